@@ -1,0 +1,63 @@
+/* Something that can be done in a game, and the facts that it needs. Buttons, keys, the command line and the
+ * random player all work from these rows.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+
+typedef struct _SandRequest SandRequest;
+typedef struct _SandResolution SandResolution;
+
+/* Its value is the one given, else the one that @supply finds, else the property's default. A SAND_REQUIRED
+ * argument with none of these is asked for before the rule runs, and any other when the rule first reads it. */
+typedef struct
+{
+  SandProperty property;
+
+  /* Whether a piece is worth offering. The property's kinds are the hard limit; the rule judges the rest. */
+  gboolean (*suits) (SandRequest *request, SandPiece *candidate);
+  /* A new value worked out from the game or its map and from earlier arguments, or NULL. */
+  SandValue *(*supply) (SandRequest *request);
+  /* Whether a form should show it, given the other arguments. */
+  gboolean (*matters) (SandRequest *request);
+  /* Forms leave it out until the rule asks for it. */
+  gboolean asked;
+} SandArgument;
+
+typedef enum
+{
+  SAND_ACTION_UMPIRE = 1 << 0,     /* outside the rules: allowed after the end, and never taken by a player */
+  SAND_ACTION_ASSIGNS = 1 << 1,    /* also takes PROPERTY=VALUE */
+  SAND_ACTION_SHEET = 1 << 2,      /* without a piece, rolls for a whole army; forms list all its rolls */
+  SAND_ACTION_OCCASIONAL = 1 << 3, /* belongs in a menu, not on a button */
+} SandActionFlags;
+
+/* An action belongs to a piece when its first argument is "piece", and to the game when it has no such argument
+ * or does not require it. */
+typedef struct
+{
+  const char *name;
+  const char *label; /* N_(), in header capitals */
+  const char *blurb; /* N_(), one sentence */
+  char key;          /* the letter that starts it in the window, or 0 */
+  SandActionFlags flags;
+  const SandArgument *arguments; /* ends with an empty row; may be NULL */
+  const SandChoice *outcomes;    /* NULL when the outcome is a number, or there is none */
+
+  /* Objects if it is not the moment for this, from the sequence of play and @piece (or NULL) alone. It runs before
+   * @run, and by itself to find what is on offer, so it must be quick, and neither roll nor change anything. */
+  void (*check) (SandResolution *r, SandPiece *piece);
+  /* The rule. It may run many times for one step, so it has no effect outside @r. */
+  void (*run) (SandResolution *r);
+} SandAction;
+
+guint sand_action_count_arguments (const SandAction *self);
+/* The index of an argument, or -1. */
+int sand_action_find_argument (const SandAction *self, const char *name);
+gboolean sand_action_takes_piece (const SandAction *self);
+gboolean sand_action_needs_piece (const SandAction *self);
+/* An outcome in the umpire's words. */
+const char *sand_action_get_outcome_label (const SandAction *self, const char *outcome);

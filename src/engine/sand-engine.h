@@ -1,0 +1,12 @@
+/* How a game changes.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-odds.h"
+#include "sand-offer.h"
+#include "sand-random-player.h"
+#include "sand-rules.h"
+#include "sand-umpire.h"

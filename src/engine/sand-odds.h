@@ -1,0 +1,28 @@
+/* The chance of each outcome of a request, found by running its rule for every way that the dice could fall.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-request.h"
+
+typedef struct
+{
+  char *outcome;
+  double probability;
+} SandChance;
+
+typedef struct
+{
+  GArray *chances; /* of SandChance, in the order of the action's outcomes or of number */
+  gboolean exact;  /* FALSE when there were too many ways, and they were sampled */
+  double margin;   /* of a sampled probability, at 95% */
+} SandOdds;
+
+/* Typed results are taken as given. Fails as a preview would, and for an action that states no outcome. */
+SandOdds *sand_odds_new (SandRequest *request, GError **error);
+void sand_odds_free (SandOdds *self);
+double sand_odds_get (const SandOdds *self, const char *outcome);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandOdds, sand_odds_free)

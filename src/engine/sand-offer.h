@@ -1,0 +1,19 @@
+/* The actions that a game offers now.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-action.h"
+
+typedef struct
+{
+  const SandAction *action;
+  SandPiece *piece; /* borrowed; NULL for the game's own actions */
+  char *objection;  /* why it is not the moment for this, with the rule; NULL if it is */
+} SandOffer;
+
+/* A GArray of SandOffer: the actions that suit @piece, or with NULL, the game's own. The rules' come first, and
+ * then the umpire's. */
+GArray *sand_game_dup_offers (SandGame *game, SandPiece *piece);

@@ -1,0 +1,63 @@
+/* What a game tells the table: who is up and what comes next, and its tables of results. Each game fills these
+ * in for a view, and the sequencer and the command line show them. All text is translated and plain.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-request.h"
+
+/* A fact that stays in sight, such as the cards left or the alarm. */
+typedef struct
+{
+  char *text;
+  double fraction; /* of a bar beside it; negative for none */
+  gboolean urgent;
+} SandGauge;
+
+typedef struct
+{
+  char *label;
+  SandRequest *request;
+} SandButton;
+
+typedef struct
+{
+  char *headline;   /* who is up, or the result */
+  char *detail;     /* what to do next; may be NULL */
+  SandSide *side;   /* who is up; borrowed, and may be NULL */
+  SandPiece *piece; /* likewise */
+
+  gboolean has_pack; /* shows the card, or the pack's back while that is SAND_NO_CARD */
+  SandCard card;
+  const SandChoice *phases; /* of a turn, or NULL */
+  int phase;
+
+  GArray *gauges;  /* of SandGauge */
+  GArray *buttons; /* of SandButton; the first is the primary one */
+} SandPrompt;
+
+SandPrompt *sand_prompt_new (SandView *view);
+void sand_prompt_free (SandPrompt *self);
+/* Takes @text. */
+void sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean urgent);
+/* @label is marked with N_(), or is NULL for the action's own. Returns the request, to be given arguments. */
+SandRequest *sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label);
+
+/* A table of results, such as the score or a league. */
+typedef struct
+{
+  char *title;
+  GStrv columns;   /* their headings */
+  GPtrArray *rows; /* each a GStrv, with a cell for each column */
+} SandReport;
+
+/* Every SandReport that the game has for @view now. */
+GPtrArray *sand_reports_new (SandView *view);
+/* Adds one to @reports. The title and headings are translated already, and end with NULL. */
+SandReport *sand_reports_add (GPtrArray *reports, const char *title, ...) G_GNUC_NULL_TERMINATED;
+/* Copies one string for each column. */
+void sand_report_add_row (SandReport *self, ...) G_GNUC_NULL_TERMINATED;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandPrompt, sand_prompt_free)

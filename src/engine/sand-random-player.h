@@ -1,0 +1,11 @@
+/* A player who picks at random among the actions on offer. It finds crashes, dead ends and endless games.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-request.h"
+
+/* Takes one step that draws no objection. FALSE if there is none, which before the end is a fault in the rules. */
+gboolean sand_play_at_random (SandGame *game, GRand *random);

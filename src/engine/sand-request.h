@@ -1,0 +1,77 @@
+/* An action with the arguments and dice that have been given so far. A front end fills one in, previews it as
+ * often as it likes, and performs it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-action.h"
+
+SandRequest *sand_request_new (SandGame *game, const SandAction *action);
+SandRequest *sand_request_new_by_name (SandGame *game, const char *action, GError **error);
+SandRequest *sand_request_ref (SandRequest *self);
+void sand_request_unref (SandRequest *self);
+
+SandGame *sand_request_get_game (SandRequest *self);
+const SandAction *sand_request_get_action (SandRequest *self);
+
+/* Gives an argument, taking @value; NULL withdraws it. For a SAND_ACTION_ASSIGNS action, a name that is no
+ * argument's is a property's, and NULL unsets that. */
+void sand_request_set (SandRequest *self, const char *name, SandValue *value);
+void sand_request_set_piece (SandRequest *self, const char *name, SandPiece *piece);
+/* The same from typed text. */
+gboolean sand_request_parse (SandRequest *self, const char *name, const char *text, GError **error);
+
+/* An argument as it stands: given, supplied or default, or else NULL. Borrowed until the request is next changed,
+ * previewed or performed. */
+SandValue *sand_request_get (SandRequest *self, const char *name);
+SandPiece *sand_request_get_piece (SandRequest *self, const char *name);
+gboolean sand_request_was_given (SandRequest *self, const char *name);
+/* Whether @candidate is worth offering for an argument that is a piece or a list of them, and all that are. */
+gboolean sand_request_suits (SandRequest *self, const char *name, SandPiece *candidate);
+GPtrArray *sand_request_dup_candidates (SandRequest *self, const char *name);
+
+/* Results from real dice and cards, separated by commas, in the order that the rule rolls. Each is the result as
+ * the rule reads it, or the faces joined by "/", or a card. The program rolls the rest. */
+void sand_request_set_dice (SandRequest *self, const char *results);
+/* The same for the one roll with this key; NULL or "" leaves it to the program again. */
+void sand_request_type_roll (SandRequest *self, const char *key, const char *result);
+/* Has the program throw that roll for real, so that a preview shows its result and goes on to the next. */
+void sand_request_throw_roll (SandRequest *self, const char *key);
+/* "Allow Anyway": overrules objections, and logs that as a ruling. */
+void sand_request_set_forced (SandRequest *self, gboolean forced);
+
+typedef enum
+{
+  SAND_VERDICT_READY,     /* taken, or in a preview, ready to take with nothing left to roll */
+  SAND_VERDICT_ROLL,      /* only in a preview: ready to take, with dice still to throw */
+  SAND_VERDICT_QUESTION,  /* an argument is missing */
+  SAND_VERDICT_OBJECTION, /* against the rules; force it to go on */
+  SAND_VERDICT_ERROR,     /* nonsense, or an impossible typed result */
+} SandVerdictType;
+
+typedef struct
+{
+  SandVerdictType type;
+  char *message;                /* the question, the objections with their rules, or the error; else NULL */
+  const SandArgument *question; /* what is missing */
+
+  /* What happened, or would. Only its first @n_settled lines are sure: the rest rest on scratch dice, and are
+   * there for a sheet to list the rolls to come. */
+  SandStep *step;
+  guint n_settled;
+  const SandRoll *next_roll; /* the first that a preview has no result for, or NULL; ignore its result */
+} SandVerdict;
+
+/* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away. */
+SandVerdict *sand_request_preview (SandRequest *self);
+/* Takes the step if the verdict is SAND_VERDICT_READY, and otherwise changes nothing. The same request throws the
+ * same dice, so answering a question or forcing an objection keeps what was rolled. */
+SandVerdict *sand_request_perform (SandRequest *self);
+void sand_verdict_free (SandVerdict *self);
+/* Returns TRUE if the verdict is READY or ROLL, and otherwise sets @error. */
+gboolean sand_verdict_propagate (const SandVerdict *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRequest, sand_request_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandVerdict, sand_verdict_free)

@@ -1,0 +1,77 @@
+/* One game's rules: its schema, its actions, and what follows from a change. A game assembles them from its own
+ * parts and from shared ones, such as cards and trains. The umpire's own actions are there from the start.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-prompt.h"
+#include "sand-resolution.h"
+
+#define SAND_TYPE_RULES (sand_rules_get_type ())
+G_DECLARE_FINAL_TYPE (SandRules, sand_rules, SAND, RULES, SandSchema)
+
+/* A game's entry in the registry. */
+typedef struct
+{
+  const char *name;   /* a scenario's "rules", and its file of figures in data/rules/ */
+  const char *title;  /* N_() */
+  const char *credit; /* N_(): whose game it is */
+  void (*define) (SandRules *rules);
+} SandRulebook;
+
+/* Collects the warnings about a scenario. */
+typedef struct _SandAudit SandAudit;
+
+/* Points at a property of @entity in the scenario's text, or with a NULL @property, at the entity. */
+#define sand_warn(audit, entity, property, citation, ...)                                                     \
+  sand_audit_report (audit, SAND_SEVERITY_WARNING, entity, property, citation, SAND_PHRASE (__VA_ARGS__))
+/* The same for a fault that leaves the scenario unplayable. */
+#define sand_reject(audit, entity, property, ...)                                                             \
+  sand_audit_report (audit, SAND_SEVERITY_ERROR, entity, property, NULL, SAND_PHRASE (__VA_ARGS__))
+
+void sand_audit_report (SandAudit *self,
+                        SandSeverity severity,
+                        gpointer entity,
+                        const char *property,
+                        const char *citation,
+                        const char *msgid,
+                        const SandArg *args);
+
+/* What one part of the rules adds to every game. Each function is optional; parts run in the order added. */
+typedef struct
+{
+  /* Fills in what a scenario left out. Runs for each new piece, and at the start for each side and then the game. */
+  void (*prepare) (SandResolution *r, SandEntity *entity);
+  /* Draws the consequences for an entity that has changed, whether by a rule or an edit: a hull at zero sinks.
+   * It runs again for whatever it changes, so it must do nothing the second time. */
+  void (*settle) (SandResolution *r, SandEntity *entity);
+  /* Looks over a new game. */
+  void (*audit) (SandAudit *audit, SandGame *game);
+  /* Runs after every step, so its cost should not grow with the number of pieces. */
+  void (*prompt) (SandView *view, SandPrompt *prompt);
+  void (*report) (SandView *view, GPtrArray *reports);
+} SandChapter;
+
+SandRules *sand_rules_new (const SandRulebook *book);
+SandRules *sand_game_get_rules (SandGame *game);
+const SandRulebook *sand_rules_get_book (SandRules *self);
+
+/* All that these are given must outlive the rules. */
+void sand_rules_add_chapter (SandRules *self, const SandChapter *chapter);
+/* Replaces any action of the same name. Every game adds a "next". */
+void sand_rules_add_action (SandRules *self, const SandAction *action);
+/* Adds properties to any scope but pieces: the game's own, its sides', its house rules, its scenario's. */
+void sand_rules_add_properties (SandRules *self, SandScope scope, const SandProperty *table);
+SandKind *sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProperty *table);
+void sand_rules_add_table (SandRules *self, const SandTable *table);
+
+/* Each a const SandChapter, or a const SandAction. */
+GPtrArray *sand_rules_get_chapters (SandRules *self);
+GPtrArray *sand_rules_get_actions (SandRules *self);
+const SandAction *sand_rules_lookup_action (SandRules *self, const char *name);
+
+/* Prepares a game that has just been built, and audits it. What this changes is part of the starting state.
+ * @places maps each entity to the SandNode that it came from. */
+void sand_game_start (SandGame *game, GHashTable *places, SandProblems *problems);

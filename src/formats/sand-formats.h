@@ -1,0 +1,12 @@
+/* Scenarios and saved games.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-json.h"
+#include "sand-save.h"
+
+/* Sets the locale and the text domain. Each program calls this first. */
+void sand_init (void);

@@ -1,0 +1,48 @@
+/* The file that keeps a game. Every step, undo and redo is appended and synced off the main thread, so there is
+ * no unsaved state.
+ *
+ * Properties, all read-only, and notified in the global default main context:
+ *   "path"     where the game is kept; NULL until its first step
+ *   "pending"  whether some step has yet to reach the disk
+ *   "failure"  why the game is not being kept, or NULL. Play goes on in memory, and each step tries again.
+ * The "notice" signal carries a sentence for the umpire when the game has had to go on in a copy.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-scenario.h"
+
+#define SAND_SAVE_FORMAT 1
+#define SAND_SAVE_SUFFIX ".sandtable"
+
+#define SAND_TYPE_SAVE (sand_save_get_type ())
+G_DECLARE_FINAL_TYPE (SandSave, sand_save, SAND, SAVE, GObject)
+
+typedef enum
+{
+  SAND_SAVE_READ,      /* only to look at: steps are not written */
+  SAND_SAVE_PLAY,      /* if the file is damaged, busy or read-only, play goes on in a copy */
+  SAND_SAVE_THIS_FILE, /* fails rather than write anywhere else */
+} SandSaveMode;
+
+/* Keeps a game that has no steps yet. It gets a file in the games folder at its first. */
+SandSave *sand_save_new (SandGame *game, const SandScenario *scenario);
+/* Opens all that can be trusted, with its undo history, and runs no rule. It may be called on any thread. */
+SandSave *sand_save_open (const char *path, SandSaveMode mode, GError **error);
+
+SandGame *sand_save_get_game (SandSave *self);
+const char *sand_save_get_path (SandSave *self);
+const char *sand_save_get_failure (SandSave *self);
+/* What opening had to drop, and why; NULL if the file was whole. */
+const char *sand_save_get_damage (SandSave *self);
+
+/* Writes the game to @path and keeps it there from now on. A file in the games folder is then removed.
+ * Unless @replace is set, a file already at @path is an error. On failure nothing has changed. */
+gboolean sand_save_move (SandSave *self, const char *path, gboolean replace, GError **error);
+/* Waits until every step is on the disk. Dropping the last reference waits too. */
+gboolean sand_save_flush (SandSave *self, GError **error);
+
+/* The folder, in the user's data folder, where games are kept until they are moved. */
+char *sand_save_dup_games_folder (void);

@@ -1,0 +1,32 @@
+/* A scenario's text, and the games that start from it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-engine.h"
+
+#define SAND_SCENARIO_FORMAT 1
+#define SAND_SCENARIO_SUFFIX ".scenario.yaml"
+
+typedef struct _SandScenario SandScenario;
+
+/* @source is a path or a shipped scenario's name. This fails only when there is no text to read. */
+SandScenario *sand_scenario_load (const char *source, GError **error);
+/* @file names @text in messages. */
+SandScenario *sand_scenario_new (const char *file, const char *text);
+void sand_scenario_free (SandScenario *self);
+
+const char *sand_scenario_get_file (const SandScenario *self);
+const char *sand_scenario_get_text (const SandScenario *self);
+
+/* A new game, or NULL if the text has errors. Every error and warning is added to @problems. */
+SandGame *sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems);
+
+/* The names of the shipped scenarios, in alphabetical order. */
+GStrv sand_scenario_list_shipped (void);
+
+guint64 sand_seed_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandScenario, sand_scenario_free)

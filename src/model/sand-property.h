@@ -1,0 +1,70 @@
+/* The description of one fact about a game. Its name is its key in scenarios, saved games, JSON and `set`,
+ * so reading, saving, undo and the inspector all work from this one row. Tables end with an empty row.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-problems.h"
+#include "sand-value.h"
+
+typedef enum
+{
+  /* With neither of these, only the umpire sees it. */
+  SAND_PUBLIC = 1 << 0,
+  SAND_OWNER_SEES = 1 << 1,
+
+  SAND_REQUIRED = 1 << 2, /* must be given, and cannot be unset */
+  SAND_INTERNAL = 1 << 3, /* the rules' book-keeping: saved, but left out of inspectors */
+  SAND_MINOR = 1 << 4,    /* seldom changed in play, so inspectors fold it away */
+  SAND_PROSE = 1 << 5,    /* text that may run to paragraphs */
+  SAND_CARRIER = 1 << 6,  /* names a piece that takes this one wherever it goes */
+} SandPropertyFlags;
+
+struct _SandProperty
+{
+  const char *name;
+  const char *label; /* N_(), in header capitals */
+  const char *blurb; /* N_(), one sentence; optional */
+  SandValueType type;
+  SandPropertyFlags flags;
+
+  const char *initial;        /* the default, as it would be typed */
+  double min, max;            /* of a number; a @max of 0 means a million */
+  const SandChoice *choices;  /* of a choice */
+  const char *kinds;          /* that a piece may be, separated by spaces; NULL for any */
+  const SandProperty *item;   /* of a list; needs only its type and what goes with that */
+  const SandProperty *fields; /* of a record */
+
+  /* For a list of a piece's parts, such as a train's wagons: the property by which each part names its whole.
+   * A scenario nests the parts here, their kind is @item's, and the list is derived. */
+  const char *link;
+
+  /* Makes it derived: a pure function of stored properties and figures, never saved. Returns a new value. */
+  SandValue *(*derive) (gpointer entity);
+  /* Decides who sees it, in place of the flags. */
+  SandAudience (*audience) (gpointer entity);
+};
+
+/* Items for the commonest lists. */
+extern const SandProperty sand_text_item;
+extern const SandProperty sand_integer_item;
+extern const SandProperty sand_point_item;
+extern const SandProperty sand_piece_item;
+extern const SandProperty sand_side_item;
+extern const SandProperty sand_card_item;
+
+gboolean sand_property_is_derived (const SandProperty *self);
+double sand_property_get_max (const SandProperty *self);
+
+/* Reads a value, reporting every fault. Gives NULL for a null node too, so count the problems to tell.
+ * With a @game, the pieces and sides that it names must be in it. */
+SandValue *sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems);
+/* The same for typed text. Empty text gives a NULL @value. */
+gboolean
+sand_property_parse (const SandProperty *self, const char *text, SandGame *game, SandValue **value, GError **error);
+/* A new value, or NULL if there is no default. */
+SandValue *sand_property_dup_initial (const SandProperty *self);
+/* @value in the umpire's words: translated, with units, and with names from @game in place of ids. */
+char *sand_property_display (const SandProperty *self, const SandValue *value, SandGame *game);

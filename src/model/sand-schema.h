@@ -1,0 +1,53 @@
+/* Every kind of thing that one set of rules knows, and its tables of figures.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-kind.h"
+
+/* The sorts of entity. A game has many pieces and sides, and one of each of the others. */
+typedef enum
+{
+  SAND_SCOPE_PIECE,
+  SAND_SCOPE_SIDE,
+  SAND_SCOPE_GAME,        /* over, follow-map, and whatever the rules add */
+  SAND_SCOPE_HOUSE_RULES, /* one switch for each */
+  SAND_SCOPE_FIGURES,     /* one property for each cell, named "table.row.column" or "table.column" */
+  SAND_SCOPE_MAP,         /* size, terrain; fixed once play starts */
+  SAND_SCOPE_SCENARIO,    /* title, author, summary, players, minutes, briefing, umpire-briefing; also fixed */
+  SAND_N_SCOPES,
+} SandScope;
+
+/* The shape of a table of figures. The numbers themselves are in data/rules/, and a cell may be empty. */
+typedef struct
+{
+  const char *name;
+  const char *label;      /* N_() */
+  const char *citation;   /* such as "B6 S" */
+  const SandChoice *rows; /* NULL for a table that is one row of named figures */
+  const SandProperty *columns;
+} SandTable;
+
+#define SAND_TYPE_SCHEMA (sand_schema_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SandSchema, sand_schema, SAND, SCHEMA, GObject)
+
+struct _SandSchemaClass
+{
+  GObjectClass parent_class;
+};
+
+/* Adds a kind of piece, which starts with name, side, group, at, facing, hidden-from and notes. */
+SandKind *sand_schema_add_kind (SandSchema *self, const SandKindInfo *info);
+void sand_schema_add_table (SandSchema *self, const SandTable *table);
+
+/* The kind for any scope but pieces. */
+SandKind *sand_schema_get_scope_kind (SandSchema *self, SandScope scope);
+/* The kinds of piece. */
+GPtrArray *sand_schema_get_kinds (SandSchema *self);
+SandKind *sand_schema_lookup_kind (SandSchema *self, const char *name);
+/* Each a const SandTable. */
+GPtrArray *sand_schema_get_tables (SandSchema *self);
+/* The slot among the figures of one cell. @row is 0 in a table without rows. */
+guint sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const char *column);

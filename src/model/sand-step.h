@@ -1,0 +1,108 @@
+/* One thing that happened: the action, its rolls, its working, and exactly what it changed.
+ * Undo and redo apply the changes backwards and forwards, and run no rule.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-dice.h"
+#include "sand-message.h"
+#include "sand-piece.h"
+
+/* A citation is a rule's number and whose rule it is: "B19 T", "B1 R" or "B6 S". */
+typedef enum
+{
+  SAND_MARK_NONE,
+  SAND_MARK_TEXT,     /* T: as its author wrote it */
+  SAND_MARK_RULING,   /* R: our reading of something unclear */
+  SAND_MARK_STAND_IN, /* S: ours, where the text has a hole */
+} SandMark;
+
+/* Both take NULL. */
+SandMark sand_citation_get_mark (const char *citation);
+char *sand_citation_dup_rule (const char *citation);
+/* "text", "ruling" or "stand-in", with a label; NULL for SAND_MARK_NONE. */
+const SandChoice *sand_mark_get_term (SandMark mark);
+
+typedef enum
+{
+  SAND_CHANGE_VALUE,
+  SAND_CHANGE_ADD,    /* of a piece with nothing set; its values follow */
+  SAND_CHANGE_REMOVE, /* of a piece whose values have all been unset */
+} SandChangeType;
+
+typedef struct
+{
+  SandChangeType type;
+  SandEntity *entity;
+  guint slot; /* for a piece added or removed, its index in the game */
+  SandValue *before, *after;
+} SandChange;
+
+typedef struct
+{
+  char *key;        /* the same whenever this action makes this roll; see sand_request_type_roll() */
+  char *purpose;    /* N_() */
+  char *piece;      /* an id, or NULL */
+  char *piece_name; /* or NULL */
+  SandDice dice;
+  int result;     /* as the rule reads it: the hits, the total, the face or the card */
+  guint16 *faces; /* one for each die, or NULL when only the result was typed */
+  gboolean typed;
+} SandRoll;
+
+/* "11 dice, 4+: 6 hits", without the faces. */
+char *sand_roll_describe (const SandRoll *self);
+
+typedef enum
+{
+  SAND_LINE_WORKING,   /* a fact, a modifier or a routine result */
+  SAND_LINE_ROLL,      /* has a roll, and no message */
+  SAND_LINE_NEWS,      /* a result to read out */
+  SAND_LINE_OBJECTION, /* in a step that was taken, one that the umpire overruled */
+} SandLineType;
+
+typedef struct
+{
+  SandLineType type;
+  SandAudience audience;
+  char *citation; /* or NULL */
+  SandMessage *message;
+  SandRoll *roll;
+} SandLine;
+
+/* The line in the umpire's language; for a roll, with its piece and purpose. */
+char *sand_line_translate (const SandLine *self);
+
+#define SAND_TYPE_STEP (sand_step_get_type ())
+G_DECLARE_FINAL_TYPE (SandStep, sand_step, SAND, STEP, GObject)
+
+/* Filled in by whatever makes the step, and read-only once it is in a history. */
+struct _SandStep
+{
+  GObject parent_instance;
+
+  char *action;
+  SandNode *arguments; /* a mapping */
+  char *outcome;       /* or NULL */
+  SandMessage *headline;
+  SandAudience audience; /* who may know that it happened */
+  gboolean ruling;       /* an edit, an overruled objection or a roll taken again */
+  int throws;            /* how many times its dice were thrown before */
+  GArray *lines;         /* of SandLine */
+  GArray *changes;       /* of SandChange */
+};
+
+SandStep *sand_step_new (const char *action);
+char *sand_step_dup_headline (SandStep *self);
+gboolean sand_step_has_rolls (SandStep *self);
+
+/* Each makes a change at once, silently, and records it. sand_step_store() takes @value. */
+void sand_step_store (SandStep *self, SandEntity *entity, guint slot, SandValue *value);
+SandPiece *sand_step_add_piece (SandStep *self, SandGame *game, const SandKind *kind, const char *id);
+void sand_step_remove_piece (SandStep *self, SandPiece *piece);
+
+/* Silent. Use the history to undo and redo a step that was taken. */
+void sand_step_revert (SandStep *self);
+void sand_step_apply (SandStep *self);

@@ -1,0 +1,44 @@
+/* A read-only filter on a game for one audience: the umpire, a side, or the whole table, which sees only what
+ * every side may. Whatever shows a game takes one of these. It copies nothing, and repeats the game's "stepped"
+ * signal.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-game.h"
+
+#define SAND_TYPE_VIEW (sand_view_get_type ())
+G_DECLARE_FINAL_TYPE (SandView, sand_view, SAND, VIEW, GObject)
+
+SandView *sand_view_new_for_umpire (SandGame *game);
+SandView *sand_view_new_for_table (SandGame *game);
+SandView *sand_view_new_for_side (SandSide *side);
+/* @name is a side's id, "table" or "umpire". */
+SandView *sand_view_new_by_name (SandGame *game, const char *name, GError **error);
+
+gboolean sand_view_is_umpire (SandView *self);
+gboolean sand_view_is_among (SandView *self, SandAudience audience);
+/* Whether the viewer may know of @entity, and may see one of its properties. FALSE if it has no such property. */
+gboolean sand_view_shows (SandView *self, gpointer entity);
+gboolean sand_view_reveals (SandView *self, gpointer entity, const char *name);
+/* A reference to a value; NULL if it is unset, secret or not a property of this kind. */
+SandValue *sand_view_dup (SandView *self, gpointer entity, const char *name);
+/* The same, as a number; 0 where that gives NULL. */
+int sand_view_get_int (SandView *self, gpointer entity, const char *name);
+
+const SandBoard *sand_view_get_board (SandView *self);
+/* The pieces that it shows, in the game's order. */
+GPtrArray *sand_view_dup_pieces (SandView *self);
+SandPiece *sand_view_lookup_piece (SandView *self, const char *id);
+/* The steps in force that it shows, oldest first. Filter their lines with sand_view_is_among(). */
+GPtrArray *sand_view_dup_steps (SandView *self);
+
+SandLook sand_view_get_look (SandView *self, SandPiece *piece);
+SandReach sand_view_get_reach (SandView *self, SandPiece *piece);
+/* A translated line about the piece, or else the label of its kind. */
+char *sand_view_describe (SandView *self, SandPiece *piece);
+
+/* The unfiltered game. Whoever reads a value through this answers for keeping its secret. */
+SandGame *sand_view_peek_game (SandView *self);
