@@ -12,7 +12,8 @@ typedef struct _SandRequest SandRequest;
 typedef struct _SandResolution SandResolution;
 
 /* Its value is the one given, else the one that @supply finds, else the property's default. A SAND_REQUIRED
- * argument with none of these is asked for before the rule runs, and any other when the rule first reads it. */
+ * argument with none of these is asked for before the rule runs, and any other when the rule first reads it.
+ */
 typedef struct
 {
   SandProperty property;
@@ -35,8 +36,8 @@ typedef enum
   SAND_ACTION_OCCASIONAL = 1 << 3, /* belongs in a menu, not on a button */
 } SandActionFlags;
 
-/* An action belongs to a piece when its first argument is "piece", and to the game when it has no such argument
- * or does not require it. */
+/* An action belongs to a piece when its first argument is "piece", and to the game when it has no such
+ * argument or does not require it. */
 typedef struct
 {
   const char *name;
@@ -47,8 +48,10 @@ typedef struct
   const SandArgument *arguments; /* ends with an empty row; may be NULL */
   const SandChoice *outcomes;    /* NULL when the outcome is a number, or there is none */
 
-  /* Objects if it is not the moment for this, from the sequence of play and @piece (or NULL) alone. It runs before
-   * @run, and by itself to find what is on offer, so it must be quick, and neither roll nor change anything. */
+  /* Objects if it is not the moment for this, from the sequence of play and @piece (or NULL) alone. It runs
+   * before
+   * @run, and by itself to find what is on offer, so it must be quick, and neither roll nor change anything.
+   */
   void (*check) (SandResolution *r, SandPiece *piece);
   /* The rule. It may run many times for one step, so it has no effect outside @r. */
   void (*run) (SandResolution *r);

@@ -14,6 +14,6 @@ typedef struct
   char *objection;  /* why it is not the moment for this, with the rule; NULL if it is */
 } SandOffer;
 
-/* A GArray of SandOffer: the actions that suit @piece, or with NULL, the game's own. The rules' come first, and
- * then the umpire's. */
+/* A GArray of SandOffer: the actions that suit @piece, or with NULL, the game's own. The rules' come first,
+ * and then the umpire's. */
 GArray *sand_game_dup_offers (SandGame *game, SandPiece *piece);

@@ -1,5 +1,5 @@
-/* What a game tells the table: who is up and what comes next, and its tables of results. Each game fills these
- * in for a view, and the sequencer and the command line show them. All text is translated and plain.
+/* What a game tells the table: who is up and what comes next, and its tables of results. Each game fills
+ * these in for a view, and the sequencer and the command line show them. All text is translated and plain.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

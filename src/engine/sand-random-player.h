@@ -7,5 +7,6 @@
 
 #include "sand-request.h"
 
-/* Takes one step that draws no objection. FALSE if there is none, which before the end is a fault in the rules. */
+/* Takes one step that draws no objection. FALSE if there is none, which before the end is a fault in the
+ * rules. */
 gboolean sand_play_at_random (SandGame *game, GRand *random);

@@ -23,17 +23,18 @@ void sand_request_set_piece (SandRequest *self, const char *name, SandPiece *pie
 /* The same from typed text. */
 gboolean sand_request_parse (SandRequest *self, const char *name, const char *text, GError **error);
 
-/* An argument as it stands: given, supplied or default, or else NULL. Borrowed until the request is next changed,
- * previewed or performed. */
+/* An argument as it stands: given, supplied or default, or else NULL. Borrowed until the request is next
+ * changed, previewed or performed. */
 SandValue *sand_request_get (SandRequest *self, const char *name);
 SandPiece *sand_request_get_piece (SandRequest *self, const char *name);
 gboolean sand_request_was_given (SandRequest *self, const char *name);
-/* Whether @candidate is worth offering for an argument that is a piece or a list of them, and all that are. */
+/* Whether @candidate is worth offering for an argument that is a piece or a list of them, and all that are.
+ */
 gboolean sand_request_suits (SandRequest *self, const char *name, SandPiece *candidate);
 GPtrArray *sand_request_dup_candidates (SandRequest *self, const char *name);
 
-/* Results from real dice and cards, separated by commas, in the order that the rule rolls. Each is the result as
- * the rule reads it, or the faces joined by "/", or a card. The program rolls the rest. */
+/* Results from real dice and cards, separated by commas, in the order that the rule rolls. Each is the result
+ * as the rule reads it, or the faces joined by "/", or a card. The program rolls the rest. */
 void sand_request_set_dice (SandRequest *self, const char *results);
 /* The same for the one roll with this key; NULL or "" leaves it to the program again. */
 void sand_request_type_roll (SandRequest *self, const char *key, const char *result);
@@ -66,8 +67,8 @@ typedef struct
 
 /* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away. */
 SandVerdict *sand_request_preview (SandRequest *self);
-/* Takes the step if the verdict is SAND_VERDICT_READY, and otherwise changes nothing. The same request throws the
- * same dice, so answering a question or forcing an objection keeps what was rolled. */
+/* Takes the step if the verdict is SAND_VERDICT_READY, and otherwise changes nothing. The same request throws
+ * the same dice, so answering a question or forcing an objection keeps what was rolled. */
 SandVerdict *sand_request_perform (SandRequest *self);
 void sand_verdict_free (SandVerdict *self);
 /* Returns TRUE if the verdict is READY or ROLL, and otherwise sets @error. */

@@ -1,4 +1,5 @@
-/* One run of a rule: all that a rule can read, roll, say and change. The same run serves play, previews and odds.
+/* One run of a rule: all that a rule can read, roll, say and change. The same run serves play, previews and
+ * odds.
  *
  * A citation is a rule's number and mark, such as "B6 S", or NULL. Texts and their arguments are as for
  * sand_format(). A line that names a hidden piece is kept from those it is hidden from.
@@ -14,8 +15,8 @@ SandGame *sand_resolution_get_game (SandResolution *r);
 /* NULL while a new game is being prepared. */
 SandRequest *sand_resolution_get_request (SandResolution *r);
 
-/* Arguments. Reading one that has no value asks the umpire for it: the run goes on with zero, NULL or the first
- * choice, and is discarded. Test an argument that may be left out with sand_has_argument(). */
+/* Arguments. Reading one that has no value asks the umpire for it: the run goes on with zero, NULL or the
+ * first choice, and is discarded. Test an argument that may be left out with sand_has_argument(). */
 
 gboolean sand_has_argument (SandResolution *r, const char *name);
 SandValue *sand_argument (SandResolution *r, const char *name);
@@ -32,24 +33,31 @@ GPtrArray *sand_argument_dup_pieces (SandResolution *r, const char *name);
 
 /* Objecting and explaining */
 
-/* Objects unless @condition holds, and gives whether it does. The rule goes on either way, and must cope, because
- * the umpire may allow it. */
-#define sand_require(r, condition, citation, ...)                                                             \
+/* Objects unless @condition holds, and gives whether it does. The rule goes on either way, and must cope,
+ * because the umpire may allow it. */
+#define sand_require(r, condition, citation, ...)                                                            \
   sand_require_phrase (r, condition, citation, SAND_PHRASE (__VA_ARGS__))
 /* For nonsense that no ruling could allow. The run is discarded, so the rule should return. */
 #define sand_refuse(r, ...) sand_refuse_phrase (r, SAND_PHRASE (__VA_ARGS__))
 /* A line of working. Give the facts and modifiers before the roll, so that a preview shows them. */
-#define sand_explain(r, citation, ...) sand_add_line (r, SAND_LINE_WORKING, citation, SAND_PHRASE (__VA_ARGS__))
+#define sand_explain(r, citation, ...)                                                                       \
+  sand_add_line (r, SAND_LINE_WORKING, citation, SAND_PHRASE (__VA_ARGS__))
 /* A result for the umpire to read out. */
 #define sand_announce(r, citation, ...) sand_add_line (r, SAND_LINE_NEWS, citation, SAND_PHRASE (__VA_ARGS__))
 /* The step's one line in the history. Those who may see it may know of the step. The last call wins. */
 #define sand_headline(r, ...) sand_headline_phrase (r, SAND_PHRASE (__VA_ARGS__))
 
-gboolean sand_require_phrase (
-    SandResolution *r, gboolean condition, const char *citation, const char *msgid, const SandArg *args);
+gboolean sand_require_phrase (SandResolution *r,
+                              gboolean condition,
+                              const char *citation,
+                              const char *msgid,
+                              const SandArg *args);
 void sand_refuse_phrase (SandResolution *r, const char *msgid, const SandArg *args);
-void
-sand_add_line (SandResolution *r, SandLineType type, const char *citation, const char *msgid, const SandArg *args);
+void sand_add_line (SandResolution *r,
+                    SandLineType type,
+                    const char *citation,
+                    const char *msgid,
+                    const SandArg *args);
 void sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args);
 
 /* Keeps the lines, rolls and headline that follow to @audience. Returns the audience to go back to. */
@@ -62,27 +70,56 @@ void sand_mark_ruling (SandResolution *r);
 gboolean sand_outcome (SandResolution *r, const char *outcome);
 gboolean sand_outcome_int (SandResolution *r, int outcome);
 
-/* Rolling. @roller is a piece, a side or NULL, and @purpose is marked with N_(). Dice are six-sided unless stated.
- * Dice that cannot fail or cannot succeed are not rolled, and neither are none. */
+/* Rolling. @roller is a piece, a side or NULL, and @purpose is marked with N_(). Dice are six-sided unless
+ * stated. Dice that cannot fail or cannot succeed are not rolled, and neither are none. */
 
 /* How many of @count dice show @need or more, or @need or less. */
-int sand_roll_pool (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int count, int need);
-int sand_roll_pool_under (
-    SandResolution *r, gpointer roller, const char *citation, const char *purpose, int count, int need);
+int sand_roll_pool (SandResolution *r,
+                    gpointer roller,
+                    const char *citation,
+                    const char *purpose,
+                    int count,
+                    int need);
+int sand_roll_pool_under (SandResolution *r,
+                          gpointer roller,
+                          const char *citation,
+                          const char *purpose,
+                          int count,
+                          int need);
 /* Whether one die shows @need or more, or @need or less. */
-gboolean sand_roll_test (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need);
 gboolean
-sand_roll_test_under (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need);
+sand_roll_test (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need);
+gboolean sand_roll_test_under (SandResolution *r,
+                               gpointer roller,
+                               const char *citation,
+                               const char *purpose,
+                               int need);
 /* The total of @count dice with @sides sides, or SAND_AVERAGE_DIE. */
-int sand_roll_sum (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int count, int sides);
-int sand_roll (SandResolution *r, gpointer roller, const char *citation, const char *purpose, const SandDice *dice);
+int sand_roll_sum (SandResolution *r,
+                   gpointer roller,
+                   const char *citation,
+                   const char *purpose,
+                   int count,
+                   int sides);
+int sand_roll (SandResolution *r,
+               gpointer roller,
+               const char *citation,
+               const char *purpose,
+               const SandDice *dice);
 
-/* Draws from what is left: @left[i] copies of card i, or of the counter numbered i. There must be at least one.
- * Nothing is shuffled beforehand, so there is no order to keep secret. */
-SandCard sand_draw_card (
-    SandResolution *r, gpointer roller, const char *citation, const char *purpose, const int left[SAND_N_CARDS]);
-int sand_draw_counter (
-    SandResolution *r, gpointer roller, const char *citation, const char *purpose, const int *left, int n_left);
+/* Draws from what is left: @left[i] copies of card i, or of the counter numbered i. There must be at least
+ * one. Nothing is shuffled beforehand, so there is no order to keep secret. */
+SandCard sand_draw_card (SandResolution *r,
+                         gpointer roller,
+                         const char *citation,
+                         const char *purpose,
+                         const int left[SAND_N_CARDS]);
+int sand_draw_counter (SandResolution *r,
+                       gpointer roller,
+                       const char *citation,
+                       const char *purpose,
+                       const int *left,
+                       int n_left);
 
 /* Changing the game. Numbers are held to their property's range. */
 

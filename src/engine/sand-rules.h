@@ -1,5 +1,6 @@
-/* One game's rules: its schema, its actions, and what follows from a change. A game assembles them from its own
- * parts and from shared ones, such as cards and trains. The umpire's own actions are there from the start.
+/* One game's rules: its schema, its actions, and what follows from a change. A game assembles them from its
+ * own parts and from shared ones, such as cards and trains. The umpire's own actions are there from the
+ * start.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -25,10 +26,10 @@ typedef struct
 typedef struct _SandAudit SandAudit;
 
 /* Points at a property of @entity in the scenario's text, or with a NULL @property, at the entity. */
-#define sand_warn(audit, entity, property, citation, ...)                                                     \
+#define sand_warn(audit, entity, property, citation, ...)                                                    \
   sand_audit_report (audit, SAND_SEVERITY_WARNING, entity, property, citation, SAND_PHRASE (__VA_ARGS__))
 /* The same for a fault that leaves the scenario unplayable. */
-#define sand_reject(audit, entity, property, ...)                                                             \
+#define sand_reject(audit, entity, property, ...)                                                            \
   sand_audit_report (audit, SAND_SEVERITY_ERROR, entity, property, NULL, SAND_PHRASE (__VA_ARGS__))
 
 void sand_audit_report (SandAudit *self,
@@ -42,10 +43,11 @@ void sand_audit_report (SandAudit *self,
 /* What one part of the rules adds to every game. Each function is optional; parts run in the order added. */
 typedef struct
 {
-  /* Fills in what a scenario left out. Runs for each new piece, and at the start for each side and then the game. */
+  /* Fills in what a scenario left out. Runs for each new piece, and at the start for each side and then the
+   * game. */
   void (*prepare) (SandResolution *r, SandEntity *entity);
-  /* Draws the consequences for an entity that has changed, whether by a rule or an edit: a hull at zero sinks.
-   * It runs again for whatever it changes, so it must do nothing the second time. */
+  /* Draws the consequences for an entity that has changed, whether by a rule or an edit: a hull at zero
+   * sinks. It runs again for whatever it changes, so it must do nothing the second time. */
   void (*settle) (SandResolution *r, SandEntity *entity);
   /* Looks over a new game. */
   void (*audit) (SandAudit *audit, SandGame *game);

@@ -1,5 +1,5 @@
-/* The file that keeps a game. Every step, undo and redo is appended and synced off the main thread, so there is
- * no unsaved state.
+/* The file that keeps a game. Every step, undo and redo is appended and synced off the main thread, so there
+ * is no unsaved state.
  *
  * Properties, all read-only, and notified in the global default main context:
  *   "path"     where the game is kept; NULL until its first step

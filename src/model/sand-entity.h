@@ -3,8 +3,8 @@
  * The getters take any of these, as g_object_get() does, and give the default of a property that is not set.
  * Asking for a property that the kind lacks is a programmer's error. Values change only within a step.
  *
- * The GObject properties "id", "name" and "kind" are there for templates to bind. The "changed" signal follows
- * each step, undo or redo that touched the entity.
+ * The GObject properties "id", "name" and "kind" are there for templates to bind. The "changed" signal
+ * follows each step, undo or redo that touched the entity.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -60,4 +60,11 @@ SandValue *sand_entity_get_slot (SandEntity *self, guint slot);
 /* Stores @value, taking it, with no record and no signal. For building a game, and for steps. */
 void sand_entity_store (SandEntity *self, guint slot, SandValue *value);
 /* Whether storing @value would leave the entity carried by itself. */
-gboolean sand_entity_would_carry_itself (SandEntity *self, const SandProperty *property, const SandValue *value);
+gboolean
+sand_entity_would_carry_itself (SandEntity *self, const SandProperty *property, const SandValue *value);
+/* The first required property that it lacks, or NULL. */
+const SandProperty *sand_entity_find_missing (SandEntity *self);
+
+/* To handle each of many entities once: TRUE the first time that it is given a number from
+ * sand_game_begin_visit(). */
+gboolean sand_entity_visit (SandEntity *self, guint64 visit);

@@ -1,7 +1,7 @@
 /* A game: its own properties, its sides, pieces, figures and history. As a GListModel it holds its pieces.
  *
- * The "stepped" signal, with the SandStep and a SandMotion, comes once for each step, undo and redo, after the
- * "changed" signal of every entity that was touched.
+ * The "stepped" signal, with the SandStep and a SandMotion, comes once for each step, undo and redo, after
+ * the "changed" signal of every entity that was touched.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -45,6 +45,8 @@ SandPiece *sand_game_lookup_piece (SandGame *self, const char *id);
 GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const char *kind);
 /* @stem if no piece has that id, or else "stem-2", "stem-3" and so on. */
 char *sand_game_dup_free_id (SandGame *self, const char *stem);
+
+guint64 sand_game_begin_visit (SandGame *self);
 
 gboolean sand_house_rule (SandGame *self, const char *name);
 /* One cell of a table of figures, or NULL if it is empty. @row is 0 in a table without rows. */

@@ -1,4 +1,5 @@
-/* A game's steps. As a GListModel of SandStep it holds those in force, oldest first; undone ones wait for redo.
+/* A game's steps. As a GListModel of SandStep it holds those in force, oldest first; undone ones wait for
+ * redo.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -3,9 +3,10 @@
  *   sand_format (N_("{piece} fires at {target}"), gun, fort)
  *   sand_format (NP_("{piece} loses {n} figure", "{piece} loses {n} figures"), unit, lost)
  *
- * Arguments follow the order in which names first appear in the English (plural) text; {n} picks the plural form.
- * Each is a piece or side (its name), an int, a double, a string (shown as it is), a const SandChoice * (its
- * label), or comes from sand_inches(), sand_term() or sand_card_term(). The text is never a printf() format.
+ * Arguments follow the order in which names first appear in the English (plural) text; {n} picks the plural
+ * form. Each is a piece or side (its name), an int, a double, a string (shown as it is), a const SandChoice *
+ * (its label), or comes from sand_inches(), sand_term() or sand_card_term(). The text is never a printf()
+ * format.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

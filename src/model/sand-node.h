@@ -48,7 +48,8 @@ guint sand_node_get_length (const SandNode *self);
 /* A sequence's item, or a mapping's value. */
 SandNode *sand_node_get_item (const SandNode *self, guint index);
 SandNode *sand_node_get_key (const SandNode *self, guint index);
-/* These give NULL unless @self is a mapping with that key, which may be spelt as sand_word_matches() allows. */
+/* These give NULL unless @self is a mapping with that key, which may be spelt as sand_word_matches() allows.
+ */
 SandNode *sand_node_lookup (const SandNode *self, const char *key);
 const char *sand_node_lookup_text (const SandNode *self, const char *key);
 

@@ -19,9 +19,13 @@ SandSide *sand_piece_get_side (SandPiece *self);
 
 /* The piece named by the first SAND_CARRIER property that is set, or NULL. */
 SandPiece *sand_piece_get_carrier (SandPiece *self);
-/* Its footprint, at its carrier's place if it has one. FALSE if it has no position; the size is filled in still. */
+/* Its footprint, at its carrier's place if it has one. FALSE if it has no position; the size is filled in
+ * still. */
 gboolean sand_piece_get_box (SandPiece *self, SandBox *box);
-/* The pieces whose @property names this one, in the game's order. The cost follows their number. */
+/* The piece that it is a part of, as a wagon is of a train, or NULL. */
+SandPiece *sand_piece_get_whole (SandPiece *self);
+/* The pieces whose @property (with NULL, any) names this one, in the game's order. The cost follows their
+ * number. */
 GPtrArray *sand_piece_dup_referrers (SandPiece *self, const char *property);
 /* The same for the pieces whose carrier it is. */
 GPtrArray *sand_piece_dup_carried (SandPiece *self);

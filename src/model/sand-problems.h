@@ -29,9 +29,13 @@ void sand_problems_free (SandProblems *self);
 
 /* Takes @message. */
 void sand_problems_add (SandProblems *self, SandSeverity severity, guint line, guint column, char *message);
-void sand_problems_error (SandProblems *self, const SandNode *where, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void sand_problems_error (SandProblems *self, const SandNode *where, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
 /* An error that ends by suggesting the nearest of @words to the text of @where. Takes @message. */
 void sand_problems_unknown (SandProblems *self, const SandNode *where, GPtrArray *words, char *message);
+
+/* FALSE once there are so many errors that it is not worth gathering words to suggest. */
+gboolean sand_problems_want_suggestions (const SandProblems *self);
 
 guint sand_problems_get_length (const SandProblems *self);
 guint sand_problems_count_errors (const SandProblems *self);

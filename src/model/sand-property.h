@@ -55,15 +55,31 @@ extern const SandProperty sand_piece_item;
 extern const SandProperty sand_side_item;
 extern const SandProperty sand_card_item;
 
+/* Positions and distances lie within this many inches of zero, and other numbers have it as their default
+ * limit. */
+#define SAND_MAX_NUMBER 1e6
+
+guint sand_properties_count (const SandProperty *table);
+
 gboolean sand_property_is_derived (const SandProperty *self);
 double sand_property_get_max (const SandProperty *self);
 
 /* Reads a value, reporting every fault. Gives NULL for a null node too, so count the problems to tell.
  * With a @game, the pieces and sides that it names must be in it. */
-SandValue *sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems);
+SandValue *
+sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems);
 /* The same for typed text. Empty text gives a NULL @value. */
-gboolean
-sand_property_parse (const SandProperty *self, const char *text, SandGame *game, SandValue **value, GError **error);
+gboolean sand_property_parse (const SandProperty *self,
+                              const char *text,
+                              SandGame *game,
+                              SandValue **value,
+                              GError **error);
+/* Takes @value, and gives the nearest that the property allows, with numbers rounded to four places. */
+SandValue *sand_property_fit (const SandProperty *self, SandValue *value);
+/* Whether its values can name pieces, and a call of @func with the id of each that @value names. */
+gboolean sand_property_names_pieces (const SandProperty *self);
+void
+sand_property_foreach_piece (const SandProperty *self, const SandValue *value, GFunc func, gpointer data);
 /* A new value, or NULL if there is no default. */
 SandValue *sand_property_dup_initial (const SandProperty *self);
 /* @value in the umpire's words: translated, with units, and with names from @game in place of ids. */

@@ -16,7 +16,7 @@ typedef enum
   SAND_SCOPE_HOUSE_RULES, /* one switch for each */
   SAND_SCOPE_FIGURES,     /* one property for each cell, named "table.row.column" or "table.column" */
   SAND_SCOPE_MAP,         /* size, terrain; fixed once play starts */
-  SAND_SCOPE_SCENARIO,    /* title, author, summary, players, minutes, briefing, umpire-briefing; also fixed */
+  SAND_SCOPE_SCENARIO, /* title, author, summary, players, minutes, briefing, umpire-briefing; also fixed */
   SAND_N_SCOPES,
 } SandScope;
 

@@ -15,3 +15,6 @@ guint sand_side_get_index (SandSide *self);
 SandAudience sand_side_get_audience (SandSide *self);
 /* "#rrggbb": the scenario's, or one from a palette that colour-blind players can tell apart. */
 const char *sand_side_get_colour (SandSide *self);
+
+/* The audience that is a list of sides. */
+SandAudience sand_sides_get_audience (SandGame *game, const SandValue *sides);

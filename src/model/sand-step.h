@@ -106,3 +106,5 @@ void sand_step_remove_piece (SandStep *self, SandPiece *piece);
 /* Silent. Use the history to undo and redo a step that was taken. */
 void sand_step_revert (SandStep *self);
 void sand_step_apply (SandStep *self);
+/* Takes back and forgets all but the first @n_changes changes. */
+void sand_step_roll_back (SandStep *self, guint n_changes);

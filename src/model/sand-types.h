@@ -28,6 +28,7 @@ typedef guint32 SandAudience;
 #define SAND_MAX_PIECES 50000
 #define SAND_MAX_DICE 1000
 #define SAND_MAX_GRID 500
+#define SAND_MAX_TABLE 5000 /* inches each way */
 
 #define SAND_ERROR (sand_error_quark ())
 

@@ -1,6 +1,6 @@
 /* A read-only filter on a game for one audience: the umpire, a side, or the whole table, which sees only what
- * every side may. Whatever shows a game takes one of these. It copies nothing, and repeats the game's "stepped"
- * signal.
+ * every side may. Whatever shows a game takes one of these. It copies nothing, and repeats the game's
+ * "stepped" signal.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -20,7 +20,8 @@ SandView *sand_view_new_by_name (SandGame *game, const char *name, GError **erro
 
 gboolean sand_view_is_umpire (SandView *self);
 gboolean sand_view_is_among (SandView *self, SandAudience audience);
-/* Whether the viewer may know of @entity, and may see one of its properties. FALSE if it has no such property. */
+/* Whether the viewer may know of @entity, and may see one of its properties. FALSE if it has no such
+ * property. */
 gboolean sand_view_shows (SandView *self, gpointer entity);
 gboolean sand_view_reveals (SandView *self, gpointer entity, const char *name);
 /* A reference to a value; NULL if it is unset, secret or not a property of this kind. */

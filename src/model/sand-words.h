@@ -19,7 +19,8 @@ char *sand_word_to_title (const char *id);
 /* An id is letters, digits, hyphens, underscores and full stops, in any script. */
 gboolean sand_id_is_valid (const char *id);
 
-/* Reads a finite decimal number, with a point or a comma. @rest receives what follows; without it, nothing may. */
+/* Reads a finite decimal number, with a point or a comma. @rest receives what follows; without it, nothing
+ * may. */
 gboolean sand_number_parse (const char *text, double *number, const char **rest);
 /* The shortest text that reads back as @number. */
 const char *sand_number_print (double number, char buffer[G_ASCII_DTOSTR_BUF_SIZE]);

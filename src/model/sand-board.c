@@ -1,0 +1,221 @@
+/* The table and its terrain.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-model-private.h"
+
+#define LINE_CURVE 8.0
+#define AREA_CURVE 4.0
+
+struct _SandBoard
+{
+  SandPoint size;
+  SandValue *source; /* which owns the ids and names */
+  GArray *terrain;
+};
+
+const SandChoice sand_terrain_kinds[] = {
+  [SAND_TERRAIN_HILL] = { "hill", N_ ("Hill") },
+  [SAND_TERRAIN_FIELD] = { "field", N_ ("Field") },
+  [SAND_TERRAIN_TOWN] = { "town", N_ ("Town") },
+  [SAND_TERRAIN_ROUGH] = { "rough", N_ ("Rough Ground") },
+  [SAND_TERRAIN_MARSH] = { "marsh", N_ ("Marsh") },
+  [SAND_TERRAIN_SCRUB] = { "scrub", N_ ("Scrub") },
+  [SAND_TERRAIN_LAKE] = { "lake", N_ ("Lake") },
+  [SAND_TERRAIN_GULLY] = { "gully", N_ ("Gully") },
+  [SAND_TERRAIN_RIVER] = { "river", N_ ("River") },
+  [SAND_TERRAIN_FORD] = { "ford", N_ ("Ford") },
+  [SAND_TERRAIN_ROAD] = { "road", N_ ("Road") },
+  [SAND_TERRAIN_BRIDGE] = { "bridge", N_ ("Bridge") },
+  [SAND_TERRAIN_RAILWAY] = { "railway", N_ ("Railway") },
+  [SAND_TERRAIN_WALL] = { "wall", N_ ("Wall") },
+  [SAND_TERRAIN_WOOD] = { "wood", N_ ("Wood") },
+  [SAND_TERRAIN_PALMS] = { "palms", N_ ("Palms") },
+  [SAND_TERRAIN_ZONE] = { "zone", N_ ("Named Place") },
+  { 0 },
+};
+
+static const double usual_widths[] = {
+  [SAND_TERRAIN_GULLY] = 2,  [SAND_TERRAIN_RIVER] = 4,   [SAND_TERRAIN_FORD] = 2.5, [SAND_TERRAIN_ROAD] = 1.5,
+  [SAND_TERRAIN_BRIDGE] = 2, [SAND_TERRAIN_RAILWAY] = 1, [SAND_TERRAIN_WALL] = 0.4,
+};
+
+static const SandProperty terrain_fields[] = {
+  { "kind", N_ ("Kind"), N_ ("What sort of ground it is."), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
+    .choices = sand_terrain_kinds },
+  { "id", N_ ("Id"), N_ ("A word by which pieces and victory conditions refer to it."),
+    .type = SAND_VALUE_ID },
+  { "name", N_ ("Name"), N_ ("Written on the map."), .type = SAND_VALUE_TEXT },
+  { "path", N_ ("Path"), N_ ("The points that a river, road, railway or wall runs through."),
+    .type = SAND_VALUE_LIST, .item = &sand_point_item },
+  { "area", N_ ("Area"), N_ ("The corners of a hill, wood or other area."), .type = SAND_VALUE_LIST,
+    .item = &sand_point_item },
+  { "width", N_ ("Width"), N_ ("Of a river, road or other line."), .type = SAND_VALUE_DISTANCE, .min = 0.05,
+    .max = 200 },
+  { "levels", N_ ("Levels"), N_ ("The height of a hill, in contours."), .type = SAND_VALUE_INTEGER, .min = 1,
+    .max = 10 },
+  { 0 },
+};
+
+static const SandProperty terrain_item = { .type = SAND_VALUE_RECORD, .fields = terrain_fields };
+
+const SandProperty sand_map_properties[] = {
+  { "size", N_ ("Size"), N_ ("The table’s width and depth."), .type = SAND_VALUE_POINT,
+    .flags = SAND_PUBLIC },
+  { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC, .item = &terrain_item },
+  { 0 },
+};
+
+gboolean
+sand_terrain_kind_is_line (SandTerrainKind kind)
+{
+  return kind >= SAND_TERRAIN_GULLY && kind <= SAND_TERRAIN_WALL;
+}
+
+gboolean
+sand_terrain_contains (const SandTerrain *self, SandPoint point)
+{
+  double gap;
+
+  if (!sand_bounds_overlap (&self->bounds, &(SandBounds){ point.x, point.y, point.x, point.y }))
+    return FALSE;
+  if (!sand_terrain_kind_is_line (self->kind))
+    return sand_path_encloses (&self->path, point);
+
+  sand_path_project (&self->path, point, &gap);
+  return gap <= self->width / 2;
+}
+
+static double
+get_curve (SandTerrainKind kind)
+{
+  if (kind == SAND_TERRAIN_WALL || kind == SAND_TERRAIN_FIELD || kind == SAND_TERRAIN_ZONE)
+    return 0;
+
+  return sand_terrain_kind_is_line (kind) ? LINE_CURVE : AREA_CURVE;
+}
+
+static void
+add_terrain (SandBoard *self, const SandValue *record)
+{
+  SandTerrainKind kind = sand_value_get_choice (sand_value_get_field (record, "kind"));
+  gboolean line = sand_terrain_kind_is_line (kind);
+  SandValue *points = sand_value_get_field (record, line ? "path" : "area");
+  SandValue *width = sand_value_get_field (record, "width");
+  guint n_points = sand_value_get_length (points);
+  g_autofree SandPoint *corners = g_new (SandPoint, n_points);
+  SandTerrain terrain = {
+    .kind = kind,
+    .id = sand_value_get_text (sand_value_get_field (record, "id")),
+    .name = sand_value_get_text (sand_value_get_field (record, "name")),
+    .levels = MAX (sand_value_get_int (sand_value_get_field (record, "levels")), 1),
+  };
+
+  if (n_points < (line ? 2 : 3))
+    return;
+
+  for (guint i = 0; i < n_points; i++)
+    corners[i] = sand_value_get_point (sand_value_get_item (points, i));
+
+  if (line)
+    terrain.width = width != NULL ? sand_value_get_number (width) : usual_widths[kind];
+  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line }, get_curve (kind));
+  terrain.bounds = sand_path_get_bounds (&terrain.path);
+  terrain.bounds.left -= terrain.width / 2;
+  terrain.bounds.top -= terrain.width / 2;
+  terrain.bounds.right += terrain.width / 2;
+  terrain.bounds.bottom += terrain.width / 2;
+  g_array_append_val (self->terrain, terrain);
+}
+
+static void
+clear_terrain (gpointer terrain)
+{
+  g_free (((SandTerrain *) terrain)->path.points);
+}
+
+SandBoard *
+sand_board_new (SandEntity *map)
+{
+  SandBoard *self;
+
+  if (!sand_has (map, "size") && !sand_has (map, "terrain"))
+    return NULL;
+
+  self = g_new0 (SandBoard, 1);
+  self->size = sand_has (map, "size") ? sand_get_point (map, "size") : (SandPoint){ 72, 48 };
+  self->size.x = CLAMP (self->size.x, 1, SAND_MAX_TABLE);
+  self->size.y = CLAMP (self->size.y, 1, SAND_MAX_TABLE);
+  self->source = sand_dup (map, "terrain");
+  self->terrain = g_array_new (FALSE, FALSE, sizeof (SandTerrain));
+  g_array_set_clear_func (self->terrain, clear_terrain);
+
+  for (guint i = 0; i < sand_value_get_length (self->source); i++)
+    add_terrain (self, sand_value_get_item (self->source, i));
+
+  return self;
+}
+
+void
+sand_board_free (SandBoard *self)
+{
+  sand_value_unref (self->source);
+  g_array_unref (self->terrain);
+  g_free (self);
+}
+
+double
+sand_board_get_width (const SandBoard *self)
+{
+  return self->size.x;
+}
+
+double
+sand_board_get_height (const SandBoard *self)
+{
+  return self->size.y;
+}
+
+gboolean
+sand_board_contains (const SandBoard *self, SandPoint point)
+{
+  return point.x >= 0 && point.y >= 0 && point.x <= self->size.x && point.y <= self->size.y;
+}
+
+guint
+sand_board_get_n_terrain (const SandBoard *self)
+{
+  return self->terrain->len;
+}
+
+const SandTerrain *
+sand_board_get_terrain (const SandBoard *self, guint index)
+{
+  return &g_array_index (self->terrain, SandTerrain, index);
+}
+
+const SandTerrain *
+sand_board_lookup_terrain (const SandBoard *self, const char *id)
+{
+  for (guint i = 0; id != NULL && i < self->terrain->len; i++)
+    if (g_strcmp0 (sand_board_get_terrain (self, i)->id, id) == 0)
+      return sand_board_get_terrain (self, i);
+
+  return NULL;
+}
+
+const SandTerrain *
+sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point)
+{
+  for (guint i = 0; i < self->terrain->len; i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (self, i);
+
+      if (terrain->kind == kind && sand_terrain_contains (terrain, point))
+        return terrain;
+    }
+
+  return NULL;
+}

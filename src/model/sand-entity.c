@@ -1,0 +1,432 @@
+/* Slots of described values.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-model-private.h"
+
+typedef struct
+{
+  SandGame *game;
+  SandSchema *schema; /* which owns the kind */
+  const SandKind *kind;
+  SandScope scope;
+  char *id;
+  char *title; /* made from the id when first needed */
+  SandValue **slots;
+  guint64 visit;
+} SandEntityPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (SandEntity, sand_entity, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ID = 1,
+  PROP_NAME,
+  PROP_KIND,
+  N_PROPS
+};
+
+static guint changed_signal;
+
+static SandEntityPrivate *
+inside (gpointer entity)
+{
+  return sand_entity_get_instance_private (entity);
+}
+
+static void
+sand_entity_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  switch (id)
+    {
+    case PROP_ID:
+      g_value_set_string (value, sand_get_id (object));
+      break;
+    case PROP_NAME:
+      g_value_set_string (value, sand_get_name (object));
+      break;
+    case PROP_KIND:
+      g_value_set_string (value, sand_kind_get_name (sand_get_kind (object)));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+sand_entity_finalize (GObject *object)
+{
+  SandEntityPrivate *priv = inside (object);
+
+  for (guint i = 0; i < sand_kind_get_n_properties (priv->kind); i++)
+    sand_value_unref (priv->slots[i]);
+  g_free (priv->slots);
+  g_free (priv->id);
+  g_free (priv->title);
+  g_object_unref (priv->schema);
+
+  G_OBJECT_CLASS (sand_entity_parent_class)->finalize (object);
+}
+
+static void
+sand_entity_class_init (SandEntityClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  GParamSpec *properties[N_PROPS] = {
+    [PROP_ID] = g_param_spec_string ("id", NULL, NULL, NULL, flags),
+    [PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags),
+    [PROP_KIND] = g_param_spec_string ("kind", NULL, NULL, NULL, flags),
+  };
+
+  object_class->get_property = sand_entity_get_property;
+  object_class->finalize = sand_entity_finalize;
+  for (guint id = PROP_ID; id < N_PROPS; id++)
+    g_object_class_install_property (object_class, id, properties[id]);
+
+  changed_signal =
+    g_signal_new ("changed", SAND_TYPE_ENTITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sand_entity_init (SandEntity *self)
+{
+}
+
+void
+sand_entity_attach (SandEntity *self,
+                    SandGame *game,
+                    SandSchema *schema,
+                    SandScope scope,
+                    const SandKind *kind,
+                    const char *id)
+{
+  *inside (self) = (SandEntityPrivate){
+    .game = game,
+    .schema = g_object_ref (schema),
+    .kind = kind,
+    .scope = scope,
+    .id = g_strdup (id),
+    .slots = g_new0 (SandValue *, sand_kind_get_n_properties (kind)),
+  };
+}
+
+void
+sand_entity_detach (SandEntity *self)
+{
+  inside (self)->game = NULL;
+}
+
+void
+sand_entity_emit_changed (SandEntity *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+SandSchema *
+sand_entity_get_schema (SandEntity *self)
+{
+  return inside (self)->schema;
+}
+
+SandGame *
+sand_get_game (gpointer entity)
+{
+  return inside (entity)->game;
+}
+
+SandScope
+sand_get_scope (gpointer entity)
+{
+  return inside (entity)->scope;
+}
+
+const SandKind *
+sand_get_kind (gpointer entity)
+{
+  return inside (entity)->kind;
+}
+
+const char *
+sand_get_id (gpointer entity)
+{
+  return inside (entity)->id;
+}
+
+const char *
+sand_get_name (gpointer entity)
+{
+  SandEntityPrivate *priv = inside (entity);
+  const char *name;
+
+  if (priv->scope != SAND_SCOPE_PIECE && priv->scope != SAND_SCOPE_SIDE)
+    return _ (sand_kind_get_info (priv->kind)->label);
+
+  name = sand_value_get_text (priv->slots[SAND_SLOT_NAME]);
+  if (name != NULL && *name != '\0')
+    return name;
+
+  if (priv->title == NULL)
+    priv->title = sand_word_to_title (priv->id);
+  return priv->title;
+}
+
+gboolean
+sand_is_kind (gpointer entity, const char *kinds)
+{
+  return entity != NULL && sand_words_include (kinds, sand_kind_get_name (inside (entity)->kind));
+}
+
+static guint
+find_slot (gpointer entity, const char *name)
+{
+  int slot = sand_kind_find (inside (entity)->kind, name);
+
+  if (G_UNLIKELY (slot < 0))
+    g_error ("The kind “%s” has no property “%s”", sand_kind_get_name (inside (entity)->kind), name);
+
+  return slot;
+}
+
+const SandProperty *
+sand_find_property (gpointer entity, const char *name)
+{
+  int slot = sand_kind_find (inside (entity)->kind, name);
+
+  return slot >= 0 ? sand_kind_get_property (inside (entity)->kind, slot) : NULL;
+}
+
+SandValue *
+sand_entity_get_slot (SandEntity *self, guint slot)
+{
+  return inside (self)->slots[slot];
+}
+
+SandValue *
+sand_entity_peek (SandEntity *self, guint slot)
+{
+  SandEntityPrivate *priv = inside (self);
+
+  return priv->slots[slot] != NULL ? priv->slots[slot] : sand_kind_get_initial (priv->kind, slot);
+}
+
+static SandValue *
+list_parts (SandPiece *whole, const char *link)
+{
+  g_autoptr (GPtrArray) parts = sand_piece_dup_referrers (whole, link);
+
+  for (guint i = 0; i < parts->len; i++)
+    parts->pdata[i] = sand_value_new_text (sand_get_id (parts->pdata[i]));
+
+  return sand_value_new_list ((SandValue **) parts->pdata, parts->len);
+}
+
+/* Borrows the value. One that had to be derived is also put in @owned, for the caller to drop. */
+static SandValue *
+look_up (gpointer entity, const char *name, SandValue **owned)
+{
+  guint slot = find_slot (entity, name);
+  const SandProperty *property = sand_kind_get_property (inside (entity)->kind, slot);
+
+  if (property->derive != NULL)
+    return *owned = property->derive (entity);
+  if (property->link != NULL)
+    return *owned = list_parts (entity, property->link);
+
+  return sand_entity_peek (entity, slot);
+}
+
+gboolean
+sand_has (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_kind_find (inside (entity)->kind, name) >= 0 && look_up (entity, name, &owned) != NULL;
+}
+
+SandValue *
+sand_get (gpointer entity, const char *name)
+{
+  guint slot = find_slot (entity, name);
+
+  if (G_UNLIKELY (sand_property_is_derived (sand_kind_get_property (inside (entity)->kind, slot))))
+    g_error ("“%s” is derived, so it cannot be borrowed", name);
+
+  return sand_entity_peek (entity, slot);
+}
+
+SandValue *
+sand_dup (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_ref (look_up (entity, name, &owned));
+}
+
+gboolean
+sand_get_boolean (gpointer entity, const char *name)
+{
+  return sand_get_number (entity, name) != 0;
+}
+
+int
+sand_get_int (gpointer entity, const char *name)
+{
+  return (int) sand_get_number (entity, name);
+}
+
+double
+sand_get_number (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_get_number (look_up (entity, name, &owned));
+}
+
+int
+sand_get_choice (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_get_choice (look_up (entity, name, &owned));
+}
+
+const SandChoice *
+sand_get_term (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_get_term (look_up (entity, name, &owned));
+}
+
+const char *
+sand_get_text (gpointer entity, const char *name)
+{
+  return sand_value_get_text (sand_get (entity, name));
+}
+
+SandPoint
+sand_get_point (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_get_point (look_up (entity, name, &owned));
+}
+
+SandPiece *
+sand_get_piece (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_game_lookup_piece (inside (entity)->game, sand_value_get_text (look_up (entity, name, &owned)));
+}
+
+SandSide *
+sand_get_side (gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_game_lookup_side (inside (entity)->game, sand_value_get_text (look_up (entity, name, &owned)));
+}
+
+SandAudience
+sand_get_audience (gpointer entity)
+{
+  return inside (entity)->scope == SAND_SCOPE_PIECE ? sand_piece_get_audience (entity) : SAND_EVERYONE;
+}
+
+static SandAudience
+get_owner_audience (gpointer entity)
+{
+  SandScope scope = inside (entity)->scope;
+  SandSide *owner = scope == SAND_SCOPE_SIDE    ? entity
+                    : scope == SAND_SCOPE_PIECE ? sand_piece_get_side (entity)
+                                                : NULL;
+
+  return owner != NULL ? sand_side_get_audience (owner) : SAND_UMPIRE_ONLY;
+}
+
+SandAudience
+sand_get_property_audience (gpointer entity, const SandProperty *property)
+{
+  SandAudience audience = SAND_UMPIRE_ONLY;
+
+  if (property->audience != NULL)
+    audience = property->audience (entity);
+  else if (property->flags & SAND_PUBLIC)
+    audience = SAND_EVERYONE;
+  else if (property->flags & SAND_OWNER_SEES)
+    audience = get_owner_audience (entity);
+
+  return audience & sand_get_audience (entity);
+}
+
+void
+sand_entity_store (SandEntity *self, guint slot, SandValue *value)
+{
+  SandEntityPrivate *priv = inside (self);
+  g_autoptr (SandValue) before = priv->slots[slot];
+
+  priv->slots[slot] = value;
+  sand_game_note_store (priv->game, self, slot, before, value);
+}
+
+/* Follows every carrier, not only the one in force, since unsetting that one brings in the next. */
+static gboolean
+leads_to (SandPiece *from, SandEntity *goal, int *budget)
+{
+  GArray *carriers;
+
+  if (from == NULL)
+    return FALSE;
+  if ((SandEntity *) from == goal || --*budget < 0)
+    return TRUE;
+
+  carriers = sand_kind_get_carriers (inside (from)->kind);
+  for (guint i = 0; i < carriers->len; i++)
+    {
+      const char *id = sand_value_get_text (inside (from)->slots[g_array_index (carriers, guint, i)]);
+
+      if (leads_to (sand_game_lookup_piece (inside (from)->game, id), goal, budget))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+sand_entity_would_carry_itself (SandEntity *self, const SandProperty *property, const SandValue *value)
+{
+  int budget = SAND_MAX_NESTING;
+
+  return property->flags & SAND_CARRIER
+         && leads_to (sand_game_lookup_piece (inside (self)->game, sand_value_get_text (value)), self,
+                      &budget);
+}
+
+const SandProperty *
+sand_entity_find_missing (SandEntity *self)
+{
+  const SandKind *kind = inside (self)->kind;
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+
+      if (property->flags & SAND_REQUIRED && !sand_property_is_derived (property)
+          && sand_entity_peek (self, slot) == NULL)
+        return property;
+    }
+
+  return NULL;
+}
+
+gboolean
+sand_entity_visit (SandEntity *self, guint64 visit)
+{
+  gboolean first = inside (self)->visit != visit;
+
+  inside (self)->visit = visit;
+  return first;
+}

@@ -1,0 +1,503 @@
+/* A game: its entities, the indexes over them, and the signals that follow a step.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-model-private.h"
+
+struct _SandGame
+{
+  SandEntity parent_instance;
+
+  guint64 seed;
+  guint64 n_visits;
+  SandHistory *history;
+  SandEntity *scopes[SAND_N_SCOPES]; /* from the house rules on */
+  GPtrArray *sides;
+  GPtrArray *pieces;
+
+  GHashTable *by_id;
+  GHashTable *by_kind;  /* from a kind to an array of pieces */
+  GHashTable *mentions; /* from an id to an array of the pieces that name it */
+  SandBoard *board;     /* worked out when first needed */
+};
+
+static guint stepped_signal;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return SAND_TYPE_PIECE;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return SAND_GAME (model)->pieces->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GPtrArray *pieces = SAND_GAME (model)->pieces;
+
+  return position < pieces->len ? g_object_ref (pieces->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SandGame,
+                               sand_game,
+                               SAND_TYPE_ENTITY,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+release (gpointer entity)
+{
+  if (SAND_IS_PIECE (entity))
+    sand_piece_set_index (entity, G_MAXUINT);
+  sand_entity_detach (entity);
+  g_object_unref (entity);
+}
+
+static void
+sand_game_finalize (GObject *object)
+{
+  SandGame *self = SAND_GAME (object);
+
+  g_object_unref (self->history);
+  g_hash_table_unref (self->by_id);
+  g_hash_table_unref (self->by_kind);
+  g_hash_table_unref (self->mentions);
+  g_ptr_array_unref (self->pieces);
+  g_ptr_array_unref (self->sides);
+  for (int scope = SAND_SCOPE_HOUSE_RULES; scope < SAND_N_SCOPES; scope++)
+    release (self->scopes[scope]);
+  g_clear_pointer (&self->board, sand_board_free);
+
+  G_OBJECT_CLASS (sand_game_parent_class)->finalize (object);
+}
+
+static void
+sand_game_class_init (SandGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_game_finalize;
+
+  stepped_signal = g_signal_new ("stepped", SAND_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, SAND_TYPE_STEP, G_TYPE_INT);
+}
+
+static void
+sand_game_init (SandGame *self)
+{
+  self->history = sand_history_new (self);
+  self->sides = g_ptr_array_new_with_free_func (release);
+  self->pieces = g_ptr_array_new_with_free_func (release);
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->by_kind = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->mentions =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+}
+
+SandGame *
+sand_game_new (SandSchema *schema, guint64 seed)
+{
+  SandGame *self = g_object_new (SAND_TYPE_GAME, NULL);
+
+  sand_schema_link_kinds (schema);
+  self->seed = seed;
+
+  for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
+    {
+      const SandKind *kind = sand_schema_get_scope_kind (schema, scope);
+
+      self->scopes[scope] =
+        scope == SAND_SCOPE_GAME ? SAND_ENTITY (self) : g_object_new (SAND_TYPE_ENTITY, NULL);
+      sand_entity_attach (self->scopes[scope], self, schema, scope, kind, sand_kind_get_name (kind));
+    }
+
+  return self;
+}
+
+SandSide *
+sand_game_add_side (SandGame *self, const char *id)
+{
+  SandSchema *schema = sand_game_get_schema (self);
+  SandSide *side = g_object_new (SAND_TYPE_SIDE, NULL);
+
+  g_assert (self->sides->len < SAND_MAX_SIDES && sand_game_lookup_side (self, id) == NULL);
+
+  sand_entity_attach (SAND_ENTITY (side), self, schema, SAND_SCOPE_SIDE,
+                      sand_schema_get_scope_kind (schema, SAND_SCOPE_SIDE), id);
+  sand_side_set_index (side, self->sides->len);
+  g_ptr_array_add (self->sides, side);
+  return side;
+}
+
+SandPiece *
+sand_game_add_piece (SandGame *self, const SandKind *kind, const char *id)
+{
+  g_autoptr (SandPiece) piece = g_object_new (SAND_TYPE_PIECE, NULL);
+
+  sand_entity_attach (SAND_ENTITY (piece), self, sand_game_get_schema (self), SAND_SCOPE_PIECE, kind, id);
+  sand_game_insert_piece (self, piece, self->pieces->len);
+  return piece;
+}
+
+static GPtrArray *
+get_kin (SandGame *self, const SandKind *kind)
+{
+  GPtrArray *kin = g_hash_table_lookup (self->by_kind, kind);
+
+  if (kin == NULL)
+    {
+      kin = g_ptr_array_new ();
+      g_hash_table_insert (self->by_kind, (gpointer) kind, kin);
+    }
+
+  return kin;
+}
+
+/* How many of @kin come before @index. Pieces mostly come and go at the end. */
+static guint
+count_before (GPtrArray *kin, guint index)
+{
+  guint count = kin->len;
+
+  while (count > 0 && sand_piece_get_index (kin->pdata[count - 1]) >= index)
+    count--;
+
+  return count;
+}
+
+static void
+renumber (SandGame *self, guint from)
+{
+  for (guint i = from; i < self->pieces->len; i++)
+    sand_piece_set_index (self->pieces->pdata[i], i);
+}
+
+void
+sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index)
+{
+  GPtrArray *kin = get_kin (self, sand_get_kind (piece));
+
+  g_assert (!g_hash_table_contains (self->by_id, sand_get_id (piece)));
+
+  g_ptr_array_insert (kin, (int) count_before (kin, index), piece);
+  g_ptr_array_insert (self->pieces, (int) index, g_object_ref (piece));
+  g_hash_table_insert (self->by_id, (gpointer) sand_get_id (piece), piece);
+  renumber (self, index);
+}
+
+void
+sand_game_extract_piece (SandGame *self, SandPiece *piece)
+{
+  GPtrArray *kin = get_kin (self, sand_get_kind (piece));
+  guint index = sand_piece_get_index (piece);
+
+  g_ptr_array_remove_index (kin, count_before (kin, index));
+  g_hash_table_remove (self->by_id, sand_get_id (piece));
+  sand_piece_set_index (piece, G_MAXUINT);
+  g_object_unref (g_ptr_array_steal_index (self->pieces, index));
+  renumber (self, index);
+}
+
+static void
+add_mention (gpointer id, gpointer piece)
+{
+  GHashTable *table = sand_get_game (piece)->mentions;
+  GPtrArray *mentions = g_hash_table_lookup (table, id);
+
+  if (mentions == NULL)
+    {
+      mentions = g_ptr_array_new ();
+      g_hash_table_insert (table, g_strdup (id), mentions);
+    }
+  g_ptr_array_add (mentions, piece);
+}
+
+static void
+drop_mention (gpointer id, gpointer piece)
+{
+  g_ptr_array_remove_fast (g_hash_table_lookup (sand_get_game (piece)->mentions, id), piece);
+}
+
+void
+sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue *before, SandValue *after)
+{
+  const SandKind *kind = sand_get_kind (entity);
+
+  if (sand_get_scope (entity) == SAND_SCOPE_MAP)
+    g_clear_pointer (&self->board, sand_board_free);
+  else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_kind_names_pieces (kind, slot))
+    {
+      sand_property_foreach_piece (sand_kind_get_property (kind, slot), before, drop_mention, entity);
+      sand_property_foreach_piece (sand_kind_get_property (kind, slot), after, add_mention, entity);
+    }
+}
+
+GPtrArray *
+sand_game_get_mentions (SandGame *self, SandPiece *piece)
+{
+  return g_hash_table_lookup (self->mentions, sand_get_id (piece));
+}
+
+static void
+copy_values (gpointer to, gpointer from)
+{
+  for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (from)); slot++)
+    if (sand_entity_get_slot (from, slot) != NULL)
+      sand_entity_store (to, slot, sand_value_ref (sand_entity_get_slot (from, slot)));
+}
+
+SandGame *
+sand_game_copy (SandGame *self, guint64 seed)
+{
+  SandGame *copy = sand_game_new (sand_game_get_schema (self), seed);
+
+  for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
+    copy_values (copy->scopes[scope], self->scopes[scope]);
+  for (guint i = 0; i < self->sides->len; i++)
+    copy_values (sand_game_add_side (copy, sand_get_id (self->sides->pdata[i])), self->sides->pdata[i]);
+  for (guint i = 0; i < self->pieces->len; i++)
+    {
+      SandPiece *piece = self->pieces->pdata[i];
+
+      copy_values (sand_game_add_piece (copy, sand_get_kind (piece), sand_get_id (piece)), piece);
+    }
+
+  return copy;
+}
+
+/* One range that covers every piece added or removed. */
+static void
+announce_pieces (SandGame *self, SandStep *step, gboolean forwards)
+{
+  guint first = G_MAXUINT, added = 0, removed = 0;
+
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      const SandChange *change = &g_array_index (step->changes, SandChange, i);
+
+      if (change->type == SAND_CHANGE_VALUE)
+        continue;
+
+      first = MIN (first, change->slot);
+      if ((change->type == SAND_CHANGE_ADD) == forwards)
+        added++;
+      else
+        removed++;
+    }
+
+  if (added + removed == 1)
+    g_list_model_items_changed (G_LIST_MODEL (self), first, removed, added);
+  else if (added + removed > 1)
+    g_list_model_items_changed (G_LIST_MODEL (self), first, self->pieces->len + removed - added - first,
+                                self->pieces->len - first);
+}
+
+static void
+touch (GPtrArray *touched, gpointer entity, guint64 visit)
+{
+  if (entity != NULL && sand_entity_visit (entity, visit))
+    g_ptr_array_add (touched, g_object_ref (entity));
+}
+
+/* A piece that gains or loses a passenger or a part counts as touched, since its derived values follow them.
+ */
+static GPtrArray *
+list_touched (SandGame *self, SandStep *step)
+{
+  GPtrArray *touched = g_ptr_array_new_with_free_func (g_object_unref);
+  guint64 visit = sand_game_begin_visit (self);
+
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      const SandChange *change = &g_array_index (step->changes, SandChange, i);
+
+      touch (touched, change->entity, visit);
+      if (change->type == SAND_CHANGE_VALUE
+          && sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type == SAND_VALUE_PIECE)
+        {
+          touch (touched, sand_game_lookup_piece (self, sand_value_get_text (change->before)), visit);
+          touch (touched, sand_game_lookup_piece (self, sand_value_get_text (change->after)), visit);
+        }
+    }
+
+  return touched;
+}
+
+static void
+notify_bindings (const SandChange *change)
+{
+  SandScope scope = sand_get_scope (change->entity);
+
+  if (change->type != SAND_CHANGE_VALUE)
+    return;
+
+  if (change->slot == SAND_SLOT_NAME && (scope == SAND_SCOPE_PIECE || scope == SAND_SCOPE_SIDE))
+    g_object_notify (G_OBJECT (change->entity), "name");
+  else if (change->slot == SAND_SLOT_SIDE && scope == SAND_SCOPE_PIECE)
+    g_object_notify (G_OBJECT (change->entity), "side");
+}
+
+void
+sand_game_announce (SandGame *self, SandStep *step, SandMotion motion)
+{
+  g_autoptr (GPtrArray) touched = list_touched (self, step);
+
+  announce_pieces (self, step, motion != SAND_MOTION_UNDO);
+  for (guint i = 0; i < step->changes->len; i++)
+    notify_bindings (&g_array_index (step->changes, SandChange, i));
+  for (guint i = 0; i < touched->len; i++)
+    sand_entity_emit_changed (touched->pdata[i]);
+
+  g_signal_emit (self, stepped_signal, 0, step, motion);
+}
+
+SandSchema *
+sand_game_get_schema (SandGame *self)
+{
+  return sand_entity_get_schema (&self->parent_instance);
+}
+
+guint64
+sand_game_get_seed (SandGame *self)
+{
+  return self->seed;
+}
+
+SandHistory *
+sand_game_get_history (SandGame *self)
+{
+  return self->history;
+}
+
+const char *
+sand_game_get_title (SandGame *self)
+{
+  const char *title = sand_get_text (self->scopes[SAND_SCOPE_SCENARIO], "title");
+
+  return title != NULL ? title : "";
+}
+
+SandEntity *
+sand_game_get_entity (SandGame *self, SandScope scope)
+{
+  return self->scopes[scope];
+}
+
+const SandBoard *
+sand_game_get_board (SandGame *self)
+{
+  if (self->board == NULL)
+    self->board = sand_board_new (self->scopes[SAND_SCOPE_MAP]);
+
+  return self->board;
+}
+
+gboolean
+sand_game_follows_map (SandGame *self)
+{
+  return sand_game_get_board (self) != NULL && sand_get_boolean (self, "follow-map");
+}
+
+guint
+sand_game_get_n_sides (SandGame *self)
+{
+  return self->sides->len;
+}
+
+SandSide *
+sand_game_get_side (SandGame *self, guint index)
+{
+  return index < self->sides->len ? self->sides->pdata[index] : NULL;
+}
+
+SandSide *
+sand_game_lookup_side (SandGame *self, const char *id)
+{
+  for (guint i = 0; self != NULL && id != NULL && i < self->sides->len; i++)
+    if (g_str_equal (sand_get_id (self->sides->pdata[i]), id))
+      return self->sides->pdata[i];
+
+  return NULL;
+}
+
+guint
+sand_game_get_n_pieces (SandGame *self)
+{
+  return self->pieces->len;
+}
+
+SandPiece *
+sand_game_get_piece (SandGame *self, guint index)
+{
+  return index < self->pieces->len ? self->pieces->pdata[index] : NULL;
+}
+
+SandPiece *
+sand_game_lookup_piece (SandGame *self, const char *id)
+{
+  return self != NULL && id != NULL ? g_hash_table_lookup (self->by_id, id) : NULL;
+}
+
+GPtrArray *
+sand_game_get_pieces_of_kind (SandGame *self, const char *kind)
+{
+  return get_kin (self, sand_schema_lookup_kind (sand_game_get_schema (self), kind));
+}
+
+char *
+sand_game_dup_free_id (SandGame *self, const char *stem)
+{
+  /* Short enough that a number after it still makes a valid id. */
+  g_autofree char *root = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), 45));
+  char *id = g_strdup (sand_id_is_valid (stem) ? stem : root);
+
+  for (guint n = 2; g_hash_table_contains (self->by_id, id); n++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s-%u", root, n);
+    }
+
+  return id;
+}
+
+guint64
+sand_game_begin_visit (SandGame *self)
+{
+  return ++self->n_visits;
+}
+
+gboolean
+sand_house_rule (SandGame *self, const char *name)
+{
+  return sand_get_boolean (self->scopes[SAND_SCOPE_HOUSE_RULES], name);
+}
+
+SandValue *
+sand_figure (SandGame *self, const SandTable *table, int row, const char *column)
+{
+  return sand_entity_peek (self->scopes[SAND_SCOPE_FIGURES],
+                           sand_schema_find_cell (sand_game_get_schema (self), table, row, column));
+}
+
+int
+sand_figure_int (SandGame *self, const SandTable *table, int row, const char *column)
+{
+  return sand_value_get_int (sand_figure (self, table, row, column));
+}
+
+double
+sand_figure_number (SandGame *self, const SandTable *table, int row, const char *column)
+{
+  return sand_value_get_number (sand_figure (self, table, row, column));
+}

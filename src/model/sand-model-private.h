@@ -1,0 +1,69 @@
+/* What the model's types tell each other, and nobody else.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+
+/* Every kind of piece starts with these slots, and a side with the first. */
+enum
+{
+  SAND_SLOT_NAME,
+  SAND_SLOT_SIDE,
+  SAND_SLOT_GROUP,
+  SAND_SLOT_AT,
+  SAND_SLOT_FACING,
+  SAND_SLOT_HIDDEN_FROM
+};
+
+/* No walk from a piece to what carries it goes further than this. */
+#define SAND_MAX_NESTING 64
+
+extern const SandProperty sand_map_properties[];
+
+gboolean sand_kind_names_pieces (const SandKind *self, guint slot);
+/* The slots of its SAND_CARRIER properties, as guint. */
+GArray *sand_kind_get_carriers (const SandKind *self);
+/* The slot by which it names the piece that it is a part of, or -1. */
+int sand_kind_get_link (const SandKind *self);
+void sand_kind_set_link (SandKind *self, int slot);
+
+/* Ties parts to their wholes, once all the kinds are there. */
+void sand_schema_link_kinds (SandSchema *self);
+
+/* An entity does not keep its game alive; the game detaches it when it goes. */
+void sand_entity_attach (SandEntity *self,
+                         SandGame *game,
+                         SandSchema *schema,
+                         SandScope scope,
+                         const SandKind *kind,
+                         const char *id);
+void sand_entity_detach (SandEntity *self);
+SandSchema *sand_entity_get_schema (SandEntity *self);
+/* What is stored in a slot, or else its default. */
+SandValue *sand_entity_peek (SandEntity *self, guint slot);
+void sand_entity_emit_changed (SandEntity *self);
+
+void sand_side_set_index (SandSide *self, guint index);
+
+/* An index of G_MAXUINT means that it is not in the game. */
+void sand_piece_set_index (SandPiece *self, guint index);
+SandAudience sand_piece_get_audience (SandPiece *self);
+
+void sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index);
+void sand_game_extract_piece (SandGame *self, SandPiece *piece);
+/* Keeps the game's indexes true while one of an entity's slots changes. */
+void
+sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue *before, SandValue *after);
+/* The pieces that name @piece, once for each mention and in no order; may be NULL. */
+GPtrArray *sand_game_get_mentions (SandGame *self, SandPiece *piece);
+/* Sends every signal that follows a step, an undo or a redo. */
+void sand_game_announce (SandGame *self, SandStep *step, SandMotion motion);
+
+SandHistory *sand_history_new (SandGame *game);
+
+/* NULL if the map has nothing on it. */
+SandBoard *sand_board_new (SandEntity *map);
+void sand_board_free (SandBoard *self);

@@ -1,0 +1,254 @@
+/* The kinds and tables of one set of rules, and the properties that every game has.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-model-private.h"
+
+typedef struct
+{
+  SandKind *scopes[SAND_N_SCOPES];
+  GPtrArray *kinds;
+  GPtrArray *tables;
+  GHashTable *first_cells; /* from a table to its first slot among the figures */
+  GPtrArray *cells;        /* the memory of their properties and names */
+} SandSchemaPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (SandSchema, sand_schema, G_TYPE_OBJECT)
+
+static SandAudience
+notes_audience (gpointer piece)
+{
+  return sand_sides_get_audience (sand_get_game (piece), sand_get (piece, "notes-for"));
+}
+
+static SandAudience
+briefing_audience (gpointer side)
+{
+  return sand_side_get_audience (side)
+         | sand_sides_get_audience (sand_get_game (side), sand_get (side, "briefing-for"));
+}
+
+static const SandProperty piece_properties[] = {
+  [SAND_SLOT_NAME] = { "name", N_ ("Name"), N_ ("What the players call it."), .type = SAND_VALUE_TEXT,
+                       .flags = SAND_PUBLIC | SAND_MINOR },
+  [SAND_SLOT_SIDE] = { "side", N_ ("Side"), N_ ("The side that it belongs to."), .type = SAND_VALUE_SIDE,
+                       .flags = SAND_PUBLIC | SAND_MINOR },
+  [SAND_SLOT_GROUP] = { "group", N_ ("Group"),
+                        N_ ("The brigade or other body that it is listed under and moves with."),
+                        .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_MINOR },
+  [SAND_SLOT_AT] = { "at", N_ ("Position"), N_ ("Its centre, from the left and top edges of the map."),
+                     .type = SAND_VALUE_POINT, .flags = SAND_PUBLIC | SAND_MINOR },
+  [SAND_SLOT_FACING] = { "facing", N_ ("Facing"), N_ ("Degrees clockwise from the top edge of the map."),
+                         .type = SAND_VALUE_ANGLE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0" },
+  [SAND_SLOT_HIDDEN_FROM] = { "hidden-from", N_ ("Hidden From"), N_ ("The sides that do not know of it."),
+                              .type = SAND_VALUE_LIST, .item = &sand_side_item },
+  { "notes", N_ ("Notes"), N_ ("Anything worth remembering about it."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PROSE, .audience = notes_audience },
+  { "notes-for", N_ ("Notes Shown To"), N_ ("The sides that may read its notes, besides the umpire."),
+    .type = SAND_VALUE_LIST, .flags = SAND_MINOR, .item = &sand_side_item },
+  { 0 },
+};
+
+static const SandProperty side_properties[] = {
+  [SAND_SLOT_NAME] = { "name", N_ ("Name"), N_ ("What the players call it."), .type = SAND_VALUE_TEXT,
+                       .flags = SAND_PUBLIC | SAND_MINOR },
+  { "colour", N_ ("Colour"), N_ ("The colour of its pieces."), .type = SAND_VALUE_COLOUR,
+    .flags = SAND_PUBLIC | SAND_MINOR },
+  { "briefing", N_ ("Briefing"), N_ ("What its players are told, and the others are not."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_PROSE | SAND_MINOR, .audience = briefing_audience },
+  { "briefing-for", N_ ("Briefing Shown To"), N_ ("Other sides that may read its briefing."),
+    .type = SAND_VALUE_LIST, .flags = SAND_MINOR, .item = &sand_side_item },
+  { 0 },
+};
+
+static const SandProperty game_properties[] = {
+  { "over", N_ ("Over"), N_ ("Whether the game has ended."), .type = SAND_VALUE_BOOLEAN,
+    .flags = SAND_PUBLIC | SAND_MINOR, .initial = "false" },
+  { "follow-map", N_ ("Follow the Map"), N_ ("Whether the map supplies ranges, cover and sight."),
+    .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "true" },
+  { 0 },
+};
+
+static const SandProperty scenario_properties[] = {
+  { "title", N_ ("Title"), N_ ("The name of the scenario."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC | SAND_REQUIRED },
+  { "author", N_ ("Author"), N_ ("Who wrote the scenario."), .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC },
+  { "summary", N_ ("Summary"), N_ ("One line of story, for the start page."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC },
+  { "players", N_ ("Players"), N_ ("How many can play, such as 2–4."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC },
+  { "minutes", N_ ("Minutes"), N_ ("About how long it takes."), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC },
+  { "briefing", N_ ("Briefing"), N_ ("The story, which everyone is told."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC | SAND_PROSE },
+  { "umpire-briefing", N_ ("Umpire’s Briefing"), N_ ("What only the umpire should know."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_PROSE },
+  { 0 },
+};
+
+static const struct
+{
+  SandKindInfo info;
+  const SandProperty *properties;
+} scopes[SAND_N_SCOPES] = {
+  [SAND_SCOPE_SIDE] = { { .name = "side", .label = N_ ("Side") }, side_properties },
+  [SAND_SCOPE_GAME] = { { .name = "game", .label = N_ ("Game") }, game_properties },
+  [SAND_SCOPE_HOUSE_RULES] = { { .name = "house-rules", .label = N_ ("House Rules") }, NULL },
+  [SAND_SCOPE_FIGURES] = { { .name = "figures", .label = N_ ("Figures") }, NULL },
+  [SAND_SCOPE_MAP] = { { .name = "map", .label = N_ ("Map") }, sand_map_properties },
+  [SAND_SCOPE_SCENARIO] = { { .name = "scenario", .label = N_ ("Scenario") }, scenario_properties },
+};
+
+static void
+sand_schema_finalize (GObject *object)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (SAND_SCHEMA (object));
+
+  for (int scope = SAND_SCOPE_SIDE; scope < SAND_N_SCOPES; scope++)
+    sand_kind_free (priv->scopes[scope]);
+  g_ptr_array_unref (priv->kinds);
+  g_ptr_array_unref (priv->tables);
+  g_hash_table_unref (priv->first_cells);
+  g_ptr_array_unref (priv->cells);
+
+  G_OBJECT_CLASS (sand_schema_parent_class)->finalize (object);
+}
+
+static void
+sand_schema_class_init (SandSchemaClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_schema_finalize;
+}
+
+static void
+sand_schema_init (SandSchema *self)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  priv->kinds = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_kind_free);
+  priv->tables = g_ptr_array_new ();
+  priv->first_cells = g_hash_table_new (NULL, NULL);
+  priv->cells = g_ptr_array_new_with_free_func (g_free);
+
+  for (int scope = SAND_SCOPE_SIDE; scope < SAND_N_SCOPES; scope++)
+    {
+      priv->scopes[scope] = sand_kind_new (&scopes[scope].info);
+      sand_kind_add_properties (priv->scopes[scope], scopes[scope].properties);
+    }
+}
+
+SandKind *
+sand_schema_add_kind (SandSchema *self, const SandKindInfo *info)
+{
+  SandKind *kind = sand_kind_new (info);
+
+  sand_kind_add_properties (kind, piece_properties);
+  g_ptr_array_add (sand_schema_get_kinds (self), kind);
+  return kind;
+}
+
+static void
+add_row (SandSchemaPrivate *priv, const SandTable *table, const char *row)
+{
+  for (const SandProperty *column = table->columns; column->name != NULL; column++)
+    {
+      SandProperty *cell = g_memdup2 (column, sizeof *column);
+      char *name = row != NULL ? g_strjoin (".", table->name, row, column->name, NULL)
+                               : g_strjoin (".", table->name, column->name, NULL);
+
+      cell->name = name;
+      cell->flags |= SAND_PUBLIC;
+      g_ptr_array_add (priv->cells, cell);
+      g_ptr_array_add (priv->cells, name);
+      sand_kind_add_property (priv->scopes[SAND_SCOPE_FIGURES], cell);
+    }
+}
+
+void
+sand_schema_add_table (SandSchema *self, const SandTable *table)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+  guint first = sand_kind_get_n_properties (priv->scopes[SAND_SCOPE_FIGURES]);
+
+  if (g_hash_table_contains (priv->first_cells, table))
+    return;
+
+  g_ptr_array_add (priv->tables, (gpointer) table);
+  g_hash_table_insert (priv->first_cells, (gpointer) table, GUINT_TO_POINTER (first));
+
+  if (table->rows == NULL)
+    add_row (priv, table, NULL);
+  for (const SandChoice *row = table->rows; row != NULL && row->name != NULL; row++)
+    add_row (priv, table, row->name);
+}
+
+void
+sand_schema_link_kinds (SandSchema *self)
+{
+  GPtrArray *kinds = sand_schema_get_kinds (self);
+
+  for (guint i = 0; i < kinds->len; i++)
+    for (guint slot = 0; slot < sand_kind_get_n_properties (kinds->pdata[i]); slot++)
+      {
+        const SandProperty *property = sand_kind_get_property (kinds->pdata[i], slot);
+        SandKind *part =
+          property->link != NULL ? sand_schema_lookup_kind (self, property->item->kinds) : NULL;
+
+        if (part != NULL)
+          sand_kind_set_link (part, sand_kind_find (part, property->link));
+      }
+}
+
+SandKind *
+sand_schema_get_scope_kind (SandSchema *self, SandScope scope)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  return priv->scopes[scope];
+}
+
+GPtrArray *
+sand_schema_get_kinds (SandSchema *self)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  return priv->kinds;
+}
+
+SandKind *
+sand_schema_lookup_kind (SandSchema *self, const char *name)
+{
+  GPtrArray *kinds = sand_schema_get_kinds (self);
+
+  for (guint i = 0; name != NULL && i < kinds->len; i++)
+    if (sand_word_matches (name, sand_kind_get_name (kinds->pdata[i])))
+      return kinds->pdata[i];
+
+  return NULL;
+}
+
+GPtrArray *
+sand_schema_get_tables (SandSchema *self)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  return priv->tables;
+}
+
+guint
+sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const char *column)
+{
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+  guint n_columns = sand_properties_count (table->columns);
+  gpointer first;
+
+  g_assert (row >= 0);
+
+  if (g_hash_table_lookup_extended (priv->first_cells, table, NULL, &first))
+    for (guint i = 0; i < n_columns; i++)
+      if (g_str_equal (table->columns[i].name, column))
+        return GPOINTER_TO_UINT (first) + row * n_columns + i;
+
+  g_error ("These rules have no figure “%s” in a table “%s”", column, table->name);
+}
