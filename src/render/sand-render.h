@@ -55,3 +55,5 @@ void sand_render_damage (cairo_t *cr, SandView *view, SandPiece *piece, SandThem
  * it with those before. */
 gboolean
 sand_damage_find_box (SandView *view, SandPiece *piece, double width, SandPoint point, SandDamageBox *box);
+/* Every SandDamageBox, in order. */
+GArray *sand_damage_dup_boxes (SandView *view, SandPiece *piece, double width);

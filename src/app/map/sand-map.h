@@ -47,7 +47,8 @@ GPtrArray *sand_map_get_selection (SandMap *self);
 void sand_map_set_selection (SandMap *self, GPtrArray *pieces);
 
 /* Until sand_map_stop_picking(), a click picks one of the highlighted @candidates, or a point, instead of
- * selecting, and may do so again. A line runs from @actor, which may be NULL, to what is under the pointer. */
+ * selecting, and may do so again. A line runs from @actor, which may be NULL, to what is under the pointer.
+ */
 void sand_map_pick_piece (SandMap *self, SandPiece *actor, GPtrArray *candidates);
 void sand_map_pick_point (SandMap *self, SandPiece *actor);
 void sand_map_stop_picking (SandMap *self);
@@ -70,3 +71,5 @@ gboolean sand_map_locate (SandMap *self, SandPiece *piece, double *x, double *y)
 /* The point on the table under a point in the widget, and the reverse. */
 SandPoint sand_map_to_table (SandMap *self, double x, double y);
 SandPoint sand_map_from_table (SandMap *self, SandPoint point);
+/* Whether the last frame was sharp and whole, with no tile or name left for the next. */
+gboolean sand_map_is_drawn (SandMap *self);

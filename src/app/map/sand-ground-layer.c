@@ -1,0 +1,178 @@
+/* The bottom layer of the map.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-ground-layer.h"
+
+#include "sand-picture.h"
+
+/* The time that one frame may spend on tiles. */
+#define BUDGET_MOVING (2 * G_TIME_SPAN_MILLISECOND)
+#define BUDGET_STILL (6 * G_TIME_SPAN_MILLISECOND)
+#define BUDGET_AFTER_STEP (25 * G_TIME_SPAN_MILLISECOND)
+#define BUDGET_FIRST (40 * G_TIME_SPAN_MILLISECOND)
+
+/* How long the map must be left alone before it works ahead, and the time between tiles when it does. */
+#define REST_MS 120
+#define PAUSE_MS 2
+
+#define COARSE_SIZE (3 * SAND_TILE_SIZE)
+
+struct _SandGroundLayer
+{
+  const SandScene *scene;
+  int factor;
+
+  SandTileSheet *sharp, *former, *coarse;
+  gboolean sharp_was_finished;
+  gboolean stepped;
+  SandBounds region; /* in sight at the last frame */
+  guint timeout;
+};
+
+SandGroundLayer *
+sand_ground_layer_new (const SandScene *scene, int factor)
+{
+  SandGroundLayer *self = g_new0 (SandGroundLayer, 1);
+  SandBox table = sand_bounds_to_box (sand_scene_get_bounds (scene));
+
+  self->scene = scene;
+  self->factor = factor;
+  self->coarse = sand_tile_sheet_new (scene, COARSE_SIZE / MAX (table.width, table.depth), 1);
+
+  return self;
+}
+
+void
+sand_ground_layer_free (SandGroundLayer *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->sharp, sand_tile_sheet_free);
+  g_clear_pointer (&self->former, sand_tile_sheet_free);
+  sand_tile_sheet_free (self->coarse);
+  g_free (self);
+}
+
+void
+sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions)
+{
+  if (regions->len == 0)
+    return;
+
+  self->stepped = TRUE;
+  g_clear_pointer (&self->former, sand_tile_sheet_free);
+  sand_tile_sheet_spoil (self->coarse, regions);
+  if (self->sharp != NULL)
+    sand_tile_sheet_spoil (self->sharp, regions);
+}
+
+static SandBounds
+get_surroundings (SandGroundLayer *self, double tiles)
+{
+  return sand_bounds_grow (self->region, tiles * SAND_TILE_SIZE / sand_tile_sheet_get_scale (self->sharp));
+}
+
+/* One tile at a time, of the coarse sheet and then of what a pan would bring into sight. */
+static gboolean
+work_ahead (gpointer data)
+{
+  SandGroundLayer *self = data;
+  gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0)
+                      && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0);
+
+  self->timeout = finished ? 0 : g_timeout_add_full (G_PRIORITY_LOW, PAUSE_MS, work_ahead, self, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+change_scale (SandGroundLayer *self, double scale)
+{
+  if (self->sharp_was_finished)
+    {
+      g_clear_pointer (&self->former, sand_tile_sheet_free);
+      self->former = g_steal_pointer (&self->sharp);
+    }
+
+  g_clear_pointer (&self->sharp, sand_tile_sheet_free);
+  self->sharp = sand_tile_sheet_new (self->scene, scale, self->factor);
+  self->sharp_was_finished = FALSE;
+}
+
+static gboolean
+build (SandGroundLayer *self, const SandCamera *camera)
+{
+  SandBounds region = sand_camera_get_region (camera);
+  gboolean moving = region.left != self->region.left || region.top != self->region.top;
+  gint64 budget = moving ? BUDGET_MOVING : BUDGET_STILL;
+
+  self->region = region;
+  if (self->stepped)
+    budget = BUDGET_AFTER_STEP;
+  self->stepped = FALSE;
+
+  if (self->sharp == NULL)
+    {
+      change_scale (self, camera->scale);
+      budget = BUDGET_FIRST;
+    }
+  else if (sand_tile_sheet_get_scale (self->sharp) != camera->scale)
+    {
+      /* In the middle of a pinch, tiles drawn now would be of no use by the next frame. */
+      change_scale (self, camera->scale);
+      return FALSE;
+    }
+
+  sand_tile_sheet_trim (self->sharp, get_surroundings (self, 1.5));
+  if (!sand_tile_sheet_build (self->sharp, region, g_get_monotonic_time () + budget))
+    return FALSE;
+
+  self->sharp_was_finished = TRUE;
+  g_clear_pointer (&self->former, sand_tile_sheet_free);
+
+  return TRUE;
+}
+
+static void
+snapshot_bare_sand (SandGroundLayer *self,
+                    GtkSnapshot *snapshot,
+                    const SandCamera *camera,
+                    cairo_region_t *area)
+{
+  SandBox table = sand_bounds_to_box (sand_scene_get_bounds (self->scene));
+  SandBox shown = sand_camera_project (camera, &table);
+  graphene_rect_t whole = sand_bounds_to_rect (sand_box_get_bounds (&shown));
+  GdkRGBA sand = sand_colour_to_rgba (SAND_GROUND, 1);
+
+  for (int i = 0; i < cairo_region_num_rectangles (area); i++)
+    {
+      cairo_rectangle_int_t gap;
+      graphene_rect_t bare;
+
+      cairo_region_get_rectangle (area, i, &gap);
+      if (graphene_rect_intersection (&whole, &GRAPHENE_RECT_INIT (gap.x, gap.y, gap.width, gap.height),
+                                      &bare))
+        gtk_snapshot_append_color (snapshot, &sand, &bare);
+    }
+}
+
+gboolean
+sand_ground_layer_snapshot (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera *camera)
+{
+  cairo_region_t *area = cairo_region_create_rectangle (
+    &(cairo_rectangle_int_t){ 0, 0, (int) camera->width, (int) camera->height });
+  gboolean finished = build (self, camera);
+
+  sand_tile_sheet_snapshot (self->sharp, snapshot, camera, area);
+  if (self->former != NULL)
+    sand_tile_sheet_snapshot (self->former, snapshot, camera, area);
+  sand_tile_sheet_snapshot (self->coarse, snapshot, camera, area);
+  snapshot_bare_sand (self, snapshot, camera, area);
+  cairo_region_destroy (area);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_full (G_PRIORITY_LOW, REST_MS, work_ahead, self, NULL);
+
+  return finished;
+}

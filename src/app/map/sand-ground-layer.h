@@ -1,0 +1,22 @@
+/* The bottom layer of the map: the table and all that stands on it, from cached tiles.
+ *
+ * Each pixel comes from the best sheet that has it: the one at the camera's scale, the last finished one, or
+ * a coarse one of the whole table. So a frame never waits for more than a few tiles to be drawn.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-tile-sheet.h"
+
+typedef struct _SandGroundLayer SandGroundLayer;
+
+/* Borrows @scene. */
+SandGroundLayer *sand_ground_layer_new (const SandScene *scene, int factor);
+void sand_ground_layer_free (SandGroundLayer *self);
+
+/* Takes note of the SandBounds that a step has changed. */
+void sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions);
+/* FALSE if it needs another frame to finish. */
+gboolean sand_ground_layer_snapshot (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera *camera);

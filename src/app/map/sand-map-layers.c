@@ -1,0 +1,376 @@
+/* The map's layers, from the ground up. Only the ground is cached; the rest are a few strokes each.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-map-private.h"
+#include "sand-picture.h"
+
+#define NAMES_BUDGET (3 * G_TIME_SPAN_MILLISECOND)
+
+/* In pixels. */
+#define OUTLINE_GAP 3.5
+#define HANDLE_STALK 26
+#define LEAST_TURNABLE 9
+#define LONGEST_SCALE_BAR 130
+
+/* Past this many, pieces are tinted rather than outlined. */
+#define MAX_OUTLINED 60
+
+static SandBounds
+get_room (SandMap *self)
+{
+  return (SandBounds){ 4, 4, self->camera.width - 4, self->camera.height - 4 };
+}
+
+static void
+tag (SandMap *self, GtkSnapshot *snapshot, const char *text, SandPoint at)
+{
+  SandBounds room = get_room (self);
+
+  sand_pens_tag (self->pens, snapshot, text, at, &room);
+}
+
+static const SandCounter *
+get_sole_selection (SandMap *self)
+{
+  return self->selection->len == 1 ? sand_map_find_counter (self, g_ptr_array_index (self->selection, 0))
+                                   : NULL;
+}
+
+/* What distances are measured from: a passenger's carrier, rather than its seat. */
+static SandBox
+get_footprint (const SandCounter *counter)
+{
+  SandBox box;
+
+  sand_piece_get_box (counter->piece, &box);
+
+  return box;
+}
+
+static gboolean
+snapshot_names (SandMap *self, GtkSnapshot *snapshot)
+{
+  gint64 deadline = g_get_monotonic_time () + NAMES_BUDGET;
+  gboolean finished =
+    sand_names_arrange (self->names, sand_camera_get_region (&self->camera), self->camera.scale, deadline);
+  GPtrArray *placed = sand_names_get_placed (self->names);
+  SandPoint offset = sand_camera_get_offset (&self->camera);
+  guint n_drawn = 0;
+
+  for (guint i = 0; i < placed->len; i++)
+    {
+      SandName *name = g_ptr_array_index (placed, i);
+      graphene_rect_t place = sand_bounds_to_rect (name->place);
+
+      if (name->image == NULL && n_drawn > 0 && g_get_monotonic_time () > deadline)
+        {
+          finished = FALSE;
+          continue;
+        }
+      if (name->image == NULL)
+        {
+          name->image =
+            G_OBJECT (sand_picture_of_label (&name->label, gtk_widget_get_scale_factor (GTK_WIDGET (self))));
+          n_drawn++;
+        }
+
+      graphene_rect_offset (&place, (float) offset.x, (float) offset.y);
+      gtk_snapshot_append_texture (snapshot, GDK_TEXTURE (name->image), &place);
+    }
+
+  return finished;
+}
+
+/* A band, with its tag at the first place round it, starting from @bearing, that is in sight. */
+static void
+snapshot_band (SandMap *self,
+               GtkSnapshot *snapshot,
+               SandPen pen,
+               const SandBox *from,
+               double inches,
+               double bearing,
+               const char *caption)
+{
+  SandBox box = sand_camera_project (&self->camera, from);
+  SandBounds room = sand_bounds_grow (get_room (self), -30);
+  SandPoint corners[4];
+
+  sand_pens_outline (self->pens, snapshot, pen, &box, inches * self->camera.scale);
+  sand_box_get_corners (&box, corners);
+
+  for (int i = 0; i < 24; i++)
+    {
+      double turn = sand_angle_normalize (bearing + 15 * i);
+      SandPoint at = sand_point_advance (corners[((int) (turn / 90) + 1) % 4], box.facing + turn,
+                                         inches * self->camera.scale);
+
+      if (sand_bounds_contain (&room, at))
+        {
+          g_autofree char *text = sand_format_phrase (
+            caption, (const SandArg[]){ sand_inches (inches), { SAND_ARG_END, 0, NULL } });
+
+          tag (self, snapshot, text, at);
+          return;
+        }
+    }
+}
+
+static void
+snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
+{
+  const SandCounter *counter = get_sole_selection (self);
+  SandReach reach;
+  SandBox box;
+
+  if (counter == NULL)
+    return;
+
+  reach = sand_view_get_reach (self->view, counter->piece);
+  box = sand_drag_carry (&self->drag, get_footprint (counter));
+
+  if (reach.long_range > reach.short_range)
+    snapshot_band (self, snapshot, SAND_PEN_LONG_RANGE, &box, reach.long_range, 40, N_ ("Long {range}"));
+  if (reach.short_range > 0)
+    snapshot_band (self, snapshot, SAND_PEN_SHORT_RANGE, &box, reach.short_range, 40, N_ ("Short {range}"));
+  if (reach.allowance > 0)
+    snapshot_band (self, snapshot, SAND_PEN_ALLOWANCE, &reach.started_from, reach.allowance, 310,
+                   N_ ("Move {allowance}"));
+}
+
+static void
+mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece, gboolean among_many)
+{
+  const SandCounter *counter = sand_map_find_counter (self, piece);
+  SandBounds room = get_room (self), bounds;
+  SandBox box;
+
+  if (counter == NULL)
+    return;
+
+  box = pen == SAND_PEN_SELECTION ? sand_drag_carry (&self->drag, counter->box) : counter->box;
+  box = sand_camera_project (&self->camera, &box);
+  bounds = sand_box_get_bounds (&box);
+  if (!sand_bounds_overlap (&bounds, &room))
+    return;
+
+  if (among_many)
+    sand_pens_tint (snapshot, pen == SAND_PEN_SELECTION ? SAND_PEN_HOVER : pen,
+                    &(SandBox){ box.centre, box.width + 4, box.depth + 4, box.facing }, 0.5);
+  else if (counter->family == SAND_FAMILY_TOKEN)
+    sand_pens_outline (self->pens, snapshot, pen, &(SandBox){ box.centre, 0, 0, 0 },
+                       MAX (box.width / 2, 6) + OUTLINE_GAP);
+  else
+    sand_pens_outline (self->pens, snapshot, pen, &box, OUTLINE_GAP);
+}
+
+static void
+snapshot_marks (SandMap *self, GtkSnapshot *snapshot)
+{
+  GHashTableIter iter;
+  gpointer piece;
+
+  g_hash_table_iter_init (&iter, self->candidates);
+  while (g_hash_table_iter_next (&iter, &piece, NULL))
+    mark_piece (self, snapshot, SAND_PEN_CANDIDATE, piece,
+                g_hash_table_size (self->candidates) > MAX_OUTLINED);
+
+  mark_piece (self, snapshot, self->pick_mode == SAND_PICK_PIECE ? SAND_PEN_AIM : SAND_PEN_HOVER,
+              self->hovered, FALSE);
+  for (guint i = 0; i < self->selection->len; i++)
+    mark_piece (self, snapshot, SAND_PEN_SELECTION, g_ptr_array_index (self->selection, i),
+                self->selection->len > MAX_OUTLINED);
+}
+
+gboolean
+sand_map_find_handle (SandMap *self, SandPoint *handle)
+{
+  const SandCounter *counter = get_sole_selection (self);
+  SandBox box;
+
+  /* Rails decide which way a train faces. */
+  if (counter == NULL || counter->nesting > 0 || counter->family == SAND_FAMILY_TRAIN
+      || counter->family == SAND_FAMILY_TOKEN)
+    return FALSE;
+  if (self->read_only || self->measuring || self->pick_mode != SAND_PICK_NOTHING || self->aim_at != NULL)
+    return FALSE;
+
+  box = sand_drag_carry (&self->drag, counter->box);
+  box = sand_camera_project (&self->camera, &box);
+  *handle = sand_point_advance (box.centre, box.facing, box.depth / 2 + HANDLE_STALK);
+
+  return MAX (box.width, box.depth) >= LEAST_TURNABLE;
+}
+
+static void
+snapshot_handle (SandMap *self, GtkSnapshot *snapshot)
+{
+  g_autofree char *text = NULL;
+  SandPoint handle;
+  double facing;
+
+  if (!sand_map_find_handle (self, &handle) || (self->drag.mode == SAND_DRAG_MOVE && self->drag.under_way))
+    return;
+
+  facing = get_sole_selection (self)->box.facing + self->drag.turn;
+  sand_pens_line (self->pens, snapshot, SAND_PEN_SELECTION,
+                  sand_point_advance (handle, facing, OUTLINE_GAP + 1 - HANDLE_STALK), handle);
+  sand_pens_handle (self->pens, snapshot, handle);
+
+  if (self->drag.mode == SAND_DRAG_TURN)
+    {
+      text = g_strdup_printf ("%+d°", (int) lround (self->drag.turn));
+      tag (self, snapshot, text, sand_point_advance (handle, facing, 38));
+    }
+}
+
+/* The gap between two footprints, with its length. */
+static void
+snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *a, const SandBox *b)
+{
+  SandPoint from, to;
+  g_autofree char *text = sand_format_distance (sand_box_distance (a, b, &from, &to));
+  SandPoint middle;
+
+  from = sand_camera_from_table (&self->camera, from);
+  to = sand_camera_from_table (&self->camera, to);
+  middle = sand_point_between (from, to, 0.5);
+
+  if (pen == SAND_PEN_AIM)
+    sand_pens_arrow (self->pens, snapshot, pen, from, to);
+  else
+    sand_pens_span (self->pens, snapshot, pen, from, to);
+
+  /* A short line would vanish under its tag. */
+  if (sand_point_distance (from, to) < 80)
+    middle = sand_point_advance (middle, fmod (sand_point_bearing (from, to), 180) - 90, 32);
+  tag (self, snapshot, text, middle);
+}
+
+static void
+snapshot_aim (SandMap *self, GtkSnapshot *snapshot)
+{
+  gboolean pointing = self->pick_mode == SAND_PICK_POINT
+                        ? self->pointer_inside
+                        : self->pick_mode == SAND_PICK_PIECE
+                            && (self->hovered != NULL || (self->pointer_inside && self->aim_at == NULL));
+  const SandCounter *actor = sand_map_find_counter (self, pointing ? self->picker : self->aim_from);
+  const SandCounter *target = sand_map_find_counter (self, pointing ? self->hovered : self->aim_at);
+  SandBox from, to = { sand_camera_to_table (&self->camera, self->pointer), 0, 0, 0 };
+
+  if (actor == NULL || (target == NULL && !pointing))
+    return;
+
+  if (target != NULL && !(pointing && self->pick_mode == SAND_PICK_POINT))
+    {
+      to = get_footprint (target);
+      mark_piece (self, snapshot, SAND_PEN_AIM, target->piece, FALSE);
+    }
+  from = get_footprint (actor);
+  snapshot_gap (self, snapshot, SAND_PEN_AIM, &from, &to);
+}
+
+static SandBox
+find_ruler_end (SandMap *self, SandPoint point, const SandCounter **counter)
+{
+  *counter = sand_scene_pick (self->scene, point, 0, NULL);
+
+  return *counter != NULL ? get_footprint (*counter) : (SandBox){ point, 0, 0, 0 };
+}
+
+static void
+snapshot_ruler (SandMap *self, GtkSnapshot *snapshot)
+{
+  const SandCounter *first, *second;
+  SandBox from, to;
+
+  if (!self->ruler_laid)
+    return;
+
+  from = find_ruler_end (self, self->ruler_from, &first);
+  to = find_ruler_end (self, self->ruler_to, &second);
+  mark_piece (self, snapshot, SAND_PEN_RULER, first != NULL ? first->piece : NULL, FALSE);
+  mark_piece (self, snapshot, SAND_PEN_RULER, second != NULL ? second->piece : NULL, FALSE);
+  snapshot_gap (self, snapshot, SAND_PEN_RULER, &from, &to);
+}
+
+/* How far the piece in hand has come: since its move began, if one has been rolled. */
+static void
+snapshot_march (SandMap *self, GtkSnapshot *snapshot, const SandCounter *held)
+{
+  SandReach reach = sand_view_get_reach (self->view, held->piece);
+  SandPoint from = reach.allowance > 0 ? reach.started_from.centre : held->box.centre;
+  SandBox now = sand_drag_carry (&self->drag, held->box);
+  SandBox shown = sand_camera_project (&self->camera, &now);
+  double distance = sand_point_distance (from, now.centre);
+  g_autofree char *text =
+    reach.allowance > 0
+      ? sand_format (N_ ("{distance} of {allowance}"), sand_inches (distance), sand_inches (reach.allowance))
+      : sand_format_distance (distance);
+  gboolean too_far = reach.allowance > 0 && distance >= reach.allowance + 0.05;
+
+  sand_pens_line (self->pens, snapshot, too_far ? SAND_PEN_AIM : SAND_PEN_RULER,
+                  sand_camera_from_table (&self->camera, from), shown.centre);
+  sand_map_snapshot_ghost (self, snapshot);
+  tag (self, snapshot, text, (SandPoint){ shown.centre.x, sand_box_get_bounds (&shown).top - 20 });
+}
+
+static void
+snapshot_drag (SandMap *self, GtkSnapshot *snapshot)
+{
+  const SandDrag *drag = &self->drag;
+  const SandCounter *held = sand_map_find_counter (self, drag->piece);
+
+  if (!drag->under_way)
+    return;
+
+  if (drag->mode == SAND_DRAG_BAND)
+    {
+      SandBox band = sand_bounds_to_box (
+        sand_bounds_between (sand_camera_from_table (&self->camera, drag->from), drag->last));
+
+      sand_pens_tint (snapshot, SAND_PEN_HOVER, &band, 0.2);
+      sand_pens_outline (self->pens, snapshot, SAND_PEN_RULER, &band, 1);
+    }
+  else if (drag->mode == SAND_DRAG_MOVE && held != NULL)
+    snapshot_march (self, snapshot, held);
+  else
+    sand_map_snapshot_ghost (self, snapshot);
+}
+
+static void
+snapshot_scale_bar (SandMap *self, GtkSnapshot *snapshot)
+{
+  static const double lengths[] = { 1, 2, 3, 6, 12, 24, 48, 120, 240, 600, 1200 };
+  SandPoint end = { 66, self->camera.height - 22 };
+  g_autofree char *text = NULL;
+  gsize chosen = 0;
+
+  while (chosen + 1 < G_N_ELEMENTS (lengths) && lengths[chosen + 1] * self->camera.scale <= LONGEST_SCALE_BAR)
+    chosen++;
+
+  text = sand_format_distance (lengths[chosen]);
+  sand_pens_span (self->pens, snapshot, SAND_PEN_RULER, end,
+                  (SandPoint){ round (end.x + lengths[chosen] * self->camera.scale), end.y });
+  tag (self, snapshot, text, (SandPoint){ 34, end.y });
+}
+
+gboolean
+sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
+{
+  gboolean finished = sand_ground_layer_snapshot (self->ground, snapshot, &self->camera);
+
+  finished &= snapshot_names (self, snapshot);
+  snapshot_reach (self, snapshot);
+  snapshot_drag (self, snapshot);
+  snapshot_marks (self, snapshot);
+  snapshot_handle (self, snapshot);
+  snapshot_aim (self, snapshot);
+  snapshot_ruler (self, snapshot);
+  snapshot_scale_bar (self, snapshot);
+
+  return finished;
+}

@@ -1,0 +1,109 @@
+/* The state that the map widget shares with its input and its layers.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-ground-layer.h"
+#include "sand-map.h"
+#include "sand-names.h"
+#include "sand-pens.h"
+
+typedef enum
+{
+  SAND_PICK_NOTHING,
+  SAND_PICK_PIECE,
+  SAND_PICK_POINT,
+} SandPickMode;
+
+typedef enum
+{
+  SAND_DRAG_NONE,
+  SAND_DRAG_PAN,
+  SAND_DRAG_MOVE,
+  SAND_DRAG_TURN,
+  SAND_DRAG_BAND,
+  SAND_DRAG_MEASURE,
+} SandDragMode;
+
+/* What the pointer has been doing since its button went down. */
+typedef struct
+{
+  SandDragMode mode;
+  gboolean under_way; /* it has gone too far to be a click */
+  gboolean extends;   /* Shift or Ctrl was held */
+  SandPoint from, to; /* on the table */
+  SandPoint last;     /* in the widget */
+  SandPiece *piece;   /* that it began on, or NULL */
+  double turn;        /* degrees clockwise */
+
+  GdkTexture *ghost;       /* a picture of the pieces in hand… */
+  SandBounds ghost_region; /* …and what it covers, in inches */
+} SandDrag;
+
+struct _SandMap
+{
+  GtkWidget parent_instance;
+
+  SandView *view;
+  gboolean read_only, measuring;
+  double text_scale;
+
+  SandScene *scene; /* NULL unless the view has a board */
+  SandCamera camera;
+  SandGroundLayer *ground; /* these three are made at the first frame */
+  SandNames *names;
+  SandPens *pens;
+  guint tick;
+
+  GPtrArray *selection;
+  SandPickMode pick_mode;
+  SandPiece *picker;
+  GHashTable *candidates;
+  SandPiece *aim_from, *aim_at;
+
+  gboolean pointer_inside;
+  SandPoint pointer;
+  SandPiece *hovered;
+  SandDrag drag;
+  double pinch; /* the scale that a pinch has reached */
+
+  gboolean ruler_laid;
+  SandPoint ruler_from, ruler_to;
+};
+
+/* sand-map.c */
+/* The counter of a piece, which may be NULL. */
+const SandCounter *sand_map_find_counter (SandMap *self, SandPiece *piece);
+/* The piece at a point in the widget; while picking one, only a candidate. */
+SandPiece *sand_map_find_piece (SandMap *self, SandPoint point);
+/* Sets the selection as the user's doing. */
+void sand_map_select (SandMap *self, GPtrArray *pieces);
+
+/* sand-map-pointer.c */
+void sand_map_init_pointer (SandMap *self);
+/* A press, its movement and its release, at points in the widget. @pans is for a button or a finger that
+ * drags the table rather than a rubber band. */
+void sand_map_press (SandMap *self, SandPoint at, GdkModifierType held, gboolean pans);
+void sand_map_drag_to (SandMap *self, SandPoint at, GdkModifierType held);
+void sand_map_release (SandMap *self);
+void sand_map_cancel_drag (SandMap *self);
+void sand_map_update_hover (SandMap *self);
+
+/* sand-map-navigation.c */
+void sand_map_install_navigation (GtkWidgetClass *widget_class);
+void sand_map_init_navigation (SandMap *self);
+
+/* sand-map-layers.c */
+/* FALSE if it needs another frame to finish. */
+gboolean sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot);
+/* Where the handle that turns the selected piece is in the widget. FALSE if there is none. */
+gboolean sand_map_find_handle (SandMap *self, SandPoint *handle);
+
+/* sand-map-ghost.c */
+/* How far a drag has moved its pieces, to a tenth of an inch. */
+SandPoint sand_drag_get_shift (const SandDrag *self);
+/* Where a footprint would be if the drag ended now. */
+SandBox sand_drag_carry (const SandDrag *self, SandBox box);
+void sand_map_snapshot_ghost (SandMap *self, GtkSnapshot *snapshot);

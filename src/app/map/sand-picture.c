@@ -1,0 +1,61 @@
+/* Turns a Cairo drawing into a texture.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-picture.h"
+
+cairo_t *
+sand_picture_begin (int width, int height, int factor)
+{
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX (width, 1) * factor, MAX (height, 1) * factor);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, factor, factor);
+  cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
+
+  return cr;
+}
+
+GdkTexture *
+sand_picture_end (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels,
+                                 stride);
+}
+
+GdkTexture *
+sand_picture_of_label (const SandLabel *label, int factor)
+{
+  cairo_t *cr = sand_picture_begin ((int) label->width, (int) label->height, factor);
+
+  sand_label_draw (label, cr);
+
+  return sand_picture_end (cr);
+}
+
+graphene_rect_t
+sand_bounds_to_rect (SandBounds bounds)
+{
+  return GRAPHENE_RECT_INIT ((float) bounds.left, (float) bounds.top, (float) (bounds.right - bounds.left),
+                             (float) (bounds.bottom - bounds.top));
+}
+
+GdkRGBA
+sand_colour_to_rgba (SandColour colour, double alpha)
+{
+  return (GdkRGBA){ (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
+                    (float) (colour & 0xff) / 255, (float) alpha };
+}

@@ -1,0 +1,19 @@
+/* Turns a Cairo drawing into a texture, which later frames show without drawing it again.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "sand-label.h"
+
+/* A clear picture of that size, with @factor device pixels to each of its own. */
+cairo_t *sand_picture_begin (int width, int height, int factor);
+/* Destroys @cr. The texture shares its surface's pixels, so nothing may draw on that again. */
+GdkTexture *sand_picture_end (cairo_t *cr);
+GdkTexture *sand_picture_of_label (const SandLabel *label, int factor);
+
+graphene_rect_t sand_bounds_to_rect (SandBounds bounds);
+GdkRGBA sand_colour_to_rgba (SandColour colour, double alpha);

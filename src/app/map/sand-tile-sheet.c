@@ -1,0 +1,287 @@
+/* A scene at one scale, cut into square textures.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-tile-sheet.h"
+
+#include <math.h>
+
+#include "sand-picture.h"
+
+typedef struct
+{
+  int column, row;
+  GdkTexture *texture;      /* NULL where there is nothing to show */
+  cairo_surface_t *surface; /* the texture's pixels, which it owns */
+  gboolean spoilt;
+  SandBounds stain; /* what is out of date, in inches */
+} Tile;
+
+struct _SandTileSheet
+{
+  const SandScene *scene;
+  double scale;
+  int factor;
+  GHashTable *tiles; /* a set */
+};
+
+static guint
+tile_hash (gconstpointer data)
+{
+  const Tile *tile = data;
+
+  return (guint) tile->column * 8191 + (guint) tile->row;
+}
+
+static gboolean
+tile_equal (gconstpointer a, gconstpointer b)
+{
+  const Tile *first = a, *second = b;
+
+  return first->column == second->column && first->row == second->row;
+}
+
+static void
+tile_free (gpointer data)
+{
+  Tile *tile = data;
+
+  g_clear_object (&tile->texture);
+  g_free (tile);
+}
+
+SandTileSheet *
+sand_tile_sheet_new (const SandScene *scene, double scale, int factor)
+{
+  SandTileSheet *self = g_new (SandTileSheet, 1);
+
+  *self =
+    (SandTileSheet){ scene, scale, factor, g_hash_table_new_full (tile_hash, tile_equal, tile_free, NULL) };
+
+  return self;
+}
+
+void
+sand_tile_sheet_free (SandTileSheet *self)
+{
+  g_hash_table_unref (self->tiles);
+  g_free (self);
+}
+
+double
+sand_tile_sheet_get_scale (const SandTileSheet *self)
+{
+  return self->scale;
+}
+
+static SandBounds
+get_tile_region (const SandTileSheet *self, const Tile *tile)
+{
+  return sand_bounds_scale ((SandBounds){ tile->column, tile->row, tile->column + 1, tile->row + 1 },
+                            SAND_TILE_SIZE / self->scale);
+}
+
+void
+sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions)
+{
+  double fringe = SAND_COUNTER_FRINGE / self->scale;
+  GHashTableIter iter;
+  Tile *tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
+    {
+      SandBounds near = sand_bounds_grow (get_tile_region (self, tile), fringe);
+
+      for (guint i = 0; i < regions->len; i++)
+        if (sand_bounds_overlap (&g_array_index (regions, SandBounds, i), &near))
+          {
+            SandBounds stain = sand_bounds_grow (g_array_index (regions, SandBounds, i), fringe);
+
+            tile->stain = tile->spoilt ? sand_bounds_join (tile->stain, stain) : stain;
+            tile->spoilt = TRUE;
+          }
+    }
+}
+
+static gboolean
+is_blank (const SandTileSheet *self, const Tile *tile)
+{
+  SandBounds near = sand_bounds_grow (get_tile_region (self, tile), SAND_COUNTER_FRINGE / self->scale);
+  SandBounds table = sand_scene_get_bounds (self->scene);
+  g_autoptr (GPtrArray) none =
+    sand_bounds_overlap (&table, &near) ? NULL : sand_scene_query (self->scene, near, 0);
+
+  return none != NULL;
+}
+
+/* Starts from the tile's old picture, with the stain wiped off it and nothing else left to draw on. */
+static void
+keep_all_but_stain (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
+{
+  SandBounds stain = sand_bounds_scale (tile->stain, self->scale);
+  double x = (double) tile->column * SAND_TILE_SIZE, y = (double) tile->row * SAND_TILE_SIZE;
+  double left = floor (MAX (stain.left - x, 0)), top = floor (MAX (stain.top - y, 0));
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, tile->surface, 0, 0);
+  cairo_paint (cr);
+  cairo_rectangle (cr, left, top, ceil (MIN (stain.right - x, SAND_TILE_SIZE)) - left,
+                   ceil (MIN (stain.bottom - y, SAND_TILE_SIZE)) - top);
+  cairo_clip (cr);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
+static void
+draw_tile (const SandTileSheet *self, Tile *tile)
+{
+  g_autoptr (GdkTexture) old = g_steal_pointer (&tile->texture);
+  SandCanvas canvas;
+  cairo_t *cr;
+
+  tile->spoilt = FALSE;
+  if (is_blank (self, tile))
+    return;
+
+  cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->factor);
+  if (old != NULL)
+    keep_all_but_stain (self, tile, cr);
+
+  cairo_translate (cr, (double) -tile->column * SAND_TILE_SIZE, (double) -tile->row * SAND_TILE_SIZE);
+  canvas = sand_canvas_begin (cr, self->scale);
+  sand_scene_draw (self->scene, &canvas);
+  sand_canvas_end (&canvas);
+
+  tile->surface = cairo_get_target (cr);
+  tile->texture = sand_picture_end (cr);
+}
+
+/* The tile over @region that most needs drawing: a spoilt one, or else the missing one nearest the middle. */
+static gboolean
+find_work (const SandTileSheet *self, SandBounds region, Tile *place)
+{
+  SandBounds span = sand_bounds_scale (region, self->scale / SAND_TILE_SIZE);
+  SandPoint middle = sand_bounds_to_box (span).centre;
+  double least = INFINITY;
+
+  for (int row = (int) floor (span.top); row < span.bottom; row++)
+    for (int column = (int) floor (span.left); column < span.right; column++)
+      {
+        Tile here = { .column = column, .row = row };
+        const Tile *tile = g_hash_table_lookup (self->tiles, &here);
+        double distance =
+          tile != NULL ? -1 : sand_point_distance (middle, (SandPoint){ column + 0.5, row + 0.5 });
+
+        if ((tile == NULL || tile->spoilt) && distance < least)
+          {
+            least = distance;
+            *place = here;
+          }
+      }
+
+  return isfinite (least);
+}
+
+gboolean
+sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
+{
+  Tile place = { 0 };
+
+  for (gboolean first = TRUE; find_work (self, region, &place); first = FALSE)
+    {
+      Tile *tile = g_hash_table_lookup (self->tiles, &place);
+
+      if (!first && g_get_monotonic_time () > deadline)
+        return FALSE;
+
+      if (tile == NULL)
+        {
+          tile = g_memdup2 (&place, sizeof place);
+          g_hash_table_add (self->tiles, tile);
+        }
+      draw_tile (self, tile);
+    }
+
+  return TRUE;
+}
+
+void
+sand_tile_sheet_trim (SandTileSheet *self, SandBounds region)
+{
+  GHashTableIter iter;
+  Tile *tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
+    {
+      SandBounds covered = get_tile_region (self, tile);
+
+      if (!sand_bounds_overlap (&covered, &region))
+        g_hash_table_iter_remove (&iter);
+    }
+}
+
+/* Edges fall on whole pixels, so that stretched tiles meet without a seam. */
+static cairo_rectangle_int_t
+place_tile (const SandTileSheet *self, const Tile *tile, const SandCamera *camera)
+{
+  SandBounds region = get_tile_region (self, tile);
+  SandPoint first = sand_camera_from_table (camera, (SandPoint){ region.left, region.top });
+  SandPoint last = sand_camera_from_table (camera, (SandPoint){ region.right, region.bottom });
+  int x = (int) lround (first.x), y = (int) lround (first.y);
+
+  return (cairo_rectangle_int_t){ x, y, (int) lround (last.x) - x, (int) lround (last.y) - y };
+}
+
+static graphene_rect_t
+to_rect (const cairo_rectangle_int_t *pixels)
+{
+  return GRAPHENE_RECT_INIT (pixels->x, pixels->y, pixels->width, pixels->height);
+}
+
+static void
+snapshot_parts (GtkSnapshot *snapshot,
+                GdkTexture *texture,
+                const cairo_rectangle_int_t *place,
+                const cairo_region_t *area)
+{
+  cairo_region_t *parts = cairo_region_copy (area);
+  graphene_rect_t whole = to_rect (place);
+
+  cairo_region_intersect_rectangle (parts, place);
+  for (int i = 0; i < cairo_region_num_rectangles (parts); i++)
+    {
+      cairo_rectangle_int_t part;
+      graphene_rect_t clip;
+
+      cairo_region_get_rectangle (parts, i, &part);
+      clip = to_rect (&part);
+      gtk_snapshot_push_clip (snapshot, &clip);
+      gtk_snapshot_append_texture (snapshot, texture, &whole);
+      gtk_snapshot_pop (snapshot);
+    }
+  cairo_region_destroy (parts);
+}
+
+void
+sand_tile_sheet_snapshot (SandTileSheet *self,
+                          GtkSnapshot *snapshot,
+                          const SandCamera *camera,
+                          cairo_region_t *area)
+{
+  GHashTableIter iter;
+  Tile *tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL) && !cairo_region_is_empty (area))
+    {
+      cairo_rectangle_int_t place = place_tile (self, tile, camera);
+
+      if (tile->texture != NULL)
+        snapshot_parts (snapshot, tile->texture, &place, area);
+      cairo_region_subtract_rectangle (area, &place);
+    }
+}

@@ -1,0 +1,35 @@
+/* A scene at one scale, cut into square textures that are drawn when needed and mended where it changes.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "sand-camera.h"
+#include "sand-scene.h"
+
+#define SAND_TILE_SIZE 256
+
+typedef struct _SandTileSheet SandTileSheet;
+
+/* Borrows @scene. Regions are in inches. */
+SandTileSheet *sand_tile_sheet_new (const SandScene *scene, double scale, int factor);
+void sand_tile_sheet_free (SandTileSheet *self);
+double sand_tile_sheet_get_scale (const SandTileSheet *self);
+
+/* Marks the drawings within these SandBounds as out of date. They are still shown until mended. */
+void sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions);
+/* Mends and draws the tiles over @region, from the middle outwards: at least one, and more until the
+ * monotonic time @deadline. Returns whether all are ready. */
+gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline);
+/* Forgets the tiles outside @region. */
+void sand_tile_sheet_trim (SandTileSheet *self, SandBounds region);
+
+/* Shows the tiles that it has within @area of the widget, stretched to the camera's scale, and takes what
+ * they cover out of @area. */
+void sand_tile_sheet_snapshot (SandTileSheet *self,
+                               GtkSnapshot *snapshot,
+                               const SandCamera *camera,
+                               cairo_region_t *area);

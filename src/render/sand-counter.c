@@ -1,0 +1,198 @@
+/* Reads a piece's appearance through a view.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-counter.h"
+
+#include <math.h>
+
+#define NEUTRAL 0x857a68
+/* In inches. */
+#define LARGEST_SEAT 1.5
+#define LEADER_SEAT 0.95
+
+SandFamily
+sand_symbol_get_family (SandSymbol symbol)
+{
+  switch (symbol)
+    {
+    case SAND_SYMBOL_BUILDING:
+      return SAND_FAMILY_BUILDING;
+    case SAND_SYMBOL_LOCOMOTIVE:
+    case SAND_SYMBOL_CARRIAGE:
+    case SAND_SYMBOL_HORSE_WAGON:
+    case SAND_SYMBOL_OPEN_WAGON:
+    case SAND_SYMBOL_ARMOURED_WAGON:
+    case SAND_SYMBOL_GUN_WAGON:
+      return SAND_FAMILY_TRAIN;
+    case SAND_SYMBOL_ROWING_BOAT:
+    case SAND_SYMBOL_SAILING_BOAT:
+    case SAND_SYMBOL_SCREW_STEAMER:
+    case SAND_SYMBOL_PADDLE_STEAMER:
+      return SAND_FAMILY_BOAT;
+    case SAND_SYMBOL_MARKER:
+    case SAND_SYMBOL_LEADER:
+    case SAND_SYMBOL_TRACK_CUT:
+      return SAND_FAMILY_TOKEN;
+    default:
+      return SAND_FAMILY_TROOPS;
+    }
+}
+
+static SandMaterial
+read_material (SandView *view, SandPiece *building)
+{
+  static const char *const names[] = { "mud-brick", "timber", "brick", "stone" };
+  g_autoptr (SandValue) construction = sand_view_dup (view, building, "construction");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_strcmp0 (sand_value_get_text (construction), names[i]) == 0)
+      return (SandMaterial) i;
+
+  return SAND_MATERIAL_MUD_BRICK;
+}
+
+static void
+find_bounds (SandCounter *self)
+{
+  double breadth = MIN (self->box.width, self->box.depth);
+  /* Sails, oars and paddle boxes stand out from a hull. */
+  double overhang = self->family == SAND_FAMILY_BOAT ? 0.6 * breadth : 0.25 * MIN (breadth, 2);
+
+  self->bounds = sand_bounds_grow (sand_box_get_bounds (&self->box),
+                                   overhang + (self->family == SAND_FAMILY_BUILDING ? 0.7 : 0.25));
+}
+
+gboolean
+sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
+{
+  SandSide *side = sand_view_reveals (view, piece, "side") ? sand_piece_get_side (piece) : NULL;
+  gboolean placed;
+
+  *self = (SandCounter){
+    .piece = piece,
+    .look = sand_view_get_look (view, piece),
+    .side = side != NULL ? (int) sand_side_get_index (side) : -1,
+    .colour = side != NULL ? sand_colour_parse (sand_side_get_colour (side)) : NEUTRAL,
+    .seed = g_str_hash (sand_get_id (piece)),
+  };
+  self->family = sand_symbol_get_family (self->look.symbol);
+
+  if (self->family == SAND_FAMILY_BUILDING)
+    {
+      self->floors = sand_view_get_int (view, piece, "floors");
+      self->material = read_material (view, piece);
+    }
+  else if (self->family == SAND_FAMILY_BOAT || self->family == SAND_FAMILY_TRAIN)
+    {
+      g_autoptr (SandValue) guns = sand_view_dup (view, piece, "guns");
+
+      self->guns = (int) sand_value_get_length (guns);
+    }
+
+  placed = sand_piece_get_box (piece, &self->box);
+  /* A piece of no size could be neither seen nor picked up. */
+  self->box.width = MAX (self->box.width, 0.25);
+  self->box.depth = MAX (self->box.depth, 0.25);
+  find_bounds (self);
+
+  return placed && self->look.condition != SAND_CONDITION_GONE && sand_piece_get_carrier (piece) == NULL
+         && sand_view_shows (view, piece) && sand_view_reveals (view, piece, "at");
+}
+
+void
+sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, guint n_seats)
+{
+  const SandBox *host = &carrier->box;
+  double along = seat - (n_seats - 1) / 2.0;
+  SandPoint centre = host->centre;
+  double size;
+
+  if (carrier->family >= SAND_FAMILY_TROOPS)
+    {
+      /* A leader's post is at the rear of his unit, where he hides nothing. */
+      size = carrier->nesting > 0 ? host->depth * 0.6 : LEADER_SEAT;
+      centre = sand_point_advance (centre, host->facing, -(host->depth / 2 + size * 0.25));
+      centre = sand_point_advance (centre, host->facing + 90, along * size);
+    }
+  else
+    {
+      gboolean lengthwise = host->depth >= host->width;
+      double room = MAX (host->width, host->depth) * (carrier->family == SAND_FAMILY_BOAT ? 0.5 : 0.85);
+
+      size = MIN (MIN (LARGEST_SEAT, MIN (host->width, host->depth) * 0.8), room / n_seats / 1.1);
+      if (carrier->family == SAND_FAMILY_BOAT)
+        centre = sand_point_advance (centre, host->facing, -(host->depth * 0.44 - size * 0.55 * n_seats));
+      centre = sand_point_advance (centre, host->facing + (lengthwise ? 180 : 90), along * size * 1.1);
+    }
+
+  self->nesting = carrier->nesting + 1;
+  self->box = (SandBox){ centre, size, size, host->facing };
+  find_bounds (self);
+}
+
+static gboolean
+looks_equal (const SandLook *a, const SandLook *b)
+{
+  return a->symbol == b->symbol && a->condition == b->condition && a->strength == b->strength
+         && a->full_strength == b->full_strength && a->markers == b->markers && a->acted == b->acted
+         && a->armoured == b->armoured;
+}
+
+static gboolean
+boxes_equal (const SandBox *a, const SandBox *b)
+{
+  return a->centre.x == b->centre.x && a->centre.y == b->centre.y && a->width == b->width
+         && a->depth == b->depth && a->facing == b->facing;
+}
+
+gboolean
+sand_counter_equal (const SandCounter *a, const SandCounter *b)
+{
+  return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
+         && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
+         && a->floors == b->floors && a->material == b->material;
+}
+
+double
+sand_counter_get_damage (const SandCounter *self)
+{
+  if (self->look.full_strength <= 0)
+    return 0;
+
+  return CLAMP (1 - (double) self->look.strength / self->look.full_strength, 0, 1);
+}
+
+static gboolean
+reveals_carrier (SandView *view, SandPiece *passenger)
+{
+  const SandKind *kind = sand_get_kind (passenger);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+
+      if ((property->flags & SAND_CARRIER) != 0 && sand_has (passenger, property->name))
+        return sand_view_reveals (view, passenger, property->name);
+    }
+
+  return FALSE;
+}
+
+GPtrArray *
+sand_counter_dup_passengers (SandView *view, SandPiece *carrier)
+{
+  GPtrArray *passengers = sand_piece_dup_carried (carrier);
+
+  for (guint i = passengers->len; i-- > 0;)
+    {
+      SandPiece *piece = g_ptr_array_index (passengers, i);
+
+      if (!sand_view_shows (view, piece) || !reveals_carrier (view, piece)
+          || sand_view_get_look (view, piece).condition == SAND_CONDITION_GONE)
+        g_ptr_array_remove_index (passengers, i);
+    }
+
+  return passengers;
+}

@@ -1,0 +1,61 @@
+/* All that the map needs to know of one piece, as one view sees it. Drawing one reads nothing else.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+#include "sand-paint.h"
+
+/* How many pixels a counter's badges and outline may reach beyond its bounds. */
+#define SAND_COUNTER_FRINGE 12
+
+/* From the bottom up. */
+typedef enum
+{
+  SAND_FAMILY_BUILDING,
+  SAND_FAMILY_TRAIN,
+  SAND_FAMILY_BOAT,
+  SAND_FAMILY_TROOPS,
+  SAND_FAMILY_TOKEN, /* leaders and markers, which are round */
+} SandFamily;
+
+typedef enum
+{
+  SAND_MATERIAL_MUD_BRICK,
+  SAND_MATERIAL_TIMBER,
+  SAND_MATERIAL_BRICK,
+  SAND_MATERIAL_STONE,
+} SandMaterial;
+
+typedef struct
+{
+  SandPiece *piece;
+  SandLook look;
+  SandFamily family;
+  SandBox box;       /* its footprint, or a passenger's seat on its carrier */
+  SandBounds bounds; /* of its drawing, shadow included */
+  int nesting;       /* 0 on the ground, 1 for a passenger, 2 for a leader with that passenger */
+  int side;          /* an index, or -1 */
+  SandColour colour;
+  guint32 seed; /* for its cracks and rubble */
+  int guns;
+  int floors;
+  SandMaterial material;
+} SandCounter;
+
+SandFamily sand_symbol_get_family (SandSymbol symbol);
+
+/* Fills in everything, and borrows @piece. FALSE if @view gives it no place of its own on the table. */
+gboolean sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece);
+/* Puts it in seat @seat of @n_seats on @carrier. */
+void sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, guint n_seats);
+gboolean sand_counter_equal (const SandCounter *a, const SandCounter *b);
+/* The share of its strength that it has lost, from 0 to 1. */
+double sand_counter_get_damage (const SandCounter *self);
+
+/* The pieces that @view knows @carrier to carry. */
+GPtrArray *sand_counter_dup_passengers (SandView *view, SandPiece *carrier);
+
+void sand_counter_draw (const SandCounter *self, const SandCanvas *canvas);

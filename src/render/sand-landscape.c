@@ -1,0 +1,211 @@
+/* The table: its sand, its rim, and the order in which terrain is laid on it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-landscape.h"
+
+#include <math.h>
+
+#include "sand-terrain-art.h"
+
+#define TEXTURE_SIZE 128
+/* How far, in inches, crowns, banks and shadows may stray from a feature's bounds. */
+#define OVERHANG 2.0
+
+static const struct
+{
+  SandTerrainKind kind;
+  SandTerrainPainter *paint;
+} coats[] = {
+  { SAND_TERRAIN_HILL, sand_paint_hill },      { SAND_TERRAIN_FIELD, sand_paint_field },
+  { SAND_TERRAIN_TOWN, sand_paint_town },      { SAND_TERRAIN_ROUGH, sand_paint_rough },
+  { SAND_TERRAIN_MARSH, sand_paint_marsh },    { SAND_TERRAIN_SCRUB, sand_paint_scrub },
+  { SAND_TERRAIN_GULLY, sand_paint_gully },    { SAND_TERRAIN_LAKE, sand_paint_banks },
+  { SAND_TERRAIN_RIVER, sand_paint_banks },    { SAND_TERRAIN_LAKE, sand_paint_shallows },
+  { SAND_TERRAIN_RIVER, sand_paint_shallows }, { SAND_TERRAIN_LAKE, sand_paint_deeps },
+  { SAND_TERRAIN_RIVER, sand_paint_deeps },    { SAND_TERRAIN_ROAD, sand_paint_verges },
+  { SAND_TERRAIN_ROAD, sand_paint_road },      { SAND_TERRAIN_FORD, sand_paint_ford },
+  { SAND_TERRAIN_BRIDGE, sand_paint_bridge },  { SAND_TERRAIN_RAILWAY, sand_paint_sleepers },
+  { SAND_TERRAIN_RAILWAY, sand_paint_rails },  { SAND_TERRAIN_WALL, sand_paint_wall },
+  { SAND_TERRAIN_WOOD, sand_paint_wood },      { SAND_TERRAIN_PALMS, sand_paint_palms },
+  { SAND_TERRAIN_ZONE, sand_paint_zone },
+};
+
+/* Noise that varies smoothly over @period texels, and wraps round at the texture's edges. */
+static double
+smooth_noise (int x, int y, int period)
+{
+  int cells = TEXTURE_SIZE / period, column = x / period, row = y / period;
+  double across = (double) (x % period) / period, down = (double) (y % period) / period;
+  double sum = 0;
+
+  across = across * across * (3 - 2 * across);
+  down = down * down * (3 - 2 * down);
+  for (int i = 0; i < 2; i++)
+    for (int j = 0; j < 2; j++)
+      sum += sand_noise (period, (column + i) % cells, (row + j) % cells) * (i ? across : 1 - across)
+             * (j ? down : 1 - down);
+
+  return sum;
+}
+
+static guint32
+drift_texel (int x, int y)
+{
+  double height = 0.45 * smooth_noise (x, y, 32) + 0.3 * smooth_noise (x, y, 16)
+                  + 0.15 * smooth_noise (x, y, 4) + 0.1 * smooth_noise (x, y, 2);
+
+  return 0xff000000 | sand_colour_mix (0xd8bd85, 0xf0e1b9, height);
+}
+
+static guint32
+grain_texel (int x, int y)
+{
+  double grain = sand_noise (1, x, y) - 0.5;
+  guint32 alpha = (guint32) (grain * grain * (grain > 0 ? 110 : 50));
+
+  /* Premultiplied white, or black. */
+  return grain > 0 ? alpha * 0x01010101 : alpha << 24;
+}
+
+static void
+paint_texture (cairo_t *cr, guint32 *texels, double texel_size, cairo_filter_t filter)
+{
+  cairo_surface_t *image = cairo_image_surface_create_for_data ((guchar *) texels, CAIRO_FORMAT_ARGB32,
+                                                                TEXTURE_SIZE, TEXTURE_SIZE, TEXTURE_SIZE * 4);
+
+  cairo_save (cr);
+  cairo_scale (cr, texel_size, texel_size);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+static guint32 drifts[TEXTURE_SIZE * TEXTURE_SIZE];
+static guint32 grains[TEXTURE_SIZE * TEXTURE_SIZE];
+
+void
+sand_landscape_draw_sand (const SandCanvas *canvas)
+{
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++)
+        {
+          drifts[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE);
+          grains[i] = grain_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE);
+        }
+      g_once_init_leave (&ready, 1);
+    }
+
+  paint_texture (canvas->cr, drifts, MAX (0.55, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
+}
+
+static void
+draw_terrain (const SandCanvas *canvas, const SandBoard *board)
+{
+  SandBounds near = sand_bounds_grow (canvas->region, OVERHANG + 2 * canvas->pixel);
+  g_autoptr (GPtrArray) features = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (board, i);
+
+      if (terrain->path.n_points >= 2 && sand_bounds_overlap (&terrain->bounds, &near))
+        g_ptr_array_add (features, (gpointer) terrain);
+    }
+
+  for (gsize coat = 0; coat < G_N_ELEMENTS (coats); coat++)
+    for (guint i = 0; i < features->len; i++)
+      {
+        const SandTerrain *terrain = g_ptr_array_index (features, i);
+
+        if (terrain->kind != coats[coat].kind)
+          continue;
+
+        cairo_save (canvas->cr);
+        coats[coat].paint (canvas, terrain);
+        cairo_restore (canvas->cr);
+      }
+}
+
+static double
+rim_width (const SandBoard *board)
+{
+  return MAX (sand_board_get_width (board), sand_board_get_height (board)) / 90;
+}
+
+SandBounds
+sand_landscape_get_bounds (const SandBoard *board)
+{
+  return sand_bounds_grow ((SandBounds){ 0, 0, sand_board_get_width (board), sand_board_get_height (board) },
+                           rim_width (board));
+}
+
+static void
+draw_rim (const SandCanvas *canvas, const SandBoard *board)
+{
+  cairo_t *cr = canvas->cr;
+  double w = sand_board_get_width (board), h = sand_board_get_height (board), rim = rim_width (board);
+
+  for (int i = 1; i <= 3; i++)
+    {
+      double reach = rim * 0.2 * i;
+
+      sand_trace_polygon (cr, 0, 0, w, 0, w, reach, reach, reach, reach, h, 0, h);
+      sand_fill (cr, SAND_SHADE, 0.08);
+    }
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  sand_trace_rounded (cr, -rim, -rim, w + 2 * rim, h + 2 * rim, rim * 0.7);
+  cairo_rectangle (cr, 0, 0, w, h);
+  sand_fill (cr, 0x5e3d22, 1);
+
+  cairo_rectangle (cr, -rim * 0.5, -rim * 0.5, w + rim, h + rim);
+  sand_stroke (cr, 0x86592f, 1, rim * 0.62);
+  cairo_rectangle (cr, -rim * 0.62, -rim * 0.62, w + rim * 1.24, h + rim * 1.24);
+  sand_stroke (cr, 0xa87745, 0.7, rim * 0.16);
+
+  /* A brass stud at every foot. */
+  for (int x = 12; x < w && 12 > 20 * canvas->pixel; x += 12)
+    {
+      sand_trace_circle (cr, x, -rim / 2, rim * 0.17);
+      sand_trace_circle (cr, x, h + rim / 2, rim * 0.17);
+    }
+  for (int y = 12; y < h && 12 > 20 * canvas->pixel; y += 12)
+    {
+      sand_trace_circle (cr, -rim / 2, y, rim * 0.17);
+      sand_trace_circle (cr, w + rim / 2, y, rim * 0.17);
+    }
+  sand_fill (cr, 0xecc873, 1);
+}
+
+void
+sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board)
+{
+  cairo_t *cr = canvas->cr;
+  SandBounds table = { 0, 0, sand_board_get_width (board), sand_board_get_height (board) };
+  SandBounds clear_of_rim = sand_bounds_grow (table, -rim_width (board));
+  double pixel = canvas->pixel;
+
+  cairo_save (cr);
+  /* Clipping to whole pixels is much the quicker, and the rim covers the excess. */
+  cairo_rectangle (cr, 0, 0, ceil (table.right / pixel) * pixel, ceil (table.bottom / pixel) * pixel);
+  cairo_clip (cr);
+  sand_landscape_draw_sand (canvas);
+  draw_terrain (canvas, board);
+  paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
+  cairo_restore (cr);
+
+  if (!sand_bounds_enclose (&clear_of_rim, &canvas->region))
+    {
+      cairo_save (cr);
+      draw_rim (canvas, board);
+      cairo_restore (cr);
+    }
+}

@@ -1,0 +1,15 @@
+/* The table and its terrain. Any part comes out the same whether it is drawn alone or with the rest.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-board.h"
+#include "sand-paint.h"
+
+/* The table with its wooden rim. */
+SandBounds sand_landscape_get_bounds (const SandBoard *board);
+void sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board);
+/* Bare sand over the canvas's whole region. */
+void sand_landscape_draw_sand (const SandCanvas *canvas);

@@ -1,0 +1,35 @@
+/* Finds room on the map for the names of pieces and places, clear of the pieces and of each other.
+ *
+ * A name stays where it is put until the scale or its surroundings change. One that finds no room is left
+ * out, as are all the pieces' names when there are too many in sight to read.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-label.h"
+#include "sand-scene.h"
+
+typedef struct
+{
+  SandLabel label;
+  SandBounds place; /* in pixels from the table's origin */
+  GObject *image; /* whoever draws it may keep a picture of the label here; it is dropped when out of date */
+} SandName;
+
+typedef struct _SandNames SandNames;
+
+/* Borrows @scene. */
+SandNames *sand_names_new (const SandScene *scene, double text_scale);
+void sand_names_free (SandNames *self);
+
+/* Has the names near any of these SandBounds placed afresh. */
+void sand_names_disturb (SandNames *self, GArray *regions);
+/* Places the names in @region, for @scale pixels to the inch. Past the monotonic time @deadline it leaves out
+ * those that it has not met before, and returns FALSE. */
+gboolean sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline);
+/* Each SandName that found room. Borrowed until either of the above is called. */
+GPtrArray *sand_names_get_placed (SandNames *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandNames, sand_names_free)

@@ -1,0 +1,379 @@
+/* The counters that one view puts on the table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-scene.h"
+
+#include "sand-counter-grid.h"
+#include "sand-landscape.h"
+
+struct _SandScene
+{
+  SandView *view;
+  GHashTable *counters; /* from each piece on the map, which it holds, to its counter */
+  SandCounterGrid *grid;
+  GArray *changed; /* collects bounds during an update */
+};
+
+static void
+note_change (SandScene *self, const SandCounter *counter)
+{
+  if (self->changed != NULL && counter != NULL)
+    g_array_append_val (self->changed, counter->bounds);
+}
+
+/* With a NULL @counter, takes the piece off the map. */
+static void
+set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
+{
+  SandCounter *old = g_hash_table_lookup (self->counters, piece);
+
+  if (old != NULL && counter != NULL && sand_counter_equal (old, counter))
+    return;
+
+  note_change (self, old);
+  note_change (self, counter);
+
+  if (old != NULL)
+    {
+      sand_counter_grid_remove (self->grid, old);
+      g_hash_table_remove (self->counters, piece);
+    }
+  if (counter != NULL)
+    {
+      SandCounter *copy = g_memdup2 (counter, sizeof *counter);
+
+      g_hash_table_insert (self->counters, g_object_ref (piece), copy);
+      sand_counter_grid_add (self->grid, copy);
+    }
+}
+
+/* Passengers are on the map only if their carrier is. */
+static void
+set_family (SandScene *self, SandPiece *piece, const SandCounter *counter)
+{
+  g_autoptr (GPtrArray) carried = sand_piece_dup_carried (piece);
+  g_autoptr (GPtrArray) seen = NULL;
+  guint seat = 0;
+
+  set_counter (self, piece, counter);
+  if (counter != NULL && carried->len > 0)
+    seen = sand_counter_dup_passengers (self->view, piece);
+
+  for (guint i = 0; i < carried->len; i++)
+    {
+      SandPiece *passenger = g_ptr_array_index (carried, i);
+      gboolean seated = seen != NULL && seat < seen->len && g_ptr_array_index (seen, seat) == passenger;
+      SandCounter rider;
+
+      if (seated)
+        {
+          sand_counter_init (&rider, self->view, passenger);
+          sand_counter_seat (&rider, counter, seat++, seen->len);
+        }
+      set_family (self, passenger, seated ? &rider : NULL);
+    }
+}
+
+static void
+refresh (SandScene *self, SandPiece *piece)
+{
+  SandCounter counter;
+
+  if (!sand_piece_is_in_game (piece))
+    set_counter (self, piece, NULL);
+  else
+    set_family (self, piece, sand_counter_init (&counter, self->view, piece) ? &counter : NULL);
+}
+
+static void
+refresh_all (SandScene *self)
+{
+  SandGame *game = sand_view_peek_game (self->view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_piece_get_carrier (sand_game_get_piece (game, i)) == NULL)
+      refresh (self, sand_game_get_piece (game, i));
+}
+
+SandScene *
+sand_scene_new (SandView *view)
+{
+  const SandBoard *board = sand_view_get_board (view);
+  SandScene *self = g_new0 (SandScene, 1);
+
+  self->view = g_object_ref (view);
+  self->counters = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
+  self->grid = sand_counter_grid_new (sand_board_get_width (board), sand_board_get_height (board));
+  refresh_all (self);
+
+  return self;
+}
+
+void
+sand_scene_free (SandScene *self)
+{
+  sand_counter_grid_free (self->grid);
+  g_hash_table_unref (self->counters);
+  g_object_unref (self->view);
+  g_free (self);
+}
+
+SandView *
+sand_scene_get_view (const SandScene *self)
+{
+  return self->view;
+}
+
+SandBounds
+sand_scene_get_bounds (const SandScene *self)
+{
+  return sand_landscape_get_bounds (sand_view_get_board (self->view));
+}
+
+/* Adds a piece's parts, such as a train's wagons, to an array. */
+static void
+add_parts (GPtrArray *pieces, SandPiece *whole)
+{
+  const SandKind *kind = sand_get_kind (whole);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const char *link = sand_kind_get_property (kind, slot)->link;
+      g_autoptr (GPtrArray) parts = link != NULL ? sand_piece_dup_referrers (whole, link) : NULL;
+
+      if (parts != NULL)
+        g_ptr_array_extend (pieces, parts, NULL, NULL);
+    }
+}
+
+/* A carrier is refreshed with all that it carries, so the set holds only pieces that stand on the ground. */
+static void
+mark_stale (GHashTable *stale, SandPiece *piece)
+{
+  if (piece == NULL)
+    return;
+
+  while (sand_piece_is_in_game (piece) && sand_piece_get_carrier (piece) != NULL)
+    piece = sand_piece_get_carrier (piece);
+  g_hash_table_add (stale, piece);
+}
+
+/* The piece itself, and any that the change made it name or cease to name. */
+static void
+mark_change (GHashTable *stale, SandGame *game, const SandChange *change)
+{
+  const SandValue *values[] = { change->before, change->after };
+
+  mark_stale (stale, SAND_PIECE (change->entity));
+  if (change->type != SAND_CHANGE_VALUE
+      || sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type != SAND_VALUE_PIECE)
+    return;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    if (values[i] != NULL)
+      mark_stale (stale, sand_game_lookup_piece (game, sand_value_get_text (values[i])));
+}
+
+static gboolean
+changes_every_piece (const SandChange *change)
+{
+  SandScope scope = sand_get_scope (change->entity);
+
+  if (scope == SAND_SCOPE_SIDE)
+    return sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type == SAND_VALUE_COLOUR;
+
+  return scope == SAND_SCOPE_FIGURES || scope == SAND_SCOPE_HOUSE_RULES;
+}
+
+GArray *
+sand_scene_update (SandScene *self, SandStep *step)
+{
+  g_autoptr (GHashTable) stale = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+  gboolean everything = FALSE;
+  GHashTableIter iter;
+  gpointer piece;
+
+  self->changed = g_array_new (FALSE, FALSE, sizeof (SandBounds));
+
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      const SandChange *change = &g_array_index (step->changes, SandChange, i);
+
+      if (SAND_IS_PIECE (change->entity))
+        mark_change (stale, sand_view_peek_game (self->view), change);
+      else
+        everything |= changes_every_piece (change);
+    }
+
+  g_hash_table_iter_init (&iter, stale);
+  while (g_hash_table_iter_next (&iter, &piece, NULL))
+    {
+      refresh (self, piece);
+      if (sand_piece_is_in_game (piece))
+        add_parts (parts, piece);
+    }
+  for (guint i = 0; i < parts->len; i++)
+    if (sand_piece_get_carrier (g_ptr_array_index (parts, i)) == NULL)
+      refresh (self, g_ptr_array_index (parts, i));
+  if (everything)
+    refresh_all (self);
+
+  return g_steal_pointer (&self->changed);
+}
+
+const SandCounter *
+sand_scene_lookup (const SandScene *self, SandPiece *piece)
+{
+  return g_hash_table_lookup (self->counters, piece);
+}
+
+/* Wrecks lie under the living, and passengers over everything that could carry them. */
+static int
+get_layer (const SandCounter *counter)
+{
+  return counter->nesting * 16 + (counter->look.condition == SAND_CONDITION_WRECKED ? 0 : 8)
+         + (int) counter->family;
+}
+
+static int
+compare_counters (gconstpointer a, gconstpointer b)
+{
+  const SandCounter *first = *(const SandCounter *const *) a, *second = *(const SandCounter *const *) b;
+
+  if (get_layer (first) != get_layer (second))
+    return get_layer (first) - get_layer (second);
+  if (first->seed != second->seed)
+    return first->seed < second->seed ? -1 : 1;
+
+  return strcmp (sand_get_id (first->piece), sand_get_id (second->piece));
+}
+
+typedef struct
+{
+  GPtrArray *found;
+  guint limit;
+} Query;
+
+static gboolean
+collect (const SandCounter *counter, gpointer data)
+{
+  Query *query = data;
+
+  g_ptr_array_add (query->found, (gpointer) counter);
+
+  return query->found->len <= query->limit;
+}
+
+GPtrArray *
+sand_scene_query (const SandScene *self, SandBounds region, guint limit)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  if (!sand_counter_grid_search (self->grid, region, collect, &(Query){ found, limit }))
+    return NULL;
+
+  g_ptr_array_sort (found, compare_counters);
+
+  return g_steal_pointer (&found);
+}
+
+static gboolean
+stands_clear (const SandCounter *counter, gpointer box)
+{
+  return !sand_boxes_overlap (&counter->box, box);
+}
+
+gboolean
+sand_scene_is_occupied (const SandScene *self, SandBounds region)
+{
+  SandBox box = sand_bounds_to_box (region);
+
+  return !sand_counter_grid_search (self->grid, region, stands_clear, &box);
+}
+
+const SandCounter *
+sand_scene_pick (const SandScene *self, SandPoint point, double slack, GHashTable *among)
+{
+  SandBounds near = sand_bounds_grow ((SandBounds){ point.x, point.y, point.x, point.y }, slack);
+  g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
+  const SandCounter *nearest = NULL;
+  double least = slack;
+
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const SandCounter *counter = g_ptr_array_index (counters, i);
+      double gap = sand_box_contains (&counter->box, point)
+                     ? 0
+                     : sand_box_distance (&counter->box, &(SandBox){ point, 0, 0, 0 }, NULL, NULL);
+
+      if (gap <= least && (among == NULL || g_hash_table_contains (among, counter->piece)))
+        {
+          nearest = counter;
+          least = gap;
+        }
+    }
+
+  return nearest;
+}
+
+GPtrArray *
+sand_scene_dup_convoy (const SandScene *self, GPtrArray *pieces)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
+  GPtrArray *convoy = g_ptr_array_new ();
+
+  g_ptr_array_extend (queue, pieces, NULL, NULL);
+  for (guint i = 0; i < queue->len; i++)
+    {
+      SandPiece *piece = g_ptr_array_index (queue, i);
+      const SandCounter *counter = sand_scene_lookup (self, piece);
+      g_autoptr (GPtrArray) carried = NULL;
+
+      if (counter == NULL || !g_hash_table_add (seen, piece))
+        continue;
+
+      carried = sand_piece_dup_carried (piece);
+      g_ptr_array_add (convoy, (gpointer) counter);
+      g_ptr_array_extend (queue, carried, NULL, NULL);
+      add_parts (queue, piece);
+    }
+  g_ptr_array_sort (convoy, compare_counters);
+
+  return convoy;
+}
+
+SandCanvas
+sand_canvas_begin (cairo_t *cr, double scale)
+{
+  SandCanvas canvas = { .cr = cr, .pixel = 1 / scale };
+
+  cairo_save (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_clip_extents (cr, &canvas.region.left, &canvas.region.top, &canvas.region.right,
+                      &canvas.region.bottom);
+
+  return canvas;
+}
+
+void
+sand_canvas_end (const SandCanvas *canvas)
+{
+  cairo_restore (canvas->cr);
+}
+
+void
+sand_scene_draw (const SandScene *self, const SandCanvas *canvas)
+{
+  SandBounds near = sand_bounds_grow (canvas->region, SAND_COUNTER_FRINGE * canvas->pixel);
+  g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
+
+  sand_landscape_draw (canvas, sand_view_get_board (self->view));
+  for (guint i = 0; i < counters->len; i++)
+    sand_counter_draw (g_ptr_array_index (counters, i), canvas);
+}
