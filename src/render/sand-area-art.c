@@ -129,6 +129,41 @@ sand_paint_field (const SandCanvas *canvas, const SandTerrain *terrain)
 }
 
 static void
+paint_litter (const SandCanvas *canvas, const Sprig *sprig)
+{
+  cairo_t *cr = canvas->cr;
+  double x = sprig->at.x, y = sprig->at.y, length = 0.5 + sprig->size;
+
+  if (sprig->seed % 5 < 2)
+    {
+      for (int i = 0; i < 3; i++)
+        {
+          double left = x + 0.3 * i * i - 0.5 * i - length / 2, top = y + 0.3 * i;
+
+          cairo_move_to (cr, left, top);
+          cairo_curve_to (cr, left + length * 0.3, top - 0.22, left + length * 0.6, top + 0.1, left + length, top - 0.14);
+        }
+      sand_stroke (cr, 0xa5834a, 0.22, MAX (0.05, 0.8 * canvas->pixel));
+    }
+  else if (sprig->seed % 5 == 2)
+    {
+      for (int i = 0; i < 3; i++)
+        sand_trace_circle (cr, x + 0.7 * sand_noise (sprig->seed, i, 5), y + 0.6 * sand_noise (sprig->seed, i, 6), 0.09 - 0.02 * i);
+      sand_fill (cr, 0x8f7549, 0.35);
+    }
+}
+
+void
+sand_paint_open_ground (const SandCanvas *canvas)
+{
+  SandBounds all = sand_bounds_grow (canvas->region, 10);
+  SandPoint corners[] = { { all.left, all.top }, { all.right, all.top }, { all.right, all.bottom }, { all.left, all.bottom } };
+
+  if (canvas->pixel < 0.16)
+    paint_sprigs (canvas, &(SandTerrain){ .path = { corners, 4, TRUE }, .bounds = all }, 4, 0.9, paint_litter);
+}
+
+static void
 paint_flagstone (const SandCanvas *canvas, const Sprig *sprig)
 {
   cairo_rectangle (canvas->cr, sprig->at.x - 0.24, sprig->at.y - 0.17, 0.36 + 0.2 * sprig->size, 0.34);
@@ -138,7 +173,7 @@ paint_flagstone (const SandCanvas *canvas, const Sprig *sprig)
 void
 sand_paint_town (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0xc9ae88, 0.8);
+  wash (canvas, terrain, 0xc7b48c, 0.8);
   paint_sprigs (canvas, terrain, 0.7, 0.4, paint_flagstone);
   sand_trace_path (canvas->cr, &terrain->path);
   sand_stroke (canvas->cr, 0x8d7350, 0.4, canvas->pixel);

@@ -231,7 +231,7 @@ sand_sheet_draw_boat (SandSheet *self, const SandCounter *boat)
   sand_sheet_begin_picture (self, 0, self->width, PICTURE_HEIGHT);
   paint_water (self, WATERLINE - 4, -12, 0.45);
   paint_boat (self, boat);
-  paint_water (self, WATERLINE, 0, 0.62);
+  paint_water (self, WATERLINE, 0, 0.72);
   paint_water (self, WATERLINE + 22, -8, 0.25);
   cairo_restore (self->cr);
 

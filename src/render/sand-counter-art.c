@@ -133,12 +133,12 @@ paint_markers (cairo_t *cr, int markers)
 
 /* Badges stand upright on the corners, at a size that can be read. */
 static void
-paint_badges (const SandCanvas *canvas, const SandCounter *counter, double pixels)
+paint_badges (const SandCanvas *canvas, const SandCounter *counter)
 {
   const SandLook *look = &counter->look;
   gboolean shown[] = { look->acted && look->condition != SAND_CONDITION_WRECKED,
                        look->condition == SAND_CONDITION_TROUBLED, look->markers > 0 };
-  double radius = CLAMP (pixels * 0.15, 5, 8) * canvas->pixel;
+  double radius = CLAMP (0.55 / canvas->pixel, 3.5, 8) * canvas->pixel;
   SandBox around = counter->box;
   cairo_t *cr = canvas->cr;
   SandPoint corners[4];
@@ -192,5 +192,5 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
   cairo_restore (cr);
 
   if (pixels >= LEAST_BADGED)
-    paint_badges (canvas, self, pixels);
+    paint_badges (canvas, self);
 }

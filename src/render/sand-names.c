@@ -21,13 +21,15 @@ typedef struct
   SandName name;
   gboolean placed;
   int spot;   /* the last that had room, which is tried first */
-  guint turn; /* the last arrangement that wanted it */
+  double angle; /* of the label when it was last placed */
+guint turn; /* the last arrangement that wanted it */
 } Entry;
 
 struct _SandNames
 {
   const SandScene *scene;
-  double text_scale;
+const SandBoard *board;
+double text_scale;
   GHashTable *entries; /* by the piece or terrain that is named */
   GPtrArray *placed;
 
@@ -54,6 +56,7 @@ sand_names_new (const SandScene *scene, double text_scale)
   SandNames *self = g_new0 (SandNames, 1);
 
   self->scene = scene;
+self->board = sand_view_get_board (sand_scene_get_view (scene));
   self->text_scale = text_scale;
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->placed = g_ptr_array_new ();
@@ -149,7 +152,7 @@ try_at (SandNames *self, Entry *entry, SandPoint centre)
   double left = round (centre.x - label->width / 2), top = round (centre.y - label->height / 2);
   SandBounds place = { left, top, left + label->width, top + label->height };
   SandBounds on_table = sand_bounds_scale (sand_bounds_grow (place, -1), 1 / self->scale);
-  SandBounds table = sand_scene_get_bounds (self->scene);
+  SandBounds table = { 0, 0, sand_board_get_width (self->board), sand_board_get_height (self->board) };
 
   if (!sand_bounds_enclose (&table, &on_table))
     return FALSE;
@@ -256,25 +259,44 @@ find_area_spot (SandNames *self, const SandTerrain *terrain, const SandLabel *la
                       box.centre.y + down * (box.depth + label->height / self->scale) };
 }
 
+/* Whether a place's name would lie across a bridge, road or the like, and seem to be that one's. */
+static gboolean
+strays (SandNames *self, const SandTerrain *terrain, const SandLabel *label, SandPoint at)
+{
+  double half = MAX (label->width, label->height) / self->scale / 2;
+  SandPoint from = sand_point_advance (at, label->angle - 90, half), to = sand_point_advance (at, label->angle + 90, half);
+  SandBounds near = sand_bounds_between (from, to);
+
+  for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
+    {
+      const SandTerrain *other = sand_board_get_terrain (self->board, i);
+
+      if (other != terrain && sand_terrain_kind_is_line (other->kind) && sand_bounds_overlap (&other->bounds, &near)
+          && (sand_path_crosses (&other->path, from, to) || sand_terrain_contains (other, from) || sand_terrain_contains (other, to)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 name_terrain (SandNames *self, const SandTerrain *terrain)
 {
   gboolean water = terrain->kind == SAND_TERRAIN_RIVER || terrain->kind == SAND_TERRAIN_LAKE;
   Entry *entry = want (self, terrain, terrain->name, water ? SAND_LABEL_WATER : SAND_LABEL_PLACE);
 
-  for (int spot = 0; entry != NULL && !entry->placed && spot < PLACE_SPOTS; spot++)
-    {
+  /* Each spot is tried twice, the second time less fussily. */
+for (int attempt = 0; entry != NULL && !entry->placed && attempt < 2 * PLACE_SPOTS; attempt++) {
+int spot = attempt % PLACE_SPOTS;
       SandLabel *label = &entry->name.label;
       SandPoint at = sand_terrain_kind_is_line (terrain->kind) ? find_line_spot (self, terrain, label, spot)
                                                                : find_area_spot (self, terrain, label, spot);
 
-      if (!sand_bounds_contain (&self->region, at)
-          || !try_at (self, entry, (SandPoint){ at.x * self->scale, at.y * self->scale }))
+      if (!sand_bounds_contain (&self->region, at) || (attempt < PLACE_SPOTS && strays (self, terrain, label, at)) || !try_at (self, entry, (SandPoint){ at.x * self->scale, at.y * self->scale }))
         continue;
 
-      if (spot != entry->spot || sand_terrain_kind_is_line (terrain->kind))
-        g_clear_object (&entry->name.image);
-      entry->spot = spot;
+      if (label->angle != entry->angle) g_clear_object (&entry->name.image);
+entry->angle = label->angle;
     }
 }
 
@@ -317,7 +339,7 @@ is_unwanted (gpointer owner, gpointer data, gpointer names)
 gboolean
 sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline)
 {
-  const SandBoard *board = sand_view_get_board (sand_scene_get_view (self->scene));
+  
 
   if (self->settled && scale == self->scale && sand_bounds_enclose (&region, &self->region)
       && sand_bounds_enclose (&self->region, &region))
@@ -332,9 +354,9 @@ sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 dea
   self->turn++;
 
   name_counters (self);
-  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+  for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
     {
-      const SandTerrain *terrain = sand_board_get_terrain (board, i);
+      const SandTerrain *terrain = sand_board_get_terrain (self->board, i);
 
       if (terrain->name != NULL && terrain->path.n_points >= 2
           && sand_bounds_overlap (&terrain->bounds, &region))

@@ -10,6 +10,9 @@
 
 typedef void SandTerrainPainter (const SandCanvas *canvas, const SandTerrain *terrain);
 
+/* Ripples and pebbles over the whole region, too faint to be taken for terrain. */
+void sand_paint_open_ground (const SandCanvas *canvas);
+
 SandTerrainPainter sand_paint_hill;
 
 SandTerrainPainter sand_paint_field;
