@@ -1,0 +1,27 @@
+engine_lib = static_library('sand-engine',
+  'sand-action.c',
+  'sand-audit.c',
+  'sand-changing.c',
+  'sand-edits.c',
+  'sand-events.c',
+  'sand-muster.c',
+  'sand-odds.c',
+  'sand-offer.c',
+  'sand-placement.c',
+  'sand-prompt.c',
+  'sand-random-player.c',
+  'sand-request.c',
+  'sand-resolution.c',
+  'sand-rolling.c',
+  'sand-rules.c',
+  'sand-typed-result.c',
+  'sand-umpire.c',
+  'sand-verdict.c',
+  dependencies: [model_dep],
+)
+
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: '.',
+  dependencies: [model_dep],
+)

@@ -17,3 +17,5 @@ typedef struct
 /* A GArray of SandOffer: the actions that suit @piece, or with NULL, the game's own. The rules' come first,
  * and then the umpire's. */
 GArray *sand_game_dup_offers (SandGame *game, SandPiece *piece);
+/* Whether an action suits @piece, or with NULL the game, and draws no objection yet. */
+gboolean sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece);

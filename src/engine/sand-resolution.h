@@ -107,6 +107,23 @@ int sand_roll (SandResolution *r,
                const char *purpose,
                const SandDice *dice);
 
+/* One unit's dice in a contest. */
+typedef struct
+{
+  gpointer roller;
+  int count, need;
+  gboolean against; /* its hits count for the other party */
+  int hits;         /* the result */
+} SandPool;
+
+/* Rolls each pool in turn, and gives the hits for less the hits against. Odds are found for each such margin
+ * and not for each way of reaching it, so the rule's outcome must follow from the margin alone. */
+int sand_roll_opposed (SandResolution *r,
+                       const char *citation,
+                       const char *purpose,
+                       SandPool *pools,
+                       guint n_pools);
+
 /* Draws from what is left: @left[i] copies of card i, or of the counter numbered i. There must be at least
  * one. Nothing is shuffled beforehand, so there is no order to keep secret. */
 SandCard sand_draw_card (SandResolution *r,

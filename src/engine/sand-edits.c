@@ -1,0 +1,229 @@
+/* The umpire's edits: set, add and remove.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+/* "Weapons, Rifle, Range" for a figure, whose own label is only its column's. */
+static char *
+name_figure (SandGame *game, const SandProperty *property)
+{
+  GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
+  g_auto (GStrv) parts = g_strsplit (property->name, ".", 3);
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      const SandTable *table = tables->pdata[i];
+      int row = table->rows != NULL ? sand_choices_find (table->rows, parts[1]) : -1;
+
+      if (g_str_equal (table->name, parts[0]))
+        return row >= 0 ? g_strjoin (", ", _ (table->label), _ (table->rows[row].label), NULL)
+                        : g_strdup (_ (table->label));
+    }
+
+  return g_strdup (parts[0]);
+}
+
+/* Says what a value now is, to those who may see it, and gives who they are. */
+static SandAudience
+report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property, gboolean as_headline)
+{
+  SandAudience audience = sand_get_property_audience (entity, property);
+  SandValue *value = sand_get (entity, property->name);
+  g_autofree char *shown = sand_property_display (property, value, r->game);
+  g_autofree char *figure =
+    sand_get_scope (entity) == SAND_SCOPE_FIGURES ? name_figure (r->game, property) : NULL;
+  SandArg owner = sand_arg_text (figure != NULL ? figure : sand_get_name (entity));
+  SandArg label = property->label != NULL ? sand_term (property->label) : sand_arg_text (property->name);
+  SandArg now = sand_value_get_term (value) != NULL ? sand_arg_choice (sand_value_get_term (value))
+                                                    : sand_arg_text (shown);
+
+  for (guint i = 0; i <= sand_value_get_length (value); i++)
+    {
+      SandValue *item = i < sand_value_get_length (value) ? sand_value_get_item (value, i) : value;
+      SandPiece *named = sand_property_names_pieces (property)
+                           ? sand_game_lookup_piece (r->game, sand_value_get_text (item))
+                           : NULL;
+
+      audience &= named != NULL ? sand_get_audience (named) : SAND_EVERYONE;
+    }
+
+  sand_confide (r, audience);
+  if (as_headline)
+    sand_headline (r, N_ ("{owner}: {property} set to {value}"), owner, label, now);
+  else
+    sand_explain (r, NULL, N_ ("{owner}: {property} set to {value}"), owner, label, now);
+  sand_confide (r, SAND_EVERYONE);
+
+  return audience;
+}
+
+static void
+refuse_for (SandResolution *r, SandProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_problems_propagate (problems, &error))
+    sand_resolution_fail (r, g_strdup (error->message));
+}
+
+typedef struct
+{
+  SandEntity *entity;
+  const SandProperty *property;
+} Edit;
+
+static void
+edit (SandResolution *r,
+      gpointer target,
+      const char *name,
+      SandNode *value,
+      GArray *edits,
+      SandProblems *problems)
+{
+  g_autoptr (SandNode) key = sand_node_new_text (name);
+  Edit made = { target != NULL ? target : sand_game_find_setting (r->game, name), NULL };
+
+  made.property = sand_muster_value (r->step, made.entity, key, value, problems);
+  if (made.property != NULL)
+    g_array_append_val (edits, made);
+}
+
+static void
+make_assignments (SandResolution *r, gpointer target, GArray *edits, SandProblems *problems)
+{
+  GArray *assignments = r->request->assignments;
+
+  for (guint i = 0; assignments != NULL && i < assignments->len; i++)
+    edit (r, target, g_array_index (assignments, SandAssignment, i).name,
+          g_array_index (assignments, SandAssignment, i).value, edits, problems);
+}
+
+static void
+report_edits (SandResolution *r, GArray *edits)
+{
+  SandAudience audience = SAND_UMPIRE_ONLY;
+
+  for (guint i = 0; i < edits->len; i++)
+    audience |= report_edit (r, g_array_index (edits, Edit, i).entity,
+                             g_array_index (edits, Edit, i).property, edits->len == 1);
+
+  if (edits->len > 1)
+    {
+      sand_confide (r, audience);
+      sand_headline (r, N_ ("{owner}: values changed"), g_array_index (edits, Edit, 0).entity);
+    }
+}
+
+static void
+set_values (SandResolution *r)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
+  gpointer piece = sand_has_argument (r, "piece") ? sand_argument_piece (r, "piece") : NULL;
+  gpointer side = sand_has_argument (r, "side") ? sand_argument_side (r, "side") : NULL;
+
+  /* Beside a piece, "side" is one of its properties. */
+  if (piece != NULL && side != NULL)
+    {
+      g_autoptr (SandNode) id = sand_node_new_text (sand_get_id (side));
+
+      edit (r, piece, "side", id, edits, problems);
+    }
+
+  make_assignments (r, piece != NULL ? piece : side, edits, problems);
+  refuse_for (r, problems);
+  if (edits->len == 0)
+    sand_refuse (r, N_ ("Say what to change, as PROPERTY=VALUE."));
+
+  sand_mark_ruling (r);
+  report_edits (r, edits);
+}
+
+static void
+add_piece (SandResolution *r)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
+  g_autoptr (SandNode) name = sand_node_new_text (sand_argument_text (r, "kind"));
+  const SandKind *kind = sand_muster_kind (r->game, name, problems);
+  const char *id = sand_has_argument (r, "id") ? sand_argument_text (r, "id") : NULL;
+
+  if (sand_game_lookup_piece (r->game, id) != NULL)
+    sand_problems_error (problems, NULL, _ ("Another piece already has the id “%s”."), id);
+  else if (kind != NULL)
+    {
+      SandPiece *piece =
+        sand_add_piece (r, sand_kind_get_name (kind), id != NULL ? id : sand_kind_get_name (kind));
+
+      make_assignments (r, piece, edits, problems);
+      if (sand_problems_count_errors (problems) == 0)
+        sand_muster_check (SAND_ENTITY (piece), NULL, problems);
+      sand_headline (r, N_ ("{piece} joins the game"), piece);
+    }
+
+  sand_mark_ruling (r);
+  refuse_for (r, problems);
+}
+
+static void
+remove_piece (SandResolution *r)
+{
+  SandPiece *piece = sand_argument_piece (r, "piece");
+
+  sand_headline (r, N_ ("{piece} is removed from the game"), piece);
+  sand_mark_ruling (r);
+  sand_remove_piece (r, piece);
+}
+
+static const SandArgument set_arguments[] = {
+  { .property = { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE } },
+  { .property = { "side", N_ ("Side"), .type = SAND_VALUE_SIDE } },
+  { .property = { 0 } },
+};
+
+static const SandArgument add_arguments[] = {
+  { .property = { "kind", N_ ("Kind"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
+  { .property = { "id", N_ ("Id"), N_ ("A word by which scripts refer to it."), .type = SAND_VALUE_ID } },
+  { .property = { 0 } },
+};
+
+static const SandArgument remove_arguments[] = {
+  { .property = { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED } },
+  { .property = { 0 } },
+};
+
+static const SandAction actions[] = {
+  { "set", N_ ("Set a Value"),
+    N_ ("Changes any value of a piece, a side or the game, a house rule or a figure."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_ASSIGNS | SAND_ACTION_OCCASIONAL, .arguments = set_arguments,
+    .run = set_values },
+  { "add", N_ ("Add a Piece"), N_ ("Brings a new piece into the game."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_ASSIGNS | SAND_ACTION_OCCASIONAL, .arguments = add_arguments,
+    .run = add_piece },
+  { "remove", N_ ("Remove"), N_ ("Takes a piece out of the game altogether."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = remove_arguments,
+    .run = remove_piece },
+};
+
+void
+sand_edits_define (SandRules *rules)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}
+
+SandRequest *
+sand_request_new_edit (gpointer entity, const char *name, SandValue *value)
+{
+  SandRequest *request = sand_request_new (sand_get_game (entity), &actions[0]);
+  g_autoptr (SandValue) taken = value;
+
+  if (sand_get_scope (entity) == SAND_SCOPE_PIECE || sand_get_scope (entity) == SAND_SCOPE_SIDE)
+    sand_request_set (request, sand_get_scope (entity) == SAND_SCOPE_PIECE ? "piece" : "side",
+                      sand_value_new_text (sand_get_id (entity)));
+
+  sand_request_assign (request, name, sand_value_to_node (taken));
+  return request;
+}

@@ -1,0 +1,137 @@
+/* What the engine's parts tell each other, and nobody else.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-engine.h"
+
+/* PROPERTY=VALUE. Typed text waits for the run, when the entity that it is for is known. */
+typedef struct
+{
+  char *name;
+  SandNode *value;
+} SandAssignment;
+
+typedef struct
+{
+  SandValue *given;
+  SandValue *found; /* supplied, or the default */
+  gboolean sought;
+} SandAnswer;
+
+struct _SandRequest
+{
+  SandGame *game;
+  const SandAction *action;
+  SandAnswer *answers; /* one for each argument */
+  GArray *assignments; /* may be NULL, as may the next three */
+  GStrv dice;
+  GHashTable *typed;  /* from a roll's key to its result */
+  GHashTable *thrown; /* keys */
+  gboolean forced;
+  int throws;
+};
+
+/* Looks for every argument afresh, and gives the first required one that has no value, or NULL. */
+const SandArgument *sand_request_settle (SandRequest *self);
+/* Takes @value. */
+void sand_request_assign (SandRequest *self, const char *name, SandNode *value);
+/* Performs it, quietly or not, and gives the question if there is one. */
+SandVerdictType sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **question);
+/* What was given, as a step keeps it, and a request made from that. */
+SandNode *sand_request_dup_arguments (SandRequest *self);
+SandRequest *sand_request_new_from_step (SandGame *game, SandStep *step, GError **error);
+
+typedef enum
+{
+  SAND_RUN_PLAY,    /* the game's own dice */
+  SAND_RUN_PREVIEW, /* scratch dice, wherever there is no typed or thrown result */
+  SAND_RUN_TRIAL,   /* results picked by an oracle */
+} SandRunMode;
+
+/* Picks the results of a trial run. */
+typedef struct _SandOracle SandOracle;
+
+/* @left is as for sand_draw_card(), or NULL. With @pass_only, any face that passes or fails stands for all.
+ */
+int
+sand_oracle_roll (SandOracle *self, const SandDice *dice, gboolean pass_only, const int *left, int n_left);
+/* Picks a margin for those pools whose hits are negative, and fills them in. */
+void sand_oracle_contest (SandOracle *self, SandPool *pools, guint n_pools);
+
+struct _SandResolution
+{
+  SandGame *game;
+  SandRequest *request;
+  SandStep *step;
+  SandRunMode mode;
+  gboolean recording; /* of the working */
+  SandAudience audience;
+
+  /* Once it rests on scratch dice or a missing argument, what a run objects to or asks for means nothing. */
+  gboolean unsure;
+  guint n_settled;
+  const SandRoll *next_roll;
+  const SandArgument *question;
+  char *error;
+  guint n_objections;
+
+  SandOracle *oracle;
+  gboolean has_outcome;
+  const char *outcome; /* NULL when it is the number */
+  int outcome_number;
+
+  guint n_rolls;
+  guint n_dice_used;
+  GHashTable *occurrences;
+
+  guint n_changes_settled;
+  GHashTable *first_changes; /* an index over the first n_changes_indexed changes */
+  guint n_changes_indexed;
+};
+
+/* @step is borrowed, and must have no changes yet. */
+void sand_resolution_init (SandResolution *r,
+                           SandGame *game,
+                           SandRequest *request,
+                           SandStep *step,
+                           SandRunMode mode,
+                           gboolean recording);
+void sand_resolution_clear (SandResolution *r);
+/* The objections to the moment, and then the rule itself. */
+void sand_resolution_check (SandResolution *r);
+void sand_resolution_run (SandResolution *r);
+/* All that follows the rule: consequences, events and the count of rolls. */
+void sand_resolution_finish (SandResolution *r);
+/* Prepares and settles every entity of a new game. */
+void sand_resolution_prepare_all (SandResolution *r);
+void sand_resolution_doubt (SandResolution *r);
+void sand_resolution_roll_back (SandResolution *r, guint n_changes);
+/* Refuses, whether or not the run is sure. Takes @message. */
+void sand_resolution_fail (SandResolution *r, char *message);
+/* The objections among a step's first @n_lines lines, each with its rule. */
+char *sand_step_dup_objections (SandStep *step, guint n_lines);
+
+extern const SandProperty sand_roll_count_properties[];
+void sand_count_rolls (SandResolution *r);
+
+/* Reads a typed result. @faces receives a new array, or NULL when only the result was given. */
+gboolean sand_typed_result_parse (const char *text,
+                                  const SandDice *dice,
+                                  const int *left,
+                                  int n_left,
+                                  int *result,
+                                  guint16 **faces,
+                                  char **complaint);
+
+extern const SandAction sand_roll_again_action;
+void sand_umpire_define (SandRules *rules);
+void sand_edits_define (SandRules *rules);
+void sand_placement_define (SandRules *rules);
+void sand_events_define (SandRules *rules);
+void sand_events_fire (SandResolution *r);
+/* Reports a problem at a place in the scenario that the caller has found for itself. */
+SandProblems *sand_audit_get_problems (SandAudit *self);
+SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);

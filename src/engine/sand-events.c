@@ -1,0 +1,326 @@
+/* A scenario's events. Each happens once, at the end of the first step after which its condition holds, so no
+ * chain of them can go on for ever.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+#define MOST_EVENTS 1000
+
+static const SandProperty condition_fields[] = {
+  { "piece", N_ ("Piece"), N_ ("The piece to watch. With no piece or side, the game itself."),
+    .type = SAND_VALUE_ID },
+  { "side", N_ ("Side"), N_ ("The side to watch."), .type = SAND_VALUE_SIDE },
+  { "property", N_ ("Property"), N_ ("The name of the value to watch."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_REQUIRED },
+  { "is", N_ ("Is"), N_ ("The value that it must have."), .type = SAND_VALUE_TEXT },
+  { "at-least", N_ ("At Least"), N_ ("The number that it must reach."), .type = SAND_VALUE_NUMBER,
+    .min = -SAND_MAX_NUMBER },
+  { "at-most", N_ ("At Most"), N_ ("The number that it must fall to."), .type = SAND_VALUE_NUMBER,
+    .min = -SAND_MAX_NUMBER },
+  { 0 },
+};
+
+static const SandProperty event_fields[] = {
+  { "name", N_ ("Name"), N_ ("What the umpire’s history calls it."), .type = SAND_VALUE_TEXT },
+  { "turn", N_ ("Turn"), N_ ("The turn from which it can happen."), .type = SAND_VALUE_INTEGER },
+  { "when", N_ ("When"), N_ ("A value that sets it off."), .type = SAND_VALUE_RECORD,
+    .fields = condition_fields },
+  { "bring", N_ ("Bring On"), N_ ("Pieces that arrive, written as under “pieces”."),
+    .type = SAND_VALUE_TREE },
+  { "set", N_ ("Set"), N_ ("Values that change, each with its “piece” or “side”, or neither for the game."),
+    .type = SAND_VALUE_TREE },
+  { "say", N_ ("Say"), N_ ("Words to read out to everyone."), .type = SAND_VALUE_TEXT, .flags = SAND_PROSE },
+  { "remind", N_ ("Remind"), N_ ("Words for the umpire alone."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PROSE },
+  { 0 },
+};
+
+static const SandProperty event_item = { .type = SAND_VALUE_RECORD, .fields = event_fields };
+
+static const SandProperty scenario_properties[] = {
+  { "events", N_ ("Events"), N_ ("What happens at a turn, or when a value is reached."),
+    .type = SAND_VALUE_LIST, .item = &event_item },
+  { 0 },
+};
+
+static const SandProperty game_properties[] = {
+  { "events-past", N_ ("Events Past"), N_ ("The numbers, from 1, of the events that have happened."),
+    .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL, .item = &sand_integer_item },
+  { 0 },
+};
+
+static SandValue *
+get_events (SandGame *game)
+{
+  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "events");
+}
+
+static const char *
+get_text (const SandValue *record, const char *field)
+{
+  return sand_value_get_text (sand_value_get_field (record, field));
+}
+
+static gpointer
+find_watched (SandGame *game, const SandValue *when)
+{
+  if (get_text (when, "piece") != NULL)
+    return sand_game_lookup_piece (game, get_text (when, "piece"));
+  if (get_text (when, "side") != NULL)
+    return sand_game_lookup_side (game, get_text (when, "side"));
+
+  return game;
+}
+
+static const SandProperty *
+find_watched_property (gpointer entity, const SandValue *when)
+{
+  int slot = entity != NULL ? sand_kind_find_typed (sand_get_kind (entity), get_text (when, "property")) : -1;
+
+  return slot >= 0 ? sand_kind_get_property (sand_get_kind (entity), slot) : NULL;
+}
+
+static gboolean
+holds (SandGame *game, const SandValue *when)
+{
+  gpointer entity = find_watched (game, when);
+  const SandProperty *property = find_watched_property (entity, when);
+  g_autoptr (SandValue) value = property != NULL ? sand_dup (entity, property->name) : NULL;
+  g_autoptr (SandValue) wanted = NULL;
+  SandValue *least = sand_value_get_field (when, "at-least"), *most = sand_value_get_field (when, "at-most");
+
+  if (property == NULL || (value == NULL && property->type != SAND_VALUE_BOOLEAN))
+    return FALSE;
+  if (least != NULL && sand_value_get_number (value) < sand_value_get_number (least))
+    return FALSE;
+  if (most != NULL && sand_value_get_number (value) > sand_value_get_number (most))
+    return FALSE;
+  if (get_text (when, "is") == NULL)
+    return TRUE;
+  if (!sand_property_parse (property, get_text (when, "is"), NULL, &wanted, NULL))
+    return FALSE;
+
+  return property->type == SAND_VALUE_BOOLEAN
+           ? sand_value_get_boolean (value) == sand_value_get_boolean (wanted)
+           : sand_value_equal (value, wanted);
+}
+
+static gboolean
+is_due (SandGame *game, const SandValue *event)
+{
+  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
+
+  if (turn != NULL && (!sand_has (game, "turn") || sand_get_int (game, "turn") < sand_value_get_int (turn)))
+    return FALSE;
+
+  return when == NULL || holds (game, when);
+}
+
+static void
+apply_setting (SandStep *step, SandGame *game, SandNode *setting, SandProblems *problems)
+{
+  static const SandProperty targets[] = { { "piece", .type = SAND_VALUE_PIECE },
+                                          { "side", .type = SAND_VALUE_SIDE } };
+  const SandProperty *target = &targets[sand_node_lookup (setting, "piece") != NULL ? 0 : 1];
+  SandNode *named = sand_node_lookup (setting, target->name);
+  g_autoptr (SandValue) id = sand_property_read (target, named, game, problems);
+
+  if (setting->type != SAND_NODE_MAPPING)
+    sand_problems_error (problems, setting, _ ("“%s” takes keys and values."), "set");
+  else if (id != NULL)
+    sand_muster_values (step,
+                        target == targets ? (gpointer) sand_game_lookup_piece (game, named->text)
+                                          : sand_game_lookup_side (game, named->text),
+                        setting, target->name, problems);
+  else
+    for (guint i = 0; named == NULL && i < sand_node_get_length (setting); i++)
+      {
+        SandNode *key = sand_node_get_key (setting, i);
+
+        sand_muster_value (step, sand_game_find_setting (game, key->text), key,
+                           sand_node_get_item (setting, i), problems);
+      }
+}
+
+static void
+bring_on (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
+{
+  sand_muster_pieces (step, game, sand_value_get_tree (sand_value_get_field (event, "bring")), NULL,
+                      problems);
+}
+
+static void
+apply_settings (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
+{
+  SandNode *settings = sand_value_get_tree (sand_value_get_field (event, "set"));
+
+  if (settings != NULL && settings->type != SAND_NODE_SEQUENCE)
+    apply_setting (step, game, settings, problems);
+  else
+    for (guint i = 0; i < sand_node_get_length (settings); i++)
+      apply_setting (step, game, sand_node_get_item (settings, i), problems);
+}
+
+static void
+announce (SandResolution *r, const SandValue *event, guint first_change)
+{
+  for (guint i = first_change; i < r->step->changes->len; i++)
+    if (g_array_index (r->step->changes, SandChange, i).type == SAND_CHANGE_ADD)
+      {
+        SandPiece *piece = SAND_PIECE (g_array_index (r->step->changes, SandChange, i).entity);
+
+        if (sand_piece_get_whole (piece) == NULL)
+          sand_announce (r, NULL, N_ ("{piece} arrives."), piece);
+      }
+
+  sand_confide (r, SAND_UMPIRE_ONLY);
+  if (get_text (event, "remind") != NULL)
+    sand_announce (r, NULL, N_ ("For the umpire: {text}"), get_text (event, "remind"));
+  sand_confide (r, SAND_EVERYONE);
+}
+
+/* The umpire may have removed a piece that the event needs. That must not stop play, so it only costs the
+ * event. */
+static void
+happen (SandResolution *r, const SandValue *event, guint number)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (GError) error = NULL;
+  guint first_change = r->step->changes->len;
+
+  bring_on (r->step, r->game, event, problems);
+  apply_settings (r->step, r->game, event, problems);
+
+  sand_confide (r, SAND_UMPIRE_ONLY);
+  if (get_text (event, "name") != NULL)
+    sand_explain (r, NULL, N_ ("Event: {name}"), get_text (event, "name"));
+  if (!sand_problems_propagate (problems, &error))
+    {
+      sand_resolution_roll_back (r, first_change);
+      sand_announce (r, NULL, N_ ("Event {number} could not change the game. {cause}"), number,
+                     error->message);
+    }
+  sand_confide (r, SAND_EVERYONE);
+
+  if (get_text (event, "say") != NULL)
+    sand_announce (r, NULL, "{text}", get_text (event, "say"));
+  announce (r, event, first_change);
+  sand_set (r, r->game, "events-past",
+            sand_value_append (sand_get (r->game, "events-past"), sand_value_new_int ((int) number)));
+  sand_settle (r);
+}
+
+void
+sand_events_fire (SandResolution *r)
+{
+  SandValue *events = get_events (r->game), *past = sand_get (r->game, "events-past");
+  guint n_events = MIN (sand_value_get_length (events), MOST_EVENTS);
+  gboolean any = n_events > 0;
+  g_autofree gboolean *done = g_new0 (gboolean, n_events);
+
+  for (guint i = 0; i < sand_value_get_length (past); i++)
+    {
+      guint number = sand_value_get_int (sand_value_get_item (past, i));
+
+      if (number >= 1 && number <= n_events)
+        done[number - 1] = TRUE;
+    }
+
+  while (any)
+    {
+      any = FALSE;
+      for (guint i = 0; i < n_events; i++)
+        if (!done[i] && is_due (r->game, sand_value_get_item (events, i)))
+          {
+            done[i] = any = TRUE;
+            happen (r, sand_value_get_item (events, i), i + 1);
+          }
+    }
+}
+
+static void
+audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandProblems *problems)
+{
+  gpointer entity = find_watched (game, when);
+  const SandProperty *property = find_watched_property (entity, when);
+  gboolean bounded =
+    sand_value_get_field (when, "at-least") != NULL || sand_value_get_field (when, "at-most") != NULL;
+
+  if (entity == NULL)
+    sand_value_unref (
+      sand_property_read (&sand_piece_item, sand_node_lookup (place, "piece"), game, problems));
+  else if (property == NULL)
+    {
+      g_autoptr (GPtrArray) names = sand_kind_dup_names (sand_get_kind (entity));
+
+      sand_problems_unknown (problems, sand_node_lookup (place, "property"), names,
+                             g_strdup_printf (_ ("“%s” is not a property of “%s”."),
+                                              get_text (when, "property"),
+                                              sand_kind_get_name (sand_get_kind (entity))));
+    }
+  else if (bounded && property->type != SAND_VALUE_INTEGER && property->type != SAND_VALUE_NUMBER
+           && property->type != SAND_VALUE_DISTANCE)
+    sand_problems_error (problems, place, _ ("“%s” is not a number, so compare it with “is”."),
+                         property->name);
+  else if (!bounded && get_text (when, "is") == NULL)
+    sand_problems_error (problems, place, _ ("“when” needs “is”, “at-least” or “at-most”."));
+  else
+    sand_value_unref (sand_property_read (property, sand_node_lookup (place, "is"), game, problems));
+}
+
+static void
+audit_event (SandGame *game, const SandValue *event, SandNode *place, SandProblems *problems)
+{
+  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
+
+  if (turn == NULL && when == NULL)
+    sand_problems_error (problems, place, _ ("An event needs “turn” or “when”."));
+  if (turn != NULL && sand_find_property (game, "turn") == NULL)
+    sand_problems_error (problems, sand_node_lookup (place, "turn"),
+                         _ ("This game does not count turns. Use “when” with one of its own values."));
+  if (when != NULL)
+    audit_condition (game, when, sand_node_lookup (place, "when"), problems);
+}
+
+/* Rehearses them all, so that an event may name a piece that another brings on. */
+static void
+audit_events (SandAudit *audit, SandGame *game)
+{
+  SandNode *places = sand_node_lookup (
+    sand_audit_get_place (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO)), "events");
+  SandProblems *problems = sand_audit_get_problems (audit);
+  g_autoptr (SandStep) rehearsal = sand_step_new (NULL);
+  SandValue *events = get_events (game);
+
+  if (sand_value_get_length (events) > MOST_EVENTS)
+    {
+      sand_problems_error (problems, places, _ ("The limit for one scenario is %d events."), MOST_EVENTS);
+      return;
+    }
+
+  for (guint i = 0; i < sand_value_get_length (events); i++)
+    bring_on (rehearsal, game, sand_value_get_item (events, i), problems);
+
+  for (guint i = 0; i < sand_value_get_length (events); i++)
+    {
+      audit_event (game, sand_value_get_item (events, i),
+                   places != NULL && places->type == SAND_NODE_SEQUENCE ? sand_node_get_item (places, i)
+                                                                        : places,
+                   problems);
+      apply_settings (rehearsal, game, sand_value_get_item (events, i), problems);
+    }
+
+  sand_step_revert (rehearsal);
+}
+
+void
+sand_events_define (SandRules *rules)
+{
+  static const SandChapter chapter = { .audit = audit_events };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,158 @@
+/* Gathering the prompt and the reports from a game's chapters.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+static void
+clear_gauge (gpointer gauge)
+{
+  g_free (((SandGauge *) gauge)->text);
+}
+
+static void
+clear_button (gpointer data)
+{
+  SandButton *button = data;
+
+  g_free (button->label);
+  sand_request_unref (button->request);
+}
+
+static GPtrArray *
+get_chapters (SandView *view)
+{
+  return sand_rules_get_chapters (sand_game_get_rules (sand_view_peek_game (view)));
+}
+
+SandPrompt *
+sand_prompt_new (SandView *view)
+{
+  GPtrArray *chapters = get_chapters (view);
+  SandPrompt *self = g_new0 (SandPrompt, 1);
+  gboolean over = sand_get_boolean (sand_view_peek_game (view), "over");
+
+  self->card = SAND_NO_CARD;
+  self->gauges = g_array_new (FALSE, FALSE, sizeof (SandGauge));
+  g_array_set_clear_func (self->gauges, clear_gauge);
+  self->buttons = g_array_new (FALSE, FALSE, sizeof (SandButton));
+  g_array_set_clear_func (self->buttons, clear_button);
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->prompt != NULL)
+        chapter->prompt (view, self);
+    }
+
+  if (self->headline == NULL)
+    self->headline =
+      g_strdup (over ? _ ("The game is over") : sand_game_get_title (sand_view_peek_game (view)));
+  if (over || !sand_view_is_umpire (view))
+    g_array_set_size (self->buttons, 0);
+  if (!sand_view_shows (view, self->piece))
+    self->piece = NULL;
+
+  return self;
+}
+
+void
+sand_prompt_free (SandPrompt *self)
+{
+  g_free (self->headline);
+  g_free (self->detail);
+  g_array_unref (self->gauges);
+  g_array_unref (self->buttons);
+  g_free (self);
+}
+
+void
+sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean urgent)
+{
+  SandGauge gauge = { text, MIN (fraction, 1), urgent };
+
+  g_array_append_val (self->gauges, gauge);
+}
+
+SandRequest *
+sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label)
+{
+  const SandAction *found = sand_rules_lookup_action (sand_game_get_rules (game), action);
+  SandButton button;
+
+  g_assert (found != NULL);
+
+  button =
+    (SandButton){ g_strdup (_ (label != NULL ? label : found->label)), sand_request_new (game, found) };
+  g_array_append_val (self->buttons, button);
+  return button.request;
+}
+
+static void
+free_report (gpointer data)
+{
+  SandReport *report = data;
+
+  g_free (report->title);
+  g_strfreev (report->columns);
+  g_ptr_array_unref (report->rows);
+  g_free (report);
+}
+
+GPtrArray *
+sand_reports_new (SandView *view)
+{
+  GPtrArray *chapters = get_chapters (view);
+  GPtrArray *reports = g_ptr_array_new_with_free_func (free_report);
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->report != NULL)
+        chapter->report (view, reports);
+    }
+
+  return reports;
+}
+
+static GStrv
+collect (va_list *cells)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const char *cell; (cell = va_arg (*cells, const char *)) != NULL;)
+    g_strv_builder_add (builder, cell);
+
+  return g_strv_builder_end (builder);
+}
+
+SandReport *
+sand_reports_add (GPtrArray *reports, const char *title, ...)
+{
+  SandReport *report = g_new0 (SandReport, 1);
+  va_list headings;
+
+  va_start (headings, title);
+  report->title = g_strdup (title);
+  report->columns = collect (&headings);
+  report->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  va_end (headings);
+
+  g_ptr_array_add (reports, report);
+  return report;
+}
+
+void
+sand_report_add_row (SandReport *self, ...)
+{
+  va_list cells;
+
+  va_start (cells, self);
+  g_ptr_array_add (self->rows, collect (&cells));
+  va_end (cells);
+
+  g_assert (g_strv_length (self->rows->pdata[self->rows->len - 1]) == g_strv_length (self->columns));
+}

@@ -1,0 +1,314 @@
+/* One run of a rule: its course, its arguments, and what it says.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+void
+sand_resolution_init (SandResolution *r,
+                      SandGame *game,
+                      SandRequest *request,
+                      SandStep *step,
+                      SandRunMode mode,
+                      gboolean recording)
+{
+  *r = (SandResolution){ .game = game,
+                         .request = request,
+                         .step = step,
+                         .mode = mode,
+                         .recording = recording,
+                         .audience = SAND_EVERYONE };
+}
+
+void
+sand_resolution_clear (SandResolution *r)
+{
+  g_free (r->error);
+  g_clear_pointer (&r->occurrences, g_hash_table_unref);
+  g_clear_pointer (&r->first_changes, g_hash_table_unref);
+}
+
+void
+sand_resolution_check (SandResolution *r)
+{
+  const SandAction *action = r->request->action;
+
+  if (!(action->flags & SAND_ACTION_UMPIRE))
+    sand_require (r, !sand_get_boolean (r->game, "over"), NULL, N_ ("The game is over."));
+
+  if (action->check != NULL)
+    action->check (r, sand_action_takes_piece (action) ? sand_request_get_piece (r->request, "piece") : NULL);
+}
+
+void
+sand_resolution_run (SandResolution *r)
+{
+  sand_resolution_check (r);
+  if (r->error == NULL)
+    r->request->action->run (r);
+}
+
+void
+sand_resolution_finish (SandResolution *r)
+{
+  GStrv dice = r->request->dice;
+
+  if (r->error != NULL || r->question != NULL)
+    return;
+
+  r->audience = SAND_EVERYONE;
+  sand_settle (r);
+  sand_events_fire (r);
+  sand_count_rolls (r);
+
+  if (dice != NULL && dice[r->n_dice_used] != NULL && (r->n_objections == 0 || r->request->forced))
+    sand_refuse (
+      r,
+      NP_ ("“{result}” is left over: this took {n} roll.", "“{result}” is left over: this took {n} rolls."),
+      dice[r->n_dice_used], r->n_rolls);
+}
+
+void
+sand_resolution_doubt (SandResolution *r)
+{
+  if (!r->unsure)
+    r->n_settled = r->step->lines->len;
+  r->unsure = TRUE;
+}
+
+void
+sand_resolution_fail (SandResolution *r, char *message)
+{
+  if (r->error == NULL)
+    r->error = message;
+  else
+    g_free (message);
+
+  sand_resolution_doubt (r);
+}
+
+SandGame *
+sand_resolution_get_game (SandResolution *r)
+{
+  return r->game;
+}
+
+SandRequest *
+sand_resolution_get_request (SandResolution *r)
+{
+  return r->request;
+}
+
+gboolean
+sand_has_argument (SandResolution *r, const char *name)
+{
+  return r->request != NULL && sand_action_find_argument (r->request->action, name) >= 0
+         && sand_request_get (r->request, name) != NULL;
+}
+
+SandValue *
+sand_argument (SandResolution *r, const char *name)
+{
+  SandValue *value = sand_request_get (r->request, name);
+
+  if (value == NULL && !r->unsure)
+    {
+      r->question = &r->request->action->arguments[sand_action_find_argument (r->request->action, name)];
+      sand_resolution_doubt (r);
+    }
+
+  return value;
+}
+
+gboolean
+sand_argument_boolean (SandResolution *r, const char *name)
+{
+  return sand_value_get_boolean (sand_argument (r, name));
+}
+
+int
+sand_argument_int (SandResolution *r, const char *name)
+{
+  return sand_value_get_int (sand_argument (r, name));
+}
+
+double
+sand_argument_number (SandResolution *r, const char *name)
+{
+  return sand_value_get_number (sand_argument (r, name));
+}
+
+int
+sand_argument_choice (SandResolution *r, const char *name)
+{
+  int index = sand_value_get_choice (sand_argument (r, name));
+
+  return MAX (index, 0);
+}
+
+const char *
+sand_argument_text (SandResolution *r, const char *name)
+{
+  return sand_value_get_text (sand_argument (r, name));
+}
+
+SandPoint
+sand_argument_point (SandResolution *r, const char *name)
+{
+  return sand_value_get_point (sand_argument (r, name));
+}
+
+SandPiece *
+sand_argument_piece (SandResolution *r, const char *name)
+{
+  return sand_game_lookup_piece (r->game, sand_argument_text (r, name));
+}
+
+SandSide *
+sand_argument_side (SandResolution *r, const char *name)
+{
+  return sand_game_lookup_side (r->game, sand_argument_text (r, name));
+}
+
+GPtrArray *
+sand_argument_dup_pieces (SandResolution *r, const char *name)
+{
+  SandValue *ids = sand_argument (r, name);
+  GPtrArray *pieces = g_ptr_array_new ();
+  guint64 visit = sand_game_begin_visit (r->game);
+
+  for (guint i = 0; i < sand_value_get_length (ids); i++)
+    {
+      SandPiece *piece = sand_game_lookup_piece (r->game, sand_value_get_text (sand_value_get_item (ids, i)));
+
+      if (piece != NULL && sand_entity_visit (SAND_ENTITY (piece), visit))
+        g_ptr_array_add (pieces, piece);
+    }
+
+  return pieces;
+}
+
+static SandAudience
+find_audience (SandResolution *r, const SandArg *args)
+{
+  SandAudience audience = r->audience;
+
+  for (; args != NULL && args->type != SAND_ARG_END; args++)
+    if (args->type == SAND_ARG_ENTITY && args->pointer != NULL)
+      audience &= sand_get_audience ((gpointer) args->pointer);
+
+  return audience;
+}
+
+void
+sand_add_line (SandResolution *r,
+               SandLineType type,
+               const char *citation,
+               const char *msgid,
+               const SandArg *args)
+{
+  SandLine line = { .type = type };
+
+  if (!r->recording)
+    return;
+
+  line.audience = find_audience (r, args);
+  line.citation = g_strdup (citation);
+  line.message = sand_message_new (msgid, args);
+  g_array_append_val (r->step->lines, line);
+}
+
+gboolean
+sand_require_phrase (SandResolution *r,
+                     gboolean condition,
+                     const char *citation,
+                     const char *msgid,
+                     const SandArg *args)
+{
+  if (!condition && !r->unsure)
+    {
+      r->n_objections++;
+      sand_add_line (r, SAND_LINE_OBJECTION, citation, msgid, args);
+    }
+
+  return condition;
+}
+
+void
+sand_refuse_phrase (SandResolution *r, const char *msgid, const SandArg *args)
+{
+  if (!r->unsure)
+    sand_resolution_fail (r, sand_format_phrase (msgid, args));
+}
+
+void
+sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args)
+{
+  if (!r->recording)
+    return;
+
+  g_clear_pointer (&r->step->headline, sand_message_unref);
+  r->step->headline = sand_message_new (msgid, args);
+  r->step->audience = find_audience (r, args);
+}
+
+SandAudience
+sand_confide (SandResolution *r, SandAudience audience)
+{
+  SandAudience earlier = r->audience;
+
+  r->audience = audience;
+  return earlier;
+}
+
+void
+sand_mark_ruling (SandResolution *r)
+{
+  r->step->ruling = TRUE;
+}
+
+static gboolean
+state_outcome (SandResolution *r, const char *name, int number)
+{
+  if (!r->has_outcome || r->mode != SAND_RUN_TRIAL)
+    {
+      r->has_outcome = TRUE;
+      r->outcome = name;
+      r->outcome_number = number;
+    }
+
+  return r->mode == SAND_RUN_TRIAL;
+}
+
+gboolean
+sand_outcome (SandResolution *r, const char *outcome)
+{
+  return state_outcome (r, outcome, 0);
+}
+
+gboolean
+sand_outcome_int (SandResolution *r, int outcome)
+{
+  return state_outcome (r, NULL, outcome);
+}
+
+char *
+sand_step_dup_objections (SandStep *step, guint n_lines)
+{
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < n_lines; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+      g_autofree char *text = line->type == SAND_LINE_OBJECTION ? sand_line_translate (line) : NULL;
+      g_autofree char *rule = text != NULL ? sand_citation_dup_rule (line->citation) : NULL;
+
+      if (text != NULL)
+        g_string_append_printf (all, "%s%s", all->len > 0 ? "\n" : "", text);
+      if (rule != NULL)
+        g_string_append_printf (all, " (%s)", rule);
+    }
+
+  return g_string_free (all, FALSE);
+}

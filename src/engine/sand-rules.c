@@ -1,0 +1,142 @@
+/* One game's rules.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+struct _SandRules
+{
+  SandSchema parent_instance;
+
+  const SandRulebook *book;
+  GPtrArray *chapters;
+  GPtrArray *actions;
+};
+
+G_DEFINE_FINAL_TYPE (SandRules, sand_rules, SAND_TYPE_SCHEMA)
+
+static void
+sand_rules_finalize (GObject *object)
+{
+  SandRules *self = SAND_RULES (object);
+
+  g_ptr_array_unref (self->chapters);
+  g_ptr_array_unref (self->actions);
+
+  G_OBJECT_CLASS (sand_rules_parent_class)->finalize (object);
+}
+
+static void
+sand_rules_class_init (SandRulesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_rules_finalize;
+}
+
+static void
+sand_rules_init (SandRules *self)
+{
+  self->chapters = g_ptr_array_new ();
+  self->actions = g_ptr_array_new ();
+}
+
+SandRules *
+sand_rules_new (const SandRulebook *book)
+{
+  SandRules *self = g_object_new (SAND_TYPE_RULES, NULL);
+
+  self->book = book;
+  sand_rules_add_properties (self, SAND_SCOPE_GAME, sand_roll_count_properties);
+  sand_edits_define (self);
+  sand_placement_define (self);
+  sand_umpire_define (self);
+  sand_events_define (self);
+  book->define (self);
+  return self;
+}
+
+SandRules *
+sand_game_get_rules (SandGame *game)
+{
+  return (SandRules *) sand_game_get_schema (game);
+}
+
+const SandRulebook *
+sand_rules_get_book (SandRules *self)
+{
+  return self->book;
+}
+
+void
+sand_rules_add_chapter (SandRules *self, const SandChapter *chapter)
+{
+  if (!g_ptr_array_find (self->chapters, chapter, NULL))
+    g_ptr_array_add (self->chapters, (gpointer) chapter);
+}
+
+static const SandAction *
+get_action (SandRules *self, guint index)
+{
+  return self->actions->pdata[index];
+}
+
+void
+sand_rules_add_action (SandRules *self, const SandAction *action)
+{
+  guint place = self->actions->len;
+
+  for (guint i = 0; i < self->actions->len; i++)
+    if (g_str_equal (get_action (self, i)->name, action->name))
+      {
+        self->actions->pdata[i] = (gpointer) action;
+        return;
+      }
+
+  while (!(action->flags & SAND_ACTION_UMPIRE) && place > 0
+         && get_action (self, place - 1)->flags & SAND_ACTION_UMPIRE)
+    place--;
+  g_ptr_array_insert (self->actions, (int) place, (gpointer) action);
+}
+
+void
+sand_rules_add_properties (SandRules *self, SandScope scope, const SandProperty *table)
+{
+  sand_kind_add_properties (sand_schema_get_scope_kind (SAND_SCHEMA (self), scope), table);
+}
+
+SandKind *
+sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProperty *table)
+{
+  SandKind *kind = sand_schema_add_kind (SAND_SCHEMA (self), info);
+
+  sand_kind_add_properties (kind, table);
+  return kind;
+}
+
+void
+sand_rules_add_table (SandRules *self, const SandTable *table)
+{
+  sand_schema_add_table (SAND_SCHEMA (self), table);
+}
+
+GPtrArray *
+sand_rules_get_chapters (SandRules *self)
+{
+  return self->chapters;
+}
+
+GPtrArray *
+sand_rules_get_actions (SandRules *self)
+{
+  return self->actions;
+}
+
+const SandAction *
+sand_rules_lookup_action (SandRules *self, const char *name)
+{
+  for (guint i = 0; i < self->actions->len; i++)
+    if (sand_word_matches (name, get_action (self, i)->name))
+      return get_action (self, i);
+
+  return NULL;
+}

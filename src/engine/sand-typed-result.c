@@ -1,0 +1,110 @@
+/* Reading what real dice and cards showed.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+static gboolean
+parse_whole (const char *text, int least, int greatest, int *number)
+{
+  double value;
+
+  if (!sand_number_parse (text, &value, NULL) || value < least || value > greatest || value != (int) value)
+    return FALSE;
+
+  *number = (int) value;
+  return TRUE;
+}
+
+static char *
+parse_card (const char *text, const int *left, int *result)
+{
+  *result = sand_card_parse (text);
+
+  if (*result == SAND_NO_CARD)
+    return g_strdup_printf (_ ("“%s” is not a card. Write one like QH or 10S."), text);
+
+  return left[*result] > 0
+           ? NULL
+           : sand_format (N_ ("{card} is not in the pack any more."), sand_card_term (*result));
+}
+
+static char *
+parse_counter (const char *text, const int *left, int n_left, int *result)
+{
+  if (parse_whole (text, 0, n_left - 1, result) && left[*result] > 0)
+    return NULL;
+
+  return g_strdup_printf (_ ("There is no “%s” left to draw."), text);
+}
+
+static char *
+parse_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, "/ ", -1);
+  g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (guint16));
+  int least = sand_dice_get_face (dice, 0),
+      greatest = sand_dice_get_face (dice, sand_dice_count_faces (dice) - 1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      int face;
+
+      if (*words[i] == '\0')
+        continue;
+      if (!parse_whole (words[i], least, greatest, &face))
+        return g_strdup_printf (_ ("“%s” is not a face of this die, which shows %d to %d."), words[i], least,
+                                greatest);
+
+      g_array_append_vals (shown, &(guint16){ face }, 1);
+    }
+
+  if ((int) shown->len != dice->count)
+    return sand_format (NP_ ("Give {n} face, not {given}.", "Give {n} faces, not {given}."), dice->count,
+                        shown->len);
+
+  *faces = g_array_steal (shown, NULL);
+  *result = sand_dice_read_faces (dice, *faces);
+  return NULL;
+}
+
+static char *
+parse_result (const char *text, const SandDice *dice, int *result, guint16 **faces)
+{
+  int least, greatest;
+
+  sand_dice_get_limits (dice, &least, &greatest);
+  if (!parse_whole (text, least, greatest, result))
+    return g_strdup_printf (
+      _ ("“%s” is not possible. Give a result from %d to %d, or the faces joined by “/”."), text, least,
+      greatest);
+
+  if (dice->count == 1 && !sand_dice_is_pool (dice))
+    *faces = g_memdup2 (&(guint16){ *result - dice->bonus }, sizeof (guint16));
+  return NULL;
+}
+
+gboolean
+sand_typed_result_parse (const char *text,
+                         const SandDice *dice,
+                         const int *left,
+                         int n_left,
+                         int *result,
+                         guint16 **faces,
+                         char **complaint)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (text));
+
+  *faces = NULL;
+  if (dice->type == SAND_DICE_CARD)
+    *complaint = parse_card (typed, left, result);
+  else if (dice->type == SAND_DICE_COUNTER)
+    *complaint = parse_counter (typed, left, n_left, result);
+  else if (strpbrk (typed, "/ ") != NULL)
+    *complaint = parse_faces (typed, dice, result, faces);
+  else
+    *complaint = parse_result (typed, dice, result, faces);
+
+  return *complaint == NULL;
+}

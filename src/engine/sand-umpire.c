@@ -1,0 +1,103 @@
+/* The umpire's notes and dice, and ending the game.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+static void
+note (SandResolution *r)
+{
+  sand_confide (r, sand_has_argument (r, "audience")
+                     ? sand_sides_get_audience (r->game, sand_argument (r, "audience"))
+                     : SAND_UMPIRE_ONLY);
+  sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, "text"));
+}
+
+static void
+roll (SandResolution *r)
+{
+  g_autoptr (GError) error = NULL;
+  SandDice dice;
+  int result;
+
+  if (!sand_dice_parse (sand_argument_text (r, "dice"), &dice, &error))
+    {
+      sand_resolution_fail (r, g_strdup (error->message));
+      return;
+    }
+
+  if (sand_argument_boolean (r, "secret"))
+    sand_confide (r, SAND_UMPIRE_ONLY);
+  result = sand_roll (r, NULL, NULL, N_ ("Umpire’s roll"), &dice);
+  sand_outcome_int (r, result);
+  sand_headline (r, N_ ("The umpire rolls {dice}: {result}"), sand_argument_text (r, "dice"), result);
+}
+
+static void
+check_roll_again (SandResolution *r, SandPiece *piece)
+{
+  SandStep *last = sand_history_get_last (sand_game_get_history (r->game));
+
+  if (last == NULL || !sand_step_has_rolls (last))
+    sand_refuse (r, N_ ("The last step rolled no dice."));
+}
+
+/* Taking a step again means setting the last one aside, which no rule can do; a request does it in place of
+ * this. */
+static void
+roll_again (SandResolution *r)
+{
+  sand_refuse (r, N_ ("The last step cannot be taken again here."));
+}
+
+static void
+check_end (SandResolution *r, SandPiece *piece)
+{
+  sand_require (r, !sand_get_boolean (r->game, "over"), NULL, N_ ("The game is over."));
+}
+
+static void
+end (SandResolution *r)
+{
+  sand_set_boolean (r, r->game, "over", TRUE);
+  sand_headline (r, N_ ("The umpire ends the game"));
+}
+
+static const SandArgument note_arguments[] = {
+  { .property = { "text", N_ ("Note"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED | SAND_PROSE } },
+  { .property = { "audience", N_ ("Shown To"), N_ ("The sides that may read it, besides the umpire."),
+                  .type = SAND_VALUE_LIST, .item = &sand_side_item } },
+  { .property = { 0 } },
+};
+
+static const SandArgument roll_arguments[] = {
+  { .property = { "dice", N_ ("Dice"), N_ ("Such as 2d6+1, 3av, d100 or 10d6>=4."), .type = SAND_VALUE_TEXT,
+                  .flags = SAND_REQUIRED } },
+  { .property = { "secret", N_ ("In Secret"), .type = SAND_VALUE_BOOLEAN, .initial = "false" } },
+  { .property = { 0 } },
+};
+
+const SandAction sand_roll_again_action = { "roll-again",
+                                            N_ ("Roll Again"),
+                                            N_ ("Takes the last step again with fresh dice, as a ruling."),
+                                            .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
+                                            .check = check_roll_again,
+                                            .run = roll_again };
+
+static const SandAction actions[] = {
+  { "note", N_ ("Make a Note"), N_ ("Writes a line in the history."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = note_arguments, .run = note },
+  { "roll", N_ ("Roll Dice"), N_ ("Rolls any dice, outside the rules."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = roll_arguments, .run = roll },
+  { "end", N_ ("End the Game"), N_ ("Stops play and gives the result."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .check = check_end, .run = end },
+};
+
+void
+sand_umpire_define (SandRules *rules)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+  sand_rules_add_action (rules, &sand_roll_again_action);
+}

@@ -1,0 +1,231 @@
+/* Previewing and performing a request.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+static char *
+ask (const SandArgument *argument)
+{
+  const SandProperty *property = &argument->property;
+  g_autofree char *question =
+    sand_format (N_ ("{label} is needed: give “{name}”."), sand_term (property->label), property->name);
+
+  return g_strjoin (" ", question, property->blurb != NULL ? _ (property->blurb) : NULL, NULL);
+}
+
+static SandVerdictType
+judge (SandResolution *r)
+{
+  if (r->error != NULL)
+    return SAND_VERDICT_ERROR;
+  if (r->n_objections > 0 && !r->request->forced)
+    return SAND_VERDICT_OBJECTION;
+  if (r->question != NULL)
+    return SAND_VERDICT_QUESTION;
+
+  return r->unsure ? SAND_VERDICT_ROLL : SAND_VERDICT_READY;
+}
+
+static void
+run (SandResolution *r)
+{
+  r->question = sand_request_settle (r->request);
+  if (r->question != NULL)
+    return;
+
+  sand_resolution_run (r);
+  sand_resolution_finish (r);
+}
+
+static void
+complete_step (SandResolution *r)
+{
+  SandStep *step = r->step;
+
+  sand_node_unref (step->arguments);
+  step->arguments = sand_request_dup_arguments (r->request);
+  step->throws = r->request->throws;
+  step->ruling |= r->n_objections > 0 || step->throws > 0;
+
+  if (step->headline == NULL)
+    step->headline = sand_message_new (r->request->action->label, NULL);
+  if (r->has_outcome)
+    step->outcome = r->outcome != NULL ? g_strdup (r->outcome) : g_strdup_printf ("%d", r->outcome_number);
+}
+
+/* Leaves the step's changes made. */
+static SandVerdict *
+resolve (SandRequest *request, SandRunMode mode)
+{
+  SandVerdict *self = g_new0 (SandVerdict, 1);
+  SandResolution r;
+
+  self->step = sand_step_new (request->action->name);
+  sand_resolution_init (&r, request->game, request, self->step, mode, TRUE);
+  run (&r);
+  complete_step (&r);
+
+  self->type = judge (&r);
+  self->question = r.question;
+  self->next_roll = r.next_roll;
+  self->n_settled = r.unsure ? r.n_settled : self->step->lines->len;
+
+  if (self->type == SAND_VERDICT_ERROR)
+    self->message = g_steal_pointer (&r.error);
+  else if (self->type == SAND_VERDICT_OBJECTION)
+    self->message = sand_step_dup_objections (self->step, self->n_settled);
+  else if (self->type == SAND_VERDICT_QUESTION)
+    self->message = ask (r.question);
+
+  sand_resolution_clear (&r);
+  return self;
+}
+
+static SandRequest *
+repeat (SandRequest *request, SandStep *last, GError **error)
+{
+  SandRequest *again = sand_request_new_from_step (request->game, last, error);
+
+  if (again == NULL)
+    return NULL;
+
+  again->throws = last->throws + 1;
+  again->forced |= request->forced;
+  again->dice = g_strdupv (request->dice);
+  again->typed = request->typed != NULL ? g_hash_table_ref (request->typed) : NULL;
+  again->thrown = request->thrown != NULL ? g_hash_table_ref (request->thrown) : NULL;
+  return again;
+}
+
+/* The last step is silently set aside for the run, and only undone for good once the new one is sure to
+ * stand. */
+static SandVerdict *
+resolve_again (SandRequest *request, SandStep *last, SandRunMode mode)
+{
+  g_autoptr (SandRequest) again = NULL;
+  g_autoptr (GError) error = NULL;
+  SandVerdict *self;
+
+  sand_step_revert (last);
+  again = repeat (request, last, &error);
+  if (again != NULL)
+    self = resolve (again, mode);
+  else
+    {
+      self = g_new0 (SandVerdict, 1);
+      *self = (SandVerdict){ .type = SAND_VERDICT_ERROR,
+                             .message = g_strdup (error->message),
+                             .step = sand_step_new (last->action) };
+    }
+  sand_step_revert (self->step);
+  sand_step_apply (last);
+
+  /* The question belongs to another action, so the caller has no way to answer it. */
+  self->question = NULL;
+  if (self->type == SAND_VERDICT_QUESTION)
+    self->type = SAND_VERDICT_ERROR;
+
+  if (mode == SAND_RUN_PLAY && self->type == SAND_VERDICT_READY)
+    {
+      sand_history_undo (sand_game_get_history (request->game));
+      sand_step_apply (self->step);
+      sand_history_push (sand_game_get_history (request->game), self->step);
+    }
+
+  return self;
+}
+
+static SandVerdict *
+reach_verdict (SandRequest *request, SandRunMode mode)
+{
+  SandHistory *history = sand_game_get_history (request->game);
+  SandStep *last = sand_history_get_last (history);
+  SandVerdict *self;
+
+  if (request->action == &sand_roll_again_action && last != NULL && sand_step_has_rolls (last))
+    return resolve_again (request, last, mode);
+
+  self = resolve (request, mode);
+  if (mode == SAND_RUN_PLAY && self->type == SAND_VERDICT_READY)
+    sand_history_push (history, self->step);
+  else
+    sand_step_revert (self->step);
+
+  return self;
+}
+
+SandVerdict *
+sand_request_preview (SandRequest *self)
+{
+  return reach_verdict (self, SAND_RUN_PREVIEW);
+}
+
+SandVerdict *
+sand_request_perform (SandRequest *self)
+{
+  /* A handler of the step's signals may well drop the form that owns the request. */
+  g_autoptr (SandRequest) held = sand_request_ref (self);
+
+  return reach_verdict (held, SAND_RUN_PLAY);
+}
+
+static SandVerdictType
+try_quietly (SandRequest *self, const SandArgument **question)
+{
+  g_autoptr (SandStep) step = sand_step_new (NULL);
+  SandVerdictType type;
+  SandResolution r;
+
+  sand_resolution_init (&r, self->game, self, step, SAND_RUN_PLAY, FALSE);
+  run (&r);
+  type = judge (&r);
+  *question = r.question;
+  sand_resolution_clear (&r);
+
+  if (type != SAND_VERDICT_READY)
+    sand_step_revert (step);
+  return type;
+}
+
+SandVerdictType
+sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **question)
+{
+  g_autoptr (SandVerdict) verdict = NULL;
+
+  if (quietly)
+    return try_quietly (self, question);
+
+  verdict = sand_request_perform (self);
+  *question = verdict->question;
+  return verdict->type;
+}
+
+SandVerdictType
+sand_request_perform_quietly (SandRequest *self)
+{
+  const SandArgument *question;
+
+  return try_quietly (self, &question);
+}
+
+void
+sand_verdict_free (SandVerdict *self)
+{
+  g_free (self->message);
+  g_object_unref (self->step);
+  g_free (self);
+}
+
+gboolean
+sand_verdict_propagate (const SandVerdict *self, GError **error)
+{
+  if (self->type == SAND_VERDICT_READY || self->type == SAND_VERDICT_ROLL)
+    return TRUE;
+
+  g_set_error_literal (error, SAND_ERROR,
+                       self->type == SAND_VERDICT_OBJECTION ? SAND_ERROR_OBJECTION : SAND_ERROR_INVALID,
+                       self->message);
+  return FALSE;
+}
