@@ -44,6 +44,30 @@ sand_request_new_by_name (SandGame *game, const char *action, GError **error)
 }
 
 SandRequest *
+sand_request_new_from_words (SandGame *game, const char *const *words, GError **error)
+{
+  g_autoptr (SandRequest) self = sand_request_new_by_name (game, words[0], error);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 1; self != NULL && words[i] != NULL; i++)
+    {
+      g_auto (GStrv) pair = g_strsplit (words[i], "=", 2);
+
+      if (g_strv_length (pair) != 2 || *pair[0] == '\0')
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("Write “%s” as NAME=VALUE."),
+                     words[i]);
+      else if (!g_hash_table_add (seen, sand_word_normalize (pair[0])))
+        g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("“%s” is given twice."), pair[0]);
+      else if (sand_request_parse (self, pair[0], pair[1], error))
+        continue;
+
+      return NULL;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+SandRequest *
 sand_request_ref (SandRequest *self)
 {
   return g_rc_box_acquire (self);

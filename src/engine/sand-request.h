@@ -10,6 +10,8 @@
 
 SandRequest *sand_request_new (SandGame *game, const SandAction *action);
 SandRequest *sand_request_new_by_name (SandGame *game, const char *action, GError **error);
+/* From an action's name and then NAME=VALUE words, ending with NULL. One without "=" is a G_OPTION_ERROR. */
+SandRequest *sand_request_new_from_words (SandGame *game, const char *const *words, GError **error);
 SandRequest *sand_request_ref (SandRequest *self);
 void sand_request_unref (SandRequest *self);
 

@@ -7,6 +7,8 @@
 
 #include "sand-json.h"
 #include "sand-save.h"
+#include "sand-text.h"
+#include "sand-yaml.h"
 
 /* Sets the locale and the text domain. Each program calls this first. */
 void sand_init (void);

@@ -38,6 +38,9 @@ const char *sand_save_get_failure (SandSave *self);
 /* What opening had to drop, and why; NULL if the file was whole. */
 const char *sand_save_get_damage (SandSave *self);
 
+/* The text of the scenario that the game started from. */
+const char *sand_save_get_scenario_text (SandSave *self);
+
 /* Writes the game to @path and keeps it there from now on. A file in the games folder is then removed.
  * Unless @replace is set, a file already at @path is an error. On failure nothing has changed. */
 gboolean sand_save_move (SandSave *self, const char *path, gboolean replace, GError **error);

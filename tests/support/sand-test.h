@@ -14,6 +14,10 @@ void test_init (int *argc, char ***argv);
 /* A new game from a file in tests/scenarios/ or a shipped scenario, by name, or from a scenario's text. */
 SandGame *test_game (const char *name);
 SandGame *test_game_from_text (const char *text);
+SandScenario *test_scenario (const char *name);
+SandGame *test_start (const SandScenario *scenario, guint64 seed);
+/* A path in a folder that is removed after the test. */
+char *test_path (const char *name);
 /* Every problem with a scenario's text, one to a line: "test:LINE:COLUMN: warning: message". */
 char *test_problems (const char *text);
 
@@ -36,27 +40,31 @@ const SandRoll *test_roll (SandStep *step, guint index);
 gboolean test_says (SandStep *step, const char *words);
 /* The umpire's `show --json`. */
 char *test_state (SandGame *game);
+void test_assert_state (SandGame *game, const char *expected);
+/* The umpire's `log --json`. */
+char *test_log (SandGame *game);
 
-/* Plays seeded random games of a scenario to their end. For each, undoing everything must give the first state
- * byte for byte, and redoing everything and reopening the file must give the last. */
+/* Plays seeded random games of a scenario to their end. For each, undoing everything must give the first
+ * state byte for byte, and redoing everything must give the last, as must reopening every tenth game's file.
+ * Under the sanitizers it plays a tenth as many. */
 void test_random_games (const char *name, guint n_games);
 
 /* Compares a property, stored or derived, with the text that would be typed for it; "" if it is unset. */
-#define assert_value(entity, name, expected)                                                                  \
-  G_STMT_START                                                                                                \
-  {                                                                                                           \
-    g_autoptr (SandValue) value_ = sand_dup (entity, name);                                                   \
-    g_autofree char *actual_ = sand_value_to_text (value_);                                                   \
-    g_assert_cmpstr (actual_, ==, expected);                                                                  \
-  }                                                                                                           \
+#define assert_value(entity, name, expected)                                                                 \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    g_autoptr (SandValue) value_ = sand_dup (entity, name);                                                  \
+    g_autofree char *actual_ = sand_value_to_text (value_);                                                  \
+    g_assert_cmpstr (actual_, ==, expected);                                                                 \
+  }                                                                                                          \
   G_STMT_END
 
 #define assert_piece(game, id, name, expected) assert_value (test_piece (game, id), name, expected)
 
-#define assert_contains(text, words)                                                                          \
-  G_STMT_START                                                                                                \
-  {                                                                                                           \
-    if (strstr (text, words) == NULL)                                                                         \
-      g_error ("%s: expected “%s” in “%s”", G_STRLOC, words, text);                                           \
-  }                                                                                                           \
+#define assert_contains(text, words)                                                                         \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    if (strstr (text, words) == NULL)                                                                        \
+      g_error ("%s: expected “%s” in “%s”", G_STRLOC, words, text);                                          \
+  }                                                                                                          \
   G_STMT_END

@@ -1,0 +1,159 @@
+/* sandtable-cli: its commands, their options and the exit status.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include "sand-cli.h"
+
+typedef struct
+{
+  const char *name;
+  const char *usage;
+  const char *summary; /* N_() */
+  SandCommandFunc *run;
+  guint least_words, most_words;
+  const char *options; /* their long names, separated by spaces */
+} Command;
+
+static const Command commands[] = {
+  { "list", "", N_ ("List the shipped scenarios"), sand_cli_list, 0, 0, "json" },
+  { "check", "SCENARIO…", N_ ("Report every problem in scenarios"), sand_cli_check, 1, G_MAXUINT, "" },
+  { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed" },
+  { "show", "GAME", N_ ("Show how a game stands"), sand_cli_show, 1, 1, "as json" },
+  { "log", "GAME", N_ ("Show every step, with its working"), sand_cli_log, 1, 1, "as json" },
+  { "actions", "GAME", N_ ("List what can be done now"), sand_cli_actions, 1, 1, "json" },
+  { "do", "GAME ACTION [NAME=VALUE…]", N_ ("Take a step"), sand_cli_do, 2, G_MAXUINT, "dice force json" },
+  { "odds", "GAME ACTION [NAME=VALUE…]", N_ ("Give the chance of each outcome of an action"), sand_cli_odds,
+    2, G_MAXUINT, "dice force json" },
+  { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
+  { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
+  { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
+    "" },
+};
+
+static void
+print_commands (void (*print) (const char *format, ...))
+{
+  print ("%s\n", _ ("Usage: sandtable-cli COMMAND [ARGUMENT…]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    print ("  %-9s %s", commands[i].name, _ (commands[i].summary));
+  print ("\n%s",
+         _ ("SCENARIO is a file or a shipped scenario’s name. For a command’s options, add --help to it."));
+}
+
+/* File names are the one kind of argument that GOption leaves as it was typed. */
+static gboolean
+parse (const Command *command, SandInvocation *invocation, GStrv *words, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "as", 0, 0, G_OPTION_ARG_FILENAME, &invocation->as,
+      N_ ("Show only what this side, or the whole “table”, may see"), N_ ("SIDE") },
+    { "dice", 0, 0, G_OPTION_ARG_FILENAME, &invocation->dice,
+      N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &invocation->force, N_ ("Allow it even if the rules object"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &invocation->json, N_ ("Print JSON"), NULL },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &invocation->seed,
+      N_ ("The number that decides every die and card"), "N" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->words, NULL, command->usage },
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  guint n_words;
+
+  g_option_context_set_summary (context, _ (command->summary));
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (*entries[i].long_name == '\0' || sand_words_include (command->options, entries[i].long_name))
+      g_option_context_add_main_entries (context, (GOptionEntry[]){ entries[i], G_OPTION_ENTRY_NULL },
+                                         GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, words, error))
+    return FALSE;
+
+  n_words = invocation->words != NULL ? g_strv_length (invocation->words) : 0;
+  if (n_words >= command->least_words && n_words <= command->most_words)
+    return TRUE;
+
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       n_words < command->least_words ? _ ("Something is missing.")
+                                                      : _ ("There are too many arguments."));
+  return FALSE;
+}
+
+static SandExit
+report (const Command *command, const GError *error)
+{
+  sand_print_error ("%s", error->message);
+
+  if (error->domain == G_OPTION_ERROR)
+    {
+      sand_print_error (_ ("Usage: sandtable-cli %s %s"), command->name, command->usage);
+      return SAND_EXIT_USAGE;
+    }
+  if (g_error_matches (error, SAND_ERROR, SAND_ERROR_OBJECTION))
+    {
+      sand_print_error ("%s", _ ("Add --force to allow it anyway."));
+      return SAND_EXIT_OBJECTION;
+    }
+
+  return SAND_EXIT_FAILED;
+}
+
+static void
+clear_invocation (SandInvocation *invocation)
+{
+  g_strfreev (invocation->words);
+  g_free (invocation->as);
+  g_free (invocation->dice);
+  g_free (invocation->seed);
+}
+
+static SandExit
+run (const Command *command, char **arguments)
+{
+  g_autofree char *program = g_strconcat ("sandtable-cli ", command->name, NULL);
+  g_auto (GStrv) words = g_strdupv (arguments);
+  g_autoptr (GError) error = NULL;
+  SandInvocation invocation = { 0 };
+  SandExit status = SAND_EXIT_USAGE;
+
+  g_set_prgname (program);
+  if (parse (command, &invocation, &words, &error))
+    status = command->run (&invocation, &error);
+  clear_invocation (&invocation);
+
+  if (error == NULL && fflush (stdout) != 0)
+    sand_file_error (&error, _ ("Could not write %s: %s"), "stdout");
+  return error != NULL ? report (command, error) : status;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *name = argc > 1 ? argv[1] : "";
+
+  sand_init ();
+  /* A limit on the size of files should be a failed write, like any other. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return run (&commands[i], argv + 1);
+
+  if (g_str_equal (name, "--version"))
+    sand_print ("sandtable-cli %s", PACKAGE_VERSION);
+  else if (sand_words_include ("--help -h help", name))
+    print_commands (sand_print);
+  else
+    {
+      if (argc > 1)
+        sand_print_error (_ ("There is no command “%s”."), name);
+      print_commands (sand_print_error);
+      return SAND_EXIT_USAGE;
+    }
+
+  return SAND_EXIT_DONE;
+}

@@ -1,0 +1,48 @@
+/* The commands of sandtable-cli, and what they share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-formats.h"
+
+typedef enum
+{
+  SAND_EXIT_DONE,
+  SAND_EXIT_FAILED,
+  SAND_EXIT_USAGE,
+  SAND_EXIT_OBJECTION,
+} SandExit;
+
+/* What followed the command's name. Text is as it was typed, whatever the locale. */
+typedef struct
+{
+  GStrv words;
+  gboolean json;
+  gboolean force;
+  char *as;
+  char *dice;
+  char *seed;
+} SandInvocation;
+
+/* A command that sets @error needs to print nothing about it. G_OPTION_ERROR means wrong usage. */
+typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **error);
+
+SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
+SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
+SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
+
+/* Opens a saved game, and tells standard error of anything that had to be dropped. */
+SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);
+/* Starts a scenario, and tells standard error of its problems. NULL, with no error set, if it has errors. */
+SandGame *sand_cli_start (const SandScenario *scenario, guint64 seed);
+
+/* Each prints a line of UTF-8, with anything that a terminal would obey replaced. */
+void sand_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void sand_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Takes @node. */
+void sand_print_json (SandNode *node);
+/* A step's headline after @prefix, and its working below. */
+void sand_print_step (SandView *view, SandStep *step, const char *prefix);
+void sand_print_prompt (SandView *view);

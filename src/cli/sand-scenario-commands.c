@@ -1,0 +1,104 @@
+/* list, check and new.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-cli.h"
+
+static SandGame *
+start (const SandScenario *scenario, guint64 seed, void (*print) (const char *format, ...))
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
+  SandGame *game = sand_scenario_start (scenario, seed, problems);
+
+  for (guint i = 0; i < sand_problems_get_length (problems); i++)
+    {
+      g_autofree char *problem = sand_problems_describe (problems, i);
+
+      print ("%s", g_strdelimit (problem, "\n", ' '));
+    }
+
+  return game;
+}
+
+SandGame *
+sand_cli_start (const SandScenario *scenario, guint64 seed)
+{
+  return start (scenario, seed, sand_print_error);
+}
+
+SandExit
+sand_cli_list (const SandInvocation *invocation, GError **error)
+{
+  g_auto (GStrv) names = sand_scenario_list_shipped ();
+  g_autoptr (SandNode) list = sand_node_new_sequence ();
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], error);
+      g_autoptr (SandProblems) problems = sand_problems_new (names[i]);
+      g_autoptr (SandNode) root =
+        scenario != NULL ? sand_yaml_parse (sand_scenario_get_text (scenario), problems) : NULL;
+      const char *title = sand_node_lookup_text (root, "title"),
+                 *rules = sand_node_lookup_text (root, "rules");
+      SandNode *entry = sand_node_append (list, sand_node_new_mapping ());
+
+      if (scenario == NULL || !sand_problems_propagate (problems, error))
+        return SAND_EXIT_FAILED;
+
+      sand_node_insert (entry, "name", sand_node_new_text (names[i]));
+      sand_node_insert (entry, "title", sand_node_new_text (title));
+      sand_node_insert (entry, "rules", sand_node_new_text (rules));
+      if (!invocation->json)
+        sand_print ("%-20s %-10s %s", names[i], rules, title);
+    }
+
+  if (invocation->json)
+    sand_print_json (g_steal_pointer (&list));
+  return SAND_EXIT_DONE;
+}
+
+SandExit
+sand_cli_check (const SandInvocation *invocation, GError **error)
+{
+  SandExit status = SAND_EXIT_DONE;
+
+  for (guint i = 0; invocation->words[i] != NULL; i++)
+    {
+      g_autoptr (GError) unreadable = NULL;
+      g_autoptr (SandScenario) scenario = sand_scenario_load (invocation->words[i], &unreadable);
+      g_autoptr (SandGame) game = scenario != NULL ? start (scenario, 0, sand_print) : NULL;
+
+      if (scenario == NULL)
+        sand_print ("%s:1:1: error: %s", invocation->words[i], unreadable->message);
+      if (game == NULL)
+        status = SAND_EXIT_FAILED;
+    }
+
+  return status;
+}
+
+SandExit
+sand_cli_new (const SandInvocation *invocation, GError **error)
+{
+  g_autoptr (SandScenario) scenario = NULL;
+  g_autoptr (SandGame) game = NULL;
+  g_autoptr (SandSave) save = NULL;
+  guint64 seed = sand_seed_new ();
+
+  if (invocation->seed != NULL
+      && !g_ascii_string_to_unsigned (invocation->seed, 10, 0, G_MAXUINT64, &seed, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("A seed is a whole number from 0 up, not “%s”."), invocation->seed);
+      return SAND_EXIT_USAGE;
+    }
+
+  scenario = sand_scenario_load (invocation->words[0], error);
+  game = scenario != NULL ? sand_cli_start (scenario, seed) : NULL;
+  if (game == NULL)
+    return SAND_EXIT_FAILED;
+
+  save = sand_save_new (game, scenario);
+  return sand_save_move (save, invocation->words[1], FALSE, error) ? SAND_EXIT_DONE : SAND_EXIT_FAILED;
+}

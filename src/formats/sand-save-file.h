@@ -1,0 +1,35 @@
+/* A file that is only ever appended to, is locked where that works, and notices when anything else touches
+ * it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct _SandSaveFile SandSaveFile;
+
+/* Opens it for appending and reads it all. Fails with G_IO_ERROR_BUSY if another program holds it for longer
+ * than
+ * @patience milliseconds. */
+SandSaveFile *sand_save_file_open (const char *path, int patience, GString **contents, GError **error);
+/* Only reads it. */
+GString *sand_save_file_read (const char *path, GError **error);
+/* The file appears whole or not at all. Unless @replace is set, one already there is G_IO_ERROR_EXISTS. */
+SandSaveFile *sand_save_file_create (const char *path,
+                                     const char *contents,
+                                     gsize length,
+                                     gboolean replace,
+                                     GError **error);
+void sand_save_file_free (SandSaveFile *self);
+
+/* Whether @path names this very file, and whether its own path still does with nothing else having written to
+ * it. */
+gboolean sand_save_file_is_at (SandSaveFile *self, const char *path);
+gboolean sand_save_file_is_untouched (SandSaveFile *self);
+/* Cuts the file to @offset, writes there and syncs. */
+gboolean
+sand_save_file_append (SandSaveFile *self, gsize offset, const char *text, gsize length, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandSaveFile, sand_save_file_free)

@@ -1,0 +1,510 @@
+/* Keeping a game on the disk as it is played.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-save.h"
+
+#include <glib/gstdio.h>
+
+#include "sand-journal.h"
+#include "sand-save-file.h"
+#include "sand-text.h"
+
+/* How long a script waits for another to finish with the file. */
+#define SCRIPT_PATIENCE_MS 3000
+#define LONGEST_NAME 40
+
+struct _SandSave
+{
+  GObject parent_instance;
+
+  SandGame *game;
+  SandSaveMode mode;
+  char *damage;
+  GThreadPool *writer;
+  GSource *reporter;
+
+  /* What the main thread has been told. */
+  char *path;
+  char *failure;
+
+  /* Shared with the writer. The whole journal stays in memory, so that the game can always go on in a copy.
+   */
+  GMutex state_lock;
+  SandJournal journal;
+  gsize n_written;
+  char *new_path, *new_failure, *notice;
+
+  /* Held by whichever thread is using the disk. */
+  GMutex disk_lock;
+  SandSaveFile *file;
+  char *why_copy; /* what stands in the way of using the file that was opened */
+  char *stem;     /* of a name in the games folder */
+};
+
+G_DEFINE_FINAL_TYPE (SandSave, sand_save, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PATH = 1,
+  PROP_PENDING,
+  PROP_FAILURE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint notice_signal;
+
+static void
+replace_text (char **text, char *replacement)
+{
+  g_free (*text);
+  *text = replacement;
+}
+
+static gboolean
+is_pending (SandSave *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->state_lock);
+
+  return self->n_written < self->journal.text->len;
+}
+
+static gboolean
+catch_up (char **told, const char *now)
+{
+  if (g_strcmp0 (*told, now) == 0)
+    return FALSE;
+
+  replace_text (told, g_strdup (now));
+  return TRUE;
+}
+
+static gboolean
+report (gpointer data)
+{
+  g_autoptr (SandSave) self = g_object_ref (data);
+  g_autofree char *notice = NULL;
+  gboolean moved, failure_changed;
+
+  g_source_set_ready_time (self->reporter, -1);
+
+  g_mutex_lock (&self->state_lock);
+  moved = catch_up (&self->path, self->new_path);
+  failure_changed = catch_up (&self->failure, self->new_failure);
+  notice = g_steal_pointer (&self->notice);
+  g_mutex_unlock (&self->state_lock);
+
+  if (moved)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PATH]);
+  if (failure_changed)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FAILURE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PENDING]);
+  if (notice != NULL)
+    g_signal_emit (self, notice_signal, 0, notice);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer data)
+{
+  return callback (data);
+}
+
+static GString *
+copy_journal (SandSave *self, gsize offset)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->state_lock);
+
+  return g_string_new_len (self->journal.text->str + offset, (gssize) (self->journal.text->len - offset));
+}
+
+static gboolean
+write_afresh (SandSave *self, const char *path, gboolean replace, GError **error)
+{
+  g_autoptr (GString) text = copy_journal (self, 0);
+  SandSaveFile *file = sand_save_file_create (path, text->str, text->len, replace, error);
+  g_autoptr (GMutexLocker) locker = NULL;
+
+  if (file == NULL)
+    return FALSE;
+
+  g_clear_pointer (&self->file, sand_save_file_free);
+  self->file = file;
+
+  locker = g_mutex_locker_new (&self->state_lock);
+  self->n_written = text->len;
+  replace_text (&self->new_path, g_strdup (path));
+  replace_text (&self->new_failure, NULL);
+  return TRUE;
+}
+
+static gboolean
+write_in_games_folder (SandSave *self, GError **error)
+{
+  g_autofree char *folder = sand_save_dup_games_folder ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%Y-%m-%d");
+  g_autofree char *path = g_strdup_printf ("%s/%s-%s" SAND_SAVE_SUFFIX, folder, self->stem, date);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return sand_file_error (error, _ ("Could not write %s: %s"), folder);
+
+  for (guint n = 2; g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK); n++)
+    replace_text (&path, g_strdup_printf ("%s/%s-%s-%u" SAND_SAVE_SUFFIX, folder, self->stem, date, n));
+
+  if (!write_afresh (self, path, FALSE, error))
+    return FALSE;
+
+  if (self->why_copy != NULL)
+    {
+      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->state_lock);
+      g_autofree char *name = g_filename_display_name (path);
+
+      replace_text (&self->notice,
+                    sand_format (N_ ("{cause} The game goes on in a copy: {copy}"), self->why_copy, name));
+      replace_text (&self->why_copy, NULL);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+append (SandSave *self, GError **error)
+{
+  g_autoptr (GString) text = copy_journal (self, self->n_written);
+  g_autoptr (GMutexLocker) locker = NULL;
+
+  if (self->n_written + text->len > SAND_MAX_SAVE)
+    {
+      g_set_error_literal (error, SAND_ERROR, SAND_ERROR_LIMIT,
+                           _ ("This game has reached the limit of 1 GiB for a saved game."));
+      return FALSE;
+    }
+  if (!sand_save_file_append (self->file, self->n_written, text->str, text->len, error))
+    return FALSE;
+
+  locker = g_mutex_locker_new (&self->state_lock);
+  self->n_written += text->len;
+  return TRUE;
+}
+
+static gboolean
+write_pending (SandSave *self, GError **error)
+{
+  if (self->file != NULL && !sand_save_file_is_untouched (self->file))
+    {
+      g_autofree char *name = g_filename_display_name (self->new_path);
+
+      replace_text (&self->why_copy,
+                    g_strdup_printf (_ ("%s has been changed, moved or removed by something else."), name));
+      g_clear_pointer (&self->file, sand_save_file_free);
+    }
+
+  if (self->file != NULL)
+    return append (self, error);
+  if (self->mode == SAND_SAVE_PLAY)
+    return write_in_games_folder (self, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, self->why_copy);
+  return FALSE;
+}
+
+static gboolean
+synchronize (SandSave *self, GError **error)
+{
+  g_autoptr (GMutexLocker) disk = g_mutex_locker_new (&self->disk_lock);
+  g_autoptr (GMutexLocker) state = NULL;
+  g_autoptr (GError) failure = NULL;
+  gboolean written = !is_pending (self) || write_pending (self, &failure);
+
+  state = g_mutex_locker_new (&self->state_lock);
+  replace_text (&self->new_failure, written ? NULL : g_strdup (failure->message));
+  if (!written)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return written;
+}
+
+static void
+write_in_background (gpointer job, gpointer data)
+{
+  SandSave *self = data;
+
+  synchronize (self, NULL);
+  g_source_set_ready_time (self->reporter, 0);
+}
+
+static void
+on_stepped (SandSave *self, SandStep *step, SandMotion motion)
+{
+  g_mutex_lock (&self->state_lock);
+  sand_journal_append (&self->journal, step, motion);
+  g_mutex_unlock (&self->state_lock);
+
+  if (g_thread_pool_unprocessed (self->writer) == 0)
+    g_thread_pool_push (self->writer, self, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PENDING]);
+}
+
+static void
+sand_save_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SandSave *self = SAND_SAVE (object);
+
+  switch (id)
+    {
+    case PROP_PATH:
+      g_value_set_string (value, self->path);
+      break;
+    case PROP_PENDING:
+      g_value_set_boolean (value, is_pending (self));
+      break;
+    case PROP_FAILURE:
+      g_value_set_string (value, self->failure);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+sand_save_finalize (GObject *object)
+{
+  SandSave *self = SAND_SAVE (object);
+
+  g_thread_pool_free (self->writer, FALSE, TRUE);
+  g_source_destroy (self->reporter);
+  g_source_unref (self->reporter);
+
+  g_clear_pointer (&self->file, sand_save_file_free);
+  g_clear_object (&self->game);
+  sand_journal_clear (&self->journal);
+  g_free (self->damage);
+  g_free (self->path);
+  g_free (self->failure);
+  g_free (self->new_path);
+  g_free (self->new_failure);
+  g_free (self->notice);
+  g_free (self->why_copy);
+  g_free (self->stem);
+  g_mutex_clear (&self->state_lock);
+  g_mutex_clear (&self->disk_lock);
+
+  G_OBJECT_CLASS (sand_save_parent_class)->finalize (object);
+}
+
+static void
+sand_save_class_init (SandSaveClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = sand_save_get_property;
+  object_class->finalize = sand_save_finalize;
+
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
+  properties[PROP_PENDING] = g_param_spec_boolean ("pending", NULL, NULL, FALSE, flags);
+  properties[PROP_FAILURE] = g_param_spec_string ("failure", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  notice_signal = g_signal_new ("notice", SAND_TYPE_SAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                1, G_TYPE_STRING);
+}
+
+static void
+sand_save_init (SandSave *self)
+{
+  static GSourceFuncs when_ready = { .dispatch = dispatch };
+
+  g_mutex_init (&self->state_lock);
+  g_mutex_init (&self->disk_lock);
+  self->writer = g_thread_pool_new (write_in_background, self, 1, FALSE, NULL);
+  self->reporter = g_source_new (&when_ready, sizeof (GSource));
+  g_source_set_callback (self->reporter, report, self, NULL);
+  g_source_attach (self->reporter, NULL);
+}
+
+static char *
+make_stem (const char *title)
+{
+  GString *stem = g_string_new (NULL);
+
+  for (const char *p = title; *p != '\0' && stem->len < LONGEST_NAME; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
+      g_string_append_unichar (stem, g_unichar_tolower (g_utf8_get_char (p)));
+    else if (stem->len > 0 && stem->str[stem->len - 1] != '-')
+      g_string_append_c (stem, '-');
+
+  if (stem->len == 0)
+    g_string_append (stem, "game");
+  if (stem->str[stem->len - 1] == '-')
+    g_string_truncate (stem, stem->len - 1);
+  return g_string_free (stem, FALSE);
+}
+
+static void
+follow (SandSave *self, SandGame *game, SandSaveMode mode)
+{
+  self->game = g_object_ref (game);
+  self->mode = mode;
+  self->stem = make_stem (sand_game_get_title (game));
+  if (mode != SAND_SAVE_READ)
+    g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+}
+
+SandSave *
+sand_save_new (SandGame *game, const SandScenario *scenario)
+{
+  SandSave *self = g_object_new (SAND_TYPE_SAVE, NULL);
+
+  g_assert (sand_history_get_step (sand_game_get_history (game), 0) == NULL);
+
+  sand_journal_begin (&self->journal, game, scenario);
+  self->n_written = self->journal.text->len;
+  follow (self, game, SAND_SAVE_PLAY);
+  return self;
+}
+
+static GString *
+open_file (SandSave *self, const char *path, SandSaveMode mode, GError **error)
+{
+  g_autoptr (GError) obstacle = NULL;
+  GString *text = NULL;
+
+  if (mode != SAND_SAVE_READ)
+    self->file =
+      sand_save_file_open (path, mode == SAND_SAVE_THIS_FILE ? SCRIPT_PATIENCE_MS : 0, &text, &obstacle);
+  if (self->file != NULL)
+    return text;
+
+  if (mode == SAND_SAVE_THIS_FILE)
+    {
+      g_propagate_error (error, g_steal_pointer (&obstacle));
+      return NULL;
+    }
+
+  self->why_copy = obstacle != NULL ? g_strdup (obstacle->message) : NULL;
+  return sand_save_file_read (path, error);
+}
+
+SandSave *
+sand_save_open (const char *path, SandSaveMode mode, GError **error)
+{
+  g_autoptr (SandSave) self = g_object_new (SAND_TYPE_SAVE, NULL);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (SandGame) game = NULL;
+  GString *text = open_file (self, path, mode, error);
+  gsize length = text != NULL ? text->len : 0;
+  SandJournalState state;
+
+  if (text == NULL
+      || (game = sand_journal_read (&self->journal, text, name, &state, &self->damage, error)) == NULL)
+    return NULL;
+
+  if (state == SAND_JOURNAL_DAMAGED && mode == SAND_SAVE_THIS_FILE)
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, "%s %s", self->damage,
+                   _ ("Use “recover” to go on in a copy."));
+      return NULL;
+    }
+  if (state == SAND_JOURNAL_DAMAGED)
+    {
+      g_clear_pointer (&self->file, sand_save_file_free);
+      replace_text (&self->why_copy, g_strdup_printf (_ ("%s is damaged."), name));
+    }
+
+  /* The journal may have supplied the end of a last line that was otherwise whole. */
+  self->n_written = self->file != NULL ? MIN (length, self->journal.text->len) : self->journal.text->len;
+  self->path = g_strdup (path);
+  self->new_path = g_strdup (path);
+  follow (self, game, mode);
+  return g_steal_pointer (&self);
+}
+
+SandGame *
+sand_save_get_game (SandSave *self)
+{
+  return self->game;
+}
+
+const char *
+sand_save_get_path (SandSave *self)
+{
+  return self->path;
+}
+
+const char *
+sand_save_get_failure (SandSave *self)
+{
+  return self->failure;
+}
+
+const char *
+sand_save_get_damage (SandSave *self)
+{
+  return self->damage;
+}
+
+const char *
+sand_save_get_scenario_text (SandSave *self)
+{
+  return self->journal.scenario;
+}
+
+static gboolean
+is_in_games_folder (const char *path)
+{
+  g_autofree char *games = sand_save_dup_games_folder ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_str_equal (folder, games);
+}
+
+static gboolean
+move (SandSave *self, const char *path, gboolean replace, GError **error)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->disk_lock);
+  gboolean ours = self->file != NULL && sand_save_file_is_untouched (self->file);
+  g_autofree char *left_behind =
+    ours && is_in_games_folder (self->new_path) ? g_strdup (self->new_path) : NULL;
+
+  if (ours && replace && sand_save_file_is_at (self->file, path))
+    return append (self, error);
+
+  /* Its own lock would stand in the way of writing over a file that something else has changed. */
+  if (!ours && self->file != NULL && sand_save_file_is_at (self->file, path))
+    g_clear_pointer (&self->file, sand_save_file_free);
+  if (!write_afresh (self, path, replace, error))
+    return FALSE;
+
+  replace_text (&self->why_copy, NULL);
+  if (left_behind != NULL)
+    g_unlink (left_behind);
+  return TRUE;
+}
+
+gboolean
+sand_save_move (SandSave *self, const char *path, gboolean replace, GError **error)
+{
+  gboolean moved = move (self, path, replace, error);
+
+  report (self);
+  return moved;
+}
+
+gboolean
+sand_save_flush (SandSave *self, GError **error)
+{
+  gboolean written = synchronize (self, error);
+
+  report (self);
+  return written;
+}
+
+char *
+sand_save_dup_games_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "sandtable", "games", NULL);
+}

@@ -1,0 +1,288 @@
+/* Reading a scenario.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-scenario.h"
+
+#include "sand-setup.h"
+#include "sand-text.h"
+#include "sand-yaml.h"
+
+/* The top-level keys that are not properties of the scenario itself. */
+#define SECTIONS "sandtable rules house-rules tables game sides map pieces"
+
+struct _SandScenario
+{
+  char *file;
+  char *text;
+};
+
+typedef struct
+{
+  SandGame *game;
+  SandStep *step; /* only because reading records changes; it is never kept */
+  GHashTable *places;
+  SandProblems *problems;
+} Reader;
+
+SandScenario *
+sand_scenario_new (const char *file, const char *text)
+{
+  SandScenario *self = g_new0 (SandScenario, 1);
+
+  self->file = g_strdup (file);
+  self->text = g_strdup (text);
+  return self;
+}
+
+static void
+report_no_such_scenario (const char *name, GError **error)
+{
+  g_auto (GStrv) shipped = sand_scenario_list_shipped ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *suggestion = NULL;
+
+  for (guint i = 0; shipped[i] != NULL; i++)
+    g_ptr_array_add (names, shipped[i]);
+  suggestion = sand_word_suggest (name, names);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+               _ ("There is no file or shipped scenario called “%s”. %s"), name, suggestion);
+}
+
+SandScenario *
+sand_scenario_load (const char *source, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (source);
+  g_autofree char *shipped = g_strconcat ("scenarios/", name, SAND_SCENARIO_SUFFIX, NULL);
+  gboolean is_name = strpbrk (source, "/.") == NULL && !g_file_test (source, G_FILE_TEST_IS_REGULAR);
+  g_autofree char *text = is_name ? sand_text_load_shipped (shipped) : sand_text_load (source, error);
+
+  if (text == NULL && is_name)
+    report_no_such_scenario (name, error);
+
+  return text != NULL ? sand_scenario_new (name, text) : NULL;
+}
+
+void
+sand_scenario_free (SandScenario *self)
+{
+  g_free (self->file);
+  g_free (self->text);
+  g_free (self);
+}
+
+const char *
+sand_scenario_get_file (const SandScenario *self)
+{
+  return self->file;
+}
+
+const char *
+sand_scenario_get_text (const SandScenario *self)
+{
+  return self->text;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+sand_scenario_list_shipped (void)
+{
+  GStrv names = sand_text_list_shipped ("scenarios");
+
+  for (guint i = 0; names[i] != NULL; i++)
+    names[i][strcspn (names[i], ".")] = '\0';
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  return names;
+}
+
+guint64
+sand_seed_new (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}
+
+static void
+read_entity (Reader *reader, gpointer entity, SandNode *node, const char *skip)
+{
+  sand_muster_values (reader->step, entity, node, skip, reader->problems);
+  if (node != NULL)
+    g_hash_table_insert (reader->places, entity, node);
+}
+
+static SandSide *
+add_side (Reader *reader, SandNode *node)
+{
+  static const SandProperty id_property = { "id", .type = SAND_VALUE_ID };
+  SandNode *written = sand_node_lookup (node, "id");
+  g_autoptr (SandValue) id = sand_property_read (&id_property, written, NULL, reader->problems);
+
+  if (sand_node_is_null (written))
+    sand_problems_error (reader->problems, node,
+                         _ ("A side needs an id, as in {id: empire, name: Field Force}."));
+  else if (id == NULL)
+    return NULL;
+  else if (sand_game_lookup_side (reader->game, written->text) != NULL)
+    sand_problems_error (reader->problems, written, _ ("Another side already has the id “%s”."),
+                         written->text);
+  else if (sand_game_get_n_sides (reader->game) == SAND_MAX_SIDES)
+    sand_problems_error (reader->problems, node, _ ("The limit for one game is %d sides."), SAND_MAX_SIDES);
+  else
+    return sand_game_add_side (reader->game, written->text);
+
+  return NULL;
+}
+
+static void
+add_sides (Reader *reader, SandNode *root)
+{
+  SandNode *sides = sand_node_lookup (root, "sides");
+
+  if (sand_node_get_length (sides) == 0 || sides->type != SAND_NODE_SEQUENCE)
+    {
+      sand_problems_error (reader->problems, sides != NULL ? sides : root,
+                           _ ("A scenario needs “sides”: a list with at least one."));
+      return;
+    }
+
+  for (guint i = 0; i < sand_node_get_length (sides); i++)
+    {
+      SandSide *side = add_side (reader, sand_node_get_item (sides, i));
+
+      if (side != NULL)
+        g_hash_table_insert (reader->places, side, sand_node_get_item (sides, i));
+    }
+}
+
+static void
+check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
+{
+  int kind = sand_choices_find (sand_terrain_kinds, sand_node_lookup_text (node, "kind"));
+  gboolean line = kind >= 0 && sand_terrain_kind_is_line (kind);
+  SandNode *points = sand_node_lookup (node, line ? "path" : "area"),
+           *unused = sand_node_lookup (node, line ? "area" : "path");
+  const char *id = sand_node_lookup_text (node, "id");
+
+  if (kind >= 0 && (unused != NULL || sand_node_get_length (points) < (line ? 2 : 3)))
+    sand_problems_error (reader->problems, unused != NULL ? unused : node,
+                         line ? _ ("“%s” is a line: it takes a “path” of two points or more.")
+                              : _ ("“%s” is an area: it takes an “area” of three points or more."),
+                         sand_terrain_kinds[kind].name);
+
+  if (id != NULL && !g_hash_table_add (ids, (gpointer) id))
+    sand_problems_error (reader->problems, sand_node_lookup (node, "id"),
+                         _ ("Other terrain already has the id “%s”."), id);
+}
+
+static void
+read_map (Reader *reader, SandNode *node)
+{
+  SandEntity *map = sand_game_get_entity (reader->game, SAND_SCOPE_MAP);
+  SandNode *terrain = sand_node_lookup (node, "terrain");
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  SandPoint size;
+
+  read_entity (reader, map, node, "");
+
+  size = sand_get_point (map, "size");
+  if (sand_has (map, "size") && (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > SAND_MAX_TABLE))
+    sand_problems_error (reader->problems, sand_node_lookup (node, "size"),
+                         _ ("A map must be from 1 to %d inches each way."), SAND_MAX_TABLE);
+
+  if (terrain != NULL && terrain->type == SAND_NODE_MAPPING)
+    check_terrain (reader, terrain, ids);
+  else
+    for (guint i = 0; i < sand_node_get_length (terrain); i++)
+      check_terrain (reader, sand_node_get_item (terrain, i), ids);
+}
+
+static void
+read_description (Reader *reader, SandNode *root)
+{
+  SandEntity *scenario = sand_game_get_entity (reader->game, SAND_SCOPE_SCENARIO);
+  g_autoptr (GPtrArray) names = sand_kind_dup_names (sand_get_kind (scenario));
+  g_auto (GStrv) sections = g_strsplit (SECTIONS, " ", -1);
+
+  for (guint i = 0; sections[i] != NULL; i++)
+    g_ptr_array_add (names, sections[i]);
+
+  for (guint i = 0; i < sand_node_get_length (root); i++)
+    {
+      SandNode *key = sand_node_get_key (root, i);
+      g_autofree char *word = sand_word_normalize (key->text);
+
+      if (sand_find_property (scenario, word) != NULL)
+        sand_muster_value (reader->step, scenario, key, sand_node_get_item (root, i), reader->problems);
+      else if (!sand_words_include (SECTIONS, word))
+        sand_problems_unknown (reader->problems, key, names,
+                               g_strdup_printf (_ ("A scenario has no key “%s”."), key->text));
+    }
+
+  sand_muster_check (scenario, root, reader->problems);
+  g_hash_table_insert (reader->places, scenario, root);
+}
+
+static void
+read_scenario (Reader *reader, SandNode *root)
+{
+  SandGame *game = reader->game;
+
+  add_sides (reader, root);
+  sand_setup_figures (game, sand_node_lookup (root, "tables"), reader->problems);
+  read_entity (reader, sand_game_get_entity (game, SAND_SCOPE_HOUSE_RULES),
+               sand_node_lookup (root, "house-rules"), "");
+  read_map (reader, sand_node_lookup (root, "map"));
+  sand_muster_pieces (reader->step, game, sand_node_lookup (root, "pieces"), reader->places,
+                      reader->problems);
+
+  /* These may name pieces. */
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+
+      read_entity (reader, side, g_hash_table_lookup (reader->places, side), "id");
+      sand_muster_check (SAND_ENTITY (side), g_hash_table_lookup (reader->places, side), reader->problems);
+    }
+  read_entity (reader, game, sand_node_lookup (root, "game"), "");
+  read_description (reader, root);
+}
+
+static SandGame *
+set_up (SandNode *root, guint64 seed, SandProblems *problems)
+{
+  if (root->type != SAND_NODE_MAPPING)
+    sand_problems_error (problems, root,
+                         _ ("This is not a scenario. One starts with “title”, “rules” and “sides”."));
+  else if (!sand_setup_check_format (sand_node_lookup (root, "sandtable"), SAND_SCENARIO_FORMAT, problems))
+    return NULL;
+  else if (sand_node_is_null (sand_node_lookup (root, "rules")))
+    sand_problems_error (problems, root, _ ("A scenario needs “rules”, to say which game it is for."));
+  else
+    return sand_setup_game (sand_node_lookup (root, "rules"), seed, problems);
+
+  return NULL;
+}
+
+SandGame *
+sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems)
+{
+  guint n_errors = sand_problems_count_errors (problems);
+  g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
+  g_autoptr (SandGame) game = root != NULL ? set_up (root, seed, problems) : NULL;
+  g_autoptr (SandStep) step = sand_step_new (NULL);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+
+  if (game == NULL)
+    return NULL;
+
+  read_scenario (&(Reader){ game, step, places, problems }, root);
+  if (sand_problems_count_errors (problems) == n_errors)
+    sand_game_start (game, places, problems);
+
+  return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
+}

@@ -1,0 +1,25 @@
+/* Text files as people save them.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+
+#define SAND_MAX_TEXT ((gsize) 16 * 1024 * 1024)
+
+/* Reads the rest of an open file, but fails rather than go past @limit bytes. @path is for messages. */
+GByteArray *sand_read_limited (int fd, const char *path, gsize limit, GError **error);
+/* Sets @error from errno, in a sentence whose first %s is the file and whose second is the cause. Returns
+ * FALSE. */
+gboolean sand_file_error (GError **error, const char *format, const char *path);
+
+/* UTF-8 from UTF-8, UTF-16 or Windows-1252, with any byte order mark dropped and line ends left alone. */
+char *sand_text_decode (const guint8 *bytes, gsize length, GError **error);
+char *sand_text_load (const char *path, GError **error);
+
+/* A file that is built into the program, such as "rules/common.yaml"; NULL if there is none. */
+char *sand_text_load_shipped (const char *name);
+/* The names in one folder of those, in no order. */
+GStrv sand_text_list_shipped (const char *folder);
