@@ -1,0 +1,6 @@
+ui_resources = gnome.compile_resources('sand-ui-resources', 'ui.gresource.xml', c_name: 'sand_ui')
+
+install_data('icons/sandtable.svg',
+  rename: application_id + '.svg',
+  install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+)

@@ -1,0 +1,213 @@
+/* The forms of a field that are typed in. What is typed counts on Enter, or when the focus leaves.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-field-private.h"
+
+static void
+propose_text (SandField *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  SandValue *value = NULL;
+
+  if (sand_property_parse (self->property, text, self->game, &value, &error))
+    sand_field_propose (self, value);
+  else
+    sand_field_reject (self, error->message);
+}
+
+static void
+on_typed (SandField *self)
+{
+  self->typed_in = TRUE;
+}
+
+static void
+on_leave (SandField *self)
+{
+  self->being_left = TRUE;
+  sand_field_flush (self);
+  self->being_left = FALSE;
+}
+
+static void
+commit_on_leaving (SandField *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (self->control, focus);
+}
+
+static void
+commit_entry (SandField *self)
+{
+  if (self->typed_in && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    propose_text (self, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+}
+
+/* In a form, Enter belongs to that, which begins by flushing its fields. */
+static void
+on_activate (SandField *self)
+{
+  if (!gtk_widget_activate_action (GTK_WIDGET (self), "form.confirm", NULL))
+    sand_field_flush (self);
+}
+
+static const char *
+get_hint (const SandProperty *property)
+{
+  switch (property->type)
+    {
+    case SAND_VALUE_DISTANCE:
+      return _ ("inches");
+    case SAND_VALUE_ANGLE:
+      return _ ("degrees");
+    case SAND_VALUE_POINT:
+      return _ ("across, down");
+    default:
+      return NULL;
+    }
+}
+
+static GtkWidget *
+build_entry (SandField *self)
+{
+  SandValueType type = self->property->type;
+  int width = type == SAND_VALUE_TEXT || type == SAND_VALUE_ID || type == SAND_VALUE_LIST ? 18
+              : type == SAND_VALUE_POINT                                                  ? 12
+                                                                                          : 7;
+
+  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", width,
+                                "placeholder-text", get_hint (self->property), NULL);
+  g_signal_connect_object (self->control, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->control, "activate", G_CALLBACK (on_activate), self, G_CONNECT_SWAPPED);
+  commit_on_leaving (self);
+  return self->control;
+}
+
+static void
+show_entry (SandField *self)
+{
+  SandValueType type = self->property->type;
+  g_autofree char *text = self->value != NULL && type == SAND_VALUE_DISTANCE
+                            ? sand_format_distance (sand_value_get_number (self->value))
+                            : sand_value_to_text (self->value);
+
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
+    gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+}
+
+const SandFieldForm sand_field_entry = { build_entry, show_entry, FALSE, commit_entry };
+
+static void
+count (SandField *self, int by)
+{
+  double wanted = sand_value_get_int (self->value) + by;
+
+  sand_field_propose (self, sand_value_new_int ((int) CLAMP (wanted, self->property->min,
+                                                             sand_property_get_max (self->property))));
+}
+
+static void
+on_fewer (SandField *self)
+{
+  count (self, -1);
+}
+
+static void
+on_more (SandField *self)
+{
+  count (self, 1);
+}
+
+static gboolean
+on_counter_key (SandField *self, guint key)
+{
+  if (key != GDK_KEY_Up && key != GDK_KEY_Down)
+    return GDK_EVENT_PROPAGATE;
+  count (self, key == GDK_KEY_Up ? 1 : -1);
+  return GDK_EVENT_STOP;
+}
+
+/* Not a spin button, which cannot be empty and would take a step for each repeat of a held click. */
+static GtkWidget *
+build_counter (SandField *self)
+{
+  g_autofree char *decrease = sand_format (N_ ("Decrease {property}"), self->name);
+  g_autofree char *increase = sand_format (N_ ("Increase {property}"), self->name);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *fewer = sand_icon_button_new ("sand-minus-symbolic", decrease);
+  GtkWidget *more = sand_icon_button_new ("sand-plus-symbolic", increase);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_object_set (build_entry (self), "max-width-chars", 4, "xalign", 0.5, NULL);
+  gtk_widget_add_controller (self->control, keys);
+  gtk_widget_set_focusable (fewer, FALSE);
+  gtk_widget_set_focusable (more, FALSE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_counter_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fewer, "clicked", G_CALLBACK (on_fewer), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (more, "clicked", G_CALLBACK (on_more), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), fewer);
+  gtk_box_append (GTK_BOX (box), self->control);
+  gtk_box_append (GTK_BOX (box), more);
+  return box;
+}
+
+const SandFieldForm sand_field_counter = { build_counter, show_entry, FALSE, commit_entry };
+
+static GtkTextBuffer *
+get_buffer (SandField *self)
+{
+  return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control));
+}
+
+static void
+commit_prose (SandField *self)
+{
+  g_autofree char *text = NULL;
+
+  if (!self->typed_in || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_object_get (get_buffer (self), "text", &text, NULL);
+  propose_text (self, text);
+}
+
+/* Enter finishes, as in any other field, and Shift+Enter starts a new line. */
+static gboolean
+on_prose_key (SandField *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter) || (modifiers & GDK_SHIFT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  on_activate (self);
+  return GDK_EVENT_STOP;
+}
+
+static GtkWidget *
+build_prose (SandField *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->control =
+    g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (self->control, keys);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_prose_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_buffer (self), "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  commit_on_leaving (self);
+  return self->control;
+}
+
+static void
+show_prose (SandField *self)
+{
+  const char *text = sand_value_get_text (self->value);
+
+  gtk_text_buffer_set_text (get_buffer (self), text != NULL ? text : "", -1);
+}
+
+const SandFieldForm sand_field_prose = { build_prose, show_prose, TRUE, commit_prose };

@@ -1,0 +1,213 @@
+/* The control for one property: which form it takes, and what all forms do.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-field-private.h"
+
+G_DEFINE_FINAL_TYPE (SandField, sand_field, ADW_TYPE_BIN)
+
+enum
+{
+  EDITED,
+  REJECTED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static GtkWidget *
+build_readout (SandField *self)
+{
+  self->control = sand_paragraph_new (NULL, "dim-label");
+  gtk_label_set_xalign (GTK_LABEL (self->control), 1);
+  gtk_label_set_justify (GTK_LABEL (self->control), GTK_JUSTIFY_RIGHT);
+  return self->control;
+}
+
+static void
+show_readout (SandField *self)
+{
+  g_autofree char *text = sand_property_display (self->property, self->value, self->game);
+
+  gtk_label_set_text (GTK_LABEL (self->control), self->value != NULL && *text != '\0' ? text : "–");
+}
+
+static const SandFieldForm readout = { build_readout, show_readout, FALSE, NULL };
+
+static const SandFieldForm *
+choose_list_form (const SandProperty *item)
+{
+  switch (item->type)
+    {
+    case SAND_VALUE_SIDE:
+      return &sand_field_checklist;
+    case SAND_VALUE_PIECE:
+      return &sand_field_piece;
+    case SAND_VALUE_INTEGER:
+    case SAND_VALUE_NUMBER:
+    case SAND_VALUE_DISTANCE:
+    case SAND_VALUE_CARD:
+    case SAND_VALUE_ID:
+      return &sand_field_entry;
+    default:
+      return &sand_field_list;
+    }
+}
+
+static const SandFieldForm *
+choose_form (const SandProperty *property)
+{
+  switch (property->type)
+    {
+    case SAND_VALUE_BOOLEAN:
+      return &sand_field_switch;
+    case SAND_VALUE_INTEGER:
+      return &sand_field_counter;
+    case SAND_VALUE_CHOICE:
+    case SAND_VALUE_SIDE:
+      return &sand_field_menu;
+    case SAND_VALUE_PIECE:
+      return &sand_field_piece;
+    case SAND_VALUE_COLOUR:
+      return &sand_field_colour;
+    case SAND_VALUE_LIST:
+      return choose_list_form (property->item);
+    case SAND_VALUE_RECORD:
+      return &sand_field_record;
+    case SAND_VALUE_TREE:
+      return &readout;
+    default:
+      return property->flags & SAND_PROSE ? &sand_field_prose : &sand_field_entry;
+    }
+}
+
+static void
+show (SandField *self)
+{
+  self->showing = TRUE;
+  self->form->show (self);
+  self->showing = FALSE;
+  self->typed_in = FALSE;
+}
+
+static gboolean
+sand_field_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *control = SAND_FIELD (widget)->control;
+
+  return gtk_widget_grab_focus (control) || gtk_widget_child_focus (control, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+sand_field_finalize (GObject *object)
+{
+  SandField *self = SAND_FIELD (object);
+
+  g_clear_pointer (&self->value, sand_value_unref);
+  g_clear_pointer (&self->request, sand_request_unref);
+  g_free (self->name);
+
+  G_OBJECT_CLASS (sand_field_parent_class)->finalize (object);
+}
+
+static void
+sand_field_class_init (SandFieldClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_field_finalize;
+
+  widget_class->grab_focus = sand_field_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "field");
+
+  signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[REJECTED] = g_signal_new ("rejected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+sand_field_init (SandField *self)
+{
+}
+
+GtkWidget *
+sand_field_new (const SandProperty *property, const char *name, SandGame *game, gboolean editable)
+{
+  SandField *self = g_object_new (SAND_TYPE_FIELD, NULL);
+
+  self->property = property;
+  self->name = g_strdup (name);
+  self->game = game;
+  self->form = editable ? choose_form (property) : &readout;
+  self->showing = TRUE;
+  adw_bin_set_child (ADW_BIN (self), self->form->build (self));
+  if (self->form != &readout)
+    sand_widget_set_name (self->control, name);
+  show (self);
+  return GTK_WIDGET (self);
+}
+
+void
+sand_field_set_value (SandField *self, SandValue *value)
+{
+  g_autoptr (SandValue) old = self->value;
+
+  self->value = value != NULL ? sand_value_ref (value) : NULL;
+  if (self->typed_in || !sand_value_equal (old, value))
+    show (self);
+}
+
+void
+sand_field_set_request (SandField *self, SandRequest *request)
+{
+  g_clear_pointer (&self->request, sand_request_unref);
+  self->request = sand_request_ref (request);
+}
+
+gboolean
+sand_field_is_wide (SandField *self)
+{
+  return self->form->wide;
+}
+
+void
+sand_field_propose (SandField *self, SandValue *value)
+{
+  g_autoptr (SandValue) wanted = value;
+
+  if (self->showing)
+    return;
+
+  g_object_ref (self);
+  self->typed_in = FALSE;
+  if (!sand_value_equal (wanted, self->value))
+    g_signal_emit (self, signals[EDITED], 0, wanted);
+  /* Whoever listens has set the value by now, unless the edit was refused. */
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    show (self);
+  g_object_unref (self);
+}
+
+void
+sand_field_reject (SandField *self, const char *sentence)
+{
+  g_signal_emit (self, signals[REJECTED], 0, sentence);
+}
+
+gboolean
+sand_field_flush (SandField *self)
+{
+  if (self->typed_in && self->form->commit != NULL)
+    self->form->commit (self);
+  return !self->typed_in;
+}
+
+gboolean
+sand_field_is_being_left (SandField *self)
+{
+  return self->being_left;
+}

@@ -1,0 +1,31 @@
+/* The control that edits a value of one described property, whatever its type. It changes no game: it shows
+ * the value that it is given, and reports the value that the user asks for.
+ *
+ * Signals: "edited", with a borrowed SandValue, which is NULL to unset it; and "rejected", with a sentence
+ * that says what is wrong with what was typed.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-engine.h"
+
+#define SAND_TYPE_FIELD (sand_field_get_type ())
+G_DECLARE_FINAL_TYPE (SandField, sand_field, SAND, FIELD, AdwBin)
+
+/* @game supplies the pieces and sides to choose from. It and @property must outlive the field. */
+GtkWidget *sand_field_new (const SandProperty *property, const char *name, SandGame *game, gboolean editable);
+
+void sand_field_set_value (SandField *self, SandValue *value);
+/* Offers only the pieces that suit the property as an argument of @request. */
+void sand_field_set_request (SandField *self, SandRequest *request);
+/* Whether it needs a line to itself. */
+gboolean sand_field_is_wide (SandField *self);
+
+/* Reports what is still being typed. FALSE if that was rejected. */
+gboolean sand_field_flush (SandField *self);
+/* Whether the edit that it is now reporting came from the focus leaving it. */
+gboolean sand_field_is_being_left (SandField *self);

@@ -1,0 +1,183 @@
+/* A searchable list of pieces.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-piece-chooser.h"
+
+#include "sand-pictures.h"
+#include "sand-widgets.h"
+
+#define MOST_ROWS 40
+
+typedef struct
+{
+  SandPiece *piece;
+  double distance; /* G_MAXDOUBLE when it is not known */
+} Candidate;
+
+struct _SandPieceChooser
+{
+  GtkBox parent_instance;
+
+  GtkEditable *search;
+  GtkListBox *list;
+
+  GArray *candidates;
+  SandView *view;
+};
+
+G_DEFINE_FINAL_TYPE (SandPieceChooser, sand_piece_chooser, GTK_TYPE_BOX)
+
+enum
+{
+  CHOSEN,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+clear_candidate (gpointer candidate)
+{
+  g_object_unref (((Candidate *) candidate)->piece);
+}
+
+static int
+compare_distances (gconstpointer a, gconstpointer b)
+{
+  double difference = ((const Candidate *) a)->distance - ((const Candidate *) b)->distance;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static GtkWidget *
+row_new (SandPieceChooser *self, const Candidate *candidate)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkWidget *badge = sand_badge_new (18);
+  GtkWidget *name = sand_caption_new (sand_get_name (candidate->piece), NULL);
+
+  sand_badge_set (badge, self->view, candidate->piece);
+  gtk_widget_set_hexpand (name, TRUE);
+  gtk_box_append (GTK_BOX (box), badge);
+  gtk_box_append (GTK_BOX (box), name);
+  if (candidate->distance < G_MAXDOUBLE)
+    {
+      g_autofree char *distance = sand_format_distance (candidate->distance);
+
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", distance, "opacity", 0.6, NULL));
+    }
+
+  sand_widget_set_name (row, sand_get_name (candidate->piece));
+  g_object_set_data (G_OBJECT (row), "piece", candidate->piece);
+  return row;
+}
+
+static void
+refill (SandPieceChooser *self)
+{
+  const char *typed = gtk_editable_get_text (self->search);
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
+  for (guint i = 0, n_rows = 0; i < self->candidates->len && n_rows < MOST_ROWS; i++)
+    {
+      const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
+
+      if (sand_search_matches (typed, sand_get_name (candidate->piece)))
+        {
+          gtk_list_box_append (self->list, row_new (self, candidate));
+          n_rows++;
+        }
+    }
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+}
+
+static void
+on_row_activated (SandPieceChooser *self, GtkListBoxRow *row)
+{
+  if (row != NULL)
+    g_signal_emit (self, signals[CHOSEN], 0, g_object_get_data (G_OBJECT (row), "piece"));
+}
+
+static void
+on_entered (SandPieceChooser *self)
+{
+  on_row_activated (self, gtk_list_box_get_row_at_index (self->list, 0));
+}
+
+static gboolean
+sand_piece_chooser_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SAND_PIECE_CHOOSER (widget)->search));
+}
+
+static void
+sand_piece_chooser_finalize (GObject *object)
+{
+  SandPieceChooser *self = SAND_PIECE_CHOOSER (object);
+
+  g_array_unref (self->candidates);
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (sand_piece_chooser_parent_class)->finalize (object);
+}
+
+static void
+sand_piece_chooser_class_init (SandPieceChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_piece_chooser_finalize;
+
+  widget_class->grab_focus = sand_piece_chooser_grab_focus;
+
+  signals[CHOSEN] = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, SAND_TYPE_PIECE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/piece-chooser.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, search);
+  gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, list);
+  gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+sand_piece_chooser_init (SandPieceChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  g_array_set_clear_func (self->candidates, clear_candidate);
+}
+
+void
+sand_piece_chooser_offer (SandPieceChooser *self, GPtrArray *pieces, SandPiece *origin)
+{
+  SandBox from, to;
+  gboolean measured =
+    origin != NULL && sand_game_follows_map (sand_get_game (origin)) && sand_piece_get_box (origin, &from);
+
+  g_array_set_size (self->candidates, 0);
+  gtk_editable_set_text (self->search, "");
+  g_clear_object (&self->view);
+  if (pieces->len > 0)
+    self->view = sand_view_new_for_umpire (sand_get_game (pieces->pdata[0]));
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      Candidate candidate = { g_object_ref (pieces->pdata[i]), G_MAXDOUBLE };
+
+      if (measured && sand_piece_get_box (candidate.piece, &to))
+        candidate.distance = sand_box_distance (&from, &to, NULL, NULL);
+      g_array_append_val (self->candidates, candidate);
+    }
+  g_array_sort (self->candidates, compare_distances);
+  refill (self);
+}

@@ -1,0 +1,17 @@
+/* A short list of pieces that narrows as a name is typed. Enter takes the first. The "chosen" signal
+ * carries the piece.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-model.h"
+
+#define SAND_TYPE_PIECE_CHOOSER (sand_piece_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (SandPieceChooser, sand_piece_chooser, SAND, PIECE_CHOOSER, GtkBox)
+
+/* With an @origin on the map, the nearest come first, each with its distance. */
+void sand_piece_chooser_offer (SandPieceChooser *self, GPtrArray *pieces, SandPiece *origin);

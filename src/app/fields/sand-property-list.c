@@ -1,0 +1,165 @@
+/* The rows for an entity's properties.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-property-list.h"
+
+#include "sand-property-row.h"
+#include "sand-widgets.h"
+
+struct _SandPropertyList
+{
+  GtkBox parent_instance;
+
+  GtkBox *major;
+  GtkExpander *more;
+  GtkBox *minor; /* filled only while it is unfolded */
+
+  SandEntity *entity;
+};
+
+G_DEFINE_FINAL_TYPE (SandPropertyList, sand_property_list, GTK_TYPE_BOX)
+
+enum
+{
+  EDITED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+on_edited (SandPropertyList *self, SandValue *value, SandPropertyRow *row)
+{
+  g_signal_emit (self, signals[EDITED], 0, sand_property_row_get_property (row)->name, value);
+}
+
+static gboolean
+is_listed (const SandProperty *property)
+{
+  return !(property->flags & SAND_INTERNAL) && property->type != SAND_VALUE_TREE;
+}
+
+static gboolean
+is_minor (const SandProperty *property)
+{
+  return (property->flags & SAND_MINOR) != 0;
+}
+
+/* Every piece's table begins with the same few rows, but what its own rules add matters more in play. */
+static guint
+find_first_slot (const SandKind *kind, gboolean minor)
+{
+  return minor ? 0 : (guint) (sand_kind_find (kind, "notes") + 1);
+}
+
+static void
+fill (SandPropertyList *self, GtkBox *box)
+{
+  const SandKind *kind = sand_get_kind (self->entity);
+  guint count = sand_kind_get_n_properties (kind);
+  guint first = find_first_slot (kind, box == self->minor);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, (first + i) % count);
+      GtkWidget *row;
+
+      if (!is_listed (property))
+        continue;
+      if (is_minor (property))
+        gtk_widget_set_visible (GTK_WIDGET (self->more), TRUE);
+      if (is_minor (property) != (box == self->minor))
+        continue;
+
+      row =
+        sand_property_row_new (property, sand_get_game (self->entity), !sand_property_is_derived (property));
+      g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+      gtk_box_append (box, row);
+    }
+}
+
+static void
+update (SandPropertyList *self, GtkBox *box)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (box)) == NULL)
+    fill (self, box);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      SandPropertyRow *row = SAND_PROPERTY_ROW (child);
+      g_autoptr (SandValue) value = sand_dup (self->entity, sand_property_row_get_property (row)->name);
+
+      sand_property_row_set_value (row, value);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+}
+
+static void
+on_unfolded (SandPropertyList *self)
+{
+  if (self->entity != NULL && gtk_expander_get_expanded (self->more))
+    update (self, self->minor);
+}
+
+static void
+sand_property_list_dispose (GObject *object)
+{
+  SandPropertyList *self = SAND_PROPERTY_LIST (object);
+
+  g_clear_object (&self->entity);
+
+  G_OBJECT_CLASS (sand_property_list_parent_class)->dispose (object);
+}
+
+static void
+sand_property_list_class_init (SandPropertyListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_property_list_dispose;
+
+  signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/property-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPropertyList, major);
+  gtk_widget_class_bind_template_child (widget_class, SandPropertyList, more);
+  gtk_widget_class_bind_template_child (widget_class, SandPropertyList, minor);
+  gtk_widget_class_bind_template_callback (widget_class, on_unfolded);
+}
+
+static void
+sand_property_list_init (SandPropertyList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_property_list_show (SandPropertyList *self, SandEntity *entity)
+{
+  gboolean same_rows = entity != NULL && self->entity != NULL
+                       && sand_get_kind (entity) == sand_get_kind (self->entity)
+                       && sand_get_game (entity) == sand_get_game (self->entity);
+
+  if (!same_rows)
+    {
+      g_clear_object (&self->entity);
+      sand_box_clear (self->major);
+      sand_box_clear (self->minor);
+      gtk_widget_set_visible (GTK_WIDGET (self->more), FALSE);
+    }
+
+  g_set_object (&self->entity, entity);
+  if (entity == NULL)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->major), FALSE);
+      return;
+    }
+  update (self, self->major);
+  on_unfolded (self);
+}

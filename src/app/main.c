@@ -1,0 +1,19 @@
+/* The sandtable program.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-application.h"
+#include "sand-formats.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+
+  sand_init ();
+  application = sand_application_new ();
+  return g_application_run (application, argc, argv);
+}

@@ -1,0 +1,292 @@
+/* An action, unfolded.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-action-form.h"
+
+#include "sand-dice-entry.h"
+#include "sand-fact-list.h"
+#include "sand-odds-chart.h"
+#include "sand-piece-chooser.h"
+#include "sand-widgets.h"
+#include "sand-working.h"
+
+struct _SandActionForm
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  SandFactList *facts;
+  GtkLabel *question;
+  SandPieceChooser *chooser;
+  SandWorking *working;
+  SandOddsChart *odds;
+  GtkLabel *objection;
+  SandDiceEntry *dice;
+  GtkWidget *yes;
+  GtkWidget *no;
+  GtkWidget *allow;
+  GtkWidget *throw_one;
+  GtkButton *confirm;
+
+  SandDesk *desk;
+  SandDraft *draft;
+  guint n_verdicts; /* that have been shown */
+};
+
+G_DEFINE_FINAL_TYPE (SandActionForm, sand_action_form, GTK_TYPE_BOX)
+
+static guint
+count_rolls_to_come (const SandVerdict *verdict)
+{
+  guint count = 0;
+
+  for (guint i = verdict->n_settled; verdict->step != NULL && i < verdict->step->lines->len; i++)
+    count += g_array_index (verdict->step->lines, SandLine, i).roll != NULL;
+  return count;
+}
+
+static gboolean
+asks_for_piece (const SandVerdict *verdict)
+{
+  return verdict->type == SAND_VERDICT_QUESTION && verdict->question->property.type == SAND_VALUE_PIECE;
+}
+
+static gboolean
+asks_yes_or_no (const SandVerdict *verdict)
+{
+  return verdict->type == SAND_VERDICT_QUESTION && verdict->question->property.type == SAND_VALUE_BOOLEAN;
+}
+
+static void
+show_question (SandActionForm *self, const SandVerdict *verdict)
+{
+  const SandProperty *asked = verdict->type == SAND_VERDICT_QUESTION ? &verdict->question->property : NULL;
+  gboolean on_map = asked != NULL && asked->type == SAND_VALUE_POINT
+                    && sand_game_get_board (sand_desk_get_game (self->desk)) != NULL;
+
+  if (asks_for_piece (verdict) && asked != NULL)
+    {
+      g_autoptr (GPtrArray) candidates =
+        sand_request_dup_candidates (sand_draft_get_request (self->draft), asked->name);
+      g_autofree char *text =
+        sand_format (N_ ("{fact}: click one on the map, or choose it here."), sand_term (asked->label));
+
+      sand_piece_chooser_offer (self->chooser, candidates, sand_draft_get_actor (self->draft));
+      sand_label_show (self->question, text);
+    }
+  else if (asks_yes_or_no (verdict) && asked != NULL)
+    sand_label_show (self->question, asked->blurb != NULL ? _ (asked->blurb) : _ (asked->label));
+  else if (on_map)
+    sand_label_show (self->question, _ ("Click the place on the map, or type it."));
+  else
+    sand_label_show (self->question, asked != NULL && asked->blurb != NULL ? _ (asked->blurb) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->chooser), asks_for_piece (verdict));
+}
+
+static void
+show_buttons (SandActionForm *self, const SandVerdict *verdict)
+{
+  gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
+  gboolean several = rolling && count_rolls_to_come (verdict) > 1;
+  const char *label = _ (sand_draft_get_action (self->draft)->label);
+
+  if (rolling)
+    label = several ? _ ("Roll All") : _ ("Roll");
+  else if (verdict->type == SAND_VERDICT_QUESTION)
+    label = _ ("Continue");
+
+  gtk_button_set_label (self->confirm, label);
+  sand_widget_set_name (self->confirm, verdict->type == SAND_VERDICT_READY ? _ ("Confirm") : label);
+  gtk_widget_set_visible (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_OBJECTION
+                                                        && !asks_for_piece (verdict)
+                                                        && !asks_yes_or_no (verdict));
+  gtk_widget_set_visible (self->yes, asks_yes_or_no (verdict));
+  gtk_widget_set_visible (self->no, asks_yes_or_no (verdict));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_ERROR);
+  gtk_widget_set_visible (self->throw_one, several);
+  gtk_widget_set_visible (self->allow, verdict->type == SAND_VERDICT_OBJECTION);
+}
+
+/* The focus goes to whatever the umpire must deal with next. */
+static void
+move_focus (SandActionForm *self, const SandVerdict *verdict)
+{
+  if (asks_for_piece (verdict))
+    gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
+  else if (asks_yes_or_no (verdict))
+    gtk_widget_grab_focus (self->yes);
+  else if (verdict->type == SAND_VERDICT_QUESTION)
+    sand_fact_list_focus (self->facts, verdict->question);
+  else if (verdict->type == SAND_VERDICT_ROLL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->dice));
+  else if (verdict->type == SAND_VERDICT_READY)
+    gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
+}
+
+static void
+update (SandActionForm *self)
+{
+  const SandVerdict *verdict = sand_draft_get_verdict (self->draft);
+  gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
+  gboolean stopped = verdict->type == SAND_VERDICT_OBJECTION || verdict->type == SAND_VERDICT_ERROR;
+
+  self->n_verdicts++;
+  sand_fact_list_show (self->facts, self->draft);
+  show_question (self, verdict);
+  sand_working_show (self->working, asks_for_piece (verdict) ? NULL : verdict->step, verdict->n_settled,
+                     SAND_ALL_LINES & ~(stopped ? SAND_LINES (SAND_LINE_OBJECTION) : 0));
+  sand_odds_chart_show (self->odds, rolling ? sand_draft_get_request (self->draft) : NULL);
+  sand_label_show (self->objection, stopped ? verdict->message : NULL);
+  sand_widget_set_style (self->objection, "nonsense", verdict->type == SAND_VERDICT_ERROR);
+  sand_dice_entry_ask (self->dice, self->draft, rolling ? verdict->next_roll : NULL);
+  show_buttons (self, verdict);
+  if (!sand_fact_list_is_being_tabbed (self->facts))
+    move_focus (self, verdict);
+}
+
+static void
+on_draft_changed (SandActionForm *self)
+{
+  SandDraft *draft = sand_desk_get_draft (self->desk);
+
+  if (draft != NULL && sand_draft_is_sheet (draft))
+    draft = NULL;
+  if (self->draft != NULL)
+    g_signal_handlers_disconnect_by_func (self->draft, update, self);
+  g_set_object (&self->draft, draft);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
+  if (draft == NULL)
+    {
+      sand_fact_list_show (self->facts, NULL);
+      sand_dice_entry_ask (self->dice, NULL, NULL);
+      return;
+    }
+
+  gtk_label_set_text (self->title, _ (sand_draft_get_action (draft)->label));
+  g_signal_connect_object (draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+static void
+on_chosen (SandActionForm *self, SandPiece *piece)
+{
+  if (self->draft != NULL)
+    sand_draft_pick (self->draft, piece);
+}
+
+static void
+on_entered (SandActionForm *self)
+{
+  if (sand_draft_get_verdict (self->draft)->type == SAND_VERDICT_READY)
+    sand_draft_take (self->draft);
+}
+
+static void
+on_answered (SandActionForm *self, GtkWidget *button)
+{
+  sand_draft_set (self->draft, sand_draft_get_verdict (self->draft)->question->property.name,
+                  sand_value_new_boolean (button == self->yes));
+  on_entered (self);
+}
+
+static void
+on_allow (SandActionForm *self)
+{
+  sand_draft_allow (self->draft);
+}
+
+static void
+on_throw_one (SandActionForm *self)
+{
+  sand_draft_throw_next_roll (self->draft);
+}
+
+static void
+confirm_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sand_action_form_confirm (SAND_ACTION_FORM (widget));
+}
+
+static void
+sand_action_form_dispose (GObject *object)
+{
+  SandActionForm *self = SAND_ACTION_FORM (object);
+
+  g_clear_object (&self->draft);
+
+  G_OBJECT_CLASS (sand_action_form_parent_class)->dispose (object);
+}
+
+static void
+sand_action_form_class_init (SandActionFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_action_form_dispose;
+
+  gtk_widget_class_install_action (widget_class, "form.confirm", NULL, confirm_cb);
+
+  g_type_ensure (SAND_TYPE_DICE_ENTRY);
+  g_type_ensure (SAND_TYPE_FACT_LIST);
+  g_type_ensure (SAND_TYPE_ODDS_CHART);
+  g_type_ensure (SAND_TYPE_PIECE_CHOOSER);
+  g_type_ensure (SAND_TYPE_WORKING);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/action-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, title);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, facts);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, question);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, chooser);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, working);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, odds);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, objection);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, yes);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, no);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, allow);
+
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, throw_one);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, confirm);
+  gtk_widget_class_bind_template_callback (widget_class, on_allow);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_throw_one);
+}
+
+static void
+sand_action_form_init (SandActionForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_action_form_attach (SandActionForm *self, SandDesk *desk)
+{
+  self->desk = desk;
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+}
+
+void
+sand_action_form_confirm (SandActionForm *self)
+{
+  guint n_verdicts = self->n_verdicts;
+  const SandVerdict *verdict;
+
+  if (self->draft == NULL || !sand_fact_list_flush (self->facts) || !sand_dice_entry_flush (self->dice))
+    return;
+
+  verdict = sand_draft_get_verdict (self->draft);
+  /* A fact that has only just been typed may change the dice, so those are shown before they are rolled. */
+  if (verdict->type == SAND_VERDICT_READY
+      || (verdict->type == SAND_VERDICT_ROLL && n_verdicts == self->n_verdicts))
+    sand_draft_take (self->draft);
+  else if (verdict->question != NULL)
+    move_focus (self, verdict);
+}

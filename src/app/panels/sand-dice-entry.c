@@ -1,0 +1,149 @@
+/* Where real dice are typed.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-dice-entry.h"
+
+#include "sand-widgets.h"
+
+struct _SandDiceEntry
+{
+  GtkBox parent_instance;
+
+  GtkLabel *purpose;
+  GtkLabel *dice;
+  GtkEntry *entry;
+  GtkLabel *fault;
+
+  SandDraft *draft;
+  char *key;
+};
+
+G_DEFINE_FINAL_TYPE (SandDiceEntry, sand_dice_entry, GTK_TYPE_BOX)
+
+enum
+{
+  ENTERED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+const char *
+sand_dice_get_prompt (const SandDice *dice)
+{
+  if (sand_dice_is_pool (dice))
+    return _ ("How many?");
+  if (dice->type == SAND_DICE_CARD)
+    return _ ("Which card?");
+  return dice->type == SAND_DICE_SUM && dice->count > 1 ? _ ("Total?") : _ ("Number?");
+}
+
+gboolean
+sand_dice_entry_flush (SandDiceEntry *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
+  g_autofree char *key = g_strdup (self->key);
+  g_autoptr (GError) error = NULL;
+
+  if (key == NULL || *text == '\0')
+    return TRUE;
+
+  if (sand_draft_type_roll (self->draft, key, g_strdelimit (text, " ", '/'), &error))
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+      g_signal_emit (self, signals[ENTERED], 0);
+    }
+  else
+    {
+      sand_label_show (self->fault, error->message);
+      gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+    }
+  return FALSE;
+}
+
+static void
+on_activate (SandDiceEntry *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "form.confirm", NULL);
+}
+
+static void
+on_changed (SandDiceEntry *self)
+{
+  sand_label_show (self->fault, NULL);
+}
+
+static gboolean
+sand_dice_entry_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SAND_DICE_ENTRY (widget)->entry));
+}
+
+static void
+sand_dice_entry_finalize (GObject *object)
+{
+  SandDiceEntry *self = SAND_DICE_ENTRY (object);
+
+  g_clear_object (&self->draft);
+  g_free (self->key);
+
+  G_OBJECT_CLASS (sand_dice_entry_parent_class)->finalize (object);
+}
+
+static void
+sand_dice_entry_class_init (SandDiceEntryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_dice_entry_finalize;
+
+  widget_class->grab_focus = sand_dice_entry_grab_focus;
+
+  signals[ENTERED] = g_signal_new ("entered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/dice-entry.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, purpose);
+  gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, entry);
+  gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, fault);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+sand_dice_entry_init (SandDiceEntry *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll)
+{
+  const char *key = roll != NULL ? roll->key : NULL;
+
+  if (draft != self->draft || g_strcmp0 (key, self->key) != 0)
+    gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+  g_set_object (&self->draft, draft);
+  g_free (self->key);
+  self->key = g_strdup (key);
+  gtk_widget_set_visible (GTK_WIDGET (self), roll != NULL);
+  if (roll == NULL)
+    return;
+
+  SandPiece *actor = sand_draft_get_actor (draft);
+  gboolean own =
+    roll->piece_name == NULL || (actor != NULL && g_strcmp0 (roll->piece, sand_get_id (actor)) == 0);
+  g_autofree char *purpose =
+    own ? g_strdup (_ (roll->purpose))
+        : sand_format (N_ ("{piece}: {purpose}"), roll->piece_name, sand_term (roll->purpose));
+  g_autofree char *dice = sand_dice_describe (&roll->dice);
+
+  sand_label_show (self->purpose, purpose);
+  sand_label_show (self->dice, dice);
+  gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
+}

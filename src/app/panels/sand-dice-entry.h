@@ -1,0 +1,22 @@
+/* Where the result of real dice is typed, under a line that says what to throw. The "entered" signal comes
+ * when Enter has given the draft a result. With nothing typed, Enter activates "form.confirm".
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-draft.h"
+
+#define SAND_TYPE_DICE_ENTRY (sand_dice_entry_get_type ())
+G_DECLARE_FINAL_TYPE (SandDiceEntry, sand_dice_entry, SAND, DICE_ENTRY, GtkBox)
+
+/* Asks for one of @draft's rolls, or with NULL, hides. */
+void sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll);
+/* Gives the draft whatever has been typed. FALSE if there was something, even if it would not do. */
+gboolean sand_dice_entry_flush (SandDiceEntry *self);
+
+/* What the typed number means for these dice. */
+const char *sand_dice_get_prompt (const SandDice *dice);

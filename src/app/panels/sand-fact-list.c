@@ -1,0 +1,191 @@
+/* The rows for a draft's arguments.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-fact-list.h"
+
+#include "sand-property-row.h"
+#include "sand-widgets.h"
+
+struct _SandFactList
+{
+  GtkBox parent_instance;
+
+  SandDraft *draft;
+  const SandKind *kind; /* of the piece that the draft adds, whose rows follow the arguments' */
+  gboolean being_tabbed;
+};
+
+G_DEFINE_FINAL_TYPE (SandFactList, sand_fact_list, GTK_TYPE_BOX)
+
+static SandPropertyRow *
+next_row (SandFactList *self, SandPropertyRow *row)
+{
+  return SAND_PROPERTY_ROW (row != NULL ? gtk_widget_get_next_sibling (GTK_WIDGET (row))
+                                        : gtk_widget_get_first_child (GTK_WIDGET (self)));
+}
+
+static const SandArgument *
+get_argument (SandPropertyRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), "argument");
+}
+
+static void
+on_edited (SandFactList *self, SandValue *value, SandPropertyRow *row)
+{
+  SandField *field = sand_property_row_get_field (row);
+
+  if (get_argument (row) == NULL)
+    sand_field_set_value (field, value);
+
+  self->being_tabbed = sand_field_is_being_left (field);
+  sand_draft_set (self->draft, sand_property_row_get_property (row)->name,
+                  value != NULL ? sand_value_ref (value) : NULL);
+  self->being_tabbed = FALSE;
+}
+
+static SandPropertyRow *
+append_row (SandFactList *self, const SandProperty *property, const SandArgument *argument)
+{
+  SandRequest *request = sand_draft_get_request (self->draft);
+  SandPropertyRow *row =
+    SAND_PROPERTY_ROW (sand_property_row_new (property, sand_request_get_game (request), TRUE));
+
+  if (argument != NULL)
+    sand_field_set_request (sand_property_row_get_field (row), request);
+  g_object_set_data (G_OBJECT (row), "argument", (gpointer) argument);
+  g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
+  return row;
+}
+
+static const SandKind *
+find_added_kind (SandFactList *self)
+{
+  SandRequest *request = sand_draft_get_request (self->draft);
+  const SandAction *action = sand_draft_get_action (self->draft);
+  const char *name;
+
+  if (!(action->flags & SAND_ACTION_ASSIGNS) || sand_action_find_argument (action, "kind") < 0)
+    return NULL;
+  name = sand_value_get_text (sand_request_get (request, "kind"));
+  return name != NULL ? sand_schema_lookup_kind (sand_game_get_schema (sand_request_get_game (request)), name)
+                      : NULL;
+}
+
+/* A new piece is asked for what it must have, and for what places it. The inspector does the rest. */
+static void
+append_kind (SandFactList *self)
+{
+  for (guint slot = 0; self->kind != NULL && slot < sand_kind_get_n_properties (self->kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (self->kind, slot);
+
+      if ((property->flags & SAND_REQUIRED) || sand_words_include ("name side figures", property->name))
+        sand_property_row_set_value (append_row (self, property, NULL),
+                                     sand_kind_get_initial (self->kind, slot));
+    }
+}
+
+/* The form asks for a piece, or for a yes or a no, in its own way. Facts that come after a piece wait for it.
+ */
+static gboolean
+is_shown (SandFactList *self, const SandArgument *argument)
+{
+  const SandArgument *question = sand_draft_get_verdict (self->draft)->question;
+
+  if (question != NULL && question->property.type == SAND_VALUE_PIECE && argument >= question)
+    return FALSE;
+  if (argument == question && argument->property.type == SAND_VALUE_BOOLEAN)
+    return FALSE;
+  if (self->kind != NULL && sand_words_include ("kind id", argument->property.name))
+    return FALSE;
+  return sand_draft_shows (self->draft, argument);
+}
+
+static void
+sand_fact_list_dispose (GObject *object)
+{
+  SandFactList *self = SAND_FACT_LIST (object);
+
+  g_clear_object (&self->draft);
+
+  G_OBJECT_CLASS (sand_fact_list_parent_class)->dispose (object);
+}
+
+static void
+sand_fact_list_class_init (SandFactListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sand_fact_list_dispose;
+}
+
+static void
+sand_fact_list_init (SandFactList *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "facts");
+}
+
+void
+sand_fact_list_show (SandFactList *self, SandDraft *draft)
+{
+  gboolean any = FALSE;
+
+  if (g_set_object (&self->draft, draft))
+    {
+      sand_box_clear (GTK_BOX (self));
+      self->kind = NULL;
+      for (guint i = 0; draft != NULL && i < sand_action_count_arguments (sand_draft_get_action (draft)); i++)
+        {
+          const SandArgument *argument = &sand_draft_get_action (draft)->arguments[i];
+
+          append_row (self, &argument->property, argument);
+        }
+      if (draft != NULL)
+        self->kind = find_added_kind (self);
+      append_kind (self);
+    }
+
+  for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
+    {
+      const SandArgument *argument = get_argument (row);
+      const SandArgument *question = sand_draft_get_verdict (draft)->question;
+
+      gboolean shown = argument == NULL || is_shown (self, argument);
+
+      if (argument != NULL)
+        sand_property_row_set_value (
+          row, sand_request_get (sand_draft_get_request (draft), argument->property.name));
+      sand_widget_set_style (row, "asked", argument != NULL && argument == question);
+      gtk_widget_set_visible (GTK_WIDGET (row), shown);
+      any |= shown;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), any);
+}
+
+void
+sand_fact_list_focus (SandFactList *self, const SandArgument *argument)
+{
+  for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
+    if (get_argument (row) == argument)
+      gtk_widget_grab_focus (GTK_WIDGET (sand_property_row_get_field (row)));
+}
+
+gboolean
+sand_fact_list_flush (SandFactList *self)
+{
+  for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
+    if (!sand_field_flush (sand_property_row_get_field (row)))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+sand_fact_list_is_being_tabbed (SandFactList *self)
+{
+  return self->being_tabbed;
+}

@@ -1,0 +1,21 @@
+/* A row for each argument of a draft, filled in from the map and the defaults, for the umpire to correct.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-draft.h"
+
+#define SAND_TYPE_FACT_LIST (sand_fact_list_get_type ())
+G_DECLARE_FINAL_TYPE (SandFactList, sand_fact_list, SAND, FACT_LIST, GtkBox)
+
+/* Call it again after each change to @draft, which may be NULL. */
+void sand_fact_list_show (SandFactList *self, SandDraft *draft);
+void sand_fact_list_focus (SandFactList *self, const SandArgument *argument);
+/* Gives the draft what is still being typed. FALSE if that will not do. */
+gboolean sand_fact_list_flush (SandFactList *self);
+/* Whether the draft is changing because the focus is leaving a row, and so must not be moved again. */
+gboolean sand_fact_list_is_being_tabbed (SandFactList *self);

@@ -1,0 +1,115 @@
+/* The game's log.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-history-panel.h"
+
+#include "sand-latest-steps.h"
+#include "sand-step-row.h"
+
+struct _SandHistoryPanel
+{
+  GtkBox parent_instance;
+
+  GtkListView *list;
+  GtkWidget *empty;
+  GtkWidget *roll_again;
+
+  SandDesk *desk;
+  GHashTable *rows; /* a SandStep → the row that shows it */
+};
+
+G_DEFINE_FINAL_TYPE (SandHistoryPanel, sand_history_panel, GTK_TYPE_BOX)
+
+static void
+on_setup (SandHistoryPanel *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (SAND_TYPE_STEP_ROW, NULL));
+}
+
+static void
+on_bind (SandHistoryPanel *self, GtkListItem *item)
+{
+  guint length = g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->list)));
+
+  sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
+                      length - gtk_list_item_get_position (item));
+  g_hash_table_insert (self->rows, gtk_list_item_get_item (item), gtk_list_item_get_child (item));
+}
+
+static void
+on_unbind (SandHistoryPanel *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->rows, gtk_list_item_get_item (item));
+}
+
+static void
+on_activate (SandHistoryPanel *self, guint position)
+{
+  g_autoptr (SandStep) step =
+    g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
+  SandStepRow *row = g_hash_table_lookup (self->rows, step);
+
+  if (row != NULL)
+    sand_step_row_toggle (row);
+}
+
+static void
+update (SandHistoryPanel *self)
+{
+  SandStep *last = sand_history_get_last (sand_game_get_history (sand_desk_get_game (self->desk)));
+
+  gtk_widget_set_visible (self->empty, last == NULL);
+  gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
+  if (last != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+static void
+sand_history_panel_finalize (GObject *object)
+{
+  SandHistoryPanel *self = SAND_HISTORY_PANEL (object);
+
+  g_hash_table_unref (self->rows);
+
+  G_OBJECT_CLASS (sand_history_panel_parent_class)->finalize (object);
+}
+
+static void
+sand_history_panel_class_init (SandHistoryPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_history_panel_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/history-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, empty);
+  gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, roll_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+sand_history_panel_init (SandHistoryPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->rows = g_hash_table_new (NULL, NULL);
+}
+
+void
+sand_history_panel_attach (SandHistoryPanel *self, SandDesk *desk)
+{
+  SandLatestSteps *steps = sand_latest_steps_new (sand_game_get_history (sand_desk_get_game (desk)));
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (steps));
+
+  self->desk = desk;
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}

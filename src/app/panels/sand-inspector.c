@@ -1,0 +1,241 @@
+/* Whatever is selected.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-inspector.h"
+
+#include "sand-action-form.h"
+#include "sand-briefings.h"
+#include "sand-character-card.h"
+#include "sand-damage-panel.h"
+#include "sand-offer-bar.h"
+#include "sand-pictures.h"
+#include "sand-property-list.h"
+#include "sand-widgets.h"
+#include "sand-working.h"
+
+struct _SandInspector
+{
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkBox *header;
+  GtkLabel *name;
+  GtkLabel *description;
+  GtkLabel *state;
+  SandOfferBar *offers;
+  SandActionForm *form;
+  GtkWidget *result;
+  GtkLabel *result_headline;
+  SandWorking *result_lines;
+  GtkWidget *details;
+  SandBriefings *briefings;
+  SandDamagePanel *damage;
+  SandCharacterCard *character;
+  SandPropertyList *properties;
+
+  GtkWidget *badge;
+  SandDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
+
+static char *
+describe_state (SandLook look)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) parts = NULL;
+  g_autofree char *strength = sand_format (N_ ("{strength} of {full}"), look.strength, look.full_strength);
+
+  if (look.full_strength > 0)
+    g_strv_builder_add (builder, strength);
+  if (look.state != NULL)
+    g_strv_builder_add (builder, _ (look.state));
+  if (look.acted)
+    g_strv_builder_add (builder, _ ("Has acted"));
+  parts = g_strv_builder_end (builder);
+  return g_strjoinv (" · ", parts);
+}
+
+static void
+show_header (SandInspector *self, SandEntity *subject)
+{
+  SandView *view = sand_desk_get_view (self->desk);
+  g_autofree char *name = NULL;
+  g_autofree char *description = NULL;
+  g_autofree char *state = NULL;
+
+  if (subject == NULL)
+    {
+      name = sand_format (NP_ ("{n} Piece", "{n} Pieces"), sand_desk_get_selection (self->desk)->len);
+      description = g_strdup (_ ("Drag one on the map to move them all."));
+    }
+  else if (SAND_IS_GAME (subject))
+    {
+      name = g_strdup (_ ("The Game"));
+      description = g_strdup (_ (sand_rules_get_book (sand_game_get_rules (SAND_GAME (subject)))->title));
+    }
+  else
+    name = g_strdup (sand_get_name (subject));
+
+  if (SAND_IS_PIECE (subject))
+    {
+      SandLook look = sand_view_get_look (view, SAND_PIECE (subject));
+
+      description = sand_view_describe (view, SAND_PIECE (subject));
+      state = describe_state (look);
+      sand_widget_set_style (self->state, "warning", look.condition != SAND_CONDITION_FIT);
+    }
+
+  sand_badge_set (self->badge, view, SAND_IS_GAME (subject) ? NULL : subject);
+  sand_label_show (self->name, name);
+  sand_label_show (self->description, description);
+  sand_label_show (self->state, state);
+}
+
+static void
+update (SandInspector *self)
+{
+  SandEntity *subject = sand_desk_get_subject (self->desk);
+  SandPiece *piece = sand_desk_get_piece (self->desk);
+
+  show_header (self, subject);
+  gtk_widget_set_visible (GTK_WIDGET (self->offers), !SAND_IS_SIDE (subject));
+  sand_offer_bar_show (self->offers, self->desk);
+  sand_briefings_show (self->briefings, subject);
+  sand_damage_panel_show (self->damage, self->desk, piece);
+  sand_character_card_show (self->character, sand_desk_get_view (self->desk), piece);
+  sand_property_list_show (self->properties, subject);
+}
+
+static void
+scroll_to_top (SandInspector *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+/* A card is in the sequencer and a sheet has a page of its own, so neither is repeated here. */
+static gboolean
+is_worth_reading_out (SandInspector *self, SandStep *step)
+{
+  gboolean worth = FALSE;
+
+  if (sand_step_is_sheet (step, sand_desk_get_game (self->desk)))
+    return FALSE;
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      worth |=
+        line->type == SAND_LINE_NEWS || (line->roll != NULL && line->roll->dice.type != SAND_DICE_CARD);
+    }
+  return worth;
+}
+
+static void
+on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
+{
+  gboolean worth = motion == SAND_MOTION_DO && is_worth_reading_out (self, step);
+  g_autofree char *headline = worth ? sand_step_dup_headline (step) : NULL;
+
+  gtk_widget_set_visible (self->result, worth && sand_desk_get_draft (self->desk) == NULL);
+  sand_label_show (self->result_headline, headline);
+  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT,
+                     SAND_LINES (SAND_LINE_ROLL) | SAND_LINES (SAND_LINE_NEWS));
+  update (self);
+}
+
+static void
+on_selection_changed (SandInspector *self)
+{
+  gtk_widget_set_visible (self->result, FALSE);
+  update (self);
+  scroll_to_top (self);
+}
+
+static void
+on_draft_changed (SandInspector *self)
+{
+  SandDraft *draft = sand_desk_get_draft (self->desk);
+  gboolean unfolded = draft != NULL && !sand_draft_is_sheet (draft);
+
+  gtk_widget_set_visible (self->details, !unfolded);
+  gtk_widget_set_visible (self->result, FALSE);
+  if (unfolded)
+    scroll_to_top (self);
+}
+
+static void
+on_edited (SandInspector *self, const char *name, SandValue *value)
+{
+  sand_desk_edit (self->desk, sand_desk_get_subject (self->desk), name,
+                  value != NULL ? sand_value_ref (value) : NULL);
+}
+
+static void
+sand_inspector_class_init (SandInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SAND_TYPE_ACTION_FORM);
+  g_type_ensure (SAND_TYPE_BRIEFINGS);
+  g_type_ensure (SAND_TYPE_CHARACTER_CARD);
+  g_type_ensure (SAND_TYPE_DAMAGE_PANEL);
+  g_type_ensure (SAND_TYPE_OFFER_BAR);
+  g_type_ensure (SAND_TYPE_PROPERTY_LIST);
+  g_type_ensure (SAND_TYPE_WORKING);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, header);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, name);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, description);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, state);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, offers);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, form);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, result);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, result_headline);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, result_lines);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, details);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, briefings);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, damage);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, character);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, properties);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+}
+
+static void
+sand_inspector_init (SandInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->badge = sand_badge_new (30);
+  gtk_box_prepend (self->header, self->badge);
+}
+
+void
+sand_inspector_attach (SandInspector *self, SandDesk *desk)
+{
+  self->desk = desk;
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  sand_action_form_attach (self->form, desk);
+  update (self);
+}
+
+void
+sand_inspector_confirm (SandInspector *self)
+{
+  sand_action_form_confirm (self->form);
+}
+
+void
+sand_inspector_show_briefings (SandInspector *self)
+{
+  sand_desk_select (self->desk, NULL);
+  sand_briefings_unfold (self->briefings);
+}

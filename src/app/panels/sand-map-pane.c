@@ -1,0 +1,242 @@
+/* The map, tied to the desk.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "sand-map-pane.h"
+
+#include "sand-offer-bar.h"
+
+struct _SandMapPane
+{
+  AdwBin parent_instance;
+
+  SandMap *map;
+  GtkPopoverMenu *menu;
+
+  SandDesk *desk;
+  SandDraft *draft;
+  gboolean selecting; /* on the map, which therefore needs no telling */
+};
+
+G_DEFINE_FINAL_TYPE (SandMapPane, sand_map_pane, ADW_TYPE_BIN)
+
+static void
+on_map_selection_changed (SandMapPane *self)
+{
+  self->selecting = TRUE;
+  sand_desk_select_pieces (self->desk, sand_map_get_selection (self->map));
+  self->selecting = FALSE;
+}
+
+static void
+on_desk_selection_changed (SandMapPane *self)
+{
+  GPtrArray *selection = sand_desk_get_selection (self->desk);
+
+  if (self->selecting)
+    return;
+  sand_map_set_selection (self->map, selection);
+  if (selection->len > 0)
+    sand_map_reveal (self->map, selection->pdata[0]);
+}
+
+/* A request to put @piece somewhere, filled in with where it is. */
+static SandRequest *
+placing_new (SandPiece *piece, double dx, double dy)
+{
+  SandRequest *request = sand_request_new_by_name (sand_get_game (piece), "place", NULL);
+  SandBox box;
+
+  sand_piece_get_box (piece, &box);
+  sand_request_set_piece (request, "piece", piece);
+  sand_request_set (request, "at",
+                    sand_value_new_point ((SandPoint){ box.centre.x + dx, box.centre.y + dy }));
+  return request;
+}
+
+static void
+on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy)
+{
+  SandGame *game = sand_desk_get_game (self->desk);
+  g_autoptr (SandRequest) request = NULL;
+
+  if (pieces->len == 1)
+    request = placing_new (pieces->pdata[0], dx, dy);
+  else
+    {
+      request = sand_request_new_for_pieces (
+        game, sand_rules_lookup_action (sand_game_get_rules (game), "shift"), pieces);
+      sand_request_set (request, "by", sand_value_new_point ((SandPoint){ dx, dy }));
+    }
+  sand_desk_perform (self->desk, request);
+}
+
+static void
+on_piece_turned (SandMapPane *self, SandPiece *piece, double facing)
+{
+  g_autoptr (SandRequest) request = placing_new (piece, 0, 0);
+
+  sand_request_set (request, "facing", sand_value_new_number (sand_angle_normalize (facing)));
+  sand_desk_perform (self->desk, request);
+}
+
+static void
+on_piece_picked (SandMapPane *self, SandPiece *piece)
+{
+  if (self->draft != NULL)
+    sand_draft_pick (self->draft, piece);
+}
+
+/* To a tenth of an inch, which is as near as anyone can point. */
+static void
+on_point_picked (SandMapPane *self, double x, double y)
+{
+  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+
+  if (wanted != NULL)
+    sand_draft_set (self->draft, wanted->property.name,
+                    sand_value_new_point ((SandPoint){ round (x * 10) / 10, round (y * 10) / 10 }));
+}
+
+static void
+on_pick_cancelled (SandMapPane *self)
+{
+  sand_desk_cancel (self->desk);
+}
+
+static void
+show_draft (SandMapPane *self)
+{
+  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+  SandPiece *actor = self->draft != NULL ? sand_draft_get_actor (self->draft) : NULL;
+  SandPiece *target = NULL;
+
+  if (wanted == NULL)
+    sand_map_stop_picking (self->map);
+  else if (wanted->property.type == SAND_VALUE_POINT)
+    sand_map_pick_point (self->map, actor);
+  else
+    {
+      SandRequest *request = sand_draft_get_request (self->draft);
+      g_autoptr (GPtrArray) candidates = sand_request_dup_candidates (request, wanted->property.name);
+
+      sand_map_pick_piece (self->map, actor, candidates);
+      target = sand_request_get_piece (request, wanted->property.name);
+    }
+  sand_map_set_aim (self->map, actor, target);
+}
+
+static void
+on_draft_changed (SandMapPane *self)
+{
+  if (self->draft != NULL)
+    g_signal_handlers_disconnect_by_func (self->draft, show_draft, self);
+  g_set_object (&self->draft, sand_desk_get_draft (self->desk));
+  if (self->draft != NULL)
+    {
+      g_signal_connect_object (self->draft, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+    }
+  show_draft (self);
+}
+
+static void
+on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
+{
+  g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, piece != NULL);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const SandAction *action = g_array_index (offers, SandOffer, i).action;
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ (action->label), NULL);
+
+      g_menu_item_set_action_and_target (item, piece != NULL ? "play.act" : "play.act-for-game", "s",
+                                         action->name);
+      g_menu_append_item (menu, item);
+    }
+
+  gtk_popover_menu_set_menu_model (self->menu, G_MENU_MODEL (menu));
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static void
+on_zoom_in (SandMapPane *self)
+{
+  sand_map_zoom_in (self->map);
+}
+
+static void
+on_zoom_out (SandMapPane *self)
+{
+  sand_map_zoom_out (self->map);
+}
+
+static void
+on_zoom_fit (SandMapPane *self)
+{
+  sand_map_zoom_fit (self->map);
+}
+
+static void
+sand_map_pane_dispose (GObject *object)
+{
+  SandMapPane *self = SAND_MAP_PANE (object);
+
+  g_clear_object (&self->draft);
+  if (self->menu != NULL)
+    gtk_widget_unparent (g_steal_pointer ((GtkWidget **) &self->menu));
+
+  G_OBJECT_CLASS (sand_map_pane_parent_class)->dispose (object);
+}
+
+static void
+sand_map_pane_class_init (SandMapPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_map_pane_dispose;
+
+  g_type_ensure (SAND_TYPE_MAP);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/map-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandMapPane, map);
+  gtk_widget_class_bind_template_callback (widget_class, on_map_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_requested);
+  gtk_widget_class_bind_template_callback (widget_class, on_pick_cancelled);
+  gtk_widget_class_bind_template_callback (widget_class, on_piece_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_piece_turned);
+  gtk_widget_class_bind_template_callback (widget_class, on_pieces_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_fit);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_in);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_out);
+}
+
+static void
+sand_map_pane_init (SandMapPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
+}
+
+void
+sand_map_pane_attach (SandMapPane *self, SandDesk *desk)
+{
+  self->desk = desk;
+  sand_map_set_view (self->map, sand_desk_get_view (desk));
+  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_desk_selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+}
+
+SandMap *
+sand_map_pane_get_map (SandMapPane *self)
+{
+  return self->map;
+}

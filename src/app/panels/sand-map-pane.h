@@ -1,0 +1,18 @@
+/* The map with its buttons, tied to the desk: it shares the selection, gives the draft what is clicked, and
+ * turns a drag into a step.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-desk.h"
+#include "sand-map.h"
+
+#define SAND_TYPE_MAP_PANE (sand_map_pane_get_type ())
+G_DECLARE_FINAL_TYPE (SandMapPane, sand_map_pane, SAND, MAP_PANE, AdwBin)
+
+void sand_map_pane_attach (SandMapPane *self, SandDesk *desk);
+SandMap *sand_map_pane_get_map (SandMapPane *self);

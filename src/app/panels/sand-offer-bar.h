@@ -1,0 +1,20 @@
+/* A button for each action that suits the selection, or the game, and a menu for the occasional ones.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-desk.h"
+
+#define SAND_TYPE_OFFER_BAR (sand_offer_bar_get_type ())
+G_DECLARE_FINAL_TYPE (SandOfferBar, sand_offer_bar, SAND, OFFER_BAR, GtkBox)
+
+/* Call it again when the selection or the game changes. */
+void sand_offer_bar_show (SandOfferBar *self, SandDesk *desk);
+
+/* A GArray of SandOffer, without those that the window does in its own way: for the selection, or for the
+ * game. */
+GArray *sand_desk_dup_offers (SandDesk *desk, gboolean for_selection);

@@ -1,0 +1,130 @@
+/* Who is up and what comes next.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-prompt-bar.h"
+
+#include "sand-pictures.h"
+#include "sand-widgets.h"
+
+struct _SandPromptBar
+{
+  GtkBox parent_instance;
+
+  GtkBox *who;
+  GtkLabel *headline;
+  GtkLabel *detail;
+  GtkBox *phases;
+  GtkBox *gauges;
+
+  GtkWidget *card;
+  GtkWidget *badge;
+  const SandChoice *shown_phases;
+};
+
+G_DEFINE_FINAL_TYPE (SandPromptBar, sand_prompt_bar, GTK_TYPE_BOX)
+
+static void
+show_phases (SandPromptBar *self, const SandPrompt *prompt)
+{
+  int index = 0;
+
+  if (prompt->phases != self->shown_phases)
+    {
+      sand_box_clear (self->phases);
+      for (const SandChoice *phase = prompt->phases; phase != NULL && phase->name != NULL; phase++)
+        gtk_box_append (self->phases, sand_caption_new (_ (phase->label), NULL));
+      self->shown_phases = prompt->phases;
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->phases), prompt->phases != NULL);
+  for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->phases)); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    sand_widget_set_style (label, "current", index++ == prompt->phase);
+}
+
+static GtkWidget *
+append_gauge (SandPromptBar *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+
+  gtk_box_append (GTK_BOX (box), sand_caption_new (NULL, "numeric"));
+  gtk_box_append (GTK_BOX (box), gtk_progress_bar_new ());
+  gtk_box_append (self->gauges, box);
+  return box;
+}
+
+static void
+show_gauges (SandPromptBar *self, GArray *gauges)
+{
+  GtkWidget *box = gtk_widget_get_first_child (GTK_WIDGET (self->gauges));
+
+  for (guint i = 0; i < gauges->len; i++)
+    {
+      const SandGauge *gauge = &g_array_index (gauges, SandGauge, i);
+      GtkWidget *bar;
+
+      if (box == NULL)
+        box = append_gauge (self);
+      bar = gtk_widget_get_last_child (box);
+      sand_label_show (GTK_LABEL (gtk_widget_get_first_child (box)), gauge->text);
+      sand_widget_set_name (bar, gauge->text);
+      sand_widget_set_style (box, "urgent", gauge->urgent);
+      gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (bar), CLAMP (gauge->fraction, 0, 1));
+      gtk_widget_set_visible (bar, gauge->fraction >= 0);
+      box = gtk_widget_get_next_sibling (box);
+    }
+
+  while (box != NULL)
+    {
+      GtkWidget *spare = box;
+
+      box = gtk_widget_get_next_sibling (box);
+      gtk_box_remove (self->gauges, spare);
+    }
+}
+
+static void
+sand_prompt_bar_class_init (SandPromptBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/prompt-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, who);
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, headline);
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, phases);
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, gauges);
+}
+
+static void
+sand_prompt_bar_init (SandPromptBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->card = sand_card_picture_new (70);
+  self->badge = sand_badge_new (18);
+  gtk_box_prepend (GTK_BOX (self), self->card);
+  gtk_box_prepend (self->who, self->badge);
+}
+
+void
+sand_prompt_bar_show (SandPromptBar *self, const SandPrompt *prompt, SandView *view)
+{
+  gtk_widget_set_visible (self->card, prompt->has_pack);
+  sand_card_picture_set (self->card, prompt->has_pack ? prompt->card : SAND_NO_CARD);
+  sand_badge_set (self->badge, view, prompt->piece != NULL ? (gpointer) prompt->piece : prompt->side);
+  sand_label_show (self->headline, prompt->headline);
+  sand_label_show (self->detail, prompt->detail);
+  show_phases (self, prompt);
+  show_gauges (self, prompt->gauges);
+}
+
+void
+sand_prompt_bar_set_card_height (SandPromptBar *self, int height)
+{
+  g_object_set (self->card, "content-height", height, "content-width", height * 5 / 7, NULL);
+  g_object_set (self->badge, "content-height", height / 4, "content-width", height / 3, NULL);
+}

@@ -1,0 +1,234 @@
+/* The prompt and its buttons.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-sequencer.h"
+
+#include "sand-card-picker.h"
+#include "sand-prompt-bar.h"
+#include "sand-widgets.h"
+
+/* Any more go in a menu. */
+#define MOST_BUTTONS 3
+
+struct _SandSequencer
+{
+  GtkBox parent_instance;
+
+  SandPromptBar *bar;
+  GtkWidget *real_card;
+  GtkEditable *card_entry;
+  GtkMenuButton *overflow;
+  GtkBox *button_box;
+  GtkWidget *result;
+
+  SandDesk *desk;
+  SandPrompt *prompt;
+  GtkWidget *buttons[MOST_BUTTONS];
+};
+
+G_DEFINE_FINAL_TYPE (SandSequencer, sand_sequencer, GTK_TYPE_BOX)
+
+static void
+show_buttons (SandSequencer *self)
+{
+  GArray *buttons = self->prompt->buttons;
+
+  for (guint i = 0; i < MOST_BUTTONS; i++)
+    {
+      gtk_widget_set_visible (self->buttons[i], i < buttons->len);
+      if (i < buttons->len)
+        {
+          const char *label = g_array_index (buttons, SandButton, i).label;
+
+          sand_label_show (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->buttons[i]))), label);
+          sand_widget_set_name (self->buttons[i], label);
+        }
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->overflow), buttons->len > MOST_BUTTONS);
+}
+
+static void
+create_overflow (GtkMenuButton *button, gpointer data)
+{
+  SandSequencer *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = MOST_BUTTONS; i < self->prompt->buttons->len; i++)
+    {
+      g_autoptr (GString) label = g_string_new (g_array_index (self->prompt->buttons, SandButton, i).label);
+      g_autofree char *action = g_strdup_printf ("play.press(uint32 %u)", i);
+
+      g_string_replace (label, "_", "__", 0);
+      g_menu_append (menu, label->str, action);
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+update (SandSequencer *self)
+{
+  gboolean over = sand_get_boolean (sand_desk_get_game (self->desk), "over");
+
+  g_clear_pointer (&self->prompt, sand_prompt_free);
+  self->prompt = sand_prompt_new (sand_desk_get_view (self->desk));
+  sand_prompt_bar_show (self->bar, self->prompt, sand_desk_get_view (self->desk));
+  gtk_widget_set_visible (self->real_card, self->prompt->has_pack && !over);
+  gtk_widget_set_visible (self->result, over);
+  show_buttons (self);
+}
+
+/* While an action is unfolded, Space belongs to that. */
+static void
+on_draft_changed (SandSequencer *self)
+{
+  sand_widget_set_style (self->buttons[0], "suggested-action", sand_desk_get_draft (self->desk) == NULL);
+}
+
+static gboolean
+draws_card (SandRequest *request)
+{
+  g_autoptr (SandVerdict) verdict = NULL;
+
+  sand_request_set_forced (request, TRUE);
+  verdict = sand_request_preview (request);
+  sand_request_set_forced (request, FALSE);
+  return verdict->next_roll != NULL && verdict->next_roll->dice.type == SAND_DICE_CARD;
+}
+
+/* The game's own action that begins by drawing a card. One that is in order comes before one that is not. */
+static SandRequest *
+dup_drawing_request (SandGame *game)
+{
+  g_autoptr (GArray) offers = sand_game_dup_offers (game, NULL);
+  g_autoptr (SandRequest) out_of_order = NULL;
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const SandOffer *offer = &g_array_index (offers, SandOffer, i);
+      g_autoptr (SandRequest) request = sand_request_new (game, offer->action);
+
+      if ((offer->action->flags & SAND_ACTION_UMPIRE) || !draws_card (request))
+        continue;
+      if (offer->objection == NULL)
+        return g_steal_pointer (&request);
+      if (out_of_order == NULL)
+        out_of_order = g_steal_pointer (&request);
+    }
+  return g_steal_pointer (&out_of_order);
+}
+
+static void
+on_card_picked (SandSequencer *self, SandCard card)
+{
+  g_autoptr (SandRequest) request = dup_drawing_request (sand_desk_get_game (self->desk));
+
+  gtk_editable_set_text (self->card_entry, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
+  if (request == NULL)
+    {
+      sand_desk_notify (self->desk, _ ("No card can be turned now"));
+      return;
+    }
+
+  sand_request_set_dice (request, sand_card_get_code (card));
+  sand_desk_propose (self->desk, request);
+}
+
+static void
+on_card_typed (SandSequencer *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->card_entry)));
+  SandCard card = sand_card_parse (text);
+
+  if (card != SAND_NO_CARD)
+    on_card_picked (self, card);
+  else
+    sand_desk_notify (self->desk, _ ("Type a card as its rank and suit, such as QH or 10S"));
+}
+
+static void
+sand_sequencer_finalize (GObject *object)
+{
+  SandSequencer *self = SAND_SEQUENCER (object);
+
+  g_clear_pointer (&self->prompt, sand_prompt_free);
+
+  G_OBJECT_CLASS (sand_sequencer_parent_class)->finalize (object);
+}
+
+static void
+sand_sequencer_class_init (SandSequencerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_sequencer_finalize;
+
+  g_type_ensure (SAND_TYPE_CARD_PICKER);
+  g_type_ensure (SAND_TYPE_PROMPT_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sequencer.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, bar);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, real_card);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, card_entry);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, overflow);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, button_box);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, result);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_typed);
+}
+
+static void
+sand_sequencer_init (SandSequencer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->overflow, create_overflow, self, NULL);
+
+  for (guint i = 0; i < MOST_BUTTONS; i++)
+    {
+      GtkWidget *label =
+        g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 22, NULL);
+
+      self->buttons[i] = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (self->buttons[i]), "u", i);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[i]), "play.press");
+      gtk_box_prepend (self->button_box, self->buttons[i]);
+    }
+  gtk_widget_add_css_class (self->buttons[0], "primary");
+  gtk_widget_set_tooltip_text (self->buttons[0], _ ("Space"));
+}
+
+void
+sand_sequencer_attach (SandSequencer *self, SandDesk *desk)
+{
+  self->desk = desk;
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  update (self);
+  on_draft_changed (self);
+}
+
+const SandPrompt *
+sand_sequencer_get_prompt (SandSequencer *self)
+{
+  return self->prompt;
+}
+
+void
+sand_sequencer_press (SandSequencer *self, guint index)
+{
+  /* From a prompt of its own, so that nothing typed into a cancelled draft lingers in the request. */
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_desk_get_view (self->desk));
+
+  if (index < prompt->buttons->len)
+    sand_desk_propose (self->desk, g_array_index (prompt->buttons, SandButton, index).request);
+}
+
+void
+sand_sequencer_ask_for_card (SandSequencer *self)
+{
+  if (gtk_widget_get_visible (self->real_card))
+    gtk_widget_grab_focus (GTK_WIDGET (self->card_entry));
+}

@@ -1,0 +1,144 @@
+/* One step in the history.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-step-row.h"
+
+#include "sand-pictures.h"
+#include "sand-widgets.h"
+#include "sand-working.h"
+
+#define MOST_DICE 12
+
+struct _SandStepRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *number;
+  GtkLabel *headline;
+  GtkBox *marks;
+
+  SandStep *step;
+  guint position;
+  GtkWidget *details; /* while it is unfolded */
+};
+
+G_DEFINE_FINAL_TYPE (SandStepRow, sand_step_row, GTK_TYPE_BOX)
+
+static const SandRoll *
+find_first_roll (SandStep *step)
+{
+  for (guint i = 0; i < step->lines->len; i++)
+    if (g_array_index (step->lines, SandLine, i).roll != NULL)
+      return g_array_index (step->lines, SandLine, i).roll;
+  return NULL;
+}
+
+static void
+show_marks (SandStepRow *self)
+{
+  const SandRoll *roll = find_first_roll (self->step);
+  GtkWidget *dice = roll != NULL ? sand_dice_picture_new (roll, 15, MOST_DICE) : NULL;
+
+  if (dice != NULL)
+    gtk_box_append (self->marks, dice);
+  if (roll != NULL && !sand_dice_is_draw (&roll->dice))
+    {
+      g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
+
+      gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "opacity", 0.7, NULL));
+    }
+  if (self->step->audience != SAND_EVERYONE)
+    gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
+                                               (const char *[]){ "tag", NULL }, NULL));
+  if (self->step->ruling)
+    gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("umpire"), "css-classes",
+                                               (const char *[]){ "tag", "ruling", NULL }, NULL));
+}
+
+static GtkWidget *
+details_new (SandStepRow *self)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkWidget *working = sand_working_new ();
+  GtkWidget *back = g_object_new (
+    GTK_TYPE_BUTTON, "label", _ ("Go Back to Here"), "halign", GTK_ALIGN_START, "focus-on-click", FALSE,
+    "tooltip-text", _ ("Undo every later step. They can be redone until a new one is taken."), NULL);
+
+  sand_working_show (SAND_WORKING (working), self->step, G_MAXUINT, SAND_ALL_LINES);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (back), "u", self->position);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (back), "play.go-to");
+  gtk_widget_add_css_class (back, "small");
+  gtk_widget_add_css_class (box, "details");
+  gtk_box_append (GTK_BOX (box), working);
+  gtk_box_append (GTK_BOX (box), back);
+  return box;
+}
+
+static void
+sand_step_row_dispose (GObject *object)
+{
+  SandStepRow *self = SAND_STEP_ROW (object);
+
+  g_clear_object (&self->step);
+
+  G_OBJECT_CLASS (sand_step_row_parent_class)->dispose (object);
+}
+
+static void
+sand_step_row_class_init (SandStepRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_step_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/step-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandStepRow, number);
+  gtk_widget_class_bind_template_child (widget_class, SandStepRow, headline);
+  gtk_widget_class_bind_template_child (widget_class, SandStepRow, marks);
+}
+
+static void
+sand_step_row_init (SandStepRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_step_row_show (SandStepRow *self, SandStep *step, guint number)
+{
+  if (self->details != NULL)
+    sand_step_row_toggle (self);
+  g_set_object (&self->step, step);
+  self->position = number;
+  sand_box_clear (self->marks);
+  if (step == NULL)
+    return;
+
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  g_autofree char *headline = sand_step_dup_headline (step);
+
+  gtk_label_set_text (self->number, text);
+  gtk_label_set_text (self->headline, headline);
+  show_marks (self);
+}
+
+void
+sand_step_row_toggle (SandStepRow *self)
+{
+  if (self->details != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->details));
+  else
+    {
+      self->details = details_new (self);
+      gtk_box_append (GTK_BOX (self), self->details);
+    }
+
+  gtk_label_set_single_line_mode (self->headline, self->details == NULL);
+  gtk_label_set_wrap (self->headline, self->details != NULL);
+  gtk_label_set_ellipsize (self->headline,
+                           self->details != NULL ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}

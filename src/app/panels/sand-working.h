@@ -1,0 +1,24 @@
+/* The lines of a step's working, each with its dice, its rule and whose rule that is.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-model.h"
+
+#define SAND_LINES(type) (1U << (type))
+#define SAND_ALL_LINES G_MAXUINT
+
+#define SAND_TYPE_WORKING (sand_working_get_type ())
+G_DECLARE_FINAL_TYPE (SandWorking, sand_working, SAND, WORKING, GtkBox)
+
+GtkWidget *sand_working_new (void);
+/* Shows those of the first @n_lines whose type is in @types, and hides itself if there are none.
+ * @step may be NULL. */
+void sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types);
+
+/* "B6 · stand-in", as a small tag; NULL for no citation. */
+GtkWidget *sand_citation_tag_new (const char *citation);

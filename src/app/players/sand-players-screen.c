@@ -1,0 +1,172 @@
+/* What the players may see.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-players-screen.h"
+
+#include "sand-map.h"
+#include "sand-pictures.h"
+#include "sand-prompt-bar.h"
+#include "sand-widgets.h"
+
+#define MOST_NEWS 3
+
+struct _SandPlayersScreen
+{
+  GtkBox parent_instance;
+
+  SandPromptBar *bar;
+  SandMap *map;
+  GtkLabel *story;
+  GtkWidget *latest;
+  GtkLabel *headline;
+  GtkLabel *news;
+  AdwBin *dice;
+  GtkLabel *roll;
+
+  SandView *view;
+};
+
+G_DEFINE_FINAL_TYPE (SandPlayersScreen, sand_players_screen, GTK_TYPE_BOX)
+
+static const SandRoll *
+find_roll (SandPlayersScreen *self, SandStep *step)
+{
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (line->roll != NULL && !sand_dice_is_draw (&line->roll->dice)
+          && sand_view_is_among (self->view, line->audience))
+        return line->roll;
+    }
+  return NULL;
+}
+
+static char *
+dup_news (SandPlayersScreen *self, SandStep *step)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0, count = 0; i < step->lines->len && count < MOST_NEWS; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (line->type == SAND_LINE_NEWS && sand_view_is_among (self->view, line->audience))
+        {
+          g_autofree char *sentence = sand_line_translate (line);
+
+          g_string_append (g_string_append (text, count++ > 0 ? "\n" : ""), sentence);
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+is_worth_showing (SandPlayersScreen *self, SandStep *step)
+{
+  return sand_view_is_among (self->view, step->audience)
+         && (find_roll (self, step) != NULL || g_str_equal (step->action, "note"));
+}
+
+static SandStep *
+find_latest (SandPlayersScreen *self)
+{
+  SandHistory *history = sand_game_get_history (sand_view_peek_game (self->view));
+
+  for (guint i = sand_history_get_length (history); i-- > 0;)
+    if (is_worth_showing (self, sand_history_get_step (history, i)))
+      return sand_history_get_step (history, i);
+  return NULL;
+}
+
+static void
+show_latest (SandPlayersScreen *self, SandStep *step)
+{
+  const SandRoll *roll = step != NULL ? find_roll (self, step) : NULL;
+  g_autofree char *headline = step != NULL ? sand_step_dup_headline (step) : NULL;
+  g_autofree char *news = step != NULL ? dup_news (self, step) : NULL;
+  g_autofree char *described = roll != NULL ? sand_roll_describe (roll) : NULL;
+
+  gtk_widget_set_visible (self->latest, step != NULL);
+  sand_label_show (self->headline, headline);
+  sand_label_show (self->news, news);
+  sand_label_show (self->roll, described);
+  adw_bin_set_child (self->dice, roll != NULL ? sand_dice_picture_new (roll, 34, 16) : NULL);
+}
+
+static void
+show_prompt (SandPlayersScreen *self)
+{
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (self->view);
+
+  sand_prompt_bar_show (self->bar, prompt, self->view);
+}
+
+static void
+on_stepped (SandPlayersScreen *self, SandStep *step, SandMotion motion)
+{
+  show_prompt (self);
+  if (is_worth_showing (self, step))
+    show_latest (self, motion == SAND_MOTION_UNDO ? find_latest (self) : step);
+}
+
+static void
+sand_players_screen_dispose (GObject *object)
+{
+  SandPlayersScreen *self = SAND_PLAYERS_SCREEN (object);
+
+  g_clear_object (&self->view);
+
+  G_OBJECT_CLASS (sand_players_screen_parent_class)->dispose (object);
+}
+
+static void
+sand_players_screen_class_init (SandPlayersScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_players_screen_dispose;
+
+  g_type_ensure (SAND_TYPE_MAP);
+  g_type_ensure (SAND_TYPE_PROMPT_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/players-screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, bar);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, map);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, story);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, latest);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, headline);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, news);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, roll);
+}
+
+static void
+sand_players_screen_init (SandPlayersScreen *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sand_prompt_bar_set_card_height (self->bar, 112);
+}
+
+GtkWidget *
+sand_players_screen_new (SandView *view)
+{
+  SandPlayersScreen *self = g_object_new (SAND_TYPE_PLAYERS_SCREEN, NULL);
+  gboolean has_map = sand_view_get_board (view) != NULL;
+  g_autoptr (SandValue) story =
+    sand_view_dup (view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), "briefing");
+
+  self->view = g_object_ref (view);
+  sand_map_set_view (self->map, view);
+  gtk_widget_set_visible (GTK_WIDGET (self->map), has_map);
+  gtk_widget_set_visible (GTK_WIDGET (self->story), !has_map);
+  if (!has_map)
+    gtk_label_set_text (self->story, story != NULL ? sand_value_get_text (story) : "");
+  g_signal_connect_object (view, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  show_prompt (self);
+  show_latest (self, find_latest (self));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,103 @@
+/* The players' window.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-players-window.h"
+
+#include "sand-players-screen.h"
+
+struct _SandPlayersWindow
+{
+  AdwWindow parent_instance;
+
+  GtkDropDown *audience;
+  GtkStringList *audiences; /* the whole table, and then each side */
+  AdwBin *screen;
+
+  SandGame *game;
+  SandView *view;
+};
+
+G_DEFINE_FINAL_TYPE (SandPlayersWindow, sand_players_window, ADW_TYPE_WINDOW)
+
+static void
+on_audience_changed (SandPlayersWindow *self)
+{
+  guint index = gtk_drop_down_get_selected (self->audience);
+
+  if (self->game == NULL)
+    return;
+
+  g_clear_object (&self->view);
+  self->view = index == 0 ? sand_view_new_for_table (self->game)
+                          : sand_view_new_for_side (sand_game_get_side (self->game, index - 1));
+  adw_bin_set_child (self->screen, sand_players_screen_new (self->view));
+}
+
+static void
+fullscreen_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_object_set (widget, "fullscreened",
+                g_str_equal (name, "players.fullscreen") && !gtk_window_is_fullscreen (GTK_WINDOW (widget)),
+                NULL);
+}
+
+static void
+sand_players_window_dispose (GObject *object)
+{
+  SandPlayersWindow *self = SAND_PLAYERS_WINDOW (object);
+
+  g_clear_object (&self->view);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (sand_players_window_parent_class)->dispose (object);
+}
+
+static void
+sand_players_window_class_init (SandPlayersWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_players_window_dispose;
+
+  gtk_widget_class_install_action (widget_class, "players.fullscreen", NULL, fullscreen_cb);
+  gtk_widget_class_install_action (widget_class, "players.leave-fullscreen", NULL, fullscreen_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "players.fullscreen", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "players.leave-fullscreen", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/players-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, audience);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, audiences);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, screen);
+  gtk_widget_class_bind_template_callback (widget_class, on_audience_changed);
+}
+
+static void
+sand_players_window_init (SandPlayersWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+sand_players_window_new (SandGame *game)
+{
+  SandPlayersWindow *self = g_object_new (SAND_TYPE_PLAYERS_WINDOW, NULL);
+  g_autofree char *title = sand_format (N_ ("{title} – Players"), sand_game_get_title (game));
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    gtk_string_list_append (self->audiences, sand_get_name (sand_game_get_side (game, i)));
+  self->game = g_object_ref (game);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  on_audience_changed (self);
+  return GTK_WINDOW (self);
+}
+
+SandView *
+sand_players_window_get_view (SandPlayersWindow *self)
+{
+  return self->view;
+}

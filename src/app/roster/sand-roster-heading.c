@@ -1,0 +1,61 @@
+/* A side or a formation in the roster.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-roster-heading.h"
+
+G_DEFINE_FINAL_TYPE (SandRosterHeading, sand_roster_heading, G_TYPE_OBJECT)
+
+static void
+sand_roster_heading_finalize (GObject *object)
+{
+  SandRosterHeading *self = SAND_ROSTER_HEADING (object);
+
+  g_free (self->formation);
+  g_ptr_array_unref (self->pieces);
+  g_ptr_array_unref (self->formations);
+
+  G_OBJECT_CLASS (sand_roster_heading_parent_class)->finalize (object);
+}
+
+static void
+sand_roster_heading_class_init (SandRosterHeadingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_roster_heading_finalize;
+}
+
+static void
+sand_roster_heading_init (SandRosterHeading *self)
+{
+  self->pieces = g_ptr_array_new ();
+  self->formations = g_ptr_array_new ();
+}
+
+SandRosterHeading *
+sand_roster_heading_new (SandSide *side, const char *formation)
+{
+  SandRosterHeading *self = g_object_new (SAND_TYPE_ROSTER_HEADING, NULL);
+
+  self->side = side;
+  self->formation = g_strdup (formation);
+  return self;
+}
+
+const char *
+sand_roster_heading_get_title (SandRosterHeading *self)
+{
+  if (self->formation != NULL)
+    return self->formation;
+  return self->side != NULL ? sand_get_name (self->side) : _ ("No Side");
+}
+
+void
+sand_roster_heading_empty (SandRosterHeading *self)
+{
+  g_ptr_array_set_size (self->pieces, 0);
+  g_ptr_array_set_size (self->formations, 0);
+  self->count = 0;
+}

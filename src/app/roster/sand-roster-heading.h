@@ -1,0 +1,27 @@
+/* A side or a formation in the roster, and the pieces that are listed under it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+
+#define SAND_TYPE_ROSTER_HEADING (sand_roster_heading_get_type ())
+G_DECLARE_FINAL_TYPE (SandRosterHeading, sand_roster_heading, SAND, ROSTER_HEADING, GObject)
+
+struct _SandRosterHeading
+{
+  GObject parent_instance;
+
+  SandSide *side;        /* borrowed; NULL for the pieces that have none */
+  char *formation;       /* NULL for the heading of the side itself */
+  GPtrArray *pieces;     /* borrowed; a side's are those in no formation */
+  GPtrArray *formations; /* a side's that have any pieces, borrowed */
+  guint count;           /* of all the pieces under it */
+  gboolean folded;
+};
+
+SandRosterHeading *sand_roster_heading_new (SandSide *side, const char *formation);
+const char *sand_roster_heading_get_title (SandRosterHeading *self);
+void sand_roster_heading_empty (SandRosterHeading *self);

@@ -1,0 +1,36 @@
+/* The roster's rows, as a GtkSelectionModel of SandPiece and SandRosterHeading whose selection is the
+ * desk's.
+ *
+ * It is rebuilt only by a step that adds, removes or regroups a piece or, while it is filtered, by one that
+ * could change what passes. The "relisted" signal follows each rebuilding.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "sand-desk.h"
+#include "sand-roster-heading.h"
+
+typedef enum
+{
+  SAND_FILTER_ALL,
+  SAND_FILTER_NOT_ACTED,
+  SAND_FILTER_IN_TROUBLE,
+  SAND_FILTER_IN_PLAY,
+} SandFilter;
+
+#define SAND_TYPE_ROSTER_MODEL (sand_roster_model_get_type ())
+G_DECLARE_FINAL_TYPE (SandRosterModel, sand_roster_model, SAND, ROSTER_MODEL, GObject)
+
+/* With a @sorter it is a flat list of pieces in that order. Without, they are under their sides and
+ * formations. */
+SandRosterModel *sand_roster_model_new (SandDesk *desk, GtkSorter *sorter);
+
+void sand_roster_model_set_filter (SandRosterModel *self, SandFilter filter, const char *search);
+void sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, gboolean folded);
+/* FALSE if @piece has no row now. */
+gboolean sand_roster_model_find (SandRosterModel *self, SandPiece *piece, guint *position);
+SandPiece *sand_roster_model_get_first_piece (SandRosterModel *self);

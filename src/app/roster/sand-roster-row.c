@@ -1,0 +1,197 @@
+/* One row of the roster. It is built in code, and lazily, because a list makes two hundred of them at once.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-roster-row.h"
+
+#include "sand-pictures.h"
+#include "sand-widgets.h"
+
+struct _SandRosterRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *fold; /* made for its first heading */
+  GtkWidget *badge;
+  GtkLabel *name;
+  GtkLabel *figure;
+
+  SandDesk *desk;
+  SandRosterModel *model;
+  GObject *item;
+  SandLook look; /* as last shown */
+};
+
+G_DEFINE_FINAL_TYPE (SandRosterRow, sand_roster_row, GTK_TYPE_BOX)
+
+char *
+sand_look_dup_strength (const SandLook *look)
+{
+  return look->full_strength > 0 ? g_strdup_printf ("%d/%d", look->strength, look->full_strength)
+                                 : g_strdup ("");
+}
+
+static void
+on_fold_clicked (SandRosterRow *self)
+{
+  SandRosterHeading *heading = SAND_ROSTER_HEADING (self->item);
+
+  sand_roster_model_fold (self->model, heading, !heading->folded);
+}
+
+static void
+show_heading (SandRosterRow *self, SandRosterHeading *heading)
+{
+  const char *title = sand_roster_heading_get_title (heading);
+  g_autofree char *count = g_strdup_printf ("%u", heading->count);
+  g_autofree char *command = heading->folded ? sand_format (N_ ("Unfold {heading}"), title)
+                                             : sand_format (N_ ("Fold {heading}"), title);
+
+  if (self->fold == NULL)
+    {
+      self->fold = sand_icon_button_new ("sand-down-symbolic", NULL);
+      gtk_widget_set_focusable (self->fold, FALSE);
+      g_signal_connect_object (self->fold, "clicked", G_CALLBACK (on_fold_clicked), self, G_CONNECT_SWAPPED);
+      gtk_box_prepend (GTK_BOX (self), self->fold);
+    }
+
+  gtk_button_set_icon_name (GTK_BUTTON (self->fold),
+                            heading->folded ? "sand-next-symbolic" : "sand-down-symbolic");
+  sand_widget_set_name (self->fold, command);
+  sand_badge_set (self->badge, sand_desk_get_view (self->desk),
+                  heading->formation == NULL ? heading->side : NULL);
+  sand_label_show (self->name, title);
+  sand_label_show (self->figure, count);
+  gtk_widget_set_css_classes (
+    GTK_WIDGET (self),
+    (const char *[]){ "horizontal", heading->formation != NULL ? "formation" : "side", NULL });
+}
+
+static void
+show_piece (SandRosterRow *self, SandPiece *piece)
+{
+  const SandLook *look = &self->look;
+  gboolean out = look->condition > SAND_CONDITION_TROUBLED;
+  g_autofree char *strength = out ? g_strdup ("") : sand_look_dup_strength (look);
+  g_autofree char *figure = g_strstrip (g_strjoin (
+    " ", look->acted && !out ? "✓" : "", look->state != NULL ? _ (look->state) : "", strength, NULL));
+  const char *condition = out ? "out" : look->condition == SAND_CONDITION_TROUBLED ? "troubled" : "fit";
+
+  sand_badge_set (self->badge, sand_desk_get_view (self->desk), piece);
+  sand_label_show (self->name, sand_get_name (piece));
+  sand_label_show (self->figure, figure);
+  gtk_widget_set_css_classes (
+    GTK_WIDGET (self),
+    (const char *[]){ "horizontal", condition, sand_has (piece, "group") ? "member" : "piece",
+                      sand_get_audience (piece) != SAND_EVERYONE ? "secret" : NULL, NULL });
+}
+
+static gboolean
+looks_alike (const SandLook *a, const SandLook *b)
+{
+  return a->symbol == b->symbol && a->condition == b->condition && a->state == b->state
+         && a->strength == b->strength && a->full_strength == b->full_strength && a->acted == b->acted;
+}
+
+static void
+update (SandRosterRow *self)
+{
+  if (SAND_IS_ROSTER_HEADING (self->item))
+    show_heading (self, SAND_ROSTER_HEADING (self->item));
+  else if (self->item != NULL && sand_piece_is_in_game (SAND_PIECE (self->item)))
+    {
+      self->look = sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (self->item));
+      show_piece (self, SAND_PIECE (self->item));
+    }
+}
+
+/* A piece's look can follow from other things than its own values, such as whose turn it is. */
+static void
+on_stepped (SandRosterRow *self)
+{
+  if (SAND_IS_PIECE (self->item) && sand_piece_is_in_game (SAND_PIECE (self->item)))
+    {
+      SandLook look = sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (self->item));
+
+      if (!looks_alike (&look, &self->look))
+        update (self);
+    }
+}
+
+static void
+on_relisted (SandRosterRow *self)
+{
+  if (SAND_IS_ROSTER_HEADING (self->item))
+    update (self);
+}
+
+static void
+sand_roster_row_dispose (GObject *object)
+{
+  SandRosterRow *self = SAND_ROSTER_ROW (object);
+
+  sand_roster_row_show (self, NULL);
+
+  G_OBJECT_CLASS (sand_roster_row_parent_class)->dispose (object);
+}
+
+static void
+sand_roster_row_class_init (SandRosterRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sand_roster_row_dispose;
+}
+
+static void
+sand_roster_row_init (SandRosterRow *self)
+{
+  self->badge = sand_badge_new (18);
+  self->name = GTK_LABEL (sand_caption_new (NULL, "name"));
+  self->figure = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "figure", NULL }, NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->name), TRUE);
+  gtk_box_set_spacing (GTK_BOX (self), 6);
+  gtk_box_append (GTK_BOX (self), self->badge);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->figure));
+}
+
+GtkWidget *
+sand_roster_row_new (SandDesk *desk, SandRosterModel *model)
+{
+  SandRosterRow *self = g_object_new (SAND_TYPE_ROSTER_ROW, NULL);
+
+  self->desk = desk;
+  self->model = model;
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+sand_roster_row_show (SandRosterRow *self, gpointer item)
+{
+  SandRosterHeading *heading = SAND_IS_ROSTER_HEADING (item) ? item : NULL;
+  gpointer entity = heading != NULL ? (gpointer) heading->side : item;
+
+  if (self->item != NULL)
+    {
+      gpointer watched =
+        SAND_IS_PIECE (self->item) ? (gpointer) self->item : SAND_ROSTER_HEADING (self->item)->side;
+
+      if (watched != NULL)
+        g_signal_handlers_disconnect_by_func (watched, update, self);
+    }
+  g_set_object (&self->item, item);
+  if (item == NULL)
+    return;
+
+  if (entity != NULL)
+    {
+      g_signal_connect_object (entity, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+    }
+  update (self);
+  if (self->fold != NULL)
+    gtk_widget_set_visible (self->fold, heading != NULL);
+}

@@ -1,0 +1,237 @@
+/* The roster as a table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-roster-table.h"
+
+#include "sand-pictures.h"
+#include "sand-roster-row.h"
+#include "sand-widgets.h"
+
+typedef struct
+{
+  const char *title;
+  char *(*dup_text) (SandView *view, SandPiece *piece);
+  double (*rank) (SandView *view, SandPiece *piece); /* NULL to sort by the text */
+  gboolean expands;
+} Column;
+
+struct _SandRosterTable
+{
+  AdwBin parent_instance;
+
+  GtkColumnView *columns;
+  SandDesk *desk;
+  SandRosterModel *model;
+  GHashTable *cells; /* a bound GtkListItem → its Column */
+};
+
+G_DEFINE_FINAL_TYPE (SandRosterTable, sand_roster_table, ADW_TYPE_BIN)
+
+static char *
+dup_name (SandView *view, SandPiece *piece)
+{
+  return g_strdup (sand_get_name (piece));
+}
+
+static char *
+dup_side (SandView *view, SandPiece *piece)
+{
+  return g_strdup (sand_piece_get_side (piece) != NULL ? sand_get_name (sand_piece_get_side (piece)) : "");
+}
+
+static char *
+dup_formation (SandView *view, SandPiece *piece)
+{
+  return g_strdup (sand_has (piece, "group") ? sand_get_text (piece, "group") : "");
+}
+
+static char *
+dup_strength (SandView *view, SandPiece *piece)
+{
+  SandLook look = sand_view_get_look (view, piece);
+
+  return sand_look_dup_strength (&look);
+}
+
+static double
+rank_strength (SandView *view, SandPiece *piece)
+{
+  return sand_view_get_look (view, piece).strength;
+}
+
+static char *
+dup_state (SandView *view, SandPiece *piece)
+{
+  SandLook look = sand_view_get_look (view, piece);
+
+  return g_strdup (look.state != NULL ? _ (look.state) : look.acted ? _ ("Has acted") : "");
+}
+
+static double
+rank_state (SandView *view, SandPiece *piece)
+{
+  SandLook look = sand_view_get_look (view, piece);
+
+  return look.condition * 2.0 + (look.acted ? 1 : 0);
+}
+
+static const Column columns[] = {
+  { N_ ("Name"), dup_name, NULL, TRUE },
+  { N_ ("Side"), dup_side, NULL, FALSE },
+  { N_ ("Formation"), dup_formation, NULL, FALSE },
+  { N_ ("Description"), sand_view_describe, NULL, TRUE },
+  { N_ ("Strength"), dup_strength, rank_strength, FALSE },
+  { N_ ("State"), dup_state, rank_state, FALSE },
+};
+
+static int
+compare (gconstpointer a, gconstpointer b, gpointer factory)
+{
+  const Column *column = g_object_get_data (factory, "column");
+  SandView *view = g_object_get_data (factory, "view");
+
+  if (column->rank != NULL)
+    {
+      double difference = column->rank (view, (SandPiece *) a) - column->rank (view, (SandPiece *) b);
+
+      return (difference > 0) - (difference < 0);
+    }
+
+  g_autofree char *first = column->dup_text (view, (SandPiece *) a);
+  g_autofree char *second = column->dup_text (view, (SandPiece *) b);
+
+  return gtk_ordering_from_cmpfunc (g_utf8_collate (first, second));
+}
+
+static void
+fill_cell (gpointer item, gpointer data, gpointer table)
+{
+  const Column *column = data;
+  SandView *view = sand_desk_get_view (SAND_ROSTER_TABLE (table)->desk);
+  SandPiece *piece = gtk_list_item_get_item (item);
+  GtkWidget *child = gtk_list_item_get_child (item);
+
+  if (!sand_piece_is_in_game (piece))
+    return;
+
+  g_autofree char *text = column->dup_text (view, piece);
+
+  if (column == columns)
+    sand_badge_set (gtk_widget_get_first_child (child), view, piece);
+  sand_label_show (GTK_LABEL (column == columns ? gtk_widget_get_last_child (child) : child), text);
+}
+
+static void
+on_setup (SandRosterTable *self, GtkListItem *item, GObject *factory)
+{
+  const Column *column = g_object_get_data (factory, "column");
+  GtkWidget *child = sand_caption_new (NULL, "numeric");
+
+  gtk_label_set_max_width_chars (GTK_LABEL (child), column->expands ? 30 : 16);
+  if (column == columns)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+      gtk_box_append (GTK_BOX (box), sand_badge_new (18));
+      gtk_box_append (GTK_BOX (box), child);
+      child = box;
+    }
+  gtk_list_item_set_child (item, child);
+}
+
+static void
+on_bind (SandRosterTable *self, GtkListItem *item, GObject *factory)
+{
+  g_hash_table_insert (self->cells, item, g_object_get_data (factory, "column"));
+  fill_cell (item, g_object_get_data (factory, "column"), self);
+}
+
+static void
+on_unbind (SandRosterTable *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->cells, item);
+}
+
+static void
+on_stepped (SandRosterTable *self)
+{
+  g_hash_table_foreach (self->cells, fill_cell, self);
+}
+
+static void
+append_column (SandRosterTable *self, const Column *column)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkSorter) sorter =
+    GTK_SORTER (gtk_custom_sorter_new (compare, g_object_ref (factory), g_object_unref));
+  g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (_ (column->title), factory);
+
+  g_object_set_data (G_OBJECT (factory), "column", (gpointer) column);
+  g_object_set_data (G_OBJECT (factory), "view", sand_desk_get_view (self->desk));
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
+  g_object_set (added, "sorter", sorter, "expand", column->expands, "resizable", TRUE, NULL);
+  gtk_column_view_append_column (self->columns, added);
+}
+
+static gboolean
+sand_roster_table_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (SAND_ROSTER_TABLE (widget)->columns)));
+}
+
+static void
+sand_roster_table_finalize (GObject *object)
+{
+  SandRosterTable *self = SAND_ROSTER_TABLE (object);
+
+  g_clear_object (&self->model);
+  g_hash_table_unref (self->cells);
+
+  G_OBJECT_CLASS (sand_roster_table_parent_class)->finalize (object);
+}
+
+static void
+sand_roster_table_class_init (SandRosterTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_roster_table_finalize;
+
+  widget_class->grab_focus = sand_roster_table_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/roster-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandRosterTable, columns);
+}
+
+static void
+sand_roster_table_init (SandRosterTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->cells = g_hash_table_new (NULL, NULL);
+}
+
+GtkWidget *
+sand_roster_table_new (SandDesk *desk)
+{
+  SandRosterTable *self = g_object_new (SAND_TYPE_ROSTER_TABLE, NULL);
+
+  self->desk = desk;
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    append_column (self, &columns[i]);
+  self->model = sand_roster_model_new (desk, gtk_column_view_get_sorter (self->columns));
+  gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->model));
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+SandRosterModel *
+sand_roster_table_get_model (SandRosterTable *self)
+{
+  return self->model;
+}

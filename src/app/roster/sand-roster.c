@@ -1,0 +1,194 @@
+/* Every piece by side and formation.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-roster.h"
+
+#include "sand-roster-row.h"
+#include "sand-roster-table.h"
+#include "sand-widgets.h"
+
+struct _SandRoster
+{
+  GtkBox parent_instance;
+
+  GtkEditable *search;
+  GtkDropDown *filter;
+  GtkWidget *scroller;
+  GtkListView *list;
+  GtkWidget *nothing;
+
+  SandDesk *desk;
+  SandRosterModel *model;
+  GtkWidget *table; /* while it is wide */
+};
+
+G_DEFINE_FINAL_TYPE (SandRoster, sand_roster, GTK_TYPE_BOX)
+
+static SandRosterModel *
+get_shown_model (SandRoster *self)
+{
+  return self->table != NULL ? sand_roster_table_get_model (SAND_ROSTER_TABLE (self->table)) : self->model;
+}
+
+static void
+on_setup (SandRoster *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, sand_roster_row_new (self->desk, self->model));
+}
+
+static void
+on_bind (SandRoster *self, GtkListItem *item)
+{
+  sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
+}
+
+static void
+on_unbind (SandRoster *self, GtkListItem *item)
+{
+  sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
+}
+
+static void
+on_relisted (SandRoster *self)
+{
+  gtk_widget_set_visible (self->nothing,
+                          self->table == NULL && g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0);
+}
+
+static void
+on_filter_changed (SandRoster *self)
+{
+  if (self->desk != NULL)
+    sand_roster_model_set_filter (get_shown_model (self), gtk_drop_down_get_selected (self->filter),
+                                  gtk_editable_get_text (self->search));
+}
+
+static void
+on_search_activate (SandRoster *self)
+{
+  SandPiece *piece = sand_roster_model_get_first_piece (get_shown_model (self));
+
+  if (piece == NULL)
+    return;
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
+  sand_desk_choose (self->desk, piece);
+}
+
+static gboolean
+on_search_key (SandRoster *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    gtk_editable_set_text (self->search, "");
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_activate (SandRoster *self, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->model), position);
+
+  if (SAND_IS_ROSTER_HEADING (item))
+    sand_roster_model_fold (self->model, SAND_ROSTER_HEADING (item), !SAND_ROSTER_HEADING (item)->folded);
+  else
+    sand_desk_choose (self->desk, SAND_PIECE (item));
+}
+
+static void
+on_selection_changed (SandRoster *self)
+{
+  SandPiece *piece = sand_desk_get_piece (self->desk);
+  guint position;
+
+  if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+}
+
+static gboolean
+sand_roster_grab_focus (GtkWidget *widget)
+{
+  SandRoster *self = SAND_ROSTER (widget);
+
+  return gtk_widget_grab_focus (self->table != NULL ? self->table : GTK_WIDGET (self->list));
+}
+
+static void
+sand_roster_finalize (GObject *object)
+{
+  SandRoster *self = SAND_ROSTER (object);
+
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (sand_roster_parent_class)->finalize (object);
+}
+
+static void
+sand_roster_class_init (SandRosterClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_roster_finalize;
+
+  widget_class->grab_focus = sand_roster_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/roster.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, search);
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, filter);
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, list);
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, nothing);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+sand_roster_init (SandRoster *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_roster_attach (SandRoster *self, SandDesk *desk)
+{
+  self->desk = desk;
+  self->model = sand_roster_model_new (desk, NULL);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
+  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
+  on_relisted (self);
+}
+
+void
+sand_roster_set_wide (SandRoster *self, gboolean wide)
+{
+  if (wide == (self->table != NULL))
+    return;
+
+  if (wide)
+    {
+      self->table = sand_roster_table_new (self->desk);
+      gtk_box_append (GTK_BOX (self), self->table);
+    }
+  else
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->table));
+
+  gtk_widget_set_visible (self->scroller, !wide);
+  on_filter_changed (self);
+  on_relisted (self);
+}
+
+void
+sand_roster_start_search (SandRoster *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}

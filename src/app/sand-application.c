@@ -1,0 +1,159 @@
+/* The application.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-application.h"
+
+#include "sand-ui-resources.h"
+#include "sand-window.h"
+
+struct _SandApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SandApplication, sand_application, ADW_TYPE_APPLICATION)
+
+static SandWindow *
+find_window (GApplication *application)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (SAND_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
+}
+
+/* @source may be NULL. */
+static void
+show (GApplication *application, const char *source)
+{
+  SandWindow *window = find_window (application);
+
+  if (window == NULL)
+    {
+      window = sand_window_new (GTK_APPLICATION (application));
+      if (source == NULL)
+        sand_window_show_start_page (window);
+    }
+  if (source != NULL)
+    sand_window_open (window, source);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+sand_application_activate (GApplication *application)
+{
+  show (application, NULL);
+}
+
+static void
+sand_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  show (application, g_file_peek_path (files[0]));
+}
+
+static int
+sand_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+
+  const char *wanted = g_strcmp0 (arguments[1], "--") == 0 ? arguments[2] : arguments[1];
+
+  if (wanted != NULL && g_strv_length (arguments) > (wanted == arguments[1] ? 2 : 3))
+    {
+      g_application_command_line_printerr (command_line, "%s\n", _ ("Name only one game or scenario."));
+      return 2;
+    }
+
+  g_autoptr (GFile) file =
+    wanted != NULL ? g_application_command_line_create_file_for_arg (command_line, wanted) : NULL;
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+
+  /* A bare word that names no file is left as it is, to be looked for among the shipped scenarios. */
+  show (application,
+        path != NULL && (strpbrk (wanted, "/.") != NULL || g_file_test (path, G_FILE_TEST_IS_REGULAR))
+          ? path
+          : wanted);
+  return 0;
+}
+
+static int
+sand_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("sandtable %s\n", PACKAGE_VERSION);
+  return 0;
+}
+
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  SandWindow *window = find_window (application);
+
+  if (window != NULL)
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+sand_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { .name = "quit", .activate = quit_cb } };
+  static const char *const accelerators[][2] = {
+    { "app.quit", "<Control>q" },
+    { "win.close-game", "<Control>w" },
+    { "win.open", "<Control>o" },
+    { "win.save-as", "<Control><Shift>s" },
+    { "win.shortcuts", "<Control>question" },
+  };
+
+  G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i][0],
+                                           (const char *[]){ accelerators[i][1], NULL });
+}
+
+static void
+sand_application_class_init (SandApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = sand_application_activate;
+  application_class->command_line = sand_application_command_line;
+  application_class->handle_local_options = sand_application_handle_local_options;
+  application_class->open = sand_application_open;
+  application_class->startup = sand_application_startup;
+
+  /* Naming the resources is what links them in from a static library. */
+  sand_ui_get_resource ();
+}
+
+static void
+sand_application_init (SandApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE | SCENARIO]"));
+  g_application_set_option_context_summary (
+    G_APPLICATION (self),
+    _ (
+      "Umpire a tabletop wargame. FILE is a saved game or a scenario, and SCENARIO is the name of a shipped one."));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version and exit"), NULL);
+}
+
+GApplication *
+sand_application_new (void)
+{
+  GApplication *self = g_object_new (SAND_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                                     G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+
+  g_set_application_name (_ ("Sandtable"));
+  g_application_set_resource_base_path (self, "/sandtable/ui");
+  return self;
+}

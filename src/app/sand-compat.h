@@ -1,0 +1,38 @@
+/* The dialogs whose API differs between the oldest and the newest GTK and libadwaita that Sandtable is
+ * built on. Every such choice is made here.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Called only if a file was chosen. */
+typedef void (*SandFileChosen) (GtkWindow *parent, GFile *file);
+typedef void (*SandAnswered) (GtkWindow *parent, const char *response, gpointer data);
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* translated, with a mnemonic */
+  AdwResponseAppearance appearance;
+} SandResponse;
+
+void sand_choose_file_to_open (GtkWindow *parent,
+                               GtkFileFilter *filter,
+                               const char *folder,
+                               SandFileChosen chosen);
+void sand_choose_file_to_save (GtkWindow *parent, const char *name, SandFileChosen chosen);
+
+/* @heading and @body are plain text. */
+void sand_show_alert (GtkWindow *parent, const char *heading, const char *body);
+/* @responses end with an empty row, and Escape gives the first. @answered is called exactly once. */
+void sand_ask (GtkWindow *parent,
+               const char *heading,
+               const char *body,
+               const SandResponse *responses,
+               SandAnswered answered,
+               gpointer data);
+/* @credits are lines of plain text, ending with NULL. */
+void sand_show_about (GtkWindow *parent, const char **credits);

@@ -1,0 +1,345 @@
+/* The play page's commands, and the single keys that start them.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-play-page-private.h"
+
+#include "sand-dice-entry.h"
+#include "sand-offer-bar.h"
+#include "sand-players-window.h"
+#include "sand-reports-dialog.h"
+#include "sand-rules-dialog.h"
+
+static SandGame *
+get_game (SandPlayPage *self)
+{
+  return sand_desk_get_game (self->desk);
+}
+
+static SandHistory *
+get_history (SandPlayPage *self)
+{
+  return sand_game_get_history (get_game (self));
+}
+
+static const SandAction *
+find_action (SandPlayPage *self, const char *name)
+{
+  return sand_rules_lookup_action (sand_game_get_rules (get_game (self)), name);
+}
+
+static void
+start (SandPlayPage *self, const char *name, gboolean for_selection)
+{
+  const SandAction *action = find_action (self, name);
+
+  if (action != NULL)
+    sand_desk_start (self->desk, action, for_selection);
+}
+
+static void
+present (SandPlayPage *self, GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_present (dialog);
+}
+
+static void
+undo (SandPlayPage *self, GVariant *parameter)
+{
+  sand_history_undo (get_history (self));
+}
+
+static void
+redo (SandPlayPage *self, GVariant *parameter)
+{
+  sand_history_redo (get_history (self));
+}
+
+static void
+go_to (SandPlayPage *self, GVariant *length)
+{
+  sand_history_go_to (get_history (self), g_variant_get_uint32 (length));
+}
+
+static void
+press (SandPlayPage *self, GVariant *index)
+{
+  sand_sequencer_press (self->sequencer, g_variant_get_uint32 (index));
+}
+
+static void
+act (SandPlayPage *self, GVariant *name)
+{
+  start (self, g_variant_get_string (name, NULL), TRUE);
+}
+
+static void
+act_for_game (SandPlayPage *self, GVariant *name)
+{
+  start (self, g_variant_get_string (name, NULL), FALSE);
+}
+
+static void
+note (SandPlayPage *self, GVariant *parameter)
+{
+  start (self, "note", FALSE);
+}
+
+static void
+roll (SandPlayPage *self, GVariant *parameter)
+{
+  start (self, "roll", FALSE);
+}
+
+static void
+roll_again (SandPlayPage *self, GVariant *parameter)
+{
+  g_autoptr (SandRequest) request = sand_request_new (get_game (self), find_action (self, "roll-again"));
+
+  sand_desk_perform (self->desk, request);
+}
+
+static void
+add (SandPlayPage *self, GVariant *kind)
+{
+  g_autoptr (SandRequest) request = sand_request_new (get_game (self), find_action (self, "add"));
+
+  sand_request_set (request, "kind", sand_value_new_text (g_variant_get_string (kind, NULL)));
+  sand_desk_unfold (self->desk, request);
+}
+
+static void
+choose (SandPlayPage *self, GVariant *id)
+{
+  SandPiece *piece = sand_game_lookup_piece (get_game (self), g_variant_get_string (id, NULL));
+
+  if (piece != NULL)
+    sand_desk_choose (self->desk, piece);
+}
+
+/* Each press puts away one thing: the draft, a sheet's results, the ruler, and then the selection. */
+static void
+escape (SandPlayPage *self, GVariant *parameter)
+{
+  SandMap *map = sand_play_page_get_map (self);
+
+  if (sand_desk_get_draft (self->desk) != NULL)
+    sand_desk_cancel (self->desk);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->sheet)))
+    sand_sheet_dismiss (self->sheet);
+  else if (sand_map_get_measuring (map))
+    sand_map_set_measuring (map, FALSE);
+  else if (!GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
+    sand_desk_select (self->desk, NULL);
+  sand_play_page_rest (self);
+}
+
+static void
+rest (SandPlayPage *self, GVariant *parameter)
+{
+  sand_play_page_rest (self);
+}
+
+static void
+find (SandPlayPage *self, GVariant *parameter)
+{
+  sand_roster_start_search (self->roster);
+}
+
+static void
+palette (SandPlayPage *self, GVariant *parameter)
+{
+  gtk_menu_button_popup (self->palette_button);
+}
+
+static void
+real_card (SandPlayPage *self, GVariant *parameter)
+{
+  sand_sequencer_ask_for_card (self->sequencer);
+}
+
+static void
+ruler (SandPlayPage *self, GVariant *parameter)
+{
+  SandMap *map = sand_play_page_get_map (self);
+
+  sand_map_set_measuring (map, !sand_map_get_measuring (map));
+}
+
+static void
+inspect (SandPlayPage *self, GVariant *parameter)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (self->inspector), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+briefings (SandPlayPage *self, GVariant *parameter)
+{
+  sand_inspector_show_briefings (self->inspector);
+}
+
+static void
+reports (SandPlayPage *self, GVariant *parameter)
+{
+  present (self, sand_reports_dialog_new (sand_desk_get_view (self->desk)));
+}
+
+static void
+rules (SandPlayPage *self, GVariant *parameter)
+{
+  present (self, sand_rules_dialog_new (self->desk));
+}
+
+static void
+players (SandPlayPage *self, GVariant *parameter)
+{
+  if (self->players == NULL)
+    g_set_weak_pointer (&self->players, sand_players_window_new (get_game (self)));
+  gtk_window_present (self->players);
+}
+
+static const struct
+{
+  const char *name;
+  const char *parameter_type;
+  void (*run) (SandPlayPage *self, GVariant *parameter);
+} commands[] = {
+  { "play.act", "s", act },
+  { "play.act-for-game", "s", act_for_game },
+  { "play.add", "s", add },
+  { "play.briefings", NULL, briefings },
+  { "play.choose", "s", choose },
+  { "play.escape", NULL, escape },
+  { "play.find", NULL, find },
+  { "play.go-to", "u", go_to },
+  { "play.inspect", NULL, inspect },
+  { "play.note", NULL, note },
+  { "play.palette", NULL, palette },
+  { "play.players", NULL, players },
+  { "play.press", "u", press },
+  { "play.real-card", NULL, real_card },
+  { "play.redo", NULL, redo },
+  { "play.reports", NULL, reports },
+  { "play.rest", NULL, rest },
+  { "play.roll", NULL, roll },
+  { "play.roll-again", NULL, roll_again },
+  { "play.ruler", NULL, ruler },
+  { "play.rules", NULL, rules },
+  { "play.undo", NULL, undo },
+};
+
+/* While the screen is covered, a player at the keyboard can neither change the game nor open a dialog. */
+static void
+run_command (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, name) && !SAND_PLAY_PAGE (widget)->covered)
+      commands[i].run (SAND_PLAY_PAGE (widget), parameter);
+}
+
+void
+sand_play_page_install_commands (GtkWidgetClass *widget_class)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_widget_class_install_action (widget_class, commands[i].name, commands[i].parameter_type, run_command);
+
+  gtk_widget_class_install_property_action (widget_class, "play.cover", "covered");
+  gtk_widget_class_install_property_action (widget_class, "play.follow-map", "follow-map");
+  gtk_widget_class_install_property_action (widget_class, "play.show-map", "show-map");
+}
+
+void
+sand_play_page_update_commands (SandPlayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  SandStep *last = sand_history_get_last (get_history (self));
+  gboolean has_board = sand_game_get_board (get_game (self)) != NULL;
+
+  gtk_widget_action_set_enabled (widget, "play.undo", last != NULL);
+  gtk_widget_action_set_enabled (widget, "play.redo", sand_history_get_n_undone (get_history (self)) > 0);
+  gtk_widget_action_set_enabled (widget, "play.roll-again", last != NULL && sand_step_has_rolls (last));
+  gtk_widget_action_set_enabled (widget, "play.follow-map", has_board);
+  gtk_widget_action_set_enabled (widget, "play.show-map", has_board);
+}
+
+/* The selection's action for a letter, or else the game's. */
+static gboolean
+start_by_key (SandPlayPage *self, gunichar letter)
+{
+  for (int for_selection = 1; for_selection >= 0; for_selection--)
+    {
+      g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, for_selection);
+
+      for (guint i = 0; i < offers->len; i++)
+        {
+          const SandAction *action = g_array_index (offers, SandOffer, i).action;
+
+          if (action->key != 0 && (gunichar) g_ascii_tolower (action->key) == letter)
+            {
+              sand_desk_start (self->desk, action, for_selection);
+              return GDK_EVENT_STOP;
+            }
+        }
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+confirm (SandPlayPage *self)
+{
+  if (sand_draft_is_sheet (sand_desk_get_draft (self->desk)))
+    sand_sheet_confirm (self->sheet);
+  else
+    sand_inspector_confirm (self->inspector);
+}
+
+static gboolean
+is_pressed_by_keys (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget)
+         || GTK_IS_EXPANDER (widget);
+}
+
+/* Nothing that is typed for dice begins with a space, so there Space can go on meaning "get on with it". */
+static gboolean
+awaits_dice (GtkWidget *focus)
+{
+  return GTK_IS_EDITABLE (focus) && gtk_widget_get_ancestor (focus, SAND_TYPE_DICE_ENTRY) != NULL
+         && *gtk_editable_get_text (GTK_EDITABLE (focus)) == '\0';
+}
+
+gboolean
+sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (root);
+  gboolean drafting = sand_desk_get_draft (self->desk) != NULL;
+  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus))
+    focus = NULL;
+  if (self->covered || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+      || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (root)))
+    return GDK_EVENT_PROPAGATE;
+  if ((GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)) && !(key == GDK_KEY_space && awaits_dice (focus)))
+    return GDK_EVENT_PROPAGATE;
+  if (key != GDK_KEY_space && !enter)
+    return !drafting && start_by_key (self, gdk_keyval_to_unicode (gdk_keyval_to_lower (key)));
+  if (is_pressed_by_keys (focus)
+      || (enter
+          && (!drafting
+              || gtk_widget_is_ancestor (focus != NULL ? focus : GTK_WIDGET (self),
+                                         GTK_WIDGET (self->inspector)))))
+    return GDK_EVENT_PROPAGATE;
+
+  if (drafting)
+    confirm (self);
+  else
+    sand_sequencer_press (self->sequencer, 0);
+  return GDK_EVENT_STOP;
+}

@@ -1,0 +1,48 @@
+/* What the play page's layout and its commands share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-history-panel.h"
+#include "sand-inspector.h"
+#include "sand-map-pane.h"
+#include "sand-palette.h"
+#include "sand-play-page.h"
+#include "sand-roster.h"
+#include "sand-sequencer.h"
+#include "sand-sheet.h"
+
+struct _SandPlayPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *desk_side; /* everything that the cover hides */
+  AdwWindowTitle *title;
+  GtkMenuButton *palette_button;
+  SandPalette *palette;
+  GMenuModel *commands;
+  GtkWidget *failure;
+  GtkLabel *failure_text;
+  SandSequencer *sequencer;
+  GtkPaned *roster_split;
+  SandRoster *roster;
+  SandMapPane *map_pane;
+  SandSheet *sheet;
+  SandHistoryPanel *history;
+  SandInspector *inspector;
+  GtkWidget *cover;
+  AdwBin *cover_screen;
+
+  SandSave *save;
+  SandDesk *desk;
+  GtkWindow *players; /* weak */
+  gboolean show_map;
+  gboolean covered;
+};
+
+void sand_play_page_install_commands (GtkWidgetClass *widget_class);
+void sand_play_page_update_commands (SandPlayPage *self);
+/* Puts the focus where single keys work: on the map, or else the roster. */
+void sand_play_page_rest (SandPlayPage *self);

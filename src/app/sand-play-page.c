@@ -1,0 +1,295 @@
+/* The play page's layout, and what it says about the game's file.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-play-page-private.h"
+
+#include "sand-players-screen.h"
+#include "sand-players-window.h"
+#include "sand-settings.h"
+#include "sand-widgets.h"
+
+#define ROSTER_WIDTH 256
+
+G_DEFINE_FINAL_TYPE (SandPlayPage, sand_play_page, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_SHOW_MAP = 1,
+  PROP_COVERED,
+  PROP_FOLLOW_MAP,
+  N_PROPERTIES,
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+enum
+{
+  NOTICE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static gboolean
+has_board (SandPlayPage *self)
+{
+  return sand_game_get_board (sand_desk_get_game (self->desk)) != NULL;
+}
+
+void
+sand_play_page_rest (SandPlayPage *self)
+{
+  if (self->covered)
+    return;
+  if (!gtk_widget_grab_focus (self->show_map ? GTK_WIDGET (sand_play_page_get_map (self))
+                                             : GTK_WIDGET (self->roster))
+      && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+}
+
+static void
+set_show_map (SandPlayPage *self, gboolean show_map)
+{
+  self->show_map = show_map && has_board (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->map_pane), self->show_map);
+  sand_roster_set_wide (self->roster, !self->show_map);
+  gtk_paned_set_position (self->roster_split, ROSTER_WIDTH);
+  sand_play_page_rest (self);
+}
+
+/* The cover shows what the players' window does, or else what the whole table may see. */
+static void
+set_covered (SandPlayPage *self, gboolean covered)
+{
+  g_autoptr (SandView) view = NULL;
+
+  if (covered)
+    view = self->players != NULL
+             ? g_object_ref (sand_players_window_get_view (SAND_PLAYERS_WINDOW (self->players)))
+             : sand_view_new_for_table (sand_desk_get_game (self->desk));
+
+  self->covered = covered;
+  adw_bin_set_child (self->cover_screen, covered ? sand_players_screen_new (view) : NULL);
+  gtk_widget_set_visible (self->cover, covered);
+  gtk_widget_set_visible (self->desk_side, !covered);
+  sand_play_page_update_commands (self);
+  sand_play_page_rest (self);
+}
+
+static void
+on_notice (SandPlayPage *self, const char *sentence)
+{
+  g_signal_emit (self, signals[NOTICE], 0, sentence);
+}
+
+static void
+show_save (SandPlayPage *self)
+{
+  const char *path = sand_save_get_path (self->save);
+  const char *failure = sand_save_get_failure (self->save);
+  g_autofree char *folder = sand_save_dup_games_folder ();
+  g_autofree char *name =
+    path != NULL && !g_str_has_prefix (path, folder) ? g_filename_display_basename (path) : NULL;
+  g_autofree char *text =
+    failure != NULL ? sand_format (N_ ("This game is not being saved. {reason}"), failure) : NULL;
+
+  if (name != NULL)
+    sand_settings_remember_game (path);
+  adw_window_title_set_subtitle (self->title, name);
+  sand_label_show (self->failure_text, text);
+  gtk_widget_set_visible (self->failure, failure != NULL);
+}
+
+static void
+on_stepped (SandPlayPage *self)
+{
+  sand_play_page_update_commands (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLLOW_MAP]);
+}
+
+static void
+on_draft_changed (SandPlayPage *self)
+{
+  if (sand_desk_get_draft (self->desk) == NULL)
+    sand_play_page_rest (self);
+}
+
+static void
+sand_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SandPlayPage *self = SAND_PLAY_PAGE (object);
+
+  if (id == PROP_SHOW_MAP)
+    g_value_set_boolean (value, self->show_map);
+  else if (id == PROP_COVERED)
+    g_value_set_boolean (value, self->covered);
+  else if (id == PROP_FOLLOW_MAP)
+    g_value_set_boolean (value,
+                         self->desk != NULL && sand_game_follows_map (sand_desk_get_game (self->desk)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+sand_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SandPlayPage *self = SAND_PLAY_PAGE (object);
+
+  if (id == PROP_SHOW_MAP)
+    set_show_map (self, g_value_get_boolean (value));
+  else if (id == PROP_COVERED)
+    set_covered (self, g_value_get_boolean (value));
+  else if (id == PROP_FOLLOW_MAP)
+    sand_desk_edit (self->desk, sand_desk_get_game (self->desk), "follow-map",
+                    sand_value_new_boolean (g_value_get_boolean (value)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+sand_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sand_play_page_parent_class)->map (widget);
+  sand_play_page_rest (SAND_PLAY_PAGE (widget));
+}
+
+static void
+sand_play_page_dispose (GObject *object)
+{
+  SandPlayPage *self = SAND_PLAY_PAGE (object);
+
+  sand_play_page_close (self);
+
+  G_OBJECT_CLASS (sand_play_page_parent_class)->dispose (object);
+}
+
+/* The panels borrow the desk, so it goes after them. */
+static void
+sand_play_page_finalize (GObject *object)
+{
+  SandPlayPage *self = SAND_PLAY_PAGE (object);
+
+  g_object_unref (self->desk);
+
+  G_OBJECT_CLASS (sand_play_page_parent_class)->finalize (object);
+}
+
+static void
+sand_play_page_class_init (SandPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->get_property = sand_play_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = sand_play_page_set_property;
+  G_OBJECT_CLASS (klass)->dispose = sand_play_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sand_play_page_finalize;
+
+  widget_class->map = sand_play_page_map;
+
+  properties[PROP_SHOW_MAP] =
+    g_param_spec_boolean ("show-map", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_COVERED] =
+    g_param_spec_boolean ("covered", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FOLLOW_MAP] =
+    g_param_spec_boolean ("follow-map", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
+
+  signals[NOTICE] = g_signal_new ("notice", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  sand_play_page_install_commands (widget_class);
+
+  g_type_ensure (SAND_TYPE_HISTORY_PANEL);
+  g_type_ensure (SAND_TYPE_INSPECTOR);
+  g_type_ensure (SAND_TYPE_MAP_PANE);
+  g_type_ensure (SAND_TYPE_PALETTE);
+  g_type_ensure (SAND_TYPE_ROSTER);
+  g_type_ensure (SAND_TYPE_SEQUENCER);
+  g_type_ensure (SAND_TYPE_SHEET);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, desk_side);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, palette_button);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, commands);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_split);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, map_pane);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover_screen);
+}
+
+static void
+sand_play_page_init (SandPlayPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sand_play_page_new (SandSave *save)
+{
+  SandPlayPage *self = g_object_new (SAND_TYPE_PLAY_PAGE, NULL);
+  SandDesk *desk = sand_desk_new (sand_save_get_game (save));
+
+  self->save = g_object_ref (save);
+  self->desk = desk;
+  g_signal_connect_object (save, "notify::path", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (save, "notify::failure", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+
+  sand_sequencer_attach (self->sequencer, desk);
+  sand_roster_attach (self->roster, desk);
+  sand_map_pane_attach (self->map_pane, desk);
+  sand_sheet_attach (self->sheet, desk);
+  sand_history_panel_attach (self->history, desk);
+  sand_inspector_attach (self->inspector, desk);
+  sand_palette_attach (self->palette, desk, self->commands);
+
+  adw_window_title_set_title (self->title, sand_game_get_title (sand_desk_get_game (desk)));
+  g_object_set (self, "show-map", TRUE, NULL);
+  show_save (self);
+  on_stepped (self);
+  return GTK_WIDGET (self);
+}
+
+SandSave *
+sand_play_page_get_save (SandPlayPage *self)
+{
+  return self->save;
+}
+
+SandDesk *
+sand_play_page_get_desk (SandPlayPage *self)
+{
+  return self->desk;
+}
+
+SandMap *
+sand_play_page_get_map (SandPlayPage *self)
+{
+  return sand_map_pane_get_map (self->map_pane);
+}
+
+void
+sand_play_page_close (SandPlayPage *self)
+{
+  if (self->players != NULL)
+    gtk_window_destroy (self->players);
+  g_clear_weak_pointer (&self->players);
+
+  if (self->save != NULL)
+    g_signal_handlers_disconnect_by_data (self->save, self);
+  g_clear_object (&self->save);
+}

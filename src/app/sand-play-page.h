@@ -1,0 +1,28 @@
+/* The page on which one game is umpired. Its commands are the "play." actions.
+ *
+ * The "notice" signal carries a sentence for the umpire.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-desk.h"
+#include "sand-formats.h"
+#include "sand-map.h"
+
+#define SAND_TYPE_PLAY_PAGE (sand_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (SandPlayPage, sand_play_page, SAND, PLAY_PAGE, GtkBox)
+
+GtkWidget *sand_play_page_new (SandSave *save);
+
+SandSave *sand_play_page_get_save (SandPlayPage *self);
+SandDesk *sand_play_page_get_desk (SandPlayPage *self);
+SandMap *sand_play_page_get_map (SandPlayPage *self);
+
+/* Space, Escape and the letters of actions. The window passes on every key before the focus sees it. */
+gboolean sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers);
+/* Closes the players' window, and lets go of the game's file. */
+void sand_play_page_close (SandPlayPage *self);

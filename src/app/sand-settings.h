@@ -1,0 +1,14 @@
+/* What the program remembers between runs.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* The one GSettings. Its schema may be beside the program, in its prefix, or wherever GLib looks. */
+GSettings *sand_settings_get (void);
+
+/* Puts @path first among the games that have been kept outside the games folder. */
+void sand_settings_remember_game (const char *path);

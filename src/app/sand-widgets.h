@@ -1,0 +1,23 @@
+/* Short ways to make the small widgets that panels build from a game's data.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Plain text that wraps, and plain text that is cut short. @style is a style class, or NULL. */
+GtkWidget *sand_paragraph_new (const char *text, const char *style);
+GtkWidget *sand_caption_new (const char *text, const char *style);
+/* A flat button with an icon. @name is its tooltip and its accessible name. */
+GtkWidget *sand_icon_button_new (const char *icon, const char *name);
+
+/* Sets the text, and hides the label while there is none. */
+void sand_label_show (GtkLabel *label, const char *text);
+void sand_widget_set_name (gpointer widget, const char *accessible_name);
+void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
+void sand_box_clear (GtkBox *box);
+
+/* Whether every word that was typed is somewhere in @text, whatever the case. */
+gboolean sand_search_matches (const char *typed, const char *text);

@@ -1,0 +1,375 @@
+/* The umpire's window.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-window.h"
+
+#include "sand-compat.h"
+#include "sand-opening.h"
+#include "sand-registry.h"
+#include "sand-settings.h"
+#include "sand-start-page.h"
+
+struct _SandWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AdwBin *page;
+
+  GCancellable *opening;
+  AdwToast *toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (SandWindow, sand_window, ADW_TYPE_APPLICATION_WINDOW)
+
+typedef void (*Leaving) (SandWindow *self, SandSave *next);
+
+SandPlayPage *
+sand_window_get_play_page (SandWindow *self)
+{
+  GtkWidget *page = adw_bin_get_child (self->page);
+
+  return SAND_IS_PLAY_PAGE (page) ? SAND_PLAY_PAGE (page) : NULL;
+}
+
+static SandSave *
+get_save (SandWindow *self)
+{
+  SandPlayPage *page = sand_window_get_play_page (self);
+
+  return page != NULL ? sand_play_page_get_save (page) : NULL;
+}
+
+static void
+dismiss_toast (SandWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_toast (SandWindow *self, const char *sentence)
+{
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+set_page (SandWindow *self, GtkWidget *page, const char *title)
+{
+  static const char *const needing_game[] = { "save-as", "close-game" };
+
+  dismiss_toast (self);
+  gtk_root_set_focus (GTK_ROOT (self), NULL);
+  if (sand_window_get_play_page (self) != NULL)
+    sand_play_page_close (sand_window_get_play_page (self));
+  adw_bin_set_child (self->page, page);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+
+  for (guint i = 0; i < G_N_ELEMENTS (needing_game); i++)
+    g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), needing_game[i])),
+      SAND_IS_PLAY_PAGE (page));
+}
+
+void
+sand_window_show_start_page (SandWindow *self)
+{
+  set_page (self, g_object_new (SAND_TYPE_START_PAGE, NULL), _ ("Sandtable"));
+}
+
+static void
+on_save_notice (SandWindow *self, const char *sentence)
+{
+  sand_show_alert (GTK_WINDOW (self), _ ("The Game Goes On in a Copy"), sentence);
+}
+
+void
+sand_window_play (SandWindow *self, SandSave *save)
+{
+  GtkWidget *page = sand_play_page_new (save);
+
+  g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
+  set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
+  if (sand_save_get_damage (save) != NULL)
+    sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
+                     sand_save_get_damage (save));
+}
+
+/* Leaving a game. That needs no question, unless the game could not be saved. */
+
+typedef struct
+{
+  Leaving go_on;
+  SandSave *next;
+} Departure;
+
+static void
+on_leaving_answered (GtkWindow *window, const char *response, gpointer data)
+{
+  g_autofree Departure *departure = data;
+  g_autoptr (SandSave) next = departure->next;
+
+  if (g_str_equal (response, "discard"))
+    departure->go_on (SAND_WINDOW (window), next);
+  else if (g_str_equal (response, "save"))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "save-as", NULL);
+}
+
+static void
+leave_game (SandWindow *self, Leaving go_on, SandSave *next)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save Elsewhere…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_autoptr (GError) error = NULL;
+  Departure *departure;
+
+  if (get_save (self) == NULL || sand_save_flush (get_save (self), &error))
+    {
+      go_on (self, next);
+      return;
+    }
+
+  departure = g_new (Departure, 1);
+  *departure = (Departure){ go_on, next != NULL ? g_object_ref (next) : NULL };
+  sand_ask (GTK_WINDOW (self), _ ("The Latest Steps Are Not Saved"), error->message, responses,
+            on_leaving_answered, departure);
+}
+
+static void
+go_to_start_page (SandWindow *self, SandSave *next)
+{
+  sand_window_show_start_page (self);
+}
+
+static void
+go_away (SandWindow *self, SandSave *next)
+{
+  set_page (self, NULL, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+sand_window_close_request (GtkWindow *window)
+{
+  leave_game (SAND_WINDOW (window), go_away, NULL);
+  return GDK_EVENT_STOP;
+}
+
+/* Opening and moving files */
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *warnings = NULL;
+  g_autoptr (SandSave) save = sand_open_finish (result, &warnings, &error);
+  SandWindow *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  if (save == NULL)
+    {
+      if (adw_bin_get_child (self->page) == NULL)
+        sand_window_show_start_page (self);
+      sand_show_alert (GTK_WINDOW (self), _ ("The File Could Not Be Opened"), error->message);
+      return;
+    }
+
+  leave_game (self, sand_window_play, save);
+  if (warnings != NULL)
+    sand_show_alert (GTK_WINDOW (self), _ ("The Scenario Bends the Rules"), warnings);
+}
+
+static gboolean
+is_open (SandWindow *self, const char *source)
+{
+  const char *path = get_save (self) != NULL ? sand_save_get_path (get_save (self)) : NULL;
+  g_autofree char *wanted = g_canonicalize_filename (source, NULL);
+
+  return g_strcmp0 (path, wanted) == 0;
+}
+
+void
+sand_window_open (SandWindow *self, const char *source)
+{
+  if (is_open (self, source))
+    return;
+
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  self->opening = g_cancellable_new ();
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+  sand_open_async (source, self->opening, on_opened, self);
+}
+
+static const char *
+get_local_path (GtkWindow *window, GFile *file)
+{
+  if (g_file_peek_path (file) == NULL)
+    sand_show_alert (window, _ ("That Place Cannot Be Used"),
+                     _ ("Choose a file on this computer, or on a drive that is mounted."));
+  return g_file_peek_path (file);
+}
+
+static void
+on_open_chosen (GtkWindow *window, GFile *file)
+{
+  const char *path = get_local_path (window, file);
+
+  if (path != NULL)
+    sand_window_open (SAND_WINDOW (window), path);
+}
+
+static void
+on_save_chosen (GtkWindow *window, GFile *file)
+{
+  const char *path = get_local_path (window, file);
+  SandSave *save = get_save (SAND_WINDOW (window));
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL || save == NULL)
+    return;
+
+  /* The chooser has asked already before it names a file that exists. */
+  if (sand_save_move (save, path, TRUE, &error))
+    show_toast (SAND_WINDOW (window), _ ("The game is saved there from now on"));
+  else
+    sand_show_alert (window, _ ("The Game Could Not Be Saved There"), error->message);
+}
+
+/* Commands */
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *folder = sand_save_dup_games_folder ();
+
+  gtk_file_filter_set_name (filter, _ ("Games and Scenarios"));
+  gtk_file_filter_add_pattern (filter, "*" SAND_SAVE_SUFFIX);
+  gtk_file_filter_add_suffix (filter, "yaml");
+  gtk_file_filter_add_suffix (filter, "yml");
+  sand_choose_file_to_open (window, filter, folder, on_open_chosen);
+}
+
+static void
+open_source_cb (GSimpleAction *action, GVariant *source, gpointer window)
+{
+  sand_window_open (window, g_variant_get_bytestring (source));
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autofree char *name =
+    g_strconcat (sand_game_get_title (sand_save_get_game (get_save (window))), SAND_SAVE_SUFFIX, NULL);
+
+  sand_choose_file_to_save (window, g_strdelimit (name, "/\n", '-'), on_save_chosen);
+}
+
+static void
+close_game_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  leave_game (window, go_to_start_page, NULL);
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/sandtable/ui/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, window);
+  gtk_window_present (shortcuts);
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) credits = NULL;
+
+  for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
+    g_strv_builder_add (builder, _ ((*book)->credit));
+  credits = g_strv_builder_end (builder);
+  sand_show_about (window, (const char **) credits);
+}
+
+static gboolean
+on_key_pressed (SandWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  SandPlayPage *page = sand_window_get_play_page (self);
+
+  return page != NULL && sand_play_page_handle_key (page, key, modifiers);
+}
+
+static void
+sand_window_dispose (GObject *object)
+{
+  SandWindow *self = SAND_WINDOW (object);
+
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  g_clear_weak_pointer (&self->toast);
+
+  G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);
+}
+
+static void
+sand_window_class_init (SandWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_window_dispose;
+
+  GTK_WINDOW_CLASS (klass)->close_request = sand_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SandWindow, page);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+}
+
+static void
+sand_window_init (SandWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "about", .activate = about_cb },
+    { .name = "close-game", .activate = close_game_cb },
+    { .name = "open", .activate = open_cb },
+    { .name = "open-source", .activate = open_source_cb, .parameter_type = "ay" },
+    { .name = "save-as", .activate = save_as_cb },
+    { .name = "shortcuts", .activate = shortcuts_cb },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  set_page (self, NULL, _ ("Sandtable"));
+
+  g_settings_bind (sand_settings_get (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (sand_settings_get (), "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (sand_settings_get (), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+}
+
+SandWindow *
+sand_window_new (GtkApplication *application)
+{
+  return g_object_new (SAND_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,24 @@
+/* The umpire's window. It shows the start page or one game, and opens, moves and closes games' files.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-play-page.h"
+
+#define SAND_TYPE_WINDOW (sand_window_get_type ())
+G_DECLARE_FINAL_TYPE (SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow)
+
+/* It is blank until it is given something to show. */
+SandWindow *sand_window_new (GtkApplication *application);
+
+void sand_window_show_start_page (SandWindow *self);
+/* Opens a saved game or starts a scenario, off the main thread. If that fails, whatever is open stays so. */
+void sand_window_open (SandWindow *self, const char *source);
+/* Shows a game at once, in place of whatever is there. */
+void sand_window_play (SandWindow *self, SandSave *save);
+/* NULL unless a game is open. */
+SandPlayPage *sand_window_get_play_page (SandWindow *self);

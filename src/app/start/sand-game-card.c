@@ -1,0 +1,105 @@
+/* A scenario or a saved game on the start page.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "sand-game-card.h"
+
+#include "sand-listing.h"
+#include "sand-widgets.h"
+
+/* Thumbnails have this many pixels to each of the layout's, for sharp screens. */
+#define DETAIL 2
+
+struct _SandGameCard
+{
+  GtkButton parent_instance;
+
+  GtkOrientable *box;
+  GtkWidget *frame;
+  GtkPicture *thumbnail;
+  GtkLabel *title;
+  GtkLabel *summary;
+  GtkLabel *facts;
+
+  gboolean saved;
+  GCancellable *reading;
+};
+
+G_DEFINE_FINAL_TYPE (SandGameCard, sand_game_card, GTK_TYPE_BUTTON)
+
+static void
+on_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandListing) listing = sand_listing_read_finish (result);
+  SandGameCard *self = data;
+
+  if (listing == NULL)
+    return; /* cancelled, so the card has gone */
+
+  g_autofree char *name = g_strdup_printf (self->saved ? _ ("Continue %s") : _ ("Start %s"), listing->title);
+
+  gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (listing->thumbnail));
+  sand_label_show (self->title, listing->title);
+  sand_label_show (self->summary, listing->summary);
+  sand_label_show (self->facts, listing->facts);
+  sand_widget_set_name (self, name);
+}
+
+static void
+sand_game_card_dispose (GObject *object)
+{
+  SandGameCard *self = SAND_GAME_CARD (object);
+
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+
+  G_OBJECT_CLASS (sand_game_card_parent_class)->dispose (object);
+}
+
+static void
+sand_game_card_class_init (SandGameCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_game_card_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/game-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, box);
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, frame);
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, title);
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, SandGameCard, facts);
+}
+
+static void
+sand_game_card_init (SandGameCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->reading = g_cancellable_new ();
+}
+
+GtkWidget *
+sand_game_card_new (const char *source, gboolean saved)
+{
+  SandGameCard *self = g_object_new (SAND_TYPE_GAME_CARD, NULL);
+  int width = saved ? 108 : 270;
+  int height = saved ? 76 : 160;
+
+  self->saved = saved;
+  if (saved)
+    {
+      gtk_orientable_set_orientation (self->box, GTK_ORIENTATION_HORIZONTAL);
+      g_object_set (self->summary, "wrap", FALSE, "vexpand", FALSE, NULL);
+    }
+  gtk_widget_set_size_request (self->frame, saved ? width : 220, height);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self), g_variant_new_bytestring (source));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.open-source");
+  sand_listing_read_async (source, saved, width * DETAIL, height * DETAIL, self->reading, on_read, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,89 @@
+/* The first page.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-start-page.h"
+
+#include "sand-formats.h"
+#include "sand-game-card.h"
+#include "sand-listing.h"
+
+#define GAMES_AT_FIRST 3
+#define GAMES_AT_A_TIME 12
+
+struct _SandStartPage
+{
+  GtkBox parent_instance;
+
+  GtkWidget *continuing;
+  GtkFlowBox *games;
+  GtkWidget *older;
+  GtkFlowBox *scenarios;
+
+  GPtrArray *paths;
+  guint n_listed;
+};
+
+G_DEFINE_FINAL_TYPE (SandStartPage, sand_start_page, GTK_TYPE_BOX)
+
+static void
+append_card (GtkFlowBox *box, const char *source, gboolean saved)
+{
+  gtk_flow_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
+                                          sand_game_card_new (source, saved), "focusable", FALSE, NULL));
+}
+
+static void
+list_games (SandStartPage *self, guint count)
+{
+  for (guint i = 0; i < count && self->n_listed < self->paths->len; i++)
+    append_card (self->games, self->paths->pdata[self->n_listed++], TRUE);
+  gtk_widget_set_visible (self->continuing, self->n_listed > 0);
+  gtk_widget_set_visible (self->older, self->n_listed < self->paths->len);
+}
+
+static void
+on_older_clicked (SandStartPage *self)
+{
+  list_games (self, GAMES_AT_A_TIME);
+}
+
+static void
+sand_start_page_finalize (GObject *object)
+{
+  SandStartPage *self = SAND_START_PAGE (object);
+
+  g_ptr_array_unref (self->paths);
+
+  G_OBJECT_CLASS (sand_start_page_parent_class)->finalize (object);
+}
+
+static void
+sand_start_page_class_init (SandStartPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_start_page_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, continuing);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, games);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, older);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, scenarios);
+  gtk_widget_class_bind_template_callback (widget_class, on_older_clicked);
+}
+
+static void
+sand_start_page_init (SandStartPage *self)
+{
+  g_auto (GStrv) shipped = sand_scenario_list_shipped ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->paths = sand_list_saved_games ();
+  list_games (self, GAMES_AT_FIRST);
+  for (guint i = 0; shipped[i] != NULL; i++)
+    append_card (self->scenarios, shipped[i], FALSE);
+}

@@ -1,0 +1,196 @@
+"""Drives the real window as a user would: it finds controls by their accessible names, and sends real keys
+and pointer events. It reads the game back from its file, through the command line.
+
+SPDX-License-Identifier: GPL-3.0-or-later
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+from typing import Any, Callable, Iterator, Optional, TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 30  # seconds; only a failing test waits so long
+MAP_MARGIN = 12  # pixels around the whole table, when the map shows all of it
+CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "spin button"}
+
+T = TypeVar("T")
+Node = Any
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Yields a node and all below it. GTK leaves hidden widgets out of the tree."""
+    yield node
+    for index in range(node.childCount):
+        child = node.getChildAtIndex(index)
+        if child is not None:
+            yield from walk(child)
+
+
+def xdotool(*arguments: object) -> str:
+    return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True).stdout
+
+
+class Sandtable:
+    """The program, in a home folder of its own that outlasts a restart."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.process: Optional[subprocess.Popen[bytes]] = None
+        self.environment = dict(os.environ, HOME=str(home), XDG_DATA_HOME=str(home / "data"))
+
+    def start(self, *arguments: object) -> None:
+        environment = dict(self.environment, G_DEBUG="fatal-warnings")
+        self.process = subprocess.Popen([os.environ["SANDTABLE"], *map(str, arguments)], env=environment,
+                                        cwd=self.home, stdout=sys.stderr)
+        self.wait(self.windows, "a window")
+        self.focus()
+
+    def kill(self) -> None:
+        if self.process is not None:
+            self.process.kill()
+            self.process.wait()
+            self.process = None
+
+    def quit(self) -> None:
+        """Quits as a user would, so that the sanitizers get to report."""
+        assert self.process is not None
+        self.key("ctrl+q")
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"the program ended with status {status}"
+
+    def wait(self, probe: Callable[[], Optional[T]], what: str) -> T:
+        """Returns the first true result of probe."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            assert self.process is not None and self.process.poll() is None, f"the program died before {what}"
+            while GLib.MainContext.default().iteration(False):
+                pass
+            try:
+                result = probe()
+                if result:
+                    return result
+            except GLib.Error:
+                pass  # a widget went away while it was being read
+            time.sleep(0.03)
+        raise AssertionError(f"gave up waiting for {what}")
+
+    # Looking
+
+    def windows(self) -> list[Node]:
+        assert self.process is not None
+        return [window for application in pyatspi.Registry.getDesktop(0)
+                if application is not None and application.get_process_id() == self.process.pid
+                for window in application]
+
+    def nodes(self, within: Optional[Node] = None) -> Iterator[Node]:
+        for root in [within] if within is not None else reversed(self.windows()):
+            root.clearCache()
+            yield from walk(root)
+
+    def find(self, name: str, role: Optional[str] = None, within: Optional[Node] = None) -> Node:
+        def probe() -> list[Node]:
+            for node in self.nodes(within):
+                if node.name == name and role in (None, node.getRoleName()):
+                    return [node]  # a node with no children is false
+            return []
+        return self.wait(probe, f"“{name}”")[0]
+
+    def texts(self, within: Optional[Node] = None) -> str:
+        """Every accessible name and description, one to a line."""
+        return self.wait(lambda: "\n".join(f"{node.name}\n{node.description}" for node in self.nodes(within)),
+                         "some text")
+
+    def see(self, words: str, within: Optional[Node] = None) -> None:
+        self.wait(lambda: any(words in node.name for node in self.nodes(within)), f"“{words}”")
+
+    def nameless_controls(self) -> list[str]:
+        return [f"{node.getRoleName()} in “{node.parent.name}”" for node in self.nodes()
+                if node.getRoleName() in CONTROLS and (node.name == "" or node.name.startswith(("Gtk", "Adw")))]
+
+    def screenshot(self, path: object) -> None:
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+    # Acting
+
+    def focus(self, title: str = "") -> None:
+        """Gives the keyboard to a window, by default the newest, as a window manager would."""
+        assert self.process is not None
+        search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title or "."]
+        xdotool("windowfocus", "--sync", max(xdotool(*search).split(), key=int))
+
+    def press(self, name: str) -> None:
+        self.find(name, "push button").queryAction().doAction(0)
+
+    def key(self, *keys: str) -> None:
+        xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--", text)
+
+    def click(self, x: float, y: float) -> None:
+        xdotool("mousemove", round(x), round(y), "click", 1)
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        xdotool("mousemove", *map(round, start), "mousedown", 1, "sleep", 0.1,
+                "mousemove", *(round((a + b) / 2) for a, b in zip(start, end)), "sleep", 0.1,
+                "mousemove", *map(round, end), "sleep", 0.1, "mouseup", 1)
+
+    def select(self, name: str) -> None:
+        """Finds a piece in the roster by typing its name."""
+        self.key("ctrl+f")
+        self.type(name + "\n")
+
+    def on_map(self, point: list[float], size: tuple[float, float]) -> tuple[float, float]:
+        """Where a point of a table of that size is on the screen, while the map shows all of it."""
+        box = self.find("Map").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        scale = min((box.width - 2 * MAP_MARGIN) / size[0], (box.height - 2 * MAP_MARGIN) / size[1])
+        return (box.x + box.width / 2 + (point[0] - size[0] / 2) * scale,
+                box.y + box.height / 2 + (point[1] - size[1] / 2) * scale)
+
+    # The game on the disk
+
+    def cli(self, *arguments: object) -> str:
+        return subprocess.run([os.environ["SANDTABLE_CLI"], *map(str, arguments)], env=self.environment,
+                              check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    def saved_game(self) -> Path:
+        return self.wait(lambda: next(self.home.rglob("*.sandtable"), None), "a saved game")
+
+    def after(self, steps: int) -> dict[str, Any]:
+        """The saved state, once so many steps are in force."""
+        def probe() -> Optional[dict[str, Any]]:
+            state = json.loads(self.cli("show", self.saved_game(), "--json"))
+            return state if state["steps"] == steps else None
+        return self.wait(probe, f"step {steps} to be saved")
+
+    def log(self) -> Any:
+        return json.loads(self.cli("log", self.saved_game(), "--json"))
+
+
+def run(tests: dict[str, Any]) -> None:
+    """Runs each test_ function with a Sandtable of its own, and prints TAP. Arguments name the ones to run."""
+    names = sys.argv[1:] or [name for name in tests if name.startswith("test_")]
+    print(f"1..{len(names)}", flush=True)
+    for number, name in enumerate(names, 1):
+        with tempfile.TemporaryDirectory() as home:
+            sandtable = Sandtable(Path(home))
+            try:
+                tests[name](sandtable)
+                sandtable.quit()
+                verdict = "ok"
+            except Exception:
+                traceback.print_exc()
+                if "SANDTABLE_SCREENSHOTS" in os.environ:
+                    sandtable.screenshot(Path(os.environ["SANDTABLE_SCREENSHOTS"]) / f"{name}.png")
+                verdict = "not ok"
+            finally:
+                sandtable.kill()
+        print(f"{verdict} {number} - {name.removeprefix('test_').replace('_', ' ')}", flush=True)

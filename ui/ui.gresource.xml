@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The window’s templates, styles and icons.
+     SPDX-License-Identifier: GPL-3.0-or-later -->
+<gresources>
+  <gresource prefix="/sandtable/ui">
+    <file>style.css</file>
+    <file>action-form.ui</file>
+    <file>character-card.ui</file>
+    <file>dice-entry.ui</file>
+    <file>game-card.ui</file>
+    <file>history-panel.ui</file>
+    <file>inspector.ui</file>
+    <file>map-pane.ui</file>
+    <file>offer-bar.ui</file>
+    <file>palette.ui</file>
+    <file>piece-chooser.ui</file>
+    <file>play-page.ui</file>
+    <file>players-screen.ui</file>
+    <file>players-window.ui</file>
+    <file>prompt-bar.ui</file>
+    <file>property-list.ui</file>
+    <file>property-row.ui</file>
+    <file>reports-dialog.ui</file>
+    <file>roster-table.ui</file>
+    <file>roster.ui</file>
+    <file>rules-dialog.ui</file>
+    <file>sequencer.ui</file>
+    <file>sheet-rolls.ui</file>
+    <file>sheet.ui</file>
+    <file>shortcuts.ui</file>
+    <file>start-page.ui</file>
+    <file>step-row.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/sandtable/ui/icons/scalable/actions">
+    <file alias="sand-back-symbolic.svg">icons/sand-back-symbolic.svg</file>
+    <file alias="sand-card-symbolic.svg">icons/sand-card-symbolic.svg</file>
+    <file alias="sand-close-symbolic.svg">icons/sand-close-symbolic.svg</file>
+    <file alias="sand-cover-symbolic.svg">icons/sand-cover-symbolic.svg</file>
+    <file alias="sand-down-symbolic.svg">icons/sand-down-symbolic.svg</file>
+    <file alias="sand-fit-symbolic.svg">icons/sand-fit-symbolic.svg</file>
+    <file alias="sand-map-symbolic.svg">icons/sand-map-symbolic.svg</file>
+    <file alias="sand-menu-symbolic.svg">icons/sand-menu-symbolic.svg</file>
+    <file alias="sand-minus-symbolic.svg">icons/sand-minus-symbolic.svg</file>
+    <file alias="sand-more-symbolic.svg">icons/sand-more-symbolic.svg</file>
+    <file alias="sand-next-symbolic.svg">icons/sand-next-symbolic.svg</file>
+    <file alias="sand-plus-symbolic.svg">icons/sand-plus-symbolic.svg</file>
+    <file alias="sand-redo-symbolic.svg">icons/sand-redo-symbolic.svg</file>
+    <file alias="sand-ruler-symbolic.svg">icons/sand-ruler-symbolic.svg</file>
+    <file alias="sand-screen-symbolic.svg">icons/sand-screen-symbolic.svg</file>
+    <file alias="sand-search-symbolic.svg">icons/sand-search-symbolic.svg</file>
+    <file alias="sand-undo-symbolic.svg">icons/sand-undo-symbolic.svg</file>
+    <file alias="sandtable.svg">icons/sandtable.svg</file>
+  </gresource>
+</gresources>
