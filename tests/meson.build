@@ -32,3 +32,5 @@ foreach path : unit_tests
   program = executable(f'test-@suite@-@name@', f'@suite@/test-@name@.c', dependencies: test_support_dep)
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
+
+subdir('window')

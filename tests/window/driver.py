@@ -18,7 +18,7 @@ import pyatspi
 from gi.repository import GLib
 
 PATIENCE = 30  # seconds; only a failing test waits so long
-MAP_MARGIN = 12  # pixels around the whole table, when the map shows all of it
+MAP_MARGIN = 8  # pixels around the whole table, when the map shows all of it
 CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "spin button"}
 
 T = TypeVar("T")
@@ -52,6 +52,10 @@ class Sandtable:
                                         cwd=self.home, stdout=sys.stderr)
         self.wait(self.windows, "a window")
         self.focus()
+
+    def open(self, source: object) -> None:
+        """Runs the program a second time, which hands the file to the first."""
+        subprocess.run([os.environ["SANDTABLE"], str(source)], env=self.environment, cwd=self.home, check=True)
 
     def kill(self) -> None:
         if self.process is not None:

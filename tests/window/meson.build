@@ -1,0 +1,18 @@
+# The system's own Python, since that is the one that has pyatspi.
+python = find_program('/usr/bin/python3', 'python3')
+headless = find_program('headless')
+
+window_env = test_env
+window_env.set('SANDTABLE', sandtable.full_path())
+window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
+
+foreach name : ['battle']
+  test(name, headless,
+    args: [python.full_path(), files(f'test_@name@.py')],
+    depends: [sandtable, sandtable_cli],
+    env: window_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 400,
+  )
+endforeach
