@@ -151,13 +151,25 @@ sand_draft_get_wanted (SandDraft *self)
   return NULL;
 }
 
+/* A piece that does not suit is taken only in answer to a question. After that, a click on one selects it. */
+static gboolean
+could_be_allowed (SandDraft *self, const SandArgument *wanted, SandPiece *piece)
+{
+  const char *kinds = wanted->property.kinds;
+
+  return wanted == self->verdict->question && piece != sand_draft_get_actor (self)
+         && (kinds == NULL || sand_is_kind (piece, kinds));
+}
+
 gboolean
 sand_draft_pick (SandDraft *self, SandPiece *piece)
 {
   const SandArgument *wanted = sand_draft_get_wanted (self);
 
-  if (wanted == NULL || wanted->property.type != SAND_VALUE_PIECE
-      || !sand_request_suits (self->request, wanted->property.name, piece))
+  if (wanted == NULL || wanted->property.type != SAND_VALUE_PIECE)
+    return FALSE;
+  if (!sand_request_suits (self->request, wanted->property.name, piece)
+      && !could_be_allowed (self, wanted, piece))
     return FALSE;
 
   sand_draft_set (self, wanted->property.name, sand_value_new_text (sand_get_id (piece)));

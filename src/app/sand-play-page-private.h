@@ -26,7 +26,8 @@ struct _SandPlayPage
   GtkWidget *failure;
   GtkLabel *failure_text;
   SandSequencer *sequencer;
-  GtkPaned *roster_split;
+  AdwBin *side;   /* holds the roster while the map is shown… */
+  GtkBox *middle; /* …and this, while it is not */
   SandRoster *roster;
   SandMapPane *map_pane;
   SandSheet *sheet;

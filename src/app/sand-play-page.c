@@ -12,8 +12,6 @@
 #include "sand-settings.h"
 #include "sand-widgets.h"
 
-#define ROSTER_WIDTH 256
-
 G_DEFINE_FINAL_TYPE (SandPlayPage, sand_play_page, GTK_TYPE_BOX)
 
 enum
@@ -52,12 +50,31 @@ sand_play_page_rest (SandPlayPage *self)
 }
 
 static void
+move_roster (SandPlayPage *self)
+{
+  g_autoptr (GtkWidget) roster = g_object_ref (GTK_WIDGET (self->roster));
+
+  if (self->show_map)
+    {
+      gtk_box_remove (self->middle, roster);
+      adw_bin_set_child (self->side, roster);
+    }
+  else
+    {
+      adw_bin_set_child (self->side, NULL);
+      gtk_box_append (self->middle, roster);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->side), self->show_map);
+}
+
+static void
 set_show_map (SandPlayPage *self, gboolean show_map)
 {
   self->show_map = show_map && has_board (self);
   gtk_widget_set_visible (GTK_WIDGET (self->map_pane), self->show_map);
   sand_roster_set_wide (self->roster, !self->show_map);
-  gtk_paned_set_position (self->roster_split, ROSTER_WIDTH);
+  if (self->show_map != gtk_widget_get_visible (GTK_WIDGET (self->side)))
+    move_roster (self);
   sand_play_page_rest (self);
 }
 
@@ -219,7 +236,8 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
-  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_split);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, side);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, middle);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, map_pane);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sheet);

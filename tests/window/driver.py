@@ -137,7 +137,7 @@ class Sandtable:
         xdotool("key", *keys)
 
     def type(self, text: str) -> None:
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.replace("\n", "\r"))
 
     def click(self, x: float, y: float) -> None:
         xdotool("mousemove", round(x), round(y), "click", 1)

@@ -40,10 +40,6 @@ def test_a_battle_survives_being_killed(app):
     assert loaded["pieces"]["first"]["in"] == "coach"
 
     # Two floors of mud brick have a structure of 12, and each hit takes 1.
-    app.select("Gunboat Lotus")
-    app.press("Fire")
-    app.find("Find a Piece")
-    app.key("Escape")
     app.select("A Battery")
     app.key("f")
     app.find("Find a Piece")

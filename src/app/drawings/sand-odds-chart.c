@@ -127,6 +127,7 @@ sand_odds_chart_show (SandOddsChart *self, SandRequest *request)
   const SandAction *action = sand_request_get_action (request);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
+  gtk_box_append (GTK_BOX (box), sand_caption_new (_ ("Odds of each result"), "dim-label"));
   gtk_box_append (GTK_BOX (box),
                   action->outcomes != NULL ? bars_new (odds->chances, action) : columns_new (odds->chances));
   if (!odds->exact)

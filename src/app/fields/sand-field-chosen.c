@@ -50,7 +50,7 @@ show_button (SandField *self)
 {
   g_autofree char *text = sand_property_display (self->property, self->value, self->game);
   const char *nothing = self->property->flags & SAND_REQUIRED ? _ ("Choose…") : _ ("None");
-  const char *shown = self->value != NULL && *text != '\0' ? text : nothing;
+  const char *shown = self->value != NULL && *text != '\0' ? text : self->hint != NULL ? self->hint : nothing;
 
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))), shown);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, shown,
@@ -191,33 +191,17 @@ on_piece_chosen (SandField *self, SandPiece *piece)
                                                         : sand_value_new_text (sand_get_id (piece)));
 }
 
-static GPtrArray *
-dup_candidates (SandField *self)
-{
-  const char *kinds =
-    self->property->type == SAND_VALUE_LIST ? self->property->item->kinds : self->property->kinds;
-  GPtrArray *pieces;
-
-  if (self->request != NULL)
-    return sand_request_dup_candidates (self->request, self->property->name);
-
-  pieces = g_ptr_array_new ();
-  for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
-    if (kinds == NULL || sand_is_kind (sand_game_get_piece (self->game, i), kinds))
-      g_ptr_array_add (pieces, sand_game_get_piece (self->game, i));
-  return pieces;
-}
-
 static void
 create_chooser (GtkMenuButton *button, gpointer data)
 {
   SandField *self = data;
-  g_autoptr (GPtrArray) candidates = dup_candidates (self);
+  g_autoptr (GPtrArray) candidates =
+    self->request != NULL ? sand_request_dup_candidates (self->request, self->property->name) : NULL;
   GtkWidget *box =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 280, NULL);
   SandPieceChooser *chooser = g_object_new (SAND_TYPE_PIECE_CHOOSER, NULL);
 
-  sand_piece_chooser_offer (chooser, candidates, NULL);
+  sand_piece_chooser_offer (chooser, self->game, self->property, candidates, NULL);
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_piece_chosen), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (chooser));
   if (can_be_unset (self->property))

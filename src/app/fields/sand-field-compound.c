@@ -48,10 +48,12 @@ static GtkWidget *
 item_new (SandField *self)
 {
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  GtkWidget *field = sand_field_new (self->property->item, self->name, self->game, TRUE);
+  GtkWidget *field = sand_field_new_for_item (self);
   GtkWidget *remove = sand_icon_button_new ("sand-minus-symbolic", _ ("Remove"));
 
   gtk_widget_set_hexpand (field, TRUE);
+  if (GTK_IS_MENU_BUTTON (SAND_FIELD (field)->control))
+    gtk_widget_set_halign (field, GTK_ALIGN_START);
   g_signal_connect_object (field, "edited", G_CALLBACK (on_item_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (field, "rejected", G_CALLBACK (sand_field_reject), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (remove, "clicked", G_CALLBACK (on_item_removed), self, G_CONNECT_SWAPPED);

@@ -28,6 +28,7 @@ struct _SandField
   SandGame *game;
   SandRequest *request;
   SandValue *value;
+  const char *hint; /* shown while there is no value, in place of the usual words; translated */
 
   GtkWidget *control;  /* the form's own; it takes the focus */
   gboolean showing;    /* the control is being set, and not by the user */
@@ -43,3 +44,6 @@ extern const SandFieldForm sand_field_list, sand_field_record;
 /* Reports that the user wants @value, and takes it. */
 void sand_field_propose (SandField *self, SandValue *value);
 void sand_field_reject (SandField *self, const char *sentence);
+
+/* A field for one item of a list. */
+GtkWidget *sand_field_new_for_item (SandField *list);

@@ -81,8 +81,9 @@ build_entry (SandField *self)
               : type == SAND_VALUE_POINT                                                  ? 12
                                                                                           : 7;
 
-  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", width,
-                                "placeholder-text", get_hint (self->property), NULL);
+  self->control =
+    g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", width, "placeholder-text",
+                  self->hint != NULL ? self->hint : get_hint (self->property), NULL);
   g_signal_connect_object (self->control, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->control, "activate", G_CALLBACK (on_activate), self, G_CONNECT_SWAPPED);
   commit_on_leaving (self);

@@ -134,13 +134,18 @@ sand_field_init (SandField *self)
 {
 }
 
-GtkWidget *
-sand_field_new (const SandProperty *property, const char *name, SandGame *game, gboolean editable)
+static GtkWidget *
+field_new (const SandProperty *property,
+           const char *name,
+           const char *hint,
+           SandGame *game,
+           gboolean editable)
 {
   SandField *self = g_object_new (SAND_TYPE_FIELD, NULL);
 
   self->property = property;
   self->name = g_strdup (name);
+  self->hint = hint;
   self->game = game;
   self->form = editable ? choose_form (property) : &readout;
   self->showing = TRUE;
@@ -149,6 +154,18 @@ sand_field_new (const SandProperty *property, const char *name, SandGame *game, 
     sand_widget_set_name (self->control, name);
   show (self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sand_field_new (const SandProperty *property, const char *name, SandGame *game, gboolean editable)
+{
+  return field_new (property, name, NULL, game, editable);
+}
+
+GtkWidget *
+sand_field_new_for_item (SandField *list)
+{
+  return field_new (list->property->item, list->name, _ ("Add…"), list->game, TRUE);
 }
 
 void

@@ -16,6 +16,7 @@ typedef struct
 {
   SandPiece *piece;
   double distance; /* G_MAXDOUBLE when it is not known */
+  gboolean suggested;
 } Candidate;
 
 struct _SandPieceChooser
@@ -46,11 +47,13 @@ clear_candidate (gpointer candidate)
 }
 
 static int
-compare_distances (gconstpointer a, gconstpointer b)
+compare_candidates (gconstpointer a, gconstpointer b)
 {
-  double difference = ((const Candidate *) a)->distance - ((const Candidate *) b)->distance;
+  const Candidate *first = a, *second = b;
 
-  return (difference > 0) - (difference < 0);
+  if (first->suggested != second->suggested)
+    return second->suggested - first->suggested;
+  return (first->distance > second->distance) - (first->distance < second->distance);
 }
 
 static GtkWidget *
@@ -63,6 +66,7 @@ row_new (SandPieceChooser *self, const Candidate *candidate)
 
   sand_badge_set (badge, self->view, candidate->piece);
   gtk_widget_set_hexpand (name, TRUE);
+  sand_widget_set_style (name, "dim-label", !candidate->suggested);
   gtk_box_append (GTK_BOX (box), badge);
   gtk_box_append (GTK_BOX (box), name);
   if (candidate->distance < G_MAXDOUBLE)
@@ -90,7 +94,8 @@ refill (SandPieceChooser *self)
     {
       const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
 
-      if (sand_search_matches (typed, sand_get_name (candidate->piece)))
+      if (*typed == '\0' ? candidate->suggested
+                         : sand_search_matches (typed, sand_get_name (candidate->piece)))
         {
           gtk_list_box_append (self->list, row_new (self, candidate));
           n_rows++;
@@ -158,26 +163,37 @@ sand_piece_chooser_init (SandPieceChooser *self)
 }
 
 void
-sand_piece_chooser_offer (SandPieceChooser *self, GPtrArray *pieces, SandPiece *origin)
+sand_piece_chooser_offer (SandPieceChooser *self,
+                          SandGame *game,
+                          const SandProperty *property,
+                          GPtrArray *pieces,
+                          SandPiece *origin)
 {
+  const char *kinds = property->type == SAND_VALUE_LIST ? property->item->kinds : property->kinds;
+  g_autoptr (GHashTable) suggested = g_hash_table_new (NULL, NULL);
   SandBox from, to;
-  gboolean measured =
-    origin != NULL && sand_game_follows_map (sand_get_game (origin)) && sand_piece_get_box (origin, &from);
+  gboolean measured = origin != NULL && sand_game_follows_map (game) && sand_piece_get_box (origin, &from);
 
   g_array_set_size (self->candidates, 0);
   gtk_editable_set_text (self->search, "");
   g_clear_object (&self->view);
-  if (pieces->len > 0)
-    self->view = sand_view_new_for_umpire (sand_get_game (pieces->pdata[0]));
+  self->view = sand_view_new_for_umpire (game);
+  for (guint i = 0; pieces != NULL && i < pieces->len; i++)
+    g_hash_table_add (suggested, pieces->pdata[i]);
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
-      Candidate candidate = { g_object_ref (pieces->pdata[i]), G_MAXDOUBLE };
+      SandPiece *piece = sand_game_get_piece (game, i);
+      Candidate candidate = { piece, G_MAXDOUBLE,
+                              pieces == NULL || g_hash_table_contains (suggested, piece) };
 
-      if (measured && sand_piece_get_box (candidate.piece, &to))
+      if ((kinds != NULL && !sand_is_kind (piece, kinds)) || (piece == origin && !candidate.suggested))
+        continue;
+      if (measured && sand_piece_get_box (piece, &to))
         candidate.distance = sand_box_distance (&from, &to, NULL, NULL);
+      g_object_ref (piece);
       g_array_append_val (self->candidates, candidate);
     }
-  g_array_sort (self->candidates, compare_distances);
+  g_array_sort (self->candidates, compare_candidates);
   refill (self);
 }

@@ -13,5 +13,11 @@
 #define SAND_TYPE_PIECE_CHOOSER (sand_piece_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (SandPieceChooser, sand_piece_chooser, SAND, PIECE_CHOOSER, GtkBox)
 
-/* With an @origin on the map, the nearest come first, each with its distance. */
-void sand_piece_chooser_offer (SandPieceChooser *self, GPtrArray *pieces, SandPiece *origin);
+/* Lists @pieces or, for NULL, all that @property can name. Typing a name finds any of the latter, since the
+ * umpire may allow what the rules do not. With an @origin on the map, the nearest come first, each with its
+ * distance. */
+void sand_piece_chooser_offer (SandPieceChooser *self,
+                               SandGame *game,
+                               const SandProperty *property,
+                               GPtrArray *pieces,
+                               SandPiece *origin);

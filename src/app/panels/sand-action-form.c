@@ -73,9 +73,10 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
       g_autoptr (GPtrArray) candidates =
         sand_request_dup_candidates (sand_draft_get_request (self->draft), asked->name);
       g_autofree char *text =
-        sand_format (N_ ("{fact}: click one on the map, or choose it here."), sand_term (asked->label));
+        sand_format (N_ ("{fact}: click one, or type its name."), sand_term (asked->label));
 
-      sand_piece_chooser_offer (self->chooser, candidates, sand_draft_get_actor (self->draft));
+      sand_piece_chooser_offer (self->chooser, sand_desk_get_game (self->desk), asked, candidates,
+                                sand_draft_get_actor (self->draft));
       sand_label_show (self->question, text);
     }
   else if (asks_yes_or_no (verdict) && asked != NULL)

@@ -26,7 +26,7 @@ append (SandBriefings *self, const char *title, gpointer entity, const char *pro
   if (text == NULL)
     return;
 
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_autofree char *trimmed = sand_prose_reflow (text);
   GtkWidget *expander =
     g_object_new (GTK_TYPE_EXPANDER, "label-widget", sand_caption_new (title, "heading"), "child",
                   sand_paragraph_new (trimmed, "prose"), "expanded", unfolded, NULL);

@@ -26,6 +26,7 @@ struct _SandInspector
   GtkLabel *name;
   GtkLabel *description;
   GtkLabel *state;
+  GtkMenuButton *more;
   SandOfferBar *offers;
   SandActionForm *form;
   GtkWidget *result;
@@ -103,7 +104,7 @@ update (SandInspector *self)
   SandPiece *piece = sand_desk_get_piece (self->desk);
 
   show_header (self, subject);
-  gtk_widget_set_visible (GTK_WIDGET (self->offers), !SAND_IS_SIDE (subject));
+  gtk_widget_set_visible (GTK_WIDGET (self->more), piece != NULL || SAND_IS_GAME (subject));
   sand_offer_bar_show (self->offers, self->desk);
   sand_briefings_show (self->briefings, subject);
   sand_damage_panel_show (self->damage, self->desk, piece);
@@ -194,6 +195,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, name);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, description);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, state);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, more);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, offers);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, form);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, result);
@@ -213,6 +215,7 @@ sand_inspector_init (SandInspector *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->badge = sand_badge_new (30);
   gtk_box_prepend (self->header, self->badge);
+  sand_offer_bar_serve_menu (self->offers, self->more);
 }
 
 void

@@ -14,7 +14,6 @@ struct _SandOfferBar
   GtkBox parent_instance;
 
   GtkFlowBox *buttons;
-  GtkMenuButton *more;
 
   SandDesk *desk;
   GPtrArray *shown; /* the SandAction of each button */
@@ -63,10 +62,10 @@ has_button (SandOfferBar *self, const SandAction *action)
 {
   if (sand_desk_get_selection (self->desk)->len > 1)
     return TRUE;
-  if (!self->for_selection && sand_words_include ("note roll", action->name))
-    return TRUE;
-  return !(action->flags & (SAND_ACTION_OCCASIONAL | SAND_ACTION_UMPIRE))
-         && (self->for_selection || !g_str_equal (action->name, "next"));
+  /* The sequencer has buttons for those of the game's own actions that are due. */
+  if (!self->for_selection)
+    return sand_words_include ("note roll", action->name);
+  return !(action->flags & (SAND_ACTION_OCCASIONAL | SAND_ACTION_UMPIRE));
 }
 
 static const char *
@@ -180,7 +179,6 @@ sand_offer_bar_class_init (SandOfferBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/offer-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SandOfferBar, buttons);
-  gtk_widget_class_bind_template_child (widget_class, SandOfferBar, more);
 }
 
 static void
@@ -188,7 +186,6 @@ sand_offer_bar_init (SandOfferBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown = g_ptr_array_new ();
-  gtk_menu_button_set_create_popup_func (self->more, create_menu, self, NULL);
 }
 
 void
@@ -207,5 +204,11 @@ sand_offer_bar_show (SandOfferBar *self, SandDesk *desk)
     if (has_button (self, g_array_index (offers, SandOffer, i).action))
       show_offer (self, count++, &g_array_index (offers, SandOffer, i));
   keep_buttons (self, count);
-  gtk_widget_set_visible (GTK_WIDGET (self->more), count < offers->len);
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0 && !SAND_IS_SIDE (sand_desk_get_subject (desk)));
+}
+
+void
+sand_offer_bar_serve_menu (SandOfferBar *self, GtkMenuButton *button)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu, self, NULL);
 }

@@ -163,8 +163,12 @@ sand_players_screen_new (SandView *view)
   sand_map_set_view (self->map, view);
   gtk_widget_set_visible (GTK_WIDGET (self->map), has_map);
   gtk_widget_set_visible (GTK_WIDGET (self->story), !has_map);
-  if (!has_map)
-    gtk_label_set_text (self->story, story != NULL ? sand_value_get_text (story) : "");
+  if (!has_map && story != NULL)
+    {
+      g_autofree char *text = sand_prose_reflow (sand_value_get_text (story));
+
+      gtk_label_set_text (self->story, text);
+    }
   g_signal_connect_object (view, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   show_prompt (self);
   show_latest (self, find_latest (self));
