@@ -1,6 +1,7 @@
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'GSETTINGS_BACKEND': 'memory',
   'LANG': 'C.UTF-8',
   'LC_ALL': 'C.UTF-8',
@@ -17,10 +18,18 @@ test_support_dep = declare_dependency(
 # Each is FOLDER/test-NAME.c, and runs in the suite FOLDER.
 unit_tests = [
   # model
+  'model/game',
+  'model/geometry',
+  'model/words',
 
   # engine
+  'engine/events',
+  'engine/rolling',
+  'engine/umpire',
 
   # formats
+  'formats/save',
+  'formats/scenario',
 
   # rules
 
@@ -31,6 +40,25 @@ foreach path : unit_tests
   name = path.split('/')[1]
   program = executable(f'test-@suite@-@name@', f'@suite@/test-@name@.c', dependencies: test_support_dep)
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+# Debian's own Python is the one that has its packages.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+script_env = test_env
+script_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
+script_env.set('PYTHONDONTWRITEBYTECODE', '1')
+script_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
+
+# Each is FOLDER/test-NAME.py.
+script_tests = [
+  'cli/commands',
+]
+
+foreach path : script_tests
+  suite = path.split('/')[0]
+  name = path.split('/')[1]
+  test(name, python, args: files(f'@suite@/test-@name@.py'), depends: sandtable_cli, suite: suite, env: script_env,
+       protocol: 'tap', timeout: 300)
 endforeach
 
 subdir('window')
