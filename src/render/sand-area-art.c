@@ -141,14 +141,16 @@ paint_litter (const SandCanvas *canvas, const Sprig *sprig)
           double left = x + 0.3 * i * i - 0.5 * i - length / 2, top = y + 0.3 * i;
 
           cairo_move_to (cr, left, top);
-          cairo_curve_to (cr, left + length * 0.3, top - 0.22, left + length * 0.6, top + 0.1, left + length, top - 0.14);
+          cairo_curve_to (cr, left + length * 0.3, top - 0.22, left + length * 0.6, top + 0.1, left + length,
+                          top - 0.14);
         }
       sand_stroke (cr, 0xa5834a, 0.22, MAX (0.05, 0.8 * canvas->pixel));
     }
   else if (sprig->seed % 5 == 2)
     {
       for (int i = 0; i < 3; i++)
-        sand_trace_circle (cr, x + 0.7 * sand_noise (sprig->seed, i, 5), y + 0.6 * sand_noise (sprig->seed, i, 6), 0.09 - 0.02 * i);
+        sand_trace_circle (cr, x + 0.7 * sand_noise (sprig->seed, i, 5),
+                           y + 0.6 * sand_noise (sprig->seed, i, 6), 0.09 - 0.02 * i);
       sand_fill (cr, 0x8f7549, 0.35);
     }
 }
@@ -157,10 +159,13 @@ void
 sand_paint_open_ground (const SandCanvas *canvas)
 {
   SandBounds all = sand_bounds_grow (canvas->region, 10);
-  SandPoint corners[] = { { all.left, all.top }, { all.right, all.top }, { all.right, all.bottom }, { all.left, all.bottom } };
+  SandPoint corners[] = {
+    { all.left, all.top }, { all.right, all.top }, { all.right, all.bottom }, { all.left, all.bottom }
+  };
 
   if (canvas->pixel < 0.16)
-    paint_sprigs (canvas, &(SandTerrain){ .path = { corners, 4, TRUE }, .bounds = all }, 4, 0.9, paint_litter);
+    paint_sprigs (canvas, &(SandTerrain){ .path = { corners, 4, TRUE }, .bounds = all }, 4, 0.9,
+                  paint_litter);
 }
 
 static void

@@ -94,16 +94,16 @@ paint_headgear (cairo_t *cr, int rank)
                         15, 12);
   else
     {
-cairo_move_to (cr, 4, -2);
-cairo_curve_to (cr, 6, -14, 14, -18, 23, -18);
-cairo_curve_to (cr, 21, -10, 16, -3, 4, -2);
-sand_fill_edged (cr, RED, 1.2);
-cairo_move_to (cr, -21, 12);
-cairo_line_to (cr, -15, 6);
-cairo_curve_to (cr, -16, -12, 16, -12, 15, 6);
-cairo_line_to (cr, 21, 12);
-cairo_close_path (cr);
-}
+      cairo_move_to (cr, 4, -2);
+      cairo_curve_to (cr, 6, -14, 14, -18, 23, -18);
+      cairo_curve_to (cr, 21, -10, 16, -3, 4, -2);
+      sand_fill_edged (cr, RED, 1.2);
+      cairo_move_to (cr, -21, 12);
+      cairo_line_to (cr, -15, 6);
+      cairo_curve_to (cr, -16, -12, 16, -12, 15, 6);
+      cairo_line_to (cr, 21, 12);
+      cairo_close_path (cr);
+    }
   sand_fill_edged (cr, 0xe9b93f, 1.5);
 }
 

@@ -22,9 +22,10 @@ static const struct
   { SAND_TERRAIN_TOWN, sand_paint_town },      { SAND_TERRAIN_ROUGH, sand_paint_rough },
   { SAND_TERRAIN_MARSH, sand_paint_marsh },    { SAND_TERRAIN_SCRUB, sand_paint_scrub },
   { SAND_TERRAIN_GULLY, sand_paint_gully },    { SAND_TERRAIN_LAKE, sand_paint_banks },
-  { SAND_TERRAIN_RIVER, sand_paint_banks },{ SAND_TERRAIN_ROAD, sand_paint_verges }, { SAND_TERRAIN_ROAD, sand_paint_road },    { SAND_TERRAIN_LAKE, sand_paint_shallows },
+  { SAND_TERRAIN_RIVER, sand_paint_banks },    { SAND_TERRAIN_ROAD, sand_paint_verges },
+  { SAND_TERRAIN_ROAD, sand_paint_road },      { SAND_TERRAIN_LAKE, sand_paint_shallows },
   { SAND_TERRAIN_RIVER, sand_paint_shallows }, { SAND_TERRAIN_LAKE, sand_paint_deeps },
-  { SAND_TERRAIN_RIVER, sand_paint_deeps },          { SAND_TERRAIN_FORD, sand_paint_ford },
+  { SAND_TERRAIN_RIVER, sand_paint_deeps },    { SAND_TERRAIN_FORD, sand_paint_ford },
   { SAND_TERRAIN_BRIDGE, sand_paint_bridge },  { SAND_TERRAIN_RAILWAY, sand_paint_sleepers },
   { SAND_TERRAIN_RAILWAY, sand_paint_rails },  { SAND_TERRAIN_WALL, sand_paint_wall },
   { SAND_TERRAIN_WOOD, sand_paint_wood },      { SAND_TERRAIN_PALMS, sand_paint_palms },
@@ -198,8 +199,8 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board)
   cairo_clip (cr);
   sand_landscape_draw_sand (canvas);
   sand_paint_open_ground (canvas);
-draw_terrain (canvas, board);
-paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
+  draw_terrain (canvas, board);
+  paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
   cairo_restore (cr);
 
   if (!sand_bounds_enclose (&clear_of_rim, &canvas->region))

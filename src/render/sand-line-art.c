@@ -215,17 +215,20 @@ sand_paint_deeps (const SandCanvas *canvas, const SandTerrain *terrain)
     }
 
   /* Where two waters meet, the deeper shows. */
-cairo_set_operator (cr, CAIRO_OPERATOR_DARKEN);
-for (int i = 1; i <= steps; i++) ribbon (canvas, terrain, terrain->width * (1 - 0.035 * i * i - 0.05),
+  cairo_set_operator (cr, CAIRO_OPERATOR_DARKEN);
+  for (int i = 1; i <= steps; i++)
+    ribbon (canvas, terrain, terrain->width * (1 - 0.035 * i * i - 0.05),
             sand_colour_mix (SHALLOW_WATER, DEEP_WATER, 0.85 * i / steps + 0.15), 1);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-paint_ripples (canvas, terrain); }
+  paint_ripples (canvas, terrain);
+}
 
 void
 sand_paint_ford (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   /* A bar of sand under the water, which is lost against the banks. */
-for (int i = 0; i < 4; i++) ribbon (canvas, terrain, terrain->width * (1.3 - 0.2 * i), 0xe6dcb0, 0.24);
+  for (int i = 0; i < 4; i++)
+    ribbon (canvas, terrain, terrain->width * (1.3 - 0.2 * i), 0xe6dcb0, 0.24);
   trace_ragged_edges (canvas, terrain, terrain->width * 0.45, 0.2, 7);
   sand_fill_edged (canvas->cr, 0xc2b69c, canvas->pixel * 0.6);
 }

@@ -20,16 +20,16 @@ typedef struct
 {
   SandName name;
   gboolean placed;
-  int spot;   /* the last that had room, which is tried first */
+  int spot;     /* the last that had room, which is tried first */
   double angle; /* of the label when it was last placed */
-guint turn; /* the last arrangement that wanted it */
+  guint turn;   /* the last arrangement that wanted it */
 } Entry;
 
 struct _SandNames
 {
   const SandScene *scene;
-const SandBoard *board;
-double text_scale;
+  const SandBoard *board;
+  double text_scale;
   GHashTable *entries; /* by the piece or terrain that is named */
   GPtrArray *placed;
 
@@ -56,7 +56,7 @@ sand_names_new (const SandScene *scene, double text_scale)
   SandNames *self = g_new0 (SandNames, 1);
 
   self->scene = scene;
-self->board = sand_view_get_board (sand_scene_get_view (scene));
+  self->board = sand_view_get_board (sand_scene_get_view (scene));
   self->text_scale = text_scale;
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->placed = g_ptr_array_new ();
@@ -264,15 +264,18 @@ static gboolean
 strays (SandNames *self, const SandTerrain *terrain, const SandLabel *label, SandPoint at)
 {
   double half = MAX (label->width, label->height) / self->scale / 2;
-  SandPoint from = sand_point_advance (at, label->angle - 90, half), to = sand_point_advance (at, label->angle + 90, half);
+  SandPoint from = sand_point_advance (at, label->angle - 90, half),
+            to = sand_point_advance (at, label->angle + 90, half);
   SandBounds near = sand_bounds_between (from, to);
 
   for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
     {
       const SandTerrain *other = sand_board_get_terrain (self->board, i);
 
-      if (other != terrain && sand_terrain_kind_is_line (other->kind) && sand_bounds_overlap (&other->bounds, &near)
-          && (sand_path_crosses (&other->path, from, to) || sand_terrain_contains (other, from) || sand_terrain_contains (other, to)))
+      if (other != terrain && sand_terrain_kind_is_line (other->kind)
+          && sand_bounds_overlap (&other->bounds, &near)
+          && (sand_path_crosses (&other->path, from, to) || sand_terrain_contains (other, from)
+              || sand_terrain_contains (other, to)))
         return TRUE;
     }
 
@@ -286,17 +289,21 @@ name_terrain (SandNames *self, const SandTerrain *terrain)
   Entry *entry = want (self, terrain, terrain->name, water ? SAND_LABEL_WATER : SAND_LABEL_PLACE);
 
   /* Each spot is tried twice, the second time less fussily. */
-for (int attempt = 0; entry != NULL && !entry->placed && attempt < 2 * PLACE_SPOTS; attempt++) {
-int spot = attempt % PLACE_SPOTS;
+  for (int attempt = 0; entry != NULL && !entry->placed && attempt < 2 * PLACE_SPOTS; attempt++)
+    {
+      int spot = attempt % PLACE_SPOTS;
       SandLabel *label = &entry->name.label;
       SandPoint at = sand_terrain_kind_is_line (terrain->kind) ? find_line_spot (self, terrain, label, spot)
                                                                : find_area_spot (self, terrain, label, spot);
 
-      if (!sand_bounds_contain (&self->region, at) || (attempt < PLACE_SPOTS && strays (self, terrain, label, at)) || !try_at (self, entry, (SandPoint){ at.x * self->scale, at.y * self->scale }))
+      if (!sand_bounds_contain (&self->region, at)
+          || (attempt < PLACE_SPOTS && strays (self, terrain, label, at))
+          || !try_at (self, entry, (SandPoint){ at.x * self->scale, at.y * self->scale }))
         continue;
 
-      if (label->angle != entry->angle) g_clear_object (&entry->name.image);
-entry->angle = label->angle;
+      if (label->angle != entry->angle)
+        g_clear_object (&entry->name.image);
+      entry->angle = label->angle;
     }
 }
 
@@ -339,7 +346,6 @@ is_unwanted (gpointer owner, gpointer data, gpointer names)
 gboolean
 sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline)
 {
-  
 
   if (self->settled && scale == self->scale && sand_bounds_enclose (&region, &self->region)
       && sand_bounds_enclose (&self->region, &region))

@@ -160,20 +160,27 @@ mark_stale (GHashTable *stale, SandPiece *piece)
   g_hash_table_add (stale, piece);
 }
 
-/* The piece itself, and any that the change made it name or cease to name. */
 static void
-mark_change (GHashTable *stale, SandGame *game, const SandChange *change)
+mark_named (GHashTable *stale, SandEntity *entity, guint slot, const SandValue *value)
 {
-  const SandValue *values[] = { change->before, change->after };
+  if (value != NULL && sand_kind_get_property (sand_get_kind (entity), slot)->type == SAND_VALUE_PIECE)
+    mark_stale (stale, sand_game_lookup_piece (sand_get_game (entity), sand_value_get_text (value)));
+}
 
-  mark_stale (stale, SAND_PIECE (change->entity));
-  if (change->type != SAND_CHANGE_VALUE
-      || sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type != SAND_VALUE_PIECE)
+/* The piece itself, those that it names, and any that the change made it cease to name. */
+static void
+mark_change (GHashTable *stale, const SandChange *change)
+{
+  SandEntity *entity = change->entity;
+
+  mark_stale (stale, SAND_PIECE (entity));
+  if (change->type != SAND_CHANGE_VALUE)
     return;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
-    if (values[i] != NULL)
-      mark_stale (stale, sand_game_lookup_piece (game, sand_value_get_text (values[i])));
+  mark_named (stale, entity, change->slot, change->before);
+  mark_named (stale, entity, change->slot, change->after);
+  for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (entity)); slot++)
+    mark_named (stale, entity, slot, sand_entity_get_slot (entity, slot));
 }
 
 static gboolean
@@ -203,7 +210,7 @@ sand_scene_update (SandScene *self, SandStep *step)
       const SandChange *change = &g_array_index (step->changes, SandChange, i);
 
       if (SAND_IS_PIECE (change->entity))
-        mark_change (stale, sand_view_peek_game (self->view), change);
+        mark_change (stale, change);
       else
         everything |= changes_every_piece (change);
     }

@@ -102,7 +102,8 @@ snapshot_band (SandMap *self,
   sand_pens_outline (self->pens, snapshot, pen, &box, inches * self->camera.scale);
   sand_box_get_corners (&box, corners);
 
-  for (int i = 0; i < 24; i++)
+  /* A drag has a tag of its own, which these would crowd. */
+  for (int i = 0; i < 24 && !(self->drag.under_way && self->drag.mode == SAND_DRAG_MOVE); i++)
     {
       double turn = sand_angle_normalize (bearing + 15 * i);
       SandPoint at = sand_point_advance (corners[((int) (turn / 90) + 1) % 4], box.facing + turn,

@@ -10,7 +10,8 @@
 #include "sand-picture.h"
 
 /* In pixels. */
-#define GLOW 16
+#define GLOW 7
+#define DASH 9
 #define HANDLE_SIZE 22
 
 #define MAX_TAGS 48
@@ -158,11 +159,22 @@ sand_pens_span (SandPens *self, GtkSnapshot *snapshot, SandPen pen, SandPoint fr
   sand_pens_line (self, snapshot, pen, from, to);
 }
 
+/* Dashes keep their length along the straight sides, up to a number that is still quick to draw. */
+static void
+dash (SandPens *self, GtkSnapshot *snapshot, SandPen pen, SandPoint from, SandPoint to)
+{
+  int dashes = (int) CLAMP (sand_point_distance (from, to) / (2 * DASH) + 0.5, 1, 24);
+
+  for (int i = 0; i < dashes; i++)
+    sand_pens_line (self, snapshot, pen, sand_point_between (from, to, (i + 0.2) / dashes),
+                    sand_point_between (from, to, (i + 0.8) / dashes));
+}
+
 void
 sand_pens_outline (SandPens *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *box, double gap)
 {
-  /* Enough chords that none strays half a pixel from the curve; an odd number, so that dashes alternate. */
-  int chords = (int) CLAMP (sqrt (gap) * (styles[pen].dashed ? 2 : 1), 2, 60) | (styles[pen].dashed ? 1 : 0);
+  /* Enough chords that none strays half a pixel from the curve, or one for each dash. */
+  int chords = (int) CLAMP (styles[pen].dashed ? gap * G_PI_2 / (2 * DASH) : sqrt (gap) * 1.4, 2, 48);
   SandPoint corners[4], last;
 
   sand_box_get_corners (box, corners);
@@ -174,7 +186,12 @@ sand_pens_outline (SandPens *self, GtkSnapshot *snapshot, SandPen pen, const San
         SandPoint next =
           sand_point_advance (corners[corner], box->facing + 90 * (corner - 1 + (double) i / chords), gap);
 
-        if (!styles[pen].dashed || i % 2 == 0)
+        if (styles[pen].dashed && i == 0)
+          dash (self, snapshot, pen, last, next);
+        else if (styles[pen].dashed)
+          sand_pens_line (self, snapshot, pen, sand_point_between (last, next, 0.2),
+                          sand_point_between (last, next, 0.8));
+        else
           sand_pens_line (self, snapshot, pen, last, next);
         last = next;
       }
