@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>rules/bundok.yaml</file>
+    <file>rules/common.yaml</file>
+    <file>rules/rebellion.yaml</file>
+    <file>scenarios/first-patrol.scenario.yaml</file>
+    <file>scenarios/wadi-halt.scenario.yaml</file>
   </gresource>
 </gresources>

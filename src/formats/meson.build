@@ -1,5 +1,3 @@
-rules_dep = get_variable('rules_dep', disabler())
-
 formats_lib = static_library('sand-formats',
   'sand-formats.c',
   'sand-journal-reader.c',

@@ -1,0 +1,190 @@
+/* Charges and hand-to-hand fighting (B7).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-bundok-private.h"
+
+static const SandChoice outcomes[] = {
+  { "attacker-wins", N_ ("The attacker wins") },
+  { "defender-wins", N_ ("The defender holds") },
+  { "falls-short", N_ ("The charge falls short") },
+  { "fails-morale", N_ ("They will not charge") },
+  {},
+};
+
+static const SandProperty charge_columns[] = {
+  { "need", N_ ("Needed"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 },
+  { "figures-per-die", N_ ("Figures per Die on Foot"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100 },
+  { "cavalry", N_ ("Bonus for Cavalry in the Open"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  { "hand-weapons", N_ ("Bonus for Hand Weapons"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  { "hard", N_ ("Penalty Against Hard Cover"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  {},
+};
+
+static const SandTable charge_table = { "charge", N_ ("Charges"), "B7 S", NULL, charge_columns };
+
+static int
+get_figure (SandResolution *r, const char *column)
+{
+  return sand_figure_int (sand_resolution_get_game (r), &charge_table, 0, column);
+}
+
+static int
+add_up_attack (SandResolution *r, SandPiece *attacker)
+{
+  SandCover cover = sand_argument_choice (r, "cover");
+  int bonus = 0;
+
+  if (sand_is_kind (attacker, "cavalry") && !bundok_ground_is_rough (r) && cover == SAND_COVER_NONE)
+    {
+      bonus += get_figure (r, "cavalry");
+      sand_explain (r, "B7 S", N_ ("Cavalry charging in the open: +{bonus}"), get_figure (r, "cavalry"));
+    }
+  if (sand_get_choice (attacker, "weapon") == BUNDOK_WEAPON_HAND)
+    {
+      bonus += get_figure (r, "hand-weapons");
+      sand_explain (r, "B7 S", N_ ("Charging with hand weapons: +{bonus}"), get_figure (r, "hand-weapons"));
+    }
+  if (cover == SAND_COVER_HARD)
+    {
+      bonus -= get_figure (r, "hard");
+      sand_explain (r, "B7 S", N_ ("Against hard cover: −{penalty}"), get_figure (r, "hard"));
+    }
+
+  return bonus;
+}
+
+/* The figures that @unit cuts down. */
+static int
+strike (SandResolution *r, SandPiece *unit, SandPiece *enemy, int bonus)
+{
+  int share = sand_is_kind (unit, "cavalry") ? 1 : MAX (1, get_figure (r, "figures-per-die"));
+  BundokSway sway = bundok_use_sway (r, unit, BUNDOK_ROLL_FIGHT);
+  int hits = bundok_roll_pool (r, unit, sway, "B7 S", N_ ("Fight"),
+                               (sand_get_int (unit, "figures") + share - 1) / share,
+                               get_figure (r, "need") - bonus - sway.bonus);
+
+  return MIN (hits, sand_get_int (enemy, "figures"));
+}
+
+static void
+fight (SandResolution *r, SandPiece *attacker, SandPiece *defender)
+{
+  int dealt = strike (r, attacker, defender, add_up_attack (r, attacker));
+  int taken = strike (r, defender, attacker, 0);
+  gboolean won = taken < sand_get_int (attacker, "figures")
+                 && (dealt > taken || dealt == sand_get_int (defender, "figures"));
+
+  if (sand_outcome (r, won ? "attacker-wins" : "defender-wins"))
+    return;
+
+  sand_headline (r,
+                 won ? N_ ("{piece} charges {target} and wins, {dealt} to {taken}")
+                     : N_ ("{piece} charges {target} and is thrown back, {dealt} to {taken}"),
+                 attacker, defender, dealt, taken);
+  bundok_take_casualties (r, defender, dealt);
+  bundok_take_casualties (r, attacker, taken);
+  bundok_fall_back (r, won ? defender : attacker, won ? attacker : defender, "B7 S");
+}
+
+static gboolean
+reaches (SandResolution *r, SandPiece *attacker, int inches)
+{
+  if (sand_has_argument (r, "range"))
+    return inches >= sand_argument_number (r, "range");
+
+  sand_announce (r, "B7 S", N_ ("{piece} can charge {distance}"), attacker, sand_inches (inches));
+  return sand_argument_boolean (r, "reaches");
+}
+
+/* B7 */
+static void
+charge (SandResolution *r)
+{
+  SandPiece *attacker = sand_argument_piece (r, "piece");
+  SandPiece *target = sand_argument_piece (r, "target");
+  SandPiece *defender = sand_is_unit (target) ? sand_get_actor (target) : sand_find_occupant (target);
+  SandPiece *berth = sand_get_piece (attacker, "in");
+  gboolean home;
+  int inches;
+
+  if (defender == NULL || defender == attacker)
+    {
+      sand_refuse (r, N_ ("{piece} would find nobody to fight there."), attacker);
+      return;
+    }
+
+  sand_require_in_play (r, defender);
+  sand_require (r, sand_are_enemies (attacker, defender), "B7 S", N_ ("{target} is not an enemy."), defender);
+  if (berth != NULL)
+    sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
+                  attacker, berth);
+  if (!bundok_take_turn (r, attacker))
+    {
+      sand_outcome (r, "fails-morale");
+      return;
+    }
+
+  if (sand_has_argument (r, "range"))
+    sand_explain (r, "B7 S", N_ ("{target} is {range} away"), defender,
+                  sand_inches (sand_argument_number (r, "range")));
+  inches = bundok_roll_move (r, attacker, bundok_ground_is_rough (r));
+  home = reaches (r, attacker, inches);
+  sand_set_down (r, attacker);
+  sand_close_with (r, attacker, defender, home ? G_MAXINT : inches, 0);
+  if (home)
+    {
+      fight (r, attacker, defender);
+      return;
+    }
+
+  sand_outcome (r, "falls-short");
+  sand_headline (r, N_ ("{piece} charges {distance}, and falls short of {target}"), attacker,
+                 sand_inches (inches), defender);
+}
+
+static gboolean
+is_within_charge (SandRequest *request, SandPiece *candidate)
+{
+  SandPiece *attacker = sand_request_get_piece (request, "piece");
+
+  return attacker != NULL && sand_suits_unit (request, candidate) && sand_are_enemies (attacker, candidate)
+         && !sand_has (candidate, "with")
+         && sand_may_be_within (attacker, candidate, 6 * bundok_count_move_dice (attacker, FALSE));
+}
+
+static const SandArgument charge_arguments[] = {
+  { { "piece", N_ ("Attacker"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = BUNDOK_FIGHTERS },
+    .suits = sand_suits_in_play },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = BUNDOK_TROOPS " train wagon boat building" },
+    .suits = is_within_charge },
+  { { "range", N_ ("Distance"), N_ ("Leave this out to roll first, and then measure."), SAND_VALUE_DISTANCE,
+      .max = 1000 },
+    .supply = sand_supply_range },
+  { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = bundok_grounds },
+    .supply = bundok_supply_ground },
+  { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
+    .supply = sand_supply_cover },
+  { { "reaches", N_ ("Does the Charge Reach?"), .type = SAND_VALUE_BOOLEAN }, .asked = TRUE },
+  {},
+};
+
+static const SandAction charge_action = {
+  .name = "charge",
+  .label = N_ ("Charge"),
+  .blurb = N_ ("Roll to move, and fight hand to hand if that reaches the enemy."),
+  .key = 'c',
+  .arguments = charge_arguments,
+  .outcomes = outcomes,
+  .check = bundok_check_turn,
+  .run = charge,
+};
+
+void
+bundok_add_charge (SandRules *rules)
+{
+  sand_rules_add_table (rules, &charge_table);
+  sand_rules_add_action (rules, &charge_action);
+}

@@ -1,0 +1,340 @@
+/* The troops of Bundok and Bayonet: what they are, how they look, and how they take losses.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-bundok-private.h"
+
+static const SandChoice statuses[] = {
+  { "ok", N_ ("In action") },
+  { "routed", N_ ("Routed") },
+  { "destroyed", N_ ("Destroyed") },
+  {},
+};
+
+enum
+{
+  COMPANY,
+  BATTALION,
+  SQUADRON,
+  REGIMENT,
+  MACHINE_GUN,
+  MOUNTAIN_BATTERY,
+  FIELD_BATTERY,
+  MEDIUM_BATTERY,
+  HEAVY_BATTERY,
+};
+
+/* The last five are in the order of the guns among the weapons. */
+static const SandChoice establishments[] = {
+  { "company", N_ ("Company") },
+  { "battalion", N_ ("Battalion") },
+  { "squadron", N_ ("Squadron") },
+  { "regiment", N_ ("Regiment") },
+  { "machine-gun", N_ ("Machine gun") },
+  { "mountain-battery", N_ ("Mountain battery") },
+  { "field-battery", N_ ("Field battery") },
+  { "medium-battery", N_ ("Medium battery") },
+  { "heavy-battery", N_ ("Heavy battery") },
+  {},
+};
+
+static const SandProperty establishment_columns[] = {
+  { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .min = 1, .max = SAND_MAX_DICE },
+  {},
+};
+
+static const SandTable establishment_table = { "establishments", N_ ("Regular Units"), "B4 S", establishments,
+                                               establishment_columns };
+
+static const SandProperty troop_properties[] = {
+  { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .max = SAND_MAX_DICE },
+  { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
+    .choices = statuses },
+  { "starting-figures", N_ ("Starting Figures"), N_ ("Morale is checked against this strength."),
+    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .min = 1, .max = SAND_MAX_DICE },
+  {},
+};
+
+static const SandProperty unit_properties[] = {
+  { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .choices = bundok_weapons },
+  { "regular", N_ ("Regular"), N_ ("Regulars add 1 to morale checks."), SAND_VALUE_BOOLEAN,
+    .flags = SAND_PUBLIC, .initial = "false" },
+  { "establishment", N_ ("Establishment"), N_ ("Gives the number of figures, if the scenario does not."),
+    SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .choices = establishments },
+  { "failed-morale", N_ ("Failed Its Last Morale Check"), N_ ("If it fails the next one too, it routs."),
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "false" },
+  {},
+};
+
+static const SandProperty gun_item = { .type = SAND_VALUE_CHOICE, .choices = bundok_weapons };
+
+static const SandProperty armament[] = {
+  { "guns", N_ ("Guns"), N_ ("The weapons mounted on it, which need no crew."), SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC, .item = &gun_item },
+  {},
+};
+
+static int
+count_figures (SandPiece *unit)
+{
+  return sand_get_int (unit, "figures");
+}
+
+static SandBulk
+get_bulk (SandPiece *unit)
+{
+  if (sand_is_kind (unit, "artillery"))
+    return SAND_BULK_GUN;
+
+  return sand_is_kind (unit, "cavalry transport") ? SAND_BULK_MOUNTED : SAND_BULK_FOOT;
+}
+
+static gboolean
+is_lost (SandPiece *unit)
+{
+  return sand_get_choice (unit, "status") != BUNDOK_STATUS_OK;
+}
+
+int
+bundok_count_quarters_lost (SandPiece *unit)
+{
+  int start = MAX (1, sand_get_int (unit, "starting-figures"));
+
+  return MAX (0, start - count_figures (unit)) * 4 / start;
+}
+
+static int
+get_establishment (SandPiece *unit)
+{
+  if (sand_has (unit, "establishment"))
+    return sand_get_choice (unit, "establishment");
+  if (sand_is_kind (unit, "artillery"))
+    return MACHINE_GUN + MAX (0, sand_get_choice (unit, "weapon") - BUNDOK_WEAPON_MACHINE_GUN);
+
+  return sand_is_kind (unit, "infantry") ? BATTALION : sand_is_kind (unit, "cavalry") ? REGIMENT : SQUADRON;
+}
+
+static BundokWeapon
+get_usual_weapon (SandPiece *unit)
+{
+  int establishment = sand_get_choice (unit, "establishment");
+
+  if (sand_is_kind (unit, "artillery"))
+    return establishment >= MACHINE_GUN ? BUNDOK_WEAPON_MACHINE_GUN + establishment - MACHINE_GUN
+                                        : BUNDOK_WEAPON_FIELD_GUN;
+  if (sand_is_kind (unit, "infantry"))
+    return BUNDOK_WEAPON_RIFLE;
+
+  return sand_is_kind (unit, "cavalry") ? BUNDOK_WEAPON_CARBINE : BUNDOK_WEAPON_HAND;
+}
+
+static void
+fill_in (SandResolution *r, SandPiece *unit)
+{
+  gboolean character = sand_is_kind (unit, "character");
+
+  if (!character && !sand_has (unit, "weapon"))
+    sand_set_choice (r, unit, "weapon", get_usual_weapon (unit));
+
+  if (!sand_has (unit, "figures") && sand_has (unit, "starting-figures"))
+    sand_set_int (r, unit, "figures", sand_get_int (unit, "starting-figures"));
+  else if (!sand_has (unit, "figures"))
+    sand_set_int (r, unit, "figures",
+                  character ? 1
+                            : sand_figure_int (sand_get_game (unit), &establishment_table,
+                                               get_establishment (unit), "figures"));
+
+  if (!sand_has (unit, "starting-figures") || count_figures (unit) > sand_get_int (unit, "starting-figures"))
+    sand_set_int (r, unit, "starting-figures", count_figures (unit));
+}
+
+/* Keeps figures and status in step, and leaves a lost unit's characters standing. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  g_autoptr (GPtrArray) characters = NULL;
+  SandPiece *unit;
+
+  if (!sand_is_unit (entity))
+    return;
+
+  unit = SAND_PIECE (entity);
+  fill_in (r, unit);
+  if (count_figures (unit) == 0 && !is_lost (unit))
+    {
+      sand_set_choice (r, unit, "status", BUNDOK_STATUS_DESTROYED);
+      sand_announce (
+        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} falls") : N_ ("{piece} is wiped out"), unit);
+    }
+  else if (count_figures (unit) > 0 && sand_get_choice (unit, "status") == BUNDOK_STATUS_DESTROYED
+           && sand_has_changed (r, unit, "figures") && !sand_has_changed (r, unit, "status"))
+    sand_set_choice (r, unit, "status", BUNDOK_STATUS_OK);
+
+  if (!is_lost (unit))
+    return;
+
+  characters = sand_piece_dup_referrers (unit, "with");
+  for (guint i = 0; i < characters->len; i++)
+    {
+      sand_set_down (r, g_ptr_array_index (characters, i));
+      sand_set_reference (r, g_ptr_array_index (characters, i), "in", sand_get_piece (unit, "in"));
+    }
+}
+
+void
+bundok_take_casualties (SandResolution *r, SandPiece *unit, int figures)
+{
+  int lost = MIN (figures, count_figures (unit));
+
+  if (lost == 0)
+    return;
+
+  sand_add_int (r, unit, "figures", -lost);
+  if (count_figures (unit) > 0)
+    sand_announce (
+      r, NULL, NP_ ("{piece} loses {n} figure, leaving {left}", "{piece} loses {n} figures, leaving {left}"),
+      unit, lost, count_figures (unit));
+
+  settle (r, SAND_ENTITY (unit));
+}
+
+/* Each part keeps its share of the losses, so dividing neither shakes a unit nor steadies it. */
+static void
+divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
+{
+  int start = sand_get_int (unit, "starting-figures");
+  int share = (start * figures + count_figures (unit) / 2) / count_figures (unit);
+
+  sand_set_int (r, part, "figures", figures);
+  sand_set_int (r, part, "starting-figures", share);
+  sand_add_int (r, unit, "figures", -figures);
+  sand_add_int (r, unit, "starting-figures", -share);
+}
+
+static void
+unite (SandResolution *r, SandPiece *unit, SandPiece *part)
+{
+  sand_add_int (r, unit, "figures", count_figures (part));
+  sand_add_int (r, unit, "starting-figures", sand_get_int (part, "starting-figures"));
+}
+
+static gboolean
+is_warband (SandPiece *unit)
+{
+  return sand_is_kind (unit, "infantry") && !sand_get_boolean (unit, "regular");
+}
+
+/* Regular foot stand in two ranks, warbands in three, and horse in one until there are too many. */
+static void
+measure (SandPiece *unit, double *width, double *depth)
+{
+  int figures = MAX (1, count_figures (unit));
+  int ranks =
+    sand_is_kind (unit, "infantry") ? MIN (is_warband (unit) ? 3 : 2, (figures + 5) / 6) : 1 + (figures > 6);
+  int files = (figures + ranks - 1) / ranks;
+
+  if (sand_is_kind (unit, "character"))
+    {
+      *width = *depth = 1.2;
+    }
+  else if (sand_is_kind (unit, "artillery transport"))
+    {
+      *width = 2;
+      *depth = 2.2;
+    }
+  else
+    {
+      *width = MAX (2, files * (sand_is_kind (unit, "cavalry") ? 0.8 : 0.5));
+      *depth = sand_is_kind (unit, "cavalry") ? 0.8 + 0.8 * ranks : 0.8 + 0.4 * ranks;
+    }
+}
+
+static void
+look (SandView *view, SandPiece *unit, SandLook *look)
+{
+  gboolean character = sand_is_kind (unit, "character");
+
+  if (is_warband (unit))
+    look->symbol = SAND_SYMBOL_WARBAND;
+  else if (sand_is_kind (unit, "artillery") && sand_get_choice (unit, "weapon") == BUNDOK_WEAPON_MACHINE_GUN)
+    look->symbol = SAND_SYMBOL_MACHINE_GUN;
+
+  look->strength = character ? 0 : count_figures (unit);
+  look->full_strength = character ? 0 : sand_get_int (unit, "starting-figures");
+  look->acted = sand_must_wait (unit);
+  if (!sand_is_in_play (unit))
+    {
+      look->condition = SAND_CONDITION_GONE;
+      look->state = !is_lost (unit) ? N_ ("Left the table")
+                    : character     ? N_ ("Fallen")
+                                    : sand_get_term (unit, "status")->label;
+    }
+  else if (!character && (sand_get_boolean (unit, "failed-morale") || bundok_count_quarters_lost (unit) > 0))
+    {
+      look->condition = SAND_CONDITION_TROUBLED;
+      look->state = sand_get_boolean (unit, "failed-morale") ? N_ ("Wavering") : N_ ("Shaken");
+    }
+}
+
+static void
+reach (SandView *view, SandPiece *unit, SandReach *reach)
+{
+  if (sand_has (unit, "weapon"))
+    bundok_add_ranges (sand_get_game (unit), sand_get_choice (unit, "weapon"), reach);
+  if (sand_was_activated (unit))
+    sand_reach_add_allowance (unit, reach);
+}
+
+static char *
+describe (SandView *view, SandPiece *unit)
+{
+  SandArg kind = sand_term (sand_kind_get_info (sand_get_kind (unit))->label);
+  SandPiece *carrier = sand_piece_get_carrier (unit);
+
+  if (sand_is_kind (unit, "character"))
+    return carrier != NULL && sand_is_unit (carrier) && sand_view_shows (view, carrier)
+             ? sand_format (N_ ("Character with {unit}"), carrier)
+             : g_strdup (_ ("Character"));
+
+  return sand_format (sand_get_boolean (unit, "regular") ? N_ ("{kind} · Regular · {weapon}")
+                                                         : N_ ("{kind} · Irregular · {weapon}"),
+                      kind, sand_get_term (unit, "weapon"));
+}
+
+static const SandKindInfo kinds[] = {
+  { "infantry", N_ ("Infantry"), SAND_SYMBOL_INFANTRY, measure, look, reach, describe },
+  { "cavalry", N_ ("Cavalry"), SAND_SYMBOL_CAVALRY, measure, look, reach, describe },
+  { "artillery", N_ ("Artillery"), SAND_SYMBOL_ARTILLERY, measure, look, reach, describe },
+  { "transport", N_ ("Transport"), SAND_SYMBOL_TRANSPORT, measure, look, reach, describe },
+  { "character", N_ ("Character"), SAND_SYMBOL_LEADER, measure, look, reach, describe },
+};
+
+static const SandTroops troops = {
+  .kinds = BUNDOK_TROOPS,
+  .armament = armament,
+  .count_figures = count_figures,
+  .get_bulk = get_bulk,
+  .is_lost = is_lost,
+  .take_casualties = bundok_take_casualties,
+  .divide = divide,
+  .unite = unite,
+  .check_turn = bundok_check_turn,
+  .take_turn = bundok_take_turn,
+  .has_acted = sand_must_wait,
+  .add_ranges = bundok_add_ranges,
+};
+
+void
+bundok_add_troops (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    sand_rules_add_kind (rules, &kinds[i], troop_properties);
+
+  sand_extend_kinds (rules, BUNDOK_UNITS, unit_properties);
+  sand_rules_add_table (rules, &establishment_table);
+  sand_rules_add_chapter (rules, &chapter);
+  sand_add_measured_table (rules, &troops);
+}

@@ -1,0 +1,105 @@
+/* Bundok and Bayonet's sequence of play: turn a card, activate, and stop at nightfall (B1 to B4).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-bundok.h"
+
+#include "sand-bundok-private.h"
+
+/* So few cards that the table should be told. */
+#define DUSK 6
+
+static SandValue *
+count_cards_turned (gpointer game)
+{
+  return sand_value_new_int ((int) sand_value_get_length (sand_get (game, "discards")));
+}
+
+static const SandProperty game_properties[] = {
+  { "turn", N_ ("Cards Turned"), N_ ("A scenario's events count these as turns."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .derive = count_cards_turned },
+  {},
+};
+
+static void
+next (SandResolution *r)
+{
+  if (sand_card_is_live (sand_resolution_get_game (r)))
+    sand_pass (r);
+  else
+    sand_draw (r);
+}
+
+static const SandAction actions[] = {
+  { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
+    .run = sand_draw },
+  { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
+    .run = sand_pass },
+  { "next", N_ ("Next"), N_ ("Pass if the card has an activation left, and otherwise turn another."),
+    .flags = SAND_ACTION_OCCASIONAL, .run = next },
+};
+
+/* B3. The umpire may take the end back, and play on. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  if (!SAND_IS_GAME (entity) || !sand_pack_is_spent (game) || sand_get_boolean (game, "over")
+      || sand_has_changed (r, game, "over"))
+    return;
+
+  sand_set_boolean (r, game, "over", TRUE);
+  sand_announce (r, "B3 T", N_ ("The pack is used up, and night falls"));
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  int left = sand_get_int (game, "cards-left");
+
+  if (sand_get_boolean (game, "over"))
+    {
+      sand_prompt_for_result (game, prompt);
+      return;
+    }
+
+  sand_prompt_for_cards (game, prompt);
+  if (sand_card_is_live (game))
+    prompt->detail = g_strdup (_ ("Select a piece, then move, fire, charge, load or unload."));
+  else if (!sand_has (game, "card"))
+    prompt->detail = g_strdup (_ ("Each card lets its owner activate one piece, and a court card two."));
+
+  sand_prompt_add_gauge (
+    prompt,
+    left > 0 ? sand_format (NP_ ("{n} card to nightfall", "{n} cards to nightfall"), left)
+             : g_strdup (_ ("The last card")),
+    MIN (1, (double) left / (SAND_N_CARDS * sand_get_int (game, "packs"))), left <= DUSK);
+}
+
+static void
+define (SandRules *rules)
+{
+  static const SandChapter chapter = { .settle = settle, .audit = sand_audit_cards, .prompt = prompt };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+
+  bundok_add_movement (rules);
+  bundok_add_fire (rules);
+  bundok_add_charge (rules);
+  bundok_add_troops (rules);
+  bundok_add_characters (rules);
+  sand_add_activation (rules);
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}
+
+const SandRulebook sand_bundok_book = {
+  .name = "bundok",
+  .title = N_ ("Bundok and Bayonet"),
+  .credit = N_ ("Additional and Optional Rules by Robert George Cordery, 2005"),
+  .define = define,
+};

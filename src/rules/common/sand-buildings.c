@@ -1,0 +1,222 @@
+/* Buildings (B20 to B22).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-buildings.h"
+
+#include <math.h>
+
+#include "sand-carrying.h"
+#include "sand-structure.h"
+
+static const SandChoice constructions[] = {
+  { "timber", N_ ("Timber") },
+  { "mud-brick", N_ ("Mud brick") },
+  { "brick", N_ ("Brick") },
+  { "stone", N_ ("Stone") },
+  {},
+};
+
+static const SandChoice statuses[] = { { "ok", N_ ("Standing") }, { "collapsed", N_ ("Collapsed") }, {} };
+
+static const SandProperty construction_columns[] = {
+  { "per-floor", N_ ("Structure per Floor"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 1000 },
+  {},
+};
+
+static const SandTable construction = { "construction", N_ ("Buildings"), "B20 S", constructions,
+                                        construction_columns };
+
+/* B20 */
+int
+sand_rate_building (SandPiece *building)
+{
+  return sand_get_int (building, "floors")
+         * sand_figure_int (sand_get_game (building), &construction,
+                            sand_get_choice (building, "construction"), "per-floor");
+}
+
+static void
+measure (SandPiece *building, double *width, double *depth)
+{
+  SandPoint size = sand_get_point (building, "size");
+
+  *width = CLAMP (size.x, 0.1, 1000);
+  *depth = CLAMP (size.y, 0.1, 1000);
+}
+
+/* B21 */
+int
+sand_get_building_capacity (SandPiece *building)
+{
+  double width, depth;
+
+  measure (building, &width, &depth);
+  /* The allowance keeps 1.1 × 10 from rounding down to 10. */
+  return (int) floor (width * depth * sand_get_int (building, "floors") + 1e-9);
+}
+
+static const SandProperty properties[] = {
+  { "structure", N_ ("Structure"), N_ ("Its construction value. At zero it collapses."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC },
+  { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
+    .choices = statuses },
+  { "full-structure", N_ ("Structure When Sound"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
+  { "construction", N_ ("Construction"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .initial = "mud-brick", .choices = constructions },
+  { "size", N_ ("Size"), N_ ("Its front and side walls, in inches."), SAND_VALUE_POINT,
+    .flags = SAND_PUBLIC | SAND_MINOR, .initial = "4,3" },
+  { "floors", N_ ("Floors"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "1",
+    .min = 1, .max = 20 },
+  {},
+};
+
+/* Every shot looks for buildings in its way, so a game keeps their bounds until one of them changes. */
+typedef struct
+{
+  SandBounds bounds;
+  SandPiece *building;
+  gboolean ruined;
+} Plot;
+
+static GQuark plots_quark (void);
+G_DEFINE_QUARK (SandPlots, plots)
+
+static void
+forget_plots (SandGame *game)
+{
+  g_object_set_qdata (G_OBJECT (game), plots_quark (), NULL);
+}
+
+static void
+clear_plot (gpointer data)
+{
+  Plot *plot = data;
+
+  g_signal_handlers_disconnect_matched (plot->building, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, forget_plots, NULL);
+  g_object_unref (plot->building);
+}
+
+static int
+compare_ruins_first (gconstpointer a, gconstpointer b)
+{
+  return ((const Plot *) b)->ruined - ((const Plot *) a)->ruined;
+}
+
+static GArray *
+get_plots (SandGame *game)
+{
+  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, "building");
+  GArray *plots = g_object_get_qdata (G_OBJECT (game), plots_quark ());
+
+  if (plots != NULL && plots->len == buildings->len)
+    return plots;
+
+  forget_plots (game);
+  plots = g_array_sized_new (FALSE, FALSE, sizeof (Plot), buildings->len);
+  g_array_set_clear_func (plots, clear_plot);
+  for (guint i = 0; i < buildings->len; i++)
+    {
+      Plot plot = { .building = g_object_ref (g_ptr_array_index (buildings, i)) };
+      SandBox box;
+
+      plot.ruined = sand_is_lost (plot.building);
+      if (sand_piece_get_box (plot.building, &box))
+        plot.bounds = sand_box_get_bounds (&box);
+
+      g_signal_connect_swapped (plot.building, "changed", G_CALLBACK (forget_plots), game);
+      g_array_append_val (plots, plot);
+    }
+
+  g_array_sort (plots, compare_ruins_first);
+  g_object_set_qdata_full (G_OBJECT (game), plots_quark (), plots, (GDestroyNotify) g_array_unref);
+  return plots;
+}
+
+static gboolean
+get_box_if_near (const Plot *plot, SandPoint a, SandPoint b, SandBox *box)
+{
+  return plot->bounds.left <= MAX (a.x, b.x) && plot->bounds.right >= MIN (a.x, b.x)
+         && plot->bounds.top <= MAX (a.y, b.y) && plot->bounds.bottom >= MIN (a.y, b.y)
+         && sand_piece_is_in_game (plot->building) && sand_piece_get_box (plot->building, box);
+}
+
+SandPiece *
+sand_find_ruin_at (SandGame *game, SandPoint point)
+{
+  GArray *plots = get_plots (game);
+  SandBox box;
+
+  for (guint i = 0; i < plots->len && g_array_index (plots, Plot, i).ruined; i++)
+    {
+      const Plot *plot = &g_array_index (plots, Plot, i);
+
+      if (get_box_if_near (plot, point, point, &box) && sand_box_contains (&box, point))
+        return plot->building;
+    }
+
+  return NULL;
+}
+
+SandPiece *
+sand_find_building_between (SandGame *game, SandPoint from, SandPoint to)
+{
+  GArray *plots = get_plots (game);
+  SandBox box;
+
+  for (guint i = 0; i < plots->len; i++)
+    {
+      const Plot *plot = &g_array_index (plots, Plot, i);
+
+      if (get_box_if_near (plot, from, to, &box) && sand_box_crosses (&box, from, to)
+          && !sand_box_contains (&box, from) && !sand_box_contains (&box, to)
+          && !sand_is_lost (plot->building))
+        return plot->building;
+    }
+
+  return NULL;
+}
+
+static void
+look (SandView *view, SandPiece *building, SandLook *look)
+{
+  sand_structure_look (building, look);
+}
+
+static char *
+describe (SandView *view, SandPiece *building)
+{
+  return sand_format (NP_ ("{construction} building of {n} floor", "{construction} building of {n} floors"),
+                      sand_get_term (building, "construction"), sand_get_int (building, "floors"));
+}
+
+static void
+audit (SandAudit *audit, SandGame *game)
+{
+  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, "building");
+
+  for (guint i = 0; i < buildings->len; i++)
+    {
+      SandPiece *building = g_ptr_array_index (buildings, i);
+      SandPoint size = sand_get_point (building, "size");
+
+      if (size.x <= 0 || size.y <= 0)
+        sand_reject (audit, building, "size", N_ ("The walls of {piece} must be longer than nothing."),
+                     building);
+    }
+}
+
+void
+sand_add_buildings (SandRules *rules)
+{
+  static const SandKindInfo info = {
+    "building", N_ ("Building"), SAND_SYMBOL_BUILDING, .measure = measure, .look = look, .describe = describe,
+  };
+  static const SandChapter chapter = { .audit = audit };
+
+  sand_rules_add_kind (rules, &info, properties);
+  sand_rules_add_table (rules, &construction);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,18 @@
+/* Troops in wagons, boats and buildings, and the detachments made when only some of them fit.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-forces.h"
+
+void sand_add_carrying (SandRules *rules);
+
+/* The units in play inside a wagon, a boat, a building or a whole train. */
+GPtrArray *sand_dup_occupants (SandPiece *structure);
+/* The one of them with the most figures; NULL if there is none, or @piece is no structure. */
+SandPiece *sand_find_occupant (SandPiece *piece);
+
+/* Splits @figures off @unit as a new piece, which can rejoin it. */
+SandPiece *sand_detach (SandResolution *r, SandPiece *unit, int figures);

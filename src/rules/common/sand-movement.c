@@ -1,0 +1,282 @@
+/* Marching, falling back and leaving the table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-movement.h"
+
+#include <math.h>
+
+#include "sand-ground.h"
+
+/* How finely a line of march is tested for water and the table's edge, in inches. */
+#define PACE 0.5
+/* How near the edge a piece must be to leave the table. */
+#define EDGE_REACH 6.0
+
+static const SandProperty properties[] = {
+  { "allowance", N_ ("Move Allowance"), N_ ("How far its last move could take it."), SAND_VALUE_DISTANCE,
+    .flags = SAND_PUBLIC | SAND_MINOR, .min = -1000 },
+  { "moved-from", N_ ("Moved From"), .type = SAND_VALUE_POINT, .flags = SAND_PUBLIC | SAND_INTERNAL },
+  { "faced", N_ ("Faced"), .type = SAND_VALUE_ANGLE, .flags = SAND_PUBLIC | SAND_INTERNAL },
+  { "left-table", N_ ("Left the Table"), N_ ("It has been brought off, with all that it carries."),
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "false" },
+  {},
+};
+
+void
+sand_allow_move (SandResolution *r, SandPiece *piece, double inches)
+{
+  SandBox box;
+
+  sand_set_number (r, piece, "allowance", inches);
+  if (sand_piece_get_box (piece, &box))
+    {
+      sand_set_point (r, piece, "moved-from", box.centre);
+      sand_set_number (r, piece, "faced", box.facing);
+    }
+}
+
+void
+sand_reach_add_allowance (SandPiece *piece, SandReach *reach)
+{
+  if (!sand_has (piece, "moved-from") || !sand_piece_get_box (piece, &reach->started_from))
+    return;
+
+  reach->allowance = MAX (0, sand_get_number (piece, "allowance"));
+  reach->started_from.centre = sand_get_point (piece, "moved-from");
+  reach->started_from.facing = sand_get_number (piece, "faced");
+}
+
+static gboolean
+is_dry_land (const SandBoard *board, SandPoint point)
+{
+  return sand_board_contains (board, point) && !sand_is_deep_water (board, point);
+}
+
+void
+sand_require_dry_land (SandResolution *r, SandPoint to, const char *citation)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  if (!sand_game_follows_map (game))
+    return;
+
+  sand_require (r, sand_board_contains (sand_game_get_board (game), to), citation,
+                N_ ("That is off the table."));
+  sand_require (r, !sand_is_deep_water (sand_game_get_board (game), to), citation,
+                N_ ("Troops cross water only by a ford or a bridge."));
+}
+
+/* How much of a straight move can be made before deep water or the table's edge. */
+static double
+measure_clear_run (const SandBoard *board, SandPoint from, double bearing, double inches)
+{
+  gboolean started_dry = is_dry_land (board, from);
+  int paces = (int) ceil (inches / PACE);
+
+  for (int i = 1; started_dry && i <= paces; i++)
+    if (!is_dry_land (board, sand_point_advance (from, bearing, MIN (i * PACE, inches))))
+      return (i - 1) * PACE;
+
+  return inches;
+}
+
+static void
+put (SandResolution *r, SandPiece *piece, SandPoint at, double facing)
+{
+  sand_set_point (r, piece, "at", at);
+  sand_set_number (r, piece, "facing", sand_angle_normalize (facing));
+}
+
+void
+sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, const char *citation)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (unit));
+  double wanted, bearing, run;
+  SandBox box;
+
+  if (!sand_locate (unit, &box))
+    {
+      sand_set_point (r, unit, "at", to);
+      return;
+    }
+
+  wanted = sand_point_distance (box.centre, to);
+  bearing = wanted > 0 ? sand_point_bearing (box.centre, to) : box.facing;
+  run = CLAMP (inches, 0, wanted);
+  /* Water that the umpire has allowed them into does not stop them. */
+  if (is_dry_land (board, to))
+    run = measure_clear_run (board, box.centre, bearing, run);
+
+  put (r, unit, sand_point_advance (box.centre, bearing, run), bearing);
+  if (run < wanted)
+    sand_announce (r, citation, N_ ("{piece} gets {distance}, and stops {rest} short"), unit,
+                   sand_inches (run), sand_inches (wanted - run));
+}
+
+void
+sand_close_with (SandResolution *r, SandPiece *unit, SandPiece *target, double inches, double short_by)
+{
+  SandPiece *shelter = sand_get_shelter (target);
+  SandBox box, goal;
+  double left = inches;
+
+  if (!sand_locate (unit, &box) || !sand_locate (shelter != NULL ? shelter : target, &goal))
+    return;
+  if (sand_box_distance (&box, &goal, NULL, NULL) <= short_by)
+    return;
+
+  /* A step of the present gap can never overshoot, and a few of them close it. */
+  box.facing = sand_point_bearing (box.centre, goal.centre);
+  for (int i = 0; i < 8 && left > 0; i++)
+    {
+      double gap = sand_box_distance (&box, &goal, NULL, NULL) - short_by;
+      double step = CLAMP (gap, 0, left);
+
+      box.centre = sand_point_advance (box.centre, box.facing, step);
+      left -= step;
+    }
+
+  put (r, unit, box.centre, box.facing);
+}
+
+gboolean
+sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inches)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (unit));
+  SandPiece *shelter = sand_get_shelter (unit);
+  SandBox box, threat;
+  double bearing, run;
+
+  if (shelter != NULL && sand_is_vehicle (shelter))
+    return FALSE;
+
+  sand_set_down (r, unit);
+  if (!sand_locate (unit, &box))
+    return FALSE;
+
+  bearing = box.facing + 180;
+  if (enemy != NULL && sand_locate (enemy, &threat) && sand_point_distance (threat.centre, box.centre) > 0)
+    bearing = sand_point_bearing (threat.centre, box.centre);
+
+  run = measure_clear_run (board, box.centre, bearing, inches);
+  sand_set_point (r, unit, "at", sand_point_advance (box.centre, bearing, run));
+
+  return run < inches && !sand_board_contains (board, sand_point_advance (box.centre, bearing, run + PACE));
+}
+
+/* The nearest spot clear of @carrier, trying its sides before its ends. */
+static SandPoint
+find_landing (const SandBoard *board, const SandBox *carrier, const SandBox *piece, double *facing)
+{
+  static const double turns[] = { 90, 270, 180, 0 };
+
+  for (int out = 0; out < 40; out++)
+    for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
+      {
+        double clearance = ((i < 2 ? carrier->width : carrier->depth) + piece->depth) / 2 + 0.25;
+        SandPoint spot =
+          sand_point_advance (carrier->centre, carrier->facing + turns[i], clearance + out * PACE);
+
+        *facing = carrier->facing + turns[i];
+        if (board == NULL || is_dry_land (board, spot))
+          return spot;
+      }
+
+  return carrier->centre;
+}
+
+void
+sand_set_down (SandResolution *r, SandPiece *piece)
+{
+  SandPiece *carrier = sand_piece_get_carrier (piece);
+  SandBox own, beside;
+  double facing;
+
+  if (carrier == NULL)
+    return;
+
+  sand_piece_get_box (piece, &own);
+  sand_set_reference (r, piece, "in", NULL);
+  sand_unset (r, piece, "with");
+
+  if (sand_piece_get_box (carrier, &beside))
+    {
+      SandPoint spot = find_landing (sand_game_get_board (sand_get_game (piece)), &beside, &own, &facing);
+
+      put (r, piece, spot, facing);
+    }
+}
+
+void
+sand_turn_by (SandResolution *r, SandPiece *piece, double degrees)
+{
+  if (degrees != 0)
+    sand_set_number (r, piece, "facing", sand_angle_normalize (sand_get_number (piece, "facing") + degrees));
+}
+
+static gboolean
+is_near_edge (SandPiece *piece)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
+  SandBounds bounds;
+  SandBox box;
+
+  if (!sand_locate (piece, &box))
+    return TRUE;
+
+  bounds = sand_box_get_bounds (&box);
+  return MIN (bounds.left, bounds.top) <= EDGE_REACH
+         || sand_board_get_width (board) - bounds.right <= EDGE_REACH
+         || sand_board_get_height (board) - bounds.bottom <= EDGE_REACH;
+}
+
+static gboolean
+can_leave (SandRequest *request, SandPiece *candidate)
+{
+  return sand_has (candidate, "left-table") && sand_is_in_play (candidate)
+         && sand_piece_get_carrier (candidate) == NULL && is_near_edge (candidate);
+}
+
+static void
+leave (SandResolution *r)
+{
+  SandPiece *piece = sand_argument_piece (r, "piece");
+
+  if (!sand_has (piece, "left-table"))
+    {
+      sand_refuse (r, N_ ("{piece} cannot move by itself."), piece);
+      return;
+    }
+
+  sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} is more than {distance} from the table's edge."),
+                piece, sand_inches (EDGE_REACH));
+  if (!sand_get_troops (piece)->take_turn (r, piece))
+    return;
+
+  sand_set_boolean (r, piece, "left-table", TRUE);
+  sand_headline (r, N_ ("{piece} leaves the table"), piece);
+}
+
+static const SandArgument leave_arguments[] = {
+  { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = can_leave },
+  {},
+};
+
+static const SandAction leave_action = {
+  .name = "leave",
+  .label = N_ ("Leave the Table"),
+  .blurb = N_ ("Bring the piece off a nearby edge, with all that it carries."),
+  .flags = SAND_ACTION_OCCASIONAL,
+  .arguments = leave_arguments,
+  .check = sand_check_turn,
+  .run = leave,
+};
+
+void
+sand_add_movement (SandRules *rules, const char *kinds)
+{
+  sand_extend_kinds (rules, kinds, properties);
+  sand_rules_add_action (rules, &leave_action);
+}

@@ -1,0 +1,259 @@
+/* Damage to trains, boats and buildings, and what becomes of those inside (B13, B15, B19, B20, B22, B23).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-structure.h"
+
+#include "sand-boats.h"
+#include "sand-buildings.h"
+#include "sand-carrying.h"
+#include "sand-movement.h"
+#include "sand-trains.h"
+
+const SandChoice sand_aims[] = {
+  { "occupants", N_ ("Those inside") },
+  { "structure", N_ ("The structure") },
+  {},
+};
+
+static const SandProperty wreck_columns[] = {
+  { "lost-on", N_ ("Figure Lost On or Under"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  {},
+};
+
+static const SandTable wrecks = { "wrecks", N_ ("Wrecks"), "B23 S", NULL, wreck_columns };
+
+/* How one sort of structure is rated, and how it ends. */
+typedef struct
+{
+  const char *strength, *full_strength;
+  int (*rate) (SandPiece *piece);
+  const char *citation;
+  const char *end;
+} Fabric;
+
+static const Fabric *
+get_fabric (SandPiece *piece)
+{
+  static const Fabric boat = { "flotation", "full-flotation", sand_rate_boat, "B15 T", N_ ("{piece} sinks") };
+  static const Fabric building = { "structure", "full-structure", sand_rate_building, "B20 T",
+                                   N_ ("{piece} collapses") };
+  static const Fabric stock = { "structure", "full-structure", sand_rate_rolling_stock, "B13 S",
+                                N_ ("{piece} is wrecked") };
+
+  if (sand_is_kind (piece, "boat"))
+    return &boat;
+
+  return sand_is_kind (piece, "building") ? &building : &stock;
+}
+
+/* B23 */
+static void
+spill_occupants (SandResolution *r, SandPiece *structure)
+{
+  const SandTroops *troops = sand_get_troops (structure);
+  g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (structure, "in");
+  int lost_on = sand_figure_int (sand_get_game (structure), &wrecks, 0, "lost-on");
+
+  for (guint i = 0; i < inside->len; i++)
+    {
+      SandPiece *unit = g_ptr_array_index (inside, i);
+
+      sand_set_down (r, unit);
+      if (sand_is_lost (unit))
+        continue;
+
+      troops->take_casualties (r, unit,
+                               sand_roll_pool_under (r, unit, "B23 S", N_ ("Lost in the wreck"),
+                                                     troops->count_figures (unit), lost_on));
+      if (!sand_is_lost (unit))
+        sand_announce (r, "B23 S", N_ ("{unit} scrambles clear of {structure}"), unit, structure);
+    }
+}
+
+static void
+fill_in_strength (SandResolution *r, SandPiece *piece, const Fabric *fabric)
+{
+  if (!sand_has (piece, fabric->full_strength))
+    {
+      int given = sand_get_int (piece, fabric->strength);
+
+      sand_set_int (r, piece, fabric->full_strength, given > 0 ? given : fabric->rate (piece));
+    }
+
+  if (!sand_has (piece, fabric->strength))
+    sand_set_int (r, piece, fabric->strength,
+                  sand_is_lost (piece) ? 0 : sand_get_int (piece, fabric->full_strength));
+  else if (sand_get_int (piece, fabric->strength) > sand_get_int (piece, fabric->full_strength))
+    sand_set_int (r, piece, fabric->full_strength, sand_get_int (piece, fabric->strength));
+}
+
+/* Keeps strength and status in step, whichever of them was changed. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  const Fabric *fabric;
+  SandPiece *piece;
+  gboolean standing;
+
+  if (!sand_is_structure (entity))
+    return;
+
+  piece = SAND_PIECE (entity);
+  fabric = get_fabric (piece);
+  fill_in_strength (r, piece, fabric);
+  if (sand_has_changed (r, piece, "status") && !sand_has_changed (r, piece, fabric->strength))
+    sand_set_int (r, piece, fabric->strength,
+                  sand_is_lost (piece) ? 0 : MAX (1, sand_get_int (piece, fabric->strength)));
+
+  standing = sand_get_int (piece, fabric->strength) > 0;
+  if (!standing && !sand_is_lost (piece))
+    sand_announce (r, fabric->citation, fabric->end, piece);
+  if (standing == sand_is_lost (piece))
+    sand_set_choice (r, piece, "status", !standing);
+  if (!standing && sand_has_changed (r, piece, "status"))
+    spill_occupants (r, piece);
+}
+
+void
+sand_damage_structure (SandResolution *r, SandPiece *structure, int hits)
+{
+  const Fabric *fabric = get_fabric (structure);
+
+  if (hits == 0)
+    return;
+
+  sand_add_int (r, structure, fabric->strength, -hits);
+  if (sand_get_int (structure, fabric->strength) > 0)
+    sand_announce (r, fabric->citation, N_ ("{piece} is down to {left} of {full}"), structure,
+                   sand_get_int (structure, fabric->strength),
+                   sand_get_int (structure, fabric->full_strength));
+
+  settle (r, SAND_ENTITY (structure));
+}
+
+void
+sand_structure_look (SandPiece *structure, SandLook *look)
+{
+  const Fabric *fabric = get_fabric (structure);
+
+  look->strength = sand_get_int (structure, fabric->strength);
+  look->full_strength = sand_get_int (structure, fabric->full_strength);
+  if (sand_is_vehicle (structure))
+    {
+      look->armoured = sand_get_boolean (structure, "armoured");
+      look->acted = sand_get_troops (structure)->has_acted (sand_get_actor (structure));
+    }
+
+  if (sand_has_left_table (structure))
+    {
+      look->condition = SAND_CONDITION_GONE;
+      look->state = N_ ("Left the table");
+    }
+  else if (sand_is_lost (structure))
+    {
+      look->condition = SAND_CONDITION_WRECKED;
+      look->state = sand_get_term (structure, "status")->label;
+    }
+  else if (look->strength * 2 <= look->full_strength)
+    {
+      look->condition = SAND_CONDITION_TROUBLED;
+      look->state = N_ ("Badly damaged");
+    }
+}
+
+static void
+append_guns (GArray *armament, SandPiece *mount)
+{
+  SandValue *guns = sand_has (mount, "guns") && !sand_is_lost (mount) ? sand_get (mount, "guns") : NULL;
+
+  for (guint i = 0; i < sand_value_get_length (guns); i++)
+    {
+      int weapon = sand_value_get_choice (sand_value_get_item (guns, i));
+
+      g_array_append_val (armament, weapon);
+    }
+}
+
+GArray *
+sand_dup_armament (SandPiece *vehicle)
+{
+  GArray *armament = g_array_new (FALSE, FALSE, sizeof (int));
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (vehicle, "train");
+
+  append_guns (armament, vehicle);
+  for (guint i = 0; i < stock->len; i++)
+    append_guns (armament, g_ptr_array_index (stock, i));
+
+  return armament;
+}
+
+gboolean
+sand_is_armed (SandPiece *vehicle)
+{
+  g_autoptr (GArray) armament = sand_dup_armament (vehicle);
+
+  return armament->len > 0;
+}
+
+void
+sand_vehicle_reach (SandView *view, SandPiece *vehicle, SandReach *reach)
+{
+  const SandTroops *troops = sand_get_troops (vehicle);
+  g_autoptr (GArray) armament = sand_dup_armament (vehicle);
+
+  for (guint i = 0; i < armament->len; i++)
+    troops->add_ranges (sand_get_game (vehicle), g_array_index (armament, int, i), reach);
+
+  if (troops->has_acted (vehicle))
+    sand_reach_add_allowance (vehicle, reach);
+}
+
+gboolean
+sand_is_hostile (SandPiece *piece, SandPiece *target)
+{
+  SandPiece *occupant = sand_find_occupant (target);
+
+  if (!sand_is_in_play (target) || !(sand_is_unit (target) || sand_is_structure (target)))
+    return FALSE;
+  if (occupant != NULL)
+    return sand_are_enemies (piece, occupant);
+
+  return sand_are_enemies (piece, target) || sand_piece_get_side (target) == NULL;
+}
+
+/* There is nothing but the structure to aim at in an empty one. */
+SandValue *
+sand_supply_aim (SandRequest *request)
+{
+  SandPiece *target = sand_request_get_piece (request, "target");
+
+  if (target == NULL || !sand_is_structure (target) || sand_find_occupant (target) != NULL)
+    return NULL;
+
+  return sand_value_new_choice (sand_aims, SAND_AIM_STRUCTURE);
+}
+
+gboolean
+sand_matters_at_structure (SandRequest *request)
+{
+  SandPiece *target = sand_request_get_piece (request, "target");
+
+  return target != NULL && (sand_is_structure (target) || sand_get_shelter (target) != NULL);
+}
+
+gboolean
+sand_matters_at_troops (SandRequest *request)
+{
+  return sand_value_get_choice (sand_request_get (request, "aim")) != SAND_AIM_STRUCTURE;
+}
+
+void
+sand_add_structures (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+
+  sand_rules_add_table (rules, &wrecks);
+  sand_rules_add_chapter (rules, &chapter);
+}

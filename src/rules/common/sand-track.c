@@ -1,0 +1,406 @@
+/* Railway lines, and cutting and mending them (B11, B13).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-track.h"
+
+#include <math.h>
+
+#include "sand-ground.h"
+
+/* Between two vehicles, and between a train and the cut that stops it, in inches. */
+#define COUPLING 0.2
+#define STOPPING_GAP 0.5
+
+/* The stretch of a line that a train stands on, as distances along it. */
+typedef struct
+{
+  double locomotive, low, high;
+} Stretch;
+
+static const SandTerrain *
+find_nearest_railway (const SandBoard *board, SandPoint point, double *gap)
+{
+  const SandTerrain *nearest = NULL;
+
+  *gap = G_MAXDOUBLE;
+  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (board, i);
+      double distance = G_MAXDOUBLE;
+
+      if (terrain->kind == SAND_TERRAIN_RAILWAY)
+        sand_path_project (&terrain->path, point, &distance);
+      if (distance < *gap)
+        {
+          nearest = terrain;
+          *gap = distance;
+        }
+    }
+
+  return nearest;
+}
+
+const SandTerrain *
+sand_get_track (SandPiece *piece)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
+  const SandTerrain *track;
+  double gap;
+
+  if (board == NULL || !sand_has (piece, "at"))
+    return NULL;
+  if (!sand_has (piece, "track"))
+    return find_nearest_railway (board, sand_get_point (piece, "at"), &gap);
+
+  track = sand_board_lookup_terrain (board, sand_get_text (piece, "track"));
+  return track != NULL && track->kind == SAND_TERRAIN_RAILWAY ? track : NULL;
+}
+
+static double
+get_length (SandPiece *vehicle)
+{
+  SandBox box;
+
+  sand_piece_get_box (vehicle, &box);
+  return box.depth;
+}
+
+static Stretch
+get_stretch (SandPiece *train, const SandTerrain *track)
+{
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  double at = sand_path_project (&track->path, sand_get_point (train, "at"), NULL);
+  double ahead = get_length (train) / 2;
+  double behind = ahead;
+
+  for (guint i = 0; i < stock->len; i++)
+    behind += COUPLING + get_length (g_ptr_array_index (stock, i));
+
+  if (sand_get_boolean (train, "reversed"))
+    return (Stretch){ at, at - ahead, at + behind };
+
+  return (Stretch){ at, at - behind, at + ahead };
+}
+
+/* A vehicle that is already there is left alone, or rounding would nudge it for ever. */
+static void
+put_on_track (SandResolution *r, SandPiece *vehicle, SandPoint at, double facing)
+{
+  if (!sand_has (vehicle, "at") || sand_point_distance (at, sand_get_point (vehicle, "at")) > 0.001)
+    sand_set_point (r, vehicle, "at", at);
+  if (fabs (sand_angle_between (facing, sand_get_number (vehicle, "facing"))) > 0.01)
+    sand_set_number (r, vehicle, "facing", sand_angle_normalize (round (facing * 100) / 100));
+}
+
+/* Each end of a vehicle is on the rails, so it lies along the chord of a curve. */
+static void
+put_along (SandResolution *r, SandPiece *vehicle, const SandTerrain *track, double along, double sense)
+{
+  double half = sense * get_length (vehicle) / 2;
+  double heading;
+  SandPoint rear = sand_path_get_point (&track->path, along - half, &heading);
+  SandPoint front = sand_path_get_point (&track->path, along + half, &heading);
+
+  put_on_track (r, vehicle, sand_path_get_point (&track->path, along, &heading),
+                sand_point_bearing (rear, front));
+}
+
+/* Turning the locomotive where it stands turns the train round; moving it never does. */
+static void
+find_direction (SandResolution *r, SandPiece *train, const SandTerrain *track)
+{
+  gboolean turned = sand_has_changed (r, train, "facing") && !sand_has_changed (r, train, "at")
+                    && !sand_has_changed (r, train, "reversed");
+  double heading;
+
+  if (sand_has (train, "reversed") && !turned)
+    return;
+
+  sand_path_get_point (&track->path, sand_path_project (&track->path, sand_get_point (train, "at"), NULL),
+                       &heading);
+  sand_set_boolean (r, train, "reversed",
+                    fabs (sand_angle_between (heading, sand_get_number (train, "facing"))) > 90.5);
+}
+
+/* B11 */
+void
+sand_line_up_train (SandResolution *r, SandPiece *train)
+{
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  const SandTerrain *track = sand_get_track (train);
+  double along = 0, sense = 1;
+  SandPiece *ahead = train;
+
+  if (!sand_has (train, "at"))
+    return;
+
+  if (track != NULL)
+    {
+      double end = sand_path_get_length (&track->path);
+      Stretch stretch;
+
+      find_direction (r, train, track);
+      stretch = get_stretch (train, track);
+      sense = sand_get_boolean (train, "reversed") ? -1 : 1;
+      along = stretch.locomotive;
+      if (stretch.high - stretch.low <= end)
+        along += MAX (0, -stretch.low) - MAX (0, stretch.high - end);
+      put_along (r, train, track, along, sense);
+    }
+
+  for (guint i = 0; i < stock->len; i++)
+    {
+      SandPiece *wagon = g_ptr_array_index (stock, i);
+      double facing = sand_get_number (train, "facing");
+
+      along -= sense * ((get_length (ahead) + get_length (wagon)) / 2 + COUPLING);
+      if (track != NULL)
+        put_along (r, wagon, track, along, sense);
+      else
+        put_on_track (r, wagon, sand_point_advance (sand_get_point (train, "at"), facing, along), facing);
+      ahead = wagon;
+    }
+}
+
+/* The nearest piece of @kind on the line in the direction @sense, with its distance from that end of the
+ * train. */
+static SandPiece *
+find_on_line (SandPiece *train, const SandTerrain *track, const char *kind, double sense, double *distance)
+{
+  GPtrArray *pieces = sand_game_get_pieces_of_kind (sand_get_game (train), kind);
+  Stretch stretch = get_stretch (train, track);
+  SandPiece *nearest = NULL;
+
+  *distance = G_MAXDOUBLE;
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      SandPiece *piece = g_ptr_array_index (pieces, i);
+      double gap, along, away;
+
+      if (!sand_has (piece, "at") || sand_get_actor (piece) == train || sand_has_left_table (piece))
+        continue;
+
+      along = sand_path_project (&track->path, sand_get_point (piece, "at"), &gap);
+      away = sense > 0 ? along - stretch.high : stretch.low - along;
+      if (gap <= 1 && away >= 0 && away < *distance)
+        {
+          nearest = piece;
+          *distance = away;
+        }
+    }
+
+  return nearest;
+}
+
+static double
+measure_run (SandPiece *train, const SandTerrain *track, SandPoint to, double *gap)
+{
+  return sand_path_project (&track->path, to, gap) - get_stretch (train, track).locomotive;
+}
+
+void
+sand_require_clear_line (SandResolution *r, SandPiece *train, SandPoint to)
+{
+  const SandTerrain *track = sand_get_track (train);
+  SandPiece *other;
+  double gap, run, distance;
+
+  if (track == NULL || !sand_game_follows_map (sand_get_game (train)))
+    return;
+
+  run = measure_run (train, track, to, &gap);
+  sand_require (r, gap <= SAND_ARMS_LENGTH, "B11 R", N_ ("{piece} can move only along its track."), train);
+  other = find_on_line (train, track, "train", run, &distance);
+  if (other != NULL && distance < fabs (run))
+    sand_require (r, FALSE, "B11 R", N_ ("{other} is in the way."), other);
+}
+
+void
+sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches)
+{
+  const SandTerrain *track = sand_get_track (train);
+  double wanted, run, to_cut, heading;
+
+  if (track == NULL)
+    {
+      sand_set_point (r, train, "at", to);
+      return;
+    }
+
+  wanted = measure_run (train, track, to, NULL);
+  run = MIN (fabs (wanted), inches);
+  if (find_on_line (train, track, "track-cut", wanted, &to_cut) != NULL && to_cut - STOPPING_GAP < run)
+    {
+      run = MAX (0, to_cut - STOPPING_GAP);
+      sand_announce (r, "B13 S", N_ ("{piece} stops short of a cut in the line"), train);
+    }
+  else if (run < fabs (wanted))
+    sand_announce (r, "B11 T", N_ ("{piece} stops {distance} short"), train,
+                   sand_inches (fabs (wanted) - run));
+
+  run = get_stretch (train, track).locomotive + copysign (run, wanted);
+  sand_set_point (r, train, "at", sand_path_get_point (&track->path, run, &heading));
+  sand_line_up_train (r, train);
+}
+
+void
+sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches)
+{
+  const SandTerrain *track = sand_get_track (train);
+  double forwards = sand_get_boolean (train, "reversed") ? -1 : 1;
+  double distance;
+
+  if (track == NULL)
+    {
+      if (sand_game_get_pieces_of_kind (sand_get_game (train), "track-cut")->len > 0)
+        sand_announce (r, "B13 S", N_ ("{piece} must stop short of any cut in its line"), train);
+      return;
+    }
+
+  if (find_on_line (train, track, "track-cut", forwards, &distance) != NULL && distance <= inches)
+    sand_announce (r, "B13 S", N_ ("The line is cut {distance} ahead of {piece}"), sand_inches (distance),
+                   train);
+  if (find_on_line (train, track, "track-cut", -forwards, &distance) != NULL && distance <= inches)
+    sand_announce (r, "B13 S", N_ ("The line is cut {distance} behind {piece}"), sand_inches (distance),
+                   train);
+}
+
+/* Whether a unit is beside a railway, or there is a train and the map cannot tell. @track may receive NULL.
+ */
+static gboolean
+is_beside_track (SandPiece *unit, const SandTerrain **track)
+{
+  SandGame *game = sand_get_game (unit);
+  SandBox box;
+  double gap;
+
+  *track = NULL;
+  if (!sand_locate (unit, &box))
+    return sand_game_get_pieces_of_kind (game, "train")->len > 0;
+
+  *track = find_nearest_railway (sand_game_get_board (game), box.centre, &gap);
+  return gap <= SAND_ARMS_LENGTH + box.depth / 2;
+}
+
+static gboolean
+can_work_on_track (SandRequest *request, SandPiece *candidate)
+{
+  const SandTerrain *track;
+
+  return sand_suits_unit (request, candidate) && sand_piece_get_carrier (candidate) == NULL
+         && is_beside_track (candidate, &track);
+}
+
+static gboolean
+begin_work (SandResolution *r, SandPiece *unit)
+{
+  if (!sand_is_unit (unit))
+    {
+      sand_refuse (r, N_ ("Only troops can work on the line."));
+      return FALSE;
+    }
+
+  sand_require (r, sand_piece_get_carrier (unit) == NULL, "B13 S",
+                N_ ("{piece} must get down to work on the line."), unit);
+  return sand_get_troops (unit)->take_turn (r, unit);
+}
+
+/* B13 */
+static void
+cut_track (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+  const SandTerrain *track;
+  SandPiece *cut;
+  SandBox box;
+  double heading;
+
+  sand_require (r, is_beside_track (unit, &track), "B13 S", N_ ("{piece} is not beside a railway."), unit);
+  if (!begin_work (r, unit))
+    return;
+
+  cut = sand_add_piece (r, "track-cut", "cut");
+  if (track != NULL && sand_locate (unit, &box))
+    {
+      sand_set_point (
+        r, cut, "at",
+        sand_path_get_point (&track->path, sand_path_project (&track->path, box.centre, NULL), &heading));
+      sand_set_number (r, cut, "facing", heading);
+    }
+
+  sand_headline (r, N_ ("{piece} cuts the line"), unit);
+}
+
+static void
+repair_track (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+  SandPiece *cut = sand_argument_piece (r, "cut");
+
+  sand_require (r, sand_may_be_within (unit, cut, SAND_ARMS_LENGTH), "B13 S",
+                N_ ("{piece} is too far from the cut."), unit);
+  if (!begin_work (r, unit))
+    return;
+
+  sand_remove_piece (r, cut);
+  sand_headline (r, N_ ("{piece} repairs the line"), unit);
+}
+
+static SandPiece *
+find_cut_near (SandPiece *unit)
+{
+  GPtrArray *cuts = sand_game_get_pieces_of_kind (sand_get_game (unit), "track-cut");
+
+  for (guint i = 0; i < cuts->len; i++)
+    if (sand_may_be_within (unit, g_ptr_array_index (cuts, i), SAND_ARMS_LENGTH))
+      return g_ptr_array_index (cuts, i);
+
+  return NULL;
+}
+
+static gboolean
+can_repair (SandRequest *request, SandPiece *candidate)
+{
+  return find_cut_near (candidate) != NULL && can_work_on_track (request, candidate);
+}
+
+static SandValue *
+supply_cut (SandRequest *request)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *cut = unit != NULL ? find_cut_near (unit) : NULL;
+
+  return cut != NULL ? sand_value_new_text (sand_get_id (cut)) : NULL;
+}
+
+static const SandArgument cut_arguments[] = {
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = can_work_on_track },
+  {},
+};
+
+static const SandArgument repair_arguments[] = {
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = can_repair },
+  { { "cut", N_ ("Cut"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "track-cut" },
+    .supply = supply_cut },
+  {},
+};
+
+static const SandAction actions[] = {
+  { "cut-track", N_ ("Cut the Line"), N_ ("Tear up the rails alongside, so that no train can pass."),
+    .arguments = cut_arguments, .check = sand_check_turn, .run = cut_track },
+  { "repair-track", N_ ("Repair the Line"), N_ ("Mend a cut in the rails alongside."),
+    .arguments = repair_arguments, .check = sand_check_turn, .run = repair_track },
+};
+
+void
+sand_add_track (SandRules *rules)
+{
+  static const SandKindInfo info = { "track-cut", N_ ("Cut in the Line"), .symbol = SAND_SYMBOL_TRACK_CUT };
+  static const SandProperty no_properties[] = { {} };
+
+  sand_rules_add_kind (rules, &info, no_properties);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}

@@ -1,0 +1,21 @@
+/* Railway lines: where on one a train stands, how far it can run, and cuts in it (B11, B13).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-forces.h"
+
+void sand_add_track (SandRules *rules);
+
+/* The railway that a train or a cut is on, or NULL if the map does not show it. */
+const SandTerrain *sand_get_track (SandPiece *piece);
+/* Puts a locomotive on its track, and its wagons on the track behind it. */
+void sand_line_up_train (SandResolution *r, SandPiece *train);
+/* Objects if @to is off the train's line, or beyond another train. */
+void sand_require_clear_line (SandResolution *r, SandPiece *train, SandPoint to);
+/* Runs a train up to @inches along its track towards @to, stopping short of a cut. */
+void sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches);
+/* Tells the umpire of any cut that a move of @inches could reach. */
+void sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches);

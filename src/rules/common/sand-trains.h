@@ -1,0 +1,19 @@
+/* Trains, their rolling stock and their track (B9 to B13).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-forces.h"
+
+void sand_add_trains (SandRules *rules);
+
+/* The structure of a locomotive or a wagon when sound. */
+int sand_rate_rolling_stock (SandPiece *vehicle);
+/* A wagon's places, and how many of them so many figures take: -1 if they cannot ride in it at all. */
+int sand_get_wagon_capacity (SandPiece *wagon);
+int sand_count_wagon_places (SandPiece *wagon, SandBulk bulk, int figures);
+
+/* The body of a "move" action, from its argument "to". */
+void sand_move_train (SandResolution *r, SandPiece *train);

@@ -1,0 +1,390 @@
+/* Scoring a scenario's objectives.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-victory.h"
+
+#include "sand-carrying.h"
+#include "sand-ground.h"
+
+enum
+{
+  LOSSES_UNITS,
+  LOSSES_FIGURES,
+};
+
+enum
+{
+  RESULT_VICTORY,
+  RESULT_DRAW,
+  RESULT_UNSCORED,
+};
+
+static const SandChoice losses[] = { { "units", N_ ("Units") }, { "figures", N_ ("Figures") }, {} };
+static const SandChoice results[] = {
+  { "victory", N_ ("Victory") },
+  { "draw", N_ ("Draw") },
+  { "unscored", N_ ("For the umpire to judge") },
+  {},
+};
+
+static const SandProperty objective_fields[] = {
+  { "name", N_ ("Name"), N_ ("How the score describes it."), .type = SAND_VALUE_TEXT },
+  { "side", N_ ("Side"), N_ ("The only side that can score it; otherwise any."), .type = SAND_VALUE_ID },
+  { "points", N_ ("Points"), N_ ("What it is worth, or each loss is; 1 if left out."), SAND_VALUE_INTEGER,
+    .max = 1000 },
+  { "hold", N_ ("Hold"), N_ ("The id of a building or of terrain, to be held with no enemy in it."),
+    .type = SAND_VALUE_ID },
+  { "destroy", N_ ("Destroy"), N_ ("The id of an enemy piece to put out of the fight."),
+    .type = SAND_VALUE_ID },
+  { "bring-off", N_ ("Bring Off"), N_ ("The id of a piece to bring off the table."), .type = SAND_VALUE_ID },
+  { "losses", N_ ("Losses"), N_ ("Scores each enemy unit, or figure, that is lost."), SAND_VALUE_CHOICE,
+    .choices = losses },
+  {},
+};
+
+static const SandProperty objective_item = { .type = SAND_VALUE_RECORD, .fields = objective_fields };
+static const SandProperty place_item = { .type = SAND_VALUE_ID };
+
+static const SandProperty scenario_properties[] = {
+  { "victory", N_ ("Victory"), N_ ("The objectives that score points at the end."), SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC, .item = &objective_item },
+  {},
+};
+
+static const SandProperty game_properties[] = {
+  { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .choices = results },
+  { "winner", N_ ("Winner"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC | SAND_MINOR },
+  {},
+};
+
+static const SandProperty side_properties[] = {
+  { "holds", N_ ("Holds"), N_ ("Places that it holds by the umpire's word, whatever the map shows."),
+    SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &place_item },
+  { "points", N_ ("Final Score"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
+  {},
+};
+
+static SandValue *
+get_objectives (SandGame *game)
+{
+  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "victory");
+}
+
+static const char *
+get_text (const SandValue *objective, const char *field)
+{
+  return sand_value_get_text (sand_value_get_field (objective, field));
+}
+
+static SandPiece *
+get_piece (SandGame *game, const SandValue *objective, const char *field)
+{
+  return get_text (objective, field) != NULL ? sand_game_lookup_piece (game, get_text (objective, field))
+                                             : NULL;
+}
+
+static const SandTerrain *
+lookup_terrain (SandGame *game, const char *id)
+{
+  return sand_game_get_board (game) != NULL ? sand_board_lookup_terrain (sand_game_get_board (game), id)
+                                            : NULL;
+}
+
+static gboolean
+occupies (SandPiece *unit, SandPiece *building, const SandTerrain *terrain)
+{
+  SandBox box, site;
+
+  if (!sand_is_unit (unit) || sand_get_actor (unit) != unit || !sand_is_in_play (unit))
+    return FALSE;
+  if (building != NULL && sand_get_shelter (unit) == building)
+    return TRUE;
+  if (!sand_locate (unit, &box))
+    return FALSE;
+  if (building != NULL)
+    return sand_locate (building, &site) && sand_box_contains (&site, box.centre);
+
+  return terrain != NULL && sand_terrain_contains (terrain, box.centre);
+}
+
+static SandSide *
+find_holder (SandView *view, const char *place)
+{
+  SandGame *game = sand_view_peek_game (view);
+  SandPiece *building = sand_game_lookup_piece (game, place);
+  const SandTerrain *terrain = lookup_terrain (game, place);
+  SandSide *holder = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    if (sand_value_find_text (sand_get (sand_game_get_side (game, i), "holds"), place) >= 0)
+      return sand_game_get_side (game, i);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *unit = sand_game_get_piece (game, i);
+      SandSide *side = sand_piece_get_side (unit);
+
+      if (side == NULL || side == holder || !sand_view_shows (view, unit)
+          || !occupies (unit, building, terrain))
+        continue;
+      if (holder != NULL)
+        return NULL;
+      holder = side;
+    }
+
+  return holder;
+}
+
+static int
+count_lost_figures (SandPiece *unit)
+{
+  int present = sand_get_troops (unit)->count_figures (unit);
+  int start = sand_has (unit, "starting-figures") ? sand_get_int (unit, "starting-figures") : present;
+
+  return sand_is_lost (unit) ? start : MAX (0, start - present);
+}
+
+static int
+count_enemy_losses (SandView *view, SandSide *side, int measure)
+{
+  SandGame *game = sand_get_game (side);
+  int count = 0;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandSide *owner = sand_piece_get_side (piece);
+
+      if (owner == NULL || owner == side || !sand_view_shows (view, piece))
+        continue;
+      if (measure == LOSSES_UNITS)
+        count += sand_is_lost (piece) && !sand_is_kind (piece, "building wagon");
+      else if (sand_is_unit (piece))
+        count += count_lost_figures (piece);
+    }
+
+  return count;
+}
+
+/* What an objective gives a side, as far as @view can tell. */
+static int
+score (SandView *view, const SandValue *objective, SandSide *side)
+{
+  SandGame *game = sand_get_game (side);
+  SandValue *points = sand_value_get_field (objective, "points");
+  SandValue *measure = sand_value_get_field (objective, "losses");
+  SandPiece *quarry = get_piece (game, objective, "destroy");
+  SandPiece *charge = get_piece (game, objective, "bring-off");
+  int times = 0;
+
+  if (get_text (objective, "side") != NULL && !g_str_equal (get_text (objective, "side"), sand_get_id (side)))
+    return 0;
+
+  if (get_text (objective, "hold") != NULL)
+    times += find_holder (view, get_text (objective, "hold")) == side;
+  if (quarry != NULL && sand_view_shows (view, quarry))
+    times += sand_is_lost (quarry) && sand_piece_get_side (quarry) != side;
+  if (charge != NULL && sand_view_shows (view, charge))
+    times += sand_has_left_table (charge) && !sand_is_lost (charge) && sand_piece_get_side (charge) == side;
+  if (measure != NULL)
+    times += count_enemy_losses (view, side, sand_value_get_choice (measure));
+
+  return times * (points != NULL ? sand_value_get_int (points) : 1);
+}
+
+static char *
+describe (SandView *view, const SandValue *objective)
+{
+  static const char *const fields[] = { "hold", "destroy", "bring-off" };
+  static const char *const texts[] = { N_ ("Hold {what}"), N_ ("Destroy {what}"), N_ ("Bring off {what}") };
+
+  if (get_text (objective, "name") != NULL)
+    return g_strdup (get_text (objective, "name"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      const char *what = get_text (objective, fields[i]);
+      SandPiece *piece = what != NULL ? sand_view_lookup_piece (view, what) : NULL;
+      const SandTerrain *terrain = what != NULL ? lookup_terrain (sand_view_peek_game (view), what) : NULL;
+
+      if (piece != NULL)
+        return sand_format (texts[i], piece);
+      if (what != NULL)
+        return sand_format (texts[i], terrain != NULL && terrain->name != NULL ? terrain->name : what);
+    }
+
+  return g_strdup (sand_value_get_choice (sand_value_get_field (objective, "losses")) == LOSSES_UNITS
+                     ? _ ("Enemy units lost")
+                     : _ ("Enemy figures lost"));
+}
+
+static void
+add_score_row (SandReport *report, const char *what, SandSide *side, int points)
+{
+  g_autofree char *number = g_strdup_printf ("%d", points);
+
+  sand_report_add_row (report, what, sand_get_name (side), number, NULL);
+}
+
+static void
+report (SandView *view, GPtrArray *reports)
+{
+  SandGame *game = sand_view_peek_game (view);
+  SandValue *objectives = get_objectives (game);
+  SandReport *table;
+
+  if (sand_value_get_length (objectives) == 0)
+    return;
+
+  table = sand_reports_add (reports, _ ("Score"), _ ("Objective"), _ ("Side"), _ ("Points"), NULL);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      int total = 0;
+
+      for (guint j = 0; j < sand_value_get_length (objectives); j++)
+        {
+          SandValue *objective = sand_value_get_item (objectives, j);
+          g_autofree char *what = describe (view, objective);
+          int points = score (view, objective, side);
+
+          total += points;
+          if (get_text (objective, "side") == NULL
+              || g_str_equal (get_text (objective, "side"), sand_get_id (side)))
+            add_score_row (table, what, side, points);
+        }
+
+      add_score_row (table, _ ("Total"), side, total);
+    }
+}
+
+static void
+decide (SandResolution *r, SandGame *game)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  SandValue *objectives = get_objectives (game);
+  SandSide *winner = NULL;
+  int best = -1;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      int total = 0;
+
+      for (guint j = 0; j < sand_value_get_length (objectives); j++)
+        total += score (view, sand_value_get_item (objectives, j), side);
+
+      sand_set_int (r, side, "points", total);
+      sand_announce (r, NULL, NP_ ("{side} scores {n} point", "{side} scores {n} points"), side, total);
+      if (total >= best)
+        winner = total > best ? side : NULL;
+      best = MAX (best, total);
+    }
+
+  sand_set_reference (r, game, "winner", winner);
+  sand_set_choice (r, game, "result", winner != NULL ? RESULT_VICTORY : RESULT_DRAW);
+  if (winner != NULL)
+    sand_announce (r, NULL, N_ ("Victory to {side}"), winner);
+  else
+    sand_announce (r, NULL, N_ ("The battle is drawn"));
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  if (!SAND_IS_GAME (entity) || sand_get_boolean (game, "over") == sand_has (game, "result"))
+    return;
+
+  if (!sand_get_boolean (game, "over"))
+    {
+      sand_set (r, game, "result", NULL);
+      sand_set (r, game, "winner", NULL);
+      for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+        sand_set (r, sand_game_get_side (game, i), "points", NULL);
+    }
+  else if (sand_value_get_length (get_objectives (game)) > 0)
+    decide (r, game);
+  else
+    sand_set_choice (r, game, "result", RESULT_UNSCORED);
+}
+
+void
+sand_prompt_for_result (SandGame *game, SandPrompt *prompt)
+{
+  g_autoptr (GString) scores = g_string_new (NULL);
+
+  prompt->side = sand_get_side (game, "winner");
+  if (prompt->side != NULL)
+    prompt->headline = sand_format (N_ ("Victory to {side}"), prompt->side);
+  else
+    prompt->headline = g_strdup (sand_get_choice (game, "result") == RESULT_DRAW ? _ ("The battle is drawn")
+                                                                                 : _ ("The battle is over"));
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      g_autofree char *line =
+        sand_format (NP_ ("{side}: {n} point", "{side}: {n} points"), side, sand_get_int (side, "points"));
+
+      if (sand_has (side, "points"))
+        g_string_append_printf (scores, "%s%s", scores->len > 0 ? " · " : "", line);
+    }
+
+  prompt->detail = scores->len > 0 ? g_strdup (scores->str) : NULL;
+}
+
+static void
+audit_objective (SandAudit *audit, SandGame *game, const SandValue *objective)
+{
+  static const char *const piece_fields[] = { "destroy", "bring-off" };
+  SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
+  const char *side = get_text (objective, "side");
+  const char *place = get_text (objective, "hold");
+  int aims = (place != NULL) + (sand_value_get_field (objective, "losses") != NULL);
+
+  if (side != NULL && sand_game_lookup_side (game, side) == NULL)
+    sand_reject (audit, scenario, "victory", N_ ("An objective names the side “{id}”, but there is none."),
+                 side);
+  if (place != NULL && sand_game_get_board (game) != NULL && lookup_terrain (game, place) == NULL
+      && sand_game_lookup_piece (game, place) == NULL)
+    sand_warn (audit, scenario, "victory", NULL, N_ ("The map has no place called “{id}” to hold."), place);
+
+  for (guint i = 0; i < G_N_ELEMENTS (piece_fields); i++)
+    {
+      const char *id = get_text (objective, piece_fields[i]);
+
+      aims += id != NULL;
+      if (id != NULL && sand_game_lookup_piece (game, id) == NULL)
+        sand_warn (audit, scenario, "victory", NULL,
+                   N_ ("An objective names the piece “{id}”, but there is none."), id);
+    }
+
+  if (aims != 1)
+    sand_reject (audit, scenario, "victory",
+                 N_ ("Each objective needs exactly one of “hold”, “destroy”, “bring-off” and “losses”."));
+}
+
+static void
+audit (SandAudit *audit, SandGame *game)
+{
+  SandValue *objectives = get_objectives (game);
+
+  for (guint i = 0; i < sand_value_get_length (objectives); i++)
+    audit_objective (audit, game, sand_value_get_item (objectives, i));
+}
+
+void
+sand_add_victory (SandRules *rules)
+{
+  static const SandChapter chapter = { .settle = settle, .audit = audit, .report = report };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,13 @@
+/* A scenario's "victory": points for places held, for enemy losses and for pieces brought off the table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-forces.h"
+
+/* The score is a report, and becomes each side's "points" and the game's "winner" when the game is over. */
+void sand_add_victory (SandRules *rules);
+/* Who won a game that is over, as a headline and a line of scores. */
+void sand_prompt_for_result (SandGame *game, SandPrompt *prompt);

@@ -1,0 +1,15 @@
+rules_sources += files(
+  'sand-rebellion-charge.c',
+  'sand-rebellion-control.c',
+  'sand-rebellion-field.c',
+  'sand-rebellion-fire.c',
+  'sand-rebellion-honour.c',
+  'sand-rebellion-leaders.c',
+  'sand-rebellion-looks.c',
+  'sand-rebellion-melee.c',
+  'sand-rebellion-move.c',
+  'sand-rebellion-orders.c',
+  'sand-rebellion-sequence.c',
+  'sand-rebellion-troops.c',
+  'sand-rebellion.c',
+)

@@ -1,0 +1,123 @@
+/* A grid of the units on the table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-field.h"
+
+#include <math.h>
+
+#include "sand-rebellion-private.h"
+
+/* The side of a cell, in inches. It also covers the gap between two units' centres and their edges. */
+#define CELL 12.0
+
+struct _RebellionField
+{
+  GHashTable *cells; /* each a GPtrArray of units */
+  int advancing[SAND_MAX_SIDES];
+  int all_advancing;
+};
+
+static gpointer
+get_key (SandPoint point, int right, int down)
+{
+  guint column = (guint) ((int) floor (point.x / CELL) + right) & 0xffff;
+  guint row = (guint) ((int) floor (point.y / CELL) + down) & 0xffff;
+
+  return GUINT_TO_POINTER (row << 16 | column);
+}
+
+static void
+enter (RebellionField *self, SandPiece *unit, SandPoint at)
+{
+  GPtrArray *cell = g_hash_table_lookup (self->cells, get_key (at, 0, 0));
+
+  if (cell == NULL)
+    {
+      cell = g_ptr_array_new ();
+      g_hash_table_insert (self->cells, get_key (at, 0, 0), cell);
+    }
+
+  g_ptr_array_add (cell, unit);
+}
+
+RebellionField *
+rebellion_field_new (SandGame *game)
+{
+  RebellionField *self = g_new0 (RebellionField, 1);
+
+  self->cells = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *unit = sand_game_get_piece (game, i);
+      SandBox box;
+
+      if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || sand_piece_get_side (unit) == NULL)
+        continue;
+
+      self->advancing[sand_side_get_index (sand_piece_get_side (unit))] += sand_is_set (unit, "advancing");
+      self->all_advancing += sand_is_set (unit, "advancing");
+      if (sand_locate (unit, &box))
+        enter (self, unit, box.centre);
+    }
+
+  return self;
+}
+
+void
+rebellion_field_free (RebellionField *self)
+{
+  g_hash_table_unref (self->cells);
+  g_free (self);
+}
+
+static gboolean
+is_known_to (SandPiece *other, SandPiece *unit)
+{
+  return (sand_get_audience (other) & sand_side_get_audience (sand_piece_get_side (unit))) != 0;
+}
+
+static void
+search_cell (GPtrArray *cell, SandPiece *unit, SandPiece **nearest, double *least)
+{
+  for (guint i = 0; cell != NULL && i < cell->len; i++)
+    {
+      SandPiece *other = g_ptr_array_index (cell, i);
+      double range;
+
+      if (!sand_are_enemies (unit, other) || !is_known_to (other, unit)
+          || !sand_measure (unit, other, &range))
+        continue;
+
+      if (range < *least || (range == *least && *nearest == NULL))
+        {
+          *nearest = other;
+          *least = range;
+        }
+    }
+}
+
+SandPiece *
+rebellion_field_find_nearest_enemy (RebellionField *self, SandPiece *unit, double inches)
+{
+  int span = (int) ceil (inches / CELL) + 1;
+  SandPiece *nearest = NULL;
+  SandBox box;
+
+  if (!sand_locate (unit, &box))
+    return NULL;
+
+  for (int down = -span; down <= span; down++)
+    for (int right = -span; right <= span; right++)
+      search_cell (g_hash_table_lookup (self->cells, get_key (box.centre, right, down)), unit, &nearest,
+                   &inches);
+
+  return nearest;
+}
+
+gboolean
+rebellion_field_is_outpaced (RebellionField *self, SandSide *side)
+{
+  return side != NULL && self->all_advancing > 2 * self->advancing[sand_side_get_index (side)];
+}

@@ -1,0 +1,355 @@
+/* Leaders: their wounds, their heirs and their duels (R22, R24, R25).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-private.h"
+
+#define LEAST_LDR 2
+
+static const SandChoice statuses[] = { { "ok", N_ ("In command") },
+                                       { "retired", N_ ("Retired hurt") },
+                                       { "killed", N_ ("Killed") },
+                                       {} };
+
+static const SandProperty risk_columns[] = {
+  { "killed", N_ ("Killed On or Under"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  { "wounded", N_ ("Wounded On or Under"), .type = SAND_VALUE_INTEGER, .max = 6 },
+  {},
+};
+
+static const SandChoice parties[] = { { "winners", N_ ("Winners") }, { "losers", N_ ("Losers") }, {} };
+static const SandTable risk = { "risk", N_ ("Risk to Leaders"), "R22 T", parties, risk_columns };
+
+static const SandProperty properties[] = {
+  { "ldr", N_ ("LDR"), N_ ("Leadership rating; rolled if the scenario does not give it."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC, .max = 50 },
+  { "with", N_ ("With"), N_ ("The unit that he has joined."), SAND_VALUE_PIECE,
+    .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = REBELLION_UNITS },
+  { "fights", N_ ("Fights in Melee"), N_ ("His LDR stands for his unit's CE, at the risk of his life."),
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
+  { "wounds", N_ ("Wounds"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "0", .max = 50 },
+  { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
+    .choices = statuses },
+  { "starting-ldr", N_ ("Starting LDR"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR,
+    .max = 50 },
+  { "heir", N_ ("Heir"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "leader" },
+  { "duelled", N_ ("Last Duelled With"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .kinds = "leader" },
+  { "duelled-in", N_ ("Turn of Last Duel"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
+  { "duel-honour", N_ ("Honour From Last Duel"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
+  {},
+};
+
+SandPiece *
+rebellion_find_leader (SandPiece *unit, gboolean fighting)
+{
+  g_autoptr (GPtrArray) leaders = sand_piece_dup_referrers (unit, "with");
+  SandPiece *best = NULL;
+
+  for (guint i = 0; i < leaders->len; i++)
+    {
+      SandPiece *leader = g_ptr_array_index (leaders, i);
+
+      if (!sand_is_lost (leader) && (!fighting || sand_get_boolean (leader, "fights"))
+          && (best == NULL || sand_get_int (leader, "ldr") > sand_get_int (best, "ldr")))
+        best = leader;
+    }
+
+  return best;
+}
+
+/* R22 */
+RebellionFate
+rebellion_roll_risk (SandResolution *r, SandPiece *leader, gboolean lost)
+{
+  SandGame *game = sand_get_game (leader);
+  int killed = sand_figure_int (game, &risk, lost, "killed") + sand_get_int (leader, "wounds");
+  int wounded = sand_figure_int (game, &risk, lost, "wounded") + sand_get_int (leader, "wounds");
+  int die;
+
+  sand_explain (r, "R22 T", N_ ("{leader} is killed on {killed} or less, and wounded on {wounded} or less"),
+                leader, killed, wounded);
+  die = sand_roll_sum (r, leader, "R22 T", N_ ("Risk"), 1, 6);
+
+  return die <= killed ? REBELLION_KILLED : die <= wounded ? REBELLION_WOUNDED : REBELLION_UNHURT;
+}
+
+/* R22: at LDR 1 he must retire, and at 0 he is dead. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandPiece *leader = SAND_IS_PIECE (entity) && sand_is_kind (entity, "leader") ? SAND_PIECE (entity) : NULL;
+  int ldr;
+
+  if (leader == NULL)
+    return;
+
+  if (!sand_has (leader, "ldr"))
+    sand_set_int (r, leader, "ldr", rebellion_roll_rating (r, leader, LEAST_LDR));
+  ldr = sand_get_int (leader, "ldr");
+  if (!sand_has (leader, "starting-ldr") || ldr > sand_get_int (leader, "starting-ldr"))
+    sand_set_int (r, leader, "starting-ldr", ldr);
+
+  if (ldr == 0 && sand_get_choice (leader, "status") != REBELLION_LEADER_KILLED)
+    {
+      sand_set_choice (r, leader, "status", REBELLION_LEADER_KILLED);
+      sand_announce (r, "R22 T", N_ ("{leader} dies of his wounds"), leader);
+    }
+  else if (ldr == 1 && sand_has_changed (r, leader, "ldr") && !sand_is_lost (leader))
+    {
+      sand_set_choice (r, leader, "status", REBELLION_LEADER_RETIRED);
+      sand_announce (r, "R22 T", N_ ("{leader} is down to LDR 1, and must retire"), leader);
+    }
+}
+
+void
+rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, const char *citation)
+{
+  if (fate == REBELLION_KILLED)
+    {
+      sand_set_choice (r, leader, "status", REBELLION_LEADER_KILLED);
+      sand_announce (r, citation, N_ ("{leader} is killed"), leader);
+    }
+  else if (fate == REBELLION_WOUNDED)
+    {
+      sand_add_int (r, leader, "wounds", 1);
+      sand_add_int (r, leader, "ldr", -1);
+      sand_announce (r, citation, N_ ("{leader} is wounded, and is down to LDR {ldr}"), leader,
+                     sand_get_int (leader, "ldr"));
+      settle (r, SAND_ENTITY (leader));
+    }
+}
+
+/* R24 */
+static void
+succeed (SandResolution *r)
+{
+  static const char *const not_inherited[] = { "wounds",     "status",      "heir",     "duelled",
+                                               "duelled-in", "duel-honour", "activated" };
+  SandPiece *leader = sand_argument_piece (r, "piece");
+  g_autofree char *stem = g_strconcat (sand_get_id (leader), "-heir", NULL);
+  g_autofree char *name = sand_format (N_ ("Heir of {leader}"), leader);
+  SandPiece *heir = sand_copy_piece (r, leader, stem);
+  int ldr = sand_house_rule (sand_get_game (leader), "heir-rolls")
+              ? rebellion_roll_rating (r, leader, LEAST_LDR)
+              : MAX (LEAST_LDR, sand_get_int (leader, "starting-ldr") - 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (not_inherited); i++)
+    sand_unset (r, heir, not_inherited[i]);
+
+  sand_set_text (r, heir, "name", sand_has_argument (r, "name") ? sand_argument_text (r, "name") : name);
+  sand_set_int (r, heir, "ldr", ldr);
+  sand_set_int (r, heir, "starting-ldr", ldr);
+  sand_set_reference (r, leader, "heir", heir);
+  sand_explain (r, "R24 T", N_ ("He has LDR {ldr}, and the family's {honour} honour"), ldr,
+                sand_get_int (heir, "honour"));
+  sand_headline (r, N_ ("{heir} succeeds {leader}"), heir, leader);
+}
+
+static void
+check_succession (SandResolution *r, SandPiece *leader)
+{
+  if (sand_require (r, sand_get_choice (leader, "status") == REBELLION_LEADER_KILLED, "R24 T",
+                    N_ ("{leader} is still alive."), leader))
+    sand_require (r, !sand_has (leader, "heir"), "R24 T", N_ ("{leader} already has an heir."), leader);
+}
+
+static void
+honour_duellist (SandResolution *r, SandPiece *leader, int dice)
+{
+  int honour;
+
+  if (!rebellion_collects_honour (leader))
+    return;
+
+  honour = sand_roll_sum (r, leader, "R25 T", N_ ("Honour"), dice, SAND_AVERAGE_DIE);
+  sand_add_int (r, leader, "honour", honour);
+  sand_set_int (r, leader, "duel-honour", honour);
+  sand_announce (r, "R25 T", N_ ("{leader} gains {honour} honour for the duel"), leader, honour);
+}
+
+/* R25: fighting on takes back what the first round gave. */
+static void
+square_up (SandResolution *r, SandPiece *leader, SandPiece *rival, gboolean brawl)
+{
+  if (brawl && sand_get_piece (leader, "duelled") == rival && sand_get_int (leader, "duel-honour") > 0)
+    {
+      sand_add_int (r, leader, "honour", -sand_get_int (leader, "duel-honour"));
+      sand_announce (r, "R25 T", N_ ("It is a brawl, and {leader} loses the {honour} honour of the duel"),
+                     leader, sand_get_int (leader, "duel-honour"));
+    }
+
+  sand_unset (r, leader, "duel-honour");
+  sand_set_reference (r, leader, "duelled", rival);
+  sand_set_int (r, leader, "duelled-in", sand_get_int (sand_get_game (leader), "turn"));
+}
+
+static int
+roll_duel (SandResolution *r, SandPiece *leader)
+{
+  sand_explain (r, "R25 T", N_ ("{leader} adds LDR {ldr}"), leader, sand_get_int (leader, "ldr"));
+  return sand_roll_sum (r, leader, "R25 T", N_ ("Duel"), 1, 6) + sand_get_int (leader, "ldr");
+}
+
+static void
+end_duel (SandResolution *r, SandPiece *winner, SandPiece *loser, int high, int low)
+{
+  gboolean fatal;
+
+  rebellion_suffer (r, loser, high >= 2 * low ? REBELLION_KILLED : REBELLION_WOUNDED, "R25 T");
+  fatal = sand_get_choice (loser, "status") == REBELLION_LEADER_KILLED;
+  sand_headline (r,
+                 fatal ? N_ ("{winner} kills {loser} in a duel, {high} to {low}")
+                       : N_ ("{winner} wounds {loser} in a duel, {high} to {low}"),
+                 winner, loser, high, low);
+  if (!sand_argument_boolean (r, "brawl"))
+    {
+      honour_duellist (r, loser, 1 + fatal);
+      honour_duellist (r, winner, 1 + fatal);
+    }
+}
+
+/* R25 */
+static void
+duel (SandResolution *r)
+{
+  SandPiece *challenger = sand_argument_piece (r, "piece");
+  SandPiece *rival = sand_argument_piece (r, "target");
+  int ours, theirs;
+
+  if (challenger == rival)
+    {
+      sand_refuse (r, N_ ("{piece} cannot fight himself."), rival);
+      return;
+    }
+
+  sand_require_in_play (r, rival);
+  ours = roll_duel (r, challenger);
+  theirs = roll_duel (r, rival);
+  if (sand_outcome (r, rebellion_contests[ours > theirs   ? REBELLION_WON
+                                          : ours < theirs ? REBELLION_LOST
+                                                          : REBELLION_DREW]
+                         .name))
+    return;
+
+  square_up (r, challenger, rival, sand_argument_boolean (r, "brawl"));
+  square_up (r, rival, challenger, sand_argument_boolean (r, "brawl"));
+  if (ours == theirs)
+    sand_headline (r, N_ ("{piece} and {target} duel, and neither is touched"), challenger, rival);
+  else
+    end_duel (r, ours > theirs ? challenger : rival, ours > theirs ? rival : challenger, MAX (ours, theirs),
+              MIN (ours, theirs));
+}
+
+static void
+join (SandResolution *r)
+{
+  SandPiece *leader = sand_argument_piece (r, "piece");
+  SandPiece *unit = sand_argument_piece (r, "unit");
+
+  sand_require_in_play (r, unit);
+  sand_require (r, !sand_are_enemies (leader, unit), "R4 R", N_ ("{unit} is the enemy."), unit);
+  sand_require (r, sand_may_be_within (leader, unit, SAND_ARMS_LENGTH), "R4 R",
+                N_ ("{piece} must be within {distance} of {unit}."), leader, sand_inches (SAND_ARMS_LENGTH),
+                unit);
+  sand_set_down (r, leader);
+  sand_set_reference (r, leader, "with", unit);
+  sand_set (r, leader, "at", NULL);
+  sand_headline (r, N_ ("{piece} joins {unit}"), leader, unit);
+}
+
+static void
+check_join (SandResolution *r, SandPiece *leader)
+{
+  rebellion_require_phase (r, REBELLION_PHASE_MOVE, REBELLION_PHASE_MOVE);
+}
+
+static void
+check_duel (SandResolution *r, SandPiece *leader)
+{
+  sand_require_in_play (r, leader);
+}
+
+static gboolean
+is_rival (SandRequest *request, SandPiece *candidate)
+{
+  return candidate != sand_request_get_piece (request, "piece") && sand_is_in_play (candidate);
+}
+
+static gboolean
+can_be_joined (SandRequest *request, SandPiece *candidate)
+{
+  SandPiece *leader = sand_request_get_piece (request, "piece");
+
+  return leader != NULL && sand_is_in_play (candidate) && !sand_are_enemies (leader, candidate)
+         && sand_get_actor (leader) != candidate && sand_may_be_within (leader, candidate, SAND_ARMS_LENGTH);
+}
+
+static gboolean
+wants_heir (SandRequest *request, SandPiece *candidate)
+{
+  return sand_get_choice (candidate, "status") == REBELLION_LEADER_KILLED && !sand_has (candidate, "heir");
+}
+
+static SandValue *
+supply_brawl (SandRequest *request)
+{
+  SandPiece *leader = sand_request_get_piece (request, "piece");
+
+  return sand_value_new_boolean (
+    leader != NULL && sand_has (leader, "duelled")
+    && sand_get_piece (leader, "duelled") == sand_request_get_piece (request, "target")
+    && sand_get_int (leader, "duelled-in") == sand_get_int (sand_get_game (leader), "turn"));
+}
+
+#define LEADER                                                                                               \
+  {                                                                                                          \
+    "piece", N_ ("Leader"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "leader"              \
+  }
+
+static const SandArgument duel_arguments[] = {
+  { LEADER, .suits = sand_suits_in_play },
+  { { "target", N_ ("Rival"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "leader" },
+    .suits = is_rival },
+  { { "brawl", N_ ("Fighting On"), N_ ("A second round is a brawl, and nobody gets honour."),
+      SAND_VALUE_BOOLEAN, .initial = "false" },
+    .supply = supply_brawl },
+  {},
+};
+
+static const SandArgument heir_arguments[] = {
+  { LEADER, .suits = wants_heir },
+  { .property = { "name", N_ ("The Heir's Name"), .type = SAND_VALUE_TEXT } },
+  {},
+};
+
+static const SandArgument join_arguments[] = {
+  { LEADER, .suits = sand_suits_in_play },
+  { { "unit", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+    .suits = can_be_joined },
+  {},
+};
+
+static const SandAction actions[] = {
+  { "join", N_ ("Join Unit"), N_ ("Attach the leader to a unit alongside."), 'j', .arguments = join_arguments,
+    .check = check_join, .run = join },
+  { "duel", N_ ("Duel"), N_ ("Settle a dispute with another leader, in one round."),
+    .arguments = duel_arguments, .outcomes = rebellion_contests, .check = check_duel, .run = duel },
+  { "heir", N_ ("Bring On Heir"), N_ ("The next in line takes his place, and his honour."), 'h',
+    .arguments = heir_arguments, .check = check_succession, .run = succeed },
+};
+
+void
+rebellion_add_leaders (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+
+  sand_extend_kinds (rules, "leader", properties);
+  sand_rules_add_table (rules, &risk);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,122 @@
+/* How units and leaders appear on the map and in the roster.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-rebellion-private.h"
+
+/* The frontage of one figure, in inches. */
+#define FOOT_FILE 0.4
+#define HORSE_FILE 0.6
+
+void
+rebellion_measure (SandPiece *piece, double *width, double *depth)
+{
+  double file = sand_is_kind (piece, "cavalry") ? HORSE_FILE : FOOT_FILE;
+  double frontage;
+
+  if (!sand_is_kind (piece, "infantry cavalry"))
+    {
+      *width = sand_is_kind (piece, "leader") ? 1.2 : sand_is_kind (piece, "elephants") ? 3 : 2;
+      *depth = sand_is_kind (piece, "leader") ? 1.2 : 2;
+      return;
+    }
+
+  frontage = MAX (1.5, file * sand_get_int (piece, "figures") / MAX (2, sand_get_int (piece, "ranks")));
+  *width = frontage;
+  *depth = 0.6 + file * MAX (2, sand_get_int (piece, "ranks"));
+  switch (sand_get_choice (piece, "formation"))
+    {
+    case REBELLION_COLUMN:
+      *depth = MAX (*depth, frontage * 0.8);
+      *width = 1.6;
+      break;
+    case REBELLION_SQUARE:
+      *width = *depth = sqrt (*width * *depth);
+      break;
+    case REBELLION_SKIRMISH:
+      *width *= 1.5;
+      *depth = 1;
+      break;
+    default:
+      break;
+    }
+}
+
+static const char *
+get_unit_state (SandPiece *unit)
+{
+  if (!rebellion_is (unit, REBELLION_OK))
+    return sand_get_term (unit, "status")->label;
+  if (sand_has (unit, "fighting"))
+    return N_ ("In melee");
+  if (sand_has (unit, "charging") && !sand_is_set (unit, "charged"))
+    return N_ ("Charging");
+
+  return sand_get_int (unit, "disorder") > sand_get_int (unit, "ce") ? N_ ("Disordered") : NULL;
+}
+
+static void
+look_at_unit (SandPiece *unit, SandLook *look)
+{
+  if (sand_is_kind (unit, "infantry") && !rebellion_is_regular (unit))
+    look->symbol = SAND_SYMBOL_WARBAND;
+
+  look->strength = sand_get_int (unit, "ce");
+  look->full_strength = sand_get_int (unit, "starting-ce");
+  look->markers = sand_get_int (unit, "disorder");
+  look->state = get_unit_state (unit);
+  if (!rebellion_is (unit, REBELLION_OK) || look->markers > look->strength)
+    look->condition = SAND_CONDITION_TROUBLED;
+}
+
+static void
+look_at_leader (SandPiece *leader, SandLook *look)
+{
+  look->strength = sand_get_int (leader, "ldr");
+  look->full_strength = sand_get_int (leader, "starting-ldr");
+  if (sand_is_lost (leader))
+    look->state = sand_get_term (leader, "status")->label;
+  else if (sand_get_int (leader, "wounds") > 0)
+    look->state = N_ ("Wounded");
+}
+
+void
+rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
+{
+  if (rebellion_is_unit (piece))
+    look_at_unit (piece, look);
+  else
+    look_at_leader (piece, look);
+
+  look->acted = sand_is_set (sand_get_actor (piece), "acted");
+  if (!sand_is_in_play (piece))
+    look->condition = SAND_CONDITION_GONE;
+  if (sand_has_left_table (piece))
+    look->state = N_ ("Left the table");
+}
+
+void
+rebellion_reach (SandView *view, SandPiece *piece, SandReach *reach)
+{
+  if (sand_has (piece, "weapon"))
+    rebellion_add_ranges (sand_get_game (piece), sand_get_choice (piece, "weapon"), reach);
+  if (rebellion_get_phase (sand_get_game (piece)) == REBELLION_PHASE_MOVE)
+    sand_reach_add_allowance (piece, reach);
+}
+
+char *
+rebellion_describe (SandView *view, SandPiece *piece)
+{
+  SandArg kind = sand_term (sand_kind_get_info (sand_get_kind (piece))->label);
+  const SandChoice *troops = sand_get_term (piece, "troops");
+
+  if (!rebellion_is_unit (piece))
+    return sand_format (N_ ("{kind} · {troops} · LDR {rating}"), kind, troops, sand_get_int (piece, "ldr"));
+
+  return sand_format (
+    N_ ("{kind} · {troops} · {detail}"), kind, troops,
+    sand_get_term (piece, sand_get_choice (piece, "fighters") == REBELLION_NORMAL ? "weapon" : "fighters"));
+}

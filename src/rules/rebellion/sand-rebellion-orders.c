@@ -1,0 +1,204 @@
+/* What players decide before the dice are rolled: charges, orders and formations (R6, R9, R10).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-private.h"
+
+const SandChoice rebellion_orders[] = {
+  { "move", N_ ("Move") },
+  { "half", N_ ("Move at half speed") },
+  { "stand", N_ ("Stand") },
+  {},
+};
+
+void
+rebellion_require_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
+{
+  sand_require_in_play (r, target);
+  sand_require (r, sand_are_enemies (unit, target), "R9 T", N_ ("{target} is not an enemy."), target);
+  sand_require (r, !sand_is_kind (unit, "artillery"), "R9 S", N_ ("Guns do not charge."));
+  sand_require (r, !rebellion_is (unit, REBELLION_BROKEN) && !rebellion_is (unit, REBELLION_RELUCTANT),
+                "R7 T", N_ ("{piece} has no stomach for a charge."), unit);
+  if (rebellion_is (unit, REBELLION_EXCITED) && sand_has (unit, "charging"))
+    sand_require (r, sand_get_piece (unit, "charging") == target, "R6 T",
+                  N_ ("{piece} is excited, and charges the closest enemy."), unit);
+}
+
+gboolean
+rebellion_suits_charge (SandRequest *request, SandPiece *candidate)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+
+  return unit != NULL && rebellion_is_unit (unit) && sand_are_enemies (unit, candidate)
+         && sand_is_in_play (candidate)
+         && (sand_get_piece (unit, "charging") == candidate
+             || sand_may_be_within (unit, candidate, rebellion_get_longest_charge (unit)));
+}
+
+/* R9 */
+static void
+declare (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+  SandPiece *target = sand_argument_piece (r, "target");
+  double range;
+
+  rebellion_require_charge (r, unit, target);
+  if (sand_measure (unit, target, &range))
+    sand_explain (r, "R9 T", N_ ("{target} is {range} away, and the best dice would give {longest}"), target,
+                  sand_inches (range), sand_inches (rebellion_get_longest_charge (unit)));
+
+  sand_set_reference (r, unit, "charging", target);
+  sand_set_boolean (r, unit, "acted", TRUE);
+  sand_headline (r, N_ ("{piece} will charge {target}"), unit, target);
+}
+
+static void
+check_declare (SandResolution *r, SandPiece *unit)
+{
+  if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_DECLARE)
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} is locked in melee."), unit))
+    sand_require (r, !sand_has (unit, "in") || !sand_is_vehicle (sand_get_piece (unit, "in")), "B12 T",
+                  N_ ("{piece} must first be unloaded."), unit);
+}
+
+static gboolean
+require_in_hand (SandResolution *r, SandPiece *unit)
+{
+  return sand_require (r, rebellion_is (unit, REBELLION_OK),
+                       rebellion_is (unit, REBELLION_EXCITED) ? "R6 T" : "R7 T",
+                       N_ ("{piece} is out of hand, and ignores orders."), unit);
+}
+
+static void
+give_order (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+  int order = sand_argument_choice (r, "order");
+  SandGame *game = sand_get_game (unit);
+
+  sand_set_choice (r, unit, "order", order);
+  if (!sand_argument_boolean (r, "whole-group") || !sand_has (unit, "group"))
+    {
+      sand_headline (r, N_ ("Orders for {piece}: {order}"), unit, &rebellion_orders[order]);
+      return;
+    }
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *other = sand_game_get_piece (game, i);
+
+      if (rebellion_is_unit (other) && sand_piece_get_side (other) == sand_piece_get_side (unit)
+          && g_strcmp0 (sand_get_text (other, "group"), sand_get_text (unit, "group")) == 0)
+        sand_set_choice (r, other, "order", order);
+    }
+
+  sand_headline (r, N_ ("Orders for {piece}: {order}"), sand_get_text (unit, "group"),
+                 &rebellion_orders[order]);
+}
+
+static void
+check_order (SandResolution *r, SandPiece *unit)
+{
+  if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit))
+    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} has already rolled to move."),
+                  unit);
+}
+
+/* R10 */
+static void
+change_formation (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+  int formation = sand_argument_choice (r, "formation");
+
+  sand_require (r, formation != REBELLION_SQUARE || sand_is_kind (unit, "infantry"), "R17 R",
+                N_ ("Only infantry form square."));
+  sand_set_choice (r, unit, "formation", formation);
+  sand_set_int (r, unit, "ranks", sand_argument_int (r, "ranks"));
+  sand_set_boolean (r, unit, "reformed", TRUE);
+  if (formation == REBELLION_SQUARE)
+    sand_set_choice (r, unit, "order", REBELLION_ORDER_STAND);
+
+  sand_explain (r, "R10 T", N_ ("Any move that it makes this turn is at half speed"));
+  if (sand_has (unit, "pace") && !sand_get_boolean (unit, "moved"))
+    rebellion_set_allowance (r, unit, sand_get_number (unit, "pace"), TRUE);
+  sand_headline (r, N_ ("{piece} changes formation: {formation}"), unit, &rebellion_formations[formation]);
+}
+
+static void
+check_formation (SandResolution *r, SandPiece *unit)
+{
+  if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit)
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} is locked in melee."), unit)
+      && sand_require (r, !sand_is_set (unit, "reformed"), "R10 T",
+                       N_ ("{piece} has already changed formation."), unit))
+    sand_require (r, !sand_get_boolean (unit, "moved") || sand_is_set (unit, "half-speed"), "R10 T",
+                  N_ ("{piece} has already moved at full speed."), unit);
+}
+
+static SandValue *
+supply_ranks (SandRequest *request)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+
+  return unit != NULL ? sand_dup (unit, "ranks") : NULL;
+}
+
+static gboolean
+has_group (SandRequest *request)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+
+  return unit != NULL && sand_has (unit, "group");
+}
+
+#define UNIT(which)                                                                                          \
+  {                                                                                                          \
+    { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = (which) },            \
+      .suits = sand_suits_in_play                                                                            \
+  }
+
+static const SandArgument declare_arguments[] = {
+  UNIT ("infantry cavalry elephants"),
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+    .suits = rebellion_suits_charge },
+  {},
+};
+
+static const SandArgument order_arguments[] = {
+  UNIT (REBELLION_UNITS),
+  { .property = { "order", N_ ("Order"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
+                  .choices = rebellion_orders } },
+  { { "whole-group", N_ ("For Its Whole Formation"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+    .matters = has_group },
+  {},
+};
+
+static const SandArgument formation_arguments[] = {
+  UNIT ("infantry cavalry"),
+  { .property = { "formation", N_ ("Formation"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
+                  .choices = rebellion_formations } },
+  { { "ranks", N_ ("Ranks"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 }, .supply = supply_ranks },
+  {},
+};
+
+static const SandAction actions[] = {
+  { "declare", N_ ("Declare Charge"),
+    N_ ("Name the unit that this one will charge, before anyone rolls to move."), 'd',
+    .arguments = declare_arguments, .check = check_declare, .run = declare },
+  { "order", N_ ("Give Order"),
+    N_ ("Say whether the unit moves or stands, in this turn and those that follow."), 'g',
+    .arguments = order_arguments, .check = check_order, .run = give_order },
+  { "change-formation", N_ ("Change Formation"),
+    N_ ("Form line, column or square, at the cost of half of the move."), .flags = SAND_ACTION_OCCASIONAL,
+    .arguments = formation_arguments, .check = check_formation, .run = change_formation },
+};
+
+void
+rebellion_add_orders (SandRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}

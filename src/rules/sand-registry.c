@@ -1,0 +1,31 @@
+/* The games that Sandtable can run: one line for each.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-registry.h"
+
+#include "bundok/sand-bundok.h"
+#include "rebellion/sand-rebellion.h"
+
+static const SandRulebook *const books[] = {
+  &sand_bundok_book,
+  &sand_rebellion_book,
+  NULL,
+};
+
+const SandRulebook *const *
+sand_registry_get_books (void)
+{
+  return books;
+}
+
+const SandRulebook *
+sand_registry_lookup (const char *name)
+{
+  for (guint i = 0; name != NULL && books[i] != NULL; i++)
+    if (sand_word_matches (name, books[i]->name))
+      return books[i];
+
+  return NULL;
+}
