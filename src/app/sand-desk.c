@@ -65,6 +65,15 @@ adds_or_removes (SandStep *step)
   return FALSE;
 }
 
+static SandEntity *
+find_added (SandStep *step)
+{
+  for (guint i = 0; i < step->changes->len; i++)
+    if (g_array_index (step->changes, SandChange, i).type == SAND_CHANGE_ADD)
+      return g_array_index (step->changes, SandChange, i).entity;
+  return NULL;
+}
+
 static void
 on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
 {
@@ -82,7 +91,9 @@ on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
         sand_draft_refresh (self->draft);
     }
 
-  if (reshaped)
+  if (motion == SAND_MOTION_DO && g_str_equal (step->action, "add"))
+    sand_desk_select (self, find_added (step));
+  else if (reshaped)
     set_selection (self, self->selection, self->side);
   g_signal_emit (self, signals[STEPPED], 0, step, motion);
 }

@@ -103,12 +103,28 @@ roll_again (SandPlayPage *self, GVariant *parameter)
   sand_desk_perform (self->desk, request);
 }
 
+/* The new piece starts in the middle of the map, or of the table if that is out of sight, ready to be
+ * dragged. */
+static SandValue *
+find_middle (SandPlayPage *self, const SandBoard *board)
+{
+  GtkWidget *map = GTK_WIDGET (sand_play_page_get_map (self));
+  SandPoint point =
+    sand_map_to_table (SAND_MAP (map), gtk_widget_get_width (map) / 2.0, gtk_widget_get_height (map) / 2.0);
+
+  if (!self->show_map || !sand_board_contains (board, point))
+    point = (SandPoint){ sand_board_get_width (board) / 2, sand_board_get_height (board) / 2 };
+  return sand_value_new_point (point);
+}
+
 static void
 add (SandPlayPage *self, GVariant *kind)
 {
   g_autoptr (SandRequest) request = sand_request_new (get_game (self), find_action (self, "add"));
 
   sand_request_set (request, "kind", sand_value_new_text (g_variant_get_string (kind, NULL)));
+  if (sand_game_follows_map (get_game (self)))
+    sand_request_set (request, "at", find_middle (self, sand_game_get_board (get_game (self))));
   sand_desk_unfold (self->desk, request);
 }
 
@@ -339,6 +355,8 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
 
   if (drafting)
     confirm (self);
+  else if (sand_get_boolean (get_game (self), "over"))
+    reports (self, NULL);
   else
     sand_sequencer_press (self->sequencer, 0);
   return GDK_EVENT_STOP;

@@ -17,9 +17,9 @@ from typing import Any, Callable, Iterator, Optional, TypeVar
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30  # seconds; only a failing test waits so long
+PATIENCE = 20  # seconds; only a failing test waits so long
 MAP_MARGIN = 8  # pixels around the whole table, when the map shows all of it
-CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "spin button"}
+CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "list item"}
 
 T = TypeVar("T")
 Node = Any
@@ -32,6 +32,18 @@ def walk(node: Node) -> Iterator[Node]:
         child = node.getChildAtIndex(index)
         if child is not None:
             yield from walk(child)
+
+
+def name_of(node: Node) -> str:
+    """GTK 4.8 names a button with a mnemonic twice over, as in "_Close Close"."""
+    first, second = node.name[:len(node.name) // 2], node.name[len(node.name) // 2 + 1:]
+    return second if "_" in first and first.replace("_", "") == second else node.name
+
+
+def is_nameless(node: Node) -> bool:
+    """The button inside a drop-down is GTK's own, and is spoken as the drop-down."""
+    return (node.getRoleName() in CONTROLS and node.parent.getRoleName() != "combo box"
+            and (node.name == "" or node.name.startswith(("Gtk", "Adw", "Sand"))))
 
 
 def xdotool(*arguments: object) -> str:
@@ -102,7 +114,7 @@ class Sandtable:
     def find(self, name: str, role: Optional[str] = None, within: Optional[Node] = None) -> Node:
         def probe() -> list[Node]:
             for node in self.nodes(within):
-                if node.name == name and role in (None, node.getRoleName()):
+                if name_of(node) == name and role in (None, node.getRoleName()):
                     return [node]  # a node with no children is false
             return []
         return self.wait(probe, f"“{name}”")[0]
@@ -116,8 +128,7 @@ class Sandtable:
         self.wait(lambda: any(words in node.name for node in self.nodes(within)), f"“{words}”")
 
     def nameless_controls(self) -> list[str]:
-        return [f"{node.getRoleName()} in “{node.parent.name}”" for node in self.nodes()
-                if node.getRoleName() in CONTROLS and (node.name == "" or node.name.startswith(("Gtk", "Adw")))]
+        return [f"{node.getRoleName()} in “{node.parent.name}”" for node in self.nodes() if is_nameless(node)]
 
     def screenshot(self, path: object) -> None:
         subprocess.run(["import", "-window", "root", str(path)], check=True)
@@ -130,8 +141,8 @@ class Sandtable:
         search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title or "."]
         xdotool("windowfocus", "--sync", max(xdotool(*search).split(), key=int))
 
-    def press(self, name: str) -> None:
-        self.find(name, "push button").queryAction().doAction(0)
+    def press(self, name: str, within: Optional[Node] = None) -> None:
+        self.find(name, "push button", within).queryAction().doAction(0)
 
     def key(self, *keys: str) -> None:
         xdotool("key", *keys)

@@ -100,12 +100,12 @@ def test_a_bad_file_leaves_the_open_game_alone(app):
     app.open("bad.scenario.yaml")
     app.see("bad.scenario.yaml:2:8")
     app.see("bundok")
-    app.press("Close")
+    app.press("Close", app.find("The File Could Not Be Opened"))
 
     (app.home / "bad.sandtable.txt").write_bytes(b"\x00\x01")
     app.open("bad.sandtable.txt")
     app.see("bad.sandtable.txt")
-    app.press("Close")
+    app.press("Close", app.find("The File Could Not Be Opened"))
 
     app.focus("Wadi Halt")
     assert app.after(1) == before

@@ -188,9 +188,12 @@ on_prose_key (SandField *self, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
+/* A text view cannot say how high it would be at a given width, so an unseen label under it does that. */
 static GtkWidget *
 build_prose (SandField *self)
 {
+  GtkWidget *shadow = sand_paragraph_new (NULL, "shadow");
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", shadow, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->control =
@@ -200,7 +203,9 @@ build_prose (SandField *self)
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_prose_key), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_buffer (self), "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   commit_on_leaving (self);
-  return self->control;
+  g_object_bind_property (get_buffer (self), "text", shadow, "label", G_BINDING_DEFAULT);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), self->control);
+  return overlay;
 }
 
 static void

@@ -34,7 +34,7 @@ struct _SandActionForm
 
   SandDesk *desk;
   SandDraft *draft;
-  guint n_verdicts; /* that have been shown */
+  guint n_verdicts; /* that have been shown for this draft */
 };
 
 G_DEFINE_FINAL_TYPE (SandActionForm, sand_action_form, GTK_TYPE_BOX)
@@ -65,8 +65,10 @@ static void
 show_question (SandActionForm *self, const SandVerdict *verdict)
 {
   const SandProperty *asked = verdict->type == SAND_VERDICT_QUESTION ? &verdict->question->property : NULL;
-  gboolean on_map = asked != NULL && asked->type == SAND_VALUE_POINT
-                    && sand_game_get_board (sand_desk_get_game (self->desk)) != NULL;
+  const SandArgument *wanted = sand_draft_get_wanted (self->draft);
+  gboolean on_map = wanted != NULL && wanted->property.type == SAND_VALUE_POINT
+                    && (asked == NULL || asked == &wanted->property)
+                    && sand_game_follows_map (sand_desk_get_game (self->desk));
 
   if (asks_for_piece (verdict) && asked != NULL)
     {
@@ -82,7 +84,8 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
   else if (asks_yes_or_no (verdict) && asked != NULL)
     sand_label_show (self->question, asked->blurb != NULL ? _ (asked->blurb) : _ (asked->label));
   else if (on_map)
-    sand_label_show (self->question, _ ("Click the place on the map, or type it."));
+    sand_label_show (self->question, asked != NULL ? _ ("Click the place on the map, or type it.")
+                                                   : _ ("You can give the place by clicking the map."));
   else
     sand_label_show (self->question, asked != NULL && asked->blurb != NULL ? _ (asked->blurb) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), asks_for_piece (verdict));
@@ -97,8 +100,6 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
 
   if (rolling)
     label = several ? _ ("Roll All") : _ ("Roll");
-  else if (verdict->type == SAND_VERDICT_QUESTION)
-    label = _ ("Continue");
 
   gtk_button_set_label (self->confirm, label);
   sand_widget_set_name (self->confirm, verdict->type == SAND_VERDICT_READY ? _ ("Confirm") : label);
@@ -122,6 +123,8 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     gtk_widget_grab_focus (self->yes);
   else if (verdict->type == SAND_VERDICT_QUESTION)
     sand_fact_list_focus (self->facts, verdict->question);
+  else if (self->n_verdicts == 1 && (sand_draft_get_action (self->draft)->flags & SAND_ACTION_ASSIGNS))
+    gtk_widget_child_focus (GTK_WIDGET (self->facts), GTK_DIR_TAB_FORWARD);
   else if (verdict->type == SAND_VERDICT_ROLL)
     gtk_widget_grab_focus (GTK_WIDGET (self->dice));
   else if (verdict->type == SAND_VERDICT_READY)
@@ -161,6 +164,7 @@ on_draft_changed (SandActionForm *self)
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_func (self->draft, update, self);
   g_set_object (&self->draft, draft);
+  self->n_verdicts = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
   if (draft == NULL)

@@ -9,6 +9,8 @@
 
 #include "sand-widgets.h"
 
+#define MOST_ACROSS 4
+
 struct _SandOfferBar
 {
   GtkBox parent_instance;
@@ -204,6 +206,8 @@ sand_offer_bar_show (SandOfferBar *self, SandDesk *desk)
     if (has_button (self, g_array_index (offers, SandOffer, i).action))
       show_offer (self, count++, &g_array_index (offers, SandOffer, i));
   keep_buttons (self, count);
+  gtk_flow_box_set_max_children_per_line (self->buttons,
+                                          count > MOST_ACROSS ? MOST_ACROSS - 1 : MAX (count, 1));
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0 && !SAND_IS_SIDE (sand_desk_get_subject (desk)));
 }
 

@@ -123,8 +123,13 @@ sand_prompt_bar_show (SandPromptBar *self, const SandPrompt *prompt, SandView *v
 }
 
 void
-sand_prompt_bar_set_card_height (SandPromptBar *self, int height)
+sand_prompt_bar_stand (SandPromptBar *self)
 {
-  g_object_set (self->card, "content-height", height, "content-width", height * 5 / 7, NULL);
-  g_object_set (self->badge, "content-height", height / 4, "content-width", height / 3, NULL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->phases), GTK_ORIENTATION_VERTICAL);
+  g_object_set (self->card, "content-height", 168, "content-width", 120, NULL);
+  g_object_set (self->badge, "content-height", 30, "content-width", 40, "valign", GTK_ALIGN_START,
+                "margin-top", 8, NULL);
+  gtk_label_set_lines (self->headline, 4);
+  gtk_label_set_lines (self->detail, 4);
 }

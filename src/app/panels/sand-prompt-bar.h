@@ -13,4 +13,5 @@
 G_DECLARE_FINAL_TYPE (SandPromptBar, sand_prompt_bar, SAND, PROMPT_BAR, GtkBox)
 
 void sand_prompt_bar_show (SandPromptBar *self, const SandPrompt *prompt, SandView *view);
-void sand_prompt_bar_set_card_height (SandPromptBar *self, int height);
+/* Stands it on end, with a large card, for a television. */
+void sand_prompt_bar_stand (SandPromptBar *self);

@@ -210,12 +210,6 @@ sand_sequencer_attach (SandSequencer *self, SandDesk *desk)
   on_draft_changed (self);
 }
 
-const SandPrompt *
-sand_sequencer_get_prompt (SandSequencer *self)
-{
-  return self->prompt;
-}
-
 void
 sand_sequencer_press (SandSequencer *self, guint index)
 {

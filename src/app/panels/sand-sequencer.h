@@ -15,7 +15,6 @@ G_DECLARE_FINAL_TYPE (SandSequencer, sand_sequencer, SAND, SEQUENCER, GtkBox)
 
 void sand_sequencer_attach (SandSequencer *self, SandDesk *desk);
 
-const SandPrompt *sand_sequencer_get_prompt (SandSequencer *self);
 /* Presses one of the prompt's buttons, if it has so many. The primary one is 0. */
 void sand_sequencer_press (SandSequencer *self, guint index);
 void sand_sequencer_ask_for_card (SandSequencer *self);

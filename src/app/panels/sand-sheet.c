@@ -20,7 +20,7 @@ struct _SandSheet
   GtkLabel *title;
   GtkLabel *summary;
   GtkEditable *search;
-  GtkWidget *done;
+
   GtkStack *pages;
   SandFactList *facts;
   SandSheetRolls *rolls;
@@ -230,7 +230,7 @@ sand_sheet_class_init (SandSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSheet, title);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, summary);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, search);
-  gtk_widget_class_bind_template_child (widget_class, SandSheet, done);
+
   gtk_widget_class_bind_template_child (widget_class, SandSheet, pages);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, facts);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, rolls);

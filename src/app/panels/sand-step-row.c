@@ -123,6 +123,8 @@ sand_step_row_show (SandStepRow *self, SandStep *step, guint number)
 
   gtk_label_set_text (self->number, text);
   gtk_label_set_text (self->headline, headline);
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    sand_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), headline);
   show_marks (self);
 }
 

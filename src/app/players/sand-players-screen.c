@@ -13,6 +13,8 @@
 #include "sand-widgets.h"
 
 #define MOST_NEWS 3
+#define DICE_ACROSS 8
+#define MOST_DICE 24
 
 struct _SandPlayersScreen
 {
@@ -24,7 +26,7 @@ struct _SandPlayersScreen
   GtkWidget *latest;
   GtkLabel *headline;
   GtkLabel *news;
-  AdwBin *dice;
+  GtkBox *dice;
   GtkLabel *roll;
 
   SandView *view;
@@ -84,6 +86,22 @@ find_latest (SandPlayersScreen *self)
 }
 
 static void
+show_dice (SandPlayersScreen *self, const SandRoll *roll)
+{
+  sand_box_clear (self->dice);
+
+  for (int first = 0; roll != NULL && roll->faces != NULL && first < MIN (roll->dice.count, MOST_DICE);
+       first += DICE_ACROSS)
+    {
+      SandRoll rest = *roll;
+
+      rest.faces += first;
+      rest.dice.count -= first;
+      gtk_box_append (self->dice, sand_dice_picture_new (&rest, 36, DICE_ACROSS));
+    }
+}
+
+static void
 show_latest (SandPlayersScreen *self, SandStep *step)
 {
   const SandRoll *roll = step != NULL ? find_roll (self, step) : NULL;
@@ -95,7 +113,7 @@ show_latest (SandPlayersScreen *self, SandStep *step)
   sand_label_show (self->headline, headline);
   sand_label_show (self->news, news);
   sand_label_show (self->roll, described);
-  adw_bin_set_child (self->dice, roll != NULL ? sand_dice_picture_new (roll, 34, 16) : NULL);
+  show_dice (self, roll);
 }
 
 static void
@@ -148,7 +166,7 @@ static void
 sand_players_screen_init (SandPlayersScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sand_prompt_bar_set_card_height (self->bar, 112);
+  sand_prompt_bar_stand (self->bar);
 }
 
 GtkWidget *

@@ -42,6 +42,16 @@ on_fold_clicked (SandRosterRow *self)
   sand_roster_model_fold (self->model, heading, !heading->folded);
 }
 
+/* It is the list's own row, around this one, that takes the focus. */
+static void
+name_row (SandRosterRow *self, const char *name)
+{
+  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (row != NULL)
+    sand_widget_set_name (row, name);
+}
+
 static void
 show_heading (SandRosterRow *self, SandRosterHeading *heading)
 {
@@ -64,6 +74,7 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
   sand_badge_set (self->badge, sand_desk_get_view (self->desk),
                   heading->formation == NULL ? heading->side : NULL);
   sand_label_show (self->name, title);
+  name_row (self, title);
   sand_label_show (self->figure, count);
   gtk_widget_set_css_classes (
     GTK_WIDGET (self),
@@ -78,11 +89,13 @@ show_piece (SandRosterRow *self, SandPiece *piece)
   g_autofree char *strength = out ? g_strdup ("") : sand_look_dup_strength (look);
   g_autofree char *figure = g_strstrip (g_strjoin (
     " ", look->acted && !out ? "✓" : "", look->state != NULL ? _ (look->state) : "", strength, NULL));
+  g_autofree char *spoken = g_strjoin (", ", sand_get_name (piece), *figure != '\0' ? figure : NULL, NULL);
   const char *condition = out ? "out" : look->condition == SAND_CONDITION_TROUBLED ? "troubled" : "fit";
 
   sand_badge_set (self->badge, sand_desk_get_view (self->desk), piece);
   sand_label_show (self->name, sand_get_name (piece));
   sand_label_show (self->figure, figure);
+  name_row (self, spoken);
   gtk_widget_set_css_classes (
     GTK_WIDGET (self),
     (const char *[]){ "horizontal", condition, sand_has (piece, "group") ? "member" : "piece",
