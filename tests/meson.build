@@ -62,3 +62,6 @@ foreach path : script_tests
 endforeach
 
 subdir('window')
+subdir('render')
+subdir('map')
+subdir('bench')

@@ -113,7 +113,7 @@ sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, gu
     {
       /* A leader's post is at the rear of his unit, where he hides nothing. */
       size = carrier->nesting > 0 ? host->depth * 0.6 : LEADER_SEAT;
-      centre = sand_point_advance (centre, host->facing, -(host->depth / 2 + size * 0.25));
+      centre = sand_point_advance (centre, host->facing, -(host->depth / 2 + size * 0.42));
       centre = sand_point_advance (centre, host->facing + 90, along * size);
     }
   else

@@ -7,14 +7,28 @@
 
 /* In the order of SandSymbol, and of SandCondition. */
 static const SandChoice symbols[] = {
-  { "marker", "" }, { "infantry", "" }, { "warband", "" }, { "cavalry", "" }, { "artillery", "" }, { "machine-gun", "" },
-  { "transport", "" }, { "elephants", "" }, { "leader", "" }, { "locomotive", "" }, { "carriage", "" }, { "horse-wagon", "" },
-  { "open-wagon", "" }, { "armoured-wagon", "" }, { "gun-wagon", "" }, { "track-cut", "" }, { "rowing-boat", "" },
-  { "sailing-boat", "" }, { "screw-steamer", "" }, { "paddle-steamer", "" }, { "building", "" }, { 0 },
+  { "marker", "" },        { "infantry", "" },
+  { "warband", "" },       { "cavalry", "" },
+  { "artillery", "" },     { "machine-gun", "" },
+  { "transport", "" },     { "elephants", "" },
+  { "leader", "" },        { "locomotive", "" },
+  { "carriage", "" },      { "horse-wagon", "" },
+  { "open-wagon", "" },    { "armoured-wagon", "" },
+  { "gun-wagon", "" },     { "track-cut", "" },
+  { "rowing-boat", "" },   { "sailing-boat", "" },
+  { "screw-steamer", "" }, { "paddle-steamer", "" },
+  { "building", "" },      { 0 },
 };
-static const SandChoice conditions[] = { { "fit", "" }, { "troubled", "" }, { "wrecked", "" }, { "gone", "" }, { 0 } };
+static const SandChoice conditions[] = { { "fit", "" },
+                                         { "troubled", "" },
+                                         { "wrecked", "" },
+                                         { "gone", "" },
+                                         { 0 } };
 
-#define PUBLIC(name, ...) { name, name, .flags = SAND_PUBLIC, .type = __VA_ARGS__ }
+#define PUBLIC(name, ...)                                                                                    \
+  {                                                                                                          \
+    name, name, .flags = SAND_PUBLIC, .type = __VA_ARGS__                                                    \
+  }
 
 static const SandProperty properties[] = {
   PUBLIC ("symbol", SAND_VALUE_CHOICE, .choices = symbols, .initial = "infantry"),
@@ -126,23 +140,25 @@ toy_game_new (double width, double height)
   assign (game, NULL, sand_game_add_side (game, "green"), (char *[]){ "colour=#26804f", NULL });
 
   map = sand_game_get_entity (game, SAND_SCOPE_MAP);
-  sand_entity_store (map, sand_kind_find (sand_get_kind (map), "size"), sand_value_new_point ((SandPoint){ width, height }));
+  sand_entity_store (map, sand_kind_find (sand_get_kind (map), "size"),
+                     sand_value_new_point ((SandPoint){ width, height }));
 
   return game;
 }
 
-#define SPLIT_ARGUMENTS(format) \
-  va_list arguments; \
-  va_start (arguments, format); \
-  g_autofree char *line = g_strdup_vprintf (format, arguments); \
-  va_end (arguments); \
+#define SPLIT_ARGUMENTS(format)                                                                              \
+  va_list arguments;                                                                                         \
+  va_start (arguments, format);                                                                              \
+  g_autofree char *line = g_strdup_vprintf (format, arguments);                                              \
+  va_end (arguments);                                                                                        \
   g_auto (GStrv) words = split (line)
 
 SandPiece *
 toy_add (SandGame *game, const char *format, ...)
 {
   SPLIT_ARGUMENTS (format);
-  SandPiece *piece = sand_game_add_piece (game, sand_schema_lookup_kind (sand_game_get_schema (game), "toy"), words[0]);
+  SandPiece *piece =
+    sand_game_add_piece (game, sand_schema_lookup_kind (sand_game_get_schema (game), "toy"), words[0]);
 
   assign (game, NULL, piece, words + 1);
 
@@ -191,7 +207,8 @@ toy_change_at_random (SandGame *game, GRand *rand)
   SandPiece *piece = any_piece (game, rand), *other = any_piece (game, rand);
   g_autoptr (GPtrArray) carried = sand_piece_dup_carried (piece);
   const char *id = sand_get_id (piece);
-  int x = g_rand_int_range (rand, -5, 77), y = g_rand_int_range (rand, -5, 53), few = g_rand_int_range (rand, 0, 4);
+  int x = g_rand_int_range (rand, -5, 77), y = g_rand_int_range (rand, -5, 53),
+      few = g_rand_int_range (rand, 0, 4);
 
   switch (g_rand_int_range (rand, 0, 9))
     {

@@ -78,7 +78,9 @@ new_points (const char *text)
   g_autoptr (GPtrArray) points = g_ptr_array_new ();
 
   for (char **pair = pairs; *pair != NULL; pair++)
-    g_ptr_array_add (points, sand_value_new_point ((SandPoint){ g_ascii_strtod (*pair, NULL), g_ascii_strtod (strchr (*pair, ',') + 1, NULL) }));
+    g_ptr_array_add (points,
+                     sand_value_new_point ((SandPoint){ g_ascii_strtod (*pair, NULL),
+                                                        g_ascii_strtod (strchr (*pair, ',') + 1, NULL) }));
 
   return sand_value_new_list ((SandValue **) points->pdata, points->len);
 }
@@ -120,7 +122,8 @@ toy_game_new_showcase (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (terrain); i++)
     features[i] = new_feature (sand_find_property (map, "terrain")->item->fields, i);
-  sand_entity_store (map, sand_kind_find (sand_get_kind (map), "terrain"), sand_value_new_list (features, G_N_ELEMENTS (features)));
+  sand_entity_store (map, sand_kind_find (sand_get_kind (map), "terrain"),
+                     sand_value_new_list (features, G_N_ELEMENTS (features)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
     toy_add (game, "%s", pieces[i]);

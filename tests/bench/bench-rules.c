@@ -1,0 +1,91 @@
+/* The rules' heaviest work: a whole army's rally, and the odds of a great melee.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "frames.h"
+
+#define ODDS_REPEATS 21
+
+static double
+measure_rally (gpointer game)
+{
+  g_autoptr (SandRequest) rally = bench_request (game, "rally");
+  double began = bench_now (), taken;
+
+  bench_perform (rally);
+  taken = bench_now () - began;
+  sand_history_undo (sand_game_get_history (game));
+
+  return taken;
+}
+
+static SandGame *
+start_shaken_army (const char *name, int n_pieces)
+{
+  g_autofree char *text =
+    bench_dup_battle ("rebellion", "troops: rebel, ce: 3, weapon: musket, disorder: 4", n_pieces);
+
+  return bench_start (name, "rebellion", text);
+}
+
+static void
+run_rally (int n_pieces)
+{
+  g_autofree char *name = g_strdup_printf ("rally, %d pieces against %d", n_pieces, n_pieces / 10);
+  g_autoptr (SandGame) large = bench_wants (name) ? start_shaken_army (name, n_pieces) : NULL;
+  g_autoptr (SandGame) small = large != NULL ? start_shaken_army (name, n_pieces / 10) : NULL;
+
+  if (small != NULL)
+    bench_compare ((BenchRow){ name, "ms", 12 }, (BenchProbe){ measure_rally, large },
+                   (BenchProbe){ measure_rally, small });
+}
+
+static double
+measure_odds (gpointer game)
+{
+  g_autoptr (SandRequest) melee = bench_request (game, "melee piece=tuskers target=ghazis");
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < ODDS_REPEATS; i++)
+    {
+      double began = bench_now ();
+      g_autoptr (SandOdds) odds = sand_odds_new (melee, NULL);
+      double taken = bench_now () - began;
+
+      g_assert (odds != NULL && odds->exact);
+      g_array_append_val (times, taken);
+    }
+
+  return bench_percentile (times, 0.5);
+}
+
+static void
+run_odds (void)
+{
+  const char *name = "odds, 24 dice against 8";
+  g_autoptr (SandGame) game = bench_start (
+    name, "rebellion",
+    "title: Benchmark\n"
+    "rules: rebellion\n"
+    "sides: [{id: north}, {id: south}]\n"
+    "pieces:\n"
+    "  - {id: tuskers, side: north, kind: elephants, troops: loyal, ce: 6}\n"
+    "  - {id: ghazis, side: south, kind: infantry, troops: irregular, fighters: fierce, ce: 4}\n");
+
+  if (game != NULL)
+    bench_compare ((BenchRow){ name, "ms", 0.02 }, (BenchProbe){ measure_odds, game }, bench_floor_frame);
+}
+
+int
+main (int argc, char **argv)
+{
+  bench_init (argc, argv);
+  adw_init ();
+
+  run_rally (2500);
+  run_rally (20000);
+  run_odds ();
+
+  return 0;
+}

@@ -1,0 +1,21 @@
+# The benchmark, which build-aux/bench runs. It is built with the tests so that it cannot fall out of date.
+bench_dep = declare_dependency(
+  link_with: static_library('bench', 'battle.c', 'bench.c', 'frames.c', dependencies: [formats_dep, adwaita_dep]),
+  dependencies: app_dep,
+)
+
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+first_frame = shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep)
+
+bench_args = [
+  '-DEMPTY_WINDOW_PROGRAM="@0@"'.format(empty_window.full_path()),
+  '-DFIRST_FRAME_MODULE="@0@"'.format(first_frame.full_path()),
+  '-DSANDTABLE_PROGRAM="@0@"'.format(sandtable.full_path()),
+]
+
+benches = [empty_window, first_frame, sandtable]
+foreach name : ['map', 'rules', 'shot', 'start']
+  benches += executable(f'bench-@name@', f'bench-@name@.c', c_args: bench_args, dependencies: bench_dep)
+endforeach
+
+alias_target('bench', benches)

@@ -1,0 +1,351 @@
+/* The map widget, in a window of its own: what the pointer does, and what ends up on the screen.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "pixels.h"
+#include "sand-map-private.h"
+#include "toy-game.h"
+
+#define WIDTH 800
+#define HEIGHT 540
+
+typedef struct
+{
+  SandGame *game;
+  GtkWindow *window;
+  SandMap *map;
+  GString *heard; /* the signals so far */
+} Fixture;
+
+static void
+append_ids (GString *text, GPtrArray *pieces)
+{
+  for (guint i = 0; i < pieces->len; i++)
+    g_string_append_printf (text, " %s", sand_get_id (g_ptr_array_index (pieces, i)));
+}
+
+static void
+on_selected (Fixture *f)
+{
+  g_string_append (f->heard, "selected");
+  append_ids (f->heard, sand_map_get_selection (f->map));
+  g_string_append (f->heard, ";");
+}
+
+static void
+on_dragged (Fixture *f, GPtrArray *pieces, double dx, double dy)
+{
+  g_string_append (f->heard, "dragged");
+  append_ids (f->heard, pieces);
+  g_string_append_printf (f->heard, " by %g,%g;", dx, dy);
+}
+
+static void
+on_turned (Fixture *f, SandPiece *piece, double facing)
+{
+  g_string_append_printf (f->heard, "turned %s to %g;", sand_get_id (piece), facing);
+}
+
+static void
+on_piece_picked (Fixture *f, SandPiece *piece)
+{
+  g_string_append_printf (f->heard, "picked %s;", sand_get_id (piece));
+}
+
+static void
+on_point_picked (Fixture *f, double x, double y)
+{
+  g_string_append_printf (f->heard, "picked %g,%g;", x, y);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SandView) view = NULL;
+
+  f->game = toy_game_new_showcase ();
+  f->heard = g_string_new (NULL);
+  view = sand_view_new_by_name (f->game, "red", NULL);
+  f->map = g_object_ref_sink (g_object_new (SAND_TYPE_MAP, "view", view, NULL));
+  g_signal_connect_swapped (f->map, "selection-changed", G_CALLBACK (on_selected), f);
+  g_signal_connect_swapped (f->map, "pieces-dragged", G_CALLBACK (on_dragged), f);
+  g_signal_connect_swapped (f->map, "piece-turned", G_CALLBACK (on_turned), f);
+  g_signal_connect_swapped (f->map, "piece-picked", G_CALLBACK (on_piece_picked), f);
+  g_signal_connect_swapped (f->map, "point-picked", G_CALLBACK (on_point_picked), f);
+
+  f->window = g_object_new (GTK_TYPE_WINDOW, "child", f->map, "decorated", FALSE, "default-width", WIDTH,
+                            "default-height", HEIGHT, "can-target", FALSE, NULL);
+  gtk_window_present (f->window);
+  while (!sand_map_is_drawn (f->map))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  gtk_window_set_child (f->window, NULL);
+  gtk_window_destroy (f->window);
+  g_assert_finalize_object (f->map);
+  g_assert_finalize_object (f->game);
+  g_string_free (f->heard, TRUE);
+}
+
+#define assert_heard(f, expected)                                                                            \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    g_assert_cmpstr ((f)->heard->str, ==, expected);                                                         \
+    g_string_truncate ((f)->heard, 0);                                                                       \
+  }                                                                                                          \
+  G_STMT_END
+
+static SandPiece *
+piece (Fixture *f, const char *id)
+{
+  return sand_game_lookup_piece (f->game, id);
+}
+
+static gboolean
+snapshot_ground (SandMap *map, GtkSnapshot *snapshot)
+{
+  return sand_ground_layer_snapshot (map->ground, snapshot, &map->camera);
+}
+
+/* What some layers show once they have nothing left to draw. */
+static cairo_t *
+photograph (Fixture *f, gboolean (*layers) (SandMap *map, GtkSnapshot *snapshot))
+{
+  cairo_t *cr = pixels_new (WIDTH, HEIGHT);
+  GskRenderNode *node = NULL;
+
+  for (gboolean finished = FALSE; !finished;)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+      g_clear_pointer (&node, gsk_render_node_unref);
+      finished = layers (f->map, snapshot);
+      node = gtk_snapshot_free_to_node (snapshot);
+    }
+  gsk_render_node_draw (node, cr);
+  gsk_render_node_unref (node);
+
+  return cr;
+}
+
+/* From one point on the table to another, with a frame drawn on the way. */
+static void
+drag (Fixture *f, SandPoint from, SandPoint to, GdkModifierType held)
+{
+  sand_map_press (f->map, sand_map_from_table (f->map, from), held, FALSE);
+  sand_map_drag_to (f->map, sand_map_from_table (f->map, to), held);
+  cairo_destroy (photograph (f, sand_map_snapshot_layers));
+  sand_map_release (f->map);
+}
+
+static void
+click (Fixture *f, double x, double y, GdkModifierType held)
+{
+  drag (f, (SandPoint){ x, y }, (SandPoint){ x + 0.1, y }, held);
+}
+
+static void
+test_clicks_select (Fixture *f, gconstpointer data)
+{
+  click (f, 8, 16, 0);
+  assert_heard (f, "selected battery;");
+  click (f, 8, 16, 0);
+  assert_heard (f, "");
+  click (f, 32, 17, GDK_SHIFT_MASK);
+  assert_heard (f, "selected battery warband;");
+  click (f, 8, 16, GDK_CONTROL_MASK);
+  assert_heard (f, "selected warband;");
+  click (f, 20, 2, 0);
+  assert_heard (f, "selected;");
+}
+
+static void
+test_band_selects (Fixture *f, gconstpointer data)
+{
+  drag (f, (SandPoint){ 5, 12 }, (SandPoint){ 10, 19 }, 0);
+  assert_heard (f, "selected battery;");
+
+  /* It covers three buildings too. */
+  drag (f, (SandPoint){ 38, 23 }, (SandPoint){ 50, 33 }, GDK_SHIFT_MASK);
+  assert_heard (f, "selected battery tuskers;");
+  drag (f, (SandPoint){ 38, 23 }, (SandPoint){ 42, 28 }, 0);
+  assert_heard (f, "selected shed;");
+}
+
+static void
+test_drags_are_reported (Fixture *f, gconstpointer data)
+{
+  drag (f, (SandPoint){ 8, 16 }, (SandPoint){ 11, 12 }, 0);
+  assert_heard (f, "selected battery;dragged battery by 3,-4;");
+  g_assert_cmpuint (sand_history_get_length (sand_game_get_history (f->game)), ==, 0);
+
+  click (f, 32, 17, GDK_SHIFT_MASK);
+  drag (f, (SandPoint){ 32, 17 }, (SandPoint){ 30, 17 }, 0);
+  assert_heard (f, "selected battery warband;dragged battery warband by -2,0;");
+
+  /* The sappers are in the middle of the coach. */
+  drag (f, (SandPoint){ 14, 6 }, (SandPoint){ 16, 6 }, 0);
+  assert_heard (f, "selected coach;dragged coach by 2,0;");
+}
+
+static void
+test_handle_turns (Fixture *f, gconstpointer data)
+{
+  SandPoint handle;
+
+  click (f, 8, 16, 0);
+  g_assert_true (sand_map_find_handle (f->map, &handle));
+  handle = sand_map_to_table (f->map, handle.x, handle.y);
+  g_assert_cmpfloat_with_epsilon (sand_point_bearing ((SandPoint){ 8, 16 }, handle), 90, 0.01);
+
+  drag (f, handle, (SandPoint){ 8.2, 24 }, 0);
+  assert_heard (f, "selected battery;turned battery to 180;");
+  drag (f, handle, sand_point_advance ((SandPoint){ 8, 16 }, 26, 8), GDK_SHIFT_MASK);
+  assert_heard (f, "turned battery to 30;");
+}
+
+static void
+test_picking (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
+
+  g_ptr_array_add (candidates, piece (f, "fort"));
+  sand_map_pick_piece (f->map, piece (f, "battery"), candidates);
+  click (f, 32, 17, 0);
+  assert_heard (f, "");
+  /* The garrison stands on top, but is no candidate. */
+  click (f, 43, 17.5, 0);
+  assert_heard (f, "picked fort;");
+
+  sand_map_pick_point (f->map, piece (f, "battery"));
+  click (f, 32, 17, 0);
+  assert_heard (f, "picked 32,17;");
+
+  sand_map_stop_picking (f->map);
+  click (f, 32, 17, 0);
+  assert_heard (f, "selected warband;");
+}
+
+static void
+test_read_only_and_ruler_move_nothing (Fixture *f, gconstpointer data)
+{
+  g_autoptr (cairo_t) before = photograph (f, sand_map_snapshot_layers), measured = NULL;
+  SandPoint there = sand_map_from_table (f->map, (SandPoint){ 12, 20 });
+  double x, y;
+
+  sand_map_set_measuring (f->map, TRUE);
+  drag (f, (SandPoint){ 8, 16 }, (SandPoint){ 32, 17 }, 0);
+  measured = photograph (f, sand_map_snapshot_layers);
+  g_assert_cmpint (pixels_count_differences (before, measured, 40), >, 200);
+
+  sand_map_set_measuring (f->map, FALSE);
+  sand_map_set_read_only (f->map, TRUE);
+  click (f, 8, 16, 0);
+  drag (f, (SandPoint){ 8, 16 }, (SandPoint){ 12, 20 }, 0);
+  assert_heard (f, "");
+
+  /* The table was dragged instead. */
+  g_assert_true (sand_map_locate (f->map, piece (f, "battery"), &x, &y));
+  g_assert_cmpfloat (sand_point_distance ((SandPoint){ x, y }, there), <, 1.5);
+}
+
+static void
+test_departed_pieces_are_dropped (Fixture *f, gconstpointer data)
+{
+  click (f, 8, 16, 0);
+  click (f, 32, 17, GDK_SHIFT_MASK);
+  g_string_truncate (f->heard, 0);
+
+  toy_set (f->game, "warband hidden-from=red");
+  assert_heard (f, "selected battery;");
+
+  sand_map_press (f->map, sand_map_from_table (f->map, (SandPoint){ 8, 16 }), 0, FALSE);
+  sand_map_drag_to (f->map, (SandPoint){ 300, 300 }, 0);
+  toy_remove (f->game, "battery");
+  sand_map_release (f->map);
+  assert_heard (f, "selected;");
+}
+
+static void
+test_camera (Fixture *f, gconstpointer data)
+{
+  SandPoint still = sand_map_to_table (f->map, 300, 200);
+  SandBounds sight;
+  double x, y;
+
+  sand_map_zoom_about (f->map, 5, 300, 200);
+  g_assert_cmpfloat (sand_point_distance (sand_map_to_table (f->map, 300, 200), still), <, 0.1);
+
+  sand_map_reveal (f->map, piece (f, "skiff"));
+  sand_map_locate (f->map, piece (f, "skiff"), &x, &y);
+  g_assert_cmpfloat (sand_point_distance ((SandPoint){ x, y }, (SandPoint){ WIDTH / 2.0, HEIGHT / 2.0 }), <,
+                     1);
+
+  sand_map_pan (f->map, 1e9, -1e9);
+  sight = sand_camera_get_region (&f->map->camera);
+  g_assert_true (sand_bounds_contain (&sight, (SandPoint){ 72, 0 }));
+
+  gtk_widget_activate_action (GTK_WIDGET (f->map), "map.zoom-fit", NULL);
+  sight = sand_camera_get_region (&f->map->camera);
+  g_assert_true (sand_bounds_enclose (&sight, &(SandBounds){ 0, 0, 72, 48 }));
+}
+
+static void
+test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (int round = 0; round < 6; round++)
+    {
+      g_autoptr (cairo_t) cached = NULL, fresh = pixels_new (WIDTH, HEIGHT);
+      g_autoptr (SandScene) scene = NULL;
+      SandPoint offset;
+      SandCanvas canvas;
+
+      if (round % 3 == 2)
+        sand_map_zoom_about (f->map, 1.3, 200, 200);
+      for (int i = 0; i < 12; i++)
+        {
+          toy_change_at_random (f->game, rand);
+          sand_map_pan (f->map, g_rand_int_range (rand, -30, 31), g_rand_int_range (rand, -30, 31));
+          if (i % 4 == 0)
+            cairo_destroy (photograph (f, sand_map_snapshot_layers));
+        }
+
+      /* Names are left out, since where one stands depends on what has gone before. */
+      cached = photograph (f, snapshot_ground);
+      scene = sand_scene_new (sand_map_get_view (f->map));
+      offset = sand_camera_get_offset (&f->map->camera);
+      cairo_translate (fresh, offset.x, offset.y);
+      canvas = sand_canvas_begin (fresh, f->map->camera.scale);
+      sand_scene_draw (scene, &canvas);
+      sand_canvas_end (&canvas);
+
+      /* Cairo smooths an edge a little differently once it has been clipped. */
+      g_assert_cmpint (pixels_count_differences (cached, fresh, 40), <, 20);
+    }
+}
+
+#define ADD(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)
+
+int
+main (int argc, char **argv)
+{
+  gtk_test_init (&argc, &argv, NULL);
+
+  ADD ("/map/clicks-select", test_clicks_select);
+  ADD ("/map/a-band-selects-troops-before-buildings", test_band_selects);
+  ADD ("/map/drags-are-reported-and-change-nothing", test_drags_are_reported);
+  ADD ("/map/the-handle-turns", test_handle_turns);
+  ADD ("/map/only-candidates-can-be-picked", test_picking);
+  ADD ("/map/read-only-and-the-ruler-move-nothing", test_read_only_and_ruler_move_nothing);
+  ADD ("/map/departed-pieces-leave-the-selection", test_departed_pieces_are_dropped);
+  ADD ("/map/the-camera-zooms-about-a-point-and-keeps-the-table", test_camera);
+  ADD ("/map/tiles-match-a-fresh-drawing", test_tiles_match_a_fresh_drawing);
+
+  return g_test_run ();
+}

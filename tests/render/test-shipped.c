@@ -1,0 +1,67 @@
+/* The shipped scenarios on the map. A scene redraws only the pieces that a step touches and their
+ * neighbours by name, so this fails if a game makes a piece's look depend on anything else.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-scene.h"
+#include "sand-test.h"
+
+#define N_STEPS 150
+
+static void
+assert_up_to_date (SandScene *scene, SandStep *step)
+{
+  SandView *view = sand_scene_get_view (scene);
+  SandGame *game = sand_view_peek_game (view);
+  g_autoptr (GArray) changed = sand_scene_update (scene, step);
+  g_autoptr (SandScene) fresh = sand_scene_new (view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      const SandCounter *kept = sand_scene_lookup (scene, piece), *made = sand_scene_lookup (fresh, piece);
+
+      if (kept == NULL || made == NULL ? kept != made : !sand_counter_equal (kept, made))
+        g_error ("“%s” is out of date after “%s”", sand_get_id (piece), step->action);
+    }
+}
+
+static void
+test_map_keeps_up (gconstpointer name)
+{
+  g_autoptr (SandGame) game = test_game (name);
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (SandScene) scene = NULL;
+
+  if (sand_view_get_board (view) == NULL)
+    {
+      g_test_skip ("It has no map");
+      return;
+    }
+
+  scene = sand_scene_new (view);
+  g_signal_connect_swapped (view, "stepped", G_CALLBACK (assert_up_to_date), scene);
+  for (int i = 0; i < N_STEPS && !sand_get_boolean (game, "over"); i++)
+    g_assert_true (sand_play_at_random (game, rand));
+  sand_history_go_to (sand_game_get_history (game), 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) names = NULL;
+
+  test_init (&argc, &argv);
+
+  names = sand_scenario_list_shipped ();
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat ("/shipped/the-map-keeps-up-with/", *name, NULL);
+
+      g_test_add_data_func (path, *name, test_map_keeps_up);
+    }
+
+  return g_test_run ();
+}
