@@ -25,25 +25,28 @@ T = TypeVar("T")
 Node = Any
 
 
-def walk(node: Node) -> Iterator[Node]:
-    """Yields a node and all below it. GTK leaves hidden widgets out of the tree."""
-    yield node
-    for index in range(node.childCount):
+def walk(node: Node, whole: bool) -> Iterator[tuple[Node, str]]:
+    """Yields a node and all below it, each with its name. GTK leaves hidden widgets out of the tree. Every
+    node costs several messages, so the roster's many rows are passed over unless the whole is wanted."""
+    name = name_of(node)
+    yield node, name
+    for index in range(node.childCount if whole or name != "Roster" else 0):
         child = node.getChildAtIndex(index)
         if child is not None:
-            yield from walk(child)
+            yield from walk(child, whole)
 
 
 def name_of(node: Node) -> str:
     """GTK 4.8 names a button with a mnemonic twice over, as in "_Close Close"."""
-    first, second = node.name[:len(node.name) // 2], node.name[len(node.name) // 2 + 1:]
-    return second if "_" in first and first.replace("_", "") == second else node.name
+    name: str = node.name
+    first, second = name[:len(name) // 2], name[len(name) // 2 + 1:]
+    return second if "_" in first and first.replace("_", "") == second else name
 
 
-def is_nameless(node: Node) -> bool:
+def is_nameless(node: Node, name: str) -> bool:
     """The button inside a drop-down is GTK's own, and is spoken as the drop-down."""
-    return (node.getRoleName() in CONTROLS and node.parent.getRoleName() != "combo box"
-            and (node.name == "" or node.name.startswith(("Gtk", "Adw", "Sand"))))
+    return ((name == "" or name.startswith(("Gtk", "Adw", "Sand"))) and node.getRoleName() in CONTROLS
+            and node.parent.getRoleName() != "combo box")
 
 
 def xdotool(*arguments: object) -> str:
@@ -106,29 +109,30 @@ class Sandtable:
                 if application is not None and application.get_process_id() == self.process.pid
                 for window in application]
 
-    def nodes(self, within: Optional[Node] = None) -> Iterator[Node]:
+    def nodes(self, within: Optional[Node] = None, whole: bool = False) -> Iterator[tuple[Node, str]]:
         for root in [within] if within is not None else reversed(self.windows()):
             root.clearCache()
-            yield from walk(root)
+            yield from walk(root, whole or within is not None)
 
     def find(self, name: str, role: Optional[str] = None, within: Optional[Node] = None) -> Node:
         def probe() -> list[Node]:
-            for node in self.nodes(within):
-                if name_of(node) == name and role in (None, node.getRoleName()):
-                    return [node]  # a node with no children is false
+            for node, its_name in self.nodes(within):
+                if its_name == name and role in (None, node.getRoleName()):
+                    return [node]  # in a list, because a node with no children is false
             return []
         return self.wait(probe, f"“{name}”")[0]
 
+    def see(self, words: str, within: Optional[Node] = None) -> None:
+        self.wait(lambda: any(words in name for _, name in self.nodes(within)), f"“{words}”")
+
     def texts(self, within: Optional[Node] = None) -> str:
         """Every accessible name and description, one to a line."""
-        return self.wait(lambda: "\n".join(f"{node.name}\n{node.description}" for node in self.nodes(within)),
+        return self.wait(lambda: "\n".join(f"{name}\n{node.description}" for node, name in self.nodes(within, True)),
                          "some text")
 
-    def see(self, words: str, within: Optional[Node] = None) -> None:
-        self.wait(lambda: any(words in node.name for node in self.nodes(within)), f"“{words}”")
-
     def nameless_controls(self) -> list[str]:
-        return [f"{node.getRoleName()} in “{node.parent.name}”" for node in self.nodes() if is_nameless(node)]
+        return [f"{node.getRoleName()} in “{node.parent.name}”" for node, name in self.nodes(whole=True)
+                if is_nameless(node, name)]
 
     def screenshot(self, path: object) -> None:
         subprocess.run(["import", "-window", "root", str(path)], check=True)

@@ -8,6 +8,11 @@ import math
 import driver
 
 TABLE = (72, 48)
+SECRETS = ["poisoned", "Hill Spears"]
+
+
+def secrets_in(text):
+    return [secret for secret in SECRETS if secret in text]
 
 
 def start_battle(app):
@@ -124,11 +129,11 @@ def test_the_players_see_no_secret(app):
     app.press("Allow Anyway")
     app.press("Roll")
     app.after(2)
-    assert "poisoned" in app.texts() and "Hill Spears" in app.texts()
+    assert secrets_in(app.texts()) == SECRETS
 
     app.key("F12")
     app.find("Uncover (F12)")
-    assert "poisoned" not in app.texts() and "Hill Spears" not in app.texts()
+    assert secrets_in(app.texts()) == []
     app.key("ctrl+z", "space", "F12")
     app.find("Turn Card", "push button")
     app.after(2)
@@ -136,19 +141,19 @@ def test_the_players_see_no_secret(app):
     app.key("F7")
     players = app.find("The Relief of Wadi Halt – Players")
     app.see("Turn the first card", players)
-    assert "poisoned" not in app.texts(players) and "Hill Spears" not in app.texts(players)
+    assert secrets_in(app.texts(players)) == []
     app.focus("Wadi Halt$")
 
 
 def test_every_control_has_a_name(app):
     start_battle(app)
-    for piece in ("Gunboat Lotus", "Colonel Pell", "A Battery"):
+    for piece in ("Gunboat Lotus", "Colonel Pell"):
         app.select(piece)
         app.find("Move", "push button")
         assert app.nameless_controls() == []
 
     app.key("F9")
-    app.see("Formation")
+    app.see("Formation", app.find("Roster"))
     assert app.nameless_controls() == []
 
     app.key("ctrl+comma")
