@@ -4,7 +4,9 @@
     <file>rules/bundok.yaml</file>
     <file>rules/common.yaml</file>
     <file>rules/rebellion.yaml</file>
+    <file>scenarios/badli-ki-serai.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
+    <file>scenarios/grand-battle.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>
   </gresource>
 </gresources>

@@ -32,6 +32,13 @@ unit_tests = [
   'formats/scenario',
 
   # rules
+  'rules/battles',
+  'rules/bundok',
+  'rules/cards',
+  'rules/close-quarters',
+  'rules/rebellion',
+  'rules/vehicles',
+  'rules/victory',
 
 ]
 

@@ -61,6 +61,16 @@ void test_random_games (const char *name, guint n_games);
 
 #define assert_piece(game, id, name, expected) assert_value (test_piece (game, id), name, expected)
 
+/* Compares how many dice a step's roll had, and the number that they needed; 0 for a total. */
+#define assert_roll(step, index, n_dice, needed)                                                             \
+  G_STMT_START                                                                                               \
+  {                                                                                                          \
+    const SandRoll *roll_ = test_roll (step, index);                                                         \
+    g_assert_cmpint (roll_->dice.count, ==, n_dice);                                                         \
+    g_assert_cmpint (roll_->dice.need, ==, needed);                                                          \
+  }                                                                                                          \
+  G_STMT_END
+
 #define assert_contains(text, words)                                                                         \
   G_STMT_START                                                                                               \
   {                                                                                                          \

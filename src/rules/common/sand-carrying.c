@@ -5,6 +5,7 @@
 
 #include "sand-carrying.h"
 
+#include "sand-activation.h"
 #include "sand-boats.h"
 #include "sand-buildings.h"
 #include "sand-ground.h"
@@ -177,7 +178,12 @@ sand_detach (SandResolution *r, SandPiece *unit, int figures)
 
   sand_set_text (r, part, "name", name);
   sand_set_reference (r, part, "detached-from", unit);
-  sand_unset (r, part, "activated");
+  if (sand_is_set (part, "activated"))
+    {
+      sand_unset (r, part, "activated");
+      sand_mark_activated (r, part);
+    }
+
   sand_get_troops (unit)->divide (r, unit, part, figures);
 
   return part;

@@ -107,7 +107,14 @@ put_along (SandResolution *r, SandPiece *vehicle, const SandTerrain *track, doub
                 sand_point_bearing (rear, front));
 }
 
-/* Turning the locomotive where it stands turns the train round; moving it never does. */
+static gboolean
+was_given_facing (SandPiece *train)
+{
+  return sand_entity_get_slot (SAND_ENTITY (train), sand_kind_find (sand_get_kind (train), "facing")) != NULL;
+}
+
+/* Turning the locomotive where it stands turns the train round; moving it never does. With no facing, it
+ * heads the way that the line was drawn. */
 static void
 find_direction (SandResolution *r, SandPiece *train, const SandTerrain *track)
 {
@@ -121,7 +128,8 @@ find_direction (SandResolution *r, SandPiece *train, const SandTerrain *track)
   sand_path_get_point (&track->path, sand_path_project (&track->path, sand_get_point (train, "at"), NULL),
                        &heading);
   sand_set_boolean (r, train, "reversed",
-                    fabs (sand_angle_between (heading, sand_get_number (train, "facing"))) > 90.5);
+                    (turned || was_given_facing (train))
+                      && fabs (sand_angle_between (heading, sand_get_number (train, "facing"))) > 90);
 }
 
 /* B11 */
