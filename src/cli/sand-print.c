@@ -102,4 +102,14 @@ sand_print_prompt (SandView *view)
     sand_print ("%s", prompt->detail);
   for (guint i = 0; i < prompt->gauges->len; i++)
     sand_print ("%s", g_array_index (prompt->gauges, SandGauge, i).text);
+
+  for (guint i = 0; i < prompt->strips->len; i++)
+    {
+      const SandStrip *strip = &g_array_index (prompt->strips, SandStrip, i);
+      g_autoptr (GString) line = g_string_new (sand_get_name (strip->entity));
+
+      for (guint j = 0; j < strip->facts->len; j++)
+        g_string_append_printf (line, " · %s", (const char *) strip->facts->pdata[j]);
+      sand_print ("%s %s", strip->up ? ">" : " ", line->str);
+    }
 }

@@ -34,6 +34,8 @@ typedef enum
   SAND_ACTION_ASSIGNS = 1 << 1,    /* also takes PROPERTY=VALUE */
   SAND_ACTION_SHEET = 1 << 2,      /* without a piece, rolls for a whole army; forms list all its rolls */
   SAND_ACTION_OCCASIONAL = 1 << 3, /* belongs in a menu, not on a button */
+  SAND_ACTION_DRAGGED =
+    1 << 4, /* while it is on offer, dragging a piece asks for this, with the place as "to" */
 } SandActionFlags;
 
 /* An action belongs to a piece when its first argument is "piece", and to the game when it has no such

@@ -12,6 +12,12 @@ clear_gauge (gpointer gauge)
 }
 
 static void
+clear_strip (gpointer strip)
+{
+  g_ptr_array_unref (((SandStrip *) strip)->facts);
+}
+
+static void
 clear_button (gpointer data)
 {
   SandButton *button = data;
@@ -34,6 +40,8 @@ sand_prompt_new (SandView *view)
   gboolean over = sand_get_boolean (sand_view_peek_game (view), "over");
 
   self->card = SAND_NO_CARD;
+  self->strips = g_array_new (FALSE, FALSE, sizeof (SandStrip));
+  g_array_set_clear_func (self->strips, clear_strip);
   self->gauges = g_array_new (FALSE, FALSE, sizeof (SandGauge));
   g_array_set_clear_func (self->gauges, clear_gauge);
   self->buttons = g_array_new (FALSE, FALSE, sizeof (SandButton));
@@ -63,6 +71,7 @@ sand_prompt_free (SandPrompt *self)
 {
   g_free (self->headline);
   g_free (self->detail);
+  g_array_unref (self->strips);
   g_array_unref (self->gauges);
   g_array_unref (self->buttons);
   g_free (self);
@@ -74,6 +83,15 @@ sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean u
   SandGauge gauge = { text, MIN (fraction, 1), urgent };
 
   g_array_append_val (self->gauges, gauge);
+}
+
+GPtrArray *
+sand_prompt_add_strip (SandPrompt *self, gpointer entity, gboolean up, gboolean done)
+{
+  SandStrip strip = { entity, g_ptr_array_new_with_free_func (g_free), up, done };
+
+  g_array_append_val (self->strips, strip);
+  return strip.facts;
 }
 
 SandRequest *

@@ -22,6 +22,15 @@ typedef struct
   SandRequest *request;
 } SandButton;
 
+/* A piece or side whose state stays in sight, such as each player's officer. */
+typedef struct
+{
+  SandEntity *entity; /* borrowed */
+  GPtrArray *facts;   /* of short texts */
+  gboolean up;        /* it is its turn */
+  gboolean done;      /* it is out of the game */
+} SandStrip;
+
 typedef struct
 {
   char *headline;   /* who is up, or the result */
@@ -34,6 +43,7 @@ typedef struct
   const SandChoice *phases; /* of a turn, or NULL */
   int phase;
 
+  GArray *strips;  /* of SandStrip */
   GArray *gauges;  /* of SandGauge */
   GArray *buttons; /* of SandButton; the first is the primary one */
 } SandPrompt;
@@ -42,6 +52,8 @@ SandPrompt *sand_prompt_new (SandView *view);
 void sand_prompt_free (SandPrompt *self);
 /* Takes @text. */
 void sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean urgent);
+/* Returns its facts, to be given new strings. */
+GPtrArray *sand_prompt_add_strip (SandPrompt *self, gpointer entity, gboolean up, gboolean done);
 /* @label is marked with N_(), or is NULL for the action's own. Returns the request, to be given arguments. */
 SandRequest *sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label);
 
@@ -49,8 +61,9 @@ SandRequest *sand_prompt_add_button (SandPrompt *self, SandGame *game, const cha
 typedef struct
 {
   char *title;
-  GStrv columns;   /* their headings */
-  GPtrArray *rows; /* each a GStrv, with a cell for each column */
+  GStrv columns;    /* their headings */
+  GPtrArray *rows;  /* each a GStrv, with a cell for each column */
+  gboolean charted; /* best shown as a line for each column of numbers, against the first */
 } SandReport;
 
 /* Every SandReport that the game has for @view now. */

@@ -179,6 +179,30 @@ check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
                          _ ("Other terrain already has the id “%s”."), id);
 }
 
+/* The rows of a block of text start on the line after its "|". */
+static void
+check_squares (Reader *reader, SandNode *node)
+{
+  g_auto (GStrv) rows = g_strsplit (node->text, "\n", SAND_MAX_GRID + 1);
+
+  for (guint y = 0; rows[y] != NULL; y++)
+    {
+      const char *stray = rows[y] + strspn (g_strchomp (rows[y]), SAND_SQUARE_LEGEND);
+
+      if (strlen (rows[y]) > (y < SAND_MAX_GRID ? SAND_MAX_GRID : 0))
+        {
+          sand_problems_error (reader->problems, node, _ ("The limit for a grid is %d squares each way."),
+                               SAND_MAX_GRID);
+          return;
+        }
+      if (*stray != '\0')
+        sand_problems_add (
+          reader->problems, SAND_SEVERITY_ERROR, node->line + 1 + y, 1,
+          g_strdup_printf (_ ("Square %d,%u is “%.*s”. A square can be any of: %s"), (int) (stray - rows[y]),
+                           y, (int) (g_utf8_next_char (stray) - stray), stray, SAND_SQUARE_LEGEND));
+    }
+}
+
 static void
 read_map (Reader *reader, SandNode *node)
 {
@@ -188,6 +212,9 @@ read_map (Reader *reader, SandNode *node)
   SandPoint size;
 
   read_entity (reader, map, node, "");
+
+  if (sand_has (map, "squares"))
+    check_squares (reader, sand_node_lookup (node, "squares"));
 
   size = sand_get_point (map, "size");
   if (sand_has (map, "size") && (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > SAND_MAX_TABLE))

@@ -13,6 +13,8 @@ struct _SandBoard
   SandPoint size;
   SandValue *source; /* which owns the ids and names */
   GArray *terrain;
+  SandMapStyle style;
+  guint8 *squares; /* NULL on a measured table */
 };
 
 const SandChoice sand_terrain_kinds[] = {
@@ -60,7 +62,20 @@ static const SandProperty terrain_fields[] = {
 
 static const SandProperty terrain_item = { .type = SAND_VALUE_RECORD, .fields = terrain_fields };
 
+static const SandChoice styles[] = {
+  [SAND_STYLE_SAND] = { "sand", N_ ("Sand") },
+  [SAND_STYLE_STEEL] = { "steel", N_ ("Steel") },
+  [SAND_STYLE_TOWN_PLAN] = { "town-plan", N_ ("Town Plan") },
+  { 0 },
+};
+
 const SandProperty sand_map_properties[] = {
+  { "style", N_ ("Style"), N_ ("How the map is drawn."), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
+    .initial = "sand", .choices = styles },
+  { "squares", N_ ("Squares"),
+    N_ (
+      "A grid, one character to a square: . open, = road, _ floor, a comma for clutter, + doorway, ~ water, # solid, W rampart."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
   { "size", N_ ("Size"), N_ ("The table’s width and depth."), .type = SAND_VALUE_POINT,
     .flags = SAND_PUBLIC },
   { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
@@ -136,18 +151,44 @@ clear_terrain (gpointer terrain)
   g_free (((SandTerrain *) terrain)->path.points);
 }
 
+static void
+lay_squares (SandBoard *self, const char *text)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", SAND_MAX_GRID + 1);
+  gsize width = 1, height = 1;
+
+  for (gsize y = 0; y < SAND_MAX_GRID && rows[y] != NULL; y++)
+    if (*g_strchomp (rows[y]) != '\0')
+      {
+        width = MAX (width, MIN (strlen (rows[y]), SAND_MAX_GRID));
+        height = y + 1;
+      }
+
+  self->size = (SandPoint){ (double) width, (double) height };
+  self->squares = memset (g_malloc (width * height), SAND_GROUND_VOID, width * height);
+
+  for (gsize y = 0; y < height && rows[y] != NULL; y++)
+    for (gsize x = 0; x < width && rows[y][x] != '\0'; x++)
+      self->squares[y * width + x] =
+        MIN (strcspn (SAND_SQUARE_LEGEND, (char[]){ rows[y][x], '\0' }), SAND_GROUND_VOID);
+}
+
 SandBoard *
 sand_board_new (SandEntity *map)
 {
   SandBoard *self;
 
-  if (!sand_has (map, "size") && !sand_has (map, "terrain"))
+  if (!sand_has (map, "size") && !sand_has (map, "terrain") && !sand_has (map, "squares"))
     return NULL;
 
   self = g_new0 (SandBoard, 1);
   self->size = sand_has (map, "size") ? sand_get_point (map, "size") : (SandPoint){ 72, 48 };
   self->size.x = CLAMP (self->size.x, 1, SAND_MAX_TABLE);
   self->size.y = CLAMP (self->size.y, 1, SAND_MAX_TABLE);
+  self->style = sand_get_choice (map, "style");
+  if (sand_has (map, "squares"))
+    lay_squares (self, sand_get_text (map, "squares"));
+
   self->source = sand_dup (map, "terrain");
   self->terrain = g_array_new (FALSE, FALSE, sizeof (SandTerrain));
   g_array_set_clear_func (self->terrain, clear_terrain);
@@ -163,6 +204,7 @@ sand_board_free (SandBoard *self)
 {
   sand_value_unref (self->source);
   g_array_unref (self->terrain);
+  g_free (self->squares);
   g_free (self);
 }
 
@@ -181,7 +223,40 @@ sand_board_get_height (const SandBoard *self)
 gboolean
 sand_board_contains (const SandBoard *self, SandPoint point)
 {
-  return point.x >= 0 && point.y >= 0 && point.x <= self->size.x && point.y <= self->size.y;
+  SandBounds bounds = sand_board_get_bounds (self);
+
+  return sand_bounds_overlap (&bounds, &(SandBounds){ point.x, point.y, point.x, point.y });
+}
+
+SandBounds
+sand_board_get_bounds (const SandBoard *self)
+{
+  double start = sand_board_is_grid (self) ? -0.5 : 0;
+
+  return (SandBounds){ start, start, start + self->size.x, start + self->size.y };
+}
+
+SandMapStyle
+sand_board_get_style (const SandBoard *self)
+{
+  return self->style;
+}
+
+gboolean
+sand_board_is_grid (const SandBoard *self)
+{
+  return self->squares != NULL;
+}
+
+SandSquareType
+sand_board_get_square (const SandBoard *self, int x, int y)
+{
+  int width = (int) self->size.x;
+
+  if (self->squares == NULL || x < 0 || y < 0 || x >= width || y >= (int) self->size.y)
+    return SAND_GROUND_VOID;
+
+  return self->squares[y * width + x];
 }
 
 guint

@@ -47,7 +47,40 @@ typedef struct
 gboolean sand_terrain_kind_is_line (SandTerrainKind kind);
 gboolean sand_terrain_contains (const SandTerrain *self, SandPoint point);
 
-/* In inches. */
+/* What a square of a grid is. A figure can stand in those before water, and see across those before solid. */
+typedef enum
+{
+  SAND_GROUND_OPEN,
+  SAND_GROUND_ROAD,
+  SAND_GROUND_FLOOR,
+  SAND_GROUND_CLUTTER, /* gives cover */
+  SAND_GROUND_DOORWAY, /* likewise */
+  SAND_GROUND_WATER,
+  SAND_GROUND_SOLID,
+  SAND_GROUND_RAMPART,
+  SAND_GROUND_VOID,
+} SandSquareType;
+
+/* The character for each of those in a map's "squares". */
+#define SAND_SQUARE_LEGEND ".=_,+~#W "
+
+typedef enum
+{
+  SAND_STYLE_SAND,      /* a sand table, or on a grid, the streets of a sun-baked city */
+  SAND_STYLE_STEEL,     /* indoors: plates, gratings and bulkheads */
+  SAND_STYLE_TOWN_PLAN, /* a printed street map */
+} SandMapStyle;
+
+SandMapStyle sand_board_get_style (const SandBoard *self);
+
+/* On a grid the unit is a square, and a square's centre is at its whole coordinates, from 0. */
+gboolean sand_board_is_grid (const SandBoard *self);
+/* SAND_GROUND_VOID beyond the edge. */
+SandSquareType sand_board_get_square (const SandBoard *self, int x, int y);
+
+/* From 0, or on a grid from −½. */
+SandBounds sand_board_get_bounds (const SandBoard *self);
+/* In inches or squares. */
 double sand_board_get_width (const SandBoard *self);
 double sand_board_get_height (const SandBoard *self);
 gboolean sand_board_contains (const SandBoard *self, SandPoint point);

@@ -22,6 +22,8 @@ typedef struct
   void (*reach) (SandView *view, SandPiece *piece, SandReach *reach);
   /* A translated line to go under its name, such as "Regular infantry with rifles". */
   char *(*describe) (SandView *view, SandPiece *piece);
+  /* On a grid, fills in the SandSquareMarks of each square, row by row. They arrive zeroed. */
+  void (*survey) (SandView *view, SandPiece *piece, guint8 *marks);
 } SandKindInfo;
 
 /* @info and all tables must outlive the kind. */

@@ -30,6 +30,24 @@ typedef enum
   SAND_SYMBOL_SCREW_STEAMER,
   SAND_SYMBOL_PADDLE_STEAMER,
   SAND_SYMBOL_BUILDING,
+  /* Single figures and counters, which stand in a square */
+  SAND_SYMBOL_SWORDSMAN,
+  SAND_SYMBOL_GUNMAN,
+  SAND_SYMBOL_GUARD,
+  SAND_SYMBOL_CIVILIAN,
+  SAND_SYMBOL_CROWD,
+  SAND_SYMBOL_BLIND, /* face down */
+  SAND_SYMBOL_ITEM,
+  /* Fixtures, which lie under the figures */
+  SAND_SYMBOL_SOURCE, /* where new pieces appear */
+  SAND_SYMBOL_EXIT,
+  SAND_SYMBOL_SHUT_DOOR,
+  SAND_SYMBOL_OPEN_DOOR,
+  SAND_SYMBOL_SEALED_DOOR,
+  SAND_SYMBOL_ROOM,
+  /* On a town plan */
+  SAND_SYMBOL_REGION, /* fills the outline in its "area" property */
+  SAND_SYMBOL_WORKS,
 } SandSymbol;
 
 typedef enum
@@ -50,6 +68,8 @@ typedef struct
   int markers;       /* tokens that stand beside it on the table */
   gboolean acted;    /* has had its go */
   gboolean armoured;
+  gboolean directed; /* a single figure whose facing matters */
+  gboolean veiled;   /* a region that nobody has explored */
 } SandLook;
 
 /* What the map shows around the selected piece, in inches from its edge; 0 where there is none. */
@@ -59,3 +79,12 @@ typedef struct
   double allowance;     /* of a move that has been rolled… */
   SandBox started_from; /* …measured from here */
 } SandReach;
+
+/* What the map shows in each square of a grid for the selected piece. */
+typedef enum
+{
+  SAND_SQUARE_IN_REACH = 1 << 0,
+  SAND_SQUARE_AT_A_STRETCH = 1 << 1, /* it can get there, but only by running or with more of its turn */
+  SAND_SQUARE_IN_SIGHT = 1 << 2,
+  SAND_SQUARE_WATCHER = 1 << 3, /* holds an enemy who sees it */
+} SandSquareMarks;

@@ -38,6 +38,9 @@ GPtrArray *sand_view_dup_steps (SandView *self);
 
 SandLook sand_view_get_look (SandView *self, SandPiece *piece);
 SandReach sand_view_get_reach (SandView *self, SandPiece *piece);
+/* The SandSquareMarks of each square, row by row; NULL if there is no grid, or the piece has nothing to mark.
+ */
+guint8 *sand_view_dup_survey (SandView *self, SandPiece *piece);
 /* A translated line about the piece, or else the label of its kind. */
 char *sand_view_describe (SandView *self, SandPiece *piece);
 
