@@ -303,11 +303,11 @@ describe (SandView *view, SandPiece *unit)
 }
 
 static const SandKindInfo kinds[] = {
-  { "infantry", N_ ("Infantry"), SAND_SYMBOL_INFANTRY, measure, look, reach, describe },
-  { "cavalry", N_ ("Cavalry"), SAND_SYMBOL_CAVALRY, measure, look, reach, describe },
-  { "artillery", N_ ("Artillery"), SAND_SYMBOL_ARTILLERY, measure, look, reach, describe },
-  { "transport", N_ ("Transport"), SAND_SYMBOL_TRANSPORT, measure, look, reach, describe },
-  { "character", N_ ("Character"), SAND_SYMBOL_LEADER, measure, look, reach, describe },
+  { "infantry", N_ ("Infantry"), SAND_SYMBOL_INFANTRY, measure, look, reach, .describe = describe },
+  { "cavalry", N_ ("Cavalry"), SAND_SYMBOL_CAVALRY, measure, look, reach, .describe = describe },
+  { "artillery", N_ ("Artillery"), SAND_SYMBOL_ARTILLERY, measure, look, reach, .describe = describe },
+  { "transport", N_ ("Transport"), SAND_SYMBOL_TRANSPORT, measure, look, reach, .describe = describe },
+  { "character", N_ ("Character"), SAND_SYMBOL_LEADER, measure, look, reach, .describe = describe },
 };
 
 static const SandTroops troops = {

@@ -290,9 +290,8 @@ audit (SandAudit *audit, SandGame *game)
 void
 sand_add_boats (SandRules *rules)
 {
-  static const SandKindInfo info = { "boat",  N_ ("Boat"), SAND_SYMBOL_SAILING_BOAT,
-                                     measure, look,        sand_vehicle_reach,
-                                     describe };
+  static const SandKindInfo info = { "boat", N_ ("Boat"),        SAND_SYMBOL_SAILING_BOAT, measure,
+                                     look,   sand_vehicle_reach, .describe = describe };
   static const SandChapter chapter = { .audit = audit };
 
   sand_kind_add_properties (sand_rules_add_kind (rules, &info, properties),

@@ -417,10 +417,14 @@ audit (SandAudit *audit, SandGame *game)
 void
 sand_add_trains (SandRules *rules)
 {
-  static const SandKindInfo train = { "train",    N_ ("Train"),       SAND_SYMBOL_LOCOMOTIVE, measure_train,
-                                      look_train, sand_vehicle_reach, describe_train };
-  static const SandKindInfo wagon = { "wagon",    N_ ("Wagon"),       SAND_SYMBOL_CARRIAGE, measure_wagon,
-                                      look_wagon, sand_vehicle_reach, describe_wagon };
+  static const SandKindInfo train = {
+    "train",    N_ ("Train"),       SAND_SYMBOL_LOCOMOTIVE,    measure_train,
+    look_train, sand_vehicle_reach, .describe = describe_train
+  };
+  static const SandKindInfo wagon = {
+    "wagon",    N_ ("Wagon"),       SAND_SYMBOL_CARRIAGE,      measure_wagon,
+    look_wagon, sand_vehicle_reach, .describe = describe_wagon
+  };
   static const SandChapter chapter = { .prepare = settle, .settle = settle, .audit = audit };
 
   sand_kind_add_properties (sand_rules_add_kind (rules, &train, shared_properties), train_properties);
