@@ -163,7 +163,8 @@ rest (SandPlayPage *self, GVariant *parameter)
 static void
 find (SandPlayPage *self, GVariant *parameter)
 {
-  sand_roster_start_search (self->roster);
+  if (!sand_sheet_start_search (self->sheet))
+    sand_roster_start_search (self->roster);
 }
 
 static void

@@ -3,6 +3,7 @@ python = find_program('/usr/bin/python3', 'python3')
 headless = find_program('headless')
 
 window_env = test_env
+window_env.set('GSETTINGS_SCHEMA_DIR', compiled_schemas_dir)
 window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
@@ -16,3 +17,12 @@ foreach name : ['battle']
     timeout: 400,
   )
 endforeach
+
+test('panels', headless,
+  args: executable('test-window-panels', 'test-panels.c', dependencies: [app_dep, test_support_dep]),
+  depends: compiled_schemas,
+  env: window_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 120,
+)

@@ -10,6 +10,7 @@
 #include "sand-widgets.h"
 
 #define DIE_GAP 2
+#define MANY_ROLLERS 4
 
 SandTheme
 sand_theme_get (void)
@@ -97,6 +98,26 @@ sand_dice_picture_new (const SandRoll *roll, int size, int most)
   sand_widget_set_name (picture, name->str);
   sand_theme_follow (picture);
   return picture;
+}
+
+const SandRoll *
+sand_step_find_telling_roll (SandStep *step, SandView *view)
+{
+  const SandRoll *first = NULL, *previous = NULL;
+  guint n_rollers = 0;
+
+  for (guint i = 0; i < step->lines->len && n_rollers <= MANY_ROLLERS; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice)
+          || (view != NULL && !sand_view_is_among (view, line->audience)))
+        continue;
+      n_rollers += previous == NULL || g_strcmp0 (previous->piece, line->roll->piece) != 0;
+      previous = line->roll;
+      first = first != NULL ? first : line->roll;
+    }
+  return n_rollers <= MANY_ROLLERS ? first : NULL;
 }
 
 typedef struct

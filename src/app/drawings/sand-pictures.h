@@ -19,6 +19,10 @@ void sand_card_picture_set (GtkWidget *picture, SandCard card);
 /* The faces of the first @most dice of @roll. NULL if it has none to show. */
 GtkWidget *sand_dice_picture_new (const SandRoll *roll, int size, int most);
 
+/* The roll that stands for a step: the first that @view may see, or with NULL, the first. NULL if there is
+ * none, or if there are so many that no one of them tells the story. */
+const SandRoll *sand_step_find_telling_roll (SandStep *step, SandView *view);
+
 GtkWidget *sand_badge_new (int height);
 /* A piece's symbol, a side's colour or, for NULL, nothing. Call it again to redraw. */
 void sand_badge_set (GtkWidget *badge, SandView *view, gpointer entity);

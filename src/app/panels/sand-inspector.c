@@ -61,6 +61,21 @@ describe_state (SandLook look)
   return g_strjoinv (" · ", parts);
 }
 
+static char *
+name_several (GPtrArray *pieces)
+{
+  const char *formation = sand_get_text (pieces->pdata[0], "group");
+
+  for (guint i = 1; i < pieces->len && formation != NULL; i++)
+    if (g_strcmp0 (formation, sand_get_text (pieces->pdata[i], "group")) != 0)
+      formation = NULL;
+
+  if (formation != NULL)
+    return sand_format (NP_ ("{n} Piece of {formation}", "{n} Pieces of {formation}"), pieces->len,
+                        formation);
+  return sand_format (NP_ ("{n} Piece", "{n} Pieces"), pieces->len);
+}
+
 static void
 show_header (SandInspector *self, SandEntity *subject)
 {
@@ -71,7 +86,7 @@ show_header (SandInspector *self, SandEntity *subject)
 
   if (subject == NULL)
     {
-      name = sand_format (NP_ ("{n} Piece", "{n} Pieces"), sand_desk_get_selection (self->desk)->len);
+      name = name_several (sand_desk_get_selection (self->desk));
       description = g_strdup (_ ("Drag one on the map to move them all."));
     }
   else if (SAND_IS_GAME (subject))
@@ -118,23 +133,17 @@ scroll_to_top (SandInspector *self)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* A card is in the sequencer and a sheet has a page of its own, so neither is repeated here. */
+/* A sheet has a page of its own for that. */
 static gboolean
 is_worth_reading_out (SandInspector *self, SandStep *step)
 {
-  gboolean worth = FALSE;
-
   if (sand_step_is_sheet (step, sand_desk_get_game (self->desk)))
     return FALSE;
 
   for (guint i = 0; i < step->lines->len; i++)
-    {
-      const SandLine *line = &g_array_index (step->lines, SandLine, i);
-
-      worth |=
-        line->type == SAND_LINE_NEWS || (line->roll != NULL && line->roll->dice.type != SAND_DICE_CARD);
-    }
-  return worth;
+    if (sand_line_is_worth_telling (&g_array_index (step->lines, SandLine, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static void

@@ -274,3 +274,10 @@ sand_sheet_dismiss (SandSheet *self)
   if (self->draft == NULL)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
+
+gboolean
+sand_sheet_start_search (SandSheet *self)
+{
+  sand_sheet_dismiss (self);
+  return self->draft != NULL && gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}

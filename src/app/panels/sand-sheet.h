@@ -18,3 +18,6 @@ void sand_sheet_attach (SandSheet *self, SandDesk *desk);
 void sand_sheet_confirm (SandSheet *self);
 /* Puts the exceptions away. */
 void sand_sheet_dismiss (SandSheet *self);
+
+/* FALSE, having put any exceptions away, if there are no rolls to search. */
+gboolean sand_sheet_start_search (SandSheet *self);

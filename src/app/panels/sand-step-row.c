@@ -28,24 +28,15 @@ struct _SandStepRow
 
 G_DEFINE_FINAL_TYPE (SandStepRow, sand_step_row, GTK_TYPE_BOX)
 
-static const SandRoll *
-find_first_roll (SandStep *step)
-{
-  for (guint i = 0; i < step->lines->len; i++)
-    if (g_array_index (step->lines, SandLine, i).roll != NULL)
-      return g_array_index (step->lines, SandLine, i).roll;
-  return NULL;
-}
-
 static void
 show_marks (SandStepRow *self)
 {
-  const SandRoll *roll = find_first_roll (self->step);
+  const SandRoll *roll = sand_step_find_telling_roll (self->step, NULL);
   GtkWidget *dice = roll != NULL ? sand_dice_picture_new (roll, 15, MOST_DICE) : NULL;
 
   if (dice != NULL)
     gtk_box_append (self->marks, dice);
-  if (roll != NULL && !sand_dice_is_draw (&roll->dice))
+  if (roll != NULL)
     {
       g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
 

@@ -150,3 +150,9 @@ sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types
   append_page (self);
   gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL);
 }
+
+gboolean
+sand_line_is_worth_telling (const SandLine *line)
+{
+  return line->type == SAND_LINE_NEWS || (line->roll != NULL && line->roll->dice.type != SAND_DICE_CARD);
+}

@@ -11,6 +11,7 @@
 #include "sand-pictures.h"
 #include "sand-prompt-bar.h"
 #include "sand-widgets.h"
+#include "sand-working.h"
 
 #define MOST_NEWS 3
 #define DICE_ACROSS 8
@@ -34,20 +35,6 @@ struct _SandPlayersScreen
 
 G_DEFINE_FINAL_TYPE (SandPlayersScreen, sand_players_screen, GTK_TYPE_BOX)
 
-static const SandRoll *
-find_roll (SandPlayersScreen *self, SandStep *step)
-{
-  for (guint i = 0; i < step->lines->len; i++)
-    {
-      const SandLine *line = &g_array_index (step->lines, SandLine, i);
-
-      if (line->roll != NULL && !sand_dice_is_draw (&line->roll->dice)
-          && sand_view_is_among (self->view, line->audience))
-        return line->roll;
-    }
-  return NULL;
-}
-
 static char *
 dup_news (SandPlayersScreen *self, SandStep *step)
 {
@@ -70,8 +57,17 @@ dup_news (SandPlayersScreen *self, SandStep *step)
 static gboolean
 is_worth_showing (SandPlayersScreen *self, SandStep *step)
 {
-  return sand_view_is_among (self->view, step->audience)
-         && (find_roll (self, step) != NULL || g_str_equal (step->action, "note"));
+  if (!sand_view_is_among (self->view, step->audience))
+    return FALSE;
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (sand_line_is_worth_telling (line) && sand_view_is_among (self->view, line->audience))
+        return TRUE;
+    }
+  return g_str_equal (step->action, "note");
 }
 
 static SandStep *
@@ -104,7 +100,7 @@ show_dice (SandPlayersScreen *self, const SandRoll *roll)
 static void
 show_latest (SandPlayersScreen *self, SandStep *step)
 {
-  const SandRoll *roll = step != NULL ? find_roll (self, step) : NULL;
+  const SandRoll *roll = step != NULL ? sand_step_find_telling_roll (step, self->view) : NULL;
   g_autofree char *headline = step != NULL ? sand_step_dup_headline (step) : NULL;
   g_autofree char *news = step != NULL ? dup_news (self, step) : NULL;
   g_autofree char *described = roll != NULL ? sand_roll_describe (roll) : NULL;

@@ -1,0 +1,276 @@
+/* The window's fields, roster and desk, tested from inside the program.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-application.h"
+#include "sand-field.h"
+#include "sand-play-page.h"
+#include "sand-roster-model.h"
+#include "sand-test.h"
+#include "sand-widgets.h"
+
+static const char army[] =
+  "title: Army\n"
+  "rules: bundok\n"
+  "sides: [{id: red, cards: red}, {id: blue, cards: black}]\n"
+  "map: {size: [48, 48]}\n"
+  "pieces:\n"
+  "  - {id: first, side: red, group: Van, kind: infantry, figures: 20, weapon: rifle, at: [10, 10]}\n"
+  "  - {id: scouts, side: red, kind: cavalry, figures: 4, at: [20, 10]}\n"
+  "  - {id: second, side: red, group: Van, kind: infantry, figures: 20, weapon: rifle, at: [15, 10]}\n"
+  "  - {id: foe, side: blue, kind: infantry, figures: 20, weapon: musket, at: [10, 20]}\n";
+
+static GtkWidget *
+find_widget (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget (child, type);
+  return found;
+}
+
+static void
+on_edited (SandField *field, SandValue *value, GString *heard)
+{
+  g_autofree char *text = sand_value_to_text (value);
+
+  g_string_assign (heard, text);
+}
+
+static void
+on_rejected (SandField *field, const char *sentence, GString *heard)
+{
+  g_string_assign (heard, "rejected");
+}
+
+static void
+test_fields_read_what_is_typed (void)
+{
+  static const struct
+  {
+    SandProperty property;
+    const char *typed, *expected;
+  } cases[] = {
+    { { "n", "N", .type = SAND_VALUE_INTEGER, .max = 10 }, "7", "7" },
+    { { "n", "N", .type = SAND_VALUE_INTEGER, .max = 10 }, "11", "rejected" },
+    { { "n", "N", .type = SAND_VALUE_NUMBER }, "2,5", "2.5" },
+    { { "n", "N", .type = SAND_VALUE_DISTANCE }, "12″", "12" },
+    { { "n", "N", .type = SAND_VALUE_DISTANCE }, "far", "rejected" },
+    { { "n", "N", .type = SAND_VALUE_ANGLE }, "-90", "270" },
+    { { "n", "N", .type = SAND_VALUE_POINT }, "3,4", "3,4" },
+    { { "n", "N", .type = SAND_VALUE_CARD }, "qh", "QH" },
+    { { "n", "N", .type = SAND_VALUE_TEXT }, "<b>&", "<b>&" },
+  };
+  g_autoptr (SandGame) game = test_game_from_text (army);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      GtkWidget *field = sand_field_new (&cases[i].property, "N", game, TRUE);
+      GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", field, "visible", TRUE, NULL);
+      g_autoptr (GString) heard = g_string_new (NULL);
+
+      g_signal_connect (field, "edited", G_CALLBACK (on_edited), heard);
+      g_signal_connect (field, "rejected", G_CALLBACK (on_rejected), heard);
+      gtk_editable_set_text (GTK_EDITABLE (find_widget (field, GTK_TYPE_ENTRY)), cases[i].typed);
+      sand_field_flush (SAND_FIELD (field));
+      g_assert_cmpstr (heard->str, ==, cases[i].expected);
+      gtk_window_destroy (window);
+    }
+}
+
+static void
+show_every_property (SandGame *game, const SandKind *kind)
+{
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      GtkWidget *field =
+        g_object_ref_sink (sand_field_new (sand_kind_get_property (kind, slot), "N", game, TRUE));
+
+      sand_field_set_value (SAND_FIELD (field), sand_kind_get_initial (kind, slot));
+      g_assert_finalize_object (field);
+    }
+}
+
+static void
+test_every_property_of_every_game_has_a_field (void)
+{
+  g_auto (GStrv) names = sand_scenario_list_shipped ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (SandGame) game = test_game (names[i]);
+      SandSchema *schema = sand_game_get_schema (game);
+      GPtrArray *kinds = sand_schema_get_kinds (schema);
+
+      if (!g_hash_table_add (seen, (gpointer) sand_rules_get_book (sand_game_get_rules (game))))
+        continue;
+      for (guint k = 0; k < kinds->len; k++)
+        show_every_property (game, kinds->pdata[k]);
+      for (SandScope scope = SAND_SCOPE_SIDE; scope < SAND_N_SCOPES; scope++)
+        show_every_property (game, sand_schema_get_scope_kind (schema, scope));
+    }
+}
+
+static void
+assert_rows (SandRosterModel *model, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (model)); i++)
+    {
+      g_autoptr (GObject) row = g_list_model_get_item (G_LIST_MODEL (model), i);
+
+      g_string_append (text, i > 0 ? " " : "");
+      g_string_append (text, SAND_IS_PIECE (row) ? sand_get_id (row)
+                                                 : sand_roster_heading_get_title (SAND_ROSTER_HEADING (row)));
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_formations_fold_and_select_together (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  g_autoptr (SandRosterHeading) van = g_list_model_get_item (G_LIST_MODEL (model), 2);
+
+  assert_rows (model, "Red scouts Van first second Blue foe");
+  sand_roster_model_fold (model, van, TRUE);
+  assert_rows (model, "Red scouts Van Blue foe");
+
+  gtk_selection_model_select_item (GTK_SELECTION_MODEL (model), 2, TRUE);
+  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 2);
+  g_assert_true (sand_desk_is_selected (desk, test_piece (game, "second")));
+  gtk_selection_model_select_item (GTK_SELECTION_MODEL (model), 1, FALSE);
+  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 3);
+
+  sand_roster_model_set_filter (model, SAND_FILTER_ALL, "SEC");
+  assert_rows (model, "Red Van second");
+}
+
+static void
+test_the_roster_follows_the_game (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+
+  sand_desk_select (desk, test_piece (game, "foe"));
+  test_do (game, "remove piece=foe");
+  test_do (game, "set piece=scouts group=Van");
+  assert_rows (model, "Red Van first scouts second");
+  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 0);
+
+  sand_history_go_to (sand_game_get_history (game), 0);
+  sand_roster_model_set_filter (model, SAND_FILTER_NOT_ACTED, "");
+  test_do (game, "draw --dice QH");
+  test_do (game, "move piece=first");
+  assert_rows (model, "Red scouts Van second Blue foe");
+}
+
+static void
+count (guint *counter)
+{
+  ++*counter;
+}
+
+static void
+test_a_shot_relists_nothing (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  guint relistings = 0;
+
+  g_signal_connect_swapped (model, "relisted", G_CALLBACK (count), &relistings);
+  test_do (game, "fire piece=first target=foe --dice 3 --force");
+  sand_history_undo (sand_game_get_history (game));
+  assert_rows (model, "Red scouts Van first second Blue foe");
+  g_assert_cmpuint (relistings, ==, 0);
+}
+
+static void
+test_a_draft_outlives_only_an_edit (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+
+  test_do (game, "draw --dice QH");
+  sand_desk_select (desk, test_piece (game, "first"));
+  sand_desk_start (desk, sand_rules_lookup_action (sand_game_get_rules (game), "fire"), TRUE);
+  sand_desk_choose (desk, test_piece (game, "foe"));
+  g_assert_cmpint (sand_draft_get_verdict (sand_desk_get_draft (desk))->next_roll->dice.count, ==, 10);
+
+  sand_desk_edit (desk, test_piece (game, "first"), "figures", sand_value_new_int (18));
+  g_assert_cmpint (sand_draft_get_verdict (sand_desk_get_draft (desk))->next_roll->dice.count, ==, 9);
+  test_do (game, "pass");
+  g_assert_null (sand_desk_get_draft (desk));
+}
+
+/* The sanitizers miss a leaked widget, since GTK can still reach it. */
+static void
+test_a_closed_game_is_freed (void)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_new ("army", army);
+  SandGame *game = test_game_from_text (army);
+  SandSave *save = sand_save_new (game, scenario);
+  GtkWidget *page = sand_play_page_new (save);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "visible", TRUE, NULL);
+  SandDesk *desk = sand_play_page_get_desk (SAND_PLAY_PAGE (page));
+
+  test_do (game, "draw --dice QH");
+  test_do (game, "fire piece=first target=foe");
+  sand_desk_select (desk, test_piece (game, "second"));
+  gtk_widget_activate_action (page, "play.act", "s", "fire");
+  gtk_widget_activate_action (page, "play.players", NULL);
+  gtk_widget_activate_action (page, "play.show-map", NULL);
+  gtk_widget_activate_action (page, "play.cover", NULL);
+
+  g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
+  gtk_window_destroy (window);
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  g_assert_null (page);
+  g_assert_finalize_object (save);
+  g_assert_finalize_object (game);
+}
+
+static void
+test_prose_is_reflowed (void)
+{
+  g_autofree char *text = sand_prose_reflow ("One\ntwo.\n\nThree:\n1. four\n   five\n- six\n");
+
+  g_assert_cmpstr (text, ==, "One two.\n\nThree:\n1. four five\n- six");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+
+  g_setenv ("GTK_A11Y", "none", TRUE);
+  test_init (&argc, &argv);
+  adw_init ();
+  application = sand_application_new ();
+
+  g_test_add_func ("/window/fields/read-what-is-typed", test_fields_read_what_is_typed);
+  g_test_add_func ("/window/fields/every-property-of-every-game-has-one",
+                   test_every_property_of_every_game_has_a_field);
+  g_test_add_func ("/window/roster/formations-fold-and-select-together",
+                   test_formations_fold_and_select_together);
+  g_test_add_func ("/window/roster/follows-the-game", test_the_roster_follows_the_game);
+  g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
+  g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
+  g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);
+  g_test_add_func ("/window/briefings/prose-is-reflowed", test_prose_is_reflowed);
+  return g_test_run ();
+}
