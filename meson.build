@@ -47,5 +47,6 @@ add_project_arguments(
 subdir('data')
 subdir('ui')
 subdir('src')
+alias_target('programs', sandtable, sandtable_cli)
 subdir('po')
 subdir('tests')

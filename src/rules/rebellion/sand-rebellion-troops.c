@@ -398,7 +398,7 @@ has_acted (SandPiece *piece)
 
 #define KIND(name, label, symbol)                                                                            \
   {                                                                                                          \
-    name, label, symbol, rebellion_measure, rebellion_look, rebellion_reach, rebellion_describe              \
+    name, label, symbol, rebellion_measure, rebellion_look, rebellion_reach, .describe = rebellion_describe  \
   }
 
 static const SandKindInfo unit_kinds[] = {
