@@ -37,6 +37,7 @@ unit_tests = [
   'rules/cards',
   'rules/close-quarters',
   'rules/rebellion',
+  'rules/rulings',
   'rules/vehicles',
   'rules/victory',
 

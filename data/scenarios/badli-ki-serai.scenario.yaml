@@ -17,7 +17,7 @@ briefing: |
   village and a battery in front; the frontal attack, in which the 75th took the guns with the bayonet; and Hope
   Grant's cavalry coming round by the canal to fall on the rear. The sepoys lost their guns, and Barnard reached the Ridge that day.
 
-  Invented: the map's distances and details, every rating, the timetable, the sepoy order of battle, and all their
+  Invented: the map's distances and details, every rating, the timetable, and the sepoy order of battle with all its
   leaders but Mirza Khizr Sultan. The irregulars are here so that players can compete for honour.
 
 umpire-briefing: |
@@ -39,7 +39,7 @@ sides:
       should be heard from by about the third turn. Be done before the heat of the day.
   - id: rebels
     name: Army of Delhi
-    colour: "#1f8a4c"
+    colour: "#1c71d8"
     briefing: |
       Hold the battery and the serai until the sun does your work for you. Your gunners are as good as any in India,
       and the enemy must come down the road into their fire. Nobody has seen his cavalry since midnight. Every leader
@@ -82,6 +82,7 @@ pieces:
   - {id: graves, name: Brigadier Graves, side: company, group: Second Brigade, kind: leader, troops: european, ldr: 4, with: 2nd-fusiliers}
   - {id: heavy-battery, name: Heavy Battery, side: company, group: Artillery, kind: artillery, troops: european, ce: 4, weapon: heavy-gun, at: [34.7, 9], facing: 180}
   - {id: scott, name: Scott's Battery, side: company, group: Artillery, kind: artillery, troops: european, ce: 4, weapon: field-gun, at: [54, 9], facing: 200}
+  - {id: money, name: Money's Troop, side: company, group: Artillery, kind: artillery, troops: european, ce: 4, weapon: light-gun, order: move, at: [20.5, 10.5], facing: 180}
   - {id: carabiniers, name: Carabiniers, side: company, group: Reserve, kind: cavalry, troops: european, ce: 5, figures: 8, at: [55, 3.5], facing: 180}
   - {id: barnard, name: Sir Henry Barnard, side: company, group: Reserve, kind: leader, troops: european, ldr: 4, at: [35, 3.5], facing: 180}
 
@@ -93,6 +94,7 @@ pieces:
   - {id: field-guns, name: Field Guns, side: rebels, group: Centre, kind: artillery, troops: rebel, ce: 4, weapon: field-gun, at: [44.5, 27.4]}
   - {id: meerut, name: Meerut Sepoys, side: rebels, group: Centre, kind: infantry, troops: rebel, ce: 4, ranks: 2, figures: 24, order: stand, at: [41.5, 33]}
   - {id: delhi, name: Delhi Sepoys, side: rebels, group: Centre, kind: infantry, troops: rebel, ce: 3, ranks: 2, figures: 24, order: stand, at: [40, 37]}
+  - {id: reserve, name: Reserve Sepoys, side: rebels, group: Centre, kind: infantry, troops: rebel, ce: 2, ranks: 3, figures: 24, order: stand, at: [35, 44.5]}
   - {id: khizr, name: Mirza Khizr Sultan, side: rebels, group: Centre, kind: leader, troops: irregular, ldr: 3, wing: centre, with: meerut}
   - {id: serai-guard, name: Serai Garrison, side: rebels, group: Left Wing, kind: infantry, troops: rebel, ce: 3, ranks: 1, figures: 24, order: stand, in: serai}
   - {id: wall-guard, name: Grenadier Companies, side: rebels, group: Left Wing, kind: infantry, troops: rebel, ce: 4, ranks: 2, order: stand, at: [27.5, 30.1]}
@@ -102,6 +104,7 @@ pieces:
   - {id: sowars, name: Meerut Sowars, side: rebels, group: Right Wing, kind: cavalry, troops: rebel, ce: 4, figures: 12, at: [63, 32]}
   - {id: ghazis, name: Ghazis, side: rebels, group: Right Wing, kind: infantry, troops: irregular, fighters: fierce, weapon: hand-weapons, ce: 4, ranks: 2, at: [53, 28.5]}
   - {id: matchlocks, name: Village Matchlocks, side: rebels, group: Right Wing, kind: infantry, troops: irregular, weapon: jezail, ce: 3, figures: 10, order: stand, in: houses}
+  - {id: volunteers, name: Mounted Volunteers, side: rebels, group: Right Wing, kind: cavalry, troops: irregular, ce: 2, at: [68, 34]}
   - {id: risaldar, name: Risaldar Daud Khan, side: rebels, group: Right Wing, kind: leader, troops: irregular, ldr: 4, fights: true, wing: right, with: sowars}
 
 events:

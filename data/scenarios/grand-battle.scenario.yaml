@@ -33,7 +33,7 @@ sides:
       three places to cross. The gunboat can reach the bridge, and the siege guns can open the citadel.
   - id: rebels
     name: Confederate Army
-    colour: "#1f8a4c"
+    colour: "#1c71d8"
     briefing: |
       Keep the crossings and the town. You have the numbers, the guns and the river. The sepoy brigades will stand and
       shoot; the chiefs' followers are better thrown at someone. Each chief means to end the day with more honour than the rest.

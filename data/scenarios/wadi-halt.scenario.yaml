@@ -125,7 +125,7 @@ pieces:
   - {id: bluejackets, name: Bluejackets, side: empire, group: River Column, kind: infantry, regular: true, figures: 10, weapon: rifle, in: lotus}
 
   # The garrison
-  - {id: station, name: The Station, kind: building, construction: stone, size: [5, 3], floors: 1, at: [47, 13]}
+  - {id: station, name: The Station, kind: building, construction: brick, size: [5, 3], floors: 2, at: [47, 13]}
   - {id: tank, name: Water Tower, kind: building, construction: timber, size: [2, 2], floors: 2, at: [53, 13.2]}
   - {id: shed, name: Goods Shed, kind: building, construction: timber, size: [4, 2.5], floors: 1, at: [52, 19.3]}
   - {id: garrison, name: Station Guard, side: empire, group: Garrison, kind: infantry, regular: true, figures: 12, weapon: rifle, in: station}
@@ -140,7 +140,7 @@ pieces:
 
   # The besiegers
   - {id: fort, name: The Old Fort, kind: building, construction: mud-brick, size: [6, 4], floors: 2, at: [64.5, 27.5], facing: 350}
-  - {id: headman, name: Headman's House, kind: building, construction: mud-brick, size: [3, 2.5], floors: 2, at: [48.6, 29.6], facing: 355}
+  - {id: headman, name: Headman's House, kind: building, construction: mud-brick, size: [3, 2.5], floors: 1, at: [48.6, 29.6], facing: 355}
   - {id: granary, name: Granary, kind: building, construction: mud-brick, size: [3, 2], floors: 1, at: [54.2, 31.5], facing: 5}
   - {id: cut, name: Torn Rails, kind: track-cut, at: [29, 15.55], facing: 93}
   - {id: fort-gun, name: The Emir's Gun, side: tribes, group: The Fort, kind: artillery, figures: 4, weapon: field-gun, at: [58.5, 24], facing: 305}

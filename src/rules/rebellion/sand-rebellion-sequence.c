@@ -190,28 +190,66 @@ has_charge_to_settle (SandPiece *unit)
   return sand_has (unit, "charging") && !sand_is_set (unit, "charged");
 }
 
-/* The game lists the units with a charge or a melee still to come, so that the prompt need not look for them.
- */
+static gboolean
+is_unsettled (SandPiece *piece)
+{
+  return has_charge_to_settle (piece) || (sand_has (piece, "fighting") && !sand_is_set (piece, "fought"));
+}
+
+/* In the melee phase the game lists the units with a charge or a melee to come, so that the prompt need not
+ * look for them. */
+static void
+list_if_unsettled (SandResolution *r, SandPiece *unit)
+{
+  SandGame *game = sand_get_game (unit);
+  SandValue *unsettled = sand_get (game, "unsettled");
+  gboolean waiting = is_unsettled (unit);
+  int index = sand_value_find_text (unsettled, sand_get_id (unit));
+
+  if (waiting && index < 0)
+    sand_set (r, game, "unsettled", sand_value_append (unsettled, sand_value_new_text (sand_get_id (unit))));
+  else if (!waiting && index >= 0)
+    sand_set (r, game, "unsettled", sand_value_remove (unsettled, index));
+}
+
+static gboolean
+is_in_melee_phase (gpointer entity)
+{
+  return rebellion_get_phase (sand_get_game (entity)) == REBELLION_PHASE_MELEE;
+}
+
+static void
+list_all_unsettled (SandResolution *r, SandGame *game)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; is_in_melee_phase (game) && i < sand_game_get_n_pieces (game); i++)
+    if (is_unsettled (sand_game_get_piece (game, i)))
+      g_ptr_array_add (ids, sand_value_new_text (sand_get_id (sand_game_get_piece (game, i))));
+
+  sand_set (r, game, "unsettled",
+            ids->len > 0 ? sand_value_new_list ((SandValue *const *) ids->pdata, ids->len) : NULL);
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  if (SAND_IS_GAME (entity))
+    list_all_unsettled (r, SAND_GAME (entity));
+}
+
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
-  SandPiece *unit = SAND_IS_PIECE (entity) ? SAND_PIECE (entity) : NULL;
-  gboolean waiting;
-  int index;
 
-  if (unit == NULL || !rebellion_is_unit (unit)
-      || !(sand_has_changed (r, unit, "charging") || sand_has_changed (r, unit, "charged")
-           || sand_has_changed (r, unit, "fighting") || sand_has_changed (r, unit, "fought")))
-    return;
-
-  waiting = has_charge_to_settle (unit) || (sand_has (unit, "fighting") && !sand_is_set (unit, "fought"));
-  index = sand_value_find_text (sand_get (game, "unsettled"), sand_get_id (unit));
-  if (waiting && index < 0)
-    sand_set (r, game, "unsettled",
-              sand_value_append (sand_get (game, "unsettled"), sand_value_new_text (sand_get_id (unit))));
-  else if (!waiting && index >= 0)
-    sand_set (r, game, "unsettled", sand_value_remove (sand_get (game, "unsettled"), index));
+  if (!sand_has_changed (r, game, "phase"))
+    {
+      if (SAND_IS_PIECE (entity) && is_in_melee_phase (game) && !sand_get_boolean (game, "over"))
+        list_if_unsettled (r, SAND_PIECE (entity));
+    }
+  else if (SAND_IS_GAME (entity))
+    list_all_unsettled (r, game);
 }
 
 /* Every charge comes before any melee, so that all who are going in are there for it. */
@@ -310,7 +348,9 @@ audit (SandAudit *audit, SandGame *game)
 void
 rebellion_add_sequence (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .audit = audit, .prompt = prompt };
+  static const SandChapter chapter = {
+    .prepare = prepare, .settle = settle, .audit = audit, .prompt = prompt
+  };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
