@@ -5,6 +5,8 @@
 
 #include "config.h"
 
+#include <math.h>
+
 #include "sand-play-page-private.h"
 
 #include "sand-dice-entry.h"
@@ -114,6 +116,8 @@ find_middle (SandPlayPage *self, const SandBoard *board)
 
   if (!self->show_map || !sand_board_contains (board, point))
     point = (SandPoint){ sand_board_get_width (board) / 2, sand_board_get_height (board) / 2 };
+  if (sand_board_is_grid (board))
+    point = (SandPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
   return sand_value_new_point (point);
 }
 

@@ -143,6 +143,16 @@ paint_badges (const SandCanvas *canvas, const SandCounter *counter)
   cairo_t *cr = canvas->cr;
   SandPoint corners[4];
 
+  if (counter->family == SAND_FAMILY_FIGURE || counter->family == SAND_FAMILY_FIXTURE)
+    {
+      radius = CLAMP (0.24 / canvas->pixel, 4.5, 8) * canvas->pixel;
+      around = (SandBox){ around.centre, around.width * 0.75, around.depth * 0.85, 0 };
+    }
+  else if (counter->family == SAND_FAMILY_REGION)
+    {
+      radius = 5 * canvas->pixel;
+      around = (SandBox){ around.centre, 4 * radius, 2.6 * radius, 0 };
+    }
   around.width += radius * 0.5;
   sand_box_get_corners (&around, corners);
 
@@ -170,13 +180,15 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
   static SandCounterPainter *const painters[] = {
     [SAND_FAMILY_BUILDING] = sand_paint_building, [SAND_FAMILY_TRAIN] = sand_paint_vehicle,
     [SAND_FAMILY_BOAT] = sand_paint_boat,         [SAND_FAMILY_TROOPS] = sand_paint_troops,
-    [SAND_FAMILY_TOKEN] = sand_paint_token,
+    [SAND_FAMILY_TOKEN] = sand_paint_token,       [SAND_FAMILY_FIGURE] = sand_paint_figure,
+    [SAND_FAMILY_FIXTURE] = sand_paint_fixture,   [SAND_FAMILY_REGION] = sand_paint_region,
   };
   double pixels = MAX (self->box.width, self->box.depth) / canvas->pixel;
-  gboolean small_by_nature = self->family == SAND_FAMILY_TOKEN || self->nesting > 0;
+  gboolean small_by_nature =
+    self->family >= SAND_FAMILY_TOKEN || self->family == SAND_FAMILY_FIXTURE || self->nesting > 0;
   cairo_t *cr = canvas->cr;
 
-  if (pixels < (small_by_nature ? LEAST_DRAWN / 2.0 : LEAST_DRAWN))
+  if (self->family != SAND_FAMILY_REGION && pixels < (small_by_nature ? LEAST_DRAWN / 2.0 : LEAST_DRAWN))
     {
       paint_dab (canvas, self);
       return;
@@ -185,12 +197,12 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
   cairo_save (cr);
   cairo_translate (cr, self->box.centre.x, self->box.centre.y);
   cairo_rotate (cr, sand_radians (self->box.facing));
-  if (self->nesting > 0 && self->family != SAND_FAMILY_TOKEN)
+  if (self->nesting > 0 && self->family < SAND_FAMILY_TOKEN)
     sand_paint_passenger (canvas, self);
   else
     painters[self->family](canvas, self);
   cairo_restore (cr);
 
-  if (pixels >= LEAST_BADGED)
+  if (pixels >= LEAST_BADGED || self->family == SAND_FAMILY_REGION)
     paint_badges (canvas, self);
 }

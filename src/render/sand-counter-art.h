@@ -17,6 +17,9 @@ SandCounterPainter sand_paint_passenger;
 SandCounterPainter sand_paint_vehicle;
 SandCounterPainter sand_paint_boat;
 SandCounterPainter sand_paint_building;
+SandCounterPainter sand_paint_figure;
+SandCounterPainter sand_paint_fixture;
+SandCounterPainter sand_paint_region;
 
 /* Where the shadow of something @height high falls, in the piece's own frame. */
 SandPoint sand_counter_get_shadow (const SandCounter *self, double height);
@@ -31,6 +34,8 @@ void sand_paint_scars (cairo_t *cr, const SandCounter *counter, double width, do
 
 /* A silhouette @size across, centred on the origin, in the current colour. */
 void sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size);
+/* The part of that for single figures and all that follow them, which leaves a path to be filled. */
+void sand_trace_figure_symbol (cairo_t *cr, SandSymbol symbol);
 /* The outline of a block about the origin. Its rear corners tell the sides apart without colour. */
 void sand_trace_block (cairo_t *cr, int side, double width, double depth);
 /* The symbol on such a block, as in a list. */

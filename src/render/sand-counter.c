@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "sand-square-art.h"
+
 #define NEUTRAL 0x857a68
 /* In inches. */
 #define LARGEST_SEAT 1.5
@@ -34,10 +36,21 @@ sand_symbol_get_family (SandSymbol symbol)
     case SAND_SYMBOL_MARKER:
     case SAND_SYMBOL_LEADER:
     case SAND_SYMBOL_TRACK_CUT:
+    case SAND_SYMBOL_WORKS:
       return SAND_FAMILY_TOKEN;
+    case SAND_SYMBOL_REGION:
+      return SAND_FAMILY_REGION;
     default:
-      return SAND_FAMILY_TROOPS;
+      if (symbol >= SAND_SYMBOL_SOURCE)
+        return SAND_FAMILY_FIXTURE;
+      return symbol >= SAND_SYMBOL_SWORDSMAN ? SAND_FAMILY_FIGURE : SAND_FAMILY_TROOPS;
     }
+}
+
+gboolean
+sand_symbol_is_door (SandSymbol symbol)
+{
+  return symbol >= SAND_SYMBOL_SHUT_DOOR && symbol <= SAND_SYMBOL_SEALED_DOOR;
 }
 
 static SandMaterial
@@ -62,12 +75,53 @@ find_bounds (SandCounter *self)
 
   self->bounds = sand_bounds_grow (sand_box_get_bounds (&self->box),
                                    overhang + (self->family == SAND_FAMILY_BUILDING ? 0.7 : 0.25));
+  if (self->area != NULL)
+    {
+      SandPath outline = sand_counter_dup_outline (self);
+
+      self->bounds = sand_bounds_join (self->bounds, sand_path_get_bounds (&outline));
+      g_free (outline.points);
+    }
+}
+
+SandPath
+sand_counter_dup_outline (const SandCounter *self)
+{
+  guint n_points = sand_value_get_length (self->area);
+  SandPath outline = { g_new (SandPoint, n_points), n_points, TRUE };
+
+  for (guint i = 0; i < n_points; i++)
+    outline.points[i] = sand_value_get_point (sand_value_get_item (self->area, i));
+  return outline;
+}
+
+/* A region that has no place of its own stands at the mean of its corners. */
+static gboolean
+read_area (SandCounter *self, SandView *view, gboolean placed)
+{
+  SandValue *area = sand_view_reveals (view, self->piece, "area") ? sand_get (self->piece, "area") : NULL;
+  guint n_points = sand_value_get_length (area);
+
+  if (n_points < 3)
+    return placed;
+  self->area = area;
+  for (guint i = 0; i < n_points && !placed; i++)
+    self->box.centre = sand_point_between (
+      self->box.centre, sand_value_get_point (sand_value_get_item (area, i)), 1.0 / (i + 1));
+  return TRUE;
+}
+
+static int
+read_number (const char *name)
+{
+  return (int) MIN (g_ascii_strtoull (name + strcspn (name, "0123456789"), NULL, 10), 999);
 }
 
 gboolean
 sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
 {
   SandSide *side = sand_view_reveals (view, piece, "side") ? sand_piece_get_side (piece) : NULL;
+  const SandBoard *board = sand_view_get_board (view);
   gboolean placed;
 
   *self = (SandCounter){
@@ -76,6 +130,7 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     .side = side != NULL ? (int) sand_side_get_index (side) : -1,
     .colour = side != NULL ? sand_colour_parse (sand_side_get_colour (side)) : NEUTRAL,
     .seed = g_str_hash (sand_get_id (piece)),
+    .initial = side != NULL ? g_unichar_toupper (g_utf8_get_char (sand_get_id (side))) : 0,
   };
   self->family = sand_symbol_get_family (self->look.symbol);
 
@@ -92,9 +147,17 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     }
 
   placed = sand_piece_get_box (piece, &self->box);
+  if (self->family == SAND_FAMILY_REGION)
+    placed = read_area (self, view, placed);
+  else if (self->look.symbol == SAND_SYMBOL_BLIND)
+    self->number = read_number (sand_get_name (piece));
+  else if (sand_symbol_is_door (self->look.symbol) && board != NULL && sand_board_is_grid (board))
+    self->box.facing = sand_board_get_door_facing (board, (int) lround (self->box.centre.x),
+                                                   (int) lround (self->box.centre.y));
   /* A piece of no size could be neither seen nor picked up. */
   self->box.width = MAX (self->box.width, 0.25);
   self->box.depth = MAX (self->box.depth, 0.25);
+  self->home = self->box;
   find_bounds (self);
 
   return placed && self->look.condition != SAND_CONDITION_GONE && sand_piece_get_carrier (piece) == NULL
@@ -109,7 +172,14 @@ sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, gu
   SandPoint centre = host->centre;
   double size;
 
-  if (carrier->family >= SAND_FAMILY_TROOPS)
+  if (carrier->family == SAND_FAMILY_FIGURE)
+    {
+      /* Followers and baggage trail in an arc along the bottom of the square. */
+      host = &carrier->home;
+      size = host->width * 0.42;
+      centre = sand_point_advance (host->centre, 180 - along * MIN (42, 300.0 / n_seats), host->width * 0.56);
+    }
+  else if (carrier->family >= SAND_FAMILY_TROOPS)
     {
       /* A leader's post is at the rear of his unit, where he hides nothing. */
       size = carrier->nesting > 0 ? host->depth * 0.6 : LEADER_SEAT;
@@ -132,12 +202,31 @@ sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, gu
   find_bounds (self);
 }
 
+void
+sand_counter_fan (SandCounter *self, guint rank, guint n_ranked)
+{
+  guint across = (guint) ceil (sqrt (n_ranked)), rows = (n_ranked + across - 1) / across;
+  guint row = rank / across, in_row = MIN (across, n_ranked - row * across);
+  double size = n_ranked == 1 ? 1 : n_ranked == 2 ? 0.76 : 1.3 / across, pitch = 1.04 / across;
+  SandPoint offset = { (rank % across - (in_row - 1) / 2.0) * pitch, (row - (rows - 1) / 2.0) * pitch };
+
+  if (n_ranked == 2)
+    offset = (SandPoint){ offset.x * 0.85, offset.x * 0.85 };
+  self->rank = rank;
+  self->n_ranked = n_ranked;
+  self->box = (SandBox){ { self->home.centre.x + offset.x, self->home.centre.y + offset.y },
+                         self->home.width * size,
+                         self->home.depth * size,
+                         self->home.facing };
+  find_bounds (self);
+}
+
 static gboolean
 looks_equal (const SandLook *a, const SandLook *b)
 {
   return a->symbol == b->symbol && a->condition == b->condition && a->strength == b->strength
          && a->full_strength == b->full_strength && a->markers == b->markers && a->acted == b->acted
-         && a->armoured == b->armoured;
+         && a->armoured == b->armoured && a->directed == b->directed && a->veiled == b->veiled;
 }
 
 static gboolean
@@ -152,7 +241,8 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
 {
   return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
-         && a->floors == b->floors && a->material == b->material;
+         && a->floors == b->floors && a->material == b->material && a->number == b->number
+         && sand_value_equal (a->area, b->area);
 }
 
 double

@@ -14,11 +14,14 @@
 /* From the bottom up. */
 typedef enum
 {
+  SAND_FAMILY_REGION,
+  SAND_FAMILY_FIXTURE, /* doors, exits and the like */
   SAND_FAMILY_BUILDING,
   SAND_FAMILY_TRAIN,
   SAND_FAMILY_BOAT,
   SAND_FAMILY_TROOPS,
-  SAND_FAMILY_TOKEN, /* leaders and markers, which are round */
+  SAND_FAMILY_TOKEN,  /* leaders and markers, which are round */
+  SAND_FAMILY_FIGURE, /* those that stand in a square */
 } SandFamily;
 
 typedef enum
@@ -43,14 +46,24 @@ typedef struct
   int guns;
   int floors;
   SandMaterial material;
+  SandBox home;          /* its footprint, before it made room for others in its square */
+  guint rank, n_ranked;  /* its place among those, and how many they are */
+  int number;            /* in the name of a face-down counter, or 0 */
+  const SandValue *area; /* the corners of a region, borrowed from its piece */
+  gunichar initial;      /* of its side */
 } SandCounter;
 
 SandFamily sand_symbol_get_family (SandSymbol symbol);
+gboolean sand_symbol_is_door (SandSymbol symbol);
 
 /* Fills in everything, and borrows @piece. FALSE if @view gives it no place of its own on the table. */
 gboolean sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece);
 /* Puts it in seat @seat of @n_seats on @carrier. */
 void sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, guint n_seats);
+/* Makes it the one at @rank of @n_ranked that are fanned out in one square. */
+void sand_counter_fan (SandCounter *self, guint rank, guint n_ranked);
+/* A region's outline, which has no points for any other piece. Free them with g_free(). */
+SandPath sand_counter_dup_outline (const SandCounter *self);
 gboolean sand_counter_equal (const SandCounter *a, const SandCounter *b);
 /* The share of its strength that it has lost, from 0 to 1. */
 double sand_counter_get_damage (const SandCounter *self);

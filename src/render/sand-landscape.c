@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "sand-plan-art.h"
+#include "sand-square-art.h"
 #include "sand-terrain-art.h"
 
 #define TEXTURE_SIZE 128
@@ -88,8 +90,8 @@ paint_texture (cairo_t *cr, guint32 *texels, double texel_size, cairo_filter_t f
 static guint32 drifts[TEXTURE_SIZE * TEXTURE_SIZE];
 static guint32 grains[TEXTURE_SIZE * TEXTURE_SIZE];
 
-void
-sand_landscape_draw_sand (const SandCanvas *canvas)
+static void
+make_textures (void)
 {
   static gsize ready;
 
@@ -102,7 +104,12 @@ sand_landscape_draw_sand (const SandCanvas *canvas)
         }
       g_once_init_leave (&ready, 1);
     }
+}
 
+void
+sand_landscape_draw_sand (const SandCanvas *canvas)
+{
+  make_textures ();
   paint_texture (canvas->cr, drifts, MAX (0.55, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
 }
 
@@ -116,6 +123,9 @@ draw_terrain (const SandCanvas *canvas, const SandBoard *board)
     {
       const SandTerrain *terrain = sand_board_get_terrain (board, i);
 
+      /* On a grid, walls show where a named place ends. */
+      if (terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (board))
+        continue;
       if (terrain->path.n_points >= 2 && sand_bounds_overlap (&terrain->bounds, &near))
         g_ptr_array_add (features, (gpointer) terrain);
     }
@@ -143,8 +153,7 @@ rim_width (const SandBoard *board)
 SandBounds
 sand_landscape_get_bounds (const SandBoard *board)
 {
-  return sand_bounds_grow ((SandBounds){ 0, 0, sand_board_get_width (board), sand_board_get_height (board) },
-                           rim_width (board));
+  return sand_bounds_grow (sand_board_get_bounds (board), rim_width (board));
 }
 
 static void
@@ -185,28 +194,79 @@ draw_rim (const SandCanvas *canvas, const SandBoard *board)
   sand_fill (cr, 0xecc873, 1);
 }
 
-void
-sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board)
+/* A plain surround, for a map that is no sand table. */
+static void
+draw_frame (const SandCanvas *canvas, const SandBoard *board)
 {
   cairo_t *cr = canvas->cr;
-  SandBounds table = { 0, 0, sand_board_get_width (board), sand_board_get_height (board) };
-  SandBounds clear_of_rim = sand_bounds_grow (table, -rim_width (board));
-  double pixel = canvas->pixel;
+  double w = sand_board_get_width (board), h = sand_board_get_height (board), rim = rim_width (board);
+  gboolean printed = sand_board_get_style (board) == SAND_STYLE_TOWN_PLAN;
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_rectangle (cr, -rim, -rim, w + 2 * rim, h + 2 * rim);
+  cairo_rectangle (cr, 0, 0, w, h);
+  sand_fill (cr, printed ? 0xfffcf2 : 0x1d252d, 1);
+  cairo_rectangle (cr, 0, 0, w, h);
+  sand_stroke (cr, SAND_INK, 1, canvas->pixel);
+  cairo_rectangle (cr, -rim * 0.6, -rim * 0.6, w + rim * 1.2, h + rim * 1.2);
+  sand_stroke (cr, printed ? SAND_INK : 0x5d6b78, 1, rim * 0.22);
+}
+
+static void
+draw_ground (const SandCanvas *canvas, const SandBoard *board)
+{
+  SandMapStyle style = sand_board_get_style (board);
+  SandPatch patch = sand_patch_new (canvas, board);
+
+  if (style == SAND_STYLE_TOWN_PLAN)
+    sand_paint_plan_paper (canvas, board);
+  else if (style == SAND_STYLE_SAND || !sand_board_is_grid (board))
+    sand_landscape_draw_sand (canvas);
+
+  if (!sand_board_is_grid (board))
+    {
+      if (style != SAND_STYLE_TOWN_PLAN)
+        sand_paint_open_ground (canvas);
+    }
+  else if (style == SAND_STYLE_STEEL)
+    sand_paint_prison (&patch);
+  else
+    sand_paint_city (&patch);
+}
+
+void
+sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray *counters)
+{
+  cairo_t *cr = canvas->cr;
+  SandMapStyle style = sand_board_get_style (board);
+  SandBounds table = sand_board_get_bounds (board),
+             clear_of_rim = sand_bounds_grow (table, -rim_width (board));
+  double pixel = canvas->pixel, start = floor (table.left / pixel) * pixel;
 
   cairo_save (cr);
   /* Clipping to whole pixels is much the quicker, and the rim covers the excess. */
-  cairo_rectangle (cr, 0, 0, ceil (table.right / pixel) * pixel, ceil (table.bottom / pixel) * pixel);
+  cairo_rectangle (cr, start, start, ceil (table.right / pixel) * pixel - start,
+                   ceil (table.bottom / pixel) * pixel - start);
   cairo_clip (cr);
-  sand_landscape_draw_sand (canvas);
-  sand_paint_open_ground (canvas);
-  draw_terrain (canvas, board);
-  paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
+  make_textures ();
+  draw_ground (canvas, board);
+  for (guint i = 0; i < counters->len; i++)
+    if (((const SandCounter *) counters->pdata[i])->area != NULL)
+      sand_paint_region_ground (canvas, counters->pdata[i]);
+  if (style == SAND_STYLE_TOWN_PLAN)
+    sand_paint_plan_terrain (canvas, board);
+  else
+    draw_terrain (canvas, board);
+  /* Grain is for screens; on paper it would only muddy the print. */
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
   cairo_restore (cr);
 
   if (!sand_bounds_enclose (&clear_of_rim, &canvas->region))
     {
       cairo_save (cr);
-      draw_rim (canvas, board);
+      cairo_translate (cr, table.left, table.top);
+      (style == SAND_STYLE_SAND ? draw_rim : draw_frame) (canvas, board);
       cairo_restore (cr);
     }
 }

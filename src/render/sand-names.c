@@ -9,6 +9,7 @@
 
 /* In pixels. */
 #define LEAST_NAMED 7
+#define LEAST_NAMED_EXTRA 42 /* a square, before its bystanders and fixtures are named */
 #define GAP 1.5
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
 
@@ -152,7 +153,7 @@ try_at (SandNames *self, Entry *entry, SandPoint centre)
   double left = round (centre.x - label->width / 2), top = round (centre.y - label->height / 2);
   SandBounds place = { left, top, left + label->width, top + label->height };
   SandBounds on_table = sand_bounds_scale (sand_bounds_grow (place, -1), 1 / self->scale);
-  SandBounds table = { 0, 0, sand_board_get_width (self->board), sand_board_get_height (self->board) };
+  SandBounds table = sand_board_get_bounds (self->board);
 
   if (!sand_bounds_enclose (&table, &on_table))
     return FALSE;
@@ -188,11 +189,22 @@ find_piece_spot (const SandBox *around, const SandLabel *label, int spot)
 static gboolean
 deserves_name (SandNames *self, const SandCounter *counter)
 {
+  SandSymbol symbol = counter->look.symbol;
+  gboolean close_up = self->scale >= LEAST_NAMED_EXTRA * self->text_scale;
+
+  if (counter->family == SAND_FAMILY_REGION)
+    return TRUE;
   if (counter->nesting > 0 || MAX (counter->box.width, counter->box.depth) * self->scale < LEAST_NAMED)
     return FALSE;
   if (counter->family == SAND_FAMILY_TRAIN)
     return counter->look.symbol == SAND_SYMBOL_LOCOMOTIVE;
 
+  if (counter->family == SAND_FAMILY_FIGURE || counter->family == SAND_FAMILY_FIXTURE)
+    return symbol != SAND_SYMBOL_BLIND && sand_has (counter->piece, "name")
+           && (close_up || symbol == SAND_SYMBOL_EXIT || symbol == SAND_SYMBOL_ROOM
+               || (counter->side >= 0 && (symbol == SAND_SYMBOL_SWORDSMAN || symbol == SAND_SYMBOL_GUNMAN)));
+  if (symbol == SAND_SYMBOL_WORKS)
+    return self->scale * sand_board_get_width (self->board) > 1100 * self->text_scale;
   /* A town's houses are scenery, unless they were given names. */
   return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, "name");
 }
@@ -200,7 +212,10 @@ deserves_name (SandNames *self, const SandCounter *counter)
 static void
 name_counter (SandNames *self, const SandCounter *counter)
 {
-  SandLabelStyle style = counter->family == SAND_FAMILY_BUILDING ? SAND_LABEL_BUILDING : SAND_LABEL_PIECE;
+  SandLabelStyle style = counter->family == SAND_FAMILY_BUILDING || counter->family == SAND_FAMILY_FIXTURE
+                             || counter->look.symbol == SAND_SYMBOL_WORKS
+                           ? SAND_LABEL_BUILDING
+                           : SAND_LABEL_PIECE;
   Entry *entry =
     deserves_name (self, counter) ? want (self, counter->piece, sand_get_name (counter->piece), style) : NULL;
   SandBox around;
@@ -209,6 +224,9 @@ name_counter (SandNames *self, const SandCounter *counter)
     return;
 
   around = sand_bounds_to_box (sand_bounds_scale (sand_box_get_bounds (&counter->box), self->scale));
+  /* The mark in the middle of a region is the same size at any zoom. */
+  if (counter->family == SAND_FAMILY_REGION)
+    around = (SandBox){ around.centre, 20, 15, 0 };
   if (try_at (self, entry, find_piece_spot (&around, &entry->name.label, entry->spot)))
     return;
 
@@ -331,6 +349,19 @@ name_counters (SandNames *self)
       }
 }
 
+static void
+name_places (SandNames *self)
+{
+  for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (self->board, i);
+
+      if (terrain->name != NULL && terrain->path.n_points >= 2
+          && sand_bounds_overlap (&terrain->bounds, &self->region))
+        name_terrain (self, terrain);
+    }
+}
+
 static gboolean
 is_unwanted (gpointer owner, gpointer data, gpointer names)
 {
@@ -359,15 +390,12 @@ sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 dea
   self->settled = TRUE;
   self->turn++;
 
+  /* Among streets, players find their way by the buildings. */
+  if (sand_board_is_grid (self->board))
+    name_places (self);
   name_counters (self);
-  for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
-    {
-      const SandTerrain *terrain = sand_board_get_terrain (self->board, i);
-
-      if (terrain->name != NULL && terrain->path.n_points >= 2
-          && sand_bounds_overlap (&terrain->bounds, &region))
-        name_terrain (self, terrain);
-    }
+  if (!sand_board_is_grid (self->board))
+    name_places (self);
   g_hash_table_foreach_remove (self->entries, is_unwanted, self);
 
   return self->settled;

@@ -38,8 +38,7 @@ sand_render_thumbnail (cairo_t *cr, SandView *view, double width, double height)
 {
   const SandBoard *board = sand_view_get_board (view);
   g_autoptr (SandScene) scene = board != NULL ? sand_scene_new (view) : NULL;
-  SandBounds table = { 0, 0, board != NULL ? sand_board_get_width (board) : 48,
-                       board != NULL ? sand_board_get_height (board) : 48 };
+  SandBounds table = board != NULL ? sand_board_get_bounds (board) : (SandBounds){ 0, 0, 48, 48 };
   SandBox shown = sand_bounds_to_box (table);
   /* A pixel to spare on each side keeps the rim out of the picture. */
   double scale = MAX ((width + 2) / shown.width, (height + 2) / shown.depth);

@@ -5,6 +5,8 @@
 
 #include "sand-scene.h"
 
+#include <math.h>
+
 #include "sand-counter-grid.h"
 #include "sand-landscape.h"
 
@@ -14,6 +16,8 @@ struct _SandScene
   GHashTable *counters; /* from each piece on the map, which it holds, to its counter */
   SandCounterGrid *grid;
   GArray *changed; /* collects bounds during an update */
+  GArray
+    *jostled; /* of SandPoint: the squares that a figure has entered or left since they were fanned out */
 };
 
 static void
@@ -25,7 +29,7 @@ note_change (SandScene *self, const SandCounter *counter)
 
 /* With a NULL @counter, takes the piece off the map. */
 static void
-set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
+store_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
 {
   SandCounter *old = g_hash_table_lookup (self->counters, piece);
 
@@ -47,6 +51,87 @@ set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
       g_hash_table_insert (self->counters, g_object_ref (piece), copy);
       sand_counter_grid_add (self->grid, copy);
     }
+}
+
+static gboolean
+shares_squares (SandScene *self, const SandCounter *counter)
+{
+  return counter != NULL && counter->family == SAND_FAMILY_FIGURE && counter->nesting == 0
+         && sand_board_is_grid (sand_view_get_board (self->view));
+}
+
+static gboolean
+is_in_square (const SandCounter *counter, SandPoint square)
+{
+  return round (counter->home.centre.x) == round (square.x)
+         && round (counter->home.centre.y) == round (square.y);
+}
+
+/* The same, but a figure that stays in its square keeps its place there. */
+static void
+set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
+{
+  const SandCounter *old = g_hash_table_lookup (self->counters, piece);
+
+  if (shares_squares (self, old) && shares_squares (self, counter) && old->n_ranked > 0
+      && is_in_square (old, counter->home.centre))
+    {
+      SandCounter fanned = *counter;
+
+      sand_counter_fan (&fanned, old->rank, old->n_ranked);
+      store_counter (self, piece, &fanned);
+      return;
+    }
+  if (shares_squares (self, old))
+    g_array_append_val (self->jostled, old->home.centre);
+  if (shares_squares (self, counter))
+    g_array_append_val (self->jostled, counter->home.centre);
+  store_counter (self, piece, counter);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp (sand_get_id (((const SandCounter *) a)->piece),
+                 sand_get_id (((const SandCounter *) b)->piece));
+}
+
+static void
+fan_out (SandScene *self, SandPoint square)
+{
+  g_autoptr (GPtrArray) near =
+    sand_scene_query (self, sand_bounds_grow (sand_bounds_between (square, square), 1), G_MAXUINT);
+  g_autoptr (GArray) figures = g_array_new (FALSE, FALSE, sizeof (SandCounter));
+
+  for (guint i = 0; i < near->len; i++)
+    if (shares_squares (self, near->pdata[i]) && is_in_square (near->pdata[i], square))
+      g_array_append_vals (figures, near->pdata[i], 1);
+  g_array_sort (figures, compare_ids);
+  for (guint i = 0; i < figures->len; i++)
+    {
+      SandCounter *figure = &g_array_index (figures, SandCounter, i);
+
+      sand_counter_fan (figure, i, figures->len);
+      store_counter (self, figure->piece, figure);
+    }
+}
+
+static int
+compare_points (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (SandPoint));
+}
+
+static void
+fan_out_jostled (SandScene *self)
+{
+  const SandPoint *squares = (const SandPoint *) self->jostled->data;
+
+  g_array_sort (self->jostled, compare_points);
+  for (guint i = 0; i < self->jostled->len; i++)
+    if (i == 0 || compare_points (&squares[i], &squares[i - 1]) != 0)
+      fan_out (self, squares[i]);
+  g_array_set_size (self->jostled, 0);
 }
 
 /* Passengers are on the map only if their carrier is. */
@@ -106,7 +191,9 @@ sand_scene_new (SandView *view)
   self->view = g_object_ref (view);
   self->counters = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
   self->grid = sand_counter_grid_new (sand_board_get_width (board), sand_board_get_height (board));
+  self->jostled = g_array_new (FALSE, FALSE, sizeof (SandPoint));
   refresh_all (self);
+  fan_out_jostled (self);
 
   return self;
 }
@@ -116,6 +203,7 @@ sand_scene_free (SandScene *self)
 {
   sand_counter_grid_free (self->grid);
   g_hash_table_unref (self->counters);
+  g_array_unref (self->jostled);
   g_object_unref (self->view);
   g_free (self);
 }
@@ -227,6 +315,7 @@ sand_scene_update (SandScene *self, SandStep *step)
       refresh (self, g_ptr_array_index (parts, i));
   if (everything)
     refresh_all (self);
+  fan_out_jostled (self);
 
   return g_steal_pointer (&self->changed);
 }
@@ -241,6 +330,8 @@ sand_scene_lookup (const SandScene *self, SandPiece *piece)
 static int
 get_layer (const SandCounter *counter)
 {
+  if (counter->family <= SAND_FAMILY_FIXTURE)
+    return (int) counter->family - SAND_FAMILY_BUILDING;
   return counter->nesting * 16 + (counter->look.condition == SAND_CONDITION_WRECKED ? 0 : 8)
          + (int) counter->family;
 }
@@ -290,7 +381,7 @@ sand_scene_query (const SandScene *self, SandBounds region, guint limit)
 static gboolean
 stands_clear (const SandCounter *counter, gpointer box)
 {
-  return !sand_boxes_overlap (&counter->box, box);
+  return counter->family == SAND_FAMILY_REGION || !sand_boxes_overlap (&counter->box, box);
 }
 
 gboolean
@@ -299,6 +390,19 @@ sand_scene_is_occupied (const SandScene *self, SandBounds region)
   SandBox box = sand_bounds_to_box (region);
 
   return !sand_counter_grid_search (self->grid, region, stands_clear, &box);
+}
+
+static double
+measure_gap (const SandCounter *counter, SandPoint point)
+{
+  SandPath outline = sand_counter_dup_outline (counter);
+  g_autofree SandPoint *points = outline.points;
+
+  if (points != NULL)
+    return sand_path_encloses (&outline, point) ? 0 : G_MAXDOUBLE;
+  return sand_box_contains (&counter->box, point)
+           ? 0
+           : sand_box_distance (&counter->box, &(SandBox){ point, 0, 0, 0 }, NULL, NULL);
 }
 
 const SandCounter *
@@ -312,14 +416,13 @@ sand_scene_pick (const SandScene *self, SandPoint point, double slack, GHashTabl
   for (guint i = 0; i < counters->len; i++)
     {
       const SandCounter *counter = g_ptr_array_index (counters, i);
-      double gap = sand_box_contains (&counter->box, point)
-                     ? 0
-                     : sand_box_distance (&counter->box, &(SandBox){ point, 0, 0, 0 }, NULL, NULL);
+      double gap = measure_gap (counter, point);
 
       if (gap <= least && (among == NULL || g_hash_table_contains (among, counter->piece)))
         {
           nearest = counter;
-          least = gap;
+          /* A small thing that is nearly under the pointer comes before the region around it. */
+          least = counter->area != NULL ? slack : gap;
         }
     }
 
@@ -380,7 +483,7 @@ sand_scene_draw (const SandScene *self, const SandCanvas *canvas)
   SandBounds near = sand_bounds_grow (canvas->region, SAND_COUNTER_FRINGE * canvas->pixel);
   g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
 
-  sand_landscape_draw (canvas, sand_view_get_board (self->view));
+  sand_landscape_draw (canvas, sand_view_get_board (self->view), counters);
   for (guint i = 0; i < counters->len; i++)
     sand_counter_draw (g_ptr_array_index (counters, i), canvas);
 }

@@ -194,7 +194,9 @@ sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size)
                           0);
       break;
     default:
-      if (sand_symbol_get_family (symbol) == SAND_FAMILY_TRAIN)
+      if (symbol >= SAND_SYMBOL_SWORDSMAN)
+        sand_trace_figure_symbol (cr, symbol);
+      else if (sand_symbol_get_family (symbol) == SAND_FAMILY_TRAIN)
         paint_rolling_stock (cr, symbol);
       else if (sand_symbol_get_family (symbol) == SAND_FAMILY_BOAT)
         paint_vessel (cr, symbol);

@@ -134,6 +134,8 @@ sand_paint_token (const SandCanvas *canvas, const SandCounter *counter)
   SandPoint shadow = sand_counter_get_shadow (counter, 0.1);
 
   radius = MAX (radius, MIN (6.5 * canvas->pixel, radius * 1.35));
+  if (counter->look.symbol == SAND_SYMBOL_WORKS)
+    radius = MAX (radius, 8.5 * canvas->pixel);
   sand_trace_circle (cr, shadow.x, shadow.y, radius);
   sand_fill (cr, SAND_SHADE, 0.35);
   sand_trace_circle (cr, 0, 0, radius);
@@ -165,5 +167,6 @@ sand_paint_badge (cairo_t *cr, const SandCounter *counter, double width, double 
   sand_trace_block (cr, counter->side, width - 1, height - 1);
   sand_fill_edged (cr, livery, 1);
   sand_set_colour (cr, sand_colour_contrast (livery), 1);
-  sand_paint_symbol (cr, counter->look.symbol, MIN (width, height) * 0.7);
+  sand_paint_symbol (cr, counter->look.veiled ? SAND_SYMBOL_BLIND : counter->look.symbol,
+                     MIN (width, height) * 0.7);
 }

@@ -5,6 +5,7 @@ map_sources = files(
   'sand-map-layers.c',
   'sand-map-navigation.c',
   'sand-map-pointer.c',
+  'sand-map-survey.c',
   'sand-map.c',
   'sand-pens.c',
   'sand-picture.c',

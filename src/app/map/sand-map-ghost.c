@@ -16,6 +16,9 @@
 SandPoint
 sand_drag_get_shift (const SandDrag *self)
 {
+  if (self->snaps)
+    return (SandPoint){ round (self->to.x) - round (self->from.x),
+                        round (self->to.y) - round (self->from.y) };
   return (SandPoint){ round ((self->to.x - self->from.x) * 10) / 10,
                       round ((self->to.y - self->from.y) * 10) / 10 };
 }

@@ -51,6 +51,15 @@ get_footprint (const SandCounter *counter)
   return box;
 }
 
+/* On a grid, a diagonal counts as one square. */
+static char *
+describe_squares (SandPoint from, SandPoint to)
+{
+  int squares = (int) MAX (fabs (round (to.x) - round (from.x)), fabs (round (to.y) - round (from.y)));
+
+  return sand_format (NP_ ("{n} square", "{n} squares"), squares);
+}
+
 static gboolean
 snapshot_names (SandMap *self, GtkSnapshot *snapshot)
 {
@@ -143,6 +152,17 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
 }
 
 static void
+mark_region (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandCounter *region)
+{
+  SandPath outline = sand_counter_dup_outline (region);
+  g_autofree SandPoint *corners = outline.points;
+
+  for (guint i = 0; i < outline.n_points; i++)
+    sand_pens_line (self->pens, snapshot, pen, sand_camera_from_table (&self->camera, corners[i]),
+                    sand_camera_from_table (&self->camera, corners[(i + 1) % outline.n_points]));
+}
+
+static void
 mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece, gboolean among_many)
 {
   const SandCounter *counter = sand_map_find_counter (self, piece);
@@ -151,6 +171,12 @@ mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece,
 
   if (counter == NULL)
     return;
+
+  if (counter->area != NULL)
+    {
+      mark_region (self, snapshot, pen, counter);
+      return;
+    }
 
   box = pen == SAND_PEN_SELECTION ? sand_drag_carry (&self->drag, counter->box) : counter->box;
   box = sand_camera_project (&self->camera, &box);
@@ -161,7 +187,7 @@ mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece,
   if (among_many)
     sand_pens_tint (snapshot, pen == SAND_PEN_SELECTION ? SAND_PEN_HOVER : pen,
                     &(SandBox){ box.centre, box.width + 4, box.depth + 4, box.facing }, 0.5);
-  else if (counter->family == SAND_FAMILY_TOKEN)
+  else if (counter->family >= SAND_FAMILY_TOKEN)
     sand_pens_outline (self->pens, snapshot, pen, &(SandBox){ box.centre, 0, 0, 0 },
                        MAX (box.width / 2, 6) + OUTLINE_GAP);
   else
@@ -194,7 +220,8 @@ sand_map_find_handle (SandMap *self, SandPoint *handle)
 
   /* Rails decide which way a train faces. */
   if (counter == NULL || counter->nesting > 0 || counter->family == SAND_FAMILY_TRAIN
-      || counter->family == SAND_FAMILY_TOKEN)
+      || counter->family == SAND_FAMILY_TOKEN || counter->family <= SAND_FAMILY_FIXTURE
+      || (counter->family == SAND_FAMILY_FIGURE && !counter->look.directed))
     return FALSE;
   if (self->read_only || self->measuring || self->pick_mode != SAND_PICK_NOTHING || self->aim_at != NULL)
     return FALSE;
@@ -236,6 +263,13 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *
   g_autofree char *text = sand_format_distance (sand_box_distance (a, b, &from, &to));
   SandPoint middle;
 
+  if (sand_map_is_grid (self))
+    {
+      from = sand_map_snap (self, a->centre);
+      to = sand_map_snap (self, b->centre);
+      g_free (text);
+      text = describe_squares (from, to);
+    }
   from = sand_camera_from_table (&self->camera, from);
   to = sand_camera_from_table (&self->camera, to);
   middle = sand_point_between (from, to, 0.5);
@@ -262,7 +296,7 @@ snapshot_aim (SandMap *self, GtkSnapshot *snapshot)
   const SandCounter *target = sand_map_find_counter (self, pointing ? self->hovered : self->aim_at);
   SandBox from, to = { sand_camera_to_table (&self->camera, self->pointer), 0, 0, 0 };
 
-  if (actor == NULL || (target == NULL && !pointing))
+  if (actor == NULL || actor->area != NULL || (target == NULL && !pointing))
     return;
 
   if (target != NULL && !(pointing && self->pick_mode == SAND_PICK_POINT))
@@ -279,7 +313,8 @@ find_ruler_end (SandMap *self, SandPoint point, const SandCounter **counter)
 {
   *counter = sand_scene_pick (self->scene, point, 0, NULL);
 
-  return *counter != NULL ? get_footprint (*counter) : (SandBox){ point, 0, 0, 0 };
+  return *counter != NULL && (*counter)->area == NULL ? get_footprint (*counter)
+                                                      : (SandBox){ point, 0, 0, 0 };
 }
 
 static void
@@ -303,12 +338,13 @@ static void
 snapshot_march (SandMap *self, GtkSnapshot *snapshot, const SandCounter *held)
 {
   SandReach reach = sand_view_get_reach (self->view, held->piece);
-  SandPoint from = reach.allowance > 0 ? reach.started_from.centre : held->box.centre;
+  SandPoint from = reach.allowance > 0 ? reach.started_from.centre : held->home.centre;
   SandBox now = sand_drag_carry (&self->drag, held->box);
   SandBox shown = sand_camera_project (&self->camera, &now);
   double distance = sand_point_distance (from, now.centre);
   g_autofree char *text =
-    reach.allowance > 0
+    self->drag.snaps ? describe_squares (from, sand_drag_carry (&self->drag, held->home).centre)
+    : reach.allowance > 0
       ? sand_format (N_ ("{distance} of {allowance}"), sand_inches (distance), sand_inches (reach.allowance))
       : sand_format_distance (distance);
   gboolean too_far = reach.allowance > 0 && distance >= reach.allowance + 0.05;
@@ -364,6 +400,7 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
   gboolean finished = sand_ground_layer_snapshot (self->ground, snapshot, &self->camera);
 
+  sand_map_snapshot_survey (self, snapshot);
   finished &= snapshot_names (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
@@ -371,7 +408,10 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   snapshot_handle (self, snapshot);
   snapshot_aim (self, snapshot);
   snapshot_ruler (self, snapshot);
-  snapshot_scale_bar (self, snapshot);
+  if (sand_map_is_grid (self))
+    sand_map_snapshot_survey_key (self, snapshot);
+  else if (sand_board_get_style (sand_view_get_board (self->view)) != SAND_STYLE_TOWN_PLAN)
+    snapshot_scale_bar (self, snapshot);
 
   return finished;
 }

@@ -103,7 +103,7 @@ select_band (SandMap *self, const SandDrag *drag)
       {
         const SandCounter *counter = g_ptr_array_index (counters, i);
 
-        if (counter->nesting > 0 || (counter->family == SAND_FAMILY_BUILDING) != buildings
+        if (counter->nesting > 0 || (counter->family <= SAND_FAMILY_BUILDING) != buildings
             || !sand_boxes_overlap (&counter->box, &box))
           continue;
 
@@ -124,6 +124,8 @@ choose_mode (SandMap *self, SandPoint at, SandPiece *piece, gboolean pans)
     return SAND_DRAG_PAN;
   if (is_on_handle (self, at))
     return SAND_DRAG_TURN;
+  if (piece != NULL && sand_map_find_counter (self, piece)->family == SAND_FAMILY_REGION)
+    return SAND_DRAG_PAN;
   if (piece != NULL)
     return SAND_DRAG_MOVE;
 
@@ -145,6 +147,10 @@ sand_map_press (SandMap *self, SandPoint at, GdkModifierType held, gboolean pans
   drag->extends = (held & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
   drag->from = drag->to = sand_camera_to_table (&self->camera, at);
   drag->last = at;
+  drag->snaps = sand_map_is_grid (self);
+  /* A figure in a crowded square may overhang the next. */
+  if (drag->snaps && drag->mode == SAND_DRAG_MOVE)
+    drag->from = sand_map_find_counter (self, piece)->home.centre;
   if (drag->mode == SAND_DRAG_TURN)
     piece = g_ptr_array_index (self->selection, 0);
   g_set_object (&drag->piece, piece);
@@ -171,13 +177,13 @@ take_hold (SandMap *self)
 }
 
 static double
-find_turn (const SandBox *box, SandPoint towards, gboolean in_steps)
+find_turn (const SandBox *box, SandPoint towards, double step)
 {
   double facing = sand_point_bearing (box->centre, towards);
   double compass = 45 * round (facing / 45);
 
-  if (in_steps)
-    facing = TURN_STEP * round (facing / TURN_STEP);
+  if (step > 0)
+    facing = step * round (facing / step);
   else
     facing = fabs (facing - compass) <= COMPASS_PULL ? compass : round (facing);
 
@@ -201,7 +207,10 @@ sand_map_drag_to (SandMap *self, SandPoint at, GdkModifierType held)
   drag->to = sand_camera_to_table (&self->camera, at);
 
   if (drag->mode == SAND_DRAG_TURN && counter != NULL)
-    drag->turn = find_turn (&counter->box, drag->to, (held & GDK_SHIFT_MASK) != 0);
+    drag->turn = find_turn (&counter->box, drag->to,
+                            drag->snaps                    ? 45
+                            : (held & GDK_SHIFT_MASK) != 0 ? TURN_STEP
+                                                           : 0);
   else if (drag->mode == SAND_DRAG_MEASURE)
     {
       self->ruler_laid = TRUE;
@@ -223,8 +232,8 @@ click (SandMap *self, const SandDrag *drag)
   else if (self->read_only || drag->mode == SAND_DRAG_TURN)
     return;
   else if (self->pick_mode == SAND_PICK_POINT)
-    g_signal_emit_by_name (self, "point-picked", round (drag->from.x * 10) / 10,
-                           round (drag->from.y * 10) / 10);
+    g_signal_emit_by_name (self, "point-picked", sand_map_snap (self, drag->from).x,
+                           sand_map_snap (self, drag->from).y);
   else if (self->pick_mode == SAND_PICK_PIECE)
     {
       if (drag->piece != NULL)

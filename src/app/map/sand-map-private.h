@@ -32,6 +32,7 @@ typedef struct
 {
   SandDragMode mode;
   gboolean under_way; /* it has gone too far to be a click */
+  gboolean snaps;     /* to whole squares */
   gboolean extends;   /* Shift or Ctrl was held */
   SandPoint from, to; /* on the table */
   SandPoint last;     /* in the widget */
@@ -41,6 +42,14 @@ typedef struct
   GdkTexture *ghost;       /* a picture of the pieces in hand… */
   SandBounds ghost_region; /* …and what it covers, in inches */
 } SandDrag;
+
+/* Pictures of the selected piece's survey, kept until the game, the selection or the scale changes. */
+typedef struct
+{
+  gboolean made;
+  double scale;
+  GdkTexture *squares, *key; /* NULL when there is nothing to mark */
+} SandSurveyLayer;
 
 struct _SandMap
 {
@@ -55,6 +64,7 @@ struct _SandMap
   SandGroundLayer *ground; /* these three are made at the first frame */
   SandNames *names;
   SandPens *pens;
+  SandSurveyLayer survey;
   guint tick;
 
   GPtrArray *selection;
@@ -78,6 +88,9 @@ struct _SandMap
 const SandCounter *sand_map_find_counter (SandMap *self, SandPiece *piece);
 /* The piece at a point in the widget; while picking one, only a candidate. */
 SandPiece *sand_map_find_piece (SandMap *self, SandPoint point);
+gboolean sand_map_is_grid (SandMap *self);
+/* The middle of the square at @point on a grid, and otherwise @point to a tenth of an inch. */
+SandPoint sand_map_snap (SandMap *self, SandPoint point);
 /* Sets the selection as the user's doing. */
 void sand_map_select (SandMap *self, GPtrArray *pieces);
 
@@ -101,8 +114,14 @@ gboolean sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot);
 /* Where the handle that turns the selected piece is in the widget. FALSE if there is none. */
 gboolean sand_map_find_handle (SandMap *self, SandPoint *handle);
 
+/* sand-map-survey.c */
+
+void sand_map_forget_survey (SandMap *self);
+void sand_map_snapshot_survey (SandMap *self, GtkSnapshot *snapshot);
+void sand_map_snapshot_survey_key (SandMap *self, GtkSnapshot *snapshot);
+
 /* sand-map-ghost.c */
-/* How far a drag has moved its pieces, to a tenth of an inch. */
+/* How far a drag has moved its pieces, in whole squares or tenths of an inch. */
 SandPoint sand_drag_get_shift (const SandDrag *self);
 /* Where a footprint would be if the drag ended now. */
 SandBox sand_drag_carry (const SandDrag *self, SandBox box);

@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include <math.h>
+
 #include "sand-map-private.h"
 
 /* How far, in pixels, a click may miss a piece. */
@@ -40,6 +42,21 @@ sand_map_find_piece (SandMap *self, SandPoint point)
                              SLACK / self->camera.scale, among);
 
   return counter != NULL ? counter->piece : NULL;
+}
+
+gboolean
+sand_map_is_grid (SandMap *self)
+{
+  return self->scene != NULL && sand_board_is_grid (sand_view_get_board (self->view));
+}
+
+SandPoint
+sand_map_snap (SandMap *self, SandPoint point)
+{
+  double steps = sand_map_is_grid (self) ? 1 : 10;
+
+  /* Adding zero turns a negative zero into a plain one. */
+  return (SandPoint){ round (point.x * steps) / steps + 0.0, round (point.y * steps) / steps + 0.0 };
 }
 
 void
@@ -83,6 +100,7 @@ on_stepped (SandMap *self, SandStep *step)
           sand_ground_layer_spoil (self->ground, changed);
           sand_names_disturb (self->names, changed);
         }
+      sand_map_forget_survey (self);
       if (changed->len > 0)
         sand_map_cancel_drag (self);
       sand_map_update_hover (self);
@@ -98,6 +116,7 @@ drop_caches (SandMap *self)
   g_clear_pointer (&self->ground, sand_ground_layer_free);
   g_clear_pointer (&self->names, sand_names_free);
   g_clear_pointer (&self->pens, sand_pens_free);
+  sand_map_forget_survey (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -411,6 +430,7 @@ sand_map_set_selection (SandMap *self, GPtrArray *pieces)
     g_ptr_array_add (self->selection, g_object_ref (g_ptr_array_index (pieces, i)));
 
   g_clear_object (&self->drag.ghost);
+  sand_map_forget_survey (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -5,8 +5,6 @@
 
 #include "config.h"
 
-#include <math.h>
-
 #include "sand-map-pane.h"
 
 #include "sand-offer-bar.h"
@@ -59,6 +57,29 @@ placing_new (SandPiece *piece, double dx, double dy)
   return request;
 }
 
+/* The game's own move to that place, if it has one on offer for @piece, or else the umpire's placing. */
+static SandRequest *
+moving_new (SandPiece *piece, double dx, double dy)
+{
+  g_autoptr (GArray) offers = sand_game_dup_offers (sand_get_game (piece), piece);
+  g_autoptr (SandRequest) placing = placing_new (piece, dx, dy);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const SandOffer *offer = &g_array_index (offers, SandOffer, i);
+
+      if ((offer->action->flags & SAND_ACTION_DRAGGED) && offer->objection == NULL)
+        {
+          SandRequest *request = sand_request_new (sand_get_game (piece), offer->action);
+
+          sand_request_set_piece (request, "piece", piece);
+          sand_request_set (request, "to", sand_value_ref (sand_request_get (placing, "at")));
+          return request;
+        }
+    }
+  return g_steal_pointer (&placing);
+}
+
 static void
 on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy)
 {
@@ -66,7 +87,7 @@ on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy)
   g_autoptr (SandRequest) request = NULL;
 
   if (pieces->len == 1)
-    request = placing_new (pieces->pdata[0], dx, dy);
+    request = moving_new (pieces->pdata[0], dx, dy);
   else
     {
       request = sand_request_new_for_pieces (
@@ -92,15 +113,13 @@ on_piece_picked (SandMapPane *self, SandPiece *piece)
     sand_draft_pick (self->draft, piece);
 }
 
-/* To a tenth of an inch, which is as near as anyone can point. */
 static void
 on_point_picked (SandMapPane *self, double x, double y)
 {
   const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
 
   if (wanted != NULL)
-    sand_draft_set (self->draft, wanted->property.name,
-                    sand_value_new_point ((SandPoint){ round (x * 10) / 10, round (y * 10) / 10 }));
+    sand_draft_set (self->draft, wanted->property.name, sand_value_new_point ((SandPoint){ x, y }));
 }
 
 static void
