@@ -17,6 +17,7 @@ struct _SandDesk
   GHashTable *selected; /* the same pieces, as a set */
   SandSide *side;       /* selected in place of any piece */
   SandDraft *draft;
+  SandPiece *up; /* that the prompt last named */
 };
 
 G_DEFINE_FINAL_TYPE (SandDesk, sand_desk, G_TYPE_OBJECT)
@@ -74,6 +75,16 @@ find_added (SandStep *step)
   return NULL;
 }
 
+/* Selects a piece as its turn comes, and then leaves the selection to the umpire. */
+static void
+follow_prompt (SandDesk *self)
+{
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (self->view);
+
+  if (g_set_object (&self->up, prompt->piece) && self->up != NULL)
+    sand_desk_select (self, self->up);
+}
+
 static void
 on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
 {
@@ -95,6 +106,7 @@ on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
     sand_desk_select (self, find_added (step));
   else if (reshaped)
     set_selection (self, self->selection, self->side);
+  follow_prompt (self);
   g_signal_emit (self, signals[STEPPED], 0, step, motion);
 }
 
@@ -104,6 +116,7 @@ sand_desk_finalize (GObject *object)
   SandDesk *self = SAND_DESK (object);
 
   g_clear_object (&self->draft);
+  g_clear_object (&self->up);
   g_ptr_array_unref (self->selection);
   g_hash_table_unref (self->selected);
   g_object_unref (self->view);
@@ -143,6 +156,12 @@ sand_desk_new (SandGame *game)
   self->view = sand_view_new_for_umpire (game);
   g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+sand_desk_begin (SandDesk *self)
+{
+  follow_prompt (self);
 }
 
 SandGame *

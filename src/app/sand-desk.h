@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (SandDesk, sand_desk, SAND, DESK, GObject)
 
 SandDesk *sand_desk_new (SandGame *game);
 
+/* Selects whoever is up. Call it once the panels are listening. */
+void sand_desk_begin (SandDesk *self);
 SandGame *sand_desk_get_game (SandDesk *self);
 SandView *sand_desk_get_view (SandDesk *self);
 

@@ -279,6 +279,7 @@ sand_play_page_new (SandSave *save)
   g_object_set (self, "show-map", TRUE, NULL);
   show_save (self);
   on_stepped (self);
+  sand_desk_begin (desk);
   return GTK_WIDGET (self);
 }
 

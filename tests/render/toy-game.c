@@ -7,17 +7,43 @@
 
 /* In the order of SandSymbol, and of SandCondition. */
 static const SandChoice symbols[] = {
-  { "marker", "" },        { "infantry", "" },
-  { "warband", "" },       { "cavalry", "" },
-  { "artillery", "" },     { "machine-gun", "" },
-  { "transport", "" },     { "elephants", "" },
-  { "leader", "" },        { "locomotive", "" },
-  { "carriage", "" },      { "horse-wagon", "" },
-  { "open-wagon", "" },    { "armoured-wagon", "" },
-  { "gun-wagon", "" },     { "track-cut", "" },
-  { "rowing-boat", "" },   { "sailing-boat", "" },
-  { "screw-steamer", "" }, { "paddle-steamer", "" },
-  { "building", "" },      { 0 },
+  { "marker", "" },
+  { "infantry", "" },
+  { "warband", "" },
+  { "cavalry", "" },
+  { "artillery", "" },
+  { "machine-gun", "" },
+  { "transport", "" },
+  { "elephants", "" },
+  { "leader", "" },
+  { "locomotive", "" },
+  { "carriage", "" },
+  { "horse-wagon", "" },
+  { "open-wagon", "" },
+  { "armoured-wagon", "" },
+  { "gun-wagon", "" },
+  { "track-cut", "" },
+  { "rowing-boat", "" },
+  { "sailing-boat", "" },
+  { "screw-steamer", "" },
+  { "paddle-steamer", "" },
+  { "building", "" },
+  { "swordsman", "" },
+  { "gunman", "" },
+  { "guard", "" },
+  { "civilian", "" },
+  { "crowd", "" },
+  { "blind", "" },
+  { "item", "" },
+  { "source", "" },
+  { "exit", "" },
+  { "shut-door", "" },
+  { "open-door", "" },
+  { "sealed-door", "" },
+  { "room", "" },
+  { "region", "" },
+  { "works", "" },
+  { 0 },
 };
 static const SandChoice conditions[] = { { "fit", "" },
                                          { "troubled", "" },
@@ -50,6 +76,7 @@ static const SandProperty properties[] = {
   PUBLIC ("construction", SAND_VALUE_TEXT),
   PUBLIC ("guns", SAND_VALUE_LIST, .item = &sand_text_item),
   PUBLIC ("stock", SAND_VALUE_LIST, .item = &sand_text_item),
+  PUBLIC ("area", SAND_VALUE_LIST, .item = &sand_point_item),
   PUBLIC ("train", SAND_VALUE_PIECE),
   { "in", "in", .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER },
   { 0 },
@@ -163,6 +190,14 @@ toy_add (SandGame *game, const char *format, ...)
   assign (game, NULL, piece, words + 1);
 
   return piece;
+}
+
+void
+toy_map (SandGame *game, const char *format, ...)
+{
+  SPLIT_ARGUMENTS (format);
+
+  assign (game, NULL, sand_game_get_entity (game, SAND_SCOPE_MAP), words);
 }
 
 static SandStep *

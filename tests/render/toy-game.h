@@ -13,6 +13,8 @@
 SandGame *toy_game_new (double width, double height);
 /* A table 72 by 48 with every kind of terrain and every symbol. */
 SandGame *toy_game_new_showcase (void);
+/* Sets properties of the map, before anything has looked at it. */
+void toy_map (SandGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Adds to the starting state. */
 SandPiece *toy_add (SandGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

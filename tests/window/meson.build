@@ -9,7 +9,8 @@ window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
 foreach name : ['battle']
   test(name, headless,
-    args: [python.full_path(), files(f'test_@name@.py')],
+    # The driver makes warnings fatal for the program alone, since its own libraries give some.
+    args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
     depends: [sandtable, sandtable_cli],
     env: window_env,
     protocol: 'tap',

@@ -44,14 +44,14 @@ def test_a_battle_survives_being_killed(app):
     loaded = app.after(3)
     assert loaded["pieces"]["first"]["in"] == "coach"
 
-    # Two floors of mud brick have a structure of 12, and each hit takes 1.
+    # One floor of mud brick has a structure of 6, and each hit takes 1.
     app.select("A Battery")
     app.key("f")
     app.find("Find a Piece")
     app.type("Headman\n")
     app.see("4 dice")
     app.type("3\n")
-    assert app.after(4)["pieces"]["headman"]["structure"] == 9
+    assert app.after(4)["pieces"]["headman"]["structure"] == 3
 
     app.key("ctrl+z")
     assert app.after(3) == loaded
@@ -62,7 +62,7 @@ def test_a_battle_survives_being_killed(app):
     app.see("Field Force: activate one more piece")
     assert app.after(3) == loaded
     app.press("Redo")
-    assert app.after(4)["pieces"]["headman"]["structure"] == 9
+    assert app.after(4)["pieces"]["headman"]["structure"] == 3
 
 
 def test_a_routine_shot_takes_three_inputs(app):

@@ -7,6 +7,8 @@
 
 #include "sand-reports-dialog.h"
 
+#include "sand-chart.h"
+#include "sand-pictures.h"
 #include "sand-widgets.h"
 
 struct _SandReportsDialog
@@ -16,6 +18,9 @@ struct _SandReportsDialog
   GtkLabel *headline;
   GtkLabel *detail;
   GtkBox *tables;
+
+  SandView *view;
+  GPtrArray *reports;
 };
 
 G_DEFINE_FINAL_TYPE (SandReportsDialog, sand_reports_dialog, ADW_TYPE_WINDOW)
@@ -33,6 +38,33 @@ attach_row (GtkGrid *grid, GStrv cells, int row, const char *style)
 }
 
 static void
+draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  SandReportsDialog *self = SAND_REPORTS_DIALOG (gtk_widget_get_root (GTK_WIDGET (area)));
+  const SandReport *report = data;
+
+  sand_render_chart (cr, self->view, report->columns, report->rows, sand_theme_get (), width, height);
+}
+
+/* The figures are folded away under it. */
+static GtkWidget *
+chart_new (const SandReport *report, GtkGrid *figures)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "margin-bottom", 10, NULL);
+  GtkWidget *area =
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 250, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                  "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_chart, (gpointer) report, NULL);
+  sand_theme_follow (area);
+  sand_widget_set_name (area, report->title);
+  gtk_box_append (box, area);
+  gtk_box_append (box, g_object_new (GTK_TYPE_EXPANDER, "label", _ ("The Figures"), "child", figures, NULL));
+  return GTK_WIDGET (box);
+}
+
+static void
 append_report (SandReportsDialog *self, const SandReport *report)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, "margin-bottom", 10,
@@ -42,7 +74,18 @@ append_report (SandReportsDialog *self, const SandReport *report)
   for (guint i = 0; i < report->rows->len; i++)
     attach_row (grid, report->rows->pdata[i], (int) i + 1, "numeric");
   gtk_box_append (self->tables, sand_paragraph_new (report->title, "heading"));
-  gtk_box_append (self->tables, GTK_WIDGET (grid));
+  gtk_box_append (self->tables, report->charted ? chart_new (report, grid) : GTK_WIDGET (grid));
+}
+
+static void
+sand_reports_dialog_finalize (GObject *object)
+{
+  SandReportsDialog *self = SAND_REPORTS_DIALOG (object);
+
+  g_ptr_array_unref (self->reports);
+  g_object_unref (self->view);
+
+  G_OBJECT_CLASS (sand_reports_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -50,6 +93,7 @@ sand_reports_dialog_class_init (SandReportsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sand_reports_dialog_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/reports-dialog.ui");
@@ -68,10 +112,12 @@ GtkWindow *
 sand_reports_dialog_new (SandView *view)
 {
   SandReportsDialog *self = g_object_new (SAND_TYPE_REPORTS_DIALOG, NULL);
-  g_autoptr (GPtrArray) reports = sand_reports_new (view);
+  GPtrArray *reports = sand_reports_new (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   gboolean over = sand_get_boolean (sand_view_peek_game (view), "over");
 
+  self->view = g_object_ref (view);
+  self->reports = reports;
   gtk_window_set_title (GTK_WINDOW (self), over ? _ ("Result") : _ ("Score"));
   sand_label_show (self->headline, over ? prompt->headline : NULL);
   sand_label_show (self->detail, over                ? prompt->detail

@@ -9,6 +9,7 @@
 
 #include "sand-card-picker.h"
 #include "sand-prompt-bar.h"
+#include "sand-strip-bar.h"
 #include "sand-widgets.h"
 
 /* Any more go in a menu. */
@@ -19,6 +20,7 @@ struct _SandSequencer
   GtkBox parent_instance;
 
   SandPromptBar *bar;
+  SandStripBar *strips;
   GtkWidget *real_card;
   GtkEditable *card_entry;
   GtkMenuButton *overflow;
@@ -76,6 +78,7 @@ update (SandSequencer *self)
   g_clear_pointer (&self->prompt, sand_prompt_free);
   self->prompt = sand_prompt_new (sand_desk_get_view (self->desk));
   sand_prompt_bar_show (self->bar, self->prompt, sand_desk_get_view (self->desk));
+  sand_strip_bar_show (self->strips, self->prompt, sand_desk_get_view (self->desk));
   gtk_widget_set_visible (self->real_card, self->prompt->has_pack && !over);
   gtk_widget_set_visible (self->result, over);
   show_buttons (self);
@@ -86,6 +89,15 @@ static void
 on_draft_changed (SandSequencer *self)
 {
   sand_widget_set_style (self->buttons[0], "suggested-action", sand_desk_get_draft (self->desk) == NULL);
+}
+
+static void
+on_strip_chosen (SandSequencer *self, SandEntity *entity)
+{
+  if (SAND_IS_PIECE (entity))
+    sand_desk_choose (self->desk, SAND_PIECE (entity));
+  else
+    sand_desk_select (self->desk, entity);
 }
 
 static gboolean
@@ -169,8 +181,10 @@ sand_sequencer_class_init (SandSequencerClass *klass)
 
   g_type_ensure (SAND_TYPE_CARD_PICKER);
   g_type_ensure (SAND_TYPE_PROMPT_BAR);
+  g_type_ensure (SAND_TYPE_STRIP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sequencer.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, bar);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, strips);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, real_card);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, card_entry);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, overflow);
@@ -178,6 +192,7 @@ sand_sequencer_class_init (SandSequencerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, result);
   gtk_widget_class_bind_template_callback (widget_class, on_card_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_card_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_strip_chosen);
 }
 
 static void

@@ -10,10 +10,12 @@
 #include "sand-map.h"
 #include "sand-pictures.h"
 #include "sand-prompt-bar.h"
+#include "sand-strip-bar.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
-#define MOST_NEWS 3
+#define FEW_NEWS 3
+#define MOST_NEWS 9
 #define DICE_ACROSS 8
 #define MOST_DICE 24
 
@@ -22,6 +24,7 @@ struct _SandPlayersScreen
   GtkBox parent_instance;
 
   SandPromptBar *bar;
+  SandStripBar *strips;
   SandMap *map;
   GtkLabel *story;
   GtkWidget *latest;
@@ -35,23 +38,32 @@ struct _SandPlayersScreen
 
 G_DEFINE_FINAL_TYPE (SandPlayersScreen, sand_players_screen, GTK_TYPE_BOX)
 
-static char *
-dup_news (SandPlayersScreen *self, SandStep *step)
+static void
+show_news (SandPlayersScreen *self, SandStep *step)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int count = 0;
 
-  for (guint i = 0, count = 0; i < step->lines->len && count < MOST_NEWS; i++)
+  for (guint i = 0; step != NULL && i < step->lines->len; i++)
     {
       const SandLine *line = &g_array_index (step->lines, SandLine, i);
 
-      if (line->type == SAND_LINE_NEWS && sand_view_is_among (self->view, line->audience))
+      if (line->type == SAND_LINE_NEWS && sand_view_is_among (self->view, line->audience)
+          && count++ < MOST_NEWS)
         {
           g_autofree char *sentence = sand_line_translate (line);
 
-          g_string_append (g_string_append (text, count++ > 0 ? "\n" : ""), sentence);
+          g_string_append_printf (text, "%s%s", count > 1 ? "\n" : "", sentence);
         }
     }
-  return g_string_free (text, FALSE);
+  if (count > MOST_NEWS)
+    {
+      g_autofree char *rest = sand_format (NP_ ("…and {n} more", "…and {n} more"), count - MOST_NEWS);
+
+      g_string_append_printf (text, "\n%s", rest);
+    }
+  sand_label_show (self->news, text->str);
+  sand_widget_set_style (self->news, "many", count > FEW_NEWS);
 }
 
 static gboolean
@@ -102,12 +114,12 @@ show_latest (SandPlayersScreen *self, SandStep *step)
 {
   const SandRoll *roll = step != NULL ? sand_step_find_telling_roll (step, self->view) : NULL;
   g_autofree char *headline = step != NULL ? sand_step_dup_headline (step) : NULL;
-  g_autofree char *news = step != NULL ? dup_news (self, step) : NULL;
+
   g_autofree char *described = roll != NULL ? sand_roll_describe (roll) : NULL;
 
   gtk_widget_set_visible (self->latest, step != NULL);
   sand_label_show (self->headline, headline);
-  sand_label_show (self->news, news);
+  show_news (self, step);
   sand_label_show (self->roll, described);
   show_dice (self, roll);
 }
@@ -118,6 +130,7 @@ show_prompt (SandPlayersScreen *self)
   g_autoptr (SandPrompt) prompt = sand_prompt_new (self->view);
 
   sand_prompt_bar_show (self->bar, prompt, self->view);
+  sand_strip_bar_show (self->strips, prompt, self->view);
 }
 
 static void
@@ -147,8 +160,10 @@ sand_players_screen_class_init (SandPlayersScreenClass *klass)
 
   g_type_ensure (SAND_TYPE_MAP);
   g_type_ensure (SAND_TYPE_PROMPT_BAR);
+  g_type_ensure (SAND_TYPE_STRIP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/players-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, bar);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, strips);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, map);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, story);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, latest);
