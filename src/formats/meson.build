@@ -1,4 +1,5 @@
 formats_lib = static_library('sand-formats',
+  'sand-csv.c',
   'sand-formats.c',
   'sand-journal-reader.c',
   'sand-journal-step.c',

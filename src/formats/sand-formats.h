@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-csv.h"
 #include "sand-json.h"
 #include "sand-save.h"
 #include "sand-text.h"
