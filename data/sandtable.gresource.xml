@@ -2,9 +2,12 @@
 <gresources>
   <gresource prefix="/sandtable">
     <file>rules/bundok.yaml</file>
+    <file>rules/campaign-battle.yaml</file>
+    <file>rules/campaign.yaml</file>
     <file>rules/common.yaml</file>
     <file>rules/rebellion.yaml</file>
     <file>scenarios/badli-ki-serai.scenario.yaml</file>
+    <file>scenarios/city-at-war.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
     <file>scenarios/grand-battle.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>

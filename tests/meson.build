@@ -34,6 +34,7 @@ unit_tests = [
   # rules
   'rules/battles',
   'rules/bundok',
+  'rules/campaign',
   'rules/cards',
   'rules/close-quarters',
   'rules/rebellion',

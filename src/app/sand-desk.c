@@ -254,7 +254,9 @@ is_plain (SandDraft *draft)
   const SandVerdict *verdict = sand_draft_get_verdict (draft);
 
   return verdict->type == SAND_VERDICT_READY
-         || (verdict->type == SAND_VERDICT_ROLL && verdict->next_roll->dice.type == SAND_DICE_CARD);
+         || (verdict->type == SAND_VERDICT_ROLL
+             && (verdict->next_roll->dice.type == SAND_DICE_CARD
+                 || sand_draft_get_action (draft)->flags & SAND_ACTION_INSTANT));
 }
 
 static gboolean

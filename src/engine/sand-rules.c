@@ -51,7 +51,8 @@ sand_rules_new (const SandRulebook *book)
   sand_placement_define (self);
   sand_umpire_define (self);
   sand_events_define (self);
-  book->define (self);
+  if (book->define != NULL)
+    book->define (self);
   return self;
 }
 

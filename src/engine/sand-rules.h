@@ -20,6 +20,14 @@ typedef struct
   const char *title;  /* N_() */
   const char *credit; /* N_(): whose game it is */
   void (*define) (SandRules *rules);
+
+  /* In place of @define, for rules that a scenario declares under "rule-set". Reports every fault. */
+  void (*read_rule_set) (SandRules *rules, SandNode *rule_set, SandProblems *problems);
+
+  /* For a campaign whose battles can be fought as games of their own. @stage makes a battle's scenario from
+   * @pattern, which is data/rules/NAME-battle.yaml; @recall makes the request that enters its result. */
+  SandNode *(*stage) (SandGame *campaign, SandNode *pattern);
+  SandRequest *(*recall) (SandGame *campaign, SandGame *battle, GError **error);
 } SandRulebook;
 
 /* Collects the warnings about a scenario. */

@@ -178,7 +178,7 @@ report_unknown_id (Reader *reader, const SandProperty *property, SandNode *node)
       gpointer entity =
         side ? (gpointer) sand_game_get_side (reader->game, i) : sand_game_get_piece (reader->game, i);
 
-      if (property->kinds == NULL || sand_is_kind (entity, property->kinds))
+      if (side || property->kinds == NULL || sand_is_kind (entity, property->kinds))
         g_ptr_array_add (ids, (gpointer) sand_get_id (entity));
     }
 
@@ -195,6 +195,10 @@ read_reference (Reader *reader, const SandProperty *property, SandNode *node)
                       : sand_game_lookup_piece (reader->game, node->text);
   g_autoptr (GString) kinds = NULL;
 
+  if (entity != NULL && property->type == SAND_VALUE_SIDE)
+    return sand_value_new_text (node->text);
+  if (entity == NULL && property->kinds != NULL)
+    entity = sand_game_lookup_piece (reader->game, node->text);
   if (entity == NULL)
     {
       report_unknown_id (reader, property, node);

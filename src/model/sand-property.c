@@ -218,6 +218,8 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
       break;
     case SAND_VALUE_SIDE:
       entity = game != NULL ? sand_game_lookup_side (game, text) : NULL;
+      if (entity == NULL && game != NULL && self->kinds != NULL)
+        entity = sand_game_lookup_piece (game, text);
       break;
     default:
       break;

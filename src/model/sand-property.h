@@ -15,11 +15,12 @@ typedef enum
   SAND_PUBLIC = 1 << 0,
   SAND_OWNER_SEES = 1 << 1,
 
-  SAND_REQUIRED = 1 << 2, /* must be given, and cannot be unset */
-  SAND_INTERNAL = 1 << 3, /* the rules' book-keeping: saved, but left out of inspectors */
-  SAND_MINOR = 1 << 4,    /* seldom changed in play, so inspectors fold it away */
-  SAND_PROSE = 1 << 5,    /* text that may run to paragraphs */
-  SAND_CARRIER = 1 << 6,  /* names a piece that takes this one wherever it goes */
+  SAND_REQUIRED = 1 << 2,      /* must be given, and cannot be unset */
+  SAND_INTERNAL = 1 << 3,      /* the rules' book-keeping: saved, but left out of inspectors */
+  SAND_MINOR = 1 << 4,         /* seldom changed in play, so inspectors fold it away */
+  SAND_PROSE = 1 << 5,         /* text that may run to paragraphs */
+  SAND_CARRIER = 1 << 6,       /* names a piece that takes this one wherever it goes */
+  SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
 } SandPropertyFlags;
 
 struct _SandProperty
@@ -34,6 +35,7 @@ struct _SandProperty
   double min, max;            /* of a number; a @max of 0 means a million */
   const SandChoice *choices;  /* of a choice */
   const char *kinds;          /* that a piece may be, separated by spaces; NULL for any */
+                              /* A side with these may instead be such a piece, acting for itself. */
   const SandProperty *item;   /* of a list; needs only its type and what goes with that */
   const SandProperty *fields; /* of a record */
 

@@ -84,6 +84,8 @@ static const SandProperty scenario_properties[] = {
     .flags = SAND_PUBLIC | SAND_PROSE },
   { "umpire-briefing", N_ ("Umpire’s Briefing"), N_ ("What only the umpire should know."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PROSE },
+  { "origin", N_ ("Origin"), N_ ("What a campaign needs to take back the result of a battle that it staged."),
+    .type = SAND_VALUE_TREE, .flags = SAND_INTERNAL },
   { 0 },
 };
 

@@ -6,11 +6,13 @@
 #include "sand-registry.h"
 
 #include "bundok/sand-bundok.h"
+#include "campaign/sand-campaign.h"
 #include "rebellion/sand-rebellion.h"
 
 static const SandRulebook *const books[] = {
   &sand_bundok_book,
   &sand_rebellion_book,
+  &sand_campaign_book,
   NULL,
 };
 

@@ -110,6 +110,17 @@ scrolled_new (GtkWidget *child)
                        "max-content-height", 400, NULL);
 }
 
+/* The pieces that can act for themselves in place of a side. */
+static void
+add_independents (SandField *self, GtkWidget *box)
+{
+  g_autoptr (GPtrArray) pieces = sand_request_dup_candidates (self->request, self->property->name);
+
+  for (guint i = 0; i < pieces->len; i++)
+    add_option (self, box, sand_get_name (pieces->pdata[i]),
+                sand_value_new_text (sand_get_id (pieces->pdata[i])));
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
@@ -129,6 +140,8 @@ create_menu (GtkMenuButton *button, gpointer data)
 
         add_option (self, box, sand_get_name (side), sand_value_new_text (sand_get_id (side)));
       }
+  if (self->property->kinds != NULL && self->request != NULL)
+    add_independents (self, box);
   set_popover (self, scrolled_new (box));
 }
 

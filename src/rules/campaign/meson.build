@@ -1,0 +1,9 @@
+rules_sources += files(
+  'sand-campaign-battle.c',
+  'sand-campaign-books.c',
+  'sand-campaign-city.c',
+  'sand-campaign-ledger.c',
+  'sand-campaign-month.c',
+  'sand-campaign-stage.c',
+  'sand-campaign.c',
+)

@@ -1,0 +1,384 @@
+/* Missions, musters and the results of battles (C1 to C3).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-campaign-private.h"
+
+#define GUARD_SHARE 10 /* one fit man in so many stays at home */
+
+static const SandProperty holding_item = { .type = SAND_VALUE_PIECE, .kinds = CAMPAIGN_HOLDINGS };
+static const SandProperty equipment_item = { .type = SAND_VALUE_PIECE, .kinds = "equipment" };
+
+static const SandProperty game_properties[] = {
+  { "mission", N_ ("Mission"), .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC },
+  { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC, .kinds = "parish point" },
+  { "missions", N_ ("Missions So Far"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .initial = "0" },
+  { "fought", N_ ("Missions Fought"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .item = &sand_integer_item },
+  { "fought-in", N_ ("Week of the Last Battle"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
+  {},
+};
+
+static const SandProperty side_properties[] = {
+  { "mustered", N_ ("Mustered"), N_ ("The men that it sends on this mission."), SAND_VALUE_INTEGER,
+    .flags = SAND_OWNER_SEES },
+  { "mustered-equipment", N_ ("Mustered Equipment"), .type = SAND_VALUE_LIST,
+    .flags = SAND_OWNER_SEES | SAND_MINOR, .item = &equipment_item },
+  {},
+};
+
+void
+campaign_close_mission (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  sand_set (r, game, "mission", NULL);
+  sand_set (r, game, "target", NULL);
+  sand_set (r, game, "staged", NULL);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      sand_set (r, sand_game_get_side (game, i), "mustered", NULL);
+      sand_set (r, sand_game_get_side (game, i), "mustered-equipment", NULL);
+    }
+}
+
+gboolean
+campaign_is_fought (SandGame *game, int mission)
+{
+  SandValue *fought = sand_get (game, "fought");
+
+  for (guint i = 0; i < sand_value_get_length (fought); i++)
+    if (sand_value_get_int (sand_value_get_item (fought, i)) == mission)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+check_mission (SandResolution *r, SandPiece *piece)
+{
+  campaign_check_calendar (r, piece);
+  sand_require (r, sand_has (sand_resolution_get_game (r), "initiative"), "C1 T",
+                N_ ("Roll for the initiative first."));
+}
+
+/* C1 */
+static void
+mission (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandSide *side = sand_get_side (game, "initiative");
+
+  campaign_close_mission (r);
+  sand_add_int (r, game, "missions", 1);
+  sand_set_text (r, game, "mission", sand_argument_text (r, "text"));
+  if (sand_has_argument (r, "target"))
+    {
+      sand_set_reference (r, game, "target", sand_argument_piece (r, "target"));
+      sand_explain (r, "C1 T", N_ ("The objective is {target}"), sand_argument_piece (r, "target"));
+    }
+
+  if (side != NULL)
+    sand_headline (r, N_ ("{side} sets out: {mission}"), side, sand_argument_text (r, "text"));
+  else
+    sand_headline (r, N_ ("A new mission: {mission}"), sand_argument_text (r, "text"));
+}
+
+/* C2 */
+static void
+muster (SandResolution *r)
+{
+  SandSide *side = sand_argument_side (r, "side");
+  g_autoptr (GPtrArray) equipment =
+    sand_has_argument (r, "equipment") ? sand_argument_dup_pieces (r, "equipment") : g_ptr_array_new ();
+  int men = sand_argument_int (r, "men"), fit = campaign_count_fit (side);
+
+  if (sand_require (r, men <= fit, "C2 T",
+                    NP_ ("{side} has only {n} fit man.", "{side} has only {n} fit men."), side, fit))
+    sand_require (r, (fit - men) * GUARD_SHARE >= fit, "C2 S",
+                  N_ ("That leaves {left} of {fit} to guard the parishes; a tenth must stay."), fit - men,
+                  fit);
+  for (guint i = 0; i < equipment->len; i++)
+    sand_require (
+      r, sand_piece_get_side (equipment->pdata[i]) == side && !sand_get_boolean (equipment->pdata[i], "lost"),
+      "C2 T", N_ ("{side} does not have {piece}."), side, SAND_PIECE (equipment->pdata[i]));
+
+  sand_set_int (r, side, "mustered", men);
+  sand_set (r, side, "mustered-equipment",
+            equipment->len > 0 ? sand_value_ref (sand_argument (r, "equipment")) : NULL);
+  sand_confide (r, sand_side_get_audience (side));
+  sand_explain (r, "C2 T", N_ ("{left} of {fit} stay to guard the parishes"), MAX (0, fit - men), fit);
+  sand_headline (r, NP_ ("{side} musters {n} man", "{side} musters {n} men"), side, men);
+}
+
+static SandEntity *
+get_party (SandResolution *r, const char *name)
+{
+  return sand_has_argument (r, name)
+           ? campaign_lookup_party (sand_resolution_get_game (r), sand_argument_text (r, name))
+           : NULL;
+}
+
+static int
+get_casualties (SandResolution *r, const char *role, const char *sort)
+{
+  g_autofree char *name = g_strconcat (role, "-", sort, NULL);
+
+  return sand_argument_int (r, name);
+}
+
+static void
+bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_mustered)
+{
+  int killed = get_casualties (r, role, "killed"), light = get_casualties (r, role, "light"),
+      heavy = get_casualties (r, role, "heavy");
+  int total = killed + light + heavy;
+
+  if (sand_require (r, total <= campaign_count_fit (party), "C2 T",
+                    N_ ("{party} cannot lose {losses} men out of {fit}."), party, total,
+                    campaign_count_fit (party))
+      && as_mustered && sand_has (party, "mustered"))
+    sand_require (r, total <= sand_get_int (party, "mustered"), "C2 T",
+                  N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
+                  sand_get_int (party, "mustered"));
+
+  killed = campaign_kill (r, party, killed);
+  heavy = campaign_wound (r, party, heavy, CAMPAIGN_WOUND_HEAVY);
+  light = campaign_wound (r, party, light, CAMPAIGN_WOUND_LIGHT);
+  if (total > 0)
+    sand_announce (r, "C3 R", N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"),
+                   party, killed, light, heavy);
+}
+
+static void
+share_spoils (SandResolution *r, SandEntity *taker, gboolean drawn)
+{
+  g_autoptr (GPtrArray) taken =
+    sand_has_argument (r, "taken") ? sand_argument_dup_pieces (r, "taken") : g_ptr_array_new ();
+  g_autoptr (GPtrArray) lost =
+    sand_has_argument (r, "lost") ? sand_argument_dup_pieces (r, "lost") : g_ptr_array_new ();
+
+  for (guint i = 0; i < lost->len; i++)
+    {
+      sand_set_boolean (r, lost->pdata[i], "lost", TRUE);
+      sand_announce (r, "C3 R", N_ ("{piece} is lost"), SAND_PIECE (lost->pdata[i]));
+    }
+
+  sand_require (r, !drawn || taken->len == 0, "C3 R", N_ ("Only a winner takes ground. Say who won."));
+  for (guint i = 0; i < taken->len; i++)
+    {
+      SandPiece *piece = taken->pdata[i];
+
+      sand_require (r, !sand_is_kind (piece, "parish") || campaign_is_explored (piece), "C5 T",
+                    N_ ("{parish} must be explored first."), piece);
+      campaign_hand_over (r, piece, SAND_IS_SIDE (taker) ? SAND_SIDE (taker) : NULL);
+    }
+}
+
+/* C1 */
+static void
+pass_story (SandResolution *r, SandEntity *winner, SandEntity *loser)
+{
+  SandGame *game = sand_get_game (winner);
+
+  if ((gpointer) sand_get_side (game, "initiative") != loser)
+    return;
+
+  sand_set_reference (r, game, "initiative", SAND_IS_SIDE (winner) ? winner : NULL);
+  if (SAND_IS_SIDE (winner))
+    sand_announce (r, "C1 T", N_ ("The story passes to {side}"), winner);
+  else
+    sand_announce (r, "C1 R", N_ ("A militia has won, so the initiative must be rolled afresh"));
+}
+
+static void
+tell (SandResolution *r, SandEntity *winner, SandEntity *loser, gboolean drawn)
+{
+  if (drawn)
+    sand_headline (r, N_ ("{attacker} and {defender} fight to a standstill"), winner, loser);
+  else if (SAND_IS_PIECE (loser))
+    sand_headline (r, N_ ("{winner} defeats the militia of {parish}"), winner, loser);
+  else if (SAND_IS_PIECE (winner))
+    sand_headline (r, N_ ("The militia of {parish} drives off {loser}"), winner, loser);
+  else
+    sand_headline (r, N_ ("{winner} defeats {loser}"), winner, loser);
+}
+
+/* Marks the mission as fought, and gives whether it is the one in hand. A battle that was staged as a game of
+ * its own names its mission, and may come back weeks later. */
+static gboolean
+mark_fought (SandResolution *r, SandGame *game)
+{
+  int present = sand_has (game, "mission") ? sand_get_int (game, "missions") : 0;
+  int mission = sand_has_argument (r, "mission") ? sand_argument_int (r, "mission") : present;
+
+  if (campaign_is_fought (game, mission))
+    sand_refuse (r, N_ ("The result of this battle has been entered already."));
+  else if (mission > 0)
+    sand_set (r, game, "fought", sand_value_append (sand_get (game, "fought"), sand_value_new_int (mission)));
+
+  return mission == present;
+}
+
+/* C3 */
+static void
+battle (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandEntity *attacker = get_party (r, "attacker"), *defender = get_party (r, "defender"),
+             *winner = get_party (r, "winner");
+  gboolean in_hand = mark_fought (r, game), drawn = winner == NULL;
+
+  if (attacker == NULL || defender == NULL || attacker == defender)
+    {
+      sand_refuse (r, N_ ("A battle needs two different parties."));
+      return;
+    }
+  if (!drawn && winner != attacker && winner != defender)
+    {
+      sand_refuse (r, N_ ("{winner} was not in this battle."), winner);
+      return;
+    }
+
+  bleed (r, attacker, "attacker", in_hand);
+  bleed (r, defender, "defender", in_hand);
+  winner = drawn ? attacker : winner;
+  share_spoils (r, winner, drawn);
+  if (drawn)
+    sand_explain (r, "C1 R", N_ ("With no winner it is a draw, and the story stays where it is"));
+  else
+    pass_story (r, winner, winner == attacker ? defender : attacker);
+  tell (r, winner, winner == attacker ? defender : attacker, drawn);
+
+  if (!in_hand)
+    return;
+  campaign_close_mission (r);
+  sand_set_int (r, game, "fought-in", sand_get_int (game, "week"));
+}
+
+static SandValue *
+supply_attacker (SandRequest *request)
+{
+  return sand_dup (sand_request_get_game (request), "initiative");
+}
+
+static SandValue *
+supply_defender (SandRequest *request)
+{
+  SandPiece *target = sand_get_piece (sand_request_get_game (request), "target");
+  SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
+
+  return defender != NULL ? sand_value_new_text (sand_get_id (defender)) : NULL;
+}
+
+static gboolean
+has_militia (SandRequest *request, SandPiece *parish)
+{
+  return !sand_has (parish, "side") && campaign_is_explored (parish);
+}
+
+static gboolean
+has_fought (SandRequest *request, SandPiece *piece)
+{
+  SandEntity *holder = campaign_get_defender (piece);
+  const char *id = holder != NULL ? sand_get_id (holder) : "";
+
+  return g_strcmp0 (id, sand_value_get_text (sand_request_get (request, "attacker"))) == 0
+         || g_strcmp0 (id, sand_value_get_text (sand_request_get (request, "defender"))) == 0;
+}
+
+static gboolean
+can_win (SandRequest *request, SandPiece *parish)
+{
+  return has_militia (request, parish) && has_fought (request, parish);
+}
+
+static gboolean
+is_at_stake (SandRequest *request, SandPiece *piece)
+{
+  return (campaign_get_defender (piece) == NULL || has_fought (request, piece))
+         && !(sand_has (piece, "lost") && sand_get_boolean (piece, "lost"));
+}
+
+static gboolean
+is_objective (SandRequest *request, SandPiece *place)
+{
+  return !sand_has (place, "side")
+         || sand_piece_get_side (place) != sand_get_side (sand_get_game (place), "initiative");
+}
+
+static gboolean
+can_be_mustered (SandRequest *request, SandPiece *piece)
+{
+  return sand_value_equal (sand_get (piece, "side"), sand_request_get (request, "side"))
+         && !sand_get_boolean (piece, "lost");
+}
+
+static const SandArgument mission_arguments[] = {
+  { .property = { "text", N_ ("Mission"), N_ ("What the faction means to do, in a few words."),
+                  SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
+  { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = "parish point" },
+    .suits = is_objective },
+  {},
+};
+
+static const SandArgument muster_arguments[] = {
+  { { "side", N_ ("Faction"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .supply = supply_attacker },
+  { .property = { "men", N_ ("Men"), N_ ("A tenth of the fit men must stay to guard the parishes."),
+                  SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .min = 1 } },
+  { { "equipment", N_ ("Equipment"), .type = SAND_VALUE_LIST, .item = &equipment_item },
+    .suits = can_be_mustered },
+  {},
+};
+
+#define CASUALTIES(name, label)                                                                              \
+  {                                                                                                          \
+    .property = { name, label, .type = SAND_VALUE_INTEGER, .initial = "0" }                                  \
+  }
+
+static const SandArgument battle_arguments[] = {
+  { { "attacker", N_ ("Attacker"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED, .kinds = "parish" },
+    has_militia,
+    .supply = supply_attacker },
+  { { "defender", N_ ("Defender"), N_ ("A faction, or a parish for its militia."), SAND_VALUE_SIDE,
+      .flags = SAND_REQUIRED, .kinds = "parish" },
+    has_militia,
+    .supply = supply_defender },
+  { { "winner", N_ ("Winner"), N_ ("Leave this out for a draw."), SAND_VALUE_SIDE, .kinds = "parish" },
+    .suits = can_win },
+  CASUALTIES ("attacker-killed", N_ ("Attackers Killed")),
+  CASUALTIES ("attacker-light", N_ ("Attackers Lightly Hurt")),
+  CASUALTIES ("attacker-heavy", N_ ("Attackers Badly Hurt")),
+  CASUALTIES ("defender-killed", N_ ("Defenders Killed")),
+  CASUALTIES ("defender-light", N_ ("Defenders Lightly Hurt")),
+  CASUALTIES ("defender-heavy", N_ ("Defenders Badly Hurt")),
+  { { "taken", N_ ("Taken"), N_ ("The ground and equipment that the winner takes."), SAND_VALUE_LIST,
+      .item = &holding_item },
+    .suits = is_at_stake },
+  { { "lost", N_ ("Equipment Lost"), .type = SAND_VALUE_LIST, .item = &equipment_item },
+    .suits = is_at_stake },
+  { { "mission", N_ ("Mission’s Number"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL, .min = 1 },
+    .asked = TRUE },
+  {},
+};
+
+static const SandAction actions[] = {
+  { "mission", N_ ("Choose a Mission"), N_ ("Whoever holds the story says what they will attempt."), 'm',
+    .arguments = mission_arguments, .check = check_mission, .run = mission },
+  { "muster", N_ ("Muster"), N_ ("Pick the force that a faction sends."), 'u', .arguments = muster_arguments,
+    .check = campaign_check_calendar, .run = muster },
+  { "battle", N_ ("Enter a Result"), N_ ("Book a battle that was fought on the table, under any rules."), 'b',
+    .arguments = battle_arguments, .check = campaign_check_calendar, .run = battle },
+};
+
+void
+campaign_add_battles (SandRules *rules)
+{
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}

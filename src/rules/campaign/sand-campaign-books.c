@@ -1,0 +1,213 @@
+/* The campaign's books: strength by week, each faction's ledger, the wounded, equipment and the chronicle.
+ *
+ * None of them is stored. They are read off the history, so they follow undo and cannot drift.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-campaign-private.h"
+
+typedef struct
+{
+  SandView *view;
+  SandGame *game;
+  SandReport *strength;
+  SandReport *chronicle;
+  SandReport *ledgers[SAND_MAX_SIDES];
+  int men[SAND_MAX_SIDES]; /* fit and wounded, as last booked */
+} Books;
+
+static void
+add_cell (GStrvBuilder *row, int number)
+{
+  g_autofree char *text = sand_format ("{number}", number);
+
+  g_strv_builder_add (row, text);
+}
+
+static SandReport *
+begin_chart (SandGame *game, GPtrArray *reports)
+{
+  SandReport *chart = sand_reports_add (reports, _ ("Fit Men by Week"), NULL);
+  g_autoptr (GStrvBuilder) columns = g_strv_builder_new ();
+
+  g_strv_builder_add (columns, _ ("Week"));
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    g_strv_builder_add (columns, sand_get_name (sand_game_get_side (game, i)));
+  g_strfreev (chart->columns);
+  chart->columns = g_strv_builder_end (columns);
+  chart->charted = TRUE;
+
+  return chart;
+}
+
+static void
+plot (Books *books, int week)
+{
+  g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+
+  add_cell (row, week);
+  for (guint i = 0; i < sand_game_get_n_sides (books->game); i++)
+    add_cell (row, campaign_count_fit (sand_game_get_side (books->game, i)));
+  g_ptr_array_add (books->strength->rows, g_strv_builder_end (row));
+}
+
+/* Gives a line to each faction whose men have changed. */
+static void
+book (Books *books, int week, const char *entry)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (books->game); i++)
+    {
+      SandSide *side = sand_game_get_side (books->game, i);
+      int men = campaign_count_fit (side) + campaign_count_wounded (side);
+      g_autoptr (GStrvBuilder) row = NULL;
+
+      if (men == books->men[i] && books->ledgers[i]->rows->len > 0)
+        continue;
+
+      row = g_strv_builder_new ();
+      add_cell (row, week);
+      g_strv_builder_add (row, entry);
+      add_cell (row, men - books->men[i]);
+      add_cell (row, men);
+      g_ptr_array_add (books->ledgers[i]->rows, g_strv_builder_end (row));
+      books->men[i] = men;
+    }
+}
+
+static void
+tell (Books *books, int week, SandStep *step, const char *headline)
+{
+  g_autofree char *number = sand_format ("{number}", week);
+  g_autoptr (GString) story = g_string_new (headline);
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+      g_autofree char *news = line->type == SAND_LINE_NEWS && sand_view_is_among (books->view, line->audience)
+                                ? sand_line_translate (line)
+                                : NULL;
+
+      if (news != NULL)
+        g_string_append_printf (story, ". %s", news);
+    }
+  sand_report_add_row (books->chronicle, number, g_string_append_c (story, '.')->str, NULL);
+}
+
+/* Winds the game back and forward again, silently, as a preview does. */
+static void
+read_history (Books *books)
+{
+  SandHistory *history = sand_game_get_history (books->game);
+  guint length = sand_history_get_length (history);
+
+  for (guint i = length; i-- > 0;)
+    sand_step_revert (sand_history_get_step (history, i));
+
+  plot (books, sand_get_int (books->game, "week") - 1);
+  book (books, sand_get_int (books->game, "week"), _ ("Men at the start"));
+  for (guint i = 0; i < length; i++)
+    {
+      SandStep *step = sand_history_get_step (history, i);
+      gboolean known = sand_view_is_among (books->view, step->audience);
+      g_autofree char *headline = known ? sand_step_dup_headline (step) : g_strdup (_ ("Correction"));
+      int week = sand_get_int (books->game, "week");
+
+      sand_step_apply (step);
+      book (books, week, headline);
+      if (sand_get_int (books->game, "week") > week)
+        plot (books, week);
+      if (known && !sand_words_include ("next muster set place roll", step->action))
+        tell (books, week, step, headline);
+    }
+  plot (books, sand_get_int (books->game, "week"));
+}
+
+static void
+report_balance (SandGame *game, GPtrArray *reports)
+{
+  static const char *const names[] = { "starting-men", "recruits", "captures", "dead",
+                                       "corrections",  "fit",      "wounded" };
+  SandReport *report = sand_reports_add (reports, _ ("The Balance"), _ ("Faction"), _ ("Start"),
+                                         _ ("+ Recruits"), _ ("+ Captures"), _ ("− Dead"),
+                                         _ ("± Corrections"), _ ("= Fit"), _ ("+ Wounded"), NULL);
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+
+      g_strv_builder_add (row, sand_get_name (sand_game_get_side (game, i)));
+      for (guint column = 0; column < G_N_ELEMENTS (names); column++)
+        add_cell (row, sand_get_int (sand_game_get_side (game, i), names[column]));
+      g_ptr_array_add (report->rows, g_strv_builder_end (row));
+    }
+}
+
+static void
+report_wounded (SandGame *game, GPtrArray *reports)
+{
+  SandReport *report = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandValue *list = sand_get (sand_game_get_side (game, i), "sick-list");
+
+      for (guint j = 0; j < sand_value_get_length (list); j++)
+        {
+          SandValue *entry = sand_value_get_item (list, j);
+          g_autofree char *men = sand_value_to_text (sand_value_get_field (entry, "men"));
+          g_autofree char *date =
+            sand_format (N_ ("End of week {week}"), campaign_get_return_week (game, entry));
+
+          if (report == NULL)
+            report = sand_reports_add (reports, _ ("The Wounded"), _ ("Faction"), _ ("Men"), _ ("Cause"),
+                                       _ ("Return"), NULL);
+          sand_report_add_row (report, sand_get_name (sand_game_get_side (game, i)), men,
+                               _ (sand_value_get_term (sand_value_get_field (entry, "wound"))->label), date,
+                               NULL);
+        }
+    }
+}
+
+static void
+report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
+{
+  SandReport *report = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      g_autoptr (GPtrArray) pieces = campaign_dup_holdings (sand_game_get_side (game, i), "equipment");
+
+      for (guint j = 0; j < pieces->len; j++)
+        {
+          if (!sand_view_shows (view, pieces->pdata[j]))
+            continue;
+          if (report == NULL)
+            report =
+              sand_reports_add (reports, _ ("Equipment"), _ ("Faction"), _ ("Equipment"), _ ("Class"), NULL);
+          sand_report_add_row (report, sand_get_name (sand_game_get_side (game, i)),
+                               sand_get_name (pieces->pdata[j]),
+                               _ (sand_get_term (pieces->pdata[j], "class")->label), NULL);
+        }
+    }
+}
+
+void
+campaign_report (SandView *view, GPtrArray *reports)
+{
+  SandGame *game = sand_view_peek_game (view);
+  Books books = { view, game, .strength = begin_chart (game, reports) };
+
+  report_balance (game, reports);
+  report_wounded (game, reports);
+  report_equipment (view, game, reports);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      g_autofree char *title = sand_format (N_ ("Ledger of {side}"), sand_game_get_side (game, i));
+
+      books.ledgers[i] =
+        sand_reports_add (reports, title, _ ("Week"), _ ("Entry"), _ ("Men"), _ ("On the Books"), NULL);
+    }
+  books.chronicle = sand_reports_add (reports, _ ("The Chronicle"), _ ("Week"), _ ("What Happened"), NULL);
+  read_history (&books);
+}

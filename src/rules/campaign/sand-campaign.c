@@ -1,0 +1,308 @@
+/* The city campaign's calendar, and who holds the story (C1).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-campaign-private.h"
+
+static const SandChoice results[] = { { "victory", N_ ("Victory") }, { "draw", N_ ("Draw") }, {} };
+
+static SandValue *
+derive_turn (gpointer game)
+{
+  return sand_dup (game, "week");
+}
+
+static int
+count_places (SandSide *side)
+{
+  return campaign_count_holdings (side, "parish") + campaign_count_holdings (side, "point");
+}
+
+static SandValue *
+derive_points (gpointer side)
+{
+  return sand_value_new_int (count_places (side));
+}
+
+/* The one faction with the most parishes and points, once the campaign is over. */
+static SandValue *
+derive_winner (gpointer game)
+{
+  SandSide *best = NULL;
+  int most = -1;
+
+  for (guint i = 0; sand_get_boolean (game, "over") && i < sand_game_get_n_sides (game); i++)
+    {
+      int places = count_places (sand_game_get_side (game, i));
+
+      if (places >= most)
+        best = places > most ? sand_game_get_side (game, i) : NULL;
+      most = MAX (most, places);
+    }
+
+  return best != NULL ? sand_value_new_text (sand_get_id (best)) : NULL;
+}
+
+static SandValue *
+derive_result (gpointer game)
+{
+  g_autoptr (SandValue) winner = derive_winner (game);
+
+  return sand_get_boolean (game, "over") ? sand_value_new_choice (results, winner == NULL) : NULL;
+}
+
+static const SandProperty game_properties[] = {
+  { "week", N_ ("Week"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1,
+    .max = 100000 },
+  { "initiative", N_ ("Initiative"), N_ ("The faction that holds the story, and chooses the missions."),
+    SAND_VALUE_SIDE, .flags = SAND_PUBLIC },
+  { "month-ends", N_ ("Last Week of the Month"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
+  { "last-week", N_ ("Last Week"),
+    N_ ("The campaign ends after it. Left out, it goes on until the umpire ends it."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
+  { "turn", N_ ("Turn"), N_ ("A scenario’s events count weeks as turns."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL, .derive = derive_turn },
+  { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .choices = results,
+    .derive = derive_result },
+  { "winner", N_ ("Winner"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .derive = derive_winner },
+  {},
+};
+
+static const SandProperty side_properties[] = {
+  { "points", N_ ("Parishes and Points Held"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
+    .derive = derive_points },
+  {},
+};
+
+static const SandProperty house_rules[] = {
+  { "weekly-initiative", N_ ("Weekly Initiative"), N_ ("The initiative is rolled afresh every week (C1)."),
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
+  {},
+};
+
+void
+campaign_check_calendar (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  sand_require (r, sand_get_int (game, "week") <= sand_get_int (game, "month-ends"), "C7 T",
+                N_ ("The month’s end comes first."));
+}
+
+void
+campaign_begin_week (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  campaign_close_mission (r);
+  if (sand_has (game, "last-week") && sand_get_int (game, "week") >= sand_get_int (game, "last-week"))
+    {
+      sand_set_boolean (r, game, "over", TRUE);
+      sand_announce (r, "C1 S", N_ ("The last week is over, and the campaign with it"));
+      return;
+    }
+
+  sand_add_int (r, game, "week", 1);
+  if (sand_house_rule (game, "weekly-initiative"))
+    sand_set (r, game, "initiative", NULL);
+}
+
+static void
+next (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  sand_headline (r, N_ ("Week {week} draws to a close"), sand_get_int (game, "week"));
+  campaign_begin_week (r);
+}
+
+/* C1: those who tie for the highest roll again. */
+static void
+roll_initiative (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) leaders = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    g_ptr_array_add (leaders, sand_game_get_side (game, i));
+
+  while (leaders->len > 1)
+    {
+      g_autoptr (GPtrArray) rollers = leaders;
+      int best = 0;
+
+      leaders = g_ptr_array_new ();
+      for (guint i = 0; i < rollers->len; i++)
+        {
+          int roll = sand_roll_sum (r, rollers->pdata[i], "C1 T", N_ ("Initiative"), 1, 10);
+
+          if (roll > best)
+            g_ptr_array_set_size (leaders, 0);
+          if (roll >= best)
+            g_ptr_array_add (leaders, rollers->pdata[i]);
+          best = MAX (best, roll);
+        }
+      if (leaders->len > 1)
+        sand_explain (r, "C1 R", N_ ("A tie on {roll}, so they roll again"), best);
+    }
+
+  sand_set_reference (r, game, "initiative", leaders->pdata[0]);
+  sand_headline (r, N_ ("{side} seizes the initiative"), SAND_SIDE (leaders->pdata[0]));
+}
+
+static void
+check_initiative (SandResolution *r, SandPiece *piece)
+{
+  SandSide *holder = sand_get_side (sand_resolution_get_game (r), "initiative");
+
+  sand_require (r, holder == NULL, "C1 R", N_ ("{side} holds the story until it loses a battle."), holder);
+}
+
+static const SandAction actions[] = {
+  { "initiative", N_ ("Roll for Initiative"), N_ ("Find out which faction holds the story."), 'i',
+    .check = check_initiative, .run = roll_initiative },
+  { "next", N_ ("Next Week"), N_ ("Close the week."), .check = campaign_check_calendar, .run = next },
+};
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  if (SAND_IS_GAME (entity) && !sand_has (entity, "month-ends"))
+    sand_set_int (r, entity, "month-ends",
+                  (sand_get_int (entity, "week") + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH
+                    * CAMPAIGN_WEEKS_IN_MONTH);
+}
+
+static void
+add_strips (SandGame *game, SandPrompt *prompt)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      int wounded = campaign_count_wounded (side), parishes = campaign_count_holdings (side, "parish");
+      GPtrArray *facts = sand_prompt_add_strip (prompt, side, side == prompt->side, parishes == 0);
+
+      g_ptr_array_add (facts, sand_format (N_ ("{men} fit"), campaign_count_fit (side)));
+      if (wounded > 0)
+        g_ptr_array_add (facts, sand_format (N_ ("{men} wounded"), wounded));
+      g_ptr_array_add (facts, sand_format (NP_ ("{n} parish", "{n} parishes"), parishes));
+    }
+}
+
+/* A mission goes from exploring, by way of each faction's muster, to a battle. */
+static void
+prompt_for_mission (SandGame *game, SandPrompt *prompt)
+{
+  SandPiece *target = sand_get_piece (game, "target");
+  SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
+
+  prompt->detail = target != NULL ? sand_format (N_ ("{mission} · Objective: {target}"),
+                                                 sand_get_text (game, "mission"), target)
+                                  : g_strdup (sand_get_text (game, "mission"));
+  if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
+    sand_request_set_piece (sand_prompt_add_button (prompt, game, "explore", N_ ("Explore the Objective")),
+                            "piece", SAND_PIECE (defender));
+  else if (!sand_has (prompt->side, "mustered"))
+    sand_prompt_add_button (prompt, game, "muster", NULL);
+  else if (SAND_IS_SIDE (defender) && !sand_has (defender, "mustered"))
+    sand_request_set (sand_prompt_add_button (prompt, game, "muster", N_ ("Muster the Defence")), "side",
+                      sand_value_new_text (sand_get_id (defender)));
+  else
+    {
+      sand_prompt_add_button (prompt, game, "battle", NULL);
+      sand_prompt_add_button (prompt, game, "fight", NULL);
+    }
+}
+
+static void
+prompt_for_week (SandGame *game, SandPrompt *prompt)
+{
+  int week = sand_get_int (game, "week");
+  const char *closing = week == sand_get_int (game, "month-ends") ? "month-end" : "next";
+  gboolean fought = sand_get_int (game, "fought-in") == week && !sand_has (game, "mission");
+
+  prompt->side = sand_get_side (game, "initiative");
+  if (prompt->side == NULL)
+    {
+      prompt->headline = sand_format (N_ ("Week {week}: who holds the story?"), week);
+      prompt->detail = g_strdup (_ ("Each faction rolls a d10, and the highest chooses the missions."));
+      sand_prompt_add_button (prompt, game, "initiative", NULL);
+      return;
+    }
+
+  prompt->headline = sand_format (N_ ("Week {week}: {side} holds the story"), week, prompt->side);
+  if (fought)
+    sand_prompt_add_button (prompt, game, closing, NULL);
+  if (sand_has (game, "mission"))
+    prompt_for_mission (game, prompt);
+  else
+    {
+      prompt->detail =
+        g_strdup (fought ? _ ("The battle is in the books. Close the week, or choose another mission.")
+                         : _ ("Choose a mission, or select a veiled parish and explore it."));
+      sand_prompt_add_button (prompt, game, "mission", NULL);
+    }
+  if (!fought)
+    sand_prompt_add_button (prompt, game, closing, NULL);
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  int left = sand_get_int (game, "month-ends") - sand_get_int (game, "week") + 1;
+
+  if (sand_get_boolean (game, "over"))
+    {
+      g_autoptr (SandValue) winner = derive_winner (game);
+
+      prompt->side = sand_game_lookup_side (game, sand_value_get_text (winner));
+      prompt->headline = winner != NULL ? sand_format (N_ ("{side} is master of the city"), prompt->side)
+                                        : g_strdup (_ ("The city stays divided"));
+    }
+  else if (left <= 0)
+    {
+      prompt->headline = g_strdup (_ ("The month is over"));
+      prompt->detail =
+        g_strdup (_ ("Disease, recruits, equipment and the wounded are all dealt with in one step."));
+      sand_prompt_add_button (prompt, game, "month-end", NULL);
+    }
+  else
+    {
+      prompt_for_week (game, prompt);
+      sand_prompt_add_gauge (
+        prompt, sand_format (NP_ ("{n} week left in the month", "{n} weeks left in the month"), left),
+        (double) left / CAMPAIGN_WEEKS_IN_MONTH, FALSE);
+    }
+  add_strips (game, prompt);
+}
+
+static void
+define (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt, .report = campaign_report };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+  campaign_add_city (rules);
+  campaign_add_ledger (rules);
+  campaign_add_battles (rules);
+  campaign_add_staging (rules);
+  campaign_add_month_end (rules);
+  sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}
+
+const SandRulebook sand_campaign_book = {
+  .name = "campaign",
+  .title = N_ ("The City Campaign"),
+  .credit = N_ ("A club’s city campaign for A Very British Civil War, author not named"),
+  .define = define,
+  .stage = campaign_stage,
+  .recall = campaign_recall,
+};
