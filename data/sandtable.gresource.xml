@@ -8,6 +8,7 @@
     <file>rules/rebellion.yaml</file>
     <file>scenarios/badli-ki-serai.scenario.yaml</file>
     <file>scenarios/city-at-war.scenario.yaml</file>
+    <file>scenarios/crossroads.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
     <file>scenarios/grand-battle.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>

@@ -37,6 +37,7 @@ unit_tests = [
   'rules/campaign',
   'rules/cards',
   'rules/close-quarters',
+  'rules/custom',
   'rules/rebellion',
   'rules/rulings',
   'rules/vehicles',

@@ -28,8 +28,9 @@ struct _SandRequest
   SandAnswer *answers; /* one for each argument */
   GArray *assignments; /* may be NULL, as may the next three */
   GStrv dice;
-  GHashTable *typed;  /* from a roll's key to its result */
-  GHashTable *thrown; /* keys */
+  GHashTable *typed;          /* from a roll's key to its result */
+  GHashTable *thrown;         /* keys */
+  const SandArgument *sought; /* whose supply function is running */
   gboolean forced;
   int throws;
 };

@@ -236,6 +236,7 @@ get_answer (SandRequest *self, guint index)
   if (!answer->sought)
     {
       answer->sought = TRUE;
+      self->sought = argument;
       if (argument->supply != NULL)
         answer->found = sand_property_fit (&argument->property, argument->supply (self));
       if (answer->found == NULL)
@@ -243,6 +244,12 @@ get_answer (SandRequest *self, guint index)
     }
 
   return answer->found;
+}
+
+const SandArgument *
+sand_request_get_sought (SandRequest *self)
+{
+  return self->sought;
 }
 
 SandValue *

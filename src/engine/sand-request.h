@@ -29,6 +29,8 @@ gboolean sand_request_parse (SandRequest *self, const char *name, const char *te
  * changed, previewed or performed. */
 SandValue *sand_request_get (SandRequest *self, const char *name);
 SandPiece *sand_request_get_piece (SandRequest *self, const char *name);
+/* For a supply function that serves several arguments: which one is wanted. Ask before reading any other. */
+const SandArgument *sand_request_get_sought (SandRequest *self);
 gboolean sand_request_was_given (SandRequest *self, const char *name);
 /* Whether @candidate is worth offering for an argument that is a piece or a list of them, and all that are.
  */

@@ -145,7 +145,9 @@ read_header (Reader *reader, SandNode *header, guint *n_pieces)
 
   *n_pieces = sand_value_get_int (pieces);
   reader->journal->scenario = g_strdup (sand_node_lookup_text (header, "source"));
-  game = sand_setup_game (sand_node_lookup (header, "rules"), seed, reader->problems);
+  game = sand_setup_game (sand_node_lookup (header, "rules"),
+                          sand_node_lookup (sand_node_lookup (header, "scenario"), "rule-set"), seed,
+                          reader->problems);
 
   for (guint i = 0; game != NULL && i < sand_node_get_length (sides); i++)
     add_entity (game, sand_node_get_item (sides, i), FALSE, reader->problems);

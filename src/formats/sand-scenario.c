@@ -5,6 +5,7 @@
 
 #include "sand-scenario.h"
 
+#include "sand-registry.h"
 #include "sand-setup.h"
 #include "sand-text.h"
 #include "sand-yaml.h"
@@ -16,6 +17,7 @@ struct _SandScenario
 {
   char *file;
   char *text;
+  char *rule_set; /* text to use in place of the file that "rule-set" names */
 };
 
 typedef struct
@@ -69,6 +71,7 @@ sand_scenario_free (SandScenario *self)
 {
   g_free (self->file);
   g_free (self->text);
+  g_free (self->rule_set);
   g_free (self);
 }
 
@@ -279,8 +282,95 @@ read_scenario (Reader *reader, SandNode *root)
   read_description (reader, root);
 }
 
+void
+sand_scenario_supply_rule_set (SandScenario *self, const char *text)
+{
+  g_free (self->rule_set);
+  self->rule_set = g_strdup (text);
+}
+
+static char *
+load_rule_set (const SandScenario *self, const char *name, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->file != NULL ? self->file : ".");
+  g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
+
+  if (self->rule_set != NULL)
+    return g_strdup (self->rule_set);
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return sand_text_load (path, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),
+               name);
+
+  return NULL;
+}
+
+/* The name of the file that holds the rule set, if the rules take one and it is not written out. */
+static SandNode *
+find_rule_set_name (SandNode *root)
+{
+  const SandRulebook *book = sand_registry_lookup (sand_node_lookup_text (root, "rules"));
+  SandNode *name = sand_node_lookup (root, "rule-set");
+
+  return book != NULL && book->read_rule_set != NULL && !sand_node_is_null (name) && name->text != NULL
+           ? name
+           : NULL;
+}
+
+char *
+sand_scenario_dup_missing_rule_set (const SandScenario *self)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
+  SandNode *name = find_rule_set_name (root);
+  g_autofree char *text = name != NULL ? load_rule_set (self, name->text, NULL) : NULL;
+
+  return name != NULL && text == NULL ? g_strdup (name->text) : NULL;
+}
+
+/* Puts the rule set in the place of its file's name, so that the game embeds it. Its faults are reported at
+ * that name, each with its own file, line and column. */
 static SandGame *
-set_up (SandNode *root, guint64 seed, SandProblems *problems)
+set_up_from_file (const SandScenario *self,
+                  SandNode *root,
+                  SandNode *name,
+                  guint64 seed,
+                  SandProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = load_rule_set (self, name->text, &error);
+  g_autoptr (SandProblems) faults = sand_problems_new (name->text);
+  g_autoptr (SandNode) rule_set = text != NULL ? sand_yaml_parse (text, faults) : NULL;
+  SandGame *game = NULL;
+  guint index;
+
+  if (text == NULL)
+    sand_problems_error (problems, name, "%s", error->message);
+  else if (rule_set != NULL && sand_node_is_null (rule_set))
+    sand_problems_error (problems, name, _ ("The rule set “%s” is empty."), name->text);
+  else if (rule_set != NULL)
+    game = sand_setup_game (sand_node_lookup (root, "rules"), rule_set, seed, faults);
+
+  for (guint i = 0; i < sand_problems_get_length (faults); i++)
+    {
+      const SandProblem *fault = sand_problems_get (faults, i);
+
+      sand_problems_add (
+        problems, fault->severity, name->line, name->column,
+        g_strdup_printf ("%s:%u:%u: %s", name->text, fault->line, fault->column, fault->message));
+    }
+  if (game != NULL && g_ptr_array_find (root->children, name, &index))
+    {
+      root->children->pdata[index] = g_steal_pointer (&rule_set);
+      sand_node_unref (name);
+    }
+
+  return game;
+}
+
+static SandGame *
+set_up (const SandScenario *self, SandNode *root, guint64 seed, SandProblems *problems)
 {
   if (root->type != SAND_NODE_MAPPING)
     sand_problems_error (problems, root,
@@ -289,8 +379,11 @@ set_up (SandNode *root, guint64 seed, SandProblems *problems)
     return NULL;
   else if (sand_node_is_null (sand_node_lookup (root, "rules")))
     sand_problems_error (problems, root, _ ("A scenario needs “rules”, to say which game it is for."));
+  else if (find_rule_set_name (root) != NULL)
+    return set_up_from_file (self, root, find_rule_set_name (root), seed, problems);
   else
-    return sand_setup_game (sand_node_lookup (root, "rules"), seed, problems);
+    return sand_setup_game (sand_node_lookup (root, "rules"), sand_node_lookup (root, "rule-set"), seed,
+                            problems);
 
   return NULL;
 }
@@ -300,7 +393,7 @@ sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *probl
 {
   guint n_errors = sand_problems_count_errors (problems);
   g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
-  g_autoptr (SandGame) game = root != NULL ? set_up (root, seed, problems) : NULL;
+  g_autoptr (SandGame) game = root != NULL ? set_up (self, root, seed, problems) : NULL;
   g_autoptr (SandStep) step = sand_step_new (NULL);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
 

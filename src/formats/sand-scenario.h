@@ -21,6 +21,11 @@ void sand_scenario_free (SandScenario *self);
 const char *sand_scenario_get_file (const SandScenario *self);
 const char *sand_scenario_get_text (const SandScenario *self);
 
+/* A rule set in a file of its own is looked for beside the scenario. If it cannot be read there, the first
+ * gives its name, and the second takes its text from elsewhere. */
+char *sand_scenario_dup_missing_rule_set (const SandScenario *self);
+void sand_scenario_supply_rule_set (SandScenario *self, const char *text);
+
 /* A new game, or NULL if the text has errors. Every error and warning is added to @problems. */
 SandGame *sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems);
 

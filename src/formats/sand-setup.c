@@ -122,8 +122,22 @@ read_shipped_figures (SandGame *game, const char *name, gboolean all_apply)
     g_critical ("%s", error->message);
 }
 
+static gboolean
+read_rule_set (SandRules *rules, SandNode *name, SandNode *rule_set, SandProblems *problems)
+{
+  guint n_errors = sand_problems_count_errors (problems);
+
+  if (sand_node_is_null (rule_set))
+    sand_problems_error (problems, name,
+                         _ ("These rules need a “rule-set”: either written here, or the name of its file."));
+  else
+    sand_rules_get_book (rules)->read_rule_set (rules, rule_set, problems);
+
+  return sand_problems_count_errors (problems) == n_errors;
+}
+
 SandGame *
-sand_setup_game (SandNode *name, guint64 seed, SandProblems *problems)
+sand_setup_game (SandNode *name, SandNode *rule_set, guint64 seed, SandProblems *problems)
 {
   const SandRulebook *book = name->text != NULL ? sand_registry_lookup (name->text) : NULL;
   g_autoptr (SandRules) rules = NULL;
@@ -142,6 +156,9 @@ sand_setup_game (SandNode *name, guint64 seed, SandProblems *problems)
     }
 
   rules = sand_rules_new (book);
+  if (book->read_rule_set != NULL && !read_rule_set (rules, name, rule_set, problems))
+    return NULL;
+
   game = sand_game_new (SAND_SCHEMA (rules), seed);
   read_shipped_figures (game, "common", FALSE);
   read_shipped_figures (game, book->name, TRUE);

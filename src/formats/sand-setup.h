@@ -7,8 +7,9 @@
 
 #include "sand-engine.h"
 
-/* An empty game under the rules that @name gives, with their usual figures; NULL after reporting why not. */
-SandGame *sand_setup_game (SandNode *name, guint64 seed, SandProblems *problems);
+/* An empty game under the rules that @name gives, with their usual figures; NULL after reporting why not.
+ * @rule_set is for rules that a scenario declares, and may be NULL. */
+SandGame *sand_setup_game (SandNode *name, SandNode *rule_set, guint64 seed, SandProblems *problems);
 
 /* Stores figures written as "table: {row: {column: value}}". */
 void sand_setup_figures (SandGame *game, SandNode *tables, SandProblems *problems);

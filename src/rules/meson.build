@@ -3,6 +3,7 @@ rules_sources = files('sand-registry.c')
 subdir('common')
 subdir('bundok')
 subdir('campaign')
+subdir('custom')
 subdir('rebellion')
 
 rules_lib = static_library('sand-rules', rules_sources,

@@ -7,13 +7,11 @@
 
 #include "bundok/sand-bundok.h"
 #include "campaign/sand-campaign.h"
+#include "custom/sand-custom.h"
 #include "rebellion/sand-rebellion.h"
 
 static const SandRulebook *const books[] = {
-  &sand_bundok_book,
-  &sand_rebellion_book,
-  &sand_campaign_book,
-  NULL,
+  &sand_bundok_book, &sand_rebellion_book, &sand_campaign_book, &sand_custom_book, NULL,
 };
 
 const SandRulebook *const *

@@ -252,6 +252,7 @@ end_month (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
   int week = sand_get_int (game, "week"), ends = sand_get_int (game, "month-ends");
+  int month = (ends + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     suffer (r, sand_game_get_side (game, i), roll_disease (r, sand_game_get_side (game, i)));
@@ -266,8 +267,7 @@ end_month (SandResolution *r)
     sand_add_int (r, game, "month-ends", CAMPAIGN_WEEKS_IN_MONTH);
   if (week == ends)
     campaign_begin_week (r);
-  sand_headline (r, N_ ("Month {month} ends, and the factions count their men"),
-                 (ends + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH);
+  sand_headline (r, N_ ("Month {month} ends, and the factions count their men"), month);
 }
 
 static SandValue *

@@ -1,0 +1,9 @@
+rules_sources += files(
+  'sand-custom-check.c',
+  'sand-custom-effects.c',
+  'sand-custom-language.c',
+  'sand-custom-pieces.c',
+  'sand-custom-procedures.c',
+  'sand-custom-sequence.c',
+  'sand-custom.c',
+)

@@ -1,0 +1,290 @@
+/* Reading the values that a rule set names, and changing them.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+
+enum
+{
+  SOFT_COVER,
+  HARD_COVER,
+  ANY_COVER,
+  LONG_RANGE,
+};
+
+static SandValue *
+peek_argument (SandRequest *request, const char *name)
+{
+  return request != NULL && sand_action_find_argument (sand_request_get_action (request), name) >= 0
+           ? sand_request_get (request, name)
+           : NULL;
+}
+
+CustomUse
+custom_use (SandRequest *request)
+{
+  SandGame *game = sand_request_get_game (request);
+
+  return (CustomUse){ game,
+                      request,
+                      (const CustomProcedure *) sand_request_get_action (request),
+                      sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, "piece"))),
+                      sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, "target"))),
+                      SAND_EVERYONE };
+}
+
+/* A target that is a building, a boat or a train stands for whoever is inside. May be NULL. */
+gpointer
+custom_get_owner (CustomUse *use, CustomOwner owner)
+{
+  switch (owner)
+    {
+    case CUSTOM_OF_PIECE:
+      return use->piece;
+    case CUSTOM_OF_TARGET:
+      return use->target != NULL && sand_is_structure (use->target) ? sand_find_occupant (use->target)
+                                                                    : use->target;
+    case CUSTOM_OF_SIDE:
+      return use->piece != NULL ? sand_piece_get_side (use->piece)
+                                : sand_game_lookup_side (
+                                  use->game, sand_value_get_text (peek_argument (use->request, "side")));
+    default:
+      return use->game;
+    }
+}
+
+/* A declared value of an entity, or NULL if it has none such. */
+static const SandProperty *
+find_value (gpointer entity, const char *name)
+{
+  return entity != NULL && !sand_is_structure (entity) ? sand_find_property (entity, name) : NULL;
+}
+
+/* What each of a vehicle's guns that can do this has for a value. */
+static GPtrArray *
+dup_gun_values (CustomUse *use, const char *name)
+{
+  g_autoptr (GArray) guns = sand_dup_armament (use->piece);
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (use->game));
+  GPtrArray *values = g_ptr_array_new ();
+
+  for (guint i = 0; i < guns->len; i++)
+    {
+      const SandKind *kind = kinds->pdata[g_array_index (guns, int, i)];
+
+      if (sand_words_include (use->procedure->kinds, sand_kind_get_name (kind)))
+        g_ptr_array_add (values, name != NULL && sand_kind_find (kind, name) >= 0
+                                   ? sand_kind_get_initial (kind, sand_kind_find (kind, name))
+                                   : NULL);
+    }
+
+  return values;
+}
+
+guint
+custom_count_guns (CustomUse *use)
+{
+  g_autoptr (GPtrArray) values = dup_gun_values (use, NULL);
+
+  return values->len;
+}
+
+static SandValue *
+read_value (CustomUse *use, const CustomReference *reference)
+{
+  gpointer entity = custom_get_owner (use, reference->owner);
+  const SandProperty *property = find_value (entity, reference->name);
+
+  if (entity != NULL && sand_is_vehicle (entity))
+    {
+      g_autoptr (GPtrArray) values = dup_gun_values (use, reference->name);
+
+      return values->len > 0 ? values->pdata[0] : NULL;
+    }
+  if (property == NULL)
+    return NULL;
+
+  use->audience &= sand_get_property_audience (entity, property);
+
+  return sand_get (entity, reference->name);
+}
+
+double
+custom_read_amount (CustomUse *use, const char *text, gboolean total)
+{
+  gboolean by_guns = total && use->piece != NULL && sand_is_vehicle (use->piece);
+  g_autoptr (GPtrArray) values = NULL;
+  CustomReference reference;
+  double number = 0;
+
+  if (custom_parse_inches (text, &number))
+    return by_guns ? number * custom_count_guns (use) : number;
+
+  custom_reference_parse (text + (*text == '-'), &reference);
+  if (by_guns && reference.owner == CUSTOM_OF_PIECE)
+    values = dup_gun_values (use, reference.name);
+  else
+    number = sand_value_get_number (read_value (use, &reference));
+  for (guint i = 0; values != NULL && i < values->len; i++)
+    number += sand_value_get_number (values->pdata[i]);
+
+  return *text == '-' ? -number : number;
+}
+
+static gboolean
+is_in_situation (CustomUse *use, int situation)
+{
+  const char *reach = custom_text (use->procedure->declared, "range");
+
+  if (use->target == NULL)
+    return FALSE;
+  if (situation == LONG_RANGE)
+    return reach != NULL
+           && sand_value_get_number (peek_argument (use->request, "range"))
+                > custom_read_amount (use, reach, FALSE) / 2;
+  if (sand_value_get_choice (peek_argument (use->request, "aim")) == SAND_AIM_STRUCTURE
+      || custom_get_owner (use, CUSTOM_OF_TARGET) == NULL)
+    return FALSE;
+
+  switch (sand_get_cover (custom_get_owner (use, CUSTOM_OF_TARGET)))
+    {
+    case SAND_COVER_SOFT:
+      return situation != HARD_COVER;
+    case SAND_COVER_HARD:
+      return situation != SOFT_COVER;
+    default:
+      return FALSE;
+    }
+}
+
+/* What @text means as a setting of the declared value @name. The rule set has been checked, so it is sound.
+ */
+static SandValue *
+parse_setting (SandGame *game, const char *name, const char *text)
+{
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
+  SandValue *value = NULL;
+
+  for (guint i = 0; value == NULL && i < kinds->len + 2; i++)
+    {
+      const SandKind *kind = i < kinds->len ? kinds->pdata[i]
+                                            : sand_schema_get_scope_kind (sand_game_get_schema (game),
+                                                                          SAND_SCOPE_SIDE + i - kinds->len);
+
+      if (sand_kind_find (kind, name) >= 0)
+        sand_property_parse (sand_kind_get_property (kind, sand_kind_find (kind, name)), text, NULL, &value,
+                             NULL);
+    }
+
+  return value;
+}
+
+gboolean
+custom_holds (CustomUse *use, const char *condition)
+{
+  int situation = sand_choices_find (custom_situations, condition);
+  g_autoptr (SandValue) wanted = NULL;
+  CustomReference reference;
+  SandValue *value;
+
+  if (situation >= 0)
+    return is_in_situation (use, situation);
+
+  custom_reference_parse (condition, &reference);
+  if (g_str_equal (reference.name, "kind"))
+    return custom_get_owner (use, reference.owner) != NULL
+           && sand_word_matches (
+             reference.equals, sand_kind_get_name (sand_get_kind (custom_get_owner (use, reference.owner))));
+
+  value = read_value (use, &reference);
+  if (value == NULL)
+    return FALSE;
+  if (reference.equals == NULL)
+    return sand_value_get_value_type (value) == SAND_VALUE_BOOLEAN
+             ? sand_value_get_boolean (value)
+             : sand_value_get_value_type (value) == SAND_VALUE_TEXT || sand_value_get_number (value) > 0;
+  if (sand_value_get_term (value) != NULL)
+    return sand_word_matches (reference.equals, sand_value_get_text (value));
+
+  wanted = parse_setting (use->game, reference.name, reference.equals);
+
+  return sand_value_equal (value, wanted);
+}
+
+static void
+set (SandResolution *r, gpointer entity, const SandProperty *property, const char *text)
+{
+  g_autoptr (SandValue) value = NULL;
+  g_autofree char *shown = NULL;
+  SandAudience audience;
+
+  if (!sand_property_parse (property, text, NULL, &value, NULL)
+      || sand_value_equal (value, sand_get (entity, property->name)))
+    return;
+
+  shown = sand_property_display (property, value, NULL);
+  sand_set (r, entity, property->name, value != NULL ? sand_value_ref (value) : NULL);
+  audience = sand_confide (r, SAND_EVERYONE);
+  sand_confide (r, audience & sand_get_property_audience (entity, property));
+  if (property->type == SAND_VALUE_BOOLEAN)
+    sand_announce (
+      r, NULL, sand_value_get_boolean (value) ? N_ ("{owner}: now {flag}") : N_ ("{owner}: no longer {flag}"),
+      SAND_ENTITY (entity), property->label);
+  else
+    sand_announce (r, NULL, N_ ("{owner}: {value} is now {setting}"), SAND_ENTITY (entity), property->label,
+                   shown);
+  sand_confide (r, audience);
+}
+
+static void
+change (SandResolution *r, CustomUse *use, const SandValue *effect, int times)
+{
+  CustomReference reference;
+  const SandProperty *property;
+  gpointer entity;
+
+  custom_reference_parse (custom_text (effect, "change"), &reference);
+  entity = custom_get_owner (use, reference.owner);
+  property = find_value (entity, reference.name);
+
+  if (property != NULL && custom_text (effect, "to") != NULL)
+    set (r, entity, property, custom_text (effect, "to"));
+  else if (property != NULL)
+    custom_change (r, entity, property->name,
+                   times * custom_read_amount (use, custom_text (effect, "by"), FALSE));
+}
+
+static void
+push (SandResolution *r, CustomUse *use, SandPiece *unit, double inches)
+{
+  if (inches <= 0)
+    return;
+
+  sand_set_down (r, unit);
+  sand_fall_back (r, unit, unit == use->piece ? use->target : use->piece, inches);
+  sand_announce (r, NULL, N_ ("{piece} falls back {distance}"), unit, sand_inches (inches));
+}
+
+void
+custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int times)
+{
+  for (guint i = 0; times > 0 && i < sand_value_get_length (effects); i++)
+    {
+      SandValue *effect = sand_value_get_item (effects, i);
+      const char *who = custom_text (effect, custom_text (effect, "push") != NULL ? "push" : "destroy");
+      SandPiece *unit = who != NULL ? custom_get_owner (use, sand_choices_find (custom_owners, who)) : NULL;
+
+      if (who == NULL)
+        change (r, use, effect, times);
+      else if (unit == NULL || !sand_is_unit (unit))
+        continue;
+      else if (custom_text (effect, "push") != NULL)
+        push (r, use, unit, times * custom_read_amount (use, custom_text (effect, "by"), FALSE));
+      else
+        {
+          sand_set_text (r, unit, "status", "destroyed");
+          sand_announce (r, NULL, N_ ("{piece} is out of the fight"), unit);
+        }
+    }
+}

@@ -1,0 +1,475 @@
+/* The declared kinds of piece and their values, and how they move, ride and fall.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+
+typedef struct
+{
+  SandKindInfo info;
+  SandValue *declared;
+  const char *strength, *full_strength; /* its first track, if it has one */
+} CustomKind;
+
+static const SandChoice statuses[] = { { "ok", N_ ("In action") }, { "destroyed", N_ ("Destroyed") }, {} };
+
+static const SandProperty unit_properties[] = {
+  { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
+    .choices = statuses },
+  {},
+};
+
+static const CustomKind *
+get_kind (SandPiece *unit)
+{
+  return (const CustomKind *) sand_kind_get_info (sand_get_kind (unit));
+}
+
+static int
+count_figures (SandPiece *unit)
+{
+  return get_kind (unit)->strength != NULL ? sand_get_int (unit, get_kind (unit)->strength) : 1;
+}
+
+static SandBulk
+get_bulk (SandPiece *unit)
+{
+  SandSymbol symbol = get_kind (unit)->info.symbol;
+
+  if (symbol == SAND_SYMBOL_ARTILLERY || symbol == SAND_SYMBOL_MACHINE_GUN)
+    return SAND_BULK_GUN;
+
+  return symbol == SAND_SYMBOL_CAVALRY || symbol == SAND_SYMBOL_TRANSPORT || symbol == SAND_SYMBOL_ELEPHANTS
+           ? SAND_BULK_MOUNTED
+           : SAND_BULK_FOOT;
+}
+
+static gboolean
+is_lost (SandPiece *unit)
+{
+  return sand_get_choice (unit, "status") > 0;
+}
+
+void
+custom_change (SandResolution *r, gpointer entity, const char *name, double amount)
+{
+  const SandProperty *property = sand_find_property (entity, name);
+  g_autofree char *full = g_strconcat ("full-", name, NULL);
+  double before = sand_get_number (entity, name);
+  SandAudience audience;
+
+  sand_set_number (r, entity, name,
+                   sand_has (entity, full) ? MIN (before + amount, sand_get_number (entity, full))
+                                           : before + amount);
+  if (sand_get_number (entity, name) == before)
+    return;
+
+  audience = sand_confide (r, SAND_EVERYONE);
+  sand_confide (r, audience & sand_get_property_audience (entity, property));
+  sand_announce (r, NULL,
+                 amount < 0 ? N_ ("{owner}: {value} falls from {before} to {after}")
+                            : N_ ("{owner}: {value} rises from {before} to {after}"),
+                 SAND_ENTITY (entity), property->label, before, sand_get_number (entity, name));
+  sand_confide (r, audience);
+}
+
+static void
+take_casualties (SandResolution *r, SandPiece *unit, int figures)
+{
+  if (get_kind (unit)->strength != NULL)
+    custom_change (r, unit, get_kind (unit)->strength, -figures);
+  else if (figures > 0)
+    sand_set_text (r, unit, "status", "destroyed");
+}
+
+static void
+divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
+{
+  const CustomKind *kind = get_kind (unit);
+
+  sand_set_int (r, part, kind->strength, figures);
+  sand_set_int (r, part, kind->full_strength, figures);
+  sand_add_int (r, unit, kind->strength, -figures);
+  sand_add_int (r, unit, kind->full_strength, -figures);
+}
+
+static void
+unite (SandResolution *r, SandPiece *unit, SandPiece *part)
+{
+  const CustomKind *kind = get_kind (unit);
+
+  if (kind->strength == NULL || kind != get_kind (part))
+    return;
+
+  sand_add_int (r, unit, kind->strength, count_figures (part));
+  sand_add_int (r, unit, kind->full_strength, sand_get_int (part, kind->full_strength));
+}
+
+static void
+check_turn (SandResolution *r, SandPiece *piece)
+{
+  custom_check_moment (r, piece, "move", TRUE);
+}
+
+/* A track is never longer than its full length, which is whatever it starts as. */
+static void
+measure_tracks (SandResolution *r, SandEntity *entity)
+{
+  const SandKind *kind = sand_get_kind (entity);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const char *full = sand_kind_get_property (kind, slot)->name;
+      const char *track = g_str_has_prefix (full, "full-") ? full + strlen ("full-") : NULL;
+
+      if (track != NULL && sand_has (entity, track)
+          && sand_get_int (entity, track) > sand_get_int (entity, full))
+        sand_set_int (r, entity, full, sand_get_int (entity, track));
+    }
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandPiece *unit = sand_is_unit (entity) ? SAND_PIECE (entity) : NULL;
+
+  measure_tracks (r, entity);
+  if (unit == NULL || get_kind (unit)->strength == NULL)
+    return;
+
+  if (count_figures (unit) == 0 && !is_lost (unit))
+    {
+      sand_set_text (r, unit, "status", "destroyed");
+      sand_announce (r, NULL, N_ ("{piece} is out of the fight"), unit);
+    }
+  else if (count_figures (unit) > 0 && sand_has_changed (r, unit, get_kind (unit)->strength)
+           && sand_value_get_int (sand_get_earlier (r, unit, get_kind (unit)->strength)) == 0
+           && !sand_has_changed (r, unit, "status"))
+    sand_set_text (r, unit, "status", "ok");
+}
+
+static void
+measure (SandPiece *unit, double *width, double *depth)
+{
+  SandPoint size = sand_value_get_point (sand_value_get_field (get_kind (unit)->declared, "size"));
+
+  *width = size.x;
+  *depth = size.y;
+}
+
+/* The declared values that a unit has and @view may see, as its own properties. */
+static const SandProperty *
+get_shown (SandView *view, SandPiece *unit, guint index, SandValueType type)
+{
+  int slot = sand_kind_find_typed (
+    sand_get_kind (unit), custom_text (custom_item (custom_get (unit)->declared, "values", index), "id"));
+  const SandProperty *property = slot >= 0 ? sand_kind_get_property (sand_get_kind (unit), slot) : NULL;
+
+  return property != NULL && property->type == type && sand_has (unit, property->name)
+             && sand_view_reveals (view, unit, property->name)
+           ? property
+           : NULL;
+}
+
+/* The first flag that has been raised is its state. */
+static void
+look (SandView *view, SandPiece *unit, SandLook *look)
+{
+  const CustomKind *kind = get_kind (unit);
+
+  if (kind->strength != NULL && sand_view_reveals (view, unit, kind->strength))
+    {
+      look->strength = count_figures (unit);
+      look->full_strength = sand_get_int (unit, kind->full_strength);
+    }
+  look->acted = custom_has_acted (unit);
+
+  if (!sand_is_in_play (unit))
+    {
+      look->condition = SAND_CONDITION_GONE;
+      look->state = is_lost (unit) ? N_ ("Destroyed") : N_ ("Left the table");
+    }
+  for (guint i = 0; look->state == NULL && i < custom_count (custom_get (unit)->declared, "values"); i++)
+    {
+      const SandProperty *flag = get_shown (view, unit, i, SAND_VALUE_BOOLEAN);
+
+      if (flag != NULL && sand_get_boolean (unit, flag->name)
+          && !sand_value_get_boolean (
+            sand_kind_get_initial (sand_get_kind (unit), sand_kind_find (sand_get_kind (unit), flag->name))))
+        {
+          look->condition = SAND_CONDITION_TROUBLED;
+          look->state = flag->label;
+        }
+    }
+}
+
+static void
+reach (SandView *view, SandPiece *unit, SandReach *reach)
+{
+  custom_add_reach (view, unit, reach);
+  if (custom_has_acted (unit))
+    sand_reach_add_allowance (unit, reach);
+}
+
+static char *
+describe (SandView *view, SandPiece *unit)
+{
+  GString *text = g_string_new (get_kind (unit)->info.label);
+
+  for (guint i = 0; i < custom_count (custom_get (unit)->declared, "values"); i++)
+    {
+      const SandProperty *choice = get_shown (view, unit, i, SAND_VALUE_CHOICE);
+
+      if (choice != NULL)
+        g_string_append_printf (text, " · %s", sand_get_term (unit, choice->name)->label);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+march (SandResolution *r, SandPiece *unit)
+{
+  const char *move = custom_text (get_kind (unit)->declared, "move");
+  SandPiece *berth = sand_get_piece (unit, "in");
+  double inches = 0;
+  SandDice dice;
+
+  sand_require (r, move != NULL, NULL, N_ ("{piece} does not move."), unit);
+  if (berth != NULL)
+    sand_require (r, !sand_is_vehicle (berth), NULL, N_ ("{piece} must first be unloaded from {vehicle}."),
+                  unit, berth);
+  if (sand_has_argument (r, "to"))
+    sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
+
+  if (move != NULL && !custom_parse_inches (move, &inches) && sand_dice_parse (move, &dice, NULL))
+    inches = sand_roll (r, unit, NULL, N_ ("Move"), &dice);
+  inches = MAX (0, inches);
+  if (sand_argument_boolean (r, "rough"))
+    {
+      inches /= 2;
+      sand_explain (r, NULL, N_ ("Rough going halves the move"));
+    }
+  if (sand_outcome_int (r, (int) inches))
+    return;
+
+  sand_set_down (r, unit);
+  sand_allow_move (r, unit, inches);
+  if (sand_has_argument (r, "to"))
+    sand_march (r, unit, sand_argument_point (r, "to"), inches, NULL);
+  sand_headline (r, N_ ("{piece} moves up to {distance}"), unit, sand_inches (inches));
+}
+
+static void
+move (SandResolution *r)
+{
+  SandPiece *piece = sand_argument_piece (r, "piece");
+
+  custom_take_turn (r, piece);
+  if (sand_is_unit (piece))
+    march (r, piece);
+  else if (sand_is_kind (piece, "train"))
+    sand_move_train (r, piece);
+  else
+    sand_move_boat (r, piece);
+}
+
+static gboolean
+can_move (SandRequest *request, SandPiece *piece)
+{
+  return sand_is_in_play (piece)
+         && (!sand_is_unit (piece) || custom_text (get_kind (piece)->declared, "move") != NULL);
+}
+
+static gboolean
+goes_by_land (SandRequest *request)
+{
+  return sand_request_get_piece (request, "piece") != NULL
+         && sand_is_unit (sand_request_get_piece (request, "piece"));
+}
+
+static gboolean
+goes_by_water (SandRequest *request)
+{
+  return sand_request_get_piece (request, "piece") != NULL
+         && sand_is_kind (sand_request_get_piece (request, "piece"), "boat");
+}
+
+static SandValue *
+supply_rough (SandRequest *request)
+{
+  SandBox box;
+
+  if (!goes_by_land (request) || !sand_locate (sand_request_get_piece (request, "piece"), &box))
+    return NULL;
+
+  return sand_value_new_boolean (
+    sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre));
+}
+
+static void
+add_move (CustomRules *self)
+{
+  const SandArgument arguments[] = {
+    { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+        .kinds = custom_keep (self, g_strconcat (self->troops.kinds, " train boat", NULL)) },
+      .suits = can_move },
+    { { "to", N_ ("Towards"), N_ ("Leave this out to see how far it can go, and then drag it."),
+        .type = SAND_VALUE_POINT },
+      .matters = sand_matters_on_map },
+    { { "rough", N_ ("Rough Going"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+      .supply = supply_rough,
+      .matters = goes_by_land },
+    { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
+        .initial = "0", .min = -360, .max = 360 },
+      .matters = goes_by_water },
+    {},
+  };
+  const SandAction action = { "move",
+                              N_ ("Move"),
+                              N_ ("Use the piece’s go to move it."),
+                              'm',
+                              .arguments = custom_keep (self, g_memdup2 (arguments, sizeof arguments)),
+                              .check = check_turn,
+                              .run = move };
+
+  sand_rules_add_action (self->rules, custom_keep (self, g_memdup2 (&action, sizeof action)));
+}
+
+SandProperty
+custom_describe_value (CustomRules *self, const SandValue *value)
+{
+  static const SandValueType types[] = { SAND_VALUE_INTEGER, SAND_VALUE_DISTANCE, SAND_VALUE_INTEGER,
+                                         SAND_VALUE_CHOICE,  SAND_VALUE_BOOLEAN,  SAND_VALUE_TEXT };
+  static const SandPropertyFlags seen_by[] = { SAND_PUBLIC, SAND_OWNER_SEES, 0 };
+  gboolean track = custom_choice (value, "type") == CUSTOM_TRACK;
+  const char *blurb = custom_text (value, "text");
+
+  return (SandProperty){
+    custom_id (self, value),
+    custom_label (self, value),
+    blurb != NULL && *blurb != '\0' ? blurb : NULL,
+    types[custom_choice (value, "type")],
+    seen_by[custom_choice (value, "seen-by")]
+      | (track || custom_flag (value, "carries-over") ? SAND_CARRIES_OVER : 0),
+    .min = track ? 0 : custom_int (value, "min"),
+    .max = track && custom_int (value, "max") == 0 ? SAND_MAX_DICE : custom_int (value, "max"),
+    .choices = custom_count (value, "choices") > 0 || custom_choice (value, "type") == CUSTOM_CHOICE
+                 ? custom_choices (self, sand_value_get_field (value, "choices"))
+                 : NULL
+  };
+}
+
+static const char *
+get_default (CustomRules *self, const SandValue *value, const SandProperty *property, SandNode *defaults)
+{
+  if (sand_node_lookup_text (defaults, property->name) != NULL)
+    return sand_node_lookup_text (defaults, property->name);
+  if (custom_text (value, "default") != NULL || property->type == SAND_VALUE_TEXT)
+    return custom_text (value, "default");
+  if (property->type == SAND_VALUE_CHOICE)
+    return property->choices->name;
+  if (property->type == SAND_VALUE_BOOLEAN)
+    return "false";
+
+  return custom_keep (
+    self,
+    g_strdup_printf ("%d", custom_choice (value, "type") == CUSTOM_TRACK ? 1 : MAX (0, (int) property->min)));
+}
+
+/* @unit is NULL for a side or the game. */
+static void
+add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
+{
+  SandNode *defaults =
+    unit != NULL ? sand_value_get_tree (sand_value_get_field (unit->declared, "defaults")) : NULL;
+
+  for (guint i = 0; i < custom_count (self->declared, "values"); i++)
+    {
+      SandValue *value = custom_item (self->declared, "values", i);
+      SandProperty *pair;
+
+      if (!custom_value_is_of (value, sand_kind_get_name (kind)))
+        continue;
+
+      pair = custom_keep (self, g_new (SandProperty, 2));
+      pair[0] = pair[1] = custom_describe_value (self, value);
+      pair[0].initial = get_default (self, value, pair, defaults);
+      sand_kind_add_property (kind, &pair[0]);
+      if (custom_choice (value, "type") != CUSTOM_TRACK)
+        continue;
+
+      pair[1].name = custom_keep (self, g_strconcat ("full-", pair->name, NULL));
+      pair[1].label = custom_keep (self, sand_format (N_ ("Full {track}"), pair->label));
+      pair[1].blurb = NULL;
+      pair[1].flags |= SAND_MINOR;
+      sand_kind_add_property (kind, &pair[1]);
+      if (unit != NULL && unit->strength == NULL)
+        {
+          unit->strength = pair[0].name;
+          unit->full_strength = pair[1].name;
+        }
+    }
+}
+
+/* A vehicle's guns are kinds of piece, and fire as those do. */
+static const SandProperty *
+new_armament (CustomRules *self)
+{
+  SandProperty *table = custom_keep (self, g_new0 (SandProperty, 3));
+
+  table[2] =
+    (SandProperty){ .type = SAND_VALUE_CHOICE,
+                    .choices = custom_choices (self, sand_value_get_field (self->declared, "kinds")) };
+  table[0] =
+    (SandProperty){ "guns",          N_ ("Guns"),          N_ ("The kinds of piece whose tests it can take."),
+                    SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &table[2] };
+
+  return table;
+}
+
+void
+custom_add_pieces (CustomRules *self)
+{
+  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+
+  for (guint i = 0; i < custom_count (self->declared, "kinds"); i++)
+    {
+      SandValue *declared = custom_item (self->declared, "kinds", i);
+      CustomKind *unit = custom_keep (self, g_new0 (CustomKind, 1));
+      SandKind *kind;
+
+      unit->info = (SandKindInfo){ custom_id (self, declared),
+                                   custom_label (self, declared),
+                                   custom_choice (declared, "symbol"),
+                                   measure,
+                                   look,
+                                   reach,
+                                   .describe = describe };
+      unit->declared = declared;
+      kind = sand_rules_add_kind (self->rules, &unit->info, NULL);
+      add_values (self, kind, unit);
+      sand_kind_add_properties (kind, unit_properties);
+    }
+  add_values (self, sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_SIDE), NULL);
+  add_values (self, sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_GAME), NULL);
+
+  self->troops = (SandTroops){
+    .kinds = custom_kinds (self, NULL, NULL),
+    .armament = new_armament (self),
+    .count_figures = count_figures,
+    .get_bulk = get_bulk,
+    .is_lost = is_lost,
+    .take_casualties = take_casualties,
+    .divide = divide,
+    .unite = unite,
+    .check_turn = check_turn,
+    .take_turn = custom_take_turn,
+    .has_acted = custom_has_acted,
+    .add_ranges = custom_add_ranges,
+  };
+  add_move (self);
+  sand_rules_add_chapter (self->rules, &chapter);
+  sand_add_measured_table (self->rules, &self->troops);
+}

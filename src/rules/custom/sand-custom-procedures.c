@@ -1,0 +1,483 @@
+/* Tests, tables and decks, as actions.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+
+#define MOST_FIXED_ARGUMENTS 6
+
+typedef struct
+{
+  int add, dice;
+} Modifiers;
+
+static const char *
+get_text (const CustomUse *use, const char *field)
+{
+  return custom_text (use->procedure->declared, field);
+}
+
+static int
+get_breach (const CustomProcedure *procedure)
+{
+  return procedure->sort == CUSTOM_TEST ? custom_int (procedure->declared, "breaches") : 0;
+}
+
+static gboolean
+depends_on_target (const char *condition)
+{
+  CustomReference reference;
+
+  return sand_choices_find (custom_situations, condition) >= 0
+         || (custom_reference_parse (condition, &reference) && reference.owner == CUSTOM_OF_TARGET);
+}
+
+/* The conditions on the piece decide what is on offer; those on the target wait until there is one. */
+static void
+require_conditions (SandResolution *r, CustomUse *use, gboolean on_target)
+{
+  for (int wanted = 0; wanted <= 1; wanted++)
+    {
+      const char *condition = get_text (use, wanted ? "only-if" : "unless");
+      g_autofree char *words = NULL;
+      CustomReference reference;
+
+      if (condition == NULL || depends_on_target (condition) != on_target
+          || custom_holds (use, condition) == wanted)
+        continue;
+
+      custom_reference_parse (condition, &reference);
+      words = sand_word_to_title (reference.equals != NULL ? reference.equals : reference.name);
+      sand_require (r, FALSE, NULL,
+                    wanted ? N_ ("{action} needs “{condition}”.") : N_ ("“{condition}” rules out {action}."),
+                    wanted ? use->procedure->action.label : words,
+                    wanted ? words : use->procedure->action.label);
+    }
+}
+
+static void
+check (SandResolution *r, SandPiece *piece)
+{
+  CustomUse use = custom_use (sand_resolution_get_request (r));
+
+  custom_check_moment (r, piece, use.procedure->action.name, !custom_flag (use.procedure->declared, "free"));
+  require_conditions (r, &use, FALSE);
+}
+
+static gboolean
+is_fair_target (CustomUse *use)
+{
+  SandPiece *victim = custom_get_owner (use, CUSTOM_OF_TARGET);
+  gpointer ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+
+  if (victim == NULL)
+    return get_breach (use->procedure) > 0
+           && (!sand_has (use->target, "side") || sand_piece_get_side (use->target) != ours);
+
+  switch (custom_choice (use->procedure->declared, "target"))
+    {
+    case CUSTOM_AT_ENEMY:
+      return victim != use->piece && sand_piece_get_side (victim) != ours;
+    case CUSTOM_AT_FRIEND:
+      return sand_piece_get_side (victim) == ours;
+    default:
+      return TRUE;
+    }
+}
+
+static void
+check_target (SandResolution *r, CustomUse *use)
+{
+  double reach =
+    get_text (use, "range") != NULL ? custom_read_amount (use, get_text (use, "range"), FALSE) : 0;
+
+  if (sand_require_in_play (r, use->target))
+    sand_require (r, is_fair_target (use), NULL, N_ ("{target} is no target for {action}."), use->target,
+                  use->procedure->action.label);
+  require_conditions (r, use, TRUE);
+  if (get_text (use, "range") == NULL)
+    return;
+
+  sand_require (r, sand_argument_number (r, "range") <= reach, NULL,
+                N_ ("{range} is out of range; {piece} can reach {longest}."),
+                sand_inches (sand_argument_number (r, "range")), use->piece, sand_inches (reach));
+  sand_require (r, sand_argument_boolean (r, "in-sight"), NULL, N_ ("{piece} cannot see {target}."),
+                use->piece, use->target);
+}
+
+/* A modifier that the umpire has not touched follows its "when". */
+static Modifiers
+add_up (SandResolution *r, CustomUse *use)
+{
+  const SandValue *declared = use->procedure->declared;
+  const SandArgument *ticks = use->procedure->action.arguments
+                              + sand_action_count_arguments (&use->procedure->action)
+                              - custom_count (declared, "modifiers");
+  Modifiers sum = {};
+
+  for (guint i = 0; i < custom_count (declared, "modifiers"); i++)
+    {
+      SandValue *modifier = custom_item (declared, "modifiers", i);
+      int add = custom_int (modifier, "add"), dice = custom_int (modifier, "dice");
+
+      if (!sand_argument_boolean (r, ticks[i].property.name))
+        continue;
+      if (custom_text (modifier, "when") != NULL)
+        custom_holds (use, custom_text (modifier, "when"));
+
+      sand_confide (r, use->audience);
+      if (add != 0)
+        sand_explain (r, NULL, add > 0 ? N_ ("{modifier}: +{amount}") : N_ ("{modifier}: −{amount}"),
+                      ticks[i].property.label, ABS (add));
+      if (dice != 0)
+        sand_explain (r, NULL,
+                      dice > 0 ? NP_ ("{modifier}: {n} more die", "{modifier}: {n} more dice")
+                               : NP_ ("{modifier}: {n} die fewer", "{modifier}: {n} dice fewer"),
+                      ticks[i].property.label, ABS (dice));
+      sum.add += add;
+      sum.dice += dice;
+    }
+  sand_confide (r, use->audience);
+
+  return sum;
+}
+
+static int
+roll_test (SandResolution *r, CustomUse *use)
+{
+  gboolean under = custom_flag (use->procedure->declared, "under");
+  SandDice dice = { under ? SAND_DICE_POOL_UNDER : SAND_DICE_POOL,
+                    (int) CLAMP (custom_read_amount (use, get_text (use, "dice"), TRUE), 0, SAND_MAX_NUMBER),
+                    custom_int (use->procedure->declared, "sides"),
+                    (int) custom_read_amount (use, get_text (use, "need"), FALSE), 0 };
+  Modifiers modifiers;
+
+  sand_confide (r, use->audience);
+  sand_explain (r, NULL,
+                under ? NP_ ("{n} die, needing {need} or less", "{n} dice, needing {need} or less")
+                      : NP_ ("{n} die, needing {need} or more", "{n} dice, needing {need} or more"),
+                dice.count, dice.need);
+  modifiers = add_up (r, use);
+  dice.count = MAX (0, dice.count + modifiers.dice);
+  dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0, dice.sides + 1);
+
+  return sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice);
+}
+
+static int
+roll_table (SandResolution *r, CustomUse *use)
+{
+  Modifiers modifiers = add_up (r, use);
+  SandDice dice;
+  int total;
+
+  sand_dice_parse (get_text (use, "roll"), &dice, NULL);
+  dice.count = MAX (0, dice.count + modifiers.dice);
+  total = sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice) + modifiers.add;
+  if (modifiers.add != 0)
+    sand_explain (r, NULL, N_ ("That makes {total}"), total);
+
+  return total;
+}
+
+static guint
+draw_card (SandResolution *r, CustomUse *use)
+{
+  SandValue *cards = sand_value_get_field (use->procedure->declared, "cards");
+
+  sand_confide (r, use->audience);
+  if (custom_count_left (use->game, cards, use->procedure->drawn) <= 0)
+    {
+      sand_set (r, use->game, use->procedure->drawn, NULL);
+      sand_explain (r, NULL, N_ ("The deck has run out, and is shuffled again"));
+    }
+
+  return custom_draw (r, cards, use->procedure->drawn, use->procedure->action.label);
+}
+
+static guint
+look_up (const SandValue *results, int total)
+{
+  guint index = 0;
+
+  while (index + 1 < sand_value_get_length (results)
+         && total > custom_int (sand_value_get_item (results, index), "up-to"))
+    index++;
+
+  return index;
+}
+
+static void
+tell (SandResolution *r, CustomUse *use, const char *result, int successes)
+{
+  const char *action = use->procedure->action.label;
+
+  if (result != NULL && use->piece != NULL && use->target != NULL)
+    sand_headline (r, N_ ("{action}, {piece} on {target}: {result}"), action, use->piece, use->target,
+                   result);
+  else if (result != NULL && (use->piece != NULL || use->target != NULL))
+    sand_headline (r, N_ ("{action}, {piece}: {result}"), action,
+                   use->piece != NULL ? use->piece : use->target, result);
+  else if (result != NULL)
+    sand_headline (r, N_ ("{action}: {result}"), action, result);
+  else if (use->target != NULL)
+    sand_headline (r,
+                   NP_ ("{action}, {piece} on {target}: {n} hit", "{action}, {piece} on {target}: {n} hits"),
+                   action, use->piece, use->target, successes);
+  else
+    sand_headline (r, NP_ ("{action}, {piece}: {n} success", "{action}, {piece}: {n} successes"), action,
+                   use->piece, successes);
+}
+
+static SandAudience
+get_audience (CustomUse *use)
+{
+  SandSide *side = custom_get_owner (use, CUSTOM_OF_SIDE);
+  CustomSecrecy secrecy = custom_choice (use->procedure->declared, "seen-by");
+
+  if (secrecy == CUSTOM_SEEN_BY_EVERYONE)
+    return SAND_EVERYONE;
+
+  return secrecy == CUSTOM_SEEN_BY_OWNER && side != NULL ? sand_side_get_audience (side) : SAND_UMPIRE_ONLY;
+}
+
+static void
+breach (SandResolution *r, CustomUse *use, int successes)
+{
+  SandPiece *structure = sand_is_structure (use->target) ? use->target : sand_get_shelter (use->target);
+
+  if (structure == NULL)
+    {
+      sand_refuse (r, N_ ("{target} has no structure to aim at."), use->target);
+      return;
+    }
+  use->target = structure;
+  tell (r, use, NULL, successes);
+  sand_damage_structure (r, structure, successes * get_breach (use->procedure));
+}
+
+static void
+conclude (SandResolution *r, CustomUse *use, const SandValue *result, const char *label, int successes)
+{
+  tell (r, use, label, successes);
+  if (result != NULL && custom_text (result, "text") != NULL)
+    sand_announce (r, NULL, "{text}", custom_text (result, "text"));
+  if (use->procedure->sort == CUSTOM_TEST)
+    custom_apply (r, use, sand_value_get_field (use->procedure->declared, "each-success"), successes);
+  if (result != NULL)
+    custom_apply (r, use, sand_value_get_field (result, "do"), 1);
+}
+
+static void
+run (SandResolution *r)
+{
+  CustomUse use = custom_use (sand_resolution_get_request (r));
+  const CustomProcedure *procedure = use.procedure;
+  SandValue *results =
+    sand_value_get_field (procedure->declared, procedure->sort == CUSTOM_DECK ? "cards" : "results");
+  gboolean at_structure = get_breach (procedure) > 0 && sand_argument_choice (r, "aim") == SAND_AIM_STRUCTURE;
+  gboolean named = procedure->action.outcomes != NULL && !at_structure;
+  int score;
+  guint index;
+
+  if (use.piece != NULL && sand_is_vehicle (use.piece))
+    sand_require (r, custom_count_guns (&use) > 0, NULL, N_ ("{piece} has nothing to do that with."),
+                  use.piece);
+  if (use.target != NULL)
+    check_target (r, &use);
+  if (use.piece != NULL && !custom_flag (procedure->declared, "free"))
+    custom_take_turn (r, use.piece);
+
+  use.audience = get_audience (&use);
+  score = procedure->sort == CUSTOM_TEST    ? roll_test (r, &use)
+          : procedure->sort == CUSTOM_TABLE ? roll_table (r, &use)
+                                            : (int) draw_card (r, &use);
+  index = procedure->sort == CUSTOM_DECK ? (guint) score : look_up (results, score);
+  if (named ? sand_outcome (r, procedure->action.outcomes[index].name) : sand_outcome_int (r, score))
+    return;
+
+  sand_confide (r, get_audience (&use));
+  if (at_structure)
+    breach (r, &use, score);
+  else
+    conclude (r, &use, named ? sand_value_get_item (results, index) : NULL,
+              named ? procedure->action.outcomes[index].label : NULL, score);
+}
+
+static gboolean
+can_do (SandRequest *request, SandPiece *piece)
+{
+  CustomUse use = { sand_get_game (piece), NULL, (const CustomProcedure *) sand_request_get_action (request),
+                    .piece = piece };
+
+  return sand_is_in_play (piece) && (!sand_is_vehicle (piece) || custom_count_guns (&use) > 0);
+}
+
+static gboolean
+is_target (SandRequest *request, SandPiece *candidate)
+{
+  CustomUse use = custom_use (request);
+
+  use.target = candidate;
+  if (!sand_is_in_play (candidate) || !is_fair_target (&use))
+    return FALSE;
+
+  return use.piece == NULL || get_text (&use, "range") == NULL
+         || sand_may_be_within (use.piece, candidate,
+                                custom_read_amount (&use, get_text (&use, "range"), FALSE));
+}
+
+static SandValue *
+supply_side (SandRequest *request)
+{
+  return sand_dup (sand_request_get_game (request), "active-side");
+}
+
+static SandValue *
+supply_modifier (SandRequest *request)
+{
+  const SandArgument *sought = sand_request_get_sought (request);
+  CustomUse use = custom_use (request);
+
+  return sand_value_new_boolean (custom_holds (
+    &use, custom_text (custom_find (use.procedure->declared, "modifiers", sought->property.name), "when")));
+}
+
+static SandArgument *
+add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *next)
+{
+  *next++ = (SandArgument){ { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+                              .kinds = custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL),
+                                                                       " train wagon boat building", NULL)) },
+                            .suits = is_target };
+  if (custom_text (procedure->declared, "range") != NULL)
+    {
+      *next++ =
+        (SandArgument){ { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED },
+                        .supply = sand_supply_range };
+      *next++ =
+        (SandArgument){ { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
+                        .supply = sand_supply_sight,
+                        .matters = sand_matters_on_map };
+    }
+  if (get_breach (procedure) > 0)
+    *next++ = (SandArgument){ { "aim", N_ ("Aim At"), .type = SAND_VALUE_CHOICE, .initial = "occupants",
+                                .choices = sand_aims },
+                              .supply = sand_supply_aim,
+                              .matters = sand_matters_at_structure };
+
+  return next;
+}
+
+static const SandArgument *
+new_arguments (CustomRules *self, const CustomProcedure *procedure)
+{
+  guint n_modifiers = procedure->sort != CUSTOM_DECK ? custom_count (procedure->declared, "modifiers") : 0;
+  SandArgument *arguments = custom_keep (self, g_new0 (SandArgument, MOST_FIXED_ARGUMENTS + n_modifiers)),
+               *next = arguments;
+  gboolean aimed = custom_text (procedure->declared, "target") != NULL;
+
+  if (procedure->kinds != NULL)
+    *next++ = (SandArgument){
+      { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+        .kinds = custom_keep (self, g_strconcat (procedure->kinds, aimed ? " train wagon boat" : "", NULL)) },
+      .suits = can_do
+    };
+  else
+    *next++ = (SandArgument){ { "side", N_ ("Side"), .type = SAND_VALUE_SIDE }, .supply = supply_side };
+  if (aimed)
+    next = add_aiming (self, procedure, next);
+
+  for (guint i = 0; i < n_modifiers; i++)
+    {
+      SandValue *modifier = custom_item (procedure->declared, "modifiers", i);
+
+      *next++ = (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
+                                  .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+                                .supply = custom_text (modifier, "when") != NULL ? supply_modifier : NULL };
+    }
+
+  return arguments;
+}
+
+static void
+add_procedure (CustomRules *self, SandValue *declared, CustomSort sort)
+{
+  CustomProcedure *procedure = custom_keep (self, g_new0 (CustomProcedure, 1));
+  SandValue *results = sand_value_get_field (declared, sort == CUSTOM_DECK ? "cards" : "results");
+  const char *key = custom_text (declared, "key"), *text = custom_text (declared, "text");
+
+  procedure->sort = sort;
+  procedure->declared = declared;
+  procedure->kinds =
+    sort == CUSTOM_TEST || custom_count (declared, "by") > 0 ? custom_kinds (self, declared, "by") : NULL;
+  procedure->action =
+    (SandAction){ custom_id (self, declared),
+                  custom_label (self, declared),
+                  text != NULL && *text != '\0' ? text : custom_label (self, declared),
+                  key != NULL ? g_ascii_tolower (*key) : '\0',
+                  .arguments = new_arguments (self, procedure),
+                  sand_value_get_length (results) > 0 ? custom_choices (self, results) : NULL,
+                  check,
+                  run };
+  sand_rules_add_action (self->rules, &procedure->action);
+  g_ptr_array_add (self->procedures, procedure);
+
+  if (sort == CUSTOM_DECK)
+    {
+      SandProperty drawn = { custom_keep (self, g_strconcat ("drawn-", procedure->action.name, NULL)),
+                             procedure->action.label, .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL,
+                             .item = &sand_integer_item };
+
+      procedure->drawn = drawn.name;
+      sand_kind_add_property (sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_GAME),
+                              custom_keep (self, g_memdup2 (&drawn, sizeof drawn)));
+    }
+}
+
+void
+custom_add_procedures (CustomRules *self)
+{
+  for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
+    for (guint i = 0; i < custom_count (self->declared, custom_sections[sort]); i++)
+      add_procedure (self, custom_item (self->declared, custom_sections[sort], i), sort);
+}
+
+/* With no @unit, the ranges are the defaults of @kind. */
+static void
+widen (SandGame *game, const SandKind *kind, SandView *view, SandPiece *unit, SandReach *reach)
+{
+  GPtrArray *procedures = custom_get (game)->procedures;
+
+  for (guint i = 0; i < procedures->len; i++)
+    {
+      CustomUse use = { game, NULL, procedures->pdata[i], unit, NULL, SAND_EVERYONE };
+      const char *text = get_text (&use, "range");
+      CustomReference reference;
+      double range;
+
+      if (text == NULL || !sand_words_include (use.procedure->kinds, sand_kind_get_name (kind)))
+        continue;
+
+      range = custom_read_amount (&use, text, FALSE);
+      if (unit == NULL && custom_reference_parse (text, &reference)
+          && sand_kind_find (kind, reference.name) >= 0)
+        range = sand_value_get_number (sand_kind_get_initial (kind, sand_kind_find (kind, reference.name)));
+      if (view == NULL || sand_view_is_among (view, use.audience))
+        reach->long_range = MAX (reach->long_range, range);
+    }
+  reach->short_range = reach->long_range / 2;
+}
+
+void
+custom_add_ranges (SandGame *game, int kind, SandReach *reach)
+{
+  widen (game, sand_schema_get_kinds (sand_game_get_schema (game))->pdata[kind], NULL, NULL, reach);
+}
+
+void
+custom_add_reach (SandView *view, SandPiece *unit, SandReach *reach)
+{
+  widen (sand_get_game (unit), sand_get_kind (unit), view, unit, reach);
+}

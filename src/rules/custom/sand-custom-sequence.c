@@ -1,0 +1,456 @@
+/* Who acts when: phases in turn, playing cards, or chits from a bag.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+
+static SandValue *
+get_sequence (gpointer entity)
+{
+  return sand_value_get_field (custom_get (entity)->declared, "sequence");
+}
+
+static gboolean
+goes_by (gpointer entity, CustomSequence by)
+{
+  return MAX (0, custom_choice (get_sequence (entity), "by")) == (int) by;
+}
+
+static SandValue *
+get_chits (SandGame *game)
+{
+  return sand_value_get_field (get_sequence (game), "chits");
+}
+
+/* The phase or the chit in play, or NULL. */
+static SandValue *
+get_present (SandGame *game, const char *property, const char *list)
+{
+  return sand_has (game, property) ? custom_item (get_sequence (game), list, sand_get_choice (game, property))
+                                   : NULL;
+}
+
+int
+custom_count_left (SandGame *game, const SandValue *list, const char *drawn)
+{
+  int left = -(int) sand_value_get_length (sand_get (game, drawn));
+
+  for (guint i = 0; i < sand_value_get_length (list); i++)
+    left += custom_int (sand_value_get_item (list, i), "copies");
+
+  return left;
+}
+
+guint
+custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const char *purpose)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandValue *gone = sand_get (game, drawn);
+  int count = (int) sand_value_get_length (list), left[CUSTOM_MOST_ITEMS + 1] = {}, number;
+
+  for (int i = 0; i < count; i++)
+    left[i + 1] = custom_int (sand_value_get_item (list, i), "copies");
+  for (guint i = 0; i < sand_value_get_length (gone); i++)
+    {
+      number = sand_value_get_int (sand_value_get_item (gone, i));
+      if (number >= 1 && number <= count && left[number] > 0)
+        left[number]--;
+    }
+
+  number = sand_draw_counter (r, NULL, NULL, purpose, left, count + 1);
+  sand_set (r, game, drawn, sand_value_append (gone, sand_value_new_int (number)));
+
+  return MAX (number, 1) - 1;
+}
+
+gboolean
+custom_has_acted (SandPiece *piece)
+{
+  return goes_by (piece, CUSTOM_BY_CARDS) ? sand_must_wait (piece)
+                                          : sand_is_set (sand_get_actor (piece), "acted");
+}
+
+/* An action that no phase lists can be taken in any. */
+static void
+require_phase (SandResolution *r, SandGame *game, const char *action)
+{
+  SandValue *sequence = get_sequence (game);
+
+  if (!sand_has (game, "phase") || custom_lists (get_present (game, "phase", "phases"), "allows", action))
+    return;
+
+  for (guint i = 0; i < custom_count (sequence, "phases"); i++)
+    if (!sand_require (r, !custom_lists (custom_item (sequence, "phases", i), "allows", action), NULL,
+                       N_ ("That belongs to the phase “{phase}”."),
+                       &sand_find_property (game, "phase")->choices[i]))
+      return;
+}
+
+static void
+require_chit (SandResolution *r, SandGame *game, SandPiece *actor)
+{
+  SandValue *chit = get_present (game, "chit", "chits");
+  const char *group = chit != NULL ? custom_text (chit, "group") : NULL;
+
+  if (sand_require (
+        r,
+        sand_has (game, "active-side")
+          && (!sand_has (game, "activations-left") || sand_get_int (game, "activations-left") > 0),
+        NULL, N_ ("Draw a chit first.")))
+    sand_require (r, group == NULL || g_strcmp0 (group, sand_get_text (actor, "group")) == 0, NULL,
+                  N_ ("This chit activates only {group}."), group);
+}
+
+void
+custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *actor = piece != NULL ? sand_get_actor (piece) : NULL;
+  SandSide *side = sand_get_side (game, "active-side");
+
+  require_phase (r, game, action);
+  if (piece == NULL || !sand_require_in_play (r, piece) || !spends
+      || sand_is_kind (piece, "building track-cut"))
+    return;
+
+  if (goes_by (game, CUSTOM_BY_CARDS))
+    {
+      sand_check_activation (r, piece);
+      return;
+    }
+  if (goes_by (game, CUSTOM_BY_CHITS))
+    require_chit (r, game, actor);
+  if (sand_require (r, side == NULL || sand_piece_get_side (actor) == side, NULL,
+                    N_ ("It is the turn of {side}."), side))
+    sand_require (r, !custom_has_acted (actor), NULL, N_ ("{piece} has had its go."), actor);
+}
+
+gboolean
+custom_take_turn (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_get_game (piece);
+  SandPiece *actor = sand_get_actor (piece);
+
+  sand_unset (r, piece, "allowance");
+  if (goes_by (game, CUSTOM_BY_CARDS))
+    sand_activate (r, piece);
+  else if (sand_find_property (actor, "acted") != NULL)
+    sand_set_boolean (r, actor, "acted", TRUE);
+  if (goes_by (game, CUSTOM_BY_CHITS) && sand_has (game, "activations-left")
+      && sand_piece_get_side (actor) == sand_get_side (game, "active-side"))
+    sand_add_int (r, game, "activations-left", -1);
+
+  return TRUE;
+}
+
+static void
+reset_everywhere (SandResolution *r, SandGame *game, const char *name)
+{
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (!sand_is_structure (sand_game_get_piece (game, i)) || g_str_equal (name, "acted"))
+      sand_unset (r, sand_game_get_piece (game, i), name);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    sand_unset (r, sand_game_get_side (game, i), name);
+  sand_unset (r, game, name);
+}
+
+static gboolean
+is_last_turn (SandGame *game)
+{
+  return sand_has (game, "last-turn") && sand_get_int (game, "turn") >= sand_get_int (game, "last-turn");
+}
+
+/* FALSE if that was the last. */
+static gboolean
+end_turn (SandResolution *r, SandGame *game)
+{
+  SandValue *declared = custom_get (game)->declared;
+
+  if (is_last_turn (game))
+    {
+      sand_set_boolean (r, game, "over", TRUE);
+      sand_headline (r, N_ ("The last turn ends"));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < custom_count (declared, "values"); i++)
+    if (custom_flag (custom_item (declared, "values", i), "lasts-a-turn"))
+      {
+        g_autofree char *name = sand_word_normalize (custom_text (custom_item (declared, "values", i), "id"));
+
+        reset_everywhere (r, game, name);
+      }
+  sand_add_int (r, game, "turn", 1);
+  sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
+
+  return TRUE;
+}
+
+static char *
+describe_phase (SandGame *game)
+{
+  SandSide *side = sand_get_side (game, "active-side");
+
+  if (!sand_has (game, "phase"))
+    return side != NULL ? sand_format (N_ ("{side} to play"), side) : g_strdup (_ ("All sides play"));
+
+  return side != NULL ? sand_format (N_ ("{side}: {phase}"), side, sand_get_term (game, "phase"))
+                      : g_strdup (sand_get_term (game, "phase")->label);
+}
+
+static void
+next_phase (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandSide *side = sand_get_side (game, "active-side");
+  guint phase = sand_has (game, "phase") ? sand_get_choice (game, "phase") + 1 : 0;
+  guint next_side = side != NULL ? (sand_side_get_index (side) + 1) % sand_game_get_n_sides (game) : 0;
+  g_autofree char *moment = NULL;
+
+  if (phase >= custom_count (get_sequence (game), "phases"))
+    {
+      if (next_side == 0 && !end_turn (r, game))
+        return;
+      if (!custom_flag (get_sequence (game), "together"))
+        sand_set_reference (r, game, "active-side", sand_game_get_side (game, next_side));
+      phase = 0;
+    }
+  if (sand_has (game, "phase"))
+    sand_set_choice (r, game, "phase", (int) phase);
+  reset_everywhere (r, game, "acted");
+
+  moment = describe_phase (game);
+  sand_headline (r, N_ ("Turn {turn} · {moment}"), sand_get_int (game, "turn"), moment);
+}
+
+static void
+next_card (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  if (sand_card_is_live (game))
+    sand_pass (r);
+  else if (!sand_pack_is_spent (game))
+    sand_draw (r);
+  else if (end_turn (r, game))
+    sand_gather_pack (r);
+}
+
+static void
+next_chit (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandValue *chit = NULL;
+  SandSide *side;
+
+  if (custom_count_left (game, get_chits (game), "drawn") > 0)
+    {
+      sand_set_choice (r, game, "chit", (int) custom_draw (r, get_chits (game), "drawn", N_ ("Draw a chit")));
+      chit = get_present (game, "chit", "chits");
+      sand_announce (r, NULL, N_ ("The chit is {chit}"), sand_get_term (game, "chit"));
+    }
+
+  side = chit != NULL ? sand_game_lookup_side (game, custom_text (chit, "side")) : NULL;
+  sand_set_reference (r, game, "active-side", side);
+  sand_set (r, game, "activations-left",
+            side != NULL && custom_int (chit, "pieces") > 0 ? sand_value_new_int (custom_int (chit, "pieces"))
+                                                            : NULL);
+  if (side != NULL)
+    sand_headline (r, N_ ("{chit}: {side} acts"), sand_get_term (game, "chit"), side);
+  else if (end_turn (r, game))
+    {
+      sand_set (r, game, "chit", NULL);
+      sand_set (r, game, "drawn", NULL);
+      reset_everywhere (r, game, "acted");
+    }
+}
+
+static void
+prompt_for_phases (SandGame *game, SandPrompt *prompt)
+{
+  SandValue *phase = get_present (game, "phase", "phases");
+  GPtrArray *procedures = custom_get (game)->procedures;
+
+  prompt->side = sand_get_side (game, "active-side");
+  prompt->headline = describe_phase (game);
+  sand_prompt_add_button (prompt, game, "next", phase != NULL ? N_ ("Next Phase") : N_ ("End Turn"));
+  if (phase == NULL)
+    return;
+
+  prompt->detail = g_strdup (custom_text (phase, "text"));
+  prompt->phases = sand_find_property (game, "phase")->choices;
+  prompt->phase = sand_get_choice (game, "phase");
+  for (guint i = 0; i < procedures->len; i++)
+    {
+      const CustomProcedure *procedure = procedures->pdata[i];
+
+      if (procedure->kinds == NULL && custom_lists (phase, "allows", procedure->action.name))
+        sand_prompt_add_button (prompt, game, procedure->action.name, NULL);
+    }
+}
+
+static void
+prompt_for_chits (SandGame *game, SandPrompt *prompt)
+{
+  int left = custom_count_left (game, get_chits (game), "drawn");
+  SandValue *chit = get_present (game, "chit", "chits");
+  SandSide *side = chit != NULL ? sand_get_side (game, "active-side") : NULL;
+
+  if (side == NULL || (sand_has (game, "activations-left") && sand_get_int (game, "activations-left") == 0))
+    prompt->headline = g_strdup (left > 0 ? _ ("Draw a chit") : _ ("The bag is empty"));
+  else
+    {
+      prompt->side = side;
+      prompt->headline = sand_has (game, "activations-left")
+                           ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"),
+                                          side, sand_get_int (game, "activations-left"))
+                           : sand_format (N_ ("{side} to play"), side);
+      prompt->detail = custom_text (chit, "group") != NULL
+                         ? sand_format (N_ ("This chit activates only {group}."), custom_text (chit, "group"))
+                         : sand_format (N_ ("The chit is {chit}"), sand_get_term (game, "chit"));
+    }
+  sand_prompt_add_button (prompt, game, "next", left > 0 ? N_ ("Draw a Chit") : N_ ("End Turn"));
+  sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1,
+                         FALSE);
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  int turn = sand_get_int (game, "turn"), last = sand_get_int (game, "last-turn");
+
+  if (sand_get_boolean (game, "over"))
+    {
+      sand_prompt_for_result (game, prompt);
+      return;
+    }
+
+  if (goes_by (game, CUSTOM_BY_PHASES))
+    prompt_for_phases (game, prompt);
+  else if (goes_by (game, CUSTOM_BY_CHITS))
+    prompt_for_chits (game, prompt);
+  else if (!sand_pack_is_spent (game))
+    sand_prompt_for_cards (game, prompt);
+  else
+    {
+      prompt->headline = g_strdup (_ ("The pack is used up"));
+      sand_prompt_add_button (prompt, game, "next", N_ ("End Turn"));
+    }
+  sand_prompt_add_gauge (prompt,
+                         last > 0 ? sand_format (N_ ("Turn {turn} of {last}"), turn, last)
+                                  : sand_format (N_ ("Turn {turn}"), turn),
+                         last > 0 ? MAX (0, last - turn + 1.0) / last : -1, is_last_turn (game));
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  SandValue *sequence = get_sequence (entity);
+
+  if (!SAND_IS_GAME (entity))
+    return;
+
+  if (!sand_has (entity, "last-turn") && custom_int (sequence, "turns") > 0)
+    sand_set_int (r, entity, "last-turn", custom_int (sequence, "turns"));
+  if (goes_by (entity, CUSTOM_BY_PHASES) && !custom_flag (sequence, "together")
+      && !sand_has (entity, "active-side"))
+    sand_set_reference (r, entity, "active-side", sand_game_get_side (SAND_GAME (entity), 0));
+}
+
+static void
+audit (SandAudit *audit, SandGame *game)
+{
+  for (guint i = 0; i < sand_value_get_length (get_chits (game)); i++)
+    {
+      SandValue *chit = sand_value_get_item (get_chits (game), i);
+
+      if (custom_text (chit, "side") != NULL
+          && sand_game_lookup_side (game, custom_text (chit, "side")) == NULL)
+        sand_reject (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "sides",
+                     N_ ("The chit “{chit}” is for the side “{side}”, which this scenario lacks."),
+                     custom_text (chit, "id"), custom_text (chit, "side"));
+    }
+}
+
+static const SandProperty game_properties[] = {
+  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
+  { "last-turn", N_ ("Last Turn"), N_ ("The game ends after it."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
+  { "active-side", N_ ("Active Side"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC },
+  {},
+};
+
+static const SandProperty chit_properties[] = {
+  { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC },
+  { "drawn", N_ ("Chits Drawn"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .item = &sand_integer_item },
+  {},
+};
+
+static const SandProperty piece_properties[] = {
+  { "acted", N_ ("Has Had Its Go"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR,
+    .initial = "false" },
+  {},
+};
+
+static const SandAction next_actions[] = {
+  [CUSTOM_BY_PHASES] = { "next", N_ ("Next"), N_ ("Go on to the next phase, side or turn."),
+                         .flags = SAND_ACTION_OCCASIONAL, .run = next_phase },
+  [CUSTOM_BY_CARDS] = { "next", N_ ("Next"), N_ ("Pass, turn a card or end the turn, whichever is due."),
+                        .flags = SAND_ACTION_OCCASIONAL, .run = next_card },
+  [CUSTOM_BY_CHITS] = { "next", N_ ("Next"), N_ ("Draw a chit, or end the turn if the bag is empty."),
+                        .flags = SAND_ACTION_OCCASIONAL, .run = next_chit },
+};
+
+static const SandAction card_actions[] = {
+  { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
+    .run = sand_draw },
+  { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
+    .run = sand_pass },
+};
+
+static void
+add_choice (CustomRules *self,
+            const char *name,
+            const char *label,
+            const SandValue *list,
+            gboolean starts_at_first)
+{
+  SandProperty property = { name, label, .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
+                            .choices = custom_choices (self, list) };
+
+  property.initial = starts_at_first ? property.choices->name : NULL;
+  if (sand_value_get_length (list) > 0)
+    sand_kind_add_property (sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_GAME),
+                            custom_keep (self, g_memdup2 (&property, sizeof property)));
+}
+
+void
+custom_add_sequence (CustomRules *self)
+{
+  static const SandChapter chapter = { .prepare = prepare, .audit = audit, .prompt = prompt };
+  SandValue *sequence = sand_value_get_field (self->declared, "sequence");
+  CustomSequence by = MAX (0, custom_choice (sequence, "by"));
+
+  sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, game_properties);
+  add_choice (self, "phase", N_ ("Phase"), sand_value_get_field (sequence, "phases"), TRUE);
+  add_choice (self, "chit", N_ ("Chit"), sand_value_get_field (sequence, "chits"), FALSE);
+  if (by == CUSTOM_BY_CHITS)
+    sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, chit_properties);
+
+  if (by == CUSTOM_BY_CARDS)
+    {
+      sand_add_activation (self->rules);
+      for (guint i = 0; i < G_N_ELEMENTS (card_actions); i++)
+        sand_rules_add_action (self->rules, &card_actions[i]);
+    }
+  else
+    {
+      sand_extend_kinds (self->rules, self->troops.kinds, piece_properties);
+      sand_extend_kinds (self->rules, "train wagon boat", piece_properties);
+    }
+  sand_rules_add_action (self->rules, &next_actions[by]);
+  sand_rules_add_chapter (self->rules, &chapter);
+}
