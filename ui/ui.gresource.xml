@@ -13,6 +13,7 @@
     <file>map-pane.ui</file>
     <file>offer-bar.ui</file>
     <file>palette.ui</file>
+    <file>paper-dialog.ui</file>
     <file>piece-chooser.ui</file>
     <file>play-page.ui</file>
     <file>players-screen.ui</file>
@@ -20,6 +21,7 @@
     <file>prompt-bar.ui</file>
     <file>property-list.ui</file>
     <file>property-row.ui</file>
+    <file>replay-screen.ui</file>
     <file>reports-dialog.ui</file>
     <file>roster-table.ui</file>
     <file>roster.ui</file>
@@ -44,6 +46,8 @@
     <file alias="sand-minus-symbolic.svg">icons/sand-minus-symbolic.svg</file>
     <file alias="sand-more-symbolic.svg">icons/sand-more-symbolic.svg</file>
     <file alias="sand-next-symbolic.svg">icons/sand-next-symbolic.svg</file>
+    <file alias="sand-pause-symbolic.svg">icons/sand-pause-symbolic.svg</file>
+    <file alias="sand-play-symbolic.svg">icons/sand-play-symbolic.svg</file>
     <file alias="sand-plus-symbolic.svg">icons/sand-plus-symbolic.svg</file>
     <file alias="sand-redo-symbolic.svg">icons/sand-redo-symbolic.svg</file>
     <file alias="sand-ruler-symbolic.svg">icons/sand-ruler-symbolic.svg</file>

@@ -2,6 +2,7 @@ subdir('map')
 
 app_sources = files(
   'dialogs/sand-palette.c',
+  'dialogs/sand-paper-dialog.c',
   'dialogs/sand-reports-dialog.c',
   'dialogs/sand-rules-dialog.c',
   'drawings/sand-damage-panel.c',
@@ -34,6 +35,7 @@ app_sources = files(
   'panels/sand-working.c',
   'players/sand-players-screen.c',
   'players/sand-players-window.c',
+  'players/sand-replay-screen.c',
   'roster/sand-roster-heading.c',
   'roster/sand-roster-model.c',
   'roster/sand-roster-row.c',
@@ -57,7 +59,7 @@ app_sources = files(
 app_includes = include_directories(
   '.', 'dialogs', 'drawings', 'fields', 'map', 'panels', 'players', 'roster', 'start', '../../ui',
 )
-app_dependencies = [formats_dep, render_dep, adwaita_dep]
+app_dependencies = [paper_dep, adwaita_dep]
 
 app_lib = static_library('sand-app', app_sources, map_sources, ui_resources,
   include_directories: app_includes,

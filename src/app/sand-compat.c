@@ -45,10 +45,10 @@ sand_choose_file_to_open (GtkWindow *parent, GtkFileFilter *filter, const char *
 }
 
 void
-sand_choose_file_to_save (GtkWindow *parent, const char *name, SandFileChosen chosen)
+sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name, SandFileChosen chosen)
 {
   GtkFileChooserNative *dialog =
-    gtk_file_chooser_native_new (_ ("Save the Game As"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   run_chooser (dialog, chosen);

@@ -23,7 +23,7 @@ void sand_choose_file_to_open (GtkWindow *parent,
                                GtkFileFilter *filter,
                                const char *folder,
                                SandFileChosen chosen);
-void sand_choose_file_to_save (GtkWindow *parent, const char *name, SandFileChosen chosen);
+void sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name, SandFileChosen chosen);
 
 /* @heading and @body are plain text. */
 void sand_show_alert (GtkWindow *parent, const char *heading, const char *body);

@@ -73,27 +73,14 @@ start_scenario (Opening *opening, GError **error)
   return sand_save_new (game, scenario);
 }
 
-/* By its suffix or, if it has been renamed, by opening as one. */
-static gboolean
-is_saved_game (const char *source)
-{
-  g_autoptr (SandSave) save = NULL;
-
-  if (g_str_has_suffix (source, SAND_SAVE_SUFFIX))
-    return TRUE;
-  if (g_str_has_suffix (source, ".yaml") || !g_file_test (source, G_FILE_TEST_IS_REGULAR))
-    return FALSE;
-  save = sand_save_open (source, SAND_SAVE_READ, NULL);
-  return save != NULL;
-}
-
 static void
 open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   Opening *opening = data;
   GError *error = NULL;
-  SandSave *save = is_saved_game (opening->source) ? sand_save_open (opening->source, SAND_SAVE_PLAY, &error)
-                                                   : start_scenario (opening, &error);
+  SandSave *save = sand_source_is_saved_game (opening->source)
+                     ? sand_save_open (opening->source, SAND_SAVE_PLAY, &error)
+                     : start_scenario (opening, &error);
 
   if (save != NULL)
     g_task_return_pointer (task, save, g_object_unref);

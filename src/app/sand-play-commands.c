@@ -11,6 +11,7 @@
 
 #include "sand-dice-entry.h"
 #include "sand-offer-bar.h"
+#include "sand-paper-dialog.h"
 #include "sand-players-window.h"
 #include "sand-reports-dialog.h"
 #include "sand-rules-dialog.h"
@@ -217,6 +218,12 @@ rules (SandPlayPage *self, GVariant *parameter)
 }
 
 static void
+paper (SandPlayPage *self, GVariant *parameter)
+{
+  present (self, sand_paper_dialog_new (get_game (self)));
+}
+
+static void
 players (SandPlayPage *self, GVariant *parameter)
 {
   if (self->players == NULL)
@@ -241,6 +248,7 @@ static const struct
   { "play.inspect", NULL, inspect },
   { "play.note", NULL, note },
   { "play.palette", NULL, palette },
+  { "play.paper", NULL, paper },
   { "play.players", NULL, players },
   { "play.press", "u", press },
   { "play.real-card", NULL, real_card },
@@ -254,13 +262,19 @@ static const struct
   { "play.undo", NULL, undo },
 };
 
-/* While the screen is covered, a player at the keyboard can neither change the game nor open a dialog. */
+/* While the screen is covered or shows a replay, whoever is at the keyboard can neither change the game nor
+ * open a dialog. */
 static void
 run_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i].name, name) && !SAND_PLAY_PAGE (widget)->covered)
-      commands[i].run (SAND_PLAY_PAGE (widget), parameter);
+  SandPlayPage *self = SAND_PLAY_PAGE (widget);
+
+  if (self->replaying && g_str_equal (name, "play.escape"))
+    g_object_set (self, "replaying", FALSE, NULL);
+  else if (!self->covered && !self->replaying)
+    for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+      if (g_str_equal (commands[i].name, name))
+        commands[i].run (self, parameter);
 }
 
 void
@@ -271,6 +285,7 @@ sand_play_page_install_commands (GtkWidgetClass *widget_class)
 
   gtk_widget_class_install_property_action (widget_class, "play.cover", "covered");
   gtk_widget_class_install_property_action (widget_class, "play.follow-map", "follow-map");
+  gtk_widget_class_install_property_action (widget_class, "play.replay", "replaying");
   gtk_widget_class_install_property_action (widget_class, "play.show-map", "show-map");
 }
 
@@ -344,7 +359,7 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
 
   if (focus != NULL && !gtk_widget_get_mapped (focus))
     focus = NULL;
-  if (self->covered || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (self->covered || self->replaying || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
       || (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (root)))
     return GDK_EVENT_PROPAGATE;
   if ((GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)) && !(key == GDK_KEY_space && awaits_dice (focus)))

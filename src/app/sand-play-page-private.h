@@ -35,12 +35,15 @@ struct _SandPlayPage
   SandInspector *inspector;
   GtkWidget *cover;
   AdwBin *cover_screen;
+  GtkWidget *replay;
+  AdwBin *replay_screen;
 
   SandSave *save;
   SandDesk *desk;
   GtkWindow *players; /* weak */
   gboolean show_map;
   gboolean covered;
+  gboolean replaying;
 };
 
 void sand_play_page_install_commands (GtkWidgetClass *widget_class);

@@ -9,6 +9,7 @@
 
 #include "sand-players-screen.h"
 #include "sand-players-window.h"
+#include "sand-replay-screen.h"
 #include "sand-settings.h"
 #include "sand-widgets.h"
 
@@ -18,6 +19,7 @@ enum
 {
   PROP_SHOW_MAP = 1,
   PROP_COVERED,
+  PROP_REPLAYING,
   PROP_FOLLOW_MAP,
   N_PROPERTIES,
 };
@@ -41,7 +43,9 @@ has_board (SandPlayPage *self)
 void
 sand_play_page_rest (SandPlayPage *self)
 {
-  if (self->covered)
+  if (self->replaying)
+    gtk_widget_grab_focus (adw_bin_get_child (self->replay_screen));
+  if (self->covered || self->replaying)
     return;
   if (!gtk_widget_grab_focus (self->show_map ? GTK_WIDGET (sand_play_page_get_map (self))
                                              : GTK_WIDGET (self->roster))
@@ -78,6 +82,18 @@ set_show_map (SandPlayPage *self, gboolean show_map)
   sand_play_page_rest (self);
 }
 
+/* The umpire's replay has every secret in it, so the cover ends it, and it cannot begin under the cover. */
+static void
+set_replaying (SandPlayPage *self, gboolean replaying)
+{
+  self->replaying = replaying && !self->covered;
+  adw_bin_set_child (self->replay_screen,
+                     self->replaying ? sand_replay_screen_new (sand_desk_get_view (self->desk)) : NULL);
+  gtk_widget_set_visible (self->replay, self->replaying);
+  gtk_widget_set_visible (self->desk_side, !self->replaying && !self->covered);
+  sand_play_page_rest (self);
+}
+
 /* The cover shows what the players' window does, or else what the whole table may see. */
 static void
 set_covered (SandPlayPage *self, gboolean covered)
@@ -92,7 +108,7 @@ set_covered (SandPlayPage *self, gboolean covered)
   self->covered = covered;
   adw_bin_set_child (self->cover_screen, covered ? sand_players_screen_new (view) : NULL);
   gtk_widget_set_visible (self->cover, covered);
-  gtk_widget_set_visible (self->desk_side, !covered);
+  g_object_set (self, "replaying", FALSE, NULL);
   sand_play_page_update_commands (self);
   sand_play_page_rest (self);
 }
@@ -144,6 +160,8 @@ sand_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpe
     g_value_set_boolean (value, self->show_map);
   else if (id == PROP_COVERED)
     g_value_set_boolean (value, self->covered);
+  else if (id == PROP_REPLAYING)
+    g_value_set_boolean (value, self->replaying);
   else if (id == PROP_FOLLOW_MAP)
     g_value_set_boolean (value,
                          self->desk != NULL && sand_game_follows_map (sand_desk_get_game (self->desk)));
@@ -160,6 +178,8 @@ sand_play_page_set_property (GObject *object, guint id, const GValue *value, GPa
     set_show_map (self, g_value_get_boolean (value));
   else if (id == PROP_COVERED)
     set_covered (self, g_value_get_boolean (value));
+  else if (id == PROP_REPLAYING)
+    set_replaying (self, g_value_get_boolean (value));
   else if (id == PROP_FOLLOW_MAP)
     sand_desk_edit (self->desk, sand_desk_get_game (self->desk), "follow-map",
                     sand_value_new_boolean (g_value_get_boolean (value)));
@@ -211,6 +231,8 @@ sand_play_page_class_init (SandPlayPageClass *klass)
     g_param_spec_boolean ("show-map", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_COVERED] =
     g_param_spec_boolean ("covered", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REPLAYING] =
+    g_param_spec_boolean ("replaying", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   properties[PROP_FOLLOW_MAP] =
     g_param_spec_boolean ("follow-map", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
@@ -245,6 +267,8 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover_screen);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, replay);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, replay_screen);
 }
 
 static void

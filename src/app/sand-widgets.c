@@ -76,14 +76,6 @@ sand_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
-char *
-sand_prose_reflow (const char *text)
-{
-  g_autoptr (GRegex) line_break = g_regex_new ("(?<=\\S) *\\n(?!\\n| *([-*•]|\\d+[.)]) ) *", 0, 0, NULL);
-
-  return g_strstrip (g_regex_replace_literal (line_break, text, -1, 0, " ", 0, NULL));
-}
-
 gboolean
 sand_search_matches (const char *typed, const char *text)
 {

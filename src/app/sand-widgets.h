@@ -19,7 +19,5 @@ void sand_widget_set_name (gpointer widget, const char *accessible_name);
 void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
 void sand_box_clear (GtkBox *box);
 
-/* Joins the lines of each paragraph, which an author broke to suit an editor. Items of a list stay apart. */
-char *sand_prose_reflow (const char *text);
 /* Whether every word that was typed is somewhere in @text, whatever the case. */
 gboolean sand_search_matches (const char *typed, const char *text);

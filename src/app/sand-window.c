@@ -281,7 +281,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *name =
     g_strconcat (sand_game_get_title (sand_save_get_game (get_save (window))), SAND_SAVE_SUFFIX, NULL);
 
-  sand_choose_file_to_save (window, g_strdelimit (name, "/\n", '-'), on_save_chosen);
+  sand_choose_file_to_save (window, _ ("Save the Game As"), g_strdelimit (name, "/\n", '-'), on_save_chosen);
 }
 
 static void

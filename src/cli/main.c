@@ -32,6 +32,8 @@ static const Command commands[] = {
     2, G_MAXUINT, "dice force json" },
   { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
+  { "export", "GAME|SCENARIO WHAT -o FILE", N_ ("Write a briefing, roster, cards, reference, map or report"),
+    sand_cli_export, 2, 2, "as output paper square tiled" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
     "" },
 };
@@ -57,6 +59,13 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &invocation->force, N_ ("Allow it even if the rules object"), NULL },
     { "json", 0, 0, G_OPTION_ARG_NONE, &invocation->json, N_ ("Print JSON"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation->output,
+      N_ ("The file to write, whose extension picks the format"), N_ ("FILE") },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &invocation->paper, N_ ("The size of the sheets"), "a4|letter" },
+    { "tiled", 0, 0, G_OPTION_ARG_NONE, &invocation->tiled,
+      N_ ("Print the map at true scale, over many sheets"), NULL },
+    { "square", 0, 0, G_OPTION_ARG_FILENAME, &invocation->square,
+      N_ ("The size of each square of a tiled map"), N_ ("INCHES") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &invocation->seed,
       N_ ("The number that decides every die and card"), "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->words, NULL, command->usage },
@@ -109,6 +118,9 @@ clear_invocation (SandInvocation *invocation)
   g_free (invocation->as);
   g_free (invocation->dice);
   g_free (invocation->seed);
+  g_free (invocation->output);
+  g_free (invocation->paper);
+  g_free (invocation->square);
 }
 
 static SandExit

@@ -1,9 +1,10 @@
 sandtable_cli = executable('sandtable-cli',
   'main.c',
+  'sand-export-command.c',
   'sand-play-commands.c',
   'sand-print.c',
   'sand-scenario-commands.c',
   'sand-view-commands.c',
-  dependencies: [formats_dep, render_dep],
+  dependencies: [paper_dep],
   install: true,
 )

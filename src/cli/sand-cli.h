@@ -24,12 +24,17 @@ typedef struct
   char *as;
   char *dice;
   char *seed;
+  char *output;
+  char *paper;
+  char *square;
+  gboolean tiled;
 } SandInvocation;
 
 /* A command that sets @error needs to print nothing about it. G_OPTION_ERROR means wrong usage. */
 typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **error);
 
 SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
+SandCommandFunc sand_cli_export;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
 SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
 

@@ -315,10 +315,80 @@ audit_events (SandAudit *audit, SandGame *game)
   sand_step_revert (rehearsal);
 }
 
+static char *
+describe_condition (SandGame *game, const SandValue *when)
+{
+  static const char *const tests[][2] = { { "is", "=" }, { "at-least", "≥" }, { "at-most", "≤" } };
+  gpointer entity = find_watched (game, when);
+  const SandProperty *property = find_watched_property (entity, when);
+  GString *text = g_string_new (property != NULL ? _ (property->label) : get_text (when, "property"));
+
+  if (entity != NULL && entity != game)
+    g_string_prepend (g_string_prepend (text, ": "), sand_get_name (entity));
+  for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+    {
+      g_autofree char *value = sand_value_to_text (sand_value_get_field (when, tests[i][0]));
+
+      if (*value != '\0')
+        g_string_append_printf (text, " %s %s", tests[i][1], value);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_arrivals (const SandValue *event)
+{
+  SandNode *pieces = sand_value_get_tree (sand_value_get_field (event, "bring"));
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; pieces != NULL && i < sand_node_get_length (pieces); i++)
+    {
+      SandNode *piece = sand_node_get_item (pieces, i), *name = sand_node_lookup (piece, "name");
+
+      if (name == NULL)
+        name = sand_node_lookup (piece, "id");
+      if (name != NULL && name->text != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name->text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static const char *
+get_text_or_blank (const SandValue *record, const char *field)
+{
+  return get_text (record, field) != NULL ? get_text (record, field) : "";
+}
+
+/* For the umpire alone: a list of the events, and a card for each that has words to read out. */
+static void
+hand_out_events (SandView *view, GPtrArray *handouts)
+{
+  SandGame *game = sand_view_peek_game (view);
+  SandValue *events = sand_view_is_umpire (view) ? get_events (game) : NULL;
+  SandReport *list = sand_reports_add (handouts, _ ("Events"), _ ("Event"), _ ("Turn"), _ ("When"),
+                                       _ ("Arrivals"), _ ("Reminder"), NULL);
+  SandReport *cards = sand_reports_add (handouts, _ ("Event"), _ ("Name"), _ ("Say"), NULL);
+
+  cards->use = SAND_USE_CARDS;
+  for (guint i = 0; i < sand_value_get_length (events); i++)
+    {
+      SandValue *event = sand_value_get_item (events, i), *when = sand_value_get_field (event, "when");
+      g_autofree char *name = get_text (event, "name") != NULL ? g_strdup (get_text (event, "name"))
+                                                               : sand_format (N_ ("Event {number}"), i + 1);
+      g_autofree char *turn = sand_value_to_text (sand_value_get_field (event, "turn"));
+      g_autofree char *condition = when != NULL ? describe_condition (game, when) : g_strdup ("");
+      g_autofree char *arrivals = describe_arrivals (event);
+
+      sand_report_add_row (list, name, turn, condition, arrivals, get_text_or_blank (event, "remind"), NULL);
+      if (get_text (event, "say") != NULL)
+        sand_report_add_row (cards, name, get_text (event, "say"), NULL);
+    }
+}
+
 void
 sand_events_define (SandRules *rules)
 {
-  static const SandChapter chapter = { .audit = audit_events };
+  static const SandChapter chapter = { .audit = audit_events, .handout = hand_out_events };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

@@ -120,10 +120,31 @@ free_report (gpointer data)
 }
 
 GPtrArray *
+sand_reports_new_empty (void)
+{
+  return g_ptr_array_new_with_free_func (free_report);
+}
+
+GPtrArray *
+sand_handouts_new (SandView *view)
+{
+  GPtrArray *chapters = get_chapters (view), *handouts = sand_reports_new_empty ();
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->handout != NULL)
+        chapter->handout (view, handouts);
+    }
+  return handouts;
+}
+
+GPtrArray *
 sand_reports_new (SandView *view)
 {
   GPtrArray *chapters = get_chapters (view);
-  GPtrArray *reports = g_ptr_array_new_with_free_func (free_report);
+  GPtrArray *reports = sand_reports_new_empty ();
 
   for (guint i = 0; i < chapters->len; i++)
     {

@@ -57,6 +57,15 @@ GPtrArray *sand_prompt_add_strip (SandPrompt *self, gpointer entity, gboolean up
 /* @label is marked with N_(), or is NULL for the action's own. Returns the request, to be given arguments. */
 SandRequest *sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label);
 
+/* What becomes of a table on paper. */
+typedef enum
+{
+  SAND_USE_READING,   /* it is printed as it is; a hand-out goes in the briefing */
+  SAND_USE_REFERENCE, /* the same, on the reference sheet */
+  SAND_USE_CARDS,     /* each row is a card: its title, and then its paragraphs */
+  SAND_USE_COUNTERS,  /* each row is a counter: a large mark, and a small caption */
+} SandReportUse;
+
 /* A table of results, such as the score or a league. */
 typedef struct
 {
@@ -64,10 +73,14 @@ typedef struct
   GStrv columns;    /* their headings */
   GPtrArray *rows;  /* each a GStrv, with a cell for each column */
   gboolean charted; /* best shown as a line for each column of numbers, against the first */
+  SandReportUse use;
 } SandReport;
 
 /* Every SandReport that the game has for @view now. */
 GPtrArray *sand_reports_new (SandView *view);
+/* The same for its hand-outs, such as the objectives or the cards of a deck. */
+GPtrArray *sand_handouts_new (SandView *view);
+GPtrArray *sand_reports_new_empty (void);
 /* Adds one to @reports. The title and headings are translated already, and end with NULL. */
 SandReport *sand_reports_add (GPtrArray *reports, const char *title, ...) G_GNUC_NULL_TERMINATED;
 /* Copies one string for each column. */

@@ -62,6 +62,8 @@ typedef struct
   /* Runs after every step, so its cost should not grow with the number of pieces. */
   void (*prompt) (SandView *view, SandPrompt *prompt);
   void (*report) (SandView *view, GPtrArray *reports);
+  /* Adds the tables, cards and counters that are only for paper. */
+  void (*handout) (SandView *view, GPtrArray *handouts);
 } SandChapter;
 
 SandRules *sand_rules_new (const SandRulebook *book);

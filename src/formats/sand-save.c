@@ -508,3 +508,16 @@ sand_save_dup_games_folder (void)
 {
   return g_build_filename (g_get_user_data_dir (), "sandtable", "games", NULL);
 }
+
+gboolean
+sand_source_is_saved_game (const char *source)
+{
+  g_autoptr (SandSave) save = NULL;
+
+  if (g_str_has_suffix (source, SAND_SAVE_SUFFIX))
+    return TRUE;
+  if (g_str_has_suffix (source, ".yaml") || !g_file_test (source, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  save = sand_save_open (source, SAND_SAVE_READ, NULL);
+  return save != NULL;
+}

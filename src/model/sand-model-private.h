@@ -62,6 +62,11 @@ GPtrArray *sand_game_get_mentions (SandGame *self, SandPiece *piece);
 /* Sends every signal that follows a step, an undo or a redo. */
 void sand_game_announce (SandGame *self, SandStep *step, SandMotion motion);
 
+/* Makes a change, or takes it back, silently. */
+void sand_change_make (const SandChange *change, gboolean forwards);
+/* The same audience's view of another game with the same sides. */
+SandView *sand_view_new_like (SandView *self, SandGame *game);
+
 SandHistory *sand_history_new (SandGame *game);
 
 /* NULL if the map has nothing on it. */

@@ -5,5 +5,5 @@
 
 #pragma once
 
-#include "sand-view.h"
+#include "sand-replay.h"
 #include "sand-words.h"

@@ -156,8 +156,8 @@ sand_step_has_rolls (SandStep *self)
   return FALSE;
 }
 
-static void
-make_change (const SandChange *change, gboolean forwards)
+void
+sand_change_make (const SandChange *change, gboolean forwards)
 {
   SandGame *game = sand_get_game (change->entity);
 
@@ -174,7 +174,7 @@ static void
 record (SandStep *self, SandChange change)
 {
   g_array_append_val (self->changes, change);
-  make_change (&change, TRUE);
+  sand_change_make (&change, TRUE);
 }
 
 void
@@ -215,7 +215,7 @@ static void
 revert_to (SandStep *self, guint n_changes)
 {
   for (guint i = self->changes->len; i-- > n_changes;)
-    make_change (&g_array_index (self->changes, SandChange, i), FALSE);
+    sand_change_make (&g_array_index (self->changes, SandChange, i), FALSE);
 }
 
 void
@@ -228,7 +228,7 @@ void
 sand_step_apply (SandStep *self)
 {
   for (guint i = 0; i < self->changes->len; i++)
-    make_change (&g_array_index (self->changes, SandChange, i), TRUE);
+    sand_change_make (&g_array_index (self->changes, SandChange, i), TRUE);
 }
 
 void

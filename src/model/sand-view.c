@@ -58,6 +58,12 @@ sand_view_new (SandGame *game, SandAudience watchers)
 }
 
 SandView *
+sand_view_new_like (SandView *self, SandGame *game)
+{
+  return sand_view_new (game, self->watchers);
+}
+
+SandView *
 sand_view_new_for_umpire (SandGame *game)
 {
   return sand_view_new (game, SAND_UMPIRE_ONLY);

@@ -234,3 +234,11 @@ sand_choices_count (const SandChoice *choices)
 
   return count;
 }
+
+char *
+sand_prose_reflow (const char *text)
+{
+  g_autoptr (GRegex) line_break = g_regex_new ("(?<=\\S) *\\n(?!\\n| *([-*•]|\\d+[.)]) ) *", 0, 0, NULL);
+
+  return g_strstrip (g_regex_replace_literal (line_break, text, -1, 0, " ", 0, NULL));
+}

@@ -28,3 +28,6 @@ const char *sand_number_print (double number, char buffer[G_ASCII_DTOSTR_BUF_SIZ
 /* The index of the choice that @typed names, or -1. */
 int sand_choices_find (const SandChoice *choices, const char *typed);
 guint sand_choices_count (const SandChoice *choices);
+
+/* Joins the lines of each paragraph, which an author broke to suit an editor. Items of a list stay apart. */
+char *sand_prose_reflow (const char *text);

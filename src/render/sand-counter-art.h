@@ -38,5 +38,7 @@ void sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size);
 void sand_trace_figure_symbol (cairo_t *cr, SandSymbol symbol);
 /* The outline of a block about the origin. Its rear corners tell the sides apart without colour. */
 void sand_trace_block (cairo_t *cr, int side, double width, double depth);
+/* The shape and colour that a side's pieces have on @board, for a key. */
+void sand_paint_side_mark (cairo_t *cr, const SandBoard *board, SandSide *side, double size);
 /* The symbol on such a block, as in a list. */
 void sand_paint_badge (cairo_t *cr, const SandCounter *counter, double width, double height);

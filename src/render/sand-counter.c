@@ -53,6 +53,12 @@ sand_symbol_is_door (SandSymbol symbol)
   return symbol >= SAND_SYMBOL_SHUT_DOOR && symbol <= SAND_SYMBOL_SEALED_DOOR;
 }
 
+gunichar
+sand_side_get_initial (SandSide *side)
+{
+  return g_unichar_toupper (g_utf8_get_char (sand_get_id (side)));
+}
+
 static SandMaterial
 read_material (SandView *view, SandPiece *building)
 {
@@ -130,7 +136,7 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     .side = side != NULL ? (int) sand_side_get_index (side) : -1,
     .colour = side != NULL ? sand_colour_parse (sand_side_get_colour (side)) : NEUTRAL,
     .seed = g_str_hash (sand_get_id (piece)),
-    .initial = side != NULL ? g_unichar_toupper (g_utf8_get_char (sand_get_id (side))) : 0,
+    .initial = side != NULL ? sand_side_get_initial (side) : 0,
   };
   self->family = sand_symbol_get_family (self->look.symbol);
 

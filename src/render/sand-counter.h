@@ -55,6 +55,8 @@ typedef struct
 
 SandFamily sand_symbol_get_family (SandSymbol symbol);
 gboolean sand_symbol_is_door (SandSymbol symbol);
+/* The letter that marks a side's regions. */
+gunichar sand_side_get_initial (SandSide *side);
 
 /* Fills in everything, and borrows @piece. FALSE if @view gives it no place of its own on the table. */
 gboolean sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece);

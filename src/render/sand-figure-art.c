@@ -32,6 +32,25 @@ trace_base (cairo_t *cr, int side, double radius)
     }
 }
 
+void
+sand_paint_side_mark (cairo_t *cr, const SandBoard *board, SandSide *side, double size)
+{
+  SandCounter mark = { .side = (int) sand_side_get_index (side),
+                       .colour = sand_colour_parse (sand_side_get_colour (side)),
+                       .initial = sand_side_get_initial (side) };
+
+  if (sand_board_get_style (board) == SAND_STYLE_TOWN_PLAN)
+    {
+      sand_paint_region (&(SandCanvas){ .cr = cr, .pixel = size / 16 }, &mark);
+      return;
+    }
+  if (sand_board_is_grid (board))
+    trace_base (cr, mark.side, size / 2);
+  else
+    sand_trace_block (cr, mark.side, size * 1.5, size);
+  sand_fill_edged (cr, mark.colour, size / 16);
+}
+
 static void
 paint_item (const SandCanvas *canvas, const SandCounter *counter, double radius)
 {

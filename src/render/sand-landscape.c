@@ -109,6 +109,12 @@ make_textures (void)
 void
 sand_landscape_draw_sand (const SandCanvas *canvas)
 {
+  if (canvas->paper)
+    {
+      sand_set_colour (canvas->cr, 0xf2e6c8, 1);
+      cairo_paint (canvas->cr);
+      return;
+    }
   make_textures ();
   paint_texture (canvas->cr, drifts, MAX (0.55, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
 }
@@ -225,7 +231,7 @@ draw_ground (const SandCanvas *canvas, const SandBoard *board)
 
   if (!sand_board_is_grid (board))
     {
-      if (style != SAND_STYLE_TOWN_PLAN)
+      if (style != SAND_STYLE_TOWN_PLAN && !canvas->paper)
         sand_paint_open_ground (canvas);
     }
   else if (style == SAND_STYLE_STEEL)
@@ -257,8 +263,7 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
     sand_paint_plan_terrain (canvas, board);
   else
     draw_terrain (canvas, board);
-  /* Grain is for screens; on paper it would only muddy the print. */
-  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+  if (!canvas->paper)
     paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
   cairo_restore (cr);
 

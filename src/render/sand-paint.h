@@ -29,6 +29,7 @@ typedef struct
   cairo_t *cr;
   double pixel;      /* the inches in one pixel, which decide the level of detail */
   SandBounds region; /* nothing outside this need be drawn */
+  gboolean paper;    /* leaves out the textures, which would only muddy a print */
 } SandCanvas;
 
 /* Reads "#rrggbb". */

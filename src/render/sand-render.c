@@ -22,9 +22,11 @@ frame (cairo_t *cr, const SandBox *shown, double scale, double width, double hei
 }
 
 static void
-draw_scene (cairo_t *cr, const SandScene *scene, double scale)
+draw_scene (cairo_t *cr, const SandScene *scene, double scale, gboolean paper)
 {
   SandCanvas canvas = sand_canvas_begin (cr, scale);
+
+  canvas.paper = paper;
 
   if (scene != NULL)
     sand_scene_draw (scene, &canvas);
@@ -45,7 +47,7 @@ sand_render_thumbnail (cairo_t *cr, SandView *view, double width, double height)
 
   cairo_save (cr);
   frame (cr, &shown, scale, width, height);
-  draw_scene (cr, scene, scale);
+  draw_scene (cr, scene, scale, FALSE);
   cairo_restore (cr);
 }
 
@@ -69,8 +71,30 @@ draw_names (cairo_t *cr, const SandScene *scene, double scale)
     }
 }
 
-void
-sand_render_map (cairo_t *cr, SandView *view, double width, double height)
+/* It stops short of the piece that made it. */
+static void
+draw_arrow (cairo_t *cr, const SandMove *move, double scale)
+{
+  SandPoint from = { move->from.x * scale, move->from.y * scale },
+            to = { move->to.x * scale, move->to.y * scale };
+  double bearing = sand_point_bearing (from, to), length = sand_point_distance (from, to);
+  double tip = length - MIN (8, length / 4), neck = tip - MIN (12, tip * 0.7);
+
+  cairo_save (cr);
+  cairo_translate (cr, from.x, from.y);
+  cairo_rotate (cr, sand_radians (bearing));
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  sand_trace_polygon (cr, -0.8, 0, -2, -neck, -5.5, -neck, 0, -tip, 5.5, -neck, 2, -neck, 0.8, 0);
+  sand_set_colour (cr, SAND_WHITE, 1);
+  cairo_set_line_width (cr, 2.6);
+  cairo_stroke_preserve (cr);
+  sand_fill_edged (cr, move->side != NULL ? sand_colour_parse (sand_side_get_colour (move->side)) : SAND_IRON,
+                   0.7);
+  cairo_restore (cr);
+}
+
+static void
+draw_map (cairo_t *cr, SandView *view, GArray *moves, gboolean paper, double width, double height)
 {
   g_autoptr (SandScene) scene = NULL;
   SandBox shown;
@@ -85,9 +109,32 @@ sand_render_map (cairo_t *cr, SandView *view, double width, double height)
 
   cairo_save (cr);
   frame (cr, &shown, scale, width, height);
-  draw_scene (cr, scene, scale);
+  draw_scene (cr, scene, scale, paper);
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    draw_arrow (cr, &g_array_index (moves, SandMove, i), scale);
   draw_names (cr, scene, scale);
   cairo_restore (cr);
+}
+
+void
+sand_render_map (cairo_t *cr, SandView *view, double width, double height)
+{
+  draw_map (cr, view, NULL, FALSE, width, height);
+}
+
+void
+sand_render_map_on_paper (cairo_t *cr, SandView *view, GArray *moves, double width, double height)
+{
+  draw_map (cr, view, moves, TRUE, width, height);
+}
+
+SandPoint
+sand_render_fit_map (SandView *view, double width, double height)
+{
+  SandBox table = sand_bounds_to_box (sand_landscape_get_bounds (sand_view_get_board (view)));
+  double scale = MIN (width / table.width, height / table.depth);
+
+  return (SandPoint){ table.width * scale, table.depth * scale };
 }
 
 void

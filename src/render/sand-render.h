@@ -22,6 +22,18 @@ void sand_render_thumbnail (cairo_t *cr, SandView *view, double width, double he
 /* The whole table with its names, as large as fits. */
 void sand_render_map (cairo_t *cr, SandView *view, double width, double height);
 
+/* The size that it then takes. The view must have a board. */
+SandPoint sand_render_fit_map (SandView *view, double width, double height);
+
+typedef struct
+{
+  SandPoint from, to;
+  SandSide *side; /* may be NULL */
+} SandMove;
+
+/* The same map in flat colours, with an arrow for each SandMove. @moves may be NULL. */
+void sand_render_map_on_paper (cairo_t *cr, SandView *view, GArray *moves, double width, double height);
+
 /* A piece's symbol in its side's colour, for a list. It is 24 by 18, or any size of about that shape. */
 void sand_render_badge (cairo_t *cr, SandView *view, SandPiece *piece, double width, double height);
 

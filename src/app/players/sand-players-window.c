@@ -8,6 +8,7 @@
 #include "sand-players-window.h"
 
 #include "sand-players-screen.h"
+#include "sand-replay-screen.h"
 
 struct _SandPlayersWindow
 {
@@ -15,6 +16,7 @@ struct _SandPlayersWindow
 
   GtkDropDown *audience;
   GtkStringList *audiences; /* the whole table, and then each side */
+  GtkToggleButton *replay;
   AdwBin *screen;
 
   SandGame *game;
@@ -34,7 +36,20 @@ on_audience_changed (SandPlayersWindow *self)
   g_clear_object (&self->view);
   self->view = index == 0 ? sand_view_new_for_table (self->game)
                           : sand_view_new_for_side (sand_game_get_side (self->game, index - 1));
-  adw_bin_set_child (self->screen, sand_players_screen_new (self->view));
+  adw_bin_set_child (self->screen, gtk_toggle_button_get_active (self->replay)
+                                     ? sand_replay_screen_new (self->view)
+                                     : sand_players_screen_new (self->view));
+  if (gtk_toggle_button_get_active (self->replay))
+    gtk_widget_grab_focus (adw_bin_get_child (self->screen));
+}
+
+static gboolean
+toggle_replay (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkToggleButton *replay = SAND_PLAYERS_WINDOW (widget)->replay;
+
+  gtk_toggle_button_set_active (replay, !gtk_toggle_button_get_active (replay));
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -65,6 +80,7 @@ sand_players_window_class_init (SandPlayersWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "players.fullscreen", NULL, fullscreen_cb);
   gtk_widget_class_install_action (widget_class, "players.leave-fullscreen", NULL, fullscreen_cb);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F8, 0, toggle_replay, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "players.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "players.leave-fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
@@ -72,6 +88,7 @@ sand_players_window_class_init (SandPlayersWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/players-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, audience);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, audiences);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, replay);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersWindow, screen);
   gtk_widget_class_bind_template_callback (widget_class, on_audience_changed);
 }

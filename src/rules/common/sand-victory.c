@@ -262,6 +262,28 @@ report (SandView *view, GPtrArray *reports)
 }
 
 static void
+handout (SandView *view, GPtrArray *handouts)
+{
+  SandGame *game = sand_view_peek_game (view);
+  SandValue *objectives = get_objectives (game);
+  SandReport *table =
+    sand_reports_add (handouts, _ ("Objectives"), _ ("Objective"), _ ("Side"), _ ("Points"), NULL);
+
+  for (guint i = 0; i < sand_value_get_length (objectives); i++)
+    {
+      SandValue *objective = sand_value_get_item (objectives, i),
+                *points = sand_value_get_field (objective, "points");
+      SandSide *side = sand_game_lookup_side (game, get_text (objective, "side"));
+      g_autofree char *what = describe (view, objective);
+      g_autofree char *worth =
+        sand_format (get_text (objective, "losses") != NULL ? N_ ("{points} each") : N_ ("{points}"),
+                     points != NULL ? sand_value_get_int (points) : 1);
+
+      sand_report_add_row (table, what, side != NULL ? sand_get_name (side) : _ ("Any side"), worth, NULL);
+    }
+}
+
+static void
 decide (SandResolution *r, SandGame *game)
 {
   g_autoptr (SandView) view = sand_view_new_for_umpire (game);
@@ -381,7 +403,9 @@ audit (SandAudit *audit, SandGame *game)
 void
 sand_add_victory (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .audit = audit, .report = report };
+  static const SandChapter chapter = {
+    .settle = settle, .audit = audit, .report = report, .handout = handout
+  };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

@@ -1,0 +1,15 @@
+/* Print and Export: a choice of paper and of its reader, with a preview of each page.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-model.h"
+
+#define SAND_TYPE_PAPER_DIALOG (sand_paper_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SandPaperDialog, sand_paper_dialog, SAND, PAPER_DIALOG, AdwWindow)
+
+GtkWindow *sand_paper_dialog_new (SandGame *game);

@@ -1,0 +1,25 @@
+/* A game's past, to be looked through without changing the game or its file. It works on a copy that has the
+ * same history, and knows only of the steps that its view does.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-view.h"
+
+typedef struct _SandReplay SandReplay;
+
+/* It starts at the present. Steps that the game takes later are no part of it. */
+SandReplay *sand_replay_new (SandView *view);
+void sand_replay_free (SandReplay *self);
+
+/* The same audience's view of the copy. It has the "stepped" signal, like any other. */
+SandView *sand_replay_get_view (SandReplay *self);
+/* The number of steps, and the one at @index from 0. */
+guint sand_replay_get_length (SandReplay *self);
+SandStep *sand_replay_get_step (SandReplay *self, guint index);
+/* Shows the game as it stood after @n_steps of them. */
+void sand_replay_seek (SandReplay *self, guint n_steps);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandReplay, sand_replay_free)

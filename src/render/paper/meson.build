@@ -1,0 +1,20 @@
+paper_lib = static_library('sand-paper',
+  'sand-html.c',
+  'sand-manuscript.c',
+  'sand-pages.c',
+  'sand-paper-briefing.c',
+  'sand-paper-cards.c',
+  'sand-paper-facts.c',
+  'sand-paper-map.c',
+  'sand-paper-reference.c',
+  'sand-paper-report.c',
+  'sand-paper-roster.c',
+  'sand-paper.c',
+  dependencies: [formats_dep, render_dep],
+)
+
+paper_dep = declare_dependency(
+  link_with: paper_lib,
+  include_directories: '.',
+  dependencies: [formats_dep, render_dep],
+)

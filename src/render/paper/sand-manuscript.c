@@ -1,0 +1,159 @@
+/* What a document says.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-manuscript.h"
+
+#include "sand-chart.h"
+
+#define CHART_HEIGHT 190
+#define CHART_SCALE 0.78
+
+static void
+clear_block (gpointer data)
+{
+  SandBlock *block = data;
+
+  g_free (block->text);
+  g_clear_pointer (&block->rows, g_ptr_array_unref);
+  g_clear_pointer (&block->picture, cairo_surface_destroy);
+}
+
+SandManuscript *
+sand_manuscript_new (char *title, char *footer)
+{
+  SandManuscript *self = g_new0 (SandManuscript, 1);
+
+  self->title = title;
+  self->footer = footer;
+  self->blocks = g_array_new (FALSE, FALSE, sizeof (SandBlock));
+  g_array_set_clear_func (self->blocks, clear_block);
+  return self;
+}
+
+void
+sand_manuscript_free (SandManuscript *self)
+{
+  g_free (self->title);
+  g_free (self->footer);
+  g_array_unref (self->blocks);
+  g_free (self);
+}
+
+static void
+append (SandManuscript *self, SandBlock block)
+{
+  g_array_append_val (self->blocks, block);
+}
+
+void
+sand_manuscript_add (SandManuscript *self, SandBlockType type, const char *text)
+{
+  if (text != NULL && *text != '\0')
+    append (self, (SandBlock){ type, .text = type == SAND_BLOCK_PROSE ? sand_prose_reflow (text)
+                                                                      : g_strdup (text) });
+}
+
+void
+sand_manuscript_take (SandManuscript *self, SandBlockType type, char *text)
+{
+  sand_manuscript_add (self, type, text);
+  g_free (text);
+}
+
+void
+sand_manuscript_break_page (SandManuscript *self)
+{
+  append (self, (SandBlock){ .type = SAND_BLOCK_NEW_PAGE });
+}
+
+void
+sand_manuscript_move (SandManuscript *self, SandManuscript *to)
+{
+  gsize length;
+  g_autofree SandBlock *blocks = g_array_steal (self->blocks, &length);
+
+  g_array_append_vals (to->blocks, blocks, length);
+}
+
+void
+sand_manuscript_add_report (SandManuscript *self, SandView *view, const SandReport *report)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  GPtrArray *rows;
+
+  if (report->rows->len == 0)
+    return;
+  sand_manuscript_add (self, SAND_BLOCK_HEADING, report->title);
+  if (report->charted)
+    {
+      cr = sand_manuscript_add_picture (self, report->title, SAND_TEXT_WIDTH, CHART_HEIGHT);
+      cairo_scale (cr, CHART_SCALE, CHART_SCALE);
+      sand_render_chart (cr, view, report->columns, report->rows, SAND_THEME_LIGHT,
+                         SAND_TEXT_WIDTH / CHART_SCALE, CHART_HEIGHT / CHART_SCALE);
+      return;
+    }
+
+  rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_ptr_array_add (rows, g_strdupv (report->columns));
+  for (guint i = 0; i < report->rows->len; i++)
+    g_ptr_array_add (rows, g_strdupv (report->rows->pdata[i]));
+  append (self, (SandBlock){ SAND_BLOCK_TABLE, .rows = rows });
+}
+
+void
+sand_manuscript_add_reports (SandManuscript *self, SandView *view, GPtrArray *reports, SandReportUse use)
+{
+  for (guint i = 0; i < reports->len; i++)
+    if (((const SandReport *) reports->pdata[i])->use == use)
+      sand_manuscript_add_report (self, view, reports->pdata[i]);
+}
+
+cairo_t *
+sand_manuscript_add_picture (SandManuscript *self, const char *description, double width, double height)
+{
+  /* A little over, so that a line along its edge is whole. */
+  cairo_surface_t *picture = cairo_recording_surface_create (
+    CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width + 2, height + 2 });
+
+  append (self, (SandBlock){ SAND_BLOCK_PICTURE, g_strdup (description), NULL, picture, width, height });
+  return cairo_create (picture);
+}
+
+PangoLayout *
+sand_wrapped_text_new (const char *text, SandFont font, double size, double width)
+{
+  PangoLayout *layout = sand_text_new (text, font, size, width);
+
+  pango_layout_set_single_paragraph_mode (layout, FALSE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  return layout;
+}
+
+double
+sand_text_get_height (PangoLayout *text)
+{
+  int height;
+
+  pango_layout_get_size (text, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+double
+sand_text_put (cairo_t *cr, PangoLayout *text, SandPoint at)
+{
+  sand_set_colour (cr, SAND_BLACK, 1);
+  cairo_move_to (cr, at.x, at.y);
+  pango_cairo_show_layout (cr, text);
+  cairo_new_path (cr);
+  return at.y + sand_text_get_height (text);
+}
+
+cairo_status_t
+sand_append_bytes (void *array, const unsigned char *bytes, unsigned int length)
+{
+  g_byte_array_append (array, bytes, length);
+  return CAIRO_STATUS_SUCCESS;
+}

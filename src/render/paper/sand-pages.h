@@ -1,0 +1,21 @@
+/* A manuscript set in pages, ready for a printer or a PDF file.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-manuscript.h"
+
+typedef struct _SandPages SandPages;
+
+/* For upright sheets of that size, in points. Takes @manuscript. */
+SandPages *sand_pages_new (SandManuscript *manuscript, SandPoint sheet);
+void sand_pages_free (SandPages *self);
+
+guint sand_pages_get_length (const SandPages *self);
+/* Wider than it is high if the sheets are turned. */
+SandPoint sand_pages_get_size (const SandPages *self);
+void sand_pages_draw (const SandPages *self, guint index, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandPages, sand_pages_free)

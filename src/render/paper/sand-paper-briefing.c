@@ -1,0 +1,178 @@
+/* The briefing: the story, the orders, the objectives and the table as it is set up.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-paper-private.h"
+
+#define MAP_HEIGHT 380
+
+static char *
+dup_byline (SandView *view, SandEntity *scenario)
+{
+  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (sand_view_peek_game (view)));
+  GString *text = g_string_new (_ (book->title));
+
+  for (const char *const *name = (const char *const[]){ "players", "minutes", "author", NULL }; *name != NULL;
+       name++)
+    {
+      g_autofree char *value = sand_view_display (view, scenario, *name);
+      g_autofree char *fact = value != NULL
+                                ? sand_format (N_ ("{label}: {value}"),
+                                               sand_term (sand_find_property (scenario, *name)->label), value)
+                                : NULL;
+
+      if (fact != NULL)
+        g_string_append_printf (text, " · %s", fact);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_prose (SandManuscript *paper, SandView *view, const char *heading, gpointer entity, const char *name)
+{
+  g_autoptr (SandValue) prose = sand_view_dup (view, entity, name);
+
+  if (prose == NULL)
+    return;
+  sand_manuscript_add (paper, SAND_BLOCK_HEADING, heading);
+  sand_manuscript_add (paper, SAND_BLOCK_PROSE, sand_value_get_text (prose));
+}
+
+/* What the scenario or the rules have set, and not every side may see. */
+static void
+list_secrets (SandReport *report, SandView *view, gpointer entity, const char *owner)
+{
+  const SandKind *kind = sand_get_kind (entity);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+      gboolean secret = sand_entity_get_slot (entity, slot) != NULL && !(property->flags & SAND_INTERNAL)
+                        && sand_get_property_audience (entity, property) == SAND_UMPIRE_ONLY
+                        && !(property->flags & SAND_PUBLIC);
+      g_autofree char *value = secret ? sand_view_display (view, entity, property->name) : NULL;
+      g_autofree char *fact =
+        value != NULL ? sand_format (N_ ("{label}: {value}"), sand_term (property->label), value) : NULL;
+
+      if (fact != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", fact);
+    }
+  if (text->len > 0)
+    sand_report_add_row (report, owner, text->str, NULL);
+}
+
+static void
+add_secrets (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
+  SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
+
+  list_secrets (report, view, sand_view_peek_game (view), _ ("The Game"));
+  for (guint i = 0; i < pieces->len; i++)
+    list_secrets (report, view, pieces->pdata[i], sand_get_name (pieces->pdata[i]));
+  sand_manuscript_add_report (paper, view, report);
+}
+
+typedef struct
+{
+  char *what;
+  int pieces, figures;
+} Lot;
+
+static void
+clear_lot (gpointer lot)
+{
+  g_free (((Lot *) lot)->what);
+}
+
+/* Parts and characters are counted by kind, since their descriptions name other pieces. */
+static void
+count_piece (GArray *lots, SandView *view, SandPiece *piece)
+{
+  gboolean by_kind =
+    sand_piece_get_whole (piece) != NULL || sand_view_get_look (view, piece).symbol >= SAND_SYMBOL_LEADER;
+  g_autofree char *what = by_kind ? g_strdup (_ (sand_kind_get_info (sand_get_kind (piece))->label))
+                                  : sand_view_describe (view, piece);
+  guint i = 0;
+
+  while (i < lots->len && !g_str_equal (g_array_index (lots, Lot, i).what, what))
+    i++;
+  if (i == lots->len)
+    g_array_append_val (lots, ((Lot){ .what = g_steal_pointer (&what) }));
+  g_array_index (lots, Lot, i).pieces++;
+  g_array_index (lots, Lot, i).figures += sand_view_get_int (view, piece, "figures");
+}
+
+static void
+add_figures (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+{
+  SandGame *game = sand_view_peek_game (view);
+  g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
+  SandReport *report = sand_reports_add (reports, _ ("Figures to Bring"), _ ("Side"), _ ("What"),
+                                         _ ("Pieces"), _ ("Figures"), NULL);
+
+  for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      g_autoptr (GArray) lots = g_array_new (FALSE, FALSE, sizeof (Lot));
+
+      g_array_set_clear_func (lots, clear_lot);
+      for (guint j = 0; j < pieces->len; j++)
+        if (sand_piece_get_side (pieces->pdata[j]) == side)
+          count_piece (lots, view, pieces->pdata[j]);
+      for (guint j = 0; j < lots->len; j++)
+        {
+          const Lot *lot = &g_array_index (lots, Lot, j);
+          g_autofree char *count = g_strdup_printf ("%d", lot->pieces);
+          g_autofree char *figures = g_strdup_printf ("%d", lot->figures);
+
+          sand_report_add_row (report,
+                               j > 0          ? ""
+                               : side != NULL ? sand_get_name (side)
+                                              : _ ("On No Side"),
+                               lot->what, count, lot->figures > 0 ? figures : "", NULL);
+        }
+    }
+  sand_manuscript_add_report (paper, view, report);
+}
+
+static void
+write_start (SandManuscript *paper, SandView *view)
+{
+  SandGame *game = sand_view_peek_game (view);
+  SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
+  g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
+  g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
+
+  sand_manuscript_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
+  sand_manuscript_take (paper, SAND_BLOCK_NOTE, dup_byline (view, scenario));
+  add_prose (paper, view, _ ("The Story"), scenario, "briefing");
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      g_autofree char *heading = sand_format (N_ ("Orders for {side}"), sand_game_get_side (game, i));
+
+      add_prose (paper, view, heading, sand_game_get_side (game, i), "briefing");
+    }
+  add_prose (paper, view, _ ("For the Umpire"), scenario, "umpire-briefing");
+  sand_manuscript_add_reports (paper, view, handouts, SAND_USE_READING);
+
+  sand_manuscript_add (paper, SAND_BLOCK_HEADING,
+                       sand_view_get_board (view) != NULL ? _ ("Setting Up") : NULL);
+  sand_manuscript_add_map (paper, view, NULL, MAP_HEIGHT);
+  if (sand_view_is_umpire (view))
+    {
+      add_secrets (paper, view, pieces);
+      add_figures (paper, view, pieces);
+    }
+}
+
+void
+sand_write_briefing (SandManuscript *paper, SandView *view)
+{
+  g_autoptr (SandReplay) replay = sand_replay_new (view);
+
+  sand_replay_seek (replay, 0);
+  write_start (paper, sand_replay_get_view (replay));
+}

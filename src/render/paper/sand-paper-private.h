@@ -1,0 +1,39 @@
+/* What each kind of paper has to say, and the parts that they share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-paper.h"
+
+typedef void SandPaperWriter (SandManuscript *paper, SandView *view);
+
+SandPaperWriter sand_write_briefing, sand_write_roster, sand_write_cards, sand_write_reference,
+  sand_write_report;
+gboolean sand_write_map (SandManuscript *paper, SandView *view, const SandPaperOrder *order, GError **error);
+
+/* The table and a key to the sides, no higher than @most_height; nothing if there is no map. @moves, which
+ * may be NULL, holds SandMove. */
+void sand_manuscript_add_map (SandManuscript *self, SandView *view, GArray *moves, double most_height);
+
+/* A value in words; NULL if it is unset, empty or secret. */
+char *sand_view_display (SandView *view, gpointer entity, const char *name);
+/* The side of a piece, if @view knows it. */
+SandSide *sand_view_get_side (SandView *view, SandPiece *piece);
+
+/* A row of tick boxes, of which the last @spent are struck out, or for a tally the first. */
+typedef struct
+{
+  const char *name;  /* of its property, or NULL */
+  const char *label; /* translated */
+  int value, full;
+  gboolean tally; /* counts up, as wounds do */
+} SandBoxes;
+
+/* Each SandBoxes of a piece. */
+GArray *sand_view_dup_boxes (SandView *view, SandPiece *piece);
+/* Draws them under each other, and returns where they end. With no @cr, it only measures. */
+double sand_boxes_draw (cairo_t *cr, GArray *boxes, SandPoint at, double width);
+/* "Label: value" for each of an entity's everyday properties that is not among @boxes, which may be NULL. */
+char *sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char *separator);

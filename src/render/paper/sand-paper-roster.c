@@ -1,0 +1,171 @@
+/* The roster: a sheet for each side, with enough on it to finish the game in pencil.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-paper-private.h"
+#include "sand-render.h"
+
+/* Where each column starts, in points. */
+#define NAME_COLUMN 24
+#define FACTS_COLUMN 178
+#define BOXES_COLUMN 370
+#define GUTTER 8
+#define PADDING 3
+#define MOST_LINES 14
+
+static void
+append_line (GString *text, const char *line)
+{
+  if (line != NULL && *line != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+}
+
+static char *
+dup_particulars (SandView *view, SandPiece *piece, GArray *boxes)
+{
+  g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, " · ");
+  g_autofree char *notes = sand_view_display (view, piece, "notes");
+  g_autoptr (SandValue) at = sand_view_dup (view, piece, "at");
+  SandPoint point = sand_value_get_point (at);
+  g_autofree char *place =
+    sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
+  GString *text = g_string_new (facts);
+
+  if (at != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", place);
+  append_line (text, notes);
+  return g_string_free (text, FALSE);
+}
+
+static PangoLayout *
+cell_new (const char *words, SandFont font, double size, double width)
+{
+  PangoLayout *text = sand_wrapped_text_new (words, font, size, width - GUTTER);
+
+  pango_layout_set_height (text, (int) (MOST_LINES * size * 1.4 * PANGO_SCALE));
+  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
+  return text;
+}
+
+static void
+add_piece (SandManuscript *paper, SandView *view, SandPiece *piece)
+{
+  SandLook look = sand_view_get_look (view, piece);
+  g_autoptr (GArray) boxes = sand_view_dup_boxes (view, piece);
+  g_autofree char *description = sand_view_describe (view, piece);
+  g_autofree char *under = g_strjoin (" · ", description, look.state != NULL ? _ (look.state) : NULL, NULL);
+  g_autofree char *particulars = dup_particulars (view, piece, boxes);
+  g_autoptr (PangoLayout) name =
+    cell_new (sand_get_name (piece), SAND_FONT_BOLD, 9.5, FACTS_COLUMN - NAME_COLUMN);
+  g_autoptr (PangoLayout) what = cell_new (under, SAND_FONT_PLAIN, 7.5, FACTS_COLUMN - NAME_COLUMN);
+  g_autoptr (PangoLayout) facts = cell_new (particulars, SAND_FONT_PLAIN, 7.5,
+                                            (boxes->len > 0 ? BOXES_COLUMN : SAND_TEXT_WIDTH) - FACTS_COLUMN);
+  double boxes_height = sand_boxes_draw (NULL, boxes, (SandPoint){ 0, 0 }, SAND_TEXT_WIDTH - BOXES_COLUMN);
+  double height = ceil (2 * PADDING
+                        + fmax (sand_text_get_height (name) + sand_text_get_height (what),
+                                fmax (sand_text_get_height (facts), boxes_height)));
+  g_autoptr (cairo_t) cr =
+    sand_manuscript_add_picture (paper, sand_get_name (piece), SAND_TEXT_WIDTH, height);
+
+  sand_text_put (cr, what,
+                 (SandPoint){ NAME_COLUMN, sand_text_put (cr, name, (SandPoint){ NAME_COLUMN, PADDING }) });
+  sand_text_put (cr, facts, (SandPoint){ FACTS_COLUMN, PADDING + 1 });
+  sand_boxes_draw (cr, boxes, (SandPoint){ BOXES_COLUMN, PADDING }, SAND_TEXT_WIDTH - BOXES_COLUMN);
+  sand_trace_line (cr, 0, height, SAND_TEXT_WIDTH, height);
+  sand_stroke (cr, 0x999999, 1, 0.4);
+  cairo_translate (cr, 0, PADDING + 2);
+  sand_render_badge (cr, view, piece, 19, 15);
+}
+
+static const char *
+get_group (SandView *view, SandPiece *piece)
+{
+  return sand_view_reveals (view, piece, "group") ? sand_get_text (piece, "group") : NULL;
+}
+
+/* Each group in the order that it first appears, after the pieces that are in none. */
+static void
+add_pieces (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+{
+  g_autoptr (GHashTable) members =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      gpointer group = (gpointer) get_group (view, pieces->pdata[i]);
+
+      if (group == NULL)
+        {
+          add_piece (paper, view, pieces->pdata[i]);
+          continue;
+        }
+      if (!g_hash_table_contains (members, group))
+        {
+          g_hash_table_insert (members, group, g_ptr_array_new ());
+          g_ptr_array_add (groups, group);
+        }
+      g_ptr_array_add (g_hash_table_lookup (members, group), pieces->pdata[i]);
+    }
+  for (guint i = 0; i < groups->len; i++)
+    {
+      GPtrArray *group = g_hash_table_lookup (members, groups->pdata[i]);
+
+      sand_manuscript_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
+      for (guint j = 0; j < group->len; j++)
+        add_piece (paper, view, group->pdata[j]);
+    }
+}
+
+static char *
+describe_moment (SandView *view)
+{
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+  GString *text = g_string_new (prompt->headline);
+
+  for (guint i = 0; i < prompt->gauges->len; i++)
+    g_string_append_printf (text, " · %s", g_array_index (prompt->gauges, SandGauge, i).text);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_side (SandManuscript *paper, SandView *view, SandSide *side)
+{
+  g_autoptr (GPtrArray) everyone = sand_view_dup_pieces (view);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  for (guint i = 0; i < everyone->len; i++)
+    if (sand_view_get_side (view, everyone->pdata[i]) == side)
+      g_ptr_array_add (pieces, everyone->pdata[i]);
+  if (side == NULL && pieces->len == 0)
+    return;
+
+  sand_manuscript_break_page (paper);
+  sand_manuscript_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
+  sand_manuscript_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
+  if (side != NULL)
+    sand_manuscript_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
+  add_pieces (paper, view, pieces);
+}
+
+void
+sand_write_roster (SandManuscript *paper, SandView *view)
+{
+  SandGame *game = sand_view_peek_game (view);
+  g_autoptr (GPtrArray) reports = sand_reports_new (view);
+  g_autofree char *facts = sand_view_dup_facts (view, game, NULL, " · ");
+
+  /* The reader's own side comes first. */
+  for (int own = 1; own >= 0; own--)
+    for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+      if (sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i))) == own)
+        add_side (paper, view, sand_game_get_side (game, i));
+  add_side (paper, view, NULL);
+
+  sand_manuscript_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
+  sand_manuscript_add (paper, SAND_BLOCK_PROSE, facts);
+  sand_manuscript_add_reports (paper, view, reports, SAND_USE_READING);
+}
