@@ -36,6 +36,7 @@ unit_tests = [
   'rules/bundok',
   'rules/campaign',
   'rules/cards',
+  'rules/carry-over',
   'rules/close-quarters',
   'rules/custom',
   'rules/rebellion',

@@ -26,6 +26,7 @@
     <file>roster-table.ui</file>
     <file>roster.ui</file>
     <file>rules-dialog.ui</file>
+    <file>sequel-bar.ui</file>
     <file>sequencer.ui</file>
     <file>sheet-rolls.ui</file>
     <file>sheet.ui</file>

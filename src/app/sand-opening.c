@@ -64,8 +64,10 @@ start_scenario (Opening *opening, GError **error)
   if (game == NULL)
     {
       g_autofree char *errors = list_problems (problems, SAND_SEVERITY_ERROR);
+      g_autofree char *rule_set = sand_scenario_dup_missing_rule_set (scenario);
 
-      g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, errors);
+      g_set_error_literal (error, SAND_ERROR, rule_set != NULL ? SAND_ERROR_NO_RULE_SET : SAND_ERROR_INVALID,
+                           errors);
       return NULL;
     }
 
@@ -107,4 +109,10 @@ sand_open_finish (GAsyncResult *result, char **warnings, GError **error)
   if (save != NULL)
     *warnings = g_strdup (((Opening *) g_task_get_task_data (G_TASK (result)))->warnings);
   return save;
+}
+
+const char *
+sand_open_get_source (GAsyncResult *result)
+{
+  return ((Opening *) g_task_get_task_data (G_TASK (result)))->source;
 }

@@ -13,3 +13,4 @@ sand_open_async (const char *source, GCancellable *cancellable, GAsyncReadyCallb
 /* @warnings receives a scenario's, one to a line, or NULL if it has none. An error lists every fault, each
  * with its file and place. */
 SandSave *sand_open_finish (GAsyncResult *result, char **warnings, GError **error);
+const char *sand_open_get_source (GAsyncResult *result);

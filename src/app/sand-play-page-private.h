@@ -11,6 +11,7 @@
 #include "sand-palette.h"
 #include "sand-play-page.h"
 #include "sand-roster.h"
+#include "sand-sequel-bar.h"
 #include "sand-sequencer.h"
 #include "sand-sheet.h"
 
@@ -26,6 +27,7 @@ struct _SandPlayPage
   GtkWidget *failure;
   GtkLabel *failure_text;
   SandSequencer *sequencer;
+  SandSequelBar *sequel;
   AdwBin *side;   /* holds the roster while the map is shown… */
   GtkBox *middle; /* …and this, while it is not */
   SandRoster *roster;

@@ -247,6 +247,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   g_type_ensure (SAND_TYPE_MAP_PANE);
   g_type_ensure (SAND_TYPE_PALETTE);
   g_type_ensure (SAND_TYPE_ROSTER);
+  g_type_ensure (SAND_TYPE_SEQUEL_BAR);
   g_type_ensure (SAND_TYPE_SEQUENCER);
   g_type_ensure (SAND_TYPE_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/play-page.ui");
@@ -258,6 +259,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequel);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, middle);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
@@ -292,6 +294,7 @@ sand_play_page_new (SandSave *save)
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
 
   sand_sequencer_attach (self->sequencer, desk);
+  sand_sequel_bar_attach (self->sequel, desk);
   sand_roster_attach (self->roster, desk);
   sand_map_pane_attach (self->map_pane, desk);
   sand_sheet_attach (self->sheet, desk);

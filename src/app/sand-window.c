@@ -10,6 +10,7 @@
 #include "sand-compat.h"
 #include "sand-opening.h"
 #include "sand-registry.h"
+#include "sand-sequels.h"
 #include "sand-settings.h"
 #include "sand-start-page.h"
 
@@ -188,7 +189,10 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
     {
       if (adw_bin_get_child (self->page) == NULL)
         sand_window_show_start_page (self);
-      sand_show_alert (GTK_WINDOW (self), _ ("The File Could Not Be Opened"), error->message);
+      if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
+        sand_window_ask_for_rule_set (self, sand_open_get_source (result));
+      else
+        sand_show_alert (GTK_WINDOW (self), _ ("The File Could Not Be Opened"), error->message);
       return;
     }
 

@@ -23,7 +23,7 @@ typedef struct
 static const Command commands[] = {
   { "list", "", N_ ("List the shipped scenarios"), sand_cli_list, 0, 0, "json" },
   { "check", "SCENARIO…", N_ ("Report every problem in scenarios"), sand_cli_check, 1, G_MAXUINT, "" },
-  { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed" },
+  { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed from" },
   { "show", "GAME", N_ ("Show how a game stands"), sand_cli_show, 1, 1, "as json" },
   { "log", "GAME", N_ ("Show every step, with its working"), sand_cli_log, 1, 1, "as json" },
   { "actions", "GAME", N_ ("List what can be done now"), sand_cli_actions, 1, 1, "json" },
@@ -34,6 +34,10 @@ static const Command commands[] = {
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
   { "export", "GAME|SCENARIO WHAT -o FILE", N_ ("Write a briefing, roster, cards, reference, map or report"),
     sand_cli_export, 2, 2, "as output paper square tiled" },
+  { "fight", "CAMPAIGN BATTLE", N_ ("Set up a mission’s battle in a new file"), sand_cli_fight, 2, 2,
+    "force" },
+  { "bring-back", "CAMPAIGN BATTLE", N_ ("Enter a finished battle’s result in its campaign"),
+    sand_cli_bring_back, 2, 2, "preview force json" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
     "" },
 };
@@ -43,7 +47,7 @@ print_commands (void (*print) (const char *format, ...))
 {
   print ("%s\n", _ ("Usage: sandtable-cli COMMAND [ARGUMENT…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    print ("  %-9s %s", commands[i].name, _ (commands[i].summary));
+    print ("  %-10s %s", commands[i].name, _ (commands[i].summary));
   print ("\n%s",
          _ ("SCENARIO is a file or a shipped scenario’s name. For a command’s options, add --help to it."));
 }
@@ -58,6 +62,10 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
     { "dice", 0, 0, G_OPTION_ARG_FILENAME, &invocation->dice,
       N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &invocation->force, N_ ("Allow it even if the rules object"), NULL },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &invocation->from,
+      N_ ("Start with the survivors of this finished game"), N_ ("GAME") },
+    { "preview", 0, 0, G_OPTION_ARG_NONE, &invocation->preview,
+      N_ ("Show what would happen, and change nothing"), NULL },
     { "json", 0, 0, G_OPTION_ARG_NONE, &invocation->json, N_ ("Print JSON"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation->output,
       N_ ("The file to write, whose extension picks the format"), N_ ("FILE") },
@@ -118,6 +126,7 @@ clear_invocation (SandInvocation *invocation)
   g_free (invocation->as);
   g_free (invocation->dice);
   g_free (invocation->seed);
+  g_free (invocation->from);
   g_free (invocation->output);
   g_free (invocation->paper);
   g_free (invocation->square);

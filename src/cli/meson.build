@@ -1,5 +1,6 @@
 sandtable_cli = executable('sandtable-cli',
   'main.c',
+  'sand-campaign-commands.c',
   'sand-export-command.c',
   'sand-play-commands.c',
   'sand-print.c',

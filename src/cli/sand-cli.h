@@ -24,6 +24,8 @@ typedef struct
   char *as;
   char *dice;
   char *seed;
+  char *from;
+  gboolean preview;
   char *output;
   char *paper;
   char *square;
@@ -37,6 +39,7 @@ SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
 SandCommandFunc sand_cli_export;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
 SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
+SandCommandFunc sand_cli_fight, sand_cli_bring_back;
 
 /* Opens a saved game, and tells standard error of anything that had to be dropped. */
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);

@@ -78,6 +78,19 @@ sand_cli_check (const SandInvocation *invocation, GError **error)
   return status;
 }
 
+static gboolean
+carry_over (SandGame *game, const char *path, GError **error)
+{
+  g_autoptr (SandSave) earlier = sand_cli_open (path, SAND_SAVE_READ, error);
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+
+  if (earlier == NULL || !sand_game_carry_over (game, sand_save_get_game (earlier), error))
+    return FALSE;
+  sand_print_step (view, sand_history_get_last (sand_game_get_history (game)), "");
+
+  return TRUE;
+}
+
 SandExit
 sand_cli_new (const SandInvocation *invocation, GError **error)
 {
@@ -100,5 +113,7 @@ sand_cli_new (const SandInvocation *invocation, GError **error)
     return SAND_EXIT_FAILED;
 
   save = sand_save_new (game, scenario);
+  if (invocation->from != NULL && !carry_over (game, invocation->from, error))
+    return SAND_EXIT_FAILED;
   return sand_save_move (save, invocation->words[1], FALSE, error) ? SAND_EXIT_DONE : SAND_EXIT_FAILED;
 }

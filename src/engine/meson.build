@@ -1,6 +1,7 @@
 engine_lib = static_library('sand-engine',
   'sand-action.c',
   'sand-audit.c',
+  'sand-carry-over.c',
   'sand-changing.c',
   'sand-edits.c',
   'sand-events.c',

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-carry-over.h"
 #include "sand-muster.h"
 #include "sand-odds.h"
 #include "sand-offer.h"

@@ -48,6 +48,14 @@ void sand_audit_report (SandAudit *self,
                         const char *msgid,
                         const SandArg *args);
 
+/* What becomes of a piece when a new game starts from its own. */
+typedef enum
+{
+  SAND_FATE_SURVIVES,
+  SAND_FATE_LOST,        /* it is left out of the new game */
+  SAND_FATE_UNCONCERNED, /* the new game has it as its scenario says */
+} SandFate;
+
 /* What one part of the rules adds to every game. Each function is optional; parts run in the order added. */
 typedef struct
 {
@@ -64,6 +72,12 @@ typedef struct
   void (*report) (SandView *view, GPtrArray *reports);
   /* Adds the tables, cards and counters that are only for paper. */
   void (*handout) (SandView *view, GPtrArray *handouts);
+
+  /* Between games; see sand-carry-over.h. The first chapter to give a fate other than survival decides. @fate
+   * may set @heir to another piece that takes the veteran's place. @carry_over follows the copying of values.
+   */
+  SandFate (*fate) (SandPiece *veteran, SandPiece **heir);
+  void (*carry_over) (SandResolution *r, SandPiece *piece, SandPiece *veteran);
 } SandChapter;
 
 SandRules *sand_rules_new (const SandRulebook *book);

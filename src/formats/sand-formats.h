@@ -8,6 +8,7 @@
 #include "sand-csv.h"
 #include "sand-json.h"
 #include "sand-save.h"
+#include "sand-sequel.h"
 #include "sand-text.h"
 #include "sand-yaml.h"
 

@@ -34,10 +34,11 @@ typedef guint32 SandAudience;
 
 typedef enum
 {
-  SAND_ERROR_INVALID,   /* bad input; the message names the cause */
-  SAND_ERROR_OBJECTION, /* against the rules, but the umpire may allow it */
-  SAND_ERROR_LIMIT,     /* past a stated limit */
-  SAND_ERROR_TOO_NEW,   /* written by a later version */
+  SAND_ERROR_INVALID,     /* bad input; the message names the cause */
+  SAND_ERROR_OBJECTION,   /* against the rules, but the umpire may allow it */
+  SAND_ERROR_LIMIT,       /* past a stated limit */
+  SAND_ERROR_TOO_NEW,     /* written by a later version */
+  SAND_ERROR_NO_RULE_SET, /* the file that holds a scenario's rules cannot be read */
 } SandError;
 
 GQuark sand_error_quark (void);

@@ -10,6 +10,7 @@
 #include "sand-action-form.h"
 #include "sand-briefings.h"
 #include "sand-character-card.h"
+#include "sand-hand.h"
 #include "sand-damage-panel.h"
 #include "sand-offer-bar.h"
 #include "sand-pictures.h"
@@ -36,6 +37,7 @@ struct _SandInspector
   SandBriefings *briefings;
   SandDamagePanel *damage;
   SandCharacterCard *character;
+  SandHand *hand;
   SandPropertyList *properties;
 
   GtkWidget *badge;
@@ -123,6 +125,7 @@ update (SandInspector *self)
   sand_offer_bar_show (self->offers, self->desk);
   sand_briefings_show (self->briefings, subject);
   sand_damage_panel_show (self->damage, self->desk, piece);
+  sand_hand_show (self->hand, sand_desk_get_view (self->desk), piece);
   sand_character_card_show (self->character, sand_desk_get_view (self->desk), piece);
   sand_property_list_show (self->properties, subject);
 }
@@ -194,6 +197,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   g_type_ensure (SAND_TYPE_ACTION_FORM);
   g_type_ensure (SAND_TYPE_BRIEFINGS);
   g_type_ensure (SAND_TYPE_CHARACTER_CARD);
+  g_type_ensure (SAND_TYPE_HAND);
   g_type_ensure (SAND_TYPE_DAMAGE_PANEL);
   g_type_ensure (SAND_TYPE_OFFER_BAR);
   g_type_ensure (SAND_TYPE_PROPERTY_LIST);
@@ -214,6 +218,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, briefings);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, damage);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, character);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, hand);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, properties);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
 }

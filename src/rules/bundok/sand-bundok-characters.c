@@ -27,13 +27,13 @@ static const SandChoice rolls[] = {
 
 static const SandProperty character_properties[] = {
   { "traits", N_ ("Traits"), N_ ("Heroism, initiative, religious fervour and the like."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC, .item = &sand_text_item },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .item = &sand_text_item },
   { "statement", N_ ("Statement"), N_ ("What the character can be relied on to do."), SAND_VALUE_TEXT,
-    .flags = SAND_PUBLIC | SAND_PROSE },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_PROSE },
   { "with", N_ ("With"), N_ ("The unit that the character has joined."), SAND_VALUE_PIECE,
     .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = BUNDOK_UNITS },
   { "history", N_ ("History"), N_ ("What has happened to the character, oldest first."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC | SAND_MINOR, .item = &sand_text_item },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR, .item = &sand_text_item },
   { "played-at", N_ ("Cards Left When Last Played"), .type = SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_INTERNAL },
   {},
@@ -210,6 +210,14 @@ settle (SandResolution *r, SandEntity *entity)
     record_changes (r, SAND_PIECE (entity));
 }
 
+static void
+carry_over (SandResolution *r, SandPiece *piece, SandPiece *veteran)
+{
+  if (sand_is_kind (piece, "character"))
+    record (r, piece,
+            sand_format (N_ ("Came through {battle}"), sand_game_get_title (sand_get_game (veteran))));
+}
+
 static gboolean
 is_noted (SandRequest *request)
 {
@@ -275,7 +283,7 @@ static const SandAction actions[] = {
 void
 bundok_add_characters (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle };
+  static const SandChapter chapter = { .settle = settle, .carry_over = carry_over };
 
   sand_extend_kinds (rules, "character", character_properties);
   sand_extend_kinds (rules, BUNDOK_TROOPS, swayed_properties);

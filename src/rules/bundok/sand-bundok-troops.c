@@ -48,7 +48,8 @@ static const SandTable establishment_table = { "establishments", N_ ("Regular Un
                                                establishment_columns };
 
 static const SandProperty troop_properties[] = {
-  { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .max = SAND_MAX_DICE },
+  { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
+    .max = SAND_MAX_DICE },
   { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
     .choices = statuses },
   { "starting-figures", N_ ("Starting Figures"), N_ ("Morale is checked against this strength."),
@@ -57,9 +58,10 @@ static const SandProperty troop_properties[] = {
 };
 
 static const SandProperty unit_properties[] = {
-  { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .choices = bundok_weapons },
+  { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
+    .choices = bundok_weapons },
   { "regular", N_ ("Regular"), N_ ("Regulars add 1 to morale checks."), SAND_VALUE_BOOLEAN,
-    .flags = SAND_PUBLIC, .initial = "false" },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .initial = "false" },
   { "establishment", N_ ("Establishment"), N_ ("Gives the number of figures, if the scenario does not."),
     SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .choices = establishments },
   { "failed-morale", N_ ("Failed Its Last Morale Check"), N_ ("If it fails the next one too, it routs."),
@@ -325,10 +327,26 @@ static const SandTroops troops = {
   .add_ranges = bundok_add_ranges,
 };
 
+/* Men who routed come back. */
+static SandFate
+find_fate (SandPiece *veteran, SandPiece **heir)
+{
+  return sand_get_choice (veteran, "status") == BUNDOK_STATUS_DESTROYED ? SAND_FATE_LOST : SAND_FATE_SURVIVES;
+}
+
+/* A unit is smaller for its losses, but is no longer shaken by them. */
+static void
+carry_over (SandResolution *r, SandPiece *unit, SandPiece *veteran)
+{
+  sand_set_int (r, unit, "starting-figures", count_figures (unit));
+}
+
 void
 bundok_add_troops (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+  static const SandChapter chapter = {
+    .prepare = settle, .settle = settle, .fate = find_fate, .carry_over = carry_over
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     sand_rules_add_kind (rules, &kinds[i], troop_properties);

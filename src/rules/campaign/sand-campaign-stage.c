@@ -66,7 +66,7 @@ check_fight (SandResolution *r, SandPiece *piece)
     sand_refuse (r, N_ ("{party} has no men mustered."), count_force (attacker) == 0 ? attacker : defender);
   else
     sand_require (r, !sand_get_boolean (game, "staged"), "C3 S",
-                  N_ ("This battle has been set up already, and is among the games to continue."));
+                  N_ ("This battle has been set up already. If it was begun, it is on the start page."));
 }
 
 static void

@@ -490,10 +490,26 @@ audit (SandAudit *audit, SandGame *game)
     }
 }
 
+/* Between games, a detachment goes back to its unit. */
+static void
+carry_over (SandResolution *r, SandPiece *part, SandPiece *veteran)
+{
+  SandPiece *unit =
+    sand_has (veteran, "detached-from")
+      ? sand_game_lookup_piece (sand_get_game (part), sand_get_text (veteran, "detached-from"))
+      : NULL;
+
+  if (unit == NULL || unit == part || sand_get_kind (unit) != sand_get_kind (part))
+    return;
+
+  sand_get_troops (unit)->unite (r, unit, part);
+  sand_remove_piece (r, part);
+}
+
 void
 sand_add_carrying (SandRules *rules)
 {
-  static const SandChapter chapter = { .audit = audit };
+  static const SandChapter chapter = { .audit = audit, .carry_over = carry_over };
 
   sand_extend_kinds (rules, sand_rules_get_troops (rules)->kinds, unit_properties);
   sand_extend_kinds (rules, "wagon boat building", carrier_properties);

@@ -429,10 +429,16 @@ new_armament (CustomRules *self)
   return table;
 }
 
+static SandFate
+find_fate (SandPiece *veteran, SandPiece **heir)
+{
+  return is_lost (veteran) ? SAND_FATE_LOST : SAND_FATE_SURVIVES;
+}
+
 void
 custom_add_pieces (CustomRules *self)
 {
-  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+  static const SandChapter chapter = { .prepare = settle, .settle = settle, .fate = find_fate };
 
   for (guint i = 0; i < custom_count (self->declared, "kinds"); i++)
     {

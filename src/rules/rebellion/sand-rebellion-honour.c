@@ -29,11 +29,12 @@ static const SandProperty honour_columns[] = {
 static const SandTable honours = { "honour", N_ ("Honour"), "R23 T", NULL, honour_columns };
 
 static const SandProperty leader_properties[] = {
-  { "honour", N_ ("Honour"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "0" },
+  { "honour", N_ ("Honour"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
+    .initial = "0" },
   { "collects-honour", N_ ("Collects Honour"), N_ ("Irregular leaders do, and others may choose to."),
-    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR },
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR },
   { "player", N_ ("Player"), N_ ("Whose name goes in the league table."), SAND_VALUE_TEXT,
-    .flags = SAND_PUBLIC | SAND_MINOR },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR },
   { "wing", N_ ("Wing"), N_ ("Where his division stands in the army."), SAND_VALUE_CHOICE,
     .flags = SAND_PUBLIC | SAND_MINOR, .choices = wings },
   { "precedence", N_ ("Units to His Left or Rear"),

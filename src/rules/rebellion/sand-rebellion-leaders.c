@@ -31,8 +31,8 @@ static const SandProperty properties[] = {
   { "wounds", N_ ("Wounds"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "0", .max = 50 },
   { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
     .choices = statuses },
-  { "starting-ldr", N_ ("Starting LDR"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR,
-    .max = 50 },
+  { "starting-ldr", N_ ("Starting LDR"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR, .max = 50 },
   { "heir", N_ ("Heir"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "leader" },
   { "duelled", N_ ("Last Duelled With"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_INTERNAL,
     .kinds = "leader" },
@@ -124,6 +124,14 @@ rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, cons
 }
 
 /* R24 */
+static int
+rate_heir (SandResolution *r, SandPiece *leader)
+{
+  return sand_house_rule (sand_get_game (leader), "heir-rolls")
+           ? rebellion_roll_rating (r, leader, LEAST_LDR)
+           : MAX (LEAST_LDR, sand_get_int (leader, "starting-ldr") - 1);
+}
+
 static void
 succeed (SandResolution *r)
 {
@@ -133,9 +141,7 @@ succeed (SandResolution *r)
   g_autofree char *stem = g_strconcat (sand_get_id (leader), "-heir", NULL);
   g_autofree char *name = sand_format (N_ ("Heir of {leader}"), leader);
   SandPiece *heir = sand_copy_piece (r, leader, stem);
-  int ldr = sand_house_rule (sand_get_game (leader), "heir-rolls")
-              ? rebellion_roll_rating (r, leader, LEAST_LDR)
-              : MAX (LEAST_LDR, sand_get_int (leader, "starting-ldr") - 1);
+  int ldr = rate_heir (r, leader);
 
   for (guint i = 0; i < G_N_ELEMENTS (not_inherited); i++)
     sand_unset (r, heir, not_inherited[i]);
@@ -342,10 +348,43 @@ static const SandAction actions[] = {
     .arguments = heir_arguments, .check = check_succession, .run = succeed },
 };
 
+/* R23, R24: a dead leader's place goes to the last of his line. A unit is lost only when it is gone. */
+static SandFate
+find_fate (SandPiece *veteran, SandPiece **heir)
+{
+  if (!sand_is_kind (veteran, "leader"))
+    return sand_is_lost (veteran) ? SAND_FATE_LOST : SAND_FATE_SURVIVES;
+
+  while (sand_has (*heir, "heir")
+         && sand_piece_get_index (sand_get_piece (*heir, "heir")) > sand_piece_get_index (*heir))
+    *heir = sand_get_piece (*heir, "heir");
+
+  return SAND_FATE_SURVIVES;
+}
+
+/* Wounds heal between games, and a leader who died with no heir is given one. */
+static void
+carry_over (SandResolution *r, SandPiece *leader, SandPiece *veteran)
+{
+  if (!sand_is_kind (leader, "leader"))
+    return;
+
+  if (sand_get_choice (veteran, "status") == REBELLION_LEADER_KILLED)
+    {
+      g_autofree char *name = sand_format (N_ ("Heir of {leader}"), veteran);
+
+      sand_set_text (r, leader, "name", name);
+      sand_set_int (r, leader, "starting-ldr", rate_heir (r, leader));
+    }
+  sand_set_int (r, leader, "ldr", sand_get_int (leader, "starting-ldr"));
+}
+
 void
 rebellion_add_leaders (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+  static const SandChapter chapter = {
+    .prepare = settle, .settle = settle, .fate = find_fate, .carry_over = carry_over
+  };
 
   sand_extend_kinds (rules, "leader", properties);
   sand_rules_add_table (rules, &risk);
