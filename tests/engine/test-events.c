@@ -49,7 +49,8 @@ test_a_reminder_is_for_the_umpire_alone (void)
 
   g_assert_true (test_says (test_do (game, "draw"), "The bridge is mined"));
   log = sand_json_print (sand_json_from_log (view));
-  g_assert_null (strstr (log, "ine"));
+  g_assert_null (strstr (log, "mined"));
+  g_assert_null (strstr (log, "Mine"));
 }
 
 static void

@@ -36,6 +36,8 @@ read_file (const char *path)
 static void
 write_file (const char *path, const char *text, gssize length)
 {
+  /* In place, as a crash would leave it. GLib 2.74 does not shorten the file by itself. */
+  g_assert_true (truncate (path, 0) == 0 || errno == ENOENT);
   g_assert_true (g_file_set_contents_full (path, text, length, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
 }
 

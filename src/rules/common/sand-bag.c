@@ -1,0 +1,86 @@
+/* A bag of numbered counters, drawn blind and in secret.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-bag.h"
+
+const SandProperty sand_bag_columns[] = {
+  { "number", N_ ("Number on It"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100 },
+  { "counters", N_ ("Counters"), .type = SAND_VALUE_INTEGER, .max = 1000 },
+  {},
+};
+
+#define MOST_NUMBER 100
+
+static const SandProperty game_properties[] = {
+  { "bag-drawn", N_ ("Drawn From the Bag"), N_ ("The counters taken since it was last filled."),
+    SAND_VALUE_LIST, .flags = SAND_INTERNAL, .item = &sand_integer_item },
+  {},
+};
+
+void
+sand_add_bag (SandRules *rules, const SandTable *table)
+{
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_table (rules, table);
+}
+
+/* Fills in how many of each number are left, and gives their total. */
+static int
+count_left (SandGame *game, const SandTable *table, int left[MOST_NUMBER + 1])
+{
+  SandValue *drawn = sand_get (game, "bag-drawn");
+  int total = 0;
+
+  memset (left, 0, sizeof (int) * (MOST_NUMBER + 1));
+  for (int row = 0; table->rows[row].name != NULL; row++)
+    left[sand_figure_int (game, table, row, "number")] += sand_figure_int (game, table, row, "counters");
+  left[0] = 0;
+
+  for (guint i = 0; i < sand_value_get_length (drawn); i++)
+    {
+      int number = sand_value_get_int (sand_value_get_item (drawn, i));
+
+      if (number > 0 && number <= MOST_NUMBER && left[number] > 0)
+        left[number]--;
+    }
+
+  for (int number = 1; number <= MOST_NUMBER; number++)
+    total += left[number];
+  return total;
+}
+
+static void
+refill (SandResolution *r, GArray *kept_out)
+{
+  g_autoptr (GPtrArray) drawn = g_ptr_array_new ();
+
+  for (guint i = 0; kept_out != NULL && i < kept_out->len; i++)
+    g_ptr_array_add (drawn, sand_value_new_int (g_array_index (kept_out, int, i)));
+  sand_set (r, sand_resolution_get_game (r), "bag-drawn",
+            sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
+}
+
+int
+sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, GArray *kept_out)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  int left[MOST_NUMBER + 1];
+  SandAudience audience;
+  int number;
+
+  if (count_left (game, table, left) == 0)
+    {
+      refill (r, kept_out);
+      if (count_left (game, table, left) == 0)
+        return 0;
+    }
+
+  audience = sand_confide (r, SAND_UMPIRE_ONLY);
+  number = sand_draw_counter (r, roller, table->citation, N_ ("From the bag"), left, G_N_ELEMENTS (left));
+  sand_confide (r, audience);
+  sand_set (r, game, "bag-drawn",
+            sand_value_append (sand_get (game, "bag-drawn"), sand_value_new_int (number)));
+  return number;
+}

@@ -1,0 +1,332 @@
+/* Sight and routes on a board of squares.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-floor.h"
+
+#include <math.h>
+
+/* How far from its place a newcomer may be put down. */
+#define ELBOW_ROOM 12
+
+struct _SandFloor
+{
+  const SandBoard *board;
+  int width, height;
+  guint8 *marks;
+};
+
+/* Routes cover only the part of the board that they could reach. */
+struct _SandRoutes
+{
+  int left, top, width, height;
+  int *lengths; /* one more than the steps, or 0 for a square not reached */
+  guint8 *ways; /* the direction of the last step */
+  GArray *squares;
+};
+
+/* Straight before diagonal, so that a path does not zigzag. */
+static const SandSquare directions[] = { { 0, -1 }, { 1, 0 }, { 0, 1 },  { -1, 0 },
+                                         { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
+
+SandSquare
+sand_square_at (SandPoint point)
+{
+  return (SandSquare){ (int) floor (point.x + 0.5), (int) floor (point.y + 0.5) };
+}
+
+SandPoint
+sand_square_get_centre (SandSquare square)
+{
+  return (SandPoint){ square.x, square.y };
+}
+
+gboolean
+sand_square_equal (SandSquare a, SandSquare b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
+int
+sand_square_distance (SandSquare a, SandSquare b)
+{
+  return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
+}
+
+gboolean
+sand_square_faces (SandSquare square, double facing, SandSquare other)
+{
+  double bearing = sand_point_bearing (sand_square_get_centre (square), sand_square_get_centre (other));
+
+  return sand_square_equal (square, other) || fabs (sand_angle_between (facing, bearing)) < 45.001;
+}
+
+static SandFloorMarks
+get_bare_marks (const SandFloor *self, SandSquare square)
+{
+  SandSquareType type = sand_board_get_square (self->board, square.x, square.y);
+
+  return (type >= SAND_GROUND_WATER ? SAND_FLOOR_WALL : 0)
+         | (type >= SAND_GROUND_SOLID ? SAND_FLOOR_SCREEN : 0);
+}
+
+SandFloor *
+sand_floor_new (const SandBoard *board)
+{
+  SandFloor *self = g_new (SandFloor, 1);
+
+  *self = (SandFloor){ board, (int) sand_board_get_width (board), (int) sand_board_get_height (board), NULL };
+  self->marks = g_malloc0 ((gsize) self->width * self->height);
+  return self;
+}
+
+void
+sand_floor_free (SandFloor *self)
+{
+  g_free (self->marks);
+  g_free (self);
+}
+
+int
+sand_floor_get_width (const SandFloor *self)
+{
+  return self->width;
+}
+
+int
+sand_floor_get_height (const SandFloor *self)
+{
+  return self->height;
+}
+
+gboolean
+sand_floor_contains (const SandFloor *self, SandSquare square)
+{
+  return square.x >= 0 && square.y >= 0 && square.x < self->width && square.y < self->height;
+}
+
+SandFloorMarks
+sand_floor_get (const SandFloor *self, SandSquare square)
+{
+  return get_bare_marks (self, square)
+         | (sand_floor_contains (self, square) ? self->marks[square.y * self->width + square.x] : 0);
+}
+
+void
+sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks)
+{
+  if (sand_floor_contains (self, square))
+    self->marks[square.y * self->width + square.x] |= marks;
+}
+
+void
+sand_floor_clear (SandFloor *self, SandSquare square)
+{
+  if (sand_floor_contains (self, square))
+    self->marks[square.y * self->width + square.x] = 0;
+}
+
+static gboolean
+has (const SandFloor *self, int x, int y, SandFloorMarks marks)
+{
+  return (sand_floor_get (self, (SandSquare){ x, y }) & marks) != 0;
+}
+
+gboolean
+sand_floor_is_free (const SandFloor *self, SandSquare square)
+{
+  return !has (self, square.x, square.y, SAND_FLOOR_WALL | SAND_FLOOR_BODY | SAND_FLOOR_TAKEN);
+}
+
+/* Visits every square that the line crosses. Whole numbers decide which edge it meets next, so there is no
+ * rounding to make one direction differ from the other. */
+gboolean
+sand_floor_sees (const SandFloor *self, SandSquare a, SandSquare b)
+{
+  int across = ABS (b.x - a.x), down = ABS (b.y - a.y);
+  int step_x = b.x > a.x ? 1 : -1, step_y = b.y > a.y ? 1 : -1;
+  gint64 lead = (gint64) down - across;
+
+  if (!sand_floor_contains (self, a) || !sand_floor_contains (self, b))
+    return FALSE;
+
+  for (SandSquare at = a; !sand_square_equal (at, b);)
+    {
+      gboolean sideways = lead <= 0, lengthways = lead >= 0;
+
+      if (sideways && lengthways && has (self, at.x + step_x, at.y, SAND_FLOOR_SCREEN)
+          && has (self, at.x, at.y + step_y, SAND_FLOOR_SCREEN))
+        return FALSE;
+
+      at.x += sideways ? step_x : 0;
+      at.y += lengthways ? step_y : 0;
+      lead += (sideways ? 2 * down : 0) - (lengthways ? 2 * across : 0);
+      if (!sand_square_equal (at, b) && has (self, at.x, at.y, SAND_FLOOR_SCREEN))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+sand_floor_touches (const SandFloor *self, SandSquare a, SandSquare b)
+{
+  return sand_square_distance (a, b) <= 1
+         && (a.x == b.x || a.y == b.y || !has (self, a.x, b.y, SAND_FLOOR_WALL)
+             || !has (self, b.x, a.y, SAND_FLOOR_WALL));
+}
+
+static int
+find_cell (const SandRoutes *self, SandSquare square)
+{
+  int x = square.x - self->left, y = square.y - self->top;
+
+  return x >= 0 && y >= 0 && x < self->width && y < self->height ? y * self->width + x : -1;
+}
+
+static void
+reach (SandRoutes *self, SandSquare square, int length, guint way)
+{
+  int cell = find_cell (self, square);
+
+  if (cell < 0 || self->lengths[cell] > 0)
+    return;
+
+  self->lengths[cell] = length + 1;
+  self->ways[cell] = way;
+  g_array_append_val (self->squares, square);
+}
+
+static void
+spread (SandRoutes *self, const SandFloor *floor, int most, SandFloorMarks barred)
+{
+  for (guint i = 0; i < self->squares->len; i++)
+    {
+      SandSquare from = g_array_index (self->squares, SandSquare, i);
+      int length = sand_routes_get_length (self, from);
+
+      for (guint way = 0; length < most && way < G_N_ELEMENTS (directions); way++)
+        {
+          SandSquare to = { from.x + directions[way].x, from.y + directions[way].y };
+          gboolean diagonal = to.x != from.x && to.y != from.y;
+
+          if (sand_routes_get_length (self, to) == SAND_NO_ROUTE && !has (floor, to.x, to.y, barred)
+              && !(diagonal
+                   && (has (floor, from.x, to.y, SAND_FLOOR_WALL)
+                       || has (floor, to.x, from.y, SAND_FLOOR_WALL))))
+            reach (self, to, length + 1, way);
+        }
+    }
+}
+
+static SandRoutes *
+search (const SandFloor *floor, const SandSquare *from, guint n_from, int most, SandFloorMarks barred)
+{
+  SandRoutes *self = g_new (SandRoutes, 1);
+
+  *self = (SandRoutes){ .width = floor->width, .height = floor->height };
+  if (n_from == 1 && most < SAND_MAX_GRID && sand_floor_contains (floor, from[0]))
+    {
+      self->left = MAX (0, from->x - most);
+      self->top = MAX (0, from->y - most);
+      self->width = MIN (floor->width, from->x + most + 1) - self->left;
+      self->height = MIN (floor->height, from->y + most + 1) - self->top;
+    }
+  self->lengths = g_new0 (int, (gsize) self->width * self->height);
+  self->ways = g_malloc0 ((gsize) self->width * self->height);
+  self->squares = g_array_sized_new (FALSE, FALSE, sizeof (SandSquare), 64);
+
+  for (guint i = 0; i < n_from; i++)
+    reach (self, from[i], 0, 0);
+  spread (self, floor, most, barred);
+  return self;
+}
+
+SandRoutes *
+sand_routes_new (const SandFloor *floor, SandSquare from, int most)
+{
+  return search (floor, &from, 1, MAX (most, 0), SAND_FLOOR_WALL | SAND_FLOOR_BODY);
+}
+
+SandRoutes *
+sand_routes_new_from_any (const SandFloor *floor, const SandSquare *from, guint n_from)
+{
+  return search (floor, from, n_from, SAND_NO_ROUTE, SAND_FLOOR_WALL | SAND_FLOOR_BODY);
+}
+
+void
+sand_routes_free (SandRoutes *self)
+{
+  g_free (self->lengths);
+  g_free (self->ways);
+  g_array_unref (self->squares);
+  g_free (self);
+}
+
+int
+sand_routes_get_length (const SandRoutes *self, SandSquare to)
+{
+  int cell = find_cell (self, to);
+
+  return cell >= 0 && self->lengths[cell] > 0 ? self->lengths[cell] - 1 : SAND_NO_ROUTE;
+}
+
+guint
+sand_routes_count_squares (const SandRoutes *self)
+{
+  return self->squares->len;
+}
+
+SandSquare
+sand_routes_get_square (const SandRoutes *self, guint index)
+{
+  return g_array_index (self->squares, SandSquare, index);
+}
+
+GArray *
+sand_routes_dup_path (const SandRoutes *self, SandSquare to)
+{
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (SandSquare));
+  int length = sand_routes_get_length (self, to);
+
+  g_array_set_size (path, length == SAND_NO_ROUTE ? 0 : length);
+  for (guint i = path->len; i > 0; i--)
+    {
+      SandSquare way = directions[self->ways[find_cell (self, to)]];
+
+      g_array_index (path, SandSquare, i - 1) = to;
+      to = (SandSquare){ to.x - way.x, to.y - way.y };
+    }
+
+  return path;
+}
+
+SandSquare
+sand_routes_approach (const SandRoutes *self, const SandFloor *floor, const SandRoutes *goal)
+{
+  SandSquare best = self->squares->len > 0 ? sand_routes_get_square (self, 0) : (SandSquare){ -1, -1 };
+
+  for (guint i = 1; i < self->squares->len; i++)
+    {
+      SandSquare square = sand_routes_get_square (self, i);
+
+      if (sand_routes_get_length (goal, square) < sand_routes_get_length (goal, best)
+          && sand_floor_is_free (floor, square))
+        best = square;
+    }
+
+  return best;
+}
+
+SandSquare
+sand_floor_find_room (const SandFloor *self, SandSquare near)
+{
+  g_autoptr (SandRoutes) routes = search (self, &near, 1, ELBOW_ROOM, SAND_FLOOR_WALL);
+
+  for (guint i = 0; i < routes->squares->len; i++)
+    if (sand_floor_is_free (self, sand_routes_get_square (routes, i)))
+      return sand_routes_get_square (routes, i);
+
+  return near;
+}

@@ -1,0 +1,80 @@
+/* Sight and routes on a board of squares, given what stands in the way at one moment.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  int x, y;
+} SandSquare;
+
+/* The square that a point is in, and a square's centre. */
+SandSquare sand_square_at (SandPoint point);
+SandPoint sand_square_get_centre (SandSquare square);
+gboolean sand_square_equal (SandSquare a, SandSquare b);
+/* A diagonal counts one. */
+int sand_square_distance (SandSquare a, SandSquare b);
+/* Whether @other is in the quarter circle ahead of one who stands at @square; its edges count. */
+gboolean sand_square_faces (SandSquare square, double facing, SandSquare other);
+
+typedef enum
+{
+  SAND_FLOOR_WALL = 1 << 0,   /* nobody enters it, or cuts its corner */
+  SAND_FLOOR_SCREEN = 1 << 1, /* nobody sees across it */
+  SAND_FLOOR_BODY = 1 << 2,   /* nobody enters it */
+  SAND_FLOOR_TAKEN = 1 << 3,  /* it can be crossed, but not stopped on */
+} SandFloorMarks;
+
+typedef struct _SandFloor SandFloor;
+
+/* The bare board, to which a game adds its doors and figures. */
+SandFloor *sand_floor_new (const SandBoard *board);
+void sand_floor_free (SandFloor *self);
+int sand_floor_get_width (const SandFloor *self);
+int sand_floor_get_height (const SandFloor *self);
+gboolean sand_floor_contains (const SandFloor *self, SandSquare square);
+SandFloorMarks sand_floor_get (const SandFloor *self, SandSquare square);
+void sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks);
+/* Back to the bare board. */
+void sand_floor_clear (SandFloor *self, SandSquare square);
+gboolean sand_floor_is_free (const SandFloor *self, SandSquare square);
+
+/* From centre to centre, and the same both ways. Grazing one corner is clear, but passing between two is not.
+ * What stands at either end does not matter. */
+gboolean sand_floor_sees (const SandFloor *self, SandSquare a, SandSquare b);
+/* Whether two squares are the same, or neighbours that two walls do not part. */
+gboolean sand_floor_touches (const SandFloor *self, SandSquare a, SandSquare b);
+
+#define SAND_NO_ROUTE G_MAXINT
+
+/* The shortest ways from one square. */
+typedef struct _SandRoutes SandRoutes;
+
+/* Looks up to @most steps away, which may be SAND_NO_ROUTE for no limit. */
+SandRoutes *sand_routes_new (const SandFloor *floor, SandSquare from, int most);
+/* The same from whichever of several squares is nearest, with no limit. */
+SandRoutes *sand_routes_new_from_any (const SandFloor *floor, const SandSquare *from, guint n_from);
+void sand_routes_free (SandRoutes *self);
+/* In steps, or SAND_NO_ROUTE. */
+int sand_routes_get_length (const SandRoutes *self, SandSquare to);
+/* The squares reached, nearest first, from the start itself. */
+guint sand_routes_count_squares (const SandRoutes *self);
+SandSquare sand_routes_get_square (const SandRoutes *self, guint index);
+/* Each SandSquare on the way to @to, leaving out the start. Empty if there is no way. */
+GArray *sand_routes_dup_path (const SandRoutes *self, SandSquare to);
+/* Of the squares reached that are free on @floor, and the start, the one nearest to @goal's start. */
+SandSquare sand_routes_approach (const SandRoutes *self, const SandFloor *floor, const SandRoutes *goal);
+
+/* The nearest free square that can be walked to from @near, past any figures; @near if there is none. */
+SandSquare sand_floor_find_room (const SandFloor *self, SandSquare near);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandFloor, sand_floor_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRoutes, sand_routes_free)
+
+G_END_DECLS

@@ -1,0 +1,173 @@
+/* What the games on squares share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-squares.h"
+
+gboolean
+sand_follows_grid (gpointer entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  return sand_game_follows_map (game) && sand_board_is_grid (sand_game_get_board (game));
+}
+
+gboolean
+sand_get_square (SandPiece *piece, SandSquare *square)
+{
+  SandBox box = { 0 };
+  gboolean placed = piece != NULL && sand_piece_get_box (piece, &box) && sand_follows_grid (piece)
+                    && sand_board_contains (sand_game_get_board (sand_get_game (piece)), box.centre);
+
+  *square = sand_square_at (box.centre);
+  return placed;
+}
+
+void
+sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square)
+{
+  sand_set_point (r, piece, "at", sand_square_get_centre (square));
+}
+
+SandFloor *
+sand_floor_new_for (gpointer entity)
+{
+  return sand_floor_new (sand_game_get_board (sand_get_game (entity)));
+}
+
+int
+sand_count_squares (SandPiece *a, SandPiece *b)
+{
+  SandSquare from, to;
+
+  return sand_get_square (a, &from) && sand_get_square (b, &to) ? sand_square_distance (from, to)
+                                                                : SAND_NO_ROUTE;
+}
+
+gboolean
+sand_may_touch (SandPiece *a, SandPiece *b)
+{
+  g_autoptr (SandFloor) floor = NULL;
+  SandSquare from, to;
+
+  if (!sand_get_square (a, &from) || !sand_get_square (b, &to))
+    return TRUE;
+  if (sand_square_distance (from, to) > 1)
+    return FALSE;
+
+  floor = sand_floor_new_for (a);
+  return sand_floor_touches (floor, from, to);
+}
+
+gboolean
+sand_stands_in_cover (SandPiece *piece)
+{
+  SandSquare square;
+  SandSquareType type;
+
+  if (!sand_get_square (piece, &square))
+    return FALSE;
+
+  type = sand_board_get_square (sand_game_get_board (sand_get_game (piece)), square.x, square.y);
+  return type == SAND_GROUND_CLUTTER || type == SAND_GROUND_DOORWAY;
+}
+
+SandValue *
+sand_supply_squares (SandRequest *request)
+{
+  int squares = sand_count_squares (sand_request_get_piece (request, "piece"),
+                                    sand_request_get_piece (request, "target"));
+
+  return squares != SAND_NO_ROUTE ? sand_value_new_int (squares) : NULL;
+}
+
+gboolean
+sand_matters_on_grid (SandRequest *request)
+{
+  SandSquare square;
+
+  return sand_get_square (sand_request_get_piece (request, "piece"), &square);
+}
+
+gboolean
+sand_matters_off_grid (SandRequest *request)
+{
+  return !sand_matters_on_grid (request);
+}
+
+void
+sand_survey_mark (const SandFloor *floor, guint8 *marks, SandSquare square, SandSquareMarks mark)
+{
+  if (sand_floor_contains (floor, square))
+    marks[square.y * sand_floor_get_width (floor) + square.x] |= mark;
+}
+
+void
+sand_survey_reach (const SandFloor *floor, guint8 *marks, SandSquare from, int near, int far)
+{
+  g_autoptr (SandRoutes) routes = sand_routes_new (floor, from, far);
+
+  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+    {
+      SandSquare square = sand_routes_get_square (routes, i);
+
+      if (sand_floor_is_free (floor, square))
+        sand_survey_mark (floor, marks, square,
+                          sand_routes_get_length (routes, square) <= near ? SAND_SQUARE_IN_REACH
+                                                                          : SAND_SQUARE_AT_A_STRETCH);
+    }
+}
+
+void
+sand_survey_sight (const SandFloor *floor, guint8 *marks, SandSquare from, double facing)
+{
+  for (int y = 0; y < sand_floor_get_height (floor); y++)
+    for (int x = 0; x < sand_floor_get_width (floor); x++)
+      {
+        SandSquare square = { x, y };
+
+        if (!(sand_floor_get (floor, square) & SAND_FLOOR_WALL)
+            && (facing < 0 || sand_square_faces (from, facing, square))
+            && sand_floor_sees (floor, from, square))
+          sand_survey_mark (floor, marks, square, SAND_SQUARE_IN_SIGHT);
+      }
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (entity));
+
+  if (SAND_IS_PIECE (entity) && sand_has (entity, "at") && board != NULL && sand_board_is_grid (board))
+    sand_set_square (r, SAND_PIECE (entity), sand_square_at (sand_get_point (entity, "at")));
+}
+
+static void
+audit (SandAudit *audit, SandGame *game)
+{
+  const SandBoard *board = sand_game_get_board (game);
+
+  if (board != NULL && !sand_board_is_grid (board))
+    sand_warn (
+      audit, sand_game_get_entity (game, SAND_SCOPE_MAP), NULL, NULL,
+      N_ ("This game is played on squares, so a map without “squares” supplies no ranges or sight."));
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandSquare square;
+
+      if (sand_has (piece, "at") && sand_get_square (piece, &square)
+          && sand_board_get_square (board, square.x, square.y) >= SAND_GROUND_WATER)
+        sand_warn (audit, piece, "at", NULL, N_ ("{piece} is in a square where nothing can stand."), piece);
+    }
+}
+
+void
+sand_add_squares (SandRules *rules)
+{
+  static const SandChapter chapter = { .settle = settle, .audit = audit };
+
+  sand_rules_add_chapter (rules, &chapter);
+}

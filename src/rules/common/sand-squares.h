@@ -1,0 +1,41 @@
+/* What the games on squares share: where a piece stands, the facts that the board supplies, and its marks.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-engine.h"
+#include "sand-floor.h"
+
+G_BEGIN_DECLS
+
+/* Keeps pieces in the middle of their squares, and warns of any that starts in a wall. */
+void sand_add_squares (SandRules *rules);
+
+/* Whether there is a grid, and the umpire lets it supply the facts. */
+gboolean sand_follows_grid (gpointer entity);
+/* FALSE if @piece is NULL or not on a grid that is followed. A passenger is in its carrier's square. */
+gboolean sand_get_square (SandPiece *piece, SandSquare *square);
+void sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square);
+SandFloor *sand_floor_new_for (gpointer entity);
+/* In squares; SAND_NO_ROUTE unless both are on the grid. */
+int sand_count_squares (SandPiece *a, SandPiece *b);
+/* Whether two pieces are in the same square or in touching ones. TRUE when the grid cannot tell. */
+gboolean sand_may_touch (SandPiece *a, SandPiece *b);
+/* Whether it stands on clutter or in a doorway. */
+gboolean sand_stands_in_cover (SandPiece *piece);
+
+/* For SandArgument: the squares from "piece" to "target", and whether "piece" is on the grid. */
+SandValue *sand_supply_squares (SandRequest *request);
+gboolean sand_matters_on_grid (SandRequest *request);
+gboolean sand_matters_off_grid (SandRequest *request);
+
+/* For SandKindInfo.survey. */
+void sand_survey_mark (const SandFloor *floor, guint8 *marks, SandSquare square, SandSquareMarks mark);
+/* Marks the free squares within @near steps, and those within @far as a stretch. */
+void sand_survey_reach (const SandFloor *floor, guint8 *marks, SandSquare from, int near, int far);
+/* Marks what can be seen: all round, or in the arc ahead of @facing if that is not negative. */
+void sand_survey_sight (const SandFloor *floor, guint8 *marks, SandSquare from, double facing);
+
+G_END_DECLS

@@ -1,0 +1,206 @@
+/* What ends each turn: a card from the scenario's street events, and the fuse of any powder store (D2).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+#define MOST_CARDS 1000
+
+typedef enum
+{
+  EFFECT_NONE,
+  EFFECT_BULLETS,
+  EFFECT_DRESSING,
+  EFFECT_HIT,
+  EFFECT_DELAY,
+  EFFECT_NOISE,
+  EFFECT_MOB,
+} Effect;
+
+static const SandChoice effects[] = {
+  { "none", N_ ("For the umpire to judge") }, { "bullets", N_ ("He finds bullets") },
+  { "dressing", N_ ("A wound is dressed") },  { "hit", N_ ("He is hit") },
+  { "delay", N_ ("He loses a point") },       { "noise", N_ ("The mobs hear him") },
+  { "mob", N_ ("A mob appears beside him") }, {},
+};
+
+static const SandProperty card_fields[] = {
+  { "name", N_ ("Name"), N_ ("The title of the card."), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
+  { "text", N_ ("Text"), N_ ("Words to read out."), .type = SAND_VALUE_TEXT, .flags = SAND_PROSE },
+  { "effect", N_ ("Effect"), N_ ("What the program does to the officer that it befalls."),
+    .type = SAND_VALUE_CHOICE, .choices = effects },
+  {},
+};
+static const SandProperty card_item = { .type = SAND_VALUE_RECORD, .fields = card_fields };
+
+static const SandProperty scenario_properties[] = {
+  { "street-events", N_ ("Street Events"),
+    N_ ("A deck of cards. After each mob phase, one befalls an officer."), SAND_VALUE_LIST,
+    .item = &card_item },
+  {},
+};
+
+static const SandProperty game_properties[] = {
+  { "street-events-drawn", N_ ("Street Events Drawn"), .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL,
+    .item = &sand_integer_item },
+  {},
+};
+
+/* Cards are numbered from 1, and a deck that has run out is shuffled again. */
+static SandValue *
+draw_card (SandResolution *r, SandGame *game, SandValue *deck)
+{
+  int n_cards = (int) MIN (sand_value_get_length (deck), MOST_CARDS);
+  g_autofree int *left = g_new0 (int, n_cards + 1);
+  SandValue *drawn;
+  int number;
+
+  if ((int) sand_value_get_length (sand_get (game, "street-events-drawn")) >= n_cards)
+    sand_set (r, game, "street-events-drawn", NULL);
+
+  drawn = sand_get (game, "street-events-drawn");
+  for (int i = 1; i <= n_cards; i++)
+    left[i] = 1;
+  for (guint i = 0; i < sand_value_get_length (drawn); i++)
+    left[CLAMP (sand_value_get_int (sand_value_get_item (drawn, i)), 0, n_cards)] = 0;
+
+  number = sand_draw_counter (r, NULL, "D2 S", N_ ("Street event"), left, n_cards + 1);
+  sand_set (r, game, "street-events-drawn", sand_value_append (drawn, sand_value_new_int (number)));
+  return sand_value_get_item (deck, MAX (number, 1) - 1);
+}
+
+static void
+befall (SandResolution *r, SandPiece *officer, Effect effect)
+{
+  switch (effect)
+    {
+    case EFFECT_BULLETS:
+      sand_add_int (r, officer, "bullets", delhi_officer_figure (officer, "bullets-found"));
+      break;
+    case EFFECT_DRESSING:
+      sand_add_int (r, officer, "wounds", -1);
+      break;
+    case EFFECT_HIT:
+      delhi_hit_every_figure (r, officer, officer);
+      break;
+    case EFFECT_DELAY:
+      sand_add_int (r, officer, "action-points", -1);
+      break;
+    case EFFECT_NOISE:
+      delhi_make_noise (r, officer, DELHI_FIREARM_MUSKET);
+      break;
+    case EFFECT_MOB:
+      delhi_place_counter (r, officer);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+play_street_event (SandResolution *r, SandGame *game)
+{
+  SandValue *deck = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "street-events");
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  SandPiece *officer;
+  SandValue *card, *text;
+  int face = 1;
+
+  if (sand_value_get_length (deck) == 0 || officers->len == 0)
+    return;
+
+  card = draw_card (r, game, deck);
+  text = sand_value_get_field (card, "text");
+  if (officers->len > 1)
+    face = sand_roll_sum (r, NULL, "D2 S", N_ ("Whom it befalls"), 1,
+                          (int) MIN (officers->len, SAND_MAX_SIDES_OF_DIE));
+  officer = officers->pdata[face - 1];
+  sand_announce (r, "D2 S", N_ ("{card}, for {piece}. {text}"),
+                 sand_value_get_text (sand_value_get_field (card, "name")), officer,
+                 text != NULL ? sand_value_get_text (text) : "");
+  befall (r, officer, MAX (0, sand_value_get_choice (sand_value_get_field (card, "effect"))));
+}
+
+static void
+explode (SandResolution *r, SandPiece *powder)
+{
+  SandGame *game = sand_get_game (powder);
+  int blast = sand_get_int (powder, "blast");
+
+  sand_set_choice (r, powder, "status", DELHI_STATUS_OUT);
+  sand_set (r, powder, "hidden-from", NULL);
+  delhi_make_noise (r, powder, DELHI_FIREARM_CANNON);
+  sand_announce (r, "D2 S",
+                 NP_ ("{piece} blows up. Everyone within {n} square is hit",
+                      "{piece} blows up. Everyone within {n} squares is hit"),
+                 powder, blast);
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (sand_is_kind (piece, DELHI_FIGURES) && delhi_is_in_play (piece)
+          && sand_count_squares (powder, piece) <= blast)
+        delhi_hit_every_figure (r, piece, piece);
+    }
+}
+
+void
+delhi_play_hazards (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, "item");
+
+  for (guint i = 0; i < items->len; i++)
+    if (sand_has (items->pdata[i], "fuse"))
+      {
+        sand_add_int (r, items->pdata[i], "fuse", -1);
+        if (sand_get_int (items->pdata[i], "fuse") == 0)
+          explode (r, items->pdata[i]);
+      }
+
+  play_street_event (r, game);
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  SandAudience audience;
+
+  if (!sand_has (entity, "fuse-dice"))
+    return;
+
+  audience = sand_confide (r, SAND_UMPIRE_ONLY);
+  sand_add_int (r, entity, "fuse",
+                sand_roll_sum (r, entity, "D2 S", N_ ("Fuse"), sand_get_int (entity, "fuse-dice"), 6));
+  sand_set (r, entity, "fuse-dice", NULL);
+  sand_confide (r, audience);
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, "item");
+
+  for (guint i = 0; i < items->len && !sand_get_boolean (game, "over"); i++)
+    {
+      int fuse = sand_view_get_int (view, items->pdata[i], "fuse");
+
+      if (fuse > 0)
+        sand_prompt_add_gauge (
+          prompt,
+          sand_format (NP_ ("{piece}: {n} turn", "{piece}: {n} turns"), SAND_PIECE (items->pdata[i]), fuse),
+          -1, fuse == 1);
+    }
+}
+
+void
+delhi_add_hazards (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}

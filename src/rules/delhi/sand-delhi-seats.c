@@ -1,0 +1,254 @@
+/* The players: seating them, their strips, and the ranking at the end (D14).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+/* D14: of those who escape, the lowest Cad; then most people saved, most loot, and first out. */
+static int
+compare_officers (gconstpointer first, gconstpointer second)
+{
+  static const struct
+  {
+    const char *property;
+    int sense;
+  } order[] = { { "cad", 1 }, { "followers", -1 }, { "loot", -1 }, { "order-out", 1 } };
+  gpointer a = *(gpointer *) first, b = *(gpointer *) second;
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    if (sand_get_int (a, order[i].property) != sand_get_int (b, order[i].property))
+      return order[i].sense * (sand_get_int (a, order[i].property) - sand_get_int (b, order[i].property));
+
+  return 0;
+}
+
+static GPtrArray *
+dup_ranking (SandGame *game)
+{
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *ranking = g_ptr_array_new ();
+
+  for (guint i = 0; i < officers->len; i++)
+    if (sand_get_choice (officers->pdata[i], "status") == DELHI_STATUS_ESCAPED)
+      g_ptr_array_add (ranking, officers->pdata[i]);
+
+  g_ptr_array_sort (ranking, compare_officers);
+  return ranking;
+}
+
+static SandValue *
+derive_ranking (gpointer game)
+{
+  g_autoptr (GPtrArray) ranking = dup_ranking (game);
+
+  if (!sand_get_boolean (game, "over"))
+    return NULL;
+
+  for (guint i = 0; i < ranking->len; i++)
+    ranking->pdata[i] = sand_value_new_text (sand_get_id (ranking->pdata[i]));
+  return sand_value_new_list ((SandValue *const *) ranking->pdata, ranking->len);
+}
+
+static SandValue *
+derive_winner (gpointer game)
+{
+  g_autoptr (SandValue) ranking = derive_ranking (game);
+
+  return sand_value_get_length (ranking) > 0 ? sand_value_ref (sand_value_get_item (ranking, 0)) : NULL;
+}
+
+static SandValue *
+count_escaped (gpointer game)
+{
+  g_autoptr (GPtrArray) ranking = dup_ranking (game);
+
+  return sand_value_new_int ((int) ranking->len);
+}
+
+static const SandProperty game_properties[] = {
+  { "escaped", N_ ("Officers Escaped"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
+    .derive = count_escaped },
+  { "ranking", N_ ("Ranking"), N_ ("Those who escaped, best first, once the game is over."), SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC | SAND_MINOR, .item = &sand_piece_item, .derive = derive_ranking },
+  { "winner", N_ ("Winner"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .derive = derive_winner },
+  {},
+};
+
+static SandPiece *
+find_starting_place (SandGame *game)
+{
+  GPtrArray *gates = sand_game_get_pieces_of_kind (game, "gate");
+
+  for (guint i = 0; i < gates->len; i++)
+    if (sand_get_choice (gates->pdata[i], "purpose") == DELHI_GATE_ENTRY)
+      return gates->pdata[i];
+
+  return delhi_find_next_officer (game, NULL);
+}
+
+static void
+seat (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  SandSide *side =
+    officers->len > 0 ? sand_piece_get_side (officers->pdata[0]) : sand_game_get_side (game, 0);
+  SandPiece *place =
+    sand_has_argument (r, "beside") ? sand_argument_piece (r, "beside") : find_starting_place (game);
+  SandPiece *officer = sand_add_piece (r, "officer", "officer");
+  SandSquare square;
+
+  sand_set_text (r, officer, "name", sand_argument_text (r, "name"));
+  sand_set_reference (r, officer, "side", side);
+  if (sand_get_square (place, &square))
+    {
+      g_autoptr (SandFloor) floor = delhi_floor_new (game, NULL, officer);
+
+      sand_set_square (r, officer, sand_floor_find_room (floor, square));
+    }
+  sand_headline (r, N_ ("{piece} joins the game"), officer);
+}
+
+static void
+unseat (SandResolution *r)
+{
+  SandPiece *officer = sand_argument_piece (r, "piece");
+  SandGame *game = sand_get_game (officer);
+
+  sand_headline (r, N_ ("{piece} leaves the game"), officer);
+  if (sand_get_piece (game, "active") == officer)
+    delhi_pass_on (r);
+  sand_remove_piece (r, officer);
+}
+
+static const SandArgument seat_arguments[] = {
+  { { "name", N_ ("Officer’s Name"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
+  { { "beside", N_ ("Beside"), N_ ("He starts at the gate unless you choose a companion."),
+      .type = SAND_VALUE_PIECE, .kinds = "officer" },
+    .suits = delhi_suits_in_play },
+  {},
+};
+static const SandArgument unseat_arguments[] = {
+  DELHI_OFFICER_ARGUMENT,
+  {},
+};
+
+static const SandAction actions[] = {
+  { "seat", N_ ("Seat a Player"), N_ ("Add an officer, who goes last."), .flags = SAND_ACTION_UMPIRE,
+    .arguments = seat_arguments, .run = seat },
+  { "unseat", N_ ("Unseat the Player"),
+    N_ ("Take this officer out of the game. His followers and loot stay behind."),
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = unseat_arguments, .run = unseat },
+};
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  if (!sand_is_kind (entity, "officer") || !sand_has_changed (r, entity, "status"))
+    return;
+
+  if (sand_get_choice (entity, "status") != DELHI_STATUS_ESCAPED)
+    sand_set (r, entity, "order-out", NULL);
+  else if (!sand_has (entity, "order-out"))
+    sand_set_int (r, entity, "order-out", sand_get_int (game, "escaped"));
+
+  if (delhi_find_next_officer (game, NULL) == NULL)
+    sand_set_boolean (r, game, "over", TRUE);
+}
+
+static void
+add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer)
+{
+  GPtrArray *facts =
+    sand_prompt_add_strip (prompt, officer, officer == prompt->piece, !delhi_is_in_play (officer));
+  int wounds = sand_get_int (officer, "wounds"), followers = sand_get_int (officer, "followers");
+
+  g_ptr_array_add (facts, delhi_is_in_play (officer)
+                            ? sand_format (NP_ ("{n} wound", "{n} wounds"), wounds)
+                            : g_strdup (_ (sand_get_term (officer, "status")->label)));
+  if (delhi_is_in_play (officer) && sand_view_reveals (view, officer, "bullets"))
+    g_ptr_array_add (facts, sand_format (sand_get_boolean (officer, "loaded")
+                                           ? NP_ ("{n} bullet", "{n} bullets")
+                                           : NP_ ("{n} bullet, unloaded", "{n} bullets, unloaded"),
+                                         sand_get_int (officer, "bullets")));
+  if (sand_view_reveals (view, officer, "cad"))
+    g_ptr_array_add (facts, sand_format (N_ ("Cad {cad}"), sand_get_int (officer, "cad")));
+  g_ptr_array_add (facts, sand_format (NP_ ("{n} follower", "{n} followers"), followers));
+  g_ptr_array_add (facts, sand_format (N_ ("loot {loot}"), sand_get_int (officer, "loot")));
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  g_autoptr (GPtrArray) ranking = NULL;
+
+  for (guint i = 0; i < officers->len; i++)
+    if (sand_view_shows (view, officers->pdata[i]))
+      add_strip (view, prompt, officers->pdata[i]);
+  if (!sand_get_boolean (game, "over"))
+    return;
+
+  ranking = dup_ranking (game);
+  g_free (prompt->headline);
+  prompt->headline = ranking->len > 0 && sand_view_shows (view, ranking->pdata[0])
+                       ? sand_format (N_ ("{piece} wins"), SAND_PIECE (ranking->pdata[0]))
+                       : g_strdup (_ ("The game is over"));
+  prompt->detail =
+    ranking->len > 0 ? sand_format (
+      NP_ ("{n} officer got out of the city.", "{n} officers got out of the city."), ranking->len)
+                     : g_strdup (_ ("Nobody got out of the city."));
+}
+
+static void
+add_row (SandReport *table, SandPiece *officer, const char *place)
+{
+  g_autofree char *cad = g_strdup_printf ("%d", sand_get_int (officer, "cad"));
+  g_autofree char *saved = g_strdup_printf ("%d", sand_get_int (officer, "followers"));
+  g_autofree char *loot = g_strdup_printf ("%d", sand_get_int (officer, "loot"));
+
+  sand_report_add_row (table, place, sand_get_name (officer), _ (sand_get_term (officer, "status")->label),
+                       cad, saved, loot, NULL);
+}
+
+static void
+report (SandView *view, GPtrArray *reports)
+{
+  SandGame *game = sand_view_peek_game (view);
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  g_autoptr (GPtrArray) ranking = dup_ranking (game);
+  SandReport *table;
+
+  if (!sand_get_boolean (game, "over") && !sand_view_is_umpire (view))
+    return;
+
+  table = sand_reports_add (reports, _ ("Ranking"), _ ("Place"), _ ("Officer"), _ ("Status"), _ ("Cad"),
+                            _ ("People Saved"), _ ("Loot"), NULL);
+  for (guint i = 0; i < ranking->len; i++)
+    {
+      g_autofree char *place = g_strdup_printf ("%u", i + 1);
+
+      if (sand_view_shows (view, ranking->pdata[i]))
+        add_row (table, ranking->pdata[i], place);
+    }
+  for (guint i = 0; i < officers->len; i++)
+    if (sand_view_shows (view, officers->pdata[i])
+        && sand_get_choice (officers->pdata[i], "status") != DELHI_STATUS_ESCAPED)
+      add_row (table, officers->pdata[i], "–");
+}
+
+void
+delhi_add_seats (SandRules *rules)
+{
+  static const SandChapter chapter = { .settle = settle, .prompt = prompt, .report = report };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_chapter (rules, &chapter);
+}

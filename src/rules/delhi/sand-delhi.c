@@ -1,0 +1,220 @@
+/* Escape from Old Delhi's sequence of play: each officer in turn, then the mobs (D4).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi.h"
+
+#include "sand-delhi-private.h"
+
+static const SandChoice phases[] = {
+  { "officers", N_ ("Officers") },
+  { "mobs", N_ ("Mobs") },
+  { "checklist", N_ ("Mobs, on the table") },
+  {},
+};
+
+static const SandProperty game_properties[] = {
+  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
+  { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .initial = "officers", .choices = phases },
+  { "active", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC, .kinds = "officer" },
+  {},
+};
+
+static const SandProperty house_rules[] = {
+  { "free-disengage", N_ ("Free Disengagement"), N_ ("Leaving contact gives the mob no free attack (D11)."),
+    SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
+  {},
+};
+
+SandPiece *
+delhi_find_next_officer (SandGame *game, SandPiece *officer)
+{
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+
+  for (guint i = 0; i < officers->len; i++)
+    if (delhi_is_in_play (officers->pdata[i])
+        && (officer == NULL || sand_piece_get_index (officers->pdata[i]) > sand_piece_get_index (officer)))
+      return officers->pdata[i];
+
+  return NULL;
+}
+
+/* D4 */
+void
+delhi_check_point (SandResolution *r, SandPiece *officer)
+{
+  if (sand_require (r, delhi_is_in_play (officer), NULL, N_ ("{piece} is out of the game."), officer)
+      && sand_require (r, sand_get_piece (sand_get_game (officer), "active") == officer, "D4 T",
+                       N_ ("It is not the turn of {piece}."), officer))
+    sand_require (r, sand_get_int (officer, "action-points") > 0, "D4 T",
+                  N_ ("{piece} has no action points left."), officer);
+}
+
+void
+delhi_spend (SandResolution *r, SandPiece *officer, int points)
+{
+  sand_add_int (r, officer, "action-points", -points);
+}
+
+static void
+hand_to (SandResolution *r, SandPiece *officer)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  sand_set_reference (r, game, "active", officer);
+  sand_set_choice (r, game, "phase", officer != NULL ? DELHI_PHASE_OFFICERS : DELHI_PHASE_MOBS);
+}
+
+void
+delhi_pass_on (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *active = sand_get_piece (game, "active");
+
+  if (active != NULL)
+    sand_set_int (r, active, "action-points", 0);
+  hand_to (r, delhi_find_next_officer (game, active));
+}
+
+void
+delhi_end_turn (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, "mob");
+
+  /* Off the map nothing says when mutineers load, so muskets that were silent for a turn are ready again. */
+  for (guint i = 0; i < mobs->len && !sand_follows_grid (game); i++)
+    sand_set_boolean (r, mobs->pdata[i], "loaded", !sand_get_boolean (mobs->pdata[i], "fired"));
+  for (guint i = 0; i < mobs->len; i++)
+    sand_set (r, mobs->pdata[i], "fired", NULL);
+
+  for (guint i = 0; i < officers->len; i++)
+    {
+      sand_set_int (r, officers->pdata[i], "action-points", delhi_officer_figure (game, "action-points"));
+      sand_set (r, officers->pdata[i], "moved", NULL);
+      sand_set (r, officers->pdata[i], "stood", NULL);
+      sand_set (r, officers->pdata[i], "charging", NULL);
+    }
+
+  sand_set (r, game, "noises", NULL);
+  sand_add_int (r, game, "turn", 1);
+  sand_settle (r);
+  delhi_play_hazards (r);
+  sand_settle (r);
+  hand_to (r, delhi_find_next_officer (game, NULL));
+}
+
+static void
+next (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  switch (sand_get_choice (game, "phase"))
+    {
+    case DELHI_PHASE_OFFICERS:
+      delhi_pass_on (r);
+      if (sand_has (game, "active"))
+        sand_headline (r, N_ ("{piece} is up"), sand_get_piece (game, "active"));
+      else
+        sand_headline (r, N_ ("The officers have all gone"));
+      break;
+    case DELHI_PHASE_MOBS:
+      delhi_play_mobs (r);
+      break;
+    default:
+      delhi_end_turn (r);
+      sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
+    }
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  if (SAND_IS_GAME (entity) && !sand_has (game, "active")
+      && sand_get_choice (game, "phase") == DELHI_PHASE_OFFICERS)
+    hand_to (r, delhi_find_next_officer (game, NULL));
+}
+
+static void
+prompt_for_officer (SandView *view, SandPrompt *prompt, SandPiece *officer)
+{
+  SandGame *game = sand_get_game (officer);
+  SandPiece *waiting = delhi_find_next_officer (game, officer);
+  int points = delhi_is_in_play (officer) ? sand_get_int (officer, "action-points") : 0;
+
+  prompt->side = sand_piece_get_side (officer);
+  prompt->piece = sand_view_shows (view, officer) ? officer : NULL;
+  if (prompt->piece == NULL)
+    prompt->headline = g_strdup (_ ("An officer is up"));
+  else if (points > 0)
+    prompt->headline =
+      sand_format (NP_ ("{piece}: {n} action point", "{piece}: {n} action points"), officer, points);
+  else
+    prompt->headline = sand_format (N_ ("{piece} has finished"), officer);
+
+  prompt->detail = waiting == NULL                   ? g_strdup (_ ("Then the mobs."))
+                   : sand_view_shows (view, waiting) ? sand_format (N_ ("Then {piece}."), waiting)
+                                                     : NULL;
+  sand_prompt_add_button (prompt, game, waiting != NULL ? "next" : "mobs",
+                          waiting != NULL ? N_ ("Next Officer") : NULL);
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  if (sand_get_boolean (game, "over"))
+    return;
+
+  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn}"), sand_get_int (game, "turn")), -1, FALSE);
+  if (sand_get_choice (game, "phase") == DELHI_PHASE_CHECKLIST)
+    {
+      prompt->headline = g_strdup (_ ("Move the mobs on the table"));
+      prompt->detail =
+        g_strdup (_ ("Reveal the counters that are seen, and roll an attack for each square in contact."));
+      sand_prompt_add_button (prompt, game, "next", N_ ("Next Turn"));
+    }
+  else if (sand_has (game, "active"))
+    prompt_for_officer (view, prompt, sand_get_piece (game, "active"));
+  else
+    {
+      prompt->headline = g_strdup (_ ("The mobs are up"));
+      sand_prompt_add_button (prompt, game, "mobs", NULL);
+    }
+}
+
+static void
+define (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt };
+  static const SandAction next_action = { "next", N_ ("Next"),
+                                          N_ ("Go on to the next officer, or to the mobs."),
+                                          .flags = SAND_ACTION_OCCASIONAL, .run = next };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
+  sand_rules_add_action (rules, &next_action);
+  sand_rules_add_chapter (rules, &chapter);
+  sand_add_squares (rules);
+  delhi_add_cast (rules);
+  delhi_add_bag (rules);
+  delhi_add_streets (rules);
+  delhi_add_combat (rules);
+  delhi_add_deeds (rules);
+  delhi_add_mobs (rules);
+  delhi_add_hazards (rules);
+  delhi_add_seats (rules);
+}
+
+const SandRulebook sand_delhi_book = {
+  .name = "delhi",
+  .title = N_ ("Escape from Old Delhi"),
+  .credit = N_ ("By Warren Gleeson"),
+  .define = define,
+};

@@ -1,0 +1,278 @@
+/* Forcing, opening, closing and sealing doors (P8, P9, P11).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+static const SandChoice forcings[] = {
+  { "shut", N_ ("It holds") },
+  { "open", N_ ("It gives") },
+  {},
+};
+
+/* P7 */
+static void
+trip_alarm (SandResolution *r, SandPiece *door)
+{
+  if (!prison_is_cell_door (door) || prison_is_neutralised (door, PRISON_ROOM_SECURITY)
+      || prison_has_alarm (door))
+    return;
+
+  sand_announce (r, "P7 T", N_ ("{door} lights up on the board in the security station"), door);
+  sand_set_boolean (r, sand_get_game (door), "alarm", TRUE);
+}
+
+static void
+require_unsealed (SandResolution *r, SandPiece *door)
+{
+  sand_require (r, !sand_get_boolean (door, "locked-out"), "P11 T", N_ ("{door} is sealed against everyone."),
+                door);
+}
+
+static void
+check_force (SandResolution *r, SandPiece *fighter)
+{
+  if (!sand_require (r, sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST, "P9 T",
+                     N_ ("Only a cultist can force a door."))
+      || !prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
+    return;
+
+  sand_require (r, sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK, "P9 T",
+                N_ ("A fighter who runs or charges cannot force a door."));
+  sand_require (r, !sand_get_boolean (fighter, "tried-door"), "P9 R",
+                N_ ("{piece} has tried a door this turn."), fighter);
+}
+
+/* P9 */
+static void
+force_door (SandResolution *r)
+{
+  SandPiece *cultist = sand_argument_piece (r, "piece"), *door = sand_argument_piece (r, "target");
+  gboolean gives;
+
+  sand_require (r, sand_may_touch (cultist, door), "P9 T", N_ ("{piece} is not next to {target}."), cultist,
+                door);
+  sand_require (r, !sand_get_boolean (door, "open"), "P9 T", N_ ("{door} is open already."), door);
+  require_unsealed (r, door);
+  sand_set_boolean (r, cultist, "tried-door", TRUE);
+  gives = sand_roll_test (r, cultist, "P9 T", N_ ("Force the door"),
+                          sand_figure_int (sand_get_game (door), &prison_stealth_table, 0, "force-door"));
+  if (sand_outcome (r, forcings[gives].name))
+    return;
+
+  sand_headline (r, gives ? N_ ("{piece} forces {door}") : N_ ("{piece} fails to force {door}"), cultist,
+                 door);
+  if (!gives)
+    return;
+
+  sand_set_boolean (r, door, "forced", TRUE);
+  sand_set_boolean (r, door, "open", TRUE);
+  trip_alarm (r, door);
+}
+
+/* P11. Off the map, the umpire answers for someone being inside. */
+static void
+check_control (SandResolution *r)
+{
+  SandPiece *control = prison_find_room (sand_resolution_get_game (r), PRISON_ROOM_CONTROL);
+  SandSquare square;
+
+  if (sand_require (r, control != NULL && sand_get_boolean (control, "neutralised"), "P11 T",
+                    N_ ("The cult has not taken the control centre."))
+      && prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE))
+    sand_require (r, !sand_get_square (control, &square) || prison_room_holds (control, PRISON_CULT), "P11 T",
+                  N_ ("The cult has nobody in the control centre."));
+}
+
+static gboolean
+is_fighter (SandPiece *piece)
+{
+  return piece != NULL && sand_is_kind (piece, "fighter");
+}
+
+/* A fighter works a door by hand. With a door as the piece, or none, it is worked from control. */
+static void
+check_work (SandResolution *r, SandPiece *piece)
+{
+  if (is_fighter (piece))
+    prison_require_turn (r, piece, PRISON_PHASE_MOVE, PRISON_OK);
+  else
+    check_control (r);
+}
+
+static gboolean
+is_blocked (SandPiece *door)
+{
+  GPtrArray *fighters = prison_get_fighters (door);
+
+  for (guint i = 0; i < fighters->len; i++)
+    if (prison_is_on_board (fighters->pdata[i]) && sand_count_squares (fighters->pdata[i], door) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+work (SandResolution *r, gboolean open)
+{
+  SandPiece *fighter = sand_has_argument (r, "piece") ? sand_argument_piece (r, "piece") : NULL;
+  SandPiece *door = sand_argument_piece (r, "target");
+
+  sand_require (r, sand_get_boolean (door, "open") != open, "P8 T",
+                open ? N_ ("{door} is open already.") : N_ ("{door} is shut already."), door);
+  sand_require (r, open || !is_blocked (door), "P8 R", N_ ("Someone is in the way of {door}."), door);
+  require_unsealed (r, door);
+  sand_set_boolean (r, door, "open", open);
+
+  if (is_fighter (fighter))
+    {
+      sand_require (r, sand_may_touch (fighter, door), "P8 T", N_ ("{piece} is not next to {target}."),
+                    fighter, door);
+      sand_require (r, prison_get_camp (fighter) == PRISON_STAFF || sand_get_boolean (door, "forced"), "P8 T",
+                    N_ ("{door} has not been forced."), door);
+      sand_headline (r, open ? N_ ("{piece} opens {door}") : N_ ("{piece} shuts {door}"), fighter, door);
+      return;
+    }
+
+  sand_headline (r, open ? N_ ("{door} is opened from control") : N_ ("{door} is shut from control"), door);
+  if (open)
+    trip_alarm (r, door);
+}
+
+static void
+open_door (SandResolution *r)
+{
+  work (r, TRUE);
+}
+
+static void
+close_door (SandResolution *r)
+{
+  work (r, FALSE);
+}
+
+static void
+check_lock_out (SandResolution *r, SandPiece *piece)
+{
+  check_control (r);
+}
+
+/* P11 */
+static void
+lock_out (SandResolution *r)
+{
+  SandPiece *door = sand_argument_piece (r, "target");
+
+  sand_require (r, !sand_get_boolean (door, "open"), "P11 T", N_ ("Only a shut door can be sealed."));
+  require_unsealed (r, door);
+  sand_set_boolean (r, door, "open", FALSE);
+  sand_set_boolean (r, door, "locked-out", TRUE);
+  sand_headline (r, N_ ("{door} is sealed until the cult’s next turn"), door);
+}
+
+static gboolean
+is_within_reach (SandRequest *request, SandPiece *door)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+
+  return !is_fighter (piece) || sand_may_touch (piece, door);
+}
+
+static gboolean
+suits_shut (SandRequest *request, SandPiece *door)
+{
+  return !sand_get_boolean (door, "open") && is_within_reach (request, door);
+}
+
+static gboolean
+suits_open (SandRequest *request, SandPiece *door)
+{
+  return sand_get_boolean (door, "open") && is_within_reach (request, door);
+}
+
+static gboolean
+suits_opener (SandRequest *request, SandPiece *piece)
+{
+  return is_fighter (piece) ? prison_is_on_board (piece) : !sand_get_boolean (piece, "open");
+}
+
+static gboolean
+suits_closer (SandRequest *request, SandPiece *piece)
+{
+  return is_fighter (piece) ? prison_is_on_board (piece) : sand_get_boolean (piece, "open");
+}
+
+static gboolean
+suits_cultist (SandRequest *request, SandPiece *fighter)
+{
+  return prison_is_on_board (fighter) && sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST;
+}
+
+/* The door itself, or the only one next to a fighter on the map. */
+static SandValue *
+supply_door (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+  g_autoptr (GPtrArray) doors = NULL;
+
+  if (piece != NULL && !is_fighter (piece))
+    return sand_value_new_text (sand_get_id (piece));
+  if (!sand_matters_on_grid (request))
+    return NULL;
+
+  doors = sand_request_dup_candidates (request, "target");
+  return doors->len == 1 ? sand_value_new_text (sand_get_id (doors->pdata[0])) : NULL;
+}
+
+#define WORKER(allowed, filter)                                                                              \
+  {                                                                                                          \
+    { "piece", N_ ("Worked By"), N_ ("Leave it empty to work the door from control."),                       \
+      .type = SAND_VALUE_PIECE, .kinds = (allowed) },                                                        \
+      .suits = (filter)                                                                                      \
+  }
+#define DOOR(filter)                                                                                         \
+  {                                                                                                          \
+    { "target", N_ ("Door"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "door" },            \
+      .suits = (filter), .supply = supply_door                                                               \
+  }
+
+static const SandArgument force_arguments[] = {
+  { { "piece", N_ ("Cultist"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+    .suits = suits_cultist },
+  DOOR (suits_shut),
+  {},
+};
+static const SandArgument open_arguments[] = {
+  WORKER ("fighter door", suits_opener),
+  DOOR (suits_shut),
+  {},
+};
+static const SandArgument close_arguments[] = {
+  WORKER ("fighter door", suits_closer),
+  DOOR (suits_open),
+  {},
+};
+static const SandArgument lock_arguments[] = {
+  WORKER ("door", suits_opener),
+  DOOR (suits_shut),
+  {},
+};
+
+static const SandAction actions[] = {
+  { "force-door", N_ ("Force a Door"), N_ ("Try to force a door next to him."), 'd',
+    .arguments = force_arguments, .outcomes = forcings, .check = check_force, .run = force_door },
+  { "open", N_ ("Open a Door"), N_ ("Open a door, by hand or from control."), 'o',
+    .arguments = open_arguments, .check = check_work, .run = open_door },
+  { "close", N_ ("Shut a Door"), N_ ("Shut a door, by hand or from control."), 'c',
+    .arguments = close_arguments, .check = check_work, .run = close_door },
+  { "lock-out", N_ ("Lock Out"), N_ ("Seal a shut door from control, until the cult’s next turn."), 'l',
+    .arguments = lock_arguments, .check = check_lock_out, .run = lock_out },
+};
+
+void
+prison_add_doors (SandRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}

@@ -1,0 +1,283 @@
+/* Hand to hand, resolved or merely recorded (P17).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+#define MOST_DICE 24
+
+typedef struct
+{
+  SandPiece *fighter;
+  int bonus;
+  int n_dice;
+  int faces[MOST_DICE];
+} Hand;
+
+static gboolean
+is_next_to (SandPiece *a, SandPiece *b)
+{
+  return sand_count_squares (a, b) <= 1 && sand_may_touch (a, b);
+}
+
+gboolean
+prison_has_enemy_next_to (SandPiece *fighter)
+{
+  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
+
+  for (guint i = 0; i < enemies->len; i++)
+    if (is_next_to (fighter, enemies->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Pistols count as hand weapons. A staff or a long gun takes both hands. */
+static gboolean
+has_two_hand_weapons (SandPiece *fighter)
+{
+  SandValue *weapons = sand_get (fighter, "weapons");
+
+  for (guint i = 0; i < sand_value_get_length (weapons); i++)
+    {
+      PrisonWeapon weapon = sand_value_get_choice (sand_value_get_item (weapons, i));
+
+      if (weapon == PRISON_SHOCK_STAFF || (weapon >= PRISON_AUTO_RIFLE && weapon <= PRISON_SHOTGUN))
+        return FALSE;
+    }
+
+  return sand_value_get_length (weapons) >= 2;
+}
+
+static PrisonWeapon
+choose_weapon (SandPiece *fighter)
+{
+  return prison_carries (fighter, PRISON_POWER_MAUL)    ? PRISON_POWER_MAUL
+         : prison_carries (fighter, PRISON_SHOCK_STAFF) ? PRISON_SHOCK_STAFF
+         : prison_carries (fighter, PRISON_SWORD)       ? PRISON_SWORD
+                                                        : PRISON_KNIFE;
+}
+
+static gboolean
+stuns (PrisonWeapon weapon)
+{
+  return weapon == PRISON_POWER_MAUL || weapon == PRISON_SHOCK_STAFF;
+}
+
+static int
+find_best (const Hand *hand)
+{
+  int best = 0;
+
+  for (int i = 1; i < hand->n_dice; i++)
+    if (hand->faces[i] > hand->faces[best])
+      best = i;
+
+  return best;
+}
+
+static int
+count_faces (const Hand *hand, int face)
+{
+  int count = 0;
+
+  for (int i = 0; i < hand->n_dice; i++)
+    count += hand->faces[i] == face;
+  return count;
+}
+
+static void
+roll_hand (SandResolution *r, Hand *hand, int extra_dice)
+{
+  hand->n_dice =
+    CLAMP (sand_get_int (hand->fighter, "attacks") + has_two_hand_weapons (hand->fighter) + extra_dice, 1,
+           MOST_DICE);
+  for (int i = 0; i < hand->n_dice; i++)
+    hand->faces[i] = sand_roll_sum (r, hand->fighter, "P17 S", N_ ("Attack die"), 1, 6);
+}
+
+static void
+parry (SandResolution *r, const Hand *swordsman, Hand *other)
+{
+  if (prison_carries (swordsman->fighter, PRISON_SWORD))
+    other->faces[find_best (other)] =
+      sand_roll_sum (r, other->fighter, "P17 S", N_ ("Best die, rolled again for a sword"), 1, 6);
+}
+
+static int
+score (SandResolution *r, const Hand *hand, const Hand *other)
+{
+  int best = hand->faces[find_best (hand)], skill = prison_get_skill (hand->fighter, "weapon-skill");
+  int bonus = hand->bonus + MAX (0, count_faces (hand, 6) - 1) + count_faces (other, 1);
+
+  sand_explain (r, "P17 S", N_ ("{piece} scores {score}: best die {best}, weapon skill {skill}, +{bonus}"),
+                hand->fighter, best + skill + bonus, best, skill, bonus);
+  return best + skill + bonus;
+}
+
+/* Whether no friend of his is also at grips with @enemy. Off the map, the fights recorded this phase tell. */
+static gboolean
+is_alone (SandPiece *fighter, SandPiece *enemy)
+{
+  g_autoptr (GPtrArray) friends = prison_dup_on_board (fighter, prison_get_camp (fighter));
+
+  if (sand_count_squares (fighter, enemy) == SAND_NO_ROUTE)
+    return sand_get_int (enemy, "attackers") <= 1;
+
+  for (guint i = 0; i < friends->len; i++)
+    if (friends->pdata[i] != fighter && prison_get_status (friends->pdata[i]) == PRISON_OK
+        && is_next_to (friends->pdata[i], enemy))
+      return FALSE;
+
+  return TRUE;
+}
+
+static PrisonResult
+land_hits (SandResolution *r, SandPiece *winner, SandPiece *loser, int hits)
+{
+  PrisonWeapon weapon = choose_weapon (winner);
+  PrisonResult worst = prison_get_status (loser) == PRISON_DOWN ? PRISON_RESULT_DOWN : PRISON_RESULT_MISS;
+  gboolean down_is_out = stuns (weapon) || is_alone (loser, winner);
+
+  for (int i = 0; i < hits && worst < (down_is_out ? PRISON_RESULT_DOWN : PRISON_RESULT_OUT); i++)
+    {
+      PrisonResult result = prison_resolve_hit (r, winner, loser, weapon);
+
+      worst = MAX (worst, result);
+    }
+
+  if (worst != PRISON_RESULT_DOWN || !down_is_out)
+    return worst;
+
+  sand_explain (r, "P17 S", N_ ("Going down alone, or to a maul, is out"));
+  sand_set_choice (r, loser, "status", PRISON_OUT);
+  return PRISON_RESULT_OUT;
+}
+
+static void
+spare_if_stunned (SandResolution *r, SandPiece *winner, SandPiece *loser)
+{
+  if (prison_get_status (loser) == PRISON_OUT && stuns (choose_weapon (winner)))
+    sand_set_boolean (r, loser, "spared", TRUE);
+}
+
+static PrisonResult
+resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
+{
+  int earlier = sand_get_int (target, "attackers") - 1;
+  Hand attack = { attacker, .bonus = earlier + sand_argument_boolean (r, "charged") },
+       defence = { .fighter = target };
+  PrisonResult suffered;
+  int margin;
+
+  if (prison_get_status (target) == PRISON_DOWN)
+    return land_hits (r, attacker, target, 1);
+
+  if (sand_argument_boolean (r, "charged"))
+    sand_explain (r, "P17 S", N_ ("Charging: +1"));
+  if (earlier > 0)
+    sand_explain (
+      r, "P17 S",
+      NP_ ("A further attacker: {n} more die, and +{n}", "A further attacker: {n} more dice, and +{n}"),
+      earlier);
+  roll_hand (r, &attack, earlier);
+  roll_hand (r, &defence, 0);
+  parry (r, &attack, &defence);
+  parry (r, &defence, &attack);
+  margin = score (r, &attack, &defence);
+  margin -= score (r, &defence, &attack);
+  if (margin == 0)
+    margin = CLAMP (prison_get_initiative (attacker) - prison_get_initiative (target), -1, 1);
+  if (margin == 0)
+    return PRISON_RESULT_MISS;
+
+  sand_explain (r, "P17 S", NP_ ("{piece} lands {n} hit", "{piece} lands {n} hits"),
+                margin > 0 ? attacker : target, ABS (margin));
+  if (margin > 0)
+    return land_hits (r, attacker, target, margin);
+  if (sand_outcome (r, prison_outcomes[PRISON_RESULT_REPULSED].name))
+    return PRISON_RESULT_REPULSED;
+
+  suffered = land_hits (r, target, attacker, -margin);
+  spare_if_stunned (r, target, attacker);
+  if (suffered != PRISON_RESULT_MISS)
+    sand_announce (r, "P17 S", N_ ("{piece}: {result}"), attacker, &prison_results[suffered]);
+  return PRISON_RESULT_REPULSED;
+}
+
+static void
+fight (SandResolution *r)
+{
+  SandPiece *attacker = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
+  PrisonResult result;
+
+  prison_begin_attack (r, attacker, target);
+  sand_require (r, sand_may_touch (attacker, target), "P17 S", N_ ("{piece} is not next to {target}."),
+                attacker, target);
+  sand_set_boolean (r, attacker, "has-fought", TRUE);
+  sand_add_int (r, target, "attackers", 1);
+  if (sand_has_argument (r, "result"))
+    {
+      result = sand_argument_choice (r, "result");
+      prison_record_result (r, attacker, target, result);
+    }
+  else
+    result = resolve (r, attacker, target);
+
+  sand_outcome (r, prison_outcomes[result].name);
+  spare_if_stunned (r, attacker, target);
+  sand_headline (r, N_ ("{piece} fights {target}: {outcome}"), attacker, target, &prison_outcomes[result]);
+}
+
+static void
+check_fight (SandResolution *r, SandPiece *fighter)
+{
+  if (prison_require_turn (r, fighter, PRISON_PHASE_FIGHT, PRISON_PINNED))
+    sand_require (r, !sand_get_boolean (fighter, "has-fought"), "P17 S", N_ ("{piece} has fought this turn."),
+                  fighter);
+}
+
+static gboolean
+suits_target (SandRequest *request, SandPiece *candidate)
+{
+  SandPiece *attacker = sand_request_get_piece (request, "piece");
+
+  return attacker != NULL && prison_is_on_board (candidate)
+         && prison_get_camp (candidate) != prison_get_camp (attacker) && sand_may_touch (attacker, candidate);
+}
+
+static SandValue *
+supply_charged (SandRequest *request)
+{
+  SandPiece *attacker = sand_request_get_piece (request, "piece");
+
+  return sand_value_new_boolean (attacker != NULL
+                                 && sand_get_choice (attacker, "pace") == PRISON_PACE_CHARGE);
+}
+
+static const SandArgument arguments[] = {
+  PRISON_FIGHTER_ARGUMENT,
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+    .suits = suits_target },
+  { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
+  { { "result", N_ ("Result on the Table"),
+      N_ ("Give it to record an attack that was settled by other rules."), .type = SAND_VALUE_CHOICE,
+      .choices = prison_results } },
+  {},
+};
+
+void
+prison_add_melee (SandRules *rules)
+{
+  static const SandAction action = { "fight",
+                                     N_ ("Fight"),
+                                     N_ ("Fight hand to hand. Either may be hurt."),
+                                     'f',
+                                     .arguments = arguments,
+                                     .outcomes = prison_outcomes,
+                                     .check = check_fight,
+                                     .run = fight };
+
+  sand_rules_add_action (rules, &action);
+}

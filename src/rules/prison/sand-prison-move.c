@@ -1,0 +1,249 @@
+/* Walking, running, charging, crawling and escaping (P5, P18).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+static const SandProperty move_columns[] = {
+  { "walk", N_ ("Walk"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "run", N_ ("Run or Charge"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "crawl", N_ ("Crawl"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  {},
+};
+
+const SandTable prison_move_table = { "moves", N_ ("Moves in Squares"), "P5 T", NULL, move_columns };
+
+/* P9: he who has tried a door does not run. */
+int
+prison_get_allowance (SandPiece *fighter, PrisonPace pace)
+{
+  const char *column = prison_get_status (fighter) == PRISON_DOWN                             ? "crawl"
+                       : pace <= PRISON_PACE_WALK || sand_get_boolean (fighter, "tried-door") ? "walk"
+                                                                                              : "run";
+
+  return prison_get_status (fighter) == PRISON_PINNED
+           ? 0
+           : sand_figure_int (sand_get_game (fighter), &prison_move_table, 0, column);
+}
+
+void
+prison_survey (SandView *view, SandPiece *fighter, guint8 *marks)
+{
+  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
+  g_autoptr (SandFloor) floor = NULL;
+  int gone = sand_get_int (fighter, "squares-moved");
+  SandSquare from, square;
+
+  if (!prison_is_on_board (fighter) || !sand_get_square (fighter, &from))
+    return;
+
+  floor = prison_floor_new (fighter, view, fighter);
+  sand_survey_reach (floor, marks, from, prison_get_allowance (fighter, PRISON_PACE_WALK) - gone,
+                     prison_get_allowance (fighter, PRISON_PACE_RUN) - gone);
+  sand_survey_sight (floor, marks, from, sand_get_number (fighter, "facing"));
+  for (guint i = 0; i < enemies->len; i++)
+    if (sand_view_shows (view, enemies->pdata[i]) && prison_sees (floor, enemies->pdata[i], fighter)
+        && sand_get_square (enemies->pdata[i], &square))
+      sand_survey_mark (floor, marks, square, SAND_SQUARE_WATCHER);
+}
+
+static void
+face (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare towards)
+{
+  if (!sand_square_equal (from, towards))
+    sand_set_number (r, fighter, "facing",
+                     sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (towards)));
+}
+
+static SandPiece *
+find_enemy_next_to (SandPiece *fighter)
+{
+  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
+
+  for (guint i = 0; i < enemies->len; i++)
+    if (sand_count_squares (fighter, enemies->pdata[i]) <= 1 && sand_may_touch (fighter, enemies->pdata[i]))
+      return enemies->pdata[i];
+
+  return NULL;
+}
+
+/* P6: sight is tested at every step. */
+static void
+follow (SandResolution *r, SandPiece *fighter, SandSquare from, GArray *path)
+{
+  for (guint i = 0; i < path->len; i++)
+    {
+      SandSquare square = g_array_index (path, SandSquare, i);
+
+      if (!prison_has_alarm (fighter) || i + 1 == path->len)
+        {
+          face (r, fighter, from, square);
+          sand_set_square (r, fighter, square);
+          prison_keep_watch (r, FALSE);
+        }
+      from = square;
+    }
+}
+
+/* A move may come in parts, as on either side of a door, and its pace follows from their sum. */
+static PrisonPace
+walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
+{
+  g_autoptr (SandFloor) floor = prison_floor_new (fighter, NULL, fighter);
+  int most = prison_get_allowance (fighter, PRISON_PACE_RUN);
+  g_autoptr (SandRoutes) routes = sand_routes_new (floor, from, 4 * most);
+  g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
+  int steps = MAX ((int) path->len, sand_square_distance (from, to)),
+      total = sand_get_int (fighter, "squares-moved") + steps;
+  SandPiece *enemy;
+  SandSquare square;
+
+  if (!sand_floor_contains (floor, to))
+    {
+      sand_refuse (r, N_ ("{piece} cannot move off the map."), fighter);
+      return PRISON_PACE_NONE;
+    }
+
+  if (steps > 0
+      && sand_require (r, path->len > 0, "P5 T", N_ ("{piece} has no way to that square."), fighter))
+    sand_require (r, sand_floor_is_free (floor, to), "P5 T", N_ ("Nobody can stop in that square."));
+  sand_require (r, total <= most, "P5 T",
+                NP_ ("That makes {n} square, and {piece} can go {most}.",
+                     "That makes {n} squares, and {piece} can go {most}."),
+                total, fighter, most);
+
+  follow (r, fighter, from, path);
+  sand_set_square (r, fighter, to);
+  sand_set_int (r, fighter, "squares-moved", total);
+  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), fighter, steps);
+
+  enemy = steps > 0 && prison_get_status (fighter) == PRISON_OK && !sand_get_boolean (fighter, "tried-door")
+            ? find_enemy_next_to (fighter)
+            : NULL;
+  if (!sand_get_square (enemy, &square))
+    return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;
+
+  face (r, fighter, to, square);
+  sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
+  return PRISON_PACE_CHARGE;
+}
+
+static PrisonPace
+declare (SandResolution *r, SandPiece *fighter)
+{
+  PrisonPace pace = MAX (PRISON_PACE_WALK, sand_argument_choice (r, "pace"));
+
+  sand_require (r, sand_get_choice (fighter, "pace") == PRISON_PACE_NONE, "P5 T",
+                N_ ("{piece} has moved this turn."), fighter);
+  sand_require (r, pace == PRISON_PACE_WALK || !sand_get_boolean (fighter, "tried-door"), "P9 T",
+                N_ ("A fighter who runs or charges cannot force a door."));
+  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), fighter,
+                 prison_get_allowance (fighter, pace));
+  if (sand_has_argument (r, "to"))
+    sand_set_point (r, fighter, "at", sand_argument_point (r, "to"));
+  return pace;
+}
+
+static void
+move (SandResolution *r)
+{
+  SandPiece *fighter = sand_argument_piece (r, "piece");
+  SandSquare from;
+
+  if (!sand_get_square (fighter, &from) || !(sand_has_argument (r, "to") || sand_has_argument (r, "facing")))
+    sand_set_choice (r, fighter, "pace", declare (r, fighter));
+  else if (sand_has_argument (r, "to"))
+    sand_set_choice (r, fighter, "pace",
+                     walk (r, fighter, from, sand_square_at (sand_argument_point (r, "to"))));
+  else
+    sand_headline (r, N_ ("{piece} turns"), fighter);
+
+  if (sand_has_argument (r, "facing"))
+    sand_set_number (r, fighter, "facing", sand_argument_number (r, "facing"));
+}
+
+static void
+check_move (SandResolution *r, SandPiece *fighter)
+{
+  if (prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_DOWN)
+      && sand_require (r, prison_get_status (fighter) != PRISON_PINNED, "P15 S", N_ ("{piece} is pinned."),
+                       fighter))
+    sand_require (r,
+                  sand_get_choice (fighter, "pace") != PRISON_PACE_CHARGE
+                    && sand_get_int (fighter, "squares-moved")
+                         < prison_get_allowance (fighter, PRISON_PACE_RUN),
+                  "P5 T", N_ ("{piece} has moved this turn."), fighter);
+}
+
+gboolean
+prison_may_be_at_exit (SandPiece *fighter)
+{
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
+  SandSquare square;
+
+  for (guint i = 0; i < entries->len; i++)
+    if (sand_get_choice (entries->pdata[i], "way") != PRISON_WAY_FAR
+        && sand_may_touch (fighter, entries->pdata[i]))
+      return TRUE;
+
+  return entries->len == 0 || !sand_get_square (fighter, &square);
+}
+
+static void
+check_escape (SandResolution *r, SandPiece *fighter)
+{
+  if (sand_require (r, prison_get_camp (fighter) == PRISON_CULT, "P18 T",
+                    N_ ("Only cultists and prisoners escape."))
+      && prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
+    sand_require (r, prison_may_be_at_exit (fighter), "P18 T",
+                  N_ ("{piece} is not at the cult’s end or a side corridor’s."), fighter);
+}
+
+static void
+escape (SandResolution *r)
+{
+  SandPiece *fighter = sand_argument_piece (r, "piece");
+
+  sand_set_choice (r, fighter, "status", PRISON_ESCAPED);
+  sand_headline (r, N_ ("{piece} escapes"), fighter);
+}
+
+static gboolean
+suits_escaper (SandRequest *request, SandPiece *fighter)
+{
+  return prison_is_on_board (fighter) && prison_get_camp (fighter) == PRISON_CULT;
+}
+
+static const SandArgument move_arguments[] = {
+  PRISON_FIGHTER_ARGUMENT,
+  { { "to", N_ ("To"), N_ ("The square to go to. A long way is a run, and next to an enemy a charge."),
+      .type = SAND_VALUE_POINT },
+    .matters = sand_matters_on_grid },
+  { { "facing", N_ ("Facing"), N_ ("He faces the way he walks unless you say."), .type = SAND_VALUE_ANGLE },
+    .matters = sand_matters_on_grid },
+  { { "pace", N_ ("Pace"), .type = SAND_VALUE_CHOICE, .initial = "walk", .choices = prison_paces },
+    .matters = sand_matters_off_grid },
+  {},
+};
+
+static const SandArgument escape_arguments[] = {
+  { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+    .suits = suits_escaper },
+  {},
+};
+
+static const SandAction actions[] = {
+  { "move", N_ ("Move"), N_ ("Walk, run or charge."), 'm', SAND_ACTION_DRAGGED, move_arguments,
+    .check = check_move, .run = move },
+  { "escape", N_ ("Escape"), N_ ("Leave by the cult’s end or a side corridor."), 'e',
+    .arguments = escape_arguments, .check = check_escape, .run = escape },
+};
+
+void
+prison_add_moves (SandRules *rules)
+{
+  sand_rules_add_table (rules, &prison_move_table);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}

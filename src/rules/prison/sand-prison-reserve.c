@@ -1,0 +1,269 @@
+/* The prison's reserve, and its arrival after the alarm (P2, P12, P13).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+#define STAFF_ROLES 4
+
+/* The rows follow the staff's roles, from the warden on. */
+static const SandChoice staff_rows[] = {
+  { "warden", N_ ("Warden") },
+  { "chief-warden", N_ ("Chief warden") },
+  { "guard", N_ ("Guard") },
+  { "commander", N_ ("Commander") },
+  {},
+};
+static const SandProperty reserve_columns[] = {
+  { "men", N_ ("Men"), N_ ("Used when a scenario lists nobody in reserve."), .type = SAND_VALUE_INTEGER,
+    .max = 200 },
+  {},
+};
+static const SandTable reserve_table = { "reserve", N_ ("The Reserve"), "P2 T", staff_rows, reserve_columns };
+
+static const SandProperty arrival_columns[] = {
+  { "die", N_ ("Sides of the Die"), .type = SAND_VALUE_INTEGER, .min = 2, .max = 20 },
+  { "die-without-security", N_ ("With Security Neutralised"), .type = SAND_VALUE_INTEGER, .min = 2,
+    .max = 20 },
+  { "guard", N_ ("A Guard On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
+  { "leader", N_ ("A Leader On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
+  { "side", N_ ("By a Side Corridor On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
+  {},
+};
+static const SandTable arrival_table = { "reinforcements", N_ ("Reinforcements"), "P13 T", NULL,
+                                         arrival_columns };
+
+static SandValue *
+count_reserve (gpointer game)
+{
+  GPtrArray *fighters = prison_get_fighters (game);
+  int count = 0;
+
+  for (guint i = 0; i < fighters->len; i++)
+    count += prison_get_status (fighters->pdata[i]) == PRISON_RESERVE
+             && prison_get_camp (fighters->pdata[i]) == PRISON_STAFF;
+
+  return sand_value_new_int (count);
+}
+
+static const SandProperty game_properties[] = {
+  { "reserve", N_ ("In Reserve"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = count_reserve },
+  { "reinforcements-from", N_ ("Next Reinforcements in Turn"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR },
+  {},
+};
+
+static int
+get_figure (SandResolution *r, const char *name)
+{
+  return sand_figure_int (sand_resolution_get_game (r), &arrival_table, 0, name);
+}
+
+/* The first of that role in reserve who is not among @coming. */
+static SandPiece *
+find_waiting (SandGame *game, PrisonRole role, GPtrArray *coming)
+{
+  GPtrArray *fighters = prison_get_fighters (game);
+
+  for (guint i = 0; i < fighters->len; i++)
+    if (prison_get_status (fighters->pdata[i]) == PRISON_RESERVE
+        && sand_get_choice (fighters->pdata[i], "role") == (int) role
+        && !g_ptr_array_find (coming, fighters->pdata[i], NULL))
+      return fighters->pdata[i];
+
+  return NULL;
+}
+
+/* P13. NULL once the reserve is empty. */
+static SandPiece *
+call_one (SandResolution *r, GPtrArray *coming)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *warden = find_waiting (game, PRISON_ROLE_WARDEN, coming),
+            *guard = find_waiting (game, PRISON_ROLE_GUARD, coming);
+  SandPiece *chief = find_waiting (game, PRISON_ROLE_CHIEF_WARDEN, coming);
+
+  if (warden != NULL && guard != NULL)
+    return sand_roll_test (r, NULL, "P13 T", N_ ("A guard, or else a warden"), get_figure (r, "guard"))
+             ? guard
+             : warden;
+
+  return warden != NULL  ? warden
+         : guard != NULL ? guard
+         : chief != NULL ? chief
+                         : find_waiting (game, PRISON_ROLE_COMMANDER, coming);
+}
+
+/* P13: the last man of @role may give his place to his leader, and stays in reserve. */
+static void
+call_leader (SandResolution *r, GPtrArray *coming, PrisonRole role, const char *purpose)
+{
+  SandPiece *leader = find_waiting (sand_resolution_get_game (r), role + 1, coming);
+
+  for (guint i = coming->len; leader != NULL && i > 0; i--)
+    if (sand_get_choice (coming->pdata[i - 1], "role") == (int) role)
+      {
+        if (sand_roll_test (r, NULL, "P13 T", purpose, get_figure (r, "leader")))
+          coming->pdata[i - 1] = leader;
+        return;
+      }
+}
+
+/* Arrivals take the entries of their kind by turns. */
+static SandPiece *
+choose_entry (SandGame *game, PrisonWay way)
+{
+  GPtrArray *all = sand_game_get_pieces_of_kind (game, "entry"), *fighters = prison_get_fighters (game);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  guint earlier = 0;
+
+  for (guint i = 0; i < all->len; i++)
+    if (sand_get_choice (all->pdata[i], "way") == (int) way)
+      g_ptr_array_add (entries, all->pdata[i]);
+  for (guint i = 0; i < fighters->len; i++)
+    earlier += sand_get_choice (fighters->pdata[i], "entry") == (int) way;
+
+  return entries->len > 0 ? entries->pdata[earlier % entries->len] : NULL;
+}
+
+static void
+arrive (SandResolution *r, SandPiece *fighter)
+{
+  PrisonWay way = sand_roll_test (r, fighter, "P13 T", N_ ("By a side corridor"), get_figure (r, "side"))
+                    ? PRISON_WAY_SIDE
+                    : PRISON_WAY_FAR;
+  SandPiece *entry = choose_entry (sand_get_game (fighter), way);
+
+  prison_put_near (r, fighter, entry);
+  sand_set_choice (r, fighter, "entry", way);
+  sand_set_choice (r, fighter, "status", PRISON_OK);
+  sand_set (r, fighter, "group", NULL);
+  if (entry != NULL)
+    sand_announce (r, "P13 T", N_ ("{piece} arrives by {entry}"), fighter, entry);
+  else
+    sand_announce (r, "P13 T",
+                   way == PRISON_WAY_SIDE ? N_ ("{piece} arrives by a side corridor")
+                                          : N_ ("{piece} arrives at the far end"),
+                   fighter);
+}
+
+/* P12 */
+static void
+reinforce (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) coming = g_ptr_array_new ();
+  int sides =
+    get_figure (r, prison_is_neutralised (game, PRISON_ROOM_SECURITY) ? "die-without-security" : "die");
+  int count = sand_get_int (game, "reserve") > 0
+                ? sand_roll_sum (r, NULL, "P12 T", N_ ("How many arrive"), 1, sides)
+                : 0;
+
+  for (SandPiece *next; count > 0 && (next = call_one (r, coming)) != NULL; count--)
+    g_ptr_array_add (coming, next);
+  call_leader (r, coming, PRISON_ROLE_WARDEN, N_ ("One is the chief warden"));
+  call_leader (r, coming, PRISON_ROLE_GUARD, N_ ("One is the commander"));
+  for (guint i = 0; i < coming->len; i++)
+    arrive (r, coming->pdata[i]);
+
+  sand_set_int (r, game, "reinforcements-from", sand_get_int (game, "turn") + 1);
+  sand_headline (r, NP_ ("{n} of the staff arrives", "{n} of the staff arrive"), coming->len);
+}
+
+gboolean
+prison_reinforcements_are_due (SandGame *game)
+{
+  return prison_has_alarm (game) && sand_get_int (game, "turn") >= sand_get_int (game, "reinforcements-from")
+         && sand_get_int (game, "reserve") > 0;
+}
+
+static void
+check_reinforce (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  if (sand_require (r, prison_has_alarm (game), "P12 T", N_ ("Nobody comes until the alarm."))
+      && prison_require_phase (r, PRISON_STAFF, PRISON_PHASE_MOVE)
+      && sand_require (r, sand_get_int (game, "reserve") > 0, "P13 R", N_ ("The reserve is empty.")))
+    sand_require (r, prison_reinforcements_are_due (game), "P12 T",
+                  N_ ("The next reinforcements come in turn {turn}."),
+                  sand_get_int (game, "reinforcements-from"));
+}
+
+/* P3: guards take the three sets of arms by turns. */
+static void
+add_to_reserve (SandResolution *r, PrisonRole role, int number, int of)
+{
+  static const char *const guards_arms[] = { "shotgun", "heavy-rifle", "auto-pistol, knife" };
+  g_autofree char *stem =
+    of > 1 ? g_strdup_printf ("%s-%d", prison_roles[role].name, number) : g_strdup (prison_roles[role].name);
+  g_autofree char *name = of > 1 ? sand_format (N_ ("{role} {number}"), &prison_roles[role], number)
+                                 : g_strdup (_ (prison_roles[role].label));
+  SandPiece *fighter = sand_add_piece (r, "fighter", stem);
+
+  sand_set_text (r, fighter, "name", name);
+  sand_set_text (r, fighter, "group", _ ("The Reserve"));
+  sand_set_choice (r, fighter, "role", role);
+  sand_set_choice (r, fighter, "status", PRISON_RESERVE);
+  if (role == PRISON_ROLE_GUARD)
+    prison_arm (r, fighter, guards_arms[(number - 1) % G_N_ELEMENTS (guards_arms)]);
+}
+
+static gboolean
+has_had_reserve (SandGame *game)
+{
+  GPtrArray *fighters = prison_get_fighters (game);
+
+  for (guint i = 0; i < fighters->len; i++)
+    if (sand_has (fighters->pdata[i], "entry"))
+      return TRUE;
+
+  return sand_get_int (game, "reserve") > 0;
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  if (!SAND_IS_GAME (entity) || has_had_reserve (SAND_GAME (entity)))
+    return;
+
+  for (int row = 0; row < STAFF_ROLES; row++)
+    for (int men = sand_figure_int (SAND_GAME (entity), &reserve_table, row, "men"), i = 1; i <= men; i++)
+      add_to_reserve (r, PRISON_ROLE_WARDEN + row, i, men);
+}
+
+/* P12: from the next prison turn to begin, or the one after if security has fallen. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  if (!SAND_IS_GAME (entity) || prison_has_alarm (entity) == sand_has (entity, "reinforcements-from"))
+    return;
+
+  if (!prison_has_alarm (entity))
+    {
+      sand_set (r, entity, "reinforcements-from", NULL);
+      return;
+    }
+
+  sand_announce (r, "P7 T", N_ ("The alarm goes up!"));
+  sand_set_int (r, entity, "reinforcements-from",
+                sand_get_int (entity, "turn") + (sand_get_choice (entity, "acting") == PRISON_STAFF)
+                  + prison_is_neutralised (entity, PRISON_ROOM_SECURITY));
+}
+
+void
+prison_add_reserve (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .settle = settle };
+  static const SandAction action = {
+    "reinforce", N_ ("Reinforce"),         N_ ("Roll who arrives from the reserve, and where."),
+    'i',         .check = check_reinforce, .run = reinforce
+  };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_table (rules, &reserve_table);
+  sand_rules_add_table (rules, &arrival_table);
+  sand_rules_add_action (rules, &action);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,219 @@
+/* The end of the raid: its result, and the cultists' experience (P18 to P20).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+static const SandChoice bands[] = {
+  { "dismal", N_ ("A dismal failure") },  { "poor", N_ ("A poor showing") },
+  { "good", N_ ("A good night’s work") }, { "solid", N_ ("A solid victory") },
+  { "hero", N_ ("Heroes of the cult") },  {},
+};
+static const SandProperty band_columns[] = {
+  { "from", N_ ("From This Many Escaped"), .type = SAND_VALUE_INTEGER, .max = 1000 },
+  {},
+};
+static const SandTable band_table = { "results", N_ ("Results"), "P19 T", bands, band_columns };
+
+static const SandProperty experience_columns[] = {
+  { "wounding-hit", N_ ("For a Wounding Hit"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "escaping", N_ ("For Escaping"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "leader", N_ ("To the Leader, for Any Prisoner"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "leader-many", N_ ("To the Leader, for Many"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "many", N_ ("Prisoners That Count as Many"), .type = SAND_VALUE_INTEGER, .max = 1000 },
+  {},
+};
+static const SandTable experience_table = { "experience", N_ ("Experience"), "P20 T", NULL,
+                                            experience_columns };
+
+/* P19 */
+static SandValue *
+derive_result (gpointer game)
+{
+  int band = 0;
+
+  for (int row = 1; bands[row].name != NULL; row++)
+    if (sand_get_int (game, "escaped") >= sand_figure_int (game, &band_table, row, "from"))
+      band = row;
+
+  return sand_value_new_choice (bands, band);
+}
+
+static const SandProperty game_properties[] = {
+  { "escaped", N_ ("Prisoners Escaped"), N_ ("Counted as they escape, or by hand."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC, .initial = "0" },
+  { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .choices = bands,
+    .derive = derive_result },
+  {},
+};
+
+static gboolean
+is_cultist (SandPiece *fighter)
+{
+  return sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST
+         && prison_get_status (fighter) != PRISON_RESERVE;
+}
+
+/* Whether any cultist, or with @or_prisoner anyone of the cult, is still on his feet or only pinned. */
+static gboolean
+is_anyone_left (SandGame *game, gboolean or_prisoner)
+{
+  g_autoptr (GPtrArray) cult = prison_dup_on_board (game, PRISON_CULT);
+
+  for (guint i = 0; i < cult->len; i++)
+    if (prison_get_status (cult->pdata[i]) < PRISON_DOWN && (or_prisoner || is_cultist (cult->pdata[i])))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* P20 */
+static void
+award (SandResolution *r, SandPiece *cultist)
+{
+  SandGame *game = sand_get_game (cultist);
+  int escaped = sand_get_int (game, "escaped");
+  int earned =
+    sand_get_int (cultist, "wounding-hits") * sand_figure_int (game, &experience_table, 0, "wounding-hit");
+
+  if (prison_get_status (cultist) != PRISON_OUT || sand_get_boolean (cultist, "spared"))
+    earned += sand_roll_sum (r, cultist, "P20 T", N_ ("Experience for surviving"), 1, 6);
+  if (prison_get_status (cultist) == PRISON_ESCAPED)
+    earned += sand_figure_int (game, &experience_table, 0, "escaping");
+  if (sand_get_choice (cultist, "role") == PRISON_ROLE_CULT_LEADER && escaped > 0)
+    earned += sand_figure_int (game, &experience_table, 0,
+                               escaped >= sand_figure_int (game, &experience_table, 0, "many") ? "leader-many"
+                                                                                               : "leader");
+
+  sand_set_int (r, cultist, "earned", earned);
+  sand_add_int (r, cultist, "experience", earned);
+  sand_announce (r, "P20 T", N_ ("{piece} earns {points} experience"), cultist, earned);
+}
+
+/* The umpire may take the end back, and the experience with it. */
+static void
+settle_end (SandResolution *r, SandGame *game)
+{
+  GPtrArray *fighters = prison_get_fighters (game);
+  gboolean over = sand_get_boolean (game, "over");
+
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *fighter = fighters->pdata[i];
+
+      if (over && is_cultist (fighter) && !sand_has (fighter, "earned"))
+        award (r, fighter);
+      else if (!over && sand_has (fighter, "earned"))
+        {
+          sand_add_int (r, fighter, "experience", -sand_get_int (fighter, "earned"));
+          sand_set (r, fighter, "earned", NULL);
+        }
+    }
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+  gboolean escaped;
+
+  if (SAND_IS_GAME (entity) && sand_has_changed (r, game, "over"))
+    settle_end (r, game);
+  if (!sand_is_kind (entity, "fighter") || prison_get_camp (SAND_PIECE (entity)) != PRISON_CULT
+      || !sand_has_changed (r, entity, "status"))
+    return;
+
+  escaped = sand_get_choice (entity, "role") == PRISON_ROLE_PRISONER
+            && prison_get_status (SAND_PIECE (entity)) == PRISON_ESCAPED;
+  if (escaped != sand_get_boolean (entity, "counted"))
+    {
+      sand_set_boolean (r, entity, "counted", escaped);
+      sand_add_int (r, game, "escaped", escaped ? 1 : -1);
+    }
+
+  if (!sand_get_boolean (game, "over") && !is_anyone_left (game, TRUE))
+    {
+      sand_set_boolean (r, game, "over", TRUE);
+      sand_announce (r, "P18 T", N_ ("All have escaped or are down, and the raid is over"));
+    }
+}
+
+static void
+check_call_off (SandResolution *r, SandPiece *piece)
+{
+  sand_require (r, !is_anyone_left (sand_resolution_get_game (r), FALSE), "P18 T",
+                N_ ("Some cultist has yet to escape or go down."));
+}
+
+static void
+call_off (SandResolution *r)
+{
+  sand_set_boolean (r, sand_resolution_get_game (r), "over", TRUE);
+  sand_headline (r, N_ ("The cult ends the raid, and leaves the rest behind"));
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  int escaped = sand_get_int (game, "escaped");
+
+  if (sand_get_boolean (game, "over"))
+    {
+      g_free (prompt->headline);
+      prompt->headline = g_strdup (_ (bands[sand_get_choice (game, "result")].label));
+      prompt->detail = sand_format (NP_ ("{n} prisoner escaped.", "{n} prisoners escaped."), escaped);
+      return;
+    }
+
+  if (sand_get_int (game, "freed") > 0 || escaped > 0)
+    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} escaped", "{n} escaped"), escaped), -1, FALSE);
+  if (!is_anyone_left (game, FALSE))
+    sand_prompt_add_button (prompt, game, "call-off", NULL);
+}
+
+static void
+report (SandView *view, GPtrArray *reports)
+{
+  GPtrArray *fighters = prison_get_fighters (sand_view_peek_game (view));
+  SandReport *table = sand_reports_add (reports, _ ("The Cult"), _ ("Cultist"), _ ("Status"),
+                                        _ ("Wounding Hits"), _ ("Experience Earned"), _ ("Experience"), NULL);
+
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *fighter = fighters->pdata[i];
+      g_autofree char *hits = g_strdup_printf ("%d", sand_get_int (fighter, "wounding-hits"));
+      g_autofree char *earned = sand_has (fighter, "earned")
+                                  ? g_strdup_printf ("%d", sand_get_int (fighter, "earned"))
+                                  : g_strdup ("–");
+      g_autofree char *total = g_strdup_printf ("%d", sand_get_int (fighter, "experience"));
+
+      if (is_cultist (fighter) && sand_view_shows (view, fighter))
+        sand_report_add_row (table, sand_get_name (fighter),
+                             sand_get_boolean (fighter, "spared")
+                               ? _ ("Out, but spared")
+                               : _ (sand_get_term (fighter, "status")->label),
+                             hits, earned, total, NULL);
+    }
+}
+
+void
+prison_add_result (SandRules *rules)
+{
+  static const SandChapter chapter = { .settle = settle, .prompt = prompt, .report = report };
+  static const SandAction action = {
+    "call-off",
+    N_ ("End the Raid"),
+    N_ ("Stop once every cultist has escaped or is down. Prisoners still inside do not count."),
+    .flags = SAND_ACTION_OCCASIONAL,
+    .check = check_call_off,
+    .run = call_off
+  };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_table (rules, &band_table);
+  sand_rules_add_table (rules, &experience_table);
+  sand_rules_add_action (rules, &action);
+  sand_rules_add_chapter (rules, &chapter);
+}

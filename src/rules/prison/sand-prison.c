@@ -1,0 +1,226 @@
+/* Prison Break's sequence of play: the cult and then the prison move, shoot, fight and recover.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison.h"
+
+#include "sand-prison-private.h"
+
+static const SandChoice camps[] = {
+  { "cult", N_ ("The cult") },
+  { "prison", N_ ("The prison") },
+  {},
+};
+static const SandChoice phases[] = {
+  { "move", N_ ("Move") },
+  { "shoot", N_ ("Shoot") },
+  { "fight", N_ ("Fight") },
+  { "recover", N_ ("Recover") },
+  {},
+};
+
+static const SandProperty game_properties[] = {
+  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
+  { "acting", N_ ("Whose Turn"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .initial = "cult", .choices = camps },
+  { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "move",
+    .choices = phases },
+  {},
+};
+
+gboolean
+prison_is_phase (gpointer entity, PrisonCamp camp, PrisonPhase phase)
+{
+  SandGame *game = sand_get_game (entity);
+
+  return sand_get_choice (game, "acting") == (int) camp && sand_get_choice (game, "phase") == (int) phase;
+}
+
+gboolean
+prison_require_phase (SandResolution *r, PrisonCamp camp, PrisonPhase phase)
+{
+  return sand_require (r, prison_is_phase (sand_resolution_get_game (r), camp, phase), "P5 T",
+                       N_ ("That belongs to another phase. {side}: {phase}."), &camps[camp], &phases[phase]);
+}
+
+gboolean
+prison_require_turn (SandResolution *r, SandPiece *fighter, PrisonPhase phase, PrisonStatus worst)
+{
+  PrisonCamp camp = prison_get_camp (fighter);
+
+  return sand_require (r, prison_get_status (fighter) <= worst, "P16 S",
+                       N_ ("{piece} cannot do that: {status}."), fighter, sand_get_term (fighter, "status"))
+         && prison_require_phase (r, camp, phase)
+         && (camp == PRISON_CULT
+             || (sand_require (r, prison_has_alarm (fighter), "P6 T",
+                               N_ ("The staff suspect nothing until the alarm."))
+                 && sand_require (r, !prison_is_at_his_post (fighter), "P10 T",
+                                  N_ ("{piece} does nothing until his door opens."), fighter)));
+}
+
+/* Whether a phase has anything in it. Off the map there is no telling who is in contact. */
+static gboolean
+is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
+{
+  g_autoptr (GPtrArray) fighters = prison_dup_on_board (game, camp);
+  SandSquare square;
+
+  if (phase == PRISON_PHASE_RECOVER)
+    return prison_needs_recovery (game, camp);
+  if (camp == PRISON_STAFF && !prison_has_alarm (game))
+    return FALSE;
+
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *fighter = fighters->pdata[i];
+
+      if (phase == PRISON_PHASE_SHOOT
+            ? prison_get_status (fighter) == PRISON_OK && prison_get_range (fighter) > 0
+                && sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK
+            : prison_get_status (fighter) <= PRISON_PINNED
+                && (!sand_get_square (fighter, &square) || prison_has_enemy_next_to (fighter)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
+{
+  static const char *const spent[] = { "pace",          "squares-moved", "tried-door",
+                                       "tried-to-rise", "has-shot",      "has-fought" };
+  GPtrArray *fighters = prison_get_fighters (game), *doors = sand_game_get_pieces_of_kind (game, "door");
+
+  prison_keep_watch (r, TRUE);
+  sand_settle (r);
+  for (guint i = 0; i < fighters->len; i++)
+    for (guint j = 0; j < G_N_ELEMENTS (spent) && prison_get_camp (fighters->pdata[i]) == camp; j++)
+      sand_set (r, fighters->pdata[i], spent[j], NULL);
+
+  sand_set_choice (r, game, "acting", !camp);
+  sand_set_choice (r, game, "phase", PRISON_PHASE_MOVE);
+  if (camp == PRISON_CULT)
+    return;
+
+  sand_add_int (r, game, "turn", 1);
+  sand_set (r, game, "sentries-moved", NULL);
+  for (guint i = 0; i < doors->len; i++)
+    if (sand_get_boolean (doors->pdata[i], "locked-out"))
+      {
+        sand_set (r, doors->pdata[i], "locked-out", NULL);
+        sand_announce (r, "P11 T", N_ ("{door} is no longer sealed"), SAND_PIECE (doors->pdata[i]));
+      }
+}
+
+static void
+next (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  PrisonCamp camp = sand_get_choice (game, "acting");
+  int phase = sand_get_choice (game, "phase");
+
+  prison_judge_attacks (r);
+  if (phase == PRISON_PHASE_RECOVER)
+    prison_recover (r, camp);
+  sand_settle (r);
+
+  do
+    phase++;
+  while (phase <= PRISON_PHASE_RECOVER && !is_worth_playing (game, camp, phase));
+
+  if (phase <= PRISON_PHASE_RECOVER)
+    sand_set_choice (r, game, "phase", phase);
+  else
+    end_turn (r, game, camp);
+  sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
+                 sand_get_term (game, "acting"), sand_get_term (game, "phase"));
+}
+
+static void
+add_station_gauge (SandView *view,
+                   SandPrompt *prompt,
+                   PrisonRoom purpose,
+                   const char *live,
+                   const char *fallen)
+{
+  SandPiece *room = prison_find_room (sand_view_peek_game (view), purpose);
+  gboolean neutralised =
+    room != NULL && sand_view_shows (view, room) && sand_get_boolean (room, "neutralised");
+
+  sand_prompt_add_gauge (prompt, g_strdup (neutralised ? fallen : live), -1, neutralised);
+}
+
+static const char *
+advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
+{
+  if (phase == PRISON_PHASE_MOVE)
+    return camp == PRISON_CULT       ? _ ("Move each fighter, and try doors.")
+           : prison_has_alarm (game) ? _ ("Bring on reinforcements, and move the staff.")
+                                     : _ ("Only the sentries move until the alarm.");
+
+  return phase == PRISON_PHASE_SHOOT   ? _ ("Those who did not run may shoot.")
+         : phase == PRISON_PHASE_FIGHT ? _ ("Those next to an enemy fight.")
+                                       : _ ("The pinned get up, and those who are down roll again.");
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  PrisonCamp camp = sand_get_choice (game, "acting");
+  PrisonPhase phase = sand_get_choice (game, "phase");
+  gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);
+
+  sand_prompt_add_gauge (prompt, g_strdup (prison_has_alarm (game) ? _ ("Alarm!") : _ ("No alarm")), -1,
+                         prison_has_alarm (game));
+  add_station_gauge (view, prompt, PRISON_ROOM_SECURITY, _ ("Security live"), _ ("Security down"));
+  add_station_gauge (view, prompt, PRISON_ROOM_CONTROL, _ ("Control live"), _ ("Control taken"));
+  if (sand_get_boolean (game, "over"))
+    return;
+
+  prompt->side = prison_get_side (game, camp);
+  prompt->headline = sand_format (N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
+                                  prompt->side, &phases[phase]);
+  prompt->detail = g_strdup (advise (game, camp, phase));
+  if (staff_move && prison_sentries_are_due (game))
+    sand_prompt_add_button (prompt, game, "sentries", NULL);
+  else if (staff_move && prison_reinforcements_are_due (game))
+    sand_prompt_add_button (prompt, game, "reinforce", NULL);
+  else
+    sand_prompt_add_button (prompt, game, "next",
+                            phase == PRISON_PHASE_RECOVER ? N_ ("Recover") : N_ ("Next Phase"));
+}
+
+static void
+define (SandRules *rules)
+{
+  static const SandChapter chapter = { .prompt = prompt };
+  static const SandAction next_action = { "next", N_ ("Next Phase"),
+                                          N_ ("End this phase, and skip any with nothing in it."),
+                                          .flags = SAND_ACTION_OCCASIONAL, .run = next };
+
+  sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
+  sand_rules_add_action (rules, &next_action);
+  sand_rules_add_chapter (rules, &chapter);
+  sand_add_squares (rules);
+  prison_add_fighters (rules);
+  prison_add_wing (rules);
+  prison_add_moves (rules);
+  prison_add_shooting (rules);
+  prison_add_melee (rules);
+  prison_add_doors (rules);
+  prison_add_wounds (rules);
+  prison_add_stealth (rules);
+  prison_add_reserve (rules);
+  prison_add_result (rules);
+  prison_add_audit (rules);
+}
+
+const SandRulebook sand_prison_book = {
+  .name = "prison",
+  .title = N_ ("Prison Break"),
+  .credit = N_ ("A fan scenario for Necromunda on Space Hulk tiles; its author is not named"),
+  .define = define,
+};
