@@ -5,12 +5,17 @@
     <file>rules/campaign-battle.yaml</file>
     <file>rules/campaign.yaml</file>
     <file>rules/common.yaml</file>
+    <file>rules/delhi.yaml</file>
+    <file>rules/prison.yaml</file>
     <file>rules/rebellion.yaml</file>
     <file>scenarios/badli-ki-serai.scenario.yaml</file>
     <file>scenarios/city-at-war.scenario.yaml</file>
     <file>scenarios/crossroads.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
     <file>scenarios/grand-battle.scenario.yaml</file>
+    <file>scenarios/old-delhi.scenario.yaml</file>
+    <file>scenarios/prison-break-large.scenario.yaml</file>
+    <file>scenarios/prison-break.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>
   </gresource>
 </gresources>

@@ -57,14 +57,14 @@ map:
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
   terrain:
-    - {kind: zone, name: Delhi and London Bank, points: [[5.5, 5.5], [9.5, 5.5], [9.5, 9.5], [5.5, 9.5]]}
-    - {kind: zone, name: Magazine, points: [[13.5, 5.5], [17.5, 5.5], [17.5, 10.5], [13.5, 10.5]]}
-    - {kind: zone, name: Telegraph Office, points: [[18.5, 5.5], [21.5, 5.5], [21.5, 9.5], [18.5, 9.5]]}
-    - {kind: zone, name: St James's Church, points: [[25.5, 5.5], [29.5, 5.5], [29.5, 10.5], [25.5, 10.5]]}
-    - {kind: zone, name: Treasury, points: [[5.5, 12.5], [9.5, 12.5], [9.5, 16.5], [5.5, 16.5]]}
-    - {kind: zone, name: Delhi Gazette, points: [[13.5, 12.5], [16.5, 12.5], [16.5, 16.5], [13.5, 16.5]]}
-    - {kind: zone, name: Palace, points: [[23.5, 12.5], [28.5, 12.5], [28.5, 17.5], [23.5, 17.5]]}
-    - {kind: zone, name: Skinner's House, points: [[14.5, 0.5], [19.5, 0.5], [19.5, 3.5], [14.5, 3.5]]}
+    - {kind: zone, name: Delhi and London Bank, area: [[5.5, 5.5], [9.5, 5.5], [9.5, 9.5], [5.5, 9.5]]}
+    - {kind: zone, name: Magazine, area: [[13.5, 5.5], [17.5, 5.5], [17.5, 10.5], [13.5, 10.5]]}
+    - {kind: zone, name: Telegraph Office, area: [[18.5, 5.5], [21.5, 5.5], [21.5, 9.5], [18.5, 9.5]]}
+    - {kind: zone, name: St James's Church, area: [[25.5, 5.5], [29.5, 5.5], [29.5, 10.5], [25.5, 10.5]]}
+    - {kind: zone, name: Treasury, area: [[5.5, 12.5], [9.5, 12.5], [9.5, 16.5], [5.5, 16.5]]}
+    - {kind: zone, name: Delhi Gazette, area: [[13.5, 12.5], [16.5, 12.5], [16.5, 16.5], [13.5, 16.5]]}
+    - {kind: zone, name: Palace, area: [[23.5, 12.5], [28.5, 12.5], [28.5, 17.5], [23.5, 17.5]]}
+    - {kind: zone, name: Skinner's House, area: [[14.5, 0.5], [19.5, 0.5], [19.5, 3.5], [14.5, 3.5]]}
 
 pieces:
   - {id: carstairs, name: Carstairs, side: british, kind: officer, at: [29, 1], notes: "A captain of native infantry, who still cannot believe it."}

@@ -31,6 +31,7 @@ static void
 place (SandResolution *r)
 {
   SandPiece *piece = sand_argument_piece (r, "piece");
+  const SandBoard *board = sand_game_get_board (r->game);
   SandPoint at = sand_argument_point (r, "at");
   SandBox was;
   gboolean placed = sand_piece_get_box (piece, &was);
@@ -46,6 +47,8 @@ place (SandResolution *r)
 
   if (!placed)
     sand_headline (r, N_ ("{piece} is put on the map"), piece);
+  else if (distance > 0 && board != NULL && sand_board_is_grid (board))
+    sand_headline (r, N_ ("{piece} is put in another square"), piece);
   else if (distance > 0)
     sand_headline (r, N_ ("{piece} is moved {distance}"), piece, sand_inches (distance));
   else

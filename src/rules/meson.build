@@ -4,6 +4,8 @@ subdir('common')
 subdir('bundok')
 subdir('campaign')
 subdir('custom')
+subdir('delhi')
+subdir('prison')
 subdir('rebellion')
 
 rules_lib = static_library('sand-rules', rules_sources,

@@ -8,10 +8,18 @@
 #include "bundok/sand-bundok.h"
 #include "campaign/sand-campaign.h"
 #include "custom/sand-custom.h"
+#include "delhi/sand-delhi.h"
+#include "prison/sand-prison.h"
 #include "rebellion/sand-rebellion.h"
 
 static const SandRulebook *const books[] = {
-  &sand_bundok_book, &sand_rebellion_book, &sand_campaign_book, &sand_custom_book, NULL,
+  &sand_bundok_book,
+  &sand_rebellion_book,
+  &sand_delhi_book,
+  &sand_prison_book,
+  &sand_campaign_book,
+  &sand_custom_book,
+  NULL,
 };
 
 const SandRulebook *const *

@@ -525,7 +525,7 @@ static const SandArgument fight_arguments[] = {
 static const SandArgument accident_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   TARGET ("officer", suits_victim),
-  { { "means", N_ ("Means"), .type = SAND_VALUE_CHOICE, .initial = "shot", .choices = means } },
+  { .property = { "means", N_ ("Means"), .type = SAND_VALUE_CHOICE, .initial = "shot", .choices = means } },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,
     .matters = matters_with_gun },

@@ -295,10 +295,10 @@ static const SandArgument recruit_arguments[] = {
 
 static const SandArgument improvise_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  { { "text", N_ ("What He Does"), .type = SAND_VALUE_TEXT } },
-  { { "points", N_ ("Points Spent"), .type = SAND_VALUE_INTEGER, .initial = "1", .max = 20 } },
-  { { "need", N_ ("Number Needed"), N_ ("Leave it empty if it cannot fail."), .type = SAND_VALUE_INTEGER,
-      .min = 1, .max = 6 } },
+  { .property = { "text", N_ ("What He Does"), .type = SAND_VALUE_TEXT } },
+  { .property = { "points", N_ ("Points Spent"), .type = SAND_VALUE_INTEGER, .initial = "1", .max = 20 } },
+  { .property = { "need", N_ ("Number Needed"), N_ ("Leave it empty if it cannot fail."),
+                  .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 } },
   {},
 };
 

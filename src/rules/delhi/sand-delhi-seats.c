@@ -124,7 +124,7 @@ unseat (SandResolution *r)
 }
 
 static const SandArgument seat_arguments[] = {
-  { { "name", N_ ("Officer’s Name"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
+  { .property = { "name", N_ ("Officer’s Name"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
   { { "beside", N_ ("Beside"), N_ ("He starts at the gate unless you choose a companion."),
       .type = SAND_VALUE_PIECE, .kinds = "officer" },
     .suits = delhi_suits_in_play },

@@ -261,9 +261,9 @@ static const SandArgument arguments[] = {
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
     .suits = suits_target },
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
-  { { "result", N_ ("Result on the Table"),
-      N_ ("Give it to record an attack that was settled by other rules."), .type = SAND_VALUE_CHOICE,
-      .choices = prison_results } },
+  { .property = { "result", N_ ("Result on the Table"),
+                  N_ ("Give it to record an attack that was settled by other rules."),
+                  .type = SAND_VALUE_CHOICE, .choices = prison_results } },
   {},
 };
 

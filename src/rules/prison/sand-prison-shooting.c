@@ -196,9 +196,9 @@ static const SandArgument arguments[] = {
     .supply = supply_cover,
     .matters = matters_unrecorded },
   { { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .choices = prison_weapons }, .asked = TRUE },
-  { { "result", N_ ("Result on the Table"),
-      N_ ("Give it to record an attack that was settled by other rules."), .type = SAND_VALUE_CHOICE,
-      .choices = prison_results } },
+  { .property = { "result", N_ ("Result on the Table"),
+                  N_ ("Give it to record an attack that was settled by other rules."),
+                  .type = SAND_VALUE_CHOICE, .choices = prison_results } },
   {},
 };
 

@@ -1,0 +1,170 @@
+/* Two games that differ only in their secrets look the same to the players.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-test.h"
+
+static char *
+print_view (SandView *view)
+{
+  g_autofree char *state = sand_json_print (sand_json_from_state (view));
+  g_autofree char *log = sand_json_print (sand_json_from_log (view));
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+  g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
+  GString *all = g_string_new (state);
+
+  g_string_append_printf (all, "%s%s", log, prompt->headline);
+  for (guint i = 0; i < prompt->gauges->len; i++)
+    g_string_append (all, g_array_index (prompt->gauges, SandGauge, i).text);
+  for (guint i = 0; i < prompt->strips->len; i++)
+    for (guint j = 0; j < g_array_index (prompt->strips, SandStrip, i).facts->len; j++)
+      g_string_append (all, g_array_index (prompt->strips, SandStrip, i).facts->pdata[j]);
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      g_autofree char *line = sand_view_describe (view, pieces->pdata[i]);
+      SandLook look = sand_view_get_look (view, pieces->pdata[i]);
+
+      g_string_append_printf (all, "%s %d %d/%d %d\n", line, look.symbol, look.strength, look.full_strength,
+                              look.condition);
+    }
+
+  return g_string_free (all, FALSE);
+}
+
+static void
+assert_alike (SandGame *a, SandGame *b, const char *audience)
+{
+  g_autoptr (SandView) first = sand_view_new_by_name (a, audience, NULL);
+  g_autoptr (SandView) second = sand_view_new_by_name (b, audience, NULL);
+  g_autofree char *one = print_view (first);
+  g_autofree char *other = print_view (second);
+
+  g_assert_cmpstr (one, ==, other);
+}
+
+static void
+assert_different (SandGame *a, SandGame *b)
+{
+  g_autofree char *one = test_state (a);
+  g_autofree char *other = test_state (b);
+
+  g_assert_cmpstr (one, !=, other);
+}
+
+static SandGame *
+start (const char *name, guint64 seed)
+{
+  g_autoptr (SandScenario) scenario = test_scenario (name);
+
+  return test_start (scenario, seed);
+}
+
+#define do_both(a, b, ...) (test_do (a, __VA_ARGS__), test_do (b, __VA_ARGS__))
+
+/* The seeds decide every counter, the fuse and the guards' loyalty. The officers stay in the gateway, and
+ * draw the same street event. */
+static void
+test_counters_fuses_loyalty_and_the_seed_do_not_show (void)
+{
+  for (guint seed = 1; seed <= 5; seed++)
+    {
+      g_autoptr (SandGame) a = start ("old-delhi", seed);
+      g_autoptr (SandGame) b = start ("old-delhi", seed + 100);
+
+      do_both (a, b, "move piece=carstairs to=29,0");
+      test_do (a, "mobs --force --dice 1,2,4,1,10,3");
+      test_do (b, "mobs --force --dice 4,4,1,2,10,3");
+      test_do (a, "note text='The guards are watching Fane'");
+      test_do (b, "set piece=fane cad=%u", seed + 1);
+      assert_different (a, b);
+      assert_alike (a, b, "british");
+      assert_alike (a, b, "table");
+    }
+}
+
+static void
+test_an_accident_does_not_show (void)
+{
+  g_autoptr (SandGame) a = start ("old-delhi", 1);
+  g_autoptr (SandGame) b = start ("old-delhi", 1);
+
+  test_do (a, "accident piece=carstairs target=fane means=lure --dice 1 --force");
+  test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
+  assert_different (a, b);
+  assert_alike (a, b, "british");
+}
+
+static void
+test_blips_do_not_show (void)
+{
+  for (guint seed = 1; seed <= 5; seed++)
+    {
+      g_autoptr (SandGame) a = start ("prison-break", seed);
+      g_autoptr (SandGame) b = start ("prison-break", seed + 100);
+
+      do_both (a, b, "force-door piece=ash target=door-n1 --dice %u", seed);
+      do_both (a, b, "next");
+      assert_different (a, b);
+      assert_alike (a, b, "cult");
+      assert_alike (a, b, "prison");
+    }
+}
+
+/* Whatever the umpire does to a hidden piece, in any order, the other side learns nothing. */
+static void
+test_a_hidden_piece_and_the_pack_do_not_show (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (guint seed = 1; seed <= 10; seed++)
+    {
+      g_autoptr (SandGame) a = start ("bundok", seed);
+      g_autoptr (SandGame) b = start ("bundok", seed + 100);
+
+      do_both (a, b, "set piece=warband hidden-from=empire");
+      for (int i = 0; i < 12; i++)
+        {
+          SandGame *game = g_rand_boolean (random) ? a : b;
+          int number = g_rand_int_range (random, 16, 30);
+
+          switch (g_rand_int_range (random, 0, 6))
+            {
+            case 0:
+              test_do (game, "place piece=warband at=%d,%d", number, 40 - number);
+              break;
+            case 1:
+              test_do (game, "set piece=warband figures=%d", number);
+              break;
+            case 2:
+              test_do (game, "set piece=first notes=Secret%d notes-for=tribes", number);
+              break;
+            case 3:
+              test_do (game, "note text=Secret%d audience=tribes", number);
+              break;
+            case 4:
+              test_do (game, "set side=tribes briefing=Secret%d", number);
+              break;
+            default:
+              do_both (a, b, "draw --force --dice %s", sand_card_get_code (i));
+            }
+        }
+
+      assert_different (a, b);
+      assert_alike (a, b, "empire");
+      assert_alike (a, b, "table");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/secrets/counters-fuses-loyalty-and-the-seed-do-not-show",
+                   test_counters_fuses_loyalty_and_the_seed_do_not_show);
+  g_test_add_func ("/secrets/an-accident-does-not-show", test_an_accident_does_not_show);
+  g_test_add_func ("/secrets/blips-do-not-show", test_blips_do_not_show);
+  g_test_add_func ("/secrets/a-hidden-piece-and-the-pack-do-not-show",
+                   test_a_hidden_piece_and_the_pack_do_not_show);
+  return g_test_run ();
+}
