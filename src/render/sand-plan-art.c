@@ -146,7 +146,7 @@ paint_line (const SandCanvas *canvas, const SandTerrain *terrain, gboolean casin
   gboolean railway = terrain->kind == SAND_TERRAIN_RAILWAY;
   double width = railway ? 2.4 * canvas->pixel : terrain->width;
 
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_cap (cr, water ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
   sand_trace_path (cr, &terrain->path);
   if (casing)
     sand_stroke (cr, water ? 0x4f7f94 : PRINT, 1,

@@ -72,10 +72,10 @@ sand_view_dup_boxes (SandView *view, SandPiece *piece)
       boxes.tally = boxes.full == 0 && is_tally (property);
       if (boxes.tally)
         boxes.full = (int) property->max;
-      if (boxes.full > 0)
+      if (boxes.full > 1)
         g_array_append_val (all, boxes);
     }
-  if (all->len == 0 && look.full_strength > 0)
+  if (all->len == 0 && look.full_strength > 1)
     g_array_append_val (all, strength);
   return all;
 }

@@ -54,7 +54,7 @@ add_grid (GPtrArray *reports, SandView *view, const SandTable *table, const char
   SandReport *report = sand_reports_add (reports, title, NULL);
   int n_rows = (int) sand_choices_count (table->rows),
       n_columns = (int) sand_properties_count (table->columns);
-  gboolean turned = n_columns < n_rows && n_rows <= 8;
+  gboolean turned = n_columns < n_rows && n_rows <= 9;
 
   for (int line = -1; line < (turned ? n_columns : n_rows); line++)
     {

@@ -12,7 +12,7 @@
 /* A game with more turns than this has several to a map. */
 #define MOST_MAPS 20
 #define MOST_NEWS 10
-#define MAP_HEIGHT 262
+#define MAP_HEIGHT 286
 #define LEAST_MOVE 0.5
 
 typedef struct
