@@ -20,6 +20,7 @@ unit_tests = [
   # model
   'model/game',
   'model/geometry',
+  'model/replay',
   'model/words',
 
   # engine
@@ -67,6 +68,7 @@ script_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 # Each is FOLDER/test-NAME.py.
 script_tests = [
   'cli/commands',
+  'cli/export',
 ]
 
 foreach path : script_tests

@@ -174,7 +174,8 @@ mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece,
 
   if (counter->area != NULL)
     {
-      mark_region (self, snapshot, pen, counter);
+      /* A thin line would be lost among the streets. */
+      mark_region (self, snapshot, pen == SAND_PEN_SELECTION ? SAND_PEN_REGION : pen, counter);
       return;
     }
 

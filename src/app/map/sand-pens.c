@@ -25,6 +25,7 @@ static const struct
   gboolean dashed;
 } styles[SAND_N_PENS] = {
   [SAND_PEN_SELECTION] = { 0x1a1410, 2, 1, 0, FALSE },
+  [SAND_PEN_REGION] = { 0x1a1410, 4, 1, 0, FALSE },
   [SAND_PEN_HOVER] = { SAND_WHITE, 1, 0.4, 0, FALSE },
   [SAND_PEN_CANDIDATE] = { 0xff7800, 3, 0.9, 0, FALSE },
   [SAND_PEN_AIM] = { 0xc01c28, 2, 0.9, 0, FALSE },

@@ -15,6 +15,7 @@
 typedef enum
 {
   SAND_PEN_SELECTION,
+  SAND_PEN_REGION, /* a selected one */
   SAND_PEN_HOVER,
   SAND_PEN_CANDIDATE,
   SAND_PEN_AIM,

@@ -80,7 +80,7 @@ sand_players_window_class_init (SandPlayersWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "players.fullscreen", NULL, fullscreen_cb);
   gtk_widget_class_install_action (widget_class, "players.leave-fullscreen", NULL, fullscreen_cb);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_F8, 0, toggle_replay, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F5, 0, toggle_replay, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "players.fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "players.leave-fullscreen", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
