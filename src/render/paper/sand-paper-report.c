@@ -95,10 +95,18 @@ note_step (Chronicle *self, guint index, GPtrArray *news)
       else if (line->type == SAND_LINE_NEWS)
         g_ptr_array_add (news, g_steal_pointer (&words));
       else
-        g_string_append_printf (overruled, "%s%s", overruled->len > 0 ? "\n" : "", words);
+        {
+          g_autofree char *rule = sand_citation_dup_rule (line->citation);
+
+          g_string_append_printf (overruled, "%s%s", overruled->len > 0 ? "\n" : "", words);
+          if (rule != NULL)
+            g_string_append_printf (overruled, " (%s)", rule);
+        }
     }
-  if (step->ruling
-      && (overruled->len > 0 || !sand_words_include ("place shift advance wheel about-face", step->action)))
+  if (g_str_equal (step->action, "note")
+      || (step->ruling
+          && (overruled->len > 0
+              || !sand_words_include ("place shift advance wheel about-face", step->action))))
     {
       g_autofree char *number = g_strdup_printf ("%u", index + 1);
       g_autofree char *headline = sand_step_dup_headline (step);
@@ -251,6 +259,15 @@ add_luck (SandManuscript *paper, Chronicle *self)
         "These are the dice that had a number to make. “A little” is one standard deviation, and “well” is two."));
 }
 
+static gboolean
+has_losses (const Chronicle *self)
+{
+  for (int i = 0; i < SAND_MAX_SIDES; i++)
+    if (self->fortunes[i].lost > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_result (SandManuscript *paper, SandView *view)
 {
@@ -276,7 +293,7 @@ sand_write_report (SandManuscript *paper, SandView *view)
                      .turns = turns };
   const SandProperty *clock = sand_find_property (self.game, get_clock (self.game));
 
-  self.rulings = sand_reports_add (reports, _ ("The Umpire’s Rulings"), _ ("Step"), _ ("Ruling"),
+  self.rulings = sand_reports_add (reports, _ ("The Umpire’s Rulings and Notes"), _ ("Step"), _ ("Ruling"),
                                    _ ("Objection Overruled"), NULL);
   self.losses = sand_reports_add (reports, _ ("Strength Lost"), NULL);
   self.losses->charted = TRUE;
@@ -286,7 +303,7 @@ sand_write_report (SandManuscript *paper, SandView *view)
   g_hash_table_unref (self.sightings);
 
   add_result (paper, view);
-  if (self.losses->rows->len > 1)
+  if (has_losses (&self))
     sand_manuscript_add_report (paper, view, self.losses);
   add_luck (paper, &self);
   sand_manuscript_add_report (paper, view, self.rulings);
