@@ -57,7 +57,7 @@ def test_a_whole_turn_with_a_charge(app):
     assert app.after(12)["pieces"]["fusiliers"]["fighting"] == "sepoys"
 
     app.press("Fight Melee")
-    app.find("Roll", "push button")
+    app.see("6 dice, 4+")
     app.key("Return")
     app.after(13)
     assert app.log()[-1]["action"] == "melee"
