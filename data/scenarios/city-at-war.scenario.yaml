@@ -60,23 +60,23 @@ map:
 pieces:
   # Parishes, from the north-west. Those with no population are unexplored.
   - {id: beacon-hill, name: Beacon Hill, kind: parish, side: league, population: 1000, at: [10.9, 6.1],
-     area: [[8, 5], [11.5, 4.3], [14.4, 2.3], [15.9, 6.8], [18.3, 11], [10.6, 11.1], [3, 12], [6, 8.9]]}
-  - {id: st-annes, name: St Anne's, kind: parish, side: league, population: 750, at: [22.6, 5.2],
-     area: [[14.4, 2.3], [22.5, 1.3], [30.7, 1.2], [29.8, 7.1], [27, 12.4], [22.6, 12.3], [18.3, 11], [15.9, 6.8]]}
+     area: [[8, 5], [11.5, 4.3], [14.4, 2.3], [15.9, 6.8], [18.3, 11], [10.6, 11.5], [3, 12], [6, 8.9]]}
+  - {id: st-annes, name: St Anne's, kind: parish, side: league, population: 750, at: [22.6, 5.1],
+     area: [[14.4, 2.3], [22.5, 1.3], [30.7, 1.2], [29.8, 7.1], [27, 12.4], [22.6, 11.7], [18.3, 11], [15.9, 6.8]]}
   - {id: minster, name: Minster, kind: parish, population: 1500, motive: fellowship, leader-trait: just, at: [36.6, 4.9],
-     area: [[30.7, 1.2], [36.7, 1.2], [42.8, 1.6], [43.6, 6.4], [45.9, 10.7], [36.4, 11.3], [27, 12.4], [29.8, 7.1]]}
-  - {id: northgate, name: Northgate, kind: parish, at: [49.7, 4.7],
-     area: [[42.8, 1.6], [50, 3], [57.4, 2.4], [54.7, 6.2], [53.4, 10.7], [49.6, 9.6], [45.9, 10.7], [43.6, 6.4]]}
+     area: [[30.7, 1.2], [36.7, 1.2], [42.8, 1.6], [43.6, 6.4], [45.9, 10.7], [36.5, 11.6], [27, 12.4], [29.8, 7.1]]}
+  - {id: northgate, name: Northgate, kind: parish, at: [49.7, 4.9],
+     area: [[42.8, 1.6], [50, 3], [57.4, 2.4], [54.7, 6.2], [53.4, 10.7], [49.6, 10.7], [45.9, 10.7], [43.6, 6.4]]}
   - {id: barracks-green, name: Barracks Green, kind: parish, side: garrison, population: 1125, at: [60.8, 6.1],
      area: [[57.4, 2.4], [60.9, 3.1], [64, 5], [65.7, 9.5], [69, 13], [61.2, 11.8], [53.4, 10.7], [54.7, 6.2]]}
   - {id: westmead, name: Westmead, kind: parish, at: [9, 14.2],
-     area: [[3, 12], [10.6, 11.1], [18.3, 11], [14.7, 15.8], [13.1, 21.5], [7.3, 20.2], [1.5, 19], [3.2, 15.7]]}
-  - {id: tanners-end, name: Tanners' End, kind: parish, at: [22.4, 15.7],
-     area: [[18.3, 11], [22.6, 12.3], [27, 12.4], [29.2, 18.3], [31.9, 24], [22.5, 22.8], [13.1, 21.5], [14.7, 15.8]]}
-  - {id: old-market, name: Old Market, kind: parish, at: [36.7, 15.4],
-     area: [[27, 12.4], [36.4, 11.3], [45.9, 10.7], [44.3, 16], [41.8, 21], [36.9, 22.5], [31.9, 24], [29.2, 18.3]]}
-  - {id: station-fields, name: Station Fields, kind: parish, at: [49.4, 14.5],
-     area: [[45.9, 10.7], [49.6, 9.6], [53.4, 10.7], [55.1, 16.5], [56, 22.5], [48.9, 21.8], [41.8, 21], [44.3, 16]]}
+     area: [[3, 12], [10.6, 11.5], [18.3, 11], [14.7, 15.8], [13.1, 21.5], [7.3, 20.2], [1.5, 19], [3.2, 15.7]]}
+  - {id: tanners-end, name: Tanners' End, kind: parish, at: [22.4, 15.6],
+     area: [[18.3, 11], [22.6, 11.7], [27, 12.4], [29.2, 18.3], [31.9, 24], [22.5, 22.8], [13.1, 21.5], [14.7, 15.8]]}
+  - {id: old-market, name: Old Market, kind: parish, at: [36.7, 15.5],
+     area: [[27, 12.4], [36.5, 11.6], [45.9, 10.7], [44.3, 16], [41.8, 21], [36.9, 22.5], [31.9, 24], [29.2, 18.3]]}
+  - {id: station-fields, name: Station Fields, kind: parish, at: [49.4, 14.6],
+     area: [[45.9, 10.7], [49.6, 10.7], [53.4, 10.7], [55.1, 16.5], [56, 22.5], [48.9, 21.8], [41.8, 21], [44.3, 16]]}
   - {id: eastcliff, name: Eastcliff, kind: parish, side: garrison, population: 625, at: [62.2, 16.4],
      area: [[53.4, 10.7], [61.2, 11.8], [69, 13], [69.2, 19.6], [70.5, 26], [63.3, 24.2], [56, 22.5], [55.1, 16.5]]}
   - {id: ropewalk, name: Ropewalk, kind: parish, at: [8.9, 23.7],
@@ -104,10 +104,10 @@ pieces:
   - {id: waterworks, name: Waterworks, kind: point, parish: westmead, at: [9.5, 18], facility: waterworks}
   - {id: gas-works, name: Gas Works, kind: point, parish: coal-wharf, at: [50.2, 29.2], facility: gas-works}
   - {id: sewage-works, name: Sewage Works, kind: point, parish: hop-gardens, at: [36.9, 39.4], facility: sewage-works}
-  - {id: infirmary, name: Royal Infirmary, kind: point, parish: northgate, at: [50.2, 8.5], facility: infirmary}
-  - {id: town-hall, name: Town Hall, kind: point, parish: old-market, at: [37.2, 19.2],
+  - {id: infirmary, name: Royal Infirmary, kind: point, parish: northgate, at: [50.2, 8.7], facility: infirmary}
+  - {id: town-hall, name: Town Hall, kind: point, parish: old-market, at: [37.2, 19.3],
      effect: "Its holder may issue one proclamation a month, which every militia will hear out."}
-  - {id: station, name: Central Station, kind: point, parish: station-fields, at: [49.9, 18.3],
+  - {id: station, name: Central Station, kind: point, parish: station-fields, at: [49.9, 18.4],
      effect: "Its holder may attack any parish on the railway."}
   - {id: wireless, name: Wireless Mast, kind: point, parish: beacon-hill, side: league, at: [11.4, 9.9],
      effect: "Its holder is told the size of an enemy's muster before choosing his own."}

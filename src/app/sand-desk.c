@@ -318,6 +318,9 @@ sand_desk_propose (SandDesk *self, SandRequest *request)
 {
   g_autoptr (SandDraft) draft = sand_draft_new (request);
 
+  /* The result of an instant action shows in its piece's inspector. */
+  if (sand_request_get_action (request)->flags & SAND_ACTION_INSTANT)
+    sand_desk_select (self, sand_draft_get_actor (draft));
   if (is_plain (draft))
     take (self, draft);
   else

@@ -21,6 +21,9 @@ typedef struct
   const char *credit; /* N_(): whose game it is */
   void (*define) (SandRules *rules);
 
+  /* N_(): a name for its reports, if they matter enough in play to have a button of their own. */
+  const char *reports;
+
   /* In place of @define, for rules that a scenario declares under "rule-set". Reports every fault. */
   void (*read_rule_set) (SandRules *rules, SandNode *rule_set, SandProblems *problems);
 

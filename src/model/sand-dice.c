@@ -111,7 +111,7 @@ sand_dice_describe (const SandDice *self)
   g_autofree char *dice = NULL;
 
   if (sand_dice_is_draw (self))
-    return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a counter"));
+    return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a draw"));
   if (self->type == SAND_DICE_SUM)
     return write_formula (self);
 

@@ -115,10 +115,11 @@ sand_reports_dialog_new (SandView *view)
   GPtrArray *reports = sand_reports_new (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   gboolean over = sand_get_boolean (sand_view_peek_game (view), "over");
+  const char *title = sand_rules_get_book (sand_game_get_rules (sand_view_peek_game (view)))->reports;
 
   self->view = g_object_ref (view);
   self->reports = reports;
-  gtk_window_set_title (GTK_WINDOW (self), over ? _ ("Result") : _ ("Score"));
+  gtk_window_set_title (GTK_WINDOW (self), over ? _ ("Result") : title != NULL ? _ (title) : _ ("Score"));
   sand_label_show (self->headline, over ? prompt->headline : NULL);
   sand_label_show (self->detail, over                ? prompt->detail
                                  : reports->len == 0 ? _ ("This game keeps no score.")

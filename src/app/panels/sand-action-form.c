@@ -99,7 +99,9 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
   const char *label = _ (sand_draft_get_action (self->draft)->label);
 
   if (rolling)
-    label = several ? _ ("Roll All") : _ ("Roll");
+    label = several                                         ? _ ("Roll All")
+            : sand_dice_is_draw (&verdict->next_roll->dice) ? _ ("Draw")
+                                                            : _ ("Roll");
 
   gtk_button_set_label (self->confirm, label);
   sand_widget_set_name (self->confirm, verdict->type == SAND_VERDICT_READY ? _ ("Confirm") : label);

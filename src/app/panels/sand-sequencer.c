@@ -26,6 +26,7 @@ struct _SandSequencer
   GtkMenuButton *overflow;
   GtkBox *button_box;
   GtkWidget *result;
+  GtkButton *reports;
 
   SandDesk *desk;
   SandPrompt *prompt;
@@ -74,6 +75,7 @@ static void
 update (SandSequencer *self)
 {
   gboolean over = sand_get_boolean (sand_desk_get_game (self->desk), "over");
+  const char *reports = sand_rules_get_book (sand_game_get_rules (sand_desk_get_game (self->desk)))->reports;
 
   g_clear_pointer (&self->prompt, sand_prompt_free);
   self->prompt = sand_prompt_new (sand_desk_get_view (self->desk));
@@ -81,6 +83,9 @@ update (SandSequencer *self)
   sand_strip_bar_show (self->strips, self->prompt, sand_desk_get_view (self->desk));
   gtk_widget_set_visible (self->real_card, self->prompt->has_pack && !over);
   gtk_widget_set_visible (self->result, over);
+  gtk_widget_set_visible (GTK_WIDGET (self->reports), reports != NULL && !over);
+  if (reports != NULL)
+    gtk_button_set_label (self->reports, _ (reports));
   show_buttons (self);
 }
 
@@ -190,6 +195,7 @@ sand_sequencer_class_init (SandSequencerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, overflow);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, button_box);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, result);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, reports);
   gtk_widget_class_bind_template_callback (widget_class, on_card_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_card_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_strip_chosen);

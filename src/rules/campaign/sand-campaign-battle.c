@@ -317,11 +317,21 @@ can_be_mustered (SandRequest *request, SandPiece *piece)
          && !sand_get_boolean (piece, "lost");
 }
 
+static SandValue *
+supply_mission (SandRequest *request)
+{
+  SandPiece *target = sand_request_get_piece (request, "target");
+  g_autofree char *text = target != NULL ? sand_format (N_ ("Take {target}"), target) : NULL;
+
+  return sand_value_new_text (text);
+}
+
 static const SandArgument mission_arguments[] = {
-  { .property = { "text", N_ ("Mission"), N_ ("What the faction means to do, in a few words."),
-                  SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
   { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = "parish point" },
     .suits = is_objective },
+  { { "text", N_ ("Mission"), N_ ("Click the objective on the map, or say what the faction means to do."),
+      SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
+    .supply = supply_mission },
   {},
 };
 

@@ -283,8 +283,8 @@ static const SandAction actions[] = {
     SAND_ACTION_INSTANT, explore_arguments, .check = check_explore, .run = explore },
   { "explore-by-hand", N_ ("Explore With Real Dice"), N_ ("Explore, typing the die and the two cards."),
     .flags = SAND_ACTION_OCCASIONAL, explore_arguments, .check = check_explore, .run = explore },
-  { "hand-over", N_ ("Hand Over"), N_ ("Give it to a faction without a battle."), 'h', SAND_ACTION_UMPIRE,
-    annex_arguments, .check = check_annex, .run = annex },
+  { "hand-over", N_ ("Hand Over"), N_ ("Give it to a faction without a battle."), 'h',
+    .arguments = annex_arguments, .check = check_annex, .run = annex },
 };
 
 static void

@@ -199,9 +199,10 @@ prompt_for_mission (SandGame *game, SandPrompt *prompt)
   SandPiece *target = sand_get_piece (game, "target");
   SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
 
-  prompt->detail = target != NULL ? sand_format (N_ ("{mission} · Objective: {target}"),
-                                                 sand_get_text (game, "mission"), target)
-                                  : g_strdup (sand_get_text (game, "mission"));
+  prompt->detail =
+    target != NULL && strstr (sand_get_text (game, "mission"), sand_get_name (target)) == NULL
+      ? sand_format (N_ ("{mission} · Objective: {target}"), sand_get_text (game, "mission"), target)
+      : g_strdup (sand_get_text (game, "mission"));
   if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
     sand_request_set_piece (sand_prompt_add_button (prompt, game, "explore", N_ ("Explore the Objective")),
                             "piece", SAND_PIECE (defender));
@@ -215,6 +216,16 @@ prompt_for_mission (SandGame *game, SandPrompt *prompt)
       sand_prompt_add_button (prompt, game, "battle", NULL);
       sand_prompt_add_button (prompt, game, "fight", NULL);
     }
+}
+
+static gboolean
+can_seek_equipment (SandGame *game)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    if (sand_get_int (sand_game_get_side (game, i), "equipment-rolls") > 0)
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
@@ -247,6 +258,8 @@ prompt_for_week (SandGame *game, SandPrompt *prompt)
     }
   if (!fought)
     sand_prompt_add_button (prompt, game, closing, NULL);
+  if (!sand_has (game, "mission") && can_seek_equipment (game))
+    sand_prompt_add_button (prompt, game, "equip", NULL);
 }
 
 static void
@@ -303,6 +316,7 @@ const SandRulebook sand_campaign_book = {
   .title = N_ ("The City Campaign"),
   .credit = N_ ("A club’s city campaign for A Very British Civil War, author not named"),
   .define = define,
+  .reports = N_ ("Ledgers"),
   .stage = campaign_stage,
   .recall = campaign_recall,
 };

@@ -308,12 +308,12 @@ supply_rough (SandRequest *request)
     sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre));
 }
 
-static void
-add_move (CustomRules *self)
+void
+custom_add_move (CustomRules *self)
 {
   const SandArgument arguments[] = {
     { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-        .kinds = custom_keep (self, g_strconcat (self->troops.kinds, " train boat", NULL)) },
+        .kinds = custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL), " train boat", NULL)) },
       .suits = can_move },
     { { "to", N_ ("Towards"), N_ ("Leave this out to see how far it can go, and then drag it."),
         .type = SAND_VALUE_POINT },
@@ -475,7 +475,6 @@ custom_add_pieces (CustomRules *self)
     .has_acted = custom_has_acted,
     .add_ranges = custom_add_ranges,
   };
-  add_move (self);
   sand_rules_add_chapter (self->rules, &chapter);
   sand_add_measured_table (self->rules, &self->troops);
 }

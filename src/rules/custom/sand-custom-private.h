@@ -119,6 +119,7 @@ SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 /* Reports what the shape of the declarations cannot: wrong references, repeated ids and the like. */
 void custom_check (CustomRules *self, SandNode *node, SandProblems *problems);
 
+void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
 /* Adds to a number or a track, and says so. */
 void custom_change (SandResolution *r, gpointer entity, const char *name, double amount);

@@ -5,6 +5,8 @@
 
 #include "sand-custom-private.h"
 
+#define MOST_NUMBERED 16 /* cards or chits that the working lists */
+
 static SandValue *
 get_sequence (gpointer entity)
 {
@@ -42,6 +44,24 @@ custom_count_left (SandGame *game, const SandValue *list, const char *drawn)
   return left;
 }
 
+/* A real card or chit is typed as its number, so the working says which is which. */
+static void
+explain_numbers (SandResolution *r, const SandValue *list, const int *left)
+{
+  g_autoptr (GString) key = g_string_new (NULL);
+
+  for (guint i = 0; i < sand_value_get_length (list); i++)
+    {
+      SandValue *item = sand_value_get_item (list, i);
+      g_autofree char *title = sand_word_to_title (custom_text (item, "id"));
+
+      if (left[i + 1] > 0)
+        g_string_append_printf (key, "%s%u\u00a0%s", key->len > 0 ? " · " : "", i + 1,
+                                custom_text (item, "name") != NULL ? custom_text (item, "name") : title);
+    }
+  sand_explain (r, NULL, N_ ("Left to draw: {list}"), key->str);
+}
+
 guint
 custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const char *purpose)
 {
@@ -58,6 +78,8 @@ custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const 
         left[number]--;
     }
 
+  if (count <= MOST_NUMBERED)
+    explain_numbers (r, list, left);
   number = sand_draw_counter (r, NULL, NULL, purpose, left, count + 1);
   sand_set (r, game, drawn, sand_value_append (gone, sand_value_new_int (number)));
 

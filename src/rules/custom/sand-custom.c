@@ -201,6 +201,7 @@ read_rule_set (SandRules *rules, SandNode *node, SandProblems *problems)
   if (self->declared == NULL || sand_problems_count_errors (problems) > n_errors)
     return;
 
+  custom_add_move (self);
   custom_add_procedures (self);
   custom_add_pieces (self);
   custom_add_sequence (self);
