@@ -68,6 +68,7 @@ script_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 # Each is FOLDER/test-NAME.py.
 script_tests = [
   'cli/commands',
+  'cli/sequels',
   'cli/export',
 ]
 

@@ -178,6 +178,7 @@ carry (SandResolution *r, SandGame *earlier, GArray *postings)
 static int
 call_roll (SandResolution *r, GArray *postings)
 {
+  g_autoptr (SandView) view = sand_view_new_for_umpire (r->game);
   int present = 0;
 
   for (guint i = 0; i < postings->len; i++)
@@ -188,7 +189,8 @@ call_roll (SandResolution *r, GArray *postings)
       if (!sand_piece_is_in_game (piece))
         continue;
       present++;
-      if (sand_game_get_board (r->game) != NULL && !sand_piece_get_box (piece, &box))
+      if (sand_game_get_board (r->game) != NULL && !sand_piece_get_box (piece, &box)
+          && sand_view_get_look (view, piece).condition < SAND_CONDITION_WRECKED)
         sand_announce (r, NULL, N_ ("{piece} returns, and needs a place on the map"), piece);
       else
         sand_explain (r, NULL, N_ ("{piece} returns"), piece);

@@ -84,6 +84,35 @@ test_units_keep_lost_ce_and_heirs_their_honour (void)
 }
 
 static void
+test_cultists_keep_their_experience_and_wounds (void)
+{
+  g_autoptr (SandGame) earlier = test_game ("prison-break");
+  g_autoptr (SandGame) game = test_game ("prison-break");
+  g_autoptr (SandGame) third = test_game ("prison-break");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  test_do (earlier, "set piece=brand flesh-wounds=1 experience=20");
+  test_do (earlier, "set piece=cinder status=out");
+  test_do (earlier, "set piece=ember status=out spared=true");
+  test_do (earlier, "set piece=flint old-wound=true experience=30");
+  test_do (earlier, "add kind=fighter id=novice side=cult");
+  follow (game, earlier);
+
+  assert_piece (game, "brand", "flesh-wounds", "1");
+  g_assert_cmpint (sand_get_int (test_piece (game, "brand"), "experience"), ==,
+                   20 + sand_get_int (test_piece (earlier, "brand"), "earned"));
+  g_assert_null (sand_game_lookup_piece (game, "cinder"));
+  assert_piece (game, "ember", "status", "ok");
+  assert_piece (game, "flint", "status", "out");
+  for (int i = 0; i < 60; i++)
+    g_assert_true (sand_play_at_random (game, random));
+
+  follow (third, game);
+  assert_piece (third, "flint", "status", "ok");
+  g_assert_cmpint (sand_get_int (test_piece (third, "flint"), "experience"), >, 30);
+}
+
+static void
 test_a_club_keeps_its_tracks (void)
 {
   g_autoptr (SandGame) earlier = test_game ("crossroads");
@@ -185,6 +214,8 @@ main (int argc, char **argv)
                    test_characters_keep_their_cards_and_units_their_losses);
   g_test_add_func ("/carry-over/units-keep-lost-ce-and-heirs-their-honour",
                    test_units_keep_lost_ce_and_heirs_their_honour);
+  g_test_add_func ("/carry-over/cultists-keep-their-experience-and-wounds",
+                   test_cultists_keep_their_experience_and_wounds);
   g_test_add_func ("/carry-over/a-club-keeps-its-tracks", test_a_club_keeps_its_tracks);
   g_test_add_func ("/carry-over/what-cannot-follow-is-refused", test_what_cannot_follow_is_refused);
   g_test_add_func ("/carry-over/a-battle-comes-back-once", test_a_battle_comes_back_once);

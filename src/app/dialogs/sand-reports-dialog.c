@@ -11,6 +11,9 @@
 #include "sand-pictures.h"
 #include "sand-widgets.h"
 
+/* With more reports than this, each has a page. */
+#define MOST_ON_ONE_PAGE 4
+
 struct _SandReportsDialog
 {
   AdwWindow parent_instance;
@@ -65,7 +68,7 @@ chart_new (const SandReport *report, GtkGrid *figures)
 }
 
 static void
-append_report (SandReportsDialog *self, const SandReport *report)
+append_report (GtkBox *box, const SandReport *report)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, "margin-bottom", 10,
                                 "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
@@ -73,8 +76,29 @@ append_report (SandReportsDialog *self, const SandReport *report)
   attach_row (grid, report->columns, 0, "column-title");
   for (guint i = 0; i < report->rows->len; i++)
     attach_row (grid, report->rows->pdata[i], (int) i + 1, "numeric");
-  gtk_box_append (self->tables, sand_paragraph_new (report->title, "heading"));
-  gtk_box_append (self->tables, report->charted ? chart_new (report, grid) : GTK_WIDGET (grid));
+  gtk_box_append (box, sand_paragraph_new (report->title, "heading"));
+  gtk_box_append (box, report->charted ? chart_new (report, grid) : GTK_WIDGET (grid));
+}
+
+static void
+append_pages (SandReportsDialog *self)
+{
+  GtkBox *book = g_object_new (GTK_TYPE_BOX, "spacing", 18, "height-request", 460, NULL);
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "hexpand", TRUE, "hhomogeneous", FALSE, NULL);
+
+  for (guint i = 0; i < self->reports->len; i++)
+    {
+      const SandReport *report = self->reports->pdata[i];
+      GtkBox *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+
+      append_report (page, report);
+      gtk_stack_add_titled (stack, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, NULL), NULL,
+                            report->title);
+    }
+  gtk_box_append (book, g_object_new (GTK_TYPE_STACK_SIDEBAR, "stack", stack, NULL));
+  gtk_box_append (book, GTK_WIDGET (stack));
+  gtk_box_append (self->tables, GTK_WIDGET (book));
+  gtk_window_set_default_size (GTK_WINDOW (self), 1120, -1);
 }
 
 static void
@@ -124,7 +148,10 @@ sand_reports_dialog_new (SandView *view)
   sand_label_show (self->detail, over                ? prompt->detail
                                  : reports->len == 0 ? _ ("This game keeps no score.")
                                                      : NULL);
-  for (guint i = 0; i < reports->len; i++)
-    append_report (self, reports->pdata[i]);
+  if (reports->len > MOST_ON_ONE_PAGE)
+    append_pages (self);
+  else
+    for (guint i = 0; i < reports->len; i++)
+      append_report (self->tables, reports->pdata[i]);
   return GTK_WINDOW (self);
 }

@@ -96,7 +96,7 @@ suffer (SandResolution *r, SandSide *side, int disease)
 
   if (disease == 0)
     {
-      sand_explain (r, "C7 T", N_ ("{side} escapes disease"), side);
+      sand_announce (r, "C7 T", N_ ("{side} escapes disease"), side);
       return;
     }
 

@@ -97,14 +97,14 @@ static const SandProperty weapon_item = { .type = SAND_VALUE_CHOICE, .choices = 
   }
 
 static const SandProperty fighter_properties[] = {
-  { "role", N_ ("Role"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "cultist",
-    .choices = prison_roles },
+  { "role", N_ ("Role"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
+    .initial = "cultist", .choices = prison_roles },
   { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
     .choices = statuses },
   { "weapons", N_ ("Weapons"), N_ ("Those usual for his role when left out."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC, .item = &weapon_item },
-  COUNT ("flesh-wounds", N_ ("Flesh Wounds"), N_ ("Each takes one from both his skills."), 0),
-  COUNT ("experience", N_ ("Experience"), NULL, 0),
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .item = &weapon_item },
+  COUNT ("flesh-wounds", N_ ("Flesh Wounds"), N_ ("Each takes one from both his skills."), SAND_CARRIES_OVER),
+  COUNT ("experience", N_ ("Experience"), NULL, SAND_CARRIES_OVER),
   SWITCH ("sentry", N_ ("Sentry"), N_ ("He walks his corridor until the alarm."), SAND_MINOR),
   { "carapace", N_ ("Carapace Armour"), N_ ("Guards and the commander wear it."), SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_MINOR },
@@ -112,6 +112,7 @@ static const SandProperty fighter_properties[] = {
   { "entry", N_ ("Arrived By"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .choices = prison_ways },
   SWITCH ("old-wound", N_ ("Kept Out by an Old Wound"), N_ ("He misses the next game."), SAND_MINOR),
+  SWITCH ("resting", N_ ("Missing This Game"), NULL, SAND_INTERNAL),
   SWITCH ("spared",
           N_ ("Spared"),
           N_ ("A maul or a staff took him out, so he has no serious injury."),

@@ -198,10 +198,38 @@ report (SandView *view, GPtrArray *reports)
     }
 }
 
+/* P20 */
+static SandFate
+find_fate (SandPiece *veteran, SandPiece **heir)
+{
+  if (!sand_is_kind (veteran, "fighter") || !is_cultist (veteran))
+    return SAND_FATE_UNCONCERNED;
+
+  return prison_get_status (veteran) != PRISON_OUT || sand_get_boolean (veteran, "spared")
+             || sand_get_boolean (veteran, "resting")
+           ? SAND_FATE_SURVIVES
+           : SAND_FATE_LOST;
+}
+
+/* One who is kept out stays on the roll, so that he has his experience for the game after. */
+static void
+carry_over (SandResolution *r, SandPiece *cultist, SandPiece *veteran)
+{
+  if (!sand_get_boolean (veteran, "old-wound"))
+    return;
+
+  sand_set_choice (r, cultist, "status", PRISON_OUT);
+  sand_set_boolean (r, cultist, "resting", TRUE);
+  sand_set (r, cultist, "at", NULL);
+  sand_announce (r, "P20 T", N_ ("An old wound keeps {piece} out of this game"), cultist);
+}
+
 void
 prison_add_result (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .prompt = prompt, .report = report };
+  static const SandChapter chapter = {
+    .fate = find_fate, .carry_over = carry_over, .settle = settle, .prompt = prompt, .report = report
+  };
   static const SandAction action = {
     "call-off",
     N_ ("End the Raid"),

@@ -1,0 +1,126 @@
+"""A month of the city campaign, a turn of the club's own rules, and a sequel, in the real window.
+
+SPDX-License-Identifier: GPL-3.0-or-later
+"""
+
+import json
+
+import driver
+
+CITY = (72, 44)
+
+
+def state_after(app, title, steps):
+    """The saved state of the game whose title starts so, once so many steps are in force."""
+    def probe():
+        states = (json.loads(app.cli("show", path, "--json")) for path in app.home.rglob("*.sandtable"))
+        return next((s for s in states if s["title"].startswith(title) and s["steps"] == steps), None)
+    return app.wait(probe, f"step {steps} of “{title}” to be saved")
+
+
+def command(app, name):
+    app.key("ctrl+p")
+    app.find("Commands")
+    app.type(name + "\n")
+
+
+def test_a_month_with_a_battle_fought_and_brought_back(app):
+    app.start("city-at-war")
+    app.press("Roll for Initiative")
+    app.see("Roll All")
+    app.type("9\n1\n2\n3\n")
+    app.see("Week 1: The Civic League holds the story")
+
+    app.press("Choose a Mission")
+    app.see("Click the objective")
+    app.click(*app.on_map([6, 16], CITY))
+    app.press("Confirm")
+    app.press("Explore the Objective")
+    app.see("Leader’s Card")
+    app.press("Muster")
+    app.see("A tenth of the fit men")
+    app.type("60\n")
+    before = state_after(app, "A City", 4)
+
+    app.press("Fight It Here")
+    app.find("Turn Card", "push button")
+    app.key("ctrl+k")
+    app.type("2h\n")
+    app.select("Platoon 1")
+    app.key("m")
+    app.see("3d6")
+    app.type("18\n")
+    state_after(app, "Week 1", 2)
+    app.drag(app.on_map([8, 13.5], (48, 32)), app.on_map([22, 14], (48, 32)))
+    state_after(app, "Week 1", 3)
+    command(app, "End the Game")
+    app.find("Bring the Result Back", "push button")
+
+    app.press("Bring the Result Back")
+    app.see("Westmead passes to The Civic League")
+    assert state_after(app, "A City", 5)["pieces"]["westmead"].get("side") is None
+    app.press("Confirm")
+    after = state_after(app, "A City", 6)
+    assert after["pieces"]["waterworks"]["side"] == "league"
+    assert after["sides"]["league"]["fit"] == 175 + before["pieces"]["westmead"]["fit"]
+
+    for week in (2, 3, 4):
+        app.press("Next Week")
+        app.see(f"Week {week}:")
+    app.press("Month’s End")
+    app.see("Recruits")
+    app.press("Roll All")
+    league = state_after(app, "A City", 10)["sides"]["league"]
+    assert 6 <= league["recruits"] <= 60 and league["corrections"] == 0
+    app.see("Week 5:")
+    app.press("Ledgers")
+    app.see("Fit Men by Week")
+    app.focus()
+    app.see("Ledger of The Watermen")
+    app.key("Escape")
+    app.wait(lambda: len(app.windows()) == 1, "the ledgers to close")
+    app.focus()
+
+
+def test_a_turn_of_the_crossroads_and_a_sequel(app):
+    app.start("crossroads")
+    app.press("Fortune")
+    app.find("Draw", "push button")
+    app.type("1\n")
+    app.see("Nothing to report")
+    app.press("Next Phase")
+    app.see("The Duchy: Fire")
+
+    # The battery has 3 dice; the volunteers are beyond half its reach, so each needs a 5.
+    app.select("Ducal Battery")
+    app.key("f")
+    app.find("Find a Piece")
+    app.type("Volunteers\n")
+    app.see("3 dice, 5+")
+    app.type("2\n")
+    hit = app.after(3)["pieces"]["volunteers"]
+    assert (hit["strength"], hit["shaken"]) == (3, True)
+
+    app.key(*["space"] * 7)
+    app.see("Turn 2 of 6")
+    assert app.nameless_controls() == []
+
+    command(app, "End the Game")
+    app.see("The survivors can fight again")
+    app.key("alt+n")
+    app.see("The Same Scenario Again")
+    app.key("Return")
+    assert state_after(app, "The Crossroads", 1)["pieces"]["volunteers"]["strength"] == 3
+
+
+def test_a_missing_rule_set_is_asked_for(app):
+    scenario = app.home / "club.scenario.yaml"
+    scenario.write_text("title: Club\nrules: custom\nrule-set: ours.yaml\nsides: [{id: red}]\n")
+    app.start(scenario)
+    app.see("keeps its rules in “ours.yaml”")
+    app.press("Cancel")
+    app.wait(lambda: len(app.windows()) == 1, "the question to close")
+    app.focus()
+
+
+driver.run(globals())
