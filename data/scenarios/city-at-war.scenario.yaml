@@ -37,7 +37,7 @@ sides:
     colour: "#26a269"
     briefing: Your last order was to hold the railway open. Nobody has countermanded it.
   - id: watermen
-    name: The Watermen
+    name: The River Guild
     colour: "#e5a50a"
     briefing: Whoever governs will need the port. Keep the south bank, and sell your friendship dear.
 

@@ -256,6 +256,42 @@ test_a_rule_set_in_its_own_file_is_embedded (void)
   assert_piece (sand_save_get_game (save), "a", "men", "4");
 }
 
+/* With any word of a rule set put in place of another, it is either refused at some line or can be played. */
+static void
+test_slips_of_the_pen_never_crash (void)
+{
+  g_autoptr (SandScenario) sound = test_scenario ("crossroads");
+  g_auto (GStrv) words = g_regex_split_simple ("([\\w.=-]+)", sand_scenario_get_text (sound), 0, 0);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  int first = 0, count = 0, n_played = 0;
+
+  while (!g_str_equal (words[first], "values"))
+    first++;
+  while (!g_str_equal (words[first + 2 * count], "sides"))
+    count++;
+
+  for (int i = 0; i < (g_test_thorough () ? 4000 : 100); i++)
+    {
+      int place = first + 2 * g_rand_int_range (random, 0, count);
+      char *original = words[place];
+      g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+      g_autoptr (SandScenario) scenario = NULL;
+      g_autoptr (SandGame) game = NULL;
+      g_autofree char *text = NULL;
+
+      words[place] = words[first + 2 * g_rand_int_range (random, 0, count)];
+      text = g_strjoinv ("", words);
+      words[place] = original;
+      scenario = sand_scenario_new ("slip", text);
+      game = sand_scenario_start (scenario, 1, problems);
+      if (game == NULL)
+        g_assert_cmpuint (sand_problems_get (problems, 0)->line, >, 0);
+      for (int step = 0; game != NULL && step < 60 && sand_play_at_random (game, random); step++)
+        n_played++;
+    }
+  g_assert_cmpint (n_played, >, 0);
+}
+
 static void
 test_random_games_finish (void)
 {
@@ -279,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/custom/faults-are-located", test_faults_are_located);
   g_test_add_func ("/custom/a-rule-set-in-its-own-file-is-embedded",
                    test_a_rule_set_in_its_own_file_is_embedded);
+  g_test_add_func ("/custom/slips-of-the-pen-never-crash", test_slips_of_the_pen_never_crash);
   g_test_add_func ("/custom/random-games-finish", test_random_games_finish);
 
   return g_test_run ();

@@ -76,7 +76,7 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.press("Ledgers")
     app.see("Fit Men by Week")
     app.focus()
-    app.see("Ledger of The Watermen")
+    app.see("Ledger of The River Guild")
     app.key("Escape")
     app.wait(lambda: len(app.windows()) == 1, "the ledgers to close")
     app.focus()
