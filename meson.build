@@ -14,9 +14,11 @@ cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 yaml_dep = dependency('yaml-0.1')
+pixbuf_dep = dependency('gdk-pixbuf-2.0')
 pangocairo_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+sourceview_dep = dependency('gtksourceview-5', version: '>= 5.6')
 math_dep = cc.find_library('m', required: false)
 
 config = configuration_data()

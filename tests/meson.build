@@ -29,6 +29,10 @@ unit_tests = [
   'engine/umpire',
 
   # formats
+  'formats/import',
+  'formats/manuscript',
+  'formats/picture',
+  'formats/revision',
   'formats/save',
   'formats/scenario',
 
@@ -70,6 +74,7 @@ script_tests = [
   'cli/commands',
   'cli/sequels',
   'cli/export',
+  'cli/import',
 ]
 
 foreach path : script_tests

@@ -7,6 +7,8 @@
 
 #include "sand-opening.h"
 
+#include "sand-backdrop.h"
+
 #define MOST_PROBLEMS 8
 
 typedef struct
@@ -83,6 +85,9 @@ open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
   SandSave *save = sand_source_is_saved_game (opening->source)
                      ? sand_save_open (opening->source, SAND_SAVE_PLAY, &error)
                      : start_scenario (opening, &error);
+
+  if (save != NULL)
+    sand_backdrop_get (sand_save_get_game (save));
 
   if (save != NULL)
     g_task_return_pointer (task, save, g_object_unref);

@@ -38,6 +38,8 @@ static const Command commands[] = {
     "force" },
   { "bring-back", "CAMPAIGN BATTLE", N_ ("Enter a finished battle’s result in its campaign"),
     sand_cli_bring_back, 2, 2, "preview force json" },
+  { "import", "CSV --into SCENARIO", N_ ("Add the rows of a spreadsheet to a scenario, as pieces"),
+    sand_cli_import, 1, 1, "header into map set value" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
     "" },
 };
@@ -66,6 +68,15 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("Start with the survivors of this finished game"), N_ ("GAME") },
     { "preview", 0, 0, G_OPTION_ARG_NONE, &invocation->preview,
       N_ ("Show what would happen, and change nothing"), NULL },
+    { "header", 0, 0, G_OPTION_ARG_FILENAME, &invocation->header,
+      N_ ("The line that has the headings, or 0 for none"), N_ ("LINE") },
+    { "into", 0, 0, G_OPTION_ARG_FILENAME, &invocation->into, N_ ("The file to add to"), N_ ("SCENARIO") },
+    { "map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->maps, N_ ("The property that a column holds"),
+      N_ ("COLUMN=PROPERTY") },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->sets,
+      N_ ("A value for every row that gives none"), N_ ("PROPERTY=VALUE") },
+    { "value", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->values,
+      N_ ("What a word in the spreadsheet stands for"), N_ ("PROPERTY=WORD=VALUE") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &invocation->json, N_ ("Print JSON"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation->output,
       N_ ("The file to write, whose extension picks the format"), N_ ("FILE") },
@@ -124,6 +135,11 @@ clear_invocation (SandInvocation *invocation)
 {
   g_strfreev (invocation->words);
   g_free (invocation->as);
+  g_free (invocation->header);
+  g_free (invocation->into);
+  g_strfreev (invocation->maps);
+  g_strfreev (invocation->sets);
+  g_strfreev (invocation->values);
   g_free (invocation->dice);
   g_free (invocation->seed);
   g_free (invocation->from);

@@ -6,18 +6,21 @@
 #include "sand-scenario.h"
 
 #include "sand-registry.h"
+#include "sand-scenario-picture.h"
 #include "sand-setup.h"
 #include "sand-text.h"
 #include "sand-yaml.h"
 
 /* The top-level keys that are not properties of the scenario itself. */
-#define SECTIONS "sandtable rules house-rules tables game sides map pieces"
+#define SECTIONS "sandtable rules house-rules tables game sides map pieces picture-data"
 
 struct _SandScenario
 {
   char *file;
   char *text;
   char *rule_set; /* text to use in place of the file that "rule-set" names */
+  char *picture;
+  char *path; /* of the file that it was loaded from, or NULL */
 };
 
 typedef struct
@@ -35,6 +38,7 @@ sand_scenario_new (const char *file, const char *text)
 
   self->file = g_strdup (file);
   self->text = g_strdup (text);
+  self->picture = sand_picture_detach (self->text);
   return self;
 }
 
@@ -58,12 +62,43 @@ sand_scenario_load (const char *source, GError **error)
   g_autofree char *name = g_filename_display_name (source);
   g_autofree char *shipped = g_strconcat ("scenarios/", name, SAND_SCENARIO_SUFFIX, NULL);
   gboolean is_name = strpbrk (source, "/.") == NULL && !g_file_test (source, G_FILE_TEST_IS_REGULAR);
-  g_autofree char *text = is_name ? sand_text_load_shipped (shipped) : sand_text_load (source, error);
+  g_autofree char *text =
+    is_name ? sand_text_load_shipped (shipped) : sand_text_load_up_to (source, SAND_MAX_SCENARIO_FILE, error);
+  g_autoptr (SandScenario) self = text != NULL ? sand_scenario_new (name, text) : NULL;
 
   if (text == NULL && is_name)
     report_no_such_scenario (name, error);
 
-  return text != NULL ? sand_scenario_new (name, text) : NULL;
+  if (self != NULL && strlen (self->text) > SAND_MAX_TEXT)
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT,
+                   _ ("%s is too large: the limit for a scenario’s text is 16 MiB."), name);
+      return NULL;
+    }
+  if (self != NULL && !is_name)
+    self->path = g_canonicalize_filename (source, NULL);
+
+  return g_steal_pointer (&self);
+}
+
+gboolean
+sand_scenario_save (const char *path, const char *text, const char *picture, GError **error)
+{
+  g_autofree char *whole = sand_picture_attach (text, picture);
+
+  return sand_text_save (path, whole, error);
+}
+
+const char *
+sand_scenario_get_picture (const SandScenario *self)
+{
+  return self->picture;
+}
+
+const char *
+sand_scenario_get_path (const SandScenario *self)
+{
+  return self->path;
 }
 
 void
@@ -72,6 +107,8 @@ sand_scenario_free (SandScenario *self)
   g_free (self->file);
   g_free (self->text);
   g_free (self->rule_set);
+  g_free (self->picture);
+  g_free (self->path);
   g_free (self);
 }
 
@@ -389,13 +426,15 @@ set_up (const SandScenario *self, SandNode *root, guint64 seed, SandProblems *pr
 }
 
 SandGame *
-sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems)
+sand_scenario_read (const SandScenario *self,
+                    SandNode *root,
+                    guint64 seed,
+                    GHashTable *places,
+                    SandProblems *problems)
 {
   guint n_errors = sand_problems_count_errors (problems);
-  g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
-  g_autoptr (SandGame) game = root != NULL ? set_up (self, root, seed, problems) : NULL;
+  g_autoptr (SandGame) game = set_up (self, root, seed, problems);
   g_autoptr (SandStep) step = sand_step_new (NULL);
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
 
   if (game == NULL)
     return NULL;
@@ -403,6 +442,20 @@ sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *probl
   read_scenario (&(Reader){ game, step, places, problems }, root);
   if (sand_problems_count_errors (problems) == n_errors)
     sand_game_start (game, places, problems);
+
+  return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
+}
+
+SandGame *
+sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems)
+{
+  guint n_errors = sand_problems_count_errors (problems);
+  g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (SandGame) game = root != NULL ? sand_scenario_read (self, root, seed, places, problems) : NULL;
+
+  if (game != NULL)
+    sand_picture_embed (game, root, self->picture, self->path, problems);
 
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
 }

@@ -19,6 +19,10 @@ SandScenario *sand_scenario_new (const char *file, const char *text);
 void sand_scenario_free (SandScenario *self);
 
 const char *sand_scenario_get_file (const SandScenario *self);
+/* NULL unless it was loaded from a file. */
+const char *sand_scenario_get_path (const SandScenario *self);
+/* An embedded picture is kept apart from the text, in base64. NULL if there is none. */
+const char *sand_scenario_get_picture (const SandScenario *self);
 const char *sand_scenario_get_text (const SandScenario *self);
 
 /* A rule set in a file of its own is looked for beside the scenario. If it cannot be read there, the first
@@ -28,6 +32,16 @@ void sand_scenario_supply_rule_set (SandScenario *self, const char *text);
 
 /* A new game, or NULL if the text has errors. Every error and warning is added to @problems. */
 SandGame *sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems);
+
+/* The same from its tree, without its picture. @places receives the SandNode that each entity came from. */
+SandGame *sand_scenario_read (const SandScenario *self,
+                              SandNode *root,
+                              guint64 seed,
+                              GHashTable *places,
+                              SandProblems *problems);
+
+/* Writes a scenario as sand_text_save() does, embedding @picture unless that is NULL. */
+gboolean sand_scenario_save (const char *path, const char *text, const char *picture, GError **error);
 
 /* The names of the shipped scenarios, in alphabetical order. */
 GStrv sand_scenario_list_shipped (void);

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "sand-data.h"
@@ -97,6 +98,12 @@ sand_text_decode (const guint8 *bytes, gsize length, GError **error)
 char *
 sand_text_load (const char *path, GError **error)
 {
+  return sand_text_load_up_to (path, SAND_MAX_TEXT, error);
+}
+
+char *
+sand_text_load_up_to (const char *path, gsize limit, GError **error)
+{
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GByteArray) bytes = NULL;
   int fd = open (path, O_RDONLY | O_CLOEXEC);
@@ -108,7 +115,7 @@ sand_text_load (const char *path, GError **error)
       return NULL;
     }
 
-  bytes = sand_read_limited (fd, path, SAND_MAX_TEXT, error);
+  bytes = sand_read_limited (fd, path, limit, error);
   close (fd);
   if (bytes == NULL)
     return NULL;
@@ -117,6 +124,46 @@ sand_text_load (const char *path, GError **error)
   if (text == NULL)
     g_prefix_error (error, "%s: ", name);
   return text;
+}
+
+/* @text in the encoding of @old, and with a byte order mark if that has one. */
+static char *
+encode_like (const guint8 *old, gsize old_length, const char *text, gsize *length)
+{
+  const char *encoding = old_length > 0 ? guess_encoding (old, old_length) : NULL;
+  gboolean marked = old_length > 2 && (memcmp (old, "\xef\xbb\xbf", 3) == 0 || MIN (old[0], old[1]) == 0xfe);
+  g_autofree char *whole = g_strconcat (marked ? "\xef\xbb\xbf" : "", text, NULL);
+  char *encoded = encoding != NULL ? g_convert (whole, -1, encoding, "UTF-8", NULL, length, NULL) : NULL;
+
+  if (encoded != NULL)
+    return encoded;
+  *length = strlen (whole);
+  return g_steal_pointer (&whole);
+}
+
+gboolean
+sand_text_save (const char *path, const char *text, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  struct stat status = { .st_mode = 0666 };
+  g_autofree char *old = NULL;
+  g_autofree char *encoded = NULL;
+  gsize old_length = 0, length;
+
+  if (target != NULL && (stat (target, &status) != 0 || access (target, W_OK) != 0))
+    return sand_file_error (error, _ ("Could not write %s: %s"), path);
+  if (target != NULL && S_ISREG (status.st_mode))
+    g_file_get_contents (target, &old, &old_length, NULL);
+  else if (target != NULL)
+    {
+      errno = S_ISDIR (status.st_mode) ? EISDIR : EINVAL;
+      return sand_file_error (error, _ ("Could not write %s: %s"), path);
+    }
+
+  encoded = encode_like ((guint8 *) old, old_length, text, &length);
+  return g_file_set_contents_full (target != NULL ? target : path, encoded, (gssize) length,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   (int) (status.st_mode & 0777), error);
 }
 
 char *

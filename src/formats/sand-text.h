@@ -18,6 +18,10 @@ gboolean sand_file_error (GError **error, const char *format, const char *path);
 /* UTF-8 from UTF-8, UTF-16 or Windows-1252, with any byte order mark dropped and line ends left alone. */
 char *sand_text_decode (const guint8 *bytes, gsize length, GError **error);
 char *sand_text_load (const char *path, GError **error);
+char *sand_text_load_up_to (const char *path, gsize limit, GError **error);
+/* Replaces a file whole or not at all, keeping its permissions, and its encoding where that can hold @text.
+ */
+gboolean sand_text_save (const char *path, const char *text, GError **error);
 
 /* A file that is built into the program, such as "rules/common.yaml"; NULL if there is none. */
 char *sand_text_load_shipped (const char *name);

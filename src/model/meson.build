@@ -6,6 +6,7 @@ model_lib = static_library('sand-model',
   'sand-game.c',
   'sand-geometry.c',
   'sand-history.c',
+  'sand-image.c',
   'sand-kind.c',
   'sand-message.c',
   'sand-node.c',
@@ -20,11 +21,11 @@ model_lib = static_library('sand-model',
   'sand-value.c',
   'sand-view.c',
   'sand-words.c',
-  dependencies: [gio_dep, math_dep, config_dep],
+  dependencies: [gio_dep, pixbuf_dep, math_dep, config_dep],
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
   include_directories: '.',
-  dependencies: [gio_dep, math_dep, config_dep],
+  dependencies: [gio_dep, pixbuf_dep, math_dep, config_dep],
 )

@@ -62,6 +62,16 @@ static const SandProperty terrain_fields[] = {
 
 static const SandProperty terrain_item = { .type = SAND_VALUE_RECORD, .fields = terrain_fields };
 
+static const SandProperty picture_fields[] = {
+  { "file", N_ ("File"),
+    N_ ("The picture’s name. Unless it is embedded, it is read from the scenario’s folder."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
+  { "at", N_ ("Corner"), N_ ("Where its top left corner lies on the table."), .type = SAND_VALUE_POINT },
+  { "width", N_ ("Width"), N_ ("How much of the table it spans; all of it if left out."),
+    .type = SAND_VALUE_DISTANCE, .min = 0.1, .max = 10 * SAND_MAX_TABLE },
+  { 0 },
+};
+
 static const SandChoice styles[] = {
   [SAND_STYLE_SAND] = { "sand", N_ ("Sand") },
   [SAND_STYLE_STEEL] = { "steel", N_ ("Steel") },
@@ -80,6 +90,10 @@ const SandProperty sand_map_properties[] = {
     .flags = SAND_PUBLIC },
   { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
     .flags = SAND_PUBLIC, .item = &terrain_item },
+  { "picture", N_ ("Picture"), N_ ("A photograph or scanned map that lies under the terrain."),
+    .type = SAND_VALUE_RECORD, .flags = SAND_PUBLIC, .fields = picture_fields },
+  { "picture-data", N_ ("Picture Data"), N_ ("The picture itself, in base64."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_INTERNAL },
   { 0 },
 };
 
@@ -178,7 +192,8 @@ sand_board_new (SandEntity *map)
 {
   SandBoard *self;
 
-  if (!sand_has (map, "size") && !sand_has (map, "terrain") && !sand_has (map, "squares"))
+  if (!sand_has (map, "size") && !sand_has (map, "terrain") && !sand_has (map, "squares")
+      && !sand_has (map, "picture"))
     return NULL;
 
   self = g_new0 (SandBoard, 1);

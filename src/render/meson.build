@@ -1,5 +1,6 @@
 render_lib = static_library('sand-render',
   'sand-area-art.c',
+  'sand-backdrop.c',
   'sand-boat-art.c',
   'sand-boat-sheet.c',
   'sand-bounds.c',

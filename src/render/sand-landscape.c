@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-backdrop.h"
 #include "sand-plan-art.h"
 #include "sand-square-art.h"
 #include "sand-terrain-art.h"
@@ -256,6 +257,7 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   cairo_clip (cr);
   make_textures ();
   draw_ground (canvas, board);
+  sand_backdrop_draw (canvas);
   for (guint i = 0; i < counters->len; i++)
     if (((const SandCounter *) counters->pdata[i])->area != NULL)
       sand_paint_region_ground (canvas, counters->pdata[i]);

@@ -27,9 +27,10 @@ typedef guint32 SandColour;
 typedef struct
 {
   cairo_t *cr;
-  double pixel;      /* the inches in one pixel, which decide the level of detail */
-  SandBounds region; /* nothing outside this need be drawn */
-  gboolean paper;    /* leaves out the textures, which would only muddy a print */
+  double pixel;                         /* the inches in one pixel, which decide the level of detail */
+  SandBounds region;                    /* nothing outside this need be drawn */
+  gboolean paper;                       /* leaves out the textures, which would only muddy a print */
+  const struct _SandBackdrop *backdrop; /* the picture under the terrain, or NULL */
 } SandCanvas;
 
 /* Reads "#rrggbb". */

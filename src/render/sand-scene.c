@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-backdrop.h"
 #include "sand-counter-grid.h"
 #include "sand-landscape.h"
 
@@ -482,8 +483,10 @@ sand_scene_draw (const SandScene *self, const SandCanvas *canvas)
 {
   SandBounds near = sand_bounds_grow (canvas->region, SAND_COUNTER_FRINGE * canvas->pixel);
   g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
+  SandCanvas ground = *canvas;
 
-  sand_landscape_draw (canvas, sand_view_get_board (self->view), counters);
+  ground.backdrop = sand_backdrop_get (sand_view_peek_game (self->view));
+  sand_landscape_draw (&ground, sand_view_get_board (self->view), counters);
   for (guint i = 0; i < counters->len; i++)
     sand_counter_draw (g_ptr_array_index (counters, i), canvas);
 }

@@ -1,0 +1,67 @@
+/* The edits that an author makes on the map and in forms, as changes to a scenario's text. Pieces are those
+ * of the proof's game.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-manuscript.h"
+#include "sand-proof.h"
+
+G_BEGIN_DECLS
+
+typedef struct _SandRevision SandRevision;
+
+/* @proof must have a game. */
+SandRevision *sand_revision_new (SandProof *proof);
+void sand_revision_free (SandRevision *self);
+SandProof *sand_revision_get_proof (SandRevision *self);
+SandManuscript *sand_revision_get_manuscript (SandRevision *self);
+/* The ids of the pieces that it has added. */
+GPtrArray *sand_revision_get_added (SandRevision *self);
+/* A reading of the new text; NULL, with the first error, if the edits would break the scenario. */
+SandProof *sand_revision_finish (SandRevision *self, GError **error);
+
+/* These borrow @value, and NULL takes the key out. The second passes over pieces that lack the property. */
+void sand_revision_set (SandRevision *self, const char *path, SandValue *value);
+void sand_revision_set_pieces (SandRevision *self, GPtrArray *pieces, const char *name, SandValue *value);
+/* Takes @item. */
+void sand_revision_append (SandRevision *self, const char *path, SandNode *item);
+
+/* A part, such as a wagon, joins the nearest piece that has such parts. Buildings and fixtures take no @side.
+ */
+void sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *side, SandPoint at);
+void sand_revision_shift (SandRevision *self, GPtrArray *pieces, SandPoint by);
+void sand_revision_turn (SandRevision *self, GPtrArray *pieces, double degrees);
+/* Side by side, to the right of the leftmost and facing as it does. */
+void sand_revision_line_up (SandRevision *self, GPtrArray *pieces);
+/* The copies stand in a row beside the originals. */
+void sand_revision_duplicate (SandRevision *self, GPtrArray *pieces, guint n_copies);
+/* Whatever they carried is left where they stood. */
+void sand_revision_remove (SandRevision *self, GPtrArray *pieces);
+/* Takes them off the table, to be brought on by a new event. */
+void sand_revision_hold_back (SandRevision *self, GPtrArray *pieces, int turn);
+
+void sand_revision_add_side (SandRevision *self);
+void
+sand_revision_add_terrain (SandRevision *self, SandTerrainKind kind, const SandPoint *points, guint n_points);
+void sand_revision_set_points (SandRevision *self, const char *path, const SandPoint *points, guint n_points);
+/* The grid grows to the right and downwards to hold them. */
+void sand_revision_paint (SandRevision *self, const SandPoint *squares, guint n_squares, SandSquareType type);
+
+/* The text that @game began with, with any rule set that was in a file of its own written into it. */
+char *sand_game_dup_source (SandGame *game, const char *source);
+/* A scenario that starts where @game now stands, made from the text that it began with. */
+char *sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error);
+
+/* An id made from @words that is not yet in @taken, a set that owns its keys. It is added, and borrowed from
+ * there. */
+const char *sand_id_claim (GHashTable *taken, const char *words);
+/* Such a set, of the ids of all the pieces, sides and terrain in @game, and of those that its events bring.
+ */
+GHashTable *sand_game_dup_ids (SandGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRevision, sand_revision_free)
+
+G_END_DECLS

@@ -1,0 +1,116 @@
+/* Finding and embedding a scenario's picture.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-scenario-picture.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define KEY "\npicture-data: |"
+#define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+#define LINE_LENGTH 100
+
+char *
+sand_picture_detach (char *text)
+{
+  char *key = strstr (text, KEY), *data, *end;
+  const char *start = key != NULL ? key + strlen (KEY) + (key[strlen (KEY)] == '-') : NULL;
+
+  if (start == NULL || start[strspn (start, BASE64 " \r\n")] != '\0')
+    return NULL;
+  end = data = g_malloc (strlen (start) + 1);
+  for (const char *p = start; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p))
+      *end++ = *p;
+  *end = '\0';
+  key[1] = '\0';
+  return data;
+}
+
+char *
+sand_picture_attach (const char *text, const char *picture)
+{
+  const char *line_end = strstr (text, "\r\n") != NULL ? "\r\n" : "\n";
+  GString *whole = g_string_new (text);
+  gsize length = picture != NULL ? strlen (picture) : 0;
+
+  if (length > 0)
+    g_string_append_printf (whole, "%s%s%s", g_str_has_suffix (text, "\n") ? "" : line_end, &KEY[1],
+                            line_end);
+  for (gsize done = 0; done < length; done += LINE_LENGTH)
+    {
+      g_string_append_len (g_string_append (whole, "  "), picture + done,
+                           (gssize) MIN (LINE_LENGTH, length - done));
+      g_string_append (whole, line_end);
+    }
+  return g_string_free (whole, FALSE);
+}
+
+char *
+sand_picture_load (const char *path, GError **error)
+{
+  int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  g_autoptr (GBytes) bytes = NULL;
+  GByteArray *contents;
+
+  if (fd < 0)
+    {
+      sand_file_error (error, _ ("Could not read %s: %s"), path);
+      return NULL;
+    }
+  contents = sand_read_limited (fd, path, SAND_MAX_IMAGE, error);
+  close (fd);
+  bytes = contents != NULL ? g_byte_array_free_to_bytes (contents) : NULL;
+  return bytes != NULL && sand_image_check (bytes, error)
+           ? g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+           : NULL;
+}
+
+char *
+sand_picture_load_beside (const char *scenario_path, const char *name, GError **error)
+{
+  g_autofree char *folder = scenario_path != NULL ? g_path_get_dirname (scenario_path) : NULL;
+  g_autoptr (GFile) home = folder != NULL ? g_file_new_for_path (folder) : NULL;
+  g_autoptr (GFile) file = home != NULL && name != NULL ? g_file_resolve_relative_path (home, name) : NULL;
+
+  /* A scenario that someone has sent must not draw on the reader's other pictures. */
+  if (file != NULL && g_file_has_prefix (file, home))
+    return sand_picture_load (g_file_peek_path (file), error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                       _ ("The picture is not embedded, and is not a file in the scenario’s folder."));
+  return NULL;
+}
+
+void
+sand_picture_embed (SandGame *game,
+                    SandNode *root,
+                    const char *embedded,
+                    const char *scenario_path,
+                    SandProblems *problems)
+{
+  SandEntity *map = sand_game_get_entity (game, SAND_SCOPE_MAP);
+  const SandNode *place = sand_node_lookup (sand_node_lookup (root, "map"), "picture");
+  const char *data = embedded != NULL ? embedded : sand_node_lookup_text (root, "picture-data");
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *loaded = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_has (map, "picture"))
+    return;
+  if (data == NULL)
+    data = loaded = sand_picture_load_beside (scenario_path, sand_node_lookup_text (place, "file"), &error);
+  else
+    sand_image_check (bytes = sand_image_from_base64 (data), &error);
+
+  if (error == NULL)
+    sand_entity_store (map, sand_kind_find (sand_get_kind (map), "picture-data"), sand_value_new_text (data));
+  else if (g_error_matches (error, SAND_ERROR, SAND_ERROR_LIMIT))
+    sand_problems_error (problems, place, "%s", error->message);
+  else
+    sand_problems_add (
+      problems, SAND_SEVERITY_WARNING, place->line, place->column,
+      sand_format (N_ ("The map is drawn without its picture. Choose Edit Scenario to find it. {cause}"),
+                   error->message));
+}

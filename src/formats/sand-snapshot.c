@@ -1,0 +1,171 @@
+/* Turning a game in progress into a scenario.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-revision-private.h"
+#include "sand-yaml.h"
+
+/* What the text says of a property, before the rules fill anything in. */
+static SandValue *
+dup_written (SandRevision *self, gpointer original, const SandProperty *property, const char *path)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  SandNode *node = sand_proof_lookup (self->proof, path);
+  SandPiece *whole = SAND_IS_PIECE (original) ? sand_piece_get_whole (original) : NULL;
+  gboolean from_whole =
+    whole != NULL
+    && (property->type == SAND_VALUE_SIDE
+        || g_strcmp0 (sand_value_get_text (sand_get (original, property->name)), sand_get_id (whole)) == 0);
+
+  if (sand_get_scope (original) == SAND_SCOPE_FIGURES || (node == NULL && from_whole))
+    return sand_dup (original, property->name);
+  return node != NULL ? sand_property_read (property, node, NULL, problems)
+                      : sand_property_dup_initial (property);
+}
+
+/* The two games have a schema each, so their values are compared as they would be typed. */
+static gboolean
+is_same (const SandValue *a, const SandValue *b)
+{
+  g_autofree char *first = sand_value_to_text (a), *second = sand_value_to_text (b);
+
+  return g_str_equal (first, second);
+}
+
+static void
+write_changes (SandRevision *self, gpointer original, gpointer present)
+{
+  const SandKind *kind = sand_get_kind (original);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+      g_autofree char *path = NULL;
+      g_autoptr (SandValue) written = NULL;
+      SandValue *value;
+
+      if (sand_property_is_derived (property) || sand_find_property (present, property->name) == NULL
+          || g_str_equal (property->name, "over"))
+        continue;
+      path = sand_proof_dup_path (self->proof, original, property->name);
+      written = dup_written (self, original, property, path);
+      value = sand_get (present, property->name);
+      if (is_same (written, value))
+        continue;
+      if (value == NULL && sand_proof_lookup (self->proof, path) == NULL)
+        sand_manuscript_set (self->manuscript, path, sand_node_new_null ());
+      else
+        sand_revision_set (self, path, value);
+    }
+}
+
+static SandNode *
+new_piece (SandPiece *piece)
+{
+  const SandKind *kind = sand_get_kind (piece);
+  SandNode *node = sand_node_new_mapping ();
+
+  sand_node_insert (node, "id", sand_node_new_text (sand_get_id (piece)));
+  sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (kind)));
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      SandValue *value = sand_entity_get_slot (SAND_ENTITY (piece), slot);
+
+      if (value != NULL && !sand_value_equal (value, sand_kind_get_initial (kind, slot)))
+        sand_node_insert (node, sand_kind_get_property (kind, slot)->name, sand_value_to_node (value));
+    }
+  return node;
+}
+
+/* Whether a piece of the scenario is still in @game, and can stay where it is in the text. */
+static gboolean
+stays (SandRevision *self, SandPiece *original, SandGame *game)
+{
+  SandPiece *present = original != NULL ? sand_game_lookup_piece (game, sand_get_id (original)) : NULL;
+
+  return present != NULL && sand_proof_get_path (self->proof, original) != NULL
+         && sand_is_kind (present, sand_kind_get_name (sand_get_kind (original)))
+         && (sand_piece_get_whole (original) == NULL || stays (self, sand_piece_get_whole (original), game));
+}
+
+static void
+write_pieces (SandRevision *self, SandGame *game)
+{
+  SandNode *arrivals = sand_node_new_sequence ();
+
+  for (guint i = sand_game_get_n_pieces (self->game); i-- > 0;)
+    {
+      SandPiece *original = sand_game_get_piece (self->game, i);
+      g_autofree char *id = sand_proof_dup_path (self->proof, original, "id");
+
+      if (stays (self, original, game))
+        {
+          sand_manuscript_set (self->manuscript, id, sand_node_new_text (sand_get_id (original)));
+          write_changes (self, original, sand_game_lookup_piece (game, sand_get_id (original)));
+        }
+      else if (id != NULL)
+        sand_manuscript_remove (self->manuscript, sand_proof_get_path (self->proof, original));
+    }
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (!stays (self, sand_game_lookup_piece (self->game, sand_get_id (piece)), game))
+        sand_node_append (arrivals, new_piece (piece));
+    }
+  sand_manuscript_insert (self->manuscript, "pieces", G_MAXUINT, arrivals);
+}
+
+/* An event that has happened would happen again, or bring pieces that are already there. */
+static void
+drop_past_events (SandRevision *self, SandGame *game)
+{
+  SandValue *past = sand_get (game, "events-past");
+
+  for (guint number =
+         sand_value_get_length (sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "events"));
+       number > 0; number--)
+    for (guint i = 0; i < sand_value_get_length (past); i++)
+      {
+        g_autofree char *path = g_strdup_printf ("events/#%u", number - 1);
+
+        if (sand_value_get_int (sand_value_get_item (past, i)) == (int) number)
+          sand_manuscript_remove (self->manuscript, path);
+      }
+}
+
+char *
+sand_game_dup_source (SandGame *game, const char *source)
+{
+  SandEntity *description = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
+  g_autoptr (SandManuscript) manuscript = sand_manuscript_new (source != NULL ? source : "");
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandNode) root = sand_yaml_parse (source != NULL ? source : "", problems);
+
+  if (sand_has (description, "rule-set") && sand_node_lookup_text (root, "rule-set") != NULL)
+    sand_manuscript_set (manuscript, "rule-set", sand_value_to_node (sand_get (description, "rule-set")));
+
+  return g_strdup (sand_manuscript_get_text (manuscript, NULL));
+}
+
+char *
+sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error)
+{
+  g_autofree char *whole = sand_game_dup_source (game, source);
+  g_autoptr (SandProof) proof = sand_proof_new (NULL, whole != NULL ? whole : "");
+  g_autoptr (SandRevision) revision = NULL;
+
+  if (!sand_problems_propagate (sand_proof_get_problems (proof), error))
+    return NULL;
+  revision = sand_revision_new (proof);
+  write_pieces (revision, game);
+  for (guint i = 0; i < MIN (sand_game_get_n_sides (game), sand_game_get_n_sides (revision->game)); i++)
+    write_changes (revision, sand_game_get_side (revision->game, i), sand_game_get_side (game, i));
+  for (int scope = SAND_SCOPE_GAME; scope <= SAND_SCOPE_FIGURES; scope++)
+    write_changes (revision, sand_game_get_entity (revision->game, scope),
+                   sand_game_get_entity (game, scope));
+  drop_past_events (revision, game);
+  sand_manuscript_remove (revision->manuscript, "game/events-past");
+  return g_strdup (sand_manuscript_get_text (revision->manuscript, error));
+}

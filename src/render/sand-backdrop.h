@@ -1,0 +1,27 @@
+/* The photograph or scanned map that lies under the terrain.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-model.h"
+#include "sand-paint.h"
+
+G_BEGIN_DECLS
+
+typedef struct _SandBackdrop SandBackdrop;
+
+/* Decodes a picture in base64. That is slow, and may be done on any thread. */
+cairo_surface_t *sand_backdrop_decode (const char *data, GError **error);
+
+/* The game's picture, or NULL. The first call decodes it, so a window makes that on a worker thread. */
+const SandBackdrop *sand_backdrop_get (SandGame *game);
+/* Gives a game a picture that has been decoded already. */
+void sand_backdrop_lend (SandGame *game, cairo_surface_t *image);
+SandBounds sand_backdrop_get_bounds (const SandBackdrop *self);
+
+/* Draws the canvas's backdrop, if it has one. */
+void sand_backdrop_draw (const SandCanvas *canvas);
+
+G_END_DECLS

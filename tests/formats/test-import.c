@@ -1,0 +1,120 @@
+/* Orders of battle from spreadsheets, and back.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-import.h"
+#include "sand-test.h"
+#include "sand-yaml-writer.h"
+
+#define EMPTY "title: T\nrules: bundok\nsides: [{id: empire, name: Field Force}, {id: tribes}]\n"
+#define CLEAN                                                                                                \
+  "[{id: garde-é, kind: infantry, name: Garde É, figures: 12, facing: 22.5}, {id: garde-é-2, kind: cavalry, name: Garde É}]"
+
+/* The pieces on one line, and then each problem on a line. */
+static char *
+import (const char *csv)
+{
+  g_autoptr (SandGame) game = test_game_from_text (EMPTY);
+  g_autoptr (SandImport) rows = sand_import_new (csv, game, NULL);
+  g_autoptr (SandProblems) problems = sand_problems_new ("csv");
+  g_autoptr (SandNode) pieces = sand_import_read (rows, problems);
+  GString *out = g_string_new (NULL);
+
+  sand_yaml_write_flow (pieces, 0, out);
+  for (guint i = 0; i < sand_problems_get_length (problems); i++)
+    {
+      g_autofree char *problem = sand_problems_describe (problems, i);
+
+      g_string_append_printf (out, "\n%s", problem);
+    }
+  return g_string_free (out, FALSE);
+}
+
+static void
+test_untidy_files_read_as_the_clean_one (void)
+{
+  static const char *const files[] = {
+    "name,kind,figures,facing\nGarde É,infantry,12,22.5\nGarde É,cavalry,,\n",
+    "Name;Kind;Figures;Facing\r\n;;;\r\nGarde É;Infantry;12;22,5\r\n\r\nGarde É;CAVALRY\r\n",
+    "name\tkind\tfigures\tfacing\n Garde É \tinfantry\t12,0\t22,5\nGarde É\tcavalry\t-\t–",
+    "sep=|\r\"name\"|kind|figures|facing\r\"Garde É\"|infantry|\"12\"|\"22,5\"\rGarde É|cavalry||||\r",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *result = import (files[i]);
+
+      g_assert_cmpstr (result, ==, CLEAN);
+    }
+}
+
+static void
+test_oddities_are_read_or_named (void)
+{
+  static const char *const cases[][2] = {
+    { "The Army, 1857\n\nname;kind\nA;infantry\n",
+      "name: A}]\ncsv:1:1: warning: “The Army, 1857” is above the header" },
+    { "name,kind\n#1 Company,infantry\n", "name: \"#1 Company\"" },
+    { "name,kind,Motto\nA,infantry,\"Stand\r\n\"\"fast\"\"\"\n", "notes: \"Motto: Stand\\n\\\"fast\\\"\"" },
+    { "name,kind,figures\nA,infantry,2*\n", "figures: 2, notes: \"figures: 2*\"}]\ncsv:2:3: warning" },
+    { "name,kind,figures\n\"A\nB\",infantry,1\nC,infantry,lots\n",
+      "csv:4:3: error: “figures” must be a number, not “lots”." },
+    { "name,kind\nA,infantry\n\"B,infantry\nC,infantry\n", "csv:3:1: error: A quote opens" },
+    { "name,kind\n\"Old Bold\" Foot,infantry\n", "name: \"\\\"Old Bold\\\" Foot\"}]" },
+    { "name,kind\nA\n", "csv:2:2: error: The row that starts “A” does not say" },
+    { "name,kind\nA,infantry,spare\n", "notes: \"Column 3: spare\"}]\ncsv:2:3: warning" },
+    { "name,kind,side,weapon,regular\nA,infantry,field force,Rifles,Y\n",
+      "side: empire, weapon: rifle, regular: true" },
+    { "name,kind,side\nA,infantry,navy\n", "csv:2:3: error: There is no side “navy”." },
+    { "name,kind,floors\nA,infantry,3\n", "notes: \"floors: 3\"" },
+    { "name,kind,figures\nA,infantry,\"1,000\"\n", "1000" },
+    { "", "There are no rows" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *result = import (cases[i][0]);
+
+      assert_contains (result, cases[i][1]);
+    }
+}
+
+static void
+test_pasted_cells_need_no_header (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (EMPTY);
+  g_autoptr (SandImport) rows = sand_import_new ("Buffs\t12\trifle\nGuides\t9\tcarbine\n", game, NULL);
+
+  sand_import_guess (rows);
+  g_assert_cmpuint (sand_import_get_header (rows), ==, 0);
+  g_assert_cmpstr (sand_import_get_target (rows, 0)->name, ==, "name");
+}
+
+static void
+test_an_exported_roster_keeps_text_as_text_and_secrets_secret (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    EMPTY
+    "pieces:\n- {id: a, kind: infantry, side: empire, name: '=1+1, \"x\"', notes: Bribed}\n- {id: spy, kind: infantry, side: tribes, hidden-from: [empire]}\n");
+  g_autoptr (SandView) view = sand_view_new_for_side (sand_game_get_side (game, 0));
+  g_autofree char *csv = sand_csv_dup_roster (view);
+  g_autofree char *result = import (csv + strlen ("\xef\xbb\xbf"));
+
+  assert_contains (csv, "\r\na,infantry,\"'=1+1, \"\"x\"\"\",empire,");
+  g_assert_null (strstr (csv, "spy"));
+  g_assert_null (strstr (csv, "Bribed"));
+  assert_contains (result, "{id: a, kind: infantry, name: \"=1+1, \\\"x\\\"\", side: empire");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/import/untidy-files-read-as-the-clean-one", test_untidy_files_read_as_the_clean_one);
+  g_test_add_func ("/import/oddities-are-read-or-named", test_oddities_are_read_or_named);
+  g_test_add_func ("/import/pasted-cells-need-no-header", test_pasted_cells_need_no_header);
+  g_test_add_func ("/import/an-exported-roster-keeps-text-as-text-and-secrets-secret",
+                   test_an_exported_roster_keeps_text_as_text_and_secrets_secret);
+  return g_test_run ();
+}
