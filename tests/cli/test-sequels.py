@@ -1,8 +1,10 @@
-"""Games that come of other games, on the command line."""
+"""Games that come of other games, and of the club's own rules, on the command line."""
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+import re
+
 import tap
-from cli import CliCase
+from cli import TESTS, CliCase
 
 
 class Sequels(CliCase):
@@ -26,6 +28,15 @@ class Sequels(CliCase):
         self.run_cli("bring-back city battle")
         self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 27)
         self.assertIn("already", self.run_cli("bring-back city battle --force", 1).stderr)
+
+    def test_the_walk_through_for_authors_plays(self):
+        page = (TESTS.parent / "docs" / "custom-rules.md").read_text(encoding="utf-8")
+        (self.folder / "ford.yaml").write_text("".join(re.findall("```yaml\n(.*?)```", page, re.S)))
+        self.run_cli("new ford.yaml game")
+        self.run_cli("do game next")
+        self.run_cli("do game shoot piece=guards target=rebels range=9 --dice 1/2/3/4/5/6")
+        rebels = self.json("show game")["pieces"]["rebels"]
+        self.assertEqual((rebels["men"], rebels["shaken"]), (3, True))
 
     def test_a_new_game_starts_from_survivors(self):
         self.new_game("first-patrol", "first")

@@ -117,7 +117,7 @@ const char *custom_kinds (CustomRules *self, const SandValue *record, const char
 SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 
 /* Reports what the shape of the declarations cannot: wrong references, repeated ids and the like. */
-void custom_check (CustomRules *self, SandNode *node, SandProblems *problems);
+void custom_check (CustomRules *rules, SandNode *node, SandProblems *problems);
 
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
