@@ -321,7 +321,7 @@ sand_desk_propose (SandDesk *self, SandRequest *request)
   /* The result of an instant action shows in its piece's inspector. */
   if (sand_request_get_action (request)->flags & SAND_ACTION_INSTANT)
     sand_desk_select (self, sand_draft_get_actor (draft));
-  if (is_plain (draft))
+  if (is_plain (draft) || (sand_request_get_action (request)->flags & SAND_ACTION_BRISK))
     take (self, draft);
   else
     open_draft (self, draft);

@@ -9,7 +9,7 @@
 
 #define ROOFS SAND_SQUARES (SAND_GROUND_SOLID)
 #define INDOORS SAND_SQUARES (SAND_GROUND_FLOOR)
-#define MASONRY 0xfbf3e0
+#define MASONRY 0xefdcb6
 
 static void
 paint_paving (const SandPatch *patch, int x, int y)

@@ -22,6 +22,7 @@ static const struct
   [SAND_LABEL_BUILDING] = { SAND_FONT_PLAIN, 11, SAND_INK, 0xf7ecd0, 0.8 },
   [SAND_LABEL_PLACE] = { SAND_FONT_PLACE, 11.5, 0x5b3714, 0xf2e4c0, 0.88 },
   [SAND_LABEL_WATER] = { SAND_FONT_PLACE, 11.5, 0x123f5c, 0xcbe6e6, 0.8 },
+  [SAND_LABEL_SIGN] = { SAND_FONT_PLAIN, 10.5, SAND_INK, SAND_PAPER, 0.94 },
   [SAND_LABEL_TAG] = { SAND_FONT_BOLD, 12.5, SAND_PAPER, SAND_INK, 0.9 },
 };
 
@@ -48,7 +49,7 @@ sand_label_set_angle (SandLabel *self, double angle)
   int width, height;
 
   pango_layout_get_pixel_size (self->text, &width, &height);
-  width += plate ? height : 2 * HALO;
+  width += plate ? height : self->style == SAND_LABEL_SIGN ? 4 * HALO : 2 * HALO;
   height += plate ? 4 : 0;
 
   self->angle = angle;
@@ -69,11 +70,19 @@ sand_label_draw (const SandLabel *self, cairo_t *cr)
       sand_fill (cr, styles[self->style].halo, styles[self->style].halo_alpha);
     }
 
+  else if (self->style == SAND_LABEL_SIGN)
+    {
+      sand_trace_rounded (cr, 0.5, 0.5, self->width - 1, self->height - 1, HALO);
+      sand_set_colour (cr, styles[self->style].halo, styles[self->style].halo_alpha);
+      cairo_fill_preserve (cr);
+      sand_stroke (cr, SAND_INK, 0.55, 0.8);
+    }
+
   cairo_translate (cr, self->width / 2, self->height / 2);
   cairo_rotate (cr, sand_radians (self->angle));
   cairo_translate (cr, -width / 2.0, -height / 2.0);
 
-  if (self->style != SAND_LABEL_TAG)
+  if (self->style < SAND_LABEL_SIGN)
     {
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       cairo_set_tolerance (cr, 0.4);

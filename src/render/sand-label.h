@@ -13,7 +13,8 @@ typedef enum
   SAND_LABEL_BUILDING,
   SAND_LABEL_PLACE,
   SAND_LABEL_WATER,
-  SAND_LABEL_TAG, /* light on a dark plate, for a measurement */
+  SAND_LABEL_SIGN, /* on a pale plate, for a place among streets or corridors */
+  SAND_LABEL_TAG,  /* light on a dark plate, for a measurement */
 } SandLabelStyle;
 
 typedef struct

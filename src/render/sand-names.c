@@ -209,13 +209,20 @@ deserves_name (SandNames *self, const SandCounter *counter)
   return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, "name");
 }
 
+static SandLabelStyle
+choose_style (const SandCounter *counter)
+{
+  if (counter->family == SAND_FAMILY_FIXTURE)
+    return SAND_LABEL_SIGN;
+  return counter->family == SAND_FAMILY_BUILDING || counter->look.symbol == SAND_SYMBOL_WORKS
+           ? SAND_LABEL_BUILDING
+           : SAND_LABEL_PIECE;
+}
+
 static void
 name_counter (SandNames *self, const SandCounter *counter)
 {
-  SandLabelStyle style = counter->family == SAND_FAMILY_BUILDING || counter->family == SAND_FAMILY_FIXTURE
-                             || counter->look.symbol == SAND_SYMBOL_WORKS
-                           ? SAND_LABEL_BUILDING
-                           : SAND_LABEL_PIECE;
+  SandLabelStyle style = choose_style (counter);
   Entry *entry =
     deserves_name (self, counter) ? want (self, counter->piece, sand_get_name (counter->piece), style) : NULL;
   SandBox around;
@@ -273,6 +280,10 @@ find_area_spot (SandNames *self, const SandTerrain *terrain, const SandLabel *la
   SandBox box = sand_bounds_to_box (terrain->bounds);
   double down = downs[(spot + (wooded ? 3 : 0)) % G_N_ELEMENTS (downs)];
 
+  /* A sign hangs on a building's top wall or its bottom one, and leaves the floor in sight. */
+  if (label->style == SAND_LABEL_SIGN && spot < 6)
+    return (SandPoint){ box.centre.x + acrosses[spot / 2] * box.width,
+                        box.centre.y + (spot % 2 == 0 ? -1 : 1) * (box.depth / 2 - 0.45) };
   return (SandPoint){ box.centre.x + acrosses[spot / G_N_ELEMENTS (downs)] * box.width,
                       box.centre.y + down * (box.depth + label->height / self->scale) };
 }
@@ -304,7 +315,11 @@ static void
 name_terrain (SandNames *self, const SandTerrain *terrain)
 {
   gboolean water = terrain->kind == SAND_TERRAIN_RIVER || terrain->kind == SAND_TERRAIN_LAKE;
-  Entry *entry = want (self, terrain, terrain->name, water ? SAND_LABEL_WATER : SAND_LABEL_PLACE);
+  gboolean building = terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (self->board);
+  Entry *entry = want (self, terrain, terrain->name,
+                       water      ? SAND_LABEL_WATER
+                       : building ? SAND_LABEL_SIGN
+                                  : SAND_LABEL_PLACE);
 
   /* Each spot is tried twice, the second time less fussily. */
   for (int attempt = 0; entry != NULL && !entry->placed && attempt < 2 * PLACE_SPOTS; attempt++)

@@ -9,7 +9,7 @@
 #define STONE 0xb9795a
 #define COPING 0xdcae8c
 /* In squares. */
-#define THICKEST 5
+#define THICKEST 4
 #define BASTION_PITCH 8
 
 static void

@@ -10,7 +10,7 @@
 #define NEAR 0x12803c
 #define FAR 0x1c62b8
 #define WATCHED 0xd81e2c
-#define UNSEEN 0x141026
+#define UNSEEN 0x2a1808
 #define KEY_HEIGHT 24
 
 typedef struct
@@ -82,9 +82,9 @@ static void
 fill_mark (cairo_t *cr, guint mark)
 {
   if (mark == SAND_SQUARE_IN_SIGHT)
-    sand_fill (cr, UNSEEN, 0.27);
+    sand_fill (cr, UNSEEN, 0.19);
   else
-    sand_fill (cr, mark == SAND_SQUARE_IN_REACH ? NEAR : FAR, mark == SAND_SQUARE_IN_REACH ? 0.24 : 0.1);
+    sand_fill (cr, mark == SAND_SQUARE_IN_REACH ? NEAR : FAR, mark == SAND_SQUARE_IN_REACH ? 0.24 : 0.06);
 }
 
 static void

@@ -9,5 +9,6 @@ map_sources = files(
   'sand-map.c',
   'sand-pens.c',
   'sand-picture.c',
+  'sand-raster.c',
   'sand-tile-sheet.c',
 )

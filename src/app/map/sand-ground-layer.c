@@ -78,8 +78,8 @@ static gboolean
 work_ahead (gpointer data)
 {
   SandGroundLayer *self = data;
-  gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0)
-                      && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0);
+  gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0, FALSE)
+                      && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0, FALSE);
 
   self->timeout = finished ? 0 : g_timeout_add_full (G_PRIORITY_LOW, PAUSE_MS, work_ahead, self, NULL);
 
@@ -125,7 +125,7 @@ build (SandGroundLayer *self, const SandCamera *camera)
     }
 
   sand_tile_sheet_trim (self->sharp, get_surroundings (self, 1.5));
-  if (!sand_tile_sheet_build (self->sharp, region, g_get_monotonic_time () + budget))
+  if (!sand_tile_sheet_build (self->sharp, region, g_get_monotonic_time () + budget, budget == BUDGET_FIRST))
     return FALSE;
 
   self->sharp_was_finished = TRUE;

@@ -8,12 +8,17 @@
 #include <math.h>
 
 #include "sand-picture.h"
+#include "sand-raster.h"
+
+/* Enough to keep the other thread busy, and few enough that little is wasted when the scale changes. */
+#define MOST_PENDING 3
 
 typedef struct
 {
   int column, row;
   GdkTexture *texture;      /* NULL where there is nothing to show */
   cairo_surface_t *surface; /* the texture's pixels, which it owns */
+  SandRaster *raster;       /* while its first picture is being made */
   gboolean spoilt;
   SandBounds stain; /* what is out of date, in inches */
 } Tile;
@@ -47,6 +52,7 @@ tile_free (gpointer data)
 {
   Tile *tile = data;
 
+  g_clear_pointer (&tile->raster, sand_raster_free);
   g_clear_object (&tile->texture);
   g_free (tile);
 }
@@ -136,10 +142,62 @@ keep_all_but_stain (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
 }
 
 static void
+paint_tile (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
+{
+  SandCanvas canvas;
+
+  cairo_translate (cr, (double) -tile->column * SAND_TILE_SIZE, (double) -tile->row * SAND_TILE_SIZE);
+  canvas = sand_canvas_begin (cr, self->scale);
+  sand_scene_draw (self->scene, &canvas);
+  sand_canvas_end (&canvas);
+}
+
+static void
+keep_picture (Tile *tile, cairo_t *cr)
+{
+  tile->surface = cairo_get_target (cr);
+  tile->texture = sand_picture_end (cr);
+}
+
+static void
+send_tile (const SandTileSheet *self, Tile *tile)
+{
+  cairo_t *cr;
+
+  if (is_blank (self, tile))
+    return;
+  cr = sand_raster_begin (SAND_TILE_SIZE);
+  paint_tile (self, tile, cr);
+  tile->raster = sand_raster_new (cr, sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->factor));
+}
+
+/* Takes in the tiles that are ready, and returns how many are not. */
+static int
+collect_tiles (SandTileSheet *self)
+{
+  GHashTableIter iter;
+  int n_pending = 0;
+  Tile *tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
+    {
+      cairo_t *cr = tile->raster != NULL ? sand_raster_steal_result (tile->raster) : NULL;
+
+      if (cr != NULL)
+        {
+          keep_picture (tile, cr);
+          g_clear_pointer (&tile->raster, sand_raster_free);
+        }
+      n_pending += tile->raster != NULL;
+    }
+  return n_pending;
+}
+
+static void
 draw_tile (const SandTileSheet *self, Tile *tile)
 {
   g_autoptr (GdkTexture) old = g_steal_pointer (&tile->texture);
-  SandCanvas canvas;
   cairo_t *cr;
 
   tile->spoilt = FALSE;
@@ -149,14 +207,8 @@ draw_tile (const SandTileSheet *self, Tile *tile)
   cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->factor);
   if (old != NULL)
     keep_all_but_stain (self, tile, cr);
-
-  cairo_translate (cr, (double) -tile->column * SAND_TILE_SIZE, (double) -tile->row * SAND_TILE_SIZE);
-  canvas = sand_canvas_begin (cr, self->scale);
-  sand_scene_draw (self->scene, &canvas);
-  sand_canvas_end (&canvas);
-
-  tile->surface = cairo_get_target (cr);
-  tile->texture = sand_picture_end (cr);
+  paint_tile (self, tile, cr);
+  keep_picture (tile, cr);
 }
 
 /* The tile over @region that most needs drawing: a spoilt one, or else the missing one nearest the middle. */
@@ -175,7 +227,7 @@ find_work (const SandTileSheet *self, SandBounds region, Tile *place)
         double distance =
           tile != NULL ? -1 : sand_point_distance (middle, (SandPoint){ column + 0.5, row + 0.5 });
 
-        if ((tile == NULL || tile->spoilt) && distance < least)
+        if ((tile == NULL || (tile->spoilt && tile->raster == NULL)) && distance < least)
           {
             least = distance;
             *place = here;
@@ -186,15 +238,16 @@ find_work (const SandTileSheet *self, SandBounds region, Tile *place)
 }
 
 gboolean
-sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
+sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline, gboolean at_once)
 {
+  int n_pending = collect_tiles (self);
   Tile place = { 0 };
 
   for (gboolean first = TRUE; find_work (self, region, &place); first = FALSE)
     {
       Tile *tile = g_hash_table_lookup (self->tiles, &place);
 
-      if (!first && g_get_monotonic_time () > deadline)
+      if ((!first && g_get_monotonic_time () > deadline) || (tile == NULL && n_pending >= MOST_PENDING))
         return FALSE;
 
       if (tile == NULL)
@@ -202,10 +255,14 @@ sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
           tile = g_memdup2 (&place, sizeof place);
           g_hash_table_add (self->tiles, tile);
         }
-      draw_tile (self, tile);
+      if (at_once || tile->spoilt)
+        draw_tile (self, tile);
+      else
+        send_tile (self, tile);
+      n_pending += tile->raster != NULL;
     }
 
-  return TRUE;
+  return n_pending == 0;
 }
 
 void
@@ -280,6 +337,8 @@ sand_tile_sheet_snapshot (SandTileSheet *self,
     {
       cairo_rectangle_int_t place = place_tile (self, tile, camera);
 
+      if (tile->raster != NULL)
+        continue;
       if (tile->texture != NULL)
         snapshot_parts (snapshot, tile->texture, &place, area);
       cairo_region_subtract_rectangle (area, &place);

@@ -22,8 +22,9 @@ double sand_tile_sheet_get_scale (const SandTileSheet *self);
 /* Marks the drawings within these SandBounds as out of date. They are still shown until mended. */
 void sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions);
 /* Mends and draws the tiles over @region, from the middle outwards: at least one, and more until the
- * monotonic time @deadline. Returns whether all are ready. */
-gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline);
+ * monotonic time @deadline. Returns whether all are ready.
+ * Unless @at_once, a missing tile is finished on another thread, and taken in by a later call. */
+gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline, gboolean at_once);
 /* Forgets the tiles outside @region. */
 void sand_tile_sheet_trim (SandTileSheet *self, SandBounds region);
 

@@ -10,13 +10,15 @@
 #include "sand-action-form.h"
 #include "sand-briefings.h"
 #include "sand-character-card.h"
-#include "sand-hand.h"
 #include "sand-damage-panel.h"
+#include "sand-hand.h"
 #include "sand-offer-bar.h"
 #include "sand-pictures.h"
 #include "sand-property-list.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
+
+#define FEW_NEWS 3
 
 struct _SandInspector
 {
@@ -149,6 +151,17 @@ is_worth_reading_out (SandInspector *self, SandStep *step)
   return FALSE;
 }
 
+/* A long report, such as a whole phase's, is its news alone. The dice and the rules are in the history. */
+static guint
+choose_lines (SandStep *step)
+{
+  int n_news = 0;
+
+  for (guint i = 0; i < step->lines->len; i++)
+    n_news += g_array_index (step->lines, SandLine, i).type == SAND_LINE_NEWS;
+  return SAND_LINES (SAND_LINE_NEWS) | (n_news > FEW_NEWS ? SAND_LINES_BARE : SAND_LINES (SAND_LINE_ROLL));
+}
+
 static void
 on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
 {
@@ -157,8 +170,7 @@ on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
 
   gtk_widget_set_visible (self->result, worth && sand_desk_get_draft (self->desk) == NULL);
   sand_label_show (self->result_headline, headline);
-  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT,
-                     SAND_LINES (SAND_LINE_ROLL) | SAND_LINES (SAND_LINE_NEWS));
+  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT, choose_lines (step));
   update (self);
 }
 

@@ -65,7 +65,7 @@ append_line (SandWorking *self, const SandLine *line)
   g_autofree char *text = sand_line_translate (line);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sand_paragraph_new (text, styles[line->type]);
-  GtkWidget *tag = sand_citation_tag_new (line->citation);
+  GtkWidget *tag = sand_citation_tag_new (self->types & SAND_LINES_BARE ? NULL : line->citation);
   GtkWidget *dice = line->roll != NULL ? sand_dice_picture_new (line->roll, 17, 15) : NULL;
 
   gtk_widget_set_hexpand (label, TRUE);

@@ -10,7 +10,9 @@
 #include "sand-model.h"
 
 #define SAND_LINES(type) (1U << (type))
-#define SAND_ALL_LINES G_MAXUINT
+#define SAND_ALL_LINES (SAND_LINES (SAND_LINE_OBJECTION + 1) - 1)
+/* With any of those, leaves out the tags that name the rules. */
+#define SAND_LINES_BARE (1U << 16)
 
 #define SAND_TYPE_WORKING (sand_working_get_type ())
 G_DECLARE_FINAL_TYPE (SandWorking, sand_working, SAND, WORKING, GtkBox)

@@ -19,9 +19,39 @@ static const SandProperty game_properties[] = {
   {},
 };
 
+static void
+hand_out_bag (SandGame *game, const SandTable *table, GPtrArray *handouts)
+{
+  SandReport *counters = sand_reports_add (handouts, _ (table->label), _ ("Number"), _ ("Caption"), NULL);
+
+  counters->use = SAND_USE_COUNTERS;
+  for (int row = 0; table->rows[row].name != NULL; row++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", sand_figure_int (game, table, row, "number"));
+
+      for (int i = sand_figure_int (game, table, row, "counters"); i > 0; i--)
+        sand_report_add_row (counters, number, "", NULL);
+    }
+}
+
+/* What a full bag holds is no secret. */
+static void
+handout (SandView *view, GPtrArray *handouts)
+{
+  SandGame *game = sand_view_peek_game (view);
+  GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
+
+  for (guint i = 0; i < tables->len; i++)
+    if (((const SandTable *) tables->pdata[i])->columns == sand_bag_columns)
+      hand_out_bag (game, tables->pdata[i], handouts);
+}
+
 void
 sand_add_bag (SandRules *rules, const SandTable *table)
 {
+  static const SandChapter chapter = { .handout = handout };
+
+  sand_rules_add_chapter (rules, &chapter);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_table (rules, table);
 }

@@ -1,6 +1,7 @@
 rules_sources += files(
   'sand-custom-check.c',
   'sand-custom-effects.c',
+  'sand-custom-handouts.c',
   'sand-custom-language.c',
   'sand-custom-pieces.c',
   'sand-custom-procedures.c',

@@ -135,6 +135,7 @@ guint custom_draw (SandResolution *r, const SandValue *list, const char *drawn, 
 int custom_count_left (SandGame *game, const SandValue *list, const char *drawn);
 
 void custom_add_procedures (CustomRules *self);
+void custom_hand_out (SandView *view, GPtrArray *handouts);
 /* Widen @reach to the longest range of a kind, by its index, and of one unit. */
 void custom_add_ranges (SandGame *game, int kind, SandReach *reach);
 void custom_add_reach (SandView *view, SandPiece *unit, SandReach *reach);

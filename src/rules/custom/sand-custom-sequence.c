@@ -452,7 +452,9 @@ add_choice (CustomRules *self,
 void
 custom_add_sequence (CustomRules *self)
 {
-  static const SandChapter chapter = { .prepare = prepare, .audit = audit, .prompt = prompt };
+  static const SandChapter chapter = {
+    .prepare = prepare, .audit = audit, .prompt = prompt, .handout = custom_hand_out
+  };
   SandValue *sequence = sand_value_get_field (self->declared, "sequence");
   CustomSequence by = MAX (0, custom_choice (sequence, "by"));
 

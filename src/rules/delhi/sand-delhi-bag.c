@@ -12,6 +12,8 @@ static const SandChoice sorts[] = {
   { "fours", N_ ("Fours") },
   {},
 };
+#define N_NUMBERED 54
+
 static const SandTable bag_table = { "bag", N_ ("Mob Counters"), "D15 T", sorts, sand_bag_columns };
 
 static const SandProperty game_properties[] = {
@@ -96,10 +98,26 @@ prepare (SandResolution *r, SandEntity *entity)
   sand_set_int (r, entity, "figures", MAX (1, figures));
 }
 
+/* Counters for the table that bear a mob's number, and not its size, which the program keeps. */
+static void
+handout (SandView *view, GPtrArray *handouts)
+{
+  SandReport *counters =
+    sand_reports_add (handouts, _ ("Numbered Counters"), _ ("Number"), _ ("Caption"), NULL);
+
+  counters->use = SAND_USE_COUNTERS;
+  for (int i = 1; i <= N_NUMBERED; i++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", i);
+
+      sand_report_add_row (counters, number, _ ("Mob"), NULL);
+    }
+}
+
 void
 delhi_add_bag (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare };
+  static const SandChapter chapter = { .prepare = prepare, .handout = handout };
 
   sand_add_bag (rules, &bag_table);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

@@ -195,10 +195,30 @@ prompt (SandView *view, SandPrompt *prompt)
     }
 }
 
+static void
+handout (SandView *view, GPtrArray *handouts)
+{
+  g_autoptr (SandValue) deck = sand_view_dup (
+    view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), "street-events");
+  SandReport *cards =
+    sand_reports_add (handouts, _ ("Street Event"), _ ("Name"), _ ("Text"), _ ("Effect"), NULL);
+
+  cards->use = SAND_USE_CARDS;
+  for (guint i = 0; i < sand_value_get_length (deck); i++)
+    {
+      SandValue *card = sand_value_get_item (deck, i);
+      g_autofree char *text = sand_value_to_text (sand_value_get_field (card, "text"));
+      int effect = sand_value_get_choice (sand_value_get_field (card, "effect"));
+
+      sand_report_add_row (cards, sand_value_get_text (sand_value_get_field (card, "name")), text,
+                           _ (effects[MAX (effect, 0)].label), NULL);
+    }
+}
+
 void
 delhi_add_hazards (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt };
+  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt, .handout = handout };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

@@ -445,7 +445,7 @@ static const SandArgument attack_arguments[] = {
 
 static const SandAction actions[] = {
   { "mobs", N_ ("Run the Mobs"), N_ ("Place new counters, move the mobs and roll their attacks."), 'b',
-    .check = check_mobs, .run = delhi_play_mobs },
+    SAND_ACTION_BRISK, .check = check_mobs, .run = delhi_play_mobs },
   { "mob-attack", N_ ("Attack"), N_ ("Roll one mob’s attack."), 'a', .arguments = attack_arguments,
     .outcomes = delhi_outcomes, .check = check_mob_attack, .run = mob_attack },
 };

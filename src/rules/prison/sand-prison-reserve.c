@@ -256,10 +256,13 @@ void
 prison_add_reserve (SandRules *rules)
 {
   static const SandChapter chapter = { .prepare = prepare, .settle = settle };
-  static const SandAction action = {
-    "reinforce", N_ ("Reinforce"),         N_ ("Roll who arrives from the reserve, and where."),
-    'i',         .check = check_reinforce, .run = reinforce
-  };
+  static const SandAction action = { "reinforce",
+                                     N_ ("Reinforce"),
+                                     N_ ("Roll who arrives from the reserve, and where."),
+                                     'i',
+                                     SAND_ACTION_BRISK,
+                                     .check = check_reinforce,
+                                     .run = reinforce };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_table (rules, &reserve_table);

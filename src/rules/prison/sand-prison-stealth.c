@@ -260,7 +260,7 @@ raise_alarm (SandResolution *r)
 }
 
 static const SandAction actions[] = {
-  { "sentries", N_ ("Move the Sentries"), N_ ("Roll every sentry’s walk and facing."), 't',
+  { "sentries", N_ ("Move the Sentries"), N_ ("Roll every sentry’s walk and facing."), 't', SAND_ACTION_BRISK,
     .check = check_sentries, .run = move_sentries },
   { "raise-alarm", N_ ("Raise the Alarm"), N_ ("Someone has been seen on the table."), 'a',
     SAND_ACTION_UMPIRE, .check = check_raise, .run = raise_alarm },
