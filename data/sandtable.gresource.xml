@@ -17,5 +17,11 @@
     <file>scenarios/prison-break-large.scenario.yaml</file>
     <file>scenarios/prison-break.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>
+    <file>templates/bundok.scenario.yaml</file>
+    <file>templates/campaign.scenario.yaml</file>
+    <file>templates/custom.scenario.yaml</file>
+    <file>templates/delhi.scenario.yaml</file>
+    <file>templates/prison.scenario.yaml</file>
+    <file>templates/rebellion.scenario.yaml</file>
   </gresource>
 </gresources>

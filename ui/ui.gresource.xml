@@ -7,6 +7,14 @@
     <file>action-form.ui</file>
     <file>character-card.ui</file>
     <file>dice-entry.ui</file>
+    <file>editor-page.ui</file>
+    <file>import-dialog.ui</file>
+    <file>source-pane.ui</file>
+    <file>source/sandtable-dark.xml</file>
+    <file>source/sandtable-light.xml</file>
+    <file>source/sandtable.lang</file>
+    <file>source/sandtable.snippets</file>
+    <file>tray.ui</file>
     <file>game-card.ui</file>
     <file>history-panel.ui</file>
     <file>inspector.ui</file>
@@ -41,6 +49,12 @@
     <file alias="sand-close-symbolic.svg">icons/sand-close-symbolic.svg</file>
     <file alias="sand-cover-symbolic.svg">icons/sand-cover-symbolic.svg</file>
     <file alias="sand-down-symbolic.svg">icons/sand-down-symbolic.svg</file>
+    <file alias="sand-delete-symbolic.svg">icons/sand-delete-symbolic.svg</file>
+    <file alias="sand-edit-symbolic.svg">icons/sand-edit-symbolic.svg</file>
+    <file alias="sand-flag-symbolic.svg">icons/sand-flag-symbolic.svg</file>
+    <file alias="sand-pointer-symbolic.svg">icons/sand-pointer-symbolic.svg</file>
+    <file alias="sand-text-symbolic.svg">icons/sand-text-symbolic.svg</file>
+    <file alias="sand-sheet-symbolic.svg">icons/sand-sheet-symbolic.svg</file>
     <file alias="sand-fit-symbolic.svg">icons/sand-fit-symbolic.svg</file>
     <file alias="sand-map-symbolic.svg">icons/sand-map-symbolic.svg</file>
     <file alias="sand-menu-symbolic.svg">icons/sand-menu-symbolic.svg</file>

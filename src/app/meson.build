@@ -8,6 +8,20 @@ app_sources = files(
   'drawings/sand-damage-panel.c',
   'drawings/sand-odds-chart.c',
   'drawings/sand-pictures.c',
+  'editor/sand-completion.c',
+  'editor/sand-document-file.c',
+  'editor/sand-document-picture.c',
+  'editor/sand-document.c',
+  'editor/sand-drawing-board.c',
+  'editor/sand-drawing-tools.c',
+  'editor/sand-editing.c',
+  'editor/sand-editor-commands.c',
+  'editor/sand-editor-page.c',
+  'editor/sand-form-pages.c',
+  'editor/sand-form.c',
+  'editor/sand-import-dialog.c',
+  'editor/sand-source-pane.c',
+  'editor/sand-tray.c',
   'fields/sand-field-chosen.c',
   'fields/sand-field-compound.c',
   'fields/sand-field-typed.c',
@@ -60,9 +74,11 @@ app_sources = files(
 )
 
 app_includes = include_directories(
-  '.', 'dialogs', 'drawings', 'fields', 'map', 'panels', 'players', 'roster', 'start', '../../ui',
+  '.', 'dialogs', 'drawings',   'editor',
+  'fields',
+ 'map', 'panels', 'players', 'roster', 'start', '../../ui',
 )
-app_dependencies = [paper_dep, adwaita_dep]
+app_dependencies = [paper_dep, adwaita_dep, sourceview_dep]
 
 app_lib = static_library('sand-app', app_sources, map_sources, ui_resources,
   include_directories: app_includes,

@@ -45,6 +45,25 @@ sand_choose_file_to_open (GtkWindow *parent, GtkFileFilter *filter, const char *
 }
 
 void
+sand_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, SandFileChosen chosen)
+{
+  GtkFileChooserNative *dialog =
+    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  run_chooser (dialog, chosen);
+}
+
+const char *
+sand_file_get_local_path (GtkWindow *parent, GFile *file)
+{
+  if (g_file_peek_path (file) == NULL)
+    sand_show_alert (parent, _ ("That Place Cannot Be Used"),
+                     _ ("Choose a file on this computer, or on a drive that is mounted."));
+  return g_file_peek_path (file);
+}
+
+void
 sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name, SandFileChosen chosen)
 {
   GtkFileChooserNative *dialog =

@@ -8,6 +8,7 @@
 #include "sand-window.h"
 
 #include "sand-compat.h"
+#include "sand-editing.h"
 #include "sand-opening.h"
 #include "sand-registry.h"
 #include "sand-sequels.h"
@@ -22,7 +23,8 @@ struct _SandWindow
   AdwBin *page;
 
   GCancellable *opening;
-  AdwToast *toast; /* weak */
+  SandEditorPage *editor; /* on show, or to return to from a game */
+  AdwToast *toast;        /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (SandWindow, sand_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -78,7 +80,8 @@ set_page (SandWindow *self, GtkWidget *page, const char *title)
   for (guint i = 0; i < G_N_ELEMENTS (needing_game); i++)
     g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), needing_game[i])),
-      SAND_IS_PLAY_PAGE (page));
+      SAND_IS_PLAY_PAGE (page)
+        || (SAND_IS_EDITOR_PAGE (page) && g_str_equal (needing_game[i], "close-game")));
 }
 
 void
@@ -123,6 +126,8 @@ on_leaving_answered (GtkWindow *window, const char *response, gpointer data)
 
   if (g_str_equal (response, "discard"))
     departure->go_on (SAND_WINDOW (window), next);
+  else if (g_str_equal (response, "save") && get_save (SAND_WINDOW (window)) == NULL)
+    gtk_widget_activate_action (adw_bin_get_child (SAND_WINDOW (window)->page), "editor.save-as", NULL);
   else if (g_str_equal (response, "save"))
     g_action_group_activate_action (G_ACTION_GROUP (window), "save-as", NULL);
 }
@@ -139,7 +144,14 @@ leave_game (SandWindow *self, Leaving go_on, SandSave *next)
   g_autoptr (GError) error = NULL;
   Departure *departure;
 
-  if (get_save (self) == NULL || sand_save_flush (get_save (self), &error))
+  /* A field reports what was typed in it when the focus leaves. */
+  if (SAND_IS_EDITOR_PAGE (adw_bin_get_child (self->page)))
+    gtk_root_set_focus (GTK_ROOT (self), NULL);
+
+  if (SAND_IS_EDITOR_PAGE (adw_bin_get_child (self->page))
+        ? sand_document_flush (
+          sand_editor_page_get_document (SAND_EDITOR_PAGE (adw_bin_get_child (self->page))), &error)
+        : get_save (self) == NULL || sand_save_flush (get_save (self), &error))
     {
       go_on (self, next);
       return;
@@ -152,9 +164,30 @@ leave_game (SandWindow *self, Leaving go_on, SandSave *next)
 }
 
 static void
-go_to_start_page (SandWindow *self, SandSave *next)
+go_back (SandWindow *self, SandSave *next)
 {
-  sand_window_show_start_page (self);
+  if (adw_bin_get_child (self->page) == GTK_WIDGET (self->editor))
+    g_clear_object (&self->editor);
+
+  if (self->editor != NULL)
+    set_page (self, GTK_WIDGET (self->editor), _ ("Scenario Editor"));
+  else
+    sand_window_show_start_page (self);
+}
+
+SandEditorPage *
+sand_window_get_editor (SandWindow *self)
+{
+  return self->editor;
+}
+
+void
+sand_window_edit (SandWindow *self, SandDocument *document)
+{
+  g_clear_object (&self->editor);
+  self->editor = SAND_EDITOR_PAGE (g_object_ref_sink (sand_editor_page_new (document)));
+  g_signal_connect_object (document, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  leave_game (self, go_back, NULL);
 }
 
 static void
@@ -192,7 +225,7 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
       if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
         sand_window_ask_for_rule_set (self, sand_open_get_source (result));
       else
-        sand_show_alert (GTK_WINDOW (self), _ ("The File Could Not Be Opened"), error->message);
+        sand_editing_offer (self, sand_open_get_source (result), error);
       return;
     }
 
@@ -223,19 +256,10 @@ sand_window_open (SandWindow *self, const char *source)
   sand_open_async (source, self->opening, on_opened, self);
 }
 
-static const char *
-get_local_path (GtkWindow *window, GFile *file)
-{
-  if (g_file_peek_path (file) == NULL)
-    sand_show_alert (window, _ ("That Place Cannot Be Used"),
-                     _ ("Choose a file on this computer, or on a drive that is mounted."));
-  return g_file_peek_path (file);
-}
-
 static void
 on_open_chosen (GtkWindow *window, GFile *file)
 {
-  const char *path = get_local_path (window, file);
+  const char *path = sand_file_get_local_path (window, file);
 
   if (path != NULL)
     sand_window_open (SAND_WINDOW (window), path);
@@ -244,7 +268,7 @@ on_open_chosen (GtkWindow *window, GFile *file)
 static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
-  const char *path = get_local_path (window, file);
+  const char *path = sand_file_get_local_path (window, file);
   SandSave *save = get_save (SAND_WINDOW (window));
   g_autoptr (GError) error = NULL;
 
@@ -291,7 +315,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 close_game_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window, go_to_start_page, NULL);
+  leave_game (window, go_back, NULL);
 }
 
 static void
@@ -332,6 +356,7 @@ sand_window_dispose (GObject *object)
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);
 }
@@ -365,6 +390,7 @@ sand_window_init (SandWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  sand_editing_add_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
 
   g_settings_bind (sand_settings_get (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

@@ -7,6 +7,7 @@
 
 #include <adwaita.h>
 
+#include "sand-editor-page.h"
 #include "sand-play-page.h"
 
 #define SAND_TYPE_WINDOW (sand_window_get_type ())
@@ -20,5 +21,9 @@ void sand_window_show_start_page (SandWindow *self);
 void sand_window_open (SandWindow *self, const char *source);
 /* Shows a game at once, in place of whatever is there. */
 void sand_window_play (SandWindow *self, SandSave *save);
+/* Shows the editor. Closing a game that is opened from there returns to it. */
+void sand_window_edit (SandWindow *self, SandDocument *document);
+SandEditorPage *sand_window_get_editor (SandWindow *self);
+
 /* NULL unless a game is open. */
 SandPlayPage *sand_window_get_play_page (SandWindow *self);

@@ -40,6 +40,8 @@ static const Command commands[] = {
     sand_cli_bring_back, 2, 2, "preview force json" },
   { "import", "CSV --into SCENARIO", N_ ("Add the rows of a spreadsheet to a scenario, as pieces"),
     sand_cli_import, 1, 1, "header into map set value" },
+  { "reference", "", N_ ("Print every key that a scenario can have, in Markdown"), sand_cli_reference, 0, 0,
+    "" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
     "" },
 };

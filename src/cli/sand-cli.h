@@ -38,7 +38,7 @@ typedef struct
 typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **error);
 
 SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
-SandCommandFunc sand_cli_export, sand_cli_import;
+SandCommandFunc sand_cli_export, sand_cli_import, sand_cli_reference;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
 SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
 SandCommandFunc sand_cli_fight, sand_cli_bring_back;

@@ -4,6 +4,7 @@
  */
 
 #include "sand-cli.h"
+#include "sand-vocabulary.h"
 
 static SandGame *
 start (const SandScenario *scenario, guint64 seed, void (*print) (const char *format, ...))
@@ -116,4 +117,13 @@ sand_cli_new (const SandInvocation *invocation, GError **error)
   if (invocation->from != NULL && !carry_over (game, invocation->from, error))
     return SAND_EXIT_FAILED;
   return sand_save_move (save, invocation->words[1], FALSE, error) ? SAND_EXIT_DONE : SAND_EXIT_FAILED;
+}
+
+SandExit
+sand_cli_reference (const SandInvocation *invocation, GError **error)
+{
+  g_autofree char *reference = sand_vocabulary_dup_reference ();
+
+  sand_print ("%s", g_strchomp (reference));
+  return SAND_EXIT_DONE;
 }

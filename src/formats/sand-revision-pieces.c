@@ -10,6 +10,7 @@
 /* In inches: between pieces in a row, and from the middle of a new region to its sides. */
 #define GAP 0.5
 #define REGION_REACH 4
+#define RANK_DEPTH 3
 
 static int
 compare_last_first (gconstpointer a, gconstpointer b)
@@ -79,9 +80,11 @@ stands_alone (SandPiece *piece)
 
 /* Adding */
 
-static gboolean
-takes_sides (SandSymbol symbol)
+gboolean
+sand_kind_takes_sides (const SandKind *kind)
 {
+  SandSymbol symbol = sand_kind_get_info (kind)->symbol;
+
   return symbol < SAND_SYMBOL_SOURCE && symbol != SAND_SYMBOL_BUILDING && symbol != SAND_SYMBOL_TRACK_CUT
          && symbol != SAND_SYMBOL_CIVILIAN && symbol != SAND_SYMBOL_ITEM;
 }
@@ -136,7 +139,7 @@ sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *s
       return;
     }
 
-  if (side != NULL && takes_sides (sand_kind_get_info (kind)->symbol))
+  if (side != NULL && sand_kind_takes_sides (kind))
     sand_node_insert (node, "side", sand_node_new_text (side));
   sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (kind)));
   sand_node_insert (node, "at", sand_revision_new_point (self, at));
@@ -144,6 +147,19 @@ sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *s
   if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION)
     sand_node_insert (node, "area", sand_revision_new_points (self, corners, 4));
   sand_revision_append (self, "pieces", node);
+}
+
+void
+sand_revision_add_pieces (SandRevision *self, SandNode *pieces)
+{
+  for (guint i = 0; i < sand_node_get_length (pieces); i++)
+    {
+      char *id = g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id"));
+
+      g_hash_table_replace (self->ids, id, NULL);
+      g_ptr_array_add (self->added, id);
+    }
+  sand_manuscript_insert (self->manuscript, "pieces", G_MAXUINT, pieces);
 }
 
 /* Moving */
@@ -257,6 +273,58 @@ sand_revision_line_up (SandRevision *self, GPtrArray *pieces)
                                                          offsets[sand_piece_get_index (written->pdata[i])])));
   facing = degrees != 0 ? sand_value_new_number (degrees) : NULL;
   sand_revision_set_pieces (self, row, "facing", facing);
+}
+
+static gboolean
+is_unplaced (SandPiece *piece)
+{
+  SandBox box;
+
+  return !sand_piece_get_box (piece, &box) && !has_outline (piece) && sand_piece_get_carrier (piece) == NULL
+         && sand_piece_get_whole (piece) == NULL;
+}
+
+GPtrArray *
+sand_game_dup_unplaced (SandGame *game)
+{
+  GPtrArray *pieces = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (is_unplaced (sand_game_get_piece (game, i)))
+      g_ptr_array_add (pieces, sand_game_get_piece (game, i));
+
+  return pieces;
+}
+
+void
+sand_revision_deploy (SandRevision *self, GPtrArray *pieces)
+{
+  const SandBoard *board = sand_game_get_board (self->game);
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  double rank = is_on_grid (self) ? 1 : RANK_DEPTH;
+  SandPoint next[2] = { { 0, 0 },
+                        { 0, 0 } }; /* from the right end of each edge, since the last piece comes first */
+
+  for (guint i = 0; board != NULL && i < written->len; i++)
+    {
+      SandPiece *piece = written->pdata[i];
+      SandBounds edges = sand_board_get_bounds (board),
+                 table = { edges.left + rank, edges.top + rank, edges.right - rank, edges.bottom - rank };
+      guint edge =
+        sand_piece_get_side (piece) != NULL ? sand_side_get_index (sand_piece_get_side (piece)) % 2 : 0;
+      double frontage = get_frontage (self, piece), depth;
+
+      if (!is_unplaced (piece))
+        continue;
+      if (next[edge].x + frontage > table.right - table.left)
+        next[edge] = (SandPoint){ 0, next[edge].y + rank };
+      depth = fmod (next[edge].y + rank / 2, MAX (table.bottom - table.top, rank));
+      put (
+        self, piece, "at",
+        sand_revision_new_point (self, (SandPoint){ table.right - next[edge].x - frontage / 2,
+                                                    edge == 1 ? table.top + depth : table.bottom - depth }));
+      next[edge].x += frontage;
+    }
 }
 
 /* Copying */

@@ -32,6 +32,10 @@ void sand_revision_append (SandRevision *self, const char *path, SandNode *item)
 /* A part, such as a wagon, joins the nearest piece that has such parts. Buildings and fixtures take no @side.
  */
 void sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *side, SandPoint at);
+/* Takes a sequence of pieces that have ids. */
+void sand_revision_add_pieces (SandRevision *self, SandNode *pieces);
+/* Puts those that are not on the map in ranks, along the bottom edge or for every other side, the top. */
+void sand_revision_deploy (SandRevision *self, GPtrArray *pieces);
 void sand_revision_shift (SandRevision *self, GPtrArray *pieces, SandPoint by);
 void sand_revision_turn (SandRevision *self, GPtrArray *pieces, double degrees);
 /* Side by side, to the right of the leftmost and facing as it does. */
@@ -49,6 +53,10 @@ sand_revision_add_terrain (SandRevision *self, SandTerrainKind kind, const SandP
 void sand_revision_set_points (SandRevision *self, const char *path, const SandPoint *points, guint n_points);
 /* The grid grows to the right and downwards to hold them. */
 void sand_revision_paint (SandRevision *self, const SandPoint *squares, guint n_squares, SandSquareType type);
+
+gboolean sand_kind_takes_sides (const SandKind *kind);
+/* The pieces that have no place on the map. */
+GPtrArray *sand_game_dup_unplaced (SandGame *game);
 
 /* The text that @game began with, with any rule set that was in a file of its own written into it. */
 char *sand_game_dup_source (SandGame *game, const char *source);

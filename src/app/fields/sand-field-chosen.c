@@ -62,6 +62,8 @@ set_popover (SandField *self, GtkWidget *content)
 {
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
 
+  /* The field may be given another game while this is open. */
+  g_object_set_data_full (G_OBJECT (popover), "game", g_object_ref (self->game), g_object_unref);
   gtk_widget_add_css_class (popover, "choices");
   gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->control), popover);
 }

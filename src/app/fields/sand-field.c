@@ -178,6 +178,22 @@ sand_field_set_value (SandField *self, SandValue *value)
     show (self);
 }
 
+static void
+set_game_within (GtkWidget *widget, SandGame *game)
+{
+  if (SAND_IS_FIELD (widget))
+    SAND_FIELD (widget)->game = game;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    set_game_within (child, game);
+}
+
+void
+sand_field_set_game (SandField *self, SandGame *game)
+{
+  set_game_within (GTK_WIDGET (self), game);
+}
+
 void
 sand_field_set_request (SandField *self, SandRequest *request)
 {

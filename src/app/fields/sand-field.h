@@ -20,6 +20,8 @@ G_DECLARE_FINAL_TYPE (SandField, sand_field, SAND, FIELD, AdwBin)
 GtkWidget *sand_field_new (const SandProperty *property, const char *name, SandGame *game, gboolean editable);
 
 void sand_field_set_value (SandField *self, SandValue *value);
+/* Has it offer the pieces and sides of another game with the same rules. */
+void sand_field_set_game (SandField *self, SandGame *game);
 /* Offers only the pieces that suit the property as an argument of @request. */
 void sand_field_set_request (SandField *self, SandRequest *request);
 /* Whether it needs a line to itself. */

@@ -86,8 +86,6 @@ struct _SandMap
 /* sand-map.c */
 /* The counter of a piece, which may be NULL. */
 const SandCounter *sand_map_find_counter (SandMap *self, SandPiece *piece);
-/* The piece at a point in the widget; while picking one, only a candidate. */
-SandPiece *sand_map_find_piece (SandMap *self, SandPoint point);
 gboolean sand_map_is_grid (SandMap *self);
 /* The middle of the square at @point on a grid, and otherwise @point to a tenth of an inch. */
 SandPoint sand_map_snap (SandMap *self, SandPoint point);

@@ -386,6 +386,17 @@ sand_map_set_view (SandMap *self, SandView *view)
 }
 
 void
+sand_map_replace_view (SandMap *self, SandView *view)
+{
+  SandCamera camera = self->camera;
+
+  sand_map_set_view (self, view);
+  camera.table = self->camera.table;
+  if (!camera.fitted)
+    self->camera = camera;
+}
+
+void
 sand_map_set_read_only (SandMap *self, gboolean read_only)
 {
   if (self->read_only == !!read_only)

@@ -37,6 +37,8 @@ GtkWidget *sand_map_new (void);
 
 SandView *sand_map_get_view (SandMap *self);
 void sand_map_set_view (SandMap *self, SandView *view);
+/* The same for another edition of the same map, which keeps the zoom. */
+void sand_map_replace_view (SandMap *self, SandView *view);
 void sand_map_set_read_only (SandMap *self, gboolean read_only);
 gboolean sand_map_get_measuring (SandMap *self);
 void sand_map_set_measuring (SandMap *self, gboolean measuring);
@@ -68,6 +70,8 @@ void sand_map_reveal (SandMap *self, SandPiece *piece);
 
 /* Where a piece's centre is in the widget. FALSE if it is not on the map. */
 gboolean sand_map_locate (SandMap *self, SandPiece *piece, double *x, double *y);
+/* The piece at a point in the widget; while picking one, only a candidate. */
+SandPiece *sand_map_find_piece (SandMap *self, SandPoint point);
 /* The point on the table under a point in the widget, and the reverse. */
 SandPoint sand_map_to_table (SandMap *self, double x, double y);
 SandPoint sand_map_from_table (SandMap *self, SandPoint point);

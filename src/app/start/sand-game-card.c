@@ -26,7 +26,7 @@ struct _SandGameCard
   GtkLabel *summary;
   GtkLabel *facts;
 
-  gboolean saved;
+  gboolean saved, edits;
   GCancellable *reading;
 };
 
@@ -41,7 +41,10 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (listing == NULL)
     return; /* cancelled, so the card has gone */
 
-  g_autofree char *name = g_strdup_printf (self->saved ? _ ("Continue %s") : _ ("Start %s"), listing->title);
+  g_autofree char *name = g_strdup_printf (self->edits   ? _ ("Edit %s")
+                                           : self->saved ? _ ("Continue %s")
+                                                         : _ ("Start %s"),
+                                           listing->title);
 
   gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (listing->thumbnail));
   sand_label_show (self->title, listing->title);
@@ -84,22 +87,36 @@ sand_game_card_init (SandGameCard *self)
   self->reading = g_cancellable_new ();
 }
 
-GtkWidget *
-sand_game_card_new (const char *source, gboolean saved)
+static GtkWidget *
+card_new (const char *source, gboolean saved, gboolean edits)
 {
+  gboolean small = saved || edits;
   SandGameCard *self = g_object_new (SAND_TYPE_GAME_CARD, NULL);
-  int width = saved ? 108 : 270;
-  int height = saved ? 76 : 160;
+  int width = small ? 108 : 270;
+  int height = small ? 76 : 160;
 
   self->saved = saved;
-  if (saved)
+  self->edits = edits;
+  if (small)
     {
       gtk_orientable_set_orientation (self->box, GTK_ORIENTATION_HORIZONTAL);
       g_object_set (self->summary, "wrap", FALSE, "vexpand", FALSE, NULL);
     }
-  gtk_widget_set_size_request (self->frame, saved ? width : 220, height);
+  gtk_widget_set_size_request (self->frame, small ? width : 220, height);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self), g_variant_new_bytestring (source));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.open-source");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), edits ? "win.edit-source" : "win.open-source");
   sand_listing_read_async (source, saved, width * DETAIL, height * DETAIL, self->reading, on_read, self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+sand_game_card_new (const char *source, gboolean saved)
+{
+  return card_new (source, saved, FALSE);
+}
+
+GtkWidget *
+sand_game_card_new_for_editing (const char *path)
+{
+  return card_new (path, FALSE, TRUE);
 }

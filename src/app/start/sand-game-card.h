@@ -12,3 +12,5 @@
 G_DECLARE_FINAL_TYPE (SandGameCard, sand_game_card, SAND, GAME_CARD, GtkButton)
 
 GtkWidget *sand_game_card_new (const char *source, gboolean saved);
+/* A small one that opens a scenario in the editor. */
+GtkWidget *sand_game_card_new_for_editing (const char *path);

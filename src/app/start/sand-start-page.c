@@ -7,9 +7,11 @@
 
 #include "sand-start-page.h"
 
+#include "sand-editing.h"
 #include "sand-formats.h"
 #include "sand-game-card.h"
 #include "sand-listing.h"
+#include "sand-widgets.h"
 
 #define GAMES_AT_FIRST 3
 #define GAMES_AT_A_TIME 12
@@ -22,6 +24,9 @@ struct _SandStartPage
   GtkFlowBox *games;
   GtkWidget *older;
   GtkFlowBox *scenarios;
+  GtkWidget *writing;
+  GtkFlowBox *own;
+  GtkMenuButton *new_scenario;
 
   GPtrArray *paths;
   guint n_listed;
@@ -30,17 +35,41 @@ struct _SandStartPage
 G_DEFINE_FINAL_TYPE (SandStartPage, sand_start_page, GTK_TYPE_BOX)
 
 static void
-append_card (GtkFlowBox *box, const char *source, gboolean saved)
+append_card (GtkFlowBox *box, GtkWidget *card)
 {
-  gtk_flow_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
-                                          sand_game_card_new (source, saved), "focusable", FALSE, NULL));
+  gtk_flow_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
+}
+
+static GtkWidget *
+shipped_card_new (const char *name)
+{
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", sand_game_card_new (name, FALSE), NULL);
+  GtkWidget *edit = sand_icon_button_new ("sand-edit-symbolic", _ ("Edit a Copy"));
+
+  g_object_set (edit, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "margin-top", 6, "margin-end", 6,
+                "css-classes", (const char *[]){ "osd", "circular", NULL }, "action-target",
+                g_variant_new_bytestring (name), "action-name", "win.edit-source", NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), edit);
+  return overlay;
+}
+
+static void
+list_own_scenarios (SandStartPage *self)
+{
+  g_autoptr (GPtrArray) paths = sand_list_own_scenarios ();
+  g_autoptr (GMenuModel) templates = sand_editing_dup_templates ();
+
+  gtk_menu_button_set_menu_model (self->new_scenario, templates);
+  for (guint i = 0; i < paths->len; i++)
+    append_card (self->own, sand_game_card_new_for_editing (paths->pdata[i]));
+  gtk_widget_set_visible (self->writing, paths->len > 0);
 }
 
 static void
 list_games (SandStartPage *self, guint count)
 {
   for (guint i = 0; i < count && self->n_listed < self->paths->len; i++)
-    append_card (self->games, self->paths->pdata[self->n_listed++], TRUE);
+    append_card (self->games, sand_game_card_new (self->paths->pdata[self->n_listed++], TRUE));
   gtk_widget_set_visible (self->continuing, self->n_listed > 0);
   gtk_widget_set_visible (self->older, self->n_listed < self->paths->len);
 }
@@ -72,6 +101,9 @@ sand_start_page_class_init (SandStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandStartPage, continuing);
   gtk_widget_class_bind_template_child (widget_class, SandStartPage, games);
   gtk_widget_class_bind_template_child (widget_class, SandStartPage, older);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, writing);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, own);
+  gtk_widget_class_bind_template_child (widget_class, SandStartPage, new_scenario);
   gtk_widget_class_bind_template_child (widget_class, SandStartPage, scenarios);
   gtk_widget_class_bind_template_callback (widget_class, on_older_clicked);
 }
@@ -84,6 +116,7 @@ sand_start_page_init (SandStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->paths = sand_list_saved_games ();
   list_games (self, GAMES_AT_FIRST);
+  list_own_scenarios (self);
   for (guint i = 0; shipped[i] != NULL; i++)
-    append_card (self->scenarios, shipped[i], FALSE);
+    append_card (self->scenarios, shipped_card_new (shipped[i]));
 }

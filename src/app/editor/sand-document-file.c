@@ -1,0 +1,362 @@
+/* A document's file, and the draft that keeps its changes until they are saved.
+ *
+ * In the drafts folder, KEY.scenario.yaml is a draft, and KEY.origin holds the path of the file that it is a
+ * draft of.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "sand-document-private.h"
+
+#define DRAFT_DELAY_MS 700
+#define ORIGIN_SUFFIX ".origin"
+
+static char *
+dup_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "sandtable", "drafts", NULL);
+}
+
+static char *
+dup_draft_path (const char *key, const char *suffix)
+{
+  g_autofree char *folder = dup_folder ();
+
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, key, suffix, NULL);
+}
+
+static char *
+dup_key_for (const char *path)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, path, -1);
+}
+
+const char *
+sand_document_get_path (SandDocument *self)
+{
+  return self->path;
+}
+
+gboolean
+sand_document_is_outdated (SandDocument *self)
+{
+  return self->outdated;
+}
+
+gboolean
+sand_document_is_modified (SandDocument *self)
+{
+  g_autofree char *text = sand_document_dup_text (self);
+
+  return !g_str_equal (text, self->saved_text);
+}
+
+/* Drafts */
+
+typedef struct
+{
+  char *key, *origin;
+  char *text; /* NULL to remove the draft */
+  GRefString *picture;
+} Draft;
+
+static void
+write_draft (gpointer data, gpointer failed)
+{
+  g_autofree Draft *draft = data;
+  g_autofree char *folder = dup_folder (), *path = dup_draft_path (draft->key, SAND_SCENARIO_SUFFIX),
+                  *origin = dup_draft_path (draft->key, ORIGIN_SUFFIX);
+
+  g_mkdir_with_parents (folder, 0700);
+  if (draft->origin != NULL)
+    g_file_set_contents (origin, draft->origin, -1, NULL);
+  if (draft->text == NULL)
+    g_unlink (path);
+  g_atomic_int_set ((gboolean *) failed,
+                    draft->text != NULL && !sand_scenario_save (path, draft->text, draft->picture, NULL));
+  g_clear_pointer (&draft->picture, g_ref_string_release);
+  g_free (draft->key);
+  g_free (draft->origin);
+  g_free (draft->text);
+}
+
+static void
+queue_draft (SandDocument *self)
+{
+  GRefString *picture = sand_document_get_picture_data (self, FALSE);
+  Draft *draft = g_new (Draft, 1);
+
+  *draft = (Draft){ g_strdup (self->draft_key), g_strdup (self->path),
+                    sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL,
+                    picture != NULL ? g_ref_string_acquire (picture) : NULL };
+  g_clear_handle_id (&self->draft_timeout, g_source_remove);
+  if (self->drafting == NULL)
+    self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);
+  g_thread_pool_push (self->drafting, draft, NULL);
+}
+
+static const char *
+explain_draft_failure (void)
+{
+  return _ ("The draft could not be written. Save the scenario somewhere else.");
+}
+
+static void
+on_draft_due (gpointer data)
+{
+  SandDocument *self = data;
+
+  self->draft_timeout = 0;
+  if (g_atomic_int_get (&self->draft_failed))
+    sand_document_notify (self, explain_draft_failure ());
+  queue_draft (self);
+}
+
+void
+sand_document_schedule_draft (SandDocument *self)
+{
+  if (self->draft_timeout == 0)
+    self->draft_timeout = g_timeout_add_once (DRAFT_DELAY_MS, on_draft_due, self);
+}
+
+gboolean
+sand_document_flush (SandDocument *self, GError **error)
+{
+  if (self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
+    queue_draft (self);
+  if (self->drafting != NULL)
+    g_thread_pool_free (g_steal_pointer (&self->drafting), FALSE, TRUE);
+  if (self->draft_failed)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, explain_draft_failure ());
+  return !self->draft_failed;
+}
+
+static gint64
+get_time_of (const char *path)
+{
+  GStatBuf status;
+  return g_stat (path, &status) == 0 ? status.st_mtime : 0;
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 first = get_time_of (*(char *const *) a), second = get_time_of (*(char *const *) b);
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+sand_list_own_scenarios (void)
+{
+  g_autofree char *folder = dup_folder ();
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *key = g_strndup (name, strcspn (name, ".")),
+                      *note = dup_draft_path (key, ORIGIN_SUFFIX), *origin = NULL;
+      gboolean has_file =
+        g_file_get_contents (note, &origin, NULL, NULL) && g_file_test (origin, G_FILE_TEST_IS_REGULAR);
+
+      if (has_file && g_str_has_suffix (name, ORIGIN_SUFFIX))
+        g_ptr_array_add (paths, g_steal_pointer (&origin));
+      else if (!has_file && g_str_has_suffix (name, SAND_SCENARIO_SUFFIX))
+        g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+    }
+  g_ptr_array_sort (paths, compare_latest_first);
+  return paths;
+}
+
+/* Following the file */
+
+static void
+take_text (SandDocument *self, const SandScenario *scenario)
+{
+  if (sand_scenario_get_picture (scenario) != NULL)
+    sand_document_reset_pictures (self, sand_scenario_get_picture (scenario));
+  sand_document_set_text (self, sand_scenario_get_text (scenario));
+}
+
+/* What the file holds, if that is not what it held. */
+static SandScenario *
+load_if_changed (SandDocument *self)
+{
+  g_autoptr (SandScenario) scenario = self->path != NULL ? sand_scenario_load (self->path, NULL) : NULL;
+  const char *text = scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text;
+  /* Embedding a picture ends the last line. */
+  gboolean same =
+    g_str_has_prefix (text, self->saved_text)
+    && text[strlen (self->saved_text) + strspn (text + strlen (self->saved_text), "\r\n")] == '\0';
+
+  return same ? NULL : g_steal_pointer (&scenario);
+}
+
+static void
+set_saved_text (SandDocument *self, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (self->saved_text);
+  self->saved_text = copy;
+  self->outdated = FALSE;
+}
+
+void
+sand_document_revert (SandDocument *self)
+{
+  g_autoptr (SandScenario) scenario = load_if_changed (self);
+
+  set_saved_text (self, scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text);
+  if (scenario != NULL)
+    take_text (self, scenario);
+  else
+    sand_document_set_text (self, self->saved_text);
+  g_signal_emit_by_name (self, "standing-changed");
+}
+
+static void
+on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  g_autoptr (SandScenario) scenario =
+    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? load_if_changed (self) : NULL;
+
+  if (scenario == NULL)
+    return;
+  self->outdated = sand_document_is_modified (self);
+  if (!self->outdated)
+    {
+      set_saved_text (self, sand_scenario_get_text (scenario));
+      take_text (self, scenario);
+      sand_document_notify (self, _ ("The file was changed by another program, and has been read again"));
+    }
+  g_signal_emit_by_name (self, "standing-changed");
+}
+
+static void
+set_path (SandDocument *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_free (self->path);
+  g_free (self->draft_key);
+  g_clear_object (&self->monitor);
+  self->path = g_file_get_path (file);
+  self->draft_key = dup_key_for (self->path);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
+}
+
+gboolean
+sand_document_save (SandDocument *self, const char *path, GError **error)
+{
+  gboolean same_file = g_strcmp0 (path, self->path) == 0;
+  /* Not every file system reports changes, so look before writing over any. */
+  g_autoptr (SandScenario) theirs = same_file && !self->outdated ? load_if_changed (self) : NULL;
+  g_autofree char *text = sand_document_dup_text (self);
+  gboolean saved =
+    theirs == NULL
+    && sand_scenario_save (path, text, sand_document_get_picture_data (self, !same_file), error);
+
+  if (theirs != NULL)
+    {
+      self->outdated = TRUE;
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                           _ ("Another program has changed the file. Save again to write over it."));
+    }
+  else if (saved)
+    {
+      set_saved_text (self, text);
+      queue_draft (self);
+      set_path (self, path);
+      queue_draft (self);
+    }
+  g_signal_emit_by_name (self, "standing-changed");
+  return saved;
+}
+
+/* Opening */
+
+typedef struct
+{
+  SandScenario *file, *draft;
+} Opened;
+
+static void
+free_opened (gpointer data)
+{
+  g_autofree Opened *opened = data;
+
+  sand_scenario_free (opened->file);
+  g_clear_pointer (&opened->draft, sand_scenario_free);
+}
+
+static void
+open_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  Opened opened = { .file = sand_scenario_load (source, &error) };
+
+  if (opened.file == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  if (sand_scenario_get_path (opened.file) != NULL)
+    {
+      g_autofree char *key = dup_key_for (sand_scenario_get_path (opened.file)),
+                      *draft = dup_draft_path (key, SAND_SCENARIO_SUFFIX);
+
+      opened.draft = sand_scenario_load (draft, NULL);
+    }
+  g_task_return_pointer (task, g_memdup2 (&opened, sizeof opened), free_opened);
+}
+
+void
+sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+
+  g_task_set_task_data (task, g_strdup (source), g_free);
+  g_task_run_in_thread (task, open_in_thread);
+}
+
+SandDocument *
+sand_document_open_finish (GAsyncResult *result, GError **error)
+{
+  Opened *opened = g_task_propagate_pointer (G_TASK (result), error);
+  g_autofree char *folder = dup_folder ();
+  const char *path;
+  SandDocument *self;
+
+  if (opened == NULL)
+    return NULL;
+  path = sand_scenario_get_path (opened->file);
+  self = sand_document_new (sand_scenario_get_text (opened->file), sand_scenario_get_picture (opened->file));
+  if (path != NULL && g_str_has_prefix (path, folder))
+    {
+      /* A draft with no file has nothing to go back to, so reverting it throws it away. */
+      g_free (self->draft_key);
+      self->draft_key = g_path_get_basename (path);
+      self->draft_key[strcspn (self->draft_key, ".")] = '\0';
+      set_saved_text (self, "");
+    }
+  else if (path != NULL)
+    {
+      set_path (self, path);
+      sand_document_reset_pictures (self, sand_scenario_get_picture (opened->file));
+      if (opened->draft != NULL)
+        take_text (self, opened->draft);
+      sand_document_schedule_draft (self);
+      self->edition++;
+      sand_document_catch_up (self);
+    }
+  free_opened (opened);
+  return self;
+}

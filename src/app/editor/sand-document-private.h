@@ -1,0 +1,48 @@
+/* What the parts of a document share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-document.h"
+
+struct _SandDocument
+{
+  GObject parent_instance;
+
+  GtkTextBuffer *buffer;
+  SandProof *reading, *proof;
+  guint edition;      /* counts changes to the text… */
+  guint edition_read; /* …and the one that @reading is of */
+  guint reading_timeout;
+
+  GPtrArray *selection;
+  int terrain;
+
+  char *path;
+  char *draft_key;  /* names the draft's files */
+  char *saved_text; /* what the file held, or what a new one began with */
+  gboolean outdated;
+  GFileMonitor *monitor;
+  GThreadPool *drafting;
+  guint draft_timeout;
+  gboolean draft_failed; /* atomic */
+
+  GHashTable *pictures; /* by name, so that undo can bring an earlier one back */
+  GRefString *embedded; /* the last that was embedded */
+};
+
+char *sand_document_dup_text (SandDocument *self);
+/* Changes only what differs, as one step to undo. */
+void sand_document_set_text (SandDocument *self, const char *text);
+
+void sand_document_schedule_draft (SandDocument *self);
+
+void sand_document_init_pictures (SandDocument *self);
+/* Takes @data, which may be NULL, as the picture that the file embeds. */
+void sand_document_reset_pictures (SandDocument *self, const char *data);
+/* Lends the game its picture, or starts to load that. */
+void sand_document_show_picture (SandDocument *self);
+/* The base64 to save with the text, or NULL. With @always, even one that is in a file beside it. */
+GRefString *sand_document_get_picture_data (SandDocument *self, gboolean always);

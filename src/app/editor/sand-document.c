@@ -1,0 +1,359 @@
+/* A document's text, readings and selection.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-document-private.h"
+
+/* The pause in typing after which the text is read. */
+#define PAUSE_MS 250
+
+G_DEFINE_FINAL_TYPE (SandDocument, sand_document, G_TYPE_OBJECT)
+
+char *
+sand_document_dup_text (SandDocument *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+}
+
+void
+sand_document_notify (SandDocument *self, const char *sentence)
+{
+  g_signal_emit_by_name (self, "notice", sentence);
+}
+
+/* Reading */
+
+static GPtrArray *
+dup_selected_ids (SandDocument *self)
+{
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->selection->len; i++)
+    g_ptr_array_add (ids, g_strdup (sand_get_id (self->selection->pdata[i])));
+  return ids;
+}
+
+static void
+select_ids (SandDocument *self, GPtrArray *ids)
+{
+  SandGame *game = sand_document_get_game (self);
+  const SandBoard *board = sand_game_get_board (game);
+
+  g_ptr_array_set_size (self->selection, 0);
+  for (guint i = 0; i < ids->len; i++)
+    if (sand_game_lookup_piece (game, ids->pdata[i]) != NULL)
+      g_ptr_array_add (self->selection, sand_game_lookup_piece (game, ids->pdata[i]));
+  if (self->selection->len > 0 || board == NULL || self->terrain >= (int) sand_board_get_n_terrain (board))
+    self->terrain = -1;
+}
+
+/* Takes @reading, which is of the text as it stands, and selects @added if there are any. */
+static void
+adopt (SandDocument *self, SandProof *reading, GPtrArray *added)
+{
+  g_autoptr (GPtrArray) selected = dup_selected_ids (self);
+  g_autoptr (SandProof) former = NULL; /* kept until the panes have let go of it */
+
+  g_clear_handle_id (&self->reading_timeout, g_source_remove);
+  g_clear_pointer (&self->reading, sand_proof_unref);
+  self->reading = reading;
+  self->edition_read = self->edition;
+  if (sand_proof_get_game (reading) != NULL)
+    {
+      former = g_steal_pointer (&self->proof);
+      self->proof = sand_proof_ref (reading);
+      select_ids (self, added != NULL && added->len > 0 ? added : selected);
+      sand_document_show_picture (self);
+    }
+  g_signal_emit_by_name (self, "read");
+  g_signal_emit_by_name (self, "standing-changed");
+}
+
+static void
+read_now (SandDocument *self)
+{
+  g_autofree char *text = sand_document_dup_text (self);
+
+  adopt (self, sand_proof_new (self->path, text), NULL);
+}
+
+static void
+read_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  char *const *text_and_path = data;
+
+  g_task_return_pointer (task, sand_proof_new (text_and_path[1], text_and_path[0]),
+                         (GDestroyNotify) sand_proof_unref);
+}
+
+static void
+on_read (GObject *object, GAsyncResult *result, gpointer edition)
+{
+  SandDocument *self = SAND_DOCUMENT (object);
+  g_autoptr (SandProof) reading = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (GPOINTER_TO_UINT (edition) == self->edition && self->edition != self->edition_read)
+    adopt (self, g_steal_pointer (&reading), NULL);
+}
+
+static void
+on_pause (gpointer data)
+{
+  SandDocument *self = data;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_read, GUINT_TO_POINTER (self->edition));
+
+  self->reading_timeout = 0;
+  g_task_set_task_data (
+    task,
+    g_memdup2 ((char *[]){ sand_document_dup_text (self), g_strdup (self->path), NULL }, 3 * sizeof (char *)),
+    (GDestroyNotify) g_strfreev);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+on_text_changed (SandDocument *self)
+{
+  self->edition++;
+  g_clear_handle_id (&self->reading_timeout, g_source_remove);
+  self->reading_timeout = g_timeout_add_once (PAUSE_MS, on_pause, self);
+  sand_document_schedule_draft (self);
+}
+
+gboolean
+sand_document_catch_up (SandDocument *self)
+{
+  if (self->edition != self->edition_read)
+    read_now (self);
+  if (sand_document_is_broken (self))
+    sand_document_notify (self, _ ("Mend the errors in the text first"));
+  return !sand_document_is_broken (self);
+}
+
+/* Editing */
+
+static gboolean
+splits_character (const char *text, gsize at)
+{
+  return (text[at] & 0xc0) == 0x80 || (at > 0 && text[at - 1] == '\r');
+}
+
+void
+sand_document_set_text (SandDocument *self, const char *text)
+{
+  g_autofree char *old = sand_document_dup_text (self);
+  gsize first = 0, old_end = strlen (old), new_end = strlen (text);
+  GtkTextIter start, end;
+
+  while (first < MIN (old_end, new_end) && old[first] == text[first])
+    first++;
+  while (first > 0 && splits_character (old, first))
+    first--;
+  for (; first < MIN (old_end, new_end) && old[old_end - 1] == text[new_end - 1]; old_end--)
+    new_end--;
+  for (; old[old_end] != '\0' && (splits_character (old, old_end) || splits_character (text, new_end));
+       old_end++)
+    new_end++;
+
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &start, (int) g_utf8_strlen (old, (gssize) first));
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &end, (int) g_utf8_strlen (old, (gssize) old_end));
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text + first, (int) (new_end - first));
+  gtk_text_buffer_end_user_action (self->buffer);
+}
+
+SandRevision *
+sand_document_revise (SandDocument *self)
+{
+  return sand_document_catch_up (self) ? sand_revision_new (self->proof) : NULL;
+}
+
+gboolean
+sand_document_commit (SandDocument *self, SandRevision *revision, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (SandProof) revised = sand_revision_finish (revision, error != NULL ? error : &refusal);
+
+  if (refusal != NULL)
+    sand_document_notify (self, refusal->message);
+  if (revised == NULL)
+    return FALSE;
+  if (!g_str_equal (sand_proof_get_text (revised), sand_proof_get_text (self->reading)))
+    {
+      sand_document_set_text (self, sand_proof_get_text (revised));
+      adopt (self, g_steal_pointer (&revised), sand_revision_get_added (revision));
+      g_signal_emit_by_name (self, "selection-changed", FALSE);
+    }
+  return TRUE;
+}
+
+/* Selecting */
+
+static void
+set_selection (SandDocument *self, GPtrArray *pieces, int terrain, gboolean from_text)
+{
+  g_autoptr (GPtrArray) old = self->selection;
+  gboolean same;
+
+  self->selection = pieces != NULL ? g_ptr_array_copy (pieces, NULL, NULL) : g_ptr_array_new ();
+  g_ptr_array_set_free_func (self->selection, NULL);
+  same = terrain == self->terrain && old->len == self->selection->len
+         && (old->len == 0 || memcmp (old->pdata, self->selection->pdata, old->len * sizeof (gpointer)) == 0);
+  self->terrain = terrain;
+  if (!same)
+    g_signal_emit_by_name (self, "selection-changed", from_text);
+}
+
+void
+sand_document_select (SandDocument *self, GPtrArray *pieces, int terrain)
+{
+  set_selection (self, pieces, terrain, FALSE);
+}
+
+void
+sand_document_select_at (SandDocument *self, guint line, guint column)
+{
+  static const char terrain[] = "map/terrain/#";
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  g_autofree char *path = NULL;
+  SandPiece *piece;
+
+  if (self->edition != self->edition_read || sand_document_is_broken (self))
+    return;
+  path = sand_proof_dup_path_at (self->proof, line, column);
+  if ((piece = sand_proof_find_piece (self->proof, path)) != NULL)
+    g_ptr_array_add (pieces, piece);
+  set_selection (
+    self, pieces,
+    g_str_has_prefix (path, terrain) ? (int) g_ascii_strtoll (path + strlen (terrain), NULL, 10) : -1, TRUE);
+}
+
+GPtrArray *
+sand_document_get_selection (SandDocument *self)
+{
+  return self->selection;
+}
+
+int
+sand_document_get_terrain (SandDocument *self)
+{
+  return self->terrain;
+}
+
+GtkTextBuffer *
+sand_document_get_buffer (SandDocument *self)
+{
+  return self->buffer;
+}
+
+SandProof *
+sand_document_get_reading (SandDocument *self)
+{
+  return self->reading;
+}
+
+SandProof *
+sand_document_get_proof (SandDocument *self)
+{
+  return self->proof;
+}
+
+SandGame *
+sand_document_get_game (SandDocument *self)
+{
+  return self->proof != NULL ? sand_proof_get_game (self->proof) : NULL;
+}
+
+gboolean
+sand_document_is_broken (SandDocument *self)
+{
+  return self->reading != self->proof;
+}
+
+static void
+sand_document_dispose (GObject *object)
+{
+  SandDocument *self = SAND_DOCUMENT (object);
+
+  sand_document_flush (self, NULL);
+  g_clear_handle_id (&self->reading_timeout, g_source_remove);
+  g_clear_object (&self->monitor);
+  G_OBJECT_CLASS (sand_document_parent_class)->dispose (object);
+}
+
+static void
+sand_document_finalize (GObject *object)
+{
+  SandDocument *self = SAND_DOCUMENT (object);
+
+  g_object_unref (self->buffer);
+  g_ptr_array_unref (self->selection);
+  g_hash_table_unref (self->pictures);
+  g_clear_pointer (&self->embedded, g_ref_string_release);
+  g_clear_pointer (&self->reading, sand_proof_unref);
+  g_clear_pointer (&self->proof, sand_proof_unref);
+  g_free (self->path);
+  g_free (self->draft_key);
+  g_free (self->saved_text);
+  G_OBJECT_CLASS (sand_document_parent_class)->finalize (object);
+}
+
+static void
+sand_document_class_init (SandDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sand_document_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sand_document_finalize;
+
+  g_signal_new ("read", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("standing-changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("selection-changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_BOOLEAN);
+  g_signal_new ("notice", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+
+  /* Here rather than at start-up, which an umpire who never edits would pay for. */
+  gtk_source_init ();
+  gtk_source_language_manager_append_search_path (gtk_source_language_manager_get_default (),
+                                                  "resource:///sandtable/ui/source/");
+  gtk_source_style_scheme_manager_append_search_path (gtk_source_style_scheme_manager_get_default (),
+                                                      "resource:///sandtable/ui/source/");
+  gtk_source_snippet_manager_set_search_path (gtk_source_snippet_manager_get_default (),
+                                              (const char *[]){ "resource:///sandtable/ui/source/", NULL });
+}
+
+static void
+sand_document_init (SandDocument *self)
+{
+  self->buffer = g_object_new (
+    GTK_SOURCE_TYPE_BUFFER, "language",
+    gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "sandtable"),
+    "implicit-trailing-newline", FALSE, NULL);
+  self->selection = g_ptr_array_new ();
+  self->terrain = -1;
+  gtk_text_buffer_set_max_undo_levels (self->buffer, 0);
+  sand_document_init_pictures (self);
+}
+
+SandDocument *
+sand_document_new (const char *text, const char *picture)
+{
+  SandDocument *self = g_object_new (SAND_TYPE_DOCUMENT, NULL);
+  GtkTextIter start;
+
+  self->saved_text = g_strdup (text);
+  self->draft_key = g_uuid_string_random ();
+  sand_document_reset_pictures (self, picture);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  read_now (self);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}

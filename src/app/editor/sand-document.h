@@ -1,0 +1,74 @@
+/* A scenario that is being edited: its text, its latest reading, its selection and its file. The editor's
+ * panes share one, and speak to each other only through it. The text buffer's undo history is the only one.
+ *
+ * Signals: "read", after each new reading; "selection-changed", with whether it came from the text;
+ * "standing-changed", when it is saved, changed or found to differ from its file; and "notice", with a
+ * sentence.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+#include "sand-formats.h"
+#include "sand-revision.h"
+
+G_BEGIN_DECLS
+
+#define SAND_TYPE_DOCUMENT (sand_document_get_type ())
+G_DECLARE_FINAL_TYPE (SandDocument, sand_document, SAND, DOCUMENT, GObject)
+
+/* One with no file yet. @picture is base64, or NULL. */
+SandDocument *sand_document_new (const char *text, const char *picture);
+/* @source is a path or a shipped scenario's name, which gives a copy. Changes that were never saved come
+ * back. */
+void sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data);
+SandDocument *sand_document_open_finish (GAsyncResult *result, GError **error);
+
+GtkTextBuffer *sand_document_get_buffer (SandDocument *self);
+/* The latest reading, and the latest that had no errors, with its game. Those two are NULL if none has. */
+SandProof *sand_document_get_reading (SandDocument *self);
+SandProof *sand_document_get_proof (SandDocument *self);
+SandGame *sand_document_get_game (SandDocument *self);
+gboolean sand_document_is_broken (SandDocument *self);
+/* Reads any typing now. FALSE, after a notice, if the text has errors. */
+gboolean sand_document_catch_up (SandDocument *self);
+
+/* Begins an edit; NULL, after a notice, if the text has errors. It may replace the game, so fetch pieces
+ * afterwards. */
+SandRevision *sand_document_revise (SandDocument *self);
+/* Makes it one step to undo, and selects any pieces that it added. With no @error, a refusal is a notice. */
+gboolean sand_document_commit (SandDocument *self, SandRevision *revision, GError **error);
+void sand_document_notify (SandDocument *self, const char *sentence);
+
+/* The selection is some pieces, or one feature of the terrain by its index, or -1. */
+GPtrArray *sand_document_get_selection (SandDocument *self);
+int sand_document_get_terrain (SandDocument *self);
+void sand_document_select (SandDocument *self, GPtrArray *pieces, int terrain);
+/* Selects whatever is written at a place, counted from 1. */
+void sand_document_select_at (SandDocument *self, guint line, guint column);
+
+/* NULL until it has been saved. */
+const char *sand_document_get_path (SandDocument *self);
+gboolean sand_document_is_modified (SandDocument *self);
+/* Whether another program has changed the file while there were changes here too. */
+gboolean sand_document_is_outdated (SandDocument *self);
+gboolean sand_document_save (SandDocument *self, const char *path, GError **error);
+/* Goes back to what the file holds, or to how a new one began, as a step that can be undone. */
+void sand_document_revert (SandDocument *self);
+/* Waits until the draft is on the disk. */
+gboolean sand_document_flush (SandDocument *self, GError **error);
+/* The paths of the drafts and scenarios that have been edited here, latest first. */
+GPtrArray *sand_list_own_scenarios (void);
+
+/* Loads a picture off the main thread, and then embeds it. */
+void sand_document_choose_picture (SandDocument *self, const char *path);
+/* Why the map's picture cannot be shown, or NULL. */
+const char *sand_document_get_picture_fault (SandDocument *self);
+
+/* A new game of the text as it stands; NULL after a notice. */
+SandSave *sand_document_try (SandDocument *self);
+
+G_END_DECLS

@@ -1,0 +1,56 @@
+/* What the drawing board shares with its tools.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-drawing-board.h"
+#include "sand-pens.h"
+
+typedef enum
+{
+  SAND_TOOL_SELECT,
+  SAND_TOOL_PIECE,
+  SAND_TOOL_TERRAIN,
+  SAND_TOOL_SQUARE,
+  SAND_TOOL_SCALE,
+} SandTool;
+
+typedef enum
+{
+  SAND_GRIP_NONE,
+  SAND_GRIP_TOOL,
+  SAND_GRIP_CORNER, /* of the selected shape */
+  SAND_GRIP_SHAPE,  /* all of it */
+} SandGrip;
+
+struct _SandDrawingBoard
+{
+  AdwBin parent_instance;
+
+  SandDocument *document;
+  SandMap *map;
+  SandPens *pens;
+  GskRenderNode *last_whole; /* shown while the map draws a new reading */
+  gboolean redrawing;
+
+  char *tool_name, *side;
+  SandTool tool;
+  const char *variety; /* the part of the tool's name after its colon */
+  GArray *points;      /* on the table: those drawn so far, or the corners of the selected shape */
+  char *shape_path;    /* where the selected shape's corners are written, or NULL */
+  gboolean closed;     /* whether the points make an area */
+
+  SandGrip grip;
+  guint corner;
+  SandPoint pressed, pointer; /* in the widget */
+  gboolean dragged;
+};
+
+void sand_drawing_board_init_tools (SandDrawingBoard *self);
+/* Forgets what was being drawn, and takes up the selected shape if the tool is for selecting. */
+void sand_drawing_board_reset (SandDrawingBoard *self);
+void sand_drawing_board_use_at (SandDrawingBoard *self, SandPoint point);
+/* Where a point is in the widget, or with a fraction, the place between it and the next. */
+SandPoint sand_drawing_board_locate (SandDrawingBoard *self, guint index, double fraction);

@@ -1,0 +1,33 @@
+/* The editor's map: the play map, with tools that draw on it and edit a document.
+ *
+ * Properties: "tool", which is "select", "scale", "piece:KIND", "terrain:KIND" or "square:CHARACTER"; "side",
+ * the id of the side that new pieces join; and, read-only, "hint", which says what the tool does. A tool's
+ * name can also be dropped on it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-document.h"
+#include "sand-map.h"
+
+G_BEGIN_DECLS
+
+#define SAND_TYPE_DRAWING_BOARD (sand_drawing_board_get_type ())
+G_DECLARE_FINAL_TYPE (SandDrawingBoard, sand_drawing_board, SAND, DRAWING_BOARD, AdwBin)
+
+void sand_drawing_board_set_document (SandDrawingBoard *self, SandDocument *document);
+SandMap *sand_drawing_board_get_map (SandDrawingBoard *self);
+/* Ends the shape that is being drawn, or with none, uses the tool in the middle of the map. */
+void sand_drawing_board_finish (SandDrawingBoard *self);
+/* Whether two points have been picked on the picture, and scaling it so that they are @inches apart. */
+gboolean sand_drawing_board_wants_distance (SandDrawingBoard *self);
+void sand_drawing_board_set_distance (SandDrawingBoard *self, double inches);
+
+/* The corners of a plain example of some terrain, as SandPoint, about @reach from @centre. */
+GArray *sand_terrain_dup_example (SandTerrainKind kind, SandPoint centre, double reach);
+
+G_END_DECLS

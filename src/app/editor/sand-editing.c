@@ -1,0 +1,154 @@
+/* The ways into the editor.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-editing.h"
+
+#include "sand-compat.h"
+#include "sand-registry.h"
+
+static char *
+dup_template (const char *rules)
+{
+  g_autofree char *name = g_strconcat ("templates/", rules, SAND_SCENARIO_SUFFIX, NULL);
+
+  return sand_text_load_shipped (name);
+}
+
+GMenuModel *
+sand_editing_dup_templates (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
+    {
+      g_autofree char *text = dup_template ((*book)->name),
+                      *action = g_strconcat ("win.new-scenario::", (*book)->name, NULL);
+
+      if (text != NULL)
+        g_menu_append (menu, _ ((*book)->title), action);
+    }
+  return G_MENU_MODEL (menu);
+}
+
+static void
+edit_text (SandWindow *window, const char *text, const char *picture)
+{
+  g_autoptr (SandDocument) document = sand_document_new (text, picture);
+
+  sand_window_edit (window, document);
+}
+
+static void
+new_scenario_cb (GSimpleAction *action, GVariant *rules, gpointer window)
+{
+  g_autofree char *text = dup_template (g_variant_get_string (rules, NULL));
+
+  if (text != NULL)
+    edit_text (window, text, NULL);
+}
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandDocument) document = sand_document_open_finish (result, &error);
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return; /* it has been closed */
+  if (document != NULL)
+    sand_window_edit (window, document);
+  else
+    sand_show_alert (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message);
+}
+
+static void
+edit_source (gpointer window, const char *source)
+{
+  if (source != NULL)
+    sand_document_open_async (source, on_opened, g_object_ref (window));
+}
+
+static void
+edit_source_cb (GSimpleAction *action, GVariant *source, gpointer window)
+{
+  edit_source (window, g_variant_get_bytestring (source));
+}
+
+static void
+on_file_chosen (GtkWindow *window, GFile *file)
+{
+  edit_source (window, sand_file_get_local_path (window, file));
+}
+
+static void
+edit_file_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Scenarios"));
+  gtk_file_filter_add_suffix (filter, "yaml");
+  gtk_file_filter_add_suffix (filter, "yml");
+  sand_choose_file (window, _ ("Edit a Scenario"), filter, on_file_chosen);
+}
+
+static void
+edit_game_cb (GSimpleAction *action, GVariant *as_it_stands, gpointer window)
+{
+  SandPlayPage *page = sand_window_get_play_page (window);
+  SandSave *save = page != NULL ? sand_play_page_get_save (page) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (save == NULL)
+    return;
+  text =
+    g_variant_get_boolean (as_it_stands)
+      ? sand_game_dup_scenario_text (sand_save_get_game (save), sand_save_get_scenario_text (save), &error)
+      : sand_game_dup_source (sand_save_get_game (save), sand_save_get_scenario_text (save));
+  if (text != NULL)
+    edit_text (
+      window, text,
+      sand_get_text (sand_game_get_entity (sand_save_get_game (save), SAND_SCOPE_MAP), "picture-data"));
+  else if (error != NULL)
+    sand_show_alert (window, _ ("The Game Could Not Be Made into a Scenario"), error->message);
+}
+
+static void
+on_offer_answered (GtkWindow *window, const char *response, gpointer source)
+{
+  if (g_str_equal (response, "edit"))
+    edit_source (window, source);
+  g_free (source);
+}
+
+void
+sand_editing_offer (SandWindow *window, const char *source, const GError *error)
+{
+  const SandResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
+                                     { "edit", _ ("_Edit Scenario"), ADW_RESPONSE_SUGGESTED },
+                                     { 0 } };
+
+  if (g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID) && !g_str_has_suffix (source, SAND_SAVE_SUFFIX))
+    sand_ask (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message, responses,
+              on_offer_answered, g_strdup (source));
+  else
+    sand_show_alert (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message);
+}
+
+void
+sand_editing_add_actions (SandWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { .name = "edit-file", .activate = edit_file_cb },
+    { .name = "edit-game", .activate = edit_game_cb, .parameter_type = "b" },
+    { .name = "edit-source", .activate = edit_source_cb, .parameter_type = "ay" },
+    { .name = "new-scenario", .activate = new_scenario_cb, .parameter_type = "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}

@@ -1,0 +1,396 @@
+/* The editor's commands.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-compat.h"
+#include "sand-editor-page-private.h"
+#include "sand-import-dialog.h"
+#include "sand-window.h"
+
+/* The turn on which pieces that are held back arrive, until the author says otherwise. */
+#define LATER_TURN 2
+
+static GtkWindow *
+get_window (SandEditorPage *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* A field reports what was typed in it when the focus leaves. */
+static void
+flush_fields (SandEditorPage *self)
+{
+  if (!gtk_widget_is_focus (GTK_WIDGET (sand_editor_page_get_text_view (self))))
+    gtk_widget_grab_focus (GTK_WIDGET (sand_drawing_board_get_map (self->board)));
+}
+
+/* Revisions */
+
+typedef void Reviser (SandRevision *revision, SandDocument *document, GVariant *parameter);
+
+static void
+duplicate (SandRevision *revision, SandDocument *document, GVariant *count)
+{
+  sand_revision_duplicate (revision, sand_document_get_selection (document),
+                           CLAMP (g_variant_get_int32 (count), 1, 100));
+}
+
+static void
+turn (SandRevision *revision, SandDocument *document, GVariant *degrees)
+{
+  sand_revision_turn (revision, sand_document_get_selection (document), g_variant_get_int32 (degrees));
+}
+
+static void
+nudge (SandRevision *revision, SandDocument *document, GVariant *by)
+{
+  int x, y;
+
+  g_variant_get (by, "(ii)", &x, &y);
+  sand_revision_shift (revision, sand_document_get_selection (document), (SandPoint){ x, y });
+}
+
+static void
+line_up (SandRevision *revision, SandDocument *document, GVariant *parameter)
+{
+  sand_revision_line_up (revision, sand_document_get_selection (document));
+}
+
+static void
+hold_back (SandRevision *revision, SandDocument *document, GVariant *parameter)
+{
+  if (sand_document_get_selection (document)->len == 0)
+    return;
+  sand_revision_hold_back (revision, sand_document_get_selection (document), LATER_TURN);
+  sand_document_notify (document, _ ("An event now brings them on. Choose its turn under Events."));
+}
+
+static void
+deploy (SandRevision *revision, SandDocument *document, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) pieces = sand_game_dup_unplaced (sand_document_get_game (document));
+
+  sand_revision_deploy (revision, pieces);
+}
+
+static void
+remove_path (SandRevision *revision, SandDocument *document, GVariant *path)
+{
+  sand_manuscript_remove (sand_revision_get_manuscript (revision), g_variant_get_string (path, NULL));
+  sand_document_select (document, NULL, -1);
+}
+
+static void
+delete_selection (SandRevision *revision, SandDocument *document, GVariant *parameter)
+{
+  g_autoptr (GVariant) terrain =
+    g_variant_ref_sink (g_variant_new_printf ("map/terrain/#%d", sand_document_get_terrain (document)));
+
+  if (sand_document_get_terrain (document) >= 0)
+    remove_path (revision, document, terrain);
+  else
+    sand_revision_remove (revision, sand_document_get_selection (document));
+}
+
+static void
+add_side (SandRevision *revision, SandDocument *document, GVariant *parameter)
+{
+  sand_revision_add_side (revision);
+}
+
+/* The tree in a parameter that is a path and some YAML. */
+static SandNode *
+parse_pair (GVariant *pair, const char **path)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  const char *yaml;
+  SandNode *tree;
+
+  g_variant_get (pair, "(&s&s)", path, &yaml);
+  tree = sand_yaml_parse (yaml, problems);
+  return tree != NULL ? tree : sand_node_new_null ();
+}
+
+static void
+append (SandRevision *revision, SandDocument *document, GVariant *pair)
+{
+  const char *path;
+  SandNode *item = parse_pair (pair, &path);
+
+  sand_revision_append (revision, path, item);
+}
+
+static void
+set (SandRevision *revision, SandDocument *document, GVariant *pair)
+{
+  const char *path;
+  SandNode *value = parse_pair (pair, &path);
+
+  sand_manuscript_set (sand_revision_get_manuscript (revision), path, value);
+}
+
+static const struct
+{
+  const char *name, *parameter_type;
+  Reviser *revise;
+} revisers[] = {
+  { "add-side", NULL, add_side }, { "append", "(ss)", append },    { "delete", NULL, delete_selection },
+  { "deploy", NULL, deploy },     { "duplicate", "i", duplicate }, { "hold-back", NULL, hold_back },
+  { "line-up", NULL, line_up },   { "nudge", "(ii)", nudge },      { "remove", "s", remove_path },
+  { "set", "(ss)", set },         { "turn", "i", turn },
+};
+
+static void
+revise_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
+  g_autoptr (GVariant) kept = parameter != NULL ? g_variant_ref (parameter) : NULL; /* its button may go */
+  g_autoptr (SandRevision) revision = sand_document_revise (document);
+
+  for (gsize i = 0; revision != NULL && i < G_N_ELEMENTS (revisers); i++)
+    if (g_str_equal (revisers[i].name, g_action_get_name (G_ACTION (action))))
+      {
+        revisers[i].revise (revision, document, kept);
+        sand_document_commit (document, revision, NULL);
+      }
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_text_buffer_undo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_text_buffer_redo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
+}
+
+/* Files */
+
+static SandDocument *
+get_document (GtkWindow *window)
+{
+  return sand_editor_page_get_document (sand_window_get_editor (SAND_WINDOW (window)));
+}
+
+static void
+save_to (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (path != NULL && !sand_document_save (get_document (window), path, &error))
+    sand_show_alert (window, _ ("The Scenario Was Not Saved"), error->message);
+}
+
+static void
+on_save_chosen (GtkWindow *window, GFile *file)
+{
+  save_to (window, sand_file_get_local_path (window, file));
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *name = NULL;
+  SandGame *game;
+
+  flush_fields (page);
+  game = sand_document_get_game (SAND_EDITOR_PAGE (page)->document);
+  name = g_strconcat (sand_id_claim (taken, game != NULL ? sand_game_get_title (game) : _ ("Scenario")),
+                      SAND_SCENARIO_SUFFIX, NULL);
+  sand_choose_file_to_save (get_window (page), _ ("Save the Scenario As"), name, on_save_chosen);
+}
+
+static void
+save_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autofree char *path = g_strdup (sand_document_get_path (SAND_EDITOR_PAGE (page)->document));
+
+  flush_fields (page);
+  if (path != NULL)
+    save_to (get_window (page), path);
+  else
+    save_as_cb (action, parameter, page);
+}
+
+static void
+revert_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  sand_document_revert (SAND_EDITOR_PAGE (page)->document);
+}
+
+static void
+on_picture_chosen (GtkWindow *window, GFile *file)
+{
+  if (sand_file_get_local_path (window, file) != NULL)
+    sand_document_choose_picture (get_document (window), g_file_peek_path (file));
+}
+
+static void
+choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Pictures"));
+  for (const char *const *suffix = (const char *const[]){ "png", "jpg", "jpeg", "svg", "webp", NULL };
+       *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  sand_choose_file (get_window (page), _ ("Choose a Picture"), filter, on_picture_chosen);
+}
+
+static void
+preview_rows (GtkWindow *window, const char *text, const GError *error)
+{
+  if (text == NULL)
+    sand_show_alert (window, _ ("There Is Nothing to Import"), error->message);
+  else if (sand_document_catch_up (get_document (window)))
+    gtk_window_present (sand_import_dialog_new (window, get_document (window), text));
+}
+
+static void
+on_roster_chosen (GtkWindow *window, GFile *file)
+{
+  const char *path = sand_file_get_local_path (window, file);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = path != NULL ? sand_text_load (path, &error) : NULL;
+
+  if (path != NULL)
+    preview_rows (window, text, error);
+}
+
+static void
+import_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Spreadsheets Saved as Text"));
+  for (const char *const *suffix = (const char *const[]){ "csv", "tsv", "txt", NULL }; *suffix != NULL;
+       suffix++)
+    gtk_file_filter_add_suffix (filter, *suffix);
+  sand_choose_file (get_window (page), _ ("Import an Order of Battle"), filter, on_roster_chosen);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandEditorPage) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text == NULL)
+    sand_document_notify (self->document, _ ("Copy some rows in a spreadsheet first"));
+  else if (get_window (self) != NULL)
+    preview_rows (get_window (self), text, NULL);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (page), NULL, on_pasted, g_object_ref (page));
+}
+
+static void
+on_export_chosen (GtkWindow *window, GFile *file)
+{
+  const char *path = sand_file_get_local_path (window, file);
+  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_document_get_game (get_document (window)));
+  g_autofree char *text = sand_csv_dup_roster (view);
+  g_autoptr (GError) error = NULL;
+
+  if (path != NULL && !g_file_set_contents (path, text, -1, &error))
+    sand_show_alert (window, _ ("The Roster Was Not Saved"), error->message);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  if (sand_document_catch_up (SAND_EDITOR_PAGE (page)->document))
+    sand_choose_file_to_save (get_window (page), _ ("Export the Roster"), _ ("roster.csv"), on_export_chosen);
+}
+
+/* Getting about */
+
+static void
+try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (SandSave) save = NULL;
+
+  flush_fields (page);
+  save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
+  if (save != NULL)
+    sand_window_play (SAND_WINDOW (get_window (page)), save);
+}
+
+static void
+find_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->source), TRUE);
+  sand_source_pane_search (SAND_EDITOR_PAGE (page)->source);
+}
+
+static void
+next_problem_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->source), TRUE);
+  sand_source_pane_go_to_problem (SAND_EDITOR_PAGE (page)->source);
+}
+
+static void
+zoom_cb (GSimpleAction *action, GVariant *way, gpointer page)
+{
+  g_autofree char *name = g_strconcat ("map.zoom-", g_variant_get_string (way, NULL), NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_drawing_board_get_map (SAND_EDITOR_PAGE (page)->board)), name,
+                              NULL);
+}
+
+static void
+add_property_action (SandEditorPage *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+}
+
+void
+sand_editor_page_init_commands (SandEditorPage *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "choose-picture", .activate = choose_picture_cb },
+    { .name = "export", .activate = export_cb },
+    { .name = "find", .activate = find_cb },
+    { .name = "import", .activate = import_cb },
+    { .name = "next-problem", .activate = next_problem_cb },
+    { .name = "paste", .activate = paste_cb },
+    { .name = "redo", .activate = redo_cb },
+    { .name = "revert", .activate = revert_cb },
+    { .name = "save", .activate = save_cb },
+    { .name = "save-as", .activate = save_as_cb },
+    { .name = "try", .activate = try_cb },
+    { .name = "undo", .activate = undo_cb },
+    { .name = "zoom", .activate = zoom_cb, .parameter_type = "s" },
+  };
+  GtkTextBuffer *buffer = sand_document_get_buffer (self->document);
+  GActionMap *map = G_ACTION_MAP (self->actions = g_simple_action_group_new ());
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (revisers); i++)
+    g_action_map_add_action_entries (map,
+                                     &(GActionEntry){ .name = revisers[i].name,
+                                                      .activate = revise_cb,
+                                                      .parameter_type = revisers[i].parameter_type },
+                                     1, self);
+  add_property_action (self, "tool", self->board, "tool");
+  add_property_action (self, "side", self->board, "side");
+  add_property_action (self, "show-text", self->source, "visible");
+  g_object_bind_property (buffer, "can-undo", g_action_map_lookup_action (map, "undo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (buffer, "can-redo", g_action_map_lookup_action (map, "redo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
+}

@@ -1,0 +1,35 @@
+/* What the editor's page shares with its commands.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-editor-page.h"
+#include "sand-form.h"
+#include "sand-source-pane.h"
+#include "sand-tray.h"
+
+struct _SandEditorPage
+{
+  GtkBox parent_instance;
+
+  AdwWindowTitle *title;
+  AdwViewStack *views;
+  SandSourcePane *source;
+  SandDrawingBoard *board;
+  SandTray *tray;
+  SandForm *inspector, *story, *rules, *events;
+  GtkWidget *alert;
+  GtkLabel *alert_text;
+  GtkButton *alert_button;
+  GtkWidget *hint, *done, *no_map;
+  GtkLabel *hint_text;
+  GtkEditable *distance;
+  GtkPopover *piece_menu;
+
+  SandDocument *document;
+  GSimpleActionGroup *actions;
+};
+
+void sand_editor_page_init_commands (SandEditorPage *self);

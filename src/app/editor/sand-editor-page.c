@@ -1,0 +1,172 @@
+/* The editor's page.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-editor-page-private.h"
+#include "sand-widgets.h"
+
+G_DEFINE_FINAL_TYPE (SandEditorPage, sand_editor_page, GTK_TYPE_BOX)
+
+SandDocument *
+sand_editor_page_get_document (SandEditorPage *self)
+{
+  return self->document;
+}
+
+GtkTextView *
+sand_editor_page_get_text_view (SandEditorPage *self)
+{
+  return sand_source_pane_get_view (self->source);
+}
+
+static void
+show_alert (SandEditorPage *self, const char *text, const char *button, const char *action)
+{
+  gtk_widget_set_visible (self->alert, TRUE);
+  gtk_label_set_text (self->alert_text, text);
+  gtk_button_set_label (self->alert_button, button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->alert_button), action);
+}
+
+static void
+on_standing_changed (SandEditorPage *self)
+{
+  SandGame *game = sand_document_get_game (self->document);
+  const char *path = sand_document_get_path (self->document);
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *changed = path != NULL ? sand_format (N_ ("{file}, with unsaved changes"), name) : NULL;
+
+  adw_window_title_set_title (self->title, game != NULL ? sand_game_get_title (game) : _ ("Scenario"));
+  adw_window_title_set_subtitle (self->title, path == NULL                                 ? _ ("Draft")
+                                              : sand_document_is_modified (self->document) ? changed
+                                                                                           : name);
+  gtk_widget_set_visible (self->no_map, game == NULL || sand_game_get_board (game) == NULL);
+
+  if (sand_document_is_outdated (self->document))
+    show_alert (self, _ ("Another program has changed the file. Saving will write over its changes."),
+                _ ("Take Its Version"), "editor.revert");
+  else if (sand_document_is_broken (self->document))
+    show_alert (self, _ ("The text has errors, so this is its last good state."), _ ("Show the Error"),
+                "editor.next-problem");
+  else if (sand_document_get_picture_fault (self->document) != NULL)
+    show_alert (self, sand_document_get_picture_fault (self->document), _ ("Find the Picture…"),
+                "editor.choose-picture");
+  else
+    gtk_widget_set_visible (self->alert, FALSE);
+}
+
+static void
+on_hint_changed (SandEditorPage *self)
+{
+  gboolean asking = sand_drawing_board_wants_distance (self->board);
+  g_autofree char *hint = NULL;
+
+  g_object_get (self->board, "hint", &hint, NULL);
+  gtk_label_set_text (self->hint_text, hint);
+  gtk_widget_set_visible (self->hint, hint != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->distance), asking);
+  gtk_widget_set_visible (self->done, asking);
+  if (asking)
+    gtk_widget_grab_focus (GTK_WIDGET (self->distance));
+}
+
+static void
+on_distance_given (SandEditorPage *self)
+{
+  const SandProperty distance = { _ ("Distance"), .type = SAND_VALUE_DISTANCE, .min = 0.1,
+                                  .max = SAND_MAX_TABLE };
+  g_autoptr (SandValue) inches = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_property_parse (&distance, gtk_editable_get_text (self->distance), NULL, &inches, &error))
+    sand_document_notify (self->document, error->message);
+  else if (inches != NULL)
+    sand_drawing_board_set_distance (self->board, sand_value_get_number (inches));
+}
+
+static void
+on_menu_requested (SandEditorPage *self, SandPiece *piece, double x, double y)
+{
+  gtk_popover_set_pointing_to (self->piece_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  if (piece != NULL)
+    gtk_popover_popup (self->piece_menu);
+}
+
+static void
+sand_editor_page_dispose (GObject *object)
+{
+  SandEditorPage *self = SAND_EDITOR_PAGE (object);
+
+  if (self->document != NULL)
+    gtk_widget_unparent (GTK_WIDGET (self->piece_menu));
+  g_clear_object (&self->actions);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (sand_editor_page_parent_class)->dispose (object);
+}
+
+static void
+sand_editor_page_class_init (SandEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_editor_page_dispose;
+  g_type_ensure (SAND_TYPE_DRAWING_BOARD);
+  g_type_ensure (SAND_TYPE_FORM);
+  g_type_ensure (SAND_TYPE_SOURCE_PANE);
+  g_type_ensure (SAND_TYPE_TRAY);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, board);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, tray);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, inspector);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, story);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, events);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert_text);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert_button);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, hint_text);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, done);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, no_map);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, distance);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, piece_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_hint_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_distance_given);
+}
+
+static void
+sand_editor_page_init (SandEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sand_editor_page_new (SandDocument *document)
+{
+  SandEditorPage *self = g_object_new (SAND_TYPE_EDITOR_PAGE, NULL);
+
+  self->document = g_object_ref (document);
+  sand_drawing_board_set_document (self->board, document);
+  sand_editor_page_init_commands (self);
+  sand_source_pane_set_document (self->source, document);
+  sand_tray_set_document (self->tray, document, self->board);
+  sand_form_set_document (self->inspector, document, sand_fill_selection);
+  sand_form_set_document (self->story, document, sand_fill_story);
+  sand_form_set_document (self->rules, document, sand_fill_rules);
+  sand_form_set_document (self->events, document, sand_fill_events);
+
+  gtk_widget_set_parent (GTK_WIDGET (self->piece_menu),
+                         GTK_WIDGET (sand_drawing_board_get_map (self->board)));
+  g_signal_connect_object (sand_drawing_board_get_map (self->board), "menu-requested",
+                           G_CALLBACK (on_menu_requested), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_standing_changed (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,418 @@
+/* What each of the editor's forms lists.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-backdrop.h"
+#include "sand-form.h"
+#include "sand-yaml-writer.h"
+
+/* Which of an entity's properties to list. */
+typedef enum
+{
+  MAJOR = 1 << 0,
+  MINOR = 1 << 1
+} Rank;
+
+static gpointer
+get_entity (SandDocument *document, SandScope scope)
+{
+  return sand_game_get_entity (sand_document_get_game (document), scope);
+}
+
+static gboolean
+is_list_of_records (const SandProperty *property)
+{
+  return property->type == SAND_VALUE_LIST && property->item->type == SAND_VALUE_RECORD;
+}
+
+static void
+add_property (SandForm *form, SandDocument *document, gpointer entity, const SandProperty *property)
+{
+  g_autofree char *path =
+    SAND_IS_PIECE (entity) ? NULL
+                           : sand_proof_dup_path (sand_document_get_proof (document), entity, property->name);
+  g_autoptr (SandValue) value = sand_dup (entity, property->name);
+
+  sand_form_add_row (form, property, path, value);
+}
+
+static void
+add_named (SandForm *form, SandDocument *document, gpointer entity, const char *names)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+
+  for (guint i = 0; list[i] != NULL; i++)
+    add_property (form, document, entity, sand_find_property (entity, list[i]));
+}
+
+static void
+add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks, const char *but)
+{
+  const SandKind *kind = sand_get_kind (entity);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+      gboolean has_own_place =
+        property->type == SAND_VALUE_TREE || g_str_equal (property->name, "rule-set")
+        || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && is_list_of_records (property));
+
+      if (!(property->flags & SAND_INTERNAL) && !sand_property_is_derived (property) && !has_own_place
+          && !sand_words_include (but, property->name)
+          && ranks & (property->flags & SAND_MINOR ? MINOR : MAJOR))
+        add_property (form, document, entity, property);
+    }
+}
+
+static void
+add_field (SandForm *form, const SandProperty *field, const char *holder, const SandValue *record)
+{
+  g_autofree char *path = g_strjoin ("/", holder, field->name, NULL);
+
+  sand_form_add_row (form, field, path, sand_value_get_field (record, field->name));
+}
+
+static void
+add_appender (SandForm *form, const char *label, const char *path, const char *yaml)
+{
+  sand_form_add_button (form, label, "editor.append", g_variant_new ("(ss)", path, yaml));
+}
+
+static void
+add_setter (SandForm *form, const char *label, const char *path, const char *yaml)
+{
+  sand_form_add_button (form, label, "editor.set", g_variant_new ("(ss)", path, yaml));
+}
+
+/* Beside the map */
+
+static void
+fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
+{
+  SandPiece *piece = pieces->pdata[0];
+  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_document_get_game (document));
+  g_autofree char *count = sand_format (NP_ ("{n} Piece", "{n} Pieces"), pieces->len);
+  g_autofree char *description =
+    pieces->len == 1 ? sand_view_describe (view, piece)
+                     : sand_format (N_ ("These are the values of {piece}. A change applies to all."), piece);
+
+  sand_form_add_heading (form, pieces->len == 1 ? sand_get_name (piece) : count, NULL);
+  sand_form_add_text (form, description, "dim-label");
+  sand_form_add_button (form, _ ("Duplicate"), "editor.duplicate", g_variant_new_int32 (1));
+  sand_form_add_button (form, _ ("Ten More"), "editor.duplicate", g_variant_new_int32 (10));
+  sand_form_add_button (form, pieces->len > 1 ? _ ("Line Up") : _ ("Turn Right"),
+                        pieces->len > 1 ? "editor.line-up" : "editor.turn",
+                        pieces->len > 1 ? NULL : g_variant_new_int32 (90));
+  sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
+  sand_form_add_heading (form, NULL, NULL);
+  add_named (form, document, piece, pieces->len == 1 ? "name side group" : "side group");
+  add_others (form, document, piece, MAJOR, "name side group notes hidden-from area");
+  add_named (form, document, piece, "hidden-from notes");
+  if (sand_find_property (sand_document_get_game (document), "turn") != NULL)
+    sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
+  if (sand_form_add_fold (form, _ ("More Details")))
+    add_others (form, document, piece, MINOR, "name side group notes hidden-from area");
+}
+
+static void
+fill_terrain (SandForm *form, SandDocument *document, int index)
+{
+  SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
+  const SandTerrain *terrain =
+    sand_board_get_terrain (sand_game_get_board (sand_document_get_game (document)), index);
+  g_autofree char *path = g_strdup_printf ("map/terrain/#%d", index);
+  const char *wanted = sand_terrain_kind_is_line (terrain->kind) ? "kind name id width"
+                       : terrain->kind == SAND_TERRAIN_HILL      ? "kind name id levels"
+                                                                 : "kind name id";
+
+  sand_form_add_heading (
+    form, terrain->name != NULL ? terrain->name : _ (sand_terrain_kinds[terrain->kind].label), path);
+  sand_form_add_text (
+    form, _ ("Drag a corner to reshape it, or a small dot to add one. Right-click a corner to remove it."),
+    "dim-label");
+  for (const SandProperty *field = sand_find_property (map, "terrain")->item->fields; field->name != NULL;
+       field++)
+    if (sand_words_include (wanted, field->name))
+      add_field (form, field, path, sand_value_get_item (sand_get (map, "terrain"), index));
+}
+
+static void
+fill_picture (SandForm *form, SandDocument *document)
+{
+  SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
+  const SandBackdrop *backdrop = sand_backdrop_get (sand_document_get_game (document));
+  gboolean has_picture = sand_has (map, "picture");
+
+  sand_form_add_heading (form, _ ("Picture"), has_picture ? "map/picture" : NULL);
+  sand_form_add_text (
+    form,
+    has_picture
+      ? sand_value_get_text (sand_value_get_field (sand_get (map, "picture"), "file"))
+      : _ ("Lay a photograph or a scanned map under the terrain. It travels inside the scenario’s file."),
+    "dim-label");
+  for (const SandProperty *field = sand_find_property (map, "picture")->fields + 1;
+       has_picture && field->name != NULL; field++)
+    add_field (form, field, "map/picture", sand_get (map, "picture"));
+  sand_form_add_button (form, _ ("Choose Picture…"), "editor.choose-picture", NULL);
+  if (backdrop != NULL)
+    sand_form_add_button (form, _ ("Set Scale"), "editor.tool", g_variant_new_string ("scale"));
+  if (backdrop != NULL && !sand_has (map, "squares"))
+    {
+      g_autofree char *size = g_strdup_printf ("[%.0f, %.0f]", sand_backdrop_get_bounds (backdrop).right,
+                                               sand_backdrop_get_bounds (backdrop).bottom);
+
+      add_setter (form, _ ("Fit the Table"), "map/size", size);
+    }
+}
+
+static void
+fill_map (SandForm *form, SandDocument *document)
+{
+  SandGame *game = sand_document_get_game (document);
+  SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
+  g_autoptr (GPtrArray) unplaced = sand_game_dup_unplaced (game);
+
+  sand_form_add_heading (form, _ ("The Table"), NULL);
+  if (sand_game_get_board (game) == NULL)
+    {
+      sand_form_add_text (form, _ ("This scenario has no map. It can be played without one."), "dim-label");
+      add_setter (form, _ ("Add a Table"), "map/size", "[72, 48]");
+      add_setter (
+        form, _ ("Add a Grid"), "map/squares",
+        "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
+      return;
+    }
+  sand_form_add_text (
+    form, _ ("Drag pieces and terrain onto the map from below. Click anything to change it."), "dim-label");
+  add_named (form, document, map, sand_has (map, "squares") ? "style" : "size style");
+  fill_picture (form, document);
+  if (unplaced->len > 0)
+    {
+      g_autofree char *count =
+        sand_format (NP_ ("{n} piece is not on the map.", "{n} pieces are not on the map."), unplaced->len);
+
+      sand_form_add_heading (form, _ ("Off the Table"), NULL);
+      sand_form_add_text (form, count, "dim-label");
+      sand_form_add_button (form, _ ("Deploy"), "editor.deploy", NULL);
+    }
+}
+
+void
+sand_fill_selection (SandForm *form, SandDocument *document)
+{
+  if (sand_document_get_selection (document)->len > 0)
+    fill_pieces (form, document, sand_document_get_selection (document));
+  else if (sand_document_get_terrain (document) >= 0)
+    fill_terrain (form, document, sand_document_get_terrain (document));
+  else
+    fill_map (form, document);
+}
+
+/* Story and rules */
+
+void
+sand_fill_story (SandForm *form, SandDocument *document)
+{
+  SandGame *game = sand_document_get_game (document);
+
+  sand_form_add_heading (form, _ ("The Scenario"), NULL);
+  add_others (form, document, get_entity (document, SAND_SCOPE_SCENARIO), MAJOR | MINOR, "");
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+
+      sand_form_add_heading (form, sand_get_name (side),
+                             sand_proof_get_path (sand_document_get_proof (document), side));
+      add_named (form, document, side, "name colour briefing briefing-for");
+      add_others (form, document, side, MAJOR, "name colour briefing briefing-for");
+    }
+  sand_form_add_button (form, _ ("Add a Side"), "editor.add-side", NULL);
+}
+
+static void
+add_figures (SandForm *form, SandDocument *document, const SandTable *table)
+{
+  SandEntity *figures = get_entity (document, SAND_SCOPE_FIGURES);
+
+  for (int row = 0; row < (int) MAX (sand_choices_count (table->rows), 1); row++)
+    for (const SandProperty *column = table->columns; column->name != NULL; column++)
+      {
+        SandProperty cell = *sand_kind_get_property (
+          sand_get_kind (figures),
+          sand_schema_find_cell (sand_game_get_schema (sand_get_game (figures)), table, row, column->name));
+        g_autofree char *label =
+          table->rows != NULL ? sand_format (N_ ("{row}: {column}"), &table->rows[row],
+                                             sand_term (column->label != NULL ? column->label : column->name))
+                              : NULL;
+
+        cell.label = label != NULL ? label : cell.label;
+        add_property (form, document, figures, &cell);
+      }
+}
+
+void
+sand_fill_rules (SandForm *form, SandDocument *document)
+{
+  SandGame *game = sand_document_get_game (document);
+  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (game));
+  GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
+
+  sand_form_add_heading (form, _ (book->title), NULL);
+  sand_form_add_text (form, _ (book->credit), "dim-label");
+  add_others (form, document, game, MAJOR, "");
+  if (sand_form_add_fold (form, _ ("More Starting Values")))
+    add_others (form, document, game, MINOR, "over result winner");
+  if (sand_kind_get_n_properties (sand_get_kind (get_entity (document, SAND_SCOPE_HOUSE_RULES))) > 0)
+    {
+      sand_form_add_heading (form, _ ("House Rules"), NULL);
+      add_others (form, document, get_entity (document, SAND_SCOPE_HOUSE_RULES), MAJOR | MINOR, "");
+    }
+  if (tables->len > 0)
+    sand_form_add_heading (form, _ ("Figures"), NULL);
+  for (guint i = 0; i < tables->len; i++)
+    if (sand_form_add_fold (form, _ (((SandTable *) tables->pdata[i])->label)))
+      add_figures (form, document, tables->pdata[i]);
+}
+
+/* Events and victory */
+
+/* The named terrain and the pieces of no side, which are the places that can be held. They last as long as
+ * @game. */
+static const SandChoice *
+get_places (SandGame *game)
+{
+  const SandBoard *board = sand_game_get_board (game);
+  GArray *places = g_object_get_data (G_OBJECT (game), "places");
+
+  if (places != NULL)
+    return (SandChoice *) places->data;
+  places = g_array_new (TRUE, TRUE, sizeof (SandChoice));
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_BUILDING)
+        g_array_append_vals (places, &(SandChoice){ sand_get_id (piece), sand_get_name (piece) }, 1);
+    }
+  for (guint i = 0; board != NULL && i < sand_board_get_n_terrain (board); i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (board, i);
+
+      if (terrain->id != NULL)
+        g_array_append_vals (
+          places, &(SandChoice){ terrain->id, terrain->name != NULL ? terrain->name : terrain->id }, 1);
+    }
+  g_object_set_data_full (G_OBJECT (game), "places", places, (GDestroyNotify) g_array_unref);
+  return (SandChoice *) places->data;
+}
+
+/* An objective shows only the aim that it has, and offers by name what it can only store as an id. */
+static void
+add_objective_field (SandForm *form,
+                     SandGame *game,
+                     SandProperty field,
+                     const char *holder,
+                     const SandValue *objective)
+{
+  g_autofree char *path = g_strjoin ("/", holder, field.name, NULL);
+  SandValue *value = sand_value_get_field (objective, field.name);
+  int place = g_str_equal (field.name, "hold")
+                ? sand_choices_find (get_places (game), sand_value_get_text (value))
+                : -1;
+  g_autoptr (SandValue) chosen = place >= 0 ? sand_value_new_choice (get_places (game), place) : NULL;
+  gboolean is_aim = sand_words_include ("hold destroy bring-off losses", field.name);
+
+  field.flags |= is_aim ? SAND_REQUIRED : 0;
+  if (chosen != NULL)
+    {
+      field.type = SAND_VALUE_CHOICE;
+      field.choices = get_places (game);
+    }
+  else if (g_str_equal (field.name, "side"))
+    field.type = SAND_VALUE_SIDE;
+  else if (field.type == SAND_VALUE_ID && value != NULL
+           && sand_game_lookup_piece (game, sand_value_get_text (value)) != NULL)
+    field.type = SAND_VALUE_PIECE;
+  if (value != NULL || !is_aim)
+    sand_form_add_row (form, &field, path, chosen != NULL ? chosen : value);
+}
+
+static void
+add_aim (SandForm *form, const char *label, const char *aim, const char *id)
+{
+  g_autofree char *yaml = id != NULL ? g_strdup_printf ("{%s: \"%s\", points: 1}", aim, id) : NULL;
+
+  if (yaml != NULL)
+    add_appender (form, label, "victory", yaml);
+}
+
+static void
+add_aims (SandForm *form, SandGame *game)
+{
+  const char *piece = sand_game_get_n_pieces (game) > 0 ? sand_get_id (sand_game_get_piece (game, 0)) : NULL;
+
+  add_aim (form, _ ("Hold a Place"), "hold", get_places (game)->name);
+  add_aim (form, _ ("Destroy a Piece"), "destroy", piece);
+  add_aim (form, _ ("Bring a Piece Off"), "bring-off", piece);
+  add_aim (form, _ ("Count Losses"), "losses", "units");
+}
+
+static void
+add_record_appender (SandForm *form, SandGame *game, const SandProperty *list)
+{
+  g_autoptr (SandNode) record = sand_node_new_mapping ();
+  g_autoptr (GString) yaml = g_string_new (NULL);
+  gboolean events = g_str_equal (list->name, "events");
+
+  for (const SandProperty *field = list->item->fields; field->name != NULL; field++)
+    if (field->flags & SAND_REQUIRED || g_str_equal (field->name, "name"))
+      sand_node_insert (record, field->name,
+                        sand_node_new_text (field->choices != NULL           ? field->choices->name
+                                            : field->type == SAND_VALUE_TEXT ? _ ("Untitled")
+                                                                             : "1"));
+  if (events && sand_find_property (game, "turn") != NULL)
+    sand_node_insert (record, "turn", sand_node_new_number (2));
+  sand_yaml_write_flow (record, 0, yaml);
+  add_appender (form, events ? _ ("Add an Event") : _ ("Add Another"), list->name, yaml->str);
+}
+
+static void
+fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
+{
+  SandGame *game = sand_document_get_game (document);
+  SandValue *records = sand_get (get_entity (document, SAND_SCOPE_SCENARIO), list->name);
+  gboolean objectives = g_str_equal (list->name, "victory")
+                        && list->item->fields[sand_properties_count (list->item->fields) - 1].choices != NULL;
+
+  sand_form_add_heading (form, _ (list->label), NULL);
+  sand_form_add_text (form, list->blurb != NULL ? _ (list->blurb) : NULL, "dim-label");
+  if (objectives)
+    add_aims (form, game);
+  else
+    add_record_appender (form, game, list);
+  for (guint i = 0; i < sand_value_get_length (records); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/#%u", list->name, i),
+                      *title = sand_format (N_ ("{list}, No. {number}"), sand_term (list->label), i + 1);
+
+      sand_form_add_heading (form, title, path);
+      for (const SandProperty *field = list->item->fields; field->name != NULL; field++)
+        if (objectives)
+          add_objective_field (form, game, *field, path, sand_value_get_item (records, i));
+        else
+          add_field (form, field, path, sand_value_get_item (records, i));
+    }
+}
+
+void
+sand_fill_events (SandForm *form, SandDocument *document)
+{
+  const SandKind *kind = sand_get_kind (get_entity (document, SAND_SCOPE_SCENARIO));
+
+  for (guint slot = sand_kind_get_n_properties (kind); slot-- > 0;)
+    if (is_list_of_records (sand_kind_get_property (kind, slot)))
+      fill_records (form, document, sand_kind_get_property (kind, slot));
+}

@@ -1,0 +1,343 @@
+/* Keeping a form's widgets in step with its list of rows.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-form.h"
+
+#include "sand-property-row.h"
+#include "sand-widgets.h"
+#include "sand-yaml-writer.h"
+
+typedef struct
+{
+  char *key; /* what it shows, in so far as that decides its widgets */
+  GtkWidget *widget;
+  GtkWidget *card, *buttons; /* of a section */
+
+  /* Of a row */
+  SandProperty property;
+  char *label, *path;
+  gboolean is_tree;       /* typed as YAML */
+  SandGame *described_by; /* whose schema @property points into */
+  SandGame *game;         /* that the value comes from */
+} Item;
+
+struct _SandForm
+{
+  GtkBox parent_instance;
+
+  SandDocument *document;
+  SandFormFill *fill;
+  GPtrArray *items;
+  GHashTable *unfolded; /* titles */
+  guint n_listed;
+  Item *section;
+  gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE (SandForm, sand_form, GTK_TYPE_BOX)
+
+static void
+free_item (gpointer data)
+{
+  g_autofree Item *item = data;
+  GtkWidget *parent = gtk_widget_get_parent (item->widget);
+
+  if (GTK_IS_FLOW_BOX_CHILD (parent))
+    gtk_flow_box_remove (GTK_FLOW_BOX (gtk_widget_get_parent (parent)), parent);
+  else
+    gtk_box_remove (GTK_BOX (parent), item->widget);
+  g_clear_object (&item->game);
+  g_clear_object (&item->described_by);
+  g_free (item->key);
+  g_free (item->label);
+  g_free (item->path);
+}
+
+static void
+drop_unlisted (SandForm *self)
+{
+  while (self->items->len > self->n_listed)
+    g_ptr_array_remove_index (self->items, self->items->len - 1);
+}
+
+/* Takes @key, and gives the next item, which has no widget if it is new. */
+static Item *
+list (SandForm *self, char *key)
+{
+  if (self->n_listed < self->items->len
+      && g_str_equal (((Item *) self->items->pdata[self->n_listed])->key, key))
+    g_free (key);
+  else
+    {
+      drop_unlisted (self);
+      g_ptr_array_add (self->items, g_memdup2 (&(Item){ .key = key }, sizeof (Item)));
+    }
+  return self->items->pdata[self->n_listed++];
+}
+
+static void
+refresh (SandForm *self)
+{
+  if (self->filling || self->document == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->filling = TRUE;
+  self->n_listed = 0;
+  if (sand_document_get_game (self->document) != NULL)
+    self->fill (self, self->document);
+  drop_unlisted (self);
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const Item *item = self->items->pdata[i];
+
+      if (item->card == NULL)
+        continue;
+      gtk_widget_set_visible (item->card, gtk_widget_get_first_child (item->card) != NULL);
+      gtk_widget_set_visible (item->buttons, gtk_widget_get_first_child (item->buttons) != NULL);
+    }
+  self->filling = FALSE;
+}
+
+/* Sections */
+
+static void
+build_section (SandForm *self, Item *item, GtkWidget *head)
+{
+  item->widget = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  item->card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                             (const char *[]){ "card", "rows", NULL }, NULL);
+  item->buttons =
+    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 6, "row-spacing",
+                  6, "min-children-per-line", 2, "max-children-per-line", 4, "homogeneous", TRUE, NULL);
+  sand_widget_set_name (item->buttons, _ ("Commands"));
+  gtk_box_append (GTK_BOX (item->widget), head);
+  gtk_box_append (GTK_BOX (item->widget), item->card);
+  gtk_box_append (GTK_BOX (item->widget), item->buttons);
+  gtk_box_append (GTK_BOX (self), item->widget);
+}
+
+void
+sand_form_add_heading (SandForm *self, const char *title, const char *path)
+{
+  GtkWidget *head;
+
+  self->section = list (self, g_strconcat ("heading ", path, NULL));
+  if (self->section->widget == NULL)
+    {
+      build_section (self, self->section, head = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+      gtk_box_append (GTK_BOX (head), sand_caption_new (NULL, "title-4"));
+      gtk_widget_set_hexpand (gtk_widget_get_first_child (head), TRUE);
+      if (path != NULL)
+        {
+          gtk_box_append (GTK_BOX (head), sand_icon_button_new ("sand-delete-symbolic", _ ("Remove")));
+          gtk_actionable_set_action_target (GTK_ACTIONABLE (gtk_widget_get_last_child (head)), "s", path);
+          gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_widget_get_last_child (head)), "editor.remove");
+        }
+    }
+  head = gtk_widget_get_first_child (self->section->widget);
+  gtk_widget_set_visible (head, title != NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (head)), title);
+}
+
+static void
+on_folded (SandForm *self, GParamSpec *pspec, GtkExpander *expander)
+{
+  if (gtk_expander_get_expanded (expander))
+    g_hash_table_add (self->unfolded, g_strdup (gtk_expander_get_label (expander)));
+  else
+    g_hash_table_remove (self->unfolded, gtk_expander_get_label (expander));
+  refresh (self);
+}
+
+gboolean
+sand_form_add_fold (SandForm *self, const char *title)
+{
+  gboolean open = g_hash_table_contains (self->unfolded, title);
+
+  self->section = list (self, g_strconcat ("fold ", title, NULL));
+  if (self->section->widget == NULL)
+    {
+      GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", title, "expanded", open, NULL);
+
+      sand_widget_set_name (expander, title);
+      g_signal_connect_object (expander, "notify::expanded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
+      build_section (self, self->section, expander);
+    }
+  return open;
+}
+
+void
+sand_form_add_text (SandForm *self, const char *text, const char *style)
+{
+  Item *item = list (self, g_strconcat ("text ", style, NULL));
+
+  if (item->widget == NULL)
+    gtk_box_insert_child_after (GTK_BOX (self->section->widget),
+                                item->widget = sand_paragraph_new (NULL, style),
+                                gtk_widget_get_prev_sibling (self->section->card));
+  gtk_label_set_text (GTK_LABEL (item->widget), text);
+}
+
+void
+sand_form_add_button (SandForm *self, const char *label, const char *action, GVariant *target)
+{
+  Item *item = list (self, g_strjoin (" ", "button", label, action, NULL));
+
+  if (item->widget == NULL)
+    {
+      item->widget = g_object_new (GTK_TYPE_BUTTON, "label", label, "css-classes",
+                                   (const char *[]){ "small", NULL }, NULL);
+      gtk_flow_box_append (
+        GTK_FLOW_BOX (self->section->buttons),
+        g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", item->widget, "focusable", FALSE, NULL));
+    }
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (item->widget), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (item->widget), action);
+}
+
+/* Rows */
+
+static gboolean
+write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
+{
+  g_autofree char *path = g_strdup (item->path), *name = g_strdup (item->property.name);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandNode) tree =
+    item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems) : NULL;
+  g_autoptr (SandRevision) revision =
+    sand_problems_propagate (problems, error) ? sand_document_revise (self->document) : NULL;
+
+  if (revision == NULL)
+    return FALSE;
+  if (tree != NULL)
+    sand_manuscript_set (sand_revision_get_manuscript (revision), path, g_steal_pointer (&tree));
+  else if (path != NULL)
+    sand_revision_set (revision, path, value);
+  else
+    sand_revision_set_pieces (revision, sand_document_get_selection (self->document), name, value);
+  return sand_document_commit (self->document, revision, error);
+}
+
+static void
+on_edited (SandForm *self, SandValue *value, SandPropertyRow *row)
+{
+  const Item *item = g_object_get_data (G_OBJECT (row), "item");
+  g_autoptr (SandGame) schema_holder = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (self->filling)
+    return;
+  schema_holder = g_object_ref (item->described_by);
+  g_object_ref (row);
+  if (!write_value (self, item, value, &error) && error != NULL
+      && gtk_widget_get_parent (GTK_WIDGET (row)) != NULL)
+    {
+      /* A record may be refused only because it is half filled in, so it stays to be finished. */
+      if (item->property.type == SAND_VALUE_RECORD || item->is_tree)
+        sand_property_row_set_value (row, value);
+      g_signal_emit_by_name (sand_property_row_get_field (row), "rejected", error->message);
+    }
+  g_object_unref (row);
+}
+
+static char *
+dup_row_key (const SandProperty *property, const char *path)
+{
+  GString *key = g_string_new (NULL);
+
+  g_string_printf (key, "row %s %s %s %d %g %g", path != NULL ? path : "", property->name,
+                   property->label != NULL ? property->label : "", property->type, property->min,
+                   property->max);
+  for (const SandChoice *choice = property->choices; choice != NULL && choice->name != NULL; choice++)
+    g_string_append_printf (key, " %s=%s", choice->name, choice->label != NULL ? choice->label : "");
+  return g_string_free (key, FALSE);
+}
+
+static void
+build_row (SandForm *self, Item *item, const SandProperty *property, const char *path)
+{
+  item->property = *property;
+  item->property.label = item->label = g_strdup (property->label);
+  item->path = g_strdup (path);
+  item->is_tree = property->type == SAND_VALUE_TREE;
+  item->described_by = g_object_ref (sand_document_get_game (self->document));
+  if (item->is_tree)
+    {
+      item->property.type = SAND_VALUE_TEXT;
+      item->property.flags |= SAND_PROSE;
+    }
+  item->widget =
+    sand_property_row_new (&item->property, item->described_by, !sand_property_is_derived (property));
+  g_object_set_data (G_OBJECT (item->widget), "item", item);
+  g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self->section->card), item->widget);
+}
+
+void
+sand_form_add_row (SandForm *self, const SandProperty *property, const char *path, SandValue *value)
+{
+  Item *item = list (self, dup_row_key (property, path));
+  SandGame *game = sand_document_get_game (self->document);
+  g_autoptr (GString) yaml = g_string_new (NULL);
+  g_autoptr (SandValue) typed = NULL;
+
+  if (item->widget == NULL)
+    build_row (self, item, property, path);
+  if (item->is_tree && value != NULL)
+    {
+      sand_yaml_write_flow (sand_value_get_tree (value), 0, yaml);
+      value = typed = sand_value_new_text (yaml->str);
+    }
+  sand_field_set_game (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget)), game);
+  sand_property_row_set_value (SAND_PROPERTY_ROW (item->widget), value);
+  g_set_object (&item->game, game);
+}
+
+void
+sand_form_set_document (SandForm *self, SandDocument *document, SandFormFill *fill)
+{
+  self->document = g_object_ref (document);
+  self->fill = fill;
+  g_signal_connect_object (document, "read", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+}
+
+static void
+sand_form_dispose (GObject *object)
+{
+  SandForm *self = SAND_FORM (object);
+
+  self->filling = TRUE;
+  self->n_listed = 0;
+  drop_unlisted (self);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (sand_form_parent_class)->dispose (object);
+}
+
+static void
+sand_form_finalize (GObject *object)
+{
+  g_ptr_array_unref (SAND_FORM (object)->items);
+  g_hash_table_unref (SAND_FORM (object)->unfolded);
+  G_OBJECT_CLASS (sand_form_parent_class)->finalize (object);
+}
+
+static void
+sand_form_class_init (SandFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sand_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sand_form_finalize;
+}
+
+static void
+sand_form_init (SandForm *self)
+{
+  self->items = g_ptr_array_new_with_free_func (free_item);
+  self->unfolded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "editor-form");
+}

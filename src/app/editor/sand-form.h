@@ -1,0 +1,38 @@
+/* Rows that edit values in a document. A function lists the rows afresh after each reading, and the form
+ * keeps those that it has already, so that the focus and any open menu stay where they are.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "sand-document.h"
+
+G_BEGIN_DECLS
+
+#define SAND_TYPE_FORM (sand_form_get_type ())
+G_DECLARE_FINAL_TYPE (SandForm, sand_form, SAND, FORM, GtkBox)
+
+typedef void SandFormFill (SandForm *form, SandDocument *document);
+
+/* @fill is called only while the form is in sight and the document has a game. */
+void sand_form_set_document (SandForm *self, SandDocument *document, SandFormFill *fill);
+
+/* Begins a card. With a @path, it has a button that removes what is there. */
+void sand_form_add_heading (SandForm *self, const char *title, const char *path);
+/* Begins a card that is folded away, and returns whether it is open and wants its rows. */
+gboolean sand_form_add_fold (SandForm *self, const char *title);
+/* With a NULL @path, it sets the property on every selected piece. @property is copied, and @value borrowed.
+ */
+void sand_form_add_row (SandForm *self, const SandProperty *property, const char *path, SandValue *value);
+void sand_form_add_text (SandForm *self, const char *text, const char *style);
+/* @target may be floating, or NULL. */
+void sand_form_add_button (SandForm *self, const char *label, const char *action, GVariant *target);
+
+/* The selection, or with none, the map. */
+SandFormFill sand_fill_selection;
+SandFormFill sand_fill_story, sand_fill_rules, sand_fill_events;
+
+G_END_DECLS

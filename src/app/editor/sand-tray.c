@@ -1,0 +1,284 @@
+/* The editor's palette.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-tray.h"
+
+#include "sand-picture.h"
+#include "sand-render.h"
+#include "sand-widgets.h"
+
+#define CHIP_WIDTH 45
+#define CHIP_HEIGHT 30
+
+struct _SandTray
+{
+  GtkBox parent_instance;
+
+  GtkStack *stack;
+  GtkFlowBox *pieces, *terrain, *squares;
+  GtkBox *sides;
+
+  SandDocument *document;
+  SandDrawingBoard *board;
+  char *contents; /* all that decides the chips */
+};
+
+G_DEFINE_FINAL_TYPE (SandTray, sand_tray, GTK_TYPE_BOX)
+
+static const char *const square_labels[] = {
+  [SAND_GROUND_OPEN] = N_ ("Open"),       [SAND_GROUND_ROAD] = N_ ("Road"),
+  [SAND_GROUND_FLOOR] = N_ ("Floor"),     [SAND_GROUND_CLUTTER] = N_ ("Clutter"),
+  [SAND_GROUND_DOORWAY] = N_ ("Doorway"), [SAND_GROUND_WATER] = N_ ("Water"),
+  [SAND_GROUND_SOLID] = N_ ("Solid"),     [SAND_GROUND_RAMPART] = N_ ("Rampart"),
+  [SAND_GROUND_VOID] = N_ ("Nothing"),
+};
+
+static void
+on_drag_began (GtkDragSource *source, GdkDrag *drag, GtkPicture *picture)
+{
+  gtk_drag_source_set_icon (source, gtk_picture_get_paintable (picture), CHIP_WIDTH / 2, CHIP_HEIGHT / 2);
+}
+
+/* Takes @tool, and draws @piece or else all of @example. */
+static void
+add_chip (SandTray *self,
+          GtkFlowBox *shelf,
+          const char *label,
+          char *tool,
+          SandGame *example,
+          SandPiece *piece)
+{
+  cairo_t *cr = sand_picture_begin (CHIP_WIDTH, CHIP_HEIGHT, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  g_autoptr (SandView) view = sand_view_new_for_umpire (example);
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, tool);
+  g_autoptr (GdkTexture) texture = NULL;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2), *picture, *chip;
+  GtkDragSource *source =
+    g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  if (piece != NULL)
+    sand_render_badge (cr, view, piece, CHIP_WIDTH, CHIP_HEIGHT);
+  else
+    sand_render_thumbnail (cr, view, CHIP_WIDTH, CHIP_HEIGHT);
+  texture = sand_picture_end (cr);
+  picture = g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "halign", GTK_ALIGN_CENTER, "overflow",
+                          GTK_OVERFLOW_HIDDEN, "height-request", CHIP_HEIGHT, "width-request", CHIP_WIDTH,
+                          "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_box_append (GTK_BOX (box), picture);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE,
+                                               "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, NULL));
+  chip = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
+                       g_variant_new_take_string (tool), "action-name", "editor.tool", NULL);
+  sand_widget_set_name (chip, label);
+  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_began), picture);
+  gtk_widget_add_controller (chip, GTK_EVENT_CONTROLLER (source));
+  gtk_flow_box_append (shelf,
+                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", chip, "focusable", FALSE, NULL));
+}
+
+/* Takes @value. */
+static void
+store (gpointer entity, const char *name, SandValue *value)
+{
+  sand_entity_store (entity, sand_kind_find (sand_get_kind (entity), name), value);
+}
+
+/* The rules and figures of @game, with a bare map in its style. */
+static SandGame *
+new_example (SandGame *game)
+{
+  SandGame *example = sand_game_new (sand_game_get_schema (game), 0);
+  SandEntity *figures = sand_game_get_entity (game, SAND_SCOPE_FIGURES);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (figures)); slot++)
+    if (sand_entity_get_slot (figures, slot) != NULL)
+      sand_entity_store (sand_game_get_entity (example, SAND_SCOPE_FIGURES), slot,
+                         sand_value_ref (sand_entity_get_slot (figures, slot)));
+  store (sand_game_get_entity (example, SAND_SCOPE_MAP), "style",
+         sand_dup (sand_game_get_entity (game, SAND_SCOPE_MAP), "style"));
+  return example;
+}
+
+static void
+add_pieces (SandTray *self, SandGame *game, SandSide *side)
+{
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
+  g_autoptr (SandGame) example = new_example (game);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+
+  store (sand_game_add_side (example, "side"), "colour", sand_value_new_text (sand_side_get_colour (side)));
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      SandPiece *piece = sand_game_add_piece (example, kinds->pdata[i], sand_kind_get_name (kinds->pdata[i]));
+
+      if (sand_kind_takes_sides (kinds->pdata[i]))
+        store (piece, "side", sand_value_new_text ("side"));
+    }
+  sand_game_start (example, NULL, problems);
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const SandKindInfo *info = sand_kind_get_info (kinds->pdata[i]);
+
+      add_chip (self, self->pieces, _ (info->label), g_strconcat ("piece:", info->name, NULL), example,
+                sand_game_lookup_piece (example, info->name));
+    }
+}
+
+static void
+add_terrain (SandTray *self, SandGame *game, SandTerrainKind kind)
+{
+  g_autoptr (SandGame) example = new_example (game);
+  g_autoptr (GArray) points = sand_terrain_dup_example (kind, (SandPoint){ 6, 4 }, 5);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandNode) record = sand_node_new_mapping ();
+  SandNode *corners =
+    sand_node_insert (record, sand_terrain_kind_is_line (kind) ? "path" : "area", sand_node_new_sequence ());
+  SandEntity *map = sand_game_get_entity (example, SAND_SCOPE_MAP);
+
+  sand_node_insert (record, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
+  for (guint i = 0; i < points->len; i++)
+    {
+      g_autoptr (SandValue) point = sand_value_new_point (g_array_index (points, SandPoint, i));
+
+      sand_node_append (corners, sand_value_to_node (point));
+    }
+  store (map, "size", sand_value_new_point ((SandPoint){ 12, 8 }));
+  store (map, "terrain", sand_property_read (sand_find_property (map, "terrain"), record, NULL, problems));
+  add_chip (self, self->terrain, _ (sand_terrain_kinds[kind].label),
+            g_strconcat ("terrain:", sand_terrain_kinds[kind].name, NULL), example, NULL);
+}
+
+static void
+add_square (SandTray *self, SandGame *game, SandSquareType type)
+{
+  g_autoptr (SandGame) example = new_example (game);
+  char squares[] = "???\n???\n";
+
+  store (sand_game_get_entity (example, SAND_SCOPE_MAP), "squares",
+         sand_value_new_text (g_strdelimit (squares, "?", SAND_SQUARE_LEGEND[type])));
+  add_chip (self, self->squares, _ (square_labels[type]),
+            g_strdup_printf ("square:%c", SAND_SQUARE_LEGEND[type]), example, NULL);
+}
+
+static void
+add_side (SandTray *self, SandSide *side)
+{
+  GtkWidget *label = sand_caption_new (sand_get_name (side), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "action-target",
+                                    g_variant_new_string (sand_get_id (side)), "action-name", "editor.side",
+                                    "tooltip-text", _ ("The side that new pieces join"), NULL);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 14);
+  gtk_widget_add_css_class (button, "small");
+  sand_widget_set_name (button, sand_get_name (side));
+  gtk_box_append (self->sides, button);
+}
+
+static void
+clear_shelf (GtkFlowBox *shelf)
+{
+  while (gtk_flow_box_get_child_at_index (shelf, 0) != NULL)
+    gtk_flow_box_remove (shelf, GTK_WIDGET (gtk_flow_box_get_child_at_index (shelf, 0)));
+}
+
+static char *
+dup_contents (SandGame *game)
+{
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
+  GString *contents = g_string_new (NULL);
+
+  g_string_printf (contents, "%d %d", sand_board_is_grid (sand_game_get_board (game)),
+                   sand_board_get_style (sand_game_get_board (game)));
+  for (guint i = 0; i < kinds->len; i++)
+    g_string_append_printf (contents, " %s %d", sand_kind_get_name (kinds->pdata[i]),
+                            sand_kind_get_info (kinds->pdata[i])->symbol);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    g_string_append_printf (contents, " %s %s %s", sand_get_id (sand_game_get_side (game, i)),
+                            sand_get_name (sand_game_get_side (game, i)),
+                            sand_side_get_colour (sand_game_get_side (game, i)));
+  return g_string_free (contents, FALSE);
+}
+
+static void
+show_pieces (SandTray *self)
+{
+  SandGame *game = sand_document_get_game (self->document);
+  g_autofree char *side = NULL;
+
+  g_object_get (self->board, "side", &side, NULL);
+  clear_shelf (self->pieces);
+  if (game != NULL && sand_game_lookup_side (game, side) != NULL)
+    add_pieces (self, game, sand_game_lookup_side (game, side));
+}
+
+static void
+on_read (SandTray *self)
+{
+  SandGame *game = sand_document_get_game (self->document);
+  const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
+  g_autofree char *old = self->contents;
+
+  self->contents = board != NULL ? dup_contents (game) : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self), board != NULL);
+  if (board == NULL || g_strcmp0 (old, self->contents) == 0)
+    return;
+
+  show_pieces (self);
+  clear_shelf (self->terrain);
+  clear_shelf (self->squares);
+  sand_box_clear (self->sides);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    add_side (self, sand_game_get_side (game, i));
+  for (SandTerrainKind kind = 0; !sand_board_is_grid (board) && sand_terrain_kinds[kind].name != NULL; kind++)
+    add_terrain (self, game, kind);
+  for (SandSquareType type = 0; sand_board_is_grid (board) && type < G_N_ELEMENTS (square_labels); type++)
+    add_square (self, game, type);
+  gtk_stack_page_set_visible (
+    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "terrain")),
+    !sand_board_is_grid (board));
+  gtk_stack_page_set_visible (
+    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "squares")),
+    sand_board_is_grid (board));
+}
+
+void
+sand_tray_set_document (SandTray *self, SandDocument *document, SandDrawingBoard *board)
+{
+  self->document = g_object_ref (document);
+  self->board = board;
+  g_signal_connect_object (document, "read", G_CALLBACK (on_read), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "notify::side", G_CALLBACK (show_pieces), self, G_CONNECT_SWAPPED);
+  on_read (self);
+}
+
+static void
+sand_tray_finalize (GObject *object)
+{
+  g_clear_object (&SAND_TRAY (object)->document);
+  g_free (SAND_TRAY (object)->contents);
+  G_OBJECT_CLASS (sand_tray_parent_class)->finalize (object);
+}
+
+static void
+sand_tray_class_init (SandTrayClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sand_tray_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/tray.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandTray, stack);
+  gtk_widget_class_bind_template_child (widget_class, SandTray, pieces);
+  gtk_widget_class_bind_template_child (widget_class, SandTray, terrain);
+  gtk_widget_class_bind_template_child (widget_class, SandTray, squares);
+  gtk_widget_class_bind_template_child (widget_class, SandTray, sides);
+}
+
+static void
+sand_tray_init (SandTray *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
