@@ -30,7 +30,7 @@ unit_tests = [
 
   # formats
   'formats/import',
-  'formats/manuscript',
+  'formats/typescript',
   'formats/picture',
   'formats/revision',
   'formats/save',

@@ -116,7 +116,7 @@ add_pieces (SandProof *proof,
   g_autofree char *done =
     sand_format (NP_ ("Added {n} piece.", "Added {n} pieces."), sand_node_get_length (pieces));
 
-  sand_manuscript_insert (sand_revision_get_manuscript (revision), "pieces", G_MAXUINT,
+  sand_typescript_insert (sand_revision_get_typescript (revision), "pieces", G_MAXUINT,
                           sand_node_ref (pieces));
   revised = sand_revision_finish (revision, error);
   if (revised == NULL

@@ -23,7 +23,7 @@ SandProblems *sand_proof_get_problems (SandProof *self);
 /* NULL if the text has errors. */
 SandGame *sand_proof_get_game (SandProof *self);
 
-/* Where an entity is written, or would be, as a manuscript's path. NULL for a piece that the rules added. */
+/* Where an entity is written, or would be, as a typescript's path. NULL for a piece that the rules added. */
 const char *sand_proof_get_path (SandProof *self, gpointer entity);
 /* Where one of its properties is. */
 char *sand_proof_dup_path (SandProof *self, gpointer entity, const char *name);

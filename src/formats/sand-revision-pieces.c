@@ -44,7 +44,7 @@ put (SandRevision *self, SandPiece *piece, const char *name, SandNode *value)
 {
   g_autofree char *path = sand_proof_dup_path (self->proof, piece, name);
 
-  sand_manuscript_set (self->manuscript, path, value);
+  sand_typescript_set (self->typescript, path, value);
 }
 
 static void
@@ -159,7 +159,7 @@ sand_revision_add_pieces (SandRevision *self, SandNode *pieces)
       g_hash_table_replace (self->ids, id, NULL);
       g_ptr_array_add (self->added, id);
     }
-  sand_manuscript_insert (self->manuscript, "pieces", G_MAXUINT, pieces);
+  sand_typescript_insert (self->typescript, "pieces", G_MAXUINT, pieces);
 }
 
 /* Moving */
@@ -433,7 +433,7 @@ sand_revision_duplicate (SandRevision *self, GPtrArray *pieces, guint n_copies)
           copies, copy_piece (self, written->pdata[i],
                               find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
       *position = '\0';
-      sand_manuscript_insert (self->manuscript, list,
+      sand_typescript_insert (self->typescript, list,
                               (guint) g_ascii_strtoull (position + strlen ("/#"), NULL, 10) + 1, copies);
     }
 }
@@ -510,7 +510,7 @@ take_out (SandRevision *self, GPtrArray *pieces, SandNode *removed)
         {
           if (removed != NULL)
             g_ptr_array_insert (removed->children, 0, sand_node_ref (get_node (self, piece)));
-          sand_manuscript_remove (self->manuscript, sand_proof_get_path (self->proof, piece));
+          sand_typescript_remove (self->typescript, sand_proof_get_path (self->proof, piece));
         }
     }
 }

@@ -11,7 +11,7 @@ struct _SandRevision
 {
   SandProof *proof;
   SandGame *game;
-  SandManuscript *manuscript;
+  SandTypescript *typescript;
   GHashTable *ids;
   GPtrArray *added;
 };

@@ -80,7 +80,7 @@ sand_revision_new (SandProof *proof)
 
   self->proof = sand_proof_ref (proof);
   self->game = sand_proof_get_game (proof);
-  self->manuscript = sand_manuscript_new (sand_proof_get_text (proof));
+  self->typescript = sand_typescript_new (sand_proof_get_text (proof));
   self->ids = sand_game_dup_ids (self->game);
   self->added = g_ptr_array_new ();
   return self;
@@ -91,7 +91,7 @@ sand_revision_free (SandRevision *self)
 {
   g_ptr_array_unref (self->added);
   g_hash_table_unref (self->ids);
-  sand_manuscript_free (self->manuscript);
+  sand_typescript_free (self->typescript);
   sand_proof_unref (self->proof);
   g_free (self);
 }
@@ -102,10 +102,10 @@ sand_revision_get_proof (SandRevision *self)
   return self->proof;
 }
 
-SandManuscript *
-sand_revision_get_manuscript (SandRevision *self)
+SandTypescript *
+sand_revision_get_typescript (SandRevision *self)
 {
-  return self->manuscript;
+  return self->typescript;
 }
 
 GPtrArray *
@@ -117,7 +117,7 @@ sand_revision_get_added (SandRevision *self)
 SandProof *
 sand_revision_finish (SandRevision *self, GError **error)
 {
-  const char *text = sand_manuscript_get_text (self->manuscript, error);
+  const char *text = sand_typescript_get_text (self->typescript, error);
   g_autoptr (SandProof) proof =
     text != NULL ? sand_proof_new (sand_proof_get_file (self->proof), text) : NULL;
 
@@ -139,9 +139,9 @@ sand_revision_set (SandRevision *self, const char *path, SandValue *value)
 {
   /* A figure that is left out would take its usual value. */
   if (value != NULL || g_str_has_prefix (path, "tables/"))
-    sand_manuscript_set (self->manuscript, path, sand_value_to_node (value));
+    sand_typescript_set (self->typescript, path, sand_value_to_node (value));
   else
-    sand_manuscript_remove (self->manuscript, path);
+    sand_typescript_remove (self->typescript, path);
 }
 
 void
@@ -150,7 +150,7 @@ sand_revision_append (SandRevision *self, const char *path, SandNode *item)
   SandNode *items = sand_node_new_sequence ();
 
   sand_node_append (items, item);
-  sand_manuscript_insert (self->manuscript, path, G_MAXUINT, items);
+  sand_typescript_insert (self->typescript, path, G_MAXUINT, items);
 }
 
 static SandNode *
@@ -183,7 +183,7 @@ sand_revision_new_points (SandRevision *self, const SandPoint *points, guint n_p
 void
 sand_revision_set_points (SandRevision *self, const char *path, const SandPoint *points, guint n_points)
 {
-  sand_manuscript_set (self->manuscript, path, sand_revision_new_points (self, points, n_points));
+  sand_typescript_set (self->typescript, path, sand_revision_new_points (self, points, n_points));
 }
 
 void
@@ -241,6 +241,6 @@ sand_revision_paint (SandRevision *self, const SandPoint *squares, guint n_squar
   for (guint y = 0; y < rows->len; y++)
     g_string_append_printf (text, "%s\n", g_strchomp (((GString *) rows->pdata[y])->str));
   g_string_truncate (text, strlen (g_strchomp (text->str)));
-  sand_manuscript_set (self->manuscript, "map/squares",
+  sand_typescript_set (self->typescript, "map/squares",
                        sand_node_new_text (g_string_append_c (text, '\n')->str));
 }

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-manuscript.h"
+#include "sand-typescript.h"
 #include "sand-proof.h"
 
 G_BEGIN_DECLS
@@ -17,7 +17,7 @@ typedef struct _SandRevision SandRevision;
 SandRevision *sand_revision_new (SandProof *proof);
 void sand_revision_free (SandRevision *self);
 SandProof *sand_revision_get_proof (SandRevision *self);
-SandManuscript *sand_revision_get_manuscript (SandRevision *self);
+SandTypescript *sand_revision_get_typescript (SandRevision *self);
 /* The ids of the pieces that it has added. */
 GPtrArray *sand_revision_get_added (SandRevision *self);
 /* A reading of the new text; NULL, with the first error, if the edits would break the scenario. */

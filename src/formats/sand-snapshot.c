@@ -54,7 +54,7 @@ write_changes (SandRevision *self, gpointer original, gpointer present)
       if (is_same (written, value))
         continue;
       if (value == NULL && sand_proof_lookup (self->proof, path) == NULL)
-        sand_manuscript_set (self->manuscript, path, sand_node_new_null ());
+        sand_typescript_set (self->typescript, path, sand_node_new_null ());
       else
         sand_revision_set (self, path, value);
     }
@@ -101,11 +101,11 @@ write_pieces (SandRevision *self, SandGame *game)
 
       if (stays (self, original, game))
         {
-          sand_manuscript_set (self->manuscript, id, sand_node_new_text (sand_get_id (original)));
+          sand_typescript_set (self->typescript, id, sand_node_new_text (sand_get_id (original)));
           write_changes (self, original, sand_game_lookup_piece (game, sand_get_id (original)));
         }
       else if (id != NULL)
-        sand_manuscript_remove (self->manuscript, sand_proof_get_path (self->proof, original));
+        sand_typescript_remove (self->typescript, sand_proof_get_path (self->proof, original));
     }
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
@@ -114,7 +114,7 @@ write_pieces (SandRevision *self, SandGame *game)
       if (!stays (self, sand_game_lookup_piece (self->game, sand_get_id (piece)), game))
         sand_node_append (arrivals, new_piece (piece));
     }
-  sand_manuscript_insert (self->manuscript, "pieces", G_MAXUINT, arrivals);
+  sand_typescript_insert (self->typescript, "pieces", G_MAXUINT, arrivals);
 }
 
 /* An event that has happened would happen again, or bring pieces that are already there. */
@@ -131,7 +131,7 @@ drop_past_events (SandRevision *self, SandGame *game)
         g_autofree char *path = g_strdup_printf ("events/#%u", number - 1);
 
         if (sand_value_get_int (sand_value_get_item (past, i)) == (int) number)
-          sand_manuscript_remove (self->manuscript, path);
+          sand_typescript_remove (self->typescript, path);
       }
 }
 
@@ -139,14 +139,14 @@ char *
 sand_game_dup_source (SandGame *game, const char *source)
 {
   SandEntity *description = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
-  g_autoptr (SandManuscript) manuscript = sand_manuscript_new (source != NULL ? source : "");
+  g_autoptr (SandTypescript) typescript = sand_typescript_new (source != NULL ? source : "");
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) root = sand_yaml_parse (source != NULL ? source : "", problems);
 
   if (sand_has (description, "rule-set") && sand_node_lookup_text (root, "rule-set") != NULL)
-    sand_manuscript_set (manuscript, "rule-set", sand_value_to_node (sand_get (description, "rule-set")));
+    sand_typescript_set (typescript, "rule-set", sand_value_to_node (sand_get (description, "rule-set")));
 
-  return g_strdup (sand_manuscript_get_text (manuscript, NULL));
+  return g_strdup (sand_typescript_get_text (typescript, NULL));
 }
 
 char *
@@ -166,6 +166,6 @@ sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error)
     write_changes (revision, sand_game_get_entity (revision->game, scope),
                    sand_game_get_entity (game, scope));
   drop_past_events (revision, game);
-  sand_manuscript_remove (revision->manuscript, "game/events-past");
-  return g_strdup (sand_manuscript_get_text (revision->manuscript, error));
+  sand_typescript_remove (revision->typescript, "game/events-past");
+  return g_strdup (sand_typescript_get_text (revision->typescript, error));
 }

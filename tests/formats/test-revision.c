@@ -126,7 +126,7 @@ reshape_hill (Trial *trial)
     g_ptr_array_remove_index (area->children, index);
   if (area->children->len < 6 && pick (trial, 3) > 0)
     g_ptr_array_insert (area->children, (int) index, sand_value_to_node (point));
-  sand_manuscript_set (sand_revision_get_manuscript (trial->revision), "map/terrain/#0/area",
+  sand_typescript_set (sand_revision_get_typescript (trial->revision), "map/terrain/#0/area",
                        sand_node_ref (area));
 }
 
@@ -202,7 +202,7 @@ run_trial (const char *original, guint seed, guint n_edits)
       if (!g_str_equal (actual, expected))
         g_printerr ("Seed %u, edit %u turned\n%s\ninto\n%s\n", seed, i,
                     sand_proof_get_text (sand_revision_get_proof (revision)),
-                    sand_manuscript_get_text (sand_revision_get_manuscript (revision), NULL));
+                    sand_typescript_get_text (sand_revision_get_typescript (revision), NULL));
       g_assert_cmpstr (actual, ==, expected);
       check_text (original, sand_proof_get_text (proof));
     }
@@ -245,7 +245,7 @@ dup_pieces (SandRevision *revision, const char *ids)
 static SandGame *
 finish (SandRevision *revision)
 {
-  return test_game_from_text (sand_manuscript_get_text (sand_revision_get_manuscript (revision), NULL));
+  return test_game_from_text (sand_typescript_get_text (sand_revision_get_typescript (revision), NULL));
 }
 
 static void
@@ -301,7 +301,7 @@ test_painting_past_the_edge_grows_the_grid (void)
   g_autoptr (SandRevision) revision = sand_revision_new (proof);
 
   sand_revision_paint (revision, (SandPoint[]){ { 1, 1 }, { 3, 2 }, { -1, 0 } }, 3, SAND_GROUND_WATER);
-  assert_contains (sand_manuscript_get_text (sand_revision_get_manuscript (revision), NULL),
+  assert_contains (sand_typescript_get_text (sand_revision_get_typescript (revision), NULL),
                    "|\n    ##\n    #~\n       ~\n# End\n");
 }
 

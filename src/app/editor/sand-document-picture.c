@@ -102,7 +102,7 @@ put_under_map (SandDocument *self, Picture *picture)
   g_hash_table_insert (self->pictures, picture->name, g_atomic_rc_box_acquire (picture));
   g_clear_pointer (&self->embedded, g_ref_string_release);
   self->embedded = g_ref_string_acquire (picture->data);
-  sand_manuscript_set (sand_revision_get_manuscript (revision), "map/picture/file",
+  sand_typescript_set (sand_revision_get_typescript (revision), "map/picture/file",
                        sand_node_new_text (picture->name));
   sand_document_commit (self, revision, NULL);
 }

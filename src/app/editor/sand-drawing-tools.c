@@ -205,7 +205,7 @@ sand_drawing_board_set_distance (SandDrawingBoard *self, double inches)
     {
       double width = sand_bounds_to_box (sand_backdrop_get_bounds (backdrop)).width * factor;
 
-      sand_manuscript_set (sand_revision_get_manuscript (revision), "map/picture/width",
+      sand_typescript_set (sand_revision_get_typescript (revision), "map/picture/width",
                            sand_node_new_number (round (width * 100) / 100));
       sand_document_commit (self->document, revision, NULL);
     }

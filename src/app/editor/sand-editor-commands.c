@@ -79,7 +79,7 @@ deploy (SandRevision *revision, SandDocument *document, GVariant *parameter)
 static void
 remove_path (SandRevision *revision, SandDocument *document, GVariant *path)
 {
-  sand_manuscript_remove (sand_revision_get_manuscript (revision), g_variant_get_string (path, NULL));
+  sand_typescript_remove (sand_revision_get_typescript (revision), g_variant_get_string (path, NULL));
   sand_document_select (document, NULL, -1);
 }
 
@@ -129,7 +129,7 @@ set (SandRevision *revision, SandDocument *document, GVariant *pair)
   const char *path;
   SandNode *value = parse_pair (pair, &path);
 
-  sand_manuscript_set (sand_revision_get_manuscript (revision), path, value);
+  sand_typescript_set (sand_revision_get_typescript (revision), path, value);
 }
 
 static const struct

@@ -213,7 +213,7 @@ write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
   if (revision == NULL)
     return FALSE;
   if (tree != NULL)
-    sand_manuscript_set (sand_revision_get_manuscript (revision), path, g_steal_pointer (&tree));
+    sand_typescript_set (sand_revision_get_typescript (revision), path, g_steal_pointer (&tree));
   else if (path != NULL)
     sand_revision_set (revision, path, value);
   else

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-manuscript.h"
+#include "sand-typescript.h"
 #include "sand-test.h"
 
 typedef struct
@@ -45,17 +45,17 @@ test_each_edit_gives_exactly_this_text (void)
 {
   for (const Case *c = cases; c < cases + G_N_ELEMENTS (cases); c++)
     {
-      g_autoptr (SandManuscript) manuscript = sand_manuscript_new (c->before);
+      g_autoptr (SandTypescript) typescript = sand_typescript_new (c->before);
       g_autoptr (SandProblems) problems = sand_problems_new (NULL);
 
       if (c->edit == '-')
-        sand_manuscript_remove (manuscript, c->path);
+        sand_typescript_remove (typescript, c->path);
       else if (c->edit == '=')
-        sand_manuscript_set (manuscript, c->path, sand_yaml_parse (c->value, problems));
+        sand_typescript_set (typescript, c->path, sand_yaml_parse (c->value, problems));
       else
-        sand_manuscript_insert (manuscript, c->path, c->edit == '^' ? 0 : G_MAXUINT,
+        sand_typescript_insert (typescript, c->path, c->edit == '^' ? 0 : G_MAXUINT,
                                 sand_yaml_parse (c->value, problems));
-      g_assert_cmpstr (sand_manuscript_get_text (manuscript, NULL), ==, c->after);
+      g_assert_cmpstr (sand_typescript_get_text (typescript, NULL), ==, c->after);
     }
 }
 
@@ -63,6 +63,6 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/manuscript/each-edit-gives-exactly-this-text", test_each_edit_gives_exactly_this_text);
+  g_test_add_func ("/typescript/each-edit-gives-exactly-this-text", test_each_edit_gives_exactly_this_text);
   return g_test_run ();
 }

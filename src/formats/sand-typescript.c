@@ -3,12 +3,12 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-manuscript.h"
+#include "sand-typescript.h"
 
 #include "sand-outline.h"
 #include "sand-yaml-writer.h"
 
-struct _SandManuscript
+struct _SandTypescript
 {
   GString *text;
   SandOutline outline;
@@ -17,10 +17,10 @@ struct _SandManuscript
   GError *error;
 };
 
-SandManuscript *
-sand_manuscript_new (const char *text)
+SandTypescript *
+sand_typescript_new (const char *text)
 {
-  SandManuscript *self = g_new0 (SandManuscript, 1);
+  SandTypescript *self = g_new0 (SandTypescript, 1);
 
   self->text = g_string_new (text);
   self->crlf = g_str_has_prefix (text + strcspn (text, "\r\n"), "\r\n");
@@ -28,7 +28,7 @@ sand_manuscript_new (const char *text)
 }
 
 void
-sand_manuscript_free (SandManuscript *self)
+sand_typescript_free (SandTypescript *self)
 {
   sand_outline_clear (&self->outline);
   g_string_free (self->text, TRUE);
@@ -37,7 +37,7 @@ sand_manuscript_free (SandManuscript *self)
 }
 
 const char *
-sand_manuscript_get_text (SandManuscript *self, GError **error)
+sand_typescript_get_text (SandTypescript *self, GError **error)
 {
   if (self->error == NULL)
     return self->text->str;
@@ -46,7 +46,7 @@ sand_manuscript_get_text (SandManuscript *self, GError **error)
 }
 
 static void
-fail (SandManuscript *self, const char *path)
+fail (SandTypescript *self, const char *path)
 {
   if (self->error == NULL)
     g_set_error (&self->error, SAND_ERROR, SAND_ERROR_INVALID,
@@ -56,7 +56,7 @@ fail (SandManuscript *self, const char *path)
 /* Lines */
 
 static gsize
-find_line_start (SandManuscript *self, gsize at)
+find_line_start (SandTypescript *self, gsize at)
 {
   while (at > 0 && self->text->str[at - 1] != '\n' && self->text->str[at - 1] != '\r')
     at--;
@@ -64,13 +64,13 @@ find_line_start (SandManuscript *self, gsize at)
 }
 
 static gsize
-find_line_end (SandManuscript *self, gsize at)
+find_line_end (SandTypescript *self, gsize at)
 {
   return at + strcspn (self->text->str + at, "\r\n");
 }
 
 static gsize
-find_next_line (SandManuscript *self, gsize at)
+find_next_line (SandTypescript *self, gsize at)
 {
   at = find_line_end (self, at);
   at += self->text->str[at] == '\r';
@@ -78,20 +78,20 @@ find_next_line (SandManuscript *self, gsize at)
 }
 
 static int
-get_column (SandManuscript *self, gsize at)
+get_column (SandTypescript *self, gsize at)
 {
   return (int) (at - find_line_start (self, at));
 }
 
 static gboolean
-starts_line (SandManuscript *self, gsize at, const char *filling)
+starts_line (SandTypescript *self, gsize at, const char *filling)
 {
   return (int) strspn (self->text->str + find_line_start (self, at), filling) >= get_column (self, at);
 }
 
 /* The end of the last line of an entry in a block, counting any comments that are indented under it. */
 static gsize
-find_entry_end (SandManuscript *self, const SandSpan *span)
+find_entry_end (SandTypescript *self, const SandSpan *span)
 {
   gsize end = find_line_end (self, span->end);
   int column = get_column (self, span->entry);
@@ -112,7 +112,7 @@ find_entry_end (SandManuscript *self, const SandSpan *span)
 /* Splicing */
 
 static void
-splice (SandManuscript *self, gsize start, gsize end, GString *words)
+splice (SandTypescript *self, gsize start, gsize end, GString *words)
 {
   if (self->crlf)
     g_string_replace (words, "\n", "\r\n", 0);
@@ -123,7 +123,7 @@ splice (SandManuscript *self, gsize start, gsize end, GString *words)
 
 /* Puts @words, which it takes, in place of some of the text of @span. */
 static void
-rewrite (SandManuscript *self, const SandSpan *span, gsize start, gsize end, GString *words)
+rewrite (SandTypescript *self, const SandSpan *span, gsize start, gsize end, GString *words)
 {
   g_autoptr (GString) rescued = g_string_new (NULL);
   gsize line;
@@ -160,7 +160,7 @@ descend (SandSpan *span, const char *step)
 
 /* The deepest span on @path. @rest receives the steps that the text lacks. */
 static SandSpan *
-follow (SandManuscript *self, const char *path, const char **rest)
+follow (SandTypescript *self, const char *path, const char **rest)
 {
   SandSpan *span = self->outline.root;
 
@@ -178,7 +178,7 @@ follow (SandManuscript *self, const char *path, const char **rest)
 }
 
 static SandSpan *
-find (SandManuscript *self, const char *path, const char **rest)
+find (SandTypescript *self, const char *path, const char **rest)
 {
   SandSpan *span = follow (self, path, rest);
 
@@ -202,7 +202,7 @@ find (SandManuscript *self, const char *path, const char **rest)
 
 /* How far the lines of a block of text are indented beyond its key. */
 static int
-get_step (SandManuscript *self, const SandSpan *span)
+get_step (SandTypescript *self, const SandSpan *span)
 {
   int step =
     (int) strspn (self->text->str + find_next_line (self, span->start), " ") - get_column (self, span->entry);
@@ -211,7 +211,7 @@ get_step (SandManuscript *self, const SandSpan *span)
 }
 
 static void
-replace (SandManuscript *self, const SandSpan *span, const SandNode *value)
+replace (SandTypescript *self, const SandSpan *span, const SandNode *value)
 {
   gboolean one_line = span->in_flow || span->parent == NULL || !sand_yaml_wants_block (value);
   GString *words = g_string_new (NULL);
@@ -255,7 +255,7 @@ write_entry (const SandNode *entries, guint index, const SandSpan *model, int co
 
 /* Adds the keys or items of @entries to @span, in the manner of their neighbour. */
 static void
-add_entries (SandManuscript *self, const SandSpan *span, guint index, const SandNode *entries)
+add_entries (SandTypescript *self, const SandSpan *span, guint index, const SandNode *entries)
 {
   const SandSpan *model = sand_span_get_child (span, index > 0 ? index - 1 : 0);
   int column = model != NULL ? get_column (self, model->entry) : 0;
@@ -306,7 +306,7 @@ join (const SandSpan *span, const SandNode *entries)
 }
 
 static void
-extend (SandManuscript *self, const SandSpan *span, guint index, const SandNode *entries)
+extend (SandTypescript *self, const SandSpan *span, guint index, const SandNode *entries)
 {
   gboolean empty =
     sand_span_is_null (span) || (span->type == entries->type && sand_span_get_length (span) == 0);
@@ -352,19 +352,19 @@ says_the_same (const SandSpan *span, const SandNode *value)
 
 /* Sets one key or item, or with a NULL @value, removes it. */
 static void
-set_child (SandManuscript *self, const char *path, const char *key, guint index, SandNode *value)
+set_child (SandTypescript *self, const char *path, const char *key, guint index, SandNode *value)
 {
   g_autofree char *child =
     key != NULL ? g_build_path ("/", path, key, NULL) : g_strdup_printf ("%s/#%u", path, index);
 
   if (value != NULL)
-    sand_manuscript_set (self, child, sand_node_ref (value));
+    sand_typescript_set (self, child, sand_node_ref (value));
   else
-    sand_manuscript_remove (self, child);
+    sand_typescript_remove (self, child);
 }
 
 static void
-patch_mapping (SandManuscript *self, const char *path, const SandSpan *span, const SandNode *value)
+patch_mapping (SandTypescript *self, const char *path, const SandSpan *span, const SandNode *value)
 {
   g_autoptr (SandNode) old = sand_span_to_node (span);
 
@@ -377,7 +377,7 @@ patch_mapping (SandManuscript *self, const char *path, const SandSpan *span, con
 
 /* Leaves alone the items at either end that are the same, and pairs off those between. */
 static void
-patch_sequence (SandManuscript *self, const char *path, const SandSpan *span, const SandNode *value)
+patch_sequence (SandTypescript *self, const char *path, const SandSpan *span, const SandNode *value)
 {
   guint n_old = sand_span_get_length (span), n_new = sand_node_get_length (value), first = 0;
   SandNode *added = sand_node_new_sequence ();
@@ -392,7 +392,7 @@ patch_sequence (SandManuscript *self, const char *path, const SandSpan *span, co
 
   for (guint i = n_old; i < n_new; i++)
     sand_node_append (added, sand_node_ref (sand_node_get_item (value, i)));
-  sand_manuscript_insert (self, path, n_old, added);
+  sand_typescript_insert (self, path, n_old, added);
   for (guint i = n_old; i-- > first;)
     set_child (self, path, NULL, i, i < n_new ? sand_node_get_item (value, i) : NULL);
 }
@@ -407,7 +407,7 @@ can_be_patched (const SandSpan *span, const SandNode *value)
 }
 
 void
-sand_manuscript_set (SandManuscript *self, const char *path, SandNode *value)
+sand_typescript_set (SandTypescript *self, const char *path, SandNode *value)
 {
   const char *rest;
   const SandSpan *span = find (self, path, &rest);
@@ -431,7 +431,7 @@ sand_manuscript_set (SandManuscript *self, const char *path, SandNode *value)
 }
 
 void
-sand_manuscript_insert (SandManuscript *self, const char *path, guint index, SandNode *sequence)
+sand_typescript_insert (SandTypescript *self, const char *path, guint index, SandNode *sequence)
 {
   g_autoptr (SandNode) items = sequence;
   const char *rest;
@@ -440,7 +440,7 @@ sand_manuscript_insert (SandManuscript *self, const char *path, guint index, San
   if (span == NULL)
     return;
   if (*rest != '\0')
-    sand_manuscript_set (self, path, g_steal_pointer (&items));
+    sand_typescript_set (self, path, g_steal_pointer (&items));
   else if (span->style == '*')
     fail (self, path);
   else
@@ -450,7 +450,7 @@ sand_manuscript_insert (SandManuscript *self, const char *path, guint index, San
 /* Removing */
 
 static void
-remove_span (SandManuscript *self, const SandSpan *span, guint index)
+remove_span (SandTypescript *self, const SandSpan *span, guint index)
 {
   const SandSpan *before = index > 0 ? sand_span_get_child (span->parent, index - 1) : NULL,
                  *after = sand_span_get_child (span->parent, index + 1);
@@ -471,7 +471,7 @@ remove_span (SandManuscript *self, const SandSpan *span, guint index)
 }
 
 void
-sand_manuscript_remove (SandManuscript *self, const char *path)
+sand_typescript_remove (SandTypescript *self, const char *path)
 {
   const char *rest;
   const SandSpan *span = find (self, path, &rest), *holder;
@@ -482,7 +482,7 @@ sand_manuscript_remove (SandManuscript *self, const char *path)
   holder = *rest != '\0' ? span : span->parent;
   /* A value that is merged in from elsewhere can only be overridden. */
   if (holder != NULL && sand_span_lookup (holder, "<<") != NULL)
-    sand_manuscript_set (self, path, sand_node_new_null ());
+    sand_typescript_set (self, path, sand_node_new_null ());
   else if (*rest == '\0' && holder != NULL && g_ptr_array_find (holder->children, span, &index))
     {
       /* What happens to the first depends on what follows it now. */

@@ -13,22 +13,22 @@
 
 G_BEGIN_DECLS
 
-typedef struct _SandManuscript SandManuscript;
+typedef struct _SandTypescript SandTypescript;
 
-SandManuscript *sand_manuscript_new (const char *text);
-void sand_manuscript_free (SandManuscript *self);
+SandTypescript *sand_typescript_new (const char *text);
+void sand_typescript_free (SandTypescript *self);
 
 /* The text as it stands; NULL if some edit could not be made. */
-const char *sand_manuscript_get_text (SandManuscript *self, GError **error);
+const char *sand_typescript_get_text (SandTypescript *self, GError **error);
 
 /* Takes @value. Keys that are missing along the path are added. */
-void sand_manuscript_set (SandManuscript *self, const char *path, SandNode *value);
+void sand_typescript_set (SandTypescript *self, const char *path, SandNode *value);
 /* Takes out a key or an item, if it is there. */
-void sand_manuscript_remove (SandManuscript *self, const char *path);
+void sand_typescript_remove (SandTypescript *self, const char *path);
 /* Puts the items of @sequence, which it takes, before an item of the list at @path, or with G_MAXUINT, after
  * the last. */
-void sand_manuscript_insert (SandManuscript *self, const char *path, guint index, SandNode *sequence);
+void sand_typescript_insert (SandTypescript *self, const char *path, guint index, SandNode *sequence);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandManuscript, sand_manuscript_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandTypescript, sand_typescript_free)
 
 G_END_DECLS
