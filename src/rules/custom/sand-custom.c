@@ -210,6 +210,6 @@ read_rule_set (SandRules *rules, SandNode *node, SandProblems *problems)
 const SandRulebook sand_custom_book = {
   .name = "custom",
   .title = N_ ("The Club’s Own Rules"),
-  .credit = N_ ("The horse-and-musket rules of Crossroads, by the Sandtable project"),
+  .credit = N_ ("A club’s own rules belong to whoever wrote the scenario"),
   .read_rule_set = read_rule_set,
 };
