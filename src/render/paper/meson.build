@@ -1,6 +1,6 @@
 paper_lib = static_library('sand-paper',
+  'sand-galley.c',
   'sand-html.c',
-  'sand-manuscript.c',
   'sand-pages.c',
   'sand-paper-briefing.c',
   'sand-paper-cards.c',

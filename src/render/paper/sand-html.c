@@ -1,11 +1,11 @@
-/* A manuscript as one file of HTML, which needs no other and runs no script.
+/* A galley as one file of HTML, which needs no other and runs no script.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include <math.h>
 
-#include "sand-manuscript.h"
+#include "sand-galley.h"
 
 #define PIXELS_TO_A_POINT 2
 
@@ -64,7 +64,7 @@ append_picture (GString *html, const SandBlock *block)
 }
 
 char *
-sand_manuscript_to_html (const SandManuscript *self)
+sand_galley_to_html (const SandGalley *self)
 {
   static const char *const tags[][2] = {
     [SAND_BLOCK_TITLE] = { "<h1>", "</h1>\n" },

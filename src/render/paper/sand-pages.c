@@ -41,7 +41,7 @@ typedef struct
 
 struct _SandPages
 {
-  SandManuscript *manuscript;
+  SandGalley *galley;
   SandPoint size;
   GArray *pages; /* of Page */
   double left, width, y;
@@ -216,14 +216,14 @@ measure_following (const SandBlock *next)
 }
 
 SandPages *
-sand_pages_new (SandManuscript *manuscript, SandPoint sheet)
+sand_pages_new (SandGalley *galley, SandPoint sheet)
 {
   SandPages *self = g_new0 (SandPages, 1);
-  GArray *blocks = manuscript->blocks;
+  GArray *blocks = galley->blocks;
 
-  self->manuscript = manuscript;
-  self->size = manuscript->landscape ? (SandPoint){ sheet.y, sheet.x } : sheet;
-  self->width = manuscript->landscape ? self->size.x - 2 * MARGIN : SAND_TEXT_WIDTH;
+  self->galley = galley;
+  self->size = galley->landscape ? (SandPoint){ sheet.y, sheet.x } : sheet;
+  self->width = galley->landscape ? self->size.x - 2 * MARGIN : SAND_TEXT_WIDTH;
   self->left = (self->size.x - self->width) / 2;
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   g_array_set_clear_func (self->pages, clear_page);
@@ -251,7 +251,7 @@ void
 sand_pages_free (SandPages *self)
 {
   g_array_unref (self->pages);
-  sand_manuscript_free (self->manuscript);
+  sand_galley_free (self->galley);
   g_free (self);
 }
 
@@ -274,7 +274,7 @@ sand_pages_draw (const SandPages *self, guint index, cairo_t *cr)
   g_autofree char *folio = sand_format (N_ ("Page {page} of {pages}"), index + 1, self->pages->len);
   g_autoptr (PangoLayout) number = sand_text_new (folio, SAND_FONT_PLAIN, 7.5, 0);
   g_autoptr (PangoLayout) footer =
-    sand_text_new (self->manuscript->footer, SAND_FONT_PLAIN, 7.5, self->width - 80);
+    sand_text_new (self->galley->footer, SAND_FONT_PLAIN, 7.5, self->width - 80);
   double baseline = self->size.y - MARGIN;
 
   cairo_save (cr);

@@ -1,16 +1,16 @@
-/* A manuscript set in pages, ready for a printer or a PDF file.
+/* A galley set in pages, ready for a printer or a PDF file.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #pragma once
 
-#include "sand-manuscript.h"
+#include "sand-galley.h"
 
 typedef struct _SandPages SandPages;
 
-/* For upright sheets of that size, in points. Takes @manuscript. */
-SandPages *sand_pages_new (SandManuscript *manuscript, SandPoint sheet);
+/* For upright sheets of that size, in points. Takes @galley. */
+SandPages *sand_pages_new (SandGalley *galley, SandPoint sheet);
 void sand_pages_free (SandPages *self);
 
 guint sand_pages_get_length (const SandPages *self);

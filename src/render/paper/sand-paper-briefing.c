@@ -29,14 +29,14 @@ dup_byline (SandView *view, SandEntity *scenario)
 }
 
 static void
-add_prose (SandManuscript *paper, SandView *view, const char *heading, gpointer entity, const char *name)
+add_prose (SandGalley *paper, SandView *view, const char *heading, gpointer entity, const char *name)
 {
   g_autoptr (SandValue) prose = sand_view_dup (view, entity, name);
 
   if (prose == NULL)
     return;
-  sand_manuscript_add (paper, SAND_BLOCK_HEADING, heading);
-  sand_manuscript_add (paper, SAND_BLOCK_PROSE, sand_value_get_text (prose));
+  sand_galley_add (paper, SAND_BLOCK_HEADING, heading);
+  sand_galley_add (paper, SAND_BLOCK_PROSE, sand_value_get_text (prose));
 }
 
 /* What the scenario or the rules have set, and not every side may see. */
@@ -64,7 +64,7 @@ list_secrets (SandReport *report, SandView *view, gpointer entity, const char *o
 }
 
 static void
-add_secrets (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces)
 {
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
@@ -72,7 +72,7 @@ add_secrets (SandManuscript *paper, SandView *view, GPtrArray *pieces)
   list_secrets (report, view, sand_view_peek_game (view), _ ("The Game"));
   for (guint i = 0; i < pieces->len; i++)
     list_secrets (report, view, pieces->pdata[i], sand_get_name (pieces->pdata[i]));
-  sand_manuscript_add_report (paper, view, report);
+  sand_galley_add_report (paper, view, report);
 }
 
 typedef struct
@@ -106,7 +106,7 @@ count_piece (GArray *lots, SandView *view, SandPiece *piece)
 }
 
 static void
-add_figures (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
@@ -135,19 +135,19 @@ add_figures (SandManuscript *paper, SandView *view, GPtrArray *pieces)
                                lot->what, count, lot->figures > 0 ? figures : "", NULL);
         }
     }
-  sand_manuscript_add_report (paper, view, report);
+  sand_galley_add_report (paper, view, report);
 }
 
 static void
-write_start (SandManuscript *paper, SandView *view)
+write_start (SandGalley *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
 
-  sand_manuscript_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
-  sand_manuscript_take (paper, SAND_BLOCK_NOTE, dup_byline (view, scenario));
+  sand_galley_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
+  sand_galley_take (paper, SAND_BLOCK_NOTE, dup_byline (view, scenario));
   add_prose (paper, view, _ ("The Story"), scenario, "briefing");
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
@@ -156,11 +156,10 @@ write_start (SandManuscript *paper, SandView *view)
       add_prose (paper, view, heading, sand_game_get_side (game, i), "briefing");
     }
   add_prose (paper, view, _ ("For the Umpire"), scenario, "umpire-briefing");
-  sand_manuscript_add_reports (paper, view, handouts, SAND_USE_READING);
+  sand_galley_add_reports (paper, view, handouts, SAND_USE_READING);
 
-  sand_manuscript_add (paper, SAND_BLOCK_HEADING,
-                       sand_view_get_board (view) != NULL ? _ ("Setting Up") : NULL);
-  sand_manuscript_add_map (paper, view, NULL, MAP_HEIGHT);
+  sand_galley_add (paper, SAND_BLOCK_HEADING, sand_view_get_board (view) != NULL ? _ ("Setting Up") : NULL);
+  sand_galley_add_map (paper, view, NULL, MAP_HEIGHT);
   if (sand_view_is_umpire (view))
     {
       add_secrets (paper, view, pieces);
@@ -169,7 +168,7 @@ write_start (SandManuscript *paper, SandView *view)
 }
 
 void
-sand_write_briefing (SandManuscript *paper, SandView *view)
+sand_write_briefing (SandGalley *paper, SandView *view)
 {
   g_autoptr (SandReplay) replay = sand_replay_new (view);
 

@@ -149,15 +149,15 @@ static const Shape counter_shape = { 9, 58, draw_counter };
 static const Shape label_shape = { 4, 27, draw_label };
 
 static void
-add_cutouts (SandManuscript *paper, SandView *view, const char *heading, const Shape *shape, GArray *cutouts)
+add_cutouts (SandGalley *paper, SandView *view, const char *heading, const Shape *shape, GArray *cutouts)
 {
   SandPoint size = { (SAND_TEXT_WIDTH - 1.0) / shape->across, shape->height };
 
   if (cutouts->len > 0)
-    sand_manuscript_add (paper, SAND_BLOCK_HEADING, heading);
+    sand_galley_add (paper, SAND_BLOCK_HEADING, heading);
   for (guint first = 0; first < cutouts->len; first += shape->across)
     {
-      g_autoptr (cairo_t) cr = sand_manuscript_add_picture (paper, heading, SAND_TEXT_WIDTH, size.y);
+      g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, heading, SAND_TEXT_WIDTH, size.y);
 
       cairo_translate (cr, 0.5, 0.5);
       for (guint i = first; i < MIN (first + shape->across, cutouts->len); i++)
@@ -191,7 +191,7 @@ add_rows (GArray *cutouts, const SandReport *handout)
 }
 
 void
-sand_write_cards (SandManuscript *paper, SandView *view)
+sand_write_cards (SandGalley *paper, SandView *view)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
@@ -217,6 +217,6 @@ sand_write_cards (SandManuscript *paper, SandView *view)
       add_cutouts (paper, view, handout->title, &counter_shape, counters);
     }
   add_cutouts (paper, view, _ ("Labels"), &label_shape, labels);
-  sand_manuscript_add (paper, SAND_BLOCK_NOTE,
-                       paper->blocks->len == 0 ? _ ("This game has nothing to cut out.") : NULL);
+  sand_galley_add (paper, SAND_BLOCK_NOTE,
+                   paper->blocks->len == 0 ? _ ("This game has nothing to cut out.") : NULL);
 }

@@ -56,10 +56,10 @@ draw_key (cairo_t *cr, SandView *view, double width)
 }
 
 static void
-add_map (SandManuscript *paper, SandView *view, GArray *moves, SandPoint room)
+add_map (SandGalley *paper, SandView *view, GArray *moves, SandPoint room)
 {
   SandPoint size = sand_render_fit_map (view, room.x, room.y - KEY_HEIGHT);
-  g_autoptr (cairo_t) cr = sand_manuscript_add_picture (paper, _ ("Map"), room.x, size.y + KEY_HEIGHT);
+  g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, _ ("Map"), room.x, size.y + KEY_HEIGHT);
 
   cairo_save (cr);
   cairo_scale (cr, FINENESS, FINENESS);
@@ -70,7 +70,7 @@ add_map (SandManuscript *paper, SandView *view, GArray *moves, SandPoint room)
 }
 
 void
-sand_manuscript_add_map (SandManuscript *self, SandView *view, GArray *moves, double most_height)
+sand_galley_add_map (SandGalley *self, SandView *view, GArray *moves, double most_height)
 {
   if (sand_view_get_board (view) != NULL)
     add_map (self, view, moves, (SandPoint){ SAND_TEXT_WIDTH, most_height });
@@ -92,14 +92,14 @@ draw_tile (cairo_t *cr, const SandScene *scene, double scale)
 }
 
 static void
-add_tile (SandManuscript *paper, const SandScene *scene, const char *caption, SandBounds part, double scale)
+add_tile (SandGalley *paper, const SandScene *scene, const char *caption, SandBounds part, double scale)
 {
   SandBox tile = sand_bounds_to_box (sand_bounds_scale (part, scale));
   g_autoptr (PangoLayout) text = sand_text_new (caption, SAND_FONT_PLAIN, 8, 0);
   g_autoptr (cairo_t) cr = NULL;
 
-  sand_manuscript_break_page (paper);
-  cr = sand_manuscript_add_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
+  sand_galley_break_page (paper);
+  cr = sand_galley_add_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
   sand_text_put (cr, text, (SandPoint){ 0, 0 });
   cairo_rectangle (cr, 0.5, TILE_CAPTION, tile.width, tile.depth);
   sand_set_colour (cr, SAND_BLACK, 1);
@@ -111,7 +111,7 @@ add_tile (SandManuscript *paper, const SandScene *scene, const char *caption, Sa
 }
 
 static gboolean
-add_tiles (SandManuscript *paper, SandView *view, const SandPaperOrder *order, GError **error)
+add_tiles (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
   SandBounds table = sand_board_get_bounds (board);
@@ -146,7 +146,7 @@ add_tiles (SandManuscript *paper, SandView *view, const SandPaperOrder *order, G
 }
 
 gboolean
-sand_write_map (SandManuscript *paper, SandView *view, const SandPaperOrder *order, GError **error)
+sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
   SandPoint sheet = order->sheet;
@@ -157,7 +157,7 @@ sand_write_map (SandManuscript *paper, SandView *view, const SandPaperOrder *ord
   paper->landscape = sand_board_get_width (board) > sand_board_get_height (board);
   if (paper->landscape)
     sheet = (SandPoint){ sheet.y, sheet.x };
-  sand_manuscript_add (paper, SAND_BLOCK_HEADING, sand_game_get_title (sand_view_peek_game (view)));
+  sand_galley_add (paper, SAND_BLOCK_HEADING, sand_game_get_title (sand_view_peek_game (view)));
   add_map (paper, view, NULL, (SandPoint){ sheet.x - ACROSS_MARGINS, sheet.y - DOWN_MARGINS - HEADING_ROOM });
   return TRUE;
 }

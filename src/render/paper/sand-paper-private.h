@@ -7,15 +7,15 @@
 
 #include "sand-paper.h"
 
-typedef void SandPaperWriter (SandManuscript *paper, SandView *view);
+typedef void SandPaperWriter (SandGalley *paper, SandView *view);
 
 SandPaperWriter sand_write_briefing, sand_write_roster, sand_write_cards, sand_write_reference,
   sand_write_report;
-gboolean sand_write_map (SandManuscript *paper, SandView *view, const SandPaperOrder *order, GError **error);
+gboolean sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error);
 
 /* The table and a key to the sides, no higher than @most_height; nothing if there is no map. @moves, which
  * may be NULL, holds SandMove. */
-void sand_manuscript_add_map (SandManuscript *self, SandView *view, GArray *moves, double most_height);
+void sand_galley_add_map (SandGalley *self, SandView *view, GArray *moves, double most_height);
 
 /* A value in words; NULL if it is unset, empty or secret. */
 char *sand_view_display (SandView *view, gpointer entity, const char *name);

@@ -40,7 +40,7 @@ typedef struct
   GHashTable *sightings; /* by piece */
   GPtrArray *reports;
   SandReport *losses, *rulings;
-  SandManuscript *turns;
+  SandGalley *turns;
 } Chronicle;
 
 /* The game's own count of time, and the name of that property. */
@@ -198,9 +198,9 @@ close_turns (Chronicle *self, int first, int last, GPtrArray *news)
                             (const char *) news->pdata[i]);
   g_ptr_array_set_size (news, 0);
 
-  sand_manuscript_take (self->turns, SAND_BLOCK_HEADING, dup_turn_heading (self, first, last));
-  sand_manuscript_add_map (self->turns, self->view, moves, MAP_HEIGHT);
-  sand_manuscript_add (self->turns, SAND_BLOCK_NOTE, story->str);
+  sand_galley_take (self->turns, SAND_BLOCK_HEADING, dup_turn_heading (self, first, last));
+  sand_galley_add_map (self->turns, self->view, moves, MAP_HEIGHT);
+  sand_galley_add (self->turns, SAND_BLOCK_NOTE, story->str);
 }
 
 /* A step that starts the next turn is counted with the turn that it ends. */
@@ -230,7 +230,7 @@ go_through (Chronicle *self)
 }
 
 static void
-add_luck (SandManuscript *paper, Chronicle *self)
+add_luck (SandGalley *paper, Chronicle *self)
 {
   SandReport *luck = sand_reports_add (self->reports, _ ("Luck"), _ ("Side"), _ ("Dice"), _ ("Expected"),
                                        _ ("Scored"), _ ("Against the Odds"), NULL);
@@ -251,9 +251,9 @@ add_luck (SandManuscript *paper, Chronicle *self)
         sand_report_add_row (luck, sand_get_name (sand_game_get_side (self->game, i)), dice, expected, made,
                              verdict, NULL);
     }
-  sand_manuscript_add_report (paper, self->view, luck);
+  sand_galley_add_report (paper, self->view, luck);
   if (luck->rows->len > 0)
-    sand_manuscript_add (
+    sand_galley_add (
       paper, SAND_BLOCK_NOTE,
       _ (
         "These are the dice that had a number to make. “A little” is one standard deviation, and “well” is two."));
@@ -269,25 +269,25 @@ has_losses (const Chronicle *self)
 }
 
 static void
-add_result (SandManuscript *paper, SandView *view)
+add_result (SandGalley *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   gboolean over = sand_get_boolean (game, "over");
 
-  sand_manuscript_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
-  sand_manuscript_add (paper, SAND_BLOCK_HEADING, over ? prompt->headline : _ ("The game is not yet over"));
-  sand_manuscript_add (paper, SAND_BLOCK_PROSE, over ? prompt->detail : NULL);
-  sand_manuscript_add_reports (paper, view, reports, SAND_USE_READING);
+  sand_galley_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
+  sand_galley_add (paper, SAND_BLOCK_HEADING, over ? prompt->headline : _ ("The game is not yet over"));
+  sand_galley_add (paper, SAND_BLOCK_PROSE, over ? prompt->detail : NULL);
+  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
 }
 
 void
-sand_write_report (SandManuscript *paper, SandView *view)
+sand_write_report (SandGalley *paper, SandView *view)
 {
   g_autoptr (SandReplay) replay = sand_replay_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
-  g_autoptr (SandManuscript) turns = sand_manuscript_new (NULL, NULL);
+  g_autoptr (SandGalley) turns = sand_galley_new (NULL, NULL);
   Chronicle self = { replay, sand_replay_get_view (replay),
                      sand_view_peek_game (sand_replay_get_view (replay)), .reports = reports,
                      .turns = turns };
@@ -304,8 +304,8 @@ sand_write_report (SandManuscript *paper, SandView *view)
 
   add_result (paper, view);
   if (has_losses (&self))
-    sand_manuscript_add_report (paper, view, self.losses);
+    sand_galley_add_report (paper, view, self.losses);
   add_luck (paper, &self);
-  sand_manuscript_add_report (paper, view, self.rulings);
-  sand_manuscript_move (turns, paper);
+  sand_galley_add_report (paper, view, self.rulings);
+  sand_galley_move (turns, paper);
 }

@@ -51,7 +51,7 @@ cell_new (const char *words, SandFont font, double size, double width)
 }
 
 static void
-add_piece (SandManuscript *paper, SandView *view, SandPiece *piece)
+add_piece (SandGalley *paper, SandView *view, SandPiece *piece)
 {
   SandLook look = sand_view_get_look (view, piece);
   g_autoptr (GArray) boxes = sand_view_dup_boxes (view, piece);
@@ -67,8 +67,7 @@ add_piece (SandManuscript *paper, SandView *view, SandPiece *piece)
   double height = ceil (2 * PADDING
                         + fmax (sand_text_get_height (name) + sand_text_get_height (what),
                                 fmax (sand_text_get_height (facts), boxes_height)));
-  g_autoptr (cairo_t) cr =
-    sand_manuscript_add_picture (paper, sand_get_name (piece), SAND_TEXT_WIDTH, height);
+  g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, sand_get_name (piece), SAND_TEXT_WIDTH, height);
 
   sand_text_put (cr, what,
                  (SandPoint){ NAME_COLUMN, sand_text_put (cr, name, (SandPoint){ NAME_COLUMN, PADDING }) });
@@ -88,7 +87,7 @@ get_group (SandView *view, SandPiece *piece)
 
 /* Each group in the order that it first appears, after the pieces that are in none. */
 static void
-add_pieces (SandManuscript *paper, SandView *view, GPtrArray *pieces)
+add_pieces (SandGalley *paper, SandView *view, GPtrArray *pieces)
 {
   g_autoptr (GHashTable) members =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
@@ -114,7 +113,7 @@ add_pieces (SandManuscript *paper, SandView *view, GPtrArray *pieces)
     {
       GPtrArray *group = g_hash_table_lookup (members, groups->pdata[i]);
 
-      sand_manuscript_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
+      sand_galley_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
       for (guint j = 0; j < group->len; j++)
         add_piece (paper, view, group->pdata[j]);
     }
@@ -132,7 +131,7 @@ describe_moment (SandView *view)
 }
 
 static void
-add_side (SandManuscript *paper, SandView *view, SandSide *side)
+add_side (SandGalley *paper, SandView *view, SandSide *side)
 {
   g_autoptr (GPtrArray) everyone = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
@@ -143,16 +142,16 @@ add_side (SandManuscript *paper, SandView *view, SandSide *side)
   if (side == NULL && pieces->len == 0)
     return;
 
-  sand_manuscript_break_page (paper);
-  sand_manuscript_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
-  sand_manuscript_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
+  sand_galley_break_page (paper);
+  sand_galley_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
+  sand_galley_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
   if (side != NULL)
-    sand_manuscript_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
+    sand_galley_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
   add_pieces (paper, view, pieces);
 }
 
 void
-sand_write_roster (SandManuscript *paper, SandView *view)
+sand_write_roster (SandGalley *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
@@ -165,7 +164,7 @@ sand_write_roster (SandManuscript *paper, SandView *view)
         add_side (paper, view, sand_game_get_side (game, i));
   add_side (paper, view, NULL);
 
-  sand_manuscript_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
-  sand_manuscript_add (paper, SAND_BLOCK_PROSE, facts);
-  sand_manuscript_add_reports (paper, view, reports, SAND_USE_READING);
+  sand_galley_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
+  sand_galley_add (paper, SAND_BLOCK_PROSE, facts);
+  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
 }

@@ -88,13 +88,13 @@ check_has_map (SandView *view, const SandPaperOrder *order, GError **error)
   return FALSE;
 }
 
-static SandManuscript *
+static SandGalley *
 compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
   g_autofree char *reader = describe_reader (view);
   char *title = g_strjoin (" · ", sand_game_get_title (sand_view_peek_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
-  g_autoptr (SandManuscript) paper = sand_manuscript_new (title, g_strjoin (" · ", reader, title, NULL));
+  g_autoptr (SandGalley) paper = sand_galley_new (title, g_strjoin (" · ", reader, title, NULL));
 
   if (order->kind != SAND_PAPER_MAP)
     papers[order->kind].write (paper, view);
@@ -106,7 +106,7 @@ compose (SandView *view, const SandPaperOrder *order, GError **error)
 SandPages *
 sand_paper_typeset (SandView *view, const SandPaperOrder *order, GError **error)
 {
-  SandManuscript *paper = compose (view, order, error);
+  SandGalley *paper = compose (view, order, error);
 
   return paper != NULL ? sand_pages_new (paper, order->sheet) : NULL;
 }
@@ -176,12 +176,12 @@ write_picture (GByteArray *bytes, SandView *view, gboolean png, GError **error)
 static char *
 dup_text (SandView *view, const SandPaperOrder *order)
 {
-  g_autoptr (SandManuscript) paper = NULL;
+  g_autoptr (SandGalley) paper = NULL;
 
   if (order->kind == SAND_PAPER_ROSTER)
     return sand_csv_dup_roster (view);
   paper = compose (view, order, NULL);
-  return sand_manuscript_to_html (paper);
+  return sand_galley_to_html (paper);
 }
 
 static gboolean

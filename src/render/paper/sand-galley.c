@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-manuscript.h"
+#include "sand-galley.h"
 
 #include "sand-chart.h"
 
@@ -20,10 +20,10 @@ clear_block (gpointer data)
   g_clear_pointer (&block->picture, cairo_surface_destroy);
 }
 
-SandManuscript *
-sand_manuscript_new (char *title, char *footer)
+SandGalley *
+sand_galley_new (char *title, char *footer)
 {
-  SandManuscript *self = g_new0 (SandManuscript, 1);
+  SandGalley *self = g_new0 (SandGalley, 1);
 
   self->title = title;
   self->footer = footer;
@@ -33,7 +33,7 @@ sand_manuscript_new (char *title, char *footer)
 }
 
 void
-sand_manuscript_free (SandManuscript *self)
+sand_galley_free (SandGalley *self)
 {
   g_free (self->title);
   g_free (self->footer);
@@ -42,13 +42,13 @@ sand_manuscript_free (SandManuscript *self)
 }
 
 static void
-append (SandManuscript *self, SandBlock block)
+append (SandGalley *self, SandBlock block)
 {
   g_array_append_val (self->blocks, block);
 }
 
 void
-sand_manuscript_add (SandManuscript *self, SandBlockType type, const char *text)
+sand_galley_add (SandGalley *self, SandBlockType type, const char *text)
 {
   if (text != NULL && *text != '\0')
     append (self, (SandBlock){ type, .text = type == SAND_BLOCK_PROSE ? sand_prose_reflow (text)
@@ -56,20 +56,20 @@ sand_manuscript_add (SandManuscript *self, SandBlockType type, const char *text)
 }
 
 void
-sand_manuscript_take (SandManuscript *self, SandBlockType type, char *text)
+sand_galley_take (SandGalley *self, SandBlockType type, char *text)
 {
-  sand_manuscript_add (self, type, text);
+  sand_galley_add (self, type, text);
   g_free (text);
 }
 
 void
-sand_manuscript_break_page (SandManuscript *self)
+sand_galley_break_page (SandGalley *self)
 {
   append (self, (SandBlock){ .type = SAND_BLOCK_NEW_PAGE });
 }
 
 void
-sand_manuscript_move (SandManuscript *self, SandManuscript *to)
+sand_galley_move (SandGalley *self, SandGalley *to)
 {
   gsize length;
   g_autofree SandBlock *blocks = g_array_steal (self->blocks, &length);
@@ -78,17 +78,17 @@ sand_manuscript_move (SandManuscript *self, SandManuscript *to)
 }
 
 void
-sand_manuscript_add_report (SandManuscript *self, SandView *view, const SandReport *report)
+sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *report)
 {
   g_autoptr (cairo_t) cr = NULL;
   GPtrArray *rows;
 
   if (report->rows->len == 0)
     return;
-  sand_manuscript_add (self, SAND_BLOCK_HEADING, report->title);
+  sand_galley_add (self, SAND_BLOCK_HEADING, report->title);
   if (report->charted)
     {
-      cr = sand_manuscript_add_picture (self, report->title, SAND_TEXT_WIDTH, CHART_HEIGHT);
+      cr = sand_galley_add_picture (self, report->title, SAND_TEXT_WIDTH, CHART_HEIGHT);
       cairo_scale (cr, CHART_SCALE, CHART_SCALE);
       sand_render_chart (cr, view, report->columns, report->rows, SAND_THEME_LIGHT,
                          SAND_TEXT_WIDTH / CHART_SCALE, CHART_HEIGHT / CHART_SCALE);
@@ -103,15 +103,15 @@ sand_manuscript_add_report (SandManuscript *self, SandView *view, const SandRepo
 }
 
 void
-sand_manuscript_add_reports (SandManuscript *self, SandView *view, GPtrArray *reports, SandReportUse use)
+sand_galley_add_reports (SandGalley *self, SandView *view, GPtrArray *reports, SandReportUse use)
 {
   for (guint i = 0; i < reports->len; i++)
     if (((const SandReport *) reports->pdata[i])->use == use)
-      sand_manuscript_add_report (self, view, reports->pdata[i]);
+      sand_galley_add_report (self, view, reports->pdata[i]);
 }
 
 cairo_t *
-sand_manuscript_add_picture (SandManuscript *self, const char *description, double width, double height)
+sand_galley_add_picture (SandGalley *self, const char *description, double width, double height)
 {
   /* A little over, so that a line along its edge is whole. */
   cairo_surface_t *picture = cairo_recording_surface_create (

@@ -39,28 +39,26 @@ typedef struct
   char *footer;
   gboolean landscape;
   GArray *blocks; /* of SandBlock */
-} SandManuscript;
+} SandGalley;
 
 /* Takes both. */
-SandManuscript *sand_manuscript_new (char *title, char *footer);
-void sand_manuscript_free (SandManuscript *self);
+SandGalley *sand_galley_new (char *title, char *footer);
+void sand_galley_free (SandGalley *self);
 
 /* Each of these two adds nothing for NULL or "". The second takes @text. */
-void sand_manuscript_add (SandManuscript *self, SandBlockType type, const char *text);
-void sand_manuscript_take (SandManuscript *self, SandBlockType type, char *text);
-void sand_manuscript_break_page (SandManuscript *self);
+void sand_galley_add (SandGalley *self, SandBlockType type, const char *text);
+void sand_galley_take (SandGalley *self, SandBlockType type, char *text);
+void sand_galley_break_page (SandGalley *self);
 /* Takes every block out of @self, and puts it at the end of @to. */
-void sand_manuscript_move (SandManuscript *self, SandManuscript *to);
+void sand_galley_move (SandGalley *self, SandGalley *to);
 /* Adds a report under its title, as a chart if it is best so. One with no rows is left out. */
-void sand_manuscript_add_report (SandManuscript *self, SandView *view, const SandReport *report);
-void
-sand_manuscript_add_reports (SandManuscript *self, SandView *view, GPtrArray *reports, SandReportUse use);
+void sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *report);
+void sand_galley_add_reports (SandGalley *self, SandView *view, GPtrArray *reports, SandReportUse use);
 /* Returns a context to draw the picture on, and then destroy. */
-cairo_t *
-sand_manuscript_add_picture (SandManuscript *self, const char *description, double width, double height);
+cairo_t *sand_galley_add_picture (SandGalley *self, const char *description, double width, double height);
 
 /* One file, with its pictures inside it. */
-char *sand_manuscript_to_html (const SandManuscript *self);
+char *sand_galley_to_html (const SandGalley *self);
 
 /* Text that wraps at @width, and its height. */
 PangoLayout *sand_wrapped_text_new (const char *text, SandFont font, double size, double width);
@@ -71,5 +69,5 @@ double sand_text_put (cairo_t *cr, PangoLayout *text, SandPoint at);
 /* A cairo_write_func_t for a GByteArray. */
 cairo_status_t sand_append_bytes (void *array, const unsigned char *bytes, unsigned int length);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandManuscript, sand_manuscript_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandGalley, sand_galley_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
