@@ -35,6 +35,7 @@ unit_tests = [
   'formats/revision',
   'formats/save',
   'formats/scenario',
+  'formats/vocabulary',
 
   # rules
   'rules/battles',

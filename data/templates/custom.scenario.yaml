@@ -23,6 +23,7 @@ rule-set:
     - {id: shoot, by: foot, target: enemy, range: 12, dice: 3, need: 5, each-success: {change: target.strength, by: -1}}
   tables:
     - id: charge
+      by: [foot, horse]
       target: enemy
       range: 2
       roll: 2d6

@@ -322,8 +322,7 @@ sand_document_class_init (SandDocumentClass *klass)
   gtk_source_init ();
   gtk_source_language_manager_append_search_path (gtk_source_language_manager_get_default (),
                                                   "resource:///sandtable/ui/source/");
-  gtk_source_style_scheme_manager_append_search_path (gtk_source_style_scheme_manager_get_default (),
-                                                      "resource:///sandtable/ui/source/");
+
   gtk_source_snippet_manager_set_search_path (gtk_source_snippet_manager_get_default (),
                                               (const char *[]){ "resource:///sandtable/ui/source/", NULL });
 }

@@ -106,13 +106,14 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
   sand_form_add_button (form, pieces->len > 1 ? _ ("Line Up") : _ ("Turn Right"),
                         pieces->len > 1 ? "editor.line-up" : "editor.turn",
                         pieces->len > 1 ? NULL : g_variant_new_int32 (90));
+  if (sand_find_property (sand_document_get_game (document), "turn") != NULL)
+    sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
   sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
   sand_form_add_heading (form, NULL, NULL);
   add_named (form, document, piece, pieces->len == 1 ? "name side group" : "side group");
   add_others (form, document, piece, MAJOR, "name side group notes hidden-from area");
   add_named (form, document, piece, "hidden-from notes");
-  if (sand_find_property (sand_document_get_game (document), "turn") != NULL)
-    sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
+
   if (sand_form_add_fold (form, _ ("More Details")))
     add_others (form, document, piece, MINOR, "name side group notes hidden-from area");
 }

@@ -271,6 +271,9 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
     }
   item->widget =
     sand_property_row_new (&item->property, item->described_by, !sand_property_is_derived (property));
+  if (property->type == SAND_VALUE_TEXT)
+    gtk_widget_set_hexpand (GTK_WIDGET (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget))),
+                            TRUE);
   g_object_set_data (G_OBJECT (item->widget), "item", item);
   g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->section->card), item->widget);

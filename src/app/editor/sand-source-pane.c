@@ -279,6 +279,26 @@ sand_source_pane_search (SandSourcePane *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->wanted));
 }
 
+/* GtkSourceView 5.6 reads a scheme only from a file, so ours are copied to the cache. */
+static void
+install_schemes (void)
+{
+  static const char *const names[] = { "sandtable-light.xml", "sandtable-dark.xml" };
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "sandtable", "styles", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *resource = g_strconcat ("/sandtable/ui/source/", names[i], NULL);
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+      g_autoptr (GBytes) scheme = g_resources_lookup_data (resource, 0, NULL);
+
+      g_file_set_contents_full (path, g_bytes_get_data (scheme, NULL), (gssize) g_bytes_get_size (scheme),
+                                G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+    }
+  gtk_source_style_scheme_manager_append_search_path (gtk_source_style_scheme_manager_get_default (), folder);
+}
+
 static void
 follow_theme (SandSourcePane *self)
 {
@@ -346,6 +366,7 @@ sand_source_pane_class_init (SandSourcePaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sand_source_pane_dispose;
+  install_schemes ();
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/source-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, view);
