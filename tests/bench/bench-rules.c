@@ -1,4 +1,4 @@
-/* The rules' heaviest work: a whole army's rally, and the odds of a great melee.
+/* The rules' heaviest work: a whole army's rally, the odds of a great melee, and a city full of mobs.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -6,18 +6,32 @@
 #include "frames.h"
 
 #define ODDS_REPEATS 21
+#define STEP_REPEATS 5
+#define N_MOBS 50
+
+/* The median time of a step, which is undone each time. */
+static double
+measure_step (SandGame *game, const char *command)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (int i = 0; i < STEP_REPEATS; i++)
+    {
+      g_autoptr (SandRequest) request = bench_request (game, command);
+      double began = bench_now (), taken;
+
+      bench_perform (request);
+      taken = bench_now () - began;
+      g_array_append_val (times, taken);
+      sand_history_undo (sand_game_get_history (game));
+    }
+  return bench_percentile (times, 0.5);
+}
 
 static double
 measure_rally (gpointer game)
 {
-  g_autoptr (SandRequest) rally = bench_request (game, "rally");
-  double began = bench_now (), taken;
-
-  bench_perform (rally);
-  taken = bench_now () - began;
-  sand_history_undo (sand_game_get_history (game));
-
-  return taken;
+  return measure_step (game, "rally");
 }
 
 static SandGame *
@@ -77,6 +91,42 @@ run_odds (void)
     bench_compare ((BenchRow){ name, "ms", 0.02 }, (BenchProbe){ measure_odds, game }, bench_floor_frame);
 }
 
+/* The whole bag is on the streets, in sight of officers who have come out to meet it. */
+static SandGame *
+start_crowded_city (void)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_load ("old-delhi", NULL);
+  SandGame *game = bench_start ("mobs", "delhi", sand_scenario_get_text (scenario));
+  g_autoptr (SandRequest) sally = bench_request (game, "place piece=carstairs at=13,11");
+
+  bench_perform (sally);
+  for (int i = 0; sand_game_get_pieces_of_kind (game, "mob")->len < N_MOBS; i++)
+    {
+      g_autofree char *command =
+        g_strdup_printf ("add kind=mob side=city at=%d,%d", 4 + i / 2, i % 2 == 0 ? 18 : 5);
+      g_autoptr (SandRequest) arrival = bench_request (game, command);
+
+      bench_perform (arrival);
+    }
+  return game;
+}
+
+static double
+measure_mobs (gpointer game)
+{
+  return measure_step (game, "mobs");
+}
+
+static void
+run_mobs (void)
+{
+  const char *name = "mob phase, 50 counters";
+  g_autoptr (SandGame) game = bench_wants (name) ? start_crowded_city () : NULL;
+
+  if (game != NULL)
+    bench_compare ((BenchRow){ name, "ms", 1 }, (BenchProbe){ measure_mobs, game }, bench_floor_frame);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,6 +136,7 @@ main (int argc, char **argv)
   run_rally (2500);
   run_rally (20000);
   run_odds ();
+  run_mobs ();
 
   return 0;
 }

@@ -66,6 +66,18 @@ class Export(CliCase):
         self.assertEqual([secret for secret in secrets if secret in empire], [])
         self.assertIn("Reach the station and hold it", empire)
 
+    def test_what_is_cut_out_for_players_holds_no_secret(self):
+        self.assertIn("Fuse:", self.read("old-delhi briefing"))
+        cards = self.read("old-delhi cards")
+        self.assertNotIn("Fuse:", cards)
+        self.assertIn("Street Event", cards)
+        for paper in PAPERS:
+            self.assertNotRegex(self.read(f"old-delhi {paper} --as british"), "Fuse:|Loyalty|hiding|Street Event")
+        self.assertNotRegex(self.read("prison-break roster --as cult"), r"Blips: \d")
+
+        blips = self.read("prison-break cards").split("Blips")[1].split("Labels")[0].split()
+        self.assertEqual([blips.count(number) for number in "123"], [9, 4, 9])
+
     def test_a_hidden_piece_leaves_no_mark_on_a_picture(self):
         self.new_game("wadi-halt")
         self.run_cli("export game map --as empire -o before.png")

@@ -77,11 +77,40 @@ sand_galley_move (SandGalley *self, SandGalley *to)
   g_array_append_vals (to->blocks, blocks, length);
 }
 
+static gboolean
+is_blank_column (const SandReport *report, guint column)
+{
+  for (guint i = 0; i < report->rows->len; i++)
+    if (*((GStrv) report->rows->pdata[i])[column] != '\0')
+      return FALSE;
+  return column > 0;
+}
+
+/* The headings and then each row, without the columns that have nothing in them. */
+static GPtrArray *
+dup_rows (const SandReport *report)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  guint n_kept = 0;
+
+  for (guint i = 0; i <= report->rows->len; i++)
+    g_ptr_array_add (rows, g_new0 (char *, g_strv_length (report->columns) + 1));
+  for (guint column = 0; report->columns[column] != NULL; column++)
+    {
+      if (is_blank_column (report, column))
+        continue;
+      for (guint i = 0; i < rows->len; i++)
+        ((GStrv) rows->pdata[i])[n_kept] =
+          g_strdup ((i == 0 ? report->columns : (GStrv) report->rows->pdata[i - 1])[column]);
+      n_kept++;
+    }
+  return rows;
+}
+
 void
 sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *report)
 {
   g_autoptr (cairo_t) cr = NULL;
-  GPtrArray *rows;
 
   if (report->rows->len == 0)
     return;
@@ -95,11 +124,7 @@ sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *repo
       return;
     }
 
-  rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_ptr_array_add (rows, g_strdupv (report->columns));
-  for (guint i = 0; i < report->rows->len; i++)
-    g_ptr_array_add (rows, g_strdupv (report->rows->pdata[i]));
-  append (self, (SandBlock){ SAND_BLOCK_TABLE, .rows = rows });
+  append (self, (SandBlock){ SAND_BLOCK_TABLE, .rows = dup_rows (report) });
 }
 
 void

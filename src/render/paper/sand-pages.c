@@ -21,7 +21,7 @@ static const struct
   SandFont font;
   double size, before, after;
 } styles[] = {
-  [SAND_BLOCK_TITLE] = { SAND_FONT_BOLD, 20, 0, 1 },
+  [SAND_BLOCK_TITLE] = { SAND_FONT_BOLD, 20, 22, 1 },
   [SAND_BLOCK_HEADING] = { SAND_FONT_BOLD, 12, 10, 2 },
   [SAND_BLOCK_PROSE] = { SAND_FONT_PLAIN, 10, 0, 4 },
   [SAND_BLOCK_NOTE] = { SAND_FONT_PLAIN, 8.5, 0, 3 },
@@ -233,8 +233,9 @@ sand_pages_new (SandGalley *galley, SandPoint sheet)
     {
       const SandBlock *block = &g_array_index (blocks, SandBlock, i);
 
-      if (block->type == SAND_BLOCK_HEADING)
-        make_room (self, 32 + measure_following (i + 1 < blocks->len ? block + 1 : NULL));
+      if (block->type <= SAND_BLOCK_HEADING)
+        make_room (self, (block->type == SAND_BLOCK_TITLE ? 110 : 32)
+                           + measure_following (i + 1 < blocks->len ? block + 1 : NULL));
       if (block->type == SAND_BLOCK_NEW_PAGE)
         make_room (self, self->size.y);
       else if (block->type == SAND_BLOCK_TABLE)

@@ -78,14 +78,25 @@ draw_heading (cairo_t *cr, const char *title, const char *under, SandBounds room
   return room;
 }
 
-static void
-draw_piece_card (cairo_t *cr, SandView *view, SandPiece *piece, SandBounds room)
+/* A card ends up in a player's hand, so even the umpire's copy holds only what its owner may know. */
+static SandView *
+dup_holder (SandView *view, SandPiece *piece)
 {
+  if (!sand_view_is_umpire (view))
+    return g_object_ref (view);
+  return sand_piece_get_side (piece) != NULL ? sand_view_new_for_side (sand_piece_get_side (piece))
+                                             : sand_view_new_for_table (sand_view_peek_game (view));
+}
+
+static void
+draw_piece_card (cairo_t *cr, SandView *reader, SandPiece *piece, SandBounds room)
+{
+  g_autoptr (SandView) view = dup_holder (reader, piece);
   g_autoptr (GArray) boxes = sand_view_dup_boxes (view, piece);
   g_autofree char *description = sand_view_describe (view, piece);
-  g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, " · ");
+  g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, "\n");
 
-  draw_badge (cr, view, piece, (SandPoint){ (room.left + room.right) / 2 - 15, room.top + 3 }, 30);
+  draw_badge (cr, reader, piece, (SandPoint){ (room.left + room.right) / 2 - 15, room.top + 3 }, 30);
   room.top += 29;
   room = draw_heading (cr, sand_get_name (piece), description, room);
   room.bottom -= sand_boxes_draw (NULL, boxes, (SandPoint){ 0, 0 }, room.right - room.left);
@@ -102,7 +113,7 @@ draw_piece_card (cairo_t *cr, SandView *view, SandPiece *piece, SandBounds room)
                    + fit_text (cr, words, g_str_equal (*name, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
                                share, PANGO_ALIGN_CENTER);
     }
-  fit_text (cr, facts, SAND_FONT_PLAIN, 8.5, room, PANGO_ALIGN_CENTER);
+  fit_text (cr, facts, SAND_FONT_PLAIN, 9.5, room, PANGO_ALIGN_CENTER);
 }
 
 static void
@@ -130,8 +141,10 @@ draw_card (cairo_t *cr, SandView *view, const Cutout *card, SandPoint size)
 static void
 draw_counter (cairo_t *cr, SandView *view, const Cutout *counter, SandPoint size)
 {
-  fit_text (cr, counter->cells[0], SAND_FONT_BOLD, 21, (SandBounds){ 3, 6, size.x - 3, 37 },
-            PANGO_ALIGN_CENTER);
+  double top = *counter->cells[1] != '\0' ? 8 : 15;
+
+  fit_text (cr, counter->cells[0], SAND_FONT_BOLD, g_utf8_strlen (counter->cells[0], -1) <= 3 ? 21 : 9,
+            (SandBounds){ 3, top, size.x - 3, top + 30 }, PANGO_ALIGN_CENTER);
   fit_text (cr, counter->cells[1], SAND_FONT_PLAIN, 7, (SandBounds){ 3, 36, size.x - 3, size.y - 2 },
             PANGO_ALIGN_CENTER);
 }
@@ -141,7 +154,7 @@ draw_label (cairo_t *cr, SandView *view, const Cutout *label, SandPoint size)
 {
   draw_badge (cr, view, label->piece, (SandPoint){ 5, 6 }, 19);
   fit_text (cr, sand_get_name (label->piece), SAND_FONT_BOLD, 9,
-            (SandBounds){ 28, 6, size.x - 3, size.y - 2 }, PANGO_ALIGN_LEFT);
+            (SandBounds){ 28, 7.5, size.x - 3, size.y - 2 }, PANGO_ALIGN_LEFT);
 }
 
 static const Shape card_shape = { 3, 222, draw_card };

@@ -8,7 +8,8 @@
 #include "sand-paper-private.h"
 
 #define MOST_BOXES 60
-#define LONGEST_TALLY 12
+#define LONGEST_TALLY 10
+#define LONGEST_UNBROKEN 30
 /* In points. */
 #define BOX_PITCH 9.5
 #define BOX_SIZE 7.5
@@ -43,12 +44,15 @@ find_full (SandView *view, SandPiece *piece, const char *name)
   return sand_view_get_int (view, piece, sand_find_property (piece, full) != NULL ? full : starting);
 }
 
-/* A small number that starts at nothing, such as wounds. */
+/* Harm that mounts up, or any small number that starts at nothing. */
 static gboolean
 is_tally (const SandProperty *property)
 {
-  return property->min == 0 && property->max > 1 && property->max <= LONGEST_TALLY
-         && g_strcmp0 (property->initial, "0") == 0 && !(property->flags & SAND_MINOR);
+  if (property->flags & SAND_MINOR)
+    return FALSE;
+  return sand_words_include ("disorder wounds", property->name)
+         || (property->min == 0 && property->max > 1 && property->max <= LONGEST_TALLY
+             && g_strcmp0 (property->initial, "0") == 0);
 }
 
 GArray *
@@ -71,7 +75,7 @@ sand_view_dup_boxes (SandView *view, SandPiece *piece)
       boxes.full = find_full (view, piece, property->name);
       boxes.tally = boxes.full == 0 && is_tally (property);
       if (boxes.tally)
-        boxes.full = (int) property->max;
+        boxes.full = (int) MIN (sand_property_get_max (property), LONGEST_TALLY);
       if (boxes.full > 1)
         g_array_append_val (all, boxes);
     }
@@ -143,6 +147,17 @@ is_everyday (const SandProperty *property, GArray *boxes)
          && !sand_words_include ("follow-map status traits", property->name);
 }
 
+/* No line breaks within a short fact. */
+static void
+append_fact (GString *facts, const char *separator, const char *fact)
+{
+  g_autoptr (GString) words = g_string_new (fact);
+
+  if (words->len <= LONGEST_UNBROKEN)
+    g_string_replace (words, " ", "\u00a0", 0);
+  g_string_append_printf (facts, "%s%s", facts->len > 0 ? separator : "", words->str);
+}
+
 char *
 sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char *separator)
 {
@@ -161,7 +176,7 @@ sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char 
         continue;
       fact = flag ? g_strdup (_ (property->label))
                   : sand_format (N_ ("{label}: {value}"), sand_term (property->label), value);
-      g_string_append_printf (facts, "%s%s", facts->len > 0 ? separator : "", fact);
+      append_fact (facts, separator, fact);
     }
   return g_string_free (facts, FALSE);
 }

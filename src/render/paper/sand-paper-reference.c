@@ -136,6 +136,6 @@ sand_write_reference (SandGalley *paper, SandView *view)
 
       (table->rows != NULL ? add_grid : add_list) (reports, view, table, title);
     }
-  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
   sand_galley_add_reports (paper, view, handouts, SAND_USE_REFERENCE);
+  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
 }

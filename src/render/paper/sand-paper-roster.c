@@ -31,7 +31,7 @@ dup_particulars (SandView *view, SandPiece *piece, GArray *boxes)
   g_autoptr (SandValue) at = sand_view_dup (view, piece, "at");
   SandPoint point = sand_value_get_point (at);
   g_autofree char *place =
-    sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
+    sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
   GString *text = g_string_new (facts);
 
   if (at != NULL)
@@ -142,12 +142,23 @@ add_side (SandGalley *paper, SandView *view, SandSide *side)
   if (side == NULL && pieces->len == 0)
     return;
 
-  sand_galley_break_page (paper);
+  if (sand_view_is_umpire (view))
+    sand_galley_break_page (paper);
   sand_galley_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
   sand_galley_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
   if (side != NULL)
     sand_galley_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
   add_pieces (paper, view, pieces);
+}
+
+static void
+add_sides (SandGalley *paper, SandView *view, gboolean own)
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    if (sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i))) == own)
+      add_side (paper, view, sand_game_get_side (game, i));
 }
 
 void
@@ -157,14 +168,11 @@ sand_write_roster (SandGalley *paper, SandView *view)
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   g_autofree char *facts = sand_view_dup_facts (view, game, NULL, " · ");
 
-  /* The reader's own side comes first. */
-  for (int own = 1; own >= 0; own--)
-    for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-      if (sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i))) == own)
-        add_side (paper, view, sand_game_get_side (game, i));
-  add_side (paper, view, NULL);
-
+  /* A side's own sheet and the tables come first, and then what it knows of the others. */
+  add_sides (paper, view, TRUE);
   sand_galley_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
   sand_galley_add (paper, SAND_BLOCK_PROSE, facts);
   sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
+  add_sides (paper, view, FALSE);
+  add_side (paper, view, NULL);
 }
