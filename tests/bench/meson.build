@@ -14,7 +14,7 @@ bench_args = [
 ]
 
 benches = [empty_window, first_frame, sandtable]
-foreach name : ['map', 'rules', 'shot', 'start']
+foreach name : ['map', 'rules', 'shot', 'start', 'typing']
   benches += executable(f'bench-@name@', f'bench-@name@.c', c_args: bench_args, dependencies: bench_dep)
 endforeach
 

@@ -1,0 +1,74 @@
+/* Typing in the editor, in the largest shipped scenario.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "frames.h"
+#include "sand-editor-page.h"
+#include "sand-ui-resources.h"
+
+#define WORDS "Second Bengal Fusiliers of the Reserve "
+#define PAUSE_MS 600
+
+typedef struct
+{
+  SandEditorPage *page;
+  double fraction;
+} Typing;
+
+static void
+type_letter (gpointer view, int frame)
+{
+  g_signal_emit_by_name (view, "insert-at-cursor", (char[]){ WORDS[frame], '\0' });
+}
+
+/* A letter to each frame, into the name of a piece near the middle of the text. */
+static double
+measure_typing (gpointer data)
+{
+  const Typing *typing = data;
+  GtkTextView *view = sand_editor_page_get_text_view (typing->page);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  g_autoptr (GArray) frames = NULL;
+  GtkTextIter place;
+
+  bench_show (GTK_WIDGET (typing->page));
+  gtk_widget_grab_focus (GTK_WIDGET (view));
+  gtk_text_buffer_get_iter_at_line (buffer, &place, gtk_text_buffer_get_line_count (buffer) / 2);
+  gtk_text_iter_forward_search (&place, "name: ", 0, NULL, &place, NULL);
+  gtk_text_buffer_place_cursor (buffer, &place);
+  bench_rest (PAUSE_MS);
+  gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
+  bench_rest (PAUSE_MS);
+  frames = bench_time_frames (GTK_WIDGET (view), type_letter, view, (int) strlen (WORDS));
+  sand_document_revert (sand_editor_page_get_document (typing->page));
+  bench_rest (PAUSE_MS);
+  return bench_percentile (frames, typing->fraction);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    double fraction;
+  } rows[] = { { "typing in grand-battle, median", 0.5 },
+               { "typing in grand-battle, 95th percentile", 0.95 } };
+  g_autoptr (SandScenario) scenario = NULL;
+  g_autoptr (SandDocument) document = NULL;
+  g_autoptr (GtkWidget) page = NULL;
+
+  bench_init (argc, argv);
+  adw_init ();
+  sand_ui_get_resource ();
+  scenario = sand_scenario_load ("grand-battle", NULL);
+  document = sand_document_new (sand_scenario_get_text (scenario), NULL);
+  page = g_object_ref_sink (sand_editor_page_new (document));
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (bench_wants (rows[i].name))
+      bench_compare ((BenchRow){ rows[i].name, "ms", 2 },
+                     (BenchProbe){ measure_typing, &(Typing){ SAND_EDITOR_PAGE (page), rows[i].fraction } },
+                     bench_floor_frame);
+  return 0;
+}

@@ -1,0 +1,186 @@
+/* The editor's document: its one history, its drafts and its file.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-backdrop.h"
+#include "sand-document.h"
+#include "sand-test.h"
+#include "sand-ui-resources.h"
+
+#define TEXT "title: T\nrules: bundok\nsides: [{id: a}]\n"
+
+#define wait_until(condition)                                                                                \
+  while (!(condition))                                                                                       \
+  g_main_context_iteration (NULL, TRUE)
+
+static void
+assert_text (SandDocument *document, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (sand_document_get_buffer (document), "text", &text, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+type (SandDocument *document, const char *words)
+{
+  GtkTextIter end;
+
+  gtk_text_buffer_get_end_iter (sand_document_get_buffer (document), &end);
+  gtk_text_buffer_insert_interactive (sand_document_get_buffer (document), &end, words, -1, TRUE);
+}
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer document)
+{
+  *(SandDocument **) document = sand_document_open_finish (result, NULL);
+}
+
+static SandDocument *
+open_document (const char *path)
+{
+  SandDocument *document = NULL;
+
+  sand_document_open_async (path, on_opened, (gpointer) &document);
+  wait_until (document != NULL);
+  return document;
+}
+
+static void
+edit_at_random (SandDocument *document, GRand *random)
+{
+  static const char *const notes[] = { "é", "è", "deux\nlignes", "" };
+  g_autoptr (SandRevision) revision = sand_document_revise (document);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  g_autoptr (SandValue) note =
+    sand_value_new_text (notes[g_rand_int_range (random, 0, G_N_ELEMENTS (notes))]);
+  SandGame *game = sand_document_get_game (document);
+  int count = (int) sand_game_get_n_pieces (game), edit = g_rand_int_range (random, 0, 4);
+
+  g_ptr_array_add (pieces, sand_game_get_piece (game, g_rand_int_range (random, 0, count)));
+  if (edit == 0 && count > 3)
+    sand_revision_remove (revision, pieces);
+  else if (edit == 0)
+    sand_revision_duplicate (revision, pieces, 1);
+  else if (edit == 1)
+    sand_revision_shift (revision, pieces, (SandPoint){ 0.5, 0.5 });
+  else
+    sand_revision_set_pieces (revision, pieces, "notes", note);
+  g_assert_true (sand_document_commit (document, revision, NULL));
+  assert_text (document, sand_proof_get_text (sand_document_get_proof (document)));
+}
+
+static void
+test_undoing_all_gives_the_original_bytes (void)
+{
+  for (guint seed = 0; seed < 12; seed++)
+    {
+      g_autoptr (SandScenario) scenario = test_scenario (seed % 2 ? "edit-flow" : "edit-block");
+      g_autoptr (GString) text = g_string_new (sand_scenario_get_text (scenario));
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      g_autoptr (SandDocument) document = NULL;
+
+      if (seed % 4 > 1)
+        g_string_replace (text, "\n", "\r\n", 0);
+      document = sand_document_new (text->str, NULL);
+      for (int i = 0; i < 50; i++)
+        if (i % 10 == 0)
+          type (document, " ");
+        else
+          edit_at_random (document, random);
+      while (gtk_text_buffer_get_can_undo (sand_document_get_buffer (document)))
+        gtk_text_buffer_undo (sand_document_get_buffer (document));
+      assert_text (document, text->str);
+    }
+}
+
+static void
+test_broken_text_keeps_the_last_good_game (void)
+{
+  g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+  SandGame *game = sand_document_get_game (document);
+
+  type (document, "pieces: [{");
+  wait_until (sand_document_is_broken (document));
+  g_assert_true (sand_document_get_game (document) == game);
+  g_assert_null (sand_document_revise (document));
+}
+
+static void
+test_unsaved_changes_come_back_with_the_file (void)
+{
+  g_autofree char *path = test_path ("a.scenario.yaml");
+  g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+  g_autoptr (GPtrArray) own = NULL;
+
+  type (document, "# Saved\n");
+  g_assert_true (sand_document_save (document, path, NULL));
+  type (document, "# Not saved\n");
+  g_clear_object (&document);
+  own = sand_list_own_scenarios ();
+  g_assert_cmpuint (own->len, ==, 1);
+  g_assert_cmpstr (own->pdata[0], ==, path);
+  document = open_document (path);
+  assert_text (document, TEXT "# Saved\n# Not saved\n");
+  sand_document_revert (document);
+  assert_text (document, TEXT "# Saved\n");
+}
+
+static void
+test_a_change_on_the_disk_is_noticed (void)
+{
+  g_autofree char *path = test_path ("a.scenario.yaml");
+  g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+
+  g_assert_true (sand_document_save (document, path, NULL));
+  g_file_set_contents (path, TEXT "author: Them\n", -1, NULL);
+  wait_until (strstr (sand_proof_get_text (sand_document_get_proof (document)), "Them") != NULL);
+
+  type (document, "# Mine\n");
+  g_file_set_contents (path, TEXT "author: Them again\n", -1, NULL);
+  g_assert_false (sand_document_save (document, path, NULL));
+  g_assert_true (sand_document_is_outdated (document));
+  g_assert_true (sand_document_save (document, path, NULL));
+}
+
+static void
+test_a_chosen_picture_travels_in_the_file (void)
+{
+  g_autofree char *path = test_path ("a.scenario.yaml"), *picture = test_path ("map.svg");
+  g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+
+  g_file_set_contents (picture, "<svg xmlns='http://www.w3.org/2000/svg' width='160' height='10'/>", -1,
+                       NULL);
+  sand_document_choose_picture (document, picture);
+  wait_until (sand_backdrop_get (sand_document_get_game (document)) != NULL);
+  g_assert_true (sand_document_save (document, path, NULL));
+  g_file_set_contents (picture, "", 0, NULL);
+  g_clear_object (&document);
+  document = open_document (path);
+  assert_text (document, TEXT "map: {picture: {file: map.svg}}\n");
+  wait_until (sand_backdrop_get (sand_document_get_game (document)) != NULL);
+  g_assert_cmpfloat (sand_backdrop_get_bounds (sand_backdrop_get (sand_document_get_game (document))).bottom,
+                     ==, 72.0 / 16);
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Before the test's own folders hide the system's, where GtkSourceView finds its grammar. */
+  gtk_init ();
+  sand_ui_get_resource ();
+  g_object_unref (sand_document_new ("", NULL));
+  test_init (&argc, &argv);
+  g_test_add_func ("/document/undoing-all-gives-the-original-bytes",
+                   test_undoing_all_gives_the_original_bytes);
+  g_test_add_func ("/document/broken-text-keeps-the-last-good-game",
+                   test_broken_text_keeps_the_last_good_game);
+  g_test_add_func ("/document/unsaved-changes-come-back-with-the-file",
+                   test_unsaved_changes_come_back_with_the_file);
+  g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);
+  g_test_add_func ("/document/a-chosen-picture-travels-in-the-file",
+                   test_a_chosen_picture_travels_in_the_file);
+  return g_test_run ();
+}
