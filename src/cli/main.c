@@ -32,6 +32,8 @@ static const Command commands[] = {
     2, G_MAXUINT, "dice force json" },
   { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
+  { "playtest", "SCENARIO", N_ ("Play many games with simple automatic players"), sand_cli_playtest, 1, 1,
+    "games seed jobs keep compare random text progress json" },
   { "export", "GAME|SCENARIO WHAT -o FILE", N_ ("Write a briefing, roster, cards, reference, map or report"),
     sand_cli_export, 2, 2, "as output paper square tiled" },
   { "fight", "CAMPAIGN BATTLE", N_ ("Set up a mission’s battle in a new file"), sand_cli_fight, 2, 2,
@@ -89,6 +91,20 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("The size of each square of a tiled map"), N_ ("INCHES") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &invocation->seed,
       N_ ("The number that decides every die and card"), "N" },
+    { "games", 0, 0, G_OPTION_ARG_FILENAME, &invocation->games,
+      N_ ("How many games to play; 1000 unless you say"), "N" },
+    { "jobs", 0, 0, G_OPTION_ARG_FILENAME, &invocation->jobs,
+      N_ ("How many to play at once; one for each core unless you say"), "N" },
+    { "keep", 0, 0, G_OPTION_ARG_FILENAME, &invocation->keep, N_ ("Save every game in this folder"),
+      N_ ("FOLDER") },
+    { "compare", 0, 0, G_OPTION_ARG_FILENAME, &invocation->compare,
+      N_ ("Play this variant too, and show the two side by side"), N_ ("SCENARIO") },
+    { "random", 0, 0, G_OPTION_ARG_FILENAME, &invocation->random, N_ ("Let these sides play at random"),
+      N_ ("SIDE,…") },
+    { "text", 0, 0, G_OPTION_ARG_FILENAME, &invocation->text,
+      N_ ("Take the scenario’s text from this draft instead"), N_ ("FILE") },
+    { "progress", 0, 0, G_OPTION_ARG_NONE, &invocation->progress, N_ ("Count the games on standard error"),
+      NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->words, NULL, command->usage },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -110,6 +126,24 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                        n_words < command->least_words ? _ ("Something is missing.")
                                                       : _ ("There are too many arguments."));
+  return FALSE;
+}
+
+gboolean
+sand_cli_read_number (const char *option,
+                      const char *text,
+                      guint64 least,
+                      guint64 most,
+                      guint64 *number,
+                      GError **error)
+{
+  g_autofree char *range = g_strdup_printf ("%" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, least, most);
+
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("%s takes a whole number (%s), not “%s”."),
+               option, range, text);
   return FALSE;
 }
 
@@ -144,6 +178,12 @@ clear_invocation (SandInvocation *invocation)
   g_strfreev (invocation->values);
   g_free (invocation->dice);
   g_free (invocation->seed);
+  g_free (invocation->games);
+  g_free (invocation->jobs);
+  g_free (invocation->keep);
+  g_free (invocation->compare);
+  g_free (invocation->random);
+  g_free (invocation->text);
   g_free (invocation->from);
   g_free (invocation->output);
   g_free (invocation->paper);

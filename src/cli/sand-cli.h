@@ -32,16 +32,26 @@ typedef struct
   char *paper;
   char *square;
   gboolean tiled;
+  char *games, *jobs, *keep, *compare, *random, *text;
+  gboolean progress;
 } SandInvocation;
 
 /* A command that sets @error needs to print nothing about it. G_OPTION_ERROR means wrong usage. */
 typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **error);
 
 SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
-SandCommandFunc sand_cli_export, sand_cli_import, sand_cli_reference;
+SandCommandFunc sand_cli_playtest, sand_cli_export, sand_cli_import, sand_cli_reference;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
 SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
 SandCommandFunc sand_cli_fight, sand_cli_bring_back;
+
+/* Reads an option's whole number. With a NULL @text, leaves @number as it is. */
+gboolean sand_cli_read_number (const char *option,
+                               const char *text,
+                               guint64 least,
+                               guint64 most,
+                               guint64 *number,
+                               GError **error);
 
 /* Opens a saved game, and tells standard error of anything that had to be dropped. */
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);
@@ -55,4 +65,5 @@ void sand_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void sand_print_json (SandNode *node);
 /* A step's headline after @prefix, and its working below. */
 void sand_print_step (SandView *view, SandStep *step, const char *prefix);
+void sand_print_report (const SandReport *report);
 void sand_print_prompt (SandView *view);

@@ -100,13 +100,8 @@ sand_cli_new (const SandInvocation *invocation, GError **error)
   g_autoptr (SandSave) save = NULL;
   guint64 seed = sand_seed_new ();
 
-  if (invocation->seed != NULL
-      && !g_ascii_string_to_unsigned (invocation->seed, 10, 0, G_MAXUINT64, &seed, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("A seed is a whole number from 0 up, not “%s”."), invocation->seed);
-      return SAND_EXIT_USAGE;
-    }
+  if (!sand_cli_read_number ("--seed", invocation->seed, 0, G_MAXUINT64, &seed, error))
+    return SAND_EXIT_USAGE;
 
   scenario = sand_scenario_load (invocation->words[0], error);
   game = scenario != NULL ? sand_cli_start (scenario, seed) : NULL;

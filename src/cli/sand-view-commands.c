@@ -91,8 +91,8 @@ print_row (GStrv cells, const glong *widths)
   sand_print ("%s", g_strchomp (line->str));
 }
 
-static void
-print_report (const SandReport *report)
+void
+sand_print_report (const SandReport *report)
 {
   g_autofree glong *widths = g_new0 (glong, g_strv_length (report->columns));
 
@@ -125,7 +125,7 @@ print_state (SandView *view)
   for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
     print_side (view, sand_game_get_side (game, i), pieces);
   for (guint i = 0; i < reports->len; i++)
-    print_report (reports->pdata[i]);
+    sand_print_report (reports->pdata[i]);
 }
 
 SandExit

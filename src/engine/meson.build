@@ -9,6 +9,9 @@ engine_lib = static_library('sand-engine',
   'sand-odds.c',
   'sand-offer.c',
   'sand-placement.c',
+  'sand-player.c',
+  'sand-playtest-tables.c',
+  'sand-playtest.c',
   'sand-prompt.c',
   'sand-random-player.c',
   'sand-request.c',
@@ -18,7 +21,7 @@ engine_lib = static_library('sand-engine',
   'sand-typed-result.c',
   'sand-umpire.c',
   'sand-verdict.c',
-  dependencies: [model_dep],
+  dependencies: [model_dep, math_dep],
 )
 
 engine_dep = declare_dependency(

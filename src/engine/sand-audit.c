@@ -69,6 +69,7 @@ sand_game_start (SandGame *game, GHashTable *places, SandProblems *problems)
 
   sand_resolution_init (&r, game, NULL, step, SAND_RUN_PLAY, FALSE);
   sand_resolution_prepare_all (&r);
+  sand_count_rolls (&r);
   if (r.error != NULL)
     sand_problems_error (problems, NULL, "%s", r.error);
   sand_resolution_clear (&r);

@@ -136,3 +136,17 @@ void sand_events_fire (SandResolution *r);
 /* Reports a problem at a place in the scenario that the caller has found for itself. */
 SandProblems *sand_audit_get_problems (SandAudit *self);
 SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);
+
+/* The SplitMix64 finaliser. */
+guint64 sand_mix (guint64 x);
+
+/* Automatic players */
+
+extern const SandAction sand_autoplay_action;
+
+/* Takes the steps of the side that an "autoplay" request names. FALSE if there were none. */
+gboolean sand_autoplay (SandRequest *request, gboolean quietly);
+void sand_prompt_offer_autoplay (SandPrompt *prompt, SandGame *game);
+/* One step at random for any of @sides whose moment it is, or else the first of the umpire's buttons that
+ * works. */
+gboolean sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet);

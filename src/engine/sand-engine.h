@@ -9,6 +9,8 @@
 #include "sand-muster.h"
 #include "sand-odds.h"
 #include "sand-offer.h"
+#include "sand-player.h"
+#include "sand-playtest.h"
 #include "sand-random-player.h"
 #include "sand-rules.h"
 #include "sand-umpire.h"

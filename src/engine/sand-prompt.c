@@ -60,6 +60,8 @@ sand_prompt_new (SandView *view)
       g_strdup (over ? _ ("The game is over") : sand_game_get_title (sand_view_peek_game (view)));
   if (over || !sand_view_is_umpire (view))
     g_array_set_size (self->buttons, 0);
+  else
+    sand_prompt_offer_autoplay (self, sand_view_peek_game (view));
   if (!sand_view_shows (view, self->piece))
     self->piece = NULL;
 

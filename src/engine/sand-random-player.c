@@ -14,6 +14,7 @@ typedef struct
   SandGame *game;
   GRand *random;
   gboolean quiet;
+  SandAudience sides; /* that it plays for */
 } Player;
 
 static guint
@@ -176,11 +177,20 @@ choose_piece (Player *player, const SandPrompt *prompt)
 }
 
 static gboolean
+plays_for (Player *player, SandSide *side)
+{
+  return side == NULL || (player->sides & sand_side_get_audience (side)) != 0;
+}
+
+static gboolean
 try_action (Player *player, SandPiece *piece)
 {
   GPtrArray *actions = sand_rules_get_actions (sand_game_get_rules (player->game));
   g_autoptr (GPtrArray) offered = g_ptr_array_new ();
   g_autoptr (SandRequest) request = NULL;
+
+  if (piece != NULL && !plays_for (player, sand_piece_get_side (piece)))
+    return FALSE;
 
   for (guint i = 0; i < actions->len; i++)
     {
@@ -214,7 +224,7 @@ play (Player *player)
 {
   g_autoptr (SandView) view = sand_view_new_for_umpire (player->game);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
-  int n_tries = one_in (player, 8) ? 0 : N_TRIES;
+  int n_tries = player->sides == 0 || !plays_for (player, prompt->side) || one_in (player, 8) ? 0 : N_TRIES;
 
   if (sand_get_boolean (player->game, "over"))
     return FALSE;
@@ -236,11 +246,17 @@ play (Player *player)
 gboolean
 sand_play_at_random (SandGame *game, GRand *random)
 {
-  return play (&(Player){ game, random, FALSE });
+  return play (&(Player){ game, random, FALSE, SAND_EVERYONE });
 }
 
 gboolean
 sand_play_at_random_quietly (SandGame *game, GRand *random)
 {
-  return play (&(Player){ game, random, TRUE });
+  return play (&(Player){ game, random, TRUE, SAND_EVERYONE });
+}
+
+gboolean
+sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet)
+{
+  return play (&(Player){ game, random, quiet, sides });
 }

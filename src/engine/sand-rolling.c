@@ -35,9 +35,8 @@ sand_count_rolls (SandResolution *r)
     sand_set_int (r, r->game, "roll-count", sand_get_int (r->game, "roll-count") % G_MAXINT + 1);
 }
 
-/* The SplitMix64 finaliser. */
-static guint64
-mix (guint64 x)
+guint64
+sand_mix (guint64 x)
 {
   x = (x ^ (x >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
   x = (x ^ (x >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
@@ -47,7 +46,7 @@ mix (guint64 x)
 static guint64
 absorb (guint64 state, guint64 number)
 {
-  return mix (state + GOLDEN_GAMMA + number);
+  return sand_mix (state + GOLDEN_GAMMA + number);
 }
 
 static guint64
@@ -63,7 +62,7 @@ static int
 pick (guint64 *state, int n_ways)
 {
   *state += GOLDEN_GAMMA;
-  return (int) (mix (*state) % (guint64) n_ways);
+  return (int) (sand_mix (*state) % (guint64) n_ways);
 }
 
 static int

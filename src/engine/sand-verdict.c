@@ -147,6 +147,14 @@ reach_verdict (SandRequest *request, SandRunMode mode)
   if (request->action == &sand_roll_again_action && last != NULL && sand_step_has_rolls (last))
     return resolve_again (request, last, mode);
 
+  if (request->action == &sand_autoplay_action && mode == SAND_RUN_PLAY && sand_autoplay (request, FALSE))
+    {
+      self = g_new0 (SandVerdict, 1);
+      self->step = g_object_ref (sand_history_get_last (history));
+      self->n_settled = self->step->lines->len;
+      return self;
+    }
+
   self = resolve (request, mode);
   if (mode == SAND_RUN_PLAY && self->type == SAND_VERDICT_READY)
     sand_history_push (history, self->step);
@@ -177,6 +185,10 @@ try_quietly (SandRequest *self, const SandArgument **question)
   g_autoptr (SandStep) step = sand_step_new (NULL);
   SandVerdictType type;
   SandResolution r;
+
+  *question = NULL;
+  if (self->action == &sand_autoplay_action && sand_autoplay (self, TRUE))
+    return SAND_VERDICT_READY;
 
   sand_resolution_init (&r, self->game, self, step, SAND_RUN_PLAY, FALSE);
   run (&r);

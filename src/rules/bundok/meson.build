@@ -3,6 +3,7 @@ rules_sources += files(
   'sand-bundok-charge.c',
   'sand-bundok-fire.c',
   'sand-bundok-move.c',
+  'sand-bundok-player.c',
   'sand-bundok-troops.c',
   'sand-bundok.c',
 )

@@ -159,6 +159,29 @@ roll_shot (SandResolution *r, const Shot *shot)
   return hits;
 }
 
+double
+bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean at_structure)
+{
+  SandGame *game = sand_get_game (firer);
+  g_autoptr (GArray) weapons = dup_weapons (firer);
+  double hits = 0;
+
+  for (guint i = 0; i < weapons->len; i++)
+    {
+      int weapon = g_array_index (weapons, int, i),
+          dice = sand_figure_int (game, &weapon_table, weapon, "dice");
+      int need =
+        sand_figure_int (game, &fire_table, 0, range <= get_range (game, weapon) / 2 ? "short" : "long")
+        + (int) cover;
+
+      if (range <= get_range (game, weapon) && (!at_structure || weapon >= BUNDOK_WEAPON_LIGHT_GUN))
+        hits += (dice > 0 || !sand_is_unit (firer) ? dice : sand_get_int (firer, "figures") / 2.0)
+                * MAX (1, 7 - need) / 6;
+    }
+
+  return hits;
+}
+
 static void
 check_shot (SandResolution *r, const Shot *shot)
 {

@@ -72,6 +72,13 @@ void bundok_add_fire (SandRules *rules);
 void bundok_add_ranges (SandGame *game, int weapon, SandReach *reach);
 void bundok_add_charge (SandRules *rules);
 
+/* The automatic player */
+
+extern const SandStrategy bundok_strategy;
+
+/* The casualties that a shot is likely to cause, roughly. */
+double bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean at_structure);
+
 /* Characters */
 void bundok_add_characters (SandRules *rules);
 SandPiece *bundok_find_character (SandPiece *unit);

@@ -93,6 +93,7 @@ define (SandRules *rules)
   bundok_add_troops (rules);
   bundok_add_characters (rules);
   sand_add_activation (rules);
+  sand_rules_set_strategy (rules, &bundok_strategy);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -11,6 +11,7 @@ rules_sources += files(
   'sand-movement.c',
   'sand-squares.c',
   'sand-structure.c',
+  'sand-tactics.c',
   'sand-track.c',
   'sand-trains.c',
   'sand-victory.c',

@@ -13,6 +13,7 @@
 #include "sand-ground.h"
 #include "sand-movement.h"
 #include "sand-structure.h"
+#include "sand-tactics.h"
 #include "sand-trains.h"
 #include "sand-victory.h"
 

@@ -335,6 +335,20 @@ settle (SandResolution *r, SandEntity *entity)
     sand_set_choice (r, game, "result", RESULT_UNSCORED);
 }
 
+SandConclusion
+sand_conclude_battle (SandGame *game)
+{
+  SandSide *winner = sand_get_side (game, "winner");
+  const SandChoice *result =
+    &results[sand_get_choice (game, "result") == RESULT_DRAW ? RESULT_DRAW : RESULT_UNSCORED];
+
+  if (winner != NULL)
+    return (SandConclusion){ g_strdup (sand_get_id (winner)), sand_format (N_ ("{side} wins"), winner),
+                             (int) sand_side_get_index (winner) };
+
+  return (SandConclusion){ g_strdup (result->name), g_strdup (_ (result->label)), SAND_MAX_SIDES };
+}
+
 void
 sand_prompt_for_result (SandGame *game, SandPrompt *prompt)
 {

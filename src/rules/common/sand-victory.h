@@ -9,5 +9,8 @@
 
 /* The score is a report, and becomes each side's "points" and the game's "winner" when the game is over. */
 void sand_add_victory (SandRules *rules);
+/* For SandStrategy.conclude: the winner's id, "draw" or "unscored". */
+SandConclusion sand_conclude_battle (SandGame *game);
+
 /* Who won a game that is over, as a headline and a line of scores. */
 void sand_prompt_for_result (SandGame *game, SandPrompt *prompt);

@@ -4,6 +4,7 @@ rules_sources += files(
   'sand-custom-handouts.c',
   'sand-custom-language.c',
   'sand-custom-pieces.c',
+  'sand-custom-player.c',
   'sand-custom-procedures.c',
   'sand-custom-sequence.c',
   'sand-custom.c',

@@ -134,6 +134,8 @@ gboolean custom_has_acted (SandPiece *piece);
 guint custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const char *purpose);
 int custom_count_left (SandGame *game, const SandValue *list, const char *drawn);
 
+extern const SandStrategy custom_strategy;
+
 void custom_add_procedures (CustomRules *self);
 void custom_hand_out (SandView *view, GPtrArray *handouts);
 /* Widen @reach to the longest range of a kind, by its index, and of one unit. */

@@ -205,6 +205,7 @@ read_rule_set (SandRules *rules, SandNode *node, SandProblems *problems)
   custom_add_procedures (self);
   custom_add_pieces (self);
   custom_add_sequence (self);
+  sand_rules_set_strategy (self->rules, &custom_strategy);
 }
 
 const SandRulebook sand_custom_book = {

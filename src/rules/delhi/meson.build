@@ -5,6 +5,7 @@ rules_sources += files(
   'sand-delhi-deeds.c',
   'sand-delhi-hazards.c',
   'sand-delhi-mobs.c',
+  'sand-delhi-player.c',
   'sand-delhi-seats.c',
   'sand-delhi-streets.c',
   'sand-delhi.c',

@@ -168,4 +168,8 @@ void delhi_add_hazards (SandRules *rules);
 
 void delhi_add_seats (SandRules *rules);
 
+/* The automatic player: sand-delhi-player.c */
+
+extern const SandStrategy delhi_strategy;
+
 G_END_DECLS

@@ -210,6 +210,7 @@ define (SandRules *rules)
   delhi_add_mobs (rules);
   delhi_add_hazards (rules);
   delhi_add_seats (rules);
+  sand_rules_set_strategy (rules, &delhi_strategy);
 }
 
 const SandRulebook sand_delhi_book = {

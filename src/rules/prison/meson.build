@@ -4,6 +4,7 @@ rules_sources += files(
   'sand-prison-fighters.c',
   'sand-prison-melee.c',
   'sand-prison-move.c',
+  'sand-prison-player.c',
   'sand-prison-reserve.c',
   'sand-prison-result.c',
   'sand-prison-shooting.c',

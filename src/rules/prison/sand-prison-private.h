@@ -201,4 +201,8 @@ void prison_add_result (SandRules *rules);
 
 void prison_add_audit (SandRules *rules);
 
+/* The automatic player: sand-prison-player.c */
+
+extern const SandStrategy prison_strategy;
+
 G_END_DECLS

@@ -216,6 +216,7 @@ define (SandRules *rules)
   prison_add_reserve (rules);
   prison_add_result (rules);
   prison_add_audit (rules);
+  sand_rules_set_strategy (rules, &prison_strategy);
 }
 
 const SandRulebook sand_prison_book = {

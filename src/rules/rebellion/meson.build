@@ -9,6 +9,7 @@ rules_sources += files(
   'sand-rebellion-melee.c',
   'sand-rebellion-move.c',
   'sand-rebellion-orders.c',
+  'sand-rebellion-player.c',
   'sand-rebellion-sequence.c',
   'sand-rebellion-troops.c',
   'sand-rebellion.c',

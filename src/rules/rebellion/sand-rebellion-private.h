@@ -181,6 +181,10 @@ SandPiece *rebellion_find_leader (SandPiece *unit, gboolean fighting);
 RebellionFate rebellion_roll_risk (SandResolution *r, SandPiece *leader, gboolean lost);
 void rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, const char *citation);
 
+/* The automatic player */
+
+extern const SandStrategy rebellion_strategy;
+
 /* Honour */
 void rebellion_add_honour (SandRules *rules);
 gboolean rebellion_collects_honour (SandPiece *leader);

@@ -19,6 +19,7 @@ define (SandRules *rules)
   rebellion_add_troops (rules);
   rebellion_add_leaders (rules);
   rebellion_add_honour (rules);
+  sand_rules_set_strategy (rules, &rebellion_strategy);
   rebellion_add_sequence (rules);
 }
 

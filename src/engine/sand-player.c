@@ -1,0 +1,239 @@
+/* Automatic players, and the umpire's way of handing a side to one.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+/* A game that goes on for longer than this, in steps for each piece, is taken to have no end. */
+#define STEPS_FOR_A_PIECE 300
+#define SPARE_STEPS 3000
+
+typedef enum
+{
+  PLAY_ALOUD,
+  PLAY_QUIETLY,
+  PLAY_NOTHING,
+  /* only find out whether there is a step to take */
+} PlayMode;
+
+struct _SandPlayer
+{
+  SandView *view;
+  SandSide *side;
+  PlayMode mode;
+  guint n_steps;
+};
+
+#define STRATEGY "sand-strategy"
+
+void
+sand_conclusion_clear (SandConclusion *self)
+{
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->label, g_free);
+}
+
+const SandStrategy *
+sand_rules_get_strategy (SandRules *rules)
+{
+  return g_object_get_data (G_OBJECT (rules), STRATEGY);
+}
+
+SandView *
+sand_player_get_view (SandPlayer *self)
+{
+  return self->view;
+}
+
+SandSide *
+sand_player_get_side (SandPlayer *self)
+{
+  return self->side;
+}
+
+gboolean
+sand_player_owns (SandPlayer *self, SandPiece *piece)
+{
+  return piece != NULL && sand_piece_get_side (piece) == self->side;
+}
+
+static gboolean
+take (SandPlayer *self, SandRequest *request)
+{
+  g_autoptr (SandVerdict) verdict = NULL;
+  const SandArgument *question;
+  gboolean taken;
+
+  if (self->mode != PLAY_NOTHING)
+    taken = sand_request_try (request, self->mode == PLAY_QUIETLY, &question) == SAND_VERDICT_READY;
+  else if (self->n_steps > 0)
+    return FALSE;
+  else
+    {
+      verdict = sand_request_preview (request);
+      taken = sand_verdict_propagate (verdict, NULL);
+    }
+
+  self->n_steps += taken;
+  return taken;
+}
+
+gboolean
+sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...)
+{
+  SandGame *game = sand_get_game (self->side);
+  g_autoptr (SandRequest) request =
+    sand_request_new (game, sand_rules_lookup_action (sand_game_get_rules (game), action));
+  va_list arguments;
+
+  if (piece != NULL)
+    sand_request_set_piece (request, "piece", piece);
+
+  va_start (arguments, piece);
+  for (const char *name; (name = va_arg (arguments, const char *)) != NULL;)
+    sand_request_set (request, name, va_arg (arguments, SandValue *));
+  va_end (arguments);
+
+  return take (self, request);
+}
+
+gboolean
+sand_player_try_at (SandPlayer *self, const char *action, SandPiece *piece, SandPiece *target)
+{
+  return target != NULL
+         && sand_player_try (self, action, piece, "target", sand_value_new_text (sand_get_id (target)), NULL);
+}
+
+gboolean
+sand_player_try_to (SandPlayer *self, const char *action, SandPiece *piece, SandPoint to)
+{
+  return sand_player_try (self, action, piece, "to", sand_value_new_point (to), NULL);
+}
+
+/* Gives the number of steps taken. */
+static guint
+play_side (SandSide *side, PlayMode mode)
+{
+  SandGame *game = sand_get_game (side);
+  g_autoptr (SandView) view = sand_view_new_for_side (side);
+  SandPlayer player = { view, side, mode, 0 };
+
+  if (!sand_get_boolean (game, "over"))
+    sand_rules_get_strategy (sand_game_get_rules (game))->play (&player);
+  return player.n_steps;
+}
+
+static SandSide *
+find_waiting_side (SandGame *game)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    if (sand_get_boolean (sand_game_get_side (game, i), "automatic")
+        && play_side (sand_game_get_side (game, i), PLAY_NOTHING) > 0)
+      return sand_game_get_side (game, i);
+
+  return NULL;
+}
+
+static SandValue *
+supply_side (SandRequest *request)
+{
+  SandSide *side = find_waiting_side (request->game);
+
+  return side != NULL ? sand_value_new_text (sand_get_id (side)) : NULL;
+}
+
+/* The steps themselves are taken by sand_autoplay(), since no rule can take several. This answers a preview.
+ */
+static void
+autoplay (SandResolution *r)
+{
+  SandSide *side = sand_argument_side (r, "side");
+
+  if (r->mode == SAND_RUN_PLAY || play_side (side, PLAY_NOTHING) == 0)
+    sand_refuse (r, N_ ("The automatic player has nothing to do for {side} just now."), side);
+  sand_headline (r, N_ ("The automatic player acts for {side}"), side);
+}
+
+static const SandArgument autoplay_arguments[] = {
+  { { "side", N_ ("Side"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .supply = supply_side },
+  {},
+};
+
+const SandAction sand_autoplay_action = {
+  "autoplay",
+  N_ ("Play for a Side"),
+  N_ ("Lets a simple automatic player take one side’s steps, as far as it can go now."),
+  .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
+  .arguments = autoplay_arguments,
+  .run = autoplay
+};
+
+gboolean
+sand_autoplay (SandRequest *request, gboolean quietly)
+{
+  SandSide *side =
+    sand_game_lookup_side (request->game, sand_value_get_text (sand_request_get (request, "side")));
+
+  return side != NULL && play_side (side, quietly ? PLAY_QUIETLY : PLAY_ALOUD) > 0;
+}
+
+void
+sand_prompt_offer_autoplay (SandPrompt *prompt, SandGame *game)
+{
+  SandSide *side =
+    sand_rules_get_strategy (sand_game_get_rules (game)) != NULL ? find_waiting_side (game) : NULL;
+  SandButton button;
+
+  if (side == NULL)
+    return;
+
+  button = (SandButton){ sand_format (N_ ("Play for {side}"), side),
+                         sand_request_new (game, &sand_autoplay_action) };
+  sand_request_set (button.request, "side", sand_value_new_text (sand_get_id (side)));
+  g_array_prepend_val (prompt->buttons, button);
+}
+
+void
+sand_rules_set_strategy (SandRules *rules, const SandStrategy *strategy)
+{
+  static const SandProperty side_properties[] = {
+    { "automatic", N_ ("Automatic Player"),
+      N_ ("A simple automatic player takes this side’s steps, when the umpire presses Space."),
+      SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
+    {},
+  };
+
+  g_object_set_data (G_OBJECT (rules), STRATEGY, (gpointer) strategy);
+  sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
+  sand_rules_add_action (rules, &sand_autoplay_action);
+}
+
+static guint
+play_round (SandGame *game, SandAudience at_random, GRand *random, gboolean quiet)
+{
+  guint n_sides = sand_game_get_n_sides (game), n_steps = 0;
+
+  for (guint i = 0; i < n_sides; i++)
+    if (!(at_random & 1U << i))
+      n_steps += play_side (sand_game_get_side (game, i), quiet ? PLAY_QUIETLY : PLAY_ALOUD);
+
+  if (at_random != 0 && n_steps > 0)
+    return n_steps;
+  return n_steps + sand_play_some_at_random (game, at_random, random, quiet);
+}
+
+gboolean
+sand_play_out (SandGame *game, SandAudience at_random, gboolean quiet, guint *n_steps)
+{
+  guint64 seed = sand_game_get_seed (game);
+  g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) (seed ^ seed >> 32));
+  guint most = SPARE_STEPS + STEPS_FOR_A_PIECE * sand_game_get_n_pieces (game), taken = 0;
+
+  for (guint more = 1; more > 0 && taken < most && !sand_get_boolean (game, "over"); taken += more)
+    more = play_round (game, at_random, random, quiet);
+
+  if (n_steps != NULL)
+    *n_steps = taken;
+  return sand_get_boolean (game, "over");
+}

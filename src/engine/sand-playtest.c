@@ -1,0 +1,319 @@
+/* The tally of many automatic games of one scenario.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-engine-private.h"
+
+/* The heat map of a measured table has this many cells along its longer edge. */
+#define HEAT_CELLS 36
+#define Z_95 1.96
+
+typedef struct
+{
+  char *name, *label;
+  int rank;
+  guint count, example;
+} Outcome;
+
+typedef struct
+{
+  guint harmed, fell; /* in how many games */
+  guint64 strength_left; /* summed over those in which it was harmed */
+} Losses;
+
+struct _SandPlaytest
+{
+  SandGame *start;
+  guint64 seed;
+  guint n_games, n_finished, least_steps, most_steps;
+  guint64 steps, turns;
+  GArray *outcomes;
+  Losses *losses; /* for each starting piece */
+  guint *heat;
+  int columns, rows;
+  double cell;
+};
+
+guint64
+sand_playtest_get_seed (guint64 seed, guint number)
+{
+  return sand_mix (sand_mix (seed) + number);
+}
+
+static void
+put (SandNode *mapping, const char *key, double number)
+{
+  sand_node_insert (mapping, key, sand_node_new_number (round (number * 1e4) / 1e4));
+}
+
+double
+sand_playtest_read (const SandNode *mapping, const char *key)
+{
+  const char *text = sand_node_lookup_text (mapping, key);
+
+  return text != NULL ? g_ascii_strtod (text, NULL) : 0;
+}
+
+/* Only pieces that have come to some harm are listed. */
+static void
+record_piece (SandNode *pieces, SandView *view, SandPiece *piece, gboolean fallen)
+{
+  SandLook look = sand_view_get_look (view, piece);
+  SandNode *entry;
+  SandBox box;
+
+  if (!fallen && look.strength >= look.full_strength)
+    return;
+
+  entry = sand_node_insert (pieces, sand_get_id (piece), sand_node_new_mapping ());
+  put (entry, "fell", fallen);
+  put (entry, "left", fallen ? 0 : look.strength);
+  if (fallen && sand_piece_get_box (piece, &box))
+    {
+      put (entry, "x", box.centre.x);
+      put (entry, "y", box.centre.y);
+    }
+}
+
+SandNode *
+sand_playtest_record (SandGame *game, guint number, guint n_steps)
+{
+  const SandStrategy *strategy = sand_rules_get_strategy (sand_game_get_rules (game));
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_auto (SandConclusion) conclusion = { 0 };
+  SandNode *record = sand_node_new_mapping (), *pieces;
+
+  put (record, "game", number);
+  if (!sand_get_boolean (game, "over"))
+    return record;
+
+  conclusion = strategy->conclude (game);
+  sand_node_insert (record, "outcome", sand_node_new_text (conclusion.name));
+  sand_node_insert (record, "label", sand_node_new_text (conclusion.label));
+  put (record, "rank", conclusion.rank);
+  put (record, "steps", n_steps);
+  put (record, "turns", sand_has (game, "turn") ? sand_get_int (game, "turn") : 0);
+  pieces = sand_node_insert (record, "pieces", sand_node_new_mapping ());
+  for (guint i = 0; strategy->has_fallen != NULL && i < sand_game_get_n_pieces (game); i++)
+    record_piece (pieces, view, sand_game_get_piece (game, i),
+                  strategy->has_fallen (sand_game_get_piece (game, i)));
+
+  return record;
+}
+
+static void
+clear_outcome (gpointer data)
+{
+  g_free (((Outcome *) data)->name);
+  g_free (((Outcome *) data)->label);
+}
+
+SandPlaytest *
+sand_playtest_new (SandGame *start, guint64 seed)
+{
+  SandPlaytest *self = g_new0 (SandPlaytest, 1);
+  const SandBoard *board = sand_game_get_board (start);
+
+  self->start = g_object_ref (start);
+  self->seed = seed;
+  self->outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
+  g_array_set_clear_func (self->outcomes, clear_outcome);
+  self->losses = g_new0 (Losses, sand_game_get_n_pieces (start) + 1);
+  if (board != NULL)
+    {
+      self->cell = MAX (sand_board_get_width (board), sand_board_get_height (board)) / HEAT_CELLS;
+      self->cell = sand_board_is_grid (board) ? MAX (1, floor (self->cell)) : self->cell;
+      self->columns = (int) ceil (sand_board_get_width (board) / self->cell);
+      self->rows = (int) ceil (sand_board_get_height (board) / self->cell);
+      self->heat = g_new0 (guint, (gsize) self->columns * self->rows);
+    }
+
+  return self;
+}
+
+void
+sand_playtest_free (SandPlaytest *self)
+{
+  g_object_unref (self->start);
+  g_array_unref (self->outcomes);
+  g_free (self->losses);
+  g_free (self->heat);
+  g_free (self);
+}
+
+guint
+sand_playtest_count_games (SandPlaytest *self)
+{
+  return self->n_games;
+}
+
+static void
+add_outcome (SandPlaytest *self, const SandNode *record)
+{
+  Outcome fresh = { .rank = (int) sand_playtest_read (record, "rank"), .count = 1, .example = (guint) sand_playtest_read (record, "game") };
+  const char *name = sand_node_lookup_text (record, "outcome");
+  guint place = 0;
+
+  for (guint i = 0; i < self->outcomes->len; i++)
+    {
+      Outcome *known = &g_array_index (self->outcomes, Outcome, i);
+
+      if (g_str_equal (known->name, name))
+        {
+          known->count++;
+          known->example = MIN (known->example, fresh.example);
+          return;
+        }
+      place += known->rank < fresh.rank || (known->rank == fresh.rank && strcmp (known->name, name) < 0);
+    }
+
+  fresh.name = g_strdup (name);
+  fresh.label = g_strdup (sand_node_lookup_text (record, "label"));
+  g_array_insert_val (self->outcomes, place, fresh);
+}
+
+static void
+add_heat (SandPlaytest *self, const SandNode *entry)
+{
+  SandBounds bounds = sand_board_get_bounds (sand_game_get_board (self->start));
+  int column = (int) CLAMP ((sand_playtest_read (entry, "x") - bounds.left) / self->cell, 0, self->columns - 1);
+  int row = (int) CLAMP ((sand_playtest_read (entry, "y") - bounds.top) / self->cell, 0, self->rows - 1);
+
+  self->heat[row * self->columns + column]++;
+}
+
+void
+sand_playtest_add (SandPlaytest *self, const SandNode *record)
+{
+  const SandNode *pieces = sand_node_lookup (record, "pieces");
+  guint steps = (guint) sand_playtest_read (record, "steps");
+
+  self->n_games++;
+  if (sand_node_lookup_text (record, "outcome") == NULL)
+    return;
+
+  self->least_steps = self->n_finished++ > 0 ? MIN (self->least_steps, steps) : steps;
+  self->most_steps = MAX (self->most_steps, steps);
+  self->steps += steps;
+  self->turns += (guint) sand_playtest_read (record, "turns");
+  add_outcome (self, record);
+
+  for (guint i = 0; i < sand_node_get_length (pieces); i++)
+    {
+      SandPiece *piece = sand_game_lookup_piece (self->start, sand_node_get_key (pieces, i)->text);
+      const SandNode *entry = sand_node_get_item (pieces, i);
+
+      if (piece != NULL)
+        {
+          Losses *losses = &self->losses[sand_piece_get_index (piece)];
+
+          losses->harmed++;
+          losses->fell += sand_playtest_read (entry, "fell") > 0;
+          losses->strength_left += (guint) MAX (0, sand_playtest_read (entry, "left"));
+        }
+      if (self->heat != NULL && sand_node_lookup (entry, "x") != NULL)
+        add_heat (self, entry);
+    }
+}
+
+/* Half the width of the Wilson interval, which stays honest near 0 and 1. */
+static double
+find_margin (double share, double n)
+{
+  return Z_95 * sqrt (share * (1 - share) / n + Z_95 * Z_95 / (4 * n * n)) / (1 + Z_95 * Z_95 / n);
+}
+
+static void
+write_outcomes (SandPlaytest *self, SandNode *root)
+{
+  SandNode *counts = sand_node_insert (root, "outcomes", sand_node_new_mapping ());
+  SandNode *results = sand_node_insert (root, "results", sand_node_new_sequence ());
+
+  for (guint i = 0; i < self->outcomes->len; i++)
+    {
+      const Outcome *outcome = &g_array_index (self->outcomes, Outcome, i);
+      SandNode *result = sand_node_append (results, sand_node_new_mapping ());
+      double share = (double) outcome->count / self->n_finished;
+
+      put (counts, outcome->name, outcome->count);
+      sand_node_insert (result, "outcome", sand_node_new_text (outcome->name));
+      sand_node_insert (result, "label", sand_node_new_text (outcome->label));
+      put (result, "share", share);
+      put (result, "margin", find_margin (share, self->n_finished));
+      put (result, "example", outcome->example);
+    }
+}
+
+static void
+write_losses (SandPlaytest *self, SandNode *list)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (self->start);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (self->start); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (self->start, i);
+      const Losses *losses = &self->losses[i];
+      SandLook look = sand_view_get_look (view, piece);
+      double lost =
+        look.strength > 0 ? losses->harmed - (double) losses->strength_left / look.strength : losses->fell;
+      SandNode *entry;
+
+      if (losses->harmed == 0)
+        continue;
+
+      entry = sand_node_append (list, sand_node_new_mapping ());
+      sand_node_insert (entry, "piece", sand_node_new_text (sand_get_id (piece)));
+      sand_node_insert (entry, "name", sand_node_new_text (sand_get_name (piece)));
+      sand_node_insert (entry, "side", sand_node_new_text (sand_get_text (piece, "side")));
+      put (entry, "fell", (double) losses->fell / self->n_finished);
+      put (entry, "lost", MAX (0, lost) / self->n_finished);
+    }
+}
+
+static void
+write_heat (SandPlaytest *self, SandNode *heat)
+{
+  SandBounds bounds = sand_board_get_bounds (sand_game_get_board (self->start));
+  SandNode *cells;
+
+  put (heat, "size", self->cell);
+  cells = sand_node_insert (heat, "cells", sand_node_new_sequence ());
+  for (int row = 0; row < self->rows; row++)
+    for (int column = 0; column < self->columns; column++)
+      if (self->heat[row * self->columns + column] > 0)
+        {
+          SandNode *cell = sand_node_append (cells, sand_node_new_mapping ());
+
+          put (cell, "x", bounds.left + (column + 0.5) * self->cell);
+          put (cell, "y", bounds.top + (row + 0.5) * self->cell);
+          put (cell, "fell", self->heat[row * self->columns + column]);
+        }
+}
+
+SandNode *
+sand_playtest_to_node (SandPlaytest *self)
+{
+  SandNode *root = sand_node_new_mapping (), *length;
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->seed);
+  double n = MAX (1, self->n_finished);
+
+  sand_node_insert (root, "title", sand_node_new_text (sand_game_get_title (self->start)));
+  sand_node_insert (root, "seed", sand_node_new_text (seed));
+  put (root, "games", self->n_games);
+  put (root, "finished", self->n_finished);
+  write_outcomes (self, root);
+
+  length = sand_node_insert (root, "length", sand_node_new_mapping ());
+  put (length, "steps", (double) self->steps / n);
+  put (length, "least-steps", self->least_steps);
+  put (length, "most-steps", self->most_steps);
+  put (length, "last-turn", (double) self->turns / n);
+
+  write_losses (self, sand_node_insert (root, "losses", sand_node_new_sequence ()));
+  if (self->heat != NULL)
+    write_heat (self, sand_node_insert (root, "heat", sand_node_new_mapping ()));
+  return root;
+}

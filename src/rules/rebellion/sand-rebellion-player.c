@@ -1,0 +1,137 @@
+/* The automatic player for the 1857 rules: charge what is weaker, stand and shoot at what is close, and
+ * otherwise make for a goal.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-private.h"
+
+#include "sand-common.h"
+
+#define NEAREST 3
+/* The share of its longest charge at which a unit will try one. */
+#define DARING 0.7
+
+static int
+get_edge (SandPiece *unit)
+{
+  return sand_get_int (unit, "ce") - sand_get_int (unit, "disorder");
+}
+
+static gboolean
+has_only_steel (SandPiece *unit)
+{
+  return rebellion_get_longest_range (unit, FALSE) == 0;
+}
+
+static void
+declare (SandField *field, const SandPost *post)
+{
+  SandPiece *unit = post->piece;
+  const SandPost *enemies[NEAREST];
+  guint n_enemies;
+  int bravado;
+
+  if (sand_has (unit, "charging") || sand_has (unit, "fighting") || sand_is_kind (unit, "artillery")
+      || post->shelter != NULL)
+    return;
+
+  n_enemies =
+    sand_field_find_enemies (field, post, DARING * rebellion_get_longest_charge (unit), enemies, NEAREST);
+  bravado = has_only_steel (unit) ? 2 : rebellion_is_european (unit) ? 0 : -2;
+  for (guint i = 0; i < n_enemies; i++)
+    if ((!rebellion_is_unit (enemies[i]->piece) || get_edge (unit) + bravado >= get_edge (enemies[i]->piece))
+        && get_edge (unit) > 0 && sand_player_try_at (field->player, "declare", unit, enemies[i]->piece))
+      return;
+}
+
+static gboolean
+has_good_shot (SandField *field, const SandPost *post)
+{
+  SandReach reach = sand_view_get_reach (sand_player_get_view (field->player), post->piece);
+  const SandPost *enemies[NEAREST];
+  double range = sand_is_kind (post->piece, "artillery") ? MIN (reach.long_range, 2 * reach.short_range)
+                                                         : reach.short_range;
+  guint n_enemies = range > 0 ? sand_field_find_enemies (field, post, range - 0.5, enemies, NEAREST) : 0;
+
+  for (guint i = 0; i < n_enemies; i++)
+    if (sand_can_see (post->piece, enemies[i]->piece)
+        && (sand_get_cover (enemies[i]->piece) != SAND_COVER_HARD || sand_is_kind (post->piece, "artillery")))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* R11 wants half a move at least, so a short one is made at half speed. */
+static void
+move (SandField *field, const SandPost *post)
+{
+  SandPiece *unit = post->piece;
+  const SandGoal *goal;
+  SandPoint to;
+
+  if (sand_get_boolean (unit, "moved") || sand_has (unit, "fighting")
+      || (post->shelter != NULL && sand_is_vehicle (post->shelter)))
+    return;
+  if (sand_has (unit, "charging"))
+    {
+      sand_player_try (field->player, "move", unit, "charge", sand_dup (unit, "charging"), NULL);
+      return;
+    }
+
+  goal = sand_field_choose_goal (field, post);
+  if (sand_field_take_shelter (field, post, goal) || get_edge (unit) < 0 || has_good_shot (field, post)
+      || !sand_field_find_way (field, post, goal, &to))
+    return;
+
+  if (!sand_player_try_to (field->player, "move", unit, to))
+    sand_player_try (field->player, "move", unit, "to", sand_value_new_point (to), "half",
+                     sand_value_new_boolean (TRUE), NULL);
+}
+
+static void
+fire (SandField *field, const SandPost *post)
+{
+  const SandPost *enemies[NEAREST];
+  guint n_enemies = sand_is_set (post->piece, "fired")
+                      ? 0
+                      : sand_field_find_enemies (
+                        field, post, rebellion_get_longest_range (post->piece, FALSE), enemies, NEAREST);
+
+  for (guint i = 0; i < n_enemies && !has_only_steel (post->piece); i++)
+    if (sand_player_try_at (field->player, "fire", post->piece, enemies[i]->piece))
+      return;
+}
+
+static void
+play (SandPlayer *player)
+{
+  SandGame *game = sand_get_game (sand_player_get_side (player));
+  RebellionPhase phase = rebellion_get_phase (game);
+  g_autoptr (SandField) field = NULL;
+
+  if (phase < REBELLION_PHASE_DECLARE || phase > REBELLION_PHASE_MOVING_FIRE)
+    return;
+
+  field = sand_field_new (player);
+  for (guint i = 0; i < field->friends->len; i++)
+    {
+      const SandPost *post = &g_array_index (field->friends, SandPost, i);
+
+      if (sand_is_set (post->piece, "acted") || (post->is_unit && !rebellion_is_unit (post->piece)))
+        continue;
+
+      if (phase > REBELLION_PHASE_MOVE)
+        {
+          if (sand_is_set (post->piece, "moved") == (phase == REBELLION_PHASE_MOVING_FIRE))
+            fire (field, post);
+        }
+      else if (phase == REBELLION_PHASE_MOVE
+               && (!post->is_unit || sand_field_must_leave (field, post->piece)))
+        sand_field_run_errand (field, post);
+      else if (post->is_unit)
+        (phase == REBELLION_PHASE_MOVE ? move : declare) (field, post);
+    }
+}
+
+const SandStrategy rebellion_strategy = { play, sand_conclude_battle, sand_has_fallen };
