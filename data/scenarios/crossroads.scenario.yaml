@@ -124,6 +124,7 @@ pieces:
   - {id: guards, name: Ducal Guards, side: duchy, kind: foot, quality: guard, at: [12, 15], facing: 90}
   - {id: fusiliers, name: Fusiliers, side: duchy, kind: foot, at: [11, 22], facing: 90}
   - {id: dragoons, name: Dragoons, side: duchy, kind: horse, at: [7, 28], facing: 80}
+  - {id: jaegers, name: Jaegers, side: duchy, kind: foot, strength: 4, at: [8, 18.5], facing: 90}
   - {id: battery, name: Ducal Battery, side: duchy, kind: guns, at: [14.5, 8.5], facing: 110}
   - {id: line, name: 9th of the Line, side: republic, kind: foot, at: [42, 20], facing: 270}
   - {id: volunteers, name: Volunteers, side: republic, kind: foot, quality: raw, strength: 5, at: [43, 13], facing: 270}

@@ -18,7 +18,7 @@ briefing: |
   5. Try the mountain gun on the tower, aiming at the structure. To put troops inside it, select the tower and choose Load.
   6. Undo takes anything back. If the rules object and you disagree, choose Allow Anyway: you are the umpire.
 
-  Night falls after twenty cards. The tower is worth 3 points, the ford 2, and each enemy unit put out of the fight 1.
+  Night falls after twenty cards. The ford is worth 3 points, the tower 2, and each enemy unit put out of the fight 1.
 
 game: {cards-left: 20}
 
@@ -35,8 +35,8 @@ sides:
     briefing: Hold the tower until dark. Your swordsmen cannot shoot, but they are deadly in a charge; wait until the soldiers are close.
 
 victory:
-  - {hold: tower, points: 3}
-  - {hold: ford, points: 2}
+  - {hold: tower, points: 2}
+  - {hold: ford, points: 3}
   - {losses: units, points: 1}
 
 map:
@@ -54,7 +54,7 @@ map:
     - {kind: wood, name: Walnut Grove, area: [[26, 18], [32, 17.5], [34, 21], [31, 25], [26, 23.5]]}
 
 pieces:
-  - {id: a-company, name: A Company, side: patrol, kind: infantry, regular: true, figures: 10, weapon: rifle, at: [7, 13], facing: 90}
+  - {id: a-company, name: A Company, side: patrol, kind: infantry, regular: true, figures: 14, weapon: rifle, at: [7, 13], facing: 90}
   - id: marsh
     name: Lieutenant Marsh
     side: patrol
@@ -67,5 +67,5 @@ pieces:
 
   - {id: tower, name: The Watchtower, kind: building, construction: mud-brick, size: [3, 3], floors: 1, at: [31, 7.5], facing: 10}
   - {id: lookouts, name: Lookouts, side: hillmen, kind: infantry, figures: 6, weapon: rifle, in: tower}
-  - {id: swordsmen, name: Swordsmen, side: hillmen, kind: infantry, figures: 15, weapon: hand-weapons, at: [29, 21], facing: 290}
-  - {id: matchlocks, name: Matchlock Men, side: hillmen, kind: infantry, figures: 10, weapon: musket, at: [36, 16.5], facing: 270}
+  - {id: swordsmen, name: Swordsmen, side: hillmen, kind: infantry, figures: 12, weapon: hand-weapons, at: [29, 21], facing: 290}
+  - {id: matchlocks, name: Matchlock Men, side: hillmen, kind: infantry, figures: 8, weapon: musket, at: [36, 16.5], facing: 270}

@@ -42,7 +42,7 @@ victory:
   - {hold: bridge, points: 15}
   - {hold: west-ford, points: 10}
   - {hold: east-ford, points: 10}
-  - {hold: town, points: 20}
+  - {hold: town, points: 18}
   - {hold: citadel, points: 10}
   - {losses: units, points: 1}
 

@@ -128,7 +128,7 @@ pieces:
   - {id: station, name: The Station, kind: building, construction: brick, size: [5, 3], floors: 2, at: [47, 13]}
   - {id: tank, name: Water Tower, kind: building, construction: timber, size: [2, 2], floors: 2, at: [53, 13.2]}
   - {id: shed, name: Goods Shed, kind: building, construction: timber, size: [4, 2.5], floors: 1, at: [52, 19.3]}
-  - {id: garrison, name: Station Guard, side: empire, group: Garrison, kind: infantry, regular: true, figures: 12, weapon: rifle, in: station}
+  - {id: garrison, name: Station Guard, side: empire, group: Garrison, kind: infantry, regular: true, figures: 15, weapon: rifle, in: station}
   - id: ash
     name: Miss Ash
     side: empire
@@ -145,7 +145,7 @@ pieces:
   - {id: cut, name: Torn Rails, kind: track-cut, at: [29, 15.55], facing: 93}
   - {id: fort-gun, name: The Emir's Gun, side: tribes, group: The Fort, kind: artillery, figures: 4, weapon: field-gun, at: [58.5, 24], facing: 305}
   - {id: fort-guard, name: Fort Guard, side: tribes, group: The Fort, kind: infantry, figures: 12, weapon: musket, in: fort}
-  - {id: riflemen, name: Emir's Riflemen, side: tribes, group: The Siege, kind: infantry, figures: 18, weapon: rifle, at: [40.5, 27], facing: 20}
+  - {id: riflemen, name: Emir's Riflemen, side: tribes, group: The Siege, kind: infantry, figures: 15, weapon: rifle, at: [40.5, 27], facing: 20}
   - {id: black-flag, name: Black Banner, side: tribes, group: The Siege, kind: infantry, figures: 30, weapon: hand-weapons, at: [61, 5], facing: 235}
   - id: emir
     name: Emir Idris
@@ -159,4 +159,4 @@ pieces:
   - {id: spears, name: Hill Spears, side: tribes, group: The Wadi, kind: infantry, figures: 24, weapon: hand-weapons, at: [31, 7.5], facing: 245, hidden-from: [empire]}
   - {id: war-dhow, name: War Dhow, side: tribes, group: The Boats, kind: boat, purpose: warship, propulsion: sail, hull: wood, length: 7, beam: 2.5, guns: [light-gun], at: [55, 38.2], facing: 262}
   - {id: river-guard, name: River Guard, side: tribes, group: The Boats, kind: infantry, figures: 10, weapon: musket, in: war-dhow}
-  - {id: grain-dhow, name: Grain Dhow, side: tribes, group: The Boats, kind: boat, purpose: merchant, propulsion: sail, hull: wood, length: 7, beam: 2.5, at: [41, 41.3], facing: 80}
+  - {id: grain-dhow, name: Grain Dhow, side: tribes, group: The Boats, kind: boat, purpose: merchant, propulsion: sail, hull: wood, length: 7, beam: 2.5, at: [34, 39.2], facing: 80}

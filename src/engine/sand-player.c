@@ -79,6 +79,19 @@ take (SandPlayer *self, SandRequest *request)
   return taken;
 }
 
+/* At a real table the umpire would show a hidden piece that attacks. */
+static void
+own_up (SandPlayer *self, SandPiece *piece)
+{
+  g_autoptr (SandRequest) request = NULL;
+
+  if (!sand_piece_is_in_game (piece) || !sand_has (piece, "hidden-from"))
+    return;
+
+  request = sand_request_new_edit (piece, "hidden-from", NULL);
+  take (self, request);
+}
+
 gboolean
 sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...)
 {
@@ -95,7 +108,12 @@ sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...)
     sand_request_set (request, name, va_arg (arguments, SandValue *));
   va_end (arguments);
 
-  return take (self, request);
+  if (!take (self, request))
+    return FALSE;
+
+  if (piece != NULL && sand_action_find_argument (request->action, "target") >= 0)
+    own_up (self, piece);
+  return TRUE;
 }
 
 gboolean

@@ -9,7 +9,7 @@
 /* What an activation spent on each of these is worth. */
 #define A_POINT 3.0
 #define SHELTER 3.0
-#define AN_ERRAND 2.2
+#define AN_ERRAND 3.0
 
 #define NEAREST 3
 #define INCHES_A_DIE 3.5
@@ -51,7 +51,7 @@ static double
 weigh (SandField *field, const SandPost *enemy, double casualties)
 {
   int figures = count_figures (enemy->piece);
-  double weight = 0.6 + 4.0 / figures;
+  double weight = sand_is_kind (enemy->piece, BUNDOK_UNITS) ? 0.6 + 4.0 / MAX (3, figures) : 0.5;
 
   for (guint i = 0; i < field->goals->len; i++)
     if (sand_point_distance (g_array_index (field->goals, SandGoal, i).at, enemy->at) < 6)
@@ -121,9 +121,8 @@ consider_march (SandField *field, GArray *plans, const SandPost *post)
   if (goal == NULL)
     consider (plans, (Plan){ PLAN_MARCH, strength, .post = post });
   else if (!sand_goal_holds (goal, post) && moves < left + 2)
-    consider (plans,
-              (Plan){ PLAN_MARCH, A_POINT * goal->points / moves * (left < 3 * moves ? 2 : strength * 0.7),
-                      post, .goal = goal });
+    consider (plans, (Plan){ PLAN_MARCH, A_POINT * goal->points / moves * (left < 3 * moves ? 2 : strength),
+                             post, .goal = goal });
 
   if (goal != NULL && goal->building != NULL && post->shelter == NULL
       && sand_point_distance (post->at, goal->at) < pace)
@@ -171,11 +170,25 @@ consider_piece (SandField *field, GArray *plans, const SandPost *post)
     consider (plans, (Plan){ PLAN_ERRAND, AN_ERRAND, .post = post });
 }
 
+/* The going depends on where a move is meant to end, so it aims no further than it could get. */
+static gboolean
+march (SandField *field, const Plan *plan)
+{
+  double reach = 5 * bundok_count_move_dice (plan->post->piece, FALSE);
+  SandPoint from = plan->post->at, to;
+
+  if (!sand_field_find_way (field, plan->post, plan->goal, &to))
+    return FALSE;
+
+  return sand_player_try_to (field->player, "move", plan->post->piece,
+                             sand_point_between (from, to, MIN (1, reach / sand_point_distance (from, to))))
+         || sand_player_try_to (field->player, "move", plan->post->piece, to);
+}
+
 static gboolean
 carry_out (SandField *field, const Plan *plan)
 {
   SandPiece *piece = plan->post->piece;
-  SandPoint to;
 
   switch (plan->type)
     {
@@ -188,8 +201,7 @@ carry_out (SandField *field, const Plan *plan)
     case PLAN_CHARGE:
       return sand_player_try_at (field->player, "charge", piece, plan->target);
     case PLAN_MARCH:
-      return sand_field_find_way (field, plan->post, plan->goal, &to)
-             && sand_player_try_to (field->player, "move", piece, to);
+      return march (field, plan);
     case PLAN_SHELTER:
       return sand_field_take_shelter (field, plan->post, plan->goal);
     default:

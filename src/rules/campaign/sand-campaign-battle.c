@@ -6,6 +6,9 @@
 #include "sand-campaign-private.h"
 
 #define GUARD_SHARE 10 /* one fit man in so many stays at home */
+/* In a battle settled by dice. */
+#define MEN_TO_A_DIE 10
+#define MEN_TO_A_HIT 3
 
 static const SandProperty holding_item = { .type = SAND_VALUE_PIECE, .kinds = CAMPAIGN_HOLDINGS };
 static const SandProperty equipment_item = { .type = SAND_VALUE_PIECE, .kinds = "equipment" };
@@ -131,6 +134,17 @@ get_casualties (SandResolution *r, const char *role, const char *sort)
 }
 
 static void
+inflict (SandResolution *r, SandEntity *party, int killed, int light, int heavy)
+{
+  killed = campaign_kill (r, party, killed);
+  heavy = campaign_wound (r, party, heavy, CAMPAIGN_WOUND_HEAVY);
+  light = campaign_wound (r, party, light, CAMPAIGN_WOUND_LIGHT);
+  if (killed + light + heavy > 0)
+    sand_announce (r, "C3 R", N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"),
+                   party, killed, light, heavy);
+}
+
+static void
 bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_mustered)
 {
   int killed = get_casualties (r, role, "killed"), light = get_casualties (r, role, "light"),
@@ -145,12 +159,7 @@ bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_muste
                   N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
                   sand_get_int (party, "mustered"));
 
-  killed = campaign_kill (r, party, killed);
-  heavy = campaign_wound (r, party, heavy, CAMPAIGN_WOUND_HEAVY);
-  light = campaign_wound (r, party, light, CAMPAIGN_WOUND_LIGHT);
-  if (total > 0)
-    sand_announce (r, "C3 R", N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"),
-                   party, killed, light, heavy);
+  inflict (r, party, killed, light, heavy);
 }
 
 static void
@@ -255,6 +264,79 @@ battle (SandResolution *r)
 
   if (!in_hand)
     return;
+  campaign_close_mission (r);
+  sand_set_int (r, game, "fought-in", sand_get_int (game, "week"));
+}
+
+/* A faction sends those mustered; with none, and for a militia, every fit man turns out. */
+static int
+count_force (SandEntity *party)
+{
+  return sand_has (party, "mustered") ? MIN (sand_get_int (party, "mustered"), campaign_count_fit (party))
+                                      : campaign_count_fit (party);
+}
+
+static int
+roll_force (SandResolution *r, SandEntity *party, int need)
+{
+  int dice = MIN (SAND_MAX_DICE, (count_force (party) + MEN_TO_A_DIE - 1) / MEN_TO_A_DIE
+                                   + (int) sand_value_get_length (
+                                     SAND_IS_SIDE (party) ? sand_get (party, "mustered-equipment") : NULL));
+
+  return sand_roll_pool (r, party, "C3 S", N_ ("Fight"), dice, need);
+}
+
+static void
+take_hits (SandResolution *r, SandEntity *party, int hits)
+{
+  int men = MIN (count_force (party), hits * MEN_TO_A_HIT), killed, heavy;
+
+  campaign_split_casualties (sand_get_game (party), men, &killed, &heavy);
+  inflict (r, party, killed, men - killed - heavy, heavy);
+}
+
+static void
+check_dice_battle (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandSide *attacker = sand_get_side (game, "initiative");
+
+  campaign_check_calendar (r, piece);
+  sand_require (r, sand_has (game, "target") && attacker != NULL && sand_has (attacker, "mustered"), "C3 S",
+                N_ ("Choose an objective and muster a force first."));
+}
+
+/* C3, for a battle that nobody will put on the table. */
+static void
+dice_battle (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *target = sand_get_piece (game, "target");
+  SandEntity *attacker = (SandEntity *) sand_get_side (game, "initiative"),
+             *defender = target != NULL ? campaign_get_defender (target) : NULL;
+  int attack, defence;
+
+  if (attacker == NULL || defender == NULL || attacker == defender
+      || (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender))))
+    {
+      sand_refuse (r, N_ ("The mission needs an explored objective that someone else holds."));
+      return;
+    }
+
+  mark_fought (r, game);
+  sand_explain (
+    r, "C3 S",
+    N_ ("A die for every ten men and each piece of equipment. Attackers hit on 5+, and defenders on 4+"));
+  attack = roll_force (r, attacker, 5);
+  defence = roll_force (r, defender, 4);
+  take_hits (r, attacker, defence);
+  take_hits (r, defender, attack);
+  if (attack > defence)
+    campaign_hand_over (r, target, SAND_SIDE (attacker));
+  if (attack != defence)
+    pass_story (r, attack > defence ? attacker : defender, attack > defence ? defender : attacker);
+  tell (r, attack >= defence ? attacker : defender, attack >= defence ? defender : attacker,
+        attack == defence);
   campaign_close_mission (r);
   sand_set_int (r, game, "fought-in", sand_get_int (game, "week"));
 }
@@ -382,6 +464,9 @@ static const SandAction actions[] = {
     .check = campaign_check_calendar, .run = muster },
   { "battle", N_ ("Enter a Result"), N_ ("Book a battle that was fought on the table, under any rules."), 'b',
     .arguments = battle_arguments, .check = campaign_check_calendar, .run = battle },
+  { "dice-battle", N_ ("Settle by Dice"),
+    N_ ("Decide the mission’s battle with one roll a side, and book the result."),
+    .flags = SAND_ACTION_OCCASIONAL, .check = check_dice_battle, .run = dice_battle },
 };
 
 void

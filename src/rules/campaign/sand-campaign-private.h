@@ -62,4 +62,9 @@ void campaign_add_staging (SandRules *rules);
 SandNode *campaign_stage (SandGame *game, SandNode *pattern);
 SandRequest *campaign_recall (SandGame *game, SandGame *battle, GError **error);
 
+/* How many of @men who fall are killed, and how many heavily wounded. */
+void campaign_split_casualties (SandGame *game, int men, int *killed, int *heavy);
+
+extern const SandStrategy campaign_strategy;
+
 void campaign_report (SandView *view, GPtrArray *reports);

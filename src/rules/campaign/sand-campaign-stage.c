@@ -24,6 +24,13 @@ static const SandProperty casualty_columns[] = {
 static const SandTable casualty_table = { "casualties", N_ ("Losses in a Battle Fought Here"), "C3 S", NULL,
                                           casualty_columns };
 
+void
+campaign_split_casualties (SandGame *game, int men, int *killed, int *heavy)
+{
+  *killed = (men * sand_figure_int (game, &casualty_table, 0, "killed") + 50) / 100;
+  *heavy = MIN (men - *killed, (men * sand_figure_int (game, &casualty_table, 0, "heavy") + 50) / 100);
+}
+
 /* A militia turns out in full. */
 static int
 count_force (SandEntity *party)
@@ -264,8 +271,7 @@ count_losses (SandRequest *request, SandGame *battle, const char *role, SandNode
 
   men = (int) (CLAMP (read_number (record, "men"), 0, SAND_MAX_NUMBER) * MAX (0, figures - standing) / figures
                + 0.5);
-  killed = (men * sand_figure_int (game, &casualty_table, 0, "killed") + 50) / 100;
-  heavy = MIN (men - killed, (men * sand_figure_int (game, &casualty_table, 0, "heavy") + 50) / 100);
+  campaign_split_casualties (game, men, &killed, &heavy);
   set_casualties (request, role, "killed", killed);
   set_casualties (request, role, "heavy", heavy);
   set_casualties (request, role, "light", men - killed - heavy);

@@ -307,6 +307,7 @@ define (SandRules *rules)
   campaign_add_battles (rules);
   campaign_add_staging (rules);
   campaign_add_month_end (rules);
+  sand_rules_set_strategy (rules, &campaign_strategy);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_chapter (rules, &chapter);
 }

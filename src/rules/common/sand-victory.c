@@ -336,17 +336,24 @@ settle (SandResolution *r, SandEntity *entity)
 }
 
 SandConclusion
+sand_conclude_with_winner (SandSide *winner)
+{
+  if (winner == NULL)
+    return (SandConclusion){ g_strdup (results[RESULT_DRAW].name), g_strdup (_ (results[RESULT_DRAW].label)),
+                             SAND_MAX_SIDES };
+
+  return (SandConclusion){ g_strdup (sand_get_id (winner)), sand_format (N_ ("{side} wins"), winner),
+                           (int) sand_side_get_index (winner) };
+}
+
+SandConclusion
 sand_conclude_battle (SandGame *game)
 {
-  SandSide *winner = sand_get_side (game, "winner");
-  const SandChoice *result =
-    &results[sand_get_choice (game, "result") == RESULT_DRAW ? RESULT_DRAW : RESULT_UNSCORED];
+  if (sand_get_choice (game, "result") != RESULT_UNSCORED)
+    return sand_conclude_with_winner (sand_get_side (game, "winner"));
 
-  if (winner != NULL)
-    return (SandConclusion){ g_strdup (sand_get_id (winner)), sand_format (N_ ("{side} wins"), winner),
-                             (int) sand_side_get_index (winner) };
-
-  return (SandConclusion){ g_strdup (result->name), g_strdup (_ (result->label)), SAND_MAX_SIDES };
+  return (SandConclusion){ g_strdup (results[RESULT_UNSCORED].name),
+                           g_strdup (_ (results[RESULT_UNSCORED].label)), SAND_MAX_SIDES };
 }
 
 void

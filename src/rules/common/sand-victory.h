@@ -11,6 +11,8 @@
 void sand_add_victory (SandRules *rules);
 /* For SandStrategy.conclude: the winner's id, "draw" or "unscored". */
 SandConclusion sand_conclude_battle (SandGame *game);
+/* With NULL, a draw. */
+SandConclusion sand_conclude_with_winner (SandSide *winner);
 
 /* Who won a game that is over, as a headline and a line of scores. */
 void sand_prompt_for_result (SandGame *game, SandPrompt *prompt);

@@ -1,0 +1,117 @@
+/* The automatic player for the city campaign. With the story, it goes once a week for the place that looks
+ * weakest, with all the men that it may send, and settles the battle by dice.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-campaign-private.h"
+#include "sand-victory.h"
+
+/* What it expects of a militia that nobody has met: the middle of C5's table. */
+#define UNKNOWN_MILITIA 80
+
+static int
+estimate_defence (SandPiece *parish)
+{
+  SandEntity *defender = campaign_get_defender (parish);
+
+  return campaign_is_explored (parish) ? campaign_count_fit (defender) : UNKNOWN_MILITIA;
+}
+
+static SandPiece *
+choose_objective (SandPlayer *player)
+{
+  GPtrArray *parishes =
+    sand_game_get_pieces_of_kind (sand_get_game (sand_player_get_side (player)), "parish");
+  SandPiece *best = NULL;
+  double best_worth = 0;
+
+  for (guint i = 0; i < parishes->len; i++)
+    {
+      SandPiece *parish = parishes->pdata[i];
+      g_autoptr (GPtrArray) points = sand_piece_dup_referrers (parish, "parish");
+      double worth;
+
+      if (sand_player_owns (player, parish) || !sand_view_shows (sand_player_get_view (player), parish))
+        continue;
+
+      worth = (1.0 + points->len) / (UNKNOWN_MILITIA + estimate_defence (parish));
+      if (worth > best_worth)
+        {
+          best = parish;
+          best_worth = worth;
+        }
+    }
+
+  return best;
+}
+
+static SandValue *
+name_side (SandPlayer *player)
+{
+  return sand_value_new_text (sand_get_id (sand_player_get_side (player)));
+}
+
+static void
+muster (SandPlayer *player)
+{
+  SandSide *side = sand_player_get_side (player);
+  g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, "equipment");
+  int men = campaign_count_fit (side) * 9 / 10;
+
+  if (sand_has (side, "mustered") || men == 0)
+    return;
+
+  for (guint i = 0; i < equipment->len; i++)
+    equipment->pdata[i] = sand_value_new_text (sand_get_id (equipment->pdata[i]));
+  sand_player_try (player, "muster", NULL, "side", name_side (player), "men", sand_value_new_int (men),
+                   "equipment", sand_value_new_list ((SandValue *const *) equipment->pdata, equipment->len),
+                   NULL);
+}
+
+static void
+attack (SandPlayer *player, SandGame *game)
+{
+  SandEntity *defender;
+
+  if (!sand_has (game, "mission") && sand_get_int (game, "fought-in") != sand_get_int (game, "week")
+      && campaign_count_fit (sand_player_get_side (player)) > 1)
+    sand_player_try_at (player, "mission", NULL, choose_objective (player));
+
+  defender = sand_has (game, "target") ? campaign_get_defender (sand_get_piece (game, "target")) : NULL;
+  if (defender == NULL)
+    return;
+
+  if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
+    sand_player_try (player, "explore", SAND_PIECE (defender), NULL);
+  muster (player);
+  sand_player_try (player, "dice-battle", NULL, NULL);
+}
+
+static void
+play (SandPlayer *player)
+{
+  SandSide *side = sand_player_get_side (player);
+  SandGame *game = sand_get_game (side);
+
+  while (sand_get_int (side, "equipment-rolls") > 0
+         && sand_player_try (player, "equip", NULL, "side", name_side (player), "class",
+                             sand_value_new_choice (campaign_classes, 0), NULL))
+    continue;
+
+  if (sand_get_side (game, "initiative") == side)
+    attack (player, game);
+  else if (sand_has (game, "target")
+           && campaign_get_defender (sand_get_piece (game, "target")) == (SandEntity *) side)
+    muster (player);
+}
+
+static SandConclusion
+conclude (SandGame *game)
+{
+  g_autoptr (SandValue) id = sand_dup (game, "winner");
+
+  return sand_conclude_with_winner (sand_game_lookup_side (game, sand_value_get_text (id)));
+}
+
+const SandStrategy campaign_strategy = { .play = play, .conclude = conclude };
