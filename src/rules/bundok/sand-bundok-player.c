@@ -48,20 +48,20 @@ count_figures (SandPiece *unit)
 
 /* Figures count for more in a small unit, which is soon lost, and on ground that scores. */
 static double
-weigh (SandField *field, const SandPost *enemy, double casualties)
+weigh (SandFront *front, const SandPost *enemy, double casualties)
 {
   int figures = count_figures (enemy->piece);
   double weight = sand_is_kind (enemy->piece, BUNDOK_UNITS) ? 0.6 + 4.0 / MAX (3, figures) : 0.5;
 
-  for (guint i = 0; i < field->goals->len; i++)
-    if (sand_point_distance (g_array_index (field->goals, SandGoal, i).at, enemy->at) < 6)
-      weight += 0.15 * g_array_index (field->goals, SandGoal, i).points;
+  for (guint i = 0; i < front->goals->len; i++)
+    if (sand_point_distance (g_array_index (front->goals, SandGoal, i).at, enemy->at) < 6)
+      weight += 0.15 * g_array_index (front->goals, SandGoal, i).points;
 
   return MIN (casualties, figures) * weight;
 }
 
 static void
-consider_fire (SandField *field, GArray *plans, const SandPost *post, const SandPost *enemy)
+consider_fire (SandFront *front, GArray *plans, const SandPost *post, const SandPost *enemy)
 {
   double range = sand_post_get_gap (post, enemy);
 
@@ -70,17 +70,17 @@ consider_fire (SandField *field, GArray *plans, const SandPost *post, const Sand
 
   consider (plans,
             (Plan){ PLAN_FIRE,
-                    weigh (field, enemy,
+                    weigh (front, enemy,
                            bundok_estimate_fire (post->piece, range, sand_get_cover (enemy->piece), FALSE)),
                     post, .target = enemy->piece });
   if (enemy->shelter != NULL)
     {
-      SandLook look = sand_view_get_look (sand_player_get_view (field->player), enemy->shelter);
+      SandLook look = sand_view_get_look (sand_player_get_view (front->player), enemy->shelter);
       double share =
         bundok_estimate_fire (post->piece, range, SAND_COVER_NONE, TRUE) / MAX (1, look.strength);
 
       consider (plans,
-                (Plan){ PLAN_SHELL, weigh (field, enemy, MIN (1, share) * count_figures (enemy->piece) * 0.6),
+                (Plan){ PLAN_SHELL, weigh (front, enemy, MIN (1, share) * count_figures (enemy->piece) * 0.6),
                         post, .target = enemy->shelter });
     }
 }
@@ -92,7 +92,7 @@ count_fighting_dice (SandPiece *unit)
 }
 
 static void
-consider_charge (SandField *field, GArray *plans, const SandPost *post, const SandPost *enemy)
+consider_charge (SandFront *front, GArray *plans, const SandPost *post, const SandPost *enemy)
 {
   double pace = bundok_count_move_dice (post->piece, FALSE) * INCHES_A_DIE;
   double chance = CLAMP (0.5 + (pace - sand_post_get_gap (post, enemy)) / 8, 0, 1);
@@ -103,19 +103,19 @@ consider_charge (SandField *field, GArray *plans, const SandPost *post, const Sa
 
   consider (plans, (Plan){ PLAN_CHARGE,
                            chance
-                             * (weigh (field, enemy, count_fighting_dice (post->piece) * faces / 6)
+                             * (weigh (front, enemy, count_fighting_dice (post->piece) * faces / 6)
                                 - count_fighting_dice (enemy->piece) / 3),
                            post, .target = enemy->piece });
 }
 
 /* A march is worth its goal's points, shared among the moves that it will take, if there are cards enough. */
 static void
-consider_march (SandField *field, GArray *plans, const SandPost *post)
+consider_march (SandFront *front, GArray *plans, const SandPost *post)
 {
-  const SandGoal *goal = sand_field_choose_goal (field, post);
+  const SandGoal *goal = sand_front_choose_goal (front, post);
   double pace = MAX (1, bundok_count_move_dice (post->piece, FALSE)) * INCHES_A_DIE;
   double moves = goal != NULL ? 1 + sand_point_distance (post->at, goal->at) / pace : 0;
-  double left = sand_get_int (field->game, "cards-left") * 0.6 + 1;
+  double left = sand_get_int (front->game, "cards-left") * 0.6 + 1;
   double strength = MIN (1, count_figures (post->piece) / 12.0);
 
   if (goal == NULL)
@@ -130,13 +130,13 @@ consider_march (SandField *field, GArray *plans, const SandPost *post)
 }
 
 static void
-consider_prizes (SandField *field, GArray *plans, const SandPost *post)
+consider_prizes (SandFront *front, GArray *plans, const SandPost *post)
 {
-  for (guint i = 0; i < field->enemies->len; i++)
+  for (guint i = 0; i < front->enemies->len; i++)
     {
-      const SandPost *enemy = &g_array_index (field->enemies, SandPost, i);
+      const SandPost *enemy = &g_array_index (front->enemies, SandPost, i);
 
-      if (!enemy->is_unit && sand_field_is_prize (field, enemy->piece))
+      if (!enemy->is_unit && sand_front_is_prize (front, enemy->piece))
         consider (plans, (Plan){ PLAN_SHELL,
                                  A_POINT
                                    * bundok_estimate_fire (post->piece, sand_post_get_gap (post, enemy),
@@ -146,66 +146,66 @@ consider_prizes (SandField *field, GArray *plans, const SandPost *post)
 }
 
 static void
-consider_piece (SandField *field, GArray *plans, const SandPost *post)
+consider_piece (SandFront *front, GArray *plans, const SandPost *post)
 {
   gboolean afoot = post->is_unit && (post->shelter == NULL || !sand_is_vehicle (post->shelter));
   gboolean fights = sand_is_kind (post->piece, BUNDOK_FIGHTERS " train boat");
   const SandPost *enemies[NEAREST];
-  guint n_enemies = fights ? sand_field_find_enemies (field, post, G_MAXDOUBLE, enemies, NEAREST) : 0;
+  guint n_enemies = fights ? sand_front_find_enemies (front, post, G_MAXDOUBLE, enemies, NEAREST) : 0;
 
   for (guint i = 0; i < n_enemies; i++)
     {
-      consider_fire (field, plans, post, enemies[i]);
+      consider_fire (front, plans, post, enemies[i]);
       if (afoot && post->shelter == NULL && !sand_is_kind (post->piece, "artillery"))
-        consider_charge (field, plans, post, enemies[i]);
+        consider_charge (front, plans, post, enemies[i]);
     }
 
   if (fights)
-    consider_prizes (field, plans, post);
-  if (sand_field_must_leave (field, post->piece))
+    consider_prizes (front, plans, post);
+  if (sand_front_must_leave (front, post->piece))
     consider (plans, (Plan){ PLAN_ERRAND, 2 * A_POINT, .post = post });
   else if (afoot)
-    consider_march (field, plans, post);
+    consider_march (front, plans, post);
   else if (!post->is_unit)
     consider (plans, (Plan){ PLAN_ERRAND, AN_ERRAND, .post = post });
 }
 
 /* The going depends on where a move is meant to end, so it aims no further than it could get. */
 static gboolean
-march (SandField *field, const Plan *plan)
+march (SandFront *front, const Plan *plan)
 {
   double reach = 5 * bundok_count_move_dice (plan->post->piece, FALSE);
   SandPoint from = plan->post->at, to;
 
-  if (!sand_field_find_way (field, plan->post, plan->goal, &to))
+  if (!sand_front_find_way (front, plan->post, plan->goal, &to))
     return FALSE;
 
-  return sand_player_try_to (field->player, "move", plan->post->piece,
+  return sand_player_try_to (front->player, "move", plan->post->piece,
                              sand_point_between (from, to, MIN (1, reach / sand_point_distance (from, to))))
-         || sand_player_try_to (field->player, "move", plan->post->piece, to);
+         || sand_player_try_to (front->player, "move", plan->post->piece, to);
 }
 
 static gboolean
-carry_out (SandField *field, const Plan *plan)
+carry_out (SandFront *front, const Plan *plan)
 {
   SandPiece *piece = plan->post->piece;
 
   switch (plan->type)
     {
     case PLAN_FIRE:
-      return sand_player_try_at (field->player, "fire", piece, plan->target);
+      return sand_player_try_at (front->player, "fire", piece, plan->target);
     case PLAN_SHELL:
-      return sand_player_try (field->player, "fire", piece, "target",
+      return sand_player_try (front->player, "fire", piece, "target",
                               sand_value_new_text (sand_get_id (plan->target)), "aim",
                               sand_value_new_choice (sand_aims, SAND_AIM_STRUCTURE), NULL);
     case PLAN_CHARGE:
-      return sand_player_try_at (field->player, "charge", piece, plan->target);
+      return sand_player_try_at (front->player, "charge", piece, plan->target);
     case PLAN_MARCH:
-      return march (field, plan);
+      return march (front, plan);
     case PLAN_SHELTER:
-      return sand_field_take_shelter (field, plan->post, plan->goal);
+      return sand_front_take_shelter (front, plan->post, plan->goal);
     default:
-      return sand_field_run_errand (field, plan->post);
+      return sand_front_run_errand (front, plan->post);
     }
 }
 
@@ -220,16 +220,16 @@ compare_plans (gconstpointer a, gconstpointer b)
 static gboolean
 activate (SandPlayer *player)
 {
-  g_autoptr (SandField) field = sand_field_new (player);
+  g_autoptr (SandFront) front = sand_front_new (player);
   g_autoptr (GArray) plans = g_array_new (FALSE, FALSE, sizeof (Plan));
 
-  for (guint i = 0; i < field->friends->len; i++)
-    if (!sand_must_wait (g_array_index (field->friends, SandPost, i).piece))
-      consider_piece (field, plans, &g_array_index (field->friends, SandPost, i));
+  for (guint i = 0; i < front->friends->len; i++)
+    if (!sand_must_wait (g_array_index (front->friends, SandPost, i).piece))
+      consider_piece (front, plans, &g_array_index (front->friends, SandPost, i));
 
   g_array_sort (plans, compare_plans);
   for (guint i = 0; i < plans->len; i++)
-    if (carry_out (field, &g_array_index (plans, Plan, i)))
+    if (carry_out (front, &g_array_index (plans, Plan, i)))
       return TRUE;
 
   return FALSE;

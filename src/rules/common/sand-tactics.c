@@ -17,13 +17,13 @@
 #define SOUNDING 2.0
 
 static SandValue *
-get_objectives (SandField *self)
+get_objectives (SandFront *self)
 {
   return sand_get (sand_game_get_entity (self->game, SAND_SCOPE_SCENARIO), "victory");
 }
 
 static gboolean
-is_open_to_us (SandField *self, const SandValue *objective)
+is_open_to_us (SandFront *self, const SandValue *objective)
 {
   const char *side = sand_value_get_text (sand_value_get_field (objective, "side"));
 
@@ -31,7 +31,7 @@ is_open_to_us (SandField *self, const SandValue *objective)
 }
 
 static gboolean
-is_named (SandField *self, SandPiece *piece, const char *field)
+is_named (SandFront *self, SandPiece *piece, const char *field)
 {
   SandValue *objectives = get_objectives (self);
 
@@ -46,13 +46,13 @@ is_named (SandField *self, SandPiece *piece, const char *field)
 }
 
 gboolean
-sand_field_is_prize (SandField *self, SandPiece *piece)
+sand_front_is_prize (SandFront *self, SandPiece *piece)
 {
   return is_named (self, piece, "destroy");
 }
 
 gboolean
-sand_field_must_leave (SandField *self, SandPiece *piece)
+sand_front_must_leave (SandFront *self, SandPiece *piece)
 {
   return is_named (self, piece, "bring-off");
 }
@@ -69,7 +69,7 @@ find_middle (const SandTerrain *terrain)
 
 /* A place that only the enemy can score is as well worth denying him. */
 static void
-add_goals (SandField *self)
+add_goals (SandFront *self)
 {
   SandValue *objectives = get_objectives (self);
 
@@ -98,7 +98,7 @@ add_goals (SandField *self)
 }
 
 static void
-add_post (SandField *self, SandPiece *piece)
+add_post (SandFront *self, SandPiece *piece)
 {
   SandSide *side = sand_piece_get_side (piece);
   SandPost post = { .piece = piece };
@@ -121,13 +121,13 @@ add_post (SandField *self, SandPiece *piece)
   g_array_append_val (side == sand_player_get_side (self->player) ? self->friends : self->enemies, post);
 }
 
-SandField *
-sand_field_new (SandPlayer *player)
+SandFront *
+sand_front_new (SandPlayer *player)
 {
-  SandField *self = g_new (SandField, 1);
+  SandFront *self = g_new (SandFront, 1);
 
   *self =
-    (SandField){ player, sand_get_game (sand_player_get_side (player)),
+    (SandFront){ player, sand_get_game (sand_player_get_side (player)),
                  g_array_new (FALSE, FALSE, sizeof (SandPost)), g_array_new (FALSE, FALSE, sizeof (SandPost)),
                  g_array_new (FALSE, FALSE, sizeof (SandGoal)) };
   if (!sand_game_follows_map (self->game))
@@ -140,7 +140,7 @@ sand_field_new (SandPlayer *player)
 }
 
 void
-sand_field_free (SandField *self)
+sand_front_free (SandFront *self)
 {
   g_array_unref (self->friends);
   g_array_unref (self->enemies);
@@ -155,7 +155,7 @@ sand_post_get_gap (const SandPost *a, const SandPost *b)
 }
 
 guint
-sand_field_find_enemies (SandField *self,
+sand_front_find_enemies (SandFront *self,
                          const SandPost *post,
                          double inches,
                          const SandPost **found,
@@ -208,7 +208,7 @@ count_units_within (GArray *posts, SandPoint centre, double inches)
 
 /* A goal needs one unit, and more for each enemy near it. Friends who are nearer count against that. */
 const SandGoal *
-sand_field_choose_goal (SandField *self, const SandPost *post)
+sand_front_choose_goal (SandFront *self, const SandPost *post)
 {
   const SandGoal *best = NULL;
   double best_worth = 0;
@@ -305,7 +305,7 @@ step_into_cover (const SandBoard *board, SandPoint place, const SandGoal *goal)
 }
 
 gboolean
-sand_field_find_way (SandField *self, const SandPost *post, const SandGoal *goal, SandPoint *to)
+sand_front_find_way (SandFront *self, const SandPost *post, const SandGoal *goal, SandPoint *to)
 {
   const SandBoard *board = sand_game_get_board (self->game);
   const SandPost *enemy = NULL;
@@ -314,7 +314,7 @@ sand_field_find_way (SandField *self, const SandPost *post, const SandGoal *goal
     return FALSE;
 
   /* Ground that the enemy stands on must be fought for, so the march stops short of him. */
-  if (sand_field_find_enemies (self, goal != NULL ? &(SandPost){ .at = goal->at } : post,
+  if (sand_front_find_enemies (self, goal != NULL ? &(SandPost){ .at = goal->at } : post,
                                goal != NULL ? post->radius : G_MAXDOUBLE, &enemy, 1)
       > 0)
     {
@@ -336,14 +336,14 @@ sand_field_find_way (SandField *self, const SandPost *post, const SandGoal *goal
 }
 
 static gboolean
-try_cargo (SandField *self, const char *action, SandPiece *carrier, SandPiece *unit)
+try_cargo (SandFront *self, const char *action, SandPiece *carrier, SandPiece *unit)
 {
   return sand_player_try (self->player, action, carrier, "cargo", sand_value_new_text (sand_get_id (unit)),
                           NULL);
 }
 
 gboolean
-sand_field_take_shelter (SandField *self, const SandPost *post, const SandGoal *goal)
+sand_front_take_shelter (SandFront *self, const SandPost *post, const SandGoal *goal)
 {
   return goal != NULL && goal->building != NULL && post->shelter == NULL && !sand_is_lost (goal->building)
          && sand_may_be_within (post->piece, goal->building, SAND_ARMS_LENGTH)
@@ -352,7 +352,7 @@ sand_field_take_shelter (SandField *self, const SandPost *post, const SandGoal *
 
 /* The line that a vehicle keeps to. */
 static const SandTerrain *
-find_line (SandField *self, const SandPost *post)
+find_line (SandFront *self, const SandPost *post)
 {
   return sand_is_kind (post->piece, "train")
            ? sand_get_track (post->piece)
@@ -360,7 +360,7 @@ find_line (SandField *self, const SandPost *post)
 }
 
 static gboolean
-steer (SandField *self, const SandPost *post, SandPoint to)
+steer (SandFront *self, const SandPost *post, SandPoint to)
 {
   static const double turns[] = { 60, 90, 180 };
   double wanted =
@@ -383,7 +383,7 @@ steer (SandField *self, const SandPost *post, SandPoint to)
 }
 
 static gboolean
-make_for_edge (SandField *self, const SandPost *post)
+make_for_edge (SandFront *self, const SandPost *post)
 {
   const SandBoard *board = sand_game_get_board (self->game);
   const SandTerrain *line = post->is_unit ? NULL : find_line (self, post);
@@ -406,7 +406,7 @@ make_for_edge (SandField *self, const SandPost *post)
 }
 
 static gboolean
-mend_track (SandField *self, SandPiece *unit)
+mend_track (SandFront *self, SandPiece *unit)
 {
   GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, "track-cut");
 
@@ -421,7 +421,7 @@ mend_track (SandField *self, SandPiece *unit)
 }
 
 static gboolean
-is_held_by_cut (SandField *self, const SandPost *train)
+is_held_by_cut (SandFront *self, const SandPost *train)
 {
   GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, "track-cut");
 
@@ -434,21 +434,21 @@ is_held_by_cut (SandField *self, const SandPost *train)
 }
 
 gboolean
-sand_field_run_errand (SandField *self, const SandPost *post)
+sand_front_run_errand (SandFront *self, const SandPost *post)
 {
   g_autoptr (GPtrArray) passengers = NULL;
   const SandTerrain *line;
   const SandGoal *goal;
   SandPoint stop;
 
-  if (sand_field_must_leave (self, post->piece))
+  if (sand_front_must_leave (self, post->piece))
     return make_for_edge (self, post);
   if (post->is_unit)
     return mend_track (self, post->piece);
 
   passengers = sand_dup_occupants (post->piece);
   line = passengers->len > 0 ? find_line (self, post) : NULL;
-  goal = passengers->len > 0 ? sand_field_choose_goal (self, post) : NULL;
+  goal = passengers->len > 0 ? sand_front_choose_goal (self, post) : NULL;
   if (goal == NULL)
     return FALSE;
 

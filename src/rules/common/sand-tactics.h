@@ -34,41 +34,41 @@ typedef struct
   SandGame *game;
   GArray *friends, *enemies; /* of SandPost */
   GArray *goals;             /* of SandGoal */
-} SandField;
+} SandFront;
 
 /* Good until something moves. Empty if the game does not follow a map. */
-SandField *sand_field_new (SandPlayer *player);
-void sand_field_free (SandField *self);
+SandFront *sand_front_new (SandPlayer *player);
+void sand_front_free (SandFront *self);
 
 /* From edge to edge, roughly. */
 double sand_post_get_gap (const SandPost *a, const SandPost *b);
 /* Up to @most enemy units within @inches, nearest first. Gives how many. */
-guint sand_field_find_enemies (SandField *self,
+guint sand_front_find_enemies (SandFront *self,
                                const SandPost *post,
                                double inches,
                                const SandPost **found,
                                guint most);
 /* Whether the scenario pays for destroying a piece. */
-gboolean sand_field_is_prize (SandField *self, SandPiece *piece);
+gboolean sand_front_is_prize (SandFront *self, SandPiece *piece);
 
 /* The place that is most worth a unit's while, given its friends; NULL if nothing scores. */
-const SandGoal *sand_field_choose_goal (SandField *self, const SandPost *post);
+const SandGoal *sand_front_choose_goal (SandFront *self, const SandPost *post);
 gboolean sand_goal_holds (const SandGoal *goal, const SandPost *post);
 /* Where a unit should march next: for @goal, or with NULL for the nearest enemy, by way of a ford or bridge
  * and into any cover that is at hand. FALSE if it should stay. */
-gboolean sand_field_find_way (SandField *self, const SandPost *post, const SandGoal *goal, SandPoint *to);
+gboolean sand_front_find_way (SandFront *self, const SandPost *post, const SandGoal *goal, SandPoint *to);
 
 /* Whether the scenario pays for bringing a piece off the table. */
-gboolean sand_field_must_leave (SandField *self, SandPiece *piece);
+gboolean sand_front_must_leave (SandFront *self, SandPiece *piece);
 /* Takes one step for a train or a boat: it carries its passengers towards their goal and sets them down,
  * mends cut track, or makes for the table's edge if it must leave. A piece of any kind can do the last. */
-gboolean sand_field_run_errand (SandField *self, const SandPost *post);
+gboolean sand_front_run_errand (SandFront *self, const SandPost *post);
 /* Takes a unit into the building that it holds, or that it has stopped beside with an enemy near. */
-gboolean sand_field_take_shelter (SandField *self, const SandPost *post, const SandGoal *goal);
+gboolean sand_front_take_shelter (SandFront *self, const SandPost *post, const SandGoal *goal);
 
 /* For SandStrategy.has_fallen. */
 gboolean sand_has_fallen (SandPiece *piece);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandField, sand_field_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandFront, sand_front_free)
 
 G_END_DECLS

@@ -20,11 +20,11 @@ suits (const CustomProcedure *procedure, SandPiece *piece, gboolean aimed)
 }
 
 static gboolean
-attack (SandField *field, const SandPost *post)
+attack (SandFront *front, const SandPost *post)
 {
   GPtrArray *procedures = custom_get (post->piece)->procedures;
   const SandPost *enemies[NEAREST];
-  guint n_enemies = sand_field_find_enemies (field, post, G_MAXDOUBLE, enemies, NEAREST);
+  guint n_enemies = sand_front_find_enemies (front, post, G_MAXDOUBLE, enemies, NEAREST);
 
   for (guint i = 0; i < procedures->len; i++)
     {
@@ -32,11 +32,11 @@ attack (SandField *field, const SandPost *post)
 
       if (!suits (procedure, post->piece, TRUE)
           || custom_choice (procedure->declared, "target") == CUSTOM_AT_FRIEND
-          || !sand_game_offers (field->game, &procedure->action, post->piece))
+          || !sand_game_offers (front->game, &procedure->action, post->piece))
         continue;
 
       for (guint j = 0; j < n_enemies; j++)
-        if (sand_player_try_at (field->player, procedure->action.name, post->piece, enemies[j]->piece))
+        if (sand_player_try_at (front->player, procedure->action.name, post->piece, enemies[j]->piece))
           return TRUE;
     }
 
@@ -44,7 +44,7 @@ attack (SandField *field, const SandPost *post)
 }
 
 static gboolean
-look_to_itself (SandField *field, const SandPost *post)
+look_to_itself (SandFront *front, const SandPost *post)
 {
   GPtrArray *procedures = custom_get (post->piece)->procedures;
 
@@ -53,7 +53,7 @@ look_to_itself (SandField *field, const SandPost *post)
       const CustomProcedure *procedure = procedures->pdata[i];
 
       if (suits (procedure, post->piece, FALSE)
-          && sand_player_try (field->player, procedure->action.name, post->piece, NULL))
+          && sand_player_try (front->player, procedure->action.name, post->piece, NULL))
         return TRUE;
     }
 
@@ -61,36 +61,36 @@ look_to_itself (SandField *field, const SandPost *post)
 }
 
 static gboolean
-march (SandField *field, const SandPost *post)
+march (SandFront *front, const SandPost *post)
 {
-  SandReach reach = sand_view_get_reach (sand_player_get_view (field->player), post->piece);
-  const SandGoal *goal = sand_field_choose_goal (field, post);
+  SandReach reach = sand_view_get_reach (sand_player_get_view (front->player), post->piece);
+  const SandGoal *goal = sand_front_choose_goal (front, post);
   const SandPost *enemy;
   SandPoint to;
 
-  if (!post->is_unit || sand_field_must_leave (field, post->piece))
-    return sand_field_run_errand (field, post);
-  if (sand_field_take_shelter (field, post, goal))
+  if (!post->is_unit || sand_front_must_leave (front, post->piece))
+    return sand_front_run_errand (front, post);
+  if (sand_front_take_shelter (front, post, goal))
     return TRUE;
   if (reach.long_range > ARTILLERY_RANGE
-      && sand_field_find_enemies (field, post, reach.short_range, &enemy, 1) > 0
+      && sand_front_find_enemies (front, post, reach.short_range, &enemy, 1) > 0
       && sand_can_see (post->piece, enemy->piece))
     return FALSE;
 
-  return sand_field_find_way (field, post, goal, &to)
-         && sand_player_try_to (field->player, "move", post->piece, to);
+  return sand_front_find_way (front, post, goal, &to)
+         && sand_player_try_to (front->player, "move", post->piece, to);
 }
 
 static void
 play (SandPlayer *player)
 {
-  g_autoptr (SandField) field = sand_field_new (player);
-  gboolean (*const deeds[]) (SandField *, const SandPost *) = { attack, look_to_itself, march };
+  g_autoptr (SandFront) front = sand_front_new (player);
+  gboolean (*const deeds[]) (SandFront *, const SandPost *) = { attack, look_to_itself, march };
 
   for (guint deed = 0; deed < G_N_ELEMENTS (deeds); deed++)
-    for (guint i = 0; i < field->friends->len; i++)
-      if (!custom_has_acted (g_array_index (field->friends, SandPost, i).piece))
-        deeds[deed](field, &g_array_index (field->friends, SandPost, i));
+    for (guint i = 0; i < front->friends->len; i++)
+      if (!custom_has_acted (g_array_index (front->friends, SandPost, i).piece))
+        deeds[deed](front, &g_array_index (front->friends, SandPost, i));
 }
 
 const SandStrategy custom_strategy = { play, sand_conclude_battle, sand_has_fallen };

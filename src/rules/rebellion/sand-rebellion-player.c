@@ -25,7 +25,7 @@ has_only_steel (SandPiece *unit)
 }
 
 static void
-declare (SandField *field, const SandPost *post)
+declare (SandFront *front, const SandPost *post)
 {
   SandPiece *unit = post->piece;
   const SandPost *enemies[NEAREST];
@@ -37,22 +37,22 @@ declare (SandField *field, const SandPost *post)
     return;
 
   n_enemies =
-    sand_field_find_enemies (field, post, DARING * rebellion_get_longest_charge (unit), enemies, NEAREST);
+    sand_front_find_enemies (front, post, DARING * rebellion_get_longest_charge (unit), enemies, NEAREST);
   bravado = has_only_steel (unit) ? 2 : rebellion_is_european (unit) ? 0 : -2;
   for (guint i = 0; i < n_enemies; i++)
     if ((!rebellion_is_unit (enemies[i]->piece) || get_edge (unit) + bravado >= get_edge (enemies[i]->piece))
-        && get_edge (unit) > 0 && sand_player_try_at (field->player, "declare", unit, enemies[i]->piece))
+        && get_edge (unit) > 0 && sand_player_try_at (front->player, "declare", unit, enemies[i]->piece))
       return;
 }
 
 static gboolean
-has_good_shot (SandField *field, const SandPost *post)
+has_good_shot (SandFront *front, const SandPost *post)
 {
-  SandReach reach = sand_view_get_reach (sand_player_get_view (field->player), post->piece);
+  SandReach reach = sand_view_get_reach (sand_player_get_view (front->player), post->piece);
   const SandPost *enemies[NEAREST];
   double range = sand_is_kind (post->piece, "artillery") ? MIN (reach.long_range, 2 * reach.short_range)
                                                          : reach.short_range;
-  guint n_enemies = range > 0 ? sand_field_find_enemies (field, post, range - 0.5, enemies, NEAREST) : 0;
+  guint n_enemies = range > 0 ? sand_front_find_enemies (front, post, range - 0.5, enemies, NEAREST) : 0;
 
   for (guint i = 0; i < n_enemies; i++)
     if (sand_can_see (post->piece, enemies[i]->piece)
@@ -64,7 +64,7 @@ has_good_shot (SandField *field, const SandPost *post)
 
 /* R11 wants half a move at least, so a short one is made at half speed. */
 static void
-move (SandField *field, const SandPost *post)
+move (SandFront *front, const SandPost *post)
 {
   SandPiece *unit = post->piece;
   const SandGoal *goal;
@@ -75,31 +75,31 @@ move (SandField *field, const SandPost *post)
     return;
   if (sand_has (unit, "charging"))
     {
-      sand_player_try (field->player, "move", unit, "charge", sand_dup (unit, "charging"), NULL);
+      sand_player_try (front->player, "move", unit, "charge", sand_dup (unit, "charging"), NULL);
       return;
     }
 
-  goal = sand_field_choose_goal (field, post);
-  if (sand_field_take_shelter (field, post, goal) || get_edge (unit) < 0 || has_good_shot (field, post)
-      || !sand_field_find_way (field, post, goal, &to))
+  goal = sand_front_choose_goal (front, post);
+  if (sand_front_take_shelter (front, post, goal) || get_edge (unit) < 0 || has_good_shot (front, post)
+      || !sand_front_find_way (front, post, goal, &to))
     return;
 
-  if (!sand_player_try_to (field->player, "move", unit, to))
-    sand_player_try (field->player, "move", unit, "to", sand_value_new_point (to), "half",
+  if (!sand_player_try_to (front->player, "move", unit, to))
+    sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "half",
                      sand_value_new_boolean (TRUE), NULL);
 }
 
 static void
-fire (SandField *field, const SandPost *post)
+fire (SandFront *front, const SandPost *post)
 {
   const SandPost *enemies[NEAREST];
   guint n_enemies = sand_is_set (post->piece, "fired")
                       ? 0
-                      : sand_field_find_enemies (
-                        field, post, rebellion_get_longest_range (post->piece, FALSE), enemies, NEAREST);
+                      : sand_front_find_enemies (
+                        front, post, rebellion_get_longest_range (post->piece, FALSE), enemies, NEAREST);
 
   for (guint i = 0; i < n_enemies && !has_only_steel (post->piece); i++)
-    if (sand_player_try_at (field->player, "fire", post->piece, enemies[i]->piece))
+    if (sand_player_try_at (front->player, "fire", post->piece, enemies[i]->piece))
       return;
 }
 
@@ -108,15 +108,15 @@ play (SandPlayer *player)
 {
   SandGame *game = sand_get_game (sand_player_get_side (player));
   RebellionPhase phase = rebellion_get_phase (game);
-  g_autoptr (SandField) field = NULL;
+  g_autoptr (SandFront) front = NULL;
 
   if (phase < REBELLION_PHASE_DECLARE || phase > REBELLION_PHASE_MOVING_FIRE)
     return;
 
-  field = sand_field_new (player);
-  for (guint i = 0; i < field->friends->len; i++)
+  front = sand_front_new (player);
+  for (guint i = 0; i < front->friends->len; i++)
     {
-      const SandPost *post = &g_array_index (field->friends, SandPost, i);
+      const SandPost *post = &g_array_index (front->friends, SandPost, i);
 
       if (sand_is_set (post->piece, "acted") || (post->is_unit && !rebellion_is_unit (post->piece)))
         continue;
@@ -124,13 +124,13 @@ play (SandPlayer *player)
       if (phase > REBELLION_PHASE_MOVE)
         {
           if (sand_is_set (post->piece, "moved") == (phase == REBELLION_PHASE_MOVING_FIRE))
-            fire (field, post);
+            fire (front, post);
         }
       else if (phase == REBELLION_PHASE_MOVE
-               && (!post->is_unit || sand_field_must_leave (field, post->piece)))
-        sand_field_run_errand (field, post);
+               && (!post->is_unit || sand_front_must_leave (front, post->piece)))
+        sand_front_run_errand (front, post);
       else if (post->is_unit)
-        (phase == REBELLION_PHASE_MOVE ? move : declare) (field, post);
+        (phase == REBELLION_PHASE_MOVE ? move : declare) (front, post);
     }
 }
 
