@@ -7,12 +7,18 @@
 
 #define LINE_CURVE 8.0
 #define AREA_CURVE 4.0
+/* The cells of the index of terrain, in inches. */
+#define LEAST_CELL 24.0
+#define MOST_CELLS_ACROSS 48
 
 struct _SandBoard
 {
   SandPoint size;
   SandValue *source; /* which owns the ids and names */
   GArray *terrain;
+  double cell_size;
+  int n_cells;       /* each way; the outer ones also hold whatever lies beyond them */
+  GPtrArray **cells; /* the terrain that reaches into each */
   SandMapStyle style;
   guint8 *squares; /* NULL on a measured table */
 };
@@ -187,6 +193,34 @@ lay_squares (SandBoard *self, const char *text)
         MIN (strcspn (SAND_SQUARE_LEGEND, (char[]){ rows[y][x], '\0' }), SAND_GROUND_VOID);
 }
 
+static int
+find_cell (const SandBoard *self, double position)
+{
+  return (int) CLAMP (position / self->cell_size, 0, self->n_cells - 1);
+}
+
+static void
+index_terrain (SandBoard *self)
+{
+  double length = MAX (self->size.x, self->size.y);
+
+  self->cell_size = MAX (LEAST_CELL, length / MOST_CELLS_ACROSS);
+  self->n_cells = (int) (length / self->cell_size) + 1;
+  self->cells = g_new (GPtrArray *, (gsize) self->n_cells * self->n_cells);
+  for (int i = 0; i < self->n_cells * self->n_cells; i++)
+    self->cells[i] = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->terrain->len; i++)
+    {
+      SandTerrain *terrain = &g_array_index (self->terrain, SandTerrain, i);
+
+      for (int y = find_cell (self, terrain->bounds.top); y <= find_cell (self, terrain->bounds.bottom); y++)
+        for (int x = find_cell (self, terrain->bounds.left); x <= find_cell (self, terrain->bounds.right);
+             x++)
+          g_ptr_array_add (self->cells[y * self->n_cells + x], terrain);
+    }
+}
+
 SandBoard *
 sand_board_new (SandEntity *map)
 {
@@ -210,6 +244,7 @@ sand_board_new (SandEntity *map)
 
   for (guint i = 0; i < sand_value_get_length (self->source); i++)
     add_terrain (self, sand_value_get_item (self->source, i));
+  index_terrain (self);
 
   return self;
 }
@@ -218,6 +253,9 @@ void
 sand_board_free (SandBoard *self)
 {
   sand_value_unref (self->source);
+  for (int i = 0; i < self->n_cells * self->n_cells; i++)
+    g_ptr_array_unref (self->cells[i]);
+  g_free (self->cells);
   g_array_unref (self->terrain);
   g_free (self->squares);
   g_free (self);
@@ -296,12 +334,42 @@ sand_board_lookup_terrain (const SandBoard *self, const char *id)
   return NULL;
 }
 
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(const SandTerrain *const *) a - *(const SandTerrain *const *) b);
+}
+
+GPtrArray *
+sand_board_dup_terrain_in (const SandBoard *self, SandBounds region)
+{
+  GPtrArray *found = g_ptr_array_new ();
+  int left = find_cell (self, region.left), top = find_cell (self, region.top);
+
+  for (int y = top; y <= find_cell (self, region.bottom); y++)
+    for (int x = left; x <= find_cell (self, region.right); x++)
+      for (guint i = 0; i < self->cells[y * self->n_cells + x]->len; i++)
+        {
+          SandTerrain *terrain = self->cells[y * self->n_cells + x]->pdata[i];
+
+          /* A feature counts only in the first of its cells that is searched. */
+          if (sand_bounds_overlap (&terrain->bounds, &region)
+              && x == MAX (left, find_cell (self, terrain->bounds.left))
+              && y == MAX (top, find_cell (self, terrain->bounds.top)))
+            g_ptr_array_add (found, terrain);
+        }
+  g_ptr_array_sort (found, compare_places);
+  return found;
+}
+
 const SandTerrain *
 sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point)
 {
-  for (guint i = 0; i < self->terrain->len; i++)
+  GPtrArray *cell = self->cells[find_cell (self, point.y) * self->n_cells + find_cell (self, point.x)];
+
+  for (guint i = 0; i < cell->len; i++)
     {
-      const SandTerrain *terrain = sand_board_get_terrain (self, i);
+      const SandTerrain *terrain = cell->pdata[i];
 
       if (terrain->kind == kind && sand_terrain_contains (terrain, point))
         return terrain;

@@ -89,5 +89,8 @@ gboolean sand_board_contains (const SandBoard *self, SandPoint point);
 guint sand_board_get_n_terrain (const SandBoard *self);
 const SandTerrain *sand_board_get_terrain (const SandBoard *self, guint index);
 const SandTerrain *sand_board_lookup_terrain (const SandBoard *self, const char *id);
+/* Each const SandTerrain whose bounds overlap @region, in the scenario's order. The cost follows their
+ * number. */
+GPtrArray *sand_board_dup_terrain_in (const SandBoard *self, SandBounds region);
 /* The first feature of that kind under @point, or NULL. */
 const SandTerrain *sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point);

@@ -124,25 +124,16 @@ static void
 draw_terrain (const SandCanvas *canvas, const SandBoard *board)
 {
   SandBounds near = sand_bounds_grow (canvas->region, OVERHANG + 2 * canvas->pixel);
-  g_autoptr (GPtrArray) features = g_ptr_array_new ();
-
-  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
-    {
-      const SandTerrain *terrain = sand_board_get_terrain (board, i);
-
-      /* On a grid, walls show where a named place ends. */
-      if (terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (board))
-        continue;
-      if (terrain->path.n_points >= 2 && sand_bounds_overlap (&terrain->bounds, &near))
-        g_ptr_array_add (features, (gpointer) terrain);
-    }
+  g_autoptr (GPtrArray) features = sand_board_dup_terrain_in (board, near);
 
   for (gsize coat = 0; coat < G_N_ELEMENTS (coats); coat++)
     for (guint i = 0; i < features->len; i++)
       {
         const SandTerrain *terrain = g_ptr_array_index (features, i);
 
-        if (terrain->kind != coats[coat].kind)
+        /* On a grid, walls show where a named place ends. */
+        if (terrain->kind != coats[coat].kind || terrain->path.n_points < 2
+            || (terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (board)))
           continue;
 
         cairo_save (canvas->cr);

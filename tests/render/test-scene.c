@@ -278,6 +278,28 @@ test_names_follow_their_pieces (Fixture *f, gconstpointer audience)
 
 #define ADD(path, audience, test) g_test_add (path, Fixture, audience, set_up, test, tear_down)
 
+static void
+test_the_index_finds_the_terrain_that_a_search_would (void)
+{
+  g_autoptr (SandGame) game = toy_game_new_showcase ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const SandBoard *board = sand_game_get_board (game);
+
+  for (int i = 0; i < 300; i++)
+    {
+      SandPoint at = { g_rand_double_range (rand, -20, 90), g_rand_double_range (rand, -20, 70) };
+      SandBounds region = sand_bounds_grow (sand_bounds_between (at, at), i % 30);
+      g_autoptr (GPtrArray) found = sand_board_dup_terrain_in (board, region);
+      guint n_found = 0;
+
+      for (guint j = 0; j < sand_board_get_n_terrain (board); j++)
+        if (sand_bounds_overlap (&sand_board_get_terrain (board, j)->bounds, &region))
+          g_assert_true (n_found < found->len
+                         && found->pdata[n_found++] == sand_board_get_terrain (board, j));
+      g_assert_cmpuint (found->len, ==, n_found);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,6 +315,9 @@ main (int argc, char **argv)
   ADD ("/scene/a-hidden-carrier-hides-its-passengers", "red", test_hidden_carrier_hides_passengers);
   ADD ("/names/keep-clear-of-pieces-and-each-other", "umpire", test_names_keep_clear);
   ADD ("/names/follow-their-pieces", "red", test_names_follow_their_pieces);
+
+  g_test_add_func ("/scene/the-index-finds-the-terrain-that-a-search-would",
+                   test_the_index_finds_the_terrain_that_a_search_would);
 
   return g_test_run ();
 }

@@ -101,6 +101,10 @@ sand_step_row_init (SandStepRow *self)
 void
 sand_step_row_show (SandStepRow *self, SandStep *step, guint number)
 {
+  /* Each new step has the list bind every row again, to the step that it already shows. */
+  if (step == self->step && number == self->position)
+    return;
+
   if (self->details != NULL)
     sand_step_row_toggle (self);
   g_set_object (&self->step, step);

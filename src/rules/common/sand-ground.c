@@ -64,13 +64,12 @@ bounds_of_line (SandPoint a, SandPoint b)
 static gboolean
 blocks_sight (const SandTerrain *terrain, SandPoint from, SandPoint to)
 {
-  SandBounds line = bounds_of_line (from, to);
 
   if (terrain->kind != SAND_TERRAIN_WOOD && terrain->kind != SAND_TERRAIN_HILL)
     return FALSE;
 
-  return sand_bounds_overlap (&terrain->bounds, &line) && sand_path_crosses (&terrain->path, from, to)
-         && !sand_terrain_contains (terrain, from) && !sand_terrain_contains (terrain, to);
+  return sand_path_crosses (&terrain->path, from, to) && !sand_terrain_contains (terrain, from)
+         && !sand_terrain_contains (terrain, to);
 }
 
 gboolean
@@ -78,13 +77,15 @@ sand_can_see (SandPiece *from, SandPiece *to)
 {
   SandGame *game = sand_get_game (from);
   const SandBoard *board = sand_game_get_board (game);
+  g_autoptr (GPtrArray) near = NULL;
   SandBox a, b;
 
   if (!locate_outside (from, &a) || !locate_outside (to, &b))
     return TRUE;
 
-  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
-    if (blocks_sight (sand_board_get_terrain (board, i), a.centre, b.centre))
+  near = sand_board_dup_terrain_in (board, bounds_of_line (a.centre, b.centre));
+  for (guint i = 0; i < near->len; i++)
+    if (blocks_sight (near->pdata[i], a.centre, b.centre))
       return FALSE;
 
   return sand_find_building_between (game, a.centre, b.centre) == NULL;
@@ -93,12 +94,8 @@ sand_can_see (SandPiece *from, SandPiece *to)
 static SandCover
 get_terrain_cover (const SandTerrain *terrain, SandPoint point)
 {
-  SandBounds near = { point.x - WALL_REACH, point.y - WALL_REACH, point.x + WALL_REACH,
-                      point.y + WALL_REACH };
-  double gap;
 
-  if (!sand_bounds_overlap (&terrain->bounds, &near))
-    return SAND_COVER_NONE;
+  double gap;
 
   switch (terrain->kind)
     {
@@ -121,6 +118,7 @@ sand_get_cover (SandPiece *piece)
   SandGame *game = sand_get_game (piece);
   const SandBoard *board = sand_game_get_board (game);
   SandPiece *shelter = sand_is_structure (piece) ? piece : sand_get_shelter (piece);
+  g_autoptr (GPtrArray) near = NULL;
   SandCover cover = SAND_COVER_NONE;
   SandBox box;
 
@@ -133,9 +131,12 @@ sand_get_cover (SandPiece *piece)
   if (sand_find_ruin_at (game, box.centre) != NULL)
     return SAND_COVER_HARD;
 
-  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+  near =
+    sand_board_dup_terrain_in (board, (SandBounds){ box.centre.x - WALL_REACH, box.centre.y - WALL_REACH,
+                                                    box.centre.x + WALL_REACH, box.centre.y + WALL_REACH });
+  for (guint i = 0; i < near->len; i++)
     {
-      SandCover here = get_terrain_cover (sand_board_get_terrain (board, i), box.centre);
+      SandCover here = get_terrain_cover (near->pdata[i], box.centre);
 
       cover = MAX (cover, here);
     }
