@@ -88,4 +88,5 @@ endforeach
 subdir('window')
 subdir('render')
 subdir('map')
+subdir('fuzz')
 subdir('bench')

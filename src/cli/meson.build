@@ -1,6 +1,6 @@
-sandtable_cli = executable('sandtable-cli',
-  'main.c',
+cli_lib = static_library('sand-cli',
   'sand-campaign-commands.c',
+  'sand-cli.c',
   'sand-export-command.c',
   'sand-import-command.c',
   'sand-play-commands.c',
@@ -9,5 +9,7 @@ sandtable_cli = executable('sandtable-cli',
   'sand-scenario-commands.c',
   'sand-view-commands.c',
   dependencies: [paper_dep],
-  install: true,
 )
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: paper_dep)
+
+sandtable_cli = executable('sandtable-cli', 'main.c', dependencies: cli_dep, install: true)

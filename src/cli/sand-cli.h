@@ -15,6 +15,9 @@ typedef enum
   SAND_EXIT_OBJECTION,
 } SandExit;
 
+/* Obeys a whole command line. */
+SandExit sand_cli_run (int argc, char **argv);
+
 /* What followed the command's name. Text is as it was typed, whatever the locale. */
 typedef struct
 {

@@ -1,0 +1,16 @@
+fuzz_sources = files('exercise.c', 'mutate.c', 'readers.c')
+fuzz_deps = [cli_dep, test_support_dep]
+
+test('mutations', executable('test-fuzz-mutations', 'test-mutations.c', fuzz_sources, dependencies: fuzz_deps),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'fuzz',
+  timeout: 120,
+)
+
+# Only build-aux/fuzz builds this, since it needs Clang.
+executable('fuzzer', 'fuzzer.c', fuzz_sources,
+  build_by_default: false,
+  dependencies: fuzz_deps,
+  link_args: '-fsanitize=fuzzer',
+)
