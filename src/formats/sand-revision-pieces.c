@@ -125,6 +125,17 @@ insert_id (SandRevision *self, SandNode *node, const char *words)
   sand_node_insert (node, "id", sand_node_new_text (id));
 }
 
+static gboolean
+is_door_in_wall (SandRevision *self, SandSymbol symbol, SandPoint at)
+{
+  SandSquareType square = is_on_grid (self) ? sand_board_get_square (sand_game_get_board (self->game),
+                                                                     (int) lround (at.x), (int) lround (at.y))
+                                            : SAND_GROUND_OPEN;
+
+  return symbol >= SAND_SYMBOL_EXIT && symbol <= SAND_SYMBOL_SEALED_DOOR
+         && (square == SAND_GROUND_SOLID || square == SAND_GROUND_RAMPART);
+}
+
 void
 sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *side, SandPoint at)
 {
@@ -147,6 +158,8 @@ sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *s
   if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION)
     sand_node_insert (node, "area", sand_revision_new_points (self, corners, 4));
   sand_revision_append (self, "pieces", node);
+  if (is_door_in_wall (self, sand_kind_get_info (kind)->symbol, at))
+    sand_revision_paint (self, &at, 1, SAND_GROUND_FLOOR);
 }
 
 void

@@ -6,8 +6,8 @@
 
 #pragma once
 
-#include "sand-typescript.h"
 #include "sand-proof.h"
+#include "sand-typescript.h"
 
 G_BEGIN_DECLS
 
@@ -29,7 +29,8 @@ void sand_revision_set_pieces (SandRevision *self, GPtrArray *pieces, const char
 /* Takes @item. */
 void sand_revision_append (SandRevision *self, const char *path, SandNode *item);
 
-/* A part, such as a wagon, joins the nearest piece that has such parts. Buildings and fixtures take no @side.
+/* A part, such as a wagon, joins the nearest piece that has such parts. Buildings and fixtures take no @side,
+ * and a door or gate cuts through a wall.
  */
 void sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *side, SandPoint at);
 /* Takes a sequence of pieces that have ids. */

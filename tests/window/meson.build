@@ -7,7 +7,7 @@ window_env.set('GSETTINGS_SCHEMA_DIR', compiled_schemas_dir)
 window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
-foreach name : ['army', 'battle', 'campaign', 'paper', 'squares']
+foreach name : ['army', 'battle', 'campaign', 'paper', 'squares', 'editor']
   test(name, headless,
     # The driver makes warnings fatal for the program alone, since its own libraries give some.
     args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
@@ -22,6 +22,14 @@ endforeach
 test('panels', headless,
   args: executable('test-window-panels', 'test-panels.c', dependencies: [app_dep, test_support_dep]),
   depends: compiled_schemas,
+  env: window_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 120,
+)
+
+test('document', headless,
+  args: executable('test-window-document', 'test-document.c', dependencies: [app_dep, test_support_dep]),
   env: window_env,
   protocol: 'tap',
   suite: 'window',

@@ -9,6 +9,7 @@
 #include "sand-vocabulary.h"
 
 #define MOST_PROPOSALS 200
+#define LONGEST_MEANING 120
 
 G_DECLARE_FINAL_TYPE (SandProposal, sand_proposal, SAND, PROPOSAL, GObject)
 
@@ -115,7 +116,10 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
         continue;
       proposal = g_object_new (sand_proposal_get_type (), NULL);
       proposal->word = g_strdup (word->word);
-      proposal->meaning = g_strdup (word->meaning);
+      proposal->meaning =
+        word->meaning != NULL
+          ? g_utf8_substring (word->meaning, 0, MIN (g_utf8_strlen (word->meaning, -1), LONGEST_MEANING))
+          : NULL;
       proposal->is_key = word->is_key;
       g_ptr_array_add (proposals, proposal);
     }
@@ -152,7 +156,7 @@ display (GtkSourceCompletionProvider *provider,
 
   gtk_source_completion_cell_set_text (
     cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? SAND_PROPOSAL (proposal)->word
-          : column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT  ? SAND_PROPOSAL (proposal)->meaning
+          : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? SAND_PROPOSAL (proposal)->meaning
                                                             : NULL);
 }
 

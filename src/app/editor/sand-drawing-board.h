@@ -1,8 +1,7 @@
 /* The editor's map: the play map, with tools that draw on it and edit a document.
  *
  * Properties: "tool", which is "select", "scale", "piece:KIND", "terrain:KIND" or "square:CHARACTER"; "side",
- * the id of the side that new pieces join; and, read-only, "hint", which says what the tool does. A tool's
- * name can also be dropped on it.
+ * the id of the side that new pieces join; and, read-only, "hint", which says what the tool does.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -21,6 +20,8 @@ G_DECLARE_FINAL_TYPE (SandDrawingBoard, sand_drawing_board, SAND, DRAWING_BOARD,
 
 void sand_drawing_board_set_document (SandDrawingBoard *self, SandDocument *document);
 SandMap *sand_drawing_board_get_map (SandDrawingBoard *self);
+/* Uses a tool once at a point in the widget. Outside that, it only takes the tool up. */
+void sand_drawing_board_drop (SandDrawingBoard *self, const char *tool, double x, double y);
 /* Ends the shape that is being drawn, or with none, uses the tool in the middle of the map. */
 void sand_drawing_board_finish (SandDrawingBoard *self);
 /* Whether two points have been picked on the picture, and scaling it so that they are @inches apart. */

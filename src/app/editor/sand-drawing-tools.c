@@ -468,16 +468,15 @@ on_key_pressed (SandDrawingBoard *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-on_drop (SandDrawingBoard *self, const GValue *tool, double x, double y)
+void
+sand_drawing_board_drop (SandDrawingBoard *self, const char *tool, double x, double y)
 {
-  if (get_board (self) == NULL)
-    return FALSE;
-  g_object_set (self, "tool", g_value_get_string (tool), NULL);
-  if (self->tool != SAND_TOOL_SELECT)
-    sand_drawing_board_use_at (self, to_table (self, (SandPoint){ x, y }));
+  g_object_set (self, "tool", tool, NULL);
+  if (get_board (self) == NULL || !gtk_widget_contains (GTK_WIDGET (self), x, y))
+    return;
+
+  sand_drawing_board_use_at (self, to_table (self, (SandPoint){ x, y }));
   put_tool_down (self);
-  return TRUE;
 }
 
 static gpointer
@@ -509,6 +508,4 @@ sand_drawing_board_init_tools (SandDrawingBoard *self)
                   G_CALLBACK (on_motion));
   add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE, "key-pressed",
                   G_CALLBACK (on_key_pressed));
-  add_controller (self, gtk_drop_target_new (G_TYPE_STRING, GDK_ACTION_COPY), GTK_PHASE_BUBBLE, "drop",
-                  G_CALLBACK (on_drop));
 }

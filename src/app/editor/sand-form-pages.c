@@ -48,6 +48,17 @@ add_named (SandForm *form, SandDocument *document, gpointer entity, const char *
     add_property (form, document, entity, sand_find_property (entity, list[i]));
 }
 
+/* Much that seldom changes in play, such as a wagon's type, is what an author comes to set. */
+static Rank
+get_rank (gpointer entity, const SandProperty *property)
+{
+  gboolean passing = property->type == SAND_VALUE_BOOLEAN
+                     || (property->type == SAND_VALUE_PIECE && sand_kind_takes_sides (sand_get_kind (entity)))
+                     || (property->type == SAND_VALUE_DISTANCE && property->initial == NULL);
+
+  return property->flags & SAND_MINOR && (passing || !SAND_IS_PIECE (entity)) ? MINOR : MAJOR;
+}
+
 static void
 add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks, const char *but)
 {
@@ -61,8 +72,7 @@ add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks,
         || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && is_list_of_records (property));
 
       if (!(property->flags & SAND_INTERNAL) && !sand_property_is_derived (property) && !has_own_place
-          && !sand_words_include (but, property->name)
-          && ranks & (property->flags & SAND_MINOR ? MINOR : MAJOR))
+          && !sand_words_include (but, property->name) && ranks & get_rank (entity, property))
         add_property (form, document, entity, property);
     }
 }
@@ -92,6 +102,7 @@ add_setter (SandForm *form, const char *label, const char *path, const char *yam
 static void
 fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
 {
+  static const char common[] = "name side group at facing notes notes-for hidden-from area";
   SandPiece *piece = pieces->pdata[0];
   g_autoptr (SandView) view = sand_view_new_for_umpire (sand_document_get_game (document));
   g_autofree char *count = sand_format (NP_ ("{n} Piece", "{n} Pieces"), pieces->len);
@@ -111,11 +122,14 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
   sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
   sand_form_add_heading (form, NULL, NULL);
   add_named (form, document, piece, pieces->len == 1 ? "name side group" : "side group");
-  add_others (form, document, piece, MAJOR, "name side group notes hidden-from area");
+  add_others (form, document, piece, MAJOR, common);
   add_named (form, document, piece, "hidden-from notes");
 
   if (sand_form_add_fold (form, _ ("More Details")))
-    add_others (form, document, piece, MINOR, "name side group notes hidden-from area");
+    {
+      add_named (form, document, piece, "at facing notes-for");
+      add_others (form, document, piece, MINOR, common);
+    }
 }
 
 static void

@@ -169,6 +169,7 @@ on_target_chosen (SandImportDialog *self, SandValue *value, GObject *field)
 static void
 add_words (SandImportDialog *self, guint column, const SandProperty *target)
 {
+  static const SandChoice unknown = { "?", N_ ("Choose…") };
   g_autoptr (GPtrArray) cells = sand_import_dup_cells (self->import, column, MOST_WORDS);
 
   for (guint i = 0; i < cells->len; i++)
@@ -180,7 +181,9 @@ add_words (SandImportDialog *self, guint column, const SandProperty *target)
       g_autoptr (SandValue) value = NULL;
 
       sand_widget_set_style (gtk_widget_get_parent (GTK_WIDGET (field)), "meaning", TRUE);
-      sand_property_parse (target, meaning, self->game, &value, NULL);
+      if (!sand_property_parse (target, meaning, self->game, &value, NULL))
+        value = target->type == SAND_VALUE_CHOICE ? sand_value_new_choice (&unknown, 0)
+                                                  : sand_value_new_text (_ (unknown.label));
       sand_field_set_value (field, value);
     }
 }

@@ -12,6 +12,7 @@
 
 #define MOST_LISTED 50
 #define MOST_LIT 200
+#define SCROLL_DELAY_MS 40
 
 struct _SandSourcePane
 {
@@ -27,6 +28,7 @@ struct _SandSourcePane
   SandDocument *document;
   GtkTextBuffer *buffer;
   GtkSourceSearchContext *search;
+  guint scrolling;
   gboolean following; /* the cursor is being moved to the selection */
 };
 
@@ -59,10 +61,31 @@ locate (SandSourcePane *self, guint line, guint column)
 }
 
 static void
+scroll_to_cursor (gpointer data)
+{
+  SandSourcePane *self = data;
+  GtkTextIter cursor;
+
+  self->scrolling = 0;
+  /* The second is exact, but waits for the lines to be laid out, which the first brings about. */
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor, gtk_text_buffer_get_insert (self->buffer));
+  gtk_text_view_scroll_to_iter (self->view, &cursor, 0.1, FALSE, 0, 0);
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.1, FALSE, 0, 0);
+}
+
+/* Not at once, since the list of problems may be about to take some of the view's height. */
+static void
+scroll_soon (SandSourcePane *self)
+{
+  g_clear_handle_id (&self->scrolling, g_source_remove);
+  self->scrolling = g_timeout_add_once (SCROLL_DELAY_MS, scroll_to_cursor, self);
+}
+
+static void
 reveal (SandSourcePane *self, const GtkTextIter *start, const GtkTextIter *end)
 {
   gtk_text_buffer_select_range (self->buffer, start, end);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.2, FALSE, 0, 0);
+  scroll_soon (self);
 }
 
 /* Problems */
@@ -141,6 +164,9 @@ show_problems (SandSourcePane *self)
     show_problem (self, sand_problems_get (get_problems (self), i));
   gtk_label_set_text (self->verdict, verdict);
   sand_widget_set_style (self->verdict, "success", count == 0);
+  if (count > 0 && !gtk_widget_get_visible (self->problems_window)
+      && gtk_widget_is_focus (GTK_WIDGET (self->view)))
+    scroll_soon (self);
   gtk_widget_set_visible (self->problems_window, count > 0);
 }
 
@@ -355,6 +381,7 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
 static void
 sand_source_pane_dispose (GObject *object)
 {
+  g_clear_handle_id (&SAND_SOURCE_PANE (object)->scrolling, g_source_remove);
   g_clear_object (&SAND_SOURCE_PANE (object)->search);
   g_clear_object (&SAND_SOURCE_PANE (object)->document);
   G_OBJECT_CLASS (sand_source_pane_parent_class)->dispose (object);

@@ -37,10 +37,50 @@ static const char *const square_labels[] = {
   [SAND_GROUND_VOID] = N_ ("Nothing"),
 };
 
+/* A chip is dragged as the pointer's own picture. Nothing leaves the window, so the desktop has no part in
+ * it. */
 static void
-on_drag_began (GtkDragSource *source, GdkDrag *drag, GtkPicture *picture)
+on_dragged (GtkGestureDrag *gesture, double dx, double dy, GdkCursor *cursor)
 {
-  gtk_drag_source_set_icon (source, gtk_picture_get_paintable (picture), CHIP_WIDTH / 2, CHIP_HEIGHT / 2);
+  GtkWidget *chip = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
+
+  if (gtk_widget_get_cursor (chip) == NULL && gtk_drag_check_threshold (chip, 0, 0, (int) dx, (int) dy))
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_widget_set_cursor (chip, cursor);
+    }
+}
+
+static void
+on_drag_ended (GtkGestureDrag *gesture, double dx, double dy, SandTray *self)
+{
+  GtkWidget *chip = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
+  g_autofree char *tool =
+    g_variant_dup_string (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (chip)), NULL);
+  graphene_point_t at;
+  double x, y;
+
+  if (gtk_widget_get_cursor (chip) == NULL)
+    return;
+  gtk_widget_set_cursor (chip, NULL);
+  if (gtk_gesture_drag_get_start_point (gesture, &x, &y)
+      && gtk_widget_compute_point (chip, GTK_WIDGET (self->board),
+                                   &GRAPHENE_POINT_INIT ((float) (x + dx), (float) (y + dy)), &at))
+    sand_drawing_board_drop (self->board, tool, at.x, at.y);
+}
+
+static void
+make_draggable (SandTray *self, GtkWidget *chip, GdkTexture *texture)
+{
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+  GdkCursor *cursor = gdk_cursor_new_from_texture (texture, gdk_texture_get_width (texture) / 2,
+                                                   gdk_texture_get_height (texture) / 2, NULL);
+
+  g_object_set_data_full (G_OBJECT (drag), "cursor", cursor, g_object_unref);
+  gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (on_dragged), cursor);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_ended), self);
+  gtk_widget_add_controller (chip, drag);
 }
 
 /* Takes @tool, and draws @piece or else all of @example. */
@@ -54,11 +94,8 @@ add_chip (SandTray *self,
 {
   cairo_t *cr = sand_picture_begin (CHIP_WIDTH, CHIP_HEIGHT, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   g_autoptr (SandView) view = sand_view_new_for_umpire (example);
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_typed (G_TYPE_STRING, tool);
   g_autoptr (GdkTexture) texture = NULL;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2), *picture, *chip;
-  GtkDragSource *source =
-    g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   if (piece != NULL)
     sand_render_badge (cr, view, piece, CHIP_WIDTH, CHIP_HEIGHT);
@@ -74,8 +111,7 @@ add_chip (SandTray *self,
   chip = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
                        g_variant_new_take_string (tool), "action-name", "editor.tool", NULL);
   sand_widget_set_name (chip, label);
-  g_signal_connect (source, "drag-begin", G_CALLBACK (on_drag_began), picture);
-  gtk_widget_add_controller (chip, GTK_EVENT_CONTROLLER (source));
+  make_draggable (self, chip, texture);
   gtk_flow_box_append (shelf,
                        g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", chip, "focusable", FALSE, NULL));
 }
@@ -172,6 +208,7 @@ add_side (SandTray *self, SandSide *side)
                                     g_variant_new_string (sand_get_id (side)), "action-name", "editor.side",
                                     "tooltip-text", _ ("The side that new pieces join"), NULL);
 
+  gtk_label_set_width_chars (GTK_LABEL (label), 5);
   gtk_label_set_max_width_chars (GTK_LABEL (label), 14);
   gtk_widget_add_css_class (button, "small");
   sand_widget_set_name (button, sand_get_name (side));

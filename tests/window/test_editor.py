@@ -1,0 +1,86 @@
+"""Writing a scenario in the real window.
+
+SPDX-License-Identifier: GPL-3.0-or-later
+"""
+
+import math
+
+import driver
+import pyatspi
+
+
+def place(node, across=0.5, down=0.5):
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return box.x + box.width * across, box.y + box.height * down
+
+
+class Editor:
+    def __init__(self, app):
+        self.app = app
+        self.map = app.find("Map", "image")
+        self.view = app.find("Scenario Text")
+
+    def text(self):
+        text = self.view.queryText()
+        return text.getText(0, text.characterCount)
+
+    def has(self, words):
+        self.app.wait(lambda: words in self.text(), f"“{words}” in the text")
+
+    def click(self, name, role=None):
+        self.app.click(*place(self.app.find(name, role)))
+
+
+def test_a_scenario_is_built_from_nothing_and_played(app):
+    app.start()
+    app.click(*place(app.find("New Scenario")))
+    app.find("Bundok and Bayonet")
+    app.key("Return")
+    editor = Editor(app)
+
+    app.drag(place(app.find("Infantry")), place(editor.map, 0.25))
+    editor.has("{id: infantry, side: empire, kind: infantry")
+    app.press("Duplicate")
+    editor.has("infantry-2")
+    editor.click("Hill Tribes")
+    editor.click("Cavalry")
+    app.click(*place(editor.map, 0.75))
+    editor.has("{id: cavalry, side: tribes, kind: cavalry")
+    editor.click("Terrain")
+    editor.click("Wood")
+    app.drag(place(editor.map, 0.4, 0.25), place(editor.map, 0.6, 0.4))
+    editor.has("kind: wood")
+    assert app.nameless_controls() == []
+
+    app.press("Try It")
+    app.press("Turn Card")
+    pieces = app.after(1)["pieces"]
+    assert list(pieces) == ["infantry", "infantry-2", "cavalry"]
+    assert math.dist(pieces["cavalry"]["at"], [54, 24]) < 3
+
+    app.key("ctrl+w")
+    editor = Editor(app)
+    app.press("Undo")
+    app.wait(lambda: "wood" not in editor.text(), "the wood to be undone")
+
+
+def test_a_broken_draft_survives_being_killed(app):
+    app.start()
+    app.press("Edit a Copy")
+    editor = Editor(app)
+    app.click(*place(editor.view))
+    app.key("ctrl+End")
+    app.type("autor: Me")
+    app.see("Did you mean “author”?")
+    app.wait(lambda: any("autor: Me" in path.read_text() for path in app.home.rglob("*.scenario.yaml")), "a draft")
+    app.kill()
+
+    app.start()
+    app.find("Your Scenarios")
+    app.wait(lambda: [node for node, name in app.nodes() if name.startswith("Edit ") and name != "Edit a Copy"],
+             "the draft’s card")[0].queryAction().doAction(0)
+    Editor(app).has("autor: Me")
+
+
+if __name__ == "__main__":
+    driver.run(globals())
