@@ -23,7 +23,7 @@ struct _SandWindow
   AdwBin *page;
 
   GCancellable *opening;
-  SandEditorPage *editor; /* on show, or to return to from a game */
+  SandDocument *document; /* in the editor, or to return to from a game */
   AdwToast *toast;        /* weak */
 };
 
@@ -166,26 +166,30 @@ leave_game (SandWindow *self, Leaving go_on, SandSave *next)
 static void
 go_back (SandWindow *self, SandSave *next)
 {
-  if (adw_bin_get_child (self->page) == GTK_WIDGET (self->editor))
-    g_clear_object (&self->editor);
 
-  if (self->editor != NULL)
-    set_page (self, GTK_WIDGET (self->editor), _ ("Scenario Editor"));
+  if (self->document != NULL)
+    set_page (self, sand_editor_page_new (self->document), _ ("Scenario Editor"));
   else
     sand_window_show_start_page (self);
 }
 
-SandEditorPage *
-sand_window_get_editor (SandWindow *self)
+static void
+leave_editor (SandWindow *self, SandSave *next)
 {
-  return self->editor;
+  g_clear_object (&self->document);
+  sand_window_show_start_page (self);
+}
+
+SandDocument *
+sand_window_get_document (SandWindow *self)
+{
+  return self->document;
 }
 
 void
 sand_window_edit (SandWindow *self, SandDocument *document)
 {
-  g_clear_object (&self->editor);
-  self->editor = SAND_EDITOR_PAGE (g_object_ref_sink (sand_editor_page_new (document)));
+  g_set_object (&self->document, document);
   g_signal_connect_object (document, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   leave_game (self, go_back, NULL);
 }
@@ -315,7 +319,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 close_game_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window, go_back, NULL);
+  leave_game (window, sand_window_get_play_page (window) != NULL ? go_back : leave_editor, NULL);
 }
 
 static void
@@ -356,7 +360,7 @@ sand_window_dispose (GObject *object)
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_weak_pointer (&self->toast);
-  g_clear_object (&self->editor);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);
 }

@@ -23,7 +23,7 @@ void sand_window_open (SandWindow *self, const char *source);
 void sand_window_play (SandWindow *self, SandSave *save);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
-SandEditorPage *sand_window_get_editor (SandWindow *self);
+SandDocument *sand_window_get_document (SandWindow *self);
 
 /* NULL unless a game is open. */
 SandPlayPage *sand_window_get_play_page (SandWindow *self);

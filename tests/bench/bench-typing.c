@@ -41,6 +41,7 @@ measure_typing (gpointer data)
   gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
   bench_rest (PAUSE_MS);
   frames = bench_time_frames (GTK_WIDGET (view), type_letter, view, (int) strlen (WORDS));
+  g_assert (sand_document_is_modified (sand_editor_page_get_document (typing->page)));
   sand_document_revert (sand_editor_page_get_document (typing->page));
   bench_rest (PAUSE_MS);
   return bench_percentile (frames, typing->fraction);

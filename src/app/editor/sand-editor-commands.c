@@ -175,7 +175,7 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 static SandDocument *
 get_document (GtkWindow *window)
 {
-  return sand_editor_page_get_document (sand_window_get_editor (SAND_WINDOW (window)));
+  return sand_window_get_document (SAND_WINDOW (window));
 }
 
 static void

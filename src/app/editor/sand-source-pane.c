@@ -342,6 +342,18 @@ sand_source_pane_get_view (SandSourcePane *self)
   return self->view;
 }
 
+static void
+create_tags (SandSourcePane *self)
+{
+  gtk_text_buffer_create_tag (self->buffer, "selected", "paragraph-background", "rgba(229, 165, 10, 0.2)",
+                              NULL);
+  gtk_text_buffer_create_tag (self->buffer, "warning", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
+                              &(GdkRGBA){ 0.8F, 0.55F, 0, 1 }, NULL);
+  gtk_text_buffer_create_tag (self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
+                              &(GdkRGBA){ 0.9F, 0.1F, 0.15F, 1 }, "background", "rgba(224, 27, 36, 0.14)",
+                              NULL);
+}
+
 void
 sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
 {
@@ -354,13 +366,8 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   self->search = gtk_source_search_context_new (GTK_SOURCE_BUFFER (self->buffer), NULL);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
   gtk_text_view_set_buffer (self->view, self->buffer);
-  gtk_text_buffer_create_tag (self->buffer, "selected", "paragraph-background", "rgba(229, 165, 10, 0.2)",
-                              NULL);
-  gtk_text_buffer_create_tag (self->buffer, "warning", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
-                              &(GdkRGBA){ 0.8F, 0.55F, 0, 1 }, NULL);
-  gtk_text_buffer_create_tag (self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
-                              &(GdkRGBA){ 0.9F, 0.1F, 0.15F, 1 }, "background", "rgba(224, 27, 36, 0.14)",
-                              NULL);
+  if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (self->buffer), "selected") == NULL)
+    create_tags (self);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (words));
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (snippets));
@@ -376,6 +383,7 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
                            G_CONNECT_SWAPPED);
   follow_theme (self);
   on_read (self);
+  scroll_soon (self);
 }
 
 static void
