@@ -56,7 +56,11 @@ sand_symbol_is_door (SandSymbol symbol)
 gunichar
 sand_side_get_initial (SandSide *side)
 {
-  return g_unichar_toupper (g_utf8_get_char (sand_get_id (side)));
+  const char *name = sand_get_name (side), *space = strchr (name, ' ');
+
+  /* A short first word is most likely an article. */
+  return g_unichar_toupper (
+    g_utf8_get_char (space != NULL && space - name <= 3 && space[1] != '\0' ? space + 1 : name));
 }
 
 static SandMaterial
@@ -248,7 +252,7 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
   return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
          && a->floors == b->floors && a->material == b->material && a->number == b->number
-         && sand_value_equal (a->area, b->area);
+         && a->initial == b->initial && sand_value_equal (a->area, b->area);
 }
 
 double

@@ -281,7 +281,8 @@ changes_every_piece (const SandChange *change)
   if (scope == SAND_SCOPE_GAME)
     return sand_board_is_grid (sand_game_get_board (sand_get_game (change->entity)));
   if (scope == SAND_SCOPE_SIDE)
-    return sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type == SAND_VALUE_COLOUR;
+    return sand_words_include ("colour name",
+                               sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name);
 
   return scope == SAND_SCOPE_FIGURES || scope == SAND_SCOPE_HOUSE_RULES;
 }

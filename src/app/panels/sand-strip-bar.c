@@ -44,7 +44,7 @@ build_strip (SandStripBar *self, Strip *strip)
   strip->badge = sand_badge_new (14);
   strip->name = sand_caption_new (NULL, "name");
   strip->facts = sand_paragraph_new (NULL, "facts");
-  g_object_set (strip->facts, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  g_object_set (strip->facts, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   gtk_box_append (GTK_BOX (who), strip->badge);
   gtk_box_append (GTK_BOX (who), strip->name);
   gtk_box_append (GTK_BOX (box), who);
