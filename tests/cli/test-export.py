@@ -88,12 +88,22 @@ class Export(CliCase):
         self.assertTrue(before == after != umpire)
 
     def test_the_briefing_is_of_the_start_and_the_roster_of_the_present(self):
-        self.new_game("wadi-halt")
+        (self.folder / "ford.yaml").write_text("""
+            title: The Ford
+            rules: bundok
+            sides: [{id: red}, {id: blue}]
+            victory: [{losses: units, points: 5}]
+            pieces:
+              - {id: first, side: red, kind: infantry, regular: true, weapon: rifle, figures: 21}
+              - {id: second, side: red, kind: infantry, regular: true, weapon: rifle, figures: 10}
+              - {id: band, side: blue, kind: infantry, figures: 30}
+        """)
+        self.run_cli("new ford.yaml game")
         self.play("set piece=first figures=13")
-        self.assertRegex(self.read("game roster"), r"1st Borderers .* Figures: 13 of 21")
+        self.assertRegex(self.read("game roster"), r"First .* Figures: 13 of 21")
         briefing = self.read("game briefing")
-        self.assertRegex(briefing, r"Regular · Rifles 4 53")  # 10, 21, 10 and 12 figures
-        self.assertRegex(briefing, r"Hold The Station Any side 5")
+        self.assertIn("Regular · Rifles 2 31", briefing)
+        self.assertIn("Enemy units lost Any side 5 each", briefing)
 
     def test_the_reference_has_tonights_figures_and_marks_stand_ins(self):
         self.new_game("bundok")
