@@ -68,14 +68,14 @@ def test_a_battle_survives_being_killed(app):
 def test_a_routine_shot_takes_three_inputs(app):
     start_battle(app)
     turn(app, "2s")
-    app.after(1)
+    figures = app.after(1)["pieces"]["riflemen"]["figures"]
     app.click(*app.on_map([40.5, 27], TABLE))
     app.find("Fire", "push button")
 
     app.key("f")
     app.find("Find a Piece")
     app.click(*app.on_map([21, 20.3], TABLE))
-    app.see("9 dice")  # one for every two of 18 figures
+    app.see(f"{math.ceil(figures / 2)} dice")
     app.key("Return")
     assert app.after(2)["game"]["activations-left"] == 0
     app.key("space")
