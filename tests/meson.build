@@ -47,6 +47,7 @@ unit_tests = [
   'rules/custom',
   'rules/delhi',
   'rules/floor',
+  'rules/players',
   'rules/prison',
   'rules/rebellion',
   'rules/secrets',
@@ -73,6 +74,7 @@ script_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 # Each is FOLDER/test-NAME.py.
 script_tests = [
   'cli/commands',
+  'cli/playtest',
   'cli/sequels',
   'cli/export',
   'cli/import',

@@ -27,6 +27,7 @@
     <file>players-screen.ui</file>
     <file>players-window.ui</file>
     <file>prompt-bar.ui</file>
+    <file>playtest-page.ui</file>
     <file>property-list.ui</file>
     <file>property-row.ui</file>
     <file>replay-screen.ui</file>
@@ -48,6 +49,7 @@
     <file alias="sand-card-symbolic.svg">icons/sand-card-symbolic.svg</file>
     <file alias="sand-close-symbolic.svg">icons/sand-close-symbolic.svg</file>
     <file alias="sand-cover-symbolic.svg">icons/sand-cover-symbolic.svg</file>
+    <file alias="sand-die-symbolic.svg">icons/sand-die-symbolic.svg</file>
     <file alias="sand-down-symbolic.svg">icons/sand-down-symbolic.svg</file>
     <file alias="sand-delete-symbolic.svg">icons/sand-delete-symbolic.svg</file>
     <file alias="sand-edit-symbolic.svg">icons/sand-edit-symbolic.svg</file>

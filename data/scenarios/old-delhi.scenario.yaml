@@ -27,7 +27,7 @@ sides:
   - id: british
     name: The Officers
     colour: "#c01c28"
-    briefing: Reach the Kabul Gate before the end of turn 12. Shots draw mobs, and a sword makes no noise.
+    briefing: Reach the Kabul Gate before the end of turn 8. Shots draw mobs, and a sword makes no noise.
   - {id: city, name: The City, colour: "#26734d"}
 
 map:
@@ -80,6 +80,7 @@ pieces:
   - {id: serai, name: The Serai, group: Gates and Streets, kind: generator, at: [3, 3]}
   - {id: lines, name: The Lines, group: Gates and Streets, kind: generator, mutineers: true, at: [32, 20]}
   - {id: mosque-steps, name: The Steps, group: Gates and Streets, kind: generator, at: [12, 20]}
+  - {id: canal, name: The Canal, group: Gates and Streets, kind: generator, mutineers: true, at: [3, 12]}
 
   - {id: first-mob, name: Looters, side: city, kind: mob, at: [22, 12]}
   - {id: second-mob, name: Idlers, side: city, kind: mob, at: [10, 4]}
@@ -150,5 +151,5 @@ street-events:
   - {name: A Cry of Recognition, text: His tailor has not been paid since March., effect: noise}
 
 events:
-  - {name: Dusk, turn: 10, say: The light is going. Three turns remain before the Kabul Gate is shut.}
-  - {name: Nightfall, turn: 13, say: The Kabul Gate is shut., set: [{over: true}]}
+  - {name: Dusk, turn: 6, say: The light is going. Three turns remain before the Kabul Gate is shut.}
+  - {name: Nightfall, turn: 9, say: The Kabul Gate is shut., set: [{over: true}]}

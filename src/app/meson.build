@@ -20,6 +20,8 @@ app_sources = files(
   'editor/sand-form-pages.c',
   'editor/sand-form.c',
   'editor/sand-import-dialog.c',
+  'editor/sand-playtest-page.c',
+  'editor/sand-playtest-run.c',
   'editor/sand-source-pane.c',
   'editor/sand-tray.c',
   'fields/sand-field-chosen.c',

@@ -29,17 +29,20 @@ find_window (GApplication *application)
 
 /* @source may be NULL. */
 static void
-show (GApplication *application, const char *source)
+show (GApplication *application, const char *source, gboolean edit)
 {
   SandWindow *window = find_window (application);
 
   if (window == NULL)
     {
       window = sand_window_new (GTK_APPLICATION (application));
-      if (source == NULL)
+      if (source == NULL || edit)
         sand_window_show_start_page (window);
     }
-  if (source != NULL)
+  if (source != NULL && edit)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "edit-source",
+                                    g_variant_new_bytestring (source));
+  else if (source != NULL)
     sand_window_open (window, source);
   gtk_window_present (GTK_WINDOW (window));
 }
@@ -47,13 +50,13 @@ show (GApplication *application, const char *source)
 static void
 sand_application_activate (GApplication *application)
 {
-  show (application, NULL);
+  show (application, NULL, FALSE);
 }
 
 static void
 sand_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  show (application, g_file_peek_path (files[0]));
+  show (application, g_file_peek_path (files[0]), FALSE);
 }
 
 static int
@@ -77,7 +80,8 @@ sand_application_command_line (GApplication *application, GApplicationCommandLin
   show (application,
         path != NULL && (strpbrk (wanted, "/.") != NULL || g_file_test (path, G_FILE_TEST_IS_REGULAR))
           ? path
-          : wanted);
+          : wanted,
+        g_variant_dict_contains (g_application_command_line_get_options_dict (command_line), "edit"));
   return 0;
 }
 
@@ -143,6 +147,8 @@ sand_application_init (SandApplication *self)
     G_APPLICATION (self),
     _ (
       "Umpire a tabletop wargame. FILE is a saved game or a scenario, and SCENARIO is the name of a shipped one."));
+  g_application_add_main_option (G_APPLICATION (self), "edit", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Open the scenario in the editor"), NULL);
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version and exit"), NULL);
 }

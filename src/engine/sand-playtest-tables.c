@@ -66,8 +66,8 @@ add_table (GPtrArray *reports,
            const char *measure,
            const SandNode *second)
 {
-  return sand_reports_add (reports, title, subject, second != NULL ? _ ("First") : measure,
-                           second != NULL ? _ ("Second") : NULL, NULL);
+  return sand_reports_add (reports, title, subject, second != NULL ? _ ("Before") : measure,
+                           second != NULL ? _ ("After") : NULL, NULL);
 }
 
 static void

@@ -128,6 +128,47 @@ sand_render_map_on_paper (cairo_t *cr, SandView *view, GArray *moves, double wid
   draw_map (cr, view, moves, TRUE, width, height);
 }
 
+/* From pale orange to dark red, which reads the same to any eye and in grey. */
+static void
+draw_hot_spot (cairo_t *cr, const SandHotSpot *spot, double greatest)
+{
+  double heat = sqrt (spot->heat / greatest), radius = spot->size * 1.1;
+  cairo_pattern_t *glow =
+    cairo_pattern_create_radial (spot->at.x, spot->at.y, radius / 3, spot->at.x, spot->at.y, radius);
+
+  for (int stop = 0; stop <= 1; stop++)
+    cairo_pattern_add_color_stop_rgba (glow, stop, 1 - 0.45 * heat, 0.5 * (1 - heat), 0,
+                                       stop == 0 ? 0.15 + 0.85 * heat : 0);
+  cairo_set_source (cr, glow);
+  cairo_arc (cr, spot->at.x, spot->at.y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+  cairo_pattern_destroy (glow);
+}
+
+void
+sand_render_heat_map (cairo_t *cr, SandView *view, GArray *spots, double width, double height)
+{
+  g_autoptr (SandScene) scene = sand_scene_new (view);
+  SandBox shown = sand_bounds_to_box (sand_scene_get_bounds (scene));
+  double scale = MIN (width / shown.width, height / shown.depth), greatest = 1;
+
+  for (guint i = 0; i < spots->len; i++)
+    greatest = MAX (greatest, g_array_index (spots, SandHotSpot, i).heat);
+
+  cairo_save (cr);
+  frame (cr, &shown, scale, width, height);
+  draw_scene (cr, scene, scale, FALSE);
+  cairo_scale (cr, scale, scale);
+  cairo_rectangle (cr, shown.centre.x - shown.width / 2, shown.centre.y - shown.depth / 2, shown.width,
+                   shown.depth);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.5);
+  cairo_fill_preserve (cr);
+  cairo_clip (cr);
+  for (guint i = 0; i < spots->len; i++)
+    draw_hot_spot (cr, &g_array_index (spots, SandHotSpot, i), greatest);
+  cairo_restore (cr);
+}
+
 SandPoint
 sand_render_fit_map (SandView *view, double width, double height)
 {

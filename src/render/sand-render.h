@@ -34,6 +34,15 @@ typedef struct
 /* The same map in flat colours, with an arrow for each SandMove. @moves may be NULL. */
 void sand_render_map_on_paper (cairo_t *cr, SandView *view, GArray *moves, double width, double height);
 
+typedef struct
+{
+  SandPoint at;
+  double size, heat;
+} SandHotSpot;
+
+/* The map, faded, under a glow for each SandHotSpot that deepens with its share of the greatest heat. */
+void sand_render_heat_map (cairo_t *cr, SandView *view, GArray *spots, double width, double height);
+
 /* A piece's symbol in its side's colour, for a list. It is 24 by 18, or any size of about that shape. */
 void sand_render_badge (cairo_t *cr, SandView *view, SandPiece *piece, double width, double height);
 

@@ -73,8 +73,8 @@ test_counters_fuses_loyalty_and_the_seed_do_not_show (void)
       g_autoptr (SandGame) b = start ("old-delhi", seed + 100);
 
       do_both (a, b, "move piece=carstairs to=29,0");
-      test_do (a, "mobs --force --dice 1,2,4,1,10,3");
-      test_do (b, "mobs --force --dice 4,4,1,2,10,3");
+      test_do (a, "mobs --force --dice 1,2,4,1,2,10,3");
+      test_do (b, "mobs --force --dice 4,4,1,2,1,10,3");
       test_do (a, "note text='The guards are watching Fane'");
       test_do (b, "set piece=fane cad=%u", seed + 1);
       assert_different (a, b);

@@ -67,8 +67,8 @@ chart_new (const SandReport *report, GtkGrid *figures)
   return GTK_WIDGET (box);
 }
 
-static void
-append_report (GtkBox *box, const SandReport *report)
+void
+sand_report_append_to (const SandReport *report, GtkBox *box)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, "margin-bottom", 10,
                                 "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
@@ -91,7 +91,7 @@ append_pages (SandReportsDialog *self)
       const SandReport *report = self->reports->pdata[i];
       GtkBox *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-      append_report (page, report);
+      sand_report_append_to (report, page);
       gtk_stack_add_titled (stack, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, NULL), NULL,
                             report->title);
     }
@@ -152,6 +152,6 @@ sand_reports_dialog_new (SandView *view)
     append_pages (self);
   else
     for (guint i = 0; i < reports->len; i++)
-      append_report (self->tables, reports->pdata[i]);
+      sand_report_append_to (reports->pdata[i], self->tables);
   return GTK_WINDOW (self);
 }

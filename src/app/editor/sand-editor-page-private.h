@@ -7,6 +7,7 @@
 
 #include "sand-editor-page.h"
 #include "sand-form.h"
+#include "sand-playtest-page.h"
 #include "sand-source-pane.h"
 #include "sand-tray.h"
 
@@ -20,6 +21,7 @@ struct _SandEditorPage
   SandDrawingBoard *board;
   SandTray *tray;
   SandForm *inspector, *story, *rules, *events;
+  SandPlaytestPage *playtest;
   GtkWidget *alert;
   GtkLabel *alert_text;
   GtkButton *alert_button;

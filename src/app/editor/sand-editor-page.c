@@ -115,6 +115,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_editor_page_dispose;
   g_type_ensure (SAND_TYPE_DRAWING_BOARD);
   g_type_ensure (SAND_TYPE_FORM);
+  g_type_ensure (SAND_TYPE_PLAYTEST_PAGE);
   g_type_ensure (SAND_TYPE_SOURCE_PANE);
   g_type_ensure (SAND_TYPE_TRAY);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
@@ -127,6 +128,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, story);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, rules);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, events);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, playtest);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert_text);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, alert_button);
@@ -160,6 +162,7 @@ sand_editor_page_new (SandDocument *document)
   sand_form_set_document (self->story, document, sand_fill_story);
   sand_form_set_document (self->rules, document, sand_fill_rules);
   sand_form_set_document (self->events, document, sand_fill_events);
+  sand_playtest_page_set_document (self->playtest, document);
 
   gtk_widget_set_parent (GTK_WIDGET (self->piece_menu),
                          GTK_WIDGET (sand_drawing_board_get_map (self->board)));

@@ -342,7 +342,7 @@ sand_conclude_with_winner (SandSide *winner)
     return (SandConclusion){ g_strdup (results[RESULT_DRAW].name), g_strdup (_ (results[RESULT_DRAW].label)),
                              SAND_MAX_SIDES };
 
-  return (SandConclusion){ g_strdup (sand_get_id (winner)), sand_format (N_ ("{side} wins"), winner),
+  return (SandConclusion){ g_strdup (sand_get_id (winner)), sand_format (N_ ("Won by {side}"), winner),
                            (int) sand_side_get_index (winner) };
 }
 

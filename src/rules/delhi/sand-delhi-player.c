@@ -7,10 +7,10 @@
 #include "sand-delhi-private.h"
 
 /* He goes out of his way for people until this turn, and until he has this many. */
-#define LAST_ERRAND_TURN 5
+#define LAST_ERRAND_TURN 4
 #define PARTY 3
 /* Standing next to a mob is as bad as this many more squares to go. */
-#define CONTACT_COST 2
+#define CONTACT_COST 1
 
 typedef struct
 {
@@ -42,11 +42,10 @@ has_time (const Go *go)
 }
 
 static SandRoutes *
-find_ways (const Go *go)
+find_ways (const Go *go, const SandFloor *floor)
 {
   g_autoptr (GPtrArray) places = dup_seen (go, "townsperson");
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandSquare));
-  g_autoptr (SandFloor) streets = sand_floor_new_for (go->officer);
   SandSquare square;
 
   if (!has_time (go) || places->len == 0)
@@ -61,7 +60,7 @@ find_ways (const Go *go)
             || sand_get_choice (places->pdata[i], "purpose") == DELHI_GATE_EXIT))
       g_array_append_val (goals, square);
 
-  return sand_routes_new_from_any (streets, (SandSquare *) (gpointer) goals->data, goals->len);
+  return sand_routes_new_from_any (floor, (SandSquare *) (gpointer) goals->data, goals->len);
 }
 
 static int
@@ -79,11 +78,20 @@ static gboolean
 press_on (const Go *go, GPtrArray *mobs)
 {
   g_autoptr (SandFloor) floor = delhi_floor_new (go->officer, sand_player_get_view (go->player), go->officer);
-  g_autoptr (SandRoutes) ways = find_ways (go);
+  g_autoptr (SandRoutes) ways = find_ways (go, floor);
   g_autoptr (SandRoutes) routes = sand_routes_new (floor, go->square, delhi_get_pace (go->officer));
   SandSquare best = go->square;
   int least = sand_routes_get_length (ways, best);
 
+  /* With no way round the mobs, he goes for the one that bars the shortest. */
+  if (least == SAND_NO_ROUTE)
+    {
+      g_autoptr (SandFloor) streets = sand_floor_new_for (go->officer);
+
+      sand_routes_free (ways);
+      ways = find_ways (go, streets);
+      least = sand_routes_get_length (ways, best);
+    }
   if (least == SAND_NO_ROUTE)
     return FALSE;
 
@@ -125,7 +133,7 @@ spend_point (const Go *go)
   g_autoptr (GPtrArray) people = dup_seen (go, "townsperson");
   g_autoptr (GPtrArray) items = dup_seen (go, "item");
   gboolean beset = count_mobs_by (mobs, go->square) > 0;
-  gboolean slowed = sand_get_int (go->officer, "wounds") >= delhi_officer_figure (go->officer, "hampered-at");
+  gboolean slowed = sand_get_int (go->officer, "wounds") >= delhi_officer_figure (go->officer, "slowed-at");
 
   return sand_player_try (go->player, "escape", go->officer, NULL)
          || (slowed && sand_player_try (go->player, "shrug", go->officer, NULL))

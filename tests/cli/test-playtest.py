@@ -1,0 +1,59 @@
+"""Playtests on the command line."""
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+import collections
+import math
+
+import tap
+from cli import TESTS, CliCase
+
+
+class Playtest(CliCase):
+    def test_a_seed_gives_the_same_findings_whatever_the_jobs(self):
+        for scenario, games in (("first-patrol", 20), ("prison-break", 3)):
+            outputs = {self.run_cli(f"playtest {scenario} --games {games} --seed 7 --jobs {jobs} --json").stdout
+                       for jobs in (1, 3)}
+            self.assertEqual(len(outputs), 1)
+
+    def test_the_kept_games_are_the_ones_counted(self):
+        findings = self.json("playtest first-patrol --games 6 --seed 3 --keep kept")
+        games = [self.json(f"show kept/game-{number:04}.sandtable") for number in range(1, 7)]
+        winners = [game["game"]["winner"] or "draw" for game in games]
+
+        self.assertEqual(findings, self.json("playtest first-patrol --games 6 --seed 3"))
+        self.assertEqual((findings["games"], findings["finished"]), (6, 6))
+        self.assertEqual(findings["outcomes"], collections.Counter(winners))
+        self.assertAlmostEqual(findings["length"]["steps"], sum(game["steps"] for game in games) / 6, 3)
+        for result in findings["results"]:
+            self.assertEqual(result["example"], winners.index(result["outcome"]) + 1)
+        for loss in findings["losses"]:
+            fallen = sum(game["pieces"][loss["piece"]]["status"] != "ok" for game in games)
+            self.assertAlmostEqual(loss["fell"], fallen / 6, 3)
+        self.assertEqual(sum(cell["fell"] for cell in findings["heat"]["cells"]),
+                         sum(piece["status"] != "ok" for game in games for piece in game["pieces"].values()))
+        self.assertIn("game-0001", self.run_cli("playtest first-patrol --games 1 --keep kept", 1).stderr)
+
+    def test_a_margin_is_half_the_wilson_interval(self):
+        for result in self.json("playtest first-patrol --games 25 --seed 1")["results"]:
+            share = result["share"]
+            expected = 1.96 * math.sqrt(share * (1 - share) / 25 + 1.96**2 / 2500) / (1 + 1.96**2 / 25)
+            self.assertAlmostEqual(result["margin"], expected, 3)
+
+    def test_a_variant_stands_beside_the_original(self):
+        text = (TESTS.parent / "data/scenarios/first-patrol.scenario.yaml").read_text()
+        (self.folder / "variant").write_text(text.replace("figures: 14", "figures: 60"))
+        findings = self.json("playtest first-patrol --games 20 --seed 1 --compare variant")
+        printed = self.run_cli("playtest first-patrol --games 4 --seed 1 --compare variant").stdout
+
+        self.assertGreater(findings["compared"]["outcomes"]["patrol"], findings["outcomes"]["patrol"])
+        self.assertRegex(printed, r"Result +Before +After")
+        self.assertIn("simple players", printed)
+
+    def test_bad_requests_are_named(self):
+        self.assertIn("--games", self.run_cli("playtest first-patrol --games 0", 2).stderr)
+        self.assertIn("--jobs", self.run_cli("playtest first-patrol --jobs many", 2).stderr)
+        self.assertIn("nobody", self.run_cli("playtest first-patrol --random nobody", 1).stderr)
+        self.assertIn("map", self.run_cli(f"playtest '{TESTS}/scenarios/prison.scenario.yaml'", 1).stderr)
+
+
+tap.main()
