@@ -51,4 +51,6 @@ subdir('ui')
 subdir('src')
 alias_target('programs', sandtable, sandtable_cli)
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

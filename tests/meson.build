@@ -87,6 +87,7 @@ foreach path : script_tests
        protocol: 'tap', timeout: 300)
 endforeach
 
+subdir('desktop')
 subdir('window')
 subdir('render')
 subdir('map')

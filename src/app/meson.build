@@ -76,9 +76,7 @@ app_sources = files(
 )
 
 app_includes = include_directories(
-  '.', 'dialogs', 'drawings',   'editor',
-  'fields',
- 'map', 'panels', 'players', 'roster', 'start', '../../ui',
+  '.', 'dialogs', 'drawings', 'editor', 'fields', 'map', 'panels', 'players', 'roster', 'start', '../../ui',
 )
 app_dependencies = [paper_dep, adwaita_dep, sourceview_dep]
 
@@ -93,24 +91,12 @@ app_dep = declare_dependency(
   dependencies: app_dependencies,
 )
 
-schemas_dir = get_option('datadir') / 'glib-2.0/schemas'
-schema = configure_file(
-  input: '../../data/sandtable.gschema.xml.in',
-  output: application_id + '.gschema.xml',
-  configuration: {
-    'APPLICATION_ID': application_id,
-    'SETTINGS_PATH': '/' + application_id.replace('.', '/') + '/',
-  },
-  install_dir: schemas_dir,
-)
-gnome.post_install(glib_compile_schemas: true)
-
 # The program finds these beside itself. Any other that links app_dep needs GSETTINGS_SCHEMA_DIR.
 compiled_schemas_dir = meson.current_build_dir()
 compiled_schemas = custom_target(
   input: schema,
   output: 'gschemas.compiled',
-  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', schema_dir],
   build_by_default: true,
 )
 
