@@ -41,5 +41,4 @@ class Import(CliCase):
         self.run_cli("check a.yaml")
 
 
-
 tap.main()

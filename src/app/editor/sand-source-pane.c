@@ -28,7 +28,8 @@ struct _SandSourcePane
   SandDocument *document;
   GtkTextBuffer *buffer;
   GtkSourceSearchContext *search;
-  guint scrolling;
+  GtkAdjustment *thumb;
+  guint scrolling, copying;
   gboolean following; /* the cursor is being moved to the selection */
 };
 
@@ -86,6 +87,41 @@ reveal (SandSourcePane *self, const GtkTextIter *start, const GtkTextIter *end)
 {
   gtk_text_buffer_select_range (self->buffer, start, end);
   scroll_soon (self);
+}
+
+/* A text view scrolls in the middle of a frame, too late for a scrollbar to be laid out again. So the
+ * scrollbar has an adjustment of its own, which follows between frames. */
+
+static GtkAdjustment *
+get_adjustment (SandSourcePane *self)
+{
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+}
+
+static gboolean
+move_thumb (gpointer data)
+{
+  SandSourcePane *self = data;
+  double page = gtk_adjustment_get_page_size (get_adjustment (self));
+
+  gtk_adjustment_configure (self->thumb, gtk_adjustment_get_value (get_adjustment (self)), 0,
+                            gtk_adjustment_get_upper (get_adjustment (self)), page / 10, page, page);
+  self->copying = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_scrolled (SandSourcePane *self)
+{
+  if (self->copying == 0 && self->document != NULL)
+    self->copying = g_idle_add_full (G_PRIORITY_HIGH_IDLE, move_thumb, self, NULL);
+}
+
+static void
+on_thumb_moved (SandSourcePane *self)
+{
+  if (self->copying == 0)
+    gtk_adjustment_set_value (get_adjustment (self), gtk_adjustment_get_value (self->thumb));
 }
 
 /* Problems */
@@ -381,15 +417,19 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (follow_theme), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_adjustment (self), "changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_adjustment (self), "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
   follow_theme (self);
   on_read (self);
-  scroll_soon (self);
 }
 
 static void
 sand_source_pane_dispose (GObject *object)
 {
   g_clear_handle_id (&SAND_SOURCE_PANE (object)->scrolling, g_source_remove);
+  g_clear_handle_id (&SAND_SOURCE_PANE (object)->copying, g_source_remove);
   g_clear_object (&SAND_SOURCE_PANE (object)->search);
   g_clear_object (&SAND_SOURCE_PANE (object)->document);
   G_OBJECT_CLASS (sand_source_pane_parent_class)->dispose (object);
@@ -405,6 +445,7 @@ sand_source_pane_class_init (SandSourcePaneClass *klass)
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/source-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, view);
+  gtk_widget_class_bind_template_child (widget_class, SandSourcePane, thumb);
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, search_bar);
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, wanted);
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, replacement);
@@ -414,6 +455,7 @@ sand_source_pane_class_init (SandSourcePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, problems_window);
   gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_thumb_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_wanted_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_replace);
