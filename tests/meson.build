@@ -2,6 +2,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
   'GSETTINGS_BACKEND': 'memory',
   'LANG': 'C.UTF-8',
   'LC_ALL': 'C.UTF-8',

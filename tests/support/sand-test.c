@@ -12,12 +12,42 @@
 /* Reopening costs a file and a sync, so only some of the random games are saved. */
 #define SAVED_GAMES 10
 
+static char *scratch;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
+remove_scratch (void)
+{
+  remove_tree (scratch);
+}
+
+/* GLib's own G_TEST_OPTION_ISOLATE_DIRS leaks in a way that LeakSanitizer cannot be told to overlook. */
 void
 test_init (int *argc, char ***argv)
 {
   g_setenv ("LANGUAGE", "C", TRUE);
   setlocale (LC_ALL, "C.UTF-8");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  scratch = g_dir_make_tmp ("sandtable-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch);
+  g_assert_cmpint (atexit (remove_scratch), ==, 0);
+  for (const char *const *name =
+         (const char *const[]){ "HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", NULL };
+       *name != NULL; name++)
+    g_setenv (*name, scratch, TRUE);
+  g_test_init (argc, argv, NULL);
 }
 
 SandScenario *
@@ -82,9 +112,11 @@ test_problems (const char *text)
 char *
 test_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_cache_dir (), 0700), ==, 0);
+  g_autofree char *folder = g_build_filename (scratch, g_test_get_path (), NULL);
 
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+
+  return g_build_filename (folder, name, NULL);
 }
 
 SandPiece *

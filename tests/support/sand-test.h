@@ -16,7 +16,7 @@ SandGame *test_game (const char *name);
 SandGame *test_game_from_text (const char *text);
 SandScenario *test_scenario (const char *name);
 SandGame *test_start (const SandScenario *scenario, guint64 seed);
-/* A path in a folder that is removed after the test. */
+/* A path in a folder of this test's own, which is removed at exit. */
 char *test_path (const char *name);
 /* Every problem with a scenario's text, one to a line: "test:LINE:COLUMN: warning: message". */
 char *test_problems (const char *text);
