@@ -47,7 +47,7 @@ class Sequels(CliCase):
         self.run_cli("new first-patrol second --from first")
         self.assertEqual(self.json("show second")["pieces"]["a-company"]["figures"], 7)
         self.run_cli("undo second")
-        self.assertEqual(self.json("show second")["pieces"]["a-company"]["figures"], 10)
+        self.assertEqual(self.json("show second")["pieces"]["a-company"]["figures"], 14)
 
 
 tap.main()

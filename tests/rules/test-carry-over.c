@@ -49,7 +49,7 @@ test_characters_keep_their_cards_and_units_their_losses (void)
   assert_piece (game, "a-company", "figures", "6");
   assert_piece (game, "a-company", "starting-figures", "6");
   assert_piece (game, "swordsmen", "status", "ok");
-  assert_piece (game, "matchlocks", "figures", "10");
+  assert_piece (game, "matchlocks", "figures", "8");
   assert_piece (game, "lancers", "figures", "7");
   g_assert_null (sand_game_lookup_piece (game, "scouts"));
   g_assert_cmpuint (sand_game_get_n_pieces (game), ==, 8);

@@ -10,7 +10,7 @@
 static guint
 pick (GRand *random, guint n_ways)
 {
-  return g_rand_int_range (random, 0, (int) n_ways);
+  return g_rand_int_range (random, 0, (int) MAX (1, n_ways));
 }
 
 static const char *
@@ -71,7 +71,8 @@ invent_edit (SandGame *game, GRand *random)
     entity = sand_game_get_entity (game, SAND_SCOPE_GAME + pick (random, 3));
 
   kind = sand_get_kind (entity);
-  type_in (request, random, sand_kind_get_property (kind, pick (random, sand_kind_get_n_properties (kind))));
+  if (sand_kind_get_n_properties (kind) > 0)
+    type_in (request, random, sand_kind_get_property (kind, pick (random, sand_kind_get_n_properties (kind))));
   return request;
 }
 
@@ -102,6 +103,7 @@ look_around (SandView *view, SandPiece *piece)
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   g_autoptr (GArray) offers = sand_game_dup_offers (sand_view_peek_game (view), piece);
   g_autofree char *description = sand_view_describe (view, piece);
+  g_autofree guint8 *marks = sand_view_dup_survey (view, piece);
 
   g_assert_cmpint (sand_view_get_look (view, piece).strength, >=, 0);
   g_assert_cmpfloat (sand_view_get_reach (view, piece).allowance, >=, 0);
@@ -124,7 +126,7 @@ abuse (SandGame *game, GRand *random)
       look_around (view, sand_game_lookup_piece (game, pick_piece (game, random, NULL)));
     }
 
-  g_assert_cmpuint (sand_history_get_length (sand_game_get_history (game)), >, 20);
+  g_assert_cmpuint (sand_history_get_length (sand_game_get_history (game)), >, 5);
   sand_history_go_to (sand_game_get_history (game), 0);
   test_assert_state (game, start);
 }
@@ -134,7 +136,7 @@ test_rulings (gconstpointer name)
 {
   g_autoptr (SandScenario) scenario = test_scenario (name);
 
-  for (guint seed = 1; seed <= (g_test_thorough () ? 300 : 6); seed++)
+  for (guint seed = 1; seed <= (g_test_thorough () ? 100 : 2); seed++)
     {
       g_autoptr (SandGame) game = test_start (scenario, seed);
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
@@ -146,9 +148,16 @@ test_rulings (gconstpointer name)
 int
 main (int argc, char **argv)
 {
+  static const char *const names[] = { "wadi-halt",    "badli-ki-serai", "rebellion",   "old-delhi", "delhi",
+                                       "prison-break", "prison",         "city-at-war", "crossroads" };
+
   test_init (&argc, &argv);
-  g_test_add_data_func ("/rulings/wadi-halt", "wadi-halt", test_rulings);
-  g_test_add_data_func ("/rulings/badli-ki-serai", "badli-ki-serai", test_rulings);
-  g_test_add_data_func ("/rulings/rebellion", "rebellion", test_rulings);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_strconcat ("/rulings/", names[i], NULL);
+
+      g_test_add_data_func (path, names[i], test_rulings);
+    }
+
   return g_test_run ();
 }

@@ -322,6 +322,9 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 static void
 unite (SandResolution *r, SandPiece *unit, SandPiece *part)
 {
+  if (!rebellion_is_unit (unit))
+    return;
+
   int lost = sand_get_int (part, "starting-ce") - sand_get_int (part, "ce");
 
   if (!rebellion_is_unit (unit))
