@@ -322,14 +322,12 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 static void
 unite (SandResolution *r, SandPiece *unit, SandPiece *part)
 {
-  if (!rebellion_is_unit (unit))
-    return;
-
-  int lost = sand_get_int (part, "starting-ce") - sand_get_int (part, "ce");
+  int lost;
 
   if (!rebellion_is_unit (unit))
     return;
 
+  lost = sand_get_int (part, "starting-ce") - sand_get_int (part, "ce");
   sand_add_int (r, unit, "figures", count_figures (part));
   sand_add_int (r, unit, "ce", MAX (0, sand_get_int (part, "ce-lent") - lost));
   sand_set_int (r, unit, "disorder", MAX (sand_get_int (unit, "disorder"), sand_get_int (part, "disorder")));
