@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 profiles:
-  fighter: {weapon-skill: 3, ballistic-skill: 3, strength: 3, toughness: 3, wounds: 1, initiative: 3, attacks: 1}
-  leader: {weapon-skill: 4, ballistic-skill: 4, strength: 3, toughness: 3, wounds: 1, initiative: 4, attacks: 1}
+  fighter: {weapon-skill: 3, ballistic-skill: 3, strength: 3, toughness: 3, wounds-left: 1, initiative: 3, attacks: 1}
+  leader: {weapon-skill: 4, ballistic-skill: 4, strength: 3, toughness: 3, wounds-left: 1, initiative: 4, attacks: 1}
 
 moves: {walk: 4, run: 8, crawl: 2}
 

@@ -125,7 +125,7 @@ test_officers_go_in_turn_with_three_points (void)
   assert_piece (game, "baker", "action-points", "1");
   test_do (game, "mobs");
   assert_value (game, "turn", "2");
-  assert_value (game, "active", "able");
+  assert_value (game, "active-piece", "able");
   assert_piece (game, "able", "action-points", "3");
 }
 
@@ -374,7 +374,7 @@ test_players_come_and_go_in_mid_game (void)
   assert_piece (game, "officer", "at", "30,0");
   assert_piece (game, "officer", "action-points", "3");
   test_do (game, "unseat piece=carstairs");
-  assert_value (game, "active", "fane");
+  assert_value (game, "active-piece", "fane");
 }
 
 static void

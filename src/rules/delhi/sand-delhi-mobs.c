@@ -366,7 +366,7 @@ delhi_play_mobs (SandResolution *r)
     {
       read_checklist (r, game);
       sand_set_choice (r, game, "phase", DELHI_PHASE_CHECKLIST);
-      sand_set (r, game, "active", NULL);
+      sand_set (r, game, "active-piece", NULL);
     }
 }
 
@@ -374,7 +374,7 @@ static void
 check_mobs (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *active = sand_get_piece (game, "active");
+  SandPiece *active = sand_get_piece (game, "active-piece");
   SandPiece *waiting = active != NULL ? delhi_find_next_officer (game, active) : NULL;
 
   if (waiting != NULL)

@@ -149,7 +149,8 @@ spend_point (const Go *go)
 static void
 play (SandPlayer *player)
 {
-  Go go = { player, .officer = sand_get_piece (sand_get_game (sand_player_get_side (player)), "active") };
+  Go go = { player,
+            .officer = sand_get_piece (sand_get_game (sand_player_get_side (player)), "active-piece") };
 
   while (sand_player_owns (player, go.officer) && delhi_is_in_play (go.officer)
          && sand_get_int (go.officer, "action-points") > 0 && sand_get_square (go.officer, &go.square)

@@ -118,7 +118,7 @@ unseat (SandResolution *r)
   SandGame *game = sand_get_game (officer);
 
   sand_headline (r, N_ ("{piece} leaves the game"), officer);
-  if (sand_get_piece (game, "active") == officer)
+  if (sand_get_piece (game, "active-piece") == officer)
     delhi_pass_on (r);
   sand_remove_piece (r, officer);
 }

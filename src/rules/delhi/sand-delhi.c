@@ -18,7 +18,8 @@ static const SandProperty game_properties[] = {
   { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
   { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .initial = "officers", .choices = phases },
-  { "active", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC, .kinds = "officer" },
+  { "active-piece", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
+    .kinds = "officer" },
   {},
 };
 
@@ -46,7 +47,7 @@ void
 delhi_check_point (SandResolution *r, SandPiece *officer)
 {
   if (sand_require (r, delhi_is_in_play (officer), NULL, N_ ("{piece} is out of the game."), officer)
-      && sand_require (r, sand_get_piece (sand_get_game (officer), "active") == officer, "D4 T",
+      && sand_require (r, sand_get_piece (sand_get_game (officer), "active-piece") == officer, "D4 T",
                        N_ ("It is not the turn of {piece}."), officer))
     sand_require (r, sand_get_int (officer, "action-points") > 0, "D4 T",
                   N_ ("{piece} has no action points left."), officer);
@@ -63,7 +64,7 @@ hand_to (SandResolution *r, SandPiece *officer)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_set_reference (r, game, "active", officer);
+  sand_set_reference (r, game, "active-piece", officer);
   sand_set_choice (r, game, "phase", officer != NULL ? DELHI_PHASE_OFFICERS : DELHI_PHASE_MOBS);
 }
 
@@ -71,7 +72,7 @@ void
 delhi_pass_on (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *active = sand_get_piece (game, "active");
+  SandPiece *active = sand_get_piece (game, "active-piece");
 
   if (active != NULL)
     sand_set_int (r, active, "action-points", 0);
@@ -116,8 +117,8 @@ next (SandResolution *r)
     {
     case DELHI_PHASE_OFFICERS:
       delhi_pass_on (r);
-      if (sand_has (game, "active"))
-        sand_headline (r, N_ ("{piece} is up"), sand_get_piece (game, "active"));
+      if (sand_has (game, "active-piece"))
+        sand_headline (r, N_ ("{piece} is up"), sand_get_piece (game, "active-piece"));
       else
         sand_headline (r, N_ ("The officers have all gone"));
       break;
@@ -135,7 +136,7 @@ prepare (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
 
-  if (SAND_IS_GAME (entity) && !sand_has (game, "active")
+  if (SAND_IS_GAME (entity) && !sand_has (game, "active-piece")
       && sand_get_choice (game, "phase") == DELHI_PHASE_OFFICERS)
     hand_to (r, delhi_find_next_officer (game, NULL));
 }
@@ -180,8 +181,8 @@ prompt (SandView *view, SandPrompt *prompt)
         g_strdup (_ ("Reveal the counters that are seen, and roll an attack for each square in contact."));
       sand_prompt_add_button (prompt, game, "next", N_ ("Next Turn"));
     }
-  else if (sand_has (game, "active"))
-    prompt_for_officer (view, prompt, sand_get_piece (game, "active"));
+  else if (sand_has (game, "active-piece"))
+    prompt_for_officer (view, prompt, sand_get_piece (game, "active-piece"));
   else
     {
       prompt->headline = g_strdup (_ ("The mobs are up"));

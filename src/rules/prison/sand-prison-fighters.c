@@ -60,18 +60,18 @@ static const char *const usual_weapons[] = {
   [PRISON_ROLE_COMMANDER] = "plasma-pistol, power-maul",
 };
 
-#define FIGURES(extra)                                                                                       \
-  {                                                                                                          \
-    "weapon-skill", N_ ("Weapon Skill"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10   \
-  },                                                                                                         \
-    { "ballistic-skill", N_ ("Ballistic Skill"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1,     \
-      .max = 10 },                                                                                           \
-    { "strength", N_ ("Strength"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },      \
-    { "toughness", N_ ("Toughness"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },    \
-    { "wounds", N_ ("Wounds Left"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },     \
-    { "initiative", N_ ("Initiative"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },  \
-  {                                                                                                          \
-    "attacks", N_ ("Attacks"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10             \
+#define FIGURES(extra)                                                                                        \
+  {                                                                                                           \
+    "weapon-skill", N_ ("Weapon Skill"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10    \
+  },                                                                                                          \
+    { "ballistic-skill", N_ ("Ballistic Skill"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1,      \
+      .max = 10 },                                                                                            \
+    { "strength", N_ ("Strength"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },       \
+    { "toughness", N_ ("Toughness"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },     \
+    { "wounds-left", N_ ("Wounds Left"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 }, \
+    { "initiative", N_ ("Initiative"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10 },   \
+  {                                                                                                           \
+    "attacks", N_ ("Attacks"), .type = SAND_VALUE_INTEGER, .flags = (extra), .min = 1, .max = 10              \
   }
 
 static const SandChoice ranks[] = {
@@ -125,8 +125,8 @@ static const SandProperty fighter_properties[] = {
   COUNT ("attackers", N_ ("Attackers This Phase"), NULL, SAND_INTERNAL),
   SWITCH ("tried-door", N_ ("Has Tried a Door"), NULL, SAND_INTERNAL),
   SWITCH ("tried-to-rise", N_ ("Has Tried to Get Up"), NULL, SAND_INTERNAL),
-  SWITCH ("has-shot", N_ ("Has Shot"), NULL, SAND_INTERNAL),
-  SWITCH ("has-fought", N_ ("Has Fought"), NULL, SAND_INTERNAL),
+  SWITCH ("fired", N_ ("Has Shot"), NULL, SAND_INTERNAL),
+  SWITCH ("fought", N_ ("Has Fought"), NULL, SAND_INTERNAL),
   SWITCH ("attacked", N_ ("Attacked This Phase"), NULL, SAND_INTERNAL),
   SWITCH ("counted", N_ ("Counted as Escaped"), NULL, SAND_INTERNAL),
   {},
@@ -232,9 +232,8 @@ has_acted (SandPiece *fighter)
   return (prison_is_phase (fighter, camp, PRISON_PHASE_MOVE)
           && sand_get_choice (fighter, "pace") != PRISON_PACE_NONE)
          || (prison_is_phase (fighter, camp, PRISON_PHASE_SHOOT)
-             && (sand_get_boolean (fighter, "has-shot")
-                 || sand_get_choice (fighter, "pace") >= PRISON_PACE_RUN))
-         || (prison_is_phase (fighter, camp, PRISON_PHASE_FIGHT) && sand_get_boolean (fighter, "has-fought"));
+             && (sand_get_boolean (fighter, "fired") || sand_get_choice (fighter, "pace") >= PRISON_PACE_RUN))
+         || (prison_is_phase (fighter, camp, PRISON_PHASE_FIGHT) && sand_get_boolean (fighter, "fought"));
 }
 
 static void

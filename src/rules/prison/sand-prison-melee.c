@@ -215,7 +215,7 @@ fight (SandResolution *r)
   prison_begin_attack (r, attacker, target);
   sand_require (r, sand_may_touch (attacker, target), "P17 S", N_ ("{piece} is not next to {target}."),
                 attacker, target);
-  sand_set_boolean (r, attacker, "has-fought", TRUE);
+  sand_set_boolean (r, attacker, "fought", TRUE);
   sand_add_int (r, target, "attackers", 1);
   if (sand_has_argument (r, "result"))
     {
@@ -234,7 +234,7 @@ static void
 check_fight (SandResolution *r, SandPiece *fighter)
 {
   if (prison_require_turn (r, fighter, PRISON_PHASE_FIGHT, PRISON_PINNED))
-    sand_require (r, !sand_get_boolean (fighter, "has-fought"), "P17 S", N_ ("{piece} has fought this turn."),
+    sand_require (r, !sand_get_boolean (fighter, "fought"), "P17 S", N_ ("{piece} has fought this turn."),
                   fighter);
 }
 

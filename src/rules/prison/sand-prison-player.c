@@ -232,13 +232,13 @@ attack (const Turn *turn, SandPiece *fighter, PrisonPhase phase)
 {
   if (phase == PRISON_PHASE_SHOOT)
     {
-      if (!sand_get_boolean (fighter, "has-shot") && prison_get_status (fighter) == PRISON_OK)
+      if (!sand_get_boolean (fighter, "fired") && prison_get_status (fighter) == PRISON_OK)
         sand_player_try_at (turn->player, "shoot", fighter,
                             find_quarry (turn, fighter, prison_get_range (fighter)));
       return;
     }
 
-  for (guint i = 0; i < turn->enemies->len && !sand_get_boolean (fighter, "has-fought"); i++)
+  for (guint i = 0; i < turn->enemies->len && !sand_get_boolean (fighter, "fought"); i++)
     if (prison_is_on_board (turn->enemies->pdata[i])
         && sand_count_squares (fighter, turn->enemies->pdata[i]) <= 1)
       sand_player_try_at (turn->player, "fight", fighter, turn->enemies->pdata[i]);

@@ -129,7 +129,7 @@ shoot (SandResolution *r)
   PrisonResult result;
 
   prison_begin_attack (r, firer, target);
-  sand_set_boolean (r, firer, "has-shot", TRUE);
+  sand_set_boolean (r, firer, "fired", TRUE);
   if (sand_has_argument (r, "result"))
     {
       result = sand_argument_choice (r, "result");
@@ -153,7 +153,7 @@ check_shoot (SandResolution *r, SandPiece *fighter)
       && prison_require_turn (r, fighter, PRISON_PHASE_SHOOT, PRISON_OK)
       && sand_require (r, sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK, "P15 S",
                        N_ ("A fighter who runs or charges cannot shoot.")))
-    sand_require (r, !sand_get_boolean (fighter, "has-shot"), "P15 S", N_ ("{piece} has shot this turn."),
+    sand_require (r, !sand_get_boolean (fighter, "fired"), "P15 S", N_ ("{piece} has shot this turn."),
                   fighter);
 }
 

@@ -100,9 +100,9 @@ prison_resolve_hit (SandResolution *r, SandPiece *attacker, SandPiece *target, P
                              CARAPACE_SAVE - sand_figure_int (game, &prison_weapon_table, weapon, "save"))))
     return PRISON_RESULT_MISS;
 
-  if (sand_get_int (target, "wounds") > 1)
+  if (sand_get_int (target, "wounds-left") > 1)
     {
-      sand_add_int (r, target, "wounds", -1);
+      sand_add_int (r, target, "wounds-left", -1);
       sand_add_int (r, attacker, "wounding-hits", 1);
       sand_announce (r, "P16 S", N_ ("{piece} loses a wound"), target);
       return PRISON_RESULT_MISS;

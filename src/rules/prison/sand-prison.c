@@ -90,7 +90,7 @@ static void
 end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
 {
   static const char *const spent[] = { "pace",          "squares-moved", "tried-door",
-                                       "tried-to-rise", "has-shot",      "has-fought" };
+                                       "tried-to-rise", "fired",         "fought" };
   GPtrArray *fighters = prison_get_fighters (game), *doors = sand_game_get_pieces_of_kind (game, "door");
 
   prison_keep_watch (r, TRUE);
