@@ -9,6 +9,7 @@ rules_sources += files(
   'sand-forces.c',
   'sand-ground.c',
   'sand-movement.c',
+  'sand-shorthand.c',
   'sand-squares.c',
   'sand-structure.c',
   'sand-tactics.c',

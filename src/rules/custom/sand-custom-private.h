@@ -10,6 +10,7 @@
 
 #include "sand-common.h"
 #include "sand-custom.h"
+#include "sand-shorthand.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */
 

@@ -127,9 +127,7 @@ add_up (SandResolution *r, CustomUse *use)
         custom_holds (use, custom_text (modifier, "when"));
 
       sand_confide (r, use->audience);
-      if (add != 0)
-        sand_explain (r, NULL, add > 0 ? N_ ("{modifier}: +{amount}") : N_ ("{modifier}: −{amount}"),
-                      ticks[i].property.label, ABS (add));
+      sand_explain_modifier (r, NULL, sand_arg_text (ticks[i].property.label), add);
       if (dice != 0)
         sand_explain (r, NULL,
                       dice > 0 ? NP_ ("{modifier}: {n} more die", "{modifier}: {n} more dice")

@@ -174,10 +174,6 @@ counter_audience (gpointer mob)
     "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",               \
                              .choices = statuses                                                             \
   }
-#define SWITCH(name, label, blurb, extra)                                                                    \
-  {                                                                                                          \
-    name, label, blurb, SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | (extra), .initial = "false"               \
-  }
 
 static const SandProperty officer_properties[] = {
   { "action-points", N_ ("Action Points"), N_ ("What he has left this turn."), SAND_VALUE_INTEGER,
@@ -196,11 +192,11 @@ static const SandProperty officer_properties[] = {
     .flags = SAND_OWNER_SEES, .initial = "6", .max = 1000 },
   { "hand-weapon", N_ ("Hand Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "sword",
     .choices = delhi_hand_weapons },
-  SWITCH ("shield", N_ ("Shield"), NULL, 0),
-  SWITCH ("moved", N_ ("Has Moved"), N_ ("He shoots at −1 this turn."), SAND_MINOR),
+  SAND_SWITCH ("shield", N_ ("Shield"), NULL, 0),
+  SAND_SWITCH ("moved", N_ ("Has Moved"), N_ ("He shoots at −1 this turn."), SAND_MINOR),
   { "stood", N_ ("Stood to Fire"), N_ ("He has given up moving this turn."), SAND_VALUE_BOOLEAN,
     .flags = SAND_MINOR, .initial = "false" },
-  SWITCH ("charging", N_ ("Charging"), N_ ("He has just moved into contact."), SAND_MINOR),
+  SAND_SWITCH ("charging", N_ ("Charging"), N_ ("He has just moved into contact."), SAND_MINOR),
   { "followers", N_ ("Followers"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
     .derive = count_followers },
   { "loot", N_ ("Loot"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = count_loot },
@@ -218,7 +214,7 @@ static const SandProperty townsperson_properties[] = {
     SAND_VALUE_CHOICE, .initial = "loyal", .choices = loyalties },
   { "with", N_ ("Follows"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
     .kinds = "officer" },
-  SWITCH ("shield", N_ ("Shield"), NULL, SAND_MINOR),
+  SAND_SWITCH ("shield", N_ ("Shield"), NULL, SAND_MINOR),
   STATUS,
   {},
 };
@@ -226,7 +222,7 @@ static const SandProperty townsperson_properties[] = {
 static const SandProperty mob_properties[] = {
   { "figures", N_ ("Figures"), N_ ("Drawn from the bag when left out."), SAND_VALUE_INTEGER, .max = 100,
     .audience = counter_audience },
-  SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), 0),
+  SAND_SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), 0),
   { "mutineers", N_ ("Mutineers"), N_ ("They have muskets."), SAND_VALUE_BOOLEAN, .initial = "false",
     .audience = counter_audience },
   { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "true",

@@ -86,11 +86,7 @@ modify (SandResolution *r, const SandTable *table, const char *column, const cha
 
   while (!g_str_equal (row->name, column))
     row++;
-  if (modifier != 0)
-    sand_explain (r, citation, modifier > 0 ? N_ ("{reason}: +{modifier}") : N_ ("{reason}: −{modifier}"),
-                  sand_term (row->label), ABS (modifier));
-
-  return modifier;
+  return sand_explain_modifier (r, citation, sand_term (row->label), modifier);
 }
 
 static gboolean
@@ -196,7 +192,7 @@ dare (SandResolution *r, SandPiece *officer, SandPiece *target)
     sand_confide (r, SAND_UMPIRE_ONLY);
   if (witness != NULL)
     sand_require (r, FALSE, "D13 T", N_ ("{witness} would see it."), witness);
-  sand_require (r, delhi_is_in_play (target), NULL, N_ ("{piece} is out of the game."), target);
+  sand_require_present (r, target, delhi_is_in_play (target));
   sand_require (r, !delhi_is_blind (target), "D17 T", N_ ("{piece} has not been revealed."), target);
   delhi_spend (r, officer, 1);
   if (!accident && !is_woman_or_child (target))

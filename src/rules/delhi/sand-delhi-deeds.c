@@ -94,7 +94,7 @@ require_at_hand (SandResolution *r, SandPiece *officer, SandPiece *piece)
 {
   SandPiece *holder = sand_piece_get_carrier (piece);
 
-  sand_require (r, delhi_is_in_play (piece), NULL, N_ ("{piece} is out of the game."), piece);
+  sand_require_present (r, piece, delhi_is_in_play (piece));
   sand_require (r, sand_may_touch (officer, piece), "D4 T", N_ ("{piece} is not next to {target}."), officer,
                 piece);
   if (holder != NULL && holder != officer)

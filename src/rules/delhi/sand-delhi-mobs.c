@@ -387,7 +387,7 @@ check_mobs (SandResolution *r, SandPiece *piece)
 static void
 check_mob_attack (SandResolution *r, SandPiece *mob)
 {
-  sand_require (r, delhi_is_in_play (mob), NULL, N_ ("{piece} is out of the game."), mob);
+  sand_require_present (r, mob, delhi_is_in_play (mob));
   sand_require (r, sand_get_choice (sand_get_game (mob), "phase") != DELHI_PHASE_OFFICERS, "D18 T",
                 N_ ("Mobs attack after all the players have gone."));
 }
@@ -398,7 +398,7 @@ mob_attack (SandResolution *r)
   SandPiece *mob = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
   DelhiOutcome outcome;
 
-  sand_require (r, delhi_is_in_play (target), NULL, N_ ("{piece} is out of the game."), target);
+  sand_require_present (r, target, delhi_is_in_play (target));
   if (sand_argument_boolean (r, "muskets"))
     {
       sand_require (r, sand_get_boolean (mob, "mutineers") && sand_get_boolean (mob, "loaded"), "D18 S",

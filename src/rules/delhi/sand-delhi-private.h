@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-shorthand.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS

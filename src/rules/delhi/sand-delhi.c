@@ -46,7 +46,7 @@ delhi_find_next_officer (SandGame *game, SandPiece *officer)
 void
 delhi_check_point (SandResolution *r, SandPiece *officer)
 {
-  if (sand_require (r, delhi_is_in_play (officer), NULL, N_ ("{piece} is out of the game."), officer)
+  if (sand_require_present (r, officer, delhi_is_in_play (officer))
       && sand_require (r, sand_get_piece (sand_get_game (officer), "active-piece") == officer, "D4 T",
                        N_ ("It is not the turn of {piece}."), officer))
     sand_require (r, sand_get_int (officer, "action-points") > 0, "D4 T",

@@ -87,15 +87,6 @@ static const SandTable profile_table = { "profiles", N_ ("Fighters"), "P14 S", r
 
 static const SandProperty weapon_item = { .type = SAND_VALUE_CHOICE, .choices = prison_weapons };
 
-#define SWITCH(name, label, blurb, extra)                                                                    \
-  {                                                                                                          \
-    name, label, blurb, SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | (extra), .initial = "false"               \
-  }
-#define COUNT(name, label, blurb, extra)                                                                     \
-  {                                                                                                          \
-    name, label, blurb, SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | (extra), .initial = "0"                   \
-  }
-
 static const SandProperty fighter_properties[] = {
   { "role", N_ ("Role"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
     .initial = "cultist", .choices = prison_roles },
@@ -103,32 +94,35 @@ static const SandProperty fighter_properties[] = {
     .choices = statuses },
   { "weapons", N_ ("Weapons"), N_ ("Those usual for his role when left out."), SAND_VALUE_LIST,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .item = &weapon_item },
-  COUNT ("flesh-wounds", N_ ("Flesh Wounds"), N_ ("Each takes one from both his skills."), SAND_CARRIES_OVER),
-  COUNT ("experience", N_ ("Experience"), NULL, SAND_CARRIES_OVER),
-  SWITCH ("sentry", N_ ("Sentry"), N_ ("He walks his corridor until the alarm."), SAND_MINOR),
+  SAND_COUNT ("flesh-wounds",
+              N_ ("Flesh Wounds"),
+              N_ ("Each takes one from both his skills."),
+              SAND_CARRIES_OVER),
+  SAND_COUNT ("experience", N_ ("Experience"), NULL, SAND_CARRIES_OVER),
+  SAND_SWITCH ("sentry", N_ ("Sentry"), N_ ("He walks his corridor until the alarm."), SAND_MINOR),
   { "carapace", N_ ("Carapace Armour"), N_ ("Guards and the commander wear it."), SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_MINOR },
   FIGURES (SAND_PUBLIC | SAND_MINOR),
   { "entry", N_ ("Arrived By"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .choices = prison_ways },
-  SWITCH ("old-wound", N_ ("Kept Out by an Old Wound"), N_ ("He misses the next game."), SAND_MINOR),
-  SWITCH ("resting", N_ ("Missing This Game"), NULL, SAND_INTERNAL),
-  SWITCH ("spared",
-          N_ ("Spared"),
-          N_ ("A maul or a staff took him out, so he has no serious injury."),
-          SAND_MINOR),
-  COUNT ("wounding-hits", N_ ("Wounding Hits"), NULL, SAND_MINOR),
+  SAND_SWITCH ("old-wound", N_ ("Kept Out by an Old Wound"), N_ ("He misses the next game."), SAND_MINOR),
+  SAND_SWITCH ("resting", N_ ("Missing This Game"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("spared",
+               N_ ("Spared"),
+               N_ ("A maul or a staff took him out, so he has no serious injury."),
+               SAND_MINOR),
+  SAND_COUNT ("wounding-hits", N_ ("Wounding Hits"), NULL, SAND_MINOR),
   { "earned", N_ ("Experience Earned"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_INTERNAL },
   { "pace", N_ ("Pace This Turn"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .initial = "none", .choices = prison_paces },
-  COUNT ("squares-moved", N_ ("Squares Moved"), NULL, SAND_INTERNAL),
-  COUNT ("attackers", N_ ("Attackers This Phase"), NULL, SAND_INTERNAL),
-  SWITCH ("tried-door", N_ ("Has Tried a Door"), NULL, SAND_INTERNAL),
-  SWITCH ("tried-to-rise", N_ ("Has Tried to Get Up"), NULL, SAND_INTERNAL),
-  SWITCH ("fired", N_ ("Has Shot"), NULL, SAND_INTERNAL),
-  SWITCH ("fought", N_ ("Has Fought"), NULL, SAND_INTERNAL),
-  SWITCH ("attacked", N_ ("Attacked This Phase"), NULL, SAND_INTERNAL),
-  SWITCH ("counted", N_ ("Counted as Escaped"), NULL, SAND_INTERNAL),
+  SAND_COUNT ("squares-moved", N_ ("Squares Moved"), NULL, SAND_INTERNAL),
+  SAND_COUNT ("attackers", N_ ("Attackers This Phase"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("tried-door", N_ ("Has Tried a Door"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("tried-to-rise", N_ ("Has Tried to Get Up"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("fired", N_ ("Has Shot"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("fought", N_ ("Has Fought"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("attacked", N_ ("Attacked This Phase"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("counted", N_ ("Counted as Escaped"), NULL, SAND_INTERNAL),
   {},
 };
 

@@ -21,16 +21,16 @@ is_next_to (SandPiece *a, SandPiece *b)
   return sand_count_squares (a, b) <= 1 && sand_may_touch (a, b);
 }
 
-gboolean
-prison_has_enemy_next_to (SandPiece *fighter)
+SandPiece *
+prison_find_enemy_next_to (SandPiece *fighter)
 {
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
 
   for (guint i = 0; i < enemies->len; i++)
     if (is_next_to (fighter, enemies->pdata[i]))
-      return TRUE;
+      return enemies->pdata[i];
 
-  return FALSE;
+  return NULL;
 }
 
 /* Pistols count as hand weapons. A staff or a long gun takes both hands. */

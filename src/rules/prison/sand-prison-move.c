@@ -56,18 +56,6 @@ face (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare towards
                      sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (towards)));
 }
 
-static SandPiece *
-find_enemy_next_to (SandPiece *fighter)
-{
-  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
-
-  for (guint i = 0; i < enemies->len; i++)
-    if (sand_count_squares (fighter, enemies->pdata[i]) <= 1 && sand_may_touch (fighter, enemies->pdata[i]))
-      return enemies->pdata[i];
-
-  return NULL;
-}
-
 /* P6: sight is tested at every step. */
 static void
 follow (SandResolution *r, SandPiece *fighter, SandSquare from, GArray *path)
@@ -119,7 +107,7 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
   sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), fighter, steps);
 
   enemy = steps > 0 && prison_get_status (fighter) == PRISON_OK && !sand_get_boolean (fighter, "tried-door")
-            ? find_enemy_next_to (fighter)
+            ? prison_find_enemy_next_to (fighter)
             : NULL;
   if (!sand_get_square (enemy, &square))
     return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;

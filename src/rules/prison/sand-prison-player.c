@@ -198,7 +198,7 @@ move_cult (const Turn *turn)
           continue;
         }
 
-      if (!force (turn, fighter, in) && !prison_has_enemy_next_to (fighter)
+      if (!force (turn, fighter, in) && prison_find_enemy_next_to (fighter) == NULL
           && go (turn, fighter, in, PRISON_PACE_WALK))
         force (turn, fighter, in);
       face_quarry (turn, fighter);
@@ -217,7 +217,7 @@ move_staff (const Turn *turn)
       if (prison_get_status (fighter) == PRISON_PINNED)
         sand_player_try (turn->player, "get-up", fighter, NULL);
       if (prison_get_status (fighter) != PRISON_OK || !is_fresh (fighter) || prison_is_at_his_post (fighter)
-          || prison_has_enemy_next_to (fighter))
+          || prison_find_enemy_next_to (fighter) != NULL)
         continue;
 
       if (find_quarry (turn, fighter, MIN (GOOD_RANGE, prison_get_range (fighter))) != NULL)

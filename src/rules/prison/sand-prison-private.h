@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-shorthand.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS
@@ -191,7 +192,7 @@ void prison_add_shooting (SandRules *rules);
 /* His longest range, or 0 with no gun. */
 int prison_get_range (SandPiece *fighter);
 void prison_add_melee (SandRules *rules);
-gboolean prison_has_enemy_next_to (SandPiece *fighter);
+SandPiece *prison_find_enemy_next_to (SandPiece *fighter);
 
 /* The end: sand-prison-result.c */
 

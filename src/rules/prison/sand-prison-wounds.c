@@ -42,7 +42,7 @@ const SandTable prison_weapon_table = { "weapons", N_ ("Weapons"), "P17 S", pris
 void
 prison_begin_attack (SandResolution *r, SandPiece *attacker, SandPiece *target)
 {
-  sand_require (r, prison_is_on_board (target), NULL, N_ ("{piece} is out of the game."), target);
+  sand_require_present (r, target, prison_is_on_board (target));
   sand_require (r, prison_get_camp (target) != prison_get_camp (attacker), NULL,
                 N_ ("{target} is on the same side."), target);
   sand_set_boolean (r, target, "attacked", TRUE);

@@ -79,7 +79,7 @@ is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
             ? prison_get_status (fighter) == PRISON_OK && prison_get_range (fighter) > 0
                 && sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK
             : prison_get_status (fighter) <= PRISON_PINNED
-                && (!sand_get_square (fighter, &square) || prison_has_enemy_next_to (fighter)))
+                && (!sand_get_square (fighter, &square) || prison_find_enemy_next_to (fighter) != NULL))
         return TRUE;
     }
 

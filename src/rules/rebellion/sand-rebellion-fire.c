@@ -92,12 +92,7 @@ rebellion_get_longest_range (SandPiece *firer, gboolean at_structure)
 static int
 modify (SandResolution *r, gboolean applies, int amount, const char *reason)
 {
-  if (!applies || amount == 0)
-    return 0;
-
-  sand_explain (r, "R14 T", amount > 0 ? N_ ("{reason}: +{amount}") : N_ ("{reason}: −{amount}"),
-                sand_term (reason), ABS (amount));
-  return amount;
+  return sand_explain_modifier (r, "R14 T", sand_term (reason), applies ? amount : 0);
 }
 
 /* R14 */

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "sand-common.h"
+#include "sand-shorthand.h"
 
 #define REBELLION_UNITS "infantry cavalry artillery elephants"
 #define REBELLION_TROOPS REBELLION_UNITS " leader"
