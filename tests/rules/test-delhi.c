@@ -395,6 +395,34 @@ test_random_games_finish (void)
   test_random_games ("old-delhi", 6);
 }
 
+static void
+test_a_fallen_officer_draws_no_more_fire (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    STREET
+    "- {id: able, side: british, kind: officer, wounds: 3, at: [10, 2]}\n- {id: baker, side: british, kind: officer, at: [0, 0]}\n"
+    "- {id: first, kind: mob, figures: 1, mutineers: true, at: [13, 2]}\n- {id: second, kind: mob, figures: 1, mutineers: true, at: [10, 0]}");
+
+  g_assert_cmpuint (test_count_rolls (test_do (game, "mobs --dice 5,5 --force")), ==, 2);
+  assert_piece (game, "able", "status", "out");
+  assert_piece (game, "second", "loaded", "true");
+}
+
+static void
+test_a_cannon_attacks_everyone_in_the_square (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    STREET ABLE
+    "- {id: gun, kind: item, use: cannon, at: [0, 3]}\n- {id: baker, side: british, kind: officer, at: [5, 2]}\n"
+    "- {id: clerk, kind: townsperson, with: baker}\n- {id: father, kind: townsperson, at: [0, 0]}\n- {id: girl, kind: townsperson, person: child, at: [0, 0]}");
+  SandStep *step = test_do (game, "use piece=able item=gun target=clerk --dice 2");
+
+  g_assert_cmpstr (step->outcome, ==, "refused");
+  g_assert_cmpuint (step->audience, ==, SAND_UMPIRE_ONLY);
+  test_objects (game, "D6", "use piece=able item=gun target=father range=13");
+  g_assert_cmpstr (test_do (game, "use piece=able item=gun target=father --dice 2")->outcome, ==, "refused");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -437,5 +465,8 @@ main (int argc, char **argv)
   g_test_add_func ("/delhi/the-shipped-city-has-the-authors-cast",
                    test_the_shipped_city_has_the_authors_cast);
   g_test_add_func ("/delhi/random-games-finish", test_random_games_finish);
+  g_test_add_func ("/delhi/a-fallen-officer-draws-no-more-fire", test_a_fallen_officer_draws_no_more_fire);
+  g_test_add_func ("/delhi/a-cannon-attacks-everyone-in-the-square",
+                   test_a_cannon_attacks_everyone_in_the_square);
   return g_test_run ();
 }

@@ -130,6 +130,10 @@ delhi_wound (SandResolution *r, SandPiece *target)
       sand_add_int (r, target, "wounds", 1);
       sand_announce (r, "D8 T", NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
                      sand_get_int (target, "wounds"));
+
+      /* Nobody else may go for a man who has fallen earlier in the same step. */
+      if (sand_get_int (target, "wounds") >= delhi_officer_figure (target, "out-at"))
+        sand_settle (r);
     }
   else if (sand_is_kind (target, "mob"))
     {
@@ -339,11 +343,25 @@ dup_figures_with (SandPiece *target)
 
       if (sand_is_kind (piece, DELHI_FIGURES) && delhi_is_in_play (piece)
           && (piece == target || sand_piece_get_carrier (piece) == target
-              || sand_count_squares (piece, target) == 0))
+              || piece == sand_piece_get_carrier (target) || sand_count_squares (piece, target) == 0))
         g_ptr_array_add (figures, piece);
     }
 
   return figures;
+}
+
+/* D13: whom it takes most of a cad to hit, of all those in the square. */
+static SandPiece *
+find_worst_victim (SandPiece *officer, SandPiece *target, GPtrArray *figures)
+{
+  SandPiece *victim = target;
+
+  for (guint i = 0; i < figures->len && !sand_is_kind (victim, "officer"); i++)
+    if (figures->pdata[i] != officer
+        && (sand_is_kind (figures->pdata[i], "officer") || is_woman_or_child (figures->pdata[i])))
+      victim = figures->pdata[i];
+
+  return victim;
 }
 
 /* D6 */
@@ -354,7 +372,7 @@ delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, San
   gboolean hit;
 
   require_clear_shot (r, officer, target, DELHI_FIREARM_CANNON);
-  if (!dare (r, officer, target))
+  if (!dare (r, officer, find_worst_victim (officer, target, figures)))
     return;
 
   sand_set_choice (r, cannon, "status", DELHI_STATUS_OUT);

@@ -287,9 +287,7 @@ attack_all (Hunt *hunt, GPtrArray *mobs)
         continue;
 
       sand_floor_mark (done, square, SAND_FLOOR_TAKEN);
-      if (delhi_mob_attack (hunt->r, mob, choose_victim (hunt->r, mob, briton)) == DELHI_WOUND
-          && sand_get_int (briton, "wounds") >= delhi_officer_figure (briton, "out-at"))
-        sand_settle (hunt->r);
+      delhi_mob_attack (hunt->r, mob, choose_victim (hunt->r, mob, briton));
     }
 }
 

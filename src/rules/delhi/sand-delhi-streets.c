@@ -169,7 +169,6 @@ disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
 
   sand_explain (r, "D11 S", N_ ("Leaving contact gives {mob} a free attack"), mob);
   delhi_mob_attack (r, mob, officer);
-  sand_settle (r);
   return delhi_is_in_play (officer);
 }
 
