@@ -423,6 +423,21 @@ test_a_cannon_attacks_everyone_in_the_square (void)
   g_assert_cmpstr (test_do (game, "use piece=able item=gun target=father --dice 2")->outcome, ==, "refused");
 }
 
+static void
+test_play_goes_on_when_an_officer_is_taken_away (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    NO_MAP "- {id: baker, side: british, kind: officer}\n- {id: charlie, side: british, kind: officer}");
+
+  test_do (game, "escape piece=able");
+  test_do (game, "next");
+  test_do (game, "remove piece=baker");
+  assert_value (game, "active-piece", "charlie");
+  test_do (game, "unseat piece=charlie");
+  assert_value (game, "over", "true");
+  assert_value (game, "winner", "able");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -468,5 +483,7 @@ main (int argc, char **argv)
   g_test_add_func ("/delhi/a-fallen-officer-draws-no-more-fire", test_a_fallen_officer_draws_no_more_fire);
   g_test_add_func ("/delhi/a-cannon-attacks-everyone-in-the-square",
                    test_a_cannon_attacks_everyone_in_the_square);
+  g_test_add_func ("/delhi/play-goes-on-when-an-officer-is-taken-away",
+                   test_play_goes_on_when_an_officer_is_taken_away);
   return g_test_run ();
 }

@@ -112,6 +112,13 @@ seat (SandResolution *r)
 }
 
 static void
+end_if_all_gone (SandResolution *r, SandGame *game)
+{
+  if (delhi_find_next_officer (game, NULL) == NULL)
+    sand_set_boolean (r, game, "over", TRUE);
+}
+
+static void
 unseat (SandResolution *r)
 {
   SandPiece *officer = sand_argument_piece (r, "piece");
@@ -121,6 +128,10 @@ unseat (SandResolution *r)
   if (sand_get_piece (game, "active-piece") == officer)
     delhi_pass_on (r);
   sand_remove_piece (r, officer);
+
+  /* A table that has been cleared of all its officers is only waiting for new players. */
+  if (sand_game_get_pieces_of_kind (game, "officer")->len > 0)
+    end_if_all_gone (r, game);
 }
 
 static const SandArgument seat_arguments[] = {
@@ -156,8 +167,7 @@ settle (SandResolution *r, SandEntity *entity)
   else if (!sand_has (entity, "order-out"))
     sand_set_int (r, entity, "order-out", sand_get_int (game, "escaped"));
 
-  if (delhi_find_next_officer (game, NULL) == NULL)
-    sand_set_boolean (r, game, "over", TRUE);
+  end_if_all_gone (r, game);
 }
 
 static void

@@ -131,14 +131,22 @@ next (SandResolution *r)
     }
 }
 
+/* At the start, or when the officer who was up has been removed, the first who has yet to finish goes. */
 static void
-prepare (SandResolution *r, SandEntity *entity)
+settle (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
+  SandPiece *officer;
 
-  if (SAND_IS_GAME (entity) && !sand_has (game, "active-piece")
-      && sand_get_choice (game, "phase") == DELHI_PHASE_OFFICERS)
-    hand_to (r, delhi_find_next_officer (game, NULL));
+  if (!SAND_IS_GAME (entity) || sand_has (game, "active-piece")
+      || sand_get_choice (game, "phase") != DELHI_PHASE_OFFICERS)
+    return;
+
+  officer = delhi_find_next_officer (game, NULL);
+  while (officer != NULL && sand_get_int (officer, "action-points") == 0)
+    officer = delhi_find_next_officer (game, officer);
+
+  hand_to (r, officer);
 }
 
 static void
@@ -193,7 +201,7 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 define (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt };
+  static const SandChapter chapter = { .settle = settle, .prompt = prompt };
   static const SandAction next_action = { "next", N_ ("Next"),
                                           N_ ("Go on to the next officer, or to the mobs."),
                                           .flags = SAND_ACTION_OCCASIONAL, .run = next };
