@@ -369,6 +369,30 @@ test_random_games_finish (void)
   test_random_games ("prison-break-large", 2);
 }
 
+static void
+test_nobody_opens_a_full_cell_in_passing (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (WING);
+
+  test_do (game, "remove piece=clerk");
+  test_do (game, "set piece=control purpose=cell blips=1");
+  test_do (game, "set piece=hatch forced=true");
+  test_objects (game, "P5", "move piece=ash to=2,3");
+  test_do (game, "open piece=ash target=hatch");
+  assert_value (game, "freed", "1");
+}
+
+static void
+test_a_leader_who_misses_the_raid_earns_nothing (void)
+{
+  g_autoptr (SandGame) game = test_game ("prison");
+
+  test_do (game, "set escaped=6");
+  test_do (game, "set piece=ash status=out resting=true");
+  assert_value (game, "over", "true");
+  assert_piece (game, "ash", "experience", "0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -405,5 +429,8 @@ main (int argc, char **argv)
   g_test_add_func ("/prison/a-map-that-departs-from-the-rules-is-warned-of",
                    test_a_map_that_departs_from_the_rules_is_warned_of);
   g_test_add_func ("/prison/random-games-finish", test_random_games_finish);
+  g_test_add_func ("/prison/nobody-opens-a-full-cell-in-passing", test_nobody_opens_a_full_cell_in_passing);
+  g_test_add_func ("/prison/a-leader-who-misses-the-raid-earns-nothing",
+                   test_a_leader_who_misses_the_raid_earns_nothing);
   return g_test_run ();
 }

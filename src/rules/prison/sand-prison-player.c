@@ -38,12 +38,6 @@ dup_kind (const Turn *turn, const char *kind)
   return dup_seen (turn->view, sand_game_get_pieces_of_kind (turn->game, kind));
 }
 
-static gboolean
-is_full_cell_door (SandPiece *door)
-{
-  return prison_is_cell_door (door) && !sand_get_boolean (sand_get_piece (door, "room"), "opened");
-}
-
 /* The ways to any of @places. Shut doors are left out of account unless @barred. */
 static SandRoutes *
 find_ways (const Turn *turn, GPtrArray *places, gboolean barred)
@@ -55,7 +49,8 @@ find_ways (const Turn *turn, GPtrArray *places, gboolean barred)
 
   for (guint i = 0; i < doors->len; i++)
     if (!sand_get_boolean (doors->pdata[i], "open") && !sand_get_boolean (doors->pdata[i], "forced")
-        && (barred || is_full_cell_door (doors->pdata[i])) && sand_get_square (doors->pdata[i], &square))
+        && (barred || prison_is_full_cell_door (doors->pdata[i]))
+        && sand_get_square (doors->pdata[i], &square))
       sand_floor_mark (floor, square, SAND_FLOOR_WALL);
   for (guint i = 0; i < places->len; i++)
     sand_get_square (places->pdata[i], &squares[i]);
@@ -83,7 +78,7 @@ find_ways_to_cells (const Turn *turn)
   int margin = ODDS;
 
   for (guint i = doors->len; i > 0; i--)
-    if (!is_full_cell_door (doors->pdata[i - 1]))
+    if (!prison_is_full_cell_door (doors->pdata[i - 1]))
       g_ptr_array_remove_index (doors, i - 1);
   for (guint i = 0; i < turn->friends->len; i++)
     margin += sand_get_choice (turn->friends->pdata[i], "role") != PRISON_ROLE_PRISONER

@@ -127,6 +127,7 @@ gboolean prison_room_holds (SandPiece *room, PrisonCamp camp);
 SandPiece *prison_find_room (gpointer entity, PrisonRoom purpose);
 gboolean prison_is_neutralised (gpointer entity, PrisonRoom purpose);
 gboolean prison_is_cell_door (SandPiece *door);
+gboolean prison_is_full_cell_door (SandPiece *door);
 /* P10: an operator whose door has yet to open. */
 gboolean prison_is_at_his_post (SandPiece *fighter);
 /* Puts him in the nearest free square to @place, if that is on the grid. */

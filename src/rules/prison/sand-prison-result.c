@@ -102,7 +102,8 @@ settle_end (SandResolution *r, SandGame *game)
     {
       SandPiece *fighter = fighters->pdata[i];
 
-      if (over && is_cultist (fighter) && !sand_has (fighter, "earned"))
+      if (over && is_cultist (fighter) && !sand_get_boolean (fighter, "resting")
+          && !sand_has (fighter, "earned"))
         award (r, fighter);
       else if (!over && sand_has (fighter, "earned"))
         {

@@ -68,16 +68,18 @@ prison_is_cell_door (SandPiece *door)
   return room != NULL && sand_get_choice (room, "purpose") == PRISON_ROOM_CELL;
 }
 
+gboolean
+prison_is_full_cell_door (SandPiece *door)
+{
+  return prison_is_cell_door (door) && !sand_get_boolean (sand_get_piece (door, "room"), "opened");
+}
+
 /* P8, P9. Nobody opens a full cell just in passing. */
 static gboolean
 opens_in_passing (SandPiece *door, SandPiece *mover)
 {
-  if (mover == NULL || sand_get_boolean (door, "locked-out"))
-    return FALSE;
-
-  return sand_get_boolean (door, "forced")
-         || (prison_get_camp (mover) == PRISON_STAFF
-             && (!prison_is_cell_door (door) || sand_get_boolean (sand_get_piece (door, "room"), "opened")));
+  return mover != NULL && !sand_get_boolean (door, "locked-out") && !prison_is_full_cell_door (door)
+         && (sand_get_boolean (door, "forced") || prison_get_camp (mover) == PRISON_STAFF);
 }
 
 SandFloor *
