@@ -140,6 +140,19 @@ test_a_side_that_is_handed_over_gets_the_first_button (void)
   test_refuses (game, "nothing to do", "autoplay side=b");
 }
 
+static void
+test_a_ruin_made_in_a_quiet_game_is_cover (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (AMBUSH ("") "\n- {id: hut, kind: building, at: [18, 10]}");
+  g_autoptr (SandRequest) shot = test_request (game, "fire piece=rifles target=near");
+  g_autoptr (SandRequest) collapse = test_request (game, "set piece=hut structure=0");
+
+  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, "cover")), ==, "none");
+  g_assert_cmpint (sand_request_perform_quietly (collapse), ==, SAND_VERDICT_READY);
+  sand_request_set (shot, "cover", NULL);
+  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, "cover")), ==, "hard");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +167,7 @@ main (int argc, char **argv)
                    test_a_player_shoots_at_the_best_target_that_it_knows_of);
   g_test_add_func ("/players/a-side-that-is-handed-over-gets-the-first-button",
                    test_a_side_that_is_handed_over_gets_the_first_button);
+  g_test_add_func ("/players/a-ruin-made-in-a-quiet-game-is-cover",
+                   test_a_ruin_made_in_a_quiet_game_is_cover);
   return g_test_run ();
 }

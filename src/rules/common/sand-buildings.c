@@ -73,12 +73,12 @@ static const SandProperty properties[] = {
   {},
 };
 
-/* Every shot looks for buildings in its way, so a game keeps their bounds until one of them changes. */
+/* Every shot looks for buildings in its way, so a game keeps their bounds until one of them changes. It keeps
+ * nothing that a rule can change, because a playtest emits no signals. */
 typedef struct
 {
   SandBounds bounds;
   SandPiece *building;
-  gboolean ruined;
 } Plot;
 
 static GQuark plots_quark (void);
@@ -99,12 +99,6 @@ clear_plot (gpointer data)
   g_object_unref (plot->building);
 }
 
-static int
-compare_ruins_first (gconstpointer a, gconstpointer b)
-{
-  return ((const Plot *) b)->ruined - ((const Plot *) a)->ruined;
-}
-
 static GArray *
 get_plots (SandGame *game)
 {
@@ -122,7 +116,6 @@ get_plots (SandGame *game)
       Plot plot = { .building = g_object_ref (g_ptr_array_index (buildings, i)) };
       SandBox box;
 
-      plot.ruined = sand_is_lost (plot.building);
       if (sand_piece_get_box (plot.building, &box))
         plot.bounds = sand_box_get_bounds (&box);
 
@@ -130,7 +123,6 @@ get_plots (SandGame *game)
       g_array_append_val (plots, plot);
     }
 
-  g_array_sort (plots, compare_ruins_first);
   g_object_set_qdata_full (G_OBJECT (game), plots_quark (), plots, (GDestroyNotify) g_array_unref);
   return plots;
 }
@@ -149,11 +141,12 @@ sand_find_ruin_at (SandGame *game, SandPoint point)
   GArray *plots = get_plots (game);
   SandBox box;
 
-  for (guint i = 0; i < plots->len && g_array_index (plots, Plot, i).ruined; i++)
+  for (guint i = 0; i < plots->len; i++)
     {
       const Plot *plot = &g_array_index (plots, Plot, i);
 
-      if (get_box_if_near (plot, point, point, &box) && sand_box_contains (&box, point))
+      if (get_box_if_near (plot, point, point, &box) && sand_box_contains (&box, point)
+          && sand_is_lost (plot->building))
         return plot->building;
     }
 
