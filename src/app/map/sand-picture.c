@@ -20,20 +20,29 @@ sand_picture_begin (int width, int height, int factor)
 }
 
 GdkTexture *
+sand_picture_crop (cairo_surface_t *surface, const cairo_rectangle_int_t *pixels)
+{
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+    cairo_image_surface_get_data (surface) + pixels->y * stride + pixels->x * sizeof (guint32),
+    (pixels->height - 1) * stride + pixels->width * sizeof (guint32), (GDestroyNotify) cairo_surface_destroy,
+    cairo_surface_reference (surface));
+
+  return gdk_memory_texture_new (pixels->width, pixels->height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+GdkTexture *
 sand_picture_end (cairo_t *cr)
 {
-  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *surface = cairo_get_target (cr);
+  GdkTexture *texture;
 
-  cairo_destroy (cr);
   cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels,
-                                 stride);
+  texture =
+    sand_picture_crop (surface, &(cairo_rectangle_int_t){ 0, 0, cairo_image_surface_get_width (surface),
+                                                          cairo_image_surface_get_height (surface) });
+  cairo_destroy (cr);
+  return texture;
 }
 
 GdkTexture *

@@ -13,6 +13,8 @@
 cairo_t *sand_picture_begin (int width, int height, int factor);
 /* Destroys @cr. The texture shares its surface's pixels, so nothing may draw on that again. */
 GdkTexture *sand_picture_end (cairo_t *cr);
+/* A texture that shares some of the pixels of a finished picture's surface. */
+GdkTexture *sand_picture_crop (cairo_surface_t *surface, const cairo_rectangle_int_t *pixels);
 GdkTexture *sand_picture_of_label (const SandLabel *label, int factor);
 
 graphene_rect_t sand_bounds_to_rect (SandBounds bounds);

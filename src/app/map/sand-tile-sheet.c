@@ -299,26 +299,57 @@ to_rect (const cairo_rectangle_int_t *pixels)
   return GRAPHENE_RECT_INIT (pixels->x, pixels->y, pixels->width, pixels->height);
 }
 
+/* The GL renderer shades all of a clipped texture, and a stretched tile can cover the window. So only the
+ * pixels that @part needs are handed to it. */
 static void
-snapshot_parts (GtkSnapshot *snapshot,
-                GdkTexture *texture,
-                const cairo_rectangle_int_t *place,
-                const cairo_region_t *area)
+snapshot_part (GtkSnapshot *snapshot,
+               const Tile *tile,
+               const cairo_rectangle_int_t *place,
+               const cairo_rectangle_int_t *part)
 {
-  cairo_region_t *parts = cairo_region_copy (area);
-  graphene_rect_t whole = to_rect (place);
+  int size = gdk_texture_get_width (tile->texture);
+  double across = (double) place->width / size, down = (double) place->height / size;
+  int left = MAX (0, (int) ((part->x - place->x) / across) - 1),
+      top = MAX (0, (int) ((part->y - place->y) / down) - 1);
+  int right = MIN (size, (int) ((part->x + part->width - place->x) / across) + 2),
+      bottom = MIN (size, (int) ((part->y + part->height - place->y) / down) + 2);
+  g_autoptr (GdkTexture) crop =
+    sand_picture_crop (tile->surface, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
+  graphene_rect_t clip = to_rect (part);
 
+  gtk_snapshot_push_clip (snapshot, &clip);
+  gtk_snapshot_append_texture (snapshot, crop,
+                               &GRAPHENE_RECT_INIT (place->x + left * across, place->y + top * down,
+                                                    (right - left) * across, (bottom - top) * down));
+  gtk_snapshot_pop (snapshot);
+}
+
+/* Those parts of a tile that lie in @area. What is beyond @window needs no clipping. */
+static void
+snapshot_tile (GtkSnapshot *snapshot,
+               const Tile *tile,
+               const cairo_rectangle_int_t *place,
+               const cairo_rectangle_int_t *window,
+               const cairo_region_t *area)
+{
+  graphene_rect_t whole = to_rect (place);
+  cairo_rectangle_int_t part;
+  cairo_region_t *parts;
+
+  if (!gdk_rectangle_intersect (place, window, &part))
+    return;
+  if (cairo_region_contains_rectangle (area, &part) == CAIRO_REGION_OVERLAP_IN)
+    {
+      gtk_snapshot_append_texture (snapshot, tile->texture, &whole);
+      return;
+    }
+
+  parts = cairo_region_copy (area);
   cairo_region_intersect_rectangle (parts, place);
   for (int i = 0; i < cairo_region_num_rectangles (parts); i++)
     {
-      cairo_rectangle_int_t part;
-      graphene_rect_t clip;
-
       cairo_region_get_rectangle (parts, i, &part);
-      clip = to_rect (&part);
-      gtk_snapshot_push_clip (snapshot, &clip);
-      gtk_snapshot_append_texture (snapshot, texture, &whole);
-      gtk_snapshot_pop (snapshot);
+      snapshot_part (snapshot, tile, place, &part);
     }
   cairo_region_destroy (parts);
 }
@@ -329,6 +360,7 @@ sand_tile_sheet_snapshot (SandTileSheet *self,
                           const SandCamera *camera,
                           cairo_region_t *area)
 {
+  cairo_rectangle_int_t window = { 0, 0, (int) camera->width, (int) camera->height };
   GHashTableIter iter;
   Tile *tile;
 
@@ -340,7 +372,7 @@ sand_tile_sheet_snapshot (SandTileSheet *self,
       if (tile->raster != NULL)
         continue;
       if (tile->texture != NULL)
-        snapshot_parts (snapshot, tile->texture, &place, area);
+        snapshot_tile (snapshot, tile, &place, &window, area);
       cairo_region_subtract_rectangle (area, &place);
     }
 }
