@@ -298,6 +298,15 @@ test_random_games_finish (void)
   test_random_games ("crossroads", 12);
 }
 
+static void
+test_rough_ground_halves_a_move (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (RULES (""));
+
+  test_do (game, "move piece=a ground=rough");
+  assert_piece (game, "a", "allowance", "3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +327,6 @@ main (int argc, char **argv)
   g_test_add_func ("/custom/slips-of-the-pen-never-crash", test_slips_of_the_pen_never_crash);
   g_test_add_func ("/custom/random-games-finish", test_random_games_finish);
 
+  g_test_add_func ("/custom/rough-ground-halves-a-move", test_rough_ground_halves_a_move);
   return g_test_run ();
 }

@@ -163,7 +163,7 @@ static const SandArgument charge_arguments[] = {
   { { "range", N_ ("Distance"), N_ ("Leave this out to roll first, and then measure."), SAND_VALUE_DISTANCE,
       .max = 1000 },
     .supply = sand_supply_range },
-  { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = bundok_grounds },
+  { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
     .supply = bundok_supply_ground },
   { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
     .supply = sand_supply_cover },

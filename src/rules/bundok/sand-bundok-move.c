@@ -5,14 +5,6 @@
 
 #include "sand-bundok-private.h"
 
-enum
-{
-  GROUND_OPEN,
-  GROUND_ROUGH,
-};
-
-const SandChoice bundok_grounds[] = { { "open", N_ ("Open") }, { "rough", N_ ("Rough") }, {} };
-
 static const SandChoice arms[] = {
   { "infantry", N_ ("Infantry") },   { "cavalry", N_ ("Cavalry") },     { "artillery", N_ ("Artillery") },
   { "transport", N_ ("Transport") }, { "character", N_ ("Character") }, {},
@@ -165,7 +157,7 @@ bundok_take_turn (SandResolution *r, SandPiece *piece)
 gboolean
 bundok_ground_is_rough (SandResolution *r)
 {
-  return sand_argument_choice (r, "ground") == GROUND_ROUGH;
+  return sand_argument_choice (r, "ground") == SAND_GOING_ROUGH;
 }
 
 /* B5 */
@@ -233,7 +225,7 @@ bundok_supply_ground (SandRequest *request)
     return NULL;
 
   return sand_value_new_choice (
-    bundok_grounds,
+    sand_goings,
     stands_in_rough (piece) || (target != NULL && stands_in_rough (target))
       || (to != NULL
           && sand_is_rough (sand_game_get_board (sand_get_game (piece)), sand_value_get_point (to))));
@@ -262,7 +254,7 @@ static const SandArgument move_arguments[] = {
   { { "to", N_ ("Towards"), N_ ("Leave this out to roll first, and then drag the piece."),
       .type = SAND_VALUE_POINT },
     .matters = sand_matters_on_map },
-  { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = bundok_grounds },
+  { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
     .supply = bundok_supply_ground,
     .matters = moves_by_land },
   { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,

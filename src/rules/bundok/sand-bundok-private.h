@@ -48,7 +48,6 @@ typedef struct
 } BundokSway;
 
 extern const SandChoice bundok_weapons[];
-extern const SandChoice bundok_grounds[];
 
 /* Troops */
 void bundok_add_troops (SandRules *rules);

@@ -17,6 +17,8 @@ const SandChoice sand_covers[] = {
   {},
 };
 
+const SandChoice sand_goings[] = { { "open", N_ ("Open") }, { "rough", N_ ("Rough") }, {} };
+
 /* Troops this close to a wall are lining it. */
 #define WALL_REACH 1.0
 

@@ -16,6 +16,15 @@ typedef enum
 
 extern const SandChoice sand_covers[];
 
+/* What a move's "ground" can be. */
+typedef enum
+{
+  SAND_GOING_OPEN,
+  SAND_GOING_ROUGH,
+} SandGoing;
+
+extern const SandChoice sand_goings[];
+
 /* Near enough to board, enter, join or work on something, in inches. */
 #define SAND_ARMS_LENGTH 3.0
 

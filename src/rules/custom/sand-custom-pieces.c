@@ -246,7 +246,7 @@ march (SandResolution *r, SandPiece *unit)
   if (move != NULL && !custom_parse_inches (move, &inches) && sand_dice_parse (move, &dice, NULL))
     inches = sand_roll (r, unit, NULL, N_ ("Move"), &dice);
   inches = MAX (0, inches);
-  if (sand_argument_boolean (r, "rough"))
+  if (sand_argument_choice (r, "ground") == SAND_GOING_ROUGH)
     {
       inches /= 2;
       sand_explain (r, NULL, N_ ("Rough going halves the move"));
@@ -297,15 +297,15 @@ goes_by_water (SandRequest *request)
 }
 
 static SandValue *
-supply_rough (SandRequest *request)
+supply_ground (SandRequest *request)
 {
   SandBox box;
 
   if (!goes_by_land (request) || !sand_locate (sand_request_get_piece (request, "piece"), &box))
     return NULL;
 
-  return sand_value_new_boolean (
-    sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre));
+  return sand_value_new_choice (
+    sand_goings, sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre));
 }
 
 void
@@ -318,8 +318,8 @@ custom_add_move (CustomRules *self)
     { { "to", N_ ("Towards"), N_ ("Leave this out to see how far it can go, and then drag it."),
         .type = SAND_VALUE_POINT },
       .matters = sand_matters_on_map },
-    { { "rough", N_ ("Rough Going"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
-      .supply = supply_rough,
+    { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
+      .supply = supply_ground,
       .matters = goes_by_land },
     { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
         .initial = "0", .min = -360, .max = 360 },
