@@ -156,6 +156,39 @@ test_a_hidden_piece_and_the_pack_do_not_show (void)
     }
 }
 
+static void
+test_a_sheet_does_not_count_hidden_units (void)
+{
+  g_autoptr (SandGame) a = start ("rebellion", 1);
+  g_autoptr (SandGame) b = start ("rebellion", 1);
+
+  test_do (a, "add kind=infantry id=ambush side=rebels group=Ambush ce=5 disorder=30 hidden-from=company");
+  test_do (a, "order piece=ambush order=move whole-group=true --force");
+  do_both (a, b, "set roll-count=9");
+  do_both (a, b, "rally --force");
+  do_both (a, b, "control --force");
+  test_do (a, "set piece=ambush status=ok disorder=0");
+  do_both (a, b, "set roll-count=9");
+  do_both (a, b, "move --force");
+  assert_alike (a, b, "company");
+}
+
+static void
+test_a_secret_card_is_not_missed_from_the_deck (void)
+{
+  static const char scenario[] =
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nrule-set:\n  kinds: [{id: foot}]\n"
+    "  decks: [{id: fate, seen-by: owner, cards: [{id: sun}, {id: rain}, {id: fog}]}]";
+  g_autoptr (SandGame) a = test_game_from_text (scenario);
+  g_autoptr (SandGame) b = test_game_from_text (scenario);
+
+  test_do (a, "fate side=red --dice 1");
+  test_do (b, "fate side=red --dice 2");
+  do_both (a, b, "fate side=blue --dice 3");
+  assert_different (a, b);
+  assert_alike (a, b, "blue");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +199,8 @@ main (int argc, char **argv)
   g_test_add_func ("/secrets/blips-do-not-show", test_blips_do_not_show);
   g_test_add_func ("/secrets/a-hidden-piece-and-the-pack-do-not-show",
                    test_a_hidden_piece_and_the_pack_do_not_show);
+  g_test_add_func ("/secrets/a-sheet-does-not-count-hidden-units", test_a_sheet_does_not_count_hidden_units);
+  g_test_add_func ("/secrets/a-secret-card-is-not-missed-from-the-deck",
+                   test_a_secret_card_is_not_missed_from_the_deck);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Sentences that several games say.
+/* What the rules of every game would otherwise each spell out.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -19,4 +19,10 @@ gboolean
 sand_require_present (SandResolution *r, SandPiece *piece, gboolean present)
 {
   return sand_require (r, present, NULL, N_ ("{piece} is out of the game."), piece);
+}
+
+gboolean
+sand_is_known_to_all (SandPiece *piece)
+{
+  return sand_get_audience (piece) == SAND_EVERYONE;
 }

@@ -25,4 +25,7 @@ int sand_explain_modifier (SandResolution *r, const char *citation, SandArg reas
 /* Objects that @piece is out of the game unless it is @present, and gives whether it is. */
 gboolean sand_require_present (SandResolution *r, SandPiece *piece, gboolean present);
 
+/* Whether no side is kept from knowing of @piece. A count that everyone sees must leave out the rest. */
+gboolean sand_is_known_to_all (SandPiece *piece);
+
 G_END_DECLS

@@ -44,11 +44,13 @@ custom_count_left (SandGame *game, const SandValue *list, const char *drawn)
   return left;
 }
 
-/* A real card or chit is typed as its number, so the working says which is which. */
+/* A real card or chit is typed as its number, so the working says which is which. What is left would
+ * show what others have drawn in secret. */
 static void
 explain_numbers (SandResolution *r, const SandValue *list, const int *left)
 {
   g_autoptr (GString) key = g_string_new (NULL);
+  SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
 
   for (guint i = 0; i < sand_value_get_length (list); i++)
     {
@@ -60,6 +62,7 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
                                 custom_text (item, "name") != NULL ? custom_text (item, "name") : title);
     }
   sand_explain (r, NULL, N_ ("Left to draw: {list}"), key->str);
+  sand_confide (r, audience);
 }
 
 guint

@@ -138,7 +138,7 @@ count_followers (gpointer officer)
   int count = 0;
 
   for (guint i = 0; i < followers->len; i++)
-    count += sand_get_audience (followers->pdata[i]) == SAND_EVERYONE;
+    count += sand_is_known_to_all (followers->pdata[i]);
 
   return sand_value_new_int (count);
 }
@@ -150,7 +150,7 @@ count_loot (gpointer officer)
   double loot = 0;
 
   for (guint i = 0; i < items->len; i++)
-    if (sand_get_audience (items->pdata[i]) == SAND_EVERYONE)
+    if (sand_is_known_to_all (items->pdata[i]))
       loot += sand_get_int (items->pdata[i], "value");
 
   return sand_value_new_int ((int) MIN (loot, SAND_MAX_NUMBER));

@@ -85,7 +85,7 @@ rally_armies (SandResolution *r, SandGame *game)
       int shed = is_left_for_sheet (unit) && sand_get_int (unit, "disorder") > 0 ? roll_rally (r, unit) : 0;
 
       shed_disorder (r, unit, shed);
-      rallied += shed > 0;
+      rallied += shed > 0 && sand_is_known_to_all (unit);
     }
 
   sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_RALLY);
@@ -195,7 +195,7 @@ control_armies (SandResolution *r, SandGame *game)
       if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || rebellion_is (unit, REBELLION_OK))
         continue;
 
-      out_of_hand++;
+      out_of_hand += sand_is_known_to_all (unit);
       if (!rebellion_is (unit, REBELLION_BROKEN))
         react (r, field, unit);
     }

@@ -269,7 +269,7 @@ move_armies (SandResolution *r, SandGame *game)
         continue;
 
       move_on_sheet (r, piece);
-      rolled += sand_has (piece, "allowance");
+      rolled += sand_has (piece, "allowance") && sand_is_known_to_all (piece);
     }
 
   sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_MOVE);

@@ -94,6 +94,7 @@ give_order (SandResolution *r)
         sand_set_choice (r, other, "order", order);
     }
 
+  sand_confide (r, sand_get_audience (unit));
   sand_headline (r, N_ ("Orders for {piece}: {order}"), sand_get_text (unit, "group"),
                  &rebellion_orders[order]);
 }
