@@ -434,6 +434,16 @@ test_vehicles (void)
   assert_piece (game, "sepoys", "disorder", "3");
 }
 
+static void
+test_a_dead_leader_joins_nobody (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+
+  test_do (game, "set phase=move");
+  test_do (game, "set piece=rao status=killed");
+  test_objects (game, NULL, "join piece=rao unit=sepoys");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -459,5 +469,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rebellion/R12/european-foot-suffer-in-the-heat", test_heat);
   g_test_add_func ("/rebellion/R13/fire-rolls-ce-in-dice", test_fire_dice);
   g_test_add_func ("/rebellion/R14/modifiers-add-up", test_fire_modifiers);
+  g_test_add_func ("/rebellion/a-dead-leader-joins-nobody", test_a_dead_leader_joins_nobody);
   return g_test_run ();
 }

@@ -144,11 +144,7 @@ join (SandResolution *r)
   SandPiece *character = sand_argument_piece (r, "piece");
   SandPiece *unit = sand_argument_piece (r, "unit");
 
-  sand_require_in_play (r, unit);
-  sand_require (r, !sand_are_enemies (character, unit), "B24 R", N_ ("{unit} is the enemy."), unit);
-  sand_require (r, sand_may_be_within (character, unit, SAND_ARMS_LENGTH), "B24 R",
-                N_ ("{piece} must be within {distance} of {unit}."), character,
-                sand_inches (SAND_ARMS_LENGTH), unit);
+  sand_require_joining (r, character, unit, "B24 R");
   sand_set_down (r, character);
   bundok_take_turn (r, character);
   sand_set_reference (r, character, "with", unit);
@@ -230,16 +226,6 @@ sways_a_roll (SandRequest *request)
   return !is_noted (request);
 }
 
-static gboolean
-can_be_joined (SandRequest *request, SandPiece *candidate)
-{
-  SandPiece *character = sand_request_get_piece (request, "piece");
-
-  return character != NULL && sand_is_in_play (candidate) && !sand_are_enemies (character, candidate)
-         && sand_get_actor (character) != candidate
-         && sand_may_be_within (character, candidate, SAND_ARMS_LENGTH);
-}
-
 #define CHARACTER                                                                                            \
   {                                                                                                          \
     "piece", N_ ("Character"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "character"        \
@@ -258,7 +244,7 @@ static const SandArgument play_arguments[] = {
 static const SandArgument join_arguments[] = {
   { CHARACTER, .suits = sand_suits_in_play },
   { { "unit", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = BUNDOK_UNITS },
-    .suits = can_be_joined },
+    .suits = sand_suits_joining },
   {},
 };
 

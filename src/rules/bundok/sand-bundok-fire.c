@@ -54,26 +54,11 @@ bundok_add_ranges (SandGame *game, int weapon, SandReach *reach)
   reach->short_range = reach->long_range / 2;
 }
 
-static GArray *
-dup_weapons (SandPiece *firer)
-{
-  GArray *weapons = sand_dup_armament (firer);
-
-  if (sand_has (firer, "weapon"))
-    {
-      int weapon = sand_get_choice (firer, "weapon");
-
-      g_array_append_val (weapons, weapon);
-    }
-
-  return weapons;
-}
-
 /* The range of a piece's longest weapon, or of its longest that can harm a structure (B19). */
 static double
 get_longest_range (SandPiece *firer, gboolean at_structure)
 {
-  g_autoptr (GArray) weapons = dup_weapons (firer);
+  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
   double longest = 0;
 
   for (guint i = 0; i < weapons->len; i++)
@@ -140,7 +125,7 @@ roll_weapon (SandResolution *r, const Shot *shot, int weapon)
 static int
 roll_shot (SandResolution *r, const Shot *shot)
 {
-  g_autoptr (GArray) weapons = dup_weapons (shot->firer);
+  g_autoptr (GArray) weapons = sand_dup_weapons (shot->firer);
   double longest = get_longest_range (shot->firer, shot->at_structure);
   int hits = 0;
 
@@ -163,7 +148,7 @@ double
 bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean at_structure)
 {
   SandGame *game = sand_get_game (firer);
-  g_autoptr (GArray) weapons = dup_weapons (firer);
+  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
   double hits = 0;
 
   for (guint i = 0; i < weapons->len; i++)
@@ -309,17 +294,7 @@ static const SandArgument fire_arguments[] = {
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = BUNDOK_TROOPS " train wagon boat building" },
     .suits = is_target },
-  { { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED, .max = 1000 },
-    .supply = sand_supply_range },
-  { { "aim", N_ ("Aim At"), .type = SAND_VALUE_CHOICE, .initial = "occupants", .choices = sand_aims },
-    .supply = sand_supply_aim,
-    .matters = sand_matters_at_structure },
-  { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
-    .supply = sand_supply_cover,
-    .matters = sand_matters_at_troops },
-  { { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
-    .supply = sand_supply_sight,
-    .matters = sand_matters_on_map },
+  SAND_SHOT_ARGUMENTS,
   {},
 };
 

@@ -189,6 +189,25 @@ sand_detach (SandResolution *r, SandPiece *unit, int figures)
   return part;
 }
 
+void
+sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, const char *citation)
+{
+  sand_require_in_play (r, unit);
+  sand_require (r, !sand_are_enemies (leader, unit), citation, N_ ("{unit} is the enemy."), unit);
+  sand_require (r, sand_may_be_within (leader, unit, SAND_ARMS_LENGTH), citation,
+                N_ ("{piece} must be within {distance} of {unit}."), leader, sand_inches (SAND_ARMS_LENGTH),
+                unit);
+}
+
+gboolean
+sand_suits_joining (SandRequest *request, SandPiece *candidate)
+{
+  SandPiece *leader = sand_request_get_piece (request, "piece");
+
+  return leader != NULL && sand_is_in_play (candidate) && !sand_are_enemies (leader, candidate)
+         && sand_get_actor (leader) != candidate && sand_may_be_within (leader, candidate, SAND_ARMS_LENGTH);
+}
+
 /* A vehicle spends its own go on loading; a building has none, so the troops spend theirs. */
 static void
 check_carrier (SandResolution *r, SandPiece *carrier)

@@ -16,3 +16,7 @@ SandPiece *sand_find_occupant (SandPiece *piece);
 
 /* Splits @figures off @unit as a new piece, which can rejoin it. */
 SandPiece *sand_detach (SandResolution *r, SandPiece *unit, int figures);
+
+/* Objects unless @leader may join @unit, and the same test for SandArgument.suits. */
+void sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, const char *citation);
+gboolean sand_suits_joining (SandRequest *request, SandPiece *candidate);

@@ -189,12 +189,15 @@ sand_dup_armament (SandPiece *vehicle)
   return armament;
 }
 
-gboolean
-sand_is_armed (SandPiece *vehicle)
+GArray *
+sand_dup_weapons (SandPiece *firer)
 {
-  g_autoptr (GArray) armament = sand_dup_armament (vehicle);
+  GArray *weapons = sand_dup_armament (firer);
 
-  return armament->len > 0;
+  if (sand_has (firer, "weapon"))
+    g_array_append_vals (weapons, &(int){ sand_get_choice (firer, "weapon") }, 1);
+
+  return weapons;
 }
 
 void

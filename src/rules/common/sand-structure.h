@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-forces.h"
+#include "sand-ground.h"
 
 typedef enum
 {
@@ -26,7 +26,8 @@ void sand_vehicle_reach (SandView *view, SandPiece *vehicle, SandReach *reach);
 
 /* The weapons that a boat, a wagon or a whole train can fire, as a GArray of int. */
 GArray *sand_dup_armament (SandPiece *vehicle);
-gboolean sand_is_armed (SandPiece *vehicle);
+/* The same for any firer: troops have the one that is their "weapon". */
+GArray *sand_dup_weapons (SandPiece *firer);
 
 /* Whether @target is, or holds, something that @piece would want to shoot at. */
 gboolean sand_is_hostile (SandPiece *piece, SandPiece *target);
@@ -35,3 +36,18 @@ SandValue *sand_supply_aim (SandRequest *request);
 /* For SandArgument.matters: whether "target" has a structure, and whether the shot is at anything else. */
 gboolean sand_matters_at_structure (SandRequest *request);
 gboolean sand_matters_at_troops (SandRequest *request);
+
+/* The arguments of a shot, after its "piece" and "target". */
+#define SAND_SHOT_ARGUMENTS                                                                                  \
+  { { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED, .max = 1000 },             \
+    .supply = sand_supply_range },                                                                           \
+    { { "aim", N_ ("Aim At"), .type = SAND_VALUE_CHOICE, .initial = "occupants", .choices = sand_aims },     \
+      .supply = sand_supply_aim,                                                                             \
+      .matters = sand_matters_at_structure },                                                                \
+    { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },       \
+      .supply = sand_supply_cover,                                                                           \
+      .matters = sand_matters_at_troops },                                                                   \
+  {                                                                                                          \
+    { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },                          \
+      .supply = sand_supply_sight, .matters = sand_matters_on_map                                            \
+  }

@@ -61,25 +61,10 @@ rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach)
   reach->long_range = MAX (reach->long_range, sand_figure_number (game, &weapon_table, weapon, "maximum"));
 }
 
-static GArray *
-dup_weapons (SandPiece *firer)
-{
-  GArray *weapons = sand_dup_armament (firer);
-
-  if (sand_has (firer, "weapon"))
-    {
-      int weapon = sand_get_choice (firer, "weapon");
-
-      g_array_append_val (weapons, weapon);
-    }
-
-  return weapons;
-}
-
 double
 rebellion_get_longest_range (SandPiece *firer, gboolean at_structure)
 {
-  g_autoptr (GArray) weapons = dup_weapons (firer);
+  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
   double longest = 0;
 
   for (guint i = 0; i < weapons->len; i++)
@@ -164,7 +149,7 @@ roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
 int
 rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
 {
-  g_autoptr (GArray) weapons = dup_weapons (volley->firer);
+  g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
   double longest = rebellion_get_longest_range (volley->firer, volley->at_structure);
   int hits = 0;
 
@@ -341,17 +326,7 @@ static const SandArgument fire_arguments[] = {
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = REBELLION_UNITS " train wagon boat building" },
     .suits = is_target },
-  { { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED, .max = 1000 },
-    .supply = sand_supply_range },
-  { { "aim", N_ ("Aim At"), .type = SAND_VALUE_CHOICE, .initial = "occupants", .choices = sand_aims },
-    .supply = sand_supply_aim,
-    .matters = sand_matters_at_structure },
-  { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
-    .supply = sand_supply_cover,
-    .matters = sand_matters_at_troops },
-  { { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
-    .supply = sand_supply_sight,
-    .matters = sand_matters_on_map },
+  SAND_SHOT_ARGUMENTS,
   {},
 };
 

@@ -256,11 +256,7 @@ join (SandResolution *r)
   SandPiece *leader = sand_argument_piece (r, "piece");
   SandPiece *unit = sand_argument_piece (r, "unit");
 
-  sand_require_in_play (r, unit);
-  sand_require (r, !sand_are_enemies (leader, unit), "R4 R", N_ ("{unit} is the enemy."), unit);
-  sand_require (r, sand_may_be_within (leader, unit, SAND_ARMS_LENGTH), "R4 R",
-                N_ ("{piece} must be within {distance} of {unit}."), leader, sand_inches (SAND_ARMS_LENGTH),
-                unit);
+  sand_require_joining (r, leader, unit, "R4 R");
   sand_set_down (r, leader);
   sand_set_reference (r, leader, "with", unit);
   sand_set (r, leader, "at", NULL);
@@ -270,7 +266,8 @@ join (SandResolution *r)
 static void
 check_join (SandResolution *r, SandPiece *leader)
 {
-  rebellion_require_phase (r, REBELLION_PHASE_MOVE, REBELLION_PHASE_MOVE);
+  if (sand_require_in_play (r, leader))
+    rebellion_require_phase (r, REBELLION_PHASE_MOVE, REBELLION_PHASE_MOVE);
 }
 
 static void
@@ -283,15 +280,6 @@ static gboolean
 is_rival (SandRequest *request, SandPiece *candidate)
 {
   return candidate != sand_request_get_piece (request, "piece") && sand_is_in_play (candidate);
-}
-
-static gboolean
-can_be_joined (SandRequest *request, SandPiece *candidate)
-{
-  SandPiece *leader = sand_request_get_piece (request, "piece");
-
-  return leader != NULL && sand_is_in_play (candidate) && !sand_are_enemies (leader, candidate)
-         && sand_get_actor (leader) != candidate && sand_may_be_within (leader, candidate, SAND_ARMS_LENGTH);
 }
 
 static gboolean
@@ -335,7 +323,7 @@ static const SandArgument heir_arguments[] = {
 static const SandArgument join_arguments[] = {
   { LEADER, .suits = sand_suits_in_play },
   { { "unit", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
-    .suits = can_be_joined },
+    .suits = sand_suits_joining },
   {},
 };
 
