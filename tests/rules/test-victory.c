@@ -103,6 +103,21 @@ test_faulty_objectives (void)
   assert_contains (problems, "warning: An objective names the piece “y”");
 }
 
+static void
+test_a_vast_score_stops_at_a_million (void)
+{
+  g_autoptr (GString) text = g_string_new (
+    "title: T\nrules: bundok\nsides: [{id: a}, {id: b}]\nvictory: [{losses: figures, points: 1000}]\npieces:\n");
+  g_autoptr (SandGame) game = NULL;
+
+  for (int i = 0; i < 2200; i++)
+    g_string_append (text, "- {side: b, kind: infantry, figures: 1000, status: routed}\n");
+  game = test_game_from_text (text->str);
+  test_do (game, "end");
+  assert_value (game, "winner", "a");
+  assert_value (sand_game_lookup_side (game, "a"), "points", "1000000");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/victory/the-last-activation-can-bring-a-piece-off", test_bringing_off);
   g_test_add_func ("/victory/the-score-keeps-secrets", test_score_keeps_secrets);
   g_test_add_func ("/victory/faulty-objectives-are-reported", test_faulty_objectives);
+  g_test_add_func ("/victory/a-vast-score-stops-at-a-million", test_a_vast_score_stops_at_a_million);
   return g_test_run ();
 }

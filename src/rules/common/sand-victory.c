@@ -192,7 +192,7 @@ score (SandView *view, const SandValue *objective, SandSide *side)
   if (measure != NULL)
     times += count_enemy_losses (view, side, sand_value_get_choice (measure));
 
-  return times * (points != NULL ? sand_value_get_int (points) : 1);
+  return (int) MIN ((double) times * (points != NULL ? sand_value_get_int (points) : 1), SAND_MAX_NUMBER);
 }
 
 static char *
@@ -251,7 +251,7 @@ report (SandView *view, GPtrArray *reports)
           g_autofree char *what = describe (view, objective);
           int points = score (view, objective, side);
 
-          total += points;
+          total = MIN (total + points, (int) SAND_MAX_NUMBER);
           if (get_text (objective, "side") == NULL
               || g_str_equal (get_text (objective, "side"), sand_get_id (side)))
             add_score_row (table, what, side, points);
@@ -296,7 +296,7 @@ decide (SandResolution *r, SandGame *game)
       SandSide *side = sand_game_get_side (game, i);
       int total = 0;
 
-      for (guint j = 0; j < sand_value_get_length (objectives); j++)
+      for (guint j = 0; j < sand_value_get_length (objectives) && total < SAND_MAX_NUMBER; j++)
         total += score (view, sand_value_get_item (objectives, j), side);
 
       sand_set_int (r, side, "points", total);
