@@ -227,7 +227,7 @@ draw_ground (const SandCanvas *canvas, const SandBoard *board)
         sand_paint_open_ground (canvas);
     }
   else if (style == SAND_STYLE_STEEL)
-    sand_paint_prison (&patch);
+    sand_paint_steel (&patch);
   else
     sand_paint_city (&patch);
 }

@@ -1,4 +1,4 @@
-/* How a grid of squares is painted, as a city or as the inside of a prison.
+/* How a grid of squares is painted, as a city or as a steel interior.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -45,5 +45,5 @@ double sand_board_get_door_facing (const SandBoard *board, int x, int y);
 
 void sand_paint_city (const SandPatch *patch);
 void sand_paint_ramparts (const SandPatch *patch);
-void sand_paint_prison (const SandPatch *patch);
+void sand_paint_steel (const SandPatch *patch);
 SandSquarePainter sand_paint_crates;

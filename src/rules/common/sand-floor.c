@@ -120,13 +120,6 @@ sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks)
     self->marks[square.y * self->width + square.x] |= marks;
 }
 
-void
-sand_floor_clear (SandFloor *self, SandSquare square)
-{
-  if (sand_floor_contains (self, square))
-    self->marks[square.y * self->width + square.x] = 0;
-}
-
 static gboolean
 has (const SandFloor *self, int x, int y, SandFloorMarks marks)
 {

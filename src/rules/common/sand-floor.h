@@ -41,8 +41,6 @@ int sand_floor_get_height (const SandFloor *self);
 gboolean sand_floor_contains (const SandFloor *self, SandSquare square);
 SandFloorMarks sand_floor_get (const SandFloor *self, SandSquare square);
 void sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks);
-/* Back to the bare board. */
-void sand_floor_clear (SandFloor *self, SandSquare square);
 gboolean sand_floor_is_free (const SandFloor *self, SandSquare square);
 
 /* From centre to centre, and the same both ways. Grazing one corner is clear, but passing between two is not.

@@ -1,4 +1,4 @@
-/* A grid as the inside of a prison: riveted plates, gratings and bulkheads.
+/* A grid in the steel style: riveted plates, gratings and bulkheads.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -83,7 +83,7 @@ paint_bulkhead (const SandPatch *patch, int x, int y)
 }
 
 void
-sand_paint_prison (const SandPatch *patch)
+sand_paint_steel (const SandPatch *patch)
 {
   static const SandColour grounds[] = {
     [SAND_GROUND_OPEN] = 0xb9c2c8,
