@@ -7,6 +7,7 @@
 
 #include <yaml.h>
 
+#include "sand-json-scanner.h"
 #include "sand-text.h"
 
 /* A saved game wraps a scenario's trees in a few levels of its own. */
@@ -392,5 +393,7 @@ sand_yaml_parse (const char *text, SandProblems *problems)
 SandNode *
 sand_json_parse (const char *text, gsize length, SandProblems *problems)
 {
-  return parse (&(Reader){ .text = text, .problems = problems }, length);
+  SandNode *root = sand_json_scan (text, length, MAX_JSON_DEPTH - 1);
+
+  return root != NULL ? root : parse (&(Reader){ .text = text, .problems = problems }, length);
 }
