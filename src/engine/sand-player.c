@@ -8,6 +8,9 @@
 /* A game that goes on for longer than this, in steps for each piece, is taken to have no end. */
 #define STEPS_FOR_A_PIECE 300
 #define SPARE_STEPS 3000
+/* No side needs more than these at one go. */
+#define STEPS_IN_A_TURN 200
+#define STEPS_IN_A_TURN_FOR_A_PIECE 10
 
 typedef enum
 {
@@ -22,7 +25,7 @@ struct _SandPlayer
   SandView *view;
   SandSide *side;
   PlayMode mode;
-  guint n_steps;
+  guint n_steps, most_steps;
 };
 
 #define STRATEGY "sand-strategy"
@@ -65,10 +68,12 @@ take (SandPlayer *self, SandRequest *request)
   const SandArgument *question;
   gboolean taken;
 
+  /* An edited figure can give a side a million things to do, and the window must come back to life. */
+  if (self->n_steps >= self->most_steps)
+    return FALSE;
+
   if (self->mode != PLAY_NOTHING)
     taken = sand_request_try (request, self->mode == PLAY_QUIETLY, &question) == SAND_VERDICT_READY;
-  else if (self->n_steps > 0)
-    return FALSE;
   else
     {
       verdict = sand_request_preview (request);
@@ -135,7 +140,8 @@ play_side (SandSide *side, PlayMode mode)
 {
   SandGame *game = sand_get_game (side);
   g_autoptr (SandView) view = sand_view_new_for_side (side);
-  SandPlayer player = { view, side, mode, 0 };
+  guint most_steps = STEPS_IN_A_TURN + STEPS_IN_A_TURN_FOR_A_PIECE * sand_game_get_n_pieces (game);
+  SandPlayer player = { view, side, mode, 0, mode == PLAY_NOTHING ? 1 : most_steps };
 
   if (!sand_get_boolean (game, "over"))
     sand_rules_get_strategy (sand_game_get_rules (game))->play (&player);

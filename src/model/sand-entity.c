@@ -295,9 +295,12 @@ sand_get_choice (gpointer entity, const char *name)
 const SandChoice *
 sand_get_term (gpointer entity, const char *name)
 {
+  /* An edit or a saved game can unset any choice that is not required, and it must still be shown. */
+  static const SandChoice unset = { "", "—" };
   g_autoptr (SandValue) owned = NULL;
+  const SandChoice *term = sand_value_get_term (look_up (entity, name, &owned));
 
-  return sand_value_get_term (look_up (entity, name, &owned));
+  return term != NULL ? term : &unset;
 }
 
 const char *

@@ -5,6 +5,8 @@
 
 #include "sand-model-private.h"
 
+#define MOST_GAPS_SOUGHT 200
+
 struct _SandGame
 {
   SandEntity parent_instance;
@@ -462,7 +464,9 @@ sand_game_dup_free_id (SandGame *self, const char *stem)
   g_autofree char *root = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), 45));
   char *id = g_strdup (sand_id_is_valid (stem) ? stem : root);
 
-  for (guint n = 2; g_hash_table_contains (self->by_id, id); n++)
+  /* Among very many of a name, a search for the first gap would make adding them quadratic. */
+  for (guint n = 2; g_hash_table_contains (self->by_id, id);
+       n = n == MOST_GAPS_SOUGHT ? MAX (n + 1, sand_game_get_n_pieces (self)) : n + 1)
     {
       g_free (id);
       id = g_strdup_printf ("%s-%u", root, n);

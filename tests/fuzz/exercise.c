@@ -8,7 +8,6 @@
 #include "sand-paper.h"
 #include "sand-render.h"
 
-#define N_MOVES 12
 #define MOST_PIECES_SEEN 12
 
 static SandPiece *
@@ -196,16 +195,19 @@ draw (SandView *view, GRand *random)
 }
 
 void
-fuzz_exercise (SandGame *game, GRand *random)
+fuzz_exercise (SandGame *game, int n_moves, GRand *random)
 {
   SandHistory *history = sand_game_get_history (game);
   guint start = sand_history_get_length (history), end;
   g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
   g_autoptr (SandView) player = sand_view_new_for_side (pick_side (game, random));
-  g_autofree char *first = test_state (game);
-  g_autofree char *last = NULL;
+  g_autofree char *first = NULL, *last = NULL;
 
-  for (int i = 0; i < N_MOVES; i++)
+  sand_history_go_to (history, 0);
+  first = test_state (game);
+  sand_history_go_to (history, start);
+
+  for (int i = 0; i < n_moves; i++)
     switch (fuzz_pick (random, 3))
       {
       case 0:
@@ -219,13 +221,12 @@ fuzz_exercise (SandGame *game, GRand *random)
       }
 
   look (g_rand_boolean (random) ? umpire : player, random);
-  if (fuzz_pick (random, 16) == 0)
+  if (fuzz_pick (random, 200) < (guint) n_moves)
     draw (umpire, random);
 
   last = test_state (game);
   end = sand_history_get_length (history);
   sand_history_go_to (history, 0);
-  sand_history_go_to (history, start);
   test_assert_state (game, first);
   sand_history_go_to (history, end);
   test_assert_state (game, last);

@@ -27,7 +27,7 @@ void fuzz_run (const FuzzReader *reader, const guint8 *bytes, gsize length);
 void fuzz_mutate (GString *text, GRand *random);
 
 /* Does to a game all that an umpire could: looks at it, edits it, overrules it, plays, undoes and redoes. */
-void fuzz_exercise (SandGame *game, GRand *random);
+void fuzz_exercise (SandGame *game, int n_moves, GRand *random);
 
 /* One of the first @n numbers. */
 static inline guint

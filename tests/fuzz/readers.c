@@ -11,6 +11,8 @@
 #include "sand-journal.h"
 #include "sand-revision.h"
 
+#define N_MOVES 12
+
 static const char *const scenarios[] = { "bundok",    "rebellion",    "delhi",           "prison",
                                          "campaign",  "first-patrol", "rebellion-field", "wadi-halt",
                                          "old-delhi", "prison-break", "city-at-war",     "crossroads" };
@@ -62,7 +64,7 @@ exercise_and_reopen (SandGame *game, SandJournal *journal, GRand *random)
   SandJournal copy;
 
   follow (game, journal);
-  fuzz_exercise (game, random);
+  fuzz_exercise (game, N_MOVES, random);
 
   reopened = sand_journal_read (&copy, g_string_new (journal->text->str), "copy", &state, &notice, &error);
   g_assert_no_error (error);

@@ -315,8 +315,15 @@ void
 test_assert_state (SandGame *game, const char *expected)
 {
   g_autofree char *actual = test_state (game);
+  gsize same = 0;
 
-  g_assert_cmpstr (actual, ==, expected);
+  while (actual[same] != '\0' && actual[same] == expected[same])
+    same++;
+
+  /* A state is far too long to print whole. */
+  if (actual[same] != expected[same])
+    g_error ("Expected …%.400s\nbut the state has …%.400s", expected + same - MIN (same, 200),
+             actual + same - MIN (same, 200));
 }
 
 static void
