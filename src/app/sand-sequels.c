@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-compat.h"
+#include "sand-settings.h"
 
 /* A new game that waits, on its window, for the umpire to find its rule set. */
 #define WAITING "waiting-for-rule-set"
@@ -115,14 +116,17 @@ void
 sand_window_bring_back (SandWindow *window)
 {
   const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
+  /* A saved game is not trusted to name a file, unless it is one that has been played here. */
   g_autoptr (GFile) file =
-    path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_file_new_for_path (path) : NULL;
+    path != NULL && sand_settings_knows_game (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+      ? g_file_new_for_path (path)
+      : NULL;
 
   if (file != NULL)
     bring_back_to (GTK_WINDOW (window), file);
   else
-    ask_to_find (window, _ ("Where Is the Campaign?"), _ ("Its file has moved since this battle was set up."),
-                 on_campaign_missing);
+    ask_to_find (window, _ ("Where Is the Campaign?"),
+                 _ ("Its file has moved, or has not been opened here lately."), on_campaign_missing);
 }
 
 static void

@@ -7,6 +7,8 @@
 
 #include "sand-settings.h"
 
+#include "sand-save.h"
+
 #define MOST_RECENT_GAMES 20
 
 static GSettingsSchema *
@@ -55,4 +57,13 @@ sand_settings_remember_game (const char *path)
     if (!g_str_equal (old[i], uri))
       uris[n++] = old[i];
   g_settings_set_strv (sand_settings_get (), "recent-games", uris);
+}
+
+gboolean
+sand_settings_knows_game (const char *path)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (sand_settings_get (), "recent-games");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  return sand_save_is_in_games_folder (path) || (uri != NULL && g_strv_contains ((const char **) uris, uri));
 }

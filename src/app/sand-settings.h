@@ -12,3 +12,5 @@ GSettings *sand_settings_get (void);
 
 /* Puts @path first among the games that have been kept outside the games folder. */
 void sand_settings_remember_game (const char *path);
+/* Whether @path is one of those, or is in the games folder. */
+gboolean sand_settings_knows_game (const char *path);

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include <locale.h>
+#include <signal.h>
 
 #include "sand-formats.h"
 
@@ -16,4 +17,6 @@ sand_init (void)
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* A limit on the size of files should be a failed write, like any other. */
+  signal (SIGXFSZ, SIG_IGN);
 }

@@ -188,6 +188,7 @@ append (SandSave *self, GError **error)
 
   locker = g_mutex_locker_new (&self->state_lock);
   self->n_written += text->len;
+  replace_text (&self->new_failure, NULL);
   return TRUE;
 }
 
@@ -453,8 +454,8 @@ sand_save_get_scenario_text (SandSave *self)
   return self->journal.scenario;
 }
 
-static gboolean
-is_in_games_folder (const char *path)
+gboolean
+sand_save_is_in_games_folder (const char *path)
 {
   g_autofree char *games = sand_save_dup_games_folder ();
   g_autofree char *folder = g_path_get_dirname (path);
@@ -468,7 +469,7 @@ move (SandSave *self, const char *path, gboolean replace, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->disk_lock);
   gboolean ours = self->file != NULL && sand_save_file_is_untouched (self->file);
   g_autofree char *left_behind =
-    ours && is_in_games_folder (self->new_path) ? g_strdup (self->new_path) : NULL;
+    ours && sand_save_is_in_games_folder (self->new_path) ? g_strdup (self->new_path) : NULL;
 
   if (ours && replace && sand_save_file_is_at (self->file, path))
     return append (self, error);

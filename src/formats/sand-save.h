@@ -49,6 +49,7 @@ gboolean sand_save_flush (SandSave *self, GError **error);
 
 /* The folder, in the user's data folder, where games are kept until they are moved. */
 char *sand_save_dup_games_folder (void);
+gboolean sand_save_is_in_games_folder (const char *path);
 
 /* Whether @source is a saved game rather than a scenario: by its suffix or, if it has been renamed, by
  * opening as one. */

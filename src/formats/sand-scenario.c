@@ -334,7 +334,8 @@ load_rule_set (const SandScenario *self, const char *name, GError **error)
 
   if (self->rule_set != NULL)
     return g_strdup (self->rule_set);
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  /* Text that is in no file, such as that within a saved game, may not name one to read. */
+  if (self->file != NULL && *self->file != '\0' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return sand_text_load (path, error);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),

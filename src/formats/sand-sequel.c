@@ -104,7 +104,8 @@ sand_save_dup_scenario (SandSave *save)
                                 ? to_text (sand_value_to_node (sand_get (description, "rule-set")))
                                 : NULL;
 
-  sand_scenario_supply_rule_set (scenario, rule_set);
+  /* Always something, so that a saved game cannot name a file to read. */
+  sand_scenario_supply_rule_set (scenario, rule_set != NULL ? rule_set : "");
 
   return scenario;
 }

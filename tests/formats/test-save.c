@@ -5,6 +5,8 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-json-scanner.h"
+#include "sand-revision.h"
 #include "sand-test.h"
 
 typedef struct
@@ -121,6 +123,36 @@ test_the_log_and_the_next_dice_survive_reopening (void)
   g_assert_cmpstr (actual, ==, expected);
 }
 
+static void
+assert_same_tree (SandNode *a, SandNode *b)
+{
+  g_assert_cmpint (a->type, ==, b->type);
+  g_assert_cmpint (a->quoted, ==, b->quoted);
+  g_assert_cmpstr (a->text, ==, b->text);
+  g_assert_cmpuint (a->column, ==, b->column);
+  g_assert_cmpuint (sand_node_get_length (a), ==, sand_node_get_length (b));
+  for (guint i = 0; a->children != NULL && i < a->children->len; i++)
+    assert_same_tree (a->children->pdata[i], b->children->pdata[i]);
+}
+
+static void
+test_the_quick_scanner_agrees_with_libyaml (void)
+{
+  g_auto (Kept) kept = keep_game ();
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (kept.text), "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+      g_autoptr (SandNode) quick = sand_json_scan (lines[i], strlen (lines[i]), SAND_MAX_DEPTH);
+      g_autoptr (SandNode) slow = sand_yaml_parse (lines[i], problems);
+
+      g_assert_cmpint (quick == NULL, ==, strstr (lines[i], "\\u") != NULL);
+      if (quick != NULL)
+        assert_same_tree (quick, slow);
+    }
+}
+
 static gsize
 find_first_step (const Kept *kept)
 {
@@ -234,6 +266,51 @@ test_damage_further_up_opens_what_precedes_it_in_a_copy (void)
 }
 
 static void
+test_a_wrong_bit_anywhere_in_the_steps_gives_no_wrong_game (void)
+{
+  g_auto (Kept) kept = keep_game ();
+  guint n_before = 0;
+
+  for (gsize at = find_first_step (&kept); kept.text[at] != '\0'; n_before += kept.text[at++] == '\n')
+    {
+      g_autoptr (SandSave) save = NULL;
+
+      if (!g_test_thorough () && at % 29 != 0)
+        continue;
+
+      kept.text[at] ^= 1;
+      write_file (kept.path, kept.text, -1);
+      kept.text[at] ^= 1;
+
+      /* Damage to the word "check" leaves the step itself sound. */
+      save = open_save (kept.path, SAND_SAVE_READ);
+      test_assert_state (
+        sand_save_get_game (save),
+        kept.states->pdata[sand_save_get_damage (save) != NULL ? n_before : kept.states->len - 1]);
+    }
+}
+
+static void
+test_a_saved_game_cannot_name_a_file_to_read (void)
+{
+  g_autofree char *secret = test_path ("secret.yaml");
+  g_autofree char *text =
+    g_strdup_printf ("title: T\nrules: custom\nrule-set: %s\nsides: [{id: a}]\n", secret);
+  g_autoptr (SandScenario) forged = sand_scenario_new ("forged", text);
+  g_autoptr (SandGame) game = test_game ("bundok");
+  g_autoptr (SandSave) save = sand_save_new (game, forged);
+  g_autoptr (SandScenario) again = sand_save_dup_scenario (save);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  write_file (secret, "password: swordfish\n", -1);
+  g_assert_null (sand_game_dup_scenario_text (game, text, &error));
+  assert_contains (error->message, "There is no rule set");
+  g_assert_null (sand_scenario_start (again, 1, problems));
+  assert_contains (sand_problems_get (problems, 0)->message, "is empty");
+}
+
+static void
 test_a_second_program_goes_on_in_a_copy (void)
 {
   g_auto (Kept) kept = keep_game ();
@@ -342,6 +419,11 @@ main (int argc, char **argv)
                    test_a_torn_line_is_trimmed_only_by_the_next_step);
   g_test_add_func ("/save/damage-further-up-opens-what-precedes-it-in-a-copy",
                    test_damage_further_up_opens_what_precedes_it_in_a_copy);
+  g_test_add_func ("/save/a-wrong-bit-anywhere-in-the-steps-gives-no-wrong-game",
+                   test_a_wrong_bit_anywhere_in_the_steps_gives_no_wrong_game);
+  g_test_add_func ("/save/a-saved-game-cannot-name-a-file-to-read",
+                   test_a_saved_game_cannot_name_a_file_to_read);
+  g_test_add_func ("/save/the-quick-scanner-agrees-with-libyaml", test_the_quick_scanner_agrees_with_libyaml);
   g_test_add_func ("/save/a-second-program-goes-on-in-a-copy", test_a_second_program_goes_on_in_a_copy);
   g_test_add_func ("/save/a-file-replaced-by-another-tool-is-left-alone",
                    test_a_file_replaced_by_another_tool_is_left_alone);
