@@ -276,6 +276,8 @@ sand_document_save (SandDocument *self, const char *path, GError **error)
       queue_draft (self);
       set_path (self, path);
       queue_draft (self);
+      /* An older draft that outlived a crash would be opened in place of what has just been saved. */
+      sand_document_flush (self, NULL);
     }
   g_signal_emit_by_name (self, "standing-changed");
   return saved;

@@ -317,14 +317,6 @@ sand_document_class_init (SandDocumentClass *klass)
                 1, G_TYPE_BOOLEAN);
   g_signal_new ("notice", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
-
-  /* Here rather than at start-up, which an umpire who never edits would pay for. */
-  gtk_source_init ();
-  gtk_source_language_manager_append_search_path (gtk_source_language_manager_get_default (),
-                                                  "resource:///sandtable/ui/source/");
-
-  gtk_source_snippet_manager_set_search_path (gtk_source_snippet_manager_get_default (),
-                                              (const char *[]){ "resource:///sandtable/ui/source/", NULL });
 }
 
 static void
@@ -340,10 +332,33 @@ sand_document_init (SandDocument *self)
   sand_document_init_pictures (self);
 }
 
+/* Not at start-up, which an umpire who never edits would pay for. Nor while a class is being made: that holds
+ * a lock which GTK's icon thread may want, and this waits for that thread. */
+static gpointer
+prepare_source_views (gpointer data)
+{
+  gtk_source_init ();
+  gtk_source_language_manager_append_search_path (gtk_source_language_manager_get_default (),
+                                                  "resource:///sandtable/ui/source/");
+
+  gtk_source_snippet_manager_set_search_path (gtk_source_snippet_manager_get_default (),
+                                              (const char *[]){ "resource:///sandtable/ui/source/", NULL });
+  return NULL;
+}
+
+static SandDocument *
+create (void)
+{
+  static GOnce prepared = G_ONCE_INIT;
+
+  g_once (&prepared, prepare_source_views, NULL);
+  return g_object_new (SAND_TYPE_DOCUMENT, NULL);
+}
+
 SandDocument *
 sand_document_new (const char *text, const char *picture)
 {
-  SandDocument *self = g_object_new (SAND_TYPE_DOCUMENT, NULL);
+  SandDocument *self = create ();
   GtkTextIter start;
 
   self->saved_text = g_strdup (text);

@@ -425,13 +425,27 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   on_read (self);
 }
 
+/* GtkSourceView 5.6 lets each column of the gutter hold its view, which would keep the whole document. */
+static void
+empty_gutter (GtkSourceView *view)
+{
+  GtkSourceGutter *gutter = gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT);
+
+  for (GtkWidget *column; (column = gtk_widget_get_first_child (GTK_WIDGET (gutter))) != NULL;)
+    gtk_source_gutter_remove (gutter, GTK_SOURCE_GUTTER_RENDERER (column));
+}
+
 static void
 sand_source_pane_dispose (GObject *object)
 {
-  g_clear_handle_id (&SAND_SOURCE_PANE (object)->scrolling, g_source_remove);
-  g_clear_handle_id (&SAND_SOURCE_PANE (object)->copying, g_source_remove);
-  g_clear_object (&SAND_SOURCE_PANE (object)->search);
-  g_clear_object (&SAND_SOURCE_PANE (object)->document);
+  SandSourcePane *self = SAND_SOURCE_PANE (object);
+
+  if (self->document != NULL)
+    empty_gutter (GTK_SOURCE_VIEW (self->view));
+  g_clear_handle_id (&self->scrolling, g_source_remove);
+  g_clear_handle_id (&self->copying, g_source_remove);
+  g_clear_object (&self->search);
+  g_clear_object (&self->document);
   G_OBJECT_CLASS (sand_source_pane_parent_class)->dispose (object);
 }
 
