@@ -15,6 +15,9 @@
 #include "sand-settings.h"
 #include "sand-start-page.h"
 
+/* Anything quicker needs no word of explanation. */
+#define SLOW_OPENING_MS 400
+
 struct _SandWindow
 {
   AdwApplicationWindow parent_instance;
@@ -23,6 +26,7 @@ struct _SandWindow
   AdwBin *page;
 
   GCancellable *opening;
+  guint opening_timeout;
   SandDocument *document; /* in the editor, or to return to from a game */
   AdwToast *toast;        /* weak */
 };
@@ -211,6 +215,21 @@ sand_window_close_request (GtkWindow *window)
 /* Opening and moving files */
 
 static void
+on_opening_slow (gpointer data)
+{
+  SandWindow *self = data;
+  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  gtk_box_append (GTK_BOX (title), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  gtk_box_append (GTK_BOX (title), gtk_label_new (_ ("Opening the game…")));
+
+  self->opening_timeout = 0;
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", title, "timeout", 0, NULL));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
 on_opened (GObject *object, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -221,6 +240,8 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
+  g_clear_handle_id (&self->opening_timeout, g_source_remove);
+  dismiss_toast (self);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (save == NULL)
     {
@@ -257,6 +278,8 @@ sand_window_open (SandWindow *self, const char *source)
   g_clear_object (&self->opening);
   self->opening = g_cancellable_new ();
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+  if (self->opening_timeout == 0)
+    self->opening_timeout = g_timeout_add_once (SLOW_OPENING_MS, on_opening_slow, self);
   sand_open_async (source, self->opening, on_opened, self);
 }
 
@@ -359,6 +382,7 @@ sand_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
+  g_clear_handle_id (&self->opening_timeout, g_source_remove);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->document);
 

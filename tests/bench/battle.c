@@ -75,3 +75,25 @@ bench_dup_battle (const char *rules, const char *traits, int n_pieces)
 
   return g_string_free (text, FALSE);
 }
+
+void
+bench_write_long_game (const char *path, guint n_steps)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_load ("wadi-halt", NULL);
+  g_autoptr (SandGame) game = bench_start ("long game", "bundok", sand_scenario_get_text (scenario));
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_save_move (save, path, TRUE, &error))
+    g_error ("%s", error->message);
+
+  while (sand_history_get_length (sand_game_get_history (game)) < n_steps)
+    if (!sand_play_at_random (game, rand))
+      {
+        g_autoptr (SandRequest) onward =
+          bench_request (game, sand_get_boolean (game, "over") ? "set over=false" : "draw");
+
+        bench_perform (onward);
+      }
+}

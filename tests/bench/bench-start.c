@@ -27,6 +27,22 @@ run_rows (const char *scenario)
                  (BenchProbe){ bench_launch_memory, &empty });
 }
 
+static void
+run_long_game (void)
+{
+  const char *name = "start to first frame, a game of 10000 steps";
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "long" SAND_SAVE_SUFFIX, NULL);
+  Launch game = { .program = SANDTABLE_PROGRAM, .argument = path, .widget = "SandMap" };
+  Launch empty = { .program = EMPTY_WINDOW_PROGRAM, .widget = "AdwApplicationWindow" };
+
+  if (!bench_wants (name))
+    return;
+
+  bench_write_long_game (path, 10000);
+  bench_compare ((BenchRow){ name, "ms", 2 }, (BenchProbe){ bench_launch_time, &game },
+                 (BenchProbe){ bench_launch_time, &empty });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -34,6 +50,7 @@ main (int argc, char **argv)
 
   run_rows ("wadi-halt");
   run_rows ("grand-battle");
+  run_long_game ();
 
   return 0;
 }

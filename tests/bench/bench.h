@@ -47,3 +47,5 @@ void bench_perform (SandRequest *request);
 /* The scenario of two armies of infantry, "u0" onwards, on a table with room and terrain in proportion.
  * @traits is the rest of each piece's YAML. Even pieces face odd ones, four inches off. */
 char *bench_dup_battle (const char *rules, const char *traits, int n_pieces);
+/* Saves a game of "wadi-halt" that has been played at random, and on past its end. */
+void bench_write_long_game (const char *path, guint n_steps);

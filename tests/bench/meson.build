@@ -11,13 +11,14 @@ bench_args = [
   '-DEMPTY_WINDOW_PROGRAM="@0@"'.format(empty_window.full_path()),
   '-DFIRST_FRAME_MODULE="@0@"'.format(first_frame.full_path()),
   '-DCLI_PROGRAM="@0@"'.format(sandtable_cli.full_path()),
+  '-DCLI_PROGRAM="@0@"'.format(sandtable_cli.full_path()),
   '-DSANDTABLE_PROGRAM="@0@"'.format(sandtable.full_path()),
 ]
 
 launch_lib = static_library('launch', 'launch.c', c_args: bench_args, dependencies: bench_dep)
 
 benches = [empty_window, first_frame, sandtable, sandtable_cli]
-foreach name : ['map', 'playtest', 'rules', 'shot', 'start', 'typing']
+foreach name : ['growth', 'map', 'playtest', 'rules', 'shot', 'start', 'typing']
   benches += executable(f'bench-@name@', f'bench-@name@.c', link_with: launch_lib, c_args: bench_args, dependencies: bench_dep)
 endforeach
 
