@@ -79,6 +79,8 @@ script_tests = [
   'cli/sequels',
   'cli/export',
   'cli/import',
+  'faults/disk',
+  'faults/limits',
 ]
 
 foreach path : script_tests
@@ -92,5 +94,6 @@ subdir('desktop')
 subdir('window')
 subdir('render')
 subdir('map')
+subdir('faults')
 subdir('fuzz')
 subdir('bench')

@@ -1,6 +1,7 @@
 """A test case that runs sandtable-cli in a scratch folder."""
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+import ctypes
 import json
 import os
 import shlex
@@ -11,6 +12,12 @@ from pathlib import Path
 
 PROGRAM = os.environ["SANDTABLE_CLI"]
 TESTS = Path(__file__).resolve().parent.parent
+
+
+def obey_permissions():
+    """For a child process: gives up the superuser's power to write to a read-only file. Others never had it."""
+    pr_capbset_drop, cap_dac_override = 24, 1
+    ctypes.CDLL(None).prctl(pr_capbset_drop, cap_dac_override, 0, 0, 0)
 
 
 class CliCase(unittest.TestCase):

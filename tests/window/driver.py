@@ -61,10 +61,10 @@ class Sandtable:
         self.process: Optional[subprocess.Popen[bytes]] = None
         self.environment = dict(os.environ, HOME=str(home), XDG_DATA_HOME=str(home / "data"))
 
-    def start(self, *arguments: object) -> None:
+    def start(self, *arguments: object, **options: Any) -> None:
         environment = dict(self.environment, G_DEBUG="fatal-warnings")
         self.process = subprocess.Popen([os.environ["SANDTABLE"], *map(str, arguments)], env=environment,
-                                        cwd=self.home, stdout=sys.stderr)
+                                        cwd=self.home, stdout=sys.stderr, **options)
         self.wait(self.windows, "a window")
         self.focus()
 

@@ -4,10 +4,11 @@ headless = find_program('headless')
 
 window_env = test_env
 window_env.set('GSETTINGS_SCHEMA_DIR', compiled_schemas_dir)
+window_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'support')
 window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
-foreach name : ['army', 'battle', 'campaign', 'paper', 'playtest', 'squares', 'editor']
+foreach name : ['army', 'battle', 'campaign', 'faults', 'paper', 'playtest', 'squares', 'editor']
   test(name, headless,
     # The driver makes warnings fatal for the program alone, since its own libraries give some.
     args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
