@@ -175,7 +175,9 @@ find (SandPlayPage *self, GVariant *parameter)
 static void
 palette (SandPlayPage *self, GVariant *parameter)
 {
-  gtk_menu_button_popup (self->palette_button);
+  /* It has nowhere to open while another screen hides the game. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->palette_button)))
+    gtk_menu_button_popup (self->palette_button);
 }
 
 static void

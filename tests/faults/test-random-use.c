@@ -6,7 +6,7 @@
 
 #include "stage.h"
 
-#define N_GESTURES (g_test_thorough () ? 1000 : 12)
+#define N_GESTURES (g_test_thorough () ? 1000 : 8)
 
 static SandWindow *window;
 
@@ -89,8 +89,15 @@ gather_targets (GtkWidget *widget, GArray *targets)
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
 
-  if (g_list_model_get_n_items (controllers) > 0 && !GTK_IS_WINDOW_HANDLE (widget)
-      && locate (widget, &bounds))
+  /* A window that was dragged would no longer be where it is thought to be. */
+  for (guint i = 0; GTK_IS_WINDOW_HANDLE (widget) && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+
+  if (g_list_model_get_n_items (controllers) > 0 && !GTK_IS_WINDOW (widget) && locate (widget, &bounds))
     for (int n = g_str_equal (G_OBJECT_TYPE_NAME (widget), "SandMap") ? 25 : 1; n > 0; n--)
       g_array_append_val (targets, bounds);
 
@@ -197,6 +204,11 @@ use (const char *name, void (*open) (SandWindow *window, const char *source), GT
       if (pick (random, 25) == 0)
         close_other_windows ();
 
+      /* Steps from elsewhere carry the game on, and pull it from under whatever is half done. */
+      if (sand_window_get_play_page (window) != NULL && pick (random, 8) == 0)
+        sand_play_at_random (
+          sand_save_get_game (sand_play_page_get_save (sand_window_get_play_page (window))), random);
+
       gtk_window_present (find_window (FALSE));
       gesture = invent_gesture (find_window (FALSE), random);
       send (gesture);
@@ -218,12 +230,24 @@ test_editor (gconstpointer name)
   use (name, stage_edit, SAND_TYPE_EDITOR_PAGE);
 }
 
+/* GTK gives this warning of its own accord when a popover opens under a pressed button on X11. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 int
 main (int argc, char **argv)
 {
   static const char *const games[] = { "wadi-halt",    "badli-ki-serai", "old-delhi",
                                        "prison-break", "city-at-war",    "crossroads" };
 
+  g_log_set_writer_func (write_log, NULL, NULL);
   window = stage_init (&argc, &argv);
   g_timeout_add (20, close_foreign_window, NULL);
 

@@ -425,7 +425,7 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   on_read (self);
 }
 
-/* GtkSourceView 5.6 lets each column of the gutter hold its view, which would keep the whole document. */
+/* GtkSourceView 5.6 warns if a gutter goes while it has columns. */
 static void
 empty_gutter (GtkSourceView *view)
 {
@@ -439,14 +439,20 @@ static void
 sand_source_pane_dispose (GObject *object)
 {
   SandSourcePane *self = SAND_SOURCE_PANE (object);
+  g_autoptr (GObject) view = self->document != NULL ? g_object_ref (G_OBJECT (self->view)) : NULL;
 
-  if (self->document != NULL)
-    empty_gutter (GTK_SOURCE_VIEW (self->view));
   g_clear_handle_id (&self->scrolling, g_source_remove);
   g_clear_handle_id (&self->copying, g_source_remove);
   g_clear_object (&self->search);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (sand_source_pane_parent_class)->dispose (object);
+
+  /* The view and its gutter hold each other, and through completion, the whole document. */
+  if (view != NULL)
+    {
+      empty_gutter (GTK_SOURCE_VIEW (view));
+      g_object_run_dispose (view);
+    }
 }
 
 static void

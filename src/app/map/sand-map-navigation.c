@@ -225,7 +225,8 @@ menu_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 
   sand_map_reveal (self, piece);
   sand_map_locate (self, piece, &x, &y);
-  g_signal_emit_by_name (self, "menu-requested", piece, x, y);
+  g_signal_emit_by_name (self, "menu-requested", piece, CLAMP (x, 0, self->camera.width - 1),
+                         CLAMP (y, 0, self->camera.height - 1));
 
   return TRUE;
 }
