@@ -24,6 +24,23 @@ skip (Scanner *self, char c)
   return TRUE;
 }
 
+/* What follows a backslash, if it stands for an ASCII character; otherwise 0. */
+static guchar
+scan_escape (Scanner *self)
+{
+  const char *escape = self->next++;
+
+  if (*escape == 'n')
+    return '\n';
+  if (*escape == '"' || *escape == '\\')
+    return *escape;
+  if (strncmp (escape, "u00", 3) != 0 || escape[3] < '0' || escape[3] > '7' || !g_ascii_isxdigit (escape[4]))
+    return 0;
+
+  self->next += 4;
+  return (escape[3] - '0') * 16 + g_ascii_xdigit_value (escape[4]);
+}
+
 static SandNode *
 scan_string (Scanner *self)
 {
@@ -33,14 +50,7 @@ scan_string (Scanner *self)
     {
       guchar c = *self->next++;
 
-      if (c == '\\')
-        {
-          c = *self->next++;
-          if (c != 'n' && c != '"' && c != '\\')
-            return NULL;
-          c = c == 'n' ? '\n' : c;
-        }
-      else if (c < ' ')
+      if (c < ' ' || (c == '\\' && (c = scan_escape (self)) == 0))
         return NULL;
 
       self->n_trailing += (c & 0xc0) == 0x80;

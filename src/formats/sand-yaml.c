@@ -70,10 +70,24 @@ recognize_slip (const char *text, gsize number)
     return _ ("This line is indented with a tab. Use spaces.");
   if (has_bare_colour (line))
     return explain_bare_colour ();
+  if (strstr (line, "\u00a0") != NULL)
+    return _ (
+      "This line has a no-break space, as text copied from a web page may. Type an ordinary space there.");
+  if (g_str_has_prefix (line, "```"))
+    return _ ("This line of backticks is Markdown, and no part of the scenario. Remove it.");
   if (strstr (line, "“") != NULL || strstr (line, "‘") != NULL)
     return _ ("This line has curly quotes. Put straight ones (\") around text that has a comma or a colon.");
 
   return NULL;
+}
+
+/* Such a line reads as plain text, so libyaml notices nothing until the next. */
+static gboolean
+has_colon_before_no_break_space (const char *text, gsize number)
+{
+  g_autofree char *line = dup_line (text, number);
+
+  return strstr (line, ":\u00a0") != NULL;
 }
 
 static yaml_mark_t
@@ -112,6 +126,9 @@ report_syntax (Reader *reader)
     complain (reader, mark, g_strdup (slip));
   else if (unclosed && (slip = recognize_slip (reader->text, parser->context_mark.line)) != NULL)
     complain (reader, parser->context_mark, g_strdup (slip));
+  else if (mark.line > 0 && has_colon_before_no_break_space (reader->text, mark.line - 1))
+    complain (reader, (yaml_mark_t){ .line = mark.line - 1 },
+              g_strdup (recognize_slip (reader->text, mark.line - 1)));
   else if (unclosed)
     complain (
       reader, parser->context_mark,

@@ -1,5 +1,5 @@
-/* Ten times the pieces or the steps, against a tenth. Each figure is for a whole run of sandtable-cli, less
- * that of a run that only prints its version.
+/* Ten times the pieces or the steps, against a tenth. Each figure, of processor time or peak memory, is for a
+ * whole run of sandtable-cli, less that of a run that only prints its version.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -38,21 +38,29 @@ write_files (void)
   _exit (0);
 }
 
+static double
+to_milliseconds (struct timeval time)
+{
+  return (double) time.tv_sec * 1e3 + (double) time.tv_usec / 1e3;
+}
+
 static Cost
 run (const char *arguments)
 {
   g_autofree char *line = g_strconcat (CLI_PROGRAM "\t", arguments, NULL);
   g_auto (GStrv) words = g_strsplit (line, "\t", -1);
-  double began = bench_now ();
+
   struct rusage usage;
   int status;
   GPid child;
 
-  if (!g_spawn_async (NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
-                      &child, NULL)
+  if (!g_spawn_async (NULL, words, NULL,
+                      G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
+                      NULL, NULL, &child, NULL)
       || wait4 (child, &status, 0, &usage) != child || status != 0)
     g_error ("%s failed", line);
-  return (Cost){ bench_now () - began, (double) usage.ru_maxrss / 1024 };
+  return (Cost){ to_milliseconds (usage.ru_utime) + to_milliseconds (usage.ru_stime),
+                 (double) usage.ru_maxrss / 1024 };
 }
 
 static Cost

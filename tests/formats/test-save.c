@@ -147,7 +147,7 @@ test_the_quick_scanner_agrees_with_libyaml (void)
       g_autoptr (SandNode) quick = sand_json_scan (lines[i], strlen (lines[i]), SAND_MAX_DEPTH);
       g_autoptr (SandNode) slow = sand_yaml_parse (lines[i], problems);
 
-      g_assert_cmpint (quick == NULL, ==, strstr (lines[i], "\\u") != NULL);
+      g_assert_cmpint (quick == NULL, ==, strstr (lines[i], "\\u2028") != NULL);
       if (quick != NULL)
         assert_same_tree (quick, slow);
     }

@@ -104,6 +104,9 @@ test_the_usual_slips_are_named (void)
   assert_problem (HEAD "pieces: [{id: x\nmap: {}\n",
                   "test:6:10: error: The bracket or quote that opens here");
   assert_problem (HEAD "map: {terrain: [{kind: wood, path: [[0, 0], [1, 1]]}]}", "“wood” is an area");
+  assert_problem ("author:\u00a0Me\n" HEAD, "test:1:1: error: This line has a no-break space");
+  assert_problem (HEAD "author:\u00a0Me\nbriefing: Go\n", "test:6:1: error: This line has a no-break space");
+  assert_problem ("```yaml\n" HEAD "```\n", "test:1:1: error: This line of backticks");
   assert_problem ("", "This is not a scenario");
   assert_problem ("sandtable: 2\n" HEAD, "format 2");
 }
