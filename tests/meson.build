@@ -81,6 +81,7 @@ script_tests = [
   'cli/import',
   'faults/disk',
   'faults/limits',
+  'formats/frozen',
 ]
 
 foreach path : script_tests
