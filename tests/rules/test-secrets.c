@@ -189,6 +189,21 @@ test_a_secret_card_is_not_missed_from_the_deck (void)
   assert_alike (a, b, "blue");
 }
 
+static void
+test_a_building_with_an_ambush_in_it_looks_empty (void)
+{
+  static const char scenario[] =
+    "title: T\nrules: bundok\nsides: [{id: a}, {id: b}]\npieces: [{id: hut, kind: building}]";
+  g_autoptr (SandGame) empty = test_game_from_text (scenario);
+  g_autoptr (SandGame) held = test_game_from_text (scenario);
+  g_autoptr (SandView) holders = sand_view_new_by_name (held, "b", NULL);
+
+  test_do (held, "add kind=infantry side=b figures=6 in=hut hidden-from=a");
+  assert_alike (empty, held, "a");
+  assert_alike (empty, held, "table");
+  g_assert_cmpint (sand_view_get_int (holders, test_piece (held, "hut"), "aboard"), ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/secrets/a-sheet-does-not-count-hidden-units", test_a_sheet_does_not_count_hidden_units);
   g_test_add_func ("/secrets/a-secret-card-is-not-missed-from-the-deck",
                    test_a_secret_card_is_not_missed_from_the_deck);
+  g_test_add_func ("/secrets/a-building-with-an-ambush-in-it-looks-empty",
+                   test_a_building_with_an_ambush_in_it_looks_empty);
   return g_test_run ();
 }

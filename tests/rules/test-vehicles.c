@@ -8,20 +8,20 @@
 #include "sand-test.h"
 
 #define SIDES "title: T\nrules: bundok\nsides: [{id: red}, {id: black}]\n"
-#define DEPOT                                                                                                 \
-  SIDES                                                                                                       \
-    "pieces:\n"                                                                                               \
-    "  - {id: train, side: red, kind: train, driving-wheels: 10, stock: [{id: coach, type: carriage},\n"      \
-    "     {id: box, type: horse-wagon}, {id: flat, type: open-wagon}, {id: iron, type: armoured-wagon},\n"    \
-    "     {id: mount, type: gun-wagon}]}\n"                                                                   \
-    "  - {id: tug, side: red, kind: boat, purpose: warship, propulsion: screw, hull: iron, armoured: true,\n" \
-    "     length: 7, beam: 3, guns: [machine-gun, light-gun, field-gun]}\n"                                   \
-    "  - {id: gig, side: red, kind: boat, propulsion: oars, length: 3, beam: 1, flotation: 2}\n"              \
-    "  - {id: keep, kind: building, construction: stone, size: [2.5, 1.5], floors: 3}\n"                      \
-    "  - {id: foot, side: red, kind: infantry, figures: 30}\n"                                                \
-    "  - {id: horse, side: red, kind: cavalry, figures: 10}\n"                                                \
-    "  - {id: gun, side: red, kind: artillery}\n"                                                             \
-    "  - {id: foe, side: black, kind: artillery, weapon: heavy-gun}\n"
+#define DEPOT                                                                                                \
+  SIDES                                                                                                      \
+  "pieces:\n"                                                                                                \
+  "  - {id: train, side: red, kind: train, driving-wheels: 10, stock: [{id: coach, type: carriage},\n"       \
+  "     {id: box, type: horse-wagon}, {id: flat, type: open-wagon}, {id: iron, type: armoured-wagon},\n"     \
+  "     {id: mount, type: gun-wagon}]}\n"                                                                    \
+  "  - {id: tug, side: red, kind: boat, purpose: warship, propulsion: screw, hull: iron, armoured: true,\n"  \
+  "     length: 7, beam: 3, guns: [machine-gun, light-gun, field-gun]}\n"                                    \
+  "  - {id: gig, side: red, kind: boat, propulsion: oars, length: 3, beam: 1, flotation: 2}\n"               \
+  "  - {id: keep, kind: building, construction: stone, size: [2.5, 1.5], floors: 3}\n"                       \
+  "  - {id: foot, side: red, kind: infantry, figures: 30}\n"                                                 \
+  "  - {id: horse, side: red, kind: cavalry, figures: 10}\n"                                                 \
+  "  - {id: gun, side: red, kind: artillery}\n"                                                              \
+  "  - {id: foe, side: black, kind: artillery, weapon: heavy-gun}\n"
 
 static double
 get_x (SandGame *game, const char *id)
@@ -385,9 +385,10 @@ test_hidden_passengers_are_not_counted_aloud (void)
 {
   g_autoptr (SandGame) game = test_game ("bundok");
   g_autoptr (SandView) view = sand_view_new_for_side (sand_game_lookup_side (game, "empire"));
+  g_autoptr (SandView) owners = sand_view_new_for_side (sand_game_lookup_side (game, "tribes"));
 
-  g_assert_cmpint (sand_view_get_int (view, test_piece (game, "dhow"), "aboard"), ==, 6);
   test_do (game, "set piece=crew hidden-from=empire");
+  g_assert_cmpint (sand_view_get_int (owners, test_piece (game, "dhow"), "aboard"), ==, 6);
   g_assert_false (sand_view_reveals (view, test_piece (game, "dhow"), "aboard"));
 }
 

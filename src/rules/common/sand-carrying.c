@@ -463,17 +463,29 @@ derive_aboard (gpointer carrier)
   return sand_value_new_int (count_aboard (carrier));
 }
 
-/* The count would give away hidden troops. */
+static SandAudience
+get_owners (SandPiece *piece)
+{
+  return sand_piece_get_side (piece) != NULL ? sand_side_get_audience (sand_piece_get_side (piece))
+                                             : SAND_UMPIRE_ONLY;
+}
+
+/* Only those inside, and a vehicle's owners, see the count. If others saw it too, its absence would tell them
+ * where troops are hidden. */
 static SandAudience
 get_aboard_audience (gpointer carrier)
 {
   g_autoptr (GPtrArray) occupants = sand_dup_occupants (carrier);
-  SandAudience audience = SAND_EVERYONE;
+  SandAudience insiders = sand_is_vehicle (carrier) ? get_owners (carrier) : SAND_UMPIRE_ONLY;
+  SandAudience aware = SAND_EVERYONE;
 
   for (guint i = 0; i < occupants->len; i++)
-    audience &= sand_get_audience (g_ptr_array_index (occupants, i));
+    {
+      insiders |= get_owners (occupants->pdata[i]);
+      aware &= sand_get_audience (occupants->pdata[i]);
+    }
 
-  return audience;
+  return insiders & aware;
 }
 
 static const SandProperty carrier_properties[] = {
