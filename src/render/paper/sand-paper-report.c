@@ -43,17 +43,10 @@ typedef struct
   SandGalley *turns;
 } Chronicle;
 
-/* The game's own count of time, and the name of that property. */
-static const char *
-get_clock (SandGame *game)
-{
-  return sand_find_property (game, "week") != NULL ? "week" : "turn";
-}
-
 static int
 get_turn (Chronicle *self)
 {
-  return sand_view_get_int (self->view, self->game, get_clock (self->game));
+  return sand_view_get_int (self->view, self->game, "turn");
 }
 
 static void
@@ -172,7 +165,7 @@ dup_loss_row (Chronicle *self, const char *first, gboolean names)
 static char *
 dup_turn_heading (Chronicle *self, int first, int last)
 {
-  const SandProperty *clock = sand_find_property (self->game, get_clock (self->game));
+  const SandProperty *clock = sand_find_property (self->game, "turn");
 
   if (clock == NULL)
     return g_strdup (_ ("The Whole Game"));
@@ -291,7 +284,7 @@ sand_write_report (SandGalley *paper, SandView *view)
   Chronicle self = { replay, sand_replay_get_view (replay),
                      sand_view_peek_game (sand_replay_get_view (replay)), .reports = reports,
                      .turns = turns };
-  const SandProperty *clock = sand_find_property (self.game, get_clock (self.game));
+  const SandProperty *clock = sand_find_property (self.game, "turn");
 
   self.rulings = sand_reports_add (reports, _ ("The Umpire’s Rulings and Notes"), _ ("Step"), _ ("Ruling"),
                                    _ ("Objection Overruled"), NULL);

@@ -62,7 +62,7 @@ static const SandProperty game_properties[] = {
   { "last-week", N_ ("Last Week"),
     N_ ("The campaign ends after it. Left out, it goes on until the umpire ends it."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
-  { "turn", N_ ("Turn"), N_ ("A scenario’s events count weeks as turns."), SAND_VALUE_INTEGER,
+  { "turn", N_ ("Week"), N_ ("A scenario’s events count weeks as turns."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_INTERNAL, .derive = derive_turn },
   { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .choices = results,
     .derive = derive_result },
