@@ -250,12 +250,6 @@ sand_play_at_random (SandGame *game, GRand *random)
 }
 
 gboolean
-sand_play_at_random_quietly (SandGame *game, GRand *random)
-{
-  return play (&(Player){ game, random, TRUE, SAND_EVERYONE });
-}
-
-gboolean
 sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet)
 {
   return play (&(Player){ game, random, quiet, sides });

@@ -10,5 +10,3 @@
 /* Takes one step that draws no objection. FALSE if there is none, which before the end is a fault in the
  * rules. */
 gboolean sand_play_at_random (SandGame *game, GRand *random);
-/* The same, as sand_request_perform_quietly() takes it. */
-gboolean sand_play_at_random_quietly (SandGame *game, GRand *random);

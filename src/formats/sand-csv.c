@@ -177,8 +177,10 @@ sand_csv_parse (const char *text, SandProblems *problems)
   return read_rows (reader, G_MAXUINT);
 }
 
-void
-sand_csv_append_cell (GString *out, const char *text)
+/* Appends a cell, quoted if need be. Text that a spreadsheet would run as a formula gets an apostrophe first,
+ * which sand_csv_parse() takes off again. */
+static void
+append_cell (GString *out, const char *text)
 {
   g_autoptr (GString) cell = g_string_new (text);
   const char *first = skip_spaces (text);
@@ -231,17 +233,16 @@ sand_csv_dup_roster (SandView *view)
   GString *out = g_string_new ("\xef\xbb\xbfid,kind");
 
   for (guint column = 0; column < names->len; column++)
-    sand_csv_append_cell (g_string_append_c (out, ','), names->pdata[column]);
+    append_cell (g_string_append_c (out, ','), names->pdata[column]);
   for (guint i = 0; i < pieces->len; i++)
     {
-      sand_csv_append_cell (g_string_append (out, "\r\n"), sand_get_id (pieces->pdata[i]));
-      sand_csv_append_cell (g_string_append_c (out, ','),
-                            sand_kind_get_name (sand_get_kind (pieces->pdata[i])));
+      append_cell (g_string_append (out, "\r\n"), sand_get_id (pieces->pdata[i]));
+      append_cell (g_string_append_c (out, ','), sand_kind_get_name (sand_get_kind (pieces->pdata[i])));
       for (guint column = 0; column < names->len; column++)
         {
           g_autofree char *cell = dup_cell (view, pieces->pdata[i], names->pdata[column]);
 
-          sand_csv_append_cell (g_string_append_c (out, ','), cell);
+          append_cell (g_string_append_c (out, ','), cell);
         }
     }
   return g_string_free (g_string_append (out, "\r\n"), FALSE);

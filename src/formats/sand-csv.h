@@ -21,10 +21,6 @@ GPtrArray *sand_csv_parse (const char *text, SandProblems *problems);
 /* "" beyond the end of a short row. */
 const char *sand_csv_row_get (const SandCsvRow *self, guint column);
 
-/* Appends a cell, quoted if need be. Text that a spreadsheet would run as a formula gets an apostrophe first,
- * which sand_csv_parse() takes off again. */
-void sand_csv_append_cell (GString *out, const char *text);
-
 /* A row for each piece that @view shows, and a column for each property that it reveals of any. The text
  * starts with a byte order mark, without which some spreadsheets misread accents. */
 char *sand_csv_dup_roster (SandView *view);

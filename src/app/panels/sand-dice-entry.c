@@ -32,8 +32,9 @@ enum
 
 static guint signals[N_SIGNALS];
 
-const char *
-sand_dice_get_prompt (const SandDice *dice)
+/* What the typed number means for these dice. */
+static const char *
+get_placeholder (const SandDice *dice)
 {
   if (sand_dice_is_pool (dice))
     return _ ("How many?");
@@ -145,5 +146,5 @@ sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll
 
   sand_label_show (self->purpose, purpose);
   sand_label_show (self->dice, dice);
-  gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
+  gtk_entry_set_placeholder_text (self->entry, get_placeholder (&roll->dice));
 }

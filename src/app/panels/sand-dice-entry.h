@@ -17,6 +17,3 @@ G_DECLARE_FINAL_TYPE (SandDiceEntry, sand_dice_entry, SAND, DICE_ENTRY, GtkBox)
 void sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll);
 /* Gives the draft whatever has been typed. FALSE if there was something, even if it would not do. */
 gboolean sand_dice_entry_flush (SandDiceEntry *self);
-
-/* What the typed number means for these dice. */
-const char *sand_dice_get_prompt (const SandDice *dice);
