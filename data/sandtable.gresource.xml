@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>games/bundok.md</file>
+    <file>games/campaign.md</file>
+    <file>games/delhi.md</file>
+    <file>games/prison.md</file>
+    <file>games/rebellion.md</file>
     <file>rules/bundok.yaml</file>
     <file>rules/campaign-battle.yaml</file>
     <file>rules/campaign.yaml</file>

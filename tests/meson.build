@@ -19,9 +19,11 @@ test_support_dep = declare_dependency(
 # Each is FOLDER/test-NAME.c, and runs in the suite FOLDER.
 unit_tests = [
   # model
+  'model/colours',
   'model/game',
   'model/geometry',
   'model/replay',
+  'model/units',
   'model/words',
 
   # engine
@@ -31,6 +33,7 @@ unit_tests = [
 
   # formats
   'formats/import',
+  'formats/manual',
   'formats/typescript',
   'formats/picture',
   'formats/revision',

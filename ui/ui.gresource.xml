@@ -26,6 +26,7 @@
     <file>play-page.ui</file>
     <file>players-screen.ui</file>
     <file>players-window.ui</file>
+    <file>preferences.ui</file>
     <file>prompt-bar.ui</file>
     <file>playtest-page.ui</file>
     <file>property-list.ui</file>
@@ -34,6 +35,7 @@
     <file>reports-dialog.ui</file>
     <file>roster-table.ui</file>
     <file>roster.ui</file>
+    <file>rule-popover.ui</file>
     <file>rules-dialog.ui</file>
     <file>sequel-bar.ui</file>
     <file>sequencer.ui</file>

@@ -28,7 +28,7 @@ sides:
     name: The Officers
     colour: "#c01c28"
     briefing: Reach the Kabul Gate before the end of turn 8. Shots draw mobs, and a sword makes no noise.
-  - {id: city, name: The City, colour: "#26734d"}
+  - {id: city, name: The City, colour: "#0f766e"}
 
 map:
   squares: |

@@ -23,7 +23,7 @@ umpire-briefing: |
 sides:
   - id: cult
     name: The Cult
-    colour: "#9141ac"
+    colour: "#613583"
     briefing: Six prisoners out is a good night, eleven a victory, and twenty a legend. Taking security halves the reinforcements.
   - id: prison
     name: The Prison

@@ -3,6 +3,7 @@ subdir('map')
 app_sources = files(
   'dialogs/sand-palette.c',
   'dialogs/sand-paper-dialog.c',
+  'dialogs/sand-preferences.c',
   'dialogs/sand-reports-dialog.c',
   'dialogs/sand-rules-dialog.c',
   'drawings/sand-damage-panel.c',
@@ -35,6 +36,7 @@ app_sources = files(
   'panels/sand-briefings.c',
   'panels/sand-card-picker.c',
   'panels/sand-character-card.c',
+  'panels/sand-citation-tag.c',
   'panels/sand-dice-entry.c',
   'panels/sand-fact-list.c',
   'panels/sand-hand.c',
@@ -64,6 +66,7 @@ app_sources = files(
   'sand-desk.c',
   'sand-draft.c',
   'sand-opening.c',
+  'sand-panel-sizes.c',
   'sand-play-commands.c',
   'sand-play-page.c',
   'sand-sequels.c',

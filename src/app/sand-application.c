@@ -7,6 +7,7 @@
 
 #include "sand-application.h"
 
+#include "sand-settings.h"
 #include "sand-ui-resources.h"
 #include "sand-window.h"
 
@@ -117,6 +118,7 @@ sand_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
+  sand_settings_apply ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -7,6 +7,8 @@
 
 #include "sand-desk.h"
 
+#include "sand-settings.h"
+
 struct _SandDesk
 {
   GObject parent_instance;
@@ -256,7 +258,8 @@ is_plain (SandDraft *draft)
   return verdict->type == SAND_VERDICT_READY
          || (verdict->type == SAND_VERDICT_ROLL
              && (verdict->next_roll->dice.type == SAND_DICE_CARD
-                 || sand_draft_get_action (draft)->flags & SAND_ACTION_INSTANT));
+                 || sand_draft_get_action (draft)->flags & SAND_ACTION_INSTANT
+                 || !sand_settings_ask_for_dice ()));
 }
 
 static gboolean

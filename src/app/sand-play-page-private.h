@@ -28,6 +28,7 @@ struct _SandPlayPage
   GtkLabel *failure_text;
   SandSequencer *sequencer;
   SandSequelBar *sequel;
+  GtkPaned *roster_paned, *history_paned, *inspector_paned;
   AdwBin *side;   /* holds the roster while the map is shown… */
   GtkBox *middle; /* …and this, while it is not */
   SandRoster *roster;

@@ -7,6 +7,7 @@
 
 #include "sand-play-page-private.h"
 
+#include "sand-panel-sizes.h"
 #include "sand-players-screen.h"
 #include "sand-players-window.h"
 #include "sand-replay-screen.h"
@@ -260,6 +261,9 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequel);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_paned);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history_paned);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, middle);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
@@ -277,6 +281,9 @@ static void
 sand_play_page_init (SandPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sand_keep_panel_size (self->roster_paned, "roster");
+  sand_keep_panel_size (self->history_paned, "history");
+  sand_keep_panel_size (self->inspector_paned, "inspector");
 }
 
 GtkWidget *
@@ -303,7 +310,9 @@ sand_play_page_new (SandSave *save)
   sand_palette_attach (self->palette, desk, self->commands);
 
   adw_window_title_set_title (self->title, sand_game_get_title (sand_desk_get_game (desk)));
-  g_object_set (self, "show-map", TRUE, NULL);
+  g_object_set (self, "show-map", g_settings_get_boolean (sand_settings_get (), "show-map"), NULL);
+  if (has_board (self))
+    g_settings_bind (sand_settings_get (), "show-map", self, "show-map", G_SETTINGS_BIND_SET);
   show_save (self);
   on_stepped (self);
   sand_desk_begin (desk);

@@ -7,9 +7,13 @@
 
 #include "sand-settings.h"
 
+#include <gtk/gtk.h>
+
 #include "sand-save.h"
+#include "sand-units.h"
 
 #define MOST_RECENT_GAMES 20
+#define USUAL_DPI (96 * 1024)
 
 static GSettingsSchema *
 look_near_program (const char *relative)
@@ -41,6 +45,43 @@ sand_settings_get (void)
       settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APPLICATION_ID);
     }
   return settings;
+}
+
+static void
+apply_unit (GSettings *settings)
+{
+  sand_units_set_metric (g_settings_get_boolean (settings, "metric"));
+}
+
+/* As the desktop's own Large Text does it. At 100% the setting is left to the desktop. */
+static void
+apply_text_size (GSettings *settings)
+{
+  int percent = g_settings_get_int (settings, "text-size");
+  int dpi;
+
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  if (percent != 100)
+    g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", (dpi > 0 ? dpi : USUAL_DPI) / 100 * percent,
+                  NULL);
+}
+
+void
+sand_settings_apply (void)
+{
+  GSettings *settings = sand_settings_get ();
+
+  g_signal_connect (settings, "changed::metric", G_CALLBACK (apply_unit), NULL);
+  g_signal_connect (settings, "changed::text-size", G_CALLBACK (apply_text_size), NULL);
+  apply_unit (settings);
+  apply_text_size (settings);
+}
+
+gboolean
+sand_settings_ask_for_dice (void)
+{
+  return g_settings_get_boolean (sand_settings_get (), "ask-for-dice");
 }
 
 void

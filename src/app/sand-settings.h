@@ -10,6 +10,10 @@
 /* The one GSettings. Its schema may be beside the program, in its prefix, or wherever GLib looks. */
 GSettings *sand_settings_get (void);
 
+/* Puts the unit and the size of text into force, now and whenever they change. GTK must have started. */
+void sand_settings_apply (void);
+gboolean sand_settings_ask_for_dice (void);
+
 /* Puts @path first among the games that have been kept outside the games folder. */
 void sand_settings_remember_game (const char *path);
 /* Whether @path is one of those, or is in the games folder. */

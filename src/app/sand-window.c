@@ -10,6 +10,7 @@
 #include "sand-compat.h"
 #include "sand-editing.h"
 #include "sand-opening.h"
+#include "sand-preferences.h"
 #include "sand-registry.h"
 #include "sand-sequels.h"
 #include "sand-settings.h"
@@ -100,15 +101,21 @@ on_save_notice (SandWindow *self, const char *sentence)
   sand_show_alert (GTK_WINDOW (self), _ ("The Game Goes On in a Copy"), sentence);
 }
 
-void
-sand_window_play (SandWindow *self, SandSave *save)
+static void
+show_game (SandWindow *self, SandSave *save)
 {
   GtkWidget *page = sand_play_page_new (save);
 
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
   set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
+}
+
+void
+sand_window_play (SandWindow *self, SandSave *save)
+{
+  g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
+  show_game (self, save);
   if (sand_save_get_damage (save) != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
                      sand_save_get_damage (save));
@@ -346,6 +353,28 @@ close_game_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+preferences_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (g_object_new (SAND_TYPE_PREFERENCES, "transient-for", window, NULL));
+}
+
+/* Every panel has distances in it, so the page is built afresh. */
+static void
+on_unit_changed (SandWindow *self)
+{
+  GtkWidget *page = adw_bin_get_child (self->page);
+
+  if (SAND_IS_EDITOR_PAGE (page))
+    go_back (self, NULL);
+  else if (SAND_IS_PLAY_PAGE (page))
+    {
+      g_autoptr (SandSave) save = g_object_ref (get_save (self));
+
+      show_game (self, save);
+    }
+}
+
+static void
 shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/sandtable/ui/shortcuts.ui");
@@ -412,6 +441,7 @@ sand_window_init (SandWindow *self)
     { .name = "close-game", .activate = close_game_cb },
     { .name = "open", .activate = open_cb },
     { .name = "open-source", .activate = open_source_cb, .parameter_type = "ay" },
+    { .name = "preferences", .activate = preferences_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
   };
@@ -421,6 +451,8 @@ sand_window_init (SandWindow *self)
   sand_editing_add_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
 
+  g_signal_connect_object (sand_settings_get (), "changed::metric", G_CALLBACK (on_unit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_settings_bind (sand_settings_get (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (sand_settings_get (), "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (sand_settings_get (), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "sand-entity.h"
+#include "sand-units.h"
 #include "sand-words.h"
 
 #define MAX_ARGS 6
@@ -125,9 +126,9 @@ format_number (double number)
 char *
 sand_format_distance (double inches)
 {
-  g_autofree char *number = format_number (round (inches * 10) / 10);
+  g_autofree char *number = format_number (round (inches * sand_units_get_scale () * 10) / 10);
 
-  return g_strconcat (number, "″", NULL);
+  return g_strconcat (number, sand_units_are_metric () ? "\u00a0cm" : "″", NULL);
 }
 
 static char *

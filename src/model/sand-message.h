@@ -92,7 +92,7 @@ SandMessage *sand_message_new_from_node (const SandNode *node);
 #define sand_format(...) sand_format_phrase (SAND_PHRASE (__VA_ARGS__))
 char *sand_format_phrase (const char *msgid, const SandArg *args);
 
-/* "14″", to a tenth of an inch. */
+/* "14″" or "35.6 cm", to a tenth of the user's unit. */
 char *sand_format_distance (double inches);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandMessage, sand_message_unref)

@@ -6,4 +6,5 @@
 #pragma once
 
 #include "sand-replay.h"
+#include "sand-units.h"
 #include "sand-words.h"

@@ -12,6 +12,7 @@ typedef struct
   const char *name; /* of the property, for messages */
   SandGame *game;
   SandProblems *problems;
+  double scale, position_scale; /* how many of the unit of a bare distance or position make an inch */
 } Reader;
 
 static SandValue *read_value (Reader *reader, const SandProperty *property, SandNode *node);
@@ -56,12 +57,15 @@ read_boolean (Reader *reader, SandNode *node)
 }
 
 static gboolean
-convert_unit (SandValueType type, const char *unit, double *number)
+convert_unit (SandValueType type, const char *unit, double scale, double *number)
 {
   g_autofree char *word = NULL;
 
   if (*unit == '\0')
-    return TRUE;
+    {
+      *number /= scale;
+      return TRUE;
+    }
 
   word = g_strstrip (g_ascii_strdown (unit, -1));
   if (type == SAND_VALUE_ANGLE)
@@ -69,7 +73,7 @@ convert_unit (SandValueType type, const char *unit, double *number)
   if (type != SAND_VALUE_DISTANCE)
     return FALSE;
 
-  if (g_str_equal (word, "cm"))
+  if (g_str_equal (word, "cm") || g_str_equal (word, "\u00a0cm"))
     *number /= 2.54;
   else if (g_str_equal (word, "mm"))
     *number /= 25.4;
@@ -86,10 +90,11 @@ read_number (Reader *reader, const SandProperty *property, SandNode *node)
 {
   char least[G_ASCII_DTOSTR_BUF_SIZE], greatest[G_ASCII_DTOSTR_BUF_SIZE];
   double max = sand_property_get_max (property);
+  double scale = property->type == SAND_VALUE_DISTANCE ? reader->scale : 1;
   const char *unit;
   double number;
 
-  if (!sand_number_parse (node->text, &number, &unit) || !convert_unit (property->type, unit, &number))
+  if (!sand_number_parse (node->text, &number, &unit) || !convert_unit (property->type, unit, scale, &number))
     sand_problems_error (reader->problems, node,
                          property->type == SAND_VALUE_DISTANCE
                            ? _ ("“%s” must be a distance, such as 12 or 30 cm, not “%s”.")
@@ -100,8 +105,8 @@ read_number (Reader *reader, const SandProperty *property, SandNode *node)
                          node->text);
   else if (property->type != SAND_VALUE_ANGLE && (number < property->min || number > max))
     sand_problems_error (reader->problems, node, _ ("“%s” must be from %s to %s, not %s."), reader->name,
-                         sand_number_print (property->min, least), sand_number_print (max, greatest),
-                         node->text);
+                         sand_number_print (property->min * scale, least),
+                         sand_number_print (max * scale, greatest), node->text);
   else
     return sand_property_fit (property, sand_value_new_number (number));
 
@@ -130,7 +135,7 @@ read_colour (Reader *reader, SandNode *node)
 {
   static const char *const named[][2] = {
     { "red", "#c01c28" },    { "blue", "#1c71d8" },   { "green", "#26a269" }, { "yellow", "#e5a50a" },
-    { "orange", "#e66100" }, { "purple", "#813d9c" }, { "brown", "#865e3c" }, { "grey", "#77767b" },
+    { "orange", "#e66100" }, { "purple", "#613583" }, { "brown", "#865e3c" }, { "grey", "#77767b" },
     { "gray", "#77767b" },   { "black", "#241f31" },  { "white", "#f6f5f4" },
   };
   g_autofree char *typed = sand_word_normalize (node->text);
@@ -230,6 +235,7 @@ static SandValue *
 read_point (Reader *reader, SandNode *node)
 {
   static const SandProperty coordinate = { .type = SAND_VALUE_DISTANCE, .min = -SAND_MAX_NUMBER };
+  Reader placer = *reader;
   g_autoptr (SandNode) pair = NULL;
   g_autoptr (SandValue) x = NULL;
   g_autoptr (SandValue) y = NULL;
@@ -251,8 +257,9 @@ read_point (Reader *reader, SandNode *node)
       return NULL;
     }
 
-  x = read_value (reader, &coordinate, sand_node_get_item (pair, 0));
-  y = read_value (reader, &coordinate, sand_node_get_item (pair, 1));
+  placer.scale = reader->position_scale;
+  x = read_value (&placer, &coordinate, sand_node_get_item (pair, 0));
+  y = read_value (&placer, &coordinate, sand_node_get_item (pair, 1));
   return sand_value_new_point ((SandPoint){ sand_value_get_number (x), sand_value_get_number (y) });
 }
 
@@ -391,17 +398,36 @@ read_value (Reader *reader, const SandProperty *property, SandNode *node)
   return NULL;
 }
 
-SandValue *
-sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems)
+static SandValue *
+read_whole (Reader reader, const SandProperty *property, SandNode *node)
 {
-  Reader reader = { self->name != NULL ? self->name : "", game, problems };
-  guint n_errors = sand_problems_count_errors (problems);
-  SandValue *value = read_value (&reader, self, node);
+  guint n_errors = sand_problems_count_errors (reader.problems);
+  SandValue *value;
 
-  if (sand_problems_count_errors (problems) > n_errors)
+  reader.name = property->name != NULL ? property->name : "";
+  value = read_value (&reader, property, node);
+  if (sand_problems_count_errors (reader.problems) > n_errors)
     g_clear_pointer (&value, sand_value_unref);
 
   return value;
+}
+
+SandValue *
+sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems)
+{
+  return read_whole ((Reader){ NULL, game, problems, 1, 1 }, self, node);
+}
+
+static gboolean
+parse (Reader reader, const SandProperty *property, const char *text, SandValue **value, GError **error)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autofree char *typed = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autoptr (SandNode) node = sand_node_new_text (*typed != '\0' ? typed : NULL);
+
+  reader.problems = problems;
+  *value = read_whole (reader, property, node);
+  return sand_problems_propagate (problems, error);
 }
 
 gboolean
@@ -411,10 +437,16 @@ sand_property_parse (const SandProperty *self,
                      SandValue **value,
                      GError **error)
 {
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autofree char *typed = g_strstrip (g_utf8_make_valid (text, -1));
-  g_autoptr (SandNode) node = sand_node_new_text (*typed != '\0' ? typed : NULL);
+  return parse ((Reader){ NULL, game, NULL, 1, 1 }, self, text, value, error);
+}
 
-  *value = sand_property_read (self, node, game, problems);
-  return sand_problems_propagate (problems, error);
+gboolean
+sand_property_parse_typed (const SandProperty *self,
+                           const char *text,
+                           SandGame *game,
+                           SandValue **value,
+                           GError **error)
+{
+  return parse ((Reader){ NULL, game, NULL, sand_units_get_scale (), sand_units_get_position_scale (game) },
+                self, text, value, error);
 }

@@ -206,7 +206,8 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
     case SAND_VALUE_ANGLE:
       return g_strdup_printf ("%.0f°", sand_value_get_number (value));
     case SAND_VALUE_POINT:
-      return g_strdup_printf ("%g, %g", round (point.x * 10) / 10, round (point.y * 10) / 10);
+      return g_strdup_printf ("%g, %g", round (point.x * sand_units_get_position_scale (game) * 10) / 10,
+                              round (point.y * sand_units_get_position_scale (game) * 10) / 10);
     case SAND_VALUE_CARD:
       return sand_card_dup_name (sand_card_parse (text));
     case SAND_VALUE_LIST:

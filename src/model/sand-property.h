@@ -76,6 +76,12 @@ gboolean sand_property_parse (const SandProperty *self,
                               SandGame *game,
                               SandValue **value,
                               GError **error);
+/* The same for a box in the window, where a bare distance or position is in the user's unit. */
+gboolean sand_property_parse_typed (const SandProperty *self,
+                                    const char *text,
+                                    SandGame *game,
+                                    SandValue **value,
+                                    GError **error);
 /* Takes @value, and gives the nearest that the property allows, with numbers rounded to four places. */
 SandValue *sand_property_fit (const SandProperty *self, SandValue *value);
 /* Whether its values can name pieces, and a call of @func with the id of each that @value names. */

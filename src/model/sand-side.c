@@ -61,9 +61,9 @@ sand_sides_get_audience (SandGame *game, const SandValue *sides)
 const char *
 sand_side_get_colour (SandSide *self)
 {
-  /* Neighbours differ in lightness as well as in hue. */
+  /* They differ in lightness as well as in hue. */
   static const char *const palette[] = { "#c01c28", "#1c71d8", "#e5a50a", "#3d3846",
-                                         "#2aa198", "#cc79a7", "#613583", "#99c1f1" };
+                                         "#99c1f1", "#57e389", "#9a9996", "#f6f5f4" };
   const char *colour = sand_get_text (self, "colour");
 
   return colour != NULL ? colour : palette[self->index % G_N_ELEMENTS (palette)];

@@ -271,7 +271,9 @@ static void
 list_scales (SandPaperDialog *self, const SandBoard *board)
 {
   const char *measured[] = { _ ("One Sheet"), _ ("True Scale"), NULL };
-  const char *squared[] = { _ ("One Sheet"), _ ("1″ Squares"), _ ("2″ Squares"), NULL };
+  g_autofree char *small = sand_format (N_ ("{size} Squares"), sand_inches (1));
+  g_autofree char *large = sand_format (N_ ("{size} Squares"), sand_inches (2));
+  const char *squared[] = { _ ("One Sheet"), small, large, NULL };
   g_autoptr (GtkStringList) list =
     gtk_string_list_new (board != NULL && sand_board_is_grid (board) ? squared : measured);
 

@@ -7,9 +7,9 @@
 
 #include "sand-rules-dialog.h"
 
+#include "sand-citation-tag.h"
 #include "sand-property-row.h"
 #include "sand-widgets.h"
-#include "sand-working.h"
 
 struct _SandRulesDialog
 {

@@ -17,6 +17,7 @@ struct _SandEditorPage
 
   AdwWindowTitle *title;
   AdwViewStack *views;
+  GtkPaned *source_paned;
   SandSourcePane *source;
   SandDrawingBoard *board;
   SandTray *tray;

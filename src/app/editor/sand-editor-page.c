@@ -6,6 +6,8 @@
 #include "config.h"
 
 #include "sand-editor-page-private.h"
+
+#include "sand-panel-sizes.h"
 #include "sand-widgets.h"
 
 G_DEFINE_FINAL_TYPE (SandEditorPage, sand_editor_page, GTK_TYPE_BOX)
@@ -81,7 +83,7 @@ on_distance_given (SandEditorPage *self)
   g_autoptr (SandValue) inches = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sand_property_parse (&distance, gtk_editable_get_text (self->distance), NULL, &inches, &error))
+  if (!sand_property_parse_typed (&distance, gtk_editable_get_text (self->distance), NULL, &inches, &error))
     sand_document_notify (self->document, error->message);
   else if (inches != NULL)
     sand_drawing_board_set_distance (self->board, sand_value_get_number (inches));
@@ -121,6 +123,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, views);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source_paned);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, tray);
@@ -146,6 +149,8 @@ static void
 sand_editor_page_init (SandEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->distance), sand_units_get_name ());
+  sand_keep_panel_size (self->source_paned, "source");
 }
 
 GtkWidget *

@@ -13,7 +13,7 @@ propose_text (SandField *self, const char *text)
   g_autoptr (GError) error = NULL;
   SandValue *value = NULL;
 
-  if (sand_property_parse (self->property, text, self->game, &value, &error))
+  if (sand_property_parse_typed (self->property, text, self->game, &value, &error))
     sand_field_propose (self, value);
   else
     sand_field_reject (self, error->message);
@@ -63,7 +63,7 @@ get_hint (const SandProperty *property)
   switch (property->type)
     {
     case SAND_VALUE_DISTANCE:
-      return _ ("inches");
+      return sand_units_get_name ();
     case SAND_VALUE_ANGLE:
       return _ ("degrees");
     case SAND_VALUE_POINT:
@@ -93,10 +93,7 @@ build_entry (SandField *self)
 static void
 show_entry (SandField *self)
 {
-  SandValueType type = self->property->type;
-  g_autofree char *text = self->value != NULL && type == SAND_VALUE_DISTANCE
-                            ? sand_format_distance (sand_value_get_number (self->value))
-                            : sand_value_to_text (self->value);
+  g_autofree char *text = sand_units_dup_typed (self->property, self->value, self->game);
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);

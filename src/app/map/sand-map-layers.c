@@ -382,17 +382,22 @@ snapshot_drag (SandMap *self, GtkSnapshot *snapshot)
 static void
 snapshot_scale_bar (SandMap *self, GtkSnapshot *snapshot)
 {
-  static const double lengths[] = { 1, 2, 3, 6, 12, 24, 48, 120, 240, 600, 1200 };
+  static const double inches[] = { 1, 2, 3, 6, 12, 24, 48, 120, 240, 600, 1200 };
+  static const double centimetres[G_N_ELEMENTS (inches)] = {
+    2, 5, 10, 20, 30, 50, 100, 200, 500, 1000, 3000
+  };
+  const double *lengths = sand_units_are_metric () ? centimetres : inches;
+  double pixels = self->camera.scale / sand_units_get_scale ();
   SandPoint end = { 66, self->camera.height - 22 };
   g_autofree char *text = NULL;
   gsize chosen = 0;
 
-  while (chosen + 1 < G_N_ELEMENTS (lengths) && lengths[chosen + 1] * self->camera.scale <= LONGEST_SCALE_BAR)
+  while (chosen + 1 < G_N_ELEMENTS (inches) && lengths[chosen + 1] * pixels <= LONGEST_SCALE_BAR)
     chosen++;
 
-  text = sand_format_distance (lengths[chosen]);
+  text = sand_format_distance (lengths[chosen] / sand_units_get_scale ());
   sand_pens_span (self->pens, snapshot, SAND_PEN_RULER, end,
-                  (SandPoint){ round (end.x + lengths[chosen] * self->camera.scale), end.y });
+                  (SandPoint){ round (end.x + lengths[chosen] * pixels), end.y });
   tag (self, snapshot, text, (SandPoint){ 34, end.y });
 }
 

@@ -7,12 +7,17 @@
 
 #include "sand-action-form.h"
 
+#include "sand-citation-tag.h"
 #include "sand-dice-entry.h"
 #include "sand-fact-list.h"
 #include "sand-odds-chart.h"
 #include "sand-piece-chooser.h"
+#include "sand-settings.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
+
+/* Under an objection, where more would widen the inspector. */
+#define MOST_TAGS 3
 
 struct _SandActionForm
 {
@@ -25,6 +30,7 @@ struct _SandActionForm
   SandWorking *working;
   SandOddsChart *odds;
   GtkLabel *objection;
+  GtkBox *objecting_rules;
   SandDiceEntry *dice;
   GtkWidget *yes;
   GtkWidget *no;
@@ -92,6 +98,26 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
 }
 
 static void
+show_objecting_rules (SandActionForm *self, const SandVerdict *verdict)
+{
+  SandStep *step = verdict->type == SAND_VERDICT_OBJECTION ? verdict->step : NULL;
+  guint n_tags = 0;
+
+  sand_box_clear (self->objecting_rules);
+  for (guint i = 0; step != NULL && i < step->lines->len && n_tags < MOST_TAGS; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (line->type == SAND_LINE_OBJECTION && line->citation != NULL)
+        {
+          gtk_box_append (self->objecting_rules, sand_citation_tag_new (line->citation));
+          n_tags++;
+        }
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->objecting_rules), n_tags > 0);
+}
+
+static void
 show_buttons (SandActionForm *self, const SandVerdict *verdict)
 {
   gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
@@ -111,7 +137,7 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
   gtk_widget_set_visible (self->yes, asks_yes_or_no (verdict));
   gtk_widget_set_visible (self->no, asks_yes_or_no (verdict));
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_ERROR);
-  gtk_widget_set_visible (self->throw_one, several);
+  gtk_widget_set_visible (self->throw_one, several && sand_settings_ask_for_dice ());
   gtk_widget_set_visible (self->allow, verdict->type == SAND_VERDICT_OBJECTION);
 }
 
@@ -127,9 +153,9 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     sand_fact_list_focus (self->facts, verdict->question);
   else if (self->n_verdicts == 1 && (sand_draft_get_action (self->draft)->flags & SAND_ACTION_ASSIGNS))
     gtk_widget_child_focus (GTK_WIDGET (self->facts), GTK_DIR_TAB_FORWARD);
-  else if (verdict->type == SAND_VERDICT_ROLL)
+  else if (verdict->type == SAND_VERDICT_ROLL && sand_settings_ask_for_dice ())
     gtk_widget_grab_focus (GTK_WIDGET (self->dice));
-  else if (verdict->type == SAND_VERDICT_READY)
+  else if (verdict->type == SAND_VERDICT_ROLL || verdict->type == SAND_VERDICT_READY)
     gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
@@ -150,7 +176,9 @@ update (SandActionForm *self)
   sand_odds_chart_show (self->odds, rolling ? sand_draft_get_request (self->draft) : NULL);
   sand_label_show (self->objection, stopped ? verdict->message : NULL);
   sand_widget_set_style (self->objection, "nonsense", verdict->type == SAND_VERDICT_ERROR);
-  sand_dice_entry_ask (self->dice, self->draft, rolling ? verdict->next_roll : NULL);
+  show_objecting_rules (self, verdict);
+  sand_dice_entry_ask (self->dice, self->draft,
+                       rolling && sand_settings_ask_for_dice () ? verdict->next_roll : NULL);
   show_buttons (self, verdict);
   if (!sand_fact_list_is_being_tabbed (self->facts))
     move_focus (self, verdict);
@@ -253,6 +281,7 @@ sand_action_form_class_init (SandActionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, working);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, odds);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, objection);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, objecting_rules);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, dice);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, yes);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, no);

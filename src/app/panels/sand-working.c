@@ -7,6 +7,7 @@
 
 #include "sand-working.h"
 
+#include "sand-citation-tag.h"
 #include "sand-pictures.h"
 #include "sand-widgets.h"
 
@@ -22,41 +23,6 @@ struct _SandWorking
 };
 
 G_DEFINE_FINAL_TYPE (SandWorking, sand_working, GTK_TYPE_BOX)
-
-static const char *
-explain_mark (SandMark mark)
-{
-  switch (mark)
-    {
-    case SAND_MARK_TEXT:
-      return _ ("The rule as its author wrote it");
-    case SAND_MARK_RULING:
-      return _ ("Sandtable’s reading of a rule that is unclear");
-    case SAND_MARK_STAND_IN:
-      return _ ("Sandtable’s own rule, where the author’s text has a gap");
-    default:
-      return NULL;
-    }
-}
-
-GtkWidget *
-sand_citation_tag_new (const char *citation)
-{
-  if (citation == NULL)
-    return NULL;
-
-  SandMark mark = sand_citation_get_mark (citation);
-  const SandChoice *term = sand_mark_get_term (mark);
-  g_autofree char *rule = sand_citation_dup_rule (citation);
-  g_autofree char *text = term != NULL ? g_strconcat (rule, " · ", _ (term->label), NULL) : g_strdup (rule);
-  GtkWidget *tag = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_START, "tooltip-text",
-                                 explain_mark (mark), NULL);
-
-  gtk_widget_add_css_class (tag, "tag");
-  if (term != NULL)
-    gtk_widget_add_css_class (tag, term->name);
-  return tag;
-}
 
 static void
 append_line (SandWorking *self, const SandLine *line)

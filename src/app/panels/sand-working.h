@@ -22,8 +22,5 @@ GtkWidget *sand_working_new (void);
  * @step may be NULL. */
 void sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types);
 
-/* "B6 · stand-in", as a small tag; NULL for no citation. */
-GtkWidget *sand_citation_tag_new (const char *citation);
-
 /* Whether it is news, or a roll. A card is neither, since the sequencer shows it. */
 gboolean sand_line_is_worth_telling (const SandLine *line);
