@@ -95,5 +95,11 @@ class Limits(CliCase):
         self.run_cli("do game set piece=p figures=7", preexec_fn=cap)
         self.assertEqual(self.json("show game")["pieces"]["p"]["figures"], 7)
 
+    def test_an_automatic_player_with_a_million_things_to_do_stops(self):
+        self.new_game("city-at-war")
+        self.run_cli("do game set side=league rolls-earned=1000000")
+        self.run_cli("do game autoplay side=league", preexec_fn=cap)
+        self.assertIn(self.json("show game")["steps"], range(200, 1000))
+
 
 tap.main()
