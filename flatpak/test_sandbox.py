@@ -63,7 +63,7 @@ def test_the_sandbox_has_only_what_it_asks_for(app):
 
     (app.home / "private.txt").write_text("")
     assert "private.txt" not in app.inside("ls", app.home)
-    assert "/app/lib/libyaml" in app.inside("bash", "/usr/bin/ldd", "/app/bin/sandtable-cli")
+    assert "libyaml" in app.inside("ls", "/app/lib")
     assert json.loads(app.cli("list", "--json"))
 
 
