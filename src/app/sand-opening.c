@@ -47,7 +47,7 @@ list_problems (SandProblems *problems, SandSeverity severity)
       g_autofree char *more =
         sand_format (NP_ ("There is {n} more.", "There are {n} more."), count - MOST_PROBLEMS);
 
-      g_string_append (g_string_append (text, "\n\n"), more);
+      g_string_append_printf (text, "\n\n%s", more);
     }
   return count > 0 ? g_strdup (text->str) : NULL;
 }
