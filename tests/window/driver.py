@@ -19,7 +19,8 @@ from gi.repository import GLib
 
 PATIENCE = 20  # seconds; only a failing test waits so long
 MAP_MARGIN = 8  # pixels around the whole table, when the map shows all of it
-CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "list item"}
+CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "combo box", "list item", "switch",
+            "radio button", "spin button", "slider", "page tab", "menu item", "button"}
 
 T = TypeVar("T")
 Node = Any
@@ -44,9 +45,9 @@ def name_of(node: Node) -> str:
 
 
 def is_nameless(node: Node, name: str) -> bool:
-    """The button inside a drop-down is GTK's own, and is spoken as the drop-down."""
+    """What is inside a drop-down is GTK's own, and is spoken as the drop-down."""
     return ((name == "" or name.startswith(("Gtk", "Adw", "Sand"))) and node.getRoleName() in CONTROLS
-            and node.parent.getRoleName() != "combo box")
+            and pyatspi.findAncestor(node, lambda above: above.getRoleName() == "combo box") is None)
 
 
 def xdotool(*arguments: object) -> str:
@@ -130,8 +131,8 @@ class Sandtable:
         return self.wait(lambda: "\n".join(f"{name}\n{node.description}" for node, name in self.nodes(within, True)),
                          "some text")
 
-    def nameless_controls(self) -> list[str]:
-        return [f"{node.getRoleName()} in “{node.parent.name}”" for node, name in self.nodes(whole=True)
+    def nameless_controls(self, within: Optional[Node] = None) -> list[str]:
+        return [f"{node.getRoleName()} in “{node.parent.name}”" for node, name in self.nodes(within, whole=True)
                 if is_nameless(node, name)]
 
     def screenshot(self, path: object) -> None:

@@ -248,6 +248,8 @@ static GtkWidget *
 build_colour (SandField *self)
 {
   self->control = gtk_color_button_new ();
+  /* It is the button inside that takes the focus. */
+  sand_widget_set_name (gtk_widget_get_first_child (self->control), self->name);
   g_signal_connect_object (self->control, "color-set", G_CALLBACK (on_colour_set), self, G_CONNECT_SWAPPED);
   return self->control;
 }

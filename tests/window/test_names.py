@@ -1,0 +1,77 @@
+"""Every control on every page and dialog has a name for a screen reader to speak.
+
+SPDX-License-Identifier: GPL-3.0-or-later
+"""
+
+import shutil
+from pathlib import Path
+
+import driver
+from test_access import close_dialog, command
+
+PATROL = Path(__file__).resolve().parents[2] / "data/scenarios/first-patrol.scenario.yaml"
+
+
+def check(app, words):
+    """Checks the newest window, once it shows those words."""
+    app.see(words)
+    nameless = app.wait(lambda: [app.nameless_controls(app.windows()[-1])], "the controls")[0]
+    assert nameless == [], f"with “{words}”: {nameless}"
+
+
+def test_playing(app):
+    app.start()
+    check(app, "Start First Patrol")
+    app.press("Start First Patrol")
+    check(app, "Turn Card")
+    for name, words in (("Preferences", "Text Size"), ("Score", "The Hillmen"), ("Print", "Page 1 of"),
+                        ("House Rules", "House Rules and Figures"), ("About", "A workbench")):
+        command(app, name)
+        app.wait(lambda: len(app.windows()) == 2, name)
+        check(app, words)
+        close_dialog(app)
+
+    app.key("ctrl+k")
+    app.type("qh\n")
+    app.select("Mountain Gun")
+    app.key("f")
+    check(app, "Find a Piece")
+    app.type("Watchtower\n")
+    check(app, "dice")
+    for key, words, way_out in (("ctrl+p", "Commands", "Escape"), ("F5", "Step 1 of 1", "Escape"),
+                                ("F12", "Uncover", "F12")):
+        app.key(key)
+        check(app, words)
+        app.key(way_out)
+    app.key("F7")
+    check(app, "– Players")
+
+
+def test_each_kind_of_game(app):
+    app.start("old-delhi")
+    check(app, "Escape from Old Delhi")
+    for name, words in (("prison-break", "Prison Break"), ("city-at-war", "Roll for Initiative")):
+        app.open(name)
+        check(app, words)
+
+
+def test_editing(app):
+    shutil.copy(PATROL, app.home)
+    app.start("--edit", PATROL.name)
+    app.find("Scenario Text")
+    app.key("ctrl+f")
+    for tab in app.wait(lambda: [node for node, _ in app.nodes() if node.getRoleName() == "page tab"], "the tabs"):
+        tab.queryAction().doAction(0)
+        check(app, tab.name)
+
+    (app.home / "army.csv").write_text("Name,Figures\nSappers,8\n")
+    app.key("F10", "i")
+    app.wait(lambda: len(app.windows()) == 2, "the file chooser")
+    app.focus()
+    app.type(f"{app.home}/army.csv\n")
+    check(app, "Sappers")
+    close_dialog(app)
+
+
+if __name__ == "__main__":
+    driver.run(globals())
