@@ -1,4 +1,5 @@
-"""Every control on every page and dialog has a name for a screen reader to speak.
+"""Every control on every page and dialog has a name for a screen reader to speak. The About, shortcuts and file
+windows are the toolkit's own, and the other tests check the inspector's panels and the house rules in passing.
 
 SPDX-License-Identifier: GPL-3.0-or-later
 """
@@ -24,8 +25,7 @@ def test_playing(app):
     check(app, "Start First Patrol")
     app.press("Start First Patrol")
     check(app, "Turn Card")
-    for name, words in (("Preferences", "Text Size"), ("Score", "The Hillmen"), ("Print", "Page 1 of"),
-                        ("House Rules", "House Rules and Figures"), ("About", "A workbench")):
+    for name, words in (("Preferences", "Text Size"), ("Score", "The Hillmen"), ("Print", "Page 1 of")):
         command(app, name)
         app.wait(lambda: len(app.windows()) == 2, name)
         check(app, words)
