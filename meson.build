@@ -49,8 +49,8 @@ add_project_arguments(
 subdir('data')
 subdir('ui')
 subdir('src')
-alias_target('programs', sandtable, sandtable_cli)
 subdir('po')
+alias_target('programs', sandtable, sandtable_cli, catalogues)
 if get_option('tests')
   subdir('tests')
 endif

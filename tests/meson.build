@@ -5,6 +5,7 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.txt',
   'GSETTINGS_BACKEND': 'memory',
   'LANG': 'C.UTF-8',
+  'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
 })
 
@@ -95,6 +96,7 @@ foreach path : script_tests
 endforeach
 
 subdir('desktop')
+subdir('translation')
 subdir('window')
 subdir('render')
 subdir('map')

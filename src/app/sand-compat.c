@@ -130,6 +130,8 @@ sand_show_about (GtkWindow *parent, const char **credits)
                   "application-icon", "sandtable", "version", PACKAGE_VERSION, "developer-name",
                   _ ("A workbench for the wargame umpire"), "license-type", GTK_LICENSE_GPL_3_0, NULL);
 
+  /* Translators: who made this translation, one to a line. */
+  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
   adw_about_window_add_credit_section (about, _ ("The Games"), credits);
   gtk_window_present (GTK_WINDOW (about));
 }

@@ -97,7 +97,7 @@ static const struct
   [SAND_SCOPE_SIDE] = { { .name = "side", .label = N_ ("Side") }, side_properties },
   [SAND_SCOPE_GAME] = { { .name = "game", .label = N_ ("Game") }, game_properties },
   [SAND_SCOPE_HOUSE_RULES] = { { .name = "house-rules", .label = N_ ("House Rules") }, NULL },
-  [SAND_SCOPE_FIGURES] = { { .name = "figures", .label = N_ ("Figures") }, NULL },
+  [SAND_SCOPE_FIGURES] = { { .name = "figures", .label = N_ ("The Figures") }, NULL },
   [SAND_SCOPE_MAP] = { { .name = "map", .label = N_ ("Map") }, sand_map_properties },
   [SAND_SCOPE_SCENARIO] = { { .name = "scenario", .label = N_ ("Scenario") }, scenario_properties },
 };

@@ -286,7 +286,7 @@ sand_fill_rules (SandForm *form, SandDocument *document)
       add_others (form, document, get_entity (document, SAND_SCOPE_HOUSE_RULES), MAJOR | MINOR, "");
     }
   if (tables->len > 0)
-    sand_form_add_heading (form, _ ("Figures"), NULL);
+    sand_form_add_heading (form, _ ("The Figures"), NULL);
   for (guint i = 0; i < tables->len; i++)
     if (sand_form_add_fold (form, _ (((SandTable *) tables->pdata[i])->label)))
       add_figures (form, document, tables->pdata[i]);

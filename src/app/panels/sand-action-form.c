@@ -126,7 +126,7 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
 
   if (rolling)
     label = several                                         ? _ ("Roll All")
-            : sand_dice_is_draw (&verdict->next_roll->dice) ? _ ("Draw")
+            : sand_dice_is_draw (&verdict->next_roll->dice) ? C_ ("verb", "Draw")
                                                             : _ ("Roll");
 
   gtk_button_set_label (self->confirm, label);

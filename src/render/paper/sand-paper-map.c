@@ -136,6 +136,7 @@ add_tiles (SandGalley *paper, SandView *view, const SandPaperOrder *order, GErro
       {
         SandPoint corner = { table.left + column * tile.x, table.top + row * tile.y };
         g_autofree char *caption = sand_format (
+          /* xgettext:no-c-format */
           N_ ("Row {row} of {rows}, column {column} of {columns}. Print at 100% and trim to the line."),
           row + 1, rows, column + 1, columns);
 

@@ -257,7 +257,7 @@ static const SandArgument move_arguments[] = {
   { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
     .supply = bundok_supply_ground,
     .matters = moves_by_land },
-  { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
+  { { "turn", N_ ("Turn By"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
       .initial = "0", .min = -360, .max = 360 },
     .matters = moves_by_water },
   {},

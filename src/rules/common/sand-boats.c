@@ -21,7 +21,7 @@ enum
 };
 
 static const SandChoice purposes[] = { { "warship", N_ ("Warship") }, { "merchant", N_ ("Merchant") }, {} };
-static const SandChoice hulls[] = { { "wood", N_ ("Wood") }, { "iron", N_ ("Iron") }, {} };
+static const SandChoice hulls[] = { { "wood", N_ ("Timber") }, { "iron", N_ ("Iron") }, {} };
 static const SandChoice statuses[] = { { "ok", N_ ("Afloat") }, { "sunk", N_ ("Sunk") }, {} };
 static const SandChoice propulsions[] = {
   { "oars", N_ ("Oars") },

@@ -321,7 +321,7 @@ custom_add_move (CustomRules *self)
     { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
       .supply = supply_ground,
       .matters = goes_by_land },
-    { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
+    { { "turn", N_ ("Turn By"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
         .initial = "0", .min = -360, .max = 360 },
       .matters = goes_by_water },
     {},

@@ -237,8 +237,8 @@ report (SandView *view, GPtrArray *reports)
   if (!sand_get_boolean (game, "over") && !sand_view_is_umpire (view))
     return;
 
-  table = sand_reports_add (reports, _ ("Ranking"), _ ("Place"), _ ("Officer"), _ ("Status"), _ ("Cad"),
-                            _ ("People Saved"), _ ("Loot"), NULL);
+  table = sand_reports_add (reports, _ ("Ranking"), C_ ("in a ranking", "Place"), _ ("Officer"), _ ("Status"),
+                            _ ("Cad"), _ ("People Saved"), _ ("Loot"), NULL);
   for (guint i = 0; i < ranking->len; i++)
     {
       g_autofree char *place = g_strdup_printf ("%u", i + 1);

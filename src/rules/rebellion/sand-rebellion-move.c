@@ -509,7 +509,7 @@ static const SandArgument move_arguments[] = {
   { { "to", N_ ("Towards"), N_ ("Leave this out to roll first, and then drag the piece."),
       .type = SAND_VALUE_POINT },
     .matters = sand_matters_on_map },
-  { { "turn", N_ ("Turn"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
+  { { "turn", N_ ("Turn By"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
       .initial = "0", .min = -360, .max = 360 },
     .matters = moves_a_boat },
   {},
