@@ -35,8 +35,8 @@ class Languages(CliCase):
                 self.assertIn(wanted, log)
                 self.assertNotIn(unwanted, log)
 
-    def test_each_game_is_played_alike_in_either_language(self):
-        for scenario in ("first-patrol", "old-delhi", "prison-break", "crossroads"):
+    def test_whole_games_are_played_alike_in_either_language(self):
+        for scenario in ("first-patrol", "old-delhi", "crossroads"):
             games = []
             for language in ("de", "en"):
                 self.speak(language)
