@@ -160,7 +160,7 @@ add_piece (SandResolution *r)
       make_assignments (r, piece, edits, problems);
       if (sand_problems_count_errors (problems) == 0)
         sand_muster_check (SAND_ENTITY (piece), NULL, problems);
-      sand_headline (r, N_ ("{piece} joins the game"), piece);
+      sand_headline (r, N_ ("{piece} joined the game"), piece);
     }
 
   sand_mark_ruling (r);
@@ -172,7 +172,7 @@ remove_piece (SandResolution *r)
 {
   SandPiece *piece = sand_argument_piece (r, "piece");
 
-  sand_headline (r, N_ ("{piece} is removed from the game"), piece);
+  sand_headline (r, N_ ("Removed from the game: {piece}"), piece);
   sand_mark_ruling (r);
   sand_remove_piece (r, piece);
 }

@@ -172,7 +172,7 @@ announce (SandResolution *r, const SandValue *event, guint first_change)
         SandPiece *piece = SAND_PIECE (g_array_index (r->step->changes, SandChange, i).entity);
 
         if (sand_piece_get_whole (piece) == NULL)
-          sand_announce (r, NULL, N_ ("{piece} arrives."), piece);
+          sand_announce (r, NULL, N_ ("{piece} arrived."), piece);
       }
 
   sand_confide (r, SAND_UMPIRE_ONLY);

@@ -20,7 +20,7 @@ set_down (SandResolution *r, SandPiece *piece)
   if (carrier == NULL)
     return;
 
-  sand_explain (r, NULL, N_ ("{piece} leaves {carrier}."), piece, carrier);
+  sand_explain (r, NULL, N_ ("{piece} left {carrier}."), piece, carrier);
   sand_mark_ruling (r);
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     if (sand_kind_get_property (kind, slot)->flags & SAND_CARRIER)
@@ -46,13 +46,13 @@ place (SandResolution *r)
     sand_set_number (r, piece, "facing", sand_argument_number (r, "facing"));
 
   if (!placed)
-    sand_headline (r, N_ ("{piece} is put on the map"), piece);
+    sand_headline (r, N_ ("Put on the map: {piece}"), piece);
   else if (distance > 0 && board != NULL && sand_board_is_grid (board))
-    sand_headline (r, N_ ("{piece} is put in another square"), piece);
+    sand_headline (r, N_ ("Put in another square: {piece}"), piece);
   else if (distance > 0)
-    sand_headline (r, N_ ("{piece} is moved {distance}"), piece, sand_inches (distance));
+    sand_headline (r, N_ ("{piece} moved {distance}"), piece, sand_inches (distance));
   else
-    sand_headline (r, N_ ("{piece} is turned to face {degrees}°"), piece, sand_get_int (piece, "facing"));
+    sand_headline (r, N_ ("{piece} turned to face {degrees}°"), piece, sand_get_int (piece, "facing"));
 }
 
 /* The pieces named that stand on the map by themselves; passengers go along with them. */

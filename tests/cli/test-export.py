@@ -115,7 +115,7 @@ class Export(CliCase):
         self.play("fire piece=guns target=fort aim=structure range=10 --dice 4 --force")
         report = self.read("game report")
         self.assertRegex(report, r" 4 2\.0 4 Well above")  # four dice at evens, so one hit is a deviation
-        self.assertRegex(report, r"(?s)Rulings.*fires at.*B1")
+        self.assertRegex(report, r"(?s)Rulings.*fired at.*B1")
 
     def test_an_awkward_name_stays_text(self):
         self.new_game("first-patrol")

@@ -131,7 +131,7 @@ test_charge (void)
   assert_roll (step, 1, 9, 4);
   assert_roll (step, 2, 6, 5);
   g_assert_cmpstr (step->outcome, ==, "attacker-wins");
-  g_assert_true (test_says (step, "Mob falls back 8″"));
+  g_assert_true (test_says (step, "Mob fell back 8″"));
   assert_piece (game, "mob", "figures", "10");
   assert_piece (game, "horse", "figures", "8");
 
@@ -140,7 +140,7 @@ test_charge (void)
   assert_roll (step, 1, 5, 5);
   assert_roll (step, 2, 3, 5);
   g_assert_cmpstr (step->outcome, ==, "defender-wins");
-  g_assert_true (test_says (step, "Mob falls back 4″"));
+  g_assert_true (test_says (step, "Mob fell back 4″"));
 }
 
 static void

@@ -196,7 +196,7 @@ test_results (void)
   step = test_do (game, "melee piece=fusiliers target=sepoys --force --dice 4,1,3");
   assert_piece (game, "fusiliers", "disorder", "2");
   assert_piece (game, "sepoys", "disorder", "8");
-  g_assert_true (test_says (step, "Sepoys goes back 3″"));
+  g_assert_true (test_says (step, "Sepoys went back 3″"));
   sand_history_undo (sand_game_get_history (game));
 
   test_do (game, "set midday=true");

@@ -109,8 +109,8 @@ test_a_player_shoots_at_the_best_target_that_it_knows_of (void)
 
   test_do (open, "draw --dice 2H");
   test_do (hidden, "draw --dice 2H");
-  g_assert_true (test_says (test_do (open, "autoplay"), "fires at Near"));
-  g_assert_true (test_says (test_do (hidden, "autoplay"), "fires at Far"));
+  g_assert_true (test_says (test_do (open, "autoplay"), "fired at Near"));
+  g_assert_true (test_says (test_do (hidden, "autoplay"), "fired at Far"));
 }
 
 static char *

@@ -127,7 +127,7 @@ play (SandResolution *r)
 
   if (effect == EFFECT_NOTE)
     {
-      sand_headline (r, N_ ("{piece} sways events: {text}"), character, sand_argument_text (r, "text"));
+      sand_headline (r, N_ ("{piece} swayed events: {text}"), character, sand_argument_text (r, "text"));
       return;
     }
 
@@ -135,7 +135,7 @@ play (SandResolution *r)
   sand_set_choice (r, unit, "swayed-roll", sand_argument_choice (r, "roll"));
   sand_explain (r, "B24 R", N_ ("{roll}, for {unit}: {effect}"), &rolls[sand_argument_choice (r, "roll")],
                 unit, &effects[effect]);
-  sand_headline (r, N_ ("The card of {piece} is laid down: {effect}"), character, &effects[effect]);
+  sand_headline (r, N_ ("{piece} took a hand: {effect}"), character, &effects[effect]);
 }
 
 static void
@@ -149,7 +149,7 @@ join (SandResolution *r)
   bundok_take_turn (r, character);
   sand_set_reference (r, character, "with", unit);
   sand_set (r, character, "at", NULL);
-  sand_headline (r, N_ ("{piece} joins {unit}"), character, unit);
+  sand_headline (r, N_ ("{piece} joined {unit}"), character, unit);
 }
 
 /* Takes @event. */

@@ -80,8 +80,8 @@ fight (SandResolution *r, SandPiece *attacker, SandPiece *defender)
     return;
 
   sand_headline (r,
-                 won ? N_ ("{piece} charges {target} and wins, {dealt} to {taken}")
-                     : N_ ("{piece} charges {target} and is thrown back, {dealt} to {taken}"),
+                 won ? N_ ("{piece} charged {target} and won, {dealt} to {taken}")
+                     : N_ ("{piece} charged {target} and lost, {dealt} to {taken}"),
                  attacker, defender, dealt, taken);
   bundok_take_casualties (r, defender, dealt);
   bundok_take_casualties (r, attacker, taken);
@@ -116,7 +116,7 @@ charge (SandResolution *r)
     }
 
   sand_require_in_play (r, defender);
-  sand_require (r, sand_are_enemies (attacker, defender), "B7 S", N_ ("{target} is not an enemy."), defender);
+  sand_require (r, sand_are_enemies (attacker, defender), "B7 S", N_ ("That would be attacking a friend, {target}."), defender);
   if (berth != NULL)
     sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
                   attacker, berth);
@@ -127,7 +127,7 @@ charge (SandResolution *r)
     }
 
   if (sand_has_argument (r, "range"))
-    sand_explain (r, "B7 S", N_ ("{target} is {range} away"), defender,
+    sand_explain (r, "B7 S", N_ ("The distance to {target} is {range}"), defender,
                   sand_inches (sand_argument_number (r, "range")));
   inches = bundok_roll_move (r, attacker, bundok_ground_is_rough (r));
   home = reaches (r, attacker, inches);
@@ -140,7 +140,7 @@ charge (SandResolution *r)
     }
 
   sand_outcome (r, "falls-short");
-  sand_headline (r, N_ ("{piece} charges {distance}, and falls short of {target}"), attacker,
+  sand_headline (r, N_ ("{piece} charged {distance}, and fell short of {target}"), attacker,
                  sand_inches (inches), defender);
 }
 

@@ -178,7 +178,7 @@ check_shot (SandResolution *r, const Shot *shot)
   sand_require (r,
                 sand_piece_get_side (victim) == NULL
                   || sand_piece_get_side (victim) != sand_piece_get_side (shot->firer),
-                "B6 S", N_ ("{target} is on the same side."), victim);
+                "B6 S", N_ ("That would be firing on a friend, {target}."), victim);
   sand_require (r, !sand_has (shot->target, "with"), "B24 R",
                 N_ ("{target} cannot be picked out from a unit."), shot->target);
   sand_require (r, sand_argument_boolean (r, "in-sight"), "B6 S", N_ ("{piece} cannot see {target}."),
@@ -187,7 +187,7 @@ check_shot (SandResolution *r, const Shot *shot)
     sand_require (r, occupant != NULL, "B22 T", N_ ("There is nobody in {target}."), shot->target);
 
   if (sand_require (r, get_longest_range (shot->firer, FALSE) > 0, "B6 S",
-                    N_ ("{piece} has nothing to fire."), shot->firer)
+                    N_ ("There is nothing for {piece} to fire."), shot->firer)
       && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
     sand_require (r, shot->range <= longest, "B6 S",
                   N_ ("{range} is out of range; {piece} can reach {longest}."), sand_inches (shot->range),
@@ -227,7 +227,7 @@ fire (SandResolution *r)
     shot.target = sand_get_shelter (shot.target);
   if (shot.at_structure && !sand_is_structure (shot.target))
     {
-      sand_refuse (r, N_ ("{target} has no structure to aim at."), shot.target);
+      sand_refuse (r, N_ ("There is no structure to aim at in {target}."), shot.target);
       return;
     }
 
@@ -245,7 +245,7 @@ fire (SandResolution *r)
   if (sand_outcome_int (r, hits))
     return;
 
-  sand_headline (r, NP_ ("{piece} fires at {target}: {n} hit", "{piece} fires at {target}: {n} hits"),
+  sand_headline (r, NP_ ("{piece} fired at {target}: {n} hit", "{piece} fired at {target}: {n} hits"),
                  shot.firer, shot.target, hits);
   if (shot.at_structure)
     sand_damage_structure (r, shot.target, hits);

@@ -75,7 +75,7 @@ bundok_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, const ch
 
   inches = sand_roll_sum (r, unit, citation, N_ ("Fall back"),
                           bundok_count_move_dice (unit, stands_in_rough (unit)), 6);
-  sand_announce (r, citation, N_ ("{piece} falls back {distance}"), unit, sand_inches (inches));
+  sand_announce (r, citation, N_ ("{piece} fell back {distance}"), unit, sand_inches (inches));
   sand_fall_back (r, unit, enemy, inches);
 }
 
@@ -143,14 +143,14 @@ bundok_take_turn (SandResolution *r, SandPiece *piece)
   if (sand_get_boolean (piece, "failed-morale"))
     {
       sand_set_choice (r, piece, "status", BUNDOK_STATUS_ROUTED);
-      sand_announce (r, "B8 S", N_ ("{piece} has failed twice running, and is taken off"), piece);
-      sand_headline (r, N_ ("{piece} routs"), piece);
+      sand_announce (r, "B8 S", N_ ("{piece} failed twice running, and must be taken off"), piece);
+      sand_headline (r, N_ ("{piece} routed"), piece);
       return FALSE;
     }
 
   sand_set_boolean (r, piece, "failed-morale", TRUE);
   bundok_fall_back (r, piece, NULL, "B8 S");
-  sand_headline (r, N_ ("{piece} loses heart and falls back"), piece);
+  sand_headline (r, N_ ("{piece} lost heart and fell back"), piece);
   return FALSE;
 }
 
@@ -190,7 +190,7 @@ march (SandResolution *r, SandPiece *unit)
   if (sand_has_argument (r, "to"))
     sand_march (r, unit, sand_argument_point (r, "to"), inches, "B5 S");
   sand_turn_by (r, unit, sand_argument_number (r, "turn"));
-  sand_headline (r, N_ ("{piece} moves up to {distance}"), unit, sand_inches (inches));
+  sand_headline (r, N_ ("{piece} may move {distance}"), unit, sand_inches (inches));
 }
 
 static void

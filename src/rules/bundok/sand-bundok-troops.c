@@ -167,7 +167,7 @@ settle (SandResolution *r, SandEntity *entity)
     {
       sand_set_choice (r, unit, "status", BUNDOK_STATUS_DESTROYED);
       sand_announce (
-        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} falls") : N_ ("{piece} is wiped out"), unit);
+        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"), unit);
     }
   else if (count_figures (unit) > 0 && sand_get_choice (unit, "status") == BUNDOK_STATUS_DESTROYED
            && sand_has_changed (r, unit, "figures") && !sand_has_changed (r, unit, "status"))
@@ -195,7 +195,7 @@ bundok_take_casualties (SandResolution *r, SandPiece *unit, int figures)
   sand_add_int (r, unit, "figures", -lost);
   if (count_figures (unit) > 0)
     sand_announce (
-      r, NULL, NP_ ("{piece} loses {n} figure, leaving {left}", "{piece} loses {n} figures, leaving {left}"),
+      r, NULL, NP_ ("{piece} lost {n} figure, leaving {left}", "{piece} lost {n} figures, leaving {left}"),
       unit, lost, count_figures (unit));
 
   settle (r, SAND_ENTITY (unit));

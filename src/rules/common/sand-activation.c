@@ -226,7 +226,7 @@ sand_draw (SandResolution *r)
   renew_round (r, owner);
   if (activations > 1)
     sand_explain (r, "B2 T", N_ ("A court card activates two pieces"));
-  sand_headline (r, NP_ ("{card}: {side} activates {n} piece", "{card}: {side} activates {n} pieces"),
+  sand_headline (r, NP_ ("{card}: {side} may activate {n} piece", "{card}: {side} may activate {n} pieces"),
                  sand_card_term (card), owner, activations);
 }
 
@@ -245,7 +245,7 @@ sand_pass (SandResolution *r)
   sand_set_int (r, game, "activations-left", 0);
   sand_set (r, game, "active-group", NULL);
   if (sand_has (game, "active-side"))
-    sand_headline (r, N_ ("{side} passes"), sand_get_side (game, "active-side"));
+    sand_headline (r, N_ ("{side} passed"), sand_get_side (game, "active-side"));
 }
 
 void
@@ -296,10 +296,10 @@ sand_check_activation (SandResolution *r, SandPiece *piece)
     return;
 
   if (sand_require (r, sand_piece_get_side (actor) == side, "B1 R", N_ ("This card belongs to {side}."), side)
-      && sand_require (r, !sand_was_activated (actor), "B2 R", N_ ("{piece} has already acted on this card."),
+      && sand_require (r, !sand_was_activated (actor), "B2 R", N_ ("{piece} already acted on this card."),
                        actor))
     sand_require (r, !has_acted_this_round (actor), "B2 R",
-                  N_ ("{piece} must wait until the rest of its side has acted."), actor);
+                  N_ ("{piece} must wait until the rest of that side has acted."), actor);
 }
 
 void

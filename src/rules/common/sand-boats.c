@@ -193,7 +193,7 @@ sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
   river = find_river (sand_game_get_board (sand_get_game (boat)), box.centre, to);
   rest = river != NULL ? follow_river (r, boat, river, to, inches) : cross_open_water (r, boat, to, inches);
   if (rest > 0)
-    sand_announce (r, "B17 T", N_ ("{piece} stops {distance} short"), boat, sand_inches (rest));
+    sand_announce (r, "B17 T", N_ ("{piece} stopped {distance} short"), boat, sand_inches (rest));
 }
 
 /* B18 */
@@ -206,7 +206,7 @@ spin (SandResolution *r, SandPiece *boat, double turn)
   sand_allow_move (r, boat, 0);
   sand_turn_by (r, boat, turn);
   sand_explain (r, "B18 T", N_ ("It turns in its own length instead of moving"));
-  sand_headline (r, N_ ("{piece} turns {degrees}° on the spot"), boat, fabs (turn));
+  sand_headline (r, N_ ("{piece} turned {degrees}° on the spot"), boat, fabs (turn));
 }
 
 /* B17, B18 */
@@ -245,7 +245,7 @@ sand_move_boat (SandResolution *r, SandPiece *boat)
   if (sand_has_argument (r, "to"))
     sail_to (r, boat, sand_argument_point (r, "to"), inches);
 
-  sand_headline (r, N_ ("{piece} moves up to {distance}"), boat, sand_inches (inches));
+  sand_headline (r, N_ ("{piece} may move {distance}"), boat, sand_inches (inches));
 }
 
 static void

@@ -247,7 +247,7 @@ check_load (SandResolution *r, SandPiece *berth, SandPiece *unit, int figures)
                 N_ ("The enemy holds {carrier}."), berth);
   sand_require (r, is_alongside (berth, unit), "B12 R", N_ ("{unit} must be within {distance} of {carrier}."),
                 unit, sand_inches (SAND_ARMS_LENGTH), berth);
-  sand_require (r, sand_piece_get_carrier (unit) == NULL, "B12 R", N_ ("{unit} is being carried already."),
+  sand_require (r, sand_piece_get_carrier (unit) == NULL, "B12 R", N_ ("{unit} must first be unloaded."),
                 unit);
   sand_require (r,
                 figures == count_figures (unit) || sand_get_troops (unit)->get_bulk (unit) != SAND_BULK_GUN,
@@ -278,7 +278,7 @@ load (SandResolution *r)
     }
   if (figures > count_figures (unit))
     {
-      sand_refuse (r, NP_ ("{unit} has only {n} figure.", "{unit} has only {n} figures."), unit,
+      sand_refuse (r, NP_ ("{unit} can supply only {n} figure.", "{unit} can supply only {n} figures."), unit,
                    count_figures (unit));
       return;
     }
@@ -293,7 +293,7 @@ load (SandResolution *r)
   sand_set_down (r, unit);
   sand_set_reference (r, unit, "in", berth);
   sand_set (r, unit, "at", NULL);
-  sand_headline (r, sand_is_vehicle (berth) ? N_ ("{unit} boards {carrier}") : N_ ("{unit} enters {carrier}"),
+  sand_headline (r, sand_is_vehicle (berth) ? N_ ("{unit} boarded {carrier}") : N_ ("{unit} entered {carrier}"),
                  unit, berth);
 }
 
@@ -329,7 +329,7 @@ unload (SandResolution *r)
   sand_set_down (r, unit);
   sand_require (r, is_alongside (carrier, unit), "B12 R", N_ ("{carrier} is too far from the shore."),
                 carrier);
-  sand_headline (r, N_ ("{unit} leaves {carrier}"), unit, carrier);
+  sand_headline (r, N_ ("{unit} left {carrier}"), unit, carrier);
 }
 
 static void
@@ -359,7 +359,7 @@ rejoin (SandResolution *r)
                 sand_get_shelter (part) == sand_get_shelter (unit)
                   && sand_may_be_within (part, unit, SAND_ARMS_LENGTH),
                 NULL, N_ ("{piece} must be beside {unit} to rejoin it."), part, unit);
-  sand_headline (r, N_ ("{piece} rejoins {unit}"), part, unit);
+  sand_headline (r, N_ ("{piece} rejoined {unit}"), part, unit);
 
   for (guint i = 0; i < companions->len; i++)
     sand_set_reference (r, g_ptr_array_index (companions, i), "with", unit);

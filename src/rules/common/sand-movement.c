@@ -111,7 +111,7 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
 
   put (r, unit, sand_point_advance (box.centre, bearing, run), bearing);
   if (run < wanted)
-    sand_announce (r, citation, N_ ("{piece} gets {distance}, and stops {rest} short"), unit,
+    sand_announce (r, citation, N_ ("{piece} went {distance}, and stopped {rest} short"), unit,
                    sand_inches (run), sand_inches (wanted - run));
 }
 
@@ -250,13 +250,13 @@ leave (SandResolution *r)
       return;
     }
 
-  sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} is more than {distance} from the table's edge."),
+  sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} must be within {distance} of the table's edge."),
                 piece, sand_inches (EDGE_REACH));
   if (!sand_get_troops (piece)->take_turn (r, piece))
     return;
 
   sand_set_boolean (r, piece, "left-table", TRUE);
-  sand_headline (r, N_ ("{piece} leaves the table"), piece);
+  sand_headline (r, N_ ("{piece} left the table"), piece);
 }
 
 static const SandArgument leave_arguments[] = {

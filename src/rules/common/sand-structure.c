@@ -36,11 +36,11 @@ typedef struct
 static const Fabric *
 get_fabric (SandPiece *piece)
 {
-  static const Fabric boat = { "flotation", "full-flotation", sand_rate_boat, "B15 T", N_ ("{piece} sinks") };
+  static const Fabric boat = { "flotation", "full-flotation", sand_rate_boat, "B15 T", N_ ("{piece} sank") };
   static const Fabric building = { "structure", "full-structure", sand_rate_building, "B20 T",
-                                   N_ ("{piece} collapses") };
+                                   N_ ("{piece} collapsed") };
   static const Fabric stock = { "structure", "full-structure", sand_rate_rolling_stock, "B13 S",
-                                N_ ("{piece} is wrecked") };
+                                N_ ("{piece} became a wreck") };
 
   if (sand_is_kind (piece, "boat"))
     return &boat;
@@ -68,7 +68,7 @@ spill_occupants (SandResolution *r, SandPiece *structure)
                                sand_roll_pool_under (r, unit, "B23 S", N_ ("Lost in the wreck"),
                                                      troops->count_figures (unit), lost_on));
       if (!sand_is_lost (unit))
-        sand_announce (r, "B23 S", N_ ("{unit} scrambles clear of {structure}"), unit, structure);
+        sand_announce (r, "B23 S", N_ ("{unit} scrambled clear of {structure}"), unit, structure);
     }
 }
 
@@ -126,7 +126,7 @@ sand_damage_structure (SandResolution *r, SandPiece *structure, int hits)
 
   sand_add_int (r, structure, fabric->strength, -hits);
   if (sand_get_int (structure, fabric->strength) > 0)
-    sand_announce (r, fabric->citation, N_ ("{piece} is down to {left} of {full}"), structure,
+    sand_announce (r, fabric->citation, N_ ("That leaves {piece} with {left} of {full}"), structure,
                    sand_get_int (structure, fabric->strength),
                    sand_get_int (structure, fabric->full_strength));
 

@@ -242,10 +242,10 @@ sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches
   if (find_on_line (train, track, "track-cut", wanted, &to_cut) != NULL && to_cut - STOPPING_GAP < run)
     {
       run = MAX (0, to_cut - STOPPING_GAP);
-      sand_announce (r, "B13 S", N_ ("{piece} stops short of a cut in the line"), train);
+      sand_announce (r, "B13 S", N_ ("{piece} stopped short of a cut in the line"), train);
     }
   else if (run < fabs (wanted))
-    sand_announce (r, "B11 T", N_ ("{piece} stops {distance} short"), train,
+    sand_announce (r, "B11 T", N_ ("{piece} stopped {distance} short"), train,
                    sand_inches (fabs (wanted) - run));
 
   run = get_stretch (train, track).locomotive + copysign (run, wanted);
@@ -325,7 +325,7 @@ cut_track (SandResolution *r)
   SandBox box;
   double heading;
 
-  sand_require (r, is_beside_track (unit, &track), "B13 S", N_ ("{piece} is not beside a railway."), unit);
+  sand_require (r, is_beside_track (unit, &track), "B13 S", N_ ("{piece} must be beside a railway."), unit);
   if (!begin_work (r, unit))
     return;
 
@@ -338,7 +338,7 @@ cut_track (SandResolution *r)
       sand_set_number (r, cut, "facing", heading);
     }
 
-  sand_headline (r, N_ ("{piece} cuts the line"), unit);
+  sand_headline (r, N_ ("{piece} cut the line"), unit);
 }
 
 static void
@@ -348,12 +348,12 @@ repair_track (SandResolution *r)
   SandPiece *cut = sand_argument_piece (r, "cut");
 
   sand_require (r, sand_may_be_within (unit, cut, SAND_ARMS_LENGTH), "B13 S",
-                N_ ("{piece} is too far from the cut."), unit);
+                N_ ("{piece} must be nearer to the cut."), unit);
   if (!begin_work (r, unit))
     return;
 
   sand_remove_piece (r, cut);
-  sand_headline (r, N_ ("{piece} repairs the line"), unit);
+  sand_headline (r, N_ ("{piece} repaired the line"), unit);
 }
 
 static SandPiece *

@@ -209,7 +209,7 @@ sand_move_train (SandResolution *r, SandPiece *train)
   else
     sand_warn_of_cuts (r, train, inches);
 
-  sand_headline (r, N_ ("{piece} steams up to {distance}"), train, sand_inches (inches));
+  sand_headline (r, N_ ("{piece} may steam {distance}"), train, sand_inches (inches));
 }
 
 /* B13 */
@@ -235,7 +235,7 @@ uncouple (SandResolution *r)
                      (SandPiece *) g_ptr_array_index (stock, i));
     }
 
-  sand_headline (r, N_ ("{train} uncouples {wagon}"), train, wagon);
+  sand_headline (r, N_ ("{train} uncoupled {wagon}"), train, wagon);
 }
 
 /* The wagon that was picked, else the first wreck, else the last vehicle. */

@@ -300,7 +300,7 @@ decide (SandResolution *r, SandGame *game)
         total += score (view, sand_value_get_item (objectives, j), side);
 
       sand_set_int (r, side, "points", total);
-      sand_announce (r, NULL, NP_ ("{side} scores {n} point", "{side} scores {n} points"), side, total);
+      sand_announce (r, NULL, NP_ ("{side} scored {n} point", "{side} scored {n} points"), side, total);
       if (total >= best)
         winner = total > best ? side : NULL;
       best = MAX (best, total);

@@ -263,7 +263,7 @@ push (SandResolution *r, CustomUse *use, SandPiece *unit, double inches)
 
   sand_set_down (r, unit);
   sand_fall_back (r, unit, unit == use->piece ? use->target : use->piece, inches);
-  sand_announce (r, NULL, N_ ("{piece} falls back {distance}"), unit, sand_inches (inches));
+  sand_announce (r, NULL, N_ ("{piece} fell back {distance}"), unit, sand_inches (inches));
 }
 
 void
@@ -284,7 +284,7 @@ custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int t
       else
         {
           sand_set_text (r, unit, "status", "destroyed");
-          sand_announce (r, NULL, N_ ("{piece} is out of the fight"), unit);
+          sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
         }
     }
 }

@@ -141,7 +141,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (count_figures (unit) == 0 && !is_lost (unit))
     {
       sand_set_text (r, unit, "status", "destroyed");
-      sand_announce (r, NULL, N_ ("{piece} is out of the fight"), unit);
+      sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
     }
   else if (count_figures (unit) > 0 && sand_has_changed (r, unit, get_kind (unit)->strength)
            && sand_value_get_int (sand_get_earlier (r, unit, get_kind (unit)->strength)) == 0
@@ -236,7 +236,7 @@ march (SandResolution *r, SandPiece *unit)
   double inches = 0;
   SandDice dice;
 
-  sand_require (r, move != NULL, NULL, N_ ("{piece} does not move."), unit);
+  sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
   if (berth != NULL)
     sand_require (r, !sand_is_vehicle (berth), NULL, N_ ("{piece} must first be unloaded from {vehicle}."),
                   unit, berth);
@@ -258,7 +258,7 @@ march (SandResolution *r, SandPiece *unit)
   sand_allow_move (r, unit, inches);
   if (sand_has_argument (r, "to"))
     sand_march (r, unit, sand_argument_point (r, "to"), inches, NULL);
-  sand_headline (r, N_ ("{piece} moves up to {distance}"), unit, sand_inches (inches));
+  sand_headline (r, N_ ("{piece} may move {distance}"), unit, sand_inches (inches));
 }
 
 static void

@@ -247,7 +247,7 @@ breach (SandResolution *r, CustomUse *use, int successes)
 
   if (structure == NULL)
     {
-      sand_refuse (r, N_ ("{target} has no structure to aim at."), use->target);
+      sand_refuse (r, N_ ("There is no structure to aim at in {target}."), use->target);
       return;
     }
   use->target = structure;

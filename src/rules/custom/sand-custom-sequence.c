@@ -148,7 +148,7 @@ custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gb
     require_chit (r, game, actor);
   if (sand_require (r, side == NULL || sand_piece_get_side (actor) == side, NULL,
                     N_ ("It is the turn of {side}."), side))
-    sand_require (r, !custom_has_acted (actor), NULL, N_ ("{piece} has had its go."), actor);
+    sand_require (r, !custom_has_acted (actor), NULL, N_ ("{piece} already had a go."), actor);
 }
 
 gboolean
@@ -282,7 +282,7 @@ next_chit (SandResolution *r)
             side != NULL && custom_int (chit, "pieces") > 0 ? sand_value_new_int (custom_int (chit, "pieces"))
                                                             : NULL);
   if (side != NULL)
-    sand_headline (r, N_ ("{chit}: {side} acts"), sand_get_term (game, "chit"), side);
+    sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, "chit"), side);
   else if (end_turn (r, game))
     {
       sand_set (r, game, "chit", NULL);

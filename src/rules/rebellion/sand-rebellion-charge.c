@@ -27,9 +27,9 @@ static const SandChoice outcomes[] = {
 };
 
 static const char *const headlines[] = {
-  N_ ("{piece} charges {target}, and falls short"), N_ ("{piece} charges {target}, and falters"),
-  N_ ("{piece} charges {target}, and bounces off"), N_ ("{piece} charges home, and {target} breaks"),
-  N_ ("{piece} charges home on {target}"),
+  N_ ("{piece} charged {target}, and fell short"), N_ ("{piece} charged {target}, and faltered"),
+  N_ ("{piece} charged {target}, and bounced off"), N_ ("{piece} charged home, and {target} broke"),
+  N_ ("{piece} charged home on {target}"),
 };
 
 typedef struct
@@ -63,7 +63,7 @@ fire_at_chargers (SandResolution *r, const Charge *charge, SandPiece *defender)
       volley.range = charge->measured ? charge->range - charge->allowance / 2 : 0;
       if (charge->measured ? volley.range < 0 : !sand_argument_boolean (r, "in-time"))
         {
-          sand_explain (r, "R15 T", N_ ("The chargers are on {piece} before it can fire"), defender);
+          sand_explain (r, "R15 T", N_ ("The chargers arrive before {piece} can fire"), defender);
           return 0;
         }
       if (volley.range > rebellion_get_longest_range (defender, FALSE))
@@ -105,7 +105,7 @@ falters (SandResolution *r, SandPiece *unit)
       || sand_house_rule (sand_get_game (unit), "charges-never-falter"))
     return FALSE;
 
-  sand_announce (r, "R16 R", N_ ("{piece} has more Ds than CE, and stops an inch short"), unit);
+  sand_announce (r, "R16 R", N_ ("With more Ds than CE, {piece} stopped an inch short"), unit);
   return TRUE;
 }
 
@@ -115,7 +115,7 @@ ride_at_square (SandResolution *r, SandPiece *cavalry, SandPiece *square)
 {
   int ce = sand_get_int (cavalry, "ce");
 
-  sand_explain (r, "R17 T", N_ ("{piece} is in square, which cancels the impact of cavalry"), square);
+  sand_explain (r, "R17 T", N_ ("The square of {piece} cancels the impact of cavalry"), square);
   rebellion_add_disorder (r, cavalry, sand_get_int (square, "ce"), "R17 T");
   sand_add_int (r, cavalry, "melee-hits", sand_get_int (square, "ce"));
   if (sand_get_int (cavalry, "disorder") > ce)
@@ -170,7 +170,7 @@ level_bayonets (SandResolution *r, Charge *charge)
 
       sand_announce (
         r, "R18 T",
-        NP_ ("{piece} takes {n} morale hit against CE {ce}", "{piece} takes {n} morale hits against CE {ce}"),
+        NP_ ("{piece} took {n} morale hit against CE {ce}", "{piece} took {n} morale hits against CE {ce}"),
         defender, hits, sand_get_int (defender, "ce"));
       if (hits > sand_get_int (defender, "ce"))
         g_ptr_array_add (charge->beaten, defender);
@@ -179,7 +179,7 @@ level_bayonets (SandResolution *r, Charge *charge)
     }
 
   sand_require (r, thrown <= sand_get_int (charge->unit, "ce"), "R18 T",
-                N_ ("{piece} has only its CE in dice to split."), charge->unit);
+                N_ ("{piece} cannot split more dice than CE."), charge->unit);
 }
 
 static Outcome
@@ -280,7 +280,7 @@ charge (SandResolution *r)
 
   charge.allowance = sand_get_number (unit, "allowance");
   if (charge.measured)
-    sand_explain (r, "R9 T", N_ ("{target} is {range} away, and the charge is good for {distance}"), target,
+    sand_explain (r, "R9 T", N_ ("The distance to {target} is {range}, and the charge is good for {distance}"), target,
                   sand_inches (charge.range), sand_inches (charge.allowance));
 
   outcome = !run_the_gauntlet (r, &charge) ? FALLS_SHORT : falters (r, unit) ? FALTERS : go_in (r, &charge);

@@ -24,7 +24,7 @@ check_sheet (SandResolution *r, SandPiece *unit, RebellionPhase phase)
     return;
 
   if (unit != NULL && sand_require_in_play (r, unit))
-    sand_require (r, !sand_is_set (unit, "acted"), "R3 R", N_ ("{piece} has already rolled."), unit);
+    sand_require (r, !sand_is_set (unit, "acted"), "R3 R", N_ ("{piece} already rolled."), unit);
 }
 
 /* Those that the game can see for itself: cover, and how its last melee went. */
@@ -70,7 +70,7 @@ shed_disorder (SandResolution *r, SandPiece *unit, int shed)
 
   sand_add_int (r, unit, "disorder", -shed);
   sand_announce (r, "R4 T",
-                 NP_ ("{piece} sheds {n} D, leaving {left}", "{piece} sheds {n} Ds, leaving {left}"), unit,
+                 NP_ ("{piece} shed {n} D, leaving {left}", "{piece} shed {n} Ds, leaving {left}"), unit,
                  shed, sand_get_int (unit, "disorder"));
 }
 
@@ -89,7 +89,7 @@ rally_armies (SandResolution *r, SandGame *game)
     }
 
   sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_RALLY);
-  sand_headline (r, NP_ ("Rally: {n} unit sheds Ds", "Rally: {n} units shed Ds"), rallied);
+  sand_headline (r, NP_ ("Rally: {n} unit shed Ds", "Rally: {n} units shed Ds"), rallied);
 }
 
 static void
@@ -111,7 +111,7 @@ rally (SandResolution *r)
 
   shed_disorder (r, unit, shed);
   sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_RALLY);
-  sand_headline (r, NP_ ("{piece} rallies, and sheds {n} D", "{piece} rallies, and sheds {n} Ds"), unit,
+  sand_headline (r, NP_ ("{piece} rallied, and shed {n} D", "{piece} rallied, and shed {n} Ds"), unit,
                  shed);
 }
 
@@ -140,16 +140,16 @@ static void
 take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
 {
   if (status == REBELLION_OK && !rebellion_is (unit, REBELLION_OK))
-    sand_announce (r, "R5 T", N_ ("{piece} is back in hand"), unit);
+    sand_announce (r, "R5 T", N_ ("{piece} came back into hand"), unit);
   else if (status == REBELLION_EXCITED)
     sand_announce (r, "R6 T",
-                   N_ ("{piece} is excited: it presses on firing, and charges the closest enemy if it can"),
+                   N_ ("{piece} became excited, and will press on firing or charge the closest enemy"),
                    unit);
   else if (status == REBELLION_RELUCTANT)
-    sand_announce (r, "R7 T", N_ ("{piece} is reluctant: it halts, and fires wildly at any enemy in sight"),
+    sand_announce (r, "R7 T", N_ ("{piece} became reluctant, and will halt and fire wildly at any enemy in sight"),
                    unit);
   else if (status == REBELLION_BROKEN)
-    sand_announce (r, "R8 S", N_ ("{piece} is still fleeing"), unit);
+    sand_announce (r, "R8 S", N_ ("{piece} will go on fleeing"), unit);
 
   if (!rebellion_is (unit, status))
     sand_set_choice (r, unit, "status", status);
@@ -224,7 +224,7 @@ control (SandResolution *r)
 
   take_status (r, unit, status);
   sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_CONTROL);
-  sand_headline (r, N_ ("{piece} checks control: {status}"), unit, sand_get_term (unit, "status"));
+  sand_headline (r, N_ ("{piece} checked control: {status}"), unit, sand_get_term (unit, "status"));
 }
 
 static void
@@ -233,7 +233,7 @@ break_unit (SandResolution *r)
   SandPiece *unit = sand_argument_piece (r, "piece");
 
   rebellion_break (r, unit, "R8 R");
-  sand_headline (r, N_ ("{piece} breaks"), unit);
+  sand_headline (r, N_ ("{piece} broke"), unit);
 }
 
 static void

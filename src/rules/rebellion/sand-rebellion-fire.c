@@ -195,11 +195,11 @@ check_volley (SandResolution *r, const RebellionVolley *volley)
   sand_require_in_play (r, target);
   sand_require (
     r, sand_piece_get_side (target) == NULL || sand_piece_get_side (target) != sand_piece_get_side (firer),
-    "R13 T", N_ ("{target} is on the same side."), target);
+    "R13 T", N_ ("That would be firing on a friend, {target}."), target);
   sand_require (r, sand_argument_boolean (r, "in-sight"), "R13 S", N_ ("{piece} cannot see {target}."), firer,
                 target);
   if (sand_require (r, rebellion_get_longest_range (firer, FALSE) > 0, "R13 T",
-                    N_ ("{piece} has nothing to fire."), firer)
+                    N_ ("There is nothing for {piece} to fire."), firer)
       && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
     sand_require (r, volley->range <= longest, "R13 T",
                   N_ ("{range} is out of range; {piece} can reach {longest}."), sand_inches (volley->range),
@@ -241,7 +241,7 @@ fire (SandResolution *r)
   if (volley.target == NULL || sand_is_kind (volley.target, "leader"))
     {
       sand_refuse (r,
-                   volley.at_structure ? N_ ("{target} has no structure to aim at.")
+                   volley.at_structure ? N_ ("There is no structure to aim at in {target}.")
                                        : N_ ("There is no unit in {target}."),
                    mark);
       return;
@@ -254,7 +254,7 @@ fire (SandResolution *r)
 
   rebellion_act (r, volley.firer);
   strike (r, volley.target, hits);
-  sand_headline (r, NP_ ("{piece} fires at {target}: {n} hit", "{piece} fires at {target}: {n} hits"),
+  sand_headline (r, NP_ ("{piece} fired at {target}: {n} hit", "{piece} fired at {target}: {n} hits"),
                  volley.firer, volley.target, hits);
 }
 
@@ -281,15 +281,15 @@ check_fire (SandResolution *r, SandPiece *piece)
                                                                          : REBELLION_PHASE_STATIONARY_FIRE,
                                 REBELLION_PHASE_MOVING_FIRE)
       || !sand_require (r, !sand_is_set (actor, "fired"), "R15 R",
-                        N_ ("{piece} has already fired this turn."), actor))
+                        N_ ("{piece} already fired this turn."), actor))
     return;
 
   if (sand_is_vehicle (piece))
     sand_require (r, !moved, "B12 T", N_ ("{piece} can fire only when stationary."), actor);
   else if (sand_require_in_play (r, piece)
-           && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S", N_ ("{piece} is fleeing."),
+           && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S", N_ ("{piece} cannot fire while fleeing."),
                             piece)
-           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} is locked in melee."),
+           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
                             piece))
     sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
                   N_ ("{piece} moved at full speed, and cannot fire too."), piece);

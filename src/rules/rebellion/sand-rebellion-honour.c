@@ -75,7 +75,7 @@ award (SandResolution *r, SandPiece *leader, int honour, const char *deed)
     return;
 
   sand_add_int (r, leader, "honour", honour);
-  sand_announce (r, "R23 T", N_ ("{leader} gains {honour} honour: {deed}"), leader, honour, sand_term (deed));
+  sand_announce (r, "R23 T", N_ ("{leader} gained {honour} honour: {deed}"), leader, honour, sand_term (deed));
 }
 
 static GPtrArray *
@@ -127,7 +127,7 @@ give_share (SandResolution *r, SandPiece *unit, int share)
       sand_announce (
         r, before > 0 ? "R23 R" : "R23 T",
         before > 0 ? N_ ("{leader} must share being first to charge home, and keeps {honour} honour for it")
-                   : N_ ("{leader} gains {honour} honour: first to charge home"),
+                   : N_ ("{leader} gained {honour} honour: first to charge home"),
         leader, share);
     }
 }

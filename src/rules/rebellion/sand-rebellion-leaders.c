@@ -96,7 +96,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (ldr == 0 && sand_get_choice (leader, "status") != REBELLION_LEADER_KILLED)
     {
       sand_set_choice (r, leader, "status", REBELLION_LEADER_KILLED);
-      sand_announce (r, "R22 T", N_ ("{leader} dies of his wounds"), leader);
+      sand_announce (r, "R22 T", N_ ("{leader} died of his wounds"), leader);
     }
   else if (ldr == 1 && sand_has_changed (r, leader, "ldr") && !sand_is_lost (leader))
     {
@@ -111,13 +111,13 @@ rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, cons
   if (fate == REBELLION_KILLED)
     {
       sand_set_choice (r, leader, "status", REBELLION_LEADER_KILLED);
-      sand_announce (r, citation, N_ ("{leader} is killed"), leader);
+      sand_announce (r, citation, N_ ("{leader} was killed"), leader);
     }
   else if (fate == REBELLION_WOUNDED)
     {
       sand_add_int (r, leader, "wounds", 1);
       sand_add_int (r, leader, "ldr", -1);
-      sand_announce (r, citation, N_ ("{leader} is wounded, and is down to LDR {ldr}"), leader,
+      sand_announce (r, citation, N_ ("{leader} was wounded, and is down to LDR {ldr}"), leader,
                      sand_get_int (leader, "ldr"));
       settle (r, SAND_ENTITY (leader));
     }
@@ -152,7 +152,7 @@ succeed (SandResolution *r)
   sand_set_reference (r, leader, "heir", heir);
   sand_explain (r, "R24 T", N_ ("He has LDR {ldr}, and the family's {honour} honour"), ldr,
                 sand_get_int (heir, "honour"));
-  sand_headline (r, N_ ("{heir} succeeds {leader}"), heir, leader);
+  sand_headline (r, N_ ("{heir} succeeded {leader}"), heir, leader);
 }
 
 static void
@@ -174,7 +174,7 @@ honour_duellist (SandResolution *r, SandPiece *leader, int dice)
   honour = sand_roll_sum (r, leader, "R25 T", N_ ("Honour"), dice, SAND_AVERAGE_DIE);
   sand_add_int (r, leader, "honour", honour);
   sand_set_int (r, leader, "duel-honour", honour);
-  sand_announce (r, "R25 T", N_ ("{leader} gains {honour} honour for the duel"), leader, honour);
+  sand_announce (r, "R25 T", N_ ("{leader} gained {honour} honour for the duel"), leader, honour);
 }
 
 /* R25: fighting on takes back what the first round gave. */
@@ -208,8 +208,8 @@ end_duel (SandResolution *r, SandPiece *winner, SandPiece *loser, int high, int 
   rebellion_suffer (r, loser, high >= 2 * low ? REBELLION_KILLED : REBELLION_WOUNDED, "R25 T");
   fatal = sand_get_choice (loser, "status") == REBELLION_LEADER_KILLED;
   sand_headline (r,
-                 fatal ? N_ ("{winner} kills {loser} in a duel, {high} to {low}")
-                       : N_ ("{winner} wounds {loser} in a duel, {high} to {low}"),
+                 fatal ? N_ ("{winner} killed {loser} in a duel, {high} to {low}")
+                       : N_ ("{winner} wounded {loser} in a duel, {high} to {low}"),
                  winner, loser, high, low);
   if (!sand_argument_boolean (r, "brawl"))
     {
@@ -244,7 +244,7 @@ duel (SandResolution *r)
   square_up (r, challenger, rival, sand_argument_boolean (r, "brawl"));
   square_up (r, rival, challenger, sand_argument_boolean (r, "brawl"));
   if (ours == theirs)
-    sand_headline (r, N_ ("{piece} and {target} duel, and neither is touched"), challenger, rival);
+    sand_headline (r, N_ ("{piece} and {target} duelled, and neither was touched"), challenger, rival);
   else
     end_duel (r, ours > theirs ? challenger : rival, ours > theirs ? rival : challenger, MAX (ours, theirs),
               MIN (ours, theirs));
@@ -260,7 +260,7 @@ join (SandResolution *r)
   sand_set_down (r, leader);
   sand_set_reference (r, leader, "with", unit);
   sand_set (r, leader, "at", NULL);
-  sand_headline (r, N_ ("{piece} joins {unit}"), leader, unit);
+  sand_headline (r, N_ ("{piece} joined {unit}"), leader, unit);
 }
 
 static void

@@ -147,7 +147,7 @@ add_pools (SandResolution *r, GArray *pools, const Party *party, SandPiece *enem
                         .against = against };
 
       if (fired)
-        sand_explain (r, "R20 T", N_ ("{piece} fired at its chargers: −1"), unit);
+        sand_explain (r, "R20 T", N_ ("{piece} fired at the chargers: −1"), unit);
       g_array_append_val (pools, pool);
     }
 }
@@ -211,7 +211,7 @@ tire (SandResolution *r, GPtrArray *units, RebellionFortune fortune)
       if (rebellion_is_european (unit) && sand_get_boolean (game, "midday"))
         {
           markers += sand_figure_int (game, &melee_table, 0, "heat");
-          sand_explain (r, "R21 T", N_ ("{piece} suffers in the heat"), unit);
+          sand_explain (r, "R21 T", N_ ("The heat tells on {piece}"), unit);
         }
 
       rebellion_add_disorder (r, unit, markers, fortune == REBELLION_DREW ? "R21 S" : "R21 T");
@@ -244,7 +244,7 @@ push_back (SandResolution *r, GPtrArray *winners, GPtrArray *losers)
 
       if (rebellion_is (winner, REBELLION_EXCITED) && !sand_has (winner, "in"))
         {
-          sand_announce (r, "R6 T", N_ ("{piece} is excited, and follows up"), winner);
+          sand_announce (r, "R6 T", N_ ("Being excited, {piece} followed up"), winner);
           sand_close_with (r, winner, g_ptr_array_index (losers, 0), G_MAXINT, 0);
         }
     }
@@ -328,7 +328,7 @@ check_party (SandResolution *r, const Party *party, GPtrArray *enemies)
 
       sand_require_in_play (r, unit);
       sand_require (r, !rebellion_is (unit, REBELLION_RELUCTANT), "R7 T",
-                    N_ ("{piece} is reluctant, and breaks rather than fight."), unit);
+                    N_ ("Being reluctant, {piece} will break rather than fight."), unit);
       sand_require (r, !party->obstacle || !sand_is_kind (unit, "cavalry"), "R19 T",
                     N_ ("Cavalry cannot attack across an obstacle."));
     }
@@ -347,9 +347,9 @@ static void
 melee (SandResolution *r)
 {
   static const char *const headlines[] = {
-    N_ ("{piece} beats {target}, {dealt} hits to {taken}"),
-    N_ ("{piece} and {target} stay locked, {dealt} hits to {taken}"),
-    N_ ("{piece} is beaten by {target}, {dealt} hits to {taken}"),
+    N_ ("{piece} beat {target}, by {dealt} to {taken}"),
+    N_ ("{piece} and {target} stayed locked, at {dealt} to {taken}"),
+    N_ ("{piece} lost to {target}, by {dealt} to {taken}"),
   };
   SandPiece *unit = sand_argument_piece (r, "piece");
   SandPiece *target = sand_argument_piece (r, "target");
@@ -365,7 +365,7 @@ melee (SandResolution *r)
   if (!check_party (r, &attack, defenders) || !check_party (r, &defence, attackers))
     return;
 
-  sand_require (r, sand_are_enemies (unit, target), "R19 T", N_ ("{target} is not an enemy."), target);
+  sand_require (r, sand_are_enemies (unit, target), "R19 T", N_ ("That would be attacking a friend, {target}."), target);
   taken_before = count_kept_hits (r, attackers);
   dealt_before = count_kept_hits (r, defenders);
   dealt = exchange_blows (r, &attack, &defence, &taken);
@@ -388,10 +388,10 @@ static void
 check_melee (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_MELEE, REBELLION_PHASE_MELEE)
-      && sand_require (r, !sand_is_set (unit, "fought"), "R3 R", N_ ("{piece} has already fought this turn."),
+      && sand_require (r, !sand_is_set (unit, "fought"), "R3 R", N_ ("{piece} already fought this turn."),
                        unit))
     sand_require (r, sand_has (unit, "fighting"), "R19 T",
-                  N_ ("{piece} has not charged home, nor been charged."), unit);
+                  N_ ("No charge has brought {piece} into contact."), unit);
 }
 
 static SandValue *

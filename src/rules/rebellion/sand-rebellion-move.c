@@ -101,7 +101,7 @@ roll_pace (SandResolution *r, SandPiece *piece, gboolean charging)
     pace += sand_roll_sum (r, piece, "R9 T", charging ? N_ ("Charge") : N_ ("Move"), dice, SAND_AVERAGE_DIE);
 
   if (pace < least)
-    sand_explain (r, "R9 T", N_ ("{piece} charges at least {distance}"), piece, sand_inches (least));
+    sand_explain (r, "R9 T", N_ ("{piece} may charge at least {distance}"), piece, sand_inches (least));
   return MAX (pace, least);
 }
 
@@ -112,12 +112,12 @@ rebellion_fall_back (SandResolution *r,
                      double inches,
                      const char *citation)
 {
-  sand_announce (r, citation, N_ ("{piece} goes back {distance} ({paces} paces)"), unit, sand_inches (inches),
+  sand_announce (r, citation, N_ ("{piece} went back {distance} ({paces} paces)"), unit, sand_inches (inches),
                  inches * 10);
   if (sand_fall_back (r, unit, enemy, inches) && rebellion_is (unit, REBELLION_BROKEN))
     {
       sand_set_choice (r, unit, "status", REBELLION_GONE);
-      sand_announce (r, "R8 S", N_ ("{piece} flees off the table"), unit);
+      sand_announce (r, "R8 S", N_ ("{piece} fled off the table"), unit);
     }
 }
 
@@ -321,7 +321,7 @@ march (SandResolution *r, SandPiece *piece)
 
   if (inches < 0)
     {
-      sand_headline (r, N_ ("{piece} is too disordered to advance, and pulls back"), piece);
+      sand_headline (r, N_ ("Too disordered to advance, {piece} pulled back"), piece);
       return;
     }
 
@@ -334,7 +334,7 @@ march (SandResolution *r, SandPiece *piece)
   mark_moved (r, piece,
               inches > 0
                 && (!sand_has_argument (r, "to") || is_ahead (piece, sand_argument_point (r, "to"))));
-  sand_headline (r, N_ ("{piece} moves up to {distance} ({paces} paces)"), piece, sand_inches (inches),
+  sand_headline (r, N_ ("{piece} may move {distance} ({paces} paces)"), piece, sand_inches (inches),
                  inches * 10);
 }
 
@@ -357,12 +357,12 @@ move_troops (SandResolution *r, SandPiece *piece)
   rebellion_act (r, piece);
   if (target == NULL && move_unwillingly (r, piece))
     {
-      sand_headline (r, N_ ("{piece} gives ground"), piece);
+      sand_headline (r, N_ ("{piece} gave ground"), piece);
       return;
     }
 
   sand_require (r, !rebellion_is (piece, REBELLION_RELUCTANT), "R7 T",
-                N_ ("{piece} is reluctant, and will not move."), piece);
+                N_ ("Being reluctant, {piece} will not move."), piece);
   if (target == NULL)
     {
       march (r, piece);
@@ -371,7 +371,7 @@ move_troops (SandResolution *r, SandPiece *piece)
 
   rebellion_require_charge (r, piece, target);
   rebellion_launch_charge (r, piece, target, sand_argument_boolean (r, "half"));
-  sand_headline (r, N_ ("{piece} charges at {target}"), piece, target);
+  sand_headline (r, N_ ("{piece} began a charge at {target}"), piece, target);
 }
 
 static void
@@ -405,8 +405,8 @@ rebellion_check_move (SandResolution *r, SandPiece *piece)
     }
   else if (sand_require_in_play (r, piece)
            && sand_require (r, !sand_is_set (sand_get_actor (piece), "moved"), "R3 R",
-                            N_ ("{piece} has already moved."), sand_get_actor (piece))
-           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} is locked in melee."),
+                            N_ ("{piece} already moved this turn."), sand_get_actor (piece))
+           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
                             piece)
            && rebellion_uses_cards (game))
     sand_check_activation (r, piece);

@@ -16,13 +16,13 @@ void
 rebellion_require_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
 {
   sand_require_in_play (r, target);
-  sand_require (r, sand_are_enemies (unit, target), "R9 T", N_ ("{target} is not an enemy."), target);
+  sand_require (r, sand_are_enemies (unit, target), "R9 T", N_ ("That would be attacking a friend, {target}."), target);
   sand_require (r, !sand_is_kind (unit, "artillery"), "R9 S", N_ ("Guns do not charge."));
   sand_require (r, !rebellion_is (unit, REBELLION_BROKEN) && !rebellion_is (unit, REBELLION_RELUCTANT),
-                "R7 T", N_ ("{piece} has no stomach for a charge."), unit);
+                "R7 T", N_ ("{piece} cannot find the stomach for a charge."), unit);
   if (rebellion_is (unit, REBELLION_EXCITED) && sand_has (unit, "charging"))
     sand_require (r, sand_get_piece (unit, "charging") == target, "R6 T",
-                  N_ ("{piece} is excited, and charges the closest enemy."), unit);
+                  N_ ("Being excited, {piece} must charge the closest enemy."), unit);
 }
 
 gboolean
@@ -46,7 +46,7 @@ declare (SandResolution *r)
 
   rebellion_require_charge (r, unit, target);
   if (sand_measure (unit, target, &range))
-    sand_explain (r, "R9 T", N_ ("{target} is {range} away, and the best dice would give {longest}"), target,
+    sand_explain (r, "R9 T", N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
                   sand_inches (range), sand_inches (rebellion_get_longest_charge (unit)));
 
   sand_set_reference (r, unit, "charging", target);
@@ -58,7 +58,7 @@ static void
 check_declare (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_DECLARE)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} is locked in melee."), unit))
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."), unit))
     sand_require (r, !sand_has (unit, "in") || !sand_is_vehicle (sand_get_piece (unit, "in")), "B12 T",
                   N_ ("{piece} must first be unloaded."), unit);
 }
@@ -68,7 +68,7 @@ require_in_hand (SandResolution *r, SandPiece *unit)
 {
   return sand_require (r, rebellion_is (unit, REBELLION_OK),
                        rebellion_is (unit, REBELLION_EXCITED) ? "R6 T" : "R7 T",
-                       N_ ("{piece} is out of hand, and ignores orders."), unit);
+                       N_ ("Being out of hand, {piece} will ignore orders."), unit);
 }
 
 static void
@@ -103,7 +103,7 @@ static void
 check_order (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit))
-    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} has already rolled to move."),
+    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} already rolled to move."),
                   unit);
 }
 
@@ -125,18 +125,18 @@ change_formation (SandResolution *r)
   sand_explain (r, "R10 T", N_ ("Any move that it makes this turn is at half speed"));
   if (sand_has (unit, "pace") && !sand_get_boolean (unit, "moved"))
     rebellion_set_allowance (r, unit, sand_get_number (unit, "pace"), TRUE);
-  sand_headline (r, N_ ("{piece} changes formation: {formation}"), unit, &rebellion_formations[formation]);
+  sand_headline (r, N_ ("{piece} changed formation: {formation}"), unit, &rebellion_formations[formation]);
 }
 
 static void
 check_formation (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} is locked in melee."), unit)
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."), unit)
       && sand_require (r, !sand_is_set (unit, "reformed"), "R10 T",
-                       N_ ("{piece} has already changed formation."), unit))
+                       N_ ("{piece} already changed formation this turn."), unit))
     sand_require (r, !sand_get_boolean (unit, "moved") || sand_is_set (unit, "half-speed"), "R10 T",
-                  N_ ("{piece} has already moved at full speed."), unit);
+                  N_ ("{piece} already moved at full speed."), unit);
 }
 
 static SandValue *

@@ -289,7 +289,7 @@ prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
   sand_request_set_piece (request, "target", target);
   prompt->piece = unit;
   prompt->detail = sand_format (
-    charge ? N_ ("{piece} is charging {target}.") : N_ ("{piece} is in melee with {target}."), unit, target);
+    charge ? N_ ("The next charge is by {piece}, at {target}.") : N_ ("The next melee is between {piece} and {target}."), unit, target);
 }
 
 static void

@@ -178,7 +178,7 @@ rebellion_add_disorder (SandResolution *r, SandPiece *unit, int markers, const c
 
   sand_add_int (r, unit, "disorder", markers);
   sand_announce (r, citation,
-                 NP_ ("{piece} takes {n} D, making {total}", "{piece} takes {n} Ds, making {total}"), unit,
+                 NP_ ("{piece} took {n} D, making {total}", "{piece} took {n} Ds, making {total}"), unit,
                  markers, sand_get_int (unit, "disorder"));
 }
 
@@ -201,10 +201,10 @@ rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
   sand_set_choice (r, unit, "status", sand_get_int (unit, "ce") > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
   if (sand_get_int (unit, "ce") > 0)
-    sand_announce (r, citation, N_ ("{piece} breaks, and is down to CE {ce} for good"), unit,
+    sand_announce (r, citation, N_ ("{piece} broke, and dropped to CE {ce} for good"), unit,
                    sand_get_int (unit, "ce"));
   else
-    sand_announce (r, citation, N_ ("{piece} breaks, and melts away"), unit);
+    sand_announce (r, citation, N_ ("{piece} broke, and melted away"), unit);
 }
 
 static void
@@ -243,7 +243,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (sand_get_int (unit, "ce") == 0 && !rebellion_is (unit, REBELLION_GONE))
     {
       sand_set_choice (r, unit, "status", REBELLION_GONE);
-      sand_announce (r, "R8 S", N_ ("{piece} has no CE left, and is gone"), unit);
+      sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
     }
   if (sand_is_in_play (unit))
     return;
@@ -314,7 +314,7 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
   sand_set_int (r, part, "ce-lent", ce - kept);
   sand_add_int (r, unit, "figures", -figures);
   sand_set_int (r, unit, "ce", kept);
-  sand_announce (r, "R2 T", N_ ("{part} has CE {detached}, and {unit} keeps CE {kept}"), part, detached, unit,
+  sand_announce (r, "R2 T", N_ ("{part} took CE {detached}, and {unit} kept CE {kept}"), part, detached, unit,
                  kept);
 }
 
@@ -331,7 +331,7 @@ unite (SandResolution *r, SandPiece *unit, SandPiece *part)
   sand_add_int (r, unit, "figures", count_figures (part));
   sand_add_int (r, unit, "ce", MAX (0, sand_get_int (part, "ce-lent") - lost));
   sand_set_int (r, unit, "disorder", MAX (sand_get_int (unit, "disorder"), sand_get_int (part, "disorder")));
-  sand_announce (r, "R2 R", N_ ("{unit} is back to CE {ce}"), unit, sand_get_int (unit, "ce"));
+  sand_announce (r, "R2 R", N_ ("{unit} returned to CE {ce}"), unit, sand_get_int (unit, "ce"));
 }
 
 static void
@@ -345,7 +345,7 @@ detach (SandResolution *r)
   if (figures >= count_figures (unit))
     {
       sand_refuse (
-        r, NP_ ("{unit} has {n} figure, and must keep some.", "{unit} has {n} figures, and must keep some."),
+        r, NP_ ("{unit} cannot divide {n} figure.", "{unit} must keep some of the {n} figures."),
         unit, count_figures (unit));
       return;
     }
@@ -353,7 +353,7 @@ detach (SandResolution *r)
   part = sand_detach (r, unit, figures);
   if (sand_has (unit, "at") && sand_piece_get_box (unit, &box))
     sand_set_point (r, part, "at", sand_point_advance (box.centre, box.facing + 180, box.depth + 0.25));
-  sand_headline (r, NP_ ("{unit} detaches {n} figure", "{unit} detaches {n} figures"), unit, figures);
+  sand_headline (r, NP_ ("{unit} detached {n} figure", "{unit} detached {n} figures"), unit, figures);
 }
 
 static void
