@@ -330,6 +330,60 @@ test_move_sheet (void)
 }
 
 static void
+test_allowances_are_read_out (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+  g_autoptr (GString) news = g_string_new (NULL);
+  SandStep *step;
+
+  go_to_phase (game, "move");
+  step = test_do (game, "move --dice 4,2,3");
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+      g_autofree char *text = sand_line_translate (line);
+
+      if (line->type == SAND_LINE_NEWS)
+        g_string_append_printf (news, "%s [%s]\n", text, line->citation);
+    }
+
+  g_assert_nonnull (strstr (news->str, "Fusiliers may move 10″ (100 paces) [R9 T]"));
+  g_assert_nonnull (strstr (news->str, "Tuskers may move 9″ (90 paces) [R9 S]"));
+}
+
+static char *
+dup_first_button (SandGame *game)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  return g_strdup (g_array_index (prompt->buttons, SandButton, 0).label);
+}
+
+static void
+test_sheets_are_offered_when_needed (void)
+{
+  static const char *const cases[][3] = {
+    { "rally", "disorder=0", "Next Phase" },
+    { "rally", "disorder=1", "Rally the Armies" },
+    { "control", "disorder=3", "Next Phase" },
+    { "control", "disorder=4", "Check Control" },
+    { "control", "status=reluctant", "Check Control" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SandGame) game = test_game ("rebellion");
+      g_autofree char *button = NULL;
+
+      go_to_phase (game, cases[i][0]);
+      test_do (game, "set piece=sepoys ranks=1 %s", cases[i][1]);
+      button = dup_first_button (game);
+      g_assert_cmpstr (button, ==, cases[i][2]);
+    }
+}
+
+static void
 test_dragging_is_moving (void)
 {
   g_autoptr (SandGame) game = test_game ("rebellion-field");
@@ -457,6 +511,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rebellion/R4/dice-at-or-under-ce-remove-ds", test_rally);
   g_test_add_func ("/rebellion/R4/the-sheet-rolls-for-those-who-have-not", test_rally_sheet);
   g_test_add_func ("/rebellion/R5/too-many-ds-put-a-unit-out-of-hand", test_control);
+  g_test_add_func ("/rebellion/R3/sheets-are-offered-when-needed", test_sheets_are_offered_when_needed);
+  g_test_add_func ("/rebellion/R9/allowances-are-read-out", test_allowances_are_read_out);
   g_test_add_func ("/rebellion/R6/an-excited-unit-charges-the-closest-enemy", test_excited_unit_charges);
   g_test_add_func ("/rebellion/R7/a-reluctant-unit-gives-way-to-the-nearest-enemy",
                    test_reluctant_unit_gives_ground);

@@ -115,14 +115,14 @@ on_stepped (SandSheet *self, SandStep *step, SandMotion motion)
 
   if (self->draft != NULL)
     return;
-  if (motion != SAND_MOTION_DO || !sand_step_is_sheet (step, sand_desk_get_game (self->desk)))
+  if (motion == SAND_MOTION_DO && sand_step_is_sheet (step, sand_desk_get_game (self->desk)))
+    for (guint i = 0; i < step->lines->len; i++)
+      n_news += g_array_index (step->lines, SandLine, i).type == SAND_LINE_NEWS;
+  if (n_news == 0)
     {
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
       return;
     }
-
-  for (guint i = 0; i < step->lines->len; i++)
-    n_news += g_array_index (step->lines, SandLine, i).type == SAND_LINE_NEWS;
 
   g_autofree char *headline = sand_step_dup_headline (step);
   g_autofree char *summary =
@@ -131,7 +131,7 @@ on_stepped (SandSheet *self, SandStep *step, SandMotion motion)
                  n_news);
 
   gtk_label_set_text (self->title, headline);
-  sand_label_show (self->summary, n_news > 0 ? summary : _ ("There is nothing to read out."));
+  sand_label_show (self->summary, summary);
   sand_working_show (self->news, step, G_MAXUINT, SAND_LINES (SAND_LINE_NEWS));
   show_page (self, "news");
 }

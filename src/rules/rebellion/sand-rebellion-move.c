@@ -75,6 +75,13 @@ rebellion_get_longest_charge (SandPiece *unit)
          - get_disorder (unit);
 }
 
+/* The text gives no pace for guns, elephants or leaders. */
+static const char *
+cite_pace (SandPiece *piece)
+{
+  return sand_is_kind (piece, "infantry cavalry") ? "R9 T" : "R9 S";
+}
+
 /* R9 */
 static int
 roll_pace (SandResolution *r, SandPiece *piece, gboolean charging)
@@ -92,13 +99,14 @@ roll_pace (SandResolution *r, SandPiece *piece, gboolean charging)
         sand_explain (r, "R9 R", N_ ("{piece}: each die counts as at least {rating}"), piece, rating);
       for (int i = 0; i < dice; i++)
         {
-          int die = sand_roll_sum (r, piece, "R9 T", N_ ("Charge"), 1, SAND_AVERAGE_DIE);
+          int die = sand_roll_sum (r, piece, cite_pace (piece), N_ ("Charge"), 1, SAND_AVERAGE_DIE);
 
           pace += MAX (die, least_die);
         }
     }
   else
-    pace += sand_roll_sum (r, piece, "R9 T", charging ? N_ ("Charge") : N_ ("Move"), dice, SAND_AVERAGE_DIE);
+    pace += sand_roll_sum (r, piece, cite_pace (piece), charging ? N_ ("Charge") : N_ ("Move"), dice,
+                           SAND_AVERAGE_DIE);
 
   if (pace < least)
     sand_explain (r, "R9 T", N_ ("{piece} may charge at least {distance}"), piece, sand_inches (least));
@@ -247,8 +255,8 @@ move_on_sheet (SandResolution *r, SandPiece *piece)
       if (inches < 0)
         return;
 
-      sand_explain (r, "R9 T", N_ ("{piece} may move {distance} ({paces} paces)"), piece,
-                    sand_inches (inches), inches * 10);
+      sand_announce (r, cite_pace (piece), N_ ("{piece} may move {distance} ({paces} paces)"), piece,
+                     sand_inches (inches), inches * 10);
       if (!sand_locate (piece, &box))
         mark_moved (r, piece, inches > 0);
     }
@@ -406,8 +414,8 @@ rebellion_check_move (SandResolution *r, SandPiece *piece)
   else if (sand_require_in_play (r, piece)
            && sand_require (r, !sand_is_set (sand_get_actor (piece), "moved"), "R3 R",
                             N_ ("{piece} already moved this turn."), sand_get_actor (piece))
-           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
-                            piece)
+           && sand_require (r, !sand_has (piece, "fighting"), "R21 S",
+                            N_ ("{piece} must finish the melee first."), piece)
            && rebellion_uses_cards (game))
     sand_check_activation (r, piece);
 }

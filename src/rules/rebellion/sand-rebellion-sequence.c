@@ -288,8 +288,30 @@ prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
   sand_request_set_piece (request, "piece", unit);
   sand_request_set_piece (request, "target", target);
   prompt->piece = unit;
-  prompt->detail = sand_format (
-    charge ? N_ ("The next charge is by {piece}, at {target}.") : N_ ("The next melee is between {piece} and {target}."), unit, target);
+  prompt->detail = sand_format (charge ? N_ ("The next charge is by {piece}, at {target}.")
+                                       : N_ ("The next melee is between {piece} and {target}."),
+                                unit, target);
+}
+
+/* A rally or a check of control that nobody needs is not worth a key. */
+static gboolean
+has_anyone_to_roll (SandView *view, RebellionPhase phase)
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game) && phase != REBELLION_PHASE_MOVE; i++)
+    {
+      SandPiece *unit = sand_game_get_piece (game, i);
+
+      if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || !sand_view_shows (view, unit))
+        continue;
+      if (phase == REBELLION_PHASE_RALLY ? sand_get_int (unit, "disorder") > 0
+                                         : sand_get_int (unit, "disorder") > sand_get_int (unit, "ce")
+                                             || !rebellion_is (unit, REBELLION_OK))
+        return TRUE;
+    }
+
+  return phase == REBELLION_PHASE_MOVE;
 }
 
 static void
@@ -304,7 +326,12 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
   else if (unsettled != NULL)
     prompt_for_fight (view, prompt, unsettled);
   else if (guides[phase].sheet != NULL && !sand_is_set (game, "sheet-done") && !rebellion_uses_cards (game))
-    sand_prompt_add_button (prompt, game, guides[phase].sheet, guides[phase].sheet_label);
+    {
+      if (has_anyone_to_roll (view, phase))
+        sand_prompt_add_button (prompt, game, guides[phase].sheet, guides[phase].sheet_label);
+      else
+        prompt->detail = g_strdup (_ ("No unit needs to roll."));
+    }
 
   if (prompt->headline == NULL)
     prompt->headline = g_strdup (_ (guides[phase].headline));
