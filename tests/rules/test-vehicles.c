@@ -67,6 +67,32 @@ test_overloaded_train (void)
   test_objects (game, "B9", "move piece=wasp");
 }
 
+static const char *
+cite_loading (SandGame *game, const char *wagon)
+{
+  SandStep *step = test_do (game, "load piece=%s cargo=foot figures=5 --force", wagon);
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const char *citation = g_array_index (step->lines, SandLine, i).citation;
+
+      if (citation != NULL && g_str_has_prefix (citation, "B10"))
+        return citation;
+    }
+  return NULL;
+}
+
+static void
+test_whose_capacities (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (DEPOT);
+
+  g_assert_cmpstr (cite_loading (game, "coach"), ==, "B10 T");
+  g_assert_cmpstr (cite_loading (game, "box"), ==, "B10 T");
+  g_assert_cmpstr (cite_loading (game, "flat"), ==, "B10 S");
+  g_assert_cmpstr (cite_loading (game, "iron"), ==, "B10 S");
+}
+
 static void
 test_what_wagons_hold (void)
 {
@@ -400,6 +426,7 @@ main (int argc, char **argv)
   g_test_add_func ("/vehicles/B9/an-overloaded-train-cannot-move", test_overloaded_train);
   g_test_add_func ("/vehicles/B9-B17-B21/check-warns-of-broken-rules", test_audits);
   g_test_add_func ("/vehicles/B10/each-wagon-holds-its-own-load", test_what_wagons_hold);
+  g_test_add_func ("/vehicles/B10/only-two-capacities-are-the-authors", test_whose_capacities);
   g_test_add_func ("/vehicles/B10/part-of-a-unit-rides-and-rejoins", test_detachment_rejoins);
   g_test_add_func ("/vehicles/B11/a-train-keeps-to-its-track", test_train_keeps_to_its_track);
   g_test_add_func ("/vehicles/B12/loading-and-firing-take-the-whole-activation",

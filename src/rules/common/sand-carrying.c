@@ -20,7 +20,10 @@ cite_capacity (SandPiece *carrier)
   if (sand_is_kind (carrier, "boat"))
     return "B16 S";
 
-  return sand_is_kind (carrier, "building") ? "B21 T" : "B10 T";
+  if (sand_is_kind (carrier, "building"))
+    return "B21 T";
+
+  return sand_words_include ("carriage horse-wagon", sand_get_text (carrier, "type")) ? "B10 T" : "B10 S";
 }
 
 static int
@@ -293,7 +296,8 @@ load (SandResolution *r)
   sand_set_down (r, unit);
   sand_set_reference (r, unit, "in", berth);
   sand_set (r, unit, "at", NULL);
-  sand_headline (r, sand_is_vehicle (berth) ? N_ ("{unit} boarded {carrier}") : N_ ("{unit} entered {carrier}"),
+  sand_headline (r,
+                 sand_is_vehicle (berth) ? N_ ("{unit} boarded {carrier}") : N_ ("{unit} entered {carrier}"),
                  unit, berth);
 }
 
