@@ -87,8 +87,8 @@ test_score_keeps_secrets (void)
   test_do (game, "set piece=a hidden-from=black");
   whole = dup_first_row (umpire);
   public = dup_first_row (table);
-  g_assert_cmpstr (whole, ==, "Hold The Hill|Red|2");
-  g_assert_cmpstr (public, ==, "Hold The Hill|Red|0");
+  g_assert_cmpstr (whole, ==, "Hold The Hill|2|0");
+  g_assert_cmpstr (public, ==, "Hold The Hill|0|0");
 }
 
 static void

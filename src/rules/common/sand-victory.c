@@ -221,12 +221,26 @@ describe (SandView *view, const SandValue *objective)
                      : _ ("Enemy figures lost"));
 }
 
-static void
-add_score_row (SandReport *report, const char *what, SandSide *side, int points)
+/* A row of the score, with a cell for each side. @totals gathers the points. */
+static GStrv
+score_objective (SandView *view, SandValue *objective, int *totals)
 {
-  g_autofree char *number = g_strdup_printf ("%d", points);
+  SandGame *game = sand_view_peek_game (view);
+  GStrv row = g_new0 (char *, sand_game_get_n_sides (game) + 2);
+  const char *owner = get_text (objective, "side");
 
-  sand_report_add_row (report, what, sand_get_name (side), number, NULL);
+  row[0] = describe (view, objective);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      int points = score (view, objective, side);
+
+      totals[i] = MIN (totals[i] + points, (int) SAND_MAX_NUMBER);
+      row[i + 1] = owner == NULL || g_str_equal (owner, sand_get_id (side)) ? g_strdup_printf ("%d", points)
+                                                                            : g_strdup ("");
+    }
+
+  return row;
 }
 
 static void
@@ -234,31 +248,28 @@ report (SandView *view, GPtrArray *reports)
 {
   SandGame *game = sand_view_peek_game (view);
   SandValue *objectives = get_objectives (game);
+  guint n_sides = sand_game_get_n_sides (game);
+  g_autofree int *totals = g_new0 (int, n_sides + 1);
   SandReport *table;
+  GStrv last;
 
   if (sand_value_get_length (objectives) == 0)
     return;
 
-  table = sand_reports_add (reports, _ ("Score"), _ ("Objective"), _ ("Side"), _ ("Points"), NULL);
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+  table = sand_reports_add (reports, _ ("Score"), _ ("Objective"), NULL);
+  for (guint i = 0; i < sand_value_get_length (objectives); i++)
+    g_ptr_array_add (table->rows, score_objective (view, sand_value_get_item (objectives, i), totals));
+
+  table->columns = g_renew (char *, table->columns, n_sides + 2);
+  last = g_new0 (char *, n_sides + 2);
+  last[0] = g_strdup (_ ("Total"));
+  for (guint i = 0; i < n_sides; i++)
     {
-      SandSide *side = sand_game_get_side (game, i);
-      int total = 0;
-
-      for (guint j = 0; j < sand_value_get_length (objectives); j++)
-        {
-          SandValue *objective = sand_value_get_item (objectives, j);
-          g_autofree char *what = describe (view, objective);
-          int points = score (view, objective, side);
-
-          total = MIN (total + points, (int) SAND_MAX_NUMBER);
-          if (get_text (objective, "side") == NULL
-              || g_str_equal (get_text (objective, "side"), sand_get_id (side)))
-            add_score_row (table, what, side, points);
-        }
-
-      add_score_row (table, _ ("Total"), side, total);
+      table->columns[i + 1] = g_strdup (sand_get_name (sand_game_get_side (game, i)));
+      last[i + 1] = g_strdup_printf ("%d", totals[i]);
     }
+  table->columns[n_sides + 1] = NULL;
+  g_ptr_array_add (table->rows, last);
 }
 
 static void
