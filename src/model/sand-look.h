@@ -64,12 +64,15 @@ typedef struct
   SandCondition condition;
   const char *state; /* N_(): a word or two for anything out of the ordinary, or NULL */
   int strength;      /* figures, structure or the like… */
-  int full_strength; /* …out of this many; 0 when there is none to show */
+  int full_strength; /* …out of this many; 0 for a bare count, or for nothing to show */
   int markers;       /* tokens that stand beside it on the table */
+  const char *tally; /* NP_(): the markers in words, counting {n} */
   gboolean acted;    /* has had its go */
   gboolean armoured;
-  gboolean directed; /* a single figure whose facing matters */
-  gboolean veiled;   /* a region that nobody has explored */
+  gboolean directed;  /* a single figure whose facing matters */
+  gboolean veiled;    /* a region that nobody has explored */
+  gboolean safe;      /* gone, but of its own accord or not yet arrived */
+  gboolean forgotten; /* gone, and one of so many that only a search lists it */
 } SandLook;
 
 /* What the map shows around the selected piece, in inches from its edge; 0 where there is none. */

@@ -7,8 +7,10 @@
 
 #include "sand-application.h"
 #include "sand-field.h"
+#include "sand-pictures.h"
 #include "sand-play-page.h"
 #include "sand-roster-model.h"
+#include "sand-roster-row.h"
 #include "sand-test.h"
 #include "sand-widgets.h"
 
@@ -178,6 +180,62 @@ test_the_roster_follows_the_game (void)
 }
 
 static void
+test_dead_mobs_are_found_only_by_search (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: delhi\npieces:\n"
+    "  - {id: fane, kind: officer}\n  - {id: lisle, kind: officer}\n  - {id: crowd, kind: mob, figures: 2}\n");
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  SandPiece *crowd = test_piece (game, "crowd");
+
+  test_do (game, "set piece=crowd status=out");
+  g_assert_false (sand_roster_model_find (model, crowd, NULL));
+  sand_history_go_to (sand_game_get_history (game), 0);
+  g_assert_true (sand_roster_model_find (model, crowd, NULL));
+  sand_history_go_to (sand_game_get_history (game), 1);
+  sand_roster_model_set_filter (model, SAND_FILTER_ALL, "crowd");
+  g_assert_true (sand_roster_model_find (model, crowd, NULL));
+
+  test_do (game, "set piece=fane status=escaped");
+  g_assert_true (sand_view_get_look (sand_desk_get_view (desk), test_piece (game, "fane")).safe);
+}
+
+static void
+test_the_roster_counts_markers (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autofree char *strength = NULL;
+  SandLook look;
+
+  test_do (game, "set piece=sepoys disorder=2");
+  look = sand_view_get_look (view, test_piece (game, "sepoys"));
+  strength = sand_look_dup_strength (&look);
+  g_assert_cmpstr (strength, ==, "2 Ds · 3/3");
+}
+
+static void
+test_a_step_shows_the_roll_that_tells (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandGame) armies = test_game ("rebellion");
+  SandStep *step;
+
+  /* The morale die comes first, but the five dice of the volley are the story. */
+  test_do (game, "set piece=first figures=10");
+  step = test_do (game, "fire piece=first target=foe --force --dice 6,2");
+  g_assert_true (sand_step_find_telling_roll (step, NULL) == test_roll (step, 1));
+
+  step = test_do (game, "roll dice=2d6");
+  g_assert_true (sand_step_find_telling_roll (step, NULL) == test_roll (step, 0));
+
+  test_do (armies, "set piece=sepoys disorder=1");
+  test_do (armies, "set piece=sikhs disorder=1");
+  g_assert_null (sand_step_find_telling_roll (test_do (armies, "rally --force"), NULL));
+}
+
+static void
 count (guint *counter)
 {
   ++*counter;
@@ -268,6 +326,10 @@ main (int argc, char **argv)
   g_test_add_func ("/window/roster/formations-fold-and-select-together",
                    test_formations_fold_and_select_together);
   g_test_add_func ("/window/roster/follows-the-game", test_the_roster_follows_the_game);
+  g_test_add_func ("/window/roster/dead-mobs-are-found-only-by-search",
+                   test_dead_mobs_are_found_only_by_search);
+  g_test_add_func ("/window/roster/counts-markers", test_the_roster_counts_markers);
+  g_test_add_func ("/window/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
   g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
   g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
   g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);

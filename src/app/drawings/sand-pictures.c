@@ -10,7 +10,6 @@
 #include "sand-widgets.h"
 
 #define DIE_GAP 2
-#define MANY_ROLLERS 4
 
 SandTheme
 sand_theme_get (void)
@@ -103,21 +102,24 @@ sand_dice_picture_new (const SandRoll *roll, int size, int most)
 const SandRoll *
 sand_step_find_telling_roll (SandStep *step, SandView *view)
 {
-  const SandRoll *first = NULL, *previous = NULL;
-  guint n_rollers = 0;
+  gboolean has_actor = sand_node_lookup_text (step->arguments, "piece") != NULL;
+  const SandRoll *best = NULL;
+  guint n_events = 0;
 
-  for (guint i = 0; i < step->lines->len && n_rollers <= MANY_ROLLERS; i++)
+  for (guint i = 0; i < step->lines->len; i++)
     {
       const SandLine *line = &g_array_index (step->lines, SandLine, i);
 
-      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice)
-          || (view != NULL && !sand_view_is_among (view, line->audience)))
+      if (view != NULL && !sand_view_is_among (view, line->audience))
         continue;
-      n_rollers += previous == NULL || g_strcmp0 (previous->piece, line->roll->piece) != 0;
-      previous = line->roll;
-      first = first != NULL ? first : line->roll;
+      n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
+      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
+        continue;
+      if (best == NULL
+          || (g_strcmp0 (best->piece, line->roll->piece) == 0 && line->roll->dice.count > best->dice.count))
+        best = line->roll;
     }
-  return n_rollers <= MANY_ROLLERS ? first : NULL;
+  return has_actor || n_events == 1 ? best : NULL;
 }
 
 typedef struct

@@ -19,8 +19,8 @@ void sand_card_picture_set (GtkWidget *picture, SandCard card);
 /* The faces of the first @most dice of @roll. NULL if it has none to show. */
 GtkWidget *sand_dice_picture_new (const SandRoll *roll, int size, int most);
 
-/* The roll that stands for a step: the first that @view may see, or with NULL, the first. NULL if there is
- * none, or if there are so many that no one of them tells the story. */
+/* The roll that stands for a step: the first roller's largest, among those that @view may see (with NULL,
+ * all). A step that is no one piece's has such a roll only if it opens with it, and rolls nothing else. */
 const SandRoll *sand_step_find_telling_roll (SandStep *step, SandView *view);
 
 GtkWidget *sand_badge_new (int height);

@@ -21,7 +21,8 @@ struct _SandRosterModel
   SandFilter filter;
   char *search;
 
-  GHashTable *headings; /* every one made so far, so that each stays folded, by side and formation */
+  GHashTable *headings;  /* every one made so far, so that each stays folded, by side and formation */
+  GHashTable *forgotten; /* the pieces that were left out as not worth listing */
   GPtrArray *rows;
   guint relisting; /* an idle source */
 };
@@ -170,10 +171,12 @@ passes (SandRosterModel *self, SandPiece *piece)
   if (!sand_search_matches (self->search, sand_get_name (piece))
       && !sand_search_matches (self->search, sand_get_text (piece, "group")))
     return FALSE;
-  if (self->filter == SAND_FILTER_ALL)
-    return TRUE;
 
   look = sand_view_get_look (sand_desk_get_view (self->desk), piece);
+  if (look.forgotten)
+    g_hash_table_add (self->forgotten, piece);
+  if (self->filter == SAND_FILTER_ALL)
+    return !look.forgotten || *self->search != '\0';
   if (self->filter == SAND_FILTER_IN_TROUBLE)
     return look.condition == SAND_CONDITION_TROUBLED;
   if (look.condition > SAND_CONDITION_TROUBLED)
@@ -241,6 +244,7 @@ list_rows (SandRosterModel *self)
   GHashTableIter iter;
   gpointer heading;
 
+  g_hash_table_remove_all (self->forgotten);
   g_hash_table_iter_init (&iter, self->headings);
   while (g_hash_table_iter_next (&iter, NULL, &heading))
     sand_roster_heading_empty (heading);
@@ -293,13 +297,20 @@ relist (SandRosterModel *self)
 }
 
 static gboolean
-regroups (const SandChange *change)
+regroups (SandRosterModel *self, const SandChange *change)
 {
+  const char *name;
+
   if (change->type != SAND_CHANGE_VALUE)
     return TRUE;
-  return SAND_IS_PIECE (change->entity)
-         && sand_words_include ("side group",
-                                sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name);
+  if (!SAND_IS_PIECE (change->entity))
+    return FALSE;
+
+  name = sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name;
+  if (g_str_equal (name, "status"))
+    return sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (change->entity)).forgotten
+           != g_hash_table_contains (self->forgotten, change->entity);
+  return sand_words_include ("side group", name);
 }
 
 static void
@@ -315,7 +326,7 @@ static void
 on_stepped (SandRosterModel *self, SandStep *step)
 {
   for (guint i = 0; i < step->changes->len; i++)
-    if (regroups (&g_array_index (step->changes, SandChange, i)))
+    if (regroups (self, &g_array_index (step->changes, SandChange, i)))
       {
         relist (self);
         return;
@@ -333,6 +344,7 @@ sand_roster_model_finalize (GObject *object)
   g_clear_handle_id (&self->relisting, g_source_remove);
   g_ptr_array_unref (self->rows);
   g_hash_table_unref (self->headings);
+  g_hash_table_unref (self->forgotten);
   g_clear_object (&self->sorter);
   g_object_unref (self->desk);
   g_free (self->search);
@@ -354,6 +366,7 @@ sand_roster_model_init (SandRosterModel *self)
 {
   self->search = g_strdup ("");
   self->rows = g_ptr_array_new ();
+  self->forgotten = g_hash_table_new (NULL, NULL);
   self->headings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 

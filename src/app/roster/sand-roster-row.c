@@ -30,8 +30,14 @@ G_DEFINE_FINAL_TYPE (SandRosterRow, sand_roster_row, GTK_TYPE_BOX)
 char *
 sand_look_dup_strength (const SandLook *look)
 {
-  return look->full_strength > 0 ? g_strdup_printf ("%d/%d", look->strength, look->full_strength)
-                                 : g_strdup ("");
+  g_autofree char *strength = look->full_strength > 0
+                                ? g_strdup_printf ("%d/%d", look->strength, look->full_strength)
+                              : look->strength > 0 ? g_strdup_printf ("%d", look->strength)
+                                                   : g_strdup ("");
+  g_autofree char *markers = look->markers > 0 ? sand_format (look->tally, look->markers) : NULL;
+
+  return markers != NULL ? g_strjoin (" · ", markers, *strength != '\0' ? strength : NULL, NULL)
+                         : g_steal_pointer (&strength);
 }
 
 static void
@@ -90,7 +96,9 @@ show_piece (SandRosterRow *self, SandPiece *piece)
   g_autofree char *figure = g_strstrip (g_strjoin (
     " ", look->acted && !out ? "✓" : "", look->state != NULL ? _ (look->state) : "", strength, NULL));
   g_autofree char *spoken = g_strjoin (", ", sand_get_name (piece), *figure != '\0' ? figure : NULL, NULL);
-  const char *condition = out ? "out" : look->condition == SAND_CONDITION_TROUBLED ? "troubled" : "fit";
+  const char *condition = out                                          ? (look->safe ? "away" : "out")
+                          : look->condition == SAND_CONDITION_TROUBLED ? "troubled"
+                                                                       : "fit";
 
   sand_badge_set (self->badge, sand_desk_get_view (self->desk), piece);
   sand_label_show (self->name, sand_get_name (piece));
@@ -106,7 +114,8 @@ static gboolean
 looks_alike (const SandLook *a, const SandLook *b)
 {
   return a->symbol == b->symbol && a->condition == b->condition && a->state == b->state
-         && a->strength == b->strength && a->full_strength == b->full_strength && a->acted == b->acted;
+         && a->strength == b->strength && a->full_strength == b->full_strength && a->markers == b->markers
+         && a->acted == b->acted;
 }
 
 static void

@@ -167,7 +167,8 @@ settle (SandResolution *r, SandEntity *entity)
     {
       sand_set_choice (r, unit, "status", BUNDOK_STATUS_DESTROYED);
       sand_announce (
-        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"), unit);
+        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"),
+        unit);
     }
   else if (count_figures (unit) > 0 && sand_get_choice (unit, "status") == BUNDOK_STATUS_DESTROYED
            && sand_has_changed (r, unit, "figures") && !sand_has_changed (r, unit, "status"))
@@ -268,6 +269,7 @@ look (SandView *view, SandPiece *unit, SandLook *look)
   if (!sand_is_in_play (unit))
     {
       look->condition = SAND_CONDITION_GONE;
+      look->safe = !is_lost (unit);
       look->state = !is_lost (unit) ? N_ ("Left the table")
                     : character     ? N_ ("Fallen")
                                     : sand_get_term (unit, "status")->label;

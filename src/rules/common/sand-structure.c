@@ -150,6 +150,7 @@ sand_structure_look (SandPiece *structure, SandLook *look)
     {
       look->condition = SAND_CONDITION_GONE;
       look->state = N_ ("Left the table");
+      look->safe = TRUE;
     }
   else if (sand_is_lost (structure))
     {

@@ -188,6 +188,7 @@ look (SandView *view, SandPiece *unit, SandLook *look)
   if (!sand_is_in_play (unit))
     {
       look->condition = SAND_CONDITION_GONE;
+      look->safe = !is_lost (unit);
       look->state = is_lost (unit) ? N_ ("Destroyed") : N_ ("Left the table");
     }
   for (guint i = 0; look->state == NULL && i < custom_count (custom_get (unit)->declared, "values"); i++)

@@ -269,6 +269,8 @@ look_at_status (SandView *view, SandPiece *piece, SandLook *look)
     return;
 
   look->condition = SAND_CONDITION_GONE;
+  look->safe = sand_get_choice (piece, "status") == DELHI_STATUS_ESCAPED;
+  look->forgotten = sand_is_kind (piece, "mob");
   look->state = sand_is_kind (piece, "item") && sand_get_choice (piece, "status") == DELHI_STATUS_OUT
                   ? N_ ("Used")
                   : sand_get_term (piece, "status")->label;
@@ -309,7 +311,6 @@ look_at_mob (SandView *view, SandPiece *mob, SandLook *look)
     {
       look->symbol = sand_get_boolean (mob, "mutineers") ? SAND_SYMBOL_GUNMAN : SAND_SYMBOL_CROWD;
       look->strength = sand_get_int (mob, "figures");
-      look->full_strength = MAX (look->strength, delhi_mob_figure (mob, "square-holds"));
     }
   look_at_status (view, mob, look);
 }

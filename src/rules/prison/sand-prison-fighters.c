@@ -242,7 +242,9 @@ look (SandView *view, SandPiece *fighter, SandLook *look)
   look->directed = status == PRISON_OK;
   look->armoured = sand_get_boolean (fighter, "carapace");
   look->markers = MIN (9, sand_get_int (fighter, "flesh-wounds"));
+  look->tally = NP_ ("{n} flesh wound", "{n} flesh wounds");
   look->acted = has_acted (fighter);
+  look->safe = status == PRISON_ESCAPED || status == PRISON_RESERVE;
   look->state = status != PRISON_OK ? statuses[status].label : NULL;
   look->condition = status == PRISON_OK     ? SAND_CONDITION_FIT
                     : status <= PRISON_DOWN ? SAND_CONDITION_TROUBLED

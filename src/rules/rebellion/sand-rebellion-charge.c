@@ -27,7 +27,7 @@ static const SandChoice outcomes[] = {
 };
 
 static const char *const headlines[] = {
-  N_ ("{piece} charged {target}, and fell short"), N_ ("{piece} charged {target}, and faltered"),
+  N_ ("{piece} charged {target}, and fell short"),  N_ ("{piece} charged {target}, and faltered"),
   N_ ("{piece} charged {target}, and bounced off"), N_ ("{piece} charged home, and {target} broke"),
   N_ ("{piece} charged home on {target}"),
 };
@@ -280,7 +280,8 @@ charge (SandResolution *r)
 
   charge.allowance = sand_get_number (unit, "allowance");
   if (charge.measured)
-    sand_explain (r, "R9 T", N_ ("The distance to {target} is {range}, and the charge is good for {distance}"), target,
+    sand_explain (r, "R9 T",
+                  N_ ("The distance to {target} is {range}, and the charge is good for {distance}"), target,
                   sand_inches (charge.range), sand_inches (charge.allowance));
 
   outcome = !run_the_gauntlet (r, &charge) ? FALLS_SHORT : falters (r, unit) ? FALTERS : go_in (r, &charge);

@@ -69,9 +69,8 @@ shed_disorder (SandResolution *r, SandPiece *unit, int shed)
     return;
 
   sand_add_int (r, unit, "disorder", -shed);
-  sand_announce (r, "R4 T",
-                 NP_ ("{piece} shed {n} D, leaving {left}", "{piece} shed {n} Ds, leaving {left}"), unit,
-                 shed, sand_get_int (unit, "disorder"));
+  sand_announce (r, "R4 T", NP_ ("{piece} shed {n} D, leaving {left}", "{piece} shed {n} Ds, leaving {left}"),
+                 unit, shed, sand_get_int (unit, "disorder"));
 }
 
 static void
@@ -111,8 +110,7 @@ rally (SandResolution *r)
 
   shed_disorder (r, unit, shed);
   sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_RALLY);
-  sand_headline (r, NP_ ("{piece} rallied, and shed {n} D", "{piece} rallied, and shed {n} Ds"), unit,
-                 shed);
+  sand_headline (r, NP_ ("{piece} rallied, and shed {n} D", "{piece} rallied, and shed {n} Ds"), unit, shed);
 }
 
 /* R5, R8 */
@@ -143,11 +141,10 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
     sand_announce (r, "R5 T", N_ ("{piece} came back into hand"), unit);
   else if (status == REBELLION_EXCITED)
     sand_announce (r, "R6 T",
-                   N_ ("{piece} became excited, and will press on firing or charge the closest enemy"),
-                   unit);
+                   N_ ("{piece} became excited, and will press on firing or charge the closest enemy"), unit);
   else if (status == REBELLION_RELUCTANT)
-    sand_announce (r, "R7 T", N_ ("{piece} became reluctant, and will halt and fire wildly at any enemy in sight"),
-                   unit);
+    sand_announce (
+      r, "R7 T", N_ ("{piece} became reluctant, and will halt and fire wildly at any enemy in sight"), unit);
   else if (status == REBELLION_BROKEN)
     sand_announce (r, "R8 S", N_ ("{piece} will go on fleeing"), unit);
 

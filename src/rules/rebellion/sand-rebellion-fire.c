@@ -280,17 +280,17 @@ check_fire (SandResolution *r, SandPiece *piece)
                                 moved || sand_is_set (actor, "reformed") ? REBELLION_PHASE_MOVING_FIRE
                                                                          : REBELLION_PHASE_STATIONARY_FIRE,
                                 REBELLION_PHASE_MOVING_FIRE)
-      || !sand_require (r, !sand_is_set (actor, "fired"), "R15 R",
-                        N_ ("{piece} already fired this turn."), actor))
+      || !sand_require (r, !sand_is_set (actor, "fired"), "R15 R", N_ ("{piece} already fired this turn."),
+                        actor))
     return;
 
   if (sand_is_vehicle (piece))
     sand_require (r, !moved, "B12 T", N_ ("{piece} can fire only when stationary."), actor);
   else if (sand_require_in_play (r, piece)
-           && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S", N_ ("{piece} cannot fire while fleeing."),
-                            piece)
-           && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
-                            piece))
+           && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S",
+                            N_ ("{piece} cannot fire while fleeing."), piece)
+           && sand_require (r, !sand_has (piece, "fighting"), "R21 S",
+                            N_ ("{piece} must finish the melee first."), piece))
     sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
                   N_ ("{piece} moved at full speed, and cannot fire too."), piece);
 

@@ -75,7 +75,8 @@ award (SandResolution *r, SandPiece *leader, int honour, const char *deed)
     return;
 
   sand_add_int (r, leader, "honour", honour);
-  sand_announce (r, "R23 T", N_ ("{leader} gained {honour} honour: {deed}"), leader, honour, sand_term (deed));
+  sand_announce (r, "R23 T", N_ ("{leader} gained {honour} honour: {deed}"), leader, honour,
+                 sand_term (deed));
 }
 
 static GPtrArray *

@@ -67,6 +67,7 @@ look_at_unit (SandPiece *unit, SandLook *look)
   look->strength = sand_get_int (unit, "ce");
   look->full_strength = sand_get_int (unit, "starting-ce");
   look->markers = sand_get_int (unit, "disorder");
+  look->tally = NP_ ("{n} D", "{n} Ds");
   look->state = get_unit_state (unit);
   if (!rebellion_is (unit, REBELLION_OK) || look->markers > look->strength)
     look->condition = SAND_CONDITION_TROUBLED;
@@ -94,7 +95,8 @@ rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
   look->acted = sand_is_set (sand_get_actor (piece), "acted");
   if (!sand_is_in_play (piece))
     look->condition = SAND_CONDITION_GONE;
-  if (sand_has_left_table (piece))
+  look->safe = sand_has_left_table (piece);
+  if (look->safe)
     look->state = N_ ("Left the table");
 }
 

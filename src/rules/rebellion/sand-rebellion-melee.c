@@ -365,7 +365,8 @@ melee (SandResolution *r)
   if (!check_party (r, &attack, defenders) || !check_party (r, &defence, attackers))
     return;
 
-  sand_require (r, sand_are_enemies (unit, target), "R19 T", N_ ("That would be attacking a friend, {target}."), target);
+  sand_require (r, sand_are_enemies (unit, target), "R19 T",
+                N_ ("That would be attacking a friend, {target}."), target);
   taken_before = count_kept_hits (r, attackers);
   dealt_before = count_kept_hits (r, defenders);
   dealt = exchange_blows (r, &attack, &defence, &taken);
@@ -390,8 +391,8 @@ check_melee (SandResolution *r, SandPiece *unit)
   if (rebellion_require_phase (r, REBELLION_PHASE_MELEE, REBELLION_PHASE_MELEE)
       && sand_require (r, !sand_is_set (unit, "fought"), "R3 R", N_ ("{piece} already fought this turn."),
                        unit))
-    sand_require (r, sand_has (unit, "fighting"), "R19 T",
-                  N_ ("No charge has brought {piece} into contact."), unit);
+    sand_require (r, sand_has (unit, "fighting"), "R19 T", N_ ("No charge has brought {piece} into contact."),
+                  unit);
 }
 
 static SandValue *

@@ -16,7 +16,8 @@ void
 rebellion_require_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
 {
   sand_require_in_play (r, target);
-  sand_require (r, sand_are_enemies (unit, target), "R9 T", N_ ("That would be attacking a friend, {target}."), target);
+  sand_require (r, sand_are_enemies (unit, target), "R9 T",
+                N_ ("That would be attacking a friend, {target}."), target);
   sand_require (r, !sand_is_kind (unit, "artillery"), "R9 S", N_ ("Guns do not charge."));
   sand_require (r, !rebellion_is (unit, REBELLION_BROKEN) && !rebellion_is (unit, REBELLION_RELUCTANT),
                 "R7 T", N_ ("{piece} cannot find the stomach for a charge."), unit);
@@ -46,7 +47,8 @@ declare (SandResolution *r)
 
   rebellion_require_charge (r, unit, target);
   if (sand_measure (unit, target, &range))
-    sand_explain (r, "R9 T", N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
+    sand_explain (r, "R9 T",
+                  N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
                   sand_inches (range), sand_inches (rebellion_get_longest_charge (unit)));
 
   sand_set_reference (r, unit, "charging", target);
@@ -58,7 +60,8 @@ static void
 check_declare (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_DECLARE)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."), unit))
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
+                       unit))
     sand_require (r, !sand_has (unit, "in") || !sand_is_vehicle (sand_get_piece (unit, "in")), "B12 T",
                   N_ ("{piece} must first be unloaded."), unit);
 }
@@ -103,8 +106,7 @@ static void
 check_order (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit))
-    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} already rolled to move."),
-                  unit);
+    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} already rolled to move."), unit);
 }
 
 /* R10 */
@@ -132,7 +134,8 @@ static void
 check_formation (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."), unit)
+      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
+                       unit)
       && sand_require (r, !sand_is_set (unit, "reformed"), "R10 T",
                        N_ ("{piece} already changed formation this turn."), unit))
     sand_require (r, !sand_get_boolean (unit, "moved") || sand_is_set (unit, "half-speed"), "R10 T",

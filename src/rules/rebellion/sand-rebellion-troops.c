@@ -344,9 +344,8 @@ detach (SandResolution *r)
 
   if (figures >= count_figures (unit))
     {
-      sand_refuse (
-        r, NP_ ("{unit} cannot divide {n} figure.", "{unit} must keep some of the {n} figures."),
-        unit, count_figures (unit));
+      sand_refuse (r, NP_ ("{unit} cannot divide {n} figure.", "{unit} must keep some of the {n} figures."),
+                   unit, count_figures (unit));
       return;
     }
 
