@@ -123,7 +123,7 @@ sand_damage_panel_init (SandDamagePanel *self)
   sand_theme_follow (GTK_WIDGET (self));
 }
 
-void
+gboolean
 sand_damage_panel_show (SandDamagePanel *self, SandDesk *desk, SandPiece *piece)
 {
   if (piece != NULL && sand_damage_get_height (sand_desk_get_view (desk), piece, LEAST_WIDTH) <= 0)
@@ -134,4 +134,5 @@ sand_damage_panel_show (SandDamagePanel *self, SandDesk *desk, SandPiece *piece)
   gtk_widget_set_visible (GTK_WIDGET (self), piece != NULL);
   if (piece != NULL)
     gtk_widget_queue_resize (GTK_WIDGET (self));
+  return piece != NULL;
 }

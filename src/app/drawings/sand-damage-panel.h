@@ -14,4 +14,5 @@
 G_DECLARE_FINAL_TYPE (SandDamagePanel, sand_damage_panel, SAND, DAMAGE_PANEL, GtkWidget)
 
 /* Call it again after each step. @piece may be NULL. */
-void sand_damage_panel_show (SandDamagePanel *self, SandDesk *desk, SandPiece *piece);
+/* Returns whether @piece has a drawing. */
+gboolean sand_damage_panel_show (SandDamagePanel *self, SandDesk *desk, SandPiece *piece);

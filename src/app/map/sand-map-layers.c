@@ -306,6 +306,11 @@ snapshot_aim (SandMap *self, GtkSnapshot *snapshot)
       mark_piece (self, snapshot, SAND_PEN_AIM, target->piece, FALSE);
     }
   from = get_footprint (actor);
+  if (sand_box_contains (&from, to.centre) && (target == NULL || target == actor))
+    return;
+  /* A move is measured from the piece's centre, and a range from its edge. */
+  if (self->pick_mode == SAND_PICK_POINT)
+    from = (SandBox){ .centre = from.centre };
   snapshot_gap (self, snapshot, SAND_PEN_AIM, &from, &to);
 }
 

@@ -482,7 +482,9 @@ void
 sand_map_set_aim (SandMap *self, SandPiece *actor, SandPiece *target)
 {
   g_set_object (&self->aim_from, actor);
-  g_set_object (&self->aim_at, target);
+  /* A target that was named outranks whatever the pointer happens to rest on. */
+  if (g_set_object (&self->aim_at, target) && target != NULL)
+    g_clear_object (&self->hovered);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

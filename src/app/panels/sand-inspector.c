@@ -44,6 +44,7 @@ struct _SandInspector
 
   GtkWidget *badge;
   SandDesk *desk;
+  SandDraft *draft; /* while it is unfolded */
 };
 
 G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
@@ -54,9 +55,12 @@ describe_state (SandLook look)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) parts = NULL;
   g_autofree char *strength = sand_format (N_ ("{strength} of {full}"), look.strength, look.full_strength);
+  g_autofree char *markers = look.markers > 0 ? sand_format (look.tally, look.markers) : NULL;
 
   if (look.full_strength > 0)
     g_strv_builder_add (builder, strength);
+  if (markers != NULL)
+    g_strv_builder_add (builder, markers);
   if (look.state != NULL)
     g_strv_builder_add (builder, _ (look.state));
   if (look.acted)
@@ -116,6 +120,19 @@ show_header (SandInspector *self, SandEntity *subject)
   sand_label_show (self->state, state);
 }
 
+/* Under an action, the drawing is of what it is aimed at, if that has one. */
+static void
+show_damage (SandInspector *self)
+{
+  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+  SandPiece *target = wanted != NULL && wanted->property.type == SAND_VALUE_PIECE
+                        ? sand_request_get_piece (sand_draft_get_request (self->draft), wanted->property.name)
+                        : NULL;
+
+  if (target == NULL || !sand_damage_panel_show (self->damage, self->desk, target))
+    sand_damage_panel_show (self->damage, self->desk, sand_desk_get_piece (self->desk));
+}
+
 static void
 update (SandInspector *self)
 {
@@ -126,7 +143,7 @@ update (SandInspector *self)
   gtk_widget_set_visible (GTK_WIDGET (self->more), piece != NULL || SAND_IS_GAME (subject));
   sand_offer_bar_show (self->offers, self->desk);
   sand_briefings_show (self->briefings, subject);
-  sand_damage_panel_show (self->damage, self->desk, piece);
+  show_damage (self);
   sand_hand_show (self->hand, sand_desk_get_view (self->desk), piece);
   sand_character_card_show (self->character, sand_desk_get_view (self->desk), piece);
   sand_property_list_show (self->properties, subject);
@@ -188,10 +205,17 @@ on_draft_changed (SandInspector *self)
   SandDraft *draft = sand_desk_get_draft (self->desk);
   gboolean unfolded = draft != NULL && !sand_draft_is_sheet (draft);
 
+  if (self->draft != NULL)
+    g_signal_handlers_disconnect_by_func (self->draft, show_damage, self);
+  g_set_object (&self->draft, unfolded ? draft : NULL);
+  show_damage (self);
   gtk_widget_set_visible (self->details, !unfolded);
   gtk_widget_set_visible (self->result, FALSE);
   if (unfolded)
-    scroll_to_top (self);
+    {
+      g_signal_connect_object (draft, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
+      scroll_to_top (self);
+    }
 }
 
 static void
@@ -202,9 +226,19 @@ on_edited (SandInspector *self, const char *name, SandValue *value)
 }
 
 static void
+sand_inspector_dispose (GObject *object)
+{
+  g_clear_object (&SAND_INSPECTOR (object)->draft);
+
+  G_OBJECT_CLASS (sand_inspector_parent_class)->dispose (object);
+}
+
+static void
 sand_inspector_class_init (SandInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_inspector_dispose;
 
   g_type_ensure (SAND_TYPE_ACTION_FORM);
   g_type_ensure (SAND_TYPE_BRIEFINGS);
