@@ -143,7 +143,7 @@ pieces:
   - {id: headman, name: Headman's House, kind: building, construction: mud-brick, size: [3, 2.5], floors: 1, at: [48.6, 29.6], facing: 355}
   - {id: granary, name: Granary, kind: building, construction: mud-brick, size: [3, 2], floors: 1, at: [54.2, 31.5], facing: 5}
   - {id: cut, name: Torn Rails, kind: track-cut, at: [29, 15.55], facing: 93}
-  - {id: fort-gun, name: The Emir's Gun, side: tribes, group: The Fort, kind: artillery, figures: 4, weapon: field-gun, at: [58.5, 24], facing: 305}
+  - {id: fort-gun, name: The Emir's Gun, side: tribes, group: The Fort, kind: artillery, figures: 4, weapon: field-gun, at: [60, 21.5], facing: 303}
   - {id: fort-guard, name: Fort Guard, side: tribes, group: The Fort, kind: infantry, figures: 12, weapon: musket, in: fort}
   - {id: riflemen, name: Emir's Riflemen, side: tribes, group: The Siege, kind: infantry, figures: 15, weapon: rifle, at: [40.5, 27], facing: 20}
   - {id: black-flag, name: Black Banner, side: tribes, group: The Siege, kind: infantry, figures: 30, weapon: hand-weapons, at: [61, 5], facing: 235}

@@ -89,6 +89,17 @@ offer_menu (SandPalette *self, GMenuModel *menu)
 }
 
 static void
+offer_reports (SandPalette *self)
+{
+  g_autoptr (GPtrArray) reports = sand_reports_new (sand_desk_get_view (self->desk));
+
+  /* The menu has an item of this name already. */
+  for (guint i = 0; i < reports->len; i++)
+    if (!g_str_equal (((SandReport *) reports->pdata[i])->title, _ ("Score")))
+      offer (self, ((SandReport *) reports->pdata[i])->title, _ ("Score"), "play.reports", NULL);
+}
+
+static void
 offer_pieces (SandPalette *self)
 {
   SandGame *game = sand_desk_get_game (self->desk);
@@ -126,6 +137,8 @@ refill (SandPalette *self)
            g_variant_new_uint32 (i));
   offer_actions (self, FALSE);
   offer_menu (self, self->commands);
+  if (self->n_rows < MOST_ROWS)
+    offer_reports (self);
   offer_pieces (self);
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
 }

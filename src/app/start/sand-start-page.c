@@ -111,12 +111,16 @@ sand_start_page_class_init (SandStartPageClass *klass)
 static void
 sand_start_page_init (SandStartPage *self)
 {
+  static const char *const for_newcomers[] = { "first-patrol", "wadi-halt", NULL };
   g_auto (GStrv) shipped = sand_scenario_list_shipped ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->paths = sand_list_saved_games ();
   list_games (self, GAMES_AT_FIRST);
   list_own_scenarios (self);
+  for (guint i = 0; for_newcomers[i] != NULL; i++)
+    append_card (self->scenarios, shipped_card_new (for_newcomers[i]));
   for (guint i = 0; shipped[i] != NULL; i++)
-    append_card (self->scenarios, shipped_card_new (shipped[i]));
+    if (!g_strv_contains (for_newcomers, shipped[i]))
+      append_card (self->scenarios, shipped_card_new (shipped[i]));
 }

@@ -116,7 +116,8 @@ charge (SandResolution *r)
     }
 
   sand_require_in_play (r, defender);
-  sand_require (r, sand_are_enemies (attacker, defender), "B7 S", N_ ("That would be attacking a friend, {target}."), defender);
+  sand_require (r, sand_are_enemies (attacker, defender), "B7 S",
+                N_ ("That would be attacking a friend, {target}."), defender);
   if (berth != NULL)
     sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
                   attacker, berth);

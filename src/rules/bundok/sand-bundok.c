@@ -72,11 +72,11 @@ prompt (SandView *view, SandPrompt *prompt)
   else if (!sand_has (game, "card"))
     prompt->detail = g_strdup (_ ("Each card lets its owner activate one piece, and a court card two."));
 
-  sand_prompt_add_gauge (
-    prompt,
-    left > 0 ? sand_format (NP_ ("{n} card to nightfall", "{n} cards to nightfall"), left)
-             : g_strdup (_ ("The last card")),
-    MIN (1, (double) left / (SAND_N_CARDS * sand_get_int (game, "packs"))), left <= DUSK);
+  sand_prompt_add_gauge (prompt,
+                         left > 0
+                           ? sand_format (NP_ ("{n} card to nightfall", "{n} cards to nightfall"), left)
+                           : g_strdup (_ ("The last card")),
+                         (double) left / MAX (1, left + sand_get_int (game, "turn")), left <= DUSK);
 }
 
 static void

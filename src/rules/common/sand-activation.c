@@ -29,11 +29,11 @@ static const SandChoice holdings[] = {
 static const SandProperty holding_item = { .type = SAND_VALUE_CHOICE, .choices = holdings };
 
 static const SandProperty game_properties[] = {
-  { "card", N_ ("Card"), N_ ("The card now showing."), SAND_VALUE_CARD, .flags = SAND_PUBLIC },
-  { "active-side", N_ ("Active Side"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC },
-  { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
-    .initial = "0" },
-  { "cards-left", N_ ("Cards Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC },
+  { "card", N_ ("Card"), N_ ("The card now showing."), SAND_VALUE_CARD, .flags = SAND_PUBLIC | SAND_MINOR },
+  { "active-side", N_ ("Active Side"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC | SAND_MINOR },
+  { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0" },
+  { "cards-left", N_ ("Cards Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
   { "packs", N_ ("Packs"), N_ ("How many packs of 52 are shuffled together."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_MINOR, .initial = "1", .min = 1, .max = 20 },
   { "active-group", N_ ("Active Formation"), .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_INTERNAL },

@@ -127,8 +127,10 @@ sand_get_actor (SandPiece *piece)
 gboolean
 sand_require_in_play (SandResolution *r, SandPiece *piece)
 {
-  return sand_require (r, !sand_is_lost (piece), NULL, N_ ("{piece} can take no more part in the fight."), piece)
-         && sand_require (r, !sand_has_left_table (piece), NULL, N_ ("{piece} already left the table."), piece);
+  return sand_require (r, !sand_is_lost (piece), NULL, N_ ("{piece} can take no more part in the fight."),
+                       piece)
+         && sand_require (r, !sand_has_left_table (piece), NULL, N_ ("{piece} already left the table."),
+                          piece);
 }
 
 gboolean
