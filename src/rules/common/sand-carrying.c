@@ -196,7 +196,8 @@ void
 sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, const char *citation)
 {
   sand_require_in_play (r, unit);
-  sand_require (r, !sand_are_enemies (leader, unit), citation, N_ ("{unit} is the enemy."), unit);
+  sand_require (r, !sand_are_enemies (leader, unit), citation,
+                N_ ("That would be joining the enemy, {unit}."), unit);
   sand_require (r, sand_may_be_within (leader, unit, SAND_ARMS_LENGTH), citation,
                 N_ ("{piece} must be within {distance} of {unit}."), leader, sand_inches (SAND_ARMS_LENGTH),
                 unit);
