@@ -62,7 +62,7 @@ map:
     - {kind: field, area: [[12, 41.5], [20, 41], [20.5, 46.5], [12.5, 47]]}
     - {kind: scrub, area: [[48, 16], [53, 15.5], [54.5, 19.5], [50, 21.5], [47.5, 19.5]]}
     - {kind: town, name: Badli, area: [[49, 32], [58, 31], [60, 36], [58, 41], [50, 41]]}
-    - {kind: zone, id: delhi-road, name: To Delhi, area: [[28, 42], [41, 42], [41, 48], [28, 48]]}
+    - {kind: zone, id: delhi-road, name: The Delhi Road, area: [[28, 42], [41, 42], [41, 48], [28, 48]]}
     - {kind: river, name: Western Jumna Canal, width: 1.8, path: [[7, 0], [6.5, 14], [7.5, 30], [9, 48]]}
     - {kind: road, name: Grand Trunk Road, width: 2, path: [[35, 0], [34.5, 18], [33.6, 32], [34.5, 48]]}
     - {kind: road, width: 1, path: [[0, 37.5], [8, 37.8], [20, 39.5], [34, 40.5], [47, 38], [54, 36.3], [72, 37]]}

@@ -99,10 +99,16 @@ sand_dice_picture_new (const SandRoll *roll, int size, int most)
   return picture;
 }
 
+static int
+weigh_roll (const SandRoll *roll, const char *actor)
+{
+  return g_strcmp0 (roll->piece, actor) == 0 ? roll->dice.count : 0;
+}
+
 const SandRoll *
 sand_step_find_telling_roll (SandStep *step, SandView *view)
 {
-  gboolean has_actor = sand_node_lookup_text (step->arguments, "piece") != NULL;
+  const char *actor = sand_node_lookup_text (step->arguments, "piece");
   const SandRoll *best = NULL;
   guint n_events = 0;
 
@@ -115,11 +121,10 @@ sand_step_find_telling_roll (SandStep *step, SandView *view)
       n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
       if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
         continue;
-      if (best == NULL
-          || (g_strcmp0 (best->piece, line->roll->piece) == 0 && line->roll->dice.count > best->dice.count))
+      if (best == NULL || weigh_roll (line->roll, actor) > weigh_roll (best, actor))
         best = line->roll;
     }
-  return has_actor || n_events == 1 ? best : NULL;
+  return actor != NULL || n_events == 1 ? best : NULL;
 }
 
 typedef struct

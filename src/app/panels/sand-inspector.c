@@ -19,6 +19,7 @@
 #include "sand-working.h"
 
 #define FEW_NEWS 3
+#define FOOT_MARGIN 6
 
 struct _SandInspector
 {
@@ -30,6 +31,7 @@ struct _SandInspector
   GtkLabel *description;
   GtkLabel *state;
   GtkMenuButton *more;
+  GtkWidget *offers_holder;
   SandOfferBar *offers;
   SandActionForm *form;
   GtkWidget *result;
@@ -45,6 +47,7 @@ struct _SandInspector
   GtkWidget *badge;
   SandDesk *desk;
   SandDraft *draft; /* while it is unfolded */
+  guint revealing;  /* an idle source */
 };
 
 G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
@@ -155,6 +158,32 @@ scroll_to_top (SandInspector *self)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
+/* A long action grows downwards, and its dice and buttons are at its foot. */
+static void
+reveal_foot_of_form (gpointer data)
+{
+  SandInspector *self = data;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t bounds;
+
+  self->revealing = 0;
+  if (self->draft != NULL
+      && gtk_widget_compute_bounds (GTK_WIDGET (self->form), GTK_WIDGET (self->scroller), &bounds))
+    {
+      double overhang =
+        bounds.origin.y + bounds.size.height + FOOT_MARGIN - gtk_adjustment_get_page_size (adjustment);
+
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + MAX (0, overhang));
+    }
+}
+
+static void
+on_resized (SandInspector *self)
+{
+  if (self->draft != NULL && self->revealing == 0)
+    self->revealing = g_idle_add_once (reveal_foot_of_form, self);
+}
+
 /* A sheet has a page of its own for that. */
 static gboolean
 is_worth_reading_out (SandInspector *self, SandStep *step)
@@ -207,15 +236,18 @@ on_draft_changed (SandInspector *self)
 
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_func (self->draft, show_damage, self);
-  g_set_object (&self->draft, unfolded ? draft : NULL);
+  g_clear_object (&self->draft);
+  if (unfolded)
+    self->draft = g_object_ref (draft);
   show_damage (self);
+  gtk_widget_set_visible (self->offers_holder, !unfolded);
   gtk_widget_set_visible (self->details, !unfolded);
   gtk_widget_set_visible (self->result, FALSE);
   if (unfolded)
     {
       g_signal_connect_object (draft, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
-      scroll_to_top (self);
     }
+  scroll_to_top (self);
 }
 
 static void
@@ -228,7 +260,10 @@ on_edited (SandInspector *self, const char *name, SandValue *value)
 static void
 sand_inspector_dispose (GObject *object)
 {
-  g_clear_object (&SAND_INSPECTOR (object)->draft);
+  SandInspector *self = SAND_INSPECTOR (object);
+
+  g_clear_handle_id (&self->revealing, g_source_remove);
+  g_clear_object (&self->draft);
 
   G_OBJECT_CLASS (sand_inspector_parent_class)->dispose (object);
 }
@@ -255,6 +290,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, description);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, state);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, more);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, offers_holder);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, offers);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, form);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, result);
@@ -276,6 +312,8 @@ sand_inspector_init (SandInspector *self)
   self->badge = sand_badge_new (30);
   gtk_box_prepend (self->header, self->badge);
   sand_offer_bar_serve_menu (self->offers, self->more);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_resized), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -135,7 +135,7 @@ next (SandResolution *r)
   else
     end_turn (r, game, camp);
   sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
-                 sand_get_term (game, "acting"), sand_get_term (game, "phase"));
+                 prison_get_side (game, sand_get_choice (game, "acting")), sand_get_term (game, "phase"));
 }
 
 static void

@@ -283,6 +283,8 @@ charge (SandResolution *r)
     sand_explain (r, "R9 T",
                   N_ ("The distance to {target} is {range}, and the charge is good for {distance}"), target,
                   sand_inches (charge.range), sand_inches (charge.allowance));
+  else
+    sand_explain (r, "R9 T", N_ ("The charge is good for {distance}"), sand_inches (charge.allowance));
 
   outcome = !run_the_gauntlet (r, &charge) ? FALLS_SHORT : falters (r, unit) ? FALTERS : go_in (r, &charge);
   if (sand_outcome (r, outcomes[outcome].name))
