@@ -63,7 +63,7 @@ test_phases_come_in_turn (void)
   assert_objects (game, "turn of The Duchy", "move piece=line");
   test_do (game, "move piece=guards to=30,15");
   assert_piece (game, "guards", "at", "18,15");
-  assert_objects (game, "had its go", "move piece=guards");
+  assert_objects (game, "had a go", "move piece=guards");
   test_do (game, "fortune --dice 2");
   assert_value (game, "rain", "true");
 
@@ -163,7 +163,7 @@ test_chits_drive_a_sequence (void)
   test_do (game, "move piece=a");
   test_refuses (game, "left to draw", "next --dice 1");
   test_do (game, "next --dice 2");
-  assert_objects (game, "had its go", "move piece=a");
+  assert_objects (game, "had a go", "move piece=a");
   test_do (game, "move piece=b");
   assert_value (game, "activations-left", "0");
   test_do (game, "next --dice 3");

@@ -23,7 +23,7 @@ class Languages(CliCase):
 
     def test_the_log_is_in_the_reader_s_language(self):
         lines = {"de": ["Herz-Dame: 2 Aktivierungen für ", "Eine Bildkarte aktiviert zwei Elemente", ": gepasst"],
-                 "en": ["Queen of hearts: ", "A court card activates two pieces", " passes"]}
+                 "en": ["Queen of hearts: ", "A court card activates two pieces", " passed"]}
         for writer, reader in (("de", "en"), ("en", "de")):
             self.speak(writer)
             self.new_game("first-patrol", writer)

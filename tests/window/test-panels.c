@@ -183,8 +183,8 @@ static void
 test_dead_mobs_are_found_only_by_search (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (
-    "title: T\nrules: delhi\npieces:\n"
-    "  - {id: fane, kind: officer}\n  - {id: lisle, kind: officer}\n  - {id: crowd, kind: mob, figures: 2}\n");
+    "title: T\nrules: delhi\nsides: [{id: british}]\npieces:\n"
+    "  - {id: fane, side: british, kind: officer}\n  - {id: lisle, side: british, kind: officer}\n  - {id: crowd, kind: mob, figures: 2}\n");
   g_autoptr (SandDesk) desk = sand_desk_new (game);
   g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
   SandPiece *crowd = test_piece (game, "crowd");
