@@ -50,6 +50,15 @@ def is_nameless(node: Node, name: str) -> bool:
             and pyatspi.findAncestor(node, lambda above: above.getRoleName() == "combo box") is None)
 
 
+def box_of(node: Node) -> Any:
+    """Where a node is on the screen. GTK 4.22 takes the window's border off where it should add it."""
+    window = pyatspi.findAncestor(node, lambda above: above.parent.getRoleName() == "application")
+    box, frame = (each.queryComponent().getExtents(pyatspi.WINDOW_COORDS) for each in (node, window))
+    box.x -= 2 * min(0, frame.x)
+    box.y -= 2 * min(0, frame.y)
+    return box
+
+
 def xdotool(*arguments: object) -> str:
     return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True, text=True).stdout
 
@@ -108,7 +117,7 @@ class Sandtable:
         assert self.process is not None
         return [window for application in pyatspi.Registry.getDesktop(0)
                 if application is not None and application.get_process_id() == self.process.pid
-                for window in application]
+                for window in application if window is not None]
 
     def nodes(self, within: Optional[Node] = None, whole: bool = False) -> Iterator[tuple[Node, str]]:
         for root in [within] if within is not None else reversed(self.windows()):
@@ -170,7 +179,7 @@ class Sandtable:
 
     def on_map(self, point: list[float], size: tuple[float, float]) -> tuple[float, float]:
         """Where a point of a table of that size is on the screen, while the map shows all of it."""
-        box = self.find("Map").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = box_of(self.find("Map"))
         scale = min((box.width - 2 * MAP_MARGIN) / size[0], (box.height - 2 * MAP_MARGIN) / size[1])
         return (box.x + box.width / 2 + (point[0] - size[0] / 2) * scale,
                 box.y + box.height / 2 + (point[1] - size[1] / 2) * scale)

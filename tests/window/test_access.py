@@ -68,7 +68,7 @@ def test_a_rule_s_number_opens_its_text(app):
     app.select("A Company")
     app.key("m")
     tag = app.wait(lambda: [node for node, name in app.nodes() if name.startswith("B1 · ")], "the rule’s tag")[0]
-    box = tag.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    box = driver.box_of(tag)
     app.click(box.x + box.width / 2, box.y + box.height / 2)
     app.see("Rule B1")
     app.see("[Ruling] The sides share a pack")
@@ -78,7 +78,7 @@ def test_a_rule_s_number_opens_its_text(app):
 
 def test_preferences_and_panels_outlast_a_restart(app):
     def map_box():
-        box = app.find("Map").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = driver.box_of(app.find("Map"))
         return box.x, box.y, box.width, box.height
 
     app.environment["GSETTINGS_BACKEND"] = "keyfile"

@@ -6,11 +6,10 @@ SPDX-License-Identifier: GPL-3.0-or-later
 import math
 
 import driver
-import pyatspi
 
 
 def place(node, across=0.5, down=0.5):
-    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    box = driver.box_of(node)
     return box.x + box.width * across, box.y + box.height * down
 
 
