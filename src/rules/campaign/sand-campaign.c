@@ -194,13 +194,14 @@ add_strips (SandGame *game, SandPrompt *prompt)
 
 /* A mission goes from exploring, by way of each faction's muster, to a battle. */
 static void
-prompt_for_mission (SandGame *game, SandPrompt *prompt)
+prompt_for_mission (SandView *view, SandPrompt *prompt)
 {
+  SandGame *game = sand_view_peek_game (view);
   SandPiece *target = sand_get_piece (game, "target");
   SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
 
   prompt->detail =
-    target != NULL && strstr (sand_get_text (game, "mission"), sand_get_name (target)) == NULL
+    sand_view_shows (view, target) && strstr (sand_get_text (game, "mission"), sand_get_name (target)) == NULL
       ? sand_format (N_ ("{mission} · Objective: {target}"), sand_get_text (game, "mission"), target)
       : g_strdup (sand_get_text (game, "mission"));
   if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
@@ -229,8 +230,9 @@ can_seek_equipment (SandGame *game)
 }
 
 static void
-prompt_for_week (SandGame *game, SandPrompt *prompt)
+prompt_for_week (SandView *view, SandPrompt *prompt)
 {
+  SandGame *game = sand_view_peek_game (view);
   int week = sand_get_int (game, "week");
   const char *closing = week == sand_get_int (game, "month-ends") ? "month-end" : "next";
   gboolean fought = sand_get_int (game, "fought-in") == week && !sand_has (game, "mission");
@@ -248,7 +250,7 @@ prompt_for_week (SandGame *game, SandPrompt *prompt)
   if (fought)
     sand_prompt_add_button (prompt, game, closing, NULL);
   if (sand_has (game, "mission"))
-    prompt_for_mission (game, prompt);
+    prompt_for_mission (view, prompt);
   else
     {
       prompt->detail =
@@ -285,7 +287,7 @@ prompt (SandView *view, SandPrompt *prompt)
     }
   else
     {
-      prompt_for_week (game, prompt);
+      prompt_for_week (view, prompt);
       sand_prompt_add_gauge (
         prompt, sand_format (NP_ ("{n} week left in the month", "{n} weeks left in the month"), left),
         (double) left / CAMPAIGN_WEEKS_IN_MONTH, FALSE);
