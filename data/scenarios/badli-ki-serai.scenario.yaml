@@ -4,7 +4,7 @@ title: Badli-ki-Serai
 rules: rebellion
 author: The Sandtable project
 summary: 8 June 1857. Heavy guns bar the Grand Trunk Road, six miles short of Delhi.
-players: 2 to 6
+players: 2–6
 minutes: 150
 
 briefing: |

@@ -4,7 +4,7 @@ title: A City at War
 rules: campaign
 author: The Sandtable project
 summary: "1938: the government has fallen, and four factions want the city of Aldermouth."
-players: 2 to 4
+players: 2–4
 
 briefing: |
   Nothing has come down the line from London for nine days. In Aldermouth the trams have stopped, every parish has

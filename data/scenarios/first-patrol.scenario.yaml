@@ -4,7 +4,7 @@ title: First Patrol
 rules: bundok
 author: The Sandtable project
 summary: "Start here: six units, twenty cards and one watchtower teach you the program."
-players: 1 or 2
+players: 1–2
 minutes: 10
 
 briefing: |

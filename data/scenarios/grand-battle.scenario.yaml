@@ -4,7 +4,7 @@ title: The Crossing at Sitalpur Ghat
 rules: rebellion
 author: The Sandtable project
 summary: Over three hundred units, a river and a walled town, for a whole club and a long day.
-players: 6 to 12
+players: 6–12
 minutes: 480
 
 briefing: |

@@ -4,7 +4,7 @@ title: Escape from Old Delhi
 rules: delhi
 author: The Sandtable project, for Warren Gleeson's game
 summary: Six officers cross a city in revolt. The best gentleman to get out alive wins.
-players: 5 to 7
+players: 5–7
 minutes: 60
 
 briefing: |

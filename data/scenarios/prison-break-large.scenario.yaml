@@ -4,7 +4,7 @@ title: Prison Break, the Long Wing
 rules: prison
 author: The Sandtable project
 summary: The same raid on a wing of eight cells, with further to run.
-players: 1 or 2
+players: 1–2
 minutes: 150
 
 briefing: |

@@ -4,7 +4,7 @@ title: Prison Break
 rules: prison
 author: The Sandtable project
 summary: Eight cultists creep into a prison wing of four cells, and free all they can.
-players: 1 or 2
+players: 1–2
 minutes: 90
 
 briefing: |

@@ -25,6 +25,23 @@ name_figure (SandGame *game, const SandProperty *property)
   return g_strdup (parts[0]);
 }
 
+/* A value that is shown as a word or a measure is kept in the log for each reader's language and units. */
+static SandArg
+quote_value (const SandProperty *property, const SandValue *value, const char *shown)
+{
+  if (property->type == SAND_VALUE_BOOLEAN)
+    return sand_term (sand_value_get_boolean (value) ? N_ ("Yes") : N_ ("No"));
+  if (value == NULL || (property->type == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
+    return sand_term (N_ ("None"));
+  if (property->type == SAND_VALUE_DISTANCE)
+    return sand_inches (sand_value_get_number (value));
+  if (property->type == SAND_VALUE_CARD)
+    return sand_card_term (sand_card_parse (sand_value_get_text (value)));
+
+  return sand_value_get_term (value) != NULL ? sand_arg_choice (sand_value_get_term (value))
+                                             : sand_arg_text (shown);
+}
+
 /* Says what a value now is, to those who may see it, and gives who they are. */
 static SandAudience
 report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property, gboolean as_headline)
@@ -36,8 +53,7 @@ report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property
     sand_get_scope (entity) == SAND_SCOPE_FIGURES ? name_figure (r->game, property) : NULL;
   SandArg owner = sand_arg_text (figure != NULL ? figure : sand_get_name (entity));
   SandArg label = property->label != NULL ? sand_term (property->label) : sand_arg_text (property->name);
-  SandArg now = sand_value_get_term (value) != NULL ? sand_arg_choice (sand_value_get_term (value))
-                                                    : sand_arg_text (shown);
+  SandArg now = quote_value (property, value, shown);
 
   for (guint i = 0; i <= sand_value_get_length (value); i++)
     {

@@ -184,11 +184,21 @@ display_fields (const SandProperty *self, const SandValue *value, SandGame *game
   return g_string_free (text, FALSE);
 }
 
+/* A comma parts the two numbers, so their decimals follow a point in every language. */
+static char *
+display_point (SandPoint point, SandGame *game)
+{
+  double scale = sand_units_get_position_scale (game);
+  char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strconcat (g_ascii_formatd (x, sizeof x, "%g", round (point.x * scale * 10) / 10), ", ",
+                      g_ascii_formatd (y, sizeof y, "%g", round (point.y * scale * 10) / 10), NULL);
+}
+
 char *
 sand_property_display (const SandProperty *self, const SandValue *value, SandGame *game)
 {
   const char *text = sand_value_get_text (value);
-  SandPoint point = sand_value_get_point (value);
   gpointer entity = NULL;
 
   if (self->type == SAND_VALUE_BOOLEAN)
@@ -206,8 +216,7 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
     case SAND_VALUE_ANGLE:
       return g_strdup_printf ("%.0f°", sand_value_get_number (value));
     case SAND_VALUE_POINT:
-      return g_strdup_printf ("%g, %g", round (point.x * sand_units_get_position_scale (game) * 10) / 10,
-                              round (point.y * sand_units_get_position_scale (game) * 10) / 10);
+      return display_point (sand_value_get_point (value), game);
     case SAND_VALUE_CARD:
       return sand_card_dup_name (sand_card_parse (text));
     case SAND_VALUE_LIST:

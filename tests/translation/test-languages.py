@@ -36,7 +36,7 @@ class Languages(CliCase):
                 self.assertNotIn(unwanted, log)
 
     def test_whole_games_are_played_alike_in_either_language(self):
-        for scenario in ("first-patrol", "old-delhi", "crossroads"):
+        for scenario in ("wadi-halt", "old-delhi", "crossroads"):
             games = []
             for language in ("de", "en"):
                 self.speak(language)

@@ -225,13 +225,28 @@ describe_phase (SandGame *game)
 }
 
 static void
+announce_phase (SandResolution *r, SandGame *game)
+{
+  SandSide *side = sand_get_side (game, "active-side");
+  int turn = sand_get_int (game, "turn");
+
+  if (sand_has (game, "phase") && side != NULL)
+    sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), turn, side, sand_get_term (game, "phase"));
+  else if (side != NULL)
+    sand_headline (r, N_ ("Turn {turn} · {side} to play"), turn, side);
+  else
+    sand_headline (
+      r, N_ ("Turn {turn} · {moment}"), turn,
+      sand_term (sand_has (game, "phase") ? sand_get_term (game, "phase")->label : N_ ("All sides play")));
+}
+
+static void
 next_phase (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
   SandSide *side = sand_get_side (game, "active-side");
   guint phase = sand_has (game, "phase") ? sand_get_choice (game, "phase") + 1 : 0;
   guint next_side = side != NULL ? (sand_side_get_index (side) + 1) % sand_game_get_n_sides (game) : 0;
-  g_autofree char *moment = NULL;
 
   if (phase >= custom_count (get_sequence (game), "phases"))
     {
@@ -244,9 +259,7 @@ next_phase (SandResolution *r)
   if (sand_has (game, "phase"))
     sand_set_choice (r, game, "phase", (int) phase);
   reset_everywhere (r, game, "acted");
-
-  moment = describe_phase (game);
-  sand_headline (r, N_ ("Turn {turn} · {moment}"), sand_get_int (game, "turn"), moment);
+  announce_phase (r, game);
 }
 
 static void
