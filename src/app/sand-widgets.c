@@ -55,6 +55,8 @@ sand_label_show (GtkLabel *label, const char *text)
 void
 sand_widget_set_name (gpointer widget, const char *accessible_name)
 {
+  /* In later GTK a button is labelled by its own text, which would win over this name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);
 }
 

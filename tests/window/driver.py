@@ -135,6 +135,10 @@ class Sandtable:
     def see(self, words: str, within: Optional[Node] = None) -> None:
         self.wait(lambda: any(words in name for _, name in self.nodes(within)), f"“{words}”")
 
+    def see_menu(self) -> None:
+        """GTK 4.22 gives a menu's items no names, so they are found by their role."""
+        self.wait(lambda: any(node.getRoleName() == "menu item" for node, _ in self.nodes()), "a menu")
+
     def texts(self, within: Optional[Node] = None) -> str:
         """Every accessible name and description, one to a line."""
         return self.wait(lambda: "\n".join(f"{name}\n{node.description}" for node, name in self.nodes(within, True)),

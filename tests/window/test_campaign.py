@@ -108,7 +108,7 @@ def test_a_turn_of_the_crossroads_and_a_sequel(app):
     command(app, "End the Game")
     app.see("The survivors can fight again")
     app.key("alt+n")
-    app.see("The Same Scenario Again")
+    app.see_menu()
     app.key("Return")
     assert state_after(app, "The Crossroads", 1)["pieces"]["volunteers"]["strength"] == 3
 

@@ -33,7 +33,7 @@ class Editor:
 def test_a_scenario_is_built_from_nothing_and_played(app):
     app.start()
     app.click(*place(app.find("New Scenario")))
-    app.find("Bundok and Bayonet")
+    app.see_menu()
     app.key("Return")
     editor = Editor(app)
 
@@ -76,7 +76,8 @@ def test_a_broken_draft_survives_being_killed(app):
 
     app.start()
     app.find("Your Scenarios")
-    app.wait(lambda: [node for node, name in app.nodes() if name.startswith("Edit ") and name != "Edit a Copy"],
+    app.wait(lambda: [node for node, name in app.nodes() if name.startswith("Edit ") and name != "Edit a Copy"
+                      and node.getRoleName() == "push button"],
              "the draft’s card")[0].queryAction().doAction(0)
     Editor(app).has("autor: Me")
 
