@@ -59,6 +59,7 @@ unit_tests = [
   'rules/rulings',
   'rules/vehicles',
   'rules/victory',
+  'rules/warnings',
 
 ]
 
@@ -75,6 +76,7 @@ script_env = test_env
 script_env.set('PYTHONPATH', meson.current_source_dir() / 'support')
 script_env.set('PYTHONDONTWRITEBYTECODE', '1')
 script_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
+script_env.set('SANDTABLE_SANITIZED', get_option('b_sanitize') == 'none' ? '' : 'yes')
 
 # Each is FOLDER/test-NAME.py.
 script_tests = [

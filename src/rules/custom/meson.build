@@ -1,4 +1,5 @@
 rules_sources += files(
+  'sand-custom-bands.c',
   'sand-custom-check.c',
   'sand-custom-effects.c',
   'sand-custom-handouts.c',

@@ -357,27 +357,13 @@ check_effects (Checker *self, Part whole, const char *list)
 }
 
 static void
-check_results (Checker *self, Part procedure, const char *list)
+check_results (Checker *self, Part procedure, CustomSort sort, const char *list)
 {
-  guint count = custom_count (procedure.value, list);
-
   check_ids (self, procedure, list, "");
-  for (guint i = 0; i < count; i++)
-    {
-      Part result = get_part (procedure, list, i);
-
-      check_effects (self, result, "do");
-      if (g_str_equal (list, "cards"))
-        continue;
-      if (has (result, "up-to") != (i + 1 < count))
-        sand_problems_error (self->problems, locate (result, "up-to"),
-                             _ ("Every result needs “up-to” but the last, which takes the rest."));
-      else if (i > 0 && i + 1 < count
-               && custom_int (result.value, "up-to")
-                    <= custom_int (custom_item (procedure.value, list, i - 1), "up-to"))
-        sand_problems_error (self->problems, locate (result, "up-to"),
-                             _ ("Results go from the lowest to the highest."));
-    }
+  for (guint i = 0; i < custom_count (procedure.value, list); i++)
+    check_effects (self, get_part (procedure, list, i), "do");
+  if (sort != CUSTOM_DECK)
+    custom_check_bands (procedure.value, sort, locate (procedure, list), self->problems);
 }
 
 static void
@@ -432,7 +418,7 @@ check_procedure (Checker *self, Part procedure, CustomSort sort)
   check_amount (self, procedure, "range");
   check_condition (self, procedure, "only-if");
   check_condition (self, procedure, "unless");
-  check_results (self, procedure, outcomes);
+  check_results (self, procedure, sort, outcomes);
   if (sort != CUSTOM_DECK)
     check_rolling (self, procedure, sort);
 }

@@ -52,8 +52,9 @@ list_results (SandReport *table, const SandValue *procedure)
   for (guint i = 0; i < custom_count (procedure, "results"); i++)
     {
       SandValue *result = custom_item (procedure, "results", i);
-      g_autofree char *band = sand_value_get_field (result, "up-to") != NULL
-                                ? sand_format (N_ ("Up to {score}"), custom_int (result, "up-to"))
+      int top = custom_result_top (sand_value_get_field (procedure, "results"), i);
+      g_autofree char *band = top < G_MAXINT && i + 1 < custom_count (procedure, "results")
+                                ? sand_format (N_ ("Up to {score}"), top)
                                 : g_strdup (_ ("Anything higher"));
 
       add_line (table, band, dup_name (result));

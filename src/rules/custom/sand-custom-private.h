@@ -101,6 +101,9 @@ SandValue *custom_find (const SandValue *record, const char *list, const char *i
 gboolean custom_lists (const SandValue *record, const char *list, const char *word);
 /* Whether a value belongs to "side", "game" or a kind. */
 gboolean custom_value_is_of (const SandValue *value, const char *owner);
+/* The highest total that gives one of a list of results: its "up-to", or else just short of the next one's
+ * "from". G_MAXINT if there is neither. */
+int custom_result_top (const SandValue *results, guint index);
 /* Reads a number, which may have a unit of length. */
 gboolean custom_parse_inches (const char *text, double *number);
 /* FALSE if the part before the full stop is no owner. */
@@ -119,6 +122,9 @@ SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 
 /* Reports what the shape of the declarations cannot: wrong references, repeated ids and the like. */
 void custom_check (CustomRules *rules, SandNode *node, SandProblems *problems);
+
+/* Warns of totals that no result of a test or a table takes, or that two do. @node is its "results". */
+void custom_check_bands (const SandValue *procedure, CustomSort sort, SandNode *node, SandProblems *problems);
 
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);

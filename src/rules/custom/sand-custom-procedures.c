@@ -199,8 +199,7 @@ look_up (const SandValue *results, int total)
 {
   guint index = 0;
 
-  while (index + 1 < sand_value_get_length (results)
-         && total > custom_int (sand_value_get_item (results, index), "up-to"))
+  while (index + 1 < sand_value_get_length (results) && total > custom_result_top (results, index))
     index++;
 
   return index;
