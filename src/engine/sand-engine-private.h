@@ -133,6 +133,8 @@ void sand_edits_define (SandRules *rules);
 void sand_placement_define (SandRules *rules);
 void sand_events_define (SandRules *rules);
 void sand_events_fire (SandResolution *r);
+/* Whether some event brings on a piece of one of @kinds, which are separated by spaces. */
+gboolean sand_events_bring (SandGame *game, const char *kinds);
 /* Reports a problem at a place in the scenario that the caller has found for itself. */
 SandProblems *sand_audit_get_problems (SandAudit *self);
 SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);

@@ -240,6 +240,26 @@ sand_events_fire (SandResolution *r)
     }
 }
 
+gboolean
+sand_events_bring (SandGame *game, const char *kinds)
+{
+  for (guint i = 0; i < sand_value_get_length (get_events (game)); i++)
+    {
+      SandNode *pieces =
+        sand_value_get_tree (sand_value_get_field (sand_value_get_item (get_events (game), i), "bring"));
+
+      for (guint j = 0; j < sand_node_get_length (pieces); j++)
+        {
+          const char *written = sand_node_lookup_text (sand_node_get_item (pieces, j), "kind");
+          g_autofree char *kind = written != NULL ? sand_word_normalize (written) : NULL;
+
+          if (kind != NULL && sand_words_include (kinds, kind))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static void
 audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandProblems *problems)
 {

@@ -12,6 +12,7 @@ struct _SandRules
   const SandRulebook *book;
   GPtrArray *chapters;
   GPtrArray *actions;
+  GHashTable *table_kinds; /* of the tables that only some kinds of piece need */
 };
 
 G_DEFINE_FINAL_TYPE (SandRules, sand_rules, SAND_TYPE_SCHEMA)
@@ -23,6 +24,7 @@ sand_rules_finalize (GObject *object)
 
   g_ptr_array_unref (self->chapters);
   g_ptr_array_unref (self->actions);
+  g_hash_table_unref (self->table_kinds);
 
   G_OBJECT_CLASS (sand_rules_parent_class)->finalize (object);
 }
@@ -38,6 +40,7 @@ sand_rules_init (SandRules *self)
 {
   self->chapters = g_ptr_array_new ();
   self->actions = g_ptr_array_new ();
+  self->table_kinds = g_hash_table_new (NULL, NULL);
 }
 
 SandRules *
@@ -118,6 +121,27 @@ void
 sand_rules_add_table (SandRules *self, const SandTable *table)
 {
   sand_schema_add_table (SAND_SCHEMA (self), table);
+}
+
+void
+sand_rules_add_table_for (SandRules *self, const SandTable *table, const char *kinds)
+{
+  sand_rules_add_table (self, table);
+  g_hash_table_insert (self->table_kinds, (gpointer) table, (gpointer) kinds);
+}
+
+gboolean
+sand_view_needs_table (SandView *view, const SandTable *table)
+{
+  SandGame *game = sand_view_peek_game (view);
+  const char *kinds = g_hash_table_lookup (sand_game_get_rules (game)->table_kinds, table);
+
+  for (guint i = 0; kinds != NULL && i < sand_game_get_n_pieces (game); i++)
+    if (sand_view_shows (view, sand_game_get_piece (game, i))
+        && sand_words_include (kinds, sand_kind_get_name (sand_get_kind (sand_game_get_piece (game, i)))))
+      return TRUE;
+
+  return kinds == NULL || (sand_view_is_umpire (view) && sand_events_bring (game, kinds));
 }
 
 GPtrArray *

@@ -95,6 +95,11 @@ void sand_rules_add_action (SandRules *self, const SandAction *action);
 void sand_rules_add_properties (SandRules *self, SandScope scope, const SandProperty *table);
 SandKind *sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProperty *table);
 void sand_rules_add_table (SandRules *self, const SandTable *table);
+/* The same for one that matters only to a game with a piece of one of @kinds, which are separated by spaces.
+ */
+void sand_rules_add_table_for (SandRules *self, const SandTable *table, const char *kinds);
+/* Whether a table concerns any piece that @view shows or, for the umpire, that an event will bring on. */
+gboolean sand_view_needs_table (SandView *view, const SandTable *table);
 
 /* Each a const SandChapter, or a const SandAction. */
 GPtrArray *sand_rules_get_chapters (SandRules *self);

@@ -246,7 +246,6 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   cairo_rectangle (cr, start, start, ceil (table.right / pixel) * pixel - start,
                    ceil (table.bottom / pixel) * pixel - start);
   cairo_clip (cr);
-  make_textures ();
   draw_ground (canvas, board);
   sand_backdrop_draw (canvas);
   for (guint i = 0; i < counters->len; i++)
@@ -257,7 +256,10 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   else
     draw_terrain (canvas, board);
   if (!canvas->paper)
-    paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
+    {
+      make_textures ();
+      paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
+    }
   cairo_restore (cr);
 
   if (!sand_bounds_enclose (&clear_of_rim, &canvas->region))

@@ -3,6 +3,7 @@
 
 import csv
 import html.parser
+import os
 import re
 import subprocess
 import xml.etree.ElementTree
@@ -12,6 +13,8 @@ from cli import CliCase
 
 PAPERS = ["briefing", "roster", "cards", "reference", "map", "report"]
 AWKWARD = "<b>&=1+1"
+# Enough for a sanitized build, which is slow. Other tests print the card-driven game and the games on squares.
+UNLIKE = ["city-at-war", "crossroads"]
 
 
 class Page(html.parser.HTMLParser):
@@ -47,6 +50,8 @@ class Export(CliCase):
 
     def test_every_paper_of_every_shipped_scenario(self):
         for scenario in self.json("list"):
+            if os.environ.get("SANDTABLE_SANITIZED") and scenario["name"] not in UNLIKE:
+                continue
             for paper in PAPERS:
                 with self.subTest(scenario=scenario["name"], paper=paper):
                     self.assertIn(scenario["title"], self.read(f"{scenario['name']} {paper}"))
@@ -109,6 +114,20 @@ class Export(CliCase):
         self.new_game("bundok")
         self.play("set construction.stone.per-floor=17")
         self.assertRegex(self.read("game reference"), r"Buildings \(B20, stand-in\)\s+Timber.*\s+.* 4 6 8 17")
+
+    def test_the_reference_has_tables_only_for_what_the_reader_knows_of(self):
+        (self.folder / "ford.yaml").write_text("""
+            title: The Ford
+            rules: bundok
+            sides: [{id: red}, {id: blue}]
+            events: [{turn: 2, bring: [{id: dhow, side: blue, kind: boat}]}]
+            pieces: [{id: hut, kind: building}]
+        """)
+        for reader, tables in (("", ["Hulls", "Buildings"]), ("--as red", ["Buildings"])):
+            self.assertEqual(re.findall(r"(Trains|Hulls|Buildings) \(", self.read(f"ford.yaml reference {reader}")),
+                             tables)
+        self.read("badli-ki-serai reference --paper letter")
+        self.assertLessEqual(self.pages()[0], 2)
 
     def test_the_report_counts_luck_and_rulings(self):
         self.new_game("bundok")

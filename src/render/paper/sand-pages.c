@@ -154,46 +154,54 @@ share_width (GPtrArray *rows, double room)
   return widths;
 }
 
-/* Returns its height. With no @cr, it only measures. */
-static double
-set_row (SandPages *self, cairo_t *cr, GStrv cells, const double *widths, gboolean heading)
+/* The layout of each cell of a row. */
+static GPtrArray *
+lay_out_row (GStrv cells, const double *widths, SandFont font, double *height)
 {
-  double x = self->left, height = 0;
+  GPtrArray *texts = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; cells[i] != NULL; x += widths[i++])
+  *height = 0;
+  for (guint i = 0; cells[i] != NULL; i++)
     {
-      g_autoptr (PangoLayout) text =
-        sand_wrapped_text_new (cells[i], heading ? SAND_FONT_BOLD : SAND_FONT_PLAIN, TABLE_SIZE,
-                               MAX (widths[i] - 2 * CELL_PADDING, 1));
+      PangoLayout *text =
+        sand_wrapped_text_new (cells[i], font, TABLE_SIZE, MAX (widths[i] - 2 * CELL_PADDING, 1));
 
       /* No cell runs off the page. */
       pango_layout_set_height (text, SAND_TEXT_HEIGHT * PANGO_SCALE * 3 / 4);
       pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-      height = fmax (height, sand_text_get_height (text) + 2 * ROW_PADDING);
-      if (cr != NULL)
-        sand_text_put (cr, text, (SandPoint){ x + CELL_PADDING, self->y + ROW_PADDING });
+      *height = fmax (*height, sand_text_get_height (text) + 2 * ROW_PADDING);
+      g_ptr_array_add (texts, text);
     }
-  if (cr != NULL)
-    {
-      self->y += height;
-      sand_trace_line (cr, self->left, self->y, x, self->y);
-      sand_stroke (cr, heading ? SAND_BLACK : 0xaaaaaa, 1, heading ? 0.8 : 0.3);
-    }
-  return height;
+  return texts;
+}
+
+static void
+set_row (SandPages *self, GPtrArray *texts, const double *widths, double height, gboolean heading)
+{
+  cairo_t *cr = get_page (self)->text;
+  double x = self->left;
+
+  for (guint i = 0; i < texts->len; x += widths[i++])
+    sand_text_put (cr, texts->pdata[i], (SandPoint){ x + CELL_PADDING, self->y + ROW_PADDING });
+  self->y += height;
+  sand_trace_line (cr, self->left, self->y, x, self->y);
+  sand_stroke (cr, heading ? SAND_BLACK : 0xaaaaaa, 1, heading ? 0.8 : 0.3);
 }
 
 static void
 set_table (SandPages *self, GPtrArray *rows)
 {
   g_autofree double *widths = share_width (rows, self->width);
+  double head_height, height;
+  g_autoptr (GPtrArray) head = lay_out_row (rows->pdata[0], widths, SAND_FONT_BOLD, &head_height);
 
   for (guint i = 1; i < rows->len; i++)
     {
-      double height = set_row (self, NULL, rows->pdata[i], widths, FALSE);
+      g_autoptr (GPtrArray) row = lay_out_row (rows->pdata[i], widths, SAND_FONT_PLAIN, &height);
 
-      if (make_room (self, height + (i == 1 ? 2 * TABLE_SIZE : 0)) || i == 1)
-        set_row (self, get_page (self)->text, rows->pdata[0], widths, TRUE);
-      set_row (self, get_page (self)->text, rows->pdata[i], widths, FALSE);
+      if (make_room (self, height + (i == 1 ? head_height : 0)) || i == 1)
+        set_row (self, head, widths, head_height, TRUE);
+      set_row (self, row, widths, height, FALSE);
     }
   self->y += 4;
 }

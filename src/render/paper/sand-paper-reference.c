@@ -134,7 +134,8 @@ sand_write_reference (SandGalley *paper, SandView *view)
       const SandTable *table = tables->pdata[i];
       g_autofree char *title = dup_title (table);
 
-      (table->rows != NULL ? add_grid : add_list) (reports, view, table, title);
+      if (sand_view_needs_table (view, table))
+        (table->rows != NULL ? add_grid : add_list) (reports, view, table, title);
     }
   sand_galley_add_reports (paper, view, handouts, SAND_USE_REFERENCE);
   sand_galley_add_reports (paper, view, reports, SAND_USE_READING);

@@ -296,8 +296,8 @@ sand_add_boats (SandRules *rules)
 
   sand_kind_add_properties (sand_rules_add_kind (rules, &info, properties),
                             sand_rules_get_troops (rules)->armament);
-  sand_rules_add_table (rules, &propulsion_table);
-  sand_rules_add_table (rules, &hull_table);
-  sand_rules_add_table (rules, &boat_table);
+  sand_rules_add_table_for (rules, &propulsion_table, "boat");
+  sand_rules_add_table_for (rules, &hull_table, "boat");
+  sand_rules_add_table_for (rules, &boat_table, "boat");
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -210,6 +210,6 @@ sand_add_buildings (SandRules *rules)
   static const SandChapter chapter = { .audit = audit };
 
   sand_rules_add_kind (rules, &info, properties);
-  sand_rules_add_table (rules, &construction);
+  sand_rules_add_table_for (rules, &construction, "building");
   sand_rules_add_chapter (rules, &chapter);
 }

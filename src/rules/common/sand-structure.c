@@ -258,6 +258,6 @@ sand_add_structures (SandRules *rules)
 {
   static const SandChapter chapter = { .prepare = settle, .settle = settle };
 
-  sand_rules_add_table (rules, &wrecks);
+  sand_rules_add_table_for (rules, &wrecks, "train wagon boat building");
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -430,9 +430,9 @@ sand_add_trains (SandRules *rules)
   sand_kind_add_properties (sand_rules_add_kind (rules, &train, shared_properties), train_properties);
   sand_kind_add_properties (sand_rules_add_kind (rules, &wagon, shared_properties), wagon_properties);
   sand_extend_kinds (rules, "wagon", sand_rules_get_troops (rules)->armament);
-  sand_rules_add_table (rules, &train_table);
-  sand_rules_add_table (rules, &wagon_table);
-  sand_rules_add_table (rules, &structure_table);
+  sand_rules_add_table_for (rules, &train_table, "train wagon");
+  sand_rules_add_table_for (rules, &wagon_table, "train wagon");
+  sand_rules_add_table_for (rules, &structure_table, "train wagon");
   sand_rules_add_action (rules, &uncouple_action);
   sand_rules_add_chapter (rules, &chapter);
   sand_add_track (rules);
