@@ -309,6 +309,20 @@ sand_import_set_default (SandImport *self, const SandProperty *target, const cha
   g_hash_table_insert (self->defaults, (gpointer) target, g_strdup (value));
 }
 
+/* Rosters have several names for each arm. */
+static const char *
+find_arm (const SandChoice *kinds, const char *word)
+{
+  static const char *const arms[] = { "infantry foot inf", "cavalry horse cav",
+                                      "artillery gun guns battery art arty" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arms); i++)
+    for (const SandChoice *kind = kinds; sand_words_include (arms[i], word) && kind->name != NULL; kind++)
+      if (sand_words_include (arms[i], kind->name))
+        return kind->name;
+  return NULL;
+}
+
 static const char *
 find_term (SandImport *self, const SandProperty *target, const char *cell)
 {
@@ -332,7 +346,7 @@ find_term (SandImport *self, const SandProperty *target, const char *cell)
       if (is_term (cell, choice->name, choice->label) || g_str_equal (word, plural))
         return choice->name;
     }
-  return NULL;
+  return target == &self->kind ? find_arm (target->choices, word) : NULL;
 }
 
 char *
