@@ -16,4 +16,4 @@ victory:
 map:
   size: [72, 48]
 
-pieces: []
+pieces:

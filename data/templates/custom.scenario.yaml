@@ -41,4 +41,4 @@ victory:
 map:
   size: [54, 36]
 
-pieces: []
+pieces:

@@ -18,4 +18,4 @@ victory:
 map:
   size: [72, 48]
 
-pieces: []
+pieces:

@@ -29,6 +29,7 @@ struct _SandWindow
   GCancellable *opening;
   guint opening_timeout;
   SandDocument *document; /* in the editor, or to return to from a game */
+  SandSave *trial;        /* weak */
   AdwToast *toast;        /* weak */
 };
 
@@ -121,6 +122,37 @@ sand_window_play (SandWindow *self, SandSave *save)
                      sand_save_get_damage (save));
 }
 
+void
+sand_window_try (SandWindow *self, SandSave *save)
+{
+  sand_window_play (self, save);
+  g_set_weak_pointer (&self->trial, save);
+}
+
+static void
+keep_trial (SandSave *trial)
+{
+  g_autofree char *path = g_strdup (sand_save_get_path (trial));
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_save_move (trial, path, FALSE, &error))
+    sand_show_alert (gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ())),
+                     _ ("The Game Could Not Be Saved There"), error->message);
+}
+
+/* A trial may have turned into a real game, so it can still be had back. */
+static void
+discard_trial (SandWindow *self, SandSave *trial)
+{
+  if (!sand_save_discard (trial))
+    return;
+
+  show_toast (self, _ ("The trial game is not kept"));
+  adw_toast_set_button_label (self->toast, _ ("_Keep It"));
+  g_object_set_data_full (G_OBJECT (self->toast), "trial", g_object_ref (trial), g_object_unref);
+  g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (keep_trial), trial);
+}
+
 /* Leaving a game. That needs no question, unless the game could not be saved. */
 
 typedef struct
@@ -177,11 +209,15 @@ leave_game (SandWindow *self, Leaving go_on, SandSave *next)
 static void
 go_back (SandWindow *self, SandSave *next)
 {
+  g_autoptr (SandSave) trial =
+    self->trial != NULL && get_save (self) == self->trial ? g_object_ref (self->trial) : NULL;
 
   if (self->document != NULL)
     set_page (self, sand_editor_page_new (self->document), _ ("Scenario Editor"));
   else
     sand_window_show_start_page (self);
+  if (trial != NULL)
+    discard_trial (self, trial);
 }
 
 static void
@@ -413,6 +449,7 @@ sand_window_dispose (GObject *object)
   g_clear_object (&self->opening);
   g_clear_handle_id (&self->opening_timeout, g_source_remove);
   g_clear_weak_pointer (&self->toast);
+  g_clear_weak_pointer (&self->trial);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);

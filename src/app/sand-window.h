@@ -21,6 +21,8 @@ void sand_window_show_start_page (SandWindow *self);
 void sand_window_open (SandWindow *self, const char *source);
 /* Shows a game at once, in place of whatever is there. */
 void sand_window_play (SandWindow *self, SandSave *save);
+/* The same for a game from the editor, whose file is removed on going back there. */
+void sand_window_try (SandWindow *self, SandSave *save);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
 SandDocument *sand_window_get_document (SandWindow *self);

@@ -153,9 +153,10 @@ sand_revision_add_piece (SandRevision *self, const SandKind *kind, const char *s
   if (side != NULL && sand_kind_takes_sides (kind))
     sand_node_insert (node, "side", sand_node_new_text (side));
   sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (kind)));
-  sand_node_insert (node, "at", sand_revision_new_point (self, at));
+  if (sand_game_get_board (self->game) != NULL)
+    sand_node_insert (node, "at", sand_revision_new_point (self, at));
   sand_box_get_corners (&(SandBox){ at, 2 * REGION_REACH, 2 * REGION_REACH, 0 }, corners);
-  if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION)
+  if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION && sand_game_get_board (self->game) != NULL)
     sand_node_insert (node, "area", sand_revision_new_points (self, corners, 4));
   sand_revision_append (self, "pieces", node);
   if (is_door_in_wall (self, sand_kind_get_info (kind)->symbol, at))
@@ -298,12 +299,14 @@ is_unplaced (SandPiece *piece)
 }
 
 GPtrArray *
-sand_game_dup_unplaced (SandGame *game)
+sand_proof_dup_unplaced (SandProof *proof)
 {
+  SandGame *game = sand_proof_get_game (proof);
   GPtrArray *pieces = g_ptr_array_new ();
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (is_unplaced (sand_game_get_piece (game, i)))
+    if (is_unplaced (sand_game_get_piece (game, i))
+        && sand_proof_get_path (proof, sand_game_get_piece (game, i)) != NULL)
       g_ptr_array_add (pieces, sand_game_get_piece (game, i));
 
   return pieces;
@@ -543,4 +546,25 @@ sand_revision_hold_back (SandRevision *self, GPtrArray *pieces, int turn)
   sand_node_insert (event, "turn", sand_node_new_number (turn));
   take_out (self, pieces, sand_node_insert (event, "bring", sand_node_new_sequence ()));
   sand_revision_append (self, "events", event);
+}
+
+void
+sand_revision_bring_on (SandRevision *self, GPtrArray *pieces, const char *path)
+{
+  g_autofree char *list = g_strconcat (path, "/bring", NULL);
+  SandNode *arrivals = sand_node_new_sequence ();
+
+  take_out (self, pieces, arrivals);
+  sand_typescript_insert (self->typescript, list, G_MAXUINT, arrivals);
+}
+
+void
+sand_revision_put_on_table (SandRevision *self, const char *path)
+{
+  SandNode *piece = sand_proof_lookup (self->proof, path);
+
+  if (piece == NULL)
+    return;
+  sand_typescript_remove (self->typescript, path);
+  sand_revision_append (self, "pieces", sand_node_ref (piece));
 }

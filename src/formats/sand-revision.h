@@ -48,6 +48,10 @@ void sand_revision_remove (SandRevision *self, GPtrArray *pieces);
 /* Takes them off the table, to be brought on by a new event. */
 void sand_revision_hold_back (SandRevision *self, GPtrArray *pieces, int turn);
 
+/* The same for the event at @path, and the reverse for a piece that is written at @path in one. */
+void sand_revision_bring_on (SandRevision *self, GPtrArray *pieces, const char *path);
+void sand_revision_put_on_table (SandRevision *self, const char *path);
+
 void sand_revision_add_side (SandRevision *self);
 void
 sand_revision_add_terrain (SandRevision *self, SandTerrainKind kind, const SandPoint *points, guint n_points);
@@ -56,8 +60,8 @@ void sand_revision_set_points (SandRevision *self, const char *path, const SandP
 void sand_revision_paint (SandRevision *self, const SandPoint *squares, guint n_squares, SandSquareType type);
 
 gboolean sand_kind_takes_sides (const SandKind *kind);
-/* The pieces that have no place on the map. */
-GPtrArray *sand_game_dup_unplaced (SandGame *game);
+/* The pieces in the text that have no place on the map. */
+GPtrArray *sand_proof_dup_unplaced (SandProof *proof);
 
 /* The text that @game began with, with any rule set that was in a file of its own written into it. */
 char *sand_game_dup_source (SandGame *game, const char *source);

@@ -496,6 +496,21 @@ sand_save_move (SandSave *self, const char *path, gboolean replace, GError **err
 }
 
 gboolean
+sand_save_discard (SandSave *self)
+{
+  g_autoptr (GMutexLocker) locker = NULL;
+
+  sand_save_flush (self, NULL);
+  locker = g_mutex_locker_new (&self->disk_lock);
+  if (self->file == NULL || !sand_save_file_is_untouched (self->file)
+      || !sand_save_is_in_games_folder (self->new_path) || g_unlink (self->new_path) != 0)
+    return FALSE;
+
+  g_clear_pointer (&self->file, sand_save_file_free);
+  return TRUE;
+}
+
+gboolean
 sand_save_flush (SandSave *self, GError **error)
 {
   gboolean written = synchronize (self, error);

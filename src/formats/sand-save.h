@@ -44,6 +44,9 @@ const char *sand_save_get_scenario_text (SandSave *self);
 /* Writes the game to @path and keeps it there from now on. A file in the games folder is then removed.
  * Unless @replace is set, a file already at @path is an error. On failure nothing has changed. */
 gboolean sand_save_move (SandSave *self, const char *path, gboolean replace, GError **error);
+/* Removes its file from the games folder, and returns whether it had one there. sand_save_move() can write it
+ * again. */
+gboolean sand_save_discard (SandSave *self);
 /* Waits until every step is on the disk. Dropping the last reference waits too. */
 gboolean sand_save_flush (SandSave *self, GError **error);
 

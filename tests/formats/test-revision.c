@@ -337,6 +337,27 @@ test_a_game_in_progress_becomes_a_scenario (void)
   g_assert_cmpstr (after, ==, before);
 }
 
+static void
+test_a_piece_joins_an_event_and_comes_back (void)
+{
+  g_autoptr (SandProof) first =
+    sand_proof_new (NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nevents: [{turn: 2}]\n"
+                          "pieces:\n  - {id: late, side: a, kind: infantry, figures: 7}\n");
+  g_autoptr (SandRevision) away = sand_revision_new (first), back = NULL;
+  g_autoptr (SandProof) second = NULL, third = NULL;
+  g_autoptr (GPtrArray) pieces = sand_proof_dup_unplaced (first);
+
+  sand_revision_bring_on (away, pieces, "events/#0");
+  second = sand_revision_finish (away, NULL);
+  g_assert_cmpuint (sand_game_get_n_pieces (sand_proof_get_game (second)), ==, 0);
+  g_assert_cmpstr (sand_proof_lookup (second, "events/#0/bring/#0/id")->text, ==, "late");
+
+  back = sand_revision_new (second);
+  sand_revision_put_on_table (back, "events/#0/bring/#0");
+  third = sand_revision_finish (back, NULL);
+  assert_piece (sand_proof_get_game (third), "late", "figures", "7");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -353,5 +374,7 @@ main (int argc, char **argv)
                    test_painting_past_the_edge_grows_the_grid);
   g_test_add_func ("/revision/a-game-in-progress-becomes-a-scenario",
                    test_a_game_in_progress_becomes_a_scenario);
+  g_test_add_func ("/revision/a-piece-joins-an-event-and-comes-back",
+                   test_a_piece_joins_an_event_and_comes_back);
   return g_test_run ();
 }

@@ -61,6 +61,28 @@ def test_a_scenario_is_built_from_nothing_and_played(app):
     editor = Editor(app)
     app.press("Undo")
     app.wait(lambda: "wood" not in editor.text(), "the wood to be undone")
+    assert list(app.home.rglob("*.sandtable")) == []
+
+
+def edit(app, text):
+    (app.home / "t.scenario.yaml").write_text("title: T\nsides: [{id: red}, {id: blue}]\n" + text)
+    app.start("--edit", "t.scenario.yaml")
+
+
+def test_terrain_is_reshaped_with_the_keys_and_a_snippet_undone(app):
+    edit(app, "rules: bundok\nmap: {size: [48, 48], terrain: [{kind: road, path: [[2, 2], [10, 2]]}]}\npieces:\n")
+    editor = Editor(app)
+    before = editor.text()
+    app.click(*place(editor.map))
+    app.key("Next", "shift+Down", "space", "Insert", "shift+Down")
+    editor.has("[[2, 3], [6, 4], [10, 3]]")
+
+    app.click(*place(editor.view))
+    app.key("ctrl+End")
+    app.type("  newpiece\tguards\tred")
+    editor.has("{id: guards, side: red, kind: infantry")
+    app.key(*["ctrl+z"] * 20)
+    app.wait(lambda: editor.text() == before, "the text as it began")
 
 
 def test_a_broken_draft_survives_being_killed(app):

@@ -31,6 +31,12 @@ def test_a_scenario_is_playtested_and_one_game_opened(app):
     app.find("Undo", "push button")
     app.wait(lambda: '"over": true' in app.cli("show", app.saved_game(), "--json"), "a finished game")
 
+    app.key("ctrl+w")
+    app.see("10 of 10")
+    assert list(app.home.rglob("*.sandtable")) == []
+    app.press("Keep It")
+    app.saved_game()
+
 
 def test_space_plays_for_an_automatic_side(app):
     game = app.home / "game.sandtable"

@@ -16,9 +16,11 @@ struct _SandDamagePanel
 {
   GtkWidget parent_instance;
 
-  SandDesk *desk;
+  SandView *view;
   SandPiece *piece;
 };
+
+static guint ticked_signal;
 
 G_DEFINE_FINAL_TYPE (SandDamagePanel, sand_damage_panel, GTK_TYPE_WIDGET)
 
@@ -26,8 +28,8 @@ static gboolean
 find_box (SandDamagePanel *self, double x, double y, SandDamageBox *box)
 {
   return self->piece != NULL
-         && sand_damage_find_box (sand_desk_get_view (self->desk), self->piece,
-                                  gtk_widget_get_width (GTK_WIDGET (self)), (SandPoint){ x, y }, box);
+         && sand_damage_find_box (self->view, self->piece, gtk_widget_get_width (GTK_WIDGET (self)),
+                                  (SandPoint){ x, y }, box);
 }
 
 static void
@@ -36,7 +38,7 @@ on_released (SandDamagePanel *self, int n_presses, double x, double y)
   SandDamageBox box;
 
   if (find_box (self, x, y, &box))
-    sand_desk_edit (self->desk, box.piece, box.property, sand_value_new_int (box.value));
+    g_signal_emit (self, ticked_signal, 0, box.piece, box.property, box.value);
 }
 
 static void
@@ -67,9 +69,7 @@ sand_damage_panel_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = LEAST_WIDTH;
   else if (self->piece != NULL)
-    *minimum =
-      (int) sand_damage_get_height (sand_desk_get_view (self->desk), self->piece, MAX (for_size, LEAST_WIDTH))
-      + 1;
+    *minimum = (int) sand_damage_get_height (self->view, self->piece, MAX (for_size, LEAST_WIDTH)) + 1;
   *natural = *minimum;
 }
 
@@ -82,7 +82,7 @@ sand_damage_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, gtk_widget_get_height (widget)));
 
   if (self->piece != NULL)
-    sand_render_damage (cr, sand_desk_get_view (self->desk), self->piece, sand_theme_get (), width);
+    sand_render_damage (cr, self->view, self->piece, sand_theme_get (), width);
   cairo_destroy (cr);
 }
 
@@ -92,6 +92,7 @@ sand_damage_panel_dispose (GObject *object)
   SandDamagePanel *self = SAND_DAMAGE_PANEL (object);
 
   g_clear_object (&self->piece);
+  g_clear_object (&self->view);
 
   G_OBJECT_CLASS (sand_damage_panel_parent_class)->dispose (object);
 }
@@ -102,6 +103,9 @@ sand_damage_panel_class_init (SandDamagePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sand_damage_panel_dispose;
+
+  ticked_signal = g_signal_new ("ticked", SAND_TYPE_DAMAGE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 3, SAND_TYPE_PIECE, G_TYPE_STRING, G_TYPE_INT);
 
   widget_class->get_request_mode = sand_damage_panel_get_request_mode;
   widget_class->measure = sand_damage_panel_measure;
@@ -124,12 +128,12 @@ sand_damage_panel_init (SandDamagePanel *self)
 }
 
 gboolean
-sand_damage_panel_show (SandDamagePanel *self, SandDesk *desk, SandPiece *piece)
+sand_damage_panel_show (SandDamagePanel *self, SandView *view, SandPiece *piece)
 {
-  if (piece != NULL && sand_damage_get_height (sand_desk_get_view (desk), piece, LEAST_WIDTH) <= 0)
+  if (piece != NULL && sand_damage_get_height (view, piece, LEAST_WIDTH) <= 0)
     piece = NULL;
 
-  self->desk = desk;
+  g_set_object (&self->view, view);
   g_set_object (&self->piece, piece);
   gtk_widget_set_visible (GTK_WIDGET (self), piece != NULL);
   if (piece != NULL)

@@ -46,11 +46,22 @@ struct _SandDrawingBoard
   guint corner;
   SandPoint pressed, pointer; /* in the widget */
   gboolean dragged;
+
+  gboolean keyed; /* the arrow keys, and not the pointer, moved last */
+  int picked;     /* the corner that the keys move, or -1 for the whole shape */
 };
 
 void sand_drawing_board_init_tools (SandDrawingBoard *self);
 /* Forgets what was being drawn, and takes up the selected shape if the tool is for selecting. */
 void sand_drawing_board_reset (SandDrawingBoard *self);
+/* Writes the points as the tool would have them. */
+void sand_drawing_board_commit (SandDrawingBoard *self);
+/* Where on the table the tool would act, for a point in the widget. */
+SandPoint sand_drawing_board_to_table (SandDrawingBoard *self, SandPoint at);
+/* What a click at the pointer does with a tool in hand. */
+void sand_drawing_board_click (SandDrawingBoard *self, gboolean shifted);
+gboolean
+sand_drawing_board_press_key (SandDrawingBoard *self, guint key, guint code, GdkModifierType modifiers);
 void sand_drawing_board_use_at (SandDrawingBoard *self, SandPoint point);
 /* Where a point is in the widget, or with a fraction, the place between it and the next. */
 SandPoint sand_drawing_board_locate (SandDrawingBoard *self, guint index, double fraction);

@@ -8,6 +8,9 @@
 #include "sand-drawing-board-private.h"
 #include "sand-picture.h"
 
+/* Of the corner or the place that the keys are moving. */
+#define KEYED_COLOUR 0xff7800
+
 enum
 {
   PROP_TOOL = 1,
@@ -125,7 +128,8 @@ snapshot_shape (SandDrawingBoard *self, GtkSnapshot *snapshot)
   for (guint i = 0; i < count && !freehand; i++)
     {
       snapshot_dot (snapshot, sand_drawing_board_locate (self, i, 0), 6.5, SAND_INK);
-      snapshot_dot (snapshot, sand_drawing_board_locate (self, i, 0), 4.5, SAND_WHITE);
+      snapshot_dot (snapshot, sand_drawing_board_locate (self, i, 0), 4.5,
+                    (int) i == self->picked ? KEYED_COLOUR : SAND_WHITE);
       if (self->tool == SAND_TOOL_SELECT && i < n_sides)
         snapshot_dot (snapshot, sand_drawing_board_locate (self, i, 0.5), 3.5, SAND_INK);
     }
@@ -168,6 +172,11 @@ sand_drawing_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_squares (self, snapshot);
   else if (self->points->len > 0)
     snapshot_shape (self, snapshot);
+  if (self->keyed && self->tool != SAND_TOOL_SELECT)
+    {
+      snapshot_dot (snapshot, self->pointer, 6.5, SAND_INK);
+      snapshot_dot (snapshot, self->pointer, 4.5, KEYED_COLOUR);
+    }
 }
 
 /* Properties */
@@ -175,6 +184,13 @@ sand_drawing_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static const char *
 get_hint (SandDrawingBoard *self)
 {
+  if (self->keyed && self->tool == SAND_TOOL_TERRAIN)
+    return _ ("Press Space at each corner, and then Enter.");
+  if (self->keyed && self->tool == SAND_TOOL_SQUARE)
+    return _ ("Space paints a square. Hold Shift to paint as you move.");
+  if (self->keyed && self->tool == SAND_TOOL_PIECE)
+    return _ ("Press Space to place it.");
+
   switch (self->tool)
     {
     case SAND_TOOL_PIECE:
@@ -209,11 +225,19 @@ set_tool (SandDrawingBoard *self, const char *name)
         self->tool = tool;
         self->variety = self->tool_name + strlen (prefixes[tool]);
       }
+  self->keyed = FALSE;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->tool != SAND_TOOL_SELECT ? "crosshair" : NULL);
   if (self->tool != SAND_TOOL_SELECT)
     gtk_widget_grab_focus (GTK_WIDGET (self->map));
   sand_drawing_board_reset (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINT]);
+
+  /* With no map there is nowhere to click, so the piece is added at once. */
+  if (self->tool == SAND_TOOL_PIECE && sand_game_get_board (sand_document_get_game (self->document)) == NULL)
+    {
+      sand_drawing_board_use_at (self, (SandPoint){ 0, 0 });
+      g_object_set (self, "tool", "select", NULL);
+    }
 }
 
 static void
@@ -280,6 +304,7 @@ sand_drawing_board_init (SandDrawingBoard *self)
 {
   self->points = g_array_new (FALSE, FALSE, sizeof (SandPoint));
   self->tool_name = g_strdup ("select");
+  self->picked = -1;
   self->map = SAND_MAP (sand_map_new ());
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->map));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

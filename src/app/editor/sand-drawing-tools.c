@@ -34,8 +34,8 @@ get_terrain_kind (SandDrawingBoard *self)
 }
 
 /* To a tenth of an inch, and on the table; a painter's to a square, which may be beyond its edge. */
-static SandPoint
-to_table (SandDrawingBoard *self, SandPoint at)
+SandPoint
+sand_drawing_board_to_table (SandDrawingBoard *self, SandPoint at)
 {
   SandPoint point = sand_map_to_table (self->map, at.x, at.y);
   SandBounds table = sand_board_get_bounds (get_board (self));
@@ -82,14 +82,16 @@ find_selected_shape (SandDrawingBoard *self)
 void
 sand_drawing_board_reset (SandDrawingBoard *self)
 {
+  g_autofree char *old_path = g_steal_pointer (&self->shape_path);
   SandValue *corners;
 
-  g_clear_pointer (&self->shape_path, g_free);
   g_array_set_size (self->points, 0);
   self->grip = SAND_GRIP_NONE;
   self->closed = self->tool == SAND_TOOL_TERRAIN && !sand_terrain_kind_is_line (get_terrain_kind (self));
   corners = self->tool == SAND_TOOL_SELECT && get_board (self) != NULL ? find_selected_shape (self) : NULL;
   g_array_set_size (self->points, sand_value_get_length (corners));
+  if (g_strcmp0 (old_path, self->shape_path) != 0 || self->picked >= (int) self->points->len)
+    self->picked = -1;
   for (guint i = 0; i < self->points->len; i++)
     get_points (self)[i] = sand_value_get_point (sand_value_get_item (corners, i));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -101,9 +103,8 @@ put_tool_down (SandDrawingBoard *self)
   g_object_set (self, "tool", "select", NULL);
 }
 
-/* Writes the points as the tool would have them. */
-static void
-commit_points (SandDrawingBoard *self)
+void
+sand_drawing_board_commit (SandDrawingBoard *self)
 {
   g_autoptr (GArray) drawn = g_array_copy (self->points);
   g_autofree char *path = g_strdup (self->shape_path);
@@ -165,7 +166,7 @@ sand_drawing_board_use_at (SandDrawingBoard *self, SandPoint point)
   g_array_set_size (self->points, 0);
   g_array_append_vals (self->points, example != NULL ? (gpointer) example->data : &point,
                        example != NULL ? example->len : 1);
-  commit_points (self);
+  sand_drawing_board_commit (self);
 }
 
 void
@@ -177,9 +178,11 @@ sand_drawing_board_finish (SandDrawingBoard *self)
   if (get_board (self) == NULL || self->tool == SAND_TOOL_SELECT || self->tool == SAND_TOOL_SCALE)
     return;
   if (self->points->len >= (self->closed ? 3 : 2))
-    commit_points (self);
+    sand_drawing_board_commit (self);
   else
-    sand_drawing_board_use_at (self, self->points->len > 0 ? get_points (self)[0] : to_table (self, middle));
+    sand_drawing_board_use_at (
+      self, self->points->len > 0 ? get_points (self)[0]
+                                  : sand_drawing_board_to_table (self, self->keyed ? self->pointer : middle));
   put_tool_down (self);
 }
 
@@ -267,7 +270,8 @@ smooth_stroke (SandDrawingBoard *self)
 static void
 paint_to (SandDrawingBoard *self, SandPoint to, gboolean rectangle)
 {
-  SandPoint from = rectangle ? to_table (self, self->pressed) : get_points (self)[self->points->len - 1];
+  SandPoint from =
+    rectangle ? sand_drawing_board_to_table (self, self->pressed) : get_points (self)[self->points->len - 1];
   int across = (int) fabs (to.x - from.x), down = (int) fabs (to.y - from.y), steps = MAX (across, down);
 
   g_array_set_size (self->points, rectangle ? 0 : self->points->len);
@@ -322,7 +326,7 @@ static SandGrip
 take_grip (SandDrawingBoard *self, SandPoint at)
 {
   int corner = find_handle (self, at, 0), side = find_handle (self, at, 0.5);
-  SandPoint point = to_table (self, at);
+  SandPoint point = sand_drawing_board_to_table (self, at);
 
   if (self->tool != SAND_TOOL_SELECT)
     return SAND_GRIP_TOOL;
@@ -341,7 +345,8 @@ static void
 on_drag_began (SandDrawingBoard *self, double x, double y, GtkGesture *gesture)
 {
   self->pressed = self->pointer = (SandPoint){ x, y };
-  self->dragged = FALSE;
+  self->dragged = self->keyed = FALSE;
+  self->picked = -1;
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
   self->grip = get_board (self) != NULL ? take_grip (self, self->pressed) : SAND_GRIP_NONE;
   if (self->grip != SAND_GRIP_NONE)
@@ -363,8 +368,8 @@ on_dragged (SandDrawingBoard *self, double dx, double dy, GtkGesture *gesture)
     return;
   if (self->grip != SAND_GRIP_NONE)
     {
-      from = to_table (self, self->dragged ? self->pointer : self->pressed);
-      to = to_table (self, at);
+      from = sand_drawing_board_to_table (self, self->dragged ? self->pointer : self->pressed);
+      to = sand_drawing_board_to_table (self, at);
       if (self->grip == SAND_GRIP_TOOL && !self->dragged
           && (self->tool == SAND_TOOL_TERRAIN || self->tool == SAND_TOOL_SQUARE))
         g_array_append_val (self->points, from);
@@ -383,9 +388,11 @@ on_dragged (SandDrawingBoard *self, double dx, double dy, GtkGesture *gesture)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-click_with_tool (SandDrawingBoard *self, SandPoint point, gboolean shifted)
+void
+sand_drawing_board_click (SandDrawingBoard *self, gboolean shifted)
 {
+  SandPoint point = sand_drawing_board_to_table (self, self->pointer);
+
   if (self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SQUARE)
     sand_drawing_board_use_at (self, point);
   else if (find_handle (self, self->pointer, 0) >= 0)
@@ -407,12 +414,12 @@ on_drag_ended (SandDrawingBoard *self, double dx, double dy, GtkGesture *gesture
     return;
   if (grip == SAND_GRIP_TOOL
       && (!self->dragged || self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SCALE))
-    click_with_tool (self, to_table (self, self->pointer), is_shifted (gesture));
+    sand_drawing_board_click (self, is_shifted (gesture));
   else if (grip != SAND_GRIP_NONE && self->dragged)
     {
       if (self->tool == SAND_TOOL_TERRAIN)
         smooth_stroke (self);
-      commit_points (self);
+      sand_drawing_board_commit (self);
     }
   else if (grip != SAND_GRIP_NONE)
     sand_drawing_board_reset (self);
@@ -442,30 +449,19 @@ on_secondary_press (SandDrawingBoard *self, int n_presses, double x, double y, G
   else if (self->points->len > (self->closed ? 3 : 2))
     {
       g_array_remove_index (self->points, corner);
-      commit_points (self);
+      sand_drawing_board_commit (self);
     }
 }
 
 static void
 on_motion (SandDrawingBoard *self, double x, double y)
 {
-  if (self->grip != SAND_GRIP_NONE || self->tool == SAND_TOOL_SELECT)
+  if (self->grip != SAND_GRIP_NONE || self->tool == SAND_TOOL_SELECT
+      || (self->keyed && sand_point_distance (self->pressed, (SandPoint){ x, y }) < DRAG_THRESHOLD))
     return;
-  self->pointer = (SandPoint){ x, y };
+  self->keyed = FALSE;
+  self->pressed = self->pointer = (SandPoint){ x, y };
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static gboolean
-on_key_pressed (SandDrawingBoard *self, guint key)
-{
-  if (self->tool == SAND_TOOL_SELECT
-      || (key != GDK_KEY_Escape && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter))
-    return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_Escape)
-    put_tool_down (self);
-  else
-    sand_drawing_board_finish (self);
-  return GDK_EVENT_STOP;
 }
 
 void
@@ -475,7 +471,7 @@ sand_drawing_board_drop (SandDrawingBoard *self, const char *tool, double x, dou
   if (get_board (self) == NULL || !gtk_widget_contains (GTK_WIDGET (self), x, y))
     return;
 
-  sand_drawing_board_use_at (self, to_table (self, (SandPoint){ x, y }));
+  sand_drawing_board_use_at (self, sand_drawing_board_to_table (self, (SandPoint){ x, y }));
   put_tool_down (self);
 }
 
@@ -507,5 +503,5 @@ sand_drawing_board_init_tools (SandDrawingBoard *self)
   add_controller (self, gtk_event_controller_motion_new (), GTK_PHASE_BUBBLE, "motion",
                   G_CALLBACK (on_motion));
   add_controller (self, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE, "key-pressed",
-                  G_CALLBACK (on_key_pressed));
+                  G_CALLBACK (sand_drawing_board_press_key));
 }

@@ -8,6 +8,7 @@
 #include "sand-compat.h"
 #include "sand-editor-page-private.h"
 #include "sand-import-dialog.h"
+#include "sand-paper-dialog.h"
 #include "sand-window.h"
 
 /* The turn on which pieces that are held back arrive, until the author says otherwise. */
@@ -71,9 +72,15 @@ hold_back (SandRevision *revision, SandDocument *document, GVariant *parameter)
 static void
 deploy (SandRevision *revision, SandDocument *document, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) pieces = sand_game_dup_unplaced (sand_document_get_game (document));
+  g_autoptr (GPtrArray) pieces = sand_proof_dup_unplaced (sand_revision_get_proof (revision));
 
   sand_revision_deploy (revision, pieces);
+}
+
+static void
+put_on_table (SandRevision *revision, SandDocument *document, GVariant *path)
+{
+  sand_revision_put_on_table (revision, g_variant_get_string (path, NULL));
 }
 
 static void
@@ -137,10 +144,18 @@ static const struct
   const char *name, *parameter_type;
   Reviser *revise;
 } revisers[] = {
-  { "add-side", NULL, add_side }, { "append", "(ss)", append },    { "delete", NULL, delete_selection },
-  { "deploy", NULL, deploy },     { "duplicate", "i", duplicate }, { "hold-back", NULL, hold_back },
-  { "line-up", NULL, line_up },   { "nudge", "(ii)", nudge },      { "remove", "s", remove_path },
-  { "set", "(ss)", set },         { "turn", "i", turn },
+  { "add-side", NULL, add_side },
+  { "append", "(ss)", append },
+  { "delete", NULL, delete_selection },
+  { "deploy", NULL, deploy },
+  { "duplicate", "i", duplicate },
+  { "hold-back", NULL, hold_back },
+  { "line-up", NULL, line_up },
+  { "nudge", "(ii)", nudge },
+  { "remove", "s", remove_path },
+  { "put-on-table", "s", put_on_table },
+  { "set", "(ss)", set },
+  { "turn", "i", turn },
 };
 
 static void
@@ -323,7 +338,35 @@ try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   flush_fields (page);
   save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save != NULL)
-    sand_window_play (SAND_WINDOW (get_window (page)), save);
+    sand_window_try (SAND_WINDOW (get_window (page)), save);
+}
+
+static void
+paper_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  g_autoptr (SandSave) save = NULL;
+  GtkWindow *dialog;
+
+  flush_fields (page);
+  save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
+  if (save == NULL)
+    return;
+  dialog = sand_paper_dialog_new (sand_save_get_game (save));
+  gtk_window_set_transient_for (dialog, get_window (page));
+  gtk_window_present (dialog);
+}
+
+static void
+select_cb (GSimpleAction *action, GVariant *id, gpointer page)
+{
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
+  SandPiece *piece =
+    sand_game_lookup_piece (sand_document_get_game (document), g_variant_get_string (id, NULL));
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  if (piece != NULL)
+    g_ptr_array_add (pieces, piece);
+  sand_document_select (document, pieces, -1);
 }
 
 static void
@@ -366,11 +409,13 @@ sand_editor_page_init_commands (SandEditorPage *self)
     { .name = "find", .activate = find_cb },
     { .name = "import", .activate = import_cb },
     { .name = "next-problem", .activate = next_problem_cb },
+    { .name = "paper", .activate = paper_cb },
     { .name = "paste", .activate = paste_cb },
     { .name = "redo", .activate = redo_cb },
     { .name = "revert", .activate = revert_cb },
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
+    { .name = "select", .activate = select_cb, .parameter_type = "s" },
     { .name = "try", .activate = try_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "zoom", .activate = zoom_cb, .parameter_type = "s" },

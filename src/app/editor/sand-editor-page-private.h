@@ -21,7 +21,7 @@ struct _SandEditorPage
   SandSourcePane *source;
   SandDrawingBoard *board;
   SandTray *tray;
-  SandForm *inspector, *story, *rules, *events;
+  SandForm *inspector, *forces, *story, *rules, *events;
   SandPlaytestPage *playtest;
   GtkWidget *alert;
   GtkLabel *alert_text;

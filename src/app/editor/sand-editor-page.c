@@ -39,13 +39,15 @@ on_standing_changed (SandEditorPage *self)
   SandGame *game = sand_document_get_game (self->document);
   const char *path = sand_document_get_path (self->document);
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
-  g_autofree char *changed = path != NULL ? sand_format (N_ ("{file}, with unsaved changes"), name) : NULL;
+  g_autofree char *changed = path != NULL ? sand_format (N_ ("Unsaved · {file}"), name) : NULL;
 
   adw_window_title_set_title (self->title, game != NULL ? sand_game_get_title (game) : _ ("Scenario"));
   adw_window_title_set_subtitle (self->title, path == NULL                                 ? _ ("Draft")
                                               : sand_document_is_modified (self->document) ? changed
                                                                                            : name);
   gtk_widget_set_visible (self->no_map, game == NULL || sand_game_get_board (game) == NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
+                          !gtk_widget_get_visible (self->no_map));
 
   if (sand_document_is_outdated (self->document))
     show_alert (self, _ ("Another program has changed the file. Saving will write over its changes."),
@@ -128,6 +130,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, tray);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, inspector);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, forces);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, story);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, rules);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, events);
@@ -153,6 +156,33 @@ sand_editor_page_init (SandEditorPage *self)
   sand_keep_panel_size (self->source_paned, "source");
 }
 
+static void
+remember_layout (SandEditorPage *self)
+{
+  if (self->document == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_object_set_data_full (G_OBJECT (self->document), "view",
+                          g_strdup (adw_view_stack_get_visible_child_name (self->views)), g_free);
+  g_object_set_data (G_OBJECT (self->document), "text-hidden",
+                     GINT_TO_POINTER (!gtk_widget_get_visible (GTK_WIDGET (self->source))));
+}
+
+/* The document outlasts the page while a game is tried, so it keeps the author's place. */
+static void
+resume (SandEditorPage *self)
+{
+  const char *view = g_object_get_data (G_OBJECT (self->document), "view");
+
+  if (view != NULL)
+    adw_view_stack_set_visible_child_name (self->views, view);
+  gtk_widget_set_visible (GTK_WIDGET (self->source),
+                          g_object_get_data (G_OBJECT (self->document), "text-hidden") == NULL);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (remember_layout), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->source, "notify::visible", G_CALLBACK (remember_layout), self,
+                           G_CONNECT_SWAPPED);
+}
+
 GtkWidget *
 sand_editor_page_new (SandDocument *document)
 {
@@ -164,6 +194,7 @@ sand_editor_page_new (SandDocument *document)
   sand_source_pane_set_document (self->source, document);
   sand_tray_set_document (self->tray, document, self->board);
   sand_form_set_document (self->inspector, document, sand_fill_selection);
+  sand_form_set_document (self->forces, document, sand_fill_forces);
   sand_form_set_document (self->story, document, sand_fill_story);
   sand_form_set_document (self->rules, document, sand_fill_rules);
   sand_form_set_document (self->events, document, sand_fill_events);
@@ -176,5 +207,6 @@ sand_editor_page_new (SandDocument *document)
   g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
   on_standing_changed (self);
+  resume (self);
   return GTK_WIDGET (self);
 }

@@ -9,6 +9,9 @@
 #include "sand-form.h"
 #include "sand-yaml-writer.h"
 
+/* That are listed by name beside the map. */
+#define MOST_UNPLACED 40
+
 /* Which of an entity's properties to list. */
 typedef enum
 {
@@ -78,14 +81,6 @@ add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks,
 }
 
 static void
-add_field (SandForm *form, const SandProperty *field, const char *holder, const SandValue *record)
-{
-  g_autofree char *path = g_strjoin ("/", holder, field->name, NULL);
-
-  sand_form_add_row (form, field, path, sand_value_get_field (record, field->name));
-}
-
-static void
 add_appender (SandForm *form, const char *label, const char *path, const char *yaml)
 {
   sand_form_add_button (form, label, "editor.append", g_variant_new ("(ss)", path, yaml));
@@ -114,12 +109,14 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
   sand_form_add_text (form, description, "dim-label");
   sand_form_add_button (form, _ ("Duplicate"), "editor.duplicate", g_variant_new_int32 (1));
   sand_form_add_button (form, _ ("Ten More"), "editor.duplicate", g_variant_new_int32 (10));
-  sand_form_add_button (form, pieces->len > 1 ? _ ("Line Up") : _ ("Turn Right"),
-                        pieces->len > 1 ? "editor.line-up" : "editor.turn",
-                        pieces->len > 1 ? NULL : g_variant_new_int32 (90));
+  if (sand_game_get_board (sand_get_game (piece)) != NULL)
+    sand_form_add_button (form, pieces->len > 1 ? _ ("Line Up") : _ ("Turn Right"),
+                          pieces->len > 1 ? "editor.line-up" : "editor.turn",
+                          pieces->len > 1 ? NULL : g_variant_new_int32 (90));
   if (sand_find_property (sand_document_get_game (document), "turn") != NULL)
     sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
   sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
+  sand_form_add_damage (form, view, pieces->len == 1 ? piece : NULL);
   sand_form_add_heading (form, NULL, NULL);
   add_named (form, document, piece, pieces->len == 1 ? "name side group" : "side group");
   add_others (form, document, piece, MAJOR, common);
@@ -146,12 +143,14 @@ fill_terrain (SandForm *form, SandDocument *document, int index)
   sand_form_add_heading (
     form, terrain->name != NULL ? terrain->name : _ (sand_terrain_kinds[terrain->kind].label), path);
   sand_form_add_text (
-    form, _ ("Drag a corner to reshape it, or a small dot to add one. Right-click a corner to remove it."),
+    form,
+    _ (
+      "Drag a corner to reshape it, or a small dot to add one. Right-click a corner to remove it. With the keyboard, Space picks a corner and Shift+arrows move it."),
     "dim-label");
   for (const SandProperty *field = sand_find_property (map, "terrain")->item->fields; field->name != NULL;
        field++)
     if (sand_words_include (wanted, field->name))
-      add_field (form, field, path, sand_value_get_item (sand_get (map, "terrain"), index));
+      sand_form_add_field (form, field, path, sand_value_get_item (sand_get (map, "terrain"), index));
 }
 
 static void
@@ -170,7 +169,7 @@ fill_picture (SandForm *form, SandDocument *document)
     "dim-label");
   for (const SandProperty *field = sand_find_property (map, "picture")->fields + 1;
        has_picture && field->name != NULL; field++)
-    add_field (form, field, "map/picture", sand_get (map, "picture"));
+    sand_form_add_field (form, field, "map/picture", sand_get (map, "picture"));
   sand_form_add_button (form, _ ("Choose Picture…"), "editor.choose-picture", NULL);
   if (backdrop != NULL)
     sand_form_add_button (form, _ ("Set Scale"), "editor.tool", g_variant_new_string ("scale"));
@@ -184,22 +183,57 @@ fill_picture (SandForm *form, SandDocument *document)
 }
 
 static void
+add_piece_button (SandForm *form, SandPiece *piece)
+{
+  sand_form_add_button (form, sand_get_name (piece), "editor.select",
+                        g_variant_new_string (sand_get_id (piece)));
+}
+
+void
+sand_fill_forces (SandForm *form, SandDocument *document)
+{
+  SandGame *game = sand_document_get_game (document);
+
+  sand_form_add_heading (form, _ ("No Map"), NULL);
+  sand_form_add_text (form, _ ("The scenario can be played without one."), "dim-label");
+  add_setter (form, _ ("Add a Table"), "map/size", "[72, 48]");
+  add_setter (
+    form, _ ("Add a Grid"), "map/squares",
+    "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
+  for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = i < sand_game_get_n_sides (game) ? sand_game_get_side (game, i) : NULL;
+      guint n_listed = 0;
+
+      for (guint j = 0; j < sand_game_get_n_pieces (game); j++)
+        {
+          SandPiece *piece = sand_game_get_piece (game, j);
+
+          if (sand_piece_get_side (piece) != side
+              || sand_proof_get_path (sand_document_get_proof (document), piece) == NULL)
+            continue;
+          if (n_listed++ == 0)
+            sand_form_add_heading (form, side != NULL ? sand_get_name (side) : _ ("On No Side"), NULL);
+          add_piece_button (form, piece);
+        }
+    }
+}
+
+static void
 fill_map (SandForm *form, SandDocument *document)
 {
   SandGame *game = sand_document_get_game (document);
   SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
-  g_autoptr (GPtrArray) unplaced = sand_game_dup_unplaced (game);
+  g_autoptr (GPtrArray) unplaced = sand_proof_dup_unplaced (sand_document_get_proof (document));
 
-  sand_form_add_heading (form, _ ("The Table"), NULL);
   if (sand_game_get_board (game) == NULL)
     {
-      sand_form_add_text (form, _ ("This scenario has no map. It can be played without one."), "dim-label");
-      add_setter (form, _ ("Add a Table"), "map/size", "[72, 48]");
-      add_setter (
-        form, _ ("Add a Grid"), "map/squares",
-        "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
+      sand_form_add_heading (form, _ ("Pieces"), NULL);
+      sand_form_add_text (
+        form, _ ("Click a kind of piece below to add one. Click a name to change that piece."), "dim-label");
       return;
     }
+  sand_form_add_heading (form, _ ("The Table"), NULL);
   sand_form_add_text (
     form, _ ("Drag pieces and terrain onto the map from below. Click anything to change it."), "dim-label");
   add_named (form, document, map, sand_has (map, "squares") ? "style" : "size style");
@@ -212,6 +246,9 @@ fill_map (SandForm *form, SandDocument *document)
       sand_form_add_heading (form, _ ("Off the Table"), NULL);
       sand_form_add_text (form, count, "dim-label");
       sand_form_add_button (form, _ ("Deploy"), "editor.deploy", NULL);
+      sand_form_add_heading (form, NULL, NULL);
+      for (guint i = 0; i < MIN (unplaced->len, MOST_UNPLACED); i++)
+        add_piece_button (form, unplaced->pdata[i]);
     }
 }
 
@@ -399,6 +436,7 @@ fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
 {
   SandGame *game = sand_document_get_game (document);
   SandValue *records = sand_get (get_entity (document, SAND_SCOPE_SCENARIO), list->name);
+  gboolean events = g_str_equal (list->name, "events");
   gboolean objectives = g_str_equal (list->name, "victory")
                         && list->item->fields[sand_properties_count (list->item->fields) - 1].choices != NULL;
 
@@ -410,15 +448,21 @@ fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
     add_record_appender (form, game, list);
   for (guint i = 0; i < sand_value_get_length (records); i++)
     {
-      g_autofree char *path = g_strdup_printf ("%s/#%u", list->name, i),
-                      *title = sand_format (N_ ("{list}, No. {number}"), sand_term (list->label), i + 1);
+      SandValue *record = sand_value_get_item (records, i);
+      g_autofree char *path = g_strdup_printf ("%s/#%u", list->name, i);
+      g_autofree char *title = objectives ? sand_format (N_ ("Objective {number}"), i + 1)
+                               : events
+                                 ? sand_format (N_ ("Event {number}"), i + 1)
+                                 : sand_format (N_ ("{list}, No. {number}"), sand_term (list->label), i + 1);
 
       sand_form_add_heading (form, title, path);
-      for (const SandProperty *field = list->item->fields; field->name != NULL; field++)
+      if (events)
+        sand_fill_event (form, document, list->item->fields, path, record);
+      for (const SandProperty *field = list->item->fields; !events && field->name != NULL; field++)
         if (objectives)
-          add_objective_field (form, game, *field, path, sand_value_get_item (records, i));
+          add_objective_field (form, game, *field, path, record);
         else
-          add_field (form, field, path, sand_value_get_item (records, i));
+          sand_form_add_field (form, field, path, record);
     }
 }
 

@@ -7,9 +7,12 @@
 
 #include "sand-form.h"
 
+#include "sand-damage-panel.h"
 #include "sand-property-row.h"
 #include "sand-widgets.h"
 #include "sand-yaml-writer.h"
+
+#define INDENT 18
 
 typedef struct
 {
@@ -20,6 +23,7 @@ typedef struct
   /* Of a row */
   SandProperty property;
   char *label, *path;
+  SandFormWrite *write;
   gboolean is_tree;       /* typed as YAML */
   SandGame *described_by; /* whose schema @property points into */
   SandGame *game;         /* that the value comes from */
@@ -119,16 +123,16 @@ build_section (SandForm *self, Item *item, GtkWidget *head)
   gtk_box_append (GTK_BOX (self), item->widget);
 }
 
-void
-sand_form_add_heading (SandForm *self, const char *title, const char *path)
+static void
+add_heading (SandForm *self, const char *title, const char *path, const char *style)
 {
   GtkWidget *head;
 
-  self->section = list (self, g_strconcat ("heading ", path, NULL));
+  self->section = list (self, g_strjoin (" ", "heading", style, path, NULL));
   if (self->section->widget == NULL)
     {
       build_section (self, self->section, head = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-      gtk_box_append (GTK_BOX (head), sand_caption_new (NULL, "title-4"));
+      gtk_box_append (GTK_BOX (head), sand_caption_new (NULL, style));
       gtk_widget_set_hexpand (gtk_widget_get_first_child (head), TRUE);
       if (path != NULL)
         {
@@ -140,6 +144,19 @@ sand_form_add_heading (SandForm *self, const char *title, const char *path)
   head = gtk_widget_get_first_child (self->section->widget);
   gtk_widget_set_visible (head, title != NULL);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (head)), title);
+}
+
+void
+sand_form_add_heading (SandForm *self, const char *title, const char *path)
+{
+  add_heading (self, title, path, "title-4");
+}
+
+void
+sand_form_add_subheading (SandForm *self, const char *title, const char *path)
+{
+  add_heading (self, title, path, "heading");
+  gtk_widget_set_margin_start (self->section->widget, INDENT);
 }
 
 static void
@@ -190,6 +207,8 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
     {
       item->widget = g_object_new (GTK_TYPE_BUTTON, "label", label, "css-classes",
                                    (const char *[]){ "small", NULL }, NULL);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (item->widget)), "ellipsize", PANGO_ELLIPSIZE_END,
+                    "max-width-chars", 20, NULL);
       gtk_flow_box_append (
         GTK_FLOW_BOX (self->section->buttons),
         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", item->widget, "focusable", FALSE, NULL));
@@ -198,12 +217,49 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
   gtk_actionable_set_action_name (GTK_ACTIONABLE (item->widget), action);
 }
 
+/* The full number is written too, since a scenario that leaves it out starts undamaged. */
+static void
+on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
+{
+  g_autofree char *path = sand_proof_dup_path (sand_document_get_proof (self->document), piece, property);
+  g_autofree char *full_name = g_strconcat ("full-", property, NULL);
+  g_autofree char *full_path =
+    sand_proof_dup_path (sand_document_get_proof (self->document), piece, full_name);
+  g_autoptr (SandValue) full =
+    sand_find_property (piece, full_name) != NULL ? sand_dup (piece, full_name) : NULL;
+  g_autoptr (SandRevision) revision = path != NULL ? sand_document_revise (self->document) : NULL;
+  g_autoptr (SandValue) value = sand_value_new_int (number);
+
+  if (revision == NULL)
+    return;
+  sand_revision_set (revision, path, value);
+  if (full != NULL)
+    sand_revision_set (revision, full_path, full);
+  sand_document_commit (self->document, revision, NULL);
+}
+
+void
+sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece)
+{
+  Item *item = list (self, g_strdup ("damage"));
+
+  if (item->widget == NULL)
+    {
+      item->widget = g_object_new (SAND_TYPE_DAMAGE_PANEL, NULL);
+      g_signal_connect_object (item->widget, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
+      gtk_box_append (GTK_BOX (self), item->widget);
+    }
+  sand_damage_panel_show (SAND_DAMAGE_PANEL (item->widget), view, piece);
+  g_set_object (&item->game, sand_view_peek_game (view));
+}
+
 /* Rows */
 
 static gboolean
 write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
 {
   g_autofree char *path = g_strdup (item->path), *name = g_strdup (item->property.name);
+  SandFormWrite *write = item->write;
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) tree =
     item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems) : NULL;
@@ -212,7 +268,9 @@ write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
 
   if (revision == NULL)
     return FALSE;
-  if (tree != NULL)
+  if (write != NULL)
+    write (revision, path, value);
+  else if (tree != NULL)
     sand_typescript_set (sand_revision_get_typescript (revision), path, g_steal_pointer (&tree));
   else if (path != NULL)
     sand_revision_set (revision, path, value);
@@ -287,7 +345,11 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
 }
 
 void
-sand_form_add_row (SandForm *self, const SandProperty *property, const char *path, SandValue *value)
+sand_form_add_row_full (SandForm *self,
+                        const SandProperty *property,
+                        const char *path,
+                        SandValue *value,
+                        SandFormWrite *write)
 {
   Item *item = list (self, dup_row_key (property, path));
   SandGame *game = sand_document_get_game (self->document);
@@ -296,6 +358,7 @@ sand_form_add_row (SandForm *self, const SandProperty *property, const char *pat
 
   if (item->widget == NULL)
     build_row (self, item, property, path);
+  item->write = write;
   if (item->is_tree && value != NULL)
     {
       sand_yaml_write_flow (sand_value_get_tree (value), 0, yaml);
@@ -304,6 +367,20 @@ sand_form_add_row (SandForm *self, const SandProperty *property, const char *pat
   sand_field_set_game (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget)), game);
   sand_property_row_set_value (SAND_PROPERTY_ROW (item->widget), value);
   g_set_object (&item->game, game);
+}
+
+void
+sand_form_add_row (SandForm *self, const SandProperty *property, const char *path, SandValue *value)
+{
+  sand_form_add_row_full (self, property, path, value, NULL);
+}
+
+void
+sand_form_add_field (SandForm *self, const SandProperty *field, const char *holder, const SandValue *record)
+{
+  g_autofree char *path = g_strjoin ("/", holder, field->name, NULL);
+
+  sand_form_add_row (self, field, path, sand_value_get_field (record, field->name));
 }
 
 void

@@ -22,6 +22,13 @@ typedef struct
   SandNode *findings;
 } Trial;
 
+/* Kept with the document, since the page is closed while one of its games is looked at. */
+typedef struct
+{
+  Trial earlier, latest;
+  guint64 seed; /* the same for every version, so that luck differs as little as it can */
+} Record;
+
 struct _SandPlaytestPage
 {
   AdwBin parent_instance;
@@ -34,8 +41,7 @@ struct _SandPlaytestPage
   SandDocument *document;
   GCancellable *cancellable;
   SandProof *running;
-  Trial earlier, latest;
-  guint64 seed; /* the same for every version, so that luck differs as little as it can */
+  Record *record;
 };
 
 G_DEFINE_FINAL_TYPE (SandPlaytestPage, sand_playtest_page, ADW_TYPE_BIN)
@@ -88,7 +94,7 @@ append_map (SandPlaytestPage *self, Trial *trial, const char *title)
 static void
 append_examples (SandPlaytestPage *self)
 {
-  const SandNode *results = sand_node_lookup (self->latest.findings, "results");
+  const SandNode *results = sand_node_lookup (self->record->latest.findings, "results");
 
   for (guint i = 0; i < sand_node_get_length (results); i++)
     {
@@ -110,27 +116,27 @@ static void
 show_findings (SandPlaytestPage *self)
 {
   gboolean both =
-    self->earlier.findings != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->compare));
+    self->record->earlier.findings != NULL && gtk_check_button_get_active (GTK_CHECK_BUTTON (self->compare));
   g_autoptr (GPtrArray) reports = NULL;
 
-  if (self->latest.findings == NULL)
+  if (self->record->latest.findings == NULL)
     return;
 
-  reports = both ? sand_playtest_dup_reports (self->earlier.findings, self->latest.findings)
-                 : sand_playtest_dup_reports (self->latest.findings, NULL);
+  reports = both ? sand_playtest_dup_reports (self->record->earlier.findings, self->record->latest.findings)
+                 : sand_playtest_dup_reports (self->record->latest.findings, NULL);
   sand_box_clear (self->tables);
   sand_box_clear (self->details);
   sand_box_clear (self->maps);
   sand_box_clear (self->examples);
   for (guint i = 0; i < reports->len; i++)
     sand_report_append_to (reports->pdata[i], i == 0 ? self->tables : self->details);
-  append_map (self, &self->latest, both ? _ ("Where They Fell, After") : _ ("Where They Fell"));
+  append_map (self, &self->record->latest, both ? _ ("Where They Fell, After") : _ ("Where They Fell"));
   if (both)
-    append_map (self, &self->earlier, _ ("Where They Fell, Before"));
+    append_map (self, &self->record->earlier, _ ("Where They Fell, Before"));
   append_examples (self);
 
-  gtk_spin_button_set_range (self->number, 1, sand_playtest_read (self->latest.findings, "games"));
-  gtk_widget_set_visible (self->compare, self->earlier.findings != NULL);
+  gtk_spin_button_set_range (self->number, 1, sand_playtest_read (self->record->latest.findings, "games"));
+  gtk_widget_set_visible (self->compare, self->record->earlier.findings != NULL);
   gtk_widget_set_visible (self->findings, TRUE);
   gtk_widget_set_visible (self->empty, FALSE);
 }
@@ -173,16 +179,16 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  if (self->latest.proof != NULL
-      && !g_str_equal (sand_proof_get_text (self->latest.proof), sand_proof_get_text (proof)))
+  if (self->record->latest.proof != NULL
+      && !g_str_equal (sand_proof_get_text (self->record->latest.proof), sand_proof_get_text (proof)))
     {
-      clear_trial (&self->earlier);
-      self->earlier = self->latest;
+      clear_trial (&self->record->earlier);
+      self->record->earlier = self->record->latest;
     }
   else
-    clear_trial (&self->latest);
+    clear_trial (&self->record->latest);
 
-  self->latest = (Trial){ g_steal_pointer (&proof), g_steal_pointer (&findings) };
+  self->record->latest = (Trial){ g_steal_pointer (&proof), g_steal_pointer (&findings) };
   show_findings (self);
 }
 
@@ -199,8 +205,8 @@ start_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_clear_object (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   show_running (self, TRUE);
-  sand_playtest_run_async (self, self->running, gtk_spin_button_get_value_as_int (self->games), self->seed,
-                           on_progress, self->cancellable, on_finished);
+  sand_playtest_run_async (self, self->running, gtk_spin_button_get_value_as_int (self->games),
+                           self->record->seed, on_progress, self->cancellable, on_finished);
 }
 
 static void
@@ -220,18 +226,19 @@ open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (SandSave) save = NULL;
   int number = g_variant_get_int32 (parameter);
 
-  if (self->latest.proof == NULL)
+  if (self->record->latest.proof == NULL)
     return;
 
   gtk_spin_button_update (self->number);
-  scenario = sand_scenario_new (
-    sand_proof_get_file (self->latest.proof) != NULL ? sand_proof_get_file (self->latest.proof) : "",
-    sand_proof_get_text (self->latest.proof));
-  game =
-    sand_scenario_start (scenario,
-                         sand_playtest_get_seed (
-                           self->seed, number > 0 ? number : gtk_spin_button_get_value_as_int (self->number)),
-                         problems);
+  scenario = sand_scenario_new (sand_proof_get_file (self->record->latest.proof) != NULL
+                                  ? sand_proof_get_file (self->record->latest.proof)
+                                  : "",
+                                sand_proof_get_text (self->record->latest.proof));
+  game = sand_scenario_start (
+    scenario,
+    sand_playtest_get_seed (self->record->seed,
+                            number > 0 ? number : gtk_spin_button_get_value_as_int (self->number)),
+    problems);
   if (game == NULL)
     {
       sand_document_notify (self->document, _ ("That game can no longer be set up. Run the playtest again."));
@@ -240,7 +247,7 @@ open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   save = sand_save_new (game, scenario);
   sand_play_out (game, 0, FALSE, NULL);
-  sand_window_play (SAND_WINDOW (gtk_widget_get_root (widget)), save);
+  sand_window_try (SAND_WINDOW (gtk_widget_get_root (widget)), save);
 }
 
 static void
@@ -253,9 +260,6 @@ sand_playtest_page_dispose (GObject *object)
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sand_playtest_page_parent_class)->dispose (object);
-
-  clear_trial (&self->earlier);
-  clear_trial (&self->latest);
 }
 
 /* A running playtest holds the page, so leaving the window is what must stop it. */
@@ -301,11 +305,27 @@ sand_playtest_page_init (SandPlaytestPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_text (self->caveat, sand_playtest_get_caveat ());
-  self->seed = g_random_int_range (1, 1000000);
+}
+
+static void
+free_record (gpointer data)
+{
+  g_autofree Record *record = data;
+
+  clear_trial (&record->earlier);
+  clear_trial (&record->latest);
 }
 
 void
 sand_playtest_page_set_document (SandPlaytestPage *self, SandDocument *document)
 {
   g_set_object (&self->document, document);
+  self->record = g_object_get_data (G_OBJECT (document), "playtests");
+  if (self->record == NULL)
+    {
+      self->record = g_new0 (Record, 1);
+      self->record->seed = g_random_int_range (1, 1000000);
+      g_object_set_data_full (G_OBJECT (document), "playtests", self->record, free_record);
+    }
+  show_findings (self);
 }

@@ -168,7 +168,7 @@ show_problem (SandSourcePane *self, const SandProblem *problem)
   const char *style = problem->severity == SAND_SEVERITY_ERROR ? "error" : "warning";
   g_autofree char *place =
     g_strdup_printf (problem->severity == SAND_SEVERITY_ERROR ? _ ("Error, line %u") : _ ("Warning, line %u"),
-                     MAX (problem->line, 1));
+                     CLAMP (problem->line, 1, (guint) gtk_text_buffer_get_line_count (self->buffer)));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *heading = sand_caption_new (place, style);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   GtkTextIter start = locate (self, problem->line, problem->column), end = start;
@@ -263,6 +263,14 @@ on_read (SandSourcePane *self)
 {
   show_problems (self);
   show_selection (self, TRUE);
+}
+
+/* A snippet that is still being filled in would answer an undo with edits of its own. */
+static void
+end_snippet (SandSourcePane *self)
+{
+  gtk_source_view_set_enable_snippets (GTK_SOURCE_VIEW (self->view), FALSE);
+  gtk_source_view_set_enable_snippets (GTK_SOURCE_VIEW (self->view), TRUE);
 }
 
 /* Search and replace */
@@ -413,6 +421,7 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "undo", G_CALLBACK (end_snippet), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (on_counted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (follow_theme), self,

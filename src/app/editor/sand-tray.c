@@ -228,8 +228,9 @@ dup_contents (SandGame *game)
   GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
   GString *contents = g_string_new (NULL);
 
-  g_string_printf (contents, "%d %d", sand_board_is_grid (sand_game_get_board (game)),
-                   sand_board_get_style (sand_game_get_board (game)));
+  if (sand_game_get_board (game) != NULL)
+    g_string_printf (contents, "%d %d", sand_board_is_grid (sand_game_get_board (game)),
+                     sand_board_get_style (sand_game_get_board (game)));
   for (guint i = 0; i < kinds->len; i++)
     g_string_append_printf (contents, " %s %d", sand_kind_get_name (kinds->pdata[i]),
                             sand_kind_get_info (kinds->pdata[i])->symbol);
@@ -257,11 +258,12 @@ on_read (SandTray *self)
 {
   SandGame *game = sand_document_get_game (self->document);
   const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
+  gboolean grid = board != NULL && sand_board_is_grid (board), table = board != NULL && !grid;
   g_autofree char *old = self->contents;
 
-  self->contents = board != NULL ? dup_contents (game) : NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self), board != NULL);
-  if (board == NULL || g_strcmp0 (old, self->contents) == 0)
+  self->contents = game != NULL ? dup_contents (game) : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self), game != NULL);
+  if (game == NULL || g_strcmp0 (old, self->contents) == 0)
     return;
 
   show_pieces (self);
@@ -270,16 +272,14 @@ on_read (SandTray *self)
   sand_box_clear (self->sides);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     add_side (self, sand_game_get_side (game, i));
-  for (SandTerrainKind kind = 0; !sand_board_is_grid (board) && sand_terrain_kinds[kind].name != NULL; kind++)
+  for (SandTerrainKind kind = 0; table && sand_terrain_kinds[kind].name != NULL; kind++)
     add_terrain (self, game, kind);
-  for (SandSquareType type = 0; sand_board_is_grid (board) && type < G_N_ELEMENTS (square_labels); type++)
+  for (SandSquareType type = 0; grid && type < G_N_ELEMENTS (square_labels); type++)
     add_square (self, game, type);
   gtk_stack_page_set_visible (
-    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "terrain")),
-    !sand_board_is_grid (board));
+    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "terrain")), table);
   gtk_stack_page_set_visible (
-    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "squares")),
-    sand_board_is_grid (board));
+    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "squares")), grid);
 }
 
 void

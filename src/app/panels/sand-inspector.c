@@ -132,8 +132,8 @@ show_damage (SandInspector *self)
                         ? sand_request_get_piece (sand_draft_get_request (self->draft), wanted->property.name)
                         : NULL;
 
-  if (target == NULL || !sand_damage_panel_show (self->damage, self->desk, target))
-    sand_damage_panel_show (self->damage, self->desk, sand_desk_get_piece (self->desk));
+  if (target == NULL || !sand_damage_panel_show (self->damage, sand_desk_get_view (self->desk), target))
+    sand_damage_panel_show (self->damage, sand_desk_get_view (self->desk), sand_desk_get_piece (self->desk));
 }
 
 static void
@@ -150,6 +150,12 @@ update (SandInspector *self)
   sand_hand_show (self->hand, sand_desk_get_view (self->desk), piece);
   sand_character_card_show (self->character, sand_desk_get_view (self->desk), piece);
   sand_property_list_show (self->properties, subject);
+}
+
+static void
+on_ticked (SandInspector *self, SandPiece *piece, const char *property, int value)
+{
+  sand_desk_edit (self->desk, piece, property, sand_value_new_int (value));
 }
 
 static void
@@ -309,6 +315,7 @@ static void
 sand_inspector_init (SandInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->damage, "ticked", G_CALLBACK (on_ticked), self);
   self->badge = sand_badge_new (30);
   gtk_box_prepend (self->header, self->badge);
   sand_offer_bar_serve_menu (self->offers, self->more);
