@@ -295,15 +295,41 @@ set_to (SandRevision *revision, const char *path, SandValue *value)
                        value != NULL ? sand_value_to_node (value) : sand_node_new_null ());
 }
 
+/* A value to start from, for one that is not set. */
+static SandNode *
+new_example (const SandProperty *property, SandGame *game)
+{
+  if (property->choices != NULL)
+    return sand_node_new_text (property->choices->name);
+  if (is_number (property))
+    return sand_node_new_number (MAX (property->min, 0));
+  switch (property->type)
+    {
+    case SAND_VALUE_BOOLEAN:
+      return sand_node_new_boolean (TRUE);
+    case SAND_VALUE_COLOUR:
+      return sand_node_new_text ("red");
+    case SAND_VALUE_SIDE:
+      return sand_node_new_text (sand_get_id (sand_game_get_side (game, 0)));
+    default:
+      return sand_node_new_null ();
+    }
+}
+
 static void
 change_value (SandRevision *revision, const char *holder, SandValue *value)
 {
   gpointer subject =
     find_subject (get_game (revision), sand_proof_lookup (sand_revision_get_proof (revision), holder));
   g_autofree char *path = g_strjoin ("/", holder, sand_value_get_text (value), NULL);
+  const SandProperty *property =
+    subject != NULL && value != NULL ? sand_find_property (subject, sand_value_get_text (value)) : NULL;
 
-  if (subject != NULL && value != NULL && sand_find_property (subject, sand_value_get_text (value)) != NULL)
-    set_to (revision, path, sand_get (subject, sand_value_get_text (value)));
+  if (property != NULL && sand_has (subject, property->name))
+    set_to (revision, path, sand_get (subject, property->name));
+  else if (property != NULL)
+    sand_typescript_set (sand_revision_get_typescript (revision), path,
+                         new_example (property, get_game (revision)));
 }
 
 static void
