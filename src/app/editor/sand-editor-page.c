@@ -45,7 +45,7 @@ on_standing_changed (SandEditorPage *self)
   adw_window_title_set_subtitle (self->title, path == NULL                                 ? _ ("Draft")
                                               : sand_document_is_modified (self->document) ? changed
                                                                                            : name);
-  gtk_widget_set_visible (self->no_map, game == NULL || sand_game_get_board (game) == NULL);
+  gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
                           !gtk_widget_get_visible (self->no_map));
 
