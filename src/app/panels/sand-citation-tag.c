@@ -27,14 +27,16 @@ explain_mark (SandMark mark)
     }
 }
 
+/* A scrolled window asks how high its child is at its natural width, so @width, in characters, bounds that.
+ */
 static GtkWidget *
-build_prose (const char *markdown, const char *style)
+build_prose (const char *markdown, const char *style, int width)
 {
   g_autofree char *markup = sand_manual_dup_markup (markdown);
   GtkWidget *label = sand_paragraph_new (NULL, style);
 
   g_object_set (label, "label", markup, "use-markup", TRUE, "wrap-mode", PANGO_WRAP_WORD, "yalign", 0.0,
-                NULL);
+                "max-width-chars", width, NULL);
   return label;
 }
 
@@ -49,7 +51,7 @@ build_table (char **lines)
       g_auto (GStrv) cells = g_strsplit (lines[row], "|", -1);
 
       for (int column = 1; row != 1 && column + 1 < (int) g_strv_length (cells); column++)
-        gtk_grid_attach (grid, build_prose (g_strstrip (cells[column]), row == 0 ? "column-title" : NULL),
+        gtk_grid_attach (grid, build_prose (g_strstrip (cells[column]), row == 0 ? "column-title" : NULL, 16),
                          column, row, 1, 1);
     }
   return GTK_WIDGET (grid);
@@ -61,7 +63,7 @@ build_block (const char *block)
   g_auto (GStrv) lines = g_strsplit (block, "\n", -1);
   g_autofree char *prose = sand_prose_reflow (block);
 
-  return *block == '|' ? build_table (lines) : build_prose (prose, NULL);
+  return *block == '|' ? build_table (lines) : build_prose (prose, NULL, 56);
 }
 
 static void
