@@ -45,6 +45,7 @@ def test_playing(app):
         app.key(way_out)
     app.key("F7")
     check(app, "– Players")
+    app.focus("Patrol$")
 
 
 def test_each_kind_of_game(app):
