@@ -92,6 +92,13 @@ on_line (GObject *stream, GAsyncResult *result, gpointer data)
   char *rest;
   double done;
 
+  /* Waiting for the process would not notice a cancellation that has already happened. */
+  if (g_task_return_error_if_cancelled (task))
+    {
+      g_subprocess_force_exit (run->process);
+      g_object_unref (task);
+      return;
+    }
   if (line == NULL)
     {
       g_subprocess_wait_check_async (run->process, g_task_get_cancellable (task), on_exited, task);
