@@ -92,7 +92,11 @@ show_piece (SandRosterRow *self, SandPiece *piece)
 {
   const SandLook *look = &self->look;
   gboolean out = look->condition > SAND_CONDITION_TROUBLED;
-  g_autofree char *strength = out ? g_strdup ("") : sand_look_dup_strength (look);
+  /* The name must keep its room, so a state and its markers push the strength out. */
+  g_autofree char *strength = out ? g_strdup ("")
+                              : look->state != NULL && look->markers > 0
+                                ? sand_format (look->tally, look->markers)
+                                : sand_look_dup_strength (look);
   g_autofree char *figure = g_strstrip (g_strjoin (
     " ", look->acted && !out ? "✓" : "", look->state != NULL ? _ (look->state) : "", strength, NULL));
   g_autofree char *spoken = g_strjoin (", ", sand_get_name (piece), *figure != '\0' ? figure : NULL, NULL);

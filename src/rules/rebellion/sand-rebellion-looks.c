@@ -52,10 +52,8 @@ get_unit_state (SandPiece *unit)
     return sand_get_term (unit, "status")->label;
   if (sand_has (unit, "fighting"))
     return N_ ("In melee");
-  if (sand_has (unit, "charging") && !sand_is_set (unit, "charged"))
-    return N_ ("Charging");
 
-  return sand_get_int (unit, "disorder") > sand_get_int (unit, "ce") ? N_ ("Disordered") : NULL;
+  return sand_has (unit, "charging") && !sand_is_set (unit, "charged") ? N_ ("Charging") : NULL;
 }
 
 static void
