@@ -110,8 +110,7 @@ free_string (gpointer string)
 static void
 gather (const Trial *trial, struct pollfd *pipes, guint n_pipes, SandPlaytest *tally)
 {
-  g_autoptr (GPtrArray) pending =
-    g_ptr_array_new_with_free_func (free_string);
+  g_autoptr (GPtrArray) pending = g_ptr_array_new_with_free_func (free_string);
   guint n_open = n_pipes, reported = 0;
   char buffer[16384];
 

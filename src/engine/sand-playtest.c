@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  guint harmed, fell; /* in how many games */
+  guint harmed, fell;    /* in how many games */
   guint64 strength_left; /* summed over those in which it was harmed */
 } Losses;
 
@@ -153,7 +153,9 @@ sand_playtest_count_games (SandPlaytest *self)
 static void
 add_outcome (SandPlaytest *self, const SandNode *record)
 {
-  Outcome fresh = { .rank = (int) sand_playtest_read (record, "rank"), .count = 1, .example = (guint) sand_playtest_read (record, "game") };
+  Outcome fresh = { .rank = (int) sand_playtest_read (record, "rank"),
+                    .count = 1,
+                    .example = (guint) sand_playtest_read (record, "game") };
   const char *name = sand_node_lookup_text (record, "outcome");
   guint place = 0;
 
@@ -179,7 +181,8 @@ static void
 add_heat (SandPlaytest *self, const SandNode *entry)
 {
   SandBounds bounds = sand_board_get_bounds (sand_game_get_board (self->start));
-  int column = (int) CLAMP ((sand_playtest_read (entry, "x") - bounds.left) / self->cell, 0, self->columns - 1);
+  int column =
+    (int) CLAMP ((sand_playtest_read (entry, "x") - bounds.left) / self->cell, 0, self->columns - 1);
   int row = (int) CLAMP ((sand_playtest_read (entry, "y") - bounds.top) / self->cell, 0, self->rows - 1);
 
   self->heat[row * self->columns + column]++;

@@ -3,8 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-typescript.h"
 #include "sand-test.h"
+#include "sand-typescript.h"
 
 typedef struct
 {

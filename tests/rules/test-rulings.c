@@ -72,7 +72,8 @@ invent_edit (SandGame *game, GRand *random)
 
   kind = sand_get_kind (entity);
   if (sand_kind_get_n_properties (kind) > 0)
-    type_in (request, random, sand_kind_get_property (kind, pick (random, sand_kind_get_n_properties (kind))));
+    type_in (request, random,
+             sand_kind_get_property (kind, pick (random, sand_kind_get_n_properties (kind))));
   return request;
 }
 
