@@ -69,7 +69,10 @@ def test_editing(app):
     app.key("F10", "i")
     app.wait(lambda: len(app.windows()) == 2, "the file chooser")
     app.focus()
-    app.type(f"{app.home}/army.csv\n")
+    # The chooser may complete the name as it is typed, so whatever follows the cursor is deleted.
+    app.type(f"{app.home}/army.csv")
+    driver.xdotool("sleep", 0.3)
+    app.key("shift+End", "Delete", "Return")
     check(app, "Sappers")
     close_dialog(app)
 
