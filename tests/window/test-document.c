@@ -113,6 +113,7 @@ test_unsaved_changes_come_back_with_the_file (void)
 {
   g_autofree char *path = test_path ("a.scenario.yaml");
   g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+  g_autoptr (GPtrArray) earlier = sand_list_own_scenarios ();
   g_autoptr (GPtrArray) own = NULL;
 
   type (document, "# Saved\n");
@@ -120,8 +121,8 @@ test_unsaved_changes_come_back_with_the_file (void)
   type (document, "# Not saved\n");
   g_clear_object (&document);
   own = sand_list_own_scenarios ();
-  g_assert_cmpuint (own->len, ==, 1);
-  g_assert_cmpstr (own->pdata[0], ==, path);
+  g_assert_cmpuint (own->len, ==, earlier->len + 1);
+  g_assert_true (g_ptr_array_find_with_equal_func (own, path, g_str_equal, NULL));
   document = open_document (path);
   assert_text (document, TEXT "# Saved\n# Not saved\n");
   sand_document_revert (document);
