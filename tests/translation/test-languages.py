@@ -1,25 +1,14 @@
 """A game belongs to no language: it is saved in one, and opens and goes on in another."""
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-from pathlib import Path
-
 import tap
 from cli import CliCase
-
-PLAIN_LOCALE = Path("/usr/lib/locale/C.utf8")
+from locales import speaking
 
 
 class Languages(CliCase):
-    def setUp(self):
-        """gettext translates nothing in a locale called C, so the C library's own is borrowed under other names."""
-        super().setUp()
-        if not PLAIN_LOCALE.is_dir():
-            self.skipTest(f"there is no {PLAIN_LOCALE}")
-        for language in ("de", "en"):
-            (self.folder / f"{language}.UTF-8").symlink_to(PLAIN_LOCALE)
-
     def speak(self, language):
-        self.environment.update(LOCPATH=str(self.folder), LC_ALL=f"{language}.UTF-8")
+        self.environment.update(speaking(language, self.folder))
 
     def test_the_log_is_in_the_reader_s_language(self):
         lines = {"de": ["Herz-Dame: 2 Aktivierungen für ", "Eine Bildkarte aktiviert zwei Elemente", ": gepasst"],

@@ -8,11 +8,11 @@ window_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'support')
 window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
-foreach name : ['access', 'names', 'army', 'battle', 'campaign', 'faults', 'paper', 'playtest', 'squares', 'editor']
+foreach name : ['access', 'names', 'army', 'battle', 'campaign', 'faults', 'german', 'paper', 'playtest', 'squares', 'editor']
   test(name, headless,
     # The driver makes warnings fatal for the program alone, since its own libraries give some.
     args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
-    depends: [sandtable, sandtable_cli],
+    depends: [sandtable, sandtable_cli, catalogues],
     env: window_env,
     protocol: 'tap',
     suite: 'window',
