@@ -24,4 +24,5 @@ def test_a_battle_fits(app):
     assert_fits(app, "Ehre für die Stellung", "badli-ki-serai")
 
 
-driver.run(globals())
+if __name__ == "__main__":
+    driver.run(globals())
