@@ -86,7 +86,8 @@ app_includes = include_directories(
 app_dependencies = [paper_dep, adwaita_dep, sourceview_dep]
 
 app_lib = static_library('sand-app', app_sources, map_sources, ui_resources,
-  include_directories: app_includes,
+  c_pch: 'pch/sand-toolkit.h',
+  include_directories: [app_includes, 'pch'],
   dependencies: app_dependencies,
 )
 

@@ -240,8 +240,8 @@ sand_events_fire (SandResolution *r)
     }
 }
 
-gboolean
-sand_events_bring (SandGame *game, const char *kinds)
+static gboolean
+brings (SandGame *game, const char *key, const char *words)
 {
   for (guint i = 0; i < sand_value_get_length (get_events (game)); i++)
     {
@@ -250,14 +250,26 @@ sand_events_bring (SandGame *game, const char *kinds)
 
       for (guint j = 0; j < sand_node_get_length (pieces); j++)
         {
-          const char *written = sand_node_lookup_text (sand_node_get_item (pieces, j), "kind");
-          g_autofree char *kind = written != NULL ? sand_word_normalize (written) : NULL;
+          const char *written = sand_node_lookup_text (sand_node_get_item (pieces, j), key);
+          g_autofree char *word = written != NULL ? sand_word_normalize (written) : NULL;
 
-          if (kind != NULL && sand_words_include (kinds, kind))
+          if (word != NULL && (sand_words_include (words, word) || g_str_equal (words, written)))
             return TRUE;
         }
     }
   return FALSE;
+}
+
+gboolean
+sand_events_bring (SandGame *game, const char *kinds)
+{
+  return brings (game, "kind", kinds);
+}
+
+gboolean
+sand_events_bring_piece (SandGame *game, const char *id)
+{
+  return brings (game, "id", id);
 }
 
 static void

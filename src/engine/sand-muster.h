@@ -32,5 +32,8 @@ void sand_muster_check (SandEntity *entity, SandNode *mapping, SandProblems *pro
 
 /* The kind that a scalar names, or NULL after reporting why not. */
 const SandKind *sand_muster_kind (SandGame *game, SandNode *name, SandProblems *problems);
+/* Whether one of the scenario's events brings on a piece with this id. */
+gboolean sand_events_bring_piece (SandGame *game, const char *id);
+
 /* The entity that `set` means by a name given for the game: its house rules or figures, or else itself. */
 SandEntity *sand_game_find_setting (SandGame *game, const char *name);

@@ -10,8 +10,8 @@ static const struct
   const char *name;
   guint n_games;
 } battles[] = {
-  { "bundok", 100 },         { "first-patrol", 100 },  { "wadi-halt", 100 },  { "rebellion", 30 },
-  { "rebellion-field", 30 }, { "badli-ki-serai", 30 }, { "grand-battle", 2 },
+  { "bundok", 100 },         { "first-patrol", 100 },  { "wadi-halt", 100 },  { "rebellion", 10 },
+  { "rebellion-field", 30 }, { "badli-ki-serai", 10 }, { "grand-battle", 1 },
 };
 
 static void

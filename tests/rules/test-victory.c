@@ -118,6 +118,17 @@ test_a_vast_score_stops_at_a_million (void)
   assert_value (sand_game_lookup_side (game, "a"), "points", "1000000");
 }
 
+static void
+test_an_objective_may_name_a_reinforcement (void)
+{
+  g_autofree char *problems = test_problems (
+    "title: T\nrules: bundok\nsides: [{id: a, cards: red}, {id: b, cards: black}]\n"
+    "events: [{turn: 3, bring: [{id: late, side: a, kind: infantry, figures: 5}]}]\nvictory: [{destroy: late}, {destroy: never}]");
+
+  assert_contains (problems, "“never”");
+  g_assert_null (strstr (problems, "“late”"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +139,7 @@ main (int argc, char **argv)
   g_test_add_func ("/victory/the-score-keeps-secrets", test_score_keeps_secrets);
   g_test_add_func ("/victory/faulty-objectives-are-reported", test_faulty_objectives);
   g_test_add_func ("/victory/a-vast-score-stops-at-a-million", test_a_vast_score_stops_at_a_million);
+  g_test_add_func ("/victory/an-objective-may-name-a-reinforcement",
+                   test_an_objective_may_name_a_reinforcement);
   return g_test_run ();
 }

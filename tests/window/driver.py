@@ -211,6 +211,8 @@ class Sandtable:
 def run(tests: dict[str, Any]) -> None:
     """Runs each test_ function with a Sandtable of its own, and prints TAP. Arguments name the ones to run."""
     names = sys.argv[1:] or [name for name in tests if name.startswith("test_")]
+    # Blurring shadows in software takes a third of a test's time.
+    (Path(os.environ["XDG_CONFIG_HOME"]) / "gtk-4.0/gtk.css").write_text("* { box-shadow: none; }")
     print(f"1..{len(names)}", flush=True)
     for number, name in enumerate(names, 1):
         with tempfile.TemporaryDirectory() as home:

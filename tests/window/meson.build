@@ -8,14 +8,16 @@ window_env.set('PYTHONPATH', meson.project_source_root() / 'tests' / 'support')
 window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
-foreach name : ['access', 'names', 'army', 'battle', 'campaign', 'faults', 'german', 'paper', 'playtest', 'squares', 'editor']
+# Driving the window from outside is slow, so CI's second pass, under the sanitizers, leaves out the suite "long".
+foreach name : ['names', 'access', 'army', 'battle', 'campaign', 'faults', 'german', 'paper', 'playtest', 'squares', 'editor']
   test(name, headless,
     # The driver makes warnings fatal for the program alone, since its own libraries give some.
     args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
     depends: [sandtable, sandtable_cli, catalogues],
     env: window_env,
     protocol: 'tap',
-    suite: 'window',
+    suite: ['window', 'long'],
+    priority: 1,
     timeout: 400,
   )
 endforeach

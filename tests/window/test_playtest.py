@@ -32,10 +32,11 @@ def test_a_scenario_is_playtested_and_one_game_opened(app):
     app.wait(lambda: '"over": true' in app.cli("show", app.saved_game(), "--json"), "a finished game")
 
     app.key("ctrl+w")
-    app.see("10 of 10")
+    app.find("Keep It")
     assert list(app.home.rglob("*.sandtable")) == []
     app.press("Keep It")
-    app.saved_game()
+    app.wait(lambda: list(app.home.rglob("*.sandtable")), "the game to be kept")
+    app.see("10 of 10")
 
 
 def test_space_plays_for_an_automatic_side(app):

@@ -413,7 +413,7 @@ audit_objective (SandAudit *audit, SandGame *game, const SandValue *objective)
       const char *id = get_text (objective, piece_fields[i]);
 
       aims += id != NULL;
-      if (id != NULL && sand_game_lookup_piece (game, id) == NULL)
+      if (id != NULL && sand_game_lookup_piece (game, id) == NULL && !sand_events_bring_piece (game, id))
         sand_warn (audit, scenario, "victory", NULL,
                    N_ ("An objective names the piece “{id}”, but there is none."), id);
     }
