@@ -149,7 +149,7 @@ discard_trial (SandWindow *self, SandSave *trial)
 
   show_toast (self, _ ("The trial game is not kept"));
   adw_toast_set_button_label (self->toast, _ ("_Keep It"));
-  adw_toast_set_timeout (self->toast, 0);
+  adw_toast_set_timeout (self->toast, 20);
   g_object_set_data_full (G_OBJECT (self->toast), "trial", g_object_ref (trial), g_object_unref);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (keep_trial), trial);
 }
