@@ -209,7 +209,7 @@ sand_map_pane_dispose (GObject *object)
 
   g_clear_object (&self->draft);
   if (self->menu != NULL)
-    gtk_widget_unparent (g_steal_pointer ((GtkWidget **) &self->menu));
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->menu)));
 
   G_OBJECT_CLASS (sand_map_pane_parent_class)->dispose (object);
 }
