@@ -149,18 +149,19 @@ test_a_change_on_the_disk_is_noticed (void)
 static void
 test_a_chosen_picture_travels_in_the_file (void)
 {
-  g_autofree char *path = test_path ("a.scenario.yaml"), *picture = test_path ("map.svg");
+  g_autofree char *path = test_path ("a.scenario.yaml"), *picture = test_path ("map.png");
   g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 160, 10);
 
-  g_file_set_contents (picture, "<svg xmlns='http://www.w3.org/2000/svg' width='160' height='10'/>", -1,
-                       NULL);
+  gdk_pixbuf_fill (pixels, 0);
+  g_assert_true (gdk_pixbuf_save (pixels, picture, "png", NULL, NULL));
   sand_document_choose_picture (document, picture);
   wait_until (sand_backdrop_get (sand_document_get_game (document)) != NULL);
   g_assert_true (sand_document_save (document, path, NULL));
   g_file_set_contents (picture, "", 0, NULL);
   g_clear_object (&document);
   document = open_document (path);
-  assert_text (document, TEXT "map: {picture: {file: map.svg}}\n");
+  assert_text (document, TEXT "map: {picture: {file: map.png}}\n");
   wait_until (sand_backdrop_get (sand_document_get_game (document)) != NULL);
   g_assert_cmpfloat (sand_backdrop_get_bounds (sand_backdrop_get (sand_document_get_game (document))).bottom,
                      ==, 72.0 / 16);
