@@ -110,7 +110,7 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
     run = measure_clear_run (board, box.centre, bearing, run);
 
   put (r, unit, sand_point_advance (box.centre, bearing, run), bearing);
-  if (run < wanted)
+  if (wanted - run >= 0.05)
     sand_announce (r, citation, N_ ("{piece} went {distance}, and stopped {rest} short"), unit,
                    sand_inches (run), sand_inches (wanted - run));
 }
