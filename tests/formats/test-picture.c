@@ -81,11 +81,17 @@ test_an_embedded_picture_counts_apart_from_the_text (void)
 static gboolean
 has_svg_loader (void)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("svg", NULL);
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
-  if (loader != NULL)
-    gdk_pixbuf_loader_close (loader, NULL);
-  return loader != NULL;
+  for (GSList *link = formats; link != NULL; link = link->next)
+    {
+      g_autofree char *name = gdk_pixbuf_format_get_name (link->data);
+
+      if (g_str_equal (name, "svg"))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 static void

@@ -157,7 +157,14 @@ class Sandtable:
         """Gives the keyboard to a window, by default the newest, as a window manager would."""
         assert self.process is not None
         search = ["search", "--sync", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", title or "."]
-        xdotool("windowfocus", "--sync", max(xdotool(*search).split(), key=int))
+
+        def attempt() -> bool:
+            try:
+                xdotool("windowfocus", "--sync", max(xdotool(*search).split(), key=int))
+            except subprocess.CalledProcessError:
+                return False  # a window closed while it was being looked at
+            return True
+        self.wait(attempt, f"the window “{title}”")
 
     def press(self, name: str, within: Optional[Node] = None) -> None:
         self.find(name, "push button", within).queryAction().doAction(0)
