@@ -302,7 +302,7 @@ read_command_line (const guint8 *bytes, gsize length, GRand *random)
   g_assert_cmpint (g_chdir (folder), ==, 0);
   if (start == NULL)
     {
-      run_silently ((char *[]){ "", "new", TEST_SOURCE_DIR "/scenarios/bundok" SAND_SCENARIO_SUFFIX, "game",
+      run_silently ((char *[]){ "", "new", (TEST_SOURCE_DIR "/scenarios/bundok" SAND_SCENARIO_SUFFIX), "game",
                                 "--seed=1", NULL });
       g_assert_true (g_file_get_contents ("game", &start, NULL, NULL));
     }
