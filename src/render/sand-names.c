@@ -47,7 +47,7 @@ entry_free (gpointer data)
   Entry *entry = data;
 
   sand_label_clear (&entry->name.label);
-  g_clear_object (&entry->name.image);
+  g_clear_pointer (&entry->name.image, cairo_surface_destroy);
   g_free (entry);
 }
 
@@ -335,7 +335,7 @@ name_terrain (SandNames *self, const SandTerrain *terrain)
         continue;
 
       if (label->angle != entry->angle)
-        g_clear_object (&entry->name.image);
+        g_clear_pointer (&entry->name.image, cairo_surface_destroy);
       entry->angle = label->angle;
     }
 }
@@ -392,7 +392,6 @@ is_unwanted (gpointer owner, gpointer data, gpointer names)
 gboolean
 sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline)
 {
-
   if (self->settled && scale == self->scale && sand_bounds_enclose (&region, &self->region)
       && sand_bounds_enclose (&self->region, &region))
     return TRUE;

@@ -14,8 +14,8 @@
 typedef struct
 {
   SandLabel label;
-  SandBounds place; /* in pixels from the table's origin */
-  GObject *image; /* whoever draws it may keep a picture of the label here; it is dropped when out of date */
+  SandBounds place;       /* in pixels from the table's origin */
+  cairo_surface_t *image; /* whoever draws it may keep a picture here, which is dropped when out of date */
 } SandName;
 
 typedef struct _SandNames SandNames;

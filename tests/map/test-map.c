@@ -108,7 +108,25 @@ piece (Fixture *f, const char *id)
 static gboolean
 snapshot_ground (SandMap *map, GtkSnapshot *snapshot)
 {
-  return sand_ground_layer_snapshot (map->ground, snapshot, &map->camera);
+  return sand_ground_layer_snapshot (map->ground, snapshot, &map->camera, 1, map->names);
+}
+
+/* Where a name stands depends on what has gone before, so they are not placed afresh. */
+static void
+draw_names (SandNames *names, cairo_t *cr)
+{
+  GPtrArray *placed = sand_names_get_placed (names);
+
+  g_assert_cmpuint (placed->len, >, 0);
+  for (guint i = 0; i < placed->len; i++)
+    {
+      const SandName *name = g_ptr_array_index (placed, i);
+
+      cairo_save (cr);
+      cairo_translate (cr, name->place.left, name->place.top);
+      sand_label_draw (&name->label, cr);
+      cairo_restore (cr);
+    }
 }
 
 /* What some layers show once they have nothing left to draw. */
@@ -316,7 +334,6 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
             cairo_destroy (photograph (f, sand_map_snapshot_layers));
         }
 
-      /* Names are left out, since where one stands depends on what has gone before. */
       cached = photograph (f, snapshot_ground);
       scene = sand_scene_new (sand_map_get_view (f->map));
       offset = sand_camera_get_offset (&f->map->camera);
@@ -324,6 +341,7 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
       canvas = sand_canvas_begin (fresh, f->map->camera.scale);
       sand_scene_draw (scene, &canvas);
       sand_canvas_end (&canvas);
+      draw_names (f->map->names, fresh);
 
       /* Cairo smooths an edge a little differently once it has been clipped. */
       g_assert_cmpint (pixels_count_differences (cached, fresh, 40), <, 20);

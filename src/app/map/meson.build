@@ -1,6 +1,7 @@
 map_sources = files(
   'sand-camera.c',
   'sand-ground-layer.c',
+  'sand-lettering.c',
   'sand-map-ghost.c',
   'sand-map-layers.c',
   'sand-map-navigation.c',

@@ -5,13 +5,12 @@
 
 #include "sand-ground-layer.h"
 
+#include "sand-lettering.h"
 #include "sand-picture.h"
 
 /* The time that one frame may spend on tiles. */
-#define BUDGET_MOVING (2 * G_TIME_SPAN_MILLISECOND)
-#define BUDGET_STILL (6 * G_TIME_SPAN_MILLISECOND)
+#define BUDGET (2 * G_TIME_SPAN_MILLISECOND)
 #define BUDGET_AFTER_STEP (25 * G_TIME_SPAN_MILLISECOND)
-#define BUDGET_FIRST (40 * G_TIME_SPAN_MILLISECOND)
 
 /* How long the map must be left alone before it works ahead, and the time between tiles when it does. */
 #define REST_MS 120
@@ -22,7 +21,7 @@
 struct _SandGroundLayer
 {
   const SandScene *scene;
-  int factor;
+  int factor; /* of the sharp sheet */
 
   SandTileSheet *sharp, *former, *coarse;
   gboolean sharp_was_finished;
@@ -32,13 +31,12 @@ struct _SandGroundLayer
 };
 
 SandGroundLayer *
-sand_ground_layer_new (const SandScene *scene, int factor)
+sand_ground_layer_new (const SandScene *scene)
 {
   SandGroundLayer *self = g_new0 (SandGroundLayer, 1);
   SandBox table = sand_bounds_to_box (sand_scene_get_bounds (scene));
 
   self->scene = scene;
-  self->factor = factor;
   self->coarse = sand_tile_sheet_new (scene, COARSE_SIZE / MAX (table.width, table.depth), 1);
 
   return self;
@@ -52,6 +50,12 @@ sand_ground_layer_free (SandGroundLayer *self)
   g_clear_pointer (&self->former, sand_tile_sheet_free);
   sand_tile_sheet_free (self->coarse);
   g_free (self);
+}
+
+void
+sand_ground_layer_sketch (SandGroundLayer *self)
+{
+  sand_tile_sheet_order (self->coarse, sand_scene_get_bounds (self->scene));
 }
 
 void
@@ -78,8 +82,8 @@ static gboolean
 work_ahead (gpointer data)
 {
   SandGroundLayer *self = data;
-  gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0, FALSE)
-                      && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0, FALSE);
+  gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0)
+                      && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0);
 
   self->timeout = finished ? 0 : g_timeout_add_full (G_PRIORITY_LOW, PAUSE_MS, work_ahead, self, NULL);
 
@@ -87,7 +91,7 @@ work_ahead (gpointer data)
 }
 
 static void
-change_scale (SandGroundLayer *self, double scale)
+change_scale (SandGroundLayer *self, double scale, int factor)
 {
   if (self->sharp_was_finished)
     {
@@ -96,42 +100,42 @@ change_scale (SandGroundLayer *self, double scale)
     }
 
   g_clear_pointer (&self->sharp, sand_tile_sheet_free);
-  self->sharp = sand_tile_sheet_new (self->scene, scale, self->factor);
+  self->sharp = sand_tile_sheet_new (self->scene, scale, factor);
+  self->factor = factor;
   self->sharp_was_finished = FALSE;
 }
 
 static gboolean
-build (SandGroundLayer *self, const SandCamera *camera)
+build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *names)
 {
-  SandBounds region = sand_camera_get_region (camera);
-  gboolean moving = region.left != self->region.left || region.top != self->region.top;
-  gint64 budget = moving ? BUDGET_MOVING : BUDGET_STILL;
+  gint64 budget = self->stepped ? BUDGET_AFTER_STEP : BUDGET;
+  gboolean built, lettered;
 
-  self->region = region;
-  if (self->stepped)
-    budget = BUDGET_AFTER_STEP;
+  self->region = sand_camera_get_region (camera);
   self->stepped = FALSE;
-
   if (self->sharp == NULL)
     {
-      change_scale (self, camera->scale);
-      budget = BUDGET_FIRST;
+      sand_tile_sheet_wait (self->coarse);
+      change_scale (self, camera->scale, factor);
     }
-  else if (sand_tile_sheet_get_scale (self->sharp) != camera->scale)
+  else if (sand_tile_sheet_get_scale (self->sharp) != camera->scale || self->factor != factor)
     {
       /* In the middle of a pinch, tiles drawn now would be of no use by the next frame. */
-      change_scale (self, camera->scale);
+      change_scale (self, camera->scale, factor);
       return FALSE;
     }
 
   sand_tile_sheet_trim (self->sharp, get_surroundings (self, 1.5));
-  if (!sand_tile_sheet_build (self->sharp, region, g_get_monotonic_time () + budget, budget == BUDGET_FIRST))
-    return FALSE;
+  built = sand_tile_sheet_build (self->sharp, self->region, g_get_monotonic_time () + budget);
+  lettered = sand_lettering_prepare (names, camera, factor);
+  sand_tile_sheet_letter (self->sharp, self->region, names);
 
-  self->sharp_was_finished = TRUE;
-  g_clear_pointer (&self->former, sand_tile_sheet_free);
-
-  return TRUE;
+  if (built)
+    {
+      self->sharp_was_finished = TRUE;
+      g_clear_pointer (&self->former, sand_tile_sheet_free);
+    }
+  return built && lettered;
 }
 
 static void
@@ -158,11 +162,15 @@ snapshot_bare_sand (SandGroundLayer *self,
 }
 
 gboolean
-sand_ground_layer_snapshot (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera *camera)
+sand_ground_layer_snapshot (SandGroundLayer *self,
+                            GtkSnapshot *snapshot,
+                            const SandCamera *camera,
+                            int factor,
+                            SandNames *names)
 {
   cairo_region_t *area = cairo_region_create_rectangle (
     &(cairo_rectangle_int_t){ 0, 0, (int) camera->width, (int) camera->height });
-  gboolean finished = build (self, camera);
+  gboolean finished = build (self, camera, factor, names);
 
   sand_tile_sheet_snapshot (self->sharp, snapshot, camera, area);
   if (self->former != NULL)

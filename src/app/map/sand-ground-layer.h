@@ -1,4 +1,4 @@
-/* The bottom layer of the map: the table and all that stands on it, from cached tiles.
+/* The bottom layer of the map: the table, all that stands on it and their names, from cached tiles.
  *
  * Each pixel comes from the best sheet that has it: the one at the camera's scale, the last finished one, or
  * a coarse one of the whole table. So a frame never waits for more than a few tiles to be drawn.
@@ -13,10 +13,16 @@
 typedef struct _SandGroundLayer SandGroundLayer;
 
 /* Borrows @scene. */
-SandGroundLayer *sand_ground_layer_new (const SandScene *scene, int factor);
+SandGroundLayer *sand_ground_layer_new (const SandScene *scene);
 void sand_ground_layer_free (SandGroundLayer *self);
 
+/* Sets the other thread to the coarse sheet at once. The first frame waits for it, rather than be bare. */
+void sand_ground_layer_sketch (SandGroundLayer *self);
 /* Takes note of the SandBounds that a step has changed. */
 void sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions);
 /* FALSE if it needs another frame to finish. */
-gboolean sand_ground_layer_snapshot (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera *camera);
+gboolean sand_ground_layer_snapshot (SandGroundLayer *self,
+                                     GtkSnapshot *snapshot,
+                                     const SandCamera *camera,
+                                     int factor,
+                                     SandNames *names);

@@ -8,8 +8,6 @@
 #include "sand-map-private.h"
 #include "sand-picture.h"
 
-#define NAMES_BUDGET (3 * G_TIME_SPAN_MILLISECOND)
-
 /* In pixels. */
 #define OUTLINE_GAP 3.5
 #define HANDLE_STALK 26
@@ -58,40 +56,6 @@ describe_squares (SandPoint from, SandPoint to)
   int squares = (int) MAX (fabs (round (to.x) - round (from.x)), fabs (round (to.y) - round (from.y)));
 
   return sand_format (NP_ ("{n} square", "{n} squares"), squares);
-}
-
-static gboolean
-snapshot_names (SandMap *self, GtkSnapshot *snapshot)
-{
-  gint64 deadline = g_get_monotonic_time () + NAMES_BUDGET;
-  gboolean finished =
-    sand_names_arrange (self->names, sand_camera_get_region (&self->camera), self->camera.scale, deadline);
-  GPtrArray *placed = sand_names_get_placed (self->names);
-  SandPoint offset = sand_camera_get_offset (&self->camera);
-  guint n_drawn = 0;
-
-  for (guint i = 0; i < placed->len; i++)
-    {
-      SandName *name = g_ptr_array_index (placed, i);
-      graphene_rect_t place = sand_bounds_to_rect (name->place);
-
-      if (name->image == NULL && n_drawn > 0 && g_get_monotonic_time () > deadline)
-        {
-          finished = FALSE;
-          continue;
-        }
-      if (name->image == NULL)
-        {
-          name->image =
-            G_OBJECT (sand_picture_of_label (&name->label, gtk_widget_get_scale_factor (GTK_WIDGET (self))));
-          n_drawn++;
-        }
-
-      graphene_rect_offset (&place, (float) offset.x, (float) offset.y);
-      gtk_snapshot_append_texture (snapshot, GDK_TEXTURE (name->image), &place);
-    }
-
-  return finished;
 }
 
 /* A band, with its tag at the first place round it, starting from @bearing, that is in sight. */
@@ -409,10 +373,10 @@ snapshot_scale_bar (SandMap *self, GtkSnapshot *snapshot)
 gboolean
 sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
-  gboolean finished = sand_ground_layer_snapshot (self->ground, snapshot, &self->camera);
+  gboolean finished = sand_ground_layer_snapshot (
+    self->ground, snapshot, &self->camera, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->names);
 
   sand_map_snapshot_survey (self, snapshot);
-  finished &= snapshot_names (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_marks (self, snapshot);

@@ -61,8 +61,8 @@ struct _SandMap
 
   SandScene *scene; /* NULL unless the view has a board */
   SandCamera camera;
-  SandGroundLayer *ground; /* these three are made at the first frame */
-  SandNames *names;
+  SandGroundLayer *ground;
+  SandNames *names; /* these two are made at the first frame */
   SandPens *pens;
   SandSurveyLayer survey;
   guint tick;

@@ -95,11 +95,9 @@ on_stepped (SandMap *self, SandStep *step)
     {
       g_autoptr (GArray) changed = sand_scene_update (self->scene, step);
 
-      if (self->ground != NULL)
-        {
-          sand_ground_layer_spoil (self->ground, changed);
-          sand_names_disturb (self->names, changed);
-        }
+      sand_ground_layer_spoil (self->ground, changed);
+      if (self->names != NULL)
+        sand_names_disturb (self->names, changed);
       sand_map_forget_survey (self);
       if (changed->len > 0)
         sand_map_cancel_drag (self);
@@ -113,7 +111,6 @@ on_stepped (SandMap *self, SandStep *step)
 static void
 drop_caches (SandMap *self)
 {
-  g_clear_pointer (&self->ground, sand_ground_layer_free);
   g_clear_pointer (&self->names, sand_names_free);
   g_clear_pointer (&self->pens, sand_pens_free);
   sand_map_forget_survey (self);
@@ -127,6 +124,7 @@ drop_view (SandMap *self)
     g_signal_handlers_disconnect_by_func (self->view, on_stepped, self);
 
   drop_caches (self);
+  g_clear_pointer (&self->ground, sand_ground_layer_free);
   g_clear_pointer (&self->scene, sand_scene_free);
   sand_map_cancel_drag (self);
   sand_map_stop_picking (self);
@@ -153,9 +151,8 @@ sand_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->scene == NULL)
     return;
 
-  if (self->ground == NULL)
+  if (self->names == NULL)
     {
-      self->ground = sand_ground_layer_new (self->scene, gtk_widget_get_scale_factor (widget));
       self->names = sand_names_new (self->scene, self->text_scale);
       self->pens = sand_pens_new (gtk_widget_get_scale_factor (widget));
     }
@@ -363,12 +360,9 @@ sand_map_get_view (SandMap *self)
   return self->view;
 }
 
-void
-sand_map_set_view (SandMap *self, SandView *view)
+static void
+take_view (SandMap *self, SandView *view)
 {
-  if (self->view == view)
-    return;
-
   drop_view (self);
   if (view != NULL)
     {
@@ -378,6 +372,7 @@ sand_map_set_view (SandMap *self, SandView *view)
   if (view != NULL && sand_view_get_board (view) != NULL)
     {
       self->scene = sand_scene_new (view);
+      self->ground = sand_ground_layer_new (self->scene);
       self->camera.table = sand_scene_get_bounds (self->scene);
       sand_camera_fit (&self->camera);
     }
@@ -386,11 +381,25 @@ sand_map_set_view (SandMap *self, SandView *view)
 }
 
 void
+sand_map_set_view (SandMap *self, SandView *view)
+{
+  if (self->view == view)
+    return;
+
+  take_view (self, view);
+  if (self->ground != NULL)
+    sand_ground_layer_sketch (self->ground);
+}
+
+void
 sand_map_replace_view (SandMap *self, SandView *view)
 {
   SandCamera camera = self->camera;
 
-  sand_map_set_view (self, view);
+  if (self->view == NULL || self->view == view)
+    sand_map_set_view (self, view);
+  else
+    take_view (self, view);
   camera.table = self->camera.table;
   if (!camera.fitted)
     self->camera = camera;
@@ -491,5 +500,5 @@ sand_map_set_aim (SandMap *self, SandPiece *actor, SandPiece *target)
 gboolean
 sand_map_is_drawn (SandMap *self)
 {
-  return self->ground != NULL && self->tick == 0;
+  return self->names != NULL && self->tick == 0;
 }

@@ -32,16 +32,29 @@ sand_picture_crop (cairo_surface_t *surface, const cairo_rectangle_int_t *pixels
 }
 
 GdkTexture *
+sand_picture_share (cairo_surface_t *surface)
+{
+  return sand_picture_crop (surface, &(cairo_rectangle_int_t){ 0, 0, cairo_image_surface_get_width (surface),
+                                                               cairo_image_surface_get_height (surface) });
+}
+
+cairo_surface_t *
+sand_picture_end_as_surface (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+GdkTexture *
 sand_picture_end (cairo_t *cr)
 {
-  cairo_surface_t *surface = cairo_get_target (cr);
-  GdkTexture *texture;
+  cairo_surface_t *surface = sand_picture_end_as_surface (cr);
+  GdkTexture *texture = sand_picture_share (surface);
 
-  cairo_surface_flush (surface);
-  texture =
-    sand_picture_crop (surface, &(cairo_rectangle_int_t){ 0, 0, cairo_image_surface_get_width (surface),
-                                                          cairo_image_surface_get_height (surface) });
-  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
   return texture;
 }
 

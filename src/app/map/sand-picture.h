@@ -13,6 +13,9 @@
 cairo_t *sand_picture_begin (int width, int height, int factor);
 /* Destroys @cr. The texture shares its surface's pixels, so nothing may draw on that again. */
 GdkTexture *sand_picture_end (cairo_t *cr);
+/* The same, for a picture that is yet to be made part of another. */
+cairo_surface_t *sand_picture_end_as_surface (cairo_t *cr);
+GdkTexture *sand_picture_share (cairo_surface_t *surface);
 /* A texture that shares some of the pixels of a finished picture's surface. */
 GdkTexture *sand_picture_crop (cairo_surface_t *surface, const cairo_rectangle_int_t *pixels);
 GdkTexture *sand_picture_of_label (const SandLabel *label, int factor);

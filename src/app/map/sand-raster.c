@@ -5,12 +5,23 @@
 
 #include "sand-raster.h"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+/* Enough for a frame to go first when both want a core, and not so much that a busy machine gets no tiles. */
+#define NICENESS 8
+
 struct _SandRaster
 {
   cairo_surface_t *recording;
   cairo_t *picture;
-  gboolean abandoned, done; /* atomic */
+  gboolean abandoned; /* atomic */
+  gboolean done;      /* under the lock */
 };
+
+static GMutex lock;
+static GCond finished;
 
 static void
 clear (gpointer data)
@@ -22,10 +33,8 @@ clear (gpointer data)
 }
 
 static void
-paint (gpointer data, gpointer unused)
+paint (SandRaster *self)
 {
-  SandRaster *self = data;
-
   if (!g_atomic_int_get (&self->abandoned))
     {
       cairo_save (self->picture);
@@ -33,8 +42,26 @@ paint (gpointer data, gpointer unused)
       cairo_paint (self->picture);
       cairo_restore (self->picture);
     }
-  g_atomic_int_set (&self->done, TRUE);
+
+  g_mutex_lock (&lock);
+  self->done = TRUE;
+  g_cond_broadcast (&finished);
+  g_mutex_unlock (&lock);
   g_atomic_rc_box_release_full (self, clear);
+}
+
+static gpointer
+work (gpointer queue)
+{
+#ifdef __linux__
+  /* Here a niceness belongs to one thread. */
+  setpriority (PRIO_PROCESS, 0,
+               getpriority (PRIO_PROCESS, 0) + (g_getenv ("XN") ? atoi (g_getenv ("XN")) : NICENESS));
+#endif
+
+  for (;;)
+    paint (g_async_queue_pop (queue));
+  return NULL;
 }
 
 cairo_t *
@@ -51,16 +78,19 @@ sand_raster_begin (int size)
 SandRaster *
 sand_raster_new (cairo_t *recording, cairo_t *picture)
 {
-  static GThreadPool *pool;
+  static GAsyncQueue *queue;
   SandRaster *self = g_atomic_rc_box_new0 (SandRaster);
 
   self->recording = cairo_surface_reference (cairo_get_target (recording));
   self->picture = picture;
   cairo_destroy (recording);
 
-  if (pool == NULL)
-    pool = g_thread_pool_new (paint, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (pool, g_atomic_rc_box_acquire (self), NULL);
+  if (queue == NULL)
+    {
+      queue = g_async_queue_new ();
+      g_thread_unref (g_thread_new ("raster", work, queue));
+    }
+  g_async_queue_push (queue, g_atomic_rc_box_acquire (self));
   return self;
 }
 
@@ -72,7 +102,11 @@ sand_raster_free (SandRaster *self)
 }
 
 cairo_t *
-sand_raster_steal_result (SandRaster *self)
+sand_raster_steal_result (SandRaster *self, gboolean wait)
 {
-  return g_atomic_int_get (&self->done) ? g_steal_pointer (&self->picture) : NULL;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  while (wait && !self->done)
+    g_cond_wait (&finished, &lock);
+  return self->done ? g_steal_pointer (&self->picture) : NULL;
 }

@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-lettering.h"
 #include "sand-picture.h"
 #include "sand-raster.h"
 
@@ -16,9 +17,11 @@
 typedef struct
 {
   int column, row;
-  GdkTexture *texture;      /* NULL where there is nothing to show */
-  cairo_surface_t *surface; /* the texture's pixels, which it owns */
-  SandRaster *raster;       /* while its first picture is being made */
+  cairo_surface_t *bare;  /* without names; NULL where there is nothing to show */
+  cairo_surface_t *shown; /* the pixels of… */
+  GdkTexture *texture;    /* …this, which owns them */
+  guint64 lettering;      /* the digest of the names on it */
+  SandRaster *raster;     /* while its first picture is being made */
   gboolean spoilt;
   SandBounds stain; /* what is out of date, in inches */
 } Tile;
@@ -53,6 +56,7 @@ tile_free (gpointer data)
   Tile *tile = data;
 
   g_clear_pointer (&tile->raster, sand_raster_free);
+  g_clear_pointer (&tile->bare, cairo_surface_destroy);
   g_clear_object (&tile->texture);
   g_free (tile);
 }
@@ -122,21 +126,31 @@ is_blank (const SandTileSheet *self, const Tile *tile)
   return none != NULL;
 }
 
-/* Starts from the tile's old picture, with the stain wiped off it and nothing else left to draw on. */
+static cairo_t *
+begin_copy (const SandTileSheet *self, const Tile *tile)
+{
+  cairo_t *cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->factor);
+
+  if (tile->bare != NULL)
+    {
+      cairo_set_source_surface (cr, tile->bare, 0, 0);
+      cairo_paint (cr);
+    }
+  return cr;
+}
+
+/* Wipes the stain off a copy of the tile, and leaves nothing else to draw on. */
 static void
-keep_all_but_stain (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
+wipe_stain (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
 {
   SandBounds stain = sand_bounds_scale (tile->stain, self->scale);
   double x = (double) tile->column * SAND_TILE_SIZE, y = (double) tile->row * SAND_TILE_SIZE;
   double left = floor (MAX (stain.left - x, 0)), top = floor (MAX (stain.top - y, 0));
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface (cr, tile->surface, 0, 0);
-  cairo_paint (cr);
   cairo_rectangle (cr, left, top, ceil (MIN (stain.right - x, SAND_TILE_SIZE)) - left,
                    ceil (MIN (stain.bottom - y, SAND_TILE_SIZE)) - top);
   cairo_clip (cr);
-  cairo_set_source_rgba (cr, 0, 0, 0, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 }
@@ -152,11 +166,15 @@ paint_tile (const SandTileSheet *self, const Tile *tile, cairo_t *cr)
   sand_canvas_end (&canvas);
 }
 
+/* @bare is taken, and may be NULL. */
 static void
-keep_picture (Tile *tile, cairo_t *cr)
+set_picture (Tile *tile, cairo_surface_t *bare)
 {
-  tile->surface = cairo_get_target (cr);
-  tile->texture = sand_picture_end (cr);
+  g_clear_pointer (&tile->bare, cairo_surface_destroy);
+  g_clear_object (&tile->texture);
+  tile->bare = tile->shown = bare;
+  tile->texture = bare != NULL ? sand_picture_share (bare) : NULL;
+  tile->lettering = 0;
 }
 
 static void
@@ -173,7 +191,7 @@ send_tile (const SandTileSheet *self, Tile *tile)
 
 /* Takes in the tiles that are ready, and returns how many are not. */
 static int
-collect_tiles (SandTileSheet *self)
+collect_tiles (SandTileSheet *self, gboolean wait)
 {
   GHashTableIter iter;
   int n_pending = 0;
@@ -182,11 +200,11 @@ collect_tiles (SandTileSheet *self)
   g_hash_table_iter_init (&iter, self->tiles);
   while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
     {
-      cairo_t *cr = tile->raster != NULL ? sand_raster_steal_result (tile->raster) : NULL;
+      cairo_t *cr = tile->raster != NULL ? sand_raster_steal_result (tile->raster, wait) : NULL;
 
       if (cr != NULL)
         {
-          keep_picture (tile, cr);
+          set_picture (tile, sand_picture_end_as_surface (cr));
           g_clear_pointer (&tile->raster, sand_raster_free);
         }
       n_pending += tile->raster != NULL;
@@ -195,20 +213,22 @@ collect_tiles (SandTileSheet *self)
 }
 
 static void
-draw_tile (const SandTileSheet *self, Tile *tile)
+mend_tile (const SandTileSheet *self, Tile *tile)
 {
-  g_autoptr (GdkTexture) old = g_steal_pointer (&tile->texture);
   cairo_t *cr;
 
   tile->spoilt = FALSE;
   if (is_blank (self, tile))
-    return;
+    {
+      set_picture (tile, NULL);
+      return;
+    }
 
-  cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->factor);
-  if (old != NULL)
-    keep_all_but_stain (self, tile, cr);
+  cr = begin_copy (self, tile);
+  if (tile->bare != NULL)
+    wipe_stain (self, tile, cr);
   paint_tile (self, tile, cr);
-  keep_picture (tile, cr);
+  set_picture (tile, sand_picture_end_as_surface (cr));
 }
 
 /* The tile over @region that most needs drawing: a spoilt one, or else the missing one nearest the middle. */
@@ -237,10 +257,20 @@ find_work (const SandTileSheet *self, SandBounds region, Tile *place)
   return isfinite (least);
 }
 
-gboolean
-sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline, gboolean at_once)
+static Tile *
+start_tile (SandTileSheet *self, const Tile *place)
 {
-  int n_pending = collect_tiles (self);
+  Tile *tile = g_memdup2 (place, sizeof *place);
+
+  g_hash_table_add (self->tiles, tile);
+  send_tile (self, tile);
+  return tile;
+}
+
+gboolean
+sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
+{
+  int n_pending = collect_tiles (self, FALSE);
   Tile place = { 0 };
 
   for (gboolean first = TRUE; find_work (self, region, &place); first = FALSE)
@@ -250,19 +280,65 @@ sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline, 
       if ((!first && g_get_monotonic_time () > deadline) || (tile == NULL && n_pending >= MOST_PENDING))
         return FALSE;
 
-      if (tile == NULL)
-        {
-          tile = g_memdup2 (&place, sizeof place);
-          g_hash_table_add (self->tiles, tile);
-        }
-      if (at_once || tile->spoilt)
-        draw_tile (self, tile);
+      if (tile != NULL)
+        mend_tile (self, tile);
       else
-        send_tile (self, tile);
-      n_pending += tile->raster != NULL;
+        n_pending += start_tile (self, &place)->raster != NULL;
     }
 
   return n_pending == 0;
+}
+
+void
+sand_tile_sheet_order (SandTileSheet *self, SandBounds region)
+{
+  Tile place = { 0 };
+
+  g_return_if_fail (g_hash_table_size (self->tiles) == 0);
+
+  while (find_work (self, region, &place))
+    start_tile (self, &place);
+}
+
+void
+sand_tile_sheet_wait (SandTileSheet *self)
+{
+  collect_tiles (self, TRUE);
+}
+
+static void
+letter_tile (const SandTileSheet *self, Tile *tile, SandNames *names)
+{
+  SandBounds area = sand_bounds_scale (
+    (SandBounds){ tile->column, tile->row, tile->column + 1, tile->row + 1 }, SAND_TILE_SIZE);
+  guint64 lettering = sand_lettering_digest (names, area);
+  cairo_t *cr;
+
+  if (lettering == tile->lettering)
+    return;
+
+  cr = begin_copy (self, tile);
+  sand_lettering_paste (names, area, cr);
+  g_object_unref (tile->texture);
+  tile->shown = cairo_get_target (cr);
+  tile->texture = sand_picture_end (cr);
+  tile->lettering = lettering;
+}
+
+void
+sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names)
+{
+  GHashTableIter iter;
+  Tile *tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &tile, NULL))
+    {
+      SandBounds covered = get_tile_region (self, tile);
+
+      if (tile->bare != NULL && sand_bounds_overlap (&covered, &region))
+        letter_tile (self, tile, names);
+    }
 }
 
 void
@@ -314,7 +390,7 @@ snapshot_part (GtkSnapshot *snapshot,
   int right = MIN (size, (int) ((part->x + part->width - place->x) / across) + 2),
       bottom = MIN (size, (int) ((part->y + part->height - place->y) / down) + 2);
   g_autoptr (GdkTexture) crop =
-    sand_picture_crop (tile->surface, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
+    sand_picture_crop (tile->shown, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
   graphene_rect_t clip = to_rect (part);
 
   gtk_snapshot_push_clip (snapshot, &clip);

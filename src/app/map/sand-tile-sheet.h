@@ -8,7 +8,7 @@
 #include <gtk/gtk.h>
 
 #include "sand-camera.h"
-#include "sand-scene.h"
+#include "sand-names.h"
 
 #define SAND_TILE_SIZE 256
 
@@ -23,8 +23,14 @@ double sand_tile_sheet_get_scale (const SandTileSheet *self);
 void sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions);
 /* Mends and draws the tiles over @region, from the middle outwards: at least one, and more until the
  * monotonic time @deadline. Returns whether all are ready.
- * Unless @at_once, a missing tile is finished on another thread, and taken in by a later call. */
-gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline, gboolean at_once);
+ * A missing tile is finished on another thread, and taken in by a later call. */
+gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline);
+/* Sends all the tiles over @region of a new sheet to the other thread. */
+void sand_tile_sheet_order (SandTileSheet *self, SandBounds region);
+/* Takes in every tile that the other thread has been sent. */
+void sand_tile_sheet_wait (SandTileSheet *self);
+/* Has the tiles over @region show @names, which are arranged for the sheet's scale. */
+void sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names);
 /* Forgets the tiles outside @region. */
 void sand_tile_sheet_trim (SandTileSheet *self, SandBounds region);
 
