@@ -9,6 +9,7 @@
 
 /* In pixels. */
 #define HALO 2
+#define HALO_REACH 1.5
 #define LONGEST 170
 
 static const struct
@@ -57,6 +58,47 @@ sand_label_set_angle (SandLabel *self, double angle)
   self->height = ceil (width * across + height * along);
 }
 
+static void
+stroke_halo (const SandLabel *self, cairo_t *cr)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_layout_path (cr, self->text);
+  sand_stroke (cr, styles[self->style].halo, styles[self->style].halo_alpha, 2 * HALO_REACH);
+}
+
+/* In pixels, stamping the letters all round is several times as quick as stroking their outlines. */
+static void
+smear_halo (const SandLabel *self, cairo_t *cr)
+{
+  const int stamps = 8;
+  cairo_pattern_t *letters, *halo;
+
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_show_layout (cr, self->text);
+  letters = cairo_pop_group (cr);
+
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  for (int i = 0; i < stamps; i++)
+    {
+      SandPoint shift = sand_point_advance ((SandPoint){ 0, 0 }, 360.0 * i / stamps, HALO_REACH);
+
+      cairo_save (cr);
+      cairo_translate (cr, shift.x, shift.y);
+      cairo_set_source (cr, letters);
+      cairo_paint (cr);
+      cairo_restore (cr);
+    }
+  halo = cairo_pop_group (cr);
+
+  sand_set_colour (cr, styles[self->style].halo, styles[self->style].halo_alpha);
+  cairo_mask (cr, halo);
+  cairo_pattern_destroy (halo);
+  cairo_pattern_destroy (letters);
+}
+
 void
 sand_label_draw (const SandLabel *self, cairo_t *cr)
 {
@@ -64,12 +106,13 @@ sand_label_draw (const SandLabel *self, cairo_t *cr)
 
   pango_layout_get_pixel_size (self->text, &width, &height);
   cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, self->width, self->height);
+  cairo_clip (cr);
   if (self->style == SAND_LABEL_TAG)
     {
       sand_trace_rounded (cr, 0, 0, self->width, self->height, self->height / 2);
       sand_fill (cr, styles[self->style].halo, styles[self->style].halo_alpha);
     }
-
   else if (self->style == SAND_LABEL_SIGN)
     {
       sand_trace_rounded (cr, 0.5, 0.5, self->width - 1, self->height - 1, HALO);
@@ -83,13 +126,8 @@ sand_label_draw (const SandLabel *self, cairo_t *cr)
   cairo_translate (cr, -width / 2.0, -height / 2.0);
 
   if (self->style < SAND_LABEL_SIGN)
-    {
-      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      cairo_set_tolerance (cr, 0.4);
-      cairo_move_to (cr, 0, 0);
-      pango_cairo_layout_path (cr, self->text);
-      sand_stroke (cr, styles[self->style].halo, styles[self->style].halo_alpha, 1.6 * HALO);
-    }
+    (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE ? smear_halo
+                                                                                : stroke_halo) (self, cr);
 
   cairo_move_to (cr, 0, 0);
   sand_set_colour (cr, styles[self->style].ink, 1);

@@ -11,6 +11,7 @@
 #define LEAST_NAMED 7
 #define LEAST_NAMED_EXTRA 42 /* a square, before its bystanders and fixtures are named */
 #define GAP 1.5
+#define BLOCK 256
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
 
 #define MAX_CHANGES_TO_SIFT 64
@@ -340,18 +341,35 @@ name_terrain (SandNames *self, const SandTerrain *terrain)
     }
 }
 
+/* Pieces are named by whole blocks of the table, so that most frames of a pan change nothing. */
+static SandBounds
+get_blocks (SandNames *self)
+{
+  SandBounds span = sand_bounds_scale (self->region, self->scale / BLOCK);
+
+  return sand_bounds_scale (
+    (SandBounds){ floor (span.left), floor (span.top), ceil (span.right), ceil (span.bottom) },
+    BLOCK / self->scale);
+}
+
 static void
 name_counters (SandNames *self)
 {
   SandBox screen = sand_bounds_to_box (sand_bounds_scale (self->region, self->scale / self->text_scale));
   /* Names come back at a lower count than they go at, so that they do not flicker during a pan. */
   double limit = screen.width * screen.depth / ROOM_FOR_EACH * (self->crowded ? 0.8 : 1) + 20;
-  g_autoptr (GPtrArray) counters =
+  g_autoptr (GPtrArray) in_sight =
     sand_scene_query (self->scene, self->region, (guint) MIN (limit, SAND_MAX_PIECES));
+  g_autoptr (GPtrArray) counters = NULL;
 
-  self->crowded = counters == NULL;
+  self->crowded = in_sight == NULL;
   if (self->crowded)
     return;
+
+  /* A horde just out of sight is left until it comes into it. */
+  counters = sand_scene_query (self->scene, get_blocks (self), (guint) MIN (4 * limit, SAND_MAX_PIECES));
+  if (counters == NULL)
+    counters = g_steal_pointer (&in_sight);
 
   /* Units have the first choice, then leaders and buildings. */
   for (int minor = 0; minor < 2; minor++)

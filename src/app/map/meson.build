@@ -12,4 +12,5 @@ map_sources = files(
   'sand-picture.c',
   'sand-raster.c',
   'sand-tile-sheet.c',
+  'sand-tile.c',
 )

@@ -11,7 +11,7 @@
 
 /* In pixels. */
 #define GLOW 7
-#define DASH 9
+#define DASH 12
 #define HANDLE_SIZE 22
 
 #define MAX_TAGS 48
@@ -175,7 +175,7 @@ void
 sand_pens_outline (SandPens *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *box, double gap)
 {
   /* Enough chords that none strays half a pixel from the curve, or one for each dash. */
-  int chords = (int) CLAMP (styles[pen].dashed ? gap * G_PI_2 / (2 * DASH) : sqrt (gap) * 1.4, 2, 48);
+  int chords = (int) CLAMP (styles[pen].dashed ? gap * G_PI_2 / (2 * DASH) : sqrt (gap) * 0.8 + 1, 2, 48);
   SandPoint corners[4], last;
 
   sand_box_get_corners (box, corners);

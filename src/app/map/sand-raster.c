@@ -55,8 +55,7 @@ work (gpointer queue)
 {
 #ifdef __linux__
   /* Here a niceness belongs to one thread. */
-  setpriority (PRIO_PROCESS, 0,
-               getpriority (PRIO_PROCESS, 0) + (g_getenv ("XN") ? atoi (g_getenv ("XN")) : NICENESS));
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
 #endif
 
   for (;;)

@@ -5,12 +5,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "sand-camera.h"
-#include "sand-names.h"
-
-#define SAND_TILE_SIZE 256
+#include "sand-tile.h"
 
 typedef struct _SandTileSheet SandTileSheet;
 

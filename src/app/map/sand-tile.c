@@ -1,0 +1,307 @@
+/* One square of a scene at one scale, as a texture.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-tile.h"
+
+#include <math.h>
+
+#include "sand-lettering.h"
+#include "sand-picture.h"
+#include "sand-raster.h"
+
+struct _SandTile
+{
+  const SandTileSource *source;
+  SandBounds pixels;  /* from the table's origin */
+  SandRaster *raster; /* while its first picture is being made */
+
+  cairo_surface_t *bare;     /* without names; NULL where there is nothing to show */
+  cairo_surface_t *lettered; /* owned by the texture */
+  guint64 lettering;         /* the digest of the names on it */
+  GdkTexture *texture;
+
+  cairo_rectangle_int_t in_sight; /* the pixels that the last frame needed, at the edge of the widget… */
+  GdkTexture *offcut;             /* …and those alone, once a second frame has needed the same */
+
+  gboolean spoilt;
+  SandBounds stain; /* what is out of date, in inches */
+};
+
+SandBounds
+sand_tile_get_region (const SandTile *self)
+{
+  return sand_bounds_scale (self->pixels, 1 / self->source->scale);
+}
+
+static double
+get_fringe (const SandTile *self)
+{
+  return SAND_COUNTER_FRINGE / self->source->scale;
+}
+
+static gboolean
+is_blank (const SandTile *self)
+{
+  SandBounds near = sand_bounds_grow (sand_tile_get_region (self), get_fringe (self));
+  SandBounds table = sand_scene_get_bounds (self->source->scene);
+  g_autoptr (GPtrArray) none =
+    sand_bounds_overlap (&table, &near) ? NULL : sand_scene_query (self->source->scene, near, 0);
+
+  return none != NULL;
+}
+
+/* A new picture, with whatever the tile has but its names. */
+static cairo_t *
+begin_copy (const SandTile *self)
+{
+  cairo_t *cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->source->factor);
+
+  if (self->bare != NULL)
+    {
+      cairo_set_source_surface (cr, self->bare, 0, 0);
+      cairo_paint (cr);
+    }
+  return cr;
+}
+
+static void
+paint (const SandTile *self, cairo_t *cr)
+{
+  SandCanvas canvas;
+
+  cairo_translate (cr, -self->pixels.left, -self->pixels.top);
+  canvas = sand_canvas_begin (cr, self->source->scale);
+  sand_scene_draw (self->source->scene, &canvas);
+  sand_canvas_end (&canvas);
+}
+
+static void
+show (SandTile *self, cairo_surface_t *surface, guint64 lettering)
+{
+  g_clear_object (&self->offcut);
+  g_clear_object (&self->texture);
+  self->texture = surface != NULL ? sand_picture_share (surface) : NULL;
+  self->lettered = surface;
+  self->lettering = lettering;
+}
+
+/* Takes @picture, which may be NULL. */
+static void
+set_picture (SandTile *self, cairo_t *picture)
+{
+  g_clear_pointer (&self->bare, cairo_surface_destroy);
+  self->bare = picture != NULL ? sand_picture_end_as_surface (picture) : NULL;
+  show (self, self->bare, 0);
+}
+
+SandTile *
+sand_tile_new (const SandTileSource *source, int column, int row)
+{
+  SandTile *self = g_new0 (SandTile, 1);
+
+  self->source = source;
+  self->pixels = sand_bounds_scale ((SandBounds){ column, row, column + 1, row + 1 }, SAND_TILE_SIZE);
+  if (!is_blank (self))
+    {
+      cairo_t *recording = sand_raster_begin (SAND_TILE_SIZE);
+
+      paint (self, recording);
+      self->raster = sand_raster_new (recording, begin_copy (self));
+    }
+
+  return self;
+}
+
+void
+sand_tile_free (SandTile *self)
+{
+  g_clear_pointer (&self->raster, sand_raster_free);
+  set_picture (self, NULL);
+  g_free (self);
+}
+
+gboolean
+sand_tile_collect (SandTile *self, gboolean wait)
+{
+  cairo_t *picture = self->raster != NULL ? sand_raster_steal_result (self->raster, wait) : NULL;
+
+  if (picture != NULL)
+    {
+      set_picture (self, picture);
+      g_clear_pointer (&self->raster, sand_raster_free);
+    }
+
+  return self->raster == NULL;
+}
+
+void
+sand_tile_spoil (SandTile *self, GArray *regions)
+{
+  SandBounds covered = sand_tile_get_region (self);
+
+  for (guint i = 0; i < regions->len; i++)
+    {
+      SandBounds stain = sand_bounds_grow (g_array_index (regions, SandBounds, i), get_fringe (self));
+
+      if (sand_bounds_overlap (&stain, &covered))
+        {
+          self->stain = self->spoilt ? sand_bounds_join (self->stain, stain) : stain;
+          self->spoilt = TRUE;
+        }
+    }
+}
+
+gboolean
+sand_tile_needs_mending (const SandTile *self)
+{
+  return self->spoilt && self->raster == NULL;
+}
+
+/* Wipes the stain off a copy of the tile, and leaves nothing else to draw on. */
+static void
+wipe_stain (const SandTile *self, cairo_t *cr)
+{
+  SandBounds stain = sand_bounds_scale (self->stain, self->source->scale);
+  double x = self->pixels.left, y = self->pixels.top;
+  double left = floor (MAX (stain.left - x, 0)), top = floor (MAX (stain.top - y, 0));
+
+  cairo_rectangle (cr, left, top, ceil (MIN (stain.right - x, SAND_TILE_SIZE)) - left,
+                   ceil (MIN (stain.bottom - y, SAND_TILE_SIZE)) - top);
+  cairo_clip (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
+void
+sand_tile_mend (SandTile *self)
+{
+  cairo_t *cr = is_blank (self) ? NULL : begin_copy (self);
+
+  if (cr != NULL && self->bare != NULL)
+    wipe_stain (self, cr);
+  if (cr != NULL)
+    paint (self, cr);
+  set_picture (self, cr);
+  self->spoilt = FALSE;
+}
+
+void
+sand_tile_letter (SandTile *self, SandNames *names)
+{
+  guint64 lettering = sand_lettering_digest (names, self->pixels);
+  cairo_surface_t *surface;
+  cairo_t *cr;
+
+  if (self->bare == NULL || lettering == self->lettering)
+    return;
+
+  cr = begin_copy (self);
+  sand_lettering_paste (names, self->pixels, cr);
+  surface = sand_picture_end_as_surface (cr);
+  show (self, surface, lettering);
+  cairo_surface_destroy (surface);
+}
+
+/* Edges fall on whole pixels, so that stretched tiles meet without a seam. */
+static cairo_rectangle_int_t
+find_place (const SandTile *self, const SandCamera *camera)
+{
+  SandBounds region = sand_tile_get_region (self);
+  SandPoint first = sand_camera_from_table (camera, (SandPoint){ region.left, region.top });
+  SandPoint last = sand_camera_from_table (camera, (SandPoint){ region.right, region.bottom });
+  int x = (int) lround (first.x), y = (int) lround (first.y);
+
+  return (cairo_rectangle_int_t){ x, y, (int) lround (last.x) - x, (int) lround (last.y) - y };
+}
+
+static graphene_rect_t
+to_rect (const cairo_rectangle_int_t *pixels)
+{
+  return GRAPHENE_RECT_INIT (pixels->x, pixels->y, pixels->width, pixels->height);
+}
+
+/* A texture that overhangs the widget needs a slower shader. While the map is still, it pays to cut it. */
+static void
+snapshot_whole (SandTile *self,
+                GtkSnapshot *snapshot,
+                const cairo_rectangle_int_t *place,
+                const cairo_rectangle_int_t *part)
+{
+  int factor = self->source->factor;
+  cairo_rectangle_int_t in_sight = { (part->x - place->x) * factor, (part->y - place->y) * factor,
+                                     part->width * factor, part->height * factor };
+  gboolean stretched = place->width != SAND_TILE_SIZE || place->height != SAND_TILE_SIZE;
+  graphene_rect_t bounds;
+
+  if (stretched || gdk_rectangle_equal (place, part) || !gdk_rectangle_equal (&in_sight, &self->in_sight))
+    g_clear_object (&self->offcut);
+  else if (self->offcut == NULL)
+    self->offcut = sand_picture_crop (self->lettered, &in_sight);
+  self->in_sight = in_sight;
+
+  bounds = to_rect (self->offcut != NULL ? part : place);
+  gtk_snapshot_append_texture (snapshot, self->offcut != NULL ? self->offcut : self->texture, &bounds);
+}
+
+/* The GL renderer shades all of a clipped texture, and a stretched tile can cover the window. So only the
+ * pixels that @part needs are handed to it. */
+static void
+snapshot_part (const SandTile *self,
+               GtkSnapshot *snapshot,
+               const cairo_rectangle_int_t *place,
+               const cairo_rectangle_int_t *part)
+{
+  int size = gdk_texture_get_width (self->texture);
+  double across = (double) place->width / size, down = (double) place->height / size;
+  int left = MAX (0, (int) ((part->x - place->x) / across) - 1),
+      top = MAX (0, (int) ((part->y - place->y) / down) - 1);
+  int right = MIN (size, (int) ((part->x + part->width - place->x) / across) + 2),
+      bottom = MIN (size, (int) ((part->y + part->height - place->y) / down) + 2);
+  g_autoptr (GdkTexture) crop =
+    sand_picture_crop (self->lettered, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
+  graphene_rect_t clip = to_rect (part);
+
+  gtk_snapshot_push_clip (snapshot, &clip);
+  gtk_snapshot_append_texture (snapshot, crop,
+                               &GRAPHENE_RECT_INIT (place->x + left * across, place->y + top * down,
+                                                    (right - left) * across, (bottom - top) * down));
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+snapshot_parts (const SandTile *self,
+                GtkSnapshot *snapshot,
+                const cairo_rectangle_int_t *place,
+                const cairo_region_t *area)
+{
+  cairo_region_t *parts = cairo_region_copy (area);
+
+  cairo_region_intersect_rectangle (parts, place);
+  for (int i = 0; i < cairo_region_num_rectangles (parts); i++)
+    {
+      cairo_rectangle_int_t part;
+
+      cairo_region_get_rectangle (parts, i, &part);
+      snapshot_part (self, snapshot, place, &part);
+    }
+  cairo_region_destroy (parts);
+}
+
+void
+sand_tile_snapshot (SandTile *self, GtkSnapshot *snapshot, const SandCamera *camera, cairo_region_t *area)
+{
+  cairo_rectangle_int_t widget = { 0, 0, (int) camera->width, (int) camera->height };
+  cairo_rectangle_int_t place = find_place (self, camera), part;
+
+  if (self->raster != NULL || !gdk_rectangle_intersect (&place, &widget, &part))
+    return;
+
+  if (self->texture != NULL && cairo_region_contains_rectangle (area, &part) == CAIRO_REGION_OVERLAP_IN)
+    snapshot_whole (self, snapshot, &place, &part);
+  else if (self->texture != NULL)
+    snapshot_parts (self, snapshot, &place, area);
+  cairo_region_subtract_rectangle (area, &place);
+}

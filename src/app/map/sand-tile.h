@@ -1,0 +1,44 @@
+/* One square of a scene at one scale, as a texture.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "sand-camera.h"
+#include "sand-names.h"
+
+#define SAND_TILE_SIZE 256
+
+/* What all the tiles of a sheet have in common. */
+typedef struct
+{
+  const SandScene *scene;
+  double scale;
+  int factor;
+} SandTileSource;
+
+typedef struct _SandTile SandTile;
+
+/* Borrows @source, and has another thread draw the tile. */
+SandTile *sand_tile_new (const SandTileSource *source, int column, int row);
+void sand_tile_free (SandTile *self);
+/* In inches. */
+SandBounds sand_tile_get_region (const SandTile *self);
+
+/* Takes in the other thread's work, if that is done or it is to @wait. Returns whether the tile is drawn. */
+gboolean sand_tile_collect (SandTile *self, gboolean wait);
+
+/* Marks what lies within these SandBounds as out of date. It is still shown until mended. */
+void sand_tile_spoil (SandTile *self, GArray *regions);
+gboolean sand_tile_needs_mending (const SandTile *self);
+void sand_tile_mend (SandTile *self);
+/* Has it show @names, which are arranged for its scale. */
+void sand_tile_letter (SandTile *self, SandNames *names);
+
+/* If it is drawn, shows what lies within @area of the widget, stretched to the camera's scale, and takes that
+ * out of @area. */
+void
+sand_tile_snapshot (SandTile *self, GtkSnapshot *snapshot, const SandCamera *camera, cairo_region_t *area);
