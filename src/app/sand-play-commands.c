@@ -222,7 +222,7 @@ rules (SandPlayPage *self, GVariant *parameter)
 static void
 paper (SandPlayPage *self, GVariant *parameter)
 {
-  present (self, sand_paper_dialog_new (get_game (self)));
+  present (self, sand_paper_dialog_new (self->save));
 }
 
 static void

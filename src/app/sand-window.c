@@ -16,9 +16,6 @@
 #include "sand-settings.h"
 #include "sand-start-page.h"
 
-/* Anything quicker needs no word of explanation. */
-#define SLOW_OPENING_MS 400
-
 struct _SandWindow
 {
   AdwApplicationWindow parent_instance;
@@ -27,7 +24,7 @@ struct _SandWindow
   AdwBin *page;
 
   GCancellable *opening;
-  guint opening_timeout;
+  SandWait *opening_wait;
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
   AdwToast *toast;        /* weak */
@@ -258,19 +255,10 @@ sand_window_close_request (GtkWindow *window)
 
 /* Opening and moving files */
 
-static void
-on_opening_slow (gpointer data)
+SandWait *
+sand_window_wait (SandWindow *self, const char *sentence)
 {
-  SandWindow *self = data;
-  GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-
-  gtk_box_append (GTK_BOX (title), g_object_new (GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  gtk_box_append (GTK_BOX (title), gtk_label_new (_ ("Opening the game…")));
-
-  self->opening_timeout = 0;
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", title, "timeout", 0, NULL));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  return sand_wait_begin (self->toasts, sentence);
 }
 
 static void
@@ -284,7 +272,7 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_clear_handle_id (&self->opening_timeout, g_source_remove);
+  g_clear_pointer (&self->opening_wait, sand_wait_end);
   dismiss_toast (self);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (save == NULL)
@@ -322,8 +310,8 @@ sand_window_open (SandWindow *self, const char *source)
   g_clear_object (&self->opening);
   self->opening = g_cancellable_new ();
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
-  if (self->opening_timeout == 0)
-    self->opening_timeout = g_timeout_add_once (SLOW_OPENING_MS, on_opening_slow, self);
+  if (self->opening_wait == NULL)
+    self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
   sand_open_async (source, self->opening, on_opened, self);
 }
 
@@ -337,20 +325,32 @@ on_open_chosen (GtkWindow *window, GFile *file)
 }
 
 static void
+on_moved (GObject *save, GAsyncResult *result, gpointer wait)
+{
+  SandWindow *self = sand_wait_end (wait);
+  g_autoptr (GError) error = NULL;
+  gboolean moved = sand_save_move_finish (SAND_SAVE (save), result, &error);
+
+  if (self != NULL && moved)
+    show_toast (self, _ ("The game is saved there from now on"));
+  else if (self != NULL)
+    sand_show_alert (GTK_WINDOW (self), _ ("The Game Could Not Be Saved There"), error->message);
+  g_application_release (g_application_get_default ());
+}
+
+static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
   const char *path = sand_file_get_local_path (window, file);
   SandSave *save = get_save (SAND_WINDOW (window));
-  g_autoptr (GError) error = NULL;
 
   if (path == NULL || save == NULL)
     return;
 
   /* The chooser has asked already before it names a file that exists. */
-  if (sand_save_move (save, path, TRUE, &error))
-    show_toast (SAND_WINDOW (window), _ ("The game is saved there from now on"));
-  else
-    sand_show_alert (window, _ ("The Game Could Not Be Saved There"), error->message);
+  g_application_hold (g_application_get_default ());
+  sand_save_move_async (save, path, on_moved,
+                        sand_window_wait (SAND_WINDOW (window), _ ("Saving the game…")));
 }
 
 /* Commands */
@@ -448,7 +448,7 @@ sand_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
-  g_clear_handle_id (&self->opening_timeout, g_source_remove);
+  g_clear_pointer (&self->opening_wait, sand_wait_end);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->trial);
   g_clear_object (&self->document);

@@ -9,6 +9,7 @@
 
 #include "sand-editor-page.h"
 #include "sand-play-page.h"
+#include "sand-wait.h"
 
 #define SAND_TYPE_WINDOW (sand_window_get_type ())
 G_DECLARE_FINAL_TYPE (SandWindow, sand_window, SAND, WINDOW, AdwApplicationWindow)
@@ -26,6 +27,8 @@ void sand_window_try (SandWindow *self, SandSave *save);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
 SandDocument *sand_window_get_document (SandWindow *self);
+
+SandWait *sand_window_wait (SandWindow *self, const char *sentence);
 
 /* NULL unless a game is open. */
 SandPlayPage *sand_window_get_play_page (SandWindow *self);

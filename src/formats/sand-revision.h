@@ -64,7 +64,7 @@ gboolean sand_kind_takes_sides (const SandKind *kind);
 GPtrArray *sand_proof_dup_unplaced (SandProof *proof);
 
 /* The text that @game began with, with any rule set that was in a file of its own written into it. */
-char *sand_game_dup_source (SandGame *game, const char *source);
+char *sand_game_dup_source (SandGame *game, const char *source, GError **error);
 /* A scenario that starts where @game now stands, made from the text that it began with. */
 char *sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error);
 

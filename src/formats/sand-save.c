@@ -454,6 +454,29 @@ sand_save_get_scenario_text (SandSave *self)
   return self->journal.scenario;
 }
 
+char *
+sand_save_dup_lines (SandSave *self)
+{
+  return g_string_free (copy_journal (self, 0), FALSE);
+}
+
+SandGame *
+sand_save_read_lines (const char *lines, GError **error)
+{
+  g_autofree char *loss = NULL;
+  SandJournal journal;
+  SandJournalState state;
+  g_autoptr (SandGame) game =
+    sand_journal_read (&journal, g_string_new (lines), _ ("The Game"), &state, &loss, error);
+
+  sand_journal_clear (&journal);
+  if (loss == NULL)
+    return g_steal_pointer (&game);
+
+  g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, loss);
+  return NULL;
+}
+
 gboolean
 sand_save_is_in_games_folder (const char *path)
 {
@@ -493,6 +516,48 @@ sand_save_move (SandSave *self, const char *path, gboolean replace, GError **err
 
   report (self);
   return moved;
+}
+
+static void
+move_in_thread (GTask *work, gpointer object, gpointer task, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (move (g_task_get_source_object (task), g_task_get_task_data (task), TRUE, &error))
+    g_task_return_boolean (work, TRUE);
+  else
+    g_task_return_error (work, error);
+}
+
+static void
+on_moved (GObject *object, GAsyncResult *work, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  GError *error = NULL;
+
+  report (g_task_get_source_object (task));
+  if (g_task_propagate_boolean (G_TASK (work), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+sand_save_move_async (SandSave *self, const char *path, GAsyncReadyCallback callback, gpointer data)
+{
+  GTask *task = g_task_new (self, NULL, callback, data);
+  /* The worker may be the last to let go of its task, so that one does not hold the game. */
+  g_autoptr (GTask) work = g_task_new (NULL, NULL, on_moved, task);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_set_task_data (work, task, NULL);
+  g_task_run_in_thread (work, move_in_thread);
+}
+
+gboolean
+sand_save_move_finish (SandSave *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 gboolean

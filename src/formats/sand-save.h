@@ -41,9 +41,17 @@ const char *sand_save_get_damage (SandSave *self);
 /* The text of the scenario that the game started from. */
 const char *sand_save_get_scenario_text (SandSave *self);
 
+/* A game's values belong to one thread. So a worker is given the lines of the game as it stands, and reads
+ * from them a game of its own, with the whole history. */
+char *sand_save_dup_lines (SandSave *self);
+SandGame *sand_save_read_lines (const char *lines, GError **error);
+
 /* Writes the game to @path and keeps it there from now on. A file in the games folder is then removed.
  * Unless @replace is set, a file already at @path is an error. On failure nothing has changed. */
 gboolean sand_save_move (SandSave *self, const char *path, gboolean replace, GError **error);
+/* The same off the main thread, replacing any file at @path. Play can go on meanwhile. */
+void sand_save_move_async (SandSave *self, const char *path, GAsyncReadyCallback callback, gpointer data);
+gboolean sand_save_move_finish (SandSave *self, GAsyncResult *result, GError **error);
 /* Removes its file from the games folder, and returns whether it had one there. sand_save_move() can write it
  * again. */
 gboolean sand_save_discard (SandSave *self);

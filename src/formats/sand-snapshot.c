@@ -34,30 +34,31 @@ is_same (const SandValue *a, const SandValue *b)
 }
 
 static void
+write_change (SandRevision *self, gpointer original, gpointer present, const SandProperty *property)
+{
+  g_autofree char *path = NULL;
+  g_autoptr (SandValue) written = NULL;
+  SandValue *value;
+
+  if (sand_property_is_derived (property) || sand_find_property (present, property->name) == NULL
+      || g_str_equal (property->name, "over"))
+    return;
+  path = sand_proof_dup_path (self->proof, original, property->name);
+  written = dup_written (self, original, property, path);
+  value = sand_get (present, property->name);
+  if (is_same (written, value))
+    return;
+  if (value == NULL && sand_proof_lookup (self->proof, path) == NULL)
+    sand_typescript_set (self->typescript, path, sand_node_new_null ());
+  else
+    sand_revision_set (self, path, value);
+}
+
+static void
 write_changes (SandRevision *self, gpointer original, gpointer present)
 {
-  const SandKind *kind = sand_get_kind (original);
-
-  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
-    {
-      const SandProperty *property = sand_kind_get_property (kind, slot);
-      g_autofree char *path = NULL;
-      g_autoptr (SandValue) written = NULL;
-      SandValue *value;
-
-      if (sand_property_is_derived (property) || sand_find_property (present, property->name) == NULL
-          || g_str_equal (property->name, "over"))
-        continue;
-      path = sand_proof_dup_path (self->proof, original, property->name);
-      written = dup_written (self, original, property, path);
-      value = sand_get (present, property->name);
-      if (is_same (written, value))
-        continue;
-      if (value == NULL && sand_proof_lookup (self->proof, path) == NULL)
-        sand_typescript_set (self->typescript, path, sand_node_new_null ());
-      else
-        sand_revision_set (self, path, value);
-    }
+  for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (original)); slot++)
+    write_change (self, original, present, sand_kind_get_property (sand_get_kind (original), slot));
 }
 
 static SandNode *
@@ -89,24 +90,46 @@ stays (SandRevision *self, SandPiece *original, SandGame *game)
          && (sand_piece_get_whole (original) == NULL || stays (self, sand_piece_get_whole (original), game));
 }
 
+/* One property of each piece at a time, since a second edit to a piece would have the text read again. */
+static void
+update_pieces (SandRevision *self, SandGame *game, GPtrArray *last_first)
+{
+  guint n_slots = 0;
+
+  for (guint i = 0; i < last_first->len; i++)
+    {
+      g_autofree char *path = sand_proof_dup_path (self->proof, last_first->pdata[i], "id");
+
+      sand_typescript_set (self->typescript, path, sand_node_new_text (sand_get_id (last_first->pdata[i])));
+      n_slots = MAX (n_slots, sand_kind_get_n_properties (sand_get_kind (last_first->pdata[i])));
+    }
+  for (guint slot = 0; slot < n_slots; slot++)
+    for (guint i = 0; i < last_first->len; i++)
+      {
+        SandPiece *original = last_first->pdata[i];
+
+        if (slot < sand_kind_get_n_properties (sand_get_kind (original)))
+          write_change (self, original, sand_game_lookup_piece (game, sand_get_id (original)),
+                        sand_kind_get_property (sand_get_kind (original), slot));
+      }
+}
+
 static void
 write_pieces (SandRevision *self, SandGame *game)
 {
+  g_autoptr (GPtrArray) staying = g_ptr_array_new (), leaving = g_ptr_array_new ();
   SandNode *arrivals = sand_node_new_sequence ();
 
   for (guint i = sand_game_get_n_pieces (self->game); i-- > 0;)
     {
       SandPiece *original = sand_game_get_piece (self->game, i);
-      g_autofree char *id = sand_proof_dup_path (self->proof, original, "id");
 
-      if (stays (self, original, game))
-        {
-          sand_typescript_set (self->typescript, id, sand_node_new_text (sand_get_id (original)));
-          write_changes (self, original, sand_game_lookup_piece (game, sand_get_id (original)));
-        }
-      else if (id != NULL)
-        sand_typescript_remove (self->typescript, sand_proof_get_path (self->proof, original));
+      if (sand_proof_get_path (self->proof, original) != NULL)
+        g_ptr_array_add (stays (self, original, game) ? staying : leaving, original);
     }
+  update_pieces (self, game, staying);
+  for (guint i = 0; i < leaving->len; i++)
+    sand_typescript_remove (self->typescript, sand_proof_get_path (self->proof, leaving->pdata[i]));
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
@@ -136,7 +159,7 @@ drop_past_events (SandRevision *self, SandGame *game)
 }
 
 char *
-sand_game_dup_source (SandGame *game, const char *source)
+sand_game_dup_source (SandGame *game, const char *source, GError **error)
 {
   SandEntity *description = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
   g_autoptr (SandTypescript) typescript = sand_typescript_new (source != NULL ? source : "");
@@ -146,17 +169,17 @@ sand_game_dup_source (SandGame *game, const char *source)
   if (sand_has (description, "rule-set") && sand_node_lookup_text (root, "rule-set") != NULL)
     sand_typescript_set (typescript, "rule-set", sand_value_to_node (sand_get (description, "rule-set")));
 
-  return g_strdup (sand_typescript_get_text (typescript, NULL));
+  return g_strdup (sand_typescript_get_text (typescript, error));
 }
 
 char *
 sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error)
 {
-  g_autofree char *whole = sand_game_dup_source (game, source);
-  g_autoptr (SandProof) proof = sand_proof_new (NULL, whole != NULL ? whole : "");
+  g_autofree char *whole = sand_game_dup_source (game, source, error);
+  g_autoptr (SandProof) proof = whole != NULL ? sand_proof_new (NULL, whole) : NULL;
   g_autoptr (SandRevision) revision = NULL;
 
-  if (!sand_problems_propagate (sand_proof_get_problems (proof), error))
+  if (proof == NULL || !sand_problems_propagate (sand_proof_get_problems (proof), error))
     return NULL;
   revision = sand_revision_new (proof);
   write_pieces (revision, game);

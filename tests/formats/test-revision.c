@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include <time.h>
+
 #include "sand-revision.h"
 #include "sand-test.h"
 
@@ -337,6 +339,32 @@ test_a_game_in_progress_becomes_a_scenario (void)
   g_assert_cmpstr (after, ==, before);
 }
 
+/* Reading the text again for each piece would cost hundreds of readings. */
+static void
+test_a_whole_army_is_written_back_in_a_few_readings (void)
+{
+  g_autoptr (GString) source = g_string_new ("title: T\nrules: bundok\nsides: [{id: a}]\npieces:\n");
+  g_autoptr (SandGame) game = NULL, again = NULL;
+  g_autofree char *text = NULL, *before = NULL, *after = NULL;
+  clock_t began, reading;
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append_printf (source, "  - {id: u%d, side: a, kind: infantry, figures: 20}\n", i);
+  began = clock ();
+  game = test_game_from_text (source->str);
+  reading = clock () - began;
+  for (int i = 0; i < 1000; i++)
+    test_do (game, i % 10 > 0 ? "set piece=u%d figures=7 facing=90" : "remove piece=u%d", i);
+
+  began = clock ();
+  text = sand_game_dup_scenario_text (game, source->str, NULL);
+  g_assert_cmpint (clock () - began, <, 40 * reading);
+  again = test_game_from_text (text);
+  before = dup_pieces_state (game);
+  after = dup_pieces_state (again);
+  g_assert_cmpstr (after, ==, before);
+}
+
 static void
 test_a_piece_joins_an_event_and_comes_back (void)
 {
@@ -376,5 +404,7 @@ main (int argc, char **argv)
                    test_a_game_in_progress_becomes_a_scenario);
   g_test_add_func ("/revision/a-piece-joins-an-event-and-comes-back",
                    test_a_piece_joins_an_event_and_comes_back);
+  g_test_add_func ("/revision/a-whole-army-is-written-back-in-a-few-readings",
+                   test_a_whole_army_is_written_back_in_a_few_readings);
   return g_test_run ();
 }

@@ -358,6 +358,54 @@ test_moving_a_game_takes_it_out_of_the_games_folder (void)
 }
 
 static void
+keep_result (GObject *object, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* Takes steps all the while. */
+static gboolean
+move_during_play (SandSave *save, const char *path)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  sand_save_move_async (save, path, keep_result, (gpointer) &result);
+  while (result == NULL)
+    {
+      test_do (sand_save_get_game (save), "note text=Meanwhile");
+      g_main_context_iteration (NULL, FALSE);
+    }
+  return sand_save_move_finish (save, result, NULL);
+}
+
+static guint
+count_steps (SandGame *game)
+{
+  return sand_history_get_length (sand_game_get_history (game));
+}
+
+static void
+test_steps_taken_during_a_move_are_kept (void)
+{
+  g_autoptr (SandScenario) scenario = test_scenario ("bundok");
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  g_autofree char *there = test_path ("there.sandtable"), *nowhere = test_path ("no/such.sandtable");
+
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (SandSave) reopened = NULL;
+
+      g_assert_cmpint (move_during_play (save, i % 2 == 0 ? there : nowhere), ==, i % 2 == 0);
+      g_assert_cmpstr (sand_save_get_path (save), ==, there);
+      g_assert_true (sand_save_flush (save, NULL));
+      reopened = sand_save_open (there, SAND_SAVE_READ, NULL);
+      g_assert_null (sand_save_get_damage (reopened));
+      g_assert_cmpuint (count_steps (sand_save_get_game (reopened)), ==, count_steps (game));
+    }
+}
+
+static void
 test_a_saved_step_cannot_do_what_an_edit_could_not (void)
 {
   static const char *const changes[] = {
@@ -434,5 +482,6 @@ main (int argc, char **argv)
   g_test_add_func ("/save/other-files-are-refused-with-the-cause",
                    test_other_files_are_refused_with_the_cause);
 
+  g_test_add_func ("/save/steps-taken-during-a-move-are-kept", test_steps_taken_during_a_move_are_kept);
   return g_test_run ();
 }

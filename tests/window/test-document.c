@@ -5,6 +5,7 @@
 
 #include "sand-backdrop.h"
 #include "sand-document.h"
+#include "sand-import.h"
 #include "sand-test.h"
 #include "sand-ui-resources.h"
 
@@ -167,6 +168,76 @@ test_a_chosen_picture_travels_in_the_file (void)
                      ==, 72.0 / 16);
 }
 
+static void
+keep_result (GObject *object, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+static void
+begin_import (SandDocument *document, GCancellable *cancellable, GAsyncResult **result)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandImport) import = sand_import_new ("name,kind,side\nBuffs,infantry,a\nGreys,cavalry,a\n",
+                                                   sand_document_get_game (document), NULL);
+
+  sand_document_import_async (document, sand_import_read (import, problems), cancellable, keep_result,
+                              (gpointer) result);
+}
+
+static void
+test_an_import_is_deployed_as_one_step (void)
+{
+  g_autoptr (SandDocument) document = sand_document_new (TEXT "map: {size: [48, 48]}\n", NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  begin_import (document, NULL, &result);
+  wait_until (result != NULL);
+  g_assert_true (sand_document_import_finish (document, result, NULL));
+  g_assert_cmpuint (sand_document_get_selection (document)->len, ==, 2);
+  g_assert_true (sand_has (sand_game_lookup_piece (sand_document_get_game (document), "greys"), "at"));
+  gtk_text_buffer_undo (sand_document_get_buffer (document));
+  assert_text (document, TEXT "map: {size: [48, 48]}\n");
+}
+
+static void
+test_an_import_gives_way_to_typing_and_to_cancelling (void)
+{
+  for (int cancelled = 0; cancelled < 2; cancelled++)
+    {
+      g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GAsyncResult) result = NULL;
+
+      begin_import (document, cancellable, &result);
+      if (cancelled)
+        g_cancellable_cancel (cancellable);
+      else
+        type (document, "# Meanwhile\n");
+      wait_until (result != NULL);
+      g_assert_false (sand_document_import_finish (document, result, NULL));
+      assert_text (document, cancelled ? TEXT : TEXT "# Meanwhile\n");
+    }
+}
+
+static void
+test_a_game_is_edited_as_it_stood_when_asked (void)
+{
+  g_autoptr (SandScenario) scenario =
+    sand_scenario_new ("t", TEXT "pieces: [{id: p, kind: infantry, side: a, figures: 9}]\n");
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  g_autoptr (SandDocument) document = NULL;
+
+  test_do (game, "set piece=p figures=5");
+  sand_document_open_game_async (save, TRUE, on_opened, (gpointer) &document);
+  test_do (game, "set piece=p figures=2");
+  wait_until (document != NULL);
+  g_assert_cmpint (sand_get_int (sand_game_lookup_piece (sand_document_get_game (document), "p"), "figures"),
+                   ==, 5);
+  g_assert_null (sand_document_get_path (document));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +255,10 @@ main (int argc, char **argv)
   g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);
   g_test_add_func ("/document/a-chosen-picture-travels-in-the-file",
                    test_a_chosen_picture_travels_in_the_file);
+  g_test_add_func ("/document/an-import-is-deployed-as-one-step", test_an_import_is_deployed_as_one_step);
+  g_test_add_func ("/document/an-import-gives-way-to-typing-and-to-cancelling",
+                   test_an_import_gives_way_to_typing_and_to_cancelling);
+  g_test_add_func ("/document/a-game-is-edited-as-it-stood-when-asked",
+                   test_a_game_is_edited_as_it_stood_when_asked);
   return g_test_run ();
 }

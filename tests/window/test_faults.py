@@ -7,6 +7,7 @@ import json
 import os
 import resource
 import shutil
+import subprocess
 
 import driver
 from cli import obey_permissions
@@ -77,6 +78,19 @@ def test_each_fault_is_told_and_play_goes_on(app):
     app.wait(lambda: game.read_bytes() != text, "a step back while the other game is opening")
     slow.write_text("title: At Last\nrules: bundok\nsides: [{id: a, cards: red}, {id: b, cards: black}]\n")
     app.see("At Last")
+
+    app.key("ctrl+shift+s")
+    app.focus("^Save the Game As$")
+    app.key("ctrl+a")
+    app.type(f"{app.home}/moved.sandtable\n")
+    app.see("The game is saved there from now on")
+    assert steps_in(app, app.home / "moved.sandtable") == 0
+
+    subprocess.run([os.environ["SANDTABLE"], "--edit", slow], env=app.environment, check=True)
+    app.see("Opening the scenario…")
+    slow.write_text("title: Edited at Last\nrules: bundok\nsides: [{id: a}]\n")
+    app.see("Edited at Last")
+    app.focus("Scenario Editor")
 
 
 if __name__ == "__main__":

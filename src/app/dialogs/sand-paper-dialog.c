@@ -7,19 +7,16 @@
 
 #include "sand-paper-dialog.h"
 
+#include <math.h>
+
 #include "sand-compat.h"
-#include "sand-paper.h"
+#include "sand-press.h"
+#include "sand-wait.h"
 #include "sand-widgets.h"
 
 #define SHEET_MARGIN 14
 
-/* The rows of the lists in the template. The sides follow these readers. */
-enum
-{
-  READER_UMPIRE,
-  READER_TABLE,
-  READER_FIRST_SIDE
-};
+/* The rows of the list in the template. Those of the list of readers are SandReader. */
 enum
 {
   SHEET_A4,
@@ -37,23 +34,16 @@ struct _SandPaperDialog
   GtkDrawingArea *preview;
   GtkLabel *folio;
 
-  SandGame *game;
-  SandPages *pages; /* NULL if they cannot be made */
+  char *title;
+  SandPress *press;
+  SandPreview *shown; /* NULL until the pages are set, or if they cannot be */
   guint page;
+  GCancellable *previewing;
+  SandWait *wait; /* for that */
+  gboolean printing, exporting;
 };
 
 G_DEFINE_FINAL_TYPE (SandPaperDialog, sand_paper_dialog, ADW_TYPE_WINDOW)
-
-static SandView *
-dup_view (SandPaperDialog *self)
-{
-  guint reader = adw_combo_row_get_selected (self->reader);
-
-  if (reader >= READER_FIRST_SIDE)
-    return sand_view_new_for_side (sand_game_get_side (self->game, reader - READER_FIRST_SIDE));
-  return reader == READER_TABLE ? sand_view_new_for_table (self->game)
-                                : sand_view_new_for_umpire (self->game);
-}
 
 /* The list of scales has one sheet, and then each whole number of inches to a square. */
 static SandPaperOrder
@@ -70,19 +60,73 @@ get_order (SandPaperDialog *self)
 }
 
 static void
+update_commands (SandPaperDialog *self)
+{
+  guint length = self->shown != NULL ? self->shown->n_pages : 0;
+  gboolean ready = length > 0 && !self->printing && !self->exporting;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.previous", self->page > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.next", self->page + 1 < length);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.print", ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.export", ready);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->toasts), !self->printing);
+}
+
+static void
+on_previewed (GObject *press, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  SandPreview *preview = sand_press_preview_finish (SAND_PRESS (press), result, &error);
+  SandPaperDialog *self = data;
+  g_autofree char *folio = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_pointer (&self->wait, sand_wait_end);
+  g_clear_pointer (&self->shown, sand_preview_free);
+  self->shown = preview;
+  folio = preview != NULL ? sand_format (N_ ("Page {page} of {pages}"), self->page + 1, preview->n_pages)
+                          : g_strdup (error->message);
+  gtk_label_set_text (self->folio, folio);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  update_commands (self);
+}
+
+/* In the preview's own units. */
+static SandPoint
+get_room (SandPaperDialog *self)
+{
+  return (SandPoint){ gtk_widget_get_width (GTK_WIDGET (self->preview)) - 2 * SHEET_MARGIN,
+                      gtk_widget_get_height (GTK_WIDGET (self->preview)) - SHEET_MARGIN };
+}
+
+static void
+ask_for_preview (SandPaperDialog *self)
+{
+  SandPaperOrder order = get_order (self);
+  SandPoint room = get_room (self);
+  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+
+  if (self->press == NULL || self->printing || MIN (room.x, room.y) <= 0)
+    return;
+
+  g_cancellable_cancel (self->previewing);
+  g_clear_object (&self->previewing);
+  self->previewing = g_cancellable_new ();
+  if (self->wait == NULL)
+    self->wait = sand_wait_begin (self->toasts, _ ("Laying out the pages…"));
+  sand_press_preview_async (self->press, &order, adw_combo_row_get_selected (self->reader), self->page,
+                            (SandPoint){ room.x * factor, room.y * factor }, self->previewing, on_previewed,
+                            self);
+}
+
+static void
 turn_to (SandPaperDialog *self, guint page)
 {
-  guint length = self->pages != NULL ? sand_pages_get_length (self->pages) : 0;
-  g_autofree char *folio = sand_format (N_ ("Page {page} of {pages}"), page + 1, length);
-
   self->page = page;
-  if (length > 0)
-    gtk_label_set_text (self->folio, folio);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.previous", page > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.next", page + 1 < length);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.print", length > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.export", length > 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  update_commands (self);
+  ask_for_preview (self);
 }
 
 static void
@@ -98,42 +142,42 @@ list_formats (SandPaperDialog *self, const SandPaperOrder *order)
 static void
 on_order_changed (SandPaperDialog *self)
 {
-  g_autoptr (SandView) view = NULL;
-  g_autoptr (GError) error = NULL;
   SandPaperOrder order;
 
-  if (self->game == NULL)
+  if (self->press == NULL)
     return;
-  view = dup_view (self);
   order = get_order (self);
-  g_clear_pointer (&self->pages, sand_pages_free);
-  self->pages = sand_paper_typeset (view, &order, &error);
-  if (error != NULL)
-    gtk_label_set_text (self->folio, error->message);
-
+  g_clear_pointer (&self->shown, sand_preview_free);
+  gtk_label_set_text (self->folio, "");
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
   gtk_widget_set_visible (GTK_WIDGET (self->scale), order.kind == SAND_PAPER_MAP);
   list_formats (self, &order);
   turn_to (self, 0);
 }
 
+/* A blank sheet stands in for a page that is on its way. */
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SandPaperDialog *self = data;
-  SandPoint size;
-  double scale;
+  SandPoint size = self->shown != NULL ? self->shown->size : get_order (self).sheet, room = get_room (self);
+  double scale = MIN (room.x / size.x, room.y / size.y);
 
-  if (self->pages == NULL)
+  if (scale <= 0 || (self->shown == NULL && self->wait == NULL))
     return;
-  size = sand_pages_get_size (self->pages);
-  scale = MIN ((width - 2 * SHEET_MARGIN) / size.x, (height - SHEET_MARGIN) / size.y);
-  cairo_translate (cr, (int) ((width - size.x * scale) / 2), (int) ((height - size.y * scale) / 2));
-  cairo_scale (cr, scale, scale);
+  size = (SandPoint){ ceil (size.x * scale), ceil (size.y * scale) };
+  cairo_translate (cr, (int) ((width - size.x) / 2), (int) ((height - size.y) / 2));
+  cairo_rectangle (cr, -0.5, -0.5, size.x + 1, size.y + 1);
+  sand_stroke (cr, SAND_BLACK, 0.2, 1);
   cairo_rectangle (cr, 0, 0, size.x, size.y);
   sand_set_colour (cr, SAND_WHITE, 1);
-  cairo_fill_preserve (cr);
-  sand_stroke (cr, SAND_BLACK, 0.3, 1 / scale);
-  sand_pages_draw (self->pages, self->page, cr);
+  if (self->shown != NULL)
+    {
+      cairo_scale (cr, size.x / cairo_image_surface_get_width (self->shown->image),
+                   size.y / cairo_image_surface_get_height (self->shown->image));
+      cairo_set_source_surface (cr, self->shown->image, 0, 0);
+    }
+  cairo_fill (cr);
 }
 
 /* The size of the sheets was chosen here. Should the printer have others, each page shrinks to fit. */
@@ -141,20 +185,21 @@ static void
 on_draw_page (SandPaperDialog *self, GtkPrintContext *context, int page)
 {
   cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  SandPoint size = sand_pages_get_size (self->pages);
+  SandPoint size = self->shown->size;
   double scale =
     MIN (gtk_print_context_get_width (context) / size.x, gtk_print_context_get_height (context) / size.y);
 
   if (scale < 0.99)
     cairo_scale (cr, scale, scale);
-  sand_pages_draw (self->pages, page, cr);
+  sand_press_draw (self->press, page, cr);
 }
 
+/* GTK draws a page at a time, between events, and shows how far it has got. */
 static void
 print_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  SandPaperDialog *self = SAND_PAPER_DIALOG (widget);
-  SandPoint size = sand_pages_get_size (self->pages);
+  g_autoptr (SandPaperDialog) self = g_object_ref (SAND_PAPER_DIALOG (widget));
+  SandPoint size = self->shown->size;
   g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
   g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
@@ -164,30 +209,56 @@ print_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_page_setup_set_paper_size (setup, paper);
   gtk_page_setup_set_orientation (setup, size.x > size.y ? GTK_PAGE_ORIENTATION_LANDSCAPE
                                                          : GTK_PAGE_ORIENTATION_PORTRAIT);
-  g_object_set (operation, "default-page-setup", setup, "job-name", sand_game_get_title (self->game),
-                "n-pages", (int) sand_pages_get_length (self->pages), "current-page", (int) self->page,
-                "unit", GTK_UNIT_POINTS, "use-full-page", TRUE, NULL);
+  g_object_set (operation, "default-page-setup", setup, "job-name", self->title, "n-pages",
+                (int) self->shown->n_pages, "current-page", (int) self->page, "unit", GTK_UNIT_POINTS,
+                "use-full-page", TRUE, "show-progress", TRUE, NULL);
   g_signal_connect_object (operation, "draw-page", G_CALLBACK (on_draw_page), self, G_CONNECT_SWAPPED);
-  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), &error)
-      == GTK_PRINT_OPERATION_RESULT_ERROR)
+
+  self->printing = TRUE;
+  update_commands (self);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), &error);
+  self->printing = FALSE;
+  turn_to (self, self->page);
+  if (error != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("The Pages Could Not Be Printed"), error->message);
+}
+
+/* The file is finished even if the dialog has been closed, and then any window tells of a failure. */
+static void
+on_exported (GObject *press, GAsyncResult *result, gpointer wait)
+{
+  SandPaperDialog *self = sand_wait_end (wait);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GtkWindow *window = self != NULL ? GTK_WINDOW (self) : gtk_application_get_active_window (application);
+  g_autoptr (GError) error = NULL;
+
+  if (!sand_press_export_finish (SAND_PRESS (press), result, &error))
+    sand_show_alert (window, _ ("The File Could Not Be Written"), error->message);
+  else if (self != NULL)
+    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The file has been written")));
+  if (self != NULL)
+    {
+      self->exporting = FALSE;
+      update_commands (self);
+    }
+  g_application_release (G_APPLICATION (application));
 }
 
 static void
 on_file_chosen (GtkWindow *window, GFile *file)
 {
   SandPaperDialog *self = SAND_PAPER_DIALOG (window);
-  g_autoptr (SandView) view = dup_view (self);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = g_file_get_path (file);
+  const char *path = sand_file_get_local_path (window, file);
   SandPaperOrder order = get_order (self);
 
   if (path == NULL)
-    sand_show_alert (window, _ ("The File Could Not Be Written"), _ ("Choose a folder on this computer."));
-  else if (!sand_paper_export (view, &order, path, &error))
-    sand_show_alert (window, _ ("The File Could Not Be Written"), error->message);
-  else
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The file has been written")));
+    return;
+
+  self->exporting = TRUE;
+  update_commands (self);
+  g_application_hold (g_application_get_default ());
+  sand_press_export_async (self->press, &order, adw_combo_row_get_selected (self->reader), path, on_exported,
+                           sand_wait_begin (self->toasts, _ ("Writing the file…")));
 }
 
 static void
@@ -197,7 +268,7 @@ export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *extension =
     g_ascii_strdown (gtk_string_object_get_string (adw_combo_row_get_selected_item (self->format)), -1);
   g_autofree char *name = g_strdup_printf (
-    "%s – %s – %s.%s", sand_game_get_title (self->game), _ (sand_paper_kinds[get_order (self).kind].label),
+    "%s – %s – %s.%s", self->title, _ (sand_paper_kinds[get_order (self).kind].label),
     gtk_string_object_get_string (adw_combo_row_get_selected_item (self->reader)), extension);
 
   sand_choose_file_to_save (GTK_WINDOW (self), _ ("Export"), g_strdelimit (name, "/\n", '-'), on_file_chosen);
@@ -216,8 +287,12 @@ sand_paper_dialog_dispose (GObject *object)
 {
   SandPaperDialog *self = SAND_PAPER_DIALOG (object);
 
-  g_clear_pointer (&self->pages, sand_pages_free);
-  g_clear_object (&self->game);
+  g_cancellable_cancel (self->previewing);
+  g_clear_object (&self->previewing);
+  g_clear_pointer (&self->wait, sand_wait_end);
+  g_clear_pointer (&self->shown, sand_preview_free);
+  g_clear_pointer (&self->title, g_free);
+  g_clear_object (&self->press);
 
   G_OBJECT_CLASS (sand_paper_dialog_parent_class)->dispose (object);
 }
@@ -252,6 +327,7 @@ sand_paper_dialog_init (SandPaperDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  g_signal_connect_object (self->preview, "resize", G_CALLBACK (ask_for_preview), self, G_CONNECT_SWAPPED);
   adw_combo_row_set_selected (
     self->sheet, sand_paper_get_usual_sheet ().x == SAND_SHEET_LETTER.x ? SHEET_LETTER : SHEET_A4);
 
@@ -283,14 +359,16 @@ list_scales (SandPaperDialog *self, const SandBoard *board)
 }
 
 GtkWindow *
-sand_paper_dialog_new (SandGame *game)
+sand_paper_dialog_new (SandSave *save)
 {
   SandPaperDialog *self = g_object_new (SAND_TYPE_PAPER_DIALOG, NULL);
+  SandGame *game = sand_save_get_game (save);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     gtk_string_list_append (self->readers, sand_get_name (sand_game_get_side (game, i)));
   list_scales (self, sand_game_get_board (game));
-  self->game = g_object_ref (game);
+  self->title = g_strdup (sand_game_get_title (game));
+  self->press = sand_press_new (save);
   on_order_changed (self);
   return GTK_WINDOW (self);
 }

@@ -7,9 +7,10 @@
 
 #include <adwaita.h>
 
-#include "sand-model.h"
+#include "sand-formats.h"
 
 #define SAND_TYPE_PAPER_DIALOG (sand_paper_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SandPaperDialog, sand_paper_dialog, SAND, PAPER_DIALOG, AdwWindow)
 
-GtkWindow *sand_paper_dialog_new (SandGame *game);
+/* Its papers are of the game as it stands now. */
+GtkWindow *sand_paper_dialog_new (SandSave *save);

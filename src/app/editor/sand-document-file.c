@@ -175,8 +175,8 @@ sand_list_own_scenarios (void)
 
 /* Following the file */
 
-static void
-take_text (SandDocument *self, const SandScenario *scenario)
+void
+sand_document_take_text (SandDocument *self, const SandScenario *scenario)
 {
   if (sand_scenario_get_picture (scenario) != NULL)
     sand_document_reset_pictures (self, sand_scenario_get_picture (scenario));
@@ -214,7 +214,7 @@ sand_document_revert (SandDocument *self)
 
   set_saved_text (self, scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text);
   if (scenario != NULL)
-    take_text (self, scenario);
+    sand_document_take_text (self, scenario);
   else
     sand_document_set_text (self, self->saved_text);
   g_signal_emit_by_name (self, "standing-changed");
@@ -232,7 +232,7 @@ on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEven
   if (!self->outdated)
     {
       set_saved_text (self, sand_scenario_get_text (scenario));
-      take_text (self, scenario);
+      sand_document_take_text (self, scenario);
       sand_document_notify (self, _ ("The file was changed by another program, and has been read again"));
     }
   g_signal_emit_by_name (self, "standing-changed");
@@ -285,80 +285,35 @@ sand_document_save (SandDocument *self, const char *path, GError **error)
 
 /* Opening */
 
-typedef struct
+SandScenario *
+sand_document_load_draft (const char *path)
 {
-  SandScenario *file, *draft;
-} Opened;
+  g_autofree char *key = dup_key_for (path), *draft = dup_draft_path (key, SAND_SCENARIO_SUFFIX);
 
-static void
-free_opened (gpointer data)
-{
-  g_autofree Opened *opened = data;
-
-  sand_scenario_free (opened->file);
-  g_clear_pointer (&opened->draft, sand_scenario_free);
+  return sand_scenario_load (draft, NULL);
 }
 
-static void
-open_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *cancellable)
+gboolean
+sand_document_is_draft_path (const char *path)
 {
-  GError *error = NULL;
-  Opened opened = { .file = sand_scenario_load (source, &error) };
+  g_autofree char *drafts = dup_folder (), *folder = g_path_get_dirname (path);
 
-  if (opened.file == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
-  if (sand_scenario_get_path (opened.file) != NULL)
-    {
-      g_autofree char *key = dup_key_for (sand_scenario_get_path (opened.file)),
-                      *draft = dup_draft_path (key, SAND_SCENARIO_SUFFIX);
-
-      opened.draft = sand_scenario_load (draft, NULL);
-    }
-  g_task_return_pointer (task, g_memdup2 (&opened, sizeof opened), free_opened);
+  return g_str_equal (folder, drafts);
 }
 
 void
-sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data)
+sand_document_settle (SandDocument *self, const char *path)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
-
-  g_task_set_task_data (task, g_strdup (source), g_free);
-  g_task_run_in_thread (task, open_in_thread);
-}
-
-SandDocument *
-sand_document_open_finish (GAsyncResult *result, GError **error)
-{
-  Opened *opened = g_task_propagate_pointer (G_TASK (result), error);
-  g_autofree char *folder = dup_folder ();
-  const char *path;
-  SandDocument *self;
-
-  if (opened == NULL)
-    return NULL;
-  path = sand_scenario_get_path (opened->file);
-  self = sand_document_new (sand_scenario_get_text (opened->file), sand_scenario_get_picture (opened->file));
-  if (path != NULL && g_str_has_prefix (path, folder))
-    {
-      /* A draft with no file has nothing to go back to, so reverting it throws it away. */
-      g_free (self->draft_key);
-      self->draft_key = g_path_get_basename (path);
-      self->draft_key[strcspn (self->draft_key, ".")] = '\0';
-      set_saved_text (self, "");
-    }
-  else if (path != NULL)
+  if (!sand_document_is_draft_path (path))
     {
       set_path (self, path);
-      sand_document_reset_pictures (self, sand_scenario_get_picture (opened->file));
-      if (opened->draft != NULL)
-        take_text (self, opened->draft);
       sand_document_schedule_draft (self);
-      self->edition++;
-      sand_document_catch_up (self);
+      return;
     }
-  free_opened (opened);
-  return self;
+
+  /* A draft with no file has nothing to go back to, so reverting it throws it away. */
+  g_free (self->draft_key);
+  self->draft_key = g_path_get_basename (path);
+  self->draft_key[strcspn (self->draft_key, ".")] = '\0';
+  set_saved_text (self, "");
 }

@@ -69,7 +69,7 @@ get_ready (SandDocument *self)
 }
 
 static void
-load_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+load_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
   Picture *picture = data;
 
@@ -110,7 +110,7 @@ put_under_map (SandDocument *self, Picture *picture)
 static void
 on_loaded (GObject *object, GAsyncResult *result, gpointer data)
 {
-  SandDocument *self = SAND_DOCUMENT (object);
+  g_autoptr (SandDocument) self = data;
   Picture *picture = g_task_get_task_data (G_TASK (result));
 
   picture->ready = TRUE;
@@ -130,7 +130,7 @@ on_loaded (GObject *object, GAsyncResult *result, gpointer data)
 static Picture *
 load (SandDocument *self, Picture wanted)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_loaded, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_loaded, g_object_ref (self));
   Picture *picture = g_atomic_rc_box_dup (sizeof wanted, &wanted);
 
   g_task_set_task_data (task, picture, release_picture);

@@ -33,11 +33,27 @@ struct _SandDocument
   GRefString *embedded; /* the last that was embedded */
 };
 
+/* It must adopt a reading before it is used. */
+SandDocument *sand_document_new_unread (const char *text, const char *picture);
+/* Takes @reading, which is of the text as it stands, and selects the pieces with the ids in @added, if any.
+ */
+void sand_document_adopt (SandDocument *self, SandProof *reading, GPtrArray *added);
+/* The same for a reading of another text, which becomes this one's. It borrows @revised. */
+void sand_document_take_revised (SandDocument *self, SandProof *revised, GPtrArray *added);
+
 char *sand_document_dup_text (SandDocument *self);
 /* Changes only what differs, as one step to undo. */
 void sand_document_set_text (SandDocument *self, const char *text);
 
 void sand_document_schedule_draft (SandDocument *self);
+/* What was left unsaved of the file at @path, or NULL. On any thread. */
+SandScenario *sand_document_load_draft (const char *path);
+/* Whether @path is itself a draft, which has no file. */
+gboolean sand_document_is_draft_path (const char *path);
+/* Makes a new document that of the file or draft at @path. */
+void sand_document_settle (SandDocument *self, const char *path);
+/* Changes the text, and the picture if @scenario embeds one. */
+void sand_document_take_text (SandDocument *self, const SandScenario *scenario);
 
 void sand_document_init_pictures (SandDocument *self);
 /* Takes @data, which may be NULL, as the picture that the file embeds. */

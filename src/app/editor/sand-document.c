@@ -53,9 +53,8 @@ select_ids (SandDocument *self, GPtrArray *ids)
     self->terrain = -1;
 }
 
-/* Takes @reading, which is of the text as it stands, and selects @added if there are any. */
-static void
-adopt (SandDocument *self, SandProof *reading, GPtrArray *added)
+void
+sand_document_adopt (SandDocument *self, SandProof *reading, GPtrArray *added)
 {
   g_autoptr (GPtrArray) selected = dup_selected_ids (self);
   g_autoptr (SandProof) former = NULL; /* kept until the panes have let go of it */
@@ -80,39 +79,53 @@ read_now (SandDocument *self)
 {
   g_autofree char *text = sand_document_dup_text (self);
 
-  adopt (self, sand_proof_new (self->path, text), NULL);
+  sand_document_adopt (self, sand_proof_new (self->path, text), NULL);
+}
+
+typedef struct
+{
+  char *path, *text;
+  guint edition;
+} Copy;
+
+static void
+free_copy (gpointer data)
+{
+  g_autofree Copy *copy = data;
+
+  g_free (copy->path);
+  g_free (copy->text);
 }
 
 static void
-read_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
-  char *const *text_and_path = data;
+  const Copy *copy = data;
 
-  g_task_return_pointer (task, sand_proof_new (text_and_path[1], text_and_path[0]),
-                         (GDestroyNotify) sand_proof_unref);
+  g_task_return_pointer (task, sand_proof_new (copy->path, copy->text), (GDestroyNotify) sand_proof_unref);
 }
 
 static void
-on_read (GObject *object, GAsyncResult *result, gpointer edition)
+on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
-  SandDocument *self = SAND_DOCUMENT (object);
+  g_autoptr (SandDocument) self = data;
   g_autoptr (SandProof) reading = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Copy *copy = g_task_get_task_data (G_TASK (result));
 
-  if (GPOINTER_TO_UINT (edition) == self->edition && self->edition != self->edition_read)
-    adopt (self, g_steal_pointer (&reading), NULL);
+  if (copy->edition == self->edition && self->edition != self->edition_read)
+    sand_document_adopt (self, g_steal_pointer (&reading), NULL);
 }
 
 static void
 on_pause (gpointer data)
 {
   SandDocument *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_read, GUINT_TO_POINTER (self->edition));
+  /* A worker may be the last to let go of its task, so no task here holds the document. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
+  Copy copy = { g_strdup (self->path), sand_document_dup_text (self), self->edition };
 
   self->reading_timeout = 0;
-  g_task_set_task_data (
-    task,
-    g_memdup2 ((char *[]){ sand_document_dup_text (self), g_strdup (self->path), NULL }, 3 * sizeof (char *)),
-    (GDestroyNotify) g_strfreev);
+  g_task_set_task_data (task, g_memdup2 (&copy, sizeof copy), free_copy);
   g_task_run_in_thread (task, read_in_thread);
 }
 
@@ -174,6 +187,16 @@ sand_document_revise (SandDocument *self)
   return sand_document_catch_up (self) ? sand_revision_new (self->proof) : NULL;
 }
 
+void
+sand_document_take_revised (SandDocument *self, SandProof *revised, GPtrArray *added)
+{
+  if (g_str_equal (sand_proof_get_text (revised), sand_proof_get_text (self->reading)))
+    return;
+  sand_document_set_text (self, sand_proof_get_text (revised));
+  sand_document_adopt (self, sand_proof_ref (revised), added);
+  g_signal_emit_by_name (self, "selection-changed", FALSE);
+}
+
 gboolean
 sand_document_commit (SandDocument *self, SandRevision *revision, GError **error)
 {
@@ -182,15 +205,9 @@ sand_document_commit (SandDocument *self, SandRevision *revision, GError **error
 
   if (refusal != NULL)
     sand_document_notify (self, refusal->message);
-  if (revised == NULL)
-    return FALSE;
-  if (!g_str_equal (sand_proof_get_text (revised), sand_proof_get_text (self->reading)))
-    {
-      sand_document_set_text (self, sand_proof_get_text (revised));
-      adopt (self, g_steal_pointer (&revised), sand_revision_get_added (revision));
-      g_signal_emit_by_name (self, "selection-changed", FALSE);
-    }
-  return TRUE;
+  if (revised != NULL)
+    sand_document_take_revised (self, revised, sand_revision_get_added (revision));
+  return revised != NULL;
 }
 
 /* Selecting */
@@ -356,7 +373,7 @@ create (void)
 }
 
 SandDocument *
-sand_document_new (const char *text, const char *picture)
+sand_document_new_unread (const char *text, const char *picture)
 {
   SandDocument *self = create ();
   GtkTextIter start;
@@ -367,7 +384,15 @@ sand_document_new (const char *text, const char *picture)
   gtk_text_buffer_set_text (self->buffer, text, -1);
   gtk_text_buffer_get_start_iter (self->buffer, &start);
   gtk_text_buffer_place_cursor (self->buffer, &start);
-  read_now (self);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_text_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+SandDocument *
+sand_document_new (const char *text, const char *picture)
+{
+  SandDocument *self = sand_document_new_unread (text, picture);
+
+  read_now (self);
   return self;
 }

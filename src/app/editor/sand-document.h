@@ -25,6 +25,11 @@ SandDocument *sand_document_new (const char *text, const char *picture);
 /* @source is a path or a shipped scenario's name, which gives a copy. Changes that were never saved come
  * back. */
 void sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data);
+/* One with no file, of a game's scenario: as it began, or as the game now stands. */
+void sand_document_open_game_async (SandSave *save,
+                                    gboolean as_it_stands,
+                                    GAsyncReadyCallback callback,
+                                    gpointer data);
 SandDocument *sand_document_open_finish (GAsyncResult *result, GError **error);
 
 GtkTextBuffer *sand_document_get_buffer (SandDocument *self);
@@ -41,6 +46,14 @@ gboolean sand_document_catch_up (SandDocument *self);
 SandRevision *sand_document_revise (SandDocument *self);
 /* Makes it one step to undo, and selects any pieces that it added. With no @error, a refusal is a notice. */
 gboolean sand_document_commit (SandDocument *self, SandRevision *revision, GError **error);
+/* Adds and deploys a sequence of pieces, as one step to undo, and selects them. It takes @pieces, of which
+ * nothing else may hold any part. */
+void sand_document_import_async (SandDocument *self,
+                                 SandNode *pieces,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer data);
+gboolean sand_document_import_finish (SandDocument *self, GAsyncResult *result, GError **error);
 void sand_document_notify (SandDocument *self, const char *sentence);
 
 /* The selection is some pieces, or one feature of the terrain by its index, or -1. */

@@ -35,42 +35,45 @@ sand_editing_dup_templates (void)
 }
 
 static void
-edit_text (SandWindow *window, const char *text, const char *picture)
-{
-  g_autoptr (SandDocument) document = sand_document_new (text, picture);
-
-  sand_window_edit (window, document);
-}
-
-static void
 new_scenario_cb (GSimpleAction *action, GVariant *rules, gpointer window)
 {
   g_autofree char *text = dup_template (g_variant_get_string (rules, NULL));
+  g_autoptr (SandDocument) document = text != NULL ? sand_document_new (text, NULL) : NULL;
 
-  if (text != NULL)
-    edit_text (window, text, NULL);
+  if (document != NULL)
+    sand_window_edit (window, document);
 }
 
 static void
-on_opened (GObject *object, GAsyncResult *result, gpointer data)
+finish_opening (GAsyncResult *result, SandWait *wait, const char *failure)
 {
-  g_autoptr (SandWindow) window = data;
+  SandWindow *window = sand_wait_end (wait);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SandDocument) document = sand_document_open_finish (result, &error);
+  g_autoptr (SandDocument) document = window != NULL ? sand_document_open_finish (result, &error) : NULL;
 
-  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
-    return; /* it has been closed */
   if (document != NULL)
     sand_window_edit (window, document);
-  else
-    sand_show_alert (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message);
+  else if (window != NULL)
+    sand_show_alert (GTK_WINDOW (window), failure, error->message);
+}
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer wait)
+{
+  finish_opening (result, wait, _ ("The File Could Not Be Opened"));
+}
+
+static SandWait *
+wait_for_editor (SandWindow *window)
+{
+  return sand_window_wait (window, _ ("Opening the scenario…"));
 }
 
 static void
 edit_source (gpointer window, const char *source)
 {
   if (source != NULL)
-    sand_document_open_async (source, on_opened, g_object_ref (window));
+    sand_document_open_async (source, on_opened, wait_for_editor (window));
 }
 
 static void
@@ -97,25 +100,19 @@ edit_file_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_game_opened (GObject *object, GAsyncResult *result, gpointer wait)
+{
+  finish_opening (result, wait, _ ("The Game Could Not Be Made into a Scenario"));
+}
+
+static void
 edit_game_cb (GSimpleAction *action, GVariant *as_it_stands, gpointer window)
 {
   SandPlayPage *page = sand_window_get_play_page (window);
-  SandSave *save = page != NULL ? sand_play_page_get_save (page) : NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
-  if (save == NULL)
-    return;
-  text =
-    g_variant_get_boolean (as_it_stands)
-      ? sand_game_dup_scenario_text (sand_save_get_game (save), sand_save_get_scenario_text (save), &error)
-      : sand_game_dup_source (sand_save_get_game (save), sand_save_get_scenario_text (save));
-  if (text != NULL)
-    edit_text (
-      window, text,
-      sand_get_text (sand_game_get_entity (sand_save_get_game (save), SAND_SCOPE_MAP), "picture-data"));
-  else if (error != NULL)
-    sand_show_alert (window, _ ("The Game Could Not Be Made into a Scenario"), error->message);
+  if (page != NULL)
+    sand_document_open_game_async (sand_play_page_get_save (page), g_variant_get_boolean (as_it_stands),
+                                   on_game_opened, wait_for_editor (window));
 }
 
 static void

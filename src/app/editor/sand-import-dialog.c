@@ -21,6 +21,7 @@ struct _SandImportDialog
   AdwWindow parent_instance;
 
   GtkButton *confirm;
+  GtkWidget *spinner, *body;
   GtkSpinButton *header;
   GtkBox *defaults, *columns, *problems;
   GtkGrid *preview;
@@ -28,6 +29,7 @@ struct _SandImportDialog
   SandDocument *document;
   SandGame *game;
   SandImport *import;
+  GCancellable *adding;
   SandProperty target; /* what a column can hold, as a choice */
 };
 
@@ -237,28 +239,48 @@ add_default (SandImportDialog *self, const char *caption, const char *name, cons
     add_line (self, self->defaults, caption, NULL, target, G_CALLBACK (on_value_chosen), NULL), value);
 }
 
-/* Pieces are measured before they are deployed, so that takes a second revision, within the same step to
- * undo. */
+/* Adding */
+
+static void
+show_adding (SandImportDialog *self, gboolean adding)
+{
+  gtk_widget_set_visible (self->spinner, adding);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), !adding);
+  gtk_widget_set_sensitive (self->body, !adding);
+}
+
+static void
+on_added (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  SandImportDialog *self = data;
+
+  if (sand_document_import_finish (SAND_DOCUMENT (document), result, &error))
+    gtk_window_close (GTK_WINDOW (self));
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      show_adding (self, FALSE);
+      sand_box_clear (self->problems);
+      gtk_box_append (self->problems, sand_paragraph_new (error->message, "error"));
+    }
+}
+
 static void
 on_confirmed (SandImportDialog *self)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autoptr (SandRevision) revision = sand_document_revise (self->document);
-  GtkTextBuffer *buffer = sand_document_get_buffer (self->document);
-  g_autoptr (SandRevision) deployment = NULL;
 
-  if (revision == NULL)
-    return;
-  gtk_text_buffer_begin_user_action (buffer);
-  sand_revision_add_pieces (revision, sand_import_read (self->import, problems));
-  if (sand_document_commit (self->document, revision, NULL))
-    {
-      deployment = sand_document_revise (self->document);
-      sand_revision_deploy (deployment, sand_document_get_selection (self->document));
-      sand_document_commit (self->document, deployment, NULL);
-      gtk_window_close (GTK_WINDOW (self));
-    }
-  gtk_text_buffer_end_user_action (buffer);
+  show_adding (self, TRUE);
+  sand_document_import_async (self->document, sand_import_read (self->import, problems), self->adding,
+                              on_added, self);
+}
+
+/* Closing the dialog withdraws the pieces that are on their way. */
+static void
+sand_import_dialog_unrealize (GtkWidget *widget)
+{
+  g_cancellable_cancel (SAND_IMPORT_DIALOG (widget)->adding);
+  GTK_WIDGET_CLASS (sand_import_dialog_parent_class)->unrealize (widget);
 }
 
 static void
@@ -268,6 +290,7 @@ sand_import_dialog_finalize (GObject *object)
 
   g_free ((gpointer) self->target.choices);
   sand_import_free (self->import);
+  g_object_unref (self->adding);
   g_object_unref (self->game);
   g_object_unref (self->document);
   G_OBJECT_CLASS (sand_import_dialog_parent_class)->finalize (object);
@@ -279,9 +302,12 @@ sand_import_dialog_class_init (SandImportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sand_import_dialog_finalize;
+  widget_class->unrealize = sand_import_dialog_unrealize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, confirm);
+  gtk_widget_class_bind_template_child (widget_class, SandImportDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SandImportDialog, body);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, header);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, defaults);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, columns);
@@ -295,6 +321,7 @@ static void
 sand_import_dialog_init (SandImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->adding = g_cancellable_new ();
 }
 
 GtkWindow *

@@ -41,6 +41,7 @@ struct _SandPlaytestPage
   SandDocument *document;
   GCancellable *cancellable;
   SandProof *running;
+  SandWait *replaying;
   Record *record;
 };
 
@@ -215,39 +216,40 @@ stop_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_cancellable_cancel (SAND_PLAYTEST_PAGE (widget)->cancellable);
 }
 
-/* No game is kept: the same seed plays it again, step for step. */
+static void
+on_replayed (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandPlaytestPage) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSave) save = sand_playtest_replay_finish (result, &error);
+  SandWindow *window = sand_wait_end (g_steal_pointer (&self->replaying));
+
+  if (window == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    {
+      if (save != NULL)
+        sand_save_discard (save);
+    }
+  else if (save != NULL)
+    sand_window_try (window, save);
+  else
+    sand_document_notify (self->document, error->message);
+}
+
 static void
 open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SandPlaytestPage *self = SAND_PLAYTEST_PAGE (widget);
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autoptr (SandScenario) scenario = NULL;
-  g_autoptr (SandGame) game = NULL;
-  g_autoptr (SandSave) save = NULL;
   int number = g_variant_get_int32 (parameter);
 
-  if (self->record->latest.proof == NULL)
+  if (self->record->latest.proof == NULL || self->replaying != NULL)
     return;
 
   gtk_spin_button_update (self->number);
-  scenario = sand_scenario_new (sand_proof_get_file (self->record->latest.proof) != NULL
-                                  ? sand_proof_get_file (self->record->latest.proof)
-                                  : "",
-                                sand_proof_get_text (self->record->latest.proof));
-  game = sand_scenario_start (
-    scenario,
-    sand_playtest_get_seed (self->record->seed,
-                            number > 0 ? number : gtk_spin_button_get_value_as_int (self->number)),
-    problems);
-  if (game == NULL)
-    {
-      sand_document_notify (self->document, _ ("That game can no longer be set up. Run the playtest again."));
-      return;
-    }
-
-  save = sand_save_new (game, scenario);
-  sand_play_out (game, 0, FALSE, NULL);
-  sand_window_try (SAND_WINDOW (gtk_widget_get_root (widget)), save);
+  if (number <= 0)
+    number = gtk_spin_button_get_value_as_int (self->number);
+  self->replaying = sand_window_wait (SAND_WINDOW (gtk_widget_get_root (widget)), _ ("Opening the game…"));
+  sand_playtest_replay_async (self->record->latest.proof, sand_playtest_get_seed (self->record->seed, number),
+                              on_replayed, g_object_ref (self));
 }
 
 static void

@@ -172,3 +172,56 @@ sand_playtest_run_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }
+
+typedef struct
+{
+  SandScenario *scenario;
+  guint64 seed;
+} Replay;
+
+static void
+free_replay (gpointer data)
+{
+  g_autofree Replay *replay = data;
+
+  sand_scenario_free (replay->scenario);
+}
+
+static void
+replay_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  const Replay *replay = data;
+  SandProblems *problems = sand_problems_new (NULL);
+  SandGame *game = sand_scenario_start (replay->scenario, replay->seed, problems);
+  SandSave *save;
+
+  sand_problems_free (problems);
+  if (game == NULL)
+    {
+      g_task_return_new_error (task, SAND_ERROR, SAND_ERROR_INVALID, "%s",
+                               _ ("That game can no longer be set up. Run the playtest again."));
+      return;
+    }
+
+  save = sand_save_new (game, replay->scenario);
+  sand_play_out (game, 0, FALSE, NULL);
+  g_object_unref (game);
+  g_task_return_pointer (task, save, g_object_unref);
+}
+
+void
+sand_playtest_replay_async (SandProof *proof, guint64 seed, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+  const char *file = sand_proof_get_file (proof);
+  Replay replay = { sand_scenario_new (file != NULL ? file : "", sand_proof_get_text (proof)), seed };
+
+  g_task_set_task_data (task, g_memdup2 (&replay, sizeof replay), free_replay);
+  g_task_run_in_thread (task, replay_in_thread);
+}
+
+SandSave *
+sand_playtest_replay_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 
+#include "sand-formats.h"
 #include "sand-proof.h"
 
 G_BEGIN_DECLS
@@ -23,5 +24,9 @@ void sand_playtest_run_async (gpointer source,
                               GAsyncReadyCallback callback);
 /* The findings, as sand_playtest_to_node() makes them. */
 SandNode *sand_playtest_run_finish (GAsyncResult *result, GError **error);
+
+/* No game of a playtest is kept, but its seed plays it again, step for step. This does so on a worker. */
+void sand_playtest_replay_async (SandProof *proof, guint64 seed, GAsyncReadyCallback callback, gpointer data);
+SandSave *sand_playtest_replay_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

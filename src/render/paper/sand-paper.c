@@ -43,6 +43,13 @@ static const struct
                           N_ ("The result, each turn’s moves, losses, luck and rulings.") },
 };
 
+gboolean
+sand_paper_order_equal (const SandPaperOrder *a, const SandPaperOrder *b)
+{
+  return a->kind == b->kind && a->sheet.x == b->sheet.x && a->sheet.y == b->sheet.y && a->tiled == b->tiled
+         && a->square == b->square;
+}
+
 SandPoint
 sand_paper_get_usual_sheet (void)
 {

@@ -31,6 +31,8 @@ typedef struct
   double square;   /* the inches in one square of a tiled grid */
 } SandPaperOrder;
 
+gboolean sand_paper_order_equal (const SandPaperOrder *a, const SandPaperOrder *b);
+
 /* A4, or Letter where that is the custom. */
 SandPoint sand_paper_get_usual_sheet (void);
 /* A translated sentence on what it holds. */

@@ -1,0 +1,215 @@
+/* Typesetting and exporting on a worker thread.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-press.h"
+
+#include <math.h>
+
+typedef struct
+{
+  SandPaperOrder order;
+  SandReader reader;
+  guint page; /* of a preview */
+  SandPoint room;
+  char *path; /* of an export */
+} Job;
+
+struct _SandPress
+{
+  GObject parent_instance;
+
+  /* Held for the whole of a job. */
+  GMutex lock;
+  char *lines; /* until @game has been read from them */
+  SandGame *game;
+  SandPages *pages;
+  SandPaperOrder order; /* of @pages */
+  SandReader reader;
+};
+
+G_DEFINE_FINAL_TYPE (SandPress, sand_press, G_TYPE_OBJECT)
+
+void
+sand_preview_free (SandPreview *self)
+{
+  cairo_surface_destroy (self->image);
+  g_free (self);
+}
+
+static SandView *
+dup_view (SandPress *self, SandReader reader, GError **error)
+{
+  if (self->game == NULL && (self->game = sand_save_read_lines (self->lines, error)) == NULL)
+    return NULL;
+  g_clear_pointer (&self->lines, g_free);
+
+  if (reader >= SAND_READER_FIRST_SIDE)
+    return sand_view_new_for_side (sand_game_get_side (self->game, reader - SAND_READER_FIRST_SIDE));
+  return reader == SAND_READER_TABLE ? sand_view_new_for_table (self->game)
+                                     : sand_view_new_for_umpire (self->game);
+}
+
+static gboolean
+typeset (SandPress *self, const Job *job, GError **error)
+{
+  g_autoptr (SandView) view = NULL;
+
+  if (self->pages != NULL && self->reader == job->reader
+      && sand_paper_order_equal (&self->order, &job->order))
+    return TRUE;
+
+  g_clear_pointer (&self->pages, sand_pages_free);
+  view = dup_view (self, job->reader, error);
+  self->pages = view != NULL ? sand_paper_typeset (view, &job->order, error) : NULL;
+  self->order = job->order;
+  self->reader = job->reader;
+  return self->pages != NULL;
+}
+
+static SandPreview *
+preview_new (const SandPages *pages, guint page, SandPoint room)
+{
+  SandPoint size = sand_pages_get_size (pages);
+  double scale = MIN (room.x / size.x, room.y / size.y);
+  SandPreview preview = { cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (size.x * scale),
+                                                      (int) ceil (size.y * scale)),
+                          size, sand_pages_get_length (pages) };
+  g_autoptr (cairo_t) cr = cairo_create (preview.image);
+
+  sand_set_colour (cr, SAND_WHITE, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  sand_pages_draw (pages, MIN (page, preview.n_pages - 1), cr);
+  return g_memdup2 (&preview, sizeof preview);
+}
+
+static void
+preview_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  SandPress *self = object;
+  const Job *job = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  GError *error = NULL;
+
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &error) && typeset (self, job, &error))
+    g_task_return_pointer (task, preview_new (self->pages, job->page, job->room),
+                           (GDestroyNotify) sand_preview_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+export_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  SandPress *self = object;
+  const Job *job = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  GError *error = NULL;
+  g_autoptr (SandView) view = dup_view (self, job->reader, &error);
+
+  if (view != NULL && sand_paper_export (view, &job->order, job->path, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+free_job (gpointer data)
+{
+  g_autofree Job *job = data;
+
+  g_free (job->path);
+}
+
+/* Takes @task. */
+static void
+run (GTask *task, Job job, GTaskThreadFunc work)
+{
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
+  g_task_run_in_thread (task, work);
+  g_object_unref (task);
+}
+
+void
+sand_press_preview_async (SandPress *self,
+                          const SandPaperOrder *order,
+                          SandReader reader,
+                          guint page,
+                          SandPoint room,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer data)
+{
+  run (g_task_new (self, cancellable, callback, data), (Job){ *order, reader, .page = page, .room = room },
+       preview_in_thread);
+}
+
+SandPreview *
+sand_press_preview_finish (SandPress *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+sand_press_export_async (SandPress *self,
+                         const SandPaperOrder *order,
+                         SandReader reader,
+                         const char *path,
+                         GAsyncReadyCallback callback,
+                         gpointer data)
+{
+  run (g_task_new (self, NULL, callback, data), (Job){ *order, reader, .path = g_strdup (path) },
+       export_in_thread);
+}
+
+gboolean
+sand_press_export_finish (SandPress *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+sand_press_draw (SandPress *self, guint page, cairo_t *cr)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  g_return_if_fail (self->pages != NULL && page < sand_pages_get_length (self->pages));
+
+  sand_pages_draw (self->pages, page, cr);
+}
+
+static void
+sand_press_finalize (GObject *object)
+{
+  SandPress *self = SAND_PRESS (object);
+
+  g_clear_pointer (&self->pages, sand_pages_free);
+  g_clear_object (&self->game);
+  g_free (self->lines);
+  g_mutex_clear (&self->lock);
+
+  G_OBJECT_CLASS (sand_press_parent_class)->finalize (object);
+}
+
+static void
+sand_press_class_init (SandPressClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_press_finalize;
+}
+
+static void
+sand_press_init (SandPress *self)
+{
+  g_mutex_init (&self->lock);
+}
+
+SandPress *
+sand_press_new (SandSave *save)
+{
+  SandPress *self = g_object_new (SAND_TYPE_PRESS, NULL);
+
+  self->lines = sand_save_dup_lines (save);
+  return self;
+}

@@ -1,0 +1,115 @@
+/* Adding a spreadsheet's pieces to a document, off the main thread, since there may be thousands.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-document-private.h"
+
+/* The worker's alone until it returns. */
+typedef struct
+{
+  char *path, *text;
+  guint edition;
+  SandNode *pieces;
+  GPtrArray *ids;
+} Intake;
+
+static void
+free_intake (gpointer data)
+{
+  g_autofree Intake *intake = data;
+
+  g_free (intake->path);
+  g_free (intake->text);
+  g_clear_pointer (&intake->pieces, sand_node_unref);
+  g_ptr_array_unref (intake->ids);
+}
+
+static SandProof *
+add (Intake *intake, GError **error)
+{
+  g_autoptr (SandProof) proof = sand_proof_new (intake->path, intake->text);
+  g_autoptr (SandRevision) revision = NULL;
+
+  if (!sand_problems_propagate (sand_proof_get_problems (proof), error))
+    return NULL;
+  revision = sand_revision_new (proof);
+  sand_revision_add_pieces (revision, g_steal_pointer (&intake->pieces));
+  for (guint i = 0; i < sand_revision_get_added (revision)->len; i++)
+    g_ptr_array_add (intake->ids, g_strdup (sand_revision_get_added (revision)->pdata[i]));
+  return sand_revision_finish (revision, error);
+}
+
+/* Pieces are measured before they are deployed, so that takes a second revision. Should that fail, they stay
+ * off the table. */
+static SandProof *
+deploy (SandProof *proof, GPtrArray *ids)
+{
+  g_autoptr (SandRevision) revision = sand_revision_new (proof);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  SandProof *deployed;
+
+  for (guint i = 0; i < ids->len; i++)
+    g_ptr_array_add (pieces, sand_game_lookup_piece (sand_proof_get_game (proof), ids->pdata[i]));
+  sand_revision_deploy (revision, pieces);
+  deployed = sand_revision_finish (revision, NULL);
+  return deployed != NULL ? deployed : sand_proof_ref (proof);
+}
+
+static void
+import_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  Intake *intake = data;
+  GError *error = NULL;
+  g_autoptr (SandProof) added = add (intake, &error);
+
+  if (added != NULL)
+    g_task_return_pointer (task, deploy (added, intake->ids), (GDestroyNotify) sand_proof_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_imported (GObject *object, GAsyncResult *work, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  SandDocument *self = g_task_get_source_object (task);
+  const Intake *intake = g_task_get_task_data (G_TASK (work));
+  GError *error = NULL;
+  g_autoptr (SandProof) revised = g_task_propagate_pointer (G_TASK (work), &error);
+
+  if (revised == NULL)
+    g_task_return_error (task, error);
+  else if (intake->edition != self->edition)
+    g_task_return_new_error (task, SAND_ERROR, SAND_ERROR_INVALID, "%s",
+                             _ ("The text has changed meanwhile. Add the pieces again."));
+  else
+    {
+      sand_document_take_revised (self, revised, intake->ids);
+      g_task_return_boolean (task, TRUE);
+    }
+}
+
+void
+sand_document_import_async (SandDocument *self,
+                            SandNode *pieces,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer data)
+{
+  g_autoptr (GTask) work =
+    g_task_new (NULL, cancellable, on_imported, g_task_new (self, cancellable, callback, data));
+  Intake intake = { g_strdup (self->path), sand_document_dup_text (self), self->edition, pieces,
+                    g_ptr_array_new_with_free_func (g_free) };
+
+  g_task_set_task_data (work, g_memdup2 (&intake, sizeof intake), free_intake);
+  g_task_run_in_thread (work, import_in_thread);
+}
+
+gboolean
+sand_document_import_finish (SandDocument *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
