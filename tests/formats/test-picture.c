@@ -78,20 +78,17 @@ test_an_embedded_picture_counts_apart_from_the_text (void)
   g_assert_true (g_str_equal (get_data (game), large));
 }
 
-static gboolean
-has_svg_loader (void)
+static void
+test_a_drawing_is_decoded_at_the_size_asked_for (void)
 {
-  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+  static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'>"
+                            "<rect width='4' height='3' fill='#336699'/></svg>";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (svg, sizeof svg - 1);
+  g_autoptr (GdkPixbuf) pixbuf = sand_image_decode (bytes, 400, NULL);
 
-  for (GSList *link = formats; link != NULL; link = link->next)
-    {
-      g_autofree char *name = gdk_pixbuf_format_get_name (link->data);
-
-      if (g_str_equal (name, "svg"))
-        return TRUE;
-    }
-
-  return FALSE;
+  g_assert_cmpint (gdk_pixbuf_get_width (pixbuf), ==, 400);
+  g_assert_cmpint (gdk_pixbuf_get_height (pixbuf), ==, 300);
+  g_assert_cmpmem (gdk_pixbuf_read_pixels (pixbuf), 3, "\x33\x66\x99", 3);
 }
 
 static void
@@ -106,7 +103,7 @@ test_a_picture_that_claims_a_huge_size_is_refused (void)
     gsize size;
   } pictures[] = { { png, sizeof png }, { svg, sizeof svg - 1 } };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pictures) - !has_svg_loader (); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     {
       g_autofree char *data = g_base64_encode ((const guchar *) pictures[i].bytes, pictures[i].size);
       g_autofree char *text = sand_picture_attach (TEXT ("x"), data), *problems = test_problems (text);
@@ -146,6 +143,8 @@ main (int argc, char **argv)
                    test_only_the_scenarios_own_folder_is_read);
   g_test_add_func ("/picture/an-embedded-picture-counts-apart-from-the-text",
                    test_an_embedded_picture_counts_apart_from_the_text);
+  g_test_add_func ("/picture/a-drawing-is-decoded-at-the-size-asked-for",
+                   test_a_drawing_is_decoded_at_the_size_asked_for);
   g_test_add_func ("/picture/a-picture-that-claims-a-huge-size-is-refused",
                    test_a_picture_that_claims_a_huge_size_is_refused);
   g_test_add_func ("/picture/saving-keeps-the-files-encoding", test_saving_keeps_the_files_encoding);
