@@ -70,9 +70,10 @@ typedef enum
 typedef struct
 {
   char *title;
-  GStrv columns;    /* their headings */
-  GPtrArray *rows;  /* each a GStrv, with a cell for each column */
-  gboolean charted; /* best shown as a line for each column of numbers, against the first */
+  GStrv columns;     /* their headings */
+  GPtrArray *rows;   /* each a GStrv, with a cell for each column */
+  gboolean charted;  /* best shown as a line for each column of numbers, against the first */
+  gboolean totalled; /* its last row sums the others */
   SandReportUse use;
 } SandReport;
 

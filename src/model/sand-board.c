@@ -93,7 +93,7 @@ const SandProperty sand_map_properties[] = {
       "A grid, one character to a square: . open, = road, _ floor, a comma for clutter, + doorway, ~ water, # solid, W rampart."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
   { "size", N_ ("Size"), N_ ("The table’s width and depth."), .type = SAND_VALUE_POINT,
-    .flags = SAND_PUBLIC },
+    .flags = SAND_PUBLIC | SAND_EXTENT },
   { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
     .flags = SAND_PUBLIC, .item = &terrain_item },
   { "picture", N_ ("Picture"), N_ ("A photograph or scanned map that lies under the terrain."),

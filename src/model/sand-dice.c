@@ -112,6 +112,9 @@ sand_dice_describe (const SandDice *self)
 
   if (sand_dice_is_draw (self))
     return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a draw"));
+  /* Alone, “av” does not look like a die. */
+  if (self->type == SAND_DICE_SUM && self->sides == SAND_AVERAGE_DIE && self->bonus == 0)
+    return sand_format (NP_ ("{n} average die", "{n} average dice"), self->count);
   if (self->type == SAND_DICE_SUM)
     return write_formula (self);
 

@@ -231,6 +231,18 @@ read_id (Reader *reader, SandNode *node)
   return NULL;
 }
 
+/* What stands between the two numbers of a point. A comma comes last, since it may be a decimal one. */
+static const char *
+find_separator (const char *text)
+{
+  static const char *const separators[] = { ";", "×", "x" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (separators); i++)
+    if (strstr (text, separators[i]) != NULL)
+      return separators[i];
+  return ",";
+}
+
 static SandValue *
 read_point (Reader *reader, SandNode *node)
 {
@@ -241,7 +253,7 @@ read_point (Reader *reader, SandNode *node)
   g_autoptr (SandValue) y = NULL;
 
   if (node->type == SAND_NODE_SCALAR)
-    pair = split (node, strchr (node->text, ';') != NULL ? ";" : ",");
+    pair = split (node, find_separator (node->text));
   else
     pair = sand_node_ref (node);
 

@@ -20,6 +20,8 @@ typedef enum
   SAND_MINOR = 1 << 4,         /* seldom changed in play, so inspectors fold it away */
   SAND_PROSE = 1 << 5,         /* text that may run to paragraphs */
   SAND_CARRIER = 1 << 6,       /* names a piece that takes this one wherever it goes */
+  SAND_EXTENT = 1 << 7,        /* a point that is a width and a depth */
+  SAND_REFLOWED = 1 << 8,      /* prose whose lines are joined into paragraphs when it is shown */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
 } SandPropertyFlags;
 

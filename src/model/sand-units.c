@@ -46,15 +46,22 @@ sand_units_get_name (void)
   return sand_units_are_metric () ? _ ("cm") : _ ("inches");
 }
 
+static double
+convert (double inches, double scale)
+{
+  return scale == 1 ? inches : round (inches * scale * 10) / 10;
+}
+
+/* The space keeps a point from being read as one number with a decimal comma. */
 static void
-append_point (GString *text, const SandValue *value, double scale)
+append_point (GString *text, const SandProperty *property, const SandValue *value, double scale)
 {
   char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
   SandPoint point = sand_value_get_point (value);
 
-  g_string_append_printf (text, "%s%s,%s", text->len > 0 ? "; " : "",
-                          sand_number_print (round (point.x * scale * 10) / 10, x),
-                          sand_number_print (round (point.y * scale * 10) / 10, y));
+  g_string_append_printf (
+    text, "%s%s%s%s", text->len > 0 ? "; " : "", sand_number_print (convert (point.x, scale), x),
+    property->flags & SAND_EXTENT ? " × " : ", ", sand_number_print (convert (point.y, scale), y));
 }
 
 char *
@@ -66,14 +73,14 @@ sand_units_dup_typed (const SandProperty *property, const SandValue *value, Sand
 
   if (value != NULL && property->type == SAND_VALUE_DISTANCE)
     return sand_format_distance (sand_value_get_number (value));
-  if (value == NULL || item->type != SAND_VALUE_POINT || scale == 1)
+  if (value == NULL || item->type != SAND_VALUE_POINT)
     return sand_value_to_text (value);
 
   text = g_string_new (NULL);
   if (item == property)
-    append_point (text, value, scale);
+    append_point (text, item, value, scale);
   else
     for (guint i = 0; i < sand_value_get_length (value); i++)
-      append_point (text, sand_value_get_item (value, i), scale);
+      append_point (text, item, sand_value_get_item (value, i), scale);
   return g_string_free (text, FALSE);
 }

@@ -40,9 +40,20 @@ test_a_bare_number_is_in_the_users_unit (void)
   assert_typed (&range, NULL, "25.4", "10", "25.4\u00a0cm");
   assert_typed (&range, NULL, "25.4\u00a0cm", "10", "25.4\u00a0cm");
   assert_typed (&range, NULL, "10 in", "10", "25.4\u00a0cm");
-  assert_typed (&place, NULL, "25.4, 127", "10,50", "25.4,127");
-  assert_typed (&path, NULL, "0,0; 25.4,127", "0,0; 10,50", "0,0; 25.4,127");
+  assert_typed (&place, NULL, "25.4, 127", "10,50", "25.4, 127");
+  assert_typed (&path, NULL, "0,0; 25.4,127", "0,0; 10,50", "0, 0; 25.4, 127");
   assert_typed (&count, NULL, "10", "10", "10");
+}
+
+static void
+test_a_size_is_one_length_by_another (void)
+{
+  static const SandProperty size = { "size", "Size", .type = SAND_VALUE_POINT, .flags = SAND_EXTENT };
+
+  sand_units_set_metric (FALSE);
+  assert_typed (&size, NULL, "72, 48", "72,48", "72 × 48");
+  assert_typed (&size, NULL, "72 × 48", "72,48", "72 × 48");
+  assert_typed (&size, NULL, "4.25x3", "4.25,3", "4.25 × 3");
 }
 
 static void
@@ -62,7 +73,7 @@ test_squares_are_not_scaled (void)
   g_autoptr (SandGame) game = test_game ("old-delhi");
 
   sand_units_set_metric (TRUE);
-  assert_typed (&place, game, "3,4", "3,4", "3,4");
+  assert_typed (&place, game, "3,4", "3,4", "3, 4");
 }
 
 static void
@@ -90,6 +101,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/units/a-bare-number-is-in-the-users-unit", test_a_bare_number_is_in_the_users_unit);
+  g_test_add_func ("/units/a-size-is-one-length-by-another", test_a_size_is_one_length_by_another);
   g_test_add_func ("/units/limits-are-given-in-the-users-unit", test_limits_are_given_in_the_users_unit);
   g_test_add_func ("/units/squares-are-not-scaled", test_squares_are_not_scaled);
   g_test_add_func ("/units/the-unit-changes-the-working-but-not-the-game",

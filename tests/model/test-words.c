@@ -86,6 +86,24 @@ test_dice_expressions_have_their_limits (void)
 }
 
 static void
+test_average_dice_are_spelt_out (void)
+{
+  static const char *const cases[][2] = { { "av", "1 average die" },
+                                          { "3av", "3 average dice" },
+                                          { "2av+1", "2av+1" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = NULL;
+      SandDice dice;
+
+      g_assert_true (sand_dice_parse (cases[i][0], &dice, NULL));
+      text = sand_dice_describe (&dice);
+      g_assert_cmpstr (text, ==, cases[i][1]);
+    }
+}
+
+static void
 test_bad_dice_expressions_are_refused (void)
 {
   static const char *const cases[] = { "",      "d", "0d6",  "2d1",    "2d6+",
@@ -120,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/every-number-reads-back-as-printed", test_every_number_reads_back_as_printed);
   g_test_add_func ("/words/every-card-reads-back-from-its-code", test_every_card_reads_back_from_its_code);
   g_test_add_func ("/words/dice-expressions-have-their-limits", test_dice_expressions_have_their_limits);
+  g_test_add_func ("/words/average-dice-are-spelt-out", test_average_dice_are_spelt_out);
   g_test_add_func ("/words/bad-dice-expressions-are-refused", test_bad_dice_expressions_are_refused);
   g_test_add_func ("/words/a-message-picks-its-plural-and-keeps-text-as-text",
                    test_a_message_picks_its_plural_and_keeps_text_as_text);

@@ -67,7 +67,7 @@ static const SandProperty properties[] = {
   { "construction", N_ ("Construction"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .initial = "mud-brick", .choices = constructions },
   { "size", N_ ("Size"), N_ ("Its front and side walls."), SAND_VALUE_POINT,
-    .flags = SAND_PUBLIC | SAND_MINOR, .initial = "4,3" },
+    .flags = SAND_PUBLIC | SAND_MINOR | SAND_EXTENT, .initial = "4,3" },
   { "floors", N_ ("Floors"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "1",
     .min = 1, .max = 20 },
   {},

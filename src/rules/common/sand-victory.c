@@ -270,6 +270,7 @@ report (SandView *view, GPtrArray *reports)
     }
   table->columns[n_sides + 1] = NULL;
   g_ptr_array_add (table->rows, last);
+  table->totalled = TRUE;
 }
 
 static void

@@ -379,7 +379,7 @@ prompt (SandView *view, SandPrompt *prompt)
   sand_prompt_add_gauge (prompt,
                          last > 0 ? sand_format (N_ ("Turn {turn} of {last}"), turn, last)
                                   : sand_format (N_ ("Turn {turn}"), turn),
-                         last > 0 ? MAX (0, last - turn + 1.0) / last : -1, is_last_turn (game));
+                         last > 0 ? MIN (1, (double) turn / last) : -1, is_last_turn (game));
 }
 
 static void
