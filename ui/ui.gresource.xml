@@ -3,6 +3,7 @@
      SPDX-License-Identifier: GPL-3.0-or-later -->
 <gresources>
   <gresource prefix="/sandtable/ui">
+    <file>contrast.css</file>
     <file>style.css</file>
     <file>action-form.ui</file>
     <file>character-card.ui</file>

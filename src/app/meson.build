@@ -57,6 +57,7 @@ app_sources = files(
   'panels/sand-sheet.c',
   'panels/sand-step-row.c',
   'panels/sand-strip-bar.c',
+  'panels/sand-two-up.c',
   'panels/sand-working.c',
   'players/sand-players-screen.c',
   'players/sand-players-window.c',

@@ -7,7 +7,7 @@
 
 #include "sand-settings.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "sand-save.h"
 #include "sand-units.h"
@@ -67,6 +67,27 @@ apply_text_size (GSettings *settings)
                   NULL);
 }
 
+/* libadwaita's own way, a style-hc.css, draws a warning in its later versions. */
+static void
+apply_contrast (AdwStyleManager *styles)
+{
+  static GtkCssProvider *provider;
+
+  if (adw_style_manager_get_high_contrast (styles) && provider == NULL)
+    {
+      provider = gtk_css_provider_new ();
+      gtk_css_provider_load_from_resource (provider, "/sandtable/ui/contrast.css");
+      gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    }
+  else if (!adw_style_manager_get_high_contrast (styles) && provider != NULL)
+    {
+      gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                     GTK_STYLE_PROVIDER (provider));
+      g_clear_object (&provider);
+    }
+}
+
 void
 sand_settings_apply (void)
 {
@@ -74,6 +95,9 @@ sand_settings_apply (void)
 
   g_signal_connect (settings, "changed::metric", G_CALLBACK (apply_unit), NULL);
   g_signal_connect (settings, "changed::text-size", G_CALLBACK (apply_text_size), NULL);
+  g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (apply_contrast),
+                    NULL);
+  apply_contrast (adw_style_manager_get_default ());
   apply_unit (settings);
   apply_text_size (settings);
 }

@@ -10,7 +10,8 @@
 /* The one GSettings. Its schema may be beside the program, in its prefix, or wherever GLib looks. */
 GSettings *sand_settings_get (void);
 
-/* Puts the unit and the size of text into force, now and whenever they change. GTK must have started. */
+/* Puts the unit, the size of text and high contrast into force, now and whenever they change. GTK must have
+ * started. */
 void sand_settings_apply (void);
 gboolean sand_settings_ask_for_dice (void);
 

@@ -12,6 +12,7 @@
 #include "sand-roster-model.h"
 #include "sand-roster-row.h"
 #include "sand-test.h"
+#include "sand-two-up.h"
 #include "sand-widgets.h"
 
 static const char army[] =
@@ -310,6 +311,20 @@ test_prose_is_reflowed (void)
   g_assert_cmpstr (text, ==, "One two.\n\nThree:\n1. four five\n- six");
 }
 
+static void
+test_controls_go_under_words_that_they_would_crowd (void)
+{
+  g_autoptr (GtkWidget) pair = g_object_ref_sink (g_object_new (SAND_TYPE_TWO_UP, NULL));
+  int beside, under;
+
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_BOX, "width-request", 300, "height-request", 50, NULL), pair);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_BOX, "width-request", 200, "height-request", 30, NULL), pair);
+  gtk_widget_measure (pair, GTK_ORIENTATION_VERTICAL, 600, &beside, NULL, NULL, NULL);
+  gtk_widget_measure (pair, GTK_ORIENTATION_VERTICAL, 400, &under, NULL, NULL, NULL);
+  g_assert_cmpint (beside, ==, 50);
+  g_assert_cmpint (under, >=, 50 + 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -334,5 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
   g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);
   g_test_add_func ("/window/briefings/prose-is-reflowed", test_prose_is_reflowed);
+  g_test_add_func ("/window/sequencer/controls-go-under-words-that-they-would-crowd",
+                   test_controls_go_under_words_that_they_would_crowd);
   return g_test_run ();
 }

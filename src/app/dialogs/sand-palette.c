@@ -50,8 +50,17 @@ offer (SandPalette *self, const char *label, const char *detail, const char *act
   self->n_rows++;
 }
 
+static gboolean
+has_button (const SandPrompt *prompt, const char *label)
+{
+  for (guint i = 0; i < prompt->buttons->len; i++)
+    if (g_str_equal (g_array_index (prompt->buttons, SandButton, i).label, label))
+      return TRUE;
+  return FALSE;
+}
+
 static void
-offer_actions (SandPalette *self, gboolean for_selection)
+offer_actions (SandPalette *self, const SandPrompt *prompt, gboolean for_selection)
 {
   g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, for_selection);
   SandPiece *piece = sand_desk_get_piece (self->desk);
@@ -61,8 +70,9 @@ offer_actions (SandPalette *self, gboolean for_selection)
     {
       const SandAction *action = g_array_index (offers, SandOffer, i).action;
 
-      offer (self, _ (action->label), for_selection ? whose : _ ("The game"),
-             for_selection ? "play.act" : "play.act-for-game", g_variant_new_string (action->name));
+      if (for_selection || !has_button (prompt, _ (action->label)))
+        offer (self, _ (action->label), for_selection ? whose : _ ("The game"),
+               for_selection ? "play.act" : "play.act-for-game", g_variant_new_string (action->name));
     }
 }
 
@@ -131,11 +141,11 @@ refill (SandPalette *self)
   for (; self->n_rows > 0; self->n_rows--)
     gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
 
-  offer_actions (self, TRUE);
+  offer_actions (self, prompt, TRUE);
   for (guint i = 0; i < prompt->buttons->len; i++)
     offer (self, g_array_index (prompt->buttons, SandButton, i).label, _ ("Next"), "play.press",
            g_variant_new_uint32 (i));
-  offer_actions (self, FALSE);
+  offer_actions (self, prompt, FALSE);
   offer_menu (self, self->commands);
   if (self->n_rows < MOST_ROWS)
     offer_reports (self);

@@ -75,7 +75,8 @@ sand_report_append_to (const SandReport *report, GtkBox *box)
 
   attach_row (grid, report->columns, 0, "column-title");
   for (guint i = 0; i < report->rows->len; i++)
-    attach_row (grid, report->rows->pdata[i], (int) i + 1, "numeric");
+    attach_row (grid, report->rows->pdata[i], (int) i + 1,
+                report->totalled && i + 1 == report->rows->len ? "total" : "numeric");
   gtk_box_append (box, sand_paragraph_new (report->title, "heading"));
   gtk_box_append (box, report->charted ? chart_new (report, grid) : GTK_WIDGET (grid));
 }
@@ -99,6 +100,22 @@ append_pages (SandReportsDialog *self)
   gtk_box_append (book, GTK_WIDGET (stack));
   gtk_box_append (self->tables, GTK_WIDGET (book));
   gtk_window_set_default_size (GTK_WINDOW (self), 1120, -1);
+}
+
+/* Left to itself, the scrolled window would be as tall as its text is when wrapped at every word. */
+static void
+fit_height (SandReportsDialog *self)
+{
+  GtkWidget *content = gtk_widget_get_parent (GTK_WIDGET (self->tables));
+  GtkScrolledWindow *scroller =
+    GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (content, GTK_TYPE_SCROLLED_WINDOW));
+  int least, width, height;
+
+  g_object_get (self, "default-width", &width, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (least, width), NULL, &height, NULL, NULL);
+  gtk_scrolled_window_set_max_content_height (
+    scroller, MIN (height, gtk_scrolled_window_get_max_content_height (scroller)));
 }
 
 static void
@@ -153,5 +170,10 @@ sand_reports_dialog_new (SandView *view)
   else
     for (guint i = 0; i < reports->len; i++)
       sand_report_append_to (reports->pdata[i], self->tables);
+  /* A lone table needs no heading that repeats the window's. */
+  if (reports->len == 1
+      && g_str_equal (((SandReport *) reports->pdata[0])->title, gtk_window_get_title (GTK_WINDOW (self))))
+    gtk_widget_set_visible (gtk_widget_get_first_child (GTK_WIDGET (self->tables)), FALSE);
+  fit_height (self);
   return GTK_WINDOW (self);
 }

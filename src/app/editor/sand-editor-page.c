@@ -10,6 +10,8 @@
 #include "sand-panel-sizes.h"
 #include "sand-widgets.h"
 
+#define BROKEN N_ ("The text has errors, so this is its last good state.")
+
 G_DEFINE_FINAL_TYPE (SandEditorPage, sand_editor_page, GTK_TYPE_BOX)
 
 SandDocument *
@@ -33,6 +35,27 @@ show_alert (SandEditorPage *self, const char *text, const char *button, const ch
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->alert_button), action);
 }
 
+/* Errors come and go with every key, so while the text is in sight they are noted over the map, which stays
+ * still. */
+static gboolean
+is_being_mended (SandEditorPage *self)
+{
+  return self->document != NULL && sand_document_is_broken (self->document)
+         && gtk_widget_get_visible (GTK_WIDGET (self->source));
+}
+
+static void
+show_hint (SandEditorPage *self)
+{
+  g_autofree char *hint = NULL;
+
+  g_object_get (self->board, "hint", &hint, NULL);
+  sand_label_show (self->hint_text, is_being_mended (self) ? _ (BROKEN) : hint);
+  gtk_widget_set_visible (self->hint, gtk_widget_get_visible (GTK_WIDGET (self->hint_text)));
+  gtk_widget_set_visible (GTK_WIDGET (self->distance), sand_drawing_board_wants_distance (self->board));
+  gtk_widget_set_visible (self->done, sand_drawing_board_wants_distance (self->board));
+}
+
 static void
 on_standing_changed (SandEditorPage *self)
 {
@@ -52,28 +75,21 @@ on_standing_changed (SandEditorPage *self)
   if (sand_document_is_outdated (self->document))
     show_alert (self, _ ("Another program has changed the file. Saving will write over its changes."),
                 _ ("Take Its Version"), "editor.revert");
-  else if (sand_document_is_broken (self->document))
-    show_alert (self, _ ("The text has errors, so this is its last good state."), _ ("Show the Error"),
-                "editor.next-problem");
+  else if (sand_document_is_broken (self->document) && !is_being_mended (self))
+    show_alert (self, _ (BROKEN), _ ("Show the Error"), "editor.next-problem");
   else if (sand_document_get_picture_fault (self->document) != NULL)
     show_alert (self, sand_document_get_picture_fault (self->document), _ ("Find the Picture…"),
                 "editor.choose-picture");
   else
     gtk_widget_set_visible (self->alert, FALSE);
+  show_hint (self);
 }
 
 static void
 on_hint_changed (SandEditorPage *self)
 {
-  gboolean asking = sand_drawing_board_wants_distance (self->board);
-  g_autofree char *hint = NULL;
-
-  g_object_get (self->board, "hint", &hint, NULL);
-  gtk_label_set_text (self->hint_text, hint);
-  gtk_widget_set_visible (self->hint, hint != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->distance), asking);
-  gtk_widget_set_visible (self->done, asking);
-  if (asking)
+  show_hint (self);
+  if (sand_drawing_board_wants_distance (self->board))
     gtk_widget_grab_focus (GTK_WIDGET (self->distance));
 }
 
@@ -205,6 +221,8 @@ sand_editor_page_new (SandDocument *document)
   g_signal_connect_object (sand_drawing_board_get_map (self->board), "menu-requested",
                            G_CALLBACK (on_menu_requested), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->source, "notify::visible", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
   on_standing_changed (self);
   resume (self);

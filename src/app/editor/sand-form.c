@@ -207,8 +207,8 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
     {
       item->widget = g_object_new (GTK_TYPE_BUTTON, "label", label, "css-classes",
                                    (const char *[]){ "small", NULL }, NULL);
-      g_object_set (gtk_button_get_child (GTK_BUTTON (item->widget)), "ellipsize", PANGO_ELLIPSIZE_END,
-                    "max-width-chars", 20, NULL);
+      g_object_set (gtk_button_get_child (GTK_BUTTON (item->widget)), "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 20, NULL);
       gtk_flow_box_append (
         GTK_FLOW_BOX (self->section->buttons),
         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", item->widget, "focusable", FALSE, NULL));
@@ -363,6 +363,12 @@ sand_form_add_row_full (SandForm *self,
     {
       sand_yaml_write_flow (sand_value_get_tree (value), 0, yaml);
       value = typed = sand_value_new_text (yaml->str);
+    }
+  else if (value != NULL && property->flags & SAND_REFLOWED)
+    {
+      g_autofree char *paragraphs = sand_prose_reflow (sand_value_get_text (value));
+
+      value = typed = sand_value_new_text (paragraphs);
     }
   sand_field_set_game (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget)), game);
   sand_property_row_set_value (SAND_PROPERTY_ROW (item->widget), value);

@@ -315,7 +315,7 @@ on_counted (SandSourcePane *self)
     sand_format (NP_ ("{n} match", "{n} matches"),
                  MAX (gtk_source_search_context_get_occurrences_count (self->search), 0));
 
-  gtk_label_set_text (self->matches, count);
+  sand_label_show (self->matches, *gtk_editable_get_text (self->wanted) != '\0' ? count : NULL);
 }
 
 static void

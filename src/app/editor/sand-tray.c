@@ -105,7 +105,8 @@ add_chip (SandTray *self,
   picture = g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "halign", GTK_ALIGN_CENTER, "overflow",
                           GTK_OVERFLOW_HIDDEN, "height-request", CHIP_HEIGHT, "width-request", CHIP_WIDTH,
                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_box_append (GTK_BOX (box), picture);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_CLAMP, "child", picture, "maximum-size", CHIP_WIDTH, NULL));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE,
                                                "max-width-chars", 8, "justify", GTK_JUSTIFY_CENTER, NULL));
   chip = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
@@ -209,7 +210,7 @@ add_side (SandTray *self, SandSide *side)
                                     "tooltip-text", _ ("The side that new pieces join"), NULL);
 
   gtk_label_set_width_chars (GTK_LABEL (label), 5);
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 14);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 24);
   gtk_widget_add_css_class (button, "small");
   sand_widget_set_name (button, sand_get_name (side));
   gtk_box_append (self->sides, button);

@@ -11,6 +11,9 @@
 
 /* In pixels. A board that is any larger on the screen has its picture stretched. */
 #define LARGEST 2048
+/* In pixels: the key's distance from the edge, and the room for the buttons in the opposite corner. */
+#define KEY_MARGIN 8
+#define TOOLS_WIDTH 132
 
 void
 sand_map_forget_survey (SandMap *self)
@@ -85,12 +88,13 @@ void
 sand_map_snapshot_survey_key (SandMap *self, GtkSnapshot *snapshot)
 {
   GdkTexture *key = self->survey.key;
-  float factor = (float) gtk_widget_get_scale_factor (GTK_WIDGET (self)), width, height;
+  float room = (float) self->camera.width - 2 * KEY_MARGIN, width, height, top;
 
   if (key == NULL)
     return;
-  width = (float) gdk_texture_get_width (key) / factor;
-  height = (float) gdk_texture_get_height (key) / factor;
-  gtk_snapshot_append_texture (
-    snapshot, key, &GRAPHENE_RECT_INIT (8, (float) self->camera.height - height - 8, width, height));
+  width =
+    MIN (room, (float) gdk_texture_get_width (key) / (float) gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  height = width * (float) gdk_texture_get_height (key) / (float) gdk_texture_get_width (key);
+  top = width + TOOLS_WIDTH > room ? KEY_MARGIN : (float) self->camera.height - height - KEY_MARGIN;
+  gtk_snapshot_append_texture (snapshot, key, &GRAPHENE_RECT_INIT (KEY_MARGIN, top, width, height));
 }

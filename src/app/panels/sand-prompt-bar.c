@@ -43,15 +43,21 @@ show_phases (SandPromptBar *self, const SandPrompt *prompt)
   gtk_widget_set_visible (GTK_WIDGET (self->phases), prompt->phases != NULL);
   for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->phases)); label != NULL;
        label = gtk_widget_get_next_sibling (label))
-    sand_widget_set_style (label, "current", index++ == prompt->phase);
+    {
+      gboolean current = index++ == prompt->phase;
+
+      sand_widget_set_style (label, "current", current);
+      gtk_label_set_ellipsize (GTK_LABEL (label), current ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    }
 }
 
 static GtkWidget *
 append_gauge (SandPromptBar *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  gboolean standing = gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_VERTICAL;
 
-  gtk_box_append (GTK_BOX (box), sand_caption_new (NULL, "numeric"));
+  gtk_box_append (GTK_BOX (box), (standing ? sand_paragraph_new : sand_caption_new) (NULL, "numeric"));
   gtk_box_append (GTK_BOX (box), gtk_progress_bar_new ());
   gtk_box_append (self->gauges, box);
   return box;
@@ -122,12 +128,27 @@ sand_prompt_bar_show (SandPromptBar *self, const SandPrompt *prompt, SandView *v
   show_gauges (self, prompt->gauges);
 }
 
+static void
+move_into (GtkBox *box, GtkWidget *widget)
+{
+  g_object_ref (widget);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (widget)), widget);
+  gtk_box_append (box, widget);
+  g_object_unref (widget);
+}
+
 void
 sand_prompt_bar_stand (SandPromptBar *self)
 {
+  GtkBox *top = g_object_new (GTK_TYPE_BOX, "spacing", 18, NULL);
+
+  move_into (top, self->card);
+  move_into (top, GTK_WIDGET (self->gauges));
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (top));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->gauges), TRUE);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->phases), GTK_ORIENTATION_VERTICAL);
-  g_object_set (self->card, "content-height", 168, "content-width", 120, NULL);
+  g_object_set (self->card, "content-height", 140, "content-width", 100, NULL);
   g_object_set (self->badge, "content-height", 30, "content-width", 40, "valign", GTK_ALIGN_START,
                 "margin-top", 8, NULL);
   gtk_label_set_lines (self->headline, 4);

@@ -10,6 +10,7 @@
 #include "sand-card-picker.h"
 #include "sand-prompt-bar.h"
 #include "sand-strip-bar.h"
+#include "sand-two-up.h"
 #include "sand-widgets.h"
 
 /* Any more go in a menu. */
@@ -187,6 +188,7 @@ sand_sequencer_class_init (SandSequencerClass *klass)
   g_type_ensure (SAND_TYPE_CARD_PICKER);
   g_type_ensure (SAND_TYPE_PROMPT_BAR);
   g_type_ensure (SAND_TYPE_STRIP_BAR);
+  g_type_ensure (SAND_TYPE_TWO_UP);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sequencer.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, bar);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, strips);

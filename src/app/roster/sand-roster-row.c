@@ -97,8 +97,8 @@ show_piece (SandRosterRow *self, SandPiece *piece)
                               : look->state != NULL && look->markers > 0
                                 ? sand_format (look->tally, look->markers)
                                 : sand_look_dup_strength (look);
-  g_autofree char *figure = g_strstrip (g_strjoin (
-    " ", look->acted && !out ? "✓" : "", look->state != NULL ? _ (look->state) : "", strength, NULL));
+  g_autofree char *figure = g_strstrip (g_strjoin (" ", look->acted && !out ? "✓" : "", strength,
+                                                   look->state != NULL ? _ (look->state) : "", NULL));
   g_autofree char *spoken = g_strjoin (", ", sand_get_name (piece), *figure != '\0' ? figure : NULL, NULL);
   const char *condition = out                                          ? (look->safe ? "away" : "out")
                           : look->condition == SAND_CONDITION_TROUBLED ? "troubled"
@@ -175,7 +175,8 @@ sand_roster_row_init (SandRosterRow *self)
 {
   self->badge = sand_badge_new (18);
   self->name = GTK_LABEL (sand_caption_new (NULL, "name"));
-  self->figure = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "figure", NULL }, NULL);
+  self->figure = GTK_LABEL (sand_caption_new (NULL, "figure"));
+  gtk_label_set_width_chars (self->name, 8);
   gtk_widget_set_hexpand (GTK_WIDGET (self->name), TRUE);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_box_append (GTK_BOX (self), self->badge);

@@ -136,6 +136,7 @@ on_setup (SandRosterTable *self, GtkListItem *item, GObject *factory)
     {
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
+      gtk_label_set_width_chars (GTK_LABEL (child), 14);
       gtk_box_append (GTK_BOX (box), sand_badge_new (18));
       gtk_box_append (GTK_BOX (box), child);
       child = box;

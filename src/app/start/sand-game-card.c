@@ -100,7 +100,7 @@ card_new (const char *source, gboolean saved, gboolean edits)
   if (small)
     {
       gtk_orientable_set_orientation (self->box, GTK_ORIENTATION_HORIZONTAL);
-      g_object_set (self->summary, "wrap", FALSE, "vexpand", FALSE, NULL);
+      g_object_set (self->summary, "lines", 2, "vexpand", FALSE, NULL);
     }
   gtk_widget_set_size_request (self->frame, small ? width : 220, height);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self), g_variant_new_bytestring (source));
