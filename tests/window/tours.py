@@ -13,6 +13,8 @@ from pathlib import Path
 from photographer import Photographer
 
 TOP = Path(__file__).resolve().parents[2]
+LAKE = """<svg xmlns="http://www.w3.org/2000/svg" width="72" height="48">
+<rect width="72" height="48" fill="#9b6"/><ellipse cx="36" cy="24" rx="20" ry="12" fill="#59c"/></svg>"""
 
 
 def prepare(app, scenario, *commands):
@@ -75,9 +77,14 @@ def tour_dialogs(app):
         app.keys(key)
         app.shoot(name)
         app.keys("Escape")
-    for key, name in (("ctrl+t", "score"), ("ctrl+comma", "rules"), ("ctrl+shift+p", "paper")):
+    for key, name in (("ctrl+t", "score"), ("ctrl+shift+p", "paper")):
         app.key(key)
         app.dialog(name)
+    app.key("ctrl+comma")
+    app.await_window()
+    app.shoot("rules")
+    app.keys("Down", "Down", "Down")
+    app.dialog("rules-table")
     app.key("F7")
     app.await_window()
     app.shoot("players")
@@ -160,8 +167,16 @@ def tour_tools(app):
     app.shoot("playtest")
     app.kill()
 
+    (app.home / "lake.svg").write_text(LAKE)
+    (app.home / "lake.scenario.yaml").write_text("title: The Lake\nrules: bundok\nsides: [{id: red}, {id: blue}]\n"
+                                                 "map: {size: [72, 48], picture: {file: lake.svg}}\n")
+    app.start("--edit", "lake.scenario.yaml")
+    app.tap(app.control("Terrain"))
+    app.shoot("editor-picture")
+    app.kill()
+
     app.start("--edit", shutil.copy(TOP / "data/scenarios/first-patrol.scenario.yaml", app.home))
-    (app.home / "army.csv").write_text("Name,Type,Men,Arms,Remarks\nSappers,infantry,8,rifle,Late\nScouts,horse,six,,\n")
+    (app.home / "army.csv").write_text("Name,Type,Men,Arms,Remarks\nSappers,foot,8,rifle,Late\nScouts,horse,six,,\n")
     app.keys("ctrl+i")
     app.await_window()
     app.type(f"{app.home}/army.csv")
