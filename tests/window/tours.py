@@ -186,7 +186,7 @@ def tour_tools(app):
     app.dialog("import")
     app.activate("Playtest", "page tab")
     app.keys(app.mnemonic("_Games"), "ctrl+a")
-    app.type("20\t")
+    app.keys("2", "0", "Tab")
     app.activate("Run Playtest")
     app.control("Open This Game")
     app.shoot("playtest-results")
