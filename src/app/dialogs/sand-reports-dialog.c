@@ -56,8 +56,8 @@ chart_new (const SandReport *report, GtkGrid *figures)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                               "margin-bottom", 10, NULL);
   GtkWidget *area =
-    g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 250, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                  "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 250, "vexpand", TRUE, "accessible-role",
+                  GTK_ACCESSIBLE_ROLE_IMG, "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_chart, (gpointer) report, NULL);
   sand_theme_follow (area);
@@ -92,6 +92,8 @@ append_pages (SandReportsDialog *self)
       const SandReport *report = self->reports->pdata[i];
       GtkBox *page = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
+      /* The margins are room for a card's shadow. */
+      g_object_set (page, "margin-start", 3, "margin-end", 3, NULL);
       sand_report_append_to (report, page);
       gtk_stack_add_titled (stack, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, NULL), NULL,
                             report->title);

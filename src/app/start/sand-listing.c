@@ -102,7 +102,7 @@ describe_saved_game (SandListing *listing, SandView *view)
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (get_modified (listing->source));
   /* Translators: a date and time, as for strftime(). */
-  g_autofree char *date = g_date_time_format (modified, _ ("%-d %B %Y, %H:%M"));
+  g_autofree char *date = g_date_time_format (modified, _ ("%-d %b %Y, %H:%M"));
   guint steps = sand_history_get_length (sand_game_get_history (sand_view_peek_game (view)));
 
   listing->summary = g_strdup (prompt->headline);
