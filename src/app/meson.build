@@ -68,6 +68,7 @@ app_sources = files(
   'roster/sand-roster-table.c',
   'roster/sand-roster.c',
   'sand-application.c',
+  'sand-column-layout.c',
   'sand-compat.c',
   'sand-desk.c',
   'sand-draft.c',

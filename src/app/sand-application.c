@@ -14,6 +14,9 @@
 struct _SandApplication
 {
   AdwApplication parent_instance;
+
+  char *first_argument; /* if it was the only one */
+  SandOpening *opening; /* of what that names, begun before GTK is started */
 };
 
 G_DEFINE_FINAL_TYPE (SandApplication, sand_application, ADW_TYPE_APPLICATION)
@@ -32,6 +35,7 @@ find_window (GApplication *application)
 static void
 show (GApplication *application, const char *source, gboolean edit)
 {
+  g_autoptr (SandOpening) opening = g_steal_pointer (&SAND_APPLICATION (application)->opening);
   SandWindow *window = find_window (application);
 
   if (window == NULL)
@@ -43,6 +47,8 @@ show (GApplication *application, const char *source, gboolean edit)
   if (source != NULL && edit)
     g_action_group_activate_action (G_ACTION_GROUP (window), "edit-source",
                                     g_variant_new_bytestring (source));
+  else if (opening != NULL)
+    sand_window_await (window, opening);
   else if (source != NULL)
     sand_window_open (window, source);
   gtk_window_present (GTK_WINDOW (window));
@@ -60,6 +66,27 @@ sand_application_open (GApplication *application, GFile **files, int n_files, co
   show (application, g_file_peek_path (files[0]), FALSE);
 }
 
+/* A bare word that names no file is left as it is, to be looked for among the shipped scenarios. */
+static const char *
+choose_source (const char *argument, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  return path != NULL && (strpbrk (argument, "/.") != NULL || g_file_test (path, G_FILE_TEST_IS_REGULAR))
+           ? path
+           : argument;
+}
+
+static gboolean
+sand_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  if (g_strv_length (*arguments) == 2 && (*arguments)[1][0] != '-')
+    SAND_APPLICATION (application)->first_argument = g_strdup ((*arguments)[1]);
+
+  return G_APPLICATION_CLASS (sand_application_parent_class)
+    ->local_command_line (application, arguments, status);
+}
+
 static int
 sand_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
@@ -75,13 +102,8 @@ sand_application_command_line (GApplication *application, GApplicationCommandLin
 
   g_autoptr (GFile) file =
     wanted != NULL ? g_application_command_line_create_file_for_arg (command_line, wanted) : NULL;
-  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
 
-  /* A bare word that names no file is left as it is, to be looked for among the shipped scenarios. */
-  show (application,
-        path != NULL && (strpbrk (wanted, "/.") != NULL || g_file_test (path, G_FILE_TEST_IS_REGULAR))
-          ? path
-          : wanted,
+  show (application, file != NULL ? choose_source (wanted, file) : NULL,
         g_variant_dict_contains (g_application_command_line_get_options_dict (command_line), "edit"));
   return 0;
 }
@@ -105,6 +127,17 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (GTK_WINDOW (window));
 }
 
+/* Starting GTK takes about as long as reading a very long game, so the two go on together. */
+static void
+begin_opening (SandApplication *self)
+{
+  g_autofree char *argument = g_steal_pointer (&self->first_argument);
+  g_autoptr (GFile) file = argument != NULL ? g_file_new_for_commandline_arg (argument) : NULL;
+
+  if (file != NULL)
+    self->opening = sand_opening_new (choose_source (argument, file));
+}
+
 static void
 sand_application_startup (GApplication *application)
 {
@@ -117,8 +150,13 @@ sand_application_startup (GApplication *application)
     { "win.shortcuts", "<Control>question" },
   };
 
+  /* The locale is set already, and must not change under the worker. */
+  gtk_disable_setlocale ();
+  sand_settings_apply_unit ();
+  begin_opening (SAND_APPLICATION (application));
+
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
-  sand_settings_apply ();
+  sand_settings_apply_looks ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -127,13 +165,27 @@ sand_application_startup (GApplication *application)
 }
 
 static void
+sand_application_finalize (GObject *object)
+{
+  SandApplication *self = SAND_APPLICATION (object);
+
+  g_free (self->first_argument);
+  g_clear_object (&self->opening);
+
+  G_OBJECT_CLASS (sand_application_parent_class)->finalize (object);
+}
+
+static void
 sand_application_class_init (SandApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sand_application_finalize;
+
   application_class->activate = sand_application_activate;
   application_class->command_line = sand_application_command_line;
   application_class->handle_local_options = sand_application_handle_local_options;
+  application_class->local_command_line = sand_application_local_command_line;
   application_class->open = sand_application_open;
   application_class->startup = sand_application_startup;
 

@@ -11,21 +11,28 @@
 
 #define MOST_PROBLEMS 8
 
-typedef struct
+struct _SandOpening
 {
+  GObject parent_instance;
+
   char *source;
+  gboolean finished;
+
+  /* These are the worker's until then. */
+  SandSave *save;
+  GError *error;
   char *warnings;
-} Opening;
+};
 
-static void
-opening_free (gpointer data)
+G_DEFINE_FINAL_TYPE (SandOpening, sand_opening, G_TYPE_OBJECT)
+
+enum
 {
-  Opening *opening = data;
+  FINISHED,
+  N_SIGNALS,
+};
 
-  g_free (opening->source);
-  g_free (opening->warnings);
-  g_free (opening);
-}
+static guint signals[N_SIGNALS];
 
 static char *
 list_problems (SandProblems *problems, SandSeverity severity)
@@ -53,9 +60,9 @@ list_problems (SandProblems *problems, SandSeverity severity)
 }
 
 static SandSave *
-start_scenario (Opening *opening, GError **error)
+start_scenario (SandOpening *self, GError **error)
 {
-  g_autoptr (SandScenario) scenario = sand_scenario_load (opening->source, error);
+  g_autoptr (SandScenario) scenario = sand_scenario_load (self->source, error);
 
   if (scenario == NULL)
     return NULL;
@@ -73,51 +80,102 @@ start_scenario (Opening *opening, GError **error)
       return NULL;
     }
 
-  opening->warnings = list_problems (problems, SAND_SEVERITY_WARNING);
+  self->warnings = list_problems (problems, SAND_SEVERITY_WARNING);
   return sand_save_new (game, scenario);
 }
 
 static void
 open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
-  Opening *opening = data;
-  GError *error = NULL;
-  SandSave *save = sand_source_is_saved_game (opening->source)
-                     ? sand_save_open (opening->source, SAND_SAVE_PLAY, &error)
-                     : start_scenario (opening, &error);
+  SandOpening *self = object;
 
-  if (save != NULL)
-    sand_backdrop_get (sand_save_get_game (save));
-
-  if (save != NULL)
-    g_task_return_pointer (task, save, g_object_unref);
-  else
-    g_task_return_error (task, error);
+  self->save = sand_source_is_saved_game (self->source)
+                 ? sand_save_open (self->source, SAND_SAVE_PLAY, &self->error)
+                 : start_scenario (self, &self->error);
+  if (self->save != NULL)
+    sand_backdrop_get (sand_save_get_game (self->save));
+  g_task_return_boolean (task, TRUE);
 }
 
-void
-sand_open_async (const char *source, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+static void
+on_returned (GObject *object, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Opening *opening = g_new0 (Opening, 1);
+  SandOpening *self = SAND_OPENING (object);
 
-  opening->source = g_strdup (source);
-  g_task_set_task_data (task, opening, opening_free);
+  self->finished = TRUE;
+  g_signal_emit (self, signals[FINISHED], 0);
+}
+
+static void
+sand_opening_finalize (GObject *object)
+{
+  SandOpening *self = SAND_OPENING (object);
+
+  g_free (self->source);
+  g_clear_object (&self->save);
+  g_clear_error (&self->error);
+  g_free (self->warnings);
+
+  G_OBJECT_CLASS (sand_opening_parent_class)->finalize (object);
+}
+
+static void
+sand_opening_class_init (SandOpeningClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sand_opening_finalize;
+
+  signals[FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sand_opening_init (SandOpening *self)
+{
+}
+
+SandOpening *
+sand_opening_new (const char *source)
+{
+  SandOpening *self = g_object_new (SAND_TYPE_OPENING, NULL);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_returned, NULL);
+
+  self->source = g_strdup (source);
   g_task_run_in_thread (task, open_in_thread);
-}
-
-SandSave *
-sand_open_finish (GAsyncResult *result, char **warnings, GError **error)
-{
-  SandSave *save = g_task_propagate_pointer (G_TASK (result), error);
-
-  if (save != NULL)
-    *warnings = g_strdup (((Opening *) g_task_get_task_data (G_TASK (result)))->warnings);
-  return save;
+  return self;
 }
 
 const char *
-sand_open_get_source (GAsyncResult *result)
+sand_opening_get_source (SandOpening *self)
 {
-  return ((Opening *) g_task_get_task_data (G_TASK (result)))->source;
+  return self->source;
+}
+
+gboolean
+sand_opening_is_finished (SandOpening *self)
+{
+  return self->finished;
+}
+
+SandSave *
+sand_opening_get_save (SandOpening *self)
+{
+  g_return_val_if_fail (self->finished, NULL);
+
+  return self->save;
+}
+
+const GError *
+sand_opening_get_error (SandOpening *self)
+{
+  g_return_val_if_fail (self->finished, NULL);
+
+  return self->error;
+}
+
+const char *
+sand_opening_get_warnings (SandOpening *self)
+{
+  g_return_val_if_fail (self->finished, NULL);
+
+  return self->warnings;
 }

@@ -1,4 +1,5 @@
-/* Opens a saved game, or starts a scenario, on a worker thread.
+/* Opens a saved game, or starts a scenario, on a worker thread. It needs no display, and emits “finished”
+ * from the main loop.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -7,10 +8,16 @@
 
 #include "sand-formats.h"
 
+#define SAND_TYPE_OPENING (sand_opening_get_type ())
+G_DECLARE_FINAL_TYPE (SandOpening, sand_opening, SAND, OPENING, GObject)
+
 /* @source is a path or a shipped scenario's name. */
-void
-sand_open_async (const char *source, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
-/* @warnings receives a scenario's, one to a line, or NULL if it has none. An error lists every fault, each
- * with its file and place. */
-SandSave *sand_open_finish (GAsyncResult *result, char **warnings, GError **error);
-const char *sand_open_get_source (GAsyncResult *result);
+SandOpening *sand_opening_new (const char *source);
+const char *sand_opening_get_source (SandOpening *self);
+gboolean sand_opening_is_finished (SandOpening *self);
+
+/* Once it has finished, there is either a game or an error that lists every fault with its file and place. */
+SandSave *sand_opening_get_save (SandOpening *self);
+const GError *sand_opening_get_error (SandOpening *self);
+/* A scenario's, or NULL if it has none. */
+const char *sand_opening_get_warnings (SandOpening *self);

@@ -21,9 +21,9 @@ struct _SandPlayPage
 
   GtkWidget *desk_side; /* everything that the cover hides */
   AdwWindowTitle *title;
-  GtkMenuButton *palette_button;
+  GtkMenuButton *menu_button, *palette_button;
   SandPalette *palette;
-  GMenuModel *commands;
+  GMenuModel *commands, *main_menu;
   GtkWidget *failure;
   GtkLabel *failure_text;
   SandSequencer *sequencer;

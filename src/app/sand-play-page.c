@@ -254,9 +254,11 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, desk_side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, palette_button);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, palette);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, commands);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
@@ -277,10 +279,19 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, replay_screen);
 }
 
+/* It has a hundred widgets, which a game need not wait for. */
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
 static void
 sand_play_page_init (SandPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, make_menu, self->main_menu, NULL);
   sand_keep_panel_size (self->roster_paned, "roster");
   sand_keep_panel_size (self->history_paned, "history");
   sand_keep_panel_size (self->inspector_paned, "inspector");

@@ -89,17 +89,20 @@ apply_contrast (AdwStyleManager *styles)
 }
 
 void
-sand_settings_apply (void)
+sand_settings_apply_unit (void)
 {
-  GSettings *settings = sand_settings_get ();
+  g_signal_connect (sand_settings_get (), "changed::metric", G_CALLBACK (apply_unit), NULL);
+  apply_unit (sand_settings_get ());
+}
 
-  g_signal_connect (settings, "changed::metric", G_CALLBACK (apply_unit), NULL);
-  g_signal_connect (settings, "changed::text-size", G_CALLBACK (apply_text_size), NULL);
+void
+sand_settings_apply_looks (void)
+{
+  g_signal_connect (sand_settings_get (), "changed::text-size", G_CALLBACK (apply_text_size), NULL);
   g_signal_connect (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (apply_contrast),
                     NULL);
   apply_contrast (adw_style_manager_get_default ());
-  apply_unit (settings);
-  apply_text_size (settings);
+  apply_text_size (sand_settings_get ());
 }
 
 gboolean

@@ -10,9 +10,10 @@
 /* The one GSettings. Its schema may be beside the program, in its prefix, or wherever GLib looks. */
 GSettings *sand_settings_get (void);
 
-/* Puts the unit, the size of text and high contrast into force, now and whenever they change. GTK must have
- * started. */
-void sand_settings_apply (void);
+/* Puts the unit into force, now and whenever it changes. */
+void sand_settings_apply_unit (void);
+/* The same for the size of text and high contrast. GTK must have started. */
+void sand_settings_apply_looks (void);
 gboolean sand_settings_ask_for_dice (void);
 
 /* Puts @path first among the games that have been kept outside the games folder. */

@@ -37,7 +37,9 @@ sand_icon_button_new (const char *icon, const char *name)
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_set_tooltip_text (button, name);
+  /* Setting even an empty one asks the display where the pointer is. */
+  if (name != NULL)
+    gtk_widget_set_tooltip_text (button, name);
   sand_widget_set_name (button, name);
   return button;
 }

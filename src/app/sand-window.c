@@ -9,7 +9,6 @@
 
 #include "sand-compat.h"
 #include "sand-editing.h"
-#include "sand-opening.h"
 #include "sand-preferences.h"
 #include "sand-registry.h"
 #include "sand-sequels.h"
@@ -23,7 +22,7 @@ struct _SandWindow
   AdwToastOverlay *toasts;
   AdwBin *page;
 
-  GCancellable *opening;
+  SandOpening *opening;
   SandWait *opening_wait;
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
@@ -262,57 +261,71 @@ sand_window_wait (SandWindow *self, const char *sentence)
 }
 
 static void
-on_opened (GObject *object, GAsyncResult *result, gpointer data)
+on_opened (SandWindow *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *warnings = NULL;
-  g_autoptr (SandSave) save = sand_open_finish (result, &warnings, &error);
-  SandWindow *self = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
+  g_autoptr (SandOpening) opening = g_steal_pointer (&self->opening);
+  const GError *error = sand_opening_get_error (opening);
 
   g_clear_pointer (&self->opening_wait, sand_wait_end);
   dismiss_toast (self);
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (save == NULL)
+  if (error != NULL)
     {
       if (adw_bin_get_child (self->page) == NULL)
         sand_window_show_start_page (self);
       if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
-        sand_window_ask_for_rule_set (self, sand_open_get_source (result));
+        sand_window_ask_for_rule_set (self, sand_opening_get_source (opening));
       else
-        sand_editing_offer (self, sand_open_get_source (result), error);
+        sand_editing_offer (self, sand_opening_get_source (opening), error);
       return;
     }
 
-  leave_game (self, sand_window_play, save);
-  if (warnings != NULL)
-    sand_show_alert (GTK_WINDOW (self), _ ("The Scenario Bends the Rules"), warnings);
+  leave_game (self, sand_window_play, sand_opening_get_save (opening));
+  if (sand_opening_get_warnings (opening) != NULL)
+    sand_show_alert (GTK_WINDOW (self), _ ("The Scenario Bends the Rules"),
+                     sand_opening_get_warnings (opening));
+}
+
+static void
+forget_opening (SandWindow *self)
+{
+  if (self->opening != NULL)
+    g_signal_handlers_disconnect_by_func (self->opening, on_opened, self);
+  g_clear_object (&self->opening);
+}
+
+void
+sand_window_await (SandWindow *self, SandOpening *opening)
+{
+  forget_opening (self);
+  self->opening = g_object_ref (opening);
+  if (self->opening_wait == NULL)
+    self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
+
+  if (sand_opening_is_finished (opening))
+    on_opened (self);
+  else
+    g_signal_connect_swapped (opening, "finished", G_CALLBACK (on_opened), self);
 }
 
 static gboolean
-is_open (SandWindow *self, const char *source)
+is_open_or_opening (SandWindow *self, const char *source)
 {
   const char *path = get_save (self) != NULL ? sand_save_get_path (get_save (self)) : NULL;
   g_autofree char *wanted = g_canonicalize_filename (source, NULL);
 
-  return g_strcmp0 (path, wanted) == 0;
+  return g_strcmp0 (path, wanted) == 0
+         || (self->opening != NULL && g_str_equal (sand_opening_get_source (self->opening), source));
 }
 
 void
 sand_window_open (SandWindow *self, const char *source)
 {
-  if (is_open (self, source))
+  if (is_open_or_opening (self, source))
     return;
 
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
-  self->opening = g_cancellable_new ();
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
-  if (self->opening_wait == NULL)
-    self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
-  sand_open_async (source, self->opening, on_opened, self);
+  g_autoptr (SandOpening) opening = sand_opening_new (source);
+
+  sand_window_await (self, opening);
 }
 
 static void
@@ -441,13 +454,20 @@ on_key_pressed (SandWindow *self, guint key, guint code, GdkModifierType modifie
   return page != NULL && sand_play_page_handle_key (page, key, modifiers);
 }
 
+/* Not at once, since under X11 it would be drawn before the first frame. */
+static gboolean
+set_icon (gpointer window)
+{
+  gtk_window_set_icon_name (window, "sandtable");
+  return G_SOURCE_REMOVE;
+}
+
 static void
 sand_window_dispose (GObject *object)
 {
   SandWindow *self = SAND_WINDOW (object);
 
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
+  forget_opening (self);
   g_clear_pointer (&self->opening_wait, sand_wait_end);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->trial);
@@ -488,6 +508,7 @@ sand_window_init (SandWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   sand_editing_add_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
+  g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
 
   g_signal_connect_object (sand_settings_get (), "changed::metric", G_CALLBACK (on_unit_changed), self,
                            G_CONNECT_SWAPPED);

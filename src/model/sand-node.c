@@ -9,6 +9,7 @@
 
 /* Indented JSON keeps a list of this many scalars on one line. */
 #define SHORT_LIST 16
+#define USUAL_CHILDREN 8
 
 SandNode *
 sand_node_new_scalar (const char *text, gboolean quoted)
@@ -52,7 +53,7 @@ new_collection (SandNodeType type)
   SandNode *self = g_rc_box_new0 (SandNode);
 
   self->type = type;
-  self->children = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_node_unref);
+  self->children = g_ptr_array_new_full (USUAL_CHILDREN, (GDestroyNotify) sand_node_unref);
   return self;
 }
 

@@ -334,6 +334,9 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
             cairo_destroy (photograph (f, sand_map_snapshot_layers));
         }
 
+      /* A map that has been still for some frames is one picture. */
+      for (int i = 0; i < 5 * (round % 2); i++)
+        cairo_destroy (photograph (f, snapshot_ground));
       cached = photograph (f, snapshot_ground);
       scene = sand_scene_new (sand_map_get_view (f->map));
       offset = sand_camera_get_offset (&f->map->camera);

@@ -7,6 +7,7 @@
 
 #include "sand-application.h"
 #include "sand-field.h"
+#include "sand-history-panel.h"
 #include "sand-pictures.h"
 #include "sand-play-page.h"
 #include "sand-roster-model.h"
@@ -304,6 +305,33 @@ test_a_closed_game_is_freed (void)
 }
 
 static void
+test_scrolling_reaches_the_first_step (void)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_new ("army", army);
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  GtkWidget *page = sand_play_page_new (save);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "visible", TRUE, NULL);
+  GtkWidget *list = find_widget (find_widget (page, SAND_TYPE_HISTORY_PANEL), GTK_TYPE_LIST_VIEW);
+  GListModel *steps = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list)));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  g_autoptr (SandStep) first = g_object_ref (test_do (game, "note text=first"));
+  g_autoptr (SandStep) bottom = NULL;
+
+  for (int i = 1; i < 50; i++)
+    test_do (game, "note text=later");
+  while (gtk_widget_get_height (list) == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  gtk_adjustment_set_value (adjustment, 30);
+  while (g_list_model_get_n_items (steps) < 50)
+    g_main_context_iteration (NULL, TRUE);
+  bottom = g_list_model_get_item (steps, 49);
+  g_assert_true (bottom == first);
+  gtk_window_destroy (window);
+}
+
+static void
 test_prose_is_reflowed (void)
 {
   g_autofree char *text = sand_prose_reflow ("One\ntwo.\n\nThree:\n1. four\n   five\n- six\n");
@@ -345,6 +373,7 @@ main (int argc, char **argv)
                    test_dead_mobs_are_found_only_by_search);
   g_test_add_func ("/window/roster/counts-markers", test_the_roster_counts_markers);
   g_test_add_func ("/window/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
+  g_test_add_func ("/window/history/scrolling-reaches-the-first-step", test_scrolling_reaches_the_first_step);
   g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
   g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
   g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);

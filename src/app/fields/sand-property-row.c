@@ -7,6 +7,7 @@
 
 #include "sand-property-row.h"
 
+#include "sand-column-layout.h"
 #include "sand-widgets.h"
 
 struct _SandPropertyRow
@@ -52,6 +53,7 @@ sand_property_row_class_init (SandPropertyRowClass *klass)
   signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (SAND_TYPE_COLUMN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/property-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPropertyRow, line);
   gtk_widget_class_bind_template_child (widget_class, SandPropertyRow, label);

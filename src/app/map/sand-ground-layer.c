@@ -16,6 +16,8 @@
 #define REST_MS 120
 #define PAUSE_MS 2
 
+#define STILL_AFTER_FRAMES 3
+
 #define COARSE_SIZE (3 * SAND_TILE_SIZE)
 
 struct _SandGroundLayer
@@ -28,6 +30,9 @@ struct _SandGroundLayer
   gboolean stepped;
   SandBounds region; /* in sight at the last frame */
   guint timeout;
+
+  int n_still;       /* frames running that have shown the same, all of it finished */
+  GdkTexture *still; /* which is then one picture, since that is quicker to show than its tiles */
 };
 
 SandGroundLayer *
@@ -49,6 +54,7 @@ sand_ground_layer_free (SandGroundLayer *self)
   g_clear_pointer (&self->sharp, sand_tile_sheet_free);
   g_clear_pointer (&self->former, sand_tile_sheet_free);
   sand_tile_sheet_free (self->coarse);
+  g_clear_object (&self->still);
   g_free (self);
 }
 
@@ -58,12 +64,20 @@ sand_ground_layer_sketch (SandGroundLayer *self)
   sand_tile_sheet_order (self->coarse, sand_scene_get_bounds (self->scene));
 }
 
+static void
+stir (SandGroundLayer *self)
+{
+  self->n_still = 0;
+  g_clear_object (&self->still);
+}
+
 void
 sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions)
 {
   if (regions->len == 0)
     return;
 
+  stir (self);
   self->stepped = TRUE;
   g_clear_pointer (&self->former, sand_tile_sheet_free);
   sand_tile_sheet_spoil (self->coarse, regions);
@@ -114,13 +128,11 @@ build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *n
   self->region = sand_camera_get_region (camera);
   self->stepped = FALSE;
   if (self->sharp == NULL)
+    sand_tile_sheet_wait (self->coarse);
+  if (self->sharp == NULL || sand_tile_sheet_get_scale (self->sharp) != camera->scale
+      || self->factor != factor)
     {
-      sand_tile_sheet_wait (self->coarse);
-      change_scale (self, camera->scale, factor);
-    }
-  else if (sand_tile_sheet_get_scale (self->sharp) != camera->scale || self->factor != factor)
-    {
-      /* In the middle of a pinch, tiles drawn now would be of no use by the next frame. */
+      /* In the middle of a pinch or a first layout, tiles drawn now would be of no use by the next frame. */
       change_scale (self, camera->scale, factor);
       return FALSE;
     }
@@ -128,7 +140,8 @@ build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *n
   sand_tile_sheet_trim (self->sharp, get_surroundings (self, 1.5));
   built = sand_tile_sheet_build (self->sharp, self->region, g_get_monotonic_time () + budget);
   lettered = sand_lettering_prepare (names, camera, factor);
-  sand_tile_sheet_letter (self->sharp, self->region, names);
+  if (sand_tile_sheet_letter (self->sharp, self->region, names))
+    stir (self);
 
   if (built)
     {
@@ -161,16 +174,11 @@ snapshot_bare_sand (SandGroundLayer *self,
     }
 }
 
-gboolean
-sand_ground_layer_snapshot (SandGroundLayer *self,
-                            GtkSnapshot *snapshot,
-                            const SandCamera *camera,
-                            int factor,
-                            SandNames *names)
+static void
+snapshot_sheets (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera *camera)
 {
   cairo_region_t *area = cairo_region_create_rectangle (
     &(cairo_rectangle_int_t){ 0, 0, (int) camera->width, (int) camera->height });
-  gboolean finished = build (self, camera, factor, names);
 
   sand_tile_sheet_snapshot (self->sharp, snapshot, camera, area);
   if (self->former != NULL)
@@ -178,6 +186,40 @@ sand_ground_layer_snapshot (SandGroundLayer *self,
   sand_tile_sheet_snapshot (self->coarse, snapshot, camera, area);
   snapshot_bare_sand (self, snapshot, camera, area);
   cairo_region_destroy (area);
+}
+
+static GdkTexture *
+draw_still (SandGroundLayer *self, const SandCamera *camera)
+{
+  cairo_t *cr = sand_picture_begin ((int) camera->width, (int) camera->height, self->factor);
+  SandPoint offset = sand_camera_get_offset (camera);
+
+  cairo_translate (cr, offset.x, offset.y);
+  sand_tile_sheet_paint (self->sharp, cr);
+  return sand_picture_end (cr);
+}
+
+gboolean
+sand_ground_layer_snapshot (SandGroundLayer *self,
+                            GtkSnapshot *snapshot,
+                            const SandCamera *camera,
+                            int factor,
+                            SandNames *names)
+{
+  SandBounds before = self->region;
+  gboolean finished = build (self, camera, factor, names);
+
+  if (!finished || !sand_bounds_enclose (&before, &self->region)
+      || !sand_bounds_enclose (&self->region, &before))
+    stir (self);
+  else if (self->still == NULL && ++self->n_still == STILL_AFTER_FRAMES)
+    self->still = draw_still (self, camera);
+
+  if (self->still != NULL)
+    gtk_snapshot_append_texture (snapshot, self->still,
+                                 &GRAPHENE_RECT_INIT (0, 0, (int) camera->width, (int) camera->height));
+  else
+    snapshot_sheets (self, snapshot, camera);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_full (G_PRIORITY_LOW, REST_MS, work_ahead, self, NULL);

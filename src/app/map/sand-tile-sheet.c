@@ -169,16 +169,19 @@ overlaps (const SandTile *tile, const SandBounds *region)
   return sand_bounds_overlap (&covered, region);
 }
 
-void
+gboolean
 sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names)
 {
+  gboolean changed = FALSE;
   GHashTableIter iter;
   gpointer tile;
 
   g_hash_table_iter_init (&iter, self->tiles);
   while (g_hash_table_iter_next (&iter, NULL, &tile))
     if (overlaps (tile, &region))
-      sand_tile_letter (tile, names);
+      changed |= sand_tile_letter (tile, names);
+
+  return changed;
 }
 
 void
@@ -191,6 +194,17 @@ sand_tile_sheet_trim (SandTileSheet *self, SandBounds region)
   while (g_hash_table_iter_next (&iter, NULL, &tile))
     if (!overlaps (tile, &region))
       g_hash_table_iter_remove (&iter);
+}
+
+void
+sand_tile_sheet_paint (SandTileSheet *self, cairo_t *cr)
+{
+  GHashTableIter iter;
+  gpointer tile;
+
+  g_hash_table_iter_init (&iter, self->tiles);
+  while (g_hash_table_iter_next (&iter, NULL, &tile))
+    sand_tile_paint (tile, cr);
 }
 
 void

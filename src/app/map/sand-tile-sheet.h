@@ -24,11 +24,14 @@ gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 d
 void sand_tile_sheet_order (SandTileSheet *self, SandBounds region);
 /* Takes in every tile that the other thread has been sent. */
 void sand_tile_sheet_wait (SandTileSheet *self);
-/* Has the tiles over @region show @names, which are arranged for the sheet's scale. */
-void sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names);
+/* Has the tiles over @region show @names, which are arranged for the sheet's scale. Returns whether that
+ * changed any. */
+gboolean sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names);
 /* Forgets the tiles outside @region. */
 void sand_tile_sheet_trim (SandTileSheet *self, SandBounds region);
 
+/* Paints the tiles that it has, in pixels from the table's origin. */
+void sand_tile_sheet_paint (SandTileSheet *self, cairo_t *cr);
 /* Shows the tiles that it has within @area of the widget, stretched to the camera's scale, and takes what
  * they cover out of @area. */
 void sand_tile_sheet_snapshot (SandTileSheet *self,

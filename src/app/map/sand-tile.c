@@ -22,9 +22,6 @@ struct _SandTile
   guint64 lettering;         /* the digest of the names on it */
   GdkTexture *texture;
 
-  cairo_rectangle_int_t in_sight; /* the pixels that the last frame needed, at the edge of the widget… */
-  GdkTexture *offcut;             /* …and those alone, once a second frame has needed the same */
-
   gboolean spoilt;
   SandBounds stain; /* what is out of date, in inches */
 };
@@ -67,7 +64,7 @@ begin_copy (const SandTile *self)
 }
 
 static void
-paint (const SandTile *self, cairo_t *cr)
+draw_scene (const SandTile *self, cairo_t *cr)
 {
   SandCanvas canvas;
 
@@ -80,7 +77,6 @@ paint (const SandTile *self, cairo_t *cr)
 static void
 show (SandTile *self, cairo_surface_t *surface, guint64 lettering)
 {
-  g_clear_object (&self->offcut);
   g_clear_object (&self->texture);
   self->texture = surface != NULL ? sand_picture_share (surface) : NULL;
   self->lettered = surface;
@@ -107,7 +103,7 @@ sand_tile_new (const SandTileSource *source, int column, int row)
     {
       cairo_t *recording = sand_raster_begin (SAND_TILE_SIZE);
 
-      paint (self, recording);
+      draw_scene (self, recording);
       self->raster = sand_raster_new (recording, begin_copy (self));
     }
 
@@ -183,12 +179,12 @@ sand_tile_mend (SandTile *self)
   if (cr != NULL && self->bare != NULL)
     wipe_stain (self, cr);
   if (cr != NULL)
-    paint (self, cr);
+    draw_scene (self, cr);
   set_picture (self, cr);
   self->spoilt = FALSE;
 }
 
-void
+gboolean
 sand_tile_letter (SandTile *self, SandNames *names)
 {
   guint64 lettering = sand_lettering_digest (names, self->pixels);
@@ -196,13 +192,24 @@ sand_tile_letter (SandTile *self, SandNames *names)
   cairo_t *cr;
 
   if (self->bare == NULL || lettering == self->lettering)
-    return;
+    return FALSE;
 
   cr = begin_copy (self);
   sand_lettering_paste (names, self->pixels, cr);
   surface = sand_picture_end_as_surface (cr);
   show (self, surface, lettering);
   cairo_surface_destroy (surface);
+  return TRUE;
+}
+
+void
+sand_tile_paint (const SandTile *self, cairo_t *cr)
+{
+  if (self->lettered == NULL)
+    return;
+
+  cairo_set_source_surface (cr, self->lettered, self->pixels.left, self->pixels.top);
+  cairo_paint (cr);
 }
 
 /* Edges fall on whole pixels, so that stretched tiles meet without a seam. */
@@ -221,29 +228,6 @@ static graphene_rect_t
 to_rect (const cairo_rectangle_int_t *pixels)
 {
   return GRAPHENE_RECT_INIT (pixels->x, pixels->y, pixels->width, pixels->height);
-}
-
-/* A texture that overhangs the widget needs a slower shader. While the map is still, it pays to cut it. */
-static void
-snapshot_whole (SandTile *self,
-                GtkSnapshot *snapshot,
-                const cairo_rectangle_int_t *place,
-                const cairo_rectangle_int_t *part)
-{
-  int factor = self->source->factor;
-  cairo_rectangle_int_t in_sight = { (part->x - place->x) * factor, (part->y - place->y) * factor,
-                                     part->width * factor, part->height * factor };
-  gboolean stretched = place->width != SAND_TILE_SIZE || place->height != SAND_TILE_SIZE;
-  graphene_rect_t bounds;
-
-  if (stretched || gdk_rectangle_equal (place, part) || !gdk_rectangle_equal (&in_sight, &self->in_sight))
-    g_clear_object (&self->offcut);
-  else if (self->offcut == NULL)
-    self->offcut = sand_picture_crop (self->lettered, &in_sight);
-  self->in_sight = in_sight;
-
-  bounds = to_rect (self->offcut != NULL ? part : place);
-  gtk_snapshot_append_texture (snapshot, self->offcut != NULL ? self->offcut : self->texture, &bounds);
 }
 
 /* The GL renderer shades all of a clipped texture, and a stretched tile can cover the window. So only the
@@ -291,16 +275,20 @@ snapshot_parts (const SandTile *self,
 }
 
 void
-sand_tile_snapshot (SandTile *self, GtkSnapshot *snapshot, const SandCamera *camera, cairo_region_t *area)
+sand_tile_snapshot (const SandTile *self,
+                    GtkSnapshot *snapshot,
+                    const SandCamera *camera,
+                    cairo_region_t *area)
 {
   cairo_rectangle_int_t widget = { 0, 0, (int) camera->width, (int) camera->height };
   cairo_rectangle_int_t place = find_place (self, camera), part;
+  graphene_rect_t whole = to_rect (&place);
 
   if (self->raster != NULL || !gdk_rectangle_intersect (&place, &widget, &part))
     return;
 
   if (self->texture != NULL && cairo_region_contains_rectangle (area, &part) == CAIRO_REGION_OVERLAP_IN)
-    snapshot_whole (self, snapshot, &place, &part);
+    gtk_snapshot_append_texture (snapshot, self->texture, &whole);
   else if (self->texture != NULL)
     snapshot_parts (self, snapshot, &place, area);
   cairo_region_subtract_rectangle (area, &place);

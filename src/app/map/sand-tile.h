@@ -35,10 +35,14 @@ gboolean sand_tile_collect (SandTile *self, gboolean wait);
 void sand_tile_spoil (SandTile *self, GArray *regions);
 gboolean sand_tile_needs_mending (const SandTile *self);
 void sand_tile_mend (SandTile *self);
-/* Has it show @names, which are arranged for its scale. */
-void sand_tile_letter (SandTile *self, SandNames *names);
+/* Has it show @names, which are arranged for its scale. Returns whether that changed it. */
+gboolean sand_tile_letter (SandTile *self, SandNames *names);
 
+/* In pixels from the table's origin. */
+void sand_tile_paint (const SandTile *self, cairo_t *cr);
 /* If it is drawn, shows what lies within @area of the widget, stretched to the camera's scale, and takes that
  * out of @area. */
-void
-sand_tile_snapshot (SandTile *self, GtkSnapshot *snapshot, const SandCamera *camera, cairo_region_t *area);
+void sand_tile_snapshot (const SandTile *self,
+                         GtkSnapshot *snapshot,
+                         const SandCamera *camera,
+                         cairo_region_t *area);

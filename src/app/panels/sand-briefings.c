@@ -7,6 +7,7 @@
 
 #include "sand-briefings.h"
 
+#include "sand-column-layout.h"
 #include "sand-widgets.h"
 
 struct _SandBriefings
@@ -27,10 +28,12 @@ append (SandBriefings *self, const char *title, gpointer entity, const char *pro
     return;
 
   g_autofree char *trimmed = sand_prose_reflow (text);
-  GtkWidget *expander =
-    g_object_new (GTK_TYPE_EXPANDER, "label-widget", sand_caption_new (title, "heading"), "child",
-                  sand_paragraph_new (trimmed, "prose"), "expanded", unfolded, NULL);
+  GtkWidget *prose = sand_paragraph_new (trimmed, "prose");
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label-widget", sand_caption_new (title, "heading"),
+                                      "child", sand_column_new (prose), "expanded", unfolded, NULL);
 
+  /* With no least width, it would be measured at one letter to a line. */
+  gtk_label_set_width_chars (GTK_LABEL (prose), 20);
   sand_widget_set_name (expander, title);
   gtk_box_append (GTK_BOX (self), expander);
 }

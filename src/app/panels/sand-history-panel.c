@@ -10,6 +10,9 @@
 #include "sand-latest-steps.h"
 #include "sand-step-row.h"
 
+/* A list makes two hundred rows at once, so it is given only this many steps until more are wanted. */
+#define FIRST_ROWS 16
+
 struct _SandHistoryPanel
 {
   GtkBox parent_instance;
@@ -19,6 +22,8 @@ struct _SandHistoryPanel
   GtkWidget *roll_again;
 
   SandDesk *desk;
+  GtkSliceListModel *listed; /* owned by the list */
+  guint lengthening;
   GHashTable *rows; /* a SandStep → the row that shows it */
 };
 
@@ -33,7 +38,7 @@ on_setup (SandHistoryPanel *self, GtkListItem *item)
 static void
 on_bind (SandHistoryPanel *self, GtkListItem *item)
 {
-  guint length = g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->list)));
+  guint length = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->listed));
 
   sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
                       length - gtk_list_item_get_position (item));
@@ -58,6 +63,28 @@ on_activate (SandHistoryPanel *self, guint position)
 }
 
 static void
+list_every_step (gpointer data)
+{
+  SandHistoryPanel *self = data;
+
+  self->lengthening = 0;
+  gtk_slice_list_model_set_size (self->listed, G_MAXINT);
+}
+
+/* The list is being laid out, so its model must wait. */
+static void
+on_adjusted (SandHistoryPanel *self, GtkAdjustment *adjustment)
+{
+  guint n_steps = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->listed));
+  double page = gtk_adjustment_get_page_size (adjustment);
+  gboolean has_room = page > 0 && gtk_adjustment_get_upper (adjustment) <= page;
+
+  if (self->lengthening == 0 && n_steps > gtk_slice_list_model_get_size (self->listed)
+      && (has_room || gtk_adjustment_get_value (adjustment) > 0))
+    self->lengthening = g_idle_add_once (list_every_step, self);
+}
+
+static void
 update (SandHistoryPanel *self)
 {
   SandStep *last = sand_history_get_last (sand_game_get_history (sand_desk_get_game (self->desk)));
@@ -66,6 +93,16 @@ update (SandHistoryPanel *self)
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
   if (last != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+static void
+sand_history_panel_dispose (GObject *object)
+{
+  SandHistoryPanel *self = SAND_HISTORY_PANEL (object);
+
+  g_clear_handle_id (&self->lengthening, g_source_remove);
+
+  G_OBJECT_CLASS (sand_history_panel_parent_class)->dispose (object);
 }
 
 static void
@@ -83,6 +120,7 @@ sand_history_panel_class_init (SandHistoryPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sand_history_panel_dispose;
   G_OBJECT_CLASS (klass)->finalize = sand_history_panel_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/history-panel.ui");
@@ -106,10 +144,15 @@ void
 sand_history_panel_attach (SandHistoryPanel *self, SandDesk *desk)
 {
   SandLatestSteps *steps = sand_latest_steps_new (sand_game_get_history (sand_desk_get_game (desk)));
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (steps));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  g_autoptr (GtkNoSelection) model = NULL;
 
   self->desk = desk;
+  self->listed = gtk_slice_list_model_new (G_LIST_MODEL (steps), 0, FIRST_ROWS);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->listed));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

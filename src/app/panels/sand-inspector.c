@@ -10,6 +10,7 @@
 #include "sand-action-form.h"
 #include "sand-briefings.h"
 #include "sand-character-card.h"
+#include "sand-column-layout.h"
 #include "sand-damage-panel.h"
 #include "sand-hand.h"
 #include "sand-offer-bar.h"
@@ -281,6 +282,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sand_inspector_dispose;
 
+  g_type_ensure (SAND_TYPE_COLUMN_LAYOUT);
   g_type_ensure (SAND_TYPE_ACTION_FORM);
   g_type_ensure (SAND_TYPE_BRIEFINGS);
   g_type_ensure (SAND_TYPE_CHARACTER_CARD);
