@@ -32,9 +32,9 @@ def test_a_scenario_is_playtested_and_one_game_opened(app):
     app.wait(lambda: '"over": true' in app.cli("show", app.saved_game(), "--json"), "a finished game")
 
     app.key("ctrl+w")
-    app.find("Keep It")
+    keep = app.find("Keep It", "push button")
     assert list(app.home.rglob("*.sandtable")) == []
-    app.press("Keep It")
+    keep.queryAction().doAction(0)
     app.wait(lambda: list(app.home.rglob("*.sandtable")), "the game to be kept")
     app.see("10 of 10")
 

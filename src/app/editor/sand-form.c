@@ -314,14 +314,6 @@ dup_row_key (const SandProperty *property, const char *path)
   return g_string_free (key, FALSE);
 }
 
-/* Titles and names need more room here than they do in play. */
-static void
-widen (GtkWidget *field)
-{
-  g_object_set (gtk_widget_get_prev_sibling (field), "hexpand", FALSE, "width-chars", 9, NULL);
-  gtk_widget_set_hexpand (field, TRUE);
-}
-
 static void
 build_row (SandForm *self, Item *item, const SandProperty *property, const char *path)
 {
@@ -338,7 +330,7 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
   item->widget =
     sand_property_row_new (&item->property, item->described_by, !sand_property_is_derived (property));
   if (property->type == SAND_VALUE_TEXT)
-    widen (GTK_WIDGET (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget))));
+    sand_property_row_widen (SAND_PROPERTY_ROW (item->widget));
   g_object_set_data (G_OBJECT (item->widget), "item", item);
   g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->section->card), item->widget);

@@ -89,6 +89,13 @@ sand_property_row_new (const SandProperty *property, SandGame *game, gboolean ed
   return GTK_WIDGET (self);
 }
 
+void
+sand_property_row_widen (SandPropertyRow *self)
+{
+  g_object_set (self->label, "hexpand", FALSE, "width-chars", 9, NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->field), TRUE);
+}
+
 const SandProperty *
 sand_property_row_get_property (SandPropertyRow *self)
 {
