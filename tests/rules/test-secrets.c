@@ -204,6 +204,23 @@ test_a_building_with_an_ambush_in_it_looks_empty (void)
   g_assert_cmpint (sand_view_get_int (holders, test_piece (held, "hut"), "aboard"), ==, 6);
 }
 
+static void
+test_a_secret_shot_is_not_missed (void)
+{
+  g_autoptr (SandGame) a = start ("old-delhi", 1);
+  g_autoptr (SandGame) b = start ("old-delhi", 1);
+
+  test_do (a, "accident piece=carstairs target=fane means=shot range=1 cover=false --dice 1,1 --force");
+  test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
+  assert_piece (a, "carstairs", "bullets", "5");
+  assert_piece (a, "carstairs", "known-bullets", "6");
+  assert_alike (a, b, "british");
+
+  test_do (a, "load piece=carstairs --force");
+  test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
+  assert_alike (a, b, "british");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +236,6 @@ main (int argc, char **argv)
                    test_a_secret_card_is_not_missed_from_the_deck);
   g_test_add_func ("/secrets/a-building-with-an-ambush-in-it-looks-empty",
                    test_a_building_with_an_ambush_in_it_looks_empty);
+  g_test_add_func ("/secrets/a-secret-shot-is-not-missed-from-the-bullets", test_a_secret_shot_is_not_missed);
   return g_test_run ();
 }

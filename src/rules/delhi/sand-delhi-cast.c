@@ -143,6 +143,20 @@ count_followers (gpointer officer)
   return sand_value_new_int (count);
 }
 
+/* D13: an accident leaves no trace in what the others see of his gun. */
+static SandValue *
+seems_loaded (gpointer officer)
+{
+  return sand_value_new_boolean (sand_get_boolean (officer, "loaded")
+                                 || sand_get_boolean (officer, "secretly-empty"));
+}
+
+static SandValue *
+count_known_bullets (gpointer officer)
+{
+  return sand_value_new_int (sand_get_int (officer, "bullets") + sand_get_int (officer, "secret-shots"));
+}
+
 static SandValue *
 count_loot (gpointer officer)
 {
@@ -187,9 +201,16 @@ static const SandProperty officer_properties[] = {
     .flags = SAND_PUBLIC, .initial = "4", .min = 1, .max = 7 },
   { "firearm", N_ ("Firearm"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "pistol",
     .choices = delhi_firearms },
-  { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_OWNER_SEES, .initial = "true" },
-  { "bullets", N_ ("Bullets"), N_ ("Counting the one in his gun."), SAND_VALUE_INTEGER,
-    .flags = SAND_OWNER_SEES, .initial = "6", .max = 1000 },
+  { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
+  { "bullets", N_ ("Bullets"), N_ ("Counting the one in his gun."), SAND_VALUE_INTEGER, .initial = "6",
+    .max = 1000 },
+  { "secret-shots", N_ ("Shots Fired in Secret"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL,
+    .max = 1000 },
+  { "secretly-empty", N_ ("Emptied in Secret"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL },
+  { "seems-loaded", N_ ("Seems Loaded"), N_ ("As far as the other officers know."), SAND_VALUE_BOOLEAN,
+    .flags = SAND_OWNER_SEES | SAND_MINOR, .derive = seems_loaded },
+  { "known-bullets", N_ ("Known Bullets"), N_ ("As far as the other officers know."), SAND_VALUE_INTEGER,
+    .flags = SAND_OWNER_SEES | SAND_MINOR, .derive = count_known_bullets },
   { "hand-weapon", N_ ("Hand Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "sword",
     .choices = delhi_hand_weapons },
   SAND_SWITCH ("shield", N_ ("Shield"), NULL, 0),

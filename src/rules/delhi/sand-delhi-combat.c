@@ -299,6 +299,8 @@ shoot (SandResolution *r)
 
   sand_add_int (r, officer, "bullets", -1);
   sand_set_boolean (r, officer, "loaded", FALSE);
+  sand_set_boolean (r, officer, "secretly-empty", sand_is_kind (target, "officer"));
+  sand_add_int (r, officer, "secret-shots", sand_is_kind (target, "officer"));
   delhi_make_noise (r, officer, firearm);
   outcome = strike (r, officer, target, "D6 T", aim (r, officer, target));
   sand_headline (r, N_ ("{piece} shoots at {target}: {outcome}"), officer, target, &delhi_outcomes[outcome]);

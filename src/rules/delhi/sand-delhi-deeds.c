@@ -49,8 +49,12 @@ load (SandResolution *r)
 {
   SandPiece *officer = sand_argument_piece (r, "piece");
 
+  /* D13: loading a gun that seems loaded would give an accident away. */
+  if (sand_get_boolean (officer, "secretly-empty"))
+    sand_confide (r, SAND_UMPIRE_ONLY);
   delhi_spend (r, officer, 1);
   sand_set_boolean (r, officer, "loaded", TRUE);
+  sand_set_boolean (r, officer, "secretly-empty", FALSE);
   sand_headline (r, N_ ("{piece} loads"), officer);
 }
 
@@ -131,6 +135,7 @@ equip (SandResolution *r, SandPiece *officer, DelhiUse use)
     case DELHI_USE_RIFLED_MUSKET:
       sand_set_choice (r, officer, "firearm", use);
       sand_set_boolean (r, officer, "loaded", TRUE);
+      sand_set_boolean (r, officer, "secretly-empty", FALSE);
       sand_add_int (r, officer, "bullets", 1);
       break;
     case DELHI_USE_SWORD:
