@@ -32,6 +32,15 @@ get_chapters (SandView *view)
   return sand_rules_get_chapters (sand_game_get_rules (sand_view_peek_game (view)));
 }
 
+static void
+keep_umpires_buttons (SandPrompt *self)
+{
+  for (guint i = self->buttons->len; i-- > 0;)
+    if (!(sand_request_get_action (g_array_index (self->buttons, SandButton, i).request)->flags
+          & SAND_ACTION_UMPIRE))
+      g_array_remove_index (self->buttons, i);
+}
+
 SandPrompt *
 sand_prompt_new (SandView *view)
 {
@@ -58,8 +67,10 @@ sand_prompt_new (SandView *view)
   if (self->headline == NULL)
     self->headline =
       g_strdup (over ? _ ("The game is over") : sand_game_get_title (sand_view_peek_game (view)));
-  if (over || !sand_view_is_umpire (view))
+  if (!sand_view_is_umpire (view))
     g_array_set_size (self->buttons, 0);
+  else if (over)
+    keep_umpires_buttons (self);
   else
     sand_prompt_offer_autoplay (self, sand_view_peek_game (view));
   if (!sand_view_shows (view, self->piece))

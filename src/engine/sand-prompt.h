@@ -45,7 +45,7 @@ typedef struct
 
   GArray *strips;  /* of SandStrip */
   GArray *gauges;  /* of SandGauge */
-  GArray *buttons; /* of SandButton; the first is the primary one */
+  GArray *buttons; /* of SandButton; the first is the primary one, unless the game is over */
 } SandPrompt;
 
 SandPrompt *sand_prompt_new (SandView *view);

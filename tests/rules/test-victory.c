@@ -129,6 +129,39 @@ test_an_objective_may_name_a_reinforcement (void)
   g_assert_null (strstr (problems, "“late”"));
 }
 
+static void
+answer (SandGame *game, const char *question, guint button)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  assert_value (game, "result", "unscored");
+  g_assert_cmpstr (prompt->headline, ==, question);
+  g_assert_cmpuint (prompt->buttons->len, ==, 3);
+  sand_verdict_free (sand_request_perform (g_array_index (prompt->buttons, SandButton, button).request));
+}
+
+static void
+test_places_with_no_map (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (PLACES);
+
+  test_do (game, "set follow-map=false");
+  test_do (game, "end");
+
+  /* The fort has a garrison, which speaks for it. */
+  answer (game, "Who holds The Hill?", 0);
+  assert_value (sand_game_lookup_side (game, "red"), "points", "2");
+  assert_value (game, "winner", "black");
+
+  sand_history_undo (sand_game_get_history (game));
+  test_do (game, "set piece=z in=");
+  answer (game, "Who holds The Hill?", 0);
+  answer (game, "Who holds Fort?", 2);
+  assert_value (sand_game_lookup_side (game, "black"), "points", "0");
+  assert_value (game, "winner", "red");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/victory/a-vast-score-stops-at-a-million", test_a_vast_score_stops_at_a_million);
   g_test_add_func ("/victory/an-objective-may-name-a-reinforcement",
                    test_an_objective_may_name_a_reinforcement);
+  g_test_add_func ("/victory/with-no-map-the-umpire-is-asked-who-holds-each-place", test_places_with_no_map);
   return g_test_run ();
 }

@@ -72,6 +72,18 @@ create_overflow (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* While an action is unfolded, Space belongs to that. After the end, it answers no question. */
+static void
+mark_primary (SandSequencer *self)
+{
+  gboolean over = sand_get_boolean (sand_desk_get_game (self->desk), "over");
+
+  sand_widget_set_style (self->buttons[0], "primary", !over);
+  sand_widget_set_style (self->buttons[0], "suggested-action",
+                         !over && sand_desk_get_draft (self->desk) == NULL);
+  gtk_widget_set_has_tooltip (self->buttons[0], !over);
+}
+
 static void
 update (SandSequencer *self)
 {
@@ -83,18 +95,12 @@ update (SandSequencer *self)
   sand_prompt_bar_show (self->bar, self->prompt, sand_desk_get_view (self->desk));
   sand_strip_bar_show (self->strips, self->prompt, sand_desk_get_view (self->desk));
   gtk_widget_set_visible (self->real_card, self->prompt->has_pack && !over);
-  gtk_widget_set_visible (self->result, over);
+  gtk_widget_set_visible (self->result, over && self->prompt->buttons->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->reports), reports != NULL && !over);
   if (reports != NULL)
     gtk_button_set_label (self->reports, _ (reports));
   show_buttons (self);
-}
-
-/* While an action is unfolded, Space belongs to that. */
-static void
-on_draft_changed (SandSequencer *self)
-{
-  sand_widget_set_style (self->buttons[0], "suggested-action", sand_desk_get_draft (self->desk) == NULL);
+  mark_primary (self);
 }
 
 static void
@@ -219,7 +225,6 @@ sand_sequencer_init (SandSequencer *self)
       gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[i]), "play.press");
       gtk_box_prepend (self->button_box, self->buttons[i]);
     }
-  gtk_widget_add_css_class (self->buttons[0], "primary");
   gtk_widget_set_tooltip_text (self->buttons[0], _ ("Space"));
 }
 
@@ -228,9 +233,8 @@ sand_sequencer_attach (SandSequencer *self, SandDesk *desk)
 {
   self->desk = desk;
   g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (mark_primary), self, G_CONNECT_SWAPPED);
   update (self);
-  on_draft_changed (self);
 }
 
 void

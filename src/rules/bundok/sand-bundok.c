@@ -62,7 +62,7 @@ prompt (SandView *view, SandPrompt *prompt)
 
   if (sand_get_boolean (game, "over"))
     {
-      sand_prompt_for_result (game, prompt);
+      sand_prompt_for_result (view, prompt);
       return;
     }
 

@@ -57,6 +57,9 @@ static const SandProperty game_properties[] = {
   { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .choices = results },
   { "winner", N_ ("Winner"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC | SAND_MINOR },
+  { "unheld", N_ ("Held by Nobody"),
+    N_ ("Places that no side holds by the umpire's word, whatever the map shows."), SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC | SAND_MINOR, .item = &place_item },
   {},
 };
 
@@ -121,6 +124,8 @@ find_holder (SandView *view, const char *place)
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     if (sand_value_find_text (sand_get (sand_game_get_side (game, i), "holds"), place) >= 0)
       return sand_game_get_side (game, i);
+  if (sand_value_find_text (sand_get (game, "unheld"), place) >= 0)
+    return NULL;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
@@ -136,6 +141,25 @@ find_holder (SandView *view, const char *place)
     }
 
   return holder;
+}
+
+/* A place to hold that neither the map, nor a garrison, nor the umpire has spoken for; or NULL. */
+static const char *
+find_open_place (SandGame *game)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  SandValue *objectives = get_objectives (game);
+
+  for (guint i = 0; i < sand_value_get_length (objectives) && !sand_game_follows_map (game); i++)
+    {
+      const char *place = get_text (sand_value_get_item (objectives, i), "hold");
+
+      if (place != NULL && sand_value_find_text (sand_get (game, "unheld"), place) < 0
+          && find_holder (view, place) == NULL)
+        return place;
+    }
+
+  return NULL;
 }
 
 static int
@@ -195,6 +219,18 @@ score (SandView *view, const SandValue *objective, SandSide *side)
   return (int) MIN ((double) times * (points != NULL ? sand_value_get_int (points) : 1), SAND_MAX_NUMBER);
 }
 
+static const char *
+get_name (SandView *view, const char *id)
+{
+  SandPiece *piece = sand_view_lookup_piece (view, id);
+  const SandTerrain *terrain = lookup_terrain (sand_view_peek_game (view), id);
+
+  if (piece != NULL)
+    return sand_get_name (piece);
+
+  return terrain != NULL && terrain->name != NULL ? terrain->name : id;
+}
+
 static char *
 describe (SandView *view, const SandValue *objective)
 {
@@ -205,16 +241,8 @@ describe (SandView *view, const SandValue *objective)
     return g_strdup (get_text (objective, "name"));
 
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    {
-      const char *what = get_text (objective, fields[i]);
-      SandPiece *piece = what != NULL ? sand_view_lookup_piece (view, what) : NULL;
-      const SandTerrain *terrain = what != NULL ? lookup_terrain (sand_view_peek_game (view), what) : NULL;
-
-      if (piece != NULL)
-        return sand_format (texts[i], piece);
-      if (what != NULL)
-        return sand_format (texts[i], terrain != NULL && terrain->name != NULL ? terrain->name : what);
-    }
+    if (get_text (objective, fields[i]) != NULL)
+      return sand_format (texts[i], get_name (view, get_text (objective, fields[i])));
 
   return g_strdup (sand_value_get_choice (sand_value_get_field (objective, "losses")) == LOSSES_UNITS
                      ? _ ("Enemy units lost")
@@ -327,23 +355,33 @@ decide (SandResolution *r, SandGame *game)
 }
 
 static void
+withdraw_result (SandResolution *r, SandGame *game)
+{
+  sand_set (r, game, "result", NULL);
+  sand_set (r, game, "winner", NULL);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    sand_set (r, sand_game_get_side (game, i), "points", NULL);
+}
+
+/* A game that is over stays unscored until every place to hold has been spoken for. */
+static void
 settle (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
 
-  if (!SAND_IS_GAME (entity) || sand_get_boolean (game, "over") == sand_has (game, "result"))
+  if (!SAND_IS_GAME (entity) && !SAND_IS_SIDE (entity))
     return;
 
   if (!sand_get_boolean (game, "over"))
     {
-      sand_set (r, game, "result", NULL);
-      sand_set (r, game, "winner", NULL);
-      for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-        sand_set (r, sand_game_get_side (game, i), "points", NULL);
+      if (sand_has (game, "result"))
+        withdraw_result (r, game);
     }
-  else if (sand_value_get_length (get_objectives (game)) > 0)
+  else if (sand_has (game, "result") && sand_get_choice (game, "result") != RESULT_UNSCORED)
+    return;
+  else if (sand_value_get_length (get_objectives (game)) > 0 && find_open_place (game) == NULL)
     decide (r, game);
-  else
+  else if (!sand_has (game, "result"))
     sand_set_choice (r, game, "result", RESULT_UNSCORED);
 }
 
@@ -368,10 +406,43 @@ sand_conclude_battle (SandGame *game)
                            g_strdup (_ (results[RESULT_UNSCORED].label)), SAND_MAX_SIDES };
 }
 
-void
-sand_prompt_for_result (SandGame *game, SandPrompt *prompt)
+static void
+offer_holder (SandPrompt *prompt, const char *label, gpointer holder, const char *list, const char *place)
 {
+  SandValue *places = sand_value_append (sand_get (holder, list), sand_value_new_text (place));
+  SandButton button = { g_strdup (label), sand_request_new_edit (holder, list, places) };
+
+  g_array_append_val (prompt->buttons, button);
+}
+
+static void
+ask_who_holds (SandView *view, SandPrompt *prompt, const char *place)
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  prompt->headline = sand_format (N_ ("Who holds {place}?"), get_name (view, place));
+  prompt->detail =
+    g_strdup (_ ("The battle is over. With no map to follow, the score needs the umpire's word."));
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    offer_holder (prompt, sand_get_name (sand_game_get_side (game, i)), sand_game_get_side (game, i), "holds",
+                  place);
+  offer_holder (prompt, _ ("Nobody"), game, "unheld", place);
+}
+
+void
+sand_prompt_for_result (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  const char *place = sand_view_is_umpire (view) && sand_get_choice (game, "result") == RESULT_UNSCORED
+                        ? find_open_place (game)
+                        : NULL;
   g_autoptr (GString) scores = g_string_new (NULL);
+
+  if (place != NULL)
+    {
+      ask_who_holds (view, prompt, place);
+      return;
+    }
 
   prompt->side = sand_get_side (game, "winner");
   if (prompt->side != NULL)

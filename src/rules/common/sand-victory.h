@@ -14,5 +14,6 @@ SandConclusion sand_conclude_battle (SandGame *game);
 /* With NULL, a draw. */
 SandConclusion sand_conclude_with_winner (SandSide *winner);
 
-/* Who won a game that is over, as a headline and a line of scores. */
-void sand_prompt_for_result (SandGame *game, SandPrompt *prompt);
+/* Who won a game that is over, as a headline and a line of scores; or the question of who holds a place,
+ * where the map cannot tell. */
+void sand_prompt_for_result (SandView *view, SandPrompt *prompt);
