@@ -67,7 +67,10 @@ typedef struct
   int full_strength; /* …out of this many; 0 for a bare count, or for nothing to show */
   int markers;       /* tokens that stand beside it on the table */
   const char *tally; /* NP_(): the markers in words, counting {n} */
+  int pending;       /* hits that it has taken, and that have yet to land */
+  double move;       /* the inches that it may go in this phase, or 0 */
   gboolean acted;    /* has had its go */
+  gboolean hidden;   /* from some side; only the umpire is told */
   gboolean armoured;
   gboolean directed;  /* a single figure whose facing matters */
   gboolean veiled;    /* a region that nobody has explored */

@@ -235,6 +235,8 @@ sand_view_get_look (SandView *self, SandPiece *piece)
   else if (info->look != NULL)
     info->look (self, piece, &look);
 
+  look.hidden = sand_view_is_umpire (self) && look.condition != SAND_CONDITION_GONE
+                && sand_get_audience (piece) != SAND_EVERYONE;
   return look;
 }
 

@@ -447,6 +447,100 @@ test_duels (void)
   assert_piece (game, "rao", "honour", "0");
 }
 
+/* Declares each "piece=… target=…" of @charges, and goes on to the melee phase. */
+static SandGame *
+start_charges (const char *const *charges)
+{
+  SandGame *game = test_game ("rebellion");
+
+  test_do (game, "set phase=declare");
+  for (guint i = 0; charges[i] != NULL; i++)
+    test_do (game, "declare %s", charges[i]);
+  test_do (game, "next");
+  test_do (game, "move");
+  test_do (game, "set phase=melee");
+  return game;
+}
+
+static void
+test_a_chain_of_contacts (void)
+{
+  g_autoptr (SandGame) game = start_charges ((const char *[]){
+    "piece=fusiliers target=sepoys", "piece=tuskers target=sepoys", "piece=ghazis target=tuskers", NULL });
+  SandStep *step;
+
+  test_do (game, "charge piece=fusiliers range=1 --dice 0");
+  test_do (game, "charge piece=tuskers range=1");
+  test_do (game, "charge piece=ghazis range=1");
+
+  /* The ghazis touch neither the fusiliers nor the sepoys. 2 + 3 hits lose to 1 + 5, and each side shares. */
+  step = test_do (game, "melee piece=fusiliers --dice 2,3,1,5,2,2");
+  assert_roll (step, 3, 8, 4);
+  assert_piece (game, "tuskers", "disorder", "6");
+  assert_piece (game, "sepoys", "disorder", "4");
+  assert_piece (game, "ghazis", "disorder", "3");
+  g_assert_true (test_says (step, "Tuskers took 6 Ds, making 6"));
+  press_primary_button (game, "next", NULL);
+}
+
+static void
+test_caught_on_the_way (void)
+{
+  g_autoptr (SandGame) game = start_charges (
+    (const char *[]){ "piece=fusiliers target=sepoys", "piece=ghazis target=fusiliers", NULL });
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = NULL;
+
+  test_do (game, "charge piece=ghazis range=1");
+  test_objects (game, "R3", "charge piece=fusiliers range=1");
+  prompt = sand_prompt_new (view);
+  g_assert_cmpstr (prompt->detail, ==, "The next melee is between Ghazis and Fusiliers.");
+}
+
+static void
+test_the_bayonet_head_on (void)
+{
+  static const char *const charges[] = { "piece=fusiliers target=ghazis", "piece=ghazis target=fusiliers",
+                                         NULL };
+  g_autoptr (SandGame) first = start_charges (charges);
+  g_autoptr (SandGame) second = start_charges (charges);
+
+  assert_roll (test_do (first, "charge piece=fusiliers range=1 --dice 2"), 0, 6, 4);
+  test_do (second, "charge piece=ghazis range=1");
+  press_primary_button (second, "charge", "2");
+
+  assert_piece (first, "ghazis", "melee-hits", "2");
+  assert_piece (second, "ghazis", "melee-hits", "2");
+  press_primary_button (first, "melee", NULL);
+  press_primary_button (second, "melee", NULL);
+}
+
+static void
+test_firing_too_soon (void)
+{
+  g_autoptr (SandGame) game = start_charges ((const char *[]){ "piece=ghazis target=siege", NULL });
+
+  test_do (game, "set phase=stationary-fire");
+  g_assert_true (
+    test_says (test_do (game, "fire piece=siege target=sepoys range=20"), "no shot at the charge of Ghazis"));
+}
+
+static void
+test_the_prompt_offers_an_heir (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) before = NULL, after = NULL;
+
+  test_do (game, "set piece=rao status=killed");
+  before = sand_prompt_new (view);
+  g_assert_cmpuint (before->buttons->len, ==, 2);
+  sand_verdict_free (sand_request_perform (g_array_index (before->buttons, SandButton, 1).request));
+  assert_piece (game, "rao-heir", "ldr", "2");
+  after = sand_prompt_new (view);
+  g_assert_cmpuint (after->buttons->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -471,5 +565,12 @@ main (int argc, char **argv)
   g_test_add_func ("/close-quarters/R23/honour-for-fighting", test_honour_for_fighting);
   g_test_add_func ("/close-quarters/R24/an-heir-takes-the-honour", test_heirs);
   g_test_add_func ("/close-quarters/R25/duels-and-brawls", test_duels);
+  g_test_add_func ("/close-quarters/R21/a-chain-of-contacts-is-one-melee", test_a_chain_of_contacts);
+  g_test_add_func ("/close-quarters/R15/a-charger-who-is-caught-stays-to-fight", test_caught_on_the_way);
+  g_test_add_func ("/close-quarters/R18/the-bayonet-counts-whoever-of-two-charges-first",
+                   test_the_bayonet_head_on);
+  g_test_add_func ("/close-quarters/R15/a-charged-unit-is-warned-against-firing-too-soon",
+                   test_firing_too_soon);
+  g_test_add_func ("/close-quarters/R24/the-prompt-offers-an-heir", test_the_prompt_offers_an_heir);
   return g_test_run ();
 }

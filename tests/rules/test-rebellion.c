@@ -498,6 +498,29 @@ test_a_dead_leader_joins_nobody (void)
   test_objects (game, NULL, "join piece=rao unit=sepoys");
 }
 
+static void
+test_fleeing_with_no_map (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+
+  test_objects (game, "R8", "flee piece=sepoys");
+  test_do (game, "set piece=sepoys status=broken");
+  test_do (game, "flee piece=sepoys");
+  assert_piece (game, "sepoys", "status", "gone");
+}
+
+static void
+test_dragging_too_far (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion-field");
+
+  /* CE 6 + 3, and CE 4 + 3. */
+  test_do (game, "set phase=move");
+  test_do (game, "move --dice 3,3");
+  g_assert_false (test_says (test_do (game, "advance pieces=fusiliers distance=9"), "had only"));
+  g_assert_true (test_says (test_do (game, "advance pieces=sikhs distance=8"), "went 8″, and had only 7″"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -526,5 +549,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rebellion/R13/fire-rolls-ce-in-dice", test_fire_dice);
   g_test_add_func ("/rebellion/R14/modifiers-add-up", test_fire_modifiers);
   g_test_add_func ("/rebellion/a-dead-leader-joins-nobody", test_a_dead_leader_joins_nobody);
+  g_test_add_func ("/rebellion/R8/the-umpire-says-when-a-broken-unit-is-off-the-table",
+                   test_fleeing_with_no_map);
+  g_test_add_func ("/rebellion/R9/a-drag-that-goes-too-far-is-told-at-once", test_dragging_too_far);
   return g_test_run ();
 }

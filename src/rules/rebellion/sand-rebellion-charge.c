@@ -182,6 +182,12 @@ level_bayonets (SandResolution *r, Charge *charge)
                 N_ ("{piece} cannot split more dice than CE."), charge->unit);
 }
 
+static gboolean
+carries_bayonets (SandPiece *unit)
+{
+  return rebellion_is_european (unit) && sand_is_kind (unit, "infantry");
+}
+
 static Outcome
 go_in (SandResolution *r, Charge *charge)
 {
@@ -201,11 +207,38 @@ go_in (SandResolution *r, Charge *charge)
       standing += stands (defender);
     }
 
-  if (rebellion_is_european (charge->unit) && sand_is_kind (charge->unit, "infantry")
-      && sand_argument_boolean (r, "straight"))
+  if (carries_bayonets (charge->unit) && sand_argument_boolean (r, "straight"))
     level_bayonets (r, charge);
 
   return standing > charge->beaten->len ? CONTACT : BREAKS;
+}
+
+/* R15: what becomes of the charge of a unit that is itself charged first. Two that charge each other meet
+ * once, and only a bayonet is left to settle. */
+static void
+forestall (SandResolution *r, SandPiece *defender, SandPiece *charger)
+{
+  if (!sand_has (defender, "charging") || sand_is_set (defender, "charged"))
+    return;
+
+  if (sand_get_piece (defender, "charging") != charger)
+    {
+      sand_announce (r, "R15 R", N_ ("Caught on the way, {piece} cannot charge {target}"), defender,
+                     sand_get_piece (defender, "charging"));
+      sand_set_boolean (r, defender, "charged", TRUE);
+    }
+  else if (!carries_bayonets (defender))
+    {
+      sand_set_boolean (r, defender, "charged", TRUE);
+      sand_set_boolean (r, defender, "impact", TRUE);
+    }
+}
+
+static gboolean
+was_met_head_on (SandPiece *unit, SandPiece *target)
+{
+  return !sand_is_set (unit, "charged") && sand_get_piece (unit, "charging") == target
+         && sand_get_piece (target, "charging") == unit && sand_get_piece (target, "fighting") == unit;
 }
 
 static void
@@ -226,19 +259,14 @@ engage (SandResolution *r, const Charge *charge)
         sand_set_reference (r, charge->unit, "fighting", defender);
       if (stands (defender) && !sand_has (defender, "fighting"))
         sand_set_reference (r, defender, "fighting", charge->unit);
-      /* Two units that charge each other meet once. */
-      if (sand_get_piece (defender, "charging") == charge->unit)
-        {
-          sand_set_boolean (r, defender, "charged", TRUE);
-          sand_set_boolean (r, defender, "impact", TRUE);
-        }
+      forestall (r, defender, charge->unit);
     }
 
   /* R18: a break counts as a lost melee. Chargers who have another to fight are judged by that one. */
   if (sand_has (charge->unit, "fighting"))
     g_ptr_array_set_size (victor, 0);
   if (charge->beaten->len > 0)
-    rebellion_conclude (r, victor, charge->beaten, REBELLION_WON);
+    rebellion_conclude (r, victor, charge->beaten, REBELLION_WON, 0, 0);
 }
 
 /* A charger that was dragged after its roll starts again from where it began. */
@@ -286,7 +314,10 @@ charge (SandResolution *r)
   else
     sand_explain (r, "R9 T", N_ ("The charge is good for {distance}"), sand_inches (charge.allowance));
 
-  outcome = !run_the_gauntlet (r, &charge) ? FALLS_SHORT : falters (r, unit) ? FALTERS : go_in (r, &charge);
+  if (was_met_head_on (unit, target))
+    outcome = go_in (r, &charge);
+  else
+    outcome = !run_the_gauntlet (r, &charge) ? FALLS_SHORT : falters (r, unit) ? FALTERS : go_in (r, &charge);
   if (sand_outcome (r, outcomes[outcome].name))
     return;
 
@@ -357,7 +388,7 @@ has_bayonets (SandRequest *request)
 {
   SandPiece *unit = sand_request_get_piece (request, "piece");
 
-  return unit != NULL && rebellion_is_european (unit) && sand_is_kind (unit, "infantry");
+  return unit != NULL && carries_bayonets (unit);
 }
 
 static gboolean

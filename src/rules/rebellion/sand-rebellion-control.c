@@ -51,14 +51,19 @@ roll_rally (SandResolution *r, SandPiece *unit)
     sand_has_argument (r, "advantages") ? sand_argument_int (r, "advantages") : count_advantages (unit);
   int against = sand_has_argument (r, "disadvantages") ? sand_argument_int (r, "disadvantages")
                                                        : count_disadvantages (unit);
-  int shed;
+  int dice, shed;
 
   if (ldr > 0 || advantages > 0 || against > 0)
     sand_explain (r, "R4 T",
                   N_ ("{piece}: CE {ce}, LDR +{ldr}, advantages +{advantages}, disadvantages −{against}"),
                   unit, ce, ldr, advantages, against);
 
-  shed = sand_roll_pool_under (r, unit, "R4 T", N_ ("Rally"), MAX (0, ce + ldr + advantages - against), ce);
+  dice = MAX (0, ce + ldr + advantages - against);
+  if (ce >= 6)
+    sand_explain (r, "R4 T",
+                  NP_ ("{piece}: {n} die, which cannot fail", "{piece}: {n} dice, which cannot fail"), unit,
+                  dice);
+  shed = sand_roll_pool_under (r, unit, "R4 T", N_ ("Rally"), dice, ce);
   return MIN (shed, sand_get_int (unit, "disorder"));
 }
 
@@ -139,6 +144,12 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
 {
   if (status == REBELLION_OK && !rebellion_is (unit, REBELLION_OK))
     sand_announce (r, "R5 T", N_ ("{piece} came back into hand"), unit);
+  else if (status == REBELLION_EXCITED && rebellion_is (unit, status))
+    sand_announce (r, "R6 T", N_ ("{piece} stayed excited"), unit);
+  else if (status == REBELLION_RELUCTANT && rebellion_is (unit, status))
+    sand_announce (r, "R7 T", N_ ("{piece} stayed reluctant"), unit);
+  else if (status == REBELLION_RELUCTANT && rebellion_get_longest_range (unit, FALSE) == 0)
+    sand_announce (r, "R7 T", N_ ("{piece} became reluctant, and will halt"), unit);
   else if (status == REBELLION_EXCITED)
     sand_announce (r, "R6 T",
                    N_ ("{piece} became excited, and will press on firing or charge the closest enemy"), unit);
@@ -233,6 +244,31 @@ break_unit (SandResolution *r)
   sand_headline (r, N_ ("{piece} broke"), unit);
 }
 
+/* R8: the map sees this for itself. */
+static void
+flee (SandResolution *r)
+{
+  SandPiece *unit = sand_argument_piece (r, "piece");
+
+  sand_set_choice (r, unit, "status", REBELLION_GONE);
+  sand_headline (r, N_ ("{piece} fled off the table"), unit);
+}
+
+static void
+check_flee (SandResolution *r, SandPiece *unit)
+{
+  sand_require (r, rebellion_is (unit, REBELLION_BROKEN), "R8 S", N_ ("Only a broken unit flees."));
+}
+
+static gboolean
+flees_unseen (SandRequest *request, SandPiece *candidate)
+{
+  SandBox box;
+
+  return rebellion_is (candidate, REBELLION_BROKEN) && sand_is_in_play (candidate)
+         && !sand_locate (candidate, &box);
+}
+
 static void
 check_rally (SandResolution *r, SandPiece *unit)
 {
@@ -298,6 +334,12 @@ static const SandArgument break_arguments[] = {
   {},
 };
 
+static const SandArgument flee_arguments[] = {
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+    .suits = flees_unseen },
+  {},
+};
+
 static const SandAction actions[] = {
   { "rally", N_ ("Rally"), N_ ("Roll to shed Ds."), 'r', SAND_ACTION_SHEET, rally_arguments,
     .check = check_rally, .run = rally },
@@ -305,6 +347,8 @@ static const SandAction actions[] = {
     SAND_ACTION_SHEET, control_arguments, rebellion_statuses, check_control, control },
   { "break", N_ ("Break"), N_ ("The unit loses 1 CE for good, and flees."), .flags = SAND_ACTION_OCCASIONAL,
     .arguments = break_arguments, .check = check_break, .run = break_unit },
+  { "flee", N_ ("Fled the Table"), N_ ("The broken unit has reached the table's edge, and is lost."), 'x',
+    .arguments = flee_arguments, .check = check_flee, .run = flee },
 };
 
 void

@@ -206,6 +206,17 @@ check_volley (SandResolution *r, const RebellionVolley *volley)
                   firer, sand_inches (longest));
 }
 
+/* R15 */
+static void
+warn_of_chargers (SandResolution *r, SandPiece *firer)
+{
+  g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (firer, "charging");
+
+  if (chargers->len > 0 && !sand_is_set (firer, "moved") && !sand_is_set (chargers->pdata[0], "charged"))
+    sand_announce (r, "R15 R", N_ ("By firing now, {piece} will have no shot at the charge of {charger}"),
+                   firer, (SandPiece *) chargers->pdata[0]);
+}
+
 static void
 strike (SandResolution *r, SandPiece *target, int hits)
 {
@@ -248,6 +259,7 @@ fire (SandResolution *r)
     }
 
   check_volley (r, &volley);
+  warn_of_chargers (r, volley.firer);
   hits = rebellion_roll_volley (r, &volley);
   if (sand_outcome_int (r, hits))
     return;

@@ -282,10 +282,16 @@ is_rival (SandRequest *request, SandPiece *candidate)
   return candidate != sand_request_get_piece (request, "piece") && sand_is_in_play (candidate);
 }
 
+gboolean
+rebellion_awaits_heir (SandPiece *leader)
+{
+  return sand_get_choice (leader, "status") == REBELLION_LEADER_KILLED && !sand_has (leader, "heir");
+}
+
 static gboolean
 wants_heir (SandRequest *request, SandPiece *candidate)
 {
-  return sand_get_choice (candidate, "status") == REBELLION_LEADER_KILLED && !sand_has (candidate, "heir");
+  return rebellion_awaits_heir (candidate);
 }
 
 static SandValue *

@@ -48,12 +48,21 @@ rebellion_measure (SandPiece *piece, double *width, double *depth)
 static const char *
 get_unit_state (SandPiece *unit)
 {
+  static const char *const orders[] = {
+    [REBELLION_ORDER_HALF] = N_ ("Half speed"), [REBELLION_ORDER_STAND] = N_ ("Stands")
+  };
+
   if (!rebellion_is (unit, REBELLION_OK))
     return sand_get_term (unit, "status")->label;
   if (sand_has (unit, "fighting"))
     return N_ ("In melee");
 
-  return sand_has (unit, "charging") && !sand_is_set (unit, "charged") ? N_ ("Charging") : NULL;
+  if (sand_has (unit, "charging") && !sand_is_set (unit, "charged"))
+    return N_ ("Charging");
+
+  return rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_DECLARE
+           ? orders[sand_get_choice (unit, "order")]
+           : NULL;
 }
 
 static void
@@ -66,6 +75,7 @@ look_at_unit (SandPiece *unit, SandLook *look)
   look->full_strength = sand_get_int (unit, "starting-ce");
   look->markers = sand_get_int (unit, "disorder");
   look->tally = NP_ ("{n} D", "{n} Ds");
+  look->pending = sand_get_int (unit, "pending-hits");
   look->state = get_unit_state (unit);
   if (!rebellion_is (unit, REBELLION_OK) || look->markers > look->strength)
     look->condition = SAND_CONDITION_TROUBLED;
@@ -85,12 +95,18 @@ look_at_leader (SandPiece *leader, SandLook *look)
 void
 rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
 {
+  RebellionPhase phase = rebellion_get_phase (sand_get_game (piece));
+  SandPiece *actor = sand_get_actor (piece);
+
   if (rebellion_is_unit (piece))
     look_at_unit (piece, look);
   else
     look_at_leader (piece, look);
 
-  look->acted = sand_is_set (sand_get_actor (piece), "acted");
+  look->acted =
+    sand_is_set (actor, "acted") || (phase == REBELLION_PHASE_MOVING_FIRE && sand_is_set (actor, "fired"));
+  if (phase == REBELLION_PHASE_MOVE)
+    look->move = MAX (0, sand_get_number (piece, "allowance"));
   if (!sand_is_in_play (piece))
     look->condition = SAND_CONDITION_GONE;
   look->safe = sand_has_left_table (piece);

@@ -189,17 +189,9 @@ count_kept_hits (SandResolution *r, GPtrArray *units)
   return kept;
 }
 
+/* R20, R21: a party shares its @hits evenly, and each unit's Ds are read out as one number. */
 static void
-share_out_hits (SandResolution *r, GPtrArray *units, int hits)
-{
-  for (guint i = 0; i < units->len; i++)
-    rebellion_add_disorder (r, g_ptr_array_index (units, i),
-                            (hits + (int) (units->len - 1 - i)) / (int) units->len, "R20 R");
-}
-
-/* R21 */
-static void
-tire (SandResolution *r, GPtrArray *units, RebellionFortune fortune)
+tire (SandResolution *r, GPtrArray *units, RebellionFortune fortune, int hits)
 {
   SandGame *game = sand_resolution_get_game (r);
 
@@ -207,14 +199,18 @@ tire (SandResolution *r, GPtrArray *units, RebellionFortune fortune)
     {
       SandPiece *unit = g_ptr_array_index (units, i);
       int markers = sand_figure_int (game, &melee_table, 0, rebellion_fortunes[fortune].name);
+      int share = (hits + (int) (units->len - 1 - i)) / (int) units->len;
+      int heat = rebellion_is_european (unit) && sand_get_boolean (game, "midday")
+                   ? sand_figure_int (game, &melee_table, 0, "heat")
+                   : 0;
+      const char *citation = fortune == REBELLION_DREW ? "R21 S" : "R21 T";
 
-      if (rebellion_is_european (unit) && sand_get_boolean (game, "midday"))
-        {
-          markers += sand_figure_int (game, &melee_table, 0, "heat");
-          sand_explain (r, "R21 T", N_ ("The heat tells on {piece}"), unit);
-        }
-
-      rebellion_add_disorder (r, unit, markers, fortune == REBELLION_DREW ? "R21 S" : "R21 T");
+      sand_explain (r, citation,
+                    heat > 0
+                      ? N_ ("{piece}: {hits} for hits, {result} for the result and {heat} for the heat")
+                      : N_ ("{piece}: {hits} for hits and {result} for the result"),
+                    unit, share, markers, heat);
+      rebellion_add_disorder (r, unit, share + markers + heat, citation);
       sand_set_choice (r, unit, "last-melee", fortune);
       sand_set_boolean (r, unit, "fought", TRUE);
       sand_set_boolean (r, unit, "acted", TRUE);
@@ -291,13 +287,18 @@ risk_leaders (SandResolution *r,
 }
 
 void
-rebellion_conclude (SandResolution *r, GPtrArray *attackers, GPtrArray *defenders, RebellionFortune attack)
+rebellion_conclude (SandResolution *r,
+                    GPtrArray *attackers,
+                    GPtrArray *defenders,
+                    RebellionFortune attack,
+                    int dealt,
+                    int taken)
 {
   g_autoptr (GArray) exploits = g_array_new (FALSE, FALSE, sizeof (Exploit));
   RebellionFortune defence = REBELLION_LOST - attack;
 
-  tire (r, attackers, attack);
-  tire (r, defenders, defence);
+  tire (r, attackers, attack, taken);
+  tire (r, defenders, defence, dealt);
   if (attack == REBELLION_WON)
     push_back (r, attackers, defenders);
   else if (attack == REBELLION_LOST)
@@ -378,11 +379,9 @@ melee (SandResolution *r)
     return;
 
   sand_headline (r, headlines[fortune], unit, target, dealt + dealt_before, taken + taken_before);
-  share_out_hits (r, attackers, taken);
-  share_out_hits (r, defenders, dealt);
   lock (r, attackers, fortune == REBELLION_DREW ? target : NULL);
   lock (r, defenders, fortune == REBELLION_DREW ? unit : NULL);
-  rebellion_conclude (r, attackers, defenders, fortune);
+  rebellion_conclude (r, attackers, defenders, fortune, dealt, taken);
 }
 
 static void
@@ -411,12 +410,10 @@ supply_charging (SandRequest *request)
   return unit != NULL ? sand_value_new_boolean (sand_is_set (unit, "impact")) : NULL;
 }
 
-/* Which quarter of the target the attacker stands in. */
+/* Which quarter of @target @unit stands in. */
 static SandValue *
-supply_advantage (SandRequest *request)
+find_advantage (SandPiece *unit, SandPiece *target)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
-  SandPiece *target = sand_request_get_piece (request, "target");
   SandBox attacker, defender;
   double angle, off_centre;
 
@@ -433,6 +430,22 @@ supply_advantage (SandRequest *request)
                                                                                           : ADVANTAGE_NONE);
 }
 
+static SandValue *
+supply_advantage (SandRequest *request)
+{
+  return find_advantage (sand_request_get_piece (request, "piece"),
+                         sand_request_get_piece (request, "target"));
+}
+
+static SandValue *
+supply_target_advantage (SandRequest *request)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *target = sand_request_get_piece (request, "target");
+
+  return unit != NULL && sand_get_piece (unit, "fighting") == target ? find_advantage (target, unit) : NULL;
+}
+
 SandValue *
 rebellion_supply_obstacle (SandRequest *request)
 {
@@ -445,21 +458,38 @@ rebellion_supply_obstacle (SandRequest *request)
   return sand_value_new_boolean (sand_has (target, "in") || sand_is_behind_obstacle (unit, target));
 }
 
-/* The units that are fighting the argument @enemy, apart from the argument @first. */
-static SandValue *
-list_opponents (SandRequest *request, const char *enemy, const char *first)
+static void
+draw_in (GPtrArray *fighters, SandPiece *unit)
 {
-  SandPiece *piece = sand_request_get_piece (request, enemy);
-  g_autoptr (GPtrArray) opponents =
-    piece != NULL ? sand_piece_dup_referrers (piece, "fighting") : g_ptr_array_new ();
+  if (unit != NULL && !sand_is_set (unit, "fought") && !g_ptr_array_find (fighters, unit, NULL))
+    g_ptr_array_add (fighters, unit);
+}
+
+/* R21: all who are in contact, directly or through others, fight one melee. These are the rest of them on
+ * one side. */
+static SandValue *
+list_others (SandRequest *request, gboolean defending)
+{
+  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *target = sand_request_get_piece (request, "target");
+  g_autoptr (GPtrArray) fighters = g_ptr_array_new ();
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
 
-  for (guint i = 0; i < opponents->len; i++)
-    {
-      SandPiece *opponent = g_ptr_array_index (opponents, i);
+  if (unit == NULL || target == NULL)
+    return NULL;
 
-      if (opponent != sand_request_get_piece (request, first) && !sand_is_set (opponent, "fought"))
-        g_ptr_array_add (ids, sand_value_new_text (sand_get_id (opponent)));
+  g_ptr_array_add (fighters, unit);
+  g_ptr_array_add (fighters, target);
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *fighter = g_ptr_array_index (fighters, i);
+      g_autoptr (GPtrArray) opponents = sand_piece_dup_referrers (fighter, "fighting");
+
+      draw_in (fighters, sand_get_piece (fighter, "fighting"));
+      for (guint j = 0; j < opponents->len; j++)
+        draw_in (fighters, g_ptr_array_index (opponents, j));
+      if (i >= 2 && sand_are_enemies (unit, fighter) == defending)
+        g_ptr_array_add (ids, sand_value_new_text (sand_get_id (fighter)));
     }
 
   return ids->len > 0 ? sand_value_new_list ((SandValue *const *) ids->pdata, ids->len) : NULL;
@@ -468,13 +498,13 @@ list_opponents (SandRequest *request, const char *enemy, const char *first)
 static SandValue *
 supply_allies (SandRequest *request)
 {
-  return list_opponents (request, "target", "piece");
+  return list_others (request, FALSE);
 }
 
 static SandValue *
 supply_also (SandRequest *request)
 {
-  return list_opponents (request, "piece", "target");
+  return list_others (request, TRUE);
 }
 
 static gboolean
@@ -517,8 +547,9 @@ static const SandArgument melee_arguments[] = {
   { { "advantage", N_ ("Attacker's Advantage"), .type = SAND_VALUE_CHOICE, .initial = "none",
       .choices = advantages },
     .supply = supply_advantage },
-  { .property = { "target-advantage", N_ ("Defender's Advantage"), .type = SAND_VALUE_CHOICE,
-                  .initial = "none", .choices = advantages } },
+  { { "target-advantage", N_ ("Defender's Advantage"), .type = SAND_VALUE_CHOICE, .initial = "none",
+      .choices = advantages },
+    .supply = supply_target_advantage },
   { { "obstacle", N_ ("Across an Obstacle"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .supply = rebellion_supply_obstacle },
   { { "allies", N_ ("Other Attackers"), .type = SAND_VALUE_LIST, .item = &rebellion_unit_item },

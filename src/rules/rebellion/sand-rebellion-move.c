@@ -184,10 +184,16 @@ suffer_heat (SandResolution *r, SandPiece *unit)
 {
   if (sand_get_boolean (sand_get_game (unit), "midday") && rebellion_is_european (unit)
       && sand_is_kind (unit, "infantry"))
-    rebellion_add_disorder (r, unit,
-                            sand_roll_sum (r, unit, "R12 T", N_ ("The heat"), 1, SAND_AVERAGE_DIE)
-                              + sand_get_int (unit, "charges"),
-                            "R12 T");
+    {
+      int markers = sand_roll_sum (r, unit, "R12 T", N_ ("The heat"), 1, SAND_AVERAGE_DIE)
+                    + sand_get_int (unit, "charges");
+
+      sand_add_int (r, unit, "disorder", markers);
+      sand_announce (r, "R12 T",
+                     NP_ ("{piece} took {n} D from the heat, making {total}",
+                          "{piece} took {n} Ds from the heat, making {total}"),
+                     unit, markers, sand_get_int (unit, "disorder"));
+    }
 
   sand_add_int (r, unit, "charges", 1);
 }
@@ -428,6 +434,17 @@ rebellion_spend_move (SandResolution *r, SandPiece *piece)
   return TRUE;
 }
 
+/* R9 */
+static void
+report_overrun (SandResolution *r, SandPiece *piece)
+{
+  double gone, allowance = sand_get_number (piece, "allowance");
+
+  if (rebellion_measure_move (piece, &gone) && allowance >= 0 && gone > allowance + 0.1)
+    sand_announce (r, "R9 T", N_ ("{piece} went {distance}, and had only {allowance}"), piece,
+                   sand_inches (gone), sand_inches (allowance));
+}
+
 /* R11 */
 void
 rebellion_report_laggards (SandResolution *r)
@@ -444,10 +461,8 @@ rebellion_report_laggards (SandResolution *r)
         continue;
 
       allowance = sand_get_number (unit, "allowance");
-      if (allowance >= 0 && gone > allowance + 0.1)
-        sand_announce (r, "R9 T", N_ ("{piece} went {distance}, and had only {allowance}"), unit,
-                       sand_inches (gone), sand_inches (allowance));
-      else if (gone < allowance / 2 - 0.1 && !sand_is_set (unit, "half-speed"))
+      report_overrun (r, unit);
+      if (gone < allowance / 2 - 0.1 && !sand_is_set (unit, "half-speed"))
         sand_announce (r, "R11 T", N_ ("{piece} went less than half of its {allowance}"), unit,
                        sand_inches (allowance));
     }
@@ -462,7 +477,10 @@ settle (SandResolution *r, SandEntity *entity)
   if (sand_is_unit (entity) && rebellion_get_phase (game) == REBELLION_PHASE_MOVE
       && sand_has_changed (r, entity, "at") && sand_has (entity, "at") && sand_has (entity, "allowance")
       && !sand_get_boolean (entity, "moved"))
-    mark_moved (r, SAND_PIECE (entity), is_ahead (SAND_PIECE (entity), sand_get_point (entity, "at")));
+    {
+      mark_moved (r, SAND_PIECE (entity), is_ahead (SAND_PIECE (entity), sand_get_point (entity, "at")));
+      report_overrun (r, SAND_PIECE (entity));
+    }
 }
 
 static SandValue *

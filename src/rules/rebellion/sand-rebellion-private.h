@@ -164,9 +164,14 @@ extern const SandProperty rebellion_unit_item;
 SandValue *rebellion_supply_obstacle (SandRequest *request);
 /* @first, then the pieces of a list argument, each once. */
 GPtrArray *rebellion_dup_party (SandResolution *r, SandPiece *first, const char *others);
-/* R21 to R23: what follows a fight between two parties of units. */
-void
-rebellion_conclude (SandResolution *r, GPtrArray *attackers, GPtrArray *defenders, RebellionFortune attack);
+/* R21 to R23: what follows a fight between two parties of units, in which the attackers scored @dealt hits
+ * and suffered @taken. */
+void rebellion_conclude (SandResolution *r,
+                         GPtrArray *attackers,
+                         GPtrArray *defenders,
+                         RebellionFortune attack,
+                         int dealt,
+                         int taken);
 
 /* Leaders */
 typedef enum
@@ -179,6 +184,7 @@ typedef enum
 void rebellion_add_leaders (SandRules *rules);
 /* The best leader with a unit, or the best of those who fight; else NULL. */
 SandPiece *rebellion_find_leader (SandPiece *unit, gboolean fighting);
+gboolean rebellion_awaits_heir (SandPiece *leader);
 RebellionFate rebellion_roll_risk (SandResolution *r, SandPiece *leader, gboolean lost);
 void rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, const char *citation);
 

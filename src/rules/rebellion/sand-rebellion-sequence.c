@@ -23,7 +23,8 @@ static const struct
   const char *sheet, *sheet_label;
 } guides[] = {
   { N_ ("Honour for position"), .detail = N_ ("Leaders gain honour for their place in the line.") },
-  { N_ ("Rally"), N_ ("Every unit with Ds rolls to shed them."), "rally", N_ ("Rally the Armies") },
+  { N_ ("Rally"), N_ ("Units with Ds roll to shed them. At CE 6 no die can fail, so none is rolled."),
+    "rally", N_ ("Rally the Armies") },
   { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), "control",
     N_ ("Check Control") },
   { N_ ("Declare charges"),
@@ -252,6 +253,13 @@ settle (SandResolution *r, SandEntity *entity)
     list_all_unsettled (r, game);
 }
 
+static gboolean
+has_charged_home (SandPiece *unit)
+{
+  return sand_is_set (unit, "charged")
+         && sand_get_piece (unit, "charging") == sand_get_piece (unit, "fighting");
+}
+
 /* Every charge comes before any melee, so that all who are going in are there for it. */
 static SandPiece *
 find_unsettled (SandView *view)
@@ -269,7 +277,7 @@ find_unsettled (SandView *view)
         return unit;
       if (unit != NULL && sand_has (unit, "fighting")
           && sand_view_shows (view, sand_get_piece (unit, "fighting"))
-          && (melee == NULL || (sand_is_set (unit, "charged") && !sand_is_set (melee, "charged"))))
+          && (melee == NULL || (has_charged_home (unit) && !has_charged_home (melee))))
         melee = unit;
     }
 
@@ -314,6 +322,75 @@ has_anyone_to_roll (SandView *view, RebellionPhase phase)
   return phase == REBELLION_PHASE_MOVE;
 }
 
+static SandPiece *
+find_piece (SandView *view, gboolean (*wanted) (SandPiece *piece))
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_view_shows (view, sand_game_get_piece (game, i)) && wanted (sand_game_get_piece (game, i)))
+      return sand_game_get_piece (game, i);
+
+  return NULL;
+}
+
+static gboolean
+competes (SandPiece *piece)
+{
+  return sand_is_kind (piece, "leader") && rebellion_collects_honour (piece);
+}
+
+static gboolean
+leaves_player_idle (SandPiece *piece)
+{
+  return competes (piece) && rebellion_awaits_heir (piece);
+}
+
+static gboolean
+may_have_to_charge (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
+         && !sand_is_kind (piece, "artillery") && !sand_has (piece, "charging")
+         && !sand_has (piece, "fighting") && !sand_has (piece, "in");
+}
+
+/* What the phase needs of the umpire, above all where the map would have seen to it. */
+static char *
+dup_advice (SandView *view, RebellionPhase phase)
+{
+  SandGame *game = sand_view_peek_game (view);
+  gboolean on_map = sand_game_follows_map (game);
+  SandPiece *excited =
+    phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
+
+  if (sand_is_set (game, "sheet-done"))
+    return g_strdup (
+      phase == REBELLION_PHASE_MOVE && on_map
+        ? _ ("Drag each unit or formation, by at least half of its move. One left in place has stood.")
+        : _ ("Read out what changed, then go on."));
+  if (excited != NULL)
+    return sand_format (N_ ("Being excited, {piece} must charge the closest enemy within reach."), excited);
+  if (phase == REBELLION_PHASE_HONOUR && !on_map && find_piece (view, competes) != NULL)
+    return g_strdup (_ ("Select each leader who collects honour, and count the units to his left or rear."));
+
+  return g_strdup (_ (guides[phase].detail));
+}
+
+/* R24 */
+static void
+offer_heir (SandView *view, SandPrompt *prompt)
+{
+  SandPiece *leader = find_piece (view, leaves_player_idle);
+
+  if (leader == NULL)
+    return;
+
+  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "heir", NULL), "piece",
+                          leader);
+  g_free (prompt->detail);
+  prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
+}
+
 static void
 prompt_for_phase (SandView *view, SandPrompt *prompt)
 {
@@ -335,12 +412,12 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
 
   if (prompt->headline == NULL)
     prompt->headline = g_strdup (_ (guides[phase].headline));
-  if (prompt->detail == NULL && phase != REBELLION_PHASE_MOVE && sand_is_set (game, "sheet-done"))
-    prompt->detail = g_strdup (_ ("Read out what changed, then go on."));
-  else if (prompt->detail == NULL)
-    prompt->detail = g_strdup (_ (guides[phase].detail));
+  if (prompt->detail == NULL)
+    prompt->detail = dup_advice (view, phase);
 
   sand_prompt_add_button (prompt, game, "next", phase == REBELLION_PHASE_MELEE ? N_ ("End Turn") : NULL);
+  if (phase == REBELLION_PHASE_HONOUR)
+    offer_heir (view, prompt);
 }
 
 static void
