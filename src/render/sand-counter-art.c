@@ -131,13 +131,28 @@ paint_markers (cairo_t *cr, int markers)
   sand_show_number (cr, MIN (markers, 99), (SandPoint){ 0, 0 }, markers < 10 ? 1.6 : 1.25, SAND_AMBER);
 }
 
+static void
+paint_struck_eye (cairo_t *cr)
+{
+  sand_trace_circle (cr, 0, 0, 1.15);
+  sand_fill_edged (cr, 0x613583, 0.16);
+  cairo_move_to (cr, -0.85, 0);
+  cairo_curve_to (cr, -0.4, -0.65, 0.4, -0.65, 0.85, 0);
+  cairo_curve_to (cr, 0.4, 0.65, -0.4, 0.65, -0.85, 0);
+  sand_fill (cr, SAND_PAPER, 1);
+  sand_trace_circle (cr, 0, 0, 0.3);
+  sand_fill (cr, SAND_INK, 1);
+  sand_trace_line (cr, -0.65, 0.65, 0.65, -0.65);
+  sand_stroke (cr, SAND_INK, 1, 0.2);
+}
+
 /* Badges stand upright on the corners, at a size that can be read. */
 static void
 paint_badges (const SandCanvas *canvas, const SandCounter *counter)
 {
   const SandLook *look = &counter->look;
   gboolean shown[] = { look->acted && look->condition != SAND_CONDITION_WRECKED,
-                       look->condition == SAND_CONDITION_TROUBLED, look->markers > 0 };
+                       look->condition == SAND_CONDITION_TROUBLED, look->markers > 0, look->hidden };
   double radius = CLAMP (0.55 / canvas->pixel, 3.5, 8) * canvas->pixel;
   SandBox around = counter->box;
   cairo_t *cr = canvas->cr;
@@ -168,8 +183,10 @@ paint_badges (const SandCanvas *canvas, const SandCounter *counter)
         paint_tick (cr);
       else if (i == 1)
         paint_warning (cr);
-      else
+      else if (i == 2)
         paint_markers (cr, look->markers);
+      else
+        paint_struck_eye (cr);
       cairo_restore (cr);
     }
 }

@@ -236,7 +236,8 @@ looks_equal (const SandLook *a, const SandLook *b)
 {
   return a->symbol == b->symbol && a->condition == b->condition && a->strength == b->strength
          && a->full_strength == b->full_strength && a->markers == b->markers && a->acted == b->acted
-         && a->armoured == b->armoured && a->directed == b->directed && a->veiled == b->veiled;
+         && a->armoured == b->armoured && a->directed == b->directed && a->veiled == b->veiled
+         && a->hidden == b->hidden;
 }
 
 static gboolean

@@ -353,6 +353,46 @@ test_controls_go_under_words_that_they_would_crowd (void)
   g_assert_cmpint (under, >=, 50 + 30);
 }
 
+static void
+assert_states (SandView *view, const char *id, const char *expected)
+{
+  SandLook look = sand_view_get_look (view, test_piece (sand_view_peek_game (view), id));
+  g_auto (GStrv) states = sand_look_dup_states (&look);
+  g_autofree char *actual = g_strjoinv (", ", states);
+
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static void
+test_the_roster_tells_what_the_phase_needs (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+
+  test_do (game, "set phase=declare");
+  assert_states (view, "siege", "Stands");
+  test_do (game, "next");
+  test_do (game, "move --dice 3");
+  assert_states (view, "fusiliers", "Move 9″");
+  test_do (game, "next");
+  test_do (game, "fire piece=siege target=sepoys range=10 --dice 3");
+  test_do (game, "set piece=sepoys hidden-from=company");
+  assert_states (view, "fusiliers", "");
+  assert_states (view, "sepoys", "3 hits, Hidden");
+}
+
+static void
+test_the_table_keeps_sides_together (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (GtkSorter) unsorted = GTK_SORTER (gtk_custom_sorter_new (NULL, NULL, NULL));
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, unsorted);
+
+  test_do (game, "add kind=infantry id=late side=red group=Van figures=10");
+  assert_rows (model, "scouts first second late foe");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -380,5 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/briefings/prose-is-reflowed", test_prose_is_reflowed);
   g_test_add_func ("/window/sequencer/controls-go-under-words-that-they-would-crowd",
                    test_controls_go_under_words_that_they_would_crowd);
+  g_test_add_func ("/window/roster/tells-what-the-phase-needs", test_the_roster_tells_what_the_phase_needs);
+  g_test_add_func ("/window/roster/the-table-keeps-sides-together", test_the_table_keeps_sides_together);
   return g_test_run ();
 }

@@ -65,5 +65,39 @@ def test_a_whole_turn_with_a_charge(app):
     assert (game["turn"], game["phase"]) == (2, "honour")
 
 
+def test_orders_and_fire_with_the_map_hidden(app):
+    app.start(SCENARIO)
+    app.key("F9")
+    app.press("Stop Following the Map")
+    assert not app.after(1)["game"]["follow-map"]
+
+    # Space goes on after the palette has been put away.
+    app.key("ctrl+p")
+    app.see("Roll Again")
+    app.key("Escape")
+    for steps in (2, 3, 4):
+        app.key("space" if steps == 2 else "n")
+        app.after(steps)
+
+    app.select("Fusiliers")
+    app.key("g")
+    app.press("Stand")
+    assert app.after(5)["pieces"]["fusiliers"]["order"] == "stand"
+    for steps in (6, 7):
+        app.key("n")
+        app.after(steps)
+
+    # Muskets at long range need 6, +1 for two ranks, +1 for standing and -1 for Ds.
+    app.select("Sepoys")
+    app.key("f")
+    app.find("Find a Piece")
+    app.type("Fus\n")
+    app.find("Range")
+    app.type("10\n")
+    app.see("3 dice, 5+")
+    app.type("2\n")
+    assert app.after(8)["pieces"]["fusiliers"]["pending-hits"] == 2
+
+
 if __name__ == "__main__":
     driver.run(globals())

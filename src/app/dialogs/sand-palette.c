@@ -176,6 +176,13 @@ on_row_activated (SandPalette *self, GtkListBoxRow *row)
   gtk_widget_activate_action_variant (GTK_WIDGET (self), action, target);
 }
 
+/* Otherwise the focus would stay on the palette's button, and Space would open it again. */
+static void
+on_closed (SandPalette *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
+}
+
 static void
 on_entered (SandPalette *self)
 {
@@ -216,6 +223,7 @@ static void
 sand_palette_init (SandPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (self, "closed", G_CALLBACK (on_closed), NULL);
 }
 
 void

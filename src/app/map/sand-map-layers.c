@@ -244,6 +244,9 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *
   else
     sand_pens_span (self->pens, snapshot, pen, from, to);
 
+  if (pen == SAND_PEN_AIM && !sand_game_follows_map (sand_view_peek_game (self->view)))
+    return;
+
   /* A short line would vanish under its tag. */
   if (sand_point_distance (from, to) < 80)
     middle = sand_point_advance (middle, fmod (sand_point_bearing (from, to), 180) - 90, 32);

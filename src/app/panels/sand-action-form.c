@@ -18,6 +18,8 @@
 
 /* Under an objection, where more would widen the inspector. */
 #define MOST_TAGS 3
+/* A choice of more is made from a list. */
+#define MOST_ANSWERS 5
 
 struct _SandActionForm
 {
@@ -26,12 +28,14 @@ struct _SandActionForm
   GtkLabel *title;
   SandFactList *facts;
   GtkLabel *question;
+  GtkBox *answers;
   SandPieceChooser *chooser;
   SandWorking *working;
   SandOddsChart *odds;
   GtkLabel *objection;
   GtkBox *objecting_rules;
   SandDiceEntry *dice;
+  GtkLabel *yes_or_no;
   GtkWidget *yes;
   GtkWidget *no;
   GtkWidget *allow;
@@ -67,6 +71,59 @@ asks_yes_or_no (const SandVerdict *verdict)
   return verdict->type == SAND_VERDICT_QUESTION && verdict->question->property.type == SAND_VALUE_BOOLEAN;
 }
 
+static gboolean
+asks_short_choice (const SandVerdict *verdict)
+{
+  guint count = 0;
+
+  if (verdict->type != SAND_VERDICT_QUESTION || verdict->question->property.type != SAND_VALUE_CHOICE
+      || verdict->question->property.choices == NULL)
+    return FALSE;
+
+  while (verdict->question->property.choices[count].name != NULL)
+    count++;
+  return count > 0 && count <= MOST_ANSWERS;
+}
+
+/* Whether it can be taken, and has no working that the umpire should first see. */
+static gboolean
+speaks_for_itself (const SandVerdict *verdict)
+{
+  return verdict->type == SAND_VERDICT_READY && verdict->step->lines->len == 0;
+}
+
+static void
+on_choice_answered (SandActionForm *self, GtkWidget *button)
+{
+  const SandProperty *asked = &sand_draft_get_verdict (self->draft)->question->property;
+  const SandChoice *choice = g_object_get_data (G_OBJECT (button), "choice");
+
+  sand_draft_set (self->draft, asked->name,
+                  sand_value_new_choice (asked->choices, (int) (choice - asked->choices)));
+  if (speaks_for_itself (sand_draft_get_verdict (self->draft)))
+    sand_draft_take (self->draft);
+}
+
+static void
+show_answers (SandActionForm *self, const SandVerdict *verdict)
+{
+  const SandChoice *choices = asks_short_choice (verdict) ? verdict->question->property.choices : NULL;
+
+  sand_box_clear (self->answers);
+  for (const SandChoice *choice = choices; choice != NULL && choice->name != NULL; choice++)
+    {
+      GtkWidget *label =
+        g_object_new (GTK_TYPE_LABEL, "label", _ (choice->label), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+
+      sand_widget_set_name (button, _ (choice->label));
+      g_object_set_data (G_OBJECT (button), "choice", (gpointer) choice);
+      g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_answered), self, G_CONNECT_SWAPPED);
+      gtk_box_append (self->answers, button);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->answers), choices != NULL);
+}
+
 static void
 show_question (SandActionForm *self, const SandVerdict *verdict)
 {
@@ -87,14 +144,18 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
                                 sand_draft_get_actor (self->draft));
       sand_label_show (self->question, text);
     }
-  else if (asks_yes_or_no (verdict) && asked != NULL)
-    sand_label_show (self->question, asked->blurb != NULL ? _ (asked->blurb) : _ (asked->label));
+  else if (asks_yes_or_no (verdict))
+    sand_label_show (self->question, NULL);
   else if (on_map)
     sand_label_show (self->question, asked != NULL ? _ ("Click the place on the map, or type it.")
                                                    : _ ("You can give the place by clicking the map."));
   else
     sand_label_show (self->question, asked != NULL && asked->blurb != NULL ? _ (asked->blurb) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), asks_for_piece (verdict));
+  sand_label_show (self->yes_or_no, asks_yes_or_no (verdict) && asked != NULL
+                                      ? _ (asked->blurb != NULL ? asked->blurb : asked->label)
+                                      : NULL);
+  show_answers (self, verdict);
 }
 
 static void
@@ -131,9 +192,9 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
 
   gtk_button_set_label (self->confirm, label);
   sand_widget_set_name (self->confirm, verdict->type == SAND_VERDICT_READY ? _ ("Confirm") : label);
-  gtk_widget_set_visible (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_OBJECTION
-                                                        && !asks_for_piece (verdict)
-                                                        && !asks_yes_or_no (verdict));
+  gtk_widget_set_visible (GTK_WIDGET (self->confirm),
+                          verdict->type != SAND_VERDICT_OBJECTION && !asks_for_piece (verdict)
+                            && !asks_yes_or_no (verdict) && !asks_short_choice (verdict));
   gtk_widget_set_visible (self->yes, asks_yes_or_no (verdict));
   gtk_widget_set_visible (self->no, asks_yes_or_no (verdict));
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_ERROR);
@@ -149,6 +210,8 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
   else if (asks_yes_or_no (verdict))
     gtk_widget_grab_focus (self->yes);
+  else if (asks_short_choice (verdict))
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
   else if (verdict->type == SAND_VERDICT_QUESTION)
     sand_fact_list_focus (self->facts, verdict->question);
   else if (self->n_verdicts == 1 && (sand_draft_get_action (self->draft)->flags & SAND_ACTION_ASSIGNS))
@@ -243,6 +306,16 @@ on_throw_one (SandActionForm *self)
   sand_draft_throw_next_roll (self->draft);
 }
 
+/* With no dice to type, a digit is meant for the action's number. */
+static gboolean
+on_confirm_key (SandActionForm *self, guint key)
+{
+  char digit[] = { (char) gdk_keyval_to_unicode (key), '\0' };
+
+  return g_unichar_isdigit (gdk_keyval_to_unicode (key)) && g_ascii_isdigit (digit[0])
+         && sand_fact_list_start_number (self->facts, digit);
+}
+
 static void
 confirm_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -277,6 +350,8 @@ sand_action_form_class_init (SandActionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, title);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, facts);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, question);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, answers);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, yes_or_no);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, chooser);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, working);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, odds);
@@ -292,6 +367,7 @@ sand_action_form_class_init (SandActionFormClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_allow);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirm_key);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_throw_one);
 }
@@ -319,9 +395,10 @@ sand_action_form_confirm (SandActionForm *self)
     return;
 
   verdict = sand_draft_get_verdict (self->draft);
-  /* A fact that has only just been typed may change the dice, so those are shown before they are rolled. */
-  if (verdict->type == SAND_VERDICT_READY
-      || (verdict->type == SAND_VERDICT_ROLL && n_verdicts == self->n_verdicts))
+  /* A fact that has only just been typed may change the working and the dice, so those are shown first. */
+  if (n_verdicts == self->n_verdicts
+        ? verdict->type == SAND_VERDICT_READY || verdict->type == SAND_VERDICT_ROLL
+        : speaks_for_itself (verdict))
     sand_draft_take (self->draft);
   else if (verdict->question != NULL)
     move_focus (self, verdict);

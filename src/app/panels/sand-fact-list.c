@@ -107,6 +107,13 @@ is_shown (SandFactList *self, const SandArgument *argument)
   return sand_draft_shows (self->draft, argument);
 }
 
+static gboolean
+is_number (const SandProperty *property)
+{
+  return property->type == SAND_VALUE_INTEGER || property->type == SAND_VALUE_NUMBER
+         || property->type == SAND_VALUE_DISTANCE;
+}
+
 static void
 sand_fact_list_dispose (GObject *object)
 {
@@ -173,6 +180,27 @@ sand_fact_list_focus (SandFactList *self, const SandArgument *argument)
   for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
     if (get_argument (row) == argument)
       gtk_widget_grab_focus (GTK_WIDGET (sand_property_row_get_field (row)));
+}
+
+gboolean
+sand_fact_list_start_number (SandFactList *self, const char *digits)
+{
+  SandPropertyRow *row = next_row (self, NULL);
+  GtkWidget *focus;
+
+  while (row != NULL
+         && !(gtk_widget_get_visible (GTK_WIDGET (row)) && is_number (sand_property_row_get_property (row))))
+    row = next_row (self, row);
+  if (row == NULL || !gtk_widget_grab_focus (GTK_WIDGET (sand_property_row_get_field (row))))
+    return FALSE;
+
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (GTK_IS_EDITABLE (focus))
+    {
+      gtk_editable_set_text (GTK_EDITABLE (focus), digits);
+      gtk_editable_set_position (GTK_EDITABLE (focus), -1);
+    }
+  return TRUE;
 }
 
 gboolean

@@ -19,3 +19,5 @@ void sand_fact_list_focus (SandFactList *self, const SandArgument *argument);
 gboolean sand_fact_list_flush (SandFactList *self);
 /* Whether the draft is changing because the focus is leaving a row, and so must not be moved again. */
 gboolean sand_fact_list_is_being_tabbed (SandFactList *self);
+/* Begins typing in the first row that takes a number; FALSE if there is none. */
+gboolean sand_fact_list_start_number (SandFactList *self, const char *digits);

@@ -16,6 +16,7 @@
 #include "sand-offer-bar.h"
 #include "sand-pictures.h"
 #include "sand-property-list.h"
+#include "sand-roster-row.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
@@ -57,6 +58,7 @@ static char *
 describe_state (SandLook look)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) states = sand_look_dup_states (&look);
   g_auto (GStrv) parts = NULL;
   g_autofree char *strength = sand_format (N_ ("{strength} of {full}"), look.strength, look.full_strength);
   g_autofree char *markers = look.markers > 0 ? sand_format (look.tally, look.markers) : NULL;
@@ -65,8 +67,7 @@ describe_state (SandLook look)
     g_strv_builder_add (builder, strength);
   if (markers != NULL)
     g_strv_builder_add (builder, markers);
-  if (look.state != NULL)
-    g_strv_builder_add (builder, _ (look.state));
+  g_strv_builder_addv (builder, (const char **) states);
   if (look.acted)
     g_strv_builder_add (builder, _ ("Has acted"));
   parts = g_strv_builder_end (builder);
@@ -88,6 +89,23 @@ name_several (GPtrArray *pieces)
   return sand_format (NP_ ("{n} Piece", "{n} Pieces"), pieces->len);
 }
 
+/* A formation goes at the pace of its slowest. */
+static char *
+describe_shortest_move (SandView *view, GPtrArray *pieces)
+{
+  double shortest = G_MAXDOUBLE;
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      double move = sand_view_get_look (view, pieces->pdata[i]).move;
+
+      shortest = move > 0 ? MIN (shortest, move) : shortest;
+    }
+
+  return shortest < G_MAXDOUBLE ? sand_format (N_ ("The slowest may move {distance}"), sand_inches (shortest))
+                                : NULL;
+}
+
 static void
 show_header (SandInspector *self, SandEntity *subject)
 {
@@ -100,6 +118,8 @@ show_header (SandInspector *self, SandEntity *subject)
     {
       name = name_several (sand_desk_get_selection (self->desk));
       description = g_strdup (_ ("Drag one on the map to move them all."));
+      state = describe_shortest_move (view, sand_desk_get_selection (self->desk));
+      sand_widget_set_style (self->state, "warning", FALSE);
     }
   else if (SAND_IS_GAME (subject))
     {

@@ -214,15 +214,16 @@ file_piece (SandRosterModel *self, SandPiece *piece)
   g_ptr_array_add (heading->pieces, piece);
 }
 
-/* A search looks inside whatever is folded. */
+/* A search looks inside whatever is folded. A table has the pieces in the same order, without headings. */
 static void
 list_heading (SandRosterModel *self, SandRosterHeading *heading, GPtrArray *rows)
 {
   if (heading->count == 0)
     return;
 
-  g_ptr_array_add (rows, g_object_ref (heading));
-  if (heading->folded && *self->search == '\0')
+  if (self->sorter == NULL)
+    g_ptr_array_add (rows, g_object_ref (heading));
+  if (heading->folded && *self->search == '\0' && self->sorter == NULL)
     return;
   for (guint i = 0; i < heading->pieces->len; i++)
     g_ptr_array_add (rows, g_object_ref (heading->pieces->pdata[i]));
@@ -250,22 +251,14 @@ list_rows (SandRosterModel *self)
     sand_roster_heading_empty (heading);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    {
-      SandPiece *piece = sand_game_get_piece (game, i);
+    if (passes (self, sand_game_get_piece (game, i)))
+      file_piece (self, sand_game_get_piece (game, i));
 
-      if (!passes (self, piece))
-        continue;
-      if (self->sorter != NULL)
-        g_ptr_array_add (rows, g_object_ref (piece));
-      else
-        file_piece (self, piece);
-    }
-
-  if (self->sorter != NULL)
-    g_ptr_array_sort_with_data (rows, compare_rows, self->sorter);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     list_heading (self, get_heading (self, sand_game_get_side (game, i), NULL), rows);
   list_heading (self, get_heading (self, NULL, NULL), rows);
+  if (self->sorter != NULL)
+    g_ptr_array_sort_with_data (rows, compare_rows, self->sorter);
   return rows;
 }
 

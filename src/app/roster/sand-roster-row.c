@@ -40,6 +40,24 @@ sand_look_dup_strength (const SandLook *look)
                          : g_steal_pointer (&strength);
 }
 
+GStrv
+sand_look_dup_states (const SandLook *look)
+{
+  GPtrArray *states = g_ptr_array_new ();
+
+  if (look->pending > 0)
+    g_ptr_array_add (states, sand_format (NP_ ("{n} hit", "{n} hits"), look->pending));
+  if (look->state != NULL)
+    g_ptr_array_add (states, g_strdup (_ (look->state)));
+  if (look->move > 0)
+    g_ptr_array_add (states, sand_format (N_ ("Move {distance}"), sand_inches (look->move)));
+  if (look->hidden)
+    g_ptr_array_add (states, g_strdup (_ ("Hidden")));
+
+  g_ptr_array_add (states, NULL);
+  return (GStrv) g_ptr_array_free (states, FALSE);
+}
+
 static void
 on_fold_clicked (SandRosterRow *self)
 {
@@ -87,18 +105,32 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
     (const char *[]){ "horizontal", heading->formation != NULL ? "formation" : "side", NULL });
 }
 
+/* The name must keep its room, so a state pushes the strength out. */
+static char *
+dup_brief (const SandLook *look, const char *state)
+{
+  g_autofree char *markers = NULL;
+
+  if (look->condition > SAND_CONDITION_TROUBLED)
+    return g_strdup (state != NULL ? state : "");
+  if (state == NULL)
+    return sand_look_dup_strength (look);
+
+  if (look->markers > 0)
+    markers = sand_format (look->tally, look->markers);
+  else if (look->strength != look->full_strength)
+    markers = sand_look_dup_strength (look);
+  return markers != NULL ? g_strjoin (" · ", markers, state, NULL) : g_strdup (state);
+}
+
 static void
 show_piece (SandRosterRow *self, SandPiece *piece)
 {
   const SandLook *look = &self->look;
   gboolean out = look->condition > SAND_CONDITION_TROUBLED;
-  /* The name must keep its room, so a state and its markers push the strength out. */
-  g_autofree char *strength = out ? g_strdup ("")
-                              : look->state != NULL && look->markers > 0
-                                ? sand_format (look->tally, look->markers)
-                                : sand_look_dup_strength (look);
-  g_autofree char *figure = g_strstrip (g_strjoin (" ", look->acted && !out ? "✓" : "", strength,
-                                                   look->state != NULL ? _ (look->state) : "", NULL));
+  g_auto (GStrv) states = sand_look_dup_states (look);
+  g_autofree char *brief = dup_brief (look, states[0]);
+  g_autofree char *figure = g_strstrip (g_strconcat (look->acted && !out ? "✓ " : "", brief, NULL));
   g_autofree char *spoken = g_strjoin (", ", sand_get_name (piece), *figure != '\0' ? figure : NULL, NULL);
   const char *condition = out                                          ? (look->safe ? "away" : "out")
                           : look->condition == SAND_CONDITION_TROUBLED ? "troubled"
@@ -108,10 +140,10 @@ show_piece (SandRosterRow *self, SandPiece *piece)
   sand_label_show (self->name, sand_get_name (piece));
   sand_label_show (self->figure, figure);
   name_row (self, spoken);
-  gtk_widget_set_css_classes (
-    GTK_WIDGET (self),
-    (const char *[]){ "horizontal", condition, sand_has (piece, "group") ? "member" : "piece",
-                      sand_get_audience (piece) != SAND_EVERYONE ? "secret" : NULL, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ "horizontal", condition,
+                                                sand_has (piece, "group") ? "member" : "piece",
+                                                look->hidden ? "secret" : NULL, NULL });
 }
 
 static gboolean
@@ -119,7 +151,7 @@ looks_alike (const SandLook *a, const SandLook *b)
 {
   return a->symbol == b->symbol && a->condition == b->condition && a->state == b->state
          && a->strength == b->strength && a->full_strength == b->full_strength && a->markers == b->markers
-         && a->acted == b->acted;
+         && a->acted == b->acted && a->pending == b->pending && a->move == b->move && a->hidden == b->hidden;
 }
 
 static void

@@ -18,3 +18,5 @@ void sand_roster_row_show (SandRosterRow *self, gpointer item);
 
 /* "18/21", or "" for a piece with no strength to show. */
 char *sand_look_dup_strength (const SandLook *look);
+/* All that is out of the ordinary, the most pressing first: "3 hits", "Charging", "Move 11″", "Hidden". */
+GStrv sand_look_dup_states (const SandLook *look);

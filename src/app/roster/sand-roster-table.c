@@ -67,8 +67,9 @@ static char *
 dup_state (SandView *view, SandPiece *piece)
 {
   SandLook look = sand_view_get_look (view, piece);
+  g_auto (GStrv) states = sand_look_dup_states (&look);
 
-  return g_strdup (look.state != NULL ? _ (look.state) : look.acted ? _ ("Has acted") : "");
+  return states[0] == NULL && look.acted ? g_strdup (_ ("Has acted")) : g_strjoinv (" · ", states);
 }
 
 static double
@@ -85,7 +86,7 @@ static const Column columns[] = {
   { N_ ("Formation"), dup_formation, NULL, FALSE },
   { N_ ("Description"), sand_view_describe, NULL, TRUE },
   { N_ ("Strength"), dup_strength, rank_strength, FALSE },
-  { N_ ("State"), dup_state, rank_state, FALSE },
+  { N_ ("State"), dup_state, rank_state, TRUE },
 };
 
 static int
@@ -123,6 +124,9 @@ fill_cell (gpointer item, gpointer data, gpointer table)
   if (column == columns)
     sand_badge_set (gtk_widget_get_first_child (child), view, piece);
   sand_label_show (GTK_LABEL (column == columns ? gtk_widget_get_last_child (child) : child), text);
+  if (column->rank != NULL)
+    sand_widget_set_style (child, "warning",
+                           sand_view_get_look (view, piece).condition == SAND_CONDITION_TROUBLED);
 }
 
 static void
@@ -180,10 +184,26 @@ append_column (SandRosterTable *self, const Column *column)
   gtk_column_view_append_column (self->columns, added);
 }
 
+static GtkWidget *
+get_list (SandRosterTable *self)
+{
+  return gtk_widget_get_last_child (GTK_WIDGET (self->columns));
+}
+
+static void
+on_selection_changed (SandRosterTable *self)
+{
+  SandPiece *piece = sand_desk_get_piece (self->desk);
+  guint position;
+
+  if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
+    gtk_widget_activate_action (get_list (self), "list.scroll-to-item", "u", position);
+}
+
 static gboolean
 sand_roster_table_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (SAND_ROSTER_TABLE (widget)->columns)));
+  return gtk_widget_grab_focus (get_list (SAND_ROSTER_TABLE (widget)));
 }
 
 static void
@@ -228,6 +248,8 @@ sand_roster_table_new (SandDesk *desk)
   self->model = sand_roster_model_new (desk, gtk_column_view_get_sorter (self->columns));
   gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->model));
   g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -20,6 +20,7 @@ struct _SandRoster
   GtkWidget *scroller;
   GtkListView *list;
   GtkWidget *nothing;
+  GtkWidget *unseen_map;
 
   SandDesk *desk;
   SandRosterModel *model;
@@ -57,6 +58,13 @@ on_relisted (SandRoster *self)
 {
   gtk_widget_set_visible (self->nothing,
                           self->table == NULL && g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0);
+}
+
+static void
+warn_of_unseen_map (SandRoster *self)
+{
+  gtk_widget_set_visible (self->unseen_map,
+                          self->table != NULL && sand_game_follows_map (sand_desk_get_game (self->desk)));
 }
 
 static void
@@ -141,6 +149,7 @@ sand_roster_class_init (SandRosterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandRoster, scroller);
   gtk_widget_class_bind_template_child (widget_class, SandRoster, list);
   gtk_widget_class_bind_template_child (widget_class, SandRoster, nothing);
+  gtk_widget_class_bind_template_child (widget_class, SandRoster, unseen_map);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
@@ -164,6 +173,7 @@ sand_roster_attach (SandRoster *self, SandDesk *desk)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
   g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "stepped", G_CALLBACK (warn_of_unseen_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
   on_relisted (self);
 }
@@ -183,6 +193,7 @@ sand_roster_set_wide (SandRoster *self, gboolean wide)
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->table));
 
   gtk_widget_set_visible (self->scroller, !wide);
+  warn_of_unseen_map (self);
   on_filter_changed (self);
   on_relisted (self);
 }
