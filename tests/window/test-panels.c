@@ -8,6 +8,7 @@
 #include "sand-application.h"
 #include "sand-field.h"
 #include "sand-history-panel.h"
+#include "sand-latest-steps.h"
 #include "sand-pictures.h"
 #include "sand-play-page.h"
 #include "sand-roster-model.h"
@@ -305,6 +306,41 @@ test_a_closed_game_is_freed (void)
 }
 
 static void
+follow_list (GListModel *model, guint position, guint removed, guint added, GPtrArray *copy)
+{
+  g_ptr_array_remove_range (copy, position, removed);
+  for (guint i = position; i < position + added; i++)
+    g_ptr_array_insert (copy, (int) i, g_list_model_get_item (model, i));
+}
+
+static void
+test_the_latest_steps_follow_undo (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (army);
+  SandHistory *history = sand_game_get_history (game);
+  g_autoptr (SandLatestSteps) latest = sand_latest_steps_new (history, 3);
+  g_autoptr (GPtrArray) copy = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_signal_connect (latest, "items-changed", G_CALLBACK (follow_list), copy);
+  for (const char *move = "nnnnnuuuuunnnnun"; *move != '\0'; move++)
+    {
+      if (*move == 'n')
+        test_do (game, "note text=x");
+      else
+        sand_history_undo (history);
+
+      g_assert_cmpuint (copy->len, ==, MIN (sand_history_get_length (history), 3));
+      for (guint i = 0; i < copy->len; i++)
+        {
+          g_autoptr (SandStep) step =
+            g_list_model_get_item (G_LIST_MODEL (history), sand_history_get_length (history) - 1 - i);
+
+          g_assert_true (copy->pdata[i] == step);
+        }
+    }
+}
+
+static void
 test_scrolling_reaches_the_first_step (void)
 {
   g_autoptr (SandScenario) scenario = sand_scenario_new ("army", army);
@@ -414,6 +450,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/roster/counts-markers", test_the_roster_counts_markers);
   g_test_add_func ("/window/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
   g_test_add_func ("/window/history/scrolling-reaches-the-first-step", test_scrolling_reaches_the_first_step);
+  g_test_add_func ("/window/history/the-latest-steps-follow-undo", test_the_latest_steps_follow_undo);
   g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
   g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
   g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);

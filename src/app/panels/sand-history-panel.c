@@ -22,12 +22,18 @@ struct _SandHistoryPanel
   GtkWidget *roll_again;
 
   SandDesk *desk;
-  GtkSliceListModel *listed; /* owned by the list */
+  SandLatestSteps *listed; /* owned by the list */
   guint lengthening;
   GHashTable *rows; /* a SandStep → the row that shows it */
 };
 
 G_DEFINE_FINAL_TYPE (SandHistoryPanel, sand_history_panel, GTK_TYPE_BOX)
+
+static SandHistory *
+get_history (SandHistoryPanel *self)
+{
+  return sand_game_get_history (sand_desk_get_game (self->desk));
+}
 
 static void
 on_setup (SandHistoryPanel *self, GtkListItem *item)
@@ -38,7 +44,7 @@ on_setup (SandHistoryPanel *self, GtkListItem *item)
 static void
 on_bind (SandHistoryPanel *self, GtkListItem *item)
 {
-  guint length = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->listed));
+  guint length = sand_history_get_length (get_history (self));
 
   sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
                       length - gtk_list_item_get_position (item));
@@ -68,27 +74,40 @@ list_every_step (gpointer data)
   SandHistoryPanel *self = data;
 
   self->lengthening = 0;
-  gtk_slice_list_model_set_size (self->listed, G_MAXINT);
+  sand_latest_steps_set_limit (self->listed, G_MAXUINT);
 }
 
 /* The list is being laid out, so its model must wait. */
 static void
 on_adjusted (SandHistoryPanel *self, GtkAdjustment *adjustment)
 {
-  guint n_steps = g_list_model_get_n_items (gtk_slice_list_model_get_model (self->listed));
+  guint n_steps = sand_history_get_length (get_history (self));
   double page = gtk_adjustment_get_page_size (adjustment);
   gboolean has_room = page > 0 && gtk_adjustment_get_upper (adjustment) <= page;
 
-  if (self->lengthening == 0 && n_steps > gtk_slice_list_model_get_size (self->listed)
+  if (self->lengthening == 0 && n_steps > g_list_model_get_n_items (G_LIST_MODEL (self->listed))
       && (has_room || gtk_adjustment_get_value (adjustment) > 0))
     self->lengthening = g_idle_add_once (list_every_step, self);
+}
+
+/* A step pushes the rows down, and a rule's text must not be left pointing off the screen. */
+static void
+close_popover (SandHistoryPanel *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && gtk_widget_is_ancestor (popover, GTK_WIDGET (self)))
+    gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
 static void
 update (SandHistoryPanel *self)
 {
-  SandStep *last = sand_history_get_last (sand_game_get_history (sand_desk_get_game (self->desk)));
+  SandStep *last = sand_history_get_last (get_history (self));
 
+  close_popover (self);
   gtk_widget_set_visible (self->empty, last == NULL);
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
   if (last != NULL)
@@ -143,12 +162,11 @@ sand_history_panel_init (SandHistoryPanel *self)
 void
 sand_history_panel_attach (SandHistoryPanel *self, SandDesk *desk)
 {
-  SandLatestSteps *steps = sand_latest_steps_new (sand_game_get_history (sand_desk_get_game (desk)));
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
   g_autoptr (GtkNoSelection) model = NULL;
 
   self->desk = desk;
-  self->listed = gtk_slice_list_model_new (G_LIST_MODEL (steps), 0, FIRST_ROWS);
+  self->listed = sand_latest_steps_new (get_history (self), FIRST_ROWS);
   model = gtk_no_selection_new (G_LIST_MODEL (self->listed));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);

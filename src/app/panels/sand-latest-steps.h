@@ -10,4 +10,6 @@
 #define SAND_TYPE_LATEST_STEPS (sand_latest_steps_get_type ())
 G_DECLARE_FINAL_TYPE (SandLatestSteps, sand_latest_steps, SAND, LATEST_STEPS, GObject)
 
-SandLatestSteps *sand_latest_steps_new (SandHistory *history);
+/* It lists no more than @limit. */
+SandLatestSteps *sand_latest_steps_new (SandHistory *history, guint limit);
+void sand_latest_steps_set_limit (SandLatestSteps *self, guint limit);
