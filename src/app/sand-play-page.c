@@ -211,7 +211,7 @@ sand_play_page_finalize (GObject *object)
 {
   SandPlayPage *self = SAND_PLAY_PAGE (object);
 
-  g_object_unref (self->desk);
+  g_clear_object (&self->desk);
 
   G_OBJECT_CLASS (sand_play_page_parent_class)->finalize (object);
 }
@@ -297,10 +297,9 @@ sand_play_page_init (SandPlayPage *self)
   sand_keep_panel_size (self->inspector_paned, "inspector");
 }
 
-GtkWidget *
-sand_play_page_new (SandSave *save)
+void
+sand_play_page_attach (SandPlayPage *self, SandSave *save)
 {
-  SandPlayPage *self = g_object_new (SAND_TYPE_PLAY_PAGE, NULL);
   SandDesk *desk = sand_desk_new (sand_save_get_game (save));
 
   self->save = g_object_ref (save);
@@ -327,6 +326,14 @@ sand_play_page_new (SandSave *save)
   show_save (self);
   on_stepped (self);
   sand_desk_begin (desk);
+}
+
+GtkWidget *
+sand_play_page_new (SandSave *save)
+{
+  SandPlayPage *self = g_object_new (SAND_TYPE_PLAY_PAGE, NULL);
+
+  sand_play_page_attach (self, save);
   return GTK_WIDGET (self);
 }
 

@@ -24,6 +24,7 @@ struct _SandWindow
 
   SandOpening *opening;
   SandWait *opening_wait;
+  GtkWidget *spare_page;  /* a play page, made while there was nothing to do but wait for a game */
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
   AdwToast *toast;        /* weak */
@@ -98,11 +99,19 @@ on_save_notice (SandWindow *self, const char *sentence)
   sand_show_alert (GTK_WINDOW (self), _ ("The Game Goes On in a Copy"), sentence);
 }
 
+static GtkWidget *
+play_page_new (void)
+{
+  return g_object_ref_sink (g_object_new (SAND_TYPE_PLAY_PAGE, NULL));
+}
+
 static void
 show_game (SandWindow *self, SandSave *save)
 {
-  GtkWidget *page = sand_play_page_new (save);
+  g_autoptr (GtkWidget) page =
+    self->spare_page != NULL ? g_steal_pointer (&self->spare_page) : play_page_new ();
 
+  sand_play_page_attach (SAND_PLAY_PAGE (page), save);
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
@@ -293,6 +302,16 @@ forget_opening (SandWindow *self)
   g_clear_object (&self->opening);
 }
 
+static gboolean
+make_spare_page (gpointer data)
+{
+  SandWindow *self = data;
+
+  if (self->opening != NULL && self->spare_page == NULL)
+    self->spare_page = play_page_new ();
+  return G_SOURCE_REMOVE;
+}
+
 void
 sand_window_await (SandWindow *self, SandOpening *opening)
 {
@@ -301,10 +320,10 @@ sand_window_await (SandWindow *self, SandOpening *opening)
   if (self->opening_wait == NULL)
     self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
 
+  g_signal_connect_swapped (opening, "finished", G_CALLBACK (on_opened), self);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, make_spare_page, g_object_ref (self), g_object_unref);
   if (sand_opening_is_finished (opening))
     on_opened (self);
-  else
-    g_signal_connect_swapped (opening, "finished", G_CALLBACK (on_opened), self);
 }
 
 static gboolean
@@ -471,6 +490,7 @@ sand_window_dispose (GObject *object)
   g_clear_pointer (&self->opening_wait, sand_wait_end);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->trial);
+  g_clear_object (&self->spare_page);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (sand_window_parent_class)->dispose (object);

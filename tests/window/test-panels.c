@@ -306,6 +306,12 @@ test_a_closed_game_is_freed (void)
 }
 
 static void
+test_an_unused_page_is_freed (void)
+{
+  g_assert_finalize_object (g_object_ref_sink (g_object_new (SAND_TYPE_PLAY_PAGE, NULL)));
+}
+
+static void
 follow_list (GListModel *model, guint position, guint removed, guint added, GPtrArray *copy)
 {
   g_ptr_array_remove_range (copy, position, removed);
@@ -454,6 +460,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
   g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
   g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);
+  g_test_add_func ("/window/page/an-unused-one-is-freed", test_an_unused_page_is_freed);
   g_test_add_func ("/window/briefings/prose-is-reflowed", test_prose_is_reflowed);
   g_test_add_func ("/window/sequencer/controls-go-under-words-that-they-would-crowd",
                    test_controls_go_under_words_that_they_would_crowd);
