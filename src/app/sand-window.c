@@ -32,7 +32,8 @@ struct _SandWindow
 
 G_DEFINE_FINAL_TYPE (SandWindow, sand_window, ADW_TYPE_APPLICATION_WINDOW)
 
-typedef void (*Leaving) (SandWindow *self, SandSave *next);
+/* @next is the game or the document to go on to, if any. */
+typedef void (*Leaving) (SandWindow *self, gpointer next);
 
 SandPlayPage *
 sand_window_get_play_page (SandWindow *self)
@@ -164,14 +165,14 @@ discard_trial (SandWindow *self, SandSave *trial)
 typedef struct
 {
   Leaving go_on;
-  SandSave *next;
+  gpointer next;
 } Departure;
 
 static void
 on_leaving_answered (GtkWindow *window, const char *response, gpointer data)
 {
   g_autofree Departure *departure = data;
-  g_autoptr (SandSave) next = departure->next;
+  g_autoptr (GObject) next = departure->next;
 
   if (g_str_equal (response, "discard"))
     departure->go_on (SAND_WINDOW (window), next);
@@ -182,7 +183,7 @@ on_leaving_answered (GtkWindow *window, const char *response, gpointer data)
 }
 
 static void
-leave_game (SandWindow *self, Leaving go_on, SandSave *next)
+leave_game (SandWindow *self, Leaving go_on, gpointer next)
 {
   const SandResponse responses[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -213,7 +214,7 @@ leave_game (SandWindow *self, Leaving go_on, SandSave *next)
 }
 
 static void
-go_back (SandWindow *self, SandSave *next)
+go_back (SandWindow *self, gpointer next)
 {
   g_autoptr (SandSave) trial =
     self->trial != NULL && get_save (self) == self->trial ? g_object_ref (self->trial) : NULL;
@@ -227,7 +228,7 @@ go_back (SandWindow *self, SandSave *next)
 }
 
 static void
-leave_editor (SandWindow *self, SandSave *next)
+leave_editor (SandWindow *self, gpointer next)
 {
   g_clear_object (&self->document);
   sand_window_show_start_page (self);
@@ -239,16 +240,28 @@ sand_window_get_document (SandWindow *self)
   return self->document;
 }
 
-void
-sand_window_edit (SandWindow *self, SandDocument *document)
+static void
+go_play (SandWindow *self, gpointer save)
 {
-  g_set_object (&self->document, document);
-  g_signal_connect_object (document, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
-  leave_game (self, go_back, NULL);
+  sand_window_play (self, save);
 }
 
 static void
-go_away (SandWindow *self, SandSave *next)
+go_edit (SandWindow *self, gpointer document)
+{
+  g_set_object (&self->document, document);
+  g_signal_connect_object (document, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  go_back (self, NULL);
+}
+
+void
+sand_window_edit (SandWindow *self, SandDocument *document)
+{
+  leave_game (self, go_edit, document);
+}
+
+static void
+go_away (SandWindow *self, gpointer next)
 {
   set_page (self, NULL, NULL);
   gtk_window_destroy (GTK_WINDOW (self));
@@ -288,7 +301,7 @@ on_opened (SandWindow *self)
       return;
     }
 
-  leave_game (self, sand_window_play, sand_opening_get_save (opening));
+  leave_game (self, go_play, sand_opening_get_save (opening));
   if (sand_opening_get_warnings (opening) != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("The Scenario Bends the Rules"),
                      sand_opening_get_warnings (opening));

@@ -55,6 +55,7 @@ mirror_step (SandStep *step, SandGame *copy, GHashTable *twins)
 {
   SandStep *twin = sand_step_new (step->action);
 
+  twin->arguments = step->arguments != NULL ? sand_node_ref (step->arguments) : NULL;
   twin->headline = step->headline != NULL ? sand_message_ref (step->headline) : NULL;
   twin->audience = step->audience;
   twin->ruling = step->ruling;

@@ -16,6 +16,10 @@ assert_replays (SandGame *game, GPtrArray *states)
   SandGame *past = sand_view_peek_game (sand_replay_get_view (replay));
 
   g_assert_cmpuint (sand_replay_get_length (replay), ==, states->len - 1);
+  for (guint i = 0; i + 1 < states->len; i++)
+    g_assert_cmpstr (
+      sand_node_lookup_text (sand_replay_get_step (replay, i)->arguments, "piece"), ==,
+      sand_node_lookup_text (sand_history_get_step (sand_game_get_history (game), i)->arguments, "piece"));
   for (guint i = 0; i < states->len; i++)
     {
       guint position = i % 2 == 0 ? i / 2 : states->len - 1 - i / 2;

@@ -102,6 +102,21 @@ show_every_property (SandGame *game, const SandKind *kind)
 }
 
 static void
+test_a_field_follows_a_side_that_is_renamed (void)
+{
+  const SandProperty property = { "side", "Side", .type = SAND_VALUE_SIDE };
+  g_autoptr (SandGame) before =
+    test_game_from_text ("title: T\nrules: bundok\nsides: [{id: a, name: Old}]\n");
+  g_autoptr (SandGame) after = test_game_from_text ("title: T\nrules: bundok\nsides: [{id: a, name: New}]\n");
+  g_autoptr (GtkWidget) field = g_object_ref_sink (sand_field_new (&property, "Side", before, TRUE));
+  g_autoptr (SandValue) side = sand_value_new_text ("a");
+
+  sand_field_set_value (SAND_FIELD (field), side);
+  sand_field_set_game (SAND_FIELD (field), after);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (find_widget (field, GTK_TYPE_LABEL))), ==, "New");
+}
+
+static void
 test_every_property_of_every_game_has_a_field (void)
 {
   g_auto (GStrv) names = sand_scenario_list_shipped ();
@@ -446,6 +461,8 @@ main (int argc, char **argv)
   application = sand_application_new ();
 
   g_test_add_func ("/window/fields/read-what-is-typed", test_fields_read_what_is_typed);
+  g_test_add_func ("/window/fields/follow-a-side-that-is-renamed",
+                   test_a_field_follows_a_side_that_is_renamed);
   g_test_add_func ("/window/fields/every-property-of-every-game-has-one",
                    test_every_property_of_every_game_has_a_field);
   g_test_add_func ("/window/roster/formations-fold-and-select-together",

@@ -93,5 +93,23 @@ def test_each_fault_is_told_and_play_goes_on(app):
     app.focus("Scenario Editor")
 
 
+def test_staying_with_an_unsaved_scenario_keeps_it_apart_from_the_next(app):
+    first, second = app.home / "first.scenario.yaml", app.home / "second.scenario.yaml"
+    for path in first, second:
+        path.write_text(f"title: {path.name}\nrules: bundok\nsides: [{{id: a}}]\n")
+    (app.home / "data/sandtable").mkdir(parents=True)
+    (app.home / "data/sandtable/drafts").write_text("No draft can be written here.")
+    app.start("--edit", first)
+    app.find("Scenario Text").queryEditableText().insertText(0, "# Mine\n", 7)
+
+    subprocess.run([os.environ["SANDTABLE"], "--edit", second], env=app.environment, check=True)
+    app.press("Cancel", app.find("The Latest Steps Are Not Saved"))
+    before = first.read_text()
+    app.press("Save")
+    app.wait(lambda: first.read_text() != before, "the scenario to be saved")
+    assert first.read_text() == "# Mine\n" + before
+    app.focus("Scenario Editor")
+
+
 if __name__ == "__main__":
     driver.run(globals())

@@ -181,11 +181,18 @@ sand_field_set_value (SandField *self, SandValue *value)
 static void
 set_game_within (GtkWidget *widget, SandGame *game)
 {
-  if (SAND_IS_FIELD (widget))
-    SAND_FIELD (widget)->game = game;
+  SandField *self = SAND_IS_FIELD (widget) ? SAND_FIELD (widget) : NULL;
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     set_game_within (child, game);
+  if (self == NULL || self->game == game)
+    return;
+
+  /* The side or piece that it names may have another name there. */
+  self->game = game;
+  if (self->form->commit == NULL && !self->form->wide)
+    show (self);
 }
 
 void
