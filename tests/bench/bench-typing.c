@@ -22,7 +22,8 @@ type_letter (gpointer view, int frame)
   g_signal_emit_by_name (view, "insert-at-cursor", (char[]){ WORDS[frame], '\0' });
 }
 
-/* A letter to each frame, into the name of a piece near the middle of the text. */
+/* A letter to each frame, into the name of a piece near the middle of the text. Its line is in the middle of
+ * the view, since a letter that wraps out of sight draws nothing. */
 static double
 measure_typing (gpointer data)
 {
@@ -38,13 +39,27 @@ measure_typing (gpointer data)
   gtk_text_iter_forward_search (&place, "name: ", 0, NULL, &place, NULL);
   gtk_text_buffer_place_cursor (buffer, &place);
   bench_rest (PAUSE_MS);
-  gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
+  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 0.5);
   bench_rest (PAUSE_MS);
   frames = bench_time_frames (GTK_WIDGET (view), type_letter, view, (int) strlen (WORDS));
   g_assert (sand_document_is_modified (sand_editor_page_get_document (typing->page)));
   sand_document_revert (sand_editor_page_get_document (typing->page));
   bench_rest (PAUSE_MS);
   return bench_percentile (frames, typing->fraction);
+}
+
+/* As the application does. */
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  sand_ui_get_resource ();
+  gtk_css_provider_load_from_resource (style, "/sandtable/ui/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                    "/sandtable/ui/icons");
 }
 
 int
@@ -62,7 +77,7 @@ main (int argc, char **argv)
 
   bench_init (argc, argv);
   adw_init ();
-  sand_ui_get_resource ();
+  load_style ();
   scenario = sand_scenario_load ("grand-battle", NULL);
   document = sand_document_new (sand_scenario_get_text (scenario), NULL);
   page = g_object_ref_sink (sand_editor_page_new (document));
