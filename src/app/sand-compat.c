@@ -45,11 +45,20 @@ sand_choose_file_to_open (GtkWindow *parent, GtkFileFilter *filter, const char *
 }
 
 void
-sand_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, SandFileChosen chosen)
+sand_choose_file (GtkWindow *parent,
+                  const char *title,
+                  const char *sort,
+                  const char *suffixes,
+                  SandFileChosen chosen)
 {
   GtkFileChooserNative *dialog =
     gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
 
+  gtk_file_filter_set_name (filter, sort);
+  for (guint i = 0; list[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, list[i]);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   run_chooser (dialog, chosen);
 }

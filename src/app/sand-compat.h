@@ -23,7 +23,12 @@ void sand_choose_file_to_open (GtkWindow *parent,
                                GtkFileFilter *filter,
                                const char *folder,
                                SandFileChosen chosen);
-void sand_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, SandFileChosen chosen);
+/* Offers the files that end in one of @suffixes, which are separated by spaces, under the name @sort. */
+void sand_choose_file (GtkWindow *parent,
+                       const char *title,
+                       const char *sort,
+                       const char *suffixes,
+                       SandFileChosen chosen);
 /* NULL, after an alert, for a file that has no path on this computer. */
 const char *sand_file_get_local_path (GtkWindow *parent, GFile *file);
 void sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name, SandFileChosen chosen);

@@ -80,6 +80,33 @@ sand_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
+void
+sand_list_box_clear (GtkListBox *box)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (box, 0)) != NULL)
+    gtk_list_box_remove (box, GTK_WIDGET (row));
+}
+
+void
+sand_flow_box_add (GtkFlowBox *box, GtkWidget *child)
+{
+  gtk_flow_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", child, "focusable", FALSE, NULL));
+}
+
+void
+sand_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = g_menu_item_new (NULL, NULL);
+
+  g_string_replace (escaped, "_", "__", 0);
+  g_menu_item_set_label (item, escaped->str);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
 gboolean
 sand_search_matches (const char *typed, const char *text)
 {

@@ -18,6 +18,11 @@ void sand_label_show (GtkLabel *label, const char *text);
 void sand_widget_set_name (gpointer widget, const char *accessible_name);
 void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
 void sand_box_clear (GtkBox *box);
+void sand_list_box_clear (GtkListBox *box);
+/* Appends @child so that it takes the focus itself, and its cell does not. */
+void sand_flow_box_add (GtkFlowBox *box, GtkWidget *child);
+/* Appends an item whose @label is plain text, with no mnemonic. @target may be floating. */
+void sand_menu_add (GMenu *menu, const char *label, const char *action, GVariant *target);
 
 /* Whether every word that was typed is somewhere in @text, whatever the case. */
 gboolean sand_search_matches (const char *typed, const char *text);

@@ -86,5 +86,7 @@ GPtrArray *sand_reports_new_empty (void);
 SandReport *sand_reports_add (GPtrArray *reports, const char *title, ...) G_GNUC_NULL_TERMINATED;
 /* Copies one string for each column. */
 void sand_report_add_row (SandReport *self, ...) G_GNUC_NULL_TERMINATED;
+/* A whole number as such a string. It lasts until the end of the enclosing block. */
+#define sand_cell(number) sand_number_print ((number), (char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 })
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandPrompt, sand_prompt_free)

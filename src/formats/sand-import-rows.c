@@ -43,13 +43,6 @@ keep_note (Reader *reader, const char *heading, const char *cell)
   g_string_append (reader->notes, cell);
 }
 
-static gboolean
-is_number (const SandProperty *property)
-{
-  return property->type == SAND_VALUE_INTEGER || property->type == SAND_VALUE_NUMBER
-         || property->type == SAND_VALUE_DISTANCE;
-}
-
 /* Takes the separators out of "1,200", and the footnote mark off "2*". */
 static void
 tidy_number (Reader *reader, const SandProperty *property, guint column, char *text)
@@ -115,7 +108,7 @@ read_cell (Reader *reader, guint column)
     keep_note (reader, own == NULL ? sand_import_get_heading (reader->import, column) : NULL, cell);
   else if (*meaning != '\0')
     {
-      if (is_number (own))
+      if (sand_property_is_number (own))
         tidy_number (reader, own, column, meaning);
       store (reader, own, column, meaning);
     }

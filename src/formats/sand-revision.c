@@ -7,8 +7,6 @@
 
 #include "sand-revision-private.h"
 
-#define LONGEST_STEM 40
-
 static void
 note_ids (GHashTable *ids, const SandNode *node)
 {
@@ -36,29 +34,10 @@ sand_game_dup_ids (SandGame *game)
   return ids;
 }
 
-static char *
-dup_stem (const char *words)
-{
-  GString *stem = g_string_new (NULL);
-
-  for (const char *p = words; *p != '\0' && stem->len < LONGEST_STEM; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (g_unichar_isalnum (c) || g_unichar_ismark (c))
-        g_string_append_unichar (stem, g_unichar_tolower (c));
-      else if (stem->len > 0 && stem->str[stem->len - 1] != '-')
-        g_string_append_c (stem, '-');
-    }
-  if (g_str_has_suffix (stem->str, "-"))
-    g_string_truncate (stem, stem->len - 1);
-  return g_string_free (stem->len > 0 ? stem : g_string_append (stem, "piece"), FALSE);
-}
-
 const char *
 sand_id_claim (GHashTable *taken, const char *words)
 {
-  g_autofree char *stem = dup_stem (words);
+  g_autofree char *stem = sand_words_to_stem (words, "piece");
   /* Each stem remembers its last number, so that thousands of namesakes are not counted through again. */
   guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (taken, stem)), 1);
   char *id = g_strdup (stem);

@@ -13,7 +13,6 @@
 
 /* How long a script waits for another to finish with the file. */
 #define SCRIPT_PATIENCE_MS 3000
-#define LONGEST_NAME 40
 
 struct _SandSave
 {
@@ -327,30 +326,12 @@ sand_save_init (SandSave *self)
   g_source_attach (self->reporter, NULL);
 }
 
-static char *
-make_stem (const char *title)
-{
-  GString *stem = g_string_new (NULL);
-
-  for (const char *p = title; *p != '\0' && stem->len < LONGEST_NAME; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)))
-      g_string_append_unichar (stem, g_unichar_tolower (g_utf8_get_char (p)));
-    else if (stem->len > 0 && stem->str[stem->len - 1] != '-')
-      g_string_append_c (stem, '-');
-
-  if (stem->len == 0)
-    g_string_append (stem, "game");
-  if (stem->str[stem->len - 1] == '-')
-    g_string_truncate (stem, stem->len - 1);
-  return g_string_free (stem, FALSE);
-}
-
 static void
 follow (SandSave *self, SandGame *game, SandSaveMode mode)
 {
   self->game = g_object_ref (game);
   self->mode = mode;
-  self->stem = make_stem (sand_game_get_title (game));
+  self->stem = sand_words_to_stem (sand_game_get_title (game), "game");
   if (mode != SAND_SAVE_READ)
     g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
 }

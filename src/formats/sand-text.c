@@ -25,6 +25,28 @@ sand_file_error (GError **error, const char *format, const char *path)
   return FALSE;
 }
 
+gint64
+sand_file_get_time (const char *path)
+{
+  struct stat status;
+
+  return stat (path, &status) == 0 ? status.st_mtime : 0;
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 first = sand_file_get_time (*(char *const *) a), second = sand_file_get_time (*(char *const *) b);
+
+  return (first < second) - (first > second);
+}
+
+void
+sand_files_sort_latest_first (GPtrArray *paths)
+{
+  g_ptr_array_sort (paths, compare_latest_first);
+}
+
 GByteArray *
 sand_read_limited (int fd, const char *path, gsize limit, GError **error)
 {

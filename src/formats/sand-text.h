@@ -14,6 +14,9 @@ GByteArray *sand_read_limited (int fd, const char *path, gsize limit, GError **e
 /* Sets @error from errno, in a sentence whose first %s is the file and whose second is the cause. Returns
  * FALSE. */
 gboolean sand_file_error (GError **error, const char *format, const char *path);
+/* When it was last written, in seconds since 1970; 0 if it is not there. */
+gint64 sand_file_get_time (const char *path);
+void sand_files_sort_latest_first (GPtrArray *paths);
 
 /* UTF-8 from UTF-8, UTF-16 or Windows-1252, with any byte order mark dropped and line ends left alone. */
 char *sand_text_decode (const guint8 *bytes, gsize length, GError **error);

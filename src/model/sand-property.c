@@ -33,6 +33,19 @@ sand_property_is_derived (const SandProperty *self)
   return self->derive != NULL || self->link != NULL;
 }
 
+gboolean
+sand_property_is_number (const SandProperty *self)
+{
+  return self->type == SAND_VALUE_INTEGER || self->type == SAND_VALUE_NUMBER
+         || self->type == SAND_VALUE_DISTANCE;
+}
+
+gboolean
+sand_property_is_list_of_records (const SandProperty *self)
+{
+  return self->type == SAND_VALUE_LIST && self->item->type == SAND_VALUE_RECORD;
+}
+
 double
 sand_property_get_max (const SandProperty *self)
 {

@@ -66,6 +66,9 @@ extern const SandProperty sand_card_item;
 guint sand_properties_count (const SandProperty *table);
 
 gboolean sand_property_is_derived (const SandProperty *self);
+/* Whether it holds a count, a number or a distance. */
+gboolean sand_property_is_number (const SandProperty *self);
+gboolean sand_property_is_list_of_records (const SandProperty *self);
 double sand_property_get_max (const SandProperty *self);
 
 /* Reads a value, reporting every fault. Gives NULL for a null node too, so count the problems to tell.

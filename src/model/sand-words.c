@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define LONGEST_STEM 40
 #define LONGEST_WORD 64
 #define LONGEST_ID 200
 #define MOST_WORDS_LISTED 12
@@ -133,6 +134,25 @@ sand_word_to_title (const char *id)
     }
 
   return g_string_free (title, FALSE);
+}
+
+char *
+sand_words_to_stem (const char *words, const char *fallback)
+{
+  GString *stem = g_string_new (NULL);
+
+  for (const char *p = words; *p != '\0' && stem->len < LONGEST_STEM; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isalnum (c) || g_unichar_ismark (c))
+        g_string_append_unichar (stem, g_unichar_tolower (c));
+      else if (stem->len > 0 && stem->str[stem->len - 1] != '-')
+        g_string_append_c (stem, '-');
+    }
+  if (g_str_has_suffix (stem->str, "-"))
+    g_string_truncate (stem, stem->len - 1);
+  return g_string_free (stem->len > 0 ? stem : g_string_append (stem, fallback), FALSE);
 }
 
 gboolean

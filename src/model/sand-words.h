@@ -16,6 +16,9 @@ gboolean sand_words_include (const char *words, const char *word);
 char *sand_word_suggest (const char *typed, GPtrArray *words);
 /* Turns the id "horse-box" into the name "Horse Box". */
 char *sand_word_to_title (const char *id);
+/* The reverse, for an id or a file's name. It is cut short, and is @fallback if @words has no letter or
+ * digit. */
+char *sand_words_to_stem (const char *words, const char *fallback);
 /* An id is letters, digits, hyphens, underscores and full stops, in any script. */
 gboolean sand_id_is_valid (const char *id);
 

@@ -138,8 +138,8 @@ refill (SandPalette *self)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_desk_get_view (self->desk));
 
-  for (; self->n_rows > 0; self->n_rows--)
-    gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  sand_list_box_clear (self->list);
+  self->n_rows = 0;
 
   offer_actions (self, prompt, TRUE);
   for (guint i = 0; i < prompt->buttons->len; i++)

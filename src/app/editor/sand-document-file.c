@@ -135,21 +135,6 @@ sand_document_flush (SandDocument *self, GError **error)
   return !self->draft_failed;
 }
 
-static gint64
-get_time_of (const char *path)
-{
-  GStatBuf status;
-  return g_stat (path, &status) == 0 ? status.st_mtime : 0;
-}
-
-static int
-compare_latest_first (gconstpointer a, gconstpointer b)
-{
-  gint64 first = get_time_of (*(char *const *) a), second = get_time_of (*(char *const *) b);
-
-  return (first < second) - (first > second);
-}
-
 GPtrArray *
 sand_list_own_scenarios (void)
 {
@@ -169,7 +154,7 @@ sand_list_own_scenarios (void)
       else if (!has_file && g_str_has_suffix (name, SAND_SCENARIO_SUFFIX))
         g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
     }
-  g_ptr_array_sort (paths, compare_latest_first);
+  sand_files_sort_latest_first (paths);
   return paths;
 }
 

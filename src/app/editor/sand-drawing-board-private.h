@@ -51,7 +51,19 @@ struct _SandDrawingBoard
   int picked;     /* the corner that the keys move, or -1 for the whole shape */
 };
 
-void sand_drawing_board_init_tools (SandDrawingBoard *self);
+static inline SandPoint *
+get_points (SandDrawingBoard *self)
+{
+  return (SandPoint *) self->points->data;
+}
+
+static inline const SandBoard *
+get_board (SandDrawingBoard *self)
+{
+  return sand_map_get_view (self->map) != NULL ? sand_view_get_board (sand_map_get_view (self->map)) : NULL;
+}
+
+void sand_drawing_board_init_controllers (SandDrawingBoard *self);
 /* Forgets what was being drawn, and takes up the selected shape if the tool is for selecting. */
 void sand_drawing_board_reset (SandDrawingBoard *self);
 /* Writes the points as the tool would have them. */
@@ -62,6 +74,9 @@ SandPoint sand_drawing_board_to_table (SandDrawingBoard *self, SandPoint at);
 void sand_drawing_board_click (SandDrawingBoard *self, gboolean shifted);
 gboolean
 sand_drawing_board_press_key (SandDrawingBoard *self, guint key, guint code, GdkModifierType modifiers);
-void sand_drawing_board_use_at (SandDrawingBoard *self, SandPoint point);
+/* Ends the shape that is being drawn, or with none, uses the tool in the middle of the map. */
+void sand_drawing_board_finish (SandDrawingBoard *self);
+/* The corner within reach of @at, or with a @fraction of a half, the side whose middle is; -1 if none. */
+int sand_drawing_board_find_handle (SandDrawingBoard *self, SandPoint at, double fraction);
 /* Where a point is in the widget, or with a fraction, the place between it and the next. */
 SandPoint sand_drawing_board_locate (SandDrawingBoard *self, guint index, double fraction);

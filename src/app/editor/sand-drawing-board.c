@@ -235,7 +235,8 @@ set_tool (SandDrawingBoard *self, const char *name)
   /* With no map there is nowhere to click, so the piece is added at once. */
   if (self->tool == SAND_TOOL_PIECE && sand_game_get_board (sand_document_get_game (self->document)) == NULL)
     {
-      sand_drawing_board_use_at (self, (SandPoint){ 0, 0 });
+      g_array_append_vals (self->points, &(SandPoint){ 0, 0 }, 1);
+      sand_drawing_board_commit (self);
       g_object_set (self, "tool", "select", NULL);
     }
 }
@@ -313,5 +314,5 @@ sand_drawing_board_init (SandDrawingBoard *self)
   g_signal_connect_object (self->map, "pieces-dragged", G_CALLBACK (on_pieces_dragged), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->map, "piece-turned", G_CALLBACK (on_piece_turned), self, G_CONNECT_SWAPPED);
-  sand_drawing_board_init_tools (self);
+  sand_drawing_board_init_controllers (self);
 }

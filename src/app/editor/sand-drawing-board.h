@@ -22,8 +22,6 @@ void sand_drawing_board_set_document (SandDrawingBoard *self, SandDocument *docu
 SandMap *sand_drawing_board_get_map (SandDrawingBoard *self);
 /* Uses a tool once at a point in the widget. Outside that, it only takes the tool up. */
 void sand_drawing_board_drop (SandDrawingBoard *self, const char *tool, double x, double y);
-/* Ends the shape that is being drawn, or with none, uses the tool in the middle of the map. */
-void sand_drawing_board_finish (SandDrawingBoard *self);
 /* Whether two points have been picked on the picture, and scaling it so that they are @inches apart. */
 gboolean sand_drawing_board_wants_distance (SandDrawingBoard *self);
 void sand_drawing_board_set_distance (SandDrawingBoard *self, double inches);

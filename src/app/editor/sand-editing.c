@@ -91,12 +91,7 @@ on_file_chosen (GtkWindow *window, GFile *file)
 static void
 edit_file_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Scenarios"));
-  gtk_file_filter_add_suffix (filter, "yaml");
-  gtk_file_filter_add_suffix (filter, "yml");
-  sand_choose_file (window, _ ("Edit a Scenario"), filter, on_file_chosen);
+  sand_choose_file (window, _ ("Edit a Scenario"), _ ("Scenarios"), "yaml yml", on_file_chosen);
 }
 
 static void

@@ -11,9 +11,6 @@
 #include "sand-paper-dialog.h"
 #include "sand-window.h"
 
-/* The turn on which pieces that are held back arrive, until the author says otherwise. */
-#define LATER_TURN 2
-
 static GtkWindow *
 get_window (SandEditorPage *self)
 {
@@ -26,151 +23,6 @@ flush_fields (SandEditorPage *self)
 {
   if (!gtk_widget_is_focus (GTK_WIDGET (sand_editor_page_get_text_view (self))))
     gtk_widget_grab_focus (GTK_WIDGET (sand_drawing_board_get_map (self->board)));
-}
-
-/* Revisions */
-
-typedef void Reviser (SandRevision *revision, SandDocument *document, GVariant *parameter);
-
-static void
-duplicate (SandRevision *revision, SandDocument *document, GVariant *count)
-{
-  sand_revision_duplicate (revision, sand_document_get_selection (document),
-                           CLAMP (g_variant_get_int32 (count), 1, 100));
-}
-
-static void
-turn (SandRevision *revision, SandDocument *document, GVariant *degrees)
-{
-  sand_revision_turn (revision, sand_document_get_selection (document), g_variant_get_int32 (degrees));
-}
-
-static void
-nudge (SandRevision *revision, SandDocument *document, GVariant *by)
-{
-  int x, y;
-
-  g_variant_get (by, "(ii)", &x, &y);
-  sand_revision_shift (revision, sand_document_get_selection (document), (SandPoint){ x, y });
-}
-
-static void
-line_up (SandRevision *revision, SandDocument *document, GVariant *parameter)
-{
-  sand_revision_line_up (revision, sand_document_get_selection (document));
-}
-
-static void
-hold_back (SandRevision *revision, SandDocument *document, GVariant *parameter)
-{
-  if (sand_document_get_selection (document)->len == 0)
-    return;
-  sand_revision_hold_back (revision, sand_document_get_selection (document), LATER_TURN);
-  sand_document_notify (document, _ ("An event now brings them on. Choose its turn under Events."));
-}
-
-static void
-deploy (SandRevision *revision, SandDocument *document, GVariant *parameter)
-{
-  g_autoptr (GPtrArray) pieces = sand_proof_dup_unplaced (sand_revision_get_proof (revision));
-
-  sand_revision_deploy (revision, pieces);
-}
-
-static void
-put_on_table (SandRevision *revision, SandDocument *document, GVariant *path)
-{
-  sand_revision_put_on_table (revision, g_variant_get_string (path, NULL));
-}
-
-static void
-remove_path (SandRevision *revision, SandDocument *document, GVariant *path)
-{
-  sand_typescript_remove (sand_revision_get_typescript (revision), g_variant_get_string (path, NULL));
-  sand_document_select (document, NULL, -1);
-}
-
-static void
-delete_selection (SandRevision *revision, SandDocument *document, GVariant *parameter)
-{
-  g_autoptr (GVariant) terrain =
-    g_variant_ref_sink (g_variant_new_printf ("map/terrain/#%d", sand_document_get_terrain (document)));
-
-  if (sand_document_get_terrain (document) >= 0)
-    remove_path (revision, document, terrain);
-  else
-    sand_revision_remove (revision, sand_document_get_selection (document));
-}
-
-static void
-add_side (SandRevision *revision, SandDocument *document, GVariant *parameter)
-{
-  sand_revision_add_side (revision);
-}
-
-/* The tree in a parameter that is a path and some YAML. */
-static SandNode *
-parse_pair (GVariant *pair, const char **path)
-{
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  const char *yaml;
-  SandNode *tree;
-
-  g_variant_get (pair, "(&s&s)", path, &yaml);
-  tree = sand_yaml_parse (yaml, problems);
-  return tree != NULL ? tree : sand_node_new_null ();
-}
-
-static void
-append (SandRevision *revision, SandDocument *document, GVariant *pair)
-{
-  const char *path;
-  SandNode *item = parse_pair (pair, &path);
-
-  sand_revision_append (revision, path, item);
-}
-
-static void
-set (SandRevision *revision, SandDocument *document, GVariant *pair)
-{
-  const char *path;
-  SandNode *value = parse_pair (pair, &path);
-
-  sand_typescript_set (sand_revision_get_typescript (revision), path, value);
-}
-
-static const struct
-{
-  const char *name, *parameter_type;
-  Reviser *revise;
-} revisers[] = {
-  { "add-side", NULL, add_side },
-  { "append", "(ss)", append },
-  { "delete", NULL, delete_selection },
-  { "deploy", NULL, deploy },
-  { "duplicate", "i", duplicate },
-  { "hold-back", NULL, hold_back },
-  { "line-up", NULL, line_up },
-  { "nudge", "(ii)", nudge },
-  { "remove", "s", remove_path },
-  { "put-on-table", "s", put_on_table },
-  { "set", "(ss)", set },
-  { "turn", "i", turn },
-};
-
-static void
-revise_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
-{
-  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
-  g_autoptr (GVariant) kept = parameter != NULL ? g_variant_ref (parameter) : NULL; /* its button may go */
-  g_autoptr (SandRevision) revision = sand_document_revise (document);
-
-  for (gsize i = 0; revision != NULL && i < G_N_ELEMENTS (revisers); i++)
-    if (g_str_equal (revisers[i].name, g_action_get_name (G_ACTION (action))))
-      {
-        revisers[i].revise (revision, document, kept);
-        sand_document_commit (document, revision, NULL);
-      }
 }
 
 static void
@@ -211,14 +63,13 @@ on_save_chosen (GtkWindow *window, GFile *file)
 static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *name = NULL;
+  g_autofree char *stem = NULL, *name = NULL;
   SandGame *game;
 
   flush_fields (page);
   game = sand_document_get_game (SAND_EDITOR_PAGE (page)->document);
-  name = g_strconcat (sand_id_claim (taken, game != NULL ? sand_game_get_title (game) : _ ("Scenario")),
-                      SAND_SCENARIO_SUFFIX, NULL);
+  stem = sand_words_to_stem (game != NULL ? sand_game_get_title (game) : _ ("Scenario"), "scenario");
+  name = g_strconcat (stem, SAND_SCENARIO_SUFFIX, NULL);
   sand_choose_file_to_save (get_window (page), _ ("Save the Scenario As"), name, on_save_chosen);
 }
 
@@ -250,13 +101,8 @@ on_picture_chosen (GtkWindow *window, GFile *file)
 static void
 choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Pictures"));
-  for (const char *const *suffix = (const char *const[]){ "png", "jpg", "jpeg", "svg", "webp", NULL };
-       *suffix != NULL; suffix++)
-    gtk_file_filter_add_suffix (filter, *suffix);
-  sand_choose_file (get_window (page), _ ("Choose a Picture"), filter, on_picture_chosen);
+  sand_choose_file (get_window (page), _ ("Choose a Picture"), _ ("Pictures"), "png jpg jpeg svg webp",
+                    on_picture_chosen);
 }
 
 static void
@@ -282,13 +128,8 @@ on_roster_chosen (GtkWindow *window, GFile *file)
 static void
 import_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Spreadsheets Saved as Text"));
-  for (const char *const *suffix = (const char *const[]){ "csv", "tsv", "txt", NULL }; *suffix != NULL;
-       suffix++)
-    gtk_file_filter_add_suffix (filter, *suffix);
-  sand_choose_file (get_window (page), _ ("Import an Order of Battle"), filter, on_roster_chosen);
+  sand_choose_file (get_window (page), _ ("Import an Order of Battle"), _ ("Spreadsheets Saved as Text"),
+                    "csv tsv txt", on_roster_chosen);
 }
 
 static void
@@ -424,12 +265,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
   GActionMap *map = G_ACTION_MAP (self->actions = g_simple_action_group_new ());
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (revisers); i++)
-    g_action_map_add_action_entries (map,
-                                     &(GActionEntry){ .name = revisers[i].name,
-                                                      .activate = revise_cb,
-                                                      .parameter_type = revisers[i].parameter_type },
-                                     1, self);
+  sand_editor_page_add_revisers (self);
   add_property_action (self, "tool", self->board, "tool");
   add_property_action (self, "side", self->board, "side");
   add_property_action (self, "show-text", self->source, "visible");

@@ -36,3 +36,4 @@ struct _SandEditorPage
 };
 
 void sand_editor_page_init_commands (SandEditorPage *self);
+void sand_editor_page_add_revisers (SandEditorPage *self);

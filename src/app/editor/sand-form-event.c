@@ -89,13 +89,6 @@ get_chosen_subject (SandRevision *revision, const SandValue *value)
                                  sand_game_get_n_sides (game) + sand_game_get_n_pieces (game)));
 }
 
-static gboolean
-is_number (const SandProperty *property)
-{
-  return property->type == SAND_VALUE_INTEGER || property->type == SAND_VALUE_NUMBER
-         || property->type == SAND_VALUE_DISTANCE;
-}
-
 /* The values of @subject that an event can wait for, or else that it can change. */
 static const SandChoice *
 get_values (gpointer subject, gboolean watched)
@@ -107,7 +100,7 @@ get_values (gpointer subject, gboolean watched)
   for (guint slot = 0, known = menu->len; known == 0 && slot < sand_kind_get_n_properties (kind); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      gboolean fits = watched ? is_number (property) || property->type == SAND_VALUE_BOOLEAN
+      gboolean fits = watched ? sand_property_is_number (property) || property->type == SAND_VALUE_BOOLEAN
                                   || property->type == SAND_VALUE_CHOICE
                               : !sand_property_is_derived (property) && property->type != SAND_VALUE_TREE;
 
@@ -171,7 +164,7 @@ write_condition (SandRevision *revision, const char *path, gpointer subject, con
     return;
   when = name_subject (subject);
   sand_node_insert (when, "property", sand_node_new_text (name));
-  if (is_number (property))
+  if (sand_property_is_number (property))
     sand_node_insert (when, "at-most", sand_node_new_number (0));
   else
     sand_node_insert (when, "is",
@@ -223,10 +216,10 @@ fill_condition (SandForm *form,
   if (property != NULL)
     add_menu (form, _ ("Value"), get_values (subject, TRUE), property->name, path, watch_value);
   for (const SandProperty *field = when->fields; field->name != NULL; field++)
-    if (property == NULL || (is_number (property) && is_number (field)))
+    if (property == NULL || (sand_property_is_number (property) && sand_property_is_number (field)))
       sand_form_add_field (form, field, path, record);
     else if (g_str_equal (field->name, "is")
-             && (!is_number (property) || sand_node_lookup (node, "is") != NULL))
+             && (!sand_property_is_number (property) || sand_node_lookup (node, "is") != NULL))
       {
         SandProperty wanted = *property;
 
@@ -301,7 +294,7 @@ new_example (const SandProperty *property, SandGame *game)
 {
   if (property->choices != NULL)
     return sand_node_new_text (property->choices->name);
-  if (is_number (property))
+  if (sand_property_is_number (property))
     return sand_node_new_number (MAX (property->min, 0));
   switch (property->type)
     {

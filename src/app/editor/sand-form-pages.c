@@ -1,4 +1,4 @@
-/* What each of the editor's forms lists.
+/* What the forms beside the map, and those of the story and the rules, list.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -23,12 +23,6 @@ static gpointer
 get_entity (SandDocument *document, SandScope scope)
 {
   return sand_game_get_entity (sand_document_get_game (document), scope);
-}
-
-static gboolean
-is_list_of_records (const SandProperty *property)
-{
-  return property->type == SAND_VALUE_LIST && property->item->type == SAND_VALUE_RECORD;
 }
 
 static void
@@ -72,18 +66,12 @@ add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks,
       const SandProperty *property = sand_kind_get_property (kind, slot);
       gboolean has_own_place =
         property->type == SAND_VALUE_TREE || g_str_equal (property->name, "rule-set")
-        || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && is_list_of_records (property));
+        || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && sand_property_is_list_of_records (property));
 
       if (!(property->flags & SAND_INTERNAL) && !sand_property_is_derived (property) && !has_own_place
           && !sand_words_include (but, property->name) && ranks & get_rank (entity, property))
         add_property (form, document, entity, property);
     }
-}
-
-static void
-add_appender (SandForm *form, const char *label, const char *path, const char *yaml)
-{
-  sand_form_add_button (form, label, "editor.append", g_variant_new ("(ss)", path, yaml));
 }
 
 static void
@@ -327,151 +315,4 @@ sand_fill_rules (SandForm *form, SandDocument *document)
   for (guint i = 0; i < tables->len; i++)
     if (sand_form_add_fold (form, _ (((SandTable *) tables->pdata[i])->label)))
       add_figures (form, document, tables->pdata[i]);
-}
-
-/* Events and victory */
-
-/* The named terrain and the pieces of no side, which are the places that can be held. They last as long as
- * @game. */
-static const SandChoice *
-get_places (SandGame *game)
-{
-  const SandBoard *board = sand_game_get_board (game);
-  GArray *places = g_object_get_data (G_OBJECT (game), "places");
-
-  if (places != NULL)
-    return (SandChoice *) places->data;
-  places = g_array_new (TRUE, TRUE, sizeof (SandChoice));
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    {
-      SandPiece *piece = sand_game_get_piece (game, i);
-
-      if (sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_BUILDING)
-        g_array_append_vals (places, &(SandChoice){ sand_get_id (piece), sand_get_name (piece) }, 1);
-    }
-  for (guint i = 0; board != NULL && i < sand_board_get_n_terrain (board); i++)
-    {
-      const SandTerrain *terrain = sand_board_get_terrain (board, i);
-
-      if (terrain->id != NULL)
-        g_array_append_vals (
-          places, &(SandChoice){ terrain->id, terrain->name != NULL ? terrain->name : terrain->id }, 1);
-    }
-  g_object_set_data_full (G_OBJECT (game), "places", places, (GDestroyNotify) g_array_unref);
-  return (SandChoice *) places->data;
-}
-
-/* An objective shows only the aim that it has, and offers by name what it can only store as an id. */
-static void
-add_objective_field (SandForm *form,
-                     SandGame *game,
-                     SandProperty field,
-                     const char *holder,
-                     const SandValue *objective)
-{
-  g_autofree char *path = g_strjoin ("/", holder, field.name, NULL);
-  SandValue *value = sand_value_get_field (objective, field.name);
-  int place = g_str_equal (field.name, "hold")
-                ? sand_choices_find (get_places (game), sand_value_get_text (value))
-                : -1;
-  g_autoptr (SandValue) chosen = place >= 0 ? sand_value_new_choice (get_places (game), place) : NULL;
-  gboolean is_aim = sand_words_include ("hold destroy bring-off losses", field.name);
-
-  field.flags |= is_aim ? SAND_REQUIRED : 0;
-  if (chosen != NULL)
-    {
-      field.type = SAND_VALUE_CHOICE;
-      field.choices = get_places (game);
-    }
-  else if (g_str_equal (field.name, "side"))
-    field.type = SAND_VALUE_SIDE;
-  else if (field.type == SAND_VALUE_ID && value != NULL
-           && sand_game_lookup_piece (game, sand_value_get_text (value)) != NULL)
-    field.type = SAND_VALUE_PIECE;
-  if (value != NULL || !is_aim)
-    sand_form_add_row (form, &field, path, chosen != NULL ? chosen : value);
-}
-
-static void
-add_aim (SandForm *form, const char *label, const char *aim, const char *id)
-{
-  g_autofree char *yaml = id != NULL ? g_strdup_printf ("{%s: \"%s\", points: 1}", aim, id) : NULL;
-
-  if (yaml != NULL)
-    add_appender (form, label, "victory", yaml);
-}
-
-static void
-add_aims (SandForm *form, SandGame *game)
-{
-  const char *piece = sand_game_get_n_pieces (game) > 0 ? sand_get_id (sand_game_get_piece (game, 0)) : NULL;
-
-  add_aim (form, _ ("Hold a Place"), "hold", get_places (game)->name);
-  add_aim (form, _ ("Destroy a Piece"), "destroy", piece);
-  add_aim (form, _ ("Bring a Piece Off"), "bring-off", piece);
-  add_aim (form, _ ("Count Losses"), "losses", "units");
-}
-
-static void
-add_record_appender (SandForm *form, SandGame *game, const SandProperty *list)
-{
-  g_autoptr (SandNode) record = sand_node_new_mapping ();
-  g_autoptr (GString) yaml = g_string_new (NULL);
-  gboolean events = g_str_equal (list->name, "events");
-
-  for (const SandProperty *field = list->item->fields; field->name != NULL; field++)
-    if (field->flags & SAND_REQUIRED || g_str_equal (field->name, "name"))
-      sand_node_insert (record, field->name,
-                        sand_node_new_text (field->choices != NULL           ? field->choices->name
-                                            : field->type == SAND_VALUE_TEXT ? _ ("Untitled")
-                                                                             : "1"));
-  if (events && sand_find_property (game, "turn") != NULL)
-    sand_node_insert (record, "turn", sand_node_new_number (2));
-  sand_yaml_write_flow (record, 0, yaml);
-  add_appender (form, events ? _ ("Add an Event") : _ ("Add Another"), list->name, yaml->str);
-}
-
-static void
-fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
-{
-  SandGame *game = sand_document_get_game (document);
-  SandValue *records = sand_get (get_entity (document, SAND_SCOPE_SCENARIO), list->name);
-  gboolean events = g_str_equal (list->name, "events");
-  gboolean objectives = g_str_equal (list->name, "victory")
-                        && list->item->fields[sand_properties_count (list->item->fields) - 1].choices != NULL;
-
-  sand_form_add_heading (form, _ (list->label), NULL);
-  sand_form_add_text (form, list->blurb != NULL ? _ (list->blurb) : NULL, "dim-label");
-  if (objectives)
-    add_aims (form, game);
-  else
-    add_record_appender (form, game, list);
-  for (guint i = 0; i < sand_value_get_length (records); i++)
-    {
-      SandValue *record = sand_value_get_item (records, i);
-      g_autofree char *path = g_strdup_printf ("%s/#%u", list->name, i);
-      g_autofree char *title = objectives ? sand_format (N_ ("Objective {number}"), i + 1)
-                               : events
-                                 ? sand_format (N_ ("Event {number}"), i + 1)
-                                 : sand_format (N_ ("{list}, No. {number}"), sand_term (list->label), i + 1);
-
-      sand_form_add_heading (form, title, path);
-      if (events)
-        sand_fill_event (form, document, list->item->fields, path, record);
-      for (const SandProperty *field = list->item->fields; !events && field->name != NULL; field++)
-        if (objectives)
-          add_objective_field (form, game, *field, path, record);
-        else
-          sand_form_add_field (form, field, path, record);
-    }
-}
-
-void
-sand_fill_events (SandForm *form, SandDocument *document)
-{
-  const SandKind *kind = sand_get_kind (get_entity (document, SAND_SCOPE_SCENARIO));
-
-  for (guint slot = sand_kind_get_n_properties (kind); slot-- > 0;)
-    if (is_list_of_records (sand_kind_get_property (kind, slot)))
-      fill_records (form, document, sand_kind_get_property (kind, slot));
 }

@@ -209,9 +209,7 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
                                    (const char *[]){ "small", NULL }, NULL);
       g_object_set (gtk_button_get_child (GTK_BUTTON (item->widget)), "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 20, NULL);
-      gtk_flow_box_append (
-        GTK_FLOW_BOX (self->section->buttons),
-        g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", item->widget, "focusable", FALSE, NULL));
+      sand_flow_box_add (GTK_FLOW_BOX (self->section->buttons), item->widget);
     }
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (item->widget), target);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (item->widget), action);

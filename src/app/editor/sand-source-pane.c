@@ -194,8 +194,7 @@ show_problems (SandSourcePane *self)
 
   clear_tag (self, "error");
   clear_tag (self, "warning");
-  while (gtk_list_box_get_row_at_index (self->problems, 0) != NULL)
-    gtk_list_box_remove (self->problems, GTK_WIDGET (gtk_list_box_get_row_at_index (self->problems, 0)));
+  sand_list_box_clear (self->problems);
   for (guint i = 0; i < MIN (count, MOST_LISTED); i++)
     show_problem (self, sand_problems_get (get_problems (self), i));
   gtk_label_set_text (self->verdict, verdict);

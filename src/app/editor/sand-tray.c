@@ -113,8 +113,7 @@ add_chip (SandTray *self,
                        g_variant_new_take_string (tool), "action-name", "editor.tool", NULL);
   sand_widget_set_name (chip, label);
   make_draggable (self, chip, texture);
-  gtk_flow_box_append (shelf,
-                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", chip, "focusable", FALSE, NULL));
+  sand_flow_box_add (shelf, chip);
 }
 
 /* Takes @value. */

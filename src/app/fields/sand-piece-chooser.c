@@ -85,11 +85,8 @@ static void
 refill (SandPieceChooser *self)
 {
   const char *typed = gtk_editable_get_text (self->search);
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-
+  sand_list_box_clear (self->list);
   for (guint i = 0, n_rows = 0; i < self->candidates->len && n_rows < MOST_ROWS; i++)
     {
       const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);

@@ -8,6 +8,7 @@
 #include "sand-map-pane.h"
 
 #include "sand-offer-bar.h"
+#include "sand-widgets.h"
 
 struct _SandMapPane
 {
@@ -172,11 +173,9 @@ on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
   for (guint i = 0; i < offers->len; i++)
     {
       const SandAction *action = g_array_index (offers, SandOffer, i).action;
-      g_autoptr (GMenuItem) item = g_menu_item_new (_ (action->label), NULL);
 
-      g_menu_item_set_action_and_target (item, piece != NULL ? "play.act" : "play.act-for-game", "s",
-                                         action->name);
-      g_menu_append_item (menu, item);
+      sand_menu_add (menu, _ (action->label), piece != NULL ? "play.act" : "play.act-for-game",
+                     g_variant_new_string (action->name));
     }
 
   gtk_popover_menu_set_menu_model (self->menu, G_MENU_MODEL (menu));

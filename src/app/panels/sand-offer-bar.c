@@ -77,15 +77,6 @@ get_command (SandOfferBar *self)
 }
 
 static void
-append_item (GMenu *menu, const char *label, const char *command, const char *target)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, command, "s", target);
-  g_menu_append_item (menu, item);
-}
-
-static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   SandOfferBar *self = data;
@@ -99,12 +90,12 @@ create_menu (GtkMenuButton *button, gpointer data)
       const SandAction *action = g_array_index (offers, SandOffer, i).action;
 
       if (!has_button (self, action))
-        append_item (menu, _ (action->label), get_command (self), action->name);
+        sand_menu_add (menu, _ (action->label), get_command (self), g_variant_new_string (action->name));
     }
 
   for (guint i = 0; i < kinds->len; i++)
-    append_item (kind_menu, _ (sand_kind_get_info (kinds->pdata[i])->label), "play.add",
-                 sand_kind_get_name (kinds->pdata[i]));
+    sand_menu_add (kind_menu, _ (sand_kind_get_info (kinds->pdata[i])->label), "play.add",
+                   g_variant_new_string (sand_kind_get_name (kinds->pdata[i])));
   if (!self->for_selection)
     g_menu_append_submenu (menu, _ ("Add a Piece"), G_MENU_MODEL (kind_menu));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -129,8 +120,7 @@ append_button (SandOfferBar *self, const SandAction *action)
   sand_widget_set_name (button, _ (action->label));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", action->name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), get_command (self));
-  gtk_flow_box_append (self->buttons,
-                       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
+  sand_flow_box_add (self->buttons, button);
   g_ptr_array_add (self->shown, (gpointer) action);
 }
 

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-sequels.h"
+#include "sand-widgets.h"
 
 struct _SandSequelBar
 {
@@ -71,15 +72,6 @@ on_stepped (SandSequelBar *self, SandStep *step, SandMotion motion)
   update (self);
 }
 
-static void
-append_scenario (GMenu *menu, const char *title, const char *source)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (title, NULL);
-
-  g_menu_item_set_action_and_target (item, "sequel.play", "s", source);
-  g_menu_append_item (menu, item);
-}
-
 /* Whether a scenario is under the game's rules, and has one of its sides. */
 static gboolean
 could_follow (SandGame *game, SandNode *root)
@@ -114,9 +106,10 @@ create_menu (GtkMenuButton *button, gpointer data)
         scenario != NULL ? sand_yaml_parse (sand_scenario_get_text (scenario), problems) : NULL;
 
       if (could_follow (sand_desk_get_game (self->desk), root))
-        append_scenario (menu, sand_node_lookup_text (root, "title"), names[i]);
+        sand_menu_add (menu, sand_node_lookup_text (root, "title"), "sequel.play",
+                       g_variant_new_string (names[i]));
     }
-  append_scenario (menu, _ ("A Scenario From a File…"), "");
+  sand_menu_add (menu, _ ("A Scenario From a File…"), "sequel.play", g_variant_new_string (""));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -62,13 +62,8 @@ create_overflow (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = MOST_BUTTONS; i < self->prompt->buttons->len; i++)
-    {
-      g_autoptr (GString) label = g_string_new (g_array_index (self->prompt->buttons, SandButton, i).label);
-      g_autofree char *action = g_strdup_printf ("play.press(uint32 %u)", i);
-
-      g_string_replace (label, "_", "__", 0);
-      g_menu_append (menu, label->str, action);
-    }
+    sand_menu_add (menu, g_array_index (self->prompt->buttons, SandButton, i).label, "play.press",
+                   g_variant_new_uint32 (i));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

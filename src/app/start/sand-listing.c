@@ -5,8 +5,6 @@
 
 #include "config.h"
 
-#include <glib/gstdio.h>
-
 #include "sand-formats.h"
 #include "sand-listing.h"
 #include "sand-render.h"
@@ -53,14 +51,6 @@ draw_thumbnail (SandView *view, int width, int height)
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-static gint64
-get_modified (const char *path)
-{
-  GStatBuf status;
-
-  return g_stat (path, &status) == 0 ? status.st_mtime : 0;
-}
-
 static char *
 describe_length (int minutes)
 {
@@ -100,7 +90,7 @@ static void
 describe_saved_game (SandListing *listing, SandView *view)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
-  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (get_modified (listing->source));
+  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (sand_file_get_time (listing->source));
   /* Translators: a date and time, as for strftime(). */
   g_autofree char *date = g_date_time_format (modified, _ ("%-d %b %Y, %H:%M"));
   guint steps = sand_history_get_length (sand_game_get_history (sand_view_peek_game (view)));
@@ -183,14 +173,6 @@ sand_listing_read_finish (GAsyncResult *result)
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
-static int
-compare_ages (gconstpointer a, gconstpointer b)
-{
-  gint64 difference = get_modified (*(char *const *) b) - get_modified (*(char *const *) a);
-
-  return (difference > 0) - (difference < 0);
-}
-
 GPtrArray *
 sand_list_saved_games (void)
 {
@@ -213,6 +195,6 @@ sand_list_saved_games (void)
         g_ptr_array_add (paths, g_steal_pointer (&path));
     }
 
-  g_ptr_array_sort (paths, compare_ages);
+  sand_files_sort_latest_first (paths);
   return paths;
 }

@@ -34,12 +34,6 @@ struct _SandStartPage
 
 G_DEFINE_FINAL_TYPE (SandStartPage, sand_start_page, GTK_TYPE_BOX)
 
-static void
-append_card (GtkFlowBox *box, GtkWidget *card)
-{
-  gtk_flow_box_append (box, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
-}
-
 static GtkWidget *
 shipped_card_new (const char *name)
 {
@@ -61,7 +55,7 @@ list_own_scenarios (SandStartPage *self)
 
   gtk_menu_button_set_menu_model (self->new_scenario, templates);
   for (guint i = 0; i < paths->len; i++)
-    append_card (self->own, sand_game_card_new_for_editing (paths->pdata[i]));
+    sand_flow_box_add (self->own, sand_game_card_new_for_editing (paths->pdata[i]));
   gtk_widget_set_visible (self->writing, paths->len > 0);
 }
 
@@ -69,7 +63,7 @@ static void
 list_games (SandStartPage *self, guint count)
 {
   for (guint i = 0; i < count && self->n_listed < self->paths->len; i++)
-    append_card (self->games, sand_game_card_new (self->paths->pdata[self->n_listed++], TRUE));
+    sand_flow_box_add (self->games, sand_game_card_new (self->paths->pdata[self->n_listed++], TRUE));
   gtk_widget_set_visible (self->continuing, self->n_listed > 0);
   gtk_widget_set_visible (self->older, self->n_listed < self->paths->len);
 }
@@ -119,8 +113,8 @@ sand_start_page_init (SandStartPage *self)
   list_games (self, GAMES_AT_FIRST);
   list_own_scenarios (self);
   for (guint i = 0; for_newcomers[i] != NULL; i++)
-    append_card (self->scenarios, shipped_card_new (for_newcomers[i]));
+    sand_flow_box_add (self->scenarios, shipped_card_new (for_newcomers[i]));
   for (guint i = 0; shipped[i] != NULL; i++)
     if (!g_strv_contains (for_newcomers, shipped[i]))
-      append_card (self->scenarios, shipped_card_new (shipped[i]));
+      sand_flow_box_add (self->scenarios, shipped_card_new (shipped[i]));
 }

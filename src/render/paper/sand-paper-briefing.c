@@ -125,14 +125,13 @@ add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces)
       for (guint j = 0; j < lots->len; j++)
         {
           const Lot *lot = &g_array_index (lots, Lot, j);
-          g_autofree char *count = g_strdup_printf ("%d", lot->pieces);
-          g_autofree char *figures = g_strdup_printf ("%d", lot->figures);
 
           sand_report_add_row (report,
                                j > 0          ? ""
                                : side != NULL ? sand_get_name (side)
                                               : _ ("On No Side"),
-                               lot->what, count, lot->figures > 0 ? figures : "", NULL);
+                               lot->what, sand_cell (lot->pieces),
+                               lot->figures > 0 ? sand_cell (lot->figures) : "", NULL);
         }
     }
   sand_galley_add_report (paper, view, report);

@@ -101,10 +101,9 @@ note_step (Chronicle *self, guint index, GPtrArray *news)
           && (overruled->len > 0
               || !sand_words_include ("place shift advance wheel about-face", step->action))))
     {
-      g_autofree char *number = g_strdup_printf ("%u", index + 1);
       g_autofree char *headline = sand_step_dup_headline (step);
 
-      sand_report_add_row (self->rulings, number, headline, overruled->str, NULL);
+      sand_report_add_row (self->rulings, sand_cell (index + 1), headline, overruled->str, NULL);
     }
 }
 
@@ -178,11 +177,10 @@ static void
 close_turns (Chronicle *self, int first, int last, GPtrArray *news)
 {
   g_autoptr (GArray) moves = take_stock (self);
-  g_autofree char *number = g_strdup_printf ("%d", last);
   g_autoptr (GString) story = g_string_new (NULL);
   guint skipped = news->len > MOST_NEWS ? news->len - MOST_NEWS : 0;
 
-  g_ptr_array_add (self->losses->rows, dup_loss_row (self, number, FALSE));
+  g_ptr_array_add (self->losses->rows, dup_loss_row (self, sand_cell (last), FALSE));
   for (guint i = skipped; i < news->len; i++)
     g_string_append_printf (story, "%s%s",
                             i > skipped   ? " · "
@@ -233,16 +231,14 @@ add_luck (SandGalley *paper, Chronicle *self)
       const Fortune *fortune = &self->fortunes[i];
       double excess = fortune->made - fortune->expected,
              deviations = fabs (excess) / sqrt (MAX (fortune->variance, 1));
-      g_autofree char *dice = g_strdup_printf ("%d", fortune->dice);
       g_autofree char *expected = g_strdup_printf ("%.1f", fortune->expected);
-      g_autofree char *made = g_strdup_printf ("%d", fortune->made);
       const char *verdict = deviations < 1   ? _ ("About even")
                             : deviations < 2 ? (excess > 0 ? _ ("A little above") : _ ("A little below"))
                                              : (excess > 0 ? _ ("Well above") : _ ("Well below"));
 
       if (fortune->dice > 0)
-        sand_report_add_row (luck, sand_get_name (sand_game_get_side (self->game, i)), dice, expected, made,
-                             verdict, NULL);
+        sand_report_add_row (luck, sand_get_name (sand_game_get_side (self->game, i)),
+                             sand_cell (fortune->dice), expected, sand_cell (fortune->made), verdict, NULL);
     }
   sand_galley_add_report (paper, self->view, luck);
   if (luck->rows->len > 0)

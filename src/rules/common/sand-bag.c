@@ -26,12 +26,8 @@ hand_out_bag (SandGame *game, const SandTable *table, GPtrArray *handouts)
 
   counters->use = SAND_USE_COUNTERS;
   for (int row = 0; table->rows[row].name != NULL; row++)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", sand_figure_int (game, table, row, "number"));
-
-      for (int i = sand_figure_int (game, table, row, "counters"); i > 0; i--)
-        sand_report_add_row (counters, number, "", NULL);
-    }
+    for (int i = sand_figure_int (game, table, row, "counters"); i > 0; i--)
+      sand_report_add_row (counters, sand_cell (sand_figure_int (game, table, row, "number")), "", NULL);
 }
 
 /* What a full bag holds is no secret. */

@@ -107,11 +107,7 @@ handout (SandView *view, GPtrArray *handouts)
 
   counters->use = SAND_USE_COUNTERS;
   for (int i = 1; i <= N_NUMBERED; i++)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", i);
-
-      sand_report_add_row (counters, number, _ ("Mob"), NULL);
-    }
+    sand_report_add_row (counters, sand_cell (i), _ ("Mob"), NULL);
 }
 
 void

@@ -219,12 +219,10 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 add_row (SandReport *table, SandPiece *officer, const char *place)
 {
-  g_autofree char *cad = g_strdup_printf ("%d", sand_get_int (officer, "cad"));
-  g_autofree char *saved = g_strdup_printf ("%d", sand_get_int (officer, "followers"));
-  g_autofree char *loot = g_strdup_printf ("%d", sand_get_int (officer, "loot"));
-
   sand_report_add_row (table, place, sand_get_name (officer), _ (sand_get_term (officer, "status")->label),
-                       cad, saved, loot, NULL);
+                       sand_cell (sand_get_int (officer, "cad")),
+                       sand_cell (sand_get_int (officer, "followers")),
+                       sand_cell (sand_get_int (officer, "loot")), NULL);
 }
 
 static void
@@ -241,12 +239,8 @@ report (SandView *view, GPtrArray *reports)
   table = sand_reports_add (reports, _ ("Ranking"), C_ ("in a ranking", "Place"), _ ("Officer"), _ ("Status"),
                             _ ("Cad"), _ ("People Saved"), _ ("Loot"), NULL);
   for (guint i = 0; i < ranking->len; i++)
-    {
-      g_autofree char *place = g_strdup_printf ("%u", i + 1);
-
-      if (sand_view_shows (view, ranking->pdata[i]))
-        add_row (table, ranking->pdata[i], place);
-    }
+    if (sand_view_shows (view, ranking->pdata[i]))
+      add_row (table, ranking->pdata[i], sand_cell (i + 1));
   for (guint i = 0; i < officers->len; i++)
     if (sand_view_shows (view, officers->pdata[i])
         && sand_get_choice (officers->pdata[i], "status") != DELHI_STATUS_ESCAPED)

@@ -184,18 +184,15 @@ report (SandView *view, GPtrArray *reports)
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = fighters->pdata[i];
-      g_autofree char *hits = g_strdup_printf ("%d", sand_get_int (fighter, "wounding-hits"));
-      g_autofree char *earned = sand_has (fighter, "earned")
-                                  ? g_strdup_printf ("%d", sand_get_int (fighter, "earned"))
-                                  : g_strdup ("–");
-      g_autofree char *total = g_strdup_printf ("%d", sand_get_int (fighter, "experience"));
+      const char *earned = sand_has (fighter, "earned") ? sand_cell (sand_get_int (fighter, "earned")) : "–";
 
       if (is_cultist (fighter) && sand_view_shows (view, fighter))
         sand_report_add_row (table, sand_get_name (fighter),
                              sand_get_boolean (fighter, "spared")
                                ? _ ("Out, but spared")
                                : _ (sand_get_term (fighter, "status")->label),
-                             hits, earned, total, NULL);
+                             sand_cell (sand_get_int (fighter, "wounding-hits")), earned,
+                             sand_cell (sand_get_int (fighter, "experience")), NULL);
     }
 }
 

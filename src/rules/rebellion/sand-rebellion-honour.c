@@ -315,12 +315,12 @@ report (SandView *view, GPtrArray *reports)
   for (guint i = 0; i < league->len; i++)
     {
       SandPiece *leader = g_ptr_array_index (league, i);
-      g_autofree char *honour = g_strdup_printf ("%d", sand_get_int (leader, "honour"));
       g_autofree char *name = sand_has (leader, "player") ? sand_format (N_ ("{leader} ({player})"), leader,
                                                                          sand_get_text (leader, "player"))
                                                           : g_strdup (sand_get_name (leader));
 
-      sand_report_add_row (table, name, _ (sand_get_term (leader, "status")->label), honour, NULL);
+      sand_report_add_row (table, name, _ (sand_get_term (leader, "status")->label),
+                           sand_cell (sand_get_int (leader, "honour")), NULL);
     }
 }
 
