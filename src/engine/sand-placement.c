@@ -55,6 +55,19 @@ place (SandResolution *r)
     sand_headline (r, N_ ("{piece} turned to face {degrees}°"), piece, sand_get_int (piece, "facing"));
 }
 
+static gboolean
+stands_by_itself (SandPiece *piece)
+{
+  return sand_has (piece, "at") && sand_piece_get_carrier (piece) == NULL;
+}
+
+static gboolean
+is_of_formation (SandPiece *piece, SandPiece *member)
+{
+  return sand_piece_get_side (piece) == sand_piece_get_side (member)
+         && g_strcmp0 (sand_get_text (piece, "group"), sand_get_text (member, "group")) == 0;
+}
+
 /* The pieces named that stand on the map by themselves; passengers go along with them. */
 static GPtrArray *
 dup_body (SandResolution *r)
@@ -63,7 +76,7 @@ dup_body (SandResolution *r)
   guint n_kept = 0;
 
   for (guint i = 0; i < pieces->len; i++)
-    if (sand_has (pieces->pdata[i], "at") && sand_piece_get_carrier (pieces->pdata[i]) == NULL)
+    if (stands_by_itself (pieces->pdata[i]))
       pieces->pdata[n_kept++] = pieces->pdata[i];
   g_ptr_array_set_size (pieces, (int) n_kept);
 
@@ -83,6 +96,46 @@ confide_in_all (SandResolution *r, GPtrArray *pieces)
   sand_confide (r, audience);
 }
 
+/* The name of a lone piece, or of the formation that @pieces make up; else NULL. */
+static const char *
+name_body (GPtrArray *pieces)
+{
+  SandPiece *first = pieces->len > 0 ? pieces->pdata[0] : NULL;
+  const char *group = first != NULL ? sand_get_text (first, "group") : NULL;
+  guint n_members = 0;
+
+  if (pieces->len == 1)
+    return sand_get_name (first);
+  if (group == NULL)
+    return NULL;
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (!is_of_formation (pieces->pdata[i], first))
+      return NULL;
+  for (guint i = 0; i < sand_game_get_n_pieces (sand_get_game (first)); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (sand_get_game (first), i);
+
+      n_members += is_of_formation (piece, first) && stands_by_itself (piece)
+                   && sand_get_audience (piece) == SAND_EVERYONE;
+    }
+
+  return n_members == pieces->len ? group : NULL;
+}
+
+/* Says what was done to @pieces, by name if they have one. */
+static void
+tell (SandResolution *r, GPtrArray *pieces, const char *by_name, const char *by_count, SandArg amount)
+{
+  const char *name = name_body (pieces);
+
+  confide_in_all (r, pieces);
+  if (name != NULL)
+    sand_headline (r, by_name, name, amount);
+  else
+    sand_headline (r, by_count, pieces->len, amount);
+}
+
 static void
 shift (SandResolution *r)
 {
@@ -96,9 +149,9 @@ shift (SandResolution *r)
       sand_set_point (r, pieces->pdata[i], "at", (SandPoint){ at.x + by.x, at.y + by.y });
     }
 
-  confide_in_all (r, pieces);
-  sand_headline (r, NP_ ("{n} piece is moved {distance}", "{n} pieces are moved {distance}"), pieces->len,
-                 sand_inches (sand_point_distance ((SandPoint){ 0, 0 }, by)));
+  tell (r, pieces, N_ ("{piece} moved {distance}"),
+        NP_ ("{n} piece is moved {distance}", "{n} pieces are moved {distance}"),
+        sand_inches (sand_point_distance ((SandPoint){ 0, 0 }, by)));
 }
 
 static void
@@ -115,13 +168,13 @@ advance (SandResolution *r)
                       sand_point_advance (get_place (piece), sand_get_number (piece, "facing"), distance));
     }
 
-  confide_in_all (r, pieces);
   if (distance < 0)
-    sand_headline (r, NP_ ("{n} piece falls back {distance}", "{n} pieces fall back {distance}"), pieces->len,
-                   sand_inches (-distance));
+    tell (r, pieces, N_ ("{piece} fell back {distance}"),
+          NP_ ("{n} piece falls back {distance}", "{n} pieces fall back {distance}"),
+          sand_inches (-distance));
   else
-    sand_headline (r, NP_ ("{n} piece advances {distance}", "{n} pieces advance {distance}"), pieces->len,
-                   sand_inches (distance));
+    tell (r, pieces, N_ ("{piece} advanced {distance}"),
+          NP_ ("{n} piece advances {distance}", "{n} pieces advance {distance}"), sand_inches (distance));
 }
 
 /* The front corner, on the side turned towards, of the box that holds them all, squared to the first. */

@@ -541,6 +541,43 @@ test_the_prompt_offers_an_heir (void)
   g_assert_cmpuint (after->buttons->len, ==, 1);
 }
 
+static double
+measure (SandGame *game, const char *first, const char *second)
+{
+  SandBox a, b;
+
+  g_assert_true (sand_piece_get_box (test_piece (game, first), &a));
+  g_assert_true (sand_piece_get_box (test_piece (game, second), &b));
+  return sand_point_distance (a.centre, b.centre);
+}
+
+static void
+test_standing_clear (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion-field");
+  SandPoint at;
+
+  /* The loser goes back 5 inches, onto a friend 4 inches wide, and steps aside. */
+  test_do (game, "place piece=sepoys at=20,28.6");
+  test_do (game, "place piece=levy at=20,23.6");
+  test_do (game, "melee piece=fusiliers target=sepoys --force --dice 6,0,5");
+  at = sand_get_point (test_piece (game, "sepoys"), "at");
+  g_assert_cmpfloat_with_epsilon (at.y, 23.6, 0.01);
+  g_assert_cmpfloat (measure (game, "sepoys", "levy"), >=, 3.75);
+}
+
+static void
+test_chargers_side_by_side (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion-field");
+
+  test_do (game, "place piece=sepoys at=30,24");
+  test_do (game, "charge piece=sepoys target=sikhs fire=false --force --dice 5,5");
+  test_do (game, "charge piece=horse target=sikhs fire=false --force --dice 5,5,5");
+  g_assert_cmpfloat (measure (game, "sepoys", "horse"), >=, 3);
+  assert_piece (game, "horse", "fighting", "sikhs");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -572,5 +609,7 @@ main (int argc, char **argv)
   g_test_add_func ("/close-quarters/R15/a-charged-unit-is-warned-against-firing-too-soon",
                    test_firing_too_soon);
   g_test_add_func ("/close-quarters/R24/the-prompt-offers-an-heir", test_the_prompt_offers_an_heir);
+  g_test_add_func ("/close-quarters/R21/a-loser-does-not-land-on-a-friend", test_standing_clear);
+  g_test_add_func ("/close-quarters/R15/two-chargers-come-in-side-by-side", test_chargers_side_by_side);
   return g_test_run ();
 }

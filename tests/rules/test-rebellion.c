@@ -521,6 +521,17 @@ test_dragging_too_far (void)
   g_assert_true (test_says (test_do (game, "advance pieces=sikhs distance=8"), "went 8″, and had only 7″"));
 }
 
+static void
+test_a_body_is_named (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion-field");
+
+  g_assert_true (test_says (test_do (game, "advance pieces=sikhs distance=2"), "Sikhs advanced 2″"));
+  g_assert_true (
+    test_says (test_do (game, "advance pieces=sepoys,horse,levy,reserve distance=-3"), "Left fell back 3″"));
+  g_assert_true (test_says (test_do (game, "shift pieces=sepoys,horse by=0,1"), "2 pieces are moved 1″"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -552,5 +563,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rebellion/R8/the-umpire-says-when-a-broken-unit-is-off-the-table",
                    test_fleeing_with_no_map);
   g_test_add_func ("/rebellion/R9/a-drag-that-goes-too-far-is-told-at-once", test_dragging_too_far);
+  g_test_add_func ("/rebellion/a-formation-that-moves-whole-is-named", test_a_body_is_named);
   return g_test_run ();
 }

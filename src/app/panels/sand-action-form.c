@@ -18,8 +18,6 @@
 
 /* Under an objection, where more would widen the inspector. */
 #define MOST_TAGS 3
-/* A choice of more is made from a list. */
-#define MOST_ANSWERS 5
 
 struct _SandActionForm
 {
@@ -71,20 +69,6 @@ asks_yes_or_no (const SandVerdict *verdict)
   return verdict->type == SAND_VERDICT_QUESTION && verdict->question->property.type == SAND_VALUE_BOOLEAN;
 }
 
-static gboolean
-asks_short_choice (const SandVerdict *verdict)
-{
-  guint count = 0;
-
-  if (verdict->type != SAND_VERDICT_QUESTION || verdict->question->property.type != SAND_VALUE_CHOICE
-      || verdict->question->property.choices == NULL)
-    return FALSE;
-
-  while (verdict->question->property.choices[count].name != NULL)
-    count++;
-  return count > 0 && count <= MOST_ANSWERS;
-}
-
 /* Whether it can be taken, and has no working that the umpire should first see. */
 static gboolean
 speaks_for_itself (const SandVerdict *verdict)
@@ -107,7 +91,8 @@ on_choice_answered (SandActionForm *self, GtkWidget *button)
 static void
 show_answers (SandActionForm *self, const SandVerdict *verdict)
 {
-  const SandChoice *choices = asks_short_choice (verdict) ? verdict->question->property.choices : NULL;
+  const SandChoice *choices =
+    sand_verdict_asks_short_choice (verdict) ? verdict->question->property.choices : NULL;
 
   sand_box_clear (self->answers);
   for (const SandChoice *choice = choices; choice != NULL && choice->name != NULL; choice++)
@@ -146,6 +131,8 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
     }
   else if (asks_yes_or_no (verdict))
     sand_label_show (self->question, NULL);
+  else if (sand_verdict_asks_short_choice (verdict) && asked != NULL)
+    sand_label_show (self->question, _ (asked->blurb != NULL ? asked->blurb : asked->label));
   else if (on_map)
     sand_label_show (self->question, asked != NULL ? _ ("Click the place on the map, or type it.")
                                                    : _ ("You can give the place by clicking the map."));
@@ -194,7 +181,7 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
   sand_widget_set_name (self->confirm, verdict->type == SAND_VERDICT_READY ? _ ("Confirm") : label);
   gtk_widget_set_visible (GTK_WIDGET (self->confirm),
                           verdict->type != SAND_VERDICT_OBJECTION && !asks_for_piece (verdict)
-                            && !asks_yes_or_no (verdict) && !asks_short_choice (verdict));
+                            && !asks_yes_or_no (verdict) && !sand_verdict_asks_short_choice (verdict));
   gtk_widget_set_visible (self->yes, asks_yes_or_no (verdict));
   gtk_widget_set_visible (self->no, asks_yes_or_no (verdict));
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_ERROR);
@@ -210,7 +197,7 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
   else if (asks_yes_or_no (verdict))
     gtk_widget_grab_focus (self->yes);
-  else if (asks_short_choice (verdict))
+  else if (sand_verdict_asks_short_choice (verdict))
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
   else if (verdict->type == SAND_VERDICT_QUESTION)
     sand_fact_list_focus (self->facts, verdict->question);

@@ -10,6 +10,9 @@
 #include "sand-property-row.h"
 #include "sand-widgets.h"
 
+/* A choice of more is made from a list. */
+#define MOST_ANSWERS 5
+
 struct _SandFactList
 {
   GtkBox parent_instance;
@@ -91,7 +94,22 @@ append_kind (SandFactList *self)
     }
 }
 
-/* The form asks for a piece, or for a yes or a no, in its own way. Facts that come after a piece wait for it.
+gboolean
+sand_verdict_asks_short_choice (const SandVerdict *verdict)
+{
+  guint count = 0;
+
+  if (verdict->type != SAND_VERDICT_QUESTION || verdict->question->property.type != SAND_VALUE_CHOICE
+      || verdict->question->property.choices == NULL)
+    return FALSE;
+
+  while (verdict->question->property.choices[count].name != NULL)
+    count++;
+  return count > 0 && count <= MOST_ANSWERS;
+}
+
+/* The form asks for a piece, a short choice, or a yes or a no, in its own way. Facts that come after a piece
+ * wait for it.
  */
 static gboolean
 is_shown (SandFactList *self, const SandArgument *argument)
@@ -100,7 +118,9 @@ is_shown (SandFactList *self, const SandArgument *argument)
 
   if (question != NULL && question->property.type == SAND_VALUE_PIECE && argument >= question)
     return FALSE;
-  if (argument == question && argument->property.type == SAND_VALUE_BOOLEAN)
+  if (argument == question
+      && (argument->property.type == SAND_VALUE_BOOLEAN
+          || sand_verdict_asks_short_choice (sand_draft_get_verdict (self->draft))))
     return FALSE;
   if (self->kind != NULL && sand_words_include ("kind id", argument->property.name))
     return FALSE;

@@ -21,3 +21,6 @@ gboolean sand_fact_list_flush (SandFactList *self);
 gboolean sand_fact_list_is_being_tabbed (SandFactList *self);
 /* Begins typing in the first row that takes a number; FALSE if there is none. */
 gboolean sand_fact_list_start_number (SandFactList *self, const char *digits);
+
+/* Whether the question is a choice of so few that each answer gets a button, and not a row. */
+gboolean sand_verdict_asks_short_choice (const SandVerdict *verdict);

@@ -8,11 +8,16 @@
 #include <math.h>
 
 #include "sand-ground.h"
+#include "sand-shorthand.h"
 
 /* How finely a line of march is tested for water and the table's edge, in inches. */
 #define PACE 0.5
 /* How near the edge a piece must be to leave the table. */
 #define EDGE_REACH 6.0
+/* How many paces troops will step aside, and by how much two footprints may overlap or miss and still touch.
+ */
+#define MOST_SIDESTEPS 8
+#define TOUCH 0.25
 
 static const SandProperty properties[] = {
   { "allowance", N_ ("Move Allowance"), N_ ("How far its last move could take it."), SAND_VALUE_DISTANCE,
@@ -164,6 +169,71 @@ sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inc
   sand_set_point (r, unit, "at", sand_point_advance (box.centre, bearing, run));
 
   return run < inches && !sand_board_contains (board, sand_point_advance (box.centre, bearing, run + PACE));
+}
+
+static GArray *
+dup_neighbours (SandPiece *unit, const SandBox *box)
+{
+  SandGame *game = sand_get_game (unit);
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (SandBox));
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandBox other;
+
+      /* To step round a hidden piece would give it away. */
+      if (piece != unit && sand_piece_get_carrier (piece) == NULL && sand_piece_get_box (piece, &other)
+          && sand_point_distance (box->centre, other.centre)
+               < MOST_SIDESTEPS * PACE + (box->width + box->depth + other.width + other.depth) / 2
+          && sand_is_unit (piece) && sand_is_in_play (piece) && sand_is_known_to_all (piece))
+        g_array_append_val (boxes, other);
+    }
+
+  return boxes;
+}
+
+static gboolean
+is_clear (SandBox box, GArray *neighbours)
+{
+  box.width = MAX (0, box.width - 2 * TOUCH);
+  box.depth = MAX (0, box.depth - 2 * TOUCH);
+  for (guint i = 0; i < neighbours->len; i++)
+    if (sand_box_distance (&box, &g_array_index (neighbours, SandBox, i), NULL, NULL) <= 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+sand_stand_clear (SandResolution *r, SandPiece *unit, SandPiece *touching)
+{
+  static const double turns[] = { 90, -90, 65, -65, 45, -45 };
+  const SandBoard *board = sand_game_get_board (sand_get_game (unit));
+  g_autoptr (GArray) neighbours = NULL;
+  SandBox box, goal;
+
+  if (sand_piece_get_carrier (unit) != NULL || !sand_locate (unit, &box)
+      || (touching != NULL && !sand_locate (touching, &goal)))
+    return;
+
+  neighbours = dup_neighbours (unit, &box);
+  if (is_clear (box, neighbours))
+    return;
+
+  for (int paces = 1; paces <= MOST_SIDESTEPS; paces++)
+    for (guint i = 0; i < (touching != NULL ? G_N_ELEMENTS (turns) : 2); i++)
+      {
+        SandBox aside = box;
+
+        aside.centre = sand_point_advance (box.centre, box.facing + turns[i], paces * PACE);
+        if (is_clear (aside, neighbours) && is_dry_land (board, aside.centre)
+            && (touching == NULL || sand_box_distance (&aside, &goal, NULL, NULL) <= TOUCH))
+          {
+            sand_set_point (r, unit, "at", aside.centre);
+            return;
+          }
+      }
 }
 
 /* The nearest spot clear of @carrier, trying its sides before its ends. */

@@ -22,6 +22,9 @@ void sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches
 void sand_close_with (SandResolution *r, SandPiece *unit, SandPiece *target, double inches, double short_by);
 /* Takes them straight back, or away from @enemy if there is one. TRUE if the table's edge stopped them. */
 gboolean sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inches);
+/* Moves troops who have come to rest on top of others a little to one side, if there is room. They stay in
+ * contact with @touching, if it is given. */
+void sand_stand_clear (SandResolution *r, SandPiece *unit, SandPiece *touching);
 
 /* Takes a piece out of whatever carries it, and stands it on dry land alongside. */
 void sand_set_down (SandResolution *r, SandPiece *piece);

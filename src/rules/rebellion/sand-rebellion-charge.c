@@ -280,6 +280,7 @@ close_in (SandResolution *r, const Charge *charge, Outcome outcome)
     sand_set_point (r, charge->unit, "at", sand_get_point (charge->unit, "moved-from"));
   sand_close_with (r, charge->unit, charge->target, outcome == FALLS_SHORT ? charge->allowance : G_MAXINT,
                    outcome == FALTERS ? FALTER : 0);
+  sand_stand_clear (r, charge->unit, outcome >= BREAKS ? charge->target : NULL);
 }
 
 static void

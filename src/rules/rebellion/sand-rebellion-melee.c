@@ -232,6 +232,7 @@ push_back (SandResolution *r, GPtrArray *winners, GPtrArray *losers)
       rebellion_fall_back (r, loser, winners->len > 0 ? g_ptr_array_index (winners, 0) : NULL,
                            sand_roll_sum (r, loser, "R21 T", N_ ("Pushed back"), 1, SAND_AVERAGE_DIE),
                            "R21 T");
+      sand_stand_clear (r, loser, NULL);
     }
 
   for (guint i = 0; i < winners->len; i++)
