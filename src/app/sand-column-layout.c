@@ -58,6 +58,8 @@ sand_column_layout_init (SandColumnLayout *self)
 GtkWidget *
 sand_column_new (GtkWidget *child)
 {
-  return g_object_new (ADW_TYPE_BIN, "layout-manager", g_object_new (SAND_TYPE_COLUMN_LAYOUT, NULL), "child",
-                       child, NULL);
+  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
+
+  gtk_widget_set_layout_manager (column, g_object_new (SAND_TYPE_COLUMN_LAYOUT, NULL));
+  return column;
 }
