@@ -69,11 +69,12 @@ asks_yes_or_no (const SandVerdict *verdict)
   return verdict->type == SAND_VERDICT_QUESTION && verdict->question->property.type == SAND_VALUE_BOOLEAN;
 }
 
-/* Whether it can be taken, and has no working that the umpire should first see. */
+/* Whether it can be taken unseen. A foregone outcome, such as that of a shot that cannot hit, is shown first.
+ */
 static gboolean
 speaks_for_itself (const SandVerdict *verdict)
 {
-  return verdict->type == SAND_VERDICT_READY && verdict->step->lines->len == 0;
+  return verdict->type == SAND_VERDICT_READY && verdict->step->outcome == NULL;
 }
 
 static void
