@@ -80,8 +80,9 @@ class Photographer(driver.Sandtable):
         self.settle()
 
     def tap(self, node: driver.Node) -> None:
+        """Aims low, since GTK can report a node several pixels too high."""
         box = driver.box_of(node)
-        self.click((box.x + box.width / 2) * SCALE, (box.y + box.height / 2) * SCALE)
+        self.click((box.x + box.width / 2) * SCALE, (box.y + box.height * 0.75) * SCALE)
         self.settle()
         driver.xdotool("mousemove", SCREEN[0] // 4, 0)
 
