@@ -191,6 +191,8 @@ use (const char *name, void (*open) (SandWindow *window, const char *source), GT
   g_autoptr (GRand) random =
     g_rand_new_with_seed (g_test_thorough () ? (guint) g_test_rand_int () : g_str_hash (name));
 
+  /* A new game takes its own seed from this. */
+  g_random_set_seed (g_rand_int (random));
   for (int i = 0, n_astray = G_MAXINT; i < N_GESTURES; i++)
     {
       g_autofree char *gesture = NULL;
@@ -209,6 +211,8 @@ use (const char *name, void (*open) (SandWindow *window, const char *source), GT
         sand_play_at_random (
           sand_save_get_game (sand_play_page_get_save (sand_window_get_play_page (window))), random);
 
+      /* With no window manager, a drag on a window's edge can leave GTK waiting for ever for its new size. */
+      gtk_window_set_resizable (find_window (FALSE), FALSE);
       gtk_window_present (find_window (FALSE));
       gesture = invent_gesture (find_window (FALSE), random);
       send (gesture);
