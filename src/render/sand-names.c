@@ -15,6 +15,7 @@
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
 
 #define MAX_CHANGES_TO_SIFT 64
+#define LEAST_NEW 4 /* names met in one arrangement, however late it is */
 #define PIECE_SPOTS 12
 #define PLACE_SPOTS 15
 
@@ -38,6 +39,7 @@ struct _SandNames
   SandBounds region;
   double scale;
   gint64 deadline;
+  guint n_new; /* entries made in this arrangement */
   guint turn;
   gboolean settled, crowded;
 };
@@ -128,7 +130,7 @@ want (SandNames *self, gconstpointer owner, const char *text, SandLabelStyle sty
       entry = NULL;
     }
 
-  if (entry == NULL && g_get_monotonic_time () > self->deadline)
+  if (entry == NULL && self->n_new++ >= LEAST_NEW && g_get_monotonic_time () > self->deadline)
     {
       self->settled = FALSE;
       return NULL;
@@ -419,6 +421,7 @@ sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 dea
   self->region = region;
   self->scale = scale;
   self->deadline = deadline;
+  self->n_new = 0;
   self->settled = TRUE;
   self->turn++;
 

@@ -27,7 +27,7 @@ void sand_names_free (SandNames *self);
 /* Has the names near any of these SandBounds placed afresh. */
 void sand_names_disturb (SandNames *self, GArray *regions);
 /* Places the names in @region, for @scale pixels to the inch. Past the monotonic time @deadline it leaves out
- * those that it has not met before, and returns FALSE. */
+ * all but a few of those that it has not met before, and returns FALSE. */
 gboolean sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline);
 /* Each SandName that found room. Borrowed until either of the above is called. */
 GPtrArray *sand_names_get_placed (SandNames *self);

@@ -312,6 +312,68 @@ test_camera (Fixture *f, gconstpointer data)
   g_assert_true (sand_bounds_enclose (&sight, &(SandBounds){ 0, 0, 72, 48 }));
 }
 
+static GskRenderNode *
+peek_at_ground (Fixture *f)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  snapshot_ground (f->map, snapshot);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static gboolean
+is_one_picture (Fixture *f)
+{
+  g_autoptr (GskRenderNode) node = peek_at_ground (f);
+
+  return gsk_render_node_get_node_type (node) == GSK_TEXTURE_NODE;
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+rest (void)
+{
+  gboolean rested = FALSE;
+
+  g_timeout_add_once (200, raise_flag, &rested);
+  while (!rested)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static int
+count_differences_at_once (Fixture *f, cairo_t *before)
+{
+  g_autoptr (GskRenderNode) node = peek_at_ground (f);
+  g_autoptr (cairo_t) after = pixels_new (WIDTH, HEIGHT);
+
+  gsk_render_node_draw (node, after);
+  return pixels_count_differences (before, after, 40);
+}
+
+/* The first frame at a new scale has only old tiles to show. */
+static void
+test_a_zoom_shows_nothing_hidden (Fixture *f, gconstpointer data)
+{
+  g_autoptr (cairo_t) shown = pixels_new (WIDTH, HEIGHT);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  sand_map_zoom_about (f->map, 1.01, 0, 0);
+  node = peek_at_ground (f);
+  gsk_render_node_draw (node, shown);
+
+  sand_map_zoom_about (f->map, 1.0001, 0, 0);
+  g_assert_cmpint (count_differences_at_once (f, shown), <, 20);
+
+  toy_set (f->game, "warband hidden-from=red");
+  sand_map_zoom_about (f->map, 1 / 1.0001, 0, 0);
+  g_assert_cmpint (count_differences_at_once (f, shown), >, 200);
+}
+
 static void
 test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
 {
@@ -334,9 +396,9 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
             cairo_destroy (photograph (f, sand_map_snapshot_layers));
         }
 
-      /* A map that has been still for some frames is one picture. */
-      for (int i = 0; i < 5 * (round % 2); i++)
-        cairo_destroy (photograph (f, snapshot_ground));
+      /* A map that has been left alone becomes one picture. */
+      while (round % 2 == 1 && !is_one_picture (f))
+        rest ();
       cached = photograph (f, snapshot_ground);
       scene = sand_scene_new (sand_map_get_view (f->map));
       offset = sand_camera_get_offset (&f->map->camera);
@@ -366,6 +428,7 @@ main (int argc, char **argv)
   ADD ("/map/read-only-and-the-ruler-move-nothing", test_read_only_and_ruler_move_nothing);
   ADD ("/map/departed-pieces-leave-the-selection", test_departed_pieces_are_dropped);
   ADD ("/map/the-camera-zooms-about-a-point-and-keeps-the-table", test_camera);
+  ADD ("/map/a-zoom-shows-nothing-hidden", test_a_zoom_shows_nothing_hidden);
   ADD ("/map/tiles-match-a-fresh-drawing", test_tiles_match_a_fresh_drawing);
 
   return g_test_run ();

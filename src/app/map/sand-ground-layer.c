@@ -10,13 +10,12 @@
 
 /* The time that one frame may spend on tiles. */
 #define BUDGET (2 * G_TIME_SPAN_MILLISECOND)
+#define BUDGET_FIRST (50 * G_TIME_SPAN_MILLISECOND)
 #define BUDGET_AFTER_STEP (25 * G_TIME_SPAN_MILLISECOND)
 
 /* How long the map must be left alone before it works ahead, and the time between tiles when it does. */
 #define REST_MS 120
 #define PAUSE_MS 2
-
-#define STILL_AFTER_FRAMES 3
 
 #define COARSE_SIZE (3 * SAND_TILE_SIZE)
 
@@ -31,8 +30,9 @@ struct _SandGroundLayer
   SandBounds region; /* in sight at the last frame */
   guint timeout;
 
-  int n_still;       /* frames running that have shown the same, all of it finished */
-  GdkTexture *still; /* which is then one picture, since that is quicker to show than its tiles */
+  SandCamera camera; /* at the last frame */
+  gboolean finished; /* that frame lacked nothing, and nothing has changed since */
+  GdkTexture *still; /* the same as one picture, which is quicker to show than its tiles */
 };
 
 SandGroundLayer *
@@ -67,7 +67,7 @@ sand_ground_layer_sketch (SandGroundLayer *self)
 static void
 stir (SandGroundLayer *self)
 {
-  self->n_still = 0;
+  self->finished = FALSE;
   g_clear_object (&self->still);
 }
 
@@ -91,6 +91,17 @@ get_surroundings (SandGroundLayer *self, double tiles)
   return sand_bounds_grow (self->region, tiles * SAND_TILE_SIZE / sand_tile_sheet_get_scale (self->sharp));
 }
 
+static GdkTexture *
+draw_still (SandGroundLayer *self)
+{
+  cairo_t *cr = sand_picture_begin ((int) self->camera.width, (int) self->camera.height, self->factor);
+  SandPoint offset = sand_camera_get_offset (&self->camera);
+
+  cairo_translate (cr, offset.x, offset.y);
+  sand_tile_sheet_paint (self->sharp, cr);
+  return sand_picture_end (cr);
+}
+
 /* One tile at a time, of the coarse sheet and then of what a pan would bring into sight. */
 static gboolean
 work_ahead (gpointer data)
@@ -99,6 +110,8 @@ work_ahead (gpointer data)
   gboolean finished = sand_tile_sheet_build (self->coarse, sand_scene_get_bounds (self->scene), 0)
                       && sand_tile_sheet_build (self->sharp, get_surroundings (self, 0.5), 0);
 
+  if (self->finished && self->still == NULL)
+    self->still = draw_still (self);
   self->timeout = finished ? 0 : g_timeout_add_full (G_PRIORITY_LOW, PAUSE_MS, work_ahead, self, NULL);
 
   return G_SOURCE_REMOVE;
@@ -128,7 +141,7 @@ build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *n
   self->region = sand_camera_get_region (camera);
   self->stepped = FALSE;
   if (self->sharp == NULL)
-    sand_tile_sheet_wait (self->coarse);
+    sand_tile_sheet_wait (self->coarse, g_get_monotonic_time () + BUDGET_FIRST);
   if (self->sharp == NULL || sand_tile_sheet_get_scale (self->sharp) != camera->scale
       || self->factor != factor)
     {
@@ -188,17 +201,6 @@ snapshot_sheets (SandGroundLayer *self, GtkSnapshot *snapshot, const SandCamera 
   cairo_region_destroy (area);
 }
 
-static GdkTexture *
-draw_still (SandGroundLayer *self, const SandCamera *camera)
-{
-  cairo_t *cr = sand_picture_begin ((int) camera->width, (int) camera->height, self->factor);
-  SandPoint offset = sand_camera_get_offset (camera);
-
-  cairo_translate (cr, offset.x, offset.y);
-  sand_tile_sheet_paint (self->sharp, cr);
-  return sand_picture_end (cr);
-}
-
 gboolean
 sand_ground_layer_snapshot (SandGroundLayer *self,
                             GtkSnapshot *snapshot,
@@ -212,8 +214,8 @@ sand_ground_layer_snapshot (SandGroundLayer *self,
   if (!finished || !sand_bounds_enclose (&before, &self->region)
       || !sand_bounds_enclose (&self->region, &before))
     stir (self);
-  else if (self->still == NULL && ++self->n_still == STILL_AFTER_FRAMES)
-    self->still = draw_still (self, camera);
+  self->camera = *camera;
+  self->finished = finished;
 
   if (self->still != NULL)
     gtk_snapshot_append_texture (snapshot, self->still,

@@ -16,7 +16,7 @@ typedef struct _SandGroundLayer SandGroundLayer;
 SandGroundLayer *sand_ground_layer_new (const SandScene *scene);
 void sand_ground_layer_free (SandGroundLayer *self);
 
-/* Sets the other thread to the coarse sheet at once. The first frame waits for it, rather than be bare. */
+/* Sets the other thread to the coarse sheet at once. The first frame waits a moment for it. */
 void sand_ground_layer_sketch (SandGroundLayer *self);
 /* Takes note of the SandBounds that a step has changed. */
 void sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions);

@@ -101,11 +101,15 @@ sand_raster_free (SandRaster *self)
 }
 
 cairo_t *
-sand_raster_steal_result (SandRaster *self, gboolean wait)
+sand_raster_steal_result (SandRaster *self, gint64 deadline)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  gboolean done;
 
-  while (wait && !self->done)
-    g_cond_wait (&finished, &lock);
-  return self->done ? g_steal_pointer (&self->picture) : NULL;
+  g_mutex_lock (&lock);
+  while (!self->done && g_get_monotonic_time () < deadline)
+    g_cond_wait_until (&finished, &lock, deadline);
+  done = self->done;
+  g_mutex_unlock (&lock);
+
+  return done ? g_steal_pointer (&self->picture) : NULL;
 }

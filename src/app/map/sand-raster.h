@@ -17,5 +17,5 @@ cairo_t *sand_raster_begin (int size);
 SandRaster *sand_raster_new (cairo_t *recording, cairo_t *picture);
 /* Gives up any work that has not begun. */
 void sand_raster_free (SandRaster *self);
-/* Gives @picture back once it is painted. Until then it gives NULL, unless it is to @wait. */
-cairo_t *sand_raster_steal_result (SandRaster *self, gboolean wait);
+/* Gives @picture back if it is painted by the monotonic time @deadline, and otherwise NULL. */
+cairo_t *sand_raster_steal_result (SandRaster *self, gint64 deadline);

@@ -74,7 +74,7 @@ sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions)
 
 /* Takes in the tiles that are ready, and returns how many are not. */
 static int
-collect_tiles (SandTileSheet *self, gboolean wait)
+collect_tiles (SandTileSheet *self, gint64 deadline)
 {
   GHashTableIter iter;
   int n_pending = 0;
@@ -82,7 +82,7 @@ collect_tiles (SandTileSheet *self, gboolean wait)
 
   g_hash_table_iter_init (&iter, self->tiles);
   while (g_hash_table_iter_next (&iter, NULL, &tile))
-    n_pending += !sand_tile_collect (tile, wait);
+    n_pending += !sand_tile_collect (tile, deadline);
 
   return n_pending;
 }
@@ -125,7 +125,7 @@ add_tile (SandTileSheet *self, Place place)
 gboolean
 sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
 {
-  int n_pending = collect_tiles (self, FALSE);
+  int n_pending = collect_tiles (self, 0);
   Place place = { 0 };
 
   for (gboolean first = TRUE; find_work (self, region, &place); first = FALSE)
@@ -138,7 +138,7 @@ sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
       if (tile != NULL)
         sand_tile_mend (tile);
       else
-        n_pending += !sand_tile_collect (add_tile (self, place), FALSE);
+        n_pending += !sand_tile_collect (add_tile (self, place), 0);
     }
 
   return n_pending == 0;
@@ -156,9 +156,9 @@ sand_tile_sheet_order (SandTileSheet *self, SandBounds region)
 }
 
 void
-sand_tile_sheet_wait (SandTileSheet *self)
+sand_tile_sheet_wait (SandTileSheet *self, gint64 deadline)
 {
-  collect_tiles (self, TRUE);
+  collect_tiles (self, deadline);
 }
 
 static gboolean

@@ -22,8 +22,8 @@ void sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions);
 gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline);
 /* Sends all the tiles over @region of a new sheet to the other thread. */
 void sand_tile_sheet_order (SandTileSheet *self, SandBounds region);
-/* Takes in every tile that the other thread has been sent. */
-void sand_tile_sheet_wait (SandTileSheet *self);
+/* Takes in each tile that the other thread finishes by the monotonic time @deadline. */
+void sand_tile_sheet_wait (SandTileSheet *self, gint64 deadline);
 /* Has the tiles over @region show @names, which are arranged for the sheet's scale. Returns whether that
  * changed any. */
 gboolean sand_tile_sheet_letter (SandTileSheet *self, SandBounds region, SandNames *names);

@@ -119,9 +119,9 @@ sand_tile_free (SandTile *self)
 }
 
 gboolean
-sand_tile_collect (SandTile *self, gboolean wait)
+sand_tile_collect (SandTile *self, gint64 deadline)
 {
-  cairo_t *picture = self->raster != NULL ? sand_raster_steal_result (self->raster, wait) : NULL;
+  cairo_t *picture = self->raster != NULL ? sand_raster_steal_result (self->raster, deadline) : NULL;
 
   if (picture != NULL)
     {
@@ -285,6 +285,9 @@ sand_tile_snapshot (const SandTile *self,
   graphene_rect_t whole = to_rect (&place);
 
   if (self->raster != NULL || !gdk_rectangle_intersect (&place, &widget, &part))
+    return;
+  /* A stand-in for sharper tiles is not mended, and may show a piece that has since been hidden. */
+  if (self->spoilt && self->source->scale != camera->scale)
     return;
 
   if (self->texture != NULL && cairo_region_contains_rectangle (area, &part) == CAIRO_REGION_OVERLAP_IN)

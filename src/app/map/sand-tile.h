@@ -28,8 +28,9 @@ void sand_tile_free (SandTile *self);
 /* In inches. */
 SandBounds sand_tile_get_region (const SandTile *self);
 
-/* Takes in the other thread's work, if that is done or it is to @wait. Returns whether the tile is drawn. */
-gboolean sand_tile_collect (SandTile *self, gboolean wait);
+/* Takes in the other thread's work, if that is done by the monotonic time @deadline. Returns whether the tile
+ * is drawn. */
+gboolean sand_tile_collect (SandTile *self, gint64 deadline);
 
 /* Marks what lies within these SandBounds as out of date. It is still shown until mended. */
 void sand_tile_spoil (SandTile *self, GArray *regions);
