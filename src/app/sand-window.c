@@ -24,6 +24,9 @@ struct _SandWindow
 
   SandOpening *opening;
   SandWait *opening_wait;
+  guint n_moves;          /* games on their way to another file */
+  gboolean closing;       /* once they have arrived */
+  GCancellable *editing;  /* of a scenario on its way to the editor */
   GtkWidget *spare_page;  /* a play page, made while there was nothing to do but wait for a game */
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
@@ -69,11 +72,28 @@ show_toast (SandWindow *self, const char *sentence)
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
+/* Whatever the user has turned to since outranks a scenario that is slow to open. */
+static void
+cancel_editing (SandWindow *self)
+{
+  g_cancellable_cancel (self->editing);
+  g_clear_object (&self->editing);
+}
+
+GCancellable *
+sand_window_expect_document (SandWindow *self)
+{
+  cancel_editing (self);
+  self->editing = g_cancellable_new ();
+  return self->editing;
+}
+
 static void
 set_page (SandWindow *self, GtkWidget *page, const char *title)
 {
   static const char *const needing_game[] = { "save-as", "close-game" };
 
+  cancel_editing (self);
   dismiss_toast (self);
   gtk_root_set_focus (GTK_ROOT (self), NULL);
   if (sand_window_get_play_page (self) != NULL)
@@ -114,6 +134,7 @@ show_game (SandWindow *self, SandSave *save)
 
   sand_play_page_attach (SAND_PLAY_PAGE (page), save);
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "notify::covered", G_CALLBACK (cancel_editing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
 }
@@ -270,7 +291,11 @@ go_away (SandWindow *self, gpointer next)
 static gboolean
 sand_window_close_request (GtkWindow *window)
 {
-  leave_game (SAND_WINDOW (window), go_away, NULL);
+  SandWindow *self = SAND_WINDOW (window);
+
+  self->closing = self->n_moves > 0;
+  if (!self->closing)
+    leave_game (self, go_away, NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -328,6 +353,7 @@ make_spare_page (gpointer data)
 void
 sand_window_await (SandWindow *self, SandOpening *opening)
 {
+  cancel_editing (self);
   forget_opening (self);
   self->opening = g_object_ref (opening);
   if (self->opening_wait == NULL)
@@ -376,11 +402,17 @@ on_moved (GObject *save, GAsyncResult *result, gpointer wait)
   g_autoptr (GError) error = NULL;
   gboolean moved = sand_save_move_finish (SAND_SAVE (save), result, &error);
 
-  if (self != NULL && moved)
+  if (self == NULL)
+    return;
+
+  self->n_moves--;
+  self->closing &= moved;
+  if (self->closing)
+    gtk_window_close (GTK_WINDOW (self));
+  else if (moved)
     show_toast (self, _ ("The game is saved there from now on"));
-  else if (self != NULL)
+  else
     sand_show_alert (GTK_WINDOW (self), _ ("The Game Could Not Be Saved There"), error->message);
-  g_application_release (g_application_get_default ());
 }
 
 static void
@@ -393,7 +425,7 @@ on_save_chosen (GtkWindow *window, GFile *file)
     return;
 
   /* The chooser has asked already before it names a file that exists. */
-  g_application_hold (g_application_get_default ());
+  SAND_WINDOW (window)->n_moves++;
   sand_save_move_async (save, path, on_moved,
                         sand_window_wait (SAND_WINDOW (window), _ ("Saving the game…")));
 }
@@ -503,6 +535,7 @@ sand_window_dispose (GObject *object)
   g_clear_pointer (&self->opening_wait, sand_wait_end);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->trial);
+  cancel_editing (self);
   g_clear_object (&self->spare_page);
   g_clear_object (&self->document);
 

@@ -29,6 +29,8 @@ void sand_window_play (SandWindow *self, SandSave *save);
 void sand_window_try (SandWindow *self, SandSave *save);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
+/* Borrowed. It is cancelled if the user turns to something else before a document has been opened. */
+GCancellable *sand_window_expect_document (SandWindow *self);
 SandDocument *sand_window_get_document (SandWindow *self);
 
 SandWait *sand_window_wait (SandWindow *self, const char *sentence);

@@ -111,9 +111,8 @@ list_growth (GHashTable *before, int slack)
       gboolean strict =
         g_str_has_prefix (name, "Sand") || g_type_is_a (g_type_from_name (name), GTK_TYPE_WIDGET);
 
-      /* GtkSourceView 5.6 never lets go of a view that has had a gutter. The editor empties it instead.
-       * GTK 4.8 does the same with each section of a popover menu. */
-      if (g_str_equal (name, "GtkSourceView") || g_str_equal (name, "GMenu"))
+      /* GTK 4.8 never lets go of a section of a popover menu. */
+      if (g_str_equal (name, "GMenu"))
         continue;
       if (more >= (strict ? 1 : slack))
         g_string_append_printf (growth, "%s +%d ", (char *) name, more);

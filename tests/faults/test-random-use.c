@@ -245,6 +245,13 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
+/* GTK 4.8 complains when a popover opens from a widget that has been scrolled off the screen. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "Gdk") != 0 || !g_str_has_prefix (message, "gdk_monitor_get_geometry");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,6 +260,7 @@ main (int argc, char **argv)
 
   g_log_set_writer_func (write_log, NULL, NULL);
   window = stage_init (&argc, &argv);
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   g_timeout_add (20, close_foreign_window, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)

@@ -44,7 +44,7 @@ open_document (const char *path)
 {
   SandDocument *document = NULL;
 
-  sand_document_open_async (path, on_opened, (gpointer) &document);
+  sand_document_open_async (path, NULL, on_opened, (gpointer) &document);
   wait_until (document != NULL);
   return document;
 }
@@ -230,7 +230,7 @@ test_a_game_is_edited_as_it_stood_when_asked (void)
   g_autoptr (SandDocument) document = NULL;
 
   test_do (game, "set piece=p figures=5");
-  sand_document_open_game_async (save, TRUE, on_opened, (gpointer) &document);
+  sand_document_open_game_async (save, TRUE, NULL, on_opened, (gpointer) &document);
   test_do (game, "set piece=p figures=2");
   wait_until (document != NULL);
   g_assert_cmpint (sand_get_int (sand_game_lookup_piece (sand_document_get_game (document), "p"), "figures"),

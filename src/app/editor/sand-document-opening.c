@@ -56,9 +56,12 @@ open_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *can
 }
 
 void
-sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data)
+sand_document_open_async (const char *source,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_set_task_data (task, g_strdup (source), g_free);
   g_task_run_in_thread (task, open_in_thread);
@@ -104,10 +107,11 @@ open_game_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *
 void
 sand_document_open_game_async (SandSave *save,
                                gboolean as_it_stands,
+                               GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Played played = { sand_save_dup_lines (save), g_strdup (sand_save_get_scenario_text (save)), as_it_stands };
 
   g_task_set_task_data (task, g_memdup2 (&played, sizeof played), free_played);

@@ -24,10 +24,14 @@ G_DECLARE_FINAL_TYPE (SandDocument, sand_document, SAND, DOCUMENT, GObject)
 SandDocument *sand_document_new (const char *text, const char *picture);
 /* @source is a path or a shipped scenario's name, which gives a copy. Changes that were never saved come
  * back. */
-void sand_document_open_async (const char *source, GAsyncReadyCallback callback, gpointer data);
+void sand_document_open_async (const char *source,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer data);
 /* One with no file, of a game's scenario: as it began, or as the game now stands. */
 void sand_document_open_game_async (SandSave *save,
                                     gboolean as_it_stands,
+                                    GCancellable *cancellable,
                                     GAsyncReadyCallback callback,
                                     gpointer data);
 SandDocument *sand_document_open_finish (GAsyncResult *result, GError **error);

@@ -53,7 +53,7 @@ finish_opening (GAsyncResult *result, SandWait *wait, const char *failure)
 
   if (document != NULL)
     sand_window_edit (window, document);
-  else if (window != NULL)
+  else if (window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     sand_show_alert (GTK_WINDOW (window), failure, error->message);
 }
 
@@ -73,7 +73,8 @@ static void
 edit_source (gpointer window, const char *source)
 {
   if (source != NULL)
-    sand_document_open_async (source, on_opened, wait_for_editor (window));
+    sand_document_open_async (source, sand_window_expect_document (window), on_opened,
+                              wait_for_editor (window));
 }
 
 static void
@@ -107,7 +108,8 @@ edit_game_cb (GSimpleAction *action, GVariant *as_it_stands, gpointer window)
 
   if (page != NULL)
     sand_document_open_game_async (sand_play_page_get_save (page), g_variant_get_boolean (as_it_stands),
-                                   on_game_opened, wait_for_editor (window));
+                                   sand_window_expect_document (window), on_game_opened,
+                                   wait_for_editor (window));
 }
 
 static void

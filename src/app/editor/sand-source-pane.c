@@ -433,14 +433,17 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   on_read (self);
 }
 
-/* GtkSourceView 5.6 warns if a gutter goes while it has columns. */
+/* GtkSourceView 5.6 warns if a gutter goes while it has columns. And the lines that it last drew hold the
+ * view until it is drawn again. */
 static void
 empty_gutter (GtkSourceView *view)
 {
   GtkSourceGutter *gutter = gtk_source_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT);
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
 
   for (GtkWidget *column; (column = gtk_widget_get_first_child (GTK_WIDGET (gutter))) != NULL;)
     gtk_source_gutter_remove (gutter, GTK_SOURCE_GUTTER_RENDERER (column));
+  GTK_WIDGET_GET_CLASS (gutter)->snapshot (GTK_WIDGET (gutter), snapshot);
 }
 
 static void

@@ -108,6 +108,7 @@ update (SandHistoryPanel *self)
   SandStep *last = sand_history_get_last (get_history (self));
 
   close_popover (self);
+  on_adjusted (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
   gtk_widget_set_visible (self->empty, last == NULL);
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
   if (last != NULL)

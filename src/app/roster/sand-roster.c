@@ -57,7 +57,7 @@ static void
 on_relisted (SandRoster *self)
 {
   gtk_widget_set_visible (self->nothing,
-                          self->table == NULL && g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0);
+                          g_list_model_get_n_items (G_LIST_MODEL (get_shown_model (self))) == 0);
 }
 
 static void
@@ -188,6 +188,8 @@ sand_roster_set_wide (SandRoster *self, gboolean wide)
     {
       self->table = sand_roster_table_new (self->desk);
       gtk_box_append (GTK_BOX (self), self->table);
+      g_signal_connect_object (get_shown_model (self), "relisted", G_CALLBACK (on_relisted), self,
+                               G_CONNECT_SWAPPED);
     }
   else
     gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->table));
