@@ -177,10 +177,24 @@ on_row_activated (SandPalette *self, GtkListBoxRow *row)
 }
 
 /* Otherwise the focus would stay on the palette's button, and Space would open it again. */
+static gboolean
+leave_button (gpointer self)
+{
+  GtkWidget *button = gtk_widget_get_parent (self);
+
+  if (button != NULL && !gtk_widget_get_visible (self)
+      && gtk_widget_get_state_flags (button) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_activate_action (self, "play.rest", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* Later GTK gives the button the focus once this signal is over, so it is taken away again before the next
+ * key. */
 static void
 on_closed (SandPalette *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
+  g_idle_add_full (G_PRIORITY_HIGH, leave_button, g_object_ref (self), g_object_unref);
 }
 
 static void
