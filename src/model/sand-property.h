@@ -49,6 +49,8 @@ struct _SandProperty
   SandValue *(*derive) (gpointer entity);
   /* Decides who sees it, in place of the flags. */
   SandAudience (*audience) (gpointer entity);
+  /* What a view gives all but the umpire, where the truth would betray a secret. A new value. */
+  SandValue *(*disguise) (gpointer entity);
 };
 
 /* Items for the commonest lists. */

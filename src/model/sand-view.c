@@ -161,9 +161,13 @@ SandValue *
 sand_view_dup (SandView *self, gpointer entity, const char *name)
 {
   const SandProperty *property = sand_find_property (entity, name);
-  g_autoptr (SandValue) value = sand_view_reveals (self, entity, name) ? sand_dup (entity, name) : NULL;
+  g_autoptr (SandValue) value = NULL;
   g_autoptr (GPtrArray) shown = NULL;
 
+  if (!sand_view_reveals (self, entity, name))
+    return NULL;
+
+  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity) : sand_dup (entity, name);
   if (value == NULL || sand_view_is_umpire (self) || !names_hidden_piece (self, property, value))
     return g_steal_pointer (&value);
   if (property->type != SAND_VALUE_LIST)
@@ -182,7 +186,9 @@ sand_view_dup (SandView *self, gpointer entity, const char *name)
 int
 sand_view_get_int (SandView *self, gpointer entity, const char *name)
 {
-  return sand_view_reveals (self, entity, name) ? sand_get_int (entity, name) : 0;
+  g_autoptr (SandValue) value = sand_view_dup (self, entity, name);
+
+  return value != NULL ? sand_value_get_int (value) : 0;
 }
 
 const SandBoard *

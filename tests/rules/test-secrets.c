@@ -209,11 +209,12 @@ test_a_secret_shot_is_not_missed (void)
 {
   g_autoptr (SandGame) a = start ("old-delhi", 1);
   g_autoptr (SandGame) b = start ("old-delhi", 1);
+  g_autoptr (SandView) british = sand_view_new_by_name (a, "british", NULL);
 
   test_do (a, "accident piece=carstairs target=fane means=shot range=1 cover=false --dice 1,1 --force");
   test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
   assert_piece (a, "carstairs", "bullets", "5");
-  assert_piece (a, "carstairs", "known-bullets", "6");
+  g_assert_cmpint (sand_view_get_int (british, test_piece (a, "carstairs"), "bullets"), ==, 6);
   assert_alike (a, b, "british");
 
   test_do (a, "load piece=carstairs --force");

@@ -176,16 +176,17 @@ add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer)
   GPtrArray *facts =
     sand_prompt_add_strip (prompt, officer, officer == prompt->piece, !delhi_is_in_play (officer));
   int wounds = sand_get_int (officer, "wounds"), followers = sand_get_int (officer, "followers");
-  gboolean truly = sand_view_reveals (view, officer, "bullets");
+  g_autoptr (SandValue) bullets = sand_view_dup (view, officer, "bullets");
+  g_autoptr (SandValue) loaded = sand_view_dup (view, officer, "loaded");
 
   g_ptr_array_add (facts, delhi_is_in_play (officer)
                             ? sand_format (NP_ ("{n} wound", "{n} wounds"), wounds)
                             : g_strdup (_ (sand_get_term (officer, "status")->label)));
-  if (delhi_is_in_play (officer) && sand_view_reveals (view, officer, "known-bullets"))
-    g_ptr_array_add (facts, sand_format (sand_get_boolean (officer, truly ? "loaded" : "seems-loaded")
+  if (delhi_is_in_play (officer) && bullets != NULL)
+    g_ptr_array_add (facts, sand_format (sand_value_get_boolean (loaded)
                                            ? NP_ ("{n} bullet", "{n} bullets")
                                            : NP_ ("{n} bullet, unloaded", "{n} bullets, unloaded"),
-                                         sand_get_int (officer, truly ? "bullets" : "known-bullets")));
+                                         sand_value_get_int (bullets)));
   if (sand_view_reveals (view, officer, "cad"))
     g_ptr_array_add (facts, sand_format (N_ ("Cad {cad}"), sand_get_int (officer, "cad")));
   g_ptr_array_add (facts, sand_format (NP_ ("{n} follower", "{n} followers"), followers));
