@@ -111,8 +111,9 @@ list_growth (GHashTable *before, int slack)
       gboolean strict =
         g_str_has_prefix (name, "Sand") || g_type_is_a (g_type_from_name (name), GTK_TYPE_WIDGET);
 
-      /* GTK 4.8 never lets go of a section of a popover menu. */
-      if (g_str_equal (name, "GMenu"))
+      /* GTK 4.8 never lets go of a section of a popover menu, nor GtkSourceView 5.6 of the three signal
+       * groups of its completion. */
+      if (g_str_equal (name, "GMenu") || g_str_equal (name, "GSignalGroup"))
         continue;
       if (more >= (strict ? 1 : slack))
         g_string_append_printf (growth, "%s +%d ", (char *) name, more);

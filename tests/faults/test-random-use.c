@@ -252,6 +252,13 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
   return g_strcmp0 (domain, "Gdk") != 0 || !g_str_has_prefix (message, "gdk_monitor_get_geometry");
 }
 
+static void
+log_if_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal (domain, level, message, data))
+    g_error ("%s", message);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,6 +268,7 @@ main (int argc, char **argv)
   g_log_set_writer_func (write_log, NULL, NULL);
   window = stage_init (&argc, &argv);
   g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_log_set_handler ("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, log_if_fatal, NULL);
   g_timeout_add (20, close_foreign_window, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
