@@ -208,6 +208,18 @@ display_point (SandPoint point, SandGame *game)
                       g_ascii_formatd (y, sizeof y, "%g", round (point.y * scale * 10) / 10), NULL);
 }
 
+static char *
+display_place (const char *id, SandGame *game)
+{
+  SandPiece *building = sand_game_lookup_piece (game, id);
+  const SandBoard *board = sand_game_get_board (game);
+  const SandTerrain *terrain = board != NULL ? sand_board_lookup_terrain (board, id) : NULL;
+
+  if (building != NULL)
+    return g_strdup (sand_get_name (building));
+  return g_strdup (terrain != NULL && terrain->name != NULL ? terrain->name : id);
+}
+
 char *
 sand_property_display (const SandProperty *self, const SandValue *value, SandGame *game)
 {
@@ -218,6 +230,8 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
     return g_strdup (sand_value_get_boolean (value) ? _ ("Yes") : _ ("No"));
   if (value == NULL || (self->type == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
     return g_strdup (_ ("None"));
+  if ((self->flags & SAND_PLACE) && game != NULL)
+    return display_place (text, game);
 
   switch (self->type)
     {

@@ -22,6 +22,7 @@ typedef enum
   SAND_CARRIER = 1 << 6,       /* names a piece that takes this one wherever it goes */
   SAND_EXTENT = 1 << 7,        /* a point that is a width and a depth */
   SAND_REFLOWED = 1 << 8,      /* prose whose lines are joined into paragraphs when it is shown */
+  SAND_PLACE = 1 << 9,         /* the id of a building or of terrain, which is shown by name */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
 } SandPropertyFlags;
 

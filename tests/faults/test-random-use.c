@@ -185,12 +185,20 @@ check_saved_game (void)
                   sand_history_get_length (sand_game_get_history (sand_save_get_game (save))));
 }
 
+/* GTK 4.8 complains when a popover opens from a widget that has been scrolled off the screen. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "Gdk") != 0 || !g_str_has_prefix (message, "gdk_monitor_get_geometry");
+}
+
 static void
 use (const char *name, void (*open) (SandWindow *window, const char *source), GType page)
 {
   g_autoptr (GRand) random =
     g_rand_new_with_seed (g_test_thorough () ? (guint) g_test_rand_int () : g_str_hash (name));
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   /* A new game takes its own seed from this. */
   g_random_set_seed (g_rand_int (random));
   for (int i = 0, n_astray = G_MAXINT; i < N_GESTURES; i++)
@@ -245,13 +253,6 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
-/* GTK 4.8 complains when a popover opens from a widget that has been scrolled off the screen. */
-static gboolean
-is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-  return g_strcmp0 (domain, "Gdk") != 0 || !g_str_has_prefix (message, "gdk_monitor_get_geometry");
-}
-
 static void
 log_if_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
@@ -267,7 +268,6 @@ main (int argc, char **argv)
 
   g_log_set_writer_func (write_log, NULL, NULL);
   window = stage_init (&argc, &argv);
-  g_test_log_set_fatal_handler (is_fatal, NULL);
   g_log_set_handler ("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, log_if_fatal, NULL);
   g_timeout_add (20, close_foreign_window, NULL);
 

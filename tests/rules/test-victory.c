@@ -36,6 +36,7 @@ test_places (void)
   assert_result (game, "0", "0", "");
   test_do (game, "set side=red holds=fort");
   assert_result (game, "3", "0", "red");
+  g_assert_true (test_says (test_do (game, "set side=black holds=hill"), "The Hill"));
 }
 
 static void

@@ -45,7 +45,7 @@ static const SandProperty objective_fields[] = {
 };
 
 static const SandProperty objective_item = { .type = SAND_VALUE_RECORD, .fields = objective_fields };
-static const SandProperty place_item = { .type = SAND_VALUE_ID };
+static const SandProperty place_item = { .type = SAND_VALUE_ID, .flags = SAND_PLACE };
 
 static const SandProperty scenario_properties[] = {
   { "victory", N_ ("Victory"), N_ ("The objectives that score points at the end."), SAND_VALUE_LIST,
