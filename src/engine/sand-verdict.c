@@ -44,8 +44,7 @@ complete_step (SandResolution *r)
 {
   SandStep *step = r->step;
 
-  sand_node_unref (step->arguments);
-  step->arguments = sand_request_dup_arguments (r->request);
+  sand_step_take_arguments (step, sand_request_dup_arguments (r->request));
   step->throws = r->request->throws;
   step->ruling |= r->n_objections > 0 || step->throws > 0;
 

@@ -229,8 +229,7 @@ sand_journal_read_step (SandGame *game, SandNode *record, SandProblems *problems
       return NULL;
     }
 
-  sand_node_unref (step->arguments);
-  step->arguments = sand_node_ref (arguments);
+  sand_step_take_arguments (step, sand_node_ref (arguments));
   step->outcome = g_strdup (sand_node_lookup_text (record, "outcome"));
   step->headline = sand_message_new_from_node (sand_node_lookup (record, "headline"));
   step->audience = read_audience (&reader, record);

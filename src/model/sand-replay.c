@@ -55,7 +55,7 @@ mirror_step (SandStep *step, SandGame *copy, GHashTable *twins)
 {
   SandStep *twin = sand_step_new (step->action);
 
-  twin->arguments = step->arguments != NULL ? sand_node_ref (step->arguments) : NULL;
+  sand_step_take_arguments (twin, sand_node_ref (step->arguments));
   twin->headline = step->headline != NULL ? sand_message_ref (step->headline) : NULL;
   twin->audience = step->audience;
   twin->ruling = step->ruling;

@@ -140,6 +140,13 @@ sand_step_new (const char *action)
   return self;
 }
 
+void
+sand_step_take_arguments (SandStep *self, SandNode *arguments)
+{
+  sand_node_unref (self->arguments);
+  self->arguments = arguments;
+}
+
 char *
 sand_step_dup_headline (SandStep *self)
 {

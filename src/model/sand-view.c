@@ -167,7 +167,8 @@ sand_view_dup (SandView *self, gpointer entity, const char *name)
   if (!sand_view_reveals (self, entity, name))
     return NULL;
 
-  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity) : sand_dup (entity, name);
+  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity)
+                                                                    : sand_dup (entity, name);
   if (value == NULL || sand_view_is_umpire (self) || !names_hidden_piece (self, property, value))
     return g_steal_pointer (&value);
   if (property->type != SAND_VALUE_LIST)
