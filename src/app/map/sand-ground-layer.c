@@ -28,7 +28,7 @@ struct _SandGroundLayer
   gboolean sharp_was_finished;
   gboolean stepped;
   SandBounds region; /* in sight at the last frame */
-  guint timeout;
+  guint after_frame, timeout;
 
   SandCamera camera; /* at the last frame */
   gboolean finished; /* that frame lacked nothing, and nothing has changed since */
@@ -50,6 +50,7 @@ sand_ground_layer_new (const SandScene *scene)
 void
 sand_ground_layer_free (SandGroundLayer *self)
 {
+  g_clear_handle_id (&self->after_frame, g_source_remove);
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_pointer (&self->sharp, sand_tile_sheet_free);
   g_clear_pointer (&self->former, sand_tile_sheet_free);
@@ -117,6 +118,18 @@ work_ahead (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Between frames, so that neither recording a tile nor the thread that paints it holds one up. */
+static gboolean
+fill_gaps (gpointer data)
+{
+  SandGroundLayer *self = data;
+
+  sand_tile_sheet_build (self->sharp, self->region, g_get_monotonic_time () + BUDGET);
+  self->after_frame = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 change_scale (SandGroundLayer *self, double scale, int factor)
 {
@@ -151,7 +164,9 @@ build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *n
     }
 
   sand_tile_sheet_trim (self->sharp, get_surroundings (self, 1.5));
-  built = sand_tile_sheet_build (self->sharp, self->region, g_get_monotonic_time () + budget);
+  built = sand_tile_sheet_mend (self->sharp, self->region, g_get_monotonic_time () + budget);
+  if (!built && self->after_frame == 0)
+    self->after_frame = g_idle_add_full (G_PRIORITY_HIGH_IDLE, fill_gaps, self, NULL);
   lettered = sand_lettering_prepare (names, camera, factor);
   if (sand_tile_sheet_letter (self->sharp, self->region, names))
     stir (self);

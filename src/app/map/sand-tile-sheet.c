@@ -122,8 +122,8 @@ add_tile (SandTileSheet *self, Place place)
   return tile;
 }
 
-gboolean
-sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
+static gboolean
+work (SandTileSheet *self, SandBounds region, gint64 deadline, int most_pending)
 {
   int n_pending = collect_tiles (self, 0);
   Place place = { 0 };
@@ -132,7 +132,7 @@ sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
     {
       SandTile *tile = g_hash_table_lookup (self->tiles, &place);
 
-      if ((!first && g_get_monotonic_time () > deadline) || (tile == NULL && n_pending >= MOST_PENDING))
+      if ((!first && g_get_monotonic_time () > deadline) || (tile == NULL && n_pending >= most_pending))
         return FALSE;
 
       if (tile != NULL)
@@ -142,6 +142,18 @@ sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
     }
 
   return n_pending == 0;
+}
+
+gboolean
+sand_tile_sheet_mend (SandTileSheet *self, SandBounds region, gint64 deadline)
+{
+  return work (self, region, deadline, 0);
+}
+
+gboolean
+sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline)
+{
+  return work (self, region, deadline, MOST_PENDING);
 }
 
 void

@@ -20,6 +20,8 @@ void sand_tile_sheet_spoil (SandTileSheet *self, GArray *regions);
  * monotonic time @deadline. Returns whether all are ready.
  * A missing tile is finished on another thread, and taken in by a later call. */
 gboolean sand_tile_sheet_build (SandTileSheet *self, SandBounds region, gint64 deadline);
+/* The same, but begins no new tile. */
+gboolean sand_tile_sheet_mend (SandTileSheet *self, SandBounds region, gint64 deadline);
 /* Sends all the tiles over @region of a new sheet to the other thread. */
 void sand_tile_sheet_order (SandTileSheet *self, SandBounds region);
 /* Takes in each tile that the other thread finishes by the monotonic time @deadline. */
