@@ -143,6 +143,9 @@ photograph (Fixture *f, gboolean (*layers) (SandMap *map, GtkSnapshot *snapshot)
       g_clear_pointer (&node, gsk_render_node_unref);
       finished = layers (f->map, snapshot);
       node = gtk_snapshot_free_to_node (snapshot);
+      /* Missing tiles are begun between frames. */
+      if (!finished)
+        g_main_context_iteration (NULL, FALSE);
     }
   gsk_render_node_draw (node, cr);
   gsk_render_node_unref (node);
