@@ -32,8 +32,9 @@ class Photographer(driver.Sandtable):
         schemas = build / "src/app"
         schema = subprocess.check_output(["gsettings", "--schemadir", schemas, "list-schemas"], text=True)
         self.id = next(name for name in schema.split() if name.endswith(".Sandtable"))
-        subprocess.run(["gsettings", "--schemadir", schemas, "set", self.id, "text-size", text_size],
-                       env=self.environment, check=True)
+        # The tours share a settings file, and one that hides the map must not hide it from the next.
+        for command in (["reset-recursively", self.id], ["set", self.id, "text-size", text_size]):
+            subprocess.run(["gsettings", "--schemadir", schemas, *command], env=self.environment, check=True)
 
     def start(self, *arguments: object, **options: object) -> None:
         driver.xdotool("mousemove", SCREEN[0] // 4, 0)
