@@ -78,7 +78,7 @@ show (const Chart *chart, const char *words, SandPoint at, double align)
 }
 
 static SandColour
-choose_colour (const Chart *chart, guint column)
+find_hue (const Chart *chart, guint column)
 {
   static const SandColour colours[] = { 0x1c71d8, 0xe66100, 0x26a269, 0x9141ac, 0xc01c28, 0x986a44 };
   SandGame *game = sand_view_peek_game (chart->view);
@@ -87,6 +87,13 @@ choose_colour (const Chart *chart, guint column)
     if (g_str_equal (sand_get_name (sand_game_get_side (game, i)), chart->columns[column]))
       return sand_colour_parse (sand_side_get_colour (sand_game_get_side (game, i)));
   return colours[(column - 1) % G_N_ELEMENTS (colours)];
+}
+
+/* A side's colour is meant for sand, and is too deep for a dark ground. */
+static SandColour
+choose_colour (const Chart *chart, guint column)
+{
+  return sand_colour_mix (find_hue (chart, column), SAND_WHITE, chart->ink == SAND_WHITE ? 0.35 : 0);
 }
 
 static void

@@ -148,6 +148,16 @@ want (SandNames *self, gconstpointer owner, const char *text, SandLabelStyle sty
   return entry->placed ? NULL : entry;
 }
 
+gboolean
+sand_names_leave_room (SandNames *self, SandBounds place)
+{
+  for (guint i = 0; i < self->placed->len; i++)
+    if (sand_bounds_overlap (&((SandName *) g_ptr_array_index (self->placed, i))->place, &place))
+      return FALSE;
+
+  return TRUE;
+}
+
 /* Puts a name's centre at a point, in pixels, if there is room. */
 static gboolean
 try_at (SandNames *self, Entry *entry, SandPoint centre)
@@ -158,12 +168,8 @@ try_at (SandNames *self, Entry *entry, SandPoint centre)
   SandBounds on_table = sand_bounds_scale (sand_bounds_grow (place, -1), 1 / self->scale);
   SandBounds table = sand_board_get_bounds (self->board);
 
-  if (!sand_bounds_enclose (&table, &on_table))
-    return FALSE;
-  for (guint i = 0; i < self->placed->len; i++)
-    if (sand_bounds_overlap (&((SandName *) g_ptr_array_index (self->placed, i))->place, &place))
-      return FALSE;
-  if (sand_scene_is_occupied (self->scene, on_table))
+  if (!sand_bounds_enclose (&table, &on_table) || !sand_names_leave_room (self, place)
+      || sand_scene_is_occupied (self->scene, on_table))
     return FALSE;
 
   entry->name.place = place;
@@ -222,6 +228,18 @@ choose_style (const SandCounter *counter)
            : SAND_LABEL_PIECE;
 }
 
+/* A region's name is better left out than put in its neighbour. */
+static gboolean
+try_for_counter (SandNames *self, Entry *entry, const SandCounter *counter, SandPoint centre)
+{
+  SandPath outline = counter->area != NULL ? sand_counter_dup_outline (counter) : (SandPath){ 0 };
+  g_autofree SandPoint *corners = outline.points;
+
+  return (corners == NULL
+          || sand_path_encloses (&outline, (SandPoint){ centre.x / self->scale, centre.y / self->scale }))
+         && try_at (self, entry, centre);
+}
+
 static void
 name_counter (SandNames *self, const SandCounter *counter)
 {
@@ -237,11 +255,12 @@ name_counter (SandNames *self, const SandCounter *counter)
   /* The mark in the middle of a region is the same size at any zoom. */
   if (counter->family == SAND_FAMILY_REGION)
     around = (SandBox){ around.centre, 20, 15, 0 };
-  if (try_at (self, entry, find_piece_spot (&around, &entry->name.label, entry->spot)))
+  if (try_for_counter (self, entry, counter, find_piece_spot (&around, &entry->name.label, entry->spot)))
     return;
 
   for (int spot = 0; spot < PIECE_SPOTS; spot++)
-    if (spot != entry->spot && try_at (self, entry, find_piece_spot (&around, &entry->name.label, spot)))
+    if (spot != entry->spot
+        && try_for_counter (self, entry, counter, find_piece_spot (&around, &entry->name.label, spot)))
       {
         entry->spot = spot;
         return;

@@ -31,5 +31,7 @@ void sand_names_disturb (SandNames *self, GArray *regions);
 gboolean sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 deadline);
 /* Each SandName that found room. Borrowed until either of the above is called. */
 GPtrArray *sand_names_get_placed (SandNames *self);
+/* Whether no name reaches into @place, which is in pixels from the table's origin. */
+gboolean sand_names_leave_room (SandNames *self, SandBounds place);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandNames, sand_names_free)

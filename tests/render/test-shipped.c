@@ -4,7 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-scene.h"
+#include "sand-names.h"
 #include "sand-test.h"
 
 #define N_STEPS 150
@@ -48,6 +48,59 @@ test_map_keeps_up (gconstpointer name)
   sand_history_go_to (sand_game_get_history (game), 0);
 }
 
+static const SandCounter *
+find_region (SandScene *scene, const char *name)
+{
+  g_autoptr (GPtrArray) counters = sand_scene_query (scene, sand_scene_get_bounds (scene), G_MAXUINT);
+
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const SandCounter *counter = g_ptr_array_index (counters, i);
+
+      if (counter->area != NULL && g_str_equal (sand_get_name (counter->piece), name))
+        return counter;
+    }
+
+  return NULL;
+}
+
+static void
+test_regions_hold_their_names (void)
+{
+  g_autoptr (SandGame) game = test_game ("city-at-war");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandScene) scene = sand_scene_new (view);
+  g_autoptr (SandNames) names = sand_names_new (scene, 1);
+  SandBounds table = sand_scene_get_bounds (scene);
+  GPtrArray *placed = sand_names_get_placed (names);
+  guint n_checked = 0;
+
+  for (int pixels = 300; pixels <= 900; pixels += 100)
+    {
+      double scale = pixels / (table.right - table.left);
+
+      sand_names_arrange (names, table, scale, G_MAXINT64);
+      for (guint i = 0; i < placed->len; i++)
+        {
+          const SandName *name = g_ptr_array_index (placed, i);
+          const SandCounter *region = find_region (scene, pango_layout_get_text (name->label.text));
+          SandPath outline = region != NULL ? sand_counter_dup_outline (region) : (SandPath){ 0 };
+          g_autofree SandPoint *corners = outline.points;
+          SandPoint centre = sand_bounds_to_box (sand_bounds_scale (name->place, 1 / scale)).centre;
+          double gap;
+
+          if (corners == NULL)
+            continue;
+
+          /* A name is moved to the nearest whole pixel. */
+          sand_path_project (&outline, centre, &gap);
+          g_assert_true (sand_path_encloses (&outline, centre) || gap * scale < 1);
+          n_checked++;
+        }
+    }
+  g_assert_cmpuint (n_checked, >, 70);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -62,6 +115,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, *name, test_map_keeps_up);
     }
+  g_test_add_func ("/shipped/a-region-holds-its-own-name", test_regions_hold_their_names);
 
   return g_test_run ();
 }

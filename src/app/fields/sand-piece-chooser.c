@@ -73,7 +73,8 @@ row_new (SandPieceChooser *self, const Candidate *candidate)
     {
       g_autofree char *distance = sand_format_distance (candidate->distance);
 
-      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", distance, "opacity", 0.6, NULL));
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", distance, "css-classes",
+                                                   (const char *[]){ "aside", NULL }, NULL));
     }
 
   sand_widget_set_name (row, sand_get_name (candidate->piece));

@@ -97,3 +97,20 @@ sand_lettering_paste (SandNames *names, SandBounds area, cairo_t *cr)
         }
     }
 }
+
+void
+sand_lettering_snapshot (SandNames *names, const SandCamera *camera, GtkSnapshot *snapshot)
+{
+  GPtrArray *placed = sand_names_get_placed (names);
+  SandPoint offset = sand_camera_get_offset (camera);
+
+  for (guint i = 0; i < placed->len; i++)
+    {
+      const SandName *name = g_ptr_array_index (placed, i);
+      g_autoptr (GdkTexture) texture = sand_picture_share (name->image);
+      graphene_rect_t place = sand_bounds_to_rect (name->place);
+
+      gtk_snapshot_append_texture (snapshot, texture,
+                                   graphene_rect_offset (&place, (float) offset.x, (float) offset.y));
+    }
+}

@@ -6,6 +6,8 @@
 
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "sand-camera.h"
 #include "sand-names.h"
 
@@ -16,3 +18,6 @@ gboolean sand_lettering_prepare (SandNames *names, const SandCamera *camera, int
  * 0 when there are none. */
 guint64 sand_lettering_digest (SandNames *names, SandBounds area);
 void sand_lettering_paste (SandNames *names, SandBounds area, cairo_t *cr);
+
+/* Shows the names once more, over whatever has been drawn on the tiles. All must have been prepared. */
+void sand_lettering_snapshot (SandNames *names, const SandCamera *camera, GtkSnapshot *snapshot);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "sand-lettering.h"
 #include "sand-map-private.h"
 #include "sand-picture.h"
 
@@ -13,6 +14,10 @@
 #define HANDLE_STALK 26
 #define LEAST_TURNABLE 9
 #define LONGEST_SCALE_BAR 130
+#define BAND_TAG_WIDTH 80
+#define BAND_TAG_HEIGHT 24
+
+#define BAND_SPOTS 24
 
 /* Past this many, pieces are tinted rather than outlined. */
 #define MAX_OUTLINED 60
@@ -58,7 +63,38 @@ describe_squares (SandPoint from, SandPoint to)
   return sand_format (NP_ ("{n} square", "{n} squares"), squares);
 }
 
-/* A band, with its tag at the first place round it, starting from @bearing, that is in sight. */
+static gboolean
+hides_nothing (SandMap *self, SandPoint at)
+{
+  SandPoint offset = sand_camera_get_offset (&self->camera);
+  SandBounds place = sand_box_get_bounds (
+    &(SandBox){ { at.x - offset.x, at.y - offset.y }, BAND_TAG_WIDTH, BAND_TAG_HEIGHT, 0 });
+
+  return sand_names_leave_room (self->names, place)
+         && !sand_scene_is_occupied (self->scene, sand_bounds_scale (place, 1 / self->camera.scale));
+}
+
+/* The first place in sight round a band, starting from @bearing, where a tag hides nothing; or failing that,
+ * the first in sight. */
+static gboolean
+find_band_spot (SandMap *self, const SandBox *box, double radius, double bearing, SandPoint *at)
+{
+  SandBounds room = sand_bounds_grow (get_room (self), -BAND_TAG_HEIGHT / 2.0);
+  SandPoint corners[4];
+
+  sand_box_get_corners (box, corners);
+  for (int i = 0; i < 2 * BAND_SPOTS; i++)
+    {
+      double turn = sand_angle_normalize (bearing + 360.0 * i / BAND_SPOTS);
+
+      *at = sand_point_advance (corners[((int) (turn / 90) + 1) % 4], box->facing + turn, radius);
+      if (sand_bounds_contain (&room, *at) && (i >= BAND_SPOTS || hides_nothing (self, *at)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 snapshot_band (SandMap *self,
                GtkSnapshot *snapshot,
@@ -69,28 +105,18 @@ snapshot_band (SandMap *self,
                const char *caption)
 {
   SandBox box = sand_camera_project (&self->camera, from);
-  SandBounds room = sand_bounds_grow (get_room (self), -30);
-  SandPoint corners[4];
+  g_autofree char *text = NULL;
+  SandPoint at;
 
   sand_pens_outline (self->pens, snapshot, pen, &box, inches * self->camera.scale);
-  sand_box_get_corners (&box, corners);
 
   /* A drag has a tag of its own, which these would crowd. */
-  for (int i = 0; i < 24 && !(self->drag.under_way && self->drag.mode == SAND_DRAG_MOVE); i++)
-    {
-      double turn = sand_angle_normalize (bearing + 15 * i);
-      SandPoint at = sand_point_advance (corners[((int) (turn / 90) + 1) % 4], box.facing + turn,
-                                         inches * self->camera.scale);
+  if ((self->drag.under_way && self->drag.mode == SAND_DRAG_MOVE)
+      || !find_band_spot (self, &box, inches * self->camera.scale, bearing, &at))
+    return;
 
-      if (sand_bounds_contain (&room, at))
-        {
-          g_autofree char *text = sand_format_phrase (
-            caption, (const SandArg[]){ sand_inches (inches), { SAND_ARG_END, 0, NULL } });
-
-          tag (self, snapshot, text, at);
-          return;
-        }
-    }
+  text = sand_format_phrase (caption, (const SandArg[]){ sand_inches (inches), { SAND_ARG_END, 0, NULL } });
+  tag (self, snapshot, text, at);
 }
 
 static void
@@ -376,6 +402,7 @@ snapshot_scale_bar (SandMap *self, GtkSnapshot *snapshot)
 gboolean
 sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
+  gboolean town_plan = sand_board_get_style (sand_view_get_board (self->view)) == SAND_STYLE_TOWN_PLAN;
   gboolean finished = sand_ground_layer_snapshot (
     self->ground, snapshot, &self->camera, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->names);
 
@@ -383,12 +410,15 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_marks (self, snapshot);
+  /* These have few names, which the outlines of regions and the tints of squares would bury. */
+  if (finished && (town_plan || sand_map_is_grid (self)))
+    sand_lettering_snapshot (self->names, &self->camera, snapshot);
   snapshot_handle (self, snapshot);
   snapshot_aim (self, snapshot);
   snapshot_ruler (self, snapshot);
   if (sand_map_is_grid (self))
     sand_map_snapshot_survey_key (self, snapshot);
-  else if (sand_board_get_style (sand_view_get_board (self->view)) != SAND_STYLE_TOWN_PLAN)
+  else if (!town_plan)
     snapshot_scale_bar (self, snapshot);
 
   return finished;

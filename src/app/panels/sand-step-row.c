@@ -40,7 +40,8 @@ show_marks (SandStepRow *self)
     {
       g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
 
-      gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "opacity", 0.7, NULL));
+      gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "css-classes",
+                                                 (const char *[]){ "aside", NULL }, NULL));
     }
   if (self->step->audience != SAND_EVERYONE)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
