@@ -63,6 +63,16 @@ work (gpointer queue)
   return NULL;
 }
 
+/* Returns its queue. */
+static gpointer
+start_thread (gpointer data)
+{
+  GAsyncQueue *queue = g_async_queue_new ();
+
+  g_thread_unref (g_thread_new ("raster", work, queue));
+  return queue;
+}
+
 cairo_t *
 sand_raster_begin (int size)
 {
@@ -77,19 +87,14 @@ sand_raster_begin (int size)
 SandRaster *
 sand_raster_new (cairo_t *recording, cairo_t *picture)
 {
-  static GAsyncQueue *queue;
+  static GOnce started = G_ONCE_INIT;
   SandRaster *self = g_atomic_rc_box_new0 (SandRaster);
 
   self->recording = cairo_surface_reference (cairo_get_target (recording));
   self->picture = picture;
   cairo_destroy (recording);
 
-  if (queue == NULL)
-    {
-      queue = g_async_queue_new ();
-      g_thread_unref (g_thread_new ("raster", work, queue));
-    }
-  g_async_queue_push (queue, g_atomic_rc_box_acquire (self));
+  g_async_queue_push (g_once (&started, start_thread, NULL), g_atomic_rc_box_acquire (self));
   return self;
 }
 
