@@ -416,6 +416,65 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
     }
 }
 
+/* At a new scale the ground has only its sketch to show, which is 768 pixels across. */
+static int
+count_errors_in_sketch (SandGroundLayer *ground, SandScene *scene)
+{
+  SandBounds table = sand_scene_get_bounds (scene);
+  SandCamera camera = { table, WIDTH, HEIGHT, .scale = 1 };
+  g_autoptr (SandNames) names = sand_names_new (scene, 1);
+  g_autoptr (cairo_t) shown = pixels_new (WIDTH, HEIGHT), fresh = pixels_new (WIDTH, HEIGHT);
+  g_autoptr (GskRenderNode) node = NULL;
+  SandCanvas canvas;
+
+  for (int frame = 0; frame < 2; frame++)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+      camera.scale = (frame == 0 ? 100 : 768) / (table.right - table.left);
+      sand_ground_layer_snapshot (ground, snapshot, &camera, 1, names);
+      g_clear_pointer (&node, gsk_render_node_unref);
+      node = gtk_snapshot_free_to_node (snapshot);
+    }
+  gsk_render_node_draw (node, shown);
+
+  canvas = sand_canvas_begin (fresh, camera.scale);
+  sand_scene_draw (scene, &canvas);
+  sand_canvas_end (&canvas);
+  return pixels_count_differences (shown, fresh, 40);
+}
+
+static void
+assert_sketch_is_true (SandGame *game, const char *audience)
+{
+  g_autoptr (SandView) view = sand_view_new_by_name (game, audience, NULL);
+  g_autoptr (SandScene) scene = sand_scene_new (view);
+  SandGroundLayer *ground = sand_ground_layer_new (scene);
+
+  sand_ground_layer_sketch (ground);
+  for (int tries = 0; count_errors_in_sketch (ground, scene) >= 20; tries++)
+    {
+      g_assert_cmpint (tries, <, 100);
+      rest ();
+    }
+  sand_ground_layer_free (ground);
+}
+
+static void
+test_a_sketch_made_ahead (void)
+{
+  g_autoptr (SandGame) game = toy_game_new_showcase ();
+
+  toy_set (game, "warband hidden-from=red");
+  sand_ground_layer_sketch_ahead (game);
+  assert_sketch_is_true (game, "red");
+  assert_sketch_is_true (game, "umpire");
+
+  sand_ground_layer_sketch_ahead (game);
+  toy_set (game, "warband at=20,2");
+  assert_sketch_is_true (game, "umpire");
+}
+
 #define ADD(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -433,6 +492,7 @@ main (int argc, char **argv)
   ADD ("/map/the-camera-zooms-about-a-point-and-keeps-the-table", test_camera);
   ADD ("/map/a-zoom-shows-nothing-hidden", test_a_zoom_shows_nothing_hidden);
   ADD ("/map/tiles-match-a-fresh-drawing", test_tiles_match_a_fresh_drawing);
+  g_test_add_func ("/map/a-sketch-made-ahead-is-never-stale-or-secret", test_a_sketch_made_ahead);
 
   return g_test_run ();
 }
