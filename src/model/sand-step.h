@@ -95,6 +95,7 @@ struct _SandStep
 };
 
 SandStep *sand_step_new (const char *action);
+/* @arguments is a mapping, and never NULL. */
 void sand_step_take_arguments (SandStep *self, SandNode *arguments);
 char *sand_step_dup_headline (SandStep *self);
 gboolean sand_step_has_rolls (SandStep *self);

@@ -228,14 +228,14 @@ choose_style (const SandCounter *counter)
            : SAND_LABEL_PIECE;
 }
 
-/* A region's name is better left out than put in its neighbour. */
+/* A region's name is better left out than put in its neighbour, unless its own mark stands there. */
 static gboolean
 try_for_counter (SandNames *self, Entry *entry, const SandCounter *counter, SandPoint centre)
 {
   SandPath outline = counter->area != NULL ? sand_counter_dup_outline (counter) : (SandPath){ 0 };
   g_autofree SandPoint *corners = outline.points;
 
-  return (corners == NULL
+  return (corners == NULL || !sand_path_encloses (&outline, counter->box.centre)
           || sand_path_encloses (&outline, (SandPoint){ centre.x / self->scale, centre.y / self->scale }))
          && try_at (self, entry, centre);
 }

@@ -460,13 +460,20 @@ assert_sketch_is_true (SandGame *game, const char *audience)
   sand_ground_layer_free (ground);
 }
 
+static gpointer
+sketch_ahead (gpointer game)
+{
+  sand_ground_layer_sketch_ahead (game);
+  return NULL;
+}
+
 static void
 test_a_sketch_made_ahead (void)
 {
   g_autoptr (SandGame) game = toy_game_new_showcase ();
 
   toy_set (game, "warband hidden-from=red");
-  sand_ground_layer_sketch_ahead (game);
+  g_thread_join (g_thread_new ("opening", sketch_ahead, game));
   assert_sketch_is_true (game, "red");
   assert_sketch_is_true (game, "umpire");
 

@@ -71,6 +71,7 @@ static void
 forget_sketch (GObject *game)
 {
   g_object_set_data (game, SKETCH_KEY, NULL);
+  g_signal_handlers_disconnect_by_func (game, forget_sketch, NULL);
 }
 
 void
@@ -162,7 +163,7 @@ work_ahead (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Between frames, so that neither recording a tile nor the thread that paints it holds one up. */
+/* Just after a frame, so that recording and painting a tile use the time that is left before the next. */
 static gboolean
 fill_gaps (gpointer data)
 {
@@ -211,8 +212,8 @@ build (SandGroundLayer *self, const SandCamera *camera, int factor, SandNames *n
   built = sand_tile_sheet_mend (self->sharp, self->region, g_get_monotonic_time () + budget);
   if (!built && self->after_frame == 0)
     self->after_frame = g_idle_add_full (G_PRIORITY_HIGH_IDLE, fill_gaps, self, NULL);
-  lettered = sand_lettering_prepare (names, camera, factor);
-  if (sand_tile_sheet_letter (self->sharp, self->region, names))
+  lettered = names == NULL || sand_lettering_prepare (names, camera, factor);
+  if (names != NULL && sand_tile_sheet_letter (self->sharp, self->region, names))
     stir (self);
 
   if (built)

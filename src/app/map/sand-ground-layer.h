@@ -23,7 +23,7 @@ void sand_ground_layer_sketch (SandGroundLayer *self);
 void sand_ground_layer_sketch_ahead (SandGame *game);
 /* Takes note of the SandBounds that a step has changed. */
 void sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions);
-/* FALSE if it needs another frame to finish. */
+/* @names may be NULL. Returns FALSE if it needs another frame to finish. */
 gboolean sand_ground_layer_snapshot (SandGroundLayer *self,
                                      GtkSnapshot *snapshot,
                                      const SandCamera *camera,

@@ -98,19 +98,43 @@ sand_lettering_paste (SandNames *names, SandBounds area, cairo_t *cr)
     }
 }
 
-void
-sand_lettering_snapshot (SandNames *names, const SandCamera *camera, GtkSnapshot *snapshot)
+/* It is kept with the image, and so has a copy of the pixels: sharing them would keep both alive. */
+static GdkTexture *
+get_texture (cairo_surface_t *image)
 {
+  static const cairo_user_data_key_t key;
+  GdkTexture *texture = cairo_surface_get_user_data (image, &key);
+
+  if (texture == NULL)
+    {
+      int height = cairo_image_surface_get_height (image);
+      gsize stride = cairo_image_surface_get_stride (image);
+      g_autoptr (GBytes) pixels = g_bytes_new (cairo_image_surface_get_data (image), stride * height);
+
+      texture = gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                        pixels, stride);
+      cairo_surface_set_user_data (image, &key, texture, g_object_unref);
+    }
+
+  return texture;
+}
+
+gboolean
+sand_lettering_snapshot (SandNames *names, GtkSnapshot *snapshot, const SandCamera *camera, int factor)
+{
+  gboolean finished = sand_lettering_prepare (names, camera, factor);
   GPtrArray *placed = sand_names_get_placed (names);
   SandPoint offset = sand_camera_get_offset (camera);
 
   for (guint i = 0; i < placed->len; i++)
     {
       const SandName *name = g_ptr_array_index (placed, i);
-      g_autoptr (GdkTexture) texture = sand_picture_share (name->image);
       graphene_rect_t place = sand_bounds_to_rect (name->place);
 
-      gtk_snapshot_append_texture (snapshot, texture,
-                                   graphene_rect_offset (&place, (float) offset.x, (float) offset.y));
+      if (name->image != NULL)
+        gtk_snapshot_append_texture (snapshot, get_texture (name->image),
+                                     graphene_rect_offset (&place, (float) offset.x, (float) offset.y));
     }
+
+  return finished;
 }

@@ -19,5 +19,7 @@ gboolean sand_lettering_prepare (SandNames *names, const SandCamera *camera, int
 guint64 sand_lettering_digest (SandNames *names, SandBounds area);
 void sand_lettering_paste (SandNames *names, SandBounds area, cairo_t *cr);
 
-/* Shows the names once more, over whatever has been drawn on the tiles. All must have been prepared. */
-void sand_lettering_snapshot (SandNames *names, const SandCamera *camera, GtkSnapshot *snapshot);
+/* Prepares the names and shows them as textures after all, for a map that draws between them and its tiles.
+ */
+gboolean
+sand_lettering_snapshot (SandNames *names, GtkSnapshot *snapshot, const SandCamera *camera, int factor);

@@ -67,10 +67,12 @@ static gboolean
 hides_nothing (SandMap *self, SandPoint at)
 {
   SandPoint offset = sand_camera_get_offset (&self->camera);
-  SandBounds place = sand_box_get_bounds (
-    &(SandBox){ { at.x - offset.x, at.y - offset.y }, BAND_TAG_WIDTH, BAND_TAG_HEIGHT, 0 });
+  SandBounds room = get_room (self);
+  SandBounds shown = sand_box_get_bounds (&(SandBox){ at, BAND_TAG_WIDTH, BAND_TAG_HEIGHT, 0 });
+  SandBounds place = { shown.left - offset.x, shown.top - offset.y, shown.right - offset.x,
+                       shown.bottom - offset.y };
 
-  return sand_names_leave_room (self->names, place)
+  return sand_bounds_enclose (&room, &shown) && sand_names_leave_room (self->names, place)
          && !sand_scene_is_occupied (self->scene, sand_bounds_scale (place, 1 / self->camera.scale));
 }
 
@@ -403,16 +405,18 @@ gboolean
 sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
   gboolean town_plan = sand_board_get_style (sand_view_get_board (self->view)) == SAND_STYLE_TOWN_PLAN;
-  gboolean finished = sand_ground_layer_snapshot (
-    self->ground, snapshot, &self->camera, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->names);
+  /* These have few names, which the outlines of regions and the tints of squares would bury in the tiles. */
+  gboolean names_apart = town_plan || sand_map_is_grid (self);
+  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  gboolean finished = sand_ground_layer_snapshot (self->ground, snapshot, &self->camera, factor,
+                                                  names_apart ? NULL : self->names);
 
   sand_map_snapshot_survey (self, snapshot);
+  snapshot_marks (self, snapshot);
+  if (names_apart && !sand_lettering_snapshot (self->names, snapshot, &self->camera, factor))
+    finished = FALSE;
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
-  snapshot_marks (self, snapshot);
-  /* These have few names, which the outlines of regions and the tints of squares would bury. */
-  if (finished && (town_plan || sand_map_is_grid (self)))
-    sand_lettering_snapshot (self->names, &self->camera, snapshot);
   snapshot_handle (self, snapshot);
   snapshot_aim (self, snapshot);
   snapshot_ruler (self, snapshot);
