@@ -15,8 +15,12 @@ PATROL = Path(__file__).resolve().parents[2] / "data/scenarios/first-patrol.scen
 
 def check(app, words):
     """Checks the newest window, once it shows those words."""
+    def read():
+        return app.wait(lambda: [app.nameless_controls(app.windows()[-1])], "the controls")[0]
+
     app.see(words)
-    nameless = app.wait(lambda: [app.nameless_controls(app.windows()[-1])], "the controls")[0]
+    # A control that is destroyed while it is being read has lost its name, and is gone from a second reading.
+    nameless = read() and read()
     assert nameless == [], f"with “{words}”: {nameless}"
 
 
