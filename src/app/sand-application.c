@@ -7,6 +7,7 @@
 
 #include "sand-application.h"
 
+#include "sand-compat.h"
 #include "sand-settings.h"
 #include "sand-ui-resources.h"
 #include "sand-window.h"
@@ -174,6 +175,7 @@ sand_application_startup (GApplication *application)
   sand_settings_apply_unit ();
   begin_opening (SAND_APPLICATION (application));
 
+  sand_start_toolkit_early ();
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
   sand_settings_apply_looks ();
   warm_icons ();

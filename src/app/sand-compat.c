@@ -1,5 +1,5 @@
-/* The dialogs that differ between generations of GTK. The older ones are deprecated in the newer libraries
- * but still work there, and GtkFileChooserNative goes through the portal on both.
+/* What differs between generations of GTK. The older dialogs are deprecated in the newer libraries but still
+ * work there, and GtkFileChooserNative goes through the portal on both.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -11,6 +11,16 @@
 #include "sand-compat.h"
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* GTK lists the icon theme on a thread. In the usual order libadwaita waits for that, and only then reads its
+ * style sheet; in this one the two go on together. Later GTK must be started by its application, which first
+ * gives the portals its name. */
+void
+sand_start_toolkit_early (void)
+{
+  if (gtk_get_minor_version () < 18)
+    adw_init ();
+}
 
 static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)

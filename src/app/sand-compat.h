@@ -1,5 +1,5 @@
-/* The dialogs whose API differs between the oldest and the newest GTK and libadwaita that Sandtable is
- * built on. Every such choice is made here.
+/* What differs between the oldest and the newest GTK and libadwaita that Sandtable is built on: mostly
+ * dialogs. Every such choice is made here.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -18,6 +18,9 @@ typedef struct
   const char *label; /* translated, with a mnemonic */
   AdwResponseAppearance appearance;
 } SandResponse;
+
+/* To be called just before the application chains up its startup. */
+void sand_start_toolkit_early (void);
 
 void sand_choose_file_to_open (GtkWindow *parent,
                                GtkFileFilter *filter,

@@ -27,7 +27,7 @@ struct _SandWindow
   guint n_moves;          /* games on their way to another file */
   gboolean closing;       /* once they have arrived */
   GCancellable *editing;  /* of a scenario on its way to the editor */
-  GtkWidget *spare_page;  /* a play page, made while there was nothing to do but wait for a game */
+  GtkWidget *spare_page;  /* a play page, made while a game is being read */
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
   AdwToast *toast;        /* weak */
@@ -340,16 +340,6 @@ forget_opening (SandWindow *self)
   g_clear_object (&self->opening);
 }
 
-static gboolean
-make_spare_page (gpointer data)
-{
-  SandWindow *self = data;
-
-  if (self->opening != NULL && self->spare_page == NULL)
-    self->spare_page = play_page_new ();
-  return G_SOURCE_REMOVE;
-}
-
 void
 sand_window_await (SandWindow *self, SandOpening *opening)
 {
@@ -360,7 +350,8 @@ sand_window_await (SandWindow *self, SandOpening *opening)
     self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
 
   g_signal_connect_swapped (opening, "finished", G_CALLBACK (on_opened), self);
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, make_spare_page, g_object_ref (self), g_object_unref);
+  if (self->spare_page == NULL)
+    self->spare_page = play_page_new ();
   if (sand_opening_is_finished (opening))
     on_opened (self);
 }

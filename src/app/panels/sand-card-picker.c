@@ -81,14 +81,7 @@ button_new (SandCardPicker *self, const char *label, int number, GCallback toggl
 }
 
 static void
-sand_card_picker_class_init (SandCardPickerClass *klass)
-{
-  signals[PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_INT);
-}
-
-static void
-sand_card_picker_init (SandCardPicker *self)
+fill (SandCardPicker *self)
 {
   static const char *const ranks[] = { "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K" };
   static const SandChoice suits[] = {
@@ -114,4 +107,28 @@ sand_card_picker_init (SandCardPicker *self)
 
   gtk_grid_attach (grid, GTK_WIDGET (suit_box), 0, 2, RANKS_ACROSS, 1);
   gtk_popover_set_child (GTK_POPOVER (self), GTK_WIDGET (grid));
+}
+
+/* Most games have no pack, and never show it. */
+static void
+sand_card_picker_show (GtkWidget *widget)
+{
+  if (gtk_popover_get_child (GTK_POPOVER (widget)) == NULL)
+    fill (SAND_CARD_PICKER (widget));
+
+  GTK_WIDGET_CLASS (sand_card_picker_parent_class)->show (widget);
+}
+
+static void
+sand_card_picker_class_init (SandCardPickerClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->show = sand_card_picker_show;
+
+  signals[PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+sand_card_picker_init (SandCardPicker *self)
+{
 }

@@ -15,7 +15,7 @@ struct _SandMapPane
   AdwBin parent_instance;
 
   SandMap *map;
-  GtkPopoverMenu *menu;
+  GtkPopoverMenu *menu; /* made when first wanted */
 
   SandDesk *desk;
   SandDraft *draft;
@@ -178,6 +178,11 @@ on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
                      g_variant_new_string (action->name));
     }
 
+  if (self->menu == NULL)
+    {
+      self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
+    }
   gtk_popover_menu_set_menu_model (self->menu, G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
@@ -239,8 +244,6 @@ static void
 sand_map_pane_init (SandMapPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
 }
 
 void

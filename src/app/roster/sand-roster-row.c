@@ -208,7 +208,6 @@ sand_roster_row_init (SandRosterRow *self)
   self->badge = sand_badge_new (18);
   self->name = GTK_LABEL (sand_caption_new (NULL, "name"));
   self->figure = GTK_LABEL (sand_caption_new (NULL, "figure"));
-  gtk_label_set_width_chars (self->name, 8);
   gtk_widget_set_hexpand (GTK_WIDGET (self->name), TRUE);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_box_append (GTK_BOX (self), self->badge);
