@@ -175,8 +175,8 @@ class Sandtable:
     def type(self, text: str) -> None:
         xdotool("type", "--", text.replace("\n", "\r"))
 
-    def click(self, x: float, y: float) -> None:
-        xdotool("mousemove", round(x), round(y), "click", 1)
+    def click(self, x: float, y: float, button: int = 1) -> None:
+        xdotool("mousemove", round(x), round(y), "click", button)
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         xdotool("mousemove", *map(round, start), "mousedown", 1, "sleep", 0.1,

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "sand-application.h"
+#include "sand-card-picker.h"
 #include "sand-field.h"
 #include "sand-history-panel.h"
 #include "sand-latest-steps.h"
@@ -450,12 +451,67 @@ test_the_table_keeps_sides_together (void)
   assert_rows (model, "scouts first second late foe");
 }
 
+static void
+on_picked (SandCard *picked, SandCard card)
+{
+  *picked = card;
+}
+
+static void
+test_a_card_is_picked_by_its_rank_and_suit (void)
+{
+  GtkPopover *picker = g_object_new (SAND_TYPE_CARD_PICKER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", picker, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", button, "visible", TRUE, NULL);
+  SandCard picked = SAND_NO_CARD;
+  GtkGrid *grid;
+
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_picked), &picked);
+  gtk_popover_set_autohide (picker, FALSE);
+  gtk_popover_popup (picker);
+  grid = GTK_GRID (gtk_popover_get_child (picker));
+
+  /* The ranks are seven to a row, and the suits below them end with spades. */
+  g_object_set (gtk_grid_get_child_at (grid, 4, 1), "active", TRUE, NULL);
+  g_assert_cmpint (picked, ==, SAND_NO_CARD);
+  g_object_set (gtk_widget_get_last_child (gtk_grid_get_child_at (grid, 0, 2)), "active", TRUE, NULL);
+  g_assert_cmpstr (sand_card_get_code (picked), ==, "QS");
+  gtk_window_destroy (window);
+}
+
+static gboolean
+shows_tip (GtkWidget *widget)
+{
+  g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
+  gboolean shown = FALSE;
+
+  g_signal_emit_by_name (widget, "query-tooltip", 0, 0, FALSE, tooltip, &shown);
+  g_assert_cmpint (shown, ==, gtk_widget_get_has_tooltip (widget));
+  return shown;
+}
+
+static void
+test_a_tip_comes_and_goes (void)
+{
+  static const char *const tips[] = { NULL, "Not its turn", "It has acted", NULL, "Not its turn" };
+  GtkWidget *label = g_object_ref_sink (gtk_label_new ("Fire"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (tips); i++)
+    {
+      sand_widget_set_tip (label, tips[i]);
+      g_assert_cmpint (shows_tip (label), ==, tips[i] != NULL);
+      if (tips[i] != NULL)
+        gtk_test_accessible_assert_property (label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tips[i]);
+    }
+  g_assert_finalize_object (label);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
-  g_setenv ("GTK_A11Y", "none", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
   test_init (&argc, &argv);
   adw_init ();
   application = sand_application_new ();
@@ -483,5 +539,8 @@ main (int argc, char **argv)
                    test_controls_go_under_words_that_they_would_crowd);
   g_test_add_func ("/window/roster/tells-what-the-phase-needs", test_the_roster_tells_what_the_phase_needs);
   g_test_add_func ("/window/roster/the-table-keeps-sides-together", test_the_table_keeps_sides_together);
+  g_test_add_func ("/window/sequencer/a-card-is-picked-by-its-rank-and-suit",
+                   test_a_card_is_picked_by_its_rank_and_suit);
+  g_test_add_func ("/window/widgets/a-tip-comes-and-goes", test_a_tip_comes_and_goes);
   return g_test_run ();
 }

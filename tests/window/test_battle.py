@@ -25,6 +25,16 @@ def turn(app, card):
     app.type(card + "\n")
 
 
+def test_the_maps_menu_takes_the_keys(app):
+    start_battle(app)
+    turn(app, "qh")
+    app.after(1)
+    app.click(*app.on_map([14, 26.5], TABLE), button=3)
+    app.see_menu()
+    app.key("Return")
+    app.see("d6")
+
+
 def test_a_battle_survives_being_killed(app):
     app.start()
     app.press("Start The Relief of Wadi Halt")

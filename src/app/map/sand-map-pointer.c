@@ -292,6 +292,7 @@ ask_for_menu (SandMap *self, SandPoint at)
 {
   g_autoptr (SandPiece) piece = NULL;
 
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   sand_map_cancel_drag (self);
   if (self->pick_mode != SAND_PICK_NOTHING)
     {
@@ -312,10 +313,13 @@ on_drag_began (SandMap *self, double x, double y, GtkGestureSingle *gesture)
   GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
   guint button = gtk_gesture_single_get_current_button (gesture);
 
+  /* The secondary button has opened a menu, which must keep the focus. */
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_MIDDLE)
+    return;
+
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_MIDDLE)
-    sand_map_press (self, (SandPoint){ x, y }, button == GDK_BUTTON_MIDDLE ? GDK_BUTTON2_MASK : held,
-                    gtk_gesture_single_get_current_sequence (gesture) != NULL);
+  sand_map_press (self, (SandPoint){ x, y }, button == GDK_BUTTON_MIDDLE ? GDK_BUTTON2_MASK : held,
+                  gtk_gesture_single_get_current_sequence (gesture) != NULL);
 }
 
 static void

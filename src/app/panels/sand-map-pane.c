@@ -165,6 +165,15 @@ on_draft_changed (SandMapPane *self)
 }
 
 static void
+make_menu (SandMapPane *self)
+{
+  self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
+  /* The piece's tooltip would lie over the first items. */
+  g_object_bind_property (self->menu, "visible", self->map, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
+}
+
+static void
 on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
 {
   g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, piece != NULL);
@@ -179,10 +188,7 @@ on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
     }
 
   if (self->menu == NULL)
-    {
-      self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-      gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-    }
+    make_menu (self);
   gtk_popover_menu_set_menu_model (self->menu, G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
