@@ -41,6 +41,8 @@ sand_icon_button_new (const char *icon, const char *name)
   gtk_widget_set_focus_on_click (button, FALSE);
   sand_widget_set_tip (button, name);
   sand_widget_set_name (button, name);
+  /* It would only repeat the name. */
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   return button;
 }
 

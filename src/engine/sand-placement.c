@@ -227,25 +227,30 @@ wheel (SandResolution *r)
       turn (r, pieces->pdata[i], degrees);
     }
 
-  confide_in_all (r, pieces);
   if (degrees < 0)
-    sand_headline (r, NP_ ("{n} piece wheels {degrees}° left", "{n} pieces wheel {degrees}° left"),
-                   pieces->len, -degrees);
+    tell (r, pieces, N_ ("{piece} wheeled {degrees}° left"),
+          NP_ ("{n} piece wheels {degrees}° left", "{n} pieces wheel {degrees}° left"),
+          sand_arg_number (-degrees));
   else
-    sand_headline (r, NP_ ("{n} piece wheels {degrees}° right", "{n} pieces wheel {degrees}° right"),
-                   pieces->len, degrees);
+    tell (r, pieces, N_ ("{piece} wheeled {degrees}° right"),
+          NP_ ("{n} piece wheels {degrees}° right", "{n} pieces wheel {degrees}° right"),
+          sand_arg_number (degrees));
 }
 
 static void
 about_face (SandResolution *r)
 {
   g_autoptr (GPtrArray) pieces = dup_body (r);
+  const char *name = name_body (pieces);
 
   for (guint i = 0; i < pieces->len; i++)
     turn (r, pieces->pdata[i], 180);
 
   confide_in_all (r, pieces);
-  sand_headline (r, NP_ ("{n} piece faces about", "{n} pieces face about"), pieces->len);
+  if (name != NULL)
+    sand_headline (r, N_ ("{piece} faced about"), name);
+  else
+    sand_headline (r, NP_ ("{n} piece faces about", "{n} pieces face about"), pieces->len);
 }
 
 static SandValue *

@@ -100,13 +100,14 @@ test_a_body_advances_wheels_and_faces_about (void)
 
   sand_piece_get_box (test_piece (game, "first"), &box);
   sand_box_get_corners (&box, before);
-  test_do (game, "wheel pieces=first degrees=90");
+  g_assert_true (test_says (test_do (game, "wheel pieces=first degrees=90"), "wheeled 90° right"));
   sand_piece_get_box (test_piece (game, "first"), &box);
   sand_box_get_corners (&box, after);
   g_assert_cmpfloat (sand_point_distance (before[1], after[1]), <, 1e-3);
   assert_piece (game, "first", "facing", "180");
 
-  test_do (game, "about-face pieces=first");
+  g_assert_true (
+    test_says (test_do (game, "about-face pieces=first"), sand_get_name (test_piece (game, "first"))));
   assert_piece (game, "first", "facing", "0");
 }
 

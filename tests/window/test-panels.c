@@ -476,6 +476,14 @@ test_a_card_is_picked_by_its_rank_and_suit (void)
   g_assert_cmpint (picked, ==, SAND_NO_CARD);
   g_object_set (gtk_widget_get_last_child (gtk_grid_get_child_at (grid, 0, 2)), "active", TRUE, NULL);
   g_assert_cmpstr (sand_card_get_code (picked), ==, "QS");
+
+  /* A rank that was left behind is not half of the next card. */
+  gtk_popover_popup (picker);
+  g_object_set (gtk_grid_get_child_at (grid, 1, 0), "active", TRUE, NULL);
+  gtk_popover_popdown (picker);
+  gtk_popover_popup (picker);
+  g_object_set (gtk_widget_get_last_child (gtk_grid_get_child_at (grid, 0, 2)), "active", TRUE, NULL);
+  g_assert_cmpstr (sand_card_get_code (picked), ==, "QS");
   gtk_window_destroy (window);
 }
 

@@ -31,8 +31,14 @@ def test_the_maps_menu_takes_the_keys(app):
     app.after(1)
     app.click(*app.on_map([14, 26.5], TABLE), button=3)
     app.see_menu()
+    app.key("Escape")
+    app.wait(lambda: all(node.getRoleName() != "menu item" for node, _ in app.nodes()), "the menu to close")
+    app.key("Menu")
+    app.see_menu()
     app.key("Return")
     app.see("d6")
+    app.type("10\n")
+    app.after(2)
 
 
 def test_a_battle_survives_being_killed(app):

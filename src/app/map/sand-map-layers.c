@@ -112,8 +112,10 @@ snapshot_band (SandMap *self,
 
   sand_pens_outline (self->pens, snapshot, pen, &box, inches * self->camera.scale);
 
-  /* A drag has a tag of its own, which these would crowd. */
+  /* A drag has a tag of its own, which these would crowd, and on a very small band one would hide the piece.
+   */
   if ((self->drag.under_way && self->drag.mode == SAND_DRAG_MOVE)
+      || inches * self->camera.scale < BAND_TAG_HEIGHT
       || !find_band_spot (self, &box, inches * self->camera.scale, bearing, &at))
     return;
 
@@ -127,17 +129,22 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
   const SandCounter *counter = get_sole_selection (self);
   SandReach reach;
   SandBox box;
+  gboolean crowded;
 
   if (counter == NULL)
     return;
 
   reach = sand_view_get_reach (self->view, counter->piece);
   box = sand_drag_carry (&self->drag, get_footprint (counter));
+  /* The tags of two bands so close together go on opposite sides. */
+  crowded = reach.long_range > reach.short_range
+            && (reach.long_range - reach.short_range) * self->camera.scale < 2 * BAND_TAG_HEIGHT;
 
   if (reach.long_range > reach.short_range)
     snapshot_band (self, snapshot, SAND_PEN_LONG_RANGE, &box, reach.long_range, 40, N_ ("Long {range}"));
   if (reach.short_range > 0)
-    snapshot_band (self, snapshot, SAND_PEN_SHORT_RANGE, &box, reach.short_range, 40, N_ ("Short {range}"));
+    snapshot_band (self, snapshot, SAND_PEN_SHORT_RANGE, &box, reach.short_range, crowded ? 220 : 40,
+                   N_ ("Short {range}"));
   if (reach.allowance > 0)
     snapshot_band (self, snapshot, SAND_PEN_ALLOWANCE, &reach.started_from, reach.allowance, 310,
                    N_ ("Move {allowance}"));

@@ -313,7 +313,7 @@ on_drag_began (SandMap *self, double x, double y, GtkGestureSingle *gesture)
   GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
   guint button = gtk_gesture_single_get_current_button (gesture);
 
-  /* The secondary button has opened a menu, which must keep the focus. */
+  /* The secondary button may have opened a menu, which must keep the focus. */
   if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_MIDDLE)
     return;
 

@@ -205,6 +205,15 @@ dup_tooltip (SandMap *self, const SandCounter *counter)
   return g_string_free (text, FALSE);
 }
 
+/* A tooltip would lie over its first items. */
+static gboolean
+is_menu_open (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus));
+}
+
 static gboolean
 sand_map_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
@@ -212,7 +221,7 @@ sand_map_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkT
   const SandCounter *counter = sand_map_find_counter (self, sand_map_find_piece (self, (SandPoint){ x, y }));
   g_autofree char *text = NULL;
 
-  if (counter == NULL || keyboard || self->drag.mode != SAND_DRAG_NONE)
+  if (counter == NULL || keyboard || self->drag.mode != SAND_DRAG_NONE || is_menu_open (widget))
     return FALSE;
 
   text = dup_tooltip (self, counter);

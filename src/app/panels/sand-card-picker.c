@@ -51,8 +51,6 @@ hold (SandCardPicker *self, GtkToggleButton **held, GtkToggleButton *button)
     {
       SandCard card = sand_card_new (get_number (self->suit), get_number (self->rank));
 
-      gtk_toggle_button_set_active (self->rank, FALSE);
-      gtk_toggle_button_set_active (self->suit, FALSE);
       gtk_popover_popdown (GTK_POPOVER (self));
       g_signal_emit (self, signals[PICKED], 0, card);
     }
@@ -120,9 +118,21 @@ sand_card_picker_show (GtkWidget *widget)
 }
 
 static void
+sand_card_picker_closed (GtkPopover *popover)
+{
+  SandCardPicker *self = SAND_CARD_PICKER (popover);
+
+  if (self->rank != NULL)
+    gtk_toggle_button_set_active (self->rank, FALSE);
+  if (self->suit != NULL)
+    gtk_toggle_button_set_active (self->suit, FALSE);
+}
+
+static void
 sand_card_picker_class_init (SandCardPickerClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->show = sand_card_picker_show;
+  GTK_POPOVER_CLASS (klass)->closed = sand_card_picker_closed;
 
   signals[PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_INT);

@@ -169,8 +169,8 @@ make_menu (SandMapPane *self)
 {
   self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-  /* The piece's tooltip would lie over the first items. */
-  g_object_bind_property (self->menu, "visible", self->map, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self->map,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
