@@ -14,6 +14,7 @@
 #include "sand-play-page.h"
 #include "sand-roster-model.h"
 #include "sand-roster-row.h"
+#include "sand-roster.h"
 #include "sand-test.h"
 #include "sand-two-up.h"
 #include "sand-widgets.h"
@@ -390,6 +391,28 @@ test_scrolling_reaches_the_first_step (void)
 }
 
 static void
+test_rows_out_of_sight_are_filled_later (void)
+{
+  g_autoptr (SandGame) game = test_game ("grand-battle");
+  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  GtkWidget *roster = g_object_ref_sink (g_object_new (SAND_TYPE_ROSTER, NULL));
+  GtkWidget *list = GTK_WIDGET (gtk_widget_get_template_child (roster, SAND_TYPE_ROSTER, "list"));
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", roster, "visible", TRUE, NULL);
+
+  sand_roster_attach (SAND_ROSTER (roster), desk);
+  g_assert_nonnull (find_widget (gtk_widget_get_first_child (list), SAND_TYPE_ROSTER_ROW));
+  g_assert_null (find_widget (gtk_widget_get_last_child (list), SAND_TYPE_ROSTER_ROW));
+
+  while (find_widget (gtk_widget_get_last_child (list), SAND_TYPE_ROSTER_ROW) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (find_widget (row, GTK_TYPE_LABEL))), !=, "");
+  gtk_window_destroy (window);
+  g_assert_finalize_object (roster);
+}
+
+static void
 test_prose_is_reflowed (void)
 {
   g_autofree char *text = sand_prose_reflow ("One\ntwo.\n\nThree:\n1. four\n   five\n- six\n");
@@ -550,5 +573,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/sequencer/a-card-is-picked-by-its-rank-and-suit",
                    test_a_card_is_picked_by_its_rank_and_suit);
   g_test_add_func ("/window/widgets/a-tip-comes-and-goes", test_a_tip_comes_and_goes);
+  g_test_add_func ("/window/roster/rows-out-of-sight-are-filled-later",
+                   test_rows_out_of_sight_are_filled_later);
   return g_test_run ();
 }

@@ -371,6 +371,7 @@ sand_action_form_attach (SandActionForm *self, SandDesk *desk)
 {
   self->desk = desk;
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  on_draft_changed (self);
 }
 
 void

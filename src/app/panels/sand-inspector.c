@@ -35,7 +35,6 @@ struct _SandInspector
   GtkMenuButton *more;
   GtkWidget *offers_holder;
   SandOfferBar *offers;
-  SandActionForm *form;
   GtkWidget *result;
   GtkLabel *result_headline;
   SandWorking *result_lines;
@@ -47,6 +46,7 @@ struct _SandInspector
   SandPropertyList *properties;
 
   GtkWidget *badge;
+  SandActionForm *form; /* made for the first action */
   SandDesk *desk;
   SandDraft *draft; /* while it is unfolded */
   guint revealing;  /* an idle source */
@@ -256,6 +256,15 @@ on_selection_changed (SandInspector *self)
 }
 
 static void
+add_form (SandInspector *self)
+{
+  self->form = g_object_new (SAND_TYPE_ACTION_FORM, NULL);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->offers_holder)), GTK_WIDGET (self->form),
+                              self->offers_holder);
+  sand_action_form_attach (self->form, self->desk);
+}
+
+static void
 on_draft_changed (SandInspector *self)
 {
   SandDraft *draft = sand_desk_get_draft (self->desk);
@@ -275,6 +284,8 @@ on_draft_changed (SandInspector *self)
       g_signal_connect_object (draft, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
     }
   scroll_to_top (self);
+  if (unfolded && self->form == NULL)
+    add_form (self);
 }
 
 static void
@@ -303,7 +314,6 @@ sand_inspector_class_init (SandInspectorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_inspector_dispose;
 
   g_type_ensure (SAND_TYPE_COLUMN_LAYOUT);
-  g_type_ensure (SAND_TYPE_ACTION_FORM);
   g_type_ensure (SAND_TYPE_BRIEFINGS);
   g_type_ensure (SAND_TYPE_CHARACTER_CARD);
   g_type_ensure (SAND_TYPE_HAND);
@@ -320,7 +330,6 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, more);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, offers_holder);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, offers);
-  gtk_widget_class_bind_template_child (widget_class, SandInspector, form);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, result);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, result_headline);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, result_lines);
@@ -353,14 +362,14 @@ sand_inspector_attach (SandInspector *self, SandDesk *desk)
   g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
-  sand_action_form_attach (self->form, desk);
   update (self);
 }
 
 void
 sand_inspector_confirm (SandInspector *self)
 {
-  sand_action_form_confirm (self->form);
+  if (self->form != NULL)
+    sand_action_form_confirm (self->form);
 }
 
 void

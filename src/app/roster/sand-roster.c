@@ -11,6 +11,8 @@
 #include "sand-roster-table.h"
 #include "sand-widgets.h"
 
+#define LEAST_ROW_HEIGHT 27 /* as in style.css */
+
 struct _SandRoster
 {
   GtkBox parent_instance;
@@ -24,7 +26,9 @@ struct _SandRoster
 
   SandDesk *desk;
   SandRosterModel *model;
-  GtkWidget *table; /* while it is wide */
+  GtkWidget *table;     /* while it is wide */
+  GPtrArray *postponed; /* bound GtkListItems, until the first frame is drawn */
+  guint filling;        /* an idle source */
 };
 
 G_DEFINE_FINAL_TYPE (SandRoster, sand_roster, GTK_TYPE_BOX)
@@ -36,21 +40,59 @@ get_shown_model (SandRoster *self)
 }
 
 static void
-on_setup (SandRoster *self, GtkListItem *item)
+fill_row (SandRoster *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, sand_roster_row_new (self->desk, self->model));
+  if (gtk_list_item_get_child (item) == NULL)
+    gtk_list_item_set_child (item, sand_roster_row_new (self->desk, self->model));
+  sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
 }
 
+static gboolean
+fill_postponed_rows (gpointer data)
+{
+  SandRoster *self = data;
+  g_autoptr (GPtrArray) items = g_steal_pointer (&self->postponed);
+
+  self->filling = 0;
+  for (guint i = 0; i < items->len; i++)
+    fill_row (self, items->pdata[i]);
+  return G_SOURCE_REMOVE;
+}
+
+static guint
+count_rows_in_sight (SandRoster *self)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  int height = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      height = MAX (height, area.height);
+    }
+  return (guint) height / LEAST_ROW_HEIGHT;
+}
+
+/* A list makes up to two hundred rows at once. A game need not wait for those that no screen has room for. */
 static void
 on_bind (SandRoster *self, GtkListItem *item)
 {
-  sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
+  if (self->postponed != NULL && gtk_list_item_get_position (item) >= count_rows_in_sight (self))
+    g_ptr_array_add (self->postponed, item);
+  else
+    fill_row (self, item);
 }
 
 static void
 on_unbind (SandRoster *self, GtkListItem *item)
 {
-  sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
+  if (self->postponed != NULL)
+    g_ptr_array_remove_fast (self->postponed, item);
+  if (gtk_list_item_get_child (item) != NULL)
+    sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
 }
 
 static void
@@ -125,6 +167,17 @@ sand_roster_grab_focus (GtkWidget *widget)
 }
 
 static void
+sand_roster_dispose (GObject *object)
+{
+  SandRoster *self = SAND_ROSTER (object);
+
+  g_clear_handle_id (&self->filling, g_source_remove);
+  g_clear_pointer (&self->postponed, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (sand_roster_parent_class)->dispose (object);
+}
+
+static void
 sand_roster_finalize (GObject *object)
 {
   SandRoster *self = SAND_ROSTER (object);
@@ -139,6 +192,7 @@ sand_roster_class_init (SandRosterClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sand_roster_dispose;
   G_OBJECT_CLASS (klass)->finalize = sand_roster_finalize;
 
   widget_class->grab_focus = sand_roster_grab_focus;
@@ -155,7 +209,6 @@ sand_roster_class_init (SandRosterClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_search_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
@@ -170,6 +223,8 @@ sand_roster_attach (SandRoster *self, SandDesk *desk)
 {
   self->desk = desk;
   self->model = sand_roster_model_new (desk, NULL);
+  self->postponed = g_ptr_array_new ();
+  self->filling = g_idle_add_full (G_PRIORITY_LOW, fill_postponed_rows, self, NULL);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
   g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
