@@ -5,24 +5,6 @@
 
 #include "launch.h"
 
-#define LAUNCHES 5
-
-/* One launch can take a third longer than the next, so a round is the median of several. */
-static double
-measure_start (gpointer launch)
-{
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-
-  for (int i = 0; i < LAUNCHES; i++)
-    {
-      double taken = bench_launch_time (launch);
-
-      g_array_append_val (times, taken);
-    }
-
-  return bench_percentile (times, 0.5);
-}
-
 static void
 run_rows (const char *scenario)
 {
@@ -39,8 +21,8 @@ run_rows (const char *scenario)
       return;
     }
 
-  bench_compare ((BenchRow){ time, "ms", 1.5 }, (BenchProbe){ measure_start, &game },
-                 (BenchProbe){ measure_start, &empty });
+  bench_compare ((BenchRow){ time, "ms", 1.5 }, (BenchProbe){ bench_launch_time, &game },
+                 (BenchProbe){ bench_launch_time, &empty });
   bench_compare ((BenchRow){ memory, "MB", 1.5 }, (BenchProbe){ bench_launch_memory, &game },
                  (BenchProbe){ bench_launch_memory, &empty });
 }
@@ -57,14 +39,16 @@ run_long_game (void)
     return;
 
   bench_write_long_game (path, 10000);
-  bench_compare ((BenchRow){ name, "ms", 2 }, (BenchProbe){ measure_start, &game },
-                 (BenchProbe){ measure_start, &empty });
+  bench_compare ((BenchRow){ name, "ms", 2 }, (BenchProbe){ bench_launch_time, &game },
+                 (BenchProbe){ bench_launch_time, &empty });
 }
 
 int
 main (int argc, char **argv)
 {
   bench_init (argc, argv);
+  /* One launch can take a third longer than the next. */
+  bench_set_rounds (25);
 
   run_rows ("wadi-halt");
   run_rows ("grand-battle");

@@ -10,10 +10,10 @@
 
 #include "sand-registry.h"
 
-#define ROUNDS 5
 #define NAME_WIDTH "46"
 
 static char **wanted;
+static int rounds = 5;
 
 void
 bench_init (int argc, char **argv)
@@ -22,6 +22,12 @@ bench_init (int argc, char **argv)
   /* Figures are printed the same way everywhere. */
   setlocale (LC_NUMERIC, "C");
   wanted = argc > 1 ? argv + 1 : NULL;
+}
+
+void
+bench_set_rounds (int count)
+{
+  rounds = count;
 }
 
 gboolean
@@ -69,7 +75,7 @@ bench_compare (BenchRow row, BenchProbe work, BenchProbe floor)
   if (!bench_wants (row.name))
     return;
 
-  for (int round = 0; round < ROUNDS; round++)
+  for (int round = 0; round < rounds; round++)
     {
       double least = floor.measure (floor.data);
       double taken = work.measure (work.data);

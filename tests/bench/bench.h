@@ -26,6 +26,8 @@ typedef struct
 
 /* The command line may hold words, and then only rows whose names have one of them are run. */
 void bench_init (int argc, char **argv);
+/* How often each row is measured. It is five unless this is called. */
+void bench_set_rounds (int count);
 gboolean bench_wants (const char *name);
 
 /* Measures floor and work by turns for several rounds, so that a drift in the machine's speed touches both,
