@@ -38,6 +38,7 @@ typedef enum
     1 << 4, /* while it is on offer, dragging a piece asks for this, with the place as "to" */
   SAND_ACTION_BRISK =
     1 << 5, /* the sequencer's button rolls its dice at once; its own key asks for real ones */
+  SAND_ACTION_DECIDES = 1 << 6,  /* its defaults stand for a decision, so the window always opens its form */
   SAND_ACTION_INSTANT = 1 << 10, /* the window rolls its dice without stopping to ask for real ones */
   SAND_ACTION_STAGES = 1 << 11,  /* once it is taken, the window opens the battle that the rules stage */
 } SandActionFlags;

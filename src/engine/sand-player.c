@@ -112,6 +112,8 @@ sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...)
   for (const char *name; (name = va_arg (arguments, const char *)) != NULL;)
     sand_request_set (request, name, va_arg (arguments, SandValue *));
   va_end (arguments);
+  if (sand_action_find_argument (request->action, "reveal") >= 0)
+    sand_request_set (request, "reveal", sand_value_new_boolean (TRUE));
 
   if (!take (self, request))
     return FALSE;

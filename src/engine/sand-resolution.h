@@ -106,6 +106,13 @@ int sand_roll (SandResolution *r,
                const char *citation,
                const char *purpose,
                const SandDice *dice);
+/* The same for dice whose making their number is no good luck for @roller, as that of all the others is. */
+int sand_roll_favouring (SandResolution *r,
+                         SandFavour favours,
+                         gpointer roller,
+                         const char *citation,
+                         const char *purpose,
+                         const SandDice *dice);
 
 /* One unit's dice in a contest. */
 typedef struct

@@ -20,6 +20,7 @@ typedef struct
   gboolean pass_only;
   const int *left;
   int n_left;
+  SandFavour favours;
 } Call;
 
 const SandProperty sand_roll_count_properties[] = {
@@ -183,7 +184,7 @@ resolve (SandResolution *r, const Call *call)
   const char *id = call->roller != NULL ? sand_get_id (call->roller) : "";
   guint64 state = absorb_text (absorb_text (0, id), call->purpose);
   guint occurrence = count_occurrence (r, state);
-  SandRoll roll = { .dice = call->dice };
+  SandRoll roll = { .dice = call->dice, .favours = call->favours };
   gboolean awaited = FALSE;
 
   if (r->recording || has_real_results (r))
@@ -263,6 +264,17 @@ sand_roll (SandResolution *r,
            const SandDice *dice)
 {
   return make_call (r, &(Call){ roller, citation, purpose, .dice = *dice });
+}
+
+int
+sand_roll_favouring (SandResolution *r,
+                     SandFavour favours,
+                     gpointer roller,
+                     const char *citation,
+                     const char *purpose,
+                     const SandDice *dice)
+{
+  return make_call (r, &(Call){ roller, citation, purpose, .dice = *dice, .favours = favours });
 }
 
 int
@@ -362,9 +374,12 @@ sand_draw_card (SandResolution *r,
                 const char *purpose,
                 const int left[SAND_N_CARDS])
 {
-  return draw (
-    r,
-    &(Call){ roller, citation, purpose, { .type = SAND_DICE_CARD, .count = 1 }, FALSE, left, SAND_N_CARDS });
+  return draw (r, &(Call){ roller,
+                           citation,
+                           purpose,
+                           { .type = SAND_DICE_CARD, .count = 1 },
+                           .left = left,
+                           .n_left = SAND_N_CARDS });
 }
 
 int
@@ -376,5 +391,7 @@ sand_draw_counter (SandResolution *r,
                    int n_left)
 {
   return draw (
-    r, &(Call){ roller, citation, purpose, { .type = SAND_DICE_COUNTER, .count = 1 }, FALSE, left, n_left });
+    r,
+    &(Call){
+      roller, citation, purpose, { .type = SAND_DICE_COUNTER, .count = 1 }, .left = left, .n_left = n_left });
 }

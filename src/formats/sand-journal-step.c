@@ -62,6 +62,32 @@ read_dice (Reader *reader, SandNode *node, SandDice *dice)
   dice->bonus = (int) read_whole (reader, sand_node_get_item (node, 4), -GREATEST_FIGURE, GREATEST_FIGURE, 0);
 }
 
+/* The rolls of format 1 do not say whom they favour, so the few that were not the roller's are named here. */
+static SandFavour
+read_favour (SandNode *node)
+{
+  static const struct
+  {
+    const char *rule, *purpose;
+    SandFavour favours;
+  } unmarked[] = {
+    { "B23 S", "Lost in the wreck", SAND_FAVOURS_ENEMY },
+    { "R5 T", "Control", SAND_FAVOURS_NOBODY },
+    { "P13 T", "By a side corridor", SAND_FAVOURS_NOBODY },
+  };
+  const char *favours = sand_node_lookup_text (node, "favours");
+
+  if (favours != NULL)
+    return g_str_equal (favours, "enemy") ? SAND_FAVOURS_ENEMY : SAND_FAVOURS_NOBODY;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (unmarked); i++)
+    if (g_strcmp0 (sand_node_lookup_text (node, "rule"), unmarked[i].rule) == 0
+        && g_strcmp0 (sand_node_lookup_text (node, "purpose"), unmarked[i].purpose) == 0)
+      return unmarked[i].favours;
+
+  return SAND_FAVOURS_ROLLER;
+}
+
 static SandRoll *
 read_roll (Reader *reader, SandNode *node)
 {
@@ -78,6 +104,7 @@ read_roll (Reader *reader, SandNode *node)
   roll->piece_name = g_strdup (sand_node_lookup_text (node, "name"));
   roll->result = (int) read_whole (reader, sand_node_lookup (node, "result"), least, greatest, least);
   roll->typed = sand_node_lookup (node, "typed") != NULL;
+  roll->favours = read_favour (node);
 
   if (roll->purpose == NULL || (faces != NULL && (int) sand_node_get_length (faces) != roll->dice.count))
     reject (reader, node);

@@ -146,6 +146,8 @@ insert_roll (SandNode *node, const SandRoll *roll)
   sand_node_insert (node, "result", sand_node_new_number (roll->result));
   if (roll->typed)
     sand_node_insert (node, "typed", sand_node_new_boolean (TRUE));
+  if (roll->favours != SAND_FAVOURS_ROLLER)
+    insert_text (node, "favours", roll->favours == SAND_FAVOURS_ENEMY ? "enemy" : "nobody");
 
   if (roll->faces != NULL)
     {

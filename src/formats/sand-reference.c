@@ -125,6 +125,35 @@ write_scopes (GString *out, SandSchema *schema, SandSchema *common)
 }
 
 static void
+write_citation (GString *out, const char *citation)
+{
+  const SandChoice *mark = sand_mark_get_term (sand_citation_get_mark (citation));
+  g_autofree char *rule = sand_citation_dup_rule (citation);
+
+  g_string_append_printf (out, "%s, %s", rule, mark->name);
+}
+
+/* A column of figures, with whose they are. */
+static void
+write_column (GString *rows, const char *prefix, const SandTable *table, const SandProperty *column)
+{
+  g_autoptr (GString) meaning = g_string_new (column->blurb != NULL ? column->blurb : column->label);
+  SandProperty cited = *column;
+
+  g_string_append (meaning, " (");
+  write_citation (meaning, column->citation != NULL ? column->citation : table->citation);
+  for (const SandCellCitation *cell = column->cells; cell != NULL && cell->row != NULL; cell++)
+    {
+      g_string_append_printf (meaning, "; `%s`: ", cell->row);
+      write_citation (meaning, cell->citation);
+    }
+  g_string_append_c (meaning, ')');
+
+  cited.blurb = meaning->str;
+  write_row (rows, prefix, &cited);
+}
+
+static void
 write_figures (GString *out, SandSchema *schema)
 {
   GPtrArray *tables = sand_schema_get_tables (schema);
@@ -140,7 +169,7 @@ write_figures (GString *out, SandSchema *schema)
           rows, table->name,
           &(SandProperty){ ".ROW", table->label, .type = SAND_VALUE_CHOICE, .choices = table->rows });
       for (const SandProperty *column = table->columns; column->name != NULL; column++)
-        write_row (rows, prefix, column);
+        write_column (rows, prefix, table, column);
     }
   write_section (out, "`tables`", rows);
 }

@@ -26,6 +26,13 @@ typedef enum
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
 } SandPropertyFlags;
 
+/* The citation of one cell of a table of figures, within its column. */
+typedef struct
+{
+  const char *row;
+  const char *citation;
+} SandCellCitation;
+
 struct _SandProperty
 {
   const char *name;
@@ -45,6 +52,11 @@ struct _SandProperty
   /* For a list of a piece's parts, such as a train's wagons: the property by which each part names its whole.
    * A scenario nests the parts here, their kind is @item's, and the list is derived. */
   const char *link;
+
+  /* For a column of figures: its citation where that is not the table's, and those of any cells that differ
+   * again, ending with an empty row. */
+  const char *citation;
+  const SandCellCitation *cells;
 
   /* Makes it derived: a pure function of stored properties and figures, never saved. Returns a new value. */
   SandValue *(*derive) (gpointer entity);

@@ -255,3 +255,36 @@ sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const 
 
   g_error ("These rules have no figure “%s” in a table “%s”", column, table->name);
 }
+
+static const char *
+cite_cell (const SandTable *table, int row, const SandProperty *column)
+{
+  for (const SandCellCitation *cell = column->cells; cell != NULL && cell->row != NULL; cell++)
+    if (g_str_equal (cell->row, table->rows[row].name))
+      return cell->citation;
+
+  return column->citation != NULL ? column->citation : table->citation;
+}
+
+const char *
+sand_table_cite (const SandTable *self, int row, const char *column)
+{
+  for (const SandProperty *candidate = self->columns; candidate->name != NULL; candidate++)
+    if (g_str_equal (candidate->name, column))
+      return cite_cell (self, row, candidate);
+
+  g_error ("There is no figure “%s” in the table “%s”", column, self->name);
+}
+
+const char *
+sand_table_cite_all (const SandTable *self)
+{
+  int n_rows = self->rows != NULL ? (int) sand_choices_count (self->rows) : 1;
+
+  for (int row = 0; row < n_rows; row++)
+    for (const SandProperty *column = self->columns; column->name != NULL; column++)
+      if (g_strcmp0 (cite_cell (self, row, column), self->citation) != 0)
+        return NULL;
+
+  return self->citation;
+}

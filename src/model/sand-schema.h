@@ -25,10 +25,16 @@ typedef struct
 {
   const char *name;
   const char *label;      /* N_() */
-  const char *citation;   /* such as "B6 S" */
+  const char *citation;   /* such as "B6 S"; a column or a cell may have its own */
   const SandChoice *rows; /* NULL for a table that is one row of named figures */
   const SandProperty *columns;
 } SandTable;
+
+/* The citation of one figure: its cell's, else its column's, else its table's. @row is 0 in a table without
+ * rows. */
+const char *sand_table_cite (const SandTable *self, int row, const char *column);
+/* The citation that all of a table's figures share, or NULL if they differ. */
+const char *sand_table_cite_all (const SandTable *self);
 
 #define SAND_TYPE_SCHEMA (sand_schema_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SandSchema, sand_schema, SAND, SCHEMA, GObject)

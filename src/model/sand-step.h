@@ -40,6 +40,14 @@ typedef struct
   SandValue *before, *after;
 } SandChange;
 
+/* Who is the better for a die that makes its number. */
+typedef enum
+{
+  SAND_FAVOURS_ROLLER,
+  SAND_FAVOURS_ENEMY,  /* it harms the piece or side that rolls it */
+  SAND_FAVOURS_NOBODY, /* it only chooses between two courses */
+} SandFavour;
+
 typedef struct
 {
   char *key;        /* the same whenever this action makes this roll; see sand_request_type_roll() */
@@ -50,6 +58,7 @@ typedef struct
   int result;     /* as the rule reads it: the hits, the total, the face or the card */
   guint16 *faces; /* one for each die, or NULL when only the result was typed */
   gboolean typed;
+  SandFavour favours;
 } SandRoll;
 
 /* "11 dice, 4+: 6 hits", without the faces. */

@@ -72,19 +72,33 @@ rows_new (void)
                        (const char *[]){ "boxed-list", NULL }, NULL);
 }
 
+/* Puts a figure's own citation beside its field, unless the table's heading speaks for them all. */
+static GtkWidget *
+cite_field (GtkWidget *field, const SandTable *table, int row, int column)
+{
+  const char *citation = sand_table_cite (table, row, table->columns[column].name);
+  GtkWidget *box, *tag;
+
+  if (citation == NULL || sand_table_cite_all (table) != NULL)
+    return field;
+
+  box = gtk_box_new (table->rows != NULL ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 3);
+  tag = sand_citation_tag_new (citation);
+  g_object_set (tag, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (GTK_BOX (box), table->rows != NULL ? field : tag);
+  gtk_box_append (GTK_BOX (box), table->rows != NULL ? tag : field);
+  return box;
+}
+
 static void
-append_row (SandRulesDialog *self,
-            GtkWidget *list,
-            SandEntity *entity,
-            guint slot,
-            const SandProperty *described)
+append_row (GtkWidget *list, const SandProperty *described, GtkWidget *field)
 {
   g_autofree char *blurb = described->blurb != NULL ? g_markup_escape_text (_ (described->blurb), -1) : NULL;
   g_autofree char *label = g_markup_escape_text (_ (described->label), -1);
   AdwActionRow *row =
     g_object_new (ADW_TYPE_ACTION_ROW, "title", label, "subtitle", blurb, "focusable", FALSE, NULL);
 
-  adw_action_row_add_suffix (row, field_new (self, entity, slot, _ (described->label)));
+  adw_action_row_add_suffix (row, field);
   gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
 }
 
@@ -96,7 +110,11 @@ house_rules_new (SandRulesDialog *self)
   GtkWidget *list = rows_new ();
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
-    append_row (self, list, rules, slot, sand_kind_get_property (kind, slot));
+    {
+      const SandProperty *rule = sand_kind_get_property (kind, slot);
+
+      append_row (list, rule, field_new (self, rules, slot, _ (rule->label)));
+    }
   return list;
 }
 
@@ -113,8 +131,12 @@ figure_list_new (SandRulesDialog *self, const SandTable *table)
   GtkWidget *list = rows_new ();
 
   for (int column = 0; table->columns[column].name != NULL; column++)
-    append_row (self, list, get_entity (self, SAND_SCOPE_FIGURES), find_cell (self, table, 0, column),
-                &table->columns[column]);
+    {
+      GtkWidget *field = field_new (self, get_entity (self, SAND_SCOPE_FIGURES),
+                                    find_cell (self, table, 0, column), _ (table->columns[column].label));
+
+      append_row (list, &table->columns[column], cite_field (field, table, 0, column));
+    }
   return list;
 }
 
@@ -148,7 +170,7 @@ figure_grid_new (SandRulesDialog *self, const SandTable *table)
                                         find_cell (self, table, row, column), label);
 
           gtk_widget_set_halign (field, GTK_ALIGN_CENTER);
-          gtk_grid_attach (grid, field, column + 1, row + 1, 1, 1);
+          gtk_grid_attach (grid, cite_field (field, table, row, column), column + 1, row + 1, 1, 1);
         }
     }
   return GTK_WIDGET (grid);
@@ -165,7 +187,7 @@ on_row_selected (SandRulesDialog *self, GtkListBoxRow *row)
   table = g_object_get_data (G_OBJECT (row), "table");
   if (self->citation != NULL)
     gtk_box_remove (self->heading, self->citation);
-  self->citation = sand_citation_tag_new (table != NULL ? table->citation : NULL);
+  self->citation = sand_citation_tag_new (table != NULL ? sand_table_cite_all (table) : NULL);
   if (self->citation != NULL)
     {
       gtk_widget_set_valign (self->citation, GTK_ALIGN_CENTER);

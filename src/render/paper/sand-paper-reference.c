@@ -5,26 +5,34 @@
 
 #include "sand-paper-private.h"
 
+/* A mark that all of a table's figures share goes in its title. */
 static char *
 dup_title (const SandTable *table)
 {
+  static const char *const titles[] = {
+    [SAND_MARK_NONE] = N_ ("{table} ({rule})"),
+    [SAND_MARK_TEXT] = N_ ("{table} ({rule})"),
+    [SAND_MARK_RULING] = N_ ("{table} ({rule}, ruling)"),
+    [SAND_MARK_STAND_IN] = N_ ("{table} ({rule}, stand-in)"),
+  };
   g_autofree char *rule = sand_citation_dup_rule (table->citation);
 
   if (rule == NULL)
     return g_strdup (_ (table->label));
-  return sand_format (sand_citation_get_mark (table->citation) == SAND_MARK_STAND_IN
-                        ? N_ ("{table} ({rule}, stand-in)")
-                        : N_ ("{table} ({rule})"),
-                      sand_term (table->label), rule);
+  return sand_format (titles[sand_citation_get_mark (sand_table_cite_all (table))], sand_term (table->label),
+                      rule);
 }
 
 static char *
 dup_cell (SandView *view, const SandTable *table, int row, const SandProperty *column)
 {
+  static const char *const signs[] = { "", "", [SAND_MARK_RULING] = "†", [SAND_MARK_STAND_IN] = "*" };
   SandGame *game = sand_view_peek_game (view);
   SandValue *value = sand_figure (game, table, row, column->name);
+  const char *own = sand_table_cite_all (table) == NULL ? sand_table_cite (table, row, column->name) : NULL;
+  g_autofree char *text = value != NULL ? sand_property_display (column, value, game) : NULL;
 
-  return value != NULL ? sand_property_display (column, value, game) : g_strdup ("–");
+  return text != NULL ? g_strconcat (text, signs[sand_citation_get_mark (own)], NULL) : g_strdup ("–");
 }
 
 /* A table that is one row of named figures is set two to a line. */
@@ -125,7 +133,8 @@ sand_write_reference (SandGalley *paper, SandView *view)
   sand_galley_add (paper, SAND_BLOCK_NOTE, book->credit != NULL ? _ (book->credit) : NULL);
   sand_galley_add (
     paper, SAND_BLOCK_NOTE,
-    _ ("A table marked “stand-in” has Sandtable’s own figures, where the author’s text gives none."));
+    _ (
+      "A stand-in (*) is Sandtable’s own figure, where the author gives none. A ruling (†) is its reading of an unclear rule."));
   add_sequence (paper, view);
 
   add_house_rules (reports, view);

@@ -52,17 +52,27 @@ get_turn (Chronicle *self)
 static void
 note_roll (Chronicle *self, const SandRoll *roll)
 {
-  SandSide *side = sand_view_get_side (self->view, sand_view_lookup_piece (self->view, roll->piece));
-  gboolean pool = sand_dice_is_pool (&roll->dice);
+  SandPiece *piece = sand_view_lookup_piece (self->view, roll->piece);
+  SandSide *side =
+    piece != NULL ? sand_view_get_side (self->view, piece) : sand_game_lookup_side (self->game, roll->piece);
   Fortune *fortune;
   double chance;
+  int made;
 
-  if (side == NULL || roll->dice.type == SAND_DICE_SUM || sand_dice_is_draw (&roll->dice))
+  if (side == NULL || roll->favours == SAND_FAVOURS_NOBODY || roll->dice.type == SAND_DICE_SUM
+      || sand_dice_is_draw (&roll->dice))
     return;
-  fortune = &self->fortunes[sand_side_get_index (side)];
   chance = sand_dice_get_chance (&roll->dice);
+  made = sand_dice_is_pool (&roll->dice) ? roll->result : sand_dice_passes (&roll->dice, roll->result);
+  if (roll->favours == SAND_FAVOURS_ENEMY)
+    {
+      chance = 1 - chance;
+      made = roll->dice.count - made;
+    }
+
+  fortune = &self->fortunes[sand_side_get_index (side)];
   fortune->dice += roll->dice.count;
-  fortune->made += pool ? roll->result : sand_dice_passes (&roll->dice, roll->result);
+  fortune->made += made;
   fortune->expected += roll->dice.count * chance;
   fortune->variance += roll->dice.count * chance * (1 - chance);
 }
@@ -245,7 +255,7 @@ add_luck (SandGalley *paper, Chronicle *self)
     sand_galley_add (
       paper, SAND_BLOCK_NOTE,
       _ (
-        "These are the dice that had a number to make. “A little” is one standard deviation, and “well” is two."));
+        "These are the dice that had a number to make. One scores when it goes its side’s way. “A little” is one standard deviation, and “well” is two."));
 }
 
 static gboolean

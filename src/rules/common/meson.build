@@ -5,6 +5,7 @@ rules_sources += files(
   'sand-buildings.c',
   'sand-carrying.c',
   'sand-common.c',
+  'sand-concealment.c',
   'sand-floor.c',
   'sand-forces.c',
   'sand-ground.c',

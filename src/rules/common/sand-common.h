@@ -9,6 +9,7 @@
 #include "sand-boats.h"
 #include "sand-buildings.h"
 #include "sand-carrying.h"
+#include "sand-concealment.h"
 #include "sand-forces.h"
 #include "sand-ground.h"
 #include "sand-movement.h"

@@ -64,9 +64,11 @@ spill_occupants (SandResolution *r, SandPiece *structure)
       if (sand_is_lost (unit))
         continue;
 
-      troops->take_casualties (r, unit,
-                               sand_roll_pool_under (r, unit, "B23 S", N_ ("Lost in the wreck"),
-                                                     troops->count_figures (unit), lost_on));
+      troops->take_casualties (
+        r, unit,
+        sand_roll_favouring (
+          r, SAND_FAVOURS_ENEMY, unit, "B23 S", N_ ("Lost in the wreck"),
+          &(SandDice){ SAND_DICE_POOL_UNDER, troops->count_figures (unit), 6, lost_on, 0 }));
       if (!sand_is_lost (unit))
         sand_announce (r, "B23 S", N_ ("{unit} scrambled clear of {structure}"), unit, structure);
     }
