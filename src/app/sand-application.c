@@ -7,7 +7,6 @@
 
 #include "sand-application.h"
 
-#include "sand-compat.h"
 #include "sand-settings.h"
 #include "sand-ui-resources.h"
 #include "sand-window.h"
@@ -128,25 +127,6 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (GTK_WINDOW (window));
 }
 
-static void
-look_up_icon (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_object_unref (gtk_icon_theme_lookup_icon (theme, "sand-menu-symbolic", NULL, 16, 1, GTK_TEXT_DIR_LTR,
-                                              GTK_ICON_LOOKUP_PRELOAD));
-  g_task_return_boolean (task, TRUE);
-}
-
-/* The first icon has the theme listed and the SVG library loaded, which can be done while the window starts.
- */
-static void
-warm_icons (void)
-{
-  g_autoptr (GTask) task =
-    g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, look_up_icon);
-}
-
 /* Starting GTK takes about as long as reading a very long game, so the two go on together. */
 static void
 begin_opening (SandApplication *self)
@@ -175,10 +155,8 @@ sand_application_startup (GApplication *application)
   sand_settings_apply_unit ();
   begin_opening (SAND_APPLICATION (application));
 
-  sand_start_toolkit_early ();
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
   sand_settings_apply_looks ();
-  warm_icons ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -12,16 +12,6 @@
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
-/* GTK lists the icon theme on a thread. In the usual order libadwaita waits for that, and only then reads its
- * style sheet; in this one the two go on together. Later GTK must be started by its application, which first
- * gives the portals its name. */
-void
-sand_start_toolkit_early (void)
-{
-  if (gtk_get_minor_version () < 18)
-    adw_init ();
-}
-
 static void
 on_file_response (GtkNativeDialog *dialog, int response, gpointer chosen)
 {

@@ -19,9 +19,6 @@ typedef struct
   AdwResponseAppearance appearance;
 } SandResponse;
 
-/* To be called just before the application chains up its startup. */
-void sand_start_toolkit_early (void);
-
 void sand_choose_file_to_open (GtkWindow *parent,
                                GtkFileFilter *filter,
                                const char *folder,

@@ -8,7 +8,6 @@
 #include "sand-opening.h"
 
 #include "sand-backdrop.h"
-#include "sand-ground-layer.h"
 
 #define MOST_PROBLEMS 8
 
@@ -94,10 +93,7 @@ open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
                  ? sand_save_open (self->source, SAND_SAVE_PLAY, &self->error)
                  : start_scenario (self, &self->error);
   if (self->save != NULL)
-    {
-      sand_backdrop_get (sand_save_get_game (self->save));
-      sand_ground_layer_sketch_ahead (sand_save_get_game (self->save));
-    }
+    sand_backdrop_get (sand_save_get_game (self->save));
   g_task_return_boolean (task, TRUE);
 }
 

@@ -7,8 +7,6 @@
 
 #include "sand-widgets.h"
 
-#define TIP_KEY "sand-tip"
-
 GtkWidget *
 sand_caption_new (const char *text, const char *style)
 {
@@ -39,7 +37,7 @@ sand_icon_button_new (const char *icon, const char *name)
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_set_focus_on_click (button, FALSE);
-  sand_widget_set_tip (button, name);
+  gtk_widget_set_tooltip_text (button, name);
   sand_widget_set_name (button, name);
   /* It would only repeat the name. */
   gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
@@ -62,30 +60,6 @@ sand_widget_set_name (gpointer widget, const char *accessible_name)
   /* In later GTK a button is labelled by its own text, which would win over this name. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);
-}
-
-static gboolean
-on_query_tooltip (GObject *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, g_object_get_data (widget, TIP_KEY));
-  return TRUE;
-}
-
-void
-sand_widget_set_tip (gpointer widget, const char *tip)
-{
-  const char *former = g_object_get_data (widget, TIP_KEY);
-
-  if (g_strcmp0 (tip, former) == 0)
-    return;
-
-  if (former == NULL)
-    g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
-  else if (tip == NULL)
-    g_signal_handlers_disconnect_by_func (widget, on_query_tooltip, NULL);
-  g_object_set_data_full (widget, TIP_KEY, g_strdup (tip), g_free);
-  gtk_widget_set_has_tooltip (widget, tip != NULL);
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tip != NULL ? tip : "", -1);
 }
 
 void

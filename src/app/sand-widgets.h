@@ -16,9 +16,6 @@ GtkWidget *sand_icon_button_new (const char *icon, const char *name);
 /* Sets the text, and hides the label while there is none. */
 void sand_label_show (GtkLabel *label, const char *text);
 void sand_widget_set_name (gpointer widget, const char *accessible_name);
-/* A tooltip for what is made in numbers or set at every step. Under X11, gtk_widget_set_tooltip_text() stops
- * the server to ask where the pointer is, and this does not. @tip may be NULL. */
-void sand_widget_set_tip (gpointer widget, const char *tip);
 void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
 void sand_box_clear (GtkBox *box);
 void sand_list_box_clear (GtkListBox *box);

@@ -7,9 +7,6 @@
 
 #include <locale.h>
 #include <signal.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "sand-formats.h"
 
@@ -39,8 +36,4 @@ sand_init (void)
   textdomain (GETTEXT_PACKAGE);
   /* A limit on the size of files should be a failed write, like any other. */
   signal (SIGXFSZ, SIG_IGN);
-#ifdef M_MXFAST
-  /* Sweeping up the fast bins after a large tree is freed took half the time of reading a great battle. */
-  mallopt (M_MXFAST, 0);
-#endif
 }

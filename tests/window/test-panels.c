@@ -510,33 +510,6 @@ test_a_card_is_picked_by_its_rank_and_suit (void)
   gtk_window_destroy (window);
 }
 
-static gboolean
-shows_tip (GtkWidget *widget)
-{
-  g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
-  gboolean shown = FALSE;
-
-  g_signal_emit_by_name (widget, "query-tooltip", 0, 0, FALSE, tooltip, &shown);
-  g_assert_cmpint (shown, ==, gtk_widget_get_has_tooltip (widget));
-  return shown;
-}
-
-static void
-test_a_tip_comes_and_goes (void)
-{
-  static const char *const tips[] = { NULL, "Not its turn", "It has acted", NULL, "Not its turn" };
-  GtkWidget *label = g_object_ref_sink (gtk_label_new ("Fire"));
-
-  for (guint i = 0; i < G_N_ELEMENTS (tips); i++)
-    {
-      sand_widget_set_tip (label, tips[i]);
-      g_assert_cmpint (shows_tip (label), ==, tips[i] != NULL);
-      if (tips[i] != NULL)
-        gtk_test_accessible_assert_property (label, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tips[i]);
-    }
-  g_assert_finalize_object (label);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -572,7 +545,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/roster/the-table-keeps-sides-together", test_the_table_keeps_sides_together);
   g_test_add_func ("/window/sequencer/a-card-is-picked-by-its-rank-and-suit",
                    test_a_card_is_picked_by_its_rank_and_suit);
-  g_test_add_func ("/window/widgets/a-tip-comes-and-goes", test_a_tip_comes_and_goes);
   g_test_add_func ("/window/roster/rows-out-of-sight-are-filled-later",
                    test_rows_out_of_sight_are_filled_later);
   return g_test_run ();

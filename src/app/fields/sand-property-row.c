@@ -76,7 +76,7 @@ sand_property_row_new (const SandProperty *property, SandGame *game, gboolean ed
   self->field = SAND_FIELD (sand_field_new (property, label, game, editable));
   gtk_label_set_text (self->label, label);
   if (property->blurb != NULL)
-    sand_widget_set_tip (self->label, _ (property->blurb));
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), _ (property->blurb));
 
   if (sand_field_is_wide (self->field))
     {

@@ -18,7 +18,6 @@
 #define PAUSE_MS 2
 
 #define COARSE_SIZE (3 * SAND_TILE_SIZE)
-#define SKETCH_KEY "sand-ground-sketch"
 
 struct _SandGroundLayer
 {
@@ -36,21 +35,14 @@ struct _SandGroundLayer
   GdkTexture *still; /* the same as one picture, which is quicker to show than its tiles */
 };
 
-static SandTileSheet *
-coarse_sheet_new (const SandScene *scene)
-{
-  SandBox table = sand_bounds_to_box (sand_scene_get_bounds (scene));
-
-  return sand_tile_sheet_new (scene, COARSE_SIZE / MAX (table.width, table.depth), 1);
-}
-
 SandGroundLayer *
 sand_ground_layer_new (const SandScene *scene)
 {
   SandGroundLayer *self = g_new0 (SandGroundLayer, 1);
+  SandBox table = sand_bounds_to_box (sand_scene_get_bounds (scene));
 
   self->scene = scene;
-  self->coarse = coarse_sheet_new (scene);
+  self->coarse = sand_tile_sheet_new (scene, COARSE_SIZE / MAX (table.width, table.depth), 1);
 
   return self;
 }
@@ -67,47 +59,10 @@ sand_ground_layer_free (SandGroundLayer *self)
   g_free (self);
 }
 
-static void
-forget_sketch (GObject *game)
-{
-  g_object_set_data (game, SKETCH_KEY, NULL);
-  g_signal_handlers_disconnect_by_func (game, forget_sketch, NULL);
-}
-
-void
-sand_ground_layer_sketch_ahead (SandGame *game)
-{
-  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
-  g_autoptr (SandScene) scene = sand_view_get_board (view) != NULL ? sand_scene_new (view) : NULL;
-  SandTileSheet *sheet;
-
-  if (scene == NULL)
-    return;
-
-  sheet = coarse_sheet_new (scene);
-  sand_tile_sheet_order (sheet, sand_scene_get_bounds (scene));
-  sand_tile_sheet_set_scene (sheet, NULL);
-  g_object_set_data_full (G_OBJECT (game), SKETCH_KEY, sheet, (GDestroyNotify) sand_tile_sheet_free);
-  g_signal_connect (game, "stepped", G_CALLBACK (forget_sketch), NULL);
-}
-
 void
 sand_ground_layer_sketch (SandGroundLayer *self)
 {
-  SandView *view = sand_scene_get_view (self->scene);
-  SandTileSheet *sheet = sand_view_is_umpire (view)
-                           ? g_object_steal_data (G_OBJECT (sand_view_peek_game (view)), SKETCH_KEY)
-                           : NULL;
-
-  if (sheet == NULL)
-    {
-      sand_tile_sheet_order (self->coarse, sand_scene_get_bounds (self->scene));
-      return;
-    }
-
-  sand_tile_sheet_free (self->coarse);
-  sand_tile_sheet_set_scene (sheet, self->scene);
-  self->coarse = sheet;
+  sand_tile_sheet_order (self->coarse, sand_scene_get_bounds (self->scene));
 }
 
 static void

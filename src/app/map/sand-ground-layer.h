@@ -18,9 +18,6 @@ void sand_ground_layer_free (SandGroundLayer *self);
 
 /* Sets the other thread to the coarse sheet at once. The first frame waits a moment for it. */
 void sand_ground_layer_sketch (SandGroundLayer *self);
-/* The same for the umpire's next map of @game, unless a step is taken first. Whichever thread has the game to
- * itself may call this. */
-void sand_ground_layer_sketch_ahead (SandGame *game);
 /* Takes note of the SandBounds that a step has changed. */
 void sand_ground_layer_spoil (SandGroundLayer *self, GArray *regions);
 /* @names may be NULL. Returns FALSE if it needs another frame to finish. */

@@ -7,6 +7,7 @@
 
 #ifdef __linux__
 #include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 /* Enough for a frame to go first when both want a core, and not so much that a busy machine gets no tiles. */
@@ -33,8 +34,20 @@ clear (gpointer data)
 }
 
 static void
-paint (SandRaster *self)
+give_way_to_frames (void)
 {
+#ifdef __linux__
+  /* Here a niceness belongs to one thread. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, getpid ()) + NICENESS);
+#endif
+}
+
+static void
+paint (gpointer data, gpointer unused)
+{
+  SandRaster *self = data;
+
+  give_way_to_frames ();
   if (!g_atomic_int_get (&self->abandoned))
     {
       cairo_save (self->picture);
@@ -50,27 +63,11 @@ paint (SandRaster *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
+/* The pool's one thread is its own, so no other work inherits its niceness. */
 static gpointer
-work (gpointer queue)
+new_pool (gpointer data)
 {
-#ifdef __linux__
-  /* Here a niceness belongs to one thread. */
-  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
-#endif
-
-  for (;;)
-    paint (g_async_queue_pop (queue));
-  return NULL;
-}
-
-/* Returns its queue. */
-static gpointer
-start_thread (gpointer data)
-{
-  GAsyncQueue *queue = g_async_queue_new ();
-
-  g_thread_unref (g_thread_new ("raster", work, queue));
-  return queue;
+  return g_thread_pool_new (paint, NULL, 1, TRUE, NULL);
 }
 
 cairo_t *
@@ -94,7 +91,7 @@ sand_raster_new (cairo_t *recording, cairo_t *picture)
   self->picture = picture;
   cairo_destroy (recording);
 
-  g_async_queue_push (g_once (&started, start_thread, NULL), g_atomic_rc_box_acquire (self));
+  g_thread_pool_push (g_once (&started, new_pool, NULL), g_atomic_rc_box_acquire (self), NULL);
   return self;
 }
 

@@ -55,12 +55,6 @@ sand_tile_sheet_free (SandTileSheet *self)
   g_free (self);
 }
 
-void
-sand_tile_sheet_set_scene (SandTileSheet *self, const SandScene *scene)
-{
-  self->source.scene = scene;
-}
-
 double
 sand_tile_sheet_get_scale (const SandTileSheet *self)
 {

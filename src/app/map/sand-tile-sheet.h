@@ -12,8 +12,6 @@ typedef struct _SandTileSheet SandTileSheet;
 /* Borrows @scene. Regions are in inches. */
 SandTileSheet *sand_tile_sheet_new (const SandScene *scene, double scale, int factor);
 void sand_tile_sheet_free (SandTileSheet *self);
-/* Keeps its tiles, so @scene must look the same as the last. With NULL, the sheet can only be freed. */
-void sand_tile_sheet_set_scene (SandTileSheet *self, const SandScene *scene);
 double sand_tile_sheet_get_scale (const SandTileSheet *self);
 
 /* Marks the drawings within these SandBounds as out of date. They are still shown until mended. */

@@ -149,7 +149,7 @@ show_offer (SandOfferBar *self, guint index, const SandOffer *offer)
 
   button = gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->buttons, (int) index));
   sand_widget_set_style (button, "out-of-turn", offer->objection != NULL);
-  sand_widget_set_tip (button, offer->objection != NULL ? offer->objection : blurb);
+  gtk_widget_set_tooltip_text (button, offer->objection != NULL ? offer->objection : blurb);
 }
 
 static void

@@ -85,7 +85,7 @@ show_strip (Strip *strip, const SandStrip *shown, SandView *view)
   sand_widget_set_name (strip->button, sand_get_name (shown->entity));
   sand_widget_set_style (strip->button, "up", shown->up);
   sand_widget_set_style (strip->button, "done", shown->done);
-  sand_widget_set_tip (strip->button, whole);
+  gtk_widget_set_tooltip_text (strip->button, whole);
 }
 
 static void
