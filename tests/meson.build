@@ -23,6 +23,7 @@ unit_tests = [
   'model/colours',
   'model/game',
   'model/geometry',
+  'model/node-json',
   'model/replay',
   'model/units',
   'model/words',

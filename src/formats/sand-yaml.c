@@ -7,11 +7,7 @@
 
 #include <yaml.h>
 
-#include "sand-json-scanner.h"
 #include "sand-text.h"
-
-/* A saved game wraps a scenario's trees in a few levels of its own. */
-#define MAX_JSON_DEPTH (SAND_MAX_DEPTH + 8)
 
 typedef struct
 {
@@ -24,7 +20,6 @@ typedef struct
 {
   yaml_parser_t parser;
   const char *text;
-  gboolean by_hand;
   SandProblems *problems;
   GHashTable *anchors;
   gsize size;
@@ -116,12 +111,6 @@ report_syntax (Reader *reader)
     && (strstr (parser->context, "flow") != NULL || strstr (parser->context, "quoted") != NULL);
   const char *slip;
 
-  if (!reader->by_hand)
-    {
-      complain (reader, mark, g_strdup_printf (_ ("This is not JSON: %s."), problem));
-      return;
-    }
-
   if ((slip = recognize_slip (reader->text, mark.line)) != NULL)
     complain (reader, mark, g_strdup (slip));
   else if (unclosed && (slip = recognize_slip (reader->text, parser->context_mark.line)) != NULL)
@@ -158,10 +147,10 @@ fits (Reader *reader, yaml_mark_t mark, gsize size, guint depth)
   reader->size += size;
   reader->deepest = MAX (reader->deepest, depth);
 
-  if (depth > (reader->by_hand ? SAND_MAX_DEPTH : MAX_JSON_DEPTH))
+  if (depth > SAND_MAX_DEPTH)
     complain (reader, mark,
               g_strdup_printf (_ ("This is nested too deeply: the limit is %d levels."), SAND_MAX_DEPTH));
-  else if (reader->by_hand && reader->size > SAND_MAX_TEXT)
+  else if (reader->size > SAND_MAX_TEXT)
     complain (reader, mark,
               g_strdup (_ ("With its aliases written out, this text is past the limit of 16 MiB.")));
   else
@@ -206,7 +195,7 @@ static SandNode *
 read_alias (Reader *reader, const yaml_event_t *event, guint depth)
 {
   const char *name = (const char *) event->data.alias.anchor;
-  const Anchor *anchor = reader->anchors != NULL ? g_hash_table_lookup (reader->anchors, name) : NULL;
+  const Anchor *anchor = g_hash_table_lookup (reader->anchors, name);
 
   if (anchor == NULL)
     {
@@ -297,7 +286,7 @@ read_collection (Reader *reader, const yaml_event_t *start, guint depth)
         }
     }
 
-  if (mapping && reader->by_hand)
+  if (mapping)
     tidy_mapping (reader, node);
   return g_steal_pointer (&node);
 }
@@ -339,7 +328,7 @@ read_node (Reader *reader, yaml_event_t *event, guint depth)
       node->line = event->start_mark.line + 1;
       node->column = event->start_mark.column + 1;
 
-      if (reader->anchors != NULL && get_anchor (event) != NULL)
+      if (get_anchor (event) != NULL)
         {
           Anchor anchor = { sand_node_ref (node), reader->size - size, reader->deepest - depth };
 
@@ -385,32 +374,17 @@ read_stream (Reader *reader)
   return NULL;
 }
 
-static SandNode *
-parse (Reader *reader, gsize length)
-{
-  SandNode *root;
-
-  yaml_parser_initialize (&reader->parser);
-  yaml_parser_set_encoding (&reader->parser, YAML_UTF8_ENCODING);
-  yaml_parser_set_input_string (&reader->parser, (const guchar *) reader->text, length);
-  root = read_stream (reader);
-  yaml_parser_delete (&reader->parser);
-  return root;
-}
-
 SandNode *
 sand_yaml_parse (const char *text, SandProblems *problems)
 {
   g_autoptr (GHashTable) anchors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_anchor);
+  Reader reader = { .text = text, .problems = problems, .anchors = anchors };
+  SandNode *root;
 
-  return parse (&(Reader){ .text = text, .by_hand = TRUE, .problems = problems, .anchors = anchors },
-                strlen (text));
-}
-
-SandNode *
-sand_json_parse (const char *text, gsize length, SandProblems *problems)
-{
-  SandNode *root = sand_json_scan (text, length, MAX_JSON_DEPTH - 1);
-
-  return root != NULL ? root : parse (&(Reader){ .text = text, .problems = problems }, length);
+  yaml_parser_initialize (&reader.parser);
+  yaml_parser_set_encoding (&reader.parser, YAML_UTF8_ENCODING);
+  yaml_parser_set_input_string (&reader.parser, (const guchar *) text, strlen (text));
+  root = read_stream (&reader);
+  yaml_parser_delete (&reader.parser);
+  return root;
 }

@@ -9,6 +9,7 @@ model_lib = static_library('sand-model',
   'sand-image.c',
   'sand-kind.c',
   'sand-message.c',
+  'sand-node-json.c',
   'sand-node.c',
   'sand-piece.c',
   'sand-problems.c',
@@ -22,7 +23,7 @@ model_lib = static_library('sand-model',
   'sand-value.c',
   'sand-view.c',
   'sand-words.c',
-  dependencies: [gio_dep, pixbuf_dep, math_dep, config_dep],
+  dependencies: [gio_dep, json_dep, pixbuf_dep, math_dep, config_dep],
 )
 
 model_dep = declare_dependency(

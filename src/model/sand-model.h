@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-node-json.h"
 #include "sand-replay.h"
 #include "sand-units.h"
 #include "sand-words.h"

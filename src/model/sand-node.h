@@ -8,6 +8,8 @@
 
 #include <glib.h>
 
+#define SAND_MAX_DEPTH 32
+
 typedef enum
 {
   SAND_NODE_SCALAR,
@@ -52,8 +54,5 @@ SandNode *sand_node_get_key (const SandNode *self, guint index);
  */
 SandNode *sand_node_lookup (const SandNode *self, const char *key);
 const char *sand_node_lookup_text (const SandNode *self, const char *key);
-
-/* Appends JSON: on one line, or indented for a person to read. */
-void sand_node_write_json (const SandNode *self, gboolean indented, GString *out);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandNode, sand_node_unref)

@@ -5,6 +5,7 @@
 
 #include "sand-value.h"
 
+#include "sand-node-json.h"
 #include "sand-property.h"
 #include "sand-words.h"
 

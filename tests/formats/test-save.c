@@ -5,7 +5,6 @@
 
 #include <glib/gstdio.h>
 
-#include "sand-json-scanner.h"
 #include "sand-revision.h"
 #include "sand-test.h"
 
@@ -121,36 +120,6 @@ test_the_log_and_the_next_dice_survive_reopening (void)
   expected = test_log (game);
   actual = test_log (sand_save_get_game (reopened));
   g_assert_cmpstr (actual, ==, expected);
-}
-
-static void
-assert_same_tree (SandNode *a, SandNode *b)
-{
-  g_assert_cmpint (a->type, ==, b->type);
-  g_assert_cmpint (a->quoted, ==, b->quoted);
-  g_assert_cmpstr (a->text, ==, b->text);
-  g_assert_cmpuint (a->column, ==, b->column);
-  g_assert_cmpuint (sand_node_get_length (a), ==, sand_node_get_length (b));
-  for (guint i = 0; a->children != NULL && i < a->children->len; i++)
-    assert_same_tree (a->children->pdata[i], b->children->pdata[i]);
-}
-
-static void
-test_the_quick_scanner_agrees_with_libyaml (void)
-{
-  g_auto (Kept) kept = keep_game ();
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (kept.text), "\n", -1);
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-      g_autoptr (SandNode) quick = sand_json_scan (lines[i], strlen (lines[i]), SAND_MAX_DEPTH);
-      g_autoptr (SandNode) slow = sand_yaml_parse (lines[i], problems);
-
-      g_assert_cmpint (quick == NULL, ==, strstr (lines[i], "\\u2028") != NULL);
-      if (quick != NULL)
-        assert_same_tree (quick, slow);
-    }
 }
 
 static gsize
@@ -471,7 +440,6 @@ main (int argc, char **argv)
                    test_a_wrong_bit_anywhere_in_the_steps_gives_no_wrong_game);
   g_test_add_func ("/save/a-saved-game-cannot-name-a-file-to-read",
                    test_a_saved_game_cannot_name_a_file_to_read);
-  g_test_add_func ("/save/the-quick-scanner-agrees-with-libyaml", test_the_quick_scanner_agrees_with_libyaml);
   g_test_add_func ("/save/a-second-program-goes-on-in-a-copy", test_a_second_program_goes_on_in_a_copy);
   g_test_add_func ("/save/a-file-replaced-by-another-tool-is-left-alone",
                    test_a_file_replaced_by_another_tool_is_left_alone);
