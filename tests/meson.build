@@ -86,6 +86,7 @@ script_tests = [
   'cli/sequels',
   'cli/export',
   'cli/import',
+  'cli/output',
   'faults/disk',
   'faults/limits',
   'formats/frozen',

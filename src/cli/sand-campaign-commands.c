@@ -4,6 +4,7 @@
  */
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "sand-cli.h"
 
@@ -34,7 +35,10 @@ sand_cli_fight (const SandInvocation *invocation, GError **error)
 
   verdict = sand_request_perform (request);
   if (!sand_verdict_propagate (verdict, error) || !sand_save_flush (campaign, error))
-    return SAND_EXIT_FAILED;
+    {
+      g_unlink (invocation->words[1]);
+      return SAND_EXIT_FAILED;
+    }
   sand_print ("%s", sand_game_get_title (sand_save_get_game (battle)));
 
   return SAND_EXIT_DONE;

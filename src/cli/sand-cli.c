@@ -5,7 +5,10 @@
 
 #include "config.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "sand-cli.h"
 
@@ -47,6 +50,9 @@ static const Command commands[] = {
     "" },
 };
 
+/* The commands whose work is a file. What they print only tells of it. */
+#define WRITERS "new do undo redo amend restore export fight bring-back import recover"
+
 static void
 print_commands (void (*print) (const char *format, ...))
 {
@@ -57,10 +63,12 @@ print_commands (void (*print) (const char *format, ...))
          _ ("SCENARIO is a file or a shipped scenario’s name. For a command’s options, add --help to it."));
 }
 
-/* File names are the one kind of argument that GOption leaves as it was typed. */
+/* File names are the one kind of argument that GOption leaves as it was typed. FALSE, with no error set, if
+ * only help was wanted. */
 static gboolean
 parse (const Command *command, SandInvocation *invocation, GStrv *words, GError **error)
 {
+  gboolean help = FALSE;
   const GOptionEntry entries[] = {
     { "as", 0, 0, G_OPTION_ARG_FILENAME, &invocation->as,
       N_ ("Show only what this side, or the whole “table”, may see"), N_ ("SIDE") },
@@ -109,14 +117,28 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   guint n_words;
 
+  /* GOption's own help would end the program with status 0, whether or not it could be printed. */
+  g_option_context_set_help_enabled (context, FALSE);
   g_option_context_set_summary (context, _ (command->summary));
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     if (*entries[i].long_name == '\0' || sand_words_include (command->options, entries[i].long_name))
       g_option_context_add_main_entries (context, (GOptionEntry[]){ entries[i], G_OPTION_ENTRY_NULL },
                                          GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (
+    context,
+    (GOptionEntry[]){ { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Show these options"), NULL },
+                      G_OPTION_ENTRY_NULL },
+    GETTEXT_PACKAGE);
 
   if (!g_option_context_parse_strv (context, words, error))
     return FALSE;
+  if (help)
+    {
+      g_autofree char *text = g_option_context_get_help (context, TRUE, NULL);
+
+      sand_print ("%s", g_strchomp (text));
+      return FALSE;
+    }
 
   n_words = invocation->words != NULL ? g_strv_length (invocation->words) : 0;
   if (n_words >= command->least_words && n_words <= command->most_words)
@@ -189,6 +211,18 @@ clear_invocation (SandInvocation *invocation)
   g_free (invocation->square);
 }
 
+/* Once a file has changed the status must be 0, or a script would take the step again. */
+static SandExit
+finish_output (SandExit status, gboolean wrote_file)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+
+  sand_print_error ("%s", wrote_file ? _ ("The work is done and saved, but its report could not be printed.")
+                                     : _ ("The output could not be written."));
+  return wrote_file || status != SAND_EXIT_DONE ? status : SAND_EXIT_FAILED;
+}
+
 static SandExit
 run (const Command *command, char **arguments)
 {
@@ -196,16 +230,30 @@ run (const Command *command, char **arguments)
   g_auto (GStrv) words = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
   SandInvocation invocation = { 0 };
-  SandExit status = SAND_EXIT_USAGE;
+  SandExit status = SAND_EXIT_DONE;
+  gboolean writes = FALSE;
 
   g_set_prgname (program);
   if (parse (command, &invocation, &words, &error))
-    status = command->run (&invocation, &error);
+    {
+      writes =
+        (sand_words_include (WRITERS, command->name) && !invocation.preview) || invocation.keep != NULL;
+      if (writes)
+        signal (SIGPIPE, SIG_IGN);
+      status = command->run (&invocation, &error);
+    }
   clear_invocation (&invocation);
 
-  if (error == NULL && fflush (stdout) != 0)
-    sand_file_error (&error, _ ("Could not write %s: %s"), "stdout");
-  return error != NULL ? report (command, error) : status;
+  return error != NULL ? report (command, error) : finish_output (status, writes && status == SAND_EXIT_DONE);
+}
+
+/* A stream that the caller closed would give its number to the next file opened, and be printed into it. */
+static void
+reserve_streams (void)
+{
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl (fd, F_GETFD) < 0)
+      open ("/dev/null", O_RDONLY);
 }
 
 SandExit
@@ -213,6 +261,7 @@ sand_cli_run (int argc, char **argv)
 {
   const char *name = argc > 1 ? argv[1] : "";
 
+  reserve_streams ();
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
       return run (&commands[i], argv + 1);
@@ -229,5 +278,5 @@ sand_cli_run (int argc, char **argv)
       return SAND_EXIT_USAGE;
     }
 
-  return SAND_EXIT_DONE;
+  return finish_output (SAND_EXIT_DONE, FALSE);
 }

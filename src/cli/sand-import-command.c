@@ -6,6 +6,10 @@
 #include "sand-cli.h"
 #include "sand-import.h"
 #include "sand-revision.h"
+#include "sand-save-file.h"
+
+/* In milliseconds. */
+#define PATIENCE 10000
 
 /* Cuts @pair at its last "=", or with @first at its first, and gives what followed. */
 static const char *
@@ -104,11 +108,39 @@ report (SandProblems *problems)
   return sand_problems_count_errors (problems) == 0;
 }
 
+/* Waits for any other import into the scenario. That one replaces the file, which must then be locked anew.
+ */
+static SandSaveFile *
+lock_scenario (const char *path, GError **error)
+{
+  for (;;)
+    {
+      g_autoptr (GString) contents = NULL;
+      g_autoptr (SandSaveFile) file = sand_save_file_open (path, PATIENCE, &contents, error);
+
+      if (file == NULL || sand_save_file_is_at (file, path))
+        return g_steal_pointer (&file);
+    }
+}
+
+/* A text editor takes no lock. */
+static gboolean
+check_untouched (SandSaveFile *lock, GError **error)
+{
+  if (sand_save_file_is_untouched (lock))
+    return TRUE;
+  g_set_error_literal (
+    error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+    _ ("Another program changed the scenario meanwhile, so nothing was added. Try again."));
+  return FALSE;
+}
+
 static gboolean
 add_pieces (SandProof *proof,
             SandNode *pieces,
             const SandScenario *scenario,
             const char *path,
+            SandSaveFile *lock,
             GError **error)
 {
   g_autoptr (SandRevision) revision = sand_revision_new (proof);
@@ -119,7 +151,7 @@ add_pieces (SandProof *proof,
   sand_typescript_insert (sand_revision_get_typescript (revision), "pieces", G_MAXUINT,
                           sand_node_ref (pieces));
   revised = sand_revision_finish (revision, error);
-  if (revised == NULL
+  if (revised == NULL || !check_untouched (lock, error)
       || !sand_scenario_save (path, sand_proof_get_text (revised), sand_scenario_get_picture (scenario),
                               error))
     return FALSE;
@@ -133,6 +165,7 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
   g_autofree char *name = g_filename_display_name (invocation->words[0]);
   g_autoptr (SandProblems) problems = sand_problems_new (name);
   g_autofree char *text = NULL;
+  g_autoptr (SandSaveFile) lock = NULL;
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandProof) proof = NULL;
   g_autoptr (SandImport) import = NULL;
@@ -151,6 +184,7 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
       return SAND_EXIT_FAILED;
     }
   if ((text = sand_text_load (invocation->words[0], error)) == NULL
+      || (lock = lock_scenario (invocation->into, error)) == NULL
       || (scenario = sand_scenario_load (invocation->into, error)) == NULL)
     return SAND_EXIT_FAILED;
   proof = sand_proof_new (sand_scenario_get_file (scenario), sand_scenario_get_text (scenario));
@@ -162,7 +196,8 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
 
   import = prepare (invocation, text, sand_proof_get_game (proof), error);
   pieces = import != NULL ? sand_import_read (import, problems) : NULL;
-  return pieces != NULL && report (problems) && add_pieces (proof, pieces, scenario, invocation->into, error)
+  return pieces != NULL && report (problems)
+             && add_pieces (proof, pieces, scenario, invocation->into, lock, error)
            ? SAND_EXIT_DONE
            : SAND_EXIT_FAILED;
 }

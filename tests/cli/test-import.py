@@ -1,8 +1,10 @@
 """sandtable-cli import."""
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+import subprocess
+
 import tap
-from cli import CliCase
+from cli import PROGRAM, CliCase
 
 SCENARIO = "# Mine\ntitle: T\nrules: bundok\nsides: [{id: empire}]\n"
 ROSTER = "Order of battle\nUnit;Arm;Men;Motto\nLégion;Foot;12;Legio\nLégion;Horse;-;\n"
@@ -39,6 +41,18 @@ class Import(CliCase):
         self.run_cli("import a.csv --into a.yaml --set kind=infantry")
         self.assertEqual(self.scenario().count("name: Levy"), 3000)
         self.run_cli("check a.yaml")
+
+    def test_imports_at_the_same_moment_all_land(self):
+        self.prepare("")
+        names = ["Levy", "Guard", "Militia", "Scout"]
+        for name in names:
+            (self.folder / f"{name}.csv").write_text("name\n" + f"{name}\n" * 200)
+        imports = [subprocess.Popen([PROGRAM, "import", f"{name}.csv", "--into", "a.yaml", "--set", "kind=infantry"],
+                                    cwd=self.folder, env=self.environment, stdout=subprocess.DEVNULL)
+                   for name in names]
+        landed = [200 * (each.wait() == 0) for each in imports]
+        self.assertEqual([self.scenario().count(f"name: {name}") for name in names], landed)
+        self.assertGreater(sum(landed), 200)
 
 
 tap.main()
