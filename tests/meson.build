@@ -29,6 +29,7 @@ unit_tests = [
   'model/words',
 
   # engine
+  'engine/drag',
   'engine/events',
   'engine/rolling',
   'engine/umpire',

@@ -70,6 +70,7 @@
     <file alias="sand-play-symbolic.svg">icons/sand-play-symbolic.svg</file>
     <file alias="sand-plus-symbolic.svg">icons/sand-plus-symbolic.svg</file>
     <file alias="sand-redo-symbolic.svg">icons/sand-redo-symbolic.svg</file>
+    <file alias="sand-place-symbolic.svg">icons/sand-place-symbolic.svg</file>
     <file alias="sand-ruler-symbolic.svg">icons/sand-ruler-symbolic.svg</file>
     <file alias="sand-screen-symbolic.svg">icons/sand-screen-symbolic.svg</file>
     <file alias="sand-search-symbolic.svg">icons/sand-search-symbolic.svg</file>

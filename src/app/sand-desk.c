@@ -339,6 +339,27 @@ sand_desk_perform (SandDesk *self, SandRequest *request)
 }
 
 void
+sand_desk_drag (SandDesk *self, GPtrArray *pieces, SandPoint by)
+{
+  g_autoptr (SandRequest) request = sand_request_new_drag (pieces, by);
+  g_autoptr (SandDraft) draft = sand_draft_new (request);
+
+  /* The facts that its open form has been given still hold. */
+  if (self->draft != NULL && sand_draft_get_action (self->draft) == sand_draft_get_action (draft)
+      && sand_draft_get_actor (self->draft) == pieces->pdata[0])
+    {
+      g_set_object (&draft, self->draft);
+      sand_request_set_forced (sand_draft_get_request (draft), FALSE);
+      sand_draft_set (draft, "to", sand_value_ref (sand_request_get (request, "to")));
+    }
+
+  if (is_plain (draft))
+    take (self, draft);
+  else
+    open_draft (self, draft);
+}
+
+void
 sand_desk_edit (SandDesk *self, gpointer entity, const char *name, SandValue *value)
 {
   g_autoptr (SandRequest) request = sand_request_new_edit (entity, name, value);
@@ -350,18 +371,6 @@ void
 sand_desk_notify (SandDesk *self, const char *sentence)
 {
   g_signal_emit (self, signals[NOTICE], 0, sentence);
-}
-
-SandRequest *
-sand_request_new_for_pieces (SandGame *game, const SandAction *action, GPtrArray *pieces)
-{
-  SandRequest *request = sand_request_new (game, action);
-  g_autofree SandValue **ids = g_new (SandValue *, pieces->len);
-
-  for (guint i = 0; i < pieces->len; i++)
-    ids[i] = sand_value_new_text (sand_get_id (pieces->pdata[i]));
-  sand_request_set (request, "pieces", sand_value_new_list (ids, pieces->len));
-  return request;
 }
 
 gboolean

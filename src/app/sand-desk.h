@@ -46,12 +46,13 @@ void sand_desk_unfold (SandDesk *self, SandRequest *request);
 void sand_desk_propose (SandDesk *self, SandRequest *request);
 /* Takes the step now. It becomes the draft if it meets an objection or a question. */
 void sand_desk_perform (SandDesk *self, SandRequest *request);
+/* Moves pieces under the rules, stopping for any dice, question or objection. */
+void sand_desk_drag (SandDesk *self, GPtrArray *pieces, SandPoint by);
 /* Sets one property, as the umpire's ruling. Takes @value. */
 void sand_desk_edit (SandDesk *self, gpointer entity, const char *name, SandValue *value);
 void sand_desk_notify (SandDesk *self, const char *sentence);
 
-/* A request for an action whose first argument is "pieces". */
-SandRequest *sand_request_new_for_pieces (SandGame *game, const SandAction *action, GPtrArray *pieces);
+/* Whether its first argument is "pieces". */
 gboolean sand_action_takes_pieces (const SandAction *action);
 
 /* Whether @step rolled for a whole army. */

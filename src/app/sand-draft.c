@@ -69,6 +69,7 @@ sand_draft_new (SandRequest *request)
   SandDraft *self = g_object_new (SAND_TYPE_DRAFT, NULL);
 
   self->request = sand_request_ref (request);
+  sand_request_read_single_dice_as_faces (request);
   self->verdict = sand_request_preview (request);
   return self;
 }
@@ -151,13 +152,15 @@ sand_draft_get_wanted (SandDraft *self)
   return NULL;
 }
 
-/* A piece that does not suit is taken only in answer to a question. After that, a click on one selects it. */
+/* A piece that does not suit is taken, for the rule to object to, if it answers a question or is an enemy. */
 static gboolean
 could_be_allowed (SandDraft *self, const SandArgument *wanted, SandPiece *piece)
 {
   const char *kinds = wanted->property.kinds;
+  SandPiece *actor = sand_draft_get_actor (self);
+  gboolean enemy = actor != NULL && sand_piece_get_side (piece) != sand_piece_get_side (actor);
 
-  return wanted == self->verdict->question && piece != sand_draft_get_actor (self)
+  return (wanted == self->verdict->question || enemy) && piece != actor
          && (kinds == NULL || sand_is_kind (piece, kinds));
 }
 

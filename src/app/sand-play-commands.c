@@ -142,7 +142,7 @@ choose (SandPlayPage *self, GVariant *id)
     sand_desk_choose (self->desk, piece);
 }
 
-/* Each press puts away one thing: the draft, a sheet's results, the ruler, and then the selection. */
+/* Each press puts away one thing: the draft, a sheet's results, the map's tools, and the selection. */
 static void
 escape (SandPlayPage *self, GVariant *parameter)
 {
@@ -154,6 +154,8 @@ escape (SandPlayPage *self, GVariant *parameter)
     sand_sheet_dismiss (self->sheet);
   else if (sand_map_get_measuring (map))
     sand_map_set_measuring (map, FALSE);
+  else if (sand_map_pane_get_placing (self->map_pane))
+    sand_map_pane_set_placing (self->map_pane, FALSE);
   else if (!GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
     sand_desk_select (self->desk, NULL);
   sand_play_page_rest (self);

@@ -32,6 +32,7 @@ struct _SandRequest
   GHashTable *thrown;         /* keys */
   const SandArgument *sought; /* whose supply function is running */
   gboolean forced;
+  gboolean reads_faces; /* for a roll of one die */
   int throws;
 };
 
@@ -131,6 +132,15 @@ extern const SandAction sand_roll_again_action;
 void sand_umpire_define (SandRules *rules);
 void sand_edits_define (SandRules *rules);
 void sand_placement_define (SandRules *rules);
+
+/* Those of the argument "pieces" that stand on the map by themselves; passengers go along with them. */
+GPtrArray *sand_argument_dup_body (SandResolution *r);
+/* Says what was done to @pieces, by name if they have one. */
+void sand_headline_body (SandResolution *r,
+                         GPtrArray *pieces,
+                         const char *by_name,
+                         const char *by_count,
+                         SandArg amount);
 void sand_events_define (SandRules *rules);
 void sand_events_fire (SandResolution *r);
 /* Whether some event brings on a piece of one of @kinds, which are separated by spaces. */

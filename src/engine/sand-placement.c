@@ -21,7 +21,6 @@ set_down (SandResolution *r, SandPiece *piece)
     return;
 
   sand_explain (r, NULL, N_ ("{piece} left {carrier}."), piece, carrier);
-  sand_mark_ruling (r);
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     if (sand_kind_get_property (kind, slot)->flags & SAND_CARRIER)
       sand_set (r, piece, sand_kind_get_property (kind, slot)->name, NULL);
@@ -37,6 +36,7 @@ place (SandResolution *r)
   gboolean placed = sand_piece_get_box (piece, &was);
   double distance = sand_point_distance (was.centre, at);
 
+  sand_mark_ruling (r);
   if (!placed || distance > 0)
     {
       set_down (r, piece);
@@ -68,9 +68,8 @@ is_of_formation (SandPiece *piece, SandPiece *member)
          && g_strcmp0 (sand_get_text (piece, "group"), sand_get_text (member, "group")) == 0;
 }
 
-/* The pieces named that stand on the map by themselves; passengers go along with them. */
-static GPtrArray *
-dup_body (SandResolution *r)
+GPtrArray *
+sand_argument_dup_body (SandResolution *r)
 {
   GPtrArray *pieces = sand_argument_dup_pieces (r, "pieces");
   guint n_kept = 0;
@@ -123,9 +122,12 @@ name_body (GPtrArray *pieces)
   return n_members == pieces->len ? group : NULL;
 }
 
-/* Says what was done to @pieces, by name if they have one. */
-static void
-tell (SandResolution *r, GPtrArray *pieces, const char *by_name, const char *by_count, SandArg amount)
+void
+sand_headline_body (SandResolution *r,
+                    GPtrArray *pieces,
+                    const char *by_name,
+                    const char *by_count,
+                    SandArg amount)
 {
   const char *name = name_body (pieces);
 
@@ -139,9 +141,10 @@ tell (SandResolution *r, GPtrArray *pieces, const char *by_name, const char *by_
 static void
 shift (SandResolution *r)
 {
-  g_autoptr (GPtrArray) pieces = dup_body (r);
+  g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
   SandPoint by = sand_argument_point (r, "by");
 
+  sand_mark_ruling (r);
   for (guint i = 0; i < pieces->len; i++)
     {
       SandPoint at = get_place (pieces->pdata[i]);
@@ -149,17 +152,18 @@ shift (SandResolution *r)
       sand_set_point (r, pieces->pdata[i], "at", (SandPoint){ at.x + by.x, at.y + by.y });
     }
 
-  tell (r, pieces, N_ ("{piece} moved {distance}"),
-        NP_ ("{n} piece is moved {distance}", "{n} pieces are moved {distance}"),
-        sand_inches (sand_point_distance ((SandPoint){ 0, 0 }, by)));
+  sand_headline_body (r, pieces, N_ ("{piece} moved {distance}"),
+                      NP_ ("{n} piece is moved {distance}", "{n} pieces are moved {distance}"),
+                      sand_inches (sand_point_distance ((SandPoint){ 0, 0 }, by)));
 }
 
 static void
 advance (SandResolution *r)
 {
-  g_autoptr (GPtrArray) pieces = dup_body (r);
+  g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
   double distance = sand_argument_number (r, "distance");
 
+  sand_mark_ruling (r);
   for (guint i = 0; i < pieces->len; i++)
     {
       SandPiece *piece = pieces->pdata[i];
@@ -169,12 +173,13 @@ advance (SandResolution *r)
     }
 
   if (distance < 0)
-    tell (r, pieces, N_ ("{piece} fell back {distance}"),
-          NP_ ("{n} piece falls back {distance}", "{n} pieces fall back {distance}"),
-          sand_inches (-distance));
+    sand_headline_body (r, pieces, N_ ("{piece} fell back {distance}"),
+                        NP_ ("{n} piece falls back {distance}", "{n} pieces fall back {distance}"),
+                        sand_inches (-distance));
   else
-    tell (r, pieces, N_ ("{piece} advanced {distance}"),
-          NP_ ("{n} piece advances {distance}", "{n} pieces advance {distance}"), sand_inches (distance));
+    sand_headline_body (r, pieces, N_ ("{piece} advanced {distance}"),
+                        NP_ ("{n} piece advances {distance}", "{n} pieces advance {distance}"),
+                        sand_inches (distance));
 }
 
 /* The front corner, on the side turned towards, of the box that holds them all, squared to the first. */
@@ -212,13 +217,14 @@ turn (SandResolution *r, SandPiece *piece, double degrees)
 static void
 wheel (SandResolution *r)
 {
-  g_autoptr (GPtrArray) pieces = dup_body (r);
+  g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
   double degrees = sand_argument_number (r, "degrees");
   SandPoint pivot;
 
   if (pieces->len == 0)
     return;
 
+  sand_mark_ruling (r);
   pivot = find_pivot (pieces, degrees > 0);
   for (guint i = 0; i < pieces->len; i++)
     {
@@ -228,21 +234,22 @@ wheel (SandResolution *r)
     }
 
   if (degrees < 0)
-    tell (r, pieces, N_ ("{piece} wheeled {degrees}° left"),
-          NP_ ("{n} piece wheels {degrees}° left", "{n} pieces wheel {degrees}° left"),
-          sand_arg_number (-degrees));
+    sand_headline_body (r, pieces, N_ ("{piece} wheeled {degrees}° left"),
+                        NP_ ("{n} piece wheels {degrees}° left", "{n} pieces wheel {degrees}° left"),
+                        sand_arg_number (-degrees));
   else
-    tell (r, pieces, N_ ("{piece} wheeled {degrees}° right"),
-          NP_ ("{n} piece wheels {degrees}° right", "{n} pieces wheel {degrees}° right"),
-          sand_arg_number (degrees));
+    sand_headline_body (r, pieces, N_ ("{piece} wheeled {degrees}° right"),
+                        NP_ ("{n} piece wheels {degrees}° right", "{n} pieces wheel {degrees}° right"),
+                        sand_arg_number (degrees));
 }
 
 static void
 about_face (SandResolution *r)
 {
-  g_autoptr (GPtrArray) pieces = dup_body (r);
+  g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
   const char *name = name_body (pieces);
 
+  sand_mark_ruling (r);
   for (guint i = 0; i < pieces->len; i++)
     turn (r, pieces->pdata[i], 180);
 
@@ -330,4 +337,5 @@ sand_placement_define (SandRules *rules)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
+  sand_rules_add_action (rules, &sand_move_together_action);
 }

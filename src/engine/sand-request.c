@@ -351,6 +351,12 @@ sand_request_type_roll (SandRequest *self, const char *key, const char *result)
 }
 
 void
+sand_request_read_single_dice_as_faces (SandRequest *self)
+{
+  self->reads_faces = TRUE;
+}
+
+void
 sand_request_throw_roll (SandRequest *self, const char *key)
 {
   if (self->thrown == NULL)

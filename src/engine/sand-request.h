@@ -42,6 +42,9 @@ GPtrArray *sand_request_dup_candidates (SandRequest *self, const char *name);
 void sand_request_set_dice (SandRequest *self, const char *results);
 /* The same for the one roll with this key; NULL or "" leaves it to the program again. */
 void sand_request_type_roll (SandRequest *self, const char *key, const char *result);
+/* For people typing at the table: what is given for a roll of one die is its face, and never the hits or the
+ * total that the rule reads from it. */
+void sand_request_read_single_dice_as_faces (SandRequest *self);
 /* Has the program throw that roll for real, so that a preview shows its result and goes on to the next. */
 void sand_request_throw_roll (SandRequest *self, const char *key);
 /* "Allow Anyway": overrules objections, and logs that as a ruling. */

@@ -115,12 +115,15 @@ take_typed (SandResolution *r, const Call *call, SandRoll *roll)
   SandRequest *request = r->request;
   const char *text = request->typed != NULL ? g_hash_table_lookup (request->typed, roll->key) : NULL;
   g_autofree char *complaint = NULL;
+  g_autofree char *face = NULL;
   g_autofree char *dice = NULL;
 
   if (text == NULL && request->dice != NULL && request->dice[r->n_dice_used] != NULL)
     text = request->dice[r->n_dice_used++];
   if (text == NULL)
     return FALSE;
+  if (request->reads_faces && call->dice.count == 1 && !sand_dice_is_draw (&call->dice))
+    text = face = g_strconcat (text, "/", NULL);
 
   if (sand_typed_result_parse (text, &call->dice, call->left, call->n_left, &roll->result, &roll->faces,
                                &complaint))

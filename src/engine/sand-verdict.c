@@ -92,6 +92,7 @@ repeat (SandRequest *request, SandStep *last, GError **error)
 
   again->throws = last->throws + 1;
   again->forced |= request->forced;
+  again->reads_faces = request->reads_faces;
   again->dice = g_strdupv (request->dice);
   again->typed = request->typed != NULL ? g_hash_table_ref (request->typed) : NULL;
   again->thrown = request->thrown != NULL ? g_hash_table_ref (request->thrown) : NULL;

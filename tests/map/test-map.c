@@ -236,8 +236,9 @@ test_picking (Fixture *f, gconstpointer data)
 
   g_ptr_array_add (candidates, piece (f, "fort"));
   sand_map_pick_piece (f->map, piece (f, "battery"), candidates);
+  /* It is no candidate, but the rules can say why. */
   click (f, 32, 17, 0);
-  assert_heard (f, "");
+  assert_heard (f, "picked warband;");
   /* The garrison stands on top, but is no candidate. */
   click (f, 43, 17.5, 0);
   assert_heard (f, "picked fort;");

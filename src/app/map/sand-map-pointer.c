@@ -120,7 +120,9 @@ choose_mode (SandMap *self, SandPoint at, SandPiece *piece, gboolean pans)
 {
   if (self->measuring)
     return SAND_DRAG_MEASURE;
-  if (self->read_only || self->pick_mode != SAND_PICK_NOTHING)
+  if (self->read_only)
+    return SAND_DRAG_PAN;
+  if (self->pick_mode != SAND_PICK_NOTHING && (piece == NULL || piece != self->picker))
     return SAND_DRAG_PAN;
   if (is_on_handle (self, at))
     return SAND_DRAG_TURN;
@@ -145,6 +147,7 @@ sand_map_press (SandMap *self, SandPoint at, GdkModifierType held, gboolean pans
   drag->mode = (held & GDK_BUTTON2_MASK) != 0 ? SAND_DRAG_PAN : choose_mode (self, at, piece, pans);
   drag->under_way = (held & GDK_BUTTON2_MASK) != 0;
   drag->extends = (held & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
+  drag->freely = (held & GDK_CONTROL_MASK) != 0;
   drag->from = drag->to = sand_camera_to_table (&self->camera, at);
   drag->last = at;
   drag->snaps = sand_map_is_grid (self);
@@ -170,7 +173,7 @@ take_hold (SandMap *self)
   if (g_ptr_array_find (self->selection, piece, NULL))
     return;
 
-  if (self->drag.extends)
+  if (self->drag.extends && !self->drag.freely)
     toggle (self, piece);
   else
     select_only (self, piece);
@@ -260,7 +263,7 @@ drop_pieces (SandMap *self, const SandDrag *drag)
     }
 
   if (pieces->len > 0 && (shift.x != 0 || shift.y != 0))
-    g_signal_emit_by_name (self, "pieces-dragged", pieces, shift.x, shift.y);
+    g_signal_emit_by_name (self, "pieces-dragged", pieces, shift.x, shift.y, drag->freely);
 }
 
 void

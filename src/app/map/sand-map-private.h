@@ -34,6 +34,7 @@ typedef struct
   gboolean under_way; /* it has gone too far to be a click */
   gboolean snaps;     /* to whole squares */
   gboolean extends;   /* Shift or Ctrl was held */
+  gboolean freely;    /* Ctrl was */
   SandPoint from, to; /* on the table */
   SandPoint last;     /* in the widget */
   SandPiece *piece;   /* that it began on, or NULL */

@@ -13,7 +13,7 @@
 #define LARGEST 2048
 /* In pixels: the key's distance from the edge, and the room for the buttons in the opposite corner. */
 #define KEY_MARGIN 8
-#define TOOLS_WIDTH 132
+#define TOOLS_WIDTH 164
 
 void
 sand_map_forget_survey (SandMap *self)

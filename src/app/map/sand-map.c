@@ -32,14 +32,16 @@ sand_map_find_counter (SandMap *self, SandPiece *piece)
 SandPiece *
 sand_map_find_piece (SandMap *self, SandPoint point)
 {
-  GHashTable *among = self->pick_mode == SAND_PICK_PIECE ? self->candidates : NULL;
-  const SandCounter *counter;
+  SandPoint place = sand_camera_to_table (&self->camera, point);
+  const SandCounter *counter = NULL;
 
   if (self->scene == NULL)
     return NULL;
 
-  counter = sand_scene_pick (self->scene, sand_camera_to_table (&self->camera, point),
-                             SLACK / self->camera.scale, among);
+  if (self->pick_mode == SAND_PICK_PIECE)
+    counter = sand_scene_pick (self->scene, place, SLACK / self->camera.scale, self->candidates);
+  if (counter == NULL)
+    counter = sand_scene_pick (self->scene, place, SLACK / self->camera.scale, NULL);
 
   return counter != NULL ? counter->piece : NULL;
 }
@@ -323,7 +325,7 @@ sand_map_class_init (SandMapClass *klass)
   ADD_SIGNAL ("selection-changed", 0);
   ADD_SIGNAL ("piece-activated", 1, SAND_TYPE_PIECE);
   ADD_SIGNAL ("menu-requested", 3, SAND_TYPE_PIECE, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
-  ADD_SIGNAL ("pieces-dragged", 3, G_TYPE_PTR_ARRAY, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  ADD_SIGNAL ("pieces-dragged", 4, G_TYPE_PTR_ARRAY, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_BOOLEAN);
   ADD_SIGNAL ("piece-turned", 2, SAND_TYPE_PIECE, G_TYPE_DOUBLE);
   ADD_SIGNAL ("piece-picked", 1, SAND_TYPE_PIECE);
   ADD_SIGNAL ("point-picked", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);

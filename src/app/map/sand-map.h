@@ -12,8 +12,9 @@
  *   "piece-activated"   (SandPiece *)      a double click, or Enter
  *   "menu-requested"    (SandPiece *, double x, double y)
  *                                          in the widget's coordinates. The piece, now selected, may be NULL.
- *   "pieces-dragged"    (GPtrArray *pieces, double dx, double dy)
- *                                          they fall back to where they were unless a step moves them
+ *   "pieces-dragged"    (GPtrArray *pieces, double dx, double dy, gboolean freely)
+ *                                          they fall back to where they were unless a step moves them.
+ *                                          @freely is whether Ctrl was held.
  *   "piece-turned"      (SandPiece *, double facing)   about its centre
  *   "piece-picked"      (SandPiece *)
  *   "point-picked"      (double x, double y)
@@ -48,9 +49,9 @@ GPtrArray *sand_map_get_selection (SandMap *self);
 /* Copies @pieces, which may be NULL. */
 void sand_map_set_selection (SandMap *self, GPtrArray *pieces);
 
-/* Until sand_map_stop_picking(), a click picks one of the highlighted @candidates, or a point, instead of
- * selecting, and may do so again. A line runs from @actor, which may be NULL, to what is under the pointer.
- */
+/* Until sand_map_stop_picking(), a click picks a piece or a point instead of selecting, and may do so again.
+ * The @candidates are highlighted. A line runs from @actor, which may be NULL, to what is under the pointer,
+ * and it alone can be dragged. */
 void sand_map_pick_piece (SandMap *self, SandPiece *actor, GPtrArray *candidates);
 void sand_map_pick_point (SandMap *self, SandPiece *actor);
 void sand_map_stop_picking (SandMap *self);
@@ -70,7 +71,7 @@ void sand_map_reveal (SandMap *self, SandPiece *piece);
 
 /* Where a piece's centre is in the widget. FALSE if it is not on the map. */
 gboolean sand_map_locate (SandMap *self, SandPiece *piece, double *x, double *y);
-/* The piece at a point in the widget; while picking one, only a candidate. */
+/* The piece at a point in the widget; while picking one, a candidate before any other. */
 SandPiece *sand_map_find_piece (SandMap *self, SandPoint point);
 /* The point on the table under a point in the widget, and the reverse. */
 SandPoint sand_map_to_table (SandMap *self, double x, double y);

@@ -36,11 +36,13 @@ static guint signals[N_SIGNALS];
 static const char *
 get_placeholder (const SandDice *dice)
 {
-  if (sand_dice_is_pool (dice))
-    return _ ("How many?");
   if (dice->type == SAND_DICE_CARD)
     return _ ("Which card?");
-  return dice->type == SAND_DICE_SUM && dice->count > 1 ? _ ("Total?") : _ ("Number?");
+  if (dice->count == 1 && !sand_dice_is_draw (dice))
+    return _ ("Its face?");
+  if (sand_dice_is_pool (dice))
+    return _ ("How many?");
+  return dice->type == SAND_DICE_SUM ? _ ("Total?") : _ ("Number?");
 }
 
 gboolean

@@ -15,6 +15,7 @@ struct _SandMapPane
   AdwBin parent_instance;
 
   SandMap *map;
+  GtkToggleButton *placing;
   GtkPopoverMenu *menu; /* made when first wanted */
 
   SandDesk *desk;
@@ -44,65 +45,27 @@ on_desk_selection_changed (SandMapPane *self)
     sand_map_reveal (self->map, selection->pdata[0]);
 }
 
-/* A request to put @piece somewhere, filled in with where it is. */
-static SandRequest *
-placing_new (SandPiece *piece, double dx, double dy)
-{
-  SandRequest *request = sand_request_new_by_name (sand_get_game (piece), "place", NULL);
-  SandBox box;
-
-  sand_piece_get_box (piece, &box);
-  sand_request_set_piece (request, "piece", piece);
-  sand_request_set (request, "at",
-                    sand_value_new_point ((SandPoint){ box.centre.x + dx, box.centre.y + dy }));
-  return request;
-}
-
-/* The game's own move to that place, if it has one on offer for @piece, or else the umpire's placing. */
-static SandRequest *
-moving_new (SandPiece *piece, double dx, double dy)
-{
-  g_autoptr (GArray) offers = sand_game_dup_offers (sand_get_game (piece), piece);
-  g_autoptr (SandRequest) placing = placing_new (piece, dx, dy);
-
-  for (guint i = 0; i < offers->len; i++)
-    {
-      const SandOffer *offer = &g_array_index (offers, SandOffer, i);
-
-      if ((offer->action->flags & SAND_ACTION_DRAGGED) && offer->objection == NULL)
-        {
-          SandRequest *request = sand_request_new (sand_get_game (piece), offer->action);
-
-          sand_request_set_piece (request, "piece", piece);
-          sand_request_set (request, "to", sand_value_ref (sand_request_get (placing, "at")));
-          return request;
-        }
-    }
-  return g_steal_pointer (&placing);
-}
-
 static void
-on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy)
+on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy, gboolean freely)
 {
-  SandGame *game = sand_desk_get_game (self->desk);
-  g_autoptr (SandRequest) request = NULL;
+  g_autoptr (SandRequest) placing = NULL;
 
-  if (pieces->len == 1)
-    request = moving_new (pieces->pdata[0], dx, dy);
-  else
+  if (!freely && !sand_map_pane_get_placing (self))
     {
-      request = sand_request_new_for_pieces (
-        game, sand_rules_lookup_action (sand_game_get_rules (game), "shift"), pieces);
-      sand_request_set (request, "by", sand_value_new_point ((SandPoint){ dx, dy }));
+      sand_desk_drag (self->desk, pieces, (SandPoint){ dx, dy });
+      return;
     }
-  sand_desk_perform (self->desk, request);
+
+  placing = sand_request_new_placing (pieces, (SandPoint){ dx, dy });
+  sand_desk_perform (self->desk, placing);
 }
 
 static void
 on_piece_turned (SandMapPane *self, SandPiece *piece, double facing)
 {
-  g_autoptr (SandRequest) request = placing_new (piece, 0, 0);
+  g_autoptr (SandRequest) request = sand_request_new_by_name (sand_get_game (piece), "place", NULL);
 
+  sand_request_set_piece (request, "piece", piece);
   sand_request_set (request, "facing", sand_value_new_number (sand_angle_normalize (facing)));
   sand_desk_perform (self->desk, request);
 }
@@ -110,8 +73,15 @@ on_piece_turned (SandMapPane *self, SandPiece *piece, double facing)
 static void
 on_piece_picked (SandMapPane *self, SandPiece *piece)
 {
-  if (self->draft != NULL)
-    sand_draft_pick (self->draft, piece);
+  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+  g_autofree char *refusal = NULL;
+
+  if (wanted == NULL || sand_draft_pick (self->draft, piece) || piece == sand_draft_get_actor (self->draft))
+    return;
+
+  refusal =
+    sand_format (N_ ("{piece} cannot be chosen for “{fact}”"), piece, sand_term (wanted->property.label));
+  sand_desk_notify (self->desk, refusal);
 }
 
 static void
@@ -234,6 +204,7 @@ sand_map_pane_class_init (SandMapPaneClass *klass)
   g_type_ensure (SAND_TYPE_MAP);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/map-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, SandMapPane, map);
+  gtk_widget_class_bind_template_child (widget_class, SandMapPane, placing);
   gtk_widget_class_bind_template_callback (widget_class, on_map_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_pick_cancelled);
@@ -266,4 +237,16 @@ SandMap *
 sand_map_pane_get_map (SandMapPane *self)
 {
   return self->map;
+}
+
+gboolean
+sand_map_pane_get_placing (SandMapPane *self)
+{
+  return gtk_toggle_button_get_active (self->placing);
+}
+
+void
+sand_map_pane_set_placing (SandMapPane *self, gboolean placing)
+{
+  gtk_toggle_button_set_active (self->placing, placing);
 }

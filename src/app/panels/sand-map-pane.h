@@ -16,3 +16,7 @@ G_DECLARE_FINAL_TYPE (SandMapPane, sand_map_pane, SAND, MAP_PANE, AdwBin)
 
 void sand_map_pane_attach (SandMapPane *self, SandDesk *desk);
 SandMap *sand_map_pane_get_map (SandMapPane *self);
+
+/* Whether a drag places pieces as the umpire's ruling, instead of moving them by the rules. */
+gboolean sand_map_pane_get_placing (SandMapPane *self);
+void sand_map_pane_set_placing (SandMapPane *self, gboolean placing);

@@ -1,0 +1,201 @@
+/* Dragging pieces: the requests that it makes, and the action that moves several by the rules.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-engine-private.h"
+
+static SandPoint
+find_destination (SandPiece *piece, SandPoint by)
+{
+  SandBox box = { 0 };
+
+  sand_piece_get_box (piece, &box);
+  return (SandPoint){ box.centre.x + by.x, box.centre.y + by.y };
+}
+
+/* NULL if the rules have no move for a piece of its kind. */
+static SandRequest *
+move_new (SandPiece *piece, SandPoint to)
+{
+  const SandAction *move = sand_rules_lookup_action (sand_game_get_rules (sand_get_game (piece)), "move");
+  SandRequest *request;
+
+  if (move == NULL || !sand_action_takes_piece (move) || sand_action_find_argument (move, "to") < 0
+      || (move->arguments->property.kinds != NULL && !sand_is_kind (piece, move->arguments->property.kinds)))
+    return NULL;
+
+  request = sand_request_new (sand_get_game (piece), move);
+  sand_request_set_piece (request, "piece", piece);
+  sand_request_set (request, "to", sand_value_new_point (to));
+  return request;
+}
+
+/* The dice, and any overruling, stay with each request. */
+static void
+exchange_actions (SandRequest *a, SandRequest *b)
+{
+  SandRequest was = *a;
+
+  a->action = b->action;
+  a->answers = b->answers;
+  b->action = was.action;
+  b->answers = was.answers;
+}
+
+static void
+make_headline_news (SandResolution *r)
+{
+  SandLine line = { .type = SAND_LINE_NEWS, .audience = r->step->audience, .message = r->step->headline };
+
+  if (line.message != NULL)
+    g_array_append_val (r->step->lines, line);
+  r->step->headline = NULL;
+}
+
+/* Runs one piece's move as part of the step. */
+static void
+run_move (SandResolution *r, SandPiece *piece, SandRequest *move)
+{
+  exchange_actions (r->request, move);
+  r->question = sand_request_settle (r->request);
+  if (r->question == NULL)
+    sand_resolution_run (r);
+  r->audience = SAND_EVERYONE;
+  if (r->question == NULL)
+    sand_settle (r);
+  exchange_actions (r->request, move);
+
+  if (r->question != NULL)
+    sand_resolution_fail (
+      r, sand_format (N_ ("Move {piece} separately, since its move needs an answer: {fact}."), piece,
+                      sand_term (r->question->property.label)));
+  r->question = NULL;
+  r->has_outcome = FALSE;
+  make_headline_news (r);
+}
+
+typedef struct
+{
+  SandPiece *piece;
+  SandPoint to;
+  double lead; /* how far it stands along the line of march */
+} Mover;
+
+static int
+compare_movers (gconstpointer a, gconstpointer b)
+{
+  const Mover *first = a, *second = b;
+
+  if (first->lead != second->lead)
+    return first->lead > second->lead ? -1 : 1;
+  return strcmp (sand_get_id (first->piece), sand_get_id (second->piece));
+}
+
+/* The foremost go first, so that none is blocked by one that is about to make way. */
+static GArray *
+dup_movers (GPtrArray *pieces, SandPoint by)
+{
+  GArray *movers = g_array_new (FALSE, FALSE, sizeof (Mover));
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      SandPoint to = find_destination (pieces->pdata[i], by);
+      Mover mover = { pieces->pdata[i], to, to.x * by.x + to.y * by.y };
+
+      g_array_append_val (movers, mover);
+    }
+  g_array_sort (movers, compare_movers);
+  return movers;
+}
+
+static void
+move_together (SandResolution *r)
+{
+  g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
+  g_autoptr (GArray) movers = dup_movers (pieces, sand_argument_point (r, "by"));
+
+  /* Several moves have no one outcome to give the odds of. */
+  if (r->mode == SAND_RUN_TRIAL)
+    return;
+
+  for (guint i = 0; i < movers->len && r->error == NULL; i++)
+    {
+      const Mover *mover = &g_array_index (movers, Mover, i);
+      g_autoptr (SandRequest) move = move_new (mover->piece, mover->to);
+
+      if (move != NULL)
+        run_move (r, mover->piece, move);
+      else
+        {
+          sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), mover->piece);
+          sand_set_point (r, mover->piece, "at", mover->to);
+        }
+    }
+
+  sand_headline_body (r, pieces, N_ ("{piece} moved"), NP_ ("{n} piece moves", "{n} pieces move"),
+                      (SandArg){ .type = SAND_ARG_END });
+}
+
+static const SandArgument move_together_arguments[] = {
+  { .property = { "pieces", N_ ("Pieces"), .type = SAND_VALUE_LIST, .flags = SAND_REQUIRED,
+                  .item = &sand_piece_item } },
+  { .property = { "by", N_ ("Offset"), N_ ("To the right and down."), .type = SAND_VALUE_POINT,
+                  .flags = SAND_REQUIRED } },
+  { .property = { 0 } },
+};
+
+const SandAction sand_move_together_action = {
+  .name = "move-together",
+  .label = N_ ("Move Together"),
+  .blurb = N_ ("Gives each piece its move under the rules, by the same offset."),
+  .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
+  .arguments = move_together_arguments,
+  .run = move_together,
+};
+
+SandRequest *
+sand_request_new_for_pieces (SandGame *game, const SandAction *action, GPtrArray *pieces)
+{
+  SandRequest *request = sand_request_new (game, action);
+  g_autofree SandValue **ids = g_new (SandValue *, pieces->len);
+
+  for (guint i = 0; i < pieces->len; i++)
+    ids[i] = sand_value_new_text (sand_get_id (pieces->pdata[i]));
+  sand_request_set (request, "pieces", sand_value_new_list (ids, pieces->len));
+  return request;
+}
+
+static SandRequest *
+offset_new (const char *action, GPtrArray *pieces, SandPoint by)
+{
+  SandGame *game = sand_get_game (pieces->pdata[0]);
+  SandRequest *request =
+    sand_request_new_for_pieces (game, sand_rules_lookup_action (sand_game_get_rules (game), action), pieces);
+
+  sand_request_set (request, "by", sand_value_new_point (by));
+  return request;
+}
+
+SandRequest *
+sand_request_new_drag (GPtrArray *pieces, SandPoint by)
+{
+  SandRequest *move =
+    pieces->len == 1 ? move_new (pieces->pdata[0], find_destination (pieces->pdata[0], by)) : NULL;
+
+  return move != NULL ? move : offset_new ("move-together", pieces, by);
+}
+
+SandRequest *
+sand_request_new_placing (GPtrArray *pieces, SandPoint by)
+{
+  SandRequest *request;
+
+  if (pieces->len > 1)
+    return offset_new ("shift", pieces, by);
+
+  request = sand_request_new_by_name (sand_get_game (pieces->pdata[0]), "place", NULL);
+  sand_request_set_piece (request, "piece", pieces->pdata[0]);
+  sand_request_set (request, "at", sand_value_new_point (find_destination (pieces->pdata[0], by)));
+  return request;
+}
