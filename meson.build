@@ -13,6 +13,7 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
 yaml_dep = dependency('yaml-0.1')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')

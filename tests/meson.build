@@ -85,6 +85,7 @@ script_tests = [
   'cli/commands',
   'cli/playtest',
   'cli/sequels',
+  'cli/encodings',
   'cli/export',
   'cli/import',
   'cli/output',

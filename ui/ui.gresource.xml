@@ -9,6 +9,7 @@
     <file>character-card.ui</file>
     <file>dice-entry.ui</file>
     <file>editor-page.ui</file>
+    <file>encoding-dialog.ui</file>
     <file>import-dialog.ui</file>
     <file>source-pane.ui</file>
     <file>source/sandtable-dark.xml</file>

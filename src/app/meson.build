@@ -1,6 +1,7 @@
 subdir('map')
 
 app_sources = files(
+  'dialogs/sand-encoding-dialog.c',
   'dialogs/sand-palette.c',
   'dialogs/sand-paper-dialog.c',
   'dialogs/sand-preferences.c',

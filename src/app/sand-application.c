@@ -135,7 +135,7 @@ begin_opening (SandApplication *self)
   g_autoptr (GFile) file = argument != NULL ? g_file_new_for_commandline_arg (argument) : NULL;
 
   if (file != NULL)
-    self->opening = sand_opening_new (choose_source (argument, file));
+    self->opening = sand_opening_new (choose_source (argument, file), NULL);
 }
 
 static void

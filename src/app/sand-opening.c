@@ -16,6 +16,7 @@ struct _SandOpening
   GObject parent_instance;
 
   char *source;
+  const char *encoding; /* interned */
   gboolean finished;
 
   /* These are the worker's until then. */
@@ -62,7 +63,7 @@ list_problems (SandProblems *problems, SandSeverity severity)
 static SandSave *
 start_scenario (SandOpening *self, GError **error)
 {
-  g_autoptr (SandScenario) scenario = sand_scenario_load (self->source, error);
+  g_autoptr (SandScenario) scenario = sand_scenario_load (self->source, self->encoding, error);
 
   if (scenario == NULL)
     return NULL;
@@ -70,6 +71,8 @@ start_scenario (SandOpening *self, GError **error)
   g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
   g_autoptr (SandGame) game = sand_scenario_start (scenario, sand_seed_new (), problems);
 
+  if (game == NULL && !sand_scenario_check_encoding (scenario, error))
+    return NULL;
   if (game == NULL)
     {
       g_autofree char *errors = list_problems (problems, SAND_SEVERITY_ERROR);
@@ -134,12 +137,13 @@ sand_opening_init (SandOpening *self)
 }
 
 SandOpening *
-sand_opening_new (const char *source)
+sand_opening_new (const char *source, const char *encoding)
 {
   SandOpening *self = g_object_new (SAND_TYPE_OPENING, NULL);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_returned, NULL);
 
   self->source = g_strdup (source);
+  self->encoding = g_intern_string (encoding);
   g_task_run_in_thread (task, open_in_thread);
   return self;
 }
@@ -148,6 +152,12 @@ const char *
 sand_opening_get_source (SandOpening *self)
 {
   return self->source;
+}
+
+const char *
+sand_opening_get_encoding (SandOpening *self)
+{
+  return self->encoding;
 }
 
 gboolean

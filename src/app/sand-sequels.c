@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-compat.h"
+#include "sand-encoding-dialog.h"
 #include "sand-settings.h"
 
 /* A new game that waits, on its window, for the umpire to find its rule set. */
@@ -144,16 +145,19 @@ begin (GtkWindow *window, const Start *start)
 }
 
 static void
-on_rule_set_chosen (GtkWindow *window, GFile *file)
+read_rule_set (GtkWindow *window, const char *path, const char *encoding)
 {
   const Start *start = g_object_get_data (G_OBJECT (window), WAITING);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (start == NULL || g_file_peek_path (file) == NULL)
+  if (start == NULL || path == NULL)
     return;
 
-  text = sand_text_load (g_file_peek_path (file), &error);
+  text = sand_text_load (path, SAND_MAX_TEXT, encoding, &error);
+  if (sand_ask_for_encoding (window, error, path, read_rule_set))
+    return;
+
   sand_scenario_supply_rule_set (start->scenario, text);
   if (text != NULL)
     begin (window, start);
@@ -163,25 +167,36 @@ on_rule_set_chosen (GtkWindow *window, GFile *file)
 }
 
 static void
+on_rule_set_chosen (GtkWindow *window, GFile *file)
+{
+  read_rule_set (window, g_file_peek_path (file), NULL);
+}
+
+static void
 on_rule_set_missing (GtkWindow *window, const char *response, gpointer data)
 {
   if (g_str_equal (response, "find"))
     choose_file (window, _ ("Rule Sets"), "*.y*ml", on_rule_set_chosen);
 }
 
+static void start_sequel (GtkWindow *window, const char *source, const char *encoding);
+static void start_afresh (GtkWindow *window, const char *source, const char *encoding);
+
 /* With no @source, it is the open game's own scenario. */
 static void
-start_scenario (GtkWindow *window, const char *source, SandGame *earlier)
+start_scenario (GtkWindow *window, const char *source, const char *encoding, SandGame *earlier)
 {
   g_autoptr (GError) error = NULL;
-  SandScenario *scenario =
-    source != NULL ? sand_scenario_load (source, &error) : sand_save_dup_scenario (get_save (window));
+  SandScenario *scenario = source != NULL ? sand_scenario_load (source, encoding, &error)
+                                          : sand_save_dup_scenario (get_save (window));
   g_autofree char *missing = NULL, *body = NULL;
   Start *start;
 
-  if (scenario == NULL)
+  if (scenario == NULL || !sand_scenario_check_encoding (scenario, &error))
     {
-      sand_show_alert (window, _ ("The File Could Not Be Opened"), error->message);
+      g_clear_pointer (&scenario, sand_scenario_free);
+      if (!sand_ask_for_encoding (window, error, source, earlier != NULL ? start_sequel : start_afresh))
+        sand_show_alert (window, _ ("The File Could Not Be Opened"), error->message);
       return;
     }
 
@@ -201,10 +216,23 @@ start_scenario (GtkWindow *window, const char *source, SandGame *earlier)
 }
 
 static void
+start_sequel (GtkWindow *window, const char *source, const char *encoding)
+{
+  if (get_save (window) != NULL)
+    start_scenario (window, source, encoding, sand_save_get_game (get_save (window)));
+}
+
+static void
+start_afresh (GtkWindow *window, const char *source, const char *encoding)
+{
+  start_scenario (window, source, encoding, NULL);
+}
+
+static void
 on_sequel_chosen (GtkWindow *window, GFile *file)
 {
-  if (get_save (window) != NULL && g_file_peek_path (file) != NULL)
-    start_scenario (window, g_file_peek_path (file), sand_save_get_game (get_save (window)));
+  if (g_file_peek_path (file) != NULL)
+    start_sequel (window, g_file_peek_path (file), NULL);
 }
 
 void
@@ -213,11 +241,11 @@ sand_window_play_on (SandWindow *window, const char *source)
   if (g_strcmp0 (source, "") == 0)
     choose_file (GTK_WINDOW (window), _ ("Scenarios"), "*.y*ml", on_sequel_chosen);
   else
-    start_scenario (GTK_WINDOW (window), source, sand_save_get_game (get_save (window)));
+    start_sequel (GTK_WINDOW (window), source, NULL);
 }
 
 void
-sand_window_ask_for_rule_set (SandWindow *window, const char *source)
+sand_window_ask_for_rule_set (SandWindow *window, const char *source, const char *encoding)
 {
-  start_scenario (GTK_WINDOW (window), source, NULL);
+  start_afresh (GTK_WINDOW (window), source, encoding);
 }

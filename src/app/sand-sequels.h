@@ -15,4 +15,4 @@ void sand_window_bring_back (SandWindow *window);
  * chooses a file. */
 void sand_window_play_on (SandWindow *window, const char *source);
 /* Starts a scenario whose rule set is not beside it, once the umpire has found that. */
-void sand_window_ask_for_rule_set (SandWindow *window, const char *source);
+void sand_window_ask_for_rule_set (SandWindow *window, const char *source, const char *encoding);

@@ -9,6 +9,7 @@
 
 #include "sand-compat.h"
 #include "sand-editing.h"
+#include "sand-encoding-dialog.h"
 #include "sand-preferences.h"
 #include "sand-registry.h"
 #include "sand-sequels.h"
@@ -308,10 +309,19 @@ sand_window_wait (SandWindow *self, const char *sentence)
 }
 
 static void
+open_encoded (GtkWindow *window, const char *source, const char *encoding)
+{
+  g_autoptr (SandOpening) opening = sand_opening_new (source, encoding);
+
+  sand_window_await (SAND_WINDOW (window), opening);
+}
+
+static void
 on_opened (SandWindow *self)
 {
   g_autoptr (SandOpening) opening = g_steal_pointer (&self->opening);
   const GError *error = sand_opening_get_error (opening);
+  const char *source = sand_opening_get_source (opening);
 
   g_clear_pointer (&self->opening_wait, sand_wait_end);
   dismiss_toast (self);
@@ -320,9 +330,9 @@ on_opened (SandWindow *self)
       if (adw_bin_get_child (self->page) == NULL)
         sand_window_show_start_page (self);
       if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
-        sand_window_ask_for_rule_set (self, sand_opening_get_source (opening));
-      else
-        sand_editing_offer (self, sand_opening_get_source (opening), error);
+        sand_window_ask_for_rule_set (self, source, sand_opening_get_encoding (opening));
+      else if (!sand_ask_for_encoding (GTK_WINDOW (self), error, source, open_encoded))
+        sand_editing_offer (self, source, sand_opening_get_encoding (opening), error);
       return;
     }
 
@@ -369,12 +379,8 @@ is_open_or_opening (SandWindow *self, const char *source)
 void
 sand_window_open (SandWindow *self, const char *source)
 {
-  if (is_open_or_opening (self, source))
-    return;
-
-  g_autoptr (SandOpening) opening = sand_opening_new (source);
-
-  sand_window_await (self, opening);
+  if (!is_open_or_opening (self, source))
+    open_encoded (GTK_WINDOW (self), source, NULL);
 }
 
 static void

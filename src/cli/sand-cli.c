@@ -24,8 +24,9 @@ typedef struct
 
 static const Command commands[] = {
   { "list", "", N_ ("List the shipped scenarios"), sand_cli_list, 0, 0, "json" },
-  { "check", "SCENARIO…", N_ ("Report every problem in scenarios"), sand_cli_check, 1, G_MAXUINT, "" },
-  { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed from" },
+  { "check", "SCENARIO…", N_ ("Report every problem in scenarios"), sand_cli_check, 1, G_MAXUINT,
+    "encoding" },
+  { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed from encoding" },
   { "show", "GAME", N_ ("Show how a game stands"), sand_cli_show, 1, 1, "as json" },
   { "log", "GAME", N_ ("Show every step, with its working"), sand_cli_log, 1, 1, "as json" },
   { "actions", "GAME", N_ ("List what can be done now"), sand_cli_actions, 1, 1, "json" },
@@ -35,15 +36,15 @@ static const Command commands[] = {
   { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
   { "playtest", "SCENARIO", N_ ("Play many games with simple automatic players"), sand_cli_playtest, 1, 1,
-    "games seed jobs keep compare random text progress json" },
+    "games seed jobs keep compare random text progress encoding json" },
   { "export", "GAME|SCENARIO WHAT -o FILE", N_ ("Write a briefing, roster, cards, reference, map or report"),
-    sand_cli_export, 2, 2, "as output paper square tiled" },
+    sand_cli_export, 2, 2, "as output paper square tiled encoding" },
   { "fight", "CAMPAIGN BATTLE", N_ ("Set up a mission’s battle in a new file"), sand_cli_fight, 2, 2,
     "force" },
   { "bring-back", "CAMPAIGN BATTLE", N_ ("Enter a finished battle’s result in its campaign"),
     sand_cli_bring_back, 2, 2, "preview force json" },
   { "import", "CSV --into SCENARIO", N_ ("Add the rows of a spreadsheet to a scenario, as pieces"),
-    sand_cli_import, 1, 1, "header into map set value" },
+    sand_cli_import, 1, 1, "header into map set value encoding" },
   { "reference", "", N_ ("Print every key that a scenario can have, in Markdown"), sand_cli_reference, 0, 0,
     "" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
@@ -74,6 +75,8 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("Show only what this side, or the whole “table”, may see"), N_ ("SIDE") },
     { "dice", 0, 0, G_OPTION_ARG_FILENAME, &invocation->dice,
       N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &invocation->encoding,
+      N_ ("The encoding of any file that is not UTF-8, such as windows-1252"), N_ ("NAME") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &invocation->force, N_ ("Allow it even if the rules object"), NULL },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &invocation->from,
       N_ ("Start with the survivors of this finished game"), N_ ("GAME") },
@@ -140,6 +143,14 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       return FALSE;
     }
 
+  if (invocation->encoding != NULL && !sand_encoding_is_known (invocation->encoding))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("There is no encoding called “%s”. “iconv --list” names them all."),
+                   invocation->encoding);
+      return FALSE;
+    }
+
   n_words = invocation->words != NULL ? g_strv_length (invocation->words) : 0;
   if (n_words >= command->least_words && n_words <= command->most_words)
     return TRUE;
@@ -168,11 +179,21 @@ sand_cli_read_number (const char *option,
   return FALSE;
 }
 
+void
+sand_cli_ask_for_encoding (void)
+{
+  sand_print_error ("%s",
+                    _ ("Add --encoding NAME, such as windows-1252 for Western European text, windows-1250 "
+                       "for Central European or windows-1251 for Cyrillic."));
+}
+
 static SandExit
 report (const Command *command, const GError *error)
 {
   sand_print_error ("%s", error->message);
 
+  if (error->domain == SAND_ENCODING_ERROR)
+    sand_cli_ask_for_encoding ();
   if (error->domain == G_OPTION_ERROR)
     {
       sand_print_error (_ ("Usage: sandtable-cli %s %s"), command->name, command->usage);
@@ -198,6 +219,7 @@ clear_invocation (SandInvocation *invocation)
   g_strfreev (invocation->sets);
   g_strfreev (invocation->values);
   g_free (invocation->dice);
+  g_free (invocation->encoding);
   g_free (invocation->seed);
   g_free (invocation->games);
   g_free (invocation->jobs);

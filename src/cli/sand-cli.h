@@ -28,6 +28,7 @@ typedef struct
   char *header, *into;
   GStrv maps, sets, values;
   char *dice;
+  char *encoding;
   char *seed;
   char *from;
   gboolean preview;
@@ -55,6 +56,9 @@ gboolean sand_cli_read_number (const char *option,
                                guint64 most,
                                guint64 *number,
                                GError **error);
+
+/* Tells standard error what to do about a SAND_ENCODING_ERROR. */
+void sand_cli_ask_for_encoding (void);
 
 /* Opens a saved game, and tells standard error of anything that had to be dropped. */
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);

@@ -42,7 +42,7 @@ read_order (const SandInvocation *invocation, SandPaperOrder *order, GError **er
 
 /* A scenario always starts from the same seed, so that its papers agree with each other. */
 static SandGame *
-open_game (const char *source, GError **error)
+open_game (const char *source, const char *encoding, GError **error)
 {
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandSave) save = NULL;
@@ -52,7 +52,7 @@ open_game (const char *source, GError **error)
       save = sand_cli_open (source, SAND_SAVE_READ, error);
       return save != NULL ? g_object_ref (sand_save_get_game (save)) : NULL;
     }
-  scenario = sand_scenario_load (source, error);
+  scenario = sand_scenario_load (source, encoding, error);
   return scenario != NULL ? sand_cli_start (scenario, 1) : NULL;
 }
 
@@ -65,7 +65,7 @@ sand_cli_export (const SandInvocation *invocation, GError **error)
 
   if (!read_order (invocation, &order, error))
     return SAND_EXIT_USAGE;
-  game = open_game (invocation->words[0], error);
+  game = open_game (invocation->words[0], invocation->encoding, error);
   if (game != NULL)
     view = sand_view_new_by_name (game, invocation->as != NULL ? invocation->as : "umpire", error);
   return view != NULL && sand_paper_export (view, &order, invocation->output, error) ? SAND_EXIT_DONE

@@ -183,14 +183,16 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
                    invocation->into);
       return SAND_EXIT_FAILED;
     }
-  if ((text = sand_text_load (invocation->words[0], error)) == NULL
+  if ((text = sand_text_load (invocation->words[0], SAND_MAX_TEXT, invocation->encoding, error)) == NULL
       || (lock = lock_scenario (invocation->into, error)) == NULL
-      || (scenario = sand_scenario_load (invocation->into, error)) == NULL)
+      || (scenario = sand_scenario_load (invocation->into, invocation->encoding, error)) == NULL)
     return SAND_EXIT_FAILED;
-  proof = sand_proof_new (sand_scenario_get_file (scenario), sand_scenario_get_text (scenario));
+  proof = sand_proof_new (sand_scenario_get_file (scenario), sand_scenario_get_text (scenario),
+                          invocation->encoding);
   if (sand_proof_get_game (proof) == NULL)
     {
-      report (sand_proof_get_problems (proof));
+      if (sand_scenario_check_encoding (scenario, error))
+        report (sand_proof_get_problems (proof));
       return SAND_EXIT_FAILED;
     }
 

@@ -228,12 +228,18 @@ static SandScenario *
 load (const SandInvocation *invocation, GError **error)
 {
   g_autofree char *text = NULL;
+  SandScenario *scenario;
 
   if (invocation->text == NULL)
-    return sand_scenario_load (invocation->words[0], error);
+    return sand_scenario_load (invocation->words[0], invocation->encoding, error);
 
-  text = sand_text_load (invocation->text, error);
-  return text != NULL ? sand_scenario_new (invocation->words[0], text) : NULL;
+  text = sand_text_load (invocation->text, SAND_MAX_TEXT, invocation->encoding, error);
+  if (text == NULL)
+    return NULL;
+
+  scenario = sand_scenario_new (invocation->words[0], text);
+  sand_scenario_set_encoding (scenario, invocation->encoding);
+  return scenario;
 }
 
 static void
@@ -265,7 +271,8 @@ sand_cli_playtest (const SandInvocation *invocation, GError **error)
   trial.jobs = MIN (trial.jobs, trial.games);
   scenario = load (invocation, error);
   if (scenario == NULL
-      || (invocation->compare != NULL && (variant = sand_scenario_load (invocation->compare, error)) == NULL))
+      || (invocation->compare != NULL
+          && (variant = sand_scenario_load (invocation->compare, invocation->encoding, error)) == NULL))
     return SAND_EXIT_FAILED;
   if (trial.keep != NULL && g_mkdir_with_parents (trial.keep, 0777) != 0)
     {

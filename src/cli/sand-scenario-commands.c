@@ -18,6 +18,8 @@ start (const SandScenario *scenario, guint64 seed, void (*print) (const char *fo
 
       print ("%s", g_strdelimit (problem, "\n", ' '));
     }
+  if (game == NULL && !sand_scenario_check_encoding (scenario, NULL))
+    sand_cli_ask_for_encoding ();
 
   return game;
 }
@@ -36,7 +38,7 @@ sand_cli_list (const SandInvocation *invocation, GError **error)
 
   for (guint i = 0; names[i] != NULL; i++)
     {
-      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], error);
+      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], NULL, error);
       g_autoptr (SandProblems) problems = sand_problems_new (names[i]);
       g_autoptr (SandNode) root =
         scenario != NULL ? sand_yaml_parse (sand_scenario_get_text (scenario), problems) : NULL;
@@ -59,6 +61,18 @@ sand_cli_list (const SandInvocation *invocation, GError **error)
   return SAND_EXIT_DONE;
 }
 
+static void
+print_unreadable (const char *source, const GError *error)
+{
+  if (error->domain == SAND_ENCODING_ERROR || g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID))
+    sand_print ("%s", error->message);
+  else
+    sand_print ("%s:1:1: error: %s", source, error->message);
+
+  if (error->domain == SAND_ENCODING_ERROR)
+    sand_cli_ask_for_encoding ();
+}
+
 SandExit
 sand_cli_check (const SandInvocation *invocation, GError **error)
 {
@@ -67,11 +81,12 @@ sand_cli_check (const SandInvocation *invocation, GError **error)
   for (guint i = 0; invocation->words[i] != NULL; i++)
     {
       g_autoptr (GError) unreadable = NULL;
-      g_autoptr (SandScenario) scenario = sand_scenario_load (invocation->words[i], &unreadable);
+      g_autoptr (SandScenario) scenario =
+        sand_scenario_load (invocation->words[i], invocation->encoding, &unreadable);
       g_autoptr (SandGame) game = scenario != NULL ? start (scenario, 0, sand_print) : NULL;
 
       if (scenario == NULL)
-        sand_print ("%s:1:1: error: %s", invocation->words[i], unreadable->message);
+        print_unreadable (invocation->words[i], unreadable);
       if (game == NULL)
         status = SAND_EXIT_FAILED;
     }
@@ -103,7 +118,7 @@ sand_cli_new (const SandInvocation *invocation, GError **error)
   if (!sand_cli_read_number ("--seed", invocation->seed, 0, G_MAXUINT64, &seed, error))
     return SAND_EXIT_USAGE;
 
-  scenario = sand_scenario_load (invocation->words[0], error);
+  scenario = sand_scenario_load (invocation->words[0], invocation->encoding, error);
   game = scenario != NULL ? sand_cli_start (scenario, seed) : NULL;
   if (game == NULL)
     return SAND_EXIT_FAILED;

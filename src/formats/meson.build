@@ -1,5 +1,6 @@
 formats_lib = static_library('sand-formats',
   'sand-csv.c',
+  'sand-encoding.c',
   'sand-formats.c',
   'sand-import-columns.c',
   'sand-import-rows.c',
@@ -28,7 +29,7 @@ formats_lib = static_library('sand-formats',
   data_resources,
   c_args: '-D_GNU_SOURCE',
   include_directories: data_inc,
-  dependencies: [rules_dep, yaml_dep],
+  dependencies: [rules_dep, gio_unix_dep, yaml_dep],
 )
 
 formats_dep = declare_dependency(

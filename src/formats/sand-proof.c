@@ -14,6 +14,7 @@
 struct _SandProof
 {
   char *file, *text;
+  const char *encoding; /* interned */
   SandProblems *problems;
   SandNode *root;
   SandGame *game;
@@ -52,13 +53,15 @@ invert (gpointer entity, gpointer node, gpointer entities)
 }
 
 SandProof *
-sand_proof_new (const char *file, const char *text)
+sand_proof_new (const char *file, const char *text, const char *encoding)
 {
   SandProof *self = g_atomic_rc_box_new0 (SandProof);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) entities = g_hash_table_new (NULL, NULL);
   g_autoptr (SandScenario) scenario = sand_scenario_new (file != NULL ? file : "", "");
 
+  sand_scenario_set_encoding (scenario, encoding);
+  self->encoding = g_intern_string (encoding);
   self->file = g_strdup (file);
   self->text = g_strdup (text);
   self->problems = sand_problems_new (file);
@@ -106,6 +109,12 @@ const char *
 sand_proof_get_file (SandProof *self)
 {
   return self->file;
+}
+
+const char *
+sand_proof_get_encoding (SandProof *self)
+{
+  return self->encoding;
 }
 
 const char *

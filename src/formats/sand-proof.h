@@ -12,12 +12,14 @@ G_BEGIN_DECLS
 
 typedef struct _SandProof SandProof;
 
-/* @file names @text in messages, and a rule set is sought beside it. It may be NULL. */
-SandProof *sand_proof_new (const char *file, const char *text);
+/* @file names @text in messages, and a rule set is sought beside it, to be read with @encoding. Both may be
+ * NULL. */
+SandProof *sand_proof_new (const char *file, const char *text, const char *encoding);
 SandProof *sand_proof_ref (SandProof *self);
 void sand_proof_unref (SandProof *self);
 
 const char *sand_proof_get_file (SandProof *self);
+const char *sand_proof_get_encoding (SandProof *self);
 const char *sand_proof_get_text (SandProof *self);
 SandProblems *sand_proof_get_problems (SandProof *self);
 /* NULL if the text has errors. */

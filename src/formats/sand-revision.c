@@ -97,8 +97,9 @@ SandProof *
 sand_revision_finish (SandRevision *self, GError **error)
 {
   const char *text = sand_typescript_get_text (self->typescript, error);
-  g_autoptr (SandProof) proof =
-    text != NULL ? sand_proof_new (sand_proof_get_file (self->proof), text) : NULL;
+  g_autoptr (SandProof) proof = text != NULL ? sand_proof_new (sand_proof_get_file (self->proof), text,
+                                                               sand_proof_get_encoding (self->proof))
+                                             : NULL;
 
   for (guint i = 0; proof != NULL && sand_proof_get_game (proof) == NULL; i++)
     {

@@ -5,9 +5,6 @@
 
 #include "sand-scenario-picture.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #define KEY "\npicture-data: |"
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 #define LINE_LENGTH 100
@@ -51,18 +48,14 @@ sand_picture_attach (const char *text, const char *picture)
 char *
 sand_picture_load (const char *path, GError **error)
 {
-  int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = NULL;
-  GByteArray *contents;
 
-  if (fd < 0)
-    {
-      sand_file_error (error, _ ("Could not read %s: %s"), path);
-      return NULL;
-    }
-  contents = sand_read_limited (fd, path, SAND_MAX_IMAGE, error);
-  close (fd);
-  bytes = contents != NULL ? g_byte_array_free_to_bytes (contents) : NULL;
+  /* Opening a pipe would wait for ever. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("%s is not a file."), name);
+  else
+    bytes = sand_file_load (path, SAND_MAX_IMAGE, error);
   return bytes != NULL && sand_image_check (bytes, error)
            ? g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
            : NULL;

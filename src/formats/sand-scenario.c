@@ -20,7 +20,8 @@ struct _SandScenario
   char *text;
   char *rule_set; /* text to use in place of the file that "rule-set" names */
   char *picture;
-  char *path; /* of the file that it was loaded from, or NULL */
+  char *path;           /* of the file that it was loaded from, or NULL */
+  const char *encoding; /* interned */
 };
 
 typedef struct
@@ -57,13 +58,13 @@ report_no_such_scenario (const char *name, GError **error)
 }
 
 SandScenario *
-sand_scenario_load (const char *source, GError **error)
+sand_scenario_load (const char *source, const char *encoding, GError **error)
 {
   g_autofree char *name = g_filename_display_name (source);
   g_autofree char *shipped = g_strconcat ("scenarios/", name, SAND_SCENARIO_SUFFIX, NULL);
   gboolean is_name = strpbrk (source, "/.") == NULL && !g_file_test (source, G_FILE_TEST_IS_REGULAR);
-  g_autofree char *text =
-    is_name ? sand_text_load_shipped (shipped) : sand_text_load_up_to (source, SAND_MAX_SCENARIO_FILE, error);
+  g_autofree char *text = is_name ? sand_text_load_shipped (shipped)
+                                  : sand_text_load (source, SAND_MAX_SCENARIO_FILE, encoding, error);
   g_autoptr (SandScenario) self = text != NULL ? sand_scenario_new (name, text) : NULL;
 
   if (text == NULL && is_name)
@@ -77,8 +78,22 @@ sand_scenario_load (const char *source, GError **error)
     }
   if (self != NULL && !is_name)
     self->path = g_canonicalize_filename (source, NULL);
+  if (self != NULL)
+    sand_scenario_set_encoding (self, encoding);
 
   return g_steal_pointer (&self);
+}
+
+void
+sand_scenario_set_encoding (SandScenario *self, const char *encoding)
+{
+  self->encoding = g_intern_string (encoding);
+}
+
+const char *
+sand_scenario_get_encoding (const SandScenario *self)
+{
+  return self->encoding;
 }
 
 gboolean
@@ -336,7 +351,7 @@ load_rule_set (const SandScenario *self, const char *name, GError **error)
     return g_strdup (self->rule_set);
   /* Text that is in no file, such as that within a saved game, may not name one to read. */
   if (self->file != NULL && *self->file != '\0' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return sand_text_load (path, error);
+    return sand_text_load (path, SAND_MAX_TEXT, self->encoding, error);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),
                name);
@@ -356,15 +371,38 @@ find_rule_set_name (SandNode *root)
            : NULL;
 }
 
-char *
-sand_scenario_dup_missing_rule_set (const SandScenario *self)
+/* Gives the name of the rule set's file if that cannot be read, and sets @error to why. */
+static char *
+try_rule_set (const SandScenario *self, GError **error)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
   SandNode *name = find_rule_set_name (root);
-  g_autofree char *text = name != NULL ? load_rule_set (self, name->text, NULL) : NULL;
+  g_autofree char *text = name != NULL ? load_rule_set (self, name->text, error) : NULL;
 
   return name != NULL && text == NULL ? g_strdup (name->text) : NULL;
+}
+
+char *
+sand_scenario_dup_missing_rule_set (const SandScenario *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = try_rule_set (self, &error);
+
+  return name != NULL && error->domain == G_IO_ERROR ? g_steal_pointer (&name) : NULL;
+}
+
+gboolean
+sand_scenario_check_encoding (const SandScenario *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *name = try_rule_set (self, &cause);
+
+  if (name == NULL || cause->domain != SAND_ENCODING_ERROR)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 /* Puts the rule set in the place of its file's name, so that the game embeds it. Its faults are reported at

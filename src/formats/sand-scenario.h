@@ -12,11 +12,15 @@
 
 typedef struct _SandScenario SandScenario;
 
-/* @source is a path or a shipped scenario's name. This fails only when there is no text to read. */
-SandScenario *sand_scenario_load (const char *source, GError **error);
+/* @source is a path or a shipped scenario's name. This fails only when there is no text to read. @encoding is
+ * as for sand_text_decode(), and holds for its rule set too. */
+SandScenario *sand_scenario_load (const char *source, const char *encoding, GError **error);
 /* @file names @text in messages. */
 SandScenario *sand_scenario_new (const char *file, const char *text);
 void sand_scenario_free (SandScenario *self);
+
+void sand_scenario_set_encoding (SandScenario *self, const char *encoding);
+const char *sand_scenario_get_encoding (const SandScenario *self);
 
 const char *sand_scenario_get_file (const SandScenario *self);
 /* NULL unless it was loaded from a file. */
@@ -29,6 +33,8 @@ const char *sand_scenario_get_text (const SandScenario *self);
  * gives its name, and the second takes its text from elsewhere. */
 char *sand_scenario_dup_missing_rule_set (const SandScenario *self);
 void sand_scenario_supply_rule_set (SandScenario *self, const char *text);
+/* Fails, with a SAND_ENCODING_ERROR, only if that file is waiting to be told its encoding. */
+gboolean sand_scenario_check_encoding (const SandScenario *self, GError **error);
 
 /* A new game, or NULL if the text has errors. Every error and warning is added to @problems. */
 SandGame *sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems);

@@ -176,7 +176,7 @@ char *
 sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error)
 {
   g_autofree char *whole = sand_game_dup_source (game, source, error);
-  g_autoptr (SandProof) proof = whole != NULL ? sand_proof_new (NULL, whole) : NULL;
+  g_autoptr (SandProof) proof = whole != NULL ? sand_proof_new (NULL, whole, NULL) : NULL;
   g_autoptr (SandRevision) revision = NULL;
 
   if (proof == NULL || !sand_problems_propagate (sand_proof_get_problems (proof), error))

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-model.h"
+#include "sand-encoding.h"
 
 #define SAND_MAX_TEXT ((gsize) 16 * 1024 * 1024)
 
@@ -18,12 +18,11 @@ gboolean sand_file_error (GError **error, const char *format, const char *path);
 gint64 sand_file_get_time (const char *path);
 void sand_files_sort_latest_first (GPtrArray *paths);
 
-/* UTF-8 from UTF-8, UTF-16 or Windows-1252, with any byte order mark dropped and line ends left alone. */
-char *sand_text_decode (const guint8 *bytes, gsize length, GError **error);
-char *sand_text_load (const char *path, GError **error);
-char *sand_text_load_up_to (const char *path, gsize limit, GError **error);
-/* Replaces a file whole or not at all, keeping its permissions, and its encoding where that can hold @text.
- */
+/* The whole of a file, unless it is longer than @limit bytes. */
+GBytes *sand_file_load (const char *path, gsize limit, GError **error);
+/* The same as text, by sand_text_decode(). */
+char *sand_text_load (const char *path, gsize limit, const char *encoding, GError **error);
+/* Replaces a file with UTF-8, whole or not at all, keeping its permissions. */
 gboolean sand_text_save (const char *path, const char *text, GError **error);
 
 /* A file that is built into the program, such as "rules/common.yaml"; NULL if there is none. */

@@ -16,21 +16,23 @@ typedef struct
   gboolean drawing; /* it has no pixels of its own, so it can be drawn as large as is wanted */
 } Loading;
 
+/* The type of the loader to try. A drawing may open with any amount of comment, so all text goes to that one.
+ */
 static const char *
 sniff (GBytes *bytes)
 {
+  static const char *const types[][2] = {
+    { "image/png", "png" }, { "image/jpeg", "jpeg" }, { "image/webp", "webp" }, { "text/plain", "svg" }
+  };
   gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
 
-  if (size < 12)
-    return NULL;
-  if (memcmp (data, "\x89PNG", 4) == 0)
-    return "png";
-  if (memcmp (data, "\xff\xd8\xff", 3) == 0)
-    return "jpeg";
-  if (memcmp (data, "RIFF", 4) == 0 && memcmp (data + 8, "WEBP", 4) == 0)
-    return "webp";
-  return g_strstr_len (data, (gssize) MIN (size, CHUNK), "<svg") != NULL ? "svg" : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (g_content_type_is_a (type, types[i][0]))
+      return types[i][1];
+
+  return NULL;
 }
 
 static gboolean
@@ -74,7 +76,7 @@ load (GBytes *bytes, int longest, GdkPixbuf **pixbuf, GError **error)
   if (size > SAND_MAX_IMAGE || is_too_large (&loading))
     g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT,
                  _ ("The picture is too large: the limit is 64 MiB and %d megapixels."), SAND_MAX_MEGAPIXELS);
-  else if (loader == NULL)
+  else if (loader == NULL || (loading.drawing && loading.width == 0))
     g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID,
                          _ ("This computer cannot read the picture. Use PNG, JPEG or SVG."));
   else if (loading.width == 0 || (longest > 0 && (!sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)))

@@ -79,7 +79,7 @@ bench_dup_battle (const char *rules, const char *traits, int n_pieces)
 void
 bench_write_long_game (const char *path, guint n_steps)
 {
-  g_autoptr (SandScenario) scenario = sand_scenario_load ("wadi-halt", NULL);
+  g_autoptr (SandScenario) scenario = sand_scenario_load ("wadi-halt", NULL, NULL);
   g_autoptr (SandGame) game = bench_start ("long game", "bundok", sand_scenario_get_text (scenario));
   g_autoptr (SandSave) save = sand_save_new (game, scenario);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);

@@ -95,7 +95,7 @@ run_odds (void)
 static SandGame *
 start_crowded_city (void)
 {
-  g_autoptr (SandScenario) scenario = sand_scenario_load ("old-delhi", NULL);
+  g_autoptr (SandScenario) scenario = sand_scenario_load ("old-delhi", NULL, NULL);
   SandGame *game = bench_start ("mobs", "delhi", sand_scenario_get_text (scenario));
   g_autoptr (SandRequest) sally = bench_request (game, "place piece=carstairs at=13,11");
 

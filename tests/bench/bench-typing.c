@@ -78,7 +78,7 @@ main (int argc, char **argv)
   bench_init (argc, argv);
   adw_init ();
   load_style ();
-  scenario = sand_scenario_load ("grand-battle", NULL);
+  scenario = sand_scenario_load ("grand-battle", NULL, NULL);
   document = sand_document_new (sand_scenario_get_text (scenario), NULL);
   page = g_object_ref_sink (sand_editor_page_new (document));
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)

@@ -21,7 +21,7 @@ class Import(CliCase):
         return (self.folder / "a.yaml").read_text(encoding="utf-8")
 
     def test_every_encoding_gives_the_same_pieces(self):
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
             self.prepare(ROSTER, encoding)
             self.run_cli(f"import a.csv --into a.yaml {MAPS}")
             self.assertEqual(self.scenario(), SCENARIO + (

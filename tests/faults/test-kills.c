@@ -77,7 +77,7 @@ open_document (const char *path)
 {
   SandDocument *document = NULL;
 
-  sand_document_open_async (path, NULL, on_opened, &document);
+  sand_document_open_async (path, NULL, NULL, on_opened, &document);
   while (document == NULL)
     g_main_context_iteration (NULL, TRUE);
   return document;

@@ -40,7 +40,7 @@ test_a_saved_game_embeds_a_neighbouring_picture (void)
 
   g_file_set_contents (beside, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), NULL);
   g_assert_true (sand_scenario_save (path, TEXT ("map.png"), NULL, NULL));
-  scenario = sand_scenario_load (path, NULL);
+  scenario = sand_scenario_load (path, NULL, NULL);
   game = test_start (scenario, 1);
   save = sand_save_new (game, scenario);
   g_assert_true (sand_save_move (save, kept, FALSE, NULL));
@@ -72,7 +72,7 @@ test_an_embedded_picture_counts_apart_from_the_text (void)
   g_autoptr (SandGame) game = NULL;
 
   g_assert_true (sand_scenario_save (path, TEXT ("map.jpg"), large, NULL));
-  scenario = sand_scenario_load (path, NULL);
+  scenario = sand_scenario_load (path, NULL, NULL);
   g_assert_cmpstr (sand_scenario_get_text (scenario), ==, TEXT ("map.jpg"));
   game = test_start (scenario, 1);
   g_assert_true (g_str_equal (get_data (game), large));
@@ -112,27 +112,6 @@ test_a_picture_that_claims_a_huge_size_is_refused (void)
     }
 }
 
-static void
-test_saving_keeps_the_files_encoding (void)
-{
-  static const char *const files[][2] = { { "\xef\xbb\xbf"
-                                            "a",
-                                            "\xef\xbb\xbf"
-                                            "é" },
-                                          { "caf\xe9", "\xe9" } };
-  g_autofree char *path = test_path ("text");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    {
-      g_autofree char *saved = NULL;
-
-      g_file_set_contents (path, files[i][0], -1, NULL);
-      g_assert_true (sand_text_save (path, "é", NULL));
-      g_file_get_contents (path, &saved, NULL, NULL);
-      g_assert_cmpstr (saved, ==, files[i][1]);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -147,6 +126,5 @@ main (int argc, char **argv)
                    test_a_drawing_is_decoded_at_the_size_asked_for);
   g_test_add_func ("/picture/a-picture-that-claims-a-huge-size-is-refused",
                    test_a_picture_that_claims_a_huge_size_is_refused);
-  g_test_add_func ("/picture/saving-keeps-the-files-encoding", test_saving_keeps_the_files_encoding);
   return g_test_run ();
 }

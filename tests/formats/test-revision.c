@@ -176,7 +176,7 @@ static void
 run_trial (const char *original, guint seed, guint n_edits)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (SandProof) proof = sand_proof_new (NULL, original);
+  g_autoptr (SandProof) proof = sand_proof_new (NULL, original, NULL);
 
   for (guint i = 0; i < n_edits; i++)
     {
@@ -228,7 +228,7 @@ static SandRevision *
 revise (const char *name)
 {
   g_autoptr (SandScenario) scenario = test_scenario (name);
-  g_autoptr (SandProof) proof = sand_proof_new (NULL, sand_scenario_get_text (scenario));
+  g_autoptr (SandProof) proof = sand_proof_new (NULL, sand_scenario_get_text (scenario), NULL);
 
   return sand_revision_new (proof);
 }
@@ -299,7 +299,7 @@ static void
 test_painting_past_the_edge_grows_the_grid (void)
 {
   g_autoptr (SandProof) proof = sand_proof_new (
-    NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nmap:\n  squares: |\n    ##\n    #.\n# End\n");
+    NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nmap:\n  squares: |\n    ##\n    #.\n# End\n", NULL);
   g_autoptr (SandRevision) revision = sand_revision_new (proof);
 
   sand_revision_paint (revision, (SandPoint[]){ { 1, 1 }, { 3, 2 }, { -1, 0 } }, 3, SAND_GROUND_WATER);
@@ -369,8 +369,10 @@ static void
 test_a_piece_joins_an_event_and_comes_back (void)
 {
   g_autoptr (SandProof) first =
-    sand_proof_new (NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nevents: [{turn: 2}]\n"
-                          "pieces:\n  - {id: late, side: a, kind: infantry, figures: 7}\n");
+    sand_proof_new (NULL,
+                    "title: T\nrules: bundok\nsides: [{id: a}]\nevents: [{turn: 2}]\n"
+                    "pieces:\n  - {id: late, side: a, kind: infantry, figures: 7}\n",
+                    NULL);
   g_autoptr (SandRevision) away = sand_revision_new (first), back = NULL;
   g_autoptr (SandProof) second = NULL, third = NULL;
   g_autoptr (GPtrArray) pieces = sand_proof_dup_unplaced (first);

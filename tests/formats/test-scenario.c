@@ -74,26 +74,6 @@ test_words_that_look_like_values_stay_text (void)
 }
 
 static void
-test_any_usual_encoding_is_read (void)
-{
-  static const char *const encodings[][2] = { { "UTF-8", "\xef\xbb\xbf" },
-                                              { "UTF-16LE", "\xef\xbb\xbf" },
-                                              { "UTF-16BE", "\xef\xbb\xbf" },
-                                              { "UTF-16LE", "" },
-                                              { "WINDOWS-1252", "" } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
-    {
-      g_autofree char *text = g_strconcat (encodings[i][1], "title: Légion d’été\n", NULL);
-      gsize length;
-      g_autofree char *bytes = g_convert (text, -1, encodings[i][0], "UTF-8", NULL, &length, NULL);
-      g_autofree char *decoded = sand_text_decode ((const guint8 *) bytes, length, NULL);
-
-      g_assert_cmpstr (decoded, ==, "title: Légion d’été\n");
-    }
-}
-
-static void
 test_the_usual_slips_are_named (void)
 {
   assert_problem (HEAD "pieces:\n\t- {id: x}\n", "test:7:1: error: This line is indented with a tab");
@@ -163,7 +143,6 @@ main (int argc, char **argv)
                    test_what_people_type_gives_the_same_game);
   g_test_add_func ("/scenario/words-that-look-like-values-stay-text",
                    test_words_that_look_like_values_stay_text);
-  g_test_add_func ("/scenario/any-usual-encoding-is-read", test_any_usual_encoding_is_read);
   g_test_add_func ("/scenario/the-usual-slips-are-named", test_the_usual_slips_are_named);
   g_test_add_func ("/scenario/aliases-and-merges-are-expanded", test_aliases_and_merges_are_expanded);
   g_test_add_func ("/scenario/bombs-and-deep-nesting-are-refused", test_bombs_and_deep_nesting_are_refused);

@@ -54,7 +54,8 @@ static void
 test_the_reference_is_current (void)
 {
   g_autofree char *expected = sand_vocabulary_dup_reference ();
-  g_autofree char *written = sand_text_load (TEST_SOURCE_DIR "/../docs/scenario-reference.md", NULL);
+  g_autofree char *written =
+    sand_text_load (TEST_SOURCE_DIR "/../docs/scenario-reference.md", SAND_MAX_TEXT, NULL, NULL);
 
   if (g_strcmp0 (written, expected) != 0)
     g_test_fail_printf ("docs/scenario-reference.md is out of date: run build-aux/update-reference");
@@ -67,7 +68,7 @@ test_every_game_has_a_sound_template_that_takes_every_kind (void)
     {
       g_autofree char *name = g_strconcat ("templates/", (*book)->name, SAND_SCENARIO_SUFFIX, NULL);
       g_autofree char *text = sand_text_load_shipped (name), *problems = test_problems (text);
-      g_autoptr (SandProof) proof = sand_proof_new (NULL, text);
+      g_autoptr (SandProof) proof = sand_proof_new (NULL, text, NULL);
       GPtrArray *kinds;
 
       g_assert_cmpstr (problems, ==, "");

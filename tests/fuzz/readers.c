@@ -74,10 +74,18 @@ exercise_and_reopen (SandGame *game, SandJournal *journal, GRand *random)
   sand_journal_clear (&copy);
 }
 
+static char *
+decode (const guint8 *data, gsize length)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, length);
+
+  return sand_text_decode (bytes, "fuzz", length % 2 == 0 ? "Windows-1252" : NULL, NULL);
+}
+
 static void
 read_scenario (const guint8 *bytes, gsize length, GRand *random)
 {
-  g_autofree char *text = sand_text_decode (bytes, length, NULL);
+  g_autofree char *text = decode (bytes, length);
   g_autoptr (SandScenario) scenario = sand_scenario_new ("fuzz", text != NULL ? text : "");
   g_autoptr (SandProblems) problems = sand_problems_new ("fuzz");
   g_autoptr (SandGame) game = sand_scenario_start (scenario, g_rand_int (random), problems);
@@ -149,10 +157,10 @@ gather_rosters (GPtrArray *samples)
 static void
 read_roster (const guint8 *bytes, gsize length, GRand *random)
 {
-  g_autofree char *text = sand_text_decode (bytes, length, NULL);
+  g_autofree char *text = decode (bytes, length);
   g_autoptr (SandProblems) problems = sand_problems_new ("fuzz");
   g_autoptr (SandProof) proof = sand_proof_new (
-    NULL, "title: Ford\nrules: bundok\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\n");
+    NULL, "title: Ford\nrules: bundok\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\n", NULL);
   g_autoptr (SandImport) import =
     sand_import_new (text != NULL ? text : "", sand_proof_get_game (proof), NULL);
   g_autoptr (SandRevision) revision = sand_revision_new (proof);

@@ -55,7 +55,8 @@ test_scenario (const char *name)
 {
   g_autofree char *path = g_strconcat (TEST_SOURCE_DIR, "/scenarios/", name, SAND_SCENARIO_SUFFIX, NULL);
   g_autoptr (GError) error = NULL;
-  SandScenario *scenario = sand_scenario_load (g_file_test (path, G_FILE_TEST_EXISTS) ? path : name, &error);
+  SandScenario *scenario =
+    sand_scenario_load (g_file_test (path, G_FILE_TEST_EXISTS) ? path : name, NULL, &error);
 
   g_assert_no_error (error);
   return scenario;

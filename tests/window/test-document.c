@@ -44,7 +44,7 @@ open_document (const char *path)
 {
   SandDocument *document = NULL;
 
-  sand_document_open_async (path, NULL, on_opened, (gpointer) &document);
+  sand_document_open_async (path, NULL, NULL, on_opened, (gpointer) &document);
   wait_until (document != NULL);
   return document;
 }

@@ -85,6 +85,28 @@ def test_terrain_is_reshaped_with_the_keys_and_a_snippet_undone(app):
     app.wait(lambda: editor.text() == before, "the text as it began")
 
 
+def test_a_scenario_in_another_encoding_is_asked_about_and_saved_as_utf_8(app):
+    path = app.home / "t.scenario.yaml"
+    text = "rules: bundok\ntitle: Légion d’été\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\n"
+    path.write_bytes(text.encode("cp1252"))
+
+    app.start("t.scenario.yaml")
+    app.see("Line 2 of “t.scenario.yaml” is not UTF-8")
+    app.see("Légion d’été")
+    app.press("Use This Encoding")
+    app.press("Turn Card")
+    assert app.after(1)["title"] == "Légion d’été"
+    assert path.read_bytes() == text.encode("cp1252")
+    app.quit()
+
+    app.start("--edit", "t.scenario.yaml")
+    app.press("Use This Encoding")
+    app.find("Scenario Text")
+    app.focus()
+    app.key("ctrl+s")
+    app.wait(lambda: path.read_bytes() == text.encode("utf-8"), "the file in UTF-8")
+
+
 def test_a_broken_draft_survives_being_killed(app):
     app.start()
     app.press("Edit a Copy")

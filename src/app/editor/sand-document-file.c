@@ -170,9 +170,10 @@ sand_document_take_text (SandDocument *self, const SandScenario *scenario)
 
 /* What the file holds, if that is not what it held. */
 static SandScenario *
-load_if_changed (SandDocument *self)
+load_if_changed (SandDocument *self, GError **error)
 {
-  g_autoptr (SandScenario) scenario = self->path != NULL ? sand_scenario_load (self->path, NULL) : NULL;
+  g_autoptr (SandScenario) scenario =
+    self->path != NULL ? sand_scenario_load (self->path, self->encoding, error) : NULL;
   const char *text = scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text;
   /* Embedding a picture ends the last line. */
   gboolean same =
@@ -195,7 +196,7 @@ set_saved_text (SandDocument *self, const char *text)
 void
 sand_document_revert (SandDocument *self)
 {
-  g_autoptr (SandScenario) scenario = load_if_changed (self);
+  g_autoptr (SandScenario) scenario = load_if_changed (self, NULL);
 
   set_saved_text (self, scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text);
   if (scenario != NULL)
@@ -208,9 +209,12 @@ sand_document_revert (SandDocument *self)
 static void
 on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (SandScenario) scenario =
-    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? load_if_changed (self) : NULL;
+    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? load_if_changed (self, &error) : NULL;
 
+  if (error != NULL && error->domain != G_IO_ERROR)
+    sand_document_notify (self, error->message);
   if (scenario == NULL)
     return;
   self->outdated = sand_document_is_modified (self);
@@ -238,18 +242,27 @@ set_path (SandDocument *self, const char *path)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
 }
 
+/* A file that is no longer text has been changed too, though it cannot be shown. */
+static gboolean
+has_file_changed (SandDocument *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandScenario) theirs = load_if_changed (self, &error);
+
+  return theirs != NULL || (error != NULL && error->domain != G_IO_ERROR);
+}
+
 gboolean
 sand_document_save (SandDocument *self, const char *path, GError **error)
 {
   gboolean same_file = g_strcmp0 (path, self->path) == 0;
   /* Not every file system reports changes, so look before writing over any. */
-  g_autoptr (SandScenario) theirs = same_file && !self->outdated ? load_if_changed (self) : NULL;
+  gboolean changed = same_file && !self->outdated && has_file_changed (self);
   g_autofree char *text = sand_document_dup_text (self);
   gboolean saved =
-    theirs == NULL
-    && sand_scenario_save (path, text, sand_document_get_picture_data (self, !same_file), error);
+    !changed && sand_scenario_save (path, text, sand_document_get_picture_data (self, !same_file), error);
 
-  if (theirs != NULL)
+  if (changed)
     {
       self->outdated = TRUE;
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -275,7 +288,7 @@ sand_document_load_draft (const char *path)
 {
   g_autofree char *key = dup_key_for (path), *draft = dup_draft_path (key, SAND_SCENARIO_SUFFIX);
 
-  return sand_scenario_load (draft, NULL);
+  return sand_scenario_load (draft, NULL, NULL);
 }
 
 gboolean

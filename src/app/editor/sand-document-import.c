@@ -14,6 +14,7 @@ typedef struct
   guint edition;
   SandNode *pieces;
   GPtrArray *ids;
+  const char *encoding;
 } Intake;
 
 static void
@@ -30,7 +31,7 @@ free_intake (gpointer data)
 static SandProof *
 add (Intake *intake, GError **error)
 {
-  g_autoptr (SandProof) proof = sand_proof_new (intake->path, intake->text);
+  g_autoptr (SandProof) proof = sand_proof_new (intake->path, intake->text, intake->encoding);
   g_autoptr (SandRevision) revision = NULL;
 
   if (!sand_problems_propagate (sand_proof_get_problems (proof), error))
@@ -101,8 +102,12 @@ sand_document_import_async (SandDocument *self,
 {
   g_autoptr (GTask) work =
     g_task_new (NULL, cancellable, on_imported, g_task_new (self, cancellable, callback, data));
-  Intake intake = { g_strdup (self->path), sand_document_dup_text (self), self->edition, pieces,
-                    g_ptr_array_new_with_free_func (g_free) };
+  Intake intake = { g_strdup (self->path),
+                    sand_document_dup_text (self),
+                    self->edition,
+                    pieces,
+                    g_ptr_array_new_with_free_func (g_free),
+                    self->encoding };
 
   g_task_set_task_data (work, g_memdup2 (&intake, sizeof intake), free_intake);
   g_task_run_in_thread (work, import_in_thread);

@@ -30,24 +30,45 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opened, free_opened)
 static void
 return_opened (GTask *task, SandScenario *file)
 {
-  Opened *opened = g_new0 (Opened, 1);
+  g_autoptr (Opened) opened = g_new0 (Opened, 1);
   const char *path = sand_scenario_get_path (file);
+  const char *encoding = sand_scenario_get_encoding (file);
+  GError *error = NULL;
 
   if (path != NULL && sand_document_is_draft_path (path))
     path = NULL;
   opened->file = file;
-  opened->file_reading = sand_proof_new (path, sand_scenario_get_text (file));
+  opened->file_reading = sand_proof_new (path, sand_scenario_get_text (file), encoding);
   opened->draft = path != NULL ? sand_document_load_draft (path) : NULL;
   if (opened->draft != NULL)
-    opened->draft_reading = sand_proof_new (path, sand_scenario_get_text (opened->draft));
-  g_task_return_pointer (task, opened, (GDestroyNotify) free_opened);
+    opened->draft_reading = sand_proof_new (path, sand_scenario_get_text (opened->draft), encoding);
+
+  if (sand_proof_get_game (opened->file_reading) == NULL && !sand_scenario_check_encoding (file, &error))
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, g_steal_pointer (&opened), (GDestroyNotify) free_opened);
+}
+
+typedef struct
+{
+  char *source;
+  const char *encoding; /* interned */
+} Wanted;
+
+static void
+free_wanted (gpointer data)
+{
+  g_autofree Wanted *wanted = data;
+
+  g_free (wanted->source);
 }
 
 static void
-open_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *cancellable)
+open_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
 {
+  const Wanted *wanted = data;
   GError *error = NULL;
-  SandScenario *file = sand_scenario_load (source, &error);
+  SandScenario *file = sand_scenario_load (wanted->source, wanted->encoding, &error);
 
   if (file != NULL)
     return_opened (task, file);
@@ -57,14 +78,24 @@ open_in_thread (GTask *task, gpointer object, gpointer source, GCancellable *can
 
 void
 sand_document_open_async (const char *source,
+                          const char *encoding,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,
                           gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Wanted wanted = { g_strdup (source), g_intern_string (encoding) };
 
-  g_task_set_task_data (task, g_strdup (source), g_free);
+  g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_wanted);
   g_task_run_in_thread (task, open_in_thread);
+}
+
+const char *
+sand_document_open_get_source (GAsyncResult *result)
+{
+  const Wanted *wanted = g_task_get_task_data (G_TASK (result));
+
+  return wanted->source;
 }
 
 typedef struct
@@ -129,6 +160,7 @@ sand_document_open_finish (GAsyncResult *result, GError **error)
 
   self = sand_document_new_unread (sand_scenario_get_text (opened->file),
                                    sand_scenario_get_picture (opened->file));
+  self->encoding = sand_scenario_get_encoding (opened->file);
   if (sand_scenario_get_path (opened->file) != NULL)
     sand_document_settle (self, sand_scenario_get_path (opened->file));
   sand_document_adopt (self, g_steal_pointer (&opened->file_reading), NULL);

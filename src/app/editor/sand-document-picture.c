@@ -198,6 +198,7 @@ sand_document_try (SandDocument *self)
     return NULL;
   text = sand_picture_attach (sand_proof_get_text (self->proof), sand_document_get_picture_data (self, TRUE));
   scenario = sand_scenario_new (self->path != NULL ? self->path : "", text);
+  sand_scenario_set_encoding (scenario, self->encoding);
   game = sand_scenario_start (scenario, sand_seed_new (), problems);
   if (!sand_problems_propagate (problems, &error))
     {

@@ -21,8 +21,9 @@ struct _SandDocument
   int terrain;
 
   char *path;
-  char *draft_key;  /* names the draft's files */
-  char *saved_text; /* what the file held, or what a new one began with */
+  const char *encoding; /* interned; of its file or its rule set, for as long as that is not UTF-8 */
+  char *draft_key;      /* names the draft's files */
+  char *saved_text;     /* what the file held, or what a new one began with */
   gboolean outdated;
   GFileMonitor *monitor;
   GThreadPool *drafting;

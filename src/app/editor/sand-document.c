@@ -79,13 +79,14 @@ read_now (SandDocument *self)
 {
   g_autofree char *text = sand_document_dup_text (self);
 
-  sand_document_adopt (self, sand_proof_new (self->path, text), NULL);
+  sand_document_adopt (self, sand_proof_new (self->path, text, self->encoding), NULL);
 }
 
 typedef struct
 {
   char *path, *text;
   guint edition;
+  const char *encoding;
 } Copy;
 
 static void
@@ -102,7 +103,8 @@ read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 {
   const Copy *copy = data;
 
-  g_task_return_pointer (task, sand_proof_new (copy->path, copy->text), (GDestroyNotify) sand_proof_unref);
+  g_task_return_pointer (task, sand_proof_new (copy->path, copy->text, copy->encoding),
+                         (GDestroyNotify) sand_proof_unref);
 }
 
 static void
@@ -122,7 +124,7 @@ on_pause (gpointer data)
   SandDocument *self = data;
   /* A worker may be the last to let go of its task, so no task here holds the document. */
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
-  Copy copy = { g_strdup (self->path), sand_document_dup_text (self), self->edition };
+  Copy copy = { g_strdup (self->path), sand_document_dup_text (self), self->edition, self->encoding };
 
   self->reading_timeout = 0;
   g_task_set_task_data (task, g_memdup2 (&copy, sizeof copy), free_copy);

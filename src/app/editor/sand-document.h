@@ -23,11 +23,14 @@ G_DECLARE_FINAL_TYPE (SandDocument, sand_document, SAND, DOCUMENT, GObject)
 /* One with no file yet. @picture is base64, or NULL. */
 SandDocument *sand_document_new (const char *text, const char *picture);
 /* @source is a path or a shipped scenario's name, which gives a copy. Changes that were never saved come
- * back. */
+ * back. @encoding is as for sand_scenario_load(). */
 void sand_document_open_async (const char *source,
+                               const char *encoding,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer data);
+/* The @source that it was called with. */
+const char *sand_document_open_get_source (GAsyncResult *result);
 /* One with no file, of a game's scenario: as it began, or as the game now stands. */
 void sand_document_open_game_async (SandSave *save,
                                     gboolean as_it_stands,

@@ -8,7 +8,16 @@
 #include "sand-editing.h"
 
 #include "sand-compat.h"
+#include "sand-encoding-dialog.h"
 #include "sand-registry.h"
+
+typedef struct
+{
+  char *source;
+  const char *encoding;
+} Offer;
+
+static void edit_source (GtkWindow *window, const char *source, const char *encoding);
 
 static char *
 dup_template (const char *rules)
@@ -45,7 +54,7 @@ new_scenario_cb (GSimpleAction *action, GVariant *rules, gpointer window)
 }
 
 static void
-finish_opening (GAsyncResult *result, SandWait *wait, const char *failure)
+finish_opening (GAsyncResult *result, SandWait *wait, const char *source, const char *failure)
 {
   SandWindow *window = sand_wait_end (wait);
   g_autoptr (GError) error = NULL;
@@ -53,14 +62,15 @@ finish_opening (GAsyncResult *result, SandWait *wait, const char *failure)
 
   if (document != NULL)
     sand_window_edit (window, document);
-  else if (window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else if (window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
+           && !sand_ask_for_encoding (GTK_WINDOW (window), error, source, edit_source))
     sand_show_alert (GTK_WINDOW (window), failure, error->message);
 }
 
 static void
 on_opened (GObject *object, GAsyncResult *result, gpointer wait)
 {
-  finish_opening (result, wait, _ ("The File Could Not Be Opened"));
+  finish_opening (result, wait, sand_document_open_get_source (result), _ ("The File Could Not Be Opened"));
 }
 
 static SandWait *
@@ -70,23 +80,23 @@ wait_for_editor (SandWindow *window)
 }
 
 static void
-edit_source (gpointer window, const char *source)
+edit_source (GtkWindow *window, const char *source, const char *encoding)
 {
   if (source != NULL)
-    sand_document_open_async (source, sand_window_expect_document (window), on_opened,
-                              wait_for_editor (window));
+    sand_document_open_async (source, encoding, sand_window_expect_document (SAND_WINDOW (window)), on_opened,
+                              wait_for_editor (SAND_WINDOW (window)));
 }
 
 static void
 edit_source_cb (GSimpleAction *action, GVariant *source, gpointer window)
 {
-  edit_source (window, g_variant_get_bytestring (source));
+  edit_source (window, g_variant_get_bytestring (source), NULL);
 }
 
 static void
 on_file_chosen (GtkWindow *window, GFile *file)
 {
-  edit_source (window, sand_file_get_local_path (window, file));
+  edit_source (window, sand_file_get_local_path (window, file), NULL);
 }
 
 static void
@@ -98,7 +108,7 @@ edit_file_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_game_opened (GObject *object, GAsyncResult *result, gpointer wait)
 {
-  finish_opening (result, wait, _ ("The Game Could Not Be Made into a Scenario"));
+  finish_opening (result, wait, NULL, _ ("The Game Could Not Be Made into a Scenario"));
 }
 
 static void
@@ -113,15 +123,17 @@ edit_game_cb (GSimpleAction *action, GVariant *as_it_stands, gpointer window)
 }
 
 static void
-on_offer_answered (GtkWindow *window, const char *response, gpointer source)
+on_offer_answered (GtkWindow *window, const char *response, gpointer data)
 {
+  g_autofree Offer *offer = data;
+
   if (g_str_equal (response, "edit"))
-    edit_source (window, source);
-  g_free (source);
+    edit_source (window, offer->source, offer->encoding);
+  g_free (offer->source);
 }
 
 void
-sand_editing_offer (SandWindow *window, const char *source, const GError *error)
+sand_editing_offer (SandWindow *window, const char *source, const char *encoding, const GError *error)
 {
   const SandResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
                                      { "edit", _ ("_Edit Scenario"), ADW_RESPONSE_SUGGESTED },
@@ -129,7 +141,8 @@ sand_editing_offer (SandWindow *window, const char *source, const GError *error)
 
   if (g_error_matches (error, SAND_ERROR, SAND_ERROR_INVALID) && !g_str_has_suffix (source, SAND_SAVE_SUFFIX))
     sand_ask (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message, responses,
-              on_offer_answered, g_strdup (source));
+              on_offer_answered,
+              g_memdup2 (&(Offer){ g_strdup (source), g_intern_string (encoding) }, sizeof (Offer)));
   else
     sand_show_alert (GTK_WINDOW (window), _ ("The File Could Not Be Opened"), error->message);
 }

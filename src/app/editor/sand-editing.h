@@ -18,6 +18,6 @@ void sand_editing_add_actions (SandWindow *window);
 /* An item for each game that has a template. */
 GMenuModel *sand_editing_dup_templates (void);
 /* Tells of a file that would not open, and offers to edit it if it is a scenario with errors. */
-void sand_editing_offer (SandWindow *window, const char *source, const GError *error);
+void sand_editing_offer (SandWindow *window, const char *source, const char *encoding, const GError *error);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 
 #include "sand-compat.h"
 #include "sand-editor-page-private.h"
+#include "sand-encoding-dialog.h"
 #include "sand-import-dialog.h"
 #include "sand-paper-dialog.h"
 #include "sand-window.h"
@@ -115,14 +116,20 @@ preview_rows (GtkWindow *window, const char *text, const GError *error)
 }
 
 static void
+read_roster (GtkWindow *window, const char *path, const char *encoding)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = sand_text_load (path, SAND_MAX_TEXT, encoding, &error);
+
+  if (!sand_ask_for_encoding (window, error, path, read_roster))
+    preview_rows (window, text, error);
+}
+
+static void
 on_roster_chosen (GtkWindow *window, GFile *file)
 {
-  const char *path = sand_file_get_local_path (window, file);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = path != NULL ? sand_text_load (path, &error) : NULL;
-
-  if (path != NULL)
-    preview_rows (window, text, error);
+  if (sand_file_get_local_path (window, file) != NULL)
+    read_roster (window, g_file_peek_path (file), NULL);
 }
 
 static void

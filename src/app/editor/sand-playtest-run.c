@@ -125,6 +125,7 @@ launch (Run *run, SandProof *proof, guint games, guint64 seed, GError **error)
   g_autofree char *games_option = g_strdup_printf ("--games=%u", games);
   g_autofree char *seed_option = g_strdup_printf ("--seed=%" G_GUINT64_FORMAT, seed);
   const char *file = sand_proof_get_file (proof);
+  const char *encoding = sand_proof_get_encoding (proof);
 
   run->folder = g_dir_make_tmp ("sandtable-playtest-XXXXXX", error);
   if (run->folder == NULL)
@@ -135,8 +136,9 @@ launch (Run *run, SandProof *proof, guint games, guint64 seed, GError **error)
   g_subprocess_launcher_set_stdout_file_path (launcher, run->findings);
   if (g_file_set_contents (run->draft, sand_proof_get_text (proof), -1, error))
     run->process = g_subprocess_launcher_spawn (
-      launcher, error, program, "playtest", games_option, seed_option, "--json", "--progress", "--text",
-      run->draft, file != NULL && g_path_is_absolute (file) ? file : run->draft, NULL);
+      launcher, error, program, "playtest", games_option, seed_option, "--json", "--progress", "--encoding",
+      encoding != NULL ? encoding : "UTF-8", "--text", run->draft,
+      file != NULL && g_path_is_absolute (file) ? file : run->draft, NULL);
 
   return run->process != NULL;
 }
@@ -216,6 +218,7 @@ sand_playtest_replay_async (SandProof *proof, guint64 seed, GAsyncReadyCallback 
   const char *file = sand_proof_get_file (proof);
   Replay replay = { sand_scenario_new (file != NULL ? file : "", sand_proof_get_text (proof)), seed };
 
+  sand_scenario_set_encoding (replay.scenario, sand_proof_get_encoding (proof));
   g_task_set_task_data (task, g_memdup2 (&replay, sizeof replay), free_replay);
   g_task_run_in_thread (task, replay_in_thread);
 }

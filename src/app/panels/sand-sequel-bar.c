@@ -100,7 +100,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_menu_append (menu, _ ("The Same Scenario Again"), "sequel.again");
   for (guint i = 0; names[i] != NULL; i++)
     {
-      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], NULL);
+      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], NULL, NULL);
       g_autoptr (SandProblems) problems = sand_problems_new (NULL);
       g_autoptr (SandNode) root =
         scenario != NULL ? sand_yaml_parse (sand_scenario_get_text (scenario), problems) : NULL;

@@ -109,7 +109,7 @@ read_game (const Wanted *wanted, GError **error)
       return save != NULL ? g_object_ref (sand_save_get_game (save)) : NULL;
     }
 
-  g_autoptr (SandScenario) scenario = sand_scenario_load (wanted->source, error);
+  g_autoptr (SandScenario) scenario = sand_scenario_load (wanted->source, NULL, error);
   g_autoptr (SandProblems) problems = sand_problems_new (wanted->source);
   SandGame *game = scenario != NULL ? sand_scenario_start (scenario, 0, problems) : NULL;
 
