@@ -1,5 +1,5 @@
 # The figures for troops in Bundok and Bayonet, by Robert George Cordery. His Basic Rules are lost to us, so all
-# but the unit sizes and the movement dice of infantry and cavalry in the open are stand-ins.
+# but the movement dice of infantry and cavalry in the open are stand-ins.
 #
 # SPDX-License-Identifier: GPL-3.0-or-later
 

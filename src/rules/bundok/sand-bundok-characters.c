@@ -258,7 +258,7 @@ static const SandArgument amend_arguments[] = {
 
 static const SandAction actions[] = {
   { "play-character", N_ ("Play Card"), N_ ("Lay the character's card down, if its statement applies."), 'k',
-    .arguments = play_arguments, .check = check_play, .run = play },
+    SAND_ACTION_DECIDES, .arguments = play_arguments, .check = check_play, .run = play },
   { "join", N_ ("Join Unit"), N_ ("Attach the character to a unit alongside."), 'j',
     .arguments = join_arguments, .check = bundok_check_turn, .run = join },
   { "amend-character", N_ ("Amend Card"),

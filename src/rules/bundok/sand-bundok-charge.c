@@ -105,7 +105,6 @@ charge (SandResolution *r)
   SandPiece *attacker = sand_argument_piece (r, "piece");
   SandPiece *target = sand_argument_piece (r, "target");
   SandPiece *defender = sand_is_unit (target) ? sand_get_actor (target) : sand_find_occupant (target);
-  SandPiece *berth = sand_get_piece (attacker, "in");
   gboolean home;
   int inches;
 
@@ -118,9 +117,10 @@ charge (SandResolution *r)
   sand_require_in_play (r, defender);
   sand_require (r, sand_are_enemies (attacker, defender), "B7 S",
                 N_ ("That would be attacking a friend, {target}."), defender);
-  if (berth != NULL)
-    sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
-                  attacker, berth);
+  sand_require_afoot (r, attacker);
+  if (sand_get_shelter (defender) == NULL)
+    sand_require_dry_way (r, attacker, defender, "B7 S");
+  sand_attack_openly (r, attacker, defender);
   if (!bundok_take_turn (r, attacker))
     {
       sand_outcome (r, "fails-morale");
@@ -151,7 +151,7 @@ is_within_charge (SandRequest *request, SandPiece *candidate)
   SandPiece *attacker = sand_request_get_piece (request, "piece");
 
   return attacker != NULL && sand_suits_unit (request, candidate) && sand_are_enemies (attacker, candidate)
-         && !sand_has (candidate, "with")
+         && sand_knows_of (attacker, candidate) && !sand_has (candidate, "with")
          && sand_may_be_within (attacker, candidate, 6 * bundok_count_move_dice (attacker, FALSE));
 }
 
@@ -169,6 +169,7 @@ static const SandArgument charge_arguments[] = {
   { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
     .supply = sand_supply_cover },
   { { "reaches", N_ ("Does the Charge Reach?"), .type = SAND_VALUE_BOOLEAN }, .asked = TRUE },
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

@@ -100,11 +100,11 @@ count_dice (SandResolution *r, SandPiece *firer, int weapon)
 }
 
 static int
-roll_weapon (SandResolution *r, const Shot *shot, int weapon)
+roll_weapon (SandResolution *r, const Shot *shot, SandPiece *crew, int weapon)
 {
   SandGame *game = sand_get_game (shot->firer);
   gboolean is_short = shot->range <= get_range (game, weapon) / 2;
-  int dice = count_dice (r, shot->firer, weapon);
+  int dice = count_dice (r, crew, weapon);
   int need = sand_figure_int (game, &fire_table, 0, is_short ? "short" : "long");
 
   sand_explain (r, "B6 S",
@@ -126,7 +126,9 @@ static int
 roll_shot (SandResolution *r, const Shot *shot)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (shot->firer);
+  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (shot->firer);
   double longest = get_longest_range (shot->firer, shot->at_structure);
+  guint first_crewed = weapons->len - crews->len;
   int hits = 0;
 
   for (guint i = 0; i < weapons->len; i++)
@@ -138,7 +140,8 @@ roll_shot (SandResolution *r, const Shot *shot)
       else if (shot->range <= longest && shot->range > get_range (sand_get_game (shot->firer), weapon))
         sand_explain (r, "B19 T", N_ ("{weapon}: out of range"), &bundok_weapons[weapon]);
       else
-        hits += roll_weapon (r, shot, weapon);
+        hits +=
+          roll_weapon (r, shot, i < first_crewed ? shot->firer : crews->pdata[i - first_crewed], weapon);
     }
 
   return hits;
@@ -174,6 +177,7 @@ check_shot (SandResolution *r, const Shot *shot)
   SandPiece *victim = occupant != NULL ? occupant : shot->target;
   double longest = get_longest_range (shot->firer, shot->at_structure);
 
+  sand_attack_openly (r, shot->firer, shot->at_structure ? shot->target : victim);
   sand_require_in_play (r, shot->target);
   sand_require (r,
                 sand_piece_get_side (victim) == NULL
@@ -184,7 +188,7 @@ check_shot (SandResolution *r, const Shot *shot)
   sand_require (r, sand_argument_boolean (r, "in-sight"), "B6 S", N_ ("{piece} cannot see {target}."),
                 shot->firer, shot->target);
   if (sand_is_structure (shot->target) && !shot->at_structure)
-    sand_require (r, occupant != NULL, "B22 T", N_ ("There is nobody in {target}."), shot->target);
+    sand_require (r, occupant != NULL, "B22 R", N_ ("There is nobody in {target}."), shot->target);
 
   if (sand_require (r, get_longest_range (shot->firer, FALSE) > 0, "B6 S",
                     N_ ("There is nothing for {piece} to fire."), shot->firer)
@@ -267,7 +271,8 @@ is_target (SandRequest *request, SandPiece *candidate)
 {
   SandPiece *firer = sand_request_get_piece (request, "piece");
 
-  if (firer == NULL || !sand_is_hostile (firer, candidate) || sand_has (candidate, "with"))
+  if (firer == NULL || !sand_is_hostile (firer, candidate) || sand_has (candidate, "with")
+      || !sand_knows_of (firer, candidate))
     return FALSE;
 
   return sand_may_be_within (
@@ -277,10 +282,16 @@ is_target (SandRequest *request, SandPiece *candidate)
              || get_longest_range (firer, TRUE) > 0);
 }
 
-/* A train's guns can still fire when its locomotive is wrecked. */
+/* B12: a loaded gun fires as its vehicle does. A train's guns can still fire when its locomotive is wrecked.
+ */
 static void
 check_fire (SandResolution *r, SandPiece *piece)
 {
+  SandPiece *vehicle = sand_get_activated (piece);
+
+  if (sand_is_vehicle (vehicle) && sand_was_activated (vehicle) && sand_has (vehicle, "allowance"))
+    sand_require (r, FALSE, "B12 T", N_ ("{piece} can fire only when stationary."), vehicle);
+
   if (sand_is_kind (piece, "train") && sand_is_lost (piece))
     sand_check_activation (r, piece);
   else
@@ -295,6 +306,7 @@ static const SandArgument fire_arguments[] = {
       .kinds = BUNDOK_TROOPS " train wagon boat building" },
     .suits = is_target },
   SAND_SHOT_ARGUMENTS,
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

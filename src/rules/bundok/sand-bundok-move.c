@@ -11,7 +11,8 @@ static const SandChoice arms[] = {
 };
 
 static const SandProperty movement_columns[] = {
-  { "open", N_ ("Dice in the Open"), .type = SAND_VALUE_INTEGER, .max = 20 },
+  { "open", N_ ("Dice in the Open"), .type = SAND_VALUE_INTEGER, .max = 20,
+    .cells = (const SandCellCitation[]){ { "infantry", "B5 T" }, { "cavalry", "B5 T" }, {} } },
   { "rough", N_ ("Dice in Rough Ground"), .type = SAND_VALUE_INTEGER, .max = 20 },
   {},
 };
@@ -29,19 +30,23 @@ static const SandProperty morale_columns[] = {
 static const SandTable movement = { "movement", N_ ("Movement"), "B5 S", arms, movement_columns };
 static const SandTable morale = { "morale", N_ ("Morale"), "B8 S", NULL, morale_columns };
 
+static int
+get_arm (SandPiece *unit)
+{
+  return sand_choices_find (arms, sand_kind_get_name (sand_get_kind (unit)));
+}
+
 int
 bundok_count_move_dice (SandPiece *unit, gboolean rough)
 {
-  return sand_figure_int (sand_get_game (unit), &movement,
-                          sand_choices_find (arms, sand_kind_get_name (sand_get_kind (unit))),
-                          rough ? "rough" : "open");
+  return sand_figure_int (sand_get_game (unit), &movement, get_arm (unit), sand_goings[rough].name);
 }
 
 /* B5 */
 int
 bundok_roll_move (SandResolution *r, SandPiece *unit, gboolean rough)
 {
-  const char *citation = !rough && sand_is_kind (unit, "infantry cavalry") ? "B5 T" : "B5 S";
+  const char *citation = sand_table_cite (&movement, get_arm (unit), sand_goings[rough].name);
   int dice = bundok_count_move_dice (unit, rough);
   BundokSway sway = bundok_use_sway (r, unit, BUNDOK_ROLL_MOVE);
   int inches, again;
@@ -130,7 +135,7 @@ gboolean
 bundok_take_turn (SandResolution *r, SandPiece *piece)
 {
   sand_activate (r, piece);
-  sand_unset (r, piece, "allowance");
+  sand_unset (r, sand_get_activated (piece), "allowance");
   if (!must_check_morale (piece))
     return TRUE;
 
@@ -164,12 +169,9 @@ bundok_ground_is_rough (SandResolution *r)
 static void
 march (SandResolution *r, SandPiece *unit)
 {
-  SandPiece *berth = sand_get_piece (unit, "in");
   int inches;
 
-  if (berth != NULL)
-    sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
-                  unit, berth);
+  sand_require_afoot (r, unit);
   if (sand_has_argument (r, "to"))
     sand_require_dry_land (r, sand_argument_point (r, "to"), "B5 S");
   if (sand_has (unit, "with"))
@@ -185,12 +187,15 @@ march (SandResolution *r, SandPiece *unit)
   if (sand_outcome_int (r, inches))
     return;
 
-  sand_set_down (r, unit);
-  sand_allow_move (r, unit, inches);
-  if (sand_has_argument (r, "to"))
-    sand_march (r, unit, sand_argument_point (r, "to"), inches, "B5 S");
+  sand_move_troops (r, unit, inches, bundok_ground_is_rough (r), "B5 S");
   sand_turn_by (r, unit, sand_argument_number (r, "turn"));
-  sand_headline (r, N_ ("{piece} may move {distance}"), unit, sand_inches (inches));
+}
+
+static void
+check_move (SandResolution *r, SandPiece *piece)
+{
+  if (!sand_is_finishing_move (r, piece))
+    bundok_check_turn (r, piece);
 }
 
 static void
@@ -198,17 +203,12 @@ move (SandResolution *r)
 {
   SandPiece *piece = sand_argument_piece (r, "piece");
 
-  if (sand_is_unit (piece))
-    {
-      march (r, piece);
-      return;
-    }
-
-  bundok_take_turn (r, piece);
-  if (sand_is_kind (piece, "train"))
-    sand_move_train (r, piece);
-  else
-    sand_move_boat (r, piece);
+  if (sand_is_finishing_move (r, piece))
+    sand_finish_move (r, piece, "B5 S");
+  else if (sand_is_unit (piece))
+    march (r, piece);
+  else if (bundok_take_turn (r, piece))
+    sand_move_structure (r, piece);
 }
 
 /* The going is rough if it is so where the move starts, or where it is meant to end. */
@@ -232,6 +232,12 @@ bundok_supply_ground (SandRequest *request)
 }
 
 static gboolean
+can_move (SandRequest *request, SandPiece *candidate)
+{
+  return sand_is_in_play (candidate) && !sand_is_kind (sand_get_actor (candidate), "wagon");
+}
+
+static gboolean
 moves_by_land (SandRequest *request)
 {
   SandPiece *piece = sand_request_get_piece (request, "piece");
@@ -249,8 +255,8 @@ moves_by_water (SandRequest *request)
 
 static const SandArgument move_arguments[] = {
   { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = BUNDOK_TROOPS " train boat" },
-    .suits = sand_suits_in_play },
+      .kinds = BUNDOK_TROOPS " train wagon boat" },
+    .suits = can_move },
   { { "to", N_ ("Towards"), N_ ("Leave this out to roll first, and then drag the piece."),
       .type = SAND_VALUE_POINT },
     .matters = sand_matters_on_map },
@@ -269,7 +275,7 @@ static const SandAction move_action = {
   .blurb = N_ ("Roll for how many inches the piece may go."),
   .key = 'm',
   .arguments = move_arguments,
-  .check = bundok_check_turn,
+  .check = check_move,
   .run = move,
 };
 

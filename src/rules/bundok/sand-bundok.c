@@ -31,13 +31,20 @@ next (SandResolution *r)
     sand_draw (r);
 }
 
+static void
+check_next (SandResolution *r, SandPiece *piece)
+{
+  if (!sand_card_is_live (sand_resolution_get_game (r)))
+    sand_check_draw (r, piece);
+}
+
 static const SandAction actions[] = {
   { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
     .run = sand_draw },
   { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
     .run = sand_pass },
   { "next", N_ ("Next"), N_ ("Pass if the card has an activation left, and otherwise turn another."),
-    .flags = SAND_ACTION_OCCASIONAL, .run = next },
+    .flags = SAND_ACTION_OCCASIONAL, .check = check_next, .run = next },
 };
 
 /* B3. The umpire may take the end back, and play on. */

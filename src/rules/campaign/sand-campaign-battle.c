@@ -60,12 +60,44 @@ campaign_is_fought (SandGame *game, int mission)
   return FALSE;
 }
 
+/* A battle that has been set up keeps its own record of the forces, and a place that was handed over needs
+ * none. */
+void
+campaign_require_mission_settled (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *target = sand_get_piece (game, "target");
+
+  if (!sand_has (game, "mission") || sand_get_boolean (game, "staged")
+      || (target != NULL && sand_has (target, "side")
+          && sand_piece_get_side (target) == sand_get_side (game, "initiative")))
+    return;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    if (!sand_require (
+          r, !sand_has (sand_game_get_side (game, i), "mustered"), "C2 R",
+          N_ ("“{mission}” has not been fought. Enter its result, or it is given up with its musters."),
+          sand_get_text (game, "mission")))
+      return;
+}
+
+void
+campaign_give_up_mission (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  if (sand_has (game, "mission") && !sand_get_boolean (game, "staged"))
+    sand_announce (r, "C2 R", N_ ("“{mission}” ends without a battle"), sand_get_text (game, "mission"));
+  campaign_close_mission (r);
+}
+
 static void
 check_mission (SandResolution *r, SandPiece *piece)
 {
   campaign_check_calendar (r, piece);
   sand_require (r, sand_has (sand_resolution_get_game (r), "initiative"), "C1 T",
                 N_ ("Roll for the initiative first."));
+  campaign_require_mission_settled (r);
 }
 
 /* C1 */
@@ -75,7 +107,8 @@ mission (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   SandSide *side = sand_get_side (game, "initiative");
 
-  campaign_close_mission (r);
+  if (sand_has (game, "mission"))
+    campaign_give_up_mission (r);
   sand_add_int (r, game, "missions", 1);
   sand_set_text (r, game, "mission", sand_argument_text (r, "text"));
   if (sand_has_argument (r, "target"))
@@ -155,7 +188,7 @@ bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_muste
                     N_ ("{party} cannot lose {losses} men out of {fit}."), party, total,
                     campaign_count_fit (party))
       && as_mustered && sand_has (party, "mustered"))
-    sand_require (r, total <= sand_get_int (party, "mustered"), "C2 T",
+    sand_require (r, total <= sand_get_int (party, "mustered"), "C3 R",
                   N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
                   sand_get_int (party, "mustered"));
 
@@ -239,6 +272,7 @@ battle (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   SandEntity *attacker = get_party (r, "attacker"), *defender = get_party (r, "defender"),
              *winner = get_party (r, "winner");
+  SandEntity *holder = SAND_ENTITY (sand_get_side (game, "initiative"));
   gboolean in_hand = mark_fought (r, game), drawn = winner == NULL;
 
   if (attacker == NULL || defender == NULL || attacker == defender)
@@ -251,6 +285,10 @@ battle (SandResolution *r)
       sand_refuse (r, N_ ("{winner} was not in this battle."), winner);
       return;
     }
+
+  if (in_hand && holder != NULL && sand_has (holder, "mustered"))
+    sand_require (r, attacker == holder || defender == holder, "C2 R",
+                  N_ ("{side} has mustered for this mission, and is not in the battle."), holder);
 
   bleed (r, attacker, "attacker", in_hand);
   bleed (r, defender, "defender", in_hand);
@@ -459,11 +497,11 @@ static const SandArgument battle_arguments[] = {
 
 static const SandAction actions[] = {
   { "mission", N_ ("Choose a Mission"), N_ ("Whoever holds the story says what they will attempt."), 'm',
-    .arguments = mission_arguments, .check = check_mission, .run = mission },
+    SAND_ACTION_DECIDES, .arguments = mission_arguments, .check = check_mission, .run = mission },
   { "muster", N_ ("Muster"), N_ ("Pick the force that a faction sends."), 'u', .arguments = muster_arguments,
     .check = campaign_check_calendar, .run = muster },
   { "battle", N_ ("Enter a Result"), N_ ("Book a battle that was fought on the table, under any rules."), 'b',
-    .arguments = battle_arguments, .check = campaign_check_calendar, .run = battle },
+    SAND_ACTION_DECIDES, .arguments = battle_arguments, .check = campaign_check_calendar, .run = battle },
   { "dice-battle", N_ ("Settle by Dice"),
     N_ ("Decide the mission’s battle with one roll a side, and book the result."),
     .flags = SAND_ACTION_OCCASIONAL, .check = check_dice_battle, .run = dice_battle },

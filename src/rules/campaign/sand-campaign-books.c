@@ -143,30 +143,51 @@ report_balance (SandGame *game, GPtrArray *reports)
     }
 }
 
-static void
-report_wounded (SandGame *game, GPtrArray *reports)
+static char *
+dup_holder (SandEntity *party, const SandValue *entry)
 {
+  const char *militia = sand_value_get_text (sand_value_get_field (entry, "militia"));
+
+  if (SAND_IS_PIECE (party))
+    return sand_format (N_ ("{parish} Militia"), party);
+
+  return militia != NULL ? sand_format (N_ ("{side}, from the militia of {parish}"), party, militia)
+                         : g_strdup (sand_get_name (party));
+}
+
+static void
+list_wounded (GPtrArray *reports, SandReport **report, SandEntity *party)
+{
+  SandValue *list = sand_get (party, "sick-list");
+
+  for (guint i = 0; i < sand_value_get_length (list); i++)
+    {
+      SandValue *entry = sand_value_get_item (list, i);
+      g_autofree char *holder = dup_holder (party, entry);
+      g_autofree char *men = sand_value_to_text (sand_value_get_field (entry, "men"));
+      g_autofree char *date =
+        sand_format (N_ ("End of week {week}"), campaign_get_return_week (sand_get_game (party), entry));
+
+      if (*report == NULL)
+        *report = sand_reports_add (reports, _ ("The Wounded"), _ ("Faction"), _ ("Men"), _ ("Cause"),
+                                    _ ("Return"), NULL);
+      sand_report_add_row (*report, holder, men,
+                           _ (sand_value_get_term (sand_value_get_field (entry, "wound"))->label), date,
+                           NULL);
+    }
+}
+
+static void
+report_wounded (SandView *view, SandGame *game, GPtrArray *reports)
+{
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
   SandReport *report = NULL;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    {
-      SandValue *list = sand_get (sand_game_get_side (game, i), "sick-list");
-
-      for (guint j = 0; j < sand_value_get_length (list); j++)
-        {
-          SandValue *entry = sand_value_get_item (list, j);
-          g_autofree char *men = sand_value_to_text (sand_value_get_field (entry, "men"));
-          g_autofree char *date =
-            sand_format (N_ ("End of week {week}"), campaign_get_return_week (game, entry));
-
-          if (report == NULL)
-            report = sand_reports_add (reports, _ ("The Wounded"), _ ("Faction"), _ ("Men"), _ ("Cause"),
-                                       _ ("Return"), NULL);
-          sand_report_add_row (report, sand_get_name (sand_game_get_side (game, i)), men,
-                               _ (sand_value_get_term (sand_value_get_field (entry, "wound"))->label), date,
-                               NULL);
-        }
-    }
+    list_wounded (reports, &report, SAND_ENTITY (sand_game_get_side (game, i)));
+  for (guint i = 0; i < parishes->len; i++)
+    if (sand_view_shows (view, parishes->pdata[i]))
+      list_wounded (reports, &report, parishes->pdata[i]);
 }
 
 static void
@@ -199,7 +220,7 @@ campaign_report (SandView *view, GPtrArray *reports)
   Books books = { view, game, .strength = begin_chart (game, reports) };
 
   report_balance (game, reports);
-  report_wounded (game, reports);
+  report_wounded (view, game, reports);
   report_equipment (view, game, reports);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {

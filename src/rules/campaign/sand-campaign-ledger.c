@@ -19,6 +19,9 @@ static const SandProperty entry_fields[] = {
   { "men", N_ ("Men"), .type = SAND_VALUE_INTEGER, .flags = SAND_REQUIRED },
   { "wound", N_ ("Wound"), .type = SAND_VALUE_CHOICE, .initial = "light", .choices = wounds },
   { "months", N_ ("Month’s Ends to Wait"), .type = SAND_VALUE_INTEGER, .initial = "1", .min = 1, .max = 100 },
+  { "militia", N_ ("Militia Of"),
+    N_ ("The name of the parish that they were hurt defending, before it was taken."),
+    .type = SAND_VALUE_TEXT },
   {},
 };
 static const SandProperty entry_item = { .type = SAND_VALUE_RECORD, .fields = entry_fields };
@@ -59,7 +62,7 @@ campaign_get_return_week (SandGame *game, const SandValue *entry)
   return sand_get_int (game, "month-ends") + CAMPAIGN_WEEKS_IN_MONTH * (get_field (entry, "months") - 1);
 }
 
-/* C7: adds or removes men in proportion to each parish's @weight, largest remainder first. */
+/* C7: adds or removes men in proportion to each parish's @weight, largest remainder first, and then by id. */
 static void
 share_out (SandResolution *r, gpointer party, int men, const char *weight)
 {
@@ -73,8 +76,8 @@ share_out (SandResolution *r, gpointer party, int men, const char *weight)
 
   for (guint i = 0; i < parishes->len; i++)
     {
-      gint64 due = (gint64) ABS (men) * (total > 0 ? sand_get_int (parishes->pdata[i], weight) : i == 0);
-      int share = (int) (due / MAX (total, 1));
+      gint64 due = (gint64) ABS (men) * (total > 0 ? sand_get_int (parishes->pdata[i], weight) : 1);
+      int share = (int) (due / (total > 0 ? total : parishes->len));
 
       remainders[i] = due % MAX (total, 1);
       left -= share;
@@ -87,7 +90,9 @@ share_out (SandResolution *r, gpointer party, int men, const char *weight)
       guint largest = 0;
 
       for (guint i = 1; i < parishes->len; i++)
-        if (remainders[i] > remainders[largest])
+        if (remainders[i] > remainders[largest]
+            || (remainders[i] == remainders[largest]
+                && strcmp (sand_get_id (parishes->pdata[i]), sand_get_id (parishes->pdata[largest])) < 0))
           largest = i;
       remainders[largest] = -1;
       sand_add_int (r, parishes->pdata[largest], "fit", sign);
@@ -118,11 +123,44 @@ campaign_kill (SandResolution *r, gpointer party, int men)
 }
 
 static SandValue *
-new_entry (int men, int wound, int months)
+new_entry (int men, int wound, int months, const char *militia)
 {
-  return sand_value_new_record (entry_fields, (SandValue *[]){ sand_value_new_int (men),
-                                                               sand_value_new_choice (wounds, wound),
-                                                               sand_value_new_int (months) });
+  return sand_value_new_record (
+    entry_fields, (SandValue *[]){ sand_value_new_int (men), sand_value_new_choice (wounds, wound),
+                                   sand_value_new_int (months), sand_value_new_text (militia) });
+}
+
+static int
+get_wound (const SandValue *entry)
+{
+  return sand_value_get_choice (sand_value_get_field (entry, "wound"));
+}
+
+/* C3 */
+static void
+adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
+{
+  SandValue *list = sand_get (parish, "sick-list");
+  int men = campaign_count_wounded (parish);
+
+  if (men == 0)
+    return;
+
+  for (guint i = 0; i < sand_value_get_length (list); i++)
+    {
+      SandValue *entry = sand_value_get_item (list, i);
+
+      sand_set (r, side, "sick-list",
+                sand_value_append (sand_get (side, "sick-list"),
+                                   new_entry (get_field (entry, "men"), get_wound (entry),
+                                              get_field (entry, "months"), sand_get_name (parish))));
+    }
+  sand_set (r, parish, "sick-list", NULL);
+  sand_add_int (r, side, "captures", men);
+  sand_announce (r, "C3 R",
+                 NP_ ("{n} wounded militiaman of {parish} joins the sick list of {side}",
+                      "{n} wounded militiamen of {parish} join the sick list of {side}"),
+                 men, parish, side);
 }
 
 /* C11; the sick miss the month's end at which they fall ill (C7). */
@@ -133,14 +171,14 @@ campaign_wound (SandResolution *r, gpointer party, int men, CampaignWound wound)
   if (men > 0)
     sand_set (r, party, "sick-list",
               sand_value_append (sand_get (party, "sick-list"),
-                                 new_entry (men, wound, wound == CAMPAIGN_WOUND_LIGHT ? 1 : 2)));
+                                 new_entry (men, wound, wound == CAMPAIGN_WOUND_LIGHT ? 1 : 2, NULL)));
 
   return men;
 }
 
 /* C11. A faction with no parish left has nowhere to send its men, so they wait. */
-void
-campaign_heal (SandResolution *r, gpointer party)
+static void
+heal (SandResolution *r, gpointer party)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
   SandValue *list = sand_get (party, "sick-list");
@@ -156,20 +194,33 @@ campaign_heal (SandResolution *r, gpointer party)
       SandValue *entry = sand_value_get_item (list, i);
 
       if (get_field (entry, "months") > 1 || homeless)
-        g_ptr_array_add (waiting, new_entry (get_field (entry, "men"),
-                                             sand_value_get_choice (sand_value_get_field (entry, "wound")),
-                                             MAX (1, get_field (entry, "months") - 1)));
+        g_ptr_array_add (waiting, new_entry (get_field (entry, "men"), get_wound (entry),
+                                             MAX (1, get_field (entry, "months") - 1),
+                                             sand_value_get_text (sand_value_get_field (entry, "militia"))));
     }
   sand_set (r, party, "sick-list",
             waiting->len > 0 ? sand_value_new_list ((SandValue **) waiting->pdata, waiting->len) : NULL);
 
   men -= campaign_count_wounded (party);
   share_out (r, party, men, "population");
-  if (SAND_IS_PIECE (party) && sand_has (party, "side"))
-    sand_add_int (r, sand_get_side (party, "side"), "captures", men);
   if (men > 0)
-    sand_announce (r, "C11 T", NP_ ("{party}: {n} man returns to duty", "{party}: {n} men return to duty"),
+    sand_announce (r, "C11 R", NP_ ("{party}: {n} man returns to duty", "{party}: {n} men return to duty"),
                    SAND_ENTITY (party), men);
+}
+
+void
+campaign_heal (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
+
+  for (guint i = 0; i < parishes->len; i++)
+    if (sand_has (parishes->pdata[i], "side"))
+      adopt_wounded (r, parishes->pdata[i], sand_get_side (parishes->pdata[i], "side"));
+    else
+      heal (r, parishes->pdata[i]);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    heal (r, sand_game_get_side (game, i));
 }
 
 static SandValue *
@@ -256,6 +307,14 @@ prepare (SandResolution *r, SandEntity *entity)
     sand_set_int (r, entity, "starting-men", sand_get_int (entity, "corrections"));
 }
 
+/* However a parish comes to a faction, its wounded come too. */
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  if (SAND_IS_PIECE (entity) && sand_has (entity, "sick-list") && sand_has (entity, "side"))
+    adopt_wounded (r, SAND_PIECE (entity), sand_get_side (entity, "side"));
+}
+
 void
 campaign_add_ledger (SandRules *rules)
 {
@@ -265,7 +324,7 @@ campaign_add_ledger (SandRules *rules)
                                      .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
                                      correct_arguments,
                                      .run = correct };
-  static const SandChapter chapter = { .prepare = prepare };
+  static const SandChapter chapter = { .prepare = prepare, .settle = settle };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, party_properties);

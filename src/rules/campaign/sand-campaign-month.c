@@ -33,7 +33,8 @@ static const SandProperty equipment_columns[] = {
 };
 static const SandProperty month_columns[] = {
   { "recruit-dice", N_ ("d10s of Recruits"), .type = SAND_VALUE_INTEGER, .max = 100 },
-  { "men-per-roll", N_ ("Men per Equipment Roll"), .type = SAND_VALUE_INTEGER, .min = 1 },
+  { "men-per-roll", N_ ("Men per Equipment Roll"), .type = SAND_VALUE_INTEGER, .min = 1,
+    .citation = "C10 T" },
   {},
 };
 
@@ -191,6 +192,13 @@ derive_rolls (gpointer side)
     MAX (0, sand_get_int (side, "rolls-earned") - sand_get_int (side, "rolls-spent")));
 }
 
+int
+campaign_count_lapsing_rolls (SandSide *side)
+{
+  return sand_house_rule (sand_get_game (side), "equipment-once") ? 0
+                                                                  : sand_get_int (side, "equipment-rolls");
+}
+
 static void
 equip (SandResolution *r)
 {
@@ -244,24 +252,36 @@ check_month_end (SandResolution *r, SandPiece *piece)
 
   sand_require (r, sand_get_int (game, "week") >= sand_get_int (game, "month-ends"), "C7 T",
                 N_ ("The month ends with week {week}."), sand_get_int (game, "month-ends"));
+  if (sand_get_int (game, "week") == sand_get_int (game, "month-ends"))
+    campaign_require_mission_settled (r);
+}
+
+static void
+announce_lapse (SandResolution *r, SandSide *side)
+{
+  int rolls = campaign_count_lapsing_rolls (side);
+
+  if (rolls > 0)
+    sand_announce (r, "C10 R",
+                   NP_ ("{side} has {n} unspent equipment roll, which lapses",
+                        "{side} has {n} unspent equipment rolls, which lapse"),
+                   side, rolls);
 }
 
 static void
 end_month (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
   int week = sand_get_int (game, "week"), ends = sand_get_int (game, "month-ends");
   int month = (ends + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    announce_lapse (r, sand_game_get_side (game, i));
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     suffer (r, sand_game_get_side (game, i), roll_disease (r, sand_game_get_side (game, i)));
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     raise_recruits (r, sand_game_get_side (game, i));
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    campaign_heal (r, sand_game_get_side (game, i));
-  for (guint i = 0; i < parishes->len; i++)
-    campaign_heal (r, parishes->pdata[i]);
+  campaign_heal (r);
 
   if (week >= ends)
     sand_add_int (r, game, "month-ends", CAMPAIGN_WEEKS_IN_MONTH);
@@ -306,7 +326,7 @@ static const SandAction actions[] = {
   { "month-end", N_ ("Month’s End"), N_ ("Roll for disease and recruits, and bring back the wounded."),
     .flags = SAND_ACTION_SHEET, .check = check_month_end, .run = end_month },
   { "equip", N_ ("Seek Equipment"), N_ ("Spend one of a faction’s equipment rolls."), 'q',
-    .arguments = equip_arguments, finds, campaign_check_calendar, equip },
+    SAND_ACTION_DECIDES, equip_arguments, finds, .run = equip },
   { "disease", N_ ("Roll for Disease"), N_ ("One faction’s roll, apart from the month’s end."),
     .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, disease_arguments, diseases, .run = disease },
   { "recruit", N_ ("Recruit"), N_ ("One parish’s recruits, apart from the month’s end."),

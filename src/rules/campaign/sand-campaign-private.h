@@ -44,7 +44,8 @@ int campaign_count_wounded (gpointer party);
 /* Each takes no more than the party's fit men, and gives how many it took. */
 int campaign_kill (SandResolution *r, gpointer party, int men);
 int campaign_wound (SandResolution *r, gpointer party, int men, CampaignWound wound);
-void campaign_heal (SandResolution *r, gpointer party);
+/* Brings back the wounded of every party who are due at this month's end. */
+void campaign_heal (SandResolution *r);
 /* The week at whose end one entry of a "sick-list" returns. */
 int campaign_get_return_week (SandGame *game, const SandValue *entry);
 
@@ -55,6 +56,12 @@ void campaign_add_month_end (SandRules *rules);
 void campaign_check_calendar (SandResolution *r, SandPiece *piece);
 void campaign_begin_week (SandResolution *r);
 void campaign_close_mission (SandResolution *r);
+/* Objects if forces have been mustered for a mission that is still to be fought. */
+void campaign_require_mission_settled (SandResolution *r);
+/* Closes the mission, and says so if it had no battle. */
+void campaign_give_up_mission (SandResolution *r);
+/* The equipment rolls that a faction would lose if the month ended now. */
+int campaign_count_lapsing_rolls (SandSide *side);
 gboolean campaign_is_fought (SandGame *game, int mission);
 
 /* Fighting a battle as a game of its own */

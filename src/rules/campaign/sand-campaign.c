@@ -97,7 +97,7 @@ campaign_begin_week (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  campaign_close_mission (r);
+  campaign_give_up_mission (r);
   if (sand_has (game, "last-week") && sand_get_int (game, "week") >= sand_get_int (game, "last-week"))
     {
       sand_set_boolean (r, game, "over", TRUE);
@@ -108,6 +108,13 @@ campaign_begin_week (SandResolution *r)
   sand_add_int (r, game, "week", 1);
   if (sand_house_rule (game, "weekly-initiative"))
     sand_set (r, game, "initiative", NULL);
+}
+
+static void
+check_next (SandResolution *r, SandPiece *piece)
+{
+  campaign_check_calendar (r, piece);
+  campaign_require_mission_settled (r);
 }
 
 static void
@@ -164,7 +171,7 @@ check_initiative (SandResolution *r, SandPiece *piece)
 static const SandAction actions[] = {
   { "initiative", N_ ("Roll for Initiative"), N_ ("Find out which faction holds the story."), 'i',
     .check = check_initiative, .run = roll_initiative },
-  { "next", N_ ("Next Week"), N_ ("Close the week."), .check = campaign_check_calendar, .run = next },
+  { "next", N_ ("Next Week"), N_ ("Close the week."), .check = check_next, .run = next },
 };
 
 static void
@@ -264,6 +271,22 @@ prompt_for_week (SandView *view, SandPrompt *prompt)
     sand_prompt_add_button (prompt, game, "equip", NULL);
 }
 
+/* C10 */
+static void
+remind_of_rolls (SandGame *game, SandPrompt *prompt)
+{
+  int rolls = 0;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    rolls += campaign_count_lapsing_rolls (sand_game_get_side (game, i));
+  if (rolls > 0)
+    sand_prompt_add_gauge (
+      prompt,
+      sand_format (NP_ ("{n} equipment roll is about to lapse", "{n} equipment rolls are about to lapse"),
+                   rolls),
+      -1, TRUE);
+}
+
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
@@ -284,6 +307,8 @@ prompt (SandView *view, SandPrompt *prompt)
       prompt->detail =
         g_strdup (_ ("Disease, recruits, equipment and the wounded are all dealt with in one step."));
       sand_prompt_add_button (prompt, game, "month-end", NULL);
+      if (can_seek_equipment (game))
+        sand_prompt_add_button (prompt, game, "equip", NULL);
     }
   else
     {
@@ -292,6 +317,8 @@ prompt (SandView *view, SandPrompt *prompt)
         prompt, sand_format (NP_ ("{n} week left in the month", "{n} weeks left in the month"), left),
         (double) left / CAMPAIGN_WEEKS_IN_MONTH, FALSE);
     }
+  if (left <= 1 && !sand_get_boolean (game, "over"))
+    remind_of_rolls (game, prompt);
   add_strips (game, prompt);
 }
 

@@ -5,6 +5,8 @@
 
 #include "sand-activation.h"
 
+#include "sand-task.h"
+
 #define N_SUITS 4
 /* Ten number cards, and three court cards that count twice. */
 #define ACTIVATIONS_PER_SUIT 16
@@ -88,11 +90,20 @@ find_owner (SandGame *game, SandSuit suit)
   return NULL;
 }
 
+/* B12: a gun that is part of a vehicle's armament has no activation of its own. */
+SandPiece *
+sand_get_activated (SandPiece *piece)
+{
+  SandPiece *actor = sand_get_actor (piece), *mount = sand_get_mount (actor);
+
+  return mount != NULL ? sand_get_actor (mount) : actor;
+}
+
 static gboolean
 needs_activating (SandPiece *piece, SandSide *side)
 {
   return sand_piece_get_side (piece) == side && !sand_is_kind (piece, "wagon")
-         && sand_find_property (piece, "activated") != NULL && sand_get_actor (piece) == piece
+         && sand_find_property (piece, "activated") != NULL && sand_get_activated (piece) == piece
          && sand_is_in_play (piece);
 }
 
@@ -264,13 +275,13 @@ sand_gather_pack (SandResolution *r)
 gboolean
 sand_was_activated (SandPiece *piece)
 {
-  return sand_is_set (sand_get_actor (piece), "activated");
+  return sand_is_set (sand_get_activated (piece), "activated");
 }
 
 gboolean
 sand_must_wait (SandPiece *piece)
 {
-  return sand_was_activated (piece) || has_acted_this_round (sand_get_actor (piece));
+  return sand_was_activated (piece) || has_acted_this_round (sand_get_activated (piece));
 }
 
 /* B3, activate-formations */
@@ -288,7 +299,7 @@ sand_check_activation (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
   SandSide *side = sand_get_side (game, "active-side");
-  SandPiece *actor = sand_get_actor (piece);
+  SandPiece *actor = sand_get_activated (piece);
 
   if (!sand_require (
         r, side != NULL && (sand_get_int (game, "activations-left") > 0 || is_in_active_formation (actor)),
@@ -321,10 +332,11 @@ void
 sand_activate (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
-  SandPiece *actor = sand_get_actor (piece);
+  SandPiece *actor = sand_get_activated (piece);
   SandSide *side = sand_piece_get_side (actor);
 
   sand_mark_activated (r, actor);
+  sand_set_task (r, actor, SAND_TASK_NONE);
   if (side == NULL)
     return;
 

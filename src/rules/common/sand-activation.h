@@ -22,6 +22,8 @@ void sand_gather_pack (SandResolution *r);
 gboolean sand_card_is_live (SandGame *game);
 gboolean sand_pack_is_spent (SandGame *game);
 
+/* The piece whose activation it takes for this one to act: sand_get_actor(), or the vehicle that it arms. */
+SandPiece *sand_get_activated (SandPiece *piece);
 /* Objects unless the turned card can activate @piece. */
 void sand_check_activation (SandResolution *r, SandPiece *piece);
 void sand_activate (SandResolution *r, SandPiece *piece);

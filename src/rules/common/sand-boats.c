@@ -10,9 +10,11 @@
 #include "sand-ground.h"
 #include "sand-movement.h"
 #include "sand-structure.h"
+#include "sand-task.h"
 
-/* How far from dead ahead a course across open water may lie, in degrees. */
+/* How far from dead ahead a course may lie, across open water and along a river, in degrees. */
 #define LEEWAY 15.0
+#define RIVER_LEEWAY 45.0
 
 enum
 {
@@ -46,8 +48,8 @@ static const SandProperty boat_columns[] = {
 
 static const SandProperty propulsion_columns[] = {
   { "dice", N_ ("Movement Dice"), .type = SAND_VALUE_INTEGER, .max = 20 },
-  { "turn", N_ ("Greatest Turn"), .type = SAND_VALUE_INTEGER, .max = 180 },
-  { "spins", N_ ("Turns on the Spot"), .type = SAND_VALUE_BOOLEAN },
+  { "turn", N_ ("Greatest Turn"), .type = SAND_VALUE_INTEGER, .max = 180, .citation = "B18 T" },
+  { "spins", N_ ("Turns on the Spot"), .type = SAND_VALUE_BOOLEAN, .citation = "B18 T" },
   {},
 };
 
@@ -118,69 +120,89 @@ sand_count_boat_places (SandGame *game, SandBulk bulk, int figures)
   return bulk == SAND_BULK_GUN ? sand_figure_int (game, &boat_table, 0, "gun") : figures;
 }
 
-/* The river that a boat can follow all the way from one point to the other, or NULL. */
-static const SandTerrain *
-find_river (const SandBoard *board, SandPoint from, SandPoint to)
+/* The way from where a boat lies to where it is sent. */
+typedef struct
 {
-  const SandTerrain *river = sand_board_find_terrain (board, SAND_TERRAIN_RIVER, to);
+  SandPoint from, to;
+  const SandTerrain *river; /* that it follows, or NULL if it goes straight */
+  double start, run;        /* along the river; @run has a sign */
+  double bearing;           /* on which it sets out */
+} Course;
 
-  return river != NULL && sand_terrain_contains (river, from) ? river : NULL;
-}
-
-/* B18: following the bends is free. Gives the distance that is left to go. */
-static double
-follow_river (SandResolution *r, SandPiece *boat, const SandTerrain *river, SandPoint to, double inches)
+/* A boat follows a river unless it is sent more across the stream than along it. */
+static Course
+plot_course (SandPiece *boat, SandPoint to)
 {
-  double start = sand_path_project (&river->path, sand_get_point (boat, "at"), NULL);
-  double run = sand_path_project (&river->path, to, NULL) - start;
-  double heading;
-  SandPoint reached = sand_path_get_point (&river->path, start + CLAMP (run, -inches, inches), &heading);
-
-  sand_set_point (r, boat, "at", fabs (run) <= inches ? to : reached);
-  if (run != 0)
-    sand_set_number (r, boat, "facing", sand_angle_normalize (run < 0 ? heading + 180 : heading));
-
-  return fabs (run) - inches;
-}
-
-static double
-cross_open_water (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
-{
-  const SandBoard *board = sand_game_get_board (sand_get_game (boat));
+  const SandTerrain *river =
+    sand_board_find_terrain (sand_game_get_board (sand_get_game (boat)), SAND_TERRAIN_RIVER, to);
   SandPoint from = sand_get_point (boat, "at");
-  double wanted = sand_point_distance (from, to);
-  double bearing = sand_point_bearing (from, to);
-  double run = MIN (inches, wanted);
+  Course course = { from, to, .bearing = sand_point_bearing (from, to) };
 
-  /* Land that the umpire has allowed it on does not stop it. */
-  if (sand_is_water (board, from) && sand_is_water (board, to))
-    for (int inch = 1; inch <= run; inch++)
-      if (!sand_is_water (board, sand_point_advance (from, bearing, inch)))
-        run = inch - 1;
+  if (river == NULL || !sand_terrain_contains (river, from))
+    return course;
 
-  sand_set_point (r, boat, "at", sand_point_advance (from, bearing, run));
-  return wanted - run;
+  course.start = sand_path_project (&river->path, from, NULL);
+  course.run = sand_path_project (&river->path, to, NULL) - course.start;
+  if (fabs (course.run) <= sand_point_distance (from, to) / G_SQRT2)
+    return course;
+
+  course.river = river;
+  sand_path_get_point (&river->path, course.start, &course.bearing);
+  course.bearing += course.run < 0 ? 180 : 0;
+  return course;
+}
+
+static gboolean
+keeps_to_water (const SandBoard *board, const Course *course)
+{
+  if (!sand_board_contains (board, course->to) || !sand_is_water (board, course->to))
+    return FALSE;
+  if (course->river != NULL || !sand_is_water (board, course->from))
+    return TRUE;
+
+  for (int inch = 1; inch < sand_point_distance (course->from, course->to); inch++)
+    if (!sand_is_water (board, sand_point_advance (course->from, course->bearing, inch)))
+      return FALSE;
+
+  return TRUE;
 }
 
 /* B17, B18: a turn may come at either end of the move, so the course may follow either facing. */
 static void
-check_course (SandResolution *r, SandPiece *boat, const SandBox *box, SandPoint to, double turn)
+check_course (SandResolution *r, SandPiece *boat, SandPoint to, double facing, double turn)
 {
-  const SandBoard *board = sand_game_get_board (sand_get_game (boat));
-  double leeway = find_river (board, box->centre, to) != NULL ? 90 : LEEWAY;
-  double bearing = sand_point_bearing (box->centre, to);
+  Course course = plot_course (boat, to);
+  double leeway = course.river != NULL ? RIVER_LEEWAY : LEEWAY;
 
-  if (sand_require (r, sand_is_water (board, to), "B17 R", N_ ("Boats move on water only.")))
+  if (sand_require (r, keeps_to_water (sand_game_get_board (sand_get_game (boat)), &course), "B17 R",
+                    N_ ("Boats move on water only.")))
     sand_require (r,
-                  fabs (sand_angle_between (box->facing, bearing)) <= leeway
-                    || fabs (sand_angle_between (box->facing + turn, bearing)) <= leeway,
+                  sand_point_distance (course.from, to) == 0
+                    || fabs (sand_angle_between (facing, course.bearing)) <= leeway
+                    || fabs (sand_angle_between (facing + turn, course.bearing)) <= leeway,
                   "B18 R", N_ ("{piece} is not heading that way, and must turn first."), boat);
+}
+
+/* B18: the river's bends turn a boat for nothing. Gives the distance that is left to go. */
+static double
+follow_river (SandResolution *r, SandPiece *boat, const Course *course, double inches)
+{
+  const SandPath *path = &course->river->path;
+  double before, after;
+  SandPoint reached =
+    sand_path_get_point (path, course->start + CLAMP (course->run, -inches, inches), &after);
+
+  sand_path_get_point (path, course->start, &before);
+  sand_set_point (r, boat, "at", fabs (course->run) <= inches ? course->to : reached);
+  sand_turn_by (r, boat, sand_angle_between (before, after));
+
+  return fabs (course->run) - inches;
 }
 
 static void
 sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
 {
-  const SandTerrain *river;
+  Course course;
   double rest;
   SandBox box;
 
@@ -190,10 +212,33 @@ sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
       return;
     }
 
-  river = find_river (sand_game_get_board (sand_get_game (boat)), box.centre, to);
-  rest = river != NULL ? follow_river (r, boat, river, to, inches) : cross_open_water (r, boat, to, inches);
-  if (rest > 0)
+  course = plot_course (boat, to);
+  if (course.river != NULL)
+    rest = follow_river (r, boat, &course, inches);
+  else
+    {
+      rest = sand_point_distance (course.from, to) - inches;
+      sand_set_point (r, boat, "at",
+                      rest > 0 ? sand_point_advance (course.from, course.bearing, inches) : to);
+    }
+
+  if (rest >= 0.05)
     sand_announce (r, "B17 T", N_ ("{piece} stopped {distance} short"), boat, sand_inches (rest));
+}
+
+void
+sand_finish_boat_move (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
+{
+  double faced = sand_get_number (boat, "faced");
+  SandBox box;
+
+  sand_require (r, sand_argument_number (r, "turn") == 0, "B18 R",
+                N_ ("A turn is declared before the roll."));
+  if (sand_locate (boat, &box))
+    check_course (r, boat, to, faced, box.facing - faced);
+
+  sand_turn_by (r, boat, sand_argument_number (r, "turn"));
+  sail_to (r, boat, to, inches);
 }
 
 /* B18 */
@@ -229,7 +274,7 @@ sand_move_boat (SandResolution *r, SandPiece *boat)
     }
 
   if (sand_has_argument (r, "to") && sand_locate (boat, &box))
-    check_course (r, boat, &box, sand_argument_point (r, "to"), turn);
+    check_course (r, boat, sand_argument_point (r, "to"), box.facing, turn);
 
   sand_explain (r, "B17 T", NP_ ("{propulsion}: {n} die", "{propulsion}: {n} dice"), &propulsions[propulsion],
                 dice);
@@ -244,6 +289,8 @@ sand_move_boat (SandResolution *r, SandPiece *boat)
   sand_turn_by (r, boat, turn);
   if (sand_has_argument (r, "to"))
     sail_to (r, boat, sand_argument_point (r, "to"), inches);
+  else
+    sand_set_task (r, boat, SAND_TASK_MOVE);
 
   sand_headline (r, N_ ("{piece} may move {distance}"), boat, sand_inches (inches));
 }

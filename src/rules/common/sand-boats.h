@@ -17,3 +17,5 @@ int sand_count_boat_places (SandGame *game, SandBulk bulk, int figures);
 
 /* The body of a "move" action, from its arguments "to" and "turn". */
 void sand_move_boat (SandResolution *r, SandPiece *boat);
+/* Sails a boat that has rolled its @inches, and made any turn, already. */
+void sand_finish_boat_move (SandResolution *r, SandPiece *boat, SandPoint to, double inches);

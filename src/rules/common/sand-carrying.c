@@ -10,6 +10,7 @@
 #include "sand-buildings.h"
 #include "sand-ground.h"
 #include "sand-movement.h"
+#include "sand-task.h"
 #include "sand-trains.h"
 
 #define CARRIERS "train wagon boat building"
@@ -64,6 +65,15 @@ add_occupants (GPtrArray *occupants, SandPiece *carrier)
       g_ptr_array_add (occupants, g_ptr_array_index (inside, i));
 }
 
+static int
+compare_occupants (gconstpointer a, gconstpointer b)
+{
+  SandPiece *first = *(SandPiece *const *) a, *second = *(SandPiece *const *) b;
+  int lead = count_figures (second) - count_figures (first);
+
+  return lead != 0 ? lead : strcmp (sand_get_id (first), sand_get_id (second));
+}
+
 GPtrArray *
 sand_dup_occupants (SandPiece *structure)
 {
@@ -74,24 +84,16 @@ sand_dup_occupants (SandPiece *structure)
   for (guint i = 0; i < stock->len; i++)
     add_occupants (occupants, g_ptr_array_index (stock, i));
 
+  g_ptr_array_sort (occupants, compare_occupants);
   return occupants;
 }
 
 SandPiece *
 sand_find_occupant (SandPiece *piece)
 {
-  g_autoptr (GPtrArray) occupants = NULL;
-  SandPiece *largest = NULL;
+  g_autoptr (GPtrArray) occupants = sand_is_structure (piece) ? sand_dup_occupants (piece) : NULL;
 
-  if (!sand_is_structure (piece))
-    return NULL;
-
-  occupants = sand_dup_occupants (piece);
-  for (guint i = 0; i < occupants->len; i++)
-    if (largest == NULL || count_figures (g_ptr_array_index (occupants, i)) > count_figures (largest))
-      largest = g_ptr_array_index (occupants, i);
-
-  return largest;
+  return occupants != NULL && occupants->len > 0 ? occupants->pdata[0] : NULL;
 }
 
 static int
@@ -196,6 +198,9 @@ void
 sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, const char *citation)
 {
   sand_require_in_play (r, unit);
+  if (sand_get_shelter (leader) == NULL || sand_get_shelter (unit) == NULL
+      || sand_get_actor (sand_get_shelter (leader)) != sand_get_actor (sand_get_shelter (unit)))
+    sand_require_afoot (r, leader);
   sand_require (r, !sand_are_enemies (leader, unit), citation,
                 N_ ("That would be joining the enemy, {unit}."), unit);
   sand_require (r, sand_may_be_within (leader, unit, SAND_ARMS_LENGTH), citation,
@@ -212,27 +217,46 @@ sand_suits_joining (SandRequest *request, SandPiece *candidate)
          && sand_get_actor (leader) != candidate && sand_may_be_within (leader, candidate, SAND_ARMS_LENGTH);
 }
 
-/* A vehicle spends its own go on loading; a building has none, so the troops spend theirs. */
+/* B12: one go of a vehicle's loads any number of units, or unloads them. A building has no go, so the troops
+ * spend theirs. */
 static void
-check_carrier (SandResolution *r, SandPiece *carrier)
+check_carrier (SandResolution *r, SandPiece *carrier, SandTask task)
 {
-  if (sand_is_vehicle (carrier))
+  if (sand_is_vehicle (carrier) && sand_get_task (sand_get_actor (carrier)) != task)
     sand_check_turn (r, carrier);
   else
     sand_require_in_play (r, carrier);
 }
 
-static gboolean
-spend_turn (SandResolution *r, SandPiece *carrier, SandPiece *unit)
+static void
+check_loader (SandResolution *r, SandPiece *carrier)
 {
-  if (sand_is_vehicle (carrier))
+  check_carrier (r, carrier, SAND_TASK_LOAD);
+}
+
+static gboolean
+spend_turn (SandResolution *r, SandPiece *carrier, SandPiece *unit, SandTask task)
+{
+  SandPiece *vehicle = sand_get_actor (carrier);
+
+  if (!sand_is_vehicle (carrier))
     {
-      sand_explain (r, "B12 T", N_ ("{piece} stands still for its whole move"), sand_get_actor (carrier));
-      return sand_get_troops (unit)->take_turn (r, carrier);
+      sand_check_turn (r, unit);
+      return sand_get_troops (unit)->take_turn (r, unit);
     }
 
-  sand_check_turn (r, unit);
-  return sand_get_troops (unit)->take_turn (r, unit);
+  if (sand_get_task (vehicle) == task)
+    {
+      sand_explain (r, "B12 R", N_ ("This is part of the same move of {piece}"), vehicle);
+      return TRUE;
+    }
+
+  sand_explain (r, "B12 T", N_ ("{piece} stands still for its whole move"), vehicle);
+  if (!sand_get_troops (unit)->take_turn (r, carrier))
+    return FALSE;
+
+  sand_set_task (r, vehicle, task);
+  return TRUE;
 }
 
 static void
@@ -288,7 +312,7 @@ load (SandResolution *r)
     }
 
   check_load (r, berth, unit, figures);
-  if (!spend_turn (r, carrier, unit))
+  if (!spend_turn (r, carrier, unit, SAND_TASK_LOAD))
     return;
 
   if (figures < count_figures (unit))
@@ -328,12 +352,13 @@ unload (SandResolution *r)
       sand_check_turn (r, unit);
       sand_get_troops (unit)->take_turn (r, unit);
     }
-  else if (!spend_turn (r, carrier, unit))
+  else if (!spend_turn (r, carrier, unit, SAND_TASK_UNLOAD))
     return;
 
   sand_set_down (r, unit);
   sand_require (r, is_alongside (carrier, unit), "B12 R", N_ ("{carrier} is too far from the shore."),
                 carrier);
+  sand_stand_clear (r, unit, NULL);
   sand_headline (r, N_ ("{unit} left {carrier}"), unit, carrier);
 }
 
@@ -341,7 +366,7 @@ static void
 check_unload (SandResolution *r, SandPiece *carrier)
 {
   if (!sand_is_vehicle (carrier) || !sand_is_lost (sand_get_actor (carrier)))
-    check_carrier (r, carrier);
+    check_carrier (r, carrier, SAND_TASK_UNLOAD);
 }
 
 static void
@@ -370,6 +395,10 @@ rejoin (SandResolution *r)
     sand_set_reference (r, g_ptr_array_index (companions, i), "with", unit);
   for (guint i = 0; i < offshoots->len; i++)
     sand_set_reference (r, g_ptr_array_index (offshoots, i), "detached-from", unit);
+
+  /* Or the detachment's figures would act twice on one card. */
+  if (sand_is_set (part, "activated"))
+    sand_mark_activated (r, unit);
 
   sand_get_troops (unit)->unite (r, unit, part);
   sand_remove_piece (r, part);
@@ -449,9 +478,9 @@ static const SandArgument rejoin_arguments[] = {
 
 static const SandAction actions[] = {
   { "load", N_ ("Load"), N_ ("Take in a unit that stands alongside, or part of one."), 'l',
-    .arguments = load_arguments, .check = check_carrier, .run = load },
-  { "unload", N_ ("Unload"), N_ ("Set a unit down alongside."), 'u', .arguments = unload_arguments,
-    .check = check_unload, .run = unload },
+    .arguments = load_arguments, .check = check_loader, .run = load },
+  { "unload", N_ ("Unload"), N_ ("Set a unit down alongside."), 'u', SAND_ACTION_DECIDES,
+    .arguments = unload_arguments, .check = check_unload, .run = unload },
   { "rejoin", N_ ("Rejoin"), N_ ("Return a detachment to its unit."), .arguments = rejoin_arguments,
     .run = rejoin },
 };

@@ -9,9 +9,10 @@
 
 void sand_add_carrying (SandRules *rules);
 
-/* The units in play inside a wagon, a boat, a building or a whole train. */
+/* The units in play inside a wagon, a boat, a building or a whole train: the largest first, and then by id.
+ */
 GPtrArray *sand_dup_occupants (SandPiece *structure);
-/* The one of them with the most figures; NULL if there is none, or @piece is no structure. */
+/* The first of them; NULL if there is none, or @piece is no structure. */
 SandPiece *sand_find_occupant (SandPiece *piece);
 
 /* Splits @figures off @unit as a new piece, which can rejoin it. */

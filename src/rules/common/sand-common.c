@@ -16,6 +16,8 @@ sand_add_measured_table (SandRules *rules, const SandTroops *troops)
   sand_add_buildings (rules);
   sand_add_structures (rules);
   sand_add_movement (rules, mobile);
+  sand_add_tasks (rules, mobile);
+  sand_add_tasks (rules, "wagon");
   sand_add_carrying (rules);
   sand_add_victory (rules);
 }

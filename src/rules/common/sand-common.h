@@ -12,9 +12,11 @@
 #include "sand-concealment.h"
 #include "sand-forces.h"
 #include "sand-ground.h"
+#include "sand-move.h"
 #include "sand-movement.h"
 #include "sand-structure.h"
 #include "sand-tactics.h"
+#include "sand-task.h"
 #include "sand-trains.h"
 #include "sand-victory.h"
 

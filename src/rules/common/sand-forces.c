@@ -124,6 +124,21 @@ sand_get_actor (SandPiece *piece)
   return sand_has (piece, link) ? sand_get_piece (piece, link) : piece;
 }
 
+SandPiece *
+sand_get_mount (SandPiece *piece)
+{
+  SandPiece *berth = sand_has (piece, "in") ? sand_get_piece (piece, "in") : NULL;
+
+  if (berth == NULL || sand_get_troops (piece)->get_bulk (piece) != SAND_BULK_GUN
+      || sand_piece_get_side (berth) != sand_piece_get_side (piece))
+    return NULL;
+  if (sand_is_kind (berth, "boat"))
+    return g_str_equal (sand_get_text (berth, "purpose"), "warship") ? berth : NULL;
+
+  return sand_is_kind (berth, "wagon") && g_str_equal (sand_get_text (berth, "type"), "gun-wagon") ? berth
+                                                                                                   : NULL;
+}
+
 gboolean
 sand_require_in_play (SandResolution *r, SandPiece *piece)
 {

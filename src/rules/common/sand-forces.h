@@ -66,6 +66,8 @@ gboolean sand_are_enemies (SandPiece *a, SandPiece *b);
 SandPiece *sand_get_shelter (SandPiece *piece);
 /* The piece whose go it takes for this one to act: a wagon's train, a character's unit, or else itself. */
 SandPiece *sand_get_actor (SandPiece *piece);
+/* The gun wagon or warship whose armament a loaded gun is (B12); NULL for any other piece. */
+SandPiece *sand_get_mount (SandPiece *piece);
 
 /* Objects if @piece is out of the game. */
 gboolean sand_require_in_play (SandResolution *r, SandPiece *piece);

@@ -7,8 +7,11 @@
 
 #include <math.h>
 
+#include "sand-concealment.h"
 #include "sand-ground.h"
 #include "sand-shorthand.h"
+#include "sand-task.h"
+#include "sand-trains.h"
 
 /* How finely a line of march is tested for water and the table's edge, in inches. */
 #define PACE 0.5
@@ -34,6 +37,7 @@ sand_allow_move (SandResolution *r, SandPiece *piece, double inches)
 {
   SandBox box;
 
+  sand_set_task (r, piece, SAND_TASK_NONE);
   sand_set_number (r, piece, "allowance", inches);
   if (sand_piece_get_box (piece, &box))
     {
@@ -57,6 +61,16 @@ static gboolean
 is_dry_land (const SandBoard *board, SandPoint point)
 {
   return sand_board_contains (board, point) && !sand_is_deep_water (board, point);
+}
+
+void
+sand_require_afoot (SandResolution *r, SandPiece *unit)
+{
+  SandPiece *shelter = sand_get_shelter (unit);
+
+  if (shelter != NULL)
+    sand_require (r, !sand_is_vehicle (shelter), "B12 R",
+                  N_ ("{piece} must first be unloaded from {vehicle}."), unit, shelter);
 }
 
 void
@@ -94,11 +108,59 @@ put (SandResolution *r, SandPiece *piece, SandPoint at, double facing)
   sand_set_number (r, piece, "facing", sand_angle_normalize (facing));
 }
 
+/* The nearest enemy unit that @unit knows of, and would walk into between the two points. */
+static SandPiece *
+find_enemy_between (SandPiece *unit, SandPoint from, SandPoint to)
+{
+  SandGame *game = sand_get_game (unit);
+  SandPiece *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandBox box;
+
+      if (sand_are_enemies (unit, piece) && sand_piece_get_carrier (piece) == NULL
+          && sand_piece_get_box (piece, &box)
+          && sand_point_distance (from, box.centre)
+               < MIN (least, sand_point_distance (from, to) + box.width + box.depth)
+          && sand_box_crosses (&box, from, to) && !sand_box_contains (&box, from) && sand_is_unit (piece)
+          && sand_is_in_play (piece) && sand_knows_of (unit, piece))
+        {
+          nearest = piece;
+          least = sand_point_distance (from, box.centre);
+        }
+    }
+
+  return nearest;
+}
+
+void
+sand_require_dry_way (SandResolution *r, SandPiece *unit, SandPiece *target, const char *citation)
+{
+  SandPoint from, to;
+  SandBox own, goal;
+  double gap;
+
+  if (!sand_locate (unit, &own) || !sand_locate (target, &goal))
+    return;
+
+  gap = sand_box_distance (&own, &goal, &from, &to);
+  sand_require (r,
+                gap <= PACE
+                  || measure_clear_run (sand_game_get_board (sand_get_game (unit)), from,
+                                        sand_point_bearing (from, to), gap - PACE)
+                       >= gap - PACE,
+                citation, N_ ("Troops cross water only by a ford or a bridge."));
+}
+
 void
 sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, const char *citation)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (unit));
   double wanted, bearing, run;
+  SandPiece *enemy;
   SandBox box;
 
   if (!sand_locate (unit, &box))
@@ -113,6 +175,10 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
   /* Water that the umpire has allowed them into does not stop them. */
   if (is_dry_land (board, to))
     run = measure_clear_run (board, box.centre, bearing, run);
+
+  enemy = find_enemy_between (unit, box.centre, sand_point_advance (box.centre, bearing, run));
+  if (enemy != NULL)
+    sand_require (r, FALSE, citation, N_ ("{other} is in the way."), enemy);
 
   put (r, unit, sand_point_advance (box.centre, bearing, run), bearing);
   if (wanted - run >= 0.05)
@@ -320,6 +386,9 @@ leave (SandResolution *r)
       return;
     }
 
+  sand_require_afoot (r, piece);
+  if (sand_is_kind (piece, "train"))
+    sand_require_able_to_steam (r, piece);
   sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} must be within {distance} of the table's edge."),
                 piece, sand_inches (EDGE_REACH));
   if (!sand_get_troops (piece)->take_turn (r, piece))

@@ -14,9 +14,14 @@ void sand_add_movement (SandRules *rules, const char *kinds);
 void sand_allow_move (SandResolution *r, SandPiece *piece, double inches);
 void sand_reach_add_allowance (SandPiece *piece, SandReach *reach);
 
+/* Objects if troops are aboard a vehicle, themselves or with their unit. */
+void sand_require_afoot (SandResolution *r, SandPiece *unit);
+/* Objects if deep water lies between troops and @target. */
+void sand_require_dry_way (SandResolution *r, SandPiece *unit, SandPiece *target, const char *citation);
 /* Objects if troops could not stand at @to. */
 void sand_require_dry_land (SandResolution *r, SandPoint to, const char *citation);
-/* Takes troops up to @inches towards @to, facing that way, and says how far they got. */
+/* Takes troops up to @inches towards @to, facing that way, and says how far they got. Objects if that
+ * takes them into an enemy unit. */
 void sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, const char *citation);
 /* Takes troops up to @inches towards @target, stopping @short_by from its edge. */
 void sand_close_with (SandResolution *r, SandPiece *unit, SandPiece *target, double inches, double short_by);

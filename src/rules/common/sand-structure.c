@@ -48,29 +48,37 @@ get_fabric (SandPiece *piece)
   return sand_is_kind (piece, "building") ? &building : &stock;
 }
 
-/* B23 */
+static void
+risk_in_wreck (SandResolution *r, SandPiece *unit, SandPiece *structure)
+{
+  const SandTroops *troops = sand_get_troops (unit);
+  SandDice dice = { SAND_DICE_POOL_UNDER, troops->count_figures (unit), 6,
+                    sand_figure_int (sand_get_game (unit), &wrecks, 0, "lost-on"), 0 };
+
+  if (sand_is_lost (unit))
+    return;
+
+  troops->take_casualties (
+    r, unit, sand_roll_favouring (r, SAND_FAVOURS_ENEMY, unit, "B23 S", N_ ("Lost in the wreck"), &dice));
+  if (!sand_is_lost (unit))
+    sand_announce (r, "B23 S", N_ ("{unit} scrambled clear of {structure}"), unit, structure);
+}
+
+/* B23: each unit rolls, and then each character or leader who is with it. */
 static void
 spill_occupants (SandResolution *r, SandPiece *structure)
 {
-  const SandTroops *troops = sand_get_troops (structure);
   g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (structure, "in");
-  int lost_on = sand_figure_int (sand_get_game (structure), &wrecks, 0, "lost-on");
 
   for (guint i = 0; i < inside->len; i++)
     {
-      SandPiece *unit = g_ptr_array_index (inside, i);
+      g_autoptr (GPtrArray) companions = sand_piece_dup_referrers (inside->pdata[i], "with");
 
-      sand_set_down (r, unit);
-      if (sand_is_lost (unit))
-        continue;
-
-      troops->take_casualties (
-        r, unit,
-        sand_roll_favouring (
-          r, SAND_FAVOURS_ENEMY, unit, "B23 S", N_ ("Lost in the wreck"),
-          &(SandDice){ SAND_DICE_POOL_UNDER, troops->count_figures (unit), 6, lost_on, 0 }));
-      if (!sand_is_lost (unit))
-        sand_announce (r, "B23 S", N_ ("{unit} scrambled clear of {structure}"), unit, structure);
+      sand_set_down (r, inside->pdata[i]);
+      risk_in_wreck (r, inside->pdata[i], structure);
+      for (guint j = 0; j < companions->len; j++)
+        if (!g_ptr_array_find (inside, companions->pdata[j], NULL))
+          risk_in_wreck (r, companions->pdata[j], structure);
     }
 }
 
@@ -192,11 +200,26 @@ sand_dup_armament (SandPiece *vehicle)
   return armament;
 }
 
+GPtrArray *
+sand_dup_gun_crews (SandPiece *vehicle)
+{
+  GPtrArray *crews = sand_is_vehicle (vehicle) ? sand_dup_occupants (vehicle) : g_ptr_array_new ();
+
+  for (guint i = crews->len; i-- > 0;)
+    if (sand_get_mount (crews->pdata[i]) == NULL || !sand_has (crews->pdata[i], "weapon"))
+      g_ptr_array_remove_index (crews, i);
+
+  return crews;
+}
+
 GArray *
 sand_dup_weapons (SandPiece *firer)
 {
   GArray *weapons = sand_dup_armament (firer);
+  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (firer);
 
+  for (guint i = 0; i < crews->len; i++)
+    g_array_append_vals (weapons, &(int){ sand_get_choice (crews->pdata[i], "weapon") }, 1);
   if (sand_has (firer, "weapon"))
     g_array_append_vals (weapons, &(int){ sand_get_choice (firer, "weapon") }, 1);
 

@@ -24,9 +24,11 @@ void sand_structure_look (SandPiece *structure, SandLook *look);
 /* For SandKindInfo.reach. */
 void sand_vehicle_reach (SandView *view, SandPiece *vehicle, SandReach *reach);
 
-/* The weapons that a boat, a wagon or a whole train can fire, as a GArray of int. */
+/* The "guns" of a boat, a wagon or a whole train, as a GArray of int. */
 GArray *sand_dup_armament (SandPiece *vehicle);
-/* The same for any firer: troops have the one that is their "weapon". */
+/* The loaded guns that are part of a vehicle's armament: see sand_get_mount(). */
+GPtrArray *sand_dup_gun_crews (SandPiece *vehicle);
+/* The weapons of any firer. A vehicle's end with those of its gun crews, and troops have their "weapon". */
 GArray *sand_dup_weapons (SandPiece *firer);
 
 /* Whether @target is, or holds, something that @piece would want to shoot at. */

@@ -366,6 +366,8 @@ steer (SandFront *self, const SandPost *post, SandPoint to)
   double wanted =
     sand_angle_between (sand_get_number (post->piece, "facing"), sand_point_bearing (post->at, to));
 
+  if (sand_is_kind (post->piece, "train"))
+    to = sand_find_stop (post->piece, to);
   if (sand_player_try_to (self->player, "move", post->piece, to))
     return TRUE;
   if (!sand_is_kind (post->piece, "boat")

@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-concealment.h"
 #include "sand-ground.h"
 
 /* Between two vehicles, and between a train and the cut that stops it, in inches. */
@@ -172,64 +173,114 @@ sand_line_up_train (SandResolution *r, SandPiece *train)
     }
 }
 
-/* The nearest piece of @kind on the line in the direction @sense, with its distance from that end of the
- * train. */
-static SandPiece *
-find_on_line (SandPiece *train, const SandTerrain *track, const char *kind, double sense, double *distance)
+typedef struct
+{
+  SandPiece *piece; /* NULL if the line is clear */
+  double distance;  /* from that end of the train */
+} Obstacle;
+
+static void
+find_nearer (SandPiece *train,
+             const SandTerrain *track,
+             const char *kind,
+             double sense,
+             gboolean known,
+             Obstacle *nearest)
 {
   GPtrArray *pieces = sand_game_get_pieces_of_kind (sand_get_game (train), kind);
   Stretch stretch = get_stretch (train, track);
-  SandPiece *nearest = NULL;
 
-  *distance = G_MAXDOUBLE;
   for (guint i = 0; i < pieces->len; i++)
     {
       SandPiece *piece = g_ptr_array_index (pieces, i);
       double gap, along, away;
 
-      if (!sand_has (piece, "at") || sand_get_actor (piece) == train || sand_has_left_table (piece))
+      if (!sand_has (piece, "at") || sand_get_actor (piece) == train || sand_has_left_table (piece)
+          || sand_knows_of (train, piece) != known)
         continue;
 
       along = sand_path_project (&track->path, sand_get_point (piece, "at"), &gap);
       away = sense > 0 ? along - stretch.high : stretch.low - along;
-      if (gap <= 1 && away >= 0 && away < *distance)
-        {
-          nearest = piece;
-          *distance = away;
-        }
+      if (gap > 1 || away < 0)
+        continue;
+
+      away = MAX (0, away - (sand_is_vehicle (piece) ? get_length (piece) / 2 : 0));
+      if (away < nearest->distance)
+        *nearest = (Obstacle){ piece, away };
     }
+}
+
+/* The nearest cut, or vehicle of another train, in the direction @sense. It looks either among those
+ * that the train's side knows of, or among the rest. */
+static Obstacle
+find_obstacle (SandPiece *train, const SandTerrain *track, double sense, gboolean known)
+{
+  static const char *const kinds[] = { "track-cut", "train", "wagon" };
+  Obstacle nearest = { NULL, G_MAXDOUBLE };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    find_nearer (train, track, kinds[i], sense, known, &nearest);
 
   return nearest;
 }
 
+/* How far along the line, with a sign, @vehicle is from the point nearest @to. */
 static double
-measure_run (SandPiece *train, const SandTerrain *track, SandPoint to, double *gap)
+measure_run (SandPiece *vehicle, const SandTerrain *track, SandPoint to, double *gap)
 {
-  return sand_path_project (&track->path, to, gap) - get_stretch (train, track).locomotive;
+  return sand_path_project (&track->path, to, gap)
+         - sand_path_project (&track->path, sand_get_point (vehicle, "at"), NULL);
+}
+
+SandPoint
+sand_find_stop (SandPiece *train, SandPoint to)
+{
+  const SandTerrain *track = sand_get_track (train);
+  double run, clear, heading;
+
+  if (track == NULL)
+    return to;
+
+  run = measure_run (train, track, to, NULL);
+  clear = MAX (0, find_obstacle (train, track, run, TRUE).distance - STOPPING_GAP);
+  return fabs (run) <= clear
+           ? to
+           : sand_path_get_point (&track->path, get_stretch (train, track).locomotive + copysign (clear, run),
+                                  &heading);
 }
 
 void
-sand_require_clear_line (SandResolution *r, SandPiece *train, SandPoint to)
+sand_require_clear_line (SandResolution *r, SandPiece *vehicle, SandPoint to)
 {
+  SandPiece *train = sand_get_actor (vehicle);
   const SandTerrain *track = sand_get_track (train);
-  SandPiece *other;
-  double gap, run, distance;
+  Obstacle obstacle;
+  double gap, run;
 
   if (track == NULL || !sand_game_follows_map (sand_get_game (train)))
     return;
 
-  run = measure_run (train, track, to, &gap);
+  run = measure_run (vehicle, track, to, &gap);
   sand_require (r, gap <= SAND_ARMS_LENGTH, "B11 R", N_ ("{piece} can move only along its track."), train);
-  other = find_on_line (train, track, "train", run, &distance);
-  if (other != NULL && distance < fabs (run))
-    sand_require (r, FALSE, "B11 R", N_ ("{other} is in the way."), other);
+  obstacle = find_obstacle (train, track, run, TRUE);
+  if (obstacle.distance >= fabs (run))
+    return;
+
+  if (sand_is_vehicle (obstacle.piece))
+    sand_require (r, FALSE, "B11 R", N_ ("{other} is in the way."), sand_get_actor (obstacle.piece));
+  else
+    sand_require (r, FALSE, "B13 S", N_ ("The line is cut after {distance}, and {piece} cannot pass."),
+                  sand_inches (obstacle.distance), train);
 }
 
+/* The train has been allowed past whatever its side knows of, so only a surprise stops it. */
 void
-sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches)
+sand_run_train (SandResolution *r, SandPiece *vehicle, SandPoint to, double inches)
 {
+  SandPiece *train = sand_get_actor (vehicle);
   const SandTerrain *track = sand_get_track (train);
-  double wanted, run, to_cut, heading;
+  double wanted, run, heading;
+  Obstacle surprise;
 
   if (track == NULL)
     {
@@ -237,14 +288,18 @@ sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches
       return;
     }
 
-  wanted = measure_run (train, track, to, NULL);
+  wanted = measure_run (vehicle, track, to, NULL);
   run = MIN (fabs (wanted), inches);
-  if (find_on_line (train, track, "track-cut", wanted, &to_cut) != NULL && to_cut - STOPPING_GAP < run)
+  surprise = find_obstacle (train, track, wanted, FALSE);
+  if (surprise.distance - STOPPING_GAP < run)
     {
-      run = MAX (0, to_cut - STOPPING_GAP);
-      sand_announce (r, "B13 S", N_ ("{piece} stopped short of a cut in the line"), train);
+      run = MAX (0, surprise.distance - STOPPING_GAP);
+      sand_announce (r, "B13 S",
+                     sand_is_vehicle (surprise.piece) ? N_ ("{piece} stopped short of something on the line")
+                                                      : N_ ("{piece} stopped short of a cut in the line"),
+                     train);
     }
-  else if (run < fabs (wanted))
+  else if (fabs (wanted) - run >= 0.05)
     sand_announce (r, "B11 T", N_ ("{piece} stopped {distance} short"), train,
                    sand_inches (fabs (wanted) - run));
 
@@ -258,7 +313,7 @@ sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches)
 {
   const SandTerrain *track = sand_get_track (train);
   double forwards = sand_get_boolean (train, "reversed") ? -1 : 1;
-  double distance;
+  Obstacle ahead = { NULL, G_MAXDOUBLE }, behind = ahead;
 
   if (track == NULL)
     {
@@ -267,12 +322,14 @@ sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches)
       return;
     }
 
-  if (find_on_line (train, track, "track-cut", forwards, &distance) != NULL && distance <= inches)
-    sand_announce (r, "B13 S", N_ ("The line is cut {distance} ahead of {piece}"), sand_inches (distance),
-                   train);
-  if (find_on_line (train, track, "track-cut", -forwards, &distance) != NULL && distance <= inches)
-    sand_announce (r, "B13 S", N_ ("The line is cut {distance} behind {piece}"), sand_inches (distance),
-                   train);
+  find_nearer (train, track, "track-cut", forwards, TRUE, &ahead);
+  find_nearer (train, track, "track-cut", -forwards, TRUE, &behind);
+  if (ahead.distance <= inches)
+    sand_announce (r, "B13 S", N_ ("The line is cut {distance} ahead of {piece}"),
+                   sand_inches (ahead.distance), train);
+  if (behind.distance <= inches)
+    sand_announce (r, "B13 S", N_ ("The line is cut {distance} behind {piece}"),
+                   sand_inches (behind.distance), train);
 }
 
 /* Whether a unit is beside a railway, or there is a train and the map cannot tell. @track may receive NULL.
@@ -360,12 +417,25 @@ static SandPiece *
 find_cut_near (SandPiece *unit)
 {
   GPtrArray *cuts = sand_game_get_pieces_of_kind (sand_get_game (unit), "track-cut");
+  SandPiece *nearest = NULL;
+  double least = SAND_ARMS_LENGTH;
 
   for (guint i = 0; i < cuts->len; i++)
-    if (sand_may_be_within (unit, g_ptr_array_index (cuts, i), SAND_ARMS_LENGTH))
-      return g_ptr_array_index (cuts, i);
+    {
+      double range;
 
-  return NULL;
+      if (!sand_measure (unit, cuts->pdata[i], &range))
+        range = SAND_ARMS_LENGTH;
+      if (range < least
+          || (range == least
+              && (nearest == NULL || strcmp (sand_get_id (cuts->pdata[i]), sand_get_id (nearest)) < 0)))
+        {
+          nearest = cuts->pdata[i];
+          least = range;
+        }
+    }
+
+  return nearest;
 }
 
 static gboolean

@@ -13,9 +13,11 @@ void sand_add_track (SandRules *rules);
 const SandTerrain *sand_get_track (SandPiece *piece);
 /* Puts a locomotive on its track, and its wagons on the track behind it. */
 void sand_line_up_train (SandResolution *r, SandPiece *train);
-/* Objects if @to is off the train's line, or beyond another train. */
-void sand_require_clear_line (SandResolution *r, SandPiece *train, SandPoint to);
-/* Runs a train up to @inches along its track towards @to, stopping short of a cut. */
-void sand_run_train (SandResolution *r, SandPiece *train, SandPoint to, double inches);
+/* @to, or else where a train must stop on its way there. */
+SandPoint sand_find_stop (SandPiece *train, SandPoint to);
+/* Objects if @to is off the line of a locomotive or a coupled wagon, or beyond a cut or another vehicle. */
+void sand_require_clear_line (SandResolution *r, SandPiece *vehicle, SandPoint to);
+/* Runs its train up to @inches, to bring @vehicle towards @to. It stops short of a hidden cut or vehicle. */
+void sand_run_train (SandResolution *r, SandPiece *vehicle, SandPoint to, double inches);
 /* Tells the umpire of any cut that a move of @inches could reach. */
 void sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches);

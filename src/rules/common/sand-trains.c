@@ -7,6 +7,7 @@
 
 #include "sand-movement.h"
 #include "sand-structure.h"
+#include "sand-task.h"
 #include "sand-track.h"
 
 enum
@@ -27,7 +28,7 @@ static const SandChoice wagon_types[] = {
 static const SandChoice statuses[] = { { "ok", N_ ("Sound") }, { "wrecked", N_ ("Wrecked") }, {} };
 
 static const SandProperty train_columns[] = {
-  { "dice", N_ ("Movement Dice"), .type = SAND_VALUE_INTEGER, .max = 20 },
+  { "dice", N_ ("Movement Dice"), .type = SAND_VALUE_INTEGER, .max = 20, .citation = "B11 T" },
   { "wheels-per-vehicle", N_ ("Driving Wheels per Vehicle"), .type = SAND_VALUE_INTEGER, .min = 1,
     .max = 20 },
   { "armoured-wheels-per-vehicle", N_ ("The Same When Armoured"), .type = SAND_VALUE_INTEGER, .min = 1,
@@ -44,8 +45,10 @@ static const SandProperty structure_columns[] = {
 
 /* In the order of SandBulk. */
 static const SandProperty wagon_columns[] = {
-  { "foot", N_ ("On Foot"), .type = SAND_VALUE_INTEGER, .max = 1000 },
-  { "mounted", N_ ("Mounted"), .type = SAND_VALUE_INTEGER, .max = 1000 },
+  { "foot", N_ ("On Foot"), .type = SAND_VALUE_INTEGER, .max = 1000,
+    .cells = (const SandCellCitation[]){ { "carriage", "B10 T" }, { "horse-wagon", "B10 T" }, {} } },
+  { "mounted", N_ ("Mounted"), .type = SAND_VALUE_INTEGER, .max = 1000,
+    .cells = (const SandCellCitation[]){ { "horse-wagon", "B10 T" }, {} } },
   { "guns", N_ ("Guns"), .type = SAND_VALUE_INTEGER, .max = 10 },
   {},
 };
@@ -180,12 +183,11 @@ find_wreck (SandPiece *train)
   return NULL;
 }
 
-/* B11 */
+/* B9, B13 */
 void
-sand_move_train (SandResolution *r, SandPiece *train)
+sand_require_able_to_steam (SandResolution *r, SandPiece *train)
 {
   SandPiece *wreck = find_wreck (train);
-  int inches;
 
   if (wreck != NULL)
     sand_require (r, FALSE, "B13 S", N_ ("{piece} cannot move until the wreck of {wagon} is uncoupled."),
@@ -195,8 +197,18 @@ sand_move_train (SandResolution *r, SandPiece *train)
   sand_require (r, count_towed (train) <= get_towing_capacity (train), "B9 T",
                 NP_ ("{piece} can tow only {n} vehicle.", "{piece} can tow only {n} vehicles."), train,
                 get_towing_capacity (train));
+}
+
+/* B11 */
+void
+sand_move_train (SandResolution *r, SandPiece *vehicle)
+{
+  SandPiece *train = sand_get_actor (vehicle);
+  int inches;
+
+  sand_require_able_to_steam (r, train);
   if (sand_has_argument (r, "to"))
-    sand_require_clear_line (r, train, sand_argument_point (r, "to"));
+    sand_require_clear_line (r, vehicle, sand_argument_point (r, "to"));
 
   inches = sand_roll_sum (r, train, "B11 T", N_ ("Move"),
                           sand_figure_int (sand_get_game (train), &train_table, 0, "dice"), 6);
@@ -205,9 +217,12 @@ sand_move_train (SandResolution *r, SandPiece *train)
 
   sand_allow_move (r, train, inches);
   if (sand_has_argument (r, "to"))
-    sand_run_train (r, train, sand_argument_point (r, "to"), inches);
+    sand_run_train (r, vehicle, sand_argument_point (r, "to"), inches);
   else
-    sand_warn_of_cuts (r, train, inches);
+    {
+      sand_set_task (r, train, SAND_TASK_MOVE);
+      sand_warn_of_cuts (r, train, inches);
+    }
 
   sand_headline (r, N_ ("{piece} may steam {distance}"), train, sand_inches (inches));
 }
@@ -291,7 +306,7 @@ static const SandAction uncouple_action = {
   .name = "uncouple",
   .label = N_ ("Uncouple"),
   .blurb = N_ ("Leave a vehicle on the line, with all that are behind it."),
-  .flags = SAND_ACTION_OCCASIONAL,
+  .flags = SAND_ACTION_OCCASIONAL | SAND_ACTION_DECIDES,
   .arguments = uncouple_arguments,
   .check = check_uncouple,
   .run = uncouple,

@@ -15,5 +15,7 @@ int sand_rate_rolling_stock (SandPiece *vehicle);
 int sand_get_wagon_capacity (SandPiece *wagon);
 int sand_count_wagon_places (SandPiece *wagon, SandBulk bulk, int figures);
 
-/* The body of a "move" action, from its argument "to". */
-void sand_move_train (SandResolution *r, SandPiece *train);
+/* The body of a "move" action, for a locomotive or a coupled wagon. */
+void sand_move_train (SandResolution *r, SandPiece *vehicle);
+/* Objects if a train is overloaded, or held up by a wreck. */
+void sand_require_able_to_steam (SandResolution *r, SandPiece *train);

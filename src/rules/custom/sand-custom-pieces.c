@@ -233,14 +233,11 @@ static void
 march (SandResolution *r, SandPiece *unit)
 {
   const char *move = custom_text (get_kind (unit)->declared, "move");
-  SandPiece *berth = sand_get_piece (unit, "in");
   double inches = 0;
   SandDice dice;
 
   sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
-  if (berth != NULL)
-    sand_require (r, !sand_is_vehicle (berth), NULL, N_ ("{piece} must first be unloaded from {vehicle}."),
-                  unit, berth);
+  sand_require_afoot (r, unit);
   if (sand_has_argument (r, "to"))
     sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
 
@@ -255,11 +252,14 @@ march (SandResolution *r, SandPiece *unit)
   if (sand_outcome_int (r, (int) inches))
     return;
 
-  sand_set_down (r, unit);
-  sand_allow_move (r, unit, inches);
-  if (sand_has_argument (r, "to"))
-    sand_march (r, unit, sand_argument_point (r, "to"), inches, NULL);
-  sand_headline (r, N_ ("{piece} may move {distance}"), unit, sand_inches (inches));
+  sand_move_troops (r, unit, inches, sand_argument_choice (r, "ground") == SAND_GOING_ROUGH, NULL);
+}
+
+static void
+check_move (SandResolution *r, SandPiece *piece)
+{
+  if (!sand_is_finishing_move (r, piece))
+    check_turn (r, piece);
 }
 
 static void
@@ -267,19 +267,23 @@ move (SandResolution *r)
 {
   SandPiece *piece = sand_argument_piece (r, "piece");
 
+  if (sand_is_finishing_move (r, piece))
+    {
+      sand_finish_move (r, piece, NULL);
+      return;
+    }
+
   custom_take_turn (r, piece);
   if (sand_is_unit (piece))
     march (r, piece);
-  else if (sand_is_kind (piece, "train"))
-    sand_move_train (r, piece);
   else
-    sand_move_boat (r, piece);
+    sand_move_structure (r, piece);
 }
 
 static gboolean
 can_move (SandRequest *request, SandPiece *piece)
 {
-  return sand_is_in_play (piece)
+  return sand_is_in_play (piece) && !sand_is_kind (sand_get_actor (piece), "wagon")
          && (!sand_is_unit (piece) || custom_text (get_kind (piece)->declared, "move") != NULL);
 }
 
@@ -314,7 +318,8 @@ custom_add_move (CustomRules *self)
 {
   const SandArgument arguments[] = {
     { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-        .kinds = custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL), " train boat", NULL)) },
+        .kinds =
+          custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL), " train wagon boat", NULL)) },
       .suits = can_move },
     { { "to", N_ ("Towards"), N_ ("Leave this out to see how far it can go, and then drag it."),
         .type = SAND_VALUE_POINT },
@@ -332,7 +337,7 @@ custom_add_move (CustomRules *self)
                               N_ ("Use the piece’s go to move it."),
                               'm',
                               .arguments = custom_keep (self, g_memdup2 (arguments, sizeof arguments)),
-                              .check = check_turn,
+                              .check = check_move,
                               .run = move };
 
   sand_rules_add_action (self->rules, custom_keep (self, g_memdup2 (&action, sizeof action)));

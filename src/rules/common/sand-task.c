@@ -1,0 +1,71 @@
+/* What a piece has begun with its go.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-task.h"
+
+static const SandChoice tasks[] = {
+  { "none", N_ ("Nothing") }, { "move", N_ ("Move") },     { "rough-move", N_ ("Move in Rough Ground") },
+  { "load", N_ ("Load") },    { "unload", N_ ("Unload") }, {},
+};
+
+static const SandProperty properties[] = {
+  { "task-begun", N_ ("Task Begun"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .choices = tasks },
+  { "task-begun-at", N_ ("When It Was Begun"), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
+  {},
+};
+
+/* Where the sequence of play stands, by whichever of these the game has. */
+static char *
+dup_moment (SandGame *game)
+{
+  static const char *const names[] = { "turn", "phase", "card", "cards-left" };
+  GString *moment = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (SandValue) value =
+        sand_find_property (game, names[i]) != NULL ? sand_dup (game, names[i]) : NULL;
+      g_autofree char *text = sand_value_to_text (value);
+
+      g_string_append_printf (moment, "%s/", text);
+    }
+
+  return g_string_free (moment, FALSE);
+}
+
+SandTask
+sand_get_task (SandPiece *piece)
+{
+  g_autofree char *now = sand_has (piece, "task-begun") ? dup_moment (sand_get_game (piece)) : NULL;
+
+  return now != NULL && g_strcmp0 (now, sand_get_text (piece, "task-begun-at")) == 0
+           ? (SandTask) sand_get_choice (piece, "task-begun")
+           : SAND_TASK_NONE;
+}
+
+void
+sand_set_task (SandResolution *r, SandPiece *piece, SandTask task)
+{
+  g_autofree char *now = NULL;
+
+  if (task == SAND_TASK_NONE)
+    {
+      sand_unset (r, piece, "task-begun");
+      sand_unset (r, piece, "task-begun-at");
+      return;
+    }
+
+  now = dup_moment (sand_get_game (piece));
+  sand_set_choice (r, piece, "task-begun", task);
+  sand_set_text (r, piece, "task-begun-at", now);
+}
+
+void
+sand_add_tasks (SandRules *rules, const char *kinds)
+{
+  sand_extend_kinds (rules, kinds, properties);
+}
