@@ -122,7 +122,6 @@ void sand_count_rolls (SandResolution *r);
 /* Reads a typed result. @faces receives a new array, or NULL when only the result was given. */
 gboolean sand_typed_result_parse (const char *text,
                                   const SandDice *dice,
-                                  const int *left,
                                   int n_left,
                                   int *result,
                                   guint16 **faces,

@@ -125,8 +125,7 @@ take_typed (SandResolution *r, const Call *call, SandRoll *roll)
   if (request->reads_faces && call->dice.count == 1 && !sand_dice_is_draw (&call->dice))
     text = face = g_strconcat (text, "/", NULL);
 
-  if (sand_typed_result_parse (text, &call->dice, call->left, call->n_left, &roll->result, &roll->faces,
-                               &complaint))
+  if (sand_typed_result_parse (text, &call->dice, call->n_left, &roll->result, &roll->faces, &complaint))
     return TRUE;
 
   /* After an objection that stands, the rule is only going through the motions. */
@@ -359,12 +358,27 @@ sand_roll_opposed (SandResolution *r,
   return margin;
 }
 
+/* Only a typed result can be one that is gone. The real pack may well be right, so the umpire can allow it.
+ */
+static int
+require_left (SandResolution *r, const Call *call, int drawn)
+{
+  if (call->dice.type == SAND_DICE_CARD)
+    sand_require (r, call->left[drawn] > 0, call->citation, N_ ("{card} has been turned already."),
+                  sand_card_term (drawn));
+  else
+    sand_require (r, call->left[drawn] > 0, call->citation, N_ ("Every {number} has been drawn already."),
+                  drawn);
+
+  return drawn;
+}
+
 static int
 draw (SandResolution *r, const Call *call)
 {
   for (int i = 0; i < call->n_left; i++)
     if (call->left[i] > 0)
-      return make_call (r, call);
+      return require_left (r, call, make_call (r, call));
 
   sand_refuse (r, N_ ("There is nothing left to draw."));
   return 0;

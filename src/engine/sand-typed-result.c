@@ -18,25 +18,21 @@ parse_whole (const char *text, int least, int greatest, int *number)
 }
 
 static char *
-parse_card (const char *text, const int *left, int *result)
+parse_card (const char *text, int *result)
 {
   *result = sand_card_parse (text);
 
-  if (*result == SAND_NO_CARD)
-    return g_strdup_printf (_ ("“%s” is not a card. Write one like QH or 10S."), text);
-
-  return left[*result] > 0
-           ? NULL
-           : sand_format (N_ ("{card} is not in the pack any more."), sand_card_term (*result));
+  return *result == SAND_NO_CARD ? g_strdup_printf (_ ("“%s” is not a card. Write one like QH or 10S."), text)
+                                 : NULL;
 }
 
 static char *
-parse_counter (const char *text, const int *left, int n_left, int *result)
+parse_counter (const char *text, int n_left, int *result)
 {
-  if (parse_whole (text, 0, n_left - 1, result) && left[*result] > 0)
+  if (parse_whole (text, 1, n_left - 1, result))
     return NULL;
 
-  return g_strdup_printf (_ ("There is no “%s” left to draw."), text);
+  return g_strdup_printf (_ ("There is no “%s” to draw."), text);
 }
 
 static char *
@@ -88,7 +84,6 @@ parse_result (const char *text, const SandDice *dice, int *result, guint16 **fac
 gboolean
 sand_typed_result_parse (const char *text,
                          const SandDice *dice,
-                         const int *left,
                          int n_left,
                          int *result,
                          guint16 **faces,
@@ -98,9 +93,9 @@ sand_typed_result_parse (const char *text,
 
   *faces = NULL;
   if (dice->type == SAND_DICE_CARD)
-    *complaint = parse_card (typed, left, result);
+    *complaint = parse_card (typed, result);
   else if (dice->type == SAND_DICE_COUNTER)
-    *complaint = parse_counter (typed, left, n_left, result);
+    *complaint = parse_counter (typed, n_left, result);
   else if (strpbrk (typed, "/ ") != NULL)
     *complaint = parse_faces (typed, dice, result, faces);
   else

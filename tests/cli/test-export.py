@@ -136,6 +136,22 @@ class Export(CliCase):
         self.assertRegex(report, r" 4 2\.0 4 Well above")  # four dice at evens, so one hit is a deviation
         self.assertRegex(report, r"(?s)Rulings.*fired at.*B1")
 
+    def test_a_sides_own_dead_are_its_bad_luck(self):
+        (self.folder / "hut.yaml").write_text("""
+            title: The Hut
+            rules: bundok
+            sides: [{id: red, name: Red}, {id: blue}]
+            pieces: [{id: hut, kind: building}, {id: foot, side: red, kind: infantry, figures: 10, in: hut}]
+        """)
+        self.run_cli("new hut.yaml game")
+        self.play("set piece=hut structure=0 --dice 9")
+        self.assertRegex(self.read("game report"), r"Red 10 5\.0 1 Well below")
+
+    def test_each_figure_has_its_own_mark(self):
+        reference = self.read("wadi-halt reference")
+        self.assertRegex(reference, r"Dice in the Open 3 4 2\* 2\* 4\*")
+        self.assertRegex(reference, r"On Foot 25 25 10\* 15\*")
+
     def test_an_awkward_name_stays_text(self):
         self.new_game("first-patrol")
         piece = next(name for name, piece in self.json("show game")["pieces"].items() if "figures" in piece)

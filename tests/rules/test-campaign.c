@@ -144,7 +144,7 @@ test_c6_a_militia_draws_two_secret_cards (void)
   g_autoptr (SandGame) game = test_game ("campaign");
   g_autoptr (SandView) table = sand_view_new_for_table (game);
 
-  test_refuses (game, "not in the pack", "explore piece=docks --dice 1,QS,QS");
+  test_objects (game, "C6", "explore piece=docks --dice 1,QS,QS");
   for (guint i = 0; i < G_N_ELEMENTS (draws); i++)
     {
       g_autofree char *reports = NULL;
@@ -324,6 +324,74 @@ test_random_campaigns_undo_and_reopen (void)
   test_random_games ("city-at-war", 3);
 }
 
+static void
+test_c2_a_mustered_mission_is_not_dropped (void)
+{
+  g_autoptr (SandGame) game = test_game ("campaign");
+
+  test_do (game, "initiative --dice 9,3");
+  test_do (game, "muster side=league men=40");
+  test_do (game, "mission target=mills");
+  assert_side (game, "league", "mustered", "40");
+  test_objects (game, "C2", "mission target=docks");
+  test_objects (game, "C2", "next");
+  test_do (game, "explore piece=docks");
+  test_objects (game, "C2", "battle attacker=council defender=docks");
+  test_do (game, "set week=4");
+  test_objects (game, "C2", "month-end");
+
+  g_assert_true (test_says (test_do (game, "mission target=docks --force"), "without a battle"));
+  assert_side (game, "league", "mustered", "");
+}
+
+static void
+test_c3_a_taken_militia_brings_its_wounded (void)
+{
+  g_autoptr (SandGame) game = test_game ("campaign");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autofree char *before = NULL, *after = NULL;
+
+  test_do (game, "explore piece=docks --dice 3,2S,3S");
+  test_do (game, "battle attacker=league defender=docks defender-light=8");
+  before = dup_reports (view);
+  assert_contains (before, " Militia|8|Light wounds|End of week 4");
+
+  test_do (game, "hand-over piece=docks side=league");
+  after = dup_reports (view);
+  assert_contains (after, "The Wounded: The League, from the militia of ");
+  assert_side (game, "league", "wounded", "8");
+  assert_side (game, "league", "captures", "50");
+
+  test_do (game, "month-end --force --dice 1,1,2,2,2");
+  assert_side (game, "league", "wounded", "0");
+  assert_side (game, "league", "captures", "50");
+  assert_side (game, "league", "corrections", "0");
+}
+
+static void
+test_c10_unspent_rolls_get_a_reminder (void)
+{
+  g_autoptr (SandGame) game = test_game ("campaign");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = NULL;
+
+  test_do (game, "set week=4");
+  prompt = sand_prompt_new (view);
+  g_assert_cmpstr (g_array_index (prompt->gauges, SandGauge, prompt->gauges->len - 1).text, ==,
+                   "4 equipment rolls are about to lapse");
+  g_assert_true (test_says (test_do (game, "month-end"), "The League has 2 unspent equipment rolls"));
+}
+
+static void
+test_a_result_is_never_taken_on_defaults (void)
+{
+  g_autoptr (SandGame) game = test_game ("campaign");
+
+  g_assert_true (sand_rules_lookup_action (sand_game_get_rules (game), "battle")->flags
+                 & SAND_ACTION_DECIDES);
+  g_assert_true (sand_rules_lookup_action (sand_game_get_rules (game), "equip")->flags & SAND_ACTION_DECIDES);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,5 +413,12 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/years-of-campaign-reconcile", test_years_of_campaign_reconcile);
   g_test_add_func ("/campaign/random-campaigns-undo-and-reopen", test_random_campaigns_undo_and_reopen);
 
+  g_test_add_func ("/campaign/C2/a-mustered-mission-is-not-dropped",
+                   test_c2_a_mustered_mission_is_not_dropped);
+  g_test_add_func ("/campaign/C3/a-taken-militia-brings-its-wounded",
+                   test_c3_a_taken_militia_brings_its_wounded);
+  g_test_add_func ("/campaign/C3/a-result-is-never-taken-on-defaults",
+                   test_a_result_is_never_taken_on_defaults);
+  g_test_add_func ("/campaign/C10/unspent-rolls-get-a-reminder", test_c10_unspent_rolls_get_a_reminder);
   return g_test_run ();
 }

@@ -50,7 +50,7 @@ test_ace_activates_one (void)
   test_do (game, "pass");
   test_objects (game, "B1", "move piece=warband");
   test_objects (game, "B1", "pass");
-  test_refuses (game, "spades", "draw --dice AS");
+  test_objects (game, "B1", "draw --dice AS");
 }
 
 static void
@@ -106,9 +106,9 @@ test_two_packs_hold_each_card_twice (void)
   assert_value (game, "cards-left", "104");
   test_do (game, "draw --dice AS");
   test_do (game, "draw --dice AS --force");
-  test_refuses (game, "spades", "draw --dice AS --force");
+  g_assert_true (test_says (test_do (game, "draw --dice AS --force"), "turned already"));
   test_do (game, "set packs=3");
-  assert_value (game, "cards-left", "154");
+  assert_value (game, "cards-left", "153");
 }
 
 static void

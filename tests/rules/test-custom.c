@@ -112,7 +112,8 @@ test_a_deck_runs_down_and_is_shuffled_again (void)
   assert_odds (game, "fortune", "rumour", 1.0 / 9);
   test_do (game, "fortune --dice 4");
   assert_value (sand_game_lookup_side (game, "duchy"), "nerve", "1");
-  test_refuses (game, "left to draw", "fortune --dice 4");
+  test_objects (game, NULL, "fortune --dice 4");
+  test_refuses (game, "to draw", "fortune --dice 40 --force");
   for (int i = 1; i < 9; i++)
     test_do (game, "fortune");
   assert_odds (game, "fortune", "quiet", 4.0 / 9);
@@ -161,7 +162,7 @@ test_chits_drive_a_sequence (void)
   test_do (game, "next --dice 1");
   assert_objects (game, "only Left", "move piece=b");
   test_do (game, "move piece=a");
-  test_refuses (game, "left to draw", "next --dice 1");
+  test_objects (game, NULL, "next --dice 1");
   test_do (game, "next --dice 2");
   assert_objects (game, "had a go", "move piece=a");
   test_do (game, "move piece=b");

@@ -236,9 +236,9 @@ test_cut_track (void)
   assert_piece (game, "cut", "at", "25,8");
 
   g_assert_true (test_says (test_do (game, "move piece=mail --force --dice 20"), "is cut"));
-  test_do (game, "move piece=mail to=27,8 --force --dice 20");
-  g_assert_cmpfloat (get_x (game, "mail"), >, 21);
-  g_assert_cmpfloat (get_x (game, "mail"), <, 24);
+  test_objects (game, "B13", "move piece=mail to=27,8");
+  test_do (game, "move piece=mail to=22,8");
+  assert_piece (game, "mail", "at", "22,8");
 
   test_do (game, "repair-track piece=warband --force");
   test_do (game, "move piece=mail to=27,8 --force --dice 20");

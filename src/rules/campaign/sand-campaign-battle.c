@@ -188,7 +188,7 @@ bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_muste
                     N_ ("{party} cannot lose {losses} men out of {fit}."), party, total,
                     campaign_count_fit (party))
       && as_mustered && sand_has (party, "mustered"))
-    sand_require (r, total <= sand_get_int (party, "mustered"), "C3 R",
+    sand_require (r, total <= sand_get_int (party, "mustered"), "C2 R",
                   N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
                   sand_get_int (party, "mustered"));
 

@@ -88,6 +88,16 @@ refill (SandResolution *r, GArray *kept_out)
             sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
 }
 
+static gboolean
+has_number (SandGame *game, const SandTable *table, int number)
+{
+  for (int row = 0; table->rows[row].name != NULL; row++)
+    if (sand_figure_int (game, table, row, "number") == number)
+      return TRUE;
+
+  return FALSE;
+}
+
 int
 sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, GArray *kept_out)
 {
@@ -105,6 +115,8 @@ sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, 
 
   audience = sand_confide (r, SAND_UMPIRE_ONLY);
   number = sand_draw_counter (r, roller, table->citation, N_ ("From the bag"), left, G_N_ELEMENTS (left));
+  if (!has_number (game, table, number))
+    sand_refuse (r, N_ ("There is no “{number}” to draw."), number);
   sand_confide (r, audience);
   sand_set (r, game, "bag-drawn",
             sand_value_append (sand_get (game, "bag-drawn"), sand_value_new_int (number)));
