@@ -61,6 +61,8 @@ unit_tests = [
   'rules/players',
   'rules/prison',
   'rules/rebellion',
+  'rules/rebellion-readings',
+  'rules/rebellion-routes',
   'rules/secrets',
   'rules/rulings',
   'rules/vehicles',

@@ -5,11 +5,12 @@
 
 #include "sand-test.h"
 
+/* Whatever is due on the way is let lapse. */
 static void
 go_to_phase (SandGame *game, const char *phase)
 {
   do
-    test_do (game, "next");
+    test_do (game, "next --force");
   while (!g_str_equal (sand_get_text (game, "phase"), phase));
 }
 

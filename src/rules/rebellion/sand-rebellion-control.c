@@ -1,4 +1,4 @@
-/* Rally, and command and control, for one unit or as a sheet for the whole army (R4 to R8).
+/* Command and control, for one unit or as a sheet for the whole army (R5 to R8).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -6,116 +6,12 @@
 #include "sand-rebellion-field.h"
 #include "sand-rebellion-private.h"
 
-/* A reluctant unit takes no notice of an enemy further off than this, in inches. */
-#define HORIZON 36.0
-
-static gboolean
-is_left_for_sheet (SandPiece *piece)
+gboolean
+rebellion_needs_control (SandPiece *piece)
 {
-  return rebellion_is_unit (piece) && sand_is_in_play (piece) && !sand_is_set (piece, "acted");
-}
-
-static void
-check_sheet (SandResolution *r, SandPiece *unit, RebellionPhase phase)
-{
-  if (!rebellion_require_phase (r, phase, phase)
-      || !sand_require (r, !sand_is_set (sand_resolution_get_game (r), "sheet-done"), "R3 R",
-                        N_ ("The armies have already rolled.")))
-    return;
-
-  if (unit != NULL && sand_require_in_play (r, unit))
-    sand_require (r, !sand_is_set (unit, "acted"), "R3 R", N_ ("{piece} already rolled."), unit);
-}
-
-/* Those that the game can see for itself: cover, and how its last melee went. */
-static int
-count_advantages (SandPiece *unit)
-{
-  return (sand_get_cover (unit) != SAND_COVER_NONE) + (sand_get_choice (unit, "last-melee") == REBELLION_WON);
-}
-
-static int
-count_disadvantages (SandPiece *unit)
-{
-  return sand_get_choice (unit, "last-melee") == REBELLION_LOST;
-}
-
-/* R4 */
-static int
-roll_rally (SandResolution *r, SandPiece *unit)
-{
-  SandPiece *leader = rebellion_find_leader (unit, FALSE);
-  int ce = sand_get_int (unit, "ce");
-  int ldr = leader != NULL ? sand_get_int (leader, "ldr") : 0;
-  int advantages =
-    sand_has_argument (r, "advantages") ? sand_argument_int (r, "advantages") : count_advantages (unit);
-  int against = sand_has_argument (r, "disadvantages") ? sand_argument_int (r, "disadvantages")
-                                                       : count_disadvantages (unit);
-  int dice, shed;
-
-  if (ldr > 0 || advantages > 0 || against > 0)
-    sand_explain (r, "R4 T",
-                  N_ ("{piece}: CE {ce}, LDR +{ldr}, advantages +{advantages}, disadvantages −{against}"),
-                  unit, ce, ldr, advantages, against);
-
-  dice = MAX (0, ce + ldr + advantages - against);
-  if (ce >= 6)
-    sand_explain (r, "R4 T",
-                  NP_ ("{piece}: {n} die, which cannot fail", "{piece}: {n} dice, which cannot fail"), unit,
-                  dice);
-  shed = sand_roll_pool_under (r, unit, "R4 T", N_ ("Rally"), dice, ce);
-  return MIN (shed, sand_get_int (unit, "disorder"));
-}
-
-static void
-shed_disorder (SandResolution *r, SandPiece *unit, int shed)
-{
-  if (shed == 0)
-    return;
-
-  sand_add_int (r, unit, "disorder", -shed);
-  sand_announce (r, "R4 T", NP_ ("{piece} shed {n} D, leaving {left}", "{piece} shed {n} Ds, leaving {left}"),
-                 unit, shed, sand_get_int (unit, "disorder"));
-}
-
-static void
-rally_armies (SandResolution *r, SandGame *game)
-{
-  int rallied = 0;
-
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    {
-      SandPiece *unit = sand_game_get_piece (game, i);
-      int shed = is_left_for_sheet (unit) && sand_get_int (unit, "disorder") > 0 ? roll_rally (r, unit) : 0;
-
-      shed_disorder (r, unit, shed);
-      rallied += shed > 0 && sand_is_known_to_all (unit);
-    }
-
-  sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_RALLY);
-  sand_headline (r, NP_ ("Rally: {n} unit shed Ds", "Rally: {n} units shed Ds"), rallied);
-}
-
-static void
-rally (SandResolution *r)
-{
-  SandPiece *unit;
-  int shed;
-
-  if (!sand_has_argument (r, "piece"))
-    {
-      rally_armies (r, sand_resolution_get_game (r));
-      return;
-    }
-
-  unit = sand_argument_piece (r, "piece");
-  shed = sand_get_int (unit, "disorder") > 0 ? roll_rally (r, unit) : 0;
-  if (sand_outcome_int (r, shed))
-    return;
-
-  shed_disorder (r, unit, shed);
-  sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_RALLY);
-  sand_headline (r, NP_ ("{piece} rallied, and shed {n} D", "{piece} rallied, and shed {n} Ds"), unit, shed);
+  return rebellion_is_left_for_sheet (piece)
+         && (sand_get_int (piece, "disorder") > sand_get_int (piece, "ce")
+             || !rebellion_is (piece, REBELLION_OK));
 }
 
 /* R5, R8 */
@@ -125,7 +21,7 @@ roll_control (SandResolution *r, SandPiece *unit)
   int ce = sand_get_int (unit, "ce");
   int disorder = sand_get_int (unit, "disorder");
   SandPiece *leader;
-  int rating;
+  int rating, need;
 
   if (ce >= disorder)
     return REBELLION_OK;
@@ -135,15 +31,33 @@ roll_control (SandResolution *r, SandPiece *unit)
   leader = rebellion_find_leader (unit, FALSE);
   rating = MAX (ce, leader != NULL ? sand_get_int (leader, "ldr") : 0);
   sand_explain (r, "R5 T", N_ ("{piece}: a die + {rating} against {disorder} Ds"), unit, rating, disorder);
-  return sand_roll_test (r, unit, "R5 T", N_ ("Control"), disorder - rating) ? REBELLION_EXCITED
-                                                                             : REBELLION_RELUCTANT;
+  need = disorder - rating;
+  return sand_roll_favouring (r, SAND_FAVOURS_NOBODY, unit, "R5 T", N_ ("Control"),
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+             >= need
+           ? REBELLION_EXCITED
+           : REBELLION_RELUCTANT;
+}
+
+/* R7. Both sides check at once, so an enemy that has yet to check was in the melee too. */
+static void
+break_in_melee (SandResolution *r, SandPiece *unit)
+{
+  g_autoptr (GPtrArray) contacts = rebellion_dup_contacts (unit, NULL);
+
+  for (guint i = 0; i < contacts->len; i++)
+    if (rebellion_needs_control (contacts->pdata[i]))
+      sand_set_boolean (r, contacts->pdata[i], "was-in-melee", TRUE);
+
+  rebellion_break (r, unit, "R7 T");
 }
 
 static void
 take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
 {
   if (status == REBELLION_OK && !rebellion_is (unit, REBELLION_OK))
-    sand_announce (r, "R5 T", N_ ("{piece} came back into hand"), unit);
+    sand_announce (r, rebellion_is (unit, REBELLION_BROKEN) ? "R8 S" : "R5 T",
+                   N_ ("{piece} came back into hand"), unit);
   else if (status == REBELLION_EXCITED && rebellion_is (unit, status))
     sand_announce (r, "R6 T", N_ ("{piece} stayed excited"), unit);
   else if (status == REBELLION_RELUCTANT && rebellion_is (unit, status))
@@ -161,53 +75,135 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
 
   if (!rebellion_is (unit, status))
     sand_set_choice (r, unit, "status", status);
-  if (status == REBELLION_RELUCTANT && sand_has (unit, "fighting"))
-    rebellion_break (r, unit, "R7 T");
+  if (status == REBELLION_RELUCTANT && (sand_has (unit, "fighting") || sand_is_set (unit, "was-in-melee")))
+    break_in_melee (r, unit);
 }
 
-/* R6, R7: what a unit that is out of hand does about the enemy. */
+/* R6 */
 static void
-react (SandResolution *r, RebellionField *field, SandPiece *unit)
+pick_charge (SandResolution *r, RebellionField *field, SandPiece *unit)
 {
-  gboolean excited = rebellion_is (unit, REBELLION_EXCITED);
-  SandPiece *enemy =
-    rebellion_field_find_nearest_enemy (field, unit, excited ? rebellion_get_longest_charge (unit) : HORIZON);
+  SandPiece *enemy = rebellion_field_find_nearest_enemy (field, unit, rebellion_get_longest_charge (unit));
 
-  if (excited && enemy != NULL && !sand_is_kind (unit, "artillery") && !sand_has (unit, "fighting")
-      && !sand_has (unit, "in"))
-    {
-      sand_set_reference (r, unit, "charging", enemy);
-      sand_announce (r, "R6 T", N_ ("{piece} will charge {target}"), unit, enemy);
-    }
-  else if (!excited
-           && (rebellion_field_is_outpaced (field, sand_piece_get_side (unit))
-               || (enemy != NULL && sand_is_set (enemy, "advancing"))))
+  if (enemy == NULL || sand_is_kind (unit, "artillery") || sand_has (unit, "fighting")
+      || sand_has (unit, "in") || sand_get_piece (unit, "charging") == enemy)
+    return;
+
+  sand_set_reference (r, unit, "charging", enemy);
+  sand_announce (r, "R6 T", N_ ("{piece} will charge {target}"), unit, enemy);
+}
+
+static void
+set_pressed (SandResolution *r, SandPiece *unit, gboolean pressed)
+{
+  if (!pressed)
+    sand_unset (r, unit, "pressed");
+  else if (!sand_is_set (unit, "pressed"))
     {
       sand_set_boolean (r, unit, "pressed", TRUE);
       sand_announce (r, "R7 T", N_ ("{piece} will fall back before the enemy's advance"), unit);
     }
 }
 
+/* R6, R7: what a unit that is out of hand does about the enemy. FALSE if only the umpire can tell. */
+static gboolean
+react (SandResolution *r, RebellionField *field, SandPiece *unit)
+{
+  SandSide *side = sand_piece_get_side (unit);
+  SandPiece *enemy;
+  SandBox box;
+
+  if (rebellion_is (unit, REBELLION_EXCITED))
+    pick_charge (r, field, unit);
+  if (!rebellion_is (unit, REBELLION_RELUCTANT))
+    return TRUE;
+
+  if (rebellion_field_is_outpaced (field, side))
+    set_pressed (r, unit, TRUE);
+  else if (!sand_locate (unit, &box))
+    return FALSE;
+  else
+    {
+      enemy = rebellion_field_find_nearest_enemy (field, unit, G_MAXDOUBLE);
+      set_pressed (r, unit, enemy != NULL && sand_is_set (enemy, "advancing"));
+    }
+
+  return TRUE;
+}
+
+/* R7: with no map, the umpire says which of these reluctant @units have an advancing enemy nearest. */
+static void
+ask_about_enemy (SandResolution *r, RebellionField *field, GPtrArray *units)
+{
+  gboolean told = sand_has_argument (r, "enemy-advancing") || sand_has_argument (r, "pressed");
+  g_autoptr (GPtrArray) pressed = NULL;
+  gboolean in_doubt = FALSE;
+
+  for (guint i = 0; i < units->len; i++)
+    in_doubt |= told || rebellion_field_faces_advance (field, sand_piece_get_side (units->pdata[i]));
+  if (!in_doubt)
+    return;
+
+  for (guint i = 0; i < units->len; i++)
+    sand_explain (r, "R7 T", N_ ("{piece} will fall back if the nearest enemy is advancing"),
+                  (SandPiece *) units->pdata[i]);
+  if (!sand_has_argument (r, "pressed") && !sand_argument_boolean (r, "enemy-advancing"))
+    return;
+
+  pressed = units->len > 1 || sand_has_argument (r, "pressed") ? sand_argument_dup_pieces (r, "pressed")
+                                                               : g_ptr_array_ref (units);
+  for (guint i = 0; i < pressed->len; i++)
+    if (rebellion_is (pressed->pdata[i], REBELLION_RELUCTANT))
+      set_pressed (r, pressed->pdata[i], TRUE);
+}
+
+/* Units react once every status is known. One that has broken may have freed an enemy from a melee, or left
+ * the table, so those that were checked earlier look again. */
+static void
+react_all (SandResolution *r, GPtrArray *checked)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) unseen = g_ptr_array_new ();
+  g_autoptr (RebellionField) field = NULL;
+  gboolean any_broke = FALSE;
+
+  sand_settle (r);
+  field = rebellion_field_new (game);
+  for (guint i = 0; i < checked->len; i++)
+    {
+      sand_unset (r, checked->pdata[i], "was-in-melee");
+      any_broke |= sand_has_changed (r, checked->pdata[i], "ce");
+      if (!react (r, field, checked->pdata[i]))
+        g_ptr_array_add (unseen, checked->pdata[i]);
+    }
+
+  for (guint i = 0; any_broke && i < sand_game_get_n_pieces (game); i++)
+    if (sand_is_set (sand_game_get_piece (game, i), "acted"))
+      react (r, field, sand_game_get_piece (game, i));
+
+  ask_about_enemy (r, field, unseen);
+}
+
 static void
 control_armies (SandResolution *r, SandGame *game)
 {
-  g_autoptr (RebellionField) field = rebellion_field_new (game);
+  g_autoptr (GPtrArray) checked = g_ptr_array_new ();
   int out_of_hand = 0;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *unit = sand_game_get_piece (game, i);
 
-      if (is_left_for_sheet (unit))
-        take_status (r, unit, roll_control (r, unit));
-      if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || rebellion_is (unit, REBELLION_OK))
-        continue;
-
-      out_of_hand += sand_is_known_to_all (unit);
-      if (!rebellion_is (unit, REBELLION_BROKEN))
-        react (r, field, unit);
+      if (rebellion_needs_control (unit))
+        {
+          take_status (r, unit, roll_control (r, unit));
+          g_ptr_array_add (checked, unit);
+        }
+      out_of_hand += rebellion_is_unit (unit) && sand_is_in_play (unit) && !rebellion_is (unit, REBELLION_OK)
+                     && sand_is_known_to_all (unit);
     }
 
+  react_all (r, checked);
   sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_CONTROL);
   sand_headline (r, NP_ ("Control: {n} unit is out of hand", "Control: {n} units are out of hand"),
                  out_of_hand);
@@ -216,6 +212,7 @@ control_armies (SandResolution *r, SandGame *game)
 static void
 control (SandResolution *r)
 {
+  g_autoptr (GPtrArray) checked = g_ptr_array_new ();
   RebellionStatus status;
   SandPiece *unit;
 
@@ -231,6 +228,8 @@ control (SandResolution *r)
     return;
 
   take_status (r, unit, status);
+  g_ptr_array_add (checked, unit);
+  react_all (r, checked);
   sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_CONTROL);
   sand_headline (r, N_ ("{piece} checked control: {status}"), unit, sand_get_term (unit, "status"));
 }
@@ -240,7 +239,7 @@ break_unit (SandResolution *r)
 {
   SandPiece *unit = sand_argument_piece (r, "piece");
 
-  rebellion_break (r, unit, "R8 R");
+  rebellion_break (r, unit, rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T" : "R8 R");
   sand_headline (r, N_ ("{piece} broke"), unit);
 }
 
@@ -270,15 +269,9 @@ flees_unseen (SandRequest *request, SandPiece *candidate)
 }
 
 static void
-check_rally (SandResolution *r, SandPiece *unit)
-{
-  check_sheet (r, unit, REBELLION_PHASE_RALLY);
-}
-
-static void
 check_control (SandResolution *r, SandPiece *unit)
 {
-  check_sheet (r, unit, REBELLION_PHASE_CONTROL);
+  rebellion_check_sheet (r, unit, REBELLION_PHASE_CONTROL);
 }
 
 static void
@@ -288,43 +281,23 @@ check_break (SandResolution *r, SandPiece *unit)
                 N_ ("Only a reluctant unit in melee breaks of its own accord."));
 }
 
-static SandValue *
-supply_advantages (SandRequest *request)
-{
-  SandPiece *unit = sand_request_get_piece (request, "piece");
-
-  return unit != NULL ? sand_value_new_int (count_advantages (unit)) : NULL;
-}
-
-static SandValue *
-supply_disadvantages (SandRequest *request)
-{
-  SandPiece *unit = sand_request_get_piece (request, "piece");
-
-  return unit != NULL ? sand_value_new_int (count_disadvantages (unit)) : NULL;
-}
-
 static gboolean
-is_for_one_unit (SandRequest *request)
+may_be_reluctant (SandRequest *request, SandPiece *candidate)
 {
-  return sand_request_get_piece (request, "piece") != NULL;
+  return rebellion_is_left_for_sheet (candidate) && !rebellion_is (candidate, REBELLION_BROKEN)
+         && sand_get_int (candidate, "disorder") > sand_get_int (candidate, "ce");
 }
-
-static const SandArgument rally_arguments[] = {
-  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .kinds = REBELLION_UNITS },
-    .suits = sand_suits_in_play },
-  { { "advantages", N_ ("Advantages"), N_ ("On a flank, in cover, winning."), SAND_VALUE_INTEGER, .max = 20 },
-    .supply = supply_advantages,
-    .matters = is_for_one_unit },
-  { { "disadvantages", N_ ("Disadvantages"), N_ ("Outflanked, losing."), SAND_VALUE_INTEGER, .max = 20 },
-    .supply = supply_disadvantages,
-    .matters = is_for_one_unit },
-  {},
-};
 
 static const SandArgument control_arguments[] = {
   { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .kinds = REBELLION_UNITS },
     .suits = sand_suits_in_play },
+  { { "enemy-advancing", N_ ("Is the Enemy Nearest a Reluctant Unit Advancing?"),
+      .type = SAND_VALUE_BOOLEAN },
+    .asked = TRUE },
+  { { "pressed", N_ ("Units That Fall Back"), N_ ("The reluctant units whose nearest enemy is advancing."),
+      SAND_VALUE_LIST, .item = &rebellion_unit_item },
+    .suits = may_be_reluctant,
+    .asked = TRUE },
   {},
 };
 
@@ -341,8 +314,6 @@ static const SandArgument flee_arguments[] = {
 };
 
 static const SandAction actions[] = {
-  { "rally", N_ ("Rally"), N_ ("Roll to shed Ds."), 'r', SAND_ACTION_SHEET, rally_arguments,
-    .check = check_rally, .run = rally },
   { "control", N_ ("Control"), N_ ("See whether a unit with more Ds than CE gets out of hand."), 'o',
     SAND_ACTION_SHEET, control_arguments, rebellion_statuses, check_control, control },
   { "break", N_ ("Break"), N_ ("The unit loses 1 CE for good, and flees."), .flags = SAND_ACTION_OCCASIONAL,

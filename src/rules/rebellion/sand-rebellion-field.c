@@ -72,12 +72,6 @@ rebellion_field_free (RebellionField *self)
   g_free (self);
 }
 
-static gboolean
-is_known_to (SandPiece *other, SandPiece *unit)
-{
-  return (sand_get_audience (other) & sand_side_get_audience (sand_piece_get_side (unit))) != 0;
-}
-
 static void
 search_cell (GPtrArray *cell, SandPiece *unit, SandPiece **nearest, double *least)
 {
@@ -86,11 +80,13 @@ search_cell (GPtrArray *cell, SandPiece *unit, SandPiece **nearest, double *leas
       SandPiece *other = g_ptr_array_index (cell, i);
       double range;
 
-      if (!sand_are_enemies (unit, other) || !is_known_to (other, unit)
+      if (!sand_are_enemies (unit, other) || !sand_knows_of (unit, other)
           || !sand_measure (unit, other, &range))
         continue;
 
-      if (range < *least || (range == *least && *nearest == NULL))
+      if (range < *least
+          || (range == *least
+              && (*nearest == NULL || strcmp (sand_get_id (other), sand_get_id (*nearest)) < 0)))
         {
           *nearest = other;
           *least = range;
@@ -98,22 +94,57 @@ search_cell (GPtrArray *cell, SandPiece *unit, SandPiece **nearest, double *leas
     }
 }
 
-SandPiece *
-rebellion_field_find_nearest_enemy (RebellionField *self, SandPiece *unit, double inches)
+static SandPiece *
+search_around (RebellionField *self, SandPiece *unit, SandPoint centre, double inches)
 {
   int span = (int) ceil (inches / CELL) + 1;
   SandPiece *nearest = NULL;
+
+  for (int down = -span; down <= span; down++)
+    for (int right = -span; right <= span; right++)
+      search_cell (g_hash_table_lookup (self->cells, get_key (centre, right, down)), unit, &nearest, &inches);
+
+  return nearest;
+}
+
+static SandPiece *
+search_everywhere (RebellionField *self, SandPiece *unit, double inches)
+{
+  SandPiece *nearest = NULL;
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, NULL, &cell))
+    search_cell (cell, unit, &nearest, &inches);
+
+  return nearest;
+}
+
+/* The search widens until it would look at more cells than have units in them. */
+SandPiece *
+rebellion_field_find_nearest_enemy (RebellionField *self, SandPiece *unit, double inches)
+{
   SandBox box;
 
   if (!sand_locate (unit, &box))
     return NULL;
 
-  for (int down = -span; down <= span; down++)
-    for (int right = -span; right <= span; right++)
-      search_cell (g_hash_table_lookup (self->cells, get_key (box.centre, right, down)), unit, &nearest,
-                   &inches);
+  for (guint span = 1; 4 * span * span < g_hash_table_size (self->cells); span *= 2)
+    {
+      SandPiece *nearest = search_around (self, unit, box.centre, MIN (inches, span * CELL));
 
-  return nearest;
+      if (nearest != NULL || span * CELL >= inches)
+        return nearest;
+    }
+
+  return search_everywhere (self, unit, inches);
+}
+
+gboolean
+rebellion_field_faces_advance (RebellionField *self, SandSide *side)
+{
+  return side != NULL && self->all_advancing > self->advancing[sand_side_get_index (side)];
 }
 
 gboolean

@@ -13,8 +13,10 @@ typedef struct _RebellionField RebellionField;
 RebellionField *rebellion_field_new (SandGame *game);
 void rebellion_field_free (RebellionField *self);
 
-/* The closest enemy unit within @inches, or NULL. */
+/* The closest enemy unit within @inches, or NULL. Of two as close, the one whose id comes first. */
 SandPiece *rebellion_field_find_nearest_enemy (RebellionField *self, SandPiece *unit, double inches);
+/* Whether any of @side's enemies is advancing. */
+gboolean rebellion_field_faces_advance (RebellionField *self, SandSide *side);
 /* Whether more of @side's enemies than of its own units are advancing. */
 gboolean rebellion_field_is_outpaced (RebellionField *self, SandSide *side);
 

@@ -1,174 +1,9 @@
-/* Musketry and gunfire (R13, R14), also at trains, boats and buildings.
+/* A shot in a phase of fire (R13 to R15), also at trains, boats and buildings.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include "sand-rebellion-private.h"
-
-enum
-{
-  WEAPON_HAND,
-  WEAPON_MUSKET,
-  WEAPON_RIFLE,
-  WEAPON_JEZAIL,
-  WEAPON_LIGHT_GUN,
-};
-
-const SandChoice rebellion_weapons[] = {
-  { "hand-weapons", N_ ("Hand weapons") },
-  { "musket", N_ ("Muskets") },
-  { "rifle", N_ ("Rifles") },
-  { "jezail", N_ ("Jezails") },
-  { "light-gun", N_ ("Light gun") },
-  { "field-gun", N_ ("Field gun") },
-  { "heavy-gun", N_ ("Heavy gun") },
-  {},
-};
-
-static const SandProperty weapon_columns[] = {
-  { "close", N_ ("Close Range"), .type = SAND_VALUE_DISTANCE, .max = 1000 },
-  { "maximum", N_ ("Maximum Range"), N_ ("Left empty for anything in sight."), SAND_VALUE_DISTANCE,
-    .max = 1000 },
-  { "extra-dice", N_ ("Extra Dice"), .type = SAND_VALUE_INTEGER, .max = 20 },
-  {},
-};
-
-static const SandProperty fire_columns[] = {
-  { "close", N_ ("Needed at Close Range"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 10 },
-  { "long", N_ ("Needed Beyond"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 10 },
-  { "soft", N_ ("Penalty for Soft Cover"), .type = SAND_VALUE_INTEGER, .max = 6 },
-  { "hard", N_ ("Penalty for Hard Cover"), .type = SAND_VALUE_INTEGER, .max = 6 },
-  { "mounted-gun-ce", N_ ("CE of a Gun on a Boat or Train"), .type = SAND_VALUE_INTEGER, .max = 20 },
-  {},
-};
-
-static const SandTable weapon_table = { "weapons", N_ ("Weapons"), "R13 T", rebellion_weapons,
-                                        weapon_columns };
-static const SandTable fire_table = { "fire", N_ ("Fire"), "R14 T", NULL, fire_columns };
-
-static double
-get_maximum (SandGame *game, int weapon)
-{
-  SandValue *maximum = sand_figure (game, &weapon_table, weapon, "maximum");
-
-  return maximum != NULL ? sand_value_get_number (maximum) : G_MAXDOUBLE;
-}
-
-void
-rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach)
-{
-  reach->short_range = MAX (reach->short_range, sand_figure_number (game, &weapon_table, weapon, "close"));
-  reach->long_range = MAX (reach->long_range, sand_figure_number (game, &weapon_table, weapon, "maximum"));
-}
-
-double
-rebellion_get_longest_range (SandPiece *firer, gboolean at_structure)
-{
-  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
-  double longest = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    if (!at_structure || g_array_index (weapons, int, i) >= WEAPON_LIGHT_GUN)
-      longest = MAX (longest, get_maximum (sand_get_game (firer), g_array_index (weapons, int, i)));
-
-  return longest;
-}
-
-static int
-modify (SandResolution *r, gboolean applies, int amount, const char *reason)
-{
-  return sand_explain_modifier (r, "R14 T", sand_term (reason), applies ? amount : 0);
-}
-
-/* R14 */
-static int
-add_up_modifiers (SandResolution *r, const RebellionVolley *volley)
-{
-  SandPiece *firer = volley->firer, *target = volley->target;
-  gboolean at_unit = rebellion_is_unit (target);
-  gboolean charging = sand_has (target, "charging");
-  int disorder = rebellion_is_unit (firer) ? sand_get_int (firer, "disorder") : 0;
-  int total = 0;
-
-  if (at_unit)
-    total += modify (r, TRUE, sand_get_int (target, "ranks") * (sand_is_kind (target, "cavalry") ? 2 : 1) - 1,
-                     N_ ("Depth of the target"));
-  total +=
-    modify (r, !charging && !sand_is_set (sand_get_actor (target), "moved"), 1, N_ ("The target stood"));
-  total += modify (r, disorder > 0, -1, N_ ("The firer has Ds"));
-  total += modify (r, disorder > 0 && disorder > sand_get_int (firer, "ce"), -1, N_ ("More Ds than CE"));
-  total += modify (r, charging, -1, N_ ("The target is charging"));
-  if (at_unit && volley->cover != SAND_COVER_NONE)
-    total += modify (
-      r, TRUE, -sand_figure_int (sand_get_game (firer), &fire_table, 0, sand_covers[volley->cover].name),
-      sand_covers[volley->cover].label);
-  total += modify (r, sand_is_set (firer, "moved") || sand_is_set (firer, "reformed"), -1,
-                   N_ ("The firer moved or changed formation"));
-
-  return total;
-}
-
-/* R13, R15 */
-static int
-roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
-{
-  SandGame *game = sand_get_game (volley->firer);
-  const char *citation = volley->point_blank ? "R15 T" : "R13 T";
-  gboolean close =
-    volley->point_blank || volley->range <= sand_figure_number (game, &weapon_table, weapon, "close");
-  gboolean doubled =
-    volley->point_blank || (close && weapon >= WEAPON_LIGHT_GUN && rebellion_is_regular (volley->firer));
-  int ce = rebellion_is_unit (volley->firer) ? sand_get_int (volley->firer, "ce")
-                                             : sand_figure_int (game, &fire_table, 0, "mounted-gun-ce");
-  int dice = ce * (doubled ? 2 : 1) + sand_figure_int (game, &weapon_table, weapon, "extra-dice");
-  int need = sand_figure_int (game, &fire_table, 0, close ? "close" : "long");
-
-  sand_explain (r, citation,
-                doubled ? NP_ ("{weapon}, CE {ce} doubled: {n} die", "{weapon}, CE {ce} doubled: {n} dice")
-                        : NP_ ("{weapon}, CE {ce}: {n} die", "{weapon}, CE {ce}: {n} dice"),
-                &rebellion_weapons[weapon], ce, dice);
-  if (volley->point_blank)
-    sand_explain (r, "R15 R", N_ ("Point blank: {need}+"), need);
-  else
-    sand_explain (r, "R13 T",
-                  close ? N_ ("{range} ({paces} paces) is close range: {need}+")
-                        : N_ ("{range} ({paces} paces) is long range: {need}+"),
-                  sand_inches (volley->range), volley->range * 10, need);
-
-  need -= add_up_modifiers (r, volley);
-  if (need > 6 && sand_house_rule (game, "six-always-hits"))
-    need = 6;
-  if (need > 6)
-    sand_explain (r, "R14 R", N_ ("Needing {need}, it cannot hit"), need);
-
-  return sand_roll_pool (r, volley->firer, citation,
-                         volley->point_blank ? N_ ("Point-blank fire") : N_ ("Fire"), dice, need);
-}
-
-/* Each weapon that can bear rolls its own pool. If none can, the umpire has allowed them all. */
-int
-rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
-{
-  g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
-  double longest = rebellion_get_longest_range (volley->firer, volley->at_structure);
-  int hits = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    {
-      int weapon = g_array_index (weapons, int, i);
-
-      if (longest > 0 && volley->at_structure && weapon < WEAPON_LIGHT_GUN)
-        sand_explain (r, "B19 R", N_ ("{weapon}: cannot harm a structure"), &rebellion_weapons[weapon]);
-      else if (volley->range <= longest
-               && volley->range > get_maximum (sand_get_game (volley->firer), weapon))
-        sand_explain (r, "B19 T", N_ ("{weapon}: out of range"), &rebellion_weapons[weapon]);
-      else
-        hits += roll_weapon (r, volley, weapon);
-    }
-
-  sand_set_boolean (r, sand_get_actor (volley->firer), "fired", TRUE);
-  return hits;
-}
 
 /* R3 */
 void
@@ -195,10 +30,10 @@ check_volley (SandResolution *r, const RebellionVolley *volley)
   sand_require_in_play (r, target);
   sand_require (
     r, sand_piece_get_side (target) == NULL || sand_piece_get_side (target) != sand_piece_get_side (firer),
-    "R13 T", N_ ("That would be firing on a friend, {target}."), target);
-  sand_require (r, sand_argument_boolean (r, "in-sight"), "R13 S", N_ ("{piece} cannot see {target}."), firer,
+    "R13 R", N_ ("That would be firing on a friend, {target}."), target);
+  sand_require (r, sand_argument_boolean (r, "in-sight"), "R13 R", N_ ("{piece} cannot see {target}."), firer,
                 target);
-  if (sand_require (r, rebellion_get_longest_range (firer, FALSE) > 0, "R13 T",
+  if (sand_require (r, rebellion_get_longest_range (firer, FALSE) > 0, "R13 R",
                     N_ ("There is nothing for {piece} to fire."), firer)
       && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
     sand_require (r, volley->range <= longest, "R13 T",
@@ -212,9 +47,44 @@ warn_of_chargers (SandResolution *r, SandPiece *firer)
 {
   g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (firer, "charging");
 
-  if (chargers->len > 0 && !sand_is_set (firer, "moved") && !sand_is_set (chargers->pdata[0], "charged"))
-    sand_announce (r, "R15 R", N_ ("By firing now, {piece} will have no shot at the charge of {charger}"),
-                   firer, (SandPiece *) chargers->pdata[0]);
+  for (guint i = 0; i < chargers->len && !sand_is_set (firer, "moved"); i++)
+    if (rebellion_has_charge_to_settle (chargers->pdata[i]))
+      sand_announce (r, "R15 R", N_ ("By firing now, {piece} will have no shot at the charge of {charger}"),
+                     firer, (SandPiece *) chargers->pdata[i]);
+}
+
+static gboolean
+is_charger_of (SandPiece *target, SandPiece *firer)
+{
+  return target != NULL && rebellion_has_charge_to_settle (target)
+         && sand_get_piece (target, "charging") == firer;
+}
+
+/* R15: a shot at one's own charger is the same, whether it is taken here or as the charge is settled. */
+static void
+aim_at_charger (SandResolution *r, RebellionVolley *volley)
+{
+  SandPiece *firer = volley->firer;
+  double distance = volley->range;
+
+  if (!sand_request_was_given (sand_resolution_get_request (r), "range"))
+    rebellion_measure_charge (volley->target, firer, &distance);
+
+  if (sand_require (r, !sand_is_set (firer, "moved"), "R15 T",
+                    N_ ("{piece} moved, and cannot fire at the chargers."), firer))
+    sand_require (r, rebellion_aim_at_chargers (r, volley, &distance), "R15 T",
+                  N_ ("The chargers arrive before {piece} can fire."), firer);
+}
+
+/* What the form says of who moved is true for the rest of the turn. */
+static void
+note_movement (SandResolution *r, SandPiece *piece, const char *argument)
+{
+  SandPiece *actor = sand_get_actor (piece);
+
+  if (sand_find_property (actor, "moved") != NULL
+      && sand_argument_boolean (r, argument) != sand_is_set (actor, "moved"))
+    sand_set_boolean (r, actor, "moved", sand_argument_boolean (r, argument));
 }
 
 static void
@@ -231,6 +101,17 @@ strike (SandResolution *r, SandPiece *target, int hits)
       sand_add_int (r, target, "pending-hits", hits);
       sand_explain (r, "R3 R", N_ ("The hits become Ds when this phase ends"));
     }
+
+  rebellion_slow_charge (r, target, hits);
+}
+
+static SandPiece *
+find_target (SandPiece *mark, gboolean at_structure)
+{
+  if (sand_is_structure (mark) == at_structure)
+    return mark;
+
+  return at_structure ? sand_get_shelter (mark) : sand_find_occupant (mark);
 }
 
 static void
@@ -243,12 +124,10 @@ fire (SandResolution *r)
     .cover = sand_argument_choice (r, "cover"),
     .at_structure = sand_argument_choice (r, "aim") == SAND_AIM_STRUCTURE,
   };
+  gboolean at_charger;
   int hits;
 
-  if (volley.at_structure)
-    volley.target = sand_is_structure (mark) ? mark : sand_get_shelter (mark);
-  else
-    volley.target = sand_is_structure (mark) ? sand_find_occupant (mark) : mark;
+  volley.target = find_target (mark, volley.at_structure);
   if (volley.target == NULL || sand_is_kind (volley.target, "leader"))
     {
       sand_refuse (r,
@@ -258,27 +137,43 @@ fire (SandResolution *r)
       return;
     }
 
+  sand_attack_openly (r, volley.firer, volley.target);
+  note_movement (r, volley.firer, "moved");
+  note_movement (r, volley.target, "target-moved");
+  at_charger = is_charger_of (volley.target, volley.firer);
+  if (at_charger)
+    aim_at_charger (r, &volley);
+  else if (rebellion_volley_can_hit (&volley))
+    warn_of_chargers (r, volley.firer);
+
   check_volley (r, &volley);
-  warn_of_chargers (r, volley.firer);
   hits = rebellion_roll_volley (r, &volley);
   if (sand_outcome_int (r, hits))
     return;
 
   rebellion_act (r, volley.firer);
+  if (!rebellion_volley_can_hit (&volley))
+    {
+      sand_headline (r, N_ ("{piece} could not hit {target}, and did not fire"), volley.firer, volley.target);
+      return;
+    }
+
+  if (at_charger)
+    rebellion_note_fire_at_chargers (r, &volley, hits);
   strike (r, volley.target, hits);
   sand_headline (r, NP_ ("{piece} fired at {target}: {n} hit", "{piece} fired at {target}: {n} hits"),
                  volley.firer, volley.target, hits);
 }
 
-/* R10: on the map, a unit that went no further than half speed would have taken it is let fire. */
+/* R10: on the map, a unit that went no further than half speed would have taken it is let fire. So is one
+ * whose move was not rolled here, or that only went back. */
 static gboolean
 kept_to_half_speed (SandPiece *unit)
 {
   double gone;
 
-  return sand_is_set (unit, "half-speed") || !rebellion_is (unit, REBELLION_OK)
-         || sand_get_number (unit, "allowance") <= 0
-         || (rebellion_measure_move (unit, &gone)
+  return sand_is_set (unit, "half-speed") || sand_get_number (unit, "allowance") <= 0
+         || (!sand_has (unit, "charging") && rebellion_measure_move (unit, &gone)
              && gone <= sand_get_number (unit, "pace") / 2 - sand_get_int (unit, "disorder") + 0.1);
 }
 
@@ -286,12 +181,14 @@ static void
 check_fire (SandResolution *r, SandPiece *piece)
 {
   SandPiece *actor = sand_get_actor (piece);
-  gboolean moved = sand_is_set (actor, "moved");
+  gboolean moved = sand_argument_boolean (r, "moved");
+  gboolean at_charger =
+    is_charger_of (sand_request_get_piece (sand_resolution_get_request (r), "target"), piece);
+  RebellionPhase first = moved || (sand_is_set (actor, "reformed") && !at_charger)
+                           ? REBELLION_PHASE_MOVING_FIRE
+                           : REBELLION_PHASE_STATIONARY_FIRE;
 
-  if (!rebellion_require_phase (r,
-                                moved || sand_is_set (actor, "reformed") ? REBELLION_PHASE_MOVING_FIRE
-                                                                         : REBELLION_PHASE_STATIONARY_FIRE,
-                                REBELLION_PHASE_MOVING_FIRE)
+  if (!rebellion_require_phase (r, first, at_charger ? REBELLION_PHASE_MELEE : REBELLION_PHASE_MOVING_FIRE)
       || !sand_require (r, !sand_is_set (actor, "fired"), "R15 R", N_ ("{piece} already fired this turn."),
                         actor))
     return;
@@ -302,7 +199,9 @@ check_fire (SandResolution *r, SandPiece *piece)
            && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S",
                             N_ ("{piece} cannot fire while fleeing."), piece)
            && sand_require (r, !sand_has (piece, "fighting"), "R21 S",
-                            N_ ("{piece} must finish the melee first."), piece))
+                            N_ ("{piece} must finish the melee first."), piece)
+           && sand_require (r, !sand_has (piece, "charging") || sand_is_set (piece, "launched"), "R10 T",
+                            N_ ("{piece} must roll the charge at half speed, to fire as well."), piece))
     sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
                   N_ ("{piece} moved at full speed, and cannot fire too."), piece);
 
@@ -323,12 +222,32 @@ is_target (SandRequest *request, SandPiece *candidate)
   SandPiece *firer = sand_request_get_piece (request, "piece");
   double longest;
 
-  if (firer == NULL || !sand_is_hostile (firer, candidate))
+  if (firer == NULL || !sand_is_hostile (firer, candidate) || !sand_knows_of (firer, candidate))
     return FALSE;
 
   longest = rebellion_get_longest_range (firer, sand_is_structure (candidate)
                                                   && sand_find_occupant (candidate) == NULL);
-  return longest > 0 && sand_may_be_within (firer, candidate, longest);
+  return longest > 0 && (is_charger_of (candidate, firer) || sand_may_be_within (firer, candidate, longest));
+}
+
+static SandValue *
+supply_moved (SandRequest *request)
+{
+  SandPiece *firer = sand_request_get_piece (request, "piece");
+
+  return firer != NULL ? sand_value_new_boolean (sand_is_set (sand_get_actor (firer), "moved")) : NULL;
+}
+
+static SandValue *
+supply_target_moved (SandRequest *request)
+{
+  SandPiece *target = sand_request_get_piece (request, "target");
+
+  if (target != NULL)
+    target =
+      find_target (target, sand_value_get_choice (sand_request_get (request, "aim")) == SAND_AIM_STRUCTURE);
+
+  return target != NULL ? sand_value_new_boolean (sand_is_set (sand_get_actor (target), "moved")) : NULL;
 }
 
 static const SandArgument fire_arguments[] = {
@@ -339,6 +258,12 @@ static const SandArgument fire_arguments[] = {
       .kinds = REBELLION_UNITS " train wagon boat building" },
     .suits = is_target },
   SAND_SHOT_ARGUMENTS,
+  { { "moved", N_ ("The Firer Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+    .supply = supply_moved },
+  { { "target-moved", N_ ("The Target Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+    .supply = supply_target_moved },
+  REBELLION_IN_TIME_ARGUMENT,
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 
@@ -355,7 +280,6 @@ static const SandAction fire_action = {
 void
 rebellion_add_fire (SandRules *rules)
 {
-  sand_rules_add_table (rules, &weapon_table);
-  sand_rules_add_table (rules, &fire_table);
+  rebellion_add_volleys (rules);
   sand_rules_add_action (rules, &fire_action);
 }

@@ -69,13 +69,13 @@ rebellion_collects_honour (SandPiece *leader)
 }
 
 static void
-award (SandResolution *r, SandPiece *leader, int honour, const char *deed)
+award (SandResolution *r, SandPiece *leader, int honour, const char *citation, const char *deed)
 {
   if (honour == 0)
     return;
 
   sand_add_int (r, leader, "honour", honour);
-  sand_announce (r, "R23 T", N_ ("{leader} gained {honour} honour: {deed}"), leader, honour,
+  sand_announce (r, citation, N_ ("{leader} gained {honour} honour: {deed}"), leader, honour,
                  sand_term (deed));
 }
 
@@ -98,7 +98,7 @@ award_unit (SandResolution *r, SandPiece *unit, const char *column, const char *
   g_autoptr (GPtrArray) leaders = dup_collectors (unit);
 
   for (guint i = 0; i < leaders->len; i++)
-    award (r, g_ptr_array_index (leaders, i), get_figure (unit, column), deed);
+    award (r, g_ptr_array_index (leaders, i), get_figure (unit, column), "R23 T", deed);
 }
 
 void
@@ -126,7 +126,7 @@ give_share (SandResolution *r, SandPiece *unit, int share)
       sand_add_int (r, leader, "honour", share - before);
       sand_set_int (r, leader, "first-home", share);
       sand_announce (
-        r, before > 0 ? "R23 R" : "R23 T",
+        r, share != get_figure (unit, "first-home") ? "R23 R" : "R23 T",
         before > 0 ? N_ ("{leader} must share being first to charge home, and keeps {honour} honour for it")
                    : N_ ("{leader} gained {honour} honour: first to charge home"),
         leader, share);
@@ -165,7 +165,7 @@ award_dice (SandResolution *r, SandPiece *leader, const char *column, const char
 {
   award (r, leader,
          sand_roll_sum (r, leader, "R23 T", N_ ("Honour"), get_figure (leader, column), SAND_AVERAGE_DIE),
-         deed);
+         "R23 T", deed);
 }
 
 void
@@ -179,7 +179,25 @@ rebellion_honour_fight (SandResolution *r, SandPiece *leader, RebellionFate fate
     award_dice (r, leader, "death", N_ ("dying sword in hand"));
   else if (fate == REBELLION_WOUNDED)
     award_dice (r, leader, "wound", N_ ("taking a wound"));
-  award (r, leader, ce_beaten * get_figure (leader, "beaten"), N_ ("beating the enemy"));
+  award (r, leader, ce_beaten * get_figure (leader, "beaten"), "R23 T", N_ ("beating the enemy"));
+}
+
+void
+rebellion_honour_rout (SandResolution *r, SandPiece *unit, int ce_broken, gboolean fight_is_over)
+{
+  g_autoptr (GPtrArray) leaders = dup_collectors (unit);
+
+  for (guint i = 0; i < leaders->len; i++)
+    {
+      SandPiece *leader = g_ptr_array_index (leaders, i);
+
+      if (!sand_get_boolean (leader, "fights"))
+        continue;
+
+      if (fight_is_over)
+        award_dice (r, leader, "fight", N_ ("fighting hand to hand"));
+      award (r, leader, ce_broken * get_figure (leader, "beaten"), "R23 R", N_ ("breaking the enemy"));
+    }
 }
 
 /* Each side's divisions, and where on the table its enemies are, taken together. */
@@ -268,11 +286,11 @@ honour_side (SandResolution *r, SandSide *side)
 
       if (sand_has (leader, "wing") && !sand_is_set (leader, "wing-honoured"))
         {
-          award (r, leader, get_figure (leader, sand_get_text (leader, "wing")),
+          award (r, leader, get_figure (leader, sand_get_text (leader, "wing")), "R23 R",
                  N_ ("his division's place in the army"));
           sand_set_boolean (r, leader, "wing-honoured", TRUE);
         }
-      award (r, leader, count_precedence (&army, leader), N_ ("his place in the line"));
+      award (r, leader, count_precedence (&army, leader), "R23 T", N_ ("his place in the line"));
     }
 }
 

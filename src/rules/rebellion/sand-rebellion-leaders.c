@@ -63,13 +63,16 @@ rebellion_find_leader (SandPiece *unit, gboolean fighting)
 
 /* R22 */
 RebellionFate
-rebellion_roll_risk (SandResolution *r, SandPiece *leader, gboolean lost)
+rebellion_roll_risk (SandResolution *r, SandPiece *leader, RebellionFortune fortune)
 {
   SandGame *game = sand_get_game (leader);
+  gboolean lost = fortune == REBELLION_LOST;
   int killed = sand_figure_int (game, &risk, lost, "killed") + sand_get_int (leader, "wounds");
   int wounded = sand_figure_int (game, &risk, lost, "wounded") + sand_get_int (leader, "wounds");
   int die;
 
+  if (fortune == REBELLION_DREW)
+    sand_explain (r, "R21 S", N_ ("After a draw, {leader} rolls as a winner does"), leader);
   sand_explain (r, "R22 T", N_ ("{leader} is killed on {killed} or less, and wounded on {wounded} or less"),
                 leader, killed, wounded);
   die = sand_roll_sum (r, leader, "R22 T", N_ ("Risk"), 1, 6);
@@ -127,9 +130,17 @@ rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, cons
 static int
 rate_heir (SandResolution *r, SandPiece *leader)
 {
-  return sand_house_rule (sand_get_game (leader), "heir-rolls")
-           ? rebellion_roll_rating (r, leader, LEAST_LDR)
-           : MAX (LEAST_LDR, sand_get_int (leader, "starting-ldr") - 1);
+  int ldr = sand_get_int (leader, "starting-ldr") - 1;
+
+  if (sand_house_rule (sand_get_game (leader), "heir-rolls"))
+    return rebellion_roll_rating (r, leader, LEAST_LDR);
+
+  sand_explain (r, "R24 T", N_ ("An heir has one less LDR"));
+  if (sand_get_int (leader, "ldr") != sand_get_int (leader, "starting-ldr"))
+    sand_explain (r, "R24 R", N_ ("That is one less than {leader} began with"), leader);
+  if (ldr < LEAST_LDR)
+    sand_explain (r, "R24 R", N_ ("No rating starts below {least}"), LEAST_LDR);
+  return MAX (LEAST_LDR, ldr);
 }
 
 static void
@@ -150,7 +161,7 @@ succeed (SandResolution *r)
   sand_set_int (r, heir, "ldr", ldr);
   sand_set_int (r, heir, "starting-ldr", ldr);
   sand_set_reference (r, leader, "heir", heir);
-  sand_explain (r, "R24 T", N_ ("He has LDR {ldr}, and the family's {honour} honour"), ldr,
+  sand_explain (r, "R24 R", N_ ("He has LDR {ldr}, and the family's {honour} honour"), ldr,
                 sand_get_int (heir, "honour"));
   sand_headline (r, N_ ("{heir} succeeded {leader}"), heir, leader);
 }
@@ -233,6 +244,8 @@ duel (SandResolution *r)
     }
 
   sand_require_in_play (r, rival);
+  if (sand_are_enemies (challenger, rival))
+    sand_attack_openly (r, challenger, rival);
   ours = roll_duel (r, challenger);
   theirs = roll_duel (r, rival);
   if (sand_outcome (r, rebellion_contests[ours > theirs   ? REBELLION_WON
@@ -244,7 +257,10 @@ duel (SandResolution *r)
   square_up (r, challenger, rival, sand_argument_boolean (r, "brawl"));
   square_up (r, rival, challenger, sand_argument_boolean (r, "brawl"));
   if (ours == theirs)
-    sand_headline (r, N_ ("{piece} and {target} duelled, and neither was touched"), challenger, rival);
+    {
+      sand_explain (r, "R25 R", N_ ("Equal totals have no effect"));
+      sand_headline (r, N_ ("{piece} and {target} duelled, and neither was touched"), challenger, rival);
+    }
   else
     end_duel (r, ours > theirs ? challenger : rival, ours > theirs ? rival : challenger, MAX (ours, theirs),
               MIN (ours, theirs));
@@ -317,6 +333,7 @@ static const SandArgument duel_arguments[] = {
   { { "brawl", N_ ("Fighting On"), N_ ("A second round is a brawl, and nobody gets honour."),
       SAND_VALUE_BOOLEAN, .initial = "false" },
     .supply = supply_brawl },
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

@@ -49,7 +49,9 @@ static const char *
 get_unit_state (SandPiece *unit)
 {
   static const char *const orders[] = {
-    [REBELLION_ORDER_HALF] = N_ ("Half speed"), [REBELLION_ORDER_STAND] = N_ ("Stands")
+    [REBELLION_ORDER_HALF] = N_ ("Half speed"),
+    [REBELLION_ORDER_STAND] = N_ ("Stands"),
+    [REBELLION_ORDER_RETIRE] = N_ ("Not advancing"),
   };
 
   if (!rebellion_is (unit, REBELLION_OK))

@@ -9,6 +9,7 @@ const SandChoice rebellion_orders[] = {
   { "move", N_ ("Move") },
   { "half", N_ ("Move at half speed") },
   { "stand", N_ ("Stand") },
+  { "retire", N_ ("Move, but not towards the enemy") },
   {},
 };
 
@@ -16,11 +17,12 @@ void
 rebellion_require_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
 {
   sand_require_in_play (r, target);
-  sand_require (r, sand_are_enemies (unit, target), "R9 T",
+  sand_require (r, sand_are_enemies (unit, target), "R9 R",
                 N_ ("That would be attacking a friend, {target}."), target);
+  sand_require (r, sand_knows_of (unit, target), NULL, N_ ("{target} is hidden from {piece}."), target, unit);
   sand_require (r, !sand_is_kind (unit, "artillery"), "R9 S", N_ ("Guns do not charge."));
   sand_require (r, !rebellion_is (unit, REBELLION_BROKEN) && !rebellion_is (unit, REBELLION_RELUCTANT),
-                "R7 T", N_ ("{piece} cannot find the stomach for a charge."), unit);
+                rebellion_cite_status (unit), N_ ("{piece} cannot find the stomach for a charge."), unit);
   if (rebellion_is (unit, REBELLION_EXCITED) && sand_has (unit, "charging"))
     sand_require (r, sand_get_piece (unit, "charging") == target, "R6 T",
                   N_ ("Being excited, {piece} must charge the closest enemy."), unit);
@@ -32,7 +34,7 @@ rebellion_suits_charge (SandRequest *request, SandPiece *candidate)
   SandPiece *unit = sand_request_get_piece (request, "piece");
 
   return unit != NULL && rebellion_is_unit (unit) && sand_are_enemies (unit, candidate)
-         && sand_is_in_play (candidate)
+         && sand_is_in_play (candidate) && sand_knows_of (unit, candidate)
          && (sand_get_piece (unit, "charging") == candidate
              || sand_may_be_within (unit, candidate, rebellion_get_longest_charge (unit)));
 }
@@ -69,8 +71,7 @@ check_declare (SandResolution *r, SandPiece *unit)
 static gboolean
 require_in_hand (SandResolution *r, SandPiece *unit)
 {
-  return sand_require (r, rebellion_is (unit, REBELLION_OK),
-                       rebellion_is (unit, REBELLION_EXCITED) ? "R6 T" : "R7 T",
+  return sand_require (r, rebellion_is (unit, REBELLION_OK), rebellion_cite_status (unit),
                        N_ ("Being out of hand, {piece} will ignore orders."), unit);
 }
 
@@ -81,6 +82,9 @@ give_order (SandResolution *r)
   int order = sand_argument_choice (r, "order");
   SandGame *game = sand_get_game (unit);
 
+  /* R6: an excited unit goes forward regardless, but may slow down to fire as it does. */
+  if (rebellion_is (unit, REBELLION_EXCITED) && order > REBELLION_ORDER_HALF)
+    require_in_hand (r, unit);
   sand_set_choice (r, unit, "order", order);
   if (!sand_argument_boolean (r, "whole-group") || !sand_has (unit, "group"))
     {
@@ -105,8 +109,9 @@ give_order (SandResolution *r)
 static void
 check_order (SandResolution *r, SandPiece *unit)
 {
-  if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit))
-    sand_require (r, !sand_has (unit, "allowance"), "R11 T", N_ ("{piece} already rolled to move."), unit);
+  if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE)
+      && (rebellion_is (unit, REBELLION_EXCITED) || require_in_hand (r, unit)))
+    sand_require (r, !sand_has (unit, "allowance"), "R3 R", N_ ("{piece} already rolled to move."), unit);
 }
 
 /* R10 */
@@ -136,7 +141,7 @@ check_formation (SandResolution *r, SandPiece *unit)
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit)
       && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
                        unit)
-      && sand_require (r, !sand_is_set (unit, "reformed"), "R10 T",
+      && sand_require (r, !sand_is_set (unit, "reformed"), "R10 R",
                        N_ ("{piece} already changed formation this turn."), unit))
     sand_require (r, !sand_get_boolean (unit, "moved") || sand_is_set (unit, "half-speed"), "R10 T",
                   N_ ("{piece} already moved at full speed."), unit);

@@ -1,4 +1,4 @@
-/* The phases of a turn, and what the table is told in each (R3).
+/* The phases of a turn (R3).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -15,25 +15,6 @@ const SandChoice rebellion_phases[] = {
   { "moving-fire", N_ ("Moving Fire") },
   { "melee", N_ ("Melee") },
   {},
-};
-
-static const struct
-{
-  const char *headline, *detail;
-  const char *sheet, *sheet_label;
-} guides[] = {
-  { N_ ("Honour for position"), .detail = N_ ("Leaders gain honour for their place in the line.") },
-  { N_ ("Rally"), N_ ("Units with Ds roll to shed them. At CE 6 no die can fail, so none is rolled."),
-    "rally", N_ ("Rally the Armies") },
-  { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), "control",
-    N_ ("Check Control") },
-  { N_ ("Declare charges"),
-    .detail = N_ ("Select each unit that will charge, and give orders to any that will stand.") },
-  { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), "move",
-    N_ ("Roll All Moves") },
-  { N_ ("Fire by units that stood"), .detail = N_ ("Hits land together when this phase ends.") },
-  { N_ ("Fire by units that moved"), .detail = N_ ("Hits land together when this phase ends.") },
-  { N_ ("Close quarters"), .detail = N_ ("No charge or melee is waiting.") },
 };
 
 static const SandProperty game_properties[] = {
@@ -69,12 +50,12 @@ static const SandProperty house_rules[] = {
 
 /* What a piece forgets when a turn ends, and what it keeps until control has been checked in the next. */
 static const char *const turn_marks[] = {
-  "allowance", "moved-from", "faced",    "pace",    "half-speed", "moved",  "reformed",
-  "fired",     "charging",   "launched", "charged", "melee-hits", "impact", "fired-at-chargers",
-  "fought",    "pressed",    NULL,
+  "allowance", "moved-from", "faced",       "pace",    "half-speed", "moved",  "reformed",
+  "fired",     "charging",   "launched",    "charged", "melee-hits", "impact", "fired-at-chargers",
+  "fought",    "pressed",    "charge-hits", NULL,
 };
 static const char *const lasting_marks[] = { "advancing", "last-melee", NULL };
-static const char *const phase_marks[] = { "acted", NULL };
+static const char *const phase_marks[] = { "acted", "was-in-melee", NULL };
 
 RebellionPhase
 rebellion_get_phase (SandGame *game)
@@ -89,6 +70,24 @@ rebellion_require_phase (SandResolution *r, RebellionPhase first, RebellionPhase
 
   return sand_require (r, phase >= first && phase <= last, "R3 R", N_ ("That belongs in the {phase} phase."),
                        &rebellion_phases[phase < first ? first : last]);
+}
+
+gboolean
+rebellion_is_left_for_sheet (SandPiece *piece)
+{
+  return rebellion_is_unit (piece) && sand_is_in_play (piece) && !sand_is_set (piece, "acted");
+}
+
+void
+rebellion_check_sheet (SandResolution *r, SandPiece *unit, RebellionPhase phase)
+{
+  if (!rebellion_require_phase (r, phase, phase)
+      || !sand_require (r, !sand_is_set (sand_resolution_get_game (r), "sheet-done"), "R3 R",
+                        N_ ("The armies have already rolled.")))
+    return;
+
+  if (unit != NULL && sand_require_in_play (r, unit))
+    sand_require (r, !sand_is_set (unit, "acted"), "R3 R", N_ ("{piece} already rolled."), unit);
 }
 
 gboolean
@@ -141,6 +140,7 @@ next (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   gboolean turn_ends = rebellion_get_phase (game) == REBELLION_PHASE_MELEE;
 
+  rebellion_review_phase (r);
   finish_phase (r, game);
   if (turn_ends && sand_get_int (game, "turn") >= sand_get_int (game, "last-turn"))
     {
@@ -152,7 +152,7 @@ next (SandResolution *r)
   sand_add_int (r, game, "turn", turn_ends);
   sand_set_choice (r, game, "phase", turn_ends ? REBELLION_PHASE_HONOUR : rebellion_get_phase (game) + 1);
   sand_headline (r, N_ ("Turn {turn}: {phase}"), sand_get_int (game, "turn"),
-                 sand_term (guides[rebellion_get_phase (game)].headline));
+                 sand_term (rebellion_get_phase_title (rebellion_get_phase (game))));
 }
 
 static gboolean
@@ -177,270 +177,23 @@ check_pass (SandResolution *r, SandPiece *piece)
     sand_check_pass (r, piece);
 }
 
+/* With no default, so that the window asks; a script that does not answer leaves them standing. */
+static const SandArgument next_arguments[] = {
+  { { "moved", N_ ("Did the Units Under Orders to Move Do So?"),
+      N_ ("Their moves were not rolled here. Those that stood are easier to hit."),
+      .type = SAND_VALUE_BOOLEAN },
+    .matters = rebellion_movers_are_in_doubt },
+  {},
+};
+
 static const SandAction actions[] = {
-  { "next", N_ ("Next Phase"), N_ ("Finish this phase, and go on to the next."), 'n', .run = next },
+  { "next", N_ ("Next Phase"), N_ ("Finish this phase, and go on to the next."), 'n',
+    .arguments = next_arguments, .run = next },
   { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), .flags = SAND_ACTION_OCCASIONAL,
     .check = check_draw, .run = sand_draw },
   { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), .flags = SAND_ACTION_OCCASIONAL,
     .check = check_pass, .run = sand_pass },
 };
-
-static gboolean
-has_charge_to_settle (SandPiece *unit)
-{
-  return sand_has (unit, "charging") && !sand_is_set (unit, "charged");
-}
-
-static gboolean
-is_unsettled (SandPiece *piece)
-{
-  return has_charge_to_settle (piece) || (sand_has (piece, "fighting") && !sand_is_set (piece, "fought"));
-}
-
-/* In the melee phase the game lists the units with a charge or a melee to come, so that the prompt need not
- * look for them. */
-static void
-list_if_unsettled (SandResolution *r, SandPiece *unit)
-{
-  SandGame *game = sand_get_game (unit);
-  SandValue *unsettled = sand_get (game, "unsettled");
-  gboolean waiting = is_unsettled (unit);
-  int index = sand_value_find_text (unsettled, sand_get_id (unit));
-
-  if (waiting && index < 0)
-    sand_set (r, game, "unsettled", sand_value_append (unsettled, sand_value_new_text (sand_get_id (unit))));
-  else if (!waiting && index >= 0)
-    sand_set (r, game, "unsettled", sand_value_remove (unsettled, index));
-}
-
-static gboolean
-is_in_melee_phase (gpointer entity)
-{
-  return rebellion_get_phase (sand_get_game (entity)) == REBELLION_PHASE_MELEE;
-}
-
-static void
-list_all_unsettled (SandResolution *r, SandGame *game)
-{
-  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-
-  for (guint i = 0; is_in_melee_phase (game) && i < sand_game_get_n_pieces (game); i++)
-    if (is_unsettled (sand_game_get_piece (game, i)))
-      g_ptr_array_add (ids, sand_value_new_text (sand_get_id (sand_game_get_piece (game, i))));
-
-  sand_set (r, game, "unsettled",
-            ids->len > 0 ? sand_value_new_list ((SandValue *const *) ids->pdata, ids->len) : NULL);
-}
-
-static void
-prepare (SandResolution *r, SandEntity *entity)
-{
-  if (SAND_IS_GAME (entity))
-    list_all_unsettled (r, SAND_GAME (entity));
-}
-
-static void
-settle (SandResolution *r, SandEntity *entity)
-{
-  SandGame *game = sand_get_game (entity);
-
-  if (!sand_has_changed (r, game, "phase"))
-    {
-      if (SAND_IS_PIECE (entity) && is_in_melee_phase (game) && !sand_get_boolean (game, "over"))
-        list_if_unsettled (r, SAND_PIECE (entity));
-    }
-  else if (SAND_IS_GAME (entity))
-    list_all_unsettled (r, game);
-}
-
-static gboolean
-has_charged_home (SandPiece *unit)
-{
-  return sand_is_set (unit, "charged")
-         && sand_get_piece (unit, "charging") == sand_get_piece (unit, "fighting");
-}
-
-/* Every charge comes before any melee, so that all who are going in are there for it. */
-static SandPiece *
-find_unsettled (SandView *view)
-{
-  SandValue *unsettled = sand_get (sand_view_peek_game (view), "unsettled");
-  SandPiece *melee = NULL;
-
-  for (guint i = 0; i < sand_value_get_length (unsettled); i++)
-    {
-      SandPiece *unit =
-        sand_view_lookup_piece (view, sand_value_get_text (sand_value_get_item (unsettled, i)));
-
-      if (unit != NULL && has_charge_to_settle (unit)
-          && sand_view_shows (view, sand_get_piece (unit, "charging")))
-        return unit;
-      if (unit != NULL && sand_has (unit, "fighting")
-          && sand_view_shows (view, sand_get_piece (unit, "fighting"))
-          && (melee == NULL || (has_charged_home (unit) && !has_charged_home (melee))))
-        melee = unit;
-    }
-
-  return melee;
-}
-
-static void
-prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
-{
-  gboolean charge = has_charge_to_settle (unit);
-  SandPiece *target = sand_get_piece (unit, charge ? "charging" : "fighting");
-  SandRequest *request =
-    sand_prompt_add_button (prompt, sand_view_peek_game (view), charge ? "charge" : "melee",
-                            charge ? N_ ("Settle Charge") : N_ ("Fight Melee"));
-
-  sand_request_set_piece (request, "piece", unit);
-  sand_request_set_piece (request, "target", target);
-  prompt->piece = unit;
-  prompt->detail = sand_format (charge ? N_ ("The next charge is by {piece}, at {target}.")
-                                       : N_ ("The next melee is between {piece} and {target}."),
-                                unit, target);
-}
-
-/* A rally or a check of control that nobody needs is not worth a key. */
-static gboolean
-has_anyone_to_roll (SandView *view, RebellionPhase phase)
-{
-  SandGame *game = sand_view_peek_game (view);
-
-  for (guint i = 0; i < sand_game_get_n_pieces (game) && phase != REBELLION_PHASE_MOVE; i++)
-    {
-      SandPiece *unit = sand_game_get_piece (game, i);
-
-      if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || !sand_view_shows (view, unit))
-        continue;
-      if (phase == REBELLION_PHASE_RALLY ? sand_get_int (unit, "disorder") > 0
-                                         : sand_get_int (unit, "disorder") > sand_get_int (unit, "ce")
-                                             || !rebellion_is (unit, REBELLION_OK))
-        return TRUE;
-    }
-
-  return phase == REBELLION_PHASE_MOVE;
-}
-
-static SandPiece *
-find_piece (SandView *view, gboolean (*wanted) (SandPiece *piece))
-{
-  SandGame *game = sand_view_peek_game (view);
-
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (sand_view_shows (view, sand_game_get_piece (game, i)) && wanted (sand_game_get_piece (game, i)))
-      return sand_game_get_piece (game, i);
-
-  return NULL;
-}
-
-static gboolean
-competes (SandPiece *piece)
-{
-  return sand_is_kind (piece, "leader") && rebellion_collects_honour (piece);
-}
-
-static gboolean
-leaves_player_idle (SandPiece *piece)
-{
-  return competes (piece) && rebellion_awaits_heir (piece);
-}
-
-static gboolean
-may_have_to_charge (SandPiece *piece)
-{
-  return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
-         && !sand_is_kind (piece, "artillery") && !sand_has (piece, "charging")
-         && !sand_has (piece, "fighting") && !sand_has (piece, "in");
-}
-
-/* What the phase needs of the umpire, above all where the map would have seen to it. */
-static char *
-dup_advice (SandView *view, RebellionPhase phase)
-{
-  SandGame *game = sand_view_peek_game (view);
-  gboolean on_map = sand_game_follows_map (game);
-  SandPiece *excited =
-    phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
-
-  if (sand_is_set (game, "sheet-done"))
-    return g_strdup (
-      phase == REBELLION_PHASE_MOVE && on_map
-        ? _ ("Drag each unit or formation, by at least half of its move. One left in place has stood.")
-        : _ ("Read out what changed, then go on."));
-  if (excited != NULL)
-    return sand_format (N_ ("Being excited, {piece} must charge the closest enemy within reach."), excited);
-  if (phase == REBELLION_PHASE_HONOUR && !on_map && find_piece (view, competes) != NULL)
-    return g_strdup (_ ("Select each leader who collects honour, and count the units to his left or rear."));
-
-  return g_strdup (_ (guides[phase].detail));
-}
-
-/* R24 */
-static void
-offer_heir (SandView *view, SandPrompt *prompt)
-{
-  SandPiece *leader = find_piece (view, leaves_player_idle);
-
-  if (leader == NULL)
-    return;
-
-  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "heir", NULL), "piece",
-                          leader);
-  g_free (prompt->detail);
-  prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
-}
-
-static void
-prompt_for_phase (SandView *view, SandPrompt *prompt)
-{
-  SandGame *game = sand_view_peek_game (view);
-  RebellionPhase phase = rebellion_get_phase (game);
-  SandPiece *unsettled = phase == REBELLION_PHASE_MELEE ? find_unsettled (view) : NULL;
-
-  if (rebellion_uses_cards (game) && !sand_pack_is_spent (game))
-    sand_prompt_for_cards (game, prompt);
-  else if (unsettled != NULL)
-    prompt_for_fight (view, prompt, unsettled);
-  else if (guides[phase].sheet != NULL && !sand_is_set (game, "sheet-done") && !rebellion_uses_cards (game))
-    {
-      if (has_anyone_to_roll (view, phase))
-        sand_prompt_add_button (prompt, game, guides[phase].sheet, guides[phase].sheet_label);
-      else
-        prompt->detail = g_strdup (_ ("No unit needs to roll."));
-    }
-
-  if (prompt->headline == NULL)
-    prompt->headline = g_strdup (_ (guides[phase].headline));
-  if (prompt->detail == NULL)
-    prompt->detail = dup_advice (view, phase);
-
-  sand_prompt_add_button (prompt, game, "next", phase == REBELLION_PHASE_MELEE ? N_ ("End Turn") : NULL);
-  if (phase == REBELLION_PHASE_HONOUR)
-    offer_heir (view, prompt);
-}
-
-static void
-prompt (SandView *view, SandPrompt *prompt)
-{
-  SandGame *game = sand_view_peek_game (view);
-  int turn = sand_get_int (game, "turn");
-  int last = sand_get_int (game, "last-turn");
-
-  if (sand_get_boolean (game, "over"))
-    {
-      sand_prompt_for_result (view, prompt);
-      return;
-    }
-
-  prompt->phases = rebellion_phases;
-  prompt->phase = rebellion_get_phase (game);
-  prompt_for_phase (view, prompt);
-  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn} of {last}"), turn, last),
-                         MIN (1, (double) turn / last), turn >= last);
-  if (sand_get_boolean (game, "midday"))
-    sand_prompt_add_gauge (prompt, g_strdup (_ ("Mid-day heat")), -1, TRUE);
-}
 
 static void
 audit (SandAudit *audit, SandGame *game)
@@ -452,9 +205,7 @@ audit (SandAudit *audit, SandGame *game)
 void
 rebellion_add_sequence (SandRules *rules)
 {
-  static const SandChapter chapter = {
-    .prepare = prepare, .settle = settle, .audit = audit, .prompt = prompt
-  };
+  static const SandChapter chapter = { .audit = audit };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
@@ -462,4 +213,5 @@ rebellion_add_sequence (SandRules *rules)
     sand_rules_add_action (rules, &actions[i]);
   sand_add_activation (rules);
   sand_rules_add_chapter (rules, &chapter);
+  rebellion_add_prompt (rules);
 }

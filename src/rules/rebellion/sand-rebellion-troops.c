@@ -98,6 +98,10 @@ static const SandProperty unit_properties[] = {
     .choices = rebellion_fortunes },
   { "ce-lent", N_ ("CE to Return on Rejoining"), .type = SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_INTERNAL },
+  { "charge-hits", N_ ("Hits That Shorten Its Charge"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
+  MARK ("across-obstacle", N_ ("Attacked Across an Obstacle")),
+  MARK ("was-in-melee", N_ ("In Melee as the Phase Began")),
   MARK ("reformed", N_ ("Changed Formation")),
   MARK ("launched", N_ ("Rolled Its Charge")),
   MARK ("charged", N_ ("Charge Settled")),
@@ -167,6 +171,8 @@ rebellion_roll_rating (SandResolution *r, SandPiece *piece, int least)
   int rating = sand_roll_sum (r, piece, "R1 T", N_ ("Rating"), 1, sides)
                + sand_figure_int (game, &ratings, troops, "bonus");
 
+  if (rating < least)
+    sand_explain (r, "R1 R", N_ ("No rating starts below {least}"), least);
   return MAX (least, rating);
 }
 
@@ -190,21 +196,35 @@ rebellion_disengage (SandResolution *r, SandPiece *unit)
   sand_unset (r, unit, "fighting");
   sand_unset (r, unit, "charging");
   for (guint i = 0; i < opponents->len; i++)
-    sand_unset (r, g_ptr_array_index (opponents, i), "fighting");
+    {
+      g_autoptr (GPtrArray) others = sand_piece_dup_referrers (opponents->pdata[i], "fighting");
+      g_autoptr (GPtrArray) sorted = rebellion_dup_by_exposure (others);
+
+      sand_set_reference (r, opponents->pdata[i], "fighting", sorted->len > 0 ? sorted->pdata[0] : NULL);
+    }
 }
 
-/* R8 */
+const char *
+rebellion_cite_status (SandPiece *unit)
+{
+  return rebellion_is (unit, REBELLION_EXCITED)     ? "R6 T"
+         : rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T"
+                                                    : "R8 S";
+}
+
+/* R8. The text takes a point of CE only from a reluctant unit. */
 void
 rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
 {
+  const char *loss = rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T" : "R8 R";
+
   sand_add_int (r, unit, "ce", -1);
   sand_set_choice (r, unit, "status", sand_get_int (unit, "ce") > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
-  if (sand_get_int (unit, "ce") > 0)
-    sand_announce (r, citation, N_ ("{piece} broke, and dropped to CE {ce} for good"), unit,
-                   sand_get_int (unit, "ce"));
-  else
-    sand_announce (r, citation, N_ ("{piece} broke, and melted away"), unit);
+  sand_announce (r, citation, N_ ("{piece} broke"), unit);
+  sand_announce (r, loss, N_ ("{piece} dropped to CE {ce} for good"), unit, sand_get_int (unit, "ce"));
+  if (sand_get_int (unit, "ce") == 0)
+    sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
 }
 
 static void
@@ -240,6 +260,8 @@ settle (SandResolution *r, SandEntity *entity)
     return;
 
   fill_in (r, unit);
+  if (!sand_has (unit, "fighting"))
+    sand_unset (r, unit, "across-obstacle");
   if (sand_get_int (unit, "ce") == 0 && !rebellion_is (unit, REBELLION_GONE))
     {
       sand_set_choice (r, unit, "status", REBELLION_GONE);
@@ -314,7 +336,8 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
   sand_set_int (r, part, "ce-lent", ce - kept);
   sand_add_int (r, unit, "figures", -figures);
   sand_set_int (r, unit, "ce", kept);
-  sand_announce (r, "R2 T", N_ ("{part} took CE {detached}, and {unit} kept CE {kept}"), part, detached, unit,
+  sand_explain (r, "R2 T", N_ ("A detachment has its share of the CE, less 1"));
+  sand_announce (r, "R2 R", N_ ("{part} took CE {detached}, and {unit} kept CE {kept}"), part, detached, unit,
                  kept);
 }
 
@@ -322,6 +345,7 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 static void
 unite (SandResolution *r, SandPiece *unit, SandPiece *part)
 {
+  static const char *const shared_marks[] = { "moved", "fired" };
   int lost;
 
   if (!rebellion_is_unit (unit))
@@ -331,6 +355,9 @@ unite (SandResolution *r, SandPiece *unit, SandPiece *part)
   sand_add_int (r, unit, "figures", count_figures (part));
   sand_add_int (r, unit, "ce", MAX (0, sand_get_int (part, "ce-lent") - lost));
   sand_set_int (r, unit, "disorder", MAX (sand_get_int (unit, "disorder"), sand_get_int (part, "disorder")));
+  for (guint i = 0; i < G_N_ELEMENTS (shared_marks); i++)
+    if (sand_is_set (part, shared_marks[i]))
+      sand_set_boolean (r, unit, shared_marks[i], TRUE);
   sand_announce (r, "R2 R", N_ ("{unit} returned to CE {ce}"), unit, sand_get_int (unit, "ce"));
 }
 

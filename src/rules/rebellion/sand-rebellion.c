@@ -10,6 +10,7 @@
 static void
 define (SandRules *rules)
 {
+  rebellion_add_rally (rules);
   rebellion_add_control (rules);
   rebellion_add_orders (rules);
   rebellion_add_movement (rules);

@@ -1,0 +1,229 @@
+/* What is left undone when a phase ends: an objection where it must happen, and a reminder where it may.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-private.h"
+
+/* Beyond this many, units are counted and not named. */
+#define MOST_NAMED 3
+
+typedef struct
+{
+  gboolean (*applies) (SandPiece *piece);
+  const char *citation;
+  const char *by_name, *by_count;
+} Lapse;
+
+static gboolean
+has_yet_to_give_ground (SandPiece *piece)
+{
+  return rebellion_must_give_ground (piece) && rebellion_is_free_to_move (piece);
+}
+
+static gboolean
+has_yet_to_flee (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_BROKEN) && has_yet_to_give_ground (piece);
+}
+
+static gboolean
+has_yet_to_fall_back (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_RELUCTANT) && has_yet_to_give_ground (piece);
+}
+
+static gboolean
+has_yet_to_rush_on (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_EXCITED) && rebellion_is_free_to_move (piece)
+         && rebellion_is_under_way (piece) && !sand_has (piece, "charging");
+}
+
+static gboolean
+was_left_in_place (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
+         && !sand_get_boolean (piece, "moved") && sand_has (piece, "allowance")
+         && sand_get_number (piece, "allowance") > 0;
+}
+
+static gboolean
+held_its_fire (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_RELUCTANT) && sand_is_in_play (piece)
+         && !sand_get_boolean (piece, "fired") && rebellion_get_longest_range (piece, FALSE) > 0;
+}
+
+static gboolean
+has_forbidden_charge (SandPiece *piece)
+{
+  return rebellion_has_charge_to_settle (piece) && !rebellion_charge_is_due (piece);
+}
+
+static const Lapse no_rally = { rebellion_needs_rally, "R4 T", N_ ("{piece} did not roll to rally"),
+                                NP_ ("{n} unit did not roll to rally", "{n} units did not roll to rally") };
+static const Lapse no_control = { rebellion_needs_control, "R5 T", N_ ("{piece} must check control."),
+                                  NP_ ("{n} unit must check control.", "{n} units must check control.") };
+static const Lapse no_flight = { has_yet_to_flee, "R8 S", N_ ("Being broken, {piece} must flee."),
+                                 NP_ ("{n} broken unit must flee.", "{n} broken units must flee.") };
+static const Lapse no_falling_back = {
+  has_yet_to_fall_back, "R7 T", N_ ("Being reluctant, {piece} must fall back."),
+  NP_ ("{n} reluctant unit must fall back.", "{n} reluctant units must fall back.")
+};
+static const Lapse no_rush = {
+  has_yet_to_rush_on, "R6 T", N_ ("Being excited, {piece} must advance on the enemy."),
+  NP_ ("{n} excited unit must advance on the enemy.", "{n} excited units must advance on the enemy.")
+};
+static const Lapse no_drag = {
+  was_left_in_place, "R6 T", N_ ("{piece} should have advanced, and was left in place"),
+  NP_ ("{n} excited unit was left in place", "{n} excited units were left in place")
+};
+static const Lapse no_wild_fire = {
+  held_its_fire, "R7 T", N_ ("{piece} did not fire, and should if an enemy is in sight"),
+  NP_ ("{n} reluctant unit did not fire, and should if an enemy is in sight",
+       "{n} reluctant units did not fire, and should if an enemy is in sight")
+};
+static const Lapse no_charge = {
+  rebellion_charge_is_due, "R3 R", N_ ("The charge of {piece} has not been settled."),
+  NP_ ("{n} charge has not been settled.", "{n} charges have not been settled.")
+};
+static const Lapse no_melee = {
+  rebellion_melee_is_due, "R3 R", N_ ("The melee of {piece} has not been fought."),
+  NP_ ("{n} unit has not fought its melee.", "{n} units have not fought their melees.")
+};
+static const Lapse lost_charge = { has_forbidden_charge, "R3 R",
+                                   N_ ("The charge of {piece} could not be made"),
+                                   NP_ ("{n} charge could not be made", "{n} charges could not be made") };
+
+static GPtrArray *
+dup_pieces (SandGame *game, gboolean (*wanted) (SandPiece *piece))
+{
+  GPtrArray *pieces = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (wanted (sand_game_get_piece (game, i)))
+      g_ptr_array_add (pieces, sand_game_get_piece (game, i));
+
+  return pieces;
+}
+
+static void
+say (SandResolution *r, gboolean binding, const char *citation, const char *text, SandArg subject)
+{
+  if (binding)
+    sand_require (r, FALSE, citation, text, subject);
+  else
+    sand_announce (r, citation, text, subject);
+}
+
+/* It is for the umpire alone, since a count would give hidden units away. */
+static void
+report (SandResolution *r, const Lapse *lapse, gboolean binding)
+{
+  g_autoptr (GPtrArray) units = dup_pieces (sand_resolution_get_game (r), lapse->applies);
+  SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
+
+  if (units->len > MOST_NAMED)
+    say (r, binding, lapse->citation, lapse->by_count, sand_arg_number (units->len));
+  else
+    for (guint i = 0; i < units->len; i++)
+      say (r, binding, lapse->citation, lapse->by_name, sand_arg_entity (g_ptr_array_index (units, i)));
+
+  sand_confide (r, audience);
+}
+
+static void
+object_to (SandResolution *r, const Lapse *lapse)
+{
+  report (r, lapse, TRUE);
+}
+
+static void
+remind_of (SandResolution *r, const Lapse *lapse)
+{
+  report (r, lapse, FALSE);
+}
+
+static gboolean
+everyone_had_a_go (SandGame *game)
+{
+  return sand_is_set (game, "sheet-done") || (rebellion_uses_cards (game) && sand_pack_is_spent (game));
+}
+
+/* A declared charge is rolled when it is settled, if not before. */
+static gboolean
+may_have_moved_unseen (SandPiece *piece)
+{
+  SandBox box;
+
+  return rebellion_is_unit (piece) && rebellion_is_free_to_move (piece) && !sand_has (piece, "charging")
+         && (rebellion_must_give_ground (piece) || rebellion_is_under_way (piece))
+         && !sand_locate (piece, &box);
+}
+
+gboolean
+rebellion_movers_are_in_doubt (SandRequest *request)
+{
+  SandGame *game = sand_request_get_game (request);
+  g_autoptr (GPtrArray) units = NULL;
+
+  if (rebellion_get_phase (game) != REBELLION_PHASE_MOVE || everyone_had_a_go (game))
+    return FALSE;
+
+  units = dup_pieces (game, may_have_moved_unseen);
+  return units->len > 0;
+}
+
+/* R14: where players roll their own moves and there is no map, only the umpire knows who stood. */
+static void
+take_movers_on_trust (SandResolution *r)
+{
+  g_autoptr (GPtrArray) units = dup_pieces (sand_resolution_get_game (r), may_have_moved_unseen);
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      SandPiece *unit = g_ptr_array_index (units, i);
+
+      rebellion_mark_moved (r, unit,
+                            !rebellion_must_give_ground (unit) && rebellion_is_ordered_forward (unit));
+    }
+  sand_explain (r, "R11 T", N_ ("The units under orders to move have moved"));
+}
+
+static void
+review_movement (SandResolution *r, SandGame *game)
+{
+  remind_of (r, &no_drag);
+  if (everyone_had_a_go (game))
+    return;
+
+  if (sand_has_argument (r, "moved") && sand_argument_boolean (r, "moved"))
+    take_movers_on_trust (r);
+  object_to (r, &no_flight);
+  object_to (r, &no_falling_back);
+  object_to (r, &no_rush);
+}
+
+void
+rebellion_review_phase (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  RebellionPhase phase = rebellion_get_phase (game);
+  gboolean rolled = sand_is_set (game, "sheet-done");
+
+  if (phase == REBELLION_PHASE_RALLY && !rolled)
+    remind_of (r, &no_rally);
+  else if (phase == REBELLION_PHASE_CONTROL && !rolled)
+    object_to (r, &no_control);
+  else if (phase == REBELLION_PHASE_MOVE)
+    review_movement (r, game);
+  else if (phase == REBELLION_PHASE_MOVING_FIRE)
+    remind_of (r, &no_wild_fire);
+  else if (phase == REBELLION_PHASE_MELEE)
+    {
+      object_to (r, &no_charge);
+      object_to (r, &no_melee);
+      remind_of (r, &lost_charge);
+    }
+}

@@ -1,0 +1,323 @@
+/* What the table is told in each phase, and which fight comes next (R3).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-rebellion-private.h"
+
+static const struct
+{
+  const char *headline, *detail;
+  const char *sheet, *sheet_label;
+} guides[] = {
+  { N_ ("Honour for position"), .detail = N_ ("Leaders gain honour for their place in the line.") },
+  { N_ ("Rally"), N_ ("Units with Ds roll to shed them. At CE 6 no die can fail, so none is rolled."),
+    "rally", N_ ("Rally the Armies") },
+  { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), "control",
+    N_ ("Check Control") },
+  { N_ ("Declare charges"),
+    .detail = N_ ("Select each unit that will charge, and give orders to any that will stand.") },
+  { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), "move",
+    N_ ("Roll All Moves") },
+  { N_ ("Fire by units that stood"), .detail = N_ ("Hits land together when this phase ends.") },
+  { N_ ("Fire by units that moved"), .detail = N_ ("Hits land together when this phase ends.") },
+  { N_ ("Close quarters"), .detail = N_ ("No charge or melee is waiting.") },
+};
+
+const char *
+rebellion_get_phase_title (RebellionPhase phase)
+{
+  return guides[phase].headline;
+}
+
+static gboolean
+is_unsettled (SandPiece *piece)
+{
+  return rebellion_has_charge_to_settle (piece)
+         || (sand_has (piece, "fighting") && !sand_is_set (piece, "fought"));
+}
+
+/* In the melee phase the game lists the units with a charge or a melee to come, so that the prompt need not
+ * look for them. */
+static void
+list_if_unsettled (SandResolution *r, SandPiece *unit)
+{
+  SandGame *game = sand_get_game (unit);
+  SandValue *unsettled = sand_get (game, "unsettled");
+  gboolean waiting = is_unsettled (unit);
+  int index = sand_value_find_text (unsettled, sand_get_id (unit));
+
+  if (waiting && index < 0)
+    sand_set (r, game, "unsettled", sand_value_append (unsettled, sand_value_new_text (sand_get_id (unit))));
+  else if (!waiting && index >= 0)
+    sand_set (r, game, "unsettled", sand_value_remove (unsettled, index));
+}
+
+static gboolean
+is_in_melee_phase (gpointer entity)
+{
+  return rebellion_get_phase (sand_get_game (entity)) == REBELLION_PHASE_MELEE;
+}
+
+static void
+list_all_unsettled (SandResolution *r, SandGame *game)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; is_in_melee_phase (game) && i < sand_game_get_n_pieces (game); i++)
+    if (is_unsettled (sand_game_get_piece (game, i)))
+      g_ptr_array_add (ids, sand_value_new_text (sand_get_id (sand_game_get_piece (game, i))));
+
+  sand_set (r, game, "unsettled",
+            ids->len > 0 ? sand_value_new_list ((SandValue *const *) ids->pdata, ids->len) : NULL);
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  if (SAND_IS_GAME (entity))
+    list_all_unsettled (r, SAND_GAME (entity));
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  SandGame *game = sand_get_game (entity);
+
+  if (!sand_has_changed (r, game, "phase"))
+    {
+      if (SAND_IS_PIECE (entity) && is_in_melee_phase (game) && !sand_get_boolean (game, "over"))
+        list_if_unsettled (r, SAND_PIECE (entity));
+    }
+  else if (SAND_IS_GAME (entity))
+    list_all_unsettled (r, game);
+}
+
+static gboolean
+has_charged_home (SandPiece *unit)
+{
+  return sand_is_set (unit, "charged")
+         && sand_get_piece (unit, "charging") == sand_get_piece (unit, "fighting");
+}
+
+/* Every charge comes before any melee, so that all who are going in are there for it. A charge that the rules
+ * forbid comes last, since it is only for the umpire to allow. */
+static SandPiece *
+find_unsettled (SandView *view)
+{
+  SandValue *unsettled = sand_get (sand_view_peek_game (view), "unsettled");
+  SandPiece *melee = NULL, *forbidden = NULL;
+
+  for (guint i = 0; i < sand_value_get_length (unsettled); i++)
+    {
+      SandPiece *unit =
+        sand_view_lookup_piece (view, sand_value_get_text (sand_value_get_item (unsettled, i)));
+
+      if (unit == NULL)
+        continue;
+
+      if (rebellion_has_charge_to_settle (unit) && sand_view_shows (view, sand_get_piece (unit, "charging")))
+        {
+          if (rebellion_charge_is_due (unit))
+            return unit;
+          forbidden = unit;
+        }
+      if (rebellion_melee_is_due (unit) && sand_view_shows (view, sand_get_piece (unit, "fighting"))
+          && (melee == NULL || (has_charged_home (unit) && !has_charged_home (melee))))
+        melee = unit;
+    }
+
+  return melee != NULL ? melee : forbidden;
+}
+
+/* R7 */
+static gboolean
+prompt_for_break (SandView *view, SandPrompt *prompt, GPtrArray *fighters)
+{
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *unit = g_ptr_array_index (fighters, i);
+
+      if (!rebellion_is (unit, REBELLION_RELUCTANT) || !sand_has (unit, "fighting")
+          || !sand_view_shows (view, unit))
+        continue;
+
+      sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "break", NULL),
+                              "piece", unit);
+      prompt->piece = unit;
+      prompt->detail = sand_format (N_ ("Being reluctant, {piece} will break rather than fight."), unit);
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
+{
+  gboolean charge = rebellion_charge_is_due (unit) || !rebellion_melee_is_due (unit);
+  SandPiece *target = sand_get_piece (unit, charge ? "charging" : "fighting");
+  g_autoptr (GPtrArray) fighters = rebellion_dup_fighters (unit, charge ? NULL : target);
+  SandRequest *request;
+
+  if (!charge && prompt_for_break (view, prompt, fighters))
+    return;
+
+  request = sand_prompt_add_button (prompt, sand_view_peek_game (view), charge ? "charge" : "melee",
+                                    charge ? N_ ("Settle Charge") : N_ ("Fight Melee"));
+  for (guint i = 0; i < fighters->len && sand_view_is_umpire (view); i++)
+    if (!sand_is_known_to_all (g_ptr_array_index (fighters, i)))
+      sand_request_set (request, "reveal", sand_value_new_boolean (TRUE));
+  sand_request_set_piece (request, "piece", unit);
+  sand_request_set_piece (request, "target", target);
+  prompt->piece = unit;
+  prompt->detail = sand_format (charge ? N_ ("The next charge is by {piece}, at {target}.")
+                                       : N_ ("The next melee is between {piece} and {target}."),
+                                unit, target);
+}
+
+/* A rally or a check of control that nobody needs is not worth a key. */
+static gboolean
+has_anyone_to_roll (SandView *view, RebellionPhase phase)
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game) && phase != REBELLION_PHASE_MOVE; i++)
+    {
+      SandPiece *unit = sand_game_get_piece (game, i);
+
+      if ((phase == REBELLION_PHASE_RALLY ? rebellion_needs_rally (unit) : rebellion_needs_control (unit))
+          && sand_view_shows (view, unit))
+        return TRUE;
+    }
+
+  return phase == REBELLION_PHASE_MOVE;
+}
+
+static SandPiece *
+find_piece (SandView *view, gboolean (*wanted) (SandPiece *piece))
+{
+  SandGame *game = sand_view_peek_game (view);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_view_shows (view, sand_game_get_piece (game, i)) && wanted (sand_game_get_piece (game, i)))
+      return sand_game_get_piece (game, i);
+
+  return NULL;
+}
+
+static gboolean
+competes (SandPiece *piece)
+{
+  return sand_is_kind (piece, "leader") && rebellion_collects_honour (piece);
+}
+
+static gboolean
+leaves_player_idle (SandPiece *piece)
+{
+  return competes (piece) && rebellion_awaits_heir (piece);
+}
+
+static gboolean
+may_have_to_charge (SandPiece *piece)
+{
+  return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
+         && !sand_is_kind (piece, "artillery") && !sand_has (piece, "charging")
+         && !sand_has (piece, "fighting") && !sand_has (piece, "in");
+}
+
+/* What the phase needs of the umpire, above all where the map would have seen to it. */
+static char *
+dup_advice (SandView *view, RebellionPhase phase)
+{
+  SandGame *game = sand_view_peek_game (view);
+  gboolean on_map = sand_game_follows_map (game);
+  SandPiece *excited =
+    phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
+
+  if (sand_is_set (game, "sheet-done"))
+    return g_strdup (
+      phase == REBELLION_PHASE_MOVE && on_map
+        ? _ ("Drag each unit or formation, by at least half of its move. One left in place has stood.")
+        : _ ("Read out what changed, then go on."));
+  if (excited != NULL)
+    return sand_format (N_ ("Being excited, {piece} must charge the closest enemy within reach."), excited);
+  if (phase == REBELLION_PHASE_HONOUR && !on_map && find_piece (view, competes) != NULL)
+    return g_strdup (_ ("Select each leader who collects honour, and count the units to his left or rear."));
+
+  return g_strdup (_ (guides[phase].detail));
+}
+
+/* R24 */
+static void
+offer_heir (SandView *view, SandPrompt *prompt)
+{
+  SandPiece *leader = find_piece (view, leaves_player_idle);
+
+  if (leader == NULL)
+    return;
+
+  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "heir", NULL), "piece",
+                          leader);
+  g_free (prompt->detail);
+  prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
+}
+
+static void
+prompt_for_phase (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  RebellionPhase phase = rebellion_get_phase (game);
+  SandPiece *unsettled = phase == REBELLION_PHASE_MELEE ? find_unsettled (view) : NULL;
+
+  if (rebellion_uses_cards (game) && !sand_pack_is_spent (game))
+    sand_prompt_for_cards (game, prompt);
+  else if (unsettled != NULL)
+    prompt_for_fight (view, prompt, unsettled);
+  else if (guides[phase].sheet != NULL && !sand_is_set (game, "sheet-done") && !rebellion_uses_cards (game))
+    {
+      if (has_anyone_to_roll (view, phase))
+        sand_prompt_add_button (prompt, game, guides[phase].sheet, guides[phase].sheet_label);
+      else
+        prompt->detail = g_strdup (_ ("No unit needs to roll."));
+    }
+
+  if (prompt->headline == NULL)
+    prompt->headline = g_strdup (_ (guides[phase].headline));
+  if (prompt->detail == NULL)
+    prompt->detail = dup_advice (view, phase);
+
+  sand_prompt_add_button (prompt, game, "next", phase == REBELLION_PHASE_MELEE ? N_ ("End Turn") : NULL);
+  if (phase == REBELLION_PHASE_HONOUR)
+    offer_heir (view, prompt);
+}
+
+static void
+prompt (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_peek_game (view);
+  int turn = sand_get_int (game, "turn");
+  int last = sand_get_int (game, "last-turn");
+
+  if (sand_get_boolean (game, "over"))
+    {
+      sand_prompt_for_result (view, prompt);
+      return;
+    }
+
+  prompt->phases = rebellion_phases;
+  prompt->phase = rebellion_get_phase (game);
+  prompt_for_phase (view, prompt);
+  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn} of {last}"), turn, last),
+                         MIN (1, (double) turn / last), turn >= last);
+  if (sand_get_boolean (game, "midday"))
+    sand_prompt_add_gauge (prompt, g_strdup (_ ("Mid-day heat")), -1, TRUE);
+}
+
+void
+rebellion_add_prompt (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .settle = settle, .prompt = prompt };
+
+  sand_rules_add_chapter (rules, &chapter);
+}
