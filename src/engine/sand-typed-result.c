@@ -36,9 +36,37 @@ parse_counter (const char *text, int n_left, int *result)
 }
 
 static char *
+complain_of_digits (const char *text, const SandDice *dice)
+{
+  return g_strdup_printf (_ ("“%s” is not possible. Each digit is a die, from 1 to 6: write it like %s."),
+                          text, dice->sides == SAND_D66 ? "35" : "352");
+}
+
+/* The dice of a d66 may be given one by one, as "3/5", or as the number that they make. */
+static char *
+join_digits (const char *text, const SandDice *dice)
+{
+  GString *joined = g_string_new (NULL);
+  int n_digits = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      gboolean lone =
+        g_ascii_isdigit (*p) && (p == text || !g_ascii_isdigit (p[-1])) && !g_ascii_isdigit (p[1]);
+
+      g_string_append_c (joined, *p);
+      if (lone && ++n_digits % sand_dice_count_digits (dice) != 0)
+        p += strspn (p + 1, "/ ");
+    }
+
+  return g_string_free (joined, FALSE);
+}
+
+static char *
 parse_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, "/ ", -1);
+  g_autofree char *joined = join_digits (text, dice);
+  g_auto (GStrv) words = g_strsplit_set (joined, "/ ", -1);
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (guint16));
   int least = sand_dice_get_face (dice, 0),
       greatest = sand_dice_get_face (dice, sand_dice_count_faces (dice) - 1);
@@ -52,6 +80,8 @@ parse_faces (const char *text, const SandDice *dice, int *result, guint16 **face
       if (!parse_whole (words[i], least, greatest, &face))
         return g_strdup_printf (_ ("“%s” is not a face of this die, which shows %d to %d."), words[i], least,
                                 greatest);
+      if (!sand_dice_has_face (dice, face))
+        return complain_of_digits (words[i], dice);
 
       g_array_append_vals (shown, &(guint16){ face }, 1);
     }
@@ -75,6 +105,8 @@ parse_result (const char *text, const SandDice *dice, int *result, guint16 **fac
     return g_strdup_printf (
       _ ("“%s” is not possible. Give a result from %d to %d, or the faces joined by “/”."), text, least,
       greatest);
+  if (sand_dice_skips (dice, *result))
+    return complain_of_digits (text, dice);
 
   if (dice->count == 1 && !sand_dice_is_pool (dice))
     *faces = g_memdup2 (&(guint16){ *result - dice->bonus }, sizeof (guint16));

@@ -57,7 +57,12 @@ read_dice (Reader *reader, SandNode *node, SandDice *dice)
 
   dice->type = MAX (type, 0);
   dice->count = (int) read_whole (reader, sand_node_get_item (node, 1), 1, SAND_MAX_DICE, 1);
-  dice->sides = (int) read_whole (reader, sand_node_get_item (node, 2), 0, SAND_MAX_SIDES_OF_DIE, 6);
+  dice->sides = (int) read_whole (reader, sand_node_get_item (node, 2), SAND_D666, SAND_MAX_SIDES_OF_DIE, 6);
+  if (dice->sides < 0 && sand_dice_count_digits (dice) == 1)
+    {
+      reject (reader, node);
+      dice->sides = 6;
+    }
   dice->need = (int) read_whole (reader, sand_node_get_item (node, 3), -GREATEST_FIGURE, GREATEST_FIGURE, 0);
   dice->bonus = (int) read_whole (reader, sand_node_get_item (node, 4), -GREATEST_FIGURE, GREATEST_FIGURE, 0);
 }

@@ -36,6 +36,12 @@ scan_figure (const char **text, int *figure)
   return TRUE;
 }
 
+int
+sand_dice_get_sides_for (int number)
+{
+  return number == 66 ? SAND_D66 : number == 666 ? SAND_D666 : number;
+}
+
 static gboolean
 scan_dice (const char *p, SandDice *dice)
 {
@@ -46,6 +52,7 @@ scan_dice (const char *p, SandDice *dice)
     dice->sides = SAND_AVERAGE_DIE;
   else if (!skip (&p, "d") || !scan_figure (&p, &dice->sides) || dice->sides < 2)
     return FALSE;
+  dice->sides = sand_dice_get_sides_for (dice->sides);
 
   if (skip (&p, ">=") || skip (&p, "≥"))
     dice->type = SAND_DICE_POOL;
@@ -97,7 +104,7 @@ write_formula (const SandDice *self)
   if (self->sides == SAND_AVERAGE_DIE)
     g_string_append (text, "av");
   else
-    g_string_append_printf (text, "d%d", self->sides);
+    g_string_append_printf (text, "d%d", ABS (self->sides));
   if (self->bonus != 0)
     g_string_append_printf (text, "%s%d", self->bonus > 0 ? "+" : "−", ABS (self->bonus));
 
@@ -158,15 +165,51 @@ sand_dice_passes (const SandDice *self, int face)
 }
 
 int
+sand_dice_count_digits (const SandDice *self)
+{
+  return self->sides == SAND_D66 ? 2 : self->sides == SAND_D666 ? 3 : 1;
+}
+
+int
 sand_dice_count_faces (const SandDice *self)
 {
-  return self->sides == SAND_AVERAGE_DIE ? (int) G_N_ELEMENTS (average_faces) : self->sides;
+  switch (self->sides)
+    {
+    case SAND_AVERAGE_DIE:
+      return G_N_ELEMENTS (average_faces);
+    case SAND_D66:
+      return 6 * 6;
+    case SAND_D666:
+      return 6 * 6 * 6;
+    default:
+      return self->sides;
+    }
 }
 
 int
 sand_dice_get_face (const SandDice *self, int index)
 {
-  return self->sides == SAND_AVERAGE_DIE ? average_faces[index] : index + 1;
+  switch (self->sides)
+    {
+    case SAND_AVERAGE_DIE:
+      return average_faces[index];
+    case SAND_D66:
+      return 11 + index / 6 * 10 + index % 6;
+    case SAND_D666:
+      return 111 + index / 36 * 100 + index / 6 % 6 * 10 + index % 6;
+    default:
+      return index + 1;
+    }
+}
+
+gboolean
+sand_dice_has_face (const SandDice *self, int face)
+{
+  for (int i = 0; i < sand_dice_count_faces (self); i++)
+    if (sand_dice_get_face (self, i) == face)
+      return TRUE;
+
+  return FALSE;
 }
 
 double
@@ -198,6 +241,18 @@ sand_dice_get_limits (const SandDice *self, int *least, int *greatest)
       *least = self->count * sand_dice_get_face (self, 0) + self->bonus;
       *greatest = self->count * sand_dice_get_face (self, sand_dice_count_faces (self) - 1) + self->bonus;
     }
+}
+
+gboolean
+sand_dice_skips (const SandDice *self, int result)
+{
+  int least, greatest;
+
+  if (sand_dice_count_digits (self) == 1 || self->count != 1 || sand_dice_is_pool (self))
+    return FALSE;
+
+  sand_dice_get_limits (self, &least, &greatest);
+  return result > least && result < greatest && !sand_dice_has_face (self, result - self->bonus);
 }
 
 int

@@ -9,6 +9,9 @@
 
 /* In place of a number of sides: the average die, marked 2, 3, 3, 4, 4, 5. */
 #define SAND_AVERAGE_DIE 0
+/* Likewise: two or three six-sided dice read as the digits of one number, from 11 to 66 or 111 to 666. */
+#define SAND_D66 (-66)
+#define SAND_D666 (-666)
 #define SAND_MAX_SIDES_OF_DIE 1000
 
 typedef enum
@@ -31,8 +34,10 @@ typedef struct
   int bonus;
 } SandDice;
 
-/* Reads "2d6+1", "3av", "d100", "10d6>=4" or "4d6<=3". */
+/* Reads "2d6+1", "3av", "d100", "d66", "10d6>=4" or "4d6<=3". */
 gboolean sand_dice_parse (const char *text, SandDice *dice, GError **error);
+/* The sides of the die that a rule book means by "d@number". */
+int sand_dice_get_sides_for (int number);
 /* "11 dice, 4+", "2d6+1" or "a card", translated. */
 char *sand_dice_describe (const SandDice *self);
 /* "3 hits", "7" or "Queen of hearts", translated. */
@@ -45,8 +50,13 @@ gboolean sand_dice_passes (const SandDice *self, int face);
 /* The faces of one die, from index 0. */
 int sand_dice_count_faces (const SandDice *self);
 int sand_dice_get_face (const SandDice *self, int index);
+gboolean sand_dice_has_face (const SandDice *self, int face);
+/* How many real dice make one of these: 2 for a d66, 3 for a d666, and otherwise 1. */
+int sand_dice_count_digits (const SandDice *self);
 /* The chance that one die passes. */
 double sand_dice_get_chance (const SandDice *self);
 /* The least and greatest result of a throw. */
 void sand_dice_get_limits (const SandDice *self, int *least, int *greatest);
+/* Whether @result lies between the faces of a single die, as 17 does on a d66. */
+gboolean sand_dice_skips (const SandDice *self, int result);
 int sand_dice_read_faces (const SandDice *self, const guint16 *faces);

@@ -175,6 +175,31 @@ test_an_action_with_no_outcome_has_no_odds (void)
   assert_contains (error->message, "no outcome");
 }
 
+static void
+test_a_d66_is_read_as_tens_and_units (void)
+{
+  g_autoptr (SandGame) game = test_game ("bundok");
+  g_autoptr (SandOdds) two = test_odds (game, "roll dice=d66");
+  g_autoptr (SandOdds) three = test_odds (game, "roll dice=d666");
+
+  g_assert_cmpuint (two->chances->len, ==, 36);
+  g_assert_cmpfloat_with_epsilon (sand_odds_get (two, "61"), 1 / 36.0, 1e-9);
+  g_assert_cmpuint (three->chances->len, ==, 216);
+  g_assert_cmpfloat_with_epsilon (sand_odds_get (three, "615"), 1 / 216.0, 1e-9);
+
+  g_assert_cmpstr (test_do (game, "roll dice=d66 --dice 3/5")->outcome, ==, "35");
+  g_assert_cmpstr (test_do (game, "roll dice=d66 --dice 35")->outcome, ==, "35");
+  g_assert_cmpstr (test_do (game, "roll dice=d666 --dice 3/5/2")->outcome, ==, "352");
+  g_assert_cmpstr (test_do (game, "roll dice=2d66+1 --dice 3/5/1/2")->outcome, ==, "48");
+  g_assert_cmpstr (test_do (game, "roll dice=2d66>=41 --dice 41/36")->outcome, ==, "1");
+  test_refuses (game, "not possible", "roll dice=d66 --dice 9");
+  test_refuses (game, "Each digit", "roll dice=d66 --dice 27");
+  test_refuses (game, "Each digit", "roll dice=d66 --dice 3/7");
+  test_refuses (game, "Each digit", "roll dice=d666 --dice 305");
+  for (int i = 0; i < 50; i++)
+    g_assert_cmpuint (strspn (test_do (game, "roll dice=d66")->outcome, "123456"), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,6 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rolling/odds-with-too-many-ways-are-sampled", test_odds_with_too_many_ways_are_sampled);
   g_test_add_func ("/rolling/an-action-with-no-outcome-has-no-odds",
                    test_an_action_with_no_outcome_has_no_odds);
+  g_test_add_func ("/rolling/a-d66-is-read-as-tens-and-units", test_a_d66_is_read_as_tens_and_units);
 
   return g_test_run ();
 }

@@ -26,16 +26,15 @@ custom_result_top (const SandValue *results, guint index)
 
 /* Before modifiers. A test that takes its dice from a value has no greatest. */
 static void
-find_limits (const SandValue *procedure, CustomSort sort, int *least, int *greatest)
+find_limits (const SandValue *procedure, CustomSort sort, SandDice *dice, int *least, int *greatest)
 {
-  SandDice dice;
   double count;
 
   *least = 0;
   *greatest = G_MAXINT;
   if (sort == CUSTOM_TABLE && gives (procedure, "roll")
-      && sand_dice_parse (custom_text (procedure, "roll"), &dice, NULL))
-    sand_dice_get_limits (&dice, least, greatest);
+      && sand_dice_parse (custom_text (procedure, "roll"), dice, NULL))
+    sand_dice_get_limits (dice, least, greatest);
   else if (sort == CUSTOM_TEST && gives (procedure, "dice")
            && custom_parse_inches (custom_text (procedure, "dice"), &count))
     *greatest = (int) CLAMP (count, 0, SAND_MAX_NUMBER);
@@ -56,8 +55,9 @@ custom_check_bands (const SandValue *procedure, CustomSort sort, SandNode *node,
   SandValue *results = sand_value_get_field (procedure, "results");
   guint count = sand_value_get_length (results);
   int least, greatest, taken = G_MININT; /* the highest total that an earlier result takes */
+  SandDice dice = {};
 
-  find_limits (procedure, sort, &least, &greatest);
+  find_limits (procedure, sort, &dice, &least, &greatest);
   for (guint i = 0; i < count; i++)
     {
       SandValue *result = sand_value_get_item (results, i);
@@ -65,6 +65,8 @@ custom_check_bands (const SandValue *procedure, CustomSort sort, SandNode *node,
       int top = custom_result_top (results, i), from = custom_int (result, "from");
       int missed = i > 0 && taken < G_MAXINT ? taken + 1 : least;
 
+      while (sand_dice_skips (&dice, missed))
+        missed++;
       if (top <= taken)
         warn (
           problems, node, i,

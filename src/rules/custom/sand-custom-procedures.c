@@ -147,7 +147,7 @@ roll_test (SandResolution *r, CustomUse *use)
   gboolean under = custom_flag (use->procedure->declared, "under");
   SandDice dice = { under ? SAND_DICE_POOL_UNDER : SAND_DICE_POOL,
                     (int) CLAMP (custom_read_amount (use, get_text (use, "dice"), TRUE), 0, SAND_MAX_NUMBER),
-                    custom_int (use->procedure->declared, "sides"),
+                    sand_dice_get_sides_for (custom_int (use->procedure->declared, "sides")),
                     (int) custom_read_amount (use, get_text (use, "need"), FALSE), 0 };
   Modifiers modifiers;
 
@@ -158,7 +158,8 @@ roll_test (SandResolution *r, CustomUse *use)
                 dice.count, dice.need);
   modifiers = add_up (r, use);
   dice.count = MAX (0, dice.count + modifiers.dice);
-  dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0, dice.sides + 1);
+  dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0,
+                     custom_int (use->procedure->declared, "sides") + 1);
 
   return sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice);
 }
