@@ -239,6 +239,7 @@ settle_round (SandResolution *r)
   guint first = r->n_changes_settled, end = r->step->changes->len;
 
   r->n_changes_settled = end;
+  g_clear_slist (&r->done_in_round, NULL);
   for (guint i = first; i < end; i++)
     {
       SandEntity *entity = g_array_index (r->step->changes, SandChange, i).entity;
@@ -265,6 +266,16 @@ sand_settle (SandResolution *r)
       else
         settle_round (r);
     }
+}
+
+void
+sand_settle_once (SandResolution *r, void (*func) (SandResolution *r))
+{
+  if (g_slist_find (r->done_in_round, func) != NULL)
+    return;
+
+  r->done_in_round = g_slist_prepend (r->done_in_round, func);
+  func (r);
 }
 
 void

@@ -90,6 +90,7 @@ struct _SandResolution
   GHashTable *occurrences;
 
   guint n_changes_settled;
+  GSList *done_in_round;     /* the functions given to sand_settle_once() */
   GHashTable *first_changes; /* an index over the first n_changes_indexed changes */
   guint n_changes_indexed;
 };

@@ -170,6 +170,9 @@ void sand_remove_piece (SandResolution *r, SandPiece *piece);
 
 /* Prepares new pieces and runs the rules' consequences now. That also happens when the rule returns. */
 void sand_settle (SandResolution *r);
+/* For a chapter's settle: calls @func, which looks over the whole game, only once for all the entities that
+ * have changed together. */
+void sand_settle_once (SandResolution *r, void (*func) (SandResolution *r));
 /* Whether this run has changed the property, and its value (or default) before the run. */
 gboolean sand_has_changed (SandResolution *r, gpointer entity, const char *name);
 SandValue *sand_get_earlier (SandResolution *r, gpointer entity, const char *name);

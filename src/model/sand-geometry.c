@@ -34,6 +34,13 @@ sand_point_distance (SandPoint a, SandPoint b)
   return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }
 
+int
+sand_point_count_squares (SandPoint a, SandPoint b)
+{
+  return (int) MAX (fabs (floor (a.x + 0.5) - floor (b.x + 0.5)),
+                    fabs (floor (a.y + 0.5) - floor (b.y + 0.5)));
+}
+
 double
 sand_point_bearing (SandPoint from, SandPoint to)
 {

@@ -39,6 +39,8 @@ double sand_angle_normalize (double degrees);
 double sand_angle_between (double from, double to);
 
 double sand_point_distance (SandPoint a, SandPoint b);
+/* The range on a grid, where a diagonal counts one. */
+int sand_point_count_squares (SandPoint a, SandPoint b);
 double sand_point_bearing (SandPoint from, SandPoint to);
 SandPoint sand_point_advance (SandPoint from, double facing, double distance);
 SandPoint sand_point_rotate (SandPoint point, SandPoint pivot, double degrees);

@@ -24,6 +24,8 @@ typedef struct
   char *(*describe) (SandView *view, SandPiece *piece);
   /* On a grid, fills in the SandSquareMarks of each square, row by row. They arrive zeroed. */
   void (*survey) (SandView *view, SandPiece *piece, guint8 *marks);
+  /* On a grid, the squares that its move to @to would count, round whatever @view shows to be in the way. */
+  int (*count_steps) (SandView *view, SandPiece *piece, SandPoint to);
 } SandKindInfo;
 
 /* @info and all tables must outlive the kind. */

@@ -274,6 +274,19 @@ sand_view_dup_survey (SandView *self, SandPiece *piece)
   return marks;
 }
 
+int
+sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to)
+{
+  const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
+  SandBox box;
+
+  if (sand_piece_get_box (piece, &box) && info->count_steps != NULL && sand_piece_is_in_game (piece)
+      && sand_game_follows_map (sand_get_game (piece)))
+    return info->count_steps (self, piece, to);
+
+  return sand_point_count_squares (box.centre, to);
+}
+
 char *
 sand_view_describe (SandView *self, SandPiece *piece)
 {

@@ -405,7 +405,7 @@ test_a_fallen_officer_draws_no_more_fire (void)
 
   g_assert_cmpuint (test_count_rolls (test_do (game, "mobs --dice 5,5 --force")), ==, 2);
   assert_piece (game, "able", "status", "out");
-  assert_piece (game, "second", "loaded", "true");
+  assert_piece (game, "first", "loaded", "true");
 }
 
 static void

@@ -28,6 +28,7 @@ struct _SandPieceChooser
 
   GArray *candidates;
   SandView *view;
+  gboolean on_grid; /* so that distances are in squares */
 };
 
 G_DEFINE_FINAL_TYPE (SandPieceChooser, sand_piece_chooser, GTK_TYPE_BOX)
@@ -71,7 +72,9 @@ row_new (SandPieceChooser *self, const Candidate *candidate)
   gtk_box_append (GTK_BOX (box), name);
   if (candidate->distance < G_MAXDOUBLE)
     {
-      g_autofree char *distance = sand_format_distance (candidate->distance);
+      g_autofree char *distance =
+        self->on_grid ? sand_format (NP_ ("{n} square", "{n} squares"), (int) candidate->distance)
+                      : sand_format_distance (candidate->distance);
 
       gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", distance, "css-classes",
                                                    (const char *[]){ "aside", NULL }, NULL));
@@ -176,6 +179,7 @@ sand_piece_chooser_offer (SandPieceChooser *self,
   gtk_editable_set_text (self->search, "");
   g_clear_object (&self->view);
   self->view = sand_view_new_for_umpire (game);
+  self->on_grid = measured && sand_board_is_grid (sand_game_get_board (game));
   for (guint i = 0; pieces != NULL && i < pieces->len; i++)
     g_hash_table_add (suggested, pieces->pdata[i]);
 
@@ -188,7 +192,8 @@ sand_piece_chooser_offer (SandPieceChooser *self,
       if ((kinds != NULL && !sand_is_kind (piece, kinds)) || (piece == origin && !candidate.suggested))
         continue;
       if (measured && sand_piece_get_box (piece, &to))
-        candidate.distance = sand_box_distance (&from, &to, NULL, NULL);
+        candidate.distance = self->on_grid ? sand_point_count_squares (from.centre, to.centre)
+                                           : sand_box_distance (&from, &to, NULL, NULL);
       g_object_ref (piece);
       g_array_append_val (self->candidates, candidate);
     }

@@ -54,11 +54,12 @@ get_footprint (const SandCounter *counter)
   return box;
 }
 
-/* On a grid, a diagonal counts as one square. */
+/* A range is straight, and the move of a @mover goes round what is in its way. */
 static char *
-describe_squares (SandPoint from, SandPoint to)
+describe_squares (SandMap *self, SandPiece *mover, SandPoint from, SandPoint to)
 {
-  int squares = (int) MAX (fabs (round (to.x) - round (from.x)), fabs (round (to.y) - round (from.y)));
+  int squares =
+    mover != NULL ? sand_view_count_steps (self->view, mover, to) : sand_point_count_squares (from, to);
 
   return sand_format (NP_ ("{n} square", "{n} squares"), squares);
 }
@@ -268,7 +269,8 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *
       from = sand_map_snap (self, a->centre);
       to = sand_map_snap (self, b->centre);
       g_free (text);
-      text = describe_squares (from, to);
+      text = describe_squares (
+        self, pen == SAND_PEN_AIM && self->pick_mode == SAND_PICK_POINT ? self->picker : NULL, from, to);
     }
   from = sand_camera_from_table (&self->camera, from);
   to = sand_camera_from_table (&self->camera, to);
@@ -351,7 +353,8 @@ snapshot_march (SandMap *self, GtkSnapshot *snapshot, const SandCounter *held)
   SandBox shown = sand_camera_project (&self->camera, &now);
   double distance = sand_point_distance (from, now.centre);
   g_autofree char *text =
-    self->drag.snaps ? describe_squares (from, sand_drag_carry (&self->drag, held->home).centre)
+    self->drag.snaps
+      ? describe_squares (self, held->piece, from, sand_drag_carry (&self->drag, held->home).centre)
     : reach.allowance > 0
       ? sand_format (N_ ("{distance} of {allowance}"), sand_inches (distance), sand_inches (reach.allowance))
       : sand_format_distance (distance);

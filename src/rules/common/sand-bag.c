@@ -6,12 +6,10 @@
 #include "sand-bag.h"
 
 const SandProperty sand_bag_columns[] = {
-  { "number", N_ ("Number on It"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100 },
+  { "number", N_ ("Number on It"), .type = SAND_VALUE_INTEGER, .min = 1, .max = SAND_MOST_ON_COUNTER },
   { "counters", N_ ("Counters"), .type = SAND_VALUE_INTEGER, .max = 1000 },
   {},
 };
-
-#define MOST_NUMBER 100
 
 static const SandProperty game_properties[] = {
   { "bag-drawn", N_ ("Drawn From the Bag"), N_ ("The counters taken since it was last filled."),
@@ -52,40 +50,48 @@ sand_add_bag (SandRules *rules, const SandTable *table)
   sand_rules_add_table (rules, table);
 }
 
+static void
+count_full (SandGame *game, const SandTable *table, int full[SAND_MOST_ON_COUNTER + 1])
+{
+  memset (full, 0, sizeof (int) * (SAND_MOST_ON_COUNTER + 1));
+  for (int row = 0; table->rows[row].name != NULL; row++)
+    full[sand_figure_int (game, table, row, "number")] += sand_figure_int (game, table, row, "counters");
+  full[0] = 0;
+}
+
 /* Fills in how many of each number are left, and gives their total. */
 static int
-count_left (SandGame *game, const SandTable *table, int left[MOST_NUMBER + 1])
+count_left (SandGame *game, const SandTable *table, int left[SAND_MOST_ON_COUNTER + 1])
 {
   SandValue *drawn = sand_get (game, "bag-drawn");
   int total = 0;
 
-  memset (left, 0, sizeof (int) * (MOST_NUMBER + 1));
-  for (int row = 0; table->rows[row].name != NULL; row++)
-    left[sand_figure_int (game, table, row, "number")] += sand_figure_int (game, table, row, "counters");
-  left[0] = 0;
-
+  count_full (game, table, left);
   for (guint i = 0; i < sand_value_get_length (drawn); i++)
     {
       int number = sand_value_get_int (sand_value_get_item (drawn, i));
 
-      if (number > 0 && number <= MOST_NUMBER && left[number] > 0)
+      if (number > 0 && number <= SAND_MOST_ON_COUNTER && left[number] > 0)
         left[number]--;
     }
 
-  for (int number = 1; number <= MOST_NUMBER; number++)
+  for (int number = 1; number <= SAND_MOST_ON_COUNTER; number++)
     total += left[number];
   return total;
 }
 
 static void
-refill (SandResolution *r, GArray *kept_out)
+refill (SandResolution *r, const SandTable *table, const int *kept_out)
 {
+  SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) drawn = g_ptr_array_new ();
+  int full[SAND_MOST_ON_COUNTER + 1];
 
-  for (guint i = 0; kept_out != NULL && i < kept_out->len; i++)
-    g_ptr_array_add (drawn, sand_value_new_int (g_array_index (kept_out, int, i)));
-  sand_set (r, sand_resolution_get_game (r), "bag-drawn",
-            sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
+  count_full (game, table, full);
+  for (int number = 1; kept_out != NULL && number <= SAND_MOST_ON_COUNTER; number++)
+    for (int i = MIN (kept_out[number], full[number]); i > 0; i--)
+      g_ptr_array_add (drawn, sand_value_new_int (number));
+  sand_set (r, game, "bag-drawn", sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
 }
 
 static gboolean
@@ -99,16 +105,16 @@ has_number (SandGame *game, const SandTable *table, int number)
 }
 
 int
-sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, GArray *kept_out)
+sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, const int *kept_out)
 {
   SandGame *game = sand_resolution_get_game (r);
-  int left[MOST_NUMBER + 1];
+  int left[SAND_MOST_ON_COUNTER + 1];
   SandAudience audience;
   int number;
 
   if (count_left (game, table, left) == 0)
     {
-      refill (r, kept_out);
+      refill (r, table, kept_out);
       if (count_left (game, table, left) == 0)
         return 0;
     }

@@ -14,13 +14,14 @@ struct _SandFloor
 {
   const SandBoard *board;
   int width, height;
-  guint8 *marks;
+  guint8 **rows; /* of marks; each is NULL until it has one, so that a floor is cheap on a large board */
 };
 
 /* Routes cover only the part of the board that they could reach. */
 struct _SandRoutes
 {
   int left, top, width, height;
+  int most;
   int *lengths; /* one more than the steps, or 0 for a square not reached */
   guint8 *ways; /* the direction of the last step */
   GArray *squares;
@@ -54,6 +55,26 @@ sand_square_distance (SandSquare a, SandSquare b)
   return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
 }
 
+int
+sand_square_compare (SandSquare a, SandSquare b)
+{
+  return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+gpointer
+sand_square_to_key (SandSquare square)
+{
+  return GINT_TO_POINTER (square.y * (SAND_MAX_GRID + 1) + square.x);
+}
+
+SandSquare
+sand_square_step (SandSquare square, double bearing)
+{
+  SandPoint ahead = sand_point_advance (sand_square_get_centre (square), 45 * round (bearing / 45), 1);
+
+  return sand_square_at (ahead);
+}
+
 gboolean
 sand_square_faces (SandSquare square, double facing, SandSquare other)
 {
@@ -77,14 +98,16 @@ sand_floor_new (const SandBoard *board)
   SandFloor *self = g_new (SandFloor, 1);
 
   *self = (SandFloor){ board, (int) sand_board_get_width (board), (int) sand_board_get_height (board), NULL };
-  self->marks = g_malloc0 ((gsize) self->width * self->height);
+  self->rows = g_new0 (guint8 *, self->height);
   return self;
 }
 
 void
 sand_floor_free (SandFloor *self)
 {
-  g_free (self->marks);
+  for (int y = 0; y < self->height; y++)
+    g_free (self->rows[y]);
+  g_free (self->rows);
   g_free (self);
 }
 
@@ -110,14 +133,27 @@ SandFloorMarks
 sand_floor_get (const SandFloor *self, SandSquare square)
 {
   return get_bare_marks (self, square)
-         | (sand_floor_contains (self, square) ? self->marks[square.y * self->width + square.x] : 0);
+         | (sand_floor_contains (self, square) && self->rows[square.y] != NULL
+              ? self->rows[square.y][square.x]
+              : 0);
 }
 
 void
 sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks)
 {
-  if (sand_floor_contains (self, square))
-    self->marks[square.y * self->width + square.x] |= marks;
+  if (!sand_floor_contains (self, square))
+    return;
+
+  if (self->rows[square.y] == NULL)
+    self->rows[square.y] = g_malloc0 (self->width);
+  self->rows[square.y][square.x] |= marks;
+}
+
+void
+sand_floor_unmark (SandFloor *self, SandSquare square, SandFloorMarks marks)
+{
+  if (sand_floor_contains (self, square) && self->rows[square.y] != NULL)
+    self->rows[square.y][square.x] &= ~marks;
 }
 
 static gboolean
@@ -218,7 +254,7 @@ search (const SandFloor *floor, const SandSquare *from, guint n_from, int most, 
 {
   SandRoutes *self = g_new (SandRoutes, 1);
 
-  *self = (SandRoutes){ .width = floor->width, .height = floor->height };
+  *self = (SandRoutes){ .width = floor->width, .height = floor->height, .most = most };
   if (n_from == 1 && most < SAND_MAX_GRID && sand_floor_contains (floor, from[0]))
     {
       self->left = MAX (0, from->x - most);
@@ -242,6 +278,30 @@ sand_routes_new (const SandFloor *floor, SandSquare from, int most)
   return search (floor, &from, 1, MAX (most, 0), SAND_FLOOR_WALL | SAND_FLOOR_BODY);
 }
 
+/* Each try looks twice as far, so that a short way costs little on a large board. */
+SandRoutes *
+sand_routes_new_towards (const SandFloor *floor, SandSquare from, SandSquare to)
+{
+  gboolean open = !has (floor, to.x, to.y, SAND_FLOOR_WALL | SAND_FLOOR_BODY);
+
+  for (int most = open ? MAX (1, sand_square_distance (from, to)) : 0;; most *= 2)
+    {
+      SandRoutes *self = sand_routes_new (floor, from, most);
+
+      if (!open || sand_routes_get_length (self, to) != SAND_NO_ROUTE || sand_routes_are_complete (self))
+        return self;
+      sand_routes_free (self);
+    }
+}
+
+int
+sand_routes_count_steps (const SandRoutes *self, SandSquare from, SandSquare to)
+{
+  int length = sand_routes_get_length (self, to);
+
+  return length != SAND_NO_ROUTE ? length : sand_square_distance (from, to);
+}
+
 SandRoutes *
 sand_routes_new_from_any (const SandFloor *floor, const SandSquare *from, guint n_from)
 {
@@ -263,6 +323,20 @@ sand_routes_get_length (const SandRoutes *self, SandSquare to)
   int cell = find_cell (self, to);
 
   return cell >= 0 && self->lengths[cell] > 0 ? self->lengths[cell] - 1 : SAND_NO_ROUTE;
+}
+
+int
+sand_routes_get_reach (const SandRoutes *self)
+{
+  return self->squares->len > 0
+           ? sand_routes_get_length (self, sand_routes_get_square (self, self->squares->len - 1))
+           : 0;
+}
+
+gboolean
+sand_routes_are_complete (const SandRoutes *self)
+{
+  return sand_routes_get_reach (self) < self->most;
 }
 
 guint
@@ -296,6 +370,19 @@ sand_routes_dup_path (const SandRoutes *self, SandSquare to)
 }
 
 SandSquare
+sand_routes_retrace (const SandRoutes *self, SandSquare from, int steps)
+{
+  for (int i = MIN (steps, sand_routes_get_length (self, from)); i > 0; i--)
+    {
+      SandSquare way = directions[self->ways[find_cell (self, from)]];
+
+      from = (SandSquare){ from.x - way.x, from.y - way.y };
+    }
+
+  return from;
+}
+
+SandSquare
 sand_routes_approach (const SandRoutes *self, const SandFloor *floor, const SandRoutes *goal)
 {
   SandSquare best = self->squares->len > 0 ? sand_routes_get_square (self, 0) : (SandSquare){ -1, -1 };
@@ -312,10 +399,16 @@ sand_routes_approach (const SandRoutes *self, const SandFloor *floor, const Sand
   return best;
 }
 
+SandRoutes *
+sand_routes_new_around (const SandFloor *floor, SandSquare near)
+{
+  return search (floor, &near, 1, ELBOW_ROOM, SAND_FLOOR_WALL);
+}
+
 SandSquare
 sand_floor_find_room (const SandFloor *self, SandSquare near)
 {
-  g_autoptr (SandRoutes) routes = search (self, &near, 1, ELBOW_ROOM, SAND_FLOOR_WALL);
+  g_autoptr (SandRoutes) routes = sand_routes_new_around (self, near);
 
   for (guint i = 0; i < routes->squares->len; i++)
     if (sand_floor_is_free (self, sand_routes_get_square (routes, i)))

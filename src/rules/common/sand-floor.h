@@ -20,6 +20,12 @@ SandPoint sand_square_get_centre (SandSquare square);
 gboolean sand_square_equal (SandSquare a, SandSquare b);
 /* A diagonal counts one. */
 int sand_square_distance (SandSquare a, SandSquare b);
+/* In reading order: by rows from the top, and from the left in each. */
+int sand_square_compare (SandSquare a, SandSquare b);
+/* For a hash table of the squares of a board. */
+gpointer sand_square_to_key (SandSquare square);
+/* The neighbour that lies most nearly on @bearing. */
+SandSquare sand_square_step (SandSquare square, double bearing);
 /* Whether @other is in the quarter circle ahead of one who stands at @square; its edges count. */
 gboolean sand_square_faces (SandSquare square, double facing, SandSquare other);
 
@@ -41,6 +47,7 @@ int sand_floor_get_height (const SandFloor *self);
 gboolean sand_floor_contains (const SandFloor *self, SandSquare square);
 SandFloorMarks sand_floor_get (const SandFloor *self, SandSquare square);
 void sand_floor_mark (SandFloor *self, SandSquare square, SandFloorMarks marks);
+void sand_floor_unmark (SandFloor *self, SandSquare square, SandFloorMarks marks);
 gboolean sand_floor_is_free (const SandFloor *self, SandSquare square);
 
 /* From centre to centre, and the same both ways. Grazing one corner is clear, but passing between two is not.
@@ -56,16 +63,27 @@ typedef struct _SandRoutes SandRoutes;
 
 /* Looks up to @most steps away, which may be SAND_NO_ROUTE for no limit. */
 SandRoutes *sand_routes_new (const SandFloor *floor, SandSquare from, int most);
-/* The same from whichever of several squares is nearest, with no limit. */
+/* Looks as far as it takes to reach @to, if there is a way. */
+SandRoutes *sand_routes_new_towards (const SandFloor *floor, SandSquare from, SandSquare to);
+/* The squares where a newcomer to @near might be put down, past any figures. */
+SandRoutes *sand_routes_new_around (const SandFloor *floor, SandSquare near);
+/* From whichever of several squares is nearest, with no limit. */
 SandRoutes *sand_routes_new_from_any (const SandFloor *floor, const SandSquare *from, guint n_from);
 void sand_routes_free (SandRoutes *self);
 /* In steps, or SAND_NO_ROUTE. */
 int sand_routes_get_length (const SandRoutes *self, SandSquare to);
+/* What a move to @to counts as: the steps of the way there, or with no way, the straight distance. */
+int sand_routes_count_steps (const SandRoutes *self, SandSquare from, SandSquare to);
+/* The steps to the furthest square reached, and whether looking further would reach no more. */
+int sand_routes_get_reach (const SandRoutes *self);
+gboolean sand_routes_are_complete (const SandRoutes *self);
 /* The squares reached, nearest first, from the start itself. */
 guint sand_routes_count_squares (const SandRoutes *self);
 SandSquare sand_routes_get_square (const SandRoutes *self, guint index);
 /* Each SandSquare on the way to @to, leaving out the start. Empty if there is no way. */
 GArray *sand_routes_dup_path (const SandRoutes *self, SandSquare to);
+/* The square up to @steps back towards the start from @from, which must have been reached. */
+SandSquare sand_routes_retrace (const SandRoutes *self, SandSquare from, int steps);
 /* Of the squares reached that are free on @floor, and the start, the one nearest to @goal's start. */
 SandSquare sand_routes_approach (const SandRoutes *self, const SandFloor *floor, const SandRoutes *goal);
 

@@ -45,6 +45,58 @@ sand_count_squares (SandPiece *a, SandPiece *b)
                                                                 : SAND_NO_ROUTE;
 }
 
+int
+sand_compare_by_square (SandPiece *a, SandPiece *b)
+{
+  SandSquare first, second;
+
+  sand_get_square (a, &first);
+  sand_get_square (b, &second);
+  return sand_square_equal (first, second) ? strcmp (sand_get_id (a), sand_get_id (b))
+                                           : sand_square_compare (first, second);
+}
+
+static int
+compare_pieces (gconstpointer a, gconstpointer b)
+{
+  return sand_compare_by_square (*(SandPiece *const *) a, *(SandPiece *const *) b);
+}
+
+void
+sand_sort_by_square (GPtrArray *pieces)
+{
+  g_ptr_array_sort (pieces, compare_pieces);
+}
+
+int
+sand_count_steps_on (const SandFloor *floor, SandPiece *mover, SandPoint to)
+{
+  g_autoptr (SandRoutes) routes = NULL;
+  SandSquare from;
+
+  sand_get_square (mover, &from);
+  routes = sand_routes_new_towards (floor, from, sand_square_at (to));
+  return sand_routes_count_steps (routes, from, sand_square_at (to));
+}
+
+void
+sand_move_regardless (SandResolution *r, SandPiece *piece)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
+  SandPoint to = sand_argument_point (r, "to");
+
+  if (board != NULL && !sand_board_contains (board, to))
+    {
+      sand_refuse (r, N_ ("{piece} cannot move off the map."), piece);
+      return;
+    }
+
+  if (sand_has (piece, "with"))
+    sand_set (r, piece, "with", NULL);
+  sand_set_point (r, piece, "at", to);
+  sand_headline (r, N_ ("Put in another square: {piece}"), piece);
+}
+
 gboolean
 sand_may_touch (SandPiece *a, SandPiece *b)
 {
@@ -134,8 +186,8 @@ sand_survey_sight (const SandFloor *floor, guint8 *marks, SandSquare from, doubl
       }
 }
 
-static void
-settle (SandResolution *r, SandEntity *entity)
+void
+sand_keep_in_square (SandResolution *r, SandEntity *entity)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (entity));
 
@@ -167,7 +219,7 @@ audit (SandAudit *audit, SandGame *game)
 void
 sand_add_squares (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .audit = audit };
+  static const SandChapter chapter = { .settle = sand_keep_in_square, .audit = audit };
 
   sand_rules_add_chapter (rules, &chapter);
 }

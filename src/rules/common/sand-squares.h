@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 /* Keeps pieces in the middle of their squares, and warns of any that starts in a wall. */
 void sand_add_squares (SandRules *rules);
+/* The first of those alone, for SandChapter.settle. */
+void sand_keep_in_square (SandResolution *r, SandEntity *entity);
 
 /* Whether there is a grid, and the umpire lets it supply the facts. */
 gboolean sand_follows_grid (gpointer entity);
@@ -21,6 +23,13 @@ void sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square);
 SandFloor *sand_floor_new_for (gpointer entity);
 /* In squares; SAND_NO_ROUTE unless both are on the grid. */
 int sand_count_squares (SandPiece *a, SandPiece *b);
+/* Settles a tie by where the pieces stand, and then by their ids, and so never by the scenario's order. */
+int sand_compare_by_square (SandPiece *a, SandPiece *b);
+void sand_sort_by_square (GPtrArray *pieces);
+/* For SandKindInfo.count_steps, given what is in the mover's way. */
+int sand_count_steps_on (const SandFloor *floor, SandPiece *mover, SandPoint to);
+/* A "move" of a piece that has no move of its own to be measured: puts it at the argument "to". */
+void sand_move_regardless (SandResolution *r, SandPiece *piece);
 /* Whether two pieces are in the same square or in touching ones. TRUE when the grid cannot tell. */
 gboolean sand_may_touch (SandPiece *a, SandPiece *b);
 /* Whether it stands on clutter or in a doorway. */

@@ -22,18 +22,24 @@ static const SandProperty game_properties[] = {
   {},
 };
 
-/* Counters that are still face down stay out of a refilled bag. */
-static int
-draw (SandResolution *r, SandPiece *roller)
+static void
+keep_out (SandPiece *mob, int *blind)
 {
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (roller, "mob");
-  g_autoptr (GArray) blind = g_array_new (FALSE, FALSE, sizeof (int));
+  if (delhi_is_in_play (mob) && delhi_is_blind (mob))
+    blind[CLAMP (sand_get_int (mob, "figures"), 0, SAND_MOST_ON_COUNTER)]++;
+}
+
+/* Counters that are still face down stay out of a refilled bag. */
+static int *
+count_blind (SandGame *game)
+{
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
+  int *blind = g_new0 (int, SAND_MOST_ON_COUNTER + 1);
 
   for (guint i = 0; i < mobs->len; i++)
-    if (delhi_is_blind (mobs->pdata[i]))
-      g_array_append_vals (blind, &(int){ sand_get_int (mobs->pdata[i], "figures") }, 1);
+    keep_out (mobs->pdata[i], blind);
 
-  return sand_draw_from_bag (r, &bag_table, roller, blind);
+  return blind;
 }
 
 static SandSide *
@@ -74,7 +80,8 @@ delhi_add_mob (SandResolution *r, SandPiece *place)
 SandPiece *
 delhi_place_counter (SandResolution *r, SandPiece *place)
 {
-  int figures = draw (r, place);
+  g_autofree int *blind = count_blind (sand_get_game (place));
+  int figures = sand_draw_from_bag (r, &bag_table, place, blind);
   SandPiece *mob = figures > 0 ? delhi_add_mob (r, place) : NULL;
 
   if (mob == NULL)
@@ -86,16 +93,27 @@ delhi_place_counter (SandResolution *r, SandPiece *place)
   return mob;
 }
 
+/* The first mob that lacks a size draws for them all, so that the table is counted only once. When every
+ * counter is out, the rest are singles. */
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  int figures;
+  g_autofree int *blind = NULL;
+  GPtrArray *mobs;
+  int figures = 1;
 
   if (!sand_is_kind (entity, "mob") || sand_has (entity, "figures"))
     return;
 
-  figures = draw (r, SAND_PIECE (entity));
-  sand_set_int (r, entity, "figures", MAX (1, figures));
+  mobs = sand_game_get_pieces_of_kind (sand_get_game (entity), "mob");
+  blind = count_blind (sand_get_game (entity));
+  for (guint i = 0; i < mobs->len; i++)
+    if (!sand_has (mobs->pdata[i], "figures"))
+      {
+        figures = figures > 0 ? sand_draw_from_bag (r, &bag_table, mobs->pdata[i], blind) : 0;
+        sand_set_int (r, mobs->pdata[i], "figures", MAX (1, figures));
+        keep_out (mobs->pdata[i], blind);
+      }
 }
 
 /* Counters for the table that bear a mob's number, and not its size, which the program keeps. */

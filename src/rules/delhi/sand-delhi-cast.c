@@ -60,14 +60,18 @@ static const SandChoice gate_purposes[] = {
 };
 
 static const SandProperty officer_columns[] = {
-  { "action-points", N_ ("Action Points"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
-  { "squares", N_ ("Squares for a Point"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
+  { "action-points", N_ ("Action Points"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D4 T" },
+  { "squares", N_ ("Squares for a Point"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D4 T" },
   { "hampered-at", N_ ("Wounds That Hamper"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
   { "slowed-at", N_ ("Wounds That Slow"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
   { "slowed-squares", N_ ("Squares When Slowed"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
-  { "out-at", N_ ("Wounds That Put Him Out"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
-  { "bullets-found", N_ ("Bullets in a Packet"), .type = SAND_VALUE_INTEGER, .max = 100 },
-  { "loyal-on", N_ ("A Doubtful Man Is Loyal On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 },
+  { "out-at", N_ ("Wounds That Put Him Out"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D5 R" },
+  { "bullets-found", N_ ("Bullets in a Packet"), .type = SAND_VALUE_INTEGER, .max = 100, .citation = "D2 S" },
+  { "loyal-on", N_ ("A Doubtful Man Is Loyal On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6,
+    .citation = "D2 S" },
   {},
 };
 
@@ -215,6 +219,8 @@ static const SandProperty officer_properties[] = {
   { "stood", N_ ("Stood to Fire"), N_ ("He has given up moving this turn."), SAND_VALUE_BOOLEAN,
     .flags = SAND_MINOR, .initial = "false" },
   SAND_SWITCH ("charging", N_ ("Charging"), N_ ("He has just moved into contact."), SAND_MINOR),
+  { "charged-at", N_ ("Those He Has Just Met"), .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL,
+    .item = &sand_piece_item },
   { "followers", N_ ("Followers"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
     .derive = count_followers },
   { "loot", N_ ("Loot"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = count_loot },
@@ -245,6 +251,8 @@ static const SandProperty mob_properties[] = {
     .audience = counter_audience },
   { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "true",
     .audience = counter_audience },
+  { "attacks-made", N_ ("Attacks This Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL,
+    .initial = "0" },
   { "fired", N_ ("Fired This Turn"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL, .initial = "false" },
   { "shield", N_ ("Shield"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "false",
     .audience = counter_audience },
@@ -386,8 +394,9 @@ prepare (SandResolution *r, SandEntity *entity)
   if (sand_is_kind (entity, "townsperson") && sand_get_choice (entity, "loyalty") == DELHI_DOUBTFUL)
     {
       SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
+      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, "loyal-on"), 0 };
       gboolean loyal =
-        sand_roll_test (r, entity, "D2 S", N_ ("Loyalty"), delhi_officer_figure (entity, "loyal-on"));
+        sand_roll_favouring (r, SAND_FAVOURS_NOBODY, entity, "D2 S", N_ ("Loyalty"), &die) >= die.need;
 
       sand_set_choice (r, entity, "loyalty", loyal ? DELHI_LOYAL : DELHI_DISLOYAL);
       sand_confide (r, audience);
@@ -440,13 +449,13 @@ delhi_add_cast (SandRules *rules)
     const SandProperty *properties;
   } kinds[] = {
     { { "officer", N_ ("Officer"), SAND_SYMBOL_SWORDSMAN, .look = look_at_officer,
-        .describe = describe_officer, .survey = delhi_survey },
+        .describe = describe_officer, .survey = delhi_survey, .count_steps = delhi_count_steps },
       officer_properties },
     { { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN, .look = look_at_townsperson,
         .describe = describe_townsperson },
       townsperson_properties },
     { { "mob", N_ ("Mob"), SAND_SYMBOL_CROWD, .look = look_at_mob, .describe = describe_mob,
-        .survey = delhi_survey },
+        .survey = delhi_survey, .count_steps = delhi_count_steps },
       mob_properties },
     { { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = look_at_status, .describe = describe_item },
       item_properties },

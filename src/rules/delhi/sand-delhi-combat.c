@@ -34,15 +34,21 @@ static const SandChoice means[] = {
     name, label, .type = SAND_VALUE_INTEGER, .min = -6, .max = 6                                             \
   }
 
+#define STAND_IN(name, label, rule)                                                                          \
+  {                                                                                                          \
+    name, label, .type = SAND_VALUE_INTEGER, .min = -6, .max = 6, .citation = (rule)                         \
+  }
+
+static const SandCellCitation range_cells[] = { { "cannon", "D6 S" }, {} };
 static const SandProperty firearm_columns[] = {
-  { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 500 },
+  { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 500, .cells = range_cells },
   {},
 };
 static const SandProperty shooting_columns[] = {
   MODIFIER ("moving", N_ ("Moving")),
   MODIFIER ("woman-or-child", N_ ("At a Woman or Child")),
   MODIFIER ("cover", N_ ("Cover")),
-  MODIFIER ("hampered", N_ ("Hampered by Wounds")),
+  STAND_IN ("hampered", N_ ("Hampered by Wounds"), "D10 S"),
   {},
 };
 static const SandProperty fighting_columns[] = {
@@ -53,8 +59,8 @@ static const SandProperty fighting_columns[] = {
   MODIFIER ("shield", N_ ("Against a Shield")),
   MODIFIER ("woman-or-child", N_ ("At a Woman or Child")),
   MODIFIER ("cover", N_ ("Cover")),
-  MODIFIER ("hampered", N_ ("Hampered by Wounds")),
-  MODIFIER ("helped", N_ ("With an Armed Follower")),
+  STAND_IN ("hampered", N_ ("Hampered by Wounds"), "D10 S"),
+  STAND_IN ("helped", N_ ("With an Armed Follower"), "D11 S"),
   {},
 };
 static const SandProperty wounding_columns[] = {
@@ -79,14 +85,14 @@ delhi_get_range (gpointer entity, DelhiFirearm firearm)
 
 /* Gives the modifier in a column of @table if it @applies, with a line of working. */
 static int
-modify (SandResolution *r, const SandTable *table, const char *column, const char *citation, gboolean applies)
+modify (SandResolution *r, const SandTable *table, const char *column, gboolean applies)
 {
   int modifier = applies ? sand_figure_int (sand_resolution_get_game (r), table, 0, column) : 0;
   const SandProperty *row = table->columns;
 
   while (!g_str_equal (row->name, column))
     row++;
-  return sand_explain_modifier (r, citation, sand_term (row->label), modifier);
+  return sand_explain_modifier (r, sand_table_cite (table, 0, column), sand_term (row->label), modifier);
 }
 
 static gboolean
@@ -113,13 +119,19 @@ is_helped (SandPiece *officer)
   return FALSE;
 }
 
-/* D8 */
+/* D8. A blast has no attacker, so its victim rolls. */
 gboolean
 delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
 {
-  return sand_roll_test (r, roller, "D8 T", N_ ("To wound"),
-                         sand_figure_int (sand_get_game (target), &wounding_table, 0,
-                                          sand_is_kind (target, "officer") ? "officer" : "other"));
+  int need = sand_figure_int (sand_get_game (target), &wounding_table, 0,
+                              sand_is_kind (target, "officer") ? "officer" : "other");
+
+  if (roller != target)
+    return sand_roll_test (r, roller, "D8 T", N_ ("To wound"), need);
+
+  return sand_roll_favouring (r, SAND_FAVOURS_ENEMY, roller, "D8 T", N_ ("To wound"),
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+         >= need;
 }
 
 void
@@ -177,7 +189,7 @@ find_witness (SandPiece *officer, SandPiece *victim)
 }
 
 /* D12, D13: spends the point, and gives whether he goes through with it. Whatever he does to another officer
- * is an accident, and stays with the umpire. */
+ * is an accident, which stays with the umpire and brings nobody out of hiding. */
 static gboolean
 dare (SandResolution *r, SandPiece *officer, SandPiece *target)
 {
@@ -193,11 +205,17 @@ dare (SandResolution *r, SandPiece *officer, SandPiece *target)
     }
 
   if (accident)
-    sand_confide (r, SAND_UMPIRE_ONLY);
+    {
+      sand_confide (r, SAND_UMPIRE_ONLY);
+      sand_require (r, sand_knows_of (officer, target), NULL, N_ ("{target} is hidden from {piece}."), target,
+                    officer);
+    }
+  else
+    sand_attack_openly (r, officer, target);
   if (witness != NULL)
     sand_require (r, FALSE, "D13 T", N_ ("{witness} would see it."), witness);
   sand_require_present (r, target, delhi_is_in_play (target));
-  sand_require (r, !delhi_is_blind (target), "D17 T", N_ ("{piece} has not been revealed."), target);
+  sand_require (r, !delhi_is_blind (target), "D17 R", N_ ("{piece} has not been revealed."), target);
   delhi_spend (r, officer, 1);
   if (!accident && !is_woman_or_child (target))
     return TRUE;
@@ -243,7 +261,7 @@ require_clear_shot (SandResolution *r, SandPiece *officer, SandPiece *target, De
 {
   int range = sand_argument_int (r, "range"), longest = delhi_get_range (officer, firearm);
 
-  sand_require (r, range <= longest, "D6 T",
+  sand_require (r, range <= longest, sand_table_cite (&firearm_table, firearm, "range"),
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
                      "{n} squares is out of range. {firearm}: {longest}."),
                 range, &delhi_firearms[firearm], longest);
@@ -251,25 +269,18 @@ require_clear_shot (SandResolution *r, SandPiece *officer, SandPiece *target, De
                 target);
 }
 
-static gboolean
-has_cover (SandResolution *r, SandPiece *target)
-{
-  return sand_has_argument (r, "cover") ? sand_argument_boolean (r, "cover") : sand_stands_in_cover (target);
-}
-
 /* D6: the number needed. */
 static int
 aim (SandResolution *r, SandPiece *officer, SandPiece *target)
 {
-  gboolean moving = sand_get_boolean (officer, "moved")
-                    || (sand_has_argument (r, "moving") && sand_argument_boolean (r, "moving"));
+  gboolean moving = sand_get_boolean (officer, "moved") || sand_argument_boolean (r, "moving");
   int need = sand_get_int (officer, "shooting");
 
   sand_explain (r, "D6 T", N_ ("Shooting skill: {need}+"), need);
-  need -= modify (r, &shooting_table, "moving", "D6 T", moving);
-  need -= modify (r, &shooting_table, "woman-or-child", "D6 T", is_woman_or_child (target));
-  need -= modify (r, &shooting_table, "cover", "D6 T", has_cover (r, target));
-  need -= modify (r, &shooting_table, "hampered", "D10 S", is_hampered (officer));
+  need -= modify (r, &shooting_table, "moving", moving);
+  need -= modify (r, &shooting_table, "woman-or-child", is_woman_or_child (target));
+  need -= modify (r, &shooting_table, "cover", sand_argument_boolean (r, "cover"));
+  need -= modify (r, &shooting_table, "hampered", is_hampered (officer));
   if (!moving)
     sand_set_boolean (r, officer, "stood", TRUE);
 
@@ -320,15 +331,15 @@ fight (SandResolution *r)
     return;
 
   sand_explain (r, "D7 T", N_ ("Fighting skill: {need}+"), need);
-  need -= modify (r, &fighting_table, "charging", "D7 T",
-                  sand_has_argument (r, "charged") && sand_argument_boolean (r, "charged"));
-  need -= modify (r, &fighting_table, sand_get_text (officer, "hand-weapon"), "D7 T", TRUE);
-  need -= modify (r, &fighting_table, "shield", "D7 T", sand_get_boolean (target, "shield"));
-  need -= modify (r, &fighting_table, "woman-or-child", "D7 T", is_woman_or_child (target));
-  need -= modify (r, &fighting_table, "cover", "D7 T", has_cover (r, target));
-  need -= modify (r, &fighting_table, "hampered", "D10 S", is_hampered (officer));
-  need -= modify (r, &fighting_table, "helped", "D11 S", is_helped (officer));
+  need -= modify (r, &fighting_table, "charging", sand_argument_boolean (r, "charged"));
+  need -= modify (r, &fighting_table, sand_get_text (officer, "hand-weapon"), TRUE);
+  need -= modify (r, &fighting_table, "shield", sand_get_boolean (target, "shield"));
+  need -= modify (r, &fighting_table, "woman-or-child", is_woman_or_child (target));
+  need -= modify (r, &fighting_table, "cover", sand_argument_boolean (r, "cover"));
+  need -= modify (r, &fighting_table, "hampered", is_hampered (officer));
+  need -= modify (r, &fighting_table, "helped", is_helped (officer));
   sand_set_boolean (r, officer, "charging", FALSE);
+  sand_set (r, officer, "charged-at", NULL);
   outcome = strike (r, officer, target, "D7 T", need);
   sand_headline (r, N_ ("{piece} fights {target}: {outcome}"), officer, target, &delhi_outcomes[outcome]);
 }
@@ -445,7 +456,8 @@ static gboolean
 is_fair_game (SandPiece *officer, SandPiece *candidate)
 {
   return officer != NULL && delhi_is_in_play (candidate) && !delhi_is_blind (candidate)
-         && !sand_is_kind (candidate, "officer") && sand_piece_get_carrier (candidate) != officer;
+         && sand_knows_of (officer, candidate) && !sand_is_kind (candidate, "officer")
+         && sand_piece_get_carrier (candidate) != officer;
 }
 
 static gboolean
@@ -474,30 +486,37 @@ suits_victim (SandRequest *request, SandPiece *candidate)
   return delhi_is_in_play (candidate) && candidate != sand_request_get_piece (request, "piece");
 }
 
-static SandValue *
-supply_cover (SandRequest *request)
+SandValue *
+delhi_supply_cover (SandRequest *request)
 {
   return sand_value_new_boolean (sand_stands_in_cover (sand_request_get_piece (request, "target")));
 }
 
-static SandValue *
-supply_flag (SandRequest *request, const char *name)
+SandValue *
+delhi_supply_moving (SandRequest *request)
 {
   SandPiece *officer = sand_request_get_piece (request, "piece");
 
-  return sand_value_new_boolean (officer != NULL && sand_get_boolean (officer, name));
+  return sand_value_new_boolean (officer != NULL && sand_get_boolean (officer, "moved"));
 }
 
-static SandValue *
-supply_moving (SandRequest *request)
-{
-  return supply_flag (request, "moved");
-}
-
+/* D7: a charge that the grid did not see is against whomever he fights. */
 static SandValue *
 supply_charged (SandRequest *request)
 {
-  return supply_flag (request, "charging");
+  SandPiece *officer = sand_request_get_piece (request, "piece"),
+            *target = sand_request_get_piece (request, "target");
+
+  return sand_value_new_boolean (
+    officer != NULL && sand_get_boolean (officer, "charging")
+    && (target == NULL || !sand_has (officer, "charged-at")
+        || sand_value_find_text (sand_get (officer, "charged-at"), sand_get_id (target)) >= 0));
+}
+
+static gboolean
+matters_with_blow (SandRequest *request)
+{
+  return sand_value_get_choice (sand_request_get (request, "means")) == MEANS_SWORD;
 }
 
 static gboolean
@@ -513,20 +532,15 @@ matters_with_gun (SandRequest *request)
     { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = (allowed) },       \
       .suits = (filter)                                                                                      \
   }
-#define COVER                                                                                                \
-  {                                                                                                          \
-    { "cover", N_ ("Cover"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_cover                            \
-  }
 
 static const SandArgument shoot_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   TARGET (DELHI_FIGURES, suits_shot),
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .max = 1000 },
     .supply = sand_supply_squares },
-  COVER,
-  { { "moving", N_ ("Moves This Turn"), N_ ("Firing without the penalty gives up moving."),
-      .type = SAND_VALUE_BOOLEAN },
-    .supply = supply_moving },
+  DELHI_COVER_ARGUMENT (NULL),
+  DELHI_MOVING_ARGUMENT (NULL),
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 
@@ -534,7 +548,8 @@ static const SandArgument fight_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   TARGET (DELHI_FIGURES, suits_blow),
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
-  COVER,
+  DELHI_COVER_ARGUMENT (NULL),
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 
@@ -545,7 +560,11 @@ static const SandArgument accident_arguments[] = {
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,
     .matters = matters_with_gun },
-  COVER,
+  DELHI_COVER_ARGUMENT (NULL),
+  DELHI_MOVING_ARGUMENT (matters_with_gun),
+  { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN },
+    .supply = supply_charged,
+    .matters = matters_with_blow },
   {},
 };
 

@@ -99,10 +99,10 @@ require_at_hand (SandResolution *r, SandPiece *officer, SandPiece *piece)
   SandPiece *holder = sand_piece_get_carrier (piece);
 
   sand_require_present (r, piece, delhi_is_in_play (piece));
-  sand_require (r, sand_may_touch (officer, piece), "D4 T", N_ ("{piece} is not next to {target}."), officer,
+  sand_require (r, sand_may_touch (officer, piece), "D4 R", N_ ("{piece} is not next to {target}."), officer,
                 piece);
   if (holder != NULL && holder != officer)
-    sand_require (r, FALSE, "D4 T", N_ ("{piece} is with {holder}."), piece, holder);
+    sand_require (r, FALSE, "D4 R", N_ ("{piece} is with {holder}."), piece, holder);
 }
 
 static void
@@ -227,9 +227,9 @@ improvise (SandResolution *r)
 
   if (sand_has_argument (r, "need"))
     {
-      gboolean done = sand_roll_test (r, officer, "D4 T", N_ ("The attempt"), sand_argument_int (r, "need"));
+      gboolean done = sand_roll_test (r, officer, "D4 R", N_ ("The attempt"), sand_argument_int (r, "need"));
 
-      sand_announce (r, "D4 T", done ? N_ ("It works") : N_ ("It does not work"));
+      sand_announce (r, "D4 R", done ? N_ ("It works") : N_ ("It does not work"));
     }
 }
 
@@ -287,6 +287,9 @@ static const SandArgument use_arguments[] = {
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,
     .matters = matters_with_cannon },
+  DELHI_COVER_ARGUMENT (matters_with_cannon),
+  DELHI_MOVING_ARGUMENT (matters_with_cannon),
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

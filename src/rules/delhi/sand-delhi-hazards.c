@@ -126,6 +126,7 @@ static void
 explode (SandResolution *r, SandPiece *powder)
 {
   SandGame *game = sand_get_game (powder);
+  g_autoptr (GPtrArray) caught = g_ptr_array_new ();
   int blast = sand_get_int (powder, "blast");
 
   sand_set_choice (r, powder, "status", DELHI_STATUS_OUT);
@@ -141,8 +142,10 @@ explode (SandResolution *r, SandPiece *powder)
 
       if (sand_is_kind (piece, DELHI_FIGURES) && delhi_is_in_play (piece)
           && sand_count_squares (powder, piece) <= blast)
-        delhi_hit_every_figure (r, piece, piece);
+        g_ptr_array_add (caught, piece);
     }
+  for (guint i = 0; i < caught->len; i++)
+    delhi_hit_every_figure (r, caught->pdata[i], caught->pdata[i]);
 }
 
 void

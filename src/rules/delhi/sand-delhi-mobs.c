@@ -1,4 +1,4 @@
-/* The mob phase: new counters, their moves towards Britons and noises, and their attacks (D15 to D18).
+/* The mob phase: new counters, noises, and what a mob's attack does (D15 to D18).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -7,10 +7,13 @@
 
 static const SandProperty mob_columns[] = {
   { "squares", N_ ("Squares Moved"), .type = SAND_VALUE_INTEGER, .max = 50 },
-  { "revealed-within", N_ ("Revealed Within"), .type = SAND_VALUE_INTEGER, .max = 500 },
-  { "square-holds", N_ ("Figures in a Square"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100 },
-  { "need", N_ ("Needed by One Figure"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 12 },
-  { "musket-need", N_ ("Needed With Muskets"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
+  { "revealed-within", N_ ("Revealed Within"), .type = SAND_VALUE_INTEGER, .max = 500, .citation = "D17 T" },
+  { "square-holds", N_ ("Figures in a Square"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100,
+    .citation = "D17 T" },
+  { "need", N_ ("Needed by One Figure"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 12,
+    .citation = "D18 T" },
+  { "musket-need", N_ ("Needed With Muskets"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7,
+    .citation = "D18 S" },
   {},
 };
 
@@ -54,20 +57,6 @@ delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness)
             sand_value_append (sand_get (game, "noises"), sand_value_new_record (noise_fields, values)));
 }
 
-static int
-count_figures_in_square (SandPiece *mob)
-{
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, "mob");
-  int figures = sand_get_int (mob, "figures");
-
-  for (guint i = 0; i < mobs->len; i++)
-    if (mobs->pdata[i] != mob && !delhi_is_blind (mobs->pdata[i])
-        && sand_count_squares (mob, mobs->pdata[i]) == 0)
-      figures += sand_get_int (mobs->pdata[i], "figures");
-
-  return CLAMP (figures, 1, delhi_mob_figure (mob, "square-holds"));
-}
-
 static DelhiOutcome
 roll_attack (SandResolution *r, SandPiece *mob, SandPiece *target, const char *citation, int need)
 {
@@ -79,18 +68,20 @@ roll_attack (SandResolution *r, SandPiece *mob, SandPiece *target, const char *c
 
 /* D18 */
 DelhiOutcome
-delhi_mob_attack (SandResolution *r, SandPiece *mob, SandPiece *target)
+delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiece *target)
 {
-  int figures, need;
+  SandSquare square;
+  int present = delhi_stands_at (mob, NULL, &square) ? delhi_crowd_count_figures (crowd, square)
+                                                     : sand_get_int (mob, "figures");
+  int figures = CLAMP (present, 1, crowd->full), need = delhi_mob_figure (mob, "need") - (figures - 1);
+  SandAudience audience = sand_confide (r, SAND_EVERYONE);
   DelhiOutcome outcome;
 
-  if (delhi_is_blind (mob))
-    delhi_reveal (r, mob);
-  figures = count_figures_in_square (mob);
-  need = delhi_mob_figure (mob, "need") - (figures - 1);
+  sand_confide (r, audience & sand_get_audience (mob));
   sand_explain (r, "D18 T",
                 NP_ ("{n} figure in the square needs {need}+", "{n} figures in the square need {need}+"),
                 figures, need);
+  sand_confide (r, audience);
   outcome = roll_attack (r, mob, target, "D18 T", need);
   sand_announce (r, "D18 T", N_ ("{piece} attacks {target}: {outcome}"), mob, target,
                  &delhi_outcomes[outcome]);
@@ -99,8 +90,17 @@ delhi_mob_attack (SandResolution *r, SandPiece *mob, SandPiece *target)
   return outcome;
 }
 
-static DelhiOutcome
-fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
+/* Off the grid, a large mob stands in several squares, and each of them rolls. */
+gboolean
+delhi_has_attacked (SandPiece *mob)
+{
+  return sand_get_boolean (mob, "fired")
+         || sand_get_int (mob, "attacks-made") * delhi_mob_figure (mob, "square-holds")
+              >= MAX (1, sand_get_int (mob, "figures"));
+}
+
+DelhiOutcome
+delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
 {
   DelhiOutcome outcome = roll_attack (r, mob, target, "D18 S", delhi_mob_figure (mob, "musket-need"));
 
@@ -113,199 +113,6 @@ fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
   return outcome;
 }
 
-/* An officer's followers share his square, and his danger. */
-static SandPiece *
-choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
-{
-  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
-  int face;
-
-  if (followers->len == 0)
-    return officer;
-
-  face = sand_roll_sum (r, mob, "D18 R", N_ ("Who is attacked (1 is the officer)"), 1,
-                        (int) MIN (followers->len + 1, SAND_MAX_SIDES_OF_DIE));
-  return face <= 1 ? officer : followers->pdata[face - 2];
-}
-
-/* One mob phase on the map. */
-typedef struct
-{
-  SandResolution *r;
-  SandGame *game;
-  GPtrArray *officers;
-  SandFloor *streets; /* with nobody in them */
-  GHashTable *goals;  /* the SandRoutes to each square that some mob has made for */
-} Hunt;
-
-static const SandRoutes *
-find_ways_to (Hunt *hunt, SandSquare goal)
-{
-  gpointer key = GINT_TO_POINTER (goal.y * SAND_MAX_GRID + goal.x);
-
-  if (!g_hash_table_contains (hunt->goals, key))
-    g_hash_table_insert (hunt->goals, key, sand_routes_new (hunt->streets, goal, SAND_NO_ROUTE));
-
-  return g_hash_table_lookup (hunt->goals, key);
-}
-
-/* D16. @nearest receives how far away he is. */
-static SandPiece *
-find_briton (Hunt *hunt, const SandFloor *floor, SandSquare from, int *nearest)
-{
-  SandPiece *found = NULL;
-  SandSquare square;
-
-  *nearest = SAND_NO_ROUTE;
-  for (guint i = 0; i < hunt->officers->len; i++)
-    if (delhi_is_in_play (hunt->officers->pdata[i]) && sand_get_square (hunt->officers->pdata[i], &square)
-        && sand_square_distance (from, square) < *nearest && sand_floor_sees (floor, from, square))
-      {
-        found = hunt->officers->pdata[i];
-        *nearest = sand_square_distance (from, square);
-      }
-
-  return found;
-}
-
-/* D16: the loudest, and of those the nearest. */
-static gboolean
-find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
-{
-  SandValue *noises = sand_get (hunt->game, "noises");
-  int loudest = -1;
-
-  for (guint i = 0; i < sand_value_get_length (noises); i++)
-    {
-      SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), "at");
-      int loudness =
-        sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), "loudness"));
-      SandSquare square = sand_square_at (sand_value_get_point (at));
-
-      if (at != NULL && sand_floor_contains (hunt->streets, square)
-          && (loudness > loudest
-              || (loudness == loudest
-                  && sand_square_distance (from, square) < sand_square_distance (from, *goal))))
-        {
-          loudest = loudness;
-          *goal = square;
-        }
-    }
-
-  return loudest >= 0;
-}
-
-/* D17: a counter that is seen on the way is revealed, and goes on. Gives the squares moved. */
-static int
-advance (Hunt *hunt, SandPiece *mob, const SandFloor *floor, SandSquare from, SandSquare goal)
-{
-  g_autoptr (SandRoutes) routes = sand_routes_new (floor, from, delhi_mob_figure (mob, "squares"));
-  g_autoptr (GArray) path =
-    sand_routes_dup_path (routes, sand_routes_approach (routes, floor, find_ways_to (hunt, goal)));
-  int range;
-
-  for (guint i = 0; i < path->len && delhi_is_blind (mob); i++)
-    if (find_briton (hunt, floor, g_array_index (path, SandSquare, i), &range) != NULL
-        && range <= delhi_mob_figure (mob, "revealed-within"))
-      delhi_reveal (hunt->r, mob);
-
-  if (path->len > 0)
-    sand_set_square (hunt->r, mob, g_array_index (path, SandSquare, path->len - 1));
-  return (int) path->len;
-}
-
-/* D18: mutineers who are not in contact fire and load by turns. Gives whether that took their go. */
-static gboolean
-use_muskets (Hunt *hunt, SandPiece *mob, SandPiece *briton, int range)
-{
-  if (delhi_is_blind (mob) || !sand_get_boolean (mob, "mutineers"))
-    return FALSE;
-
-  if (!sand_get_boolean (mob, "loaded"))
-    {
-      sand_set_boolean (hunt->r, mob, "loaded", TRUE);
-      sand_announce (hunt->r, "D18 S", N_ ("{piece} loads"), mob);
-      return TRUE;
-    }
-  if (briton == NULL || range > delhi_get_range (mob, DELHI_FIREARM_MUSKET))
-    return FALSE;
-
-  fire_muskets (hunt->r, mob, choose_victim (hunt->r, mob, briton));
-  return TRUE;
-}
-
-static void
-move_mob (Hunt *hunt, SandPiece *mob)
-{
-  g_autoptr (SandFloor) floor = NULL;
-  SandSquare from, goal = { 0 };
-  SandPiece *briton;
-  int range, steps;
-
-  /* Most counters have nobody in sight even along empty streets, and are spared the cost of a floor. */
-  if (!sand_get_square (mob, &from)
-      || (delhi_is_blind (mob) && find_briton (hunt, hunt->streets, from, &range) == NULL
-          && !find_noise (hunt, from, &goal)))
-    return;
-
-  floor = delhi_floor_new (mob, NULL, mob);
-  briton = find_briton (hunt, floor, from, &range);
-  if ((briton != NULL && range <= 1) || use_muskets (hunt, mob, briton, range))
-    return;
-
-  if (briton != NULL && sand_get_square (briton, &goal)
-      && (steps = advance (hunt, mob, floor, from, goal)) > 0)
-    sand_announce (
-      hunt->r, "D16 T",
-      NP_ ("{piece} moves {n} square towards {target}", "{piece} moves {n} squares towards {target}"), mob,
-      steps, briton);
-  else if (briton == NULL && find_noise (hunt, from, &goal)
-           && (steps = advance (hunt, mob, floor, from, goal)) > 0)
-    sand_announce (
-      hunt->r, "D16 T",
-      NP_ ("{piece} moves {n} square towards a noise", "{piece} moves {n} squares towards a noise"), mob,
-      steps);
-}
-
-/* D18: one roll for each square. */
-static void
-attack_all (Hunt *hunt, GPtrArray *mobs)
-{
-  g_autoptr (SandFloor) done = sand_floor_new_for (hunt->game);
-  SandSquare square;
-  int range;
-
-  for (guint i = 0; i < mobs->len; i++)
-    {
-      SandPiece *mob = mobs->pdata[i];
-      SandPiece *briton =
-        sand_get_square (mob, &square) && !(sand_floor_get (done, square) & SAND_FLOOR_TAKEN)
-          ? find_briton (hunt, hunt->streets, square, &range)
-          : NULL;
-
-      if (briton == NULL || range > 1)
-        continue;
-
-      sand_floor_mark (done, square, SAND_FLOOR_TAKEN);
-      delhi_mob_attack (hunt->r, mob, choose_victim (hunt->r, mob, briton));
-    }
-}
-
-static void
-hunt_britons (SandResolution *r, SandGame *game)
-{
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, "mob");
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
-  g_autoptr (SandFloor) streets = sand_floor_new_for (game);
-  g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
-  Hunt hunt = { r, game, officers, streets, goals };
-
-  delhi_look_around (r);
-  for (guint i = 0; i < mobs->len; i++)
-    move_mob (&hunt, mobs->pdata[i]);
-  attack_all (&hunt, mobs);
-}
-
 static void
 read_checklist (SandResolution *r, SandGame *game)
 {
@@ -313,11 +120,11 @@ read_checklist (SandResolution *r, SandGame *game)
   SandValue *noises = sand_get (game, "noises");
   SandAudience audience;
 
-  sand_announce (
-    r, "D16 T",
-    NP_ ("Move each mob {n} square towards the nearest Briton in sight, or else the loudest noise",
-         "Move each mob {n} squares towards the nearest Briton in sight, or else the loudest noise"),
-    delhi_mob_figure (game, "squares"));
+  sand_announce (r, "D16 T",
+                 N_ ("Move each mob towards the nearest Briton in sight, or else the loudest noise"));
+  sand_announce (r, "D16 S", NP_ ("A mob moves {n} square", "A mob moves {n} squares"),
+                 delhi_mob_figure (game, "squares"));
+  sand_explain (r, "D16 R", N_ ("Mobs leave alone those who follow no officer"));
   audience = sand_confide (r, SAND_UMPIRE_ONLY);
   if (sand_value_get_length (noises) == 0)
     sand_announce (r, "D16 R", N_ ("There has been no noise this turn"));
@@ -357,7 +164,7 @@ delhi_play_mobs (SandResolution *r)
 
   if (sand_follows_grid (game))
     {
-      hunt_britons (r, game);
+      delhi_hunt (r);
       delhi_end_turn (r);
     }
   else
@@ -388,6 +195,37 @@ check_mob_attack (SandResolution *r, SandPiece *mob)
   sand_require_present (r, mob, delhi_is_in_play (mob));
   sand_require (r, sand_get_choice (sand_get_game (mob), "phase") != DELHI_PHASE_OFFICERS, "D18 T",
                 N_ ("Mobs attack after all the players have gone."));
+  sand_require (r, !delhi_has_attacked (mob), "D18 R", N_ ("{piece} has attacked this turn."), mob);
+}
+
+static DelhiOutcome
+volley (SandResolution *r, SandPiece *mob, SandPiece *target)
+{
+  int range = sand_count_squares (mob, target), longest = delhi_get_range (mob, DELHI_FIREARM_MUSKET);
+
+  sand_require (r, sand_get_boolean (mob, "mutineers") && sand_get_boolean (mob, "loaded"), "D18 S",
+                N_ ("{piece} has no loaded muskets."), mob);
+  sand_require (r, range == SAND_NO_ROUTE || range <= longest, "D6 T",
+                NP_ ("{n} square is out of range. {firearm}: {longest}.",
+                     "{n} squares is out of range. {firearm}: {longest}."),
+                range, &delhi_firearms[DELHI_FIREARM_MUSKET], longest);
+  sand_require (r, delhi_may_see (mob, target), "D3 T", N_ ("{piece} cannot see {target}."), mob, target);
+  return delhi_fire_muskets (r, mob, target);
+}
+
+/* The one roll is made for every mob in the square. */
+static DelhiOutcome
+close_in (SandResolution *r, SandPiece *mob, SandPiece *target)
+{
+  g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (sand_get_game (mob));
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, "mob");
+
+  sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{piece} is not next to {target}."), mob,
+                target);
+  for (guint i = 0; i < mobs->len; i++)
+    if (mobs->pdata[i] == mob || sand_count_squares (mob, mobs->pdata[i]) == 0)
+      sand_add_int (r, mobs->pdata[i], "attacks-made", 1);
+  return delhi_mob_attack (r, crowd, mob, target);
 }
 
 static void
@@ -397,21 +235,10 @@ mob_attack (SandResolution *r)
   DelhiOutcome outcome;
 
   sand_require_present (r, target, delhi_is_in_play (target));
-  if (sand_argument_boolean (r, "muskets"))
-    {
-      sand_require (r, sand_get_boolean (mob, "mutineers") && sand_get_boolean (mob, "loaded"), "D18 S",
-                    N_ ("{piece} has no loaded muskets."), mob);
-      if (delhi_is_blind (mob))
-        delhi_reveal (r, mob);
-      outcome = fire_muskets (r, mob, target);
-    }
-  else
-    {
-      sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{piece} is not next to {target}."), mob,
-                    target);
-      outcome = delhi_mob_attack (r, mob, target);
-    }
-
+  sand_attack_openly (r, mob, target);
+  if (delhi_is_blind (mob))
+    delhi_reveal (r, mob);
+  outcome = sand_argument_boolean (r, "muskets") ? volley (r, mob, target) : close_in (r, mob, target);
   sand_outcome (r, delhi_outcomes[outcome].name);
   sand_headline (r, N_ ("{piece} attacks {target}: {outcome}"), mob, target, &delhi_outcomes[outcome]);
 }
@@ -438,6 +265,7 @@ static const SandArgument attack_arguments[] = {
     .suits = suits_briton },
   { { "muskets", N_ ("With Muskets"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .matters = matters_for_mutineers },
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

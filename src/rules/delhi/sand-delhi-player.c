@@ -11,6 +11,17 @@
 #define PARTY 3
 /* Standing next to a mob is as bad as this many more squares to go. */
 #define CONTACT_COST 1
+/* He looks for a way round the mobs only so far along the streets, and only if it is so much longer. */
+#define HORIZON 12
+#define DETOUR 8
+
+/* The ways to his goals along empty streets. They are kept with the game, as they seldom change. */
+typedef struct
+{
+  SandValue *squares;
+  GBytes *goals;
+  SandRoutes *ways;
+} Directions;
 
 typedef struct
 {
@@ -41,8 +52,40 @@ has_time (const Go *go)
          && sand_get_int (go->officer, "wounds") < delhi_officer_figure (go->officer, "hampered-at");
 }
 
-static SandRoutes *
-find_ways (const Go *go, const SandFloor *floor)
+static void
+directions_free (gpointer data)
+{
+  Directions *self = data;
+
+  sand_value_unref (self->squares);
+  g_bytes_unref (self->goals);
+  sand_routes_free (self->ways);
+  g_free (self);
+}
+
+static const SandRoutes *
+get_directions (SandGame *game, GArray *squares)
+{
+  SandValue *map = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), "squares");
+  g_autoptr (GBytes) goals = g_bytes_new (squares->data, squares->len * sizeof (SandSquare));
+  Directions *known = g_object_get_data (G_OBJECT (game), "delhi-directions");
+
+  if (known == NULL || known->squares != map || !g_bytes_equal (known->goals, goals))
+    {
+      g_autoptr (SandFloor) streets = sand_floor_new_for (game);
+
+      known = g_new (Directions, 1);
+      *known = (Directions){ sand_value_ref (map), g_bytes_ref (goals),
+                             sand_routes_new_from_any (streets, (SandSquare *) (gpointer) squares->data,
+                                                       squares->len) };
+      g_object_set_data_full (G_OBJECT (game), "delhi-directions", known, directions_free);
+    }
+
+  return known->ways;
+}
+
+static const SandRoutes *
+find_ways (const Go *go)
 {
   g_autoptr (GPtrArray) places = dup_seen (go, "townsperson");
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandSquare));
@@ -60,7 +103,7 @@ find_ways (const Go *go, const SandFloor *floor)
             || sand_get_choice (places->pdata[i], "purpose") == DELHI_GATE_EXIT))
       g_array_append_val (goals, square);
 
-  return sand_routes_new_from_any (floor, (SandSquare *) (gpointer) goals->data, goals->len);
+  return get_directions (sand_get_game (go->officer), goals);
 }
 
 static int
@@ -78,23 +121,21 @@ static gboolean
 press_on (const Go *go, GPtrArray *mobs)
 {
   g_autoptr (SandFloor) floor = delhi_floor_new (go->officer, sand_player_get_view (go->player), go->officer);
-  g_autoptr (SandRoutes) ways = find_ways (go, floor);
   g_autoptr (SandRoutes) routes = sand_routes_new (floor, go->square, delhi_get_pace (go->officer));
+  g_autoptr (SandRoutes) round_mobs = NULL;
+  const SandRoutes *ways = find_ways (go);
   SandSquare best = go->square;
-  int least = sand_routes_get_length (ways, best);
+  int least;
 
-  /* With no way round the mobs, he goes for the one that bars the shortest. */
-  if (least == SAND_NO_ROUTE)
-    {
-      g_autoptr (SandFloor) streets = sand_floor_new_for (go->officer);
-
-      sand_routes_free (ways);
-      ways = find_ways (go, streets);
-      least = sand_routes_get_length (ways, best);
-    }
-  if (least == SAND_NO_ROUTE)
+  if (sand_routes_get_length (ways, best) == SAND_NO_ROUTE)
     return FALSE;
 
+  /* With no way round the mobs, he goes for the one that bars the shortest. */
+  round_mobs = sand_routes_new (floor, sand_routes_retrace (ways, best, HORIZON), HORIZON + DETOUR);
+  if (sand_routes_get_length (round_mobs, best) != SAND_NO_ROUTE)
+    ways = round_mobs;
+
+  least = sand_routes_get_length (ways, best);
   least += CONTACT_COST * count_mobs_by (mobs, best);
   for (guint i = 1; i < sand_routes_count_squares (routes); i++)
     {

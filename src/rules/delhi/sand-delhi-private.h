@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-concealment.h"
 #include "sand-shorthand.h"
 #include "sand-squares.h"
 
@@ -113,12 +114,45 @@ void delhi_end_turn (SandResolution *r);
 SandFloor *delhi_floor_new (gpointer entity, SandView *view, SandPiece *mover);
 /* TRUE when the grid cannot tell. */
 gboolean delhi_may_see (SandPiece *a, SandPiece *b);
-int delhi_get_pace (SandPiece *officer);
+/* Where a figure stands by itself, if it is in play and @view, unless that is NULL, shows it. */
+gboolean delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square);
+/* How much of a square it takes, when a square holds @full figures. */
+int delhi_count_room (SandPiece *piece, int full);
+int delhi_count_steps (SandView *view, SandPiece *piece, SandPoint to);
 void delhi_survey (SandView *view, SandPiece *piece, guint8 *marks);
 void delhi_reveal (SandResolution *r, SandPiece *mob);
 /* D17: reveals each counter that an officer now sees. */
 void delhi_look_around (SandResolution *r);
 void delhi_add_streets (SandRules *rules);
+
+/* Moving and escaping: sand-delhi-move.c */
+
+int delhi_get_pace (SandPiece *officer);
+void delhi_add_moves (SandRules *rules);
+
+/* The mobs in each square: sand-delhi-crowd.c */
+
+typedef struct
+{
+  SandFloor *people;   /* with the officers and townspeople alone, as mobs see the streets and walk them */
+  SandFloor *everyone; /* with the revealed mobs too, as the streets are for a shot or an officer's eye */
+  GHashTable *squares;
+  int full;
+} DelhiCrowd;
+
+DelhiCrowd *delhi_crowd_new (SandGame *game);
+void delhi_crowd_free (DelhiCrowd *self);
+/* A mob leaves the crowd before it moves, is revealed or changes in size, and joins it again afterwards. */
+void delhi_crowd_leave (DelhiCrowd *self, SandPiece *mob);
+void delhi_crowd_join (DelhiCrowd *self, SandPiece *mob);
+gboolean delhi_crowd_has_room (DelhiCrowd *self, SandSquare square, int room);
+int delhi_crowd_count_figures (DelhiCrowd *self, SandSquare square);
+/* The mobs that stand on the grid, square by square in reading order. */
+GPtrArray *delhi_dup_mobs_by_square (SandGame *game);
+/* D17: sends the surplus of each square that holds too many further back. */
+void delhi_spread_out (SandResolution *r);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DelhiCrowd, delhi_crowd_free)
 
 /* An officer's deeds: sand-delhi-deeds.c */
 
@@ -142,16 +176,36 @@ void delhi_wound (SandResolution *r, SandPiece *target);
 /* Rolls to wound for each figure of a piece, as a cannon or a blast does. */
 void delhi_hit_every_figure (SandResolution *r, SandPiece *roller, SandPiece *target);
 void delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, SandPiece *target);
+SandValue *delhi_supply_cover (SandRequest *request);
+SandValue *delhi_supply_moving (SandRequest *request);
 void delhi_add_combat (SandRules *rules);
 
-/* The mobs: sand-delhi-mobs.c and sand-delhi-bag.c */
+#define DELHI_COVER_ARGUMENT(when)                                                                           \
+  {                                                                                                          \
+    { "cover", N_ ("Cover"), .type = SAND_VALUE_BOOLEAN }, .supply = delhi_supply_cover, .matters = (when)   \
+  }
+#define DELHI_MOVING_ARGUMENT(when)                                                                          \
+  {                                                                                                          \
+    { "moving", N_ ("Moves This Turn"), N_ ("Firing without the penalty gives up moving."),                  \
+      .type = SAND_VALUE_BOOLEAN },                                                                          \
+      .supply = delhi_supply_moving, .matters = (when)                                                       \
+  }
+
+/* The mobs: sand-delhi-mobs.c, sand-delhi-hunt.c and sand-delhi-bag.c */
 
 extern const SandTable delhi_mob_table;
 
 int delhi_mob_figure (gpointer entity, const char *name);
 void delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness);
-/* D18: one roll for all the mobs in @mob's square. */
-DelhiOutcome delhi_mob_attack (SandResolution *r, SandPiece *mob, SandPiece *target);
+/* D18: one roll for all the mobs in @mob's square, which @crowd counts. */
+DelhiOutcome delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiece *target);
+DelhiOutcome delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target);
+/* Whether a mob has made every attack that it may in this phase. */
+gboolean delhi_has_attacked (SandPiece *mob);
+/* D16 to D18, on the grid: every mob's volley, move and attack. */
+void delhi_hunt (SandResolution *r);
+/* Objects if the grid shows a mob in contact that has yet to attack. */
+void delhi_require_attacks_made (SandResolution *r);
 void delhi_play_mobs (SandResolution *r);
 void delhi_add_mobs (SandRules *rules);
 /* A new mob near @place, with no figures yet. */

@@ -90,7 +90,10 @@ delhi_end_turn (SandResolution *r)
   for (guint i = 0; i < mobs->len && !sand_follows_grid (game); i++)
     sand_set_boolean (r, mobs->pdata[i], "loaded", !sand_get_boolean (mobs->pdata[i], "fired"));
   for (guint i = 0; i < mobs->len; i++)
-    sand_set (r, mobs->pdata[i], "fired", NULL);
+    {
+      sand_set (r, mobs->pdata[i], "fired", NULL);
+      sand_set (r, mobs->pdata[i], "attacks-made", NULL);
+    }
 
   for (guint i = 0; i < officers->len; i++)
     {
@@ -98,6 +101,7 @@ delhi_end_turn (SandResolution *r)
       sand_set (r, officers->pdata[i], "moved", NULL);
       sand_set (r, officers->pdata[i], "stood", NULL);
       sand_set (r, officers->pdata[i], "charging", NULL);
+      sand_set (r, officers->pdata[i], "charged-at", NULL);
     }
 
   sand_set (r, game, "noises", NULL);
@@ -126,6 +130,7 @@ next (SandResolution *r)
       delhi_play_mobs (r);
       break;
     default:
+      delhi_require_attacks_made (r);
       delhi_end_turn (r);
       sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
     }
@@ -213,6 +218,7 @@ define (SandRules *rules)
   sand_add_squares (rules);
   delhi_add_cast (rules);
   delhi_add_bag (rules);
+  delhi_add_moves (rules);
   delhi_add_streets (rules);
   delhi_add_combat (rules);
   delhi_add_deeds (rules);

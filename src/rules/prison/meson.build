@@ -7,6 +7,7 @@ rules_sources += files(
   'sand-prison-player.c',
   'sand-prison-reserve.c',
   'sand-prison-result.c',
+  'sand-prison-sentries.c',
   'sand-prison-shooting.c',
   'sand-prison-stealth.c',
   'sand-prison-wing.c',

@@ -22,7 +22,7 @@ audit_room (SandAudit *audit, SandPiece *room)
                        : N_ ("A station has one door, and {room} has {doors}."),
                room, doors->len);
   if (is_cell && inside != NULL && sand_routes_count_squares (inside) != CELL_SQUARES)
-    sand_warn (audit, room, "at", "P1 T", N_ ("A cell has nine squares, and {room} has {squares}."), room,
+    sand_warn (audit, room, "at", "P1 R", N_ ("A cell has nine squares, and {room} has {squares}."), room,
                sand_routes_count_squares (inside));
 }
 
@@ -61,7 +61,7 @@ audit_entry (SandAudit *audit, SandPiece *entry, const SandFloor *floor)
       }
 
   if (!reached)
-    sand_warn (audit, entry, "at", "P1 T", N_ ("Nobody can reach {piece}."), entry);
+    sand_warn (audit, entry, "at", "P5 R", N_ ("Nobody can reach {piece}."), entry);
   else if (sand_get_choice (entry, "way") == PRISON_WAY_CULT && nearest.x >= 0
            && count_doors_on (sand_get_game (entry), routes, nearest) < DOORS_BEFORE_SENTRY)
     sand_warn (audit, entry, "at", "P1 T",

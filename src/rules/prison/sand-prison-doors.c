@@ -13,13 +13,13 @@ static const SandChoice forcings[] = {
 
 /* P7 */
 static void
-trip_alarm (SandResolution *r, SandPiece *door)
+trip_alarm (SandResolution *r, SandPiece *door, const char *citation)
 {
   if (!prison_is_cell_door (door) || prison_is_neutralised (door, PRISON_ROOM_SECURITY)
       || prison_has_alarm (door))
     return;
 
-  sand_announce (r, "P7 T", N_ ("{door} lights up on the board in the security station"), door);
+  sand_announce (r, citation, N_ ("{door} lights up on the board in the security station"), door);
   sand_set_boolean (r, sand_get_game (door), "alarm", TRUE);
 }
 
@@ -68,7 +68,7 @@ force_door (SandResolution *r)
 
   sand_set_boolean (r, door, "forced", TRUE);
   sand_set_boolean (r, door, "open", TRUE);
-  trip_alarm (r, door);
+  trip_alarm (r, door, "P7 T");
 }
 
 /* P11. Off the map, the umpire answers for someone being inside. */
@@ -137,7 +137,7 @@ work (SandResolution *r, gboolean open)
 
   sand_headline (r, open ? N_ ("{door} is opened from control") : N_ ("{door} is shut from control"), door);
   if (open)
-    trip_alarm (r, door);
+    trip_alarm (r, door, "P7 R");
 }
 
 static void

@@ -296,8 +296,13 @@ void
 prison_add_fighters (SandRules *rules)
 {
   static const SandChapter chapter = { .prepare = prepare };
-  static const SandKindInfo kind = { "fighter",    N_ ("Fighter"),       SAND_SYMBOL_GUNMAN,
-                                     .look = look, .describe = describe, .survey = prison_survey };
+  static const SandKindInfo kind = { "fighter",
+                                     N_ ("Fighter"),
+                                     SAND_SYMBOL_GUNMAN,
+                                     .look = look,
+                                     .describe = describe,
+                                     .survey = prison_survey,
+                                     .count_steps = prison_count_steps };
 
   sand_rules_add_kind (rules, &kind, fighter_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

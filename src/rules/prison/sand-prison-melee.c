@@ -7,6 +7,12 @@
 
 #define MOST_DICE 24
 
+/* In the order of PrisonResult. */
+static const SandChoice harms[] = {
+  { "none", N_ ("Unhurt") }, { "pinned", N_ ("Pinned") }, { "flesh-wound", N_ ("Flesh wound") },
+  { "down", N_ ("Down") },   { "out", N_ ("Out") },       {},
+};
+
 typedef struct
 {
   SandPiece *fighter;
@@ -21,14 +27,76 @@ is_next_to (SandPiece *a, SandPiece *b)
   return sand_count_squares (a, b) <= 1 && sand_may_touch (a, b);
 }
 
+static int
+compare_enemies (gconstpointer first, gconstpointer second)
+{
+  SandPiece *a = *(SandPiece *const *) first, *b = *(SandPiece *const *) second;
+
+  return prison_get_status (a) != prison_get_status (b)
+           ? (int) prison_get_status (a) - (int) prison_get_status (b)
+           : sand_compare_by_square (a, b);
+}
+
+GPtrArray *
+prison_dup_enemies_by (SandPiece *fighter, SandSquare square)
+{
+  g_autoptr (GPtrArray) all = prison_dup_on_board (fighter, !prison_get_camp (fighter));
+  g_autoptr (SandFloor) floor = sand_floor_new_for (fighter);
+  GPtrArray *enemies = g_ptr_array_new ();
+  SandSquare other;
+
+  for (guint i = 0; i < all->len; i++)
+    if (sand_get_square (all->pdata[i], &other) && sand_floor_touches (floor, square, other))
+      g_ptr_array_add (enemies, all->pdata[i]);
+
+  g_ptr_array_sort (enemies, compare_enemies);
+  return enemies;
+}
+
 SandPiece *
 prison_find_enemy_next_to (SandPiece *fighter)
 {
-  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
+  SandSquare square;
+  g_autoptr (GPtrArray) enemies =
+    sand_get_square (fighter, &square) ? prison_dup_enemies_by (fighter, square) : NULL;
 
+  return enemies != NULL && enemies->len > 0 ? enemies->pdata[0] : NULL;
+}
+
+/* Off the map there is no telling whether his own enemy is still there. */
+static gboolean
+may_have_opponent (SandPiece *fighter)
+{
+  g_autoptr (GPtrArray) enemies = NULL;
+  SandSquare square;
+
+  enemies = sand_get_square (fighter, &square) ? prison_dup_enemies_by (fighter, square)
+                                               : prison_dup_on_board (fighter, !prison_get_camp (fighter));
   for (guint i = 0; i < enemies->len; i++)
-    if (is_next_to (fighter, enemies->pdata[i]))
-      return enemies->pdata[i];
+    if (prison_get_status (enemies->pdata[i]) < PRISON_DOWN && sand_knows_of (fighter, enemies->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+SandPiece *
+prison_find_charger (SandGame *game, SandView *view)
+{
+  g_autoptr (GPtrArray) fighters = NULL;
+
+  if (sand_get_choice (game, "phase") != PRISON_PHASE_FIGHT)
+    return NULL;
+
+  fighters = prison_dup_on_board (game, sand_get_choice (game, "acting"));
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      SandPiece *fighter = fighters->pdata[i];
+
+      if (sand_get_choice (fighter, "pace") == PRISON_PACE_CHARGE && !sand_get_boolean (fighter, "fought")
+          && prison_get_status (fighter) < PRISON_DOWN && (view == NULL || sand_view_shows (view, fighter))
+          && may_have_opponent (fighter))
+        return fighter;
+    }
 
   return NULL;
 }
@@ -206,6 +274,27 @@ resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
   return PRISON_RESULT_REPULSED;
 }
 
+/* A fight that was settled by other rules. To give only what the attacker suffered says that he lost. */
+static PrisonResult
+record (SandResolution *r, SandPiece *attacker, SandPiece *target)
+{
+  PrisonResult result =
+    sand_has_argument (r, "result") ? sand_argument_choice (r, "result") : PRISON_RESULT_REPULSED;
+  PrisonResult suffered =
+    sand_has_argument (r, "suffered") ? sand_argument_choice (r, "suffered") : PRISON_RESULT_MISS;
+
+  if (result != PRISON_RESULT_REPULSED)
+    prison_record_result (r, attacker, target, result);
+  if (suffered != PRISON_RESULT_MISS)
+    {
+      prison_record_result (r, target, attacker, suffered);
+      spare_if_stunned (r, target, attacker);
+      sand_announce (r, NULL, N_ ("{piece}: {result}"), attacker, &prison_results[suffered]);
+    }
+
+  return result;
+}
+
 static void
 fight (SandResolution *r)
 {
@@ -217,13 +306,9 @@ fight (SandResolution *r)
                 attacker, target);
   sand_set_boolean (r, attacker, "fought", TRUE);
   sand_add_int (r, target, "attackers", 1);
-  if (sand_has_argument (r, "result"))
-    {
-      result = sand_argument_choice (r, "result");
-      prison_record_result (r, attacker, target, result);
-    }
-  else
-    result = resolve (r, attacker, target);
+  result = sand_has_argument (r, "result") || sand_has_argument (r, "suffered")
+             ? record (r, attacker, target)
+             : resolve (r, attacker, target);
 
   sand_outcome (r, prison_outcomes[result].name);
   spare_if_stunned (r, attacker, target);
@@ -244,7 +329,8 @@ suits_target (SandRequest *request, SandPiece *candidate)
   SandPiece *attacker = sand_request_get_piece (request, "piece");
 
   return attacker != NULL && prison_is_on_board (candidate)
-         && prison_get_camp (candidate) != prison_get_camp (attacker) && sand_may_touch (attacker, candidate);
+         && prison_get_camp (candidate) != prison_get_camp (attacker) && sand_knows_of (attacker, candidate)
+         && sand_may_touch (attacker, candidate);
 }
 
 static SandValue *
@@ -256,6 +342,12 @@ supply_charged (SandRequest *request)
                                  && sand_get_choice (attacker, "pace") == PRISON_PACE_CHARGE);
 }
 
+static gboolean
+matters_when_repulsed (SandRequest *request)
+{
+  return sand_value_get_choice (sand_request_get (request, "result")) == PRISON_RESULT_REPULSED;
+}
+
 static const SandArgument arguments[] = {
   PRISON_FIGHTER_ARGUMENT,
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
@@ -263,7 +355,11 @@ static const SandArgument arguments[] = {
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
   { .property = { "result", N_ ("Result on the Table"),
                   N_ ("Give it to record an attack that was settled by other rules."),
-                  .type = SAND_VALUE_CHOICE, .choices = prison_results } },
+                  .type = SAND_VALUE_CHOICE, .choices = prison_outcomes } },
+  { { "suffered", N_ ("The Attacker Is"), N_ ("What became of an attacker who was beaten back."),
+      .type = SAND_VALUE_CHOICE, .choices = harms },
+    .matters = matters_when_repulsed },
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

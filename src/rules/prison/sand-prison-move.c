@@ -8,7 +8,7 @@
 static const SandProperty move_columns[] = {
   { "walk", N_ ("Walk"), .type = SAND_VALUE_INTEGER, .max = 100 },
   { "run", N_ ("Run or Charge"), .type = SAND_VALUE_INTEGER, .max = 100 },
-  { "crawl", N_ ("Crawl"), .type = SAND_VALUE_INTEGER, .max = 100 },
+  { "crawl", N_ ("Crawl"), .type = SAND_VALUE_INTEGER, .max = 100, .citation = "P16 S" },
   {},
 };
 
@@ -48,6 +48,14 @@ prison_survey (SandView *view, SandPiece *fighter, guint8 *marks)
       sand_survey_mark (floor, marks, square, SAND_SQUARE_WATCHER);
 }
 
+int
+prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to)
+{
+  g_autoptr (SandFloor) floor = prison_floor_new (fighter, view, fighter);
+
+  return sand_count_steps_on (floor, fighter, to);
+}
+
 static void
 face (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare towards)
 {
@@ -74,17 +82,56 @@ follow (SandResolution *r, SandPiece *fighter, SandSquare from, GArray *path)
     }
 }
 
+/* Objects if @steps more are too many for this turn, and gives the sum. */
+static int
+require_allowance (SandResolution *r, SandPiece *fighter, int steps)
+{
+  int total = sand_get_int (fighter, "squares-moved") + steps,
+      most = prison_get_allowance (fighter, PRISON_PACE_RUN);
+
+  sand_require (r, total <= most, prison_get_status (fighter) == PRISON_DOWN ? "P16 S" : "P5 T",
+                NP_ ("That makes {n} square, and {piece} can go {most}.",
+                     "That makes {n} squares, and {piece} can go {most}."),
+                total, fighter, most);
+  return total;
+}
+
+/* P17: objects if he would leave an enemy who can fight. He stays next to those in @kept, which may be NULL.
+ */
+static void
+require_unengaged (SandResolution *r, SandPiece *fighter, GPtrArray *enemies, GPtrArray *kept)
+{
+  for (guint i = 0; i < enemies->len; i++)
+    if (!sand_require (r,
+                       prison_get_status (enemies->pdata[i]) == PRISON_DOWN
+                         || (kept != NULL && g_ptr_array_find (kept, enemies->pdata[i], NULL)),
+                       "P17 S", N_ ("{piece} cannot break off from {enemy}."), fighter,
+                       SAND_PIECE (enemies->pdata[i])))
+      return;
+}
+
+/* P5: the enemy whom he comes next to by this move, or NULL. One who crawls charges nobody. */
+static SandPiece *
+find_charged (SandPiece *fighter, GPtrArray *left, GPtrArray *met)
+{
+  for (guint i = 0; i < met->len && prison_get_status (fighter) == PRISON_OK; i++)
+    if (!g_ptr_array_find (left, met->pdata[i], NULL))
+      return met->pdata[i];
+
+  return NULL;
+}
+
 /* A move may come in parts, as on either side of a door, and its pace follows from their sum. */
 static PrisonPace
 walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
 {
   g_autoptr (SandFloor) floor = prison_floor_new (fighter, NULL, fighter);
-  int most = prison_get_allowance (fighter, PRISON_PACE_RUN);
-  g_autoptr (SandRoutes) routes = sand_routes_new (floor, from, 4 * most);
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
   g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
-  int steps = MAX ((int) path->len, sand_square_distance (from, to)),
-      total = sand_get_int (fighter, "squares-moved") + steps;
-  SandPiece *enemy;
+  g_autoptr (GPtrArray) left = prison_dup_enemies_by (fighter, from);
+  g_autoptr (GPtrArray) met = prison_dup_enemies_by (fighter, to);
+  SandPiece *enemy = find_charged (fighter, left, met);
+  int steps = sand_routes_count_steps (routes, from, to), total;
   SandSquare square;
 
   if (!sand_floor_contains (floor, to))
@@ -94,26 +141,24 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
     }
 
   if (steps > 0
-      && sand_require (r, path->len > 0, "P5 T", N_ ("{piece} has no way to that square."), fighter))
+      && sand_require (r, path->len > 0, "P5 R", N_ ("{piece} has no way to that square."), fighter))
     sand_require (r, sand_floor_is_free (floor, to), "P5 T", N_ ("Nobody can stop in that square."));
-  sand_require (r, total <= most, "P5 T",
-                NP_ ("That makes {n} square, and {piece} can go {most}.",
-                     "That makes {n} squares, and {piece} can go {most}."),
-                total, fighter, most);
+  total = require_allowance (r, fighter, steps);
+  require_unengaged (r, fighter, left, met);
+  sand_require (r, enemy == NULL || !sand_get_boolean (fighter, "tried-door"), "P9 R",
+                N_ ("A move into contact is a charge, and {piece} has tried a door this turn."), fighter);
 
   follow (r, fighter, from, path);
   sand_set_square (r, fighter, to);
   sand_set_int (r, fighter, "squares-moved", total);
   sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), fighter, steps);
-
-  enemy = steps > 0 && prison_get_status (fighter) == PRISON_OK && !sand_get_boolean (fighter, "tried-door")
-            ? prison_find_enemy_next_to (fighter)
-            : NULL;
   if (!sand_get_square (enemy, &square))
     return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;
 
   face (r, fighter, to, square);
-  sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
+  /* Naming a hidden enemy would hide the move too. */
+  if (sand_is_known_to_all (enemy))
+    sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
   return PRISON_PACE_CHARGE;
 }
 
@@ -122,7 +167,7 @@ declare (SandResolution *r, SandPiece *fighter)
 {
   PrisonPace pace = MAX (PRISON_PACE_WALK, sand_argument_choice (r, "pace"));
 
-  sand_require (r, sand_get_choice (fighter, "pace") == PRISON_PACE_NONE, "P5 T",
+  sand_require (r, sand_get_choice (fighter, "pace") == PRISON_PACE_NONE, "P5 R",
                 N_ ("{piece} has moved this turn."), fighter);
   sand_require (r, pace == PRISON_PACE_WALK || !sand_get_boolean (fighter, "tried-door"), "P9 T",
                 N_ ("A fighter who runs or charges cannot force a door."));
@@ -139,11 +184,20 @@ move (SandResolution *r)
   SandPiece *fighter = sand_argument_piece (r, "piece");
   SandSquare from;
 
+  if (!sand_is_kind (fighter, "fighter"))
+    {
+      sand_move_regardless (r, fighter);
+      return;
+    }
+
   if (!sand_get_square (fighter, &from) || !(sand_has_argument (r, "to") || sand_has_argument (r, "facing")))
     sand_set_choice (r, fighter, "pace", declare (r, fighter));
   else if (sand_has_argument (r, "to"))
-    sand_set_choice (r, fighter, "pace",
-                     walk (r, fighter, from, sand_square_at (sand_argument_point (r, "to"))));
+    {
+      int pace = walk (r, fighter, from, sand_square_at (sand_argument_point (r, "to")));
+
+      sand_set_choice (r, fighter, "pace", MAX (pace, sand_get_choice (fighter, "pace")));
+    }
   else
     sand_headline (r, N_ ("{piece} turns"), fighter);
 
@@ -154,47 +208,109 @@ move (SandResolution *r)
 static void
 check_move (SandResolution *r, SandPiece *fighter)
 {
-  if (prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_DOWN)
+  if (sand_require (r, sand_is_kind (fighter, "fighter"), NULL, N_ ("{piece} cannot move by itself."),
+                    fighter)
+      && prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_DOWN)
       && sand_require (r, prison_get_status (fighter) != PRISON_PINNED, "P15 S", N_ ("{piece} is pinned."),
                        fighter))
     sand_require (r,
                   sand_get_choice (fighter, "pace") != PRISON_PACE_CHARGE
                     && sand_get_int (fighter, "squares-moved")
                          < prison_get_allowance (fighter, PRISON_PACE_RUN),
-                  "P5 T", N_ ("{piece} has moved this turn."), fighter);
+                  "P5 R", N_ ("{piece} has moved this turn."), fighter);
 }
 
-gboolean
-prison_may_be_at_exit (SandPiece *fighter)
+/* The square of the way out that is the fewest steps from him. FALSE if the grid shows none. */
+static gboolean
+find_way_out (SandPiece *fighter, const SandRoutes *routes, SandSquare *found)
 {
   GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
   SandSquare square;
+  gboolean any = FALSE;
 
   for (guint i = 0; i < entries->len; i++)
     if (sand_get_choice (entries->pdata[i], "way") != PRISON_WAY_FAR
-        && sand_may_touch (fighter, entries->pdata[i]))
-      return TRUE;
+        && sand_get_square (entries->pdata[i], &square))
+      {
+        int length = sand_routes_get_length (routes, square),
+            least = any ? sand_routes_get_length (routes, *found) : SAND_NO_ROUTE;
 
-  return entries->len == 0 || !sand_get_square (fighter, &square);
+        if (!any || length < least || (length == least && sand_square_compare (square, *found) < 0))
+          *found = square;
+        any = TRUE;
+      }
+
+  return any;
 }
 
+/* As far as is left of his move. A friend who stands on a way out lets him by. */
+static SandRoutes *
+find_routes_out (SandPiece *fighter, SandSquare from)
+{
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
+  g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, PRISON_STAFF);
+  g_autoptr (SandFloor) floor = prison_floor_new (fighter, NULL, fighter);
+  SandSquare square;
+
+  for (guint i = 0; i < entries->len; i++)
+    if (sand_get_square (entries->pdata[i], &square))
+      sand_floor_unmark (floor, square, SAND_FLOOR_BODY);
+  for (guint i = 0; i < enemies->len; i++)
+    if (prison_get_status (enemies->pdata[i]) == PRISON_OK && sand_get_square (enemies->pdata[i], &square))
+      sand_floor_mark (floor, square, SAND_FLOOR_BODY);
+
+  return sand_routes_new (
+    floor, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, "squares-moved"));
+}
+
+/* P18: escaping is a move on to the way out. */
 static void
 check_escape (SandResolution *r, SandPiece *fighter)
 {
-  if (sand_require (r, prison_get_camp (fighter) == PRISON_CULT, "P18 T",
-                    N_ ("Only cultists and prisoners escape."))
-      && prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
-    sand_require (r, prison_may_be_at_exit (fighter), "P18 T",
-                  N_ ("{piece} is not at the cult’s end or a side corridor’s."), fighter);
+  g_autoptr (SandRoutes) routes = NULL;
+  g_autoptr (GPtrArray) enemies = NULL;
+  SandSquare from, to;
+
+  if (!sand_require (r, prison_get_camp (fighter) == PRISON_CULT, "P18 T",
+                     N_ ("Only cultists and prisoners escape."))
+      || !prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
+    return;
+
+  sand_require (r, sand_get_choice (fighter, "pace") != PRISON_PACE_CHARGE, "P18 R",
+                N_ ("{piece} has moved this turn."), fighter);
+  if (!sand_get_square (fighter, &from))
+    return;
+
+  routes = find_routes_out (fighter, from);
+  enemies = prison_dup_enemies_by (fighter, from);
+  sand_require (r,
+                !find_way_out (fighter, routes, &to) || sand_routes_get_length (routes, to) != SAND_NO_ROUTE,
+                "P18 R", N_ ("{piece} cannot get on to a way out with what is left of his move."), fighter);
+  require_unengaged (r, fighter, enemies, NULL);
 }
 
 static void
 escape (SandResolution *r)
 {
   SandPiece *fighter = sand_argument_piece (r, "piece");
+  SandSquare from, to;
+  g_autoptr (SandRoutes) routes = sand_get_square (fighter, &from) ? find_routes_out (fighter, from) : NULL;
+
+  if (routes != NULL && find_way_out (fighter, routes, &to))
+    {
+      g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
+
+      follow (r, fighter, from, path);
+    }
 
   sand_set_choice (r, fighter, "status", PRISON_ESCAPED);
   sand_headline (r, N_ ("{piece} escapes"), fighter);
+}
+
+static gboolean
+suits_mover (SandRequest *request, SandPiece *piece)
+{
+  return sand_is_kind (piece, "fighter") && prison_is_on_board (piece);
 }
 
 static gboolean
@@ -204,7 +320,7 @@ suits_escaper (SandRequest *request, SandPiece *fighter)
 }
 
 static const SandArgument move_arguments[] = {
-  PRISON_FIGHTER_ARGUMENT,
+  { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = suits_mover },
   { { "to", N_ ("To"), N_ ("The square to go to. A long way is a run, and next to an enemy a charge."),
       .type = SAND_VALUE_POINT },
     .matters = sand_matters_on_grid },
@@ -224,7 +340,7 @@ static const SandArgument escape_arguments[] = {
 static const SandAction actions[] = {
   { "move", N_ ("Move"), N_ ("Walk, run or charge."), 'm', SAND_ACTION_DRAGGED, move_arguments,
     .check = check_move, .run = move },
-  { "escape", N_ ("Escape"), N_ ("Leave by the cult’s end or a side corridor."), 'e',
+  { "escape", N_ ("Escape"), N_ ("Run on to the cult’s end or a side corridor, and leave."), 'e',
     .arguments = escape_arguments, .check = check_escape, .run = escape },
 };
 

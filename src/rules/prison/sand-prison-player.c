@@ -187,9 +187,8 @@ move_cult (const Turn *turn)
 
       if (in == NULL || sand_get_choice (fighter, "role") == PRISON_ROLE_PRISONER)
         {
-          if (is_fresh (fighter) && !prison_may_be_at_exit (fighter))
+          if (!sand_player_try (turn->player, "escape", fighter, NULL) && is_fresh (fighter))
             go (turn, fighter, out, PRISON_PACE_RUN);
-          sand_player_try (turn->player, "escape", fighter, NULL);
           continue;
         }
 

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-concealment.h"
 #include "sand-shorthand.h"
 #include "sand-squares.h"
 
@@ -142,7 +143,7 @@ void prison_add_moves (SandRules *rules);
 void prison_survey (SandView *view, SandPiece *fighter, guint8 *marks);
 /* The squares that he may go in all this turn, at a walk and at a run. */
 int prison_get_allowance (SandPiece *fighter, PrisonPace pace);
-gboolean prison_may_be_at_exit (SandPiece *fighter);
+int prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to);
 
 /* Stealth: sand-prison-stealth.c */
 
@@ -151,11 +152,17 @@ extern const SandTable prison_stealth_table;
 void prison_add_stealth (SandRules *rules);
 gboolean prison_has_alarm (gpointer entity);
 gboolean prison_sees (const SandFloor *floor, SandPiece *watcher, SandPiece *other);
+/* P7: raises the alarm if @watcher sees one of @cult, and gives whether he does. */
+gboolean prison_watch (SandResolution *r, const SandFloor *floor, SandPiece *watcher, GPtrArray *cult);
 /* P7: raises the alarm if any of the staff now sees any of the cult. Operators count only @at_turns_end. */
 void prison_keep_watch (SandResolution *r, gboolean at_turns_end);
 /* P7: raises it for any of the staff who was attacked in this phase and is not out. */
 void prison_judge_attacks (SandResolution *r);
 void prison_roll_for_noise (SandResolution *r, SandPiece *firer);
+
+/* The sentries' rounds: sand-prison-sentries.c */
+
+void prison_add_sentries (SandRules *rules);
 gboolean prison_sentries_are_due (SandGame *game);
 
 /* Reinforcements: sand-prison-reserve.c */
@@ -193,7 +200,11 @@ void prison_add_shooting (SandRules *rules);
 /* His longest range, or 0 with no gun. */
 int prison_get_range (SandPiece *fighter);
 void prison_add_melee (SandRules *rules);
+/* The enemies on the board next to @square, those who are best able to fight first. */
+GPtrArray *prison_dup_enemies_by (SandPiece *fighter, SandSquare square);
 SandPiece *prison_find_enemy_next_to (SandPiece *fighter);
+/* One who has charged in this turn and has yet to fight, of those that @view, unless it is NULL, shows. */
+SandPiece *prison_find_charger (SandGame *game, SandView *view);
 
 /* The end: sand-prison-result.c */
 

@@ -23,9 +23,9 @@ static const SandProperty reserve_columns[] = {
 static const SandTable reserve_table = { "reserve", N_ ("The Reserve"), "P2 T", staff_rows, reserve_columns };
 
 static const SandProperty arrival_columns[] = {
-  { "die", N_ ("Sides of the Die"), .type = SAND_VALUE_INTEGER, .min = 2, .max = 20 },
-  { "die-without-security", N_ ("With Security Neutralised"), .type = SAND_VALUE_INTEGER, .min = 2,
-    .max = 20 },
+  { "die", N_ ("Sides of the Die"), .type = SAND_VALUE_INTEGER, .min = 2, .max = 20, .citation = "P12 T" },
+  { "die-without-security", N_ ("With Security Neutralised"), .type = SAND_VALUE_INTEGER, .min = 2, .max = 20,
+    .citation = "P12 T" },
   { "guard", N_ ("A Guard On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
   { "leader", N_ ("A Leader On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
   { "side", N_ ("By a Side Corridor On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
@@ -60,6 +60,17 @@ get_figure (SandResolution *r, const char *name)
   return sand_figure_int (sand_resolution_get_game (r), &arrival_table, 0, name);
 }
 
+/* Whether a die reaches the figure in @column. */
+static gboolean
+roll_for (SandResolution *r, SandFavour favours, gpointer roller, const char *purpose, const char *column)
+{
+  int need = get_figure (r, column);
+
+  return sand_roll_favouring (r, favours, roller, "P13 T", purpose,
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+         >= need;
+}
+
 /* The first of that role in reserve who is not among @coming. */
 static SandPiece *
 find_waiting (SandGame *game, PrisonRole role, GPtrArray *coming)
@@ -85,7 +96,8 @@ call_one (SandResolution *r, GPtrArray *coming)
   SandPiece *chief = find_waiting (game, PRISON_ROLE_CHIEF_WARDEN, coming);
 
   if (warden != NULL && guard != NULL)
-    return sand_roll_test (r, NULL, "P13 T", N_ ("A guard, or else a warden"), get_figure (r, "guard"))
+    return roll_for (r, SAND_FAVOURS_ROLLER, sand_piece_get_side (guard), N_ ("A guard, or else a warden"),
+                     "guard")
              ? guard
              : warden;
 
@@ -104,7 +116,7 @@ call_leader (SandResolution *r, GPtrArray *coming, PrisonRole role, const char *
   for (guint i = coming->len; leader != NULL && i > 0; i--)
     if (sand_get_choice (coming->pdata[i - 1], "role") == (int) role)
       {
-        if (sand_roll_test (r, NULL, "P13 T", purpose, get_figure (r, "leader")))
+        if (roll_for (r, SAND_FAVOURS_ROLLER, sand_piece_get_side (leader), purpose, "leader"))
           coming->pdata[i - 1] = leader;
         return;
       }
@@ -130,7 +142,7 @@ choose_entry (SandGame *game, PrisonWay way)
 static void
 arrive (SandResolution *r, SandPiece *fighter)
 {
-  PrisonWay way = sand_roll_test (r, fighter, "P13 T", N_ ("By a side corridor"), get_figure (r, "side"))
+  PrisonWay way = roll_for (r, SAND_FAVOURS_NOBODY, fighter, N_ ("By a side corridor"), "side")
                     ? PRISON_WAY_SIDE
                     : PRISON_WAY_FAR;
   SandPiece *entry = choose_entry (sand_get_game (fighter), way);
@@ -185,8 +197,8 @@ check_reinforce (SandResolution *r, SandPiece *piece)
 
   if (sand_require (r, prison_has_alarm (game), "P12 T", N_ ("Nobody comes until the alarm."))
       && prison_require_phase (r, PRISON_STAFF, PRISON_PHASE_MOVE)
-      && sand_require (r, sand_get_int (game, "reserve") > 0, "P13 R", N_ ("The reserve is empty.")))
-    sand_require (r, prison_reinforcements_are_due (game), "P12 T",
+      && sand_require (r, sand_get_int (game, "reserve") > 0, "P2 T", N_ ("The reserve is empty.")))
+    sand_require (r, prison_reinforcements_are_due (game), "P12 R",
                   N_ ("The next reinforcements come in turn {turn}."),
                   sand_get_int (game, "reinforcements-from"));
 }
@@ -233,7 +245,7 @@ prepare (SandResolution *r, SandEntity *entity)
       add_to_reserve (r, PRISON_ROLE_WARDEN + row, i, men);
 }
 
-/* P12: from the next prison turn to begin, or the one after if security has fallen. */
+/* P12: from the prison's next turn. With security down, never in the turn of the alarm. */
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
@@ -248,8 +260,9 @@ settle (SandResolution *r, SandEntity *entity)
 
   sand_announce (r, "P7 T", N_ ("The alarm goes up!"));
   sand_set_int (r, entity, "reinforcements-from",
-                sand_get_int (entity, "turn") + (sand_get_choice (entity, "acting") == PRISON_STAFF)
-                  + prison_is_neutralised (entity, PRISON_ROOM_SECURITY));
+                sand_get_int (entity, "turn")
+                  + (sand_get_choice (entity, "acting") == PRISON_STAFF
+                     || prison_is_neutralised (entity, PRISON_ROOM_SECURITY)));
 }
 
 void

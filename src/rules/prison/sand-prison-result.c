@@ -10,8 +10,9 @@ static const SandChoice bands[] = {
   { "good", N_ ("A good night’s work") }, { "solid", N_ ("A solid victory") },
   { "hero", N_ ("Heroes of the cult") },  {},
 };
+static const SandCellCitation band_cells[] = { { "poor", "P19 R" }, {} };
 static const SandProperty band_columns[] = {
-  { "from", N_ ("From This Many Escaped"), .type = SAND_VALUE_INTEGER, .max = 1000 },
+  { "from", N_ ("From This Many Escaped"), .type = SAND_VALUE_INTEGER, .max = 1000, .cells = band_cells },
   {},
 };
 static const SandTable band_table = { "results", N_ ("Results"), "P19 T", bands, band_columns };

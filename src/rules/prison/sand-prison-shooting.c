@@ -108,9 +108,10 @@ resolve (SandResolution *r, SandPiece *firer, SandPiece *target)
                                                         : choose_gun (firer, range);
   PrisonResult result;
 
-  sand_require (r, !sand_has_argument (r, "weapon") || prison_carries (firer, weapon), "P3 T",
+  sand_require (r, !sand_has_argument (r, "weapon") || prison_carries (firer, weapon), NULL,
                 N_ ("{piece} does not carry that weapon."), firer);
-  sand_require (r, range <= get_figure (firer, weapon, "long"), "P15 S",
+  sand_require (r, range <= get_figure (firer, weapon, "long"),
+                sand_table_cite (&prison_weapon_table, weapon, "long"),
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
                      "{n} squares is out of range. {firearm}: {longest}."),
                 range, &prison_weapons[weapon], get_figure (firer, weapon, "long"));
@@ -169,7 +170,8 @@ suits_target (SandRequest *request, SandPiece *candidate)
   SandPiece *firer = sand_request_get_piece (request, "piece");
 
   return firer != NULL && prison_is_on_board (candidate)
-         && prison_get_camp (candidate) != prison_get_camp (firer) && may_see (firer, candidate);
+         && prison_get_camp (candidate) != prison_get_camp (firer) && sand_knows_of (firer, candidate)
+         && may_see (firer, candidate);
 }
 
 static SandValue *
@@ -199,6 +201,7 @@ static const SandArgument arguments[] = {
   { .property = { "result", N_ ("Result on the Table"),
                   N_ ("Give it to record an attack that was settled by other rules."),
                   .type = SAND_VALUE_CHOICE, .choices = prison_results } },
+  SAND_REVEAL_ARGUMENT,
   {},
 };
 

@@ -1,17 +1,13 @@
-/* The sentries' rounds, and what raises the alarm (P6, P7).
+/* What raises the alarm (P7).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include "sand-prison-private.h"
 
-static const SandChoice ends[] = {
-  { "top", N_ ("Top") }, { "right", N_ ("Right") }, { "bottom", N_ ("Bottom") }, { "left", N_ ("Left") }, {},
-};
-static const SandSquare towards_end[] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
-
 static const SandProperty stealth_columns[] = {
-  { "force-door", N_ ("Needed to Force a Door"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7 },
+  { "force-door", N_ ("Needed to Force a Door"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 7,
+    .citation = "P9 T" },
   { "heard", N_ ("A Shot Is Heard On, With Two Dice"), .type = SAND_VALUE_INTEGER, .min = 2, .max = 13 },
   {},
 };
@@ -20,10 +16,6 @@ const SandTable prison_stealth_table = { "stealth", N_ ("Stealth"), "P7 T", NULL
 
 static const SandProperty game_properties[] = {
   { "alarm", N_ ("Alarm"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
-  { "cult-end", N_ ("The Cult’s End of the Map"), N_ ("Sentries walk towards this edge, or away from it."),
-    SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "left", .choices = ends },
-  { "sentries-moved", N_ ("Sentries Have Moved"), .type = SAND_VALUE_BOOLEAN,
-    .flags = SAND_PUBLIC | SAND_INTERNAL, .initial = "false" },
   {},
 };
 
@@ -59,6 +51,21 @@ is_operator (SandPiece *fighter)
   return rooms->len > 0;
 }
 
+gboolean
+prison_watch (SandResolution *r, const SandFloor *floor, SandPiece *watcher, GPtrArray *cult)
+{
+  for (guint i = 0; i < cult->len; i++)
+    if (prison_sees (floor, watcher, cult->pdata[i]))
+      {
+        sand_announce (r, is_operator (watcher) ? "P7 R" : "P7 T", N_ ("{piece} sees {target}"), watcher,
+                       SAND_PIECE (cult->pdata[i]));
+        sand_set_boolean (r, sand_get_game (watcher), "alarm", TRUE);
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
 void
 prison_keep_watch (SandResolution *r, gboolean at_turns_end)
 {
@@ -77,15 +84,8 @@ prison_keep_watch (SandResolution *r, gboolean at_turns_end)
   operators_count = at_turns_end || sand_get_choice (game, "acting") == PRISON_STAFF
                     || sand_house_rule (game, "operators-alarm-at-once");
   for (guint i = 0; i < staff->len; i++)
-    for (guint j = 0; j < cult->len; j++)
-      if (prison_sees (floor, staff->pdata[i], cult->pdata[j])
-          && (operators_count || !is_operator (staff->pdata[i])))
-        {
-          sand_announce (r, "P7 T", N_ ("{piece} sees {target}"), SAND_PIECE (staff->pdata[i]),
-                         SAND_PIECE (cult->pdata[j]));
-          sand_set_boolean (r, game, "alarm", TRUE);
-          return;
-        }
+    if ((operators_count || !is_operator (staff->pdata[i])) && prison_watch (r, floor, staff->pdata[i], cult))
+      return;
 }
 
 void
@@ -126,126 +126,6 @@ prison_roll_for_noise (SandResolution *r, SandPiece *firer)
   sand_set_boolean (r, game, "alarm", TRUE);
 }
 
-static gboolean
-is_sentry (SandPiece *fighter)
-{
-  return sand_get_boolean (fighter, "sentry") && prison_get_status (fighter) == PRISON_OK
-         && prison_get_camp (fighter) == PRISON_STAFF;
-}
-
-static void
-turn_sentry (SandResolution *r, SandPiece *sentry, gboolean towards)
-{
-  sand_set_number (r, sentry, "facing",
-                   90 * sand_get_choice (sand_get_game (sentry), "cult-end") + (towards ? 0 : 180));
-  prison_keep_watch (r, FALSE);
-}
-
-/* P6: straight along his corridor, until something stops him or he sees someone. Gives the squares walked. */
-static int
-pace (SandResolution *r, SandPiece *sentry, gboolean towards, int squares)
-{
-  SandSquare step =
-               towards_end[(sand_get_choice (sand_get_game (sentry), "cult-end") + (towards ? 0 : 2)) % 4],
-             square, last;
-  g_autoptr (SandFloor) floor = NULL;
-  int walked = 0;
-
-  if (!sand_get_square (sentry, &square))
-    return squares;
-
-  floor = prison_floor_new (sentry, NULL, sentry);
-  turn_sentry (r, sentry, towards);
-  last = square;
-  for (int i = 1; i <= squares && !prison_has_alarm (sentry); i++)
-    {
-      square = (SandSquare){ square.x + step.x, square.y + step.y };
-      if (sand_floor_get (floor, square) & (SAND_FLOOR_WALL | SAND_FLOOR_BODY))
-        break;
-
-      sand_set_square (r, sentry, square);
-      prison_keep_watch (r, FALSE);
-      if (sand_floor_is_free (floor, square))
-        {
-          last = square;
-          walked = i;
-        }
-    }
-
-  sand_set_square (r, sentry, last);
-  return walked;
-}
-
-static void
-move_sentry (SandResolution *r, SandPiece *sentry)
-{
-  int way = sand_roll_sum (r, sentry, "P6 T", N_ ("1–2 towards the cult’s end, 3–4 away, 5–6 stands"), 1, 6);
-  int walked =
-    way <= 4 ? pace (r, sentry, way <= 2, sand_roll_sum (r, sentry, "P6 T", N_ ("Squares walked"), 1, 6)) : 0;
-  gboolean towards = way <= 2;
-  SandArg looking;
-
-  if (!prison_has_alarm (sentry))
-    {
-      towards = sand_roll_sum (r, sentry, "P6 T", N_ ("1–3 faces the cult’s end, 4–6 away"), 1, 6) <= 3;
-      turn_sentry (r, sentry, towards);
-    }
-
-  looking = sand_term (towards ? N_ ("facing the cult’s end") : N_ ("facing away"));
-  if (walked == 0)
-    sand_announce (r, "P6 T", N_ ("{piece} stands, {facing}"), sentry, looking);
-  else if (way <= 2)
-    sand_announce (r, "P6 T",
-                   NP_ ("{piece} walks {n} square towards the cult’s end and stops, {facing}",
-                        "{piece} walks {n} squares towards the cult’s end and stops, {facing}"),
-                   sentry, walked, looking);
-  else
-    sand_announce (r, "P6 T",
-                   NP_ ("{piece} walks {n} square away from the cult’s end and stops, {facing}",
-                        "{piece} walks {n} squares away from the cult’s end and stops, {facing}"),
-                   sentry, walked, looking);
-  sand_set_int (r, sentry, "squares-moved", walked);
-}
-
-gboolean
-prison_sentries_are_due (SandGame *game)
-{
-  GPtrArray *fighters = prison_get_fighters (game);
-
-  if (prison_has_alarm (game) || sand_get_boolean (game, "sentries-moved"))
-    return FALSE;
-
-  for (guint i = 0; i < fighters->len; i++)
-    if (is_sentry (fighters->pdata[i]))
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-check_sentries (SandResolution *r, SandPiece *piece)
-{
-  SandGame *game = sand_resolution_get_game (r);
-
-  if (sand_require (r, !prison_has_alarm (game), "P7 T",
-                    N_ ("After the alarm, the sentries are ordinary fighters."))
-      && prison_require_phase (r, PRISON_STAFF, PRISON_PHASE_MOVE))
-    sand_require (r, prison_sentries_are_due (game), "P6 T", N_ ("No sentry is left to move this turn."));
-}
-
-static void
-move_sentries (SandResolution *r)
-{
-  SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) staff = prison_dup_on_board (game, PRISON_STAFF);
-
-  sand_set_boolean (r, game, "sentries-moved", TRUE);
-  sand_headline (r, N_ ("The sentries walk their rounds"));
-  for (guint i = 0; i < staff->len && !sand_has_changed (r, game, "alarm"); i++)
-    if (is_sentry (staff->pdata[i]))
-      move_sentry (r, staff->pdata[i]);
-}
-
 static void
 check_raise (SandResolution *r, SandPiece *piece)
 {
@@ -260,11 +140,15 @@ raise_alarm (SandResolution *r)
 }
 
 static const SandAction actions[] = {
-  { "sentries", N_ ("Move the Sentries"), N_ ("Roll every sentry’s walk and facing."), 't', SAND_ACTION_BRISK,
-    .check = check_sentries, .run = move_sentries },
   { "raise-alarm", N_ ("Raise the Alarm"), N_ ("Someone has been seen on the table."), 'a',
     SAND_ACTION_UMPIRE, .check = check_raise, .run = raise_alarm },
 };
+
+static void
+look_again (SandResolution *r)
+{
+  prison_keep_watch (r, FALSE);
+}
 
 static void
 settle (SandResolution *r, SandEntity *entity)
@@ -273,7 +157,7 @@ settle (SandResolution *r, SandEntity *entity)
       || (sand_is_kind (entity, "fighter")
           && (sand_has_changed (r, entity, "at") || sand_has_changed (r, entity, "facing")
               || sand_has_changed (r, entity, "status"))))
-    prison_keep_watch (r, FALSE);
+    sand_settle_once (r, look_again);
 }
 
 void

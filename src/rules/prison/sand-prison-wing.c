@@ -222,13 +222,13 @@ free_prisoners (SandResolution *r, SandPiece *cell)
 }
 
 static void
-neutralise (SandResolution *r, SandPiece *room)
+neutralise (SandResolution *r, SandPiece *room, const char *citation)
 {
   if (sand_get_boolean (room, "neutralised"))
     return;
 
   sand_set_boolean (r, room, "neutralised", TRUE);
-  sand_announce (r, "P10 T", N_ ("{room} is neutralised"), room);
+  sand_announce (r, citation, N_ ("{room} is neutralised"), room);
 }
 
 /* P10 */
@@ -239,7 +239,7 @@ settle_fighter (SandResolution *r, SandPiece *fighter)
 
   for (guint i = 0; i < posts->len; i++)
     if (prison_get_status (fighter) == PRISON_OUT && sand_has_changed (r, fighter, "status"))
-      neutralise (r, posts->pdata[i]);
+      neutralise (r, posts->pdata[i], "P10 R");
 
   if (!sand_has_changed (r, fighter, "at") && !sand_has_changed (r, fighter, "status"))
     return;
@@ -251,7 +251,7 @@ settle_fighter (SandResolution *r, SandPiece *fighter)
       if (room != NULL && !sand_get_boolean (room, "neutralised")
           && sand_count_squares (fighter, room) <= ROOM_RADIUS && !prison_room_holds (room, PRISON_STAFF)
           && prison_room_holds (room, PRISON_CULT))
-        neutralise (r, room);
+        neutralise (r, room, "P10 T");
     }
 }
 

@@ -26,9 +26,17 @@ const SandChoice prison_outcomes[] = {
   {},
 };
 
+/* The text gives the range of a pistol, and of no other weapon. */
+static const SandCellCitation long_ranges[] = {
+  { "revolver", "P15 T" },
+  { "auto-pistol", "P15 T" },
+  { "laser-pistol", "P15 T" },
+  {},
+};
 static const SandProperty weapon_columns[] = {
   { "short", N_ ("Short Range"), .type = SAND_VALUE_INTEGER, .max = 500 },
-  { "long", N_ ("Long Range"), .type = SAND_VALUE_INTEGER, .max = 500 },
+  { "long", N_ ("Long Range"), .type = SAND_VALUE_INTEGER, .max = 500, .citation = "P15 S",
+    .cells = long_ranges },
   { "at-short", N_ ("To Hit, Short"), .type = SAND_VALUE_INTEGER, .min = -6, .max = 6 },
   { "at-long", N_ ("To Hit, Long"), .type = SAND_VALUE_INTEGER, .min = -6, .max = 6 },
   { "strength", N_ ("Strength"), N_ ("Left empty for the user’s own."), .type = SAND_VALUE_INTEGER, .min = 1,
@@ -42,6 +50,7 @@ const SandTable prison_weapon_table = { "weapons", N_ ("Weapons"), "P17 S", pris
 void
 prison_begin_attack (SandResolution *r, SandPiece *attacker, SandPiece *target)
 {
+  sand_attack_openly (r, attacker, target);
   sand_require_present (r, target, prison_is_on_board (target));
   sand_require (r, prison_get_camp (target) != prison_get_camp (attacker), NULL,
                 N_ ("{target} is on the same side."), target);

@@ -114,6 +114,23 @@ end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
       }
 }
 
+/* What must happen in a phase does not lapse in silence. */
+static void
+check_next (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandPiece *charger = prison_find_charger (game, NULL);
+
+  if (prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE))
+    {
+      sand_require (r, !prison_sentries_are_due (game), "P6 T", N_ ("The sentries have yet to move."));
+      sand_require (r, !prison_reinforcements_are_due (game), "P12 T",
+                    N_ ("This turn’s reinforcements have yet to arrive."));
+    }
+  if (charger != NULL)
+    sand_require (r, FALSE, "P17 S", N_ ("{piece} has charged, and has yet to fight."), charger);
+}
+
 static void
 next (SandResolution *r)
 {
@@ -166,12 +183,26 @@ advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 }
 
 static void
+offer_fight (SandView *view, SandPrompt *prompt, SandPiece *charger)
+{
+  SandRequest *request = sand_prompt_add_button (prompt, sand_get_game (charger), "fight", NULL);
+  SandPiece *target = prison_find_enemy_next_to (charger);
+
+  sand_request_set_piece (request, "piece", charger);
+  if (target != NULL && sand_view_shows (view, target))
+    sand_request_set_piece (request, "target", target);
+  g_free (prompt->detail);
+  prompt->detail = sand_format (N_ ("{piece} has charged, and has yet to fight."), charger);
+}
+
+static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
   PrisonCamp camp = sand_get_choice (game, "acting");
   PrisonPhase phase = sand_get_choice (game, "phase");
   gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);
+  SandPiece *charger = prison_find_charger (game, view);
 
   sand_prompt_add_gauge (prompt, g_strdup (prison_has_alarm (game) ? _ ("Alarm!") : _ ("No alarm")), -1,
                          prison_has_alarm (game));
@@ -184,6 +215,8 @@ prompt (SandView *view, SandPrompt *prompt)
   prompt->headline = sand_format (N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
                                   prompt->side, &phases[phase]);
   prompt->detail = g_strdup (advise (game, camp, phase));
+  if (charger != NULL)
+    offer_fight (view, prompt, charger);
   if (staff_move && prison_sentries_are_due (game))
     sand_prompt_add_button (prompt, game, "sentries", NULL);
   else if (staff_move && prison_reinforcements_are_due (game))
@@ -197,9 +230,12 @@ static void
 define (SandRules *rules)
 {
   static const SandChapter chapter = { .prompt = prompt };
-  static const SandAction next_action = { "next", N_ ("Next Phase"),
+  static const SandAction next_action = { "next",
+                                          N_ ("Next Phase"),
                                           N_ ("End this phase, and skip any with nothing in it."),
-                                          .flags = SAND_ACTION_OCCASIONAL, .run = next };
+                                          .flags = SAND_ACTION_OCCASIONAL,
+                                          .check = check_next,
+                                          .run = next };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_action (rules, &next_action);
@@ -213,6 +249,7 @@ define (SandRules *rules)
   prison_add_doors (rules);
   prison_add_wounds (rules);
   prison_add_stealth (rules);
+  prison_add_sentries (rules);
   prison_add_reserve (rules);
   prison_add_result (rules);
   prison_add_audit (rules);

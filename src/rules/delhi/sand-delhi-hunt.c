@@ -1,0 +1,314 @@
+/* The mobs' volleys, moves and attacks on the grid (D16 to D18). Where the order matters it follows from
+ * where they stand, and never from the order of the scenario.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+typedef struct
+{
+  SandResolution *r;
+  SandGame *game;
+  GPtrArray *officers; /* by square */
+  SandFloor *streets;  /* with nobody in them */
+  GHashTable *goals;   /* the SandRoutes to each square that some mob has made for */
+} Hunt;
+
+/* Where one mob is going. */
+typedef struct
+{
+  SandPiece *mob;
+  SandPiece *briton; /* NULL for a noise */
+  SandSquare from, goal;
+  int distance; /* by the streets */
+} Pursuit;
+
+/* An officer's followers share his square, and his danger. */
+static SandPiece *
+choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
+{
+  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
+  int face;
+
+  if (followers->len == 0)
+    return officer;
+
+  face = sand_roll_sum (r, mob, "D18 R", N_ ("Who is attacked (1 is the officer)"), 1,
+                        (int) MIN (followers->len + 1, SAND_MAX_SIDES_OF_DIE));
+  return face <= 1 ? officer : followers->pdata[face - 2];
+}
+
+/* The ways to a goal, which reach at least as far as @from if any do. They are extended by doubling, so that
+ * a chase in one corner does not search a whole large city. */
+static const SandRoutes *
+find_ways_to (Hunt *hunt, SandSquare goal, SandSquare from)
+{
+  SandRoutes *ways = g_hash_table_lookup (hunt->goals, sand_square_to_key (goal));
+
+  while (ways == NULL
+         || (sand_routes_get_length (ways, from) == SAND_NO_ROUTE && !sand_routes_are_complete (ways)))
+    {
+      ways = sand_routes_new (
+        hunt->streets, goal,
+        MAX (sand_square_distance (from, goal) + 1, ways != NULL ? 2 * sand_routes_get_reach (ways) : 0));
+      g_hash_table_insert (hunt->goals, sand_square_to_key (goal), ways);
+    }
+
+  return ways;
+}
+
+/* The nearest officer that @mob would see from @from. @nearest receives how far away he is. */
+static SandPiece *
+find_briton (Hunt *hunt, SandPiece *mob, const SandFloor *floor, SandSquare from, int *nearest)
+{
+  SandPiece *found = NULL;
+  SandSquare square;
+
+  *nearest = SAND_NO_ROUTE;
+  for (guint i = 0; i < hunt->officers->len; i++)
+    {
+      SandPiece *officer = hunt->officers->pdata[i];
+
+      if (delhi_stands_at (officer, NULL, &square) && sand_square_distance (from, square) < *nearest
+          && sand_knows_of (mob, officer) && sand_floor_sees (floor, from, square))
+        {
+          found = officer;
+          *nearest = sand_square_distance (from, square);
+        }
+    }
+
+  return found;
+}
+
+static SandPiece *
+find_contact (Hunt *hunt, SandPiece *mob)
+{
+  SandSquare square;
+  int range;
+  SandPiece *briton =
+    sand_get_square (mob, &square) ? find_briton (hunt, mob, hunt->streets, square, &range) : NULL;
+
+  return briton != NULL && range <= 1 ? briton : NULL;
+}
+
+/* D16: the loudest, and of those the nearest. */
+static gboolean
+find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
+{
+  SandValue *noises = sand_get (hunt->game, "noises");
+  int loudest = -1;
+
+  for (guint i = 0; i < sand_value_get_length (noises); i++)
+    {
+      SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), "at");
+      int loudness =
+        sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), "loudness"));
+      SandSquare square = sand_square_at (sand_value_get_point (at));
+
+      if (at != NULL && sand_floor_contains (hunt->streets, square)
+          && (loudness > loudest
+              || (loudness == loudest
+                  && sand_square_distance (from, square) < sand_square_distance (from, *goal))))
+        {
+          loudest = loudness;
+          *goal = square;
+        }
+    }
+
+  return loudest >= 0;
+}
+
+/* D18: mutineers who are not in contact fire and load by turns. Gives whether that took their go. */
+static gboolean
+use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
+{
+  SandPiece *briton;
+  SandSquare from;
+  int range;
+
+  if (delhi_is_blind (mob) || !sand_get_boolean (mob, "mutineers") || !sand_get_square (mob, &from))
+    return FALSE;
+
+  if (!sand_get_boolean (mob, "loaded"))
+    {
+      sand_set_boolean (hunt->r, mob, "loaded", TRUE);
+      sand_announce (hunt->r, "D18 S", N_ ("{piece} loads"), mob);
+      return TRUE;
+    }
+
+  briton = find_briton (hunt, mob, crowd->everyone, from, &range);
+  if (briton == NULL || range > delhi_get_range (mob, DELHI_FIREARM_MUSKET))
+    return FALSE;
+
+  sand_reveal (hunt->r, mob);
+  delhi_fire_muskets (hunt->r, mob, choose_victim (hunt->r, mob, briton));
+  return TRUE;
+}
+
+/* Gives the mobs that are then free to move. */
+static GPtrArray *
+fire_all (Hunt *hunt)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (hunt->game);
+  g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (hunt->game);
+  GPtrArray *movers = g_ptr_array_new ();
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (!delhi_has_attacked (mobs->pdata[i]) && find_contact (hunt, mobs->pdata[i]) == NULL
+        && !use_muskets (hunt, crowd, mobs->pdata[i]))
+      g_ptr_array_add (movers, mobs->pdata[i]);
+
+  return movers;
+}
+
+/* D16: other mobs hide nobody from it. FALSE if it has nothing to go for. */
+static gboolean
+choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
+{
+  int range;
+
+  sand_get_square (pursuit->mob, &pursuit->from);
+  pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, &range);
+  if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit->from, &pursuit->goal))
+    return FALSE;
+
+  pursuit->distance =
+    sand_routes_get_length (find_ways_to (hunt, pursuit->goal, pursuit->from), pursuit->from);
+  return pursuit->distance != SAND_NO_ROUTE;
+}
+
+static GArray *
+dup_path (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
+{
+  g_autoptr (SandRoutes) routes =
+    sand_routes_new (crowd->people, pursuit->from, delhi_mob_figure (hunt->game, "squares"));
+  const SandRoutes *ways = find_ways_to (hunt, pursuit->goal, pursuit->from);
+  int room = delhi_count_room (pursuit->mob, crowd->full);
+  SandSquare best = pursuit->from;
+
+  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+    {
+      SandSquare square = sand_routes_get_square (routes, i);
+
+      if (sand_routes_get_length (ways, square) < sand_routes_get_length (ways, best)
+          && delhi_crowd_has_room (crowd, square, room))
+        best = square;
+    }
+
+  return sand_routes_dup_path (routes, best);
+}
+
+/* D17: a counter that is seen on the way is revealed, and goes on. */
+static void
+advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
+{
+  g_autoptr (GArray) path = dup_path (hunt, crowd, pursuit);
+  SandPiece *mob = pursuit->mob;
+  int range;
+
+  if (path->len == 0)
+    return;
+
+  delhi_crowd_leave (crowd, mob);
+  for (guint i = 0; i < path->len && delhi_is_blind (mob); i++)
+    if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandSquare, i), &range) != NULL
+        && range <= delhi_mob_figure (mob, "revealed-within"))
+      delhi_reveal (hunt->r, mob);
+  sand_set_square (hunt->r, mob, g_array_index (path, SandSquare, path->len - 1));
+  delhi_crowd_join (crowd, mob);
+
+  if (pursuit->briton != NULL)
+    sand_announce (
+      hunt->r, "D16 R",
+      NP_ ("{piece} moves {n} square towards {target}", "{piece} moves {n} squares towards {target}"), mob,
+      path->len, pursuit->briton);
+  else
+    sand_announce (
+      hunt->r, "D16 R",
+      NP_ ("{piece} moves {n} square towards a noise", "{piece} moves {n} squares towards a noise"), mob,
+      path->len);
+}
+
+static int
+compare_pursuits (gconstpointer first, gconstpointer second)
+{
+  const Pursuit *a = first, *b = second;
+
+  return a->distance != b->distance ? a->distance - b->distance : sand_compare_by_square (a->mob, b->mob);
+}
+
+/* All choose before any moves, and the nearest go first, so that those behind can follow them up. */
+static void
+move_all (Hunt *hunt, GPtrArray *mobs)
+{
+  g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (hunt->game);
+  g_autoptr (GArray) pursuits = g_array_new (FALSE, FALSE, sizeof (Pursuit));
+
+  for (guint i = 0; i < mobs->len; i++)
+    {
+      Pursuit pursuit = { .mob = mobs->pdata[i] };
+
+      if (choose_goal (hunt, crowd, &pursuit))
+        g_array_append_val (pursuits, pursuit);
+    }
+
+  g_array_sort (pursuits, compare_pursuits);
+  for (guint i = 0; i < pursuits->len; i++)
+    advance (hunt, crowd, &g_array_index (pursuits, Pursuit, i));
+}
+
+/* D18: one roll for each square. */
+static void
+attack_all (Hunt *hunt)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (hunt->game);
+  g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (hunt->game);
+  SandPiece *last = NULL;
+
+  for (guint i = 0; i < mobs->len; i++)
+    {
+      SandPiece *mob = mobs->pdata[i], *briton = find_contact (hunt, mob);
+
+      if (briton == NULL || delhi_has_attacked (mob))
+        continue;
+
+      sand_reveal (hunt->r, mob);
+      if (sand_count_squares (last, mob) > 0)
+        delhi_mob_attack (hunt->r, crowd, mob, choose_victim (hunt->r, mob, briton));
+      last = mob;
+    }
+}
+
+void
+delhi_hunt (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  g_autoptr (GPtrArray) movers = NULL;
+  g_autoptr (SandFloor) streets = sand_floor_new_for (game);
+  g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
+  Hunt hunt = { r, game, officers, streets, goals };
+
+  sand_sort_by_square (officers);
+  delhi_look_around (r);
+  sand_settle (r);
+  movers = fire_all (&hunt);
+  move_all (&hunt, movers);
+  sand_settle (r);
+  attack_all (&hunt);
+}
+
+void
+delhi_require_attacks_made (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
+  g_autoptr (SandFloor) streets = mobs->len > 0 ? sand_floor_new_for (game) : NULL;
+  Hunt hunt = { r, game, officers, streets, NULL };
+
+  for (guint i = 0; i < mobs->len; i++)
+    sand_require (r, delhi_has_attacked (mobs->pdata[i]) || find_contact (&hunt, mobs->pdata[i]) == NULL,
+                  "D18 T", N_ ("{piece} is in contact, and has yet to attack."), SAND_PIECE (mobs->pdata[i]));
+}

@@ -1,0 +1,330 @@
+/* An officer's move, and his escape from the city (D4, D10, D11, D14).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+/* D10 */
+int
+delhi_get_pace (SandPiece *officer)
+{
+  gboolean slowed = sand_get_int (officer, "wounds") >= delhi_officer_figure (officer, "slowed-at");
+
+  return MAX (1, delhi_officer_figure (officer, slowed ? "slowed-squares" : "squares"));
+}
+
+/* Those next to @square, leaving out @officer and his own party. */
+static GPtrArray *
+dup_touching (SandPiece *officer, const SandFloor *floor, SandSquare square, const char *kinds)
+{
+  SandGame *game = sand_get_game (officer);
+  GPtrArray *touching = g_ptr_array_new ();
+  SandSquare other;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (piece != officer && sand_is_kind (piece, kinds) && sand_get_square (piece, &other)
+          && sand_floor_touches (floor, square, other) && delhi_is_in_play (piece)
+          && sand_piece_get_carrier (piece) != officer)
+        g_ptr_array_add (touching, piece);
+    }
+
+  return touching;
+}
+
+/* D11. FALSE if he does not get away. */
+static gboolean
+disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
+{
+  g_autoptr (DelhiCrowd) crowd = NULL;
+
+  if (sand_house_rule (sand_get_game (officer), "free-disengage"))
+    return TRUE;
+
+  if (delhi_is_blind (mob))
+    delhi_reveal (r, mob);
+  sand_reveal (r, mob);
+  sand_explain (r, "D11 S", N_ ("Leaving contact gives {mob} a free attack"), mob);
+  crowd = delhi_crowd_new (sand_get_game (mob));
+  delhi_mob_attack (r, crowd, mob, officer);
+  if (!delhi_is_in_play (officer))
+    sand_headline (r, N_ ("{piece} is cut down as he turns to run"), officer);
+  return delhi_is_in_play (officer);
+}
+
+/* D11: each square of mobs next to @from, and not to @to, has a free attack. With no @to he leaves them all.
+ * FALSE if he does not get away. */
+static gboolean
+break_contact (SandResolution *r,
+               SandPiece *officer,
+               const SandFloor *floor,
+               SandSquare from,
+               const SandSquare *to)
+{
+  g_autoptr (GPtrArray) mobs = dup_touching (officer, floor, from, "mob");
+  SandSquare square;
+
+  sand_sort_by_square (mobs);
+  for (guint i = 0; i < mobs->len; i++)
+    if (sand_get_square (mobs->pdata[i], &square) && (to == NULL || !sand_floor_touches (floor, *to, square))
+        && (i == 0 || sand_count_squares (mobs->pdata[i - 1], mobs->pdata[i]) > 0)
+        && !disengage (r, officer, mobs->pdata[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Of two ways that are equally short, he takes one that brushes past no mob. */
+static GArray *
+dup_safest_path (SandPiece *officer, const SandRoutes *routes, SandSquare from, SandSquare to)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, "mob");
+  g_autoptr (SandFloor) floor = delhi_floor_new (officer, NULL, officer);
+  g_autoptr (SandRoutes) clear = NULL;
+  SandSquare square;
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (sand_get_square (mobs->pdata[i], &square) && !sand_floor_touches (floor, from, square)
+        && !sand_floor_touches (floor, to, square))
+      for (int bearing = 0; bearing < 360; bearing += 45)
+        if (sand_floor_touches (floor, square, sand_square_step (square, bearing)))
+          sand_floor_mark (floor, sand_square_step (square, bearing), SAND_FLOOR_BODY);
+
+  clear = sand_routes_new (floor, from, sand_routes_count_steps (routes, from, to));
+  return sand_routes_dup_path (sand_routes_get_length (clear, to) != SAND_NO_ROUTE ? clear : routes, to);
+}
+
+/* D7: he charges whomever he is next to now, and was not before. */
+static void
+note_charge (SandResolution *r, SandPiece *officer, const SandFloor *floor, SandSquare from, SandSquare to)
+{
+  g_autoptr (GPtrArray) touching = dup_touching (officer, floor, to, DELHI_FIGURES);
+  SandSquare square;
+
+  sand_sort_by_square (touching);
+  sand_set (r, officer, "charged-at", NULL);
+  for (guint i = 0; i < touching->len; i++)
+    if (sand_get_square (touching->pdata[i], &square) && !sand_floor_touches (floor, from, square))
+      sand_set (r, officer, "charged-at",
+                sand_value_append (sand_get (officer, "charged-at"),
+                                   sand_value_new_text (sand_get_id (touching->pdata[i]))));
+  sand_set_boolean (r, officer, "charging", sand_has (officer, "charged-at"));
+}
+
+static const char *
+cite_pace (SandPiece *officer)
+{
+  return delhi_get_pace (officer) == delhi_officer_figure (officer, "squares") ? "D4 T" : "D10 S";
+}
+
+static void
+walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
+{
+  g_autoptr (SandFloor) floor = delhi_floor_new (officer, NULL, officer);
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
+  g_autoptr (GArray) path = dup_safest_path (officer, routes, from, to);
+  int steps = sand_routes_count_steps (routes, from, to), pace = delhi_get_pace (officer);
+  int points = (steps + pace - 1) / pace;
+  SandSquare at = from;
+
+  if (steps == 0 || !sand_floor_contains (floor, to))
+    {
+      sand_refuse (
+        r, steps == 0 ? N_ ("{piece} is in that square already.") : N_ ("{piece} cannot move off the map."),
+        officer);
+      return;
+    }
+
+  if (sand_require (r, path->len > 0, "D3 R", N_ ("{piece} has no way to that square."), officer))
+    sand_require (r, sand_floor_is_free (floor, to), "D17 T", N_ ("That square is full."));
+  else
+    g_array_append_val (path, to);
+  sand_require (r, points <= MAX (1, sand_get_int (officer, "action-points")), cite_pace (officer),
+                NP_ ("{squares} squares take {n} point, and {piece} has {left}.",
+                     "{squares} squares take {n} points, and {piece} has {left}."),
+                steps, points, officer, sand_get_int (officer, "action-points"));
+  delhi_spend (r, officer, points);
+  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), officer, steps);
+
+  for (guint i = 0; i < path->len; i++)
+    {
+      if (!break_contact (r, officer, floor, at, &g_array_index (path, SandSquare, i)))
+        return;
+
+      at = g_array_index (path, SandSquare, i);
+      sand_set_square (r, officer, at);
+      delhi_look_around (r);
+    }
+  note_charge (r, officer, floor, from, to);
+}
+
+static void
+move (SandResolution *r)
+{
+  SandPiece *officer = sand_argument_piece (r, "piece");
+  SandSquare from;
+
+  if (!sand_is_kind (officer, "officer"))
+    {
+      sand_move_regardless (r, officer);
+      return;
+    }
+
+  sand_set_boolean (r, officer, "moved", TRUE);
+  if (sand_has_argument (r, "to") && sand_get_square (officer, &from))
+    {
+      walk (r, officer, from, sand_square_at (sand_argument_point (r, "to")));
+      return;
+    }
+
+  delhi_spend (r, officer, 1);
+  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), officer,
+                 delhi_get_pace (officer));
+  if (sand_has_argument (r, "leaving") && !disengage (r, officer, sand_argument_piece (r, "leaving")))
+    return;
+  if (sand_has_argument (r, "to"))
+    sand_set_point (r, officer, "at", sand_argument_point (r, "to"));
+}
+
+static void
+check_officer (SandResolution *r, SandPiece *officer)
+{
+  delhi_check_point (r, officer);
+  sand_require (r, !sand_get_boolean (officer, "stood"), "D6 R",
+                N_ ("{piece} fired without the penalty, and so gave up moving."), officer);
+}
+
+/* The umpire moves the mobs by hand only when the program cannot. */
+static void
+check_move (SandResolution *r, SandPiece *piece)
+{
+  SandPiece *carrier = sand_piece_get_carrier (piece);
+
+  if (sand_is_kind (piece, "officer"))
+    check_officer (r, piece);
+  else if (sand_is_kind (piece, "mob"))
+    sand_require (r,
+                  sand_get_choice (sand_get_game (piece), "phase") == DELHI_PHASE_CHECKLIST
+                    && !sand_follows_grid (piece),
+                  "D16 T", N_ ("Mobs move only when they are run, after all the players have gone."));
+  else if (carrier != NULL)
+    sand_require (r, FALSE, "D11 S", N_ ("{piece} is with {holder}."), piece, carrier);
+  else if (sand_is_kind (piece, "townsperson"))
+    sand_require (r, FALSE, "D11 S", N_ ("{piece} does not move until recruited."), piece);
+  else
+    sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), piece);
+}
+
+static gboolean
+is_held (SandPiece *gate)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (gate, "mob");
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (sand_count_squares (gate, mobs->pdata[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* D14 */
+static void
+check_escape (SandResolution *r, SandPiece *officer)
+{
+  GPtrArray *gates = sand_game_get_pieces_of_kind (sand_get_game (officer), "gate");
+  gboolean any = FALSE, reached = FALSE, clear = FALSE;
+
+  check_officer (r, officer);
+  for (guint i = 0; i < gates->len; i++)
+    if (sand_get_choice (gates->pdata[i], "purpose") == DELHI_GATE_EXIT)
+      {
+        gboolean touches = sand_may_touch (officer, gates->pdata[i]);
+
+        any = TRUE;
+        reached |= touches;
+        clear |= touches && !is_held (gates->pdata[i]);
+      }
+
+  if (any && sand_require (r, reached, "D14 T", N_ ("{piece} has not reached the gate."), officer))
+    sand_require (r, clear, "D14 S", N_ ("A mob stands in the gate."));
+}
+
+static gboolean
+gets_away (SandResolution *r, SandPiece *officer)
+{
+  g_autoptr (SandFloor) floor = NULL;
+  SandSquare from;
+
+  if (!sand_get_square (officer, &from))
+    return !sand_has_argument (r, "leaving") || disengage (r, officer, sand_argument_piece (r, "leaving"));
+
+  floor = sand_floor_new_for (officer);
+  return break_contact (r, officer, floor, from, NULL);
+}
+
+static void
+escape (SandResolution *r)
+{
+  SandPiece *officer = sand_argument_piece (r, "piece");
+  int followers = sand_get_int (officer, "followers");
+
+  delhi_spend (r, officer, 1);
+  if (!gets_away (r, officer))
+    return;
+
+  sand_set_choice (r, officer, "status", DELHI_STATUS_ESCAPED);
+  sand_headline (r, N_ ("{piece} escapes from the city"), officer);
+  if (followers > 0)
+    sand_announce (r, "D14 R",
+                   NP_ ("{piece} brings {n} person out with him", "{piece} brings {n} people out with him"),
+                   officer, followers);
+}
+
+static gboolean
+suits_mover (SandRequest *request, SandPiece *piece)
+{
+  return sand_is_kind (piece, "officer") && delhi_is_in_play (piece);
+}
+
+static gboolean
+suits_revealed (SandRequest *request, SandPiece *mob)
+{
+  return delhi_is_in_play (mob) && !delhi_is_blind (mob);
+}
+
+#define LEAVING                                                                                              \
+  {                                                                                                          \
+    { "leaving", N_ ("Leaving Contact With"), .type = SAND_VALUE_PIECE, .kinds = "mob" },                    \
+      .suits = suits_revealed, .matters = sand_matters_off_grid                                              \
+  }
+
+static const SandArgument move_arguments[] = {
+  { { "piece", N_ ("Officer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = suits_mover },
+  { { "to", N_ ("To"), N_ ("The square to go to. A long way takes more points."), .type = SAND_VALUE_POINT },
+    .matters = sand_matters_on_grid },
+  LEAVING,
+  {},
+};
+
+static const SandArgument escape_arguments[] = {
+  DELHI_OFFICER_ARGUMENT,
+  LEAVING,
+  {},
+};
+
+static const SandAction actions[] = {
+  { "move", N_ ("Move"), N_ ("Spend points on moving."), 'm', SAND_ACTION_DRAGGED, move_arguments,
+    .check = check_move, .run = move },
+  { "escape", N_ ("Escape"), N_ ("Leave by the gate, with his followers and his loot."), 'e',
+    .arguments = escape_arguments, .check = check_escape, .run = escape },
+};
+
+void
+delhi_add_moves (SandRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
+}
