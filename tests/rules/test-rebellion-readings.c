@@ -618,6 +618,39 @@ test_breaking_together (void)
   assert_piece (game, "t", "status", "broken");
 }
 
+static void
+test_loaded_gun (void)
+{
+  g_autoptr (SandGame) game =
+    start ("move", NO_MAP,
+           "{id: tr, side: a, kind: train, armoured: true, stock: [{id: w, type: gun-wagon}]},"
+           "{id: g, side: a, kind: artillery, troops: loyal, ce: 4, in: w},"
+           "{id: t, side: b, kind: infantry, troops: rebel, ce: 4, moved: true},");
+
+  test_do (game, "move piece=tr");
+  test_do (game, "next");
+  test_objects (game, "R3", "fire piece=g target=t range=5");
+  test_do (game, "next");
+  test_objects (game, "B12", "fire piece=g target=t range=5");
+
+  sand_history_go_to (sand_game_get_history (game), 0);
+  test_do (game, "next");
+  assert_roll (test_do (game, "fire piece=tr target=t range=5"), 0, 8, 4);
+  test_objects (game, "R15", "fire piece=g target=t range=5");
+}
+
+static void
+test_dragging_structures (void)
+{
+  g_autoptr (SandGame) game = start ("move", ON_MAP,
+                                     "{id: serai, kind: building, size: [6, 4], at: [10, 10]},"
+                                     "{id: f, side: a, kind: infantry, ce: 4, at: [30, 30]},"
+                                     "{id: t, side: b, kind: infantry, ce: 4, at: [30, 26]},");
+
+  test_objects (game, NULL, "move piece=serai to=20,10");
+  test_objects (game, "R9", "move piece=f to=30,22 --dice 4");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -660,5 +693,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rebellion-readings/hidden-units-are-not-attacked-and-do-not-attack-unseen", test_hidden);
   g_test_add_func ("/rebellion-readings/each-line-carries-its-own-mark", test_marks);
   g_test_add_func ("/rebellion-readings/R7/reluctant-units-in-one-melee-both-break", test_breaking_together);
+  g_test_add_func ("/rebellion-readings/B12/a-loaded-gun-is-its-trains-armament", test_loaded_gun);
+  g_test_add_func ("/rebellion-readings/a-building-stays-put-and-an-enemy-bars-the-way",
+                   test_dragging_structures);
   return g_test_run ();
 }

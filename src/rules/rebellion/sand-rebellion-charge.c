@@ -286,6 +286,7 @@ static const SandAction charge_action = {
   .label = N_ ("Charge"),
   .blurb = N_ ("Settle the defenders' fire, whether the charge reaches, and any square or bayonet."),
   .key = 'c',
+  .flags = SAND_ACTION_DECIDES,
   .arguments = charge_arguments,
   .outcomes = outcomes,
   .check = check_charge,

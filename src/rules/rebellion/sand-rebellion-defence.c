@@ -10,7 +10,9 @@
 gboolean
 rebellion_can_fire_at_chargers (SandPiece *defender)
 {
-  return !sand_get_boolean (defender, "moved") && !sand_get_boolean (defender, "fired")
+  SandPiece *actor = rebellion_get_firing_actor (defender);
+
+  return !sand_get_boolean (actor, "moved") && !sand_get_boolean (actor, "fired")
          && !sand_has (defender, "charging") && !sand_has (defender, "fighting")
          && !rebellion_is (defender, REBELLION_BROKEN) && rebellion_get_longest_range (defender, FALSE) > 0;
 }

@@ -78,10 +78,8 @@ aim_at_charger (SandResolution *r, RebellionVolley *volley)
 
 /* What the form says of who moved is true for the rest of the turn. */
 static void
-note_movement (SandResolution *r, SandPiece *piece, const char *argument)
+note_movement (SandResolution *r, SandPiece *actor, const char *argument)
 {
-  SandPiece *actor = sand_get_actor (piece);
-
   if (sand_find_property (actor, "moved") != NULL
       && sand_argument_boolean (r, argument) != sand_is_set (actor, "moved"))
     sand_set_boolean (r, actor, "moved", sand_argument_boolean (r, argument));
@@ -138,8 +136,8 @@ fire (SandResolution *r)
     }
 
   sand_attack_openly (r, volley.firer, volley.target);
-  note_movement (r, volley.firer, "moved");
-  note_movement (r, volley.target, "target-moved");
+  note_movement (r, rebellion_get_firing_actor (volley.firer), "moved");
+  note_movement (r, sand_get_actor (volley.target), "target-moved");
   at_charger = is_charger_of (volley.target, volley.firer);
   if (at_charger)
     aim_at_charger (r, &volley);
@@ -180,7 +178,7 @@ kept_to_half_speed (SandPiece *unit)
 static void
 check_fire (SandResolution *r, SandPiece *piece)
 {
-  SandPiece *actor = sand_get_actor (piece);
+  SandPiece *actor = rebellion_get_firing_actor (piece);
   gboolean moved = sand_argument_boolean (r, "moved");
   gboolean at_charger =
     is_charger_of (sand_request_get_piece (sand_resolution_get_request (r), "target"), piece);
@@ -193,15 +191,15 @@ check_fire (SandResolution *r, SandPiece *piece)
                         actor))
     return;
 
-  if (sand_is_vehicle (piece))
+  if (sand_is_vehicle (actor))
     sand_require (r, !moved, "B12 T", N_ ("{piece} can fire only when stationary."), actor);
-  else if (sand_require_in_play (r, piece)
-           && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S",
-                            N_ ("{piece} cannot fire while fleeing."), piece)
-           && sand_require (r, !sand_has (piece, "fighting"), "R21 S",
-                            N_ ("{piece} must finish the melee first."), piece)
-           && sand_require (r, !sand_has (piece, "charging") || sand_is_set (piece, "launched"), "R10 T",
-                            N_ ("{piece} must roll the charge at half speed, to fire as well."), piece))
+  if (!sand_is_vehicle (piece) && sand_require_in_play (r, piece)
+      && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S",
+                       N_ ("{piece} cannot fire while fleeing."), piece)
+      && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
+                       piece)
+      && sand_require (r, !sand_has (piece, "charging") || sand_is_set (piece, "launched"), "R10 T",
+                       N_ ("{piece} must roll the charge at half speed, to fire as well."), piece))
     sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
                   N_ ("{piece} moved at full speed, and cannot fire too."), piece);
 
@@ -235,7 +233,8 @@ supply_moved (SandRequest *request)
 {
   SandPiece *firer = sand_request_get_piece (request, "piece");
 
-  return firer != NULL ? sand_value_new_boolean (sand_is_set (sand_get_actor (firer), "moved")) : NULL;
+  return firer != NULL ? sand_value_new_boolean (sand_is_set (rebellion_get_firing_actor (firer), "moved"))
+                       : NULL;
 }
 
 static SandValue *

@@ -354,9 +354,10 @@ static const SandAction actions[] = {
   { "join", N_ ("Join Unit"), N_ ("Attach the leader to a unit alongside."), 'j', .arguments = join_arguments,
     .check = check_join, .run = join },
   { "duel", N_ ("Duel"), N_ ("Settle a dispute with another leader, in one round."),
-    .arguments = duel_arguments, .outcomes = rebellion_contests, .check = check_duel, .run = duel },
+    .flags = SAND_ACTION_DECIDES, .arguments = duel_arguments, .outcomes = rebellion_contests,
+    .check = check_duel, .run = duel },
   { "heir", N_ ("Bring On Heir"), N_ ("The next in line takes his place, and his honour."), 'h',
-    .arguments = heir_arguments, .check = check_succession, .run = succeed },
+    .flags = SAND_ACTION_DECIDES, .arguments = heir_arguments, .check = check_succession, .run = succeed },
 };
 
 /* R23, R24: a dead leader's place goes to the last of his line. A unit is lost only when it is gone. */

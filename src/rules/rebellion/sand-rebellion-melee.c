@@ -285,6 +285,7 @@ static const SandAction melee_action = {
   .label = N_ ("Melee"),
   .blurb = N_ ("Fight hand to hand. The side that takes more hits loses, and is pushed back."),
   .key = 'e',
+  .flags = SAND_ACTION_DECIDES,
   .arguments = rebellion_melee_arguments,
   .outcomes = rebellion_contests,
   .check = check_melee,

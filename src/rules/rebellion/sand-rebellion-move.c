@@ -135,6 +135,7 @@ static void
 begin_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
 {
   rebellion_require_charge (r, unit, target);
+  sand_require_dry_way (r, unit, target, "R10 S");
   sand_require (r, !sand_has (unit, "pace") || sand_get_boolean (unit, "moved"), "R9 T",
                 N_ ("{piece} already rolled to move, and a charge is declared before that."), unit);
   rebellion_launch_charge (r, unit, target, sand_argument_boolean (r, "half"));
@@ -153,7 +154,6 @@ static void
 move_troops (SandResolution *r, SandPiece *piece)
 {
   SandPiece *target = sand_has_argument (r, "charge") ? sand_argument_piece (r, "charge") : NULL;
-  SandPiece *berth = sand_get_piece (piece, "in");
   gboolean placing = is_being_placed (r, piece);
 
   if (target != NULL && !rebellion_is_unit (piece))
@@ -162,9 +162,7 @@ move_troops (SandResolution *r, SandPiece *piece)
       return;
     }
 
-  if (berth != NULL)
-    sand_require (r, !sand_is_vehicle (berth), "B12 T", N_ ("{piece} must first be unloaded from {vehicle}."),
-                  piece, berth);
+  sand_require_afoot (r, piece);
   sand_set_down (r, piece);
   if (!placing || !sand_is_set (piece, "acted"))
     rebellion_act (r, piece);
@@ -199,10 +197,10 @@ move (SandResolution *r)
     move_armies (r, sand_resolution_get_game (r));
   else if (sand_is_unit (piece))
     move_troops (r, piece);
-  else if (rebellion_spend_move (r, piece) && sand_is_kind (piece, "train"))
-    sand_move_train (r, piece);
-  else
-    sand_move_boat (r, piece);
+  else if (sand_is_finishing_move (r, piece))
+    sand_finish_move (r, piece, NULL);
+  else if (sand_find_property (piece, "moved") == NULL || rebellion_spend_move (r, piece))
+    sand_move_structure (r, piece);
 }
 
 void
@@ -232,7 +230,9 @@ rebellion_check_move (SandResolution *r, SandPiece *piece)
 static void
 check_move (SandResolution *r, SandPiece *piece)
 {
-  if (piece == NULL || !sand_is_set (piece, "acted") || !rebellion_awaits_placing (piece))
+  if (sand_is_finishing_move (r, piece))
+    rebellion_require_phase (r, REBELLION_PHASE_MOVE, REBELLION_PHASE_MOVE);
+  else if (piece == NULL || !sand_is_set (piece, "acted") || !rebellion_awaits_placing (piece))
     rebellion_check_move (r, piece);
   else if (rebellion_require_phase (r, REBELLION_PHASE_MOVE, REBELLION_PHASE_MOVE)
            && sand_require_in_play (r, piece))
@@ -245,6 +245,12 @@ rebellion_spend_move (SandResolution *r, SandPiece *piece)
   sand_set_boolean (r, sand_get_actor (piece), "moved", TRUE);
   rebellion_act (r, piece);
   return TRUE;
+}
+
+static gboolean
+can_move (SandRequest *request, SandPiece *candidate)
+{
+  return sand_is_in_play (candidate) && sand_is_kind (candidate, REBELLION_TROOPS " train boat");
 }
 
 static SandValue *
@@ -314,8 +320,9 @@ moves_a_boat (SandRequest *request)
 }
 
 static const SandArgument move_arguments[] = {
-  { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .kinds = REBELLION_TROOPS " train boat" },
-    .suits = sand_suits_in_play },
+  { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE,
+      .kinds = REBELLION_TROOPS " train wagon boat building track-cut" },
+    .suits = can_move },
   { { "charge", N_ ("Charging"), .type = SAND_VALUE_PIECE, .kinds = REBELLION_UNITS },
     rebellion_suits_charge,
     supply_charge,

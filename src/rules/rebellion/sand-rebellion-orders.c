@@ -48,6 +48,9 @@ declare (SandResolution *r)
   double range;
 
   rebellion_require_charge (r, unit, target);
+  sand_require_dry_way (r, unit, target, "R10 S");
+  sand_require (r, !sand_is_kind (unit, "cavalry") || !rebellion_is_behind_obstacle (target, unit), "R19 T",
+                N_ ("Cavalry cannot attack across an obstacle."));
   if (sand_measure (unit, target, &range))
     sand_explain (r, "R9 T",
                   N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
@@ -64,8 +67,7 @@ check_declare (SandResolution *r, SandPiece *unit)
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_DECLARE)
       && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
                        unit))
-    sand_require (r, !sand_has (unit, "in") || !sand_is_vehicle (sand_get_piece (unit, "in")), "B12 T",
-                  N_ ("{piece} must first be unloaded."), unit);
+    sand_require_afoot (r, unit);
 }
 
 static gboolean

@@ -62,12 +62,24 @@ has_good_shot (SandFront *front, const SandPost *post)
   return FALSE;
 }
 
+/* The front has the enemy indexed, where the rule would have to look at every piece. */
+static gboolean
+nears_enemy (SandFront *front, const SandPost *post, SandPoint to)
+{
+  SandPoint step = sand_point_advance (post->at, sand_point_bearing (post->at, to), 1);
+  const SandPost *enemy;
+
+  return sand_front_find_enemies (front, post, G_MAXDOUBLE, &enemy, 1) == 0
+         || sand_point_distance (step, enemy->at) < sand_point_distance (post->at, enemy->at);
+}
+
 /* R11 wants half a move at least, so a short one is made at half speed. */
 static void
 move (SandFront *front, const SandPost *post)
 {
   SandPiece *unit = post->piece;
   const SandGoal *goal;
+  gboolean advancing;
   SandPoint to;
 
   if (sand_get_boolean (unit, "moved") || sand_has (unit, "fighting")
@@ -84,9 +96,11 @@ move (SandFront *front, const SandPost *post)
       || !sand_front_find_way (front, post, goal, &to))
     return;
 
-  if (!sand_player_try_to (front->player, "move", unit, to))
-    sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "half",
-                     sand_value_new_boolean (TRUE), NULL);
+  advancing = nears_enemy (front, post, to);
+  if (!sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "advancing",
+                        sand_value_new_boolean (advancing), NULL))
+    sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "advancing",
+                     sand_value_new_boolean (advancing), "half", sand_value_new_boolean (TRUE), NULL);
 }
 
 static void

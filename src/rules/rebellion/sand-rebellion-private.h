@@ -207,6 +207,8 @@ void rebellion_add_fire (SandRules *rules);
 void rebellion_add_volleys (SandRules *rules);
 void rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach);
 double rebellion_get_longest_range (SandPiece *firer, gboolean at_structure);
+/* The piece whose shot it takes for @firer to fire: the train or warship of a mounted gun, or else itself. */
+SandPiece *rebellion_get_firing_actor (SandPiece *firer);
 gboolean rebellion_volley_can_hit (const RebellionVolley *volley);
 /* It spends the firer's shot, unless it cannot hit. */
 int rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley);

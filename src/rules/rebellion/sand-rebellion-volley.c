@@ -71,6 +71,15 @@ rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach)
   reach->long_range = MAX (reach->long_range, sand_figure_number (game, &weapon_table, weapon, "maximum"));
 }
 
+/* B12, B19 */
+SandPiece *
+rebellion_get_firing_actor (SandPiece *firer)
+{
+  SandPiece *mount = sand_get_mount (firer);
+
+  return sand_get_actor (mount != NULL ? mount : firer);
+}
+
 double
 rebellion_get_longest_range (SandPiece *firer, gboolean at_structure)
 {
@@ -136,14 +145,30 @@ get_basic_need (const RebellionVolley *volley, int weapon)
                           is_close (volley, weapon) ? "close" : "long");
 }
 
+/* @volley as the weapon at @index fires it: a loaded gun has its own crew's CE and Ds. */
+static RebellionVolley
+get_part (const RebellionVolley *volley, GArray *weapons, GPtrArray *crews, guint index)
+{
+  RebellionVolley part = *volley;
+
+  if (index + crews->len >= weapons->len)
+    part.firer = g_ptr_array_index (crews, index + crews->len - weapons->len);
+  return part;
+}
+
 gboolean
 rebellion_volley_can_hit (const RebellionVolley *volley)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
+  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (volley->firer);
   gboolean can_hit = sand_house_rule (sand_get_game (volley->firer), "six-always-hits");
 
   for (guint i = 0; i < weapons->len && !can_hit; i++)
-    can_hit = get_basic_need (volley, g_array_index (weapons, int, i)) - add_up_modifiers (NULL, volley) <= 6;
+    {
+      RebellionVolley part = get_part (volley, weapons, crews, i);
+
+      can_hit = get_basic_need (&part, g_array_index (weapons, int, i)) - add_up_modifiers (NULL, &part) <= 6;
+    }
 
   return can_hit;
 }
@@ -194,11 +219,13 @@ int
 rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
+  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (volley->firer);
   double longest = rebellion_get_longest_range (volley->firer, volley->at_structure);
   int hits = 0;
 
   for (guint i = 0; i < weapons->len; i++)
     {
+      RebellionVolley part = get_part (volley, weapons, crews, i);
       int weapon = g_array_index (weapons, int, i);
 
       if (longest > 0 && volley->at_structure && weapon < WEAPON_LIGHT_GUN)
@@ -207,11 +234,11 @@ rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
                && volley->range > get_maximum (sand_get_game (volley->firer), weapon))
         sand_explain (r, "R13 T", N_ ("{weapon}: out of range"), &rebellion_weapons[weapon]);
       else
-        hits += roll_weapon (r, volley, weapon);
+        hits += roll_weapon (r, &part, weapon);
     }
 
   if (rebellion_volley_can_hit (volley))
-    sand_set_boolean (r, sand_get_actor (volley->firer), "fired", TRUE);
+    sand_set_boolean (r, rebellion_get_firing_actor (volley->firer), "fired", TRUE);
   return hits;
 }
 
