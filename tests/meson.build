@@ -30,7 +30,9 @@ unit_tests = [
 
   # engine
   'engine/drag',
+  'engine/corrections',
   'engine/events',
+  'engine/random-corrections',
   'engine/rolling',
   'engine/umpire',
 
@@ -96,6 +98,7 @@ script_tests = [
   'cli/sequels',
   'cli/encodings',
   'cli/export',
+  'cli/history',
   'cli/import',
   'cli/output',
   'faults/disk',

@@ -6,8 +6,13 @@
     <file>contrast.css</file>
     <file>style.css</file>
     <file>action-form.ui</file>
+    <file>branch-list.ui</file>
     <file>character-card.ui</file>
+    <file>correction-dialog.ui</file>
+    <file>correction-roll.ui</file>
+    <file>correction-rolls.ui</file>
     <file>dice-entry.ui</file>
+    <file>doubt-card.ui</file>
     <file>editor-page.ui</file>
     <file>encoding-dialog.ui</file>
     <file>import-dialog.ui</file>

@@ -41,6 +41,10 @@ app_sources = files(
   'fields/sand-piece-chooser.c',
   'fields/sand-property-list.c',
   'fields/sand-property-row.c',
+  'history/sand-branch-list.c',
+  'history/sand-correction-dialog.c',
+  'history/sand-correction-rolls.c',
+  'history/sand-doubt-card.c',
   'panels/sand-action-form.c',
   'panels/sand-briefings.c',
   'panels/sand-card-picker.c',
@@ -91,7 +95,7 @@ app_sources = files(
 )
 
 app_includes = include_directories(
-  '.', 'dialogs', 'drawings', 'editor', 'fields', 'map', 'panels', 'players', 'roster', 'start', '../../ui',
+  '.', 'dialogs', 'drawings', 'editor', 'fields', 'history', 'map', 'panels', 'players', 'roster', 'start', '../../ui',
 )
 app_dependencies = [paper_dep, adwaita_dep, sourceview_dep]
 

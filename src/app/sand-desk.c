@@ -112,6 +112,23 @@ on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
   g_signal_emit (self, signals[STEPPED], 0, step, motion);
 }
 
+/* Rolling again sets the first throw aside, which is no news. */
+static void
+on_set_aside (SandDesk *self, guint id)
+{
+  SandHistory *history = sand_game_get_history (self->game);
+  g_autofree char *sentence = NULL;
+  SandBranch branch;
+
+  if (sand_history_peek_undo (history)->throws > 0 || !sand_history_find_branch (history, id, &branch))
+    return;
+
+  sentence = sand_format (NP_ ("{n} step has been set aside. The history can restore it.",
+                               "{n} steps have been set aside. The history can restore them."),
+                          MAX (branch.n_steps, 1));
+  sand_desk_notify (self, sentence);
+}
+
 static void
 sand_desk_finalize (GObject *object)
 {
@@ -157,6 +174,8 @@ sand_desk_new (SandGame *game)
   self->game = g_object_ref (game);
   self->view = sand_view_new_for_umpire (game);
   g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sand_game_get_history (game), "set-aside", G_CALLBACK (on_set_aside), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

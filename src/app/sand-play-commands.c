@@ -9,6 +9,7 @@
 
 #include "sand-play-page-private.h"
 
+#include "sand-correction-dialog.h"
 #include "sand-dice-entry.h"
 #include "sand-offer-bar.h"
 #include "sand-paper-dialog.h"
@@ -66,6 +67,36 @@ static void
 go_to (SandPlayPage *self, GVariant *length)
 {
   sand_history_go_to (get_history (self), g_variant_get_uint32 (length));
+}
+
+static void
+open_correction (SandPlayPage *self, guint number, gboolean dropping)
+{
+  if (number == 0 || number > sand_history_get_length (get_history (self)))
+    return;
+
+  sand_desk_cancel (self->desk);
+  present (self, sand_correction_dialog_new (get_game (self), number - 1, dropping));
+}
+
+static void
+correct (SandPlayPage *self, GVariant *number)
+{
+  open_correction (self, g_variant_get_uint32 (number), FALSE);
+}
+
+static void
+drop (SandPlayPage *self, GVariant *number)
+{
+  open_correction (self, g_variant_get_uint32 (number), TRUE);
+}
+
+static void
+restore (SandPlayPage *self, GVariant *id)
+{
+  if (sand_history_restore (get_history (self), g_variant_get_uint32 (id)))
+    sand_desk_notify (self->desk,
+                      _ ("Those steps are back, and the others have been set aside in their turn."));
 }
 
 static void
@@ -246,6 +277,8 @@ static const struct
   { "play.add", "s", add },
   { "play.briefings", NULL, briefings },
   { "play.choose", "s", choose },
+  { "play.correct", "u", correct },
+  { "play.drop", "u", drop },
   { "play.escape", NULL, escape },
   { "play.find", NULL, find },
   { "play.go-to", "u", go_to },
@@ -259,6 +292,7 @@ static const struct
   { "play.redo", NULL, redo },
   { "play.reports", NULL, reports },
   { "play.rest", NULL, rest },
+  { "play.restore", "u", restore },
   { "play.roll", NULL, roll },
   { "play.roll-again", NULL, roll_again },
   { "play.ruler", NULL, ruler },
@@ -300,8 +334,8 @@ sand_play_page_update_commands (SandPlayPage *self)
   SandStep *last = sand_history_get_last (get_history (self));
   gboolean has_board = sand_game_get_board (get_game (self)) != NULL;
 
-  gtk_widget_action_set_enabled (widget, "play.undo", last != NULL);
-  gtk_widget_action_set_enabled (widget, "play.redo", sand_history_get_n_undone (get_history (self)) > 0);
+  gtk_widget_action_set_enabled (widget, "play.undo", sand_history_peek_undo (get_history (self)) != NULL);
+  gtk_widget_action_set_enabled (widget, "play.redo", sand_history_peek_redo (get_history (self)) != NULL);
   gtk_widget_action_set_enabled (widget, "play.roll-again", last != NULL && sand_step_has_rolls (last));
   gtk_widget_action_set_enabled (widget, "play.follow-map", has_board);
   gtk_widget_action_set_enabled (widget, "play.show-map", has_board);

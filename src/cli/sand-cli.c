@@ -35,6 +35,12 @@ static const Command commands[] = {
     2, G_MAXUINT, "dice force json" },
   { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
+  { "amend", "GAME STEP [NAME=VALUE…]",
+    N_ ("Correct a step’s facts or dice, or drop it, and keep the later steps"), sand_cli_amend, 2, G_MAXUINT,
+    "dice drop answer preview force json" },
+  { "branches", "GAME", N_ ("List the lines of play that have been set aside"), sand_cli_branches, 1, 1,
+    "json" },
+  { "restore", "GAME ID", N_ ("Go back to a line of play that was set aside"), sand_cli_restore, 2, 2, "" },
   { "playtest", "SCENARIO", N_ ("Play many games with simple automatic players"), sand_cli_playtest, 1, 1,
     "games seed jobs keep compare random text progress encoding json" },
   { "export", "GAME|SCENARIO WHAT -o FILE", N_ ("Write a briefing, roster, cards, reference, map or report"),
@@ -77,6 +83,10 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &invocation->encoding,
       N_ ("The encoding of any file that is not UTF-8, such as windows-1252"), N_ ("NAME") },
+    { "drop", 0, 0, G_OPTION_ARG_NONE, &invocation->drop, N_ ("Take the step out"), NULL },
+    { "answer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->answers,
+      N_ ("Settle the next question about a step: a result, a value, “roll”, “allow” or “drop”"),
+      N_ ("STEP=ANSWER") },
     { "force", 0, 0, G_OPTION_ARG_NONE, &invocation->force, N_ ("Allow it even if the rules object"), NULL },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &invocation->from,
       N_ ("Start with the survivors of this finished game"), N_ ("GAME") },
@@ -220,6 +230,7 @@ clear_invocation (SandInvocation *invocation)
   g_strfreev (invocation->values);
   g_free (invocation->dice);
   g_free (invocation->encoding);
+  g_strfreev (invocation->answers);
   g_free (invocation->seed);
   g_free (invocation->games);
   g_free (invocation->jobs);

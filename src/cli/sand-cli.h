@@ -29,6 +29,8 @@ typedef struct
   GStrv maps, sets, values;
   char *dice;
   char *encoding;
+  gboolean drop;
+  GStrv answers;
   char *seed;
   char *from;
   gboolean preview;
@@ -46,7 +48,8 @@ typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **err
 SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
 SandCommandFunc sand_cli_playtest, sand_cli_export, sand_cli_import, sand_cli_reference;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
-SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_undo, sand_cli_redo, sand_cli_recover;
+SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_recover;
+SandCommandFunc sand_cli_undo, sand_cli_redo, sand_cli_amend, sand_cli_branches, sand_cli_restore;
 SandCommandFunc sand_cli_fight, sand_cli_bring_back;
 
 /* Reads an option's whole number. With a NULL @text, leaves @number as it is. */
@@ -72,5 +75,6 @@ void sand_print_error (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void sand_print_json (SandNode *node);
 /* A step's headline after @prefix, and its working below. */
 void sand_print_step (SandView *view, SandStep *step, const char *prefix);
+void sand_print_lines (SandView *view, SandStep *step);
 void sand_print_report (const SandReport *report);
 void sand_print_prompt (SandView *view);

@@ -1,4 +1,4 @@
-/* do, odds, undo, redo and recover.
+/* do, odds and recover.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -74,44 +74,6 @@ sand_cli_odds (const SandInvocation *invocation, GError **error)
                 100 * odds->margin);
 
   return SAND_EXIT_DONE;
-}
-
-static SandExit
-move_in_history (const char *path, gboolean back, GError **error)
-{
-  g_autoptr (SandSave) save = sand_cli_open (path, SAND_SAVE_THIS_FILE, error);
-  g_autofree char *headline = NULL;
-  SandHistory *history;
-
-  if (save == NULL)
-    return SAND_EXIT_FAILED;
-
-  history = sand_game_get_history (sand_save_get_game (save));
-  if (!(back ? sand_history_undo (history) : sand_history_redo (history)))
-    {
-      g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID,
-                           back ? _ ("There is nothing to undo.") : _ ("There is nothing to redo."));
-      return SAND_EXIT_FAILED;
-    }
-  if (!sand_save_flush (save, error))
-    return SAND_EXIT_FAILED;
-
-  headline =
-    sand_step_dup_headline (sand_history_get_step (history, sand_history_get_length (history) - !back));
-  sand_print (back ? _ ("Undone: %s") : _ ("Redone: %s"), headline);
-  return SAND_EXIT_DONE;
-}
-
-SandExit
-sand_cli_undo (const SandInvocation *invocation, GError **error)
-{
-  return move_in_history (invocation->words[0], TRUE, error);
-}
-
-SandExit
-sand_cli_redo (const SandInvocation *invocation, GError **error)
-{
-  return move_in_history (invocation->words[0], FALSE, error);
 }
 
 SandExit

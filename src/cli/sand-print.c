@@ -77,19 +77,26 @@ print_working (const SandLine *line)
 }
 
 void
-sand_print_step (SandView *view, SandStep *step, const char *prefix)
+sand_print_lines (SandView *view, SandStep *step)
 {
-  g_autofree char *headline = sand_step_dup_headline (step);
-
-  if (step->ruling && sand_view_is_umpire (view))
-    sand_print ("%s%s  [%s]", prefix, headline,
-                step->throws > 0 ? _ ("rolled again") : _ ("umpire’s ruling"));
-  else
-    sand_print ("%s%s", prefix, headline);
-
   for (guint i = 0; i < step->lines->len; i++)
     if (sand_view_is_among (view, g_array_index (step->lines, SandLine, i).audience))
       print_working (&g_array_index (step->lines, SandLine, i));
+}
+
+void
+sand_print_step (SandView *view, SandStep *step, const char *prefix)
+{
+  g_autofree char *headline = sand_step_dup_headline (step);
+  g_autoptr (GString) marks = g_string_new (NULL);
+
+  if (step->ruling && sand_view_is_umpire (view))
+    g_string_append_printf (marks, "  [%s]", step->throws > 0 ? _ ("rolled again") : _ ("umpire’s ruling"));
+  if (sand_view_sees_correction (view, step))
+    g_string_append_printf (marks, "  [%s]", _ ("corrected"));
+
+  sand_print ("%s%s%s", prefix, headline, marks->str);
+  sand_print_lines (view, step);
 }
 
 void

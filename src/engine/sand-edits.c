@@ -25,9 +25,22 @@ name_figure (SandGame *game, const SandProperty *property)
   return g_strdup (parts[0]);
 }
 
+char *
+sand_edit_dup_owner (SandEntity *entity, const SandProperty *property)
+{
+  return sand_get_scope (entity) == SAND_SCOPE_FIGURES ? name_figure (sand_get_game (entity), property)
+                                                       : g_strdup (sand_get_name (entity));
+}
+
+SandArg
+sand_edit_quote_label (const SandProperty *property)
+{
+  return property->label != NULL ? sand_term (property->label) : sand_arg_text (property->name);
+}
+
 /* A value that is shown as a word or a measure is kept in the log for each reader's language and units. */
-static SandArg
-quote_value (const SandProperty *property, const SandValue *value, const char *shown)
+SandArg
+sand_edit_quote_value (const SandProperty *property, const SandValue *value, const char *shown)
 {
   if (property->type == SAND_VALUE_BOOLEAN)
     return sand_term (sand_value_get_boolean (value) ? N_ ("Yes") : N_ ("No"));
@@ -42,28 +55,35 @@ quote_value (const SandProperty *property, const SandValue *value, const char *s
                                              : sand_arg_text (shown);
 }
 
-/* Says what a value now is, to those who may see it, and gives who they are. */
-static SandAudience
-report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property, gboolean as_headline)
+SandAudience
+sand_edit_get_audience (SandEntity *entity, const SandProperty *property)
 {
-  SandAudience audience = sand_get_property_audience (entity, property);
+  SandAudience audience =
+    property->disguise == NULL ? sand_get_property_audience (entity, property) : SAND_UMPIRE_ONLY;
   SandValue *value = sand_get (entity, property->name);
-  g_autofree char *shown = sand_property_display (property, value, r->game);
-  g_autofree char *figure =
-    sand_get_scope (entity) == SAND_SCOPE_FIGURES ? name_figure (r->game, property) : NULL;
-  SandArg owner = sand_arg_text (figure != NULL ? figure : sand_get_name (entity));
-  SandArg label = property->label != NULL ? sand_term (property->label) : sand_arg_text (property->name);
-  SandArg now = quote_value (property, value, shown);
 
   for (guint i = 0; i <= sand_value_get_length (value); i++)
     {
       SandValue *item = i < sand_value_get_length (value) ? sand_value_get_item (value, i) : value;
       SandPiece *named = sand_property_names_pieces (property)
-                           ? sand_game_lookup_piece (r->game, sand_value_get_text (item))
+                           ? sand_game_lookup_piece (sand_get_game (entity), sand_value_get_text (item))
                            : NULL;
 
       audience &= named != NULL ? sand_get_audience (named) : SAND_EVERYONE;
     }
+
+  return audience;
+}
+
+/* Says what a value now is, to those who may see it, and gives who they are. */
+static SandAudience
+report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property, gboolean as_headline)
+{
+  SandAudience audience = sand_edit_get_audience (entity, property);
+  SandValue *value = sand_get (entity, property->name);
+  g_autofree char *shown = sand_property_display (property, value, r->game);
+  g_autofree char *owner = sand_edit_dup_owner (entity, property);
+  SandArg label = sand_edit_quote_label (property), now = sand_edit_quote_value (property, value, shown);
 
   sand_confide (r, audience);
   if (as_headline)

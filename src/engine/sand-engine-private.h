@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
+#include "sand-kept-dice.h"
 
 /* PROPERTY=VALUE. Typed text waits for the run, when the entity that it is for is known. */
 typedef struct
@@ -34,12 +35,15 @@ struct _SandRequest
   gboolean forced;
   gboolean reads_faces; /* for a roll of one die */
   int throws;
+  SandKeptDice *kept; /* while a recorded step is run again */
 };
 
 /* Looks for every argument afresh, and gives the first required one that has no value, or NULL. */
 const SandArgument *sand_request_settle (SandRequest *self);
 /* Takes @value. */
 void sand_request_assign (SandRequest *self, const char *name, SandNode *value);
+/* Gives an argument, or makes an assignment, as a file writes it. */
+gboolean sand_request_read (SandRequest *self, const char *name, SandNode *node, GError **error);
 /* Performs it, quietly or not, and gives the question if there is one. */
 SandVerdictType sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **question);
 /* What was given, as a step keeps it, and a request made from that. */
@@ -52,6 +56,11 @@ typedef enum
   SAND_RUN_PREVIEW, /* scratch dice, wherever there is no typed or thrown result */
   SAND_RUN_TRIAL,   /* results picked by an oracle */
 } SandRunMode;
+
+/* These run the rule and leave its changes made, whatever the verdict. The second keeps no working. */
+SandVerdict *sand_request_resolve (SandRequest *self, SandRunMode mode);
+SandVerdictType
+sand_request_resolve_quietly (SandRequest *self, SandStep *step, const SandArgument **question);
 
 /* Picks the results of a trial run. */
 typedef struct _SandOracle SandOracle;
@@ -148,6 +157,20 @@ gboolean sand_events_bring (SandGame *game, const char *kinds);
 /* Reports a problem at a place in the scenario that the caller has found for itself. */
 SandProblems *sand_audit_get_problems (SandAudit *self);
 SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);
+
+/* How the log names a value, and who may read of it. A NULL @property is for a whole piece. */
+char *sand_edit_dup_owner (SandEntity *entity, const SandProperty *property);
+SandArg sand_edit_quote_label (const SandProperty *property);
+/* @shown is the value as it is displayed, and must outlive the result. */
+SandArg sand_edit_quote_value (const SandProperty *property, const SandValue *value, const char *shown);
+SandAudience sand_edit_get_audience (SandEntity *entity, const SandProperty *property);
+
+/* Makes the changes that @recorded made, with no rule, as a new step. NULL if they do not fit the game. */
+SandStep *sand_step_repeat_changes (SandStep *recorded, SandGame *game);
+/* Tells the umpire, once, what a correction did with the later step at @index. @msgid takes its {number}. */
+void sand_notice_remark (SandStep *notice, const char *msgid, guint index);
+/* What sand_request_type_roll() knows a roll by. @occurrence counts from 1. */
+char *sand_roll_dup_key (const char *roller, const char *purpose, guint occurrence);
 
 /* The SplitMix64 finaliser. */
 guint64 sand_mix (guint64 x);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-carry-over.h"
+#include "sand-correction.h"
 #include "sand-drag.h"
 #include "sand-muster.h"
 #include "sand-odds.h"

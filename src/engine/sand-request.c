@@ -51,17 +51,10 @@ sand_request_new_from_words (SandGame *game, const char *const *words, GError **
 
   for (guint i = 1; self != NULL && words[i] != NULL; i++)
     {
-      g_auto (GStrv) pair = g_strsplit (words[i], "=", 2);
+      g_auto (GStrv) pair = sand_word_split_assignment (words[i], seen, error);
 
-      if (g_strv_length (pair) != 2 || *pair[0] == '\0')
-        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("Write “%s” as NAME=VALUE."),
-                     words[i]);
-      else if (!g_hash_table_add (seen, sand_word_normalize (pair[0])))
-        g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("“%s” is given twice."), pair[0]);
-      else if (sand_request_parse (self, pair[0], pair[1], error))
-        continue;
-
-      return NULL;
+      if (pair == NULL || !sand_request_parse (self, pair[0], pair[1], error))
+        return NULL;
     }
 
   return g_steal_pointer (&self);
@@ -96,6 +89,7 @@ clear (gpointer data)
   g_strfreev (self->dice);
   g_clear_pointer (&self->typed, g_hash_table_unref);
   g_clear_pointer (&self->thrown, g_hash_table_unref);
+  g_clear_pointer (&self->kept, sand_kept_dice_free);
   g_object_unref (self->game);
 }
 
@@ -180,8 +174,8 @@ sand_request_set_piece (SandRequest *self, const char *name, SandPiece *piece)
   sand_request_set (self, name, piece != NULL ? sand_value_new_text (sand_get_id (piece)) : NULL);
 }
 
-static gboolean
-read_argument (SandRequest *self, const char *name, SandNode *node, GError **error)
+gboolean
+sand_request_read (SandRequest *self, const char *name, SandNode *node, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
@@ -221,7 +215,7 @@ sand_request_parse (SandRequest *self, const char *name, const char *text, GErro
   g_autofree char *typed = g_strstrip (g_utf8_make_valid (text, -1));
   g_autoptr (SandNode) node = sand_node_new_text (*typed != '\0' ? typed : NULL);
 
-  return read_argument (self, valid_name, node, error);
+  return sand_request_read (self, valid_name, node, error);
 }
 
 static SandValue *
@@ -397,8 +391,8 @@ sand_request_new_from_step (SandGame *game, SandStep *step, GError **error)
   g_autoptr (SandRequest) self = sand_request_new_by_name (game, step->action, error);
 
   for (guint i = 0; self != NULL && i < sand_node_get_length (step->arguments); i++)
-    if (!read_argument (self, sand_node_get_key (step->arguments, i)->text,
-                        sand_node_get_item (step->arguments, i), error))
+    if (!sand_request_read (self, sand_node_get_key (step->arguments, i)->text,
+                            sand_node_get_item (step->arguments, i), error))
       return NULL;
 
   for (guint i = 0; self != NULL && i < step->lines->len; i++)

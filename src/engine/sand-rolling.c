@@ -88,6 +88,12 @@ generate (const Call *call, guint64 state, guint16 *faces)
   return sand_dice_read_faces (&call->dice, faces);
 }
 
+char *
+sand_roll_dup_key (const char *roller, const char *purpose, guint occurrence)
+{
+  return g_strdup_printf ("%s|%s|%u", roller, purpose, occurrence);
+}
+
 static guint
 count_occurrence (SandResolution *r, guint64 identity)
 {
@@ -106,7 +112,8 @@ static gboolean
 has_real_results (SandResolution *r)
 {
   return r->request != NULL
-         && (r->request->dice != NULL || r->request->typed != NULL || r->request->thrown != NULL);
+         && (r->request->dice != NULL || r->request->typed != NULL || r->request->thrown != NULL
+             || r->request->kept != NULL);
 }
 
 static gboolean
@@ -190,7 +197,7 @@ resolve (SandResolution *r, const Call *call)
   gboolean awaited = FALSE;
 
   if (r->recording || has_real_results (r))
-    roll.key = g_strdup_printf ("%s|%s|%u", id, call->purpose, occurrence);
+    roll.key = sand_roll_dup_key (id, call->purpose, occurrence);
   roll.typed = has_real_results (r) && take_typed (r, call, &roll);
   state = absorb (state, occurrence);
 
@@ -204,6 +211,8 @@ resolve (SandResolution *r, const Call *call)
                                                : generate (call, thrown ? add_seed (r, state) : state, faces);
       if (r->recording && call->left == NULL)
         roll.faces = g_memdup2 (faces, call->dice.count * sizeof *faces);
+      if (r->request != NULL && r->request->kept != NULL)
+        sand_kept_dice_recall (r->request->kept, &roll, call->left, call->n_left);
     }
 
   if (awaited)

@@ -54,9 +54,8 @@ complete_step (SandResolution *r)
     step->outcome = r->outcome != NULL ? g_strdup (r->outcome) : g_strdup_printf ("%d", r->outcome_number);
 }
 
-/* Leaves the step's changes made. */
-static SandVerdict *
-resolve (SandRequest *request, SandRunMode mode)
+SandVerdict *
+sand_request_resolve (SandRequest *request, SandRunMode mode)
 {
   SandVerdict *self = g_new0 (SandVerdict, 1);
   SandResolution r;
@@ -111,7 +110,7 @@ resolve_again (SandRequest *request, SandStep *last, SandRunMode mode)
   sand_step_revert (last);
   again = repeat (request, last, &error);
   if (again != NULL)
-    self = resolve (again, mode);
+    self = sand_request_resolve (again, mode);
   else
     {
       self = g_new0 (SandVerdict, 1);
@@ -129,9 +128,12 @@ resolve_again (SandRequest *request, SandStep *last, SandRunMode mode)
 
   if (mode == SAND_RUN_PLAY && self->type == SAND_VERDICT_READY)
     {
-      sand_history_undo (sand_game_get_history (request->game));
+      SandHistory *history = sand_game_get_history (request->game);
+
+      /* An undo might take back a whole correction. */
+      sand_history_go_to (history, sand_history_get_length (history) - 1);
       sand_step_apply (self->step);
-      sand_history_push (sand_game_get_history (request->game), self->step);
+      sand_history_push (history, self->step);
     }
 
   return self;
@@ -155,7 +157,7 @@ reach_verdict (SandRequest *request, SandRunMode mode)
       return self;
     }
 
-  self = resolve (request, mode);
+  self = sand_request_resolve (request, mode);
   if (mode == SAND_RUN_PLAY && self->type == SAND_VERDICT_READY)
     sand_history_push (history, self->step);
   else
@@ -179,23 +181,32 @@ sand_request_perform (SandRequest *self)
   return reach_verdict (held, SAND_RUN_PLAY);
 }
 
+SandVerdictType
+sand_request_resolve_quietly (SandRequest *self, SandStep *step, const SandArgument **question)
+{
+  SandVerdictType type;
+  SandResolution r;
+
+  sand_resolution_init (&r, self->game, self, step, SAND_RUN_PLAY, FALSE);
+  run (&r);
+  type = judge (&r);
+  if (question != NULL)
+    *question = r.question;
+  sand_resolution_clear (&r);
+  return type;
+}
+
 static SandVerdictType
 try_quietly (SandRequest *self, const SandArgument **question)
 {
   g_autoptr (SandStep) step = sand_step_new (NULL);
   SandVerdictType type;
-  SandResolution r;
 
   *question = NULL;
   if (self->action == &sand_autoplay_action && sand_autoplay (self, TRUE))
     return SAND_VERDICT_READY;
 
-  sand_resolution_init (&r, self->game, self, step, SAND_RUN_PLAY, FALSE);
-  run (&r);
-  type = judge (&r);
-  *question = r.question;
-  sand_resolution_clear (&r);
-
+  type = sand_request_resolve_quietly (self, step, question);
   if (type != SAND_VERDICT_READY)
     sand_step_revert (step);
   return type;

@@ -1,265 +1,194 @@
-/* Rebuilding a game from the lines of its file, as far as they can be trusted.
+/* Rebuilding a game from the lines of its file, as far as they can be trusted, and saying what is lost.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include "sand-journal.h"
 #include "sand-save.h"
-#include "sand-setup.h"
-#include "sand-yaml.h"
+
+/* How the header begins, and how the first line after the start does. Inside a string the quotes are escaped.
+ */
+#define HEADER_MARK "{\"sandtable\":" G_STRINGIFY (SAND_SAVE_FORMAT) ",\"rules\":"
+#define STEP_MARK "{\"do\":"
+
+#define FIRST_FORMAT_WITH_COPY 2
 
 typedef struct
 {
-  SandJournal *journal;
+  const GString *text;
   const char *file;
-  gsize trusted; /* the length of the lines that have been accepted */
-  gsize next;    /* where the line after the present one starts */
-  guint line;
-  gboolean finished; /* whether the present line has an end */
-  SandProblems *problems;
+  SandJournalReport *report;
+  SandJournalCursor cursor;
+  SandJournalStart start;
 } Reader;
 
-static gboolean
-is_sealed_wrongly (const char *line, gsize length, guint number)
+/* Takes @sentence. */
+static void
+tell (Reader *self, char *sentence)
 {
-  gsize seal = strlen (SAND_JOURNAL_SEAL), tail = seal + strlen ("01234567\"}");
-  char digits[9];
+  g_autofree char *earlier = g_steal_pointer (&self->report->notice);
 
-  if (length <= tail || memcmp (line + length - tail, SAND_JOURNAL_SEAL, seal) != 0)
+  self->report->notice = earlier != NULL ? g_strjoin ("\n", earlier, sentence, NULL) : g_strdup (sentence);
+  g_free (sentence);
+}
+
+/* The offset of @mark at or after @from, or else the end. A damaged file may hold zeros. */
+static gsize
+find (const GString *text, gsize from, const char *mark)
+{
+  const char *found =
+    from < text->len ? memmem (text->str + from, text->len - from, mark, strlen (mark)) : NULL;
+
+  return found != NULL ? (gsize) (found - text->str) : text->len;
+}
+
+static void
+move_cursor (SandJournalCursor *cursor, gsize offset)
+{
+  for (; cursor->next < offset; cursor->next++)
+    cursor->line += cursor->text->str[cursor->next] == '\n';
+}
+
+/* The first copy is sound, and began at @first. */
+static void
+pass_second_copy (Reader *self, gsize first)
+{
+  const GString *text = self->text;
+  gsize second = self->cursor.next, length = second - first, end = MIN (second + length, text->len);
+
+  if (end - second < length || memcmp (text->str + first, text->str + second, length) != 0)
+    {
+      /* The end of its last line may be the very byte that is wrong. */
+      if (!g_str_has_prefix (text->str + end, STEP_MARK) || find (text, second - 1, "\n" STEP_MARK) + 1 < end)
+        end = MIN (find (text, second - 1, "\n" STEP_MARK) + 1, text->len);
+
+      self->report->rewritten = TRUE;
+      tell (self,
+            sand_format (N_ ("{file}:{line}: The second copy of the game’s start differs from the first, "
+                             "which has been used. Nothing is lost."),
+                         self->file, self->cursor.line + 1));
+    }
+
+  move_cursor (&self->cursor, end);
+}
+
+/* Has the second copy serve, if it is better than the first. */
+static gboolean
+try_second_copy (Reader *self, gsize first)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  SandJournalCursor cursor = { self->text, .problems = problems };
+  g_auto (SandJournalStart) start = { 0 };
+
+  move_cursor (&cursor, find (self->text, first + 1, HEADER_MARK));
+  if (cursor.next == self->text->len || !sand_journal_read_start (&cursor, self->file, &start)
+      || (start.doubts != NULL && self->start.game != NULL))
     return FALSE;
 
-  sand_journal_sum (line, length - tail, number, digits);
-  return memcmp (line + length - tail + seal, digits, 8) != 0;
-}
+  sand_journal_start_clear (&self->start);
+  self->start = start;
+  start = (SandJournalStart){ 0 };
+  sand_problems_free (self->cursor.problems);
+  self->cursor = cursor;
+  self->cursor.problems = g_steal_pointer (&problems);
 
-/* Moves to the next line that is not blank. */
-static gboolean
-next_line (Reader *reader, const char **line, gsize *length)
-{
-  const GString *text = reader->journal->text;
-
-  for (*length = 0; *length == 0 && reader->next < text->len; reader->line++)
-    {
-      const char *start = text->str + reader->next;
-      const char *end = memchr (start, '\n', text->len - reader->next);
-
-      reader->finished = end != NULL;
-      reader->next = end != NULL ? (gsize) (end + 1 - text->str) : text->len;
-
-      *line = start;
-      *length = (end != NULL ? end : text->str + text->len) - start;
-      while (*length > 0 && g_ascii_isspace (start[*length - 1]))
-        (*length)--;
-    }
-
-  return *length > 0;
+  self->report->rewritten = TRUE;
+  if (self->start.doubts == NULL)
+    tell (self,
+          sand_format (N_ ("{file}: The game’s start is damaged, so its second copy has been used. Nothing "
+                           "is lost."),
+                       self->file));
+  return TRUE;
 }
 
 static gboolean
-has_failed (Reader *reader)
+read_start (Reader *self, GError **error)
 {
-  return sand_problems_count_errors (reader->problems) > 0;
-}
+  gsize first = self->cursor.next;
+  gboolean read = sand_journal_read_start (&self->cursor, self->file, &self->start);
 
-/* NULL at the end of the text, or after reporting a problem. */
-static SandNode *
-next_record (Reader *reader)
-{
-  g_autoptr (SandNode) record = NULL;
-  const char *line;
-  gsize length;
-
-  if (!next_line (reader, &line, &length))
-    return NULL;
-
-  record = *line == '{' ? sand_json_parse (line, length, reader->problems) : NULL;
-  if (*line != '{' || (record != NULL && record->type != SAND_NODE_MAPPING))
-    sand_problems_error (reader->problems, NULL,
-                         reader->trusted == 0 ? _ ("This is not a saved game.")
-                                              : _ ("This line is not part of a saved game."));
-  else if (record != NULL && reader->trusted == 0)
-    sand_setup_check_format (sand_node_lookup (record, "sandtable"), SAND_SAVE_FORMAT, reader->problems);
-
-  if (!has_failed (reader) && is_sealed_wrongly (line, length, reader->journal->n_records))
-    sand_problems_error (reader->problems, NULL,
-                         _ ("This line has been changed, or one before it is missing."));
-
-  return has_failed (reader) ? NULL : g_steal_pointer (&record);
-}
-
-static void
-accept_line (Reader *reader)
-{
-  reader->trusted = reader->next;
-  reader->journal->n_records++;
-}
-
-static char *
-describe_failure (Reader *reader)
-{
-  const SandProblem *problem = sand_problems_get (reader->problems, 0);
-
-  return g_strdup_printf ("%s:%u:%u: %s", reader->file, MAX (reader->line, 1), MAX (problem->column, 1),
-                          problem->message);
-}
-
-static gboolean
-add_entity (SandGame *game, SandNode *node, gboolean piece, SandProblems *problems)
-{
-  const char *id = sand_node_lookup_text (node, "id");
-  const SandKind *kind =
-    sand_schema_lookup_kind (sand_game_get_schema (game), sand_node_lookup_text (node, "kind"));
-
-  if (!sand_id_is_valid (id)
-      || (piece ? sand_game_lookup_piece (game, id) != NULL : sand_game_lookup_side (game, id) != NULL))
-    sand_problems_error (problems, node, _ ("An id is missing, wrong or repeated."));
-  else if (piece && kind == NULL)
-    sand_problems_error (problems, node, _ ("“%s” is of no kind that this game has."), id);
-  else if (piece)
-    return sand_game_add_piece (game, kind, id) != NULL;
-  else
-    return sand_game_add_side (game, id) != NULL;
-
-  return FALSE;
-}
-
-static SandGame *
-read_header (Reader *reader, SandNode *header, guint *n_pieces)
-{
-  static const SandProperty count = { "pieces", .type = SAND_VALUE_INTEGER, .max = SAND_MAX_PIECES };
-  g_autoptr (SandValue) pieces =
-    sand_property_read (&count, sand_node_lookup (header, "pieces"), NULL, reader->problems);
-  const char *seed_text = sand_node_lookup_text (header, "seed");
-  SandNode *sides = sand_node_lookup (header, "sides");
-  SandGame *game;
-  guint64 seed;
-
-  if (pieces == NULL || sand_node_lookup (header, "sandtable") == NULL
-      || sand_node_lookup (header, "rules") == NULL || sand_node_lookup_text (header, "source") == NULL
-      || seed_text == NULL || !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT64, &seed, NULL)
-      || sand_node_get_length (sides) == 0 || sand_node_get_length (sides) > SAND_MAX_SIDES)
+  if ((read && self->start.doubts == NULL) || !try_second_copy (self, first))
     {
-      sand_problems_error (reader->problems, NULL, _ ("This is not a saved game."));
-      return NULL;
-    }
-
-  *n_pieces = sand_value_get_int (pieces);
-  reader->journal->scenario = g_strdup (sand_node_lookup_text (header, "source"));
-  game = sand_setup_game (sand_node_lookup (header, "rules"),
-                          sand_node_lookup (sand_node_lookup (header, "scenario"), "rule-set"), seed,
-                          reader->problems);
-
-  for (guint i = 0; game != NULL && i < sand_node_get_length (sides); i++)
-    add_entity (game, sand_node_get_item (sides, i), FALSE, reader->problems);
-
-  return game;
-}
-
-static void
-read_values (Reader *reader, gpointer entity, SandNode *values, guint line)
-{
-  g_autoptr (SandStep) step = NULL;
-
-  if (has_failed (reader))
-    return;
-
-  step = sand_step_new (NULL);
-  sand_muster_values (step, entity, values, "", reader->problems);
-  sand_muster_check (entity, values, reader->problems);
-  if (has_failed (reader))
-    reader->line = line;
-}
-
-/* Pieces may name each other in any order, so all must exist before any has values. */
-static void
-read_start (Reader *reader, SandGame *game, SandNode *header, guint n_pieces)
-{
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_node_unref);
-  guint header_line = reader->line;
-
-  while (records->len < n_pieces && !has_failed (reader))
-    {
-      SandNode *record = next_record (reader);
-
-      if (record == NULL)
+      if (!read)
         {
-          if (!has_failed (reader))
-            sand_problems_error (reader->problems, NULL,
-                                 _ ("The file ends before all the starting pieces are there."));
-          return;
+          g_autofree char *failure = sand_journal_cursor_describe_failure (&self->cursor, self->file);
+
+          g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, failure);
+          return FALSE;
         }
-
-      record->line = reader->line;
-      g_ptr_array_add (records, record);
-      add_entity (game, record, TRUE, reader->problems);
-      accept_line (reader);
+      if (self->start.format >= FIRST_FORMAT_WITH_COPY)
+        pass_second_copy (self, first);
     }
 
-  for (guint i = 0; i < records->len; i++)
-    read_values (reader, sand_game_get_piece (game, i), sand_node_lookup (records->pdata[i], "values"),
-                 ((SandNode *) records->pdata[i])->line);
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    read_values (reader, sand_game_get_side (game, i),
-                 sand_node_lookup (sand_node_get_item (sand_node_lookup (header, "sides"), i), "values"),
-                 header_line);
-  for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
-    read_values (reader, sand_game_get_entity (game, scope),
-                 sand_node_lookup (header, sand_get_id (sand_game_get_entity (game, scope))), header_line);
-}
-
-static gboolean
-replay (SandGame *game, SandNode *record, SandProblems *problems)
-{
-  SandHistory *history = sand_game_get_history (game);
-  g_autoptr (SandStep) step = NULL;
-
-  if (sand_node_lookup (record, "do") != NULL)
+  self->report->format = self->start.format;
+  self->report->rewritten |= self->start.format < SAND_SAVE_FORMAT || self->start.doubts != NULL;
+  if (self->start.doubts != NULL)
     {
-      step = sand_journal_read_step (game, record, problems);
-      if (step != NULL)
-        sand_history_push (history, step);
-      return step != NULL;
+      self->report->state = SAND_JOURNAL_DAMAGED;
+      tell (self, g_strdup (self->start.doubts));
     }
-
-  if (sand_node_lookup (record, "undo") != NULL
-        ? sand_history_undo (history)
-        : sand_node_lookup (record, "redo") != NULL && sand_history_redo (history))
-    return TRUE;
-
-  sand_problems_error (problems, NULL,
-                       _ ("This line is no step, and no undo or redo that is possible here."));
-  return FALSE;
+  return TRUE;
 }
 
-static void
-read_steps (Reader *reader, SandGame *game)
+/* Gives the offset after the last line that was accepted. */
+static gsize
+read_moves (Reader *self, guint *n_records)
 {
   for (;;)
     {
-      g_autoptr (SandNode) record = next_record (reader);
+      gsize trusted = self->cursor.next;
+      g_autoptr (SandNode) record = NULL;
 
-      if (record == NULL || !replay (game, record, reader->problems))
-        return;
-
-      accept_line (reader);
+      *n_records = self->cursor.n_records;
+      record = sand_journal_cursor_read (&self->cursor, NULL);
+      if (record == NULL || !sand_journal_read_move (self->start.game, record, self->cursor.problems))
+        return trusted;
     }
 }
 
-static char *
-describe_loss (Reader *reader)
+/* The program writes no control character but a line's end, so where there are some, lines cannot be counted.
+ */
+static gboolean
+is_legible (const char *text, gsize length)
 {
-  g_autofree char *failure = describe_failure (reader);
-  guint line = reader->line, n_dropped = 1;
-  const char *start;
-  gsize length;
+  for (gsize i = 0; i < length; i++)
+    if ((guchar) text[i] < ' ' && !g_ascii_isspace (text[i]))
+      return FALSE;
 
-  if (!reader->finished)
-    return sand_format (
-      N_ (
-        "{file}:{line}: The last line was never finished, so it has been dropped. Every step before it is here."),
-      reader->file, line);
+  return TRUE;
+}
 
-  while (next_line (reader, &start, &length))
+/* Whether what follows @trusted could be one line that was being written when the program stopped. */
+static gboolean
+is_torn (Reader *self, gsize trusted)
+{
+  const char *rest = self->text->str + trusted + strspn (self->text->str + trusted, " \r\n");
+  gsize length = self->text->str + self->text->len - rest;
+  gsize after_seal = find (self->text, trusted, SAND_JOURNAL_SEAL) + strlen (SAND_JOURNAL_SEAL "01234567\"}");
+
+  return !self->cursor.finished && *rest == '{' && is_legible (rest, length) && after_seal >= self->text->len;
+}
+
+static char *
+describe_loss (Reader *self, gsize trusted)
+{
+  g_autofree char *failure = sand_journal_cursor_describe_failure (&self->cursor, self->file);
+  gsize lost = self->text->len - trusted, length;
+  guint n_dropped = 1;
+  const char *line;
+
+  if (!self->cursor.finished || !is_legible (self->text->str + trusted, lost))
+    {
+      g_autofree char *size = g_format_size (lost);
+      g_autofree char *whole = g_format_size (self->text->len);
+
+      return sand_format (
+        N_ ("{failure} From there on the file is unreadable: {size} of {whole}. Many steps may be "
+            "missing. The game has opened as it stood before that, and the file is unchanged."),
+        failure, size, whole);
+    }
+
+  while (sand_journal_cursor_skip (&self->cursor, &line, &length))
     n_dropped++;
 
   return sand_format (
@@ -269,47 +198,75 @@ describe_loss (Reader *reader)
     failure, n_dropped);
 }
 
+static void
+report_loss (Reader *self, gsize trusted)
+{
+  if (!is_torn (self, trusted))
+    {
+      self->report->state = SAND_JOURNAL_DAMAGED;
+      tell (self, describe_loss (self, trusted));
+      return;
+    }
+
+  self->report->state = MAX (self->report->state, SAND_JOURNAL_TORN);
+  tell (
+    self,
+    sand_format (
+      N_ (
+        "{file}:{line}: The last line was never finished, so it has been dropped. Every step before it is here."),
+      self->file, self->cursor.line));
+}
+
+/* Format 1 has the same lines after its start, with the same checks, so only the start is written afresh. */
+static void
+read_rest (Reader *self, SandJournal *journal, GString *text)
+{
+  gsize first = self->cursor.next, trusted;
+  guint n_records;
+
+  if (self->report->rewritten)
+    sand_journal_begin (journal, self->start.game, self->start.scenario);
+
+  trusted = read_moves (self, &n_records);
+  if (sand_journal_cursor_has_failed (&self->cursor))
+    report_loss (self, trusted);
+
+  if (self->report->rewritten)
+    {
+      g_string_append_len (journal->text, text->str + first, (gssize) (trusted - first));
+      g_string_free (text, TRUE);
+    }
+  else
+    *journal =
+      (SandJournal){ g_string_truncate (text, trusted), .scenario = g_strdup (self->start.scenario) };
+
+  journal->n_records = n_records;
+  if (journal->text->str[journal->text->len - 1] != '\n')
+    g_string_append_c (journal->text, '\n');
+}
+
 SandGame *
 sand_journal_read (SandJournal *self,
                    GString *text,
                    const char *file,
-                   SandJournalState *state,
-                   char **notice,
+                   SandJournalReport *report,
                    GError **error)
 {
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  Reader reader = { self, file, .next = g_str_has_prefix (text->str, "\xef\xbb\xbf") ? 3 : 0,
-                    .problems = problems };
-  g_autoptr (SandNode) header = NULL;
-  g_autoptr (SandGame) game = NULL;
-  guint n_pieces = 0;
+  Reader reader = { text, file, report,
+                    .cursor = { text, .next = g_str_has_prefix (text->str, "\xef\xbb\xbf") ? 3 : 0,
+                                .problems = sand_problems_new (NULL) } };
+  SandGame *game;
 
-  *self = (SandJournal){ .text = text };
+  *self = (SandJournal){ 0 };
+  *report = (SandJournalReport){ 0 };
 
-  header = next_record (&reader);
-  if (!has_failed (&reader))
-    game = read_header (&reader, header, &n_pieces);
-  if (!has_failed (&reader))
-    {
-      accept_line (&reader);
-      read_start (&reader, game, header, n_pieces);
-    }
-  if (has_failed (&reader))
-    {
-      g_autofree char *failure = describe_failure (&reader);
+  if (read_start (&reader, error))
+    read_rest (&reader, self, text);
+  else
+    g_string_free (text, TRUE);
 
-      g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, failure);
-      return NULL;
-    }
-
-  read_steps (&reader, game);
-  *state = !has_failed (&reader) ? SAND_JOURNAL_WHOLE
-           : reader.finished     ? SAND_JOURNAL_DAMAGED
-                                 : SAND_JOURNAL_TORN;
-  *notice = has_failed (&reader) ? describe_loss (&reader) : NULL;
-
-  g_string_truncate (text, reader.trusted);
-  if (text->str[text->len - 1] != '\n')
-    g_string_append_c (text, '\n');
-  return g_steal_pointer (&game);
+  game = g_steal_pointer (&reader.start.game);
+  sand_journal_start_clear (&reader.start);
+  sand_problems_free (reader.cursor.problems);
+  return game;
 }

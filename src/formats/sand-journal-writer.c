@@ -88,13 +88,13 @@ from_entity (gpointer entity)
 }
 
 void
-sand_journal_begin (SandJournal *self, SandGame *game, const SandScenario *scenario)
+sand_journal_begin (SandJournal *self, SandGame *game, const char *scenario)
 {
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, sand_game_get_seed (game));
   SandNode *header = sand_node_new_mapping ();
   SandNode *sides;
 
-  *self = (SandJournal){ g_string_new (NULL), 0, g_strdup (sand_scenario_get_text (scenario)) };
+  *self = (SandJournal){ g_string_new (NULL), 0, g_strdup (scenario) };
 
   sand_node_insert (header, "sandtable", sand_node_new_number (SAND_SAVE_FORMAT));
   sand_node_insert (header, "rules",
@@ -114,6 +114,9 @@ sand_journal_begin (SandJournal *self, SandGame *game, const SandScenario *scena
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     write_record (self, from_entity (sand_game_get_piece (game, i)));
+
+  /* Every step rests on these lines, so there is a second copy of them. */
+  g_string_append_len (self->text, self->text->str, (gssize) self->text->len);
 }
 
 static void
@@ -223,15 +226,57 @@ insert_step (SandNode *record, SandStep *step)
     sand_node_append (list, from_change (&g_array_index (step->changes, SandChange, i)));
 }
 
+/* Each step says which one it replaces by that one's number. They are in order, with the dropped left out. */
+static void
+insert_correction (SandNode *record, const SandHistoryMove *move)
+{
+  SandNode *list;
+  guint place = 0;
+
+  sand_node_insert (record, "amend", sand_node_new_number (move->number + 1));
+  insert_step (sand_node_insert (record, "notice", sand_node_new_mapping ()), move->step);
+
+  list = sand_node_insert (record, "steps", sand_node_new_sequence ());
+  for (guint i = 0; i < move->steps->len; i++)
+    {
+      SandStep *step = move->steps->pdata[i];
+      SandNode *node = sand_node_append (list, sand_node_new_mapping ());
+
+      while (move->replaced->pdata[place] != step->earlier)
+        place++;
+      sand_node_insert (node, "replaces", sand_node_new_number (move->number + 1 + place));
+      insert_step (node, step);
+    }
+}
+
 void
-sand_journal_append (SandJournal *self, SandStep *step, SandMotion motion)
+sand_journal_append (SandJournal *self, const SandHistoryMove *move)
 {
   SandNode *record = sand_node_new_mapping ();
 
-  if (motion == SAND_MOTION_DO)
-    insert_step (record, step);
-  else
-    sand_node_insert (record, motion == SAND_MOTION_UNDO ? "undo" : "redo", sand_node_new_boolean (TRUE));
+  switch (move->motion)
+    {
+    case SAND_MOTION_DO:
+      insert_step (record, move->step);
+      break;
+    case SAND_MOTION_UNDO:
+      sand_node_insert (record, "undo", sand_node_new_boolean (TRUE));
+      break;
+    case SAND_MOTION_REDO:
+      sand_node_insert (record, "redo", sand_node_new_boolean (TRUE));
+      break;
+    case SAND_MOTION_CORRECT:
+      insert_correction (record, move);
+      break;
+    case SAND_MOTION_GO_TO:
+      sand_node_insert (record, "go-to", sand_node_new_number (move->number));
+      break;
+    case SAND_MOTION_RESTORE:
+      sand_node_insert (record, "restore", sand_node_new_number (move->number));
+      break;
+    default:
+      g_assert_not_reached ();
+    }
 
   write_record (self, record);
 }

@@ -156,6 +156,7 @@ sand_json_from_step (SandView *view, SandStep *step)
       sand_node_insert (node, "ruling", sand_node_new_boolean (step->ruling));
     }
   sand_node_insert (node, "headline", sand_node_new_text (headline));
+  sand_node_insert (node, "corrected", sand_node_new_boolean (sand_view_sees_correction (view, step)));
 
   rolls = sand_node_insert (node, "rolls", sand_node_new_sequence ());
   working = sand_node_insert (node, "working", sand_node_new_sequence ());
@@ -189,6 +190,50 @@ sand_json_from_log (SandView *view)
                       sand_node_new_number (i + 1));
 
   return log;
+}
+
+SandNode *
+sand_json_from_correction (SandView *view, SandCorrection *correction)
+{
+  const SandCorrectionPreview *preview = sand_correction_preview (correction);
+  SandNode *node = sand_node_new_mapping ();
+  SandNode *differences, *remarks;
+
+  sand_node_insert (node, "step", sand_node_new_number (sand_correction_get_index (correction) + 1));
+  sand_node_insert (node, "amended",
+                    preview->amended != NULL ? sand_json_from_step (view, preview->amended)
+                                             : sand_node_new_null ());
+  sand_node_insert (node, "later", sand_node_new_number (preview->n_later));
+
+  differences = sand_node_insert (node, "differences", sand_node_new_sequence ());
+  remarks = sand_node_insert (node, "remarks", sand_node_new_sequence ());
+  for (guint i = 0; i < preview->notice->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (preview->notice->lines, SandLine, i);
+      g_autofree char *text = sand_line_translate (line);
+
+      sand_node_append (line->type == SAND_LINE_NEWS ? differences : remarks, sand_node_new_text (text));
+    }
+
+  return node;
+}
+
+SandNode *
+sand_json_from_branches (GArray *branches)
+{
+  SandNode *list = sand_node_new_sequence ();
+
+  for (guint i = 0; i < branches->len; i++)
+    {
+      const SandBranch *branch = &g_array_index (branches, SandBranch, i);
+      SandNode *node = sand_node_append (list, sand_node_new_mapping ());
+
+      sand_node_insert (node, "id", sand_node_new_number (branch->id));
+      sand_node_insert (node, "from", sand_node_new_number (branch->from));
+      sand_node_insert (node, "steps", sand_node_new_number (branch->n_steps));
+    }
+
+  return list;
 }
 
 SandNode *

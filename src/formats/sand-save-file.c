@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -85,6 +86,10 @@ sand_save_file_open (const char *path, int patience, GString **contents, GError 
   self = adopt (path, fd);
   if (!lock (fd, path, patience, error))
     return NULL;
+
+  /* Whoever held it may have put another file in its place. */
+  if (patience > 0 && !sand_save_file_is_at (self, path))
+    return sand_save_file_open (path, patience - LOCK_POLL_MS, contents, error);
 
   fstat (fd, &self->left);
   if (!S_ISREG (self->left.st_mode))
@@ -174,22 +179,19 @@ sync_folder (const char *folder)
   close (fd);
 }
 
-SandSaveFile *
-sand_save_file_create (const char *path, const char *contents, gsize length, gboolean replace, GError **error)
+/* Gives the descriptor of the new file, locked, or -1. */
+static int
+write_whole (const char *path, const char *contents, gsize length, int mode, gboolean replace, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *draft = g_build_filename (folder, ".sandtable-XXXXXX", NULL);
-  int fd;
+  int fd = g_mkstemp_full (draft, O_RDWR | O_CLOEXEC, mode);
 
-  if (replace && !is_free_to_replace (path, error))
-    return NULL;
-
-  fd = g_mkstemp_full (draft, O_RDWR | O_CLOEXEC, 0666);
   if (fd >= 0 && lock (fd, path, 0, NULL) && write_at (fd, 0, contents, length)
       && put_in_place (draft, path, replace))
     {
       sync_folder (folder);
-      return adopt (path, fd);
+      return fd;
     }
 
   sand_file_error (error, _ ("Could not write %s: %s"), path);
@@ -198,7 +200,64 @@ sand_save_file_create (const char *path, const char *contents, gsize length, gbo
       unlink (draft);
       close (fd);
     }
-  return NULL;
+  return -1;
+}
+
+SandSaveFile *
+sand_save_file_create (const char *path, const char *contents, gsize length, gboolean replace, GError **error)
+{
+  int fd = !replace || is_free_to_replace (path, error)
+             ? write_whole (path, contents, length, 0666, replace, error)
+             : -1;
+
+  return fd >= 0 ? adopt (path, fd) : NULL;
+}
+
+static char *
+dup_free_path (const char *path, const char *suffix)
+{
+  char *free_path = g_strconcat (path, suffix, NULL);
+
+  for (guint n = 2; g_file_test (free_path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK); n++)
+    {
+      g_free (free_path);
+      free_path = g_strdup_printf ("%s%s-%u", path, suffix, n);
+    }
+
+  return free_path;
+}
+
+char *
+sand_save_file_replace (SandSaveFile *self,
+                        const char *contents,
+                        gsize length,
+                        const char *suffix,
+                        GError **error)
+{
+  /* A link must go on leading to the game. */
+  g_autofree char *target = realpath (self->path, NULL);
+  const char *path = target != NULL ? target : self->path;
+  g_autofree char *kept = dup_free_path (path, suffix);
+  g_autoptr (GString) original = sand_save_file_read (path, error);
+  int mode = (int) (self->left.st_mode & 0777);
+  int fd = original != NULL ? write_whole (kept, original->str, original->len, mode, FALSE, error) : -1;
+
+  if (fd < 0)
+    return NULL;
+  close (fd);
+
+  fd = write_whole (path, contents, length, mode, TRUE, error);
+  if (fd < 0)
+    {
+      unlink (kept);
+      return NULL;
+    }
+
+  fchmod (fd, mode);
+  close (self->fd);
+  self->fd = fd;
+  fstat (fd, &self->left);
+  return g_steal_pointer (&kept);
 }
 
 gboolean

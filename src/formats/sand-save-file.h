@@ -22,6 +22,13 @@ SandSaveFile *sand_save_file_create (const char *path,
                                      gsize length,
                                      gboolean replace,
                                      GError **error);
+/* Gives it new contents, whole or not at all, and keeps the old ones beside it, under its name and @suffix.
+ * Returns the path of those. */
+char *sand_save_file_replace (SandSaveFile *self,
+                              const char *contents,
+                              gsize length,
+                              const char *suffix,
+                              GError **error);
 void sand_save_file_free (SandSaveFile *self);
 
 /* Whether @path names this very file, and whether its own path still does with nothing else having written to

@@ -40,6 +40,8 @@ struct _SandSave
   SandSaveFile *file;
   char *why_copy; /* what stands in the way of using the file that was opened */
   char *stem;     /* of a name in the games folder */
+  char
+    *old_suffix; /* set while the file must be written afresh: what its name gains when it is kept beside */
 };
 
 G_DEFINE_FINAL_TYPE (SandSave, sand_save, G_TYPE_OBJECT)
@@ -132,6 +134,7 @@ write_afresh (SandSave *self, const char *path, gboolean replace, GError **error
 
   g_clear_pointer (&self->file, sand_save_file_free);
   self->file = file;
+  replace_text (&self->old_suffix, NULL);
 
   locker = g_mutex_locker_new (&self->state_lock);
   self->n_written = text->len;
@@ -170,12 +173,42 @@ write_in_games_folder (SandSave *self, GError **error)
   return TRUE;
 }
 
+/* An old or mended file is replaced at its first write. */
+static gboolean
+replace_file (SandSave *self, GError **error)
+{
+  g_autoptr (GString) text = copy_journal (self, 0);
+  g_autofree char *kept = sand_save_file_replace (self->file, text->str, text->len, self->old_suffix, error);
+  g_autofree char *name = NULL;
+  g_autoptr (GMutexLocker) locker = NULL;
+
+  if (kept == NULL)
+    return FALSE;
+
+  replace_text (&self->old_suffix, NULL);
+  name = g_filename_display_basename (kept);
+
+  locker = g_mutex_locker_new (&self->state_lock);
+  self->n_written = text->len;
+  replace_text (&self->new_failure, NULL);
+  replace_text (
+    &self->notice,
+    sand_format (N_ ("The game’s file has been written afresh, in format {format}. The original is "
+                     "kept beside it, as {name}."),
+                 SAND_SAVE_FORMAT, name));
+  return TRUE;
+}
+
 static gboolean
 append (SandSave *self, GError **error)
 {
-  g_autoptr (GString) text = copy_journal (self, self->n_written);
+  g_autoptr (GString) text = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
 
+  if (self->old_suffix != NULL)
+    return replace_file (self, error);
+
+  text = copy_journal (self, self->n_written);
   if (self->n_written + text->len > SAND_MAX_SAVE)
     {
       g_set_error_literal (error, SAND_ERROR, SAND_ERROR_LIMIT,
@@ -200,6 +233,17 @@ write_pending (SandSave *self, GError **error)
 
       replace_text (&self->why_copy,
                     g_strdup_printf (_ ("%s has been changed, moved or removed by something else."), name));
+      g_clear_pointer (&self->file, sand_save_file_free);
+    }
+
+  /* An old file in a folder that cannot be written to has no room for the original beside it. */
+  if (self->file != NULL && self->old_suffix != NULL && self->mode == SAND_SAVE_PLAY)
+    {
+      g_autoptr (GError) obstacle = NULL;
+
+      if (replace_file (self, &obstacle))
+        return TRUE;
+      replace_text (&self->why_copy, g_strdup (obstacle->message));
       g_clear_pointer (&self->file, sand_save_file_free);
     }
 
@@ -237,10 +281,10 @@ write_in_background (gpointer job, gpointer data)
 }
 
 static void
-on_stepped (SandSave *self, SandStep *step, SandMotion motion)
+on_moved_in_history (SandSave *self, const SandHistoryMove *move)
 {
   g_mutex_lock (&self->state_lock);
-  sand_journal_append (&self->journal, step, motion);
+  sand_journal_append (&self->journal, move);
   g_mutex_unlock (&self->state_lock);
 
   if (g_thread_pool_unprocessed (self->writer) == 0)
@@ -289,6 +333,7 @@ sand_save_finalize (GObject *object)
   g_free (self->notice);
   g_free (self->why_copy);
   g_free (self->stem);
+  g_free (self->old_suffix);
   g_mutex_clear (&self->state_lock);
   g_mutex_clear (&self->disk_lock);
 
@@ -333,7 +378,8 @@ follow (SandSave *self, SandGame *game, SandSaveMode mode)
   self->mode = mode;
   self->stem = sand_words_to_stem (sand_game_get_title (game), "game");
   if (mode != SAND_SAVE_READ)
-    g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (sand_game_get_history (game), "moved", G_CALLBACK (on_moved_in_history), self,
+                             G_CONNECT_SWAPPED);
 }
 
 SandSave *
@@ -341,9 +387,9 @@ sand_save_new (SandGame *game, const SandScenario *scenario)
 {
   SandSave *self = g_object_new (SAND_TYPE_SAVE, NULL);
 
-  g_assert (sand_history_get_step (sand_game_get_history (game), 0) == NULL);
+  g_assert (sand_history_get_length (sand_game_get_history (game)) == 0);
 
-  sand_journal_begin (&self->journal, game, scenario);
+  sand_journal_begin (&self->journal, game, sand_scenario_get_text (scenario));
   self->n_written = self->journal.text->len;
   follow (self, game, SAND_SAVE_PLAY);
   return self;
@@ -379,26 +425,31 @@ sand_save_open (const char *path, SandSaveMode mode, GError **error)
   g_autoptr (SandGame) game = NULL;
   GString *text = open_file (self, path, mode, error);
   gsize length = text != NULL ? text->len : 0;
-  SandJournalState state;
+  SandJournalReport found;
 
-  if (text == NULL
-      || (game = sand_journal_read (&self->journal, text, name, &state, &self->damage, error)) == NULL)
+  if (text == NULL || (game = sand_journal_read (&self->journal, text, name, &found, error)) == NULL)
     return NULL;
 
-  if (state == SAND_JOURNAL_DAMAGED && mode == SAND_SAVE_THIS_FILE)
+  self->damage = found.notice;
+  if (found.state == SAND_JOURNAL_DAMAGED && mode == SAND_SAVE_THIS_FILE)
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, "%s %s", self->damage,
                    _ ("Use “recover” to go on in a copy."));
       return NULL;
     }
-  if (state == SAND_JOURNAL_DAMAGED)
+  if (found.state == SAND_JOURNAL_DAMAGED)
     {
       g_clear_pointer (&self->file, sand_save_file_free);
       replace_text (&self->why_copy, g_strdup_printf (_ ("%s is damaged."), name));
     }
 
+  if (found.rewritten)
+    self->old_suffix =
+      found.format < SAND_SAVE_FORMAT ? g_strdup_printf (".format-%u", found.format) : g_strdup (".damaged");
+
   /* The journal may have supplied the end of a last line that was otherwise whole. */
-  self->n_written = self->file != NULL ? MIN (length, self->journal.text->len) : self->journal.text->len;
+  self->n_written =
+    self->file != NULL && !found.rewritten ? MIN (length, self->journal.text->len) : self->journal.text->len;
   self->path = g_strdup (path);
   self->new_path = g_strdup (path);
   follow (self, game, mode);
@@ -444,12 +495,13 @@ sand_save_dup_lines (SandSave *self)
 SandGame *
 sand_save_read_lines (const char *lines, GError **error)
 {
-  g_autofree char *loss = NULL;
   SandJournal journal;
-  SandJournalState state;
+  SandJournalReport found;
   g_autoptr (SandGame) game =
-    sand_journal_read (&journal, g_string_new (lines), _ ("The Game"), &state, &loss, error);
+    sand_journal_read (&journal, g_string_new (lines), _ ("The Game"), &found, error);
+  g_autofree char *loss = found.state != SAND_JOURNAL_WHOLE ? g_steal_pointer (&found.notice) : NULL;
 
+  g_free (found.notice);
   sand_journal_clear (&journal);
   if (loss == NULL)
     return g_steal_pointer (&game);

@@ -1,11 +1,12 @@
-/* The file that keeps a game. Every step, undo and redo is appended and synced off the main thread, so there
+/* The file that keeps a game. Every move of its history is appended and synced off the main thread, so there
  * is no unsaved state.
  *
  * Properties, all read-only, and notified in the global default main context:
  *   "path"     where the game is kept; NULL until its first step
  *   "pending"  whether some step has yet to reach the disk
  *   "failure"  why the game is not being kept, or NULL. Play goes on in memory, and each step tries again.
- * The "notice" signal carries a sentence for the umpire when the game has had to go on in a copy.
+ * The "notice" signal carries a sentence for the umpire when the game has had to go on in a copy, or its
+ * file has been written afresh.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -14,7 +15,7 @@
 
 #include "sand-scenario.h"
 
-#define SAND_SAVE_FORMAT 1
+#define SAND_SAVE_FORMAT 2
 #define SAND_SAVE_SUFFIX ".sandtable"
 
 #define SAND_TYPE_SAVE (sand_save_get_type ())
@@ -35,7 +36,7 @@ SandSave *sand_save_open (const char *path, SandSaveMode mode, GError **error);
 SandGame *sand_save_get_game (SandSave *self);
 const char *sand_save_get_path (SandSave *self);
 const char *sand_save_get_failure (SandSave *self);
-/* What opening had to drop, and why; NULL if the file was whole. */
+/* What opening had to drop, mend or doubt, and why; NULL if the file was whole. */
 const char *sand_save_get_damage (SandSave *self);
 
 /* The text of the scenario that the game started from. */

@@ -143,6 +143,18 @@ sand_dice_describe_result (const SandDice *self, int result)
   return g_strdup_printf ("%d", result);
 }
 
+const char *
+sand_dice_get_prompt (const SandDice *self)
+{
+  if (self->type == SAND_DICE_CARD)
+    return _ ("Which card?");
+  if (self->count == 1 && !sand_dice_is_draw (self))
+    return _ ("Its face?");
+  if (sand_dice_is_pool (self))
+    return _ ("How many?");
+  return self->type == SAND_DICE_SUM ? _ ("Total?") : _ ("Number?");
+}
+
 gboolean
 sand_dice_is_pool (const SandDice *self)
 {

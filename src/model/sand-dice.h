@@ -43,6 +43,9 @@ char *sand_dice_describe (const SandDice *self);
 /* "3 hits", "7" or "Queen of hearts", translated. */
 char *sand_dice_describe_result (const SandDice *self, int result);
 
+/* What to type for them at the table: "How many?", "Its face?" and so on. Translated. */
+const char *sand_dice_get_prompt (const SandDice *self);
+
 gboolean sand_dice_is_pool (const SandDice *self);
 gboolean sand_dice_is_draw (const SandDice *self);
 /* Whether a face counts in a pool, or passes a test. */

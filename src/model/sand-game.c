@@ -351,11 +351,11 @@ notify_bindings (const SandChange *change)
 }
 
 void
-sand_game_announce (SandGame *self, SandStep *step, SandMotion motion)
+sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotion motion)
 {
   g_autoptr (GPtrArray) touched = list_touched (self, step);
 
-  announce_pieces (self, step, motion != SAND_MOTION_UNDO);
+  announce_pieces (self, step, forwards);
   for (guint i = 0; i < step->changes->len; i++)
     notify_bindings (&g_array_index (step->changes, SandChange, i));
   for (guint i = 0; i < touched->len; i++)
@@ -449,6 +449,18 @@ SandPiece *
 sand_game_lookup_piece (SandGame *self, const char *id)
 {
   return self != NULL && id != NULL ? g_hash_table_lookup (self->by_id, id) : NULL;
+}
+
+SandEntity *
+sand_game_find_counterpart (SandGame *self, SandEntity *entity)
+{
+  SandPiece *piece;
+
+  if (sand_get_scope (entity) != SAND_SCOPE_PIECE)
+    return entity;
+
+  piece = sand_game_lookup_piece (self, sand_get_id (entity));
+  return piece != NULL && sand_get_kind (piece) == sand_get_kind (entity) ? SAND_ENTITY (piece) : NULL;
 }
 
 GPtrArray *

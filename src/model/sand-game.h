@@ -1,6 +1,6 @@
 /* A game: its own properties, its sides, pieces, figures and history. As a GListModel it holds its pieces.
  *
- * The "stepped" signal, with the SandStep and a SandMotion, comes once for each step, undo and redo, after
+ * The "stepped" signal, with the SandStep and a SandMotion, comes once for each move of its history, after
  * the "changed" signal of every entity that was touched.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
@@ -41,6 +41,9 @@ SandSide *sand_game_lookup_side (SandGame *self, const char *id);
 guint sand_game_get_n_pieces (SandGame *self);
 SandPiece *sand_game_get_piece (SandGame *self, guint index);
 SandPiece *sand_game_lookup_piece (SandGame *self, const char *id);
+/* What stands in the game now for one of its entities: a piece that another line of play added is another
+ * object with the same kind and id. NULL if there is none. */
+SandEntity *sand_game_find_counterpart (SandGame *self, SandEntity *entity);
 /* The pieces of one kind, in order. Borrowed, and changed by adding or removing one. */
 GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const char *kind);
 /* @stem if no piece has that id, or else "stem-2", "stem-3" and so on. */

@@ -67,6 +67,26 @@ sand_message_unref (SandMessage *self)
   g_rc_box_release_full (self, clear);
 }
 
+gboolean
+sand_message_has_same_text (const SandMessage *self, const SandMessage *other)
+{
+  return self != NULL && other != NULL ? g_str_equal (self->msgid, other->msgid) : self == other;
+}
+
+gboolean
+sand_message_equal (const SandMessage *self, const SandMessage *other)
+{
+  if (!sand_message_has_same_text (self, other))
+    return FALSE;
+
+  for (int i = 0; self != NULL && i < MAX_ARGS; i++)
+    if (self->args[i].type != other->args[i].type || self->args[i].number != other->args[i].number
+        || g_strcmp0 (self->args[i].pointer, other->args[i].pointer) != 0)
+      return FALSE;
+
+  return TRUE;
+}
+
 static gboolean
 next_placeholder (const char *text, Placeholder *found)
 {

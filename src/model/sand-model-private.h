@@ -59,11 +59,13 @@ void
 sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue *before, SandValue *after);
 /* The pieces that name @piece, once for each mention and in no order; may be NULL. */
 GPtrArray *sand_game_get_mentions (SandGame *self, SandPiece *piece);
-/* Sends every signal that follows a step, an undo or a redo. */
-void sand_game_announce (SandGame *self, SandStep *step, SandMotion motion);
+/* Sends every signal that follows the making of @step's changes, @forwards or backwards. */
+void sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotion motion);
 
 /* Makes a change, or takes it back, silently. */
 void sand_change_make (const SandChange *change, gboolean forwards);
+/* Records what making @other's changes, or taking them back, does. It makes none. */
+void sand_step_copy_changes (SandStep *self, SandStep *other, gboolean forwards);
 /* The same audience's view of another game with the same sides. */
 SandView *sand_view_new_like (SandView *self, SandGame *game);
 

@@ -53,14 +53,7 @@ mirror_change (const SandChange *change, SandGame *copy, GHashTable *twins)
 static SandStep *
 mirror_step (SandStep *step, SandGame *copy, GHashTable *twins)
 {
-  SandStep *twin = sand_step_new (step->action);
-
-  sand_step_take_arguments (twin, sand_node_ref (step->arguments));
-  twin->headline = step->headline != NULL ? sand_message_ref (step->headline) : NULL;
-  twin->audience = step->audience;
-  twin->ruling = step->ruling;
-  g_array_unref (twin->lines);
-  twin->lines = g_array_ref (step->lines);
+  SandStep *twin = sand_step_copy_working (step);
 
   g_array_set_size (twin->changes, step->changes->len);
   for (guint i = step->changes->len; i-- > 0;)

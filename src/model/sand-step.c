@@ -50,6 +50,14 @@ sand_roll_describe (const SandRoll *self)
 }
 
 char *
+sand_roll_dup_name (const SandRoll *self)
+{
+  return self->piece_name != NULL
+           ? sand_format (N_ ("{piece} · {purpose}"), self->piece_name, sand_term (self->purpose))
+           : g_strdup (_ (self->purpose));
+}
+
+char *
 sand_line_translate (const SandLine *self)
 {
   g_autofree char *roll = NULL;
@@ -110,6 +118,7 @@ sand_step_finalize (GObject *object)
   g_clear_pointer (&self->headline, sand_message_unref);
   g_array_unref (self->lines);
   g_array_unref (self->changes);
+  g_clear_object (&self->earlier);
 
   G_OBJECT_CLASS (sand_step_parent_class)->finalize (object);
 }
@@ -140,6 +149,22 @@ sand_step_new (const char *action)
   return self;
 }
 
+SandStep *
+sand_step_copy_working (SandStep *self)
+{
+  SandStep *copy = sand_step_new (self->action);
+
+  sand_step_take_arguments (copy, sand_node_ref (self->arguments));
+  copy->outcome = g_strdup (self->outcome);
+  copy->headline = self->headline != NULL ? sand_message_ref (self->headline) : NULL;
+  copy->audience = self->audience;
+  copy->ruling = self->ruling;
+  copy->throws = self->throws;
+  g_array_unref (copy->lines);
+  copy->lines = g_array_ref (self->lines);
+  return copy;
+}
+
 void
 sand_step_take_arguments (SandStep *self, SandNode *arguments)
 {
@@ -163,6 +188,16 @@ sand_step_has_rolls (SandStep *self)
   return FALSE;
 }
 
+gboolean
+sand_step_has_news (SandStep *self)
+{
+  for (guint i = 0; i < self->lines->len; i++)
+    if (g_array_index (self->lines, SandLine, i).type == SAND_LINE_NEWS)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 sand_change_make (const SandChange *change, gboolean forwards)
 {
@@ -175,6 +210,26 @@ sand_change_make (const SandChange *change, gboolean forwards)
     sand_game_insert_piece (game, SAND_PIECE (change->entity), change->slot);
   else
     sand_game_extract_piece (game, SAND_PIECE (change->entity));
+}
+
+void
+sand_step_copy_changes (SandStep *self, SandStep *other, gboolean forwards)
+{
+  for (guint i = 0; i < other->changes->len; i++)
+    {
+      SandChange change =
+        g_array_index (other->changes, SandChange, forwards ? i : other->changes->len - 1 - i);
+      SandValue *before = sand_value_ref (change.before), *after = sand_value_ref (change.after);
+
+      change.before = forwards ? before : after;
+      change.after = forwards ? after : before;
+      if (change.type != SAND_CHANGE_VALUE)
+        {
+          change.type = (change.type == SAND_CHANGE_ADD) == forwards ? SAND_CHANGE_ADD : SAND_CHANGE_REMOVE;
+          g_object_ref (change.entity);
+        }
+      g_array_append_val (self->changes, change);
+    }
 }
 
 static void

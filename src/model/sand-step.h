@@ -63,6 +63,8 @@ typedef struct
 
 /* "11 dice, 4+: 6 hits", without the faces. */
 char *sand_roll_describe (const SandRoll *self);
+/* "3rd Sepoys · Fire" */
+char *sand_roll_dup_name (const SandRoll *self);
 
 typedef enum
 {
@@ -101,13 +103,18 @@ struct _SandStep
   int throws;            /* how many times its dice were thrown before */
   GArray *lines;         /* of SandLine */
   GArray *changes;       /* of SandChange */
+  SandStep *earlier;     /* that a correction replaced with this one, or NULL */
+  gboolean amended;      /* by that correction, and not merely taken again after it */
 };
 
 SandStep *sand_step_new (const char *action);
+/* A new step that says all that @self does, and changes nothing. The two share their lines. */
+SandStep *sand_step_copy_working (SandStep *self);
 /* @arguments is a mapping, and never NULL. */
 void sand_step_take_arguments (SandStep *self, SandNode *arguments);
 char *sand_step_dup_headline (SandStep *self);
 gboolean sand_step_has_rolls (SandStep *self);
+gboolean sand_step_has_news (SandStep *self);
 
 /* Each makes a change at once, silently, and records it. sand_step_store() takes @value. */
 void sand_step_store (SandStep *self, SandEntity *entity, guint slot, SandValue *value);

@@ -231,6 +231,43 @@ sand_view_dup_steps (SandView *self)
   return steps;
 }
 
+static const SandLine *
+next_line (SandView *self, SandStep *step, guint *index)
+{
+  while (*index < step->lines->len)
+    if (sand_view_is_among (self, g_array_index (step->lines, SandLine, (*index)++).audience))
+      return &g_array_index (step->lines, SandLine, *index - 1);
+
+  return NULL;
+}
+
+static gboolean
+read_alike (SandView *self, SandStep *a, SandStep *b)
+{
+  if (!sand_message_equal (a->headline, b->headline))
+    return FALSE;
+
+  for (guint i = 0, j = 0;;)
+    {
+      const SandLine *first = next_line (self, a, &i), *second = next_line (self, b, &j);
+      g_autofree char *first_text = first != NULL ? sand_line_translate (first) : NULL;
+      g_autofree char *second_text = second != NULL ? sand_line_translate (second) : NULL;
+
+      if (first == NULL || g_strcmp0 (first_text, second_text) != 0)
+        return first == second;
+    }
+}
+
+gboolean
+sand_view_sees_correction (SandView *self, SandStep *step)
+{
+  for (; step->earlier != NULL; step = step->earlier)
+    if (step->amended && (sand_view_is_umpire (self) || !read_alike (self, step, step->earlier)))
+      return TRUE;
+
+  return FALSE;
+}
+
 SandLook
 sand_view_get_look (SandView *self, SandPiece *piece)
 {

@@ -35,6 +35,8 @@ GPtrArray *sand_view_dup_pieces (SandView *self);
 SandPiece *sand_view_lookup_piece (SandView *self, const char *id);
 /* The steps in force that it shows, oldest first. Filter their lines with sand_view_is_among(). */
 GPtrArray *sand_view_dup_steps (SandView *self);
+/* Whether @step has been amended, in a way that the viewer could see. */
+gboolean sand_view_sees_correction (SandView *self, SandStep *step);
 
 SandLook sand_view_get_look (SandView *self, SandPiece *piece);
 SandReach sand_view_get_reach (SandView *self, SandPiece *piece);

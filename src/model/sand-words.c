@@ -262,3 +262,18 @@ sand_prose_reflow (const char *text)
 
   return g_strstrip (g_regex_replace_literal (line_break, text, -1, 0, " ", 0, NULL));
 }
+
+GStrv
+sand_word_split_assignment (const char *word, GHashTable *seen, GError **error)
+{
+  g_auto (GStrv) pair = g_strsplit (word, "=", 2);
+
+  if (g_strv_length (pair) != 2 || *pair[0] == '\0')
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _ ("Write “%s” as NAME=VALUE."), word);
+  else if (!g_hash_table_add (seen, sand_word_normalize (pair[0])))
+    g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("“%s” is given twice."), pair[0]);
+  else
+    return g_steal_pointer (&pair);
+
+  return NULL;
+}

@@ -34,3 +34,7 @@ guint sand_choices_count (const SandChoice *choices);
 
 /* Joins the lines of each paragraph, which an author broke to suit an editor. Items of a list stay apart. */
 char *sand_prose_reflow (const char *text);
+
+/* The two halves of NAME=VALUE, whose name is added to @seen, a set that owns its strings. A word of another
+ * form is a G_OPTION_ERROR, and a name that has been seen is an error too. */
+GStrv sand_word_split_assignment (const char *word, GHashTable *seen, GError **error);

@@ -1,4 +1,5 @@
-/* The rules' heaviest work: a whole army's rally, the odds of a great melee, and a city full of mobs.
+/* The rules' heaviest work: a whole army's rally, the odds of a great melee, a city full of mobs, and a
+ * correction.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -8,6 +9,7 @@
 #define ODDS_REPEATS 21
 #define STEP_REPEATS 5
 #define N_MOBS 50
+#define STEPS_BACK 300
 
 /* The median time of a step, which is undone each time. */
 static double
@@ -127,6 +129,52 @@ run_mobs (void)
     bench_compare ((BenchRow){ name, "ms", 1 }, (BenchProbe){ measure_mobs, game }, bench_floor_frame);
 }
 
+typedef struct
+{
+  SandGame *game;
+  guint index;
+} Mistake;
+
+/* The first preview, which also tries each later step as it was. */
+static double
+measure_correction (gpointer data)
+{
+  const Mistake *mistake = data;
+  double began = bench_now ();
+  g_autoptr (SandCorrection) correction = sand_correction_new (mistake->game, mistake->index);
+
+  sand_correction_set_fact (correction, mistake->index, "cover", sand_node_new_text ("hard"));
+  g_assert (sand_correction_preview (correction)->amended != NULL);
+  return bench_now () - began;
+}
+
+/* The first shot after @n_before steps of a playtest is corrected, with STEPS_BACK steps after it. */
+static void
+run_correction (guint n_before)
+{
+  g_autofree char *name =
+    g_strdup_printf ("correction, %d steps back, after %u in grand-battle", STEPS_BACK, n_before);
+  g_autoptr (SandScenario) scenario =
+    bench_wants (name) ? sand_scenario_load ("grand-battle", NULL, NULL) : NULL;
+  g_autoptr (SandGame) game =
+    scenario != NULL ? bench_start (name, "rebellion", sand_scenario_get_text (scenario)) : NULL;
+  Mistake mistake = { game, n_before };
+  SandHistory *history;
+
+  if (game == NULL)
+    return;
+
+  sand_play_out (game, 0, FALSE, NULL);
+  history = sand_game_get_history (game);
+  while (!g_str_equal (sand_history_get_step (history, mistake.index)->action, "fire"))
+    mistake.index++;
+  g_assert (mistake.index + STEPS_BACK < sand_history_get_length (history));
+  sand_history_go_to (history, mistake.index + 1 + STEPS_BACK);
+
+  bench_compare ((BenchRow){ name, "ms", 10 }, (BenchProbe){ measure_correction, &mistake },
+                 bench_floor_frame);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,6 +185,8 @@ main (int argc, char **argv)
   run_rally (20000);
   run_odds ();
   run_mobs ();
+  run_correction (100);
+  run_correction (1500);
 
   return 0;
 }

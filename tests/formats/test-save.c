@@ -226,7 +226,7 @@ test_damage_further_up_opens_what_precedes_it_in_a_copy (void)
 
   save = open_save (kept.path, SAND_SAVE_PLAY);
   test_assert_state (sand_save_get_game (save), kept.states->pdata[1]);
-  assert_contains (sand_save_get_damage (save), "игра.sandtable:16:1: ");
+  assert_contains (sand_save_get_damage (save), "игра.sandtable:30:1: ");
   assert_contains (sand_save_get_damage (save), "4 lines have been dropped");
 
   notice = play_on_in_copy (save, kept.path);
@@ -256,6 +256,34 @@ test_a_wrong_bit_anywhere_in_the_steps_gives_no_wrong_game (void)
       test_assert_state (
         sand_save_get_game (save),
         kept.states->pdata[sand_save_get_damage (save) != NULL ? n_before : kept.states->len - 1]);
+    }
+}
+
+/* The ends of lines matter most, since a wrong one joins two. */
+static void
+test_a_wrong_bit_anywhere_in_the_start_loses_nothing (void)
+{
+  g_auto (Kept) kept = keep_game ();
+  gsize length = strlen (kept.text), first_step = find_first_step (&kept);
+
+  for (gsize at = 0; at < first_step; at++)
+    {
+      gboolean at_edge = kept.text[at] == '\n' || at % (first_step / 2) < 16;
+
+      for (int bit = 0; bit < 8; bit++)
+        {
+          g_autoptr (SandSave) save = NULL;
+
+          if (!g_test_thorough () && (at * 8 + bit) % (at_edge ? 3 : 751) != 0)
+            continue;
+
+          kept.text[at] ^= (char) (1 << bit);
+          write_file (kept.path, kept.text, (gssize) length);
+          kept.text[at] ^= (char) (1 << bit);
+
+          save = open_save (kept.path, SAND_SAVE_READ);
+          test_assert_state (sand_save_get_game (save), kept.states->pdata[kept.states->len - 1]);
+        }
     }
 }
 
@@ -409,7 +437,7 @@ test_other_files_are_refused_with_the_cause (void)
 {
   static const char *const cases[][2] = { { "", "not a saved game" },
                                           { "title: Ford\n", ":1:1: This is not a saved game" },
-                                          { "{\"sandtable\":2}\n", "format 2" } };
+                                          { "{\"sandtable\":3}\n", "format 3" } };
   g_autofree char *path = test_path ("other.sandtable");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -438,6 +466,8 @@ main (int argc, char **argv)
                    test_damage_further_up_opens_what_precedes_it_in_a_copy);
   g_test_add_func ("/save/a-wrong-bit-anywhere-in-the-steps-gives-no-wrong-game",
                    test_a_wrong_bit_anywhere_in_the_steps_gives_no_wrong_game);
+  g_test_add_func ("/save/a-wrong-bit-anywhere-in-the-start-loses-nothing",
+                   test_a_wrong_bit_anywhere_in_the_start_loses_nothing);
   g_test_add_func ("/save/a-saved-game-cannot-name-a-file-to-read",
                    test_a_saved_game_cannot_name_a_file_to_read);
   g_test_add_func ("/save/a-second-program-goes-on-in-a-copy", test_a_second_program_goes_on_in_a_copy);

@@ -49,7 +49,7 @@ gather_rule_sets (GPtrArray *samples)
 static void
 follow (SandGame *game, SandJournal *journal)
 {
-  g_signal_connect_swapped (game, "stepped", G_CALLBACK (sand_journal_append), journal);
+  g_signal_connect_swapped (sand_game_get_history (game), "moved", G_CALLBACK (sand_journal_append), journal);
 }
 
 /* Whatever has been played must reopen whole. */
@@ -58,17 +58,16 @@ exercise_and_reopen (SandGame *game, SandJournal *journal, GRand *random)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SandGame) reopened = NULL;
-  g_autofree char *notice = NULL;
   g_autofree char *expected = NULL;
-  SandJournalState state;
+  SandJournalReport report;
   SandJournal copy;
 
   follow (game, journal);
   fuzz_exercise (game, N_MOVES, random);
 
-  reopened = sand_journal_read (&copy, g_string_new (journal->text->str), "copy", &state, &notice, &error);
+  reopened = sand_journal_read (&copy, g_string_new (journal->text->str), "copy", &report, &error);
   g_assert_no_error (error);
-  g_assert_cmpstr (notice, ==, NULL);
+  g_assert_cmpstr (report.notice, ==, NULL);
   expected = test_state (game);
   test_assert_state (reopened, expected);
   sand_journal_clear (&copy);
@@ -95,11 +94,27 @@ read_scenario (const guint8 *bytes, gsize length, GRand *random)
   if (game == NULL)
     return;
 
-  sand_journal_begin (&journal, game, scenario);
+  sand_journal_begin (&journal, game, sand_scenario_get_text (scenario));
   exercise_and_reopen (game, &journal, random);
   if (fuzz_pick (random, 4) == 0)
     g_free (sand_game_dup_scenario_text (game, sand_scenario_get_text (scenario), NULL));
   sand_journal_clear (&journal);
+}
+
+/* So that a sample has a line of every sort. */
+static void
+correct_and_branch (SandGame *game, GRand *random)
+{
+  SandHistory *history = sand_game_get_history (game);
+  g_autoptr (SandCorrection) correction = sand_correction_new (game, sand_history_get_length (history) / 2);
+  g_autoptr (GArray) branches = NULL;
+
+  g_assert_true (sand_correction_keep (correction, NULL));
+  sand_history_go_to (history, 1);
+  sand_play_at_random (game, random);
+  branches = sand_history_dup_branches (history);
+  if (branches->len > 0)
+    sand_history_restore (history, g_array_index (branches, SandBranch, 0).id);
 }
 
 /* The lines lose their seals, as a forger's would, or every change would be caught by those alone. */
@@ -107,7 +122,6 @@ static void
 gather_saved_games (GPtrArray *samples)
 {
   g_autoptr (GRegex) seal = g_regex_new (SAND_JOURNAL_SEAL "[0-9a-f]{8}\"", 0, 0, NULL);
-  g_autoptr (SandScenario) blank = sand_scenario_new ("fuzz", "");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
@@ -115,12 +129,13 @@ gather_saved_games (GPtrArray *samples)
       g_autoptr (SandGame) game = test_game (scenarios[i]);
       SandJournal journal;
 
-      sand_journal_begin (&journal, game, blank);
+      sand_journal_begin (&journal, game, "");
       follow (game, &journal);
       for (int step = 0; step < 12; step++)
         sand_play_at_random (game, random);
       sand_history_undo (sand_game_get_history (game));
       sand_history_redo (sand_game_get_history (game));
+      correct_and_branch (game, random);
       g_ptr_array_add (samples, g_regex_replace_literal (seal, journal.text->str, -1, 0, "", 0, NULL));
       sand_journal_clear (&journal);
     }
@@ -130,12 +145,12 @@ static void
 read_saved_game (const guint8 *bytes, gsize length, GRand *random)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *notice = NULL;
-  SandJournalState state;
+  SandJournalReport report;
   SandJournal journal;
   g_autoptr (SandGame) game = sand_journal_read (
-    &journal, g_string_new_len ((const char *) bytes, (gssize) length), "fuzz", &state, &notice, &error);
+    &journal, g_string_new_len ((const char *) bytes, (gssize) length), "fuzz", &report, &error);
 
+  g_free (report.notice);
   g_assert_cmpint (game == NULL, ==, error != NULL);
   if (game != NULL)
     exercise_and_reopen (game, &journal, random);

@@ -32,19 +32,6 @@ enum
 
 static guint signals[N_SIGNALS];
 
-/* What the typed number means for these dice. */
-static const char *
-get_placeholder (const SandDice *dice)
-{
-  if (dice->type == SAND_DICE_CARD)
-    return _ ("Which card?");
-  if (dice->count == 1 && !sand_dice_is_draw (dice))
-    return _ ("Its face?");
-  if (sand_dice_is_pool (dice))
-    return _ ("How many?");
-  return dice->type == SAND_DICE_SUM ? _ ("Total?") : _ ("Number?");
-}
-
 gboolean
 sand_dice_entry_flush (SandDiceEntry *self)
 {
@@ -148,5 +135,5 @@ sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll
 
   sand_label_show (self->purpose, purpose);
   sand_label_show (self->dice, dice);
-  gtk_entry_set_placeholder_text (self->entry, get_placeholder (&roll->dice));
+  gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
 }

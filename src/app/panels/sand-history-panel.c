@@ -7,6 +7,7 @@
 
 #include "sand-history-panel.h"
 
+#include "sand-branch-list.h"
 #include "sand-latest-steps.h"
 #include "sand-step-row.h"
 
@@ -20,6 +21,7 @@ struct _SandHistoryPanel
   GtkListView *list;
   GtkWidget *empty;
   GtkWidget *roll_again;
+  GtkMenuButton *set_aside;
 
   SandDesk *desk;
   SandLatestSteps *listed; /* owned by the list */
@@ -46,8 +48,10 @@ on_bind (SandHistoryPanel *self, GtkListItem *item)
 {
   guint length = sand_history_get_length (get_history (self));
 
-  sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
-                      length - gtk_list_item_get_position (item));
+  sand_step_row_show (
+    SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
+    length - gtk_list_item_get_position (item),
+    sand_view_sees_correction (sand_desk_get_view (self->desk), gtk_list_item_get_item (item)));
   g_hash_table_insert (self->rows, gtk_list_item_get_item (item), gtk_list_item_get_child (item));
 }
 
@@ -103,11 +107,22 @@ close_popover (SandHistoryPanel *self)
 }
 
 static void
+list_branches (GtkMenuButton *button, gpointer data)
+{
+  gtk_menu_button_set_popover (button, sand_branch_list_new (get_history (data)));
+}
+
+static void
 update (SandHistoryPanel *self)
 {
   SandStep *last = sand_history_get_last (get_history (self));
+  guint n_branches = sand_history_count_branches (get_history (self));
+  g_autofree char *set_aside = sand_format (N_ ("Set Aside ({count})"), n_branches);
 
   close_popover (self);
+  gtk_menu_button_popdown (self->set_aside);
+  gtk_menu_button_set_label (self->set_aside, set_aside);
+  gtk_widget_set_visible (GTK_WIDGET (self->set_aside), n_branches > 0);
   on_adjusted (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
   gtk_widget_set_visible (self->empty, last == NULL);
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
@@ -147,6 +162,7 @@ sand_history_panel_class_init (SandHistoryPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, list);
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, roll_again);
+  gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, set_aside);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -158,6 +174,7 @@ sand_history_panel_init (SandHistoryPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_hash_table_new (NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->set_aside, list_branches, self, NULL);
 }
 
 void

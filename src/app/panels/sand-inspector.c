@@ -238,7 +238,8 @@ choose_lines (SandStep *step)
 static void
 on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
 {
-  gboolean worth = motion == SAND_MOTION_DO && is_worth_reading_out (self, step);
+  gboolean worth =
+    (motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT) && is_worth_reading_out (self, step);
   g_autofree char *headline = worth ? sand_step_dup_headline (step) : NULL;
 
   gtk_widget_set_visible (self->result, worth && sand_desk_get_draft (self->desk) == NULL);

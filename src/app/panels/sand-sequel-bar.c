@@ -54,7 +54,7 @@ fight (gpointer data)
 
   self->idle = 0;
   if (gtk_widget_get_root (data) != NULL
-      && sand_history_get_n_undone (sand_game_get_history (sand_desk_get_game (self->desk))) == 0)
+      && sand_history_peek_redo (sand_game_get_history (sand_desk_get_game (self->desk))) == NULL)
     sand_window_fight (get_window (self));
 
   return G_SOURCE_REMOVE;

@@ -22,6 +22,7 @@ struct _SandStepRow
   GtkBox *marks;
 
   SandStep *step;
+  gboolean corrected;
   guint position;
   GtkWidget *details; /* while it is unfolded */
 };
@@ -46,27 +47,45 @@ show_marks (SandStepRow *self)
   if (self->step->audience != SAND_EVERYONE)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
                                                (const char *[]){ "tag", NULL }, NULL));
+  if (self->corrected)
+    gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("corrected"), "css-classes",
+                                               (const char *[]){ "tag", "ruling", NULL }, NULL));
   if (self->step->ruling)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("umpire"), "css-classes",
                                                (const char *[]){ "tag", "ruling", NULL }, NULL));
 }
 
+static void
+append_button (SandStepRow *self, GtkWidget *box, const char *label, const char *action, const char *tooltip)
+{
+  GtkWidget *button =
+    g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", self->position);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_add_css_class (button, "small");
+  gtk_box_append (GTK_BOX (box), button);
+}
+
+/* The buttons come first, since the working may run well past the bottom of the panel. */
 static GtkWidget *
 details_new (SandStepRow *self)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *working = sand_working_new ();
-  GtkWidget *back = g_object_new (
-    GTK_TYPE_BUTTON, "label", _ ("Go Back to Here"), "halign", GTK_ALIGN_START, "focus-on-click", FALSE,
-    "tooltip-text", _ ("Undo every later step. They can be redone until a new one is taken."), NULL);
 
+  append_button (self, buttons, _ ("Correct…"), "play.correct",
+                 _ ("Change this step’s facts or dice, and keep every later step"));
+  append_button (self, buttons, _ ("Drop…"), "play.drop",
+                 _ ("Take this step out, and keep every later step"));
+  append_button (
+    self, buttons, _ ("Go Back to Here"), "play.go-to",
+    _ ("Undo every later step. They can be redone, and are set aside if you do something else."));
   sand_working_show (SAND_WORKING (working), self->step, G_MAXUINT, SAND_ALL_LINES);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (back), "u", self->position);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (back), "play.go-to");
-  gtk_widget_add_css_class (back, "small");
   gtk_widget_add_css_class (box, "details");
+  gtk_box_append (GTK_BOX (box), buttons);
   gtk_box_append (GTK_BOX (box), working);
-  gtk_box_append (GTK_BOX (box), back);
   return box;
 }
 
@@ -100,7 +119,7 @@ sand_step_row_init (SandStepRow *self)
 }
 
 void
-sand_step_row_show (SandStepRow *self, SandStep *step, guint number)
+sand_step_row_show (SandStepRow *self, SandStep *step, guint number, gboolean corrected)
 {
   /* Each new step has the list bind every row again, to the step that it already shows. */
   if (step == self->step && number == self->position)
@@ -110,6 +129,7 @@ sand_step_row_show (SandStepRow *self, SandStep *step, guint number)
     sand_step_row_toggle (self);
   g_set_object (&self->step, step);
   self->position = number;
+  self->corrected = corrected;
   sand_box_clear (self->marks);
   if (step == NULL)
     return;

@@ -137,8 +137,10 @@ static void
 on_stepped (SandPlayersScreen *self, SandStep *step, SandMotion motion)
 {
   show_prompt (self);
-  if (is_worth_showing (self, step))
-    show_latest (self, motion == SAND_MOTION_UNDO ? find_latest (self) : step);
+  if ((motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT) && is_worth_showing (self, step))
+    show_latest (self, step);
+  else if (motion != SAND_MOTION_DO)
+    show_latest (self, find_latest (self));
 }
 
 static void

@@ -1,0 +1,157 @@
+/* Matching the rolls of a rule that is run again to those that were recorded.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-kept-dice.h"
+
+#include "sand-engine-private.h"
+
+struct _SandKeptDice
+{
+  SandStep *step;
+  GPtrArray *versions; /* for the step and each earlier version so far needed, from a key to a SandRoll */
+  GHashTable *heirs; /* from the id of a piece that rolled to the id of the one that rolls now; may be NULL */
+  GArray *changed;
+};
+
+static void
+clear_changed (gpointer data)
+{
+  g_free (((SandChangedRoll *) data)->key);
+}
+
+SandKeptDice *
+sand_kept_dice_new (SandStep *step)
+{
+  SandKeptDice *self = g_new0 (SandKeptDice, 1);
+
+  self->step = step;
+  self->versions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref);
+  self->changed = g_array_new (FALSE, FALSE, sizeof (SandChangedRoll));
+  g_array_set_clear_func (self->changed, clear_changed);
+  return self;
+}
+
+void
+sand_kept_dice_free (SandKeptDice *self)
+{
+  g_ptr_array_unref (self->versions);
+  g_clear_pointer (&self->heirs, g_hash_table_unref);
+  g_array_unref (self->changed);
+  g_free (self);
+}
+
+void
+sand_kept_dice_hand_over (SandKeptDice *self, const char *earlier_id, const char *id)
+{
+  if (self->heirs == NULL)
+    self->heirs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  g_hash_table_insert (self->heirs, g_strdup (earlier_id), g_strdup (id));
+}
+
+/* A saved game holds no keys, so they are made again. */
+static GHashTable *
+index_rolls (SandStep *step, GHashTable *heirs)
+{
+  GHashTable *rolls = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      SandRoll *roll = g_array_index (step->lines, SandLine, i).roll;
+      const char *id;
+      char *series;
+      guint occurrence;
+
+      if (roll == NULL)
+        continue;
+
+      id = roll->piece != NULL ? roll->piece : "";
+      if (heirs != NULL && g_hash_table_contains (heirs, id))
+        id = g_hash_table_lookup (heirs, id);
+
+      series = sand_roll_dup_key (id, roll->purpose, 0);
+      occurrence = GPOINTER_TO_UINT (g_hash_table_lookup (counts, series)) + 1;
+      g_hash_table_insert (counts, series, GUINT_TO_POINTER (occurrence));
+      g_hash_table_insert (rolls, sand_roll_dup_key (id, roll->purpose, occurrence), roll);
+    }
+
+  return rolls;
+}
+
+static gboolean
+has_same_faces (const SandDice *a, const SandDice *b)
+{
+  return a->type == b->type && a->sides == b->sides;
+}
+
+/* Faces can be read against any number needed, and a total against any bonus. A count of hits cannot. */
+static gboolean
+will_do (const SandRoll *earlier, const SandDice *dice, const int *left, int n_left)
+{
+  if (!has_same_faces (&earlier->dice, dice) || earlier->dice.count != dice->count)
+    return FALSE;
+  if (left != NULL)
+    return earlier->result < n_left && left[earlier->result] > 0;
+
+  return earlier->faces != NULL || earlier->dice.need == dice->need;
+}
+
+static void
+reuse (const SandRoll *earlier, SandRoll *roll)
+{
+  g_free (roll->faces);
+  roll->faces = g_memdup2 (earlier->faces, roll->dice.count * sizeof *roll->faces);
+  roll->typed = earlier->typed;
+  roll->result = roll->faces != NULL ? sand_dice_read_faces (&roll->dice, roll->faces)
+                                     : earlier->result - earlier->dice.bonus + roll->dice.bonus;
+}
+
+/* The program's dice come in no order, so its first ones are as fair as any. */
+static void
+reuse_some (const SandRoll *earlier, SandRoll *roll)
+{
+  if (earlier->typed || earlier->faces == NULL || roll->faces == NULL
+      || !has_same_faces (&earlier->dice, &roll->dice))
+    return;
+
+  memcpy (roll->faces, earlier->faces, MIN (earlier->dice.count, roll->dice.count) * sizeof *roll->faces);
+  roll->result = sand_dice_read_faces (&roll->dice, roll->faces);
+}
+
+void
+sand_kept_dice_recall (SandKeptDice *self, SandRoll *roll, const int *left, int n_left)
+{
+  SandChangedRoll changed = { 0 };
+  guint age = 0;
+
+  for (SandStep *version = self->step; version != NULL; version = version->earlier, age++)
+    {
+      const SandRoll *earlier;
+
+      if (age == self->versions->len)
+        g_ptr_array_add (self->versions, index_rolls (version, self->heirs));
+
+      earlier = g_hash_table_lookup (self->versions->pdata[age], roll->key);
+      if (earlier != NULL && will_do (earlier, &roll->dice, left, n_left))
+        {
+          reuse (earlier, roll);
+          return;
+        }
+      if (changed.earlier == NULL)
+        changed.earlier = earlier;
+    }
+
+  if (changed.earlier != NULL)
+    reuse_some (changed.earlier, roll);
+  changed.key = g_strdup (roll->key);
+  g_array_append_val (self->changed, changed);
+}
+
+GArray *
+sand_kept_dice_get_changed (SandKeptDice *self)
+{
+  return self->changed;
+}
