@@ -78,6 +78,7 @@ read_favour (SandNode *node)
   } unmarked[] = {
     { "B23 S", "Lost in the wreck", SAND_FAVOURS_ENEMY },
     { "R5 T", "Control", SAND_FAVOURS_NOBODY },
+    { "D2 S", "Loyalty", SAND_FAVOURS_NOBODY },
     { "P13 T", "By a side corridor", SAND_FAVOURS_NOBODY },
   };
   const char *favours = sand_node_lookup_text (node, "favours");

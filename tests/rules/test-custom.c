@@ -308,6 +308,16 @@ test_rough_ground_halves_a_move (void)
   assert_piece (game, "a", "allowance", "3");
 }
 
+static void
+test_a_success_that_harms_the_piece_is_bad_luck (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (RULES (
+    "tests: [{id: fever, dice: 2, need: 4, each-success: {change: men, by: -1}}, {id: rally, dice: 2, need: 4, each-success: {change: men, by: 1}}]"));
+
+  g_assert_cmpint (test_roll (test_do (game, "fever piece=a --force"), 0)->favours, ==, SAND_FAVOURS_ENEMY);
+  g_assert_cmpint (test_roll (test_do (game, "rally piece=b --force"), 0)->favours, ==, SAND_FAVOURS_ROLLER);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/custom/random-games-finish", test_random_games_finish);
 
   g_test_add_func ("/custom/rough-ground-halves-a-move", test_rough_ground_halves_a_move);
+  g_test_add_func ("/custom/a-success-that-harms-the-piece-is-bad-luck",
+                   test_a_success_that_harms_the_piece_is_bad_luck);
   return g_test_run ();
 }

@@ -141,6 +141,32 @@ add_up (SandResolution *r, CustomUse *use)
   return sum;
 }
 
+/* A success that destroys the piece, or takes from one of its tracks, is its bad luck. */
+static SandFavour
+find_favour (CustomUse *use)
+{
+  for (guint i = 0; use->piece != NULL && use->target == NULL
+                    && i < custom_count (use->procedure->declared, "each-success");
+       i++)
+    {
+      SandValue *effect = custom_item (use->procedure->declared, "each-success", i);
+      const char *changed = custom_text (effect, "change"), *by = custom_text (effect, "by");
+      g_autofree char *full = NULL;
+      CustomReference reference;
+
+      if (custom_text (effect, "destroy") != NULL)
+        return SAND_FAVOURS_ENEMY;
+      if (changed == NULL || by == NULL || *by != '-' || !custom_reference_parse (changed, &reference))
+        continue;
+
+      full = g_strconcat ("full-", reference.name, NULL);
+      if (reference.owner == CUSTOM_OF_PIECE && sand_find_property (use->piece, full) != NULL)
+        return SAND_FAVOURS_ENEMY;
+    }
+
+  return SAND_FAVOURS_ROLLER;
+}
+
 static int
 roll_test (SandResolution *r, CustomUse *use)
 {
@@ -161,7 +187,7 @@ roll_test (SandResolution *r, CustomUse *use)
   dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0,
                      custom_int (use->procedure->declared, "sides") + 1);
 
-  return sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice);
+  return sand_roll_favouring (r, find_favour (use), use->piece, NULL, use->procedure->action.label, &dice);
 }
 
 static int

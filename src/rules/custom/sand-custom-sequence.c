@@ -93,7 +93,7 @@ gboolean
 custom_has_acted (SandPiece *piece)
 {
   return goes_by (piece, CUSTOM_BY_CARDS) ? sand_must_wait (piece)
-                                          : sand_is_set (sand_get_actor (piece), "acted");
+                                          : sand_is_set (sand_get_activated (piece), "acted");
 }
 
 /* An action that no phase lists can be taken in any. */
@@ -131,7 +131,7 @@ void
 custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *actor = piece != NULL ? sand_get_actor (piece) : NULL;
+  SandPiece *actor = piece != NULL ? sand_get_activated (piece) : NULL;
   SandSide *side = sand_get_side (game, "active-side");
 
   require_phase (r, game, action);
@@ -155,7 +155,7 @@ gboolean
 custom_take_turn (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
-  SandPiece *actor = sand_get_actor (piece);
+  SandPiece *actor = sand_get_activated (piece);
 
   sand_unset (r, piece, "allowance");
   if (goes_by (game, CUSTOM_BY_CARDS))
