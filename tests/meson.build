@@ -101,6 +101,7 @@ script_tests = [
   'cli/history',
   'cli/import',
   'cli/output',
+  'cli/paper',
   'faults/disk',
   'faults/limits',
   'formats/frozen',

@@ -67,6 +67,7 @@ void sand_cli_ask_for_encoding (void);
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);
 /* Starts a scenario, and tells standard error of its problems. NULL, with no error set, if it has errors. */
 SandGame *sand_cli_start (const SandScenario *scenario, guint64 seed);
+SandGame *sand_cli_start_unrolled (const SandScenario *scenario);
 
 /* Each prints a line of UTF-8, with anything that a terminal would obey replaced. */
 void sand_print (const char *format, ...) G_GNUC_PRINTF (1, 2);

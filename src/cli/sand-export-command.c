@@ -40,7 +40,6 @@ read_order (const SandInvocation *invocation, SandPaperOrder *order, GError **er
          || refuse (error, g_strdup (_ ("The paper is a4 or letter.")));
 }
 
-/* A scenario always starts from the same seed, so that its papers agree with each other. */
 static SandGame *
 open_game (const char *source, const char *encoding, GError **error)
 {
@@ -53,7 +52,7 @@ open_game (const char *source, const char *encoding, GError **error)
       return save != NULL ? g_object_ref (sand_save_get_game (save)) : NULL;
     }
   scenario = sand_scenario_load (source, encoding, error);
-  return scenario != NULL ? sand_cli_start (scenario, 1) : NULL;
+  return scenario != NULL ? sand_cli_start_unrolled (scenario) : NULL;
 }
 
 SandExit

@@ -6,21 +6,36 @@
 #include "sand-cli.h"
 #include "sand-vocabulary.h"
 
-static SandGame *
-start (const SandScenario *scenario, guint64 seed, void (*print) (const char *format, ...))
+static void
+print_problems (const SandScenario *scenario, SandProblems *problems, void (*print) (const char *format, ...))
 {
-  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
-  SandGame *game = sand_scenario_start (scenario, seed, problems);
-
   for (guint i = 0; i < sand_problems_get_length (problems); i++)
     {
       g_autofree char *problem = sand_problems_describe (problems, i);
 
       print ("%s", g_strdelimit (problem, "\n", ' '));
     }
-  if (game == NULL && !sand_scenario_check_encoding (scenario, NULL))
+  if (sand_problems_count_errors (problems) > 0 && !sand_scenario_check_encoding (scenario, NULL))
     sand_cli_ask_for_encoding ();
+}
 
+static SandGame *
+start (const SandScenario *scenario, guint64 seed, void (*print) (const char *format, ...))
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
+  SandGame *game = sand_scenario_start (scenario, seed, problems);
+
+  print_problems (scenario, problems, print);
+  return game;
+}
+
+SandGame *
+sand_cli_start_unrolled (const SandScenario *scenario)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
+  SandGame *game = sand_scenario_start_unrolled (scenario, problems);
+
+  print_problems (scenario, problems, sand_print_error);
   return game;
 }
 

@@ -203,6 +203,16 @@ sand_remove_piece (SandResolution *r, SandPiece *piece)
 }
 
 static void
+run_chapter (SandResolution *r, void (*run) (SandResolution *r, SandEntity *entity), SandEntity *entity)
+{
+  guint n_rolls = r->n_rolls, n_changes = r->step->changes->len;
+
+  run (r, entity);
+  if (r->leaves_rolls && r->n_rolls > n_rolls)
+    sand_resolution_leave_to_roll (r, n_changes);
+}
+
+static void
 prepare (SandResolution *r, SandEntity *entity)
 {
   GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (r->game));
@@ -212,7 +222,7 @@ prepare (SandResolution *r, SandEntity *entity)
       const SandChapter *chapter = chapters->pdata[i];
 
       if (chapter->prepare != NULL)
-        chapter->prepare (r, entity);
+        run_chapter (r, chapter->prepare, entity);
     }
 }
 
@@ -226,7 +236,7 @@ settle (SandResolution *r, SandEntity *entity)
       const SandChapter *chapter = chapters->pdata[i];
 
       if (chapter->settle != NULL)
-        chapter->settle (r, entity);
+        run_chapter (r, chapter->settle, entity);
     }
 }
 

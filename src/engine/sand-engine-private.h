@@ -94,6 +94,7 @@ struct _SandResolution
   const char *outcome; /* NULL when it is the number */
   int outcome_number;
 
+  gboolean leaves_rolls; /* see sand-unrolled.h */
   guint n_rolls;
   guint n_dice_used;
   GHashTable *occurrences;
@@ -121,6 +122,8 @@ void sand_resolution_finish (SandResolution *r);
 void sand_resolution_prepare_all (SandResolution *r);
 void sand_resolution_doubt (SandResolution *r);
 void sand_resolution_roll_back (SandResolution *r, guint n_changes);
+/* Takes back the changes from @first_change on, and marks what they set as left to roll. */
+void sand_resolution_leave_to_roll (SandResolution *r, guint first_change);
 /* Refuses, whether or not the run is sure. Takes @message. */
 void sand_resolution_fail (SandResolution *r, char *message);
 /* The objections among a step's first @n_lines lines, each with its rule. */
@@ -154,6 +157,9 @@ void sand_events_define (SandRules *rules);
 void sand_events_fire (SandResolution *r);
 /* Whether some event brings on a piece of one of @kinds, which are separated by spaces. */
 gboolean sand_events_bring (SandGame *game, const char *kinds);
+/* The events that have yet to happen and that bring pieces, each a borrowed SandValue. */
+GPtrArray *sand_events_dup_bringing (SandGame *game);
+char *sand_event_describe_cue (SandGame *game, const SandValue *event);
 /* Reports a problem at a place in the scenario that the caller has found for itself. */
 SandProblems *sand_audit_get_problems (SandAudit *self);
 SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-arrivals.h"
 #include "sand-carry-over.h"
 #include "sand-correction.h"
 #include "sand-drag.h"
@@ -16,3 +17,4 @@
 #include "sand-random-player.h"
 #include "sand-rules.h"
 #include "sand-umpire.h"
+#include "sand-unrolled.h"

@@ -212,13 +212,21 @@ happen (SandResolution *r, const SandValue *event, guint number)
   sand_settle (r);
 }
 
-void
-sand_events_fire (SandResolution *r)
+gboolean
+sand_line_opens_turn (const SandLine *line)
 {
-  SandValue *events = get_events (r->game), *past = sand_get (r->game, "events-past");
-  guint n_events = MIN (sand_value_get_length (events), MOST_EVENTS);
-  gboolean any = n_events > 0;
-  g_autofree gboolean *done = g_new0 (gboolean, n_events);
+  static const char *const texts[] = { "Turn {turn} begins", "Event: {name}",          "{text}",
+                                       "{piece} arrived.",   "For the umpire: {text}", NULL };
+
+  return line->message != NULL && g_strv_contains (texts, sand_message_get_msgid (line->message));
+}
+
+/* For each of the first @n_events, whether it has happened. */
+static gboolean *
+dup_past (SandGame *game, guint n_events)
+{
+  SandValue *past = sand_get (game, "events-past");
+  gboolean *done = g_new0 (gboolean, n_events);
 
   for (guint i = 0; i < sand_value_get_length (past); i++)
     {
@@ -227,6 +235,29 @@ sand_events_fire (SandResolution *r)
       if (number >= 1 && number <= n_events)
         done[number - 1] = TRUE;
     }
+  return done;
+}
+
+GPtrArray *
+sand_events_dup_bringing (SandGame *game)
+{
+  SandValue *events = get_events (game);
+  g_autofree gboolean *done = dup_past (game, sand_value_get_length (events));
+  GPtrArray *bringing = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_value_get_length (events); i++)
+    if (!done[i] && sand_value_get_field (sand_value_get_item (events, i), "bring") != NULL)
+      g_ptr_array_add (bringing, sand_value_get_item (events, i));
+  return bringing;
+}
+
+void
+sand_events_fire (SandResolution *r)
+{
+  SandValue *events = get_events (r->game);
+  guint n_events = MIN (sand_value_get_length (events), MOST_EVENTS);
+  gboolean any = n_events > 0;
+  g_autofree gboolean *done = dup_past (r->game, n_events);
 
   while (any)
     {
@@ -367,6 +398,20 @@ describe_condition (SandGame *game, const SandValue *when)
   return g_string_free (text, FALSE);
 }
 
+char *
+sand_event_describe_cue (SandGame *game, const SandValue *event)
+{
+  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
+  const SandProperty *clock = sand_find_property (game, "turn");
+  g_autofree char *condition = when != NULL ? describe_condition (game, when) : NULL;
+  g_autofree char *time = NULL;
+
+  if (turn == NULL || clock == NULL)
+    return g_strdup (condition != NULL ? condition : "");
+  time = sand_format (N_ ("{clock} {number}"), sand_term (clock->label), sand_value_get_int (turn));
+  return g_strjoin (", ", time, condition, NULL);
+}
+
 static char *
 describe_arrivals (const SandValue *event)
 {
@@ -379,6 +424,8 @@ describe_arrivals (const SandValue *event)
 
       if (name == NULL)
         name = sand_node_lookup (piece, "id");
+      if (name == NULL)
+        name = sand_node_lookup (piece, "kind");
       if (name != NULL && name->text != NULL)
         g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name->text);
     }

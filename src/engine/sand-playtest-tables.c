@@ -103,13 +103,14 @@ add_rows (SandReport *table,
           DescribeFunc *describe)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (int which = 0; which < 2; which++)
     for (guint i = 0; i < sand_node_get_length (sand_node_lookup (findings[which], list)); i++)
       {
         SandNode *row = sand_node_get_item (sand_node_lookup (findings[which], list), i);
 
-        if (which == 0 || find_row (findings[0], list, key, sand_node_lookup_text (row, key)) == NULL)
+        if (g_hash_table_add (seen, (gpointer) sand_node_lookup_text (row, key)))
           g_ptr_array_add (rows, row);
       }
 

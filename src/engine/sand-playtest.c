@@ -10,6 +10,7 @@
 /* The heat map of a measured table has this many cells along its longer edge. */
 #define HEAT_CELLS 36
 #define Z_95 1.96
+#define WHOLE 1e9
 
 typedef struct
 {
@@ -20,8 +21,11 @@ typedef struct
 
 typedef struct
 {
-  guint harmed, fell;    /* in how many games */
-  guint64 strength_left; /* summed over those in which it was harmed */
+  char *id, *name, *side;
+  guint named_in;     /* the first game that had it, or 0 for a piece that the scenario lists */
+  int strength;       /* at its start, or 0 if only a game can tell */
+  guint harmed, fell; /* in how many games */
+  gint64 lost;        /* its share of its strength in each, in WHOLEs */
 } Losses;
 
 struct _SandPlaytest
@@ -31,7 +35,8 @@ struct _SandPlaytest
   guint n_games, n_finished, least_steps, most_steps;
   guint64 steps, turns;
   GArray *outcomes;
-  Losses *losses; /* for each starting piece */
+  GHashTable *losses; /* by id */
+  GPtrArray *listed;  /* those of the scenario's pieces, in its order */
   guint *heat;
   int columns, rows;
   double cell;
@@ -69,6 +74,9 @@ record_piece (SandNode *pieces, SandView *view, SandPiece *piece, gboolean falle
     return;
 
   entry = sand_node_insert (pieces, sand_get_id (piece), sand_node_new_mapping ());
+  sand_node_insert (entry, "name", sand_node_new_text (sand_get_name (piece)));
+  sand_node_insert (entry, "side", sand_node_new_text (sand_get_text (piece, "side")));
+  put (entry, "full", look.full_strength);
   put (entry, "fell", fallen);
   put (entry, "left", fallen ? 0 : look.strength);
   if (fallen && sand_piece_get_box (piece, &box))
@@ -111,6 +119,42 @@ clear_outcome (gpointer data)
   g_free (((Outcome *) data)->label);
 }
 
+static void
+free_losses (gpointer data)
+{
+  g_autofree Losses *losses = data;
+
+  g_free (losses->id);
+  g_free (losses->name);
+  g_free (losses->side);
+}
+
+static void
+list_piece (SandPlaytest *self, SandView *view, SandPiece *piece)
+{
+  Losses fresh = { g_strdup (sand_get_id (piece)), g_strdup (sand_get_name (piece)),
+                   g_strdup (sand_get_text (piece, "side")),
+                   .strength = sand_view_get_look (view, piece).strength };
+  Losses *losses = g_memdup2 (&fresh, sizeof fresh);
+
+  g_hash_table_insert (self->losses, losses->id, losses);
+  g_ptr_array_add (self->listed, losses);
+}
+
+static void
+list_pieces (SandPlaytest *self)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (self->start);
+  g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
+
+  self->losses = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_losses);
+  self->listed = g_ptr_array_new ();
+  for (guint i = 0; i < sand_game_get_n_pieces (self->start); i++)
+    list_piece (self, view, sand_game_get_piece (self->start, i));
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    list_piece (self, arrivals->view, g_array_index (arrivals->pending, SandArrival, i).piece);
+}
+
 SandPlaytest *
 sand_playtest_new (SandGame *start, guint64 seed)
 {
@@ -121,7 +165,7 @@ sand_playtest_new (SandGame *start, guint64 seed)
   self->seed = seed;
   self->outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
   g_array_set_clear_func (self->outcomes, clear_outcome);
-  self->losses = g_new0 (Losses, sand_game_get_n_pieces (start) + 1);
+  list_pieces (self);
   if (board != NULL)
     {
       self->cell = MAX (sand_board_get_width (board), sand_board_get_height (board)) / HEAT_CELLS;
@@ -139,7 +183,8 @@ sand_playtest_free (SandPlaytest *self)
 {
   g_object_unref (self->start);
   g_array_unref (self->outcomes);
-  g_free (self->losses);
+  g_ptr_array_unref (self->listed);
+  g_hash_table_unref (self->losses);
   g_free (self->heat);
   g_free (self);
 }
@@ -188,6 +233,35 @@ add_heat (SandPlaytest *self, const SandNode *entry)
   self->heat[row * self->columns + column]++;
 }
 
+/* A piece that the rules made may have another name in another game, and keeps that of the first. */
+static void
+add_losses (SandPlaytest *self, const char *id, const SandNode *entry, guint game)
+{
+  Losses *losses = g_hash_table_lookup (self->losses, id);
+  gboolean fell = sand_playtest_read (entry, "fell") > 0;
+  double strength;
+
+  if (losses == NULL)
+    {
+      losses = g_memdup2 (&(Losses){ g_strdup (id), .named_in = G_MAXUINT }, sizeof *losses);
+      g_hash_table_insert (self->losses, losses->id, losses);
+    }
+  if (game < losses->named_in)
+    {
+      g_free (losses->name);
+      g_free (losses->side);
+      losses->name = g_strdup (sand_node_lookup_text (entry, "name"));
+      losses->side = g_strdup (sand_node_lookup_text (entry, "side"));
+      losses->named_in = game;
+    }
+
+  strength = losses->strength > 0 ? losses->strength : sand_playtest_read (entry, "full");
+  losses->harmed++;
+  losses->fell += fell;
+  losses->lost +=
+    llround (WHOLE * (strength > 0 ? 1 - MAX (0, sand_playtest_read (entry, "left")) / strength : fell));
+}
+
 void
 sand_playtest_add (SandPlaytest *self, const SandNode *record)
 {
@@ -206,17 +280,10 @@ sand_playtest_add (SandPlaytest *self, const SandNode *record)
 
   for (guint i = 0; i < sand_node_get_length (pieces); i++)
     {
-      SandPiece *piece = sand_game_lookup_piece (self->start, sand_node_get_key (pieces, i)->text);
       const SandNode *entry = sand_node_get_item (pieces, i);
 
-      if (piece != NULL)
-        {
-          Losses *losses = &self->losses[sand_piece_get_index (piece)];
-
-          losses->harmed++;
-          losses->fell += sand_playtest_read (entry, "fell") > 0;
-          losses->strength_left += (guint) MAX (0, sand_playtest_read (entry, "left"));
-        }
+      add_losses (self, sand_node_get_key (pieces, i)->text, entry,
+                  (guint) sand_playtest_read (record, "game"));
       if (self->heat != NULL && sand_node_lookup (entry, "x") != NULL)
         add_heat (self, entry);
     }
@@ -251,29 +318,35 @@ write_outcomes (SandPlaytest *self, SandNode *root)
 }
 
 static void
+write_piece (SandPlaytest *self, const Losses *losses, SandNode *list)
+{
+  SandNode *entry = sand_node_append (list, sand_node_new_mapping ());
+
+  sand_node_insert (entry, "piece", sand_node_new_text (losses->id));
+  sand_node_insert (entry, "name", sand_node_new_text (losses->name));
+  sand_node_insert (entry, "side", sand_node_new_text (losses->side));
+  put (entry, "fell", (double) losses->fell / self->n_finished);
+  put (entry, "lost", MAX (0, (double) losses->lost / WHOLE) / self->n_finished);
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return strcmp (((const Losses *) a)->id, ((const Losses *) b)->id);
+}
+
+/* The scenario's pieces come first, and then those that the rules made. */
+static void
 write_losses (SandPlaytest *self, SandNode *list)
 {
-  g_autoptr (SandView) view = sand_view_new_for_umpire (self->start);
+  g_autoptr (GList) by_id = g_list_sort (g_hash_table_get_values (self->losses), compare_ids);
 
-  for (guint i = 0; i < sand_game_get_n_pieces (self->start); i++)
-    {
-      SandPiece *piece = sand_game_get_piece (self->start, i);
-      const Losses *losses = &self->losses[i];
-      SandLook look = sand_view_get_look (view, piece);
-      double lost =
-        look.strength > 0 ? losses->harmed - (double) losses->strength_left / look.strength : losses->fell;
-      SandNode *entry;
-
-      if (losses->harmed == 0)
-        continue;
-
-      entry = sand_node_append (list, sand_node_new_mapping ());
-      sand_node_insert (entry, "piece", sand_node_new_text (sand_get_id (piece)));
-      sand_node_insert (entry, "name", sand_node_new_text (sand_get_name (piece)));
-      sand_node_insert (entry, "side", sand_node_new_text (sand_get_text (piece, "side")));
-      put (entry, "fell", (double) losses->fell / self->n_finished);
-      put (entry, "lost", MAX (0, lost) / self->n_finished);
-    }
+  for (guint i = 0; i < self->listed->len; i++)
+    if (((const Losses *) self->listed->pdata[i])->harmed > 0)
+      write_piece (self, self->listed->pdata[i], list);
+  for (GList *each = by_id; each != NULL; each = each->next)
+    if (((const Losses *) each->data)->named_in > 0)
+      write_piece (self, each->data, list);
 }
 
 static void

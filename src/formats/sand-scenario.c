@@ -464,12 +464,13 @@ set_up (const SandScenario *self, SandNode *root, guint64 seed, SandProblems *pr
   return NULL;
 }
 
-SandGame *
-sand_scenario_read (const SandScenario *self,
-                    SandNode *root,
-                    guint64 seed,
-                    GHashTable *places,
-                    SandProblems *problems)
+/* The game as it is written, before its rules have filled anything in. */
+static SandGame *
+read_unstarted (const SandScenario *self,
+                SandNode *root,
+                guint64 seed,
+                GHashTable *places,
+                SandProblems *problems)
 {
   guint n_errors = sand_problems_count_errors (problems);
   g_autoptr (SandGame) game = set_up (self, root, seed, problems);
@@ -479,7 +480,20 @@ sand_scenario_read (const SandScenario *self,
     return NULL;
 
   read_scenario (&(Reader){ game, step, places, problems }, root);
-  if (sand_problems_count_errors (problems) == n_errors)
+  return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
+}
+
+SandGame *
+sand_scenario_read (const SandScenario *self,
+                    SandNode *root,
+                    guint64 seed,
+                    GHashTable *places,
+                    SandProblems *problems)
+{
+  guint n_errors = sand_problems_count_errors (problems);
+  g_autoptr (SandGame) game = read_unstarted (self, root, seed, places, problems);
+
+  if (game != NULL)
     sand_game_start (game, places, problems);
 
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
@@ -497,4 +511,26 @@ sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *probl
     sand_picture_embed (game, root, self->picture, self->path, problems);
 
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
+}
+
+SandGame *
+sand_scenario_start_unrolled (const SandScenario *self, SandProblems *problems)
+{
+  g_autoptr (SandGame) sample = sand_scenario_start (self, 0, problems);
+  g_autoptr (SandProblems) repeated = sand_problems_new (NULL);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (SandNode) root = NULL;
+  SandGame *game;
+
+  if (sample == NULL || sand_get_int (sample, "roll-count") == 0)
+    return g_steal_pointer (&sample);
+
+  root = sand_yaml_parse (self->text, repeated);
+  game = read_unstarted (self, root, 0, places, repeated);
+  if (game == NULL)
+    return NULL;
+
+  sand_game_start_unrolled (game);
+  sand_picture_embed (game, root, self->picture, self->path, repeated);
+  return game;
 }

@@ -38,6 +38,8 @@ gboolean sand_scenario_check_encoding (const SandScenario *self, GError **error)
 
 /* A new game, or NULL if the text has errors. Every error and warning is added to @problems. */
 SandGame *sand_scenario_start (const SandScenario *self, guint64 seed, SandProblems *problems);
+/* The same for paper, with nothing rolled; see sand-unrolled.h. */
+SandGame *sand_scenario_start_unrolled (const SandScenario *self, SandProblems *problems);
 
 /* The same from its tree, without its picture. @places receives the SandNode that each entity came from. */
 SandGame *sand_scenario_read (const SandScenario *self,

@@ -169,6 +169,12 @@ format_arg (const SandArg *arg)
     }
 }
 
+const char *
+sand_message_get_msgid (const SandMessage *self)
+{
+  return self->msgid;
+}
+
 char *
 sand_message_translate (const SandMessage *self)
 {

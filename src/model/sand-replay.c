@@ -9,7 +9,9 @@ struct _SandReplay
 {
   SandGame *copy;
   SandView *view;
-  GArray *shown; /* of guint: the place in the history of each step that the view sees */
+  GArray *shown;   /* of guint: the place in the history of each step that the view sees */
+  SandStep *begun; /* the step that it is part of the way through, or NULL… */
+  guint n_made;    /* …and how many of its changes are made */
 };
 
 /* From the game, its sides and its pieces to their twins in @copy. */
@@ -69,7 +71,7 @@ sand_replay_new (SandView *view)
   SandHistory *history = sand_game_get_history (game);
   g_autoptr (GHashTable) twins = pair_entities (game, copy);
   g_autoptr (GPtrArray) latest_first = g_ptr_array_new_with_free_func (g_object_unref);
-  SandReplay *self = g_new (SandReplay, 1);
+  SandReplay *self = g_new0 (SandReplay, 1);
 
   for (guint i = sand_history_get_length (history); i-- > 0;)
     g_ptr_array_add (latest_first, mirror_step (sand_history_get_step (history, i), copy, twins));
@@ -119,9 +121,33 @@ sand_replay_get_step (SandReplay *self, guint index)
                                 g_array_index (self->shown, guint, index));
 }
 
+static void
+make_changes (SandReplay *self, guint n_changes)
+{
+  while (self->n_made < n_changes)
+    sand_change_make (&g_array_index (self->begun->changes, SandChange, self->n_made++), TRUE);
+  while (self->n_made > n_changes)
+    sand_change_make (&g_array_index (self->begun->changes, SandChange, --self->n_made), FALSE);
+}
+
+void
+sand_replay_seek_within (SandReplay *self, guint index, guint n_changes)
+{
+  SandStep *step = sand_replay_get_step (self, index);
+
+  g_return_if_fail (step != NULL && n_changes <= step->changes->len);
+
+  if (self->begun != step)
+    sand_replay_seek (self, index);
+  self->begun = step;
+  make_changes (self, n_changes);
+}
+
 void
 sand_replay_seek (SandReplay *self, guint n_steps)
 {
+  make_changes (self, 0);
+  self->begun = NULL;
   sand_history_go_to (sand_game_get_history (self->copy),
                       n_steps < self->shown->len ? g_array_index (self->shown, guint, n_steps) : G_MAXUINT);
 }

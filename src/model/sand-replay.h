@@ -21,5 +21,8 @@ guint sand_replay_get_length (SandReplay *self);
 SandStep *sand_replay_get_step (SandReplay *self, guint index);
 /* Shows the game as it stood after @n_steps of them. */
 void sand_replay_seek (SandReplay *self, guint n_steps);
+/* Shows it part of the way through the step at @index, with only its first @n_changes made. There is no
+ * signal for those. */
+void sand_replay_seek_within (SandReplay *self, guint index, guint n_changes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandReplay, sand_replay_free)

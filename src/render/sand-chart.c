@@ -12,6 +12,11 @@
 #define TEXT_SIZE 11
 #define KEY_PITCH 18
 #define ROOM_FOR_TICK 46
+#define LONGEST_TICK 150
+#define LEFT_MARGIN 48
+/* A key's stroke and the gap after its name. */
+#define KEY_SAMPLE 50
+#define MOST_KEY_ROWS 4
 
 typedef struct
 {
@@ -64,17 +69,23 @@ locate (const Chart *chart, guint row, double number)
   };
 }
 
-/* Returns its width. */
 static double
-show (const Chart *chart, const char *words, SandPoint at, double align)
+measure (const char *words)
 {
-  g_autoptr (PangoLayout) text = sand_text_new (words, SAND_FONT_PLAIN, TEXT_SIZE, 150);
+  g_autoptr (PangoLayout) text = sand_text_new (words, SAND_FONT_PLAIN, TEXT_SIZE, 0);
   int width;
+
+  pango_layout_get_pixel_size (text, &width, NULL);
+  return width;
+}
+
+static void
+show (const Chart *chart, const char *words, SandPoint at, double align, double longest)
+{
+  g_autoptr (PangoLayout) text = sand_text_new (words, SAND_FONT_PLAIN, TEXT_SIZE, longest);
 
   sand_set_colour (chart->cr, chart->ink, 1);
   sand_text_show (chart->cr, text, at, align);
-  pango_layout_get_pixel_size (text, &width, NULL);
-  return width;
 }
 
 static SandColour
@@ -121,22 +132,51 @@ draw_marker (const Chart *chart, guint column, SandPoint at)
   sand_fill (chart->cr, choose_colour (chart, column), 1);
 }
 
+/* The room for @name in the key: after @last, or else on the next row. */
+static SandBounds
+place_in_key (SandBounds last, const char *name, double width)
+{
+  double length = KEY_SAMPLE + measure (name);
+
+  if (last.right + length > width && last.right > LEFT_MARGIN)
+    return (SandBounds){ LEFT_MARGIN, last.bottom, LEFT_MARGIN + length, last.bottom + KEY_PITCH };
+  return (SandBounds){ last.right, last.top, last.right + length, last.bottom };
+}
+
+static const SandBounds key_start = { LEFT_MARGIN, 0, LEFT_MARGIN, KEY_PITCH };
+
 /* Returns where it ends. */
 static double
 draw_key (const Chart *chart, double width)
 {
-  SandPoint at = { chart->plot.left, KEY_PITCH / 2.0 };
+  SandBounds place = key_start;
 
   for (guint column = 1; chart->columns[column] != NULL; column++)
     {
-      if (at.x > width - 150 && column > 1)
-        at = (SandPoint){ chart->plot.left, at.y + KEY_PITCH };
+      SandPoint at;
+
+      place = place_in_key (place, chart->columns[column], width);
+      at = (SandPoint){ place.left, place.top + KEY_PITCH / 2.0 };
       sand_trace_line (chart->cr, at.x, at.y, at.x + 28, at.y);
       stroke_series (chart, column);
       draw_marker (chart, column, (SandPoint){ at.x + 14, at.y });
-      at.x += 50 + show (chart, chart->columns[column], (SandPoint){ at.x + 33, at.y }, 0);
+      show (chart, chart->columns[column], (SandPoint){ at.x + 33, at.y }, 0, width - at.x - 33);
     }
-  return at.y + KEY_PITCH;
+  return place.bottom + KEY_PITCH / 2.0;
+}
+
+gboolean
+sand_chart_has_room (GStrv columns, GPtrArray *rows, double width)
+{
+  SandBounds place = key_start;
+
+  for (guint column = 1; columns[column] != NULL && place.right <= width; column++)
+    place = place_in_key (place, columns[column], width);
+  for (guint row = 0; row < rows->len; row++)
+    if (measure (((GStrv) rows->pdata[row])[0]) > LONGEST_TICK)
+      return FALSE;
+  return place.right <= width && place.bottom <= MOST_KEY_ROWS * KEY_PITCH
+         && measure (columns[0]) <= LONGEST_TICK;
 }
 
 static void
@@ -152,12 +192,13 @@ draw_axes (const Chart *chart)
 
       sand_trace_line (chart->cr, plot->left, y, plot->right, y);
       sand_stroke (chart->cr, chart->ink, number == 0 ? 0.6 : 0.15, 1);
-      show (chart, text, (SandPoint){ plot->left - 9, y }, 1);
+      show (chart, text, (SandPoint){ plot->left - 9, y }, 1, LONGEST_TICK);
     }
   for (guint row = 0; row < chart->rows->len; row += stride)
     show (chart, ((GStrv) chart->rows->pdata[row])[0],
-          (SandPoint){ locate (chart, row, 0).x, plot->bottom + 13 }, 0.5);
-  show (chart, chart->columns[0], (SandPoint){ (plot->left + plot->right) / 2, plot->bottom + 28 }, 0.5);
+          (SandPoint){ locate (chart, row, 0).x, plot->bottom + 13 }, 0.5, LONGEST_TICK);
+  show (chart, chart->columns[0], (SandPoint){ (plot->left + plot->right) / 2, plot->bottom + 28 }, 0.5,
+        LONGEST_TICK);
 }
 
 static void
@@ -191,7 +232,7 @@ sand_render_chart (cairo_t *cr,
                   columns,
                   rows,
                   theme == SAND_THEME_DARK ? SAND_WHITE : SAND_INK,
-                  .plot = { 48, 0, width - 20, height - 38 } };
+                  .plot = { LEFT_MARGIN, 0, width - 20, height - 38 } };
 
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

@@ -17,3 +17,5 @@ void sand_render_chart (cairo_t *cr,
                         SandTheme theme,
                         double width,
                         double height);
+/* Whether a chart of that width could show all their words whole. */
+gboolean sand_chart_has_room (GStrv columns, GPtrArray *rows, double width);

@@ -37,6 +37,21 @@ sand_label_init (SandLabel *self, const char *text, SandLabelStyle style, double
 }
 
 void
+sand_label_wrap (SandLabel *self)
+{
+  int width;
+
+  if (!pango_layout_is_ellipsized (self->text))
+    return;
+
+  sand_text_wrap (self->text, pango_units_to_double (pango_layout_get_width (self->text)));
+  pango_layout_get_size (self->text, &width, NULL);
+  pango_layout_set_width (self->text, width + PANGO_SCALE);
+  pango_layout_set_alignment (self->text, PANGO_ALIGN_CENTER);
+  sand_label_set_angle (self, self->angle);
+}
+
+void
 sand_label_clear (SandLabel *self)
 {
   g_clear_object (&self->text);

@@ -27,6 +27,8 @@ typedef struct
 
 /* @text_scale is 1 for a laptop. */
 void sand_label_init (SandLabel *self, const char *text, SandLabelStyle style, double text_scale);
+/* Has a long one take several lines, where it would be shortened. */
+void sand_label_wrap (SandLabel *self);
 void sand_label_clear (SandLabel *self);
 void sand_label_set_angle (SandLabel *self, double angle);
 /* With its top left corner at the origin. */

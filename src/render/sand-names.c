@@ -15,7 +15,8 @@
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
 
 #define MAX_CHANGES_TO_SIFT 64
-#define LEAST_NEW 4 /* names met in one arrangement, however late it is */
+#define LEAST_NEW 4        /* names met in one arrangement, however late it is */
+#define LONGEST_WHOLE 1000 /* bytes; no map has room for more */
 #define PIECE_SPOTS 12
 #define PLACE_SPOTS 15
 
@@ -33,6 +34,7 @@ struct _SandNames
   const SandScene *scene;
   const SandBoard *board;
   double text_scale;
+  gboolean whole;
   GHashTable *entries; /* by the piece or terrain that is named */
   GPtrArray *placed;
 
@@ -74,6 +76,12 @@ sand_names_free (SandNames *self)
   g_ptr_array_unref (self->placed);
   g_hash_table_unref (self->entries);
   g_free (self);
+}
+
+void
+sand_names_keep_whole (SandNames *self)
+{
+  self->whole = TRUE;
 }
 
 GPtrArray *
@@ -121,6 +129,8 @@ want (SandNames *self, gconstpointer owner, const char *text, SandLabelStyle sty
 {
   Entry *entry = g_hash_table_lookup (self->entries, owner);
 
+  if (self->whole && strlen (text) > LONGEST_WHOLE)
+    return NULL;
   if (entry != NULL
       && (entry->name.label.style != style
           || strcmp (pango_layout_get_text (entry->name.label.text), text) != 0))
@@ -140,6 +150,8 @@ want (SandNames *self, gconstpointer owner, const char *text, SandLabelStyle sty
     {
       entry = g_new0 (Entry, 1);
       sand_label_init (&entry->name.label, text, style, self->text_scale);
+      if (self->whole)
+        sand_label_wrap (&entry->name.label);
       g_hash_table_insert (self->entries, (gpointer) owner, entry);
     }
 

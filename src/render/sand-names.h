@@ -23,6 +23,8 @@ typedef struct _SandNames SandNames;
 /* Borrows @scene. */
 SandNames *sand_names_new (const SandScene *scene, double text_scale);
 void sand_names_free (SandNames *self);
+/* For paper, where nobody can point at a piece to read the rest: no name is shortened. Call it first. */
+void sand_names_keep_whole (SandNames *self);
 
 /* Has the names near any of these SandBounds placed afresh. */
 void sand_names_disturb (SandNames *self, GArray *regions);

@@ -249,6 +249,15 @@ sand_text_new (const char *text, SandFont font, double size, double max_width)
 }
 
 void
+sand_text_wrap (PangoLayout *text, double width)
+{
+  pango_layout_set_single_paragraph_mode (text, FALSE);
+  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_wrap (text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (text, pango_units_from_double (MAX (width, 1)));
+}
+
+void
 sand_text_show (cairo_t *cr, PangoLayout *text, SandPoint at, double align)
 {
   int width, height;

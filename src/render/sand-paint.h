@@ -81,6 +81,8 @@ typedef enum
 
 /* One line of plain text, @size units high, shortened to @max_width unless that is 0. */
 PangoLayout *sand_text_new (const char *text, SandFont font, double size, double max_width);
+/* Has it run on to more lines at @width instead, between words where it can. */
+void sand_text_wrap (PangoLayout *text, double width);
 /* Draws it in the current colour, centred on @at's height. @align is 0 to start at @at, 1 to end there. */
 void sand_text_show (cairo_t *cr, PangoLayout *text, SandPoint at, double align);
 /* Draws a number in bold, centred on @at, however small the units are. */

@@ -57,6 +57,7 @@ draw_names (cairo_t *cr, const SandScene *scene, double scale)
   g_autoptr (SandNames) names = sand_names_new (scene, 1);
   GPtrArray *placed;
 
+  sand_names_keep_whole (names);
   sand_names_arrange (names, sand_scene_get_bounds (scene), scale, G_MAXINT64);
   placed = sand_names_get_placed (names);
 

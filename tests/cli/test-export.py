@@ -5,13 +5,11 @@ import csv
 import html.parser
 import os
 import re
-import subprocess
 import xml.etree.ElementTree
 
 import tap
-from cli import CliCase
+from paper import PAPERS, PaperCase
 
-PAPERS = ["briefing", "roster", "cards", "reference", "map", "report"]
 AWKWARD = "<b>&=1+1"
 # Enough for a sanitized build, which is slow. Other tests print the card-driven game and the games on squares.
 UNLIKE = ["city-at-war", "crossroads"]
@@ -31,23 +29,7 @@ class Page(html.parser.HTMLParser):
         self.text += data
 
 
-class Export(CliCase):
-    def tool(self, *arguments):
-        return subprocess.run(arguments, cwd=self.folder, check=True, capture_output=True, encoding="utf-8").stdout
-
-    def read(self, arguments):
-        """The words of a PDF file, line by line, with single spaces between them."""
-        self.run_cli(f"export {arguments} -o out.pdf")
-        return re.sub(r"[ \xa0]+", " ", self.tool("pdftotext", "-layout", "out.pdf", "-"))
-
-    def pages(self):
-        info = self.tool("pdfinfo", "out.pdf")
-        return int(re.search(r"Pages: +(\d+)", info)[1]), re.search(r"Page size: +(.*)", info)[1]
-
-    def play(self, *commands):
-        for command in commands:
-            self.run_cli(f"do game {command}")
-
+class Export(PaperCase):
     def test_every_paper_of_every_shipped_scenario(self):
         for scenario in self.json("list"):
             if os.environ.get("SANDTABLE_SANITIZED") and scenario["name"] not in UNLIKE:

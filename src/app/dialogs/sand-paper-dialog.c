@@ -358,17 +358,29 @@ list_scales (SandPaperDialog *self, const SandBoard *board)
                           board != NULL);
 }
 
-GtkWindow *
-sand_paper_dialog_new (SandSave *save)
+/* Takes @press. */
+static GtkWindow *
+create (SandPress *press, SandGame *game)
 {
   SandPaperDialog *self = g_object_new (SAND_TYPE_PAPER_DIALOG, NULL);
-  SandGame *game = sand_save_get_game (save);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     gtk_string_list_append (self->readers, sand_get_name (sand_game_get_side (game, i)));
   list_scales (self, sand_game_get_board (game));
   self->title = g_strdup (sand_game_get_title (game));
-  self->press = sand_press_new (save);
+  self->press = press;
   on_order_changed (self);
   return GTK_WINDOW (self);
+}
+
+GtkWindow *
+sand_paper_dialog_new (SandSave *save)
+{
+  return create (sand_press_new (save), sand_save_get_game (save));
+}
+
+GtkWindow *
+sand_paper_dialog_new_for_scenario (SandScenario *scenario, SandGame *game)
+{
+  return create (sand_press_new_for_scenario (scenario), game);
 }

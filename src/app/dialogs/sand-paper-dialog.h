@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (SandPaperDialog, sand_paper_dialog, SAND, PAPER_DIALOG, Ad
 
 /* Its papers are of the game as it stands now. */
 GtkWindow *sand_paper_dialog_new (SandSave *save);
+/* Its papers have blanks for whatever is rolled at the start. Takes @scenario; @game is any game of it. */
+GtkWindow *sand_paper_dialog_new_for_scenario (SandScenario *scenario, SandGame *game);

@@ -22,7 +22,8 @@ struct _SandPress
 
   /* Held for the whole of a job. */
   GMutex lock;
-  char *lines; /* until @game has been read from them */
+  char *lines;            /* until @game has been read from them… */
+  SandScenario *scenario; /* …or from this */
   SandGame *game;
   SandPages *pages;
   SandPaperOrder order; /* of @pages */
@@ -38,10 +39,23 @@ sand_preview_free (SandPreview *self)
   g_free (self);
 }
 
+static SandGame *
+read_game (SandPress *self, GError **error)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  SandGame *game;
+
+  if (self->scenario == NULL)
+    return sand_save_read_lines (self->lines, error);
+  game = sand_scenario_start_unrolled (self->scenario, problems);
+  sand_problems_propagate (problems, error);
+  return game;
+}
+
 static SandView *
 dup_view (SandPress *self, SandReader reader, GError **error)
 {
-  if (self->game == NULL && (self->game = sand_save_read_lines (self->lines, error)) == NULL)
+  if (self->game == NULL && (self->game = read_game (self, error)) == NULL)
     return NULL;
   g_clear_pointer (&self->lines, g_free);
 
@@ -188,6 +202,7 @@ sand_press_finalize (GObject *object)
   g_clear_pointer (&self->pages, sand_pages_free);
   g_clear_object (&self->game);
   g_free (self->lines);
+  g_clear_pointer (&self->scenario, sand_scenario_free);
   g_mutex_clear (&self->lock);
 
   G_OBJECT_CLASS (sand_press_parent_class)->finalize (object);
@@ -211,5 +226,14 @@ sand_press_new (SandSave *save)
   SandPress *self = g_object_new (SAND_TYPE_PRESS, NULL);
 
   self->lines = sand_save_dup_lines (save);
+  return self;
+}
+
+SandPress *
+sand_press_new_for_scenario (SandScenario *scenario)
+{
+  SandPress *self = g_object_new (SAND_TYPE_PRESS, NULL);
+
+  self->scenario = scenario;
   return self;
 }

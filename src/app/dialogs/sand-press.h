@@ -31,6 +31,8 @@ typedef struct
 } SandPreview;
 
 SandPress *sand_press_new (SandSave *save);
+/* Takes @scenario, and rolls none of its dice. */
+SandPress *sand_press_new_for_scenario (SandScenario *scenario);
 
 /* The image is as large as fits in @room, which is in pixels. */
 void sand_press_preview_async (SandPress *self,

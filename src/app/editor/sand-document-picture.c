@@ -185,6 +185,15 @@ sand_document_get_picture_data (SandDocument *self, gboolean always)
   return picture->embedded || always ? picture->data : NULL;
 }
 
+SandScenario *
+sand_document_dup_scenario (SandDocument *self)
+{
+  g_autofree char *text =
+    sand_picture_attach (sand_proof_get_text (self->proof), sand_document_get_picture_data (self, TRUE));
+
+  return sand_scenario_new (self->path != NULL ? self->path : "", text);
+}
+
 SandSave *
 sand_document_try (SandDocument *self)
 {
@@ -192,13 +201,10 @@ sand_document_try (SandDocument *self)
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandGame) game = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
   if (!sand_document_catch_up (self))
     return NULL;
-  text = sand_picture_attach (sand_proof_get_text (self->proof), sand_document_get_picture_data (self, TRUE));
-  scenario = sand_scenario_new (self->path != NULL ? self->path : "", text);
-  sand_scenario_set_encoding (scenario, self->encoding);
+  scenario = sand_document_dup_scenario (self);
   game = sand_scenario_start (scenario, sand_seed_new (), problems);
   if (!sand_problems_propagate (problems, &error))
     {

@@ -88,6 +88,8 @@ void sand_document_choose_picture (SandDocument *self, const char *path);
 /* Why the map's picture cannot be shown, or NULL. */
 const char *sand_document_get_picture_fault (SandDocument *self);
 
+/* The text as it was last checked, with its picture. */
+SandScenario *sand_document_dup_scenario (SandDocument *self);
 /* A new game of the text as it stands; NULL after a notice. */
 SandSave *sand_document_try (SandDocument *self);
 

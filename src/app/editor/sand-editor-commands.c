@@ -199,7 +199,8 @@ paper_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save == NULL)
     return;
-  dialog = sand_paper_dialog_new (save);
+  dialog = sand_paper_dialog_new_for_scenario (sand_document_dup_scenario (SAND_EDITOR_PAGE (page)->document),
+                                               sand_save_get_game (save));
   gtk_window_set_transient_for (dialog, get_window (page));
   gtk_window_present (dialog);
 }

@@ -1,4 +1,5 @@
 paper_lib = static_library('sand-paper',
+  'sand-cutout.c',
   'sand-galley.c',
   'sand-html.c',
   'sand-pages.c',
@@ -10,6 +11,8 @@ paper_lib = static_library('sand-paper',
   'sand-paper-report.c',
   'sand-paper-roster.c',
   'sand-paper.c',
+  'sand-turn-record.c',
+  'sand-wrapped-text.c',
   dependencies: [formats_dep, render_dep],
 )
 

@@ -17,16 +17,16 @@ clear_block (gpointer data)
 
   g_free (block->text);
   g_clear_pointer (&block->rows, g_ptr_array_unref);
-  g_clear_pointer (&block->picture, cairo_surface_destroy);
+  g_clear_pointer (&block->picture.data, block->picture.free);
 }
 
 SandGalley *
-sand_galley_new (char *title, char *footer)
+sand_galley_new (char *title, char *reader)
 {
   SandGalley *self = g_new0 (SandGalley, 1);
 
   self->title = title;
-  self->footer = footer;
+  self->reader = reader;
   self->blocks = g_array_new (FALSE, FALSE, sizeof (SandBlock));
   g_array_set_clear_func (self->blocks, clear_block);
   return self;
@@ -36,7 +36,7 @@ void
 sand_galley_free (SandGalley *self)
 {
   g_free (self->title);
-  g_free (self->footer);
+  g_free (self->reader);
   g_array_unref (self->blocks);
   g_free (self);
 }
@@ -115,9 +115,9 @@ sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *repo
   if (report->rows->len == 0)
     return;
   sand_galley_add (self, SAND_BLOCK_HEADING, report->title);
-  if (report->charted)
+  if (report->charted && sand_chart_has_room (report->columns, report->rows, SAND_TEXT_WIDTH / CHART_SCALE))
     {
-      cr = sand_galley_add_picture (self, report->title, SAND_TEXT_WIDTH, CHART_HEIGHT);
+      cr = sand_galley_record_picture (self, report->title, SAND_TEXT_WIDTH, CHART_HEIGHT);
       cairo_scale (cr, CHART_SCALE, CHART_SCALE);
       sand_render_chart (cr, view, report->columns, report->rows, SAND_THEME_LIGHT,
                          SAND_TEXT_WIDTH / CHART_SCALE, CHART_HEIGHT / CHART_SCALE);
@@ -135,45 +135,36 @@ sand_galley_add_reports (SandGalley *self, SandView *view, GPtrArray *reports, S
       sand_galley_add_report (self, view, reports->pdata[i]);
 }
 
+void
+sand_galley_add_picture (SandGalley *self, const char *description, SandPicture picture)
+{
+  append (self, (SandBlock){ SAND_BLOCK_PICTURE, g_strdup (description), .picture = picture });
+}
+
+static void
+paint_recording (cairo_t *cr, gpointer recording)
+{
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+}
+
 cairo_t *
-sand_galley_add_picture (SandGalley *self, const char *description, double width, double height)
+sand_galley_record_picture (SandGalley *self, const char *description, double width, double height)
 {
   /* A little over, so that a line along its edge is whole. */
-  cairo_surface_t *picture = cairo_recording_surface_create (
+  cairo_surface_t *recording = cairo_recording_surface_create (
     CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width + 2, height + 2 });
 
-  append (self, (SandBlock){ SAND_BLOCK_PICTURE, g_strdup (description), NULL, picture, width, height });
-  return cairo_create (picture);
+  sand_galley_add_picture (
+    self, description,
+    (SandPicture){ paint_recording, recording, (GDestroyNotify) cairo_surface_destroy, width, height });
+  return cairo_create (recording);
 }
 
-PangoLayout *
-sand_wrapped_text_new (const char *text, SandFont font, double size, double width)
+char *
+sand_galley_dup_footer (const SandGalley *self)
 {
-  PangoLayout *layout = sand_text_new (text, font, size, width);
-
-  pango_layout_set_single_paragraph_mode (layout, FALSE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  return layout;
-}
-
-double
-sand_text_get_height (PangoLayout *text)
-{
-  int height;
-
-  pango_layout_get_size (text, NULL, &height);
-  return pango_units_to_double (height);
-}
-
-double
-sand_text_put (cairo_t *cr, PangoLayout *text, SandPoint at)
-{
-  sand_set_colour (cr, SAND_BLACK, 1);
-  cairo_move_to (cr, at.x, at.y);
-  pango_cairo_show_layout (cr, text);
-  cairo_new_path (cr);
-  return at.y + sand_text_get_height (text);
+  return g_strjoin (" · ", self->reader, self->title, NULL);
 }
 
 cairo_status_t

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "sand-engine.h"
-#include "sand-paint.h"
+#include "sand-wrapped-text.h"
 
 /* What fits on both A4 and Letter, within the margins. */
 #define SAND_TEXT_WIDTH 522
@@ -24,25 +24,35 @@ typedef enum
   SAND_BLOCK_NEW_PAGE,
 } SandBlockType;
 
+/* Draws a picture with its top left corner at the origin. */
+typedef void SandPictureFunc (cairo_t *cr, gpointer data);
+
+typedef struct
+{
+  SandPictureFunc *draw;
+  gpointer data;
+  GDestroyNotify free;
+  double width, height;
+} SandPicture;
+
 typedef struct
 {
   SandBlockType type;
-  char *text;               /* of a picture, what it shows */
-  GPtrArray *rows;          /* of a table, each a GStrv; the first has the headings */
-  cairo_surface_t *picture; /* a recording */
-  double width, height;     /* of that */
+  char *text;      /* of a picture, what it shows */
+  GPtrArray *rows; /* of a table, each a GStrv; the first has the headings */
+  SandPicture picture;
 } SandBlock;
 
 typedef struct
 {
   char *title;
-  char *footer;
+  char *reader; /* whom it is for */
   gboolean landscape;
   GArray *blocks; /* of SandBlock */
 } SandGalley;
 
 /* Takes both. */
-SandGalley *sand_galley_new (char *title, char *footer);
+SandGalley *sand_galley_new (char *title, char *reader);
 void sand_galley_free (SandGalley *self);
 
 /* Each of these two adds nothing for NULL or "". The second takes @text. */
@@ -54,17 +64,16 @@ void sand_galley_move (SandGalley *self, SandGalley *to);
 /* Adds a report under its title, as a chart if it is best so. One with no rows is left out. */
 void sand_galley_add_report (SandGalley *self, SandView *view, const SandReport *report);
 void sand_galley_add_reports (SandGalley *self, SandView *view, GPtrArray *reports, SandReportUse use);
-/* Returns a context to draw the picture on, and then destroy. */
-cairo_t *sand_galley_add_picture (SandGalley *self, const char *description, double width, double height);
+/* Takes its data. It is drawn only when its page is, which keeps a document of thousands small. */
+void sand_galley_add_picture (SandGalley *self, const char *description, SandPicture picture);
+/* For a picture of what will not last: returns a context to draw it on now, and then destroy. */
+cairo_t *sand_galley_record_picture (SandGalley *self, const char *description, double width, double height);
+
+/* Its reader and its title. */
+char *sand_galley_dup_footer (const SandGalley *self);
 
 /* One file, with its pictures inside it. */
 char *sand_galley_to_html (const SandGalley *self);
-
-/* Text that wraps at @width, and its height. */
-PangoLayout *sand_wrapped_text_new (const char *text, SandFont font, double size, double width);
-double sand_text_get_height (PangoLayout *text);
-/* Draws it in black with its top left corner at @at, and returns where it ends. */
-double sand_text_put (cairo_t *cr, PangoLayout *text, SandPoint at);
 
 /* A cairo_write_func_t for a GByteArray. */
 cairo_status_t sand_append_bytes (void *array, const unsigned char *bytes, unsigned int length);

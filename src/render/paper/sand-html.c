@@ -44,8 +44,8 @@ static void
 append_picture (GString *html, const SandBlock *block)
 {
   cairo_surface_t *image =
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (block->width * PIXELS_TO_A_POINT),
-                                (int) ceil (block->height * PIXELS_TO_A_POINT));
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (block->picture.width * PIXELS_TO_A_POINT),
+                                (int) ceil (block->picture.height * PIXELS_TO_A_POINT));
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (GByteArray) png = g_byte_array_new ();
   g_autofree char *encoded = NULL;
@@ -53,8 +53,7 @@ append_picture (GString *html, const SandBlock *block)
   sand_set_colour (cr, SAND_WHITE, 1);
   cairo_paint (cr);
   cairo_scale (cr, PIXELS_TO_A_POINT, PIXELS_TO_A_POINT);
-  cairo_set_source_surface (cr, block->picture, 0, 0);
-  cairo_paint (cr);
+  block->picture.draw (cr, block->picture.data);
   cairo_surface_write_to_png_stream (image, sand_append_bytes, png);
   cairo_surface_destroy (image);
 
@@ -72,6 +71,7 @@ sand_galley_to_html (const SandGalley *self)
     [SAND_BLOCK_PROSE] = { "<p>", "</p>\n" },
     [SAND_BLOCK_NOTE] = { "<p class=\"note\">", "</p>\n" },
   };
+  g_autofree char *footer = sand_galley_dup_footer (self);
   GString *html = g_string_new ("<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
                                 "<meta name=\"viewport\" content=\"width=device-width\">\n");
 
@@ -88,6 +88,6 @@ sand_galley_to_html (const SandGalley *self)
       else if (block->type != SAND_BLOCK_NEW_PAGE)
         append_text (html, tags[block->type][0], block->text, tags[block->type][1]);
     }
-  append_text (html, "<footer>", self->footer, "</footer>\n</body>\n</html>\n");
+  append_text (html, "<footer>", footer, "</footer>\n</body>\n</html>\n");
   return g_string_free (html, FALSE);
 }

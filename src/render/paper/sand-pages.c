@@ -10,6 +10,9 @@
 
 #define MARGIN 36
 #define FOOTER_ROOM 14
+#define FOOTER_SIZE 7.5
+#define FOLIO_ROOM 80
+#define MOST_FOOTER_LINES 2
 #define TABLE_SIZE 8.5
 #define CELL_PADDING 4
 #define ROW_PADDING 1.5
@@ -29,8 +32,9 @@ static const struct
 
 typedef struct
 {
-  cairo_surface_t *surface; /* borrowed */
+  const SandPicture *picture;
   SandPoint at;
+  double scale;
 } Placed;
 
 typedef struct
@@ -42,6 +46,7 @@ typedef struct
 struct _SandPages
 {
   SandGalley *galley;
+  char *footer;
   SandPoint size;
   GArray *pages; /* of Page */
   double left, width, y;
@@ -72,48 +77,56 @@ begin_page (SandPages *self)
   self->y = MARGIN;
 }
 
+static double
+get_bottom (const SandPages *self)
+{
+  return self->size.y - MARGIN - FOOTER_ROOM;
+}
+
 /* Returns TRUE if that took a new page. */
 static gboolean
 make_room (SandPages *self, double height)
 {
-  if (self->y <= MARGIN || self->y + height <= self->size.y - MARGIN - FOOTER_ROOM + 0.01)
+  if (self->y <= MARGIN || self->y + height <= get_bottom (self) + 0.01)
     return FALSE;
   begin_page (self);
   return TRUE;
 }
 
-static void
-set_text (SandPages *self, const SandBlock *block)
+double
+sand_pages_measure_text (SandBlockType type, const char *words, double width)
 {
-  g_autoptr (PangoLayout) text =
-    sand_wrapped_text_new (block->text, styles[block->type].font, styles[block->type].size, self->width);
+  g_autoptr (SandWrappedText) text =
+    sand_wrapped_text_new (words, styles[type].font, styles[type].size, width);
 
-  self->y += self->y > MARGIN ? styles[block->type].before : 0;
-  for (GSList *line = pango_layout_get_lines_readonly (text); line != NULL; line = line->next)
+  return text->height + styles[type].after;
+}
+
+static void
+set_text (SandPages *self, SandBlockType type, const char *words)
+{
+  g_autoptr (SandWrappedText) text =
+    sand_wrapped_text_new (words, styles[type].font, styles[type].size, self->width);
+
+  self->y += self->y > MARGIN ? styles[type].before : 0;
+  for (guint i = 0; i < text->lines->len; i++)
     {
-      PangoRectangle extents;
-      cairo_t *cr;
+      const SandTextLine *line = sand_wrapped_text_get_line (text, i);
 
-      pango_layout_line_get_extents (line->data, NULL, &extents);
-      make_room (self, pango_units_to_double (extents.height));
-      cr = get_page (self)->text;
-      sand_set_colour (cr, block->type == SAND_BLOCK_NOTE ? 0x444444 : SAND_BLACK, 1);
-      cairo_move_to (cr, self->left, self->y - pango_units_to_double (extents.y));
-      pango_cairo_show_layout_line (cr, line->data);
-      cairo_new_path (cr);
-      self->y += pango_units_to_double (extents.height) * (extents.width > 0 ? 1 : 0.45);
+      make_room (self, line->height);
+      sand_set_colour (get_page (self)->text, type == SAND_BLOCK_NOTE ? 0x444444 : SAND_BLACK, 1);
+      sand_text_line_draw (line, get_page (self)->text, (SandPoint){ self->left, self->y }, 0);
+      self->y += line->height * (line->width > 0 ? 1 : 0.45);
     }
-  self->y += styles[block->type].after;
+  self->y += styles[type].after;
 }
 
 static double
 measure (const char *words, SandFont font)
 {
-  g_autoptr (PangoLayout) text = sand_wrapped_text_new (words, font, TABLE_SIZE, 0);
-  int width;
+  g_autoptr (SandWrappedText) text = sand_wrapped_text_new (words, font, TABLE_SIZE, SAND_TEXT_HEIGHT);
 
-  pango_layout_get_pixel_size (text, &width, NULL);
-  return width + 2 * CELL_PADDING + 1;
+  return ceil (text->width) + 2 * CELL_PADDING + 1;
 }
 
 /* A heading may wrap between its words, so that it never makes a column of figures wide. */
@@ -154,73 +167,135 @@ share_width (GPtrArray *rows, double room)
   return widths;
 }
 
-/* The layout of each cell of a row. */
+/* The SandWrappedText of each cell of a row. */
 static GPtrArray *
 lay_out_row (GStrv cells, const double *widths, SandFont font, double *height)
 {
-  GPtrArray *texts = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *texts = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_wrapped_text_free);
 
   *height = 0;
   for (guint i = 0; cells[i] != NULL; i++)
     {
-      PangoLayout *text =
-        sand_wrapped_text_new (cells[i], font, TABLE_SIZE, MAX (widths[i] - 2 * CELL_PADDING, 1));
+      SandWrappedText *text =
+        sand_wrapped_text_new (cells[i], font, TABLE_SIZE, widths[i] - 2 * CELL_PADDING);
 
-      /* No cell runs off the page. */
-      pango_layout_set_height (text, SAND_TEXT_HEIGHT * PANGO_SCALE * 3 / 4);
-      pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-      *height = fmax (*height, sand_text_get_height (text) + 2 * ROW_PADDING);
+      *height = fmax (*height, text->height + 2 * ROW_PADDING);
       g_ptr_array_add (texts, text);
     }
   return texts;
 }
 
-static void
-set_row (SandPages *self, GPtrArray *texts, const double *widths, double height, gboolean heading)
+/* Sets as much of a cell as the page has room for, from line @next on, and returns where that ends. */
+static double
+set_cell (SandPages *self, const SandWrappedText *text, double x, guint *next)
 {
-  cairo_t *cr = get_page (self)->text;
-  double x = self->left;
+  SandPoint at = { x + CELL_PADDING, self->y + ROW_PADDING };
 
-  for (guint i = 0; i < texts->len; x += widths[i++])
-    sand_text_put (cr, texts->pdata[i], (SandPoint){ x + CELL_PADDING, self->y + ROW_PADDING });
-  self->y += height;
-  sand_trace_line (cr, self->left, self->y, x, self->y);
-  sand_stroke (cr, heading ? SAND_BLACK : 0xaaaaaa, 1, heading ? 0.8 : 0.3);
+  sand_set_colour (get_page (self)->text, SAND_BLACK, 1);
+  for (guint first = *next; *next < text->lines->len; ++*next)
+    {
+      const SandTextLine *line = sand_wrapped_text_get_line (text, *next);
+
+      if (*next > first && at.y + line->height > get_bottom (self))
+        break;
+      at.y = sand_text_line_draw (line, get_page (self)->text, at, 0);
+    }
+  return at.y + ROW_PADDING;
+}
+
+/* One that is higher than the page runs on to the next. */
+static void
+set_row (SandPages *self, GPtrArray *texts, const double *widths, gboolean heading)
+{
+  g_autofree guint *next = g_new0 (guint, texts->len);
+
+  for (gboolean more = TRUE; more;)
+    {
+      double x = self->left, bottom = self->y;
+
+      more = FALSE;
+      for (guint i = 0; i < texts->len; x += widths[i++])
+        {
+          const SandWrappedText *text = texts->pdata[i];
+
+          bottom = fmax (bottom, set_cell (self, text, x, &next[i]));
+          more |= next[i] < text->lines->len;
+        }
+      self->y = bottom;
+      if (more)
+        begin_page (self);
+    }
+  sand_trace_line (get_page (self)->text, self->left, self->y, self->left + self->width, self->y);
+  sand_stroke (get_page (self)->text, heading ? SAND_BLACK : 0xaaaaaa, 1, heading ? 0.8 : 0.3);
 }
 
 static void
 set_table (SandPages *self, GPtrArray *rows)
 {
   g_autofree double *widths = share_width (rows, self->width);
-  double head_height, height;
+  double head_height, height, half_page = (get_bottom (self) - MARGIN) / 2;
   g_autoptr (GPtrArray) head = lay_out_row (rows->pdata[0], widths, SAND_FONT_BOLD, &head_height);
 
   for (guint i = 1; i < rows->len; i++)
     {
       g_autoptr (GPtrArray) row = lay_out_row (rows->pdata[i], widths, SAND_FONT_PLAIN, &height);
+      double kept_together = height + (i == 1 ? head_height : 0);
+      gboolean turned = make_room (self, kept_together < half_page ? kept_together : LEAST_FOLLOWING);
 
-      if (make_room (self, height + (i == 1 ? head_height : 0)) || i == 1)
-        set_row (self, head, widths, head_height, TRUE);
-      set_row (self, row, widths, height, FALSE);
+      if (i == 1 || (turned && head_height < half_page))
+        set_row (self, head, widths, TRUE);
+      set_row (self, row, widths, FALSE);
     }
   self->y += 4;
 }
 
+/* One that is higher than the page is made smaller. */
 static void
-set_picture (SandPages *self, const SandBlock *block)
+set_picture (SandPages *self, const SandPicture *picture)
 {
+  double scale = MIN (1, (get_bottom (self) - MARGIN + 0.01) / picture->height);
   Placed placed;
 
-  make_room (self, block->height);
-  placed = (Placed){ block->picture, { (self->size.x - block->width) / 2, self->y } };
+  make_room (self, scale * picture->height);
+  placed = (Placed){ picture, { (self->size.x - scale * picture->width) / 2, self->y }, scale };
   g_array_append_val (get_page (self)->pictures, placed);
-  self->y += block->height;
+  self->y += scale * picture->height;
 }
 
 static double
 measure_following (const SandBlock *next)
 {
-  return next != NULL && next->type == SAND_BLOCK_PICTURE ? next->height : LEAST_FOLLOWING;
+  return next != NULL && next->type == SAND_BLOCK_PICTURE ? next->picture.height : LEAST_FOLLOWING;
+}
+
+static SandWrappedText *
+wrap_footer (const SandPages *self, const char *words)
+{
+  return sand_wrapped_text_new (words, SAND_FONT_PLAIN, FOOTER_SIZE, self->width - FOLIO_ROOM);
+}
+
+static gboolean
+fits_footer (const SandPages *self, const char *words)
+{
+  g_autoptr (SandWrappedText) text = wrap_footer (self, words);
+
+  return text->lines->len <= MOST_FOOTER_LINES;
+}
+
+/* A footer too long for every page is printed once, at the end, and the pages say only whom they are for. */
+static void
+set_footer (SandPages *self)
+{
+  g_autofree char *whole = sand_galley_dup_footer (self->galley);
+
+  if (fits_footer (self, whole))
+    {
+      self->footer = g_steal_pointer (&whole);
+      return;
+    }
+  self->y += FOOTER_ROOM;
+  set_text (self, SAND_BLOCK_NOTE, whole);
+  self->footer = g_strdup (fits_footer (self, self->galley->reader) ? self->galley->reader : "");
 }
 
 SandPages *
@@ -249,10 +324,11 @@ sand_pages_new (SandGalley *galley, SandPoint sheet)
       else if (block->type == SAND_BLOCK_TABLE)
         set_table (self, block->rows);
       else if (block->type == SAND_BLOCK_PICTURE)
-        set_picture (self, block);
+        set_picture (self, &block->picture);
       else
-        set_text (self, block);
+        set_text (self, block->type, block->text);
     }
+  set_footer (self);
   return self;
 }
 
@@ -261,6 +337,7 @@ sand_pages_free (SandPages *self)
 {
   g_array_unref (self->pages);
   sand_galley_free (self->galley);
+  g_free (self->footer);
   g_free (self);
 }
 
@@ -281,9 +358,8 @@ sand_pages_draw (const SandPages *self, guint index, cairo_t *cr)
 {
   const Page *page = &g_array_index (self->pages, Page, index);
   g_autofree char *folio = sand_format (N_ ("Page {page} of {pages}"), index + 1, self->pages->len);
-  g_autoptr (PangoLayout) number = sand_text_new (folio, SAND_FONT_PLAIN, 7.5, 0);
-  g_autoptr (PangoLayout) footer =
-    sand_text_new (self->galley->footer, SAND_FONT_PLAIN, 7.5, self->width - 80);
+  g_autoptr (PangoLayout) number = sand_text_new (folio, SAND_FONT_PLAIN, FOOTER_SIZE, 0);
+  g_autoptr (SandWrappedText) footer = wrap_footer (self, self->footer);
   double baseline = self->size.y - MARGIN;
 
   cairo_save (cr);
@@ -293,11 +369,14 @@ sand_pages_draw (const SandPages *self, guint index, cairo_t *cr)
     {
       const Placed *placed = &g_array_index (page->pictures, Placed, i);
 
-      cairo_set_source_surface (cr, placed->surface, round (placed->at.x), round (placed->at.y));
-      cairo_paint (cr);
+      cairo_save (cr);
+      cairo_translate (cr, round (placed->at.x), round (placed->at.y));
+      cairo_scale (cr, placed->scale, placed->scale);
+      placed->picture->draw (cr, placed->picture->data);
+      cairo_restore (cr);
     }
   sand_set_colour (cr, 0x555555, 1);
-  sand_text_show (cr, footer, (SandPoint){ self->left, baseline }, 0);
+  sand_wrapped_text_draw (footer, cr, (SandPoint){ self->left, baseline - footer->height / 2 }, 0);
   sand_text_show (cr, number, (SandPoint){ self->left + self->width, baseline }, 1);
   cairo_restore (cr);
 }

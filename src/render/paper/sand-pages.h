@@ -13,6 +13,9 @@ typedef struct _SandPages SandPages;
 SandPages *sand_pages_new (SandGalley *galley, SandPoint sheet);
 void sand_pages_free (SandPages *self);
 
+/* The height that a block of text takes at the top of a page. */
+double sand_pages_measure_text (SandBlockType type, const char *words, double width);
+
 guint sand_pages_get_length (const SandPages *self);
 /* Wider than it is high if the sheets are turned. */
 SandPoint sand_pages_get_size (const SandPages *self);

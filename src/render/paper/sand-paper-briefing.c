@@ -49,9 +49,11 @@ list_secrets (SandReport *report, SandView *view, gpointer entity, const char *o
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      gboolean secret = sand_entity_get_slot (entity, slot) != NULL && !(property->flags & SAND_INTERNAL)
-                        && sand_get_property_audience (entity, property) == SAND_UMPIRE_ONLY
-                        && !(property->flags & SAND_PUBLIC);
+      gboolean secret =
+        (sand_entity_get_slot (entity, slot) != NULL || sand_is_left_to_roll (entity, property->name))
+        && !(property->flags & SAND_INTERNAL)
+        && sand_get_property_audience (entity, property) == SAND_UMPIRE_ONLY
+        && !(property->flags & SAND_PUBLIC);
       g_autofree char *value = secret ? sand_view_display (view, entity, property->name) : NULL;
       g_autofree char *fact =
         value != NULL ? sand_format (N_ ("{label}: {value}"), sand_term (property->label), value) : NULL;
@@ -64,7 +66,7 @@ list_secrets (SandReport *report, SandView *view, gpointer entity, const char *o
 }
 
 static void
-add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces)
+add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
@@ -72,41 +74,90 @@ add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces)
   list_secrets (report, view, sand_view_peek_game (view), _ ("The Game"));
   for (guint i = 0; i < pieces->len; i++)
     list_secrets (report, view, pieces->pdata[i], sand_get_name (pieces->pdata[i]));
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    {
+      SandPiece *piece = g_array_index (arrivals->pending, SandArrival, i).piece;
+
+      list_secrets (report, arrivals->view, piece, sand_get_name (piece));
+    }
   sand_galley_add_report (paper, view, report);
 }
 
+/* The pieces of one side that are alike. */
 typedef struct
 {
   char *what;
   int pieces, figures;
+  gboolean blank; /* the figures of some are left to roll */
 } Lot;
 
+typedef struct
+{
+  GPtrArray *in_order;
+  GHashTable *by_description;
+} Lots;
+
 static void
-clear_lot (gpointer lot)
+free_lot (gpointer lot)
 {
   g_free (((Lot *) lot)->what);
+  g_free (lot);
 }
 
 /* Parts and characters are counted by kind, since their descriptions name other pieces. */
 static void
-count_piece (GArray *lots, SandView *view, SandPiece *piece)
+count_piece (const Lots *lots, SandView *view, SandPiece *piece)
 {
   gboolean by_kind =
     sand_piece_get_whole (piece) != NULL || sand_view_get_look (view, piece).symbol >= SAND_SYMBOL_LEADER;
   g_autofree char *what = by_kind ? g_strdup (_ (sand_kind_get_info (sand_get_kind (piece))->label))
-                                  : sand_view_describe (view, piece);
-  guint i = 0;
+                                  : sand_view_describe_on_paper (view, piece);
+  Lot *lot = g_hash_table_lookup (lots->by_description, what);
 
-  while (i < lots->len && !g_str_equal (g_array_index (lots, Lot, i).what, what))
-    i++;
-  if (i == lots->len)
-    g_array_append_val (lots, ((Lot){ .what = g_steal_pointer (&what) }));
-  g_array_index (lots, Lot, i).pieces++;
-  g_array_index (lots, Lot, i).figures += sand_view_get_int (view, piece, "figures");
+  if (lot == NULL)
+    {
+      lot = g_new0 (Lot, 1);
+      lot->what = g_steal_pointer (&what);
+      g_ptr_array_add (lots->in_order, lot);
+      g_hash_table_insert (lots->by_description, lot->what, lot);
+    }
+  lot->pieces++;
+  lot->figures += sand_view_get_int (view, piece, "figures");
+  lot->blank |= sand_view_leaves_blank (view, piece, "figures");
 }
 
 static void
-add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces)
+list_figures (SandReport *report,
+              SandView *view,
+              SandSide *side,
+              GPtrArray *pieces,
+              const SandArrivals *arrivals)
+{
+  g_autoptr (GPtrArray) in_order = g_ptr_array_new_with_free_func (free_lot);
+  g_autoptr (GHashTable) by_description = g_hash_table_new (g_str_hash, g_str_equal);
+  Lots lots = { in_order, by_description };
+  const char *owner = side != NULL ? sand_get_name (side) : _ ("On No Side");
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (sand_piece_get_side (pieces->pdata[i]) == side)
+      count_piece (&lots, view, pieces->pdata[i]);
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    if (sand_arrival_joins (&g_array_index (arrivals->pending, SandArrival, i), side))
+      count_piece (&lots, arrivals->view, g_array_index (arrivals->pending, SandArrival, i).piece);
+
+  for (guint i = 0; i < in_order->len; i++)
+    {
+      const Lot *lot = in_order->pdata[i];
+      g_autofree char *known = g_strdup (lot->figures > 0 ? sand_cell (lot->figures) : "");
+      g_autofree char *figures =
+        g_strconcat (known, lot->blank && lot->figures > 0 ? " + " : "", lot->blank ? SAND_BLANK : "", NULL);
+
+      sand_report_add_row (report, i == 0 ? owner : "", lot->what, sand_cell (lot->pieces), figures, NULL);
+    }
+}
+
+static void
+add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
@@ -114,27 +165,10 @@ add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces)
                                          _ ("Pieces"), _ ("Figures"), NULL);
 
   for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
-    {
-      SandSide *side = sand_game_get_side (game, i);
-      g_autoptr (GArray) lots = g_array_new (FALSE, FALSE, sizeof (Lot));
-
-      g_array_set_clear_func (lots, clear_lot);
-      for (guint j = 0; j < pieces->len; j++)
-        if (sand_piece_get_side (pieces->pdata[j]) == side)
-          count_piece (lots, view, pieces->pdata[j]);
-      for (guint j = 0; j < lots->len; j++)
-        {
-          const Lot *lot = &g_array_index (lots, Lot, j);
-
-          sand_report_add_row (report,
-                               j > 0          ? ""
-                               : side != NULL ? sand_get_name (side)
-                                              : _ ("On No Side"),
-                               lot->what, sand_cell (lot->pieces),
-                               lot->figures > 0 ? sand_cell (lot->figures) : "", NULL);
-        }
-    }
+    list_figures (report, view, sand_game_get_side (game, i), pieces, arrivals);
   sand_galley_add_report (paper, view, report);
+  sand_galley_add (paper, SAND_BLOCK_NOTE,
+                   arrivals->pending->len > 0 ? _ ("These include the pieces that arrive later.") : NULL);
 }
 
 static void
@@ -161,16 +195,23 @@ write_start (SandGalley *paper, SandView *view)
   sand_galley_add_map (paper, view, NULL, MAP_HEIGHT);
   if (sand_view_is_umpire (view))
     {
-      add_secrets (paper, view, pieces);
-      add_figures (paper, view, pieces);
+      g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
+
+      add_secrets (paper, view, pieces, arrivals);
+      add_figures (paper, view, pieces, arrivals);
     }
 }
 
 void
 sand_write_briefing (SandGalley *paper, SandView *view)
 {
-  g_autoptr (SandReplay) replay = sand_replay_new (view);
+  g_autoptr (SandReplay) replay = NULL;
 
-  sand_replay_seek (replay, 0);
-  write_start (paper, sand_replay_get_view (replay));
+  /* A replay is of a copy, which would not know what is left to roll. */
+  if (sand_history_get_length (sand_game_get_history (sand_view_peek_game (view))) > 0)
+    {
+      replay = sand_replay_new (view);
+      sand_replay_seek (replay, 0);
+    }
+  write_start (paper, replay != NULL ? sand_replay_get_view (replay) : view);
 }

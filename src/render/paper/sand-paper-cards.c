@@ -3,79 +3,18 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-counter.h"
+#include "sand-cutout.h"
 #include "sand-paper-private.h"
-#include "sand-render.h"
 
-#define PADDING 11
-
-typedef struct _Cutout Cutout;
-
-/* A size of thing, and how many go across the sheet. */
-typedef struct
-{
-  int across;
-  double height;
-  void (*draw) (cairo_t *cr, SandView *view, const Cutout *cutout, SandPoint size);
-} Shape;
-
-/* A piece, or else a row of a hand-out. */
-struct _Cutout
-{
-  SandPiece *piece;
-  const char *set;
-  GStrv cells;
-};
-
-/* Text that shrinks until it fits between @top and @bottom. Returns where it ends. */
-static double
-fit_text (cairo_t *cr,
-          const char *words,
-          SandFont font,
-          double size,
-          SandBounds room,
-          PangoAlignment alignment)
-{
-  g_autoptr (PangoLayout) text = NULL;
-
-  if (words == NULL || *words == '\0' || room.bottom - room.top < 6)
-    return room.top;
-  do
-    {
-      g_clear_object (&text);
-      text = sand_wrapped_text_new (words, font, size, room.right - room.left);
-      size -= 0.5;
-    }
-  while (size >= 5.5 && sand_text_get_height (text) > room.bottom - room.top);
-
-  pango_layout_set_alignment (text, alignment);
-  pango_layout_set_height (text, pango_units_from_double (room.bottom - room.top));
-  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-  return sand_text_put (cr, text, (SandPoint){ room.left, room.top });
-}
+#define RULE_GAP 10
 
 static void
-draw_badge (cairo_t *cr, SandView *view, SandPiece *piece, SandPoint at, double width)
+add_heading (SandCutout *card, const char *title, const char *under)
 {
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
-  sand_render_badge (cr, view, piece, width, width * 0.75);
-  cairo_restore (cr);
-}
+  gboolean alone = under == NULL || *under == '\0';
 
-/* Returns the room that is left below. */
-static SandBounds
-draw_heading (cairo_t *cr, const char *title, const char *under, SandBounds room)
-{
-  room.top = fit_text (cr, title, SAND_FONT_BOLD, 13,
-                       (SandBounds){ room.left, room.top, room.right, room.top + 38 }, PANGO_ALIGN_CENTER);
-  room.top = 4
-             + fit_text (cr, under, SAND_FONT_PLAIN, 8,
-                         (SandBounds){ room.left, room.top, room.right, room.top + 24 }, PANGO_ALIGN_CENTER);
-  sand_trace_line (cr, room.left, room.top, room.right, room.top);
-  sand_stroke (cr, SAND_BLACK, 1, 0.5);
-  room.top += 6;
-  return room;
+  sand_cutout_add_text (card, title, (SandParagraphStyle){ SAND_FONT_BOLD, 13, alone ? RULE_GAP : 0, alone });
+  sand_cutout_add_text (card, under, (SandParagraphStyle){ SAND_FONT_PLAIN, 8, RULE_GAP, TRUE });
 }
 
 /* A card ends up in a player's hand, so even the umpire's copy holds only what its owner may know. */
@@ -88,99 +27,64 @@ dup_holder (SandView *view, SandPiece *piece)
                                              : sand_view_new_for_table (sand_view_peek_game (view));
 }
 
-static void
-draw_piece_card (cairo_t *cr, SandView *reader, SandPiece *piece, SandBounds room)
+static SandCutout *
+piece_card_new (SandView *reader, SandPiece *piece)
 {
+  SandCutout *card = sand_cutout_new (SAND_CUTOUT_CARD);
   g_autoptr (SandView) view = dup_holder (reader, piece);
-  g_autoptr (GArray) boxes = sand_view_dup_boxes (view, piece);
-  g_autofree char *description = sand_view_describe (view, piece);
+  GArray *boxes = sand_view_dup_boxes (view, piece);
+  g_autofree char *description = sand_view_describe_on_paper (view, piece);
   g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, "\n");
 
-  draw_badge (cr, reader, piece, (SandPoint){ (room.left + room.right) / 2 - 15, room.top + 3 }, 30);
-  room.top += 29;
-  room = draw_heading (cr, sand_get_name (piece), description, room);
-  room.bottom -= sand_boxes_draw (NULL, boxes, (SandPoint){ 0, 0 }, room.right - room.left);
-  sand_boxes_draw (cr, boxes, (SandPoint){ room.left, room.bottom }, room.right - room.left);
-
+  sand_cutout_set_badge (card, reader, piece);
+  sand_cutout_take_boxes (card, boxes);
+  add_heading (card, sand_get_name (piece), description);
   for (const char *const *name = (const char *const[]){ "traits", "statement", "history", "notes", NULL };
        *name != NULL; name++)
     {
       g_autofree char *words = sand_view_display (view, piece, *name);
-      SandBounds share = { room.left, room.top, room.right, room.top + (room.bottom - room.top) * 0.55 };
 
-      if (words != NULL)
-        room.top = 5
-                   + fit_text (cr, words, g_str_equal (*name, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
-                               share, PANGO_ALIGN_CENTER);
+      sand_cutout_add_text (
+        card, words,
+        (SandParagraphStyle){ g_str_equal (*name, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
+                              .after = 5 });
     }
-  fit_text (cr, facts, SAND_FONT_PLAIN, 9.5, room, PANGO_ALIGN_CENTER);
+  sand_cutout_add_text (card, facts, (SandParagraphStyle){ SAND_FONT_PLAIN, .size = 9.5 });
+  return card;
 }
 
-static void
-draw_card (cairo_t *cr, SandView *view, const Cutout *card, SandPoint size)
+static SandCutout *
+handout_card_new (const char *set, GStrv cells)
 {
-  SandBounds room = sand_bounds_grow ((SandBounds){ 0, 0, size.x, size.y }, -PADDING - 3);
-  g_autofree char *joined = NULL, *words = NULL;
+  SandCutout *card = sand_cutout_new (SAND_CUTOUT_CARD);
+  g_autofree char *joined = g_strjoinv ("\n\n", cells + 1);
+  g_autofree char *words = sand_prose_reflow (joined);
 
-  sand_trace_rounded (cr, 7, 7, size.x - 14, size.y - 14, 7);
-  sand_stroke (cr, SAND_BLACK, 1, 1.1);
-  if (card->piece != NULL)
-    {
-      draw_piece_card (cr, view, card->piece, room);
-      return;
-    }
-
-  joined = g_strjoinv ("\n\n", card->cells + 1);
-  words = sand_prose_reflow (joined);
-  room.top += 18;
-  room = draw_heading (cr, card->cells[0], card->set, room);
-  room.top += 8;
-  fit_text (cr, words, SAND_FONT_PLACE, 10.5, room, PANGO_ALIGN_CENTER);
+  add_heading (card, cells[0], set);
+  sand_cutout_add_text (card, g_strstrip (words), (SandParagraphStyle){ SAND_FONT_PLACE, .size = 10.5 });
+  return card;
 }
 
-static void
-draw_counter (cairo_t *cr, SandView *view, const Cutout *counter, SandPoint size)
+static SandCutout *
+counter_new (GStrv cells)
 {
-  double top = *counter->cells[1] != '\0' ? 8 : 15;
+  SandCutout *counter = sand_cutout_new (SAND_CUTOUT_COUNTER);
 
-  fit_text (cr, counter->cells[0], SAND_FONT_BOLD, g_utf8_strlen (counter->cells[0], -1) <= 3 ? 21 : 9,
-            (SandBounds){ 3, top, size.x - 3, top + 30 }, PANGO_ALIGN_CENTER);
-  fit_text (cr, counter->cells[1], SAND_FONT_PLAIN, 7, (SandBounds){ 3, 36, size.x - 3, size.y - 2 },
-            PANGO_ALIGN_CENTER);
+  sand_cutout_add_text (
+    counter, cells[0],
+    (SandParagraphStyle){ SAND_FONT_BOLD, .size = g_utf8_strlen (cells[0], -1) <= 3 ? 21 : 9 });
+  sand_cutout_add_text (counter, cells[1], (SandParagraphStyle){ SAND_FONT_PLAIN, .size = 7 });
+  return counter;
 }
 
-static void
-draw_label (cairo_t *cr, SandView *view, const Cutout *label, SandPoint size)
+static SandCutout *
+label_new (SandView *view, SandPiece *piece)
 {
-  draw_badge (cr, view, label->piece, (SandPoint){ 5, 6 }, 19);
-  fit_text (cr, sand_get_name (label->piece), SAND_FONT_BOLD, 9,
-            (SandBounds){ 28, 7.5, size.x - 3, size.y - 2 }, PANGO_ALIGN_LEFT);
-}
+  SandCutout *label = sand_cutout_new (SAND_CUTOUT_LABEL);
 
-static const Shape card_shape = { 3, 222, draw_card };
-static const Shape counter_shape = { 9, 58, draw_counter };
-static const Shape label_shape = { 4, 27, draw_label };
-
-static void
-add_cutouts (SandGalley *paper, SandView *view, const char *heading, const Shape *shape, GArray *cutouts)
-{
-  SandPoint size = { (SAND_TEXT_WIDTH - 1.0) / shape->across, shape->height };
-
-  if (cutouts->len > 0)
-    sand_galley_add (paper, SAND_BLOCK_HEADING, heading);
-  for (guint first = 0; first < cutouts->len; first += shape->across)
-    {
-      g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, heading, SAND_TEXT_WIDTH, size.y);
-
-      cairo_translate (cr, 0.5, 0.5);
-      for (guint i = first; i < MIN (first + shape->across, cutouts->len); i++)
-        {
-          cairo_rectangle (cr, 0, 0, size.x, size.y);
-          sand_stroke (cr, 0x888888, 1, 0.4);
-          shape->draw (cr, view, &g_array_index (cutouts, Cutout, i), size);
-          cairo_translate (cr, size.x, 0);
-        }
-    }
+  sand_cutout_set_badge (label, view, piece);
+  sand_cutout_add_text (label, sand_get_name (piece), (SandParagraphStyle){ SAND_FONT_BOLD, .size = 9 });
+  return label;
 }
 
 /* Characters and players' own figures get cards, as do items. */
@@ -196,40 +100,62 @@ has_card (SandView *view, SandPiece *piece, const SandPrompt *prompt)
   return statement != NULL || symbol == SAND_SYMBOL_LEADER || symbol == SAND_SYMBOL_ITEM;
 }
 
+/* Adds a card or a label for each of @pieces. */
 static void
-add_rows (GArray *cutouts, const SandReport *handout)
+add_pieces (SandView *view, GPtrArray *pieces, GPtrArray *cards, GPtrArray *labels)
 {
-  for (guint i = 0; i < handout->rows->len; i++)
-    g_array_append_val (cutouts, ((Cutout){ NULL, handout->title, handout->rows->pdata[i] }));
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (has_card (view, pieces->pdata[i], prompt))
+      g_ptr_array_add (cards, piece_card_new (view, pieces->pdata[i]));
+    else
+      g_ptr_array_add (labels, label_new (view, pieces->pdata[i]));
+}
+
+static void
+add_arrivals (SandView *view, GPtrArray *cards, GPtrArray *labels)
+{
+  g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    g_ptr_array_add (pieces, g_array_index (arrivals->pending, SandArrival, i).piece);
+  if (pieces->len > 0)
+    add_pieces (arrivals->view, pieces, cards, labels);
+}
+
+static void
+add_counters (SandGalley *paper, const SandReport *handout)
+{
+  GPtrArray *counters = g_ptr_array_new ();
+
+  for (guint i = 0; handout->use == SAND_USE_COUNTERS && i < handout->rows->len; i++)
+    g_ptr_array_add (counters, counter_new (handout->rows->pdata[i]));
+  sand_galley_take_cutouts (paper, handout->title, counters);
 }
 
 void
 sand_write_cards (SandGalley *paper, SandView *view)
 {
-  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
-  g_autoptr (GArray) cards = g_array_new (FALSE, FALSE, sizeof (Cutout));
-  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (Cutout));
+  GPtrArray *cards = g_ptr_array_new (), *labels = g_ptr_array_new ();
 
-  for (guint i = 0; i < pieces->len; i++)
-    g_array_append_val (has_card (view, pieces->pdata[i], prompt) ? cards : labels,
-                        ((Cutout){ .piece = pieces->pdata[i] }));
-  for (guint i = 0; i < handouts->len; i++)
-    if (((const SandReport *) handouts->pdata[i])->use == SAND_USE_CARDS)
-      add_rows (cards, handouts->pdata[i]);
-  add_cutouts (paper, view, _ ("Cards"), &card_shape, cards);
-
+  add_pieces (view, pieces, cards, labels);
+  add_arrivals (view, cards, labels);
   for (guint i = 0; i < handouts->len; i++)
     {
       const SandReport *handout = handouts->pdata[i];
-      g_autoptr (GArray) counters = g_array_new (FALSE, FALSE, sizeof (Cutout));
 
-      if (handout->use == SAND_USE_COUNTERS)
-        add_rows (counters, handout);
-      add_cutouts (paper, view, handout->title, &counter_shape, counters);
+      for (guint j = 0; handout->use == SAND_USE_CARDS && j < handout->rows->len; j++)
+        g_ptr_array_add (cards, handout_card_new (handout->title, handout->rows->pdata[j]));
     }
-  add_cutouts (paper, view, _ ("Labels"), &label_shape, labels);
+
+  sand_galley_take_cutouts (paper, _ ("Cards"), cards);
+  for (guint i = 0; i < handouts->len; i++)
+    add_counters (paper, handouts->pdata[i]);
+  sand_galley_take_cutouts (paper, _ ("Labels"), labels);
   sand_galley_add (paper, SAND_BLOCK_NOTE,
                    paper->blocks->len == 0 ? _ ("This game has nothing to cut out.") : NULL);
 }

@@ -15,12 +15,31 @@
 #define BOX_SIZE 7.5
 #define GROUP_GAP 3
 
+gboolean
+sand_view_leaves_blank (SandView *view, gpointer entity, const char *name)
+{
+  return sand_is_left_to_roll (entity, name) && sand_view_reveals (view, entity, name);
+}
+
+char *
+sand_view_describe_on_paper (SandView *view, SandPiece *piece)
+{
+  const SandKind *kind = sand_get_kind (piece);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    if (sand_view_leaves_blank (view, piece, sand_kind_get_property (kind, slot)->name))
+      return g_strdup (_ (sand_kind_get_info (kind)->label));
+  return sand_view_describe (view, piece);
+}
+
 char *
 sand_view_display (SandView *view, gpointer entity, const char *name)
 {
   g_autoptr (SandValue) value = sand_view_dup (view, entity, name);
   g_autofree char *text = NULL;
 
+  if (sand_view_leaves_blank (view, entity, name))
+    return g_strdup (SAND_BLANK);
   if (value == NULL
       || (sand_value_get_value_type (value) == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
     return NULL;
@@ -69,7 +88,7 @@ sand_view_dup_boxes (SandView *view, SandPiece *piece)
       SandBoxes boxes = { .name = property->name, .label = _ (property->label) };
 
       if (property->type != SAND_VALUE_INTEGER || (property->flags & SAND_INTERNAL)
-          || !sand_view_reveals (view, piece, property->name))
+          || !sand_view_reveals (view, piece, property->name) || sand_is_left_to_roll (piece, property->name))
         continue;
       boxes.value = sand_view_get_int (view, piece, property->name);
       boxes.full = find_full (view, piece, property->name);
@@ -105,14 +124,15 @@ draw_row (cairo_t *cr, const SandBoxes *boxes, SandPoint at, double width)
   g_autofree char *caption =
     boxes->tally ? sand_format (N_ ("{label}: {value}"), boxes->label, boxes->value)
                  : sand_format (N_ ("{label}: {value} of {full}"), boxes->label, boxes->value, boxes->full);
-  g_autoptr (PangoLayout) text = sand_text_new (caption, SAND_FONT_PLAIN, 7.5, width);
+  g_autoptr (SandWrappedText) text = sand_wrapped_text_new (caption, SAND_FONT_PLAIN, 7.5, width);
   int across = 5 * MAX ((int) ((width + GROUP_GAP) / (5 * BOX_PITCH + GROUP_GAP)), 1);
   int count = MAX (boxes->full, boxes->value) <= MOST_BOXES ? MAX (boxes->full, boxes->value) : 0;
-  double top = at.y + sand_text_get_height (text);
+  double top = at.y + text->height;
 
   if (cr != NULL)
     {
-      sand_text_put (cr, text, at);
+      sand_set_colour (cr, SAND_BLACK, 1);
+      sand_wrapped_text_draw (text, cr, at, 0);
       for (int i = 0; i < count; i++)
         {
           div_t place = div (i, across), group = div (place.rem, 5);
@@ -167,7 +187,7 @@ sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      gboolean flag = property->type == SAND_VALUE_BOOLEAN;
+      gboolean flag = property->type == SAND_VALUE_BOOLEAN && !sand_is_left_to_roll (entity, property->name);
       g_autofree char *value =
         is_everyday (property, boxes) ? sand_view_display (view, entity, property->name) : NULL;
       g_autofree char *fact = NULL;

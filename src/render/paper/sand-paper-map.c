@@ -14,59 +14,80 @@
 /* Print is finer than a screen, so the map is laid out in units smaller than a point. */
 #define FINENESS 0.62
 #define KEY_HEIGHT 18
+#define KEY_MARK 21
+#define KEY_GAP 12
+#define SCALE_ROOM 90
 #define POINTS_TO_AN_INCH 72
-/* In points: the margins and the footer, and the heading of a single sheet. */
+/* In points: the margins and the footer, and what the heading leaves clear on a single sheet. */
 #define ACROSS_MARGINS 72
 #define DOWN_MARGINS 86
-#define HEADING_ROOM 34
+#define HEADING_GAP 14
 #define TILE_CAPTION 14
 #define MOST_TILES 400
 
-/* Each side's block, whose shape tells it from the others in black and white, and the size of the table. */
-static void
+/* Each side's block, whose shape tells it from the others in black and white. Returns their height, and with
+ * no
+ * @cr only measures. */
+static double
 draw_key (cairo_t *cr, SandView *view, double width)
 {
   SandGame *game = sand_view_peek_game (view);
-  const SandBoard *board = sand_view_get_board (view);
-  double across = sand_board_get_width (board), down = sand_board_get_height (board), x = 0;
+  SandPoint at = { 0, 0 };
+  double bottom = KEY_HEIGHT;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      g_autoptr (SandWrappedText) name =
+        sand_wrapped_text_new (sand_get_name (side), SAND_FONT_PLAIN, 8, width - KEY_MARK);
+      double padding = (KEY_HEIGHT - sand_wrapped_text_get_line (name, 0)->height) / 2;
+
+      if (at.x > 0 && at.x + KEY_MARK + name->width > width)
+        at = (SandPoint){ 0, bottom };
+      if (cr != NULL)
+        {
+          cairo_save (cr);
+          cairo_translate (cr, at.x + 9, at.y + KEY_HEIGHT / 2.0);
+          sand_paint_side_mark (cr, sand_view_get_board (view), side, 11);
+          cairo_restore (cr);
+          sand_set_colour (cr, SAND_BLACK, 1);
+          sand_wrapped_text_draw (name, cr, (SandPoint){ at.x + KEY_MARK, at.y + padding }, 0);
+        }
+      bottom = MAX (bottom, at.y + name->height + 2 * padding);
+      at.x += KEY_MARK + name->width + KEY_GAP;
+    }
+  return bottom;
+}
+
+static void
+draw_size (cairo_t *cr, const SandBoard *board, double right)
+{
+  double across = sand_board_get_width (board), down = sand_board_get_height (board);
   g_autofree char *size =
     sand_board_is_grid (board)
       ? sand_format (N_ ("{width} × {height} squares"), across, down)
       : sand_format (N_ ("{width} × {height}"), sand_inches (across), sand_inches (down));
-  g_autoptr (PangoLayout) scale = sand_text_new (size, SAND_FONT_PLAIN, 8, 0);
+  g_autoptr (PangoLayout) text = sand_text_new (size, SAND_FONT_PLAIN, 8, 0);
 
-  for (guint i = 0; i < sand_game_get_n_sides (game) && x < width - 150; i++)
-    {
-      SandSide *side = sand_game_get_side (game, i);
-      g_autoptr (PangoLayout) name = sand_text_new (sand_get_name (side), SAND_FONT_PLAIN, 8, 110);
-      int length;
-
-      cairo_save (cr);
-      cairo_translate (cr, x + 9, KEY_HEIGHT / 2.0);
-      sand_paint_side_mark (cr, board, side, 11);
-      cairo_restore (cr);
-      sand_set_colour (cr, SAND_BLACK, 1);
-      sand_text_show (cr, name, (SandPoint){ x + 21, KEY_HEIGHT / 2.0 }, 0);
-      pango_layout_get_pixel_size (name, &length, NULL);
-      x += length + 33;
-    }
   sand_set_colour (cr, SAND_BLACK, 1);
   if (sand_board_get_style (board) != SAND_STYLE_TOWN_PLAN)
-    sand_text_show (cr, scale, (SandPoint){ width, KEY_HEIGHT / 2.0 }, 1);
+    sand_text_show (cr, text, (SandPoint){ right, KEY_HEIGHT / 2.0 }, 1);
 }
 
 static void
 add_map (SandGalley *paper, SandView *view, GArray *moves, SandPoint room)
 {
-  SandPoint size = sand_render_fit_map (view, room.x, room.y - KEY_HEIGHT);
-  g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, _ ("Map"), room.x, size.y + KEY_HEIGHT);
+  double key_height = draw_key (NULL, view, room.x - SCALE_ROOM);
+  SandPoint size = sand_render_fit_map (view, room.x, MAX (room.y - key_height, room.y / 2));
+  g_autoptr (cairo_t) cr = sand_galley_record_picture (paper, _ ("Map"), room.x, size.y + key_height);
 
   cairo_save (cr);
   cairo_scale (cr, FINENESS, FINENESS);
   sand_render_map_on_paper (cr, view, moves, room.x / FINENESS, size.y / FINENESS);
   cairo_restore (cr);
   cairo_translate (cr, 0, size.y);
-  draw_key (cr, view, room.x);
+  draw_key (cr, view, room.x - SCALE_ROOM);
+  draw_size (cr, sand_view_get_board (view), room.x);
 }
 
 void
@@ -95,12 +116,12 @@ static void
 add_tile (SandGalley *paper, const SandScene *scene, const char *caption, SandBounds part, double scale)
 {
   SandBox tile = sand_bounds_to_box (sand_bounds_scale (part, scale));
-  g_autoptr (PangoLayout) text = sand_text_new (caption, SAND_FONT_PLAIN, 8, 0);
+  g_autoptr (SandWrappedText) text = sand_wrapped_text_new (caption, SAND_FONT_PLAIN, 8, SAND_TEXT_WIDTH);
   g_autoptr (cairo_t) cr = NULL;
 
   sand_galley_break_page (paper);
-  cr = sand_galley_add_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
-  sand_text_put (cr, text, (SandPoint){ 0, 0 });
+  cr = sand_galley_record_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
+  sand_wrapped_text_draw (text, cr, (SandPoint){ 0, 0 }, 0);
   cairo_rectangle (cr, 0.5, TILE_CAPTION, tile.width, tile.depth);
   sand_set_colour (cr, SAND_BLACK, 1);
   cairo_set_line_width (cr, 0.6);
@@ -150,7 +171,9 @@ gboolean
 sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
-  SandPoint sheet = order->sheet;
+  const char *title = sand_game_get_title (sand_view_peek_game (view));
+  SandPoint sheet = order->sheet, room;
+  double heading;
 
   if (order->tiled)
     return add_tiles (paper, view, order, error);
@@ -158,7 +181,12 @@ sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, 
   paper->landscape = sand_board_get_width (board) > sand_board_get_height (board);
   if (paper->landscape)
     sheet = (SandPoint){ sheet.y, sheet.x };
-  sand_galley_add (paper, SAND_BLOCK_HEADING, sand_game_get_title (sand_view_peek_game (view)));
-  add_map (paper, view, NULL, (SandPoint){ sheet.x - ACROSS_MARGINS, sheet.y - DOWN_MARGINS - HEADING_ROOM });
+  room = (SandPoint){ sheet.x - ACROSS_MARGINS, sheet.y - DOWN_MARGINS };
+  heading =
+    HEADING_GAP
+    + sand_pages_measure_text (SAND_BLOCK_HEADING, title, paper->landscape ? room.x : SAND_TEXT_WIDTH);
+  room.y = MAX (room.y - heading, room.y / 2);
+  sand_galley_add (paper, SAND_BLOCK_HEADING, title);
+  add_map (paper, view, NULL, room);
   return TRUE;
 }

@@ -17,7 +17,13 @@ gboolean sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder
  * may be NULL, holds SandMove. */
 void sand_galley_add_map (SandGalley *self, SandView *view, GArray *moves, double most_height);
 
-/* A value in words; NULL if it is unset, empty or secret. */
+/* A line to write on, in the place of what has yet to be rolled. */
+#define SAND_BLANK "________"
+
+gboolean sand_view_leaves_blank (SandView *view, gpointer entity, const char *name);
+/* As sand_view_describe(), but never resting on a number that is left blank. */
+char *sand_view_describe_on_paper (SandView *view, SandPiece *piece);
+/* A value in words, or SAND_BLANK; NULL if it is unset, empty or secret. */
 char *sand_view_display (SandView *view, gpointer entity, const char *name);
 /* The side of a piece, if @view knows it. */
 SandSide *sand_view_get_side (SandView *view, SandPiece *piece);

@@ -14,7 +14,15 @@
 #define BOXES_COLUMN 370
 #define GUTTER 8
 #define PADDING 3
+/* What a cell has beyond these runs on below its row. */
 #define MOST_LINES 14
+
+typedef struct
+{
+  SandView *view;
+  SandPiece *piece;
+  char *cue; /* of a piece that has yet to arrive, or NULL */
+} Row;
 
 static void
 append_line (GString *text, const char *line)
@@ -40,43 +48,106 @@ dup_particulars (SandView *view, SandPiece *piece, GArray *boxes)
   return g_string_free (text, FALSE);
 }
 
-static PangoLayout *
-cell_new (const char *words, SandFont font, double size, double width)
+/* Returns where it ends. With no @cr it only measures, and adds whatever does not fit to @rest. */
+static double
+draw_cell (cairo_t *cr, const char *words, SandFont font, double size, SandBounds room, GString *rest)
 {
-  PangoLayout *text = sand_wrapped_text_new (words, font, size, width - GUTTER);
+  g_autoptr (SandWrappedText) text =
+    sand_wrapped_text_new (words, font, size, room.right - room.left - GUTTER);
 
-  pango_layout_set_height (text, (int) (MOST_LINES * size * 1.4 * PANGO_SCALE));
-  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_END);
-  return text;
+  for (guint i = 0; i < MIN (text->lines->len, MOST_LINES); i++)
+    room.top =
+      sand_text_line_draw (sand_wrapped_text_get_line (text, i), cr, (SandPoint){ room.left, room.top }, 0);
+  if (cr == NULL && text->lines->len > MOST_LINES)
+    append_line (rest, words + sand_wrapped_text_get_line (text, MOST_LINES)->start);
+  return room.top;
+}
+
+static char *
+describe_row (const Row *row)
+{
+  SandLook look = sand_view_get_look (row->view, row->piece);
+  g_autofree char *description = sand_view_describe_on_paper (row->view, row->piece);
+  g_autofree char *under = g_strjoin (" · ", description, look.state != NULL ? _ (look.state) : NULL, NULL);
+  g_autofree char *arrival = row->cue != NULL ? sand_format (N_ ("Arrives: {when}"), row->cue) : NULL;
+
+  return g_strjoin ("\n", under, arrival, NULL);
+}
+
+/* Returns their height, and treats @cr and @rest as draw_cell() does. */
+static double
+draw_cells (cairo_t *cr, const Row *row, GString *rest)
+{
+  g_autoptr (GArray) boxes = sand_view_dup_boxes (row->view, row->piece);
+  g_autofree char *description = describe_row (row);
+  g_autofree char *particulars = dup_particulars (row->view, row->piece, boxes);
+  SandBounds names = { NAME_COLUMN, PADDING, FACTS_COLUMN, 0 };
+  SandBounds facts = { FACTS_COLUMN, PADDING + 1, boxes->len > 0 ? BOXES_COLUMN : SAND_TEXT_WIDTH, 0 };
+  double bottom;
+
+  names.top = draw_cell (cr, sand_get_name (row->piece), SAND_FONT_BOLD, 9.5, names, rest);
+  bottom = draw_cell (cr, description, SAND_FONT_PLAIN, 7.5, names, rest);
+  bottom = fmax (bottom, draw_cell (cr, particulars, SAND_FONT_PLAIN, 7.5, facts, rest));
+  bottom = fmax (bottom, sand_boxes_draw (cr, boxes, (SandPoint){ BOXES_COLUMN, PADDING },
+                                          SAND_TEXT_WIDTH - BOXES_COLUMN));
+  return ceil (bottom + PADDING);
 }
 
 static void
-add_piece (SandGalley *paper, SandView *view, SandPiece *piece)
+draw_row (cairo_t *cr, gpointer data)
 {
-  SandLook look = sand_view_get_look (view, piece);
-  g_autoptr (GArray) boxes = sand_view_dup_boxes (view, piece);
-  g_autofree char *description = sand_view_describe (view, piece);
-  g_autofree char *under = g_strjoin (" · ", description, look.state != NULL ? _ (look.state) : NULL, NULL);
-  g_autofree char *particulars = dup_particulars (view, piece, boxes);
-  g_autoptr (PangoLayout) name =
-    cell_new (sand_get_name (piece), SAND_FONT_BOLD, 9.5, FACTS_COLUMN - NAME_COLUMN);
-  g_autoptr (PangoLayout) what = cell_new (under, SAND_FONT_PLAIN, 7.5, FACTS_COLUMN - NAME_COLUMN);
-  g_autoptr (PangoLayout) facts = cell_new (particulars, SAND_FONT_PLAIN, 7.5,
-                                            (boxes->len > 0 ? BOXES_COLUMN : SAND_TEXT_WIDTH) - FACTS_COLUMN);
-  double boxes_height = sand_boxes_draw (NULL, boxes, (SandPoint){ 0, 0 }, SAND_TEXT_WIDTH - BOXES_COLUMN);
-  double height = ceil (2 * PADDING
-                        + fmax (sand_text_get_height (name) + sand_text_get_height (what),
-                                fmax (sand_text_get_height (facts), boxes_height)));
-  g_autoptr (cairo_t) cr = sand_galley_add_picture (paper, sand_get_name (piece), SAND_TEXT_WIDTH, height);
+  const Row *row = data;
+  double height;
 
-  sand_text_put (cr, what,
-                 (SandPoint){ NAME_COLUMN, sand_text_put (cr, name, (SandPoint){ NAME_COLUMN, PADDING }) });
-  sand_text_put (cr, facts, (SandPoint){ FACTS_COLUMN, PADDING + 1 });
-  sand_boxes_draw (cr, boxes, (SandPoint){ BOXES_COLUMN, PADDING }, SAND_TEXT_WIDTH - BOXES_COLUMN);
+  sand_set_colour (cr, SAND_BLACK, 1);
+  height = draw_cells (cr, row, NULL);
   sand_trace_line (cr, 0, height, SAND_TEXT_WIDTH, height);
   sand_stroke (cr, 0x999999, 1, 0.4);
   cairo_translate (cr, 0, PADDING + 2);
-  sand_render_badge (cr, view, piece, 19, 15);
+  sand_render_badge (cr, row->view, row->piece, 19, 15);
+}
+
+static void
+free_row (gpointer data)
+{
+  g_autofree Row *row = data;
+
+  g_object_unref (row->view);
+  g_free (row->cue);
+}
+
+static void
+add_piece (SandGalley *paper, SandView *view, SandPiece *piece, const char *cue)
+{
+  Row row = { g_object_ref (view), piece, g_strdup (cue) };
+  g_autoptr (GString) rest = g_string_new (NULL);
+
+  sand_galley_add_picture (paper, sand_get_name (piece),
+                           (SandPicture){ draw_row, g_memdup2 (&row, sizeof row), free_row, SAND_TEXT_WIDTH,
+                                          draw_cells (NULL, &row, rest) });
+  sand_galley_add (paper, SAND_BLOCK_NOTE, rest->str);
+}
+
+static gboolean
+awaits_any (const SandArrivals *arrivals, SandSide *side)
+{
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    if (sand_arrival_joins (&g_array_index (arrivals->pending, SandArrival, i), side))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_arrivals (SandGalley *paper, const SandArrivals *arrivals, SandSide *side)
+{
+  sand_galley_add (paper, SAND_BLOCK_HEADING, awaits_any (arrivals, side) ? _ ("Still to Arrive") : NULL);
+  for (guint i = 0; i < arrivals->pending->len; i++)
+    {
+      const SandArrival *arrival = &g_array_index (arrivals->pending, SandArrival, i);
+
+      if (sand_arrival_joins (arrival, side))
+        add_piece (paper, arrivals->view, arrival->piece, arrival->cue);
+    }
 }
 
 static const char *
@@ -99,7 +170,7 @@ add_pieces (SandGalley *paper, SandView *view, GPtrArray *pieces)
 
       if (group == NULL)
         {
-          add_piece (paper, view, pieces->pdata[i]);
+          add_piece (paper, view, pieces->pdata[i], NULL);
           continue;
         }
       if (!g_hash_table_contains (members, group))
@@ -115,7 +186,7 @@ add_pieces (SandGalley *paper, SandView *view, GPtrArray *pieces)
 
       sand_galley_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
       for (guint j = 0; j < group->len; j++)
-        add_piece (paper, view, group->pdata[j]);
+        add_piece (paper, view, group->pdata[j], NULL);
     }
 }
 
@@ -131,7 +202,7 @@ describe_moment (SandView *view)
 }
 
 static void
-add_side (SandGalley *paper, SandView *view, SandSide *side)
+add_side (SandGalley *paper, SandView *view, const SandArrivals *arrivals, SandSide *side)
 {
   g_autoptr (GPtrArray) everyone = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
@@ -139,7 +210,7 @@ add_side (SandGalley *paper, SandView *view, SandSide *side)
   for (guint i = 0; i < everyone->len; i++)
     if (sand_view_get_side (view, everyone->pdata[i]) == side)
       g_ptr_array_add (pieces, everyone->pdata[i]);
-  if (side == NULL && pieces->len == 0)
+  if (side == NULL && pieces->len == 0 && !awaits_any (arrivals, side))
     return;
 
   if (sand_view_is_umpire (view))
@@ -149,16 +220,17 @@ add_side (SandGalley *paper, SandView *view, SandSide *side)
   if (side != NULL)
     sand_galley_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
   add_pieces (paper, view, pieces);
+  add_arrivals (paper, arrivals, side);
 }
 
 static void
-add_sides (SandGalley *paper, SandView *view, gboolean own)
+add_sides (SandGalley *paper, SandView *view, const SandArrivals *arrivals, gboolean own)
 {
   SandGame *game = sand_view_peek_game (view);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     if (sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i))) == own)
-      add_side (paper, view, sand_game_get_side (game, i));
+      add_side (paper, view, arrivals, sand_game_get_side (game, i));
 }
 
 void
@@ -166,13 +238,14 @@ sand_write_roster (SandGalley *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
+  g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
   g_autofree char *facts = sand_view_dup_facts (view, game, NULL, " · ");
 
   /* A side's own sheet and the tables come first, and then what it knows of the others. */
-  add_sides (paper, view, TRUE);
+  add_sides (paper, view, arrivals, TRUE);
   sand_galley_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
   sand_galley_add (paper, SAND_BLOCK_PROSE, facts);
   sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
-  add_sides (paper, view, FALSE);
-  add_side (paper, view, NULL);
+  add_sides (paper, view, arrivals, FALSE);
+  add_side (paper, view, arrivals, NULL);
 }

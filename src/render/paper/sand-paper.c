@@ -98,10 +98,9 @@ check_has_map (SandView *view, const SandPaperOrder *order, GError **error)
 static SandGalley *
 compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
-  g_autofree char *reader = describe_reader (view);
   char *title = g_strjoin (" · ", sand_game_get_title (sand_view_peek_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
-  g_autoptr (SandGalley) paper = sand_galley_new (title, g_strjoin (" · ", reader, title, NULL));
+  g_autoptr (SandGalley) paper = sand_galley_new (title, describe_reader (view));
 
   if (order->kind != SAND_PAPER_MAP)
     papers[order->kind].write (paper, view);
