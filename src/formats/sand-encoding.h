@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-model.h"
+#include "sand-error.h"
 
 /* The error of a file that can be read only once the user has named its encoding. */
 #define SAND_ENCODING_ERROR (sand_encoding_error_quark ())

@@ -4,7 +4,6 @@
  */
 
 #include "sand-import-private.h"
-#include "sand-revision.h"
 
 #define FOOTNOTE_MARKS "* † ‡ + ? ** ***"
 

@@ -68,13 +68,6 @@ char *sand_game_dup_source (SandGame *game, const char *source, GError **error);
 /* A scenario that starts where @game now stands, made from the text that it began with. */
 char *sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error);
 
-/* An id made from @words that is not yet in @taken, a set that owns its keys. It is added, and borrowed from
- * there. */
-const char *sand_id_claim (GHashTable *taken, const char *words);
-/* Such a set, of the ids of all the pieces, sides and terrain in @game, and of those that its events bring.
- */
-GHashTable *sand_game_dup_ids (SandGame *game);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRevision, sand_revision_free)
 
 G_END_DECLS

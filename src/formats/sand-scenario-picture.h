@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-image.h"
+#include "sand-model.h"
 #include "sand-text.h"
 
 G_BEGIN_DECLS

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -7,7 +7,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#include "sand-types.h"
+#include "sand-error.h"
 
 G_BEGIN_DECLS
 

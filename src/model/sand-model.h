@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-ids.h"
 #include "sand-node-json.h"
 #include "sand-replay.h"
 #include "sand-units.h"

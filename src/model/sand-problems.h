@@ -5,8 +5,8 @@
 
 #pragma once
 
+#include "sand-error.h"
 #include "sand-node.h"
-#include "sand-types.h"
 
 typedef enum
 {

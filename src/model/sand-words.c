@@ -13,8 +13,6 @@
 #define LONGEST_ID 200
 #define MOST_WORDS_LISTED 12
 
-G_DEFINE_QUARK (sand - error - quark, sand_error)
-
 char *
 sand_word_normalize (const char *typed)
 {

@@ -5,7 +5,14 @@
 
 #pragma once
 
-#include "sand-types.h"
+#include <glib.h>
+
+/* One word of a fixed vocabulary. Tables of these end with an empty row, and an enum usually indexes them. */
+typedef struct
+{
+  const char *name;  /* as written in files */
+  const char *label; /* marked with N_() */
+} SandChoice;
 
 /* The spelling that tables use: lower case, hyphens for spaces and underscores, "colour" and "armour". */
 char *sand_word_normalize (const char *typed);

@@ -1,4 +1,7 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* JSON read into a tree and written again.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
 
 #include "sand-model.h"
 
