@@ -64,6 +64,7 @@ unit_tests = [
   'rules/prison-corridors',
   'rules/delhi-streets',
   'rules/players',
+  'rules/post-index',
   'rules/prison',
   'rules/rebellion',
   'rules/rebellion-readings',

@@ -11,6 +11,7 @@
 #include "sand-plan-art.h"
 #include "sand-square-art.h"
 #include "sand-terrain-art.h"
+#include "sand-thinning.h"
 
 #define TEXTURE_SIZE 128
 /* How far, in inches, crowns, banks and shadows may stray from a feature's bounds. */
@@ -121,15 +122,37 @@ sand_landscape_draw_sand (const SandCanvas *canvas)
 }
 
 static void
-draw_terrain (const SandCanvas *canvas, const SandBoard *board)
+free_points (gpointer terrain)
 {
-  SandBounds near = sand_bounds_grow (canvas->region, OVERHANG + 2 * canvas->pixel);
-  g_autoptr (GPtrArray) features = sand_board_dup_terrain_in (board, near);
+  g_free (((SandTerrain *) terrain)->path.points);
+}
 
+/* A thinned copy of each SandTerrain that may show in the region. */
+static GArray *
+dup_features (const SandCanvas *canvas, const SandBoard *board)
+{
+  SandBounds near = sand_bounds_grow (canvas->region, OVERHANG + 3 * canvas->pixel);
+  g_autoptr (GPtrArray) found = sand_board_dup_terrain_in (board, near);
+  GArray *features = g_array_sized_new (FALSE, FALSE, sizeof (SandTerrain), found->len);
+
+  g_array_set_clear_func (features, free_points);
+  for (guint i = 0; i < found->len; i++)
+    {
+      SandTerrain feature = *(const SandTerrain *) found->pdata[i];
+
+      feature.path = sand_path_thin (&feature.path, canvas->pixel);
+      g_array_append_val (features, feature);
+    }
+  return features;
+}
+
+static void
+draw_terrain (const SandCanvas *canvas, const SandBoard *board, GArray *features)
+{
   for (gsize coat = 0; coat < G_N_ELEMENTS (coats); coat++)
     for (guint i = 0; i < features->len; i++)
       {
-        const SandTerrain *terrain = g_ptr_array_index (features, i);
+        const SandTerrain *terrain = &g_array_index (features, SandTerrain, i);
 
         /* On a grid, walls show where a named place ends. */
         if (terrain->kind != coats[coat].kind || terrain->path.n_points < 2
@@ -240,6 +263,7 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   SandBounds table = sand_board_get_bounds (board),
              clear_of_rim = sand_bounds_grow (table, -rim_width (board));
   double pixel = canvas->pixel, start = floor (table.left / pixel) * pixel;
+  g_autoptr (GArray) features = dup_features (canvas, board);
 
   cairo_save (cr);
   /* Clipping to whole pixels is much the quicker, and the rim covers the excess. */
@@ -252,9 +276,9 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
     if (((const SandCounter *) counters->pdata[i])->area != NULL)
       sand_paint_region_ground (canvas, counters->pdata[i]);
   if (style == SAND_STYLE_TOWN_PLAN)
-    sand_paint_plan_terrain (canvas, board);
+    sand_paint_plan_terrain (canvas, features);
   else
-    draw_terrain (canvas, board);
+    draw_terrain (canvas, board, features);
   if (!canvas->paper)
     {
       make_textures ();

@@ -329,14 +329,13 @@ strays (SandNames *self, const SandTerrain *terrain, const SandLabel *label, San
   double half = MAX (label->width, label->height) / self->scale / 2;
   SandPoint from = sand_point_advance (at, label->angle - 90, half),
             to = sand_point_advance (at, label->angle + 90, half);
-  SandBounds near = sand_bounds_between (from, to);
+  g_autoptr (GPtrArray) near = sand_board_dup_terrain_in (self->board, sand_bounds_between (from, to));
 
-  for (guint i = 0; i < sand_board_get_n_terrain (self->board); i++)
+  for (guint i = 0; i < near->len; i++)
     {
-      const SandTerrain *other = sand_board_get_terrain (self->board, i);
+      const SandTerrain *other = near->pdata[i];
 
       if (other != terrain && sand_terrain_kind_is_line (other->kind)
-          && sand_bounds_overlap (&other->bounds, &near)
           && (sand_path_crosses (&other->path, from, to) || sand_terrain_contains (other, from)
               || sand_terrain_contains (other, to)))
         return TRUE;

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
+#include "sand-thinning.h"
 
 #define PAPER 0xf5eedb
 #define PRINT 0x4a4033
@@ -85,8 +86,8 @@ void
 sand_paint_region_ground (const SandCanvas *canvas, const SandCounter *region)
 {
   cairo_t *cr = canvas->cr;
-  SandPath outline = sand_counter_dup_outline (region);
-  g_autofree SandPoint *points = outline.points;
+  SandPath traced = sand_counter_dup_outline (region), outline = sand_path_thin (&traced, canvas->pixel);
+  g_autofree SandPoint *all_points = traced.points, *points = outline.points;
   gboolean held = region->side >= 0 && !region->look.veiled;
   SandBounds shown;
 
@@ -171,14 +172,14 @@ paint_area (const SandCanvas *canvas, const SandTerrain *terrain)
 }
 
 void
-sand_paint_plan_terrain (const SandCanvas *canvas, const SandBoard *board)
+sand_paint_plan_terrain (const SandCanvas *canvas, GArray *features)
 {
   /* Areas first; then each kind of line, all its casings before any of its fillings, so that junctions are
    * open. */
   for (int coat = -1; coat < 2 * (SAND_TERRAIN_WALL - SAND_TERRAIN_GULLY + 1); coat++)
-    for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+    for (guint i = 0; i < features->len; i++)
       {
-        const SandTerrain *terrain = sand_board_get_terrain (board, i);
+        const SandTerrain *terrain = &g_array_index (features, SandTerrain, i);
 
         cairo_save (canvas->cr);
         if (coat < 0 && !sand_terrain_kind_is_line (terrain->kind))

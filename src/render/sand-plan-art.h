@@ -10,4 +10,5 @@
 /* From the bottom up: the paper, each region's streets and colour, and the terrain that runs across them. */
 void sand_paint_plan_paper (const SandCanvas *canvas, const SandBoard *board);
 void sand_paint_region_ground (const SandCanvas *canvas, const SandCounter *region);
-void sand_paint_plan_terrain (const SandCanvas *canvas, const SandBoard *board);
+/* @features holds SandTerrain. */
+void sand_paint_plan_terrain (const SandCanvas *canvas, GArray *features);

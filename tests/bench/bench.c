@@ -10,7 +10,7 @@
 
 #include "sand-registry.h"
 
-#define NAME_WIDTH "46"
+#define NAME_WIDTH "50"
 
 static char **wanted;
 static int rounds = 5;

@@ -8,6 +8,7 @@
 #include "pixels.h"
 #include "sand-bounds.h"
 #include "sand-render.h"
+#include "sand-thinning.h"
 #include "toy-game.h"
 
 #define PANEL 300
@@ -286,6 +287,25 @@ test_dice_have_their_pips (void)
     }
 }
 
+static void
+test_a_finely_traced_line_is_thinned_to_its_shape (void)
+{
+  const guint n_points = 20000;
+  g_autofree SandPoint *traced = g_new (SandPoint, n_points);
+  g_autofree SandPoint *points = NULL;
+  SandPath thin;
+
+  for (guint i = 0; i < n_points; i++)
+    traced[i] = sand_point_advance ((SandPoint){ 0, 0 }, 180.0 * i / (n_points - 1), 10);
+  thin = sand_path_thin (&(SandPath){ traced, n_points, FALSE }, 0.01);
+  points = thin.points;
+
+  /* Half a circle of 10 inches is 252 eighths of an inch long. */
+  g_assert_cmpuint (thin.n_points, <=, 253);
+  g_assert_cmpfloat_with_epsilon (sand_path_get_length (&thin), 10 * G_PI, 0.01);
+  g_assert_cmpfloat (sand_point_distance (points[thin.n_points - 1], traced[n_points - 1]), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,5 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cards/every-face-differs", test_every_card_differs);
   g_test_add_func ("/dice/have-their-pips", test_dice_have_their_pips);
 
+  g_test_add_func ("/drawings/a finely traced line is thinned to its shape",
+                   test_a_finely_traced_line_is_thinned_to_its_shape);
   return g_test_run ();
 }

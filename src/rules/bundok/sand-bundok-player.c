@@ -132,16 +132,15 @@ consider_march (SandFront *front, GArray *plans, const SandPost *post)
 static void
 consider_prizes (SandFront *front, GArray *plans, const SandPost *post)
 {
-  for (guint i = 0; i < front->enemies->len; i++)
+  for (guint i = 0; i < front->prizes->len; i++)
     {
-      const SandPost *enemy = &g_array_index (front->enemies, SandPost, i);
+      const SandPost *enemy = &g_array_index (front->prizes, SandPost, i);
 
-      if (!enemy->is_unit && sand_front_is_prize (front, enemy->piece))
-        consider (plans, (Plan){ PLAN_SHELL,
-                                 A_POINT
-                                   * bundok_estimate_fire (post->piece, sand_post_get_gap (post, enemy),
-                                                           SAND_COVER_NONE, TRUE),
-                                 post, .target = enemy->piece });
+      consider (plans, (Plan){ PLAN_SHELL,
+                               A_POINT
+                                 * bundok_estimate_fire (post->piece, sand_post_get_gap (post, enemy),
+                                                         SAND_COVER_NONE, TRUE),
+                               post, .target = enemy->piece });
     }
 }
 

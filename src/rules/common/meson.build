@@ -11,6 +11,7 @@ rules_sources += files(
   'sand-ground.c',
   'sand-move.c',
   'sand-movement.c',
+  'sand-post-index.c',
   'sand-shorthand.c',
   'sand-squares.c',
   'sand-structure.c',

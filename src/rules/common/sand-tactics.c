@@ -46,12 +46,6 @@ is_named (SandFront *self, SandPiece *piece, const char *field)
 }
 
 gboolean
-sand_front_is_prize (SandFront *self, SandPiece *piece)
-{
-  return is_named (self, piece, "destroy");
-}
-
-gboolean
 sand_front_must_leave (SandFront *self, SandPiece *piece)
 {
   return is_named (self, piece, "bring-off");
@@ -119,6 +113,8 @@ add_post (SandFront *self, SandPiece *piece)
   post.at = box.centre;
   post.radius = (box.width + box.depth) / 4;
   g_array_append_val (side == sand_player_get_side (self->player) ? self->friends : self->enemies, post);
+  if (!post.is_unit && side != sand_player_get_side (self->player) && is_named (self, piece, "destroy"))
+    g_array_append_val (self->prizes, post);
 }
 
 SandFront *
@@ -126,32 +122,33 @@ sand_front_new (SandPlayer *player)
 {
   SandFront *self = g_new (SandFront, 1);
 
-  *self =
-    (SandFront){ player, sand_get_game (sand_player_get_side (player)),
-                 g_array_new (FALSE, FALSE, sizeof (SandPost)), g_array_new (FALSE, FALSE, sizeof (SandPost)),
-                 g_array_new (FALSE, FALSE, sizeof (SandGoal)) };
-  if (!sand_game_follows_map (self->game))
-    return self;
-
-  for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
-    add_post (self, sand_game_get_piece (self->game, i));
-  add_goals (self);
+  *self = (SandFront){ player,
+                       sand_get_game (sand_player_get_side (player)),
+                       .friends = g_array_new (FALSE, FALSE, sizeof (SandPost)),
+                       .enemies = g_array_new (FALSE, FALSE, sizeof (SandPost)),
+                       .goals = g_array_new (FALSE, FALSE, sizeof (SandGoal)),
+                       .prizes = g_array_new (FALSE, FALSE, sizeof (SandPost)) };
+  if (sand_game_follows_map (self->game))
+    {
+      for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
+        add_post (self, sand_game_get_piece (self->game, i));
+      add_goals (self);
+    }
+  self->friend_index = sand_post_index_new (self->friends);
+  self->enemy_index = sand_post_index_new (self->enemies);
   return self;
 }
 
 void
 sand_front_free (SandFront *self)
 {
+  sand_post_index_free (self->friend_index);
+  sand_post_index_free (self->enemy_index);
+  g_array_unref (self->prizes);
   g_array_unref (self->friends);
   g_array_unref (self->enemies);
   g_array_unref (self->goals);
   g_free (self);
-}
-
-double
-sand_post_get_gap (const SandPost *a, const SandPost *b)
-{
-  return MAX (0, sand_point_distance (a->at, b->at) - a->radius - b->radius);
 }
 
 guint
@@ -161,26 +158,7 @@ sand_front_find_enemies (SandFront *self,
                          const SandPost **found,
                          guint most)
 {
-  guint count = 0;
-
-  for (guint i = 0; i < self->enemies->len; i++)
-    {
-      const SandPost *enemy = &g_array_index (self->enemies, SandPost, i);
-      double gap = sand_post_get_gap (post, enemy);
-      guint place = count;
-
-      if (!enemy->is_unit || gap > inches)
-        continue;
-
-      for (; place > 0 && sand_post_get_gap (post, found[place - 1]) > gap; place--)
-        if (place < most)
-          found[place] = found[place - 1];
-      if (place < most)
-        found[place] = enemy;
-      count = MIN (count + 1, most);
-    }
-
-  return count;
+  return sand_post_index_find_nearest (self->enemy_index, post, inches, found, most);
 }
 
 gboolean
@@ -195,17 +173,6 @@ sand_goal_holds (const SandGoal *goal, const SandPost *post)
          || (sand_locate (goal->building, &box) && sand_box_contains (&box, post->at));
 }
 
-static int
-count_units_within (GArray *posts, SandPoint centre, double inches)
-{
-  int count = 0;
-
-  for (guint i = 0; i < posts->len; i++)
-    count += g_array_index (posts, SandPost, i).is_unit
-             && sand_point_distance (g_array_index (posts, SandPost, i).at, centre) < inches;
-  return count;
-}
-
 /* A goal needs one unit, and more for each enemy near it. Friends who are nearer count against that. */
 const SandGoal *
 sand_front_choose_goal (SandFront *self, const SandPost *post)
@@ -217,8 +184,9 @@ sand_front_choose_goal (SandFront *self, const SandPost *post)
     {
       const SandGoal *goal = &g_array_index (self->goals, SandGoal, i);
       double distance = sand_point_distance (post->at, goal->at);
-      int spare = count_units_within (self->friends, goal->at, MIN (distance, 2 * WALKING_DISTANCE) - 0.01)
-                  - count_units_within (self->enemies, goal->at, WALKING_DISTANCE);
+      int spare = sand_post_index_count_within (self->friend_index, goal->at,
+                                                MIN (distance, 2 * WALKING_DISTANCE) - 0.01)
+                  - sand_post_index_count_within (self->enemy_index, goal->at, WALKING_DISTANCE);
       double worth = goal->points / (distance + FIRST_MOVE) / (1 + 2 * MAX (0, spare));
 
       if (distance < WALKING_DISTANCE && spare <= 0 && sand_goal_holds (goal, post))

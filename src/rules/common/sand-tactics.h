@@ -6,18 +6,9 @@
 #pragma once
 
 #include "sand-ground.h"
+#include "sand-post-index.h"
 
 G_BEGIN_DECLS
-
-/* Troops or a vehicle, as one side sees them. */
-typedef struct
-{
-  SandPiece *piece;
-  SandPoint at;
-  double radius; /* near enough, of its footprint or of what it is in */
-  gboolean is_unit;
-  SandPiece *shelter;
-} SandPost;
 
 /* A place that scores. */
 typedef struct
@@ -34,22 +25,20 @@ typedef struct
   SandGame *game;
   GArray *friends, *enemies; /* of SandPost */
   GArray *goals;             /* of SandGoal */
+  GArray *prizes;            /* of SandPost: the enemy vehicles that the scenario pays for destroying */
+  SandPostIndex *friend_index, *enemy_index;
 } SandFront;
 
 /* Good until something moves. Empty if the game does not follow a map. */
 SandFront *sand_front_new (SandPlayer *player);
 void sand_front_free (SandFront *self);
 
-/* From edge to edge, roughly. */
-double sand_post_get_gap (const SandPost *a, const SandPost *b);
 /* Up to @most enemy units within @inches, nearest first. Gives how many. */
 guint sand_front_find_enemies (SandFront *self,
                                const SandPost *post,
                                double inches,
                                const SandPost **found,
                                guint most);
-/* Whether the scenario pays for destroying a piece. */
-gboolean sand_front_is_prize (SandFront *self, SandPiece *piece);
 
 /* The place that is most worth a unit's while, given its friends; NULL if nothing scores. */
 const SandGoal *sand_front_choose_goal (SandFront *self, const SandPost *post);

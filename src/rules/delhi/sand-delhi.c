@@ -106,6 +106,7 @@ delhi_end_turn (SandResolution *r)
 
   sand_set (r, game, "noises", NULL);
   sand_add_int (r, game, "turn", 1);
+  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
   sand_settle (r);
   delhi_play_hazards (r);
   sand_settle (r);

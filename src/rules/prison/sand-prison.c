@@ -105,6 +105,7 @@ end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
     return;
 
   sand_add_int (r, game, "turn", 1);
+  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
   sand_set (r, game, "sentries-moved", NULL);
   for (guint i = 0; i < doors->len; i++)
     if (sand_get_boolean (doors->pdata[i], "locked-out"))
