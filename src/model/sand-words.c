@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "sand-error.h"
+
 #define LONGEST_STEM 40
 #define LONGEST_WORD 64
 #define LONGEST_ID 200
