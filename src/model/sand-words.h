@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "sand-error.h"
 
 /* One word of a fixed vocabulary. Tables of these end with an empty row, and an enum usually indexes them. */
 typedef struct
