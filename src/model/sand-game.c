@@ -22,6 +22,7 @@ struct _SandGame
   GHashTable *by_kind;  /* from a kind to an array of pieces */
   GHashTable *mentions; /* from an id to an array of the pieces that name it */
   SandBoard *board;     /* worked out when first needed */
+  SandPieceGrid *grid;  /* likewise */
 };
 
 static guint stepped_signal;
@@ -82,6 +83,7 @@ sand_game_finalize (GObject *object)
   for (int scope = SAND_SCOPE_HOUSE_RULES; scope < SAND_N_SCOPES; scope++)
     release (self->scopes[scope]);
   g_clear_pointer (&self->board, sand_board_free);
+  g_clear_pointer (&self->grid, sand_piece_grid_free);
 
   G_OBJECT_CLASS (sand_game_parent_class)->finalize (object);
 }
@@ -196,6 +198,8 @@ sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index)
   g_ptr_array_insert (self->pieces, (int) index, g_object_ref (piece));
   g_hash_table_insert (self->by_id, (gpointer) sand_get_id (piece), piece);
   renumber (self, index);
+  if (self->grid != NULL)
+    sand_piece_grid_note_change (self->grid, piece);
 }
 
 void
@@ -204,6 +208,8 @@ sand_game_extract_piece (SandGame *self, SandPiece *piece)
   GPtrArray *kin = get_kin (self, sand_get_kind (piece));
   guint index = sand_piece_get_index (piece);
 
+  if (self->grid != NULL)
+    sand_piece_grid_remove (self->grid, piece);
   g_ptr_array_remove_index (kin, count_before (kin, index));
   g_hash_table_remove (self->by_id, sand_get_id (piece));
   sand_piece_set_index (piece, G_MAXUINT);
@@ -236,6 +242,9 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
 {
   const SandKind *kind = sand_get_kind (entity);
 
+  if (self->grid != NULL && sand_get_scope (entity) == SAND_SCOPE_PIECE)
+    sand_piece_grid_note_change (self->grid, (SandPiece *) entity);
+
   if (sand_get_scope (entity) == SAND_SCOPE_MAP)
     g_clear_pointer (&self->board, sand_board_free);
   else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_kind_names_pieces (kind, slot))
@@ -243,6 +252,15 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
       sand_property_foreach_piece (sand_kind_get_property (kind, slot), before, drop_mention, entity);
       sand_property_foreach_piece (sand_kind_get_property (kind, slot), after, add_mention, entity);
     }
+}
+
+GPtrArray *
+sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches)
+{
+  if (self->grid == NULL)
+    self->grid = sand_piece_grid_new (self->pieces);
+
+  return sand_piece_grid_dup_near (self->grid, point, inches);
 }
 
 GPtrArray *

@@ -46,6 +46,9 @@ SandPiece *sand_game_lookup_piece (SandGame *self, const char *id);
 SandEntity *sand_game_find_counterpart (SandGame *self, SandEntity *entity);
 /* The pieces of one kind, in order. Borrowed, and changed by adding or removing one. */
 GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const char *kind);
+/* Every piece that is carried by nothing and has any of its footprint within @inches of @point, and some that
+ * are further off, in no order. */
+GPtrArray *sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches);
 /* @stem if no piece has that id, or else "stem-2", "stem-3" and so on. */
 char *sand_game_dup_free_id (SandGame *self, const char *stem);
 

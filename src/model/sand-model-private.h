@@ -69,6 +69,15 @@ void sand_step_copy_changes (SandStep *self, SandStep *other, gboolean forwards)
 /* The same audience's view of another game with the same sides. */
 SandView *sand_view_new_like (SandView *self, SandGame *game);
 
+/* See sand_game_dup_pieces_near(). It holds no references. */
+typedef struct _SandPieceGrid SandPieceGrid;
+
+SandPieceGrid *sand_piece_grid_new (GPtrArray *pieces);
+void sand_piece_grid_free (SandPieceGrid *self);
+void sand_piece_grid_note_change (SandPieceGrid *self, SandPiece *piece);
+void sand_piece_grid_remove (SandPieceGrid *self, SandPiece *piece);
+GPtrArray *sand_piece_grid_dup_near (SandPieceGrid *self, SandPoint point, double inches);
+
 SandHistory *sand_history_new (SandGame *game);
 
 /* NULL if the map has nothing on it. */

@@ -146,6 +146,50 @@ test_a_game_with_a_history_is_freed (void)
   g_assert_finalize_object (removed);
 }
 
+static void
+assert_near_pieces_are_found (SandGame *game, SandPoint point, double inches)
+{
+  g_autoptr (GPtrArray) near = sand_game_dup_pieces_near (game, point, inches);
+  SandBox box, spot = { .centre = point, .width = 0.001, .depth = 0.001 };
+
+  for (guint i = 0; i < near->len; i++)
+    g_assert_true (sand_piece_is_in_game (near->pdata[i]) && sand_piece_get_carrier (near->pdata[i]) == NULL);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (sand_piece_get_carrier (piece) == NULL && sand_piece_get_box (piece, &box)
+          && sand_box_distance (&box, &spot, NULL, NULL) < inches - 0.001)
+        g_assert_true (g_ptr_array_find (near, piece, NULL));
+    }
+}
+
+static void
+test_pieces_near (void)
+{
+  g_autoptr (SandGame) game = test_game ("badli-ki-serai");
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (int i = 0; i < 400; i++)
+    {
+      SandPiece *piece =
+        sand_game_get_piece (game, g_rand_int_range (random, 0, (int) sand_game_get_n_pieces (game)));
+      int x = g_rand_int_range (random, 0, 72), y = g_rand_int_range (random, 0, 48);
+
+      if (i % 7 == 6)
+        sand_history_undo (sand_game_get_history (game));
+      else if (i % 7 == 5)
+        test_do (game, "remove piece=%s", sand_get_id (piece));
+      else if (i % 7 == 4)
+        test_do (game, "add kind=infantry at=%d,%d figures=%d", x, y, 1 + i / 4);
+      else
+        test_do (game, "place piece=%s at=%d,%d", sand_get_id (piece), x, y);
+
+      assert_near_pieces_are_found (game, (SandPoint){ y, x }, i % 12);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/notes-reach-only-their-audience", test_notes_reach_only_their_audience);
   g_test_add_func ("/game/a-game-with-a-history-is-freed", test_a_game_with_a_history_is_freed);
 
+  g_test_add_func ("/game/the-grid-finds-what-a-search-of-every-piece-does", test_pieces_near);
   return g_test_run ();
 }

@@ -112,17 +112,17 @@ put (SandResolution *r, SandPiece *piece, SandPoint at, double facing)
 static SandPiece *
 find_enemy_between (SandPiece *unit, SandPoint from, SandPoint to)
 {
-  SandGame *game = sand_get_game (unit);
+  g_autoptr (GPtrArray) near = sand_game_dup_pieces_near (
+    sand_get_game (unit), sand_point_between (from, to, 0.5), sand_point_distance (from, to) / 2);
   SandPiece *nearest = NULL;
   double least = G_MAXDOUBLE;
 
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+  for (guint i = 0; i < near->len; i++)
     {
-      SandPiece *piece = sand_game_get_piece (game, i);
+      SandPiece *piece = g_ptr_array_index (near, i);
       SandBox box;
 
-      if (sand_are_enemies (unit, piece) && sand_piece_get_carrier (piece) == NULL
-          && sand_piece_get_box (piece, &box)
+      if (sand_are_enemies (unit, piece) && sand_piece_get_box (piece, &box)
           && sand_point_distance (from, box.centre)
                < MIN (least, sand_point_distance (from, to) + box.width + box.depth)
           && sand_box_crosses (&box, from, to) && !sand_box_contains (&box, from) && sand_is_unit (piece)
@@ -240,16 +240,17 @@ sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inc
 static GArray *
 dup_neighbours (SandPiece *unit, const SandBox *box)
 {
-  SandGame *game = sand_get_game (unit);
+  g_autoptr (GPtrArray) near = sand_game_dup_pieces_near (
+    sand_get_game (unit), box->centre, MOST_SIDESTEPS * PACE + hypot (box->width, box->depth) / 2);
   GArray *boxes = g_array_new (FALSE, FALSE, sizeof (SandBox));
 
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+  for (guint i = 0; i < near->len; i++)
     {
-      SandPiece *piece = sand_game_get_piece (game, i);
+      SandPiece *piece = g_ptr_array_index (near, i);
       SandBox other;
 
       /* To step round a hidden piece would give it away. */
-      if (piece != unit && sand_piece_get_carrier (piece) == NULL && sand_piece_get_box (piece, &other)
+      if (piece != unit && sand_piece_get_box (piece, &other)
           && sand_point_distance (box->centre, other.centre)
                < MOST_SIDESTEPS * PACE + (box->width + box->depth + other.width + other.depth) / 2
           && sand_is_unit (piece) && sand_is_in_play (piece) && sand_is_known_to_all (piece))
