@@ -4,6 +4,7 @@ rules_sources += files(
   'sand-rebellion-control.c',
   'sand-rebellion-defence.c',
   'sand-rebellion-field.c',
+  'sand-rebellion-fights.c',
   'sand-rebellion-fire.c',
   'sand-rebellion-honour.c',
   'sand-rebellion-lapses.c',

@@ -113,6 +113,12 @@ rebellion_honour_attempt (SandResolution *r, SandPiece *unit)
   award_unit (r, unit, "attempt", N_ ("attempting a charge"));
 }
 
+static int
+get_share (SandGame *game, int tied)
+{
+  return (get_figure (game, "first-home") + tied - 1) / tied;
+}
+
 static void
 give_share (SandResolution *r, SandPiece *unit, int share)
 {
@@ -150,13 +156,14 @@ rebellion_honour_charge_home (SandResolution *r, SandPiece *unit)
 
   sand_set_int (r, game, "first-home-turn", sand_get_int (game, "turn"));
   sand_set (r, game, "first-home", sand_value_append (first, sand_value_new_text (sand_get_id (unit))));
-  for (int i = 0; i < tied; i++)
+  /* Those who came earlier are told only if their share is now less. */
+  for (int i = tied > 1 && get_share (game, tied) == get_share (game, tied - 1) ? tied - 1 : 0; i < tied; i++)
     {
       SandPiece *sharer = sand_game_lookup_piece (
         game, sand_value_get_text (sand_value_get_item (sand_get (game, "first-home"), i)));
 
       if (sharer != NULL)
-        give_share (r, sharer, (get_figure (game, "first-home") + tied - 1) / tied);
+        give_share (r, sharer, get_share (game, tied));
     }
 }
 

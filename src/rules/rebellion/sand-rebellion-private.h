@@ -107,6 +107,10 @@ gboolean rebellion_is_left_for_sheet (SandPiece *piece);
 /* Objects unless the sheet of @phase, or its row for @unit, is still to be rolled. */
 void rebellion_check_sheet (SandResolution *r, SandPiece *unit, RebellionPhase phase);
 void rebellion_add_prompt (SandRules *rules);
+void rebellion_add_fights (SandRules *rules);
+/* Every charge comes before any melee, so that all who are going in are there for it. A charge that the rules
+ * forbid comes last, since it is only for the umpire to allow. NULL if @view shows none. */
+SandPiece *rebellion_find_next_fight (SandView *view);
 const char *rebellion_get_phase_title (RebellionPhase phase);
 /* As a phase ends: objects to what must still happen in it, and reminds of what might. */
 void rebellion_review_phase (SandResolution *r);

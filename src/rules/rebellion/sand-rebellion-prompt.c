@@ -1,4 +1,4 @@
-/* What the table is told in each phase, and which fight comes next (R3).
+/* What the table is told in each phase (R3).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -28,106 +28,6 @@ const char *
 rebellion_get_phase_title (RebellionPhase phase)
 {
   return guides[phase].headline;
-}
-
-static gboolean
-is_unsettled (SandPiece *piece)
-{
-  return rebellion_has_charge_to_settle (piece)
-         || (sand_has (piece, "fighting") && !sand_is_set (piece, "fought"));
-}
-
-/* In the melee phase the game lists the units with a charge or a melee to come, so that the prompt need not
- * look for them. */
-static void
-list_if_unsettled (SandResolution *r, SandPiece *unit)
-{
-  SandGame *game = sand_get_game (unit);
-  SandValue *unsettled = sand_get (game, "unsettled");
-  gboolean waiting = is_unsettled (unit);
-  int index = sand_value_find_text (unsettled, sand_get_id (unit));
-
-  if (waiting && index < 0)
-    sand_set (r, game, "unsettled", sand_value_append (unsettled, sand_value_new_text (sand_get_id (unit))));
-  else if (!waiting && index >= 0)
-    sand_set (r, game, "unsettled", sand_value_remove (unsettled, index));
-}
-
-static gboolean
-is_in_melee_phase (gpointer entity)
-{
-  return rebellion_get_phase (sand_get_game (entity)) == REBELLION_PHASE_MELEE;
-}
-
-static void
-list_all_unsettled (SandResolution *r, SandGame *game)
-{
-  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-
-  for (guint i = 0; is_in_melee_phase (game) && i < sand_game_get_n_pieces (game); i++)
-    if (is_unsettled (sand_game_get_piece (game, i)))
-      g_ptr_array_add (ids, sand_value_new_text (sand_get_id (sand_game_get_piece (game, i))));
-
-  sand_set (r, game, "unsettled",
-            ids->len > 0 ? sand_value_new_list ((SandValue *const *) ids->pdata, ids->len) : NULL);
-}
-
-static void
-prepare (SandResolution *r, SandEntity *entity)
-{
-  if (SAND_IS_GAME (entity))
-    list_all_unsettled (r, SAND_GAME (entity));
-}
-
-static void
-settle (SandResolution *r, SandEntity *entity)
-{
-  SandGame *game = sand_get_game (entity);
-
-  if (!sand_has_changed (r, game, "phase"))
-    {
-      if (SAND_IS_PIECE (entity) && is_in_melee_phase (game) && !sand_get_boolean (game, "over"))
-        list_if_unsettled (r, SAND_PIECE (entity));
-    }
-  else if (SAND_IS_GAME (entity))
-    list_all_unsettled (r, game);
-}
-
-static gboolean
-has_charged_home (SandPiece *unit)
-{
-  return sand_is_set (unit, "charged")
-         && sand_get_piece (unit, "charging") == sand_get_piece (unit, "fighting");
-}
-
-/* Every charge comes before any melee, so that all who are going in are there for it. A charge that the rules
- * forbid comes last, since it is only for the umpire to allow. */
-static SandPiece *
-find_unsettled (SandView *view)
-{
-  SandValue *unsettled = sand_get (sand_view_peek_game (view), "unsettled");
-  SandPiece *melee = NULL, *forbidden = NULL;
-
-  for (guint i = 0; i < sand_value_get_length (unsettled); i++)
-    {
-      SandPiece *unit =
-        sand_view_lookup_piece (view, sand_value_get_text (sand_value_get_item (unsettled, i)));
-
-      if (unit == NULL)
-        continue;
-
-      if (rebellion_has_charge_to_settle (unit) && sand_view_shows (view, sand_get_piece (unit, "charging")))
-        {
-          if (rebellion_charge_is_due (unit))
-            return unit;
-          forbidden = unit;
-        }
-      if (rebellion_melee_is_due (unit) && sand_view_shows (view, sand_get_piece (unit, "fighting"))
-          && (melee == NULL || (has_charged_home (unit) && !has_charged_home (melee))))
-        melee = unit;
-    }
-
-  return melee != NULL ? melee : forbidden;
 }
 
 /* R7 */
@@ -268,7 +168,7 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
   RebellionPhase phase = rebellion_get_phase (game);
-  SandPiece *unsettled = phase == REBELLION_PHASE_MELEE ? find_unsettled (view) : NULL;
+  SandPiece *unsettled = phase == REBELLION_PHASE_MELEE ? rebellion_find_next_fight (view) : NULL;
 
   if (rebellion_uses_cards (game) && !sand_pack_is_spent (game))
     sand_prompt_for_cards (game, prompt);
@@ -317,7 +217,7 @@ prompt (SandView *view, SandPrompt *prompt)
 void
 rebellion_add_prompt (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .settle = settle, .prompt = prompt };
+  static const SandChapter chapter = { .prompt = prompt };
 
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -27,8 +27,6 @@ static const SandProperty game_properties[] = {
     .flags = SAND_PUBLIC, .initial = "false" },
   { "sheet-done", N_ ("Armies Have Rolled"), .type = SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_INTERNAL },
-  { "unsettled", N_ ("Unsettled Fights"), .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL,
-    .item = &sand_piece_item },
   {},
 };
 
@@ -213,5 +211,6 @@ rebellion_add_sequence (SandRules *rules)
     sand_rules_add_action (rules, &actions[i]);
   sand_add_activation (rules);
   sand_rules_add_chapter (rules, &chapter);
+  rebellion_add_fights (rules);
   rebellion_add_prompt (rules);
 }
