@@ -20,6 +20,7 @@ struct _SandStepRow
   GtkLabel *number;
   GtkLabel *headline;
   GtkBox *marks;
+  GtkActionable *correct;
 
   SandStep *step;
   gboolean corrected;
@@ -110,6 +111,7 @@ sand_step_row_class_init (SandStepRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, number);
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, headline);
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, marks);
+  gtk_widget_class_bind_template_child (widget_class, SandStepRow, correct);
 }
 
 static void
@@ -136,7 +138,11 @@ sand_step_row_show (SandStepRow *self, SandStep *step, guint number, gboolean co
 
   g_autofree char *text = g_strdup_printf ("%u", number);
   g_autofree char *headline = sand_step_dup_headline (step);
+  g_autofree char *correct = sand_format (N_ ("Correct Step {number}"), number);
 
+  sand_widget_set_name (self->correct, correct);
+  gtk_actionable_set_action_target (self->correct, "u", number);
+  gtk_actionable_set_action_name (self->correct, "play.correct");
   gtk_label_set_text (self->number, text);
   gtk_label_set_text (self->headline, headline);
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
