@@ -87,14 +87,15 @@ has_same_faces (const SandDice *a, const SandDice *b)
   return a->type == b->type && a->sides == b->sides;
 }
 
-/* Faces can be read against any number needed, and a total against any bonus. A count of hits cannot. */
+/* Faces can be read against any number needed, and a total against any bonus. A count of hits cannot.
+ * A real card stays what it was, and the rules object if it has gone. */
 static gboolean
 will_do (const SandRoll *earlier, const SandDice *dice, const int *left, int n_left)
 {
   if (!has_same_faces (&earlier->dice, dice) || earlier->dice.count != dice->count)
     return FALSE;
   if (left != NULL)
-    return earlier->result < n_left && left[earlier->result] > 0;
+    return earlier->result < n_left && (earlier->typed || left[earlier->result] > 0);
 
   return earlier->faces != NULL || earlier->dice.need == dice->need;
 }
