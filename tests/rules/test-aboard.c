@@ -16,23 +16,10 @@
   "{id: foe, side: b, kind: infantry, figures: 20}"
 #define GUN_TRAIN "{id: vehicle, side: a, kind: train, stock: [{id: mount, type: gun-wagon}]}," GUN_AND_FOE
 
-static SandGame *
-start (const char *pieces)
-{
-  g_autofree char *text = g_strdup_printf ("title: Test\nrules: bundok\n"
-                                           "sides: [{id: a, cards: red}, {id: b, cards: black}]\n"
-                                           "pieces: [%s]",
-                                           pieces);
-  SandGame *game = test_game_from_text (text);
-
-  test_do (game, "draw --dice KH");
-  return game;
-}
-
 static void
 test_one_move_unloads_any_number (void)
 {
-  g_autoptr (SandGame) game = start (TROOP_TRAIN);
+  g_autoptr (SandGame) game = test_bundok_game ("", TROOP_TRAIN);
 
   test_do (game, "unload piece=mail cargo=one");
   test_do (game, "unload piece=coach cargo=two");
@@ -49,8 +36,8 @@ static void
 test_one_move_loads_any_number (void)
 {
   g_autoptr (SandGame) game =
-    start ("{id: dhow, side: a, kind: boat}, {id: one, side: a, kind: infantry, figures: 5},"
-           "{id: two, side: a, kind: infantry, figures: 5}");
+    test_bundok_game ("", "{id: dhow, side: a, kind: boat}, {id: one, side: a, kind: infantry, figures: 5},"
+                          "{id: two, side: a, kind: infantry, figures: 5}");
 
   test_do (game, "pass");
   test_do (game, "draw --dice 2H");
@@ -62,7 +49,7 @@ test_one_move_loads_any_number (void)
 static void
 test_nobody_steps_off_by_himself (void)
 {
-  g_autoptr (SandGame) game = start (TROOP_TRAIN ", {id: walkers, side: a, kind: infantry}");
+  g_autoptr (SandGame) game = test_bundok_game ("", TROOP_TRAIN ", {id: walkers, side: a, kind: infantry}");
 
   test_objects (game, "B12", "move piece=pell");
   test_objects (game, "B12", "join piece=pell unit=walkers");
@@ -73,8 +60,9 @@ test_nobody_steps_off_by_himself (void)
 static void
 test_a_loaded_gun_fires_only_when_stationary (void)
 {
-  g_autoptr (SandGame) train = start (GUN_TRAIN);
-  g_autoptr (SandGame) ship = start ("{id: mount, side: a, kind: boat, purpose: warship}," GUN_AND_FOE);
+  g_autoptr (SandGame) train = test_bundok_game ("", GUN_TRAIN);
+  g_autoptr (SandGame) ship =
+    test_bundok_game ("", "{id: mount, side: a, kind: boat, purpose: warship}," GUN_AND_FOE);
 
   test_do (train, "move piece=vehicle --dice 14");
   test_objects (train, "B12", "fire piece=gun target=foe range=10");
@@ -86,7 +74,7 @@ test_a_loaded_gun_fires_only_when_stationary (void)
 static void
 test_a_vehicle_fires_its_loaded_gun (void)
 {
-  g_autoptr (SandGame) game = start (GUN_TRAIN);
+  g_autoptr (SandGame) game = test_bundok_game ("", GUN_TRAIN);
 
   assert_roll (test_do (game, "fire piece=vehicle target=foe range=10"), 0, 4, 4);
   test_do (game, "set piece=gun figures=2");
@@ -96,9 +84,9 @@ test_a_vehicle_fires_its_loaded_gun (void)
 static void
 test_a_character_is_at_risk_with_the_rest (void)
 {
-  g_autoptr (SandGame) game =
-    start ("{id: hut, kind: building}, {id: foot, side: a, kind: infantry, figures: 5, in: hut},"
-           "{id: kingsley, side: a, kind: character, with: foot}");
+  g_autoptr (SandGame) game = test_bundok_game (
+    "", "{id: hut, kind: building}, {id: foot, side: a, kind: infantry, figures: 5, in: hut},"
+        "{id: kingsley, side: a, kind: character, with: foot}");
   SandStep *step = test_do (game, "set piece=hut structure=0 --dice 2,1");
 
   assert_roll (step, 0, 5, 3);

@@ -10,23 +10,10 @@
   "{id: hut, kind: building}, {id: lurkers, side: b, kind: infantry, figures: 5, in: hut, hidden-from: [a]}," \
   "{id: ambush, side: a, kind: infantry, hidden-from: [b]}"
 
-static SandGame *
-start (const char *pieces)
-{
-  g_autofree char *text = g_strdup_printf ("title: Test\nrules: bundok\n"
-                                           "sides: [{id: a, cards: red}, {id: b, cards: black}]\n"
-                                           "pieces: [%s]",
-                                           pieces);
-  SandGame *game = test_game_from_text (text);
-
-  test_do (game, "draw --dice KH");
-  return game;
-}
-
 static void
 test_a_hidden_piece_is_no_target (void)
 {
-  g_autoptr (SandGame) game = start (PIECES);
+  g_autoptr (SandGame) game = test_bundok_game ("", PIECES);
 
   test_objects (game, NULL, "fire piece=foot target=lurkers range=5");
   test_objects (game, NULL, "fire piece=foot target=hut aim=occupants range=5");
@@ -37,7 +24,7 @@ test_a_hidden_piece_is_no_target (void)
 static void
 test_attacking_reveals (void)
 {
-  g_autoptr (SandGame) game = start (PIECES);
+  g_autoptr (SandGame) game = test_bundok_game ("", PIECES);
 
   test_objects (game, NULL, "fire piece=ambush target=foe range=5");
   test_objects (game, NULL, "charge piece=ambush target=foe range=5");
@@ -48,7 +35,7 @@ test_attacking_reveals (void)
 static void
 test_an_ambush_that_is_meant_draws_no_objection (void)
 {
-  g_autoptr (SandGame) game = start (PIECES);
+  g_autoptr (SandGame) game = test_bundok_game ("", PIECES);
 
   g_assert_false (test_do (game, "charge piece=ambush target=foe range=5 reveal=true")->ruling);
   assert_piece (game, "ambush", "hidden-from", "");
@@ -57,7 +44,7 @@ test_an_ambush_that_is_meant_draws_no_objection (void)
 static void
 test_the_umpire_can_keep_it_hidden (void)
 {
-  g_autoptr (SandGame) game = start (PIECES);
+  g_autoptr (SandGame) game = test_bundok_game ("", PIECES);
 
   test_objects (game, NULL, "fire piece=ambush target=foe range=5 reveal=false");
   test_do (game, "fire piece=ambush target=foe range=5 reveal=false --force");

@@ -10,23 +10,10 @@
 #define FOOT "{id: foot, side: a, kind: infantry, figures: 6, at: [10, 16], facing: 90}"
 #define TRAIN "{id: mail, side: a, kind: train, at: [20, 8], stock: [{id: coach}]}"
 
-static SandGame *
-start (const char *terrain, const char *pieces)
-{
-  g_autofree char *text = g_strdup_printf ("title: Test\nrules: bundok\n"
-                                           "sides: [{id: a, cards: red}, {id: b, cards: black}]\n"
-                                           "map: {size: [72, 48], terrain: [%s]}\npieces: [%s]",
-                                           terrain, pieces);
-  SandGame *game = test_game_from_text (text);
-
-  test_do (game, "draw --dice KH");
-  return game;
-}
-
 static void
 test_a_rolled_move_is_finished_once (void)
 {
-  g_autoptr (SandGame) game = start ("", FOOT);
+  g_autoptr (SandGame) game = test_bundok_game ("", FOOT);
 
   test_do (game, "move piece=foot --dice 9");
   test_objects (game, "B2", "move piece=foot");
@@ -39,7 +26,7 @@ test_a_rolled_move_is_finished_once (void)
 static void
 test_a_rolled_move_lapses_with_its_card (void)
 {
-  g_autoptr (SandGame) game = start ("", FOOT);
+  g_autoptr (SandGame) game = test_bundok_game ("", FOOT);
 
   test_do (game, "move piece=foot --dice 9");
   test_do (game, "pass");
@@ -50,7 +37,8 @@ test_a_rolled_move_lapses_with_its_card (void)
 static void
 test_open_dice_do_not_enter_a_wood (void)
 {
-  g_autoptr (SandGame) game = start ("{kind: wood, area: [[14, 10], [24, 10], [24, 20], [14, 20]]}", FOOT);
+  g_autoptr (SandGame) game =
+    test_bundok_game ("{kind: wood, area: [[14, 10], [24, 10], [24, 20], [14, 20]]}", FOOT);
 
   test_do (game, "move piece=foot --dice 9");
   test_objects (game, "B5", "move piece=foot to=16,16");
@@ -60,7 +48,7 @@ static void
 test_troops_do_not_walk_through_enemies (void)
 {
   g_autoptr (SandGame) game =
-    start ("", FOOT ", {id: foe, side: b, kind: infantry, figures: 6, at: [18, 16]}");
+    test_bundok_game ("", FOOT ", {id: foe, side: b, kind: infantry, figures: 6, at: [18, 16]}");
 
   test_objects (game, "B5", "move piece=foot to=26,16 --dice 16");
   test_do (game, "move piece=foot to=26,16 --dice 4");
@@ -71,7 +59,7 @@ static void
 test_a_charge_does_not_cross_a_river (void)
 {
   g_autoptr (SandGame) game =
-    start (RIVER, FOOT ", {id: foe, side: b, kind: infantry, figures: 6, at: [10, 30]}");
+    test_bundok_game (RIVER, FOOT ", {id: foe, side: b, kind: infantry, figures: 6, at: [10, 30]}");
 
   test_objects (game, "B7", "charge piece=foot target=foe");
 }
@@ -79,7 +67,8 @@ test_a_charge_does_not_cross_a_river (void)
 static void
 test_any_vehicle_blocks_the_line (void)
 {
-  g_autoptr (SandGame) game = start (RAILWAY, TRAIN ", {id: truck, kind: wagon, at: [30, 8], facing: 90}");
+  g_autoptr (SandGame) game =
+    test_bundok_game (RAILWAY, TRAIN ", {id: truck, kind: wagon, at: [30, 8], facing: 90}");
 
   /* The locomotive's front is at 21.6, and the truck's near end at 28.65. */
   test_objects (game, "B11", "move piece=mail to=27.5,8");
@@ -92,7 +81,7 @@ test_any_vehicle_blocks_the_line (void)
 static void
 test_a_wagon_takes_its_train_along (void)
 {
-  g_autoptr (SandGame) game = start (RAILWAY, TRAIN);
+  g_autoptr (SandGame) game = test_bundok_game (RAILWAY, TRAIN);
 
   assert_piece (game, "coach", "at", "16.85,8");
   test_do (game, "move piece=coach to=21.85,8 --dice 12");
@@ -103,7 +92,7 @@ static void
 test_a_hidden_cut_stops_a_train (void)
 {
   g_autoptr (SandGame) game =
-    start (RAILWAY, TRAIN ", {id: cut, kind: track-cut, at: [30, 8], hidden-from: [a]}");
+    test_bundok_game (RAILWAY, TRAIN ", {id: cut, kind: track-cut, at: [30, 8], hidden-from: [a]}");
 
   test_do (game, "move piece=mail to=40,8 --dice 20");
   assert_piece (game, "mail", "at", "27.9,8");
@@ -112,8 +101,8 @@ test_a_hidden_cut_stops_a_train (void)
 static void
 test_a_halted_train_cannot_leave (void)
 {
-  g_autoptr (SandGame) game =
-    start (RAILWAY, "{id: mail, side: a, kind: train, at: [68, 8], stock: [{id: coach, structure: 0}]}");
+  g_autoptr (SandGame) game = test_bundok_game (
+    RAILWAY, "{id: mail, side: a, kind: train, at: [68, 8], stock: [{id: coach, structure: 0}]}");
 
   test_objects (game, "B13", "leave piece=mail");
 }
@@ -121,9 +110,9 @@ test_a_halted_train_cannot_leave (void)
 static void
 test_a_boat_does_not_cross_land (void)
 {
-  g_autoptr (SandGame) game = start ("{kind: lake, area: [[0, 0], [20, 0], [20, 20], [0, 20]]},"
-                                     "{kind: lake, area: [[24, 0], [40, 0], [40, 20], [24, 20]]}",
-                                     "{id: boat, side: a, kind: boat, at: [14, 10], facing: 90}");
+  g_autoptr (SandGame) game = test_bundok_game ("{kind: lake, area: [[0, 0], [20, 0], [20, 20], [0, 20]]},"
+                                                "{kind: lake, area: [[24, 0], [40, 0], [40, 20], [24, 20]]}",
+                                                "{id: boat, side: a, kind: boat, at: [14, 10], facing: 90}");
 
   test_objects (game, "B17", "move piece=boat to=22,10");
   test_objects (game, "B17", "move piece=boat to=28,10");
@@ -133,7 +122,7 @@ static void
 test_a_quarter_turn_does_not_reverse_a_boat (void)
 {
   g_autoptr (SandGame) game =
-    start (RIVER, "{id: boat, side: a, kind: boat, propulsion: sail, at: [36, 24], facing: 90}");
+    test_bundok_game (RIVER, "{id: boat, side: a, kind: boat, propulsion: sail, at: [36, 24], facing: 90}");
 
   test_objects (game, "B18", "move piece=boat turn=90 to=20,24 --dice 10");
   test_do (game, "move piece=boat turn=90 --dice 10");
@@ -147,8 +136,8 @@ static void
 test_a_boat_turns_by_its_helm_and_the_bends (void)
 {
   g_autoptr (SandGame) game =
-    start (RIVER, "{id: tug, side: a, kind: boat, propulsion: screw, at: [26, 24], facing: 90},"
-                  "{id: gig, side: a, kind: boat, propulsion: screw, at: [38, 24], facing: 100}");
+    test_bundok_game (RIVER, "{id: tug, side: a, kind: boat, propulsion: screw, at: [26, 24], facing: 90},"
+                             "{id: gig, side: a, kind: boat, propulsion: screw, at: [38, 24], facing: 100}");
 
   test_do (game, "move piece=tug turn=60 to=34,24 --dice 10");
   assert_piece (game, "tug", "facing", "150");
@@ -160,8 +149,8 @@ test_a_boat_turns_by_its_helm_and_the_bends (void)
 static void
 test_a_detachment_does_not_act_twice_by_rejoining (void)
 {
-  g_autoptr (SandGame) game =
-    start ("", FOOT ", {id: part, side: a, kind: infantry, figures: 3, detached-from: foot, at: [10, 19]}");
+  g_autoptr (SandGame) game = test_bundok_game (
+    "", FOOT ", {id: part, side: a, kind: infantry, figures: 3, detached-from: foot, at: [10, 19]}");
 
   test_do (game, "move piece=part --dice 3");
   test_do (game, "rejoin piece=part");

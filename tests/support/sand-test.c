@@ -120,6 +120,19 @@ test_path (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
+SandGame *
+test_bundok_game (const char *terrain, const char *pieces)
+{
+  g_autofree char *text = g_strdup_printf ("title: Test\nrules: bundok\n"
+                                           "sides: [{id: a, cards: red}, {id: b, cards: black}]\n"
+                                           "map: {size: [72, 48], terrain: [%s]}\npieces: [%s]",
+                                           terrain, pieces);
+  SandGame *game = test_game_from_text (text);
+
+  test_do (game, "draw --dice KH");
+  return game;
+}
+
 SandPiece *
 test_piece (SandGame *game, const char *id)
 {

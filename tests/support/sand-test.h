@@ -14,6 +14,9 @@ void test_init (int *argc, char ***argv);
 /* A new game from a file in tests/scenarios/ or a shipped scenario, by name, or from a scenario's text. */
 SandGame *test_game (const char *name);
 SandGame *test_game_from_text (const char *text);
+/* Bundok and Bayonet on a table of 72″ by 48″, between "a" and "b", with a's king just turned. @terrain and
+ * @pieces are the items of those lists. */
+SandGame *test_bundok_game (const char *terrain, const char *pieces);
 SandScenario *test_scenario (const char *name);
 SandGame *test_start (const SandScenario *scenario, guint64 seed);
 /* A path in a folder of this test's own, which is removed at exit. */
