@@ -34,8 +34,6 @@ typedef enum
   SAND_ACTION_ASSIGNS = 1 << 1,    /* also takes PROPERTY=VALUE */
   SAND_ACTION_SHEET = 1 << 2,      /* without a piece, rolls for a whole army; forms list all its rolls */
   SAND_ACTION_OCCASIONAL = 1 << 3, /* belongs in a menu, not on a button */
-  SAND_ACTION_DRAGGED =
-    1 << 4, /* while it is on offer, dragging a piece asks for this, with the place as "to" */
   SAND_ACTION_BRISK =
     1 << 5, /* the sequencer's button rolls its dice at once; its own key asks for real ones */
   SAND_ACTION_DECIDES = 1 << 6,  /* its defaults stand for a decision, so the window always opens its form */

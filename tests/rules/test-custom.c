@@ -318,6 +318,76 @@ test_a_success_that_harms_the_piece_is_bad_luck (void)
   g_assert_cmpint (test_roll (test_do (game, "rally piece=b --force"), 0)->favours, ==, SAND_FAVOURS_ROLLER);
 }
 
+#define GRID(more)                                                                                           \
+  HEAD                                                                                                       \
+    "map: {squares: \"........\\n........\\n...~....\\n........\\n........\\n...#....\"}\n"                  \
+    "pieces: [{id: a, side: red, kind: foot, at: [1, 1]}, {id: z, side: blue, kind: foot, at: [3, 3]" more   \
+    "}]\n"                                                                                                   \
+    "rule-set:\n  kinds: [{id: foot, move: 1, size: [0.9, 0.9]}]\n"                                          \
+    "  tests: [{id: fire, target: enemy, range: 3, need: 5, each-success: {push: target, by: 1}}]\n"
+
+static void
+test_on_a_grid_a_diagonal_is_one_square (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (GRID (""));
+
+  g_assert_true (test_says (test_do (game, "move piece=a to=3,3"), "stops 2 squares short"));
+  assert_piece (game, "a", "at", "2,2");
+  test_do (game, "fire piece=a target=z --dice 1 --force");
+  assert_piece (game, "z", "at", "4,4");
+  test_do (game, "fire piece=a target=z --dice 1 --force");
+  test_do (game, "fire piece=a target=z --dice 1 --force");
+  assert_piece (game, "z", "at", "5,5");
+  test_do (game, "place piece=a at=0.8,1.3");
+  assert_piece (game, "a", "at", "1,1");
+  g_assert_true (
+    test_says (test_do (game, "fire piece=a target=z --dice 0 --force"), "4 squares is out of range"));
+}
+
+static void
+test_on_a_grid_water_stops_a_move_and_a_wall_a_shot (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (GRID (""));
+
+  test_do (game, "place piece=a at=2,5");
+  test_do (game, "place piece=z at=4,5");
+  test_objects (game, NULL, "fire piece=a target=z");
+  test_objects (game, NULL, "move piece=a to=3,2");
+  test_do (game, "move piece=a");
+  test_do (game, "move piece=a to=4,4");
+  assert_piece (game, "a", "at", "2,4");
+  test_objects (game, NULL, "move piece=a to=3,4");
+}
+
+static void
+test_hiding_bars_an_attack_and_ends_with_one (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (GRID (", hidden-from: [red]"));
+
+  test_objects (game, NULL, "fire piece=a target=z");
+  test_do (game, "next");
+  test_objects (game, NULL, "fire piece=z target=a");
+  test_do (game, "fire piece=z target=a reveal=true");
+  assert_piece (game, "z", "hidden-from", "");
+}
+
+#define MISHAP                                                                                               \
+  RULES (                                                                                                    \
+    "tables: [{id: mishap, roll: d66, results: [{id: lost, from: 11, up-to: 16}, {id: late, from: 21, up-to: 36}, {id: fine, from: 41, up-to: 66}]}]")
+
+static void
+test_a_d66_table_has_thirty_six_rows_and_no_gaps (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (MISHAP);
+  g_autofree char *problems = test_problems (MISHAP);
+
+  g_assert_null (strstr (problems, "gap"));
+  assert_odds (game, "mishap", "lost", 1 / 6.0);
+  assert_odds (game, "mishap", "late", 1 / 3.0);
+  assert_odds (game, "mishap", "fine", 1 / 2.0);
+  g_assert_cmpstr (test_do (game, "mishap --dice 3/5")->outcome, ==, "late");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -341,5 +411,13 @@ main (int argc, char **argv)
   g_test_add_func ("/custom/rough-ground-halves-a-move", test_rough_ground_halves_a_move);
   g_test_add_func ("/custom/a-success-that-harms-the-piece-is-bad-luck",
                    test_a_success_that_harms_the_piece_is_bad_luck);
+  g_test_add_func ("/custom/on-a-grid-a-diagonal-is-one-square", test_on_a_grid_a_diagonal_is_one_square);
+  g_test_add_func ("/custom/on-a-grid-water-stops-a-move-and-a-wall-a-shot",
+                   test_on_a_grid_water_stops_a_move_and_a_wall_a_shot);
+  g_test_add_func ("/custom/hiding-bars-an-attack-and-ends-with-one",
+                   test_hiding_bars_an_attack_and_ends_with_one);
+  g_test_add_func ("/custom/a-d66-table-has-thirty-six-rows-and-no-gaps",
+                   test_a_d66_table_has_thirty_six_rows_and_no_gaps);
+
   return g_test_run ();
 }

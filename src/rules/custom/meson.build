@@ -8,5 +8,6 @@ rules_sources += files(
   'sand-custom-player.c',
   'sand-custom-procedures.c',
   'sand-custom-sequence.c',
+  'sand-custom-squares.c',
   'sand-custom.c',
 )

@@ -147,6 +147,9 @@ is_in_situation (CustomUse *use, int situation)
       || custom_get_owner (use, CUSTOM_OF_TARGET) == NULL)
     return FALSE;
 
+  if (situation != HARD_COVER && sand_stands_in_cover (custom_get_owner (use, CUSTOM_OF_TARGET)))
+    return TRUE;
+
   switch (sand_get_cover (custom_get_owner (use, CUSTOM_OF_TARGET)))
     {
     case SAND_COVER_SOFT:
@@ -258,11 +261,19 @@ change (SandResolution *r, CustomUse *use, const SandValue *effect, int times)
 static void
 push (SandResolution *r, CustomUse *use, SandPiece *unit, double inches)
 {
+  SandPiece *enemy = unit == use->piece ? use->target : use->piece;
+
   if (inches <= 0)
     return;
 
   sand_set_down (r, unit);
-  sand_fall_back (r, unit, unit == use->piece ? use->target : use->piece, inches);
+  if (custom_is_on_grid (unit))
+    {
+      custom_push (r, unit, enemy, (int) inches);
+      return;
+    }
+
+  sand_fall_back (r, unit, enemy, inches);
   sand_announce (r, NULL, N_ ("{piece} fell back {distance}"), unit, sand_inches (inches));
 }
 

@@ -4,6 +4,7 @@
  */
 
 #include "sand-custom-private.h"
+#include "sand-task.h"
 
 typedef struct
 {
@@ -135,6 +136,8 @@ settle (SandResolution *r, SandEntity *entity)
   SandPiece *unit = sand_is_unit (entity) ? SAND_PIECE (entity) : NULL;
 
   measure_tracks (r, entity);
+  if (unit != NULL)
+    sand_keep_in_square (r, entity);
   if (unit == NULL || get_kind (unit)->strength == NULL)
     return;
 
@@ -233,18 +236,19 @@ static void
 march (SandResolution *r, SandPiece *unit)
 {
   const char *move = custom_text (get_kind (unit)->declared, "move");
+  gboolean rough = sand_argument_choice (r, "ground") == SAND_GOING_ROUGH;
   double inches = 0;
   SandDice dice;
 
   sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
   sand_require_afoot (r, unit);
-  if (sand_has_argument (r, "to"))
+  if (sand_has_argument (r, "to") && !custom_is_on_grid (unit))
     sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
 
   if (move != NULL && !custom_parse_inches (move, &inches) && sand_dice_parse (move, &dice, NULL))
     inches = sand_roll (r, unit, NULL, N_ ("Move"), &dice);
   inches = MAX (0, inches);
-  if (sand_argument_choice (r, "ground") == SAND_GOING_ROUGH)
+  if (rough)
     {
       inches /= 2;
       sand_explain (r, NULL, N_ ("Rough going halves the move"));
@@ -252,7 +256,10 @@ march (SandResolution *r, SandPiece *unit)
   if (sand_outcome_int (r, (int) inches))
     return;
 
-  sand_move_troops (r, unit, inches, sand_argument_choice (r, "ground") == SAND_GOING_ROUGH, NULL);
+  if (custom_is_on_grid (unit))
+    custom_walk (r, unit, (int) inches, rough);
+  else
+    sand_move_troops (r, unit, inches, rough, NULL);
 }
 
 static void
@@ -269,7 +276,11 @@ move (SandResolution *r)
 
   if (sand_is_finishing_move (r, piece))
     {
-      sand_finish_move (r, piece, NULL);
+      if (sand_is_unit (piece) && custom_is_on_grid (piece))
+        custom_walk (r, piece, sand_get_int (piece, "allowance"),
+                     sand_get_task (piece) == SAND_TASK_ROUGH_MOVE);
+      else
+        sand_finish_move (r, piece, NULL);
       return;
     }
 
@@ -458,7 +469,8 @@ custom_add_pieces (CustomRules *self)
                                    measure,
                                    look,
                                    reach,
-                                   .describe = describe };
+                                   .describe = describe,
+                                   .count_steps = custom_count_steps };
       unit->declared = declared;
       kind = sand_rules_add_kind (self->rules, &unit->info, NULL);
       add_values (self, kind, unit);

@@ -11,6 +11,7 @@
 #include "sand-common.h"
 #include "sand-custom.h"
 #include "sand-shorthand.h"
+#include "sand-squares.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */
 
@@ -130,6 +131,18 @@ void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
 /* Adds to a number or a track, and says so. */
 void custom_change (SandResolution *r, gpointer entity, const char *name, double amount);
+
+/* On a grid, every distance is in squares, and a diagonal counts one. */
+gboolean custom_is_on_grid (SandPiece *piece);
+/* Gives a unit its allowance, or with the argument "to", takes it up to so many squares that way. */
+void custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough);
+/* Straight away from @enemy, or with none straight back, until something stops it. */
+void custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares);
+int custom_count_steps (SandView *view, SandPiece *unit, SandPoint to);
+/* These three ask the grid if both pieces are on one, and otherwise the measured table. */
+gboolean custom_may_be_within (SandPiece *a, SandPiece *b, double reach);
+SandValue *custom_supply_range (SandRequest *request);
+SandValue *custom_supply_sight (SandRequest *request);
 
 void custom_add_sequence (CustomRules *self);
 /* Objects if the phase does not allow the action, or if @spends and it is not the piece's go. */

@@ -5,7 +5,7 @@
 
 #include "sand-custom-private.h"
 
-#define MOST_FIXED_ARGUMENTS 6
+#define MOST_FIXED_ARGUMENTS 7
 
 typedef struct
 {
@@ -87,11 +87,47 @@ is_fair_target (CustomUse *use)
 }
 
 static void
+require_range (SandResolution *r, CustomUse *use, double range, double reach)
+{
+  if (custom_is_on_grid (use->piece))
+    sand_require (r, range <= reach, NULL,
+                  NP_ ("{n} square is out of range; {piece} can reach {longest}.",
+                       "{n} squares is out of range; {piece} can reach {longest}."),
+                  (int) range, use->piece, (int) reach);
+  else
+    sand_require (r, range <= reach, NULL, N_ ("{range} is out of range; {piece} can reach {longest}."),
+                  sand_inches (range), use->piece, sand_inches (reach));
+}
+
+static gboolean
+is_known (CustomUse *use)
+{
+  SandSide *ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+
+  return ours == NULL || (sand_get_audience (use->target) & sand_side_get_audience (ours)) != 0;
+}
+
+/* Whatever is aimed at a piece of another side is an attack. */
+static void
+require_openness (SandResolution *r, CustomUse *use)
+{
+  SandPiece *occupant = custom_get_owner (use, CUSTOM_OF_TARGET);
+  gpointer ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+
+  if (use->piece != NULL && sand_piece_get_side (occupant != NULL ? occupant : use->target) != ours)
+    sand_attack_openly (r, use->piece, use->target);
+  else
+    sand_require (r, is_known (use), NULL, N_ ("{target} is hidden from {piece}."), use->target,
+                  SAND_ENTITY (ours));
+}
+
+static void
 check_target (SandResolution *r, CustomUse *use)
 {
   double reach =
     get_text (use, "range") != NULL ? custom_read_amount (use, get_text (use, "range"), FALSE) : 0;
 
+  require_openness (r, use);
   if (sand_require_in_play (r, use->target))
     sand_require (r, is_fair_target (use), NULL, N_ ("{target} is no target for {action}."), use->target,
                   use->procedure->action.label);
@@ -99,9 +135,7 @@ check_target (SandResolution *r, CustomUse *use)
   if (get_text (use, "range") == NULL)
     return;
 
-  sand_require (r, sand_argument_number (r, "range") <= reach, NULL,
-                N_ ("{range} is out of range; {piece} can reach {longest}."),
-                sand_inches (sand_argument_number (r, "range")), use->piece, sand_inches (reach));
+  require_range (r, use, sand_argument_number (r, "range"), reach);
   sand_require (r, sand_argument_boolean (r, "in-sight"), NULL, N_ ("{piece} cannot see {target}."),
                 use->piece, use->target);
 }
@@ -344,12 +378,12 @@ is_target (SandRequest *request, SandPiece *candidate)
   CustomUse use = custom_use (request);
 
   use.target = candidate;
-  if (!sand_is_in_play (candidate) || !is_fair_target (&use))
+  if (!sand_is_in_play (candidate) || !is_fair_target (&use) || !is_known (&use))
     return FALSE;
 
   return use.piece == NULL || get_text (&use, "range") == NULL
-         || sand_may_be_within (use.piece, candidate,
-                                custom_read_amount (&use, get_text (&use, "range"), FALSE));
+         || custom_may_be_within (use.piece, candidate,
+                                  custom_read_amount (&use, get_text (&use, "range"), FALSE));
 }
 
 static SandValue *
@@ -379,10 +413,10 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
     {
       *next++ =
         (SandArgument){ { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED },
-                        .supply = sand_supply_range };
+                        .supply = custom_supply_range };
       *next++ =
         (SandArgument){ { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
-                        .supply = sand_supply_sight,
+                        .supply = custom_supply_sight,
                         .matters = sand_matters_on_map };
     }
   if (get_breach (procedure) > 0)
@@ -390,6 +424,9 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
                                 .choices = sand_aims },
                               .supply = sand_supply_aim,
                               .matters = sand_matters_at_structure };
+  /* A modifier may have had the name first. */
+  if (procedure->kinds != NULL && custom_find (procedure->declared, "modifiers", "reveal") == NULL)
+    *next++ = (SandArgument) SAND_REVEAL_ARGUMENT;
 
   return next;
 }

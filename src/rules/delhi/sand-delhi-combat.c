@@ -574,8 +574,8 @@ static const SandAction actions[] = {
   { "fight", N_ ("Fight"), N_ ("Fight one round against someone next to him."), 'f',
     .arguments = fight_arguments, .outcomes = delhi_outcomes, .check = delhi_check_point, .run = fight },
   { "accident", N_ ("Arrange an Accident"), N_ ("Harm another officer, unseen. Only the umpire is told."),
-    .flags = SAND_ACTION_OCCASIONAL, .arguments = accident_arguments, .outcomes = delhi_outcomes,
-    .check = delhi_check_point, .run = accident },
+    .flags = SAND_ACTION_OCCASIONAL | SAND_ACTION_DECIDES, .arguments = accident_arguments,
+    .outcomes = delhi_outcomes, .check = delhi_check_point, .run = accident },
 };
 
 void

@@ -321,7 +321,7 @@ static const SandAction actions[] = {
     .outcomes = delhi_outcomes, .check = delhi_check_point, .run = use },
   { "recruit", N_ ("Recruit"), N_ ("Persuade a townsperson to follow him."), 'c',
     .arguments = recruit_arguments, .check = delhi_check_point, .run = recruit },
-  { "improvise", N_ ("Improvise"), N_ ("Anything else that the umpire allows."), 'i',
+  { "improvise", N_ ("Improvise"), N_ ("Anything else that the umpire allows."), 'i', SAND_ACTION_DECIDES,
     .arguments = improvise_arguments, .check = delhi_check_point, .run = improvise },
 };
 

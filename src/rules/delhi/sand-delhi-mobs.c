@@ -272,8 +272,8 @@ static const SandArgument attack_arguments[] = {
 static const SandAction actions[] = {
   { "mobs", N_ ("Run the Mobs"), N_ ("Place new counters, move the mobs and roll their attacks."), 'b',
     SAND_ACTION_BRISK, .check = check_mobs, .run = delhi_play_mobs },
-  { "mob-attack", N_ ("Attack"), N_ ("Roll one mob’s attack."), 'a', .arguments = attack_arguments,
-    .outcomes = delhi_outcomes, .check = check_mob_attack, .run = mob_attack },
+  { "mob-attack", N_ ("Attack"), N_ ("Roll one mob’s attack."), 'a', SAND_ACTION_DECIDES,
+    .arguments = attack_arguments, .outcomes = delhi_outcomes, .check = check_mob_attack, .run = mob_attack },
 };
 
 void

@@ -316,7 +316,7 @@ static const SandArgument escape_arguments[] = {
 };
 
 static const SandAction actions[] = {
-  { "move", N_ ("Move"), N_ ("Spend points on moving."), 'm', SAND_ACTION_DRAGGED, move_arguments,
+  { "move", N_ ("Move"), N_ ("Spend points on moving."), 'm', .arguments = move_arguments,
     .check = check_move, .run = move },
   { "escape", N_ ("Escape"), N_ ("Leave by the gate, with his followers and his loot."), 'e',
     .arguments = escape_arguments, .check = check_escape, .run = escape },

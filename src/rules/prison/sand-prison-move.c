@@ -338,8 +338,8 @@ static const SandArgument escape_arguments[] = {
 };
 
 static const SandAction actions[] = {
-  { "move", N_ ("Move"), N_ ("Walk, run or charge."), 'm', SAND_ACTION_DRAGGED, move_arguments,
-    .check = check_move, .run = move },
+  { "move", N_ ("Move"), N_ ("Walk, run or charge."), 'm', .arguments = move_arguments, .check = check_move,
+    .run = move },
   { "escape", N_ ("Escape"), N_ ("Run on to the cult’s end or a side corridor, and leave."), 'e',
     .arguments = escape_arguments, .check = check_escape, .run = escape },
 };

@@ -233,7 +233,7 @@ prison_add_result (SandRules *rules)
     "call-off",
     N_ ("End the Raid"),
     N_ ("Stop once every cultist has escaped or is down. Prisoners still inside do not count."),
-    .flags = SAND_ACTION_OCCASIONAL,
+    .flags = SAND_ACTION_OCCASIONAL | SAND_ACTION_DECIDES,
     .check = check_call_off,
     .run = call_off
   };

@@ -1,0 +1,227 @@
+/* A club's rules on a grid: moves, pushes, ranges and sight in squares.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+#include "sand-task.h"
+
+gboolean
+custom_is_on_grid (SandPiece *piece)
+{
+  SandSquare square;
+
+  return sand_get_square (piece, &square);
+}
+
+static gboolean
+bars_way (SandPiece *unit, SandPiece *other)
+{
+  return sand_is_unit (other) && sand_are_enemies (unit, other) && sand_is_in_play (other)
+         && sand_piece_get_carrier (other) == NULL && sand_knows_of (unit, other);
+}
+
+/* The board, with the enemies that @unit knows of and, unless it is NULL, @view shows. */
+static SandFloor *
+floor_new (SandPiece *unit, SandView *view)
+{
+  SandGame *game = sand_get_game (unit);
+  SandFloor *floor = sand_floor_new_for (game);
+  SandSquare square;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (bars_way (unit, piece) && (view == NULL || sand_view_shows (view, piece))
+          && sand_get_square (piece, &square))
+        sand_floor_mark (floor, square, SAND_FLOOR_BODY);
+    }
+
+  return floor;
+}
+
+int
+custom_count_steps (SandView *view, SandPiece *unit, SandPoint to)
+{
+  g_autoptr (SandFloor) floor = floor_new (unit, view);
+
+  sand_floor_unmark (floor, sand_square_at (to), SAND_FLOOR_BODY);
+  return sand_count_steps_on (floor, unit, to);
+}
+
+static gboolean
+is_flooded (SandPiece *unit, SandSquare square)
+{
+  return sand_is_deep_water (sand_game_get_board (sand_get_game (unit)), sand_square_get_centre (square));
+}
+
+static gboolean
+is_rough (SandPiece *unit, SandSquare square)
+{
+  return sand_is_rough (sand_game_get_board (sand_get_game (unit)), sand_square_get_centre (square));
+}
+
+static double
+get_bearing (SandSquare from, SandSquare to)
+{
+  return sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (to));
+}
+
+/* Of the steps from @at that keep to a shortest way, the one that ends nearest to where @ways start. */
+static SandSquare
+choose_step (const SandFloor *floor, const SandRoutes *ways, SandSquare at)
+{
+  g_autoptr (SandRoutes) steps = sand_routes_new (floor, at, 1);
+  SandPoint goal = sand_square_get_centre (sand_routes_get_square (ways, 0));
+  SandSquare best = sand_routes_retrace (ways, at, 1);
+
+  for (guint i = 1; i < sand_routes_count_squares (steps); i++)
+    {
+      SandSquare step = sand_routes_get_square (steps, i);
+
+      if (sand_routes_get_length (ways, step) == sand_routes_get_length (ways, best)
+          && sand_point_distance (sand_square_get_centre (step), goal)
+               < sand_point_distance (sand_square_get_centre (best), goal))
+        best = step;
+    }
+
+  return best;
+}
+
+/* With no way there, it is the straight line that the umpire may allow. */
+static GArray *
+dup_path (SandResolution *r, SandPiece *unit, const SandFloor *floor, SandSquare from, SandSquare to)
+{
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
+  int length = sand_routes_get_length (routes, to);
+  g_autoptr (SandRoutes) ways = length != SAND_NO_ROUTE ? sand_routes_new (floor, to, length) : NULL;
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (SandSquare));
+
+  sand_require (r, ways != NULL, NULL, N_ ("{piece} has no way to that square."), unit);
+  for (SandSquare at = from; !sand_square_equal (at, to);)
+    {
+      at = ways != NULL && sand_routes_get_length (ways, at) != SAND_NO_ROUTE
+             ? choose_step (floor, ways, at)
+             : sand_square_step (at, get_bearing (at, to));
+      if (!sand_floor_contains (floor, at))
+        break;
+      g_array_append_val (path, at);
+    }
+
+  return path;
+}
+
+static void
+walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean rolled_for_open)
+{
+  g_autoptr (SandFloor) floor = floor_new (unit, NULL);
+  g_autoptr (GArray) path = NULL;
+  gboolean held = (sand_floor_get (floor, to) & SAND_FLOOR_BODY) != 0;
+  SandSquare from, at;
+  int gone = 0;
+
+  sand_get_square (unit, &from);
+  sand_floor_unmark (floor, from, SAND_FLOOR_BODY);
+  sand_floor_unmark (floor, to, SAND_FLOOR_BODY);
+  path = dup_path (r, unit, floor, from, to);
+  for (at = from; gone < MIN (squares, (int) path->len); gone++)
+    {
+      SandSquare next = g_array_index (path, SandSquare, gone);
+
+      /* Water that the umpire has allowed it into does not stop it. */
+      if (is_flooded (unit, next) && !is_flooded (unit, from) && !is_flooded (unit, to))
+        break;
+      sand_set_number (r, unit, "facing", get_bearing (at, next));
+      at = next;
+    }
+
+  sand_require (r, !held || gone == 0 || !sand_square_equal (at, to), NULL,
+                N_ ("Nobody can stop in that square."));
+  sand_require (r, !rolled_for_open || is_rough (unit, from) || !is_rough (unit, at), NULL,
+                N_ ("{piece} rolled for open ground, and that is rough."), unit);
+  sand_set_square (r, unit, at);
+  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), unit, gone);
+  if (gone < (int) path->len)
+    sand_announce (r, NULL, NP_ ("{piece} stops {n} square short", "{piece} stops {n} squares short"), unit,
+                   (int) path->len - gone);
+}
+
+void
+custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough)
+{
+  gboolean rolled_for_open = sand_get_task (unit) == SAND_TASK_MOVE;
+
+  sand_set_down (r, unit);
+  sand_allow_move (r, unit, squares);
+  if (sand_has_argument (r, "to"))
+    {
+      sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
+      walk (r, unit, sand_square_at (sand_argument_point (r, "to")), squares, rolled_for_open);
+      return;
+    }
+
+  sand_set_task (r, unit, rough ? SAND_TASK_ROUGH_MOVE : SAND_TASK_MOVE);
+  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), unit, squares);
+}
+
+void
+custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares)
+{
+  g_autoptr (SandFloor) floor = floor_new (unit, NULL);
+  double bearing = sand_get_number (unit, "facing") + 180;
+  SandSquare at, threat;
+  int gone = 0;
+
+  sand_get_square (unit, &at);
+  if (sand_get_square (enemy, &threat) && !sand_square_equal (threat, at))
+    bearing = get_bearing (threat, at);
+
+  for (; gone < squares; gone++)
+    {
+      g_autoptr (SandRoutes) routes = sand_routes_new (floor, at, 1);
+      SandSquare next = sand_square_step (at, bearing);
+
+      if (sand_routes_get_length (routes, next) == SAND_NO_ROUTE || is_flooded (unit, next))
+        break;
+      at = next;
+    }
+
+  sand_set_square (r, unit, at);
+  sand_announce (r, NULL, NP_ ("{piece} falls back {n} square", "{piece} falls back {n} squares"), unit,
+                 gone);
+}
+
+gboolean
+custom_may_be_within (SandPiece *a, SandPiece *b, double reach)
+{
+  int squares = sand_count_squares (a, b);
+
+  return squares != SAND_NO_ROUTE ? squares <= reach : sand_may_be_within (a, b, reach);
+}
+
+SandValue *
+custom_supply_range (SandRequest *request)
+{
+  int squares = sand_count_squares (sand_request_get_piece (request, "piece"),
+                                    sand_request_get_piece (request, "target"));
+
+  return squares != SAND_NO_ROUTE ? sand_value_new_number (squares) : sand_supply_range (request);
+}
+
+SandValue *
+custom_supply_sight (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandSquare from, to;
+
+  if (sand_get_square (piece, &from) && sand_get_square (sand_request_get_piece (request, "target"), &to))
+    {
+      g_autoptr (SandFloor) floor = sand_floor_new_for (piece);
+
+      if (!sand_floor_sees (floor, from, to))
+        return sand_value_new_boolean (FALSE);
+    }
+
+  return sand_supply_sight (request);
+}
