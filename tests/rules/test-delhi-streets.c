@@ -225,6 +225,23 @@ test_mobs_beyond_the_bag_are_singles (void)
   g_assert_cmpuint (sand_value_get_length (sand_get (game, "bag-drawn")), ==, 50);
 }
 
+static void
+test_a_mob_far_down_a_street_comes_on_at_full_pace (void)
+{
+  g_autofree char *row = g_strnfill (100, '.');
+  g_autofree char *text = g_strdup_printf (
+    HEAD
+    "map: {squares: %s}\npieces:\n"
+    "- {id: able, kind: officer, at: [0, 0]}\n"
+    "- {id: rear, kind: mob, figures: 4, at: [99, 0]}\n- {id: front, kind: mob, figures: 4, at: [95, 0]}",
+    row);
+  g_autoptr (SandGame) game = test_game_from_text (text);
+
+  test_do (game, "mobs");
+  assert_piece (game, "front", "at", "91,0");
+  assert_piece (game, "rear", "at", "95,0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,6 +268,8 @@ main (int argc, char **argv)
                    test_a_hidden_mob_is_no_target_until_it_attacks);
   g_test_add_func ("/delhi-streets/a-move-is-measured-along-its-way", test_a_move_is_measured_along_its_way);
   g_test_add_func ("/delhi-streets/mobs-beyond-the-bag-are-singles", test_mobs_beyond_the_bag_are_singles);
+  g_test_add_func ("/delhi-streets/a-mob-far-down-a-street-comes-on-at-full-pace",
+                   test_a_mob_far_down_a_street_comes_on_at_full_pace);
 
   return g_test_run ();
 }

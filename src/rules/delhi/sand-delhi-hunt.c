@@ -6,6 +6,11 @@
 
 #include "sand-delhi-private.h"
 
+/* A mob that sees a Briton further off than this, with nothing but open street between, heads for a square so
+ * far along the line to him. That spares searching a large city for a way that it can see. */
+#define FAR_OFF 40
+#define STAGE 8
+
 typedef struct
 {
   SandResolution *r;
@@ -162,20 +167,47 @@ fire_all (Hunt *hunt)
   return movers;
 }
 
+static SandSquare
+find_along (SandSquare from, SandSquare to, int squares)
+{
+  return sand_square_at (sand_point_between (sand_square_get_centre (from), sand_square_get_centre (to),
+                                             (double) squares / sand_square_distance (from, to)));
+}
+
+static gboolean
+is_open_between (const SandFloor *streets, SandSquare from, SandSquare to)
+{
+  for (int i = 1; i < sand_square_distance (from, to); i++)
+    if (!sand_floor_is_free (streets, find_along (from, to, i)))
+      return FALSE;
+
+  return TRUE;
+}
+
 /* D16: other mobs hide nobody from it. FALSE if it has nothing to go for. */
 static gboolean
 choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
 {
-  int range;
+  int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, "squares");
 
   sand_get_square (pursuit->mob, &pursuit->from);
   pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, &range);
   if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit->from, &pursuit->goal))
     return FALSE;
 
-  pursuit->distance =
-    sand_routes_get_length (find_ways_to (hunt, pursuit->goal, pursuit->from), pursuit->from);
-  return pursuit->distance != SAND_NO_ROUTE;
+  if (pursuit->briton != NULL && range > MAX (FAR_OFF, stage)
+      && is_open_between (hunt->streets, pursuit->from, pursuit->goal))
+    {
+      pursuit->goal = find_along (pursuit->from, pursuit->goal, stage);
+      beyond = range - stage;
+    }
+
+  ahead = sand_routes_get_length (find_ways_to (hunt, pursuit->goal, pursuit->from), pursuit->from);
+  if (ahead == SAND_NO_ROUTE)
+    return FALSE;
+
+  pursuit->distance = ahead + beyond;
+  return TRUE;
 }
 
 static GArray *
