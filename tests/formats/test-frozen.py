@@ -52,5 +52,13 @@ class Frozen(CliCase):
             self.assert_state(frozen, "scenario")
             (self.folder / "game").unlink()
 
+    def test_a_d66_that_was_rolled_as_one_die_is_kept(self):
+        shutil.copy(TESTS / "formats/one-die-d66.sandtable", self.folder / "game")
+        self.assertEqual(self.run_cli("show game").stderr, "")
+        self.assertIn("d66: 9", self.run_cli("log game").stdout)
+        self.run_cli("do game mishap --dice 3/5")
+        self.assertEqual(self.run_cli("show game").stderr, "")
+        self.assertIn("d66: 35", self.run_cli("log game").stdout)
+
 
 tap.main()
