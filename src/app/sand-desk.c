@@ -19,7 +19,10 @@ struct _SandDesk
   GHashTable *selected; /* the same pieces, as a set */
   SandSide *side;       /* selected in place of any piece */
   SandDraft *draft;
-  SandPiece *up; /* that the prompt last named */
+  SandPiece *up;       /* that the prompt last named */
+  GPtrArray *put_away; /* drafts that were closed with typing in them */
+  SandTypedEdit edit;
+  gboolean stepping;
 };
 
 G_DEFINE_FINAL_TYPE (SandDesk, sand_desk, G_TYPE_OBJECT)
@@ -30,29 +33,109 @@ enum
   DRAFT_CHANGED,
   STEPPED,
   NOTICE,
+  FLUSH,
+  TYPED,
   N_SIGNALS,
 };
 
 static guint signals[N_SIGNALS];
 
+void
+sand_desk_flush (SandDesk *self)
+{
+  /* No step can be taken while another is being announced. */
+  if (!self->stepping)
+    g_signal_emit (self, signals[FLUSH], 0);
+}
+
+static void
+on_typed (SandDesk *self)
+{
+  g_signal_emit (self, signals[TYPED], 0);
+}
+
 static void
 set_draft (SandDesk *self, SandDraft *draft)
 {
-  if (g_set_object (&self->draft, draft))
-    g_signal_emit (self, signals[DRAFT_CHANGED], 0);
+  if (draft == self->draft)
+    return;
+
+  sand_desk_flush (self);
+  if (self->draft != NULL)
+    {
+      g_signal_handlers_disconnect_by_func (self->draft, on_typed, self);
+      if (!sand_draft_is_being_taken (self->draft) && sand_draft_holds_typing (self->draft))
+        g_ptr_array_add (self->put_away, g_object_ref (self->draft));
+    }
+
+  g_set_object (&self->draft, draft);
+  if (draft != NULL)
+    {
+      g_ptr_array_remove (self->put_away, draft);
+      g_signal_connect_object (draft, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+    }
+  g_signal_emit (self, signals[DRAFT_CHANGED], 0);
+}
+
+/* The draft of @request that has been typed in, if there is one, and otherwise a new one. */
+static SandDraft *
+dup_draft (SandDesk *self, SandRequest *request)
+{
+  sand_desk_flush (self);
+  if (self->draft != NULL && sand_draft_holds_typing (self->draft)
+      && sand_draft_continues (self->draft, request))
+    return g_object_ref (self->draft);
+
+  for (guint i = self->put_away->len; i-- > 0;)
+    if (sand_draft_continues (self->put_away->pdata[i], request))
+      {
+        SandDraft *draft = g_ptr_array_steal_index (self->put_away, i);
+
+        sand_request_set_forced (sand_draft_get_request (draft), FALSE);
+        sand_draft_refresh (draft);
+        return draft;
+      }
+  return sand_draft_new (request);
+}
+
+/* Dice are typed for one moment of play. A note's words keep, and a sheet waits while single pieces act. */
+static gboolean
+outlasts (SandDraft *draft, SandStep *step, const SandAction *action)
+{
+  if ((sand_draft_get_action (draft)->flags & SAND_ACTION_UMPIRE)
+      && sand_draft_get_typed_keys (draft)->len == 0)
+    return TRUE;
+  return action != NULL
+         && ((action->flags & SAND_ACTION_UMPIRE && !g_str_equal (action->name, "autoplay"))
+             || (sand_draft_is_sheet (draft) && sand_node_lookup (step->arguments, "piece") != NULL));
+}
+
+static void
+forget_typed_edit (SandDesk *self)
+{
+  g_clear_object (&self->edit.entity);
+  g_clear_pointer (&self->edit.value, sand_value_unref);
 }
 
 static void
 set_selection (SandDesk *self, GPtrArray *pieces, SandSide *side)
 {
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+
+  /* An edit that is flushed may change the selection, of which @pieces may be the array. */
+  if (pieces != NULL)
+    g_ptr_array_extend (wanted, pieces, NULL, NULL);
+  sand_desk_flush (self);
+  forget_typed_edit (self);
+
   g_autoptr (GPtrArray) old = self->selection;
 
   self->selection = g_ptr_array_new_with_free_func (g_object_unref);
   self->side = side;
   g_hash_table_remove_all (self->selected);
-  for (guint i = 0; pieces != NULL && i < pieces->len; i++)
-    if (sand_piece_is_in_game (pieces->pdata[i]) && g_hash_table_add (self->selected, pieces->pdata[i]))
-      g_ptr_array_add (self->selection, g_object_ref (pieces->pdata[i]));
+  for (guint i = 0; i < wanted->len; i++)
+    if (sand_piece_is_in_game (wanted->pdata[i]) && g_hash_table_add (self->selected, wanted->pdata[i]))
+      g_ptr_array_add (self->selection, g_object_ref (wanted->pdata[i]));
 
   if (self->draft != NULL && !sand_draft_is_sheet (self->draft))
     sand_desk_cancel (self);
@@ -91,12 +174,14 @@ static void
 on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
 {
   gboolean reshaped = adds_or_removes (step);
+  const SandAction *action = sand_rules_lookup_action (sand_game_get_rules (self->game), step->action);
 
-  /* A draft outlives an edit or a drag, which is how the umpire corrects its facts, but no other step. */
+  self->stepping = TRUE;
+  forget_typed_edit (self);
+
+  /* A draft outlives an edit or a placing, which is how the umpire corrects its facts, but no other step. */
   if (self->draft != NULL)
     {
-      const SandAction *action = sand_rules_lookup_action (sand_game_get_rules (self->game), step->action);
-
       if (motion != SAND_MOTION_DO || reshaped || sand_draft_is_being_taken (self->draft) || action == NULL
           || !(action->flags & SAND_ACTION_UMPIRE))
         sand_desk_cancel (self);
@@ -104,12 +189,17 @@ on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
         sand_draft_refresh (self->draft);
     }
 
+  for (guint i = self->put_away->len; i-- > 0;)
+    if (!outlasts (self->put_away->pdata[i], step, action))
+      g_ptr_array_remove_index (self->put_away, i);
+
   if (motion == SAND_MOTION_DO && g_str_equal (step->action, "add"))
     sand_desk_select (self, find_added (step));
   else if (reshaped)
     set_selection (self, self->selection, self->side);
   follow_prompt (self);
   g_signal_emit (self, signals[STEPPED], 0, step, motion);
+  self->stepping = FALSE;
 }
 
 /* Rolling again sets the first throw aside, which is no news. */
@@ -136,6 +226,8 @@ sand_desk_finalize (GObject *object)
 
   g_clear_object (&self->draft);
   g_clear_object (&self->up);
+  g_ptr_array_unref (self->put_away);
+  forget_typed_edit (self);
   g_ptr_array_unref (self->selection);
   g_hash_table_unref (self->selected);
   g_object_unref (self->view);
@@ -157,6 +249,10 @@ sand_desk_class_init (SandDeskClass *klass)
                                    NULL, G_TYPE_NONE, 2, SAND_TYPE_STEP, G_TYPE_INT);
   signals[NOTICE] = g_signal_new ("notice", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[FLUSH] =
+    g_signal_new ("flush", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[TYPED] =
+    g_signal_new ("typed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -164,6 +260,7 @@ sand_desk_init (SandDesk *self)
 {
   self->selection = g_ptr_array_new ();
   self->selected = g_hash_table_new (NULL, NULL);
+  self->put_away = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 SandDesk *
@@ -292,6 +389,13 @@ has_facts (SandDraft *draft)
   return FALSE;
 }
 
+/* No button or key takes it unseen if its defaults would stand for a decision, or if it has been typed in. */
+static gboolean
+needs_form (SandDraft *draft)
+{
+  return (sand_draft_get_action (draft)->flags & SAND_ACTION_DECIDES) || sand_draft_holds_typing (draft);
+}
+
 static void
 take (SandDesk *self, SandDraft *draft)
 {
@@ -320,8 +424,8 @@ sand_desk_start (SandDesk *self, const SandAction *action, gboolean for_selectio
   if (for_selection && sand_action_takes_piece (action) && sand_desk_get_piece (self) != NULL)
     sand_request_set_piece (request, "piece", sand_desk_get_piece (self));
 
-  draft = sand_draft_new (request);
-  if (is_plain (draft) && !has_facts (draft))
+  draft = dup_draft (self, request);
+  if (is_plain (draft) && !has_facts (draft) && !needs_form (draft))
     take (self, draft);
   else
     open_draft (self, draft);
@@ -338,12 +442,13 @@ sand_desk_unfold (SandDesk *self, SandRequest *request)
 void
 sand_desk_propose (SandDesk *self, SandRequest *request)
 {
-  g_autoptr (SandDraft) draft = sand_draft_new (request);
+  g_autoptr (SandDraft) draft = dup_draft (self, request);
 
   /* The result of an instant action shows in its piece's inspector. */
   if (sand_request_get_action (request)->flags & SAND_ACTION_INSTANT)
     sand_desk_select (self, sand_draft_get_actor (draft));
-  if (is_plain (draft) || (sand_request_get_action (request)->flags & SAND_ACTION_BRISK))
+  if (!needs_form (draft)
+      && (is_plain (draft) || (sand_request_get_action (request)->flags & SAND_ACTION_BRISK)))
     take (self, draft);
   else
     open_draft (self, draft);
@@ -352,7 +457,10 @@ sand_desk_propose (SandDesk *self, SandRequest *request)
 void
 sand_desk_perform (SandDesk *self, SandRequest *request)
 {
-  g_autoptr (SandDraft) draft = sand_draft_new (request);
+  g_autoptr (SandDraft) draft = NULL;
+
+  sand_desk_flush (self);
+  draft = sand_draft_new (request);
 
   take (self, draft);
 }
@@ -384,6 +492,39 @@ sand_desk_edit (SandDesk *self, gpointer entity, const char *name, SandValue *va
   g_autoptr (SandRequest) request = sand_request_new_edit (entity, name, value);
 
   sand_desk_perform (self, request);
+}
+
+void
+sand_desk_set_typed_edit (SandDesk *self, SandEntity *entity, const char *name, SandValue *value)
+{
+  g_autoptr (SandValue) present = sand_dup (entity, name);
+
+  forget_typed_edit (self);
+  if (!sand_value_equal (value, present))
+    self->edit = (SandTypedEdit){ g_object_ref (entity), g_intern_string (name),
+                                  value != NULL ? sand_value_ref (value) : NULL };
+  on_typed (self);
+}
+
+const SandTypedEdit *
+sand_desk_get_typed_edit (SandDesk *self)
+{
+  return self->edit.entity != NULL ? &self->edit : NULL;
+}
+
+GPtrArray *
+sand_desk_get_put_away (SandDesk *self)
+{
+  return self->put_away;
+}
+
+void
+sand_desk_restore (SandDesk *self, SandDraft *draft, gboolean open)
+{
+  if (open)
+    open_draft (self, draft);
+  else
+    g_ptr_array_add (self->put_away, g_object_ref (draft));
 }
 
 void

@@ -2,7 +2,8 @@
  * panels share one desk, and speak to each other only through it. None of this is in the game's history.
  *
  * Signals: "selection-changed"; "draft-changed", when one is begun or put away; "stepped", as the game's,
- * once the selection and the draft are up to date; and "notice", with a sentence for the umpire.
+ * once the selection and the draft are up to date; "notice", with a sentence for the umpire; "typed", when
+ * there is more typing that no step has taken; and "flush", for the panels to hand in what is being typed.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -13,6 +14,14 @@
 
 #define SAND_TYPE_DESK (sand_desk_get_type ())
 G_DECLARE_FINAL_TYPE (SandDesk, sand_desk, SAND, DESK, GObject)
+
+/* An edit that is still being typed. */
+typedef struct
+{
+  SandEntity *entity;
+  const char *name;
+  SandValue *value;
+} SandTypedEdit;
 
 SandDesk *sand_desk_new (SandGame *game);
 
@@ -36,7 +45,18 @@ void sand_desk_choose (SandDesk *self, SandPiece *piece);
 
 /* NULL when no action has been begun. */
 SandDraft *sand_desk_get_draft (SandDesk *self);
+/* Closes it. One that holds typing is put away, and comes back when the same action is begun again. */
 void sand_desk_cancel (SandDesk *self);
+GPtrArray *sand_desk_get_put_away (SandDesk *self);
+/* Takes back a draft from an earlier sitting. */
+void sand_desk_restore (SandDesk *self, SandDraft *draft, gboolean open);
+
+/* Makes whatever is being typed count. */
+void sand_desk_flush (SandDesk *self);
+/* Borrows @value. */
+void sand_desk_set_typed_edit (SandDesk *self, SandEntity *entity, const char *name, SandValue *value);
+/* NULL if there is none. */
+const SandTypedEdit *sand_desk_get_typed_edit (SandDesk *self);
 /* Begins an action for whatever is selected, or for the game. One that has nothing to ask is taken at once.
  */
 void sand_desk_start (SandDesk *self, const SandAction *action, gboolean for_selection);

@@ -13,7 +13,10 @@ struct _SandDraft
 
   SandRequest *request;
   SandVerdict *verdict;
-  GHashTable *typed; /* a roll's key → its result */
+  GHashTable *typed;       /* a roll's key → its result */
+  GPtrArray *keys;         /* of those, in the order typed */
+  const char *typing;      /* the argument whose field is being typed in… */
+  SandValue *typing_value; /* …and what that holds so far */
   gboolean being_taken;
 };
 
@@ -22,6 +25,8 @@ G_DEFINE_FINAL_TYPE (SandDraft, sand_draft, G_TYPE_OBJECT)
 enum
 {
   CHANGED,
+  TYPED,
+  TAKEN_BACK,
   N_SIGNALS,
 };
 
@@ -36,6 +41,29 @@ set_verdict (SandDraft *self, SandVerdict *verdict)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* A script may leave out a yes or no that matters, but the umpire is asked for it. */
+static SandVerdict *
+preview (SandDraft *self)
+{
+  const SandAction *action = sand_request_get_action (self->request);
+  SandVerdict *verdict = sand_request_preview (self->request);
+
+  for (guint i = 0; i < sand_action_count_arguments (action) && sand_verdict_propagate (verdict, NULL); i++)
+    {
+      const SandArgument *argument = &action->arguments[i];
+
+      if (argument->property.type == SAND_VALUE_BOOLEAN && !argument->asked && argument->matters != NULL
+          && sand_request_get (self->request, argument->property.name) == NULL
+          && argument->matters (self->request))
+        {
+          verdict->type = SAND_VERDICT_QUESTION;
+          verdict->question = argument;
+          verdict->n_settled = 0;
+        }
+    }
+  return verdict;
+}
+
 static void
 sand_draft_finalize (GObject *object)
 {
@@ -44,6 +72,8 @@ sand_draft_finalize (GObject *object)
   g_clear_pointer (&self->verdict, sand_verdict_free);
   sand_request_unref (self->request);
   g_hash_table_unref (self->typed);
+  g_ptr_array_unref (self->keys);
+  g_clear_pointer (&self->typing_value, sand_value_unref);
 
   G_OBJECT_CLASS (sand_draft_parent_class)->finalize (object);
 }
@@ -55,12 +85,17 @@ sand_draft_class_init (SandDraftClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[TAKEN_BACK] = g_signal_new ("taken-back", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[TYPED] =
+    g_signal_new ("typed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 sand_draft_init (SandDraft *self)
 {
   self->typed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->keys = g_ptr_array_new_with_free_func (g_free);
 }
 
 SandDraft *
@@ -70,7 +105,7 @@ sand_draft_new (SandRequest *request)
 
   self->request = sand_request_ref (request);
   sand_request_read_single_dice_as_faces (request);
-  self->verdict = sand_request_preview (request);
+  self->verdict = preview (self);
   return self;
 }
 
@@ -182,26 +217,111 @@ sand_draft_pick (SandDraft *self, SandPiece *piece)
 void
 sand_draft_refresh (SandDraft *self)
 {
-  set_verdict (self, sand_request_preview (self->request));
+  set_verdict (self, preview (self));
+}
+
+static void
+forget_roll (SandDraft *self, const char *key)
+{
+  guint index;
+
+  sand_request_type_roll (self->request, key, NULL);
+  g_hash_table_remove (self->typed, key);
+  if (g_ptr_array_find_with_equal_func (self->keys, key, g_str_equal, &index))
+    g_ptr_array_remove_index (self->keys, index);
+}
+
+static gboolean
+is_nonsense (SandDraft *self)
+{
+  g_autoptr (SandVerdict) verdict = sand_request_preview (self->request);
+
+  return verdict->type == SAND_VERDICT_ERROR;
+}
+
+/* Forgets just those results that new facts have made impossible. */
+static void
+forget_impossible_rolls (SandDraft *self)
+{
+  gboolean facts_at_fault;
+
+  for (guint i = 0; i < self->keys->len; i++)
+    sand_request_type_roll (self->request, self->keys->pdata[i], NULL);
+  facts_at_fault = is_nonsense (self);
+
+  for (guint i = 0; i < self->keys->len;)
+    {
+      const char *key = self->keys->pdata[i];
+
+      sand_request_type_roll (self->request, key, sand_draft_get_typed (self, key));
+      if (!facts_at_fault && is_nonsense (self))
+        forget_roll (self, key);
+      else
+        i++;
+    }
 }
 
 void
 sand_draft_set (SandDraft *self, const char *name, SandValue *value)
 {
-  GHashTableIter iter;
-  gpointer key;
-
+  self->typing = NULL;
   sand_request_set (self->request, name, value);
+  if (self->keys->len > 0 && is_nonsense (self))
+    forget_impossible_rolls (self);
   sand_draft_refresh (self);
-  if (self->verdict->type != SAND_VERDICT_ERROR || g_hash_table_size (self->typed) == 0)
-    return;
+  g_signal_emit (self, signals[TYPED], 0);
+}
 
-  /* What was typed may be impossible with the new facts. */
-  g_hash_table_iter_init (&iter, self->typed);
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    sand_request_type_roll (self->request, key, NULL);
-  g_hash_table_remove_all (self->typed);
-  sand_draft_refresh (self);
+void
+sand_draft_set_typing (SandDraft *self, const SandArgument *argument, SandValue *value)
+{
+  g_clear_pointer (&self->typing_value, sand_value_unref);
+  self->typing = argument->property.name;
+  self->typing_value = value != NULL ? sand_value_ref (value) : NULL;
+  g_signal_emit (self, signals[TYPED], 0);
+}
+
+SandValue *
+sand_draft_get_given (SandDraft *self, const char *name)
+{
+  if (g_strcmp0 (name, self->typing) == 0)
+    return self->typing_value;
+  return sand_request_was_given (self->request, name) ? sand_request_get (self->request, name) : NULL;
+}
+
+gboolean
+sand_draft_holds_typing (SandDraft *self)
+{
+  const SandAction *action = sand_draft_get_action (self);
+
+  /* A new piece's values are no arguments, so its form could not show them again. */
+  if (action->flags & SAND_ACTION_ASSIGNS)
+    return FALSE;
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    if ((action->arguments[i].property.type == SAND_VALUE_TEXT || sand_draft_is_sheet (self))
+        && sand_draft_get_given (self, action->arguments[i].property.name) != NULL)
+      return TRUE;
+  return self->keys->len > 0;
+}
+
+gboolean
+sand_draft_continues (SandDraft *self, SandRequest *request)
+{
+  const SandAction *action = sand_request_get_action (request);
+
+  if (action != sand_draft_get_action (self))
+    return FALSE;
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    {
+      const char *name = action->arguments[i].property.name;
+
+      if ((sand_request_was_given (request, name) || is_selection (&action->arguments[i]))
+          && !sand_value_equal (sand_request_get (request, name), sand_request_get (self->request, name)))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 gboolean
@@ -210,19 +330,64 @@ sand_draft_type_roll (SandDraft *self, const char *key, const char *result, GErr
   g_autoptr (SandVerdict) verdict = NULL;
 
   sand_request_type_roll (self->request, key, result);
-  verdict = sand_request_preview (self->request);
+  verdict = preview (self);
   if (verdict->type == SAND_VERDICT_ERROR)
     {
       sand_request_type_roll (self->request, key, sand_draft_get_typed (self, key));
       return sand_verdict_propagate (verdict, error);
     }
 
-  if (*result == '\0')
-    g_hash_table_remove (self->typed, key);
-  else
-    g_hash_table_insert (self->typed, g_strdup (key), g_strdup (result));
+  forget_roll (self, key);
+  if (*result != '\0')
+    {
+      sand_request_type_roll (self->request, key, result);
+      g_hash_table_insert (self->typed, g_strdup (key), g_strdup (result));
+      g_ptr_array_add (self->keys, g_strdup (key));
+    }
   set_verdict (self, g_steal_pointer (&verdict));
+  g_signal_emit (self, signals[TYPED], 0);
   return TRUE;
+}
+
+GPtrArray *
+sand_draft_get_typed_keys (SandDraft *self)
+{
+  return self->keys;
+}
+
+/* The facts that a sheet's rows have been given, the latest last, or NULL. */
+static SandValue *
+get_rows (SandDraft *self)
+{
+  return sand_action_find_argument (sand_draft_get_action (self), "rows") >= 0
+           ? sand_draft_get_given (self, "rows")
+           : NULL;
+}
+
+gboolean
+sand_draft_can_undo (SandDraft *self)
+{
+  return self->keys->len > 0 || sand_value_get_length (get_rows (self)) > 0;
+}
+
+void
+sand_draft_undo (SandDraft *self)
+{
+  g_autofree char *key = self->keys->len > 0 ? g_strdup (self->keys->pdata[self->keys->len - 1]) : NULL;
+
+  g_return_if_fail (sand_draft_can_undo (self));
+
+  if (key == NULL)
+    {
+      sand_draft_set (self, "rows",
+                      sand_value_remove (get_rows (self), sand_value_get_length (get_rows (self)) - 1));
+      return;
+    }
+
+  forget_roll (self, key);
+  sand_draft_refresh (self);
+  g_signal_emit (self, signals[TAKEN_BACK], 0, key);
+  g_signal_emit (self, signals[TYPED], 0);
 }
 
 const char *
@@ -269,6 +434,9 @@ sand_draft_take (SandDraft *self)
 {
   g_autoptr (SandDraft) held = g_object_ref (self);
   g_autoptr (SandVerdict) verdict = NULL;
+
+  if (held->verdict->type == SAND_VERDICT_QUESTION)
+    return FALSE;
 
   held->being_taken = TRUE;
   verdict = sand_request_perform (self->request);

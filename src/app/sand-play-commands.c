@@ -51,10 +51,16 @@ present (SandPlayPage *self, GtkWindow *dialog)
   gtk_window_present (dialog);
 }
 
+/* An open form's typed rolls are taken back first, the latest first. */
 static void
 undo (SandPlayPage *self, GVariant *parameter)
 {
-  sand_history_undo (get_history (self));
+  SandDraft *draft = sand_desk_get_draft (self->desk);
+
+  if (draft != NULL && sand_draft_can_undo (draft))
+    sand_draft_undo (draft);
+  else
+    sand_history_undo (get_history (self));
 }
 
 static void
@@ -312,7 +318,12 @@ run_command (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (!self->covered && !self->replaying)
     for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
       if (g_str_equal (commands[i].name, name))
-        commands[i].run (self, parameter);
+        {
+          /* A form gives this one to itself, in the midst of showing a fact. */
+          if (commands[i].run != rest)
+            sand_desk_flush (self->desk);
+          commands[i].run (self, parameter);
+        }
 }
 
 void
@@ -332,9 +343,12 @@ sand_play_page_update_commands (SandPlayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   SandStep *last = sand_history_get_last (get_history (self));
+  SandDraft *draft = sand_desk_get_draft (self->desk);
   gboolean has_board = sand_game_get_board (get_game (self)) != NULL;
 
-  gtk_widget_action_set_enabled (widget, "play.undo", sand_history_peek_undo (get_history (self)) != NULL);
+  gtk_widget_action_set_enabled (widget, "play.undo",
+                                 sand_history_peek_undo (get_history (self)) != NULL
+                                   || (draft != NULL && sand_draft_can_undo (draft)));
   gtk_widget_action_set_enabled (widget, "play.redo", sand_history_peek_redo (get_history (self)) != NULL);
   gtk_widget_action_set_enabled (widget, "play.roll-again", last != NULL && sand_step_has_rolls (last));
   gtk_widget_action_set_enabled (widget, "play.follow-map", has_board);

@@ -14,6 +14,7 @@
 #include "sand-sequel-bar.h"
 #include "sand-sequencer.h"
 #include "sand-sheet.h"
+#include "sand-typing-file.h"
 
 struct _SandPlayPage
 {
@@ -43,6 +44,7 @@ struct _SandPlayPage
 
   SandSave *save;
   SandDesk *desk;
+  SandTypingFile *typing;
   GtkWindow *players; /* weak */
   gboolean show_map;
   gboolean covered;

@@ -7,6 +7,7 @@
 
 #include "sand-play-page-private.h"
 
+#include "sand-field.h"
 #include "sand-panel-sizes.h"
 #include "sand-players-screen.h"
 #include "sand-players-window.h"
@@ -87,6 +88,7 @@ set_show_map (SandPlayPage *self, gboolean show_map)
 static void
 set_replaying (SandPlayPage *self, gboolean replaying)
 {
+  sand_desk_flush (self->desk);
   self->replaying = replaying && !self->covered;
   adw_bin_set_child (self->replay_screen,
                      self->replaying ? sand_replay_screen_new (sand_desk_get_view (self->desk)) : NULL);
@@ -148,6 +150,7 @@ on_stepped (SandPlayPage *self)
 static void
 on_draft_changed (SandPlayPage *self)
 {
+  sand_play_page_update_commands (self);
   if (sand_desk_get_draft (self->desk) == NULL)
     sand_play_page_rest (self);
 }
@@ -191,8 +194,13 @@ sand_play_page_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 sand_play_page_map (GtkWidget *widget)
 {
+  SandPlayPage *self = SAND_PLAY_PAGE (widget);
+
   GTK_WIDGET_CLASS (sand_play_page_parent_class)->map (widget);
-  sand_play_page_rest (SAND_PLAY_PAGE (widget));
+  sand_play_page_rest (self);
+  /* A form that was open when the game was last left takes the focus again. */
+  if (self->desk != NULL && sand_desk_get_draft (self->desk) != NULL)
+    g_signal_emit_by_name (self->desk, "draft-changed");
 }
 
 static void
@@ -310,6 +318,10 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (desk, "typed", G_CALLBACK (sand_play_page_update_commands), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
+
   sand_sequencer_attach (self->sequencer, desk);
   sand_sequel_bar_attach (self->sequel, desk);
   sand_roster_attach (self->roster, desk);
@@ -326,6 +338,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   show_save (self);
   on_stepped (self);
   sand_desk_begin (desk);
+  self->typing = sand_typing_file_new (save, desk);
 }
 
 GtkWidget *
@@ -356,11 +369,23 @@ sand_play_page_get_map (SandPlayPage *self)
 }
 
 void
+sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
+{
+  if (former->players == NULL)
+    return;
+
+  g_set_weak_pointer (&self->players, former->players);
+  g_clear_weak_pointer (&former->players);
+  sand_players_window_set_game (SAND_PLAYERS_WINDOW (self->players), sand_desk_get_game (self->desk));
+}
+
+void
 sand_play_page_close (SandPlayPage *self)
 {
   if (self->players != NULL)
     gtk_window_destroy (self->players);
   g_clear_weak_pointer (&self->players);
+  g_clear_object (&self->typing);
 
   if (self->save != NULL)
     g_signal_handlers_disconnect_by_data (self->save, self);

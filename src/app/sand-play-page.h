@@ -26,5 +26,7 @@ SandMap *sand_play_page_get_map (SandPlayPage *self);
 
 /* Space, Escape and the letters of actions. The window passes on every key before the focus sees it. */
 gboolean sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers);
+/* Has the players' window of the page that this one replaces show this game. */
+void sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former);
 /* Closes the players' window, and lets go of the game's file. */
 void sand_play_page_close (SandPlayPage *self);

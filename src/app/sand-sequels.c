@@ -9,6 +9,7 @@
 
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
+#include "sand-field.h"
 #include "sand-settings.h"
 
 /* A new game that waits, on its window, for the umpire to find its rule set. */
@@ -42,6 +43,7 @@ get_save (gpointer window)
 static gboolean
 go_to (gpointer window, SandSave *save, GError **error)
 {
+  sand_fields_flush (window);
   if (save == NULL || (get_save (window) != NULL && !sand_save_flush (get_save (window), error)))
     return FALSE;
 

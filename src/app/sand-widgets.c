@@ -124,3 +124,17 @@ sand_search_matches (const char *typed, const char *text)
       return !g_str_is_ascii (text) && g_str_match_string (typed, text, TRUE);
   return TRUE;
 }
+
+void
+sand_text_forget_undo (GtkWidget *widget)
+{
+  GtkWidget *text =
+    GTK_IS_EDITABLE (widget) ? GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (widget))) : widget;
+  gpointer history =
+    GTK_IS_TEXT_VIEW (text) ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (text)) : text;
+
+  g_object_set (history, "enable-undo", FALSE, NULL);
+  g_object_set (history, "enable-undo", TRUE, NULL);
+  gtk_widget_action_set_enabled (text, "text.undo", FALSE);
+  gtk_widget_action_set_enabled (text, "text.redo", FALSE);
+}

@@ -17,6 +17,8 @@ GtkWidget *sand_icon_button_new (const char *icon, const char *name);
 void sand_label_show (GtkLabel *label, const char *text);
 void sand_widget_set_name (gpointer widget, const char *accessible_name);
 void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
+/* Empties the undo history of an entry or a text view, so that Ctrl+Z passes it by until it is typed in. */
+void sand_text_forget_undo (GtkWidget *widget);
 void sand_box_clear (GtkBox *box);
 void sand_list_box_clear (GtkListBox *box);
 /* Appends @child so that it takes the focus itself, and its cell does not. */

@@ -10,6 +10,7 @@
 #include "sand-compat.h"
 #include "sand-editing.h"
 #include "sand-encoding-dialog.h"
+#include "sand-field.h"
 #include "sand-preferences.h"
 #include "sand-registry.h"
 #include "sand-sequels.h"
@@ -53,6 +54,15 @@ get_save (SandWindow *self)
   SandPlayPage *page = sand_window_get_play_page (self);
 
   return page != NULL ? sand_play_page_get_save (page) : NULL;
+}
+
+static void
+flush_typing (SandWindow *self)
+{
+  if (sand_window_get_play_page (self) != NULL)
+    sand_desk_flush (sand_play_page_get_desk (sand_window_get_play_page (self)));
+  else
+    sand_fields_flush (GTK_WIDGET (self));
 }
 
 static void
@@ -137,6 +147,8 @@ show_game (SandWindow *self, SandSave *save)
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (cancel_editing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
+  if (sand_window_get_play_page (self) != NULL)
+    sand_play_page_take_players (SAND_PLAY_PAGE (page), sand_window_get_play_page (self));
   set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
 }
 
@@ -216,9 +228,7 @@ leave_game (SandWindow *self, Leaving go_on, gpointer next)
   g_autoptr (GError) error = NULL;
   Departure *departure;
 
-  /* A field reports what was typed in it when the focus leaves. */
-  if (SAND_IS_EDITOR_PAGE (adw_bin_get_child (self->page)))
-    gtk_root_set_focus (GTK_ROOT (self), NULL);
+  flush_typing (self);
 
   if (SAND_IS_EDITOR_PAGE (adw_bin_get_child (self->page))
         ? sand_document_flush (
@@ -454,6 +464,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *name =
     g_strconcat (sand_game_get_title (sand_save_get_game (get_save (window))), SAND_SAVE_SUFFIX, NULL);
 
+  flush_typing (window);
   sand_choose_file_to_save (window, _ ("Save the Game As"), g_strdelimit (name, "/\n", '-'), on_save_chosen);
 }
 
@@ -475,6 +486,7 @@ on_unit_changed (SandWindow *self)
 {
   GtkWidget *page = adw_bin_get_child (self->page);
 
+  flush_typing (self);
   if (SAND_IS_EDITOR_PAGE (page))
     go_back (self, NULL);
   else if (SAND_IS_PLAY_PAGE (page))

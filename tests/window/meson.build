@@ -38,3 +38,17 @@ test('document', headless,
   suite: 'window',
   timeout: 120,
 )
+
+widgets_lib = static_library('test-widgets', 'widgets.c', dependencies: [app_dep, test_support_dep])
+
+foreach name : ['actions', 'typing']
+  test(name, headless,
+    args: executable(f'test-window-@name@', f'test-@name@.c', link_with: widgets_lib,
+                     dependencies: [app_dep, test_support_dep]),
+    depends: compiled_schemas,
+    env: window_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 120,
+  )
+endforeach

@@ -144,7 +144,61 @@ test_a_change_on_the_disk_is_noticed (void)
   g_file_set_contents (path, TEXT "author: Them again\n", -1, NULL);
   g_assert_false (sand_document_save (document, path, NULL));
   g_assert_true (sand_document_is_outdated (document));
-  g_assert_true (sand_document_save (document, path, NULL));
+  g_assert_false (sand_document_save (document, path, NULL));
+  g_assert_true (sand_document_overwrite (document, NULL));
+}
+
+static gboolean
+file_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && g_str_equal (text, expected);
+}
+
+static gboolean
+is_listed (const char *text)
+{
+  g_autoptr (GPtrArray) own = sand_list_own_scenarios ();
+
+  return g_ptr_array_find_with_equal_func (own, text, (GEqualFunc) file_holds, NULL);
+}
+
+static void
+test_an_old_draft_never_overwrites_a_newer_file (void)
+{
+  for (int keep_mine = 0; keep_mine < 2; keep_mine++)
+    {
+      g_autofree char *path = test_path (keep_mine ? "mine.scenario.yaml" : "theirs.scenario.yaml");
+      g_autofree char *mine = g_strdup_printf (TEXT "# Mine %d\n", keep_mine),
+                      *theirs = g_strdup_printf (TEXT "# Theirs %d\n", keep_mine);
+      g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+
+      g_assert_true (sand_document_save (document, path, NULL));
+      type (document, mine + strlen (TEXT));
+      g_clear_object (&document);
+      document = open_document (path);
+      g_assert_false (sand_document_is_outdated (document));
+      g_clear_object (&document);
+      g_file_set_contents (path, theirs, -1, NULL);
+
+      /* Leaving the choice for another day does not make it. */
+      g_object_unref (open_document (path));
+      document = open_document (path);
+      assert_text (document, mine);
+      g_assert_true (sand_document_is_outdated (document));
+      g_assert_false (sand_document_save (document, path, NULL));
+      g_assert_true (file_holds (path, theirs));
+
+      if (keep_mine)
+        g_assert_true (sand_document_overwrite (document, NULL));
+      else
+        sand_document_revert (document);
+      assert_text (document, keep_mine ? mine : theirs);
+      g_assert_true (file_holds (path, keep_mine ? mine : theirs));
+      g_assert_true (is_listed (keep_mine ? theirs : mine));
+      g_assert_false (sand_document_is_outdated (document));
+    }
 }
 
 static void
@@ -253,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unsaved-changes-come-back-with-the-file",
                    test_unsaved_changes_come_back_with_the_file);
   g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);
+  g_test_add_func ("/document/an-old-draft-never-overwrites-a-newer-file",
+                   test_an_old_draft_never_overwrites_a_newer_file);
   g_test_add_func ("/document/a-chosen-picture-travels-in-the-file",
                    test_a_chosen_picture_travels_in_the_file);
   g_test_add_func ("/document/an-import-is-deployed-as-one-step", test_an_import_is_deployed_as_one_step);

@@ -221,12 +221,20 @@ sand_rules_dialog_finalize (GObject *object)
   G_OBJECT_CLASS (sand_rules_dialog_parent_class)->finalize (object);
 }
 
+static gboolean
+sand_rules_dialog_close_request (GtkWindow *window)
+{
+  sand_fields_flush (GTK_WIDGET (window));
+  return GTK_WINDOW_CLASS (sand_rules_dialog_parent_class)->close_request (window);
+}
+
 static void
 sand_rules_dialog_class_init (SandRulesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sand_rules_dialog_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = sand_rules_dialog_close_request;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 

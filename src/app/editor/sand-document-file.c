@@ -1,7 +1,7 @@
 /* A document's file, and the draft that keeps its changes until they are saved.
  *
- * In the drafts folder, KEY.scenario.yaml is a draft, and KEY.origin holds the path of the file that it is a
- * draft of.
+ * In the drafts folder, KEY.scenario.yaml is a draft, KEY.origin holds the path of the file that it is a
+ * draft of, and KEY.base a checksum of the version of that file that it began from.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -14,6 +14,7 @@
 
 #define DRAFT_DELAY_MS 700
 #define ORIGIN_SUFFIX ".origin"
+#define BASE_SUFFIX ".base"
 
 static char *
 dup_folder (void)
@@ -59,7 +60,7 @@ sand_document_is_modified (SandDocument *self)
 
 typedef struct
 {
-  char *key, *origin;
+  char *key, *origin, *base;
   char *text; /* NULL to remove the draft */
   GRefString *picture;
 } Draft;
@@ -69,19 +70,50 @@ write_draft (gpointer data, gpointer failed)
 {
   g_autofree Draft *draft = data;
   g_autofree char *folder = dup_folder (), *path = dup_draft_path (draft->key, SAND_SCENARIO_SUFFIX),
-                  *origin = dup_draft_path (draft->key, ORIGIN_SUFFIX);
+                  *origin = dup_draft_path (draft->key, ORIGIN_SUFFIX),
+                  *base = dup_draft_path (draft->key, BASE_SUFFIX);
+  gboolean written;
 
   g_mkdir_with_parents (folder, 0700);
   if (draft->origin != NULL)
     g_file_set_contents (origin, draft->origin, -1, NULL);
   if (draft->text == NULL)
     g_unlink (path);
-  g_atomic_int_set ((gboolean *) failed,
-                    draft->text != NULL && !sand_scenario_save (path, draft->text, draft->picture, NULL));
+  written = draft->text != NULL && sand_scenario_save (path, draft->text, draft->picture, NULL);
+  g_atomic_int_set ((gboolean *) failed, draft->text != NULL && !written);
+
+  /* Last, so that an older draft is never taken to have begun from a newer version. */
+  if (written && draft->origin != NULL)
+    g_file_set_contents (base, draft->base, -1, NULL);
+  else if (draft->text == NULL)
+    g_unlink (base);
   g_clear_pointer (&draft->picture, g_ref_string_release);
   g_free (draft->key);
   g_free (draft->origin);
+  g_free (draft->base);
   g_free (draft->text);
+}
+
+/* Embedding a picture ends the last line, so trailing space does not count. */
+static const char *
+get_base (SandDocument *self)
+{
+  if (self->base == NULL)
+    {
+      g_autofree char *text = g_strchomp (g_strdup (self->saved_text));
+
+      self->base = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+    }
+  return self->base;
+}
+
+/* NULL if there is nothing to keep. */
+static char *
+dup_draft_text (SandDocument *self)
+{
+  if (self->typed_text != NULL)
+    return g_strdup (self->typed_text);
+  return sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL;
 }
 
 static void
@@ -90,9 +122,8 @@ queue_draft (SandDocument *self)
   GRefString *picture = sand_document_get_picture_data (self, FALSE);
   Draft *draft = g_new (Draft, 1);
 
-  *draft = (Draft){ g_strdup (self->draft_key), g_strdup (self->path),
-                    sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL,
-                    picture != NULL ? g_ref_string_acquire (picture) : NULL };
+  *draft = (Draft){ g_strdup (self->draft_key), g_strdup (self->path), g_strdup (get_base (self)),
+                    dup_draft_text (self), picture != NULL ? g_ref_string_acquire (picture) : NULL };
   g_clear_handle_id (&self->draft_timeout, g_source_remove);
   if (self->drafting == NULL)
     self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);
@@ -123,10 +154,20 @@ sand_document_schedule_draft (SandDocument *self)
     self->draft_timeout = g_timeout_add_once (DRAFT_DELAY_MS, on_draft_due, self);
 }
 
+void
+sand_document_keep_typing (SandDocument *self, const char *text)
+{
+  g_free (self->typed_text);
+  self->typed_text = g_strdup (text);
+  queue_draft (self);
+}
+
 gboolean
 sand_document_flush (SandDocument *self, GError **error)
 {
-  if (self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
+  g_autofree char *typed = g_steal_pointer (&self->typed_text);
+
+  if (typed != NULL || self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
     queue_draft (self);
   if (self->drafting != NULL)
     g_thread_pool_free (g_steal_pointer (&self->drafting), FALSE, TRUE);
@@ -190,13 +231,51 @@ set_saved_text (SandDocument *self, const char *text)
 
   g_free (self->saved_text);
   self->saved_text = copy;
+  g_clear_pointer (&self->base, g_free);
   self->outdated = FALSE;
+}
+
+/* A draft that belongs to no file, for a version that is about to be given up. */
+static char *
+dup_spare_path (void)
+{
+  g_autofree char *folder = dup_folder (), *key = g_uuid_string_random ();
+
+  g_mkdir_with_parents (folder, 0700);
+  return dup_draft_path (key, SAND_SCENARIO_SUFFIX);
+}
+
+static gboolean
+keep_own_version (SandDocument *self)
+{
+  g_autofree char *spare = dup_spare_path (), *text = sand_document_dup_text (self);
+  g_autoptr (GError) error = NULL;
+  gboolean kept = sand_scenario_save (spare, text, sand_document_get_picture_data (self, TRUE), &error);
+
+  sand_document_notify (self,
+                        kept ? _ ("Your version is kept as a draft, on the start page") : error->message);
+  return kept;
+}
+
+static gboolean
+keep_files_version (SandDocument *self, GError **error)
+{
+  g_autofree char *spare = dup_spare_path (), *contents = NULL;
+  gsize length;
+
+  return !g_file_test (self->path, G_FILE_TEST_EXISTS)
+         || (g_file_get_contents (self->path, &contents, &length, error)
+             && g_file_set_contents (spare, contents, (gssize) length, error));
 }
 
 void
 sand_document_revert (SandDocument *self)
 {
-  g_autoptr (SandScenario) scenario = load_if_changed (self, NULL);
+  g_autoptr (SandScenario) scenario =
+    self->path != NULL ? sand_scenario_load (self->path, self->encoding, NULL) : NULL;
+
+  if (self->outdated && sand_document_is_modified (self) && !keep_own_version (self))
+    return;
 
   set_saved_text (self, scenario != NULL ? sand_scenario_get_text (scenario) : self->saved_text);
   if (scenario != NULL)
@@ -252,33 +331,49 @@ has_file_changed (SandDocument *self)
   return theirs != NULL || (error != NULL && error->domain != G_IO_ERROR);
 }
 
+static gboolean
+write_file (SandDocument *self, const char *path, GError **error)
+{
+  g_autofree char *text = sand_document_dup_text (self), *target = g_strdup (path);
+
+  if (!sand_scenario_save (target, text,
+                           sand_document_get_picture_data (self, g_strcmp0 (target, self->path) != 0), error))
+    return FALSE;
+
+  set_saved_text (self, text);
+  queue_draft (self);
+  set_path (self, target);
+  queue_draft (self);
+  /* An older draft that outlived a crash would be opened in place of what has just been saved. */
+  sand_document_flush (self, NULL);
+  g_signal_emit_by_name (self, "standing-changed");
+  return TRUE;
+}
+
 gboolean
 sand_document_save (SandDocument *self, const char *path, GError **error)
 {
-  gboolean same_file = g_strcmp0 (path, self->path) == 0;
   /* Not every file system reports changes, so look before writing over any. */
-  gboolean changed = same_file && !self->outdated && has_file_changed (self);
-  g_autofree char *text = sand_document_dup_text (self);
-  gboolean saved =
-    !changed && sand_scenario_save (path, text, sand_document_get_picture_data (self, !same_file), error);
+  if (g_strcmp0 (path, self->path) != 0 || !(self->outdated || has_file_changed (self)))
+    return write_file (self, path, error);
 
-  if (changed)
-    {
-      self->outdated = TRUE;
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                           _ ("Another program has changed the file. Save again to write over it."));
-    }
-  else if (saved)
-    {
-      set_saved_text (self, text);
-      queue_draft (self);
-      set_path (self, path);
-      queue_draft (self);
-      /* An older draft that outlived a crash would be opened in place of what has just been saved. */
-      sand_document_flush (self, NULL);
-    }
+  self->outdated = TRUE;
+  g_set_error_literal (
+    error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+    _ (
+      "The file has changed since these edits began. The version that you do not choose is kept as a draft."));
   g_signal_emit_by_name (self, "standing-changed");
-  return saved;
+  return FALSE;
+}
+
+gboolean
+sand_document_overwrite (SandDocument *self, GError **error)
+{
+  if (!keep_files_version (self, error) || !write_file (self, self->path, error))
+    return FALSE;
+
+  sand_document_notify (self, _ ("The file’s version is kept as a draft, on the start page"));
+  return TRUE;
 }
 
 /* Opening */
@@ -289,6 +384,20 @@ sand_document_load_draft (const char *path)
   g_autofree char *key = dup_key_for (path), *draft = dup_draft_path (key, SAND_SCENARIO_SUFFIX);
 
   return sand_scenario_load (draft, NULL, NULL);
+}
+
+void
+sand_document_check_base (SandDocument *self)
+{
+  g_autofree char *note = dup_draft_path (self->draft_key, BASE_SUFFIX), *base = NULL;
+
+  g_file_get_contents (note, &base, NULL, NULL);
+  self->outdated = g_strcmp0 (base, get_base (self)) != 0 && sand_document_is_modified (self);
+  if (self->outdated)
+    {
+      g_free (self->base);
+      self->base = g_strdup (base != NULL ? base : "");
+    }
 }
 
 gboolean

@@ -167,6 +167,7 @@ sand_document_open_finish (GAsyncResult *result, GError **error)
   if (opened->draft != NULL)
     {
       sand_document_take_text (self, opened->draft);
+      sand_document_check_base (self);
       sand_document_adopt (self, g_steal_pointer (&opened->draft_reading), NULL);
     }
   return self;

@@ -24,6 +24,8 @@ struct _SandDocument
   const char *encoding; /* interned; of its file or its rule set, for as long as that is not UTF-8 */
   char *draft_key;      /* names the draft's files */
   char *saved_text;     /* what the file held, or what a new one began with */
+  char *base;           /* the checksum of the version that the edits began from; NULL until it is needed */
+  char *typed_text;     /* for the draft, in place of the buffer's; may be NULL */
   gboolean outdated;
   GFileMonitor *monitor;
   GThreadPool *drafting;
@@ -49,6 +51,8 @@ void sand_document_set_text (SandDocument *self, const char *text);
 void sand_document_schedule_draft (SandDocument *self);
 /* What was left unsaved of the file at @path, or NULL. On any thread. */
 SandScenario *sand_document_load_draft (const char *path);
+/* Call it once the draft of the document's file has been taken. */
+void sand_document_check_base (SandDocument *self);
 /* Whether @path is itself a draft, which has no file. */
 gboolean sand_document_is_draft_path (const char *path);
 /* Makes a new document that of the file or draft at @path. */

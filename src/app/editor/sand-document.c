@@ -135,6 +135,7 @@ static void
 on_text_changed (SandDocument *self)
 {
   self->edition++;
+  g_clear_pointer (&self->typed_text, g_free);
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
   self->reading_timeout = g_timeout_add_once (PAUSE_MS, on_pause, self);
   sand_document_schedule_draft (self);
@@ -143,6 +144,7 @@ on_text_changed (SandDocument *self)
 gboolean
 sand_document_catch_up (SandDocument *self)
 {
+  g_signal_emit_by_name (self, "flush");
   if (self->edition != self->edition_read)
     read_now (self);
   if (sand_document_is_broken (self))
@@ -187,6 +189,14 @@ SandRevision *
 sand_document_revise (SandDocument *self)
 {
   return sand_document_catch_up (self) ? sand_revision_new (self->proof) : NULL;
+}
+
+SandRevision *
+sand_document_revise_aside (SandDocument *self)
+{
+  return self->edition == self->edition_read && !sand_document_is_broken (self)
+           ? sand_revision_new (self->proof)
+           : NULL;
 }
 
 void
@@ -320,6 +330,8 @@ sand_document_finalize (GObject *object)
   g_free (self->path);
   g_free (self->draft_key);
   g_free (self->saved_text);
+  g_free (self->base);
+  g_free (self->typed_text);
   G_OBJECT_CLASS (sand_document_parent_class)->finalize (object);
 }
 
@@ -329,6 +341,7 @@ sand_document_class_init (SandDocumentClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_document_dispose;
   G_OBJECT_CLASS (klass)->finalize = sand_document_finalize;
 
+  g_signal_new ("flush", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("read", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("standing-changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);

@@ -2,8 +2,8 @@
  * panes share one, and speak to each other only through it. The text buffer's undo history is the only one.
  *
  * Signals: "read", after each new reading; "selection-changed", with whether it came from the text;
- * "standing-changed", when it is saved, changed or found to differ from its file; and "notice", with a
- * sentence.
+ * "standing-changed", when it is saved, changed or found to differ from its file; "flush", for the
+ * panes to hand in what is being typed; and "notice", with a sentence.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -45,12 +45,15 @@ SandProof *sand_document_get_reading (SandDocument *self);
 SandProof *sand_document_get_proof (SandDocument *self);
 SandGame *sand_document_get_game (SandDocument *self);
 gboolean sand_document_is_broken (SandDocument *self);
-/* Reads any typing now. FALSE, after a notice, if the text has errors. */
+/* Takes in any typing now, in the text or in a field. FALSE, after a notice, if the text has errors. */
 gboolean sand_document_catch_up (SandDocument *self);
 
 /* Begins an edit; NULL, after a notice, if the text has errors. It may replace the game, so fetch pieces
  * afterwards. */
 SandRevision *sand_document_revise (SandDocument *self);
+/* The same for an edit that will not be committed. It disturbs nothing, and is NULL unless the text is read.
+ */
+SandRevision *sand_document_revise_aside (SandDocument *self);
 /* Makes it one step to undo, and selects any pieces that it added. With no @error, a refusal is a notice. */
 gboolean sand_document_commit (SandDocument *self, SandRevision *revision, GError **error);
 /* Adds and deploys a sequence of pieces, as one step to undo, and selects them. It takes @pieces, of which
@@ -75,9 +78,15 @@ const char *sand_document_get_path (SandDocument *self);
 gboolean sand_document_is_modified (SandDocument *self);
 /* Whether another program has changed the file while there were changes here too. */
 gboolean sand_document_is_outdated (SandDocument *self);
+/* It never writes over another program's changes: that is G_IO_ERROR_WRONG_ETAG. */
 gboolean sand_document_save (SandDocument *self, const char *path, GError **error);
-/* Goes back to what the file holds, or to how a new one began, as a step that can be undone. */
+/* Saves to its own file all the same, once what that holds has been kept as a draft. */
+gboolean sand_document_overwrite (SandDocument *self, GError **error);
+/* Goes back to what the file holds, or to how a new one began, as a step that can be undone. If it is
+ * outdated, its own version is first kept as a draft. */
 void sand_document_revert (SandDocument *self);
+/* Has the draft hold @text, which is what a field that is still being typed in would make of the scenario. */
+void sand_document_keep_typing (SandDocument *self, const char *text);
 /* Waits until the draft is on the disk. */
 gboolean sand_document_flush (SandDocument *self, GError **error);
 /* The paths of the drafts and scenarios that have been edited here, latest first. */

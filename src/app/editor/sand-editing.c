@@ -9,6 +9,7 @@
 
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
+#include "sand-field.h"
 #include "sand-registry.h"
 
 typedef struct
@@ -116,6 +117,7 @@ edit_game_cb (GSimpleAction *action, GVariant *as_it_stands, gpointer window)
 {
   SandPlayPage *page = sand_window_get_play_page (window);
 
+  sand_fields_flush (window);
   if (page != NULL)
     sand_document_open_game_async (sand_play_page_get_save (page), g_variant_get_boolean (as_it_stands),
                                    sand_window_expect_document (window), on_game_opened,

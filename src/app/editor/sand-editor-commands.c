@@ -8,6 +8,7 @@
 #include "sand-compat.h"
 #include "sand-editor-page-private.h"
 #include "sand-encoding-dialog.h"
+#include "sand-field.h"
 #include "sand-import-dialog.h"
 #include "sand-paper-dialog.h"
 #include "sand-window.h"
@@ -18,23 +19,17 @@ get_window (SandEditorPage *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-/* A field reports what was typed in it when the focus leaves. */
-static void
-flush_fields (SandEditorPage *self)
-{
-  if (!gtk_widget_is_focus (GTK_WIDGET (sand_editor_page_get_text_view (self))))
-    gtk_widget_grab_focus (GTK_WIDGET (sand_drawing_board_get_map (self->board)));
-}
-
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  sand_fields_flush (page);
   gtk_text_buffer_undo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  sand_fields_flush (page);
   gtk_text_buffer_redo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
 }
 
@@ -47,11 +42,33 @@ get_document (GtkWindow *window)
 }
 
 static void
-save_to (GtkWindow *window, const char *path)
+on_version_chosen (GtkWindow *window, const char *response, gpointer data)
 {
   g_autoptr (GError) error = NULL;
 
-  if (path != NULL && !sand_document_save (get_document (window), path, &error))
+  if (g_str_equal (response, "file"))
+    sand_document_revert (get_document (window));
+  else if (g_str_equal (response, "mine") && !sand_document_overwrite (get_document (window), &error))
+    sand_show_alert (window, _ ("The Scenario Was Not Saved"), error->message);
+}
+
+static void
+save_to (GtkWindow *window, const char *path)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "file", _ ("Use the _File’s"), ADW_RESPONSE_DEFAULT },
+    { "mine", _ ("Save _Mine"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL || sand_document_save (get_document (window), path, &error))
+    return;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    sand_ask (window, _ ("Which Version?"), error->message, responses, on_version_chosen, NULL);
+  else
     sand_show_alert (window, _ ("The Scenario Was Not Saved"), error->message);
 }
 
@@ -67,7 +84,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *stem = NULL, *name = NULL;
   SandGame *game;
 
-  flush_fields (page);
+  sand_fields_flush (page);
   game = sand_document_get_game (SAND_EDITOR_PAGE (page)->document);
   stem = sand_words_to_stem (game != NULL ? sand_game_get_title (game) : _ ("Scenario"), "scenario");
   name = g_strconcat (stem, SAND_SCENARIO_SUFFIX, NULL);
@@ -79,7 +96,7 @@ save_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   g_autofree char *path = g_strdup (sand_document_get_path (SAND_EDITOR_PAGE (page)->document));
 
-  flush_fields (page);
+  sand_fields_flush (page);
   if (path != NULL)
     save_to (get_window (page), path);
   else
@@ -89,6 +106,7 @@ save_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 revert_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  sand_fields_flush (page);
   sand_document_revert (SAND_EDITOR_PAGE (page)->document);
 }
 
@@ -102,6 +120,7 @@ on_picture_chosen (GtkWindow *window, GFile *file)
 static void
 choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
+  sand_fields_flush (page);
   sand_choose_file (get_window (page), _ ("Choose a Picture"), _ ("Pictures"), "png jpg jpeg svg webp",
                     on_picture_chosen);
 }
@@ -183,7 +202,6 @@ try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   g_autoptr (SandSave) save = NULL;
 
-  flush_fields (page);
   save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save != NULL)
     sand_window_try (SAND_WINDOW (get_window (page)), save);
@@ -195,7 +213,6 @@ paper_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autoptr (SandSave) save = NULL;
   GtkWindow *dialog;
 
-  flush_fields (page);
   save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save == NULL)
     return;
@@ -209,10 +226,12 @@ static void
 select_cb (GSimpleAction *action, GVariant *id, gpointer page)
 {
   SandDocument *document = SAND_EDITOR_PAGE (page)->document;
-  SandPiece *piece =
-    sand_game_lookup_piece (sand_document_get_game (document), g_variant_get_string (id, NULL));
+  g_autofree char *wanted = g_variant_dup_string (id, NULL); /* its button may go */
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  SandPiece *piece;
 
+  sand_fields_flush (page);
+  piece = sand_game_lookup_piece (sand_document_get_game (document), wanted);
   if (piece != NULL)
     g_ptr_array_add (pieces, piece);
   sand_document_select (document, pieces, -1);

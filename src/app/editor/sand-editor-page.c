@@ -7,6 +7,7 @@
 
 #include "sand-editor-page-private.h"
 
+#include "sand-field.h"
 #include "sand-panel-sizes.h"
 #include "sand-widgets.h"
 
@@ -73,8 +74,11 @@ on_standing_changed (SandEditorPage *self)
                           !gtk_widget_get_visible (self->no_map));
 
   if (sand_document_is_outdated (self->document))
-    show_alert (self, _ ("Another program has changed the file. Saving will write over its changes."),
-                _ ("Take Its Version"), "editor.revert");
+    show_alert (
+      self,
+      _ (
+        "The file has changed since these edits began. The version that you do not choose is kept as a draft."),
+      _ ("Take Its Version"), "editor.revert");
   else if (sand_document_is_broken (self->document) && !is_being_mended (self))
     show_alert (self, _ (BROKEN), _ ("Show the Error"), "editor.next-problem");
   else if (sand_document_get_picture_fault (self->document) != NULL)
@@ -223,6 +227,9 @@ sand_editor_page_new (SandDocument *document)
   g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->source, "notify::visible", G_CALLBACK (on_standing_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (sand_fields_flush), self,
                            G_CONNECT_SWAPPED);
   on_standing_changed (self);
   resume (self);

@@ -13,6 +13,8 @@
 #include "sand-yaml-writer.h"
 
 #define INDENT 18
+/* The pause after which text that is still being typed goes to the draft. */
+#define PAUSE_MS 300
 
 typedef struct
 {
@@ -40,6 +42,10 @@ struct _SandForm
   guint n_listed;
   Item *section;
   gboolean filling;
+
+  const Item *typed_in;
+  SandValue *typed; /* so far */
+  guint pause;
 };
 
 G_DEFINE_FINAL_TYPE (SandForm, sand_form, GTK_TYPE_BOX)
@@ -65,7 +71,11 @@ static void
 drop_unlisted (SandForm *self)
 {
   while (self->items->len > self->n_listed)
-    g_ptr_array_remove_index (self->items, self->items->len - 1);
+    {
+      if (self->items->pdata[self->items->len - 1] == self->typed_in)
+        g_clear_handle_id (&self->pause, g_source_remove);
+      g_ptr_array_remove_index (self->items, self->items->len - 1);
+    }
 }
 
 /* Takes @key, and gives the next item, which has no widget if it is new. */
@@ -253,8 +263,13 @@ sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece)
 
 /* Rows */
 
-static gboolean
-write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
+/* NULL if the value or the text has errors. */
+static SandRevision *
+revise (SandForm *self,
+        const Item *item,
+        SandValue *value,
+        SandRevision *(*begin) (SandDocument *),
+        GError **error)
 {
   g_autofree char *path = g_strdup (item->path), *name = g_strdup (item->property.name);
   SandFormWrite *write = item->write;
@@ -262,10 +277,10 @@ write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
   g_autoptr (SandNode) tree =
     item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems) : NULL;
   g_autoptr (SandRevision) revision =
-    sand_problems_propagate (problems, error) ? sand_document_revise (self->document) : NULL;
+    sand_problems_propagate (problems, error) ? begin (self->document) : NULL;
 
   if (revision == NULL)
-    return FALSE;
+    return NULL;
   if (write != NULL)
     write (revision, path, value);
   else if (tree != NULL)
@@ -274,7 +289,41 @@ write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
     sand_revision_set (revision, path, value);
   else
     sand_revision_set_pieces (revision, sand_document_get_selection (self->document), name, value);
-  return sand_document_commit (self->document, revision, error);
+  return g_steal_pointer (&revision);
+}
+
+static gboolean
+write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
+{
+  g_autoptr (SandRevision) revision = revise (self, item, value, sand_document_revise, error);
+
+  if (revision == NULL && *error == NULL)
+    g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("Mend the errors in the text first"));
+  return revision != NULL && sand_document_commit (self->document, revision, error);
+}
+
+static void
+on_pause (gpointer data)
+{
+  SandForm *self = data;
+  g_autoptr (SandRevision) revision =
+    revise (self, self->typed_in, self->typed, sand_document_revise_aside, NULL);
+  const char *text =
+    revision != NULL ? sand_typescript_get_text (sand_revision_get_typescript (revision), NULL) : NULL;
+
+  self->pause = 0;
+  if (text != NULL)
+    sand_document_keep_typing (self->document, text);
+}
+
+static void
+on_typed (SandForm *self, SandValue *value, SandPropertyRow *row)
+{
+  g_clear_pointer (&self->typed, sand_value_unref);
+  self->typed = value != NULL ? sand_value_ref (value) : NULL;
+  self->typed_in = g_object_get_data (G_OBJECT (row), "item");
+  if (self->pause == 0)
+    self->pause = g_timeout_add_once (PAUSE_MS, on_pause, self);
 }
 
 static void
@@ -286,15 +335,15 @@ on_edited (SandForm *self, SandValue *value, SandPropertyRow *row)
 
   if (self->filling)
     return;
+  g_clear_handle_id (&self->pause, g_source_remove);
   schema_holder = g_object_ref (item->described_by);
   g_object_ref (row);
-  if (!write_value (self, item, value, &error) && error != NULL
-      && gtk_widget_get_parent (GTK_WIDGET (row)) != NULL)
+  if (!write_value (self, item, value, &error) && gtk_widget_get_parent (GTK_WIDGET (row)) != NULL)
     {
       /* A record may be refused only because it is half filled in, so it stays to be finished. */
       if (item->property.type == SAND_VALUE_RECORD || item->is_tree)
         sand_property_row_set_value (row, value);
-      g_signal_emit_by_name (sand_property_row_get_field (row), "rejected", error->message);
+      sand_field_reject (sand_property_row_get_field (row), error->message);
     }
   g_object_unref (row);
 }
@@ -331,6 +380,7 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
     sand_property_row_widen (SAND_PROPERTY_ROW (item->widget));
   g_object_set_data (G_OBJECT (item->widget), "item", item);
   g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (item->widget, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self->section->card), item->widget);
 }
 
@@ -379,13 +429,31 @@ sand_form_add_field (SandForm *self, const SandProperty *field, const char *hold
   sand_form_add_row (self, field, path, sand_value_get_field (record, field->name));
 }
 
+/* A row with no path of its own is for whatever is selected. */
+static void
+on_selection_changed (SandForm *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const Item *item = self->items->pdata[i];
+
+      if (item->described_by == NULL || item->path != NULL)
+        continue;
+      sand_fields_discard (item->widget);
+      if (item == self->typed_in)
+        g_clear_handle_id (&self->pause, g_source_remove);
+    }
+  refresh (self);
+}
+
 void
 sand_form_set_document (SandForm *self, SandDocument *document, SandFormFill *fill)
 {
   self->document = g_object_ref (document);
   self->fill = fill;
   g_signal_connect_object (document, "read", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "selection-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
 
@@ -397,6 +465,7 @@ sand_form_dispose (GObject *object)
   self->filling = TRUE;
   self->n_listed = 0;
   drop_unlisted (self);
+  g_clear_pointer (&self->typed, sand_value_unref);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (sand_form_parent_class)->dispose (object);
 }

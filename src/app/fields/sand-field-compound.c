@@ -19,8 +19,8 @@ get_index (GtkWidget *child)
 }
 
 /* A list shows a field for each item, and then an empty one that adds another. */
-static void
-on_item_edited (SandField *self, SandValue *item, GtkWidget *field)
+static SandValue *
+replace_item (SandField *self, SandValue *item, GtkWidget *field)
 {
   guint index = get_index (gtk_widget_get_parent (field));
   guint length = sand_value_get_length (self->value);
@@ -35,7 +35,19 @@ on_item_edited (SandField *self, SandValue *item, GtkWidget *field)
       if (kept != NULL)
         g_ptr_array_add (items, sand_value_ref (kept));
     }
-  sand_field_propose (self, sand_value_new_list ((SandValue **) items->pdata, items->len));
+  return sand_value_new_list ((SandValue **) items->pdata, items->len);
+}
+
+static void
+on_item_edited (SandField *self, SandValue *item, GtkWidget *field)
+{
+  sand_field_propose (self, replace_item (self, item, field));
+}
+
+static void
+on_item_typed (SandField *self, SandValue *item, GtkWidget *field)
+{
+  sand_field_report_typing (self, replace_item (self, item, field));
 }
 
 static void
@@ -55,6 +67,7 @@ item_new (SandField *self)
   if (GTK_IS_MENU_BUTTON (SAND_FIELD (field)->control))
     gtk_widget_set_halign (field, GTK_ALIGN_START);
   g_signal_connect_object (field, "edited", G_CALLBACK (on_item_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (field, "typed", G_CALLBACK (on_item_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (field, "rejected", G_CALLBACK (sand_field_reject), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (remove, "clicked", G_CALLBACK (on_item_removed), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (line), field);
@@ -97,8 +110,8 @@ show_list (SandField *self)
 
 const SandFieldForm sand_field_list = { build_box, show_list, TRUE, NULL };
 
-static void
-on_part_edited (SandField *self, SandValue *part, SandPropertyRow *row)
+static SandValue *
+replace_part (SandField *self, SandValue *part, SandPropertyRow *row)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new ();
 
@@ -110,7 +123,19 @@ on_part_edited (SandField *self, SandValue *part, SandPropertyRow *row)
 
       g_ptr_array_add (parts, kept != NULL ? sand_value_ref (kept) : sand_property_dup_initial (field));
     }
-  sand_field_propose (self, sand_value_new_record (self->property->fields, (SandValue **) parts->pdata));
+  return sand_value_new_record (self->property->fields, (SandValue **) parts->pdata);
+}
+
+static void
+on_part_edited (SandField *self, SandValue *part, SandPropertyRow *row)
+{
+  sand_field_propose (self, replace_part (self, part, row));
+}
+
+static void
+on_part_typed (SandField *self, SandValue *part, SandPropertyRow *row)
+{
+  sand_field_report_typing (self, replace_part (self, part, row));
 }
 
 static GtkWidget *
@@ -122,6 +147,7 @@ build_record (SandField *self)
       GtkWidget *row = sand_property_row_new (field, self->game, TRUE);
 
       g_signal_connect_object (row, "edited", G_CALLBACK (on_part_edited), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (row, "typed", G_CALLBACK (on_part_typed), self, G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (self->control), row);
     }
   return self->control;

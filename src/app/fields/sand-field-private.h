@@ -34,6 +34,7 @@ struct _SandField
   gboolean showing;    /* the control is being set, and not by the user */
   gboolean being_left; /* by the focus */
   gboolean typed_in;   /* since the value was last shown */
+  gboolean rejected;   /* the latest edit */
 };
 
 extern const SandFieldForm sand_field_entry, sand_field_counter, sand_field_prose;
@@ -43,7 +44,10 @@ extern const SandFieldForm sand_field_list, sand_field_record;
 
 /* Reports that the user wants @value, and takes it. */
 void sand_field_propose (SandField *self, SandValue *value);
-void sand_field_reject (SandField *self, const char *sentence);
+
+void sand_field_begin_typing (SandField *self);
+/* Emits "typed", and takes @value. */
+void sand_field_report_typing (SandField *self, SandValue *value);
 
 /* A field for one item of a list. */
 GtkWidget *sand_field_new_for_item (SandField *list);

@@ -1,4 +1,4 @@
-/* The forms of a field that are typed in. What is typed counts on Enter, or when the focus leaves.
+/* The forms of a field that are typed in. What is typed counts on Enter, on leaving, or before any command.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -7,13 +7,33 @@
 
 #include "sand-field-private.h"
 
+static char *
+dup_text (SandField *self)
+{
+  char *text;
+
+  if (GTK_IS_EDITABLE (self->control))
+    return g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), "text", &text, NULL);
+  return text;
+}
+
+static gboolean
+parse (SandField *self, SandValue **value, GError **error)
+{
+  g_autofree char *text = dup_text (self);
+
+  return sand_property_parse_typed (self->property, text, self->game, value, error);
+}
+
 static void
-propose_text (SandField *self, const char *text)
+commit (SandField *self)
 {
   g_autoptr (GError) error = NULL;
   SandValue *value = NULL;
 
-  if (sand_property_parse_typed (self->property, text, self->game, &value, &error))
+  if (parse (self, &value, &error))
     sand_field_propose (self, value);
   else
     sand_field_reject (self, error->message);
@@ -22,7 +42,14 @@ propose_text (SandField *self, const char *text)
 static void
 on_typed (SandField *self)
 {
-  self->typed_in = TRUE;
+  SandValue *value = NULL;
+
+  if (self->showing)
+    return;
+
+  sand_field_begin_typing (self);
+  if (parse (self, &value, NULL))
+    sand_field_report_typing (self, value);
 }
 
 static void
@@ -40,13 +67,6 @@ commit_on_leaving (SandField *self)
 
   g_signal_connect_object (focus, "leave", G_CALLBACK (on_leave), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (self->control, focus);
-}
-
-static void
-commit_entry (SandField *self)
-{
-  if (self->typed_in && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    propose_text (self, gtk_editable_get_text (GTK_EDITABLE (self->control)));
 }
 
 /* In a form, Enter belongs to that, which begins by flushing its fields. */
@@ -97,14 +117,18 @@ show_entry (SandField *self)
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  sand_text_forget_undo (self->control);
 }
 
-const SandFieldForm sand_field_entry = { build_entry, show_entry, FALSE, commit_entry };
+const SandFieldForm sand_field_entry = { build_entry, show_entry, FALSE, commit };
 
 static void
 count (SandField *self, int by)
 {
-  double wanted = sand_value_get_int (self->value) + by;
+  double wanted;
+
+  sand_fields_flush (GTK_WIDGET (self));
+  wanted = sand_value_get_int (self->value) + by;
 
   sand_field_propose (self, sand_value_new_int ((int) CLAMP (wanted, self->property->min,
                                                              sand_property_get_max (self->property))));
@@ -155,23 +179,12 @@ build_counter (SandField *self)
   return box;
 }
 
-const SandFieldForm sand_field_counter = { build_counter, show_entry, FALSE, commit_entry };
+const SandFieldForm sand_field_counter = { build_counter, show_entry, FALSE, commit };
 
 static GtkTextBuffer *
 get_buffer (SandField *self)
 {
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control));
-}
-
-static void
-commit_prose (SandField *self)
-{
-  g_autofree char *text = NULL;
-
-  if (!self->typed_in || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  g_object_get (get_buffer (self), "text", &text, NULL);
-  propose_text (self, text);
 }
 
 /* Enter finishes, as in any other field, and Shift+Enter starts a new line. */
@@ -211,6 +224,7 @@ show_prose (SandField *self)
   const char *text = sand_value_get_text (self->value);
 
   gtk_text_buffer_set_text (get_buffer (self), text != NULL ? text : "", -1);
+  sand_text_forget_undo (self->control);
 }
 
-const SandFieldForm sand_field_prose = { build_prose, show_prose, TRUE, commit_prose };
+const SandFieldForm sand_field_prose = { build_prose, show_prose, TRUE, commit };

@@ -9,9 +9,13 @@
 
 G_DEFINE_FINAL_TYPE (SandField, sand_field, ADW_TYPE_BIN)
 
+/* A window's weak reference to the field that was last typed in. */
+#define LAST_TYPED "sand-last-typed-field"
+
 enum
 {
   EDITED,
+  TYPED,
   REJECTED,
   N_SIGNALS,
 };
@@ -125,6 +129,8 @@ sand_field_class_init (SandFieldClass *klass)
 
   signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[TYPED] = g_signal_new ("typed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[REJECTED] = g_signal_new ("rejected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -174,7 +180,7 @@ sand_field_set_value (SandField *self, SandValue *value)
   g_autoptr (SandValue) old = self->value;
 
   self->value = value != NULL ? sand_value_ref (value) : NULL;
-  if (self->typed_in || !sand_value_equal (old, value))
+  if (!sand_value_equal (old, value))
     show (self);
 }
 
@@ -223,11 +229,17 @@ sand_field_propose (SandField *self, SandValue *value)
     return;
 
   g_object_ref (self);
-  self->typed_in = FALSE;
+  self->typed_in = self->rejected = FALSE;
+  /* A switch or a menu is worked without taking the focus from a field that is being typed in. */
+  if (self->form->commit == NULL && !self->form->wide)
+    sand_fields_flush (GTK_WIDGET (self));
   if (!sand_value_equal (wanted, self->value))
     g_signal_emit (self, signals[EDITED], 0, wanted);
-  /* Whoever listens has set the value by now, unless the edit was refused. */
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  /* Whoever listens has set the value by now, unless the edit was refused. Then any text stays, to be mended.
+   */
+  if (self->rejected && self->form->commit != NULL)
+    self->typed_in = TRUE;
+  else if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     show (self);
   g_object_unref (self);
 }
@@ -235,19 +247,79 @@ sand_field_propose (SandField *self, SandValue *value)
 void
 sand_field_reject (SandField *self, const char *sentence)
 {
+  self->rejected = TRUE;
   g_signal_emit (self, signals[REJECTED], 0, sentence);
 }
 
 gboolean
 sand_field_flush (SandField *self)
 {
-  if (self->typed_in && self->form->commit != NULL)
-    self->form->commit (self);
-  return !self->typed_in;
+  g_autoptr (SandField) held = g_object_ref (self);
+
+  if (held->typed_in && gtk_widget_get_root (GTK_WIDGET (held)) != NULL)
+    held->form->commit (held);
+  return !held->typed_in;
 }
 
 gboolean
 sand_field_is_being_left (SandField *self)
 {
   return self->being_left;
+}
+
+gboolean
+sand_field_holds_typing (SandField *self)
+{
+  return self->typed_in;
+}
+
+static void
+free_weak_ref (gpointer ref)
+{
+  g_weak_ref_clear (ref);
+  g_free (ref);
+}
+
+void
+sand_field_begin_typing (SandField *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GWeakRef *last;
+
+  self->typed_in = TRUE;
+  if (root == NULL)
+    return;
+
+  last = g_new (GWeakRef, 1);
+  g_weak_ref_init (last, self);
+  g_object_set_data_full (G_OBJECT (root), LAST_TYPED, last, free_weak_ref);
+}
+
+void
+sand_field_report_typing (SandField *self, SandValue *value)
+{
+  g_autoptr (SandValue) taken = value;
+
+  g_signal_emit (self, signals[TYPED], 0, taken);
+}
+
+void
+sand_fields_flush (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GWeakRef *last = root != NULL ? g_object_get_data (G_OBJECT (root), LAST_TYPED) : NULL;
+  g_autoptr (SandField) field = last != NULL ? g_weak_ref_get (last) : NULL;
+
+  if (field != NULL)
+    sand_field_flush (field);
+}
+
+void
+sand_fields_discard (GtkWidget *widget)
+{
+  if (SAND_IS_FIELD (widget) && SAND_FIELD (widget)->typed_in)
+    show (SAND_FIELD (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    sand_fields_discard (child);
 }

@@ -26,6 +26,7 @@ G_DEFINE_FINAL_TYPE (SandPropertyList, sand_property_list, GTK_TYPE_BOX)
 enum
 {
   EDITED,
+  TYPED,
   N_SIGNALS,
 };
 
@@ -35,6 +36,12 @@ static void
 on_edited (SandPropertyList *self, SandValue *value, SandPropertyRow *row)
 {
   g_signal_emit (self, signals[EDITED], 0, sand_property_row_get_property (row)->name, value);
+}
+
+static void
+on_typed (SandPropertyList *self, SandValue *value, SandPropertyRow *row)
+{
+  g_signal_emit (self, signals[TYPED], 0, sand_property_row_get_property (row)->name, value);
 }
 
 static gboolean
@@ -78,6 +85,7 @@ fill (SandPropertyList *self, GtkBox *box)
       row =
         sand_property_row_new (property, sand_get_game (self->entity), !sand_property_is_derived (property));
       g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (row, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
       gtk_box_append (box, row);
     }
 }
@@ -125,6 +133,8 @@ sand_property_list_class_init (SandPropertyListClass *klass)
 
   signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+  signals[TYPED] = g_signal_new ("typed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/property-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPropertyList, major);
@@ -146,6 +156,8 @@ sand_property_list_show (SandPropertyList *self, SandEntity *entity)
                        && sand_get_kind (entity) == sand_get_kind (self->entity)
                        && sand_get_game (entity) == sand_get_game (self->entity);
 
+  if (entity != self->entity)
+    sand_fields_discard (GTK_WIDGET (self));
   if (!same_rows)
     {
       g_clear_object (&self->entity);

@@ -1,5 +1,6 @@
 /* A row for each property of an entity, with the minor ones folded away. It changes nothing itself:
- * "edited" carries the property's name and the borrowed SandValue that the user wants.
+ * "edited" carries the property's name and the borrowed SandValue that the user wants, and "typed" the same
+ * while it is still being typed.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -27,6 +27,7 @@ G_DEFINE_FINAL_TYPE (SandPropertyRow, sand_property_row, GTK_TYPE_BOX)
 enum
 {
   EDITED,
+  TYPED,
   N_SIGNALS,
 };
 
@@ -37,6 +38,12 @@ on_edited (SandPropertyRow *self, SandValue *value)
 {
   sand_label_show (self->fault, NULL);
   g_signal_emit (self, signals[EDITED], 0, value);
+}
+
+static void
+on_typed (SandPropertyRow *self, SandValue *value)
+{
+  g_signal_emit (self, signals[TYPED], 0, value);
 }
 
 static void
@@ -52,6 +59,8 @@ sand_property_row_class_init (SandPropertyRowClass *klass)
 
   signals[EDITED] = g_signal_new ("edited", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[TYPED] = g_signal_new ("typed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (SAND_TYPE_COLUMN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/property-row.ui");
@@ -85,6 +94,7 @@ sand_property_row_new (const SandProperty *property, SandGame *game, gboolean ed
     }
   gtk_box_append (self->line, GTK_WIDGET (self->field));
   g_signal_connect_object (self->field, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->field, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->field, "rejected", G_CALLBACK (on_rejected), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
@@ -111,6 +121,7 @@ sand_property_row_get_field (SandPropertyRow *self)
 void
 sand_property_row_set_value (SandPropertyRow *self, SandValue *value)
 {
-  sand_label_show (self->fault, NULL);
   sand_field_set_value (self->field, value);
+  if (!sand_field_holds_typing (self->field))
+    sand_label_show (self->fault, NULL);
 }

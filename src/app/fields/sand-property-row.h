@@ -1,4 +1,5 @@
-/* A property's label beside its field, with room below for what is wrong. It repeats the field's "edited".
+/* A property's label beside its field, with room below for what is wrong. It repeats the field's "edited" and
+ * "typed".
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

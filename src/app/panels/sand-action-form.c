@@ -110,6 +110,13 @@ show_answers (SandActionForm *self, const SandVerdict *verdict)
   gtk_widget_set_visible (GTK_WIDGET (self->answers), choices != NULL);
 }
 
+/* Where its label asks the question, its blurb only explains it. */
+static gboolean
+is_worded_as_question (const SandProperty *asked)
+{
+  return g_str_has_suffix (asked->label, "?");
+}
+
 static void
 show_question (SandActionForm *self, const SandVerdict *verdict)
 {
@@ -130,8 +137,9 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
                                 sand_draft_get_actor (self->draft));
       sand_label_show (self->question, text);
     }
-  else if (asks_yes_or_no (verdict))
-    sand_label_show (self->question, NULL);
+  else if (asks_yes_or_no (verdict) && asked != NULL)
+    sand_label_show (self->question,
+                     is_worded_as_question (asked) && asked->blurb != NULL ? _ (asked->blurb) : NULL);
   else if (sand_verdict_asks_short_choice (verdict) && asked != NULL)
     sand_label_show (self->question, _ (asked->blurb != NULL ? asked->blurb : asked->label));
   else if (on_map)
@@ -140,9 +148,10 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
   else
     sand_label_show (self->question, asked != NULL && asked->blurb != NULL ? _ (asked->blurb) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), asks_for_piece (verdict));
-  sand_label_show (self->yes_or_no, asks_yes_or_no (verdict) && asked != NULL
-                                      ? _ (asked->blurb != NULL ? asked->blurb : asked->label)
-                                      : NULL);
+  sand_label_show (self->yes_or_no,
+                   asks_yes_or_no (verdict) && asked != NULL ? _ (
+                     asked->blurb != NULL && !is_worded_as_question (asked) ? asked->blurb : asked->label)
+                                                             : NULL);
   show_answers (self, verdict);
 }
 
@@ -190,6 +199,17 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
   gtk_widget_set_visible (self->allow, verdict->type == SAND_VERDICT_OBJECTION);
 }
 
+/* A second press of Space must not book a whole game's decision on its defaults. */
+static gboolean
+starts_at_its_facts (SandActionForm *self, const SandVerdict *verdict)
+{
+  SandActionFlags flags = sand_draft_get_action (self->draft)->flags;
+
+  return (flags & SAND_ACTION_ASSIGNS)
+         || ((flags & SAND_ACTION_DECIDES) && sand_draft_get_actor (self->draft) == NULL
+             && (verdict->type == SAND_VERDICT_READY || !sand_settings_ask_for_dice ()));
+}
+
 /* The focus goes to whatever the umpire must deal with next. */
 static void
 move_focus (SandActionForm *self, const SandVerdict *verdict)
@@ -202,7 +222,9 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
   else if (verdict->type == SAND_VERDICT_QUESTION)
     sand_fact_list_focus (self->facts, verdict->question);
-  else if (self->n_verdicts == 1 && (sand_draft_get_action (self->draft)->flags & SAND_ACTION_ASSIGNS))
+  else if (self->n_verdicts == 1 && sand_fact_list_focus_words (self->facts))
+    return;
+  else if (self->n_verdicts == 1 && starts_at_its_facts (self, verdict))
     gtk_widget_child_focus (GTK_WIDGET (self->facts), GTK_DIR_TAB_FORWARD);
   else if (verdict->type == SAND_VERDICT_ROLL && sand_settings_ask_for_dice ())
     gtk_widget_grab_focus (GTK_WIDGET (self->dice));
@@ -366,10 +388,17 @@ sand_action_form_init (SandActionForm *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+on_flush (SandActionForm *self)
+{
+  sand_dice_entry_hand_in (self->dice);
+}
+
 void
 sand_action_form_attach (SandActionForm *self, SandDesk *desk)
 {
   self->desk = desk;
+  g_signal_connect_object (desk, "flush", G_CALLBACK (on_flush), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
   on_draft_changed (self);
 }

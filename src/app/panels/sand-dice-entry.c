@@ -32,26 +32,49 @@ enum
 
 static guint signals[N_SIGNALS];
 
+static void
+clear (SandDiceEntry *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+  sand_text_forget_undo (GTK_WIDGET (self->entry));
+}
+
+static gboolean
+is_empty (SandDiceEntry *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
+
+  return self->key == NULL || text[strspn (text, " ")] == '\0';
+}
+
+gboolean
+sand_dice_entry_hand_in (SandDiceEntry *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
+  g_autofree char *key = g_strdup (self->key), *result = g_strdelimit (g_strdup (text), " ", '/');
+  g_autoptr (GError) error = NULL;
+
+  if (is_empty (self))
+    return TRUE;
+
+  clear (self);
+  if (sand_draft_type_roll (self->draft, key, result, &error))
+    return TRUE;
+
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+  sand_label_show (self->fault, error->message);
+  return FALSE;
+}
+
 gboolean
 sand_dice_entry_flush (SandDiceEntry *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
-  g_autofree char *key = g_strdup (self->key);
-  g_autoptr (GError) error = NULL;
-
-  if (key == NULL || *text == '\0')
+  if (is_empty (self))
     return TRUE;
 
-  if (sand_draft_type_roll (self->draft, key, g_strdelimit (text, " ", '/'), &error))
-    {
-      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
-      g_signal_emit (self, signals[ENTERED], 0);
-    }
-  else
-    {
-      sand_label_show (self->fault, error->message);
-      gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
-    }
+  if (sand_dice_entry_hand_in (self))
+    g_signal_emit (self, signals[ENTERED], 0);
   return FALSE;
 }
 
@@ -117,7 +140,7 @@ sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll
   const char *key = roll != NULL ? roll->key : NULL;
 
   if (draft != self->draft || g_strcmp0 (key, self->key) != 0)
-    gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+    clear (self);
   g_set_object (&self->draft, draft);
   g_free (self->key);
   self->key = g_strdup (key);

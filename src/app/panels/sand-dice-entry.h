@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE (SandDiceEntry, sand_dice_entry, SAND, DICE_ENTRY, GtkBox)
 
 /* Asks for one of @draft's rolls, or with NULL, hides. */
 void sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll);
-/* Gives the draft whatever has been typed. FALSE if there was something, even if it would not do. */
+/* Gives the draft whatever has been typed, with no signal. FALSE if that would not do. */
+gboolean sand_dice_entry_hand_in (SandDiceEntry *self);
+/* The same, as Enter does it. FALSE if there was something, even if it would not do. */
 gboolean sand_dice_entry_flush (SandDiceEntry *self);

@@ -51,6 +51,13 @@ on_edited (SandFactList *self, SandValue *value, SandPropertyRow *row)
   self->being_tabbed = FALSE;
 }
 
+static void
+on_typed (SandFactList *self, SandValue *value, SandPropertyRow *row)
+{
+  if (get_argument (row) != NULL)
+    sand_draft_set_typing (self->draft, get_argument (row), value);
+}
+
 static SandPropertyRow *
 append_row (SandFactList *self, const SandProperty *property, const SandArgument *argument)
 {
@@ -62,6 +69,7 @@ append_row (SandFactList *self, const SandProperty *property, const SandArgument
     sand_field_set_request (sand_property_row_get_field (row), request);
   g_object_set_data (G_OBJECT (row), "argument", (gpointer) argument);
   g_signal_connect_object (row, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "typed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
   return row;
 }
@@ -116,6 +124,11 @@ is_shown (SandFactList *self, const SandArgument *argument)
 {
   const SandArgument *question = sand_draft_get_verdict (self->draft)->question;
 
+  /* A sheet has buttons only for a yes or a no, and each row's facts go with that row. */
+  if (sand_draft_is_sheet (self->draft))
+    return argument == question
+             ? argument->property.type != SAND_VALUE_BOOLEAN
+             : sand_draft_shows (self->draft, argument) && !g_str_equal (argument->property.name, "rows");
   if (question != NULL && question->property.type == SAND_VALUE_PIECE && argument >= question)
     return FALSE;
   if (argument == question
@@ -164,6 +177,7 @@ sand_fact_list_show (SandFactList *self, SandDraft *draft)
 
   if (g_set_object (&self->draft, draft))
     {
+      sand_fields_discard (GTK_WIDGET (self));
       sand_box_clear (GTK_BOX (self));
       self->kind = NULL;
       for (guint i = 0; draft != NULL && i < sand_action_count_arguments (sand_draft_get_action (draft)); i++)
@@ -200,6 +214,16 @@ sand_fact_list_focus (SandFactList *self, const SandArgument *argument)
   for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
     if (get_argument (row) == argument)
       gtk_widget_grab_focus (GTK_WIDGET (sand_property_row_get_field (row)));
+}
+
+gboolean
+sand_fact_list_focus_words (SandFactList *self)
+{
+  for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
+    if (gtk_widget_get_visible (GTK_WIDGET (row))
+        && sand_property_row_get_property (row)->type == SAND_VALUE_TEXT)
+      return gtk_widget_grab_focus (GTK_WIDGET (sand_property_row_get_field (row)));
+  return FALSE;
 }
 
 gboolean

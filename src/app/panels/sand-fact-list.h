@@ -24,3 +24,6 @@ gboolean sand_fact_list_start_number (SandFactList *self, const char *digits);
 
 /* Whether the question is a choice of so few that each answer gets a button, and not a row. */
 gboolean sand_verdict_asks_short_choice (const SandVerdict *verdict);
+
+/* Gives the focus to the first row that takes words. FALSE if there is none. */
+gboolean sand_fact_list_focus_words (SandFactList *self);

@@ -297,6 +297,12 @@ on_edited (SandInspector *self, const char *name, SandValue *value)
 }
 
 static void
+on_typed (SandInspector *self, const char *name, SandValue *value)
+{
+  sand_desk_set_typed_edit (self->desk, sand_desk_get_subject (self->desk), name, value);
+}
+
+static void
 sand_inspector_dispose (GObject *object)
 {
   SandInspector *self = SAND_INSPECTOR (object);
@@ -341,6 +347,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, hand);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, properties);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
 }
 
 static void

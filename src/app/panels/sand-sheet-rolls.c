@@ -29,6 +29,7 @@ G_DEFINE_FINAL_TYPE (SandSheetRolls, sand_sheet_rolls, ADW_TYPE_BIN)
 enum
 {
   SELECTED,
+  PRESSED,
   CLICKED,
   N_SIGNALS,
 };
@@ -48,7 +49,9 @@ on_setup (SandSheetRolls *self, GtkListItem *item)
   {
     const char *style;
     int width;
-  } columns[] = { { "heading", 22 }, { "dim-label", 16 }, { "numeric", 16 }, { "typed", 10 } };
+  } columns[] = {
+    { "heading", 22 }, { "numeric", 8 }, { "dim-label", 16 }, { "numeric", 16 }, { "typed", 10 }
+  };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
@@ -61,6 +64,28 @@ on_setup (SandSheetRolls *self, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
+/* Such as "3 Ds". */
+static char *
+describe_markers (SandSheetRolls *self, const SandRoll *roll)
+{
+  SandGame *game = sand_request_get_game (sand_draft_get_request (self->draft));
+  SandPiece *piece = sand_game_lookup_piece (game, roll->piece);
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  SandLook look = piece != NULL ? sand_view_get_look (view, piece) : (SandLook){ 0 };
+
+  return look.markers > 0 ? sand_format (look.tally, look.markers) : NULL;
+}
+
+static char *
+describe_typed (const SandRoll *roll)
+{
+  g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
+
+  if (sand_dice_is_pool (&roll->dice) && roll->dice.count == 1 && roll->faces != NULL)
+    return sand_format (N_ ("{face}: {result}"), (int) roll->faces[0], result);
+  return g_steal_pointer (&result);
+}
+
 static void
 fill_row (SandSheetRolls *self, GtkListItem *item)
 {
@@ -70,8 +95,9 @@ fill_row (SandSheetRolls *self, GtkListItem *item)
     return;
 
   g_autofree char *dice = sand_dice_describe (&roll->dice);
-  g_autofree char *result = roll->typed ? sand_dice_describe_result (&roll->dice, roll->result) : NULL;
-  const char *cells[] = { roll->piece_name, _ (roll->purpose), dice, result };
+  g_autofree char *result = roll->typed ? describe_typed (roll) : NULL;
+  g_autofree char *markers = describe_markers (self, roll);
+  const char *cells[] = { roll->piece_name, markers, _ (roll->purpose), dice, result };
   GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
 
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++, label = gtk_widget_get_next_sibling (label))
@@ -100,6 +126,12 @@ static void
 on_selected (SandSheetRolls *self)
 {
   g_signal_emit (self, signals[SELECTED], 0);
+}
+
+static void
+on_pressed (SandSheetRolls *self)
+{
+  g_signal_emit (self, signals[PRESSED], 0);
 }
 
 static void
@@ -157,6 +189,8 @@ sand_sheet_rolls_class_init (SandSheetRollsClass *klass)
 
   signals[SELECTED] = g_signal_new ("selected", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
+  signals[PRESSED] = g_signal_new ("pressed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
   signals[CLICKED] = g_signal_new ("clicked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
 
@@ -165,6 +199,7 @@ sand_sheet_rolls_class_init (SandSheetRollsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSheetRolls, selection);
   gtk_widget_class_bind_template_child (widget_class, SandSheetRolls, keys);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -230,4 +265,12 @@ sand_sheet_rolls_move (SandSheetRolls *self, int rows)
   if (length > 0)
     select_row (self,
                 CLAMP ((int) gtk_single_selection_get_selected (self->selection) + rows, 0, length - 1));
+}
+
+void
+sand_sheet_rolls_select (SandSheetRolls *self, const char *key)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->keys)); i++)
+    if (g_str_equal (gtk_string_list_get_string (self->keys, i), key))
+      select_row (self, i);
 }

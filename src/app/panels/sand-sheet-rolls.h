@@ -1,5 +1,5 @@
-/* The rows of an army's sheet, one of which is selected. "selected" follows any change of that, and
- * "clicked" one that was made with the pointer.
+/* The rows of an army's sheet, one of which is selected. "selected" follows any change of that. One that is
+ * made with the pointer comes between "pressed" and "clicked".
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -20,3 +20,4 @@ void sand_sheet_rolls_show (SandSheetRolls *self, SandDraft *draft, const char *
 void sand_sheet_rolls_count (SandSheetRolls *self, guint *n_rolls, guint *n_typed);
 const SandRoll *sand_sheet_rolls_get_selected (SandSheetRolls *self);
 void sand_sheet_rolls_move (SandSheetRolls *self, int rows);
+void sand_sheet_rolls_select (SandSheetRolls *self, const char *key);

@@ -9,6 +9,8 @@
 
 #include "sand-dice-entry.h"
 #include "sand-fact-list.h"
+#include "sand-field.h"
+#include "sand-row-facts.h"
 #include "sand-sheet-rolls.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
@@ -26,6 +28,8 @@ struct _SandSheet
   SandSheetRolls *rolls;
   GtkLabel *objection;
   SandDiceEntry *dice;
+  SandRowFacts *row_facts;
+  GtkWidget *yes, *no;
   GtkWidget *allow;
   GtkButton *confirm;
   SandWorking *news;
@@ -36,11 +40,43 @@ struct _SandSheet
 
 G_DEFINE_FINAL_TYPE (SandSheet, sand_sheet, GTK_TYPE_BOX)
 
+static gboolean
+is_asking (SandSheet *self)
+{
+  return sand_draft_get_verdict (self->draft)->type == SAND_VERDICT_QUESTION;
+}
+
 static void
 on_roll_selected (SandSheet *self)
 {
+  const SandRoll *roll = self->draft != NULL ? sand_sheet_rolls_get_selected (self->rolls) : NULL;
+
+  sand_dice_entry_ask (self->dice, self->draft, roll);
+  sand_row_facts_show (self->row_facts, self->draft,
+                       roll != NULL ? sand_game_lookup_piece (sand_desk_get_game (self->desk), roll->piece)
+                                    : NULL);
+}
+
+static void
+hand_in_dice (SandSheet *self)
+{
   if (self->draft != NULL)
-    sand_dice_entry_ask (self->dice, self->draft, sand_sheet_rolls_get_selected (self->rolls));
+    sand_dice_entry_hand_in (self->dice);
+}
+
+static void
+show_question (SandSheet *self)
+{
+  const SandVerdict *verdict = sand_draft_get_verdict (self->draft);
+  const SandProperty *asked = is_asking (self) ? &verdict->question->property : NULL;
+  gboolean yes_or_no = asked != NULL && asked->type == SAND_VALUE_BOOLEAN;
+
+  sand_label_show (self->objection,
+                   asked == NULL ? verdict->message : _ (asked->blurb != NULL ? asked->blurb : asked->label));
+  gtk_widget_set_visible (self->yes, yes_or_no);
+  gtk_widget_set_visible (self->no, yes_or_no);
+  gtk_widget_set_visible (self->allow, verdict->type == SAND_VERDICT_OBJECTION);
+  gtk_widget_set_visible (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_OBJECTION && !yes_or_no);
 }
 
 static void
@@ -53,8 +89,6 @@ focus_dice (SandSheet *self)
 static void
 update (SandSheet *self)
 {
-  const SandVerdict *verdict = sand_draft_get_verdict (self->draft);
-  gboolean objected = verdict->type == SAND_VERDICT_OBJECTION;
   guint n_rolls, n_typed;
 
   sand_fact_list_show (self->facts, self->draft);
@@ -68,12 +102,16 @@ update (SandSheet *self)
                  n_rolls, n_typed);
 
   sand_label_show (self->summary, summary);
-  sand_label_show (self->objection, verdict->message);
-  gtk_widget_set_visible (self->allow, objected);
-  gtk_widget_set_visible (GTK_WIDGET (self->confirm), !objected);
+  show_question (self);
   gtk_button_set_label (self->confirm, n_typed == n_rolls ? _ ("Finish")
                                        : n_typed > 0      ? _ ("Roll the Rest")
                                                           : _ ("Roll All"));
+}
+
+static void
+on_taken_back (SandSheet *self, const char *key)
+{
+  sand_sheet_rolls_select (self->rolls, key);
 }
 
 static void
@@ -90,10 +128,11 @@ on_draft_changed (SandSheet *self)
   SandDraft *draft = sand_desk_get_draft (self->desk);
 
   if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_func (self->draft, update, self);
+    g_signal_handlers_disconnect_by_data (self->draft, self);
   g_clear_object (&self->draft);
   gtk_editable_set_text (self->search, "");
   sand_sheet_rolls_show (self->rolls, NULL, NULL);
+  on_roll_selected (self);
   if (draft == NULL || !sand_draft_is_sheet (draft))
     {
       gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -103,6 +142,7 @@ on_draft_changed (SandSheet *self)
   self->draft = g_object_ref (draft);
   gtk_label_set_text (self->title, _ (sand_draft_get_action (draft)->label));
   g_signal_connect_object (draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "taken-back", G_CALLBACK (on_taken_back), self, G_CONNECT_SWAPPED);
   update (self);
   show_page (self, "rolls");
   focus_dice (self);
@@ -159,13 +199,14 @@ on_key_pressed (SandSheet *self, guint key, guint code, GdkModifierType modifier
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   const SandRoll *roll = sand_sheet_rolls_get_selected (self->rolls);
 
-  if (self->draft == NULL || focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->facts))
+  if (self->draft == NULL || focus == NULL || gtk_widget_get_ancestor (focus, SAND_TYPE_FIELD) != NULL
       || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_Up || key == GDK_KEY_Down)
     {
-      sand_sheet_rolls_move (self->rolls, key == GDK_KEY_Up ? -1 : 1);
+      if (sand_dice_entry_hand_in (self->dice))
+        sand_sheet_rolls_move (self->rolls, key == GDK_KEY_Up ? -1 : 1);
       return GDK_EVENT_STOP;
     }
   if (!gtk_widget_is_ancestor (focus, GTK_WIDGET (self->dice)) || roll == NULL)
@@ -198,6 +239,14 @@ on_allow (SandSheet *self)
 }
 
 static void
+on_answered (SandSheet *self, GtkWidget *button)
+{
+  sand_draft_set (self->draft, sand_draft_get_verdict (self->draft)->question->property.name,
+                  sand_value_new_boolean (button == self->yes));
+  focus_dice (self);
+}
+
+static void
 confirm_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   sand_sheet_confirm (SAND_SHEET (widget));
@@ -224,6 +273,7 @@ sand_sheet_class_init (SandSheetClass *klass)
 
   g_type_ensure (SAND_TYPE_DICE_ENTRY);
   g_type_ensure (SAND_TYPE_FACT_LIST);
+  g_type_ensure (SAND_TYPE_ROW_FACTS);
   g_type_ensure (SAND_TYPE_SHEET_ROLLS);
   g_type_ensure (SAND_TYPE_WORKING);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sheet.ui");
@@ -236,11 +286,16 @@ sand_sheet_class_init (SandSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSheet, rolls);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, objection);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, dice);
+  gtk_widget_class_bind_template_child (widget_class, SandSheet, row_facts);
+  gtk_widget_class_bind_template_child (widget_class, SandSheet, yes);
+  gtk_widget_class_bind_template_child (widget_class, SandSheet, no);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, allow);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, confirm);
   gtk_widget_class_bind_template_child (widget_class, SandSheet, news);
   gtk_widget_class_bind_template_callback (widget_class, focus_dice);
   gtk_widget_class_bind_template_callback (widget_class, on_allow);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
+  gtk_widget_class_bind_template_callback (widget_class, hand_in_dice);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_selected);
@@ -258,14 +313,25 @@ sand_sheet_attach (SandSheet *self, SandDesk *desk)
 {
   self->desk = desk;
   g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "flush", G_CALLBACK (hand_in_dice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
 }
 
 void
 sand_sheet_confirm (SandSheet *self)
 {
-  if (self->draft != NULL && sand_fact_list_flush (self->facts) && sand_dice_entry_flush (self->dice))
-    sand_draft_take (self->draft);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (self->draft == NULL)
+    return;
+
+  sand_fields_flush (GTK_WIDGET (self));
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->row_facts)))
+    focus_dice (self);
+  else if (sand_fact_list_flush (self->facts) && sand_dice_entry_flush (self->dice)
+           && !sand_draft_take (self->draft) && is_asking (self)
+           && !(gtk_widget_get_visible (self->yes) && gtk_widget_grab_focus (self->yes)))
+    sand_fact_list_focus (self->facts, sand_draft_get_verdict (self->draft)->question);
 }
 
 void

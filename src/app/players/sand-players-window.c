@@ -103,14 +103,33 @@ GtkWindow *
 sand_players_window_new (SandGame *game)
 {
   SandPlayersWindow *self = g_object_new (SAND_TYPE_PLAYERS_WINDOW, NULL);
-  g_autofree char *title = sand_format (N_ ("{title} – Players"), sand_game_get_title (game));
 
+  sand_players_window_set_game (self, game);
+  return GTK_WINDOW (self);
+}
+
+void
+sand_players_window_set_game (SandPlayersWindow *self, SandGame *game)
+{
+  g_autofree char *title = sand_format (N_ ("{title} – Players"), sand_game_get_title (game));
+  g_autoptr (SandGame) former = g_steal_pointer (&self->game);
+  guint was = gtk_drop_down_get_selected (self->audience), audience = 0;
+  const char *side = former != NULL && was > 0 ? sand_get_id (sand_game_get_side (former, was - 1)) : NULL;
+
+  gtk_string_list_splice (self->audiences, 1, g_list_model_get_n_items (G_LIST_MODEL (self->audiences)) - 1,
+                          NULL);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    gtk_string_list_append (self->audiences, sand_get_name (sand_game_get_side (game, i)));
+    {
+      gtk_string_list_append (self->audiences, sand_get_name (sand_game_get_side (game, i)));
+      if (g_strcmp0 (side, sand_get_id (sand_game_get_side (game, i))) == 0)
+        audience = i + 1;
+    }
+  gtk_drop_down_set_selected (self->audience, audience);
+  gtk_toggle_button_set_active (self->replay, FALSE);
+
   self->game = g_object_ref (game);
   gtk_window_set_title (GTK_WINDOW (self), title);
   on_audience_changed (self);
-  return GTK_WINDOW (self);
 }
 
 SandView *

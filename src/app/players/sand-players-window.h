@@ -13,4 +13,6 @@
 G_DECLARE_FINAL_TYPE (SandPlayersWindow, sand_players_window, SAND, PLAYERS_WINDOW, AdwWindow)
 
 GtkWindow *sand_players_window_new (SandGame *game);
+/* It stays with its side if @game has one of that id, and otherwise shows what the whole table may see. */
+void sand_players_window_set_game (SandPlayersWindow *self, SandGame *game);
 SandView *sand_players_window_get_view (SandPlayersWindow *self);
