@@ -216,6 +216,7 @@ test_a_sheet_asks_its_question (void)
 
   test_do (test_get_game (window), "set piece=sepoys disorder=8");
   test_do (test_get_game (window), "set piece=sikhs advancing=true");
+  test_do (test_get_game (window), "set piece=levy advancing=true");
   test_do (test_get_game (window), "next --force");
   test_command (window, "play.act-for-game", "control");
   test_enter_dice (window, "1");
