@@ -202,7 +202,6 @@ on_stepped (SandDesk *self, SandStep *step, SandMotion motion)
   self->stepping = FALSE;
 }
 
-/* Rolling again sets the first throw aside, which is no news. */
 static void
 on_set_aside (SandDesk *self, guint id)
 {
@@ -210,7 +209,7 @@ on_set_aside (SandDesk *self, guint id)
   g_autofree char *sentence = NULL;
   SandBranch branch;
 
-  if (sand_history_peek_undo (history)->throws > 0 || !sand_history_find_branch (history, id, &branch))
+  if (!sand_history_find_branch (history, id, &branch))
     return;
 
   sentence = sand_format (NP_ ("{n} step has been set aside. The history can restore it.",

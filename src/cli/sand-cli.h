@@ -63,7 +63,7 @@ gboolean sand_cli_read_number (const char *option,
 /* Tells standard error what to do about a SAND_ENCODING_ERROR. */
 void sand_cli_ask_for_encoding (void);
 
-/* Opens a saved game, and tells standard error of anything that had to be dropped. */
+/* Opens a saved game, and tells standard error of whatever is dropped, set aside or written afresh. */
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);
 /* Starts a scenario, and tells standard error of its problems. NULL, with no error set, if it has errors. */
 SandGame *sand_cli_start (const SandScenario *scenario, guint64 seed);

@@ -5,14 +5,34 @@
 
 #include "sand-cli.h"
 
+static void
+on_set_aside (SandHistory *history, guint id)
+{
+  g_autofree char *sentence = sand_format (
+    N_ ("What could have been redone has been set aside. “restore GAME {id}” brings it back."), id);
+
+  sand_print_error ("%s", sentence);
+}
+
+static void
+on_notice (SandSave *save, const char *sentence)
+{
+  sand_print_error ("%s", sentence);
+}
+
 SandSave *
 sand_cli_open (const char *path, SandSaveMode mode, GError **error)
 {
   SandSave *save = sand_save_open (path, mode, error);
 
-  if (save != NULL && sand_save_get_damage (save) != NULL)
-    sand_print_error ("%s", sand_save_get_damage (save));
+  if (save == NULL)
+    return NULL;
 
+  if (sand_save_get_damage (save) != NULL)
+    sand_print_error ("%s", sand_save_get_damage (save));
+  g_signal_connect (save, "notice", G_CALLBACK (on_notice), NULL);
+  g_signal_connect (sand_game_get_history (sand_save_get_game (save)), "set-aside", G_CALLBACK (on_set_aside),
+                    NULL);
   return save;
 }
 
@@ -143,11 +163,24 @@ sand_cli_show (const SandInvocation *invocation, GError **error)
   return SAND_EXIT_DONE;
 }
 
+static void
+print_dropped (SandView *view, GPtrArray *dropped)
+{
+  for (guint i = 0; dropped != NULL && i < dropped->len; i++)
+    {
+      SandStep *step = dropped->pdata[i];
+      g_autofree char *headline = sand_step_dup_headline (step);
+
+      if (sand_view_is_among (view, step->audience))
+        sand_print (_ ("Dropped: %s"), headline);
+    }
+}
+
 SandExit
 sand_cli_log (const SandInvocation *invocation, GError **error)
 {
   g_autoptr (SandView) view = open_view (invocation, error);
-  g_autoptr (GPtrArray) steps = NULL;
+  SandHistory *history;
 
   if (view == NULL)
     return SAND_EXIT_FAILED;
@@ -158,13 +191,20 @@ sand_cli_log (const SandInvocation *invocation, GError **error)
       return SAND_EXIT_DONE;
     }
 
-  steps = sand_view_dup_steps (view);
-  for (guint i = 0; i < steps->len; i++)
+  history = sand_game_get_history (sand_view_peek_game (view));
+  for (guint i = 0, n_shown = 0; i < sand_history_get_length (history); i++)
     {
-      g_autofree char *number = g_strdup_printf ("%u. ", i + 1);
+      SandStep *step = sand_history_get_step (history, i);
+      g_autofree char *number = g_strdup_printf ("%u. ", n_shown + 1);
 
-      sand_print_step (view, steps->pdata[i], number);
+      print_dropped (view, step->dropped);
+      if (!sand_view_is_among (view, step->audience))
+        continue;
+
+      sand_print_step (view, step, number);
+      n_shown++;
     }
+  print_dropped (view, sand_history_get_dropped_last (history));
 
   return SAND_EXIT_DONE;
 }

@@ -110,7 +110,8 @@ sand_set_reference (SandResolution *r, gpointer entity, const char *name, gpoint
 SandPiece *
 sand_add_piece (SandResolution *r, const char *kind, const char *stem)
 {
-  g_autofree char *id = sand_game_dup_free_id (r->game, stem);
+  g_autofree char *id = r->request != NULL ? sand_request_dup_new_id (r->request, stem)
+                                           : sand_game_dup_free_id (r->game, stem, NULL);
 
   if (sand_game_get_n_pieces (r->game) >= SAND_MAX_PIECES)
     sand_refuse (r, N_ ("The limit for one game is {limit} pieces."), SAND_MAX_PIECES);

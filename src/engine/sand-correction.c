@@ -12,6 +12,22 @@
 #include "sand-engine-private.h"
 #include "sand-rerun.h"
 
+/* What can become of a later step, that the umpire should be told. */
+enum
+{
+  RETHROWN,
+  KEPT_AS_RECORDED,
+  DROPPED,
+  N_REMARKS,
+};
+
+static const char *const remarks[N_REMARKS] = {
+  [RETHROWN] = N_ ("Steps that needed other dice, which the program has thrown: {numbers}"),
+  [KEPT_AS_RECORDED] =
+    N_ ("Steps that keep their recorded changes, since the rules would not give them again: {numbers}"),
+  [DROPPED] = N_ ("Steps that are dropped too: {numbers}"),
+};
+
 struct _SandCorrection
 {
   GObject parent_instance;
@@ -28,7 +44,10 @@ struct _SandCorrection
   SandAmendment *amendments;
   gboolean *repeatable; /* whether the rules still give what was recorded; NULL until the first preview */
 
-  GPtrArray *steps; /* the line that the preview describes; NULL when there is none */
+  GHashTable *reserved_ids; /* of the pieces that those steps added */
+
+  GString *remarked[N_REMARKS]; /* the numbers of steps */
+  GPtrArray *steps;             /* the line that the preview describes; NULL when there is none */
   SandCorrectionPreview preview;
 };
 
@@ -42,6 +61,8 @@ forget_preview (SandCorrection *self)
   g_clear_object (&self->preview.notice);
   g_clear_pointer (&self->steps, g_ptr_array_unref);
   self->preview = (SandCorrectionPreview){ 0 };
+  for (int i = 0; i < N_REMARKS; i++)
+    g_string_truncate (self->remarked[i], 0);
 }
 
 static void
@@ -66,6 +87,9 @@ sand_correction_finalize (GObject *object)
   forget_amendments (self, 0);
   g_free (self->amendments);
   g_free (self->repeatable);
+  for (int i = 0; i < N_REMARKS; i++)
+    g_string_free (self->remarked[i], TRUE);
+  g_hash_table_unref (self->reserved_ids);
   g_ptr_array_unref (self->recorded);
   g_object_unref (self->game);
 
@@ -82,6 +106,9 @@ static void
 sand_correction_init (SandCorrection *self)
 {
   self->recorded = g_ptr_array_new ();
+  self->reserved_ids = g_hash_table_new (g_str_hash, g_str_equal);
+  for (int i = 0; i < N_REMARKS; i++)
+    self->remarked[i] = g_string_new (NULL);
 }
 
 static void
@@ -104,7 +131,10 @@ sand_correction_new (SandGame *game, guint index)
   self->game = g_object_ref (game);
   self->index = index;
   for (guint i = index; i < sand_history_get_length (history); i++)
-    g_ptr_array_add (self->recorded, sand_history_get_step (history, i));
+    {
+      g_ptr_array_add (self->recorded, sand_history_get_step (history, i));
+      sand_step_collect_new_ids (sand_history_get_step (history, i), self->reserved_ids);
+    }
   self->amendments = g_new0 (SandAmendment, self->recorded->len);
   g_signal_connect_object (history, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   return self;
@@ -242,19 +272,24 @@ sand_correction_throw_own_rolls (SandCorrection *self)
   forget_preview (self);
 }
 
-void
-sand_notice_remark (SandStep *notice, const char *msgid, guint index)
+static void
+remark (SandCorrection *self, int what, guint index)
 {
-  SandLine line = { .type = SAND_LINE_WORKING,
-                    .audience = SAND_UMPIRE_ONLY,
-                    .message = sand_message_new (SAND_PHRASE (msgid, index + 1)) };
+  g_string_append_printf (self->remarked[what], "%s%u", self->remarked[what]->len > 0 ? ", " : "", index + 1);
+}
 
-  if (notice->lines->len > 0
-      && sand_message_equal (line.message,
-                             g_array_index (notice->lines, SandLine, notice->lines->len - 1).message))
-    sand_message_unref (line.message);
-  else
-    g_array_append_val (notice->lines, line);
+static void
+tell_remarks (SandCorrection *self)
+{
+  for (int i = 0; i < N_REMARKS; i++)
+    if (self->remarked[i]->len > 0)
+      {
+        SandLine line = { .type = SAND_LINE_WORKING,
+                          .audience = SAND_UMPIRE_ONLY,
+                          .message = sand_message_new (SAND_PHRASE (remarks[i], self->remarked[i]->str)) };
+
+        g_array_append_val (self->preview.notice->lines, line);
+      }
 }
 
 /* The first time, each later step is tried on the way, since a correction must change only what follows from
@@ -277,15 +312,12 @@ rewind_game (SandCorrection *self)
 }
 
 static SandStep *
-keep_as_recorded (const SandRerun *rerun)
+keep_as_recorded (SandCorrection *self, const SandRerun *rerun)
 {
   SandStep *step = sand_step_repeat_changes (rerun->recorded, rerun->game);
 
   if (step != NULL)
-    sand_notice_remark (
-      rerun->notice,
-      N_ ("Step {number} is kept as it was recorded, since the rules would not give it again."),
-      rerun->index);
+    remark (self, KEPT_AS_RECORDED, rerun->index);
   else
     sand_rerun_add_doubt (rerun, (SandDoubt){ .type = SAND_DOUBT_NONSENSE },
                           g_strdup (_ ("What it changed no longer fits the game.")));
@@ -295,6 +327,7 @@ keep_as_recorded (const SandRerun *rerun)
 static void
 take_again (SandCorrection *self, guint place)
 {
+  gboolean rethrown = FALSE;
   SandRerun rerun = { .game = self->game,
                       .recorded = self->recorded->pdata[place],
                       .index = self->index + place,
@@ -303,19 +336,22 @@ take_again (SandCorrection *self, guint place)
                       .throws_own_dice = self->throws_own_dice,
                       .reads_faces = self->reads_faces,
                       .allows_all = self->allows_all,
+                      .reserved_ids = self->reserved_ids,
                       .doubts = self->preview.doubts,
                       .facts = place == 0 ? self->preview.facts : NULL,
-                      .notice = self->preview.notice };
+                      .rethrown = &rethrown };
   SandStep *step;
 
   if (rerun.amendment->dropped)
     {
       if (rerun.is_later)
-        sand_notice_remark (rerun.notice, N_ ("Step {number} is dropped too."), rerun.index);
+        remark (self, DROPPED, rerun.index);
       return;
     }
 
-  step = self->repeatable[place] ? sand_rerun_step (&rerun) : keep_as_recorded (&rerun);
+  step = self->repeatable[place] ? sand_rerun_step (&rerun) : keep_as_recorded (self, &rerun);
+  if (rethrown)
+    remark (self, RETHROWN, rerun.index);
   if (step == NULL)
     return;
 
@@ -384,6 +420,7 @@ sand_correction_preview (SandCorrection *self)
 
   sand_differences_limit_audience (differences, self->game);
   sand_differences_tell (differences, self->game, self->preview.notice);
+  tell_remarks (self);
   return &self->preview;
 }
 

@@ -35,7 +35,11 @@ struct _SandRequest
   gboolean forced;
   gboolean reads_faces; /* for a roll of one die */
   int throws;
-  SandKeptDice *kept; /* while a recorded step is run again */
+
+  /* While a step is run again. The ids are those that later steps give to pieces. */
+  SandStep *recorded;
+  SandKeptDice *kept;
+  GHashTable *reserved_ids;
 };
 
 /* Looks for every argument afresh, and gives the first required one that has no value, or NULL. */
@@ -173,8 +177,10 @@ SandAudience sand_edit_get_audience (SandEntity *entity, const SandProperty *pro
 
 /* Makes the changes that @recorded made, with no rule, as a new step. NULL if they do not fit the game. */
 SandStep *sand_step_repeat_changes (SandStep *recorded, SandGame *game);
-/* Tells the umpire, once, what a correction did with the later step at @index. @msgid takes its {number}. */
-void sand_notice_remark (SandStep *notice, const char *msgid, guint index);
+/* A free id made from @stem: the one that was recorded, if the step is being run again. */
+char *sand_request_dup_new_id (SandRequest *self, const char *stem);
+/* Adds to a set the borrowed id of each piece that @step added. */
+void sand_step_collect_new_ids (SandStep *step, GHashTable *ids);
 /* What sand_request_type_roll() knows a roll by. @occurrence counts from 1. */
 char *sand_roll_dup_key (const char *roller, const char *purpose, guint occurrence);
 

@@ -20,6 +20,7 @@ sand_step_comes_out_as_recorded (SandStep *step, SandGame *game)
     return FALSE;
 
   request->throws = step->throws;
+  request->recorded = step;
   request->kept = sand_kept_dice_new (step);
   again = sand_step_new (NULL);
   ready = sand_request_resolve_quietly (request, again, NULL) == SAND_VERDICT_READY;
@@ -192,8 +193,7 @@ doubt_roll (const SandRerun *self, const SandRoll *roll, const SandRoll *earlier
     sand_rerun_add_doubt (self, (SandDoubt){ .type = SAND_DOUBT_DICE, .roll = roll, .earlier = earlier },
                           describe_change (roll, earlier));
   else if (self->is_later)
-    sand_notice_remark (
-      self->notice, N_ ("Step {number} needed other dice, and the program has thrown them."), self->index);
+    *self->rethrown = TRUE;
 }
 
 /* Changed rolls are in the order of the step's lines. */
@@ -221,6 +221,8 @@ build_request (const SandRerun *self, GError **error)
   request->typed = self->amendment->typed != NULL ? g_hash_table_ref (self->amendment->typed) : NULL;
   request->reads_faces = self->reads_faces;
   request->throws = self->recorded->throws;
+  request->recorded = self->recorded;
+  request->reserved_ids = self->reserved_ids;
   request->kept = sand_kept_dice_new (self->recorded);
   hand_over_dice (self, request);
 

@@ -28,11 +28,12 @@ typedef struct
   gboolean throws_own_dice; /* where it threw them before, with no doubt raised */
   gboolean allows_all;
   gboolean reads_faces;
+  GHashTable *reserved_ids; /* that no new piece may take, unless this step gave it before */
 
   /* These are added to. */
   GArray *doubts;
-  GArray *facts; /* may be NULL */
-  SandStep *notice;
+  GArray *facts;      /* may be NULL */
+  gboolean *rethrown; /* set if the program throws other dice for a later step */
 } SandRerun;
 
 /* Gives a new step whose changes have been made, or NULL if a doubt stands in the way of any. */

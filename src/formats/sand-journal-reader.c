@@ -20,6 +20,8 @@ typedef struct
   SandJournalReport *report;
   SandJournalCursor cursor;
   SandJournalStart start;
+  gboolean mended;     /* one copy of the start has stood in for the other */
+  gboolean steps_lost; /* the damage runs on from the second copy to wherever the steps were */
 } Reader;
 
 /* Takes @sentence. */
@@ -49,26 +51,47 @@ move_cursor (SandJournalCursor *cursor, gsize offset)
     cursor->line += cursor->text->str[cursor->next] == '\n';
 }
 
+/* Where a second copy that is not @length bytes long ends, if it still has all its lines; or else 0. */
+static gsize
+find_end_by_lines (Reader *self)
+{
+  SandJournalCursor cursor = self->cursor;
+  const char *line;
+  gsize length;
+
+  for (guint i = 0; i < self->cursor.n_records; i++)
+    if (!sand_journal_cursor_skip (&cursor, &line, &length) || !cursor.finished || *line != '{'
+        || g_str_has_prefix (line, STEP_MARK))
+      return 0;
+
+  return cursor.next;
+}
+
 /* The first copy is sound, and began at @first. */
 static void
 pass_second_copy (Reader *self, gsize first)
 {
   const GString *text = self->text;
-  gsize second = self->cursor.next, length = second - first, end = MIN (second + length, text->len);
+  gsize second = self->cursor.next, length = second - first, end = second + length;
 
-  if (end - second < length || memcmp (text->str + first, text->str + second, length) != 0)
+  if (end <= text->len && memcmp (text->str + first, text->str + second, length) == 0)
     {
-      /* The end of its last line may be the very byte that is wrong. */
-      if (!g_str_has_prefix (text->str + end, STEP_MARK) || find (text, second - 1, "\n" STEP_MARK) + 1 < end)
-        end = MIN (find (text, second - 1, "\n" STEP_MARK) + 1, text->len);
-
-      self->report->rewritten = TRUE;
-      tell (self,
-            sand_format (N_ ("{file}:{line}: The second copy of the game’s start differs from the first, "
-                             "which has been used. Nothing is lost."),
-                         self->file, self->cursor.line + 1));
+      move_cursor (&self->cursor, end);
+      return;
     }
 
+  /* The end of a line may be the very byte that is wrong, so its length is tried first. */
+  if (end > text->len || (end < text->len && !g_str_has_prefix (text->str + end, STEP_MARK)))
+    end = find_end_by_lines (self);
+
+  self->report->rewritten = TRUE;
+  self->mended = TRUE;
+  self->steps_lost = end == 0;
+  tell (
+    self,
+    sand_format (
+      N_ ("{file}:{line}: The second copy of the game’s start differs from the first, which has been used."),
+      self->file, self->cursor.line + 1));
   move_cursor (&self->cursor, end);
 }
 
@@ -93,11 +116,10 @@ try_second_copy (Reader *self, gsize first)
   self->cursor.problems = g_steal_pointer (&problems);
 
   self->report->rewritten = TRUE;
-  if (self->start.doubts == NULL)
-    tell (self,
-          sand_format (N_ ("{file}: The game’s start is damaged, so its second copy has been used. Nothing "
-                           "is lost."),
-                       self->file));
+  self->mended = self->start.doubts == NULL;
+  if (self->mended)
+    tell (self, sand_format (N_ ("{file}: The game’s start is damaged, so its second copy has been used."),
+                             self->file));
   return TRUE;
 }
 
@@ -170,22 +192,30 @@ is_torn (Reader *self, gsize trusted)
 }
 
 static char *
+describe_unreadable (Reader *self, gsize trusted)
+{
+  g_autofree char *size = g_format_size (self->text->len - trusted);
+  g_autofree char *whole = g_format_size (self->text->len);
+
+  return sand_format (
+    N_ ("From there on the file is unreadable: {size} of {whole}. Many steps may be missing. The game "
+        "has opened as it stood before that, and the file is unchanged."),
+    size, whole);
+}
+
+static char *
 describe_loss (Reader *self, gsize trusted)
 {
   g_autofree char *failure = sand_journal_cursor_describe_failure (&self->cursor, self->file);
-  gsize lost = self->text->len - trusted, length;
   guint n_dropped = 1;
   const char *line;
+  gsize length;
 
-  if (!self->cursor.finished || !is_legible (self->text->str + trusted, lost))
+  if (!self->cursor.finished || !is_legible (self->text->str + trusted, self->text->len - trusted))
     {
-      g_autofree char *size = g_format_size (lost);
-      g_autofree char *whole = g_format_size (self->text->len);
+      g_autofree char *extent = describe_unreadable (self, trusted);
 
-      return sand_format (
-        N_ ("{failure} From there on the file is unreadable: {size} of {whole}. Many steps may be "
-            "missing. The game has opened as it stood before that, and the file is unchanged."),
-        failure, size, whole);
+      return g_strjoin (" ", failure, extent, NULL);
     }
 
   while (sand_journal_cursor_skip (&self->cursor, &line, &length))
@@ -221,15 +251,24 @@ report_loss (Reader *self, gsize trusted)
 static void
 read_rest (Reader *self, SandJournal *journal, GString *text)
 {
-  gsize first = self->cursor.next, trusted;
-  guint n_records;
+  gsize first = self->cursor.next, trusted = first;
+  guint n_records = self->cursor.n_records;
 
   if (self->report->rewritten)
     sand_journal_begin (journal, self->start.game, self->start.scenario);
 
-  trusted = read_moves (self, &n_records);
+  if (self->steps_lost)
+    {
+      self->report->state = SAND_JOURNAL_DAMAGED;
+      tell (self, describe_unreadable (self, first));
+    }
+  else
+    trusted = read_moves (self, &n_records);
+
   if (sand_journal_cursor_has_failed (&self->cursor))
     report_loss (self, trusted);
+  if (self->mended && self->report->state == SAND_JOURNAL_WHOLE)
+    tell (self, g_strdup (_ ("Nothing is lost.")));
 
   if (self->report->rewritten)
     {

@@ -488,14 +488,15 @@ sand_game_get_pieces_of_kind (SandGame *self, const char *kind)
 }
 
 char *
-sand_game_dup_free_id (SandGame *self, const char *stem)
+sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reserved)
 {
   /* Short enough that a number after it still makes a valid id. */
   g_autofree char *root = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), 45));
   char *id = g_strdup (sand_id_is_valid (stem) ? stem : root);
 
   /* Among very many of a name, a search for the first gap would make adding them quadratic. */
-  for (guint n = 2; g_hash_table_contains (self->by_id, id);
+  for (guint n = 2;
+       g_hash_table_contains (self->by_id, id) || (reserved != NULL && g_hash_table_contains (reserved, id));
        n = n == MOST_GAPS_SOUGHT ? MAX (n + 1, sand_game_get_n_pieces (self)) : n + 1)
     {
       g_free (id);

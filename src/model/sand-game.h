@@ -49,8 +49,9 @@ GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const char *kind);
 /* Every piece that is carried by nothing and has any of its footprint within @inches of @point, and some that
  * are further off, in no order. */
 GPtrArray *sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches);
-/* @stem if no piece has that id, or else "stem-2", "stem-3" and so on. */
-char *sand_game_dup_free_id (SandGame *self, const char *stem);
+/* @stem if no piece has that id, or else "stem-2", "stem-3" and so on. It is none of those in
+ * the set @reserved, which may be NULL. */
+char *sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reserved);
 
 guint64 sand_game_begin_visit (SandGame *self);
 

@@ -12,10 +12,11 @@ typedef struct _Entry Entry;
 struct _Entry
 {
   guint id;
-  guint length;    /* of the line of play that ends here */
-  Entry *parent;   /* in that line */
-  Entry *replaced; /* of a correction: the end of the line that it replaced */
-  SandStep *step;  /* of a correction: its notice */
+  guint length;       /* of the line of play that ends here */
+  Entry *parent;      /* in that line */
+  Entry *replaced;    /* of a correction: the end of the line that it replaced */
+  SandStep *step;     /* of a correction: its notice */
+  GPtrArray *dropped; /* of a correction: the steps taken out at the end of its line, or NULL */
   gboolean followed;
 };
 
@@ -79,6 +80,7 @@ free_entry (gpointer data)
   Entry *entry = data;
 
   g_clear_object (&entry->step);
+  g_clear_pointer (&entry->dropped, g_ptr_array_unref);
   g_free (entry);
 }
 
@@ -277,7 +279,8 @@ begin_line (SandHistory *self, Entry *entry, const SandHistoryMove *move)
   else
     travel (self, entry, entry->step, move);
 
-  if (left != NULL)
+  /* Rolling again sets the first throw aside, which is no news. */
+  if (left != NULL && entry->step->throws == 0)
     g_signal_emit (self, signals[SET_ASIDE], 0, left->id);
 }
 
@@ -287,8 +290,54 @@ sand_history_push (SandHistory *self, SandStep *step)
   g_return_if_fail (SAND_IS_HISTORY (self));
   g_return_if_fail (SAND_IS_STEP (step));
 
+  if (self->present->dropped != NULL)
+    step->dropped = g_ptr_array_ref (self->present->dropped);
   begin_line (self, add_entry (self, self->present, NULL, step),
               &(SandHistoryMove){ .motion = SAND_MOTION_DO, .step = step });
+}
+
+static void
+add_dropped (GPtrArray **list, gpointer *steps, guint n_steps)
+{
+  if (*list == NULL)
+    *list = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < n_steps; i++)
+    g_ptr_array_add (*list, g_object_ref (steps[i]));
+}
+
+/* Tells each of @steps what has been taken out before it, and gives what has been after the last, or NULL. */
+static GPtrArray *
+place_dropped (SandHistory *self, GPtrArray *replaced, GPtrArray *steps)
+{
+  GPtrArray *dropped = NULL;
+
+  for (guint i = 0, next = 0; i < replaced->len; i++)
+    {
+      SandStep *old = replaced->pdata[i], *successor = next < steps->len ? steps->pdata[next] : NULL;
+
+      if (old->dropped != NULL)
+        add_dropped (&dropped, old->dropped->pdata, old->dropped->len);
+      if (successor == NULL || successor->earlier != old)
+        add_dropped (&dropped, &replaced->pdata[i], 1);
+      else
+        {
+          successor->dropped = g_steal_pointer (&dropped);
+          next++;
+        }
+    }
+
+  if (self->present->dropped != NULL)
+    add_dropped (&dropped, self->present->dropped->pdata, self->present->dropped->len);
+  return dropped;
+}
+
+GPtrArray *
+sand_history_get_dropped_last (SandHistory *self)
+{
+  g_return_val_if_fail (SAND_IS_HISTORY (self), NULL);
+
+  return self->present->dropped;
 }
 
 void
@@ -308,8 +357,9 @@ sand_history_correct (SandHistory *self, guint n_kept, GPtrArray *steps, SandSte
   for (guint i = 0; i < steps->len; i++)
     last = add_entry (self, last, NULL, steps->pdata[i]);
 
-  begin_line (self, add_entry (self, last, self->present, notice),
-              &(SandHistoryMove){ SAND_MOTION_CORRECT, n_kept, notice, steps, replaced });
+  last = add_entry (self, last, self->present, notice);
+  last->dropped = place_dropped (self, replaced, steps);
+  begin_line (self, last, &(SandHistoryMove){ SAND_MOTION_CORRECT, n_kept, notice, steps, replaced });
 }
 
 gboolean

@@ -59,6 +59,8 @@ SandStep *sand_history_get_last (SandHistory *self);
  */
 SandStep *sand_history_peek_undo (SandHistory *self);
 SandStep *sand_history_peek_redo (SandHistory *self);
+/* Borrows the steps that corrections took out after the last one in force, or gives NULL. */
+GPtrArray *sand_history_get_dropped_last (SandHistory *self);
 
 /* Records @step, whose changes have been made. What could have been redone is set aside. */
 void sand_history_push (SandHistory *self, SandStep *step);

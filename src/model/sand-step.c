@@ -119,6 +119,7 @@ sand_step_finalize (GObject *object)
   g_array_unref (self->lines);
   g_array_unref (self->changes);
   g_clear_object (&self->earlier);
+  g_clear_pointer (&self->dropped, g_ptr_array_unref);
 
   G_OBJECT_CLASS (sand_step_parent_class)->finalize (object);
 }

@@ -105,6 +105,7 @@ struct _SandStep
   GArray *changes;       /* of SandChange */
   SandStep *earlier;     /* that a correction replaced with this one, or NULL */
   gboolean amended;      /* by that correction, and not merely taken again after it */
+  GPtrArray *dropped;    /* the steps that corrections took out just before this one, or NULL */
 };
 
 SandStep *sand_step_new (const char *action);

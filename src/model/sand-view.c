@@ -262,7 +262,8 @@ gboolean
 sand_view_sees_correction (SandView *self, SandStep *step)
 {
   for (; step->earlier != NULL; step = step->earlier)
-    if (step->amended && (sand_view_is_umpire (self) || !read_alike (self, step, step->earlier)))
+    if (step->amended && sand_view_is_among (self, step->earlier->audience)
+        && (sand_view_is_umpire (self) || !read_alike (self, step, step->earlier)))
       return TRUE;
 
   return FALSE;

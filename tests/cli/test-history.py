@@ -46,6 +46,14 @@ class History(CliCase):
         self.run_cli("undo game")
         self.assertEqual((self.figures("b"), self.json("show game")["steps"]), (17, 3))
 
+    def test_the_log_says_where_a_step_was_dropped(self):
+        self.duel("3")
+        self.run_cli("amend game 2 --drop")
+        self.assertRegex(self.run_cli("log game").stdout, r"\nDropped: A .*\n$")
+        self.run_cli("do game note text=Later")
+        self.assertRegex(self.run_cli("log game").stdout, r"\nDropped: A .*\n2. Note")
+        self.assertEqual(self.figures("b"), 20)
+
     def test_a_question_fails_and_says_what_it_needs(self):
         game = self.duel("3")
         self.run_cli("do game fire piece=b target=a range=2 --dice 2 --force")
@@ -69,8 +77,9 @@ class History(CliCase):
         self.run_cli("undo game")
         self.assertEqual(self.json("branches game"), [])
 
-        self.run_cli("do game note text=Instead")
+        said = self.run_cli("do game note text=Instead").stderr
         (branch,) = self.json("branches game")
+        self.assertIn(f"set aside. “restore GAME {branch['id']}”", said)
         self.assertEqual((branch["from"], branch["steps"]), (1, 2))
 
         self.run_cli("restore game 99", 1)
@@ -119,7 +128,7 @@ class History(CliCase):
         game = self.duel("3")
         whole = game.read_bytes()
         first_step = whole.index(b'\n{"do"') + 1
-        for kept in (first_step, first_step + 30):
+        for kept in (first_step - 30, first_step, first_step + 30):
             game.write_bytes(whole[:kept].ljust(len(whole), b"\0"))
             notice = self.run_cli("show game").stderr
             self.assertRegex(notice, r"unreadable: \d")

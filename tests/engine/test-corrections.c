@@ -184,6 +184,39 @@ test_a_step_about_a_piece_that_never_came_must_be_dropped (void)
   assert_piece (game, "late", "figures", "4");
 }
 
+static void
+test_later_steps_stay_with_the_pieces_that_they_named (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (duel);
+  g_autoptr (SandCorrection) correction = NULL;
+
+  for (int i = 1; i <= 3; i++)
+    test_do (game, "add kind=infantry side=red figures=10 name=No.%d", i);
+  test_do (game, "set piece=infantry-2 figures=4");
+
+  correction = sand_correction_new (game, 0);
+  sand_correction_set_dropped (correction, 0, TRUE);
+  keep (correction);
+  assert_piece (game, "infantry-2", "name", "No.2");
+  assert_piece (game, "infantry-2", "figures", "4");
+  assert_piece (game, "infantry-3", "figures", "10");
+  g_assert_cmpuint (sand_history_get_step (get_history (game), 0)->dropped->len, ==, 1);
+}
+
+static void
+test_a_note_that_is_sent_to_another_side_is_new_to_it (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (duel);
+  g_autoptr (SandView) blue = sand_view_new_by_name (game, "blue", NULL);
+  g_autoptr (SandCorrection) correction = NULL;
+
+  test_do (game, "note text=Hello audience=red");
+  correction = amend (game, 1, "audience", "blue");
+  sand_correction_set_fact (correction, 0, "text", sand_node_new_text ("Goodbye"));
+  keep (correction);
+  g_assert_false (sand_view_sees_correction (blue, sand_history_get_last (get_history (game))));
+}
+
 /* As if the rule of that day had taken two men for each hit. */
 static void
 test_a_step_that_a_mended_rule_would_not_give_keeps_its_changes (void)
@@ -260,6 +293,10 @@ main (int argc, char **argv)
                    test_the_dice_go_to_the_piece_that_really_fired);
   g_test_add_func ("/corrections/a-step-about-a-piece-that-never-came-must-be-dropped",
                    test_a_step_about_a_piece_that_never_came_must_be_dropped);
+  g_test_add_func ("/corrections/later-steps-stay-with-the-pieces-that-they-named",
+                   test_later_steps_stay_with_the_pieces_that_they_named);
+  g_test_add_func ("/corrections/a-note-that-is-sent-to-another-side-is-new-to-it",
+                   test_a_note_that_is_sent_to_another_side_is_new_to_it);
   g_test_add_func ("/corrections/a-step-that-a-mended-rule-would-not-give-keeps-its-changes",
                    test_a_step_that_a_mended_rule_would_not_give_keeps_its_changes);
   g_test_add_func ("/corrections/each-audience-learns-only-of-what-it-could-see",

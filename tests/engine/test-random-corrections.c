@@ -141,7 +141,7 @@ assert_faces_are_kept (SandStep *step)
       }
 }
 
-/* Plays a new game with the arguments and the dice that the history now shows. */
+/* Plays a new game with the arguments, the dice and the new ids that the history now shows. */
 static void
 assert_same_as_played_rightly (SandGame *game, const SandScenario *scenario)
 {
@@ -156,6 +156,7 @@ assert_same_as_played_rightly (SandGame *game, const SandScenario *scenario)
       g_autofree char *results = dup_results (step);
       g_autoptr (SandVerdict) verdict = NULL;
 
+      request->recorded = step;
       sand_request_set_dice (request, results);
       verdict = sand_request_perform (request);
       g_assert_cmpstr (verdict->message, ==, NULL);

@@ -48,6 +48,10 @@ show_marks (SandStepRow *self)
   if (self->step->audience != SAND_EVERYONE)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
                                                (const char *[]){ "tag", NULL }, NULL));
+  if (self->step->dropped != NULL)
+    gtk_box_append (self->marks,
+                    g_object_new (GTK_TYPE_LABEL, "label", _ ("follows a dropped step"), "css-classes",
+                                  (const char *[]){ "tag", "ruling", NULL }, NULL));
   if (self->corrected)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("corrected"), "css-classes",
                                                (const char *[]){ "tag", "ruling", NULL }, NULL));
@@ -87,6 +91,14 @@ details_new (SandStepRow *self)
   gtk_widget_add_css_class (box, "details");
   gtk_box_append (GTK_BOX (box), buttons);
   gtk_box_append (GTK_BOX (box), working);
+
+  for (guint i = 0; self->step->dropped != NULL && i < self->step->dropped->len; i++)
+    {
+      g_autofree char *headline = sand_step_dup_headline (self->step->dropped->pdata[i]);
+      g_autofree char *text = sand_format (N_ ("Dropped just before this: {headline}"), headline);
+
+      gtk_box_append (GTK_BOX (box), sand_paragraph_new (text, "aside"));
+    }
   return box;
 }
 
