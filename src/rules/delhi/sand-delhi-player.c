@@ -11,9 +11,10 @@
 #define PARTY 3
 /* Standing next to a mob is as bad as this many more squares to go. */
 #define CONTACT_COST 1
-/* He looks for a way round the mobs only so far along the streets, and only if it is so much longer. */
-#define HORIZON 12
-#define DETOUR 8
+/* He plans the whole way round the mobs to a goal this near. To a further one he plans only the next stretch.
+ */
+#define NEAR 64
+#define STRETCH 12
 
 /* The ways to his goals along empty streets. They are kept with the game, as they seldom change. */
 typedef struct
@@ -125,13 +126,14 @@ press_on (const Go *go, GPtrArray *mobs)
   g_autoptr (SandRoutes) round_mobs = NULL;
   const SandRoutes *ways = find_ways (go);
   SandSquare best = go->square;
-  int least;
+  int least, horizon;
 
   if (sand_routes_get_length (ways, best) == SAND_NO_ROUTE)
     return FALSE;
 
   /* With no way round the mobs, he goes for the one that bars the shortest. */
-  round_mobs = sand_routes_new (floor, sand_routes_retrace (ways, best, HORIZON), HORIZON + DETOUR);
+  horizon = sand_routes_get_length (ways, best) <= NEAR ? NEAR : STRETCH;
+  round_mobs = sand_routes_new (floor, sand_routes_retrace (ways, best, horizon), 2 * horizon);
   if (sand_routes_get_length (round_mobs, best) != SAND_NO_ROUTE)
     ways = round_mobs;
 
