@@ -62,19 +62,22 @@ count_escaped (const char *name, guint seed, SandAudience at_random)
   return sand_get_int (game, "escaped");
 }
 
-/* These games have no winning side, so the measure is how many get away from the same start. */
+/* These games have no winning side, so the measure is how many get away from the same start.
+ * The mobs catch every officer in some well-played games, so in Old Delhi it is the total that counts. */
 static void
 test_more_escape_with_a_plan_than_at_random (void)
 {
-  int officers = 0, prisoners = 0, n_games = MAX (2, N_GAMES / 4);
+  int planned = 0, at_random = 0, prisoners = 0, n_games = MAX (2, N_GAMES / 4);
 
   for (int seed = 1; seed <= n_games; seed++)
     {
-      officers += count_escaped ("old-delhi", seed, 0) > count_escaped ("old-delhi", seed, 1);
+      planned += count_escaped ("old-delhi", seed, 0);
+      at_random += count_escaped ("old-delhi", seed, 1);
       prisoners += count_escaped ("prison-break", seed, 2) > count_escaped ("prison-break", seed, 3);
     }
 
-  g_assert_cmpint (officers, >=, n_games * 9 / 10);
+  g_test_message ("old-delhi: %d escape with a plan, and %d at random", planned, at_random);
+  g_assert_cmpint (planned, >, 2 * at_random);
   g_assert_cmpint (prisoners, >=, n_games * 9 / 10);
 }
 
