@@ -165,10 +165,12 @@ sand_draft_shows (SandDraft *self, const SandArgument *argument)
   return argument->matters == NULL || argument->matters (self->request);
 }
 
+/* An offset is a point too, but no place on the map. */
 static gboolean
 can_be_picked (const SandArgument *argument)
 {
-  return argument->property.type == SAND_VALUE_PIECE || argument->property.type == SAND_VALUE_POINT;
+  return argument->property.type == SAND_VALUE_PIECE
+         || (argument->property.type == SAND_VALUE_POINT && !g_str_equal (argument->property.name, "by"));
 }
 
 const SandArgument *

@@ -404,6 +404,27 @@ test_a_drag_can_be_tried_again (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static void
+test_a_group_can_be_dragged_again (void)
+{
+  SandWindow *window = test_window_new (skirmish);
+
+  test_do (test_get_game (window), "draw --dice QH");
+  drag (window, (SandPoint){ 2, 2 }, (SandPoint){ 20, 26 }, 0);
+  g_assert_cmpuint (sand_desk_get_selection (test_get_desk (window))->len, ==, 2);
+  for (int across = 4; across <= 8; across += 4)
+    {
+      drag (window, (SandPoint){ 10, 20 }, (SandPoint){ 10 + across, 20 }, 0);
+      g_assert_cmpfloat (sand_value_get_point (sand_draft_get_given (get_draft (window), "by")).x, ==, across);
+    }
+
+  /* One of the two has not got the card. */
+  sand_draft_take (get_draft (window));
+  g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+  g_assert_cmpuint (count_steps (window), ==, 1);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* The players' window */
 
 static SandPlayersWindow *
@@ -472,6 +493,7 @@ main (int argc, char **argv)
   g_test_add_func ("/actions/a-drag-is-a-move-and-placing-is-marked",
                    test_a_drag_is_a_move_and_placing_is_marked);
   g_test_add_func ("/actions/a-drag-can-be-tried-again", test_a_drag_can_be_tried_again);
+  g_test_add_func ("/actions/a-group-can-be-dragged-again", test_a_group_can_be_dragged_again);
   g_test_add_func ("/actions/the-players-window-follows-the-game", test_the_players_window_follows_the_game);
   return g_test_run ();
 }

@@ -51,7 +51,7 @@ void sand_map_set_selection (SandMap *self, GPtrArray *pieces);
 
 /* Until sand_map_stop_picking(), a click picks a piece or a point instead of selecting, and may do so again.
  * The @candidates are highlighted. A line runs from @actor, which may be NULL, to what is under the pointer,
- * and it alone can be dragged. */
+ * and while a piece is being picked no other can be dragged. */
 void sand_map_pick_piece (SandMap *self, SandPiece *actor, GPtrArray *candidates);
 void sand_map_pick_point (SandMap *self, SandPiece *actor);
 void sand_map_stop_picking (SandMap *self);
