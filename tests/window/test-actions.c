@@ -9,6 +9,7 @@
 #include "sand-map-private.h"
 #include "sand-players-window.h"
 #include "sand-sheet-rolls.h"
+#include "sand-sheet.h"
 #include "widgets.h"
 
 static const char skirmish[] =
@@ -213,6 +214,7 @@ static void
 test_a_sheet_asks_its_question (void)
 {
   SandWindow *window = test_window_new (line);
+  int height;
 
   test_do (test_get_game (window), "set piece=sepoys disorder=8");
   test_do (test_get_game (window), "set piece=sikhs advancing=true");
@@ -221,6 +223,9 @@ test_a_sheet_asks_its_question (void)
   test_command (window, "play.act-for-game", "control");
   test_enter_dice (window, "1");
   g_assert_nonnull (test_find_text (window, "Is the Enemy Nearest a Reluctant Unit Advancing?"));
+  gtk_widget_measure (test_find (window, SAND_TYPE_SHEET), GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (height, <, 400);
   click (window, "No");
   click (window, "Finish");
   assert_piece (test_get_game (window), "sepoys", "status", "reluctant");
@@ -415,7 +420,8 @@ test_a_group_can_be_dragged_again (void)
   for (int across = 4; across <= 8; across += 4)
     {
       drag (window, (SandPoint){ 10, 20 }, (SandPoint){ 10 + across, 20 }, 0);
-      g_assert_cmpfloat (sand_value_get_point (sand_draft_get_given (get_draft (window), "by")).x, ==, across);
+      g_assert_cmpfloat (sand_value_get_point (sand_draft_get_given (get_draft (window), "by")).x, ==,
+                         across);
     }
 
   /* One of the two has not got the card. */

@@ -123,7 +123,8 @@ choose_mode (SandMap *self, SandPoint at, SandPiece *piece, gboolean pans)
   if (self->read_only)
     return SAND_DRAG_PAN;
   /* A click on a target that slips must not move it. */
-  if (self->pick_mode != SAND_PICK_NOTHING && (piece == NULL || (self->pick_mode == SAND_PICK_PIECE && piece != self->picker)))
+  if (self->pick_mode != SAND_PICK_NOTHING
+      && (piece == NULL || (self->pick_mode == SAND_PICK_PIECE && piece != self->picker)))
     return SAND_DRAG_PAN;
   if (is_on_handle (self, at))
     return SAND_DRAG_TURN;

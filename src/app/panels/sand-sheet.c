@@ -79,10 +79,16 @@ show_question (SandSheet *self)
   gtk_widget_set_visible (GTK_WIDGET (self->confirm), verdict->type != SAND_VERDICT_OBJECTION && !yes_or_no);
 }
 
+/* Or whatever else the umpire must deal with next. */
 static void
 focus_dice (SandSheet *self)
 {
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->dice)) || !gtk_widget_grab_focus (GTK_WIDGET (self->dice)))
+  if (gtk_widget_get_visible (self->yes))
+    gtk_widget_grab_focus (self->yes);
+  else if (self->draft != NULL && is_asking (self))
+    sand_fact_list_focus (self->facts, sand_draft_get_verdict (self->draft)->question);
+  else if (!gtk_widget_get_visible (GTK_WIDGET (self->dice))
+           || !gtk_widget_grab_focus (GTK_WIDGET (self->dice)))
     gtk_widget_grab_focus (GTK_WIDGET (self->confirm));
 }
 
@@ -329,9 +335,8 @@ sand_sheet_confirm (SandSheet *self)
   if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->row_facts)))
     focus_dice (self);
   else if (sand_fact_list_flush (self->facts) && sand_dice_entry_flush (self->dice)
-           && !sand_draft_take (self->draft) && is_asking (self)
-           && !(gtk_widget_get_visible (self->yes) && gtk_widget_grab_focus (self->yes)))
-    sand_fact_list_focus (self->facts, sand_draft_get_verdict (self->draft)->question);
+           && !sand_draft_take (self->draft) && is_asking (self))
+    focus_dice (self);
 }
 
 void
