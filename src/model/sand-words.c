@@ -258,7 +258,9 @@ sand_choices_count (const SandChoice *choices)
 char *
 sand_prose_reflow (const char *text)
 {
-  g_autoptr (GRegex) line_break = g_regex_new ("(?<=\\S) *\\n(?!\\n| *([-*•]|\\d+[.)]) ) *", 0, 0, NULL);
+  /* As bytes, or the whole text is checked for UTF-8 again after every line. */
+  g_autoptr (GRegex) line_break =
+    g_regex_new ("(?<=\\S) *\\n(?!\\n| *([-*]|•|\\d+[.)]) ) *", G_REGEX_RAW, 0, NULL);
 
   return g_strstrip (g_regex_replace_literal (line_break, text, -1, 0, " ", 0, NULL));
 }

@@ -30,25 +30,28 @@ is_open_to_us (SandFront *self, const SandValue *objective)
   return side == NULL || g_str_equal (side, sand_get_id (sand_player_get_side (self->player)));
 }
 
-static gboolean
-is_named (SandFront *self, SandPiece *piece, const char *field)
+/* The set of ids that our objectives have in @field. */
+static GHashTable *
+dup_named (SandFront *self, const char *field)
 {
   SandValue *objectives = get_objectives (self);
+  GHashTable *ids = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < sand_value_get_length (objectives); i++)
-    if (g_strcmp0 (sand_value_get_text (sand_value_get_field (sand_value_get_item (objectives, i), field)),
-                   sand_get_id (piece))
-          == 0
-        && is_open_to_us (self, sand_value_get_item (objectives, i)))
-      return TRUE;
+    {
+      SandValue *objective = sand_value_get_item (objectives, i);
+      const char *id = sand_value_get_text (sand_value_get_field (objective, field));
 
-  return FALSE;
+      if (id != NULL && is_open_to_us (self, objective))
+        g_hash_table_add (ids, (gpointer) id);
+    }
+  return ids;
 }
 
 gboolean
 sand_front_must_leave (SandFront *self, SandPiece *piece)
 {
-  return is_named (self, piece, "bring-off");
+  return g_hash_table_contains (self->to_bring_off, sand_get_id (piece));
 }
 
 static SandPoint
@@ -113,7 +116,8 @@ add_post (SandFront *self, SandPiece *piece)
   post.at = box.centre;
   post.radius = (box.width + box.depth) / 4;
   g_array_append_val (side == sand_player_get_side (self->player) ? self->friends : self->enemies, post);
-  if (!post.is_unit && side != sand_player_get_side (self->player) && is_named (self, piece, "destroy"))
+  if (!post.is_unit && side != sand_player_get_side (self->player)
+      && g_hash_table_contains (self->to_destroy, sand_get_id (piece)))
     g_array_append_val (self->prizes, post);
 }
 
@@ -128,6 +132,8 @@ sand_front_new (SandPlayer *player)
                        .enemies = g_array_new (FALSE, FALSE, sizeof (SandPost)),
                        .goals = g_array_new (FALSE, FALSE, sizeof (SandGoal)),
                        .prizes = g_array_new (FALSE, FALSE, sizeof (SandPost)) };
+  self->to_destroy = dup_named (self, "destroy");
+  self->to_bring_off = dup_named (self, "bring-off");
   if (sand_game_follows_map (self->game))
     {
       for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
@@ -144,6 +150,8 @@ sand_front_free (SandFront *self)
 {
   sand_post_index_free (self->friend_index);
   sand_post_index_free (self->enemy_index);
+  g_hash_table_unref (self->to_destroy);
+  g_hash_table_unref (self->to_bring_off);
   g_array_unref (self->prizes);
   g_array_unref (self->friends);
   g_array_unref (self->enemies);

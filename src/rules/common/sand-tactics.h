@@ -27,6 +27,7 @@ typedef struct
   GArray *goals;             /* of SandGoal */
   GArray *prizes;            /* of SandPost: the enemy vehicles that the scenario pays for destroying */
   SandPostIndex *friend_index, *enemy_index;
+  GHashTable *to_destroy, *to_bring_off; /* sets of ids */
 } SandFront;
 
 /* Good until something moves. Empty if the game does not follow a map. */
