@@ -9,9 +9,10 @@ struct _SandReplay
 {
   SandGame *copy;
   SandView *view;
-  GArray *shown;   /* of guint: the place in the history of each step that the view sees */
-  SandStep *begun; /* the step that it is part of the way through, or NULL… */
-  guint n_made;    /* …and how many of its changes are made */
+  GArray *shown;    /* of guint: the place in the history of each step that the view sees */
+  GPtrArray *steps; /* those steps, which the history gives only while they are in force */
+  SandStep *begun;  /* the step that it is part of the way through, or NULL… */
+  guint n_made;     /* …and how many of its changes are made */
 };
 
 /* From the game, its sides and its pieces to their twins in @copy. */
@@ -78,6 +79,7 @@ sand_replay_new (SandView *view)
 
   self->copy = copy;
   self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->steps = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < latest_first->len; i++)
     {
       SandStep *step = latest_first->pdata[latest_first->len - 1 - i];
@@ -85,7 +87,10 @@ sand_replay_new (SandView *view)
       sand_step_apply (step);
       sand_history_push (sand_game_get_history (copy), step);
       if (sand_view_is_among (view, step->audience))
-        g_array_append_val (self->shown, i);
+        {
+          g_array_append_val (self->shown, i);
+          g_ptr_array_add (self->steps, g_object_ref (step));
+        }
     }
   self->view = sand_view_new_like (view, copy);
   return self;
@@ -95,6 +100,7 @@ void
 sand_replay_free (SandReplay *self)
 {
   g_array_unref (self->shown);
+  g_ptr_array_unref (self->steps);
   g_object_unref (self->view);
   g_object_unref (self->copy);
   g_free (self);
@@ -117,8 +123,7 @@ sand_replay_get_step (SandReplay *self, guint index)
 {
   g_return_val_if_fail (index < self->shown->len, NULL);
 
-  return sand_history_get_step (sand_game_get_history (self->copy),
-                                g_array_index (self->shown, guint, index));
+  return self->steps->pdata[index];
 }
 
 static void
