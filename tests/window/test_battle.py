@@ -49,8 +49,10 @@ def test_a_battle_survives_being_killed(app):
     game = app.after(1)["game"]
     assert (game["card"], game["active-side"], game["activations-left"]) == ("QH", "empire", 2)
 
+    app.press("Place Freely")
     app.drag(app.on_map([14, 26.5], TABLE), app.on_map([20, 26.5], TABLE))
     assert math.dist(app.after(2)["pieces"]["lancers"]["at"], [20, 26.5]) < 0.3
+    app.press("Place Freely")
 
     app.select("Carriage")
     app.press("Load")
@@ -126,7 +128,7 @@ def test_a_bad_file_leaves_the_open_game_alone(app):
     (app.home / "bad.sandtable.txt").write_bytes(b"\x00\x01")
     app.open("bad.sandtable.txt")
     app.see("bad.sandtable.txt")
-    app.press("Close", app.find("The File Could Not Be Opened"))
+    app.press("Cancel", app.find("Which Encoding Is It?"))
 
     app.focus("Wadi Halt")
     assert app.after(1) == before
