@@ -1,9 +1,11 @@
-# Each layer is a static library that sees only the headers of those before it.
+# Each folder is a static library that sees only the headers of those that it depends on.
+subdir('base')
 subdir('model')
 subdir('engine')
 subdir('rules')
 subdir('formats')
+subdir('authoring')
 subdir('render')
-subdir('render/paper')
+subdir('paper')
 subdir('cli')
 subdir('app')

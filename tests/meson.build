@@ -1,3 +1,5 @@
+fs = import('fs')
+
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -11,76 +13,70 @@ test_env = environment({
 
 test_support_args = ['-DTEST_SOURCE_DIR="@0@"'.format(meson.current_source_dir())]
 test_support_dep = declare_dependency(
-  link_with: static_library('sand-test', 'support/sand-test.c', c_args: test_support_args, dependencies: formats_dep),
+  link_with: static_library('sand-test', 'support/sand-test.c', c_args: test_support_args, dependencies: authoring_dep),
   compile_args: test_support_args,
   include_directories: 'support',
-  dependencies: formats_dep,
+  dependencies: authoring_dep,
 )
 
-# Each is FOLDER/test-NAME.c, and runs in the suite FOLDER.
+# Each is FOLDER/test-NAME.c, where FOLDER mirrors src/, and runs in the suite that its top folder names.
 unit_tests = [
-  # model
+  'authoring/revision',
+  'authoring/typescript',
+  'authoring/vocabulary',
+  'base/geometry',
+  'base/node-json',
+  'base/words',
+  'engine/autoplay/players',
+  'engine/correction/corrections',
+  'engine/correction/random-corrections',
+  'engine/rolling',
+  'engine/scenario/carry-over',
+  'engine/scenario/events',
+  'engine/scenario/warnings',
+  'engine/umpire/drag',
+  'engine/umpire/umpire',
+  'formats/import/import',
+  'formats/save/save',
+  'formats/scenario/picture',
+  'formats/scenario/scenario',
   'model/colours',
   'model/game',
-  'model/geometry',
-  'model/node-json',
   'model/replay',
   'model/units',
-  'model/words',
-
-  # engine
-  'engine/drag',
-  'engine/corrections',
-  'engine/events',
-  'engine/random-corrections',
-  'engine/rolling',
-  'engine/umpire',
-
-  # formats
-  'formats/import',
-  'formats/manual',
-  'formats/typescript',
-  'formats/picture',
-  'formats/revision',
-  'formats/save',
-  'formats/scenario',
-  'formats/vocabulary',
-
-  # rules
-  'rules/aboard',
   'rules/battles',
-  'rules/bundok',
-  'rules/campaign',
-  'rules/cards',
-  'rules/carry-over',
-  'rules/close-quarters',
-  'rules/concealment',
-  'rules/custom',
-  'rules/delhi',
-  'rules/floor',
-  'rules/moves',
-  'rules/piece-order',
+  'rules/custom/custom',
+  'rules/games/bundok/bundok',
+  'rules/games/campaign/campaign',
+  'rules/games/delhi/delhi',
+  'rules/games/delhi/delhi-streets',
+  'rules/games/prison/prison',
+  'rules/games/prison/prison-corridors',
+  'rules/games/rebellion/close-quarters',
+  'rules/games/rebellion/rebellion',
+  'rules/games/rebellion/rebellion-readings',
+  'rules/games/rebellion/rebellion-routes',
   'rules/grid-marks',
-  'rules/prison-corridors',
-  'rules/delhi-streets',
-  'rules/players',
-  'rules/post-index',
-  'rules/prison',
-  'rules/rebellion',
-  'rules/rebellion-readings',
-  'rules/rebellion-routes',
-  'rules/secrets',
+  'rules/manual',
+  'rules/piece-order',
   'rules/rulings',
-  'rules/vehicles',
-  'rules/victory',
-  'rules/warnings',
-
+  'rules/secrets',
+  'rules/shared/concealment',
+  'rules/shared/grid/floor',
+  'rules/shared/sequence/cards',
+  'rules/shared/structures/aboard',
+  'rules/shared/structures/vehicles',
+  'rules/shared/table/moves',
+  'rules/shared/table/post-index',
+  'rules/shared/table/victory',
 ]
 
 foreach path : unit_tests
   suite = path.split('/')[0]
-  name = path.split('/')[1]
-  program = executable(f'test-@suite@-@name@', f'@suite@/test-@name@.c', dependencies: test_support_dep)
+  name = fs.name(path)
+  folder = fs.parent(path)
+  program = executable(f'test-@suite@-@name@', f'@folder@/test-@name@.c',
+                       include_directories: shared_includes, dependencies: test_support_dep)
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
@@ -110,16 +106,16 @@ script_tests = [
 
 foreach path : script_tests
   suite = path.split('/')[0]
-  name = path.split('/')[1]
-  test(name, python, args: files(f'@suite@/test-@name@.py'), depends: sandtable_cli, suite: suite, env: script_env,
+  name = fs.name(path)
+  folder = fs.parent(path)
+  test(name, python, args: files(f'@folder@/test-@name@.py'), depends: sandtable_cli, suite: suite, env: script_env,
        protocol: 'tap', timeout: 300)
 endforeach
 
 subdir('desktop')
 subdir('translation')
-subdir('window')
 subdir('render')
-subdir('map')
+subdir('app')
 subdir('faults')
 subdir('fuzz')
 subdir('bench')

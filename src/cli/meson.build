@@ -9,8 +9,8 @@ cli_lib = static_library('sand-cli',
   'sand-print.c',
   'sand-scenario-commands.c',
   'sand-view-commands.c',
-  dependencies: [paper_dep],
+  dependencies: [authoring_dep, paper_dep],
 )
-cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: paper_dep)
+cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: [authoring_dep, paper_dep])
 
 sandtable_cli = executable('sandtable-cli', 'main.c', dependencies: cli_dep, install: true)

@@ -1,16 +1,19 @@
-rules_sources = files('sand-registry.c')
+rules_sources = files(
+  'sand-manual.c',
+  'sand-registry.c',
+)
 
-subdir('common')
-subdir('bundok')
-subdir('campaign')
+subdir('shared')
+subdir('games/bundok')
+subdir('games/campaign')
+subdir('games/delhi')
+subdir('games/prison')
+subdir('games/rebellion')
 subdir('custom')
-subdir('delhi')
-subdir('prison')
-subdir('rebellion')
 
 rules_lib = static_library('sand-rules', rules_sources,
-  include_directories: 'common',
-  dependencies: [engine_dep, math_dep],
+  include_directories: shared_includes,
+  dependencies: engine_dep,
 )
 
 rules_dep = declare_dependency(

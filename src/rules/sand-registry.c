@@ -5,12 +5,12 @@
 
 #include "sand-registry.h"
 
-#include "bundok/sand-bundok.h"
-#include "campaign/sand-campaign.h"
 #include "custom/sand-custom.h"
-#include "delhi/sand-delhi.h"
-#include "prison/sand-prison.h"
-#include "rebellion/sand-rebellion.h"
+#include "games/bundok/sand-bundok.h"
+#include "games/campaign/sand-campaign.h"
+#include "games/delhi/sand-delhi.h"
+#include "games/prison/sand-prison.h"
+#include "games/rebellion/sand-rebellion.h"
 
 static const SandRulebook *const books[] = {
   &sand_bundok_book,

@@ -21,7 +21,7 @@ stage_init (int *argc, char ***argv)
   SandWindow *window;
 
   if (g_strcmp0 (g_getenv ("XDG_RUNTIME_DIR"), g_get_home_dir ()) != 0)
-    g_error ("Run this with tests/window/headless, so that it cannot touch your own desktop and files");
+    g_error ("Run this with tests/app/headless, so that it cannot touch your own desktop and files");
 
   g_setenv ("GTK_A11Y", "none", TRUE);
   g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);

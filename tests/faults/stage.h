@@ -1,4 +1,4 @@
-/* The whole application, inside the test's own process. It must be run by tests/window/headless.
+/* The whole application, inside the test's own process. It must be run by tests/app/headless.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "common/sand-squares.h"
+#include "sand-squares.h"
 #include "sand-test.h"
 
 #define SIZE 12

@@ -1,3 +1,5 @@
+paper_includes = include_directories('.')
+
 paper_lib = static_library('sand-paper',
   'sand-cutout.c',
   'sand-galley.c',
@@ -13,11 +15,12 @@ paper_lib = static_library('sand-paper',
   'sand-paper.c',
   'sand-turn-record.c',
   'sand-wrapped-text.c',
+  include_directories: paper_includes,
   dependencies: [formats_dep, render_dep],
 )
 
 paper_dep = declare_dependency(
   link_with: paper_lib,
-  include_directories: '.',
+  include_directories: paper_includes,
   dependencies: [formats_dep, render_dep],
 )

@@ -33,7 +33,8 @@ start_duel (void)
 static void
 command (SandWindow *window, const char *action, guint number)
 {
-  g_assert_true (gtk_widget_activate_action (test_find (window, SAND_TYPE_HISTORY_PANEL), action, "u", number));
+  g_assert_true (
+    gtk_widget_activate_action (test_find (window, SAND_TYPE_HISTORY_PANEL), action, "u", number));
 }
 
 static GtkWidget *
@@ -55,7 +56,8 @@ find_dialog (void)
 static void
 press (GtkWidget *dialog, const char *label)
 {
-  g_signal_emit_by_name (gtk_widget_get_ancestor (test_find_text (dialog, label), GTK_TYPE_BUTTON), "clicked");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (test_find_text (dialog, label), GTK_TYPE_BUTTON),
+                         "clicked");
 }
 
 static void
@@ -100,7 +102,8 @@ test_a_step_can_be_dropped (void)
   command (window, "play.drop", 3);
   press (find_dialog (), "Drop");
   assert_piece (test_get_game (window), "a", "figures", "8");
-  g_assert_cmpstr (sand_history_get_last (sand_game_get_history (test_get_game (window)))->action, ==, "note");
+  g_assert_cmpstr (sand_history_get_last (sand_game_get_history (test_get_game (window)))->action, ==,
+                   "note");
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -138,9 +141,11 @@ main (int argc, char **argv)
 {
   test_init_window (&argc, &argv);
 
-  g_test_add_func ("/window/history/a-correction-asks-shows-the-table-and-is-one-undo", test_a_correction_asks_shows_the_table_and_is_one_undo);
+  g_test_add_func ("/window/history/a-correction-asks-shows-the-table-and-is-one-undo",
+                   test_a_correction_asks_shows_the_table_and_is_one_undo);
   g_test_add_func ("/window/history/a-step-can-be-dropped", test_a_step_can_be_dropped);
-  g_test_add_func ("/window/history/going-back-and-acting-says-what-is-set-aside-and-restores-it", test_going_back_and_acting_says_what_is_set_aside_and_restores_it);
+  g_test_add_func ("/window/history/going-back-and-acting-says-what-is-set-aside-and-restores-it",
+                   test_going_back_and_acting_says_what_is_set_aside_and_restores_it);
 
   return g_test_run ();
 }

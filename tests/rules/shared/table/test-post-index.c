@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "common/sand-post-index.h"
+#include "sand-post-index.h"
 
 #define MOST 3
 

@@ -16,26 +16,26 @@ foreach name : ['names', 'access', 'army', 'battle', 'campaign', 'faults', 'germ
     depends: [sandtable, sandtable_cli, catalogues],
     env: window_env,
     protocol: 'tap',
-    suite: ['window', 'long'],
+    suite: ['app', 'long'],
     priority: 1,
     timeout: 400,
   )
 endforeach
 
 test('panels', headless,
-  args: executable('test-window-panels', 'test-panels.c', dependencies: [app_dep, test_support_dep]),
+  args: executable('test-app-panels', 'play/test-panels.c', dependencies: [app_dep, test_support_dep]),
   depends: compiled_schemas,
   env: window_env,
   protocol: 'tap',
-  suite: 'window',
+  suite: 'app',
   timeout: 120,
 )
 
 test('document', headless,
-  args: executable('test-window-document', 'test-document.c', dependencies: [app_dep, test_support_dep]),
+  args: executable('test-app-document', 'editor/test-document.c', dependencies: [app_dep, test_support_dep]),
   env: window_env,
   protocol: 'tap',
-  suite: 'window',
+  suite: 'app',
   timeout: 120,
 )
 
@@ -43,12 +43,20 @@ widgets_lib = static_library('test-widgets', 'widgets.c', dependencies: [app_dep
 
 foreach name : ['actions', 'history', 'typing']
   test(name, headless,
-    args: executable(f'test-window-@name@', f'test-@name@.c', link_with: widgets_lib,
+    args: executable(f'test-app-@name@', f'test-@name@.c', link_with: widgets_lib,
                      dependencies: [app_dep, test_support_dep]),
     depends: compiled_schemas,
     env: window_env,
     protocol: 'tap',
-    suite: 'window',
+    suite: 'app',
     timeout: 120,
   )
 endforeach
+
+test('map', headless,
+  args: executable('test-app-map', 'map/test-map.c', dependencies: [app_dep, toy_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
+)

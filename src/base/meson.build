@@ -1,0 +1,23 @@
+base_includes = include_directories('.')
+
+base_lib = static_library('sand-base',
+  'sand-bounds.c',
+  'sand-encoding.c',
+  'sand-error.c',
+  'sand-geometry.c',
+  'sand-image.c',
+  'sand-node-json.c',
+  'sand-node.c',
+  'sand-problems.c',
+  'sand-text.c',
+  'sand-words.c',
+  data_resources,
+  include_directories: [base_includes, data_inc],
+  dependencies: [gio_dep, gio_unix_dep, json_dep, pixbuf_dep, math_dep, config_dep],
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  include_directories: base_includes,
+  dependencies: [gio_dep, pixbuf_dep, math_dep, config_dep],
+)

@@ -1,0 +1,25 @@
+shared_includes = include_directories('.', 'grid', 'sequence', 'structures', 'table')
+
+rules_sources += files(
+  'sand-concealment.c',
+  'sand-forces.c',
+  'sand-shorthand.c',
+  'grid/sand-floor.c',
+  'grid/sand-squares.c',
+  'sequence/sand-activation.c',
+  'sequence/sand-bag.c',
+  'structures/sand-boats.c',
+  'structures/sand-buildings.c',
+  'structures/sand-carrying.c',
+  'structures/sand-structure.c',
+  'structures/sand-track.c',
+  'structures/sand-trains.c',
+  'table/sand-common.c',
+  'table/sand-ground.c',
+  'table/sand-move.c',
+  'table/sand-movement.c',
+  'table/sand-post-index.c',
+  'table/sand-tactics.c',
+  'table/sand-task.c',
+  'table/sand-victory.c',
+)
