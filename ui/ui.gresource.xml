@@ -9,10 +9,10 @@
     <file>branch-list.ui</file>
     <file>character-card.ui</file>
     <file>correction-dialog.ui</file>
+    <file>correction-doubt-card.ui</file>
     <file>correction-roll.ui</file>
     <file>correction-rolls.ui</file>
     <file>dice-entry.ui</file>
-    <file>doubt-card.ui</file>
     <file>editor-page.ui</file>
     <file>encoding-dialog.ui</file>
     <file>import-dialog.ui</file>
@@ -21,21 +21,23 @@
     <file>source/sandtable-light.xml</file>
     <file>source/sandtable.lang</file>
     <file>source/sandtable.snippets</file>
-    <file>tray.ui</file>
+    <file>army-sheet-rolls.ui</file>
+    <file>army-sheet.ui</file>
+    <file>command-palette.ui</file>
     <file>game-card.ui</file>
     <file>history-panel.ui</file>
     <file>inspector.ui</file>
     <file>map-pane.ui</file>
+    <file>next-game-bar.ui</file>
     <file>offer-bar.ui</file>
-    <file>palette.ui</file>
     <file>paper-dialog.ui</file>
     <file>piece-chooser.ui</file>
     <file>play-page.ui</file>
     <file>players-screen.ui</file>
     <file>players-window.ui</file>
+    <file>playtest-page.ui</file>
     <file>preferences.ui</file>
     <file>prompt-bar.ui</file>
-    <file>playtest-page.ui</file>
     <file>property-list.ui</file>
     <file>property-row.ui</file>
     <file>replay-screen.ui</file>
@@ -44,13 +46,11 @@
     <file>roster.ui</file>
     <file>rule-popover.ui</file>
     <file>rules-dialog.ui</file>
-    <file>sequel-bar.ui</file>
     <file>sequencer.ui</file>
-    <file>sheet-rolls.ui</file>
-    <file>sheet.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
     <file>step-row.ui</file>
+    <file>tray.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/sandtable/ui/icons/scalable/actions">

@@ -15,8 +15,8 @@ struct _SandApplication
 {
   AdwApplication parent_instance;
 
-  char *first_argument; /* if it was the only one */
-  SandOpening *opening; /* of what that names, begun before GTK is started */
+  char *first_argument;   /* if it was the only one */
+  SandGameLoader *loader; /* of what that names, begun before GTK is started */
 };
 
 G_DEFINE_FINAL_TYPE (SandApplication, sand_application, ADW_TYPE_APPLICATION)
@@ -35,7 +35,7 @@ find_window (GApplication *application)
 static void
 show (GApplication *application, const char *source, gboolean edit)
 {
-  g_autoptr (SandOpening) opening = g_steal_pointer (&SAND_APPLICATION (application)->opening);
+  g_autoptr (SandGameLoader) loader = g_steal_pointer (&SAND_APPLICATION (application)->loader);
   SandWindow *window = find_window (application);
 
   if (window == NULL)
@@ -47,8 +47,8 @@ show (GApplication *application, const char *source, gboolean edit)
   if (source != NULL && edit)
     g_action_group_activate_action (G_ACTION_GROUP (window), "edit-source",
                                     g_variant_new_bytestring (source));
-  else if (opening != NULL)
-    sand_window_await (window, opening);
+  else if (loader != NULL)
+    sand_window_await (window, loader);
   else if (source != NULL)
     sand_window_open (window, source);
   gtk_window_present (GTK_WINDOW (window));
@@ -129,13 +129,13 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer application)
 
 /* Starting GTK takes about as long as reading a very long game, so the two go on together. */
 static void
-begin_opening (SandApplication *self)
+begin_loader (SandApplication *self)
 {
   g_autofree char *argument = g_steal_pointer (&self->first_argument);
   g_autoptr (GFile) file = argument != NULL ? g_file_new_for_commandline_arg (argument) : NULL;
 
   if (file != NULL)
-    self->opening = sand_opening_new (choose_source (argument, file), NULL);
+    self->loader = sand_game_loader_new (choose_source (argument, file), NULL);
 }
 
 static void
@@ -153,7 +153,7 @@ sand_application_startup (GApplication *application)
   /* The locale is set already, and must not change under the worker. */
   gtk_disable_setlocale ();
   sand_settings_apply_unit ();
-  begin_opening (SAND_APPLICATION (application));
+  begin_loader (SAND_APPLICATION (application));
 
   G_APPLICATION_CLASS (sand_application_parent_class)->startup (application);
   sand_settings_apply_looks ();
@@ -170,7 +170,7 @@ sand_application_finalize (GObject *object)
   SandApplication *self = SAND_APPLICATION (object);
 
   g_free (self->first_argument);
-  g_clear_object (&self->opening);
+  g_clear_object (&self->loader);
 
   G_OBJECT_CLASS (sand_application_parent_class)->finalize (object);
 }

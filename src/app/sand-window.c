@@ -8,12 +8,12 @@
 #include "sand-window.h"
 
 #include "sand-compat.h"
-#include "sand-editing.h"
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"
+#include "sand-next-game-commands.h"
+#include "sand-open-in-editor.h"
 #include "sand-preferences.h"
 #include "sand-registry.h"
-#include "sand-sequels.h"
 #include "sand-settings.h"
 #include "sand-start-page.h"
 
@@ -24,8 +24,8 @@ struct _SandWindow
   AdwToastOverlay *toasts;
   AdwBin *page;
 
-  SandOpening *opening;
-  SandWait *opening_wait;
+  SandGameLoader *loader;
+  SandWait *loader_wait;
   guint n_moves;          /* games on their way to another file */
   gboolean closing;       /* once they have arrived */
   GCancellable *editing;  /* of a scenario on its way to the editor */
@@ -60,7 +60,7 @@ static void
 flush_typing (SandWindow *self)
 {
   if (sand_window_get_play_page (self) != NULL)
-    sand_desk_flush (sand_play_page_get_desk (sand_window_get_play_page (self)));
+    sand_session_flush (sand_play_page_get_session (sand_window_get_play_page (self)));
   else
     sand_fields_flush (GTK_WIDGET (self));
 }
@@ -321,75 +321,75 @@ sand_window_wait (SandWindow *self, const char *sentence)
 static void
 open_encoded (GtkWindow *window, const char *source, const char *encoding)
 {
-  g_autoptr (SandOpening) opening = sand_opening_new (source, encoding);
+  g_autoptr (SandGameLoader) loader = sand_game_loader_new (source, encoding);
 
-  sand_window_await (SAND_WINDOW (window), opening);
+  sand_window_await (SAND_WINDOW (window), loader);
 }
 
 static void
 on_opened (SandWindow *self)
 {
-  g_autoptr (SandOpening) opening = g_steal_pointer (&self->opening);
-  const GError *error = sand_opening_get_error (opening);
-  const char *source = sand_opening_get_source (opening);
+  g_autoptr (SandGameLoader) loader = g_steal_pointer (&self->loader);
+  const GError *error = sand_game_loader_get_error (loader);
+  const char *source = sand_game_loader_get_source (loader);
 
-  g_clear_pointer (&self->opening_wait, sand_wait_end);
+  g_clear_pointer (&self->loader_wait, sand_wait_end);
   dismiss_toast (self);
   if (error != NULL)
     {
       if (adw_bin_get_child (self->page) == NULL)
         sand_window_show_start_page (self);
       if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
-        sand_window_ask_for_rule_set (self, source, sand_opening_get_encoding (opening));
+        sand_window_ask_for_rule_set (self, source, sand_game_loader_get_encoding (loader));
       else if (!sand_ask_for_encoding (GTK_WINDOW (self), error, source, open_encoded))
-        sand_editing_offer (self, source, sand_opening_get_encoding (opening), error);
+        sand_window_offer_to_edit (self, source, sand_game_loader_get_encoding (loader), error);
       return;
     }
 
-  leave_game (self, go_play, sand_opening_get_save (opening));
-  if (sand_opening_get_warnings (opening) != NULL)
+  leave_game (self, go_play, sand_game_loader_get_save (loader));
+  if (sand_game_loader_get_warnings (loader) != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("The Scenario Bends the Rules"),
-                     sand_opening_get_warnings (opening));
+                     sand_game_loader_get_warnings (loader));
 }
 
 static void
-forget_opening (SandWindow *self)
+forget_loader (SandWindow *self)
 {
-  if (self->opening != NULL)
-    g_signal_handlers_disconnect_by_func (self->opening, on_opened, self);
-  g_clear_object (&self->opening);
+  if (self->loader != NULL)
+    g_signal_handlers_disconnect_by_func (self->loader, on_opened, self);
+  g_clear_object (&self->loader);
 }
 
 void
-sand_window_await (SandWindow *self, SandOpening *opening)
+sand_window_await (SandWindow *self, SandGameLoader *loader)
 {
   cancel_editing (self);
-  forget_opening (self);
-  self->opening = g_object_ref (opening);
-  if (self->opening_wait == NULL)
-    self->opening_wait = sand_window_wait (self, _ ("Opening the game…"));
+  forget_loader (self);
+  self->loader = g_object_ref (loader);
+  if (self->loader_wait == NULL)
+    self->loader_wait = sand_window_wait (self, _ ("Opening the game…"));
 
-  g_signal_connect_swapped (opening, "finished", G_CALLBACK (on_opened), self);
+  g_signal_connect_swapped (loader, "finished", G_CALLBACK (on_opened), self);
   if (self->spare_page == NULL)
     self->spare_page = play_page_new ();
-  if (sand_opening_is_finished (opening))
+  if (sand_game_loader_is_finished (loader))
     on_opened (self);
 }
 
 static gboolean
-is_open_or_opening (SandWindow *self, const char *source)
+is_open_or_loader (SandWindow *self, const char *source)
 {
   const char *path = get_save (self) != NULL ? sand_save_get_path (get_save (self)) : NULL;
   g_autofree char *wanted = g_canonicalize_filename (source, NULL);
 
   return g_strcmp0 (path, wanted) == 0
-         || (self->opening != NULL && g_str_equal (sand_opening_get_source (self->opening), source));
+         || (self->loader != NULL && g_str_equal (sand_game_loader_get_source (self->loader), source));
 }
 
 void
 sand_window_open (SandWindow *self, const char *source)
 {
-  if (!is_open_or_opening (self, source))
+  if (!is_open_or_loader (self, source))
     open_encoded (GTK_WINDOW (self), source, NULL);
 }
 
@@ -540,8 +540,8 @@ sand_window_dispose (GObject *object)
 {
   SandWindow *self = SAND_WINDOW (object);
 
-  forget_opening (self);
-  g_clear_pointer (&self->opening_wait, sand_wait_end);
+  forget_loader (self);
+  g_clear_pointer (&self->loader_wait, sand_wait_end);
   g_clear_weak_pointer (&self->toast);
   g_clear_weak_pointer (&self->trial);
   cancel_editing (self);
@@ -581,7 +581,7 @@ sand_window_init (SandWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  sand_editing_add_actions (self);
+  sand_window_add_editor_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
   g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
 

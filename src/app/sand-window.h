@@ -8,7 +8,7 @@
 #include <adwaita.h>
 
 #include "sand-editor-page.h"
-#include "sand-opening.h"
+#include "sand-game-loader.h"
 #include "sand-play-page.h"
 #include "sand-wait.h"
 
@@ -21,8 +21,8 @@ SandWindow *sand_window_new (GtkApplication *application);
 void sand_window_show_start_page (SandWindow *self);
 /* Opens a saved game or starts a scenario, off the main thread. If that fails, whatever is open stays so. */
 void sand_window_open (SandWindow *self, const char *source);
-/* The same, for an opening that has begun already. */
-void sand_window_await (SandWindow *self, SandOpening *opening);
+/* The same, for a loader that has begun already. */
+void sand_window_await (SandWindow *self, SandGameLoader *loader);
 /* Shows a game at once, in place of whatever is there. */
 void sand_window_play (SandWindow *self, SandSave *save);
 /* The same for a game from the editor, whose file is removed on going back there. */

@@ -1,14 +1,14 @@
 authoring_includes = include_directories('.')
 
 authoring_lib = static_library('sand-authoring',
-  'sand-outline.c',
-  'sand-proof.c',
-  'sand-reference.c',
-  'sand-revision-pieces.c',
-  'sand-revision.c',
-  'sand-snapshot.c',
-  'sand-typescript.c',
-  'sand-vocabulary.c',
+  'sand-completion.c',
+  'sand-parsed-scenario.c',
+  'sand-scenario-edit-pieces.c',
+  'sand-scenario-edit.c',
+  'sand-scenario-reference.c',
+  'sand-scenario-writer.c',
+  'sand-yaml-editor.c',
+  'sand-yaml-spans.c',
   include_directories: authoring_includes,
   dependencies: [formats_dep, yaml_dep],
 )

@@ -5,8 +5,8 @@
 
 #include "sand-cli.h"
 #include "sand-import.h"
-#include "sand-revision.h"
 #include "sand-save-file.h"
+#include "sand-scenario-edit.h"
 
 /* In milliseconds. */
 #define PATIENCE 10000
@@ -136,24 +136,24 @@ check_untouched (SandSaveFile *lock, GError **error)
 }
 
 static gboolean
-add_pieces (SandProof *proof,
+add_pieces (SandParsedScenario *parsed,
             SandNode *pieces,
             const SandScenario *scenario,
             const char *path,
             SandSaveFile *lock,
             GError **error)
 {
-  g_autoptr (SandRevision) revision = sand_revision_new (proof);
-  g_autoptr (SandProof) revised = NULL;
+  g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (parsed);
+  g_autoptr (SandParsedScenario) revised = NULL;
   g_autofree char *done =
     sand_format (NP_ ("Added {n} piece.", "Added {n} pieces."), sand_node_get_length (pieces));
 
-  sand_typescript_insert (sand_revision_get_typescript (revision), "pieces", G_MAXUINT,
-                          sand_node_ref (pieces));
-  revised = sand_revision_finish (revision, error);
+  sand_yaml_editor_insert (sand_scenario_edit_get_yaml_editor (edit), "pieces", G_MAXUINT,
+                           sand_node_ref (pieces));
+  revised = sand_scenario_edit_finish (edit, error);
   if (revised == NULL || !check_untouched (lock, error)
-      || !sand_scenario_save (path, sand_proof_get_text (revised), sand_scenario_get_picture (scenario),
-                              error))
+      || !sand_scenario_save (path, sand_parsed_scenario_get_text (revised),
+                              sand_scenario_get_picture (scenario), error))
     return FALSE;
   sand_print ("%s", done);
   return TRUE;
@@ -167,7 +167,7 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
   g_autofree char *text = NULL;
   g_autoptr (SandSaveFile) lock = NULL;
   g_autoptr (SandScenario) scenario = NULL;
-  g_autoptr (SandProof) proof = NULL;
+  g_autoptr (SandParsedScenario) parsed = NULL;
   g_autoptr (SandImport) import = NULL;
   g_autoptr (SandNode) pieces = NULL;
 
@@ -187,19 +187,19 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
       || (lock = lock_scenario (invocation->into, error)) == NULL
       || (scenario = sand_scenario_load (invocation->into, invocation->encoding, error)) == NULL)
     return SAND_EXIT_FAILED;
-  proof = sand_proof_new (sand_scenario_get_file (scenario), sand_scenario_get_text (scenario),
-                          invocation->encoding);
-  if (sand_proof_get_game (proof) == NULL)
+  parsed = sand_parsed_scenario_new (sand_scenario_get_file (scenario), sand_scenario_get_text (scenario),
+                                     invocation->encoding);
+  if (sand_parsed_scenario_get_game (parsed) == NULL)
     {
       if (sand_scenario_check_encoding (scenario, error))
-        report (sand_proof_get_problems (proof));
+        report (sand_parsed_scenario_get_problems (parsed));
       return SAND_EXIT_FAILED;
     }
 
-  import = prepare (invocation, text, sand_proof_get_game (proof), error);
+  import = prepare (invocation, text, sand_parsed_scenario_get_game (parsed), error);
   pieces = import != NULL ? sand_import_read (import, problems) : NULL;
   return pieces != NULL && report (problems)
-             && add_pieces (proof, pieces, scenario, invocation->into, lock, error)
+             && add_pieces (parsed, pieces, scenario, invocation->into, lock, error)
            ? SAND_EXIT_DONE
            : SAND_EXIT_FAILED;
 }

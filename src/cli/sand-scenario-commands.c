@@ -4,7 +4,7 @@
  */
 
 #include "sand-cli.h"
-#include "sand-vocabulary.h"
+#include "sand-completion.h"
 
 static void
 print_problems (const SandScenario *scenario, SandProblems *problems, void (*print) (const char *format, ...))
@@ -147,7 +147,7 @@ sand_cli_new (const SandInvocation *invocation, GError **error)
 SandExit
 sand_cli_reference (const SandInvocation *invocation, GError **error)
 {
-  g_autofree char *reference = sand_vocabulary_dup_reference ();
+  g_autofree char *reference = sand_dup_scenario_reference ();
 
   sand_print ("%s", g_strchomp (reference));
   return SAND_EXIT_DONE;

@@ -36,7 +36,7 @@ typedef struct
   SandOracle oracle;
   GArray *tallies;
   const SandArgument *question;
-} Survey;
+} GridMarks;
 
 typedef struct
 {
@@ -254,14 +254,14 @@ sand_oracle_contest (SandOracle *self, SandPool *pools, guint n_pools)
 }
 
 static void
-add_tally (Survey *survey, const SandResolution *r, double weight)
+add_tally (GridMarks *grid_marks, const SandResolution *r, double weight)
 {
-  const SandChoice *outcomes = survey->request->action->outcomes;
+  const SandChoice *outcomes = grid_marks->request->action->outcomes;
   Tally tally = { r->has_outcome ? r->outcome : "none", r->outcome_number, 0, weight };
 
-  for (guint i = survey->tallies->len; i-- > 0;)
+  for (guint i = grid_marks->tallies->len; i-- > 0;)
     {
-      Tally *known = &g_array_index (survey->tallies, Tally, i);
+      Tally *known = &g_array_index (grid_marks->tallies, Tally, i);
 
       if (known->number == tally.number && g_strcmp0 (known->name, tally.name) == 0)
         {
@@ -272,22 +272,23 @@ add_tally (Survey *survey, const SandResolution *r, double weight)
 
   if (tally.name != NULL)
     tally.rank = outcomes != NULL ? sand_choices_find (outcomes, tally.name) : -1;
-  g_array_append_val (survey->tallies, tally);
+  g_array_append_val (grid_marks->tallies, tally);
 }
 
 /* Runs the rule down the oracle's path, and gives whether it stated an outcome. */
 static gboolean
-try_path (Survey *survey)
+try_path (GridMarks *grid_marks)
 {
-  SandOracle *oracle = &survey->oracle;
+  SandOracle *oracle = &grid_marks->oracle;
   double weight = 1;
   SandResolution r;
 
   oracle->depth = 0;
-  sand_resolution_init (&r, survey->request->game, survey->request, survey->step, SAND_RUN_TRIAL, FALSE);
+  sand_resolution_init (&r, grid_marks->request->game, grid_marks->request, grid_marks->step, SAND_RUN_TRIAL,
+                        FALSE);
   r.oracle = oracle;
   sand_resolution_run (&r);
-  sand_step_roll_back (survey->step, 0);
+  sand_step_roll_back (grid_marks->step, 0);
 
   for (guint i = 0; i < oracle->forks->len; i++)
     {
@@ -296,9 +297,9 @@ try_path (Survey *survey)
       weight *= fork->weights[fork->taken];
     }
 
-  if (survey->question == NULL)
-    survey->question = r.question;
-  add_tally (survey, &r, oracle->sampling ? 1.0 / N_SAMPLES : weight);
+  if (grid_marks->question == NULL)
+    grid_marks->question = r.question;
+  add_tally (grid_marks, &r, oracle->sampling ? 1.0 / N_SAMPLES : weight);
   sand_resolution_clear (&r);
   return r.has_outcome;
 }
@@ -313,43 +314,43 @@ turn_to_next_path (GArray *forks)
 }
 
 static void
-start_over (Survey *survey, gboolean sampling)
+start_over (GridMarks *grid_marks, gboolean sampling)
 {
-  g_array_set_size (survey->tallies, 0);
-  g_array_set_size (survey->oracle.forks, 0);
-  survey->oracle.sampling = sampling;
-  survey->oracle.overflowed = FALSE;
+  g_array_set_size (grid_marks->tallies, 0);
+  g_array_set_size (grid_marks->oracle.forks, 0);
+  grid_marks->oracle.sampling = sampling;
+  grid_marks->oracle.overflowed = FALSE;
 }
 
 /* Many actions have no outcome, and a few tries at random tell that sooner than a walk would. */
 static gboolean
-states_outcome (Survey *survey)
+states_outcome (GridMarks *grid_marks)
 {
-  gboolean stated = try_path (survey);
+  gboolean stated = try_path (grid_marks);
 
-  start_over (survey, TRUE);
+  start_over (grid_marks, TRUE);
   for (int i = 0; !stated && i < N_PROBES; i++)
-    stated = try_path (survey);
+    stated = try_path (grid_marks);
 
   return stated;
 }
 
 static gboolean
-walk (Survey *survey)
+walk (GridMarks *grid_marks)
 {
-  start_over (survey, FALSE);
+  start_over (grid_marks, FALSE);
   for (int n_paths = 0; n_paths < MOST_PATHS; n_paths++)
     {
-      try_path (survey);
-      if (survey->oracle.overflowed)
+      try_path (grid_marks);
+      if (grid_marks->oracle.overflowed)
         break;
-      if (!turn_to_next_path (survey->oracle.forks))
+      if (!turn_to_next_path (grid_marks->oracle.forks))
         return TRUE;
     }
 
-  start_over (survey, TRUE);
+  start_over (grid_marks, TRUE);
   for (int i = 0; i < N_SAMPLES; i++)
-    try_path (survey);
+    try_path (grid_marks);
 
   return FALSE;
 }
@@ -369,19 +370,19 @@ clear_chance (gpointer chance)
 }
 
 static SandOdds *
-find_odds (Survey *survey)
+find_odds (GridMarks *grid_marks)
 {
   SandOdds *self = g_new0 (SandOdds, 1);
 
-  self->exact = walk (survey);
+  self->exact = walk (grid_marks);
   self->margin = self->exact ? 0 : 1.96 * sqrt (0.25 / N_SAMPLES);
   self->chances = g_array_new (FALSE, FALSE, sizeof (SandChance));
   g_array_set_clear_func (self->chances, clear_chance);
 
-  g_array_sort (survey->tallies, compare_tallies);
-  for (guint i = 0; i < survey->tallies->len; i++)
+  g_array_sort (grid_marks->tallies, compare_tallies);
+  for (guint i = 0; i < grid_marks->tallies->len; i++)
     {
-      const Tally *tally = &g_array_index (survey->tallies, Tally, i);
+      const Tally *tally = &g_array_index (grid_marks->tallies, Tally, i);
       SandChance chance = { tally->name != NULL ? g_strdup (tally->name)
                                                 : g_strdup_printf ("%d", tally->number),
                             MIN (tally->weight, 1) };
@@ -399,7 +400,7 @@ sand_odds_new (SandRequest *request, GError **error)
   g_autoptr (SandStep) step = sand_step_new (NULL);
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
-  Survey survey = { request, step, { .forks = forks }, tallies, NULL };
+  GridMarks grid_marks = { request, step, { .forks = forks }, tallies, NULL };
   gboolean whole_army =
     request->action->flags & SAND_ACTION_SHEET
     && !(sand_action_takes_piece (request->action) && sand_request_get (request, "piece") != NULL);
@@ -409,15 +410,15 @@ sand_odds_new (SandRequest *request, GError **error)
     return NULL;
 
   g_array_set_clear_func (forks, clear_fork);
-  if (!whole_army && (verdict->step->outcome != NULL || states_outcome (&survey))
+  if (!whole_army && (verdict->step->outcome != NULL || states_outcome (&grid_marks))
       && request->action != &sand_roll_again_action)
-    self = find_odds (&survey);
-  g_clear_pointer (&survey.oracle.random, g_rand_free);
+    self = find_odds (&grid_marks);
+  g_clear_pointer (&grid_marks.oracle.random, g_rand_free);
 
-  if (survey.question != NULL)
+  if (grid_marks.question != NULL)
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The odds depend on “%s”, so give that too."),
-                   survey.question->property.name);
+                   grid_marks.question->property.name);
       g_clear_pointer (&self, sand_odds_free);
     }
   else if (self == NULL)

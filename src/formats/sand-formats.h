@@ -6,10 +6,10 @@
 #pragma once
 
 #include "sand-csv.h"
+#include "sand-files.h"
 #include "sand-json.h"
+#include "sand-next-game.h"
 #include "sand-save.h"
-#include "sand-sequel.h"
-#include "sand-text.h"
 #include "sand-yaml.h"
 
 /* Sets the locale and the text domain. Each program calls this first. */

@@ -22,7 +22,7 @@ struct _SandGame
   GHashTable *by_kind;  /* from a kind to an array of pieces */
   GHashTable *mentions; /* from an id to an array of the pieces that name it */
   SandBoard *board;     /* worked out when first needed */
-  SandPieceGrid *grid;  /* likewise */
+  SandPieceIndex *grid; /* likewise */
 };
 
 static guint stepped_signal;
@@ -83,7 +83,7 @@ sand_game_finalize (GObject *object)
   for (int scope = SAND_SCOPE_HOUSE_RULES; scope < SAND_N_SCOPES; scope++)
     release (self->scopes[scope]);
   g_clear_pointer (&self->board, sand_board_free);
-  g_clear_pointer (&self->grid, sand_piece_grid_free);
+  g_clear_pointer (&self->grid, sand_piece_index_free);
 
   G_OBJECT_CLASS (sand_game_parent_class)->finalize (object);
 }
@@ -199,7 +199,7 @@ sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index)
   g_hash_table_insert (self->by_id, (gpointer) sand_get_id (piece), piece);
   renumber (self, index);
   if (self->grid != NULL)
-    sand_piece_grid_note_change (self->grid, piece);
+    sand_piece_index_note_change (self->grid, piece);
 }
 
 void
@@ -209,7 +209,7 @@ sand_game_extract_piece (SandGame *self, SandPiece *piece)
   guint index = sand_piece_get_index (piece);
 
   if (self->grid != NULL)
-    sand_piece_grid_remove (self->grid, piece);
+    sand_piece_index_remove (self->grid, piece);
   g_ptr_array_remove_index (kin, count_before (kin, index));
   g_hash_table_remove (self->by_id, sand_get_id (piece));
   sand_piece_set_index (piece, G_MAXUINT);
@@ -243,7 +243,7 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
   const SandKind *kind = sand_get_kind (entity);
 
   if (self->grid != NULL && sand_get_scope (entity) == SAND_SCOPE_PIECE)
-    sand_piece_grid_note_change (self->grid, (SandPiece *) entity);
+    sand_piece_index_note_change (self->grid, (SandPiece *) entity);
 
   if (sand_get_scope (entity) == SAND_SCOPE_MAP)
     g_clear_pointer (&self->board, sand_board_free);
@@ -258,9 +258,9 @@ GPtrArray *
 sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches)
 {
   if (self->grid == NULL)
-    self->grid = sand_piece_grid_new (self->pieces);
+    self->grid = sand_piece_index_new (self->pieces);
 
-  return sand_piece_grid_dup_near (self->grid, point, inches);
+  return sand_piece_index_dup_near (self->grid, point, inches);
 }
 
 GPtrArray *

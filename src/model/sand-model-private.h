@@ -70,13 +70,13 @@ void sand_step_copy_changes (SandStep *self, SandStep *other, gboolean forwards)
 SandView *sand_view_new_like (SandView *self, SandGame *game);
 
 /* See sand_game_dup_pieces_near(). It holds no references. */
-typedef struct _SandPieceGrid SandPieceGrid;
+typedef struct _SandPieceIndex SandPieceIndex;
 
-SandPieceGrid *sand_piece_grid_new (GPtrArray *pieces);
-void sand_piece_grid_free (SandPieceGrid *self);
-void sand_piece_grid_note_change (SandPieceGrid *self, SandPiece *piece);
-void sand_piece_grid_remove (SandPieceGrid *self, SandPiece *piece);
-GPtrArray *sand_piece_grid_dup_near (SandPieceGrid *self, SandPoint point, double inches);
+SandPieceIndex *sand_piece_index_new (GPtrArray *pieces);
+void sand_piece_index_free (SandPieceIndex *self);
+void sand_piece_index_note_change (SandPieceIndex *self, SandPiece *piece);
+void sand_piece_index_remove (SandPieceIndex *self, SandPiece *piece);
+GPtrArray *sand_piece_index_dup_near (SandPieceIndex *self, SandPoint point, double inches);
 
 SandHistory *sand_history_new (SandGame *game);
 

@@ -298,17 +298,18 @@ sand_view_get_reach (SandView *self, SandPiece *piece)
 }
 
 guint8 *
-sand_view_dup_survey (SandView *self, SandPiece *piece)
+sand_view_dup_grid_marks (SandView *self, SandPiece *piece)
 {
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   const SandBoard *board = sand_view_get_board (self);
   guint8 *marks;
 
-  if (info->survey == NULL || board == NULL || !sand_board_is_grid (board) || !sand_piece_is_in_game (piece))
+  if (info->grid_marks == NULL || board == NULL || !sand_board_is_grid (board)
+      || !sand_piece_is_in_game (piece))
     return NULL;
 
   marks = g_malloc0 ((gsize) (sand_board_get_width (board) * sand_board_get_height (board)));
-  info->survey (self, piece, marks);
+  info->grid_marks (self, piece, marks);
   return marks;
 }
 

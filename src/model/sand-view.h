@@ -42,7 +42,7 @@ SandLook sand_view_get_look (SandView *self, SandPiece *piece);
 SandReach sand_view_get_reach (SandView *self, SandPiece *piece);
 /* The SandSquareMarks of each square, row by row; NULL if there is no grid, or the piece has nothing to mark.
  */
-guint8 *sand_view_dup_survey (SandView *self, SandPiece *piece);
+guint8 *sand_view_dup_grid_marks (SandView *self, SandPiece *piece);
 /* On a grid, the squares that a move to @to would count. */
 int sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to);
 /* A translated line about the piece, or else the label of its kind. */

@@ -303,7 +303,7 @@ draw_row (cairo_t *cr, gpointer data)
 }
 
 void
-sand_galley_take_cutouts (SandGalley *paper, const char *heading, GPtrArray *cutouts)
+sand_paper_content_take_cutouts (SandPaperContent *paper, const char *heading, GPtrArray *cutouts)
 {
   g_autoptr (GPtrArray) fitted = g_ptr_array_new ();
 
@@ -317,7 +317,7 @@ sand_galley_take_cutouts (SandGalley *paper, const char *heading, GPtrArray *cut
       }
   g_ptr_array_unref (cutouts);
 
-  sand_galley_add (paper, SAND_BLOCK_HEADING, fitted->len > 0 ? heading : NULL);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING, fitted->len > 0 ? heading : NULL);
   for (guint next = 0; next < fitted->len;)
     {
       guint across = shapes[((const SandCutout *) fitted->pdata[next])->shape].across;
@@ -325,8 +325,8 @@ sand_galley_take_cutouts (SandGalley *paper, const char *heading, GPtrArray *cut
 
       while (row->len < across && next < fitted->len)
         g_ptr_array_add (row, fitted->pdata[next++]);
-      sand_galley_add_picture (paper, heading,
-                               (SandPicture){ draw_row, row, (GDestroyNotify) g_ptr_array_unref,
-                                              SAND_TEXT_WIDTH, measure_row (row) });
+      sand_paper_content_add_picture (paper, heading,
+                                      (SandPicture){ draw_row, row, (GDestroyNotify) g_ptr_array_unref,
+                                                     SAND_TEXT_WIDTH, measure_row (row) });
     }
 }

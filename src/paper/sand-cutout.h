@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-galley.h"
+#include "sand-paper-content.h"
 
 typedef enum
 {
@@ -33,4 +33,4 @@ void sand_cutout_set_badge (SandCutout *self, SandView *view, SandPiece *piece);
 void sand_cutout_take_boxes (SandCutout *self, GArray *boxes);
 
 /* Takes the array and its cut-outs, which are of one shape, and sets them in rows. */
-void sand_galley_take_cutouts (SandGalley *paper, const char *heading, GPtrArray *cutouts);
+void sand_paper_content_take_cutouts (SandPaperContent *paper, const char *heading, GPtrArray *cutouts);

@@ -29,14 +29,14 @@ dup_byline (SandView *view, SandEntity *scenario)
 }
 
 static void
-add_prose (SandGalley *paper, SandView *view, const char *heading, gpointer entity, const char *name)
+add_prose (SandPaperContent *paper, SandView *view, const char *heading, gpointer entity, const char *name)
 {
   g_autoptr (SandValue) prose = sand_view_dup (view, entity, name);
 
   if (prose == NULL)
     return;
-  sand_galley_add (paper, SAND_BLOCK_HEADING, heading);
-  sand_galley_add (paper, SAND_BLOCK_PROSE, sand_value_get_text (prose));
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING, heading);
+  sand_paper_content_add (paper, SAND_BLOCK_PROSE, sand_value_get_text (prose));
 }
 
 /* What the scenario or the rules have set, and not every side may see. */
@@ -66,7 +66,7 @@ list_secrets (SandReport *report, SandView *view, gpointer entity, const char *o
 }
 
 static void
-add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
+add_secrets (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
@@ -80,7 +80,7 @@ add_secrets (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArr
 
       list_secrets (report, arrivals->view, piece, sand_get_name (piece));
     }
-  sand_galley_add_report (paper, view, report);
+  sand_paper_content_add_report (paper, view, report);
 }
 
 /* The pieces of one side that are alike. */
@@ -157,7 +157,7 @@ list_figures (SandReport *report,
 }
 
 static void
-add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
+add_figures (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
@@ -166,21 +166,22 @@ add_figures (SandGalley *paper, SandView *view, GPtrArray *pieces, const SandArr
 
   for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
     list_figures (report, view, sand_game_get_side (game, i), pieces, arrivals);
-  sand_galley_add_report (paper, view, report);
-  sand_galley_add (paper, SAND_BLOCK_NOTE,
-                   arrivals->pending->len > 0 ? _ ("These include the pieces that arrive later.") : NULL);
+  sand_paper_content_add_report (paper, view, report);
+  sand_paper_content_add (paper, SAND_BLOCK_NOTE,
+                          arrivals->pending->len > 0 ? _ ("These include the pieces that arrive later.")
+                                                     : NULL);
 }
 
 static void
-write_start (SandGalley *paper, SandView *view)
+write_start (SandPaperContent *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
 
-  sand_galley_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
-  sand_galley_take (paper, SAND_BLOCK_NOTE, dup_byline (view, scenario));
+  sand_paper_content_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
+  sand_paper_content_take (paper, SAND_BLOCK_NOTE, dup_byline (view, scenario));
   add_prose (paper, view, _ ("The Story"), scenario, "briefing");
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
@@ -189,10 +190,11 @@ write_start (SandGalley *paper, SandView *view)
       add_prose (paper, view, heading, sand_game_get_side (game, i), "briefing");
     }
   add_prose (paper, view, _ ("For the Umpire"), scenario, "umpire-briefing");
-  sand_galley_add_reports (paper, view, handouts, SAND_USE_READING);
+  sand_paper_content_add_reports (paper, view, handouts, SAND_USE_READING);
 
-  sand_galley_add (paper, SAND_BLOCK_HEADING, sand_view_get_board (view) != NULL ? _ ("Setting Up") : NULL);
-  sand_galley_add_map (paper, view, NULL, MAP_HEIGHT);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING,
+                          sand_view_get_board (view) != NULL ? _ ("Setting Up") : NULL);
+  sand_paper_content_add_map (paper, view, NULL, MAP_HEIGHT);
   if (sand_view_is_umpire (view))
     {
       g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
@@ -203,7 +205,7 @@ write_start (SandGalley *paper, SandView *view)
 }
 
 void
-sand_write_briefing (SandGalley *paper, SandView *view)
+sand_write_briefing (SandPaperContent *paper, SandView *view)
 {
   g_autoptr (SandReplay) replay = NULL;
 

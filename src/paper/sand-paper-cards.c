@@ -126,17 +126,17 @@ add_arrivals (SandView *view, GPtrArray *cards, GPtrArray *labels)
 }
 
 static void
-add_counters (SandGalley *paper, const SandReport *handout)
+add_counters (SandPaperContent *paper, const SandReport *handout)
 {
   GPtrArray *counters = g_ptr_array_new ();
 
   for (guint i = 0; handout->use == SAND_USE_COUNTERS && i < handout->rows->len; i++)
     g_ptr_array_add (counters, counter_new (handout->rows->pdata[i]));
-  sand_galley_take_cutouts (paper, handout->title, counters);
+  sand_paper_content_take_cutouts (paper, handout->title, counters);
 }
 
 void
-sand_write_cards (SandGalley *paper, SandView *view)
+sand_write_cards (SandPaperContent *paper, SandView *view)
 {
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
@@ -152,10 +152,10 @@ sand_write_cards (SandGalley *paper, SandView *view)
         g_ptr_array_add (cards, handout_card_new (handout->title, handout->rows->pdata[j]));
     }
 
-  sand_galley_take_cutouts (paper, _ ("Cards"), cards);
+  sand_paper_content_take_cutouts (paper, _ ("Cards"), cards);
   for (guint i = 0; i < handouts->len; i++)
     add_counters (paper, handouts->pdata[i]);
-  sand_galley_take_cutouts (paper, _ ("Labels"), labels);
-  sand_galley_add (paper, SAND_BLOCK_NOTE,
-                   paper->blocks->len == 0 ? _ ("This game has nothing to cut out.") : NULL);
+  sand_paper_content_take_cutouts (paper, _ ("Labels"), labels);
+  sand_paper_content_add (paper, SAND_BLOCK_NOTE,
+                          paper->blocks->len == 0 ? _ ("This game has nothing to cut out.") : NULL);
 }

@@ -75,11 +75,11 @@ draw_size (cairo_t *cr, const SandBoard *board, double right)
 }
 
 static void
-add_map (SandGalley *paper, SandView *view, GArray *moves, SandPoint room)
+add_map (SandPaperContent *paper, SandView *view, GArray *moves, SandPoint room)
 {
   double key_height = draw_key (NULL, view, room.x - SCALE_ROOM);
   SandPoint size = sand_render_fit_map (view, room.x, MAX (room.y - key_height, room.y / 2));
-  g_autoptr (cairo_t) cr = sand_galley_record_picture (paper, _ ("Map"), room.x, size.y + key_height);
+  g_autoptr (cairo_t) cr = sand_paper_content_record_picture (paper, _ ("Map"), room.x, size.y + key_height);
 
   cairo_save (cr);
   cairo_scale (cr, FINENESS, FINENESS);
@@ -91,7 +91,7 @@ add_map (SandGalley *paper, SandView *view, GArray *moves, SandPoint room)
 }
 
 void
-sand_galley_add_map (SandGalley *self, SandView *view, GArray *moves, double most_height)
+sand_paper_content_add_map (SandPaperContent *self, SandView *view, GArray *moves, double most_height)
 {
   if (sand_view_get_board (view) != NULL)
     add_map (self, view, moves, (SandPoint){ SAND_TEXT_WIDTH, most_height });
@@ -113,14 +113,14 @@ draw_tile (cairo_t *cr, const SandScene *scene, double scale)
 }
 
 static void
-add_tile (SandGalley *paper, const SandScene *scene, const char *caption, SandBounds part, double scale)
+add_tile (SandPaperContent *paper, const SandScene *scene, const char *caption, SandBounds part, double scale)
 {
   SandBox tile = sand_bounds_to_box (sand_bounds_scale (part, scale));
   g_autoptr (SandWrappedText) text = sand_wrapped_text_new (caption, SAND_FONT_PLAIN, 8, SAND_TEXT_WIDTH);
   g_autoptr (cairo_t) cr = NULL;
 
-  sand_galley_break_page (paper);
-  cr = sand_galley_record_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
+  sand_paper_content_break_page (paper);
+  cr = sand_paper_content_record_picture (paper, caption, tile.width, tile.depth + TILE_CAPTION);
   sand_wrapped_text_draw (text, cr, (SandPoint){ 0, 0 }, 0);
   cairo_rectangle (cr, 0.5, TILE_CAPTION, tile.width, tile.depth);
   sand_set_colour (cr, SAND_BLACK, 1);
@@ -132,7 +132,7 @@ add_tile (SandGalley *paper, const SandScene *scene, const char *caption, SandBo
 }
 
 static gboolean
-add_tiles (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error)
+add_tiles (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
   SandBounds table = sand_board_get_bounds (board);
@@ -168,7 +168,7 @@ add_tiles (SandGalley *paper, SandView *view, const SandPaperOrder *order, GErro
 }
 
 gboolean
-sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error)
+sand_write_map (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
   const char *title = sand_game_get_title (sand_view_peek_game (view));
@@ -186,7 +186,7 @@ sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, 
     HEADING_GAP
     + sand_pages_measure_text (SAND_BLOCK_HEADING, title, paper->landscape ? room.x : SAND_TEXT_WIDTH);
   room.y = MAX (room.y - heading, room.y / 2);
-  sand_galley_add (paper, SAND_BLOCK_HEADING, title);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING, title);
   add_map (paper, view, NULL, room);
   return TRUE;
 }

@@ -7,15 +7,16 @@
 
 #include "sand-paper.h"
 
-typedef void SandPaperWriter (SandGalley *paper, SandView *view);
+typedef void SandPaperWriter (SandPaperContent *paper, SandView *view);
 
 SandPaperWriter sand_write_briefing, sand_write_roster, sand_write_cards, sand_write_reference,
   sand_write_report;
-gboolean sand_write_map (SandGalley *paper, SandView *view, const SandPaperOrder *order, GError **error);
+gboolean
+sand_write_map (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error);
 
 /* The table and a key to the sides, no higher than @most_height; nothing if there is no map. @moves, which
  * may be NULL, holds SandMove. */
-void sand_galley_add_map (SandGalley *self, SandView *view, GArray *moves, double most_height);
+void sand_paper_content_add_map (SandPaperContent *self, SandView *view, GArray *moves, double most_height);
 
 /* A line to write on, in the place of what has yet to be rolled. */
 #define SAND_BLANK "________"

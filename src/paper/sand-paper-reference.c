@@ -109,19 +109,19 @@ add_house_rules (GPtrArray *reports, SandView *view)
 }
 
 static void
-add_sequence (SandGalley *paper, SandView *view)
+add_sequence (SandPaperContent *paper, SandView *view)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < sand_choices_count (prompt->phases); i++)
     g_string_append_printf (text, "%s%u.\u00a0%s", i > 0 ? "    " : "", i + 1, _ (prompt->phases[i].label));
-  sand_galley_add (paper, SAND_BLOCK_HEADING, text->len > 0 ? _ ("The Turn") : NULL);
-  sand_galley_add (paper, SAND_BLOCK_PROSE, text->str);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING, text->len > 0 ? _ ("The Turn") : NULL);
+  sand_paper_content_add (paper, SAND_BLOCK_PROSE, text->str);
 }
 
 void
-sand_write_reference (SandGalley *paper, SandView *view)
+sand_write_reference (SandPaperContent *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (game));
@@ -129,9 +129,9 @@ sand_write_reference (SandGalley *paper, SandView *view)
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
 
-  sand_galley_add (paper, SAND_BLOCK_TITLE, _ (book->title));
-  sand_galley_add (paper, SAND_BLOCK_NOTE, book->credit != NULL ? _ (book->credit) : NULL);
-  sand_galley_add (
+  sand_paper_content_add (paper, SAND_BLOCK_TITLE, _ (book->title));
+  sand_paper_content_add (paper, SAND_BLOCK_NOTE, book->credit != NULL ? _ (book->credit) : NULL);
+  sand_paper_content_add (
     paper, SAND_BLOCK_NOTE,
     _ (
       "A stand-in (*) is Sandtable’s own figure, where the author gives none. A ruling (†) is its reading of an unclear rule."));
@@ -146,6 +146,6 @@ sand_write_reference (SandGalley *paper, SandView *view)
       if (sand_view_needs_table (view, table))
         (table->rows != NULL ? add_grid : add_list) (reports, view, table, title);
     }
-  sand_galley_add_reports (paper, view, handouts, SAND_USE_REFERENCE);
-  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
+  sand_paper_content_add_reports (paper, view, handouts, SAND_USE_REFERENCE);
+  sand_paper_content_add_reports (paper, view, reports, SAND_USE_READING);
 }

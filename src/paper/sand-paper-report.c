@@ -89,7 +89,7 @@ note_step (Chronicle *self, guint index)
 }
 
 static void
-add_luck (SandGalley *paper, Chronicle *self)
+add_luck (SandPaperContent *paper, Chronicle *self)
 {
   SandReport *luck = sand_reports_add (self->reports, _ ("Luck"), _ ("Side"), _ ("Dice"), _ ("Expected"),
                                        _ ("Scored"), _ ("Against the Odds"), NULL);
@@ -108,30 +108,31 @@ add_luck (SandGalley *paper, Chronicle *self)
         sand_report_add_row (luck, sand_get_name (sand_game_get_side (self->game, i)),
                              sand_cell (fortune->dice), expected, sand_cell (fortune->made), verdict, NULL);
     }
-  sand_galley_add_report (paper, self->view, luck);
+  sand_paper_content_add_report (paper, self->view, luck);
   if (luck->rows->len > 0)
-    sand_galley_add (
+    sand_paper_content_add (
       paper, SAND_BLOCK_NOTE,
       _ (
         "These are the dice that had a number to make. One scores when it goes its side’s way. “A little” is one standard deviation, and “well” is two."));
 }
 
 static void
-add_result (SandGalley *paper, SandView *view)
+add_result (SandPaperContent *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   gboolean over = sand_get_boolean (game, "over");
 
-  sand_galley_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
-  sand_galley_add (paper, SAND_BLOCK_HEADING, over ? prompt->headline : _ ("The game is not yet over"));
-  sand_galley_add (paper, SAND_BLOCK_PROSE, over ? prompt->detail : NULL);
-  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
+  sand_paper_content_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING,
+                          over ? prompt->headline : _ ("The game is not yet over"));
+  sand_paper_content_add (paper, SAND_BLOCK_PROSE, over ? prompt->detail : NULL);
+  sand_paper_content_add_reports (paper, view, reports, SAND_USE_READING);
 }
 
 void
-sand_write_report (SandGalley *paper, SandView *view)
+sand_write_report (SandPaperContent *paper, SandView *view)
 {
   g_autoptr (SandReplay) replay = sand_replay_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
@@ -150,6 +151,6 @@ sand_write_report (SandGalley *paper, SandView *view)
   add_result (paper, view);
   sand_turn_record_add_losses (turns, paper);
   add_luck (paper, &self);
-  sand_galley_add_report (paper, view, self.rulings);
+  sand_paper_content_add_report (paper, view, self.rulings);
   sand_turn_record_add_turns (turns, paper);
 }

@@ -117,15 +117,15 @@ free_row (gpointer data)
 }
 
 static void
-add_piece (SandGalley *paper, SandView *view, SandPiece *piece, const char *cue)
+add_piece (SandPaperContent *paper, SandView *view, SandPiece *piece, const char *cue)
 {
   Row row = { g_object_ref (view), piece, g_strdup (cue) };
   g_autoptr (GString) rest = g_string_new (NULL);
 
-  sand_galley_add_picture (paper, sand_get_name (piece),
-                           (SandPicture){ draw_row, g_memdup2 (&row, sizeof row), free_row, SAND_TEXT_WIDTH,
-                                          draw_cells (NULL, &row, rest) });
-  sand_galley_add (paper, SAND_BLOCK_NOTE, rest->str);
+  sand_paper_content_add_picture (paper, sand_get_name (piece),
+                                  (SandPicture){ draw_row, g_memdup2 (&row, sizeof row), free_row,
+                                                 SAND_TEXT_WIDTH, draw_cells (NULL, &row, rest) });
+  sand_paper_content_add (paper, SAND_BLOCK_NOTE, rest->str);
 }
 
 static gboolean
@@ -138,9 +138,10 @@ awaits_any (const SandArrivals *arrivals, SandSide *side)
 }
 
 static void
-add_arrivals (SandGalley *paper, const SandArrivals *arrivals, SandSide *side)
+add_arrivals (SandPaperContent *paper, const SandArrivals *arrivals, SandSide *side)
 {
-  sand_galley_add (paper, SAND_BLOCK_HEADING, awaits_any (arrivals, side) ? _ ("Still to Arrive") : NULL);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING,
+                          awaits_any (arrivals, side) ? _ ("Still to Arrive") : NULL);
   for (guint i = 0; i < arrivals->pending->len; i++)
     {
       const SandArrival *arrival = &g_array_index (arrivals->pending, SandArrival, i);
@@ -158,7 +159,7 @@ get_group (SandView *view, SandPiece *piece)
 
 /* Each group in the order that it first appears, after the pieces that are in none. */
 static void
-add_pieces (SandGalley *paper, SandView *view, GPtrArray *pieces)
+add_pieces (SandPaperContent *paper, SandView *view, GPtrArray *pieces)
 {
   g_autoptr (GHashTable) members =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
@@ -184,7 +185,7 @@ add_pieces (SandGalley *paper, SandView *view, GPtrArray *pieces)
     {
       GPtrArray *group = g_hash_table_lookup (members, groups->pdata[i]);
 
-      sand_galley_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
+      sand_paper_content_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
       for (guint j = 0; j < group->len; j++)
         add_piece (paper, view, group->pdata[j], NULL);
     }
@@ -202,7 +203,7 @@ describe_moment (SandView *view)
 }
 
 static void
-add_side (SandGalley *paper, SandView *view, const SandArrivals *arrivals, SandSide *side)
+add_side (SandPaperContent *paper, SandView *view, const SandArrivals *arrivals, SandSide *side)
 {
   g_autoptr (GPtrArray) everyone = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
@@ -214,17 +215,17 @@ add_side (SandGalley *paper, SandView *view, const SandArrivals *arrivals, SandS
     return;
 
   if (sand_view_is_umpire (view))
-    sand_galley_break_page (paper);
-  sand_galley_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
-  sand_galley_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
+    sand_paper_content_break_page (paper);
+  sand_paper_content_add (paper, SAND_BLOCK_TITLE, side != NULL ? sand_get_name (side) : _ ("On No Side"));
+  sand_paper_content_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
   if (side != NULL)
-    sand_galley_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
+    sand_paper_content_take (paper, SAND_BLOCK_PROSE, sand_view_dup_facts (view, side, NULL, " · "));
   add_pieces (paper, view, pieces);
   add_arrivals (paper, arrivals, side);
 }
 
 static void
-add_sides (SandGalley *paper, SandView *view, const SandArrivals *arrivals, gboolean own)
+add_sides (SandPaperContent *paper, SandView *view, const SandArrivals *arrivals, gboolean own)
 {
   SandGame *game = sand_view_peek_game (view);
 
@@ -234,7 +235,7 @@ add_sides (SandGalley *paper, SandView *view, const SandArrivals *arrivals, gboo
 }
 
 void
-sand_write_roster (SandGalley *paper, SandView *view)
+sand_write_roster (SandPaperContent *paper, SandView *view)
 {
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
@@ -243,9 +244,9 @@ sand_write_roster (SandGalley *paper, SandView *view)
 
   /* A side's own sheet and the tables come first, and then what it knows of the others. */
   add_sides (paper, view, arrivals, TRUE);
-  sand_galley_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
-  sand_galley_add (paper, SAND_BLOCK_PROSE, facts);
-  sand_galley_add_reports (paper, view, reports, SAND_USE_READING);
+  sand_paper_content_add (paper, SAND_BLOCK_HEADING, *facts != '\0' ? _ ("The Game") : NULL);
+  sand_paper_content_add (paper, SAND_BLOCK_PROSE, facts);
+  sand_paper_content_add_reports (paper, view, reports, SAND_USE_READING);
   add_sides (paper, view, arrivals, FALSE);
   add_side (paper, view, arrivals, NULL);
 }

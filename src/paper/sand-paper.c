@@ -95,12 +95,12 @@ check_has_map (SandView *view, const SandPaperOrder *order, GError **error)
   return FALSE;
 }
 
-static SandGalley *
+static SandPaperContent *
 compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
   char *title = g_strjoin (" · ", sand_game_get_title (sand_view_peek_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
-  g_autoptr (SandGalley) paper = sand_galley_new (title, describe_reader (view));
+  g_autoptr (SandPaperContent) paper = sand_paper_content_new (title, describe_reader (view));
 
   if (order->kind != SAND_PAPER_MAP)
     papers[order->kind].write (paper, view);
@@ -112,7 +112,7 @@ compose (SandView *view, const SandPaperOrder *order, GError **error)
 SandPages *
 sand_paper_typeset (SandView *view, const SandPaperOrder *order, GError **error)
 {
-  SandGalley *paper = compose (view, order, error);
+  SandPaperContent *paper = compose (view, order, error);
 
   return paper != NULL ? sand_pages_new (paper, order->sheet) : NULL;
 }
@@ -182,12 +182,12 @@ write_picture (GByteArray *bytes, SandView *view, gboolean png, GError **error)
 static char *
 dup_text (SandView *view, const SandPaperOrder *order)
 {
-  g_autoptr (SandGalley) paper = NULL;
+  g_autoptr (SandPaperContent) paper = NULL;
 
   if (order->kind == SAND_PAPER_ROSTER)
     return sand_csv_dup_roster (view);
   paper = compose (view, order, NULL);
-  return sand_galley_to_html (paper);
+  return sand_paper_content_to_html (paper);
 }
 
 static gboolean

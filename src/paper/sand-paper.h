@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-pages.h"
+#include "sand-paper-pages.h"
 
 typedef enum
 {

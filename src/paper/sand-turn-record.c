@@ -37,7 +37,7 @@ struct _SandTurnRecord
   int lost[SAND_MAX_SIDES];
   GPtrArray *reports;
   SandReport *losses;
-  SandGalley *turns;
+  SandPaperContent *turns;
 };
 
 static int
@@ -167,10 +167,10 @@ close_turns (SandTurnRecord *self, int last)
 
   g_ptr_array_add (self->losses->rows, dup_loss_row (self, sand_cell (last), FALSE));
   if (mapped || self->news->len > 0)
-    sand_galley_take (self->turns, SAND_BLOCK_HEADING, dup_heading (self, last));
+    sand_paper_content_take (self->turns, SAND_BLOCK_HEADING, dup_heading (self, last));
   if (mapped)
-    sand_galley_add_map (self->turns, self->view, moves, MAP_HEIGHT);
-  sand_galley_add (self->turns, SAND_BLOCK_NOTE, self->news->str);
+    sand_paper_content_add_map (self->turns, self->view, moves, MAP_HEIGHT);
+  sand_paper_content_add (self->turns, SAND_BLOCK_NOTE, self->news->str);
   g_string_truncate (self->news, 0);
   self->changed = FALSE;
 }
@@ -248,7 +248,7 @@ sand_turn_record_new (SandReplay *replay)
   self->stride = 1 + MAX (get_turn (self) - 1, 0) / MOST_MAPS;
   self->news = g_string_new (NULL);
   self->sightings = g_hash_table_new (NULL, NULL);
-  self->turns = sand_galley_new (NULL, NULL);
+  self->turns = sand_paper_content_new (NULL, NULL);
 
   clock = sand_find_property (self->game, "turn");
   self->reports = sand_reports_new_empty ();
@@ -271,23 +271,23 @@ sand_turn_record_free (SandTurnRecord *self)
   g_string_free (self->news, TRUE);
   g_hash_table_unref (self->sightings);
   g_ptr_array_unref (self->reports);
-  sand_galley_free (self->turns);
+  sand_paper_content_free (self->turns);
   g_free (self);
 }
 
 void
-sand_turn_record_add_losses (SandTurnRecord *self, SandGalley *paper)
+sand_turn_record_add_losses (SandTurnRecord *self, SandPaperContent *paper)
 {
   gboolean any = FALSE;
 
   for (int i = 0; i < SAND_MAX_SIDES; i++)
     any |= self->lost[i] > 0;
   if (any)
-    sand_galley_add_report (paper, self->view, self->losses);
+    sand_paper_content_add_report (paper, self->view, self->losses);
 }
 
 void
-sand_turn_record_add_turns (SandTurnRecord *self, SandGalley *paper)
+sand_turn_record_add_turns (SandTurnRecord *self, SandPaperContent *paper)
 {
-  sand_galley_move (self->turns, paper);
+  sand_paper_content_move (self->turns, paper);
 }

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-galley.h"
+#include "sand-paper-content.h"
 
 typedef struct _SandTurnRecord SandTurnRecord;
 
@@ -16,7 +16,7 @@ void sand_turn_record_free (SandTurnRecord *self);
 /* Takes the replay through its step at @index. Every step must be taken, in order. */
 void sand_turn_record_take_step (SandTurnRecord *self, guint index);
 /* A chart, if there were any. */
-void sand_turn_record_add_losses (SandTurnRecord *self, SandGalley *paper);
-void sand_turn_record_add_turns (SandTurnRecord *self, SandGalley *paper);
+void sand_turn_record_add_losses (SandTurnRecord *self, SandPaperContent *paper);
+void sand_turn_record_add_turns (SandTurnRecord *self, SandPaperContent *paper);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandTurnRecord, sand_turn_record_free)

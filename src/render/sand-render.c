@@ -9,7 +9,7 @@
 
 #include "sand-counter-art.h"
 #include "sand-landscape.h"
-#include "sand-names.h"
+#include "sand-name-placement.h"
 
 /* Moves the origin so that the middle of @shown is in the middle of the rectangle. */
 static void

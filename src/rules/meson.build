@@ -1,6 +1,6 @@
 rules_sources = files(
-  'sand-manual.c',
   'sand-registry.c',
+  'sand-rule-texts.c',
 )
 
 subdir('shared')

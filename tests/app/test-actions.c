@@ -3,13 +3,13 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-army-sheet-rolls.h"
+#include "sand-army-sheet.h"
 #include "sand-dice-entry.h"
 #include "sand-field.h"
 #include "sand-map-pane.h"
 #include "sand-map-private.h"
 #include "sand-players-window.h"
-#include "sand-sheet-rolls.h"
-#include "sand-sheet.h"
 #include "widgets.h"
 
 static const char skirmish[] =
@@ -33,10 +33,10 @@ static const char line[] =
   "  - {id: sepoys, side: rebels, kind: infantry, troops: rebel, ce: 3, weapon: musket, disorder: 2}\n"
   "  - {id: levy, side: rebels, kind: infantry, troops: rebel, ce: 1, weapon: musket, disorder: 1}\n";
 
-static SandDraft *
-get_draft (SandWindow *window)
+static SandPendingAction *
+get_pending (SandWindow *window)
 {
-  return sand_desk_get_draft (test_get_desk (window));
+  return sand_session_get_pending (test_get_session (window));
 }
 
 static guint
@@ -82,7 +82,7 @@ test_one_die_is_typed_as_its_face (void)
       g_autofree char *command = g_strconcat ("roll dice=", cases[i].dice, NULL);
       g_autoptr (SandRequest) request = test_request (test_get_game (window), command);
 
-      sand_desk_unfold (test_get_desk (window), request);
+      sand_session_unfold (test_get_session (window), request);
       test_enter_dice (window, cases[i].typed);
       g_assert_cmpuint (count_steps (window), ==, i + 1);
       g_assert_cmpint (test_roll (get_last (window), 0)->result, ==, cases[i].result);
@@ -104,17 +104,17 @@ test_undo_takes_back_the_last_typed_roll (void)
   GtkWidget *entry;
 
   test_do (test_get_game (window), "note text=Earlier");
-  sand_desk_unfold (test_get_desk (window), melee);
-  first = g_strdup (sand_draft_get_verdict (get_draft (window))->next_roll->key);
+  sand_session_unfold (test_get_session (window), melee);
+  first = g_strdup (sand_pending_action_get_verdict (get_pending (window))->next_roll->key);
   test_enter_dice (window, "1");
-  g_assert_cmpstr (sand_draft_get_verdict (get_draft (window))->next_roll->key, !=, first);
+  g_assert_cmpstr (sand_pending_action_get_verdict (get_pending (window))->next_roll->key, !=, first);
 
   /* Ctrl+Z goes to the entry before it goes to the page. */
   entry = test_find (test_find (window, SAND_TYPE_DICE_ENTRY), GTK_TYPE_TEXT);
   gtk_widget_activate_action (entry, "text.undo", NULL);
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "");
   test_command (window, "play.undo", NULL);
-  g_assert_cmpstr (sand_draft_get_verdict (get_draft (window))->next_roll->key, ==, first);
+  g_assert_cmpstr (sand_pending_action_get_verdict (get_pending (window))->next_roll->key, ==, first);
   g_assert_cmpuint (count_steps (window), ==, 1);
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -129,7 +129,7 @@ test_a_card_that_was_turned_can_be_allowed (void)
   test_command (window, "play.real-card", NULL);
   gtk_editable_set_text (GTK_EDITABLE (gtk_root_get_focus (GTK_ROOT (window))), "QH");
   g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "activate");
-  g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+  g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_OBJECTION);
 
   click (window, "Allow Anyway");
   g_assert_cmpuint (count_steps (window), ==, 3);
@@ -149,16 +149,16 @@ test_a_sheet_keeps_its_dice_until_the_phase_ends (void)
   test_enter_dice (window, "1 2 6 6");
   test_type (test_find (window, SAND_TYPE_DICE_ENTRY), "1");
   test_command (window, "play.escape", NULL);
-  g_assert_null (get_draft (window));
+  g_assert_null (get_pending (window));
   test_do (test_get_game (window), "note text=Meanwhile");
 
   press_key (window, GDK_KEY_space);
-  g_assert_cmpuint (sand_draft_get_typed_keys (get_draft (window))->len, ==, 2);
+  g_assert_cmpuint (sand_pending_action_get_typed_keys (get_pending (window))->len, ==, 2);
   test_command (window, "play.escape", NULL);
 
   test_do (test_get_game (window), "next --force");
   test_command (window, "play.act-for-game", "rally");
-  g_assert_cmpuint (sand_draft_get_typed_keys (get_draft (window))->len, ==, 0);
+  g_assert_cmpuint (sand_pending_action_get_typed_keys (get_pending (window))->len, ==, 0);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -167,22 +167,22 @@ static void
 test_a_row_shows_its_ds_and_takes_its_advantages (void)
 {
   SandWindow *window = test_window_new (line);
-  SandSheetRolls *rolls;
+  SandArmySheetRolls *rolls;
 
   test_command (window, "play.act-for-game", "rally");
-  rolls = test_find (window, SAND_TYPE_SHEET_ROLLS);
+  rolls = test_find (window, SAND_TYPE_ARMY_SHEET_ROLLS);
   wait_until (test_find_text (rolls, "3 Ds") != NULL);
 
   test_enter_dice (window, "6 6 6 6");
   test_enter_dice (window, "1 6 6");
   test_enter_dice (window, "2");
-  sand_sheet_rolls_move (rolls, -2);
+  sand_army_sheet_rolls_move (rolls, -2);
 
   /* Only the dice that this makes impossible are forgotten. */
   test_type (test_find_row (window, "advantages"), "1");
   g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "activate");
-  g_assert_cmpint (sand_sheet_rolls_get_selected (rolls)->dice.count, ==, 5);
-  g_assert_cmpuint (sand_draft_get_typed_keys (get_draft (window))->len, ==, 2);
+  g_assert_cmpint (sand_army_sheet_rolls_get_selected (rolls)->dice.count, ==, 5);
+  g_assert_cmpuint (sand_pending_action_get_typed_keys (get_pending (window))->len, ==, 2);
 
   test_enter_dice (window, "6 6 5 4 1");
   click (window, "Finish");
@@ -200,12 +200,12 @@ test_undo_brings_back_a_row_that_was_left_no_dice (void)
 
   test_command (window, "play.act-for-game", "rally");
   test_type (test_find_row (window, "disadvantages"), "4");
-  sand_desk_flush (test_get_desk (window));
-  sand_sheet_rolls_count (test_find (window, SAND_TYPE_SHEET_ROLLS), &n_rolls, &n_typed);
+  sand_session_flush (test_get_session (window));
+  sand_army_sheet_rolls_count (test_find (window, SAND_TYPE_ARMY_SHEET_ROLLS), &n_rolls, &n_typed);
   g_assert_cmpuint (n_rolls, ==, 2);
 
   test_command (window, "play.undo", NULL);
-  sand_sheet_rolls_count (test_find (window, SAND_TYPE_SHEET_ROLLS), &n_rolls, &n_typed);
+  sand_army_sheet_rolls_count (test_find (window, SAND_TYPE_ARMY_SHEET_ROLLS), &n_rolls, &n_typed);
   g_assert_cmpuint (n_rolls, ==, 3);
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -223,8 +223,8 @@ test_a_sheet_asks_its_question (void)
   test_command (window, "play.act-for-game", "control");
   test_enter_dice (window, "1");
   g_assert_nonnull (test_find_text (window, "Is the Enemy Nearest a Reluctant Unit Advancing?"));
-  gtk_widget_measure (test_find (window, SAND_TYPE_SHEET), GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL,
-                      NULL);
+  gtk_widget_measure (test_find (window, SAND_TYPE_ARMY_SHEET), GTK_ORIENTATION_VERTICAL, -1, &height, NULL,
+                      NULL, NULL);
   g_assert_cmpint (height, <, 400);
   click (window, "No");
   click (window, "Finish");
@@ -246,7 +246,7 @@ test_leaving_the_move_phase_asks_who_moved (void)
   press_key (window, GDK_KEY_n);
   assert_value (game, "phase", "move");
   click (window, "Yes");
-  g_assert_null (get_draft (window));
+  g_assert_null (get_pending (window));
   assert_piece (game, "sikhs", "moved", "true");
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -264,7 +264,7 @@ test_a_result_is_never_booked_unseen (void)
   test_do (game, "muster side=council men=50");
   n_steps = count_steps (window);
   click (window, "Enter a Result");
-  g_assert_cmpstr (sand_draft_get_action (get_draft (window))->name, ==, "battle");
+  g_assert_cmpstr (sand_pending_action_get_action (get_pending (window))->name, ==, "battle");
   press_key (window, GDK_KEY_space);
   g_assert_cmpuint (count_steps (window), ==, n_steps);
   g_assert_nonnull (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (window)), SAND_TYPE_FIELD));
@@ -276,13 +276,14 @@ static void
 assert_leaves_nothing_to_decide (SandRequest *request)
 {
   const SandAction *action = sand_request_get_action (request);
-  g_autoptr (SandDraft) draft = sand_draft_new (request);
+  g_autoptr (SandPendingAction) pending = sand_pending_action_new (request);
 
-  if ((action->flags & SAND_ACTION_DECIDES) || !sand_verdict_propagate (sand_draft_get_verdict (draft), NULL))
+  if ((action->flags & SAND_ACTION_DECIDES)
+      || !sand_verdict_propagate (sand_pending_action_get_verdict (pending), NULL))
     return;
 
   for (guint i = 0; i < sand_action_count_arguments (action); i++)
-    if (sand_draft_shows (draft, &action->arguments[i]) && action->arguments[i].supply == NULL
+    if (sand_pending_action_shows (pending, &action->arguments[i]) && action->arguments[i].supply == NULL
         && !sand_request_was_given (request, action->arguments[i].property.name))
       g_test_fail_printf ("“%s” would be taken with a default for “%s”", action->name,
                           action->arguments[i].property.name);
@@ -358,10 +359,11 @@ test_a_target_out_of_range_draws_the_objection (void)
   for (int round = 0; round < 2; round++)
     {
       drag (window, far, far, 0);
-      g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+      g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==,
+                       SAND_VERDICT_OBJECTION);
       g_assert_nonnull (test_find_text (window, "Allow Anyway"));
       drag (window, near, near, 0);
-      g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_ROLL);
+      g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_ROLL);
     }
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -374,7 +376,7 @@ test_a_drag_is_a_move_and_placing_is_marked (void)
 
   test_do (game, "draw --dice QH");
   drag (window, (SandPoint){ 10, 20 }, (SandPoint){ 20, 20 }, 0);
-  g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+  g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_OBJECTION);
   assert_piece (game, "near", "at", "10,20");
 
   drag (window, (SandPoint){ 10, 20 }, (SandPoint){ 20, 20 }, GDK_CONTROL_MASK);
@@ -402,7 +404,7 @@ test_a_drag_can_be_tried_again (void)
 
   test_do (test_get_game (window), "remove piece=crowd");
   drag (window, (SandPoint){ 2, 1 }, (SandPoint){ 8, 2 }, 0);
-  g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+  g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_OBJECTION);
   drag (window, (SandPoint){ 2, 1 }, (SandPoint){ 4, 1 }, 0);
   assert_piece (test_get_game (window), "carstairs", "at", "4,1");
   g_assert_false (get_last (window)->ruling);
@@ -416,17 +418,17 @@ test_a_group_can_be_dragged_again (void)
 
   test_do (test_get_game (window), "draw --dice QH");
   drag (window, (SandPoint){ 2, 2 }, (SandPoint){ 20, 26 }, 0);
-  g_assert_cmpuint (sand_desk_get_selection (test_get_desk (window))->len, ==, 2);
+  g_assert_cmpuint (sand_session_get_selection (test_get_session (window))->len, ==, 2);
   for (int across = 4; across <= 8; across += 4)
     {
       drag (window, (SandPoint){ 10, 20 }, (SandPoint){ 10 + across, 20 }, 0);
-      g_assert_cmpfloat (sand_value_get_point (sand_draft_get_given (get_draft (window), "by")).x, ==,
-                         across);
+      g_assert_cmpfloat (sand_value_get_point (sand_pending_action_get_given (get_pending (window), "by")).x,
+                         ==, across);
     }
 
   /* One of the two has not got the card. */
-  sand_draft_take (get_draft (window));
-  g_assert_cmpint (sand_draft_get_verdict (get_draft (window))->type, ==, SAND_VERDICT_OBJECTION);
+  sand_pending_action_take (get_pending (window));
+  g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_OBJECTION);
   g_assert_cmpuint (count_steps (window), ==, 1);
   gtk_window_destroy (GTK_WINDOW (window));
 }

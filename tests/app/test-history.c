@@ -6,8 +6,8 @@
 #include "config.h"
 
 #include "sand-correction-dialog.h"
+#include "sand-correction-doubt-card.h"
 #include "sand-correction-rolls.h"
-#include "sand-doubt-card.h"
 #include "sand-history-panel.h"
 #include "widgets.h"
 
@@ -73,7 +73,7 @@ test_a_correction_asks_shows_the_table_and_is_one_undo (void)
   test_type (test_find (dialog, SAND_TYPE_CORRECTION_ROLLS), "1");
 
   /* With 19 men, and not 17, B has a tenth die. */
-  entry = test_find (test_find (dialog, SAND_TYPE_DOUBT_CARD), GTK_TYPE_ENTRY);
+  entry = test_find (test_find (dialog, SAND_TYPE_CORRECTION_DOUBT_CARD), GTK_TYPE_ENTRY);
   test_type (entry, "11");
   g_signal_emit_by_name (entry, "activate");
   g_assert_null (test_find_text (dialog, "Change on the Table"));
@@ -108,7 +108,7 @@ test_a_step_can_be_dropped (void)
 }
 
 static void
-hear (SandDesk *desk, const char *notice, char **heard)
+hear (SandSession *session, const char *notice, char **heard)
 {
   g_free (*heard);
   *heard = g_strdup (notice);
@@ -123,7 +123,7 @@ test_going_back_and_acting_says_what_is_set_aside_and_restores_it (void)
   g_autofree char *heard = NULL;
   GtkMenuButton *list;
 
-  g_signal_connect (test_get_desk (window), "notice", G_CALLBACK (hear), (gpointer) &heard);
+  g_signal_connect (test_get_session (window), "notice", G_CALLBACK (hear), (gpointer) &heard);
   command (window, "play.go-to", 1);
   test_do (game, "note text=Instead");
   assert_contains (heard, "2 steps have been set aside");
@@ -141,10 +141,10 @@ main (int argc, char **argv)
 {
   test_init_window (&argc, &argv);
 
-  g_test_add_func ("/window/history/a-correction-asks-shows-the-table-and-is-one-undo",
+  g_test_add_func ("/app/history/a-correction-asks-shows-the-table-and-is-one-undo",
                    test_a_correction_asks_shows_the_table_and_is_one_undo);
-  g_test_add_func ("/window/history/a-step-can-be-dropped", test_a_step_can_be_dropped);
-  g_test_add_func ("/window/history/going-back-and-acting-says-what-is-set-aside-and-restores-it",
+  g_test_add_func ("/app/history/a-step-can-be-dropped", test_a_step_can_be_dropped);
+  g_test_add_func ("/app/history/going-back-and-acting-says-what-is-set-aside-and-restores-it",
                    test_going_back_and_acting_says_what_is_set_aside_and_restores_it);
 
   return g_test_run ();

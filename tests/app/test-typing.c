@@ -75,15 +75,15 @@ test_a_note_outlasts_a_change_of_selection (void)
   test_command (window, "play.note", NULL);
   test_type (test_find_row (window, "text"), WORDS);
   test_command (window, "play.choose", "foe");
-  g_assert_null (sand_desk_get_draft (test_get_desk (window)));
+  g_assert_null (sand_session_get_pending (test_get_session (window)));
   test_do (test_get_game (window), "draw --dice QH");
 
   test_command (window, "play.note", NULL);
-  g_assert_true (sand_draft_take (sand_desk_get_draft (test_get_desk (window))));
+  g_assert_true (sand_pending_action_take (sand_session_get_pending (test_get_session (window))));
   g_assert_true (test_says (sand_history_get_last (sand_game_get_history (test_get_game (window))), WORDS));
 
   test_command (window, "play.note", NULL);
-  g_assert_false (sand_draft_holds_typing (sand_desk_get_draft (test_get_desk (window))));
+  g_assert_false (sand_pending_action_holds_typing (sand_session_get_pending (test_get_session (window))));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -127,7 +127,7 @@ test_typing_in_play_outlasts_a_kill (void)
   test_type (test_find_row (window, "text"), WORDS);
   wait_for_disk ("typing", WORDS);
   window = kill_and_reopen (window);
-  g_assert_true (sand_draft_take (sand_desk_get_draft (test_get_desk (window))));
+  g_assert_true (sand_pending_action_take (sand_session_get_pending (test_get_session (window))));
   g_assert_true (test_says (sand_history_get_last (sand_game_get_history (test_get_game (window))), WORDS));
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -185,7 +185,7 @@ test_a_briefing_outlasts_each_way_of_leaving (void)
 }
 
 static void
-test_the_draft_holds_a_field_that_is_still_being_typed_in (void)
+test_the_pending_holds_a_field_that_is_still_being_typed_in (void)
 {
   SandWindow *window = editor_new ("story");
 
@@ -247,8 +247,8 @@ main (int argc, char **argv)
   g_test_add_func ("/typing/play/outlasts-a-kill", test_typing_in_play_outlasts_a_kill);
   g_test_add_func ("/typing/editor/a-briefing-outlasts-each-way-of-leaving",
                    test_a_briefing_outlasts_each_way_of_leaving);
-  g_test_add_func ("/typing/editor/the-draft-holds-a-field-that-is-still-being-typed-in",
-                   test_the_draft_holds_a_field_that_is_still_being_typed_in);
+  g_test_add_func ("/typing/editor/the-pending-holds-a-field-that-is-still-being-typed-in",
+                   test_the_pending_holds_a_field_that_is_still_being_typed_in);
   g_test_add_func ("/typing/editor/a-field-keeps-its-text-while-the-scenario-has-errors",
                    test_a_field_keeps_its_text_while_the_scenario_has_errors);
   g_test_add_func ("/typing/editor/undo-takes-back-the-picture-and-not-the-size",

@@ -35,16 +35,16 @@ test_window_new (const char *scenario)
   return window;
 }
 
-SandDesk *
-test_get_desk (SandWindow *window)
+SandSession *
+test_get_session (SandWindow *window)
 {
-  return sand_play_page_get_desk (sand_window_get_play_page (window));
+  return sand_play_page_get_session (sand_window_get_play_page (window));
 }
 
 SandGame *
 test_get_game (SandWindow *window)
 {
-  return sand_desk_get_game (test_get_desk (window));
+  return sand_session_get_game (test_get_session (window));
 }
 
 void

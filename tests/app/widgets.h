@@ -17,7 +17,7 @@ void test_init_window (int *argc, char ***argv);
 
 /* A window that shows a new game of a scenario, given by name or as text. */
 SandWindow *test_window_new (const char *scenario);
-SandDesk *test_get_desk (SandWindow *window);
+SandSession *test_get_session (SandWindow *window);
 SandGame *test_get_game (SandWindow *window);
 /* Activates one of the page's actions, with a string if @target is not NULL. */
 void test_command (SandWindow *window, const char *action, const char *target);

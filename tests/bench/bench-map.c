@@ -78,7 +78,7 @@ measure_drag (gpointer data)
     sand_scene_pick (map->scene, sand_map_to_table (map, BENCH_WIDTH / 2.0, BENCH_HEIGHT / 2.0), 12, NULL);
   sand_map_press (map, sand_map_from_table (map, nearest->box.centre), 0, FALSE);
   times = bench_time_frames (GTK_WIDGET (map), drag, map, N_FRAMES);
-  g_assert (map->drag.ghost != NULL);
+  g_assert (map->drag.drag_image != NULL);
   sand_map_cancel_drag (map);
 
   return bench_percentile (times, 0.5);

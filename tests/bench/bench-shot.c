@@ -70,7 +70,7 @@ show_battle (Battle *battle)
   sand_window_play (battle->window, battle->save);
   page = sand_window_get_play_page (battle->window);
   map = sand_play_page_get_map (page);
-  sand_desk_select (sand_play_page_get_desk (page), firer);
+  sand_session_select (sand_play_page_get_session (page), firer);
   while (!sand_map_is_drawn (map))
     bench_rest (50);
 

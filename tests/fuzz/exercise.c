@@ -115,8 +115,8 @@ meddle (SandGame *game, GRand *random)
                                      fuzz_pick (random, sand_kind_get_n_properties (sand_get_kind (entity))));
   name = sand_node_new_text (property->name);
   value = fuzz_pick (random, 6) > 0 ? invent (game, property, random) : sand_node_new_null ();
-  sand_muster_value (step, entity, name, value, problems);
-  sand_muster_check (entity, NULL, problems);
+  sand_piece_reader_read_value (step, entity, name, value, problems);
+  sand_piece_reader_check (entity, NULL, problems);
   if (sand_problems_count_errors (problems) == 0)
     sand_history_push (sand_game_get_history (game), step);
   else
@@ -173,7 +173,7 @@ look (SandView *view, GRand *random)
       sand_view_get_look (view, piece);
       sand_view_get_reach (view, piece);
       g_free (sand_view_describe (view, piece));
-      g_free (sand_view_dup_survey (view, piece));
+      g_free (sand_view_dup_grid_marks (view, piece));
     }
 }
 

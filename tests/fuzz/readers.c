@@ -9,7 +9,7 @@
 #include "sand-cli.h"
 #include "sand-import.h"
 #include "sand-journal.h"
-#include "sand-revision.h"
+#include "sand-scenario-edit.h"
 
 #define N_MOVES 12
 
@@ -174,12 +174,12 @@ read_roster (const guint8 *bytes, gsize length, GRand *random)
 {
   g_autofree char *text = decode (bytes, length);
   g_autoptr (SandProblems) problems = sand_problems_new ("fuzz");
-  g_autoptr (SandProof) proof = sand_proof_new (
+  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (
     NULL, "title: Ford\nrules: bundok\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\n", NULL);
   g_autoptr (SandImport) import =
-    sand_import_new (text != NULL ? text : "", sand_proof_get_game (proof), NULL);
-  g_autoptr (SandRevision) revision = sand_revision_new (proof);
-  g_autoptr (SandProof) revised = NULL;
+    sand_import_new (text != NULL ? text : "", sand_parsed_scenario_get_game (parsed), NULL);
+  g_autoptr (SandScenarioEdit) scenario_edit = sand_scenario_edit_new (parsed);
+  g_autoptr (SandParsedScenario) revised = NULL;
   g_autoptr (SandNode) pieces = NULL;
 
   if (fuzz_pick (random, 4) == 0)
@@ -190,11 +190,11 @@ read_roster (const guint8 *bytes, gsize length, GRand *random)
   if (sand_problems_count_errors (problems) > 0)
     return;
 
-  sand_typescript_insert (sand_revision_get_typescript (revision), "pieces", G_MAXUINT,
-                          sand_node_ref (pieces));
-  revised = sand_revision_finish (revision, NULL);
+  sand_yaml_editor_insert (sand_scenario_edit_get_yaml_editor (scenario_edit), "pieces", G_MAXUINT,
+                           sand_node_ref (pieces));
+  revised = sand_scenario_edit_finish (scenario_edit, NULL);
   if (revised != NULL)
-    g_assert_cmpuint (sand_game_get_n_pieces (sand_proof_get_game (revised)), >=,
+    g_assert_cmpuint (sand_game_get_n_pieces (sand_parsed_scenario_get_game (revised)), >=,
                       sand_node_get_length (pieces));
 }
 

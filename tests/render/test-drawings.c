@@ -7,8 +7,8 @@
 
 #include "pixels.h"
 #include "sand-bounds.h"
+#include "sand-line-thinning.h"
 #include "sand-render.h"
-#include "sand-thinning.h"
 #include "toy-game.h"
 
 #define PANEL 300

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "pixels.h"
-#include "sand-names.h"
+#include "sand-name-placement.h"
 #include "toy-game.h"
 
 static const SandBounds everywhere = { -1000, -1000, 1000, 1000 };

@@ -4,7 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-names.h"
+#include "sand-name-placement.h"
 #include "sand-test.h"
 
 #define N_STEPS 150

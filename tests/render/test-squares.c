@@ -4,9 +4,9 @@
  */
 
 #include "pixels.h"
+#include "sand-grid-marks-art.h"
 #include "sand-render.h"
 #include "sand-scene.h"
-#include "sand-survey-art.h"
 #include "toy-game.h"
 
 static const char town[] = "WWWWWWWWWWWWWWWWWW\n"
@@ -168,7 +168,7 @@ test_a_grid_drawn_in_tiles_has_no_seams (void)
 }
 
 static void
-test_a_survey_shades_what_is_unseen_and_tints_what_is_in_reach (void)
+test_a_grid_marks_shades_what_is_unseen_and_tints_what_is_in_reach (void)
 {
   g_autoptr (SandGame) game = grid_new ("sand");
   g_autoptr (cairo_t) cr = pixels_new (360, 220);
@@ -176,7 +176,7 @@ test_a_survey_shades_what_is_unseen_and_tints_what_is_in_reach (void)
                             [3 * 18 + 8] = SAND_SQUARE_IN_SIGHT | SAND_SQUARE_IN_REACH };
   SandCanvas canvas = sand_canvas_begin (cr, 20);
 
-  sand_survey_draw (&canvas, sand_game_get_board (game), marks);
+  sand_grid_marks_draw (&canvas, sand_game_get_board (game), marks);
   sand_canvas_end (&canvas);
 
   g_assert_cmphex (pixels_get (cr, 100, 60), ==, 0);
@@ -198,7 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/squares/every-symbol-is-told-apart-at-the-size-of-a-whole-city",
                    test_every_symbol_is_told_apart_at_the_size_of_a_whole_city);
   g_test_add_func ("/squares/a-grid-drawn-in-tiles-has-no-seams", test_a_grid_drawn_in_tiles_has_no_seams);
-  g_test_add_func ("/squares/a-survey-shades-what-is-unseen-and-tints-what-is-in-reach",
-                   test_a_survey_shades_what_is_unseen_and_tints_what_is_in_reach);
+  g_test_add_func ("/squares/grid-marks-shade-what-is-unseen-and-tint-what-is-in-reach",
+                   test_a_grid_marks_shades_what_is_unseen_and_tints_what_is_in_reach);
   return g_test_run ();
 }

@@ -104,7 +104,7 @@ look_around (SandView *view, SandPiece *piece)
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   g_autoptr (GArray) offers = sand_game_dup_offers (sand_view_peek_game (view), piece);
   g_autofree char *description = sand_view_describe (view, piece);
-  g_autofree guint8 *marks = sand_view_dup_survey (view, piece);
+  g_autofree guint8 *marks = sand_view_dup_grid_marks (view, piece);
 
   g_assert_cmpint (sand_view_get_look (view, piece).strength, >=, 0);
   g_assert_cmpfloat (sand_view_get_reach (view, piece).allowance, >=, 0);

@@ -28,35 +28,36 @@ free_intake (gpointer data)
   g_ptr_array_unref (intake->ids);
 }
 
-static SandProof *
+static SandParsedScenario *
 add (Intake *intake, GError **error)
 {
-  g_autoptr (SandProof) proof = sand_proof_new (intake->path, intake->text, intake->encoding);
-  g_autoptr (SandRevision) revision = NULL;
+  g_autoptr (SandParsedScenario) parsed =
+    sand_parsed_scenario_new (intake->path, intake->text, intake->encoding);
+  g_autoptr (SandScenarioEdit) edit = NULL;
 
-  if (!sand_problems_propagate (sand_proof_get_problems (proof), error))
+  if (!sand_problems_propagate (sand_parsed_scenario_get_problems (parsed), error))
     return NULL;
-  revision = sand_revision_new (proof);
-  sand_revision_add_pieces (revision, g_steal_pointer (&intake->pieces));
-  for (guint i = 0; i < sand_revision_get_added (revision)->len; i++)
-    g_ptr_array_add (intake->ids, g_strdup (sand_revision_get_added (revision)->pdata[i]));
-  return sand_revision_finish (revision, error);
+  edit = sand_scenario_edit_new (parsed);
+  sand_scenario_edit_add_pieces (edit, g_steal_pointer (&intake->pieces));
+  for (guint i = 0; i < sand_scenario_edit_get_added (edit)->len; i++)
+    g_ptr_array_add (intake->ids, g_strdup (sand_scenario_edit_get_added (edit)->pdata[i]));
+  return sand_scenario_edit_finish (edit, error);
 }
 
-/* Pieces are measured before they are deployed, so that takes a second revision. Should that fail, they stay
+/* Pieces are measured before they are deployed, so that takes a second edit. Should that fail, they stay
  * off the table. */
-static SandProof *
-deploy (SandProof *proof, GPtrArray *ids)
+static SandParsedScenario *
+deploy (SandParsedScenario *parsed, GPtrArray *ids)
 {
-  g_autoptr (SandRevision) revision = sand_revision_new (proof);
+  g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (parsed);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-  SandProof *deployed;
+  SandParsedScenario *deployed;
 
   for (guint i = 0; i < ids->len; i++)
-    g_ptr_array_add (pieces, sand_game_lookup_piece (sand_proof_get_game (proof), ids->pdata[i]));
-  sand_revision_deploy (revision, pieces);
-  deployed = sand_revision_finish (revision, NULL);
-  return deployed != NULL ? deployed : sand_proof_ref (proof);
+    g_ptr_array_add (pieces, sand_game_lookup_piece (sand_parsed_scenario_get_game (parsed), ids->pdata[i]));
+  sand_scenario_edit_deploy (edit, pieces);
+  deployed = sand_scenario_edit_finish (edit, NULL);
+  return deployed != NULL ? deployed : sand_parsed_scenario_ref (parsed);
 }
 
 static void
@@ -64,10 +65,10 @@ import_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
 {
   Intake *intake = data;
   GError *error = NULL;
-  g_autoptr (SandProof) added = add (intake, &error);
+  g_autoptr (SandParsedScenario) added = add (intake, &error);
 
   if (added != NULL)
-    g_task_return_pointer (task, deploy (added, intake->ids), (GDestroyNotify) sand_proof_unref);
+    g_task_return_pointer (task, deploy (added, intake->ids), (GDestroyNotify) sand_parsed_scenario_unref);
   else
     g_task_return_error (task, error);
 }
@@ -79,7 +80,7 @@ on_imported (GObject *object, GAsyncResult *work, gpointer data)
   SandDocument *self = g_task_get_source_object (task);
   const Intake *intake = g_task_get_task_data (G_TASK (work));
   GError *error = NULL;
-  g_autoptr (SandProof) revised = g_task_propagate_pointer (G_TASK (work), &error);
+  g_autoptr (SandParsedScenario) revised = g_task_propagate_pointer (G_TASK (work), &error);
 
   if (revised == NULL)
     g_task_return_error (task, error);

@@ -56,8 +56,9 @@ sand_document_reset_pictures (SandDocument *self, const char *data)
 static const char *
 get_name (SandDocument *self)
 {
-  return self->proof != NULL ? sand_node_lookup_text (sand_proof_lookup (self->proof, "map/picture"), "file")
-                             : NULL;
+  return self->parsed != NULL
+           ? sand_node_lookup_text (sand_parsed_scenario_lookup (self->parsed, "map/picture"), "file")
+           : NULL;
 }
 
 static Picture *
@@ -89,10 +90,10 @@ load_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 static void
 put_under_map (SandDocument *self, Picture *picture)
 {
-  g_autoptr (SandRevision) revision = sand_document_revise (self);
+  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self);
   g_autofree char *stem = g_strdup (picture->name);
 
-  if (revision == NULL)
+  if (edit == NULL)
     return;
   for (guint n = 2; g_hash_table_contains (self->pictures, picture->name); n++)
     {
@@ -102,9 +103,9 @@ put_under_map (SandDocument *self, Picture *picture)
   g_hash_table_insert (self->pictures, picture->name, g_atomic_rc_box_acquire (picture));
   g_clear_pointer (&self->embedded, g_ref_string_release);
   self->embedded = g_ref_string_acquire (picture->data);
-  sand_typescript_set (sand_revision_get_typescript (revision), "map/picture/file",
-                       sand_node_new_text (picture->name));
-  sand_document_commit (self, revision, NULL);
+  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), "map/picture/file",
+                        sand_node_new_text (picture->name));
+  sand_document_commit (self, edit, NULL);
 }
 
 static void
@@ -188,8 +189,8 @@ sand_document_get_picture_data (SandDocument *self, gboolean always)
 SandScenario *
 sand_document_dup_scenario (SandDocument *self)
 {
-  g_autofree char *text =
-    sand_picture_attach (sand_proof_get_text (self->proof), sand_document_get_picture_data (self, TRUE));
+  g_autofree char *text = sand_picture_attach (sand_parsed_scenario_get_text (self->parsed),
+                                               sand_document_get_picture_data (self, TRUE));
 
   return sand_scenario_new (self->path != NULL ? self->path : "", text);
 }

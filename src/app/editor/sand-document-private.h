@@ -12,7 +12,7 @@ struct _SandDocument
   GObject parent_instance;
 
   GtkTextBuffer *buffer;
-  SandProof *reading, *proof;
+  SandParsedScenario *reading, *parsed;
   guint edition;      /* counts changes to the text… */
   guint edition_read; /* …and the one that @reading is of */
   guint reading_timeout;
@@ -40,9 +40,9 @@ struct _SandDocument
 SandDocument *sand_document_new_unread (const char *text, const char *picture);
 /* Takes @reading, which is of the text as it stands, and selects the pieces with the ids in @added, if any.
  */
-void sand_document_adopt (SandDocument *self, SandProof *reading, GPtrArray *added);
+void sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray *added);
 /* The same for a reading of another text, which becomes this one's. It borrows @revised. */
-void sand_document_take_revised (SandDocument *self, SandProof *revised, GPtrArray *added);
+void sand_document_take_revised (SandDocument *self, SandParsedScenario *revised, GPtrArray *added);
 
 char *sand_document_dup_text (SandDocument *self);
 /* Changes only what differs, as one step to undo. */

@@ -54,19 +54,19 @@ select_ids (SandDocument *self, GPtrArray *ids)
 }
 
 void
-sand_document_adopt (SandDocument *self, SandProof *reading, GPtrArray *added)
+sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray *added)
 {
   g_autoptr (GPtrArray) selected = dup_selected_ids (self);
-  g_autoptr (SandProof) former = NULL; /* kept until the panes have let go of it */
+  g_autoptr (SandParsedScenario) former = NULL; /* kept until the panes have let go of it */
 
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
-  g_clear_pointer (&self->reading, sand_proof_unref);
+  g_clear_pointer (&self->reading, sand_parsed_scenario_unref);
   self->reading = reading;
   self->edition_read = self->edition;
-  if (sand_proof_get_game (reading) != NULL)
+  if (sand_parsed_scenario_get_game (reading) != NULL)
     {
-      former = g_steal_pointer (&self->proof);
-      self->proof = sand_proof_ref (reading);
+      former = g_steal_pointer (&self->parsed);
+      self->parsed = sand_parsed_scenario_ref (reading);
       select_ids (self, added != NULL && added->len > 0 ? added : selected);
       sand_document_show_picture (self);
     }
@@ -79,7 +79,7 @@ read_now (SandDocument *self)
 {
   g_autofree char *text = sand_document_dup_text (self);
 
-  sand_document_adopt (self, sand_proof_new (self->path, text, self->encoding), NULL);
+  sand_document_adopt (self, sand_parsed_scenario_new (self->path, text, self->encoding), NULL);
 }
 
 typedef struct
@@ -103,15 +103,15 @@ read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 {
   const Copy *copy = data;
 
-  g_task_return_pointer (task, sand_proof_new (copy->path, copy->text, copy->encoding),
-                         (GDestroyNotify) sand_proof_unref);
+  g_task_return_pointer (task, sand_parsed_scenario_new (copy->path, copy->text, copy->encoding),
+                         (GDestroyNotify) sand_parsed_scenario_unref);
 }
 
 static void
 on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SandDocument) self = data;
-  g_autoptr (SandProof) reading = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (SandParsedScenario) reading = g_task_propagate_pointer (G_TASK (result), NULL);
   const Copy *copy = g_task_get_task_data (G_TASK (result));
 
   if (copy->edition == self->edition && self->edition != self->edition_read)
@@ -185,40 +185,40 @@ sand_document_set_text (SandDocument *self, const char *text)
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
-SandRevision *
+SandScenarioEdit *
 sand_document_revise (SandDocument *self)
 {
-  return sand_document_catch_up (self) ? sand_revision_new (self->proof) : NULL;
+  return sand_document_catch_up (self) ? sand_scenario_edit_new (self->parsed) : NULL;
 }
 
-SandRevision *
+SandScenarioEdit *
 sand_document_revise_aside (SandDocument *self)
 {
   return self->edition == self->edition_read && !sand_document_is_broken (self)
-           ? sand_revision_new (self->proof)
+           ? sand_scenario_edit_new (self->parsed)
            : NULL;
 }
 
 void
-sand_document_take_revised (SandDocument *self, SandProof *revised, GPtrArray *added)
+sand_document_take_revised (SandDocument *self, SandParsedScenario *revised, GPtrArray *added)
 {
-  if (g_str_equal (sand_proof_get_text (revised), sand_proof_get_text (self->reading)))
+  if (g_str_equal (sand_parsed_scenario_get_text (revised), sand_parsed_scenario_get_text (self->reading)))
     return;
-  sand_document_set_text (self, sand_proof_get_text (revised));
-  sand_document_adopt (self, sand_proof_ref (revised), added);
+  sand_document_set_text (self, sand_parsed_scenario_get_text (revised));
+  sand_document_adopt (self, sand_parsed_scenario_ref (revised), added);
   g_signal_emit_by_name (self, "selection-changed", FALSE);
 }
 
 gboolean
-sand_document_commit (SandDocument *self, SandRevision *revision, GError **error)
+sand_document_commit (SandDocument *self, SandScenarioEdit *edit, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
-  g_autoptr (SandProof) revised = sand_revision_finish (revision, error != NULL ? error : &refusal);
+  g_autoptr (SandParsedScenario) revised = sand_scenario_edit_finish (edit, error != NULL ? error : &refusal);
 
   if (refusal != NULL)
     sand_document_notify (self, refusal->message);
   if (revised != NULL)
-    sand_document_take_revised (self, revised, sand_revision_get_added (revision));
+    sand_document_take_revised (self, revised, sand_scenario_edit_get_added (edit));
   return revised != NULL;
 }
 
@@ -255,8 +255,8 @@ sand_document_select_at (SandDocument *self, guint line, guint column)
 
   if (self->edition != self->edition_read || sand_document_is_broken (self))
     return;
-  path = sand_proof_dup_path_at (self->proof, line, column);
-  if ((piece = sand_proof_find_piece (self->proof, path)) != NULL)
+  path = sand_parsed_scenario_dup_path_at (self->parsed, line, column);
+  if ((piece = sand_parsed_scenario_find_piece (self->parsed, path)) != NULL)
     g_ptr_array_add (pieces, piece);
   set_selection (
     self, pieces,
@@ -281,28 +281,28 @@ sand_document_get_buffer (SandDocument *self)
   return self->buffer;
 }
 
-SandProof *
+SandParsedScenario *
 sand_document_get_reading (SandDocument *self)
 {
   return self->reading;
 }
 
-SandProof *
-sand_document_get_proof (SandDocument *self)
+SandParsedScenario *
+sand_document_get_parsed (SandDocument *self)
 {
-  return self->proof;
+  return self->parsed;
 }
 
 SandGame *
 sand_document_get_game (SandDocument *self)
 {
-  return self->proof != NULL ? sand_proof_get_game (self->proof) : NULL;
+  return self->parsed != NULL ? sand_parsed_scenario_get_game (self->parsed) : NULL;
 }
 
 gboolean
 sand_document_is_broken (SandDocument *self)
 {
-  return self->reading != self->proof;
+  return self->reading != self->parsed;
 }
 
 static void
@@ -325,8 +325,8 @@ sand_document_finalize (GObject *object)
   g_ptr_array_unref (self->selection);
   g_hash_table_unref (self->pictures);
   g_clear_pointer (&self->embedded, g_ref_string_release);
-  g_clear_pointer (&self->reading, sand_proof_unref);
-  g_clear_pointer (&self->proof, sand_proof_unref);
+  g_clear_pointer (&self->reading, sand_parsed_scenario_unref);
+  g_clear_pointer (&self->parsed, sand_parsed_scenario_unref);
   g_free (self->path);
   g_free (self->draft_key);
   g_free (self->saved_text);

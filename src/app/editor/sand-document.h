@@ -13,7 +13,7 @@
 #include <gtksourceview/gtksource.h>
 
 #include "sand-formats.h"
-#include "sand-revision.h"
+#include "sand-scenario-edit.h"
 
 G_BEGIN_DECLS
 
@@ -41,8 +41,8 @@ SandDocument *sand_document_open_finish (GAsyncResult *result, GError **error);
 
 GtkTextBuffer *sand_document_get_buffer (SandDocument *self);
 /* The latest reading, and the latest that had no errors, with its game. Those two are NULL if none has. */
-SandProof *sand_document_get_reading (SandDocument *self);
-SandProof *sand_document_get_proof (SandDocument *self);
+SandParsedScenario *sand_document_get_reading (SandDocument *self);
+SandParsedScenario *sand_document_get_parsed (SandDocument *self);
 SandGame *sand_document_get_game (SandDocument *self);
 gboolean sand_document_is_broken (SandDocument *self);
 /* Takes in any typing now, in the text or in a field. FALSE, after a notice, if the text has errors. */
@@ -50,12 +50,12 @@ gboolean sand_document_catch_up (SandDocument *self);
 
 /* Begins an edit; NULL, after a notice, if the text has errors. It may replace the game, so fetch pieces
  * afterwards. */
-SandRevision *sand_document_revise (SandDocument *self);
+SandScenarioEdit *sand_document_revise (SandDocument *self);
 /* The same for an edit that will not be committed. It disturbs nothing, and is NULL unless the text is read.
  */
-SandRevision *sand_document_revise_aside (SandDocument *self);
+SandScenarioEdit *sand_document_revise_aside (SandDocument *self);
 /* Makes it one step to undo, and selects any pieces that it added. With no @error, a refusal is a notice. */
-gboolean sand_document_commit (SandDocument *self, SandRevision *revision, GError **error);
+gboolean sand_document_commit (SandDocument *self, SandScenarioEdit *edit, GError **error);
 /* Adds and deploys a sequence of pieces, as one step to undo, and selects them. It takes @pieces, of which
  * nothing else may hold any part. */
 void sand_document_import_async (SandDocument *self,

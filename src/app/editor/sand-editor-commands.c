@@ -256,7 +256,7 @@ zoom_cb (GSimpleAction *action, GVariant *way, gpointer page)
 {
   g_autofree char *name = g_strconcat ("map.zoom-", g_variant_get_string (way, NULL), NULL);
 
-  gtk_widget_activate_action (GTK_WIDGET (sand_drawing_board_get_map (SAND_EDITOR_PAGE (page)->board)), name,
+  gtk_widget_activate_action (GTK_WIDGET (sand_map_editor_get_map (SAND_EDITOR_PAGE (page)->board)), name,
                               NULL);
 }
 
@@ -292,7 +292,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
   GActionMap *map = G_ACTION_MAP (self->actions = g_simple_action_group_new ());
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
-  sand_editor_page_add_revisers (self);
+  sand_editor_page_add_edit_commands (self);
   add_property_action (self, "tool", self->board, "tool");
   add_property_action (self, "side", self->board, "side");
   add_property_action (self, "show-text", self->source, "visible");

@@ -19,7 +19,7 @@ struct _SandEditorPage
   AdwViewStack *views;
   GtkPaned *source_paned;
   SandSourcePane *source;
-  SandDrawingBoard *board;
+  SandMapEditor *board;
   SandTray *tray;
   SandForm *inspector, *forces, *story, *rules, *events;
   SandPlaytestPage *playtest;
@@ -36,4 +36,4 @@ struct _SandEditorPage
 };
 
 void sand_editor_page_init_commands (SandEditorPage *self);
-void sand_editor_page_add_revisers (SandEditorPage *self);
+void sand_editor_page_add_edit_commands (SandEditorPage *self);

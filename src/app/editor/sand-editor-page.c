@@ -53,8 +53,8 @@ show_hint (SandEditorPage *self)
   g_object_get (self->board, "hint", &hint, NULL);
   sand_label_show (self->hint_text, is_being_mended (self) ? _ (BROKEN) : hint);
   gtk_widget_set_visible (self->hint, gtk_widget_get_visible (GTK_WIDGET (self->hint_text)));
-  gtk_widget_set_visible (GTK_WIDGET (self->distance), sand_drawing_board_wants_distance (self->board));
-  gtk_widget_set_visible (self->done, sand_drawing_board_wants_distance (self->board));
+  gtk_widget_set_visible (GTK_WIDGET (self->distance), sand_map_editor_wants_distance (self->board));
+  gtk_widget_set_visible (self->done, sand_map_editor_wants_distance (self->board));
 }
 
 static void
@@ -93,7 +93,7 @@ static void
 on_hint_changed (SandEditorPage *self)
 {
   show_hint (self);
-  if (sand_drawing_board_wants_distance (self->board))
+  if (sand_map_editor_wants_distance (self->board))
     gtk_widget_grab_focus (GTK_WIDGET (self->distance));
 }
 
@@ -108,7 +108,7 @@ on_distance_given (SandEditorPage *self)
   if (!sand_property_parse_typed (&distance, gtk_editable_get_text (self->distance), NULL, &inches, &error))
     sand_document_notify (self->document, error->message);
   else if (inches != NULL)
-    sand_drawing_board_set_distance (self->board, sand_value_get_number (inches));
+    sand_map_editor_set_distance (self->board, sand_value_get_number (inches));
 }
 
 static void
@@ -137,7 +137,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sand_editor_page_dispose;
-  g_type_ensure (SAND_TYPE_DRAWING_BOARD);
+  g_type_ensure (SAND_TYPE_MAP_EDITOR);
   g_type_ensure (SAND_TYPE_FORM);
   g_type_ensure (SAND_TYPE_PLAYTEST_PAGE);
   g_type_ensure (SAND_TYPE_SOURCE_PANE);
@@ -209,7 +209,7 @@ sand_editor_page_new (SandDocument *document)
   SandEditorPage *self = g_object_new (SAND_TYPE_EDITOR_PAGE, NULL);
 
   self->document = g_object_ref (document);
-  sand_drawing_board_set_document (self->board, document);
+  sand_map_editor_set_document (self->board, document);
   sand_editor_page_init_commands (self);
   sand_source_pane_set_document (self->source, document);
   sand_tray_set_document (self->tray, document, self->board);
@@ -220,9 +220,8 @@ sand_editor_page_new (SandDocument *document)
   sand_form_set_document (self->events, document, sand_fill_events);
   sand_playtest_page_set_document (self->playtest, document);
 
-  gtk_widget_set_parent (GTK_WIDGET (self->piece_menu),
-                         GTK_WIDGET (sand_drawing_board_get_map (self->board)));
-  g_signal_connect_object (sand_drawing_board_get_map (self->board), "menu-requested",
+  gtk_widget_set_parent (GTK_WIDGET (self->piece_menu), GTK_WIDGET (sand_map_editor_get_map (self->board)));
+  g_signal_connect_object (sand_map_editor_get_map (self->board), "menu-requested",
                            G_CALLBACK (on_menu_requested), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);

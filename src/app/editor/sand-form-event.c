@@ -8,9 +8,9 @@
 #include "sand-form.h"
 
 static SandGame *
-get_game (SandRevision *revision)
+get_game (SandScenarioEdit *edit)
 {
-  return sand_proof_get_game (sand_revision_get_proof (revision));
+  return sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (edit));
 }
 
 /* Subjects: the game, a side or a piece */
@@ -81,9 +81,9 @@ name_subject (gpointer subject)
 }
 
 static gpointer
-get_chosen_subject (SandRevision *revision, const SandValue *value)
+get_chosen_subject (SandScenarioEdit *edit, const SandValue *value)
 {
-  SandGame *game = get_game (revision);
+  SandGame *game = get_game (edit);
 
   return get_subject (game, MIN ((guint) sand_value_get_choice (value),
                                  sand_game_get_n_sides (game) + sand_game_get_n_pieces (game)));
@@ -147,7 +147,7 @@ add_key (SandForm *form,
   g_autofree char *path = g_strjoin ("/", holder, key, NULL);
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandValue) value = sand_property_read (
-    property, sand_proof_lookup (sand_document_get_proof (document), path), NULL, problems);
+    property, sand_parsed_scenario_lookup (sand_document_get_parsed (document), path), NULL, problems);
 
   sand_form_add_row_full (form, property, path, value, write);
 }
@@ -155,7 +155,7 @@ add_key (SandForm *form,
 /* The condition */
 
 static void
-write_condition (SandRevision *revision, const char *path, gpointer subject, const char *name)
+write_condition (SandScenarioEdit *edit, const char *path, gpointer subject, const char *name)
 {
   const SandProperty *property = name != NULL ? sand_find_property (subject, name) : NULL;
   SandNode *when;
@@ -171,29 +171,29 @@ write_condition (SandRevision *revision, const char *path, gpointer subject, con
                       property->choices != NULL ? sand_node_new_text (
                         property->choices[sand_choices_count (property->choices) - 1].name)
                                                 : sand_node_new_boolean (TRUE));
-  sand_typescript_set (sand_revision_get_typescript (revision), path, when);
+  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, when);
 }
 
 static void
-watch_subject (SandRevision *revision, const char *path, SandValue *value)
+watch_subject (SandScenarioEdit *edit, const char *path, SandValue *value)
 {
-  gpointer subject = get_chosen_subject (revision, value);
+  gpointer subject = get_chosen_subject (edit, value);
   const SandChoice *values = get_values (subject, TRUE);
 
   /* Where a piece stands is seldom what matters. */
   while (values->name != NULL && values[1].name != NULL && g_str_equal (values->name, "facing"))
     values++;
-  write_condition (revision, path, subject, values->name);
+  write_condition (edit, path, subject, values->name);
 }
 
 static void
-watch_value (SandRevision *revision, const char *path, SandValue *value)
+watch_value (SandScenarioEdit *edit, const char *path, SandValue *value)
 {
   gpointer subject =
-    find_subject (get_game (revision), sand_proof_lookup (sand_revision_get_proof (revision), path));
+    find_subject (get_game (edit), sand_parsed_scenario_lookup (sand_scenario_edit_get_parsed (edit), path));
 
   if (subject != NULL)
-    write_condition (revision, path, subject, sand_value_get_text (value));
+    write_condition (edit, path, subject, sand_value_get_text (value));
 }
 
 static void
@@ -203,7 +203,7 @@ fill_condition (SandForm *form,
                 const char *path,
                 SandValue *record)
 {
-  const SandNode *node = sand_proof_lookup (sand_document_get_proof (document), path);
+  const SandNode *node = sand_parsed_scenario_lookup (sand_document_get_parsed (document), path);
   gpointer subject = find_subject (sand_document_get_game (document), node);
   const SandProperty *property =
     subject != NULL ? find_property (sand_get_kind (subject), sand_node_lookup_text (node, "property"))
@@ -233,24 +233,23 @@ fill_condition (SandForm *form,
 /* Arrivals */
 
 static void
-bring_on (SandRevision *revision, const char *path, SandValue *id)
+bring_on (SandScenarioEdit *edit, const char *path, SandValue *id)
 {
-  SandPiece *piece =
-    id != NULL ? sand_game_lookup_piece (get_game (revision), sand_value_get_text (id)) : NULL;
+  SandPiece *piece = id != NULL ? sand_game_lookup_piece (get_game (edit), sand_value_get_text (id)) : NULL;
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
 
   if (piece == NULL)
     return;
   g_ptr_array_add (pieces, piece);
-  sand_revision_bring_on (revision, pieces, path);
+  sand_scenario_edit_bring_on (edit, pieces, path);
 }
 
 static void
 fill_arrival (SandForm *form, SandDocument *document, const char *path, SandNode *node)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  const SandKind *kind =
-    sand_muster_kind (sand_document_get_game (document), sand_node_lookup (node, "kind"), problems);
+  const SandKind *kind = sand_piece_reader_read_kind (sand_document_get_game (document),
+                                                      sand_node_lookup (node, "kind"), problems);
   const char *name =
     sand_node_lookup_text (node, sand_node_lookup_text (node, "name") != NULL ? "name" : "id");
   g_autofree char *title =
@@ -275,17 +274,17 @@ fill_arrival (SandForm *form, SandDocument *document, const char *path, SandNode
 /* Changes */
 
 static void
-add_change (SandRevision *revision, const char *path, SandValue *value)
+add_change (SandScenarioEdit *edit, const char *path, SandValue *value)
 {
-  sand_revision_append (revision, path, name_subject (get_chosen_subject (revision, value)));
+  sand_scenario_edit_append (edit, path, name_subject (get_chosen_subject (edit, value)));
 }
 
 /* An empty value stays in the text, since clearing it is the change. */
 static void
-set_to (SandRevision *revision, const char *path, SandValue *value)
+set_to (SandScenarioEdit *edit, const char *path, SandValue *value)
 {
-  sand_typescript_set (sand_revision_get_typescript (revision), path,
-                       value != NULL ? sand_value_to_node (value) : sand_node_new_null ());
+  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path,
+                        value != NULL ? sand_value_to_node (value) : sand_node_new_null ());
 }
 
 /* A value to start from, for one that is not set. */
@@ -310,19 +309,19 @@ new_example (const SandProperty *property, SandGame *game)
 }
 
 static void
-change_value (SandRevision *revision, const char *holder, SandValue *value)
+change_value (SandScenarioEdit *edit, const char *holder, SandValue *value)
 {
-  gpointer subject =
-    find_subject (get_game (revision), sand_proof_lookup (sand_revision_get_proof (revision), holder));
+  gpointer subject = find_subject (
+    get_game (edit), sand_parsed_scenario_lookup (sand_scenario_edit_get_parsed (edit), holder));
   g_autofree char *path = g_strjoin ("/", holder, sand_value_get_text (value), NULL);
   const SandProperty *property =
     subject != NULL && value != NULL ? sand_find_property (subject, sand_value_get_text (value)) : NULL;
 
   if (property != NULL && sand_has (subject, property->name))
-    set_to (revision, path, sand_get (subject, property->name));
+    set_to (edit, path, sand_get (subject, property->name));
   else if (property != NULL)
-    sand_typescript_set (sand_revision_get_typescript (revision), path,
-                         new_example (property, get_game (revision)));
+    sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path,
+                          new_example (property, get_game (edit)));
 }
 
 static void
@@ -363,7 +362,7 @@ fill_each (SandForm *form,
            const char *path,
            void (*fill) (SandForm *, SandDocument *, const char *, SandNode *))
 {
-  SandNode *list = sand_proof_lookup (sand_document_get_proof (document), path);
+  SandNode *list = sand_parsed_scenario_lookup (sand_document_get_parsed (document), path);
 
   if (list != NULL && list->type == SAND_NODE_MAPPING)
     fill (form, document, path, list);

@@ -29,8 +29,9 @@ static void
 add_property (SandForm *form, SandDocument *document, gpointer entity, const SandProperty *property)
 {
   g_autofree char *path =
-    SAND_IS_PIECE (entity) ? NULL
-                           : sand_proof_dup_path (sand_document_get_proof (document), entity, property->name);
+    SAND_IS_PIECE (entity)
+      ? NULL
+      : sand_parsed_scenario_dup_path (sand_document_get_parsed (document), entity, property->name);
   g_autoptr (SandValue) value = sand_dup (entity, property->name);
 
   sand_form_add_row (form, property, path, value);
@@ -198,7 +199,7 @@ sand_fill_forces (SandForm *form, SandDocument *document)
           SandPiece *piece = sand_game_get_piece (game, j);
 
           if (sand_piece_get_side (piece) != side
-              || sand_proof_get_path (sand_document_get_proof (document), piece) == NULL)
+              || sand_parsed_scenario_get_path (sand_document_get_parsed (document), piece) == NULL)
             continue;
           if (n_listed++ == 0)
             sand_form_add_heading (form, side != NULL ? sand_get_name (side) : _ ("On No Side"), NULL);
@@ -212,7 +213,7 @@ fill_map (SandForm *form, SandDocument *document)
 {
   SandGame *game = sand_document_get_game (document);
   SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
-  g_autoptr (GPtrArray) unplaced = sand_proof_dup_unplaced (sand_document_get_proof (document));
+  g_autoptr (GPtrArray) unplaced = sand_parsed_scenario_dup_unplaced (sand_document_get_parsed (document));
 
   if (sand_game_get_board (game) == NULL)
     {
@@ -265,7 +266,7 @@ sand_fill_story (SandForm *form, SandDocument *document)
       SandSide *side = sand_game_get_side (game, i);
 
       sand_form_add_heading (form, sand_get_name (side),
-                             sand_proof_get_path (sand_document_get_proof (document), side));
+                             sand_parsed_scenario_get_path (sand_document_get_parsed (document), side));
       add_named (form, document, side, "name colour briefing briefing-for");
       add_others (form, document, side, MAJOR, "name colour briefing briefing-for");
     }

@@ -229,21 +229,22 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
 static void
 on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
 {
-  g_autofree char *path = sand_proof_dup_path (sand_document_get_proof (self->document), piece, property);
+  g_autofree char *path =
+    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), piece, property);
   g_autofree char *full_name = g_strconcat ("full-", property, NULL);
   g_autofree char *full_path =
-    sand_proof_dup_path (sand_document_get_proof (self->document), piece, full_name);
+    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), piece, full_name);
   g_autoptr (SandValue) full =
     sand_find_property (piece, full_name) != NULL ? sand_dup (piece, full_name) : NULL;
-  g_autoptr (SandRevision) revision = path != NULL ? sand_document_revise (self->document) : NULL;
+  g_autoptr (SandScenarioEdit) edit = path != NULL ? sand_document_revise (self->document) : NULL;
   g_autoptr (SandValue) value = sand_value_new_int (number);
 
-  if (revision == NULL)
+  if (edit == NULL)
     return;
-  sand_revision_set (revision, path, value);
+  sand_scenario_edit_set (edit, path, value);
   if (full != NULL)
-    sand_revision_set (revision, full_path, full);
-  sand_document_commit (self->document, revision, NULL);
+    sand_scenario_edit_set (edit, full_path, full);
+  sand_document_commit (self->document, edit, NULL);
 }
 
 void
@@ -264,11 +265,11 @@ sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece)
 /* Rows */
 
 /* NULL if the value or the text has errors. */
-static SandRevision *
+static SandScenarioEdit *
 revise (SandForm *self,
         const Item *item,
         SandValue *value,
-        SandRevision *(*begin) (SandDocument *),
+        SandScenarioEdit *(*begin) (SandDocument *),
         GError **error)
 {
   g_autofree char *path = g_strdup (item->path), *name = g_strdup (item->property.name);
@@ -276,40 +277,40 @@ revise (SandForm *self,
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) tree =
     item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems) : NULL;
-  g_autoptr (SandRevision) revision =
+  g_autoptr (SandScenarioEdit) edit =
     sand_problems_propagate (problems, error) ? begin (self->document) : NULL;
 
-  if (revision == NULL)
+  if (edit == NULL)
     return NULL;
   if (write != NULL)
-    write (revision, path, value);
+    write (edit, path, value);
   else if (tree != NULL)
-    sand_typescript_set (sand_revision_get_typescript (revision), path, g_steal_pointer (&tree));
+    sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, g_steal_pointer (&tree));
   else if (path != NULL)
-    sand_revision_set (revision, path, value);
+    sand_scenario_edit_set (edit, path, value);
   else
-    sand_revision_set_pieces (revision, sand_document_get_selection (self->document), name, value);
-  return g_steal_pointer (&revision);
+    sand_scenario_edit_set_pieces (edit, sand_document_get_selection (self->document), name, value);
+  return g_steal_pointer (&edit);
 }
 
 static gboolean
 write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
 {
-  g_autoptr (SandRevision) revision = revise (self, item, value, sand_document_revise, error);
+  g_autoptr (SandScenarioEdit) edit = revise (self, item, value, sand_document_revise, error);
 
-  if (revision == NULL && *error == NULL)
+  if (edit == NULL && *error == NULL)
     g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("Mend the errors in the text first"));
-  return revision != NULL && sand_document_commit (self->document, revision, error);
+  return edit != NULL && sand_document_commit (self->document, edit, error);
 }
 
 static void
 on_pause (gpointer data)
 {
   SandForm *self = data;
-  g_autoptr (SandRevision) revision =
+  g_autoptr (SandScenarioEdit) edit =
     revise (self, self->typed_in, self->typed, sand_document_revise_aside, NULL);
   const char *text =
-    revision != NULL ? sand_typescript_get_text (sand_revision_get_typescript (revision), NULL) : NULL;
+    edit != NULL ? sand_yaml_editor_get_text (sand_scenario_edit_get_yaml_editor (edit), NULL) : NULL;
 
   self->pause = 0;
   if (text != NULL)

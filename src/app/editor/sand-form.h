@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (SandForm, sand_form, SAND, FORM, GtkBox)
 
 typedef void SandFormFill (SandForm *form, SandDocument *document);
 /* What a row does with a value, which may be NULL, in place of writing it at @path. */
-typedef void SandFormWrite (SandRevision *revision, const char *path, SandValue *value);
+typedef void SandFormWrite (SandScenarioEdit *edit, const char *path, SandValue *value);
 
 /* @fill is called only while the form is in sight and the document has a game. */
 void sand_form_set_document (SandForm *self, SandDocument *document, SandFormFill *fill);

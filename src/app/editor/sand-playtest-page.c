@@ -18,7 +18,7 @@
 /* One version of the scenario, and what its games showed. */
 typedef struct
 {
-  SandProof *proof;
+  SandParsedScenario *parsed;
   SandNode *findings;
 } Trial;
 
@@ -40,7 +40,7 @@ struct _SandPlaytestPage
 
   SandDocument *document;
   GCancellable *cancellable;
-  SandProof *running;
+  SandParsedScenario *running;
   SandWait *replaying;
   Record *record;
 };
@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (SandPlaytestPage, sand_playtest_page, ADW_TYPE_BIN)
 static void
 clear_trial (Trial *trial)
 {
-  g_clear_pointer (&trial->proof, sand_proof_unref);
+  g_clear_pointer (&trial->parsed, sand_parsed_scenario_unref);
   g_clear_pointer (&trial->findings, sand_node_unref);
 }
 
@@ -58,7 +58,7 @@ static void
 draw_heat (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Trial *trial = data;
-  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_proof_get_game (trial->proof));
+  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_parsed_scenario_get_game (trial->parsed));
   const SandNode *heat = sand_node_lookup (trial->findings, "heat"),
                  *cells = sand_node_lookup (heat, "cells");
   g_autoptr (GArray) spots = g_array_new (FALSE, FALSE, sizeof (SandHotSpot));
@@ -167,7 +167,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   SandPlaytestPage *self = SAND_PLAYTEST_PAGE (source);
   g_autoptr (GError) error = NULL;
   g_autoptr (SandNode) findings = sand_playtest_run_finish (result, &error);
-  g_autoptr (SandProof) proof = g_steal_pointer (&self->running);
+  g_autoptr (SandParsedScenario) parsed = g_steal_pointer (&self->running);
 
   if (self->document == NULL)
     return;
@@ -180,8 +180,9 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
-  if (self->record->latest.proof != NULL
-      && !g_str_equal (sand_proof_get_text (self->record->latest.proof), sand_proof_get_text (proof)))
+  if (self->record->latest.parsed != NULL
+      && !g_str_equal (sand_parsed_scenario_get_text (self->record->latest.parsed),
+                       sand_parsed_scenario_get_text (parsed)))
     {
       clear_trial (&self->record->earlier);
       self->record->earlier = self->record->latest;
@@ -189,7 +190,7 @@ on_finished (GObject *source, GAsyncResult *result, gpointer data)
   else
     clear_trial (&self->record->latest);
 
-  self->record->latest = (Trial){ g_steal_pointer (&proof), g_steal_pointer (&findings) };
+  self->record->latest = (Trial){ g_steal_pointer (&parsed), g_steal_pointer (&findings) };
   show_findings (self);
 }
 
@@ -202,7 +203,7 @@ start_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   gtk_spin_button_update (self->games);
-  self->running = sand_proof_ref (sand_document_get_proof (self->document));
+  self->running = sand_parsed_scenario_ref (sand_document_get_parsed (self->document));
   g_clear_object (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   show_running (self, TRUE);
@@ -241,15 +242,16 @@ open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   SandPlaytestPage *self = SAND_PLAYTEST_PAGE (widget);
   int number = g_variant_get_int32 (parameter);
 
-  if (self->record->latest.proof == NULL || self->replaying != NULL)
+  if (self->record->latest.parsed == NULL || self->replaying != NULL)
     return;
 
   gtk_spin_button_update (self->number);
   if (number <= 0)
     number = gtk_spin_button_get_value_as_int (self->number);
   self->replaying = sand_window_wait (SAND_WINDOW (gtk_widget_get_root (widget)), _ ("Opening the game…"));
-  sand_playtest_replay_async (self->record->latest.proof, sand_playtest_get_seed (self->record->seed, number),
-                              on_replayed, g_object_ref (self));
+  sand_playtest_replay_async (self->record->latest.parsed,
+                              sand_playtest_get_seed (self->record->seed, number), on_replayed,
+                              g_object_ref (self));
 }
 
 static void

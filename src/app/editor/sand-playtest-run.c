@@ -118,14 +118,14 @@ on_line (GObject *stream, GAsyncResult *result, gpointer data)
 }
 
 static gboolean
-launch (Run *run, SandProof *proof, guint games, guint64 seed, GError **error)
+launch (Run *run, SandParsedScenario *parsed, guint games, guint64 seed, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *program = find_program ();
   g_autofree char *games_option = g_strdup_printf ("--games=%u", games);
   g_autofree char *seed_option = g_strdup_printf ("--seed=%" G_GUINT64_FORMAT, seed);
-  const char *file = sand_proof_get_file (proof);
-  const char *encoding = sand_proof_get_encoding (proof);
+  const char *file = sand_parsed_scenario_get_file (parsed);
+  const char *encoding = sand_parsed_scenario_get_encoding (parsed);
 
   run->folder = g_dir_make_tmp ("sandtable-playtest-XXXXXX", error);
   if (run->folder == NULL)
@@ -134,7 +134,7 @@ launch (Run *run, SandProof *proof, guint games, guint64 seed, GError **error)
   run->draft = g_build_filename (run->folder, "draft", NULL);
   run->findings = g_build_filename (run->folder, "findings", NULL);
   g_subprocess_launcher_set_stdout_file_path (launcher, run->findings);
-  if (g_file_set_contents (run->draft, sand_proof_get_text (proof), -1, error))
+  if (g_file_set_contents (run->draft, sand_parsed_scenario_get_text (parsed), -1, error))
     run->process = g_subprocess_launcher_spawn (
       launcher, error, program, "playtest", games_option, seed_option, "--json", "--progress", "--encoding",
       encoding != NULL ? encoding : "UTF-8", "--text", run->draft,
@@ -145,7 +145,7 @@ launch (Run *run, SandProof *proof, guint games, guint64 seed, GError **error)
 
 void
 sand_playtest_run_async (gpointer source,
-                         SandProof *proof,
+                         SandParsedScenario *parsed,
                          guint games,
                          guint64 seed,
                          SandProgressFunc *progress,
@@ -158,7 +158,8 @@ sand_playtest_run_async (gpointer source,
 
   run->progress = progress;
   g_task_set_task_data (task, run, run_free);
-  if (!sand_playtest_check (sand_proof_get_game (proof), &error) || !launch (run, proof, games, seed, &error))
+  if (!sand_playtest_check (sand_parsed_scenario_get_game (parsed), &error)
+      || !launch (run, parsed, games, seed, &error))
     {
       g_task_return_error (task, error);
       return;
@@ -212,13 +213,17 @@ replay_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
 }
 
 void
-sand_playtest_replay_async (SandProof *proof, guint64 seed, GAsyncReadyCallback callback, gpointer data)
+sand_playtest_replay_async (SandParsedScenario *parsed,
+                            guint64 seed,
+                            GAsyncReadyCallback callback,
+                            gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
-  const char *file = sand_proof_get_file (proof);
-  Replay replay = { sand_scenario_new (file != NULL ? file : "", sand_proof_get_text (proof)), seed };
+  const char *file = sand_parsed_scenario_get_file (parsed);
+  Replay replay = { sand_scenario_new (file != NULL ? file : "", sand_parsed_scenario_get_text (parsed)),
+                    seed };
 
-  sand_scenario_set_encoding (replay.scenario, sand_proof_get_encoding (proof));
+  sand_scenario_set_encoding (replay.scenario, sand_parsed_scenario_get_encoding (parsed));
   g_task_set_task_data (task, g_memdup2 (&replay, sizeof replay), free_replay);
   g_task_run_in_thread (task, replay_in_thread);
 }

@@ -8,7 +8,7 @@
 #include <gio/gio.h>
 
 #include "sand-formats.h"
-#include "sand-proof.h"
+#include "sand-parsed-scenario.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ typedef void SandProgressFunc (double fraction, gpointer source);
 
 /* @progress is called with @source, which is kept alive until the end. */
 void sand_playtest_run_async (gpointer source,
-                              SandProof *proof,
+                              SandParsedScenario *parsed,
                               guint games,
                               guint64 seed,
                               SandProgressFunc *progress,
@@ -26,7 +26,10 @@ void sand_playtest_run_async (gpointer source,
 SandNode *sand_playtest_run_finish (GAsyncResult *result, GError **error);
 
 /* No game of a playtest is kept, but its seed plays it again, step for step. This does so on a worker. */
-void sand_playtest_replay_async (SandProof *proof, guint64 seed, GAsyncReadyCallback callback, gpointer data);
+void sand_playtest_replay_async (SandParsedScenario *parsed,
+                                 guint64 seed,
+                                 GAsyncReadyCallback callback,
+                                 gpointer data);
 SandSave *sand_playtest_replay_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 
 #include "sand-source-pane.h"
 
-#include "sand-completion.h"
+#include "sand-completion-provider.h"
 #include "sand-widgets.h"
 
 #define MOST_LISTED 50
@@ -129,7 +129,7 @@ on_thumb_moved (SandSourcePane *self)
 static SandProblems *
 get_problems (SandSourcePane *self)
 {
-  return sand_proof_get_problems (sand_document_get_reading (self->document));
+  return sand_parsed_scenario_get_problems (sand_document_get_reading (self->document));
 }
 
 static void
@@ -211,7 +211,8 @@ show_problems (SandSourcePane *self)
 static gboolean
 light (SandSourcePane *self, const char *path, GtkTextIter *start)
 {
-  const SandNode *node = sand_proof_lookup (sand_document_get_proof (self->document), path), *last = node;
+  const SandNode *node = sand_parsed_scenario_lookup (sand_document_get_parsed (self->document), path),
+                 *last = node;
   GtkTextIter end;
 
   if (node == NULL)
@@ -237,8 +238,9 @@ show_selection (SandSourcePane *self, gboolean from_text)
     return;
   found = sand_document_get_terrain (self->document) >= 0 && light (self, terrain, &start);
   for (guint i = MIN (pieces->len, MOST_LIT); i-- > 0;)
-    found |=
-      light (self, sand_proof_get_path (sand_document_get_proof (self->document), pieces->pdata[i]), &start);
+    found |= light (
+      self, sand_parsed_scenario_get_path (sand_document_get_parsed (self->document), pieces->pdata[i]),
+      &start);
 
   self->following = TRUE;
   if (found && !from_text)
@@ -401,7 +403,7 @@ void
 sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
 {
   GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
-  g_autoptr (SandCompletion) words = sand_completion_new (document);
+  g_autoptr (SandCompletionProvider) words = sand_completion_provider_new (document);
   g_autoptr (GtkSourceCompletionSnippets) snippets = gtk_source_completion_snippets_new ();
 
   self->document = g_object_ref (document);

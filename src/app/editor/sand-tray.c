@@ -7,8 +7,8 @@
 
 #include "sand-tray.h"
 
-#include "sand-picture.h"
 #include "sand-render.h"
+#include "sand-texture.h"
 #include "sand-widgets.h"
 
 #define CHIP_WIDTH 45
@@ -23,7 +23,7 @@ struct _SandTray
   GtkBox *sides;
 
   SandDocument *document;
-  SandDrawingBoard *board;
+  SandMapEditor *board;
   char *contents; /* all that decides the chips */
 };
 
@@ -66,7 +66,7 @@ on_drag_ended (GtkGestureDrag *gesture, double dx, double dy, SandTray *self)
   if (gtk_gesture_drag_get_start_point (gesture, &x, &y)
       && gtk_widget_compute_point (chip, GTK_WIDGET (self->board),
                                    &GRAPHENE_POINT_INIT ((float) (x + dx), (float) (y + dy)), &at))
-    sand_drawing_board_drop (self->board, tool, at.x, at.y);
+    sand_map_editor_drop (self->board, tool, at.x, at.y);
 }
 
 static void
@@ -92,7 +92,7 @@ add_chip (SandTray *self,
           SandGame *example,
           SandPiece *piece)
 {
-  cairo_t *cr = sand_picture_begin (CHIP_WIDTH, CHIP_HEIGHT, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+  cairo_t *cr = sand_texture_begin (CHIP_WIDTH, CHIP_HEIGHT, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   g_autoptr (SandView) view = sand_view_new_for_umpire (example);
   g_autoptr (GdkTexture) texture = NULL;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2), *picture, *chip;
@@ -101,7 +101,7 @@ add_chip (SandTray *self,
     sand_render_badge (cr, view, piece, CHIP_WIDTH, CHIP_HEIGHT);
   else
     sand_render_thumbnail (cr, view, CHIP_WIDTH, CHIP_HEIGHT);
-  texture = sand_picture_end (cr);
+  texture = sand_texture_end (cr);
   picture = g_object_new (GTK_TYPE_PICTURE, "paintable", texture, "halign", GTK_ALIGN_CENTER, "overflow",
                           GTK_OVERFLOW_HIDDEN, "height-request", CHIP_HEIGHT, "width-request", CHIP_WIDTH,
                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -283,7 +283,7 @@ on_read (SandTray *self)
 }
 
 void
-sand_tray_set_document (SandTray *self, SandDocument *document, SandDrawingBoard *board)
+sand_tray_set_document (SandTray *self, SandDocument *document, SandMapEditor *board)
 {
   self->document = g_object_ref (document);
   self->board = board;

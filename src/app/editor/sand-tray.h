@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "sand-drawing-board.h"
+#include "sand-map-editor.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +16,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SandTray, sand_tray, SAND, TRAY, GtkBox)
 
 /* New pieces are shown in the colour of @board's side. */
-void sand_tray_set_document (SandTray *self, SandDocument *document, SandDrawingBoard *board);
+void sand_tray_set_document (SandTray *self, SandDocument *document, SandMapEditor *board);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 
 #include "sand-piece-chooser.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 #define MOST_ROWS 40

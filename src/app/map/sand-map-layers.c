@@ -5,9 +5,9 @@
 
 #include <math.h>
 
-#include "sand-lettering.h"
 #include "sand-map-private.h"
-#include "sand-picture.h"
+#include "sand-name-cache.h"
+#include "sand-texture.h"
 
 /* In pixels. */
 #define OUTLINE_GAP 3.5
@@ -33,7 +33,7 @@ tag (SandMap *self, GtkSnapshot *snapshot, const char *text, SandPoint at)
 {
   SandBounds room = get_room (self);
 
-  sand_pens_tag (self->pens, snapshot, text, at, &room);
+  sand_overlay_strokes_tag (self->strokes, snapshot, text, at, &room);
 }
 
 static const SandCounter *
@@ -101,7 +101,7 @@ find_band_spot (SandMap *self, const SandBox *box, double radius, double bearing
 static void
 snapshot_band (SandMap *self,
                GtkSnapshot *snapshot,
-               SandPen pen,
+               SandStroke stroke,
                const SandBox *from,
                double inches,
                double bearing,
@@ -111,7 +111,7 @@ snapshot_band (SandMap *self,
   g_autofree char *text = NULL;
   SandPoint at;
 
-  sand_pens_outline (self->pens, snapshot, pen, &box, inches * self->camera.scale);
+  sand_overlay_strokes_outline (self->strokes, snapshot, stroke, &box, inches * self->camera.scale);
 
   /* A drag has a tag of its own, which these would crowd, and on a very small band one would hide the piece.
    */
@@ -142,28 +142,29 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
             && (reach.long_range - reach.short_range) * self->camera.scale < 2 * BAND_TAG_HEIGHT;
 
   if (reach.long_range > reach.short_range)
-    snapshot_band (self, snapshot, SAND_PEN_LONG_RANGE, &box, reach.long_range, 40, N_ ("Long {range}"));
+    snapshot_band (self, snapshot, SAND_STROKE_LONG_RANGE, &box, reach.long_range, 40, N_ ("Long {range}"));
   if (reach.short_range > 0)
-    snapshot_band (self, snapshot, SAND_PEN_SHORT_RANGE, &box, reach.short_range, crowded ? 220 : 40,
+    snapshot_band (self, snapshot, SAND_STROKE_SHORT_RANGE, &box, reach.short_range, crowded ? 220 : 40,
                    N_ ("Short {range}"));
   if (reach.allowance > 0)
-    snapshot_band (self, snapshot, SAND_PEN_ALLOWANCE, &reach.started_from, reach.allowance, 310,
+    snapshot_band (self, snapshot, SAND_STROKE_ALLOWANCE, &reach.started_from, reach.allowance, 310,
                    N_ ("Move {allowance}"));
 }
 
 static void
-mark_region (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandCounter *region)
+mark_region (SandMap *self, GtkSnapshot *snapshot, SandStroke stroke, const SandCounter *region)
 {
   SandPath outline = sand_counter_dup_outline (region);
   g_autofree SandPoint *corners = outline.points;
 
   for (guint i = 0; i < outline.n_points; i++)
-    sand_pens_line (self->pens, snapshot, pen, sand_camera_from_table (&self->camera, corners[i]),
-                    sand_camera_from_table (&self->camera, corners[(i + 1) % outline.n_points]));
+    sand_overlay_strokes_line (self->strokes, snapshot, stroke,
+                               sand_camera_from_table (&self->camera, corners[i]),
+                               sand_camera_from_table (&self->camera, corners[(i + 1) % outline.n_points]));
 }
 
 static void
-mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece, gboolean among_many)
+mark_piece (SandMap *self, GtkSnapshot *snapshot, SandStroke stroke, SandPiece *piece, gboolean among_many)
 {
   const SandCounter *counter = sand_map_find_counter (self, piece);
   SandBounds room = get_room (self), bounds;
@@ -175,24 +176,24 @@ mark_piece (SandMap *self, GtkSnapshot *snapshot, SandPen pen, SandPiece *piece,
   if (counter->area != NULL)
     {
       /* A thin line would be lost among the streets. */
-      mark_region (self, snapshot, pen == SAND_PEN_SELECTION ? SAND_PEN_REGION : pen, counter);
+      mark_region (self, snapshot, stroke == SAND_STROKE_SELECTION ? SAND_STROKE_REGION : stroke, counter);
       return;
     }
 
-  box = pen == SAND_PEN_SELECTION ? sand_drag_carry (&self->drag, counter->box) : counter->box;
+  box = stroke == SAND_STROKE_SELECTION ? sand_drag_carry (&self->drag, counter->box) : counter->box;
   box = sand_camera_project (&self->camera, &box);
   bounds = sand_box_get_bounds (&box);
   if (!sand_bounds_overlap (&bounds, &room))
     return;
 
   if (among_many)
-    sand_pens_tint (snapshot, pen == SAND_PEN_SELECTION ? SAND_PEN_HOVER : pen,
-                    &(SandBox){ box.centre, box.width + 4, box.depth + 4, box.facing }, 0.5);
+    sand_overlay_strokes_tint (snapshot, stroke == SAND_STROKE_SELECTION ? SAND_STROKE_HOVER : stroke,
+                               &(SandBox){ box.centre, box.width + 4, box.depth + 4, box.facing }, 0.5);
   else if (counter->family >= SAND_FAMILY_TOKEN)
-    sand_pens_outline (self->pens, snapshot, pen, &(SandBox){ box.centre, 0, 0, 0 },
-                       MAX (box.width / 2, 6) + OUTLINE_GAP);
+    sand_overlay_strokes_outline (self->strokes, snapshot, stroke, &(SandBox){ box.centre, 0, 0, 0 },
+                                  MAX (box.width / 2, 6) + OUTLINE_GAP);
   else
-    sand_pens_outline (self->pens, snapshot, pen, &box, OUTLINE_GAP);
+    sand_overlay_strokes_outline (self->strokes, snapshot, stroke, &box, OUTLINE_GAP);
 }
 
 static void
@@ -203,13 +204,13 @@ snapshot_marks (SandMap *self, GtkSnapshot *snapshot)
 
   g_hash_table_iter_init (&iter, self->candidates);
   while (g_hash_table_iter_next (&iter, &piece, NULL))
-    mark_piece (self, snapshot, SAND_PEN_CANDIDATE, piece,
+    mark_piece (self, snapshot, SAND_STROKE_CANDIDATE, piece,
                 g_hash_table_size (self->candidates) > MAX_OUTLINED);
 
-  mark_piece (self, snapshot, self->pick_mode == SAND_PICK_PIECE ? SAND_PEN_AIM : SAND_PEN_HOVER,
+  mark_piece (self, snapshot, self->pick_mode == SAND_PICK_PIECE ? SAND_STROKE_AIM : SAND_STROKE_HOVER,
               self->hovered, FALSE);
   for (guint i = 0; i < self->selection->len; i++)
-    mark_piece (self, snapshot, SAND_PEN_SELECTION, g_ptr_array_index (self->selection, i),
+    mark_piece (self, snapshot, SAND_STROKE_SELECTION, g_ptr_array_index (self->selection, i),
                 self->selection->len > MAX_OUTLINED);
 }
 
@@ -245,9 +246,9 @@ snapshot_handle (SandMap *self, GtkSnapshot *snapshot)
     return;
 
   facing = get_sole_selection (self)->box.facing + self->drag.turn;
-  sand_pens_line (self->pens, snapshot, SAND_PEN_SELECTION,
-                  sand_point_advance (handle, facing, OUTLINE_GAP + 1 - HANDLE_STALK), handle);
-  sand_pens_handle (self->pens, snapshot, handle);
+  sand_overlay_strokes_line (self->strokes, snapshot, SAND_STROKE_SELECTION,
+                             sand_point_advance (handle, facing, OUTLINE_GAP + 1 - HANDLE_STALK), handle);
+  sand_overlay_strokes_handle (self->strokes, snapshot, handle);
 
   if (self->drag.mode == SAND_DRAG_TURN)
     {
@@ -258,7 +259,7 @@ snapshot_handle (SandMap *self, GtkSnapshot *snapshot)
 
 /* The gap between two footprints, with its length. */
 static void
-snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *a, const SandBox *b)
+snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandStroke stroke, const SandBox *a, const SandBox *b)
 {
   SandPoint from, to;
   g_autofree char *text = sand_format_distance (sand_box_distance (a, b, &from, &to));
@@ -270,18 +271,19 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandPen pen, const SandBox *
       to = sand_map_snap (self, b->centre);
       g_free (text);
       text = describe_squares (
-        self, pen == SAND_PEN_AIM && self->pick_mode == SAND_PICK_POINT ? self->picker : NULL, from, to);
+        self, stroke == SAND_STROKE_AIM && self->pick_mode == SAND_PICK_POINT ? self->picker : NULL, from,
+        to);
     }
   from = sand_camera_from_table (&self->camera, from);
   to = sand_camera_from_table (&self->camera, to);
   middle = sand_point_between (from, to, 0.5);
 
-  if (pen == SAND_PEN_AIM)
-    sand_pens_arrow (self->pens, snapshot, pen, from, to);
+  if (stroke == SAND_STROKE_AIM)
+    sand_overlay_strokes_arrow (self->strokes, snapshot, stroke, from, to);
   else
-    sand_pens_span (self->pens, snapshot, pen, from, to);
+    sand_overlay_strokes_span (self->strokes, snapshot, stroke, from, to);
 
-  if (pen == SAND_PEN_AIM && !sand_game_follows_map (sand_view_peek_game (self->view)))
+  if (stroke == SAND_STROKE_AIM && !sand_game_follows_map (sand_view_peek_game (self->view)))
     return;
 
   /* A short line would vanish under its tag. */
@@ -307,7 +309,7 @@ snapshot_aim (SandMap *self, GtkSnapshot *snapshot)
   if (target != NULL && !(pointing && self->pick_mode == SAND_PICK_POINT))
     {
       to = get_footprint (target);
-      mark_piece (self, snapshot, SAND_PEN_AIM, target->piece, FALSE);
+      mark_piece (self, snapshot, SAND_STROKE_AIM, target->piece, FALSE);
     }
   from = get_footprint (actor);
   if (sand_box_contains (&from, to.centre) && (target == NULL || target == actor))
@@ -315,7 +317,7 @@ snapshot_aim (SandMap *self, GtkSnapshot *snapshot)
   /* A move is measured from the piece's centre, and a range from its edge. */
   if (self->pick_mode == SAND_PICK_POINT)
     from = (SandBox){ .centre = from.centre };
-  snapshot_gap (self, snapshot, SAND_PEN_AIM, &from, &to);
+  snapshot_gap (self, snapshot, SAND_STROKE_AIM, &from, &to);
 }
 
 static SandBox
@@ -338,9 +340,9 @@ snapshot_ruler (SandMap *self, GtkSnapshot *snapshot)
 
   from = find_ruler_end (self, self->ruler_from, &first);
   to = find_ruler_end (self, self->ruler_to, &second);
-  mark_piece (self, snapshot, SAND_PEN_RULER, first != NULL ? first->piece : NULL, FALSE);
-  mark_piece (self, snapshot, SAND_PEN_RULER, second != NULL ? second->piece : NULL, FALSE);
-  snapshot_gap (self, snapshot, SAND_PEN_RULER, &from, &to);
+  mark_piece (self, snapshot, SAND_STROKE_RULER, first != NULL ? first->piece : NULL, FALSE);
+  mark_piece (self, snapshot, SAND_STROKE_RULER, second != NULL ? second->piece : NULL, FALSE);
+  snapshot_gap (self, snapshot, SAND_STROKE_RULER, &from, &to);
 }
 
 /* How far the piece in hand has come: since its move began, if one has been rolled. */
@@ -360,9 +362,9 @@ snapshot_march (SandMap *self, GtkSnapshot *snapshot, const SandCounter *held)
       : sand_format_distance (distance);
   gboolean too_far = reach.allowance > 0 && distance >= reach.allowance + 0.05;
 
-  sand_pens_line (self->pens, snapshot, too_far ? SAND_PEN_AIM : SAND_PEN_RULER,
-                  sand_camera_from_table (&self->camera, from), shown.centre);
-  sand_map_snapshot_ghost (self, snapshot);
+  sand_overlay_strokes_line (self->strokes, snapshot, too_far ? SAND_STROKE_AIM : SAND_STROKE_RULER,
+                             sand_camera_from_table (&self->camera, from), shown.centre);
+  sand_map_snapshot_drag_image (self, snapshot);
   tag (self, snapshot, text, (SandPoint){ shown.centre.x, sand_box_get_bounds (&shown).top - 20 });
 }
 
@@ -380,13 +382,13 @@ snapshot_drag (SandMap *self, GtkSnapshot *snapshot)
       SandBox band = sand_bounds_to_box (
         sand_bounds_between (sand_camera_from_table (&self->camera, drag->from), drag->last));
 
-      sand_pens_tint (snapshot, SAND_PEN_HOVER, &band, 0.2);
-      sand_pens_outline (self->pens, snapshot, SAND_PEN_RULER, &band, 1);
+      sand_overlay_strokes_tint (snapshot, SAND_STROKE_HOVER, &band, 0.2);
+      sand_overlay_strokes_outline (self->strokes, snapshot, SAND_STROKE_RULER, &band, 1);
     }
   else if (drag->mode == SAND_DRAG_MOVE && held != NULL)
     snapshot_march (self, snapshot, held);
   else
-    sand_map_snapshot_ghost (self, snapshot);
+    sand_map_snapshot_drag_image (self, snapshot);
 }
 
 static void
@@ -406,8 +408,8 @@ snapshot_scale_bar (SandMap *self, GtkSnapshot *snapshot)
     chosen++;
 
   text = sand_format_distance (lengths[chosen] / sand_units_get_scale ());
-  sand_pens_span (self->pens, snapshot, SAND_PEN_RULER, end,
-                  (SandPoint){ round (end.x + lengths[chosen] * pixels), end.y });
+  sand_overlay_strokes_span (self->strokes, snapshot, SAND_STROKE_RULER, end,
+                             (SandPoint){ round (end.x + lengths[chosen] * pixels), end.y });
   tag (self, snapshot, text, (SandPoint){ 34, end.y });
 }
 
@@ -418,12 +420,12 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   /* These have few names, which the outlines of regions and the tints of squares would bury in the tiles. */
   gboolean names_apart = town_plan || sand_map_is_grid (self);
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  gboolean finished = sand_ground_layer_snapshot (self->ground, snapshot, &self->camera, factor,
-                                                  names_apart ? NULL : self->names);
+  gboolean finished = sand_tile_layer_snapshot (self->tile_layer, snapshot, &self->camera, factor,
+                                                names_apart ? NULL : self->names);
 
-  sand_map_snapshot_survey (self, snapshot);
+  sand_map_snapshot_grid_marks (self, snapshot);
   snapshot_marks (self, snapshot);
-  if (names_apart && !sand_lettering_snapshot (self->names, snapshot, &self->camera, factor))
+  if (names_apart && !sand_name_cache_snapshot (self->names, snapshot, &self->camera, factor))
     finished = FALSE;
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
@@ -431,7 +433,7 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   snapshot_aim (self, snapshot);
   snapshot_ruler (self, snapshot);
   if (sand_map_is_grid (self))
-    sand_map_snapshot_survey_key (self, snapshot);
+    sand_map_snapshot_grid_marks_key (self, snapshot);
   else if (!town_plan)
     snapshot_scale_bar (self, snapshot);
 

@@ -54,7 +54,7 @@ void
 sand_map_cancel_drag (SandMap *self)
 {
   g_clear_object (&self->drag.piece);
-  g_clear_object (&self->drag.ghost);
+  g_clear_object (&self->drag.drag_image);
   self->drag = (SandDrag){ .mode = SAND_DRAG_NONE };
   sand_map_update_hover (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

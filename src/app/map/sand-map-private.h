@@ -5,10 +5,10 @@
 
 #pragma once
 
-#include "sand-ground-layer.h"
 #include "sand-map.h"
-#include "sand-names.h"
-#include "sand-pens.h"
+#include "sand-name-placement.h"
+#include "sand-overlay-strokes.h"
+#include "sand-tile-layer.h"
 
 typedef enum
 {
@@ -40,17 +40,17 @@ typedef struct
   SandPiece *piece;   /* that it began on, or NULL */
   double turn;        /* degrees clockwise */
 
-  GdkTexture *ghost;       /* a picture of the pieces in hand… */
-  SandBounds ghost_region; /* …and what it covers, in inches */
+  GdkTexture *drag_image;       /* a picture of the pieces in hand… */
+  SandBounds drag_image_region; /* …and what it covers, in inches */
 } SandDrag;
 
-/* Pictures of the selected piece's survey, kept until the game, the selection or the scale changes. */
+/* Pictures of the selected piece's grid marks, kept until the game, the selection or the scale changes. */
 typedef struct
 {
   gboolean made;
   double scale;
   GdkTexture *squares, *key; /* NULL when there is nothing to mark */
-} SandSurveyLayer;
+} SandGridMarksLayer;
 
 struct _SandMap
 {
@@ -62,10 +62,10 @@ struct _SandMap
 
   SandScene *scene; /* NULL unless the view has a board */
   SandCamera camera;
-  SandGroundLayer *ground;
+  SandTileLayer *tile_layer;
   SandNames *names; /* these two are made at the first frame */
-  SandPens *pens;
-  SandSurveyLayer survey;
+  SandOverlayStrokes *strokes;
+  SandGridMarksLayer grid_marks;
   guint tick;
 
   GPtrArray *selection;
@@ -113,15 +113,15 @@ gboolean sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot);
 /* Where the handle that turns the selected piece is in the widget. FALSE if there is none. */
 gboolean sand_map_find_handle (SandMap *self, SandPoint *handle);
 
-/* sand-map-survey.c */
+/* sand-map-grid-marks.c */
 
-void sand_map_forget_survey (SandMap *self);
-void sand_map_snapshot_survey (SandMap *self, GtkSnapshot *snapshot);
-void sand_map_snapshot_survey_key (SandMap *self, GtkSnapshot *snapshot);
+void sand_map_forget_grid_marks (SandMap *self);
+void sand_map_snapshot_grid_marks (SandMap *self, GtkSnapshot *snapshot);
+void sand_map_snapshot_grid_marks_key (SandMap *self, GtkSnapshot *snapshot);
 
-/* sand-map-ghost.c */
+/* sand-map-drag-image.c */
 /* How far a drag has moved its pieces, in whole squares or tenths of an inch. */
 SandPoint sand_drag_get_shift (const SandDrag *self);
 /* Where a footprint would be if the drag ended now. */
 SandBox sand_drag_carry (const SandDrag *self, SandBox box);
-void sand_map_snapshot_ghost (SandMap *self, GtkSnapshot *snapshot);
+void sand_map_snapshot_drag_image (SandMap *self, GtkSnapshot *snapshot);

@@ -97,10 +97,10 @@ on_stepped (SandMap *self, SandStep *step)
     {
       g_autoptr (GArray) changed = sand_scene_update (self->scene, step);
 
-      sand_ground_layer_spoil (self->ground, changed);
+      sand_tile_layer_invalidate (self->tile_layer, changed);
       if (self->names != NULL)
         sand_names_disturb (self->names, changed);
-      sand_map_forget_survey (self);
+      sand_map_forget_grid_marks (self);
       if (changed->len > 0)
         sand_map_cancel_drag (self);
       sand_map_update_hover (self);
@@ -114,8 +114,8 @@ static void
 drop_caches (SandMap *self)
 {
   g_clear_pointer (&self->names, sand_names_free);
-  g_clear_pointer (&self->pens, sand_pens_free);
-  sand_map_forget_survey (self);
+  g_clear_pointer (&self->strokes, sand_overlay_strokes_free);
+  sand_map_forget_grid_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -126,7 +126,7 @@ drop_view (SandMap *self)
     g_signal_handlers_disconnect_by_func (self->view, on_stepped, self);
 
   drop_caches (self);
-  g_clear_pointer (&self->ground, sand_ground_layer_free);
+  g_clear_pointer (&self->tile_layer, sand_tile_layer_free);
   g_clear_pointer (&self->scene, sand_scene_free);
   sand_map_cancel_drag (self);
   sand_map_stop_picking (self);
@@ -156,7 +156,7 @@ sand_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->names == NULL)
     {
       self->names = sand_names_new (self->scene, self->text_scale);
-      self->pens = sand_pens_new (gtk_widget_get_scale_factor (widget));
+      self->strokes = sand_overlay_strokes_new (gtk_widget_get_scale_factor (widget));
     }
 
   if (!sand_map_snapshot_layers (self, snapshot) && self->tick == 0)
@@ -383,7 +383,7 @@ take_view (SandMap *self, SandView *view)
   if (view != NULL && sand_view_get_board (view) != NULL)
     {
       self->scene = sand_scene_new (view);
-      self->ground = sand_ground_layer_new (self->scene);
+      self->tile_layer = sand_tile_layer_new (self->scene);
       self->camera.table = sand_scene_get_bounds (self->scene);
       sand_camera_fit (&self->camera);
     }
@@ -398,8 +398,8 @@ sand_map_set_view (SandMap *self, SandView *view)
     return;
 
   take_view (self, view);
-  if (self->ground != NULL)
-    sand_ground_layer_sketch (self->ground);
+  if (self->tile_layer != NULL)
+    sand_tile_layer_sketch (self->tile_layer);
 }
 
 void
@@ -460,8 +460,8 @@ sand_map_set_selection (SandMap *self, GPtrArray *pieces)
   for (guint i = 0; pieces != NULL && i < pieces->len; i++)
     g_ptr_array_add (self->selection, g_object_ref (g_ptr_array_index (pieces, i)));
 
-  g_clear_object (&self->drag.ghost);
-  sand_map_forget_survey (self);
+  g_clear_object (&self->drag.drag_image);
+  sand_map_forget_grid_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

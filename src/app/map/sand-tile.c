@@ -7,9 +7,9 @@
 
 #include <math.h>
 
-#include "sand-lettering.h"
-#include "sand-picture.h"
+#include "sand-name-cache.h"
 #include "sand-raster.h"
+#include "sand-texture.h"
 
 struct _SandTile
 {
@@ -19,7 +19,7 @@ struct _SandTile
 
   cairo_surface_t *bare;     /* without names; NULL where there is nothing to show */
   cairo_surface_t *lettered; /* owned by the texture */
-  guint64 lettering;         /* the digest of the names on it */
+  guint64 names_digest;      /* the digest of the names on it */
   GdkTexture *texture;
 
   gboolean spoilt;
@@ -53,7 +53,7 @@ is_blank (const SandTile *self)
 static cairo_t *
 begin_copy (const SandTile *self)
 {
-  cairo_t *cr = sand_picture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->source->factor);
+  cairo_t *cr = sand_texture_begin (SAND_TILE_SIZE, SAND_TILE_SIZE, self->source->factor);
 
   if (self->bare != NULL)
     {
@@ -75,12 +75,12 @@ draw_scene (const SandTile *self, cairo_t *cr)
 }
 
 static void
-show (SandTile *self, cairo_surface_t *surface, guint64 lettering)
+show (SandTile *self, cairo_surface_t *surface, guint64 names_digest)
 {
   g_clear_object (&self->texture);
-  self->texture = surface != NULL ? sand_picture_share (surface) : NULL;
+  self->texture = surface != NULL ? sand_texture_share (surface) : NULL;
   self->lettered = surface;
-  self->lettering = lettering;
+  self->names_digest = names_digest;
 }
 
 /* Takes @picture, which may be NULL. */
@@ -88,7 +88,7 @@ static void
 set_picture (SandTile *self, cairo_t *picture)
 {
   g_clear_pointer (&self->bare, cairo_surface_destroy);
-  self->bare = picture != NULL ? sand_picture_end_as_surface (picture) : NULL;
+  self->bare = picture != NULL ? sand_texture_end_as_surface (picture) : NULL;
   show (self, self->bare, 0);
 }
 
@@ -133,7 +133,7 @@ sand_tile_collect (SandTile *self, gint64 deadline)
 }
 
 void
-sand_tile_spoil (SandTile *self, GArray *regions)
+sand_tile_invalidate (SandTile *self, GArray *regions)
 {
   SandBounds covered = sand_tile_get_region (self);
 
@@ -187,17 +187,17 @@ sand_tile_mend (SandTile *self)
 gboolean
 sand_tile_letter (SandTile *self, SandNames *names)
 {
-  guint64 lettering = sand_lettering_digest (names, self->pixels);
+  guint64 names_digest = sand_name_cache_digest (names, self->pixels);
   cairo_surface_t *surface;
   cairo_t *cr;
 
-  if (self->bare == NULL || lettering == self->lettering)
+  if (self->bare == NULL || names_digest == self->names_digest)
     return FALSE;
 
   cr = begin_copy (self);
-  sand_lettering_paste (names, self->pixels, cr);
-  surface = sand_picture_end_as_surface (cr);
-  show (self, surface, lettering);
+  sand_name_cache_paste (names, self->pixels, cr);
+  surface = sand_texture_end_as_surface (cr);
+  show (self, surface, names_digest);
   cairo_surface_destroy (surface);
   return TRUE;
 }
@@ -245,7 +245,7 @@ snapshot_part (const SandTile *self,
   int right = MIN (size, (int) ((part->x + part->width - place->x) / across) + 2),
       bottom = MIN (size, (int) ((part->y + part->height - place->y) / down) + 2);
   g_autoptr (GdkTexture) crop =
-    sand_picture_crop (self->lettered, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
+    sand_texture_crop (self->lettered, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
   graphene_rect_t clip = to_rect (part);
 
   gtk_snapshot_push_clip (snapshot, &clip);

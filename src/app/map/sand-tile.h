@@ -8,11 +8,11 @@
 #include <gtk/gtk.h>
 
 #include "sand-camera.h"
-#include "sand-names.h"
+#include "sand-name-placement.h"
 
 #define SAND_TILE_SIZE 256
 
-/* What all the tiles of a sheet have in common. */
+/* What all the tiles of a cache have in common. */
 typedef struct
 {
   const SandScene *scene;
@@ -33,7 +33,7 @@ SandBounds sand_tile_get_region (const SandTile *self);
 gboolean sand_tile_collect (SandTile *self, gint64 deadline);
 
 /* Marks what lies within these SandBounds as out of date. It is still shown until mended. */
-void sand_tile_spoil (SandTile *self, GArray *regions);
+void sand_tile_invalidate (SandTile *self, GArray *regions);
 gboolean sand_tile_needs_mending (const SandTile *self);
 void sand_tile_mend (SandTile *self);
 /* Has it show @names, which are arranged for its scale. Returns whether that changed it. */

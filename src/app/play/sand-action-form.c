@@ -40,9 +40,9 @@ struct _SandActionForm
   GtkWidget *throw_one;
   GtkButton *confirm;
 
-  SandDesk *desk;
-  SandDraft *draft;
-  guint n_verdicts; /* that have been shown for this draft */
+  SandSession *session;
+  SandPendingAction *pending;
+  guint n_verdicts; /* that have been shown for this pending action */
 };
 
 G_DEFINE_FINAL_TYPE (SandActionForm, sand_action_form, GTK_TYPE_BOX)
@@ -80,13 +80,13 @@ speaks_for_itself (const SandVerdict *verdict)
 static void
 on_choice_answered (SandActionForm *self, GtkWidget *button)
 {
-  const SandProperty *asked = &sand_draft_get_verdict (self->draft)->question->property;
+  const SandProperty *asked = &sand_pending_action_get_verdict (self->pending)->question->property;
   const SandChoice *choice = g_object_get_data (G_OBJECT (button), "choice");
 
-  sand_draft_set (self->draft, asked->name,
-                  sand_value_new_choice (asked->choices, (int) (choice - asked->choices)));
-  if (speaks_for_itself (sand_draft_get_verdict (self->draft)))
-    sand_draft_take (self->draft);
+  sand_pending_action_set (self->pending, asked->name,
+                           sand_value_new_choice (asked->choices, (int) (choice - asked->choices)));
+  if (speaks_for_itself (sand_pending_action_get_verdict (self->pending)))
+    sand_pending_action_take (self->pending);
 }
 
 static void
@@ -121,20 +121,20 @@ static void
 show_question (SandActionForm *self, const SandVerdict *verdict)
 {
   const SandProperty *asked = verdict->type == SAND_VERDICT_QUESTION ? &verdict->question->property : NULL;
-  const SandArgument *wanted = sand_draft_get_wanted (self->draft);
+  const SandArgument *wanted = sand_pending_action_get_wanted (self->pending);
   gboolean on_map = wanted != NULL && wanted->property.type == SAND_VALUE_POINT
                     && (asked == NULL || asked == &wanted->property)
-                    && sand_game_follows_map (sand_desk_get_game (self->desk));
+                    && sand_game_follows_map (sand_session_get_game (self->session));
 
   if (asks_for_piece (verdict) && asked != NULL)
     {
       g_autoptr (GPtrArray) candidates =
-        sand_request_dup_candidates (sand_draft_get_request (self->draft), asked->name);
+        sand_request_dup_candidates (sand_pending_action_get_request (self->pending), asked->name);
       g_autofree char *text =
         sand_format (N_ ("{fact}: click one, or type its name."), sand_term (asked->label));
 
-      sand_piece_chooser_offer (self->chooser, sand_desk_get_game (self->desk), asked, candidates,
-                                sand_draft_get_actor (self->draft));
+      sand_piece_chooser_offer (self->chooser, sand_session_get_game (self->session), asked, candidates,
+                                sand_pending_action_get_actor (self->pending));
       sand_label_show (self->question, text);
     }
   else if (asks_yes_or_no (verdict) && asked != NULL)
@@ -180,7 +180,7 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
 {
   gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
   gboolean several = rolling && count_rolls_to_come (verdict) > 1;
-  const char *label = _ (sand_draft_get_action (self->draft)->label);
+  const char *label = _ (sand_pending_action_get_action (self->pending)->label);
 
   if (rolling)
     label = several                                         ? _ ("Roll All")
@@ -203,10 +203,10 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
 static gboolean
 starts_at_its_facts (SandActionForm *self, const SandVerdict *verdict)
 {
-  SandActionFlags flags = sand_draft_get_action (self->draft)->flags;
+  SandActionFlags flags = sand_pending_action_get_action (self->pending)->flags;
 
   return (flags & SAND_ACTION_ASSIGNS)
-         || ((flags & SAND_ACTION_DECIDES) && sand_draft_get_actor (self->draft) == NULL
+         || ((flags & SAND_ACTION_DECIDES) && sand_pending_action_get_actor (self->pending) == NULL
              && (verdict->type == SAND_VERDICT_READY || !sand_settings_ask_for_dice ()));
 }
 
@@ -237,20 +237,20 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
 static void
 update (SandActionForm *self)
 {
-  const SandVerdict *verdict = sand_draft_get_verdict (self->draft);
+  const SandVerdict *verdict = sand_pending_action_get_verdict (self->pending);
   gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
   gboolean stopped = verdict->type == SAND_VERDICT_OBJECTION || verdict->type == SAND_VERDICT_ERROR;
 
   self->n_verdicts++;
-  sand_fact_list_show (self->facts, self->draft);
+  sand_fact_list_show (self->facts, self->pending);
   show_question (self, verdict);
   sand_working_show (self->working, asks_for_piece (verdict) ? NULL : verdict->step, verdict->n_settled,
                      SAND_ALL_LINES & ~(stopped ? SAND_LINES (SAND_LINE_OBJECTION) : 0));
-  sand_odds_chart_show (self->odds, rolling ? sand_draft_get_request (self->draft) : NULL);
+  sand_odds_chart_show (self->odds, rolling ? sand_pending_action_get_request (self->pending) : NULL);
   sand_label_show (self->objection, stopped ? verdict->message : NULL);
   sand_widget_set_style (self->objection, "nonsense", verdict->type == SAND_VERDICT_ERROR);
   show_objecting_rules (self, verdict);
-  sand_dice_entry_ask (self->dice, self->draft,
+  sand_dice_entry_ask (self->dice, self->pending,
                        rolling && sand_settings_ask_for_dice () ? verdict->next_roll : NULL);
   show_buttons (self, verdict);
   if (!sand_fact_list_is_being_tabbed (self->facts))
@@ -258,62 +258,63 @@ update (SandActionForm *self)
 }
 
 static void
-on_draft_changed (SandActionForm *self)
+on_pending_changed (SandActionForm *self)
 {
-  SandDraft *draft = sand_desk_get_draft (self->desk);
+  SandPendingAction *pending = sand_session_get_pending (self->session);
 
-  if (draft != NULL && sand_draft_is_sheet (draft))
-    draft = NULL;
-  if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_func (self->draft, update, self);
-  g_set_object (&self->draft, draft);
+  if (pending != NULL && sand_pending_action_is_sheet (pending))
+    pending = NULL;
+  if (self->pending != NULL)
+    g_signal_handlers_disconnect_by_func (self->pending, update, self);
+  g_set_object (&self->pending, pending);
   self->n_verdicts = 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
-  if (draft == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), pending != NULL);
+  if (pending == NULL)
     {
       sand_fact_list_show (self->facts, NULL);
       sand_dice_entry_ask (self->dice, NULL, NULL);
       return;
     }
 
-  gtk_label_set_text (self->title, _ (sand_draft_get_action (draft)->label));
-  g_signal_connect_object (draft, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  gtk_label_set_text (self->title, _ (sand_pending_action_get_action (pending)->label));
+  g_signal_connect_object (pending, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
 static void
 on_chosen (SandActionForm *self, SandPiece *piece)
 {
-  if (self->draft != NULL)
-    sand_draft_pick (self->draft, piece);
+  if (self->pending != NULL)
+    sand_pending_action_pick (self->pending, piece);
 }
 
 static void
 on_entered (SandActionForm *self)
 {
-  if (sand_draft_get_verdict (self->draft)->type == SAND_VERDICT_READY)
-    sand_draft_take (self->draft);
+  if (sand_pending_action_get_verdict (self->pending)->type == SAND_VERDICT_READY)
+    sand_pending_action_take (self->pending);
 }
 
 static void
 on_answered (SandActionForm *self, GtkWidget *button)
 {
-  sand_draft_set (self->draft, sand_draft_get_verdict (self->draft)->question->property.name,
-                  sand_value_new_boolean (button == self->yes));
+  sand_pending_action_set (self->pending,
+                           sand_pending_action_get_verdict (self->pending)->question->property.name,
+                           sand_value_new_boolean (button == self->yes));
   on_entered (self);
 }
 
 static void
 on_allow (SandActionForm *self)
 {
-  sand_draft_allow (self->draft);
+  sand_pending_action_allow (self->pending);
 }
 
 static void
 on_throw_one (SandActionForm *self)
 {
-  sand_draft_throw_next_roll (self->draft);
+  sand_pending_action_throw_next_roll (self->pending);
 }
 
 /* With no dice to type, a digit is meant for the action's number. */
@@ -337,7 +338,7 @@ sand_action_form_dispose (GObject *object)
 {
   SandActionForm *self = SAND_ACTION_FORM (object);
 
-  g_clear_object (&self->draft);
+  g_clear_object (&self->pending);
 
   G_OBJECT_CLASS (sand_action_form_parent_class)->dispose (object);
 }
@@ -395,12 +396,13 @@ on_flush (SandActionForm *self)
 }
 
 void
-sand_action_form_attach (SandActionForm *self, SandDesk *desk)
+sand_action_form_attach (SandActionForm *self, SandSession *session)
 {
-  self->desk = desk;
-  g_signal_connect_object (desk, "flush", G_CALLBACK (on_flush), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
-  on_draft_changed (self);
+  self->session = session;
+  g_signal_connect_object (session, "flush", G_CALLBACK (on_flush), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_pending_changed (self);
 }
 
 void
@@ -409,15 +411,15 @@ sand_action_form_confirm (SandActionForm *self)
   guint n_verdicts = self->n_verdicts;
   const SandVerdict *verdict;
 
-  if (self->draft == NULL || !sand_fact_list_flush (self->facts) || !sand_dice_entry_flush (self->dice))
+  if (self->pending == NULL || !sand_fact_list_flush (self->facts) || !sand_dice_entry_flush (self->dice))
     return;
 
-  verdict = sand_draft_get_verdict (self->draft);
+  verdict = sand_pending_action_get_verdict (self->pending);
   /* A fact that has only just been typed may change the working and the dice, so those are shown first. */
   if (n_verdicts == self->n_verdicts
         ? verdict->type == SAND_VERDICT_READY || verdict->type == SAND_VERDICT_ROLL
         : speaks_for_itself (verdict))
-    sand_draft_take (self->draft);
+    sand_pending_action_take (self->pending);
   else if (verdict->question != NULL)
     move_focus (self, verdict);
 }

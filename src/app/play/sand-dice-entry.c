@@ -18,7 +18,7 @@ struct _SandDiceEntry
   GtkEntry *entry;
   GtkLabel *fault;
 
-  SandDraft *draft;
+  SandPendingAction *pending;
   char *key;
 };
 
@@ -58,7 +58,7 @@ sand_dice_entry_hand_in (SandDiceEntry *self)
     return TRUE;
 
   clear (self);
-  if (sand_draft_type_roll (self->draft, key, result, &error))
+  if (sand_pending_action_type_roll (self->pending, key, result, &error))
     return TRUE;
 
   gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
@@ -101,7 +101,7 @@ sand_dice_entry_finalize (GObject *object)
 {
   SandDiceEntry *self = SAND_DICE_ENTRY (object);
 
-  g_clear_object (&self->draft);
+  g_clear_object (&self->pending);
   g_free (self->key);
 
   G_OBJECT_CLASS (sand_dice_entry_parent_class)->finalize (object);
@@ -135,20 +135,20 @@ sand_dice_entry_init (SandDiceEntry *self)
 }
 
 void
-sand_dice_entry_ask (SandDiceEntry *self, SandDraft *draft, const SandRoll *roll)
+sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const SandRoll *roll)
 {
   const char *key = roll != NULL ? roll->key : NULL;
 
-  if (draft != self->draft || g_strcmp0 (key, self->key) != 0)
+  if (pending != self->pending || g_strcmp0 (key, self->key) != 0)
     clear (self);
-  g_set_object (&self->draft, draft);
+  g_set_object (&self->pending, pending);
   g_free (self->key);
   self->key = g_strdup (key);
   gtk_widget_set_visible (GTK_WIDGET (self), roll != NULL);
   if (roll == NULL)
     return;
 
-  SandPiece *actor = sand_draft_get_actor (draft);
+  SandPiece *actor = sand_pending_action_get_actor (pending);
   gboolean own =
     roll->piece_name == NULL || (actor != NULL && g_strcmp0 (roll->piece, sand_get_id (actor)) == 0);
   g_autofree char *purpose =

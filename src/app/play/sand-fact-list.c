@@ -1,4 +1,4 @@
-/* The rows for a draft's arguments.
+/* The rows for a pending action's arguments.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -17,8 +17,8 @@ struct _SandFactList
 {
   GtkBox parent_instance;
 
-  SandDraft *draft;
-  const SandKind *kind; /* of the piece that the draft adds, whose rows follow the arguments' */
+  SandPendingAction *pending;
+  const SandKind *kind; /* of the piece that the pending action adds, whose rows follow the arguments' */
   gboolean being_tabbed;
 };
 
@@ -46,8 +46,8 @@ on_edited (SandFactList *self, SandValue *value, SandPropertyRow *row)
     sand_field_set_value (field, value);
 
   self->being_tabbed = sand_field_is_being_left (field);
-  sand_draft_set (self->draft, sand_property_row_get_property (row)->name,
-                  value != NULL ? sand_value_ref (value) : NULL);
+  sand_pending_action_set (self->pending, sand_property_row_get_property (row)->name,
+                           value != NULL ? sand_value_ref (value) : NULL);
   self->being_tabbed = FALSE;
 }
 
@@ -55,13 +55,13 @@ static void
 on_typed (SandFactList *self, SandValue *value, SandPropertyRow *row)
 {
   if (get_argument (row) != NULL)
-    sand_draft_set_typing (self->draft, get_argument (row), value);
+    sand_pending_action_set_typing (self->pending, get_argument (row), value);
 }
 
 static SandPropertyRow *
 append_row (SandFactList *self, const SandProperty *property, const SandArgument *argument)
 {
-  SandRequest *request = sand_draft_get_request (self->draft);
+  SandRequest *request = sand_pending_action_get_request (self->pending);
   SandPropertyRow *row =
     SAND_PROPERTY_ROW (sand_property_row_new (property, sand_request_get_game (request), TRUE));
 
@@ -77,8 +77,8 @@ append_row (SandFactList *self, const SandProperty *property, const SandArgument
 static const SandKind *
 find_added_kind (SandFactList *self)
 {
-  SandRequest *request = sand_draft_get_request (self->draft);
-  const SandAction *action = sand_draft_get_action (self->draft);
+  SandRequest *request = sand_pending_action_get_request (self->pending);
+  const SandAction *action = sand_pending_action_get_action (self->pending);
   const char *name;
 
   if (!(action->flags & SAND_ACTION_ASSIGNS) || sand_action_find_argument (action, "kind") < 0)
@@ -122,22 +122,22 @@ sand_verdict_asks_short_choice (const SandVerdict *verdict)
 static gboolean
 is_shown (SandFactList *self, const SandArgument *argument)
 {
-  const SandArgument *question = sand_draft_get_verdict (self->draft)->question;
+  const SandArgument *question = sand_pending_action_get_verdict (self->pending)->question;
 
   /* A sheet has buttons only for a yes or a no, and each row's facts go with that row. */
-  if (sand_draft_is_sheet (self->draft))
-    return argument == question
-             ? argument->property.type != SAND_VALUE_BOOLEAN
-             : sand_draft_shows (self->draft, argument) && !g_str_equal (argument->property.name, "rows");
+  if (sand_pending_action_is_sheet (self->pending))
+    return argument == question ? argument->property.type != SAND_VALUE_BOOLEAN
+                                : sand_pending_action_shows (self->pending, argument)
+                                    && !g_str_equal (argument->property.name, "rows");
   if (question != NULL && question->property.type == SAND_VALUE_PIECE && argument >= question)
     return FALSE;
   if (argument == question
       && (argument->property.type == SAND_VALUE_BOOLEAN
-          || sand_verdict_asks_short_choice (sand_draft_get_verdict (self->draft))))
+          || sand_verdict_asks_short_choice (sand_pending_action_get_verdict (self->pending))))
     return FALSE;
   if (self->kind != NULL && sand_words_include ("kind id", argument->property.name))
     return FALSE;
-  return sand_draft_shows (self->draft, argument);
+  return sand_pending_action_shows (self->pending, argument);
 }
 
 static gboolean
@@ -152,7 +152,7 @@ sand_fact_list_dispose (GObject *object)
 {
   SandFactList *self = SAND_FACT_LIST (object);
 
-  g_clear_object (&self->draft);
+  g_clear_object (&self->pending);
 
   G_OBJECT_CLASS (sand_fact_list_parent_class)->dispose (object);
 }
@@ -171,22 +171,23 @@ sand_fact_list_init (SandFactList *self)
 }
 
 void
-sand_fact_list_show (SandFactList *self, SandDraft *draft)
+sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
 {
   gboolean any = FALSE;
 
-  if (g_set_object (&self->draft, draft))
+  if (g_set_object (&self->pending, pending))
     {
       sand_fields_discard (GTK_WIDGET (self));
       sand_box_clear (GTK_BOX (self));
       self->kind = NULL;
-      for (guint i = 0; draft != NULL && i < sand_action_count_arguments (sand_draft_get_action (draft)); i++)
+      for (guint i = 0;
+           pending != NULL && i < sand_action_count_arguments (sand_pending_action_get_action (pending)); i++)
         {
-          const SandArgument *argument = &sand_draft_get_action (draft)->arguments[i];
+          const SandArgument *argument = &sand_pending_action_get_action (pending)->arguments[i];
 
           append_row (self, &argument->property, argument);
         }
-      if (draft != NULL)
+      if (pending != NULL)
         self->kind = find_added_kind (self);
       append_kind (self);
     }
@@ -194,13 +195,13 @@ sand_fact_list_show (SandFactList *self, SandDraft *draft)
   for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
     {
       const SandArgument *argument = get_argument (row);
-      const SandArgument *question = sand_draft_get_verdict (draft)->question;
+      const SandArgument *question = sand_pending_action_get_verdict (pending)->question;
 
       gboolean shown = argument == NULL || is_shown (self, argument);
 
       if (argument != NULL)
         sand_property_row_set_value (
-          row, sand_request_get (sand_draft_get_request (draft), argument->property.name));
+          row, sand_request_get (sand_pending_action_get_request (pending), argument->property.name));
       sand_widget_set_style (row, "asked", argument != NULL && argument == question);
       gtk_widget_set_visible (GTK_WIDGET (row), shown);
       any |= shown;

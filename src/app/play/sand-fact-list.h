@@ -1,4 +1,5 @@
-/* A row for each argument of a draft, filled in from the map and the defaults, for the umpire to correct.
+/* A row for each argument of a pending action, filled in from the map and the defaults, for the umpire to
+ * correct.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -7,17 +8,18 @@
 
 #include <adwaita.h>
 
-#include "sand-draft.h"
+#include "sand-pending-action.h"
 
 #define SAND_TYPE_FACT_LIST (sand_fact_list_get_type ())
 G_DECLARE_FINAL_TYPE (SandFactList, sand_fact_list, SAND, FACT_LIST, GtkBox)
 
-/* Call it again after each change to @draft, which may be NULL. */
-void sand_fact_list_show (SandFactList *self, SandDraft *draft);
+/* Call it again after each change to @pending, which may be NULL. */
+void sand_fact_list_show (SandFactList *self, SandPendingAction *pending);
 void sand_fact_list_focus (SandFactList *self, const SandArgument *argument);
-/* Gives the draft what is still being typed. FALSE if that will not do. */
+/* Gives the pending action what is still being typed. FALSE if that will not do. */
 gboolean sand_fact_list_flush (SandFactList *self);
-/* Whether the draft is changing because the focus is leaving a row, and so must not be moved again. */
+/* Whether the pending action is changing because the focus is leaving a row, and so must not be moved again.
+ */
 gboolean sand_fact_list_is_being_tabbed (SandFactList *self);
 /* Begins typing in the first row that takes a number; FALSE if there is none. */
 gboolean sand_fact_list_start_number (SandFactList *self, const char *digits);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 #define CARD_HEIGHT 84

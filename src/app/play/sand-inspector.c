@@ -14,9 +14,9 @@
 #include "sand-damage-panel.h"
 #include "sand-hand.h"
 #include "sand-offer-bar.h"
-#include "sand-pictures.h"
 #include "sand-property-list.h"
 #include "sand-roster-row.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
@@ -47,9 +47,9 @@ struct _SandInspector
 
   GtkWidget *badge;
   SandActionForm *form; /* made for the first action */
-  SandDesk *desk;
-  SandDraft *draft; /* while it is unfolded */
-  guint revealing;  /* an idle source */
+  SandSession *session;
+  SandPendingAction *pending; /* while it is unfolded */
+  guint revealing;            /* an idle source */
 };
 
 G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
@@ -109,16 +109,16 @@ describe_shortest_move (SandView *view, GPtrArray *pieces)
 static void
 show_header (SandInspector *self, SandEntity *subject)
 {
-  SandView *view = sand_desk_get_view (self->desk);
+  SandView *view = sand_session_get_view (self->session);
   g_autofree char *name = NULL;
   g_autofree char *description = NULL;
   g_autofree char *state = NULL;
 
   if (subject == NULL)
     {
-      name = name_several (sand_desk_get_selection (self->desk));
+      name = name_several (sand_session_get_selection (self->session));
       description = g_strdup (_ ("Drag one on the map to move them all."));
-      state = describe_shortest_move (view, sand_desk_get_selection (self->desk));
+      state = describe_shortest_move (view, sand_session_get_selection (self->session));
       sand_widget_set_style (self->state, "warning", FALSE);
     }
   else if (SAND_IS_GAME (subject))
@@ -148,35 +148,37 @@ show_header (SandInspector *self, SandEntity *subject)
 static void
 show_damage (SandInspector *self)
 {
-  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
-  SandPiece *target = wanted != NULL && wanted->property.type == SAND_VALUE_PIECE
-                        ? sand_request_get_piece (sand_draft_get_request (self->draft), wanted->property.name)
-                        : NULL;
+  const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
+  SandPiece *target =
+    wanted != NULL && wanted->property.type == SAND_VALUE_PIECE
+      ? sand_request_get_piece (sand_pending_action_get_request (self->pending), wanted->property.name)
+      : NULL;
 
-  if (target == NULL || !sand_damage_panel_show (self->damage, sand_desk_get_view (self->desk), target))
-    sand_damage_panel_show (self->damage, sand_desk_get_view (self->desk), sand_desk_get_piece (self->desk));
+  if (target == NULL || !sand_damage_panel_show (self->damage, sand_session_get_view (self->session), target))
+    sand_damage_panel_show (self->damage, sand_session_get_view (self->session),
+                            sand_session_get_piece (self->session));
 }
 
 static void
 update (SandInspector *self)
 {
-  SandEntity *subject = sand_desk_get_subject (self->desk);
-  SandPiece *piece = sand_desk_get_piece (self->desk);
+  SandEntity *subject = sand_session_get_subject (self->session);
+  SandPiece *piece = sand_session_get_piece (self->session);
 
   show_header (self, subject);
   gtk_widget_set_visible (GTK_WIDGET (self->more), piece != NULL || SAND_IS_GAME (subject));
-  sand_offer_bar_show (self->offers, self->desk);
+  sand_offer_bar_show (self->offers, self->session);
   sand_briefings_show (self->briefings, subject);
   show_damage (self);
-  sand_hand_show (self->hand, sand_desk_get_view (self->desk), piece);
-  sand_character_card_show (self->character, sand_desk_get_view (self->desk), piece);
+  sand_hand_show (self->hand, sand_session_get_view (self->session), piece);
+  sand_character_card_show (self->character, sand_session_get_view (self->session), piece);
   sand_property_list_show (self->properties, subject);
 }
 
 static void
 on_ticked (SandInspector *self, SandPiece *piece, const char *property, int value)
 {
-  sand_desk_edit (self->desk, piece, property, sand_value_new_int (value));
+  sand_session_edit (self->session, piece, property, sand_value_new_int (value));
 }
 
 static void
@@ -194,7 +196,7 @@ reveal_foot_of_form (gpointer data)
   graphene_rect_t bounds;
 
   self->revealing = 0;
-  if (self->draft != NULL
+  if (self->pending != NULL
       && gtk_widget_compute_bounds (GTK_WIDGET (self->form), GTK_WIDGET (self->scroller), &bounds))
     {
       double overhang =
@@ -207,7 +209,7 @@ reveal_foot_of_form (gpointer data)
 static void
 on_resized (SandInspector *self)
 {
-  if (self->draft != NULL && self->revealing == 0)
+  if (self->pending != NULL && self->revealing == 0)
     self->revealing = g_idle_add_once (reveal_foot_of_form, self);
 }
 
@@ -215,7 +217,7 @@ on_resized (SandInspector *self)
 static gboolean
 is_worth_reading_out (SandInspector *self, SandStep *step)
 {
-  if (sand_step_is_sheet (step, sand_desk_get_game (self->desk)))
+  if (sand_step_is_sheet (step, sand_session_get_game (self->session)))
     return FALSE;
 
   for (guint i = 0; i < step->lines->len; i++)
@@ -242,7 +244,7 @@ on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
     (motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT) && is_worth_reading_out (self, step);
   g_autofree char *headline = worth ? sand_step_dup_headline (step) : NULL;
 
-  gtk_widget_set_visible (self->result, worth && sand_desk_get_draft (self->desk) == NULL);
+  gtk_widget_set_visible (self->result, worth && sand_session_get_pending (self->session) == NULL);
   sand_label_show (self->result_headline, headline);
   sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT, choose_lines (step));
   update (self);
@@ -262,27 +264,27 @@ add_form (SandInspector *self)
   self->form = g_object_new (SAND_TYPE_ACTION_FORM, NULL);
   gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->offers_holder)), GTK_WIDGET (self->form),
                               self->offers_holder);
-  sand_action_form_attach (self->form, self->desk);
+  sand_action_form_attach (self->form, self->session);
 }
 
 static void
-on_draft_changed (SandInspector *self)
+on_pending_changed (SandInspector *self)
 {
-  SandDraft *draft = sand_desk_get_draft (self->desk);
-  gboolean unfolded = draft != NULL && !sand_draft_is_sheet (draft);
+  SandPendingAction *pending = sand_session_get_pending (self->session);
+  gboolean unfolded = pending != NULL && !sand_pending_action_is_sheet (pending);
 
-  if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_func (self->draft, show_damage, self);
-  g_clear_object (&self->draft);
+  if (self->pending != NULL)
+    g_signal_handlers_disconnect_by_func (self->pending, show_damage, self);
+  g_clear_object (&self->pending);
   if (unfolded)
-    self->draft = g_object_ref (draft);
+    self->pending = g_object_ref (pending);
   show_damage (self);
   gtk_widget_set_visible (self->offers_holder, !unfolded);
   gtk_widget_set_visible (self->details, !unfolded);
   gtk_widget_set_visible (self->result, FALSE);
   if (unfolded)
     {
-      g_signal_connect_object (draft, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (pending, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
     }
   scroll_to_top (self);
   if (unfolded && self->form == NULL)
@@ -292,14 +294,14 @@ on_draft_changed (SandInspector *self)
 static void
 on_edited (SandInspector *self, const char *name, SandValue *value)
 {
-  sand_desk_edit (self->desk, sand_desk_get_subject (self->desk), name,
-                  value != NULL ? sand_value_ref (value) : NULL);
+  sand_session_edit (self->session, sand_session_get_subject (self->session), name,
+                     value != NULL ? sand_value_ref (value) : NULL);
 }
 
 static void
 on_typed (SandInspector *self, const char *name, SandValue *value)
 {
-  sand_desk_set_typed_edit (self->desk, sand_desk_get_subject (self->desk), name, value);
+  sand_session_set_typed_edit (self->session, sand_session_get_subject (self->session), name, value);
 }
 
 static void
@@ -308,7 +310,7 @@ sand_inspector_dispose (GObject *object)
   SandInspector *self = SAND_INSPECTOR (object);
 
   g_clear_handle_id (&self->revealing, g_source_remove);
-  g_clear_object (&self->draft);
+  g_clear_object (&self->pending);
 
   G_OBJECT_CLASS (sand_inspector_parent_class)->dispose (object);
 }
@@ -363,13 +365,14 @@ sand_inspector_init (SandInspector *self)
 }
 
 void
-sand_inspector_attach (SandInspector *self, SandDesk *desk)
+sand_inspector_attach (SandInspector *self, SandSession *session)
 {
-  self->desk = desk;
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+  self->session = session;
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -383,6 +386,6 @@ sand_inspector_confirm (SandInspector *self)
 void
 sand_inspector_show_briefings (SandInspector *self)
 {
-  sand_desk_select (self->desk, NULL);
+  sand_session_select (self->session, NULL);
   sand_briefings_unfold (self->briefings);
 }

@@ -8,12 +8,12 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_INSPECTOR (sand_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (SandInspector, sand_inspector, SAND, INSPECTOR, AdwBin)
 
-void sand_inspector_attach (SandInspector *self, SandDesk *desk);
+void sand_inspector_attach (SandInspector *self, SandSession *session);
 /* Confirms the action that is unfolded. */
 void sand_inspector_confirm (SandInspector *self);
 void sand_inspector_show_briefings (SandInspector *self);

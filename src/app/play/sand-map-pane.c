@@ -1,4 +1,4 @@
-/* The map, tied to the desk.
+/* The map, tied to the session.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -18,8 +18,8 @@ struct _SandMapPane
   GtkToggleButton *placing;
   GtkPopoverMenu *menu; /* made when first wanted */
 
-  SandDesk *desk;
-  SandDraft *draft;
+  SandSession *session;
+  SandPendingAction *pending;
   gboolean selecting; /* on the map, which therefore needs no telling */
 };
 
@@ -29,14 +29,14 @@ static void
 on_map_selection_changed (SandMapPane *self)
 {
   self->selecting = TRUE;
-  sand_desk_select_pieces (self->desk, sand_map_get_selection (self->map));
+  sand_session_select_pieces (self->session, sand_map_get_selection (self->map));
   self->selecting = FALSE;
 }
 
 static void
-on_desk_selection_changed (SandMapPane *self)
+on_session_selection_changed (SandMapPane *self)
 {
-  GPtrArray *selection = sand_desk_get_selection (self->desk);
+  GPtrArray *selection = sand_session_get_selection (self->session);
 
   if (self->selecting)
     return;
@@ -52,12 +52,12 @@ on_pieces_dragged (SandMapPane *self, GPtrArray *pieces, double dx, double dy, g
 
   if (!freely && !sand_map_pane_get_placing (self))
     {
-      sand_desk_drag (self->desk, pieces, (SandPoint){ dx, dy });
+      sand_session_drag (self->session, pieces, (SandPoint){ dx, dy });
       return;
     }
 
   placing = sand_request_new_placing (pieces, (SandPoint){ dx, dy });
-  sand_desk_perform (self->desk, placing);
+  sand_session_perform (self->session, placing);
 }
 
 static void
@@ -67,43 +67,45 @@ on_piece_turned (SandMapPane *self, SandPiece *piece, double facing)
 
   sand_request_set_piece (request, "piece", piece);
   sand_request_set (request, "facing", sand_value_new_number (sand_angle_normalize (facing)));
-  sand_desk_perform (self->desk, request);
+  sand_session_perform (self->session, request);
 }
 
 static void
 on_piece_picked (SandMapPane *self, SandPiece *piece)
 {
-  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+  const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
   g_autofree char *refusal = NULL;
 
-  if (wanted == NULL || sand_draft_pick (self->draft, piece) || piece == sand_draft_get_actor (self->draft))
+  if (wanted == NULL || sand_pending_action_pick (self->pending, piece)
+      || piece == sand_pending_action_get_actor (self->pending))
     return;
 
   refusal =
     sand_format (N_ ("{piece} cannot be chosen for “{fact}”"), piece, sand_term (wanted->property.label));
-  sand_desk_notify (self->desk, refusal);
+  sand_session_notify (self->session, refusal);
 }
 
 static void
 on_point_picked (SandMapPane *self, double x, double y)
 {
-  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
+  const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
 
   if (wanted != NULL)
-    sand_draft_set (self->draft, wanted->property.name, sand_value_new_point ((SandPoint){ x, y }));
+    sand_pending_action_set (self->pending, wanted->property.name,
+                             sand_value_new_point ((SandPoint){ x, y }));
 }
 
 static void
 on_pick_cancelled (SandMapPane *self)
 {
-  sand_desk_cancel (self->desk);
+  sand_session_cancel (self->session);
 }
 
 static void
-show_draft (SandMapPane *self)
+show_pending (SandMapPane *self)
 {
-  const SandArgument *wanted = self->draft != NULL ? sand_draft_get_wanted (self->draft) : NULL;
-  SandPiece *actor = self->draft != NULL ? sand_draft_get_actor (self->draft) : NULL;
+  const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
+  SandPiece *actor = self->pending != NULL ? sand_pending_action_get_actor (self->pending) : NULL;
   SandPiece *target = NULL;
 
   if (wanted == NULL)
@@ -112,7 +114,7 @@ show_draft (SandMapPane *self)
     sand_map_pick_point (self->map, actor);
   else
     {
-      SandRequest *request = sand_draft_get_request (self->draft);
+      SandRequest *request = sand_pending_action_get_request (self->pending);
       g_autoptr (GPtrArray) candidates = sand_request_dup_candidates (request, wanted->property.name);
 
       sand_map_pick_piece (self->map, actor, candidates);
@@ -122,16 +124,16 @@ show_draft (SandMapPane *self)
 }
 
 static void
-on_draft_changed (SandMapPane *self)
+on_pending_changed (SandMapPane *self)
 {
-  if (self->draft != NULL)
-    g_signal_handlers_disconnect_by_func (self->draft, show_draft, self);
-  g_set_object (&self->draft, sand_desk_get_draft (self->desk));
-  if (self->draft != NULL)
+  if (self->pending != NULL)
+    g_signal_handlers_disconnect_by_func (self->pending, show_pending, self);
+  g_set_object (&self->pending, sand_session_get_pending (self->session));
+  if (self->pending != NULL)
     {
-      g_signal_connect_object (self->draft, "changed", G_CALLBACK (show_draft), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->pending, "changed", G_CALLBACK (show_pending), self, G_CONNECT_SWAPPED);
     }
-  show_draft (self);
+  show_pending (self);
 }
 
 static void
@@ -146,7 +148,7 @@ make_menu (SandMapPane *self)
 static void
 on_menu_requested (SandMapPane *self, SandPiece *piece, double x, double y)
 {
-  g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, piece != NULL);
+  g_autoptr (GArray) offers = sand_session_dup_offers (self->session, piece != NULL);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < offers->len; i++)
@@ -187,7 +189,7 @@ sand_map_pane_dispose (GObject *object)
 {
   SandMapPane *self = SAND_MAP_PANE (object);
 
-  g_clear_object (&self->draft);
+  g_clear_object (&self->pending);
   if (self->menu != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->menu)));
 
@@ -224,13 +226,14 @@ sand_map_pane_init (SandMapPane *self)
 }
 
 void
-sand_map_pane_attach (SandMapPane *self, SandDesk *desk)
+sand_map_pane_attach (SandMapPane *self, SandSession *session)
 {
-  self->desk = desk;
-  sand_map_set_view (self->map, sand_desk_get_view (desk));
-  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_desk_selection_changed), self,
+  self->session = session;
+  sand_map_set_view (self->map, sand_session_get_view (session));
+  g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_session_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 SandMap *

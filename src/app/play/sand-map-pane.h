@@ -1,5 +1,5 @@
-/* The map with its buttons, tied to the desk: it shares the selection, gives the draft what is clicked, and
- * turns a drag into a step.
+/* The map with its buttons, tied to the session: it shares the selection, gives the pending action what is
+ * clicked, and turns a drag into a step.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -8,13 +8,13 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
 #include "sand-map.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_MAP_PANE (sand_map_pane_get_type ())
 G_DECLARE_FINAL_TYPE (SandMapPane, sand_map_pane, SAND, MAP_PANE, AdwBin)
 
-void sand_map_pane_attach (SandMapPane *self, SandDesk *desk);
+void sand_map_pane_attach (SandMapPane *self, SandSession *session);
 SandMap *sand_map_pane_get_map (SandMapPane *self);
 
 /* Whether a drag places pieces as the umpire's ruling, instead of moving them by the rules. */

@@ -17,7 +17,7 @@ struct _SandOfferBar
 
   GtkFlowBox *buttons;
 
-  SandDesk *desk;
+  SandSession *session;
   GPtrArray *shown; /* the SandAction of each button */
   gboolean for_selection;
 };
@@ -39,10 +39,10 @@ append_group_offers (GArray *offers, SandGame *game)
 }
 
 GArray *
-sand_desk_dup_offers (SandDesk *desk, gboolean for_selection)
+sand_session_dup_offers (SandSession *session, gboolean for_selection)
 {
-  SandGame *game = sand_desk_get_game (desk);
-  SandPiece *piece = for_selection ? sand_desk_get_piece (desk) : NULL;
+  SandGame *game = sand_session_get_game (session);
+  SandPiece *piece = for_selection ? sand_session_get_piece (session) : NULL;
   GArray *offers = for_selection && piece == NULL ? g_array_new (FALSE, FALSE, sizeof (SandOffer))
                                                   : sand_game_dup_offers (game, piece);
 
@@ -54,7 +54,7 @@ sand_desk_dup_offers (SandDesk *desk, gboolean for_selection)
         g_array_remove_index (offers, i);
     }
 
-  if (for_selection && sand_desk_get_selection (desk)->len > 0 && sand_game_get_board (game) != NULL)
+  if (for_selection && sand_session_get_selection (session)->len > 0 && sand_game_get_board (game) != NULL)
     append_group_offers (offers, game);
   return offers;
 }
@@ -62,7 +62,7 @@ sand_desk_dup_offers (SandDesk *desk, gboolean for_selection)
 static gboolean
 has_button (SandOfferBar *self, const SandAction *action)
 {
-  if (sand_desk_get_selection (self->desk)->len > 1)
+  if (sand_session_get_selection (self->session)->len > 1)
     return TRUE;
   /* The sequencer has buttons for those of the game's own actions that are due. */
   if (!self->for_selection)
@@ -80,8 +80,8 @@ static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   SandOfferBar *self = data;
-  g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, self->for_selection);
-  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (sand_desk_get_game (self->desk)));
+  g_autoptr (GArray) offers = sand_session_dup_offers (self->session, self->for_selection);
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (sand_session_get_game (self->session)));
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) kind_menu = g_menu_new ();
 
@@ -181,15 +181,15 @@ sand_offer_bar_init (SandOfferBar *self)
 }
 
 void
-sand_offer_bar_show (SandOfferBar *self, SandDesk *desk)
+sand_offer_bar_show (SandOfferBar *self, SandSession *session)
 {
-  gboolean for_selection = sand_desk_get_selection (desk)->len > 0;
-  g_autoptr (GArray) offers = sand_desk_dup_offers (desk, for_selection);
+  gboolean for_selection = sand_session_get_selection (session)->len > 0;
+  g_autoptr (GArray) offers = sand_session_dup_offers (session, for_selection);
   guint count = 0;
 
   if (for_selection != self->for_selection)
     keep_buttons (self, 0);
-  self->desk = desk;
+  self->session = session;
   self->for_selection = for_selection;
 
   for (guint i = 0; i < offers->len; i++)
@@ -198,7 +198,7 @@ sand_offer_bar_show (SandOfferBar *self, SandDesk *desk)
   keep_buttons (self, count);
   gtk_flow_box_set_max_children_per_line (self->buttons,
                                           count > MOST_ACROSS ? MOST_ACROSS - 1 : MAX (count, 1));
-  gtk_widget_set_visible (GTK_WIDGET (self), count > 0 && !SAND_IS_SIDE (sand_desk_get_subject (desk)));
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0 && !SAND_IS_SIDE (sand_session_get_subject (session)));
 }
 
 void

@@ -20,7 +20,7 @@
 static SandGame *
 get_game (SandPlayPage *self)
 {
-  return sand_desk_get_game (self->desk);
+  return sand_session_get_game (self->session);
 }
 
 static SandHistory *
@@ -41,7 +41,7 @@ start (SandPlayPage *self, const char *name, gboolean for_selection)
   const SandAction *action = find_action (self, name);
 
   if (action != NULL)
-    sand_desk_start (self->desk, action, for_selection);
+    sand_session_start (self->session, action, for_selection);
 }
 
 static void
@@ -55,10 +55,10 @@ present (SandPlayPage *self, GtkWindow *dialog)
 static void
 undo (SandPlayPage *self, GVariant *parameter)
 {
-  SandDraft *draft = sand_desk_get_draft (self->desk);
+  SandPendingAction *pending = sand_session_get_pending (self->session);
 
-  if (draft != NULL && sand_draft_can_undo (draft))
-    sand_draft_undo (draft);
+  if (pending != NULL && sand_pending_action_can_undo (pending))
+    sand_pending_action_undo (pending);
   else
     sand_history_undo (get_history (self));
 }
@@ -81,7 +81,7 @@ open_correction (SandPlayPage *self, guint number, gboolean dropping)
   if (number == 0 || number > sand_history_get_length (get_history (self)))
     return;
 
-  sand_desk_cancel (self->desk);
+  sand_session_cancel (self->session);
   present (self, sand_correction_dialog_new (get_game (self), number - 1, dropping));
 }
 
@@ -101,8 +101,8 @@ static void
 restore (SandPlayPage *self, GVariant *id)
 {
   if (sand_history_restore (get_history (self), g_variant_get_uint32 (id)))
-    sand_desk_notify (self->desk,
-                      _ ("Those steps are back, and the others have been set aside in their turn."));
+    sand_session_notify (self->session,
+                         _ ("Those steps are back, and the others have been set aside in their turn."));
 }
 
 static void
@@ -140,7 +140,7 @@ roll_again (SandPlayPage *self, GVariant *parameter)
 {
   g_autoptr (SandRequest) request = sand_request_new (get_game (self), find_action (self, "roll-again"));
 
-  sand_desk_perform (self->desk, request);
+  sand_session_perform (self->session, request);
 }
 
 /* The new piece starts in the middle of the map, or of the table if that is out of sight, ready to be
@@ -167,7 +167,7 @@ add (SandPlayPage *self, GVariant *kind)
   sand_request_set (request, "kind", sand_value_new_text (g_variant_get_string (kind, NULL)));
   if (sand_game_follows_map (get_game (self)))
     sand_request_set (request, "at", find_middle (self, sand_game_get_board (get_game (self))));
-  sand_desk_unfold (self->desk, request);
+  sand_session_unfold (self->session, request);
 }
 
 static void
@@ -176,25 +176,26 @@ choose (SandPlayPage *self, GVariant *id)
   SandPiece *piece = sand_game_lookup_piece (get_game (self), g_variant_get_string (id, NULL));
 
   if (piece != NULL)
-    sand_desk_choose (self->desk, piece);
+    sand_session_choose (self->session, piece);
 }
 
-/* Each press puts away one thing: the draft, a sheet's results, the map's tools, and the selection. */
+/* Each press puts away one thing: the pending action, a sheet's results, the map's tools, and the selection.
+ */
 static void
 escape (SandPlayPage *self, GVariant *parameter)
 {
   SandMap *map = sand_play_page_get_map (self);
 
-  if (sand_desk_get_draft (self->desk) != NULL)
-    sand_desk_cancel (self->desk);
+  if (sand_session_get_pending (self->session) != NULL)
+    sand_session_cancel (self->session);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->sheet)))
-    sand_sheet_dismiss (self->sheet);
+    sand_army_sheet_dismiss (self->sheet);
   else if (sand_map_get_measuring (map))
     sand_map_set_measuring (map, FALSE);
   else if (sand_map_pane_get_placing (self->map_pane))
     sand_map_pane_set_placing (self->map_pane, FALSE);
   else if (!GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)))))
-    sand_desk_select (self->desk, NULL);
+    sand_session_select (self->session, NULL);
   sand_play_page_rest (self);
 }
 
@@ -207,7 +208,7 @@ rest (SandPlayPage *self, GVariant *parameter)
 static void
 find (SandPlayPage *self, GVariant *parameter)
 {
-  if (!sand_sheet_start_search (self->sheet))
+  if (!sand_army_sheet_start_search (self->sheet))
     sand_roster_start_search (self->roster);
 }
 
@@ -249,13 +250,13 @@ briefings (SandPlayPage *self, GVariant *parameter)
 static void
 reports (SandPlayPage *self, GVariant *parameter)
 {
-  present (self, sand_reports_dialog_new (sand_desk_get_view (self->desk)));
+  present (self, sand_reports_dialog_new (sand_session_get_view (self->session)));
 }
 
 static void
 rules (SandPlayPage *self, GVariant *parameter)
 {
-  present (self, sand_rules_dialog_new (self->desk));
+  present (self, sand_rules_dialog_new (self->session));
 }
 
 static void
@@ -321,7 +322,7 @@ run_command (GtkWidget *widget, const char *name, GVariant *parameter)
         {
           /* A form gives this one to itself, in the midst of showing a fact. */
           if (commands[i].run != rest)
-            sand_desk_flush (self->desk);
+            sand_session_flush (self->session);
           commands[i].run (self, parameter);
         }
 }
@@ -343,12 +344,12 @@ sand_play_page_update_commands (SandPlayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   SandStep *last = sand_history_get_last (get_history (self));
-  SandDraft *draft = sand_desk_get_draft (self->desk);
+  SandPendingAction *pending = sand_session_get_pending (self->session);
   gboolean has_board = sand_game_get_board (get_game (self)) != NULL;
 
   gtk_widget_action_set_enabled (widget, "play.undo",
                                  sand_history_peek_undo (get_history (self)) != NULL
-                                   || (draft != NULL && sand_draft_can_undo (draft)));
+                                   || (pending != NULL && sand_pending_action_can_undo (pending)));
   gtk_widget_action_set_enabled (widget, "play.redo", sand_history_peek_redo (get_history (self)) != NULL);
   gtk_widget_action_set_enabled (widget, "play.roll-again", last != NULL && sand_step_has_rolls (last));
   gtk_widget_action_set_enabled (widget, "play.follow-map", has_board);
@@ -361,7 +362,7 @@ start_by_key (SandPlayPage *self, gunichar letter)
 {
   for (int for_selection = 1; for_selection >= 0; for_selection--)
     {
-      g_autoptr (GArray) offers = sand_desk_dup_offers (self->desk, for_selection);
+      g_autoptr (GArray) offers = sand_session_dup_offers (self->session, for_selection);
 
       for (guint i = 0; i < offers->len; i++)
         {
@@ -369,7 +370,7 @@ start_by_key (SandPlayPage *self, gunichar letter)
 
           if (action->key != 0 && (gunichar) g_ascii_tolower (action->key) == letter)
             {
-              sand_desk_start (self->desk, action, for_selection);
+              sand_session_start (self->session, action, for_selection);
               return GDK_EVENT_STOP;
             }
         }
@@ -380,8 +381,8 @@ start_by_key (SandPlayPage *self, gunichar letter)
 static void
 confirm (SandPlayPage *self)
 {
-  if (sand_draft_is_sheet (sand_desk_get_draft (self->desk)))
-    sand_sheet_confirm (self->sheet);
+  if (sand_pending_action_is_sheet (sand_session_get_pending (self->session)))
+    sand_army_sheet_confirm (self->sheet);
   else
     sand_inspector_confirm (self->inspector);
 }
@@ -406,7 +407,7 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = gtk_root_get_focus (root);
-  gboolean drafting = sand_desk_get_draft (self->desk) != NULL;
+  gboolean drafting = sand_session_get_pending (self->session) != NULL;
   gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
   if (focus != NULL && !gtk_widget_get_mapped (focus))

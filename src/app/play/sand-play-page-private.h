@@ -5,36 +5,36 @@
 
 #pragma once
 
+#include "sand-army-sheet.h"
+#include "sand-command-palette.h"
 #include "sand-history-panel.h"
 #include "sand-inspector.h"
 #include "sand-map-pane.h"
-#include "sand-palette.h"
+#include "sand-next-game-bar.h"
 #include "sand-play-page.h"
 #include "sand-roster.h"
-#include "sand-sequel-bar.h"
 #include "sand-sequencer.h"
-#include "sand-sheet.h"
 #include "sand-typing-file.h"
 
 struct _SandPlayPage
 {
   GtkBox parent_instance;
 
-  GtkWidget *desk_side; /* everything that the cover hides */
+  GtkWidget *session_side; /* everything that the cover hides */
   AdwWindowTitle *title;
   GtkMenuButton *menu_button, *palette_button;
-  SandPalette *palette;
+  SandCommandPalette *palette;
   GMenuModel *commands, *main_menu;
   GtkWidget *failure;
   GtkLabel *failure_text;
   SandSequencer *sequencer;
-  SandSequelBar *sequel;
+  SandNextGameBar *next_game;
   GtkPaned *roster_paned, *history_paned, *inspector_paned;
   AdwBin *side;   /* holds the roster while the map is shown… */
   GtkBox *middle; /* …and this, while it is not */
   SandRoster *roster;
   SandMapPane *map_pane;
-  SandSheet *sheet;
+  SandArmySheet *sheet;
   SandHistoryPanel *history;
   SandInspector *inspector;
   GtkWidget *cover;
@@ -43,7 +43,7 @@ struct _SandPlayPage
   AdwBin *replay_screen;
 
   SandSave *save;
-  SandDesk *desk;
+  SandSession *session;
   SandTypingFile *typing;
   GtkWindow *players; /* weak */
   gboolean show_map;

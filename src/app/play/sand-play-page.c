@@ -39,7 +39,7 @@ static guint signals[N_SIGNALS];
 static gboolean
 has_board (SandPlayPage *self)
 {
-  return sand_game_get_board (sand_desk_get_game (self->desk)) != NULL;
+  return sand_game_get_board (sand_session_get_game (self->session)) != NULL;
 }
 
 void
@@ -88,12 +88,12 @@ set_show_map (SandPlayPage *self, gboolean show_map)
 static void
 set_replaying (SandPlayPage *self, gboolean replaying)
 {
-  sand_desk_flush (self->desk);
+  sand_session_flush (self->session);
   self->replaying = replaying && !self->covered;
   adw_bin_set_child (self->replay_screen,
-                     self->replaying ? sand_replay_screen_new (sand_desk_get_view (self->desk)) : NULL);
+                     self->replaying ? sand_replay_screen_new (sand_session_get_view (self->session)) : NULL);
   gtk_widget_set_visible (self->replay, self->replaying);
-  gtk_widget_set_visible (self->desk_side, !self->replaying && !self->covered);
+  gtk_widget_set_visible (self->session_side, !self->replaying && !self->covered);
   sand_play_page_rest (self);
 }
 
@@ -106,7 +106,7 @@ set_covered (SandPlayPage *self, gboolean covered)
   if (covered)
     view = self->players != NULL
              ? g_object_ref (sand_players_window_get_view (SAND_PLAYERS_WINDOW (self->players)))
-             : sand_view_new_for_table (sand_desk_get_game (self->desk));
+             : sand_view_new_for_table (sand_session_get_game (self->session));
 
   self->covered = covered;
   adw_bin_set_child (self->cover_screen, covered ? sand_players_screen_new (view) : NULL);
@@ -148,10 +148,10 @@ on_stepped (SandPlayPage *self)
 }
 
 static void
-on_draft_changed (SandPlayPage *self)
+on_pending_changed (SandPlayPage *self)
 {
   sand_play_page_update_commands (self);
-  if (sand_desk_get_draft (self->desk) == NULL)
+  if (sand_session_get_pending (self->session) == NULL)
     sand_play_page_rest (self);
 }
 
@@ -167,8 +167,8 @@ sand_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpe
   else if (id == PROP_REPLAYING)
     g_value_set_boolean (value, self->replaying);
   else if (id == PROP_FOLLOW_MAP)
-    g_value_set_boolean (value,
-                         self->desk != NULL && sand_game_follows_map (sand_desk_get_game (self->desk)));
+    g_value_set_boolean (value, self->session != NULL
+                                  && sand_game_follows_map (sand_session_get_game (self->session)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -185,8 +185,8 @@ sand_play_page_set_property (GObject *object, guint id, const GValue *value, GPa
   else if (id == PROP_REPLAYING)
     set_replaying (self, g_value_get_boolean (value));
   else if (id == PROP_FOLLOW_MAP)
-    sand_desk_edit (self->desk, sand_desk_get_game (self->desk), "follow-map",
-                    sand_value_new_boolean (g_value_get_boolean (value)));
+    sand_session_edit (self->session, sand_session_get_game (self->session), "follow-map",
+                       sand_value_new_boolean (g_value_get_boolean (value)));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -199,8 +199,8 @@ sand_play_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (sand_play_page_parent_class)->map (widget);
   sand_play_page_rest (self);
   /* A form that was open when the game was last left takes the focus again. */
-  if (self->desk != NULL && sand_desk_get_draft (self->desk) != NULL)
-    g_signal_emit_by_name (self->desk, "draft-changed");
+  if (self->session != NULL && sand_session_get_pending (self->session) != NULL)
+    g_signal_emit_by_name (self->session, "pending-changed");
 }
 
 static void
@@ -213,13 +213,13 @@ sand_play_page_dispose (GObject *object)
   G_OBJECT_CLASS (sand_play_page_parent_class)->dispose (object);
 }
 
-/* The panels borrow the desk, so it goes after them. */
+/* The panels borrow the session, so it goes after them. */
 static void
 sand_play_page_finalize (GObject *object)
 {
   SandPlayPage *self = SAND_PLAY_PAGE (object);
 
-  g_clear_object (&self->desk);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (sand_play_page_parent_class)->finalize (object);
 }
@@ -254,13 +254,13 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   g_type_ensure (SAND_TYPE_HISTORY_PANEL);
   g_type_ensure (SAND_TYPE_INSPECTOR);
   g_type_ensure (SAND_TYPE_MAP_PANE);
-  g_type_ensure (SAND_TYPE_PALETTE);
+  g_type_ensure (SAND_TYPE_COMMAND_PALETTE);
   g_type_ensure (SAND_TYPE_ROSTER);
-  g_type_ensure (SAND_TYPE_SEQUEL_BAR);
+  g_type_ensure (SAND_TYPE_NEXT_GAME_BAR);
   g_type_ensure (SAND_TYPE_SEQUENCER);
-  g_type_ensure (SAND_TYPE_SHEET);
+  g_type_ensure (SAND_TYPE_ARMY_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, desk_side);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, session_side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, palette_button);
@@ -270,7 +270,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
-  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequel);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, next_game);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector_paned);
@@ -308,37 +308,38 @@ sand_play_page_init (SandPlayPage *self)
 void
 sand_play_page_attach (SandPlayPage *self, SandSave *save)
 {
-  SandDesk *desk = sand_desk_new (sand_save_get_game (save));
+  SandSession *session = sand_session_new (sand_save_get_game (save));
 
   self->save = g_object_ref (save);
-  self->desk = desk;
+  self->session = session;
   g_signal_connect_object (save, "notify::path", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (save, "notify::failure", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
-
-  g_signal_connect_object (desk, "typed", G_CALLBACK (sand_play_page_update_commands), self,
+  g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
 
-  sand_sequencer_attach (self->sequencer, desk);
-  sand_sequel_bar_attach (self->sequel, desk);
-  sand_roster_attach (self->roster, desk);
-  sand_map_pane_attach (self->map_pane, desk);
-  sand_sheet_attach (self->sheet, desk);
-  sand_history_panel_attach (self->history, desk);
-  sand_inspector_attach (self->inspector, desk);
-  sand_palette_attach (self->palette, desk, self->commands);
+  g_signal_connect_object (session, "typed", G_CALLBACK (sand_play_page_update_commands), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
 
-  adw_window_title_set_title (self->title, sand_game_get_title (sand_desk_get_game (desk)));
+  sand_sequencer_attach (self->sequencer, session);
+  sand_next_game_bar_attach (self->next_game, session);
+  sand_roster_attach (self->roster, session);
+  sand_map_pane_attach (self->map_pane, session);
+  sand_army_sheet_attach (self->sheet, session);
+  sand_history_panel_attach (self->history, session);
+  sand_inspector_attach (self->inspector, session);
+  sand_command_palette_attach (self->palette, session, self->commands);
+
+  adw_window_title_set_title (self->title, sand_game_get_title (sand_session_get_game (session)));
   g_object_set (self, "show-map", g_settings_get_boolean (sand_settings_get (), "show-map"), NULL);
   if (has_board (self))
     g_settings_bind (sand_settings_get (), "show-map", self, "show-map", G_SETTINGS_BIND_SET);
   show_save (self);
   on_stepped (self);
-  sand_desk_begin (desk);
-  self->typing = sand_typing_file_new (save, desk);
+  sand_session_begin (session);
+  self->typing = sand_typing_file_new (save, session);
 }
 
 GtkWidget *
@@ -356,10 +357,10 @@ sand_play_page_get_save (SandPlayPage *self)
   return self->save;
 }
 
-SandDesk *
-sand_play_page_get_desk (SandPlayPage *self)
+SandSession *
+sand_play_page_get_session (SandPlayPage *self)
 {
-  return self->desk;
+  return self->session;
 }
 
 SandMap *
@@ -376,7 +377,7 @@ sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
 
   g_set_weak_pointer (&self->players, former->players);
   g_clear_weak_pointer (&former->players);
-  sand_players_window_set_game (SAND_PLAYERS_WINDOW (self->players), sand_desk_get_game (self->desk));
+  sand_players_window_set_game (SAND_PLAYERS_WINDOW (self->players), sand_session_get_game (self->session));
 }
 
 void

@@ -9,9 +9,9 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
 #include "sand-formats.h"
 #include "sand-map.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_PLAY_PAGE (sand_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (SandPlayPage, sand_play_page, SAND, PLAY_PAGE, GtkBox)
@@ -21,7 +21,7 @@ GtkWidget *sand_play_page_new (SandSave *save);
 void sand_play_page_attach (SandPlayPage *self, SandSave *save);
 
 SandSave *sand_play_page_get_save (SandPlayPage *self);
-SandDesk *sand_play_page_get_desk (SandPlayPage *self);
+SandSession *sand_play_page_get_session (SandPlayPage *self);
 SandMap *sand_play_page_get_map (SandPlayPage *self);
 
 /* Space, Escape and the letters of actions. The window passes on every key before the focus sees it. */

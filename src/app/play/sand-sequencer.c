@@ -9,8 +9,8 @@
 
 #include "sand-card-picker.h"
 #include "sand-prompt-bar.h"
+#include "sand-side-by-side.h"
 #include "sand-strip-bar.h"
-#include "sand-two-up.h"
 #include "sand-widgets.h"
 
 /* Any more go in a menu. */
@@ -29,7 +29,7 @@ struct _SandSequencer
   GtkWidget *result;
   GtkButton *reports;
 
-  SandDesk *desk;
+  SandSession *session;
   SandPrompt *prompt;
   GtkWidget *buttons[MOST_BUTTONS];
 };
@@ -71,24 +71,25 @@ create_overflow (GtkMenuButton *button, gpointer data)
 static void
 mark_primary (SandSequencer *self)
 {
-  gboolean over = sand_get_boolean (sand_desk_get_game (self->desk), "over");
+  gboolean over = sand_get_boolean (sand_session_get_game (self->session), "over");
 
   sand_widget_set_style (self->buttons[0], "primary", !over);
   sand_widget_set_style (self->buttons[0], "suggested-action",
-                         !over && sand_desk_get_draft (self->desk) == NULL);
+                         !over && sand_session_get_pending (self->session) == NULL);
   gtk_widget_set_has_tooltip (self->buttons[0], !over);
 }
 
 static void
 update (SandSequencer *self)
 {
-  gboolean over = sand_get_boolean (sand_desk_get_game (self->desk), "over");
-  const char *reports = sand_rules_get_book (sand_game_get_rules (sand_desk_get_game (self->desk)))->reports;
+  gboolean over = sand_get_boolean (sand_session_get_game (self->session), "over");
+  const char *reports =
+    sand_rules_get_book (sand_game_get_rules (sand_session_get_game (self->session)))->reports;
 
   g_clear_pointer (&self->prompt, sand_prompt_free);
-  self->prompt = sand_prompt_new (sand_desk_get_view (self->desk));
-  sand_prompt_bar_show (self->bar, self->prompt, sand_desk_get_view (self->desk));
-  sand_strip_bar_show (self->strips, self->prompt, sand_desk_get_view (self->desk));
+  self->prompt = sand_prompt_new (sand_session_get_view (self->session));
+  sand_prompt_bar_show (self->bar, self->prompt, sand_session_get_view (self->session));
+  sand_strip_bar_show (self->strips, self->prompt, sand_session_get_view (self->session));
   gtk_widget_set_visible (self->real_card, self->prompt->has_pack && !over);
   gtk_widget_set_visible (self->result, over && self->prompt->buttons->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->reports), reports != NULL && !over);
@@ -102,9 +103,9 @@ static void
 on_strip_chosen (SandSequencer *self, SandEntity *entity)
 {
   if (SAND_IS_PIECE (entity))
-    sand_desk_choose (self->desk, SAND_PIECE (entity));
+    sand_session_choose (self->session, SAND_PIECE (entity));
   else
-    sand_desk_select (self->desk, entity);
+    sand_session_select (self->session, entity);
 }
 
 static gboolean
@@ -143,18 +144,18 @@ dup_drawing_request (SandGame *game)
 static void
 on_card_picked (SandSequencer *self, SandCard card)
 {
-  g_autoptr (SandRequest) request = dup_drawing_request (sand_desk_get_game (self->desk));
+  g_autoptr (SandRequest) request = dup_drawing_request (sand_session_get_game (self->session));
 
   gtk_editable_set_text (self->card_entry, "");
   gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
   if (request == NULL)
     {
-      sand_desk_notify (self->desk, _ ("No card can be turned now"));
+      sand_session_notify (self->session, _ ("No card can be turned now"));
       return;
     }
 
   sand_request_set_dice (request, sand_card_get_code (card));
-  sand_desk_propose (self->desk, request);
+  sand_session_propose (self->session, request);
 }
 
 static void
@@ -166,7 +167,7 @@ on_card_typed (SandSequencer *self)
   if (card != SAND_NO_CARD)
     on_card_picked (self, card);
   else
-    sand_desk_notify (self->desk, _ ("Type a card as its rank and suit, such as QH or 10S"));
+    sand_session_notify (self->session, _ ("Type a card as its rank and suit, such as QH or 10S"));
 }
 
 static void
@@ -189,7 +190,7 @@ sand_sequencer_class_init (SandSequencerClass *klass)
   g_type_ensure (SAND_TYPE_CARD_PICKER);
   g_type_ensure (SAND_TYPE_PROMPT_BAR);
   g_type_ensure (SAND_TYPE_STRIP_BAR);
-  g_type_ensure (SAND_TYPE_TWO_UP);
+  g_type_ensure (SAND_TYPE_SIDE_BY_SIDE);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/sequencer.ui");
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, bar);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, strips);
@@ -224,22 +225,23 @@ sand_sequencer_init (SandSequencer *self)
 }
 
 void
-sand_sequencer_attach (SandSequencer *self, SandDesk *desk)
+sand_sequencer_attach (SandSequencer *self, SandSession *session)
 {
-  self->desk = desk;
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (mark_primary), self, G_CONNECT_SWAPPED);
+  self->session = session;
+  g_signal_connect_object (session, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (mark_primary), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
 void
 sand_sequencer_press (SandSequencer *self, guint index)
 {
-  /* From a prompt of its own, so that nothing typed into a cancelled draft lingers in the request. */
-  g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_desk_get_view (self->desk));
+  /* From a prompt of its own, so that nothing typed into a cancelled pending action lingers in the request.
+   */
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_session_get_view (self->session));
 
   if (index < prompt->buttons->len)
-    sand_desk_propose (self->desk, g_array_index (prompt->buttons, SandButton, index).request);
+    sand_session_propose (self->session, g_array_index (prompt->buttons, SandButton, index).request);
 }
 
 void

@@ -8,12 +8,12 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_SEQUENCER (sand_sequencer_get_type ())
 G_DECLARE_FINAL_TYPE (SandSequencer, sand_sequencer, SAND, SEQUENCER, GtkBox)
 
-void sand_sequencer_attach (SandSequencer *self, SandDesk *desk);
+void sand_sequencer_attach (SandSequencer *self, SandSession *session);
 
 /* Presses one of the prompt's buttons, if it has so many. The primary one is 0. */
 void sand_sequencer_press (SandSequencer *self, guint index);

@@ -8,8 +8,8 @@
 #include "sand-players-screen.h"
 
 #include "sand-map.h"
-#include "sand-pictures.h"
 #include "sand-prompt-bar.h"
+#include "sand-small-drawings.h"
 #include "sand-strip-bar.h"
 #include "sand-widgets.h"
 #include "sand-working.h"

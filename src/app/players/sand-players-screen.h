@@ -1,5 +1,5 @@
 /* What the players may see, in large type: the map, who is up, the card and the last roll. It is given a
- * view and never the desk, so that no secret can reach it.
+ * view and never the session, so that no secret can reach it.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -22,7 +22,7 @@ struct _SandTypingFile
   GObject parent_instance;
 
   SandSave *save;
-  SandDesk *desk;
+  SandSession *session;
   char *written; /* the file's path, while there is one */
   guint timeout;
 };
@@ -42,8 +42,8 @@ dup_path (SandTypingFile *self)
 static char *
 dup_step_count (SandTypingFile *self)
 {
-  return g_strdup_printf ("%u",
-                          sand_history_get_length (sand_game_get_history (sand_desk_get_game (self->desk))));
+  return g_strdup_printf (
+    "%u", sand_history_get_length (sand_game_get_history (sand_session_get_game (self->session))));
 }
 
 /* Writing */
@@ -62,24 +62,24 @@ describe_edit (const SandTypedEdit *edit)
 }
 
 static SandNode *
-describe_draft (SandDraft *draft, gboolean open)
+describe_pending (SandPendingAction *pending, gboolean open)
 {
-  const SandAction *action = sand_draft_get_action (draft);
-  GPtrArray *keys = sand_draft_get_typed_keys (draft);
+  const SandAction *action = sand_pending_action_get_action (pending);
+  GPtrArray *keys = sand_pending_action_get_typed_keys (pending);
   SandNode *node = sand_node_new_mapping (), *arguments = sand_node_new_mapping (),
            *dice = sand_node_new_mapping ();
 
   for (guint i = 0; i < sand_action_count_arguments (action); i++)
     {
       const char *name = action->arguments[i].property.name;
-      SandValue *value = sand_draft_get_given (draft, name);
+      SandValue *value = sand_pending_action_get_given (pending, name);
 
       if (value != NULL)
         sand_node_insert (arguments, name, sand_value_to_node (value));
     }
   for (guint i = 0; i < keys->len; i++)
     sand_node_insert (dice, keys->pdata[i],
-                      sand_node_new_text (sand_draft_get_typed (draft, keys->pdata[i])));
+                      sand_node_new_text (sand_pending_action_get_typed (pending, keys->pdata[i])));
 
   sand_node_insert (node, "action", sand_node_new_text (action->name));
   if (open)
@@ -95,16 +95,16 @@ dup_text (SandTypingFile *self)
 {
   g_autoptr (SandNode) root = sand_node_new_mapping ();
   g_autofree char *steps = dup_step_count (self);
-  GPtrArray *put_away = sand_desk_get_put_away (self->desk);
-  SandDraft *open = sand_desk_get_draft (self->desk);
-  const SandTypedEdit *edit = sand_desk_get_typed_edit (self->desk);
+  GPtrArray *put_away = sand_session_get_put_away (self->session);
+  SandPendingAction *open = sand_session_get_pending (self->session);
+  const SandTypedEdit *edit = sand_session_get_typed_edit (self->session);
   SandNode *drafts = sand_node_new_sequence ();
   GString *text;
 
   for (guint i = 0; i < put_away->len; i++)
-    sand_node_append (drafts, describe_draft (put_away->pdata[i], FALSE));
-  if (open != NULL && sand_draft_holds_typing (open))
-    sand_node_append (drafts, describe_draft (open, TRUE));
+    sand_node_append (drafts, describe_pending (put_away->pdata[i], FALSE));
+  if (open != NULL && sand_pending_action_holds_typing (open))
+    sand_node_append (drafts, describe_pending (open, TRUE));
 
   sand_node_insert (root, "steps", sand_node_new_text (steps));
   sand_node_insert (root, "drafts", drafts);
@@ -151,7 +151,7 @@ schedule (SandTypingFile *self)
 static void
 restore_edit (SandTypingFile *self, SandNode *edit)
 {
-  SandGame *game = sand_desk_get_game (self->desk);
+  SandGame *game = sand_session_get_game (self->session);
   const char *piece = sand_node_lookup_text (edit, "piece"), *side = sand_node_lookup_text (edit, "side"),
              *name = sand_node_lookup_text (edit, "name");
   SandEntity *entity = piece != NULL  ? SAND_ENTITY (sand_game_lookup_piece (game, piece))
@@ -166,17 +166,17 @@ restore_edit (SandTypingFile *self, SandNode *edit)
 
   value = sand_property_read (property, sand_node_lookup (edit, "value"), game, problems);
   if (sand_problems_propagate (problems, NULL))
-    sand_desk_edit (self->desk, entity, name, g_steal_pointer (&value));
+    sand_session_edit (self->session, entity, name, g_steal_pointer (&value));
 }
 
-static SandDraft *
-read_draft (SandGame *game, SandNode *node)
+static SandPendingAction *
+read_pending (SandGame *game, SandNode *node)
 {
   const char *name = sand_node_lookup_text (node, "action");
   g_autoptr (SandRequest) request = name != NULL ? sand_request_new_by_name (game, name, NULL) : NULL;
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   SandNode *dice = sand_node_lookup (node, "dice");
-  SandDraft *draft;
+  SandPendingAction *pending;
 
   if (request == NULL)
     return NULL;
@@ -190,12 +190,12 @@ read_draft (SandGame *game, SandNode *node)
         sand_request_set (request, property->name, sand_property_read (property, given, game, problems));
     }
 
-  draft = sand_draft_new (request);
+  pending = sand_pending_action_new (request);
   for (guint i = 0; i < sand_node_get_length (dice) && dice->type == SAND_NODE_MAPPING; i++)
     if (sand_node_get_key (dice, i)->text != NULL && sand_node_get_item (dice, i)->text != NULL)
-      sand_draft_type_roll (draft, sand_node_get_key (dice, i)->text, sand_node_get_item (dice, i)->text,
-                            NULL);
-  return draft;
+      sand_pending_action_type_roll (pending, sand_node_get_key (dice, i)->text,
+                                     sand_node_get_item (dice, i)->text, NULL);
+  return pending;
 }
 
 static void
@@ -212,10 +212,10 @@ restore (SandTypingFile *self, SandNode *root)
   for (guint i = 0; i < sand_node_get_length (drafts); i++)
     {
       SandNode *node = sand_node_get_item (drafts, i);
-      g_autoptr (SandDraft) draft = read_draft (sand_desk_get_game (self->desk), node);
+      g_autoptr (SandPendingAction) pending = read_pending (sand_session_get_game (self->session), node);
 
-      if (draft != NULL)
-        sand_desk_restore (self->desk, draft, sand_node_lookup (node, "open") != NULL);
+      if (pending != NULL)
+        sand_session_restore (self->session, pending, sand_node_lookup (node, "open") != NULL);
     }
 }
 
@@ -229,7 +229,7 @@ sand_typing_file_dispose (GObject *object)
       g_source_remove (self->timeout);
       write_now (self);
     }
-  g_clear_object (&self->desk);
+  g_clear_object (&self->session);
   g_clear_object (&self->save);
   g_clear_pointer (&self->written, g_free);
   G_OBJECT_CLASS (sand_typing_file_parent_class)->dispose (object);
@@ -247,18 +247,18 @@ sand_typing_file_init (SandTypingFile *self)
 }
 
 SandTypingFile *
-sand_typing_file_new (SandSave *save, SandDesk *desk)
+sand_typing_file_new (SandSave *save, SandSession *session)
 {
   SandTypingFile *self = g_object_new (SAND_TYPE_TYPING_FILE, NULL);
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autofree char *path = NULL, *text = NULL;
 
   self->save = g_object_ref (save);
-  self->desk = g_object_ref (desk);
+  self->session = g_object_ref (session);
   g_signal_connect_object (save, "notify::path", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "typed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "draft-changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "typed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "pending-changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
 
   path = dup_path (self);
   if (path != NULL && g_file_get_contents (path, &text, NULL, NULL))

@@ -6,11 +6,11 @@
 
 #pragma once
 
-#include "sand-desk.h"
 #include "sand-formats.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_TYPING_FILE (sand_typing_file_get_type ())
 G_DECLARE_FINAL_TYPE (SandTypingFile, sand_typing_file, SAND, TYPING_FILE, GObject)
 
-/* Gives @desk whatever was kept for the game, and follows it until it is disposed of. */
-SandTypingFile *sand_typing_file_new (SandSave *save, SandDesk *desk);
+/* Gives @session whatever was kept for the game, and follows it until it is disposed of. */
+SandTypingFile *sand_typing_file_new (SandSave *save, SandSession *session);

@@ -9,7 +9,7 @@
 
 #include "sand-game-card.h"
 
-#include "sand-listing.h"
+#include "sand-game-summary.h"
 #include "sand-widgets.h"
 
 /* Thumbnails have this many pixels to each of the layout's, for sharp screens. */
@@ -35,21 +35,21 @@ G_DEFINE_FINAL_TYPE (SandGameCard, sand_game_card, GTK_TYPE_BUTTON)
 static void
 on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (SandListing) listing = sand_listing_read_finish (result);
+  g_autoptr (SandGameSummary) summary = sand_game_summary_read_finish (result);
   SandGameCard *self = data;
 
-  if (listing == NULL)
+  if (summary == NULL)
     return; /* cancelled, so the card has gone */
 
   g_autofree char *name = g_strdup_printf (self->edits   ? _ ("Edit %s")
                                            : self->saved ? _ ("Continue %s")
                                                          : _ ("Start %s"),
-                                           listing->title);
+                                           summary->title);
 
-  gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (listing->thumbnail));
-  sand_label_show (self->title, listing->title);
-  sand_label_show (self->summary, listing->summary);
-  sand_label_show (self->facts, listing->facts);
+  gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (summary->thumbnail));
+  sand_label_show (self->title, summary->title);
+  sand_label_show (self->summary, summary->summary);
+  sand_label_show (self->facts, summary->facts);
   sand_widget_set_name (self, name);
 }
 
@@ -105,7 +105,7 @@ card_new (const char *source, gboolean saved, gboolean edits)
   gtk_widget_set_size_request (self->frame, small ? width : 220, height);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self), g_variant_new_bytestring (source));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), edits ? "win.edit-source" : "win.open-source");
-  sand_listing_read_async (source, saved, width * DETAIL, height * DETAIL, self->reading, on_read, self);
+  sand_game_summary_read_async (source, saved, width * DETAIL, height * DETAIL, self->reading, on_read, self);
   return GTK_WIDGET (self);
 }
 

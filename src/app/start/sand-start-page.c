@@ -7,10 +7,10 @@
 
 #include "sand-start-page.h"
 
-#include "sand-editing.h"
 #include "sand-formats.h"
 #include "sand-game-card.h"
-#include "sand-listing.h"
+#include "sand-game-summary.h"
+#include "sand-open-in-editor.h"
 #include "sand-widgets.h"
 
 #define GAMES_AT_FIRST 3
@@ -51,7 +51,7 @@ static void
 list_own_scenarios (SandStartPage *self)
 {
   g_autoptr (GPtrArray) paths = sand_list_own_scenarios ();
-  g_autoptr (GMenuModel) templates = sand_editing_dup_templates ();
+  g_autoptr (GMenuModel) templates = sand_dup_template_menu ();
 
   gtk_menu_button_set_menu_model (self->new_scenario, templates);
   for (guint i = 0; i < paths->len; i++)

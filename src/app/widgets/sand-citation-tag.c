@@ -7,8 +7,8 @@
 
 #include "sand-citation-tag.h"
 
-#include "sand-manual.h"
 #include "sand-model.h"
+#include "sand-rule-texts.h"
 #include "sand-widgets.h"
 
 static const char *
@@ -32,7 +32,7 @@ explain_mark (SandMark mark)
 static GtkWidget *
 build_prose (const char *markdown, const char *style, int width)
 {
-  g_autofree char *markup = sand_manual_dup_markup (markdown);
+  g_autofree char *markup = sand_rule_texts_dup_markup (markdown);
   GtkWidget *label = sand_paragraph_new (NULL, style);
 
   g_object_set (label, "label", markup, "use-markup", TRUE, "wrap-mode", PANGO_WRAP_WORD, "yalign", 0.0,
@@ -74,7 +74,7 @@ create_popover (GtkMenuButton *tag, gpointer rule)
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/sandtable/ui/rule-popover.ui");
   g_autofree char *title = sand_format (N_ ("Rule {number}"), (const char *) rule);
-  g_autofree char *text = sand_manual_dup_rule (rule);
+  g_autofree char *text = sand_rule_texts_dup_rule (rule);
   g_auto (GStrv) blocks =
     g_strsplit (text != NULL ? text : _ ("The manual has no rule with this number."), "\n\n", -1);
 

@@ -7,7 +7,7 @@
 
 #include "sand-damage-panel.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 #define LEAST_WIDTH 240

@@ -7,7 +7,7 @@
 
 #include "sand-prompt-bar.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 struct _SandPromptBar

@@ -7,7 +7,7 @@
 
 #include "sand-strip-bar.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 #define MOST_STRIPS 8

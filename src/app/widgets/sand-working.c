@@ -8,7 +8,7 @@
 #include "sand-working.h"
 
 #include "sand-citation-tag.h"
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 /* An army's sheet runs to thousands of lines, so they are shown this many at a time. */

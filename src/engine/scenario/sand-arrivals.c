@@ -29,8 +29,8 @@ rehearse (SandArrivals *self, SandResolution *r, const SandValue *event)
   guint first_change = r->step->changes->len, first_piece = sand_game_get_n_pieces (r->game);
   char *cue;
 
-  sand_muster_pieces (r->step, r->game, sand_value_get_tree (sand_value_get_field (event, "bring")), NULL,
-                      problems);
+  sand_piece_reader_read_pieces (r->step, r->game,
+                                 sand_value_get_tree (sand_value_get_field (event, "bring")), NULL, problems);
   if (sand_problems_count_errors (problems) > 0)
     {
       sand_resolution_roll_back (r, first_change);

@@ -130,25 +130,25 @@ apply_setting (SandStep *step, SandGame *game, SandNode *setting, SandProblems *
   if (setting->type != SAND_NODE_MAPPING)
     sand_problems_error (problems, setting, _ ("“%s” takes keys and values."), "set");
   else if (id != NULL)
-    sand_muster_values (step,
-                        target == targets ? (gpointer) sand_game_lookup_piece (game, named->text)
-                                          : sand_game_lookup_side (game, named->text),
-                        setting, target->name, problems);
+    sand_piece_reader_read_values (step,
+                                   target == targets ? (gpointer) sand_game_lookup_piece (game, named->text)
+                                                     : sand_game_lookup_side (game, named->text),
+                                   setting, target->name, problems);
   else
     for (guint i = 0; named == NULL && i < sand_node_get_length (setting); i++)
       {
         SandNode *key = sand_node_get_key (setting, i);
 
-        sand_muster_value (step, sand_game_find_setting (game, key->text), key,
-                           sand_node_get_item (setting, i), problems);
+        sand_piece_reader_read_value (step, sand_game_find_setting (game, key->text), key,
+                                      sand_node_get_item (setting, i), problems);
       }
 }
 
 static void
 bring_on (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
 {
-  sand_muster_pieces (step, game, sand_value_get_tree (sand_value_get_field (event, "bring")), NULL,
-                      problems);
+  sand_piece_reader_read_pieces (step, game, sand_value_get_tree (sand_value_get_field (event, "bring")),
+                                 NULL, problems);
 }
 
 static void

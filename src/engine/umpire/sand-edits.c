@@ -121,7 +121,7 @@ edit (SandResolution *r,
   g_autoptr (SandNode) key = sand_node_new_text (name);
   Edit made = { target != NULL ? target : sand_game_find_setting (r->game, name), NULL };
 
-  made.property = sand_muster_value (r->step, made.entity, key, value, problems);
+  made.property = sand_piece_reader_read_value (r->step, made.entity, key, value, problems);
   if (made.property != NULL)
     g_array_append_val (edits, made);
 }
@@ -183,7 +183,7 @@ add_piece (SandResolution *r)
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
   g_autoptr (SandNode) name = sand_node_new_text (sand_argument_text (r, "kind"));
-  const SandKind *kind = sand_muster_kind (r->game, name, problems);
+  const SandKind *kind = sand_piece_reader_read_kind (r->game, name, problems);
   const char *id = sand_has_argument (r, "id") ? sand_argument_text (r, "id") : NULL;
 
   if (sand_game_lookup_piece (r->game, id) != NULL)
@@ -195,7 +195,7 @@ add_piece (SandResolution *r)
 
       make_assignments (r, piece, edits, problems);
       if (sand_problems_count_errors (problems) == 0)
-        sand_muster_check (SAND_ENTITY (piece), NULL, problems);
+        sand_piece_reader_check (SAND_ENTITY (piece), NULL, problems);
       sand_headline (r, N_ ("{piece} joined the game"), piece);
     }
 

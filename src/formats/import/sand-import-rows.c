@@ -144,7 +144,7 @@ read_kind (Reader *reader)
   g_autoptr (SandNode) node = place (reader, column, sand_node_new_text (name));
 
   if (*name != '\0')
-    return sand_muster_kind (reader->import->game, node, reader->problems);
+    return sand_piece_reader_read_kind (reader->import->game, node, reader->problems);
   sand_problems_error (reader->problems, node,
                        _ ("The row that starts “%s” does not say what kind of piece it is."),
                        reader->row->cells[0]);
@@ -226,7 +226,7 @@ try_in_game (SandImport *self, SandNode *pieces, SandProblems *problems)
   g_autoptr (SandGame) game = sand_game_copy (self->game, 0);
   g_autoptr (SandStep) step = sand_step_new (NULL);
 
-  sand_muster_pieces (step, game, pieces, NULL, problems);
+  sand_piece_reader_read_pieces (step, game, pieces, NULL, problems);
 }
 
 SandNode *

@@ -4,8 +4,8 @@
  */
 
 #include "sand-journal.h"
+#include "sand-rules-setup.h"
 #include "sand-save.h"
-#include "sand-setup.h"
 
 static gboolean
 is_sealed_wrongly (const char *line, gsize length, guint number)

@@ -4,7 +4,7 @@
  */
 
 #include "sand-journal.h"
-#include "sand-setup.h"
+#include "sand-rules-setup.h"
 
 /* More than this, and it is no use to name them. */
 #define MOST_NAMED 10
@@ -69,8 +69,8 @@ read_values (SandJournalCursor *cursor, gpointer entity, SandNode *values, guint
     return;
 
   step = sand_step_new (NULL);
-  sand_muster_values (step, entity, values, "", cursor->problems);
-  sand_muster_check (entity, values, cursor->problems);
+  sand_piece_reader_read_values (step, entity, values, "", cursor->problems);
+  sand_piece_reader_check (entity, values, cursor->problems);
   if (sand_journal_cursor_has_failed (cursor))
     cursor->line = line;
 }

@@ -211,8 +211,8 @@ read_value (Reader *reader, SandNode *node)
       return TRUE;
     }
 
-  return sand_muster_value (reader->step, entity, sand_node_get_item (node, length - 3), after,
-                            reader->problems)
+  return sand_piece_reader_read_value (reader->step, entity, sand_node_get_item (node, length - 3), after,
+                                       reader->problems)
          != NULL;
 }
 
@@ -245,7 +245,7 @@ read_changes (Reader *reader, SandNode *changes)
 
       if (change->after == NULL
           && (!SAND_IS_PIECE (change->entity) || sand_piece_is_in_game (SAND_PIECE (change->entity))))
-        sand_muster_check (change->entity, NULL, reader->problems);
+        sand_piece_reader_check (change->entity, NULL, reader->problems);
     }
 }
 

@@ -14,8 +14,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "sand-files.h"
 #include "sand-journal.h"
-#include "sand-text.h"
 
 #define LOCK_POLL_MS 10
 

@@ -7,9 +7,9 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-files.h"
 #include "sand-journal.h"
 #include "sand-save-file.h"
-#include "sand-text.h"
 
 /* How long a script waits for another to finish with the file. */
 #define SCRIPT_PATIENCE_MS 3000

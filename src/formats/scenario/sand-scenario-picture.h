@@ -5,9 +5,9 @@
 
 #pragma once
 
+#include "sand-files.h"
 #include "sand-image.h"
 #include "sand-model.h"
-#include "sand-text.h"
 
 G_BEGIN_DECLS
 

@@ -5,10 +5,10 @@
 
 #include "sand-scenario.h"
 
+#include "sand-files.h"
 #include "sand-registry.h"
+#include "sand-rules-setup.h"
 #include "sand-scenario-picture.h"
-#include "sand-setup.h"
-#include "sand-text.h"
 #include "sand-yaml.h"
 
 /* The top-level keys that are not properties of the scenario itself. */
@@ -165,7 +165,7 @@ sand_seed_new (void)
 static void
 read_entity (Reader *reader, gpointer entity, SandNode *node, const char *skip)
 {
-  sand_muster_values (reader->step, entity, node, skip, reader->problems);
+  sand_piece_reader_read_values (reader->step, entity, node, skip, reader->problems);
   if (node != NULL)
     g_hash_table_insert (reader->places, entity, node);
 }
@@ -299,13 +299,14 @@ read_description (Reader *reader, SandNode *root)
       g_autofree char *word = sand_word_normalize (key->text);
 
       if (sand_find_property (scenario, word) != NULL)
-        sand_muster_value (reader->step, scenario, key, sand_node_get_item (root, i), reader->problems);
+        sand_piece_reader_read_value (reader->step, scenario, key, sand_node_get_item (root, i),
+                                      reader->problems);
       else if (!sand_words_include (SECTIONS, word))
         sand_problems_unknown (reader->problems, key, names,
                                g_strdup_printf (_ ("A scenario has no key “%s”."), key->text));
     }
 
-  sand_muster_check (scenario, root, reader->problems);
+  sand_piece_reader_check (scenario, root, reader->problems);
   g_hash_table_insert (reader->places, scenario, root);
 }
 
@@ -319,8 +320,8 @@ read_scenario (Reader *reader, SandNode *root)
   read_entity (reader, sand_game_get_entity (game, SAND_SCOPE_HOUSE_RULES),
                sand_node_lookup (root, "house-rules"), "");
   read_map (reader, sand_node_lookup (root, "map"));
-  sand_muster_pieces (reader->step, game, sand_node_lookup (root, "pieces"), reader->places,
-                      reader->problems);
+  sand_piece_reader_read_pieces (reader->step, game, sand_node_lookup (root, "pieces"), reader->places,
+                                 reader->problems);
 
   /* These may name pieces. */
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -328,7 +329,8 @@ read_scenario (Reader *reader, SandNode *root)
       SandSide *side = sand_game_get_side (game, i);
 
       read_entity (reader, side, g_hash_table_lookup (reader->places, side), "id");
-      sand_muster_check (SAND_ENTITY (side), g_hash_table_lookup (reader->places, side), reader->problems);
+      sand_piece_reader_check (SAND_ENTITY (side), g_hash_table_lookup (reader->places, side),
+                               reader->problems);
     }
   read_entity (reader, game, sand_node_lookup (root, "game"), "");
   read_description (reader, root);

@@ -7,7 +7,7 @@
 
 #include <yaml.h>
 
-#include "sand-text.h"
+#include "sand-files.h"
 
 typedef struct
 {

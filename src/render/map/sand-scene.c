@@ -8,14 +8,14 @@
 #include <math.h>
 
 #include "sand-backdrop.h"
-#include "sand-counter-grid.h"
+#include "sand-counter-index.h"
 #include "sand-landscape.h"
 
 struct _SandScene
 {
   SandView *view;
   GHashTable *counters; /* from each piece on the map, which it holds, to its counter */
-  SandCounterGrid *grid;
+  SandCounterIndex *grid;
   GArray *changed; /* collects bounds during an update */
   GArray
     *jostled; /* of SandPoint: the squares that a figure has entered or left since they were fanned out */
@@ -42,7 +42,7 @@ store_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
 
   if (old != NULL)
     {
-      sand_counter_grid_remove (self->grid, old);
+      sand_counter_index_remove (self->grid, old);
       g_hash_table_remove (self->counters, piece);
     }
   if (counter != NULL)
@@ -50,7 +50,7 @@ store_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
       SandCounter *copy = g_memdup2 (counter, sizeof *counter);
 
       g_hash_table_insert (self->counters, g_object_ref (piece), copy);
-      sand_counter_grid_add (self->grid, copy);
+      sand_counter_index_add (self->grid, copy);
     }
 }
 
@@ -191,7 +191,7 @@ sand_scene_new (SandView *view)
 
   self->view = g_object_ref (view);
   self->counters = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
-  self->grid = sand_counter_grid_new (sand_board_get_width (board), sand_board_get_height (board));
+  self->grid = sand_counter_index_new (sand_board_get_width (board), sand_board_get_height (board));
   self->jostled = g_array_new (FALSE, FALSE, sizeof (SandPoint));
   refresh_all (self);
   fan_out_jostled (self);
@@ -202,7 +202,7 @@ sand_scene_new (SandView *view)
 void
 sand_scene_free (SandScene *self)
 {
-  sand_counter_grid_free (self->grid);
+  sand_counter_index_free (self->grid);
   g_hash_table_unref (self->counters);
   g_array_unref (self->jostled);
   g_object_unref (self->view);
@@ -375,7 +375,7 @@ sand_scene_query (const SandScene *self, SandBounds region, guint limit)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
 
-  if (!sand_counter_grid_search (self->grid, region, collect, &(Query){ found, limit }))
+  if (!sand_counter_index_search (self->grid, region, collect, &(Query){ found, limit }))
     return NULL;
 
   g_ptr_array_sort (found, compare_counters);
@@ -394,7 +394,7 @@ sand_scene_is_occupied (const SandScene *self, SandBounds region)
 {
   SandBox box = sand_bounds_to_box (region);
 
-  return !sand_counter_grid_search (self->grid, region, stands_clear, &box);
+  return !sand_counter_index_search (self->grid, region, stands_clear, &box);
 }
 
 static double

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "sand-square-art.h"
+#include "sand-grid-art.h"
 
 #define NEUTRAL 0x857a68
 /* In inches. */

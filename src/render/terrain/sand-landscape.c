@@ -8,10 +8,10 @@
 #include <math.h>
 
 #include "sand-backdrop.h"
-#include "sand-plan-art.h"
-#include "sand-square-art.h"
+#include "sand-grid-art.h"
+#include "sand-line-thinning.h"
 #include "sand-terrain-art.h"
-#include "sand-thinning.h"
+#include "sand-town-plan-art.h"
 
 #define TEXTURE_SIZE 128
 /* How far, in inches, crowns, banks and shadows may stray from a feature's bounds. */

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-square-art.h"
+#include "sand-grid-art.h"
 
 #define RAMPART SAND_SQUARES (SAND_GROUND_RAMPART)
 #define STONE 0xb9795a

@@ -8,8 +8,8 @@
 
 #pragma once
 
-#include "sand-common.h"
 #include "sand-custom.h"
+#include "sand-measured-table.h"
 #include "sand-shorthand.h"
 #include "sand-squares.h"
 

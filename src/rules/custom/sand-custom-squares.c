@@ -22,11 +22,11 @@ bars_way (SandPiece *unit, SandPiece *other)
 }
 
 /* The board, with the enemies that @unit knows of and, unless it is NULL, @view shows. */
-static SandFloor *
-floor_new (SandPiece *unit, SandView *view)
+static SandGrid *
+grid_new (SandPiece *unit, SandView *view)
 {
   SandGame *game = sand_get_game (unit);
-  SandFloor *floor = sand_floor_new_for (game);
+  SandGrid *grid = sand_grid_new_for (game);
   SandSquare square;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
@@ -35,19 +35,19 @@ floor_new (SandPiece *unit, SandView *view)
 
       if (bars_way (unit, piece) && (view == NULL || sand_view_shows (view, piece))
           && sand_get_square (piece, &square))
-        sand_floor_mark (floor, square, SAND_FLOOR_BODY);
+        sand_grid_mark (grid, square, SAND_GRID_BODY);
     }
 
-  return floor;
+  return grid;
 }
 
 int
 custom_count_steps (SandView *view, SandPiece *unit, SandPoint to)
 {
-  g_autoptr (SandFloor) floor = floor_new (unit, view);
+  g_autoptr (SandGrid) grid = grid_new (unit, view);
 
-  sand_floor_unmark (floor, sand_square_at (to), SAND_FLOOR_BODY);
-  return sand_count_steps_on (floor, unit, to);
+  sand_grid_unmark (grid, sand_square_at (to), SAND_GRID_BODY);
+  return sand_count_steps_on (grid, unit, to);
 }
 
 static gboolean
@@ -70,9 +70,9 @@ get_bearing (SandSquare from, SandSquare to)
 
 /* Of the steps from @at that keep to a shortest way, the one that ends nearest to where @ways start. */
 static SandSquare
-choose_step (const SandFloor *floor, const SandRoutes *ways, SandSquare at)
+choose_step (const SandGrid *grid, const SandRoutes *ways, SandSquare at)
 {
-  g_autoptr (SandRoutes) steps = sand_routes_new (floor, at, 1);
+  g_autoptr (SandRoutes) steps = sand_routes_new (grid, at, 1);
   SandPoint goal = sand_square_get_centre (sand_routes_get_square (ways, 0));
   SandSquare best = sand_routes_retrace (ways, at, 1);
 
@@ -91,20 +91,20 @@ choose_step (const SandFloor *floor, const SandRoutes *ways, SandSquare at)
 
 /* With no way there, it is the straight line that the umpire may allow. */
 static GArray *
-dup_path (SandResolution *r, SandPiece *unit, const SandFloor *floor, SandSquare from, SandSquare to)
+dup_path (SandResolution *r, SandPiece *unit, const SandGrid *grid, SandSquare from, SandSquare to)
 {
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
   int length = sand_routes_get_length (routes, to);
-  g_autoptr (SandRoutes) ways = length != SAND_NO_ROUTE ? sand_routes_new (floor, to, length) : NULL;
+  g_autoptr (SandRoutes) ways = length != SAND_NO_ROUTE ? sand_routes_new (grid, to, length) : NULL;
   GArray *path = g_array_new (FALSE, FALSE, sizeof (SandSquare));
 
   sand_require (r, ways != NULL, NULL, N_ ("{piece} has no way to that square."), unit);
   for (SandSquare at = from; !sand_square_equal (at, to);)
     {
       at = ways != NULL && sand_routes_get_length (ways, at) != SAND_NO_ROUTE
-             ? choose_step (floor, ways, at)
+             ? choose_step (grid, ways, at)
              : sand_square_step (at, get_bearing (at, to));
-      if (!sand_floor_contains (floor, at))
+      if (!sand_grid_contains (grid, at))
         break;
       g_array_append_val (path, at);
     }
@@ -115,16 +115,16 @@ dup_path (SandResolution *r, SandPiece *unit, const SandFloor *floor, SandSquare
 static void
 walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean rolled_for_open)
 {
-  g_autoptr (SandFloor) floor = floor_new (unit, NULL);
+  g_autoptr (SandGrid) grid = grid_new (unit, NULL);
   g_autoptr (GArray) path = NULL;
-  gboolean held = (sand_floor_get (floor, to) & SAND_FLOOR_BODY) != 0;
+  gboolean held = (sand_grid_get (grid, to) & SAND_GRID_BODY) != 0;
   SandSquare from, at;
   int gone = 0;
 
   sand_get_square (unit, &from);
-  sand_floor_unmark (floor, from, SAND_FLOOR_BODY);
-  sand_floor_unmark (floor, to, SAND_FLOOR_BODY);
-  path = dup_path (r, unit, floor, from, to);
+  sand_grid_unmark (grid, from, SAND_GRID_BODY);
+  sand_grid_unmark (grid, to, SAND_GRID_BODY);
+  path = dup_path (r, unit, grid, from, to);
   for (at = from; gone < MIN (squares, (int) path->len); gone++)
     {
       SandSquare next = g_array_index (path, SandSquare, gone);
@@ -168,7 +168,7 @@ custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough)
 void
 custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares)
 {
-  g_autoptr (SandFloor) floor = floor_new (unit, NULL);
+  g_autoptr (SandGrid) grid = grid_new (unit, NULL);
   double bearing = sand_get_number (unit, "facing") + 180;
   SandSquare at, threat;
   int gone = 0;
@@ -179,7 +179,7 @@ custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares)
 
   for (; gone < squares; gone++)
     {
-      g_autoptr (SandRoutes) routes = sand_routes_new (floor, at, 1);
+      g_autoptr (SandRoutes) routes = sand_routes_new (grid, at, 1);
       SandSquare next = sand_square_step (at, bearing);
 
       if (sand_routes_get_length (routes, next) == SAND_NO_ROUTE || is_flooded (unit, next))
@@ -217,9 +217,9 @@ custom_supply_sight (SandRequest *request)
 
   if (sand_get_square (piece, &from) && sand_get_square (sand_request_get_piece (request, "target"), &to))
     {
-      g_autoptr (SandFloor) floor = sand_floor_new_for (piece);
+      g_autoptr (SandGrid) grid = sand_grid_new_for (piece);
 
-      if (!sand_floor_sees (floor, from, to))
+      if (!sand_grid_sees (grid, from, to))
         return sand_value_new_boolean (FALSE);
     }
 

@@ -53,7 +53,7 @@ static void
 edit_at_random (SandDocument *document, GRand *random)
 {
   static const char *const notes[] = { "é", "è", "deux\nlignes", "" };
-  g_autoptr (SandRevision) revision = sand_document_revise (document);
+  g_autoptr (SandScenarioEdit) scenario_edit = sand_document_revise (document);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
   g_autoptr (SandValue) note =
     sand_value_new_text (notes[g_rand_int_range (random, 0, G_N_ELEMENTS (notes))]);
@@ -62,15 +62,15 @@ edit_at_random (SandDocument *document, GRand *random)
 
   g_ptr_array_add (pieces, sand_game_get_piece (game, g_rand_int_range (random, 0, count)));
   if (edit == 0 && count > 3)
-    sand_revision_remove (revision, pieces);
+    sand_scenario_edit_remove (scenario_edit, pieces);
   else if (edit == 0)
-    sand_revision_duplicate (revision, pieces, 1);
+    sand_scenario_edit_duplicate (scenario_edit, pieces, 1);
   else if (edit == 1)
-    sand_revision_shift (revision, pieces, (SandPoint){ 0.5, 0.5 });
+    sand_scenario_edit_shift (scenario_edit, pieces, (SandPoint){ 0.5, 0.5 });
   else
-    sand_revision_set_pieces (revision, pieces, "notes", note);
-  g_assert_true (sand_document_commit (document, revision, NULL));
-  assert_text (document, sand_proof_get_text (sand_document_get_proof (document)));
+    sand_scenario_edit_set_pieces (scenario_edit, pieces, "notes", note);
+  g_assert_true (sand_document_commit (document, scenario_edit, NULL));
+  assert_text (document, sand_parsed_scenario_get_text (sand_document_get_parsed (document)));
 }
 
 static void
@@ -138,7 +138,7 @@ test_a_change_on_the_disk_is_noticed (void)
 
   g_assert_true (sand_document_save (document, path, NULL));
   g_file_set_contents (path, TEXT "author: Them\n", -1, NULL);
-  wait_until (strstr (sand_proof_get_text (sand_document_get_proof (document)), "Them") != NULL);
+  wait_until (strstr (sand_parsed_scenario_get_text (sand_document_get_parsed (document)), "Them") != NULL);
 
   type (document, "# Mine\n");
   g_file_set_contents (path, TEXT "author: Them again\n", -1, NULL);

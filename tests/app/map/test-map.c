@@ -106,9 +106,9 @@ piece (Fixture *f, const char *id)
 }
 
 static gboolean
-snapshot_ground (SandMap *map, GtkSnapshot *snapshot)
+snapshot_tile_layer (SandMap *map, GtkSnapshot *snapshot)
 {
-  return sand_ground_layer_snapshot (map->ground, snapshot, &map->camera, 1, map->names);
+  return sand_tile_layer_snapshot (map->tile_layer, snapshot, &map->camera, 1, map->names);
 }
 
 /* Where a name stands depends on what has gone before, so they are not placed afresh. */
@@ -317,18 +317,18 @@ test_camera (Fixture *f, gconstpointer data)
 }
 
 static GskRenderNode *
-peek_at_ground (Fixture *f)
+peek_at_tile_layer (Fixture *f)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  snapshot_ground (f->map, snapshot);
+  snapshot_tile_layer (f->map, snapshot);
   return gtk_snapshot_free_to_node (snapshot);
 }
 
 static gboolean
 is_one_picture (Fixture *f)
 {
-  g_autoptr (GskRenderNode) node = peek_at_ground (f);
+  g_autoptr (GskRenderNode) node = peek_at_tile_layer (f);
 
   return gsk_render_node_get_node_type (node) == GSK_TEXTURE_NODE;
 }
@@ -352,7 +352,7 @@ rest (void)
 static int
 count_differences_at_once (Fixture *f, cairo_t *before)
 {
-  g_autoptr (GskRenderNode) node = peek_at_ground (f);
+  g_autoptr (GskRenderNode) node = peek_at_tile_layer (f);
   g_autoptr (cairo_t) after = pixels_new (WIDTH, HEIGHT);
 
   gsk_render_node_draw (node, after);
@@ -367,7 +367,7 @@ test_a_zoom_shows_nothing_hidden (Fixture *f, gconstpointer data)
   g_autoptr (GskRenderNode) node = NULL;
 
   sand_map_zoom_about (f->map, 1.01, 0, 0);
-  node = peek_at_ground (f);
+  node = peek_at_tile_layer (f);
   gsk_render_node_draw (node, shown);
 
   sand_map_zoom_about (f->map, 1.0001, 0, 0);
@@ -403,7 +403,7 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
       /* A map that has been left alone becomes one picture. */
       while (round % 2 == 1 && !is_one_picture (f))
         rest ();
-      cached = photograph (f, snapshot_ground);
+      cached = photograph (f, snapshot_tile_layer);
       scene = sand_scene_new (sand_map_get_view (f->map));
       offset = sand_camera_get_offset (&f->map->camera);
       cairo_translate (fresh, offset.x, offset.y);
@@ -419,7 +419,7 @@ test_tiles_match_a_fresh_drawing (Fixture *f, gconstpointer data)
 
 /* At a new scale the ground has only its sketch to show, which is 768 pixels across. */
 static int
-count_errors_in_sketch (SandGroundLayer *ground, SandScene *scene)
+count_errors_in_sketch (SandTileLayer *tile_layer, SandScene *scene)
 {
   SandBounds table = sand_scene_get_bounds (scene);
   SandCamera camera = { table, WIDTH, HEIGHT, .scale = 1 };
@@ -433,7 +433,7 @@ count_errors_in_sketch (SandGroundLayer *ground, SandScene *scene)
       GtkSnapshot *snapshot = gtk_snapshot_new ();
 
       camera.scale = (frame == 0 ? 100 : 768) / (table.right - table.left);
-      sand_ground_layer_snapshot (ground, snapshot, &camera, 1, names);
+      sand_tile_layer_snapshot (tile_layer, snapshot, &camera, 1, names);
       g_clear_pointer (&node, gsk_render_node_unref);
       node = gtk_snapshot_free_to_node (snapshot);
     }
@@ -450,15 +450,15 @@ assert_sketch_is_true (SandGame *game, const char *audience)
 {
   g_autoptr (SandView) view = sand_view_new_by_name (game, audience, NULL);
   g_autoptr (SandScene) scene = sand_scene_new (view);
-  SandGroundLayer *ground = sand_ground_layer_new (scene);
+  SandTileLayer *tile_layer = sand_tile_layer_new (scene);
 
-  sand_ground_layer_sketch (ground);
-  for (int tries = 0; count_errors_in_sketch (ground, scene) >= 20; tries++)
+  sand_tile_layer_sketch (tile_layer);
+  for (int tries = 0; count_errors_in_sketch (tile_layer, scene) >= 20; tries++)
     {
       g_assert_cmpint (tries, <, 100);
       rest ();
     }
-  sand_ground_layer_free (ground);
+  sand_tile_layer_free (tile_layer);
 }
 
 static void

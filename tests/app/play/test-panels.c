@@ -1,4 +1,4 @@
-/* The window's fields, roster and desk, tested from inside the program.
+/* The window's fields, roster and session, tested from inside the program.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -10,13 +10,13 @@
 #include "sand-field.h"
 #include "sand-history-panel.h"
 #include "sand-latest-steps.h"
-#include "sand-pictures.h"
 #include "sand-play-page.h"
 #include "sand-roster-model.h"
 #include "sand-roster-row.h"
 #include "sand-roster.h"
+#include "sand-side-by-side.h"
+#include "sand-small-drawings.h"
 #include "sand-test.h"
-#include "sand-two-up.h"
 #include "sand-widgets.h"
 
 static const char army[] =
@@ -161,8 +161,8 @@ static void
 test_formations_fold_and_select_together (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
-  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  g_autoptr (SandSession) session = sand_session_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (session, NULL);
   g_autoptr (SandRosterHeading) van = g_list_model_get_item (G_LIST_MODEL (model), 2);
 
   assert_rows (model, "Red scouts Van first second Blue foe");
@@ -170,10 +170,10 @@ test_formations_fold_and_select_together (void)
   assert_rows (model, "Red scouts Van Blue foe");
 
   gtk_selection_model_select_item (GTK_SELECTION_MODEL (model), 2, TRUE);
-  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 2);
-  g_assert_true (sand_desk_is_selected (desk, test_piece (game, "second")));
+  g_assert_cmpuint (sand_session_get_selection (session)->len, ==, 2);
+  g_assert_true (sand_session_is_selected (session, test_piece (game, "second")));
   gtk_selection_model_select_item (GTK_SELECTION_MODEL (model), 1, FALSE);
-  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 3);
+  g_assert_cmpuint (sand_session_get_selection (session)->len, ==, 3);
 
   sand_roster_model_set_filter (model, SAND_FILTER_ALL, "SEC");
   assert_rows (model, "Red Van second");
@@ -183,14 +183,14 @@ static void
 test_the_roster_follows_the_game (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
-  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  g_autoptr (SandSession) session = sand_session_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (session, NULL);
 
-  sand_desk_select (desk, test_piece (game, "foe"));
+  sand_session_select (session, test_piece (game, "foe"));
   test_do (game, "remove piece=foe");
   test_do (game, "set piece=scouts group=Van");
   assert_rows (model, "Red Van first scouts second");
-  g_assert_cmpuint (sand_desk_get_selection (desk)->len, ==, 0);
+  g_assert_cmpuint (sand_session_get_selection (session)->len, ==, 0);
 
   sand_history_go_to (sand_game_get_history (game), 0);
   sand_roster_model_set_filter (model, SAND_FILTER_NOT_ACTED, "");
@@ -205,8 +205,8 @@ test_dead_mobs_are_found_only_by_search (void)
   g_autoptr (SandGame) game = test_game_from_text (
     "title: T\nrules: delhi\nsides: [{id: british}]\npieces:\n"
     "  - {id: fane, side: british, kind: officer}\n  - {id: lisle, side: british, kind: officer}\n  - {id: crowd, kind: mob, figures: 2}\n");
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
-  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  g_autoptr (SandSession) session = sand_session_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (session, NULL);
   SandPiece *crowd = test_piece (game, "crowd");
 
   test_do (game, "set piece=crowd status=out");
@@ -218,7 +218,7 @@ test_dead_mobs_are_found_only_by_search (void)
   g_assert_true (sand_roster_model_find (model, crowd, NULL));
 
   test_do (game, "set piece=fane status=escaped");
-  g_assert_true (sand_view_get_look (sand_desk_get_view (desk), test_piece (game, "fane")).safe);
+  g_assert_true (sand_view_get_look (sand_session_get_view (session), test_piece (game, "fane")).safe);
 }
 
 static void
@@ -265,8 +265,8 @@ static void
 test_a_shot_relists_nothing (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
-  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, NULL);
+  g_autoptr (SandSession) session = sand_session_new (game);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (session, NULL);
   guint relistings = 0;
 
   g_signal_connect_swapped (model, "relisted", G_CALLBACK (count), &relistings);
@@ -277,21 +277,23 @@ test_a_shot_relists_nothing (void)
 }
 
 static void
-test_a_draft_outlives_only_an_edit (void)
+test_a_pending_outlives_only_an_edit (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandSession) session = sand_session_new (game);
 
   test_do (game, "draw --dice QH");
-  sand_desk_select (desk, test_piece (game, "first"));
-  sand_desk_start (desk, sand_rules_lookup_action (sand_game_get_rules (game), "fire"), TRUE);
-  sand_desk_choose (desk, test_piece (game, "foe"));
-  g_assert_cmpint (sand_draft_get_verdict (sand_desk_get_draft (desk))->next_roll->dice.count, ==, 10);
+  sand_session_select (session, test_piece (game, "first"));
+  sand_session_start (session, sand_rules_lookup_action (sand_game_get_rules (game), "fire"), TRUE);
+  sand_session_choose (session, test_piece (game, "foe"));
+  g_assert_cmpint (
+    sand_pending_action_get_verdict (sand_session_get_pending (session))->next_roll->dice.count, ==, 10);
 
-  sand_desk_edit (desk, test_piece (game, "first"), "figures", sand_value_new_int (18));
-  g_assert_cmpint (sand_draft_get_verdict (sand_desk_get_draft (desk))->next_roll->dice.count, ==, 9);
+  sand_session_edit (session, test_piece (game, "first"), "figures", sand_value_new_int (18));
+  g_assert_cmpint (
+    sand_pending_action_get_verdict (sand_session_get_pending (session))->next_roll->dice.count, ==, 9);
   test_do (game, "pass");
-  g_assert_null (sand_desk_get_draft (desk));
+  g_assert_null (sand_session_get_pending (session));
 }
 
 /* The sanitizers miss a leaked widget, since GTK can still reach it. */
@@ -303,11 +305,11 @@ test_a_closed_game_is_freed (void)
   SandSave *save = sand_save_new (game, scenario);
   GtkWidget *page = sand_play_page_new (save);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "visible", TRUE, NULL);
-  SandDesk *desk = sand_play_page_get_desk (SAND_PLAY_PAGE (page));
+  SandSession *session = sand_play_page_get_session (SAND_PLAY_PAGE (page));
 
   test_do (game, "draw --dice QH");
   test_do (game, "fire piece=first target=foe");
-  sand_desk_select (desk, test_piece (game, "second"));
+  sand_session_select (session, test_piece (game, "second"));
   gtk_widget_activate_action (page, "play.act", "s", "fire");
   gtk_widget_activate_action (page, "play.players", NULL);
   gtk_widget_activate_action (page, "play.show-map", NULL);
@@ -394,12 +396,12 @@ static void
 test_rows_out_of_sight_are_filled_later (void)
 {
   g_autoptr (SandGame) game = test_game ("grand-battle");
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandSession) session = sand_session_new (game);
   GtkWidget *roster = g_object_ref_sink (g_object_new (SAND_TYPE_ROSTER, NULL));
   GtkWidget *list = GTK_WIDGET (gtk_widget_get_template_child (roster, SAND_TYPE_ROSTER, "list"));
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", roster, "visible", TRUE, NULL);
 
-  sand_roster_attach (SAND_ROSTER (roster), desk);
+  sand_roster_attach (SAND_ROSTER (roster), session);
   g_assert_nonnull (find_widget (gtk_widget_get_first_child (list), SAND_TYPE_ROSTER_ROW));
   g_assert_null (find_widget (gtk_widget_get_last_child (list), SAND_TYPE_ROSTER_ROW));
 
@@ -423,7 +425,7 @@ test_prose_is_reflowed (void)
 static void
 test_controls_go_under_words_that_they_would_crowd (void)
 {
-  g_autoptr (GtkWidget) pair = g_object_ref_sink (g_object_new (SAND_TYPE_TWO_UP, NULL));
+  g_autoptr (GtkWidget) pair = g_object_ref_sink (g_object_new (SAND_TYPE_SIDE_BY_SIDE, NULL));
   int beside, under;
 
   gtk_widget_set_parent (g_object_new (GTK_TYPE_BOX, "width-request", 300, "height-request", 50, NULL), pair);
@@ -466,9 +468,9 @@ static void
 test_the_table_keeps_sides_together (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandDesk) desk = sand_desk_new (game);
+  g_autoptr (SandSession) session = sand_session_new (game);
   g_autoptr (GtkSorter) unsorted = GTK_SORTER (gtk_custom_sorter_new (NULL, NULL, NULL));
-  g_autoptr (SandRosterModel) model = sand_roster_model_new (desk, unsorted);
+  g_autoptr (SandRosterModel) model = sand_roster_model_new (session, unsorted);
 
   test_do (game, "add kind=infantry id=late side=red group=Van figures=10");
   assert_rows (model, "scouts first second late foe");
@@ -520,32 +522,30 @@ main (int argc, char **argv)
   adw_init ();
   application = sand_application_new ();
 
-  g_test_add_func ("/window/fields/read-what-is-typed", test_fields_read_what_is_typed);
-  g_test_add_func ("/window/fields/follow-a-side-that-is-renamed",
-                   test_a_field_follows_a_side_that_is_renamed);
-  g_test_add_func ("/window/fields/every-property-of-every-game-has-one",
+  g_test_add_func ("/app/fields/read-what-is-typed", test_fields_read_what_is_typed);
+  g_test_add_func ("/app/fields/follow-a-side-that-is-renamed", test_a_field_follows_a_side_that_is_renamed);
+  g_test_add_func ("/app/fields/every-property-of-every-game-has-one",
                    test_every_property_of_every_game_has_a_field);
-  g_test_add_func ("/window/roster/formations-fold-and-select-together",
+  g_test_add_func ("/app/roster/formations-fold-and-select-together",
                    test_formations_fold_and_select_together);
-  g_test_add_func ("/window/roster/follows-the-game", test_the_roster_follows_the_game);
-  g_test_add_func ("/window/roster/dead-mobs-are-found-only-by-search",
-                   test_dead_mobs_are_found_only_by_search);
-  g_test_add_func ("/window/roster/counts-markers", test_the_roster_counts_markers);
-  g_test_add_func ("/window/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
-  g_test_add_func ("/window/history/scrolling-reaches-the-first-step", test_scrolling_reaches_the_first_step);
-  g_test_add_func ("/window/history/the-latest-steps-follow-undo", test_the_latest_steps_follow_undo);
-  g_test_add_func ("/window/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
-  g_test_add_func ("/window/desk/a-draft-outlives-only-an-edit", test_a_draft_outlives_only_an_edit);
-  g_test_add_func ("/window/page/a-closed-game-is-freed", test_a_closed_game_is_freed);
-  g_test_add_func ("/window/page/an-unused-one-is-freed", test_an_unused_page_is_freed);
-  g_test_add_func ("/window/briefings/prose-is-reflowed", test_prose_is_reflowed);
-  g_test_add_func ("/window/sequencer/controls-go-under-words-that-they-would-crowd",
+  g_test_add_func ("/app/roster/follows-the-game", test_the_roster_follows_the_game);
+  g_test_add_func ("/app/roster/dead-mobs-are-found-only-by-search", test_dead_mobs_are_found_only_by_search);
+  g_test_add_func ("/app/roster/counts-markers", test_the_roster_counts_markers);
+  g_test_add_func ("/app/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
+  g_test_add_func ("/app/history/scrolling-reaches-the-first-step", test_scrolling_reaches_the_first_step);
+  g_test_add_func ("/app/history/the-latest-steps-follow-undo", test_the_latest_steps_follow_undo);
+  g_test_add_func ("/app/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);
+  g_test_add_func ("/app/session/a-pending-action-outlives-only-an-edit",
+                   test_a_pending_outlives_only_an_edit);
+  g_test_add_func ("/app/page/a-closed-game-is-freed", test_a_closed_game_is_freed);
+  g_test_add_func ("/app/page/an-unused-one-is-freed", test_an_unused_page_is_freed);
+  g_test_add_func ("/app/briefings/prose-is-reflowed", test_prose_is_reflowed);
+  g_test_add_func ("/app/sequencer/controls-go-under-words-that-they-would-crowd",
                    test_controls_go_under_words_that_they_would_crowd);
-  g_test_add_func ("/window/roster/tells-what-the-phase-needs", test_the_roster_tells_what_the_phase_needs);
-  g_test_add_func ("/window/roster/the-table-keeps-sides-together", test_the_table_keeps_sides_together);
-  g_test_add_func ("/window/sequencer/a-card-is-picked-by-its-rank-and-suit",
+  g_test_add_func ("/app/roster/tells-what-the-phase-needs", test_the_roster_tells_what_the_phase_needs);
+  g_test_add_func ("/app/roster/the-table-keeps-sides-together", test_the_table_keeps_sides_together);
+  g_test_add_func ("/app/sequencer/a-card-is-picked-by-its-rank-and-suit",
                    test_a_card_is_picked_by_its_rank_and_suit);
-  g_test_add_func ("/window/roster/rows-out-of-sight-are-filled-later",
-                   test_rows_out_of_sight_are_filled_later);
+  g_test_add_func ("/app/roster/rows-out-of-sight-are-filled-later", test_rows_out_of_sight_are_filled_later);
   return g_test_run ();
 }

@@ -125,7 +125,7 @@ test_a_club_keeps_its_tracks (void)
 }
 
 static void
-assert_no_sequel (SandGame *earlier, const char *scenario, const char *words)
+assert_no_next_game (SandGame *earlier, const char *scenario, const char *words)
 {
   g_autoptr (SandGame) game = test_game (scenario);
   g_autofree char *fresh = test_state (game);
@@ -142,10 +142,10 @@ test_what_cannot_follow_is_refused (void)
   g_autoptr (SandGame) earlier =
     test_game_from_text (SIDES "rules: bundok\npieces: [{id: a, side: red, kind: infantry}]");
 
-  assert_no_sequel (earlier, "first-patrol", "not over");
+  assert_no_next_game (earlier, "first-patrol", "not over");
   test_do (earlier, "end");
-  assert_no_sequel (earlier, "crossroads", "different rules");
-  assert_no_sequel (earlier, "first-patrol", "No survivor");
+  assert_no_next_game (earlier, "crossroads", "different rules");
+  assert_no_next_game (earlier, "first-patrol", "No survivor");
 }
 
 static void

@@ -5,7 +5,7 @@
 
 #include <glib/gstdio.h>
 
-#include "sand-revision.h"
+#include "sand-scenario-edit.h"
 #include "sand-test.h"
 
 typedef struct

@@ -10,7 +10,7 @@
 #include <math.h>
 
 #include "sand-compat.h"
-#include "sand-press.h"
+#include "sand-paper-worker.h"
 #include "sand-wait.h"
 #include "sand-widgets.h"
 
@@ -35,7 +35,7 @@ struct _SandPaperDialog
   GtkLabel *folio;
 
   char *title;
-  SandPress *press;
+  SandPaperWorker *worker;
   SandPreview *shown; /* NULL until the pages are set, or if they cannot be */
   guint page;
   GCancellable *previewing;
@@ -73,10 +73,10 @@ update_commands (SandPaperDialog *self)
 }
 
 static void
-on_previewed (GObject *press, GAsyncResult *result, gpointer data)
+on_previewed (GObject *worker, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
-  SandPreview *preview = sand_press_preview_finish (SAND_PRESS (press), result, &error);
+  SandPreview *preview = sand_paper_worker_preview_finish (SAND_PAPER_WORKER (worker), result, &error);
   SandPaperDialog *self = data;
   g_autofree char *folio = NULL;
 
@@ -108,7 +108,7 @@ ask_for_preview (SandPaperDialog *self)
   SandPoint room = get_room (self);
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
 
-  if (self->press == NULL || self->printing || MIN (room.x, room.y) <= 0)
+  if (self->worker == NULL || self->printing || MIN (room.x, room.y) <= 0)
     return;
 
   g_cancellable_cancel (self->previewing);
@@ -116,9 +116,9 @@ ask_for_preview (SandPaperDialog *self)
   self->previewing = g_cancellable_new ();
   if (self->wait == NULL)
     self->wait = sand_wait_begin (self->toasts, _ ("Laying out the pages…"));
-  sand_press_preview_async (self->press, &order, adw_combo_row_get_selected (self->reader), self->page,
-                            (SandPoint){ room.x * factor, room.y * factor }, self->previewing, on_previewed,
-                            self);
+  sand_paper_worker_preview_async (self->worker, &order, adw_combo_row_get_selected (self->reader),
+                                   self->page, (SandPoint){ room.x * factor, room.y * factor },
+                                   self->previewing, on_previewed, self);
 }
 
 static void
@@ -144,7 +144,7 @@ on_order_changed (SandPaperDialog *self)
 {
   SandPaperOrder order;
 
-  if (self->press == NULL)
+  if (self->worker == NULL)
     return;
   order = get_order (self);
   g_clear_pointer (&self->shown, sand_preview_free);
@@ -191,7 +191,7 @@ on_draw_page (SandPaperDialog *self, GtkPrintContext *context, int page)
 
   if (scale < 0.99)
     cairo_scale (cr, scale, scale);
-  sand_press_draw (self->press, page, cr);
+  sand_paper_worker_draw (self->worker, page, cr);
 }
 
 /* GTK draws a page at a time, between events, and shows how far it has got. */
@@ -225,14 +225,14 @@ print_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* The file is finished even if the dialog has been closed, and then any window tells of a failure. */
 static void
-on_exported (GObject *press, GAsyncResult *result, gpointer wait)
+on_exported (GObject *worker, GAsyncResult *result, gpointer wait)
 {
   SandPaperDialog *self = sand_wait_end (wait);
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   GtkWindow *window = self != NULL ? GTK_WINDOW (self) : gtk_application_get_active_window (application);
   g_autoptr (GError) error = NULL;
 
-  if (!sand_press_export_finish (SAND_PRESS (press), result, &error))
+  if (!sand_paper_worker_export_finish (SAND_PAPER_WORKER (worker), result, &error))
     sand_show_alert (window, _ ("The File Could Not Be Written"), error->message);
   else if (self != NULL)
     adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The file has been written")));
@@ -257,8 +257,8 @@ on_file_chosen (GtkWindow *window, GFile *file)
   self->exporting = TRUE;
   update_commands (self);
   g_application_hold (g_application_get_default ());
-  sand_press_export_async (self->press, &order, adw_combo_row_get_selected (self->reader), path, on_exported,
-                           sand_wait_begin (self->toasts, _ ("Writing the file…")));
+  sand_paper_worker_export_async (self->worker, &order, adw_combo_row_get_selected (self->reader), path,
+                                  on_exported, sand_wait_begin (self->toasts, _ ("Writing the file…")));
 }
 
 static void
@@ -292,7 +292,7 @@ sand_paper_dialog_dispose (GObject *object)
   g_clear_pointer (&self->wait, sand_wait_end);
   g_clear_pointer (&self->shown, sand_preview_free);
   g_clear_pointer (&self->title, g_free);
-  g_clear_object (&self->press);
+  g_clear_object (&self->worker);
 
   G_OBJECT_CLASS (sand_paper_dialog_parent_class)->dispose (object);
 }
@@ -358,9 +358,9 @@ list_scales (SandPaperDialog *self, const SandBoard *board)
                           board != NULL);
 }
 
-/* Takes @press. */
+/* Takes @worker. */
 static GtkWindow *
-create (SandPress *press, SandGame *game)
+create (SandPaperWorker *worker, SandGame *game)
 {
   SandPaperDialog *self = g_object_new (SAND_TYPE_PAPER_DIALOG, NULL);
 
@@ -368,7 +368,7 @@ create (SandPress *press, SandGame *game)
     gtk_string_list_append (self->readers, sand_get_name (sand_game_get_side (game, i)));
   list_scales (self, sand_game_get_board (game));
   self->title = g_strdup (sand_game_get_title (game));
-  self->press = press;
+  self->worker = worker;
   on_order_changed (self);
   return GTK_WINDOW (self);
 }
@@ -376,11 +376,11 @@ create (SandPress *press, SandGame *game)
 GtkWindow *
 sand_paper_dialog_new (SandSave *save)
 {
-  return create (sand_press_new (save), sand_save_get_game (save));
+  return create (sand_paper_worker_new (save), sand_save_get_game (save));
 }
 
 GtkWindow *
 sand_paper_dialog_new_for_scenario (SandScenario *scenario, SandGame *game)
 {
-  return create (sand_press_new_for_scenario (scenario), game);
+  return create (sand_paper_worker_new_for_scenario (scenario), game);
 }

@@ -7,8 +7,8 @@
 
 #include "sand-reports-dialog.h"
 
-#include "sand-chart.h"
-#include "sand-pictures.h"
+#include "sand-line-chart.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 /* With more reports than this, each has a page. */

@@ -21,7 +21,7 @@ struct _SandRulesDialog
   GtkLabel *fault;
   AdwBin *page;
 
-  SandDesk *desk;
+  SandSession *session;
   GtkWidget *citation;
 };
 
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (SandRulesDialog, sand_rules_dialog, ADW_TYPE_WINDOW)
 static SandEntity *
 get_entity (SandRulesDialog *self, SandScope scope)
 {
-  return sand_game_get_entity (sand_desk_get_game (self->desk), scope);
+  return sand_game_get_entity (sand_session_get_game (self->session), scope);
 }
 
 static void
@@ -40,7 +40,7 @@ on_edited (SandRulesDialog *self, SandValue *value, SandField *field)
   const char *name = g_object_get_data (G_OBJECT (field), "name");
 
   sand_label_show (self->fault, NULL);
-  sand_desk_edit (self->desk, entity, name, value != NULL ? sand_value_ref (value) : NULL);
+  sand_session_edit (self->session, entity, name, value != NULL ? sand_value_ref (value) : NULL);
   sand_field_set_value (field, sand_get (entity, name));
 }
 
@@ -54,7 +54,7 @@ static GtkWidget *
 field_new (SandRulesDialog *self, SandEntity *entity, guint slot, const char *label)
 {
   const SandProperty *property = sand_kind_get_property (sand_get_kind (entity), slot);
-  GtkWidget *field = sand_field_new (property, label, sand_desk_get_game (self->desk), TRUE);
+  GtkWidget *field = sand_field_new (property, label, sand_session_get_game (self->session), TRUE);
 
   sand_field_set_value (SAND_FIELD (field), sand_get (entity, property->name));
   g_object_set_data (G_OBJECT (field), "entity", entity);
@@ -121,7 +121,7 @@ house_rules_new (SandRulesDialog *self)
 static guint
 find_cell (SandRulesDialog *self, const SandTable *table, int row, int column)
 {
-  return sand_schema_find_cell (sand_game_get_schema (sand_desk_get_game (self->desk)), table, row,
+  return sand_schema_find_cell (sand_game_get_schema (sand_session_get_game (self->session)), table, row,
                                 table->columns[column].name);
 }
 
@@ -181,7 +181,7 @@ on_row_selected (SandRulesDialog *self, GtkListBoxRow *row)
 {
   const SandTable *table;
 
-  if (row == NULL || self->desk == NULL)
+  if (row == NULL || self->session == NULL)
     return;
 
   table = g_object_get_data (G_OBJECT (row), "table");
@@ -216,7 +216,7 @@ sand_rules_dialog_finalize (GObject *object)
 {
   SandRulesDialog *self = SAND_RULES_DIALOG (object);
 
-  g_object_unref (self->desk);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (sand_rules_dialog_parent_class)->finalize (object);
 }
@@ -254,13 +254,13 @@ sand_rules_dialog_init (SandRulesDialog *self)
 }
 
 GtkWindow *
-sand_rules_dialog_new (SandDesk *desk)
+sand_rules_dialog_new (SandSession *session)
 {
   SandRulesDialog *self = g_object_new (SAND_TYPE_RULES_DIALOG, NULL);
-  GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (sand_desk_get_game (desk)));
+  GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (sand_session_get_game (session)));
 
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "notice", G_CALLBACK (on_fault), self, G_CONNECT_SWAPPED);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "notice", G_CALLBACK (on_fault), self, G_CONNECT_SWAPPED);
   if (sand_kind_get_n_properties (sand_get_kind (get_entity (self, SAND_SCOPE_HOUSE_RULES))) > 0)
     append_contents (self, _ ("House Rules"), NULL);
   for (guint i = 0; i < tables->len; i++)

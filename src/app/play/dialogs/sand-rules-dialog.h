@@ -7,9 +7,9 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_RULES_DIALOG (sand_rules_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SandRulesDialog, sand_rules_dialog, SAND, RULES_DIALOG, AdwWindow)
 
-GtkWindow *sand_rules_dialog_new (SandDesk *desk);
+GtkWindow *sand_rules_dialog_new (SandSession *session);

@@ -7,8 +7,8 @@
 
 #include "sand-correction-dialog.h"
 
+#include "sand-correction-doubt-card.h"
 #include "sand-correction-rolls.h"
-#include "sand-doubt-card.h"
 #include "sand-property-row.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
@@ -22,7 +22,7 @@ struct _SandCorrectionDialog
   GtkWidget *amending;
   GtkBox *facts;
   SandCorrectionRolls *rolls;
-  SandDoubtCard *doubt;
+  SandCorrectionDoubtCard *doubt;
   GtkWidget *outcome;
   GtkLabel *now;
   GtkLabel *heading;
@@ -133,7 +133,7 @@ update (SandCorrectionDialog *self)
   gtk_widget_set_visible (self->amending, !dropping);
   show_facts (self, preview->facts);
   sand_correction_rolls_show (self->rolls, self->correction);
-  sand_doubt_card_show (self->doubt, begun ? self->correction : NULL);
+  sand_correction_doubt_card_show (self->doubt, begun ? self->correction : NULL);
 
   gtk_widget_set_visible (self->outcome, ready);
   if (ready)
@@ -194,7 +194,7 @@ sand_correction_dialog_class_init (SandCorrectionDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (SAND_TYPE_CORRECTION_ROLLS);
-  g_type_ensure (SAND_TYPE_DOUBT_CARD);
+  g_type_ensure (SAND_TYPE_CORRECTION_DOUBT_CARD);
   g_type_ensure (SAND_TYPE_WORKING);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/correction-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SandCorrectionDialog, was);

@@ -23,7 +23,7 @@ struct _SandHistoryPanel
   GtkWidget *roll_again;
   GtkMenuButton *set_aside;
 
-  SandDesk *desk;
+  SandSession *session;
   SandLatestSteps *listed; /* owned by the list */
   guint lengthening;
   GHashTable *rows; /* a SandStep → the row that shows it */
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (SandHistoryPanel, sand_history_panel, GTK_TYPE_BOX)
 static SandHistory *
 get_history (SandHistoryPanel *self)
 {
-  return sand_game_get_history (sand_desk_get_game (self->desk));
+  return sand_game_get_history (sand_session_get_game (self->session));
 }
 
 static void
@@ -51,7 +51,7 @@ on_bind (SandHistoryPanel *self, GtkListItem *item)
   sand_step_row_show (
     SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
     length - gtk_list_item_get_position (item),
-    sand_view_sees_correction (sand_desk_get_view (self->desk), gtk_list_item_get_item (item)));
+    sand_view_sees_correction (sand_session_get_view (self->session), gtk_list_item_get_item (item)));
   g_hash_table_insert (self->rows, gtk_list_item_get_item (item), gtk_list_item_get_child (item));
 }
 
@@ -178,17 +178,17 @@ sand_history_panel_init (SandHistoryPanel *self)
 }
 
 void
-sand_history_panel_attach (SandHistoryPanel *self, SandDesk *desk)
+sand_history_panel_attach (SandHistoryPanel *self, SandSession *session)
 {
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
   g_autoptr (GtkNoSelection) model = NULL;
 
-  self->desk = desk;
+  self->session = session;
   self->listed = sand_latest_steps_new (get_history (self), FIRST_ROWS);
   model = gtk_no_selection_new (G_LIST_MODEL (self->listed));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -7,9 +7,9 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_HISTORY_PANEL (sand_history_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SandHistoryPanel, sand_history_panel, SAND, HISTORY_PANEL, GtkBox)
 
-void sand_history_panel_attach (SandHistoryPanel *self, SandDesk *desk);
+void sand_history_panel_attach (SandHistoryPanel *self, SandSession *session);

@@ -7,7 +7,7 @@
 
 #include "sand-step-row.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 

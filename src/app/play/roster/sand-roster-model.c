@@ -16,7 +16,7 @@ struct _SandRosterModel
 {
   GObject parent_instance;
 
-  SandDesk *desk;
+  SandSession *session;
   GtkSorter *sorter;
   SandFilter filter;
   char *search;
@@ -72,13 +72,13 @@ is_selected (GtkSelectionModel *model, guint position)
   if (position >= self->rows->len)
     return FALSE;
   if (SAND_IS_PIECE (self->rows->pdata[position]))
-    return sand_desk_is_selected (self->desk, self->rows->pdata[position]);
+    return sand_session_is_selected (self->session, self->rows->pdata[position]);
 
   heading = self->rows->pdata[position];
   if (heading->formation == NULL)
-    return heading->side != NULL && sand_desk_is_selected (self->desk, heading->side);
+    return heading->side != NULL && sand_session_is_selected (self->session, heading->side);
   for (guint i = 0; i < heading->pieces->len; i++)
-    if (!sand_desk_is_selected (self->desk, heading->pieces->pdata[i]))
+    if (!sand_session_is_selected (self->session, heading->pieces->pdata[i]))
       return FALSE;
   return TRUE;
 }
@@ -104,7 +104,7 @@ gather (SandRosterModel *self, GtkBitset *positions, GPtrArray *pieces)
 static void
 keep_others (SandRosterModel *self, GtkBitset *mask, GPtrArray *pieces)
 {
-  GPtrArray *selection = sand_desk_get_selection (self->desk);
+  GPtrArray *selection = sand_session_get_selection (self->session);
   g_autoptr (GPtrArray) masked = g_ptr_array_new ();
   g_autoptr (GHashTable) set = g_hash_table_new (NULL, NULL);
 
@@ -131,15 +131,15 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
            : NULL;
 
   if (SAND_IS_PIECE (only))
-    sand_desk_choose (self->desk, only);
+    sand_session_choose (self->session, only);
   else if (only != NULL && SAND_ROSTER_HEADING (only)->formation == NULL)
-    sand_desk_select (self->desk, SAND_ROSTER_HEADING (only)->side);
+    sand_session_select (self->session, SAND_ROSTER_HEADING (only)->side);
   else
     {
       if (!replacing)
         keep_others (self, mask, pieces);
       gather (self, wanted, pieces);
-      sand_desk_select_pieces (self->desk, pieces);
+      sand_session_select_pieces (self->session, pieces);
     }
   return TRUE;
 }
@@ -172,7 +172,7 @@ passes (SandRosterModel *self, SandPiece *piece)
       && !sand_search_matches (self->search, sand_get_text (piece, "group")))
     return FALSE;
 
-  look = sand_view_get_look (sand_desk_get_view (self->desk), piece);
+  look = sand_view_get_look (sand_session_get_view (self->session), piece);
   if (look.forgotten)
     g_hash_table_add (self->forgotten, piece);
   if (self->filter == SAND_FILTER_ALL)
@@ -195,7 +195,7 @@ get_heading (SandRosterModel *self, SandSide *side, const char *formation)
     {
       heading = sand_roster_heading_new (side, formation);
       heading->folded =
-        formation != NULL && sand_game_get_n_pieces (sand_desk_get_game (self->desk)) > MANY_PIECES;
+        formation != NULL && sand_game_get_n_pieces (sand_session_get_game (self->session)) > MANY_PIECES;
       g_hash_table_insert (self->headings, g_steal_pointer (&key), heading);
     }
   return heading;
@@ -240,7 +240,7 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer sorter)
 static GPtrArray *
 list_rows (SandRosterModel *self)
 {
-  SandGame *game = sand_desk_get_game (self->desk);
+  SandGame *game = sand_session_get_game (self->session);
   GPtrArray *rows = g_ptr_array_new_with_free_func (g_object_unref);
   GHashTableIter iter;
   gpointer heading;
@@ -301,7 +301,7 @@ regroups (SandRosterModel *self, const SandChange *change)
 
   name = sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name;
   if (g_str_equal (name, "status"))
-    return sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (change->entity)).forgotten
+    return sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (change->entity)).forgotten
            != g_hash_table_contains (self->forgotten, change->entity);
   return sand_words_include ("side group", name);
 }
@@ -339,7 +339,7 @@ sand_roster_model_finalize (GObject *object)
   g_hash_table_unref (self->headings);
   g_hash_table_unref (self->forgotten);
   g_clear_object (&self->sorter);
-  g_object_unref (self->desk);
+  g_object_unref (self->session);
   g_free (self->search);
 
   G_OBJECT_CLASS (sand_roster_model_parent_class)->finalize (object);
@@ -364,17 +364,17 @@ sand_roster_model_init (SandRosterModel *self)
 }
 
 SandRosterModel *
-sand_roster_model_new (SandDesk *desk, GtkSorter *sorter)
+sand_roster_model_new (SandSession *session, GtkSorter *sorter)
 {
   SandRosterModel *self = g_object_new (SAND_TYPE_ROSTER_MODEL, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->session = g_object_ref (session);
   if (g_set_object (&self->sorter, sorter))
     {
       g_signal_connect_object (sorter, "changed", G_CALLBACK (relist), self, G_CONNECT_SWAPPED);
     }
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
   relist (self);
   return self;

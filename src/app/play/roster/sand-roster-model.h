@@ -1,5 +1,5 @@
 /* The roster's rows, as a GtkSelectionModel of SandPiece and SandRosterHeading whose selection is the
- * desk's.
+ * session's.
  *
  * It is rebuilt only by a step that adds, removes or regroups a piece or, while it is filtered, by one that
  * could change what passes. The "relisted" signal follows each rebuilding.
@@ -11,8 +11,8 @@
 
 #include <gtk/gtk.h>
 
-#include "sand-desk.h"
 #include "sand-roster-heading.h"
+#include "sand-session.h"
 
 typedef enum
 {
@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE (SandRosterModel, sand_roster_model, SAND, ROSTER_MODEL, GO
 
 /* With a @sorter it is a flat list of pieces in that order. Without, they are under their sides and
  * formations. */
-SandRosterModel *sand_roster_model_new (SandDesk *desk, GtkSorter *sorter);
+SandRosterModel *sand_roster_model_new (SandSession *session, GtkSorter *sorter);
 
 void sand_roster_model_set_filter (SandRosterModel *self, SandFilter filter, const char *search);
 void sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, gboolean folded);

@@ -7,7 +7,7 @@
 
 #include "sand-roster-row.h"
 
-#include "sand-pictures.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 struct _SandRosterRow
@@ -19,7 +19,7 @@ struct _SandRosterRow
   GtkLabel *name;
   GtkLabel *figure;
 
-  SandDesk *desk;
+  SandSession *session;
   SandRosterModel *model;
   GObject *item;
   SandLook look; /* as last shown */
@@ -95,7 +95,7 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
   gtk_button_set_icon_name (GTK_BUTTON (self->fold),
                             heading->folded ? "sand-next-symbolic" : "sand-down-symbolic");
   sand_widget_set_name (self->fold, command);
-  sand_badge_set (self->badge, sand_desk_get_view (self->desk),
+  sand_badge_set (self->badge, sand_session_get_view (self->session),
                   heading->formation == NULL ? heading->side : NULL);
   sand_label_show (self->name, title);
   name_row (self, title);
@@ -136,7 +136,7 @@ show_piece (SandRosterRow *self, SandPiece *piece)
                           : look->condition == SAND_CONDITION_TROUBLED ? "troubled"
                                                                        : "fit";
 
-  sand_badge_set (self->badge, sand_desk_get_view (self->desk), piece);
+  sand_badge_set (self->badge, sand_session_get_view (self->session), piece);
   sand_label_show (self->name, sand_get_name (piece));
   sand_label_show (self->figure, figure);
   name_row (self, spoken);
@@ -161,7 +161,7 @@ update (SandRosterRow *self)
     show_heading (self, SAND_ROSTER_HEADING (self->item));
   else if (self->item != NULL && sand_piece_is_in_game (SAND_PIECE (self->item)))
     {
-      self->look = sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (self->item));
+      self->look = sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (self->item));
       show_piece (self, SAND_PIECE (self->item));
     }
 }
@@ -172,7 +172,7 @@ on_stepped (SandRosterRow *self)
 {
   if (SAND_IS_PIECE (self->item) && sand_piece_is_in_game (SAND_PIECE (self->item)))
     {
-      SandLook look = sand_view_get_look (sand_desk_get_view (self->desk), SAND_PIECE (self->item));
+      SandLook look = sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (self->item));
 
       if (!looks_alike (&look, &self->look))
         update (self);
@@ -216,13 +216,13 @@ sand_roster_row_init (SandRosterRow *self)
 }
 
 GtkWidget *
-sand_roster_row_new (SandDesk *desk, SandRosterModel *model)
+sand_roster_row_new (SandSession *session, SandRosterModel *model)
 {
   SandRosterRow *self = g_object_new (SAND_TYPE_ROSTER_ROW, NULL);
 
-  self->desk = desk;
+  self->session = session;
   self->model = model;
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

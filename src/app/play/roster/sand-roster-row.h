@@ -12,7 +12,7 @@
 #define SAND_TYPE_ROSTER_ROW (sand_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (SandRosterRow, sand_roster_row, SAND, ROSTER_ROW, GtkBox)
 
-GtkWidget *sand_roster_row_new (SandDesk *desk, SandRosterModel *model);
+GtkWidget *sand_roster_row_new (SandSession *session, SandRosterModel *model);
 /* @item is a SandPiece, a SandRosterHeading or NULL. */
 void sand_roster_row_show (SandRosterRow *self, gpointer item);
 

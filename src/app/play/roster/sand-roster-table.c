@@ -7,8 +7,8 @@
 
 #include "sand-roster-table.h"
 
-#include "sand-pictures.h"
 #include "sand-roster-row.h"
+#include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 typedef struct
@@ -24,7 +24,7 @@ struct _SandRosterTable
   AdwBin parent_instance;
 
   GtkColumnView *columns;
-  SandDesk *desk;
+  SandSession *session;
   SandRosterModel *model;
   GHashTable *cells; /* a bound GtkListItem → its Column */
 };
@@ -112,7 +112,7 @@ static void
 fill_cell (gpointer item, gpointer data, gpointer table)
 {
   const Column *column = data;
-  SandView *view = sand_desk_get_view (SAND_ROSTER_TABLE (table)->desk);
+  SandView *view = sand_session_get_view (SAND_ROSTER_TABLE (table)->session);
   SandPiece *piece = gtk_list_item_get_item (item);
   GtkWidget *child = gtk_list_item_get_child (item);
 
@@ -176,7 +176,7 @@ append_column (SandRosterTable *self, const Column *column)
   g_autoptr (GtkColumnViewColumn) added = gtk_column_view_column_new (_ (column->title), factory);
 
   g_object_set_data (G_OBJECT (factory), "column", (gpointer) column);
-  g_object_set_data (G_OBJECT (factory), "view", sand_desk_get_view (self->desk));
+  g_object_set_data (G_OBJECT (factory), "view", sand_session_get_view (self->session));
   g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
@@ -193,7 +193,7 @@ get_list (SandRosterTable *self)
 static void
 on_selection_changed (SandRosterTable *self)
 {
-  SandPiece *piece = sand_desk_get_piece (self->desk);
+  SandPiece *piece = sand_session_get_piece (self->session);
   guint position;
 
   if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
@@ -238,17 +238,17 @@ sand_roster_table_init (SandRosterTable *self)
 }
 
 GtkWidget *
-sand_roster_table_new (SandDesk *desk)
+sand_roster_table_new (SandSession *session)
 {
   SandRosterTable *self = g_object_new (SAND_TYPE_ROSTER_TABLE, NULL);
 
-  self->desk = desk;
+  self->session = session;
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
     append_column (self, &columns[i]);
-  self->model = sand_roster_model_new (desk, gtk_column_view_get_sorter (self->columns));
+  self->model = sand_roster_model_new (session, gtk_column_view_get_sorter (self->columns));
   gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->model));
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+  g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -12,5 +12,5 @@
 #define SAND_TYPE_ROSTER_TABLE (sand_roster_table_get_type ())
 G_DECLARE_FINAL_TYPE (SandRosterTable, sand_roster_table, SAND, ROSTER_TABLE, AdwBin)
 
-GtkWidget *sand_roster_table_new (SandDesk *desk);
+GtkWidget *sand_roster_table_new (SandSession *session);
 SandRosterModel *sand_roster_table_get_model (SandRosterTable *self);

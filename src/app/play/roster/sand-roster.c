@@ -24,7 +24,7 @@ struct _SandRoster
   GtkWidget *nothing;
   GtkWidget *unseen_map;
 
-  SandDesk *desk;
+  SandSession *session;
   SandRosterModel *model;
   GtkWidget *table;     /* while it is wide */
   GPtrArray *postponed; /* bound GtkListItems, until the first frame is drawn */
@@ -43,7 +43,7 @@ static void
 fill_row (SandRoster *self, GtkListItem *item)
 {
   if (gtk_list_item_get_child (item) == NULL)
-    gtk_list_item_set_child (item, sand_roster_row_new (self->desk, self->model));
+    gtk_list_item_set_child (item, sand_roster_row_new (self->session, self->model));
   sand_roster_row_show (SAND_ROSTER_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
 }
 
@@ -105,14 +105,14 @@ on_relisted (SandRoster *self)
 static void
 warn_of_unseen_map (SandRoster *self)
 {
-  gtk_widget_set_visible (self->unseen_map,
-                          self->table != NULL && sand_game_follows_map (sand_desk_get_game (self->desk)));
+  gtk_widget_set_visible (
+    self->unseen_map, self->table != NULL && sand_game_follows_map (sand_session_get_game (self->session)));
 }
 
 static void
 on_filter_changed (SandRoster *self)
 {
-  if (self->desk != NULL)
+  if (self->session != NULL)
     sand_roster_model_set_filter (get_shown_model (self), gtk_drop_down_get_selected (self->filter),
                                   gtk_editable_get_text (self->search));
 }
@@ -126,7 +126,7 @@ on_search_activate (SandRoster *self)
     return;
   gtk_editable_set_text (self->search, "");
   gtk_widget_activate_action (GTK_WIDGET (self), "play.rest", NULL);
-  sand_desk_choose (self->desk, piece);
+  sand_session_choose (self->session, piece);
 }
 
 static gboolean
@@ -145,13 +145,13 @@ on_activate (SandRoster *self, guint position)
   if (SAND_IS_ROSTER_HEADING (item))
     sand_roster_model_fold (self->model, SAND_ROSTER_HEADING (item), !SAND_ROSTER_HEADING (item)->folded);
   else
-    sand_desk_choose (self->desk, SAND_PIECE (item));
+    sand_session_choose (self->session, SAND_PIECE (item));
 }
 
 static void
 on_selection_changed (SandRoster *self)
 {
-  SandPiece *piece = sand_desk_get_piece (self->desk);
+  SandPiece *piece = sand_session_get_piece (self->session);
   guint position;
 
   if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
@@ -219,16 +219,16 @@ sand_roster_init (SandRoster *self)
 }
 
 void
-sand_roster_attach (SandRoster *self, SandDesk *desk)
+sand_roster_attach (SandRoster *self, SandSession *session)
 {
-  self->desk = desk;
-  self->model = sand_roster_model_new (desk, NULL);
+  self->session = session;
+  self->model = sand_roster_model_new (session, NULL);
   self->postponed = g_ptr_array_new ();
   self->filling = g_idle_add_full (G_PRIORITY_LOW, fill_postponed_rows, self, NULL);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
-  g_signal_connect_object (desk, "selection-changed", G_CALLBACK (on_selection_changed), self,
+  g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "stepped", G_CALLBACK (warn_of_unseen_map), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stepped", G_CALLBACK (warn_of_unseen_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
   on_relisted (self);
 }
@@ -241,7 +241,7 @@ sand_roster_set_wide (SandRoster *self, gboolean wide)
 
   if (wide)
     {
-      self->table = sand_roster_table_new (self->desk);
+      self->table = sand_roster_table_new (self->session);
       gtk_box_append (GTK_BOX (self), self->table);
       g_signal_connect_object (get_shown_model (self), "relisted", G_CALLBACK (on_relisted), self,
                                G_CONNECT_SWAPPED);

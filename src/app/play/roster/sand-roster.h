@@ -7,11 +7,11 @@
 
 #include <adwaita.h>
 
-#include "sand-desk.h"
+#include "sand-session.h"
 
 #define SAND_TYPE_ROSTER (sand_roster_get_type ())
 G_DECLARE_FINAL_TYPE (SandRoster, sand_roster, SAND, ROSTER, GtkBox)
 
-void sand_roster_attach (SandRoster *self, SandDesk *desk);
+void sand_roster_attach (SandRoster *self, SandSession *session);
 void sand_roster_set_wide (SandRoster *self, gboolean wide);
 void sand_roster_start_search (SandRoster *self);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-common.h"
+#include "sand-measured-table.h"
 
 #define BUNDOK_FIGHTERS "infantry cavalry artillery"
 #define BUNDOK_UNITS BUNDOK_FIGHTERS " transport"

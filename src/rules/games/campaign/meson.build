@@ -1,10 +1,10 @@
 rules_sources += files(
+  'sand-campaign-autoplay.c',
   'sand-campaign-battle.c',
-  'sand-campaign-books.c',
   'sand-campaign-city.c',
   'sand-campaign-ledger.c',
   'sand-campaign-month.c',
-  'sand-campaign-player.c',
-  'sand-campaign-stage.c',
+  'sand-campaign-reports.c',
+  'sand-campaign-staged-battle.c',
   'sand-campaign.c',
 )

@@ -69,9 +69,9 @@ delhi_add_mob (SandResolution *r, SandPiece *place)
   sand_set_reference (r, mob, "side", find_mobs_side (game, place));
   if (sand_get_square (place, &square))
     {
-      g_autoptr (SandFloor) floor = delhi_floor_new (game, NULL, mob);
+      g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, mob);
 
-      sand_set_square (r, mob, sand_floor_find_room (floor, square));
+      sand_set_square (r, mob, sand_grid_find_room (grid, square));
     }
 
   return mob;

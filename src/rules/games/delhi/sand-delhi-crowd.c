@@ -35,9 +35,9 @@ count (DelhiCrowd *self, SandPiece *mob, int sign)
   tally->room += sign * delhi_count_room (mob, self->full);
   tally->figures += delhi_is_blind (mob) ? 0 : sign * sand_get_int (mob, "figures");
   if (tally->figures > 0)
-    sand_floor_mark (self->everyone, square, SAND_FLOOR_SCREEN);
-  else if (!(sand_floor_get (self->people, square) & SAND_FLOOR_SCREEN))
-    sand_floor_unmark (self->everyone, square, SAND_FLOOR_SCREEN);
+    sand_grid_mark (self->everyone, square, SAND_GRID_SCREEN);
+  else if (!(sand_grid_get (self->people, square) & SAND_GRID_SCREEN))
+    sand_grid_unmark (self->everyone, square, SAND_GRID_SCREEN);
 }
 
 void
@@ -60,8 +60,8 @@ add_people (DelhiCrowd *self, GPtrArray *people)
   for (guint i = 0; i < people->len; i++)
     if (delhi_stands_at (people->pdata[i], NULL, &square))
       {
-        sand_floor_mark (self->people, square, SAND_FLOOR_BODY | SAND_FLOOR_SCREEN);
-        sand_floor_mark (self->everyone, square, SAND_FLOOR_SCREEN);
+        sand_grid_mark (self->people, square, SAND_GRID_BODY | SAND_GRID_SCREEN);
+        sand_grid_mark (self->everyone, square, SAND_GRID_SCREEN);
       }
 }
 
@@ -76,8 +76,8 @@ delhi_crowd_new (SandGame *game)
   if (!sand_follows_grid (game))
     return self;
 
-  self->people = sand_floor_new_for (game);
-  self->everyone = sand_floor_new_for (game);
+  self->people = sand_grid_new_for (game);
+  self->everyone = sand_grid_new_for (game);
   add_people (self, sand_game_get_pieces_of_kind (game, "officer"));
   add_people (self, sand_game_get_pieces_of_kind (game, "townsperson"));
   for (guint i = 0; i < mobs->len; i++)
@@ -89,8 +89,8 @@ delhi_crowd_new (SandGame *game)
 void
 delhi_crowd_free (DelhiCrowd *self)
 {
-  g_clear_pointer (&self->people, sand_floor_free);
-  g_clear_pointer (&self->everyone, sand_floor_free);
+  g_clear_pointer (&self->people, sand_grid_free);
+  g_clear_pointer (&self->everyone, sand_grid_free);
   g_hash_table_unref (self->squares);
   g_free (self);
 }
@@ -98,7 +98,7 @@ delhi_crowd_free (DelhiCrowd *self)
 gboolean
 delhi_crowd_has_room (DelhiCrowd *self, SandSquare square, int room)
 {
-  return sand_floor_is_free (self->people, square) && get_tally (self, square)->room + room <= self->full;
+  return sand_grid_is_free (self->people, square) && get_tally (self, square)->room + room <= self->full;
 }
 
 int

@@ -16,7 +16,7 @@ typedef struct
   SandResolution *r;
   SandGame *game;
   GPtrArray *officers; /* by square */
-  SandFloor *streets;  /* with nobody in them */
+  SandGrid *streets;   /* with nobody in them */
   GHashTable *goals;   /* the SandRoutes to each square that some mob has made for */
 } Hunt;
 
@@ -65,7 +65,7 @@ find_ways_to (Hunt *hunt, SandSquare goal, SandSquare from)
 
 /* The nearest officer that @mob would see from @from. @nearest receives how far away he is. */
 static SandPiece *
-find_briton (Hunt *hunt, SandPiece *mob, const SandFloor *floor, SandSquare from, int *nearest)
+find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandSquare from, int *nearest)
 {
   SandPiece *found = NULL;
   SandSquare square;
@@ -76,7 +76,7 @@ find_briton (Hunt *hunt, SandPiece *mob, const SandFloor *floor, SandSquare from
       SandPiece *officer = hunt->officers->pdata[i];
 
       if (delhi_stands_at (officer, NULL, &square) && sand_square_distance (from, square) < *nearest
-          && sand_knows_of (mob, officer) && sand_floor_sees (floor, from, square))
+          && sand_knows_of (mob, officer) && sand_grid_sees (grid, from, square))
         {
           found = officer;
           *nearest = sand_square_distance (from, square);
@@ -111,7 +111,7 @@ find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
         sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), "loudness"));
       SandSquare square = sand_square_at (sand_value_get_point (at));
 
-      if (at != NULL && sand_floor_contains (hunt->streets, square)
+      if (at != NULL && sand_grid_contains (hunt->streets, square)
           && (loudness > loudest
               || (loudness == loudest
                   && sand_square_distance (from, square) < sand_square_distance (from, *goal))))
@@ -175,10 +175,10 @@ find_along (SandSquare from, SandSquare to, int squares)
 }
 
 static gboolean
-is_open_between (const SandFloor *streets, SandSquare from, SandSquare to)
+is_open_between (const SandGrid *streets, SandSquare from, SandSquare to)
 {
   for (int i = 1; i < sand_square_distance (from, to); i++)
-    if (!sand_floor_is_free (streets, find_along (from, to, i)))
+    if (!sand_grid_is_free (streets, find_along (from, to, i)))
       return FALSE;
 
   return TRUE;
@@ -318,7 +318,7 @@ delhi_hunt (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
   g_autoptr (GPtrArray) movers = NULL;
-  g_autoptr (SandFloor) streets = sand_floor_new_for (game);
+  g_autoptr (SandGrid) streets = sand_grid_new_for (game);
   g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
   Hunt hunt = { r, game, officers, streets, goals };
 
@@ -337,7 +337,7 @@ delhi_require_attacks_made (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
   g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
-  g_autoptr (SandFloor) streets = mobs->len > 0 ? sand_floor_new_for (game) : NULL;
+  g_autoptr (SandGrid) streets = mobs->len > 0 ? sand_grid_new_for (game) : NULL;
   Hunt hunt = { r, game, officers, streets, NULL };
 
   for (guint i = 0; i < mobs->len; i++)

@@ -16,7 +16,7 @@ delhi_get_pace (SandPiece *officer)
 
 /* Those next to @square, leaving out @officer and his own party. */
 static GPtrArray *
-dup_touching (SandPiece *officer, const SandFloor *floor, SandSquare square, const char *kinds)
+dup_touching (SandPiece *officer, const SandGrid *grid, SandSquare square, const char *kinds)
 {
   SandGame *game = sand_get_game (officer);
   GPtrArray *touching = g_ptr_array_new ();
@@ -27,7 +27,7 @@ dup_touching (SandPiece *officer, const SandFloor *floor, SandSquare square, con
       SandPiece *piece = sand_game_get_piece (game, i);
 
       if (piece != officer && sand_is_kind (piece, kinds) && sand_get_square (piece, &other)
-          && sand_floor_touches (floor, square, other) && delhi_is_in_play (piece)
+          && sand_grid_touches (grid, square, other) && delhi_is_in_play (piece)
           && sand_piece_get_carrier (piece) != officer)
         g_ptr_array_add (touching, piece);
     }
@@ -60,16 +60,16 @@ disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
 static gboolean
 break_contact (SandResolution *r,
                SandPiece *officer,
-               const SandFloor *floor,
+               const SandGrid *grid,
                SandSquare from,
                const SandSquare *to)
 {
-  g_autoptr (GPtrArray) mobs = dup_touching (officer, floor, from, "mob");
+  g_autoptr (GPtrArray) mobs = dup_touching (officer, grid, from, "mob");
   SandSquare square;
 
   sand_sort_by_square (mobs);
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_get_square (mobs->pdata[i], &square) && (to == NULL || !sand_floor_touches (floor, *to, square))
+    if (sand_get_square (mobs->pdata[i], &square) && (to == NULL || !sand_grid_touches (grid, *to, square))
         && (i == 0 || sand_count_squares (mobs->pdata[i - 1], mobs->pdata[i]) > 0)
         && !disengage (r, officer, mobs->pdata[i]))
       return FALSE;
@@ -82,32 +82,32 @@ static GArray *
 dup_safest_path (SandPiece *officer, const SandRoutes *routes, SandSquare from, SandSquare to)
 {
   g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, "mob");
-  g_autoptr (SandFloor) floor = delhi_floor_new (officer, NULL, officer);
+  g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
   g_autoptr (SandRoutes) clear = NULL;
   SandSquare square;
 
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_get_square (mobs->pdata[i], &square) && !sand_floor_touches (floor, from, square)
-        && !sand_floor_touches (floor, to, square))
+    if (sand_get_square (mobs->pdata[i], &square) && !sand_grid_touches (grid, from, square)
+        && !sand_grid_touches (grid, to, square))
       for (int bearing = 0; bearing < 360; bearing += 45)
-        if (sand_floor_touches (floor, square, sand_square_step (square, bearing)))
-          sand_floor_mark (floor, sand_square_step (square, bearing), SAND_FLOOR_BODY);
+        if (sand_grid_touches (grid, square, sand_square_step (square, bearing)))
+          sand_grid_mark (grid, sand_square_step (square, bearing), SAND_GRID_BODY);
 
-  clear = sand_routes_new (floor, from, sand_routes_count_steps (routes, from, to));
+  clear = sand_routes_new (grid, from, sand_routes_count_steps (routes, from, to));
   return sand_routes_dup_path (sand_routes_get_length (clear, to) != SAND_NO_ROUTE ? clear : routes, to);
 }
 
 /* D7: he charges whomever he is next to now, and was not before. */
 static void
-note_charge (SandResolution *r, SandPiece *officer, const SandFloor *floor, SandSquare from, SandSquare to)
+note_charge (SandResolution *r, SandPiece *officer, const SandGrid *grid, SandSquare from, SandSquare to)
 {
-  g_autoptr (GPtrArray) touching = dup_touching (officer, floor, to, DELHI_FIGURES);
+  g_autoptr (GPtrArray) touching = dup_touching (officer, grid, to, DELHI_FIGURES);
   SandSquare square;
 
   sand_sort_by_square (touching);
   sand_set (r, officer, "charged-at", NULL);
   for (guint i = 0; i < touching->len; i++)
-    if (sand_get_square (touching->pdata[i], &square) && !sand_floor_touches (floor, from, square))
+    if (sand_get_square (touching->pdata[i], &square) && !sand_grid_touches (grid, from, square))
       sand_set (r, officer, "charged-at",
                 sand_value_append (sand_get (officer, "charged-at"),
                                    sand_value_new_text (sand_get_id (touching->pdata[i]))));
@@ -123,14 +123,14 @@ cite_pace (SandPiece *officer)
 static void
 walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
 {
-  g_autoptr (SandFloor) floor = delhi_floor_new (officer, NULL, officer);
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
+  g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
   g_autoptr (GArray) path = dup_safest_path (officer, routes, from, to);
   int steps = sand_routes_count_steps (routes, from, to), pace = delhi_get_pace (officer);
   int points = (steps + pace - 1) / pace;
   SandSquare at = from;
 
-  if (steps == 0 || !sand_floor_contains (floor, to))
+  if (steps == 0 || !sand_grid_contains (grid, to))
     {
       sand_refuse (
         r, steps == 0 ? N_ ("{piece} is in that square already.") : N_ ("{piece} cannot move off the map."),
@@ -139,7 +139,7 @@ walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
     }
 
   if (sand_require (r, path->len > 0, "D3 R", N_ ("{piece} has no way to that square."), officer))
-    sand_require (r, sand_floor_is_free (floor, to), "D17 T", N_ ("That square is full."));
+    sand_require (r, sand_grid_is_free (grid, to), "D17 T", N_ ("That square is full."));
   else
     g_array_append_val (path, to);
   sand_require (r, points <= MAX (1, sand_get_int (officer, "action-points")), cite_pace (officer),
@@ -151,14 +151,14 @@ walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
 
   for (guint i = 0; i < path->len; i++)
     {
-      if (!break_contact (r, officer, floor, at, &g_array_index (path, SandSquare, i)))
+      if (!break_contact (r, officer, grid, at, &g_array_index (path, SandSquare, i)))
         return;
 
       at = g_array_index (path, SandSquare, i);
       sand_set_square (r, officer, at);
       delhi_look_around (r);
     }
-  note_charge (r, officer, floor, from, to);
+  note_charge (r, officer, grid, from, to);
 }
 
 static void
@@ -255,14 +255,14 @@ check_escape (SandResolution *r, SandPiece *officer)
 static gboolean
 gets_away (SandResolution *r, SandPiece *officer)
 {
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   SandSquare from;
 
   if (!sand_get_square (officer, &from))
     return !sand_has_argument (r, "leaving") || disengage (r, officer, sand_argument_piece (r, "leaving"));
 
-  floor = sand_floor_new_for (officer);
-  return break_contact (r, officer, floor, from, NULL);
+  grid = sand_grid_new_for (officer);
+  return break_contact (r, officer, grid, from, NULL);
 }
 
 static void

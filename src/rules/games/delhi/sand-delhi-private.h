@@ -11,7 +11,7 @@
 
 G_BEGIN_DECLS
 
-/* The cast: sand-delhi-cast.c */
+/* The pieces: sand-delhi-pieces.c */
 
 #define DELHI_PEOPLE "officer townsperson"
 #define DELHI_FIGURES DELHI_PEOPLE " mob"
@@ -111,7 +111,7 @@ void delhi_end_turn (SandResolution *r);
 
 /* What is in the way of @mover, an officer or a mob, or with NULL only of sight. Just what @view shows
  * counts, unless that is NULL. */
-SandFloor *delhi_floor_new (gpointer entity, SandView *view, SandPiece *mover);
+SandGrid *delhi_grid_new (gpointer entity, SandView *view, SandPiece *mover);
 /* TRUE when the grid cannot tell. */
 gboolean delhi_may_see (SandPiece *a, SandPiece *b);
 /* Where a figure stands by itself, if it is in play and @view, unless that is NULL, shows it. */
@@ -119,7 +119,7 @@ gboolean delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square);
 /* How much of a square it takes, when a square holds @full figures. */
 int delhi_count_room (SandPiece *piece, int full);
 int delhi_count_steps (SandView *view, SandPiece *piece, SandPoint to);
-void delhi_survey (SandView *view, SandPiece *piece, guint8 *marks);
+void delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks);
 void delhi_reveal (SandResolution *r, SandPiece *mob);
 /* D17: reveals each counter that an officer now sees. */
 void delhi_look_around (SandResolution *r);
@@ -134,8 +134,8 @@ void delhi_add_moves (SandRules *rules);
 
 typedef struct
 {
-  SandFloor *people;   /* with the officers and townspeople alone, as mobs see the streets and walk them */
-  SandFloor *everyone; /* with the revealed mobs too, as the streets are for a shot or an officer's eye */
+  SandGrid *people;   /* with the officers and townspeople alone, as mobs see the streets and walk them */
+  SandGrid *everyone; /* with the revealed mobs too, as the streets are for a shot or an officer's eye */
   GHashTable *squares;
   int full;
 } DelhiCrowd;
@@ -154,7 +154,7 @@ void delhi_spread_out (SandResolution *r);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DelhiCrowd, delhi_crowd_free)
 
-/* An officer's deeds: sand-delhi-deeds.c */
+/* An officer's other actions: sand-delhi-officer-actions.c */
 
 void delhi_add_deeds (SandRules *rules);
 
@@ -223,7 +223,7 @@ void delhi_add_hazards (SandRules *rules);
 
 void delhi_add_seats (SandRules *rules);
 
-/* The automatic player: sand-delhi-player.c */
+/* The automatic player: sand-delhi-autoplay.c */
 
 extern const SandStrategy delhi_strategy;
 

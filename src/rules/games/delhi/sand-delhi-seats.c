@@ -104,9 +104,9 @@ seat (SandResolution *r)
   sand_set_reference (r, officer, "side", side);
   if (sand_get_square (place, &square))
     {
-      g_autoptr (SandFloor) floor = delhi_floor_new (game, NULL, officer);
+      g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, officer);
 
-      sand_set_square (r, officer, sand_floor_find_room (floor, square));
+      sand_set_square (r, officer, sand_grid_find_room (grid, square));
     }
   sand_headline (r, N_ ("{piece} joins the game"), officer);
 }

@@ -21,11 +21,11 @@ delhi_count_room (SandPiece *piece, int full)
                                        : 1;
 }
 
-SandFloor *
-delhi_floor_new (gpointer entity, SandView *view, SandPiece *mover)
+SandGrid *
+delhi_grid_new (gpointer entity, SandView *view, SandPiece *mover)
 {
   static const char *const kinds[] = { "officer", "townsperson", "mob" };
-  SandFloor *floor = sand_floor_new_for (entity);
+  SandGrid *grid = sand_grid_new_for (entity);
   g_autoptr (GHashTable) crowding = g_hash_table_new (NULL, NULL);
   int full = delhi_mob_figure (entity, "square-holds");
   int needed = mover != NULL ? delhi_count_room (mover, full) : 0;
@@ -39,63 +39,63 @@ delhi_floor_new (gpointer entity, SandView *view, SandPiece *mover)
 
       for (guint i = 0; i < pieces->len; i++)
         if (pieces->pdata[i] != mover && delhi_stands_at (pieces->pdata[i], view, &square)
-            && sand_floor_contains (floor, square))
+            && sand_grid_contains (grid, square))
           {
             int crowd = GPOINTER_TO_INT (g_hash_table_lookup (crowding, sand_square_to_key (square)))
                         + delhi_count_room (pieces->pdata[i], full);
 
             g_hash_table_insert (crowding, sand_square_to_key (square), GINT_TO_POINTER (crowd));
-            sand_floor_mark (floor, square,
-                             (delhi_is_blind (pieces->pdata[i]) ? 0 : SAND_FLOOR_SCREEN)
-                               | (hostile ? SAND_FLOOR_BODY : 0)
-                               | (MIN (full, crowd) + needed > full ? SAND_FLOOR_TAKEN : 0));
+            sand_grid_mark (grid, square,
+                            (delhi_is_blind (pieces->pdata[i]) ? 0 : SAND_GRID_SCREEN)
+                              | (hostile ? SAND_GRID_BODY : 0)
+                              | (MIN (full, crowd) + needed > full ? SAND_GRID_TAKEN : 0));
           }
     }
 
-  return floor;
+  return grid;
 }
 
 gboolean
 delhi_may_see (SandPiece *a, SandPiece *b)
 {
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   SandSquare from, to;
 
   if (!sand_get_square (a, &from) || !sand_get_square (b, &to))
     return TRUE;
 
-  floor = delhi_floor_new (a, NULL, NULL);
-  return sand_floor_sees (floor, from, to);
+  grid = delhi_grid_new (a, NULL, NULL);
+  return sand_grid_sees (grid, from, to);
 }
 
 int
 delhi_count_steps (SandView *view, SandPiece *piece, SandPoint to)
 {
-  g_autoptr (SandFloor) floor = delhi_floor_new (piece, view, piece);
+  g_autoptr (SandGrid) grid = delhi_grid_new (piece, view, piece);
 
-  return sand_count_steps_on (floor, piece, to);
+  return sand_count_steps_on (grid, piece, to);
 }
 
 void
-delhi_survey (SandView *view, SandPiece *piece, guint8 *marks)
+delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
 {
   gboolean is_mob = sand_is_kind (piece, "mob");
   g_autoptr (GPtrArray) enemies = delhi_dup_in_play (piece, is_mob ? "officer" : "mob");
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   SandSquare from, square;
   int pace, points;
 
   if (!delhi_stands_at (piece, view, &from))
     return;
 
-  floor = delhi_floor_new (piece, view, piece);
+  grid = delhi_grid_new (piece, view, piece);
   pace = is_mob ? delhi_mob_figure (piece, "squares") : delhi_get_pace (piece);
   points = is_mob ? 1 : sand_get_int (piece, "action-points");
-  sand_survey_reach (floor, marks, from, pace, pace * points);
-  sand_survey_sight (floor, marks, from, -1);
+  sand_grid_marks_add_reach (grid, marks, from, pace, pace * points);
+  sand_grid_marks_add_sight (grid, marks, from, -1);
   for (guint i = 0; i < enemies->len; i++)
-    if (delhi_stands_at (enemies->pdata[i], view, &square) && sand_floor_sees (floor, from, square))
-      sand_survey_mark (floor, marks, square, SAND_SQUARE_WATCHER);
+    if (delhi_stands_at (enemies->pdata[i], view, &square) && sand_grid_sees (grid, from, square))
+      sand_grid_marks_set (grid, marks, square, SAND_SQUARE_WATCHER);
 }
 
 void
@@ -109,9 +109,9 @@ delhi_reveal (SandResolution *r, SandPiece *mob)
                  mob, sand_get_int (mob, "figures"));
 }
 
-/* Building the floor is the dear part, so it waits until some counter is near enough. */
+/* Building the grid is the dear part, so it waits until some counter is near enough. */
 static gboolean
-is_seen (GPtrArray *officers, SandPiece *mob, SandFloor **floor)
+is_seen (GPtrArray *officers, SandPiece *mob, SandGrid **grid)
 {
   SandSquare from, to;
 
@@ -124,9 +124,9 @@ is_seen (GPtrArray *officers, SandPiece *mob, SandFloor **floor)
           || sand_square_distance (from, to) > delhi_mob_figure (mob, "revealed-within"))
         continue;
 
-      if (*floor == NULL)
-        *floor = delhi_floor_new (mob, NULL, NULL);
-      if (sand_floor_sees (*floor, from, to))
+      if (*grid == NULL)
+        *grid = delhi_grid_new (mob, NULL, NULL);
+      if (sand_grid_sees (*grid, from, to))
         return TRUE;
     }
 
@@ -140,10 +140,10 @@ delhi_look_around (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
 
   for (guint i = 0; i < mobs->len; i++)
-    if (is_seen (officers, mobs->pdata[i], &floor))
+    if (is_seen (officers, mobs->pdata[i], &grid))
       delhi_reveal (r, mobs->pdata[i]);
 }
 
@@ -202,7 +202,7 @@ audit (SandAudit *audit, SandGame *game)
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
   GPtrArray *gates = sand_game_get_pieces_of_kind (game, "gate");
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandSquare));
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   g_autoptr (SandRoutes) routes = NULL;
   SandSquare square;
 
@@ -212,8 +212,8 @@ audit (SandAudit *audit, SandGame *game)
   if (starts->len == 0)
     return;
 
-  floor = sand_floor_new_for (game);
-  routes = sand_routes_new_from_any (floor, &g_array_index (starts, SandSquare, 0), starts->len);
+  grid = sand_grid_new_for (game);
+  routes = sand_routes_new_from_any (grid, &g_array_index (starts, SandSquare, 0), starts->len);
   for (guint i = 0; i < gates->len; i++)
     if (sand_get_square (gates->pdata[i], &square)
         && sand_routes_get_length (routes, square) == SAND_NO_ROUTE)

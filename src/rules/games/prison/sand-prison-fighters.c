@@ -301,7 +301,7 @@ prison_add_fighters (SandRules *rules)
                                      SAND_SYMBOL_GUNMAN,
                                      .look = look,
                                      .describe = describe,
-                                     .survey = prison_survey,
+                                     .grid_marks = prison_grid_marks,
                                      .count_steps = prison_count_steps };
 
   sand_rules_add_kind (rules, &kind, fighter_properties);

@@ -41,12 +41,12 @@ GPtrArray *
 prison_dup_enemies_by (SandPiece *fighter, SandSquare square)
 {
   g_autoptr (GPtrArray) all = prison_dup_on_board (fighter, !prison_get_camp (fighter));
-  g_autoptr (SandFloor) floor = sand_floor_new_for (fighter);
+  g_autoptr (SandGrid) grid = sand_grid_new_for (fighter);
   GPtrArray *enemies = g_ptr_array_new ();
   SandSquare other;
 
   for (guint i = 0; i < all->len; i++)
-    if (sand_get_square (all->pdata[i], &other) && sand_floor_touches (floor, square, other))
+    if (sand_get_square (all->pdata[i], &other) && sand_grid_touches (grid, square, other))
       g_ptr_array_add (enemies, all->pdata[i]);
 
   g_ptr_array_sort (enemies, compare_enemies);

@@ -28,32 +28,32 @@ prison_get_allowance (SandPiece *fighter, PrisonPace pace)
 }
 
 void
-prison_survey (SandView *view, SandPiece *fighter, guint8 *marks)
+prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks)
 {
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   int gone = sand_get_int (fighter, "squares-moved");
   SandSquare from, square;
 
   if (!prison_is_on_board (fighter) || !sand_get_square (fighter, &from))
     return;
 
-  floor = prison_floor_new (fighter, view, fighter);
-  sand_survey_reach (floor, marks, from, prison_get_allowance (fighter, PRISON_PACE_WALK) - gone,
-                     prison_get_allowance (fighter, PRISON_PACE_RUN) - gone);
-  sand_survey_sight (floor, marks, from, sand_get_number (fighter, "facing"));
+  grid = prison_grid_new (fighter, view, fighter);
+  sand_grid_marks_add_reach (grid, marks, from, prison_get_allowance (fighter, PRISON_PACE_WALK) - gone,
+                             prison_get_allowance (fighter, PRISON_PACE_RUN) - gone);
+  sand_grid_marks_add_sight (grid, marks, from, sand_get_number (fighter, "facing"));
   for (guint i = 0; i < enemies->len; i++)
-    if (sand_view_shows (view, enemies->pdata[i]) && prison_sees (floor, enemies->pdata[i], fighter)
+    if (sand_view_shows (view, enemies->pdata[i]) && prison_sees (grid, enemies->pdata[i], fighter)
         && sand_get_square (enemies->pdata[i], &square))
-      sand_survey_mark (floor, marks, square, SAND_SQUARE_WATCHER);
+      sand_grid_marks_set (grid, marks, square, SAND_SQUARE_WATCHER);
 }
 
 int
 prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to)
 {
-  g_autoptr (SandFloor) floor = prison_floor_new (fighter, view, fighter);
+  g_autoptr (SandGrid) grid = prison_grid_new (fighter, view, fighter);
 
-  return sand_count_steps_on (floor, fighter, to);
+  return sand_count_steps_on (grid, fighter, to);
 }
 
 static void
@@ -125,8 +125,8 @@ find_charged (SandPiece *fighter, GPtrArray *left, GPtrArray *met)
 static PrisonPace
 walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
 {
-  g_autoptr (SandFloor) floor = prison_floor_new (fighter, NULL, fighter);
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (floor, from, to);
+  g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
+  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
   g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
   g_autoptr (GPtrArray) left = prison_dup_enemies_by (fighter, from);
   g_autoptr (GPtrArray) met = prison_dup_enemies_by (fighter, to);
@@ -134,7 +134,7 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
   int steps = sand_routes_count_steps (routes, from, to), total;
   SandSquare square;
 
-  if (!sand_floor_contains (floor, to))
+  if (!sand_grid_contains (grid, to))
     {
       sand_refuse (r, N_ ("{piece} cannot move off the map."), fighter);
       return PRISON_PACE_NONE;
@@ -142,7 +142,7 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
 
   if (steps > 0
       && sand_require (r, path->len > 0, "P5 R", N_ ("{piece} has no way to that square."), fighter))
-    sand_require (r, sand_floor_is_free (floor, to), "P5 T", N_ ("Nobody can stop in that square."));
+    sand_require (r, sand_grid_is_free (grid, to), "P5 T", N_ ("Nobody can stop in that square."));
   total = require_allowance (r, fighter, steps);
   require_unengaged (r, fighter, left, met);
   sand_require (r, enemy == NULL || !sand_get_boolean (fighter, "tried-door"), "P9 R",
@@ -249,18 +249,18 @@ find_routes_out (SandPiece *fighter, SandSquare from)
 {
   GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, PRISON_STAFF);
-  g_autoptr (SandFloor) floor = prison_floor_new (fighter, NULL, fighter);
+  g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
   SandSquare square;
 
   for (guint i = 0; i < entries->len; i++)
     if (sand_get_square (entries->pdata[i], &square))
-      sand_floor_unmark (floor, square, SAND_FLOOR_BODY);
+      sand_grid_unmark (grid, square, SAND_GRID_BODY);
   for (guint i = 0; i < enemies->len; i++)
     if (prison_get_status (enemies->pdata[i]) == PRISON_OK && sand_get_square (enemies->pdata[i], &square))
-      sand_floor_mark (floor, square, SAND_FLOOR_BODY);
+      sand_grid_mark (grid, square, SAND_GRID_BODY);
 
   return sand_routes_new (
-    floor, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, "squares-moved"));
+    grid, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, "squares-moved"));
 }
 
 /* P18: escaping is a move on to the way out. */

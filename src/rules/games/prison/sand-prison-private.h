@@ -119,9 +119,9 @@ typedef enum
 void prison_add_wing (SandRules *rules);
 /* What is in the way of @mover, or with NULL only of sight. Just what @view shows counts, unless that is
  * NULL. */
-SandFloor *prison_floor_new (gpointer entity, SandView *view, SandPiece *mover);
+SandGrid *prison_grid_new (gpointer entity, SandView *view, SandPiece *mover);
 /* The walls, with every door as one more. */
-SandFloor *prison_walls_new (gpointer entity);
+SandGrid *prison_walls_new (gpointer entity);
 /* The squares of a room; NULL if it is not on the grid. */
 SandRoutes *prison_measure_room (SandPiece *room);
 gboolean prison_room_holds (SandPiece *room, PrisonCamp camp);
@@ -140,7 +140,7 @@ extern const SandTable prison_move_table;
 
 void prison_add_doors (SandRules *rules);
 void prison_add_moves (SandRules *rules);
-void prison_survey (SandView *view, SandPiece *fighter, guint8 *marks);
+void prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks);
 /* The squares that he may go in all this turn, at a walk and at a run. */
 int prison_get_allowance (SandPiece *fighter, PrisonPace pace);
 int prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to);
@@ -151,9 +151,9 @@ extern const SandTable prison_stealth_table;
 
 void prison_add_stealth (SandRules *rules);
 gboolean prison_has_alarm (gpointer entity);
-gboolean prison_sees (const SandFloor *floor, SandPiece *watcher, SandPiece *other);
+gboolean prison_sees (const SandGrid *grid, SandPiece *watcher, SandPiece *other);
 /* P7: raises the alarm if @watcher sees one of @cult, and gives whether he does. */
-gboolean prison_watch (SandResolution *r, const SandFloor *floor, SandPiece *watcher, GPtrArray *cult);
+gboolean prison_watch (SandResolution *r, const SandGrid *grid, SandPiece *watcher, GPtrArray *cult);
 /* P7: raises the alarm if any of the staff now sees any of the cult. Operators count only @at_turns_end. */
 void prison_keep_watch (SandResolution *r, gboolean at_turns_end);
 /* P7: raises it for any of the staff who was attacked in this phase and is not out. */
@@ -210,11 +210,11 @@ SandPiece *prison_find_charger (SandGame *game, SandView *view);
 
 void prison_add_result (SandRules *rules);
 
-/* The layout's checks: sand-prison-audit.c */
+/* The layout's checks: sand-prison-warnings.c */
 
 void prison_add_audit (SandRules *rules);
 
-/* The automatic player: sand-prison-player.c */
+/* The automatic player: sand-prison-autoplay.c */
 
 extern const SandStrategy prison_strategy;
 

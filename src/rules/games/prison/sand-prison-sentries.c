@@ -30,8 +30,8 @@ typedef struct
 typedef struct
 {
   SandResolution *r;
-  SandFloor *floor;
-  SandFloor *bare;   /* with its doors, and nobody in the way */
+  SandGrid *grid;
+  SandGrid *bare;    /* with its doors, and nobody in the way */
   GHashTable *doors; /* by square */
   GPtrArray *cult;
   GPtrArray *screened; /* the staff who would see one of the cult if a fighter stepped aside */
@@ -65,17 +65,17 @@ note_if_screened (Rounds *rounds, SandPiece *watcher)
 static void
 look (Rounds *rounds, SandPiece *sentry)
 {
-  gboolean seen = prison_has_alarm (sentry) || prison_watch (rounds->r, rounds->floor, sentry, rounds->cult);
+  gboolean seen = prison_has_alarm (sentry) || prison_watch (rounds->r, rounds->grid, sentry, rounds->cult);
 
   for (guint i = 0; !seen && i < rounds->screened->len; i++)
-    seen = prison_watch (rounds->r, rounds->floor, rounds->screened->pdata[i], rounds->cult);
+    seen = prison_watch (rounds->r, rounds->grid, rounds->screened->pdata[i], rounds->cult);
 }
 
 static void
 turn (Rounds *rounds, SandPiece *sentry, gboolean towards)
 {
   sand_set_number (rounds->r, sentry, "facing", get_bearing (sentry, towards));
-  if (rounds->floor != NULL)
+  if (rounds->grid != NULL)
     look (rounds, sentry);
 }
 
@@ -88,7 +88,7 @@ is_in_melee (Rounds *rounds, SandSquare square)
   for (guint i = 0; i < rounds->cult->len; i++)
     if (prison_get_status (rounds->cult->pdata[i]) < PRISON_DOWN
         && sand_get_square (rounds->cult->pdata[i], &other)
-        && sand_floor_touches (rounds->bare, square, other))
+        && sand_grid_touches (rounds->bare, square, other))
       return TRUE;
 
   return FALSE;
@@ -100,11 +100,11 @@ shut_behind (Rounds *rounds, SandSquare square)
 {
   SandPiece *door = g_hash_table_lookup (rounds->doors, sand_square_to_key (square));
 
-  if (door == NULL || !sand_get_boolean (door, "open") || !sand_floor_is_free (rounds->floor, square))
+  if (door == NULL || !sand_get_boolean (door, "open") || !sand_grid_is_free (rounds->grid, square))
     return;
 
   sand_set_boolean (rounds->r, door, "open", FALSE);
-  sand_floor_mark (rounds->floor, square, SAND_FLOOR_SCREEN | SAND_FLOOR_TAKEN);
+  sand_grid_mark (rounds->grid, square, SAND_GRID_SCREEN | SAND_GRID_TAKEN);
   sand_announce (rounds->r, "P6 T", N_ ("{door} shuts behind a sentry"), door);
 }
 
@@ -123,33 +123,33 @@ pace (Rounds *rounds, const Orders *orders, SandSquare from)
       return 0;
     }
 
-  sand_floor_unmark (rounds->floor, from,
-                     SAND_FLOOR_BODY
-                       | (sand_floor_get (rounds->bare, from) & SAND_FLOOR_SCREEN ? 0 : SAND_FLOOR_SCREEN));
+  sand_grid_unmark (rounds->grid, from,
+                    SAND_GRID_BODY
+                      | (sand_grid_get (rounds->bare, from) & SAND_GRID_SCREEN ? 0 : SAND_GRID_SCREEN));
   sand_set_number (rounds->r, sentry, "facing", bearing);
-  prison_watch (rounds->r, rounds->floor, sentry, rounds->cult);
+  prison_watch (rounds->r, rounds->grid, sentry, rounds->cult);
   for (int i = 1; i <= orders->squares && !prison_has_alarm (sentry) && !is_in_melee (rounds, square); i++)
     {
       gboolean screened;
 
       square = sand_square_step (square, bearing);
-      if (sand_floor_get (rounds->floor, square) & (SAND_FLOOR_WALL | SAND_FLOOR_BODY))
+      if (sand_grid_get (rounds->grid, square) & (SAND_GRID_WALL | SAND_GRID_BODY))
         break;
 
-      for (; sand_floor_is_free (rounds->floor, square) && walked < i; walked++)
+      for (; sand_grid_is_free (rounds->grid, square) && walked < i; walked++)
         {
           shut_behind (rounds, last);
           last = sand_square_step (last, bearing);
         }
       sand_set_square (rounds->r, sentry, square);
-      screened = (sand_floor_get (rounds->floor, square) & SAND_FLOOR_SCREEN) != 0;
-      sand_floor_mark (rounds->floor, square, SAND_FLOOR_SCREEN);
+      screened = (sand_grid_get (rounds->grid, square) & SAND_GRID_SCREEN) != 0;
+      sand_grid_mark (rounds->grid, square, SAND_GRID_SCREEN);
       look (rounds, sentry);
-      sand_floor_unmark (rounds->floor, square, screened ? 0 : SAND_FLOOR_SCREEN);
+      sand_grid_unmark (rounds->grid, square, screened ? 0 : SAND_GRID_SCREEN);
     }
 
   sand_set_square (rounds->r, sentry, last);
-  sand_floor_mark (rounds->floor, last, SAND_FLOOR_BODY | SAND_FLOOR_SCREEN);
+  sand_grid_mark (rounds->grid, last, SAND_GRID_BODY | SAND_GRID_SCREEN);
   return walked;
 }
 
@@ -166,7 +166,7 @@ move_sentry (Rounds *rounds, const Orders *orders)
   SandArg looking = sand_term (towards ? N_ ("facing the cult’s end") : N_ ("facing away"));
 
   turn (rounds, sentry, towards);
-  if (rounds->floor != NULL)
+  if (rounds->grid != NULL)
     note_if_screened (rounds, sentry);
 
   if (walked == 0)
@@ -212,22 +212,22 @@ compare_orders (gconstpointer first, gconstpointer second)
 }
 
 static void
-survey_wing (Rounds *rounds, SandPiece *sentry, GPtrArray *staff)
+grid_marks_wing (Rounds *rounds, SandPiece *sentry, GPtrArray *staff)
 {
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (sentry), "door");
   SandSquare square;
 
-  rounds->floor = prison_floor_new (sentry, NULL, sentry);
+  rounds->grid = prison_grid_new (sentry, NULL, sentry);
   if (sand_get_square (sentry, &square))
-    sand_floor_mark (rounds->floor, square, SAND_FLOOR_BODY | SAND_FLOOR_SCREEN);
+    sand_grid_mark (rounds->grid, square, SAND_GRID_BODY | SAND_GRID_SCREEN);
 
-  rounds->bare = sand_floor_new_for (sentry);
+  rounds->bare = sand_grid_new_for (sentry);
   for (guint i = 0; i < doors->len; i++)
     if (sand_get_square (doors->pdata[i], &square))
       {
         g_hash_table_insert (rounds->doors, sand_square_to_key (square), doors->pdata[i]);
         if (!sand_get_boolean (doors->pdata[i], "open"))
-          sand_floor_mark (rounds->bare, square, SAND_FLOOR_SCREEN);
+          sand_grid_mark (rounds->bare, square, SAND_GRID_SCREEN);
       }
 
   for (guint i = 0; i < staff->len; i++)
@@ -285,13 +285,13 @@ move_sentries (SandResolution *r)
   if (orders->len > 0 && sand_follows_grid (game))
     {
       g_array_sort (orders, compare_orders);
-      survey_wing (&rounds, g_array_index (orders, Orders, 0).sentry, staff);
+      grid_marks_wing (&rounds, g_array_index (orders, Orders, 0).sentry, staff);
     }
   for (guint i = 0; i < orders->len && !sand_has_changed (r, game, "alarm"); i++)
     move_sentry (&rounds, &g_array_index (orders, Orders, i));
 
-  g_clear_pointer (&rounds.floor, sand_floor_free);
-  g_clear_pointer (&rounds.bare, sand_floor_free);
+  g_clear_pointer (&rounds.grid, sand_grid_free);
+  g_clear_pointer (&rounds.bare, sand_grid_free);
 }
 
 void

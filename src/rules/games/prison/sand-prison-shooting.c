@@ -66,13 +66,13 @@ choose_gun (SandPiece *fighter, int range)
 static gboolean
 may_see (SandPiece *firer, SandPiece *target)
 {
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
 
   if (sand_count_squares (firer, target) == SAND_NO_ROUTE)
     return TRUE;
 
-  floor = prison_floor_new (firer, NULL, NULL);
-  return prison_sees (floor, firer, target);
+  grid = prison_grid_new (firer, NULL, NULL);
+  return prison_sees (grid, firer, target);
 }
 
 static gboolean

@@ -34,13 +34,13 @@ prison_has_alarm (gpointer entity)
 
 /* P5 */
 gboolean
-prison_sees (const SandFloor *floor, SandPiece *watcher, SandPiece *other)
+prison_sees (const SandGrid *grid, SandPiece *watcher, SandPiece *other)
 {
   SandSquare from, to;
 
   return prison_get_status (watcher) == PRISON_OK && sand_get_square (watcher, &from)
          && sand_get_square (other, &to) && sand_square_faces (from, sand_get_number (watcher, "facing"), to)
-         && sand_floor_sees (floor, from, to);
+         && sand_grid_sees (grid, from, to);
 }
 
 static gboolean
@@ -52,10 +52,10 @@ is_operator (SandPiece *fighter)
 }
 
 gboolean
-prison_watch (SandResolution *r, const SandFloor *floor, SandPiece *watcher, GPtrArray *cult)
+prison_watch (SandResolution *r, const SandGrid *grid, SandPiece *watcher, GPtrArray *cult)
 {
   for (guint i = 0; i < cult->len; i++)
-    if (prison_sees (floor, watcher, cult->pdata[i]))
+    if (prison_sees (grid, watcher, cult->pdata[i]))
       {
         sand_announce (r, is_operator (watcher) ? "P7 R" : "P7 T", N_ ("{piece} sees {target}"), watcher,
                        SAND_PIECE (cult->pdata[i]));
@@ -72,7 +72,7 @@ prison_keep_watch (SandResolution *r, gboolean at_turns_end)
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) staff = NULL;
   g_autoptr (GPtrArray) cult = NULL;
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   gboolean operators_count;
 
   if (prison_has_alarm (game) || !sand_follows_grid (game))
@@ -80,11 +80,11 @@ prison_keep_watch (SandResolution *r, gboolean at_turns_end)
 
   staff = prison_dup_on_board (game, PRISON_STAFF);
   cult = prison_dup_on_board (game, PRISON_CULT);
-  floor = prison_floor_new (game, NULL, NULL);
+  grid = prison_grid_new (game, NULL, NULL);
   operators_count = at_turns_end || sand_get_choice (game, "acting") == PRISON_STAFF
                     || sand_house_rule (game, "operators-alarm-at-once");
   for (guint i = 0; i < staff->len; i++)
-    if ((operators_count || !is_operator (staff->pdata[i])) && prison_watch (r, floor, staff->pdata[i], cult))
+    if ((operators_count || !is_operator (staff->pdata[i])) && prison_watch (r, grid, staff->pdata[i], cult))
       return;
 }
 

@@ -82,52 +82,51 @@ opens_in_passing (SandPiece *door, SandPiece *mover)
          && (sand_get_boolean (door, "forced") || prison_get_camp (mover) == PRISON_STAFF);
 }
 
-SandFloor *
-prison_floor_new (gpointer entity, SandView *view, SandPiece *mover)
+SandGrid *
+prison_grid_new (gpointer entity, SandView *view, SandPiece *mover)
 {
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), "door"),
             *fighters = prison_get_fighters (entity);
-  SandFloor *floor = sand_floor_new_for (entity);
+  SandGrid *grid = sand_grid_new_for (entity);
   SandSquare square;
 
   for (guint i = 0; i < doors->len; i++)
     if (!sand_get_boolean (doors->pdata[i], "open")
         && (view == NULL || sand_view_shows (view, doors->pdata[i]))
         && sand_get_square (doors->pdata[i], &square))
-      sand_floor_mark (floor, square,
-                       SAND_FLOOR_SCREEN
-                         | (opens_in_passing (doors->pdata[i], mover) ? SAND_FLOOR_TAKEN : SAND_FLOOR_WALL));
+      sand_grid_mark (grid, square,
+                      SAND_GRID_SCREEN
+                        | (opens_in_passing (doors->pdata[i], mover) ? SAND_GRID_TAKEN : SAND_GRID_WALL));
 
   for (guint i = 0; i < fighters->len; i++)
     if (fighters->pdata[i] != mover && prison_is_on_board (fighters->pdata[i])
         && (view == NULL || sand_view_shows (view, fighters->pdata[i]))
         && sand_get_square (fighters->pdata[i], &square))
-      sand_floor_mark (floor, square,
-                       prison_get_status (fighters->pdata[i]) == PRISON_OK
-                         ? SAND_FLOOR_BODY | SAND_FLOOR_SCREEN
-                         : SAND_FLOOR_TAKEN);
+      sand_grid_mark (grid, square,
+                      prison_get_status (fighters->pdata[i]) == PRISON_OK ? SAND_GRID_BODY | SAND_GRID_SCREEN
+                                                                          : SAND_GRID_TAKEN);
 
-  return floor;
+  return grid;
 }
 
-SandFloor *
+SandGrid *
 prison_walls_new (gpointer entity)
 {
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), "door");
-  SandFloor *floor = sand_floor_new_for (entity);
+  SandGrid *grid = sand_grid_new_for (entity);
   SandSquare square;
 
   for (guint i = 0; i < doors->len; i++)
     if (sand_get_square (doors->pdata[i], &square))
-      sand_floor_mark (floor, square, SAND_FLOOR_WALL);
+      sand_grid_mark (grid, square, SAND_GRID_WALL);
 
-  return floor;
+  return grid;
 }
 
 SandRoutes *
 prison_measure_room (SandPiece *room)
 {
-  g_autoptr (SandFloor) walls = NULL;
+  g_autoptr (SandGrid) walls = NULL;
   SandSquare square;
 
   if (!sand_get_square (room, &square))
@@ -183,14 +182,14 @@ prison_is_at_his_post (SandPiece *fighter)
 void
 prison_put_near (SandResolution *r, SandPiece *fighter, SandPiece *place)
 {
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   SandSquare square;
 
   if (!sand_get_square (place, &square))
     return;
 
-  floor = prison_floor_new (fighter, NULL, NULL);
-  sand_set_square (r, fighter, sand_floor_find_room (floor, square));
+  grid = prison_grid_new (fighter, NULL, NULL);
+  sand_set_square (r, fighter, sand_grid_find_room (grid, square));
   sand_set_number (r, fighter, "facing", sand_get_number (place, "facing"));
 }
 

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-rebellion-field.h"
+#include "sand-rebellion-positions.h"
 #include "sand-rebellion-private.h"
 
 gboolean
@@ -81,9 +81,10 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
 
 /* R6 */
 static void
-pick_charge (SandResolution *r, RebellionField *field, SandPiece *unit)
+pick_charge (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
 {
-  SandPiece *enemy = rebellion_field_find_nearest_enemy (field, unit, rebellion_get_longest_charge (unit));
+  SandPiece *enemy =
+    rebellion_positions_find_nearest_enemy (positions, unit, rebellion_get_longest_charge (unit));
 
   if (enemy == NULL || sand_is_kind (unit, "artillery") || sand_has (unit, "fighting")
       || sand_has (unit, "in") || sand_get_piece (unit, "charging") == enemy)
@@ -107,24 +108,24 @@ set_pressed (SandResolution *r, SandPiece *unit, gboolean pressed)
 
 /* R6, R7: what a unit that is out of hand does about the enemy. FALSE if only the umpire can tell. */
 static gboolean
-react (SandResolution *r, RebellionField *field, SandPiece *unit)
+react (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
 {
   SandSide *side = sand_piece_get_side (unit);
   SandPiece *enemy;
   SandBox box;
 
   if (rebellion_is (unit, REBELLION_EXCITED))
-    pick_charge (r, field, unit);
+    pick_charge (r, positions, unit);
   if (!rebellion_is (unit, REBELLION_RELUCTANT))
     return TRUE;
 
-  if (rebellion_field_is_outpaced (field, side))
+  if (rebellion_positions_is_outpaced (positions, side))
     set_pressed (r, unit, TRUE);
   else if (!sand_locate (unit, &box))
     return FALSE;
   else
     {
-      enemy = rebellion_field_find_nearest_enemy (field, unit, G_MAXDOUBLE);
+      enemy = rebellion_positions_find_nearest_enemy (positions, unit, G_MAXDOUBLE);
       set_pressed (r, unit, enemy != NULL && sand_is_set (enemy, "advancing"));
     }
 
@@ -133,14 +134,14 @@ react (SandResolution *r, RebellionField *field, SandPiece *unit)
 
 /* R7: with no map, the umpire says which of these reluctant @units have an advancing enemy nearest. */
 static void
-ask_about_enemy (SandResolution *r, RebellionField *field, GPtrArray *units)
+ask_about_enemy (SandResolution *r, RebellionPositions *positions, GPtrArray *units)
 {
   gboolean told = sand_has_argument (r, "enemy-advancing") || sand_has_argument (r, "pressed");
   g_autoptr (GPtrArray) pressed = NULL;
   gboolean in_doubt = FALSE;
 
   for (guint i = 0; i < units->len; i++)
-    in_doubt |= told || rebellion_field_faces_advance (field, sand_piece_get_side (units->pdata[i]));
+    in_doubt |= told || rebellion_positions_faces_advance (positions, sand_piece_get_side (units->pdata[i]));
   if (!in_doubt)
     return;
 
@@ -164,24 +165,24 @@ react_all (SandResolution *r, GPtrArray *checked)
 {
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) unseen = g_ptr_array_new ();
-  g_autoptr (RebellionField) field = NULL;
+  g_autoptr (RebellionPositions) positions = NULL;
   gboolean any_broke = FALSE;
 
   sand_settle (r);
-  field = rebellion_field_new (game);
+  positions = rebellion_positions_new (game);
   for (guint i = 0; i < checked->len; i++)
     {
       sand_unset (r, checked->pdata[i], "was-in-melee");
       any_broke |= sand_has_changed (r, checked->pdata[i], "ce");
-      if (!react (r, field, checked->pdata[i]))
+      if (!react (r, positions, checked->pdata[i]))
         g_ptr_array_add (unseen, checked->pdata[i]);
     }
 
   for (guint i = 0; any_broke && i < sand_game_get_n_pieces (game); i++)
     if (sand_is_set (sand_game_get_piece (game, i), "acted"))
-      react (r, field, sand_game_get_piece (game, i));
+      react (r, positions, sand_game_get_piece (game, i));
 
-  ask_about_enemy (r, field, unseen);
+  ask_about_enemy (r, positions, unseen);
 }
 
 static void

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-common.h"
+#include "sand-measured-table.h"
 #include "sand-shorthand.h"
 
 #define REBELLION_UNITS "infantry cavalry artillery elephants"

@@ -30,10 +30,10 @@ sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square)
   sand_set_point (r, piece, "at", sand_square_get_centre (square));
 }
 
-SandFloor *
-sand_floor_new_for (gpointer entity)
+SandGrid *
+sand_grid_new_for (gpointer entity)
 {
-  return sand_floor_new (sand_game_get_board (sand_get_game (entity)));
+  return sand_grid_new (sand_game_get_board (sand_get_game (entity)));
 }
 
 int
@@ -69,13 +69,13 @@ sand_sort_by_square (GPtrArray *pieces)
 }
 
 int
-sand_count_steps_on (const SandFloor *floor, SandPiece *mover, SandPoint to)
+sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to)
 {
   g_autoptr (SandRoutes) routes = NULL;
   SandSquare from;
 
   sand_get_square (mover, &from);
-  routes = sand_routes_new_towards (floor, from, sand_square_at (to));
+  routes = sand_routes_new_towards (grid, from, sand_square_at (to));
   return sand_routes_count_steps (routes, from, sand_square_at (to));
 }
 
@@ -100,7 +100,7 @@ sand_move_regardless (SandResolution *r, SandPiece *piece)
 gboolean
 sand_may_touch (SandPiece *a, SandPiece *b)
 {
-  g_autoptr (SandFloor) floor = NULL;
+  g_autoptr (SandGrid) grid = NULL;
   SandSquare from, to;
 
   if (!sand_get_square (a, &from) || !sand_get_square (b, &to))
@@ -108,8 +108,8 @@ sand_may_touch (SandPiece *a, SandPiece *b)
   if (sand_square_distance (from, to) > 1)
     return FALSE;
 
-  floor = sand_floor_new_for (a);
-  return sand_floor_touches (floor, from, to);
+  grid = sand_grid_new_for (a);
+  return sand_grid_touches (grid, from, to);
 }
 
 gboolean
@@ -149,40 +149,40 @@ sand_matters_off_grid (SandRequest *request)
 }
 
 void
-sand_survey_mark (const SandFloor *floor, guint8 *marks, SandSquare square, SandSquareMarks mark)
+sand_grid_marks_set (const SandGrid *grid, guint8 *marks, SandSquare square, SandSquareMarks mark)
 {
-  if (sand_floor_contains (floor, square))
-    marks[square.y * sand_floor_get_width (floor) + square.x] |= mark;
+  if (sand_grid_contains (grid, square))
+    marks[square.y * sand_grid_get_width (grid) + square.x] |= mark;
 }
 
 void
-sand_survey_reach (const SandFloor *floor, guint8 *marks, SandSquare from, int near, int far)
+sand_grid_marks_add_reach (const SandGrid *grid, guint8 *marks, SandSquare from, int near, int far)
 {
-  g_autoptr (SandRoutes) routes = sand_routes_new (floor, from, far);
+  g_autoptr (SandRoutes) routes = sand_routes_new (grid, from, far);
 
   for (guint i = 1; i < sand_routes_count_squares (routes); i++)
     {
       SandSquare square = sand_routes_get_square (routes, i);
 
-      if (sand_floor_is_free (floor, square))
-        sand_survey_mark (floor, marks, square,
-                          sand_routes_get_length (routes, square) <= near ? SAND_SQUARE_IN_REACH
-                                                                          : SAND_SQUARE_AT_A_STRETCH);
+      if (sand_grid_is_free (grid, square))
+        sand_grid_marks_set (grid, marks, square,
+                             sand_routes_get_length (routes, square) <= near ? SAND_SQUARE_IN_REACH
+                                                                             : SAND_SQUARE_AT_A_STRETCH);
     }
 }
 
 void
-sand_survey_sight (const SandFloor *floor, guint8 *marks, SandSquare from, double facing)
+sand_grid_marks_add_sight (const SandGrid *grid, guint8 *marks, SandSquare from, double facing)
 {
-  for (int y = 0; y < sand_floor_get_height (floor); y++)
-    for (int x = 0; x < sand_floor_get_width (floor); x++)
+  for (int y = 0; y < sand_grid_get_height (grid); y++)
+    for (int x = 0; x < sand_grid_get_width (grid); x++)
       {
         SandSquare square = { x, y };
 
-        if (!(sand_floor_get (floor, square) & SAND_FLOOR_WALL)
+        if (!(sand_grid_get (grid, square) & SAND_GRID_WALL)
             && (facing < 0 || sand_square_faces (from, facing, square))
-            && sand_floor_sees (floor, from, square))
-          sand_survey_mark (floor, marks, square, SAND_SQUARE_IN_SIGHT);
+            && sand_grid_sees (grid, from, square))
+          sand_grid_marks_set (grid, marks, square, SAND_SQUARE_IN_SIGHT);
       }
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
-#include "sand-floor.h"
+#include "sand-grid-routes.h"
 
 G_BEGIN_DECLS
 
@@ -20,14 +20,14 @@ gboolean sand_follows_grid (gpointer entity);
 /* FALSE if @piece is NULL or not on a grid that is followed. A passenger is in its carrier's square. */
 gboolean sand_get_square (SandPiece *piece, SandSquare *square);
 void sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square);
-SandFloor *sand_floor_new_for (gpointer entity);
+SandGrid *sand_grid_new_for (gpointer entity);
 /* In squares; SAND_NO_ROUTE unless both are on the grid. */
 int sand_count_squares (SandPiece *a, SandPiece *b);
 /* Settles a tie by where the pieces stand, and then by their ids, and so never by the scenario's order. */
 int sand_compare_by_square (SandPiece *a, SandPiece *b);
 void sand_sort_by_square (GPtrArray *pieces);
 /* For SandKindInfo.count_steps, given what is in the mover's way. */
-int sand_count_steps_on (const SandFloor *floor, SandPiece *mover, SandPoint to);
+int sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to);
 /* A "move" of a piece that has no move of its own to be measured: puts it at the argument "to". */
 void sand_move_regardless (SandResolution *r, SandPiece *piece);
 /* Whether two pieces are in the same square or in touching ones. TRUE when the grid cannot tell. */
@@ -40,11 +40,11 @@ SandValue *sand_supply_squares (SandRequest *request);
 gboolean sand_matters_on_grid (SandRequest *request);
 gboolean sand_matters_off_grid (SandRequest *request);
 
-/* For SandKindInfo.survey. */
-void sand_survey_mark (const SandFloor *floor, guint8 *marks, SandSquare square, SandSquareMarks mark);
+/* For SandKindInfo.grid_marks. */
+void sand_grid_marks_set (const SandGrid *grid, guint8 *marks, SandSquare square, SandSquareMarks mark);
 /* Marks the free squares within @near steps, and those within @far as a stretch. */
-void sand_survey_reach (const SandFloor *floor, guint8 *marks, SandSquare from, int near, int far);
+void sand_grid_marks_add_reach (const SandGrid *grid, guint8 *marks, SandSquare from, int near, int far);
 /* Marks what can be seen: all round, or in the arc ahead of @facing if that is not negative. */
-void sand_survey_sight (const SandFloor *floor, guint8 *marks, SandSquare from, double facing);
+void sand_grid_marks_add_sight (const SandGrid *grid, guint8 *marks, SandSquare from, double facing);
 
 G_END_DECLS

@@ -7,9 +7,9 @@
 
 #include <math.h>
 
-#include "sand-ground.h"
 #include "sand-movement.h"
 #include "sand-structure.h"
+#include "sand-table-facts.h"
 #include "sand-task.h"
 
 /* How far from dead ahead a course may lie, across open water and along a river, in degrees. */

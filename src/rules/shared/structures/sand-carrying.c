@@ -5,11 +5,11 @@
 
 #include "sand-carrying.h"
 
-#include "sand-activation.h"
 #include "sand-boats.h"
 #include "sand-buildings.h"
-#include "sand-ground.h"
+#include "sand-card-activation.h"
 #include "sand-movement.h"
+#include "sand-table-facts.h"
 #include "sand-task.h"
 #include "sand-trains.h"
 

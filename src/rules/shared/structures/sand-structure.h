@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-ground.h"
+#include "sand-table-facts.h"
 
 typedef enum
 {

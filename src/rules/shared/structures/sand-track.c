@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "sand-concealment.h"
-#include "sand-ground.h"
+#include "sand-table-facts.h"
 
 /* Between two vehicles, and between a train and the cut that stops it, in inches. */
 #define COUPLING 0.2

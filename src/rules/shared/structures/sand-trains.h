@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-forces.h"
+#include "sand-troops.h"
 
 void sand_add_trains (SandRules *rules);
 

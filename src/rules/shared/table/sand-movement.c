@@ -8,8 +8,8 @@
 #include <math.h>
 
 #include "sand-concealment.h"
-#include "sand-ground.h"
 #include "sand-shorthand.h"
+#include "sand-table-facts.h"
 #include "sand-task.h"
 #include "sand-trains.h"
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-forces.h"
+#include "sand-troops.h"
 
 /* Gives @kinds an "allowance" and a way off the table. */
 void sand_add_movement (SandRules *rules, const char *kinds);

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-forces.h"
+#include "sand-troops.h"
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 #include "sand-victory.h"
 
 #include "sand-carrying.h"
-#include "sand-ground.h"
+#include "sand-table-facts.h"
 
 enum
 {

@@ -1,0 +1,254 @@
+/* Going from one game to another in a window.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-next-game-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "sand-compat.h"
+#include "sand-encoding-dialog.h"
+#include "sand-field.h"
+#include "sand-settings.h"
+
+/* A new game that waits, on its window, for the umpire to find its rule set. */
+#define WAITING "waiting-for-rule-set"
+
+typedef struct
+{
+  SandScenario *scenario;
+  SandGame *earlier; /* may be NULL */
+} Start;
+
+static void
+start_free (gpointer data)
+{
+  Start *start = data;
+
+  sand_scenario_free (start->scenario);
+  g_clear_object (&start->earlier);
+  g_free (start);
+}
+
+static SandSave *
+get_save (gpointer window)
+{
+  SandPlayPage *page = sand_window_get_play_page (window);
+
+  return page != NULL ? sand_play_page_get_save (page) : NULL;
+}
+
+/* The open game is left only once it is safely on the disk. */
+static gboolean
+go_to (gpointer window, SandSave *save, GError **error)
+{
+  sand_fields_flush (window);
+  if (save == NULL || (get_save (window) != NULL && !sand_save_flush (get_save (window), error)))
+    return FALSE;
+
+  sand_window_play (window, save);
+
+  return TRUE;
+}
+
+static void
+choose_file (GtkWindow *window, const char *name, const char *pattern, SandFileChosen chosen)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *folder = g_str_has_suffix (pattern, SAND_SAVE_SUFFIX) ? sand_save_dup_games_folder ()
+                                                                         : g_strdup (g_get_home_dir ());
+
+  gtk_file_filter_set_name (filter, name);
+  gtk_file_filter_add_pattern (filter, pattern);
+  sand_choose_file_to_open (window, filter, folder, chosen);
+}
+
+static void
+ask_to_find (gpointer window, const char *heading, const char *body, SandAnswered answered)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "find", _ ("_Find It…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  sand_ask (window, heading, body, responses, answered, NULL);
+}
+
+void
+sand_window_fight (SandWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSave) battle =
+    sand_save_flush (get_save (window), &error) ? sand_stage_battle (get_save (window), &error) : NULL;
+
+  if (!go_to (window, battle, &error))
+    sand_show_alert (GTK_WINDOW (window), _ ("The Battle Could Not Be Set Up"), error->message);
+}
+
+static void
+bring_back_to (GtkWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSave) campaign = NULL;
+  g_autoptr (SandRequest) request = NULL;
+
+  if (get_save (window) == NULL || g_file_peek_path (file) == NULL)
+    return;
+
+  campaign = sand_save_open (g_file_peek_path (file), SAND_SAVE_PLAY, &error);
+  if (campaign != NULL)
+    request =
+      sand_recall_battle (sand_save_get_game (campaign), sand_save_get_game (get_save (window)), &error);
+
+  if (request != NULL && go_to (window, campaign, &error))
+    sand_session_unfold (sand_play_page_get_session (sand_window_get_play_page (SAND_WINDOW (window))),
+                         request);
+  else
+    sand_show_alert (window, _ ("The Result Cannot Be Brought Back"), error->message);
+}
+
+static void
+on_campaign_missing (GtkWindow *window, const char *response, gpointer data)
+{
+  if (g_str_equal (response, "find"))
+    choose_file (window, _ ("Saved Games"), "*" SAND_SAVE_SUFFIX, bring_back_to);
+}
+
+void
+sand_window_bring_back (SandWindow *window)
+{
+  const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
+  /* A saved game is not trusted to name a file, unless it is one that has been played here. */
+  g_autoptr (GFile) file =
+    path != NULL && sand_settings_knows_game (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+      ? g_file_new_for_path (path)
+      : NULL;
+
+  if (file != NULL)
+    bring_back_to (GTK_WINDOW (window), file);
+  else
+    ask_to_find (window, _ ("Where Is the Campaign?"),
+                 _ ("Its file has moved, or has not been opened here lately."), on_campaign_missing);
+}
+
+static void
+begin (GtkWindow *window, const Start *start)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (start->scenario));
+  g_autoptr (SandGame) game = sand_scenario_start (start->scenario, sand_seed_new (), problems);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSave) save =
+    sand_problems_propagate (problems, &error) ? sand_save_new (game, start->scenario) : NULL;
+
+  if (save == NULL || (start->earlier != NULL && !sand_game_carry_over (game, start->earlier, &error))
+      || !go_to (window, save, &error))
+    sand_show_alert (window, _ ("The Game Could Not Be Started"), error->message);
+}
+
+static void
+read_rule_set (GtkWindow *window, const char *path, const char *encoding)
+{
+  const Start *start = g_object_get_data (G_OBJECT (window), WAITING);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (start == NULL || path == NULL)
+    return;
+
+  text = sand_text_load (path, SAND_MAX_TEXT, encoding, &error);
+  if (sand_ask_for_encoding (window, error, path, read_rule_set))
+    return;
+
+  sand_scenario_supply_rule_set (start->scenario, text);
+  if (text != NULL)
+    begin (window, start);
+  else
+    sand_show_alert (window, _ ("The File Could Not Be Opened"), error->message);
+  g_object_set_data (G_OBJECT (window), WAITING, NULL);
+}
+
+static void
+on_rule_set_chosen (GtkWindow *window, GFile *file)
+{
+  read_rule_set (window, g_file_peek_path (file), NULL);
+}
+
+static void
+on_rule_set_missing (GtkWindow *window, const char *response, gpointer data)
+{
+  if (g_str_equal (response, "find"))
+    choose_file (window, _ ("Rule Sets"), "*.y*ml", on_rule_set_chosen);
+}
+
+static void start_next_game (GtkWindow *window, const char *source, const char *encoding);
+static void start_afresh (GtkWindow *window, const char *source, const char *encoding);
+
+/* With no @source, it is the open game's own scenario. */
+static void
+start_scenario (GtkWindow *window, const char *source, const char *encoding, SandGame *earlier)
+{
+  g_autoptr (GError) error = NULL;
+  SandScenario *scenario = source != NULL ? sand_scenario_load (source, encoding, &error)
+                                          : sand_save_dup_scenario (get_save (window));
+  g_autofree char *missing = NULL, *body = NULL;
+  Start *start;
+
+  if (scenario == NULL || !sand_scenario_check_encoding (scenario, &error))
+    {
+      g_clear_pointer (&scenario, sand_scenario_free);
+      if (!sand_ask_for_encoding (window, error, source, earlier != NULL ? start_next_game : start_afresh))
+        sand_show_alert (window, _ ("The File Could Not Be Opened"), error->message);
+      return;
+    }
+
+  start = g_memdup2 (&(Start){ scenario, earlier != NULL ? g_object_ref (earlier) : NULL }, sizeof *start);
+  missing = sand_scenario_dup_missing_rule_set (scenario);
+  if (missing == NULL)
+    {
+      begin (window, start);
+      start_free (start);
+      return;
+    }
+
+  body =
+    sand_format (N_ ("This scenario keeps its rules in “{file}”, which cannot be read from here."), missing);
+  g_object_set_data_full (G_OBJECT (window), WAITING, start, start_free);
+  ask_to_find (window, _ ("Where Is the Rule Set?"), body, on_rule_set_missing);
+}
+
+static void
+start_next_game (GtkWindow *window, const char *source, const char *encoding)
+{
+  if (get_save (window) != NULL)
+    start_scenario (window, source, encoding, sand_save_get_game (get_save (window)));
+}
+
+static void
+start_afresh (GtkWindow *window, const char *source, const char *encoding)
+{
+  start_scenario (window, source, encoding, NULL);
+}
+
+static void
+on_next_game_chosen (GtkWindow *window, GFile *file)
+{
+  if (g_file_peek_path (file) != NULL)
+    start_next_game (window, g_file_peek_path (file), NULL);
+}
+
+void
+sand_window_play_on (SandWindow *window, const char *source)
+{
+  if (g_strcmp0 (source, "") == 0)
+    choose_file (GTK_WINDOW (window), _ ("Scenarios"), "*.y*ml", on_next_game_chosen);
+  else
+    start_next_game (GTK_WINDOW (window), source, NULL);
+}
+
+void
+sand_window_ask_for_rule_set (SandWindow *window, const char *source, const char *encoding)
+{
+  start_afresh (GTK_WINDOW (window), source, encoding);
+}

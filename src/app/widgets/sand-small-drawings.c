@@ -1,0 +1,186 @@
+/* The small drawings that panels show.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-small-drawings.h"
+
+#include "sand-widgets.h"
+
+#define DIE_GAP 2
+
+SandTheme
+sand_theme_get (void)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ()) ? SAND_THEME_DARK : SAND_THEME_LIGHT;
+}
+
+void
+sand_theme_follow (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+static GtkWidget *
+picture_new (int width, int height, GtkAccessibleRole role)
+{
+  return g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height, "halign",
+                       GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, "accessible-role", role, NULL);
+}
+
+static void
+draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer card)
+{
+  sand_render_card (cr, GPOINTER_TO_INT (card), width, height);
+}
+
+GtkWidget *
+sand_card_picture_new (int height)
+{
+  return picture_new (height * 5 / 7, height, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+void
+sand_card_picture_set (GtkWidget *picture, SandCard card)
+{
+  g_autofree char *name = card == SAND_NO_CARD ? g_strdup (_ ("The pack")) : sand_card_dup_name (card);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_card, GINT_TO_POINTER (card), NULL);
+  sand_widget_set_name (picture, name);
+}
+
+typedef struct
+{
+  SandDice dice;
+  guint16 faces[];
+} Throw;
+
+static void
+draw_dice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Throw *throw = data;
+
+  for (int i = 0; i < throw->dice.count; i++)
+    {
+      SandDieStyle style = SAND_DIE_PLAIN;
+
+      if (throw->dice.type != SAND_DICE_SUM)
+        style = sand_dice_passes (&throw->dice, throw->faces[i]) ? SAND_DIE_PASSED : SAND_DIE_FAILED;
+      sand_render_die (cr, throw->faces[i], throw->dice.sides, style, sand_theme_get (), height);
+      cairo_translate (cr, height + DIE_GAP, 0);
+    }
+}
+
+GtkWidget *
+sand_dice_picture_new (const SandRoll *roll, int size, int most)
+{
+  if (roll->faces == NULL || sand_dice_is_draw (&roll->dice))
+    return NULL;
+
+  int count = MIN (roll->dice.count, most);
+  GtkWidget *picture = picture_new (count * (size + DIE_GAP), size, GTK_ACCESSIBLE_ROLE_IMG);
+  Throw *throw = g_malloc (sizeof (Throw) + count * sizeof (guint16));
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  throw->dice = roll->dice;
+  throw->dice.count = count;
+  for (int i = 0; i < count; i++)
+    {
+      throw->faces[i] = roll->faces[i];
+      g_string_append_printf (name, i > 0 ? ", %d" : "%d", roll->faces[i]);
+    }
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_dice, throw, g_free);
+  sand_widget_set_name (picture, name->str);
+  sand_theme_follow (picture);
+  return picture;
+}
+
+static int
+weigh_roll (const SandRoll *roll, const char *actor)
+{
+  return g_strcmp0 (roll->piece, actor) == 0 ? roll->dice.count : 0;
+}
+
+const SandRoll *
+sand_step_find_telling_roll (SandStep *step, SandView *view)
+{
+  const char *actor = sand_node_lookup_text (step->arguments, "piece");
+  const SandRoll *best = NULL;
+  guint n_events = 0;
+
+  for (guint i = 0; i < step->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+
+      if (view != NULL && !sand_view_is_among (view, line->audience))
+        continue;
+      n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
+      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
+        continue;
+      if (best == NULL || weigh_roll (line->roll, actor) > weigh_roll (best, actor))
+        best = line->roll;
+    }
+  return actor != NULL || n_events == 1 ? best : NULL;
+}
+
+typedef struct
+{
+  SandView *view;
+  SandEntity *entity;
+} Badge;
+
+static void
+badge_free (gpointer data)
+{
+  Badge *badge = data;
+
+  g_object_unref (badge->entity);
+  g_object_unref (badge->view);
+  g_free (badge);
+}
+
+static void
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Badge *badge = data;
+  GdkRGBA colour;
+
+  if (SAND_IS_PIECE (badge->entity))
+    {
+      if (sand_piece_is_in_game (SAND_PIECE (badge->entity)))
+        sand_render_badge (cr, badge->view, SAND_PIECE (badge->entity), width, height);
+    }
+  else if (gdk_rgba_parse (&colour, sand_side_get_colour (SAND_SIDE (badge->entity))))
+    {
+      gdk_cairo_set_source_rgba (cr, &colour);
+      cairo_arc (cr, width / 2.0, height / 2.0, height * 0.38, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+}
+
+GtkWidget *
+sand_badge_new (int height)
+{
+  return picture_new (height * 4 / 3, height, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+void
+sand_badge_set (GtkWidget *badge, SandView *view, gpointer entity)
+{
+  Badge *data;
+
+  gtk_widget_set_visible (badge, entity != NULL);
+  if (entity == NULL)
+    {
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), NULL, NULL, NULL);
+      return;
+    }
+
+  data = g_new (Badge, 1);
+  *data = (Badge){ g_object_ref (view), g_object_ref (entity) };
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_badge, data, badge_free);
+}

@@ -1,0 +1,216 @@
+/* Reading a scenario for an editor.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-parsed-scenario.h"
+
+#include "sand-scenario.h"
+#include "sand-yaml.h"
+
+/* Whatever the rules draw at the start stays the same from one reading to the next. */
+#define SEED 1
+
+struct _SandParsedScenario
+{
+  char *file, *text;
+  const char *encoding; /* interned */
+  SandProblems *problems;
+  SandNode *root;
+  SandGame *game;
+  GHashTable *paths; /* by entity */
+};
+
+static void
+note_paths (SandParsedScenario *self, GHashTable *entities, const SandNode *list, const char *path)
+{
+  for (guint i = 0; list != NULL && list->type == SAND_NODE_SEQUENCE && i < sand_node_get_length (list); i++)
+    {
+      const SandNode *item = sand_node_get_item (list, i);
+      SandEntity *entity = g_hash_table_lookup (entities, item);
+      char *item_path;
+
+      if (entity == NULL)
+        continue;
+      item_path = g_strdup_printf ("%s/#%u", path, i);
+      for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (entity)); slot++)
+        {
+          const SandProperty *property = sand_kind_get_property (sand_get_kind (entity), slot);
+          g_autofree char *parts =
+            property->link != NULL ? g_strjoin ("/", item_path, property->name, NULL) : NULL;
+
+          if (parts != NULL)
+            note_paths (self, entities, sand_node_lookup (item, property->name), parts);
+        }
+      g_hash_table_insert (self->paths, entity, item_path);
+    }
+}
+
+static void
+invert (gpointer entity, gpointer node, gpointer entities)
+{
+  g_hash_table_insert (entities, node, entity);
+}
+
+SandParsedScenario *
+sand_parsed_scenario_new (const char *file, const char *text, const char *encoding)
+{
+  SandParsedScenario *self = g_atomic_rc_box_new0 (SandParsedScenario);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) entities = g_hash_table_new (NULL, NULL);
+  g_autoptr (SandScenario) scenario = sand_scenario_new (file != NULL ? file : "", "");
+
+  sand_scenario_set_encoding (scenario, encoding);
+  self->encoding = g_intern_string (encoding);
+  self->file = g_strdup (file);
+  self->text = g_strdup (text);
+  self->problems = sand_problems_new (file);
+  self->paths = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->root = sand_yaml_parse (text, self->problems);
+  self->game =
+    self->root != NULL ? sand_scenario_read (scenario, self->root, SEED, places, self->problems) : NULL;
+  if (sand_problems_count_errors (self->problems) > 0)
+    g_clear_object (&self->game);
+  if (self->game == NULL)
+    return self;
+
+  g_hash_table_foreach (places, invert, entities);
+  note_paths (self, entities, sand_node_lookup (self->root, "sides"), "sides");
+  note_paths (self, entities, sand_node_lookup (self->root, "pieces"), "pieces");
+  return self;
+}
+
+SandParsedScenario *
+sand_parsed_scenario_ref (SandParsedScenario *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  SandParsedScenario *self = data;
+
+  g_hash_table_unref (self->paths);
+  g_clear_object (&self->game);
+  g_clear_pointer (&self->root, sand_node_unref);
+  sand_problems_free (self->problems);
+  g_free (self->file);
+  g_free (self->text);
+}
+
+void
+sand_parsed_scenario_unref (SandParsedScenario *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const char *
+sand_parsed_scenario_get_file (SandParsedScenario *self)
+{
+  return self->file;
+}
+
+const char *
+sand_parsed_scenario_get_encoding (SandParsedScenario *self)
+{
+  return self->encoding;
+}
+
+const char *
+sand_parsed_scenario_get_text (SandParsedScenario *self)
+{
+  return self->text;
+}
+
+SandProblems *
+sand_parsed_scenario_get_problems (SandParsedScenario *self)
+{
+  return self->problems;
+}
+
+SandGame *
+sand_parsed_scenario_get_game (SandParsedScenario *self)
+{
+  return self->game;
+}
+
+const char *
+sand_parsed_scenario_get_path (SandParsedScenario *self, gpointer entity)
+{
+  static const char *const sections[SAND_N_SCOPES] = {
+    [SAND_SCOPE_GAME] = "game",      [SAND_SCOPE_HOUSE_RULES] = "house-rules",
+    [SAND_SCOPE_FIGURES] = "tables", [SAND_SCOPE_MAP] = "map",
+    [SAND_SCOPE_SCENARIO] = "",
+  };
+
+  return sections[sand_get_scope (entity)] != NULL ? sections[sand_get_scope (entity)]
+                                                   : g_hash_table_lookup (self->paths, entity);
+}
+
+char *
+sand_parsed_scenario_dup_path (SandParsedScenario *self, gpointer entity, const char *name)
+{
+  const char *holder = sand_parsed_scenario_get_path (self, entity);
+  char *path = holder != NULL ? g_strconcat (holder, *holder != '\0' ? "/" : "", name, NULL) : NULL;
+
+  return sand_get_scope (entity) == SAND_SCOPE_FIGURES ? g_strdelimit (path, ".", '/') : path;
+}
+
+SandNode *
+sand_parsed_scenario_lookup (SandParsedScenario *self, const char *path)
+{
+  g_auto (GStrv) steps = path != NULL ? g_strsplit (path, "/", -1) : NULL;
+  SandNode *node = path != NULL ? self->root : NULL;
+
+  for (guint i = 0; node != NULL && steps[i] != NULL; i++)
+    if (*steps[i] != '#')
+      node = sand_node_lookup (node, steps[i]);
+    else if (node->type != SAND_NODE_MAPPING)
+      node = sand_node_get_item (node, (guint) g_ascii_strtoull (steps[i] + 1, NULL, 10));
+  return node;
+}
+
+char *
+sand_parsed_scenario_dup_path_at (SandParsedScenario *self, guint line, guint column)
+{
+  GString *path = g_string_new (NULL);
+
+  for (const SandNode *node = self->root; sand_node_get_length (node) > 0;)
+    {
+      guint index = sand_node_get_length (node) - 1;
+      g_autofree char *step = NULL;
+
+      for (; index > 0; index--)
+        {
+          const SandNode *start = node->type == SAND_NODE_MAPPING ? sand_node_get_key (node, index)
+                                                                  : sand_node_get_item (node, index);
+          gboolean first_on_line = sand_node_get_item (node, index - 1)->line < line;
+
+          if (start->line < line || (start->line == line && (first_on_line || start->column <= column)))
+            break;
+        }
+      step = node->type == SAND_NODE_MAPPING ? sand_word_normalize (sand_node_get_key (node, index)->text)
+                                             : g_strdup_printf ("#%u", index);
+      g_string_append_printf (path, "%s%s", path->len > 0 ? "/" : "", step);
+      node = sand_node_get_item (node, index);
+      if (node->line > line)
+        break;
+    }
+  return g_string_free (path, FALSE);
+}
+
+SandPiece *
+sand_parsed_scenario_find_piece (SandParsedScenario *self, const char *path)
+{
+  /* Parts come after their whole, so the first match from the end is the innermost. */
+  for (guint i = self->game != NULL ? sand_game_get_n_pieces (self->game) : 0; i-- > 0;)
+    {
+      const char *own = sand_parsed_scenario_get_path (self, sand_game_get_piece (self->game, i));
+
+      if (own != NULL && g_str_has_prefix (path, own)
+          && (path[strlen (own)] == '\0' || path[strlen (own)] == '/'))
+        return sand_game_get_piece (self->game, i);
+    }
+  return NULL;
+}

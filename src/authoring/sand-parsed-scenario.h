@@ -1,0 +1,41 @@
+/* One reading of a scenario's text: the game that it starts, its problems, and where each part is written.
+ * It never changes, and may be made on any thread. It leaves out the map's picture.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-engine.h"
+
+G_BEGIN_DECLS
+
+typedef struct _SandParsedScenario SandParsedScenario;
+
+/* @file names @text in messages, and a rule set is sought beside it, to be read with @encoding. Both may be
+ * NULL. */
+SandParsedScenario *sand_parsed_scenario_new (const char *file, const char *text, const char *encoding);
+SandParsedScenario *sand_parsed_scenario_ref (SandParsedScenario *self);
+void sand_parsed_scenario_unref (SandParsedScenario *self);
+
+const char *sand_parsed_scenario_get_file (SandParsedScenario *self);
+const char *sand_parsed_scenario_get_encoding (SandParsedScenario *self);
+const char *sand_parsed_scenario_get_text (SandParsedScenario *self);
+SandProblems *sand_parsed_scenario_get_problems (SandParsedScenario *self);
+/* NULL if the text has errors. */
+SandGame *sand_parsed_scenario_get_game (SandParsedScenario *self);
+
+/* Where an entity is written, or would be, as a YAML editor's path. NULL for a piece that the rules added. */
+const char *sand_parsed_scenario_get_path (SandParsedScenario *self, gpointer entity);
+/* Where one of its properties is. */
+char *sand_parsed_scenario_dup_path (SandParsedScenario *self, gpointer entity, const char *name);
+/* What is written at @path, or NULL. */
+SandNode *sand_parsed_scenario_lookup (SandParsedScenario *self, const char *path);
+/* The path of the deepest value that starts at or before a place, counted from 1. */
+char *sand_parsed_scenario_dup_path_at (SandParsedScenario *self, guint line, guint column);
+/* The piece whose text @path lies in, or NULL. */
+SandPiece *sand_parsed_scenario_find_piece (SandParsedScenario *self, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandParsedScenario, sand_parsed_scenario_unref)
+
+G_END_DECLS

@@ -1,0 +1,571 @@
+/* Editing a scenario's pieces.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-scenario-edit-private.h"
+
+/* In inches: between pieces in a row, and from the middle of a new region to its sides. */
+#define GAP 0.5
+#define REGION_REACH 4
+#define RANK_DEPTH 3
+
+static int
+compare_last_first (gconstpointer a, gconstpointer b)
+{
+  return (int) sand_piece_get_index (*(SandPiece *const *) b)
+         - (int) sand_piece_get_index (*(SandPiece *const *) a);
+}
+
+/* Those of @pieces that are in the text, from its end to its start. */
+static GPtrArray *
+dup_written (SandScenarioEdit *self, GPtrArray *pieces)
+{
+  GPtrArray *written = g_ptr_array_new ();
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (sand_parsed_scenario_get_path (self->parsed, pieces->pdata[i]) != NULL)
+      g_ptr_array_add (written, pieces->pdata[i]);
+  g_ptr_array_sort (written, compare_last_first);
+  return written;
+}
+
+static SandNode *
+get_node (SandScenarioEdit *self, SandPiece *piece)
+{
+  return sand_parsed_scenario_lookup (self->parsed, sand_parsed_scenario_get_path (self->parsed, piece));
+}
+
+/* Takes @value. */
+static void
+put (SandScenarioEdit *self, SandPiece *piece, const char *name, SandNode *value)
+{
+  g_autofree char *path = sand_parsed_scenario_dup_path (self->parsed, piece, name);
+
+  sand_yaml_editor_set (self->yaml_editor, path, value);
+}
+
+static void
+set (SandScenarioEdit *self, SandPiece *piece, const char *name, SandValue *value)
+{
+  g_autofree char *path = sand_parsed_scenario_dup_path (self->parsed, piece, name);
+
+  sand_scenario_edit_set (self, path, value);
+}
+
+void
+sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const char *name, SandValue *value)
+{
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+
+  for (guint i = 0; i < written->len; i++)
+    if (sand_find_property (written->pdata[i], name) != NULL)
+      set (self, written->pdata[i], name, value);
+}
+
+static gboolean
+is_on_grid (SandScenarioEdit *self)
+{
+  return sand_game_get_board (self->game) != NULL && sand_board_is_grid (sand_game_get_board (self->game));
+}
+
+static gboolean
+stands_alone (SandPiece *piece)
+{
+  return sand_has (piece, "at") && sand_piece_get_carrier (piece) == NULL
+         && sand_piece_get_whole (piece) == NULL;
+}
+
+/* Adding */
+
+gboolean
+sand_kind_takes_sides (const SandKind *kind)
+{
+  SandSymbol symbol = sand_kind_get_info (kind)->symbol;
+
+  return symbol < SAND_SYMBOL_SOURCE && symbol != SAND_SYMBOL_BUILDING && symbol != SAND_SYMBOL_TRACK_CUT
+         && symbol != SAND_SYMBOL_CIVILIAN && symbol != SAND_SYMBOL_ITEM;
+}
+
+/* The path of the nearest list of parts that takes @kind, or NULL. */
+static char *
+dup_nearest_parts (SandScenarioEdit *self, const SandKind *kind, SandPoint at)
+{
+  double least = G_MAXDOUBLE;
+  char *path = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (self->game, i);
+      double distance = sand_point_distance (sand_get_point (piece, "at"), at);
+
+      for (guint slot = 0; distance < least && slot < sand_kind_get_n_properties (sand_get_kind (piece));
+           slot++)
+        {
+          const SandProperty *property = sand_kind_get_property (sand_get_kind (piece), slot);
+
+          if (property->link == NULL || !g_str_equal (property->item->kinds, sand_kind_get_name (kind)))
+            continue;
+          g_free (path);
+          path = sand_parsed_scenario_dup_path (self->parsed, piece, property->name);
+          least = distance;
+        }
+    }
+  return path;
+}
+
+static void
+insert_id (SandScenarioEdit *self, SandNode *node, const char *words)
+{
+  const char *id = sand_id_claim (self->ids, words);
+
+  g_ptr_array_add (self->added, (gpointer) id);
+  sand_node_insert (node, "id", sand_node_new_text (id));
+}
+
+static gboolean
+is_door_in_wall (SandScenarioEdit *self, SandSymbol symbol, SandPoint at)
+{
+  SandSquareType square = is_on_grid (self) ? sand_board_get_square (sand_game_get_board (self->game),
+                                                                     (int) lround (at.x), (int) lround (at.y))
+                                            : SAND_GROUND_OPEN;
+
+  return symbol >= SAND_SYMBOL_EXIT && symbol <= SAND_SYMBOL_SEALED_DOOR
+         && (square == SAND_GROUND_SOLID || square == SAND_GROUND_RAMPART);
+}
+
+void
+sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, const char *side, SandPoint at)
+{
+  g_autofree char *parts = dup_nearest_parts (self, kind, at);
+  SandNode *node = sand_node_new_mapping ();
+  SandPoint corners[4];
+
+  insert_id (self, node, sand_kind_get_name (kind));
+  if (parts != NULL)
+    {
+      sand_scenario_edit_append (self, parts, node);
+      return;
+    }
+
+  if (side != NULL && sand_kind_takes_sides (kind))
+    sand_node_insert (node, "side", sand_node_new_text (side));
+  sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (kind)));
+  if (sand_game_get_board (self->game) != NULL)
+    sand_node_insert (node, "at", sand_scenario_edit_new_point (self, at));
+  sand_box_get_corners (&(SandBox){ at, 2 * REGION_REACH, 2 * REGION_REACH, 0 }, corners);
+  if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION && sand_game_get_board (self->game) != NULL)
+    sand_node_insert (node, "area", sand_scenario_edit_new_points (self, corners, 4));
+  sand_scenario_edit_append (self, "pieces", node);
+  if (is_door_in_wall (self, sand_kind_get_info (kind)->symbol, at))
+    sand_scenario_edit_paint (self, &at, 1, SAND_GROUND_FLOOR);
+}
+
+void
+sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces)
+{
+  for (guint i = 0; i < sand_node_get_length (pieces); i++)
+    {
+      char *id = g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id"));
+
+      g_hash_table_replace (self->ids, id, NULL);
+      g_ptr_array_add (self->added, id);
+    }
+  sand_yaml_editor_insert (self->yaml_editor, "pieces", G_MAXUINT, pieces);
+}
+
+/* Moving */
+
+static SandNode *
+new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
+{
+  SandValue *area = sand_get (piece, "area");
+  g_autofree SandPoint *points = g_new (SandPoint, sand_value_get_length (area));
+
+  for (guint i = 0; i < sand_value_get_length (area); i++)
+    {
+      SandPoint point = sand_value_get_point (sand_value_get_item (area, i));
+
+      points[i] = (SandPoint){ point.x + by.x, point.y + by.y };
+    }
+  return sand_scenario_edit_new_points (self, points, sand_value_get_length (area));
+}
+
+static gboolean
+has_outline (SandPiece *piece)
+{
+  return sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_REGION && sand_has (piece, "area");
+}
+
+static SandNode *
+new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
+{
+  SandPoint at = sand_get_point (piece, "at");
+
+  return sand_scenario_edit_new_point (self, (SandPoint){ at.x + by.x, at.y + by.y });
+}
+
+void
+sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint by)
+{
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+
+  for (guint i = 0; i < written->len; i++)
+    {
+      if (has_outline (written->pdata[i]))
+        put (self, written->pdata[i], "area", new_shifted_area (self, written->pdata[i], by));
+      if (stands_alone (written->pdata[i]))
+        put (self, written->pdata[i], "at", new_shifted_place (self, written->pdata[i], by));
+    }
+}
+
+void
+sand_scenario_edit_turn (SandScenarioEdit *self, GPtrArray *pieces, double degrees)
+{
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+
+  for (guint i = 0; i < written->len; i++)
+    if (stands_alone (written->pdata[i]))
+      put (self, written->pdata[i], "facing",
+           sand_node_new_number (
+             sand_angle_normalize (round (sand_get_number (written->pdata[i], "facing") + degrees))));
+}
+
+/* The room that a piece takes in a row. */
+static double
+get_frontage (SandScenarioEdit *self, SandPiece *piece)
+{
+  SandBox box;
+
+  sand_piece_get_box (piece, &box);
+  return is_on_grid (self) ? 1 : box.width + GAP;
+}
+
+static int
+compare_across (gconstpointer a, gconstpointer b, gpointer facing)
+{
+  double left = sand_point_rotate (sand_get_point (*(SandPiece *const *) a, "at"), (SandPoint){ 0, 0 },
+                                   -*(double *) facing)
+                  .x;
+  double right = sand_point_rotate (sand_get_point (*(SandPiece *const *) b, "at"), (SandPoint){ 0, 0 },
+                                    -*(double *) facing)
+                   .x;
+
+  return (left > right) - (left < right);
+}
+
+void
+sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  g_autoptr (GPtrArray) written = NULL;
+  g_autofree double *offsets = g_new0 (double, sand_game_get_n_pieces (self->game));
+  g_autoptr (SandValue) facing = NULL;
+  double degrees, offset = 0;
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (stands_alone (pieces->pdata[i]))
+      g_ptr_array_add (row, pieces->pdata[i]);
+  if (row->len == 0)
+    return;
+  degrees = sand_get_number (row->pdata[0], "facing");
+  g_ptr_array_sort_with_data (row, compare_across, &degrees);
+  degrees = sand_get_number (row->pdata[0], "facing");
+  for (guint i = 1; i < row->len; i++)
+    {
+      offset += (get_frontage (self, row->pdata[i - 1]) + get_frontage (self, row->pdata[i])) / 2;
+      offsets[sand_piece_get_index (row->pdata[i])] = offset;
+    }
+
+  written = dup_written (self, row);
+  for (guint i = 0; i < written->len; i++)
+    put (self, written->pdata[i], "at",
+         sand_scenario_edit_new_point (
+           self, sand_point_advance (sand_get_point (row->pdata[0], "at"), degrees + 90,
+                                     offsets[sand_piece_get_index (written->pdata[i])])));
+  facing = degrees != 0 ? sand_value_new_number (degrees) : NULL;
+  sand_scenario_edit_set_pieces (self, row, "facing", facing);
+}
+
+static gboolean
+is_unplaced (SandPiece *piece)
+{
+  SandBox box;
+
+  return !sand_piece_get_box (piece, &box) && !has_outline (piece) && sand_piece_get_carrier (piece) == NULL
+         && sand_piece_get_whole (piece) == NULL;
+}
+
+GPtrArray *
+sand_parsed_scenario_dup_unplaced (SandParsedScenario *parsed)
+{
+  SandGame *game = sand_parsed_scenario_get_game (parsed);
+  GPtrArray *pieces = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (is_unplaced (sand_game_get_piece (game, i))
+        && sand_parsed_scenario_get_path (parsed, sand_game_get_piece (game, i)) != NULL)
+      g_ptr_array_add (pieces, sand_game_get_piece (game, i));
+
+  return pieces;
+}
+
+void
+sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces)
+{
+  const SandBoard *board = sand_game_get_board (self->game);
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  double rank = is_on_grid (self) ? 1 : RANK_DEPTH;
+  SandPoint next[2] = { { 0, 0 },
+                        { 0, 0 } }; /* from the right end of each edge, since the last piece comes first */
+
+  for (guint i = 0; board != NULL && i < written->len; i++)
+    {
+      SandPiece *piece = written->pdata[i];
+      SandBounds edges = sand_board_get_bounds (board),
+                 table = { edges.left + rank, edges.top + rank, edges.right - rank, edges.bottom - rank };
+      guint edge =
+        sand_piece_get_side (piece) != NULL ? sand_side_get_index (sand_piece_get_side (piece)) % 2 : 0;
+      double frontage = get_frontage (self, piece), depth;
+
+      if (!is_unplaced (piece))
+        continue;
+      if (next[edge].x + frontage > table.right - table.left)
+        next[edge] = (SandPoint){ 0, next[edge].y + rank };
+      depth = fmod (next[edge].y + rank / 2, MAX (table.bottom - table.top, rank));
+      put (self, piece, "at",
+           sand_scenario_edit_new_point (
+             self, (SandPoint){ table.right - next[edge].x - frontage / 2,
+                                edge == 1 ? table.top + depth : table.bottom - depth }));
+      next[edge].x += frontage;
+    }
+}
+
+/* Copying */
+
+/* "Lancers 2" and "lancers-2" both give the words before the number. */
+static char *
+dup_unnumbered (const char *words)
+{
+  gsize length = strlen (words);
+
+  while (length > 0 && g_ascii_isdigit (words[length - 1]))
+    length--;
+  return length > 1 && strchr (" -", words[length - 1]) != NULL ? g_strndup (words, length - 1)
+                                                                : g_strdup (words);
+}
+
+static SandNode *copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by);
+
+static SandNode *
+copy_parts (SandScenarioEdit *self, SandPiece *whole, const SandProperty *parts)
+{
+  g_autoptr (GPtrArray) members = sand_piece_dup_referrers (whole, parts->link);
+  SandNode *list = sand_node_new_sequence ();
+  guint n_added = self->added->len;
+
+  for (guint i = 0; i < members->len; i++)
+    if (get_node (self, members->pdata[i]) != NULL)
+      sand_node_append (list, copy_piece (self, members->pdata[i], (SandPoint){ 0, 0 }));
+  g_ptr_array_set_size (self->added, (int) n_added);
+  return list;
+}
+
+static SandNode *
+copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
+{
+  const SandNode *original = get_node (self, piece);
+  g_autofree char *stem = dup_unnumbered (sand_get_id (piece));
+  g_autofree char *name = dup_unnumbered (sand_get_name (piece));
+  SandNode *copy = sand_node_new_mapping ();
+  const char *number;
+
+  insert_id (self, copy, stem);
+  number = strrchr (sand_node_lookup_text (copy, "id"), '-');
+  for (guint i = 0; i < sand_node_get_length (original); i++)
+    {
+      g_autofree char *key = sand_word_normalize (sand_node_get_key (original, i)->text);
+      const SandProperty *property = sand_find_property (piece, key);
+      g_autofree char *numbered =
+        g_str_equal (key, "name") && number != NULL ? g_strjoin (" ", name, number + 1, NULL) : NULL;
+
+      if (numbered != NULL)
+        sand_node_insert (copy, key, sand_node_new_text (numbered));
+      else if (g_str_equal (key, "at"))
+        sand_node_insert (copy, key, new_shifted_place (self, piece, by));
+      else if (g_str_equal (key, "area") && has_outline (piece))
+        sand_node_insert (copy, key, new_shifted_area (self, piece, by));
+      else if (property != NULL && property->link != NULL)
+        sand_node_insert (copy, key, copy_parts (self, piece, property));
+      else if (!g_str_equal (key, "id"))
+        sand_node_insert (copy, key, sand_node_ref (sand_node_get_item (original, i)));
+    }
+  return copy;
+}
+
+static gboolean
+is_on_map (SandScenarioEdit *self, SandPoint point)
+{
+  return sand_game_get_board (self->game) == NULL
+         || sand_board_contains (sand_game_get_board (self->game), point);
+}
+
+/* How far copy number @n of a body is from it: along its row as far as the table goes, and then in ranks
+ * behind. */
+static SandPoint
+find_place_in_ranks (SandScenarioEdit *self, SandPiece *leader, double frontage, guint n)
+{
+  SandPoint origin = { 0, 0 };
+  guint in_rank = 1;
+  SandBox box;
+
+  sand_piece_get_box (leader, &box);
+  while (in_rank <= n
+         && is_on_map (self, sand_point_advance (box.centre, box.facing + 90, (in_rank + 0.4) * frontage)))
+    in_rank++;
+  origin = sand_point_advance (origin, box.facing + 180,
+                               floor ((double) n / in_rank) * (is_on_grid (self) ? 1 : box.depth + 2 * GAP));
+  return sand_point_advance (origin, box.facing + 90, n % in_rank * frontage);
+}
+
+void
+sand_scenario_edit_duplicate (SandScenarioEdit *self, GPtrArray *pieces, guint n_copies)
+{
+  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  double frontage = 0;
+
+  for (guint i = 0; i < written->len; i++)
+    frontage += get_frontage (self, written->pdata[i]);
+  for (guint i = 0; i < written->len; i++)
+    {
+      g_autofree char *list = g_strdup (sand_parsed_scenario_get_path (self->parsed, written->pdata[i]));
+      char *position = strrchr (list, '/');
+      SandNode *copies = sand_node_new_sequence ();
+
+      for (guint n = 1; n <= n_copies; n++)
+        sand_node_append (
+          copies, copy_piece (self, written->pdata[i],
+                              find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
+      *position = '\0';
+      sand_yaml_editor_insert (self->yaml_editor, list,
+                               (guint) g_ascii_strtoull (position + strlen ("/#"), NULL, 10) + 1, copies);
+    }
+}
+
+/* Removing */
+
+/* Takes every mention of the pieces in @leaving out of an entity that stays. */
+static void
+forget (SandScenarioEdit *self, gpointer entity, GHashTable *leaving)
+{
+  const SandKind *kind = sand_get_kind (entity);
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+      SandValue *old = sand_property_names_pieces (property) ? sand_entity_get_slot (entity, slot) : NULL;
+      g_autofree char *path =
+        old != NULL ? sand_parsed_scenario_dup_path (self->parsed, entity, property->name) : NULL;
+      g_autoptr (SandValue) kept = NULL;
+      SandBox box;
+
+      if (path == NULL)
+        continue;
+      for (guint i = 0; i < sand_value_get_length (old); i++)
+        {
+          const char *id = sand_value_get_text (sand_value_get_item (old, i));
+          g_autoptr (SandValue) before = g_steal_pointer (&kept);
+
+          kept = id != NULL && g_hash_table_contains (leaving, id)
+                   ? g_steal_pointer (&before)
+                   : sand_value_append (before, sand_value_ref (sand_value_get_item (old, i)));
+        }
+      if (property->type == SAND_VALUE_PIECE ? !g_hash_table_contains (leaving, sand_value_get_text (old))
+                                             : sand_value_get_length (kept) == sand_value_get_length (old))
+        continue;
+      sand_scenario_edit_set (self, path, kept);
+      if (property->flags & SAND_CARRIER && sand_piece_get_box (entity, &box))
+        put (self, entity, "at", sand_scenario_edit_new_point (self, box.centre));
+    }
+}
+
+static gboolean
+is_nested_in (SandScenarioEdit *self, SandPiece *piece, GHashTable *leaving)
+{
+  SandPiece *whole = sand_piece_get_whole (piece);
+  const char *path = sand_parsed_scenario_get_path (self->parsed, piece);
+
+  return whole != NULL && path != NULL && strchr (path, '#') != strrchr (path, '#')
+         && g_hash_table_contains (leaving, sand_get_id (whole));
+}
+
+/* @removed, if given, receives the text of each. */
+static void
+take_out (SandScenarioEdit *self, GPtrArray *pieces, SandNode *removed)
+{
+  g_autoptr (GHashTable) leaving = g_hash_table_new (g_str_hash, g_str_equal);
+  guint n_pieces = sand_game_get_n_pieces (self->game);
+
+  for (guint i = 0; i < pieces->len; i++)
+    g_hash_table_add (leaving, (gpointer) sand_get_id (pieces->pdata[i]));
+  for (guint i = 0; i < n_pieces; i++)
+    if (is_nested_in (self, sand_game_get_piece (self->game, i), leaving))
+      g_hash_table_add (leaving, (gpointer) sand_get_id (sand_game_get_piece (self->game, i)));
+
+  forget (self, self->game, leaving);
+  for (guint i = 0; i < sand_game_get_n_sides (self->game); i++)
+    forget (self, sand_game_get_side (self->game, i), leaving);
+  for (guint i = n_pieces; i-- > 0;)
+    {
+      SandPiece *piece = sand_game_get_piece (self->game, i);
+
+      if (!g_hash_table_contains (leaving, sand_get_id (piece)))
+        forget (self, piece, leaving);
+      else if (get_node (self, piece) != NULL && !is_nested_in (self, piece, leaving))
+        {
+          if (removed != NULL)
+            g_ptr_array_insert (removed->children, 0, sand_node_ref (get_node (self, piece)));
+          sand_yaml_editor_remove (self->yaml_editor, sand_parsed_scenario_get_path (self->parsed, piece));
+        }
+    }
+}
+
+void
+sand_scenario_edit_remove (SandScenarioEdit *self, GPtrArray *pieces)
+{
+  take_out (self, pieces, NULL);
+}
+
+void
+sand_scenario_edit_hold_back (SandScenarioEdit *self, GPtrArray *pieces, int turn)
+{
+  SandNode *event = sand_node_new_mapping ();
+
+  sand_node_insert (event, "name", sand_node_new_text (_ ("Reinforcements")));
+  sand_node_insert (event, "turn", sand_node_new_number (turn));
+  take_out (self, pieces, sand_node_insert (event, "bring", sand_node_new_sequence ()));
+  sand_scenario_edit_append (self, "events", event);
+}
+
+void
+sand_scenario_edit_bring_on (SandScenarioEdit *self, GPtrArray *pieces, const char *path)
+{
+  g_autofree char *list = g_strconcat (path, "/bring", NULL);
+  SandNode *arrivals = sand_node_new_sequence ();
+
+  take_out (self, pieces, arrivals);
+  sand_yaml_editor_insert (self->yaml_editor, list, G_MAXUINT, arrivals);
+}
+
+void
+sand_scenario_edit_put_on_table (SandScenarioEdit *self, const char *path)
+{
+  SandNode *piece = sand_parsed_scenario_lookup (self->parsed, path);
+
+  if (piece == NULL)
+    return;
+  sand_yaml_editor_remove (self->yaml_editor, path);
+  sand_scenario_edit_append (self, "pieces", sand_node_ref (piece));
+}

@@ -1,0 +1,21 @@
+/* What the parts of an edit share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-scenario-edit.h"
+
+struct _SandScenarioEdit
+{
+  SandParsedScenario *parsed;
+  SandGame *game;
+  SandYamlEditor *yaml_editor;
+  GHashTable *ids;
+  GPtrArray *added;
+};
+
+/* To a hundredth of an inch, or on a grid to a square. */
+SandNode *sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point);
+SandNode *sand_scenario_edit_new_points (SandScenarioEdit *self, const SandPoint *points, guint n_points);

@@ -1,0 +1,191 @@
+/* Editing a scenario: its values, sides and map.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-scenario-edit-private.h"
+
+SandScenarioEdit *
+sand_scenario_edit_new (SandParsedScenario *parsed)
+{
+  SandScenarioEdit *self = g_new0 (SandScenarioEdit, 1);
+
+  self->parsed = sand_parsed_scenario_ref (parsed);
+  self->game = sand_parsed_scenario_get_game (parsed);
+  self->yaml_editor = sand_yaml_editor_new (sand_parsed_scenario_get_text (parsed));
+  self->ids = sand_game_dup_ids (self->game);
+  self->added = g_ptr_array_new ();
+  return self;
+}
+
+void
+sand_scenario_edit_free (SandScenarioEdit *self)
+{
+  g_ptr_array_unref (self->added);
+  g_hash_table_unref (self->ids);
+  sand_yaml_editor_free (self->yaml_editor);
+  sand_parsed_scenario_unref (self->parsed);
+  g_free (self);
+}
+
+SandParsedScenario *
+sand_scenario_edit_get_parsed (SandScenarioEdit *self)
+{
+  return self->parsed;
+}
+
+SandYamlEditor *
+sand_scenario_edit_get_yaml_editor (SandScenarioEdit *self)
+{
+  return self->yaml_editor;
+}
+
+GPtrArray *
+sand_scenario_edit_get_added (SandScenarioEdit *self)
+{
+  return self->added;
+}
+
+SandParsedScenario *
+sand_scenario_edit_finish (SandScenarioEdit *self, GError **error)
+{
+  const char *text = sand_yaml_editor_get_text (self->yaml_editor, error);
+  g_autoptr (SandParsedScenario) parsed =
+    text != NULL ? sand_parsed_scenario_new (sand_parsed_scenario_get_file (self->parsed), text,
+                                             sand_parsed_scenario_get_encoding (self->parsed))
+                 : NULL;
+
+  for (guint i = 0; parsed != NULL && sand_parsed_scenario_get_game (parsed) == NULL; i++)
+    {
+      const SandProblem *problem = sand_problems_get (sand_parsed_scenario_get_problems (parsed), i);
+
+      if (problem->severity == SAND_SEVERITY_ERROR)
+        {
+          g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, problem->message);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&parsed);
+}
+
+void
+sand_scenario_edit_set (SandScenarioEdit *self, const char *path, SandValue *value)
+{
+  /* A figure that is left out would take its usual value. */
+  if (value != NULL || g_str_has_prefix (path, "tables/"))
+    sand_yaml_editor_set (self->yaml_editor, path, sand_value_to_node (value));
+  else
+    sand_yaml_editor_remove (self->yaml_editor, path);
+}
+
+void
+sand_scenario_edit_append (SandScenarioEdit *self, const char *path, SandNode *item)
+{
+  SandNode *items = sand_node_new_sequence ();
+
+  sand_node_append (items, item);
+  sand_yaml_editor_insert (self->yaml_editor, path, G_MAXUINT, items);
+}
+
+static SandNode *
+new_point (SandPoint point, double steps)
+{
+  g_autoptr (SandValue) value =
+    sand_value_new_point ((SandPoint){ round (point.x * steps) / steps, round (point.y * steps) / steps });
+
+  return sand_value_to_node (value);
+}
+
+SandNode *
+sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point)
+{
+  const SandBoard *board = sand_game_get_board (self->game);
+
+  return new_point (point, board != NULL && sand_board_is_grid (board) ? 1 : 100);
+}
+
+SandNode *
+sand_scenario_edit_new_points (SandScenarioEdit *self, const SandPoint *points, guint n_points)
+{
+  SandNode *list = sand_node_new_sequence ();
+
+  for (guint i = 0; i < n_points; i++)
+    sand_node_append (list, new_point (points[i], 100));
+  return list;
+}
+
+void
+sand_scenario_edit_set_points (SandScenarioEdit *self,
+                               const char *path,
+                               const SandPoint *points,
+                               guint n_points)
+{
+  sand_yaml_editor_set (self->yaml_editor, path, sand_scenario_edit_new_points (self, points, n_points));
+}
+
+void
+sand_scenario_edit_add_side (SandScenarioEdit *self)
+{
+  SandNode *side = sand_node_new_mapping ();
+
+  sand_node_insert (side, "id", sand_node_new_text (sand_id_claim (self->ids, "side")));
+  sand_node_insert (side, "name", sand_node_new_text (_ ("New Side")));
+  sand_scenario_edit_append (self, "sides", side);
+}
+
+void
+sand_scenario_edit_add_terrain (SandScenarioEdit *self,
+                                SandTerrainKind kind,
+                                const SandPoint *points,
+                                guint n_points)
+{
+  SandNode *terrain = sand_node_new_mapping ();
+
+  sand_node_insert (terrain, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
+  sand_node_insert (terrain, "id",
+                    sand_node_new_text (sand_id_claim (self->ids, sand_terrain_kinds[kind].name)));
+  sand_node_insert (terrain, sand_terrain_kind_is_line (kind) ? "path" : "area",
+                    sand_scenario_edit_new_points (self, points, n_points));
+  sand_scenario_edit_append (self, "map/terrain", terrain);
+}
+
+static void
+free_row (gpointer row)
+{
+  g_string_free (row, TRUE);
+}
+
+void
+sand_scenario_edit_paint (SandScenarioEdit *self,
+                          const SandPoint *squares,
+                          guint n_squares,
+                          SandSquareType type)
+{
+  const char *old = sand_get_text (sand_game_get_entity (self->game, SAND_SCOPE_MAP), "squares");
+  g_auto (GStrv) lines = g_strsplit (old != NULL ? old : "", "\n", -1);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (free_row);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint y = 0; lines[y] != NULL; y++)
+    g_ptr_array_add (rows, g_string_new (lines[y]));
+  for (guint i = 0; i < n_squares; i++)
+    {
+      long x = lround (squares[i].x), y = lround (squares[i].y);
+      GString *row;
+
+      if (MIN (x, y) < 0 || MAX (x, y) >= SAND_MAX_GRID)
+        continue;
+      while (rows->len <= y)
+        g_ptr_array_add (rows, g_string_new (NULL));
+      for (row = rows->pdata[y]; row->len <= (gsize) x;)
+        g_string_append_c (row, ' ');
+      row->str[x] = SAND_SQUARE_LEGEND[type];
+    }
+  for (guint y = 0; y < rows->len; y++)
+    g_string_append_printf (text, "%s\n", g_strchomp (((GString *) rows->pdata[y])->str));
+  g_string_truncate (text, strlen (g_strchomp (text->str)));
+  sand_yaml_editor_set (self->yaml_editor, "map/squares",
+                        sand_node_new_text (g_string_append_c (text, '\n')->str));
+}

@@ -1,0 +1,470 @@
+/* Who and what is in the city: officers, townspeople, mobs, items and gates (D2, D5).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+static const SandChoice statuses[] = {
+  { "ok", N_ ("In the city") },
+  { "out", N_ ("Out") },
+  { "escaped", N_ ("Escaped") },
+  {},
+};
+const SandChoice delhi_firearms[] = {
+  { "none", N_ ("No firearm") }, { "pistol", N_ ("Pistol") },
+  { "musket", N_ ("Musket") },   { "rifled-musket", N_ ("Rifled musket") },
+  { "cannon", N_ ("Cannon") },   {},
+};
+const SandChoice delhi_hand_weapons[] = {
+  { "sword", N_ ("Sword") },
+  { "improvised", N_ ("Improvised weapon") },
+  { "unarmed", N_ ("Unarmed") },
+  {},
+};
+static const SandChoice persons[] = {
+  { "man", N_ ("Man") },
+  { "woman", N_ ("Woman") },
+  { "child", N_ ("Child") },
+  {},
+};
+static const SandChoice arms[] = {
+  { "none", N_ ("Unarmed") },
+  { "sword", N_ ("Sword") },
+  { "musket", N_ ("Musket") },
+  {},
+};
+static const SandChoice loyalties[] = {
+  { "loyal", N_ ("Loyal") },
+  { "disloyal", N_ ("Disloyal") },
+  { "doubtful", N_ ("Decided by a die") },
+  {},
+};
+static const SandChoice uses[] = {
+  { "loot", N_ ("Loot") },
+  { "pistol", N_ ("Pistol") },
+  { "musket", N_ ("Musket") },
+  { "rifled-musket", N_ ("Rifled musket") },
+  { "cannon", N_ ("Cannon") },
+  { "sword", N_ ("Sword") },
+  { "shield", N_ ("Shield") },
+  { "bullets", N_ ("Bullets") },
+  { "dressing", N_ ("Dressing") },
+  { "powder", N_ ("Powder store") },
+  {},
+};
+static const SandChoice gate_purposes[] = {
+  { "exit", N_ ("The way out") },
+  { "entry", N_ ("Where officers start") },
+  {},
+};
+
+static const SandProperty officer_columns[] = {
+  { "action-points", N_ ("Action Points"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D4 T" },
+  { "squares", N_ ("Squares for a Point"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D4 T" },
+  { "hampered-at", N_ ("Wounds That Hamper"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
+  { "slowed-at", N_ ("Wounds That Slow"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
+  { "slowed-squares", N_ ("Squares When Slowed"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 },
+  { "out-at", N_ ("Wounds That Put Him Out"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20,
+    .citation = "D5 R" },
+  { "bullets-found", N_ ("Bullets in a Packet"), .type = SAND_VALUE_INTEGER, .max = 100, .citation = "D2 S" },
+  { "loyal-on", N_ ("A Doubtful Man Is Loyal On"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6,
+    .citation = "D2 S" },
+  {},
+};
+
+const SandTable delhi_officer_table = { "officers", N_ ("Officers"), "D10 S", NULL, officer_columns };
+
+int
+delhi_officer_figure (gpointer entity, const char *name)
+{
+  return sand_figure_int (sand_get_game (entity), &delhi_officer_table, 0, name);
+}
+
+gboolean
+delhi_is_in_play (SandPiece *piece)
+{
+  return sand_piece_is_in_game (piece)
+         && (!sand_has (piece, "status") || sand_get_choice (piece, "status") == DELHI_STATUS_OK);
+}
+
+gboolean
+delhi_is_blind (SandPiece *piece)
+{
+  return sand_has (piece, "revealed") && !sand_get_boolean (piece, "revealed");
+}
+
+GPtrArray *
+delhi_dup_in_play (gpointer entity, const char *kind)
+{
+  GPtrArray *all = sand_game_get_pieces_of_kind (sand_get_game (entity), kind);
+  GPtrArray *pieces = g_ptr_array_sized_new (all->len);
+
+  for (guint i = 0; i < all->len; i++)
+    if (delhi_is_in_play (all->pdata[i]))
+      g_ptr_array_add (pieces, all->pdata[i]);
+
+  return pieces;
+}
+
+GPtrArray *
+delhi_dup_party (SandPiece *officer, const char *kind)
+{
+  GPtrArray *party = sand_piece_dup_referrers (officer, "with");
+
+  for (guint i = party->len; i > 0; i--)
+    if (!sand_is_kind (party->pdata[i - 1], kind)
+        || sand_get_choice (party->pdata[i - 1], "status") == DELHI_STATUS_OUT)
+      g_ptr_array_remove_index (party, i - 1);
+
+  return party;
+}
+
+gboolean
+delhi_suits_in_play (SandRequest *request, SandPiece *candidate)
+{
+  return delhi_is_in_play (candidate);
+}
+
+gboolean
+delhi_suits_at_hand (SandRequest *request, SandPiece *candidate)
+{
+  return delhi_is_in_play (candidate) && !sand_has (candidate, "with")
+         && sand_may_touch (sand_request_get_piece (request, "piece"), candidate);
+}
+
+static SandValue *
+count_followers (gpointer officer)
+{
+  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
+  int count = 0;
+
+  for (guint i = 0; i < followers->len; i++)
+    count += sand_is_known_to_all (followers->pdata[i]);
+
+  return sand_value_new_int (count);
+}
+
+/* D13: an accident leaves no trace in what the others see of his gun. */
+static SandValue *
+seems_loaded (gpointer officer)
+{
+  return sand_value_new_boolean (sand_get_boolean (officer, "loaded")
+                                 || sand_get_boolean (officer, "secretly-empty"));
+}
+
+static SandValue *
+count_known_bullets (gpointer officer)
+{
+  return sand_value_new_int (sand_get_int (officer, "bullets") + sand_get_int (officer, "secret-shots"));
+}
+
+static SandValue *
+count_loot (gpointer officer)
+{
+  g_autoptr (GPtrArray) items = delhi_dup_party (officer, "item");
+  double loot = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    if (sand_is_known_to_all (items->pdata[i]))
+      loot += sand_get_int (items->pdata[i], "value");
+
+  return sand_value_new_int ((int) MIN (loot, SAND_MAX_NUMBER));
+}
+
+/* D13: a rise in Cad would give an accident away. */
+static SandAudience
+cad_audience (gpointer officer)
+{
+  return sand_get_boolean (sand_get_game (officer), "over") ? SAND_EVERYONE : SAND_UMPIRE_ONLY;
+}
+
+static SandAudience
+counter_audience (gpointer mob)
+{
+  return delhi_is_blind (mob) ? SAND_UMPIRE_ONLY : SAND_EVERYONE;
+}
+
+#define STATUS                                                                                               \
+  {                                                                                                          \
+    "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",               \
+                             .choices = statuses                                                             \
+  }
+
+static const SandProperty officer_properties[] = {
+  { "action-points", N_ ("Action Points"), N_ ("What he has left this turn."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC, .max = 20 },
+  { "wounds", N_ ("Wounds"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "0", .max = 20 },
+  { "cad", N_ ("Cad"), N_ ("A Cad test passes at or under this. The lowest wins."), SAND_VALUE_INTEGER,
+    .initial = "1", .max = 100, .audience = cad_audience },
+  { "shooting", N_ ("Shooting"), N_ ("The number that he needs to hit with a shot."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC, .initial = "4", .min = 1, .max = 7 },
+  { "fighting", N_ ("Fighting"), N_ ("The number that he needs to hit in a fight."), SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC, .initial = "4", .min = 1, .max = 7 },
+  { "firearm", N_ ("Firearm"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "pistol",
+    .choices = delhi_firearms },
+  { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_OWNER_SEES, .initial = "true",
+    .disguise = seems_loaded },
+  { "bullets", N_ ("Bullets"), N_ ("Counting the one in his gun."), SAND_VALUE_INTEGER,
+    .flags = SAND_OWNER_SEES, .initial = "6", .max = 1000, .disguise = count_known_bullets },
+  { "secret-shots", N_ ("Shots Fired in Secret"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL,
+    .max = 1000 },
+  { "secretly-empty", N_ ("Emptied in Secret"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL },
+  { "hand-weapon", N_ ("Hand Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "sword",
+    .choices = delhi_hand_weapons },
+  SAND_SWITCH ("shield", N_ ("Shield"), NULL, 0),
+  SAND_SWITCH ("moved", N_ ("Has Moved"), N_ ("He shoots at −1 this turn."), SAND_MINOR),
+  { "stood", N_ ("Stood to Fire"), N_ ("He has given up moving this turn."), SAND_VALUE_BOOLEAN,
+    .flags = SAND_MINOR, .initial = "false" },
+  SAND_SWITCH ("charging", N_ ("Charging"), N_ ("He has just moved into contact."), SAND_MINOR),
+  { "charged-at", N_ ("Those He Has Just Met"), .type = SAND_VALUE_LIST, .flags = SAND_INTERNAL,
+    .item = &sand_piece_item },
+  { "followers", N_ ("Followers"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
+    .derive = count_followers },
+  { "loot", N_ ("Loot"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = count_loot },
+  { "order-out", N_ ("Order of Escape"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
+  STATUS,
+  {},
+};
+
+static const SandProperty townsperson_properties[] = {
+  { "person", N_ ("Person"), N_ ("Attacking a woman or a child takes a Cad test."), SAND_VALUE_CHOICE,
+    .flags = SAND_PUBLIC, .initial = "man", .choices = persons },
+  { "arms", N_ ("Arms"), N_ ("An armed follower helps his officer in a fight."), SAND_VALUE_CHOICE,
+    .flags = SAND_PUBLIC, .initial = "none", .choices = arms },
+  { "loyalty", N_ ("Loyalty"), N_ ("A disloyal man turns on the officer who tries to recruit him."),
+    SAND_VALUE_CHOICE, .initial = "loyal", .choices = loyalties },
+  { "with", N_ ("Follows"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
+    .kinds = "officer" },
+  SAND_SWITCH ("shield", N_ ("Shield"), NULL, SAND_MINOR),
+  STATUS,
+  {},
+};
+
+static const SandProperty mob_properties[] = {
+  { "figures", N_ ("Figures"), N_ ("Drawn from the bag when left out."), SAND_VALUE_INTEGER, .max = 100,
+    .audience = counter_audience },
+  SAND_SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), 0),
+  { "mutineers", N_ ("Mutineers"), N_ ("They have muskets."), SAND_VALUE_BOOLEAN, .initial = "false",
+    .audience = counter_audience },
+  { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "true",
+    .audience = counter_audience },
+  { "attacks-made", N_ ("Attacks This Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL,
+    .initial = "0" },
+  { "fired", N_ ("Fired This Turn"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL, .initial = "false" },
+  { "shield", N_ ("Shield"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "false",
+    .audience = counter_audience },
+  STATUS,
+  {},
+};
+
+static const SandProperty item_properties[] = {
+  { "use", N_ ("Use"), N_ ("What an officer gains by using it."), SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
+    .initial = "loot", .choices = uses },
+  { "value", N_ ("Value"), N_ ("What it counts for as loot."), SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
+    .initial = "0", .max = 10000 },
+  { "with", N_ ("Carried By"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
+    .kinds = "officer" },
+  { "fuse", N_ ("Fuse"), N_ ("The turns until a powder store blows up."), SAND_VALUE_INTEGER, .max = 1000 },
+  { "fuse-dice", N_ ("Dice Added to the Fuse"), N_ ("Rolled in secret when the game starts."),
+    SAND_VALUE_INTEGER, .flags = SAND_MINOR, .max = 10 },
+  { "blast", N_ ("Blast"), N_ ("How many squares its explosion reaches."), SAND_VALUE_INTEGER,
+    .flags = SAND_MINOR, .initial = "3", .max = 100 },
+  STATUS,
+  {},
+};
+
+static const SandProperty generator_properties[] = {
+  { "mutineers", N_ ("Mutineers"), N_ ("The counters that appear here have muskets."), SAND_VALUE_BOOLEAN,
+    .initial = "false" },
+  {},
+};
+
+static const SandProperty gate_properties[] = {
+  { "purpose", N_ ("Purpose"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "exit",
+    .choices = gate_purposes },
+  {},
+};
+
+static void
+look_at_status (SandView *view, SandPiece *piece, SandLook *look)
+{
+  if (delhi_is_in_play (piece))
+    return;
+
+  look->condition = SAND_CONDITION_GONE;
+  look->safe = sand_get_choice (piece, "status") == DELHI_STATUS_ESCAPED;
+  look->forgotten = sand_is_kind (piece, "mob");
+  look->state = sand_is_kind (piece, "item") && sand_get_choice (piece, "status") == DELHI_STATUS_OUT
+                  ? N_ ("Used")
+                  : sand_get_term (piece, "status")->label;
+}
+
+static void
+look_at_officer (SandView *view, SandPiece *officer, SandLook *look)
+{
+  int wounds = sand_get_int (officer, "wounds");
+
+  look->full_strength = delhi_officer_figure (officer, "out-at");
+  look->strength = MAX (0, look->full_strength - wounds);
+  look->acted = sand_get_int (officer, "action-points") == 0;
+  if (wounds >= delhi_officer_figure (officer, "hampered-at"))
+    {
+      look->condition = SAND_CONDITION_TROUBLED;
+      look->state = N_ ("Badly hurt");
+    }
+  look_at_status (view, officer, look);
+}
+
+static void
+look_at_townsperson (SandView *view, SandPiece *person, SandLook *look)
+{
+  static const SandSymbol symbols[] = { SAND_SYMBOL_CIVILIAN, SAND_SYMBOL_SWORDSMAN, SAND_SYMBOL_GUNMAN };
+
+  look->symbol = symbols[sand_get_choice (person, "arms")];
+  look_at_status (view, person, look);
+}
+
+/* The umpire's map shows a counter face down too, as the table does; its size is in the inspector. */
+static void
+look_at_mob (SandView *view, SandPiece *mob, SandLook *look)
+{
+  if (delhi_is_blind (mob))
+    look->symbol = SAND_SYMBOL_BLIND;
+  else
+    {
+      look->symbol = sand_get_boolean (mob, "mutineers") ? SAND_SYMBOL_GUNMAN : SAND_SYMBOL_CROWD;
+      look->strength = sand_get_int (mob, "figures");
+    }
+  look_at_status (view, mob, look);
+}
+
+static char *
+describe_officer (SandView *view, SandPiece *officer)
+{
+  return sand_format (N_ ("Officer · {firearm} · {weapon}"), sand_get_term (officer, "firearm"),
+                      sand_get_term (officer, "hand-weapon"));
+}
+
+static char *
+describe_townsperson (SandView *view, SandPiece *person)
+{
+  return sand_format (N_ ("{person} · {arms}"), sand_get_term (person, "person"),
+                      sand_get_term (person, "arms"));
+}
+
+static char *
+describe_mob (SandView *view, SandPiece *mob)
+{
+  int figures = sand_view_get_int (view, mob, "figures");
+
+  if (!sand_view_reveals (view, mob, "figures"))
+    return g_strdup (_ ("A face-down counter"));
+  if (delhi_is_blind (mob))
+    return sand_format (NP_ ("Face down, hiding {n} figure", "Face down, hiding {n} figures"), figures);
+
+  return sand_format (sand_get_boolean (mob, "mutineers")
+                        ? NP_ ("{n} mutineer with a musket", "{n} mutineers with muskets")
+                        : NP_ ("{n} rioter", "{n} rioters"),
+                      figures);
+}
+
+static char *
+describe_item (SandView *view, SandPiece *item)
+{
+  return sand_get_int (item, "value") > 0 ? sand_format (
+           N_ ("{use}, worth {value}"), sand_get_term (item, "use"), sand_get_int (item, "value"))
+                                          : g_strdup (_ (sand_get_term (item, "use")->label));
+}
+
+static char *
+describe_gate (SandView *view, SandPiece *gate)
+{
+  return g_strdup (_ (sand_get_term (gate, "purpose")->label));
+}
+
+static void
+prepare (SandResolution *r, SandEntity *entity)
+{
+  if (sand_is_kind (entity, "officer") && !sand_has (entity, "action-points"))
+    sand_set_int (r, entity, "action-points", delhi_officer_figure (entity, "action-points"));
+
+  if (sand_is_kind (entity, "townsperson") && sand_get_choice (entity, "loyalty") == DELHI_DOUBTFUL)
+    {
+      SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
+      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, "loyal-on"), 0 };
+      gboolean loyal =
+        sand_roll_favouring (r, SAND_FAVOURS_NOBODY, entity, "D2 S", N_ ("Loyalty"), &die) >= die.need;
+
+      sand_set_choice (r, entity, "loyalty", loyal ? DELHI_LOYAL : DELHI_DISLOYAL);
+      sand_confide (r, audience);
+    }
+}
+
+/* Those with a fallen officer stay where he fell; those with one who escapes go too. */
+static void
+settle_party (SandResolution *r, SandPiece *officer)
+{
+  g_autoptr (GPtrArray) party = delhi_dup_party (officer, "townsperson item");
+  DelhiStatus status = sand_get_choice (officer, "status");
+
+  for (guint i = 0; i < party->len; i++)
+    if (status == DELHI_STATUS_OUT)
+      {
+        sand_set (r, party->pdata[i], "with", NULL);
+        sand_set (r, party->pdata[i], "at", sand_dup (officer, "at"));
+      }
+    else
+      sand_set_choice (r, party->pdata[i], "status", status);
+}
+
+static void
+settle (SandResolution *r, SandEntity *entity)
+{
+  if (sand_is_kind (entity, "officer"))
+    {
+      if (delhi_is_in_play (SAND_PIECE (entity))
+          && sand_get_int (entity, "wounds") >= delhi_officer_figure (entity, "out-at"))
+        {
+          sand_set_choice (r, entity, "status", DELHI_STATUS_OUT);
+          sand_announce (r, "D5 R", N_ ("{piece} falls, and is out of the game"), entity);
+        }
+      if (sand_has_changed (r, entity, "status"))
+        settle_party (r, SAND_PIECE (entity));
+    }
+  else if (sand_is_kind (entity, "mob") && sand_has (entity, "figures")
+           && sand_get_int (entity, "figures") == 0)
+    sand_set_choice (r, entity, "status", DELHI_STATUS_OUT);
+}
+
+void
+delhi_add_cast (SandRules *rules)
+{
+  static const SandChapter chapter = { .prepare = prepare, .settle = settle };
+  static const struct
+  {
+    SandKindInfo info;
+    const SandProperty *properties;
+  } kinds[] = {
+    { { "officer", N_ ("Officer"), SAND_SYMBOL_SWORDSMAN, .look = look_at_officer,
+        .describe = describe_officer, .grid_marks = delhi_grid_marks, .count_steps = delhi_count_steps },
+      officer_properties },
+    { { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN, .look = look_at_townsperson,
+        .describe = describe_townsperson },
+      townsperson_properties },
+    { { "mob", N_ ("Mob"), SAND_SYMBOL_CROWD, .look = look_at_mob, .describe = describe_mob,
+        .grid_marks = delhi_grid_marks, .count_steps = delhi_count_steps },
+      mob_properties },
+    { { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = look_at_status, .describe = describe_item },
+      item_properties },
+    { { "generator", N_ ("Generation Point"), .symbol = SAND_SYMBOL_SOURCE }, generator_properties },
+    { { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = describe_gate }, gate_properties },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    sand_rules_add_kind (rules, &kinds[i].info, kinds[i].properties);
+  sand_rules_add_table (rules, &delhi_officer_table);
+  sand_rules_add_chapter (rules, &chapter);
+}

@@ -1,0 +1,23 @@
+/* Assembles the shared rules of a measured table.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-measured-table.h"
+
+void
+sand_add_measured_table (SandRules *rules, const SandTroops *troops)
+{
+  g_autofree char *mobile = g_strconcat (troops->kinds, " train boat", NULL);
+
+  sand_set_troops (rules, troops);
+  sand_add_trains (rules);
+  sand_add_boats (rules);
+  sand_add_buildings (rules);
+  sand_add_structures (rules);
+  sand_add_movement (rules, mobile);
+  sand_add_tasks (rules, mobile);
+  sand_add_tasks (rules, "wagon");
+  sand_add_carrying (rules);
+  sand_add_victory (rules);
+}

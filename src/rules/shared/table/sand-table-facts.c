@@ -1,0 +1,245 @@
+/* Range, sight, cover and the going, read from the map.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-table-facts.h"
+
+#include <math.h>
+
+#include "sand-buildings.h"
+#include "sand-carrying.h"
+
+const SandChoice sand_covers[] = {
+  { "none", N_ ("No cover") },
+  { "soft", N_ ("Soft cover") },
+  { "hard", N_ ("Hard cover") },
+  {},
+};
+
+const SandChoice sand_goings[] = { { "open", N_ ("Open") }, { "rough", N_ ("Rough") }, {} };
+
+/* Troops this close to a wall are lining it. */
+#define WALL_REACH 1.0
+
+gboolean
+sand_locate (SandPiece *piece, SandBox *box)
+{
+  return sand_game_follows_map (sand_get_game (piece)) && sand_piece_get_box (piece, box);
+}
+
+/* Those inside something are measured from its walls. */
+static gboolean
+locate_outside (SandPiece *piece, SandBox *box)
+{
+  SandPiece *shelter = sand_get_shelter (piece);
+
+  return sand_locate (shelter != NULL ? shelter : piece, box);
+}
+
+gboolean
+sand_measure (SandPiece *a, SandPiece *b, double *range)
+{
+  SandBox from, to;
+
+  if (!locate_outside (a, &from) || !locate_outside (b, &to))
+    return FALSE;
+
+  *range = round (sand_box_distance (&from, &to, NULL, NULL) * 10) / 10;
+  return TRUE;
+}
+
+gboolean
+sand_may_be_within (SandPiece *a, SandPiece *b, double inches)
+{
+  double range;
+
+  return !sand_measure (a, b, &range) || range <= inches;
+}
+
+static SandBounds
+bounds_of_line (SandPoint a, SandPoint b)
+{
+  return (SandBounds){ MIN (a.x, b.x), MIN (a.y, b.y), MAX (a.x, b.x), MAX (a.y, b.y) };
+}
+
+static gboolean
+blocks_sight (const SandTerrain *terrain, SandPoint from, SandPoint to)
+{
+
+  if (terrain->kind != SAND_TERRAIN_WOOD && terrain->kind != SAND_TERRAIN_HILL)
+    return FALSE;
+
+  return sand_path_crosses (&terrain->path, from, to) && !sand_terrain_contains (terrain, from)
+         && !sand_terrain_contains (terrain, to);
+}
+
+gboolean
+sand_can_see (SandPiece *from, SandPiece *to)
+{
+  SandGame *game = sand_get_game (from);
+  const SandBoard *board = sand_game_get_board (game);
+  g_autoptr (GPtrArray) near = NULL;
+  SandBox a, b;
+
+  if (!locate_outside (from, &a) || !locate_outside (to, &b))
+    return TRUE;
+
+  near = sand_board_dup_terrain_in (board, bounds_of_line (a.centre, b.centre));
+  for (guint i = 0; i < near->len; i++)
+    if (blocks_sight (near->pdata[i], a.centre, b.centre))
+      return FALSE;
+
+  return sand_find_building_between (game, a.centre, b.centre) == NULL;
+}
+
+static SandCover
+get_terrain_cover (const SandTerrain *terrain, SandPoint point)
+{
+
+  double gap;
+
+  switch (terrain->kind)
+    {
+    case SAND_TERRAIN_WALL:
+      sand_path_project (&terrain->path, point, &gap);
+      return gap <= WALL_REACH ? SAND_COVER_HARD : SAND_COVER_NONE;
+    case SAND_TERRAIN_WOOD:
+    case SAND_TERRAIN_PALMS:
+    case SAND_TERRAIN_SCRUB:
+    case SAND_TERRAIN_GULLY:
+      return sand_terrain_contains (terrain, point) ? SAND_COVER_SOFT : SAND_COVER_NONE;
+    default:
+      return SAND_COVER_NONE;
+    }
+}
+
+SandCover
+sand_get_cover (SandPiece *piece)
+{
+  SandGame *game = sand_get_game (piece);
+  const SandBoard *board = sand_game_get_board (game);
+  SandPiece *shelter = sand_is_structure (piece) ? piece : sand_get_shelter (piece);
+  g_autoptr (GPtrArray) near = NULL;
+  SandCover cover = SAND_COVER_NONE;
+  SandBox box;
+
+  if (shelter != NULL && sand_is_vehicle (shelter))
+    return sand_get_boolean (shelter, "armoured") ? SAND_COVER_HARD : SAND_COVER_SOFT;
+  if (shelter != NULL)
+    return SAND_COVER_HARD;
+  if (!sand_locate (piece, &box))
+    return SAND_COVER_NONE;
+  if (sand_find_ruin_at (game, box.centre) != NULL)
+    return SAND_COVER_HARD;
+
+  near =
+    sand_board_dup_terrain_in (board, (SandBounds){ box.centre.x - WALL_REACH, box.centre.y - WALL_REACH,
+                                                    box.centre.x + WALL_REACH, box.centre.y + WALL_REACH });
+  for (guint i = 0; i < near->len; i++)
+    {
+      SandCover here = get_terrain_cover (near->pdata[i], box.centre);
+
+      cover = MAX (cover, here);
+    }
+
+  return cover;
+}
+
+gboolean
+sand_is_behind_obstacle (SandPiece *from, SandPiece *to)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (from));
+  SandBox a, b;
+
+  if (!sand_locate (from, &a) || !sand_locate (to, &b))
+    return FALSE;
+
+  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
+    {
+      const SandTerrain *terrain = sand_board_get_terrain (board, i);
+
+      if ((terrain->kind == SAND_TERRAIN_WALL || terrain->kind == SAND_TERRAIN_GULLY
+           || terrain->kind == SAND_TERRAIN_RIVER)
+          && sand_path_crosses (&terrain->path, a.centre, b.centre))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+is_on (const SandBoard *board, SandTerrainKind kind, SandPoint point)
+{
+  return sand_board_find_terrain (board, kind, point) != NULL;
+}
+
+gboolean
+sand_is_rough (const SandBoard *board, SandPoint point)
+{
+  static const SandTerrainKind rough[] = { SAND_TERRAIN_ROUGH, SAND_TERRAIN_MARSH, SAND_TERRAIN_SCRUB,
+                                           SAND_TERRAIN_GULLY, SAND_TERRAIN_FORD,  SAND_TERRAIN_WOOD };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rough); i++)
+    if (is_on (board, rough[i], point))
+      return !is_on (board, SAND_TERRAIN_ROAD, point) && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+
+  return FALSE;
+}
+
+gboolean
+sand_is_water (const SandBoard *board, SandPoint point)
+{
+  return is_on (board, SAND_TERRAIN_RIVER, point) || is_on (board, SAND_TERRAIN_LAKE, point);
+}
+
+gboolean
+sand_is_deep_water (const SandBoard *board, SandPoint point)
+{
+  return sand_is_water (board, point) && !is_on (board, SAND_TERRAIN_FORD, point)
+         && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+}
+
+SandValue *
+sand_supply_range (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *target = sand_request_get_piece (request, "target");
+  double range;
+
+  if (piece == NULL || target == NULL || !sand_measure (piece, target, &range))
+    return NULL;
+
+  return sand_value_new_number (range);
+}
+
+SandValue *
+sand_supply_sight (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *target = sand_request_get_piece (request, "target");
+
+  return piece != NULL && target != NULL ? sand_value_new_boolean (sand_can_see (piece, target)) : NULL;
+}
+
+SandValue *
+sand_supply_cover (SandRequest *request)
+{
+  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *occupant;
+
+  if (target == NULL)
+    return NULL;
+
+  occupant = sand_find_occupant (target);
+  return sand_value_new_choice (sand_covers, sand_get_cover (occupant != NULL ? occupant : target));
+}
+
+gboolean
+sand_matters_on_map (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandBox box;
+
+  return piece != NULL && sand_locate (piece, &box);
+}

@@ -1,0 +1,53 @@
+"""Games that come of other games, and of the club's own rules, on the command line."""
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+import re
+
+import tap
+from cli import TESTS, CliCase
+
+
+class NextGame(CliCase):
+    def test_a_battle_is_previewed_and_brought_back_once(self):
+        city = self.new_game("campaign", "city")
+        self.run_cli("fight city battle", 1)
+        for step in ["initiative --dice 9,1", "explore piece=docks --dice 2", "mission target=docks",
+                     "muster side=league men=50"]:
+            self.run_cli(f"do city {step}")
+        self.run_cli("fight city battle")
+        self.run_cli("fight city another", 3)
+        self.run_cli("bring-back city battle", 1)
+        self.run_cli("do battle set piece=defender-1 figures=0")
+        self.run_cli("do battle end")
+
+        before = city.read_bytes()
+        self.assertIn("Docks passes to The League", self.run_cli("bring-back city battle --preview").stdout)
+        self.assertEqual(city.read_bytes(), before)
+
+        # The first picket was 10 of the militia's 37 men.
+        self.run_cli("bring-back city battle")
+        self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 27)
+        self.assertIn("already", self.run_cli("bring-back city battle --force", 1).stderr)
+
+    def test_the_walk_through_for_authors_plays(self):
+        page = (TESTS.parent / "docs" / "custom-rules.md").read_text(encoding="utf-8")
+        (self.folder / "ford.yaml").write_text("".join(re.findall("```yaml\n(.*?)```", page, re.S)))
+        self.run_cli("new ford.yaml game")
+        self.run_cli("do game next")
+        self.run_cli("do game shoot piece=guards target=rebels range=9 --dice 1/2/3/4/5/6")
+        rebels = self.json("show game")["pieces"]["rebels"]
+        self.assertEqual((rebels["men"], rebels["shaken"]), (3, True))
+
+    def test_a_new_game_starts_from_survivors(self):
+        self.new_game("first-patrol", "first")
+        self.run_cli("do first set piece=a-company figures=7")
+        self.run_cli("new first-patrol second --from first", 1)
+        self.assertFalse((self.folder / "second").exists())
+        self.run_cli("do first end")
+        self.run_cli("new first-patrol second --from first")
+        self.assertEqual(self.json("show second")["pieces"]["a-company"]["figures"], 7)
+        self.run_cli("undo second")
+        self.assertEqual(self.json("show second")["pieces"]["a-company"]["figures"], 14)
+
+
+tap.main()
