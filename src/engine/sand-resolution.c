@@ -313,3 +313,19 @@ sand_step_dup_objections (SandStep *step, guint n_lines)
 
   return g_string_free (all, FALSE);
 }
+
+int
+sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, int amount)
+{
+  if (amount != 0)
+    sand_explain (r, citation, amount > 0 ? N_ ("{reason}: +{amount}") : N_ ("{reason}: −{amount}"), reason,
+                  ABS (amount));
+
+  return amount;
+}
+
+gboolean
+sand_require_present (SandResolution *r, SandPiece *piece, gboolean present)
+{
+  return sand_require (r, present, NULL, N_ ("{piece} is out of the game."), piece);
+}

@@ -176,3 +176,9 @@ void sand_settle_once (SandResolution *r, void (*func) (SandResolution *r));
 /* Whether this run has changed the property, and its value (or default) before the run. */
 gboolean sand_has_changed (SandResolution *r, gpointer entity, const char *name);
 SandValue *sand_get_earlier (SandResolution *r, gpointer entity, const char *name);
+
+/* Gives @amount back, with a line of working such as "Cover: −1" unless it is zero. */
+int sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, int amount);
+
+/* Objects that @piece is out of the game unless it is @present, and gives whether it is. */
+gboolean sand_require_present (SandResolution *r, SandPiece *piece, gboolean present);

@@ -186,3 +186,9 @@ sand_piece_dup_carried (SandPiece *self)
 
   return carried;
 }
+
+gboolean
+sand_is_known_to_all (SandPiece *piece)
+{
+  return sand_get_audience (piece) == SAND_EVERYONE;
+}

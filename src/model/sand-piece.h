@@ -29,3 +29,6 @@ SandPiece *sand_piece_get_whole (SandPiece *self);
 GPtrArray *sand_piece_dup_referrers (SandPiece *self, const char *property);
 /* The same for the pieces whose carrier it is. */
 GPtrArray *sand_piece_dup_carried (SandPiece *self);
+
+/* Whether no side is kept from knowing of @piece. A count that everyone sees must leave out the rest. */
+gboolean sand_is_known_to_all (SandPiece *piece);

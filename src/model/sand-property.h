@@ -112,3 +112,13 @@ sand_property_foreach_piece (const SandProperty *self, const SandValue *value, G
 SandValue *sand_property_dup_initial (const SandProperty *self);
 /* @value in the umpire's words: translated, with units, and with names from @game in place of ids. */
 char *sand_property_display (const SandProperty *self, const SandValue *value, SandGame *game);
+
+/* Rows for a table of properties: a public switch that starts off, and a public count that starts at zero. */
+#define SAND_SWITCH(name, label, blurb, extra)                                                               \
+  {                                                                                                          \
+    name, label, blurb, SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | (extra), .initial = "false"               \
+  }
+#define SAND_COUNT(name, label, blurb, extra)                                                                \
+  {                                                                                                          \
+    name, label, blurb, SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | (extra), .initial = "0"                   \
+  }

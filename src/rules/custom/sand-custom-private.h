@@ -10,7 +10,6 @@
 
 #include "sand-custom.h"
 #include "sand-measured-table.h"
-#include "sand-shorthand.h"
 #include "sand-squares.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */

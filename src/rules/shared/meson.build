@@ -2,7 +2,6 @@ shared_includes = include_directories('.', 'grid', 'sequence', 'structures', 'ta
 
 rules_sources += files(
   'sand-concealment.c',
-  'sand-shorthand.c',
   'sand-troops.c',
   'grid/sand-grid-routes.c',
   'grid/sand-squares.c',

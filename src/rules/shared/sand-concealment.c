@@ -5,8 +5,6 @@
 
 #include "sand-concealment.h"
 
-#include "sand-shorthand.h"
-
 gboolean
 sand_matters_when_hidden (SandRequest *request)
 {

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "sand-concealment.h"
-#include "sand-shorthand.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS

@@ -7,7 +7,6 @@
 #pragma once
 
 #include "sand-measured-table.h"
-#include "sand-shorthand.h"
 
 #define REBELLION_UNITS "infantry cavalry artillery elephants"
 #define REBELLION_TROOPS REBELLION_UNITS " leader"

@@ -8,7 +8,6 @@
 #include <math.h>
 
 #include "sand-concealment.h"
-#include "sand-shorthand.h"
 #include "sand-table-facts.h"
 #include "sand-task.h"
 #include "sand-trains.h"
