@@ -1,3 +1,7 @@
+# Makes constants of the names in a folder's rows; see model/sand-key.h. Each layer that has rows adds its folder.
+make_keys = [find_program('../build-aux/make-keys'), '@OUTPUT@', '@DEPFILE@']
+key_layers = []
+
 # Each folder is a static library that sees only the headers of those that it depends on.
 subdir('base')
 subdir('model')

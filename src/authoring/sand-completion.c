@@ -198,7 +198,7 @@ dup_keys_under (SandSchema *schema, const SandProperty *key, const char *kind)
     return keys;
   if (key->link != NULL
       || (key->type == SAND_VALUE_TREE && sand_words_include ("pieces bring set", key->name)))
-    add_piece (keys, schema, key->link != NULL ? key->item->kinds : kind);
+    add_piece (keys, schema, key->link != NULL ? key->item->kinds[0]->base.name : kind);
   add_table (keys, key->item != NULL ? key->item->fields : key->fields);
   for (int scope = 0; key->type == SAND_VALUE_TREE && scope < SAND_N_SCOPES; scope++)
     if (g_strcmp0 (sections[scope], key->name) == 0)
@@ -239,7 +239,7 @@ add_ids (GArray *words, SandGame *game, const SandProperty *property)
     add_word (words, sand_get_id (sand_game_get_side (game, i)), sand_get_name (sand_game_get_side (game, i)),
               FALSE);
   for (guint i = 0; !sides && i < sand_game_get_n_pieces (game); i++)
-    if (property->kinds == NULL || sand_is_kind (sand_game_get_piece (game, i), property->kinds))
+    if (property->kinds == NULL || sand_is_one_of (sand_game_get_piece (game, i), property->kinds))
       add_word (words, sand_get_id (sand_game_get_piece (game, i)),
                 sand_get_name (sand_game_get_piece (game, i)), FALSE);
   for (guint i = 0; !sides && board != NULL && i < sand_board_get_n_terrain (board); i++)

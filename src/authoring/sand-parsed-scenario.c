@@ -136,7 +136,7 @@ sand_parsed_scenario_get_game (SandParsedScenario *self)
 }
 
 const char *
-sand_parsed_scenario_get_path (SandParsedScenario *self, gpointer entity)
+sand_parsed_scenario_get_path (SandParsedScenario *self, SandAnyEntity entity)
 {
   static const char *const sections[SAND_N_SCOPES] = {
     [SAND_SCOPE_GAME] = "game",      [SAND_SCOPE_HOUSE_RULES] = "house-rules",
@@ -145,11 +145,11 @@ sand_parsed_scenario_get_path (SandParsedScenario *self, gpointer entity)
   };
 
   return sections[sand_get_scope (entity)] != NULL ? sections[sand_get_scope (entity)]
-                                                   : g_hash_table_lookup (self->paths, entity);
+                                                   : g_hash_table_lookup (self->paths, entity.base);
 }
 
 char *
-sand_parsed_scenario_dup_path (SandParsedScenario *self, gpointer entity, const char *name)
+sand_parsed_scenario_dup_path (SandParsedScenario *self, SandAnyEntity entity, const char *name)
 {
   const char *holder = sand_parsed_scenario_get_path (self, entity);
   char *path = holder != NULL ? g_strconcat (holder, *holder != '\0' ? "/" : "", name, NULL) : NULL;

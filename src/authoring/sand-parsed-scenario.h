@@ -26,9 +26,9 @@ SandProblems *sand_parsed_scenario_get_problems (SandParsedScenario *self);
 SandGame *sand_parsed_scenario_get_game (SandParsedScenario *self);
 
 /* Where an entity is written, or would be, as a YAML editor's path. NULL for a piece that the rules added. */
-const char *sand_parsed_scenario_get_path (SandParsedScenario *self, gpointer entity);
+const char *sand_parsed_scenario_get_path (SandParsedScenario *self, SandAnyEntity entity);
 /* Where one of its properties is. */
-char *sand_parsed_scenario_dup_path (SandParsedScenario *self, gpointer entity, const char *name);
+char *sand_parsed_scenario_dup_path (SandParsedScenario *self, SandAnyEntity entity, const char *name);
 /* What is written at @path, or NULL. */
 SandNode *sand_parsed_scenario_lookup (SandParsedScenario *self, const char *path);
 /* The path of the deepest value that starts at or before a place, counted from 1. */

@@ -61,7 +61,7 @@ sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const 
   g_autoptr (GPtrArray) written = dup_written (self, pieces);
 
   for (guint i = 0; i < written->len; i++)
-    if (sand_find_property (written->pdata[i], name) != NULL)
+    if (sand_find_property (written->pdata[i], sand_key_named (name)) != NULL)
       set (self, written->pdata[i], name, value);
 }
 
@@ -74,7 +74,7 @@ is_on_grid (SandScenarioEdit *self)
 static gboolean
 stands_alone (SandPiece *piece)
 {
-  return sand_has (piece, "at") && sand_piece_get_carrier (piece) == NULL
+  return sand_has (piece, KEY_AT) && sand_piece_get_carrier (piece) == NULL
          && sand_piece_get_whole (piece) == NULL;
 }
 
@@ -99,14 +99,15 @@ dup_nearest_parts (SandScenarioEdit *self, const SandKind *kind, SandPoint at)
   for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
     {
       SandPiece *piece = sand_game_get_piece (self->game, i);
-      double distance = sand_point_distance (sand_get_point (piece, "at"), at);
+      double distance = sand_point_distance (sand_get_point (piece, KEY_AT), at);
 
       for (guint slot = 0; distance < least && slot < sand_kind_get_n_properties (sand_get_kind (piece));
            slot++)
         {
           const SandProperty *property = sand_kind_get_property (sand_get_kind (piece), slot);
 
-          if (property->link == NULL || !g_str_equal (property->item->kinds, sand_kind_get_name (kind)))
+          if (property->link == NULL
+              || !g_str_equal (property->item->kinds[0]->base.name, sand_kind_get_name (kind)))
             continue;
           g_free (path);
           path = sand_parsed_scenario_dup_path (self->parsed, piece, property->name);
@@ -181,7 +182,7 @@ sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces)
 static SandNode *
 new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
-  SandValue *area = sand_get (piece, "area");
+  SandValue *area = sand_get (piece, sand_key_named ("area"));
   g_autofree SandPoint *points = g_new (SandPoint, sand_value_get_length (area));
 
   for (guint i = 0; i < sand_value_get_length (area); i++)
@@ -196,13 +197,14 @@ new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 static gboolean
 has_outline (SandPiece *piece)
 {
-  return sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_REGION && sand_has (piece, "area");
+  return sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_REGION
+         && sand_has (piece, sand_key_named ("area"));
 }
 
 static SandNode *
 new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
-  SandPoint at = sand_get_point (piece, "at");
+  SandPoint at = sand_get_point (piece, KEY_AT);
 
   return sand_scenario_edit_new_point (self, (SandPoint){ at.x + by.x, at.y + by.y });
 }
@@ -230,7 +232,7 @@ sand_scenario_edit_turn (SandScenarioEdit *self, GPtrArray *pieces, double degre
     if (stands_alone (written->pdata[i]))
       put (self, written->pdata[i], "facing",
            sand_node_new_number (
-             sand_angle_normalize (round (sand_get_number (written->pdata[i], "facing") + degrees))));
+             sand_angle_normalize (round (sand_get_number (written->pdata[i], KEY_FACING) + degrees))));
 }
 
 /* The room that a piece takes in a row. */
@@ -246,10 +248,10 @@ get_frontage (SandScenarioEdit *self, SandPiece *piece)
 static int
 compare_across (gconstpointer a, gconstpointer b, gpointer facing)
 {
-  double left = sand_point_rotate (sand_get_point (*(SandPiece *const *) a, "at"), (SandPoint){ 0, 0 },
+  double left = sand_point_rotate (sand_get_point (*(SandPiece *const *) a, KEY_AT), (SandPoint){ 0, 0 },
                                    -*(double *) facing)
                   .x;
-  double right = sand_point_rotate (sand_get_point (*(SandPiece *const *) b, "at"), (SandPoint){ 0, 0 },
+  double right = sand_point_rotate (sand_get_point (*(SandPiece *const *) b, KEY_AT), (SandPoint){ 0, 0 },
                                     -*(double *) facing)
                    .x;
 
@@ -270,9 +272,9 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
       g_ptr_array_add (row, pieces->pdata[i]);
   if (row->len == 0)
     return;
-  degrees = sand_get_number (row->pdata[0], "facing");
+  degrees = sand_get_number (row->pdata[0], KEY_FACING);
   g_ptr_array_sort_with_data (row, compare_across, &degrees);
-  degrees = sand_get_number (row->pdata[0], "facing");
+  degrees = sand_get_number (row->pdata[0], KEY_FACING);
   for (guint i = 1; i < row->len; i++)
     {
       offset += (get_frontage (self, row->pdata[i - 1]) + get_frontage (self, row->pdata[i])) / 2;
@@ -283,7 +285,7 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
   for (guint i = 0; i < written->len; i++)
     put (self, written->pdata[i], "at",
          sand_scenario_edit_new_point (
-           self, sand_point_advance (sand_get_point (row->pdata[0], "at"), degrees + 90,
+           self, sand_point_advance (sand_get_point (row->pdata[0], KEY_AT), degrees + 90,
                                      offsets[sand_piece_get_index (written->pdata[i])])));
   facing = degrees != 0 ? sand_value_new_number (degrees) : NULL;
   sand_scenario_edit_set_pieces (self, row, "facing", facing);
@@ -387,7 +389,7 @@ copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
   for (guint i = 0; i < sand_node_get_length (original); i++)
     {
       g_autofree char *key = sand_word_normalize (sand_node_get_key (original, i)->text);
-      const SandProperty *property = sand_find_property (piece, key);
+      const SandProperty *property = sand_find_property (piece, sand_key_named (key));
       g_autofree char *numbered =
         g_str_equal (key, "name") && number != NULL ? g_strjoin (" ", name, number + 1, NULL) : NULL;
 
@@ -458,14 +460,15 @@ sand_scenario_edit_duplicate (SandScenarioEdit *self, GPtrArray *pieces, guint n
 
 /* Takes every mention of the pieces in @leaving out of an entity that stays. */
 static void
-forget (SandScenarioEdit *self, gpointer entity, GHashTable *leaving)
+forget (SandScenarioEdit *self, SandAnyEntity entity, GHashTable *leaving)
 {
   const SandKind *kind = sand_get_kind (entity);
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      SandValue *old = sand_property_names_pieces (property) ? sand_entity_get_slot (entity, slot) : NULL;
+      SandValue *old =
+        sand_property_names_pieces (property) ? sand_entity_get_slot (entity.base, slot) : NULL;
       g_autofree char *path =
         old != NULL ? sand_parsed_scenario_dup_path (self->parsed, entity, property->name) : NULL;
       g_autoptr (SandValue) kept = NULL;
@@ -486,8 +489,8 @@ forget (SandScenarioEdit *self, gpointer entity, GHashTable *leaving)
                                              : sand_value_get_length (kept) == sand_value_get_length (old))
         continue;
       sand_scenario_edit_set (self, path, kept);
-      if (property->flags & SAND_CARRIER && sand_piece_get_box (entity, &box))
-        put (self, entity, "at", sand_scenario_edit_new_point (self, box.centre));
+      if (property->flags & SAND_CARRIER && sand_piece_get_box (entity.piece, &box))
+        put (self, entity.piece, "at", sand_scenario_edit_new_point (self, box.centre));
     }
 }
 

@@ -163,7 +163,7 @@ sand_scenario_edit_paint (SandScenarioEdit *self,
                           guint n_squares,
                           SandSquareType type)
 {
-  const char *old = sand_get_text (sand_game_get_entity (self->game, SAND_SCOPE_MAP), "squares");
+  const char *old = sand_get_text (sand_game_get_entity (self->game, SAND_SCOPE_MAP), KEY_SQUARES);
   g_auto (GStrv) lines = g_strsplit (old != NULL ? old : "", "\n", -1);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (free_row);
   g_autoptr (GString) text = g_string_new (NULL);

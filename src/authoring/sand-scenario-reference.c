@@ -48,7 +48,11 @@ write_type (GString *out, const SandProperty *property)
   else if (property->choices != NULL)
     write_choices (out, property->choices);
   else if (property->kinds != NULL)
-    g_string_append_printf (out, " (%s)", property->kinds);
+    {
+      g_autofree char *kinds = sand_kinds_join (property->kinds, " ");
+
+      g_string_append_printf (out, " (%s)", kinds);
+    }
   else if (property->max != 0)
     g_string_append_printf (out, ", %s to %s", sand_number_print (property->min, least),
                             sand_number_print (property->max, greatest));

@@ -8,18 +8,20 @@
 
 /* What the text says of a property, before the rules fill anything in. */
 static SandValue *
-dup_written (SandScenarioEdit *self, gpointer original, const SandProperty *property, const char *path)
+dup_written (SandScenarioEdit *self, SandAnyEntity original, const SandProperty *property, const char *path)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   SandNode *node = sand_parsed_scenario_lookup (self->parsed, path);
-  SandPiece *whole = SAND_IS_PIECE (original) ? sand_piece_get_whole (original) : NULL;
+  SandPiece *whole = SAND_IS_PIECE (original.base) ? sand_piece_get_whole (original.piece) : NULL;
   gboolean from_whole =
     whole != NULL
     && (property->type == SAND_VALUE_SIDE
-        || g_strcmp0 (sand_value_get_text (sand_get (original, property->name)), sand_get_id (whole)) == 0);
+        || g_strcmp0 (sand_value_get_text (sand_get (original, sand_key_named (property->name))),
+                      sand_get_id (whole))
+             == 0);
 
   if (sand_get_scope (original) == SAND_SCOPE_FIGURES || (node == NULL && from_whole))
-    return sand_dup (original, property->name);
+    return sand_dup (original, sand_key_named (property->name));
   return node != NULL ? sand_property_read (property, node, NULL, problems)
                       : sand_property_dup_initial (property);
 }
@@ -34,18 +36,22 @@ is_same (const SandValue *a, const SandValue *b)
 }
 
 static void
-write_change (SandScenarioEdit *self, gpointer original, gpointer present, const SandProperty *property)
+write_change (SandScenarioEdit *self,
+              SandAnyEntity original,
+              SandAnyEntity present,
+              const SandProperty *property)
 {
   g_autofree char *path = NULL;
   g_autoptr (SandValue) written = NULL;
   SandValue *value;
 
-  if (sand_property_is_derived (property) || sand_find_property (present, property->name) == NULL
+  if (sand_property_is_derived (property)
+      || sand_find_property (present, sand_key_named (property->name)) == NULL
       || g_str_equal (property->name, "over"))
     return;
   path = sand_parsed_scenario_dup_path (self->parsed, original, property->name);
   written = dup_written (self, original, property, path);
-  value = sand_get (present, property->name);
+  value = sand_get (present, sand_key_named (property->name));
   if (is_same (written, value))
     return;
   if (value == NULL && sand_parsed_scenario_lookup (self->parsed, path) == NULL)
@@ -55,7 +61,7 @@ write_change (SandScenarioEdit *self, gpointer original, gpointer present, const
 }
 
 static void
-write_changes (SandScenarioEdit *self, gpointer original, gpointer present)
+write_changes (SandScenarioEdit *self, SandAnyEntity original, SandAnyEntity present)
 {
   for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (original)); slot++)
     write_change (self, original, present, sand_kind_get_property (sand_get_kind (original), slot));
@@ -86,7 +92,7 @@ stays (SandScenarioEdit *self, SandPiece *original, SandGame *game)
   SandPiece *present = original != NULL ? sand_game_lookup_piece (game, sand_get_id (original)) : NULL;
 
   return present != NULL && sand_parsed_scenario_get_path (self->parsed, original) != NULL
-         && sand_is_kind (present, sand_kind_get_name (sand_get_kind (original)))
+         && sand_is_kind (present, sand_kind_get_key (sand_get_kind (original)))
          && (sand_piece_get_whole (original) == NULL || stays (self, sand_piece_get_whole (original), game));
 }
 
@@ -145,10 +151,10 @@ write_pieces (SandScenarioEdit *self, SandGame *game)
 static void
 drop_past_events (SandScenarioEdit *self, SandGame *game)
 {
-  SandValue *past = sand_get (game, "events-past");
+  SandValue *past = sand_get (game, KEY_EVENTS_PAST);
 
   for (guint number =
-         sand_value_get_length (sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "events"));
+         sand_value_get_length (sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_EVENTS));
        number > 0; number--)
     for (guint i = 0; i < sand_value_get_length (past); i++)
       {
@@ -167,8 +173,9 @@ sand_game_dup_source (SandGame *game, const char *source, GError **error)
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) root = sand_yaml_parse (source != NULL ? source : "", problems);
 
-  if (sand_has (description, "rule-set") && sand_node_lookup_text (root, "rule-set") != NULL)
-    sand_yaml_editor_set (yaml_editor, "rule-set", sand_value_to_node (sand_get (description, "rule-set")));
+  if (sand_has (description, sand_key_named ("rule-set")) && sand_node_lookup_text (root, "rule-set") != NULL)
+    sand_yaml_editor_set (yaml_editor, "rule-set",
+                          sand_value_to_node (sand_get (description, sand_key_named ("rule-set"))));
 
   return g_strdup (sand_yaml_editor_get_text (yaml_editor, error));
 }

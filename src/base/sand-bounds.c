@@ -30,6 +30,9 @@ sand_bounds_join (SandBounds a, SandBounds b)
 gboolean
 sand_bounds_enclose (const SandBounds *outer, const SandBounds *inner)
 {
+  g_return_val_if_fail (outer != NULL, FALSE);
+  g_return_val_if_fail (inner != NULL, FALSE);
+
   return inner->left >= outer->left && inner->right <= outer->right && inner->top >= outer->top
          && inner->bottom <= outer->bottom;
 }
@@ -37,6 +40,8 @@ sand_bounds_enclose (const SandBounds *outer, const SandBounds *inner)
 gboolean
 sand_bounds_contain (const SandBounds *bounds, SandPoint point)
 {
+  g_return_val_if_fail (bounds != NULL, FALSE);
+
   return sand_bounds_enclose (bounds, &(SandBounds){ point.x, point.y, point.x, point.y });
 }
 
@@ -70,5 +75,7 @@ lies_beyond (const SandBox *box, const SandBox *other)
 gboolean
 sand_boxes_overlap (const SandBox *a, const SandBox *b)
 {
+  g_return_val_if_fail (a != NULL, FALSE);
+
   return !lies_beyond (a, b) && !lies_beyond (b, a);
 }

@@ -126,6 +126,8 @@ new_error (const char *text, const char *path, const char *declared)
 char *
 sand_text_decode (GBytes *bytes, const char *path, const char *encoding, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   gsize length = g_bytes_get_size (bytes);
   const char *data = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
   const Mark *mark = find_mark (data, length);

@@ -19,6 +19,8 @@
 gboolean
 sand_file_error (GError **error, const char *format, const char *path)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   int cause = errno;
   g_autofree char *name = g_filename_display_name (path);
 
@@ -94,6 +96,8 @@ read_stream (GInputStream *stream, const char *path, gsize limit, GError **error
 GByteArray *
 sand_read_limited (int fd, const char *path, gsize limit, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, FALSE);
 
   lseek (fd, 0, SEEK_SET);
@@ -103,6 +107,8 @@ sand_read_limited (int fd, const char *path, gsize limit, GError **error)
 GBytes *
 sand_file_load (const char *path, gsize limit, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   /* The default file system would start a thread for the session bus, and a playtest forks. */
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
   g_autoptr (GError) cause = NULL;
@@ -116,6 +122,8 @@ sand_file_load (const char *path, gsize limit, GError **error)
 char *
 sand_text_load (const char *path, gsize limit, const char *encoding, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (GBytes) bytes = sand_file_load (path, limit, error);
 
   return bytes != NULL ? sand_text_decode (bytes, path, encoding, error) : NULL;
@@ -125,6 +133,8 @@ sand_text_load (const char *path, gsize limit, const char *encoding, GError **er
 gboolean
 sand_text_save (const char *path, const char *text, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autofree char *target = realpath (path, NULL);
   struct stat status = { .st_mode = 0666 };
 

@@ -28,12 +28,6 @@ sand_angle_between (double from, double to)
   return turn > 180 ? turn - 360 : turn;
 }
 
-double
-sand_point_distance (SandPoint a, SandPoint b)
-{
-  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
-}
-
 int
 sand_point_count_squares (SandPoint a, SandPoint b)
 {
@@ -61,12 +55,6 @@ sand_point_rotate (SandPoint point, SandPoint pivot, double degrees)
   double x = point.x - pivot.x, y = point.y - pivot.y;
 
   return (SandPoint){ pivot.x + x * c - y * s, pivot.y + x * s + y * c };
-}
-
-SandPoint
-sand_point_between (SandPoint a, SandPoint b, double fraction)
-{
-  return (SandPoint){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
 }
 
 static SandPoint
@@ -101,12 +89,17 @@ segments_cross (SandPoint a, SandPoint b, SandPoint c, SandPoint d, SandPoint *w
 gboolean
 sand_bounds_overlap (const SandBounds *a, const SandBounds *b)
 {
+  g_return_val_if_fail (a != NULL, FALSE);
+  g_return_val_if_fail (b != NULL, FALSE);
+
   return a->left <= b->right && b->left <= a->right && a->top <= b->bottom && b->top <= a->bottom;
 }
 
 void
 sand_box_get_corners (const SandBox *box, SandPoint corners[4])
 {
+  g_return_if_fail (box != NULL);
+
   static const SandPoint signs[4] = { { -1, -1 }, { 1, -1 }, { 1, 1 }, { -1, 1 } };
   double s = sin (RADIANS (box->facing)), c = cos (RADIANS (box->facing));
 
@@ -121,6 +114,8 @@ sand_box_get_corners (const SandBox *box, SandPoint corners[4])
 SandBounds
 sand_box_get_bounds (const SandBox *box)
 {
+  g_return_val_if_fail (box != NULL, ((SandBounds){ 0 }));
+
   SandPoint corners[4];
 
   sand_box_get_corners (box, corners);
@@ -130,6 +125,8 @@ sand_box_get_bounds (const SandBox *box)
 gboolean
 sand_box_contains (const SandBox *box, SandPoint point)
 {
+  g_return_val_if_fail (box != NULL, FALSE);
+
   SandPoint upright = sand_point_rotate (point, box->centre, -box->facing);
 
   return fabs (upright.x - box->centre.x) <= box->width / 2
@@ -139,6 +136,8 @@ sand_box_contains (const SandBox *box, SandPoint point)
 gboolean
 sand_box_crosses (const SandBox *box, SandPoint from, SandPoint to)
 {
+  g_return_val_if_fail (box != NULL, FALSE);
+
   SandPoint corners[4];
 
   sand_box_get_corners (box, corners);
@@ -182,6 +181,9 @@ outlines_cross (const SandPoint a[4], const SandPoint b[4], SandPoint *where)
 double
 sand_box_distance (const SandBox *a, const SandBox *b, SandPoint *on_a, SandPoint *on_b)
 {
+  g_return_val_if_fail (a != NULL, 0);
+  g_return_val_if_fail (b != NULL, 0);
+
   SandPoint corners_a[4], corners_b[4];
   SandPoint from = a->centre, to = b->centre;
   double gap = 0;
@@ -222,6 +224,8 @@ segment_end (const SandPath *path, guint index)
 SandBounds
 sand_path_get_bounds (const SandPath *path)
 {
+  g_return_val_if_fail (path != NULL, ((SandBounds){ 0 }));
+
   SandPoint first = path->n_points > 0 ? path->points[0] : (SandPoint){ 0, 0 };
   SandBounds bounds = { first.x, first.y, first.x, first.y };
 
@@ -239,6 +243,8 @@ sand_path_get_bounds (const SandPath *path)
 double
 sand_path_get_length (const SandPath *path)
 {
+  g_return_val_if_fail (path != NULL, 0);
+
   double length = 0;
 
   for (guint i = 0; i < count_segments (path); i++)
@@ -250,6 +256,8 @@ sand_path_get_length (const SandPath *path)
 SandPoint
 sand_path_get_point (const SandPath *path, double distance, double *heading)
 {
+  g_return_val_if_fail (path != NULL, ((SandPoint){ 0 }));
+
   SandPoint from = path->n_points > 0 ? path->points[0] : (SandPoint){ 0, 0 };
   SandPoint to = from;
   double fraction = 0;
@@ -277,6 +285,8 @@ sand_path_get_point (const SandPath *path, double distance, double *heading)
 double
 sand_path_project (const SandPath *path, SandPoint point, double *gap)
 {
+  g_return_val_if_fail (path != NULL, 0);
+
   double nearest_gap = path->n_points > 0 ? sand_point_distance (path->points[0], point) : G_MAXDOUBLE;
   double travelled = 0, along = 0;
 
@@ -301,6 +311,8 @@ sand_path_project (const SandPath *path, SandPoint point, double *gap)
 gboolean
 sand_path_encloses (const SandPath *path, SandPoint point)
 {
+  g_return_val_if_fail (path != NULL, FALSE);
+
   gboolean inside = FALSE;
 
   for (guint i = 0; i < path->n_points; i++)
@@ -317,6 +329,8 @@ sand_path_encloses (const SandPath *path, SandPoint point)
 gboolean
 sand_path_crosses (const SandPath *path, SandPoint from, SandPoint to)
 {
+  g_return_val_if_fail (path != NULL, FALSE);
+
   for (guint i = 0; i < count_segments (path); i++)
     if (segments_cross (path->points[i], segment_end (path, i), from, to, NULL))
       return TRUE;
@@ -335,6 +349,8 @@ curve_end (SandPoint corner, SandPoint neighbour, double radius)
 SandPath
 sand_path_round (const SandPath *path, double radius)
 {
+  g_return_val_if_fail (path != NULL, ((SandPath){ 0 }));
+
   guint n = path->n_points;
   SandPath round = { g_new (SandPoint, (gsize) n * (CURVE_SEGMENTS + 1)), 0, path->closed };
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 typedef struct
 {
@@ -38,13 +39,11 @@ double sand_angle_normalize (double degrees);
 /* The shortest turn from one facing to another, in (-180, 180]. */
 double sand_angle_between (double from, double to);
 
-double sand_point_distance (SandPoint a, SandPoint b);
 /* The range on a grid, where a diagonal counts one. */
 int sand_point_count_squares (SandPoint a, SandPoint b);
 double sand_point_bearing (SandPoint from, SandPoint to);
 SandPoint sand_point_advance (SandPoint from, double facing, double distance);
 SandPoint sand_point_rotate (SandPoint point, SandPoint pivot, double degrees);
-SandPoint sand_point_between (SandPoint a, SandPoint b, double fraction);
 
 gboolean sand_bounds_overlap (const SandBounds *a, const SandBounds *b);
 
@@ -66,3 +65,16 @@ gboolean sand_path_encloses (const SandPath *path, SandPoint point);
 gboolean sand_path_crosses (const SandPath *path, SandPoint from, SandPoint to);
 /* A copy whose corners are curves that start at most @radius from them. Free its points with g_free(). */
 SandPath sand_path_round (const SandPath *path, double radius);
+
+/* Inline, since automatic players call these two millions of times. */
+static inline double
+sand_point_distance (SandPoint a, SandPoint b)
+{
+  return sqrt ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+}
+
+static inline SandPoint
+sand_point_between (SandPoint a, SandPoint b, double fraction)
+{
+  return (SandPoint){ a.x + (b.x - a.x) * fraction, a.y + (b.y - a.y) * fraction };
+}

@@ -93,12 +93,16 @@ load (GBytes *bytes, int longest, GdkPixbuf **pixbuf, GError **error)
 gboolean
 sand_image_check (GBytes *bytes, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   return load (bytes, 0, NULL, error);
 }
 
 GdkPixbuf *
 sand_image_decode (GBytes *bytes, int longest, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   GdkPixbuf *pixbuf = NULL;
 
   load (bytes, longest, &pixbuf, error);

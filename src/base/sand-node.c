@@ -12,6 +12,8 @@
 SandNode *
 sand_node_new_scalar (const char *text, gboolean quoted)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   gsize size = strlen (text) + 1;
   SandNode *self = g_rc_box_alloc (sizeof (SandNode) + size);
 
@@ -90,6 +92,8 @@ sand_node_unref (SandNode *self)
 SandNode *
 sand_node_append (SandNode *self, SandNode *item)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_ptr_array_add (self->children, item);
   return item;
 }

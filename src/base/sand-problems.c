@@ -40,6 +40,8 @@ sand_problems_new (const char *file)
 void
 sand_problems_free (SandProblems *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->file);
   g_array_unref (self->problems);
   g_free (self);
@@ -48,6 +50,8 @@ sand_problems_free (SandProblems *self)
 void
 sand_problems_add (SandProblems *self, SandSeverity severity, guint line, guint column, char *message)
 {
+  g_return_if_fail (self != NULL);
+
   SandProblem problem = { severity, line, column, message };
 
   g_array_append_val (self->problems, problem);
@@ -65,6 +69,8 @@ add_error (SandProblems *self, const SandNode *where, char *message)
 void
 sand_problems_error (SandProblems *self, const SandNode *where, const char *format, ...)
 {
+  g_return_if_fail (self != NULL);
+
   va_list arguments;
 
   va_start (arguments, format);
@@ -75,12 +81,16 @@ sand_problems_error (SandProblems *self, const SandNode *where, const char *form
 gboolean
 sand_problems_want_suggestions (const SandProblems *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->n_errors < MOST_SUGGESTIONS;
 }
 
 void
 sand_problems_unknown (SandProblems *self, const SandNode *where, GPtrArray *words, char *message)
 {
+  g_return_if_fail (self != NULL);
+
   g_autofree char *cause = message;
   g_autofree char *suggestion = NULL;
 
@@ -93,12 +103,16 @@ sand_problems_unknown (SandProblems *self, const SandNode *where, GPtrArray *wor
 guint
 sand_problems_get_length (const SandProblems *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->problems->len;
 }
 
 guint
 sand_problems_count_errors (const SandProblems *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_errors;
 }
 
@@ -116,6 +130,8 @@ compare_places (gconstpointer first, gconstpointer second)
 const SandProblem *
 sand_problems_get (SandProblems *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (!self->sorted)
     g_array_sort (self->problems, compare_places);
   self->sorted = TRUE;
@@ -126,6 +142,8 @@ sand_problems_get (SandProblems *self, guint index)
 char *
 sand_problems_describe (SandProblems *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const SandProblem *problem = sand_problems_get (self, index);
 
   /* Editors and scripts read this form, so the severity is not translated. */
@@ -137,6 +155,9 @@ sand_problems_describe (SandProblems *self, guint index)
 gboolean
 sand_problems_propagate (SandProblems *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   for (guint i = 0; self->n_errors > 0 && i < self->problems->len; i++)
     {
       const SandProblem *problem = sand_problems_get (self, i);

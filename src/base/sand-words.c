@@ -54,6 +54,8 @@ sand_word_matches (const char *typed, const char *word)
 gboolean
 sand_words_include (const char *words, const char *word)
 {
+  g_return_val_if_fail (word != NULL, FALSE);
+
   gsize length = strlen (word);
 
   for (const char *p = words; length > 0 && (p = strstr (p, word)) != NULL; p += length)
@@ -94,6 +96,9 @@ edit_distance (const char *a, const char *b)
 char *
 sand_word_suggest (const char *typed, GPtrArray *words)
 {
+  g_return_val_if_fail (typed != NULL, NULL);
+  g_return_val_if_fail (words != NULL, NULL);
+
   int least = (int) MIN (strlen (typed), LONGEST_WORD) / 3 + 2;
   const char *nearest = NULL;
   g_autoptr (GString) all = g_string_new (NULL);
@@ -237,6 +242,8 @@ sand_number_print (double number, char buffer[G_ASCII_DTOSTR_BUF_SIZE])
 int
 sand_choices_find (const SandChoice *choices, const char *typed)
 {
+  g_return_val_if_fail (choices != NULL, -1);
+
   for (int i = 0; typed != NULL && choices[i].name != NULL; i++)
     if (sand_word_matches (typed, choices[i].name))
       return i;
@@ -268,6 +275,8 @@ sand_prose_reflow (const char *text)
 GStrv
 sand_word_split_assignment (const char *word, GHashTable *seen, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_auto (GStrv) pair = g_strsplit (word, "=", 2);
 
   if (g_strv_length (pair) != 2 || *pair[0] == '\0')

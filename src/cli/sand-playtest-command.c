@@ -33,7 +33,7 @@ begin (const Trial *trial, guint64 seed)
 {
   g_autoptr (SandProblems) problems = NULL;
 
-  if (sand_get_int (trial->start, "roll-count") == 0)
+  if (sand_get_int (trial->start, KEY_ROLL_COUNT) == 0)
     return sand_game_copy (trial->start, seed);
 
   problems = sand_problems_new (NULL);

@@ -49,7 +49,7 @@ open_view (const SandInvocation *invocation, GError **error)
 }
 
 static void
-print_values (SandView *view, gpointer entity, const char *indent)
+print_values (SandView *view, SandAnyEntity entity, const char *indent)
 {
   const SandKind *kind = sand_get_kind (entity);
   g_autoptr (GString) line = g_string_new (NULL);
@@ -57,7 +57,7 @@ print_values (SandView *view, gpointer entity, const char *indent)
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      g_autoptr (SandValue) value = sand_view_dup (view, entity, property->name);
+      g_autoptr (SandValue) value = sand_view_dup (view, entity, sand_key_named (property->name));
       g_autofree char *text = sand_value_to_text (value);
 
       if (*text == '\0' || property->flags & SAND_INTERNAL || sand_words_include ("name side", property->name)

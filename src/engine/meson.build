@@ -1,3 +1,10 @@
+key_layers += meson.current_source_dir()
+engine_keys = custom_target(
+  output: ['sand-engine-keys.h', 'sand-engine-keys.c'],
+  depfile: 'sand-engine-keys.d',
+  command: [make_keys, key_layers],
+)
+
 engine_includes = include_directories('.', 'autoplay', 'correction', 'scenario', 'umpire')
 
 engine_lib = static_library('sand-engine',
@@ -32,12 +39,14 @@ engine_lib = static_library('sand-engine',
   'umpire/sand-edits.c',
   'umpire/sand-placement.c',
   'umpire/sand-umpire.c',
+  engine_keys,
   include_directories: engine_includes,
   dependencies: [model_dep],
 )
 
 engine_dep = declare_dependency(
   link_with: engine_lib,
+  sources: engine_keys[0],
   include_directories: engine_includes,
   dependencies: [model_dep],
 )

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "sand-engine-keys.h"
 #include "sand-model.h"
 
 typedef struct _SandRequest SandRequest;
@@ -64,8 +65,15 @@ typedef struct
 
 guint sand_action_count_arguments (const SandAction *self);
 /* The index of an argument, or -1. */
-int sand_action_find_argument (const SandAction *self, const char *name);
+int sand_action_find_argument (const SandAction *self, SandAnyKey key);
 gboolean sand_action_takes_piece (const SandAction *self);
 gboolean sand_action_needs_piece (const SandAction *self);
 /* An outcome in the umpire's words. */
 const char *sand_action_get_outcome_label (const SandAction *self, const char *outcome);
+
+/* What the engine makes use of, in a game that has it. */
+SAND_DECLARE_KEY (KEY_TURN, SandIntKey);
+SAND_DECLARE_KEY (ARG_TARGET, SandPieceKey);
+SAND_DECLARE_KEY (ACTION_MOVE, SandActionKey);
+SAND_DECLARE_KEY (ARG_TO, SandPointKey);
+SAND_DECLARE_KEY (ARG_REVEAL, SandBooleanKey);

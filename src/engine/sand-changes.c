@@ -17,114 +17,141 @@ typedef struct
 } FirstChange;
 
 static guint
-find_slot (gpointer entity, const char *name)
+find_slot (SandAnyEntity entity, SandAnyKey key)
 {
   const SandKind *kind = sand_get_kind (entity);
-  int slot = sand_kind_find (kind, name);
+  int slot = sand_kind_find_key (kind, key);
 
   if (slot < 0 || sand_property_is_derived (sand_kind_get_property (kind, slot)))
-    g_error ("The kind “%s” stores no property “%s”", sand_kind_get_name (kind), name);
+    g_error ("The kind “%s” stores no property “%s”", sand_kind_get_name (kind), sand_key_get_name (key));
 
   return slot;
 }
 
 static gboolean
-is_in_game (gpointer entity)
+is_in_game (SandAnyEntity entity)
 {
-  return sand_get_scope (entity) != SAND_SCOPE_PIECE || sand_piece_is_in_game (entity);
+  return sand_get_scope (entity) != SAND_SCOPE_PIECE || sand_piece_is_in_game (entity.piece);
 }
 
 void
-sand_set (SandResolution *r, gpointer entity, const char *name, SandValue *value)
+sand_set (SandResolution *r, SandAnyEntity entity, SandAnyKey key, SandValue *value)
 {
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
   const SandKind *kind = sand_get_kind (entity);
-  guint slot = find_slot (entity, name);
+  guint slot = find_slot (entity, key);
   const SandProperty *property = sand_kind_get_property (kind, slot);
   g_autoptr (SandValue) fitted = sand_property_fit (property, value);
 
   if (!is_in_game (entity)
-      || (sand_entity_get_slot (entity, slot) == NULL
+      || (sand_entity_get_slot (entity.base, slot) == NULL
           && sand_value_equal (fitted, sand_kind_get_initial (kind, slot))))
     return;
 
-  if (sand_entity_would_carry_itself (entity, property, fitted))
-    sand_refuse (r, N_ ("{piece} would end up inside itself."), SAND_ENTITY (entity));
+  if (sand_entity_would_carry_itself (entity.base, property, fitted))
+    sand_refuse (r, N_ ("{piece} would end up inside itself."), entity.base);
   else
-    sand_step_store (r->step, entity, slot, g_steal_pointer (&fitted));
+    sand_step_store (r->step, entity.base, slot, g_steal_pointer (&fitted));
 }
 
 void
-sand_set_boolean (SandResolution *r, gpointer entity, const char *name, gboolean value)
+sand_set_boolean (SandResolution *r, SandAnyEntity entity, const SandBooleanKey *key, gboolean value)
 {
-  sand_set (r, entity, name, sand_value_new_boolean (value));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key, sand_value_new_boolean (value));
 }
 
 void
-sand_set_int (SandResolution *r, gpointer entity, const char *name, int value)
+sand_set_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int value)
 {
-  sand_set (r, entity, name, sand_value_new_int (value));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key, sand_value_new_int (value));
 }
 
 void
-sand_add_int (SandResolution *r, gpointer entity, const char *name, int amount)
+sand_add_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int amount)
 {
-  sand_set_number (r, entity, name, sand_get_number (entity, name) + amount);
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set_number (r, entity, key, sand_get_number (entity, key) + amount);
 }
 
 void
-sand_set_number (SandResolution *r, gpointer entity, const char *name, double value)
+sand_set_number (SandResolution *r, SandAnyEntity entity, SandNumericKey key, double value)
 {
-  sand_set (r, entity, name, sand_value_new_number (value));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key.number, sand_value_new_number (value));
 }
 
 void
-sand_set_point (SandResolution *r, gpointer entity, const char *name, SandPoint value)
+sand_set_point (SandResolution *r, SandAnyEntity entity, const SandPointKey *key, SandPoint value)
 {
-  sand_set (r, entity, name, sand_value_new_point (value));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key, sand_value_new_point (value));
 }
 
 void
-sand_set_choice (SandResolution *r, gpointer entity, const char *name, int index)
+sand_set_choice (SandResolution *r, SandAnyEntity entity, const SandChoiceKey *key, int index)
 {
-  sand_set (r, entity, name, sand_value_new_choice (sand_find_property (entity, name)->choices, index));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key, sand_value_new_choice (sand_find_property (entity, key)->choices, index));
 }
 
 void
-sand_set_text (SandResolution *r, gpointer entity, const char *name, const char *text)
+sand_set_text (SandResolution *r, SandAnyEntity entity, const SandTextKey *key, const char *text)
 {
-  const SandProperty *property = sand_kind_get_property (sand_get_kind (entity), find_slot (entity, name));
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
 
-  if (text != NULL && property->type == SAND_VALUE_CHOICE)
-    sand_set_choice (r, entity, name, sand_choices_find (property->choices, text));
-  else
-    sand_set (r, entity, name, sand_value_new_text (text));
+  sand_set (r, entity, key, sand_value_new_text (text));
 }
 
 void
-sand_set_reference (SandResolution *r, gpointer entity, const char *name, gpointer other)
+sand_set_reference (SandResolution *r, SandAnyEntity entity, SandReferenceKey key, SandAnyEntity other)
 {
-  sand_set (r, entity, name,
-            other != NULL && is_in_game (other) ? sand_value_new_text (sand_get_id (other)) : NULL);
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  sand_set (r, entity, key.piece,
+            other.base != NULL && is_in_game (other) ? sand_value_new_text (sand_get_id (other)) : NULL);
 }
 
 SandPiece *
-sand_add_piece (SandResolution *r, const char *kind, const char *stem)
+sand_add_piece (SandResolution *r, const SandKindKey *kind, const char *stem)
 {
+  g_return_val_if_fail (r != NULL, NULL);
+
   g_autofree char *id = r->request != NULL ? sand_request_dup_new_id (r->request, stem)
                                            : sand_game_dup_free_id (r->game, stem, NULL);
 
   if (sand_game_get_n_pieces (r->game) >= SAND_MAX_PIECES)
     sand_refuse (r, N_ ("The limit for one game is {limit} pieces."), SAND_MAX_PIECES);
 
-  return sand_step_add_piece (r->step, r->game,
-                              sand_schema_lookup_kind (sand_game_get_schema (r->game), kind), id);
+  return sand_step_add_piece (r->step, r->game, sand_schema_get_kind (sand_game_get_schema (r->game), kind),
+                              id);
 }
 
 SandPiece *
 sand_copy_piece (SandResolution *r, SandPiece *original, const char *stem)
 {
+  g_return_val_if_fail (r != NULL, NULL);
+  g_return_val_if_fail (SAND_IS_PIECE (original), NULL);
+
   const SandKind *kind = sand_get_kind (original);
-  SandPiece *copy = sand_add_piece (r, sand_kind_get_name (kind), stem);
+  SandPiece *copy = sand_add_piece (r, sand_kind_get_key (kind), stem);
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     sand_step_store (r->step, SAND_ENTITY (copy), slot,
@@ -148,14 +175,14 @@ mentions (const SandProperty *property, const SandValue *value, const char *id)
 }
 
 static void
-forget_piece (SandResolution *r, gpointer entity, SandPiece *piece)
+forget_piece (SandResolution *r, SandAnyEntity entity, SandPiece *piece)
 {
   const SandKind *kind = sand_get_kind (entity);
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind) && is_in_game (entity); slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
-      SandValue *value = sand_entity_get_slot (entity, slot);
+      SandValue *value = sand_entity_get_slot (entity.base, slot);
       g_autoptr (GPtrArray) kept = NULL;
 
       if (!mentions (property, value, sand_get_id (piece)))
@@ -166,7 +193,7 @@ forget_piece (SandResolution *r, gpointer entity, SandPiece *piece)
         if (!mentions (property->item, sand_value_get_item (value, i), sand_get_id (piece)))
           g_ptr_array_add (kept, sand_value_ref (sand_value_get_item (value, i)));
 
-      sand_step_store (r->step, entity, slot,
+      sand_step_store (r->step, entity.base, slot,
                        property->type == SAND_VALUE_LIST
                          ? sand_value_new_list ((SandValue **) kept->pdata, kept->len)
                          : NULL);
@@ -176,6 +203,8 @@ forget_piece (SandResolution *r, gpointer entity, SandPiece *piece)
 void
 sand_remove_piece (SandResolution *r, SandPiece *piece)
 {
+  g_return_if_fail (r != NULL);
+
   g_autoptr (GPtrArray) referrers = sand_piece_dup_referrers (piece, NULL);
   SandBox box;
   gboolean placed = sand_piece_get_box (piece, &box);
@@ -189,7 +218,7 @@ sand_remove_piece (SandResolution *r, SandPiece *piece)
       gboolean part = sand_piece_get_whole (other) == piece;
 
       if (placed && sand_piece_get_carrier (other) == piece)
-        sand_set_point (r, other, "at", box.centre);
+        sand_set_point (r, other, KEY_AT, box.centre);
       forget_piece (r, other, piece);
       if (other != piece && (part || sand_entity_find_missing (SAND_ENTITY (other)) != NULL))
         sand_remove_piece (r, other);
@@ -270,6 +299,8 @@ settle_round (SandResolution *r)
 void
 sand_settle (SandResolution *r)
 {
+  g_return_if_fail (r != NULL);
+
   for (guint round = 0; r->n_changes_settled < r->step->changes->len && r->error == NULL; round++)
     {
       if (round == MOST_ROUNDS)
@@ -282,6 +313,8 @@ sand_settle (SandResolution *r)
 void
 sand_settle_once (SandResolution *r, void (*func) (SandResolution *r))
 {
+  g_return_if_fail (r != NULL);
+
   if (g_slist_find (r->done_in_round, func) != NULL)
     return;
 
@@ -371,16 +404,22 @@ find_earlier (SandResolution *r, SandEntity *entity, guint slot)
 }
 
 SandValue *
-sand_get_earlier (SandResolution *r, gpointer entity, const char *name)
+sand_get_earlier (SandResolution *r, SandAnyEntity entity, SandAnyKey key)
 {
-  guint slot = find_slot (entity, name);
-  SandValue *earlier = find_earlier (r, entity, slot);
+  g_return_val_if_fail (r != NULL, NULL);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), NULL);
+
+  guint slot = find_slot (entity, key);
+  SandValue *earlier = find_earlier (r, entity.base, slot);
 
   return earlier != NULL ? earlier : sand_kind_get_initial (sand_get_kind (entity), slot);
 }
 
 gboolean
-sand_has_changed (SandResolution *r, gpointer entity, const char *name)
+sand_has_changed (SandResolution *r, SandAnyEntity entity, SandAnyKey key)
 {
-  return !sand_value_equal (sand_get_earlier (r, entity, name), sand_get (entity, name));
+  g_return_val_if_fail (r != NULL, FALSE);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
+
+  return !sand_value_equal (sand_get_earlier (r, entity, key), sand_get (entity, key));
 }

@@ -159,14 +159,14 @@ void sand_headline_body (SandResolution *r,
                          SandArg amount);
 void sand_events_define (SandRules *rules);
 void sand_events_fire (SandResolution *r);
-/* Whether some event brings on a piece of one of @kinds, which are separated by spaces. */
-gboolean sand_events_bring (SandGame *game, const char *kinds);
+/* Whether some event brings on a piece of one of @kinds. */
+gboolean sand_events_bring (SandGame *game, SandKinds kinds);
 /* The events that have yet to happen and that bring pieces, each a borrowed SandValue. */
 GPtrArray *sand_events_dup_bringing (SandGame *game);
 char *sand_event_describe_cue (SandGame *game, const SandValue *event);
 /* Reports a problem at a place in the scenario that the caller has found for itself. */
 SandProblems *sand_audit_get_problems (SandAudit *self);
-SandNode *sand_audit_get_place (SandAudit *self, gpointer entity);
+SandNode *sand_audit_get_place (SandAudit *self, SandAnyEntity entity);
 
 /* How the log names a value, and who may read of it. A NULL @property is for a whole piece. */
 char *sand_edit_dup_owner (SandEntity *entity, const SandProperty *property);

@@ -396,6 +396,9 @@ find_odds (GridMarks *grid_marks)
 SandOdds *
 sand_odds_new (SandRequest *request, GError **error)
 {
+  g_return_val_if_fail (request != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (SandVerdict) verdict = sand_request_preview (request);
   g_autoptr (SandStep) step = sand_step_new (NULL);
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
@@ -403,7 +406,7 @@ sand_odds_new (SandRequest *request, GError **error)
   GridMarks grid_marks = { request, step, { .forks = forks }, tallies, NULL };
   gboolean whole_army =
     request->action->flags & SAND_ACTION_SHEET
-    && !(sand_action_takes_piece (request->action) && sand_request_get (request, "piece") != NULL);
+    && !(sand_action_takes_piece (request->action) && sand_request_get (request, ARG_PIECE) != NULL);
   SandOdds *self = NULL;
 
   if (!sand_verdict_propagate (verdict, error))
@@ -431,6 +434,8 @@ sand_odds_new (SandRequest *request, GError **error)
 void
 sand_odds_free (SandOdds *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->chances);
   g_free (self);
 }
@@ -438,6 +443,8 @@ sand_odds_free (SandOdds *self)
 double
 sand_odds_get (const SandOdds *self, const char *outcome)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   for (guint i = 0; i < self->chances->len; i++)
     if (g_str_equal (g_array_index (self->chances, SandChance, i).outcome, outcome))
       return g_array_index (self->chances, SandChance, i).probability;

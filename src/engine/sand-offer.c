@@ -16,14 +16,14 @@ propose (SandGame *game, const SandAction *action, SandPiece *piece)
 
   if (!sand_action_takes_piece (action) || !sand_piece_is_in_game (piece))
     return NULL;
-  if (action->arguments->property.kinds != NULL && !sand_is_kind (piece, action->arguments->property.kinds))
+  if (action->arguments->property.kinds != NULL && !sand_is_one_of (piece, action->arguments->property.kinds))
     return NULL;
 
   request = sand_request_new (game, action);
-  if (!sand_request_suits (request, "piece", piece))
+  if (!sand_request_suits (request, ARG_PIECE, piece))
     return NULL;
 
-  sand_request_set_piece (request, "piece", piece);
+  sand_request_set_piece (request, ARG_PIECE, piece);
   return g_steal_pointer (&request);
 }
 
@@ -49,6 +49,8 @@ is_timely (SandRequest *request, char **objection)
 gboolean
 sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+
   g_autoptr (SandRequest) request = propose (game, action, piece);
 
   return request != NULL && is_timely (request, NULL);
@@ -63,6 +65,8 @@ clear_offer (gpointer offer)
 GArray *
 sand_game_dup_offers (SandGame *game, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   GPtrArray *actions = sand_rules_get_actions (sand_game_get_rules (game));
   GArray *offers = g_array_new (FALSE, FALSE, sizeof (SandOffer));
 

@@ -44,9 +44,11 @@ keep_umpires_buttons (SandPrompt *self)
 SandPrompt *
 sand_prompt_new (SandView *view)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
   GPtrArray *chapters = get_chapters (view);
   SandPrompt *self = g_new0 (SandPrompt, 1);
-  gboolean over = sand_get_boolean (sand_view_peek_game (view), "over");
+  gboolean over = sand_get_boolean (sand_view_peek_game (view), KEY_OVER);
 
   self->card = SAND_NO_CARD;
   self->strips = g_array_new (FALSE, FALSE, sizeof (SandStrip));
@@ -82,6 +84,8 @@ sand_prompt_new (SandView *view)
 void
 sand_prompt_free (SandPrompt *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->headline);
   g_free (self->detail);
   g_array_unref (self->strips);
@@ -93,24 +97,31 @@ sand_prompt_free (SandPrompt *self)
 void
 sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean urgent)
 {
+  g_return_if_fail (self != NULL);
+
   SandGauge gauge = { text, MIN (fraction, 1), urgent };
 
   g_array_append_val (self->gauges, gauge);
 }
 
 GPtrArray *
-sand_prompt_add_strip (SandPrompt *self, gpointer entity, gboolean up, gboolean done)
+sand_prompt_add_strip (SandPrompt *self, SandAnyEntity entity, gboolean up, gboolean done)
 {
-  SandStrip strip = { entity, g_ptr_array_new_with_free_func (g_free), up, done };
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), NULL);
+
+  SandStrip strip = { entity.base, g_ptr_array_new_with_free_func (g_free), up, done };
 
   g_array_append_val (self->strips, strip);
   return strip.facts;
 }
 
 SandRequest *
-sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label)
+sand_prompt_add_button (SandPrompt *self, SandGame *game, const SandActionKey *action, const char *label)
 {
-  const SandAction *found = sand_rules_lookup_action (sand_game_get_rules (game), action);
+  g_return_val_if_fail (self != NULL, NULL);
+
+  const SandAction *found = sand_rules_get_action (sand_game_get_rules (game), action);
   SandButton button;
 
   g_assert (found != NULL);
@@ -141,6 +152,8 @@ sand_reports_new_empty (void)
 GPtrArray *
 sand_handouts_new (SandView *view)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
   GPtrArray *chapters = get_chapters (view), *handouts = sand_reports_new_empty ();
 
   for (guint i = 0; i < chapters->len; i++)
@@ -156,6 +169,8 @@ sand_handouts_new (SandView *view)
 GPtrArray *
 sand_reports_new (SandView *view)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
   GPtrArray *chapters = get_chapters (view);
   GPtrArray *reports = sand_reports_new_empty ();
 
@@ -200,6 +215,8 @@ sand_reports_add (GPtrArray *reports, const char *title, ...)
 void
 sand_report_add_row (SandReport *self, ...)
 {
+  g_return_if_fail (self != NULL);
+
   va_list cells;
 
   va_start (cells, self);

@@ -53,9 +53,10 @@ void sand_prompt_free (SandPrompt *self);
 /* Takes @text. */
 void sand_prompt_add_gauge (SandPrompt *self, char *text, double fraction, gboolean urgent);
 /* Returns its facts, to be given new strings. */
-GPtrArray *sand_prompt_add_strip (SandPrompt *self, gpointer entity, gboolean up, gboolean done);
+GPtrArray *sand_prompt_add_strip (SandPrompt *self, SandAnyEntity entity, gboolean up, gboolean done);
 /* @label is marked with N_(), or is NULL for the action's own. Returns the request, to be given arguments. */
-SandRequest *sand_prompt_add_button (SandPrompt *self, SandGame *game, const char *action, const char *label);
+SandRequest *
+sand_prompt_add_button (SandPrompt *self, SandGame *game, const SandActionKey *action, const char *label);
 
 /* What becomes of a table on paper. */
 typedef enum

@@ -8,6 +8,8 @@
 SandRequest *
 sand_request_new (SandGame *game, const SandAction *action)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   SandRequest *self = g_rc_box_new0 (SandRequest);
 
   self->game = g_object_ref (game);
@@ -29,6 +31,9 @@ report_unknown (GError **error, char *cause, const char *typed, GPtrArray *words
 SandRequest *
 sand_request_new_by_name (SandGame *game, const char *action, GError **error)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   GPtrArray *actions = sand_rules_get_actions (sand_game_get_rules (game));
   const SandAction *found = sand_rules_lookup_action (sand_game_get_rules (game), action);
   g_autoptr (GPtrArray) names = NULL;
@@ -46,6 +51,9 @@ sand_request_new_by_name (SandGame *game, const char *action, GError **error)
 SandRequest *
 sand_request_new_from_words (SandGame *game, const char *const *words, GError **error)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (SandRequest) self = sand_request_new_by_name (game, words[0], error);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -63,6 +71,8 @@ sand_request_new_from_words (SandGame *game, const char *const *words, GError **
 SandRequest *
 sand_request_ref (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_rc_box_acquire (self);
 }
 
@@ -96,18 +106,24 @@ clear (gpointer data)
 void
 sand_request_unref (SandRequest *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_rc_box_release_full (self, clear);
 }
 
 SandGame *
 sand_request_get_game (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->game;
 }
 
 const SandAction *
 sand_request_get_action (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->action;
 }
 
@@ -139,26 +155,28 @@ sand_request_assign (SandRequest *self, const char *name, SandNode *value)
 }
 
 static guint
-find_argument (SandRequest *self, const char *name)
+find_argument (SandRequest *self, SandAnyKey key)
 {
-  int index = sand_action_find_argument (self->action, name);
+  int index = sand_action_find_argument (self->action, key);
 
   if (index < 0)
-    g_error ("The action “%s” has no argument “%s”", self->action->name, name);
+    g_error ("The action “%s” has no argument “%s”", self->action->name, sand_key_get_name (key));
 
   return index;
 }
 
 void
-sand_request_set (SandRequest *self, const char *name, SandValue *value)
+sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value)
 {
+  g_return_if_fail (self != NULL);
+
   g_autoptr (SandValue) taken = value;
 
-  if (self->action->flags & SAND_ACTION_ASSIGNS && sand_action_find_argument (self->action, name) < 0)
-    sand_request_assign (self, name, sand_value_to_node (taken));
+  if (self->action->flags & SAND_ACTION_ASSIGNS && sand_action_find_argument (self->action, key) < 0)
+    sand_request_assign (self, sand_key_get_name (key), sand_value_to_node (taken));
   else
     {
-      guint index = find_argument (self, name);
+      guint index = find_argument (self, key);
 
       sand_value_unref (self->answers[index].given);
       self->answers[index].given =
@@ -169,9 +187,11 @@ sand_request_set (SandRequest *self, const char *name, SandValue *value)
 }
 
 void
-sand_request_set_piece (SandRequest *self, const char *name, SandPiece *piece)
+sand_request_set_piece (SandRequest *self, const SandPieceKey *key, SandPiece *piece)
 {
-  sand_request_set (self, name, piece != NULL ? sand_value_new_text (sand_get_id (piece)) : NULL);
+  g_return_if_fail (self != NULL);
+
+  sand_request_set (self, key, piece != NULL ? sand_value_new_text (sand_get_id (piece)) : NULL);
 }
 
 gboolean
@@ -191,7 +211,7 @@ sand_request_read (SandRequest *self, const char *name, SandNode *node, GError *
           if (!sand_problems_propagate (problems, error))
             return FALSE;
 
-          sand_request_set (self, property->name, value);
+          sand_request_set (self, sand_key_named (property->name), value);
           return TRUE;
         }
       g_ptr_array_add (names, (gpointer) property->name);
@@ -211,6 +231,9 @@ sand_request_read (SandRequest *self, const char *name, SandNode *node, GError *
 gboolean
 sand_request_parse (SandRequest *self, const char *name, const char *text, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autofree char *valid_name = g_utf8_make_valid (name, -1);
   g_autofree char *typed = g_strstrip (g_utf8_make_valid (text, -1));
   g_autoptr (SandNode) node = sand_node_new_text (*typed != '\0' ? typed : NULL);
@@ -243,25 +266,33 @@ get_answer (SandRequest *self, guint index)
 const SandArgument *
 sand_request_get_sought (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->sought;
 }
 
 SandValue *
-sand_request_get (SandRequest *self, const char *name)
+sand_request_get (SandRequest *self, SandAnyKey key)
 {
-  return get_answer (self, find_argument (self, name));
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return get_answer (self, find_argument (self, key));
 }
 
 SandPiece *
-sand_request_get_piece (SandRequest *self, const char *name)
+sand_request_get_piece (SandRequest *self, const SandPieceKey *key)
 {
-  return sand_game_lookup_piece (self->game, sand_value_get_text (sand_request_get (self, name)));
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return sand_game_lookup_piece (self->game, sand_value_get_text (sand_request_get (self, key)));
 }
 
 gboolean
-sand_request_was_given (SandRequest *self, const char *name)
+sand_request_was_given (SandRequest *self, SandAnyKey key)
 {
-  return self->answers[find_argument (self, name)].given != NULL;
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->answers[find_argument (self, key)].given != NULL;
 }
 
 /* A form can stay open while a piece that it names is removed, or is undone and another kind takes its id. */
@@ -278,7 +309,7 @@ is_stale (SandRequest *self, const SandProperty *property, const SandValue *valu
     return FALSE;
 
   piece = sand_game_lookup_piece (self->game, sand_value_get_text (value));
-  return piece == NULL || (property->kinds != NULL && !sand_is_kind (piece, property->kinds));
+  return piece == NULL || (property->kinds != NULL && !sand_is_one_of (piece, property->kinds));
 }
 
 const SandArgument *
@@ -299,25 +330,29 @@ sand_request_settle (SandRequest *self)
 }
 
 gboolean
-sand_request_suits (SandRequest *self, const char *name, SandPiece *candidate)
+sand_request_suits (SandRequest *self, SandAnyKey key, SandPiece *candidate)
 {
-  const SandArgument *argument = &self->action->arguments[find_argument (self, name)];
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  const SandArgument *argument = &self->action->arguments[find_argument (self, key)];
   const SandProperty *property =
     argument->property.type == SAND_VALUE_LIST ? argument->property.item : &argument->property;
 
-  if (property->kinds != NULL && !sand_is_kind (candidate, property->kinds))
+  if (property->kinds != NULL && !sand_is_one_of (candidate, property->kinds))
     return FALSE;
 
   return argument->suits == NULL || argument->suits (self, candidate);
 }
 
 GPtrArray *
-sand_request_dup_candidates (SandRequest *self, const char *name)
+sand_request_dup_candidates (SandRequest *self, SandAnyKey key)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GPtrArray *candidates = g_ptr_array_new ();
 
   for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
-    if (sand_request_suits (self, name, sand_game_get_piece (self->game, i)))
+    if (sand_request_suits (self, key, sand_game_get_piece (self->game, i)))
       g_ptr_array_add (candidates, sand_game_get_piece (self->game, i));
 
   return candidates;
@@ -326,6 +361,8 @@ sand_request_dup_candidates (SandRequest *self, const char *name)
 void
 sand_request_set_dice (SandRequest *self, const char *results)
 {
+  g_return_if_fail (self != NULL);
+
   g_autofree char *typed = g_strstrip (g_utf8_make_valid (results != NULL ? results : "", -1));
 
   g_strfreev (self->dice);
@@ -335,6 +372,8 @@ sand_request_set_dice (SandRequest *self, const char *results)
 void
 sand_request_type_roll (SandRequest *self, const char *key, const char *result)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->typed == NULL)
     self->typed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
@@ -347,12 +386,16 @@ sand_request_type_roll (SandRequest *self, const char *key, const char *result)
 void
 sand_request_read_single_dice_as_faces (SandRequest *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->reads_faces = TRUE;
 }
 
 void
 sand_request_throw_roll (SandRequest *self, const char *key)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->thrown == NULL)
     self->thrown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -362,6 +405,8 @@ sand_request_throw_roll (SandRequest *self, const char *key)
 void
 sand_request_set_forced (SandRequest *self, gboolean forced)
 {
+  g_return_if_fail (self != NULL);
+
   self->forced = forced;
 }
 

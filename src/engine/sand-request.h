@@ -20,22 +20,22 @@ const SandAction *sand_request_get_action (SandRequest *self);
 
 /* Gives an argument, taking @value; NULL withdraws it. For a SAND_ACTION_ASSIGNS action, a name that is no
  * argument's is a property's, and NULL unsets that. */
-void sand_request_set (SandRequest *self, const char *name, SandValue *value);
-void sand_request_set_piece (SandRequest *self, const char *name, SandPiece *piece);
+void sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value);
+void sand_request_set_piece (SandRequest *self, const SandPieceKey *key, SandPiece *piece);
 /* The same from typed text. */
 gboolean sand_request_parse (SandRequest *self, const char *name, const char *text, GError **error);
 
 /* An argument as it stands: given, supplied or default, or else NULL. Borrowed until the request is next
  * changed, previewed or performed. */
-SandValue *sand_request_get (SandRequest *self, const char *name);
-SandPiece *sand_request_get_piece (SandRequest *self, const char *name);
+SandValue *sand_request_get (SandRequest *self, SandAnyKey key);
+SandPiece *sand_request_get_piece (SandRequest *self, const SandPieceKey *key);
 /* For a supply function that serves several arguments: which one is wanted. Ask before reading any other. */
 const SandArgument *sand_request_get_sought (SandRequest *self);
-gboolean sand_request_was_given (SandRequest *self, const char *name);
+gboolean sand_request_was_given (SandRequest *self, SandAnyKey key);
 /* Whether @candidate is worth offering for an argument that is a piece or a list of them, and all that are.
  */
-gboolean sand_request_suits (SandRequest *self, const char *name, SandPiece *candidate);
-GPtrArray *sand_request_dup_candidates (SandRequest *self, const char *name);
+gboolean sand_request_suits (SandRequest *self, SandAnyKey key, SandPiece *candidate);
+GPtrArray *sand_request_dup_candidates (SandRequest *self, SandAnyKey key);
 
 /* Results from real dice and cards, separated by commas, in the order that the rule rolls. Each is the result
  * as the rule reads it, or the faces joined by "/", or a card. The program rolls the rest. */

@@ -36,10 +36,11 @@ sand_resolution_check (SandResolution *r)
   const SandAction *action = r->request->action;
 
   if (!(action->flags & SAND_ACTION_UMPIRE))
-    sand_require (r, !sand_get_boolean (r->game, "over"), NULL, N_ ("The game is over."));
+    sand_require (r, !sand_get_boolean (r->game, KEY_OVER), NULL, N_ ("The game is over."));
 
   if (action->check != NULL)
-    action->check (r, sand_action_takes_piece (action) ? sand_request_get_piece (r->request, "piece") : NULL);
+    action->check (r,
+                   sand_action_takes_piece (action) ? sand_request_get_piece (r->request, ARG_PIECE) : NULL);
 }
 
 void
@@ -92,30 +93,38 @@ sand_resolution_fail (SandResolution *r, char *message)
 SandGame *
 sand_resolution_get_game (SandResolution *r)
 {
+  g_return_val_if_fail (r != NULL, NULL);
+
   return r->game;
 }
 
 SandRequest *
 sand_resolution_get_request (SandResolution *r)
 {
+  g_return_val_if_fail (r != NULL, NULL);
+
   return r->request;
 }
 
 gboolean
-sand_has_argument (SandResolution *r, const char *name)
+sand_has_argument (SandResolution *r, SandAnyKey key)
 {
-  return r->request != NULL && sand_action_find_argument (r->request->action, name) >= 0
-         && sand_request_get (r->request, name) != NULL;
+  g_return_val_if_fail (r != NULL, FALSE);
+
+  return r->request != NULL && sand_action_find_argument (r->request->action, key) >= 0
+         && sand_request_get (r->request, key) != NULL;
 }
 
 SandValue *
-sand_argument (SandResolution *r, const char *name)
+sand_argument (SandResolution *r, SandAnyKey key)
 {
-  SandValue *value = sand_request_get (r->request, name);
+  g_return_val_if_fail (r != NULL, NULL);
+
+  SandValue *value = sand_request_get (r->request, key);
 
   if (value == NULL && !r->unsure)
     {
-      r->question = &r->request->action->arguments[sand_action_find_argument (r->request->action, name)];
+      r->question = &r->request->action->arguments[sand_action_find_argument (r->request->action, key)];
       sand_resolution_doubt (r);
     }
 
@@ -123,59 +132,77 @@ sand_argument (SandResolution *r, const char *name)
 }
 
 gboolean
-sand_argument_boolean (SandResolution *r, const char *name)
+sand_argument_boolean (SandResolution *r, const SandBooleanKey *key)
 {
-  return sand_value_get_boolean (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, FALSE);
+
+  return sand_value_get_boolean (sand_argument (r, key));
 }
 
 int
-sand_argument_int (SandResolution *r, const char *name)
+sand_argument_int (SandResolution *r, const SandIntKey *key)
 {
-  return sand_value_get_int (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, 0);
+
+  return sand_value_get_int (sand_argument (r, key));
 }
 
 double
-sand_argument_number (SandResolution *r, const char *name)
+sand_argument_number (SandResolution *r, SandNumericKey key)
 {
-  return sand_value_get_number (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, 0);
+
+  return sand_value_get_number (sand_argument (r, key.number));
 }
 
 int
-sand_argument_choice (SandResolution *r, const char *name)
+sand_argument_choice (SandResolution *r, const SandChoiceKey *key)
 {
-  int index = sand_value_get_choice (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, 0);
+
+  int index = sand_value_get_choice (sand_argument (r, key));
 
   return MAX (index, 0);
 }
 
 const char *
-sand_argument_text (SandResolution *r, const char *name)
+sand_argument_text (SandResolution *r, const SandTextKey *key)
 {
-  return sand_value_get_text (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, NULL);
+
+  return sand_value_get_text (sand_argument (r, key));
 }
 
 SandPoint
-sand_argument_point (SandResolution *r, const char *name)
+sand_argument_point (SandResolution *r, const SandPointKey *key)
 {
-  return sand_value_get_point (sand_argument (r, name));
+  g_return_val_if_fail (r != NULL, ((SandPoint){ 0 }));
+
+  return sand_value_get_point (sand_argument (r, key));
 }
 
 SandPiece *
-sand_argument_piece (SandResolution *r, const char *name)
+sand_argument_piece (SandResolution *r, const SandPieceKey *key)
 {
-  return sand_game_lookup_piece (r->game, sand_argument_text (r, name));
+  g_return_val_if_fail (r != NULL, NULL);
+
+  return sand_game_lookup_piece (r->game, sand_value_get_text (sand_argument (r, key)));
 }
 
 SandSide *
-sand_argument_side (SandResolution *r, const char *name)
+sand_argument_side (SandResolution *r, const SandSideKey *key)
 {
-  return sand_game_lookup_side (r->game, sand_argument_text (r, name));
+  g_return_val_if_fail (r != NULL, NULL);
+
+  return sand_game_lookup_side (r->game, sand_value_get_text (sand_argument (r, key)));
 }
 
 GPtrArray *
-sand_argument_dup_pieces (SandResolution *r, const char *name)
+sand_argument_dup_pieces (SandResolution *r, const SandCompoundKey *key)
 {
-  SandValue *ids = sand_argument (r, name);
+  g_return_val_if_fail (r != NULL, NULL);
+
+  SandValue *ids = sand_argument (r, key);
   GPtrArray *pieces = g_ptr_array_new ();
   guint64 visit = sand_game_begin_visit (r->game);
 
@@ -209,6 +236,8 @@ sand_add_line (SandResolution *r,
                const char *msgid,
                const SandArg *args)
 {
+  g_return_if_fail (r != NULL);
+
   SandLine line = { .type = type };
 
   if (!r->recording)
@@ -227,6 +256,8 @@ sand_require_phrase (SandResolution *r,
                      const char *msgid,
                      const SandArg *args)
 {
+  g_return_val_if_fail (r != NULL, FALSE);
+
   if (!condition && !r->unsure)
     {
       r->n_objections++;
@@ -239,6 +270,8 @@ sand_require_phrase (SandResolution *r,
 void
 sand_refuse_phrase (SandResolution *r, const char *msgid, const SandArg *args)
 {
+  g_return_if_fail (r != NULL);
+
   if (!r->unsure)
     sand_resolution_fail (r, sand_format_phrase (msgid, args));
 }
@@ -246,6 +279,8 @@ sand_refuse_phrase (SandResolution *r, const char *msgid, const SandArg *args)
 void
 sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args)
 {
+  g_return_if_fail (r != NULL);
+
   if (!r->recording)
     return;
 
@@ -257,6 +292,8 @@ sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args)
 SandAudience
 sand_confide (SandResolution *r, SandAudience audience)
 {
+  g_return_val_if_fail (r != NULL, SAND_UMPIRE_ONLY);
+
   SandAudience earlier = r->audience;
 
   r->audience = audience;
@@ -266,6 +303,8 @@ sand_confide (SandResolution *r, SandAudience audience)
 void
 sand_mark_ruling (SandResolution *r)
 {
+  g_return_if_fail (r != NULL);
+
   r->step->ruling = TRUE;
 }
 
@@ -283,14 +322,19 @@ state_outcome (SandResolution *r, const char *name, int number)
 }
 
 gboolean
-sand_outcome (SandResolution *r, const char *outcome)
+sand_outcome (SandResolution *r, const SandChoice *outcome)
 {
-  return state_outcome (r, outcome, 0);
+  g_return_val_if_fail (r != NULL, FALSE);
+  g_return_val_if_fail (outcome != NULL, FALSE);
+
+  return state_outcome (r, outcome->name, 0);
 }
 
 gboolean
 sand_outcome_int (SandResolution *r, int outcome)
 {
+  g_return_val_if_fail (r != NULL, FALSE);
+
   return state_outcome (r, NULL, outcome);
 }
 
@@ -317,6 +361,8 @@ sand_step_dup_objections (SandStep *step, guint n_lines)
 int
 sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, int amount)
 {
+  g_return_val_if_fail (r != NULL, 0);
+
   if (amount != 0)
     sand_explain (r, citation, amount > 0 ? N_ ("{reason}: +{amount}") : N_ ("{reason}: −{amount}"), reason,
                   ABS (amount));
@@ -327,5 +373,7 @@ sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, 
 gboolean
 sand_require_present (SandResolution *r, SandPiece *piece, gboolean present)
 {
+  g_return_val_if_fail (r != NULL, FALSE);
+
   return sand_require (r, present, NULL, N_ ("{piece} is out of the game."), piece);
 }

@@ -18,18 +18,18 @@ SandRequest *sand_resolution_get_request (SandResolution *r);
 /* Arguments. Reading one that has no value asks the umpire for it: the run goes on with zero, NULL or the
  * first choice, and is discarded. Test an argument that may be left out with sand_has_argument(). */
 
-gboolean sand_has_argument (SandResolution *r, const char *name);
-SandValue *sand_argument (SandResolution *r, const char *name);
-gboolean sand_argument_boolean (SandResolution *r, const char *name);
-int sand_argument_int (SandResolution *r, const char *name);
-double sand_argument_number (SandResolution *r, const char *name);
-int sand_argument_choice (SandResolution *r, const char *name);
-const char *sand_argument_text (SandResolution *r, const char *name);
-SandPoint sand_argument_point (SandResolution *r, const char *name);
-SandPiece *sand_argument_piece (SandResolution *r, const char *name);
-SandSide *sand_argument_side (SandResolution *r, const char *name);
+gboolean sand_has_argument (SandResolution *r, SandAnyKey key);
+SandValue *sand_argument (SandResolution *r, SandAnyKey key);
+gboolean sand_argument_boolean (SandResolution *r, const SandBooleanKey *key);
+int sand_argument_int (SandResolution *r, const SandIntKey *key);
+double sand_argument_number (SandResolution *r, SandNumericKey key);
+int sand_argument_choice (SandResolution *r, const SandChoiceKey *key);
+const char *sand_argument_text (SandResolution *r, const SandTextKey *key);
+SandPoint sand_argument_point (SandResolution *r, const SandPointKey *key);
+SandPiece *sand_argument_piece (SandResolution *r, const SandPieceKey *key);
+SandSide *sand_argument_side (SandResolution *r, const SandSideKey *key);
 /* The pieces of a list, each once. */
-GPtrArray *sand_argument_dup_pieces (SandResolution *r, const char *name);
+GPtrArray *sand_argument_dup_pieces (SandResolution *r, const SandCompoundKey *key);
 
 /* Objecting and explaining */
 
@@ -65,9 +65,9 @@ SandAudience sand_confide (SandResolution *r, SandAudience audience);
 /* Logs the step as the umpire's ruling. */
 void sand_mark_ruling (SandResolution *r);
 
-/* States the outcome that odds are given for: a name from the action's outcomes, or a number. State it before
+/* States the outcome that odds are given for: one of the action's outcomes, or a number. State it before
  * rolling for consequences. Returns TRUE when only the odds are wanted, so that the rule may stop there. */
-gboolean sand_outcome (SandResolution *r, const char *outcome);
+gboolean sand_outcome (SandResolution *r, const SandChoice *outcome);
 gboolean sand_outcome_int (SandResolution *r, int outcome);
 
 /* Rolling. @roller is a piece, a side or NULL, and @purpose is marked with N_(). Dice are six-sided unless
@@ -75,41 +75,41 @@ gboolean sand_outcome_int (SandResolution *r, int outcome);
 
 /* How many of @count dice show @need or more, or @need or less. */
 int sand_roll_pool (SandResolution *r,
-                    gpointer roller,
+                    SandAnyEntity roller,
                     const char *citation,
                     const char *purpose,
                     int count,
                     int need);
 int sand_roll_pool_under (SandResolution *r,
-                          gpointer roller,
+                          SandAnyEntity roller,
                           const char *citation,
                           const char *purpose,
                           int count,
                           int need);
 /* Whether one die shows @need or more, or @need or less. */
 gboolean
-sand_roll_test (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need);
+sand_roll_test (SandResolution *r, SandAnyEntity roller, const char *citation, const char *purpose, int need);
 gboolean sand_roll_test_under (SandResolution *r,
-                               gpointer roller,
+                               SandAnyEntity roller,
                                const char *citation,
                                const char *purpose,
                                int need);
 /* The total of @count dice with @sides sides, or SAND_AVERAGE_DIE. */
 int sand_roll_sum (SandResolution *r,
-                   gpointer roller,
+                   SandAnyEntity roller,
                    const char *citation,
                    const char *purpose,
                    int count,
                    int sides);
 int sand_roll (SandResolution *r,
-               gpointer roller,
+               SandAnyEntity roller,
                const char *citation,
                const char *purpose,
                const SandDice *dice);
 /* The same for dice whose making their number is no good luck for @roller, as that of all the others is. */
 int sand_roll_favouring (SandResolution *r,
                          SandFavour favours,
-                         gpointer roller,
+                         SandAnyEntity roller,
                          const char *citation,
                          const char *purpose,
                          const SandDice *dice);
@@ -117,7 +117,7 @@ int sand_roll_favouring (SandResolution *r,
 /* One unit's dice in a contest. */
 typedef struct
 {
-  gpointer roller;
+  SandPiece *roller;
   int count, need;
   gboolean against; /* its hits count for the other party */
   int hits;         /* the result */
@@ -134,12 +134,12 @@ int sand_roll_opposed (SandResolution *r,
 /* Draws from what is left: @left[i] copies of card i, or of the counter numbered i. There must be at least
  * one. Nothing is shuffled beforehand, so there is no order to keep secret. */
 SandCard sand_draw_card (SandResolution *r,
-                         gpointer roller,
+                         SandAnyEntity roller,
                          const char *citation,
                          const char *purpose,
                          const int left[SAND_N_CARDS]);
 int sand_draw_counter (SandResolution *r,
-                       gpointer roller,
+                       SandAnyEntity roller,
                        const char *citation,
                        const char *purpose,
                        const int *left,
@@ -148,21 +148,20 @@ int sand_draw_counter (SandResolution *r,
 /* Changing the game. Numbers are held to their property's range. */
 
 /* Takes @value; NULL goes back to the default. */
-void sand_set (SandResolution *r, gpointer entity, const char *name, SandValue *value);
-void sand_set_boolean (SandResolution *r, gpointer entity, const char *name, gboolean value);
-void sand_set_int (SandResolution *r, gpointer entity, const char *name, int value);
-void sand_add_int (SandResolution *r, gpointer entity, const char *name, int amount);
+void sand_set (SandResolution *r, SandAnyEntity entity, SandAnyKey key, SandValue *value);
+void sand_set_boolean (SandResolution *r, SandAnyEntity entity, const SandBooleanKey *key, gboolean value);
+void sand_set_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int value);
+void sand_add_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int amount);
 /* Numbers and points are rounded to four places, so that files stay readable. */
-void sand_set_number (SandResolution *r, gpointer entity, const char *name, double value);
-void sand_set_point (SandResolution *r, gpointer entity, const char *name, SandPoint value);
-void sand_set_choice (SandResolution *r, gpointer entity, const char *name, int index);
-/* Text, or a choice by its name. */
-void sand_set_text (SandResolution *r, gpointer entity, const char *name, const char *text);
+void sand_set_number (SandResolution *r, SandAnyEntity entity, SandNumericKey key, double value);
+void sand_set_point (SandResolution *r, SandAnyEntity entity, const SandPointKey *key, SandPoint value);
+void sand_set_choice (SandResolution *r, SandAnyEntity entity, const SandChoiceKey *key, int index);
+void sand_set_text (SandResolution *r, SandAnyEntity entity, const SandTextKey *key, const char *text);
 /* Refers to a piece or a side, or to nothing. */
-void sand_set_reference (SandResolution *r, gpointer entity, const char *name, gpointer other);
+void sand_set_reference (SandResolution *r, SandAnyEntity entity, SandReferenceKey key, SandAnyEntity other);
 
 /* A new piece, with a free id made from @stem. It is prepared when the run next settles. */
-SandPiece *sand_add_piece (SandResolution *r, const char *kind, const char *stem);
+SandPiece *sand_add_piece (SandResolution *r, const SandKindKey *kind, const char *stem);
 /* The same, with all the stored values of @original. */
 SandPiece *sand_copy_piece (SandResolution *r, SandPiece *original, const char *stem);
 /* Removes it and its parts, sets down what it carried, and clears every reference to it. */
@@ -174,8 +173,8 @@ void sand_settle (SandResolution *r);
  * have changed together. */
 void sand_settle_once (SandResolution *r, void (*func) (SandResolution *r));
 /* Whether this run has changed the property, and its value (or default) before the run. */
-gboolean sand_has_changed (SandResolution *r, gpointer entity, const char *name);
-SandValue *sand_get_earlier (SandResolution *r, gpointer entity, const char *name);
+gboolean sand_has_changed (SandResolution *r, SandAnyEntity entity, SandAnyKey key);
+SandValue *sand_get_earlier (SandResolution *r, SandAnyEntity entity, SandAnyKey key);
 
 /* Gives @amount back, with a line of working such as "Cover: −1" unless it is zero. */
 int sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, int amount);

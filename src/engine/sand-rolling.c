@@ -13,7 +13,7 @@
 /* A roll that a rule has asked for. */
 typedef struct
 {
-  gpointer roller;
+  SandEntity *roller;
   const char *citation;
   const char *purpose;
   SandDice dice;
@@ -33,7 +33,7 @@ void
 sand_count_rolls (SandResolution *r)
 {
   if (r->n_rolls > 0)
-    sand_set_int (r, r->game, "roll-count", sand_get_int (r->game, "roll-count") % G_MAXINT + 1);
+    sand_set_int (r, r->game, KEY_ROLL_COUNT, sand_get_int (r->game, KEY_ROLL_COUNT) % G_MAXINT + 1);
 }
 
 guint64
@@ -171,7 +171,7 @@ is_thrown (SandResolution *r, const char *key)
 static guint64
 add_seed (SandResolution *r, guint64 state)
 {
-  state = absorb (absorb (state, sand_game_get_seed (r->game)), sand_get_int (r->game, "roll-count"));
+  state = absorb (absorb (state, sand_game_get_seed (r->game)), sand_get_int (r->game, KEY_ROLL_COUNT));
   return absorb (state, r->request != NULL ? r->request->throws : -1);
 }
 
@@ -269,72 +269,91 @@ make_call (SandResolution *r, const Call *call)
 
 int
 sand_roll (SandResolution *r,
-           gpointer roller,
+           SandAnyEntity roller,
            const char *citation,
            const char *purpose,
            const SandDice *dice)
 {
-  return make_call (r, &(Call){ roller, citation, purpose, .dice = *dice });
+  g_return_val_if_fail (r != NULL, 0);
+
+  return make_call (r, &(Call){ roller.base, citation, purpose, .dice = *dice });
 }
 
 int
 sand_roll_favouring (SandResolution *r,
                      SandFavour favours,
-                     gpointer roller,
+                     SandAnyEntity roller,
                      const char *citation,
                      const char *purpose,
                      const SandDice *dice)
 {
-  return make_call (r, &(Call){ roller, citation, purpose, .dice = *dice, .favours = favours });
+  g_return_val_if_fail (r != NULL, 0);
+
+  return make_call (r, &(Call){ roller.base, citation, purpose, .dice = *dice, .favours = favours });
 }
 
 int
 sand_roll_pool (SandResolution *r,
-                gpointer roller,
+                SandAnyEntity roller,
                 const char *citation,
                 const char *purpose,
                 int count,
                 int need)
 {
+  g_return_val_if_fail (r != NULL, 0);
+
   return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_POOL, count, 6, need, 0 });
 }
 
 int
 sand_roll_pool_under (SandResolution *r,
-                      gpointer roller,
+                      SandAnyEntity roller,
                       const char *citation,
                       const char *purpose,
                       int count,
                       int need)
 {
+  g_return_val_if_fail (r != NULL, 0);
+
   return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_POOL_UNDER, count, 6, need, 0 });
 }
 
 gboolean
-sand_roll_test (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need)
+sand_roll_test (SandResolution *r, SandAnyEntity roller, const char *citation, const char *purpose, int need)
 {
+  g_return_val_if_fail (r != NULL, FALSE);
+
   return make_call (
-           r, &(Call){ roller, citation, purpose, { SAND_DICE_TEST, 1, 6, need, 0 }, .pass_only = TRUE })
+           r, &(Call){ roller.base, citation, purpose, { SAND_DICE_TEST, 1, 6, need, 0 }, .pass_only = TRUE })
          >= need;
 }
 
 gboolean
-sand_roll_test_under (SandResolution *r, gpointer roller, const char *citation, const char *purpose, int need)
+sand_roll_test_under (SandResolution *r,
+                      SandAnyEntity roller,
+                      const char *citation,
+                      const char *purpose,
+                      int need)
 {
+  g_return_val_if_fail (r != NULL, FALSE);
+
   return make_call (
            r,
-           &(Call){ roller, citation, purpose, { SAND_DICE_TEST_UNDER, 1, 6, need, 0 }, .pass_only = TRUE })
+           &(Call){
+             roller.base, citation, purpose, { SAND_DICE_TEST_UNDER, 1, 6, need, 0 }, .pass_only = TRUE })
          <= need;
 }
 
 int
 sand_roll_sum (SandResolution *r,
-               gpointer roller,
+               SandAnyEntity roller,
                const char *citation,
                const char *purpose,
                int count,
                int sides)
 {
+  g_return_val_if_fail (r != NULL, 0);
+
   return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_SUM, count, sides, 0, 0 });
 }
 
@@ -345,6 +364,8 @@ sand_roll_opposed (SandResolution *r,
                    SandPool *pools,
                    guint n_pools)
 {
+  g_return_val_if_fail (r != NULL, 0);
+
   gboolean as_one = asks_oracle (r) && !has_real_results (r);
   int margin = 0;
 
@@ -395,12 +416,14 @@ draw (SandResolution *r, const Call *call)
 
 SandCard
 sand_draw_card (SandResolution *r,
-                gpointer roller,
+                SandAnyEntity roller,
                 const char *citation,
                 const char *purpose,
                 const int left[SAND_N_CARDS])
 {
-  return draw (r, &(Call){ roller,
+  g_return_val_if_fail (r != NULL, SAND_NO_CARD);
+
+  return draw (r, &(Call){ roller.base,
                            citation,
                            purpose,
                            { .type = SAND_DICE_CARD, .count = 1 },
@@ -410,14 +433,18 @@ sand_draw_card (SandResolution *r,
 
 int
 sand_draw_counter (SandResolution *r,
-                   gpointer roller,
+                   SandAnyEntity roller,
                    const char *citation,
                    const char *purpose,
                    const int *left,
                    int n_left)
 {
-  return draw (
-    r,
-    &(Call){
-      roller, citation, purpose, { .type = SAND_DICE_COUNTER, .count = 1 }, .left = left, .n_left = n_left });
+  g_return_val_if_fail (r != NULL, 0);
+
+  return draw (r, &(Call){ roller.base,
+                           citation,
+                           purpose,
+                           { .type = SAND_DICE_COUNTER, .count = 1 },
+                           .left = left,
+                           .n_left = n_left });
 }

@@ -40,12 +40,14 @@ sand_rules_init (SandRules *self)
 {
   self->chapters = g_ptr_array_new ();
   self->actions = g_ptr_array_new ();
-  self->table_kinds = g_hash_table_new (NULL, NULL);
+  self->table_kinds = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }
 
 SandRules *
 sand_rules_new (const SandRulebook *book)
 {
+  g_return_val_if_fail (book != NULL, NULL);
+
   SandRules *self = g_object_new (SAND_TYPE_RULES, NULL);
 
   self->book = book;
@@ -62,18 +64,24 @@ sand_rules_new (const SandRulebook *book)
 SandRules *
 sand_game_get_rules (SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   return (SandRules *) sand_game_get_schema (game);
 }
 
 const SandRulebook *
 sand_rules_get_book (SandRules *self)
 {
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+
   return self->book;
 }
 
 void
 sand_rules_add_chapter (SandRules *self, const SandChapter *chapter)
 {
+  g_return_if_fail (SAND_IS_RULES (self));
+
   if (!g_ptr_array_find (self->chapters, chapter, NULL))
     g_ptr_array_add (self->chapters, (gpointer) chapter);
 }
@@ -87,6 +95,9 @@ get_action (SandRules *self, guint index)
 void
 sand_rules_add_action (SandRules *self, const SandAction *action)
 {
+  g_return_if_fail (SAND_IS_RULES (self));
+  g_return_if_fail (action != NULL);
+
   guint place = self->actions->len;
 
   for (guint i = 0; i < self->actions->len; i++)
@@ -105,12 +116,16 @@ sand_rules_add_action (SandRules *self, const SandAction *action)
 void
 sand_rules_add_properties (SandRules *self, SandScope scope, const SandProperty *table)
 {
+  g_return_if_fail (SAND_IS_RULES (self));
+
   sand_kind_add_properties (sand_schema_get_scope_kind (SAND_SCHEMA (self), scope), table);
 }
 
 SandKind *
 sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProperty *table)
 {
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+
   SandKind *kind = sand_schema_add_kind (SAND_SCHEMA (self), info);
 
   sand_kind_add_properties (kind, table);
@@ -120,25 +135,37 @@ sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProper
 void
 sand_rules_add_table (SandRules *self, const SandTable *table)
 {
+  g_return_if_fail (SAND_IS_RULES (self));
+
   sand_schema_add_table (SAND_SCHEMA (self), table);
 }
 
 void
-sand_rules_add_table_for (SandRules *self, const SandTable *table, const char *kinds)
+sand_rules_add_table_for (SandRules *self, const SandTable *table, SandKinds kinds)
 {
+  g_return_if_fail (SAND_IS_RULES (self));
+
+  guint count = 0;
+
+  while (kinds[count] != NULL)
+    count++;
+
   sand_rules_add_table (self, table);
-  g_hash_table_insert (self->table_kinds, (gpointer) table, (gpointer) kinds);
+  g_hash_table_insert (self->table_kinds, (gpointer) table,
+                       g_memdup2 (kinds, (count + 1) * sizeof (gpointer)));
 }
 
 gboolean
 sand_view_needs_table (SandView *view, const SandTable *table)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), FALSE);
+
   SandGame *game = sand_view_peek_game (view);
-  const char *kinds = g_hash_table_lookup (sand_game_get_rules (game)->table_kinds, table);
+  SandKinds kinds = g_hash_table_lookup (sand_game_get_rules (game)->table_kinds, table);
 
   for (guint i = 0; kinds != NULL && i < sand_game_get_n_pieces (game); i++)
     if (sand_view_shows (view, sand_game_get_piece (game, i))
-        && sand_words_include (kinds, sand_kind_get_name (sand_get_kind (sand_game_get_piece (game, i)))))
+        && sand_is_one_of (sand_game_get_piece (game, i), kinds))
       return TRUE;
 
   return kinds == NULL || (sand_view_is_umpire (view) && sand_events_bring (game, kinds));
@@ -147,18 +174,37 @@ sand_view_needs_table (SandView *view, const SandTable *table)
 GPtrArray *
 sand_rules_get_chapters (SandRules *self)
 {
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+
   return self->chapters;
 }
 
 GPtrArray *
 sand_rules_get_actions (SandRules *self)
 {
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+
   return self->actions;
+}
+
+const SandAction *
+sand_rules_get_action (SandRules *self, const SandActionKey *action)
+{
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+  g_return_val_if_fail (action != NULL, NULL);
+
+  for (guint i = 0; i < self->actions->len; i++)
+    if (sand_key_has_name (&action->base, get_action (self, i)->name))
+      return get_action (self, i);
+
+  return NULL;
 }
 
 const SandAction *
 sand_rules_lookup_action (SandRules *self, const char *name)
 {
+  g_return_val_if_fail (SAND_IS_RULES (self), NULL);
+
   for (guint i = 0; i < self->actions->len; i++)
     if (sand_word_matches (name, get_action (self, i)->name))
       return get_action (self, i);

@@ -45,8 +45,8 @@ typedef struct _SandAudit SandAudit;
 
 void sand_audit_report (SandAudit *self,
                         SandSeverity severity,
-                        gpointer entity,
-                        const char *property,
+                        SandAnyEntity entity,
+                        SandAnyKey property,
                         const char *citation,
                         const char *msgid,
                         const SandArg *args);
@@ -95,15 +95,16 @@ void sand_rules_add_action (SandRules *self, const SandAction *action);
 void sand_rules_add_properties (SandRules *self, SandScope scope, const SandProperty *table);
 SandKind *sand_rules_add_kind (SandRules *self, const SandKindInfo *info, const SandProperty *table);
 void sand_rules_add_table (SandRules *self, const SandTable *table);
-/* The same for one that matters only to a game with a piece of one of @kinds, which are separated by spaces.
- */
-void sand_rules_add_table_for (SandRules *self, const SandTable *table, const char *kinds);
+/* The same for one that matters only to a game with a piece of one of @kinds. */
+void sand_rules_add_table_for (SandRules *self, const SandTable *table, SandKinds kinds);
 /* Whether a table concerns any piece that @view shows or, for the umpire, that an event will bring on. */
 gboolean sand_view_needs_table (SandView *view, const SandTable *table);
 
 /* Each a const SandChapter, or a const SandAction. */
 GPtrArray *sand_rules_get_chapters (SandRules *self);
 GPtrArray *sand_rules_get_actions (SandRules *self);
+/* NULL if these rules have no such action. The second takes a name as someone typed it. */
+const SandAction *sand_rules_get_action (SandRules *self, const SandActionKey *action);
 const SandAction *sand_rules_lookup_action (SandRules *self, const char *name);
 
 /* Prepares a game that has just been built, and audits it. What this changes is part of the starting state.

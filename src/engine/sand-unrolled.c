@@ -6,11 +6,15 @@
 #include "sand-engine-private.h"
 
 /* On an entity: the set of names that are left to roll. */
-static G_DEFINE_QUARK (sand_left_to_roll, left_to_roll)
+static GQuark left_to_roll_quark (void);
+G_DEFINE_QUARK (sand_left_to_roll, left_to_roll)
 
-  gboolean sand_is_left_to_roll (gpointer entity, const char *name)
+gboolean
+sand_is_left_to_roll (SandAnyEntity entity, const char *name)
 {
-  GHashTable *names = g_object_get_qdata (entity, left_to_roll_quark ());
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
+
+  GHashTable *names = g_object_get_qdata (G_OBJECT (entity.base), left_to_roll_quark ());
 
   return names != NULL && g_hash_table_contains (names, name);
 }
@@ -62,6 +66,8 @@ sand_resolution_leave_to_roll (SandResolution *r, guint first_change)
 void
 sand_game_start_unrolled (SandGame *game)
 {
+  g_return_if_fail (SAND_IS_GAME (game));
+
   g_autoptr (SandStep) step = sand_step_new (NULL);
   SandResolution r;
 

@@ -10,4 +10,4 @@
 
 /* As sand_game_start(), but with no dice and no audit. */
 void sand_game_start_unrolled (SandGame *game);
-gboolean sand_is_left_to_roll (gpointer entity, const char *name);
+gboolean sand_is_left_to_roll (SandAnyEntity entity, const char *name);

@@ -169,12 +169,16 @@ reach_verdict (SandRequest *request, SandRunMode mode)
 SandVerdict *
 sand_request_preview (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return reach_verdict (self, SAND_RUN_PREVIEW);
 }
 
 SandVerdict *
 sand_request_perform (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   /* A handler of the step's signals may well drop the form that owns the request. */
   g_autoptr (SandRequest) held = sand_request_ref (self);
 
@@ -228,6 +232,8 @@ sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **ques
 SandVerdictType
 sand_request_perform_quietly (SandRequest *self)
 {
+  g_return_val_if_fail (self != NULL, SAND_VERDICT_ERROR);
+
   const SandArgument *question;
 
   return try_quietly (self, &question);
@@ -236,6 +242,8 @@ sand_request_perform_quietly (SandRequest *self)
 void
 sand_verdict_free (SandVerdict *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->message);
   g_object_unref (self->step);
   g_free (self);
@@ -244,6 +252,9 @@ sand_verdict_free (SandVerdict *self)
 gboolean
 sand_verdict_propagate (const SandVerdict *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (self->type == SAND_VERDICT_READY || self->type == SAND_VERDICT_ROLL)
     return TRUE;
 

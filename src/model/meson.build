@@ -1,3 +1,10 @@
+key_layers += meson.current_source_dir()
+model_keys = custom_target(
+  output: ['sand-model-keys.h', 'sand-model-keys.c'],
+  depfile: 'sand-model-keys.d',
+  command: [make_keys, key_layers],
+)
+
 model_includes = include_directories('.')
 
 model_lib = static_library('sand-model',
@@ -8,6 +15,7 @@ model_lib = static_library('sand-model',
   'sand-game.c',
   'sand-history.c',
   'sand-ids.c',
+  'sand-key.c',
   'sand-kind.c',
   'sand-message.c',
   'sand-piece-index.c',
@@ -21,12 +29,14 @@ model_lib = static_library('sand-model',
   'sand-units.c',
   'sand-value.c',
   'sand-view.c',
+  model_keys,
   include_directories: model_includes,
   dependencies: [base_dep],
 )
 
 model_dep = declare_dependency(
   link_with: model_lib,
+  sources: model_keys[0],
   include_directories: model_includes,
   dependencies: [base_dep],
 )

@@ -112,6 +112,8 @@ sand_terrain_kind_is_line (SandTerrainKind kind)
 gboolean
 sand_terrain_contains (const SandTerrain *self, SandPoint point)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   double gap;
 
   if (!sand_bounds_overlap (&self->bounds, &(SandBounds){ point.x, point.y, point.x, point.y }))
@@ -135,17 +137,17 @@ get_curve (SandTerrainKind kind)
 static void
 add_terrain (SandBoard *self, const SandValue *record)
 {
-  SandTerrainKind kind = sand_value_get_choice (sand_value_get_field (record, "kind"));
+  SandTerrainKind kind = sand_value_get_choice (sand_value_get_field (record, FIELD_KIND));
   gboolean line = sand_terrain_kind_is_line (kind);
-  SandValue *points = sand_value_get_field (record, line ? "path" : "area");
-  SandValue *width = sand_value_get_field (record, "width");
+  SandValue *points = sand_value_get_field (record, line ? FIELD_PATH : FIELD_AREA);
+  SandValue *width = sand_value_get_field (record, FIELD_WIDTH);
   guint n_points = sand_value_get_length (points);
   g_autofree SandPoint *corners = g_new (SandPoint, n_points);
   SandTerrain terrain = {
     .kind = kind,
-    .id = sand_value_get_text (sand_value_get_field (record, "id")),
-    .name = sand_value_get_text (sand_value_get_field (record, "name")),
-    .levels = MAX (sand_value_get_int (sand_value_get_field (record, "levels")), 1),
+    .id = sand_value_get_text (sand_value_get_field (record, FIELD_ID)),
+    .name = sand_value_get_text (sand_value_get_field (record, FIELD_NAME)),
+    .levels = MAX (sand_value_get_int (sand_value_get_field (record, FIELD_LEVELS)), 1),
   };
 
   if (n_points < (line ? 2 : 3))
@@ -226,19 +228,19 @@ sand_board_new (SandEntity *map)
 {
   SandBoard *self;
 
-  if (!sand_has (map, "size") && !sand_has (map, "terrain") && !sand_has (map, "squares")
-      && !sand_has (map, "picture"))
+  if (!sand_has (map, KEY_SIZE) && !sand_has (map, KEY_TERRAIN) && !sand_has (map, KEY_SQUARES)
+      && !sand_has (map, KEY_PICTURE))
     return NULL;
 
   self = g_new0 (SandBoard, 1);
-  self->size = sand_has (map, "size") ? sand_get_point (map, "size") : (SandPoint){ 72, 48 };
+  self->size = sand_has (map, KEY_SIZE) ? sand_get_point (map, KEY_SIZE) : (SandPoint){ 72, 48 };
   self->size.x = CLAMP (self->size.x, 1, SAND_MAX_TABLE);
   self->size.y = CLAMP (self->size.y, 1, SAND_MAX_TABLE);
-  self->style = sand_get_choice (map, "style");
-  if (sand_has (map, "squares"))
-    lay_squares (self, sand_get_text (map, "squares"));
+  self->style = sand_get_choice (map, KEY_STYLE);
+  if (sand_has (map, KEY_SQUARES))
+    lay_squares (self, sand_get_text (map, KEY_SQUARES));
 
-  self->source = sand_dup (map, "terrain");
+  self->source = sand_dup (map, KEY_TERRAIN);
   self->terrain = g_array_new (FALSE, FALSE, sizeof (SandTerrain));
   g_array_set_clear_func (self->terrain, clear_terrain);
 
@@ -264,18 +266,24 @@ sand_board_free (SandBoard *self)
 double
 sand_board_get_width (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->size.x;
 }
 
 double
 sand_board_get_height (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->size.y;
 }
 
 gboolean
 sand_board_contains (const SandBoard *self, SandPoint point)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   SandBounds bounds = sand_board_get_bounds (self);
 
   return sand_bounds_overlap (&bounds, &(SandBounds){ point.x, point.y, point.x, point.y });
@@ -284,6 +292,8 @@ sand_board_contains (const SandBoard *self, SandPoint point)
 SandBounds
 sand_board_get_bounds (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, ((SandBounds){ 0 }));
+
   double start = sand_board_is_grid (self) ? -0.5 : 0;
 
   return (SandBounds){ start, start, start + self->size.x, start + self->size.y };
@@ -292,18 +302,24 @@ sand_board_get_bounds (const SandBoard *self)
 SandMapStyle
 sand_board_get_style (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->style;
 }
 
 gboolean
 sand_board_is_grid (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->squares != NULL;
 }
 
 SandSquareType
 sand_board_get_square (const SandBoard *self, int x, int y)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   int width = (int) self->size.x;
 
   if (self->squares == NULL || x < 0 || y < 0 || x >= width || y >= (int) self->size.y)
@@ -315,18 +331,24 @@ sand_board_get_square (const SandBoard *self, int x, int y)
 guint
 sand_board_get_n_terrain (const SandBoard *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->terrain->len;
 }
 
 const SandTerrain *
 sand_board_get_terrain (const SandBoard *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &g_array_index (self->terrain, SandTerrain, index);
 }
 
 const SandTerrain *
 sand_board_lookup_terrain (const SandBoard *self, const char *id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (guint i = 0; id != NULL && i < self->terrain->len; i++)
     if (g_strcmp0 (sand_board_get_terrain (self, i)->id, id) == 0)
       return sand_board_get_terrain (self, i);
@@ -343,6 +365,8 @@ compare_places (gconstpointer a, gconstpointer b)
 GPtrArray *
 sand_board_dup_terrain_in (const SandBoard *self, SandBounds region)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GPtrArray *found = g_ptr_array_new ();
   int left = find_cell (self, region.left), top = find_cell (self, region.top);
 
@@ -365,6 +389,8 @@ sand_board_dup_terrain_in (const SandBoard *self, SandBounds region)
 const SandTerrain *
 sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GPtrArray *cell = self->cells[find_cell (self, point.y) * self->n_cells + find_cell (self, point.x)];
 
   for (guint i = 0; i < cell->len; i++)

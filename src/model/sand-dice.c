@@ -79,6 +79,9 @@ scan_dice (const char *p, SandDice *dice)
 gboolean
 sand_dice_parse (const char *text, SandDice *dice, GError **error)
 {
+  g_return_val_if_fail (dice != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (!scan_dice (text, dice))
     g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
                  _ ("“%s” is not a roll. Write one like 2d6+1, 3av, d100 or 10d6>=4."), text);
@@ -114,6 +117,8 @@ write_formula (const SandDice *self)
 char *
 sand_dice_describe (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   gboolean under = self->type == SAND_DICE_POOL_UNDER || self->type == SAND_DICE_TEST_UNDER;
   g_autofree char *dice = NULL;
 
@@ -133,6 +138,8 @@ sand_dice_describe (const SandDice *self)
 char *
 sand_dice_describe_result (const SandDice *self, int result)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->type == SAND_DICE_CARD)
     return sand_card_dup_name (result);
   if (self->type == SAND_DICE_POOL)
@@ -146,6 +153,8 @@ sand_dice_describe_result (const SandDice *self, int result)
 const char *
 sand_dice_get_prompt (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->type == SAND_DICE_CARD)
     return _ ("Which card?");
   if (self->count == 1 && !sand_dice_is_draw (self))
@@ -158,18 +167,24 @@ sand_dice_get_prompt (const SandDice *self)
 gboolean
 sand_dice_is_pool (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->type == SAND_DICE_POOL || self->type == SAND_DICE_POOL_UNDER;
 }
 
 gboolean
 sand_dice_is_draw (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->type == SAND_DICE_CARD || self->type == SAND_DICE_COUNTER;
 }
 
 gboolean
 sand_dice_passes (const SandDice *self, int face)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->type == SAND_DICE_POOL || self->type == SAND_DICE_TEST)
     return face >= self->need;
 
@@ -179,12 +194,16 @@ sand_dice_passes (const SandDice *self, int face)
 int
 sand_dice_count_digits (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->sides == SAND_D66 ? 2 : self->sides == SAND_D666 ? 3 : 1;
 }
 
 int
 sand_dice_count_faces (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   switch (self->sides)
     {
     case SAND_AVERAGE_DIE:
@@ -201,6 +220,8 @@ sand_dice_count_faces (const SandDice *self)
 int
 sand_dice_get_face (const SandDice *self, int index)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   switch (self->sides)
     {
     case SAND_AVERAGE_DIE:
@@ -217,6 +238,8 @@ sand_dice_get_face (const SandDice *self, int index)
 gboolean
 sand_dice_has_face (const SandDice *self, int face)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (int i = 0; i < sand_dice_count_faces (self); i++)
     if (sand_dice_get_face (self, i) == face)
       return TRUE;
@@ -227,6 +250,8 @@ sand_dice_has_face (const SandDice *self, int face)
 double
 sand_dice_get_chance (const SandDice *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   int n_faces = sand_dice_count_faces (self), passing = 0;
 
   for (int i = 0; i < n_faces; i++)
@@ -238,6 +263,8 @@ sand_dice_get_chance (const SandDice *self)
 void
 sand_dice_get_limits (const SandDice *self, int *least, int *greatest)
 {
+  g_return_if_fail (self != NULL);
+
   if (sand_dice_is_draw (self))
     {
       *least = 0;
@@ -258,6 +285,8 @@ sand_dice_get_limits (const SandDice *self, int *least, int *greatest)
 gboolean
 sand_dice_skips (const SandDice *self, int result)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   int least, greatest;
 
   if (sand_dice_count_digits (self) == 1 || self->count != 1 || sand_dice_is_pool (self))
@@ -270,6 +299,8 @@ sand_dice_skips (const SandDice *self, int result)
 int
 sand_dice_read_faces (const SandDice *self, const guint16 *faces)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   int result = sand_dice_is_pool (self) ? 0 : self->bonus;
 
   for (int i = 0; i < self->count; i++)

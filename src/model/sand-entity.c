@@ -1,5 +1,8 @@
 /* Slots of described values.
  *
+ * Rules read values millions of times, and asking GObject for the type each time would take an eighth of a
+ * playtest. So these functions check only for NULL, and leave the type to the compiler.
+ *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
@@ -15,6 +18,7 @@ typedef struct
   char *title; /* made from the id when first needed */
   SandValue **slots;
   guint64 visit;
+  GHashTable *unannounced; /* from a slot to what it held, borrowed from the step; NULL between steps */
 } SandEntityPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SandEntity, sand_entity, G_TYPE_OBJECT)
@@ -27,12 +31,19 @@ enum
   N_PROPS
 };
 
-static guint changed_signal;
+enum
+{
+  CHANGED,
+  TOUCHED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static SandEntityPrivate *
-inside (gpointer entity)
+inside (SandAnyEntity entity)
 {
-  return sand_entity_get_instance_private (entity);
+  return sand_entity_get_instance_private (entity.base);
 }
 
 static void
@@ -41,13 +52,13 @@ sand_entity_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   switch (id)
     {
     case PROP_ID:
-      g_value_set_string (value, sand_get_id (object));
+      g_value_set_string (value, sand_get_id (SAND_ENTITY (object)));
       break;
     case PROP_NAME:
-      g_value_set_string (value, sand_get_name (object));
+      g_value_set_string (value, sand_get_name (SAND_ENTITY (object)));
       break;
     case PROP_KIND:
-      g_value_set_string (value, sand_kind_get_name (sand_get_kind (object)));
+      g_value_set_string (value, sand_kind_get_name (sand_get_kind (SAND_ENTITY (object))));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -57,11 +68,12 @@ sand_entity_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 static void
 sand_entity_finalize (GObject *object)
 {
-  SandEntityPrivate *priv = inside (object);
+  SandEntityPrivate *priv = inside (SAND_ENTITY (object));
 
   for (guint i = 0; i < sand_kind_get_n_properties (priv->kind); i++)
     sand_value_unref (priv->slots[i]);
   g_free (priv->slots);
+  g_clear_pointer (&priv->unannounced, g_hash_table_unref);
   g_free (priv->id);
   g_free (priv->title);
   g_object_unref (priv->schema);
@@ -85,8 +97,11 @@ sand_entity_class_init (SandEntityClass *klass)
   for (guint id = PROP_ID; id < N_PROPS; id++)
     g_object_class_install_property (object_class, id, properties[id]);
 
-  changed_signal =
-    g_signal_new ("changed", SAND_TYPE_ENTITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] =
+    g_signal_new ("changed", SAND_TYPE_ENTITY, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 1, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
+  signals[TOUCHED] =
+    g_signal_new ("touched", SAND_TYPE_ENTITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -119,9 +134,34 @@ sand_entity_detach (SandEntity *self)
 }
 
 void
-sand_entity_emit_changed (SandEntity *self)
+sand_entity_note_change (SandEntity *self, guint slot, SandValue *was)
 {
-  g_signal_emit (self, changed_signal, 0);
+  SandEntityPrivate *priv = inside (self);
+
+  if (priv->unannounced == NULL)
+    priv->unannounced = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (priv->unannounced, GUINT_TO_POINTER (slot)))
+    g_hash_table_insert (priv->unannounced, GUINT_TO_POINTER (slot), was);
+}
+
+void
+sand_entity_announce (SandEntity *self)
+{
+  SandEntityPrivate *priv = inside (self);
+  g_autoptr (GHashTable) changes = g_steal_pointer (&priv->unannounced);
+  gpointer was;
+
+  for (guint slot = 0; slot < sand_kind_get_n_properties (priv->kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (priv->kind, slot);
+
+      if (sand_property_is_derived (property)
+          || (changes != NULL && g_hash_table_lookup_extended (changes, GUINT_TO_POINTER (slot), NULL, &was)
+              && !sand_value_equal (was, priv->slots[slot])))
+        g_signal_emit (self, signals[CHANGED], g_quark_from_string (property->name), property->name);
+    }
+
+  g_signal_emit (self, signals[TOUCHED], 0);
 }
 
 SandSchema *
@@ -131,32 +171,42 @@ sand_entity_get_schema (SandEntity *self)
 }
 
 SandGame *
-sand_get_game (gpointer entity)
+sand_get_game (SandAnyEntity entity)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   return inside (entity)->game;
 }
 
 SandScope
-sand_get_scope (gpointer entity)
+sand_get_scope (SandAnyEntity entity)
 {
+  g_return_val_if_fail (entity.base != NULL, 0);
+
   return inside (entity)->scope;
 }
 
 const SandKind *
-sand_get_kind (gpointer entity)
+sand_get_kind (SandAnyEntity entity)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   return inside (entity)->kind;
 }
 
 const char *
-sand_get_id (gpointer entity)
+sand_get_id (SandAnyEntity entity)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   return inside (entity)->id;
 }
 
 const char *
-sand_get_name (gpointer entity)
+sand_get_name (SandAnyEntity entity)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   SandEntityPrivate *priv = inside (entity);
   const char *name;
 
@@ -173,26 +223,29 @@ sand_get_name (gpointer entity)
 }
 
 gboolean
-sand_is_kind (gpointer entity, const char *kinds)
+sand_is_one_of (SandAnyEntity entity, SandKinds kinds)
 {
-  return entity != NULL && sand_words_include (kinds, sand_kind_get_name (inside (entity)->kind));
+  return entity.base != NULL && sand_kind_is_one_of (inside (entity)->kind, kinds);
 }
 
 static guint
-find_slot (gpointer entity, const char *name)
+find_slot (SandAnyEntity entity, SandAnyKey key)
 {
-  int slot = sand_kind_find (inside (entity)->kind, name);
+  int slot = sand_kind_find_key (inside (entity)->kind, key);
 
   if (G_UNLIKELY (slot < 0))
-    g_error ("The kind “%s” has no property “%s”", sand_kind_get_name (inside (entity)->kind), name);
+    g_error ("The kind “%s” has no property “%s”", sand_kind_get_name (inside (entity)->kind),
+             sand_key_get_name (key));
 
   return slot;
 }
 
 const SandProperty *
-sand_find_property (gpointer entity, const char *name)
+sand_find_property (SandAnyEntity entity, SandAnyKey key)
 {
-  int slot = sand_kind_find (inside (entity)->kind, name);
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
+  int slot = sand_kind_find_key (inside (entity)->kind, key);
 
   return slot >= 0 ? sand_kind_get_property (inside (entity)->kind, slot) : NULL;
 }
@@ -200,6 +253,8 @@ sand_find_property (gpointer entity, const char *name)
 SandValue *
 sand_entity_get_slot (SandEntity *self, guint slot)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return inside (self)->slots[slot];
 }
 
@@ -212,7 +267,7 @@ sand_entity_peek (SandEntity *self, guint slot)
 }
 
 static SandValue *
-list_parts (SandPiece *whole, const char *link)
+list_parts (SandPiece *whole, const SandPieceKey *link)
 {
   g_autoptr (GPtrArray) parts = sand_piece_dup_referrers (whole, link);
 
@@ -224,139 +279,178 @@ list_parts (SandPiece *whole, const char *link)
 
 /* Borrows the value. One that had to be derived is also put in @owned, for the caller to drop. */
 static SandValue *
-look_up (gpointer entity, const char *name, SandValue **owned)
+look_up (SandAnyEntity entity, SandAnyKey key, SandValue **owned)
 {
-  guint slot = find_slot (entity, name);
+  guint slot = find_slot (entity, key);
   const SandProperty *property = sand_kind_get_property (inside (entity)->kind, slot);
 
   if (property->derive != NULL)
-    return *owned = property->derive (entity);
+    return *owned = property->derive (entity.base);
   if (property->link != NULL)
-    return *owned = list_parts (entity, property->link);
+    return *owned = list_parts (entity.piece, property->link);
 
-  return sand_entity_peek (entity, slot);
+  return sand_entity_peek (entity.base, slot);
 }
 
 gboolean
-sand_has (gpointer entity, const char *name)
+sand_has (SandAnyEntity entity, SandAnyKey key)
 {
+  g_return_val_if_fail (entity.base != NULL, FALSE);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_kind_find (inside (entity)->kind, name) >= 0 && look_up (entity, name, &owned) != NULL;
+  return sand_kind_find_key (inside (entity)->kind, key) >= 0 && look_up (entity, key, &owned) != NULL;
 }
 
 SandValue *
-sand_get (gpointer entity, const char *name)
+sand_get (SandAnyEntity entity, SandAnyKey key)
 {
-  guint slot = find_slot (entity, name);
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
+  guint slot = find_slot (entity, key);
 
   if (G_UNLIKELY (sand_property_is_derived (sand_kind_get_property (inside (entity)->kind, slot))))
-    g_error ("“%s” is derived, so it cannot be borrowed", name);
+    g_error ("“%s” is derived, so it cannot be borrowed", sand_key_get_name (key));
 
-  return sand_entity_peek (entity, slot);
+  return sand_entity_peek (entity.base, slot);
 }
 
 SandValue *
-sand_dup (gpointer entity, const char *name)
+sand_dup (SandAnyEntity entity, SandAnyKey key)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_value_ref (look_up (entity, name, &owned));
+  return sand_value_ref (look_up (entity, key, &owned));
 }
 
 gboolean
-sand_get_boolean (gpointer entity, const char *name)
+sand_get_boolean (SandAnyEntity entity, const SandBooleanKey *key)
 {
-  return sand_get_number (entity, name) != 0;
+  g_return_val_if_fail (entity.base != NULL, FALSE);
+
+  g_autoptr (SandValue) owned = NULL;
+
+  return sand_value_get_number (look_up (entity, key, &owned)) != 0;
 }
 
 int
-sand_get_int (gpointer entity, const char *name)
+sand_get_int (SandAnyEntity entity, const SandIntKey *key)
 {
-  return (int) sand_get_number (entity, name);
+  g_return_val_if_fail (entity.base != NULL, 0);
+
+  return (int) sand_get_number (entity, key);
 }
 
 double
-sand_get_number (gpointer entity, const char *name)
+sand_get_number (SandAnyEntity entity, SandNumericKey key)
 {
+  g_return_val_if_fail (entity.base != NULL, 0);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_value_get_number (look_up (entity, name, &owned));
+  return sand_value_get_number (look_up (entity, key.number, &owned));
 }
 
 int
-sand_get_choice (gpointer entity, const char *name)
+sand_get_choice (SandAnyEntity entity, const SandChoiceKey *key)
 {
+  g_return_val_if_fail (entity.base != NULL, -1);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_value_get_choice (look_up (entity, name, &owned));
+  return sand_value_get_choice (look_up (entity, key, &owned));
 }
 
 const SandChoice *
-sand_get_term (gpointer entity, const char *name)
+sand_get_term (SandAnyEntity entity, const SandChoiceKey *key)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   /* An edit or a saved game can unset any choice that is not required, and it must still be shown. */
   static const SandChoice unset = { "", "—" };
   g_autoptr (SandValue) owned = NULL;
-  const SandChoice *term = sand_value_get_term (look_up (entity, name, &owned));
+  const SandChoice *term = sand_value_get_term (look_up (entity, key, &owned));
 
   return term != NULL ? term : &unset;
 }
 
 const char *
-sand_get_text (gpointer entity, const char *name)
+sand_get_text (SandAnyEntity entity, const SandTextKey *key)
 {
-  return sand_value_get_text (sand_get (entity, name));
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
+  return sand_value_get_text (sand_get (entity, key));
 }
 
 SandPoint
-sand_get_point (gpointer entity, const char *name)
+sand_get_point (SandAnyEntity entity, const SandPointKey *key)
 {
+  g_return_val_if_fail (entity.base != NULL, ((SandPoint){ 0 }));
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_value_get_point (look_up (entity, name, &owned));
+  return sand_value_get_point (look_up (entity, key, &owned));
 }
 
 SandPiece *
-sand_get_piece (gpointer entity, const char *name)
+sand_get_piece (SandAnyEntity entity, const SandPieceKey *key)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_game_lookup_piece (inside (entity)->game, sand_value_get_text (look_up (entity, name, &owned)));
+  return sand_game_lookup_piece (inside (entity)->game, sand_value_get_text (look_up (entity, key, &owned)));
 }
 
 SandSide *
-sand_get_side (gpointer entity, const char *name)
+sand_get_side (SandAnyEntity entity, const SandSideKey *key)
 {
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_game_lookup_side (inside (entity)->game, sand_value_get_text (look_up (entity, name, &owned)));
+  return sand_game_lookup_side (inside (entity)->game, sand_value_get_text (look_up (entity, key, &owned)));
+}
+
+const char *
+sand_get_reference_id (SandAnyEntity entity, SandReferenceKey key)
+{
+  g_return_val_if_fail (entity.base != NULL, NULL);
+
+  return sand_value_get_text (sand_get (entity, key.piece));
 }
 
 SandAudience
-sand_get_audience (gpointer entity)
+sand_get_audience (SandAnyEntity entity)
 {
-  return inside (entity)->scope == SAND_SCOPE_PIECE ? sand_piece_get_audience (entity) : SAND_EVERYONE;
+  g_return_val_if_fail (entity.base != NULL, SAND_UMPIRE_ONLY);
+
+  return inside (entity)->scope == SAND_SCOPE_PIECE ? sand_piece_get_audience (entity.piece) : SAND_EVERYONE;
 }
 
 static SandAudience
-get_owner_audience (gpointer entity)
+get_owner_audience (SandAnyEntity entity)
 {
   SandScope scope = inside (entity)->scope;
-  SandSide *owner = scope == SAND_SCOPE_SIDE    ? entity
-                    : scope == SAND_SCOPE_PIECE ? sand_piece_get_side (entity)
+  SandSide *owner = scope == SAND_SCOPE_SIDE    ? entity.side
+                    : scope == SAND_SCOPE_PIECE ? sand_piece_get_side (entity.piece)
                                                 : NULL;
 
   return owner != NULL ? sand_side_get_audience (owner) : SAND_UMPIRE_ONLY;
 }
 
 SandAudience
-sand_get_property_audience (gpointer entity, const SandProperty *property)
+sand_get_property_audience (SandAnyEntity entity, const SandProperty *property)
 {
+  g_return_val_if_fail (entity.base != NULL, SAND_UMPIRE_ONLY);
+  g_return_val_if_fail (property != NULL, SAND_UMPIRE_ONLY);
+
   SandAudience audience = SAND_UMPIRE_ONLY;
 
   if (property->audience != NULL)
-    audience = property->audience (entity);
+    audience = property->audience (entity.base);
   else if (property->flags & SAND_PUBLIC)
     audience = SAND_EVERYONE;
   else if (property->flags & SAND_OWNER_SEES)
@@ -368,6 +462,8 @@ sand_get_property_audience (gpointer entity, const SandProperty *property)
 void
 sand_entity_store (SandEntity *self, guint slot, SandValue *value)
 {
+  g_return_if_fail (self != NULL);
+
   SandEntityPrivate *priv = inside (self);
   g_autoptr (SandValue) before = priv->slots[slot];
 
@@ -401,6 +497,9 @@ leads_to (SandPiece *from, SandEntity *goal, int *budget)
 gboolean
 sand_entity_would_carry_itself (SandEntity *self, const SandProperty *property, const SandValue *value)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (property != NULL, FALSE);
+
   int budget = SAND_MAX_NESTING;
 
   return property->flags & SAND_CARRIER
@@ -411,6 +510,8 @@ sand_entity_would_carry_itself (SandEntity *self, const SandProperty *property, 
 const SandProperty *
 sand_entity_find_missing (SandEntity *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const SandKind *kind = inside (self)->kind;
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
@@ -428,6 +529,8 @@ sand_entity_find_missing (SandEntity *self)
 gboolean
 sand_entity_visit (SandEntity *self, guint64 visit)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   gboolean first = inside (self)->visit != visit;
 
   inside (self)->visit = visit;

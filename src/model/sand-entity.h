@@ -1,10 +1,12 @@
 /* Anything that has described properties: a piece, a side, the game itself, its house rules, figures and map.
  *
- * The getters take any of these, as g_object_get() does, and give the default of a property that is not set.
- * Asking for a property that the kind lacks is a programmer's error. Values change only within a step.
+ * The getters take any of these with a key (see sand-key.h), and give the default of a property that is not
+ * set. Asking for a property that the kind lacks is a programmer's error. Values change only within a step.
  *
- * The GObject properties "id", "name" and "kind" are there for templates to bind. The "changed" signal
- * follows each step, undo or redo that touched the entity.
+ * The GObject properties "id", "name" and "kind" are there for templates to bind.
+ *
+ * After a step, an undo or a redo that touched the entity, "changed::NAME" comes with the name of each stored
+ * property that differs, and of each derived one, which may. Then "touched" comes once.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -21,39 +23,42 @@ struct _SandEntityClass
   GObjectClass parent_class;
 };
 
-SandGame *sand_get_game (gpointer entity);
-SandScope sand_get_scope (gpointer entity);
-const SandKind *sand_get_kind (gpointer entity);
-const char *sand_get_id (gpointer entity);
+SandGame *sand_get_game (SandAnyEntity entity);
+SandScope sand_get_scope (SandAnyEntity entity);
+const SandKind *sand_get_kind (SandAnyEntity entity);
+const char *sand_get_id (SandAnyEntity entity);
 /* Its name, or one made from its id. */
-const char *sand_get_name (gpointer entity);
-/* Whether its kind is one of @kinds, separated by spaces. */
-gboolean sand_is_kind (gpointer entity, const char *kinds);
+const char *sand_get_name (SandAnyEntity entity);
+/* Whether it is of any of the kinds that follow; FALSE for NULL. */
+#define sand_is_kind(entity, ...) sand_is_one_of (entity, SAND_KINDS (__VA_ARGS__))
+gboolean sand_is_one_of (SandAnyEntity entity, SandKinds kinds);
 
 /* The description of a property, or NULL if the kind lacks it. */
-const SandProperty *sand_find_property (gpointer entity, const char *name);
+const SandProperty *sand_find_property (SandAnyEntity entity, SandAnyKey key);
 /* Whether the kind has the property, and it has a value or a default. */
-gboolean sand_has (gpointer entity, const char *name);
+gboolean sand_has (SandAnyEntity entity, SandAnyKey key);
 
 /* Borrows a stored value. */
-SandValue *sand_get (gpointer entity, const char *name);
+SandValue *sand_get (SandAnyEntity entity, SandAnyKey key);
 /* Gives a reference to any value, stored or derived. */
-SandValue *sand_dup (gpointer entity, const char *name);
+SandValue *sand_dup (SandAnyEntity entity, SandAnyKey key);
 
-gboolean sand_get_boolean (gpointer entity, const char *name);
-int sand_get_int (gpointer entity, const char *name);
-double sand_get_number (gpointer entity, const char *name);
-int sand_get_choice (gpointer entity, const char *name);
-const SandChoice *sand_get_term (gpointer entity, const char *name);
-/* Stored text or an id, or the name of a stored choice. */
-const char *sand_get_text (gpointer entity, const char *name);
-SandPoint sand_get_point (gpointer entity, const char *name);
-SandPiece *sand_get_piece (gpointer entity, const char *name);
-SandSide *sand_get_side (gpointer entity, const char *name);
+gboolean sand_get_boolean (SandAnyEntity entity, const SandBooleanKey *key);
+int sand_get_int (SandAnyEntity entity, const SandIntKey *key);
+double sand_get_number (SandAnyEntity entity, SandNumericKey key);
+int sand_get_choice (SandAnyEntity entity, const SandChoiceKey *key);
+const SandChoice *sand_get_term (SandAnyEntity entity, const SandChoiceKey *key);
+/* Stored text. */
+const char *sand_get_text (SandAnyEntity entity, const SandTextKey *key);
+SandPoint sand_get_point (SandAnyEntity entity, const SandPointKey *key);
+SandPiece *sand_get_piece (SandAnyEntity entity, const SandPieceKey *key);
+SandSide *sand_get_side (SandAnyEntity entity, const SandSideKey *key);
+/* The id of the piece or side that a stored property names. */
+const char *sand_get_reference_id (SandAnyEntity entity, SandReferenceKey key);
 
 /* Who may know that the entity exists, and who may see one of its properties. */
-SandAudience sand_get_audience (gpointer entity);
-SandAudience sand_get_property_audience (gpointer entity, const SandProperty *property);
+SandAudience sand_get_audience (SandAnyEntity entity);
+SandAudience sand_get_property_audience (SandAnyEntity entity, const SandProperty *property);
 
 /* What is stored in a slot, without its default. */
 SandValue *sand_entity_get_slot (SandEntity *self, guint slot);

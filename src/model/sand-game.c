@@ -112,6 +112,8 @@ sand_game_init (SandGame *self)
 SandGame *
 sand_game_new (SandSchema *schema, guint64 seed)
 {
+  g_return_val_if_fail (SAND_IS_SCHEMA (schema), NULL);
+
   SandGame *self = g_object_new (SAND_TYPE_GAME, NULL);
 
   sand_schema_link_kinds (schema);
@@ -132,6 +134,8 @@ sand_game_new (SandSchema *schema, guint64 seed)
 SandSide *
 sand_game_add_side (SandGame *self, const char *id)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   SandSchema *schema = sand_game_get_schema (self);
   SandSide *side = g_object_new (SAND_TYPE_SIDE, NULL);
 
@@ -147,6 +151,8 @@ sand_game_add_side (SandGame *self, const char *id)
 SandPiece *
 sand_game_add_piece (SandGame *self, const SandKind *kind, const char *id)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   g_autoptr (SandPiece) piece = g_object_new (SAND_TYPE_PIECE, NULL);
 
   sand_entity_attach (SAND_ENTITY (piece), self, sand_game_get_schema (self), SAND_SCOPE_PIECE, kind, id);
@@ -257,6 +263,8 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
 GPtrArray *
 sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   if (self->grid == NULL)
     self->grid = sand_piece_index_new (self->pieces);
 
@@ -270,16 +278,18 @@ sand_game_get_mentions (SandGame *self, SandPiece *piece)
 }
 
 static void
-copy_values (gpointer to, gpointer from)
+copy_values (SandAnyEntity to, SandAnyEntity from)
 {
   for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (from)); slot++)
-    if (sand_entity_get_slot (from, slot) != NULL)
-      sand_entity_store (to, slot, sand_value_ref (sand_entity_get_slot (from, slot)));
+    if (sand_entity_get_slot (from.base, slot) != NULL)
+      sand_entity_store (to.base, slot, sand_value_ref (sand_entity_get_slot (from.base, slot)));
 }
 
 SandGame *
 sand_game_copy (SandGame *self, guint64 seed)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   SandGame *copy = sand_game_new (sand_game_get_schema (self), seed);
 
   for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
@@ -324,10 +334,10 @@ announce_pieces (SandGame *self, SandStep *step, gboolean forwards)
 }
 
 static void
-touch (GPtrArray *touched, gpointer entity, guint64 visit)
+touch (GPtrArray *touched, SandAnyEntity entity, guint64 visit)
 {
-  if (entity != NULL && sand_entity_visit (entity, visit))
-    g_ptr_array_add (touched, g_object_ref (entity));
+  if (entity.base != NULL && sand_entity_visit (entity.base, visit))
+    g_ptr_array_add (touched, g_object_ref (entity.base));
 }
 
 /* A piece that gains or loses a passenger or a part counts as touched, since its derived values follow them.
@@ -355,6 +365,19 @@ list_touched (SandGame *self, SandStep *step)
 }
 
 static void
+note_changes (SandStep *step, gboolean forwards)
+{
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      const SandChange *change =
+        &g_array_index (step->changes, SandChange, forwards ? i : step->changes->len - 1 - i);
+
+      if (change->type == SAND_CHANGE_VALUE)
+        sand_entity_note_change (change->entity, change->slot, forwards ? change->before : change->after);
+    }
+}
+
+static void
 notify_bindings (const SandChange *change)
 {
   SandScope scope = sand_get_scope (change->entity);
@@ -373,11 +396,12 @@ sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotio
 {
   g_autoptr (GPtrArray) touched = list_touched (self, step);
 
+  note_changes (step, forwards);
   announce_pieces (self, step, forwards);
   for (guint i = 0; i < step->changes->len; i++)
     notify_bindings (&g_array_index (step->changes, SandChange, i));
   for (guint i = 0; i < touched->len; i++)
-    sand_entity_emit_changed (touched->pdata[i]);
+    sand_entity_announce (touched->pdata[i]);
 
   g_signal_emit (self, stepped_signal, 0, step, motion);
 }
@@ -385,25 +409,33 @@ sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotio
 SandSchema *
 sand_game_get_schema (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return sand_entity_get_schema (&self->parent_instance);
 }
 
 guint64
 sand_game_get_seed (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
   return self->seed;
 }
 
 SandHistory *
 sand_game_get_history (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return self->history;
 }
 
 const char *
 sand_game_get_title (SandGame *self)
 {
-  const char *title = sand_get_text (self->scopes[SAND_SCOPE_SCENARIO], "title");
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
+  const char *title = sand_get_text (self->scopes[SAND_SCOPE_SCENARIO], KEY_TITLE);
 
   return title != NULL ? title : "";
 }
@@ -411,12 +443,16 @@ sand_game_get_title (SandGame *self)
 SandEntity *
 sand_game_get_entity (SandGame *self, SandScope scope)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return self->scopes[scope];
 }
 
 const SandBoard *
 sand_game_get_board (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   if (self->board == NULL)
     self->board = sand_board_new (self->scopes[SAND_SCOPE_MAP]);
 
@@ -426,18 +462,24 @@ sand_game_get_board (SandGame *self)
 gboolean
 sand_game_follows_map (SandGame *self)
 {
-  return sand_game_get_board (self) != NULL && sand_get_boolean (self, "follow-map");
+  g_return_val_if_fail (SAND_IS_GAME (self), FALSE);
+
+  return sand_game_get_board (self) != NULL && sand_get_boolean (self, KEY_FOLLOW_MAP);
 }
 
 guint
 sand_game_get_n_sides (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
   return self->sides->len;
 }
 
 SandSide *
 sand_game_get_side (SandGame *self, guint index)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return index < self->sides->len ? self->sides->pdata[index] : NULL;
 }
 
@@ -454,12 +496,16 @@ sand_game_lookup_side (SandGame *self, const char *id)
 guint
 sand_game_get_n_pieces (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
   return self->pieces->len;
 }
 
 SandPiece *
 sand_game_get_piece (SandGame *self, guint index)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return index < self->pieces->len ? self->pieces->pdata[index] : NULL;
 }
 
@@ -472,6 +518,8 @@ sand_game_lookup_piece (SandGame *self, const char *id)
 SandEntity *
 sand_game_find_counterpart (SandGame *self, SandEntity *entity)
 {
+  g_return_val_if_fail (SAND_IS_ENTITY (entity), NULL);
+
   SandPiece *piece;
 
   if (sand_get_scope (entity) != SAND_SCOPE_PIECE)
@@ -482,14 +530,19 @@ sand_game_find_counterpart (SandGame *self, SandEntity *entity)
 }
 
 GPtrArray *
-sand_game_get_pieces_of_kind (SandGame *self, const char *kind)
+sand_game_get_pieces_of_kind (SandGame *self, const SandKindKey *kind)
 {
-  return get_kin (self, sand_schema_lookup_kind (sand_game_get_schema (self), kind));
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
+  return get_kin (self, sand_schema_get_kind (sand_game_get_schema (self), kind));
 }
 
 char *
 sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reserved)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+  g_return_val_if_fail (stem != NULL, NULL);
+
   /* Short enough that a number after it still makes a valid id. */
   g_autofree char *root = g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), 45));
   char *id = g_strdup (sand_id_is_valid (stem) ? stem : root);
@@ -509,30 +562,40 @@ sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reserved)
 guint64
 sand_game_begin_visit (SandGame *self)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
   return ++self->n_visits;
 }
 
 gboolean
-sand_house_rule (SandGame *self, const char *name)
+sand_house_rule (SandGame *self, const SandBooleanKey *key)
 {
-  return sand_get_boolean (self->scopes[SAND_SCOPE_HOUSE_RULES], name);
+  g_return_val_if_fail (SAND_IS_GAME (self), FALSE);
+
+  return sand_get_boolean (self->scopes[SAND_SCOPE_HOUSE_RULES], key);
 }
 
 SandValue *
-sand_figure (SandGame *self, const SandTable *table, int row, const char *column)
+sand_figure (SandGame *self, const SandTable *table, int row, SandAnyKey column)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), NULL);
+
   return sand_entity_peek (self->scopes[SAND_SCOPE_FIGURES],
                            sand_schema_find_cell (sand_game_get_schema (self), table, row, column));
 }
 
 int
-sand_figure_int (SandGame *self, const SandTable *table, int row, const char *column)
+sand_figure_int (SandGame *self, const SandTable *table, int row, const SandIntKey *column)
 {
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
   return sand_value_get_int (sand_figure (self, table, row, column));
 }
 
 double
-sand_figure_number (SandGame *self, const SandTable *table, int row, const char *column)
+sand_figure_number (SandGame *self, const SandTable *table, int row, SandNumericKey column)
 {
-  return sand_value_get_number (sand_figure (self, table, row, column));
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
+  return sand_value_get_number (sand_figure (self, table, row, column.number));
 }

@@ -1,7 +1,7 @@
 /* A game: its own properties, its sides, pieces, figures and history. As a GListModel it holds its pieces.
  *
  * The "stepped" signal, with the SandStep and a SandMotion, comes once for each move of its history, after
- * the "changed" signal of every entity that was touched.
+ * the signals of every entity that was touched.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -45,7 +45,7 @@ SandPiece *sand_game_lookup_piece (SandGame *self, const char *id);
  * object with the same kind and id. NULL if there is none. */
 SandEntity *sand_game_find_counterpart (SandGame *self, SandEntity *entity);
 /* The pieces of one kind, in order. Borrowed, and changed by adding or removing one. */
-GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const char *kind);
+GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const SandKindKey *kind);
 /* Every piece that is carried by nothing and has any of its footprint within @inches of @point, and some that
  * are further off, in no order. */
 GPtrArray *sand_game_dup_pieces_near (SandGame *self, SandPoint point, double inches);
@@ -55,8 +55,8 @@ char *sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reser
 
 guint64 sand_game_begin_visit (SandGame *self);
 
-gboolean sand_house_rule (SandGame *self, const char *name);
+gboolean sand_house_rule (SandGame *self, const SandBooleanKey *key);
 /* One cell of a table of figures, or NULL if it is empty. @row is 0 in a table without rows. */
-SandValue *sand_figure (SandGame *self, const SandTable *table, int row, const char *column);
-int sand_figure_int (SandGame *self, const SandTable *table, int row, const char *column);
-double sand_figure_number (SandGame *self, const SandTable *table, int row, const char *column);
+SandValue *sand_figure (SandGame *self, const SandTable *table, int row, SandAnyKey column);
+int sand_figure_int (SandGame *self, const SandTable *table, int row, const SandIntKey *column);
+double sand_figure_number (SandGame *self, const SandTable *table, int row, SandNumericKey column);

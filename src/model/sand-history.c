@@ -490,6 +490,8 @@ sand_history_dup_branches (SandHistory *self)
 gboolean
 sand_history_restore (SandHistory *self, guint id)
 {
+  g_return_val_if_fail (SAND_IS_HISTORY (self), FALSE);
+
   SandBranch branch;
 
   if (!sand_history_find_branch (self, id, &branch))
@@ -504,6 +506,8 @@ sand_history_restore (SandHistory *self, guint id)
 char *
 sand_branch_describe (const SandBranch *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   if (self->n_steps == 0)
     return sand_format (N_ ("The game as it stood after step {number}"), self->from);
   if (self->from == 0)

@@ -19,11 +19,13 @@ note_ids (GHashTable *ids, const SandNode *node)
 GHashTable *
 sand_game_dup_ids (SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (SandNode) terrain =
-    sand_value_to_node (sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), "terrain"));
-  g_autoptr (SandNode) events =
-    sand_value_to_node (sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "events"));
+    sand_value_to_node (sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_TERRAIN));
+  g_autoptr (SandNode) events = sand_value_to_node (
+    sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("events")));
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     g_hash_table_insert (ids, g_strdup (sand_get_id (sand_game_get_piece (game, i))), NULL);

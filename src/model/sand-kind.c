@@ -5,7 +5,7 @@
 
 #include "sand-model-private.h"
 
-#define N_HINTS 256
+#define FIRST_INDEX_SIZE 64
 
 typedef struct
 {
@@ -14,17 +14,26 @@ typedef struct
   gboolean names_pieces;
 } Slot;
 
+typedef struct
+{
+  GQuark quark;
+  guint slot;
+} Entry;
+
 struct _SandKind
 {
   const SandKindInfo *info;
+  SandKindKey key;
+  GQuark quark;
   GArray *slots;
   GHashTable *by_name; /* to a slot + 1 */
   GArray *carriers;
   int link;
 
-  /* Rules ask by literal names, so the address of a name is a good guess at its slot. A guess is always
-   * checked. */
-  guint16 *hints;
+  /* Rules spend more time finding slots than on anything else, and a GHashTable is several times slower than
+   * this: each entry lies at its quark modulo the size, a power of two, or at the next free place. */
+  Entry *index;
+  guint index_size;
 };
 
 static Slot *
@@ -39,34 +48,92 @@ clear_slot (gpointer slot)
   sand_value_unref (((Slot *) slot)->initial);
 }
 
+/* Threads share keys, and any of them may be the first to use one. */
+static GQuark
+get_quark (const SandKey *key)
+{
+  GQuark quark = g_atomic_int_get (key->quark);
+
+  if (G_UNLIKELY (quark == 0))
+    {
+      quark = g_quark_from_string (key->name);
+      g_atomic_int_set (key->quark, quark);
+    }
+
+  return quark;
+}
+
+/* The entry for @quark, or the free one where it belongs. */
+static Entry *
+find_entry (const SandKind *self, GQuark quark)
+{
+  guint place = quark & (self->index_size - 1);
+
+  while (self->index[place].quark != quark && self->index[place].quark != 0)
+    place = (place + 1) & (self->index_size - 1);
+
+  return &self->index[place];
+}
+
+/* Enters the newest slot, keeping the index at most a quarter full. */
+static void
+index_last_slot (SandKind *self)
+{
+  guint first = self->slots->len - 1;
+
+  if (4 * self->slots->len > self->index_size)
+    {
+      g_free (self->index);
+      self->index_size *= 2;
+      self->index = g_new0 (Entry, self->index_size);
+      first = 0;
+    }
+
+  for (guint slot = first; slot < self->slots->len; slot++)
+    {
+      GQuark quark = g_quark_from_string (get_slot (self, slot)->property->name);
+
+      *find_entry (self, quark) = (Entry){ quark, slot };
+    }
+}
+
 SandKind *
 sand_kind_new (const SandKindInfo *info)
 {
+  g_return_val_if_fail (info != NULL, NULL);
+
   SandKind *self = g_new0 (SandKind, 1);
 
   self->info = info;
+  self->quark = g_quark_from_string (info->name);
+  self->key.base = (SandKey){ info->name, &self->quark };
   self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
   g_array_set_clear_func (self->slots, clear_slot);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
   self->carriers = g_array_new (FALSE, FALSE, sizeof (guint));
   self->link = -1;
-  self->hints = g_new0 (guint16, N_HINTS);
+  self->index = g_new0 (Entry, FIRST_INDEX_SIZE);
+  self->index_size = FIRST_INDEX_SIZE;
   return self;
 }
 
 void
 sand_kind_free (SandKind *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->slots);
   g_hash_table_unref (self->by_name);
   g_array_unref (self->carriers);
-  g_free (self->hints);
+  g_free (self->index);
   g_free (self);
 }
 
 void
 sand_kind_add_properties (SandKind *self, const SandProperty *table)
 {
+  g_return_if_fail (self != NULL);
+
   for (; table != NULL && table->name != NULL; table++)
     sand_kind_add_property (self, table);
 }
@@ -74,6 +141,9 @@ sand_kind_add_properties (SandKind *self, const SandProperty *table)
 void
 sand_kind_add_property (SandKind *self, const SandProperty *property)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (property != NULL);
+
   Slot slot = { property, sand_property_dup_initial (property), sand_property_names_pieces (property) };
   int existing = sand_kind_find (self, property->name);
 
@@ -86,6 +156,7 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
     {
       g_array_append_val (self->slots, slot);
       g_hash_table_insert (self->by_name, (gpointer) property->name, GUINT_TO_POINTER (self->slots->len));
+      index_last_slot (self);
     }
 
   if (existing < 0 && !(property->flags & SAND_CARRIER))
@@ -100,30 +171,62 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
 const SandKindInfo *
 sand_kind_get_info (const SandKind *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->info;
 }
 
 const char *
 sand_kind_get_name (const SandKind *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->info->name;
+}
+
+const SandKindKey *
+sand_kind_get_key (const SandKind *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return &self->key;
+}
+
+gboolean
+sand_kind_is_one_of (const SandKind *self, SandKinds kinds)
+{
+  for (; *kinds != NULL; kinds++)
+    {
+      const SandKey *key = &(*kinds)->base;
+
+      if (key->quark != NULL ? get_quark (key) == self->quark : g_str_equal (key->name, self->info->name))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 guint
 sand_kind_get_n_properties (const SandKind *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->slots->len;
 }
 
 const SandProperty *
 sand_kind_get_property (const SandKind *self, guint slot)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return get_slot (self, slot)->property;
 }
 
 SandValue *
 sand_kind_get_initial (const SandKind *self, guint slot)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return get_slot (self, slot)->initial;
 }
 
@@ -154,26 +257,28 @@ sand_kind_set_link (SandKind *self, int slot)
 int
 sand_kind_find (const SandKind *self, const char *name)
 {
-  guint16 *hint = &self->hints[(GPOINTER_TO_SIZE (name) ^ GPOINTER_TO_SIZE (name) >> 8) % N_HINTS];
-  int slot;
+  g_return_val_if_fail (self != NULL, -1);
 
-  if (*hint < self->slots->len)
-    {
-      const char *guess = get_slot (self, *hint)->property->name;
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->by_name, name)) - 1;
+}
 
-      if (guess == name || g_str_equal (guess, name))
-        return *hint;
-    }
+int
+sand_kind_find_key (const SandKind *self, SandAnyKey key)
+{
+  const Entry *entry;
 
-  slot = GPOINTER_TO_INT (g_hash_table_lookup (self->by_name, name)) - 1;
-  if (slot >= 0)
-    *hint = slot;
-  return slot;
+  if (key.base->quark == NULL)
+    return sand_kind_find (self, key.base->name);
+
+  entry = find_entry (self, get_quark (key.base));
+  return entry->quark != 0 ? (int) entry->slot : -1;
 }
 
 int
 sand_kind_find_typed (const SandKind *self, const char *typed)
 {
+  g_return_val_if_fail (self != NULL, -1);
+
   int slot = sand_kind_find (self, typed);
   g_autofree char *word = slot < 0 ? sand_word_normalize (typed) : NULL;
 
@@ -183,6 +288,8 @@ sand_kind_find_typed (const SandKind *self, const char *typed)
 GPtrArray *
 sand_kind_dup_names (const SandKind *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GPtrArray *names = g_ptr_array_new ();
 
   for (guint i = 0; i < self->slots->len; i++)

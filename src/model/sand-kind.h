@@ -38,10 +38,13 @@ void sand_kind_add_property (SandKind *self, const SandProperty *property);
 
 const SandKindInfo *sand_kind_get_info (const SandKind *self);
 const char *sand_kind_get_name (const SandKind *self);
+const SandKindKey *sand_kind_get_key (const SandKind *self);
+gboolean sand_kind_is_one_of (const SandKind *self, SandKinds kinds);
 guint sand_kind_get_n_properties (const SandKind *self);
 const SandProperty *sand_kind_get_property (const SandKind *self, guint slot);
 SandValue *sand_kind_get_initial (const SandKind *self, guint slot);
 /* The slot of a property, or -1. */
+int sand_kind_find_key (const SandKind *self, SandAnyKey key);
 int sand_kind_find (const SandKind *self, const char *name);
 /* The same for a name as someone typed it. */
 int sand_kind_find_typed (const SandKind *self, const char *typed);

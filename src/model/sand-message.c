@@ -48,6 +48,8 @@ sand_message_new (const char *msgid, const SandArg *args)
 SandMessage *
 sand_message_ref (SandMessage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_rc_box_acquire (self);
 }
 
@@ -64,6 +66,8 @@ clear (gpointer data)
 void
 sand_message_unref (SandMessage *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_rc_box_release_full (self, clear);
 }
 
@@ -76,6 +80,8 @@ sand_message_has_same_text (const SandMessage *self, const SandMessage *other)
 gboolean
 sand_message_equal (const SandMessage *self, const SandMessage *other)
 {
+  g_return_val_if_fail (other != NULL, FALSE);
+
   if (!sand_message_has_same_text (self, other))
     return FALSE;
 
@@ -172,12 +178,16 @@ format_arg (const SandArg *arg)
 const char *
 sand_message_get_msgid (const SandMessage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->msgid;
 }
 
 char *
 sand_message_translate (const SandMessage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_auto (GStrv) forms = g_strsplit (self->msgid, SAND_PLURAL_SEPARATOR, 2);
   gboolean plural = g_strv_length (forms) == 2;
   Placeholder names[MAX_ARGS], name;
@@ -239,6 +249,8 @@ arg_to_node (const SandArg *arg)
 SandNode *
 sand_message_to_node (const SandMessage *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   SandNode *node = sand_node_new_sequence ();
 
   sand_node_append (node, sand_node_new_text (self->msgid));

@@ -44,7 +44,9 @@ void sand_entity_detach (SandEntity *self);
 SandSchema *sand_entity_get_schema (SandEntity *self);
 /* What is stored in a slot, or else its default. */
 SandValue *sand_entity_peek (SandEntity *self, guint slot);
-void sand_entity_emit_changed (SandEntity *self);
+/* Notes each slot that a step, an undo or a redo changed, in order, and then sends the signals for them. */
+void sand_entity_note_change (SandEntity *self, guint slot, SandValue *was);
+void sand_entity_announce (SandEntity *self);
 
 void sand_side_set_index (SandSide *self, guint index);
 

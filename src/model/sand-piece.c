@@ -66,24 +66,32 @@ sand_piece_set_index (SandPiece *self, guint index)
 guint
 sand_piece_get_index (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), 0);
+
   return self->index;
 }
 
 gboolean
 sand_piece_is_in_game (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), FALSE);
+
   return self->index != G_MAXUINT;
 }
 
 SandSide *
 sand_piece_get_side (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), NULL);
+
   return sand_game_lookup_side (sand_get_game (self), sand_value_get_text (peek (self, SAND_SLOT_SIDE)));
 }
 
 SandPiece *
 sand_piece_get_carrier (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), NULL);
+
   GArray *carriers = sand_kind_get_carriers (sand_get_kind (self));
   SandPiece *carrier = NULL;
 
@@ -96,6 +104,8 @@ sand_piece_get_carrier (SandPiece *self)
 SandPiece *
 sand_piece_get_whole (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), NULL);
+
   int link = sand_kind_get_link (sand_get_kind (self));
 
   return link >= 0 ? peek_piece (self, link) : NULL;
@@ -120,6 +130,9 @@ sand_piece_get_audience (SandPiece *self)
 gboolean
 sand_piece_get_box (SandPiece *self, SandBox *box)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), FALSE);
+  g_return_val_if_fail (box != NULL, FALSE);
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (self));
   SandPiece *bearer = self, *carrier;
 
@@ -142,9 +155,9 @@ compare_order (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-names (SandPiece *piece, const char *property, SandPiece *other)
+names (SandPiece *piece, SandAnyKey property, SandPiece *other)
 {
-  int slot = sand_kind_find (sand_get_kind (piece), property);
+  int slot = sand_kind_find_key (sand_get_kind (piece), property);
   SandValue *value = slot >= 0 ? peek (piece, slot) : NULL;
 
   return g_strcmp0 (sand_value_get_text (value), sand_get_id (other)) == 0
@@ -152,15 +165,17 @@ names (SandPiece *piece, const char *property, SandPiece *other)
 }
 
 GPtrArray *
-sand_piece_dup_referrers (SandPiece *self, const char *property)
+sand_piece_dup_referrers (SandPiece *self, SandAnyKey property)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), NULL);
+
   GPtrArray *mentions =
     sand_piece_is_in_game (self) ? sand_game_get_mentions (sand_get_game (self), self) : NULL;
   GPtrArray *referrers = g_ptr_array_new ();
   guint n_distinct = 0;
 
   for (guint i = 0; mentions != NULL && i < mentions->len; i++)
-    if (property == NULL || names (mentions->pdata[i], property, self))
+    if (property.base == NULL || names (mentions->pdata[i], property, self))
       g_ptr_array_add (referrers, mentions->pdata[i]);
 
   if (referrers->len < 2)
@@ -178,6 +193,8 @@ sand_piece_dup_referrers (SandPiece *self, const char *property)
 GPtrArray *
 sand_piece_dup_carried (SandPiece *self)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (self), NULL);
+
   GPtrArray *carried = sand_piece_dup_referrers (self, NULL);
 
   for (guint i = carried->len; i-- > 0;)
@@ -190,5 +207,7 @@ sand_piece_dup_carried (SandPiece *self)
 gboolean
 sand_is_known_to_all (SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_PIECE (piece), FALSE);
+
   return sand_get_audience (piece) == SAND_EVERYONE;
 }

@@ -26,7 +26,7 @@ gboolean sand_piece_get_box (SandPiece *self, SandBox *box);
 SandPiece *sand_piece_get_whole (SandPiece *self);
 /* The pieces whose @property (with NULL, any) names this one, in the game's order. The cost follows their
  * number. */
-GPtrArray *sand_piece_dup_referrers (SandPiece *self, const char *property);
+GPtrArray *sand_piece_dup_referrers (SandPiece *self, SandAnyKey property);
 /* The same for the pieces whose carrier it is. */
 GPtrArray *sand_piece_dup_carried (SandPiece *self);
 

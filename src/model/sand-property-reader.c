@@ -180,10 +180,10 @@ report_unknown_id (Reader *reader, const SandProperty *property, SandNode *node)
 
   for (guint i = 0; i < count && sand_problems_want_suggestions (reader->problems); i++)
     {
-      gpointer entity =
-        side ? (gpointer) sand_game_get_side (reader->game, i) : sand_game_get_piece (reader->game, i);
+      SandEntity *entity = side ? SAND_ENTITY (sand_game_get_side (reader->game, i))
+                                : SAND_ENTITY (sand_game_get_piece (reader->game, i));
 
-      if (side || property->kinds == NULL || sand_is_kind (entity, property->kinds))
+      if (side || property->kinds == NULL || sand_is_one_of (entity, property->kinds))
         g_ptr_array_add (ids, (gpointer) sand_get_id (entity));
     }
 
@@ -195,27 +195,26 @@ report_unknown_id (Reader *reader, const SandProperty *property, SandNode *node)
 static SandValue *
 read_reference (Reader *reader, const SandProperty *property, SandNode *node)
 {
-  gpointer entity = property->type == SAND_VALUE_SIDE
-                      ? (gpointer) sand_game_lookup_side (reader->game, node->text)
-                      : sand_game_lookup_piece (reader->game, node->text);
-  g_autoptr (GString) kinds = NULL;
+  SandEntity *entity = property->type == SAND_VALUE_SIDE
+                         ? SAND_ENTITY (sand_game_lookup_side (reader->game, node->text))
+                         : SAND_ENTITY (sand_game_lookup_piece (reader->game, node->text));
+  g_autofree char *kinds = NULL;
 
   if (entity != NULL && property->type == SAND_VALUE_SIDE)
     return sand_value_new_text (node->text);
   if (entity == NULL && property->kinds != NULL)
-    entity = sand_game_lookup_piece (reader->game, node->text);
+    entity = SAND_ENTITY (sand_game_lookup_piece (reader->game, node->text));
   if (entity == NULL)
     {
       report_unknown_id (reader, property, node);
       return NULL;
     }
-  if (property->kinds == NULL || sand_is_kind (entity, property->kinds))
+  if (property->kinds == NULL || sand_is_one_of (entity, property->kinds))
     return sand_value_new_text (node->text);
 
-  kinds = g_string_new (property->kinds);
-  g_string_replace (kinds, " ", ", ", 0);
+  kinds = sand_kinds_join (property->kinds, ", ");
   sand_problems_error (reader->problems, node, _ ("“%s” cannot be “%s”, whose kind is %s. It takes: %s."),
-                       reader->name, node->text, sand_kind_get_name (sand_get_kind (entity)), kinds->str);
+                       reader->name, node->text, sand_kind_get_name (sand_get_kind (entity)), kinds);
   return NULL;
 }
 
@@ -427,6 +426,8 @@ read_whole (Reader reader, const SandProperty *property, SandNode *node)
 SandValue *
 sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return read_whole ((Reader){ NULL, game, problems, 1, 1 }, self, node);
 }
 
@@ -449,6 +450,9 @@ sand_property_parse (const SandProperty *self,
                      SandValue **value,
                      GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   return parse ((Reader){ NULL, game, NULL, 1, 1 }, self, text, value, error);
 }
 
@@ -459,6 +463,9 @@ sand_property_parse_typed (const SandProperty *self,
                            SandValue **value,
                            GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   return parse ((Reader){ NULL, game, NULL, sand_units_get_scale (), sand_units_get_position_scale (game) },
                 self, text, value, error);
 }

@@ -30,12 +30,16 @@ sand_properties_count (const SandProperty *table)
 gboolean
 sand_property_is_derived (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->derive != NULL || self->link != NULL;
 }
 
 gboolean
 sand_property_is_number (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->type == SAND_VALUE_INTEGER || self->type == SAND_VALUE_NUMBER
          || self->type == SAND_VALUE_DISTANCE;
 }
@@ -43,12 +47,16 @@ sand_property_is_number (const SandProperty *self)
 gboolean
 sand_property_is_list_of_records (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->type == SAND_VALUE_LIST && self->item->type == SAND_VALUE_RECORD;
 }
 
 double
 sand_property_get_max (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->max != 0 ? self->max : SAND_MAX_NUMBER;
 }
 
@@ -80,7 +88,7 @@ fit_record (const SandProperty *fields, const SandValue *record)
 
   for (guint i = 0; i < length; i++)
     {
-      SandValue *field = sand_value_get_field (record, fields[i].name);
+      SandValue *field = sand_value_get_field (record, sand_key_named (fields[i].name));
 
       values[i] = field != NULL ? sand_property_fit (&fields[i], sand_value_ref (field))
                                 : sand_property_dup_initial (&fields[i]);
@@ -92,6 +100,8 @@ fit_record (const SandProperty *fields, const SandValue *record)
 SandValue *
 sand_property_fit (const SandProperty *self, SandValue *value)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (SandValue) given = value;
   double number = sand_value_get_number (given);
   SandPoint point = sand_value_get_point (given);
@@ -125,6 +135,8 @@ sand_property_fit (const SandProperty *self, SandValue *value)
 gboolean
 sand_property_names_pieces (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   if (self->type == SAND_VALUE_LIST)
     return sand_property_names_pieces (self->item);
 
@@ -138,6 +150,8 @@ sand_property_names_pieces (const SandProperty *self)
 void
 sand_property_foreach_piece (const SandProperty *self, const SandValue *value, GFunc func, gpointer data)
 {
+  g_return_if_fail (self != NULL);
+
   if (value == NULL)
     return;
 
@@ -148,12 +162,15 @@ sand_property_foreach_piece (const SandProperty *self, const SandValue *value, G
     sand_property_foreach_piece (self->item, sand_value_get_item (value, i), func, data);
 
   for (const SandProperty *field = self->fields; field != NULL && field->name != NULL; field++)
-    sand_property_foreach_piece (field, sand_value_get_field (value, field->name), func, data);
+    sand_property_foreach_piece (field, sand_value_get_field (value, sand_key_named (field->name)), func,
+                                 data);
 }
 
 SandValue *
 sand_property_dup_initial (const SandProperty *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GError) error = NULL;
   SandValue *value = NULL;
 
@@ -186,7 +203,7 @@ display_fields (const SandProperty *self, const SandValue *value, SandGame *game
 
   for (const SandProperty *field = self->fields; field->name != NULL; field++)
     {
-      SandValue *part = sand_value_get_field (value, field->name);
+      SandValue *part = sand_value_get_field (value, sand_key_named (field->name));
       g_autofree char *shown = sand_property_display (field, part, game);
 
       if (part != NULL)
@@ -223,6 +240,8 @@ display_place (const char *id, SandGame *game)
 char *
 sand_property_display (const SandProperty *self, const SandValue *value, SandGame *game)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   const char *text = sand_value_get_text (value);
   gpointer entity = NULL;
 

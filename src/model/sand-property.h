@@ -44,14 +44,14 @@ struct _SandProperty
   const char *initial;        /* the default, as it would be typed */
   double min, max;            /* of a number; a @max of 0 means a million */
   const SandChoice *choices;  /* of a choice */
-  const char *kinds;          /* that a piece may be, separated by spaces; NULL for any */
+  SandKinds kinds;            /* that a piece may be; NULL for any */
                               /* A side with these may instead be such a piece, acting for itself. */
   const SandProperty *item;   /* of a list; needs only its type and what goes with that */
   const SandProperty *fields; /* of a record */
 
   /* For a list of a piece's parts, such as a train's wagons: the property by which each part names its whole.
    * A scenario nests the parts here, their kind is @item's, and the list is derived. */
-  const char *link;
+  const SandPieceKey *link;
 
   /* For a column of figures: its citation where that is not the table's, and those of any cells that differ
    * again, ending with an empty row. */
@@ -59,11 +59,11 @@ struct _SandProperty
   const SandCellCitation *cells;
 
   /* Makes it derived: a pure function of stored properties and figures, never saved. Returns a new value. */
-  SandValue *(*derive) (gpointer entity);
+  SandValue *(*derive) (SandEntity *entity);
   /* Decides who sees it, in place of the flags. */
-  SandAudience (*audience) (gpointer entity);
+  SandAudience (*audience) (SandEntity *entity);
   /* What a view gives all but the umpire, where the truth would betray a secret. A new value. */
-  SandValue *(*disguise) (gpointer entity);
+  SandValue *(*disguise) (SandEntity *entity);
 };
 
 /* Items for the commonest lists. */

@@ -68,6 +68,8 @@ mirror_step (SandStep *step, SandGame *copy, GHashTable *twins)
 SandReplay *
 sand_replay_new (SandView *view)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
   SandGame *game = sand_view_peek_game (view), *copy = sand_game_copy (game, 0);
   SandHistory *history = sand_game_get_history (game);
   g_autoptr (GHashTable) twins = pair_entities (game, copy);
@@ -99,6 +101,8 @@ sand_replay_new (SandView *view)
 void
 sand_replay_free (SandReplay *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->shown);
   g_ptr_array_unref (self->steps);
   g_object_unref (self->view);
@@ -109,12 +113,16 @@ sand_replay_free (SandReplay *self)
 SandView *
 sand_replay_get_view (SandReplay *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->view;
 }
 
 guint
 sand_replay_get_length (SandReplay *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->shown->len;
 }
 
@@ -151,6 +159,8 @@ sand_replay_seek_within (SandReplay *self, guint index, guint n_changes)
 void
 sand_replay_seek (SandReplay *self, guint n_steps)
 {
+  g_return_if_fail (self != NULL);
+
   make_changes (self, 0);
   self->begun = NULL;
   sand_history_go_to (sand_game_get_history (self->copy),

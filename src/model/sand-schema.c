@@ -17,16 +17,16 @@ typedef struct
 G_DEFINE_TYPE_WITH_PRIVATE (SandSchema, sand_schema, G_TYPE_OBJECT)
 
 static SandAudience
-notes_audience (gpointer piece)
+notes_audience (SandEntity *piece)
 {
-  return sand_sides_get_audience (sand_get_game (piece), sand_get (piece, "notes-for"));
+  return sand_sides_get_audience (sand_get_game (piece), sand_get (piece, KEY_NOTES_FOR));
 }
 
 static SandAudience
-briefing_audience (gpointer side)
+briefing_audience (SandEntity *side)
 {
-  return sand_side_get_audience (side)
-         | sand_sides_get_audience (sand_get_game (side), sand_get (side, "briefing-for"));
+  return sand_side_get_audience (SAND_SIDE (side))
+         | sand_sides_get_audience (sand_get_game (side), sand_get (side, KEY_BRIEFING_FOR));
 }
 
 static const SandProperty piece_properties[] = {
@@ -144,6 +144,8 @@ sand_schema_init (SandSchema *self)
 SandKind *
 sand_schema_add_kind (SandSchema *self, const SandKindInfo *info)
 {
+  g_return_val_if_fail (SAND_IS_SCHEMA (self), NULL);
+
   SandKind *kind = sand_kind_new (info);
 
   sand_kind_add_properties (kind, piece_properties);
@@ -171,6 +173,9 @@ add_row (SandSchemaPrivate *priv, const SandTable *table, const char *row)
 void
 sand_schema_add_table (SandSchema *self, const SandTable *table)
 {
+  g_return_if_fail (SAND_IS_SCHEMA (self));
+  g_return_if_fail (table != NULL);
+
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
   guint first = sand_kind_get_n_properties (priv->scopes[SAND_SCOPE_FIGURES]);
 
@@ -196,16 +201,18 @@ sand_schema_link_kinds (SandSchema *self)
       {
         const SandProperty *property = sand_kind_get_property (kinds->pdata[i], slot);
         SandKind *part =
-          property->link != NULL ? sand_schema_lookup_kind (self, property->item->kinds) : NULL;
+          property->link != NULL ? sand_schema_get_kind (self, property->item->kinds[0]) : NULL;
 
         if (part != NULL)
-          sand_kind_set_link (part, sand_kind_find (part, property->link));
+          sand_kind_set_link (part, sand_kind_find_key (part, property->link));
       }
 }
 
 SandKind *
 sand_schema_get_scope_kind (SandSchema *self, SandScope scope)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
 
   return priv->scopes[scope];
@@ -214,14 +221,32 @@ sand_schema_get_scope_kind (SandSchema *self, SandScope scope)
 GPtrArray *
 sand_schema_get_kinds (SandSchema *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
 
   return priv->kinds;
 }
 
 SandKind *
+sand_schema_get_kind (SandSchema *self, const SandKindKey *kind)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GPtrArray *kinds = sand_schema_get_kinds (self);
+
+  for (guint i = 0; i < kinds->len; i++)
+    if (sand_kind_is_one_of (kinds->pdata[i], SAND_KINDS (kind)))
+      return kinds->pdata[i];
+
+  return NULL;
+}
+
+SandKind *
 sand_schema_lookup_kind (SandSchema *self, const char *name)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   GPtrArray *kinds = sand_schema_get_kinds (self);
 
   for (guint i = 0; name != NULL && i < kinds->len; i++)
@@ -234,14 +259,19 @@ sand_schema_lookup_kind (SandSchema *self, const char *name)
 GPtrArray *
 sand_schema_get_tables (SandSchema *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
 
   return priv->tables;
 }
 
 guint
-sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const char *column)
+sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, SandAnyKey column)
 {
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (table != NULL, 0);
+
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
   guint n_columns = sand_properties_count (table->columns);
   gpointer first;
@@ -250,10 +280,10 @@ sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const 
 
   if (g_hash_table_lookup_extended (priv->first_cells, table, NULL, &first))
     for (guint i = 0; i < n_columns; i++)
-      if (g_str_equal (table->columns[i].name, column))
+      if (sand_key_has_name (column, table->columns[i].name))
         return GPOINTER_TO_UINT (first) + row * n_columns + i;
 
-  g_error ("These rules have no figure “%s” in a table “%s”", column, table->name);
+  g_error ("These rules have no figure “%s” in a table “%s”", sand_key_get_name (column), table->name);
 }
 
 static const char *
@@ -267,18 +297,22 @@ cite_cell (const SandTable *table, int row, const SandProperty *column)
 }
 
 const char *
-sand_table_cite (const SandTable *self, int row, const char *column)
+sand_table_cite (const SandTable *self, int row, SandAnyKey column)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   for (const SandProperty *candidate = self->columns; candidate->name != NULL; candidate++)
-    if (g_str_equal (candidate->name, column))
+    if (sand_key_has_name (column, candidate->name))
       return cite_cell (self, row, candidate);
 
-  g_error ("There is no figure “%s” in the table “%s”", column, self->name);
+  g_error ("There is no figure “%s” in the table “%s”", sand_key_get_name (column), self->name);
 }
 
 const char *
 sand_table_cite_all (const SandTable *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   int n_rows = self->rows != NULL ? (int) sand_choices_count (self->rows) : 1;
 
   for (int row = 0; row < n_rows; row++)

@@ -32,7 +32,7 @@ typedef struct
 
 /* The citation of one figure: its cell's, else its column's, else its table's. @row is 0 in a table without
  * rows. */
-const char *sand_table_cite (const SandTable *self, int row, const char *column);
+const char *sand_table_cite (const SandTable *self, int row, SandAnyKey column);
 /* The citation that all of a table's figures share, or NULL if they differ. */
 const char *sand_table_cite_all (const SandTable *self);
 
@@ -52,8 +52,10 @@ void sand_schema_add_table (SandSchema *self, const SandTable *table);
 SandKind *sand_schema_get_scope_kind (SandSchema *self, SandScope scope);
 /* The kinds of piece. */
 GPtrArray *sand_schema_get_kinds (SandSchema *self);
+/* NULL if these rules have no such kind. The second takes a name as someone typed it. */
+SandKind *sand_schema_get_kind (SandSchema *self, const SandKindKey *kind);
 SandKind *sand_schema_lookup_kind (SandSchema *self, const char *name);
 /* Each a const SandTable. */
 GPtrArray *sand_schema_get_tables (SandSchema *self);
 /* The slot among the figures of one cell. @row is 0 in a table without rows. */
-guint sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, const char *column);
+guint sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, SandAnyKey column);

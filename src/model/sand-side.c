@@ -33,12 +33,16 @@ sand_side_set_index (SandSide *self, guint index)
 guint
 sand_side_get_index (SandSide *self)
 {
+  g_return_val_if_fail (SAND_IS_SIDE (self), 0);
+
   return self->index;
 }
 
 SandAudience
 sand_side_get_audience (SandSide *self)
 {
+  g_return_val_if_fail (SAND_IS_SIDE (self), SAND_UMPIRE_ONLY);
+
   return (SandAudience) 1 << self->index;
 }
 
@@ -61,10 +65,12 @@ sand_sides_get_audience (SandGame *game, const SandValue *sides)
 const char *
 sand_side_get_colour (SandSide *self)
 {
+  g_return_val_if_fail (SAND_IS_SIDE (self), NULL);
+
   /* They differ in lightness as well as in hue. */
   static const char *const palette[] = { "#c01c28", "#1c71d8", "#e5a50a", "#3d3846",
                                          "#99c1f1", "#57e389", "#9a9996", "#f6f5f4" };
-  const char *colour = sand_get_text (self, "colour");
+  const char *colour = sand_get_text (self, KEY_COLOUR);
 
   return colour != NULL ? colour : palette[self->index % G_N_ELEMENTS (palette)];
 }

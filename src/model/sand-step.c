@@ -42,6 +42,8 @@ sand_mark_get_term (SandMark mark)
 char *
 sand_roll_describe (const SandRoll *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autofree char *dice = sand_dice_describe (&self->dice);
   g_autofree char *result = sand_dice_describe_result (&self->dice, self->result);
 
@@ -52,6 +54,8 @@ sand_roll_describe (const SandRoll *self)
 char *
 sand_roll_dup_name (const SandRoll *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->piece_name != NULL
            ? sand_format (N_ ("{piece} · {purpose}"), self->piece_name, sand_term (self->purpose))
            : g_strdup (_ (self->purpose));
@@ -60,6 +64,8 @@ sand_roll_dup_name (const SandRoll *self)
 char *
 sand_line_translate (const SandLine *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autofree char *roll = NULL;
 
   if (self->roll == NULL)
@@ -153,6 +159,8 @@ sand_step_new (const char *action)
 SandStep *
 sand_step_copy_working (SandStep *self)
 {
+  g_return_val_if_fail (SAND_IS_STEP (self), NULL);
+
   SandStep *copy = sand_step_new (self->action);
 
   sand_step_take_arguments (copy, sand_node_ref (self->arguments));
@@ -169,6 +177,8 @@ sand_step_copy_working (SandStep *self)
 void
 sand_step_take_arguments (SandStep *self, SandNode *arguments)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+
   sand_node_unref (self->arguments);
   self->arguments = arguments;
 }
@@ -176,12 +186,16 @@ sand_step_take_arguments (SandStep *self, SandNode *arguments)
 char *
 sand_step_dup_headline (SandStep *self)
 {
+  g_return_val_if_fail (SAND_IS_STEP (self), NULL);
+
   return self->headline != NULL ? sand_message_translate (self->headline) : g_strdup (self->action);
 }
 
 gboolean
 sand_step_has_rolls (SandStep *self)
 {
+  g_return_val_if_fail (SAND_IS_STEP (self), FALSE);
+
   for (guint i = 0; i < self->lines->len; i++)
     if (g_array_index (self->lines, SandLine, i).roll != NULL)
       return TRUE;
@@ -192,6 +206,8 @@ sand_step_has_rolls (SandStep *self)
 gboolean
 sand_step_has_news (SandStep *self)
 {
+  g_return_val_if_fail (SAND_IS_STEP (self), FALSE);
+
   for (guint i = 0; i < self->lines->len; i++)
     if (g_array_index (self->lines, SandLine, i).type == SAND_LINE_NEWS)
       return TRUE;
@@ -243,6 +259,8 @@ record (SandStep *self, SandChange change)
 void
 sand_step_store (SandStep *self, SandEntity *entity, guint slot, SandValue *value)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+
   SandValue *before = sand_entity_get_slot (entity, slot);
 
   if (sand_value_equal (before, value))
@@ -254,6 +272,8 @@ sand_step_store (SandStep *self, SandEntity *entity, guint slot, SandValue *valu
 SandPiece *
 sand_step_add_piece (SandStep *self, SandGame *game, const SandKind *kind, const char *id)
 {
+  g_return_val_if_fail (SAND_IS_STEP (self), NULL);
+
   SandPiece *piece = sand_game_add_piece (game, kind, id);
   SandChange change = { .type = SAND_CHANGE_ADD,
                         .entity = SAND_ENTITY (g_object_ref (piece)),
@@ -266,6 +286,9 @@ sand_step_add_piece (SandStep *self, SandGame *game, const SandKind *kind, const
 void
 sand_step_remove_piece (SandStep *self, SandPiece *piece)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+  g_return_if_fail (SAND_IS_PIECE (piece));
+
   for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (piece)); slot++)
     sand_step_store (self, SAND_ENTITY (piece), slot, NULL);
 
@@ -284,12 +307,16 @@ revert_to (SandStep *self, guint n_changes)
 void
 sand_step_revert (SandStep *self)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+
   revert_to (self, 0);
 }
 
 void
 sand_step_apply (SandStep *self)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+
   for (guint i = 0; i < self->changes->len; i++)
     sand_change_make (&g_array_index (self->changes, SandChange, i), TRUE);
 }
@@ -297,6 +324,8 @@ sand_step_apply (SandStep *self)
 void
 sand_step_roll_back (SandStep *self, guint n_changes)
 {
+  g_return_if_fail (SAND_IS_STEP (self));
+
   revert_to (self, n_changes);
   g_array_set_size (self->changes, n_changes);
 }

@@ -19,6 +19,18 @@ typedef struct _SandSide SandSide;
 typedef struct _SandStep SandStep;
 typedef struct _SandView SandView;
 
+/* A parameter of such a union takes any of its members, and nothing else, with no cast. */
+#define SAND_TRANSPARENT __attribute__ ((transparent_union))
+
+/* A parameter that takes a piece, a side, a game or any other entity. */
+typedef union SAND_TRANSPARENT
+{
+  SandEntity *base;
+  SandPiece *piece;
+  SandSide *side;
+  SandGame *game;
+} SandAnyEntity;
+
 /* Who may see something: one bit for each side, in the scenario's order. The umpire sees all. */
 typedef guint32 SandAudience;
 

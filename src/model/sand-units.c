@@ -67,6 +67,8 @@ append_point (GString *text, const SandProperty *property, const SandValue *valu
 char *
 sand_units_dup_typed (const SandProperty *property, const SandValue *value, SandGame *game)
 {
+  g_return_val_if_fail (property != NULL, NULL);
+
   const SandProperty *item = property->type == SAND_VALUE_LIST ? property->item : property;
   double scale = sand_units_get_position_scale (game);
   GString *text;

@@ -84,6 +84,8 @@ sand_value_new_number (double number)
 SandValue *
 sand_value_new_choice (const SandChoice *choices, int index)
 {
+  g_return_val_if_fail (choices != NULL, NULL);
+
   SandValue *self = allocate (SAND_VALUE_CHOICE, 0);
 
   g_assert (index >= 0 && choices[index].name != NULL);
@@ -147,6 +149,8 @@ sand_value_new_list (SandValue *const *items, guint n_items)
 SandValue *
 sand_value_new_record (const SandProperty *fields, SandValue *const *values)
 {
+  g_return_val_if_fail (fields != NULL, NULL);
+
   SandValue *self = new_collection (SAND_VALUE_RECORD, values, sand_properties_count (fields));
 
   self->fields = fields;
@@ -283,13 +287,13 @@ sand_value_remove (const SandValue *list, guint index)
 }
 
 SandValue *
-sand_value_get_field (const SandValue *record, const char *name)
+sand_value_get_field (const SandValue *record, SandAnyKey key)
 {
   if (!is (record, SAND_VALUE_RECORD))
     return NULL;
 
   for (guint i = 0; i < record->length; i++)
-    if (g_str_equal (record->fields[i].name, name))
+    if (sand_key_has_name (key, record->fields[i].name))
       return items_of (record)[i];
 
   g_return_val_if_reached (NULL);

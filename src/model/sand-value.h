@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-geometry.h"
+#include "sand-model-keys.h"
 #include "sand-node.h"
 #include "sand-types.h"
 
@@ -69,7 +70,7 @@ int sand_value_find_text (const SandValue *list, const char *text);
 SandValue *sand_value_append (const SandValue *list, SandValue *item);
 SandValue *sand_value_remove (const SandValue *list, guint index);
 
-SandValue *sand_value_get_field (const SandValue *record, const char *name);
+SandValue *sand_value_get_field (const SandValue *record, SandAnyKey key);
 
 gboolean sand_value_equal (const SandValue *a, const SandValue *b);
 /* The value as a file holds it. */

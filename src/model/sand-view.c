@@ -66,24 +66,33 @@ sand_view_new_like (SandView *self, SandGame *game)
 SandView *
 sand_view_new_for_umpire (SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   return sand_view_new (game, SAND_UMPIRE_ONLY);
 }
 
 SandView *
 sand_view_new_for_table (SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   return sand_view_new (game, SAND_EVERYONE >> (SAND_MAX_SIDES - MAX (sand_game_get_n_sides (game), 1)));
 }
 
 SandView *
 sand_view_new_for_side (SandSide *side)
 {
+  g_return_val_if_fail (SAND_IS_SIDE (side), NULL);
+
   return sand_view_new (sand_get_game (side), sand_side_get_audience (side));
 }
 
 SandView *
 sand_view_new_by_name (SandGame *game, const char *name, GError **error)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   SandSide *side = sand_game_lookup_side (game, name);
   g_autoptr (GPtrArray) names = NULL;
   g_autofree char *suggestion = NULL;
@@ -107,26 +116,35 @@ sand_view_new_by_name (SandGame *game, const char *name, GError **error)
 gboolean
 sand_view_is_umpire (SandView *self)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+
   return self->watchers == SAND_UMPIRE_ONLY;
 }
 
 gboolean
 sand_view_is_among (SandView *self, SandAudience audience)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+
   return (audience & self->watchers) == self->watchers;
 }
 
 gboolean
-sand_view_shows (SandView *self, gpointer entity)
+sand_view_shows (SandView *self, SandAnyEntity entity)
 {
-  return entity != NULL
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+
+  return entity.base != NULL
          && (sand_view_is_umpire (self) || sand_view_is_among (self, sand_get_audience (entity)));
 }
 
 gboolean
-sand_view_reveals (SandView *self, gpointer entity, const char *name)
+sand_view_reveals (SandView *self, SandAnyEntity entity, SandAnyKey key)
 {
-  const SandProperty *property = sand_find_property (entity, name);
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
+
+  const SandProperty *property = sand_find_property (entity, key);
 
   return property != NULL
          && (sand_view_is_umpire (self)
@@ -158,17 +176,20 @@ names_hidden_piece (SandView *self, const SandProperty *property, const SandValu
 }
 
 SandValue *
-sand_view_dup (SandView *self, gpointer entity, const char *name)
+sand_view_dup (SandView *self, SandAnyEntity entity, SandAnyKey key)
 {
-  const SandProperty *property = sand_find_property (entity, name);
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), NULL);
+
+  const SandProperty *property = sand_find_property (entity, key);
   g_autoptr (SandValue) value = NULL;
   g_autoptr (GPtrArray) shown = NULL;
 
-  if (!sand_view_reveals (self, entity, name))
+  if (!sand_view_reveals (self, entity, key))
     return NULL;
 
-  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity)
-                                                                    : sand_dup (entity, name);
+  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity.base)
+                                                                    : sand_dup (entity, key);
   if (value == NULL || sand_view_is_umpire (self) || !names_hidden_piece (self, property, value))
     return g_steal_pointer (&value);
   if (property->type != SAND_VALUE_LIST)
@@ -185,9 +206,12 @@ sand_view_dup (SandView *self, gpointer entity, const char *name)
 }
 
 int
-sand_view_get_int (SandView *self, gpointer entity, const char *name)
+sand_view_get_int (SandView *self, SandAnyEntity entity, const SandIntKey *key)
 {
-  g_autoptr (SandValue) value = sand_view_dup (self, entity, name);
+  g_return_val_if_fail (SAND_IS_VIEW (self), 0);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), 0);
+
+  g_autoptr (SandValue) value = sand_view_dup (self, entity, key);
 
   return value != NULL ? sand_value_get_int (value) : 0;
 }
@@ -195,12 +219,16 @@ sand_view_get_int (SandView *self, gpointer entity, const char *name)
 const SandBoard *
 sand_view_get_board (SandView *self)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
   return sand_game_get_board (self->game);
 }
 
 GPtrArray *
 sand_view_dup_pieces (SandView *self)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
   GPtrArray *pieces = g_ptr_array_sized_new (sand_game_get_n_pieces (self->game));
 
   for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
@@ -213,6 +241,8 @@ sand_view_dup_pieces (SandView *self)
 SandPiece *
 sand_view_lookup_piece (SandView *self, const char *id)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
   SandPiece *piece = sand_game_lookup_piece (self->game, id);
 
   return sand_view_shows (self, piece) ? piece : NULL;
@@ -221,6 +251,8 @@ sand_view_lookup_piece (SandView *self, const char *id)
 GPtrArray *
 sand_view_dup_steps (SandView *self)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
   SandHistory *history = sand_game_get_history (self->game);
   GPtrArray *steps = g_ptr_array_new ();
 
@@ -261,6 +293,9 @@ read_alike (SandView *self, SandStep *a, SandStep *b)
 gboolean
 sand_view_sees_correction (SandView *self, SandStep *step)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+  g_return_val_if_fail (SAND_IS_STEP (step), FALSE);
+
   for (; step->earlier != NULL; step = step->earlier)
     if (step->amended && sand_view_is_among (self, step->earlier->audience)
         && (sand_view_is_umpire (self) || !read_alike (self, step, step->earlier)))
@@ -272,6 +307,9 @@ sand_view_sees_correction (SandView *self, SandStep *step)
 SandLook
 sand_view_get_look (SandView *self, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), ((SandLook){ 0 }));
+  g_return_val_if_fail (SAND_IS_PIECE (piece), ((SandLook){ 0 }));
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandLook look = { .symbol = info->symbol };
 
@@ -288,6 +326,9 @@ sand_view_get_look (SandView *self, SandPiece *piece)
 SandReach
 sand_view_get_reach (SandView *self, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), ((SandReach){ 0 }));
+  g_return_val_if_fail (SAND_IS_PIECE (piece), ((SandReach){ 0 }));
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandReach reach = { 0 };
 
@@ -300,6 +341,9 @@ sand_view_get_reach (SandView *self, SandPiece *piece)
 guint8 *
 sand_view_dup_grid_marks (SandView *self, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+  g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   const SandBoard *board = sand_view_get_board (self);
   guint8 *marks;
@@ -316,6 +360,9 @@ sand_view_dup_grid_marks (SandView *self, SandPiece *piece)
 int
 sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), 0);
+  g_return_val_if_fail (SAND_IS_PIECE (piece), 0);
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandBox box;
 
@@ -329,6 +376,9 @@ sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to)
 char *
 sand_view_describe (SandView *self, SandPiece *piece)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+  g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
+
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   char *line = info->describe != NULL && sand_piece_is_in_game (piece) ? info->describe (self, piece) : NULL;
 
@@ -338,5 +388,7 @@ sand_view_describe (SandView *self, SandPiece *piece)
 SandGame *
 sand_view_peek_game (SandView *self)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
   return self->game;
 }

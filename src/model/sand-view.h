@@ -22,12 +22,12 @@ gboolean sand_view_is_umpire (SandView *self);
 gboolean sand_view_is_among (SandView *self, SandAudience audience);
 /* Whether the viewer may know of @entity, and may see one of its properties. FALSE if it has no such
  * property. */
-gboolean sand_view_shows (SandView *self, gpointer entity);
-gboolean sand_view_reveals (SandView *self, gpointer entity, const char *name);
+gboolean sand_view_shows (SandView *self, SandAnyEntity entity);
+gboolean sand_view_reveals (SandView *self, SandAnyEntity entity, SandAnyKey key);
 /* A reference to a value; NULL if it is unset, secret or not a property of this kind. */
-SandValue *sand_view_dup (SandView *self, gpointer entity, const char *name);
+SandValue *sand_view_dup (SandView *self, SandAnyEntity entity, SandAnyKey key);
 /* The same, as a number; 0 where that gives NULL. */
-int sand_view_get_int (SandView *self, gpointer entity, const char *name);
+int sand_view_get_int (SandView *self, SandAnyEntity entity, const SandIntKey *key);
 
 const SandBoard *sand_view_get_board (SandView *self);
 /* The pieces that it shows, in the game's order. */

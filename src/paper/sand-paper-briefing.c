@@ -4,6 +4,7 @@
  */
 
 #include "sand-paper-private.h"
+#include "sand-shared-keys.h"
 
 #define MAP_HEIGHT 380
 
@@ -17,10 +18,11 @@ dup_byline (SandView *view, SandEntity *scenario)
        name++)
     {
       g_autofree char *value = sand_view_display (view, scenario, *name);
-      g_autofree char *fact = value != NULL
-                                ? sand_format (N_ ("{label}: {value}"),
-                                               sand_term (sand_find_property (scenario, *name)->label), value)
-                                : NULL;
+      g_autofree char *fact =
+        value != NULL
+          ? sand_format (N_ ("{label}: {value}"),
+                         sand_term (sand_find_property (scenario, sand_key_named (*name))->label), value)
+          : NULL;
 
       if (fact != NULL)
         g_string_append_printf (text, " · %s", fact);
@@ -29,9 +31,13 @@ dup_byline (SandView *view, SandEntity *scenario)
 }
 
 static void
-add_prose (SandPaperContent *paper, SandView *view, const char *heading, gpointer entity, const char *name)
+add_prose (SandPaperContent *paper,
+           SandView *view,
+           const char *heading,
+           SandAnyEntity entity,
+           const char *name)
 {
-  g_autoptr (SandValue) prose = sand_view_dup (view, entity, name);
+  g_autoptr (SandValue) prose = sand_view_dup (view, entity, sand_key_named (name));
 
   if (prose == NULL)
     return;
@@ -41,7 +47,7 @@ add_prose (SandPaperContent *paper, SandView *view, const char *heading, gpointe
 
 /* What the scenario or the rules have set, and not every side may see. */
 static void
-list_secrets (SandReport *report, SandView *view, gpointer entity, const char *owner)
+list_secrets (SandReport *report, SandView *view, SandAnyEntity entity, const char *owner)
 {
   const SandKind *kind = sand_get_kind (entity);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -50,7 +56,7 @@ list_secrets (SandReport *report, SandView *view, gpointer entity, const char *o
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
       gboolean secret =
-        (sand_entity_get_slot (entity, slot) != NULL || sand_is_left_to_roll (entity, property->name))
+        (sand_entity_get_slot (entity.base, slot) != NULL || sand_is_left_to_roll (entity, property->name))
         && !(property->flags & SAND_INTERNAL)
         && sand_get_property_audience (entity, property) == SAND_UMPIRE_ONLY
         && !(property->flags & SAND_PUBLIC);
@@ -122,7 +128,7 @@ count_piece (const Lots *lots, SandView *view, SandPiece *piece)
       g_hash_table_insert (lots->by_description, lot->what, lot);
     }
   lot->pieces++;
-  lot->figures += sand_view_get_int (view, piece, "figures");
+  lot->figures += sand_view_get_int (view, piece, KEY_FIGURES);
   lot->blank |= sand_view_leaves_blank (view, piece, "figures");
 }
 

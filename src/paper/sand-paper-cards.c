@@ -92,7 +92,7 @@ static gboolean
 has_card (SandView *view, SandPiece *piece, const SandPrompt *prompt)
 {
   SandSymbol symbol = sand_view_get_look (view, piece).symbol;
-  g_autoptr (SandValue) statement = sand_view_dup (view, piece, "statement");
+  g_autoptr (SandValue) statement = sand_view_dup (view, piece, sand_key_named ("statement"));
 
   for (guint i = 0; i < prompt->strips->len; i++)
     if (g_array_index (prompt->strips, SandStrip, i).entity == SAND_ENTITY (piece))

@@ -16,9 +16,9 @@
 #define GROUP_GAP 3
 
 gboolean
-sand_view_leaves_blank (SandView *view, gpointer entity, const char *name)
+sand_view_leaves_blank (SandView *view, SandAnyEntity entity, const char *name)
 {
-  return sand_is_left_to_roll (entity, name) && sand_view_reveals (view, entity, name);
+  return sand_is_left_to_roll (entity, name) && sand_view_reveals (view, entity, sand_key_named (name));
 }
 
 char *
@@ -33,9 +33,9 @@ sand_view_describe_on_paper (SandView *view, SandPiece *piece)
 }
 
 char *
-sand_view_display (SandView *view, gpointer entity, const char *name)
+sand_view_display (SandView *view, SandAnyEntity entity, const char *name)
 {
-  g_autoptr (SandValue) value = sand_view_dup (view, entity, name);
+  g_autoptr (SandValue) value = sand_view_dup (view, entity, sand_key_named (name));
   g_autofree char *text = NULL;
 
   if (sand_view_leaves_blank (view, entity, name))
@@ -43,14 +43,15 @@ sand_view_display (SandView *view, gpointer entity, const char *name)
   if (value == NULL
       || (sand_value_get_value_type (value) == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
     return NULL;
-  text = sand_property_display (sand_find_property (entity, name), value, sand_view_peek_game (view));
+  text = sand_property_display (sand_find_property (entity, sand_key_named (name)), value,
+                                sand_view_peek_game (view));
   return *g_strstrip (text) != '\0' ? g_steal_pointer (&text) : NULL;
 }
 
 SandSide *
 sand_view_get_side (SandView *view, SandPiece *piece)
 {
-  return piece != NULL && sand_view_reveals (view, piece, "side") ? sand_piece_get_side (piece) : NULL;
+  return piece != NULL && sand_view_reveals (view, piece, KEY_SIDE) ? sand_piece_get_side (piece) : NULL;
 }
 
 /* What a number started at, if its kind keeps that as "full-NAME" or "starting-NAME"; otherwise 0. */
@@ -60,7 +61,10 @@ find_full (SandView *view, SandPiece *piece, const char *name)
   g_autofree char *full = g_strconcat ("full-", name, NULL);
   g_autofree char *starting = g_strconcat ("starting-", name, NULL);
 
-  return sand_view_get_int (view, piece, sand_find_property (piece, full) != NULL ? full : starting);
+  return sand_view_get_int (view, piece,
+                            sand_find_property (piece, sand_key_named (full)) != NULL
+                              ? sand_key_named (full)
+                              : sand_key_named (starting));
 }
 
 /* Harm that mounts up, or any small number that starts at nothing. */
@@ -88,9 +92,10 @@ sand_view_dup_boxes (SandView *view, SandPiece *piece)
       SandBoxes boxes = { .name = property->name, .label = _ (property->label) };
 
       if (property->type != SAND_VALUE_INTEGER || (property->flags & SAND_INTERNAL)
-          || !sand_view_reveals (view, piece, property->name) || sand_is_left_to_roll (piece, property->name))
+          || !sand_view_reveals (view, piece, sand_key_named (property->name))
+          || sand_is_left_to_roll (piece, property->name))
         continue;
-      boxes.value = sand_view_get_int (view, piece, property->name);
+      boxes.value = sand_view_get_int (view, piece, sand_key_named (property->name));
       boxes.full = find_full (view, piece, property->name);
       boxes.tally = boxes.full == 0 && is_tally (property);
       if (boxes.tally)
@@ -179,7 +184,7 @@ append_fact (GString *facts, const char *separator, const char *fact)
 }
 
 char *
-sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char *separator)
+sand_view_dup_facts (SandView *view, SandAnyEntity entity, GArray *boxes, const char *separator)
 {
   const SandKind *kind = sand_get_kind (entity);
   GString *facts = g_string_new (NULL);
@@ -192,7 +197,7 @@ sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char 
         is_everyday (property, boxes) ? sand_view_display (view, entity, property->name) : NULL;
       g_autofree char *fact = NULL;
 
-      if (value == NULL || (flag && !sand_get_boolean (entity, property->name)))
+      if (value == NULL || (flag && !sand_get_boolean (entity, sand_key_named (property->name))))
         continue;
       fact = flag ? g_strdup (_ (property->label))
                   : sand_format (N_ ("{label}: {value}"), sand_term (property->label), value);

@@ -21,11 +21,11 @@ void sand_paper_content_add_map (SandPaperContent *self, SandView *view, GArray 
 /* A line to write on, in the place of what has yet to be rolled. */
 #define SAND_BLANK "________"
 
-gboolean sand_view_leaves_blank (SandView *view, gpointer entity, const char *name);
+gboolean sand_view_leaves_blank (SandView *view, SandAnyEntity entity, const char *name);
 /* As sand_view_describe(), but never resting on a number that is left blank. */
 char *sand_view_describe_on_paper (SandView *view, SandPiece *piece);
 /* A value in words, or SAND_BLANK; NULL if it is unset, empty or secret. */
-char *sand_view_display (SandView *view, gpointer entity, const char *name);
+char *sand_view_display (SandView *view, SandAnyEntity entity, const char *name);
 /* The side of a piece, if @view knows it. */
 SandSide *sand_view_get_side (SandView *view, SandPiece *piece);
 
@@ -43,4 +43,4 @@ GArray *sand_view_dup_boxes (SandView *view, SandPiece *piece);
 /* Draws them under each other, and returns where they end. With no @cr, it only measures. */
 double sand_boxes_draw (cairo_t *cr, GArray *boxes, SandPoint at, double width);
 /* "Label: value" for each of an entity's everyday properties that is not among @boxes, which may be NULL. */
-char *sand_view_dup_facts (SandView *view, gpointer entity, GArray *boxes, const char *separator);
+char *sand_view_dup_facts (SandView *view, SandAnyEntity entity, GArray *boxes, const char *separator);

@@ -28,8 +28,9 @@ dup_cell (SandView *view, const SandTable *table, int row, const SandProperty *c
 {
   static const char *const signs[] = { "", "", [SAND_MARK_RULING] = "†", [SAND_MARK_STAND_IN] = "*" };
   SandGame *game = sand_view_peek_game (view);
-  SandValue *value = sand_figure (game, table, row, column->name);
-  const char *own = sand_table_cite_all (table) == NULL ? sand_table_cite (table, row, column->name) : NULL;
+  SandValue *value = sand_figure (game, table, row, sand_key_named (column->name));
+  const char *own =
+    sand_table_cite_all (table) == NULL ? sand_table_cite (table, row, sand_key_named (column->name)) : NULL;
   g_autofree char *text = value != NULL ? sand_property_display (column, value, game) : NULL;
 
   return text != NULL ? g_strconcat (text, signs[sand_citation_get_mark (own)], NULL) : g_strdup ("–");
@@ -102,7 +103,7 @@ add_house_rules (GPtrArray *reports, SandView *view)
       const SandProperty *rule = sand_kind_get_property (sand_get_kind (rules), slot);
       g_autofree char *value = sand_view_display (view, rules, rule->name);
 
-      if (sand_view_reveals (view, rules, rule->name))
+      if (sand_view_reveals (view, rules, sand_key_named (rule->name)))
         sand_report_add_row (report, _ (rule->label), value != NULL ? value : _ ("No"),
                              rule->blurb != NULL ? _ (rule->blurb) : "", NULL);
     }

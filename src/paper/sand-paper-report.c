@@ -122,7 +122,7 @@ add_result (SandPaperContent *paper, SandView *view)
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
-  gboolean over = sand_get_boolean (game, "over");
+  gboolean over = sand_get_boolean (game, KEY_OVER);
 
   sand_paper_content_add (paper, SAND_BLOCK_TITLE, sand_game_get_title (game));
   sand_paper_content_add (paper, SAND_BLOCK_HEADING,

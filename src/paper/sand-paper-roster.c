@@ -36,7 +36,7 @@ dup_particulars (SandView *view, SandPiece *piece, GArray *boxes)
 {
   g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, " · ");
   g_autofree char *notes = sand_view_display (view, piece, "notes");
-  g_autoptr (SandValue) at = sand_view_dup (view, piece, "at");
+  g_autoptr (SandValue) at = sand_view_dup (view, piece, KEY_AT);
   SandPoint point = sand_value_get_point (at);
   g_autofree char *place =
     sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
@@ -154,7 +154,7 @@ add_arrivals (SandPaperContent *paper, const SandArrivals *arrivals, SandSide *s
 static const char *
 get_group (SandView *view, SandPiece *piece)
 {
-  return sand_view_reveals (view, piece, "group") ? sand_get_text (piece, "group") : NULL;
+  return sand_view_reveals (view, piece, KEY_GROUP) ? sand_get_text (piece, KEY_GROUP) : NULL;
 }
 
 /* Each group in the order that it first appears, after the pieces that are in none. */

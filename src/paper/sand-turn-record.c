@@ -43,7 +43,7 @@ struct _SandTurnRecord
 static int
 get_turn (SandTurnRecord *self)
 {
-  return sand_view_get_int (self->view, self->game, "turn");
+  return sand_view_get_int (self->view, self->game, KEY_TURN);
 }
 
 static Sighting *
@@ -150,7 +150,7 @@ dup_loss_row (SandTurnRecord *self, const char *first, gboolean names)
 static char *
 dup_heading (SandTurnRecord *self, int last)
 {
-  const SandProperty *clock = sand_find_property (self->game, "turn");
+  const SandProperty *clock = sand_find_property (self->game, KEY_TURN);
 
   if (clock == NULL)
     return g_strdup (_ ("The Whole Game"));
@@ -250,7 +250,7 @@ sand_turn_record_new (SandReplay *replay)
   self->sightings = g_hash_table_new (NULL, NULL);
   self->turns = sand_paper_content_new (NULL, NULL);
 
-  clock = sand_find_property (self->game, "turn");
+  clock = sand_find_property (self->game, KEY_TURN);
   self->reports = sand_reports_new_empty ();
   self->losses = sand_reports_add (self->reports, _ ("Strength Lost"), NULL);
   self->losses->charted = TRUE;

@@ -36,7 +36,7 @@ render_lib = static_library('sand-render',
   'terrain/sand-rampart-art.c',
   'terrain/sand-town-plan-art.c',
   include_directories: render_includes,
-  dependencies: [model_dep, pangocairo_dep],
+  dependencies: [model_dep, shared_keys_dep, pangocairo_dep],
 )
 
 render_dep = declare_dependency(

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
+#include "sand-shared-keys.h"
 
 /* Ends with NULL. */
 const SandRulebook *const *sand_registry_get_books (void);

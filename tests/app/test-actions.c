@@ -284,7 +284,7 @@ assert_leaves_nothing_to_decide (SandRequest *request)
 
   for (guint i = 0; i < sand_action_count_arguments (action); i++)
     if (sand_pending_action_shows (pending, &action->arguments[i]) && action->arguments[i].supply == NULL
-        && !sand_request_was_given (request, action->arguments[i].property.name))
+        && !sand_request_was_given (request, sand_key_named (action->arguments[i].property.name)))
       g_test_fail_printf ("“%s” would be taken with a default for “%s”", action->name,
                           action->arguments[i].property.name);
 }

@@ -31,12 +31,12 @@ pick (Trial *trial, guint n)
 }
 
 static void
-describe (SandNode *out, gpointer entity, const char *names)
+describe (SandNode *out, SandAnyEntity entity, const char *names)
 {
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
 
   for (guint i = 0; list[i] != NULL; i++)
-    sand_node_insert (out, list[i], sand_value_to_node (sand_get (entity, list[i])));
+    sand_node_insert (out, list[i], sand_value_to_node (sand_get (entity, sand_key_named (list[i]))));
 }
 
 static SandNode *
@@ -85,7 +85,7 @@ edit_pieces (Trial *trial, SandGame *game)
   for (guint i = sand_game_get_n_pieces (game); i-- > 0;)
     if (pick (trial, 3) == 0)
       {
-        SandPoint at = sand_get_point (sand_game_get_piece (game, i), "at");
+        SandPoint at = sand_get_point (sand_game_get_piece (game, i), KEY_AT);
         g_autoptr (SandValue) moved = sand_value_new_point ((SandPoint){ at.x + by.x, at.y + by.y });
 
         g_ptr_array_add (chosen, sand_game_get_piece (game, i));

@@ -92,7 +92,7 @@ bench_write_long_game (const char *path, guint n_steps)
     if (!sand_play_at_random (game, rand))
       {
         g_autoptr (SandRequest) onward =
-          bench_request (game, sand_get_boolean (game, "over") ? "set over=false" : "draw");
+          bench_request (game, sand_get_boolean (game, KEY_OVER) ? "set over=false" : "draw");
 
         bench_perform (onward);
       }

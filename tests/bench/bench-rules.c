@@ -102,7 +102,7 @@ start_crowded_city (void)
   g_autoptr (SandRequest) sally = bench_request (game, "place piece=carstairs at=13,11");
 
   bench_perform (sally);
-  for (int i = 0; sand_game_get_pieces_of_kind (game, "mob")->len < N_MOBS; i++)
+  for (int i = 0; sand_game_get_pieces_of_kind (game, sand_key_named ("mob"))->len < N_MOBS; i++)
     {
       g_autofree char *command =
         g_strdup_printf ("add kind=mob side=city at=%d,%d", 4 + i / 2, i % 2 == 0 ? 18 : 5);

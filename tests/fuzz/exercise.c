@@ -137,7 +137,7 @@ overrule (SandGame *game, GRand *random)
 
   sand_request_set_forced (request, TRUE);
   if (piece != NULL)
-    sand_request_set_piece (request, "piece", piece);
+    sand_request_set_piece (request, ARG_PIECE, piece);
   for (guint i = piece != NULL; i < sand_action_count_arguments (action); i++)
     {
       const SandArgument *argument = &action->arguments[i];
@@ -145,9 +145,11 @@ overrule (SandGame *game, GRand *random)
       if (argument->matters != NULL)
         argument->matters (request);
       if (argument->property.type == SAND_VALUE_PIECE)
-        g_ptr_array_unref (sand_request_dup_candidates (request, argument->property.name));
-      if (sand_request_get (request, argument->property.name) == NULL || fuzz_pick (random, 4) == 0)
-        sand_request_set (request, argument->property.name, invent_value (game, &argument->property, random));
+        g_ptr_array_unref (sand_request_dup_candidates (request, sand_key_named (argument->property.name)));
+      if (sand_request_get (request, sand_key_named (argument->property.name)) == NULL
+          || fuzz_pick (random, 4) == 0)
+        sand_request_set (request, sand_key_named (argument->property.name),
+                          invent_value (game, &argument->property, random));
     }
 
   sand_verdict_free (sand_request_preview (request));

@@ -20,8 +20,8 @@ test_only_steps_that_stand_send_signals (void)
   guint steps = 0, fort = 0, dhow = 0;
 
   g_signal_connect_swapped (game, "stepped", G_CALLBACK (count), &steps);
-  g_signal_connect_swapped (test_piece (game, "fort"), "changed", G_CALLBACK (count), &fort);
-  g_signal_connect_swapped (test_piece (game, "dhow"), "changed", G_CALLBACK (count), &dhow);
+  g_signal_connect_swapped (test_piece (game, "fort"), "touched", G_CALLBACK (count), &fort);
+  g_signal_connect_swapped (test_piece (game, "dhow"), "touched", G_CALLBACK (count), &dhow);
 
   sand_verdict_free (sand_request_preview (shot));
   sand_odds_free (sand_odds_new (shot, NULL));
@@ -55,8 +55,9 @@ assert_indexes_hold (SandGame *game, GPtrArray *copy)
       guint n_carried = 0;
 
       g_assert_true (copy->pdata[i] == piece && sand_piece_get_index (piece) == i);
-      if (sand_is_kind (piece, "infantry"))
-        g_assert_true (sand_game_get_pieces_of_kind (game, "infantry")->pdata[n_infantry++] == piece);
+      if (sand_is_kind (piece, sand_key_named ("infantry")))
+        g_assert_true (sand_game_get_pieces_of_kind (game, sand_key_named ("infantry"))->pdata[n_infantry++]
+                       == piece);
 
       for (guint j = 0; j < copy->len; j++)
         n_carried += sand_piece_get_carrier (copy->pdata[j]) == piece;
@@ -107,7 +108,7 @@ test_a_hidden_piece_hides_its_parts_and_passengers (void)
   g_assert_null (sand_view_lookup_piece (tribes, "pell"));
   g_assert_null (sand_view_lookup_piece (table, "first"));
   g_assert_nonnull (sand_view_lookup_piece (empire, "pell"));
-  g_assert_false (sand_view_reveals (empire, test_piece (game, "mail"), "hidden-from"));
+  g_assert_false (sand_view_reveals (empire, test_piece (game, "mail"), KEY_HIDDEN_FROM));
 }
 
 static void
@@ -128,10 +129,10 @@ test_notes_reach_only_their_audience (void)
   g_assert_cmpuint (seen_by_all->len, ==, 1);
 
   test_do (game, "set piece=fort notes=Empty");
-  g_assert_false (sand_view_reveals (tribes, test_piece (game, "fort"), "notes"));
+  g_assert_false (sand_view_reveals (tribes, test_piece (game, "fort"), KEY_NOTES));
   test_do (game, "set piece=fort notes-for=tribes");
-  g_assert_true (sand_view_reveals (tribes, test_piece (game, "fort"), "notes"));
-  g_assert_false (sand_view_reveals (table, test_piece (game, "fort"), "notes"));
+  g_assert_true (sand_view_reveals (tribes, test_piece (game, "fort"), KEY_NOTES));
+  g_assert_false (sand_view_reveals (table, test_piece (game, "fort"), KEY_NOTES));
 }
 
 static void

@@ -43,7 +43,7 @@ test_every_past_state_is_shown_exactly (void)
       int n_steps = sand_game_get_n_pieces (game) < 100 ? N_STEPS : N_STEPS / 8;
 
       g_ptr_array_add (states, test_state (game));
-      for (int i = 0; i < n_steps && !sand_get_boolean (game, "over"); i++)
+      for (int i = 0; i < n_steps && !sand_get_boolean (game, KEY_OVER); i++)
         {
           g_assert_true (sand_play_at_random (game, rand));
           g_ptr_array_add (states, test_state (game));

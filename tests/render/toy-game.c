@@ -85,26 +85,28 @@ static const SandProperty properties[] = {
 static void
 measure (SandPiece *piece, double *width, double *depth)
 {
-  *width = sand_get_point (piece, "size").x;
-  *depth = sand_get_point (piece, "size").y;
+  *width = sand_get_point (piece, KEY_SIZE).x;
+  *depth = sand_get_point (piece, KEY_SIZE).y;
 }
 
 static void
 look (SandView *view, SandPiece *piece, SandLook *out)
 {
-  out->symbol = sand_get_choice (piece, "symbol");
-  out->condition = sand_get_choice (piece, "condition");
-  out->strength = sand_get_int (piece, "structure") + sand_get_int (piece, "flotation");
-  out->full_strength = sand_get_int (piece, "full-structure") + sand_get_int (piece, "full-flotation");
-  out->markers = sand_get_int (piece, "markers");
-  out->acted = sand_get_boolean (piece, "acted");
-  out->armoured = sand_get_boolean (piece, "armoured");
+  out->symbol = sand_get_choice (piece, sand_key_named ("symbol"));
+  out->condition = sand_get_choice (piece, sand_key_named ("condition"));
+  out->strength =
+    sand_get_int (piece, sand_key_named ("structure")) + sand_get_int (piece, sand_key_named ("flotation"));
+  out->full_strength = sand_get_int (piece, sand_key_named ("full-structure"))
+                       + sand_get_int (piece, sand_key_named ("full-flotation"));
+  out->markers = sand_get_int (piece, sand_key_named ("markers"));
+  out->acted = sand_get_boolean (piece, sand_key_named ("acted"));
+  out->armoured = sand_get_boolean (piece, sand_key_named ("armoured"));
 }
 
 static void
 reach (SandView *view, SandPiece *piece, SandReach *out)
 {
-  out->long_range = sand_get_number (piece, "range");
+  out->long_range = sand_get_number (piece, sand_key_named ("range"));
   out->short_range = out->long_range / 2;
   out->allowance = out->long_range / 4;
   sand_piece_get_box (piece, &out->started_from);
@@ -136,7 +138,7 @@ split (const char *line)
 
 /* Stores each NAME=VALUE, within @step unless that is NULL. */
 static void
-assign (SandGame *game, SandStep *step, gpointer entity, char **words)
+assign (SandGame *game, SandStep *step, SandAnyEntity entity, char **words)
 {
   for (; *words != NULL; words++)
     {
@@ -147,9 +149,9 @@ assign (SandGame *game, SandStep *step, gpointer entity, char **words)
       g_assert_cmpint (slot, >=, 0);
       value = parse (game, sand_kind_get_property (sand_get_kind (entity), slot), pair[1]);
       if (step != NULL)
-        sand_step_store (step, entity, slot, value);
+        sand_step_store (step, entity.base, slot, value);
       else
-        sand_entity_store (entity, slot, value);
+        sand_entity_store (entity.base, slot, value);
     }
 }
 

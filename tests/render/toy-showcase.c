@@ -121,7 +121,7 @@ toy_game_new_showcase (void)
   SandValue *features[G_N_ELEMENTS (terrain)];
 
   for (gsize i = 0; i < G_N_ELEMENTS (terrain); i++)
-    features[i] = new_feature (sand_find_property (map, "terrain")->item->fields, i);
+    features[i] = new_feature (sand_find_property (map, KEY_TERRAIN)->item->fields, i);
   sand_entity_store (map, sand_kind_find (sand_get_kind (map), "terrain"),
                      sand_value_new_list (features, G_N_ELEMENTS (features)));
 

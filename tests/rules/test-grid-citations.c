@@ -15,7 +15,8 @@ cite (SandGame *game, const char *name, const char *row, const char *column)
       const SandTable *table = tables->pdata[i];
 
       if (g_str_equal (table->name, name))
-        return sand_table_cite (table, row != NULL ? sand_choices_find (table->rows, row) : 0, column);
+        return sand_table_cite (table, row != NULL ? sand_choices_find (table->rows, row) : 0,
+                                sand_key_named (column));
     }
 
   g_error ("There is no table “%s”", name);

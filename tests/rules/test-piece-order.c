@@ -169,8 +169,9 @@ assert_phase_is_alike (const char *head, const char *const *pieces, GRand *rando
     for (guint j = 0; j < G_N_ELEMENTS (values); j++)
       {
         SandPiece *piece = sand_game_get_piece (first, i);
-        g_autofree char *expected =
-          sand_has (piece, values[j]) ? sand_value_to_text (sand_get (piece, values[j])) : NULL;
+        g_autofree char *expected = sand_has (piece, sand_key_named (values[j]))
+                                      ? sand_value_to_text (sand_get (piece, sand_key_named (values[j])))
+                                      : NULL;
 
         if (expected != NULL)
           assert_piece (second, sand_get_id (piece), values[j], expected);

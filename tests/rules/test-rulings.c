@@ -14,11 +14,11 @@ pick (GRand *random, guint n_ways)
 }
 
 static const char *
-pick_piece (SandGame *game, GRand *random, const char *kinds)
+pick_piece (SandGame *game, GRand *random, SandKinds kinds)
 {
   SandPiece *piece = NULL;
 
-  for (int i = 0; i < 20 && (piece == NULL || (kinds != NULL && !sand_is_kind (piece, kinds))); i++)
+  for (int i = 0; i < 20 && (piece == NULL || (kinds != NULL && !sand_is_one_of (piece, kinds))); i++)
     piece = sand_game_get_piece (game, pick (random, sand_game_get_n_pieces (game)));
 
   return sand_get_id (piece);
@@ -66,7 +66,7 @@ invent_edit (SandGame *game, GRand *random)
   const SandKind *kind;
 
   if (pick (random, 4) > 0)
-    sand_request_set_piece (request, "piece", entity);
+    sand_request_set_piece (request, ARG_PIECE, entity);
   else
     entity = sand_game_get_entity (game, SAND_SCOPE_GAME + pick (random, 3));
 

@@ -201,7 +201,7 @@ test_a_building_with_an_ambush_in_it_looks_empty (void)
   test_do (held, "add kind=infantry side=b figures=6 in=hut hidden-from=a");
   assert_alike (empty, held, "a");
   assert_alike (empty, held, "table");
-  g_assert_cmpint (sand_view_get_int (holders, test_piece (held, "hut"), "aboard"), ==, 6);
+  g_assert_cmpint (sand_view_get_int (holders, test_piece (held, "hut"), sand_key_named ("aboard")), ==, 6);
 }
 
 static void
@@ -214,7 +214,8 @@ test_a_secret_shot_is_not_missed (void)
   test_do (a, "accident piece=carstairs target=fane means=shot range=1 cover=false --dice 1,1 --force");
   test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
   assert_piece (a, "carstairs", "bullets", "5");
-  g_assert_cmpint (sand_view_get_int (british, test_piece (a, "carstairs"), "bullets"), ==, 6);
+  g_assert_cmpint (sand_view_get_int (british, test_piece (a, "carstairs"), sand_key_named ("bullets")), ==,
+                   6);
   assert_alike (a, b, "british");
 
   test_do (a, "load piece=carstairs --force");

@@ -377,7 +377,7 @@ play_random_game (const SandScenario *scenario, guint seed)
   g_autofree char *first = test_state (game);
   g_autofree char *last = NULL;
 
-  for (guint n_steps = 0; !sand_get_boolean (game, "over"); n_steps++)
+  for (guint n_steps = 0; !sand_get_boolean (game, KEY_OVER); n_steps++)
     if (n_steps == MOST_STEPS || !sand_play_at_random (game, random))
       g_error ("%s, seed %u: %s after %u steps", sand_scenario_get_file (scenario), seed,
                n_steps == MOST_STEPS ? "no end" : "a dead end", n_steps);

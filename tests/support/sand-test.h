@@ -56,7 +56,7 @@ void test_random_games (const char *name, guint n_games);
 #define assert_value(entity, name, expected)                                                                 \
   G_STMT_START                                                                                               \
   {                                                                                                          \
-    g_autoptr (SandValue) value_ = sand_dup (entity, name);                                                  \
+    g_autoptr (SandValue) value_ = sand_dup (entity, sand_key_named (name));                                 \
     g_autofree char *actual_ = sand_value_to_text (value_);                                                  \
     g_assert_cmpstr (actual_, ==, expected);                                                                 \
   }                                                                                                          \

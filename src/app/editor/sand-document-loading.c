@@ -132,7 +132,7 @@ open_game_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *
     }
 
   whole =
-    sand_picture_attach (text, sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), "picture-data"));
+    sand_picture_attach (text, sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE_DATA));
   return_opened (task, sand_scenario_new ("", whole));
 }
 

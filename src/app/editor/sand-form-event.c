@@ -71,12 +71,12 @@ get_subject_key (gpointer subject)
 }
 
 static SandNode *
-name_subject (gpointer subject)
+name_subject (SandAnyEntity subject)
 {
   SandNode *node = sand_node_new_mapping ();
 
-  if (!SAND_IS_GAME (subject))
-    sand_node_insert (node, get_subject_key (subject), sand_node_new_text (sand_get_id (subject)));
+  if (!SAND_IS_GAME (subject.base))
+    sand_node_insert (node, get_subject_key (subject.base), sand_node_new_text (sand_get_id (subject)));
   return node;
 }
 
@@ -91,7 +91,7 @@ get_chosen_subject (SandScenarioEdit *edit, const SandValue *value)
 
 /* The values of @subject that an event can wait for, or else that it can change. */
 static const SandChoice *
-get_values (gpointer subject, gboolean watched)
+get_values (SandAnyEntity subject, gboolean watched)
 {
   const SandKind *kind = sand_get_kind (subject);
   g_autofree char *key = g_strdup_printf ("values %p %d", (gpointer) kind, watched);
@@ -155,9 +155,9 @@ add_key (SandForm *form,
 /* The condition */
 
 static void
-write_condition (SandScenarioEdit *edit, const char *path, gpointer subject, const char *name)
+write_condition (SandScenarioEdit *edit, const char *path, SandAnyEntity subject, const char *name)
 {
-  const SandProperty *property = name != NULL ? sand_find_property (subject, name) : NULL;
+  const SandProperty *property = name != NULL ? sand_find_property (subject, sand_key_named (name)) : NULL;
   SandNode *when;
 
   if (property == NULL)
@@ -315,10 +315,12 @@ change_value (SandScenarioEdit *edit, const char *holder, SandValue *value)
     get_game (edit), sand_parsed_scenario_lookup (sand_scenario_edit_get_parsed (edit), holder));
   g_autofree char *path = g_strjoin ("/", holder, sand_value_get_text (value), NULL);
   const SandProperty *property =
-    subject != NULL && value != NULL ? sand_find_property (subject, sand_value_get_text (value)) : NULL;
+    subject != NULL && value != NULL
+      ? sand_find_property (subject, sand_key_named (sand_value_get_text (value)))
+      : NULL;
 
-  if (property != NULL && sand_has (subject, property->name))
-    set_to (edit, path, sand_get (subject, property->name));
+  if (property != NULL && sand_has (subject, sand_key_named (property->name)))
+    set_to (edit, path, sand_get (subject, sand_key_named (property->name)));
   else if (property != NULL)
     sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path,
                           new_example (property, get_game (edit)));
@@ -384,7 +386,7 @@ sand_fill_event (SandForm *form,
   const SandChoice *subjects = get_subjects (sand_document_get_game (document));
   g_autofree char *when = g_strconcat (path, "/when", NULL), *bring = g_strconcat (path, "/bring", NULL),
                   *set = g_strconcat (path, "/set", NULL);
-  SandValue *condition = sand_value_get_field (event, "when");
+  SandValue *condition = sand_value_get_field (event, FIELD_WHEN);
   const SandProperty *record = NULL;
 
   for (const SandProperty *field = fields; field->name != NULL; field++)

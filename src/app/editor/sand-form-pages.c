@@ -26,39 +26,39 @@ get_entity (SandDocument *document, SandScope scope)
 }
 
 static void
-add_property (SandForm *form, SandDocument *document, gpointer entity, const SandProperty *property)
+add_property (SandForm *form, SandDocument *document, SandAnyEntity entity, const SandProperty *property)
 {
   g_autofree char *path =
-    SAND_IS_PIECE (entity)
+    SAND_IS_PIECE (entity.base)
       ? NULL
       : sand_parsed_scenario_dup_path (sand_document_get_parsed (document), entity, property->name);
-  g_autoptr (SandValue) value = sand_dup (entity, property->name);
+  g_autoptr (SandValue) value = sand_dup (entity, sand_key_named (property->name));
 
   sand_form_add_row (form, property, path, value);
 }
 
 static void
-add_named (SandForm *form, SandDocument *document, gpointer entity, const char *names)
+add_named (SandForm *form, SandDocument *document, SandAnyEntity entity, const char *names)
 {
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
 
   for (guint i = 0; list[i] != NULL; i++)
-    add_property (form, document, entity, sand_find_property (entity, list[i]));
+    add_property (form, document, entity, sand_find_property (entity, sand_key_named (list[i])));
 }
 
 /* Much that seldom changes in play, such as a wagon's type, is what an author comes to set. */
 static Rank
-get_rank (gpointer entity, const SandProperty *property)
+get_rank (SandAnyEntity entity, const SandProperty *property)
 {
   gboolean passing = property->type == SAND_VALUE_BOOLEAN
                      || (property->type == SAND_VALUE_PIECE && sand_kind_takes_sides (sand_get_kind (entity)))
                      || (property->type == SAND_VALUE_DISTANCE && property->initial == NULL);
 
-  return property->flags & SAND_MINOR && (passing || !SAND_IS_PIECE (entity)) ? MINOR : MAJOR;
+  return property->flags & SAND_MINOR && (passing || !SAND_IS_PIECE (entity.base)) ? MINOR : MAJOR;
 }
 
 static void
-add_others (SandForm *form, SandDocument *document, gpointer entity, Rank ranks, const char *but)
+add_others (SandForm *form, SandDocument *document, SandAnyEntity entity, Rank ranks, const char *but)
 {
   const SandKind *kind = sand_get_kind (entity);
 
@@ -102,7 +102,7 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
     sand_form_add_button (form, pieces->len > 1 ? _ ("Line Up") : _ ("Turn Right"),
                           pieces->len > 1 ? "editor.line-up" : "editor.turn",
                           pieces->len > 1 ? NULL : g_variant_new_int32 (90));
-  if (sand_find_property (sand_document_get_game (document), "turn") != NULL)
+  if (sand_find_property (sand_document_get_game (document), KEY_TURN) != NULL)
     sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
   sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
   sand_form_add_damage (form, view, pieces->len == 1 ? piece : NULL);
@@ -136,10 +136,10 @@ fill_terrain (SandForm *form, SandDocument *document, int index)
     _ (
       "Drag a corner to reshape it, or a small dot to add one. Right-click a corner to remove it. With the keyboard, Space picks a corner and Shift+arrows move it."),
     "dim-label");
-  for (const SandProperty *field = sand_find_property (map, "terrain")->item->fields; field->name != NULL;
+  for (const SandProperty *field = sand_find_property (map, KEY_TERRAIN)->item->fields; field->name != NULL;
        field++)
     if (sand_words_include (wanted, field->name))
-      sand_form_add_field (form, field, path, sand_value_get_item (sand_get (map, "terrain"), index));
+      sand_form_add_field (form, field, path, sand_value_get_item (sand_get (map, KEY_TERRAIN), index));
 }
 
 static void
@@ -147,22 +147,22 @@ fill_picture (SandForm *form, SandDocument *document)
 {
   SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
   const SandBackdrop *backdrop = sand_backdrop_get (sand_document_get_game (document));
-  gboolean has_picture = sand_has (map, "picture");
+  gboolean has_picture = sand_has (map, KEY_PICTURE);
 
   sand_form_add_heading (form, _ ("Picture"), has_picture ? "map/picture" : NULL);
   sand_form_add_text (
     form,
     has_picture
-      ? sand_value_get_text (sand_value_get_field (sand_get (map, "picture"), "file"))
+      ? sand_value_get_text (sand_value_get_field (sand_get (map, KEY_PICTURE), FIELD_FILE))
       : _ ("Lay a photograph or a scanned map under the terrain. It travels inside the scenario’s file."),
     "dim-label");
-  for (const SandProperty *field = sand_find_property (map, "picture")->fields + 1;
+  for (const SandProperty *field = sand_find_property (map, KEY_PICTURE)->fields + 1;
        has_picture && field->name != NULL; field++)
-    sand_form_add_field (form, field, "map/picture", sand_get (map, "picture"));
+    sand_form_add_field (form, field, "map/picture", sand_get (map, KEY_PICTURE));
   sand_form_add_button (form, _ ("Choose Picture…"), "editor.choose-picture", NULL);
   if (backdrop != NULL)
     sand_form_add_button (form, _ ("Set Scale"), "editor.tool", g_variant_new_string ("scale"));
-  if (backdrop != NULL && !sand_has (map, "squares"))
+  if (backdrop != NULL && !sand_has (map, KEY_SQUARES))
     {
       g_autofree char *size = g_strdup_printf ("[%.0f, %.0f]", sand_backdrop_get_bounds (backdrop).right,
                                                sand_backdrop_get_bounds (backdrop).bottom);
@@ -225,7 +225,7 @@ fill_map (SandForm *form, SandDocument *document)
   sand_form_add_heading (form, _ ("The Table"), NULL);
   sand_form_add_text (
     form, _ ("Drag pieces and terrain onto the map from below. Click anything to change it."), "dim-label");
-  add_named (form, document, map, sand_has (map, "squares") ? "style" : "size style");
+  add_named (form, document, map, sand_has (map, KEY_SQUARES) ? "style" : "size style");
   fill_picture (form, document);
   if (unplaced->len > 0)
     {
@@ -282,8 +282,8 @@ add_figures (SandForm *form, SandDocument *document, const SandTable *table)
     for (const SandProperty *column = table->columns; column->name != NULL; column++)
       {
         SandProperty cell = *sand_kind_get_property (
-          sand_get_kind (figures),
-          sand_schema_find_cell (sand_game_get_schema (sand_get_game (figures)), table, row, column->name));
+          sand_get_kind (figures), sand_schema_find_cell (sand_game_get_schema (sand_get_game (figures)),
+                                                          table, row, sand_key_named (column->name)));
         g_autofree char *label =
           table->rows != NULL ? sand_format (N_ ("{row}: {column}"), &table->rows[row],
                                              sand_term (column->label != NULL ? column->label : column->name))

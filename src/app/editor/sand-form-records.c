@@ -53,7 +53,7 @@ add_objective_field (SandForm *form,
                      const SandValue *objective)
 {
   g_autofree char *path = g_strjoin ("/", holder, field.name, NULL);
-  SandValue *value = sand_value_get_field (objective, field.name);
+  SandValue *value = sand_value_get_field (objective, sand_key_named (field.name));
   int place = g_str_equal (field.name, "hold")
                 ? sand_choices_find (get_places (game), sand_value_get_text (value))
                 : -1;
@@ -108,7 +108,7 @@ add_record_appender (SandForm *form, SandGame *game, const SandProperty *list)
                         sand_node_new_text (field->choices != NULL           ? field->choices->name
                                             : field->type == SAND_VALUE_TEXT ? _ ("Untitled")
                                                                              : "1"));
-  if (events && sand_find_property (game, "turn") != NULL)
+  if (events && sand_find_property (game, KEY_TURN) != NULL)
     sand_node_insert (record, "turn", sand_node_new_number (2));
   sand_yaml_write_flow (record, 0, yaml);
   add_appender (form, events ? _ ("Add an Event") : _ ("Add Another"), list->name, yaml->str);
@@ -118,7 +118,8 @@ static void
 fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
 {
   SandGame *game = sand_document_get_game (document);
-  SandValue *records = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), list->name);
+  SandValue *records =
+    sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named (list->name));
   gboolean events = g_str_equal (list->name, "events");
   gboolean objectives = g_str_equal (list->name, "victory")
                         && list->item->fields[sand_properties_count (list->item->fields) - 1].choices != NULL;

@@ -234,8 +234,9 @@ on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
   g_autofree char *full_name = g_strconcat ("full-", property, NULL);
   g_autofree char *full_path =
     sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), piece, full_name);
-  g_autoptr (SandValue) full =
-    sand_find_property (piece, full_name) != NULL ? sand_dup (piece, full_name) : NULL;
+  g_autoptr (SandValue) full = sand_find_property (piece, sand_key_named (full_name)) != NULL
+                                 ? sand_dup (piece, sand_key_named (full_name))
+                                 : NULL;
   g_autoptr (SandScenarioEdit) edit = path != NULL ? sand_document_revise (self->document) : NULL;
   g_autoptr (SandValue) value = sand_value_new_int (number);
 
@@ -427,7 +428,7 @@ sand_form_add_field (SandForm *self, const SandProperty *field, const char *hold
 {
   g_autofree char *path = g_strjoin ("/", holder, field->name, NULL);
 
-  sand_form_add_row (self, field, path, sand_value_get_field (record, field->name));
+  sand_form_add_row (self, field, path, sand_value_get_field (record, sand_key_named (field->name)));
 }
 
 /* A row with no path of its own is for whatever is selected. */

@@ -51,19 +51,20 @@ find_selected_shape (SandMapEditor *self)
 
   if (index >= 0)
     {
-      SandValue *terrain =
-        sand_get (sand_game_get_entity (sand_document_get_game (self->document), SAND_SCOPE_MAP), "terrain");
+      SandValue *terrain = sand_get (
+        sand_game_get_entity (sand_document_get_game (self->document), SAND_SCOPE_MAP), KEY_TERRAIN);
 
       self->closed = !sand_terrain_kind_is_line (sand_board_get_terrain (get_board (self), index)->kind);
       self->shape_path = g_strdup_printf ("map/terrain/#%d/%s", index, self->closed ? "area" : "path");
-      return sand_value_get_field (sand_value_get_item (terrain, index), self->closed ? "area" : "path");
+      return sand_value_get_field (sand_value_get_item (terrain, index),
+                                   self->closed ? FIELD_AREA : FIELD_PATH);
     }
-  if (pieces->len != 1 || !sand_has (pieces->pdata[0], "area"))
+  if (pieces->len != 1 || !sand_has (pieces->pdata[0], sand_key_named ("area")))
     return NULL;
   self->closed = TRUE;
   self->shape_path =
     sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), pieces->pdata[0], "area");
-  return self->shape_path != NULL ? sand_get (pieces->pdata[0], "area") : NULL;
+  return self->shape_path != NULL ? sand_get (pieces->pdata[0], sand_key_named ("area")) : NULL;
 }
 
 void

@@ -118,9 +118,9 @@ add_chip (SandTray *self,
 
 /* Takes @value. */
 static void
-store (gpointer entity, const char *name, SandValue *value)
+store (SandAnyEntity entity, const char *name, SandValue *value)
 {
-  sand_entity_store (entity, sand_kind_find (sand_get_kind (entity), name), value);
+  sand_entity_store (entity.base, sand_kind_find (sand_get_kind (entity), name), value);
 }
 
 /* The rules and figures of @game, with a bare map in its style. */
@@ -135,7 +135,7 @@ new_example (SandGame *game)
       sand_entity_store (sand_game_get_entity (example, SAND_SCOPE_FIGURES), slot,
                          sand_value_ref (sand_entity_get_slot (figures, slot)));
   store (sand_game_get_entity (example, SAND_SCOPE_MAP), "style",
-         sand_dup (sand_game_get_entity (game, SAND_SCOPE_MAP), "style"));
+         sand_dup (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_STYLE));
   return example;
 }
 
@@ -183,7 +183,7 @@ add_terrain (SandTray *self, SandGame *game, SandTerrainKind kind)
       sand_node_append (corners, sand_value_to_node (point));
     }
   store (map, "size", sand_value_new_point ((SandPoint){ 12, 8 }));
-  store (map, "terrain", sand_property_read (sand_find_property (map, "terrain"), record, NULL, problems));
+  store (map, "terrain", sand_property_read (sand_find_property (map, KEY_TERRAIN), record, NULL, problems));
   add_chip (self, self->terrain, _ (sand_terrain_kinds[kind].label),
             g_strconcat ("terrain:", sand_terrain_kinds[kind].name, NULL), example, NULL);
 }

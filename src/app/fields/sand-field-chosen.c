@@ -116,7 +116,8 @@ scrolled_new (GtkWidget *child)
 static void
 add_independents (SandField *self, GtkWidget *box)
 {
-  g_autoptr (GPtrArray) pieces = sand_request_dup_candidates (self->request, self->property->name);
+  g_autoptr (GPtrArray) pieces =
+    sand_request_dup_candidates (self->request, sand_key_named (self->property->name));
 
   for (guint i = 0; i < pieces->len; i++)
     add_option (self, box, sand_get_name (pieces->pdata[i]),
@@ -157,7 +158,7 @@ const SandFieldForm sand_field_menu = { build_menu, show_button, FALSE, NULL };
 
 /* The field's list with @entity put in or taken out. */
 static SandValue *
-toggle (SandField *self, gpointer entity)
+toggle (SandField *self, SandAnyEntity entity)
 {
   int index = sand_value_find_text (self->value, sand_get_id (entity));
 
@@ -211,7 +212,8 @@ create_chooser (GtkMenuButton *button, gpointer data)
 {
   SandField *self = data;
   g_autoptr (GPtrArray) candidates =
-    self->request != NULL ? sand_request_dup_candidates (self->request, self->property->name) : NULL;
+    self->request != NULL ? sand_request_dup_candidates (self->request, sand_key_named (self->property->name))
+                          : NULL;
   GtkWidget *box =
     g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request", 280, NULL);
   SandPieceChooser *chooser = g_object_new (SAND_TYPE_PIECE_CHOOSER, NULL);

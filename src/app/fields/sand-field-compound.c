@@ -119,7 +119,7 @@ replace_part (SandField *self, SandValue *part, SandPropertyRow *row)
     {
       SandValue *kept = field == sand_property_row_get_property (row)
                           ? part
-                          : sand_value_get_field (self->value, field->name);
+                          : sand_value_get_field (self->value, sand_key_named (field->name));
 
       g_ptr_array_add (parts, kept != NULL ? sand_value_ref (kept) : sand_property_dup_initial (field));
     }
@@ -162,7 +162,7 @@ show_record (SandField *self)
       SandPropertyRow *row = SAND_PROPERTY_ROW (child);
 
       sand_property_row_set_value (
-        row, sand_value_get_field (self->value, sand_property_row_get_property (row)->name));
+        row, sand_value_get_field (self->value, sand_key_named (sand_property_row_get_property (row)->name)));
     }
 }
 

@@ -170,7 +170,7 @@ sand_piece_chooser_offer (SandPieceChooser *self,
                           GPtrArray *pieces,
                           SandPiece *origin)
 {
-  const char *kinds = property->type == SAND_VALUE_LIST ? property->item->kinds : property->kinds;
+  SandKinds kinds = property->type == SAND_VALUE_LIST ? property->item->kinds : property->kinds;
   g_autoptr (GHashTable) suggested = g_hash_table_new (NULL, NULL);
   SandBox from, to;
   gboolean measured = origin != NULL && sand_game_follows_map (game) && sand_piece_get_box (origin, &from);
@@ -189,7 +189,7 @@ sand_piece_chooser_offer (SandPieceChooser *self,
       Candidate candidate = { piece, G_MAXDOUBLE,
                               pieces == NULL || g_hash_table_contains (suggested, piece) };
 
-      if ((kinds != NULL && !sand_is_kind (piece, kinds)) || (piece == origin && !candidate.suggested))
+      if ((kinds != NULL && !sand_is_one_of (piece, kinds)) || (piece == origin && !candidate.suggested))
         continue;
       if (measured && sand_piece_get_box (piece, &to))
         candidate.distance = self->on_grid ? sand_point_count_squares (from.centre, to.centre)

@@ -100,7 +100,8 @@ update (SandPropertyList *self, GtkBox *box)
        child = gtk_widget_get_next_sibling (child))
     {
       SandPropertyRow *row = SAND_PROPERTY_ROW (child);
-      g_autoptr (SandValue) value = sand_dup (self->entity, sand_property_row_get_property (row)->name);
+      g_autoptr (SandValue) value =
+        sand_dup (self->entity, sand_key_named (sand_property_row_get_property (row)->name));
 
       sand_property_row_set_value (row, value);
     }

@@ -128,8 +128,8 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
 
   if (asks_for_piece (verdict) && asked != NULL)
     {
-      g_autoptr (GPtrArray) candidates =
-        sand_request_dup_candidates (sand_pending_action_get_request (self->pending), asked->name);
+      g_autoptr (GPtrArray) candidates = sand_request_dup_candidates (
+        sand_pending_action_get_request (self->pending), sand_key_named (asked->name));
       g_autofree char *text =
         sand_format (N_ ("{fact}: click one, or type its name."), sand_term (asked->label));
 

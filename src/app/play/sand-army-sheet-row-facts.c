@@ -24,7 +24,7 @@ static const SandProperty *
 get_fields (SandPendingAction *pending)
 {
   const SandAction *action = sand_pending_action_get_action (pending);
-  int index = sand_action_find_argument (action, "rows");
+  int index = sand_action_find_argument (action, sand_key_named ("rows"));
 
   return index >= 0 ? action->arguments[index].property.item->fields : NULL;
 }
@@ -32,7 +32,7 @@ get_fields (SandPendingAction *pending)
 static SandValue *
 get_rows (SandArmySheetRowFacts *self)
 {
-  return sand_request_get (sand_pending_action_get_request (self->pending), "rows");
+  return sand_request_get (sand_pending_action_get_request (self->pending), sand_key_named ("rows"));
 }
 
 /* The piece's record and its place in the list, or NULL. */
@@ -43,7 +43,7 @@ find_record (SandArmySheetRowFacts *self, guint *index)
     {
       SandValue *record = sand_value_get_item (get_rows (self), *index);
 
-      if (g_str_equal (sand_value_get_text (sand_value_get_field (record, "piece")),
+      if (g_str_equal (sand_value_get_text (sand_value_get_field (record, FIELD_PIECE)),
                        sand_get_id (self->piece)))
         return record;
     }
@@ -61,8 +61,9 @@ on_edited (SandArmySheetRowFacts *self, SandValue *value, SandPropertyRow *row)
 
   for (const SandProperty *field = fields; field->name != NULL; field++)
     {
-      SandValue *part =
-        field == sand_property_row_get_property (row) ? value : sand_value_get_field (record, field->name);
+      SandValue *part = field == sand_property_row_get_property (row)
+                          ? value
+                          : sand_value_get_field (record, sand_key_named (field->name));
 
       if (g_str_equal (field->name, "piece"))
         g_ptr_array_add (parts, sand_value_new_text (sand_get_id (self->piece)));
@@ -99,15 +100,15 @@ show_values (SandArmySheetRowFacts *self)
   guint index;
   SandValue *record = find_record (self, &index);
 
-  sand_request_set_piece (alone, "piece", self->piece);
+  sand_request_set_piece (alone, ARG_PIECE, self->piece);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       const char *name = sand_property_row_get_property (SAND_PROPERTY_ROW (child))->name;
-      SandValue *given = sand_value_get_field (record, name);
+      SandValue *given = sand_value_get_field (record, sand_key_named (name));
 
       sand_property_row_set_value (SAND_PROPERTY_ROW (child),
-                                   given != NULL ? given : sand_request_get (alone, name));
+                                   given != NULL ? given : sand_request_get (alone, sand_key_named (name)));
     }
 }
 

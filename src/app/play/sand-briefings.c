@@ -20,9 +20,10 @@ struct _SandBriefings
 G_DEFINE_FINAL_TYPE (SandBriefings, sand_briefings, GTK_TYPE_BOX)
 
 static void
-append (SandBriefings *self, const char *title, gpointer entity, const char *property, gboolean unfolded)
+append (SandBriefings *self, const char *title, SandAnyEntity entity, const char *property, gboolean unfolded)
 {
-  const char *text = sand_has (entity, property) ? sand_get_text (entity, property) : NULL;
+  const char *text =
+    sand_has (entity, sand_key_named (property)) ? sand_get_text (entity, sand_key_named (property)) : NULL;
 
   if (text == NULL)
     return;

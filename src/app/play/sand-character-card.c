@@ -25,9 +25,9 @@ G_DEFINE_FINAL_TYPE (SandCharacterCard, sand_character_card, GTK_TYPE_BOX)
 static gboolean
 show_part (GtkLabel *label, SandView *view, SandPiece *piece, const char *name, const char *separator)
 {
-  g_autoptr (SandValue) value = piece != NULL ? sand_view_dup (view, piece, name) : NULL;
+  g_autoptr (SandValue) value = piece != NULL ? sand_view_dup (view, piece, sand_key_named (name)) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
-  const SandProperty *property = value != NULL ? sand_find_property (piece, name) : NULL;
+  const SandProperty *property = value != NULL ? sand_find_property (piece, sand_key_named (name)) : NULL;
   gboolean is_list = property != NULL && property->type == SAND_VALUE_LIST;
 
   for (guint i = 0; property != NULL && i < (is_list ? sand_value_get_length (value) : 1); i++)

@@ -81,9 +81,9 @@ find_added_kind (SandFactList *self)
   const SandAction *action = sand_pending_action_get_action (self->pending);
   const char *name;
 
-  if (!(action->flags & SAND_ACTION_ASSIGNS) || sand_action_find_argument (action, "kind") < 0)
+  if (!(action->flags & SAND_ACTION_ASSIGNS) || sand_action_find_argument (action, ARG_KIND) < 0)
     return NULL;
-  name = sand_value_get_text (sand_request_get (request, "kind"));
+  name = sand_value_get_text (sand_request_get (request, ARG_KIND));
   return name != NULL ? sand_schema_lookup_kind (sand_game_get_schema (sand_request_get_game (request)), name)
                       : NULL;
 }
@@ -200,8 +200,8 @@ sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
       gboolean shown = argument == NULL || is_shown (self, argument);
 
       if (argument != NULL)
-        sand_property_row_set_value (
-          row, sand_request_get (sand_pending_action_get_request (pending), argument->property.name));
+        sand_property_row_set_value (row, sand_request_get (sand_pending_action_get_request (pending),
+                                                            sand_key_named (argument->property.name)));
       sand_widget_set_style (row, "asked", argument != NULL && argument == question);
       gtk_widget_set_visible (GTK_WIDGET (row), shown);
       any |= shown;

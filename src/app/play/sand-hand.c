@@ -49,8 +49,9 @@ sand_hand_show (SandHand *self, SandView *view, SandPiece *piece)
   for (guint slot = 0; piece != NULL && slot < sand_kind_get_n_properties (sand_get_kind (piece)); slot++)
     {
       const SandProperty *property = sand_kind_get_property (sand_get_kind (piece), slot);
-      g_autoptr (SandValue) card =
-        property->type == SAND_VALUE_CARD ? sand_view_dup (view, piece, property->name) : NULL;
+      g_autoptr (SandValue) card = property->type == SAND_VALUE_CARD
+                                     ? sand_view_dup (view, piece, sand_key_named (property->name))
+                                     : NULL;
 
       if (card != NULL)
         append_card (self, property, sand_card_parse (sand_value_get_text (card)));

@@ -77,10 +77,10 @@ describe_state (SandLook look)
 static char *
 name_several (GPtrArray *pieces)
 {
-  const char *formation = sand_get_text (pieces->pdata[0], "group");
+  const char *formation = sand_get_text (pieces->pdata[0], KEY_GROUP);
 
   for (guint i = 1; i < pieces->len && formation != NULL; i++)
-    if (g_strcmp0 (formation, sand_get_text (pieces->pdata[i], "group")) != 0)
+    if (g_strcmp0 (formation, sand_get_text (pieces->pdata[i], KEY_GROUP)) != 0)
       formation = NULL;
 
   if (formation != NULL)
@@ -149,10 +149,10 @@ static void
 show_damage (SandInspector *self)
 {
   const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
-  SandPiece *target =
-    wanted != NULL && wanted->property.type == SAND_VALUE_PIECE
-      ? sand_request_get_piece (sand_pending_action_get_request (self->pending), wanted->property.name)
-      : NULL;
+  SandPiece *target = wanted != NULL && wanted->property.type == SAND_VALUE_PIECE
+                        ? sand_request_get_piece (sand_pending_action_get_request (self->pending),
+                                                  sand_key_named (wanted->property.name))
+                        : NULL;
 
   if (target == NULL || !sand_damage_panel_show (self->damage, sand_session_get_view (self->session), target))
     sand_damage_panel_show (self->damage, sand_session_get_view (self->session),

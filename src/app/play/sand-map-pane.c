@@ -65,8 +65,8 @@ on_piece_turned (SandMapPane *self, SandPiece *piece, double facing)
 {
   g_autoptr (SandRequest) request = sand_request_new_by_name (sand_get_game (piece), "place", NULL);
 
-  sand_request_set_piece (request, "piece", piece);
-  sand_request_set (request, "facing", sand_value_new_number (sand_angle_normalize (facing)));
+  sand_request_set_piece (request, ARG_PIECE, piece);
+  sand_request_set (request, ARG_FACING, sand_value_new_number (sand_angle_normalize (facing)));
   sand_session_perform (self->session, request);
 }
 
@@ -115,10 +115,11 @@ show_pending (SandMapPane *self)
   else
     {
       SandRequest *request = sand_pending_action_get_request (self->pending);
-      g_autoptr (GPtrArray) candidates = sand_request_dup_candidates (request, wanted->property.name);
+      g_autoptr (GPtrArray) candidates =
+        sand_request_dup_candidates (request, sand_key_named (wanted->property.name));
 
       sand_map_pick_piece (self->map, actor, candidates);
-      target = sand_request_get_piece (request, wanted->property.name);
+      target = sand_request_get_piece (request, sand_key_named (wanted->property.name));
     }
   sand_map_set_aim (self->map, actor, target);
 }

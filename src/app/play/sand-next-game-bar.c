@@ -44,7 +44,7 @@ update (SandNextGameBar *self)
   gtk_widget_set_visible (self->bring_back, staged);
   gtk_widget_set_visible (GTK_WIDGET (self->play_on), !staged);
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          staged ? sand_get_boolean (game, "over") : sand_game_has_veterans (game));
+                          staged ? sand_get_boolean (game, KEY_OVER) : sand_game_has_veterans (game));
 }
 
 static gboolean

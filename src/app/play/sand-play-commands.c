@@ -164,9 +164,9 @@ add (SandPlayPage *self, GVariant *kind)
 {
   g_autoptr (SandRequest) request = sand_request_new (get_game (self), find_action (self, "add"));
 
-  sand_request_set (request, "kind", sand_value_new_text (g_variant_get_string (kind, NULL)));
+  sand_request_set (request, ARG_KIND, sand_value_new_text (g_variant_get_string (kind, NULL)));
   if (sand_game_follows_map (get_game (self)))
-    sand_request_set (request, "at", find_middle (self, sand_game_get_board (get_game (self))));
+    sand_request_set (request, ARG_AT, find_middle (self, sand_game_get_board (get_game (self))));
   sand_session_unfold (self->session, request);
 }
 
@@ -428,7 +428,7 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
 
   if (drafting)
     confirm (self);
-  else if (sand_get_boolean (get_game (self), "over"))
+  else if (sand_get_boolean (get_game (self), KEY_OVER))
     reports (self, NULL);
   else
     sand_sequencer_press (self->sequencer, 0);

@@ -71,7 +71,7 @@ create_overflow (GtkMenuButton *button, gpointer data)
 static void
 mark_primary (SandSequencer *self)
 {
-  gboolean over = sand_get_boolean (sand_session_get_game (self->session), "over");
+  gboolean over = sand_get_boolean (sand_session_get_game (self->session), KEY_OVER);
 
   sand_widget_set_style (self->buttons[0], "primary", !over);
   sand_widget_set_style (self->buttons[0], "suggested-action",
@@ -82,7 +82,7 @@ mark_primary (SandSequencer *self)
 static void
 update (SandSequencer *self)
 {
-  gboolean over = sand_get_boolean (sand_session_get_game (self->session), "over");
+  gboolean over = sand_get_boolean (sand_session_get_game (self->session), KEY_OVER);
   const char *reports =
     sand_rules_get_book (sand_game_get_rules (sand_session_get_game (self->session)))->reports;
 

@@ -53,7 +53,7 @@ preview (SandPendingAction *self)
       const SandArgument *argument = &action->arguments[i];
 
       if (argument->property.type == SAND_VALUE_BOOLEAN && !argument->asked && argument->matters != NULL
-          && sand_request_get (self->request, argument->property.name) == NULL
+          && sand_request_get (self->request, sand_key_named (argument->property.name)) == NULL
           && argument->matters (self->request))
         {
           verdict->type = SAND_VERDICT_QUESTION;
@@ -132,7 +132,7 @@ sand_pending_action_get_actor (SandPendingAction *self)
 {
   if (!sand_action_takes_piece (sand_pending_action_get_action (self)))
     return NULL;
-  return sand_request_get_piece (self->request, "piece");
+  return sand_request_get_piece (self->request, ARG_PIECE);
 }
 
 gboolean
@@ -162,7 +162,7 @@ sand_pending_action_shows (SandPendingAction *self, const SandArgument *argument
   if (is_selection (argument) || (argument->property.flags & SAND_INTERNAL))
     return FALSE;
   if (argument->asked)
-    return sand_request_was_given (self->request, argument->property.name);
+    return sand_request_was_given (self->request, sand_key_named (argument->property.name));
   return argument->matters == NULL || argument->matters (self->request);
 }
 
@@ -194,12 +194,12 @@ sand_pending_action_get_wanted (SandPendingAction *self)
 static gboolean
 could_be_allowed (SandPendingAction *self, const SandArgument *wanted, SandPiece *piece)
 {
-  const char *kinds = wanted->property.kinds;
+  SandKinds kinds = wanted->property.kinds;
   SandPiece *actor = sand_pending_action_get_actor (self);
   gboolean enemy = actor != NULL && sand_piece_get_side (piece) != sand_piece_get_side (actor);
 
   return (wanted == self->verdict->question || enemy) && piece != actor
-         && (kinds == NULL || sand_is_kind (piece, kinds));
+         && (kinds == NULL || sand_is_one_of (piece, kinds));
 }
 
 gboolean
@@ -209,7 +209,7 @@ sand_pending_action_pick (SandPendingAction *self, SandPiece *piece)
 
   if (wanted == NULL || wanted->property.type != SAND_VALUE_PIECE)
     return FALSE;
-  if (!sand_request_suits (self->request, wanted->property.name, piece)
+  if (!sand_request_suits (self->request, sand_key_named (wanted->property.name), piece)
       && !could_be_allowed (self, wanted, piece))
     return FALSE;
 
@@ -268,7 +268,7 @@ void
 sand_pending_action_set (SandPendingAction *self, const char *name, SandValue *value)
 {
   self->typing = NULL;
-  sand_request_set (self->request, name, value);
+  sand_request_set (self->request, sand_key_named (name), value);
   if (self->keys->len > 0 && is_nonsense (self))
     forget_impossible_rolls (self);
   sand_pending_action_refresh (self);
@@ -289,7 +289,9 @@ sand_pending_action_get_given (SandPendingAction *self, const char *name)
 {
   if (g_strcmp0 (name, self->typing) == 0)
     return self->typing_value;
-  return sand_request_was_given (self->request, name) ? sand_request_get (self->request, name) : NULL;
+  return sand_request_was_given (self->request, sand_key_named (name))
+           ? sand_request_get (self->request, sand_key_named (name))
+           : NULL;
 }
 
 gboolean
@@ -320,8 +322,9 @@ sand_pending_action_continues (SandPendingAction *self, SandRequest *request)
     {
       const char *name = action->arguments[i].property.name;
 
-      if ((sand_request_was_given (request, name) || is_selection (&action->arguments[i]))
-          && !sand_value_equal (sand_request_get (request, name), sand_request_get (self->request, name)))
+      if ((sand_request_was_given (request, sand_key_named (name)) || is_selection (&action->arguments[i]))
+          && !sand_value_equal (sand_request_get (request, sand_key_named (name)),
+                                sand_request_get (self->request, sand_key_named (name))))
         return FALSE;
     }
   return TRUE;
@@ -362,7 +365,7 @@ sand_pending_action_get_typed_keys (SandPendingAction *self)
 static SandValue *
 get_rows (SandPendingAction *self)
 {
-  return sand_action_find_argument (sand_pending_action_get_action (self), "rows") >= 0
+  return sand_action_find_argument (sand_pending_action_get_action (self), sand_key_named ("rows")) >= 0
            ? sand_pending_action_get_given (self, "rows")
            : NULL;
 }

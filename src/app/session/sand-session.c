@@ -303,9 +303,9 @@ sand_session_get_selection (SandSession *self)
 }
 
 gboolean
-sand_session_is_selected (SandSession *self, gpointer entity)
+sand_session_is_selected (SandSession *self, SandAnyEntity entity)
 {
-  return entity == self->side || g_hash_table_contains (self->selected, entity);
+  return entity.side == self->side || g_hash_table_contains (self->selected, entity.base);
 }
 
 SandPiece *
@@ -323,13 +323,13 @@ sand_session_get_subject (SandSession *self)
 }
 
 void
-sand_session_select (SandSession *self, gpointer entity)
+sand_session_select (SandSession *self, SandAnyEntity entity)
 {
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
 
-  if (SAND_IS_PIECE (entity))
-    g_ptr_array_add (pieces, entity);
-  set_selection (self, pieces, SAND_IS_SIDE (entity) ? entity : NULL);
+  if (SAND_IS_PIECE (entity.base))
+    g_ptr_array_add (pieces, entity.base);
+  set_selection (self, pieces, SAND_IS_SIDE (entity.base) ? entity.side : NULL);
 }
 
 void
@@ -425,7 +425,7 @@ sand_session_start (SandSession *self, const SandAction *action, gboolean for_se
   else
     request = sand_request_new (self->game, action);
   if (for_selection && sand_action_takes_piece (action) && sand_session_get_piece (self) != NULL)
-    sand_request_set_piece (request, "piece", sand_session_get_piece (self));
+    sand_request_set_piece (request, ARG_PIECE, sand_session_get_piece (self));
 
   pending = dup_pending (self, request);
   if (is_plain (pending) && !has_facts (pending) && !needs_form (pending))
@@ -481,7 +481,7 @@ sand_session_drag (SandSession *self, GPtrArray *pieces, SandPoint by)
     {
       g_set_object (&pending, self->pending);
       sand_request_set_forced (sand_pending_action_get_request (pending), FALSE);
-      sand_pending_action_set (pending, "to", sand_value_ref (sand_request_get (request, "to")));
+      sand_pending_action_set (pending, "to", sand_value_ref (sand_request_get (request, ARG_TO)));
     }
 
   if (is_plain (pending))
@@ -491,7 +491,7 @@ sand_session_drag (SandSession *self, GPtrArray *pieces, SandPoint by)
 }
 
 void
-sand_session_edit (SandSession *self, gpointer entity, const char *name, SandValue *value)
+sand_session_edit (SandSession *self, SandAnyEntity entity, const char *name, SandValue *value)
 {
   g_autoptr (SandRequest) request = sand_request_new_edit (entity, name, value);
 
@@ -501,7 +501,7 @@ sand_session_edit (SandSession *self, gpointer entity, const char *name, SandVal
 void
 sand_session_set_typed_edit (SandSession *self, SandEntity *entity, const char *name, SandValue *value)
 {
-  g_autoptr (SandValue) present = sand_dup (entity, name);
+  g_autoptr (SandValue) present = sand_dup (entity, sand_key_named (name));
 
   forget_typed_edit (self);
   if (!sand_value_equal (value, present))
@@ -540,7 +540,7 @@ sand_session_notify (SandSession *self, const char *sentence)
 gboolean
 sand_action_takes_pieces (const SandAction *action)
 {
-  return sand_action_find_argument (action, "pieces") == 0;
+  return sand_action_find_argument (action, ARG_PIECES) == 0;
 }
 
 gboolean

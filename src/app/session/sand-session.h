@@ -33,13 +33,13 @@ SandView *sand_session_get_view (SandSession *self);
 
 /* The selected pieces. Borrowed until the selection changes. */
 GPtrArray *sand_session_get_selection (SandSession *self);
-gboolean sand_session_is_selected (SandSession *self, gpointer entity);
+gboolean sand_session_is_selected (SandSession *self, SandAnyEntity entity);
 /* The one piece or side that is selected, the game when nothing is, or NULL for several pieces. */
 SandEntity *sand_session_get_subject (SandSession *self);
 /* The selected piece, if there is just one. */
 SandPiece *sand_session_get_piece (SandSession *self);
 /* Selects a piece, a side or, with NULL, nothing. */
-void sand_session_select (SandSession *self, gpointer entity);
+void sand_session_select (SandSession *self, SandAnyEntity entity);
 void sand_session_select_pieces (SandSession *self, GPtrArray *pieces);
 /* Gives @piece to the pending action if that wants one like it, and otherwise selects it. */
 void sand_session_choose (SandSession *self, SandPiece *piece);
@@ -70,7 +70,7 @@ void sand_session_perform (SandSession *self, SandRequest *request);
 /* Moves pieces under the rules, stopping for any dice, question or objection. */
 void sand_session_drag (SandSession *self, GPtrArray *pieces, SandPoint by);
 /* Sets one property, as the umpire's ruling. Takes @value. */
-void sand_session_edit (SandSession *self, gpointer entity, const char *name, SandValue *value);
+void sand_session_edit (SandSession *self, SandAnyEntity entity, const char *name, SandValue *value);
 void sand_session_notify (SandSession *self, const char *sentence);
 
 /* Whether its first argument is "pieces". */

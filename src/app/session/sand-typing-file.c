@@ -157,7 +157,8 @@ restore_edit (SandTypingFile *self, SandNode *edit)
   SandEntity *entity = piece != NULL  ? SAND_ENTITY (sand_game_lookup_piece (game, piece))
                        : side != NULL ? SAND_ENTITY (sand_game_lookup_side (game, side))
                                       : SAND_ENTITY (game);
-  const SandProperty *property = entity != NULL && name != NULL ? sand_find_property (entity, name) : NULL;
+  const SandProperty *property =
+    entity != NULL && name != NULL ? sand_find_property (entity, sand_key_named (name)) : NULL;
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandValue) value = NULL;
 
@@ -187,7 +188,8 @@ read_pending (SandGame *game, SandNode *node)
       SandNode *given = sand_node_lookup (sand_node_lookup (node, "arguments"), property->name);
 
       if (given != NULL)
-        sand_request_set (request, property->name, sand_property_read (property, given, game, problems));
+        sand_request_set (request, sand_key_named (property->name),
+                          sand_property_read (property, given, game, problems));
     }
 
   pending = sand_pending_action_new (request);

@@ -66,24 +66,24 @@ describe_scenario (SandGameSummary *summary, SandGame *game)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) facts = NULL;
 
-  if (sand_has (scenario, "players"))
+  if (sand_has (scenario, KEY_PLAYERS))
     {
-      const char *count = sand_get_text (scenario, "players");
+      const char *count = sand_get_text (scenario, KEY_PLAYERS);
       g_autofree char *players =
         g_str_equal (count, "1") ? g_strdup (_ ("1 player")) : sand_format (N_ ("{count} players"), count);
 
       g_strv_builder_add (builder, players);
     }
-  if (sand_has (scenario, "minutes"))
+  if (sand_has (scenario, KEY_MINUTES))
     {
-      g_autofree char *length = describe_length (sand_get_int (scenario, "minutes"));
+      g_autofree char *length = describe_length (sand_get_int (scenario, KEY_MINUTES));
 
       g_strv_builder_add (builder, length);
     }
 
   facts = g_strv_builder_end (builder);
   summary->facts = g_strjoinv (" · ", facts);
-  summary->summary = g_strdup (sand_get_text (scenario, "summary"));
+  summary->summary = g_strdup (sand_get_text (scenario, KEY_SUMMARY));
 }
 
 static void

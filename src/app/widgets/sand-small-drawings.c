@@ -169,18 +169,18 @@ sand_badge_new (int height)
 }
 
 void
-sand_badge_set (GtkWidget *badge, SandView *view, gpointer entity)
+sand_badge_set (GtkWidget *badge, SandView *view, SandAnyEntity entity)
 {
   Badge *data;
 
-  gtk_widget_set_visible (badge, entity != NULL);
-  if (entity == NULL)
+  gtk_widget_set_visible (badge, entity.base != NULL);
+  if (entity.base == NULL)
     {
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), NULL, NULL, NULL);
       return;
     }
 
   data = g_new (Badge, 1);
-  *data = (Badge){ g_object_ref (view), g_object_ref (entity) };
+  *data = (Badge){ g_object_ref (view), g_object_ref (entity.base) };
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (badge), draw_badge, data, badge_free);
 }

@@ -25,4 +25,4 @@ const SandRoll *sand_step_find_telling_roll (SandStep *step, SandView *view);
 
 GtkWidget *sand_badge_new (int height);
 /* A piece's symbol, a side's colour or, for NULL, nothing. Call it again to redraw. */
-void sand_badge_set (GtkWidget *badge, SandView *view, gpointer entity);
+void sand_badge_set (GtkWidget *badge, SandView *view, SandAnyEntity entity);

@@ -33,6 +33,8 @@ struct _SandPlayer
 void
 sand_conclusion_clear (SandConclusion *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->label, g_free);
 }
@@ -40,24 +42,32 @@ sand_conclusion_clear (SandConclusion *self)
 const SandStrategy *
 sand_rules_get_strategy (SandRules *rules)
 {
+  g_return_val_if_fail (SAND_IS_RULES (rules), NULL);
+
   return g_object_get_data (G_OBJECT (rules), STRATEGY);
 }
 
 SandView *
 sand_player_get_view (SandPlayer *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->view;
 }
 
 SandSide *
 sand_player_get_side (SandPlayer *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->side;
 }
 
 gboolean
 sand_player_owns (SandPlayer *self, SandPiece *piece)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return piece != NULL && sand_piece_get_side (piece) == self->side;
 }
 
@@ -90,7 +100,7 @@ own_up (SandPlayer *self, SandPiece *piece)
 {
   g_autoptr (SandRequest) request = NULL;
 
-  if (!sand_piece_is_in_game (piece) || !sand_has (piece, "hidden-from"))
+  if (!sand_piece_is_in_game (piece) || !sand_has (piece, KEY_HIDDEN_FROM))
     return;
 
   request = sand_request_new_edit (piece, "hidden-from", NULL);
@@ -98,42 +108,49 @@ own_up (SandPlayer *self, SandPiece *piece)
 }
 
 gboolean
-sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...)
+sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece, ...)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   SandGame *game = sand_get_game (self->side);
   g_autoptr (SandRequest) request =
-    sand_request_new (game, sand_rules_lookup_action (sand_game_get_rules (game), action));
+    sand_request_new (game, sand_rules_get_action (sand_game_get_rules (game), action));
   va_list arguments;
 
   if (piece != NULL)
-    sand_request_set_piece (request, "piece", piece);
+    sand_request_set_piece (request, ARG_PIECE, piece);
 
   va_start (arguments, piece);
-  for (const char *name; (name = va_arg (arguments, const char *)) != NULL;)
-    sand_request_set (request, name, va_arg (arguments, SandValue *));
+  for (const SandKey *key; (key = va_arg (arguments, const SandKey *)) != NULL;)
+    sand_request_set (request, key, va_arg (arguments, SandValue *));
   va_end (arguments);
-  if (sand_action_find_argument (request->action, "reveal") >= 0)
-    sand_request_set (request, "reveal", sand_value_new_boolean (TRUE));
+  if (sand_action_find_argument (request->action, ARG_REVEAL) >= 0)
+    sand_request_set (request, ARG_REVEAL, sand_value_new_boolean (TRUE));
 
   if (!take (self, request))
     return FALSE;
 
-  if (piece != NULL && sand_action_find_argument (request->action, "target") >= 0)
+  if (piece != NULL && sand_action_find_argument (request->action, ARG_TARGET) >= 0)
     own_up (self, piece);
   return TRUE;
 }
 
 gboolean
-sand_player_try_at (SandPlayer *self, const char *action, SandPiece *piece, SandPiece *target)
+sand_player_try_at (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPiece *target)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return target != NULL
-         && sand_player_try (self, action, piece, "target", sand_value_new_text (sand_get_id (target)), NULL);
+         && sand_player_try (self, action, piece, ARG_TARGET, sand_value_new_text (sand_get_id (target)),
+                             NULL);
 }
 
 gboolean
-sand_player_try_to (SandPlayer *self, const char *action, SandPiece *piece, SandPoint to)
+sand_player_try_to (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPoint to)
 {
-  return sand_player_try (self, action, piece, "to", sand_value_new_point (to), NULL);
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return sand_player_try (self, action, piece, ARG_TO, sand_value_new_point (to), NULL);
 }
 
 /* Gives the number of steps taken. */
@@ -145,7 +162,7 @@ play_side (SandSide *side, PlayMode mode)
   guint most_steps = STEPS_IN_A_TURN + STEPS_IN_A_TURN_FOR_A_PIECE * sand_game_get_n_pieces (game);
   SandPlayer player = { view, side, mode, 0, mode == PLAY_NOTHING ? 1 : most_steps };
 
-  if (!sand_get_boolean (game, "over"))
+  if (!sand_get_boolean (game, KEY_OVER))
     sand_rules_get_strategy (sand_game_get_rules (game))->play (&player);
   return player.n_steps;
 }
@@ -154,7 +171,7 @@ static SandSide *
 find_waiting_side (SandGame *game)
 {
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (sand_get_boolean (sand_game_get_side (game, i), "automatic")
+    if (sand_get_boolean (sand_game_get_side (game, i), KEY_AUTOMATIC)
         && play_side (sand_game_get_side (game, i), PLAY_NOTHING) > 0)
       return sand_game_get_side (game, i);
 
@@ -174,7 +191,7 @@ supply_side (SandRequest *request)
 static void
 autoplay (SandResolution *r)
 {
-  SandSide *side = sand_argument_side (r, "side");
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
 
   if (r->mode == SAND_RUN_PLAY || play_side (side, PLAY_NOTHING) == 0)
     sand_refuse (r, N_ ("The automatic player has nothing to do for {side} just now."), side);
@@ -199,7 +216,7 @@ gboolean
 sand_autoplay (SandRequest *request, gboolean quietly)
 {
   SandSide *side =
-    sand_game_lookup_side (request->game, sand_value_get_text (sand_request_get (request, "side")));
+    sand_game_lookup_side (request->game, sand_value_get_text (sand_request_get (request, ARG_SIDE)));
 
   return side != NULL && play_side (side, quietly ? PLAY_QUIETLY : PLAY_ALOUD) > 0;
 }
@@ -216,13 +233,15 @@ sand_prompt_offer_autoplay (SandPrompt *prompt, SandGame *game)
 
   button = (SandButton){ sand_format (N_ ("Play for {side}"), side),
                          sand_request_new (game, &sand_autoplay_action) };
-  sand_request_set (button.request, "side", sand_value_new_text (sand_get_id (side)));
+  sand_request_set (button.request, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
   g_array_prepend_val (prompt->buttons, button);
 }
 
 void
 sand_rules_set_strategy (SandRules *rules, const SandStrategy *strategy)
 {
+  g_return_if_fail (SAND_IS_RULES (rules));
+
   static const SandProperty side_properties[] = {
     { "automatic", N_ ("Automatic Player"),
       N_ ("A simple automatic player takes this side’s steps, when the umpire presses Space."),
@@ -252,14 +271,16 @@ play_round (SandGame *game, SandAudience at_random, GRand *random, gboolean quie
 gboolean
 sand_play_out (SandGame *game, SandAudience at_random, gboolean quiet, guint *n_steps)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+
   guint64 seed = sand_game_get_seed (game);
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) (seed ^ seed >> 32));
   guint most = SPARE_STEPS + STEPS_FOR_A_PIECE * sand_game_get_n_pieces (game), taken = 0;
 
-  for (guint more = 1; more > 0 && taken < most && !sand_get_boolean (game, "over"); taken += more)
+  for (guint more = 1; more > 0 && taken < most && !sand_get_boolean (game, KEY_OVER); taken += more)
     more = play_round (game, at_random, random, quiet);
 
   if (n_steps != NULL)
     *n_steps = taken;
-  return sand_get_boolean (game, "over");
+  return sand_get_boolean (game, KEY_OVER);
 }

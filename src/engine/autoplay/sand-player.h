@@ -41,14 +41,16 @@ SandView *sand_player_get_view (SandPlayer *self);
 SandSide *sand_player_get_side (SandPlayer *self);
 /* Whether a piece is its side's. */
 gboolean sand_player_owns (SandPlayer *self, SandPiece *piece);
-/* Takes a step unless the rules object, and says whether it did. @piece may be NULL. The names and values of
+/* Takes a step unless the rules object, and says whether it did. @piece may be NULL. The keys and values of
  * any other arguments follow, ending with NULL; the values are taken. A player that is only being asked
  * whether it has a move changes nothing, so a strategy must not loop until this fails unless the game
  * changes. */
-gboolean sand_player_try (SandPlayer *self, const char *action, SandPiece *piece, ...) G_GNUC_NULL_TERMINATED;
+gboolean
+sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece, ...) G_GNUC_NULL_TERMINATED;
 /* The same with a "target", or with a place to go "to". */
-gboolean sand_player_try_at (SandPlayer *self, const char *action, SandPiece *piece, SandPiece *target);
-gboolean sand_player_try_to (SandPlayer *self, const char *action, SandPiece *piece, SandPoint to);
+gboolean
+sand_player_try_at (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPiece *target);
+gboolean sand_player_try_to (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPoint to);
 
 /* Plays a game to its end with no umpire: the sides in @at_random by the random player, and the rest by their
  * strategy. A @quiet game keeps no history, and comes out the same. Gives FALSE if it gets stuck or runs on

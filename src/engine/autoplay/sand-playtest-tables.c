@@ -10,6 +10,9 @@
 gboolean
 sand_playtest_check (SandGame *start, GError **error)
 {
+  g_return_val_if_fail (SAND_IS_GAME (start), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   const char *fault = sand_rules_get_strategy (sand_game_get_rules (start)) == NULL
                         ? _ ("These rules have no automatic player.")
                       : !sand_game_follows_map (start)

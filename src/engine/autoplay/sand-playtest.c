@@ -75,7 +75,7 @@ record_piece (SandNode *pieces, SandView *view, SandPiece *piece, gboolean falle
 
   entry = sand_node_insert (pieces, sand_get_id (piece), sand_node_new_mapping ());
   sand_node_insert (entry, "name", sand_node_new_text (sand_get_name (piece)));
-  sand_node_insert (entry, "side", sand_node_new_text (sand_get_text (piece, "side")));
+  sand_node_insert (entry, "side", sand_node_new_text (sand_get_reference_id (piece, KEY_SIDE)));
   put (entry, "full", look.full_strength);
   put (entry, "fell", fallen);
   put (entry, "left", fallen ? 0 : look.strength);
@@ -89,13 +89,15 @@ record_piece (SandNode *pieces, SandView *view, SandPiece *piece, gboolean falle
 SandNode *
 sand_playtest_record (SandGame *game, guint number, guint n_steps)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   const SandStrategy *strategy = sand_rules_get_strategy (sand_game_get_rules (game));
   g_autoptr (SandView) view = sand_view_new_for_umpire (game);
   g_auto (SandConclusion) conclusion = { 0 };
   SandNode *record = sand_node_new_mapping (), *pieces;
 
   put (record, "game", number);
-  if (!sand_get_boolean (game, "over"))
+  if (!sand_get_boolean (game, KEY_OVER))
     return record;
 
   conclusion = strategy->conclude (game);
@@ -103,7 +105,7 @@ sand_playtest_record (SandGame *game, guint number, guint n_steps)
   sand_node_insert (record, "label", sand_node_new_text (conclusion.label));
   put (record, "rank", conclusion.rank);
   put (record, "steps", n_steps);
-  put (record, "turns", sand_has (game, "turn") ? sand_get_int (game, "turn") : 0);
+  put (record, "turns", sand_has (game, KEY_TURN) ? sand_get_int (game, KEY_TURN) : 0);
   pieces = sand_node_insert (record, "pieces", sand_node_new_mapping ());
   for (guint i = 0; strategy->has_fallen != NULL && i < sand_game_get_n_pieces (game); i++)
     record_piece (pieces, view, sand_game_get_piece (game, i),
@@ -133,7 +135,7 @@ static void
 list_piece (SandPlaytest *self, SandView *view, SandPiece *piece)
 {
   Losses fresh = { g_strdup (sand_get_id (piece)), g_strdup (sand_get_name (piece)),
-                   g_strdup (sand_get_text (piece, "side")),
+                   g_strdup (sand_get_reference_id (piece, KEY_SIDE)),
                    .strength = sand_view_get_look (view, piece).strength };
   Losses *losses = g_memdup2 (&fresh, sizeof fresh);
 
@@ -158,6 +160,8 @@ list_pieces (SandPlaytest *self)
 SandPlaytest *
 sand_playtest_new (SandGame *start, guint64 seed)
 {
+  g_return_val_if_fail (SAND_IS_GAME (start), NULL);
+
   SandPlaytest *self = g_new0 (SandPlaytest, 1);
   const SandBoard *board = sand_game_get_board (start);
 
@@ -181,6 +185,8 @@ sand_playtest_new (SandGame *start, guint64 seed)
 void
 sand_playtest_free (SandPlaytest *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_object_unref (self->start);
   g_array_unref (self->outcomes);
   g_ptr_array_unref (self->listed);
@@ -192,6 +198,8 @@ sand_playtest_free (SandPlaytest *self)
 guint
 sand_playtest_count_games (SandPlaytest *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_games;
 }
 
@@ -265,6 +273,8 @@ add_losses (SandPlaytest *self, const char *id, const SandNode *entry, guint gam
 void
 sand_playtest_add (SandPlaytest *self, const SandNode *record)
 {
+  g_return_if_fail (self != NULL);
+
   const SandNode *pieces = sand_node_lookup (record, "pieces");
   guint steps = (guint) sand_playtest_read (record, "steps");
 
@@ -372,6 +382,8 @@ write_heat (SandPlaytest *self, SandNode *heat)
 SandNode *
 sand_playtest_to_node (SandPlaytest *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   SandNode *root = sand_node_new_mapping (), *length;
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->seed);
   double n = MAX (1, self->n_finished);

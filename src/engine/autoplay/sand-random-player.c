@@ -39,11 +39,11 @@ invent_piece (Player *player, SandRequest *request, const char *name)
     {
       SandPiece *piece = sand_game_get_piece (player->game, pick (player, n_pieces));
 
-      if (sand_request_suits (request, name, piece))
+      if (sand_request_suits (request, sand_key_named (name), piece))
         return sand_value_new_text (sand_get_id (piece));
     }
 
-  candidates = sand_request_dup_candidates (request, name);
+  candidates = sand_request_dup_candidates (request, sand_key_named (name));
   return candidates->len > 0
            ? sand_value_new_text (sand_get_id (candidates->pdata[pick (player, candidates->len)]))
            : NULL;
@@ -53,7 +53,7 @@ static SandValue *
 invent_point (Player *player, SandRequest *request)
 {
   SandPiece *piece =
-    sand_action_takes_piece (request->action) ? sand_request_get_piece (request, "piece") : NULL;
+    sand_action_takes_piece (request->action) ? sand_request_get_piece (request, ARG_PIECE) : NULL;
   SandBox box = { .centre = { 8, 8 } };
   int reach = one_in (player, 2) ? 3 : 8;
 
@@ -109,7 +109,7 @@ answer (Player *player, SandRequest *request, const SandArgument *argument)
 {
   SandValue *value = invent (player, request, argument->property.name, &argument->property);
 
-  sand_request_set (request, argument->property.name, value);
+  sand_request_set (request, sand_key_named (argument->property.name), value);
   return value != NULL;
 }
 
@@ -122,14 +122,15 @@ fill_in (Player *player, SandRequest *request, gboolean venturesome)
       const SandArgument *argument = &request->action->arguments[i];
       const char *name = argument->property.name;
 
-      if (argument->property.flags & SAND_REQUIRED && sand_request_get (request, name) == NULL)
+      if (argument->property.flags & SAND_REQUIRED
+          && sand_request_get (request, sand_key_named (name)) == NULL)
         {
           if (!answer (player, request, argument))
             return FALSE;
         }
-      else if (venturesome && !sand_request_was_given (request, name)
+      else if (venturesome && !sand_request_was_given (request, sand_key_named (name))
                && (argument->matters == NULL || argument->matters (request))
-               && (argument->supply == NULL || sand_request_get (request, name) == NULL)
+               && (argument->supply == NULL || sand_request_get (request, sand_key_named (name)) == NULL)
                && one_in (player, argument->property.type == SAND_VALUE_POINT ? 2 : 4))
         answer (player, request, argument);
     }
@@ -205,7 +206,7 @@ try_action (Player *player, SandPiece *piece)
 
   request = sand_request_new (player->game, offered->pdata[pick (player, offered->len)]);
   if (piece != NULL)
-    sand_request_set_piece (request, "piece", piece);
+    sand_request_set_piece (request, ARG_PIECE, piece);
   return attempt (player, request, TRUE);
 }
 
@@ -226,7 +227,7 @@ play (Player *player)
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   int n_tries = player->sides == 0 || !plays_for (player, prompt->side) || one_in (player, 8) ? 0 : N_TRIES;
 
-  if (sand_get_boolean (player->game, "over"))
+  if (sand_get_boolean (player->game, KEY_OVER))
     return FALSE;
 
   for (int i = 0; i < n_tries; i++)
@@ -246,6 +247,8 @@ play (Player *player)
 gboolean
 sand_play_at_random (SandGame *game, GRand *random)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+
   return play (&(Player){ game, random, FALSE, SAND_EVERYONE });
 }
 

@@ -450,6 +450,9 @@ sand_correction_check (SandCorrection *self, GError **error)
 gboolean
 sand_correction_keep (SandCorrection *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autoptr (SandCorrection) held = NULL;
 
   if (!sand_correction_check (self, error))

@@ -127,6 +127,8 @@ sand_differences_new (SandStep *const *earlier, guint n_earlier, SandStep *const
 void
 sand_differences_free (SandDifferences *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_unref (self->cells);
   g_free (self);
 }
@@ -146,6 +148,8 @@ is_book_keeping (const Cell *cell)
 gboolean
 sand_differences_matter (SandDifferences *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint i = 0; i < self->cells->len; i++)
     {
       const Cell *cell = self->cells->pdata[i];
@@ -160,6 +164,8 @@ sand_differences_matter (SandDifferences *self)
 void
 sand_differences_limit_audience (SandDifferences *self, SandGame *game)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint i = 0; i < self->cells->len; i++)
     {
       Cell *cell = self->cells->pdata[i];
@@ -208,6 +214,9 @@ compare_cells (gconstpointer first, gconstpointer second)
 void
 sand_differences_tell (SandDifferences *self, SandGame *game, SandStep *notice)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (SAND_IS_STEP (notice));
+
   g_ptr_array_sort (self->cells, compare_cells);
 
   for (guint i = 0; i < self->cells->len; i++)

@@ -24,6 +24,8 @@ clear_changed (gpointer data)
 SandKeptDice *
 sand_kept_dice_new (SandStep *step)
 {
+  g_return_val_if_fail (SAND_IS_STEP (step), NULL);
+
   SandKeptDice *self = g_new0 (SandKeptDice, 1);
 
   self->step = step;
@@ -36,6 +38,8 @@ sand_kept_dice_new (SandStep *step)
 void
 sand_kept_dice_free (SandKeptDice *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_ptr_array_unref (self->versions);
   g_clear_pointer (&self->heirs, g_hash_table_unref);
   g_array_unref (self->changed);
@@ -45,6 +49,8 @@ sand_kept_dice_free (SandKeptDice *self)
 void
 sand_kept_dice_hand_over (SandKeptDice *self, const char *earlier_id, const char *id)
 {
+  g_return_if_fail (self != NULL);
+
   if (self->heirs == NULL)
     self->heirs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
@@ -125,6 +131,9 @@ reuse_some (const SandRoll *earlier, SandRoll *roll)
 void
 sand_kept_dice_recall (SandKeptDice *self, SandRoll *roll, const int *left, int n_left)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (roll != NULL);
+
   SandChangedRoll changed = { 0 };
   guint age = 0;
 
@@ -154,5 +163,7 @@ sand_kept_dice_recall (SandKeptDice *self, SandRoll *roll, const int *left, int 
 GArray *
 sand_kept_dice_get_changed (SandKeptDice *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->changed;
 }

@@ -11,6 +11,8 @@
 gboolean
 sand_step_comes_out_as_recorded (SandStep *step, SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_STEP (step), FALSE);
+
   g_autoptr (SandRequest) request = sand_request_new_from_step (game, step, NULL);
   g_autoptr (SandDifferences) differences = NULL;
   g_autoptr (SandStep) again = NULL;
@@ -35,6 +37,8 @@ sand_step_comes_out_as_recorded (SandStep *step, SandGame *game)
 void
 sand_rerun_add_doubt (const SandRerun *self, SandDoubt doubt, char *cause)
 {
+  g_return_if_fail (self != NULL);
+
   g_autofree char *headline = sand_step_dup_headline (self->recorded);
 
   doubt.index = self->index;
@@ -107,7 +111,7 @@ list_arguments (SandRequest *request, GArray *facts)
       if (!(argument->property.flags & SAND_INTERNAL)
           && (given != NULL || (!optional && (argument->matters == NULL || argument->matters (request)))))
         add_fact (facts, &argument->property,
-                  sand_value_ref (sand_request_get (request, argument->property.name)));
+                  sand_value_ref (sand_request_get (request, sand_key_named (argument->property.name))));
     }
 }
 
@@ -122,7 +126,8 @@ list_assignments (SandRequest *request, SandStep *step, GArray *facts)
       const SandProperty *property = NULL;
 
       for (guint j = 0; property == NULL && j < step->changes->len; j++)
-        property = sand_find_property (g_array_index (step->changes, SandChange, j).entity, assignment->name);
+        property = sand_find_property (g_array_index (step->changes, SandChange, j).entity,
+                                       sand_key_named (assignment->name));
       if (property != NULL)
         add_fact (facts, property, sand_property_read (property, assignment->value, NULL, problems));
     }
@@ -234,6 +239,8 @@ build_request (const SandRerun *self, GError **error)
 SandStep *
 sand_rerun_step (const SandRerun *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GError) error = NULL;
   g_autoptr (SandRequest) request = build_request (self, &error);
   g_autoptr (SandVerdict) verdict = NULL;

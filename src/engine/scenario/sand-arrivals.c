@@ -8,7 +8,7 @@
 static int
 get_turn (const SandValue *event)
 {
-  SandValue *turn = sand_value_get_field (event, "turn");
+  SandValue *turn = sand_value_get_field (event, FIELD_TURN);
 
   return turn != NULL ? sand_value_get_int (turn) : G_MAXINT;
 }
@@ -29,8 +29,8 @@ rehearse (SandArrivals *self, SandResolution *r, const SandValue *event)
   guint first_change = r->step->changes->len, first_piece = sand_game_get_n_pieces (r->game);
   char *cue;
 
-  sand_piece_reader_read_pieces (r->step, r->game,
-                                 sand_value_get_tree (sand_value_get_field (event, "bring")), NULL, problems);
+  sand_piece_reader_read_pieces (
+    r->step, r->game, sand_value_get_tree (sand_value_get_field (event, FIELD_BRING)), NULL, problems);
   if (sand_problems_count_errors (problems) > 0)
     {
       sand_resolution_roll_back (r, first_change);
@@ -68,13 +68,15 @@ rehearse_all (SandArrivals *self, SandGame *game, GPtrArray *events)
 SandArrivals *
 sand_arrivals_new (SandView *view)
 {
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
   SandGame *game = sand_view_peek_game (view);
   g_autoptr (GPtrArray) events = sand_events_dup_bringing (game);
   SandArrivals *self = g_new0 (SandArrivals, 1);
 
   self->pending = g_array_new (FALSE, FALSE, sizeof (SandArrival));
   self->cues = g_ptr_array_new_with_free_func (g_free);
-  if (sand_view_is_umpire (view) && events->len > 0 && !sand_get_boolean (game, "over"))
+  if (sand_view_is_umpire (view) && events->len > 0 && !sand_get_boolean (game, KEY_OVER))
     rehearse_all (self, game, events);
   return self;
 }
@@ -82,6 +84,8 @@ sand_arrivals_new (SandView *view)
 void
 sand_arrivals_free (SandArrivals *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_array_unref (self->pending);
   g_ptr_array_unref (self->cues);
   g_clear_object (&self->view);
@@ -91,6 +95,8 @@ sand_arrivals_free (SandArrivals *self)
 gboolean
 sand_arrival_joins (const SandArrival *self, SandSide *side)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   SandSide *own = sand_piece_get_side (self->piece);
 
   return own != NULL && side != NULL ? sand_side_get_index (own) == sand_side_get_index (side) : own == side;

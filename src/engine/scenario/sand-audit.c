@@ -18,26 +18,29 @@ sand_audit_get_problems (SandAudit *self)
 }
 
 SandNode *
-sand_audit_get_place (SandAudit *self, gpointer entity)
+sand_audit_get_place (SandAudit *self, SandAnyEntity entity)
 {
-  return self->places != NULL ? g_hash_table_lookup (self->places, entity) : NULL;
+  return self->places != NULL ? g_hash_table_lookup (self->places, entity.base) : NULL;
 }
 
 void
 sand_audit_report (SandAudit *self,
                    SandSeverity severity,
-                   gpointer entity,
-                   const char *property,
+                   SandAnyEntity entity,
+                   SandAnyKey property,
                    const char *citation,
                    const char *msgid,
                    const SandArg *args)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
   SandNode *place = sand_audit_get_place (self, entity);
   g_autofree char *text = sand_format_phrase (msgid, args);
   g_autofree char *rule = sand_citation_dup_rule (citation);
 
-  if (property != NULL && sand_node_lookup (place, property) != NULL)
-    place = sand_node_lookup (place, property);
+  if (property.base != NULL && sand_node_lookup (place, sand_key_get_name (property)) != NULL)
+    place = sand_node_lookup (place, sand_key_get_name (property));
 
   sand_problems_add (self->problems, severity, place != NULL ? place->line : 0,
                      place != NULL ? place->column : 0,
@@ -54,14 +57,16 @@ audit_positions (SandAudit *audit, SandGame *game)
       SandPiece *piece = sand_game_get_piece (game, i);
 
       if (sand_node_lookup (sand_audit_get_place (audit, piece), "at") != NULL
-          && !sand_board_contains (board, sand_get_point (piece, "at")))
-        sand_warn (audit, piece, "at", NULL, N_ ("{piece} is off the edge of the map."), piece);
+          && !sand_board_contains (board, sand_get_point (piece, KEY_AT)))
+        sand_warn (audit, piece, KEY_AT, NULL, N_ ("{piece} is off the edge of the map."), piece);
     }
 }
 
 void
 sand_game_start (SandGame *game, GHashTable *places, SandProblems *problems)
 {
+  g_return_if_fail (SAND_IS_GAME (game));
+
   GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (game));
   g_autoptr (SandStep) step = sand_step_new (NULL);
   SandAudit audit = { places, problems };

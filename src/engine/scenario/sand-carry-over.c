@@ -15,7 +15,7 @@ typedef struct
 } Posting;
 
 static gboolean
-carries_anything (gpointer entity)
+carries_anything (SandAnyEntity entity)
 {
   const SandKind *kind = sand_get_kind (entity);
 
@@ -47,9 +47,11 @@ find_fate (SandPiece *veteran, SandPiece **heir)
 gboolean
 sand_game_has_veterans (SandGame *game)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+
   SandPiece *heir;
 
-  for (guint i = 0; sand_get_boolean (game, "over") && i < sand_game_get_n_pieces (game); i++)
+  for (guint i = 0; sand_get_boolean (game, KEY_OVER) && i < sand_game_get_n_pieces (game); i++)
     if (find_fate (sand_game_get_piece (game, i), &heir) != SAND_FATE_UNCONCERNED)
       return TRUE;
 
@@ -58,7 +60,7 @@ sand_game_has_veterans (SandGame *game)
 
 /* By way of a node, because two rule sets may each describe a value in their own way. */
 static void
-copy_values (SandResolution *r, gpointer entity, gpointer veteran)
+copy_values (SandResolution *r, SandAnyEntity entity, SandAnyEntity veteran)
 {
   const SandKind *kind = sand_get_kind (entity);
 
@@ -69,14 +71,15 @@ copy_values (SandResolution *r, gpointer entity, gpointer veteran)
       g_autoptr (SandNode) node = NULL;
       g_autoptr (SandValue) value = NULL;
 
-      if (!(property->flags & SAND_CARRIES_OVER) || sand_find_property (veteran, property->name) == NULL)
+      if (!(property->flags & SAND_CARRIES_OVER)
+          || sand_find_property (veteran, sand_key_named (property->name)) == NULL)
         continue;
 
       problems = sand_problems_new (NULL);
-      node = sand_value_to_node (sand_get (veteran, property->name));
+      node = sand_value_to_node (sand_get (veteran, sand_key_named (property->name)));
       value = sand_property_read (property, node, r->game, problems);
       if (sand_problems_count_errors (problems) == 0)
-        sand_set (r, entity, property->name, g_steal_pointer (&value));
+        sand_set (r, entity, sand_key_named (property->name), g_steal_pointer (&value));
     }
 }
 
@@ -85,13 +88,13 @@ find_counterpart (SandGame *game, SandPiece *veteran)
 {
   SandPiece *piece = sand_game_lookup_piece (game, sand_get_id (veteran));
 
-  return piece != NULL && sand_is_kind (piece, sand_kind_get_name (sand_get_kind (veteran))) ? piece : NULL;
+  return piece != NULL && sand_is_kind (piece, sand_kind_get_key (sand_get_kind (veteran))) ? piece : NULL;
 }
 
 static SandPiece *
 enlist (SandResolution *r, SandPiece *veteran)
 {
-  SandSide *side = sand_game_lookup_side (r->game, sand_get_text (veteran, "side"));
+  SandSide *side = sand_game_lookup_side (r->game, sand_get_reference_id (veteran, KEY_SIDE));
   const char *kind = sand_kind_get_name (sand_get_kind (veteran));
   SandPiece *piece;
 
@@ -101,9 +104,9 @@ enlist (SandResolution *r, SandPiece *veteran)
       return NULL;
     }
 
-  piece = sand_add_piece (r, kind, sand_get_id (veteran));
-  sand_set_reference (r, piece, "side", side);
-  sand_set (r, piece, "group", sand_dup (veteran, "group"));
+  piece = sand_add_piece (r, sand_key_named (kind), sand_get_id (veteran));
+  sand_set_reference (r, piece, KEY_SIDE, side);
+  sand_set (r, piece, KEY_GROUP, sand_dup (veteran, KEY_GROUP));
 
   return piece;
 }
@@ -150,8 +153,8 @@ carry (SandResolution *r, SandGame *earlier, GArray *postings)
     {
       const Posting *posting = &g_array_index (postings, Posting, i);
 
-      if (sand_has (posting->veteran, "name"))
-        sand_set (r, posting->piece, "name", sand_dup (posting->veteran, "name"));
+      if (sand_has (posting->veteran, KEY_NAME))
+        sand_set (r, posting->piece, KEY_NAME, sand_dup (posting->veteran, KEY_NAME));
       copy_values (r, posting->piece, posting->veteran);
     }
   for (guint i = 0; i < sand_game_get_n_sides (earlier); i++)
@@ -204,7 +207,7 @@ find_obstacle (SandGame *game, SandGame *earlier)
 {
   if (sand_rules_get_book (sand_game_get_rules (game)) != sand_rules_get_book (sand_game_get_rules (earlier)))
     return _ ("The two games are under different rules.");
-  if (!sand_get_boolean (earlier, "over"))
+  if (!sand_get_boolean (earlier, KEY_OVER))
     return _ ("The earlier game is not over. Play it out, or end it, first.");
 
   return sand_game_has_veterans (earlier) ? NULL : _ ("Nothing carries over from a game under these rules.");
@@ -213,6 +216,9 @@ find_obstacle (SandGame *game, SandGame *earlier)
 gboolean
 sand_game_carry_over (SandGame *game, SandGame *earlier, GError **error)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autoptr (SandStep) step = sand_step_new ("carry-over");
   g_autoptr (GArray) postings = NULL;
   g_autofree char *failure = g_strdup (find_obstacle (game, earlier));

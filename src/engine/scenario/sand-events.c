@@ -54,30 +54,31 @@ static const SandProperty game_properties[] = {
 static SandValue *
 get_events (SandGame *game)
 {
-  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "events");
+  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_EVENTS);
 }
 
 static const char *
-get_text (const SandValue *record, const char *field)
+get_text (const SandValue *record, SandAnyKey field)
 {
   return sand_value_get_text (sand_value_get_field (record, field));
 }
 
-static gpointer
+static SandEntity *
 find_watched (SandGame *game, const SandValue *when)
 {
-  if (get_text (when, "piece") != NULL)
-    return sand_game_lookup_piece (game, get_text (when, "piece"));
-  if (get_text (when, "side") != NULL)
-    return sand_game_lookup_side (game, get_text (when, "side"));
+  if (get_text (when, FIELD_PIECE) != NULL)
+    return SAND_ENTITY (sand_game_lookup_piece (game, get_text (when, FIELD_PIECE)));
+  if (get_text (when, FIELD_SIDE) != NULL)
+    return SAND_ENTITY (sand_game_lookup_side (game, get_text (when, FIELD_SIDE)));
 
-  return game;
+  return SAND_ENTITY (game);
 }
 
 static const SandProperty *
-find_watched_property (gpointer entity, const SandValue *when)
+find_watched_property (SandAnyEntity entity, const SandValue *when)
 {
-  int slot = entity != NULL ? sand_kind_find_typed (sand_get_kind (entity), get_text (when, "property")) : -1;
+  int slot =
+    entity.base != NULL ? sand_kind_find_typed (sand_get_kind (entity), get_text (when, FIELD_PROPERTY)) : -1;
 
   return slot >= 0 ? sand_kind_get_property (sand_get_kind (entity), slot) : NULL;
 }
@@ -85,11 +86,12 @@ find_watched_property (gpointer entity, const SandValue *when)
 static gboolean
 holds (SandGame *game, const SandValue *when)
 {
-  gpointer entity = find_watched (game, when);
+  SandEntity *entity = find_watched (game, when);
   const SandProperty *property = find_watched_property (entity, when);
-  g_autoptr (SandValue) value = property != NULL ? sand_dup (entity, property->name) : NULL;
+  g_autoptr (SandValue) value = property != NULL ? sand_dup (entity, sand_key_named (property->name)) : NULL;
   g_autoptr (SandValue) wanted = NULL;
-  SandValue *least = sand_value_get_field (when, "at-least"), *most = sand_value_get_field (when, "at-most");
+  SandValue *least = sand_value_get_field (when, FIELD_AT_LEAST),
+            *most = sand_value_get_field (when, FIELD_AT_MOST);
 
   if (property == NULL || (value == NULL && property->type != SAND_VALUE_BOOLEAN))
     return FALSE;
@@ -97,9 +99,9 @@ holds (SandGame *game, const SandValue *when)
     return FALSE;
   if (most != NULL && sand_value_get_number (value) > sand_value_get_number (most))
     return FALSE;
-  if (get_text (when, "is") == NULL)
+  if (get_text (when, FIELD_IS) == NULL)
     return TRUE;
-  if (!sand_property_parse (property, get_text (when, "is"), NULL, &wanted, NULL))
+  if (!sand_property_parse (property, get_text (when, FIELD_IS), NULL, &wanted, NULL))
     return FALSE;
 
   return property->type == SAND_VALUE_BOOLEAN
@@ -110,9 +112,11 @@ holds (SandGame *game, const SandValue *when)
 static gboolean
 is_due (SandGame *game, const SandValue *event)
 {
-  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
+  SandValue *turn = sand_value_get_field (event, FIELD_TURN),
+            *when = sand_value_get_field (event, FIELD_WHEN);
 
-  if (turn != NULL && (!sand_has (game, "turn") || sand_get_int (game, "turn") < sand_value_get_int (turn)))
+  if (turn != NULL
+      && (!sand_has (game, KEY_TURN) || sand_get_int (game, KEY_TURN) < sand_value_get_int (turn)))
     return FALSE;
 
   return when == NULL || holds (game, when);
@@ -147,14 +151,14 @@ apply_setting (SandStep *step, SandGame *game, SandNode *setting, SandProblems *
 static void
 bring_on (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
 {
-  sand_piece_reader_read_pieces (step, game, sand_value_get_tree (sand_value_get_field (event, "bring")),
+  sand_piece_reader_read_pieces (step, game, sand_value_get_tree (sand_value_get_field (event, FIELD_BRING)),
                                  NULL, problems);
 }
 
 static void
 apply_settings (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
 {
-  SandNode *settings = sand_value_get_tree (sand_value_get_field (event, "set"));
+  SandNode *settings = sand_value_get_tree (sand_value_get_field (event, FIELD_SET));
 
   if (settings != NULL && settings->type != SAND_NODE_SEQUENCE)
     apply_setting (step, game, settings, problems);
@@ -176,8 +180,8 @@ announce (SandResolution *r, const SandValue *event, guint first_change)
       }
 
   sand_confide (r, SAND_UMPIRE_ONLY);
-  if (get_text (event, "remind") != NULL)
-    sand_announce (r, NULL, N_ ("For the umpire: {text}"), get_text (event, "remind"));
+  if (get_text (event, FIELD_REMIND) != NULL)
+    sand_announce (r, NULL, N_ ("For the umpire: {text}"), get_text (event, FIELD_REMIND));
   sand_confide (r, SAND_EVERYONE);
 }
 
@@ -194,8 +198,8 @@ happen (SandResolution *r, const SandValue *event, guint number)
   apply_settings (r->step, r->game, event, problems);
 
   sand_confide (r, SAND_UMPIRE_ONLY);
-  if (get_text (event, "name") != NULL)
-    sand_explain (r, NULL, N_ ("Event: {name}"), get_text (event, "name"));
+  if (get_text (event, FIELD_NAME) != NULL)
+    sand_explain (r, NULL, N_ ("Event: {name}"), get_text (event, FIELD_NAME));
   if (!sand_problems_propagate (problems, &error))
     {
       sand_resolution_roll_back (r, first_change);
@@ -204,17 +208,19 @@ happen (SandResolution *r, const SandValue *event, guint number)
     }
   sand_confide (r, SAND_EVERYONE);
 
-  if (get_text (event, "say") != NULL)
-    sand_announce (r, NULL, "{text}", get_text (event, "say"));
+  if (get_text (event, FIELD_SAY) != NULL)
+    sand_announce (r, NULL, "{text}", get_text (event, FIELD_SAY));
   announce (r, event, first_change);
-  sand_set (r, r->game, "events-past",
-            sand_value_append (sand_get (r->game, "events-past"), sand_value_new_int ((int) number)));
+  sand_set (r, r->game, KEY_EVENTS_PAST,
+            sand_value_append (sand_get (r->game, KEY_EVENTS_PAST), sand_value_new_int ((int) number)));
   sand_settle (r);
 }
 
 gboolean
 sand_line_opens_turn (const SandLine *line)
 {
+  g_return_val_if_fail (line != NULL, FALSE);
+
   static const char *const texts[] = { "Turn {turn} begins", "Event: {name}",          "{text}",
                                        "{piece} arrived.",   "For the umpire: {text}", NULL };
 
@@ -225,7 +231,7 @@ sand_line_opens_turn (const SandLine *line)
 static gboolean *
 dup_past (SandGame *game, guint n_events)
 {
-  SandValue *past = sand_get (game, "events-past");
+  SandValue *past = sand_get (game, KEY_EVENTS_PAST);
   gboolean *done = g_new0 (gboolean, n_events);
 
   for (guint i = 0; i < sand_value_get_length (past); i++)
@@ -246,7 +252,7 @@ sand_events_dup_bringing (SandGame *game)
   GPtrArray *bringing = g_ptr_array_new ();
 
   for (guint i = 0; i < sand_value_get_length (events); i++)
-    if (!done[i] && sand_value_get_field (sand_value_get_item (events, i), "bring") != NULL)
+    if (!done[i] && sand_value_get_field (sand_value_get_item (events, i), FIELD_BRING) != NULL)
       g_ptr_array_add (bringing, sand_value_get_item (events, i));
   return bringing;
 }
@@ -277,7 +283,7 @@ brings (SandGame *game, const char *key, const char *words)
   for (guint i = 0; i < sand_value_get_length (get_events (game)); i++)
     {
       SandNode *pieces =
-        sand_value_get_tree (sand_value_get_field (sand_value_get_item (get_events (game), i), "bring"));
+        sand_value_get_tree (sand_value_get_field (sand_value_get_item (get_events (game), i), FIELD_BRING));
 
       for (guint j = 0; j < sand_node_get_length (pieces); j++)
         {
@@ -292,24 +298,28 @@ brings (SandGame *game, const char *key, const char *words)
 }
 
 gboolean
-sand_events_bring (SandGame *game, const char *kinds)
+sand_events_bring (SandGame *game, SandKinds kinds)
 {
-  return brings (game, "kind", kinds);
+  g_autofree char *names = sand_kinds_join (kinds, " ");
+
+  return brings (game, "kind", names);
 }
 
 gboolean
 sand_events_bring_piece (SandGame *game, const char *id)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
+
   return brings (game, "id", id);
 }
 
 static void
 audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandProblems *problems)
 {
-  gpointer entity = find_watched (game, when);
+  SandEntity *entity = find_watched (game, when);
   const SandProperty *property = find_watched_property (entity, when);
   gboolean bounded =
-    sand_value_get_field (when, "at-least") != NULL || sand_value_get_field (when, "at-most") != NULL;
+    sand_value_get_field (when, FIELD_AT_LEAST) != NULL || sand_value_get_field (when, FIELD_AT_MOST) != NULL;
 
   if (entity == NULL)
     sand_value_unref (
@@ -320,14 +330,14 @@ audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandPro
 
       sand_problems_unknown (problems, sand_node_lookup (place, "property"), names,
                              g_strdup_printf (_ ("“%s” is not a property of “%s”."),
-                                              get_text (when, "property"),
+                                              get_text (when, FIELD_PROPERTY),
                                               sand_kind_get_name (sand_get_kind (entity))));
     }
   else if (bounded && property->type != SAND_VALUE_INTEGER && property->type != SAND_VALUE_NUMBER
            && property->type != SAND_VALUE_DISTANCE)
     sand_problems_error (problems, place, _ ("“%s” is not a number, so compare it with “is”."),
                          property->name);
-  else if (!bounded && get_text (when, "is") == NULL)
+  else if (!bounded && get_text (when, FIELD_IS) == NULL)
     sand_problems_error (problems, place, _ ("“when” needs “is”, “at-least” or “at-most”."));
   else
     sand_value_unref (sand_property_read (property, sand_node_lookup (place, "is"), game, problems));
@@ -336,11 +346,12 @@ audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandPro
 static void
 audit_event (SandGame *game, const SandValue *event, SandNode *place, SandProblems *problems)
 {
-  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
+  SandValue *turn = sand_value_get_field (event, FIELD_TURN),
+            *when = sand_value_get_field (event, FIELD_WHEN);
 
   if (turn == NULL && when == NULL)
     sand_problems_error (problems, place, _ ("An event needs “turn” or “when”."));
-  if (turn != NULL && sand_find_property (game, "turn") == NULL)
+  if (turn != NULL && sand_find_property (game, KEY_TURN) == NULL)
     sand_problems_error (problems, sand_node_lookup (place, "turn"),
                          _ ("This game does not count turns. Use “when” with one of its own values."));
   if (when != NULL)
@@ -382,15 +393,15 @@ static char *
 describe_condition (SandGame *game, const SandValue *when)
 {
   static const char *const tests[][2] = { { "is", "=" }, { "at-least", "≥" }, { "at-most", "≤" } };
-  gpointer entity = find_watched (game, when);
+  SandEntity *entity = find_watched (game, when);
   const SandProperty *property = find_watched_property (entity, when);
-  GString *text = g_string_new (property != NULL ? _ (property->label) : get_text (when, "property"));
+  GString *text = g_string_new (property != NULL ? _ (property->label) : get_text (when, FIELD_PROPERTY));
 
-  if (entity != NULL && entity != game)
+  if (entity != NULL && !SAND_IS_GAME (entity))
     g_string_prepend (g_string_prepend (text, ": "), sand_get_name (entity));
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     {
-      g_autofree char *value = sand_value_to_text (sand_value_get_field (when, tests[i][0]));
+      g_autofree char *value = sand_value_to_text (sand_value_get_field (when, sand_key_named (tests[i][0])));
 
       if (*value != '\0')
         g_string_append_printf (text, " %s %s", tests[i][1], value);
@@ -401,8 +412,9 @@ describe_condition (SandGame *game, const SandValue *when)
 char *
 sand_event_describe_cue (SandGame *game, const SandValue *event)
 {
-  SandValue *turn = sand_value_get_field (event, "turn"), *when = sand_value_get_field (event, "when");
-  const SandProperty *clock = sand_find_property (game, "turn");
+  SandValue *turn = sand_value_get_field (event, FIELD_TURN),
+            *when = sand_value_get_field (event, FIELD_WHEN);
+  const SandProperty *clock = sand_find_property (game, KEY_TURN);
   g_autofree char *condition = when != NULL ? describe_condition (game, when) : NULL;
   g_autofree char *time = NULL;
 
@@ -415,7 +427,7 @@ sand_event_describe_cue (SandGame *game, const SandValue *event)
 static char *
 describe_arrivals (const SandValue *event)
 {
-  SandNode *pieces = sand_value_get_tree (sand_value_get_field (event, "bring"));
+  SandNode *pieces = sand_value_get_tree (sand_value_get_field (event, FIELD_BRING));
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; pieces != NULL && i < sand_node_get_length (pieces); i++)
@@ -433,7 +445,7 @@ describe_arrivals (const SandValue *event)
 }
 
 static const char *
-get_text_or_blank (const SandValue *record, const char *field)
+get_text_or_blank (const SandValue *record, SandAnyKey field)
 {
   return get_text (record, field) != NULL ? get_text (record, field) : "";
 }
@@ -451,16 +463,18 @@ hand_out_events (SandView *view, GPtrArray *handouts)
   cards->use = SAND_USE_CARDS;
   for (guint i = 0; i < sand_value_get_length (events); i++)
     {
-      SandValue *event = sand_value_get_item (events, i), *when = sand_value_get_field (event, "when");
-      g_autofree char *name = get_text (event, "name") != NULL ? g_strdup (get_text (event, "name"))
-                                                               : sand_format (N_ ("Event {number}"), i + 1);
-      g_autofree char *turn = sand_value_to_text (sand_value_get_field (event, "turn"));
+      SandValue *event = sand_value_get_item (events, i), *when = sand_value_get_field (event, FIELD_WHEN);
+      g_autofree char *name = get_text (event, FIELD_NAME) != NULL
+                                ? g_strdup (get_text (event, FIELD_NAME))
+                                : sand_format (N_ ("Event {number}"), i + 1);
+      g_autofree char *turn = sand_value_to_text (sand_value_get_field (event, FIELD_TURN));
       g_autofree char *condition = when != NULL ? describe_condition (game, when) : g_strdup ("");
       g_autofree char *arrivals = describe_arrivals (event);
 
-      sand_report_add_row (list, name, turn, condition, arrivals, get_text_or_blank (event, "remind"), NULL);
-      if (get_text (event, "say") != NULL)
-        sand_report_add_row (cards, name, get_text (event, "say"), NULL);
+      sand_report_add_row (list, name, turn, condition, arrivals, get_text_or_blank (event, FIELD_REMIND),
+                           NULL);
+      if (get_text (event, FIELD_SAY) != NULL)
+        sand_report_add_row (cards, name, get_text (event, FIELD_SAY), NULL);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct
   SandPiece *piece;
   SandNode *node;
   SandPiece *whole;
-  const char *link;
+  const SandPieceKey *link;
 } Entry;
 
 typedef struct
@@ -48,6 +48,10 @@ sand_piece_reader_read_value (SandStep *step,
                               SandNode *value,
                               SandProblems *problems)
 {
+  g_return_val_if_fail (SAND_IS_STEP (step), NULL);
+  g_return_val_if_fail (SAND_IS_ENTITY (entity), NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+
   int slot = sand_kind_find_typed (sand_get_kind (entity), key->text);
   const SandProperty *property = slot >= 0 ? sand_kind_get_property (sand_get_kind (entity), slot) : NULL;
   guint n_errors = sand_problems_count_errors (problems);
@@ -91,11 +95,11 @@ store_all (SandStep *step,
   for (guint i = 0; i < sand_node_get_length (mapping); i++)
     {
       SandNode *key = sand_node_get_key (mapping, i);
-      const SandProperty *property = sand_find_property (entity, key->text);
+      const SandProperty *property = sand_find_property (entity, sand_key_named (key->text));
       g_autofree char *word = property == NULL ? sand_word_normalize (key->text) : NULL;
 
       if (word != NULL)
-        property = sand_find_property (entity, word);
+        property = sand_find_property (entity, sand_key_named (word));
       if (sand_words_include (skip, word != NULL ? word : key->text)
           || (skip_parts && property != NULL && property->link != NULL))
         continue;
@@ -111,12 +115,16 @@ sand_piece_reader_read_values (SandStep *step,
                                const char *skip,
                                SandProblems *problems)
 {
+  g_return_if_fail (SAND_IS_STEP (step));
+
   store_all (step, entity, mapping, skip, FALSE, problems);
 }
 
 void
 sand_piece_reader_check (SandEntity *entity, SandNode *mapping, SandProblems *problems)
 {
+  g_return_if_fail (SAND_IS_ENTITY (entity));
+
   const SandKind *kind = sand_get_kind (entity);
 
   for (guint slot = 0; sand_entity_find_missing (entity) != NULL && slot < sand_kind_get_n_properties (kind);
@@ -124,7 +132,7 @@ sand_piece_reader_check (SandEntity *entity, SandNode *mapping, SandProblems *pr
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
 
-      if (property->flags & SAND_REQUIRED && !sand_has (entity, property->name)
+      if (property->flags & SAND_REQUIRED && !sand_has (entity, sand_key_named (property->name))
           && sand_node_lookup (mapping, property->name) == NULL)
         sand_problems_error (problems, mapping, _ ("%s needs “%s”."), sand_get_name (entity), property->name);
     }
@@ -133,6 +141,9 @@ sand_piece_reader_check (SandEntity *entity, SandNode *mapping, SandProblems *pr
 const SandKind *
 sand_piece_reader_read_kind (SandGame *game, SandNode *name, SandProblems *problems)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+  g_return_val_if_fail (name != NULL, NULL);
+
   GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
   const SandKind *kind = sand_schema_lookup_kind (sand_game_get_schema (game), name->text);
   g_autoptr (GPtrArray) names = NULL;
@@ -152,6 +163,8 @@ sand_piece_reader_read_kind (SandGame *game, SandNode *name, SandProblems *probl
 SandEntity *
 sand_game_find_setting (SandGame *game, const char *name)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
   for (int scope = SAND_SCOPE_GAME; scope <= SAND_SCOPE_FIGURES; scope++)
     if (sand_kind_find_typed (sand_get_kind (sand_game_get_entity (game, scope)), name) >= 0)
       return sand_game_get_entity (game, scope);
@@ -176,7 +189,7 @@ choose_id (Reader *reader, SandNode *node, const SandKind *kind)
 {
   SandNode *written = sand_node_lookup (node, "id");
   g_autoptr (SandValue) value = sand_property_read (&id_property, written, NULL, reader->problems);
-  guint number = sand_game_get_pieces_of_kind (reader->game, sand_kind_get_name (kind))->len;
+  guint number = sand_game_get_pieces_of_kind (reader->game, sand_kind_get_key (kind))->len;
   char *id = NULL;
 
   if (value != NULL && sand_game_lookup_piece (reader->game, written->text) == NULL)
@@ -205,11 +218,11 @@ choose_kind (Reader *reader, SandNode *node, const SandProperty *parts)
     sand_problems_error (reader->problems, node,
                          _ ("A piece takes keys and values, such as {id: first, kind: …}."));
   else if (parts != NULL && !sand_node_is_null (name)
-           && (name->text == NULL || !sand_word_matches (name->text, parts->item->kinds)))
+           && (name->text == NULL || !sand_word_matches (name->text, parts->item->kinds[0]->base.name)))
     sand_problems_error (reader->problems, name, _ ("Everything in “%s” is of the kind “%s”."), parts->name,
-                         parts->item->kinds);
+                         parts->item->kinds[0]->base.name);
   else if (parts != NULL)
-    return sand_schema_lookup_kind (sand_game_get_schema (reader->game), parts->item->kinds);
+    return sand_schema_lookup_kind (sand_game_get_schema (reader->game), parts->item->kinds[0]->base.name);
   else if (sand_node_is_null (name))
     sand_problems_error (reader->problems, node, _ ("This piece needs a “kind”."));
   else
@@ -264,9 +277,10 @@ give_values (Reader *reader, const Entry *entry)
 
   if (entry->whole != NULL)
     {
-      sand_step_store (reader->step, entity, sand_kind_find (kind, entry->link),
+      sand_step_store (reader->step, entity, sand_kind_find_key (kind, entry->link),
                        sand_value_new_text (sand_get_id (entry->whole)));
-      sand_step_store (reader->step, entity, sand_kind_find (kind, "side"), sand_dup (entry->whole, "side"));
+      sand_step_store (reader->step, entity, sand_kind_find (kind, "side"),
+                       sand_dup (entry->whole, KEY_SIDE));
     }
 
   store_all (reader->step, entity, entry->node, "id kind", TRUE, reader->problems);
@@ -280,6 +294,8 @@ sand_piece_reader_read_pieces (SandStep *step,
                                GHashTable *places,
                                SandProblems *problems)
 {
+  g_return_if_fail (SAND_IS_STEP (step));
+
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) written_ids = g_hash_table_new (g_str_hash, g_str_equal);
   Reader reader = { step, game, problems, entries, written_ids };

@@ -18,16 +18,17 @@ find_destination (SandPiece *piece, SandPoint by)
 static SandRequest *
 move_new (SandPiece *piece, SandPoint to)
 {
-  const SandAction *move = sand_rules_lookup_action (sand_game_get_rules (sand_get_game (piece)), "move");
+  const SandAction *move = sand_rules_get_action (sand_game_get_rules (sand_get_game (piece)), ACTION_MOVE);
   SandRequest *request;
 
-  if (move == NULL || !sand_action_takes_piece (move) || sand_action_find_argument (move, "to") < 0
-      || (move->arguments->property.kinds != NULL && !sand_is_kind (piece, move->arguments->property.kinds)))
+  if (move == NULL || !sand_action_takes_piece (move) || sand_action_find_argument (move, ARG_TO) < 0
+      || (move->arguments->property.kinds != NULL
+          && !sand_is_one_of (piece, move->arguments->property.kinds)))
     return NULL;
 
   request = sand_request_new (sand_get_game (piece), move);
-  sand_request_set_piece (request, "piece", piece);
-  sand_request_set (request, "to", sand_value_new_point (to));
+  sand_request_set_piece (request, ARG_PIECE, piece);
+  sand_request_set (request, ARG_TO, sand_value_new_point (to));
   return request;
 }
 
@@ -113,7 +114,7 @@ static void
 move_together (SandResolution *r)
 {
   g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
-  g_autoptr (GArray) movers = dup_movers (pieces, sand_argument_point (r, "by"));
+  g_autoptr (GArray) movers = dup_movers (pieces, sand_argument_point (r, ARG_BY));
 
   /* Several moves have no one outcome to give the odds of. */
   if (r->mode == SAND_RUN_TRIAL)
@@ -129,7 +130,7 @@ move_together (SandResolution *r)
       else
         {
           sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), mover->piece);
-          sand_set_point (r, mover->piece, "at", mover->to);
+          sand_set_point (r, mover->piece, KEY_AT, mover->to);
         }
     }
 
@@ -157,12 +158,15 @@ const SandAction sand_move_together_action = {
 SandRequest *
 sand_request_new_for_pieces (SandGame *game, const SandAction *action, GPtrArray *pieces)
 {
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+  g_return_val_if_fail (pieces != NULL, NULL);
+
   SandRequest *request = sand_request_new (game, action);
   g_autofree SandValue **ids = g_new (SandValue *, pieces->len);
 
   for (guint i = 0; i < pieces->len; i++)
     ids[i] = sand_value_new_text (sand_get_id (pieces->pdata[i]));
-  sand_request_set (request, "pieces", sand_value_new_list (ids, pieces->len));
+  sand_request_set (request, ARG_PIECES, sand_value_new_list (ids, pieces->len));
   return request;
 }
 
@@ -173,13 +177,15 @@ offset_new (const char *action, GPtrArray *pieces, SandPoint by)
   SandRequest *request =
     sand_request_new_for_pieces (game, sand_rules_lookup_action (sand_game_get_rules (game), action), pieces);
 
-  sand_request_set (request, "by", sand_value_new_point (by));
+  sand_request_set (request, ARG_BY, sand_value_new_point (by));
   return request;
 }
 
 SandRequest *
 sand_request_new_drag (GPtrArray *pieces, SandPoint by)
 {
+  g_return_val_if_fail (pieces != NULL, NULL);
+
   SandRequest *move =
     pieces->len == 1 ? move_new (pieces->pdata[0], find_destination (pieces->pdata[0], by)) : NULL;
 
@@ -189,13 +195,15 @@ sand_request_new_drag (GPtrArray *pieces, SandPoint by)
 SandRequest *
 sand_request_new_placing (GPtrArray *pieces, SandPoint by)
 {
+  g_return_val_if_fail (pieces != NULL, NULL);
+
   SandRequest *request;
 
   if (pieces->len > 1)
     return offset_new ("shift", pieces, by);
 
   request = sand_request_new_by_name (sand_get_game (pieces->pdata[0]), "place", NULL);
-  sand_request_set_piece (request, "piece", pieces->pdata[0]);
-  sand_request_set (request, "at", sand_value_new_point (find_destination (pieces->pdata[0], by)));
+  sand_request_set_piece (request, ARG_PIECE, pieces->pdata[0]);
+  sand_request_set (request, ARG_AT, sand_value_new_point (find_destination (pieces->pdata[0], by)));
   return request;
 }

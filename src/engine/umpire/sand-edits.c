@@ -60,7 +60,7 @@ sand_edit_get_audience (SandEntity *entity, const SandProperty *property)
 {
   SandAudience audience =
     property->disguise == NULL ? sand_get_property_audience (entity, property) : SAND_UMPIRE_ONLY;
-  SandValue *value = sand_get (entity, property->name);
+  SandValue *value = sand_get (entity, sand_key_named (property->name));
 
   for (guint i = 0; i <= sand_value_get_length (value); i++)
     {
@@ -80,7 +80,7 @@ static SandAudience
 report_edit (SandResolution *r, SandEntity *entity, const SandProperty *property, gboolean as_headline)
 {
   SandAudience audience = sand_edit_get_audience (entity, property);
-  SandValue *value = sand_get (entity, property->name);
+  SandValue *value = sand_get (entity, sand_key_named (property->name));
   g_autofree char *shown = sand_property_display (property, value, r->game);
   g_autofree char *owner = sand_edit_dup_owner (entity, property);
   SandArg label = sand_edit_quote_label (property), now = sand_edit_quote_value (property, value, shown);
@@ -112,7 +112,7 @@ typedef struct
 
 static void
 edit (SandResolution *r,
-      gpointer target,
+      SandEntity *target,
       const char *name,
       SandNode *value,
       GArray *edits,
@@ -127,7 +127,7 @@ edit (SandResolution *r,
 }
 
 static void
-make_assignments (SandResolution *r, gpointer target, GArray *edits, SandProblems *problems)
+make_assignments (SandResolution *r, SandEntity *target, GArray *edits, SandProblems *problems)
 {
   GArray *assignments = r->request->assignments;
 
@@ -157,18 +157,18 @@ set_values (SandResolution *r)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
-  gpointer piece = sand_has_argument (r, "piece") ? sand_argument_piece (r, "piece") : NULL;
-  gpointer side = sand_has_argument (r, "side") ? sand_argument_side (r, "side") : NULL;
+  SandPiece *piece = sand_has_argument (r, ARG_PIECE) ? sand_argument_piece (r, ARG_PIECE) : NULL;
+  SandSide *side = sand_has_argument (r, ARG_SIDE) ? sand_argument_side (r, ARG_SIDE) : NULL;
 
   /* Beside a piece, "side" is one of its properties. */
   if (piece != NULL && side != NULL)
     {
       g_autoptr (SandNode) id = sand_node_new_text (sand_get_id (side));
 
-      edit (r, piece, "side", id, edits, problems);
+      edit (r, SAND_ENTITY (piece), "side", id, edits, problems);
     }
 
-  make_assignments (r, piece != NULL ? piece : side, edits, problems);
+  make_assignments (r, piece != NULL ? SAND_ENTITY (piece) : SAND_ENTITY (side), edits, problems);
   refuse_for (r, problems);
   if (edits->len == 0)
     sand_refuse (r, N_ ("Say what to change, as PROPERTY=VALUE."));
@@ -182,18 +182,18 @@ add_piece (SandResolution *r)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (GArray) edits = g_array_new (FALSE, FALSE, sizeof (Edit));
-  g_autoptr (SandNode) name = sand_node_new_text (sand_argument_text (r, "kind"));
+  g_autoptr (SandNode) name = sand_node_new_text (sand_argument_text (r, ARG_KIND));
   const SandKind *kind = sand_piece_reader_read_kind (r->game, name, problems);
-  const char *id = sand_has_argument (r, "id") ? sand_argument_text (r, "id") : NULL;
+  const char *id = sand_has_argument (r, ARG_ID) ? sand_argument_text (r, ARG_ID) : NULL;
 
   if (sand_game_lookup_piece (r->game, id) != NULL)
     sand_problems_error (problems, NULL, _ ("Another piece already has the id “%s”."), id);
   else if (kind != NULL)
     {
       SandPiece *piece =
-        sand_add_piece (r, sand_kind_get_name (kind), id != NULL ? id : sand_kind_get_name (kind));
+        sand_add_piece (r, sand_kind_get_key (kind), id != NULL ? id : sand_kind_get_name (kind));
 
-      make_assignments (r, piece, edits, problems);
+      make_assignments (r, SAND_ENTITY (piece), edits, problems);
       if (sand_problems_count_errors (problems) == 0)
         sand_piece_reader_check (SAND_ENTITY (piece), NULL, problems);
       sand_headline (r, N_ ("{piece} joined the game"), piece);
@@ -206,7 +206,7 @@ add_piece (SandResolution *r)
 static void
 remove_piece (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
 
   sand_headline (r, N_ ("Removed from the game: {piece}"), piece);
   sand_mark_ruling (r);
@@ -251,13 +251,16 @@ sand_edits_define (SandRules *rules)
 }
 
 SandRequest *
-sand_request_new_edit (gpointer entity, const char *name, SandValue *value)
+sand_request_new_edit (SandAnyEntity entity, const char *name, SandValue *value)
 {
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), NULL);
+
   SandRequest *request = sand_request_new (sand_get_game (entity), &actions[0]);
   g_autoptr (SandValue) taken = value;
 
   if (sand_get_scope (entity) == SAND_SCOPE_PIECE || sand_get_scope (entity) == SAND_SCOPE_SIDE)
-    sand_request_set (request, sand_get_scope (entity) == SAND_SCOPE_PIECE ? "piece" : "side",
+    sand_request_set (request,
+                      sand_get_scope (entity) == SAND_SCOPE_PIECE ? &ARG_PIECE->base : &ARG_SIDE->base,
                       sand_value_new_text (sand_get_id (entity)));
 
   sand_request_assign (request, name, sand_value_to_node (taken));

@@ -8,7 +8,7 @@
 static SandPoint
 get_place (SandPiece *piece)
 {
-  return sand_get_point (piece, "at");
+  return sand_get_point (piece, KEY_AT);
 }
 
 static void
@@ -23,15 +23,15 @@ set_down (SandResolution *r, SandPiece *piece)
   sand_explain (r, NULL, N_ ("{piece} left {carrier}."), piece, carrier);
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     if (sand_kind_get_property (kind, slot)->flags & SAND_CARRIER)
-      sand_set (r, piece, sand_kind_get_property (kind, slot)->name, NULL);
+      sand_set (r, piece, sand_key_named (sand_kind_get_property (kind, slot)->name), NULL);
 }
 
 static void
 place (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
   const SandBoard *board = sand_game_get_board (r->game);
-  SandPoint at = sand_argument_point (r, "at");
+  SandPoint at = sand_argument_point (r, ARG_AT);
   SandBox was;
   gboolean placed = sand_piece_get_box (piece, &was);
   double distance = sand_point_distance (was.centre, at);
@@ -40,10 +40,10 @@ place (SandResolution *r)
   if (!placed || distance > 0)
     {
       set_down (r, piece);
-      sand_set_point (r, piece, "at", at);
+      sand_set_point (r, piece, KEY_AT, at);
     }
-  if (sand_has_argument (r, "facing"))
-    sand_set_number (r, piece, "facing", sand_argument_number (r, "facing"));
+  if (sand_has_argument (r, ARG_FACING))
+    sand_set_number (r, piece, KEY_FACING, sand_argument_number (r, ARG_FACING));
 
   if (!placed)
     sand_headline (r, N_ ("Put on the map: {piece}"), piece);
@@ -52,26 +52,27 @@ place (SandResolution *r)
   else if (distance > 0)
     sand_headline (r, N_ ("{piece} moved {distance}"), piece, sand_inches (distance));
   else
-    sand_headline (r, N_ ("{piece} turned to face {degrees}°"), piece, sand_get_int (piece, "facing"));
+    sand_headline (r, N_ ("{piece} turned to face {degrees}°"), piece,
+                   (int) sand_get_number (piece, KEY_FACING));
 }
 
 static gboolean
 stands_by_itself (SandPiece *piece)
 {
-  return sand_has (piece, "at") && sand_piece_get_carrier (piece) == NULL;
+  return sand_has (piece, KEY_AT) && sand_piece_get_carrier (piece) == NULL;
 }
 
 static gboolean
 is_of_formation (SandPiece *piece, SandPiece *member)
 {
   return sand_piece_get_side (piece) == sand_piece_get_side (member)
-         && g_strcmp0 (sand_get_text (piece, "group"), sand_get_text (member, "group")) == 0;
+         && g_strcmp0 (sand_get_text (piece, KEY_GROUP), sand_get_text (member, KEY_GROUP)) == 0;
 }
 
 GPtrArray *
 sand_argument_dup_body (SandResolution *r)
 {
-  GPtrArray *pieces = sand_argument_dup_pieces (r, "pieces");
+  GPtrArray *pieces = sand_argument_dup_pieces (r, ARG_PIECES);
   guint n_kept = 0;
 
   for (guint i = 0; i < pieces->len; i++)
@@ -100,7 +101,7 @@ static const char *
 name_body (GPtrArray *pieces)
 {
   SandPiece *first = pieces->len > 0 ? pieces->pdata[0] : NULL;
-  const char *group = first != NULL ? sand_get_text (first, "group") : NULL;
+  const char *group = first != NULL ? sand_get_text (first, KEY_GROUP) : NULL;
   guint n_members = 0;
 
   if (pieces->len == 1)
@@ -142,14 +143,14 @@ static void
 shift (SandResolution *r)
 {
   g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
-  SandPoint by = sand_argument_point (r, "by");
+  SandPoint by = sand_argument_point (r, ARG_BY);
 
   sand_mark_ruling (r);
   for (guint i = 0; i < pieces->len; i++)
     {
       SandPoint at = get_place (pieces->pdata[i]);
 
-      sand_set_point (r, pieces->pdata[i], "at", (SandPoint){ at.x + by.x, at.y + by.y });
+      sand_set_point (r, pieces->pdata[i], KEY_AT, (SandPoint){ at.x + by.x, at.y + by.y });
     }
 
   sand_headline_body (r, pieces, N_ ("{piece} moved {distance}"),
@@ -161,15 +162,15 @@ static void
 advance (SandResolution *r)
 {
   g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
-  double distance = sand_argument_number (r, "distance");
+  double distance = sand_argument_number (r, ARG_DISTANCE);
 
   sand_mark_ruling (r);
   for (guint i = 0; i < pieces->len; i++)
     {
       SandPiece *piece = pieces->pdata[i];
 
-      sand_set_point (r, piece, "at",
-                      sand_point_advance (get_place (piece), sand_get_number (piece, "facing"), distance));
+      sand_set_point (r, piece, KEY_AT,
+                      sand_point_advance (get_place (piece), sand_get_number (piece, KEY_FACING), distance));
     }
 
   if (distance < 0)
@@ -186,7 +187,7 @@ advance (SandResolution *r)
 static SandPoint
 find_pivot (GPtrArray *pieces, gboolean right)
 {
-  double facing = sand_get_number (pieces->pdata[0], "facing");
+  double facing = sand_get_number (pieces->pdata[0], KEY_FACING);
   SandPoint origin = { 0, 0 }, pivot = { right ? -G_MAXDOUBLE : G_MAXDOUBLE, G_MAXDOUBLE };
 
   for (guint i = 0; i < pieces->len; i++)
@@ -211,14 +212,14 @@ find_pivot (GPtrArray *pieces, gboolean right)
 static void
 turn (SandResolution *r, SandPiece *piece, double degrees)
 {
-  sand_set_number (r, piece, "facing", sand_get_number (piece, "facing") + degrees);
+  sand_set_number (r, piece, KEY_FACING, sand_get_number (piece, KEY_FACING) + degrees);
 }
 
 static void
 wheel (SandResolution *r)
 {
   g_autoptr (GPtrArray) pieces = sand_argument_dup_body (r);
-  double degrees = sand_argument_number (r, "degrees");
+  double degrees = sand_argument_number (r, ARG_DEGREES);
   SandPoint pivot;
 
   if (pieces->len == 0)
@@ -228,7 +229,7 @@ wheel (SandResolution *r)
   pivot = find_pivot (pieces, degrees > 0);
   for (guint i = 0; i < pieces->len; i++)
     {
-      sand_set_point (r, pieces->pdata[i], "at",
+      sand_set_point (r, pieces->pdata[i], KEY_AT,
                       sand_point_rotate (get_place (pieces->pdata[i]), pivot, degrees));
       turn (r, pieces->pdata[i], degrees);
     }
@@ -263,10 +264,10 @@ about_face (SandResolution *r)
 static SandValue *
 supply_place (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
   SandBox box;
 
-  if (piece == NULL || !sand_request_was_given (request, "facing") || !sand_piece_get_box (piece, &box))
+  if (piece == NULL || !sand_request_was_given (request, ARG_FACING) || !sand_piece_get_box (piece, &box))
     return NULL;
 
   return sand_value_new_point (box.centre);

@@ -8,10 +8,10 @@
 static void
 note (SandResolution *r)
 {
-  sand_confide (r, sand_has_argument (r, "audience")
-                     ? sand_sides_get_audience (r->game, sand_argument (r, "audience"))
+  sand_confide (r, sand_has_argument (r, ARG_AUDIENCE)
+                     ? sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE))
                      : SAND_UMPIRE_ONLY);
-  sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, "text"));
+  sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, ARG_TEXT));
 }
 
 static void
@@ -21,17 +21,17 @@ roll (SandResolution *r)
   SandDice dice;
   int result;
 
-  if (!sand_dice_parse (sand_argument_text (r, "dice"), &dice, &error))
+  if (!sand_dice_parse (sand_argument_text (r, ARG_DICE), &dice, &error))
     {
       sand_resolution_fail (r, g_strdup (error->message));
       return;
     }
 
-  if (sand_argument_boolean (r, "secret"))
+  if (sand_argument_boolean (r, ARG_SECRET))
     sand_confide (r, SAND_UMPIRE_ONLY);
   result = sand_roll (r, NULL, NULL, N_ ("Umpire’s roll"), &dice);
   sand_outcome_int (r, result);
-  sand_headline (r, N_ ("The umpire rolls {dice}: {result}"), sand_argument_text (r, "dice"), result);
+  sand_headline (r, N_ ("The umpire rolls {dice}: {result}"), sand_argument_text (r, ARG_DICE), result);
 }
 
 static void
@@ -54,13 +54,13 @@ roll_again (SandResolution *r)
 static void
 check_end (SandResolution *r, SandPiece *piece)
 {
-  sand_require (r, !sand_get_boolean (r->game, "over"), NULL, N_ ("The game is over."));
+  sand_require (r, !sand_get_boolean (r->game, KEY_OVER), NULL, N_ ("The game is over."));
 }
 
 static void
 end (SandResolution *r)
 {
-  sand_set_boolean (r, r->game, "over", TRUE);
+  sand_set_boolean (r, r->game, KEY_OVER, TRUE);
   sand_headline (r, N_ ("The umpire ends the game"));
 }
 

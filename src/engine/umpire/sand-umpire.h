@@ -21,4 +21,4 @@
 #include "sand-request.h"
 
 /* A "set" request for one property of any entity. Takes @value. */
-SandRequest *sand_request_new_edit (gpointer entity, const char *name, SandValue *value);
+SandRequest *sand_request_new_edit (SandAnyEntity entity, const char *name, SandValue *value);

@@ -202,7 +202,7 @@ append_cell (GString *out, const char *text)
 static char *
 dup_cell (SandView *view, SandPiece *piece, const char *name)
 {
-  g_autoptr (SandValue) value = sand_view_dup (view, piece, name);
+  g_autoptr (SandValue) value = sand_view_dup (view, piece, sand_key_named (name));
 
   if (sand_is_left_to_roll (piece, name))
     return g_strdup ("");

@@ -6,7 +6,7 @@
 #include "sand-json.h"
 
 static SandNode *
-from_entity (SandView *view, gpointer entity)
+from_entity (SandView *view, SandAnyEntity entity)
 {
   const SandKind *kind = sand_get_kind (entity);
   SandScope scope = sand_get_scope (entity);
@@ -18,11 +18,11 @@ from_entity (SandView *view, gpointer entity)
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
       const char *name = sand_kind_get_property (kind, slot)->name;
-      g_autoptr (SandValue) value = sand_view_dup (view, entity, name);
+      g_autoptr (SandValue) value = sand_view_dup (view, entity, sand_key_named (name));
 
       if (scope <= SAND_SCOPE_SIDE && g_str_equal (name, "name"))
         sand_node_insert (node, name, sand_node_new_text (sand_get_name (entity)));
-      else if (sand_view_reveals (view, entity, name))
+      else if (sand_view_reveals (view, entity, sand_key_named (name)))
         sand_node_insert (node, name, sand_value_to_node (value));
     }
 

@@ -61,7 +61,7 @@ read_header (SandJournalCursor *cursor, SandNode *header, guint *n_pieces)
 }
 
 static void
-read_values (SandJournalCursor *cursor, gpointer entity, SandNode *values, guint line)
+read_values (SandJournalCursor *cursor, SandAnyEntity entity, SandNode *values, guint line)
 {
   g_autoptr (SandStep) step = NULL;
 
@@ -69,8 +69,8 @@ read_values (SandJournalCursor *cursor, gpointer entity, SandNode *values, guint
     return;
 
   step = sand_step_new (NULL);
-  sand_piece_reader_read_values (step, entity, values, "", cursor->problems);
-  sand_piece_reader_check (entity, values, cursor->problems);
+  sand_piece_reader_read_values (step, entity.base, values, "", cursor->problems);
+  sand_piece_reader_check (entity.base, values, cursor->problems);
   if (sand_journal_cursor_has_failed (cursor))
     cursor->line = line;
 }

@@ -61,27 +61,27 @@ write_record (SandJournal *self, SandNode *record)
 }
 
 static SandNode *
-from_values (gpointer entity)
+from_values (SandAnyEntity entity)
 {
   const SandKind *kind = sand_get_kind (entity);
   SandNode *values = sand_node_new_mapping ();
 
   /* An empty figure is written too, or it would be read as one that this file is too old to have. */
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
-    if (sand_entity_get_slot (entity, slot) != NULL || sand_get_scope (entity) == SAND_SCOPE_FIGURES)
+    if (sand_entity_get_slot (entity.base, slot) != NULL || sand_get_scope (entity) == SAND_SCOPE_FIGURES)
       sand_node_insert (values, sand_kind_get_property (kind, slot)->name,
-                        sand_value_to_node (sand_entity_get_slot (entity, slot)));
+                        sand_value_to_node (sand_entity_get_slot (entity.base, slot)));
 
   return values;
 }
 
 static SandNode *
-from_entity (gpointer entity)
+from_entity (SandAnyEntity entity)
 {
   SandNode *node = sand_node_new_mapping ();
 
   sand_node_insert (node, "id", sand_node_new_text (sand_get_id (entity)));
-  if (SAND_IS_PIECE (entity))
+  if (SAND_IS_PIECE (entity.base))
     sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (sand_get_kind (entity))));
   sand_node_insert (node, "values", from_values (entity));
   return node;

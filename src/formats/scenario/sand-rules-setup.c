@@ -63,9 +63,10 @@ read_row (SandGame *game, const SandTable *table, int row, SandNode *cells, Sand
         sand_problems_unknown (problems, key, names,
                                g_strdup_printf (_ ("“%s” has no key “%s”."), table->name, key->text));
       else
-        sand_entity_store (figures,
-                           sand_schema_find_cell (sand_game_get_schema (game), table, row, column->name),
-                           sand_property_read (column, sand_node_get_item (cells, i), game, problems));
+        sand_entity_store (
+          figures,
+          sand_schema_find_cell (sand_game_get_schema (game), table, row, sand_key_named (column->name)),
+          sand_property_read (column, sand_node_get_item (cells, i), game, problems));
     }
 }
 

@@ -90,7 +90,7 @@ sand_picture_embed (SandGame *game,
   g_autofree char *loaded = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sand_has (map, "picture"))
+  if (!sand_has (map, KEY_PICTURE))
     return;
   if (data == NULL)
     data = loaded = sand_picture_load_beside (scenario_path, sand_node_lookup_text (place, "file"), &error);

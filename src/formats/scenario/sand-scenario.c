@@ -163,11 +163,11 @@ sand_seed_new (void)
 }
 
 static void
-read_entity (Reader *reader, gpointer entity, SandNode *node, const char *skip)
+read_entity (Reader *reader, SandAnyEntity entity, SandNode *node, const char *skip)
 {
-  sand_piece_reader_read_values (reader->step, entity, node, skip, reader->problems);
+  sand_piece_reader_read_values (reader->step, entity.base, node, skip, reader->problems);
   if (node != NULL)
-    g_hash_table_insert (reader->places, entity, node);
+    g_hash_table_insert (reader->places, entity.base, node);
 }
 
 static SandSide *
@@ -268,11 +268,11 @@ read_map (Reader *reader, SandNode *node)
 
   read_entity (reader, map, node, "");
 
-  if (sand_has (map, "squares"))
+  if (sand_has (map, KEY_SQUARES))
     check_squares (reader, sand_node_lookup (node, "squares"));
 
-  size = sand_get_point (map, "size");
-  if (sand_has (map, "size") && (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > SAND_MAX_TABLE))
+  size = sand_get_point (map, KEY_SIZE);
+  if (sand_has (map, KEY_SIZE) && (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > SAND_MAX_TABLE))
     sand_problems_error (reader->problems, sand_node_lookup (node, "size"),
                          _ ("A map must be from 1 to %d inches each way."), SAND_MAX_TABLE);
 
@@ -298,7 +298,7 @@ read_description (Reader *reader, SandNode *root)
       SandNode *key = sand_node_get_key (root, i);
       g_autofree char *word = sand_word_normalize (key->text);
 
-      if (sand_find_property (scenario, word) != NULL)
+      if (sand_find_property (scenario, sand_key_named (word)) != NULL)
         sand_piece_reader_read_value (reader->step, scenario, key, sand_node_get_item (root, i),
                                       reader->problems);
       else if (!sand_words_include (SECTIONS, word))
@@ -524,7 +524,7 @@ sand_scenario_start_unrolled (const SandScenario *self, SandProblems *problems)
   g_autoptr (SandNode) root = NULL;
   SandGame *game;
 
-  if (sample == NULL || sand_get_int (sample, "roll-count") == 0)
+  if (sample == NULL || sand_get_int (sample, KEY_ROLL_COUNT) == 0)
     return g_steal_pointer (&sample);
 
   root = sand_yaml_parse (self->text, repeated);

@@ -4,6 +4,7 @@
  */
 
 #include "sand-damage-diagram.h"
+#include "sand-shared-keys.h"
 
 #include <math.h>
 
@@ -15,11 +16,11 @@ SandTrack
 sand_track_read (SandView *view, SandPiece *piece, const char *property, int max_boxes)
 {
   g_autofree char *full = g_strconcat ("full-", property, NULL);
-  SandTrack track = { piece, property, sand_view_get_int (view, piece, property), 0, 1, 0 };
+  SandTrack track = { piece, property, sand_view_get_int (view, piece, sand_key_named (property)), 0, 1, 0 };
 
-  if (sand_view_reveals (view, piece, property))
+  if (sand_view_reveals (view, piece, sand_key_named (property)))
     {
-      track.full = MAX (sand_view_get_int (view, piece, full), track.value);
+      track.full = MAX (sand_view_get_int (view, piece, sand_key_named (full)), track.value);
       track.worth = MAX (1, (track.full + max_boxes - 1) / max_boxes);
       track.n_boxes = (track.full + track.worth - 1) / track.worth;
     }
@@ -125,10 +126,10 @@ sand_damage_diagram_add_passengers (SandDamageDiagram *self,
                                     double y)
 {
   g_autoptr (GPtrArray) passengers = sand_counter_dup_passengers (self->view, carrier);
-  int capacity = sand_view_get_int (self->view, carrier, "capacity");
+  int capacity = sand_view_get_int (self->view, carrier, KEY_CAPACITY);
 
-  if (capacity > 0 && sand_view_reveals (self->view, carrier, "aboard"))
-    y = sand_damage_diagram_add_total (self, heading, sand_view_get_int (self->view, carrier, "aboard"),
+  if (capacity > 0 && sand_view_reveals (self->view, carrier, KEY_ABOARD))
+    y = sand_damage_diagram_add_total (self, heading, sand_view_get_int (self->view, carrier, KEY_ABOARD),
                                        capacity, y + 4);
   else if (passengers->len > 0)
     y =

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "sand-damage-diagram.h"
+#include "sand-shared-keys.h"
 
 #define VEHICLE_LENGTH 96
 #define PICTURE_HEIGHT 74
@@ -54,7 +55,7 @@ static void
 paint_locomotive (SandDamageDiagram *diagram, const SandCounter *engine)
 {
   cairo_t *cr = diagram->cr;
-  int axles = CLAMP (sand_view_get_int (diagram->view, engine->piece, "driving-wheels") / 2, 1, 5);
+  int axles = CLAMP (sand_view_get_int (diagram->view, engine->piece, KEY_DRIVING_WHEELS) / 2, 1, 5);
   double radius = MIN (9.5, 25.0 / axles), first = 8 - radius * (axles - 1) * 1.05;
 
   if (engine->look.condition != SAND_CONDITION_WRECKED)
@@ -242,8 +243,8 @@ add_caption (SandDamageDiagram *diagram, const SandCounter *vehicle, SandPoint a
 {
   SandPiece *piece = vehicle->piece;
   SandTrack track = sand_track_read (diagram->view, piece, "structure", MAX_BOXES);
-  int capacity = sand_view_get_int (diagram->view, piece, "capacity");
-  int towing = sand_view_get_int (diagram->view, piece, "towing-capacity");
+  int capacity = sand_view_get_int (diagram->view, piece, KEY_CAPACITY);
+  int towing = sand_view_get_int (diagram->view, piece, KEY_TOWING_CAPACITY);
   g_autofree char *note = NULL;
 
   at.y = sand_damage_diagram_add_text (diagram, sand_get_name (piece), SAND_FONT_BOLD, at, width) + 1;
@@ -253,9 +254,9 @@ add_caption (SandDamageDiagram *diagram, const SandCounter *vehicle, SandPoint a
     note = g_strdup (_ ("Wrecked"));
   else if (towing > 0)
     note = sand_format (NP_ ("Tows {n} wagon", "Tows {n} wagons"), towing);
-  else if (capacity > 0 && sand_view_reveals (diagram->view, piece, "aboard"))
-    note = sand_format (N_ ("{taken} of {places} aboard"), sand_view_get_int (diagram->view, piece, "aboard"),
-                        capacity);
+  else if (capacity > 0 && sand_view_reveals (diagram->view, piece, KEY_ABOARD))
+    note = sand_format (N_ ("{taken} of {places} aboard"),
+                        sand_view_get_int (diagram->view, piece, KEY_ABOARD), capacity);
 
   return note != NULL ? sand_damage_diagram_add_text (diagram, note, SAND_FONT_PLAIN, at, width) : at.y;
 }
@@ -265,10 +266,10 @@ static GArray *
 dup_vehicles (SandView *view, const SandCounter *vehicle)
 {
   GArray *vehicles = g_array_new (FALSE, FALSE, sizeof (SandCounter));
-  g_autoptr (SandValue) train = sand_view_dup (view, vehicle->piece, "train");
+  g_autoptr (SandValue) train = sand_view_dup (view, vehicle->piece, KEY_TRAIN);
   SandPiece *engine = train != NULL ? sand_view_lookup_piece (view, sand_value_get_text (train)) : NULL;
   SandPiece *first = engine != NULL ? engine : vehicle->piece;
-  g_autoptr (SandValue) stock = sand_view_dup (view, first, "stock");
+  g_autoptr (SandValue) stock = sand_view_dup (view, first, KEY_STOCK);
 
   for (guint i = 0; i <= sand_value_get_length (stock) && i < MAX_VEHICLES; i++)
     {

@@ -221,13 +221,13 @@ deserves_name (SandNames *self, const SandCounter *counter)
     return counter->look.symbol == SAND_SYMBOL_LOCOMOTIVE;
 
   if (counter->family == SAND_FAMILY_FIGURE || counter->family == SAND_FAMILY_FIXTURE)
-    return symbol != SAND_SYMBOL_BLIND && sand_has (counter->piece, "name")
+    return symbol != SAND_SYMBOL_BLIND && sand_has (counter->piece, KEY_NAME)
            && (close_up || symbol == SAND_SYMBOL_EXIT || symbol == SAND_SYMBOL_ROOM
                || (counter->side >= 0 && (symbol == SAND_SYMBOL_SWORDSMAN || symbol == SAND_SYMBOL_GUNMAN)));
   if (symbol == SAND_SYMBOL_WORKS)
     return self->scale * sand_board_get_width (self->board) > 1100 * self->text_scale;
   /* A town's houses are scenery, unless they were given names. */
-  return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, "name");
+  return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, KEY_NAME);
 }
 
 static SandLabelStyle

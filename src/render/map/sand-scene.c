@@ -229,7 +229,7 @@ add_parts (GPtrArray *pieces, SandPiece *whole)
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
     {
-      const char *link = sand_kind_get_property (kind, slot)->link;
+      const SandPieceKey *link = sand_kind_get_property (kind, slot)->link;
       g_autoptr (GPtrArray) parts = link != NULL ? sand_piece_dup_referrers (whole, link) : NULL;
 
       if (parts != NULL)

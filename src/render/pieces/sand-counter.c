@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "sand-grid-art.h"
+#include "sand-shared-keys.h"
 
 #define NEUTRAL 0x857a68
 /* In inches. */
@@ -67,7 +68,7 @@ static SandMaterial
 read_material (SandView *view, SandPiece *building)
 {
   static const char *const names[] = { "mud-brick", "timber", "brick", "stone" };
-  g_autoptr (SandValue) construction = sand_view_dup (view, building, "construction");
+  g_autoptr (SandValue) construction = sand_view_dup (view, building, KEY_CONSTRUCTION);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_strcmp0 (sand_value_get_text (construction), names[i]) == 0)
@@ -109,7 +110,9 @@ sand_counter_dup_outline (const SandCounter *self)
 static gboolean
 read_area (SandCounter *self, SandView *view, gboolean placed)
 {
-  SandValue *area = sand_view_reveals (view, self->piece, "area") ? sand_get (self->piece, "area") : NULL;
+  SandValue *area = sand_view_reveals (view, self->piece, sand_key_named ("area"))
+                      ? sand_get (self->piece, sand_key_named ("area"))
+                      : NULL;
   guint n_points = sand_value_get_length (area);
 
   if (n_points < 3)
@@ -130,7 +133,7 @@ read_number (const char *name)
 gboolean
 sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
 {
-  SandSide *side = sand_view_reveals (view, piece, "side") ? sand_piece_get_side (piece) : NULL;
+  SandSide *side = sand_view_reveals (view, piece, KEY_SIDE) ? sand_piece_get_side (piece) : NULL;
   const SandBoard *board = sand_view_get_board (view);
   gboolean placed;
 
@@ -146,12 +149,12 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
 
   if (self->family == SAND_FAMILY_BUILDING)
     {
-      self->floors = sand_view_get_int (view, piece, "floors");
+      self->floors = sand_view_get_int (view, piece, KEY_FLOORS);
       self->material = read_material (view, piece);
     }
   else if (self->family == SAND_FAMILY_BOAT || self->family == SAND_FAMILY_TRAIN)
     {
-      g_autoptr (SandValue) guns = sand_view_dup (view, piece, "guns");
+      g_autoptr (SandValue) guns = sand_view_dup (view, piece, KEY_GUNS);
 
       self->guns = (int) sand_value_get_length (guns);
     }
@@ -171,7 +174,7 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
   find_bounds (self);
 
   return placed && self->look.condition != SAND_CONDITION_GONE && sand_piece_get_carrier (piece) == NULL
-         && sand_view_shows (view, piece) && sand_view_reveals (view, piece, "at");
+         && sand_view_shows (view, piece) && sand_view_reveals (view, piece, KEY_AT);
 }
 
 void
@@ -274,8 +277,8 @@ reveals_carrier (SandView *view, SandPiece *passenger)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
 
-      if ((property->flags & SAND_CARRIER) != 0 && sand_has (passenger, property->name))
-        return sand_view_reveals (view, passenger, property->name);
+      if ((property->flags & SAND_CARRIER) != 0 && sand_has (passenger, sand_key_named (property->name)))
+        return sand_view_reveals (view, passenger, sand_key_named (property->name));
     }
 
   return FALSE;

@@ -85,13 +85,13 @@ free_backdrop (gpointer backdrop)
 void
 sand_backdrop_lend (SandGame *game, cairo_surface_t *image)
 {
-  SandValue *picture = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), "picture");
+  SandValue *picture = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE);
   SandBackdrop *self = g_new0 (SandBackdrop, 1);
 
   if (image != NULL && picture != NULL)
     {
-      SandValue *given = sand_value_get_field (picture, "width"),
-                *corner = sand_value_get_field (picture, "at");
+      SandValue *given = sand_value_get_field (picture, FIELD_WIDTH),
+                *corner = sand_value_get_field (picture, FIELD_AT);
       SandBounds table = sand_board_get_bounds (sand_game_get_board (game));
       SandPoint at = corner != NULL ? sand_value_get_point (corner) : (SandPoint){ table.left, table.top };
       double width = given != NULL ? sand_value_get_number (given) : table.right - table.left;
@@ -112,7 +112,7 @@ sand_backdrop_get (SandGame *game)
 
   if (g_object_get_data (G_OBJECT (game), KEY) == NULL)
     {
-      const char *data = sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), "picture-data");
+      const char *data = sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE_DATA);
       cairo_surface_t *image = data != NULL ? sand_backdrop_decode (data, NULL) : NULL;
 
       sand_backdrop_lend (game, image);

@@ -14,9 +14,9 @@
 static gboolean
 suits (const CustomProcedure *procedure, SandPiece *piece, gboolean aimed)
 {
-  return procedure->kinds != NULL && sand_is_kind (piece, procedure->kinds)
-         && !custom_flag (procedure->declared, "free")
-         && (sand_action_find_argument (&procedure->action, "target") >= 0) == aimed;
+  return procedure->kinds != NULL && sand_is_one_of (piece, procedure->kinds)
+         && !custom_flag (procedure->declared, FIELD_FREE)
+         && (sand_action_find_argument (&procedure->action, ARG_TARGET) >= 0) == aimed;
 }
 
 static gboolean
@@ -31,12 +31,13 @@ attack (SandFront *front, const SandPost *post)
       const CustomProcedure *procedure = procedures->pdata[i];
 
       if (!suits (procedure, post->piece, TRUE)
-          || custom_choice (procedure->declared, "target") == CUSTOM_AT_FRIEND
+          || custom_choice (procedure->declared, FIELD_TARGET) == CUSTOM_AT_FRIEND
           || !sand_game_offers (front->game, &procedure->action, post->piece))
         continue;
 
       for (guint j = 0; j < n_enemies; j++)
-        if (sand_player_try_at (front->player, procedure->action.name, post->piece, enemies[j]->piece))
+        if (sand_player_try_at (front->player, sand_key_named (procedure->action.name), post->piece,
+                                enemies[j]->piece))
           return TRUE;
     }
 
@@ -53,7 +54,7 @@ look_to_itself (SandFront *front, const SandPost *post)
       const CustomProcedure *procedure = procedures->pdata[i];
 
       if (suits (procedure, post->piece, FALSE)
-          && sand_player_try (front->player, procedure->action.name, post->piece, NULL))
+          && sand_player_try (front->player, sand_key_named (procedure->action.name), post->piece, NULL))
         return TRUE;
     }
 
@@ -78,7 +79,7 @@ march (SandFront *front, const SandPost *post)
     return FALSE;
 
   return sand_front_find_way (front, post, goal, &to)
-         && sand_player_try_to (front->player, "move", post->piece, to);
+         && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 }
 
 static void

@@ -36,16 +36,16 @@ locate (Part part, const char *field)
 
 /* A list may be written as one item, or as words with commas. */
 static Part
-get_part (Part whole, const char *list, guint index)
+get_part (Part whole, SandAnyKey list, guint index)
 {
-  SandNode *node = locate (whole, list);
+  SandNode *node = locate (whole, sand_key_get_name (list));
 
   return (Part){ custom_item (whole.value, list, index),
                  node->type == SAND_NODE_SEQUENCE ? sand_node_get_item (node, index) : node };
 }
 
 static gboolean
-has (Part part, const char *field)
+has (Part part, SandAnyKey field)
 {
   return sand_value_get_field (part.value, field) != NULL;
 }
@@ -87,7 +87,7 @@ check_lengths (Checker *self, SandNode *node)
 }
 
 static void
-check_ids (Checker *self, Part whole, const char *list, const char *taken)
+check_ids (Checker *self, Part whole, SandAnyKey list, const char *taken)
 {
   for (guint i = 0; i < custom_count (whole.value, list); i++)
     {
@@ -96,7 +96,8 @@ check_ids (Checker *self, Part whole, const char *list, const char *taken)
 
       if (custom_find (whole.value, list, id) != part.value)
         sand_problems_error (self->problems, locate (part, "id"),
-                             _ ("Something else in “%s” already has the id “%s”."), list, id);
+                             _ ("Something else in “%s” already has the id “%s”."), sand_key_get_name (list),
+                             id);
       else if (strchr (id, '.') != NULL)
         sand_problems_error (self->problems, locate (part, "id"),
                              _ ("An id in a rule set cannot have a full stop."));
@@ -107,16 +108,17 @@ check_ids (Checker *self, Part whole, const char *list, const char *taken)
 }
 
 static void
-check_kind_names (Checker *self, Part whole, const char *list, const char *others)
+check_kind_names (Checker *self, Part whole, SandAnyKey list, const char *others)
 {
   for (guint i = 0; i < custom_count (whole.value, list); i++)
     {
       Part part = get_part (whole, list, i);
       const char *name = custom_id (self->rules, part.value);
 
-      if (custom_find (self->rules->declared, "kinds", name) == NULL && !sand_words_include (others, name))
-        report_unknown (self, part.node, name, sand_value_get_field (self->rules->declared, "kinds"), others,
-                        g_strdup_printf (_ ("The rule set has no kind “%s”."), name));
+      if (custom_find (self->rules->declared, FIELD_KINDS, name) == NULL
+          && !sand_words_include (others, name))
+        report_unknown (self, part.node, name, sand_value_get_field (self->rules->declared, FIELD_KINDS),
+                        others, g_strdup_printf (_ ("The rule set has no kind “%s”."), name));
     }
 }
 
@@ -138,7 +140,7 @@ static void
 check_value (Checker *self, Part value)
 {
   const char *id = custom_id (self->rules, value.value);
-  CustomType type = custom_choice (value.value, "type");
+  CustomType type = custom_choice (value.value, FIELD_TYPE);
   SandSchema *schema = SAND_SCHEMA (self->reference);
 
   if (sand_kind_find (sand_schema_lookup_kind (schema, "piece"), id) >= 0
@@ -147,55 +149,56 @@ check_value (Checker *self, Part value)
       || g_str_has_prefix (id, "full-") || g_str_has_prefix (id, "drawn-"))
     sand_problems_error (self->problems, locate (value, "id"),
                          _ ("Sandtable uses the word “%s” itself. Choose another id."), id);
-  check_kind_names (self, value, "of", "side game");
+  check_kind_names (self, value, FIELD_OF, "side game");
 
-  if ((type == CUSTOM_CHOICE) != (custom_count (value.value, "choices") > 0))
+  if ((type == CUSTOM_CHOICE) != (custom_count (value.value, FIELD_CHOICES) > 0))
     sand_problems_error (self->problems, locate (value, "choices"),
                          _ ("“type: choice” and a list of “choices” go together."));
-  else if (has (value, "max") && custom_int (value.value, "max") < custom_int (value.value, "min"))
+  else if (has (value, FIELD_MAX)
+           && custom_int (value.value, FIELD_MAX) < custom_int (value.value, FIELD_MIN))
     sand_problems_error (self->problems, locate (value, "max"), _ ("“max” cannot be less than “min”."));
-  else if (has (value, "default"))
-    check_setting (self, value.value, custom_text (value.value, "default"), locate (value, "default"));
+  else if (has (value, FIELD_DEFAULT))
+    check_setting (self, value.value, custom_text (value.value, FIELD_DEFAULT), locate (value, "default"));
 }
 
 static SandValue *
 find_value (Checker *self, const char *name, SandNode *where)
 {
-  SandValue *value = custom_find (self->rules->declared, "values", name);
+  SandValue *value = custom_find (self->rules->declared, FIELD_VALUES, name);
 
   if (value == NULL)
-    report_unknown (self, where, name, sand_value_get_field (self->rules->declared, "values"), "",
+    report_unknown (self, where, name, sand_value_get_field (self->rules->declared, FIELD_VALUES), "",
                     g_strdup_printf (_ ("The rule set has no value “%s”."), name));
 
   return value;
 }
 
 static void
-check_dice (Checker *self, Part part, const char *field)
+check_dice (Checker *self, Part part, SandAnyKey field)
 {
   g_autoptr (GError) error = NULL;
   SandDice dice;
 
   if (!sand_dice_parse (custom_text (part.value, field), &dice, &error))
-    sand_problems_error (self->problems, locate (part, field), "%s", error->message);
+    sand_problems_error (self->problems, locate (part, sand_key_get_name (field)), "%s", error->message);
   else if (dice.type != SAND_DICE_SUM)
-    sand_problems_error (self->problems, locate (part, field), _ ("“%s” takes dice to add up, such as 2d6."),
-                         field);
+    sand_problems_error (self->problems, locate (part, sand_key_get_name (field)),
+                         _ ("“%s” takes dice to add up, such as 2d6."), sand_key_get_name (field));
 }
 
 static void
 check_kind (Checker *self, Part kind)
 {
-  SandNode *defaults = sand_value_get_tree (sand_value_get_field (kind.value, "defaults"));
-  SandPoint size = sand_value_get_point (sand_value_get_field (kind.value, "size"));
-  const char *move = custom_text (kind.value, "move");
+  SandNode *defaults = sand_value_get_tree (sand_value_get_field (kind.value, FIELD_DEFAULTS));
+  SandPoint size = sand_value_get_point (sand_value_get_field (kind.value, FIELD_SIZE));
+  const char *move = custom_text (kind.value, FIELD_MOVE);
   double inches;
 
   if (MIN (size.x, size.y) < 0.1 || MAX (size.x, size.y) > 100)
     sand_problems_error (self->problems, locate (kind, "size"),
                          _ ("A piece must be from 0.1 to 100 inches each way."));
   if (move != NULL && !(custom_parse_inches (move, &inches) && inches > 0))
-    check_dice (self, kind, "move");
+    check_dice (self, kind, FIELD_MOVE);
   if (defaults != NULL && defaults->type != SAND_NODE_MAPPING)
     {
       sand_problems_error (self->problems, defaults, _ ("“%s” takes keys and values."), "defaults");
@@ -209,7 +212,7 @@ check_kind (Checker *self, Part kind)
 
       if (value != NULL && !custom_value_is_of (value, custom_id (self->rules, kind.value)))
         sand_problems_error (self->problems, key, _ ("“%s” does not belong to “%s”. Add that to its “of”."),
-                             key->text, custom_text (kind.value, "id"));
+                             key->text, custom_text (kind.value, FIELD_ID));
       else if (value != NULL)
         check_setting (self, value, given->text, given);
     }
@@ -231,9 +234,9 @@ check_owner (Checker *self, CustomOwner owner, SandNode *where)
 static gboolean
 belongs_to_pieces (const SandValue *value)
 {
-  return custom_count (value, "of") == 0
-         || custom_count (value, "of")
-              > (guint) (custom_lists (value, "of", "side") + custom_lists (value, "of", "game"));
+  return custom_count (value, FIELD_OF) == 0
+         || custom_count (value, FIELD_OF)
+              > (guint) (custom_lists (value, FIELD_OF, "side") + custom_lists (value, FIELD_OF, "game"));
 }
 
 /* The value that a field names, or NULL after reporting why not. */
@@ -264,7 +267,7 @@ check_reference (Checker *self, const char *text, SandNode *where, CustomReferen
 }
 
 static void
-check_amount (Checker *self, Part part, const char *field)
+check_amount (Checker *self, Part part, SandAnyKey field)
 {
   const char *text = custom_text (part.value, field);
   CustomReference reference;
@@ -274,17 +277,17 @@ check_amount (Checker *self, Part part, const char *field)
   if (text == NULL || custom_parse_inches (text, &number))
     return;
 
-  value = check_reference (self, text + (*text == '-'), locate (part, field), &reference);
-  if (value != NULL && (custom_choice (value, "type") > CUSTOM_TRACK || reference.equals != NULL))
-    sand_problems_error (self->problems, locate (part, field),
-                         _ ("“%s” takes a number, and “%s” is not one."), field, text);
+  value = check_reference (self, text + (*text == '-'), locate (part, sand_key_get_name (field)), &reference);
+  if (value != NULL && (custom_choice (value, FIELD_TYPE) > CUSTOM_TRACK || reference.equals != NULL))
+    sand_problems_error (self->problems, locate (part, sand_key_get_name (field)),
+                         _ ("“%s” takes a number, and “%s” is not one."), sand_key_get_name (field), text);
 }
 
 static void
-check_condition (Checker *self, Part part, const char *field)
+check_condition (Checker *self, Part part, SandAnyKey field)
 {
   const char *text = custom_text (part.value, field);
-  SandNode *where = locate (part, field);
+  SandNode *where = locate (part, sand_key_get_name (field));
   CustomReference reference;
   SandValue *value;
 
@@ -297,20 +300,21 @@ check_condition (Checker *self, Part part, const char *field)
            && reference.equals != NULL && reference.owner < CUSTOM_OF_SIDE)
     {
       if (check_owner (self, reference.owner, where)
-          && custom_find (self->rules->declared, "kinds", reference.equals) == NULL)
-        report_unknown (self, where, reference.equals, sand_value_get_field (self->rules->declared, "kinds"),
-                        "", g_strdup_printf (_ ("The rule set has no kind “%s”."), reference.equals));
+          && custom_find (self->rules->declared, FIELD_KINDS, reference.equals) == NULL)
+        report_unknown (self, where, reference.equals,
+                        sand_value_get_field (self->rules->declared, FIELD_KINDS), "",
+                        g_strdup_printf (_ ("The rule set has no kind “%s”."), reference.equals));
     }
   else if ((value = check_reference (self, text, where, &reference)) != NULL
-           && (reference.equals != NULL || custom_choice (value, "type") == CUSTOM_CHOICE))
+           && (reference.equals != NULL || custom_choice (value, FIELD_TYPE) == CUSTOM_CHOICE))
     {
       if (reference.equals != NULL)
         check_setting (self, value, reference.equals, where);
       else
         sand_problems_error (self->problems, where, _ ("Say which choice is meant, as in “%s=%s”."), text,
-                             sand_value_get_text (custom_count (value, "choices") > 0
-                                                    ? custom_item (value, "choices", 0)
-                                                    : sand_value_get_field (value, "id")));
+                             sand_value_get_text (custom_count (value, FIELD_CHOICES) > 0
+                                                    ? custom_item (value, FIELD_CHOICES, 0)
+                                                    : sand_value_get_field (value, FIELD_ID)));
     }
 }
 
@@ -319,38 +323,38 @@ check_change (Checker *self, Part effect)
 {
   CustomReference reference;
   SandValue *value =
-    check_reference (self, custom_text (effect.value, "change"), locate (effect, "change"), &reference);
+    check_reference (self, custom_text (effect.value, FIELD_CHANGE), locate (effect, "change"), &reference);
 
-  if (has (effect, "by") == has (effect, "to"))
+  if (has (effect, FIELD_BY) == has (effect, FIELD_TO))
     sand_problems_error (self->problems, effect.node, _ ("A change needs either “by” or “to”."));
-  else if (value != NULL && has (effect, "to"))
-    check_setting (self, value, custom_text (effect.value, "to"), locate (effect, "to"));
-  else if (value != NULL && custom_choice (value, "type") > CUSTOM_TRACK)
+  else if (value != NULL && has (effect, FIELD_TO))
+    check_setting (self, value, custom_text (effect.value, FIELD_TO), locate (effect, "to"));
+  else if (value != NULL && custom_choice (value, FIELD_TYPE) > CUSTOM_TRACK)
     sand_problems_error (self->problems, locate (effect, "by"),
                          _ ("“%s” is not a number, so set it with “to”."), reference.name);
 }
 
 static void
-check_effects (Checker *self, Part whole, const char *list)
+check_effects (Checker *self, Part whole, SandAnyKey list)
 {
   for (guint i = 0; i < custom_count (whole.value, list); i++)
     {
       Part effect = get_part (whole, list, i);
-      const char *verb = has (effect, "push") ? "push" : "destroy";
+      gconstpointer verb = has (effect, FIELD_PUSH) ? FIELD_PUSH : FIELD_DESTROY;
       int owner =
         has (effect, verb) ? sand_choices_find (custom_owners, custom_text (effect.value, verb)) : -1;
 
-      check_amount (self, effect, "by");
-      if (has (effect, "change") + has (effect, "push") + has (effect, "destroy") != 1)
+      check_amount (self, effect, FIELD_BY);
+      if (has (effect, FIELD_CHANGE) + has (effect, FIELD_PUSH) + has (effect, FIELD_DESTROY) != 1)
         sand_problems_error (self->problems, effect.node,
                              _ ("An effect needs just one of “change”, “push” and “destroy”."));
-      else if (has (effect, "change"))
+      else if (has (effect, FIELD_CHANGE))
         check_change (self, effect);
       else if (owner != CUSTOM_OF_PIECE && owner != CUSTOM_OF_TARGET)
-        sand_problems_error (self->problems, locate (effect, verb), _ ("“%s” takes “piece” or “target”."),
-                             verb);
-      else if (check_owner (self, owner, locate (effect, verb))
-               && (has (effect, "push") != has (effect, "by") || has (effect, "to")))
+        sand_problems_error (self->problems, locate (effect, sand_key_get_name (verb)),
+                             _ ("“%s” takes “piece” or “target”."), sand_key_get_name (verb));
+      else if (check_owner (self, owner, locate (effect, sand_key_get_name (verb)))
+               && (has (effect, FIELD_PUSH) != has (effect, FIELD_BY) || has (effect, FIELD_TO)))
         sand_problems_error (self->problems, effect.node,
                              _ ("“push” needs “by”, for the inches, and “destroy” takes nothing more."));
     }
@@ -359,9 +363,9 @@ check_effects (Checker *self, Part whole, const char *list)
 static void
 check_results (Checker *self, Part procedure, CustomSort sort, const char *list)
 {
-  check_ids (self, procedure, list, "");
-  for (guint i = 0; i < custom_count (procedure.value, list); i++)
-    check_effects (self, get_part (procedure, list, i), "do");
+  check_ids (self, procedure, sand_key_named (list), "");
+  for (guint i = 0; i < custom_count (procedure.value, sand_key_named (list)); i++)
+    check_effects (self, get_part (procedure, sand_key_named (list), i), FIELD_DO);
   if (sort != CUSTOM_DECK)
     custom_check_bands (procedure.value, sort, locate (procedure, list), self->problems);
 }
@@ -369,56 +373,57 @@ check_results (Checker *self, Part procedure, CustomSort sort, const char *list)
 static void
 check_rolling (Checker *self, Part procedure, CustomSort sort)
 {
-  check_ids (self, procedure, "modifiers", TAKEN_ARGUMENTS);
-  for (guint i = 0; i < custom_count (procedure.value, "modifiers"); i++)
+  check_ids (self, procedure, FIELD_MODIFIERS, TAKEN_ARGUMENTS);
+  for (guint i = 0; i < custom_count (procedure.value, FIELD_MODIFIERS); i++)
     {
-      Part modifier = get_part (procedure, "modifiers", i);
+      Part modifier = get_part (procedure, FIELD_MODIFIERS, i);
 
-      check_condition (self, modifier, "when");
-      if (!has (modifier, "add") && !has (modifier, "dice"))
+      check_condition (self, modifier, FIELD_WHEN);
+      if (!has (modifier, FIELD_ADD) && !has (modifier, FIELD_DICE))
         sand_problems_error (self->problems, modifier.node, _ ("A modifier needs “add” or “dice”."));
     }
 
   if (sort == CUSTOM_TABLE)
     {
-      check_dice (self, procedure, "roll");
+      check_dice (self, procedure, FIELD_ROLL);
       return;
     }
-  check_amount (self, procedure, "dice");
-  check_amount (self, procedure, "need");
-  check_effects (self, procedure, "each-success");
-  if (has (procedure, "breaches"))
+  check_amount (self, procedure, FIELD_DICE);
+  check_amount (self, procedure, FIELD_NEED);
+  check_effects (self, procedure, FIELD_EACH_SUCCESS);
+  if (has (procedure, FIELD_BREACHES))
     check_owner (self, CUSTOM_OF_TARGET, locate (procedure, "breaches"));
 }
 
 static void
 check_procedure (Checker *self, Part procedure, CustomSort sort)
 {
-  const char *id = custom_id (self->rules, procedure.value), *key = custom_text (procedure.value, "key");
-  const char *outcomes = sort == CUSTOM_DECK ? "cards" : "results";
+  const char *id = custom_id (self->rules, procedure.value), *key = custom_text (procedure.value, FIELD_KEY);
+  gconstpointer outcomes = sort == CUSTOM_DECK ? FIELD_CARDS : FIELD_RESULTS;
 
-  self->has_piece = sort == CUSTOM_TEST || custom_count (procedure.value, "by") > 0;
-  self->has_target = has (procedure, "target");
+  self->has_piece = sort == CUSTOM_TEST || custom_count (procedure.value, FIELD_BY) > 0;
+  self->has_target = has (procedure, FIELD_TARGET);
 
-  if (sand_rules_lookup_action (self->reference, id) != NULL)
+  if (sand_rules_get_action (self->reference, sand_key_named (id)) != NULL)
     sand_problems_error (self->problems, locate (procedure, "id"),
                          _ ("Sandtable uses the word “%s” itself. Choose another id."), id);
   for (CustomSort other = 0; other < sort; other++)
-    if (custom_find (self->rules->declared, custom_sections[other], id) != NULL)
+    if (custom_find (self->rules->declared, sand_key_named (custom_sections[other]), id) != NULL)
       sand_problems_error (self->problems, locate (procedure, "id"),
                            _ ("Something else in “%s” already has the id “%s”."), custom_sections[other], id);
   if (key != NULL && !(g_ascii_isalpha (*key) && key[1] == '\0'))
     sand_problems_error (self->problems, locate (procedure, "key"), _ ("“key” takes one letter."));
   if (sort != CUSTOM_TEST && custom_count (procedure.value, outcomes) == 0)
-    sand_problems_error (self->problems, locate (procedure, outcomes), _ ("“%s” cannot be empty."), outcomes);
-  if (has (procedure, "range") && check_owner (self, CUSTOM_OF_PIECE, locate (procedure, "range")))
+    sand_problems_error (self->problems, locate (procedure, sand_key_get_name (outcomes)),
+                         _ ("“%s” cannot be empty."), sand_key_get_name (outcomes));
+  if (has (procedure, FIELD_RANGE) && check_owner (self, CUSTOM_OF_PIECE, locate (procedure, "range")))
     check_owner (self, CUSTOM_OF_TARGET, locate (procedure, "range"));
 
-  check_kind_names (self, procedure, "by", "");
-  check_amount (self, procedure, "range");
-  check_condition (self, procedure, "only-if");
-  check_condition (self, procedure, "unless");
-  check_results (self, procedure, sort, outcomes);
+  check_kind_names (self, procedure, FIELD_BY, "");
+  check_amount (self, procedure, FIELD_RANGE);
+  check_condition (self, procedure, FIELD_ONLY_IF);
+  check_condition (self, procedure, FIELD_UNLESS);
+  check_results (self, procedure, sort, sand_key_get_name (outcomes));
   if (sort != CUSTOM_DECK)
     check_rolling (self, procedure, sort);
 }
@@ -426,43 +431,44 @@ check_procedure (Checker *self, Part procedure, CustomSort sort)
 static void
 check_phase (Checker *self, Part phase)
 {
-  for (guint i = 0; i < custom_count (phase.value, "allows"); i++)
+  for (guint i = 0; i < custom_count (phase.value, FIELD_ALLOWS); i++)
     {
-      Part allowed = get_part (phase, "allows", i);
+      Part allowed = get_part (phase, FIELD_ALLOWS, i);
       const char *id = custom_id (self->rules, allowed.value);
       gboolean known = g_str_equal (id, "move");
 
       for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
-        known |= custom_find (self->rules->declared, custom_sections[sort], id) != NULL;
+        known |= custom_find (self->rules->declared, sand_key_named (custom_sections[sort]), id) != NULL;
       if (!known)
-        report_unknown (self, allowed.node, id, sand_value_get_field (self->rules->declared, "tests"), "move",
-                        g_strdup_printf (_ ("The rule set has no test, table or deck “%s”."), id));
+        report_unknown (self, allowed.node, id, sand_value_get_field (self->rules->declared, FIELD_TESTS),
+                        "move", g_strdup_printf (_ ("The rule set has no test, table or deck “%s”."), id));
     }
 }
 
 static void
 check_sequence (Checker *self, Part sequence)
 {
-  int by = custom_choice (sequence.value, "by");
+  int by = custom_choice (sequence.value, FIELD_BY);
 
-  if (by != CUSTOM_BY_PHASES && (has (sequence, "phases") || has (sequence, "together")))
+  if (by != CUSTOM_BY_PHASES && (has (sequence, FIELD_PHASES) || has (sequence, FIELD_TOGETHER)))
     sand_problems_error (self->problems, locate (sequence, "by"),
                          _ ("“phases” and “together” go only with “by: phases”."));
-  if ((by == CUSTOM_BY_CHITS) != (custom_count (sequence.value, "chits") > 0))
+  if ((by == CUSTOM_BY_CHITS) != (custom_count (sequence.value, FIELD_CHITS) > 0))
     sand_problems_error (self->problems, locate (sequence, "chits"),
                          _ ("“by: chits” and a list of “chits” go together."));
 
-  check_ids (self, sequence, "phases", "");
-  check_ids (self, sequence, "chits", "");
-  for (guint i = 0; i < custom_count (sequence.value, "phases"); i++)
-    check_phase (self, get_part (sequence, "phases", i));
+  check_ids (self, sequence, FIELD_PHASES, "");
+  check_ids (self, sequence, FIELD_CHITS, "");
+  for (guint i = 0; i < custom_count (sequence.value, FIELD_PHASES); i++)
+    check_phase (self, get_part (sequence, FIELD_PHASES, i));
 }
+
+static const SandTroops troops = { .kinds = SAND_KINDS (KIND_PIECE) };
 
 static void
 define_reference (SandRules *rules)
 {
   static const SandKindInfo piece = { .name = "piece" };
-  static const SandTroops troops = { .kinds = "piece" };
 
   sand_rules_add_kind (rules, &piece, NULL);
   sand_add_measured_table (rules, &troops);
@@ -478,22 +484,23 @@ custom_check (CustomRules *rules, SandNode *node, SandProblems *problems)
 
   if (!check_lengths (&self, node))
     return;
-  if (custom_count (set.value, "kinds") == 0)
+  if (custom_count (set.value, FIELD_KINDS) == 0)
     sand_problems_error (problems, locate (set, "kinds"), _ ("“%s” cannot be empty."), "kinds");
 
-  check_ids (&self, set, "kinds", TAKEN_KINDS);
-  check_ids (&self, set, "values", TAKEN_VALUES);
-  for (guint i = 0; i < custom_count (set.value, "values"); i++)
-    check_value (&self, get_part (set, "values", i));
-  for (guint i = 0; i < custom_count (set.value, "kinds"); i++)
-    check_kind (&self, get_part (set, "kinds", i));
-  if (has (set, "sequence"))
-    check_sequence (&self, (Part){ sand_value_get_field (set.value, "sequence"), locate (set, "sequence") });
+  check_ids (&self, set, FIELD_KINDS, TAKEN_KINDS);
+  check_ids (&self, set, FIELD_VALUES, TAKEN_VALUES);
+  for (guint i = 0; i < custom_count (set.value, FIELD_VALUES); i++)
+    check_value (&self, get_part (set, FIELD_VALUES, i));
+  for (guint i = 0; i < custom_count (set.value, FIELD_KINDS); i++)
+    check_kind (&self, get_part (set, FIELD_KINDS, i));
+  if (has (set, FIELD_SEQUENCE))
+    check_sequence (&self,
+                    (Part){ sand_value_get_field (set.value, FIELD_SEQUENCE), locate (set, "sequence") });
 
   for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
     {
-      check_ids (&self, set, custom_sections[sort], "move next draw pass");
-      for (guint i = 0; i < custom_count (set.value, custom_sections[sort]); i++)
-        check_procedure (&self, get_part (set, custom_sections[sort], i), sort);
+      check_ids (&self, set, sand_key_named (custom_sections[sort]), "move next draw pass");
+      for (guint i = 0; i < custom_count (set.value, sand_key_named (custom_sections[sort])); i++)
+        check_procedure (&self, get_part (set, sand_key_named (custom_sections[sort]), i), sort);
     }
 }

@@ -14,10 +14,10 @@ enum
 };
 
 static SandValue *
-peek_argument (SandRequest *request, const char *name)
+peek_argument (SandRequest *request, SandAnyKey key)
 {
-  return request != NULL && sand_action_find_argument (sand_request_get_action (request), name) >= 0
-           ? sand_request_get (request, name)
+  return request != NULL && sand_action_find_argument (sand_request_get_action (request), key) >= 0
+           ? sand_request_get (request, key)
            : NULL;
 }
 
@@ -26,39 +26,44 @@ custom_use (SandRequest *request)
 {
   SandGame *game = sand_request_get_game (request);
 
-  return (CustomUse){ game,
-                      request,
-                      (const CustomProcedure *) sand_request_get_action (request),
-                      sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, "piece"))),
-                      sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, "target"))),
-                      SAND_EVERYONE };
+  return (
+    CustomUse){ game,
+                request,
+                (const CustomProcedure *) sand_request_get_action (request),
+                sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, ARG_PIECE))),
+                sand_game_lookup_piece (game, sand_value_get_text (peek_argument (request, ARG_TARGET))),
+                SAND_EVERYONE };
 }
 
 /* A target that is a building, a boat or a train stands for whoever is inside. May be NULL. */
-gpointer
+SandEntity *
 custom_get_owner (CustomUse *use, CustomOwner owner)
 {
   switch (owner)
     {
     case CUSTOM_OF_PIECE:
-      return use->piece;
+      return SAND_ENTITY (use->piece);
     case CUSTOM_OF_TARGET:
-      return use->target != NULL && sand_is_structure (use->target) ? sand_find_occupant (use->target)
-                                                                    : use->target;
+      return SAND_ENTITY (use->target != NULL && sand_is_structure (use->target)
+                            ? sand_find_occupant (use->target)
+                            : use->target);
     case CUSTOM_OF_SIDE:
-      return use->piece != NULL ? sand_piece_get_side (use->piece)
-                                : sand_game_lookup_side (
-                                  use->game, sand_value_get_text (peek_argument (use->request, "side")));
+      return SAND_ENTITY (
+        use->piece != NULL
+          ? sand_piece_get_side (use->piece)
+          : sand_game_lookup_side (use->game, sand_value_get_text (peek_argument (use->request, ARG_SIDE))));
     default:
-      return use->game;
+      return SAND_ENTITY (use->game);
     }
 }
 
 /* A declared value of an entity, or NULL if it has none such. */
 static const SandProperty *
-find_value (gpointer entity, const char *name)
+find_value (SandAnyEntity entity, const char *name)
 {
-  return entity != NULL && !sand_is_structure (entity) ? sand_find_property (entity, name) : NULL;
+  return entity.base != NULL && !sand_is_structure (entity)
+           ? sand_find_property (entity, sand_key_named (name))
+           : NULL;
 }
 
 /* What each of a vehicle's guns that can do this has for a value. */
@@ -73,7 +78,7 @@ dup_gun_values (CustomUse *use, const char *name)
     {
       const SandKind *kind = kinds->pdata[g_array_index (guns, int, i)];
 
-      if (sand_words_include (use->procedure->kinds, sand_kind_get_name (kind)))
+      if (sand_kind_is_one_of (kind, use->procedure->kinds))
         g_ptr_array_add (values, name != NULL && sand_kind_find (kind, name) >= 0
                                    ? sand_kind_get_initial (kind, sand_kind_find (kind, name))
                                    : NULL);
@@ -93,7 +98,7 @@ custom_count_guns (CustomUse *use)
 static SandValue *
 read_value (CustomUse *use, const CustomReference *reference)
 {
-  gpointer entity = custom_get_owner (use, reference->owner);
+  SandEntity *entity = custom_get_owner (use, reference->owner);
   const SandProperty *property = find_value (entity, reference->name);
 
   if (entity != NULL && sand_is_vehicle (entity))
@@ -107,7 +112,7 @@ read_value (CustomUse *use, const CustomReference *reference)
 
   use->audience &= sand_get_property_audience (entity, property);
 
-  return sand_get (entity, reference->name);
+  return sand_get (entity, sand_key_named (reference->name));
 }
 
 double
@@ -135,22 +140,22 @@ custom_read_amount (CustomUse *use, const char *text, gboolean total)
 static gboolean
 is_in_situation (CustomUse *use, int situation)
 {
-  const char *reach = custom_text (use->procedure->declared, "range");
+  const char *reach = custom_text (use->procedure->declared, FIELD_RANGE);
 
   if (use->target == NULL)
     return FALSE;
   if (situation == LONG_RANGE)
     return reach != NULL
-           && sand_value_get_number (peek_argument (use->request, "range"))
+           && sand_value_get_number (peek_argument (use->request, ARG_RANGE))
                 > custom_read_amount (use, reach, FALSE) / 2;
-  if (sand_value_get_choice (peek_argument (use->request, "aim")) == SAND_AIM_STRUCTURE
+  if (sand_value_get_choice (peek_argument (use->request, ARG_AIM)) == SAND_AIM_STRUCTURE
       || custom_get_owner (use, CUSTOM_OF_TARGET) == NULL)
     return FALSE;
 
-  if (situation != HARD_COVER && sand_stands_in_cover (custom_get_owner (use, CUSTOM_OF_TARGET)))
+  if (situation != HARD_COVER && sand_stands_in_cover (SAND_PIECE (custom_get_owner (use, CUSTOM_OF_TARGET))))
     return TRUE;
 
-  switch (sand_get_cover (custom_get_owner (use, CUSTOM_OF_TARGET)))
+  switch (sand_get_cover (SAND_PIECE (custom_get_owner (use, CUSTOM_OF_TARGET))))
     {
     case SAND_COVER_SOFT:
       return situation != HARD_COVER;
@@ -216,27 +221,26 @@ custom_holds (CustomUse *use, const char *condition)
 }
 
 static void
-set (SandResolution *r, gpointer entity, const SandProperty *property, const char *text)
+set (SandResolution *r, SandAnyEntity entity, const SandProperty *property, const char *text)
 {
   g_autoptr (SandValue) value = NULL;
   g_autofree char *shown = NULL;
   SandAudience audience;
 
   if (!sand_property_parse (property, text, NULL, &value, NULL)
-      || sand_value_equal (value, sand_get (entity, property->name)))
+      || sand_value_equal (value, sand_get (entity, sand_key_named (property->name))))
     return;
 
   shown = sand_property_display (property, value, NULL);
-  sand_set (r, entity, property->name, value != NULL ? sand_value_ref (value) : NULL);
+  sand_set (r, entity, sand_key_named (property->name), value != NULL ? sand_value_ref (value) : NULL);
   audience = sand_confide (r, SAND_EVERYONE);
   sand_confide (r, audience & sand_get_property_audience (entity, property));
   if (property->type == SAND_VALUE_BOOLEAN)
     sand_announce (
       r, NULL, sand_value_get_boolean (value) ? N_ ("{owner}: now {flag}") : N_ ("{owner}: no longer {flag}"),
-      SAND_ENTITY (entity), property->label);
+      entity.base, property->label);
   else
-    sand_announce (r, NULL, N_ ("{owner}: {value} is now {setting}"), SAND_ENTITY (entity), property->label,
-                   shown);
+    sand_announce (r, NULL, N_ ("{owner}: {value} is now {setting}"), entity.base, property->label, shown);
   sand_confide (r, audience);
 }
 
@@ -245,17 +249,17 @@ change (SandResolution *r, CustomUse *use, const SandValue *effect, int times)
 {
   CustomReference reference;
   const SandProperty *property;
-  gpointer entity;
+  SandEntity *entity;
 
-  custom_reference_parse (custom_text (effect, "change"), &reference);
+  custom_reference_parse (custom_text (effect, FIELD_CHANGE), &reference);
   entity = custom_get_owner (use, reference.owner);
   property = find_value (entity, reference.name);
 
-  if (property != NULL && custom_text (effect, "to") != NULL)
-    set (r, entity, property, custom_text (effect, "to"));
+  if (property != NULL && custom_text (effect, FIELD_TO) != NULL)
+    set (r, entity, property, custom_text (effect, FIELD_TO));
   else if (property != NULL)
     custom_change (r, entity, property->name,
-                   times * custom_read_amount (use, custom_text (effect, "by"), FALSE));
+                   times * custom_read_amount (use, custom_text (effect, FIELD_BY), FALSE));
 }
 
 static void
@@ -283,18 +287,20 @@ custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int t
   for (guint i = 0; times > 0 && i < sand_value_get_length (effects); i++)
     {
       SandValue *effect = sand_value_get_item (effects, i);
-      const char *who = custom_text (effect, custom_text (effect, "push") != NULL ? "push" : "destroy");
-      SandPiece *unit = who != NULL ? custom_get_owner (use, sand_choices_find (custom_owners, who)) : NULL;
+      const char *who =
+        custom_text (effect, custom_text (effect, FIELD_PUSH) != NULL ? FIELD_PUSH : FIELD_DESTROY);
+      SandPiece *unit =
+        who != NULL ? SAND_PIECE (custom_get_owner (use, sand_choices_find (custom_owners, who))) : NULL;
 
       if (who == NULL)
         change (r, use, effect, times);
       else if (unit == NULL || !sand_is_unit (unit))
         continue;
-      else if (custom_text (effect, "push") != NULL)
-        push (r, use, unit, times * custom_read_amount (use, custom_text (effect, "by"), FALSE));
+      else if (custom_text (effect, FIELD_PUSH) != NULL)
+        push (r, use, unit, times * custom_read_amount (use, custom_text (effect, FIELD_BY), FALSE));
       else
         {
-          sand_set_text (r, unit, "status", "destroyed");
+          sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
           sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
         }
     }

@@ -30,7 +30,8 @@ get_kind (SandPiece *unit)
 static int
 count_figures (SandPiece *unit)
 {
-  return get_kind (unit)->strength != NULL ? sand_get_int (unit, get_kind (unit)->strength) : 1;
+  return get_kind (unit)->strength != NULL ? sand_get_int (unit, sand_key_named (get_kind (unit)->strength))
+                                           : 1;
 }
 
 static SandBulk
@@ -49,21 +50,22 @@ get_bulk (SandPiece *unit)
 static gboolean
 is_lost (SandPiece *unit)
 {
-  return sand_get_choice (unit, "status") > 0;
+  return sand_get_choice (unit, KEY_STATUS) > 0;
 }
 
 void
-custom_change (SandResolution *r, gpointer entity, const char *name, double amount)
+custom_change (SandResolution *r, SandAnyEntity entity, const char *name, double amount)
 {
-  const SandProperty *property = sand_find_property (entity, name);
+  const SandProperty *property = sand_find_property (entity, sand_key_named (name));
   g_autofree char *full = g_strconcat ("full-", name, NULL);
-  double before = sand_get_number (entity, name);
+  double before = sand_get_number (entity, sand_key_named (name));
   SandAudience audience;
 
-  sand_set_number (r, entity, name,
-                   sand_has (entity, full) ? MIN (before + amount, sand_get_number (entity, full))
-                                           : before + amount);
-  if (sand_get_number (entity, name) == before)
+  sand_set_number (r, entity, sand_key_named (name),
+                   sand_has (entity, sand_key_named (full))
+                     ? MIN (before + amount, sand_get_number (entity, sand_key_named (full)))
+                     : before + amount);
+  if (sand_get_number (entity, sand_key_named (name)) == before)
     return;
 
   audience = sand_confide (r, SAND_EVERYONE);
@@ -71,7 +73,7 @@ custom_change (SandResolution *r, gpointer entity, const char *name, double amou
   sand_announce (r, NULL,
                  amount < 0 ? N_ ("{owner}: {value} falls from {before} to {after}")
                             : N_ ("{owner}: {value} rises from {before} to {after}"),
-                 SAND_ENTITY (entity), property->label, before, sand_get_number (entity, name));
+                 entity.base, property->label, before, sand_get_number (entity, sand_key_named (name)));
   sand_confide (r, audience);
 }
 
@@ -81,7 +83,7 @@ take_casualties (SandResolution *r, SandPiece *unit, int figures)
   if (get_kind (unit)->strength != NULL)
     custom_change (r, unit, get_kind (unit)->strength, -figures);
   else if (figures > 0)
-    sand_set_text (r, unit, "status", "destroyed");
+    sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
 }
 
 static void
@@ -89,10 +91,10 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 {
   const CustomKind *kind = get_kind (unit);
 
-  sand_set_int (r, part, kind->strength, figures);
-  sand_set_int (r, part, kind->full_strength, figures);
-  sand_add_int (r, unit, kind->strength, -figures);
-  sand_add_int (r, unit, kind->full_strength, -figures);
+  sand_set_int (r, part, sand_key_named (kind->strength), figures);
+  sand_set_int (r, part, sand_key_named (kind->full_strength), figures);
+  sand_add_int (r, unit, sand_key_named (kind->strength), -figures);
+  sand_add_int (r, unit, sand_key_named (kind->full_strength), -figures);
 }
 
 static void
@@ -103,8 +105,9 @@ unite (SandResolution *r, SandPiece *unit, SandPiece *part)
   if (kind->strength == NULL || kind != get_kind (part))
     return;
 
-  sand_add_int (r, unit, kind->strength, count_figures (part));
-  sand_add_int (r, unit, kind->full_strength, sand_get_int (part, kind->full_strength));
+  sand_add_int (r, unit, sand_key_named (kind->strength), count_figures (part));
+  sand_add_int (r, unit, sand_key_named (kind->full_strength),
+                sand_get_int (part, sand_key_named (kind->full_strength)));
 }
 
 static void
@@ -124,9 +127,9 @@ measure_tracks (SandResolution *r, SandEntity *entity)
       const char *full = sand_kind_get_property (kind, slot)->name;
       const char *track = g_str_has_prefix (full, "full-") ? full + strlen ("full-") : NULL;
 
-      if (track != NULL && sand_has (entity, track)
-          && sand_get_int (entity, track) > sand_get_int (entity, full))
-        sand_set_int (r, entity, full, sand_get_int (entity, track));
+      if (track != NULL && sand_has (entity, sand_key_named (track))
+          && sand_get_int (entity, sand_key_named (track)) > sand_get_int (entity, sand_key_named (full)))
+        sand_set_int (r, entity, sand_key_named (full), sand_get_int (entity, sand_key_named (track)));
     }
 }
 
@@ -143,19 +146,19 @@ settle (SandResolution *r, SandEntity *entity)
 
   if (count_figures (unit) == 0 && !is_lost (unit))
     {
-      sand_set_text (r, unit, "status", "destroyed");
+      sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
       sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
     }
-  else if (count_figures (unit) > 0 && sand_has_changed (r, unit, get_kind (unit)->strength)
-           && sand_value_get_int (sand_get_earlier (r, unit, get_kind (unit)->strength)) == 0
-           && !sand_has_changed (r, unit, "status"))
-    sand_set_text (r, unit, "status", "ok");
+  else if (count_figures (unit) > 0 && sand_has_changed (r, unit, sand_key_named (get_kind (unit)->strength))
+           && sand_value_get_int (sand_get_earlier (r, unit, sand_key_named (get_kind (unit)->strength))) == 0
+           && !sand_has_changed (r, unit, KEY_STATUS))
+    sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_OK);
 }
 
 static void
 measure (SandPiece *unit, double *width, double *depth)
 {
-  SandPoint size = sand_value_get_point (sand_value_get_field (get_kind (unit)->declared, "size"));
+  SandPoint size = sand_value_get_point (sand_value_get_field (get_kind (unit)->declared, FIELD_SIZE));
 
   *width = size.x;
   *depth = size.y;
@@ -166,11 +169,12 @@ static const SandProperty *
 get_shown (SandView *view, SandPiece *unit, guint index, SandValueType type)
 {
   int slot = sand_kind_find_typed (
-    sand_get_kind (unit), custom_text (custom_item (custom_get (unit)->declared, "values", index), "id"));
+    sand_get_kind (unit),
+    custom_text (custom_item (custom_get (unit)->declared, FIELD_VALUES, index), FIELD_ID));
   const SandProperty *property = slot >= 0 ? sand_kind_get_property (sand_get_kind (unit), slot) : NULL;
 
-  return property != NULL && property->type == type && sand_has (unit, property->name)
-             && sand_view_reveals (view, unit, property->name)
+  return property != NULL && property->type == type && sand_has (unit, sand_key_named (property->name))
+             && sand_view_reveals (view, unit, sand_key_named (property->name))
            ? property
            : NULL;
 }
@@ -181,10 +185,10 @@ look (SandView *view, SandPiece *unit, SandLook *look)
 {
   const CustomKind *kind = get_kind (unit);
 
-  if (kind->strength != NULL && sand_view_reveals (view, unit, kind->strength))
+  if (kind->strength != NULL && sand_view_reveals (view, unit, sand_key_named (kind->strength)))
     {
       look->strength = count_figures (unit);
-      look->full_strength = sand_get_int (unit, kind->full_strength);
+      look->full_strength = sand_get_int (unit, sand_key_named (kind->full_strength));
     }
   look->acted = custom_has_acted (unit);
 
@@ -194,11 +198,11 @@ look (SandView *view, SandPiece *unit, SandLook *look)
       look->safe = !is_lost (unit);
       look->state = is_lost (unit) ? N_ ("Destroyed") : N_ ("Left the table");
     }
-  for (guint i = 0; look->state == NULL && i < custom_count (custom_get (unit)->declared, "values"); i++)
+  for (guint i = 0; look->state == NULL && i < custom_count (custom_get (unit)->declared, FIELD_VALUES); i++)
     {
       const SandProperty *flag = get_shown (view, unit, i, SAND_VALUE_BOOLEAN);
 
-      if (flag != NULL && sand_get_boolean (unit, flag->name)
+      if (flag != NULL && sand_get_boolean (unit, sand_key_named (flag->name))
           && !sand_value_get_boolean (
             sand_kind_get_initial (sand_get_kind (unit), sand_kind_find (sand_get_kind (unit), flag->name))))
         {
@@ -221,12 +225,12 @@ describe (SandView *view, SandPiece *unit)
 {
   GString *text = g_string_new (get_kind (unit)->info.label);
 
-  for (guint i = 0; i < custom_count (custom_get (unit)->declared, "values"); i++)
+  for (guint i = 0; i < custom_count (custom_get (unit)->declared, FIELD_VALUES); i++)
     {
       const SandProperty *choice = get_shown (view, unit, i, SAND_VALUE_CHOICE);
 
       if (choice != NULL)
-        g_string_append_printf (text, " · %s", sand_get_term (unit, choice->name)->label);
+        g_string_append_printf (text, " · %s", sand_get_term (unit, sand_key_named (choice->name))->label);
     }
 
   return g_string_free (text, FALSE);
@@ -235,15 +239,15 @@ describe (SandView *view, SandPiece *unit)
 static void
 march (SandResolution *r, SandPiece *unit)
 {
-  const char *move = custom_text (get_kind (unit)->declared, "move");
-  gboolean rough = sand_argument_choice (r, "ground") == SAND_GOING_ROUGH;
+  const char *move = custom_text (get_kind (unit)->declared, FIELD_MOVE);
+  gboolean rough = sand_argument_choice (r, ARG_GROUND) == SAND_GOING_ROUGH;
   double inches = 0;
   SandDice dice;
 
   sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
   sand_require_afoot (r, unit);
-  if (sand_has_argument (r, "to") && !custom_is_on_grid (unit))
-    sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
+  if (sand_has_argument (r, ARG_TO) && !custom_is_on_grid (unit))
+    sand_require_dry_land (r, sand_argument_point (r, ARG_TO), NULL);
 
   if (move != NULL && !custom_parse_inches (move, &inches) && sand_dice_parse (move, &dice, NULL))
     inches = sand_roll (r, unit, NULL, N_ ("Move"), &dice);
@@ -272,12 +276,12 @@ check_move (SandResolution *r, SandPiece *piece)
 static void
 move (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
 
   if (sand_is_finishing_move (r, piece))
     {
       if (sand_is_unit (piece) && custom_is_on_grid (piece))
-        custom_walk (r, piece, sand_get_int (piece, "allowance"),
+        custom_walk (r, piece, (int) sand_get_number (piece, KEY_ALLOWANCE),
                      sand_get_task (piece) == SAND_TASK_ROUGH_MOVE);
       else
         sand_finish_move (r, piece, NULL);
@@ -294,22 +298,22 @@ move (SandResolution *r)
 static gboolean
 can_move (SandRequest *request, SandPiece *piece)
 {
-  return sand_is_in_play (piece) && !sand_is_kind (sand_get_actor (piece), "wagon")
-         && (!sand_is_unit (piece) || custom_text (get_kind (piece)->declared, "move") != NULL);
+  return sand_is_in_play (piece) && !sand_is_kind (sand_get_actor (piece), KIND_WAGON)
+         && (!sand_is_unit (piece) || custom_text (get_kind (piece)->declared, FIELD_MOVE) != NULL);
 }
 
 static gboolean
 goes_by_land (SandRequest *request)
 {
-  return sand_request_get_piece (request, "piece") != NULL
-         && sand_is_unit (sand_request_get_piece (request, "piece"));
+  return sand_request_get_piece (request, ARG_PIECE) != NULL
+         && sand_is_unit (sand_request_get_piece (request, ARG_PIECE));
 }
 
 static gboolean
 goes_by_water (SandRequest *request)
 {
-  return sand_request_get_piece (request, "piece") != NULL
-         && sand_is_kind (sand_request_get_piece (request, "piece"), "boat");
+  return sand_request_get_piece (request, ARG_PIECE) != NULL
+         && sand_is_kind (sand_request_get_piece (request, ARG_PIECE), KIND_BOAT);
 }
 
 static SandValue *
@@ -317,7 +321,7 @@ supply_ground (SandRequest *request)
 {
   SandBox box;
 
-  if (!goes_by_land (request) || !sand_locate (sand_request_get_piece (request, "piece"), &box))
+  if (!goes_by_land (request) || !sand_locate (sand_request_get_piece (request, ARG_PIECE), &box))
     return NULL;
 
   return sand_value_new_choice (
@@ -329,8 +333,8 @@ custom_add_move (CustomRules *self)
 {
   const SandArgument arguments[] = {
     { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-        .kinds =
-          custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL), " train wagon boat", NULL)) },
+        .kinds = custom_join_kinds (self, custom_kinds (self, NULL, NULL),
+                                    SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT)) },
       .suits = can_move },
     { { "to", N_ ("Towards"), N_ ("Leave this out to see how far it can go, and then drag it."),
         .type = SAND_VALUE_POINT },
@@ -360,20 +364,20 @@ custom_describe_value (CustomRules *self, const SandValue *value)
   static const SandValueType types[] = { SAND_VALUE_INTEGER, SAND_VALUE_DISTANCE, SAND_VALUE_INTEGER,
                                          SAND_VALUE_CHOICE,  SAND_VALUE_BOOLEAN,  SAND_VALUE_TEXT };
   static const SandPropertyFlags seen_by[] = { SAND_PUBLIC, SAND_OWNER_SEES, 0 };
-  gboolean track = custom_choice (value, "type") == CUSTOM_TRACK;
-  const char *blurb = custom_text (value, "text");
+  gboolean track = custom_choice (value, FIELD_TYPE) == CUSTOM_TRACK;
+  const char *blurb = custom_text (value, FIELD_TEXT);
 
   return (SandProperty){
     custom_id (self, value),
     custom_label (self, value),
     blurb != NULL && *blurb != '\0' ? blurb : NULL,
-    types[custom_choice (value, "type")],
-    seen_by[custom_choice (value, "seen-by")]
-      | (track || custom_flag (value, "carries-over") ? SAND_CARRIES_OVER : 0),
-    .min = track ? 0 : custom_int (value, "min"),
-    .max = track && custom_int (value, "max") == 0 ? SAND_MAX_DICE : custom_int (value, "max"),
-    .choices = custom_count (value, "choices") > 0 || custom_choice (value, "type") == CUSTOM_CHOICE
-                 ? custom_choices (self, sand_value_get_field (value, "choices"))
+    types[custom_choice (value, FIELD_TYPE)],
+    seen_by[custom_choice (value, FIELD_SEEN_BY)]
+      | (track || custom_flag (value, FIELD_CARRIES_OVER) ? SAND_CARRIES_OVER : 0),
+    .min = track ? 0 : custom_int (value, FIELD_MIN),
+    .max = track && custom_int (value, FIELD_MAX) == 0 ? SAND_MAX_DICE : custom_int (value, FIELD_MAX),
+    .choices = custom_count (value, FIELD_CHOICES) > 0 || custom_choice (value, FIELD_TYPE) == CUSTOM_CHOICE
+                 ? custom_choices (self, sand_value_get_field (value, FIELD_CHOICES))
                  : NULL
   };
 }
@@ -383,16 +387,16 @@ get_default (CustomRules *self, const SandValue *value, const SandProperty *prop
 {
   if (sand_node_lookup_text (defaults, property->name) != NULL)
     return sand_node_lookup_text (defaults, property->name);
-  if (custom_text (value, "default") != NULL || property->type == SAND_VALUE_TEXT)
-    return custom_text (value, "default");
+  if (custom_text (value, FIELD_DEFAULT) != NULL || property->type == SAND_VALUE_TEXT)
+    return custom_text (value, FIELD_DEFAULT);
   if (property->type == SAND_VALUE_CHOICE)
     return property->choices->name;
   if (property->type == SAND_VALUE_BOOLEAN)
     return "false";
 
-  return custom_keep (
-    self,
-    g_strdup_printf ("%d", custom_choice (value, "type") == CUSTOM_TRACK ? 1 : MAX (0, (int) property->min)));
+  return custom_keep (self, g_strdup_printf ("%d", custom_choice (value, FIELD_TYPE) == CUSTOM_TRACK
+                                                     ? 1
+                                                     : MAX (0, (int) property->min)));
 }
 
 /* @unit is NULL for a side or the game. */
@@ -400,11 +404,11 @@ static void
 add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
 {
   SandNode *defaults =
-    unit != NULL ? sand_value_get_tree (sand_value_get_field (unit->declared, "defaults")) : NULL;
+    unit != NULL ? sand_value_get_tree (sand_value_get_field (unit->declared, FIELD_DEFAULTS)) : NULL;
 
-  for (guint i = 0; i < custom_count (self->declared, "values"); i++)
+  for (guint i = 0; i < custom_count (self->declared, FIELD_VALUES); i++)
     {
-      SandValue *value = custom_item (self->declared, "values", i);
+      SandValue *value = custom_item (self->declared, FIELD_VALUES, i);
       SandProperty *pair;
 
       if (!custom_value_is_of (value, sand_kind_get_name (kind)))
@@ -414,7 +418,7 @@ add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
       pair[0] = pair[1] = custom_describe_value (self, value);
       pair[0].initial = get_default (self, value, pair, defaults);
       sand_kind_add_property (kind, &pair[0]);
-      if (custom_choice (value, "type") != CUSTOM_TRACK)
+      if (custom_choice (value, FIELD_TYPE) != CUSTOM_TRACK)
         continue;
 
       pair[1].name = custom_keep (self, g_strconcat ("full-", pair->name, NULL));
@@ -438,7 +442,7 @@ new_armament (CustomRules *self)
 
   table[2] =
     (SandProperty){ .type = SAND_VALUE_CHOICE,
-                    .choices = custom_choices (self, sand_value_get_field (self->declared, "kinds")) };
+                    .choices = custom_choices (self, sand_value_get_field (self->declared, FIELD_KINDS)) };
   table[0] =
     (SandProperty){ "guns",          N_ ("Guns"),          N_ ("The kinds of piece whose tests it can take."),
                     SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &table[2] };
@@ -457,15 +461,15 @@ custom_add_pieces (CustomRules *self)
 {
   static const SandChapter chapter = { .prepare = settle, .settle = settle, .fate = find_fate };
 
-  for (guint i = 0; i < custom_count (self->declared, "kinds"); i++)
+  for (guint i = 0; i < custom_count (self->declared, FIELD_KINDS); i++)
     {
-      SandValue *declared = custom_item (self->declared, "kinds", i);
+      SandValue *declared = custom_item (self->declared, FIELD_KINDS, i);
       CustomKind *unit = custom_keep (self, g_new0 (CustomKind, 1));
       SandKind *kind;
 
       unit->info = (SandKindInfo){ custom_id (self, declared),
                                    custom_label (self, declared),
-                                   custom_choice (declared, "symbol"),
+                                   custom_choice (declared, FIELD_SYMBOL),
                                    measure,
                                    look,
                                    reach,

@@ -8,11 +8,18 @@
 
 #pragma once
 
+#include "sand-custom-keys.h"
 #include "sand-custom.h"
 #include "sand-measured-table.h"
 #include "sand-squares.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */
+
+typedef enum
+{
+  CUSTOM_STATUS_OK,
+  CUSTOM_STATUS_DESTROYED,
+} CustomStatus;
 
 typedef enum
 {
@@ -72,7 +79,7 @@ typedef struct
   SandAction action;
   CustomSort sort;
   SandValue *declared;
-  const char *kinds; /* that can do it; NULL if it needs no piece */
+  SandKinds kinds;   /* that can do it; NULL if it needs no piece */
   const char *drawn; /* the game's property that lists a deck's discards */
 } CustomProcedure;
 
@@ -89,16 +96,16 @@ extern const SandChoice custom_situations[];
 extern const char *const custom_sections[CUSTOM_N_SORTS];
 
 /* Reading the declarations. Each takes a record, which may be NULL, and the name of a field. */
-const char *custom_text (const SandValue *record, const char *field);
-int custom_int (const SandValue *record, const char *field);
-int custom_choice (const SandValue *record, const char *field);
-gboolean custom_flag (const SandValue *record, const char *field);
-guint custom_count (const SandValue *record, const char *list);
-SandValue *custom_item (const SandValue *record, const char *list, guint index);
+const char *custom_text (const SandValue *record, SandAnyKey field);
+int custom_int (const SandValue *record, SandAnyKey field);
+int custom_choice (const SandValue *record, SandAnyKey field);
+gboolean custom_flag (const SandValue *record, SandAnyKey field);
+guint custom_count (const SandValue *record, SandAnyKey list);
+SandValue *custom_item (const SandValue *record, SandAnyKey list, guint index);
 /* The record in a list that has this id, or NULL. */
-SandValue *custom_find (const SandValue *record, const char *list, const char *id);
+SandValue *custom_find (const SandValue *record, SandAnyKey list, const char *id);
 /* Whether a list of words has this one, however it is spelt. */
-gboolean custom_lists (const SandValue *record, const char *list, const char *word);
+gboolean custom_lists (const SandValue *record, SandAnyKey list, const char *word);
 /* Whether a value belongs to "side", "game" or a kind. */
 gboolean custom_value_is_of (const SandValue *value, const char *owner);
 /* The highest total that gives one of a list of results: its "up-to", or else just short of the next one's
@@ -110,13 +117,14 @@ gboolean custom_parse_inches (const char *text, double *number);
 gboolean custom_reference_parse (const char *text, CustomReference *reference);
 
 /* Building tables. All that these give belongs to @self. */
-CustomRules *custom_get (gpointer entity);
+CustomRules *custom_get (SandAnyEntity entity);
 gpointer custom_keep (CustomRules *self, gpointer memory);
 const char *custom_id (CustomRules *self, const SandValue *record);
 const char *custom_label (CustomRules *self, const SandValue *record);
 const SandChoice *custom_choices (CustomRules *self, const SandValue *list);
-/* The kinds that a field lists, or if it is empty all the rule set's own, separated by spaces. */
-const char *custom_kinds (CustomRules *self, const SandValue *record, const char *list);
+/* The kinds that a field lists, or if it is empty all the rule set's own. */
+SandKinds custom_kinds (CustomRules *self, const SandValue *record, SandAnyKey list);
+SandKinds custom_join_kinds (CustomRules *self, SandKinds first, SandKinds second);
 /* A value as a property, with no default. */
 SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 
@@ -129,7 +137,7 @@ void custom_check_bands (const SandValue *procedure, CustomSort sort, SandNode *
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
 /* Adds to a number or a track, and says so. */
-void custom_change (SandResolution *r, gpointer entity, const char *name, double amount);
+void custom_change (SandResolution *r, SandAnyEntity entity, const char *name, double amount);
 
 /* On a grid, every distance is in squares, and a diagonal counts one. */
 gboolean custom_is_on_grid (SandPiece *piece);
@@ -150,8 +158,8 @@ gboolean custom_take_turn (SandResolution *r, SandPiece *piece);
 gboolean custom_has_acted (SandPiece *piece);
 /* Draws one of a list of cards or chits, numbered from 1, and adds it to the game's list @drawn. Gives its
  * index. */
-guint custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const char *purpose);
-int custom_count_left (SandGame *game, const SandValue *list, const char *drawn);
+guint custom_draw (SandResolution *r, const SandValue *list, SandAnyKey drawn, const char *purpose);
+int custom_count_left (SandGame *game, const SandValue *list, SandAnyKey drawn);
 
 extern const SandStrategy custom_strategy;
 
@@ -172,10 +180,13 @@ typedef struct
 } CustomUse;
 
 CustomUse custom_use (SandRequest *request);
-gpointer custom_get_owner (CustomUse *use, CustomOwner owner);
+SandEntity *custom_get_owner (CustomUse *use, CustomOwner owner);
 /* How many guns of a vehicle are of a kind that can do it. */
 guint custom_count_guns (CustomUse *use);
 /* A number as written, or the value that the text names. With @total, a vehicle's guns add up. */
 double custom_read_amount (CustomUse *use, const char *text, gboolean total);
 gboolean custom_holds (CustomUse *use, const char *condition);
 void custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int times);
+
+/* Its row is made from the rule set. */
+SAND_DECLARE_KEY (KEY_CHIT, SandChoiceKey);

@@ -13,7 +13,7 @@ typedef struct
 } Modifiers;
 
 static const char *
-get_text (const CustomUse *use, const char *field)
+get_text (const CustomUse *use, SandAnyKey field)
 {
   return custom_text (use->procedure->declared, field);
 }
@@ -21,7 +21,7 @@ get_text (const CustomUse *use, const char *field)
 static int
 get_breach (const CustomProcedure *procedure)
 {
-  return procedure->sort == CUSTOM_TEST ? custom_int (procedure->declared, "breaches") : 0;
+  return procedure->sort == CUSTOM_TEST ? custom_int (procedure->declared, FIELD_BREACHES) : 0;
 }
 
 static gboolean
@@ -39,7 +39,7 @@ require_conditions (SandResolution *r, CustomUse *use, gboolean on_target)
 {
   for (int wanted = 0; wanted <= 1; wanted++)
     {
-      const char *condition = get_text (use, wanted ? "only-if" : "unless");
+      const char *condition = get_text (use, wanted ? FIELD_ONLY_IF : FIELD_UNLESS);
       g_autofree char *words = NULL;
       CustomReference reference;
 
@@ -61,21 +61,22 @@ check (SandResolution *r, SandPiece *piece)
 {
   CustomUse use = custom_use (sand_resolution_get_request (r));
 
-  custom_check_moment (r, piece, use.procedure->action.name, !custom_flag (use.procedure->declared, "free"));
+  custom_check_moment (r, piece, use.procedure->action.name,
+                       !custom_flag (use.procedure->declared, FIELD_FREE));
   require_conditions (r, &use, FALSE);
 }
 
 static gboolean
 is_fair_target (CustomUse *use)
 {
-  SandPiece *victim = custom_get_owner (use, CUSTOM_OF_TARGET);
-  gpointer ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+  SandPiece *victim = SAND_PIECE (custom_get_owner (use, CUSTOM_OF_TARGET));
+  SandSide *ours = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
   if (victim == NULL)
     return get_breach (use->procedure) > 0
-           && (!sand_has (use->target, "side") || sand_piece_get_side (use->target) != ours);
+           && (!sand_has (use->target, KEY_SIDE) || sand_piece_get_side (use->target) != ours);
 
-  switch (custom_choice (use->procedure->declared, "target"))
+  switch (custom_choice (use->procedure->declared, FIELD_TARGET))
     {
     case CUSTOM_AT_ENEMY:
       return victim != use->piece && sand_piece_get_side (victim) != ours;
@@ -102,7 +103,7 @@ require_range (SandResolution *r, CustomUse *use, double range, double reach)
 static gboolean
 is_known (CustomUse *use)
 {
-  SandSide *ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+  SandSide *ours = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
   return ours == NULL || (sand_get_audience (use->target) & sand_side_get_audience (ours)) != 0;
 }
@@ -111,8 +112,8 @@ is_known (CustomUse *use)
 static void
 require_openness (SandResolution *r, CustomUse *use)
 {
-  SandPiece *occupant = custom_get_owner (use, CUSTOM_OF_TARGET);
-  gpointer ours = custom_get_owner (use, CUSTOM_OF_SIDE);
+  SandPiece *occupant = SAND_PIECE (custom_get_owner (use, CUSTOM_OF_TARGET));
+  SandSide *ours = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
   if (use->piece != NULL && sand_piece_get_side (occupant != NULL ? occupant : use->target) != ours)
     sand_attack_openly (r, use->piece, use->target);
@@ -125,18 +126,18 @@ static void
 check_target (SandResolution *r, CustomUse *use)
 {
   double reach =
-    get_text (use, "range") != NULL ? custom_read_amount (use, get_text (use, "range"), FALSE) : 0;
+    get_text (use, FIELD_RANGE) != NULL ? custom_read_amount (use, get_text (use, FIELD_RANGE), FALSE) : 0;
 
   require_openness (r, use);
   if (sand_require_in_play (r, use->target))
     sand_require (r, is_fair_target (use), NULL, N_ ("{target} is no target for {action}."), use->target,
                   use->procedure->action.label);
   require_conditions (r, use, TRUE);
-  if (get_text (use, "range") == NULL)
+  if (get_text (use, FIELD_RANGE) == NULL)
     return;
 
-  require_range (r, use, sand_argument_number (r, "range"), reach);
-  sand_require (r, sand_argument_boolean (r, "in-sight"), NULL, N_ ("{piece} cannot see {target}."),
+  require_range (r, use, sand_argument_number (r, ARG_RANGE), reach);
+  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), NULL, N_ ("{piece} cannot see {target}."),
                 use->piece, use->target);
 }
 
@@ -147,18 +148,18 @@ add_up (SandResolution *r, CustomUse *use)
   const SandValue *declared = use->procedure->declared;
   const SandArgument *ticks = use->procedure->action.arguments
                               + sand_action_count_arguments (&use->procedure->action)
-                              - custom_count (declared, "modifiers");
+                              - custom_count (declared, FIELD_MODIFIERS);
   Modifiers sum = {};
 
-  for (guint i = 0; i < custom_count (declared, "modifiers"); i++)
+  for (guint i = 0; i < custom_count (declared, FIELD_MODIFIERS); i++)
     {
-      SandValue *modifier = custom_item (declared, "modifiers", i);
-      int add = custom_int (modifier, "add"), dice = custom_int (modifier, "dice");
+      SandValue *modifier = custom_item (declared, FIELD_MODIFIERS, i);
+      int add = custom_int (modifier, FIELD_ADD), dice = custom_int (modifier, FIELD_DICE);
 
-      if (!sand_argument_boolean (r, ticks[i].property.name))
+      if (!sand_argument_boolean (r, sand_key_named (ticks[i].property.name)))
         continue;
-      if (custom_text (modifier, "when") != NULL)
-        custom_holds (use, custom_text (modifier, "when"));
+      if (custom_text (modifier, FIELD_WHEN) != NULL)
+        custom_holds (use, custom_text (modifier, FIELD_WHEN));
 
       sand_confide (r, use->audience);
       sand_explain_modifier (r, NULL, sand_arg_text (ticks[i].property.label), add);
@@ -180,21 +181,22 @@ static SandFavour
 find_favour (CustomUse *use)
 {
   for (guint i = 0; use->piece != NULL && use->target == NULL
-                    && i < custom_count (use->procedure->declared, "each-success");
+                    && i < custom_count (use->procedure->declared, FIELD_EACH_SUCCESS);
        i++)
     {
-      SandValue *effect = custom_item (use->procedure->declared, "each-success", i);
-      const char *changed = custom_text (effect, "change"), *by = custom_text (effect, "by");
+      SandValue *effect = custom_item (use->procedure->declared, FIELD_EACH_SUCCESS, i);
+      const char *changed = custom_text (effect, FIELD_CHANGE), *by = custom_text (effect, FIELD_BY);
       g_autofree char *full = NULL;
       CustomReference reference;
 
-      if (custom_text (effect, "destroy") != NULL)
+      if (custom_text (effect, FIELD_DESTROY) != NULL)
         return SAND_FAVOURS_ENEMY;
       if (changed == NULL || by == NULL || *by != '-' || !custom_reference_parse (changed, &reference))
         continue;
 
       full = g_strconcat ("full-", reference.name, NULL);
-      if (reference.owner == CUSTOM_OF_PIECE && sand_find_property (use->piece, full) != NULL)
+      if (reference.owner == CUSTOM_OF_PIECE
+          && sand_find_property (use->piece, sand_key_named (full)) != NULL)
         return SAND_FAVOURS_ENEMY;
     }
 
@@ -204,11 +206,12 @@ find_favour (CustomUse *use)
 static int
 roll_test (SandResolution *r, CustomUse *use)
 {
-  gboolean under = custom_flag (use->procedure->declared, "under");
+  gboolean under = custom_flag (use->procedure->declared, FIELD_UNDER);
   SandDice dice = { under ? SAND_DICE_POOL_UNDER : SAND_DICE_POOL,
-                    (int) CLAMP (custom_read_amount (use, get_text (use, "dice"), TRUE), 0, SAND_MAX_NUMBER),
-                    sand_dice_get_sides_for (custom_int (use->procedure->declared, "sides")),
-                    (int) custom_read_amount (use, get_text (use, "need"), FALSE), 0 };
+                    (int) CLAMP (custom_read_amount (use, get_text (use, FIELD_DICE), TRUE), 0,
+                                 SAND_MAX_NUMBER),
+                    sand_dice_get_sides_for (custom_int (use->procedure->declared, FIELD_SIDES)),
+                    (int) custom_read_amount (use, get_text (use, FIELD_NEED), FALSE), 0 };
   Modifiers modifiers;
 
   sand_confide (r, use->audience);
@@ -219,7 +222,7 @@ roll_test (SandResolution *r, CustomUse *use)
   modifiers = add_up (r, use);
   dice.count = MAX (0, dice.count + modifiers.dice);
   dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0,
-                     custom_int (use->procedure->declared, "sides") + 1);
+                     custom_int (use->procedure->declared, FIELD_SIDES) + 1);
 
   return sand_roll_favouring (r, find_favour (use), use->piece, NULL, use->procedure->action.label, &dice);
 }
@@ -231,7 +234,7 @@ roll_table (SandResolution *r, CustomUse *use)
   SandDice dice;
   int total;
 
-  sand_dice_parse (get_text (use, "roll"), &dice, NULL);
+  sand_dice_parse (get_text (use, FIELD_ROLL), &dice, NULL);
   dice.count = MAX (0, dice.count + modifiers.dice);
   total = sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice) + modifiers.add;
   if (modifiers.add != 0)
@@ -243,16 +246,16 @@ roll_table (SandResolution *r, CustomUse *use)
 static guint
 draw_card (SandResolution *r, CustomUse *use)
 {
-  SandValue *cards = sand_value_get_field (use->procedure->declared, "cards");
+  SandValue *cards = sand_value_get_field (use->procedure->declared, FIELD_CARDS);
 
   sand_confide (r, use->audience);
-  if (custom_count_left (use->game, cards, use->procedure->drawn) <= 0)
+  if (custom_count_left (use->game, cards, sand_key_named (use->procedure->drawn)) <= 0)
     {
-      sand_set (r, use->game, use->procedure->drawn, NULL);
+      sand_set (r, use->game, sand_key_named (use->procedure->drawn), NULL);
       sand_explain (r, NULL, N_ ("The deck has run out, and is shuffled again"));
     }
 
-  return custom_draw (r, cards, use->procedure->drawn, use->procedure->action.label);
+  return custom_draw (r, cards, sand_key_named (use->procedure->drawn), use->procedure->action.label);
 }
 
 static guint
@@ -291,8 +294,8 @@ tell (SandResolution *r, CustomUse *use, const char *result, int successes)
 static SandAudience
 get_audience (CustomUse *use)
 {
-  SandSide *side = custom_get_owner (use, CUSTOM_OF_SIDE);
-  CustomSecrecy secrecy = custom_choice (use->procedure->declared, "seen-by");
+  SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
+  CustomSecrecy secrecy = custom_choice (use->procedure->declared, FIELD_SEEN_BY);
 
   if (secrecy == CUSTOM_SEEN_BY_EVERYONE)
     return SAND_EVERYONE;
@@ -319,12 +322,12 @@ static void
 conclude (SandResolution *r, CustomUse *use, const SandValue *result, const char *label, int successes)
 {
   tell (r, use, label, successes);
-  if (result != NULL && custom_text (result, "text") != NULL)
-    sand_announce (r, NULL, "{text}", custom_text (result, "text"));
+  if (result != NULL && custom_text (result, FIELD_TEXT) != NULL)
+    sand_announce (r, NULL, "{text}", custom_text (result, FIELD_TEXT));
   if (use->procedure->sort == CUSTOM_TEST)
-    custom_apply (r, use, sand_value_get_field (use->procedure->declared, "each-success"), successes);
+    custom_apply (r, use, sand_value_get_field (use->procedure->declared, FIELD_EACH_SUCCESS), successes);
   if (result != NULL)
-    custom_apply (r, use, sand_value_get_field (result, "do"), 1);
+    custom_apply (r, use, sand_value_get_field (result, FIELD_DO), 1);
 }
 
 static void
@@ -333,8 +336,9 @@ run (SandResolution *r)
   CustomUse use = custom_use (sand_resolution_get_request (r));
   const CustomProcedure *procedure = use.procedure;
   SandValue *results =
-    sand_value_get_field (procedure->declared, procedure->sort == CUSTOM_DECK ? "cards" : "results");
-  gboolean at_structure = get_breach (procedure) > 0 && sand_argument_choice (r, "aim") == SAND_AIM_STRUCTURE;
+    sand_value_get_field (procedure->declared, procedure->sort == CUSTOM_DECK ? FIELD_CARDS : FIELD_RESULTS);
+  gboolean at_structure =
+    get_breach (procedure) > 0 && sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE;
   gboolean named = procedure->action.outcomes != NULL && !at_structure;
   int score;
   guint index;
@@ -344,7 +348,7 @@ run (SandResolution *r)
                   use.piece);
   if (use.target != NULL)
     check_target (r, &use);
-  if (use.piece != NULL && !custom_flag (procedure->declared, "free"))
+  if (use.piece != NULL && !custom_flag (procedure->declared, FIELD_FREE))
     custom_take_turn (r, use.piece);
 
   use.audience = get_audience (&use);
@@ -352,7 +356,7 @@ run (SandResolution *r)
           : procedure->sort == CUSTOM_TABLE ? roll_table (r, &use)
                                             : (int) draw_card (r, &use);
   index = procedure->sort == CUSTOM_DECK ? (guint) score : look_up (results, score);
-  if (named ? sand_outcome (r, procedure->action.outcomes[index].name) : sand_outcome_int (r, score))
+  if (named ? sand_outcome (r, &procedure->action.outcomes[index]) : sand_outcome_int (r, score))
     return;
 
   sand_confide (r, get_audience (&use));
@@ -381,15 +385,15 @@ is_target (SandRequest *request, SandPiece *candidate)
   if (!sand_is_in_play (candidate) || !is_fair_target (&use) || !is_known (&use))
     return FALSE;
 
-  return use.piece == NULL || get_text (&use, "range") == NULL
+  return use.piece == NULL || get_text (&use, FIELD_RANGE) == NULL
          || custom_may_be_within (use.piece, candidate,
-                                  custom_read_amount (&use, get_text (&use, "range"), FALSE));
+                                  custom_read_amount (&use, get_text (&use, FIELD_RANGE), FALSE));
 }
 
 static SandValue *
 supply_side (SandRequest *request)
 {
-  return sand_dup (sand_request_get_game (request), "active-side");
+  return sand_dup (sand_request_get_game (request), KEY_ACTIVE_SIDE);
 }
 
 static SandValue *
@@ -399,17 +403,19 @@ supply_modifier (SandRequest *request)
   CustomUse use = custom_use (request);
 
   return sand_value_new_boolean (custom_holds (
-    &use, custom_text (custom_find (use.procedure->declared, "modifiers", sought->property.name), "when")));
+    &use,
+    custom_text (custom_find (use.procedure->declared, FIELD_MODIFIERS, sought->property.name), FIELD_WHEN)));
 }
 
 static SandArgument *
 add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *next)
 {
   *next++ = (SandArgument){ { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                              .kinds = custom_keep (self, g_strconcat (custom_kinds (self, NULL, NULL),
-                                                                       " train wagon boat building", NULL)) },
+                              .kinds = custom_join_kinds (
+                                self, custom_kinds (self, NULL, NULL),
+                                SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING)) },
                             .suits = is_target };
-  if (custom_text (procedure->declared, "range") != NULL)
+  if (custom_text (procedure->declared, FIELD_RANGE) != NULL)
     {
       *next++ =
         (SandArgument){ { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED },
@@ -425,7 +431,7 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
                               .supply = sand_supply_aim,
                               .matters = sand_matters_at_structure };
   /* A modifier may have had the name first. */
-  if (procedure->kinds != NULL && custom_find (procedure->declared, "modifiers", "reveal") == NULL)
+  if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "reveal") == NULL)
     *next++ = (SandArgument) SAND_REVEAL_ARGUMENT;
 
   return next;
@@ -434,17 +440,19 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
 static const SandArgument *
 new_arguments (CustomRules *self, const CustomProcedure *procedure)
 {
-  guint n_modifiers = procedure->sort != CUSTOM_DECK ? custom_count (procedure->declared, "modifiers") : 0;
+  guint n_modifiers =
+    procedure->sort != CUSTOM_DECK ? custom_count (procedure->declared, FIELD_MODIFIERS) : 0;
   SandArgument *arguments = custom_keep (self, g_new0 (SandArgument, MOST_FIXED_ARGUMENTS + n_modifiers)),
                *next = arguments;
-  gboolean aimed = custom_text (procedure->declared, "target") != NULL;
+  gboolean aimed = custom_text (procedure->declared, FIELD_TARGET) != NULL;
 
   if (procedure->kinds != NULL)
-    *next++ = (SandArgument){
-      { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-        .kinds = custom_keep (self, g_strconcat (procedure->kinds, aimed ? " train wagon boat" : "", NULL)) },
-      .suits = can_do
-    };
+    *next++ =
+      (SandArgument){ { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+                        .kinds = aimed ? custom_join_kinds (self, procedure->kinds,
+                                                            SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT))
+                                       : procedure->kinds },
+                      .suits = can_do };
   else
     *next++ = (SandArgument){ { "side", N_ ("Side"), .type = SAND_VALUE_SIDE }, .supply = supply_side };
   if (aimed)
@@ -452,11 +460,12 @@ new_arguments (CustomRules *self, const CustomProcedure *procedure)
 
   for (guint i = 0; i < n_modifiers; i++)
     {
-      SandValue *modifier = custom_item (procedure->declared, "modifiers", i);
+      SandValue *modifier = custom_item (procedure->declared, FIELD_MODIFIERS, i);
 
-      *next++ = (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
-                                  .type = SAND_VALUE_BOOLEAN, .initial = "false" },
-                                .supply = custom_text (modifier, "when") != NULL ? supply_modifier : NULL };
+      *next++ =
+        (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
+                          .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+                        .supply = custom_text (modifier, FIELD_WHEN) != NULL ? supply_modifier : NULL };
     }
 
   return arguments;
@@ -466,13 +475,14 @@ static void
 add_procedure (CustomRules *self, SandValue *declared, CustomSort sort)
 {
   CustomProcedure *procedure = custom_keep (self, g_new0 (CustomProcedure, 1));
-  SandValue *results = sand_value_get_field (declared, sort == CUSTOM_DECK ? "cards" : "results");
-  const char *key = custom_text (declared, "key"), *text = custom_text (declared, "text");
+  SandValue *results = sand_value_get_field (declared, sort == CUSTOM_DECK ? FIELD_CARDS : FIELD_RESULTS);
+  const char *key = custom_text (declared, FIELD_KEY), *text = custom_text (declared, FIELD_TEXT);
 
   procedure->sort = sort;
   procedure->declared = declared;
-  procedure->kinds =
-    sort == CUSTOM_TEST || custom_count (declared, "by") > 0 ? custom_kinds (self, declared, "by") : NULL;
+  procedure->kinds = sort == CUSTOM_TEST || custom_count (declared, FIELD_BY) > 0
+                       ? custom_kinds (self, declared, FIELD_BY)
+                       : NULL;
   procedure->action =
     (SandAction){ custom_id (self, declared),
                   custom_label (self, declared),
@@ -501,8 +511,8 @@ void
 custom_add_procedures (CustomRules *self)
 {
   for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
-    for (guint i = 0; i < custom_count (self->declared, custom_sections[sort]); i++)
-      add_procedure (self, custom_item (self->declared, custom_sections[sort], i), sort);
+    for (guint i = 0; i < custom_count (self->declared, sand_key_named (custom_sections[sort])); i++)
+      add_procedure (self, custom_item (self->declared, sand_key_named (custom_sections[sort]), i), sort);
 }
 
 /* With no @unit, the ranges are the defaults of @kind. */
@@ -514,11 +524,11 @@ widen (SandGame *game, const SandKind *kind, SandView *view, SandPiece *unit, Sa
   for (guint i = 0; i < procedures->len; i++)
     {
       CustomUse use = { game, NULL, procedures->pdata[i], unit, NULL, SAND_EVERYONE };
-      const char *text = get_text (&use, "range");
+      const char *text = get_text (&use, FIELD_RANGE);
       CustomReference reference;
       double range;
 
-      if (text == NULL || !sand_words_include (use.procedure->kinds, sand_kind_get_name (kind)))
+      if (text == NULL || !sand_kind_is_one_of (kind, use.procedure->kinds))
         continue;
 
       range = custom_read_amount (&use, text, FALSE);

@@ -8,38 +8,38 @@
 #define MOST_NUMBERED 16 /* cards or chits that the working lists */
 
 static SandValue *
-get_sequence (gpointer entity)
+get_sequence (SandAnyEntity entity)
 {
-  return sand_value_get_field (custom_get (entity)->declared, "sequence");
+  return sand_value_get_field (custom_get (entity)->declared, FIELD_SEQUENCE);
 }
 
 static gboolean
-goes_by (gpointer entity, CustomSequence by)
+goes_by (SandAnyEntity entity, CustomSequence by)
 {
-  return MAX (0, custom_choice (get_sequence (entity), "by")) == (int) by;
+  return MAX (0, custom_choice (get_sequence (entity), FIELD_BY)) == (int) by;
 }
 
 static SandValue *
 get_chits (SandGame *game)
 {
-  return sand_value_get_field (get_sequence (game), "chits");
+  return sand_value_get_field (get_sequence (game), FIELD_CHITS);
 }
 
 /* The phase or the chit in play, or NULL. */
 static SandValue *
-get_present (SandGame *game, const char *property, const char *list)
+get_present (SandGame *game, const SandChoiceKey *property, SandAnyKey list)
 {
   return sand_has (game, property) ? custom_item (get_sequence (game), list, sand_get_choice (game, property))
                                    : NULL;
 }
 
 int
-custom_count_left (SandGame *game, const SandValue *list, const char *drawn)
+custom_count_left (SandGame *game, const SandValue *list, SandAnyKey drawn)
 {
   int left = -(int) sand_value_get_length (sand_get (game, drawn));
 
   for (guint i = 0; i < sand_value_get_length (list); i++)
-    left += custom_int (sand_value_get_item (list, i), "copies");
+    left += custom_int (sand_value_get_item (list, i), FIELD_COPIES);
 
   return left;
 }
@@ -55,25 +55,26 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
   for (guint i = 0; i < sand_value_get_length (list); i++)
     {
       SandValue *item = sand_value_get_item (list, i);
-      g_autofree char *title = sand_word_to_title (custom_text (item, "id"));
+      g_autofree char *title = sand_word_to_title (custom_text (item, FIELD_ID));
 
       if (left[i + 1] > 0)
         g_string_append_printf (key, "%s%u\u00a0%s", key->len > 0 ? " · " : "", i + 1,
-                                custom_text (item, "name") != NULL ? custom_text (item, "name") : title);
+                                custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
+                                                                       : title);
     }
   sand_explain (r, NULL, N_ ("Left to draw: {list}"), key->str);
   sand_confide (r, audience);
 }
 
 guint
-custom_draw (SandResolution *r, const SandValue *list, const char *drawn, const char *purpose)
+custom_draw (SandResolution *r, const SandValue *list, SandAnyKey drawn, const char *purpose)
 {
   SandGame *game = sand_resolution_get_game (r);
   SandValue *gone = sand_get (game, drawn);
   int count = (int) sand_value_get_length (list), left[CUSTOM_MOST_ITEMS + 1] = {}, number;
 
   for (int i = 0; i < count; i++)
-    left[i + 1] = custom_int (sand_value_get_item (list, i), "copies");
+    left[i + 1] = custom_int (sand_value_get_item (list, i), FIELD_COPIES);
   for (guint i = 0; i < sand_value_get_length (gone); i++)
     {
       number = sand_value_get_int (sand_value_get_item (gone, i));
@@ -93,7 +94,7 @@ gboolean
 custom_has_acted (SandPiece *piece)
 {
   return goes_by (piece, CUSTOM_BY_CARDS) ? sand_must_wait (piece)
-                                          : sand_is_set (sand_get_activated (piece), "acted");
+                                          : sand_is_set (sand_get_activated (piece), KEY_ACTED);
 }
 
 /* An action that no phase lists can be taken in any. */
@@ -102,28 +103,29 @@ require_phase (SandResolution *r, SandGame *game, const char *action)
 {
   SandValue *sequence = get_sequence (game);
 
-  if (!sand_has (game, "phase") || custom_lists (get_present (game, "phase", "phases"), "allows", action))
+  if (!sand_has (game, KEY_PHASE)
+      || custom_lists (get_present (game, KEY_PHASE, FIELD_PHASES), FIELD_ALLOWS, action))
     return;
 
-  for (guint i = 0; i < custom_count (sequence, "phases"); i++)
-    if (!sand_require (r, !custom_lists (custom_item (sequence, "phases", i), "allows", action), NULL,
+  for (guint i = 0; i < custom_count (sequence, FIELD_PHASES); i++)
+    if (!sand_require (r, !custom_lists (custom_item (sequence, FIELD_PHASES, i), FIELD_ALLOWS, action), NULL,
                        N_ ("That belongs to the phase “{phase}”."),
-                       &sand_find_property (game, "phase")->choices[i]))
+                       &sand_find_property (game, KEY_PHASE)->choices[i]))
       return;
 }
 
 static void
 require_chit (SandResolution *r, SandGame *game, SandPiece *actor)
 {
-  SandValue *chit = get_present (game, "chit", "chits");
-  const char *group = chit != NULL ? custom_text (chit, "group") : NULL;
+  SandValue *chit = get_present (game, KEY_CHIT, FIELD_CHITS);
+  const char *group = chit != NULL ? custom_text (chit, FIELD_GROUP) : NULL;
 
   if (sand_require (
         r,
-        sand_has (game, "active-side")
-          && (!sand_has (game, "activations-left") || sand_get_int (game, "activations-left") > 0),
+        sand_has (game, KEY_ACTIVE_SIDE)
+          && (!sand_has (game, KEY_ACTIVATIONS_LEFT) || sand_get_int (game, KEY_ACTIVATIONS_LEFT) > 0),
         NULL, N_ ("Draw a chit first.")))
-    sand_require (r, group == NULL || g_strcmp0 (group, sand_get_text (actor, "group")) == 0, NULL,
+    sand_require (r, group == NULL || g_strcmp0 (group, sand_get_text (actor, KEY_GROUP)) == 0, NULL,
                   N_ ("This chit activates only {group}."), group);
 }
 
@@ -132,11 +134,11 @@ custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gb
 {
   SandGame *game = sand_resolution_get_game (r);
   SandPiece *actor = piece != NULL ? sand_get_activated (piece) : NULL;
-  SandSide *side = sand_get_side (game, "active-side");
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
 
   require_phase (r, game, action);
   if (piece == NULL || !sand_require_in_play (r, piece) || !spends
-      || sand_is_kind (piece, "building track-cut"))
+      || sand_is_kind (piece, KIND_BUILDING, KIND_TRACK_CUT))
     return;
 
   if (goes_by (game, CUSTOM_BY_CARDS))
@@ -157,33 +159,34 @@ custom_take_turn (SandResolution *r, SandPiece *piece)
   SandGame *game = sand_get_game (piece);
   SandPiece *actor = sand_get_activated (piece);
 
-  sand_unset (r, piece, "allowance");
+  sand_unset (r, piece, KEY_ALLOWANCE);
   if (goes_by (game, CUSTOM_BY_CARDS))
     sand_activate (r, piece);
-  else if (sand_find_property (actor, "acted") != NULL)
-    sand_set_boolean (r, actor, "acted", TRUE);
-  if (goes_by (game, CUSTOM_BY_CHITS) && sand_has (game, "activations-left")
-      && sand_piece_get_side (actor) == sand_get_side (game, "active-side"))
-    sand_add_int (r, game, "activations-left", -1);
+  else if (sand_find_property (actor, KEY_ACTED) != NULL)
+    sand_set_boolean (r, actor, KEY_ACTED, TRUE);
+  if (goes_by (game, CUSTOM_BY_CHITS) && sand_has (game, KEY_ACTIVATIONS_LEFT)
+      && sand_piece_get_side (actor) == sand_get_side (game, KEY_ACTIVE_SIDE))
+    sand_add_int (r, game, KEY_ACTIVATIONS_LEFT, -1);
 
   return TRUE;
 }
 
 static void
-reset_everywhere (SandResolution *r, SandGame *game, const char *name)
+reset_everywhere (SandResolution *r, SandGame *game, SandAnyKey key)
 {
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (!sand_is_structure (sand_game_get_piece (game, i)) || g_str_equal (name, "acted"))
-      sand_unset (r, sand_game_get_piece (game, i), name);
+    if (!sand_is_structure (sand_game_get_piece (game, i)) || g_str_equal (sand_key_get_name (key), "acted"))
+      sand_unset (r, sand_game_get_piece (game, i), key);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    sand_unset (r, sand_game_get_side (game, i), name);
-  sand_unset (r, game, name);
+    sand_unset (r, sand_game_get_side (game, i), key);
+  sand_unset (r, game, key);
 }
 
 static gboolean
 is_last_turn (SandGame *game)
 {
-  return sand_has (game, "last-turn") && sand_get_int (game, "turn") >= sand_get_int (game, "last-turn");
+  return sand_has (game, KEY_LAST_TURN)
+         && sand_get_int (game, KEY_TURN) >= sand_get_int (game, KEY_LAST_TURN);
 }
 
 /* FALSE if that was the last. */
@@ -194,20 +197,21 @@ end_turn (SandResolution *r, SandGame *game)
 
   if (is_last_turn (game))
     {
-      sand_set_boolean (r, game, "over", TRUE);
+      sand_set_boolean (r, game, KEY_OVER, TRUE);
       sand_headline (r, N_ ("The last turn ends"));
       return FALSE;
     }
 
-  for (guint i = 0; i < custom_count (declared, "values"); i++)
-    if (custom_flag (custom_item (declared, "values", i), "lasts-a-turn"))
+  for (guint i = 0; i < custom_count (declared, FIELD_VALUES); i++)
+    if (custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_LASTS_A_TURN))
       {
-        g_autofree char *name = sand_word_normalize (custom_text (custom_item (declared, "values", i), "id"));
+        g_autofree char *name =
+          sand_word_normalize (custom_text (custom_item (declared, FIELD_VALUES, i), FIELD_ID));
 
-        reset_everywhere (r, game, name);
+        reset_everywhere (r, game, sand_key_named (name));
       }
-  sand_add_int (r, game, "turn", 1);
-  sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
+  sand_add_int (r, game, KEY_TURN, 1);
+  sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
 
   return TRUE;
 }
@@ -215,50 +219,50 @@ end_turn (SandResolution *r, SandGame *game)
 static char *
 describe_phase (SandGame *game)
 {
-  SandSide *side = sand_get_side (game, "active-side");
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
 
-  if (!sand_has (game, "phase"))
+  if (!sand_has (game, KEY_PHASE))
     return side != NULL ? sand_format (N_ ("{side} to play"), side) : g_strdup (_ ("All sides play"));
 
-  return side != NULL ? sand_format (N_ ("{side}: {phase}"), side, sand_get_term (game, "phase"))
-                      : g_strdup (sand_get_term (game, "phase")->label);
+  return side != NULL ? sand_format (N_ ("{side}: {phase}"), side, sand_get_term (game, KEY_PHASE))
+                      : g_strdup (sand_get_term (game, KEY_PHASE)->label);
 }
 
 static void
 announce_phase (SandResolution *r, SandGame *game)
 {
-  SandSide *side = sand_get_side (game, "active-side");
-  int turn = sand_get_int (game, "turn");
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  int turn = sand_get_int (game, KEY_TURN);
 
-  if (sand_has (game, "phase") && side != NULL)
-    sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), turn, side, sand_get_term (game, "phase"));
+  if (sand_has (game, KEY_PHASE) && side != NULL)
+    sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), turn, side, sand_get_term (game, KEY_PHASE));
   else if (side != NULL)
     sand_headline (r, N_ ("Turn {turn} · {side} to play"), turn, side);
   else
-    sand_headline (
-      r, N_ ("Turn {turn} · {moment}"), turn,
-      sand_term (sand_has (game, "phase") ? sand_get_term (game, "phase")->label : N_ ("All sides play")));
+    sand_headline (r, N_ ("Turn {turn} · {moment}"), turn,
+                   sand_term (sand_has (game, KEY_PHASE) ? sand_get_term (game, KEY_PHASE)->label
+                                                         : N_ ("All sides play")));
 }
 
 static void
 next_phase (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandSide *side = sand_get_side (game, "active-side");
-  guint phase = sand_has (game, "phase") ? sand_get_choice (game, "phase") + 1 : 0;
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  guint phase = sand_has (game, KEY_PHASE) ? sand_get_choice (game, KEY_PHASE) + 1 : 0;
   guint next_side = side != NULL ? (sand_side_get_index (side) + 1) % sand_game_get_n_sides (game) : 0;
 
-  if (phase >= custom_count (get_sequence (game), "phases"))
+  if (phase >= custom_count (get_sequence (game), FIELD_PHASES))
     {
       if (next_side == 0 && !end_turn (r, game))
         return;
-      if (!custom_flag (get_sequence (game), "together"))
-        sand_set_reference (r, game, "active-side", sand_game_get_side (game, next_side));
+      if (!custom_flag (get_sequence (game), FIELD_TOGETHER))
+        sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, next_side));
       phase = 0;
     }
-  if (sand_has (game, "phase"))
-    sand_set_choice (r, game, "phase", (int) phase);
-  reset_everywhere (r, game, "acted");
+  if (sand_has (game, KEY_PHASE))
+    sand_set_choice (r, game, KEY_PHASE, (int) phase);
+  reset_everywhere (r, game, KEY_ACTED);
   announce_phase (r, game);
 }
 
@@ -282,73 +286,77 @@ next_chit (SandResolution *r)
   SandValue *chit = NULL;
   SandSide *side;
 
-  if (custom_count_left (game, get_chits (game), "drawn") > 0)
+  if (custom_count_left (game, get_chits (game), KEY_DRAWN) > 0)
     {
-      sand_set_choice (r, game, "chit", (int) custom_draw (r, get_chits (game), "drawn", N_ ("Draw a chit")));
-      chit = get_present (game, "chit", "chits");
-      sand_announce (r, NULL, N_ ("The chit is {chit}"), sand_get_term (game, "chit"));
+      sand_set_choice (r, game, KEY_CHIT,
+                       (int) custom_draw (r, get_chits (game), KEY_DRAWN, N_ ("Draw a chit")));
+      chit = get_present (game, KEY_CHIT, FIELD_CHITS);
+      sand_announce (r, NULL, N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
     }
 
-  side = chit != NULL ? sand_game_lookup_side (game, custom_text (chit, "side")) : NULL;
-  sand_set_reference (r, game, "active-side", side);
-  sand_set (r, game, "activations-left",
-            side != NULL && custom_int (chit, "pieces") > 0 ? sand_value_new_int (custom_int (chit, "pieces"))
-                                                            : NULL);
+  side = chit != NULL ? sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) : NULL;
+  sand_set_reference (r, game, KEY_ACTIVE_SIDE, side);
+  sand_set (r, game, KEY_ACTIVATIONS_LEFT,
+            side != NULL && custom_int (chit, FIELD_PIECES) > 0
+              ? sand_value_new_int (custom_int (chit, FIELD_PIECES))
+              : NULL);
   if (side != NULL)
-    sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, "chit"), side);
+    sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, KEY_CHIT), side);
   else if (end_turn (r, game))
     {
-      sand_set (r, game, "chit", NULL);
-      sand_set (r, game, "drawn", NULL);
-      reset_everywhere (r, game, "acted");
+      sand_set (r, game, KEY_CHIT, NULL);
+      sand_set (r, game, KEY_DRAWN, NULL);
+      reset_everywhere (r, game, KEY_ACTED);
     }
 }
 
 static void
 prompt_for_phases (SandGame *game, SandPrompt *prompt)
 {
-  SandValue *phase = get_present (game, "phase", "phases");
+  SandValue *phase = get_present (game, KEY_PHASE, FIELD_PHASES);
   GPtrArray *procedures = custom_get (game)->procedures;
 
-  prompt->side = sand_get_side (game, "active-side");
+  prompt->side = sand_get_side (game, KEY_ACTIVE_SIDE);
   prompt->headline = describe_phase (game);
-  sand_prompt_add_button (prompt, game, "next", phase != NULL ? N_ ("Next Phase") : N_ ("End Turn"));
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, phase != NULL ? N_ ("Next Phase") : N_ ("End Turn"));
   if (phase == NULL)
     return;
 
-  prompt->detail = g_strdup (custom_text (phase, "text"));
-  prompt->phases = sand_find_property (game, "phase")->choices;
-  prompt->phase = sand_get_choice (game, "phase");
+  prompt->detail = g_strdup (custom_text (phase, FIELD_TEXT));
+  prompt->phases = sand_find_property (game, KEY_PHASE)->choices;
+  prompt->phase = sand_get_choice (game, KEY_PHASE);
   for (guint i = 0; i < procedures->len; i++)
     {
       const CustomProcedure *procedure = procedures->pdata[i];
 
-      if (procedure->kinds == NULL && custom_lists (phase, "allows", procedure->action.name))
-        sand_prompt_add_button (prompt, game, procedure->action.name, NULL);
+      if (procedure->kinds == NULL && custom_lists (phase, FIELD_ALLOWS, procedure->action.name))
+        sand_prompt_add_button (prompt, game, sand_key_named (procedure->action.name), NULL);
     }
 }
 
 static void
 prompt_for_chits (SandGame *game, SandPrompt *prompt)
 {
-  int left = custom_count_left (game, get_chits (game), "drawn");
-  SandValue *chit = get_present (game, "chit", "chits");
-  SandSide *side = chit != NULL ? sand_get_side (game, "active-side") : NULL;
+  int left = custom_count_left (game, get_chits (game), KEY_DRAWN);
+  SandValue *chit = get_present (game, KEY_CHIT, FIELD_CHITS);
+  SandSide *side = chit != NULL ? sand_get_side (game, KEY_ACTIVE_SIDE) : NULL;
 
-  if (side == NULL || (sand_has (game, "activations-left") && sand_get_int (game, "activations-left") == 0))
+  if (side == NULL
+      || (sand_has (game, KEY_ACTIVATIONS_LEFT) && sand_get_int (game, KEY_ACTIVATIONS_LEFT) == 0))
     prompt->headline = g_strdup (left > 0 ? _ ("Draw a chit") : _ ("The bag is empty"));
   else
     {
       prompt->side = side;
-      prompt->headline = sand_has (game, "activations-left")
+      prompt->headline = sand_has (game, KEY_ACTIVATIONS_LEFT)
                            ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"),
-                                          side, sand_get_int (game, "activations-left"))
+                                          side, sand_get_int (game, KEY_ACTIVATIONS_LEFT))
                            : sand_format (N_ ("{side} to play"), side);
-      prompt->detail = custom_text (chit, "group") != NULL
-                         ? sand_format (N_ ("This chit activates only {group}."), custom_text (chit, "group"))
-                         : sand_format (N_ ("The chit is {chit}"), sand_get_term (game, "chit"));
+      prompt->detail =
+        custom_text (chit, FIELD_GROUP) != NULL
+          ? sand_format (N_ ("This chit activates only {group}."), custom_text (chit, FIELD_GROUP))
+          : sand_format (N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
     }
-  sand_prompt_add_button (prompt, game, "next", left > 0 ? N_ ("Draw a Chit") : N_ ("End Turn"));
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, left > 0 ? N_ ("Draw a Chit") : N_ ("End Turn"));
   sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1,
                          FALSE);
 }
@@ -357,9 +365,9 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int turn = sand_get_int (game, "turn"), last = sand_get_int (game, "last-turn");
+  int turn = sand_get_int (game, KEY_TURN), last = sand_get_int (game, KEY_LAST_TURN);
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     {
       sand_prompt_for_result (view, prompt);
       return;
@@ -374,7 +382,7 @@ prompt (SandView *view, SandPrompt *prompt)
   else
     {
       prompt->headline = g_strdup (_ ("The pack is used up"));
-      sand_prompt_add_button (prompt, game, "next", N_ ("End Turn"));
+      sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("End Turn"));
     }
   sand_prompt_add_gauge (prompt,
                          last > 0 ? sand_format (N_ ("Turn {turn} of {last}"), turn, last)
@@ -390,11 +398,11 @@ prepare (SandResolution *r, SandEntity *entity)
   if (!SAND_IS_GAME (entity))
     return;
 
-  if (!sand_has (entity, "last-turn") && custom_int (sequence, "turns") > 0)
-    sand_set_int (r, entity, "last-turn", custom_int (sequence, "turns"));
-  if (goes_by (entity, CUSTOM_BY_PHASES) && !custom_flag (sequence, "together")
-      && !sand_has (entity, "active-side"))
-    sand_set_reference (r, entity, "active-side", sand_game_get_side (SAND_GAME (entity), 0));
+  if (!sand_has (entity, KEY_LAST_TURN) && custom_int (sequence, FIELD_TURNS) > 0)
+    sand_set_int (r, entity, KEY_LAST_TURN, custom_int (sequence, FIELD_TURNS));
+  if (goes_by (entity, CUSTOM_BY_PHASES) && !custom_flag (sequence, FIELD_TOGETHER)
+      && !sand_has (entity, KEY_ACTIVE_SIDE))
+    sand_set_reference (r, entity, KEY_ACTIVE_SIDE, sand_game_get_side (SAND_GAME (entity), 0));
 }
 
 static void
@@ -404,11 +412,11 @@ audit (SandAudit *audit, SandGame *game)
     {
       SandValue *chit = sand_value_get_item (get_chits (game), i);
 
-      if (custom_text (chit, "side") != NULL
-          && sand_game_lookup_side (game, custom_text (chit, "side")) == NULL)
-        sand_reject (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "sides",
+      if (custom_text (chit, FIELD_SIDE) != NULL
+          && sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) == NULL)
+        sand_reject (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("sides"),
                      N_ ("The chit “{chit}” is for the side “{side}”, which this scenario lacks."),
-                     custom_text (chit, "id"), custom_text (chit, "side"));
+                     custom_text (chit, FIELD_ID), custom_text (chit, FIELD_SIDE));
     }
 }
 
@@ -471,12 +479,12 @@ custom_add_sequence (CustomRules *self)
   static const SandChapter chapter = {
     .prepare = prepare, .audit = audit, .prompt = prompt, .handout = custom_hand_out
   };
-  SandValue *sequence = sand_value_get_field (self->declared, "sequence");
-  CustomSequence by = MAX (0, custom_choice (sequence, "by"));
+  SandValue *sequence = sand_value_get_field (self->declared, FIELD_SEQUENCE);
+  CustomSequence by = MAX (0, custom_choice (sequence, FIELD_BY));
 
   sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, game_properties);
-  add_choice (self, "phase", N_ ("Phase"), sand_value_get_field (sequence, "phases"), TRUE);
-  add_choice (self, "chit", N_ ("Chit"), sand_value_get_field (sequence, "chits"), FALSE);
+  add_choice (self, "phase", N_ ("Phase"), sand_value_get_field (sequence, FIELD_PHASES), TRUE);
+  add_choice (self, "chit", N_ ("Chit"), sand_value_get_field (sequence, FIELD_CHITS), FALSE);
   if (by == CUSTOM_BY_CHITS)
     sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, chit_properties);
 
@@ -489,7 +497,7 @@ custom_add_sequence (CustomRules *self)
   else
     {
       sand_extend_kinds (self->rules, self->troops.kinds, piece_properties);
-      sand_extend_kinds (self->rules, "train wagon boat", piece_properties);
+      sand_extend_kinds (self->rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT), piece_properties);
     }
   sand_rules_add_action (self->rules, &next_actions[by]);
   sand_rules_add_chapter (self->rules, &chapter);

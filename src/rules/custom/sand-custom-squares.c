@@ -132,7 +132,7 @@ walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean r
       /* Water that the umpire has allowed it into does not stop it. */
       if (is_flooded (unit, next) && !is_flooded (unit, from) && !is_flooded (unit, to))
         break;
-      sand_set_number (r, unit, "facing", get_bearing (at, next));
+      sand_set_number (r, unit, KEY_FACING, get_bearing (at, next));
       at = next;
     }
 
@@ -154,10 +154,10 @@ custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough)
 
   sand_set_down (r, unit);
   sand_allow_move (r, unit, squares);
-  if (sand_has_argument (r, "to"))
+  if (sand_has_argument (r, ARG_TO))
     {
-      sand_require_dry_land (r, sand_argument_point (r, "to"), NULL);
-      walk (r, unit, sand_square_at (sand_argument_point (r, "to")), squares, rolled_for_open);
+      sand_require_dry_land (r, sand_argument_point (r, ARG_TO), NULL);
+      walk (r, unit, sand_square_at (sand_argument_point (r, ARG_TO)), squares, rolled_for_open);
       return;
     }
 
@@ -169,7 +169,7 @@ void
 custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares)
 {
   g_autoptr (SandGrid) grid = grid_new (unit, NULL);
-  double bearing = sand_get_number (unit, "facing") + 180;
+  double bearing = sand_get_number (unit, KEY_FACING) + 180;
   SandSquare at, threat;
   int gone = 0;
 
@@ -203,8 +203,8 @@ custom_may_be_within (SandPiece *a, SandPiece *b, double reach)
 SandValue *
 custom_supply_range (SandRequest *request)
 {
-  int squares = sand_count_squares (sand_request_get_piece (request, "piece"),
-                                    sand_request_get_piece (request, "target"));
+  int squares = sand_count_squares (sand_request_get_piece (request, ARG_PIECE),
+                                    sand_request_get_piece (request, ARG_TARGET));
 
   return squares != SAND_NO_ROUTE ? sand_value_new_number (squares) : sand_supply_range (request);
 }
@@ -212,10 +212,10 @@ custom_supply_range (SandRequest *request)
 SandValue *
 custom_supply_sight (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
   SandSquare from, to;
 
-  if (sand_get_square (piece, &from) && sand_get_square (sand_request_get_piece (request, "target"), &to))
+  if (sand_get_square (piece, &from) && sand_get_square (sand_request_get_piece (request, ARG_TARGET), &to))
     {
       g_autoptr (SandGrid) grid = sand_grid_new_for (piece);
 

@@ -9,37 +9,37 @@ static GQuark custom_quark (void);
 G_DEFINE_QUARK (CustomRules, custom)
 
 const char *
-custom_text (const SandValue *record, const char *field)
+custom_text (const SandValue *record, SandAnyKey field)
 {
   return sand_value_get_text (sand_value_get_field (record, field));
 }
 
 int
-custom_int (const SandValue *record, const char *field)
+custom_int (const SandValue *record, SandAnyKey field)
 {
   return sand_value_get_int (sand_value_get_field (record, field));
 }
 
 int
-custom_choice (const SandValue *record, const char *field)
+custom_choice (const SandValue *record, SandAnyKey field)
 {
   return sand_value_get_choice (sand_value_get_field (record, field));
 }
 
 gboolean
-custom_flag (const SandValue *record, const char *field)
+custom_flag (const SandValue *record, SandAnyKey field)
 {
   return sand_value_get_boolean (sand_value_get_field (record, field));
 }
 
 guint
-custom_count (const SandValue *record, const char *list)
+custom_count (const SandValue *record, SandAnyKey list)
 {
   return sand_value_get_length (sand_value_get_field (record, list));
 }
 
 SandValue *
-custom_item (const SandValue *record, const char *list, guint index)
+custom_item (const SandValue *record, SandAnyKey list, guint index)
 {
   return sand_value_get_item (sand_value_get_field (record, list), index);
 }
@@ -53,17 +53,17 @@ is_same_word (const char *a, const char *b)
 }
 
 SandValue *
-custom_find (const SandValue *record, const char *list, const char *id)
+custom_find (const SandValue *record, SandAnyKey list, const char *id)
 {
   for (guint i = 0; i < custom_count (record, list); i++)
-    if (is_same_word (custom_text (custom_item (record, list, i), "id"), id))
+    if (is_same_word (custom_text (custom_item (record, list, i), FIELD_ID), id))
       return custom_item (record, list, i);
 
   return NULL;
 }
 
 gboolean
-custom_lists (const SandValue *record, const char *list, const char *word)
+custom_lists (const SandValue *record, SandAnyKey list, const char *word)
 {
   for (guint i = 0; i < custom_count (record, list); i++)
     if (is_same_word (sand_value_get_text (custom_item (record, list, i)), word))
@@ -75,8 +75,8 @@ custom_lists (const SandValue *record, const char *list, const char *word)
 gboolean
 custom_value_is_of (const SandValue *value, const char *owner)
 {
-  return custom_count (value, "of") > 0 ? custom_lists (value, "of", owner)
-                                        : !sand_words_include ("side game", owner);
+  return custom_count (value, FIELD_OF) > 0 ? custom_lists (value, FIELD_OF, owner)
+                                            : !sand_words_include ("side game", owner);
 }
 
 gboolean
@@ -114,7 +114,7 @@ custom_reference_parse (const char *text, CustomReference *reference)
 }
 
 CustomRules *
-custom_get (gpointer entity)
+custom_get (SandAnyEntity entity)
 {
   return g_object_get_qdata (G_OBJECT (sand_game_get_rules (sand_get_game (entity))), custom_quark ());
 }
@@ -130,7 +130,7 @@ custom_keep (CustomRules *self, gpointer memory)
 static const char *
 get_word (const SandValue *value)
 {
-  return sand_value_get_text (value) != NULL ? sand_value_get_text (value) : custom_text (value, "id");
+  return sand_value_get_text (value) != NULL ? sand_value_get_text (value) : custom_text (value, FIELD_ID);
 }
 
 const char *
@@ -142,7 +142,7 @@ custom_id (CustomRules *self, const SandValue *record)
 const char *
 custom_label (CustomRules *self, const SandValue *record)
 {
-  const char *name = sand_value_get_text (record) == NULL ? custom_text (record, "name") : NULL;
+  const char *name = sand_value_get_text (record) == NULL ? custom_text (record, FIELD_NAME) : NULL;
 
   return name != NULL && *name != '\0' ? name : custom_keep (self, sand_word_to_title (get_word (record)));
 }
@@ -159,18 +159,31 @@ custom_choices (CustomRules *self, const SandValue *list)
   return choices;
 }
 
-const char *
-custom_kinds (CustomRules *self, const SandValue *record, const char *list)
+SandKinds
+custom_kinds (CustomRules *self, const SandValue *record, SandAnyKey list)
 {
   SandValue *kinds = custom_count (record, list) > 0 ? sand_value_get_field (record, list)
-                                                     : sand_value_get_field (self->declared, "kinds");
-  GString *names = g_string_new (NULL);
+                                                     : sand_value_get_field (self->declared, FIELD_KINDS);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < sand_value_get_length (kinds); i++)
     g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
                             custom_id (self, sand_value_get_item (kinds, i)));
 
-  return custom_keep (self, g_string_free (names, FALSE));
+  return custom_keep (self, sand_kinds_parse (names->str));
+}
+
+SandKinds
+custom_join_kinds (CustomRules *self, SandKinds first, SandKinds second)
+{
+  GPtrArray *kinds = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (; *first != NULL; first++)
+    g_ptr_array_add (kinds, (gpointer) *first);
+  for (; *second != NULL; second++)
+    g_ptr_array_add (kinds, (gpointer) *second);
+
+  return custom_keep (self, g_ptr_array_free (kinds, FALSE));
 }
 
 static void

@@ -8,7 +8,7 @@
 gboolean
 sand_matters_when_hidden (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
   return piece != NULL && !sand_is_known_to_all (piece);
 }
@@ -33,7 +33,7 @@ sand_reveal (SandResolution *r, SandPiece *piece)
     {
       SandPiece *carrier = sand_piece_get_carrier (link);
 
-      sand_set (r, link, "hidden-from", NULL);
+      sand_set (r, link, KEY_HIDDEN_FROM, NULL);
       link = carrier != NULL ? carrier : sand_piece_get_whole (link);
     }
 
@@ -49,13 +49,13 @@ sand_attack_openly (SandResolution *r, SandPiece *attacker, SandPiece *target)
   if (sand_is_known_to_all (attacker))
     return;
 
-  if (!sand_argument_boolean (r, "reveal"))
+  if (!sand_argument_boolean (r, ARG_REVEAL))
     {
       sand_require (r, FALSE, NULL, N_ ("{piece} would attack and stay hidden."), attacker);
       return;
     }
 
-  sand_require (r, sand_request_was_given (sand_resolution_get_request (r), "reveal"), NULL,
+  sand_require (r, sand_request_was_given (sand_resolution_get_request (r), ARG_REVEAL), NULL,
                 N_ ("{piece} is hidden, and attacking will reveal it."), attacker);
   sand_reveal (r, attacker);
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
+#include "sand-shared-keys.h"
 
 /* A row for the arguments of every attack. Forms show it while "piece" is hidden. */
 #define SAND_REVEAL_ARGUMENT                                                                                 \

@@ -21,49 +21,49 @@ sand_rules_get_troops (SandRules *rules)
 }
 
 const SandTroops *
-sand_get_troops (gpointer entity)
+sand_get_troops (SandAnyEntity entity)
 {
   return sand_rules_get_troops (sand_game_get_rules (sand_get_game (entity)));
 }
 
 void
-sand_extend_kinds (SandRules *rules, const char *kinds, const SandProperty *table)
+sand_extend_kinds (SandRules *rules, SandKinds kinds, const SandProperty *table)
 {
-  g_auto (GStrv) names = g_strsplit (kinds, " ", -1);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    sand_kind_add_properties (sand_schema_lookup_kind (SAND_SCHEMA (rules), names[i]), table);
+  for (guint i = 0; kinds[i] != NULL; i++)
+    sand_kind_add_properties (sand_schema_get_kind (SAND_SCHEMA (rules), kinds[i]), table);
 }
 
 gboolean
-sand_is_set (gpointer entity, const char *name)
+sand_is_set (SandAnyEntity entity, const SandBooleanKey *key)
 {
-  return sand_has (entity, name) && sand_get_boolean (entity, name);
+  return sand_has (entity, key) && sand_get_boolean (entity, key);
 }
 
 void
-sand_unset (SandResolution *r, gpointer entity, const char *name)
+sand_unset (SandResolution *r, SandAnyEntity entity, SandAnyKey key)
 {
-  if (sand_has (entity, name))
-    sand_set (r, entity, name, NULL);
+  if (sand_has (entity, key))
+    sand_set (r, entity, key, NULL);
 }
 
 gboolean
-sand_is_unit (gpointer entity)
+sand_is_unit (SandAnyEntity entity)
 {
-  return sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_find_property (entity, "in") != NULL;
+  return sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_find_property (entity, KEY_IN) != NULL;
 }
 
 gboolean
-sand_is_structure (gpointer entity)
+sand_is_structure (SandAnyEntity entity)
 {
-  return sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_is_kind (entity, "building boat train wagon");
+  return sand_get_scope (entity) == SAND_SCOPE_PIECE
+         && sand_is_kind (entity, KIND_BUILDING, KIND_BOAT, KIND_TRAIN, KIND_WAGON);
 }
 
 gboolean
-sand_is_vehicle (gpointer entity)
+sand_is_vehicle (SandAnyEntity entity)
 {
-  return sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_is_kind (entity, "boat train wagon");
+  return sand_get_scope (entity) == SAND_SCOPE_PIECE
+         && sand_is_kind (entity, KIND_BOAT, KIND_TRAIN, KIND_WAGON);
 }
 
 gboolean
@@ -72,7 +72,7 @@ sand_is_lost (SandPiece *piece)
   if (sand_is_unit (piece))
     return sand_get_troops (piece)->is_lost (piece);
 
-  return sand_is_structure (piece) && sand_get_choice (piece, "status") > 0;
+  return sand_is_structure (piece) && sand_get_choice (piece, KEY_STATUS) > 0;
 }
 
 gboolean
@@ -80,11 +80,11 @@ sand_has_left_table (SandPiece *piece)
 {
   while (piece != NULL)
     {
-      if (sand_is_set (piece, "left-table"))
+      if (sand_is_set (piece, KEY_LEFT_TABLE))
         return TRUE;
 
       piece =
-        sand_is_kind (piece, "wagon") ? sand_get_piece (piece, "train") : sand_piece_get_carrier (piece);
+        sand_is_kind (piece, KIND_WAGON) ? sand_get_piece (piece, KEY_TRAIN) : sand_piece_get_carrier (piece);
     }
 
   return FALSE;
@@ -119,7 +119,7 @@ sand_get_shelter (SandPiece *piece)
 SandPiece *
 sand_get_actor (SandPiece *piece)
 {
-  const char *link = sand_is_kind (piece, "wagon") ? "train" : "with";
+  const SandPieceKey *link = sand_is_kind (piece, KIND_WAGON) ? KEY_TRAIN : KEY_WITH;
 
   return sand_has (piece, link) ? sand_get_piece (piece, link) : piece;
 }
@@ -127,16 +127,17 @@ sand_get_actor (SandPiece *piece)
 SandPiece *
 sand_get_mount (SandPiece *piece)
 {
-  SandPiece *berth = sand_has (piece, "in") ? sand_get_piece (piece, "in") : NULL;
+  SandPiece *berth = sand_has (piece, KEY_IN) ? sand_get_piece (piece, KEY_IN) : NULL;
 
   if (berth == NULL || sand_get_troops (piece)->get_bulk (piece) != SAND_BULK_GUN
       || sand_piece_get_side (berth) != sand_piece_get_side (piece))
     return NULL;
-  if (sand_is_kind (berth, "boat"))
-    return g_str_equal (sand_get_text (berth, "purpose"), "warship") ? berth : NULL;
+  if (sand_is_kind (berth, KIND_BOAT))
+    return g_str_equal (sand_get_term (berth, KEY_PURPOSE)->name, "warship") ? berth : NULL;
 
-  return sand_is_kind (berth, "wagon") && g_str_equal (sand_get_text (berth, "type"), "gun-wagon") ? berth
-                                                                                                   : NULL;
+  return sand_is_kind (berth, KIND_WAGON) && g_str_equal (sand_get_term (berth, KEY_TYPE)->name, "gun-wagon")
+           ? berth
+           : NULL;
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
+#include "sand-shared-keys.h"
 
 /* The room that a unit needs. */
 typedef enum
@@ -17,7 +18,7 @@ typedef enum
 
 typedef struct
 {
-  const char *kinds; /* of troops, separated by spaces */
+  SandKinds kinds; /* of troops */
   const SandProperty
     *armament; /* a table with the "guns" of a wagon or a boat: a list of the game's weapons */
 
@@ -43,18 +44,18 @@ typedef struct
 void sand_set_troops (SandRules *rules, const SandTroops *troops);
 const SandTroops *sand_rules_get_troops (SandRules *rules);
 /* The troops of the game that @entity is in. */
-const SandTroops *sand_get_troops (gpointer entity);
-/* Adds a table of properties to each of @kinds, separated by spaces. */
-void sand_extend_kinds (SandRules *rules, const char *kinds, const SandProperty *table);
+const SandTroops *sand_get_troops (SandAnyEntity entity);
+/* Adds a table of properties to each of @kinds. */
+void sand_extend_kinds (SandRules *rules, SandKinds kinds, const SandProperty *table);
 
 /* Whether a switch is on, and putting a property back to its default. The entity's kind may lack it. */
-gboolean sand_is_set (gpointer entity, const char *name);
-void sand_unset (SandResolution *r, gpointer entity, const char *name);
+gboolean sand_is_set (SandAnyEntity entity, const SandBooleanKey *key);
+void sand_unset (SandResolution *r, SandAnyEntity entity, SandAnyKey key);
 
 /* These take any entity. */
-gboolean sand_is_unit (gpointer entity);
-gboolean sand_is_structure (gpointer entity);
-gboolean sand_is_vehicle (gpointer entity);
+gboolean sand_is_unit (SandAnyEntity entity);
+gboolean sand_is_structure (SandAnyEntity entity);
+gboolean sand_is_vehicle (SandAnyEntity entity);
 
 /* Destroyed, routed, wrecked or the like. */
 gboolean sand_is_lost (SandPiece *piece);
@@ -76,3 +77,14 @@ gboolean sand_suits_in_play (SandRequest *request, SandPiece *candidate);
 gboolean sand_suits_unit (SandRequest *request, SandPiece *candidate);
 /* For SandAction.check: SandTroops.check_turn. */
 void sand_check_turn (SandResolution *r, SandPiece *piece);
+
+/* What the shared rules make use of, and each game describes in its own words. */
+SAND_DECLARE_KEY (KEY_FIGURES, SandIntKey);
+SAND_DECLARE_KEY (KEY_STARTING_FIGURES, SandIntKey);
+SAND_DECLARE_KEY (KEY_WEAPON, SandChoiceKey);
+SAND_DECLARE_KEY (KEY_GUNS, SandCompoundKey);
+SAND_DECLARE_KEY (KEY_WITH, SandPieceKey);
+SAND_DECLARE_KEY (ACTION_DRAW, SandActionKey);
+SAND_DECLARE_KEY (ACTION_PASS, SandActionKey);
+SAND_DECLARE_KEY (KEY_PHASE, SandChoiceKey);
+SAND_DECLARE_KEY (ARG_TURN, SandNumberKey);

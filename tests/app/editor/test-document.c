@@ -249,7 +249,7 @@ test_an_import_is_deployed_as_one_step (void)
   wait_until (result != NULL);
   g_assert_true (sand_document_import_finish (document, result, NULL));
   g_assert_cmpuint (sand_document_get_selection (document)->len, ==, 2);
-  g_assert_true (sand_has (sand_game_lookup_piece (sand_document_get_game (document), "greys"), "at"));
+  g_assert_true (sand_has (sand_game_lookup_piece (sand_document_get_game (document), "greys"), KEY_AT));
   gtk_text_buffer_undo (sand_document_get_buffer (document));
   assert_text (document, TEXT "map: {size: [48, 48]}\n");
 }
@@ -287,7 +287,8 @@ test_a_game_is_edited_as_it_stood_when_asked (void)
   sand_document_open_game_async (save, TRUE, NULL, on_opened, (gpointer) &document);
   test_do (game, "set piece=p figures=2");
   wait_until (document != NULL);
-  g_assert_cmpint (sand_get_int (sand_game_lookup_piece (sand_document_get_game (document), "p"), "figures"),
+  g_assert_cmpint (sand_get_int (sand_game_lookup_piece (sand_document_get_game (document), "p"),
+                                 sand_key_named ("figures")),
                    ==, 5);
   g_assert_null (sand_document_get_path (document));
 }

@@ -151,7 +151,7 @@ assert_rows (SandRosterModel *model, const char *expected)
       g_autoptr (GObject) row = g_list_model_get_item (G_LIST_MODEL (model), i);
 
       g_string_append (text, i > 0 ? " " : "");
-      g_string_append (text, SAND_IS_PIECE (row) ? sand_get_id (row)
+      g_string_append (text, SAND_IS_PIECE (row) ? sand_get_id (SAND_PIECE (row))
                                                  : sand_roster_heading_get_title (SAND_ROSTER_HEADING (row)));
     }
   g_assert_cmpstr (text->str, ==, expected);

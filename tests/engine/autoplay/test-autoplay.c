@@ -43,7 +43,7 @@ test_it_beats_the_random_player_nine_times_in_ten (void)
       for (guint seed = 1; seed <= trials[i].n_games; seed++)
         {
           g_autoptr (SandGame) game = play (trials[i].name, seed, ~(1U << seed % 2), TRUE);
-          g_autoptr (SandValue) winner = sand_dup (game, "winner");
+          g_autoptr (SandValue) winner = sand_dup (game, sand_key_named ("winner"));
 
           wins +=
             g_strcmp0 (sand_value_get_text (winner), sand_get_id (sand_game_get_side (game, seed % 2))) == 0;
@@ -59,7 +59,7 @@ count_escaped (const char *name, guint seed, SandAudience at_random)
 {
   g_autoptr (SandGame) game = play (name, seed, at_random, TRUE);
 
-  return sand_get_int (game, "escaped");
+  return sand_get_int (game, sand_key_named ("escaped"));
 }
 
 /* These games have no winning side, so the measure is how many get away from the same start.
@@ -150,10 +150,10 @@ test_a_ruin_made_in_a_quiet_game_is_cover (void)
   g_autoptr (SandRequest) shot = test_request (game, "fire piece=rifles target=near");
   g_autoptr (SandRequest) collapse = test_request (game, "set piece=hut structure=0");
 
-  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, "cover")), ==, "none");
+  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, sand_key_named ("cover"))), ==, "none");
   g_assert_cmpint (sand_request_perform_quietly (collapse), ==, SAND_VERDICT_READY);
-  sand_request_set (shot, "cover", NULL);
-  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, "cover")), ==, "hard");
+  sand_request_set (shot, sand_key_named ("cover"), NULL);
+  g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, sand_key_named ("cover"))), ==, "hard");
 }
 
 int

@@ -42,7 +42,7 @@ test_characters_keep_their_cards_and_units_their_losses (void)
   test_do (earlier, "add kind=cavalry id=lancers side=patrol figures=7");
   follow (game, earlier);
 
-  history = sand_get (test_piece (game, "marsh"), "history");
+  history = sand_get (test_piece (game, "marsh"), sand_key_named ("history"));
   assert_piece (game, "marsh", "traits", "caution");
   g_assert_cmpuint (sand_value_get_length (history), ==, 2);
   g_assert_cmpstr (sand_value_get_text (sand_value_get_item (history, 1)), ==, "Came through First Patrol");
@@ -99,8 +99,8 @@ test_cultists_keep_their_experience_and_wounds (void)
   follow (game, earlier);
 
   assert_piece (game, "brand", "flesh-wounds", "1");
-  g_assert_cmpint (sand_get_int (test_piece (game, "brand"), "experience"), ==,
-                   20 + sand_get_int (test_piece (earlier, "brand"), "earned"));
+  g_assert_cmpint (sand_get_int (test_piece (game, "brand"), sand_key_named ("experience")), ==,
+                   20 + sand_get_int (test_piece (earlier, "brand"), sand_key_named ("earned")));
   g_assert_null (sand_game_lookup_piece (game, "cinder"));
   assert_piece (game, "ember", "status", "ok");
   assert_piece (game, "flint", "status", "out");
@@ -109,7 +109,7 @@ test_cultists_keep_their_experience_and_wounds (void)
 
   follow (third, game);
   assert_piece (third, "flint", "status", "ok");
-  g_assert_cmpint (sand_get_int (test_piece (third, "flint"), "experience"), >, 30);
+  g_assert_cmpint (sand_get_int (test_piece (third, "flint"), sand_key_named ("experience")), >, 30);
 }
 
 static void

@@ -36,7 +36,7 @@ test_events_that_set_each_other_off_come_to_an_end (void)
 
   test_do (game, "set piece=post figures=5");
   assert_piece (game, "post", "figures", "4");
-  g_assert_true (sand_house_rule (game, "all-act-first"));
+  g_assert_true (sand_house_rule (game, sand_key_named ("all-act-first")));
 }
 
 static void

@@ -66,7 +66,7 @@ assert_same (const Judgement *a, const Judgement *b)
 static SandRequest *
 typed_move_new (SandPiece *piece, SandPoint by)
 {
-  SandPoint at = sand_get_point (piece, "at");
+  SandPoint at = sand_get_point (piece, KEY_AT);
   g_autofree char *who = g_strconcat ("piece=", sand_get_id (piece), NULL);
   g_autofree char *to = g_strdup_printf ("to=%.17g,%.17g", at.x + by.x, at.y + by.y);
 
@@ -94,7 +94,7 @@ compare_with_move (SandPiece *piece, SandPoint by, gboolean forced)
 
   /* As one of a group it is judged alike, except that a group cannot be asked a question. */
   group = sand_request_new_for_pieces (sand_get_game (piece), &sand_move_together_action, pieces);
-  sand_request_set (group, "by", sand_value_new_point (by));
+  sand_request_set (group, ARG_BY, sand_value_new_point (by));
   together = judge (group, forced);
   if (together.type == SAND_VERDICT_ERROR)
     g_assert_cmpint (moved.type, !=, SAND_VERDICT_READY);
@@ -113,7 +113,7 @@ choose_piece (SandGame *game, GRand *random)
       ? prompt->piece
       : sand_game_get_piece (game, g_rand_int_range (random, 0, (int) sand_game_get_n_pieces (game)));
 
-  return sand_has (piece, "at") && sand_piece_get_carrier (piece) == NULL ? piece : NULL;
+  return sand_has (piece, KEY_AT) && sand_piece_get_carrier (piece) == NULL ? piece : NULL;
 }
 
 static void

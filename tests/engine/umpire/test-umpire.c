@@ -25,7 +25,7 @@ test_set_reaches_sides_house_rules_and_figures (void)
   test_do (game, "set piece=fort side=tribes");
   test_do (game, "set all-act-first=yes follow-map=no");
   g_assert_cmpstr (sand_get_name (sand_piece_get_side (test_piece (game, "fort"))), ==, "Hillmen");
-  g_assert_true (sand_house_rule (game, "all-act-first"));
+  g_assert_true (sand_house_rule (game, sand_key_named ("all-act-first")));
   g_assert_false (sand_game_follows_map (game));
 
   test_do (game, "set weapons.rifle.range='30 in'");

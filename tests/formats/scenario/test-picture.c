@@ -25,7 +25,7 @@ dup_picture (const char *type)
 static const char *
 get_data (SandGame *game)
 {
-  return sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), "picture-data");
+  return sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE_DATA);
 }
 
 static void

@@ -177,7 +177,7 @@ static void
 test_boats_and_buildings_come_with_it (void)
 {
   g_autoptr (SandGame) game = test_game ("crossroads");
-  int sound = sand_get_int (test_piece (game, "mill"), "structure");
+  int sound = sand_get_int (test_piece (game, "mill"), sand_key_named ("structure"));
 
   test_do (game, "set follow-map=false");
   test_do (game, "load piece=mill cargo=line --force");
@@ -185,7 +185,7 @@ test_boats_and_buildings_come_with_it (void)
            "add kind=boat id=launch side=duchy propulsion=oars hull=wood length=6 beam=2 guns=guns,guns");
   test_do (game, "set phase=fire");
   assert_roll (test_do (game, "bombard piece=launch target=mill range=20 aim=structure --dice 3"), 0, 6, 5);
-  g_assert_cmpint (sand_get_int (test_piece (game, "mill"), "structure"), ==, sound - 6);
+  g_assert_cmpint (sand_get_int (test_piece (game, "mill"), sand_key_named ("structure")), ==, sound - 6);
   assert_roll (test_do (game, "volley piece=battery target=mill range=5 --dice 1"), 0, 3, 5);
   assert_piece (game, "line", "strength", "5");
 }

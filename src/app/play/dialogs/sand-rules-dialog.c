@@ -41,7 +41,7 @@ on_edited (SandRulesDialog *self, SandValue *value, SandField *field)
 
   sand_label_show (self->fault, NULL);
   sand_session_edit (self->session, entity, name, value != NULL ? sand_value_ref (value) : NULL);
-  sand_field_set_value (field, sand_get (entity, name));
+  sand_field_set_value (field, sand_get (entity, sand_key_named (name)));
 }
 
 static void
@@ -56,7 +56,7 @@ field_new (SandRulesDialog *self, SandEntity *entity, guint slot, const char *la
   const SandProperty *property = sand_kind_get_property (sand_get_kind (entity), slot);
   GtkWidget *field = sand_field_new (property, label, sand_session_get_game (self->session), TRUE);
 
-  sand_field_set_value (SAND_FIELD (field), sand_get (entity, property->name));
+  sand_field_set_value (SAND_FIELD (field), sand_get (entity, sand_key_named (property->name)));
   g_object_set_data (G_OBJECT (field), "entity", entity);
   g_object_set_data (G_OBJECT (field), "name", (gpointer) property->name);
   gtk_widget_set_valign (field, GTK_ALIGN_CENTER);
@@ -76,7 +76,7 @@ rows_new (void)
 static GtkWidget *
 cite_field (GtkWidget *field, const SandTable *table, int row, int column)
 {
-  const char *citation = sand_table_cite (table, row, table->columns[column].name);
+  const char *citation = sand_table_cite (table, row, sand_key_named (table->columns[column].name));
   GtkWidget *box, *tag;
 
   if (citation == NULL || sand_table_cite_all (table) != NULL)
@@ -122,7 +122,7 @@ static guint
 find_cell (SandRulesDialog *self, const SandTable *table, int row, int column)
 {
   return sand_schema_find_cell (sand_game_get_schema (sand_session_get_game (self->session)), table, row,
-                                table->columns[column].name);
+                                sand_key_named (table->columns[column].name));
 }
 
 static GtkWidget *

@@ -169,7 +169,7 @@ passes (SandRosterModel *self, SandPiece *piece)
   SandLook look;
 
   if (!sand_search_matches (self->search, sand_get_name (piece))
-      && !sand_search_matches (self->search, sand_get_text (piece, "group")))
+      && !sand_search_matches (self->search, sand_get_text (piece, KEY_GROUP)))
     return FALSE;
 
   look = sand_view_get_look (sand_session_get_view (self->session), piece);
@@ -204,7 +204,7 @@ get_heading (SandRosterModel *self, SandSide *side, const char *formation)
 static void
 file_piece (SandRosterModel *self, SandPiece *piece)
 {
-  const char *formation = sand_get_text (piece, "group");
+  const char *formation = sand_get_text (piece, KEY_GROUP);
   SandRosterHeading *side = get_heading (self, sand_piece_get_side (piece), NULL);
   SandRosterHeading *heading = formation != NULL ? get_heading (self, side->side, formation) : side;
 

@@ -142,7 +142,7 @@ show_piece (SandRosterRow *self, SandPiece *piece)
   name_row (self, spoken);
   gtk_widget_set_css_classes (GTK_WIDGET (self),
                               (const char *[]){ "horizontal", condition,
-                                                sand_has (piece, "group") ? "member" : "piece",
+                                                sand_has (piece, KEY_GROUP) ? "member" : "piece",
                                                 look->hidden ? "secret" : NULL, NULL });
 }
 
@@ -247,7 +247,7 @@ sand_roster_row_show (SandRosterRow *self, gpointer item)
 
   if (entity != NULL)
     {
-      g_signal_connect_object (entity, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (entity, "touched", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
     }
   update (self);
   if (self->fold != NULL)

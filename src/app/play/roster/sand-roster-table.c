@@ -46,7 +46,7 @@ dup_side (SandView *view, SandPiece *piece)
 static char *
 dup_formation (SandView *view, SandPiece *piece)
 {
-  return g_strdup (sand_has (piece, "group") ? sand_get_text (piece, "group") : "");
+  return g_strdup (sand_has (piece, KEY_GROUP) ? sand_get_text (piece, KEY_GROUP) : "");
 }
 
 static char *

@@ -43,7 +43,7 @@ consider (GArray *plans, Plan plan)
 static int
 count_figures (SandPiece *unit)
 {
-  return MAX (1, sand_get_int (unit, "figures"));
+  return MAX (1, sand_get_int (unit, KEY_FIGURES));
 }
 
 /* Figures count for more in a small unit, which is soon lost, and on ground that scores. */
@@ -88,7 +88,7 @@ consider_fire (SandFront *front, GArray *plans, const SandPost *post, const Sand
 static double
 count_fighting_dice (SandPiece *unit)
 {
-  return count_figures (unit) * (sand_is_kind (unit, "cavalry") ? 1 : 0.5);
+  return count_figures (unit) * (sand_is_kind (unit, KIND_CAVALRY) ? 1 : 0.5);
 }
 
 static void
@@ -96,10 +96,10 @@ consider_charge (SandFront *front, GArray *plans, const SandPost *post, const Sa
 {
   double pace = bundok_count_move_dice (post->piece, FALSE) * INCHES_A_DIE;
   double chance = CLAMP (0.5 + (pace - sand_post_get_gap (post, enemy)) / 8, 0, 1);
-  int faces =
-    2
-    + (sand_is_kind (post->piece, "cavalry") || sand_get_choice (post->piece, "weapon") == BUNDOK_WEAPON_HAND)
-    - (enemy->shelter != NULL);
+  int faces = 2
+              + (sand_is_kind (post->piece, KIND_CAVALRY)
+                 || sand_get_choice (post->piece, KEY_WEAPON) == BUNDOK_WEAPON_HAND)
+              - (enemy->shelter != NULL);
 
   consider (plans, (Plan){ PLAN_CHARGE,
                            chance
@@ -115,7 +115,7 @@ consider_march (SandFront *front, GArray *plans, const SandPost *post)
   const SandGoal *goal = sand_front_choose_goal (front, post);
   double pace = MAX (1, bundok_count_move_dice (post->piece, FALSE)) * INCHES_A_DIE;
   double moves = goal != NULL ? 1 + sand_point_distance (post->at, goal->at) / pace : 0;
-  double left = sand_get_int (front->game, "cards-left") * 0.6 + 1;
+  double left = sand_get_int (front->game, KEY_CARDS_LEFT) * 0.6 + 1;
   double strength = MIN (1, count_figures (post->piece) / 12.0);
 
   if (goal == NULL)
@@ -148,14 +148,14 @@ static void
 consider_piece (SandFront *front, GArray *plans, const SandPost *post)
 {
   gboolean afoot = post->is_unit && (post->shelter == NULL || !sand_is_vehicle (post->shelter));
-  gboolean fights = sand_is_kind (post->piece, BUNDOK_FIGHTERS " train boat");
+  gboolean fights = sand_is_kind (post->piece, BUNDOK_FIGHTERS, KIND_TRAIN, KIND_BOAT);
   const SandPost *enemies[NEAREST];
   guint n_enemies = fights ? sand_front_find_enemies (front, post, G_MAXDOUBLE, enemies, NEAREST) : 0;
 
   for (guint i = 0; i < n_enemies; i++)
     {
       consider_fire (front, plans, post, enemies[i]);
-      if (afoot && post->shelter == NULL && !sand_is_kind (post->piece, "artillery"))
+      if (afoot && post->shelter == NULL && !sand_is_kind (post->piece, KIND_ARTILLERY))
         consider_charge (front, plans, post, enemies[i]);
     }
 
@@ -179,9 +179,9 @@ march (SandFront *front, const Plan *plan)
   if (!sand_front_find_way (front, plan->post, plan->goal, &to))
     return FALSE;
 
-  return sand_player_try_to (front->player, "move", plan->post->piece,
+  return sand_player_try_to (front->player, ACTION_MOVE, plan->post->piece,
                              sand_point_between (from, to, MIN (1, reach / sand_point_distance (from, to))))
-         || sand_player_try_to (front->player, "move", plan->post->piece, to);
+         || sand_player_try_to (front->player, ACTION_MOVE, plan->post->piece, to);
 }
 
 static gboolean
@@ -192,13 +192,13 @@ carry_out (SandFront *front, const Plan *plan)
   switch (plan->type)
     {
     case PLAN_FIRE:
-      return sand_player_try_at (front->player, "fire", piece, plan->target);
+      return sand_player_try_at (front->player, ACTION_FIRE, piece, plan->target);
     case PLAN_SHELL:
-      return sand_player_try (front->player, "fire", piece, "target",
-                              sand_value_new_text (sand_get_id (plan->target)), "aim",
+      return sand_player_try (front->player, ACTION_FIRE, piece, ARG_TARGET,
+                              sand_value_new_text (sand_get_id (plan->target)), ARG_AIM,
                               sand_value_new_choice (sand_aims, SAND_AIM_STRUCTURE), NULL);
     case PLAN_CHARGE:
-      return sand_player_try_at (front->player, "charge", piece, plan->target);
+      return sand_player_try_at (front->player, ACTION_CHARGE, piece, plan->target);
     case PLAN_MARCH:
       return march (front, plan);
     case PLAN_SHELTER:
@@ -239,8 +239,8 @@ play (SandPlayer *player)
 {
   SandGame *game = sand_get_game (sand_player_get_side (player));
 
-  while (sand_card_is_live (game) && sand_get_side (game, "active-side") == sand_player_get_side (player)
-         && (activate (player) || sand_player_try (player, "pass", NULL, NULL)))
+  while (sand_card_is_live (game) && sand_get_side (game, KEY_ACTIVE_SIDE) == sand_player_get_side (player)
+         && (activate (player) || sand_player_try (player, ACTION_PASS, NULL, NULL)))
     continue;
 }
 

@@ -31,7 +31,7 @@ static const SandProperty character_properties[] = {
   { "statement", N_ ("Statement"), N_ ("What the character can be relied on to do."), SAND_VALUE_TEXT,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_PROSE },
   { "with", N_ ("With"), N_ ("The unit that the character has joined."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = BUNDOK_UNITS },
+    .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = SAND_KINDS (BUNDOK_UNITS) },
   { "history", N_ ("History"), N_ ("What has happened to the character, oldest first."), SAND_VALUE_LIST,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR, .item = &sand_text_item },
   { "played-at", N_ ("Cards Left When Last Played"), .type = SAND_VALUE_INTEGER,
@@ -50,7 +50,7 @@ static const SandProperty swayed_properties[] = {
 SandPiece *
 bundok_find_character (SandPiece *unit)
 {
-  g_autoptr (GPtrArray) characters = sand_piece_dup_referrers (unit, "with");
+  g_autoptr (GPtrArray) characters = sand_piece_dup_referrers (unit, KEY_WITH);
 
   for (guint i = 0; i < characters->len; i++)
     if (!sand_is_lost (g_ptr_array_index (characters, i)))
@@ -65,18 +65,18 @@ bundok_use_sway (SandResolution *r, SandPiece *piece, BundokRoll roll)
   BundokSway sway = {};
   BundokRoll granted;
 
-  if (!sand_has (piece, "sway"))
+  if (!sand_has (piece, KEY_SWAY))
     return sway;
 
-  granted = sand_get_choice (piece, "swayed-roll");
+  granted = sand_get_choice (piece, KEY_SWAYED_ROLL);
   if (granted != BUNDOK_ROLL_NEXT && granted != roll)
     return sway;
 
-  sway.bonus = sand_get_choice (piece, "sway") == EFFECT_BONUS;
-  sway.again = sand_get_choice (piece, "sway") == EFFECT_ROLL_AGAIN;
-  sand_explain (r, "B24 R", N_ ("A character's card: {effect}"), sand_get_term (piece, "sway"));
-  sand_set (r, piece, "sway", NULL);
-  sand_set (r, piece, "swayed-roll", NULL);
+  sway.bonus = sand_get_choice (piece, KEY_SWAY) == EFFECT_BONUS;
+  sway.again = sand_get_choice (piece, KEY_SWAY) == EFFECT_ROLL_AGAIN;
+  sand_explain (r, "B24 R", N_ ("A character's card: {effect}"), sand_get_term (piece, KEY_SWAY));
+  sand_set (r, piece, KEY_SWAY, NULL);
+  sand_set (r, piece, KEY_SWAYED_ROLL, NULL);
 
   return sway;
 }
@@ -109,31 +109,31 @@ check_play (SandResolution *r, SandPiece *character)
   if (!sand_was_activated (character))
     sand_check_activation (r, character);
   sand_require (r,
-                !sand_has (character, "played-at")
-                  || sand_get_int (character, "played-at") != sand_get_int (game, "cards-left"),
+                !sand_has (character, KEY_PLAYED_AT)
+                  || sand_get_int (character, KEY_PLAYED_AT) != sand_get_int (game, KEY_CARDS_LEFT),
                 "B24 R", N_ ("The card of {piece} is already down."), character);
 }
 
 static void
 play (SandResolution *r)
 {
-  SandPiece *character = sand_argument_piece (r, "piece");
+  SandPiece *character = sand_argument_piece (r, ARG_PIECE);
   SandPiece *unit = sand_get_actor (character);
-  int effect = sand_argument_choice (r, "effect");
+  int effect = sand_argument_choice (r, ARG_EFFECT);
 
-  sand_set_int (r, character, "played-at", sand_get_int (sand_get_game (character), "cards-left"));
-  if (sand_has (character, "statement"))
-    sand_announce (r, "B24 T", N_ ("“{statement}”"), sand_get_text (character, "statement"));
+  sand_set_int (r, character, KEY_PLAYED_AT, sand_get_int (sand_get_game (character), KEY_CARDS_LEFT));
+  if (sand_has (character, KEY_STATEMENT))
+    sand_announce (r, "B24 T", N_ ("“{statement}”"), sand_get_text (character, KEY_STATEMENT));
 
   if (effect == EFFECT_NOTE)
     {
-      sand_headline (r, N_ ("{piece} swayed events: {text}"), character, sand_argument_text (r, "text"));
+      sand_headline (r, N_ ("{piece} swayed events: {text}"), character, sand_argument_text (r, ARG_TEXT));
       return;
     }
 
-  sand_set_choice (r, unit, "sway", effect);
-  sand_set_choice (r, unit, "swayed-roll", sand_argument_choice (r, "roll"));
-  sand_explain (r, "B24 R", N_ ("{roll}, for {unit}: {effect}"), &rolls[sand_argument_choice (r, "roll")],
+  sand_set_choice (r, unit, KEY_SWAY, effect);
+  sand_set_choice (r, unit, KEY_SWAYED_ROLL, sand_argument_choice (r, ARG_ROLL));
+  sand_explain (r, "B24 R", N_ ("{roll}, for {unit}: {effect}"), &rolls[sand_argument_choice (r, ARG_ROLL)],
                 unit, &effects[effect]);
   sand_headline (r, N_ ("{piece} took a hand: {effect}"), character, &effects[effect]);
 }
@@ -141,14 +141,14 @@ play (SandResolution *r)
 static void
 join (SandResolution *r)
 {
-  SandPiece *character = sand_argument_piece (r, "piece");
-  SandPiece *unit = sand_argument_piece (r, "unit");
+  SandPiece *character = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *unit = sand_argument_piece (r, ARG_UNIT);
 
   sand_require_joining (r, character, unit, "B24 R");
   sand_set_down (r, character);
   bundok_take_turn (r, character);
-  sand_set_reference (r, character, "with", unit);
-  sand_set (r, character, "at", NULL);
+  sand_set_reference (r, character, KEY_WITH, unit);
+  sand_set (r, character, KEY_AT, NULL);
   sand_headline (r, N_ ("{piece} joined {unit}"), character, unit);
 }
 
@@ -156,8 +156,8 @@ join (SandResolution *r)
 static void
 record (SandResolution *r, SandPiece *character, char *event)
 {
-  sand_set (r, character, "history",
-            sand_value_append (sand_get (character, "history"), sand_value_new_text (event)));
+  sand_set (r, character, KEY_HISTORY,
+            sand_value_append (sand_get (character, KEY_HISTORY), sand_value_new_text (event)));
   g_free (event);
 }
 
@@ -165,20 +165,20 @@ record (SandResolution *r, SandPiece *character, char *event)
 static void
 record_changes (SandResolution *r, SandPiece *character)
 {
-  SandValue *statement = sand_get_earlier (r, character, "statement");
-  SandValue *traits = sand_get_earlier (r, character, "traits");
+  SandValue *statement = sand_get_earlier (r, character, KEY_STATEMENT);
+  SandValue *traits = sand_get_earlier (r, character, KEY_TRAITS);
 
-  if (sand_has_changed (r, character, "statement") && statement != NULL)
+  if (sand_has_changed (r, character, KEY_STATEMENT) && statement != NULL)
     record (r, character,
             sand_format (N_ ("The card used to read “{statement}”"), sand_value_get_text (statement)));
-  if (sand_has_changed (r, character, "traits") && sand_value_get_length (traits) > 0)
+  if (sand_has_changed (r, character, KEY_TRAITS) && sand_value_get_length (traits) > 0)
     {
       g_autofree char *list = sand_value_to_text (traits);
 
       record (r, character, sand_format (N_ ("Once known for {traits}"), list));
     }
-  if (sand_has_changed (r, character, "status")
-      && sand_get_choice (character, "status") == BUNDOK_STATUS_DESTROYED)
+  if (sand_has_changed (r, character, KEY_STATUS)
+      && sand_get_choice (character, KEY_STATUS) == BUNDOK_STATUS_DESTROYED)
     record (r, character,
             sand_format (N_ ("Fell at {battle}"), sand_game_get_title (sand_get_game (character))));
 }
@@ -186,30 +186,30 @@ record_changes (SandResolution *r, SandPiece *character)
 static void
 amend (SandResolution *r)
 {
-  SandPiece *character = sand_argument_piece (r, "piece");
+  SandPiece *character = sand_argument_piece (r, ARG_PIECE);
 
-  record (r, character, g_strdup (sand_argument_text (r, "event")));
-  if (sand_has_argument (r, "traits"))
-    sand_set (r, character, "traits", sand_value_ref (sand_argument (r, "traits")));
-  if (sand_has_argument (r, "statement"))
-    sand_set_text (r, character, "statement", sand_argument_text (r, "statement"));
+  record (r, character, g_strdup (sand_argument_text (r, ARG_EVENT)));
+  if (sand_has_argument (r, ARG_TRAITS))
+    sand_set (r, character, KEY_TRAITS, sand_value_ref (sand_argument (r, ARG_TRAITS)));
+  if (sand_has_argument (r, ARG_STATEMENT))
+    sand_set_text (r, character, KEY_STATEMENT, sand_argument_text (r, ARG_STATEMENT));
   record_changes (r, character);
   sand_explain (r, "B25 T", N_ ("Events change a character's card"));
-  sand_headline (r, N_ ("{piece}: {event}"), character, sand_argument_text (r, "event"));
+  sand_headline (r, N_ ("{piece}: {event}"), character, sand_argument_text (r, ARG_EVENT));
 }
 
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_PIECE (entity) && sand_is_kind (entity, "character")
-      && !sand_has_changed (r, entity, "history"))
+  if (SAND_IS_PIECE (entity) && sand_is_kind (entity, KIND_CHARACTER)
+      && !sand_has_changed (r, entity, KEY_HISTORY))
     record_changes (r, SAND_PIECE (entity));
 }
 
 static void
 carry_over (SandResolution *r, SandPiece *piece, SandPiece *veteran)
 {
-  if (sand_is_kind (piece, "character"))
+  if (sand_is_kind (piece, KIND_CHARACTER))
     record (r, piece,
             sand_format (N_ ("Came through {battle}"), sand_game_get_title (sand_get_game (veteran))));
 }
@@ -217,7 +217,7 @@ carry_over (SandResolution *r, SandPiece *piece, SandPiece *veteran)
 static gboolean
 is_noted (SandRequest *request)
 {
-  return sand_value_get_choice (sand_request_get (request, "effect")) == EFFECT_NOTE;
+  return sand_value_get_choice (sand_request_get (request, ARG_EFFECT)) == EFFECT_NOTE;
 }
 
 static gboolean
@@ -228,7 +228,8 @@ sways_a_roll (SandRequest *request)
 
 #define CHARACTER                                                                                            \
   {                                                                                                          \
-    "piece", N_ ("Character"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "character"        \
+    "piece", N_ ("Character"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,                             \
+                               .kinds = SAND_KINDS (KIND_CHARACTER)                                          \
   }
 
 static const SandArgument play_arguments[] = {
@@ -243,7 +244,8 @@ static const SandArgument play_arguments[] = {
 
 static const SandArgument join_arguments[] = {
   { CHARACTER, .suits = sand_suits_in_play },
-  { { "unit", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = BUNDOK_UNITS },
+  { { "unit", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (BUNDOK_UNITS) },
     .suits = sand_suits_joining },
   {},
 };
@@ -271,8 +273,8 @@ bundok_add_characters (SandRules *rules)
 {
   static const SandChapter chapter = { .settle = settle, .carry_over = carry_over };
 
-  sand_extend_kinds (rules, "character", character_properties);
-  sand_extend_kinds (rules, BUNDOK_TROOPS, swayed_properties);
+  sand_extend_kinds (rules, SAND_KINDS (KIND_CHARACTER), character_properties);
+  sand_extend_kinds (rules, SAND_KINDS (BUNDOK_TROOPS), swayed_properties);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
   sand_rules_add_chapter (rules, &chapter);

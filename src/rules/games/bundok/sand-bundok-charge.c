@@ -5,6 +5,14 @@
 
 #include "sand-bundok-private.h"
 
+enum
+{
+  ATTACKER_WINS,
+  DEFENDER_WINS,
+  FALLS_SHORT,
+  FAILS_MORALE,
+};
+
 static const SandChoice outcomes[] = {
   { "attacker-wins", N_ ("The attacker wins") },
   { "defender-wins", N_ ("The defender holds") },
@@ -25,7 +33,7 @@ static const SandProperty charge_columns[] = {
 static const SandTable charge_table = { "charge", N_ ("Charges"), "B7 S", NULL, charge_columns };
 
 static int
-get_figure (SandResolution *r, const char *column)
+get_figure (SandResolution *r, const SandIntKey *column)
 {
   return sand_figure_int (sand_resolution_get_game (r), &charge_table, 0, column);
 }
@@ -33,23 +41,24 @@ get_figure (SandResolution *r, const char *column)
 static int
 add_up_attack (SandResolution *r, SandPiece *attacker)
 {
-  SandCover cover = sand_argument_choice (r, "cover");
+  SandCover cover = sand_argument_choice (r, ARG_COVER);
   int bonus = 0;
 
-  if (sand_is_kind (attacker, "cavalry") && !bundok_ground_is_rough (r) && cover == SAND_COVER_NONE)
+  if (sand_is_kind (attacker, KIND_CAVALRY) && !bundok_ground_is_rough (r) && cover == SAND_COVER_NONE)
     {
-      bonus += get_figure (r, "cavalry");
-      sand_explain (r, "B7 S", N_ ("Cavalry charging in the open: +{bonus}"), get_figure (r, "cavalry"));
+      bonus += get_figure (r, COLUMN_CAVALRY);
+      sand_explain (r, "B7 S", N_ ("Cavalry charging in the open: +{bonus}"), get_figure (r, COLUMN_CAVALRY));
     }
-  if (sand_get_choice (attacker, "weapon") == BUNDOK_WEAPON_HAND)
+  if (sand_get_choice (attacker, KEY_WEAPON) == BUNDOK_WEAPON_HAND)
     {
-      bonus += get_figure (r, "hand-weapons");
-      sand_explain (r, "B7 S", N_ ("Charging with hand weapons: +{bonus}"), get_figure (r, "hand-weapons"));
+      bonus += get_figure (r, COLUMN_HAND_WEAPONS);
+      sand_explain (r, "B7 S", N_ ("Charging with hand weapons: +{bonus}"),
+                    get_figure (r, COLUMN_HAND_WEAPONS));
     }
   if (cover == SAND_COVER_HARD)
     {
-      bonus -= get_figure (r, "hard");
-      sand_explain (r, "B7 S", N_ ("Against hard cover: −{penalty}"), get_figure (r, "hard"));
+      bonus -= get_figure (r, COLUMN_HARD);
+      sand_explain (r, "B7 S", N_ ("Against hard cover: −{penalty}"), get_figure (r, COLUMN_HARD));
     }
 
   return bonus;
@@ -59,13 +68,13 @@ add_up_attack (SandResolution *r, SandPiece *attacker)
 static int
 strike (SandResolution *r, SandPiece *unit, SandPiece *enemy, int bonus)
 {
-  int share = sand_is_kind (unit, "cavalry") ? 1 : MAX (1, get_figure (r, "figures-per-die"));
+  int share = sand_is_kind (unit, KIND_CAVALRY) ? 1 : MAX (1, get_figure (r, COLUMN_FIGURES_PER_DIE));
   BundokSway sway = bundok_use_sway (r, unit, BUNDOK_ROLL_FIGHT);
   int hits = bundok_roll_pool (r, unit, sway, "B7 S", N_ ("Fight"),
-                               (sand_get_int (unit, "figures") + share - 1) / share,
-                               get_figure (r, "need") - bonus - sway.bonus);
+                               (sand_get_int (unit, KEY_FIGURES) + share - 1) / share,
+                               get_figure (r, COLUMN_NEED) - bonus - sway.bonus);
 
-  return MIN (hits, sand_get_int (enemy, "figures"));
+  return MIN (hits, sand_get_int (enemy, KEY_FIGURES));
 }
 
 static void
@@ -73,10 +82,10 @@ fight (SandResolution *r, SandPiece *attacker, SandPiece *defender)
 {
   int dealt = strike (r, attacker, defender, add_up_attack (r, attacker));
   int taken = strike (r, defender, attacker, 0);
-  gboolean won = taken < sand_get_int (attacker, "figures")
-                 && (dealt > taken || dealt == sand_get_int (defender, "figures"));
+  gboolean won = taken < sand_get_int (attacker, KEY_FIGURES)
+                 && (dealt > taken || dealt == sand_get_int (defender, KEY_FIGURES));
 
-  if (sand_outcome (r, won ? "attacker-wins" : "defender-wins"))
+  if (sand_outcome (r, &outcomes[won ? ATTACKER_WINS : DEFENDER_WINS]))
     return;
 
   sand_headline (r,
@@ -91,19 +100,19 @@ fight (SandResolution *r, SandPiece *attacker, SandPiece *defender)
 static gboolean
 reaches (SandResolution *r, SandPiece *attacker, int inches)
 {
-  if (sand_has_argument (r, "range"))
-    return inches >= sand_argument_number (r, "range");
+  if (sand_has_argument (r, ARG_RANGE))
+    return inches >= sand_argument_number (r, ARG_RANGE);
 
   sand_announce (r, "B7 S", N_ ("{piece} can charge {distance}"), attacker, sand_inches (inches));
-  return sand_argument_boolean (r, "reaches");
+  return sand_argument_boolean (r, ARG_REACHES);
 }
 
 /* B7 */
 static void
 charge (SandResolution *r)
 {
-  SandPiece *attacker = sand_argument_piece (r, "piece");
-  SandPiece *target = sand_argument_piece (r, "target");
+  SandPiece *attacker = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *target = sand_argument_piece (r, ARG_TARGET);
   SandPiece *defender = sand_is_unit (target) ? sand_get_actor (target) : sand_find_occupant (target);
   gboolean home;
   int inches;
@@ -123,13 +132,13 @@ charge (SandResolution *r)
   sand_attack_openly (r, attacker, defender);
   if (!bundok_take_turn (r, attacker))
     {
-      sand_outcome (r, "fails-morale");
+      sand_outcome (r, &outcomes[FAILS_MORALE]);
       return;
     }
 
-  if (sand_has_argument (r, "range"))
+  if (sand_has_argument (r, ARG_RANGE))
     sand_explain (r, "B7 S", N_ ("The distance to {target} is {range}"), defender,
-                  sand_inches (sand_argument_number (r, "range")));
+                  sand_inches (sand_argument_number (r, ARG_RANGE)));
   inches = bundok_roll_move (r, attacker, bundok_ground_is_rough (r));
   home = reaches (r, attacker, inches);
   sand_set_down (r, attacker);
@@ -140,7 +149,7 @@ charge (SandResolution *r)
       return;
     }
 
-  sand_outcome (r, "falls-short");
+  sand_outcome (r, &outcomes[FALLS_SHORT]);
   sand_headline (r, N_ ("{piece} charged {distance}, and fell short of {target}"), attacker,
                  sand_inches (inches), defender);
 }
@@ -148,18 +157,19 @@ charge (SandResolution *r)
 static gboolean
 is_within_charge (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *attacker = sand_request_get_piece (request, "piece");
+  SandPiece *attacker = sand_request_get_piece (request, ARG_PIECE);
 
   return attacker != NULL && sand_suits_unit (request, candidate) && sand_are_enemies (attacker, candidate)
-         && sand_knows_of (attacker, candidate) && !sand_has (candidate, "with")
+         && sand_knows_of (attacker, candidate) && !sand_has (candidate, KEY_WITH)
          && sand_may_be_within (attacker, candidate, 6 * bundok_count_move_dice (attacker, FALSE));
 }
 
 static const SandArgument charge_arguments[] = {
-  { { "piece", N_ ("Attacker"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = BUNDOK_FIGHTERS },
+  { { "piece", N_ ("Attacker"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (BUNDOK_FIGHTERS) },
     .suits = sand_suits_in_play },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = BUNDOK_TROOPS " train wagon boat building" },
+      .kinds = SAND_KINDS (BUNDOK_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
     .suits = is_within_charge },
   { { "range", N_ ("Distance"), N_ ("Leave this out to roll first, and then measure."), SAND_VALUE_DISTANCE,
       .max = 1000 },

@@ -44,7 +44,7 @@ typedef struct
 static double
 get_range (SandGame *game, int weapon)
 {
-  return sand_figure_number (game, &weapon_table, weapon, "range");
+  return sand_figure_number (game, &weapon_table, weapon, COLUMN_RANGE);
 }
 
 void
@@ -73,12 +73,12 @@ static int
 count_dice (SandResolution *r, SandPiece *firer, int weapon)
 {
   SandGame *game = sand_get_game (firer);
-  int dice = sand_figure_int (game, &weapon_table, weapon, "dice");
-  int figures = sand_is_unit (firer) ? sand_get_int (firer, "figures") : 1;
+  int dice = sand_figure_int (game, &weapon_table, weapon, COLUMN_DICE);
+  int figures = sand_is_unit (firer) ? sand_get_int (firer, KEY_FIGURES) : 1;
 
   if (dice == 0)
     {
-      int share = MAX (1, sand_figure_int (game, &fire_table, 0, "figures-per-die"));
+      int share = MAX (1, sand_figure_int (game, &fire_table, 0, COLUMN_FIGURES_PER_DIE));
 
       dice = (figures + share - 1) / share;
       sand_explain (r, "B6 S",
@@ -105,13 +105,13 @@ roll_weapon (SandResolution *r, const Shot *shot, SandPiece *crew, int weapon)
   SandGame *game = sand_get_game (shot->firer);
   gboolean is_short = shot->range <= get_range (game, weapon) / 2;
   int dice = count_dice (r, crew, weapon);
-  int need = sand_figure_int (game, &fire_table, 0, is_short ? "short" : "long");
+  int need = sand_figure_int (game, &fire_table, 0, is_short ? COLUMN_SHORT : COLUMN_LONG);
 
   sand_explain (r, "B6 S",
                 is_short ? N_ ("{range} is short range: {need}+") : N_ ("{range} is long range: {need}+"),
                 sand_inches (shot->range), need);
   if (shot->penalty > 0)
-    sand_explain (r, "B6 S", N_ ("{cover}: −{penalty}"), &sand_covers[sand_argument_choice (r, "cover")],
+    sand_explain (r, "B6 S", N_ ("{cover}: −{penalty}"), &sand_covers[sand_argument_choice (r, ARG_COVER)],
                   shot->penalty);
 
   need += shot->penalty - shot->sway.bonus;
@@ -157,13 +157,13 @@ bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean 
   for (guint i = 0; i < weapons->len; i++)
     {
       int weapon = g_array_index (weapons, int, i),
-          dice = sand_figure_int (game, &weapon_table, weapon, "dice");
-      int need =
-        sand_figure_int (game, &fire_table, 0, range <= get_range (game, weapon) / 2 ? "short" : "long")
-        + (int) cover;
+          dice = sand_figure_int (game, &weapon_table, weapon, COLUMN_DICE);
+      int need = sand_figure_int (game, &fire_table, 0,
+                                  range <= get_range (game, weapon) / 2 ? COLUMN_SHORT : COLUMN_LONG)
+                 + (int) cover;
 
       if (range <= get_range (game, weapon) && (!at_structure || weapon >= BUNDOK_WEAPON_LIGHT_GUN))
-        hits += (dice > 0 || !sand_is_unit (firer) ? dice : sand_get_int (firer, "figures") / 2.0)
+        hits += (dice > 0 || !sand_is_unit (firer) ? dice : sand_get_int (firer, KEY_FIGURES) / 2.0)
                 * MAX (1, 7 - need) / 6;
     }
 
@@ -183,9 +183,9 @@ check_shot (SandResolution *r, const Shot *shot)
                 sand_piece_get_side (victim) == NULL
                   || sand_piece_get_side (victim) != sand_piece_get_side (shot->firer),
                 "B6 S", N_ ("That would be firing on a friend, {target}."), victim);
-  sand_require (r, !sand_has (shot->target, "with"), "B24 R",
+  sand_require (r, !sand_has (shot->target, KEY_WITH), "B24 R",
                 N_ ("{target} cannot be picked out from a unit."), shot->target);
-  sand_require (r, sand_argument_boolean (r, "in-sight"), "B6 S", N_ ("{piece} cannot see {target}."),
+  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), "B6 S", N_ ("{piece} cannot see {target}."),
                 shot->firer, shot->target);
   if (sand_is_structure (shot->target) && !shot->at_structure)
     sand_require (r, occupant != NULL, "B22 R", N_ ("There is nobody in {target}."), shot->target);
@@ -208,7 +208,7 @@ hit_occupants (SandResolution *r, SandPiece *structure, int hits)
 
   for (int dealt = 0, round = 0; dealt < hits && round < hits; round++)
     for (guint i = 0; i < occupants->len && dealt < hits; i++)
-      if (shares[i] < sand_get_int (g_ptr_array_index (occupants, i), "figures"))
+      if (shares[i] < sand_get_int (g_ptr_array_index (occupants, i), KEY_FIGURES))
         {
           shares[i]++;
           dealt++;
@@ -221,12 +221,12 @@ hit_occupants (SandResolution *r, SandPiece *structure, int hits)
 static void
 fire (SandResolution *r)
 {
-  Shot shot = { sand_argument_piece (r, "piece"), sand_argument_piece (r, "target"),
-                .range = sand_argument_number (r, "range") };
-  SandCover cover = sand_argument_choice (r, "cover");
+  Shot shot = { sand_argument_piece (r, ARG_PIECE), sand_argument_piece (r, ARG_TARGET),
+                .range = sand_argument_number (r, ARG_RANGE) };
+  SandCover cover = sand_argument_choice (r, ARG_COVER);
   int hits;
 
-  shot.at_structure = sand_argument_choice (r, "aim") == SAND_AIM_STRUCTURE;
+  shot.at_structure = sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE;
   if (shot.at_structure && sand_is_unit (shot.target) && sand_get_shelter (shot.target) != NULL)
     shot.target = sand_get_shelter (shot.target);
   if (shot.at_structure && !sand_is_structure (shot.target))
@@ -243,7 +243,8 @@ fire (SandResolution *r)
     }
 
   if (!shot.at_structure && cover != SAND_COVER_NONE)
-    shot.penalty = sand_figure_int (sand_get_game (shot.firer), &fire_table, 0, sand_covers[cover].name);
+    shot.penalty = sand_figure_int (sand_get_game (shot.firer), &fire_table, 0,
+                                    cover == SAND_COVER_HARD ? COLUMN_HARD : COLUMN_SOFT);
   shot.sway = bundok_use_sway (r, shot.firer, BUNDOK_ROLL_FIRE);
   hits = roll_shot (r, &shot);
   if (sand_outcome_int (r, hits))
@@ -262,16 +263,17 @@ fire (SandResolution *r)
 static gboolean
 can_fire (SandRequest *request, SandPiece *candidate)
 {
-  return !sand_has_left_table (candidate) && (sand_is_kind (candidate, "train") || !sand_is_lost (candidate))
+  return !sand_has_left_table (candidate)
+         && (sand_is_kind (candidate, KIND_TRAIN) || !sand_is_lost (candidate))
          && get_longest_range (candidate, FALSE) > 0;
 }
 
 static gboolean
 is_target (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *firer = sand_request_get_piece (request, "piece");
+  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
 
-  if (firer == NULL || !sand_is_hostile (firer, candidate) || sand_has (candidate, "with")
+  if (firer == NULL || !sand_is_hostile (firer, candidate) || sand_has (candidate, KEY_WITH)
       || !sand_knows_of (firer, candidate))
     return FALSE;
 
@@ -289,10 +291,10 @@ check_fire (SandResolution *r, SandPiece *piece)
 {
   SandPiece *vehicle = sand_get_activated (piece);
 
-  if (sand_is_vehicle (vehicle) && sand_was_activated (vehicle) && sand_has (vehicle, "allowance"))
+  if (sand_is_vehicle (vehicle) && sand_was_activated (vehicle) && sand_has (vehicle, KEY_ALLOWANCE))
     sand_require (r, FALSE, "B12 T", N_ ("{piece} can fire only when stationary."), vehicle);
 
-  if (sand_is_kind (piece, "train") && sand_is_lost (piece))
+  if (sand_is_kind (piece, KIND_TRAIN) && sand_is_lost (piece))
     sand_check_activation (r, piece);
   else
     bundok_check_turn (r, piece);
@@ -300,10 +302,10 @@ check_fire (SandResolution *r, SandPiece *piece)
 
 static const SandArgument fire_arguments[] = {
   { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = BUNDOK_UNITS " train wagon boat" },
+      .kinds = SAND_KINDS (BUNDOK_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT) },
     .suits = can_fire },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = BUNDOK_TROOPS " train wagon boat building" },
+      .kinds = SAND_KINDS (BUNDOK_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
     .suits = is_target },
   SAND_SHOT_ARGUMENTS,
   SAND_REVEAL_ARGUMENT,

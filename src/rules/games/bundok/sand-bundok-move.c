@@ -39,14 +39,15 @@ get_arm (SandPiece *unit)
 int
 bundok_count_move_dice (SandPiece *unit, gboolean rough)
 {
-  return sand_figure_int (sand_get_game (unit), &movement, get_arm (unit), sand_goings[rough].name);
+  return sand_figure_int (sand_get_game (unit), &movement, get_arm (unit),
+                          rough ? COLUMN_ROUGH : COLUMN_OPEN);
 }
 
 /* B5 */
 int
 bundok_roll_move (SandResolution *r, SandPiece *unit, gboolean rough)
 {
-  const char *citation = sand_table_cite (&movement, get_arm (unit), sand_goings[rough].name);
+  const char *citation = sand_table_cite (&movement, get_arm (unit), rough ? COLUMN_ROUGH : COLUMN_OPEN);
   int dice = bundok_count_move_dice (unit, rough);
   BundokSway sway = bundok_use_sway (r, unit, BUNDOK_ROLL_MOVE);
   int inches, again;
@@ -88,24 +89,25 @@ bundok_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, const ch
 static gboolean
 roll_morale (SandResolution *r, SandPiece *unit)
 {
+  static const SandIntKey *const by_losses[] = { COLUMN_QUARTER_LOST, COLUMN_HALF_LOST,
+                                                 COLUMN_THREE_QUARTERS_LOST };
   SandGame *game = sand_get_game (unit);
   SandPiece *character = bundok_find_character (unit);
-  int need =
-    sand_figure_int (game, &morale, 0, morale_columns[MIN (3, bundok_count_quarters_lost (unit)) - 1].name);
+  int need = sand_figure_int (game, &morale, 0, by_losses[MIN (3, bundok_count_quarters_lost (unit)) - 1]);
   BundokSway sway;
 
   sand_explain (r, "B8 S", N_ ("Morale, with {left} of {start} figures left: {need}+"),
-                sand_get_int (unit, "figures"), sand_get_int (unit, "starting-figures"), need);
-  if (sand_get_boolean (unit, "regular"))
+                sand_get_int (unit, KEY_FIGURES), sand_get_int (unit, KEY_STARTING_FIGURES), need);
+  if (sand_get_boolean (unit, KEY_REGULAR))
     {
-      need -= sand_figure_int (game, &morale, 0, "regular");
-      sand_explain (r, "B8 S", N_ ("Regulars: +{bonus}"), sand_figure_int (game, &morale, 0, "regular"));
+      need -= sand_figure_int (game, &morale, 0, COLUMN_REGULAR);
+      sand_explain (r, "B8 S", N_ ("Regulars: +{bonus}"), sand_figure_int (game, &morale, 0, COLUMN_REGULAR));
     }
   if (character != NULL)
     {
-      need -= sand_figure_int (game, &morale, 0, "character");
+      need -= sand_figure_int (game, &morale, 0, COLUMN_CHARACTER);
       sand_explain (r, "B8 S", N_ ("{character} is with them: +{bonus}"), character,
-                    sand_figure_int (game, &morale, 0, "character"));
+                    sand_figure_int (game, &morale, 0, COLUMN_CHARACTER));
     }
 
   sway = bundok_use_sway (r, unit, BUNDOK_ROLL_MORALE);
@@ -126,7 +128,7 @@ must_check_morale (SandPiece *piece)
 void
 bundok_check_turn (SandResolution *r, SandPiece *piece)
 {
-  if (sand_require_in_play (r, piece) && sand_find_property (piece, "activated") != NULL)
+  if (sand_require_in_play (r, piece) && sand_find_property (piece, KEY_ACTIVATED) != NULL)
     sand_check_activation (r, piece);
 }
 
@@ -135,25 +137,25 @@ gboolean
 bundok_take_turn (SandResolution *r, SandPiece *piece)
 {
   sand_activate (r, piece);
-  sand_unset (r, sand_get_activated (piece), "allowance");
+  sand_unset (r, sand_get_activated (piece), KEY_ALLOWANCE);
   if (!must_check_morale (piece))
     return TRUE;
 
   if (roll_morale (r, piece))
     {
-      sand_set (r, piece, "failed-morale", NULL);
+      sand_set (r, piece, KEY_FAILED_MORALE, NULL);
       return TRUE;
     }
 
-  if (sand_get_boolean (piece, "failed-morale"))
+  if (sand_get_boolean (piece, KEY_FAILED_MORALE))
     {
-      sand_set_choice (r, piece, "status", BUNDOK_STATUS_ROUTED);
+      sand_set_choice (r, piece, KEY_STATUS, BUNDOK_STATUS_ROUTED);
       sand_announce (r, "B8 S", N_ ("{piece} failed twice running, and must be taken off"), piece);
       sand_headline (r, N_ ("{piece} routed"), piece);
       return FALSE;
     }
 
-  sand_set_boolean (r, piece, "failed-morale", TRUE);
+  sand_set_boolean (r, piece, KEY_FAILED_MORALE, TRUE);
   bundok_fall_back (r, piece, NULL, "B8 S");
   sand_headline (r, N_ ("{piece} lost heart and fell back"), piece);
   return FALSE;
@@ -162,7 +164,7 @@ bundok_take_turn (SandResolution *r, SandPiece *piece)
 gboolean
 bundok_ground_is_rough (SandResolution *r)
 {
-  return sand_argument_choice (r, "ground") == SAND_GOING_ROUGH;
+  return sand_argument_choice (r, ARG_GROUND) == SAND_GOING_ROUGH;
 }
 
 /* B5 */
@@ -172,9 +174,9 @@ march (SandResolution *r, SandPiece *unit)
   int inches;
 
   sand_require_afoot (r, unit);
-  if (sand_has_argument (r, "to"))
-    sand_require_dry_land (r, sand_argument_point (r, "to"), "B5 S");
-  if (sand_has (unit, "with"))
+  if (sand_has_argument (r, ARG_TO))
+    sand_require_dry_land (r, sand_argument_point (r, ARG_TO), "B5 S");
+  if (sand_has (unit, KEY_WITH))
     sand_set_down (r, unit);
 
   if (!bundok_take_turn (r, unit))
@@ -188,7 +190,7 @@ march (SandResolution *r, SandPiece *unit)
     return;
 
   sand_move_troops (r, unit, inches, bundok_ground_is_rough (r), "B5 S");
-  sand_turn_by (r, unit, sand_argument_number (r, "turn"));
+  sand_turn_by (r, unit, sand_argument_number (r, ARG_TURN));
 }
 
 static void
@@ -201,7 +203,7 @@ check_move (SandResolution *r, SandPiece *piece)
 static void
 move (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
 
   if (sand_is_finishing_move (r, piece))
     sand_finish_move (r, piece, "B5 S");
@@ -215,10 +217,10 @@ move (SandResolution *r)
 SandValue *
 bundok_supply_ground (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
-  gboolean is_move = sand_action_find_argument (sand_request_get_action (request), "to") >= 0;
-  SandValue *to = is_move ? sand_request_get (request, "to") : NULL;
-  SandPiece *target = is_move ? NULL : sand_request_get_piece (request, "target");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+  gboolean is_move = sand_action_find_argument (sand_request_get_action (request), ARG_TO) >= 0;
+  SandValue *to = is_move ? sand_request_get (request, ARG_TO) : NULL;
+  SandPiece *target = is_move ? NULL : sand_request_get_piece (request, ARG_TARGET);
   SandBox box;
 
   if (piece == NULL || !sand_locate (piece, &box))
@@ -234,13 +236,13 @@ bundok_supply_ground (SandRequest *request)
 static gboolean
 can_move (SandRequest *request, SandPiece *candidate)
 {
-  return sand_is_in_play (candidate) && !sand_is_kind (sand_get_actor (candidate), "wagon");
+  return sand_is_in_play (candidate) && !sand_is_kind (sand_get_actor (candidate), KIND_WAGON);
 }
 
 static gboolean
 moves_by_land (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
   return piece != NULL && sand_is_unit (piece);
 }
@@ -248,14 +250,14 @@ moves_by_land (SandRequest *request)
 static gboolean
 moves_by_water (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
-  return piece != NULL && sand_is_kind (piece, "boat");
+  return piece != NULL && sand_is_kind (piece, KIND_BOAT);
 }
 
 static const SandArgument move_arguments[] = {
   { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = BUNDOK_TROOPS " train wagon boat" },
+      .kinds = SAND_KINDS (BUNDOK_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT) },
     .suits = can_move },
   { { "to", N_ ("Towards"), N_ ("Leave this out to roll first, and then drag the piece."),
       .type = SAND_VALUE_POINT },

@@ -5,11 +5,12 @@
 
 #pragma once
 
+#include "sand-bundok-keys.h"
 #include "sand-measured-table.h"
 
-#define BUNDOK_FIGHTERS "infantry cavalry artillery"
-#define BUNDOK_UNITS BUNDOK_FIGHTERS " transport"
-#define BUNDOK_TROOPS BUNDOK_UNITS " character"
+#define BUNDOK_FIGHTERS KIND_INFANTRY, KIND_CAVALRY, KIND_ARTILLERY
+#define BUNDOK_UNITS BUNDOK_FIGHTERS, KIND_TRANSPORT
+#define BUNDOK_TROOPS BUNDOK_UNITS, KIND_CHARACTER
 
 typedef enum
 {

@@ -80,28 +80,28 @@ static const SandProperty armament[] = {
 static int
 count_figures (SandPiece *unit)
 {
-  return sand_get_int (unit, "figures");
+  return sand_get_int (unit, KEY_FIGURES);
 }
 
 static SandBulk
 get_bulk (SandPiece *unit)
 {
-  if (sand_is_kind (unit, "artillery"))
+  if (sand_is_kind (unit, KIND_ARTILLERY))
     return SAND_BULK_GUN;
 
-  return sand_is_kind (unit, "cavalry transport") ? SAND_BULK_MOUNTED : SAND_BULK_FOOT;
+  return sand_is_kind (unit, KIND_CAVALRY, KIND_TRANSPORT) ? SAND_BULK_MOUNTED : SAND_BULK_FOOT;
 }
 
 static gboolean
 is_lost (SandPiece *unit)
 {
-  return sand_get_choice (unit, "status") != BUNDOK_STATUS_OK;
+  return sand_get_choice (unit, KEY_STATUS) != BUNDOK_STATUS_OK;
 }
 
 int
 bundok_count_quarters_lost (SandPiece *unit)
 {
-  int start = MAX (1, sand_get_int (unit, "starting-figures"));
+  int start = MAX (1, sand_get_int (unit, KEY_STARTING_FIGURES));
 
   return MAX (0, start - count_figures (unit)) * 4 / start;
 }
@@ -109,46 +109,49 @@ bundok_count_quarters_lost (SandPiece *unit)
 static int
 get_establishment (SandPiece *unit)
 {
-  if (sand_has (unit, "establishment"))
-    return sand_get_choice (unit, "establishment");
-  if (sand_is_kind (unit, "artillery"))
-    return MACHINE_GUN + MAX (0, sand_get_choice (unit, "weapon") - BUNDOK_WEAPON_MACHINE_GUN);
+  if (sand_has (unit, KEY_ESTABLISHMENT))
+    return sand_get_choice (unit, KEY_ESTABLISHMENT);
+  if (sand_is_kind (unit, KIND_ARTILLERY))
+    return MACHINE_GUN + MAX (0, sand_get_choice (unit, KEY_WEAPON) - BUNDOK_WEAPON_MACHINE_GUN);
 
-  return sand_is_kind (unit, "infantry") ? BATTALION : sand_is_kind (unit, "cavalry") ? REGIMENT : SQUADRON;
+  return sand_is_kind (unit, KIND_INFANTRY)  ? BATTALION
+         : sand_is_kind (unit, KIND_CAVALRY) ? REGIMENT
+                                             : SQUADRON;
 }
 
 static BundokWeapon
 get_usual_weapon (SandPiece *unit)
 {
-  int establishment = sand_get_choice (unit, "establishment");
+  int establishment = sand_get_choice (unit, KEY_ESTABLISHMENT);
 
-  if (sand_is_kind (unit, "artillery"))
+  if (sand_is_kind (unit, KIND_ARTILLERY))
     return establishment >= MACHINE_GUN ? BUNDOK_WEAPON_MACHINE_GUN + establishment - MACHINE_GUN
                                         : BUNDOK_WEAPON_FIELD_GUN;
-  if (sand_is_kind (unit, "infantry"))
+  if (sand_is_kind (unit, KIND_INFANTRY))
     return BUNDOK_WEAPON_RIFLE;
 
-  return sand_is_kind (unit, "cavalry") ? BUNDOK_WEAPON_CARBINE : BUNDOK_WEAPON_HAND;
+  return sand_is_kind (unit, KIND_CAVALRY) ? BUNDOK_WEAPON_CARBINE : BUNDOK_WEAPON_HAND;
 }
 
 static void
 fill_in (SandResolution *r, SandPiece *unit)
 {
-  gboolean character = sand_is_kind (unit, "character");
+  gboolean character = sand_is_kind (unit, KIND_CHARACTER);
 
-  if (!character && !sand_has (unit, "weapon"))
-    sand_set_choice (r, unit, "weapon", get_usual_weapon (unit));
+  if (!character && !sand_has (unit, KEY_WEAPON))
+    sand_set_choice (r, unit, KEY_WEAPON, get_usual_weapon (unit));
 
-  if (!sand_has (unit, "figures") && sand_has (unit, "starting-figures"))
-    sand_set_int (r, unit, "figures", sand_get_int (unit, "starting-figures"));
-  else if (!sand_has (unit, "figures"))
-    sand_set_int (r, unit, "figures",
+  if (!sand_has (unit, KEY_FIGURES) && sand_has (unit, KEY_STARTING_FIGURES))
+    sand_set_int (r, unit, KEY_FIGURES, sand_get_int (unit, KEY_STARTING_FIGURES));
+  else if (!sand_has (unit, KEY_FIGURES))
+    sand_set_int (r, unit, KEY_FIGURES,
                   character ? 1
                             : sand_figure_int (sand_get_game (unit), &establishment_table,
-                                               get_establishment (unit), "figures"));
+                                               get_establishment (unit), COLUMN_FIGURES));
 
-  if (!sand_has (unit, "starting-figures") || count_figures (unit) > sand_get_int (unit, "starting-figures"))
-    sand_set_int (r, unit, "starting-figures", count_figures (unit));
+  if (!sand_has (unit, KEY_STARTING_FIGURES)
+      || count_figures (unit) > sand_get_int (unit, KEY_STARTING_FIGURES))
+    sand_set_int (r, unit, KEY_STARTING_FIGURES, count_figures (unit));
 }
 
 /* Keeps figures and status in step, and leaves a lost unit's characters standing. */
@@ -165,23 +168,23 @@ settle (SandResolution *r, SandEntity *entity)
   fill_in (r, unit);
   if (count_figures (unit) == 0 && !is_lost (unit))
     {
-      sand_set_choice (r, unit, "status", BUNDOK_STATUS_DESTROYED);
+      sand_set_choice (r, unit, KEY_STATUS, BUNDOK_STATUS_DESTROYED);
       sand_announce (
-        r, NULL, sand_is_kind (unit, "character") ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"),
+        r, NULL, sand_is_kind (unit, KIND_CHARACTER) ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"),
         unit);
     }
-  else if (count_figures (unit) > 0 && sand_get_choice (unit, "status") == BUNDOK_STATUS_DESTROYED
-           && sand_has_changed (r, unit, "figures") && !sand_has_changed (r, unit, "status"))
-    sand_set_choice (r, unit, "status", BUNDOK_STATUS_OK);
+  else if (count_figures (unit) > 0 && sand_get_choice (unit, KEY_STATUS) == BUNDOK_STATUS_DESTROYED
+           && sand_has_changed (r, unit, KEY_FIGURES) && !sand_has_changed (r, unit, KEY_STATUS))
+    sand_set_choice (r, unit, KEY_STATUS, BUNDOK_STATUS_OK);
 
   if (!is_lost (unit))
     return;
 
-  characters = sand_piece_dup_referrers (unit, "with");
+  characters = sand_piece_dup_referrers (unit, KEY_WITH);
   for (guint i = 0; i < characters->len; i++)
     {
       sand_set_down (r, g_ptr_array_index (characters, i));
-      sand_set_reference (r, g_ptr_array_index (characters, i), "in", sand_get_piece (unit, "in"));
+      sand_set_reference (r, g_ptr_array_index (characters, i), KEY_IN, sand_get_piece (unit, KEY_IN));
     }
 }
 
@@ -193,7 +196,7 @@ bundok_take_casualties (SandResolution *r, SandPiece *unit, int figures)
   if (lost == 0)
     return;
 
-  sand_add_int (r, unit, "figures", -lost);
+  sand_add_int (r, unit, KEY_FIGURES, -lost);
   if (count_figures (unit) > 0)
     sand_announce (
       r, NULL, NP_ ("{piece} lost {n} figure, leaving {left}", "{piece} lost {n} figures, leaving {left}"),
@@ -206,26 +209,26 @@ bundok_take_casualties (SandResolution *r, SandPiece *unit, int figures)
 static void
 divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 {
-  int start = sand_get_int (unit, "starting-figures");
+  int start = sand_get_int (unit, KEY_STARTING_FIGURES);
   int share = (start * figures + count_figures (unit) / 2) / count_figures (unit);
 
-  sand_set_int (r, part, "figures", figures);
-  sand_set_int (r, part, "starting-figures", share);
-  sand_add_int (r, unit, "figures", -figures);
-  sand_add_int (r, unit, "starting-figures", -share);
+  sand_set_int (r, part, KEY_FIGURES, figures);
+  sand_set_int (r, part, KEY_STARTING_FIGURES, share);
+  sand_add_int (r, unit, KEY_FIGURES, -figures);
+  sand_add_int (r, unit, KEY_STARTING_FIGURES, -share);
 }
 
 static void
 unite (SandResolution *r, SandPiece *unit, SandPiece *part)
 {
-  sand_add_int (r, unit, "figures", count_figures (part));
-  sand_add_int (r, unit, "starting-figures", sand_get_int (part, "starting-figures"));
+  sand_add_int (r, unit, KEY_FIGURES, count_figures (part));
+  sand_add_int (r, unit, KEY_STARTING_FIGURES, sand_get_int (part, KEY_STARTING_FIGURES));
 }
 
 static gboolean
 is_warband (SandPiece *unit)
 {
-  return sand_is_kind (unit, "infantry") && !sand_get_boolean (unit, "regular");
+  return sand_is_kind (unit, KIND_INFANTRY) && !sand_get_boolean (unit, KEY_REGULAR);
 }
 
 /* Regular foot stand in two ranks, warbands in three, and horse in one until there are too many. */
@@ -233,38 +236,39 @@ static void
 measure (SandPiece *unit, double *width, double *depth)
 {
   int figures = MAX (1, count_figures (unit));
-  int ranks =
-    sand_is_kind (unit, "infantry") ? MIN (is_warband (unit) ? 3 : 2, (figures + 5) / 6) : 1 + (figures > 6);
+  int ranks = sand_is_kind (unit, KIND_INFANTRY) ? MIN (is_warband (unit) ? 3 : 2, (figures + 5) / 6)
+                                                 : 1 + (figures > 6);
   int files = (figures + ranks - 1) / ranks;
 
-  if (sand_is_kind (unit, "character"))
+  if (sand_is_kind (unit, KIND_CHARACTER))
     {
       *width = *depth = 1.2;
     }
-  else if (sand_is_kind (unit, "artillery transport"))
+  else if (sand_is_kind (unit, KIND_ARTILLERY, KIND_TRANSPORT))
     {
       *width = 2;
       *depth = 2.2;
     }
   else
     {
-      *width = MAX (2, files * (sand_is_kind (unit, "cavalry") ? 0.8 : 0.5));
-      *depth = sand_is_kind (unit, "cavalry") ? 0.8 + 0.8 * ranks : 0.8 + 0.4 * ranks;
+      *width = MAX (2, files * (sand_is_kind (unit, KIND_CAVALRY) ? 0.8 : 0.5));
+      *depth = sand_is_kind (unit, KIND_CAVALRY) ? 0.8 + 0.8 * ranks : 0.8 + 0.4 * ranks;
     }
 }
 
 static void
 look (SandView *view, SandPiece *unit, SandLook *look)
 {
-  gboolean character = sand_is_kind (unit, "character");
+  gboolean character = sand_is_kind (unit, KIND_CHARACTER);
 
   if (is_warband (unit))
     look->symbol = SAND_SYMBOL_WARBAND;
-  else if (sand_is_kind (unit, "artillery") && sand_get_choice (unit, "weapon") == BUNDOK_WEAPON_MACHINE_GUN)
+  else if (sand_is_kind (unit, KIND_ARTILLERY)
+           && sand_get_choice (unit, KEY_WEAPON) == BUNDOK_WEAPON_MACHINE_GUN)
     look->symbol = SAND_SYMBOL_MACHINE_GUN;
 
   look->strength = character ? 0 : count_figures (unit);
-  look->full_strength = character ? 0 : sand_get_int (unit, "starting-figures");
+  look->full_strength = character ? 0 : sand_get_int (unit, KEY_STARTING_FIGURES);
   look->acted = sand_must_wait (unit);
   if (!sand_is_in_play (unit))
     {
@@ -272,20 +276,21 @@ look (SandView *view, SandPiece *unit, SandLook *look)
       look->safe = !is_lost (unit);
       look->state = !is_lost (unit) ? N_ ("Left the table")
                     : character     ? N_ ("Fallen")
-                                    : sand_get_term (unit, "status")->label;
+                                    : sand_get_term (unit, KEY_STATUS)->label;
     }
-  else if (!character && (sand_get_boolean (unit, "failed-morale") || bundok_count_quarters_lost (unit) > 0))
+  else if (!character
+           && (sand_get_boolean (unit, KEY_FAILED_MORALE) || bundok_count_quarters_lost (unit) > 0))
     {
       look->condition = SAND_CONDITION_TROUBLED;
-      look->state = sand_get_boolean (unit, "failed-morale") ? N_ ("Wavering") : N_ ("Shaken");
+      look->state = sand_get_boolean (unit, KEY_FAILED_MORALE) ? N_ ("Wavering") : N_ ("Shaken");
     }
 }
 
 static void
 reach (SandView *view, SandPiece *unit, SandReach *reach)
 {
-  if (sand_has (unit, "weapon"))
-    bundok_add_ranges (sand_get_game (unit), sand_get_choice (unit, "weapon"), reach);
+  if (sand_has (unit, KEY_WEAPON))
+    bundok_add_ranges (sand_get_game (unit), sand_get_choice (unit, KEY_WEAPON), reach);
   if (sand_was_activated (unit))
     sand_reach_add_allowance (unit, reach);
 }
@@ -296,14 +301,14 @@ describe (SandView *view, SandPiece *unit)
   SandArg kind = sand_term (sand_kind_get_info (sand_get_kind (unit))->label);
   SandPiece *carrier = sand_piece_get_carrier (unit);
 
-  if (sand_is_kind (unit, "character"))
+  if (sand_is_kind (unit, KIND_CHARACTER))
     return carrier != NULL && sand_is_unit (carrier) && sand_view_shows (view, carrier)
              ? sand_format (N_ ("Character with {unit}"), carrier)
              : g_strdup (_ ("Character"));
 
-  return sand_format (sand_get_boolean (unit, "regular") ? N_ ("{kind} · Regular · {weapon}")
-                                                         : N_ ("{kind} · Irregular · {weapon}"),
-                      kind, sand_get_term (unit, "weapon"));
+  return sand_format (sand_get_boolean (unit, KEY_REGULAR) ? N_ ("{kind} · Regular · {weapon}")
+                                                           : N_ ("{kind} · Irregular · {weapon}"),
+                      kind, sand_get_term (unit, KEY_WEAPON));
 }
 
 static const SandKindInfo kinds[] = {
@@ -315,7 +320,7 @@ static const SandKindInfo kinds[] = {
 };
 
 static const SandTroops troops = {
-  .kinds = BUNDOK_TROOPS,
+  .kinds = SAND_KINDS (BUNDOK_TROOPS),
   .armament = armament,
   .count_figures = count_figures,
   .get_bulk = get_bulk,
@@ -333,14 +338,15 @@ static const SandTroops troops = {
 static SandFate
 find_fate (SandPiece *veteran, SandPiece **heir)
 {
-  return sand_get_choice (veteran, "status") == BUNDOK_STATUS_DESTROYED ? SAND_FATE_LOST : SAND_FATE_SURVIVES;
+  return sand_get_choice (veteran, KEY_STATUS) == BUNDOK_STATUS_DESTROYED ? SAND_FATE_LOST
+                                                                          : SAND_FATE_SURVIVES;
 }
 
 /* A unit is smaller for its losses, but is no longer shaken by them. */
 static void
 carry_over (SandResolution *r, SandPiece *unit, SandPiece *veteran)
 {
-  sand_set_int (r, unit, "starting-figures", count_figures (unit));
+  sand_set_int (r, unit, KEY_STARTING_FIGURES, count_figures (unit));
 }
 
 void
@@ -353,7 +359,7 @@ bundok_add_troops (SandRules *rules)
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     sand_rules_add_kind (rules, &kinds[i], troop_properties);
 
-  sand_extend_kinds (rules, BUNDOK_UNITS, unit_properties);
+  sand_extend_kinds (rules, SAND_KINDS (BUNDOK_UNITS), unit_properties);
   sand_rules_add_table (rules, &establishment_table);
   sand_rules_add_chapter (rules, &chapter);
   sand_add_measured_table (rules, &troops);

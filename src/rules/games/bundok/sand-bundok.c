@@ -11,9 +11,9 @@
 #define DUSK 6
 
 static SandValue *
-count_cards_turned (gpointer game)
+count_cards_turned (SandEntity *game)
 {
-  return sand_value_new_int ((int) sand_value_get_length (sand_get (game, "discards")));
+  return sand_value_new_int ((int) sand_value_get_length (sand_get (game, KEY_DISCARDS)));
 }
 
 static const SandProperty game_properties[] = {
@@ -53,11 +53,11 @@ settle (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
 
-  if (!SAND_IS_GAME (entity) || !sand_pack_is_spent (game) || sand_get_boolean (game, "over")
-      || sand_has_changed (r, game, "over"))
+  if (!SAND_IS_GAME (entity) || !sand_pack_is_spent (game) || sand_get_boolean (game, KEY_OVER)
+      || sand_has_changed (r, game, KEY_OVER))
     return;
 
-  sand_set_boolean (r, game, "over", TRUE);
+  sand_set_boolean (r, game, KEY_OVER, TRUE);
   sand_announce (r, "B3 T", N_ ("The pack is used up, and night falls"));
 }
 
@@ -65,9 +65,9 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int left = sand_get_int (game, "cards-left");
+  int left = sand_get_int (game, KEY_CARDS_LEFT);
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     {
       sand_prompt_for_result (view, prompt);
       return;
@@ -76,14 +76,14 @@ prompt (SandView *view, SandPrompt *prompt)
   sand_prompt_for_cards (game, prompt);
   if (sand_card_is_live (game))
     prompt->detail = g_strdup (_ ("Select a piece, then move, fire, charge, load or unload."));
-  else if (!sand_has (game, "card"))
+  else if (!sand_has (game, KEY_CARD))
     prompt->detail = g_strdup (_ ("Each card lets its owner activate one piece, and a court card two."));
 
   sand_prompt_add_gauge (prompt,
                          left > 0
                            ? sand_format (NP_ ("{n} card to nightfall", "{n} cards to nightfall"), left)
                            : g_strdup (_ ("The last card")),
-                         (double) left / MAX (1, left + sand_get_int (game, "turn")), left <= DUSK);
+                         (double) left / MAX (1, left + sand_get_int (game, KEY_TURN)), left <= DUSK);
 }
 
 static void

@@ -22,14 +22,14 @@ static SandPiece *
 choose_objective (SandPlayer *player)
 {
   GPtrArray *parishes =
-    sand_game_get_pieces_of_kind (sand_get_game (sand_player_get_side (player)), "parish");
+    sand_game_get_pieces_of_kind (sand_get_game (sand_player_get_side (player)), KIND_PARISH);
   SandPiece *best = NULL;
   double best_worth = 0;
 
   for (guint i = 0; i < parishes->len; i++)
     {
       SandPiece *parish = parishes->pdata[i];
-      g_autoptr (GPtrArray) points = sand_piece_dup_referrers (parish, "parish");
+      g_autoptr (GPtrArray) points = sand_piece_dup_referrers (parish, KEY_PARISH);
       double worth;
 
       if (sand_player_owns (player, parish) || !sand_view_shows (sand_player_get_view (player), parish))
@@ -56,17 +56,17 @@ static void
 muster (SandPlayer *player)
 {
   SandSide *side = sand_player_get_side (player);
-  g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, "equipment");
+  g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, KIND_EQUIPMENT);
   int men = campaign_count_fit (side) * 9 / 10;
 
-  if (sand_has (side, "mustered") || men == 0)
+  if (sand_has (side, KEY_MUSTERED) || men == 0)
     return;
 
   for (guint i = 0; i < equipment->len; i++)
     equipment->pdata[i] = sand_value_new_text (sand_get_id (equipment->pdata[i]));
-  sand_player_try (player, "muster", NULL, "side", name_side (player), "men", sand_value_new_int (men),
-                   "equipment", sand_value_new_list ((SandValue *const *) equipment->pdata, equipment->len),
-                   NULL);
+  sand_player_try (player, ACTION_MUSTER, NULL, ARG_SIDE, name_side (player), ARG_MEN,
+                   sand_value_new_int (men), ARG_EQUIPMENT,
+                   sand_value_new_list ((SandValue *const *) equipment->pdata, equipment->len), NULL);
 }
 
 static void
@@ -74,18 +74,18 @@ attack (SandPlayer *player, SandGame *game)
 {
   SandEntity *defender;
 
-  if (!sand_has (game, "mission") && sand_get_int (game, "fought-in") != sand_get_int (game, "week")
+  if (!sand_has (game, KEY_MISSION) && sand_get_int (game, KEY_FOUGHT_IN) != sand_get_int (game, KEY_WEEK)
       && campaign_count_fit (sand_player_get_side (player)) > 1)
-    sand_player_try_at (player, "mission", NULL, choose_objective (player));
+    sand_player_try_at (player, ACTION_MISSION, NULL, choose_objective (player));
 
-  defender = sand_has (game, "target") ? campaign_get_defender (sand_get_piece (game, "target")) : NULL;
+  defender = sand_has (game, KEY_TARGET) ? campaign_get_defender (sand_get_piece (game, KEY_TARGET)) : NULL;
   if (defender == NULL)
     return;
 
   if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
-    sand_player_try (player, "explore", SAND_PIECE (defender), NULL);
+    sand_player_try (player, ACTION_EXPLORE, SAND_PIECE (defender), NULL);
   muster (player);
-  sand_player_try (player, "dice-battle", NULL, NULL);
+  sand_player_try (player, ACTION_DICE_BATTLE, NULL, NULL);
 }
 
 static void
@@ -94,22 +94,22 @@ play (SandPlayer *player)
   SandSide *side = sand_player_get_side (player);
   SandGame *game = sand_get_game (side);
 
-  while (sand_get_int (side, "equipment-rolls") > 0
-         && sand_player_try (player, "equip", NULL, "side", name_side (player), "class",
+  while (sand_get_int (side, KEY_EQUIPMENT_ROLLS) > 0
+         && sand_player_try (player, ACTION_EQUIP, NULL, ARG_SIDE, name_side (player), ARG_CLASS,
                              sand_value_new_choice (campaign_classes, 0), NULL))
     continue;
 
-  if (sand_get_side (game, "initiative") == side)
+  if (sand_get_side (game, KEY_INITIATIVE) == side)
     attack (player, game);
-  else if (sand_has (game, "target")
-           && campaign_get_defender (sand_get_piece (game, "target")) == (SandEntity *) side)
+  else if (sand_has (game, KEY_TARGET)
+           && campaign_get_defender (sand_get_piece (game, KEY_TARGET)) == (SandEntity *) side)
     muster (player);
 }
 
 static SandConclusion
 conclude (SandGame *game)
 {
-  g_autoptr (SandValue) id = sand_dup (game, "winner");
+  g_autoptr (SandValue) id = sand_dup (game, KEY_WINNER);
 
   return sand_conclude_with_winner (sand_game_lookup_side (game, sand_value_get_text (id)));
 }

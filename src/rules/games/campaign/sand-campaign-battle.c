@@ -10,12 +10,14 @@
 #define MEN_TO_A_DIE 10
 #define MEN_TO_A_HIT 3
 
-static const SandProperty holding_item = { .type = SAND_VALUE_PIECE, .kinds = CAMPAIGN_HOLDINGS };
-static const SandProperty equipment_item = { .type = SAND_VALUE_PIECE, .kinds = "equipment" };
+static const SandProperty holding_item = { .type = SAND_VALUE_PIECE,
+                                           .kinds = SAND_KINDS (CAMPAIGN_HOLDINGS) };
+static const SandProperty equipment_item = { .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_EQUIPMENT) };
 
 static const SandProperty game_properties[] = {
   { "mission", N_ ("Mission"), .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC },
-  { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC, .kinds = "parish point" },
+  { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
+    .kinds = SAND_KINDS (KIND_PARISH, KIND_POINT) },
   { "missions", N_ ("Missions So Far"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_INTERNAL,
     .initial = "0" },
   { "fought", N_ ("Missions Fought"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_INTERNAL,
@@ -38,20 +40,20 @@ campaign_close_mission (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_set (r, game, "mission", NULL);
-  sand_set (r, game, "target", NULL);
-  sand_set (r, game, "staged", NULL);
+  sand_set (r, game, KEY_MISSION, NULL);
+  sand_set (r, game, KEY_TARGET, NULL);
+  sand_set (r, game, KEY_STAGED, NULL);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
-      sand_set (r, sand_game_get_side (game, i), "mustered", NULL);
-      sand_set (r, sand_game_get_side (game, i), "mustered-equipment", NULL);
+      sand_set (r, sand_game_get_side (game, i), KEY_MUSTERED, NULL);
+      sand_set (r, sand_game_get_side (game, i), KEY_MUSTERED_EQUIPMENT, NULL);
     }
 }
 
 gboolean
 campaign_is_fought (SandGame *game, int mission)
 {
-  SandValue *fought = sand_get (game, "fought");
+  SandValue *fought = sand_get (game, KEY_FOUGHT);
 
   for (guint i = 0; i < sand_value_get_length (fought); i++)
     if (sand_value_get_int (sand_value_get_item (fought, i)) == mission)
@@ -66,18 +68,18 @@ void
 campaign_require_mission_settled (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *target = sand_get_piece (game, "target");
+  SandPiece *target = sand_get_piece (game, KEY_TARGET);
 
-  if (!sand_has (game, "mission") || sand_get_boolean (game, "staged")
-      || (target != NULL && sand_has (target, "side")
-          && sand_piece_get_side (target) == sand_get_side (game, "initiative")))
+  if (!sand_has (game, KEY_MISSION) || sand_get_boolean (game, KEY_STAGED)
+      || (target != NULL && sand_has (target, KEY_SIDE)
+          && sand_piece_get_side (target) == sand_get_side (game, KEY_INITIATIVE)))
     return;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     if (!sand_require (
-          r, !sand_has (sand_game_get_side (game, i), "mustered"), "C2 R",
+          r, !sand_has (sand_game_get_side (game, i), KEY_MUSTERED), "C2 R",
           N_ ("“{mission}” has not been fought. Enter its result, or it is given up with its musters."),
-          sand_get_text (game, "mission")))
+          sand_get_text (game, KEY_MISSION)))
       return;
 }
 
@@ -86,8 +88,8 @@ campaign_give_up_mission (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  if (sand_has (game, "mission") && !sand_get_boolean (game, "staged"))
-    sand_announce (r, "C2 R", N_ ("“{mission}” ends without a battle"), sand_get_text (game, "mission"));
+  if (sand_has (game, KEY_MISSION) && !sand_get_boolean (game, KEY_STAGED))
+    sand_announce (r, "C2 R", N_ ("“{mission}” ends without a battle"), sand_get_text (game, KEY_MISSION));
   campaign_close_mission (r);
 }
 
@@ -95,7 +97,7 @@ static void
 check_mission (SandResolution *r, SandPiece *piece)
 {
   campaign_check_calendar (r, piece);
-  sand_require (r, sand_has (sand_resolution_get_game (r), "initiative"), "C1 T",
+  sand_require (r, sand_has (sand_resolution_get_game (r), KEY_INITIATIVE), "C1 T",
                 N_ ("Roll for the initiative first."));
   campaign_require_mission_settled (r);
 }
@@ -105,32 +107,32 @@ static void
 mission (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandSide *side = sand_get_side (game, "initiative");
+  SandSide *side = sand_get_side (game, KEY_INITIATIVE);
 
-  if (sand_has (game, "mission"))
+  if (sand_has (game, KEY_MISSION))
     campaign_give_up_mission (r);
-  sand_add_int (r, game, "missions", 1);
-  sand_set_text (r, game, "mission", sand_argument_text (r, "text"));
-  if (sand_has_argument (r, "target"))
+  sand_add_int (r, game, KEY_MISSIONS, 1);
+  sand_set_text (r, game, KEY_MISSION, sand_argument_text (r, ARG_TEXT));
+  if (sand_has_argument (r, ARG_TARGET))
     {
-      sand_set_reference (r, game, "target", sand_argument_piece (r, "target"));
-      sand_explain (r, "C1 T", N_ ("The objective is {target}"), sand_argument_piece (r, "target"));
+      sand_set_reference (r, game, KEY_TARGET, sand_argument_piece (r, ARG_TARGET));
+      sand_explain (r, "C1 T", N_ ("The objective is {target}"), sand_argument_piece (r, ARG_TARGET));
     }
 
   if (side != NULL)
-    sand_headline (r, N_ ("{side} sets out: {mission}"), side, sand_argument_text (r, "text"));
+    sand_headline (r, N_ ("{side} sets out: {mission}"), side, sand_argument_text (r, ARG_TEXT));
   else
-    sand_headline (r, N_ ("A new mission: {mission}"), sand_argument_text (r, "text"));
+    sand_headline (r, N_ ("A new mission: {mission}"), sand_argument_text (r, ARG_TEXT));
 }
 
 /* C2 */
 static void
 muster (SandResolution *r)
 {
-  SandSide *side = sand_argument_side (r, "side");
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
   g_autoptr (GPtrArray) equipment =
-    sand_has_argument (r, "equipment") ? sand_argument_dup_pieces (r, "equipment") : g_ptr_array_new ();
-  int men = sand_argument_int (r, "men"), fit = campaign_count_fit (side);
+    sand_has_argument (r, ARG_EQUIPMENT) ? sand_argument_dup_pieces (r, ARG_EQUIPMENT) : g_ptr_array_new ();
+  int men = sand_argument_int (r, ARG_MEN), fit = campaign_count_fit (side);
 
   if (sand_require (r, men <= fit, "C2 T",
                     NP_ ("{side} has only {n} fit man.", "{side} has only {n} fit men."), side, fit))
@@ -138,32 +140,25 @@ muster (SandResolution *r)
                   N_ ("That leaves {left} of {fit} to guard the parishes; a tenth must stay."), fit - men,
                   fit);
   for (guint i = 0; i < equipment->len; i++)
-    sand_require (
-      r, sand_piece_get_side (equipment->pdata[i]) == side && !sand_get_boolean (equipment->pdata[i], "lost"),
-      "C2 T", N_ ("{side} does not have {piece}."), side, SAND_PIECE (equipment->pdata[i]));
+    sand_require (r,
+                  sand_piece_get_side (equipment->pdata[i]) == side
+                    && !sand_get_boolean (equipment->pdata[i], KEY_LOST),
+                  "C2 T", N_ ("{side} does not have {piece}."), side, SAND_PIECE (equipment->pdata[i]));
 
-  sand_set_int (r, side, "mustered", men);
-  sand_set (r, side, "mustered-equipment",
-            equipment->len > 0 ? sand_value_ref (sand_argument (r, "equipment")) : NULL);
+  sand_set_int (r, side, KEY_MUSTERED, men);
+  sand_set (r, side, KEY_MUSTERED_EQUIPMENT,
+            equipment->len > 0 ? sand_value_ref (sand_argument (r, ARG_EQUIPMENT)) : NULL);
   sand_confide (r, sand_side_get_audience (side));
   sand_explain (r, "C2 T", N_ ("{left} of {fit} stay to guard the parishes"), MAX (0, fit - men), fit);
   sand_headline (r, NP_ ("{side} musters {n} man", "{side} musters {n} men"), side, men);
 }
 
 static SandEntity *
-get_party (SandResolution *r, const char *name)
+get_party (SandResolution *r, const SandSideKey *key)
 {
-  return sand_has_argument (r, name)
-           ? campaign_lookup_party (sand_resolution_get_game (r), sand_argument_text (r, name))
-           : NULL;
-}
-
-static int
-get_casualties (SandResolution *r, const char *role, const char *sort)
-{
-  g_autofree char *name = g_strconcat (role, "-", sort, NULL);
-
-  return sand_argument_int (r, name);
+  return sand_has_argument (r, key) ? campaign_lookup_party (sand_resolution_get_game (r),
+                                                             sand_value_get_text (sand_argument (r, key)))
+                                    : NULL;
 }
 
 static void
@@ -177,20 +172,25 @@ inflict (SandResolution *r, SandEntity *party, int killed, int light, int heavy)
                    party, killed, light, heavy);
 }
 
+const CampaignCasualties campaign_attacker_casualties = { ARG_ATTACKER_KILLED, ARG_ATTACKER_LIGHT,
+                                                          ARG_ATTACKER_HEAVY };
+const CampaignCasualties campaign_defender_casualties = { ARG_DEFENDER_KILLED, ARG_DEFENDER_LIGHT,
+                                                          ARG_DEFENDER_HEAVY };
+
 static void
-bleed (SandResolution *r, SandEntity *party, const char *role, gboolean as_mustered)
+bleed (SandResolution *r, SandEntity *party, const CampaignCasualties *casualties, gboolean as_mustered)
 {
-  int killed = get_casualties (r, role, "killed"), light = get_casualties (r, role, "light"),
-      heavy = get_casualties (r, role, "heavy");
+  int killed = sand_argument_int (r, casualties->killed), light = sand_argument_int (r, casualties->light),
+      heavy = sand_argument_int (r, casualties->heavy);
   int total = killed + light + heavy;
 
   if (sand_require (r, total <= campaign_count_fit (party), "C2 T",
                     N_ ("{party} cannot lose {losses} men out of {fit}."), party, total,
                     campaign_count_fit (party))
-      && as_mustered && sand_has (party, "mustered"))
-    sand_require (r, total <= sand_get_int (party, "mustered"), "C2 R",
+      && as_mustered && sand_has (party, KEY_MUSTERED))
+    sand_require (r, total <= sand_get_int (party, KEY_MUSTERED), "C2 R",
                   N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
-                  sand_get_int (party, "mustered"));
+                  sand_get_int (party, KEY_MUSTERED));
 
   inflict (r, party, killed, light, heavy);
 }
@@ -199,13 +199,13 @@ static void
 share_spoils (SandResolution *r, SandEntity *taker, gboolean drawn)
 {
   g_autoptr (GPtrArray) taken =
-    sand_has_argument (r, "taken") ? sand_argument_dup_pieces (r, "taken") : g_ptr_array_new ();
+    sand_has_argument (r, ARG_TAKEN) ? sand_argument_dup_pieces (r, ARG_TAKEN) : g_ptr_array_new ();
   g_autoptr (GPtrArray) lost =
-    sand_has_argument (r, "lost") ? sand_argument_dup_pieces (r, "lost") : g_ptr_array_new ();
+    sand_has_argument (r, ARG_LOST) ? sand_argument_dup_pieces (r, ARG_LOST) : g_ptr_array_new ();
 
   for (guint i = 0; i < lost->len; i++)
     {
-      sand_set_boolean (r, lost->pdata[i], "lost", TRUE);
+      sand_set_boolean (r, lost->pdata[i], KEY_LOST, TRUE);
       sand_announce (r, "C3 R", N_ ("{piece} is lost"), SAND_PIECE (lost->pdata[i]));
     }
 
@@ -214,7 +214,7 @@ share_spoils (SandResolution *r, SandEntity *taker, gboolean drawn)
     {
       SandPiece *piece = taken->pdata[i];
 
-      sand_require (r, !sand_is_kind (piece, "parish") || campaign_is_explored (piece), "C5 T",
+      sand_require (r, !sand_is_kind (piece, KIND_PARISH) || campaign_is_explored (piece), "C5 T",
                     N_ ("{parish} must be explored first."), piece);
       campaign_hand_over (r, piece, SAND_IS_SIDE (taker) ? SAND_SIDE (taker) : NULL);
     }
@@ -226,10 +226,10 @@ pass_story (SandResolution *r, SandEntity *winner, SandEntity *loser)
 {
   SandGame *game = sand_get_game (winner);
 
-  if ((gpointer) sand_get_side (game, "initiative") != loser)
+  if ((gpointer) sand_get_side (game, KEY_INITIATIVE) != loser)
     return;
 
-  sand_set_reference (r, game, "initiative", SAND_IS_SIDE (winner) ? winner : NULL);
+  sand_set_reference (r, game, KEY_INITIATIVE, SAND_IS_SIDE (winner) ? winner : NULL);
   if (SAND_IS_SIDE (winner))
     sand_announce (r, "C1 T", N_ ("The story passes to {side}"), winner);
   else
@@ -254,13 +254,14 @@ tell (SandResolution *r, SandEntity *winner, SandEntity *loser, gboolean drawn)
 static gboolean
 mark_fought (SandResolution *r, SandGame *game)
 {
-  int present = sand_has (game, "mission") ? sand_get_int (game, "missions") : 0;
-  int mission = sand_has_argument (r, "mission") ? sand_argument_int (r, "mission") : present;
+  int present = sand_has (game, KEY_MISSION) ? sand_get_int (game, KEY_MISSIONS) : 0;
+  int mission = sand_has_argument (r, ARG_MISSION) ? sand_argument_int (r, ARG_MISSION) : present;
 
   if (campaign_is_fought (game, mission))
     sand_refuse (r, N_ ("The result of this battle has been entered already."));
   else if (mission > 0)
-    sand_set (r, game, "fought", sand_value_append (sand_get (game, "fought"), sand_value_new_int (mission)));
+    sand_set (r, game, KEY_FOUGHT,
+              sand_value_append (sand_get (game, KEY_FOUGHT), sand_value_new_int (mission)));
 
   return mission == present;
 }
@@ -270,9 +271,9 @@ static void
 battle (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandEntity *attacker = get_party (r, "attacker"), *defender = get_party (r, "defender"),
-             *winner = get_party (r, "winner");
-  SandEntity *holder = SAND_ENTITY (sand_get_side (game, "initiative"));
+  SandEntity *attacker = get_party (r, ARG_ATTACKER), *defender = get_party (r, ARG_DEFENDER),
+             *winner = get_party (r, ARG_WINNER);
+  SandEntity *holder = SAND_ENTITY (sand_get_side (game, KEY_INITIATIVE));
   gboolean in_hand = mark_fought (r, game), drawn = winner == NULL;
 
   if (attacker == NULL || defender == NULL || attacker == defender)
@@ -286,12 +287,12 @@ battle (SandResolution *r)
       return;
     }
 
-  if (in_hand && holder != NULL && sand_has (holder, "mustered"))
+  if (in_hand && holder != NULL && sand_has (holder, KEY_MUSTERED))
     sand_require (r, attacker == holder || defender == holder, "C2 R",
                   N_ ("{side} has mustered for this mission, and is not in the battle."), holder);
 
-  bleed (r, attacker, "attacker", in_hand);
-  bleed (r, defender, "defender", in_hand);
+  bleed (r, attacker, &campaign_attacker_casualties, in_hand);
+  bleed (r, defender, &campaign_defender_casualties, in_hand);
   winner = drawn ? attacker : winner;
   share_spoils (r, winner, drawn);
   if (drawn)
@@ -303,15 +304,15 @@ battle (SandResolution *r)
   if (!in_hand)
     return;
   campaign_close_mission (r);
-  sand_set_int (r, game, "fought-in", sand_get_int (game, "week"));
+  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
 }
 
 /* A faction sends those mustered; with none, and for a militia, every fit man turns out. */
 static int
 count_force (SandEntity *party)
 {
-  return sand_has (party, "mustered") ? MIN (sand_get_int (party, "mustered"), campaign_count_fit (party))
-                                      : campaign_count_fit (party);
+  return sand_has (party, KEY_MUSTERED) ? MIN (sand_get_int (party, KEY_MUSTERED), campaign_count_fit (party))
+                                        : campaign_count_fit (party);
 }
 
 static int
@@ -319,7 +320,7 @@ roll_force (SandResolution *r, SandEntity *party, int need)
 {
   int dice = MIN (SAND_MAX_DICE, (count_force (party) + MEN_TO_A_DIE - 1) / MEN_TO_A_DIE
                                    + (int) sand_value_get_length (
-                                     SAND_IS_SIDE (party) ? sand_get (party, "mustered-equipment") : NULL));
+                                     SAND_IS_SIDE (party) ? sand_get (party, KEY_MUSTERED_EQUIPMENT) : NULL));
 
   return sand_roll_pool (r, party, "C3 S", N_ ("Fight"), dice, need);
 }
@@ -337,11 +338,11 @@ static void
 check_dice_battle (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandSide *attacker = sand_get_side (game, "initiative");
+  SandSide *attacker = sand_get_side (game, KEY_INITIATIVE);
 
   campaign_check_calendar (r, piece);
-  sand_require (r, sand_has (game, "target") && attacker != NULL && sand_has (attacker, "mustered"), "C3 S",
-                N_ ("Choose an objective and muster a force first."));
+  sand_require (r, sand_has (game, KEY_TARGET) && attacker != NULL && sand_has (attacker, KEY_MUSTERED),
+                "C3 S", N_ ("Choose an objective and muster a force first."));
 }
 
 /* C3, for a battle that nobody will put on the table. */
@@ -349,8 +350,8 @@ static void
 dice_battle (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *target = sand_get_piece (game, "target");
-  SandEntity *attacker = (SandEntity *) sand_get_side (game, "initiative"),
+  SandPiece *target = sand_get_piece (game, KEY_TARGET);
+  SandEntity *attacker = (SandEntity *) sand_get_side (game, KEY_INITIATIVE),
              *defender = target != NULL ? campaign_get_defender (target) : NULL;
   int attack, defence;
 
@@ -376,19 +377,19 @@ dice_battle (SandResolution *r)
   tell (r, attack >= defence ? attacker : defender, attack >= defence ? defender : attacker,
         attack == defence);
   campaign_close_mission (r);
-  sand_set_int (r, game, "fought-in", sand_get_int (game, "week"));
+  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
 }
 
 static SandValue *
 supply_attacker (SandRequest *request)
 {
-  return sand_dup (sand_request_get_game (request), "initiative");
+  return sand_dup (sand_request_get_game (request), KEY_INITIATIVE);
 }
 
 static SandValue *
 supply_defender (SandRequest *request)
 {
-  SandPiece *target = sand_get_piece (sand_request_get_game (request), "target");
+  SandPiece *target = sand_get_piece (sand_request_get_game (request), KEY_TARGET);
   SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
 
   return defender != NULL ? sand_value_new_text (sand_get_id (defender)) : NULL;
@@ -397,7 +398,7 @@ supply_defender (SandRequest *request)
 static gboolean
 has_militia (SandRequest *request, SandPiece *parish)
 {
-  return !sand_has (parish, "side") && campaign_is_explored (parish);
+  return !sand_has (parish, KEY_SIDE) && campaign_is_explored (parish);
 }
 
 static gboolean
@@ -406,8 +407,8 @@ has_fought (SandRequest *request, SandPiece *piece)
   SandEntity *holder = campaign_get_defender (piece);
   const char *id = holder != NULL ? sand_get_id (holder) : "";
 
-  return g_strcmp0 (id, sand_value_get_text (sand_request_get (request, "attacker"))) == 0
-         || g_strcmp0 (id, sand_value_get_text (sand_request_get (request, "defender"))) == 0;
+  return g_strcmp0 (id, sand_value_get_text (sand_request_get (request, ARG_ATTACKER))) == 0
+         || g_strcmp0 (id, sand_value_get_text (sand_request_get (request, ARG_DEFENDER))) == 0;
 }
 
 static gboolean
@@ -420,34 +421,34 @@ static gboolean
 is_at_stake (SandRequest *request, SandPiece *piece)
 {
   return (campaign_get_defender (piece) == NULL || has_fought (request, piece))
-         && !(sand_has (piece, "lost") && sand_get_boolean (piece, "lost"));
+         && !(sand_has (piece, KEY_LOST) && sand_get_boolean (piece, KEY_LOST));
 }
 
 static gboolean
 is_objective (SandRequest *request, SandPiece *place)
 {
-  return !sand_has (place, "side")
-         || sand_piece_get_side (place) != sand_get_side (sand_get_game (place), "initiative");
+  return !sand_has (place, KEY_SIDE)
+         || sand_piece_get_side (place) != sand_get_side (sand_get_game (place), KEY_INITIATIVE);
 }
 
 static gboolean
 can_be_mustered (SandRequest *request, SandPiece *piece)
 {
-  return sand_value_equal (sand_get (piece, "side"), sand_request_get (request, "side"))
-         && !sand_get_boolean (piece, "lost");
+  return sand_value_equal (sand_get (piece, KEY_SIDE), sand_request_get (request, ARG_SIDE))
+         && !sand_get_boolean (piece, KEY_LOST);
 }
 
 static SandValue *
 supply_mission (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
   g_autofree char *text = target != NULL ? sand_format (N_ ("Take {target}"), target) : NULL;
 
   return sand_value_new_text (text);
 }
 
 static const SandArgument mission_arguments[] = {
-  { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = "parish point" },
+  { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_PARISH, KIND_POINT) },
     .suits = is_objective },
   { { "text", N_ ("Mission"), N_ ("Click the objective on the map, or say what the faction means to do."),
       SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
@@ -470,14 +471,16 @@ static const SandArgument muster_arguments[] = {
   }
 
 static const SandArgument battle_arguments[] = {
-  { { "attacker", N_ ("Attacker"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED, .kinds = "parish" },
+  { { "attacker", N_ ("Attacker"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_PARISH) },
     has_militia,
     .supply = supply_attacker },
   { { "defender", N_ ("Defender"), N_ ("A faction, or a parish for its militia."), SAND_VALUE_SIDE,
-      .flags = SAND_REQUIRED, .kinds = "parish" },
+      .flags = SAND_REQUIRED, .kinds = SAND_KINDS (KIND_PARISH) },
     has_militia,
     .supply = supply_defender },
-  { { "winner", N_ ("Winner"), N_ ("Leave this out for a draw."), SAND_VALUE_SIDE, .kinds = "parish" },
+  { { "winner", N_ ("Winner"), N_ ("Leave this out for a draw."), SAND_VALUE_SIDE,
+      .kinds = SAND_KINDS (KIND_PARISH) },
     .suits = can_win },
   CASUALTIES ("attacker-killed", N_ ("Attackers Killed")),
   CASUALTIES ("attacker-light", N_ ("Attackers Lightly Hurt")),

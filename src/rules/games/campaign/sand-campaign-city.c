@@ -65,13 +65,13 @@ static const SandTable parish_table = { "parishes", N_ ("Exploring"), "C5 T", fa
 gboolean
 campaign_is_explored (SandPiece *parish)
 {
-  return sand_has (parish, "population");
+  return sand_has (parish, KEY_POPULATION);
 }
 
 static SandValue *
-derive_explored (gpointer parish)
+derive_explored (SandEntity *parish)
 {
-  return sand_value_new_boolean (campaign_is_explored (parish));
+  return sand_value_new_boolean (campaign_is_explored (SAND_PIECE (parish)));
 }
 
 static const SandProperty parish_properties[] = {
@@ -96,7 +96,7 @@ static const SandProperty point_properties[] = {
   { "effect", N_ ("Effect"), N_ ("What holding it does, for the umpire to apply."), SAND_VALUE_TEXT,
     .flags = SAND_PUBLIC | SAND_PROSE },
   { "parish", N_ ("Parish"), N_ ("It changes hands with this parish."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "parish" },
+    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_PARISH) },
   {},
 };
 
@@ -108,21 +108,21 @@ static const SandProperty equipment_properties[] = {
 };
 
 GPtrArray *
-campaign_dup_holdings (gpointer party, const char *kind)
+campaign_dup_holdings (SandAnyEntity party, const SandKindKey *kind)
 {
   GPtrArray *all = sand_game_get_pieces_of_kind (sand_get_game (party), kind);
   GPtrArray *held = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
-    if ((all->pdata[i] == party || sand_piece_get_side (all->pdata[i]) == party)
-        && !(sand_has (all->pdata[i], "lost") && sand_get_boolean (all->pdata[i], "lost")))
+    if ((all->pdata[i] == party.base || sand_piece_get_side (all->pdata[i]) == party.side)
+        && !(sand_has (all->pdata[i], KEY_LOST) && sand_get_boolean (all->pdata[i], KEY_LOST)))
       g_ptr_array_add (held, all->pdata[i]);
 
   return held;
 }
 
 int
-campaign_count_holdings (gpointer party, const char *kind)
+campaign_count_holdings (SandAnyEntity party, const SandKindKey *kind)
 {
   g_autoptr (GPtrArray) held = campaign_dup_holdings (party, kind);
 
@@ -134,10 +134,10 @@ campaign_get_defender (SandPiece *place)
 {
   if (sand_piece_get_side (place) != NULL)
     return SAND_ENTITY (sand_piece_get_side (place));
-  if (sand_is_kind (place, "parish"))
+  if (sand_is_kind (place, KIND_PARISH))
     return SAND_ENTITY (place);
 
-  return sand_has (place, "parish") ? campaign_get_defender (sand_get_piece (place, "parish")) : NULL;
+  return sand_has (place, KEY_PARISH) ? campaign_get_defender (sand_get_piece (place, KEY_PARISH)) : NULL;
 }
 
 SandEntity *
@@ -148,24 +148,24 @@ campaign_lookup_party (SandGame *game, const char *id)
   if (sand_game_lookup_side (game, id) != NULL)
     return SAND_ENTITY (sand_game_lookup_side (game, id));
 
-  return parish != NULL && sand_is_kind (parish, "parish") ? campaign_get_defender (parish) : NULL;
+  return parish != NULL && sand_is_kind (parish, KIND_PARISH) ? campaign_get_defender (parish) : NULL;
 }
 
 void
 campaign_hand_over (SandResolution *r, SandPiece *piece, SandSide *side)
 {
-  g_autoptr (GPtrArray) points = sand_piece_dup_referrers (piece, "parish");
+  g_autoptr (GPtrArray) points = sand_piece_dup_referrers (piece, KEY_PARISH);
   SandSide *holder = sand_piece_get_side (piece);
-  int men = sand_is_kind (piece, "parish") ? sand_get_int (piece, "fit") : 0;
+  int men = sand_is_kind (piece, KIND_PARISH) ? sand_get_int (piece, KEY_FIT) : 0;
 
   if (holder == side)
     return;
 
-  sand_set_reference (r, piece, "side", side);
+  sand_set_reference (r, piece, KEY_SIDE, side);
   if (holder != NULL)
-    sand_add_int (r, holder, "captures", -men);
+    sand_add_int (r, holder, KEY_CAPTURES, -men);
   if (side != NULL)
-    sand_add_int (r, side, "captures", men);
+    sand_add_int (r, side, KEY_CAPTURES, men);
 
   if (side == NULL)
     sand_announce (r, "C3 R", N_ ("{piece} is left to the militia"), piece);
@@ -195,24 +195,24 @@ meet_militia (SandResolution *r, SandPiece *parish)
 
   card = sand_draw_card (r, parish, "C6 T", N_ ("Motive"), pack);
   pack[card] = 0;
-  sand_set_text (r, parish, "motive-card", sand_card_get_code (card));
-  sand_set_choice (r, parish, "motive", sand_card_get_suit (card));
-  sand_announce (r, "C6 T", N_ ("The militia’s motive: {motive}"), sand_get_term (parish, "motive"));
+  sand_set_text (r, parish, KEY_MOTIVE_CARD, sand_card_get_code (card));
+  sand_set_choice (r, parish, KEY_MOTIVE, sand_card_get_suit (card));
+  sand_announce (r, "C6 T", N_ ("The militia’s motive: {motive}"), sand_get_term (parish, KEY_MOTIVE));
 
   card = sand_draw_card (r, parish, "C6 T", N_ ("Leader"), pack);
   rank = sand_card_get_rank (card);
-  sand_set_text (r, parish, "leader-card", sand_card_get_code (card));
+  sand_set_text (r, parish, KEY_LEADER_CARD, sand_card_get_code (card));
   if (rank == SAND_RANK_ACE || sand_card_is_court (card))
     {
-      sand_set_choice (r, parish, "leader-trait",
+      sand_set_choice (r, parish, KEY_LEADER_TRAIT,
                        4 * (int) sand_card_get_suit (card)
                          + (rank == SAND_RANK_ACE ? 0 : SAND_RANK_KING + 1 - rank));
       sand_announce (r, card == sand_card_new (SAND_SUIT_HEARTS, SAND_RANK_JACK) ? "C6 S" : "C6 T",
-                     N_ ("Its leader: {trait}"), sand_get_term (parish, "leader-trait"));
+                     N_ ("Its leader: {trait}"), sand_get_term (parish, KEY_LEADER_TRAIT));
     }
   else
     {
-      sand_set (r, parish, "leader-trait", NULL);
+      sand_set (r, parish, KEY_LEADER_TRAIT, NULL);
       sand_explain (r, "C6 R", N_ ("A number card gives its leader no trait"));
     }
   sand_confide (r, audience);
@@ -222,16 +222,16 @@ meet_militia (SandResolution *r, SandPiece *parish)
 static void
 explore (SandResolution *r)
 {
-  SandPiece *parish = sand_argument_piece (r, "piece");
+  SandPiece *parish = sand_argument_piece (r, ARG_PIECE);
   SandSide *holder = sand_piece_get_side (parish);
   int row = sand_roll_sum (r, parish, "C5 T", N_ ("People"), 1, 10) - 1;
-  int people = sand_figure_int (sand_get_game (parish), &parish_table, row, "population");
-  int fit = sand_figure_int (sand_get_game (parish), &parish_table, row, "fit");
+  int people = sand_figure_int (sand_get_game (parish), &parish_table, row, COLUMN_POPULATION);
+  int fit = sand_figure_int (sand_get_game (parish), &parish_table, row, COLUMN_FIT);
 
   if (holder != NULL)
-    sand_add_int (r, holder, "captures", fit - sand_get_int (parish, "fit"));
-  sand_set_int (r, parish, "population", people);
-  sand_set_int (r, parish, "fit", fit);
+    sand_add_int (r, holder, KEY_CAPTURES, fit - sand_get_int (parish, KEY_FIT));
+  sand_set_int (r, parish, KEY_POPULATION, people);
+  sand_set_int (r, parish, KEY_FIT, fit);
   if (holder == NULL)
     meet_militia (r, parish);
 
@@ -249,15 +249,15 @@ check_explore (SandResolution *r, SandPiece *parish)
 static void
 check_annex (SandResolution *r, SandPiece *piece)
 {
-  sand_require (r, !sand_is_kind (piece, "parish") || campaign_is_explored (piece), "C5 T",
+  sand_require (r, !sand_is_kind (piece, KIND_PARISH) || campaign_is_explored (piece), "C5 T",
                 N_ ("{parish} must be explored first."), piece);
 }
 
 static void
 annex (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
-  SandSide *side = sand_argument_side (r, "side");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
 
   if (sand_piece_get_side (piece) == side)
     sand_refuse (r, N_ ("{side} holds {piece} already."), side, piece);
@@ -268,12 +268,12 @@ annex (SandResolution *r)
 
 static const SandArgument explore_arguments[] = {
   { .property = { "piece", N_ ("Parish"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                  .kinds = "parish" } },
+                  .kinds = SAND_KINDS (KIND_PARISH) } },
   {},
 };
 static const SandArgument annex_arguments[] = {
   { .property = { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                  .kinds = CAMPAIGN_HOLDINGS } },
+                  .kinds = SAND_KINDS (CAMPAIGN_HOLDINGS) } },
   { .property = { "side", N_ ("To"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED } },
   {},
 };
@@ -292,14 +292,14 @@ look_at_parish (SandView *view, SandPiece *parish, SandLook *look)
 {
   look->veiled = !campaign_is_explored (parish);
   look->state = look->veiled ? N_ ("Unexplored") : NULL;
-  look->strength = sand_get_int (parish, "fit");
-  look->full_strength = MAX (look->strength, sand_get_int (parish, "population") / PEOPLE_PER_FIT_MAN);
+  look->strength = sand_get_int (parish, KEY_FIT);
+  look->full_strength = MAX (look->strength, sand_get_int (parish, KEY_POPULATION) / PEOPLE_PER_FIT_MAN);
 }
 
 static void
 look_at_equipment (SandView *view, SandPiece *piece, SandLook *look)
 {
-  if (!sand_get_boolean (piece, "lost"))
+  if (!sand_get_boolean (piece, KEY_LOST))
     return;
 
   look->condition = SAND_CONDITION_GONE;
@@ -312,43 +312,43 @@ describe_parish (SandView *view, SandPiece *parish)
   if (!campaign_is_explored (parish))
     return g_strdup (_ ("Nobody knows who holds these streets"));
 
-  return sand_format (sand_has (parish, "side") ? N_ ("A parish of {people} people")
-                                                : N_ ("A parish of {people} people, under its own militia"),
-                      sand_get_int (parish, "population"));
+  return sand_format (sand_has (parish, KEY_SIDE) ? N_ ("A parish of {people} people")
+                                                  : N_ ("A parish of {people} people, under its own militia"),
+                      sand_get_int (parish, KEY_POPULATION));
 }
 
 static char *
 describe_equipment (SandView *view, SandPiece *piece)
 {
-  return sand_format (N_ ("Equipment · {class}"), sand_get_term (piece, "class"));
+  return sand_format (N_ ("Equipment · {class}"), sand_get_term (piece, KEY_CLASS));
 }
 
 /* Either figure is enough to make a parish explored. */
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (!SAND_IS_PIECE (entity) || !sand_is_kind (entity, "parish"))
+  if (!SAND_IS_PIECE (entity) || !sand_is_kind (entity, KIND_PARISH))
     return;
 
-  if (sand_has (entity, "population") && !sand_has (entity, "fit"))
-    sand_set_int (r, entity, "fit", sand_get_int (entity, "population") / PEOPLE_PER_FIT_MAN);
-  else if (sand_has (entity, "fit") && !sand_has (entity, "population"))
-    sand_set_int (r, entity, "population", sand_get_int (entity, "fit") * PEOPLE_PER_FIT_MAN);
+  if (sand_has (entity, KEY_POPULATION) && !sand_has (entity, KEY_FIT))
+    sand_set_int (r, entity, KEY_FIT, sand_get_int (entity, KEY_POPULATION) / PEOPLE_PER_FIT_MAN);
+  else if (sand_has (entity, KEY_FIT) && !sand_has (entity, KEY_POPULATION))
+    sand_set_int (r, entity, KEY_POPULATION, sand_get_int (entity, KEY_FIT) * PEOPLE_PER_FIT_MAN);
 }
 
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, KIND_PARISH);
 
   for (guint i = 0; i < parishes->len; i++)
     {
       SandPiece *parish = parishes->pdata[i];
 
-      if (sand_get_int (parish, "fit") > sand_get_int (parish, "population"))
-        sand_warn (audit, parish, "fit", "C9 R", N_ ("{parish} has more fit men than people."), parish);
+      if (sand_get_int (parish, KEY_FIT) > sand_get_int (parish, KEY_POPULATION))
+        sand_warn (audit, parish, KEY_FIT, "C9 R", N_ ("{parish} has more fit men than people."), parish);
       if (sand_game_lookup_side (game, sand_get_id (parish)) != NULL)
-        sand_warn (audit, parish, "id", NULL,
+        sand_warn (audit, parish, sand_key_named ("id"), NULL,
                    N_ ("{parish} shares its id with a faction, so its militia cannot be named in a battle."),
                    parish);
     }

@@ -27,31 +27,31 @@ static const SandProperty entry_fields[] = {
 static const SandProperty entry_item = { .type = SAND_VALUE_RECORD, .fields = entry_fields };
 
 static int
-get_field (const SandValue *entry, const char *name)
+get_field (const SandValue *entry, SandAnyKey key)
 {
-  return sand_value_get_int (sand_value_get_field (entry, name));
+  return sand_value_get_int (sand_value_get_field (entry, key));
 }
 
 int
-campaign_count_fit (gpointer party)
+campaign_count_fit (SandAnyEntity party)
 {
-  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (party, "parish");
+  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (party, KIND_PARISH);
   gint64 fit = 0;
 
   for (guint i = 0; i < parishes->len; i++)
-    fit += sand_get_int (parishes->pdata[i], "fit");
+    fit += sand_get_int (parishes->pdata[i], KEY_FIT);
 
   return (int) MIN (fit, (gint64) SAND_MAX_NUMBER);
 }
 
 int
-campaign_count_wounded (gpointer party)
+campaign_count_wounded (SandAnyEntity party)
 {
-  SandValue *list = sand_get (party, "sick-list");
+  SandValue *list = sand_get (party, KEY_SICK_LIST);
   gint64 men = 0;
 
   for (guint i = 0; i < sand_value_get_length (list); i++)
-    men += get_field (sand_value_get_item (list, i), "men");
+    men += get_field (sand_value_get_item (list, i), FIELD_MEN);
 
   return (int) MIN (men, (gint64) SAND_MAX_NUMBER);
 }
@@ -59,14 +59,15 @@ campaign_count_wounded (gpointer party)
 int
 campaign_get_return_week (SandGame *game, const SandValue *entry)
 {
-  return sand_get_int (game, "month-ends") + CAMPAIGN_WEEKS_IN_MONTH * (get_field (entry, "months") - 1);
+  return sand_get_int (game, KEY_MONTH_ENDS)
+         + CAMPAIGN_WEEKS_IN_MONTH * (get_field (entry, FIELD_MONTHS) - 1);
 }
 
 /* C7: adds or removes men in proportion to each parish's @weight, largest remainder first, and then by id. */
 static void
-share_out (SandResolution *r, gpointer party, int men, const char *weight)
+share_out (SandResolution *r, SandAnyEntity party, int men, const SandIntKey *weight)
 {
-  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (party, "parish");
+  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (party, KIND_PARISH);
   g_autofree gint64 *remainders = g_new0 (gint64, parishes->len + 1);
   int sign = men < 0 ? -1 : 1, left = ABS (men);
   gint64 total = 0;
@@ -82,7 +83,7 @@ share_out (SandResolution *r, gpointer party, int men, const char *weight)
       remainders[i] = due % MAX (total, 1);
       left -= share;
       if (share > 0)
-        sand_add_int (r, parishes->pdata[i], "fit", sign * share);
+        sand_add_int (r, parishes->pdata[i], KEY_FIT, sign * share);
     }
 
   for (; left > 0 && parishes->len > 0; left--)
@@ -95,29 +96,29 @@ share_out (SandResolution *r, gpointer party, int men, const char *weight)
                 && strcmp (sand_get_id (parishes->pdata[i]), sand_get_id (parishes->pdata[largest])) < 0))
           largest = i;
       remainders[largest] = -1;
-      sand_add_int (r, parishes->pdata[largest], "fit", sign);
+      sand_add_int (r, parishes->pdata[largest], KEY_FIT, sign);
     }
 }
 
 static int
-take_men (SandResolution *r, gpointer party, int wanted)
+take_men (SandResolution *r, SandAnyEntity party, int wanted)
 {
   int fit = campaign_count_fit (party), men = MIN (wanted, fit);
 
   if (men < wanted)
-    sand_explain (r, "C7 R", NP_ ("{party} has only {n} fit man", "{party} has only {n} fit men"),
-                  SAND_ENTITY (party), fit);
-  share_out (r, party, -men, "fit");
+    sand_explain (r, "C7 R", NP_ ("{party} has only {n} fit man", "{party} has only {n} fit men"), party.base,
+                  fit);
+  share_out (r, party, -men, KEY_FIT);
 
   return men;
 }
 
 int
-campaign_kill (SandResolution *r, gpointer party, int men)
+campaign_kill (SandResolution *r, SandAnyEntity party, int men)
 {
   men = take_men (r, party, men);
-  if (SAND_IS_SIDE (party))
-    sand_add_int (r, party, "dead", men);
+  if (SAND_IS_SIDE (party.base))
+    sand_add_int (r, party, KEY_DEAD, men);
 
   return men;
 }
@@ -133,14 +134,14 @@ new_entry (int men, int wound, int months, const char *militia)
 static int
 get_wound (const SandValue *entry)
 {
-  return sand_value_get_choice (sand_value_get_field (entry, "wound"));
+  return sand_value_get_choice (sand_value_get_field (entry, FIELD_WOUND));
 }
 
 /* C3 */
 static void
 adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
 {
-  SandValue *list = sand_get (parish, "sick-list");
+  SandValue *list = sand_get (parish, KEY_SICK_LIST);
   int men = campaign_count_wounded (parish);
 
   if (men == 0)
@@ -150,13 +151,13 @@ adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
     {
       SandValue *entry = sand_value_get_item (list, i);
 
-      sand_set (r, side, "sick-list",
-                sand_value_append (sand_get (side, "sick-list"),
-                                   new_entry (get_field (entry, "men"), get_wound (entry),
-                                              get_field (entry, "months"), sand_get_name (parish))));
+      sand_set (r, side, KEY_SICK_LIST,
+                sand_value_append (sand_get (side, KEY_SICK_LIST),
+                                   new_entry (get_field (entry, FIELD_MEN), get_wound (entry),
+                                              get_field (entry, FIELD_MONTHS), sand_get_name (parish))));
     }
-  sand_set (r, parish, "sick-list", NULL);
-  sand_add_int (r, side, "captures", men);
+  sand_set (r, parish, KEY_SICK_LIST, NULL);
+  sand_add_int (r, side, KEY_CAPTURES, men);
   sand_announce (r, "C3 R",
                  NP_ ("{n} wounded militiaman of {parish} joins the sick list of {side}",
                       "{n} wounded militiamen of {parish} join the sick list of {side}"),
@@ -165,12 +166,12 @@ adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
 
 /* C11; the sick miss the month's end at which they fall ill (C7). */
 int
-campaign_wound (SandResolution *r, gpointer party, int men, CampaignWound wound)
+campaign_wound (SandResolution *r, SandAnyEntity party, int men, CampaignWound wound)
 {
   men = take_men (r, party, men);
   if (men > 0)
-    sand_set (r, party, "sick-list",
-              sand_value_append (sand_get (party, "sick-list"),
+    sand_set (r, party, KEY_SICK_LIST,
+              sand_value_append (sand_get (party, KEY_SICK_LIST),
                                  new_entry (men, wound, wound == CAMPAIGN_WOUND_LIGHT ? 1 : 2, NULL)));
 
   return men;
@@ -178,45 +179,46 @@ campaign_wound (SandResolution *r, gpointer party, int men, CampaignWound wound)
 
 /* C11. A faction with no parish left has nowhere to send its men, so they wait. */
 static void
-heal (SandResolution *r, gpointer party)
+heal (SandResolution *r, SandAnyEntity party)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
-  SandValue *list = sand_get (party, "sick-list");
+  SandValue *list = sand_get (party, KEY_SICK_LIST);
   gboolean homeless;
   int men = campaign_count_wounded (party);
 
   if (men == 0)
     return;
 
-  homeless = campaign_count_holdings (party, "parish") == 0;
+  homeless = campaign_count_holdings (party, KIND_PARISH) == 0;
   for (guint i = 0; i < sand_value_get_length (list); i++)
     {
       SandValue *entry = sand_value_get_item (list, i);
 
-      if (get_field (entry, "months") > 1 || homeless)
-        g_ptr_array_add (waiting, new_entry (get_field (entry, "men"), get_wound (entry),
-                                             MAX (1, get_field (entry, "months") - 1),
-                                             sand_value_get_text (sand_value_get_field (entry, "militia"))));
+      if (get_field (entry, FIELD_MONTHS) > 1 || homeless)
+        g_ptr_array_add (waiting,
+                         new_entry (get_field (entry, FIELD_MEN), get_wound (entry),
+                                    MAX (1, get_field (entry, FIELD_MONTHS) - 1),
+                                    sand_value_get_text (sand_value_get_field (entry, FIELD_MILITIA))));
     }
-  sand_set (r, party, "sick-list",
+  sand_set (r, party, KEY_SICK_LIST,
             waiting->len > 0 ? sand_value_new_list ((SandValue **) waiting->pdata, waiting->len) : NULL);
 
   men -= campaign_count_wounded (party);
-  share_out (r, party, men, "population");
+  share_out (r, party, men, KEY_POPULATION);
   if (men > 0)
     sand_announce (r, "C11 R", NP_ ("{party}: {n} man returns to duty", "{party}: {n} men return to duty"),
-                   SAND_ENTITY (party), men);
+                   party.base, men);
 }
 
 void
 campaign_heal (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, KIND_PARISH);
 
   for (guint i = 0; i < parishes->len; i++)
-    if (sand_has (parishes->pdata[i], "side"))
-      adopt_wounded (r, parishes->pdata[i], sand_get_side (parishes->pdata[i], "side"));
+    if (sand_has (parishes->pdata[i], KEY_SIDE))
+      adopt_wounded (r, parishes->pdata[i], sand_get_side (parishes->pdata[i], KEY_SIDE));
     else
       heal (r, parishes->pdata[i]);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -224,22 +226,22 @@ campaign_heal (SandResolution *r)
 }
 
 static SandValue *
-derive_fit (gpointer side)
+derive_fit (SandEntity *side)
 {
   return sand_value_new_int (campaign_count_fit (side));
 }
 
 static SandValue *
-derive_wounded (gpointer party)
+derive_wounded (SandEntity *party)
 {
   return sand_value_new_int (campaign_count_wounded (party));
 }
 
 static SandValue *
-derive_corrections (gpointer side)
+derive_corrections (SandEntity *side)
 {
-  int booked = sand_get_int (side, "starting-men") + sand_get_int (side, "recruits")
-               + sand_get_int (side, "captures") - sand_get_int (side, "dead");
+  int booked = sand_get_int (side, KEY_STARTING_MEN) + sand_get_int (side, KEY_RECRUITS)
+               + sand_get_int (side, KEY_CAPTURES) - sand_get_int (side, KEY_DEAD);
 
   return sand_value_new_int (campaign_count_fit (side) + campaign_count_wounded (side) - booked);
 }
@@ -268,18 +270,18 @@ static const SandProperty party_properties[] = {
 static void
 correct (SandResolution *r)
 {
-  SandSide *side = sand_argument_side (r, "side");
-  int men = sand_argument_int (r, "men");
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
+  int men = sand_argument_int (r, ARG_MEN);
 
   if (men == 0)
     sand_refuse (r, N_ ("Give the men to add, or with a minus sign, to strike off."));
   else if (-men > campaign_count_fit (side))
     sand_refuse (r, NP_ ("{side} has only {n} fit man.", "{side} has only {n} fit men."), side,
                  campaign_count_fit (side));
-  else if (campaign_count_holdings (side, "parish") == 0)
+  else if (campaign_count_holdings (side, KIND_PARISH) == 0)
     sand_refuse (r, N_ ("{side} has no parish to put them in."), side);
   else
-    share_out (r, side, men, men < 0 ? "fit" : "population");
+    share_out (r, side, men, men < 0 ? KEY_FIT : KEY_POPULATION);
 
   sand_mark_ruling (r);
   sand_headline (r,
@@ -288,8 +290,8 @@ correct (SandResolution *r)
                          : NP_ ("{n} man is added to the books of {side}: {reason}",
                                 "{n} men are added to the books of {side}: {reason}"),
                  ABS (men), side,
-                 sand_has_argument (r, "text") ? sand_arg_text (sand_argument_text (r, "text"))
-                                               : sand_term (N_ ("a correction")));
+                 sand_has_argument (r, ARG_TEXT) ? sand_arg_text (sand_argument_text (r, ARG_TEXT))
+                                                 : sand_term (N_ ("a correction")));
 }
 
 static const SandArgument correct_arguments[] = {
@@ -303,16 +305,16 @@ static const SandArgument correct_arguments[] = {
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_SIDE (entity) && !sand_has (entity, "starting-men"))
-    sand_set_int (r, entity, "starting-men", sand_get_int (entity, "corrections"));
+  if (SAND_IS_SIDE (entity) && !sand_has (entity, KEY_STARTING_MEN))
+    sand_set_int (r, entity, KEY_STARTING_MEN, sand_get_int (entity, KEY_CORRECTIONS));
 }
 
 /* However a parish comes to a faction, its wounded come too. */
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_PIECE (entity) && sand_has (entity, "sick-list") && sand_has (entity, "side"))
-    adopt_wounded (r, SAND_PIECE (entity), sand_get_side (entity, "side"));
+  if (SAND_IS_PIECE (entity) && sand_has (entity, KEY_SICK_LIST) && sand_has (entity, KEY_SIDE))
+    adopt_wounded (r, SAND_PIECE (entity), sand_get_side (entity, KEY_SIDE));
 }
 
 void

@@ -49,15 +49,16 @@ static const SandTable month_table = { "month", N_ ("Month’s End"), "C9 T", NU
 static int
 count_protection (SandResolution *r, SandSide *side)
 {
-  g_autoptr (GPtrArray) points = campaign_dup_holdings (side, "point");
+  g_autoptr (GPtrArray) points = campaign_dup_holdings (side, KIND_POINT);
   int total = 0;
 
   for (guint i = 0; i < points->len; i++)
     {
       SandPiece *point = points->pdata[i];
-      int lowers = sand_has (point, "facility") ? sand_figure_int (
-                     sand_get_game (side), &health_table, sand_get_choice (point, "facility"), "lowers")
-                                                : 0;
+      int lowers = sand_has (point, KEY_FACILITY)
+                     ? sand_figure_int (sand_get_game (side), &health_table,
+                                        sand_get_choice (point, KEY_FACILITY), COLUMN_LOWERS)
+                     : 0;
 
       if (lowers > 0)
         sand_explain (r, "C8 T", N_ ("{side} holds {point}: −{amount}"), side, point, lowers);
@@ -74,7 +75,7 @@ roll_disease (SandResolution *r, SandSide *side)
   SandGame *game = sand_get_game (side);
   int protection = count_protection (r, side), roll, disease = 0;
 
-  if (100 - protection < sand_figure_int (game, &disease_table, 0, "from"))
+  if (100 - protection < sand_figure_int (game, &disease_table, 0, COLUMN_FROM))
     {
       sand_explain (r, "C8 R", N_ ("No disease can reach {side}"), side);
       return 0;
@@ -82,8 +83,8 @@ roll_disease (SandResolution *r, SandSide *side)
 
   roll = sand_roll_sum (r, side, "C7 T", N_ ("Disease"), 1, 100) - protection;
   for (int row = 0; disease_table.rows[row].name != NULL; row++)
-    if (sand_figure (game, &disease_table, row, "from") != NULL
-        && roll >= sand_figure_int (game, &disease_table, row, "from"))
+    if (sand_figure (game, &disease_table, row, COLUMN_FROM) != NULL
+        && roll >= sand_figure_int (game, &disease_table, row, COLUMN_FROM))
       disease = row + 1;
 
   return disease;
@@ -104,11 +105,11 @@ suffer (SandResolution *r, SandSide *side, int disease)
   killed =
     campaign_kill (r, side,
                    sand_roll_sum (r, side, "C7 T", N_ ("Killed by disease"),
-                                  sand_figure_int (game, &disease_table, row, "killed"),
-                                  MAX (2, sand_figure_int (game, &disease_table, row, "killed-sides"))));
+                                  sand_figure_int (game, &disease_table, row, COLUMN_KILLED),
+                                  MAX (2, sand_figure_int (game, &disease_table, row, COLUMN_KILLED_SIDES))));
   sick = campaign_wound (r, side,
                          sand_roll_sum (r, side, "C7 T", N_ ("Struck down"),
-                                        sand_figure_int (game, &disease_table, row, "wounded"), 10),
+                                        sand_figure_int (game, &disease_table, row, COLUMN_WOUNDED), 10),
                          CAMPAIGN_WOUND_SICK);
   sand_announce (r, "C7 T", N_ ("{disease} strikes {side}: {killed} dead and {sick} sick"),
                  &diseases[disease], side, killed, sick);
@@ -117,10 +118,10 @@ suffer (SandResolution *r, SandSide *side, int disease)
 static void
 disease (SandResolution *r)
 {
-  SandSide *side = sand_argument_side (r, "side");
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
   int disease = roll_disease (r, side);
 
-  if (sand_outcome (r, diseases[disease].name))
+  if (sand_outcome (r, &diseases[disease]))
     return;
 
   suffer (r, side, disease);
@@ -134,20 +135,20 @@ disease (SandResolution *r)
 static int
 recruit_in (SandResolution *r, SandPiece *parish)
 {
-  int room = MAX (0, sand_get_int (parish, "population") - sand_get_int (parish, "fit"));
+  int room = MAX (0, sand_get_int (parish, KEY_POPULATION) - sand_get_int (parish, KEY_FIT));
   int men;
 
   if (!campaign_is_explored (parish))
     return 0;
 
   men = sand_roll_sum (r, parish, "C9 T", N_ ("Recruits"),
-                       sand_figure_int (sand_get_game (parish), &month_table, 0, "recruit-dice"), 10);
+                       sand_figure_int (sand_get_game (parish), &month_table, 0, COLUMN_RECRUIT_DICE), 10);
   if (men > room)
     sand_explain (r, "C9 R", N_ ("{parish} has only {men} more to give"), parish, room);
   men = MIN (men, room);
-  sand_add_int (r, parish, "fit", men);
-  if (sand_has (parish, "side"))
-    sand_add_int (r, sand_get_side (parish, "side"), "recruits", men);
+  sand_add_int (r, parish, KEY_FIT, men);
+  if (sand_has (parish, KEY_SIDE))
+    sand_add_int (r, sand_get_side (parish, KEY_SIDE), KEY_RECRUITS, men);
 
   return men;
 }
@@ -157,13 +158,13 @@ check_recruit (SandResolution *r, SandPiece *parish)
 {
   if (sand_require (r, campaign_is_explored (parish), "C5 T", N_ ("{parish} must be explored first."),
                     parish))
-    sand_require (r, sand_has (parish, "side"), "C9 R", N_ ("No faction holds {parish}."), parish);
+    sand_require (r, sand_has (parish, KEY_SIDE), "C9 R", N_ ("No faction holds {parish}."), parish);
 }
 
 static void
 recruit (SandResolution *r)
 {
-  SandPiece *parish = sand_argument_piece (r, "piece");
+  SandPiece *parish = sand_argument_piece (r, ARG_PIECE);
   int men = recruit_in (r, parish);
 
   sand_outcome_int (r, men);
@@ -176,46 +177,48 @@ static void
 allow_equipment (SandResolution *r, SandSide *side)
 {
   SandGame *game = sand_get_game (side);
-  int rolls = campaign_count_fit (side) / MAX (1, sand_figure_int (game, &month_table, 0, "men-per-roll"));
+  int rolls =
+    campaign_count_fit (side) / MAX (1, sand_figure_int (game, &month_table, 0, COLUMN_MEN_PER_ROLL));
 
-  if (sand_house_rule (game, "equipment-once"))
-    rolls = MAX (rolls, sand_get_int (side, "rolls-earned"));
+  if (sand_house_rule (game, HOUSE_RULE_EQUIPMENT_ONCE))
+    rolls = MAX (rolls, sand_get_int (side, KEY_ROLLS_EARNED));
   else
-    sand_set (r, side, "rolls-spent", NULL);
-  sand_set_int (r, side, "rolls-earned", rolls);
+    sand_set (r, side, KEY_ROLLS_SPENT, NULL);
+  sand_set_int (r, side, KEY_ROLLS_EARNED, rolls);
 }
 
 static SandValue *
-derive_rolls (gpointer side)
+derive_rolls (SandEntity *side)
 {
   return sand_value_new_int (
-    MAX (0, sand_get_int (side, "rolls-earned") - sand_get_int (side, "rolls-spent")));
+    MAX (0, sand_get_int (side, KEY_ROLLS_EARNED) - sand_get_int (side, KEY_ROLLS_SPENT)));
 }
 
 int
 campaign_count_lapsing_rolls (SandSide *side)
 {
-  return sand_house_rule (sand_get_game (side), "equipment-once") ? 0
-                                                                  : sand_get_int (side, "equipment-rolls");
+  return sand_house_rule (sand_get_game (side), HOUSE_RULE_EQUIPMENT_ONCE)
+           ? 0
+           : sand_get_int (side, KEY_EQUIPMENT_ROLLS);
 }
 
 static void
 equip (SandResolution *r)
 {
-  SandSide *side = sand_argument_side (r, "side");
-  int class = sand_argument_choice (r, "class");
-  int need = sand_figure_int (sand_get_game (side), &equipment_table, class, "need");
+  SandSide *side = sand_argument_side (r, ARG_SIDE);
+  int class = sand_argument_choice (r, ARG_CLASS);
+  int need = sand_figure_int (sand_get_game (side), &equipment_table, class, COLUMN_NEED);
   static const char *const usual[] = { N_ ("Heavy Machine Gun"), N_ ("Anti-Tank Gun"), N_ ("Heavy Gun") };
   SandPiece *piece;
   gboolean found;
 
-  if (sand_require (r, sand_get_int (side, "equipment-rolls") > 0, "C10 T",
+  if (sand_require (r, sand_get_int (side, KEY_EQUIPMENT_ROLLS) > 0, "C10 T",
                     N_ ("{side} has no equipment roll left."), side))
-    sand_add_int (r, side, "rolls-spent", 1);
+    sand_add_int (r, side, KEY_ROLLS_SPENT, 1);
 
   found =
     sand_roll (r, side, "C10 R", N_ ("Equipment"), &(SandDice){ SAND_DICE_TEST, 1, 100, need, 0 }) >= need;
-  if (sand_outcome (r, finds[!found].name))
+  if (sand_outcome (r, &finds[!found]))
     return;
   if (!found)
     {
@@ -223,18 +226,18 @@ equip (SandResolution *r)
       return;
     }
 
-  piece = sand_add_piece (r, "equipment", "equipment");
-  sand_set_reference (r, piece, "side", side);
-  sand_set_choice (r, piece, "class", class);
-  sand_set_text (r, piece, "name",
-                 sand_has_argument (r, "name") ? sand_argument_text (r, "name") : _ (usual[class]));
+  piece = sand_add_piece (r, KIND_EQUIPMENT, "equipment");
+  sand_set_reference (r, piece, KEY_SIDE, side);
+  sand_set_choice (r, piece, KEY_CLASS, class);
+  sand_set_text (r, piece, KEY_NAME,
+                 sand_has_argument (r, ARG_NAME) ? sand_argument_text (r, ARG_NAME) : _ (usual[class]));
   sand_headline (r, N_ ("{side} gets hold of new equipment: {piece}"), side, piece);
 }
 
 static void
 raise_recruits (SandResolution *r, SandSide *side)
 {
-  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (side, "parish");
+  g_autoptr (GPtrArray) parishes = campaign_dup_holdings (side, KIND_PARISH);
   int men = 0;
 
   for (guint i = 0; i < parishes->len; i++)
@@ -242,7 +245,7 @@ raise_recruits (SandResolution *r, SandSide *side)
   allow_equipment (r, side);
   sand_announce (r, "C9 T", NP_ ("{side} raises {n} recruit", "{side} raises {n} recruits"), side, men);
   sand_announce (r, "C10 T", NP_ ("{side} has {n} equipment roll", "{side} has {n} equipment rolls"), side,
-                 sand_get_int (side, "equipment-rolls"));
+                 sand_get_int (side, KEY_EQUIPMENT_ROLLS));
 }
 
 static void
@@ -250,9 +253,9 @@ check_month_end (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_require (r, sand_get_int (game, "week") >= sand_get_int (game, "month-ends"), "C7 T",
-                N_ ("The month ends with week {week}."), sand_get_int (game, "month-ends"));
-  if (sand_get_int (game, "week") == sand_get_int (game, "month-ends"))
+  sand_require (r, sand_get_int (game, KEY_WEEK) >= sand_get_int (game, KEY_MONTH_ENDS), "C7 T",
+                N_ ("The month ends with week {week}."), sand_get_int (game, KEY_MONTH_ENDS));
+  if (sand_get_int (game, KEY_WEEK) == sand_get_int (game, KEY_MONTH_ENDS))
     campaign_require_mission_settled (r);
 }
 
@@ -272,7 +275,7 @@ static void
 end_month (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  int week = sand_get_int (game, "week"), ends = sand_get_int (game, "month-ends");
+  int week = sand_get_int (game, KEY_WEEK), ends = sand_get_int (game, KEY_MONTH_ENDS);
   int month = (ends + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -284,7 +287,7 @@ end_month (SandResolution *r)
   campaign_heal (r);
 
   if (week >= ends)
-    sand_add_int (r, game, "month-ends", CAMPAIGN_WEEKS_IN_MONTH);
+    sand_add_int (r, game, KEY_MONTH_ENDS, CAMPAIGN_WEEKS_IN_MONTH);
   if (week == ends)
     campaign_begin_week (r);
   sand_headline (r, N_ ("Month {month} ends, and the factions count their men"), month);
@@ -296,7 +299,7 @@ supply_searcher (SandRequest *request)
   SandGame *game = sand_request_get_game (request);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (sand_get_int (sand_game_get_side (game, i), "equipment-rolls") > 0)
+    if (sand_get_int (sand_game_get_side (game, i), KEY_EQUIPMENT_ROLLS) > 0)
       return sand_value_new_text (sand_get_id (sand_game_get_side (game, i)));
 
   return NULL;
@@ -308,7 +311,7 @@ static const SandArgument disease_arguments[] = {
 };
 static const SandArgument recruit_arguments[] = {
   { .property = { "piece", N_ ("Parish"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                  .kinds = "parish" } },
+                  .kinds = SAND_KINDS (KIND_PARISH) } },
   {},
 };
 static const SandArgument equip_arguments[] = {
@@ -354,7 +357,7 @@ static const SandProperty house_rules[] = {
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_SIDE (entity) && !sand_has (entity, "rolls-earned"))
+  if (SAND_IS_SIDE (entity) && !sand_has (entity, KEY_ROLLS_EARNED))
     allow_equipment (r, SAND_SIDE (entity));
 }
 

@@ -8,12 +8,13 @@
 
 #pragma once
 
+#include "sand-campaign-keys.h"
 #include <glib/gi18n.h>
 
 #include "sand-campaign.h"
 
 #define CAMPAIGN_WEEKS_IN_MONTH 4
-#define CAMPAIGN_HOLDINGS "parish point equipment"
+#define CAMPAIGN_HOLDINGS KIND_PARISH, KIND_POINT, KIND_EQUIPMENT
 
 typedef enum
 {
@@ -29,8 +30,8 @@ extern const SandChoice campaign_classes[];
 void campaign_add_city (SandRules *rules);
 gboolean campaign_is_explored (SandPiece *parish);
 /* The pieces of one kind that a party holds. A militia holds its own parish. */
-GPtrArray *campaign_dup_holdings (gpointer party, const char *kind);
-int campaign_count_holdings (gpointer party, const char *kind);
+GPtrArray *campaign_dup_holdings (SandAnyEntity party, const SandKindKey *kind);
+int campaign_count_holdings (SandAnyEntity party, const SandKindKey *kind);
 /* The faction or militia that would defend a parish or a point, or NULL. */
 SandEntity *campaign_get_defender (SandPiece *place);
 SandEntity *campaign_lookup_party (SandGame *game, const char *id);
@@ -39,11 +40,11 @@ void campaign_hand_over (SandResolution *r, SandPiece *piece, SandSide *side);
 
 /* The ledger */
 void campaign_add_ledger (SandRules *rules);
-int campaign_count_fit (gpointer party);
-int campaign_count_wounded (gpointer party);
+int campaign_count_fit (SandAnyEntity party);
+int campaign_count_wounded (SandAnyEntity party);
 /* Each takes no more than the party's fit men, and gives how many it took. */
-int campaign_kill (SandResolution *r, gpointer party, int men);
-int campaign_wound (SandResolution *r, gpointer party, int men, CampaignWound wound);
+int campaign_kill (SandResolution *r, SandAnyEntity party, int men);
+int campaign_wound (SandResolution *r, SandAnyEntity party, int men, CampaignWound wound);
 /* Brings back the wounded of every party who are due at this month's end. */
 void campaign_heal (SandResolution *r);
 /* The week at whose end one entry of a "sick-list" returns. */
@@ -75,3 +76,11 @@ void campaign_split_casualties (SandGame *game, int men, int *killed, int *heavy
 extern const SandStrategy campaign_strategy;
 
 void campaign_report (SandView *view, GPtrArray *reports);
+
+/* The arguments of "battle" that give one party's casualties. */
+typedef struct
+{
+  const SandIntKey *killed, *light, *heavy;
+} CampaignCasualties;
+
+extern const CampaignCasualties campaign_attacker_casualties, campaign_defender_casualties;

@@ -104,30 +104,30 @@ read_history (Books *books)
   for (guint i = length; i-- > 0;)
     sand_step_revert (sand_history_get_step (history, i));
 
-  plot (books, sand_get_int (books->game, "week") - 1);
-  book (books, sand_get_int (books->game, "week"), _ ("Men at the start"));
+  plot (books, sand_get_int (books->game, KEY_WEEK) - 1);
+  book (books, sand_get_int (books->game, KEY_WEEK), _ ("Men at the start"));
   for (guint i = 0; i < length; i++)
     {
       SandStep *step = sand_history_get_step (history, i);
       gboolean known = sand_view_is_among (books->view, step->audience);
       g_autofree char *headline = known ? sand_step_dup_headline (step) : g_strdup (_ ("Correction"));
-      int week = sand_get_int (books->game, "week");
+      int week = sand_get_int (books->game, KEY_WEEK);
 
       sand_step_apply (step);
       book (books, week, headline);
-      if (sand_get_int (books->game, "week") > week)
+      if (sand_get_int (books->game, KEY_WEEK) > week)
         plot (books, week);
       if (known && !sand_words_include ("next muster set place roll", step->action))
         tell (books, week, step, headline);
     }
-  plot (books, sand_get_int (books->game, "week"));
+  plot (books, sand_get_int (books->game, KEY_WEEK));
 }
 
 static void
 report_balance (SandGame *game, GPtrArray *reports)
 {
-  static const char *const names[] = { "starting-men", "recruits", "captures", "dead",
-                                       "corrections",  "fit",      "wounded" };
+  static const SandIntKey *const names[] = { KEY_STARTING_MEN, KEY_RECRUITS, KEY_CAPTURES, KEY_DEAD,
+                                             KEY_CORRECTIONS,  KEY_FIT,      KEY_WOUNDED };
   SandReport *report = sand_reports_add (reports, _ ("The Balance"), _ ("Faction"), _ ("Start"),
                                          _ ("+ Recruits"), _ ("+ Captures"), _ ("− Dead"),
                                          _ ("± Corrections"), _ ("= Fit"), _ ("+ Wounded"), NULL);
@@ -146,7 +146,7 @@ report_balance (SandGame *game, GPtrArray *reports)
 static char *
 dup_holder (SandEntity *party, const SandValue *entry)
 {
-  const char *militia = sand_value_get_text (sand_value_get_field (entry, "militia"));
+  const char *militia = sand_value_get_text (sand_value_get_field (entry, FIELD_MILITIA));
 
   if (SAND_IS_PIECE (party))
     return sand_format (N_ ("{parish} Militia"), party);
@@ -158,13 +158,13 @@ dup_holder (SandEntity *party, const SandValue *entry)
 static void
 list_wounded (GPtrArray *reports, SandReport **report, SandEntity *party)
 {
-  SandValue *list = sand_get (party, "sick-list");
+  SandValue *list = sand_get (party, KEY_SICK_LIST);
 
   for (guint i = 0; i < sand_value_get_length (list); i++)
     {
       SandValue *entry = sand_value_get_item (list, i);
       g_autofree char *holder = dup_holder (party, entry);
-      g_autofree char *men = sand_value_to_text (sand_value_get_field (entry, "men"));
+      g_autofree char *men = sand_value_to_text (sand_value_get_field (entry, FIELD_MEN));
       g_autofree char *date =
         sand_format (N_ ("End of week {week}"), campaign_get_return_week (sand_get_game (party), entry));
 
@@ -172,7 +172,7 @@ list_wounded (GPtrArray *reports, SandReport **report, SandEntity *party)
         *report = sand_reports_add (reports, _ ("The Wounded"), _ ("Faction"), _ ("Men"), _ ("Cause"),
                                     _ ("Return"), NULL);
       sand_report_add_row (*report, holder, men,
-                           _ (sand_value_get_term (sand_value_get_field (entry, "wound"))->label), date,
+                           _ (sand_value_get_term (sand_value_get_field (entry, FIELD_WOUND))->label), date,
                            NULL);
     }
 }
@@ -180,7 +180,7 @@ list_wounded (GPtrArray *reports, SandReport **report, SandEntity *party)
 static void
 report_wounded (SandView *view, SandGame *game, GPtrArray *reports)
 {
-  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, "parish");
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (game, KIND_PARISH);
   SandReport *report = NULL;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -197,7 +197,7 @@ report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
-      g_autoptr (GPtrArray) pieces = campaign_dup_holdings (sand_game_get_side (game, i), "equipment");
+      g_autoptr (GPtrArray) pieces = campaign_dup_holdings (sand_game_get_side (game, i), KIND_EQUIPMENT);
 
       for (guint j = 0; j < pieces->len; j++)
         {
@@ -208,7 +208,7 @@ report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
               sand_reports_add (reports, _ ("Equipment"), _ ("Faction"), _ ("Equipment"), _ ("Class"), NULL);
           sand_report_add_row (report, sand_get_name (sand_game_get_side (game, i)),
                                sand_get_name (pieces->pdata[j]),
-                               _ (sand_get_term (pieces->pdata[j], "class")->label), NULL);
+                               _ (sand_get_term (pieces->pdata[j], KEY_CLASS)->label), NULL);
         }
     }
 }

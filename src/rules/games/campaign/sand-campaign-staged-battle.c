@@ -27,24 +27,24 @@ static const SandTable casualty_table = { "casualties", N_ ("Losses in a Battle 
 void
 campaign_split_casualties (SandGame *game, int men, int *killed, int *heavy)
 {
-  *killed = (men * sand_figure_int (game, &casualty_table, 0, "killed") + 50) / 100;
-  *heavy = MIN (men - *killed, (men * sand_figure_int (game, &casualty_table, 0, "heavy") + 50) / 100);
+  *killed = (men * sand_figure_int (game, &casualty_table, 0, COLUMN_KILLED) + 50) / 100;
+  *heavy = MIN (men - *killed, (men * sand_figure_int (game, &casualty_table, 0, COLUMN_HEAVY) + 50) / 100);
 }
 
 /* A militia turns out in full. */
 static int
 count_force (SandEntity *party)
 {
-  return SAND_IS_SIDE (party) ? sand_get_int (party, "mustered") : campaign_count_fit (party);
+  return SAND_IS_SIDE (party) ? sand_get_int (party, KEY_MUSTERED) : campaign_count_fit (party);
 }
 
 /* Whoever holds the objective, or else another faction that has mustered. */
 static SandEntity *
 find_opponent (SandGame *game)
 {
-  SandEntity *attacker = SAND_ENTITY (sand_get_side (game, "initiative"));
+  SandEntity *attacker = SAND_ENTITY (sand_get_side (game, KEY_INITIATIVE));
   SandEntity *holder =
-    sand_has (game, "target") ? campaign_get_defender (sand_get_piece (game, "target")) : NULL;
+    sand_has (game, KEY_TARGET) ? campaign_get_defender (sand_get_piece (game, KEY_TARGET)) : NULL;
 
   if (holder != NULL && holder != attacker)
     return holder;
@@ -52,7 +52,7 @@ find_opponent (SandGame *game)
     {
       SandEntity *side = SAND_ENTITY (sand_game_get_side (game, i));
 
-      if (side != attacker && sand_has (side, "mustered"))
+      if (side != attacker && sand_has (side, KEY_MUSTERED))
         return side;
     }
 
@@ -63,16 +63,16 @@ static void
 check_fight (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandEntity *attacker = SAND_ENTITY (sand_get_side (game, "initiative")), *defender = find_opponent (game);
+  SandEntity *attacker = SAND_ENTITY (sand_get_side (game, KEY_INITIATIVE)), *defender = find_opponent (game);
 
-  if (attacker == NULL || !sand_has (game, "mission"))
+  if (attacker == NULL || !sand_has (game, KEY_MISSION))
     sand_refuse (r, N_ ("Choose a mission first."));
   else if (defender == NULL)
     sand_refuse (r, N_ ("Nobody opposes this mission. Muster a second faction."));
   else if (count_force (attacker) == 0 || count_force (defender) == 0)
     sand_refuse (r, N_ ("{party} has no men mustered."), count_force (attacker) == 0 ? attacker : defender);
   else
-    sand_require (r, !sand_get_boolean (game, "staged"), "C3 S",
+    sand_require (r, !sand_get_boolean (game, KEY_STAGED), "C3 S",
                   N_ ("This battle has been set up already. If it was begun, it is on the start page."));
 }
 
@@ -81,8 +81,8 @@ fight (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_set_boolean (r, game, "staged", TRUE);
-  sand_headline (r, N_ ("{attacker} marches against {defender}"), sand_get_side (game, "initiative"),
+  sand_set_boolean (r, game, KEY_STAGED, TRUE);
+  sand_headline (r, N_ ("{attacker} marches against {defender}"), sand_get_side (game, KEY_INITIATIVE),
                  find_opponent (game));
 }
 
@@ -149,7 +149,7 @@ deploy (Force *force, const char *sort, char *id, char *name)
 static void
 deploy_force (Force *force, SandEntity *party)
 {
-  SandValue *equipment = SAND_IS_SIDE (party) ? sand_get (party, "mustered-equipment") : NULL;
+  SandValue *equipment = SAND_IS_SIDE (party) ? sand_get (party, KEY_MUSTERED_EQUIPMENT) : NULL;
   int n_units = (force->figures + FIGURES_PER_UNIT - 1) / FIGURES_PER_UNIT;
 
   for (int i = 0; i < n_units; i++)
@@ -167,7 +167,7 @@ deploy_force (Force *force, SandEntity *party)
       SandPiece *piece = sand_game_lookup_piece (sand_get_game (party),
                                                  sand_value_get_text (sand_value_get_item (equipment, i)));
 
-      deploy (force, sand_get_text (piece, "class"),
+      deploy (force, sand_get_term (piece, KEY_CLASS)->name,
               g_strdup_printf ("%s.%s", force->role, sand_get_id (piece)), g_strdup (sand_get_name (piece)));
     }
 }
@@ -200,14 +200,14 @@ add_party (SandNode *scenario, SandEntity *party, Force *force)
 SandNode *
 campaign_stage (SandGame *game, SandNode *pattern)
 {
-  SandEntity *parties[] = { SAND_ENTITY (sand_get_side (game, "initiative")), find_opponent (game) };
+  SandEntity *parties[] = { SAND_ENTITY (sand_get_side (game, KEY_INITIATIVE)), find_opponent (game) };
   int scale = (MAX (count_force (parties[0]), count_force (parties[1])) + MOST_FIGURES - 1) / MOST_FIGURES;
   SandNode *scenario = sand_node_new_mapping ();
   SandNode *origin;
 
   insert_text (scenario, "title",
-               sand_format (N_ ("Week {week}: {mission}"), sand_get_int (game, "week"),
-                            sand_get_text (game, "mission")));
+               sand_format (N_ ("Week {week}: {mission}"), sand_get_int (game, KEY_WEEK),
+                            sand_get_text (game, KEY_MISSION)));
   insert_text (
     scenario, "briefing",
     sand_format (
@@ -220,8 +220,8 @@ campaign_stage (SandGame *game, SandNode *pattern)
 
   origin = sand_node_insert (scenario, "origin", sand_node_new_mapping ());
   insert_text (origin, "campaign", dup_seed (game));
-  insert_text (origin, "target", g_strdup (sand_get_text (game, "target")));
-  sand_node_insert (origin, "mission", sand_node_new_number (sand_get_int (game, "missions")));
+  insert_text (origin, "target", g_strdup (sand_get_reference_id (game, KEY_TARGET)));
+  sand_node_insert (origin, "mission", sand_node_new_number (sand_get_int (game, KEY_MISSIONS)));
   for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
     add_party (scenario, parties[i],
                &(Force){ pattern, sand_node_lookup (scenario, "pieces"), roles[i],
@@ -231,19 +231,11 @@ campaign_stage (SandGame *game, SandNode *pattern)
 }
 
 static void
-add_to_list (SandRequest *request, const char *name, SandPiece *piece)
+add_to_list (SandRequest *request, SandAnyKey key, SandPiece *piece)
 {
   sand_request_set (
-    request, name,
-    sand_value_append (sand_request_get (request, name), sand_value_new_text (sand_get_id (piece))));
-}
-
-static void
-set_casualties (SandRequest *request, const char *role, const char *sort, int men)
-{
-  g_autofree char *name = g_strconcat (role, "-", sort, NULL);
-
-  sand_request_set (request, name, sand_value_new_int (men));
+    request, key,
+    sand_value_append (sand_request_get (request, key), sand_value_new_text (sand_get_id (piece))));
 }
 
 /* Men who ran come home, so only figures removed are casualties. Equipment that is out of the fight is lost.
@@ -251,6 +243,8 @@ set_casualties (SandRequest *request, const char *role, const char *sort, int me
 static void
 count_losses (SandRequest *request, SandGame *battle, const char *role, SandNode *record)
 {
+  const CampaignCasualties *casualties =
+    role == roles[0] ? &campaign_attacker_casualties : &campaign_defender_casualties;
   SandGame *game = sand_request_get_game (request);
   double figures = CLAMP (read_number (record, "figures"), 1, MOST_FIGURES), standing = 0;
   int men, killed, heavy;
@@ -261,20 +255,20 @@ count_losses (SandRequest *request, SandGame *battle, const char *role, SandNode
       const char *dot = strchr (sand_get_id (unit), '.');
       SandPiece *equipment = dot != NULL ? sand_game_lookup_piece (game, dot + 1) : NULL;
 
-      if (!sand_is_unit (unit) || g_strcmp0 (sand_get_text (unit, "side"), role) != 0)
+      if (!sand_is_unit (unit) || g_strcmp0 (sand_get_reference_id (unit, KEY_SIDE), role) != 0)
         continue;
       if (dot == NULL)
         standing += sand_get_troops (unit)->count_figures (unit);
-      else if (equipment != NULL && sand_is_kind (equipment, "equipment") && sand_is_lost (unit))
-        add_to_list (request, "lost", equipment);
+      else if (equipment != NULL && sand_is_kind (equipment, KIND_EQUIPMENT) && sand_is_lost (unit))
+        add_to_list (request, ARG_LOST, equipment);
     }
 
   men = (int) (CLAMP (read_number (record, "men"), 0, SAND_MAX_NUMBER) * MAX (0, figures - standing) / figures
                + 0.5);
   campaign_split_casualties (game, men, &killed, &heavy);
-  set_casualties (request, role, "killed", killed);
-  set_casualties (request, role, "heavy", heavy);
-  set_casualties (request, role, "light", men - killed - heavy);
+  sand_request_set (request, casualties->killed, sand_value_new_int (killed));
+  sand_request_set (request, casualties->heavy, sand_value_new_int (heavy));
+  sand_request_set (request, casualties->light, sand_value_new_int (men - killed - heavy));
 }
 
 static const char *
@@ -284,22 +278,22 @@ find_obstacle (SandGame *game, SandGame *battle, SandNode *origin)
   double mission = read_number (origin, "mission");
 
   if (g_strcmp0 (sand_node_lookup_text (origin, "campaign"), seed) != 0
-      || sand_find_property (battle, "winner") == NULL)
+      || sand_find_property (battle, KEY_WINNER) == NULL)
     return _ ("That battle is not part of this campaign.");
-  if (mission < 1 || mission > sand_get_int (game, "missions"))
+  if (mission < 1 || mission > sand_get_int (game, KEY_MISSIONS))
     return _ ("The mission of that battle has been undone.");
   if (campaign_is_fought (game, (int) mission))
     return _ ("The result of this battle has been entered already.");
 
-  return sand_get_boolean (battle, "over") ? NULL
-                                           : _ ("That battle is not over. Play it out, or end it, first.");
+  return sand_get_boolean (battle, KEY_OVER) ? NULL
+                                             : _ ("That battle is not over. Play it out, or end it, first.");
 }
 
 SandRequest *
 campaign_recall (SandGame *game, SandGame *battle, GError **error)
 {
   SandNode *origin =
-    sand_value_get_tree (sand_get (sand_game_get_entity (battle, SAND_SCOPE_SCENARIO), "origin"));
+    sand_value_get_tree (sand_get (sand_game_get_entity (battle, SAND_SCOPE_SCENARIO), KEY_ORIGIN));
   SandPiece *target = sand_game_lookup_piece (game, sand_node_lookup_text (origin, "target"));
   const char *obstacle = find_obstacle (game, battle, origin);
   g_autoptr (SandRequest) request = NULL;
@@ -311,9 +305,9 @@ campaign_recall (SandGame *game, SandGame *battle, GError **error)
       return NULL;
     }
 
-  winner = sand_dup (battle, "winner");
-  request = sand_request_new_by_name (game, "battle", NULL);
-  sand_request_set (request, "mission", sand_value_new_number (read_number (origin, "mission")));
+  winner = sand_dup (battle, KEY_WINNER);
+  request = sand_request_new (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_BATTLE));
+  sand_request_set (request, ARG_MISSION, sand_value_new_number (read_number (origin, "mission")));
   for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
     {
       SandNode *record = sand_node_lookup (origin, roles[i]);
@@ -322,12 +316,12 @@ campaign_recall (SandGame *game, SandGame *battle, GError **error)
       if (!sand_request_parse (request, roles[i], id != NULL ? id : "", error))
         return NULL;
       if (g_strcmp0 (sand_value_get_text (winner), roles[i]) == 0)
-        sand_request_set (request, "winner", sand_value_new_text (id));
+        sand_request_set (request, ARG_WINNER, sand_value_new_text (id));
       count_losses (request, battle, roles[i], record);
     }
   if (g_strcmp0 (sand_value_get_text (winner), roles[0]) == 0 && target != NULL
       && sand_is_kind (target, CAMPAIGN_HOLDINGS))
-    add_to_list (request, "taken", target);
+    add_to_list (request, ARG_TAKEN, target);
 
   return g_steal_pointer (&request);
 }

@@ -8,36 +8,36 @@
 static const SandChoice results[] = { { "victory", N_ ("Victory") }, { "draw", N_ ("Draw") }, {} };
 
 static SandValue *
-derive_turn (gpointer game)
+derive_turn (SandEntity *game)
 {
-  return sand_dup (game, "week");
+  return sand_dup (game, KEY_WEEK);
 }
 
 static int
 count_places (SandSide *side)
 {
-  return campaign_count_holdings (side, "parish") + campaign_count_holdings (side, "point");
+  return campaign_count_holdings (side, KIND_PARISH) + campaign_count_holdings (side, KIND_POINT);
 }
 
 static SandValue *
-derive_points (gpointer side)
+derive_points (SandEntity *side)
 {
-  return sand_value_new_int (count_places (side));
+  return sand_value_new_int (count_places (SAND_SIDE (side)));
 }
 
 /* The one faction with the most parishes and points, once the campaign is over. */
 static SandValue *
-derive_winner (gpointer game)
+derive_winner (SandEntity *game)
 {
   SandSide *best = NULL;
   int most = -1;
 
-  for (guint i = 0; sand_get_boolean (game, "over") && i < sand_game_get_n_sides (game); i++)
+  for (guint i = 0; sand_get_boolean (game, KEY_OVER) && i < sand_game_get_n_sides (SAND_GAME (game)); i++)
     {
-      int places = count_places (sand_game_get_side (game, i));
+      int places = count_places (sand_game_get_side (SAND_GAME (game), i));
 
       if (places >= most)
-        best = places > most ? sand_game_get_side (game, i) : NULL;
+        best = places > most ? sand_game_get_side (SAND_GAME (game), i) : NULL;
       most = MAX (most, places);
     }
 
@@ -45,11 +45,11 @@ derive_winner (gpointer game)
 }
 
 static SandValue *
-derive_result (gpointer game)
+derive_result (SandEntity *game)
 {
-  g_autoptr (SandValue) winner = derive_winner (game);
+  g_autoptr (SandValue) winner = derive_winner (SAND_ENTITY (game));
 
-  return sand_get_boolean (game, "over") ? sand_value_new_choice (results, winner == NULL) : NULL;
+  return sand_get_boolean (game, KEY_OVER) ? sand_value_new_choice (results, winner == NULL) : NULL;
 }
 
 static const SandProperty game_properties[] = {
@@ -88,7 +88,7 @@ campaign_check_calendar (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_require (r, sand_get_int (game, "week") <= sand_get_int (game, "month-ends"), "C7 T",
+  sand_require (r, sand_get_int (game, KEY_WEEK) <= sand_get_int (game, KEY_MONTH_ENDS), "C7 T",
                 N_ ("The month’s end comes first."));
 }
 
@@ -98,16 +98,16 @@ campaign_begin_week (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
 
   campaign_give_up_mission (r);
-  if (sand_has (game, "last-week") && sand_get_int (game, "week") >= sand_get_int (game, "last-week"))
+  if (sand_has (game, KEY_LAST_WEEK) && sand_get_int (game, KEY_WEEK) >= sand_get_int (game, KEY_LAST_WEEK))
     {
-      sand_set_boolean (r, game, "over", TRUE);
+      sand_set_boolean (r, game, KEY_OVER, TRUE);
       sand_announce (r, "C1 S", N_ ("The last week is over, and the campaign with it"));
       return;
     }
 
-  sand_add_int (r, game, "week", 1);
-  if (sand_house_rule (game, "weekly-initiative"))
-    sand_set (r, game, "initiative", NULL);
+  sand_add_int (r, game, KEY_WEEK, 1);
+  if (sand_house_rule (game, HOUSE_RULE_WEEKLY_INITIATIVE))
+    sand_set (r, game, KEY_INITIATIVE, NULL);
 }
 
 static void
@@ -122,7 +122,7 @@ next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_headline (r, N_ ("Week {week} draws to a close"), sand_get_int (game, "week"));
+  sand_headline (r, N_ ("Week {week} draws to a close"), sand_get_int (game, KEY_WEEK));
   campaign_begin_week (r);
 }
 
@@ -156,14 +156,14 @@ roll_initiative (SandResolution *r)
         sand_explain (r, "C1 R", N_ ("A tie on {roll}, so they roll again"), best);
     }
 
-  sand_set_reference (r, game, "initiative", leaders->pdata[0]);
+  sand_set_reference (r, game, KEY_INITIATIVE, leaders->pdata[0]);
   sand_headline (r, N_ ("{side} seizes the initiative"), SAND_SIDE (leaders->pdata[0]));
 }
 
 static void
 check_initiative (SandResolution *r, SandPiece *piece)
 {
-  SandSide *holder = sand_get_side (sand_resolution_get_game (r), "initiative");
+  SandSide *holder = sand_get_side (sand_resolution_get_game (r), KEY_INITIATIVE);
 
   sand_require (r, holder == NULL, "C1 R", N_ ("{side} holds the story until it loses a battle."), holder);
 }
@@ -177,9 +177,9 @@ static const SandAction actions[] = {
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_GAME (entity) && !sand_has (entity, "month-ends"))
-    sand_set_int (r, entity, "month-ends",
-                  (sand_get_int (entity, "week") + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH
+  if (SAND_IS_GAME (entity) && !sand_has (entity, KEY_MONTH_ENDS))
+    sand_set_int (r, entity, KEY_MONTH_ENDS,
+                  (sand_get_int (entity, KEY_WEEK) + CAMPAIGN_WEEKS_IN_MONTH - 1) / CAMPAIGN_WEEKS_IN_MONTH
                     * CAMPAIGN_WEEKS_IN_MONTH);
 }
 
@@ -189,7 +189,7 @@ add_strips (SandGame *game, SandPrompt *prompt)
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
       SandSide *side = sand_game_get_side (game, i);
-      int wounded = campaign_count_wounded (side), parishes = campaign_count_holdings (side, "parish");
+      int wounded = campaign_count_wounded (side), parishes = campaign_count_holdings (side, KIND_PARISH);
       GPtrArray *facts = sand_prompt_add_strip (prompt, side, side == prompt->side, parishes == 0);
 
       g_ptr_array_add (facts, sand_format (N_ ("{men} fit"), campaign_count_fit (side)));
@@ -204,25 +204,27 @@ static void
 prompt_for_mission (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  SandPiece *target = sand_get_piece (game, "target");
+  SandPiece *target = sand_get_piece (game, KEY_TARGET);
   SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
 
   prompt->detail =
-    sand_view_shows (view, target) && strstr (sand_get_text (game, "mission"), sand_get_name (target)) == NULL
-      ? sand_format (N_ ("{mission} · Objective: {target}"), sand_get_text (game, "mission"), target)
-      : g_strdup (sand_get_text (game, "mission"));
+    sand_view_shows (view, target)
+        && strstr (sand_get_text (game, KEY_MISSION), sand_get_name (target)) == NULL
+      ? sand_format (N_ ("{mission} · Objective: {target}"), sand_get_text (game, KEY_MISSION), target)
+      : g_strdup (sand_get_text (game, KEY_MISSION));
   if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
-    sand_request_set_piece (sand_prompt_add_button (prompt, game, "explore", N_ ("Explore the Objective")),
-                            "piece", SAND_PIECE (defender));
-  else if (!sand_has (prompt->side, "mustered"))
-    sand_prompt_add_button (prompt, game, "muster", NULL);
-  else if (SAND_IS_SIDE (defender) && !sand_has (defender, "mustered"))
-    sand_request_set (sand_prompt_add_button (prompt, game, "muster", N_ ("Muster the Defence")), "side",
-                      sand_value_new_text (sand_get_id (defender)));
+    sand_request_set_piece (
+      sand_prompt_add_button (prompt, game, ACTION_EXPLORE, N_ ("Explore the Objective")), ARG_PIECE,
+      SAND_PIECE (defender));
+  else if (!sand_has (prompt->side, KEY_MUSTERED))
+    sand_prompt_add_button (prompt, game, ACTION_MUSTER, NULL);
+  else if (SAND_IS_SIDE (defender) && !sand_has (defender, KEY_MUSTERED))
+    sand_request_set (sand_prompt_add_button (prompt, game, ACTION_MUSTER, N_ ("Muster the Defence")),
+                      ARG_SIDE, sand_value_new_text (sand_get_id (defender)));
   else
     {
-      sand_prompt_add_button (prompt, game, "battle", NULL);
-      sand_prompt_add_button (prompt, game, "fight", NULL);
+      sand_prompt_add_button (prompt, game, ACTION_BATTLE, NULL);
+      sand_prompt_add_button (prompt, game, ACTION_FIGHT, NULL);
     }
 }
 
@@ -230,7 +232,7 @@ static gboolean
 can_seek_equipment (SandGame *game)
 {
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (sand_get_int (sand_game_get_side (game, i), "equipment-rolls") > 0)
+    if (sand_get_int (sand_game_get_side (game, i), KEY_EQUIPMENT_ROLLS) > 0)
       return TRUE;
 
   return FALSE;
@@ -240,35 +242,35 @@ static void
 prompt_for_week (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int week = sand_get_int (game, "week");
-  const char *closing = week == sand_get_int (game, "month-ends") ? "month-end" : "next";
-  gboolean fought = sand_get_int (game, "fought-in") == week && !sand_has (game, "mission");
+  int week = sand_get_int (game, KEY_WEEK);
+  const SandActionKey *closing = week == sand_get_int (game, KEY_MONTH_ENDS) ? ACTION_MONTH_END : ACTION_NEXT;
+  gboolean fought = sand_get_int (game, KEY_FOUGHT_IN) == week && !sand_has (game, KEY_MISSION);
 
-  prompt->side = sand_get_side (game, "initiative");
+  prompt->side = sand_get_side (game, KEY_INITIATIVE);
   if (prompt->side == NULL)
     {
       prompt->headline = sand_format (N_ ("Week {week}: who holds the story?"), week);
       prompt->detail = g_strdup (_ ("Each faction rolls a d10, and the highest chooses the missions."));
-      sand_prompt_add_button (prompt, game, "initiative", NULL);
+      sand_prompt_add_button (prompt, game, ACTION_INITIATIVE, NULL);
       return;
     }
 
   prompt->headline = sand_format (N_ ("Week {week}: {side} holds the story"), week, prompt->side);
   if (fought)
     sand_prompt_add_button (prompt, game, closing, NULL);
-  if (sand_has (game, "mission"))
+  if (sand_has (game, KEY_MISSION))
     prompt_for_mission (view, prompt);
   else
     {
       prompt->detail =
         g_strdup (fought ? _ ("The battle is in the books. Close the week, or choose another mission.")
                          : _ ("Choose a mission, or select a veiled parish and explore it."));
-      sand_prompt_add_button (prompt, game, "mission", NULL);
+      sand_prompt_add_button (prompt, game, ACTION_MISSION, NULL);
     }
   if (!fought)
     sand_prompt_add_button (prompt, game, closing, NULL);
-  if (!sand_has (game, "mission") && can_seek_equipment (game))
-    sand_prompt_add_button (prompt, game, "equip", NULL);
+  if (!sand_has (game, KEY_MISSION) && can_seek_equipment (game))
+    sand_prompt_add_button (prompt, game, ACTION_EQUIP, NULL);
 }
 
 /* C10 */
@@ -291,11 +293,11 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int left = sand_get_int (game, "month-ends") - sand_get_int (game, "week") + 1;
+  int left = sand_get_int (game, KEY_MONTH_ENDS) - sand_get_int (game, KEY_WEEK) + 1;
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     {
-      g_autoptr (SandValue) winner = derive_winner (game);
+      g_autoptr (SandValue) winner = derive_winner (SAND_ENTITY (game));
 
       prompt->side = sand_game_lookup_side (game, sand_value_get_text (winner));
       prompt->headline = winner != NULL ? sand_format (N_ ("{side} is master of the city"), prompt->side)
@@ -306,9 +308,9 @@ prompt (SandView *view, SandPrompt *prompt)
       prompt->headline = g_strdup (_ ("The month is over"));
       prompt->detail =
         g_strdup (_ ("Disease, recruits, equipment and the wounded are all dealt with in one step."));
-      sand_prompt_add_button (prompt, game, "month-end", NULL);
+      sand_prompt_add_button (prompt, game, ACTION_MONTH_END, NULL);
       if (can_seek_equipment (game))
-        sand_prompt_add_button (prompt, game, "equip", NULL);
+        sand_prompt_add_button (prompt, game, ACTION_EQUIP, NULL);
     }
   else
     {
@@ -317,7 +319,7 @@ prompt (SandView *view, SandPrompt *prompt)
         prompt, sand_format (NP_ ("{n} week left in the month", "{n} weeks left in the month"), left),
         (double) left / CAMPAIGN_WEEKS_IN_MONTH, FALSE);
     }
-  if (left <= 1 && !sand_get_boolean (game, "over"))
+  if (left <= 1 && !sand_get_boolean (game, KEY_OVER))
     remind_of_rolls (game, prompt);
   add_strips (game, prompt);
 }

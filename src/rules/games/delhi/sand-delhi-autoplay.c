@@ -32,14 +32,14 @@ typedef struct
 } Go;
 
 static GPtrArray *
-dup_seen (const Go *go, const char *kind)
+dup_seen (const Go *go, const SandKindKey *kind)
 {
   GPtrArray *pieces = delhi_dup_in_play (go->officer, kind);
   SandSquare square;
 
   for (guint i = pieces->len; i > 0; i--)
     if (!sand_view_shows (sand_player_get_view (go->player), pieces->pdata[i - 1])
-        || sand_has (pieces->pdata[i - 1], "with") || !sand_get_square (pieces->pdata[i - 1], &square))
+        || sand_has (pieces->pdata[i - 1], KEY_WITH) || !sand_get_square (pieces->pdata[i - 1], &square))
       g_ptr_array_remove_index (pieces, i - 1);
 
   return pieces;
@@ -48,9 +48,9 @@ dup_seen (const Go *go, const char *kind)
 static gboolean
 has_time (const Go *go)
 {
-  return sand_get_int (sand_get_game (go->officer), "turn") <= LAST_ERRAND_TURN
-         && sand_get_int (go->officer, "followers") < PARTY
-         && sand_get_int (go->officer, "wounds") < delhi_officer_figure (go->officer, "hampered-at");
+  return sand_get_int (sand_get_game (go->officer), KEY_TURN) <= LAST_ERRAND_TURN
+         && sand_get_int (go->officer, KEY_FOLLOWERS) < PARTY
+         && sand_get_int (go->officer, KEY_WOUNDS) < delhi_officer_figure (go->officer, COLUMN_HAMPERED_AT);
 }
 
 static void
@@ -67,7 +67,7 @@ directions_free (gpointer data)
 static const SandRoutes *
 get_directions (SandGame *game, GArray *squares)
 {
-  SandValue *map = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), "squares");
+  SandValue *map = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_SQUARES);
   g_autoptr (GBytes) goals = g_bytes_new (squares->data, squares->len * sizeof (SandSquare));
   Directions *known = g_object_get_data (G_OBJECT (game), "delhi-directions");
 
@@ -88,20 +88,20 @@ get_directions (SandGame *game, GArray *squares)
 static const SandRoutes *
 find_ways (const Go *go)
 {
-  g_autoptr (GPtrArray) places = dup_seen (go, "townsperson");
+  g_autoptr (GPtrArray) places = dup_seen (go, KIND_TOWNSPERSON);
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandSquare));
   SandSquare square;
 
   if (!has_time (go) || places->len == 0)
     {
       g_ptr_array_unref (places);
-      places = dup_seen (go, "gate");
+      places = dup_seen (go, KIND_GATE);
     }
 
   for (guint i = 0; i < places->len; i++)
     if (sand_get_square (places->pdata[i], &square)
-        && (!sand_has (places->pdata[i], "purpose")
-            || sand_get_choice (places->pdata[i], "purpose") == DELHI_GATE_EXIT))
+        && (!sand_has (places->pdata[i], KEY_PURPOSE)
+            || sand_get_choice (places->pdata[i], KEY_PURPOSE) == DELHI_GATE_EXIT))
       g_array_append_val (goals, square);
 
   return get_directions (sand_get_game (go->officer), goals);
@@ -153,12 +153,12 @@ press_on (const Go *go, GPtrArray *mobs)
     }
 
   return !sand_square_equal (best, go->square)
-         && sand_player_try_to (go->player, "move", go->officer, sand_square_get_centre (best));
+         && sand_player_try_to (go->player, ACTION_MOVE, go->officer, sand_square_get_centre (best));
 }
 
 /* Tries an action on each piece within @squares. */
 static gboolean
-try_near (const Go *go, GPtrArray *pieces, int squares, const char *action, const char *argument)
+try_near (const Go *go, GPtrArray *pieces, int squares, const SandActionKey *action, SandAnyKey argument)
 {
   for (guint i = 0; i < pieces->len; i++)
     if (sand_count_squares (go->officer, pieces->pdata[i]) <= squares
@@ -172,31 +172,33 @@ try_near (const Go *go, GPtrArray *pieces, int squares, const char *action, cons
 static gboolean
 spend_point (const Go *go)
 {
-  g_autoptr (GPtrArray) mobs = dup_seen (go, "mob");
-  g_autoptr (GPtrArray) people = dup_seen (go, "townsperson");
-  g_autoptr (GPtrArray) items = dup_seen (go, "item");
+  g_autoptr (GPtrArray) mobs = dup_seen (go, KIND_MOB);
+  g_autoptr (GPtrArray) people = dup_seen (go, KIND_TOWNSPERSON);
+  g_autoptr (GPtrArray) items = dup_seen (go, KIND_ITEM);
   gboolean beset = count_mobs_by (mobs, go->square) > 0;
-  gboolean slowed = sand_get_int (go->officer, "wounds") >= delhi_officer_figure (go->officer, "slowed-at");
+  gboolean slowed =
+    sand_get_int (go->officer, KEY_WOUNDS) >= delhi_officer_figure (go->officer, COLUMN_SLOWED_AT);
 
-  return sand_player_try (go->player, "escape", go->officer, NULL)
-         || (slowed && sand_player_try (go->player, "shrug", go->officer, NULL))
-         || (beset && has_time (go) && try_near (go, mobs, 1, "fight", "target"))
+  return sand_player_try (go->player, ACTION_ESCAPE, go->officer, NULL)
+         || (slowed && sand_player_try (go->player, ACTION_SHRUG, go->officer, NULL))
+         || (beset && has_time (go) && try_near (go, mobs, 1, ACTION_FIGHT, ARG_TARGET))
          || (has_time (go)
-             && (try_near (go, people, 1, "recruit", "target") || try_near (go, items, 1, "pick-up", "item")))
-         || press_on (go, mobs) || try_near (go, mobs, 1, "fight", "target")
-         || try_near (go, mobs, delhi_get_range (go->officer, sand_get_choice (go->officer, "firearm")),
-                      "shoot", "target")
-         || sand_player_try (go->player, "load", go->officer, NULL);
+             && (try_near (go, people, 1, ACTION_RECRUIT, ARG_TARGET)
+                 || try_near (go, items, 1, ACTION_PICK_UP, ARG_ITEM)))
+         || press_on (go, mobs) || try_near (go, mobs, 1, ACTION_FIGHT, ARG_TARGET)
+         || try_near (go, mobs, delhi_get_range (go->officer, sand_get_choice (go->officer, KEY_FIREARM)),
+                      ACTION_SHOOT, ARG_TARGET)
+         || sand_player_try (go->player, ACTION_LOAD, go->officer, NULL);
 }
 
 static void
 play (SandPlayer *player)
 {
   Go go = { player,
-            .officer = sand_get_piece (sand_get_game (sand_player_get_side (player)), "active-piece") };
+            .officer = sand_get_piece (sand_get_game (sand_player_get_side (player)), KEY_ACTIVE_PIECE) };
 
   while (sand_player_owns (player, go.officer) && delhi_is_in_play (go.officer)
-         && sand_get_int (go.officer, "action-points") > 0 && sand_get_square (go.officer, &go.square)
+         && sand_get_int (go.officer, KEY_ACTION_POINTS) > 0 && sand_get_square (go.officer, &go.square)
          && spend_point (&go))
     continue;
 }
@@ -204,7 +206,7 @@ play (SandPlayer *player)
 static SandConclusion
 conclude (SandGame *game)
 {
-  int escaped = sand_get_int (game, "escaped");
+  int escaped = sand_get_int (game, KEY_ESCAPED);
 
   return (SandConclusion){ g_strdup_printf ("%d-escaped", escaped),
                            sand_format (NP_ ("{n} officer escapes", "{n} officers escape"), escaped),
@@ -214,7 +216,7 @@ conclude (SandGame *game)
 static gboolean
 has_fallen (SandPiece *piece)
 {
-  return sand_is_kind (piece, DELHI_PEOPLE) && sand_get_choice (piece, "status") == DELHI_STATUS_OUT;
+  return sand_is_kind (piece, DELHI_PEOPLE) && sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_OUT;
 }
 
 const SandStrategy delhi_strategy = { play, conclude, has_fallen };

@@ -26,14 +26,14 @@ static void
 keep_out (SandPiece *mob, int *blind)
 {
   if (delhi_is_in_play (mob) && delhi_is_blind (mob))
-    blind[CLAMP (sand_get_int (mob, "figures"), 0, SAND_MOST_ON_COUNTER)]++;
+    blind[CLAMP (sand_get_int (mob, KEY_FIGURES), 0, SAND_MOST_ON_COUNTER)]++;
 }
 
 /* Counters that are still face down stay out of a refilled bag. */
 static int *
 count_blind (SandGame *game)
 {
-  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
   int *blind = g_new0 (int, SAND_MOST_ON_COUNTER + 1);
 
   for (guint i = 0; i < mobs->len; i++)
@@ -45,10 +45,10 @@ count_blind (SandGame *game)
 static SandSide *
 find_mobs_side (SandGame *game, SandPiece *place)
 {
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   SandSide *last = sand_game_get_side (game, sand_game_get_n_sides (game) - 1);
 
-  if (sand_is_kind (place, "generator") && sand_piece_get_side (place) != NULL)
+  if (sand_is_kind (place, KIND_GENERATOR) && sand_piece_get_side (place) != NULL)
     return sand_piece_get_side (place);
 
   return officers->len > 0 && sand_piece_get_side (officers->pdata[0]) == last ? NULL : last;
@@ -58,15 +58,15 @@ SandPiece *
 delhi_add_mob (SandResolution *r, SandPiece *place)
 {
   SandGame *game = sand_get_game (place);
-  int number = sand_get_int (game, "mobs-placed") + 1;
+  int number = sand_get_int (game, KEY_MOBS_PLACED) + 1;
   g_autofree char *stem = g_strdup_printf ("mob-%d", number);
   g_autofree char *name = sand_format (N_ ("Mob {number}"), number);
-  SandPiece *mob = sand_add_piece (r, "mob", stem);
+  SandPiece *mob = sand_add_piece (r, KIND_MOB, stem);
   SandSquare square;
 
-  sand_set_int (r, game, "mobs-placed", number);
-  sand_set_text (r, mob, "name", name);
-  sand_set_reference (r, mob, "side", find_mobs_side (game, place));
+  sand_set_int (r, game, KEY_MOBS_PLACED, number);
+  sand_set_text (r, mob, KEY_NAME, name);
+  sand_set_reference (r, mob, KEY_SIDE, find_mobs_side (game, place));
   if (sand_get_square (place, &square))
     {
       g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, mob);
@@ -87,9 +87,9 @@ delhi_place_counter (SandResolution *r, SandPiece *place)
   if (mob == NULL)
     return NULL;
 
-  sand_set_int (r, mob, "figures", figures);
-  if (sand_has (place, "mutineers") && sand_get_boolean (place, "mutineers"))
-    sand_set_boolean (r, mob, "mutineers", TRUE);
+  sand_set_int (r, mob, KEY_FIGURES, figures);
+  if (sand_has (place, KEY_MUTINEERS) && sand_get_boolean (place, KEY_MUTINEERS))
+    sand_set_boolean (r, mob, KEY_MUTINEERS, TRUE);
   return mob;
 }
 
@@ -102,16 +102,16 @@ prepare (SandResolution *r, SandEntity *entity)
   GPtrArray *mobs;
   int figures = 1;
 
-  if (!sand_is_kind (entity, "mob") || sand_has (entity, "figures"))
+  if (!sand_is_kind (entity, KIND_MOB) || sand_has (entity, KEY_FIGURES))
     return;
 
-  mobs = sand_game_get_pieces_of_kind (sand_get_game (entity), "mob");
+  mobs = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_MOB);
   blind = count_blind (sand_get_game (entity));
   for (guint i = 0; i < mobs->len; i++)
-    if (!sand_has (mobs->pdata[i], "figures"))
+    if (!sand_has (mobs->pdata[i], KEY_FIGURES))
       {
         figures = figures > 0 ? sand_draw_from_bag (r, &bag_table, mobs->pdata[i], blind) : 0;
-        sand_set_int (r, mobs->pdata[i], "figures", MAX (1, figures));
+        sand_set_int (r, mobs->pdata[i], KEY_FIGURES, MAX (1, figures));
         keep_out (mobs->pdata[i], blind);
       }
 }

@@ -78,19 +78,19 @@ static const SandTable fighting_table = { "fighting", N_ ("Fighting Modifiers"),
 static const SandTable wounding_table = { "wounding", N_ ("Wounding"), "D8 T", NULL, wounding_columns };
 
 int
-delhi_get_range (gpointer entity, DelhiFirearm firearm)
+delhi_get_range (SandAnyEntity entity, DelhiFirearm firearm)
 {
-  return sand_figure_int (sand_get_game (entity), &firearm_table, firearm, "range");
+  return sand_figure_int (sand_get_game (entity), &firearm_table, firearm, COLUMN_RANGE);
 }
 
 /* Gives the modifier in a column of @table if it @applies, with a line of working. */
 static int
-modify (SandResolution *r, const SandTable *table, const char *column, gboolean applies)
+modify (SandResolution *r, const SandTable *table, const SandIntKey *column, gboolean applies)
 {
   int modifier = applies ? sand_figure_int (sand_resolution_get_game (r), table, 0, column) : 0;
   const SandProperty *row = table->columns;
 
-  while (!g_str_equal (row->name, column))
+  while (!g_str_equal (row->name, sand_key_get_name (column)))
     row++;
   return sand_explain_modifier (r, sand_table_cite (table, 0, column), sand_term (row->label), modifier);
 }
@@ -98,22 +98,22 @@ modify (SandResolution *r, const SandTable *table, const char *column, gboolean 
 static gboolean
 is_woman_or_child (SandPiece *target)
 {
-  return sand_has (target, "person") && sand_get_choice (target, "person") != DELHI_PERSON_MAN;
+  return sand_has (target, KEY_PERSON) && sand_get_choice (target, KEY_PERSON) != DELHI_PERSON_MAN;
 }
 
 static gboolean
 is_hampered (SandPiece *officer)
 {
-  return sand_get_int (officer, "wounds") >= delhi_officer_figure (officer, "hampered-at");
+  return sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT);
 }
 
 static gboolean
 is_helped (SandPiece *officer)
 {
-  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
+  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, SAND_KINDS (KIND_TOWNSPERSON));
 
   for (guint i = 0; i < followers->len; i++)
-    if (sand_get_choice (followers->pdata[i], "arms") > 0)
+    if (sand_get_choice (followers->pdata[i], KEY_ARMS) > 0)
       return TRUE;
 
   return FALSE;
@@ -124,7 +124,7 @@ gboolean
 delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
 {
   int need = sand_figure_int (sand_get_game (target), &wounding_table, 0,
-                              sand_is_kind (target, "officer") ? "officer" : "other");
+                              sand_is_kind (target, KIND_OFFICER) ? COLUMN_OFFICER : COLUMN_OTHER);
 
   if (roller != target)
     return sand_roll_test (r, roller, "D8 T", N_ ("To wound"), need);
@@ -137,25 +137,25 @@ delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
 void
 delhi_wound (SandResolution *r, SandPiece *target)
 {
-  if (sand_is_kind (target, "officer"))
+  if (sand_is_kind (target, KIND_OFFICER))
     {
-      sand_add_int (r, target, "wounds", 1);
+      sand_add_int (r, target, KEY_WOUNDS, 1);
       sand_announce (r, "D8 T", NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
-                     sand_get_int (target, "wounds"));
+                     sand_get_int (target, KEY_WOUNDS));
 
       /* Nobody else may go for a man who has fallen earlier in the same step. */
-      if (sand_get_int (target, "wounds") >= delhi_officer_figure (target, "out-at"))
+      if (sand_get_int (target, KEY_WOUNDS) >= delhi_officer_figure (target, COLUMN_OUT_AT))
         sand_settle (r);
     }
-  else if (sand_is_kind (target, "mob"))
+  else if (sand_is_kind (target, KIND_MOB))
     {
-      sand_add_int (r, target, "figures", -1);
+      sand_add_int (r, target, KEY_FIGURES, -1);
       sand_announce (r, "D8 R", N_ ("{piece} loses a figure, leaving {left}"), target,
-                     sand_get_int (target, "figures"));
+                     sand_get_int (target, KEY_FIGURES));
     }
   else
     {
-      sand_set_choice (r, target, "status", DELHI_STATUS_OUT);
+      sand_set_choice (r, target, KEY_STATUS, DELHI_STATUS_OUT);
       sand_announce (r, "D8 R", N_ ("{piece} is killed"), target);
     }
 }
@@ -166,7 +166,7 @@ delhi_hit_every_figure (SandResolution *r, SandPiece *roller, SandPiece *target)
   if (delhi_is_blind (target))
     delhi_reveal (r, target);
 
-  for (int left = sand_has (target, "figures") ? sand_get_int (target, "figures") : 1; left > 0; left--)
+  for (int left = sand_has (target, KEY_FIGURES) ? sand_get_int (target, KEY_FIGURES) : 1; left > 0; left--)
     if (delhi_roll_to_wound (r, roller, target))
       delhi_wound (r, target);
 }
@@ -174,7 +174,7 @@ delhi_hit_every_figure (SandResolution *r, SandPiece *roller, SandPiece *target)
 static SandPiece *
 find_witness (SandPiece *officer, SandPiece *victim)
 {
-  g_autoptr (GPtrArray) others = delhi_dup_in_play (officer, "officer");
+  g_autoptr (GPtrArray) others = delhi_dup_in_play (officer, KIND_OFFICER);
 
   for (guint i = 0; i < others->len; i++)
     {
@@ -193,7 +193,7 @@ find_witness (SandPiece *officer, SandPiece *victim)
 static gboolean
 dare (SandResolution *r, SandPiece *officer, SandPiece *target)
 {
-  gboolean accident = sand_is_kind (target, "officer");
+  gboolean accident = sand_is_kind (target, KIND_OFFICER);
   SandPiece *witness = accident ? find_witness (officer, target) : NULL;
   SandAudience audience;
   gboolean passed;
@@ -221,18 +221,18 @@ dare (SandResolution *r, SandPiece *officer, SandPiece *target)
     return TRUE;
 
   audience = sand_confide (r, SAND_UMPIRE_ONLY);
-  passed = sand_roll_test_under (r, officer, "D12 T", N_ ("Cad test"), sand_get_int (officer, "cad"));
+  passed = sand_roll_test_under (r, officer, "D12 T", N_ ("Cad test"), sand_get_int (officer, KEY_CAD));
   if (passed)
     {
-      sand_add_int (r, officer, "cad", 1);
+      sand_add_int (r, officer, KEY_CAD, 1);
       sand_explain (r, "D12 T", N_ ("The Cad rating of {piece} rises to {cad}"), officer,
-                    sand_get_int (officer, "cad"));
+                    sand_get_int (officer, KEY_CAD));
     }
   sand_confide (r, audience);
 
   if (!passed)
     {
-      sand_outcome (r, delhi_outcomes[DELHI_REFUSED].name);
+      sand_outcome (r, &delhi_outcomes[DELHI_REFUSED]);
       sand_headline (r, N_ ("{piece} cannot bring himself to harm {target}"), officer, target);
     }
   return passed;
@@ -245,7 +245,7 @@ strike (SandResolution *r, SandPiece *officer, SandPiece *target, const char *ci
                          : delhi_roll_to_wound (r, officer, target)                  ? DELHI_WOUND
                                                                                      : DELHI_HIT;
 
-  sand_outcome (r, delhi_outcomes[outcome].name);
+  sand_outcome (r, &delhi_outcomes[outcome]);
   if (outcome == DELHI_WOUND)
     {
       if (delhi_is_blind (target))
@@ -259,9 +259,9 @@ strike (SandResolution *r, SandPiece *officer, SandPiece *target, const char *ci
 static void
 require_clear_shot (SandResolution *r, SandPiece *officer, SandPiece *target, DelhiFirearm firearm)
 {
-  int range = sand_argument_int (r, "range"), longest = delhi_get_range (officer, firearm);
+  int range = sand_argument_int (r, ARG_RANGE), longest = delhi_get_range (officer, firearm);
 
-  sand_require (r, range <= longest, sand_table_cite (&firearm_table, firearm, "range"),
+  sand_require (r, range <= longest, sand_table_cite (&firearm_table, firearm, COLUMN_RANGE),
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
                      "{n} squares is out of range. {firearm}: {longest}."),
                 range, &delhi_firearms[firearm], longest);
@@ -273,16 +273,16 @@ require_clear_shot (SandResolution *r, SandPiece *officer, SandPiece *target, De
 static int
 aim (SandResolution *r, SandPiece *officer, SandPiece *target)
 {
-  gboolean moving = sand_get_boolean (officer, "moved") || sand_argument_boolean (r, "moving");
-  int need = sand_get_int (officer, "shooting");
+  gboolean moving = sand_get_boolean (officer, KEY_MOVED) || sand_argument_boolean (r, ARG_MOVING);
+  int need = sand_get_int (officer, KEY_SHOOTING);
 
   sand_explain (r, "D6 T", N_ ("Shooting skill: {need}+"), need);
-  need -= modify (r, &shooting_table, "moving", moving);
-  need -= modify (r, &shooting_table, "woman-or-child", is_woman_or_child (target));
-  need -= modify (r, &shooting_table, "cover", sand_argument_boolean (r, "cover"));
-  need -= modify (r, &shooting_table, "hampered", is_hampered (officer));
+  need -= modify (r, &shooting_table, COLUMN_MOVING, moving);
+  need -= modify (r, &shooting_table, COLUMN_WOMAN_OR_CHILD, is_woman_or_child (target));
+  need -= modify (r, &shooting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
+  need -= modify (r, &shooting_table, COLUMN_HAMPERED, is_hampered (officer));
   if (!moving)
-    sand_set_boolean (r, officer, "stood", TRUE);
+    sand_set_boolean (r, officer, KEY_STOOD, TRUE);
 
   return need;
 }
@@ -290,28 +290,29 @@ aim (SandResolution *r, SandPiece *officer, SandPiece *target)
 static void
 require_loaded (SandResolution *r, SandPiece *officer)
 {
-  if (sand_require (r, sand_get_choice (officer, "firearm") != DELHI_FIREARM_NONE, "D6 T",
+  if (sand_require (r, sand_get_choice (officer, KEY_FIREARM) != DELHI_FIREARM_NONE, "D6 T",
                     N_ ("{piece} has nothing to fire."), officer)
-      && sand_require (r, sand_get_int (officer, "bullets") > 0, "D6 T", N_ ("{piece} has no bullets."),
+      && sand_require (r, sand_get_int (officer, KEY_BULLETS) > 0, "D6 T", N_ ("{piece} has no bullets."),
                        officer))
-    sand_require (r, sand_get_boolean (officer, "loaded"), "D6 R", N_ ("{piece} must load first."), officer);
+    sand_require (r, sand_get_boolean (officer, KEY_LOADED), "D6 R", N_ ("{piece} must load first."),
+                  officer);
 }
 
 static void
 shoot (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
-  DelhiFirearm firearm = sand_get_choice (officer, "firearm");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
+  DelhiFirearm firearm = sand_get_choice (officer, KEY_FIREARM);
   DelhiOutcome outcome;
 
   require_clear_shot (r, officer, target, firearm);
   if (!dare (r, officer, target))
     return;
 
-  sand_add_int (r, officer, "bullets", -1);
-  sand_set_boolean (r, officer, "loaded", FALSE);
-  sand_set_boolean (r, officer, "secretly-empty", sand_is_kind (target, "officer"));
-  sand_add_int (r, officer, "secret-shots", sand_is_kind (target, "officer"));
+  sand_add_int (r, officer, KEY_BULLETS, -1);
+  sand_set_boolean (r, officer, KEY_LOADED, FALSE);
+  sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, sand_is_kind (target, KIND_OFFICER));
+  sand_add_int (r, officer, KEY_SECRET_SHOTS, sand_is_kind (target, KIND_OFFICER));
   delhi_make_noise (r, officer, firearm);
   outcome = strike (r, officer, target, "D6 T", aim (r, officer, target));
   sand_headline (r, N_ ("{piece} shoots at {target}: {outcome}"), officer, target, &delhi_outcomes[outcome]);
@@ -321,8 +322,9 @@ shoot (SandResolution *r)
 static void
 fight (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
-  int need = sand_get_int (officer, "fighting");
+  static const SandIntKey *const by_weapon[] = { COLUMN_SWORD, COLUMN_IMPROVISED, COLUMN_UNARMED };
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
+  int need = sand_get_int (officer, KEY_FIGHTING);
   DelhiOutcome outcome;
 
   sand_require (r, sand_may_touch (officer, target), "D7 R", N_ ("{piece} is not next to {target}."), officer,
@@ -331,15 +333,15 @@ fight (SandResolution *r)
     return;
 
   sand_explain (r, "D7 T", N_ ("Fighting skill: {need}+"), need);
-  need -= modify (r, &fighting_table, "charging", sand_argument_boolean (r, "charged"));
-  need -= modify (r, &fighting_table, sand_get_text (officer, "hand-weapon"), TRUE);
-  need -= modify (r, &fighting_table, "shield", sand_get_boolean (target, "shield"));
-  need -= modify (r, &fighting_table, "woman-or-child", is_woman_or_child (target));
-  need -= modify (r, &fighting_table, "cover", sand_argument_boolean (r, "cover"));
-  need -= modify (r, &fighting_table, "hampered", is_hampered (officer));
-  need -= modify (r, &fighting_table, "helped", is_helped (officer));
-  sand_set_boolean (r, officer, "charging", FALSE);
-  sand_set (r, officer, "charged-at", NULL);
+  need -= modify (r, &fighting_table, COLUMN_CHARGING, sand_argument_boolean (r, ARG_CHARGED));
+  need -= modify (r, &fighting_table, by_weapon[sand_get_choice (officer, KEY_HAND_WEAPON)], TRUE);
+  need -= modify (r, &fighting_table, COLUMN_SHIELD, sand_get_boolean (target, KEY_SHIELD));
+  need -= modify (r, &fighting_table, COLUMN_WOMAN_OR_CHILD, is_woman_or_child (target));
+  need -= modify (r, &fighting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
+  need -= modify (r, &fighting_table, COLUMN_HAMPERED, is_hampered (officer));
+  need -= modify (r, &fighting_table, COLUMN_HELPED, is_helped (officer));
+  sand_set_boolean (r, officer, KEY_CHARGING, FALSE);
+  sand_set (r, officer, KEY_CHARGED_AT, NULL);
   outcome = strike (r, officer, target, "D7 T", need);
   sand_headline (r, N_ ("{piece} fights {target}: {outcome}"), officer, target, &delhi_outcomes[outcome]);
 }
@@ -369,9 +371,9 @@ find_worst_victim (SandPiece *officer, SandPiece *target, GPtrArray *figures)
 {
   SandPiece *victim = target;
 
-  for (guint i = 0; i < figures->len && !sand_is_kind (victim, "officer"); i++)
+  for (guint i = 0; i < figures->len && !sand_is_kind (victim, KIND_OFFICER); i++)
     if (figures->pdata[i] != officer
-        && (sand_is_kind (figures->pdata[i], "officer") || is_woman_or_child (figures->pdata[i])))
+        && (sand_is_kind (figures->pdata[i], KIND_OFFICER) || is_woman_or_child (figures->pdata[i])))
       victim = figures->pdata[i];
 
   return victim;
@@ -388,10 +390,10 @@ delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, San
   if (!dare (r, officer, find_worst_victim (officer, target, figures)))
     return;
 
-  sand_set_choice (r, cannon, "status", DELHI_STATUS_OUT);
+  sand_set_choice (r, cannon, KEY_STATUS, DELHI_STATUS_OUT);
   delhi_make_noise (r, officer, DELHI_FIREARM_CANNON);
   hit = sand_roll_test (r, officer, "D6 S", N_ ("To hit"), aim (r, officer, target));
-  if (sand_outcome (r, delhi_outcomes[hit ? DELHI_HIT : DELHI_MISS].name))
+  if (sand_outcome (r, &delhi_outcomes[hit ? DELHI_HIT : DELHI_MISS]))
     return;
 
   sand_headline (r,
@@ -405,10 +407,10 @@ delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, San
 static SandPiece *
 find_cannon (SandPiece *officer)
 {
-  g_autoptr (GPtrArray) items = delhi_dup_in_play (officer, "item");
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (officer, KIND_ITEM);
 
   for (guint i = 0; i < items->len; i++)
-    if (sand_get_choice (items->pdata[i], "use") == DELHI_USE_CANNON
+    if (sand_get_choice (items->pdata[i], KEY_USE) == DELHI_USE_CANNON
         && sand_may_touch (officer, items->pdata[i]))
       return items->pdata[i];
 
@@ -419,9 +421,9 @@ find_cannon (SandPiece *officer)
 static void
 accident (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *victim = sand_argument_piece (r, "target");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *victim = sand_argument_piece (r, ARG_TARGET);
 
-  switch (sand_argument_choice (r, "means"))
+  switch (sand_argument_choice (r, ARG_MEANS))
     {
     case MEANS_SHOT:
       require_loaded (r, officer);
@@ -440,7 +442,7 @@ accident (SandResolution *r)
       if (!dare (r, officer, victim))
         break;
       delhi_make_noise (r, victim, DELHI_FIREARM_CANNON);
-      sand_outcome (r, delhi_outcomes[DELHI_HIT].name);
+      sand_outcome (r, &delhi_outcomes[DELHI_HIT]);
       sand_headline (r, N_ ("{piece} draws the mobs towards {target}"), officer, victim);
     }
 }
@@ -456,26 +458,26 @@ static gboolean
 is_fair_game (SandPiece *officer, SandPiece *candidate)
 {
   return officer != NULL && delhi_is_in_play (candidate) && !delhi_is_blind (candidate)
-         && sand_knows_of (officer, candidate) && !sand_is_kind (candidate, "officer")
+         && sand_knows_of (officer, candidate) && !sand_is_kind (candidate, KIND_OFFICER)
          && sand_piece_get_carrier (candidate) != officer;
 }
 
 static gboolean
 suits_shot (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *officer = sand_request_get_piece (request, "piece");
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
   int range = sand_count_squares (officer, candidate);
 
   return is_fair_game (officer, candidate)
          && (range == SAND_NO_ROUTE
-             || (range <= delhi_get_range (officer, sand_get_choice (officer, "firearm"))
+             || (range <= delhi_get_range (officer, sand_get_choice (officer, KEY_FIREARM))
                  && delhi_may_see (officer, candidate)));
 }
 
 static gboolean
 suits_blow (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *officer = sand_request_get_piece (request, "piece");
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
 
   return is_fair_game (officer, candidate) && sand_may_touch (officer, candidate);
 }
@@ -483,46 +485,46 @@ suits_blow (SandRequest *request, SandPiece *candidate)
 static gboolean
 suits_victim (SandRequest *request, SandPiece *candidate)
 {
-  return delhi_is_in_play (candidate) && candidate != sand_request_get_piece (request, "piece");
+  return delhi_is_in_play (candidate) && candidate != sand_request_get_piece (request, ARG_PIECE);
 }
 
 SandValue *
 delhi_supply_cover (SandRequest *request)
 {
-  return sand_value_new_boolean (sand_stands_in_cover (sand_request_get_piece (request, "target")));
+  return sand_value_new_boolean (sand_stands_in_cover (sand_request_get_piece (request, ARG_TARGET)));
 }
 
 SandValue *
 delhi_supply_moving (SandRequest *request)
 {
-  SandPiece *officer = sand_request_get_piece (request, "piece");
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
 
-  return sand_value_new_boolean (officer != NULL && sand_get_boolean (officer, "moved"));
+  return sand_value_new_boolean (officer != NULL && sand_get_boolean (officer, KEY_MOVED));
 }
 
 /* D7: a charge that the grid did not see is against whomever he fights. */
 static SandValue *
 supply_charged (SandRequest *request)
 {
-  SandPiece *officer = sand_request_get_piece (request, "piece"),
-            *target = sand_request_get_piece (request, "target");
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE),
+            *target = sand_request_get_piece (request, ARG_TARGET);
 
   return sand_value_new_boolean (
-    officer != NULL && sand_get_boolean (officer, "charging")
-    && (target == NULL || !sand_has (officer, "charged-at")
-        || sand_value_find_text (sand_get (officer, "charged-at"), sand_get_id (target)) >= 0));
+    officer != NULL && sand_get_boolean (officer, KEY_CHARGING)
+    && (target == NULL || !sand_has (officer, KEY_CHARGED_AT)
+        || sand_value_find_text (sand_get (officer, KEY_CHARGED_AT), sand_get_id (target)) >= 0));
 }
 
 static gboolean
 matters_with_blow (SandRequest *request)
 {
-  return sand_value_get_choice (sand_request_get (request, "means")) == MEANS_SWORD;
+  return sand_value_get_choice (sand_request_get (request, ARG_MEANS)) == MEANS_SWORD;
 }
 
 static gboolean
 matters_with_gun (SandRequest *request)
 {
-  Means chosen = sand_value_get_choice (sand_request_get (request, "means"));
+  Means chosen = sand_value_get_choice (sand_request_get (request, ARG_MEANS));
 
   return chosen == MEANS_SHOT || chosen == MEANS_CANNON;
 }
@@ -535,7 +537,7 @@ matters_with_gun (SandRequest *request)
 
 static const SandArgument shoot_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  TARGET (DELHI_FIGURES, suits_shot),
+  TARGET (SAND_KINDS (DELHI_FIGURES), suits_shot),
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .max = 1000 },
     .supply = sand_supply_squares },
   DELHI_COVER_ARGUMENT (NULL),
@@ -546,7 +548,7 @@ static const SandArgument shoot_arguments[] = {
 
 static const SandArgument fight_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  TARGET (DELHI_FIGURES, suits_blow),
+  TARGET (SAND_KINDS (DELHI_FIGURES), suits_blow),
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
   DELHI_COVER_ARGUMENT (NULL),
   SAND_REVEAL_ARGUMENT,
@@ -555,7 +557,7 @@ static const SandArgument fight_arguments[] = {
 
 static const SandArgument accident_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  TARGET ("officer", suits_victim),
+  TARGET (SAND_KINDS (KIND_OFFICER), suits_victim),
   { .property = { "means", N_ ("Means"), .type = SAND_VALUE_CHOICE, .initial = "shot", .choices = means } },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,

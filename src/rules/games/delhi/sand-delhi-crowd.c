@@ -33,7 +33,7 @@ count (DelhiCrowd *self, SandPiece *mob, int sign)
 
   tally = get_tally (self, square);
   tally->room += sign * delhi_count_room (mob, self->full);
-  tally->figures += delhi_is_blind (mob) ? 0 : sign * sand_get_int (mob, "figures");
+  tally->figures += delhi_is_blind (mob) ? 0 : sign * sand_get_int (mob, KEY_FIGURES);
   if (tally->figures > 0)
     sand_grid_mark (self->everyone, square, SAND_GRID_SCREEN);
   else if (!(sand_grid_get (self->people, square) & SAND_GRID_SCREEN))
@@ -69,17 +69,17 @@ DelhiCrowd *
 delhi_crowd_new (SandGame *game)
 {
   DelhiCrowd *self = g_new0 (DelhiCrowd, 1);
-  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
 
   self->squares = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->full = delhi_mob_figure (game, "square-holds");
+  self->full = delhi_mob_figure (game, COLUMN_SQUARE_HOLDS);
   if (!sand_follows_grid (game))
     return self;
 
   self->people = sand_grid_new_for (game);
   self->everyone = sand_grid_new_for (game);
-  add_people (self, sand_game_get_pieces_of_kind (game, "officer"));
-  add_people (self, sand_game_get_pieces_of_kind (game, "townsperson"));
+  add_people (self, sand_game_get_pieces_of_kind (game, KIND_OFFICER));
+  add_people (self, sand_game_get_pieces_of_kind (game, KIND_TOWNSPERSON));
   for (guint i = 0; i < mobs->len; i++)
     delhi_crowd_join (self, mobs->pdata[i]);
 
@@ -110,7 +110,7 @@ delhi_crowd_count_figures (DelhiCrowd *self, SandSquare square)
 GPtrArray *
 delhi_dup_mobs_by_square (SandGame *game)
 {
-  GPtrArray *all = sand_game_get_pieces_of_kind (game, "mob"), *mobs = g_ptr_array_sized_new (all->len);
+  GPtrArray *all = sand_game_get_pieces_of_kind (game, KIND_MOB), *mobs = g_ptr_array_sized_new (all->len);
   SandSquare square;
 
   for (guint i = 0; i < all->len; i++)
@@ -168,9 +168,9 @@ split (SandResolution *r, SandPiece *mob, int figures, int number)
   SandPiece *part = sand_copy_piece (r, mob, sand_get_id (mob));
   g_autofree char *name = g_strdup_printf ("%s (%d)", sand_get_name (mob), number);
 
-  sand_set_text (r, part, "name", name);
-  sand_set_int (r, part, "figures", figures);
-  sand_add_int (r, mob, "figures", -figures);
+  sand_set_text (r, part, KEY_NAME, name);
+  sand_set_int (r, part, KEY_FIGURES, figures);
+  sand_add_int (r, mob, KEY_FIGURES, -figures);
   return part;
 }
 
@@ -183,7 +183,7 @@ send_back (SandResolution *r, DelhiCrowd *crowd, GPtrArray *officers, SandPiece 
   for (int number = 2; sand_get_square (mob, &from) && delhi_crowd_count_figures (crowd, from) > crowd->full;
        number++)
     {
-      int figures = sand_get_int (mob, "figures");
+      int figures = sand_get_int (mob, KEY_FIGURES);
       int going = figures > crowd->full ? MIN (figures - crowd->full, crowd->full) : figures;
       SandPiece *part;
 
@@ -205,8 +205,8 @@ void
 delhi_spread_out (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) crowded = g_ptr_array_new ();
   g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (game);
   SandSquare square;

@@ -56,17 +56,17 @@ draw_card (SandResolution *r, SandGame *game, SandValue *deck)
   SandValue *drawn;
   int number;
 
-  if ((int) sand_value_get_length (sand_get (game, "street-events-drawn")) >= n_cards)
-    sand_set (r, game, "street-events-drawn", NULL);
+  if ((int) sand_value_get_length (sand_get (game, KEY_STREET_EVENTS_DRAWN)) >= n_cards)
+    sand_set (r, game, KEY_STREET_EVENTS_DRAWN, NULL);
 
-  drawn = sand_get (game, "street-events-drawn");
+  drawn = sand_get (game, KEY_STREET_EVENTS_DRAWN);
   for (int i = 1; i <= n_cards; i++)
     left[i] = 1;
   for (guint i = 0; i < sand_value_get_length (drawn); i++)
     left[CLAMP (sand_value_get_int (sand_value_get_item (drawn, i)), 0, n_cards)] = 0;
 
   number = sand_draw_counter (r, NULL, "D2 S", N_ ("Street event"), left, n_cards + 1);
-  sand_set (r, game, "street-events-drawn", sand_value_append (drawn, sand_value_new_int (number)));
+  sand_set (r, game, KEY_STREET_EVENTS_DRAWN, sand_value_append (drawn, sand_value_new_int (number)));
   return sand_value_get_item (deck, MAX (number, 1) - 1);
 }
 
@@ -76,16 +76,16 @@ befall (SandResolution *r, SandPiece *officer, Effect effect)
   switch (effect)
     {
     case EFFECT_BULLETS:
-      sand_add_int (r, officer, "bullets", delhi_officer_figure (officer, "bullets-found"));
+      sand_add_int (r, officer, KEY_BULLETS, delhi_officer_figure (officer, COLUMN_BULLETS_FOUND));
       break;
     case EFFECT_DRESSING:
-      sand_add_int (r, officer, "wounds", -1);
+      sand_add_int (r, officer, KEY_WOUNDS, -1);
       break;
     case EFFECT_HIT:
       delhi_hit_every_figure (r, officer, officer);
       break;
     case EFFECT_DELAY:
-      sand_add_int (r, officer, "action-points", -1);
+      sand_add_int (r, officer, KEY_ACTION_POINTS, -1);
       break;
     case EFFECT_NOISE:
       delhi_make_noise (r, officer, DELHI_FIREARM_MUSKET);
@@ -101,8 +101,8 @@ befall (SandResolution *r, SandPiece *officer, Effect effect)
 static void
 play_street_event (SandResolution *r, SandGame *game)
 {
-  SandValue *deck = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "street-events");
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  SandValue *deck = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   SandPiece *officer;
   SandValue *card, *text;
   int face = 1;
@@ -111,15 +111,15 @@ play_street_event (SandResolution *r, SandGame *game)
     return;
 
   card = draw_card (r, game, deck);
-  text = sand_value_get_field (card, "text");
+  text = sand_value_get_field (card, FIELD_TEXT);
   if (officers->len > 1)
     face = sand_roll_sum (r, NULL, "D2 S", N_ ("Whom it befalls"), 1,
                           (int) MIN (officers->len, SAND_MAX_SIDES_OF_DIE));
   officer = officers->pdata[face - 1];
   sand_announce (r, "D2 S", N_ ("{card}, for {piece}. {text}"),
-                 sand_value_get_text (sand_value_get_field (card, "name")), officer,
+                 sand_value_get_text (sand_value_get_field (card, FIELD_NAME)), officer,
                  text != NULL ? sand_value_get_text (text) : "");
-  befall (r, officer, MAX (0, sand_value_get_choice (sand_value_get_field (card, "effect"))));
+  befall (r, officer, MAX (0, sand_value_get_choice (sand_value_get_field (card, FIELD_EFFECT))));
 }
 
 static void
@@ -127,10 +127,10 @@ explode (SandResolution *r, SandPiece *powder)
 {
   SandGame *game = sand_get_game (powder);
   g_autoptr (GPtrArray) caught = g_ptr_array_new ();
-  int blast = sand_get_int (powder, "blast");
+  int blast = sand_get_int (powder, KEY_BLAST);
 
-  sand_set_choice (r, powder, "status", DELHI_STATUS_OUT);
-  sand_set (r, powder, "hidden-from", NULL);
+  sand_set_choice (r, powder, KEY_STATUS, DELHI_STATUS_OUT);
+  sand_set (r, powder, KEY_HIDDEN_FROM, NULL);
   delhi_make_noise (r, powder, DELHI_FIREARM_CANNON);
   sand_announce (r, "D2 S",
                  NP_ ("{piece} blows up. Everyone within {n} square is hit",
@@ -152,13 +152,13 @@ void
 delhi_play_hazards (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, "item");
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, KIND_ITEM);
 
   for (guint i = 0; i < items->len; i++)
-    if (sand_has (items->pdata[i], "fuse"))
+    if (sand_has (items->pdata[i], KEY_FUSE))
       {
-        sand_add_int (r, items->pdata[i], "fuse", -1);
-        if (sand_get_int (items->pdata[i], "fuse") == 0)
+        sand_add_int (r, items->pdata[i], KEY_FUSE, -1);
+        if (sand_get_int (items->pdata[i], KEY_FUSE) == 0)
           explode (r, items->pdata[i]);
       }
 
@@ -170,13 +170,13 @@ prepare (SandResolution *r, SandEntity *entity)
 {
   SandAudience audience;
 
-  if (!sand_has (entity, "fuse-dice"))
+  if (!sand_has (entity, KEY_FUSE_DICE))
     return;
 
   audience = sand_confide (r, SAND_UMPIRE_ONLY);
-  sand_add_int (r, entity, "fuse",
-                sand_roll_sum (r, entity, "D2 S", N_ ("Fuse"), sand_get_int (entity, "fuse-dice"), 6));
-  sand_set (r, entity, "fuse-dice", NULL);
+  sand_add_int (r, entity, KEY_FUSE,
+                sand_roll_sum (r, entity, "D2 S", N_ ("Fuse"), sand_get_int (entity, KEY_FUSE_DICE), 6));
+  sand_set (r, entity, KEY_FUSE_DICE, NULL);
   sand_confide (r, audience);
 }
 
@@ -184,11 +184,11 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, "item");
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (game, KIND_ITEM);
 
-  for (guint i = 0; i < items->len && !sand_get_boolean (game, "over"); i++)
+  for (guint i = 0; i < items->len && !sand_get_boolean (game, KEY_OVER); i++)
     {
-      int fuse = sand_view_get_int (view, items->pdata[i], "fuse");
+      int fuse = sand_view_get_int (view, items->pdata[i], KEY_FUSE);
 
       if (fuse > 0)
         sand_prompt_add_gauge (
@@ -202,7 +202,7 @@ static void
 handout (SandView *view, GPtrArray *handouts)
 {
   g_autoptr (SandValue) deck = sand_view_dup (
-    view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), "street-events");
+    view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS);
   SandReport *cards =
     sand_reports_add (handouts, _ ("Street Event"), _ ("Name"), _ ("Text"), _ ("Effect"), NULL);
 
@@ -210,10 +210,10 @@ handout (SandView *view, GPtrArray *handouts)
   for (guint i = 0; i < sand_value_get_length (deck); i++)
     {
       SandValue *card = sand_value_get_item (deck, i);
-      g_autofree char *text = sand_value_to_text (sand_value_get_field (card, "text"));
-      int effect = sand_value_get_choice (sand_value_get_field (card, "effect"));
+      g_autofree char *text = sand_value_to_text (sand_value_get_field (card, FIELD_TEXT));
+      int effect = sand_value_get_choice (sand_value_get_field (card, FIELD_EFFECT));
 
-      sand_report_add_row (cards, sand_value_get_text (sand_value_get_field (card, "name")), text,
+      sand_report_add_row (cards, sand_value_get_text (sand_value_get_field (card, FIELD_NAME)), text,
                            _ (effects[MAX (effect, 0)].label), NULL);
     }
 }

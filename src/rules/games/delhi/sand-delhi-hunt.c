@@ -33,7 +33,7 @@ typedef struct
 static SandPiece *
 choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
 {
-  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
+  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, SAND_KINDS (KIND_TOWNSPERSON));
   int face;
 
   if (followers->len == 0)
@@ -101,14 +101,14 @@ find_contact (Hunt *hunt, SandPiece *mob)
 static gboolean
 find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
 {
-  SandValue *noises = sand_get (hunt->game, "noises");
+  SandValue *noises = sand_get (hunt->game, KEY_NOISES);
   int loudest = -1;
 
   for (guint i = 0; i < sand_value_get_length (noises); i++)
     {
-      SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), "at");
+      SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), FIELD_AT);
       int loudness =
-        sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), "loudness"));
+        sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), FIELD_LOUDNESS));
       SandSquare square = sand_square_at (sand_value_get_point (at));
 
       if (at != NULL && sand_grid_contains (hunt->streets, square)
@@ -132,12 +132,12 @@ use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
   SandSquare from;
   int range;
 
-  if (delhi_is_blind (mob) || !sand_get_boolean (mob, "mutineers") || !sand_get_square (mob, &from))
+  if (delhi_is_blind (mob) || !sand_get_boolean (mob, KEY_MUTINEERS) || !sand_get_square (mob, &from))
     return FALSE;
 
-  if (!sand_get_boolean (mob, "loaded"))
+  if (!sand_get_boolean (mob, KEY_LOADED))
     {
-      sand_set_boolean (hunt->r, mob, "loaded", TRUE);
+      sand_set_boolean (hunt->r, mob, KEY_LOADED, TRUE);
       sand_announce (hunt->r, "D18 S", N_ ("{piece} loads"), mob);
       return TRUE;
     }
@@ -188,7 +188,7 @@ is_open_between (const SandGrid *streets, SandSquare from, SandSquare to)
 static gboolean
 choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
 {
-  int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, "squares");
+  int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, COLUMN_SQUARES);
 
   sand_get_square (pursuit->mob, &pursuit->from);
   pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, &range);
@@ -214,7 +214,7 @@ static GArray *
 dup_path (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
 {
   g_autoptr (SandRoutes) routes =
-    sand_routes_new (crowd->people, pursuit->from, delhi_mob_figure (hunt->game, "squares"));
+    sand_routes_new (crowd->people, pursuit->from, delhi_mob_figure (hunt->game, COLUMN_SQUARES));
   const SandRoutes *ways = find_ways_to (hunt, pursuit->goal, pursuit->from);
   int room = delhi_count_room (pursuit->mob, crowd->full);
   SandSquare best = pursuit->from;
@@ -245,7 +245,7 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
   delhi_crowd_leave (crowd, mob);
   for (guint i = 0; i < path->len && delhi_is_blind (mob); i++)
     if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandSquare, i), &range) != NULL
-        && range <= delhi_mob_figure (mob, "revealed-within"))
+        && range <= delhi_mob_figure (mob, COLUMN_REVEALED_WITHIN))
       delhi_reveal (hunt->r, mob);
   sand_set_square (hunt->r, mob, g_array_index (path, SandSquare, path->len - 1));
   delhi_crowd_join (crowd, mob);
@@ -316,7 +316,7 @@ void
 delhi_hunt (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) movers = NULL;
   g_autoptr (SandGrid) streets = sand_grid_new_for (game);
   g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
@@ -335,7 +335,7 @@ void
 delhi_require_attacks_made (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
   g_autoptr (SandGrid) streets = mobs->len > 0 ? sand_grid_new_for (game) : NULL;
   Hunt hunt = { r, game, officers, streets, NULL };

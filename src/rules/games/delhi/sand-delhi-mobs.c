@@ -36,9 +36,9 @@ static const SandProperty game_properties[] = {
 };
 
 int
-delhi_mob_figure (gpointer entity, const char *name)
+delhi_mob_figure (SandAnyEntity entity, const SandIntKey *key)
 {
-  return sand_figure_int (sand_get_game (entity), &delhi_mob_table, 0, name);
+  return sand_figure_int (sand_get_game (entity), &delhi_mob_table, 0, key);
 }
 
 /* D16 knows three noises, and a rifled musket sounds like any other. */
@@ -50,11 +50,11 @@ delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness)
     sand_value_new_choice (delhi_firearms,
                            loudness == DELHI_FIREARM_RIFLED_MUSKET ? DELHI_FIREARM_MUSKET : loudness),
     sand_value_new_text (sand_get_name (source)),
-    sand_dup (source, "at"),
+    sand_dup (source, KEY_AT),
   };
 
-  sand_set (r, game, "noises",
-            sand_value_append (sand_get (game, "noises"), sand_value_new_record (noise_fields, values)));
+  sand_set (r, game, KEY_NOISES,
+            sand_value_append (sand_get (game, KEY_NOISES), sand_value_new_record (noise_fields, values)));
 }
 
 static DelhiOutcome
@@ -72,8 +72,8 @@ delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiec
 {
   SandSquare square;
   int present = delhi_stands_at (mob, NULL, &square) ? delhi_crowd_count_figures (crowd, square)
-                                                     : sand_get_int (mob, "figures");
-  int figures = CLAMP (present, 1, crowd->full), need = delhi_mob_figure (mob, "need") - (figures - 1);
+                                                     : sand_get_int (mob, KEY_FIGURES);
+  int figures = CLAMP (present, 1, crowd->full), need = delhi_mob_figure (mob, COLUMN_NEED) - (figures - 1);
   SandAudience audience = sand_confide (r, SAND_EVERYONE);
   DelhiOutcome outcome;
 
@@ -94,18 +94,18 @@ delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiec
 gboolean
 delhi_has_attacked (SandPiece *mob)
 {
-  return sand_get_boolean (mob, "fired")
-         || sand_get_int (mob, "attacks-made") * delhi_mob_figure (mob, "square-holds")
-              >= MAX (1, sand_get_int (mob, "figures"));
+  return sand_get_boolean (mob, KEY_FIRED)
+         || sand_get_int (mob, KEY_ATTACKS_MADE) * delhi_mob_figure (mob, COLUMN_SQUARE_HOLDS)
+              >= MAX (1, sand_get_int (mob, KEY_FIGURES));
 }
 
 DelhiOutcome
 delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
 {
-  DelhiOutcome outcome = roll_attack (r, mob, target, "D18 S", delhi_mob_figure (mob, "musket-need"));
+  DelhiOutcome outcome = roll_attack (r, mob, target, "D18 S", delhi_mob_figure (mob, COLUMN_MUSKET_NEED));
 
-  sand_set_boolean (r, mob, "loaded", FALSE);
-  sand_set_boolean (r, mob, "fired", TRUE);
+  sand_set_boolean (r, mob, KEY_LOADED, FALSE);
+  sand_set_boolean (r, mob, KEY_FIRED, TRUE);
   sand_announce (r, "D18 S", N_ ("{piece} fires at {target}: {outcome}"), mob, target,
                  &delhi_outcomes[outcome]);
   if (outcome == DELHI_WOUND)
@@ -116,44 +116,45 @@ delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
 static void
 read_checklist (SandResolution *r, SandGame *game)
 {
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, "mob");
-  SandValue *noises = sand_get (game, "noises");
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, KIND_MOB);
+  SandValue *noises = sand_get (game, KEY_NOISES);
   SandAudience audience;
 
   sand_announce (r, "D16 T",
                  N_ ("Move each mob towards the nearest Briton in sight, or else the loudest noise"));
   sand_announce (r, "D16 S", NP_ ("A mob moves {n} square", "A mob moves {n} squares"),
-                 delhi_mob_figure (game, "squares"));
+                 delhi_mob_figure (game, COLUMN_SQUARES));
   sand_explain (r, "D16 R", N_ ("Mobs leave alone those who follow no officer"));
   audience = sand_confide (r, SAND_UMPIRE_ONLY);
   if (sand_value_get_length (noises) == 0)
     sand_announce (r, "D16 R", N_ ("There has been no noise this turn"));
   for (int loudness = DELHI_FIREARM_CANNON; loudness > DELHI_FIREARM_NONE; loudness--)
     for (guint i = 0; i < sand_value_get_length (noises); i++)
-      if (sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), "loudness"))
+      if (sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), FIELD_LOUDNESS))
           == loudness)
-        sand_announce (r, "D16 T", N_ ("Noise near {place}: {loudness}"),
-                       sand_value_get_text (sand_value_get_field (sand_value_get_item (noises, i), "near")),
-                       &delhi_firearms[loudness]);
+        sand_announce (
+          r, "D16 T", N_ ("Noise near {place}: {loudness}"),
+          sand_value_get_text (sand_value_get_field (sand_value_get_item (noises, i), FIELD_NEAR)),
+          &delhi_firearms[loudness]);
   for (guint i = 0; i < mobs->len; i++)
     if (delhi_is_blind (mobs->pdata[i]))
       sand_explain (r, "D15 T", NP_ ("{piece} hides {n} figure", "{piece} hides {n} figures"),
-                    SAND_PIECE (mobs->pdata[i]), sand_get_int (mobs->pdata[i], "figures"));
+                    SAND_PIECE (mobs->pdata[i]), sand_get_int (mobs->pdata[i], KEY_FIGURES));
   sand_confide (r, audience);
   sand_announce (
     r, "D17 T",
     NP_ ("Reveal each counter within {n} square and in sight of an officer; then those in contact attack",
          "Reveal each counter within {n} squares and in sight of an officer; then those in contact attack"),
-    delhi_mob_figure (game, "revealed-within"));
+    delhi_mob_figure (game, COLUMN_REVEALED_WITHIN));
 }
 
 void
 delhi_play_mobs (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) generators = delhi_dup_in_play (game, "generator");
+  g_autoptr (GPtrArray) generators = delhi_dup_in_play (game, KIND_GENERATOR);
 
-  sand_headline (r, N_ ("Turn {turn}: the mobs"), sand_get_int (game, "turn"));
+  sand_headline (r, N_ ("Turn {turn}: the mobs"), sand_get_int (game, KEY_TURN));
   for (guint i = 0; i < generators->len; i++)
     {
       SandPiece *mob = delhi_place_counter (r, generators->pdata[i]);
@@ -170,8 +171,8 @@ delhi_play_mobs (SandResolution *r)
   else
     {
       read_checklist (r, game);
-      sand_set_choice (r, game, "phase", DELHI_PHASE_CHECKLIST);
-      sand_set (r, game, "active-piece", NULL);
+      sand_set_choice (r, game, KEY_PHASE, DELHI_PHASE_CHECKLIST);
+      sand_set (r, game, KEY_ACTIVE_PIECE, NULL);
     }
 }
 
@@ -179,13 +180,13 @@ static void
 check_mobs (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *active = sand_get_piece (game, "active-piece");
+  SandPiece *active = sand_get_piece (game, KEY_ACTIVE_PIECE);
   SandPiece *waiting = active != NULL ? delhi_find_next_officer (game, active) : NULL;
 
   if (waiting != NULL)
     sand_require (r, FALSE, "D15 T", N_ ("The mobs go after all the players, and {piece} has yet to go."),
                   waiting);
-  sand_require (r, sand_get_choice (game, "phase") != DELHI_PHASE_CHECKLIST, "D15 T",
+  sand_require (r, sand_get_choice (game, KEY_PHASE) != DELHI_PHASE_CHECKLIST, "D15 T",
                 N_ ("This turn’s counters have been placed."));
 }
 
@@ -193,7 +194,7 @@ static void
 check_mob_attack (SandResolution *r, SandPiece *mob)
 {
   sand_require_present (r, mob, delhi_is_in_play (mob));
-  sand_require (r, sand_get_choice (sand_get_game (mob), "phase") != DELHI_PHASE_OFFICERS, "D18 T",
+  sand_require (r, sand_get_choice (sand_get_game (mob), KEY_PHASE) != DELHI_PHASE_OFFICERS, "D18 T",
                 N_ ("Mobs attack after all the players have gone."));
   sand_require (r, !delhi_has_attacked (mob), "D18 R", N_ ("{piece} has attacked this turn."), mob);
 }
@@ -203,7 +204,7 @@ volley (SandResolution *r, SandPiece *mob, SandPiece *target)
 {
   int range = sand_count_squares (mob, target), longest = delhi_get_range (mob, DELHI_FIREARM_MUSKET);
 
-  sand_require (r, sand_get_boolean (mob, "mutineers") && sand_get_boolean (mob, "loaded"), "D18 S",
+  sand_require (r, sand_get_boolean (mob, KEY_MUTINEERS) && sand_get_boolean (mob, KEY_LOADED), "D18 S",
                 N_ ("{piece} has no loaded muskets."), mob);
   sand_require (r, range == SAND_NO_ROUTE || range <= longest, "D6 T",
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
@@ -218,50 +219,51 @@ static DelhiOutcome
 close_in (SandResolution *r, SandPiece *mob, SandPiece *target)
 {
   g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (sand_get_game (mob));
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, "mob");
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, KIND_MOB);
 
   sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{piece} is not next to {target}."), mob,
                 target);
   for (guint i = 0; i < mobs->len; i++)
     if (mobs->pdata[i] == mob || sand_count_squares (mob, mobs->pdata[i]) == 0)
-      sand_add_int (r, mobs->pdata[i], "attacks-made", 1);
+      sand_add_int (r, mobs->pdata[i], KEY_ATTACKS_MADE, 1);
   return delhi_mob_attack (r, crowd, mob, target);
 }
 
 static void
 mob_attack (SandResolution *r)
 {
-  SandPiece *mob = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
+  SandPiece *mob = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
   DelhiOutcome outcome;
 
   sand_require_present (r, target, delhi_is_in_play (target));
   sand_attack_openly (r, mob, target);
   if (delhi_is_blind (mob))
     delhi_reveal (r, mob);
-  outcome = sand_argument_boolean (r, "muskets") ? volley (r, mob, target) : close_in (r, mob, target);
-  sand_outcome (r, delhi_outcomes[outcome].name);
+  outcome = sand_argument_boolean (r, ARG_MUSKETS) ? volley (r, mob, target) : close_in (r, mob, target);
+  sand_outcome (r, &delhi_outcomes[outcome]);
   sand_headline (r, N_ ("{piece} attacks {target}: {outcome}"), mob, target, &delhi_outcomes[outcome]);
 }
 
 static gboolean
 matters_for_mutineers (SandRequest *request)
 {
-  SandPiece *mob = sand_request_get_piece (request, "piece");
+  SandPiece *mob = sand_request_get_piece (request, ARG_PIECE);
 
-  return mob != NULL && sand_get_boolean (mob, "mutineers");
+  return mob != NULL && sand_get_boolean (mob, KEY_MUTINEERS);
 }
 
 static gboolean
 suits_briton (SandRequest *request, SandPiece *candidate)
 {
   return delhi_is_in_play (candidate)
-         && (sand_is_kind (candidate, "officer") || sand_has (candidate, "with"));
+         && (sand_is_kind (candidate, KIND_OFFICER) || sand_has (candidate, KEY_WITH));
 }
 
 static const SandArgument attack_arguments[] = {
-  { { "piece", N_ ("Mob"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "mob" },
+  { { "piece", N_ ("Mob"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = SAND_KINDS (KIND_MOB) },
     .suits = delhi_suits_in_play },
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = DELHI_PEOPLE },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (DELHI_PEOPLE) },
     .suits = suits_briton },
   { { "muskets", N_ ("With Muskets"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .matters = matters_for_mutineers },

@@ -9,14 +9,14 @@
 int
 delhi_get_pace (SandPiece *officer)
 {
-  gboolean slowed = sand_get_int (officer, "wounds") >= delhi_officer_figure (officer, "slowed-at");
+  gboolean slowed = sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_SLOWED_AT);
 
-  return MAX (1, delhi_officer_figure (officer, slowed ? "slowed-squares" : "squares"));
+  return MAX (1, delhi_officer_figure (officer, slowed ? COLUMN_SLOWED_SQUARES : COLUMN_SQUARES));
 }
 
 /* Those next to @square, leaving out @officer and his own party. */
 static GPtrArray *
-dup_touching (SandPiece *officer, const SandGrid *grid, SandSquare square, const char *kinds)
+dup_touching (SandPiece *officer, const SandGrid *grid, SandSquare square, SandKinds kinds)
 {
   SandGame *game = sand_get_game (officer);
   GPtrArray *touching = g_ptr_array_new ();
@@ -26,7 +26,7 @@ dup_touching (SandPiece *officer, const SandGrid *grid, SandSquare square, const
     {
       SandPiece *piece = sand_game_get_piece (game, i);
 
-      if (piece != officer && sand_is_kind (piece, kinds) && sand_get_square (piece, &other)
+      if (piece != officer && sand_is_one_of (piece, kinds) && sand_get_square (piece, &other)
           && sand_grid_touches (grid, square, other) && delhi_is_in_play (piece)
           && sand_piece_get_carrier (piece) != officer)
         g_ptr_array_add (touching, piece);
@@ -41,7 +41,7 @@ disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
 {
   g_autoptr (DelhiCrowd) crowd = NULL;
 
-  if (sand_house_rule (sand_get_game (officer), "free-disengage"))
+  if (sand_house_rule (sand_get_game (officer), HOUSE_RULE_FREE_DISENGAGE))
     return TRUE;
 
   if (delhi_is_blind (mob))
@@ -64,7 +64,7 @@ break_contact (SandResolution *r,
                SandSquare from,
                const SandSquare *to)
 {
-  g_autoptr (GPtrArray) mobs = dup_touching (officer, grid, from, "mob");
+  g_autoptr (GPtrArray) mobs = dup_touching (officer, grid, from, SAND_KINDS (KIND_MOB));
   SandSquare square;
 
   sand_sort_by_square (mobs);
@@ -81,7 +81,7 @@ break_contact (SandResolution *r,
 static GArray *
 dup_safest_path (SandPiece *officer, const SandRoutes *routes, SandSquare from, SandSquare to)
 {
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, "mob");
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, KIND_MOB);
   g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
   g_autoptr (SandRoutes) clear = NULL;
   SandSquare square;
@@ -101,23 +101,23 @@ dup_safest_path (SandPiece *officer, const SandRoutes *routes, SandSquare from, 
 static void
 note_charge (SandResolution *r, SandPiece *officer, const SandGrid *grid, SandSquare from, SandSquare to)
 {
-  g_autoptr (GPtrArray) touching = dup_touching (officer, grid, to, DELHI_FIGURES);
+  g_autoptr (GPtrArray) touching = dup_touching (officer, grid, to, SAND_KINDS (DELHI_FIGURES));
   SandSquare square;
 
   sand_sort_by_square (touching);
-  sand_set (r, officer, "charged-at", NULL);
+  sand_set (r, officer, KEY_CHARGED_AT, NULL);
   for (guint i = 0; i < touching->len; i++)
     if (sand_get_square (touching->pdata[i], &square) && !sand_grid_touches (grid, from, square))
-      sand_set (r, officer, "charged-at",
-                sand_value_append (sand_get (officer, "charged-at"),
+      sand_set (r, officer, KEY_CHARGED_AT,
+                sand_value_append (sand_get (officer, KEY_CHARGED_AT),
                                    sand_value_new_text (sand_get_id (touching->pdata[i]))));
-  sand_set_boolean (r, officer, "charging", sand_has (officer, "charged-at"));
+  sand_set_boolean (r, officer, KEY_CHARGING, sand_has (officer, KEY_CHARGED_AT));
 }
 
 static const char *
 cite_pace (SandPiece *officer)
 {
-  return delhi_get_pace (officer) == delhi_officer_figure (officer, "squares") ? "D4 T" : "D10 S";
+  return delhi_get_pace (officer) == delhi_officer_figure (officer, COLUMN_SQUARES) ? "D4 T" : "D10 S";
 }
 
 static void
@@ -142,10 +142,10 @@ walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
     sand_require (r, sand_grid_is_free (grid, to), "D17 T", N_ ("That square is full."));
   else
     g_array_append_val (path, to);
-  sand_require (r, points <= MAX (1, sand_get_int (officer, "action-points")), cite_pace (officer),
+  sand_require (r, points <= MAX (1, sand_get_int (officer, KEY_ACTION_POINTS)), cite_pace (officer),
                 NP_ ("{squares} squares take {n} point, and {piece} has {left}.",
                      "{squares} squares take {n} points, and {piece} has {left}."),
-                steps, points, officer, sand_get_int (officer, "action-points"));
+                steps, points, officer, sand_get_int (officer, KEY_ACTION_POINTS));
   delhi_spend (r, officer, points);
   sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), officer, steps);
 
@@ -164,36 +164,36 @@ walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
 static void
 move (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
   SandSquare from;
 
-  if (!sand_is_kind (officer, "officer"))
+  if (!sand_is_kind (officer, KIND_OFFICER))
     {
       sand_move_regardless (r, officer);
       return;
     }
 
-  sand_set_boolean (r, officer, "moved", TRUE);
-  if (sand_has_argument (r, "to") && sand_get_square (officer, &from))
+  sand_set_boolean (r, officer, KEY_MOVED, TRUE);
+  if (sand_has_argument (r, ARG_TO) && sand_get_square (officer, &from))
     {
-      walk (r, officer, from, sand_square_at (sand_argument_point (r, "to")));
+      walk (r, officer, from, sand_square_at (sand_argument_point (r, ARG_TO)));
       return;
     }
 
   delhi_spend (r, officer, 1);
   sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), officer,
                  delhi_get_pace (officer));
-  if (sand_has_argument (r, "leaving") && !disengage (r, officer, sand_argument_piece (r, "leaving")))
+  if (sand_has_argument (r, ARG_LEAVING) && !disengage (r, officer, sand_argument_piece (r, ARG_LEAVING)))
     return;
-  if (sand_has_argument (r, "to"))
-    sand_set_point (r, officer, "at", sand_argument_point (r, "to"));
+  if (sand_has_argument (r, ARG_TO))
+    sand_set_point (r, officer, KEY_AT, sand_argument_point (r, ARG_TO));
 }
 
 static void
 check_officer (SandResolution *r, SandPiece *officer)
 {
   delhi_check_point (r, officer);
-  sand_require (r, !sand_get_boolean (officer, "stood"), "D6 R",
+  sand_require (r, !sand_get_boolean (officer, KEY_STOOD), "D6 R",
                 N_ ("{piece} fired without the penalty, and so gave up moving."), officer);
 }
 
@@ -203,16 +203,16 @@ check_move (SandResolution *r, SandPiece *piece)
 {
   SandPiece *carrier = sand_piece_get_carrier (piece);
 
-  if (sand_is_kind (piece, "officer"))
+  if (sand_is_kind (piece, KIND_OFFICER))
     check_officer (r, piece);
-  else if (sand_is_kind (piece, "mob"))
+  else if (sand_is_kind (piece, KIND_MOB))
     sand_require (r,
-                  sand_get_choice (sand_get_game (piece), "phase") == DELHI_PHASE_CHECKLIST
+                  sand_get_choice (sand_get_game (piece), KEY_PHASE) == DELHI_PHASE_CHECKLIST
                     && !sand_follows_grid (piece),
                   "D16 T", N_ ("Mobs move only when they are run, after all the players have gone."));
   else if (carrier != NULL)
     sand_require (r, FALSE, "D11 S", N_ ("{piece} is with {holder}."), piece, carrier);
-  else if (sand_is_kind (piece, "townsperson"))
+  else if (sand_is_kind (piece, KIND_TOWNSPERSON))
     sand_require (r, FALSE, "D11 S", N_ ("{piece} does not move until recruited."), piece);
   else
     sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), piece);
@@ -221,7 +221,7 @@ check_move (SandResolution *r, SandPiece *piece)
 static gboolean
 is_held (SandPiece *gate)
 {
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (gate, "mob");
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (gate, KIND_MOB);
 
   for (guint i = 0; i < mobs->len; i++)
     if (sand_count_squares (gate, mobs->pdata[i]) == 0)
@@ -234,12 +234,12 @@ is_held (SandPiece *gate)
 static void
 check_escape (SandResolution *r, SandPiece *officer)
 {
-  GPtrArray *gates = sand_game_get_pieces_of_kind (sand_get_game (officer), "gate");
+  GPtrArray *gates = sand_game_get_pieces_of_kind (sand_get_game (officer), KIND_GATE);
   gboolean any = FALSE, reached = FALSE, clear = FALSE;
 
   check_officer (r, officer);
   for (guint i = 0; i < gates->len; i++)
-    if (sand_get_choice (gates->pdata[i], "purpose") == DELHI_GATE_EXIT)
+    if (sand_get_choice (gates->pdata[i], KEY_PURPOSE) == DELHI_GATE_EXIT)
       {
         gboolean touches = sand_may_touch (officer, gates->pdata[i]);
 
@@ -259,7 +259,8 @@ gets_away (SandResolution *r, SandPiece *officer)
   SandSquare from;
 
   if (!sand_get_square (officer, &from))
-    return !sand_has_argument (r, "leaving") || disengage (r, officer, sand_argument_piece (r, "leaving"));
+    return !sand_has_argument (r, ARG_LEAVING)
+           || disengage (r, officer, sand_argument_piece (r, ARG_LEAVING));
 
   grid = sand_grid_new_for (officer);
   return break_contact (r, officer, grid, from, NULL);
@@ -268,14 +269,14 @@ gets_away (SandResolution *r, SandPiece *officer)
 static void
 escape (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
-  int followers = sand_get_int (officer, "followers");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
+  int followers = sand_get_int (officer, KEY_FOLLOWERS);
 
   delhi_spend (r, officer, 1);
   if (!gets_away (r, officer))
     return;
 
-  sand_set_choice (r, officer, "status", DELHI_STATUS_ESCAPED);
+  sand_set_choice (r, officer, KEY_STATUS, DELHI_STATUS_ESCAPED);
   sand_headline (r, N_ ("{piece} escapes from the city"), officer);
   if (followers > 0)
     sand_announce (r, "D14 R",
@@ -286,7 +287,7 @@ escape (SandResolution *r)
 static gboolean
 suits_mover (SandRequest *request, SandPiece *piece)
 {
-  return sand_is_kind (piece, "officer") && delhi_is_in_play (piece);
+  return sand_is_kind (piece, KIND_OFFICER) && delhi_is_in_play (piece);
 }
 
 static gboolean
@@ -297,7 +298,7 @@ suits_revealed (SandRequest *request, SandPiece *mob)
 
 #define LEAVING                                                                                              \
   {                                                                                                          \
-    { "leaving", N_ ("Leaving Contact With"), .type = SAND_VALUE_PIECE, .kinds = "mob" },                    \
+    { "leaving", N_ ("Leaving Contact With"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_MOB) },    \
       .suits = suits_revealed, .matters = sand_matters_off_grid                                              \
   }
 

@@ -37,24 +37,24 @@ check_load (SandResolution *r, SandPiece *officer)
 {
   delhi_check_point (r, officer);
   if (sand_require (r,
-                    sand_get_int (officer, "bullets") > 0
-                      && sand_get_choice (officer, "firearm") != DELHI_FIREARM_NONE,
+                    sand_get_int (officer, KEY_BULLETS) > 0
+                      && sand_get_choice (officer, KEY_FIREARM) != DELHI_FIREARM_NONE,
                     "D6 T", N_ ("{piece} has nothing to load."), officer))
-    sand_require (r, !sand_get_boolean (officer, "loaded"), "D6 R", N_ ("{piece} is loaded already."),
+    sand_require (r, !sand_get_boolean (officer, KEY_LOADED), "D6 R", N_ ("{piece} is loaded already."),
                   officer);
 }
 
 static void
 load (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
 
   /* D13: loading a gun that seems loaded would give an accident away. */
-  if (sand_get_boolean (officer, "secretly-empty"))
+  if (sand_get_boolean (officer, KEY_SECRETLY_EMPTY))
     sand_confide (r, SAND_UMPIRE_ONLY);
   delhi_spend (r, officer, 1);
-  sand_set_boolean (r, officer, "loaded", TRUE);
-  sand_set_boolean (r, officer, "secretly-empty", FALSE);
+  sand_set_boolean (r, officer, KEY_LOADED, TRUE);
+  sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, FALSE);
   sand_headline (r, N_ ("{piece} loads"), officer);
 }
 
@@ -62,17 +62,17 @@ static void
 check_shrug (SandResolution *r, SandPiece *officer)
 {
   delhi_check_point (r, officer);
-  sand_require (r, sand_get_int (officer, "wounds") > 0, "D9 T", N_ ("{piece} has no wound."), officer);
+  sand_require (r, sand_get_int (officer, KEY_WOUNDS) > 0, "D9 T", N_ ("{piece} has no wound."), officer);
 }
 
 /* D9 */
 static void
 shrug (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
-  int row = CLAMP (sand_get_int (officer, "wounds"), 1, 3) - 1;
-  int worsens = sand_figure_int (sand_get_game (officer), &shrug_table, row, "worsens");
-  int heals = sand_figure_int (sand_get_game (officer), &shrug_table, row, "heals");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
+  int row = CLAMP (sand_get_int (officer, KEY_WOUNDS), 1, 3) - 1;
+  int worsens = sand_figure_int (sand_get_game (officer), &shrug_table, row, COLUMN_WORSENS);
+  int heals = sand_figure_int (sand_get_game (officer), &shrug_table, row, COLUMN_HEALS);
   Shrug result;
   int face;
 
@@ -81,16 +81,16 @@ shrug (SandResolution *r)
                 heals);
   face = sand_roll_sum (r, officer, "D9 T", N_ ("Shrug off a wound"), 1, 6);
   result = face <= worsens ? SHRUG_WORSE : face >= heals ? SHRUG_HEALED : SHRUG_SAME;
-  sand_outcome (r, shrugs[result].name);
-  sand_add_int (r, officer, "wounds", SHRUG_SAME - (int) result);
+  sand_outcome (r, &shrugs[result]);
+  sand_add_int (r, officer, KEY_WOUNDS, SHRUG_SAME - (int) result);
   sand_headline (r, N_ ("{piece} looks at his wound: {outcome}"), officer, &shrugs[result]);
 }
 
 static gboolean
 is_portable (SandPiece *item)
 {
-  return sand_get_choice (item, "use") != DELHI_USE_CANNON
-         && sand_get_choice (item, "use") != DELHI_USE_POWDER;
+  return sand_get_choice (item, KEY_USE) != DELHI_USE_CANNON
+         && sand_get_choice (item, KEY_USE) != DELHI_USE_POWDER;
 }
 
 static void
@@ -108,15 +108,15 @@ require_at_hand (SandResolution *r, SandPiece *officer, SandPiece *piece)
 static void
 take_along (SandResolution *r, SandPiece *officer, SandPiece *piece)
 {
-  sand_set_reference (r, piece, "with", officer);
-  sand_set (r, piece, "at", NULL);
-  sand_set (r, piece, "hidden-from", NULL);
+  sand_set_reference (r, piece, KEY_WITH, officer);
+  sand_set (r, piece, KEY_AT, NULL);
+  sand_set (r, piece, KEY_HIDDEN_FROM, NULL);
 }
 
 static void
 pick_up (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *item = sand_argument_piece (r, "item");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *item = sand_argument_piece (r, ARG_ITEM);
 
   require_at_hand (r, officer, item);
   sand_require (r, is_portable (item), "D2 S", N_ ("{item} is too heavy to carry."), item);
@@ -133,22 +133,22 @@ equip (SandResolution *r, SandPiece *officer, DelhiUse use)
     case DELHI_USE_PISTOL:
     case DELHI_USE_MUSKET:
     case DELHI_USE_RIFLED_MUSKET:
-      sand_set_choice (r, officer, "firearm", use);
-      sand_set_boolean (r, officer, "loaded", TRUE);
-      sand_set_boolean (r, officer, "secretly-empty", FALSE);
-      sand_add_int (r, officer, "bullets", 1);
+      sand_set_choice (r, officer, KEY_FIREARM, use);
+      sand_set_boolean (r, officer, KEY_LOADED, TRUE);
+      sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, FALSE);
+      sand_add_int (r, officer, KEY_BULLETS, 1);
       break;
     case DELHI_USE_SWORD:
-      sand_set_choice (r, officer, "hand-weapon", DELHI_HAND_SWORD);
+      sand_set_choice (r, officer, KEY_HAND_WEAPON, DELHI_HAND_SWORD);
       break;
     case DELHI_USE_SHIELD:
-      sand_set_boolean (r, officer, "shield", TRUE);
+      sand_set_boolean (r, officer, KEY_SHIELD, TRUE);
       break;
     case DELHI_USE_BULLETS:
-      sand_add_int (r, officer, "bullets", delhi_officer_figure (officer, "bullets-found"));
+      sand_add_int (r, officer, KEY_BULLETS, delhi_officer_figure (officer, COLUMN_BULLETS_FOUND));
       break;
     case DELHI_USE_DRESSING:
-      sand_add_int (r, officer, "wounds", -1);
+      sand_add_int (r, officer, KEY_WOUNDS, -1);
       break;
     default:
       break;
@@ -158,54 +158,55 @@ equip (SandResolution *r, SandPiece *officer, DelhiUse use)
 static void
 use (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *item = sand_argument_piece (r, "item");
-  DelhiUse what = sand_get_choice (item, "use");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *item = sand_argument_piece (r, ARG_ITEM);
+  DelhiUse what = sand_get_choice (item, KEY_USE);
 
   require_at_hand (r, officer, item);
   if (what == DELHI_USE_CANNON)
     {
-      if (sand_argument (r, "target") != NULL)
-        delhi_fire_cannon (r, officer, item, sand_argument_piece (r, "target"));
+      if (sand_argument (r, ARG_TARGET) != NULL)
+        delhi_fire_cannon (r, officer, item, sand_argument_piece (r, ARG_TARGET));
       return;
     }
 
   delhi_spend (r, officer, 1);
-  sand_set (r, item, "hidden-from", NULL);
+  sand_set (r, item, KEY_HIDDEN_FROM, NULL);
   sand_headline (r, N_ ("{piece} uses {item}"), officer, item);
   equip (r, officer, what);
   if (what == DELHI_USE_POWDER)
     {
-      sand_set_int (r, item, "fuse", sand_has (item, "fuse") ? MIN (2, sand_get_int (item, "fuse")) : 2);
+      sand_set_int (r, item, KEY_FUSE,
+                    sand_has (item, KEY_FUSE) ? MIN (2, sand_get_int (item, KEY_FUSE)) : 2);
       sand_announce (r, "D2 S",
                      N_ ("{piece} lights the powder train. He has until the end of next turn at best"),
                      officer);
     }
   else if (what != DELHI_USE_LOOT)
-    sand_set_choice (r, item, "status", DELHI_STATUS_OUT);
+    sand_set_choice (r, item, KEY_STATUS, DELHI_STATUS_OUT);
 }
 
 /* D11 */
 static void
 recruit (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece"), *person = sand_argument_piece (r, "target");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *person = sand_argument_piece (r, ARG_TARGET);
   SandPiece *mob;
 
   require_at_hand (r, officer, person);
   delhi_spend (r, officer, 1);
-  if (sand_get_choice (person, "loyalty") != DELHI_DISLOYAL)
+  if (sand_get_choice (person, KEY_LOYALTY) != DELHI_DISLOYAL)
     {
       take_along (r, officer, person);
       sand_headline (r, N_ ("{target} follows {piece}"), person, officer);
       return;
     }
 
-  sand_set_choice (r, person, "status", DELHI_STATUS_OUT);
+  sand_set_choice (r, person, KEY_STATUS, DELHI_STATUS_OUT);
   mob = delhi_add_mob (r, person);
-  sand_set_text (r, mob, "name", sand_get_name (person));
-  sand_set_int (r, mob, "figures", 1);
-  sand_set_boolean (r, mob, "mutineers", g_str_equal (sand_get_text (person, "arms"), "musket"));
-  sand_set_boolean (r, mob, "revealed", TRUE);
+  sand_set_text (r, mob, KEY_NAME, sand_get_name (person));
+  sand_set_int (r, mob, KEY_FIGURES, 1);
+  sand_set_boolean (r, mob, KEY_MUTINEERS, sand_get_choice (person, KEY_ARMS) == DELHI_ARMS_MUSKET);
+  sand_set_boolean (r, mob, KEY_REVEALED, TRUE);
   sand_headline (r, N_ ("{target} turns on {piece}"), mob, officer);
 }
 
@@ -213,11 +214,11 @@ recruit (SandResolution *r)
 static void
 improvise (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
-  const char *deed = sand_has_argument (r, "text") ? sand_argument_text (r, "text") : NULL;
-  int points = sand_argument_int (r, "points");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
+  const char *deed = sand_has_argument (r, ARG_TEXT) ? sand_argument_text (r, ARG_TEXT) : NULL;
+  int points = sand_argument_int (r, ARG_POINTS);
 
-  sand_require (r, points <= sand_get_int (officer, "action-points"), "D4 T",
+  sand_require (r, points <= sand_get_int (officer, KEY_ACTION_POINTS), "D4 T",
                 N_ ("{piece} has too few action points."), officer);
   delhi_spend (r, officer, points);
   if (deed != NULL)
@@ -225,9 +226,10 @@ improvise (SandResolution *r)
   else
     sand_headline (r, N_ ("{piece} tries something"), officer);
 
-  if (sand_has_argument (r, "need"))
+  if (sand_has_argument (r, ARG_NEED))
     {
-      gboolean done = sand_roll_test (r, officer, "D4 R", N_ ("The attempt"), sand_argument_int (r, "need"));
+      gboolean done =
+        sand_roll_test (r, officer, "D4 R", N_ ("The attempt"), sand_argument_int (r, ARG_NEED));
 
       sand_announce (r, "D4 R", done ? N_ ("It works") : N_ ("It does not work"));
     }
@@ -242,16 +244,16 @@ suits_portable (SandRequest *request, SandPiece *item)
 static gboolean
 suits_usable (SandRequest *request, SandPiece *item)
 {
-  return sand_get_choice (item, "use") != DELHI_USE_LOOT
+  return sand_get_choice (item, KEY_USE) != DELHI_USE_LOOT
          && (delhi_suits_at_hand (request, item)
              || (delhi_is_in_play (item)
-                 && sand_piece_get_carrier (item) == sand_request_get_piece (request, "piece")));
+                 && sand_piece_get_carrier (item) == sand_request_get_piece (request, ARG_PIECE)));
 }
 
 static gboolean
 suits_cannon_target (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *officer = sand_request_get_piece (request, "piece");
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
 
   return delhi_is_in_play (candidate) && !delhi_is_blind (candidate) && candidate != officer
          && delhi_may_see (officer, candidate);
@@ -260,9 +262,9 @@ suits_cannon_target (SandRequest *request, SandPiece *candidate)
 static gboolean
 matters_with_cannon (SandRequest *request)
 {
-  SandPiece *item = sand_request_get_piece (request, "item");
+  SandPiece *item = sand_request_get_piece (request, ARG_ITEM);
 
-  return item != NULL && sand_get_choice (item, "use") == DELHI_USE_CANNON;
+  return item != NULL && sand_get_choice (item, KEY_USE) == DELHI_USE_CANNON;
 }
 
 static const SandArgument officer_alone[] = {
@@ -272,16 +274,18 @@ static const SandArgument officer_alone[] = {
 
 static const SandArgument pick_up_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "item" },
+  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_ITEM) },
     .suits = suits_portable },
   {},
 };
 
 static const SandArgument use_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
-  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "item" },
+  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_ITEM) },
     .suits = suits_usable },
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .kinds = DELHI_FIGURES },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (DELHI_FIGURES) },
     .suits = suits_cannon_target,
     .matters = matters_with_cannon },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
@@ -296,7 +300,7 @@ static const SandArgument use_arguments[] = {
 static const SandArgument recruit_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   { { "target", N_ ("Townsperson"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = "townsperson" },
+      .kinds = SAND_KINDS (KIND_TOWNSPERSON) },
     .suits = delhi_suits_at_hand },
   {},
 };

@@ -78,26 +78,26 @@ static const SandProperty officer_columns[] = {
 const SandTable delhi_officer_table = { "officers", N_ ("Officers"), "D10 S", NULL, officer_columns };
 
 int
-delhi_officer_figure (gpointer entity, const char *name)
+delhi_officer_figure (SandAnyEntity entity, const SandIntKey *key)
 {
-  return sand_figure_int (sand_get_game (entity), &delhi_officer_table, 0, name);
+  return sand_figure_int (sand_get_game (entity), &delhi_officer_table, 0, key);
 }
 
 gboolean
 delhi_is_in_play (SandPiece *piece)
 {
   return sand_piece_is_in_game (piece)
-         && (!sand_has (piece, "status") || sand_get_choice (piece, "status") == DELHI_STATUS_OK);
+         && (!sand_has (piece, KEY_STATUS) || sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_OK);
 }
 
 gboolean
 delhi_is_blind (SandPiece *piece)
 {
-  return sand_has (piece, "revealed") && !sand_get_boolean (piece, "revealed");
+  return sand_has (piece, KEY_REVEALED) && !sand_get_boolean (piece, KEY_REVEALED);
 }
 
 GPtrArray *
-delhi_dup_in_play (gpointer entity, const char *kind)
+delhi_dup_in_play (SandAnyEntity entity, const SandKindKey *kind)
 {
   GPtrArray *all = sand_game_get_pieces_of_kind (sand_get_game (entity), kind);
   GPtrArray *pieces = g_ptr_array_sized_new (all->len);
@@ -110,13 +110,13 @@ delhi_dup_in_play (gpointer entity, const char *kind)
 }
 
 GPtrArray *
-delhi_dup_party (SandPiece *officer, const char *kind)
+delhi_dup_party (SandPiece *officer, SandKinds kinds)
 {
-  GPtrArray *party = sand_piece_dup_referrers (officer, "with");
+  GPtrArray *party = sand_piece_dup_referrers (officer, KEY_WITH);
 
   for (guint i = party->len; i > 0; i--)
-    if (!sand_is_kind (party->pdata[i - 1], kind)
-        || sand_get_choice (party->pdata[i - 1], "status") == DELHI_STATUS_OUT)
+    if (!sand_is_one_of (party->pdata[i - 1], kinds)
+        || sand_get_choice (party->pdata[i - 1], KEY_STATUS) == DELHI_STATUS_OUT)
       g_ptr_array_remove_index (party, i - 1);
 
   return party;
@@ -131,14 +131,14 @@ delhi_suits_in_play (SandRequest *request, SandPiece *candidate)
 gboolean
 delhi_suits_at_hand (SandRequest *request, SandPiece *candidate)
 {
-  return delhi_is_in_play (candidate) && !sand_has (candidate, "with")
-         && sand_may_touch (sand_request_get_piece (request, "piece"), candidate);
+  return delhi_is_in_play (candidate) && !sand_has (candidate, KEY_WITH)
+         && sand_may_touch (sand_request_get_piece (request, ARG_PIECE), candidate);
 }
 
 static SandValue *
-count_followers (gpointer officer)
+count_followers (SandEntity *officer)
 {
-  g_autoptr (GPtrArray) followers = delhi_dup_party (officer, "townsperson");
+  g_autoptr (GPtrArray) followers = delhi_dup_party (SAND_PIECE (officer), SAND_KINDS (KIND_TOWNSPERSON));
   int count = 0;
 
   for (guint i = 0; i < followers->len; i++)
@@ -149,42 +149,42 @@ count_followers (gpointer officer)
 
 /* D13: an accident leaves no trace in what the others see of his gun. */
 static SandValue *
-seems_loaded (gpointer officer)
+seems_loaded (SandEntity *officer)
 {
-  return sand_value_new_boolean (sand_get_boolean (officer, "loaded")
-                                 || sand_get_boolean (officer, "secretly-empty"));
+  return sand_value_new_boolean (sand_get_boolean (officer, KEY_LOADED)
+                                 || sand_get_boolean (officer, KEY_SECRETLY_EMPTY));
 }
 
 static SandValue *
-count_known_bullets (gpointer officer)
+count_known_bullets (SandEntity *officer)
 {
-  return sand_value_new_int (sand_get_int (officer, "bullets") + sand_get_int (officer, "secret-shots"));
+  return sand_value_new_int (sand_get_int (officer, KEY_BULLETS) + sand_get_int (officer, KEY_SECRET_SHOTS));
 }
 
 static SandValue *
-count_loot (gpointer officer)
+count_loot (SandEntity *officer)
 {
-  g_autoptr (GPtrArray) items = delhi_dup_party (officer, "item");
+  g_autoptr (GPtrArray) items = delhi_dup_party (SAND_PIECE (officer), SAND_KINDS (KIND_ITEM));
   double loot = 0;
 
   for (guint i = 0; i < items->len; i++)
     if (sand_is_known_to_all (items->pdata[i]))
-      loot += sand_get_int (items->pdata[i], "value");
+      loot += sand_get_int (items->pdata[i], KEY_VALUE);
 
   return sand_value_new_int ((int) MIN (loot, SAND_MAX_NUMBER));
 }
 
 /* D13: a rise in Cad would give an accident away. */
 static SandAudience
-cad_audience (gpointer officer)
+cad_audience (SandEntity *officer)
 {
-  return sand_get_boolean (sand_get_game (officer), "over") ? SAND_EVERYONE : SAND_UMPIRE_ONLY;
+  return sand_get_boolean (sand_get_game (officer), KEY_OVER) ? SAND_EVERYONE : SAND_UMPIRE_ONLY;
 }
 
 static SandAudience
-counter_audience (gpointer mob)
+counter_audience (SandEntity *mob)
 {
-  return delhi_is_blind (mob) ? SAND_UMPIRE_ONLY : SAND_EVERYONE;
+  return delhi_is_blind (SAND_PIECE (mob)) ? SAND_UMPIRE_ONLY : SAND_EVERYONE;
 }
 
 #define STATUS                                                                                               \
@@ -237,7 +237,7 @@ static const SandProperty townsperson_properties[] = {
   { "loyalty", N_ ("Loyalty"), N_ ("A disloyal man turns on the officer who tries to recruit him."),
     SAND_VALUE_CHOICE, .initial = "loyal", .choices = loyalties },
   { "with", N_ ("Follows"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
-    .kinds = "officer" },
+    .kinds = SAND_KINDS (KIND_OFFICER) },
   SAND_SWITCH ("shield", N_ ("Shield"), NULL, SAND_MINOR),
   STATUS,
   {},
@@ -266,7 +266,7 @@ static const SandProperty item_properties[] = {
   { "value", N_ ("Value"), N_ ("What it counts for as loot."), SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
     .initial = "0", .max = 10000 },
   { "with", N_ ("Carried By"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
-    .kinds = "officer" },
+    .kinds = SAND_KINDS (KIND_OFFICER) },
   { "fuse", N_ ("Fuse"), N_ ("The turns until a powder store blows up."), SAND_VALUE_INTEGER, .max = 1000 },
   { "fuse-dice", N_ ("Dice Added to the Fuse"), N_ ("Rolled in secret when the game starts."),
     SAND_VALUE_INTEGER, .flags = SAND_MINOR, .max = 10 },
@@ -295,22 +295,22 @@ look_at_status (SandView *view, SandPiece *piece, SandLook *look)
     return;
 
   look->condition = SAND_CONDITION_GONE;
-  look->safe = sand_get_choice (piece, "status") == DELHI_STATUS_ESCAPED;
-  look->forgotten = sand_is_kind (piece, "mob");
-  look->state = sand_is_kind (piece, "item") && sand_get_choice (piece, "status") == DELHI_STATUS_OUT
+  look->safe = sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_ESCAPED;
+  look->forgotten = sand_is_kind (piece, KIND_MOB);
+  look->state = sand_is_kind (piece, KIND_ITEM) && sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_OUT
                   ? N_ ("Used")
-                  : sand_get_term (piece, "status")->label;
+                  : sand_get_term (piece, KEY_STATUS)->label;
 }
 
 static void
 look_at_officer (SandView *view, SandPiece *officer, SandLook *look)
 {
-  int wounds = sand_get_int (officer, "wounds");
+  int wounds = sand_get_int (officer, KEY_WOUNDS);
 
-  look->full_strength = delhi_officer_figure (officer, "out-at");
+  look->full_strength = delhi_officer_figure (officer, COLUMN_OUT_AT);
   look->strength = MAX (0, look->full_strength - wounds);
-  look->acted = sand_get_int (officer, "action-points") == 0;
-  if (wounds >= delhi_officer_figure (officer, "hampered-at"))
+  look->acted = sand_get_int (officer, KEY_ACTION_POINTS) == 0;
+  if (wounds >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT))
     {
       look->condition = SAND_CONDITION_TROUBLED;
       look->state = N_ ("Badly hurt");
@@ -323,7 +323,7 @@ look_at_townsperson (SandView *view, SandPiece *person, SandLook *look)
 {
   static const SandSymbol symbols[] = { SAND_SYMBOL_CIVILIAN, SAND_SYMBOL_SWORDSMAN, SAND_SYMBOL_GUNMAN };
 
-  look->symbol = symbols[sand_get_choice (person, "arms")];
+  look->symbol = symbols[sand_get_choice (person, KEY_ARMS)];
   look_at_status (view, person, look);
 }
 
@@ -335,8 +335,8 @@ look_at_mob (SandView *view, SandPiece *mob, SandLook *look)
     look->symbol = SAND_SYMBOL_BLIND;
   else
     {
-      look->symbol = sand_get_boolean (mob, "mutineers") ? SAND_SYMBOL_GUNMAN : SAND_SYMBOL_CROWD;
-      look->strength = sand_get_int (mob, "figures");
+      look->symbol = sand_get_boolean (mob, KEY_MUTINEERS) ? SAND_SYMBOL_GUNMAN : SAND_SYMBOL_CROWD;
+      look->strength = sand_get_int (mob, KEY_FIGURES);
     }
   look_at_status (view, mob, look);
 }
@@ -344,28 +344,28 @@ look_at_mob (SandView *view, SandPiece *mob, SandLook *look)
 static char *
 describe_officer (SandView *view, SandPiece *officer)
 {
-  return sand_format (N_ ("Officer · {firearm} · {weapon}"), sand_get_term (officer, "firearm"),
-                      sand_get_term (officer, "hand-weapon"));
+  return sand_format (N_ ("Officer · {firearm} · {weapon}"), sand_get_term (officer, KEY_FIREARM),
+                      sand_get_term (officer, KEY_HAND_WEAPON));
 }
 
 static char *
 describe_townsperson (SandView *view, SandPiece *person)
 {
-  return sand_format (N_ ("{person} · {arms}"), sand_get_term (person, "person"),
-                      sand_get_term (person, "arms"));
+  return sand_format (N_ ("{person} · {arms}"), sand_get_term (person, KEY_PERSON),
+                      sand_get_term (person, KEY_ARMS));
 }
 
 static char *
 describe_mob (SandView *view, SandPiece *mob)
 {
-  int figures = sand_view_get_int (view, mob, "figures");
+  int figures = sand_view_get_int (view, mob, KEY_FIGURES);
 
-  if (!sand_view_reveals (view, mob, "figures"))
+  if (!sand_view_reveals (view, mob, KEY_FIGURES))
     return g_strdup (_ ("A face-down counter"));
   if (delhi_is_blind (mob))
     return sand_format (NP_ ("Face down, hiding {n} figure", "Face down, hiding {n} figures"), figures);
 
-  return sand_format (sand_get_boolean (mob, "mutineers")
+  return sand_format (sand_get_boolean (mob, KEY_MUTINEERS)
                         ? NP_ ("{n} mutineer with a musket", "{n} mutineers with muskets")
                         : NP_ ("{n} rioter", "{n} rioters"),
                       figures);
@@ -374,31 +374,31 @@ describe_mob (SandView *view, SandPiece *mob)
 static char *
 describe_item (SandView *view, SandPiece *item)
 {
-  return sand_get_int (item, "value") > 0 ? sand_format (
-           N_ ("{use}, worth {value}"), sand_get_term (item, "use"), sand_get_int (item, "value"))
-                                          : g_strdup (_ (sand_get_term (item, "use")->label));
+  return sand_get_int (item, KEY_VALUE) > 0 ? sand_format (
+           N_ ("{use}, worth {value}"), sand_get_term (item, KEY_USE), sand_get_int (item, KEY_VALUE))
+                                            : g_strdup (_ (sand_get_term (item, KEY_USE)->label));
 }
 
 static char *
 describe_gate (SandView *view, SandPiece *gate)
 {
-  return g_strdup (_ (sand_get_term (gate, "purpose")->label));
+  return g_strdup (_ (sand_get_term (gate, KEY_PURPOSE)->label));
 }
 
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (sand_is_kind (entity, "officer") && !sand_has (entity, "action-points"))
-    sand_set_int (r, entity, "action-points", delhi_officer_figure (entity, "action-points"));
+  if (sand_is_kind (entity, KIND_OFFICER) && !sand_has (entity, KEY_ACTION_POINTS))
+    sand_set_int (r, entity, KEY_ACTION_POINTS, delhi_officer_figure (entity, COLUMN_ACTION_POINTS));
 
-  if (sand_is_kind (entity, "townsperson") && sand_get_choice (entity, "loyalty") == DELHI_DOUBTFUL)
+  if (sand_is_kind (entity, KIND_TOWNSPERSON) && sand_get_choice (entity, KEY_LOYALTY) == DELHI_DOUBTFUL)
     {
       SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
-      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, "loyal-on"), 0 };
+      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, COLUMN_LOYAL_ON), 0 };
       gboolean loyal =
         sand_roll_favouring (r, SAND_FAVOURS_NOBODY, entity, "D2 S", N_ ("Loyalty"), &die) >= die.need;
 
-      sand_set_choice (r, entity, "loyalty", loyal ? DELHI_LOYAL : DELHI_DISLOYAL);
+      sand_set_choice (r, entity, KEY_LOYALTY, loyal ? DELHI_LOYAL : DELHI_DISLOYAL);
       sand_confide (r, audience);
     }
 }
@@ -407,64 +407,70 @@ prepare (SandResolution *r, SandEntity *entity)
 static void
 settle_party (SandResolution *r, SandPiece *officer)
 {
-  g_autoptr (GPtrArray) party = delhi_dup_party (officer, "townsperson item");
-  DelhiStatus status = sand_get_choice (officer, "status");
+  g_autoptr (GPtrArray) party = delhi_dup_party (officer, SAND_KINDS (KIND_TOWNSPERSON, KIND_ITEM));
+  DelhiStatus status = sand_get_choice (officer, KEY_STATUS);
 
   for (guint i = 0; i < party->len; i++)
     if (status == DELHI_STATUS_OUT)
       {
-        sand_set (r, party->pdata[i], "with", NULL);
-        sand_set (r, party->pdata[i], "at", sand_dup (officer, "at"));
+        sand_set (r, party->pdata[i], KEY_WITH, NULL);
+        sand_set (r, party->pdata[i], KEY_AT, sand_dup (officer, KEY_AT));
       }
     else
-      sand_set_choice (r, party->pdata[i], "status", status);
+      sand_set_choice (r, party->pdata[i], KEY_STATUS, status);
 }
 
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (sand_is_kind (entity, "officer"))
+  if (sand_is_kind (entity, KIND_OFFICER))
     {
       if (delhi_is_in_play (SAND_PIECE (entity))
-          && sand_get_int (entity, "wounds") >= delhi_officer_figure (entity, "out-at"))
+          && sand_get_int (entity, KEY_WOUNDS) >= delhi_officer_figure (entity, COLUMN_OUT_AT))
         {
-          sand_set_choice (r, entity, "status", DELHI_STATUS_OUT);
+          sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
           sand_announce (r, "D5 R", N_ ("{piece} falls, and is out of the game"), entity);
         }
-      if (sand_has_changed (r, entity, "status"))
+      if (sand_has_changed (r, entity, KEY_STATUS))
         settle_party (r, SAND_PIECE (entity));
     }
-  else if (sand_is_kind (entity, "mob") && sand_has (entity, "figures")
-           && sand_get_int (entity, "figures") == 0)
-    sand_set_choice (r, entity, "status", DELHI_STATUS_OUT);
+  else if (sand_is_kind (entity, KIND_MOB) && sand_has (entity, KEY_FIGURES)
+           && sand_get_int (entity, KEY_FIGURES) == 0)
+    sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
 }
 
 void
 delhi_add_cast (SandRules *rules)
 {
   static const SandChapter chapter = { .prepare = prepare, .settle = settle };
-  static const struct
-  {
-    SandKindInfo info;
-    const SandProperty *properties;
-  } kinds[] = {
-    { { "officer", N_ ("Officer"), SAND_SYMBOL_SWORDSMAN, .look = look_at_officer,
-        .describe = describe_officer, .grid_marks = delhi_grid_marks, .count_steps = delhi_count_steps },
-      officer_properties },
-    { { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN, .look = look_at_townsperson,
-        .describe = describe_townsperson },
-      townsperson_properties },
-    { { "mob", N_ ("Mob"), SAND_SYMBOL_CROWD, .look = look_at_mob, .describe = describe_mob,
-        .grid_marks = delhi_grid_marks, .count_steps = delhi_count_steps },
-      mob_properties },
-    { { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = look_at_status, .describe = describe_item },
-      item_properties },
-    { { "generator", N_ ("Generation Point"), .symbol = SAND_SYMBOL_SOURCE }, generator_properties },
-    { { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = describe_gate }, gate_properties },
-  };
+  static const SandKindInfo officer = { "officer",
+                                        N_ ("Officer"),
+                                        SAND_SYMBOL_SWORDSMAN,
+                                        .look = look_at_officer,
+                                        .describe = describe_officer,
+                                        .grid_marks = delhi_grid_marks,
+                                        .count_steps = delhi_count_steps };
+  static const SandKindInfo townsperson = { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN,
+                                            .look = look_at_townsperson, .describe = describe_townsperson };
+  static const SandKindInfo mob = { "mob",
+                                    N_ ("Mob"),
+                                    SAND_SYMBOL_CROWD,
+                                    .look = look_at_mob,
+                                    .describe = describe_mob,
+                                    .grid_marks = delhi_grid_marks,
+                                    .count_steps = delhi_count_steps };
+  static const SandKindInfo item = { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = look_at_status,
+                                     .describe = describe_item };
+  static const SandKindInfo generator = { "generator", N_ ("Generation Point"),
+                                          .symbol = SAND_SYMBOL_SOURCE };
+  static const SandKindInfo gate = { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = describe_gate };
 
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    sand_rules_add_kind (rules, &kinds[i].info, kinds[i].properties);
+  sand_rules_add_kind (rules, &officer, officer_properties);
+  sand_rules_add_kind (rules, &townsperson, townsperson_properties);
+  sand_rules_add_kind (rules, &mob, mob_properties);
+  sand_rules_add_kind (rules, &item, item_properties);
+  sand_rules_add_kind (rules, &generator, generator_properties);
+  sand_rules_add_kind (rules, &gate, gate_properties);
   sand_rules_add_table (rules, &delhi_officer_table);
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -6,14 +6,22 @@
 #pragma once
 
 #include "sand-concealment.h"
+#include "sand-delhi-keys.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS
 
 /* The pieces: sand-delhi-pieces.c */
 
-#define DELHI_PEOPLE "officer townsperson"
-#define DELHI_FIGURES DELHI_PEOPLE " mob"
+#define DELHI_PEOPLE KIND_OFFICER, KIND_TOWNSPERSON
+#define DELHI_FIGURES DELHI_PEOPLE, KIND_MOB
+
+typedef enum
+{
+  DELHI_ARMS_NONE,
+  DELHI_ARMS_SWORD,
+  DELHI_ARMS_MUSKET,
+} DelhiArms;
 
 typedef enum
 {
@@ -76,16 +84,17 @@ void delhi_add_cast (SandRules *rules);
 gboolean delhi_is_in_play (SandPiece *piece);
 gboolean delhi_is_blind (SandPiece *piece);
 /* The pieces of a kind that are in play; and those that an officer has with him, in play or escaped. */
-GPtrArray *delhi_dup_in_play (gpointer entity, const char *kind);
-GPtrArray *delhi_dup_party (SandPiece *officer, const char *kind);
-int delhi_officer_figure (gpointer entity, const char *name);
+GPtrArray *delhi_dup_in_play (SandAnyEntity entity, const SandKindKey *kind);
+GPtrArray *delhi_dup_party (SandPiece *officer, SandKinds kinds);
+int delhi_officer_figure (SandAnyEntity entity, const SandIntKey *key);
 /* For SandArgument.suits. */
 gboolean delhi_suits_in_play (SandRequest *request, SandPiece *candidate);
 gboolean delhi_suits_at_hand (SandRequest *request, SandPiece *candidate);
 
 #define DELHI_OFFICER_ARGUMENT                                                                               \
   {                                                                                                          \
-    { "piece", N_ ("Officer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "officer" },       \
+    { "piece", N_ ("Officer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,                             \
+      .kinds = SAND_KINDS (KIND_OFFICER) },                                                                  \
       .suits = delhi_suits_in_play                                                                           \
   }
 
@@ -110,7 +119,7 @@ void delhi_end_turn (SandResolution *r);
 
 /* What is in the way of @mover, an officer or a mob, or with NULL only of sight. Just what @view shows
  * counts, unless that is NULL. */
-SandGrid *delhi_grid_new (gpointer entity, SandView *view, SandPiece *mover);
+SandGrid *delhi_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover);
 /* TRUE when the grid cannot tell. */
 gboolean delhi_may_see (SandPiece *a, SandPiece *b);
 /* Where a figure stands by itself, if it is in play and @view, unless that is NULL, shows it. */
@@ -168,7 +177,7 @@ typedef enum
   DELHI_WOUND,
 } DelhiOutcome;
 
-int delhi_get_range (gpointer entity, DelhiFirearm firearm);
+int delhi_get_range (SandAnyEntity entity, DelhiFirearm firearm);
 /* D8: the roll to wound, and what a wound does. */
 gboolean delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target);
 void delhi_wound (SandResolution *r, SandPiece *target);
@@ -194,7 +203,7 @@ void delhi_add_combat (SandRules *rules);
 
 extern const SandTable delhi_mob_table;
 
-int delhi_mob_figure (gpointer entity, const char *name);
+int delhi_mob_figure (SandAnyEntity entity, const SandIntKey *key);
 void delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness);
 /* D18: one roll for all the mobs in @mob's square, which @crowd counts. */
 DelhiOutcome delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiece *target);

@@ -11,10 +11,10 @@ compare_officers (gconstpointer first, gconstpointer second)
 {
   static const struct
   {
-    const char *property;
+    const SandIntKey *property;
     int sense;
-  } order[] = { { "cad", 1 }, { "followers", -1 }, { "loot", -1 }, { "order-out", 1 } };
-  gpointer a = *(gpointer *) first, b = *(gpointer *) second;
+  } order[] = { { KEY_CAD, 1 }, { KEY_FOLLOWERS, -1 }, { KEY_LOOT, -1 }, { KEY_ORDER_OUT, 1 } };
+  SandPiece *a = *(SandPiece *const *) first, *b = *(SandPiece *const *) second;
 
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     if (sand_get_int (a, order[i].property) != sand_get_int (b, order[i].property))
@@ -26,11 +26,11 @@ compare_officers (gconstpointer first, gconstpointer second)
 static GPtrArray *
 dup_ranking (SandGame *game)
 {
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   GPtrArray *ranking = g_ptr_array_new ();
 
   for (guint i = 0; i < officers->len; i++)
-    if (sand_get_choice (officers->pdata[i], "status") == DELHI_STATUS_ESCAPED)
+    if (sand_get_choice (officers->pdata[i], KEY_STATUS) == DELHI_STATUS_ESCAPED)
       g_ptr_array_add (ranking, officers->pdata[i]);
 
   g_ptr_array_sort (ranking, compare_officers);
@@ -38,11 +38,11 @@ dup_ranking (SandGame *game)
 }
 
 static SandValue *
-derive_ranking (gpointer game)
+derive_ranking (SandEntity *game)
 {
-  g_autoptr (GPtrArray) ranking = dup_ranking (game);
+  g_autoptr (GPtrArray) ranking = dup_ranking (SAND_GAME (game));
 
-  if (!sand_get_boolean (game, "over"))
+  if (!sand_get_boolean (game, KEY_OVER))
     return NULL;
 
   for (guint i = 0; i < ranking->len; i++)
@@ -51,17 +51,17 @@ derive_ranking (gpointer game)
 }
 
 static SandValue *
-derive_winner (gpointer game)
+derive_winner (SandEntity *game)
 {
-  g_autoptr (SandValue) ranking = derive_ranking (game);
+  g_autoptr (SandValue) ranking = derive_ranking (SAND_ENTITY (game));
 
   return sand_value_get_length (ranking) > 0 ? sand_value_ref (sand_value_get_item (ranking, 0)) : NULL;
 }
 
 static SandValue *
-count_escaped (gpointer game)
+count_escaped (SandEntity *game)
 {
-  g_autoptr (GPtrArray) ranking = dup_ranking (game);
+  g_autoptr (GPtrArray) ranking = dup_ranking (SAND_GAME (game));
 
   return sand_value_new_int ((int) ranking->len);
 }
@@ -79,10 +79,10 @@ static const SandProperty game_properties[] = {
 static SandPiece *
 find_starting_place (SandGame *game)
 {
-  GPtrArray *gates = sand_game_get_pieces_of_kind (game, "gate");
+  GPtrArray *gates = sand_game_get_pieces_of_kind (game, KIND_GATE);
 
   for (guint i = 0; i < gates->len; i++)
-    if (sand_get_choice (gates->pdata[i], "purpose") == DELHI_GATE_ENTRY)
+    if (sand_get_choice (gates->pdata[i], KEY_PURPOSE) == DELHI_GATE_ENTRY)
       return gates->pdata[i];
 
   return delhi_find_next_officer (game, NULL);
@@ -92,16 +92,16 @@ static void
 seat (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   SandSide *side =
     officers->len > 0 ? sand_piece_get_side (officers->pdata[0]) : sand_game_get_side (game, 0);
   SandPiece *place =
-    sand_has_argument (r, "beside") ? sand_argument_piece (r, "beside") : find_starting_place (game);
-  SandPiece *officer = sand_add_piece (r, "officer", "officer");
+    sand_has_argument (r, ARG_BESIDE) ? sand_argument_piece (r, ARG_BESIDE) : find_starting_place (game);
+  SandPiece *officer = sand_add_piece (r, KIND_OFFICER, "officer");
   SandSquare square;
 
-  sand_set_text (r, officer, "name", sand_argument_text (r, "name"));
-  sand_set_reference (r, officer, "side", side);
+  sand_set_text (r, officer, KEY_NAME, sand_argument_text (r, ARG_NAME));
+  sand_set_reference (r, officer, KEY_SIDE, side);
   if (sand_get_square (place, &square))
     {
       g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, officer);
@@ -115,29 +115,29 @@ static void
 end_if_all_gone (SandResolution *r, SandGame *game)
 {
   if (delhi_find_next_officer (game, NULL) == NULL)
-    sand_set_boolean (r, game, "over", TRUE);
+    sand_set_boolean (r, game, KEY_OVER, TRUE);
 }
 
 static void
 unseat (SandResolution *r)
 {
-  SandPiece *officer = sand_argument_piece (r, "piece");
+  SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
   SandGame *game = sand_get_game (officer);
 
   sand_headline (r, N_ ("{piece} leaves the game"), officer);
-  if (sand_get_piece (game, "active-piece") == officer)
+  if (sand_get_piece (game, KEY_ACTIVE_PIECE) == officer)
     delhi_pass_on (r);
   sand_remove_piece (r, officer);
 
   /* A table that has been cleared of all its officers is only waiting for new players. */
-  if (sand_game_get_pieces_of_kind (game, "officer")->len > 0)
+  if (sand_game_get_pieces_of_kind (game, KIND_OFFICER)->len > 0)
     end_if_all_gone (r, game);
 }
 
 static const SandArgument seat_arguments[] = {
   { .property = { "name", N_ ("Officer’s Name"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
   { { "beside", N_ ("Beside"), N_ ("He starts at the gate unless you choose a companion."),
-      .type = SAND_VALUE_PIECE, .kinds = "officer" },
+      .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_OFFICER) },
     .suits = delhi_suits_in_play },
   {},
 };
@@ -159,13 +159,13 @@ settle (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
 
-  if (!sand_is_kind (entity, "officer") || !sand_has_changed (r, entity, "status"))
+  if (!sand_is_kind (entity, KIND_OFFICER) || !sand_has_changed (r, entity, KEY_STATUS))
     return;
 
-  if (sand_get_choice (entity, "status") != DELHI_STATUS_ESCAPED)
-    sand_set (r, entity, "order-out", NULL);
-  else if (!sand_has (entity, "order-out"))
-    sand_set_int (r, entity, "order-out", sand_get_int (game, "escaped"));
+  if (sand_get_choice (entity, KEY_STATUS) != DELHI_STATUS_ESCAPED)
+    sand_set (r, entity, KEY_ORDER_OUT, NULL);
+  else if (!sand_has (entity, KEY_ORDER_OUT))
+    sand_set_int (r, entity, KEY_ORDER_OUT, sand_get_int (game, KEY_ESCAPED));
 
   end_if_all_gone (r, game);
 }
@@ -175,35 +175,35 @@ add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer)
 {
   GPtrArray *facts =
     sand_prompt_add_strip (prompt, officer, officer == prompt->piece, !delhi_is_in_play (officer));
-  int wounds = sand_get_int (officer, "wounds"), followers = sand_get_int (officer, "followers");
-  g_autoptr (SandValue) bullets = sand_view_dup (view, officer, "bullets");
-  g_autoptr (SandValue) loaded = sand_view_dup (view, officer, "loaded");
+  int wounds = sand_get_int (officer, KEY_WOUNDS), followers = sand_get_int (officer, KEY_FOLLOWERS);
+  g_autoptr (SandValue) bullets = sand_view_dup (view, officer, KEY_BULLETS);
+  g_autoptr (SandValue) loaded = sand_view_dup (view, officer, KEY_LOADED);
 
   g_ptr_array_add (facts, delhi_is_in_play (officer)
                             ? sand_format (NP_ ("{n} wound", "{n} wounds"), wounds)
-                            : g_strdup (_ (sand_get_term (officer, "status")->label)));
+                            : g_strdup (_ (sand_get_term (officer, KEY_STATUS)->label)));
   if (delhi_is_in_play (officer) && bullets != NULL)
     g_ptr_array_add (facts, sand_format (sand_value_get_boolean (loaded)
                                            ? NP_ ("{n} bullet", "{n} bullets")
                                            : NP_ ("{n} bullet, unloaded", "{n} bullets, unloaded"),
                                          sand_value_get_int (bullets)));
-  if (sand_view_reveals (view, officer, "cad"))
-    g_ptr_array_add (facts, sand_format (N_ ("Cad {cad}"), sand_get_int (officer, "cad")));
+  if (sand_view_reveals (view, officer, KEY_CAD))
+    g_ptr_array_add (facts, sand_format (N_ ("Cad {cad}"), sand_get_int (officer, KEY_CAD)));
   g_ptr_array_add (facts, sand_format (NP_ ("{n} follower", "{n} followers"), followers));
-  g_ptr_array_add (facts, sand_format (N_ ("loot {loot}"), sand_get_int (officer, "loot")));
+  g_ptr_array_add (facts, sand_format (N_ ("loot {loot}"), sand_get_int (officer, KEY_LOOT)));
 }
 
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   g_autoptr (GPtrArray) ranking = NULL;
 
   for (guint i = 0; i < officers->len; i++)
     if (sand_view_shows (view, officers->pdata[i]))
       add_strip (view, prompt, officers->pdata[i]);
-  if (!sand_get_boolean (game, "over"))
+  if (!sand_get_boolean (game, KEY_OVER))
     return;
 
   ranking = dup_ranking (game);
@@ -220,21 +220,21 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 add_row (SandReport *table, SandPiece *officer, const char *place)
 {
-  sand_report_add_row (table, place, sand_get_name (officer), _ (sand_get_term (officer, "status")->label),
-                       sand_cell (sand_get_int (officer, "cad")),
-                       sand_cell (sand_get_int (officer, "followers")),
-                       sand_cell (sand_get_int (officer, "loot")), NULL);
+  sand_report_add_row (table, place, sand_get_name (officer), _ (sand_get_term (officer, KEY_STATUS)->label),
+                       sand_cell (sand_get_int (officer, KEY_CAD)),
+                       sand_cell (sand_get_int (officer, KEY_FOLLOWERS)),
+                       sand_cell (sand_get_int (officer, KEY_LOOT)), NULL);
 }
 
 static void
 report (SandView *view, GPtrArray *reports)
 {
   SandGame *game = sand_view_peek_game (view);
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   g_autoptr (GPtrArray) ranking = dup_ranking (game);
   SandReport *table;
 
-  if (!sand_get_boolean (game, "over") && !sand_view_is_umpire (view))
+  if (!sand_get_boolean (game, KEY_OVER) && !sand_view_is_umpire (view))
     return;
 
   table = sand_reports_add (reports, _ ("Ranking"), C_ ("in a ranking", "Place"), _ ("Officer"), _ ("Status"),
@@ -244,7 +244,7 @@ report (SandView *view, GPtrArray *reports)
       add_row (table, ranking->pdata[i], sand_cell (i + 1));
   for (guint i = 0; i < officers->len; i++)
     if (sand_view_shows (view, officers->pdata[i])
-        && sand_get_choice (officers->pdata[i], "status") != DELHI_STATUS_ESCAPED)
+        && sand_get_choice (officers->pdata[i], KEY_STATUS) != DELHI_STATUS_ESCAPED)
       add_row (table, officers->pdata[i], "–");
 }
 

@@ -8,7 +8,7 @@
 gboolean
 delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square)
 {
-  return sand_has (piece, "at") && !sand_has (piece, "with") && delhi_is_in_play (piece)
+  return sand_has (piece, KEY_AT) && !sand_has (piece, KEY_WITH) && delhi_is_in_play (piece)
          && (view == NULL || sand_view_shows (view, piece)) && sand_get_square (piece, square);
 }
 
@@ -16,25 +16,25 @@ delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square)
 int
 delhi_count_room (SandPiece *piece, int full)
 {
-  return delhi_is_blind (piece)        ? full
-         : sand_has (piece, "figures") ? MIN (full, sand_get_int (piece, "figures"))
-                                       : 1;
+  return delhi_is_blind (piece)          ? full
+         : sand_has (piece, KEY_FIGURES) ? MIN (full, sand_get_int (piece, KEY_FIGURES))
+                                         : 1;
 }
 
 SandGrid *
-delhi_grid_new (gpointer entity, SandView *view, SandPiece *mover)
+delhi_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover)
 {
-  static const char *const kinds[] = { "officer", "townsperson", "mob" };
+  static const SandKindKey *const kinds[] = { KIND_OFFICER, KIND_TOWNSPERSON, KIND_MOB };
   SandGrid *grid = sand_grid_new_for (entity);
   g_autoptr (GHashTable) crowding = g_hash_table_new (NULL, NULL);
-  int full = delhi_mob_figure (entity, "square-holds");
+  int full = delhi_mob_figure (entity, COLUMN_SQUARE_HOLDS);
   int needed = mover != NULL ? delhi_count_room (mover, full) : 0;
-  gboolean mob_moves = mover != NULL && sand_is_kind (mover, "mob");
+  gboolean mob_moves = mover != NULL && sand_is_kind (mover, KIND_MOB);
 
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     {
       GPtrArray *pieces = sand_game_get_pieces_of_kind (sand_get_game (entity), kinds[k]);
-      gboolean hostile = g_str_equal (kinds[k], "mob") != mob_moves;
+      gboolean hostile = (kinds[k] == KIND_MOB) != mob_moves;
       SandSquare square;
 
       for (guint i = 0; i < pieces->len; i++)
@@ -79,8 +79,8 @@ delhi_count_steps (SandView *view, SandPiece *piece, SandPoint to)
 void
 delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
 {
-  gboolean is_mob = sand_is_kind (piece, "mob");
-  g_autoptr (GPtrArray) enemies = delhi_dup_in_play (piece, is_mob ? "officer" : "mob");
+  gboolean is_mob = sand_is_kind (piece, KIND_MOB);
+  g_autoptr (GPtrArray) enemies = delhi_dup_in_play (piece, is_mob ? KIND_OFFICER : KIND_MOB);
   g_autoptr (SandGrid) grid = NULL;
   SandSquare from, square;
   int pace, points;
@@ -89,8 +89,8 @@ delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
     return;
 
   grid = delhi_grid_new (piece, view, piece);
-  pace = is_mob ? delhi_mob_figure (piece, "squares") : delhi_get_pace (piece);
-  points = is_mob ? 1 : sand_get_int (piece, "action-points");
+  pace = is_mob ? delhi_mob_figure (piece, COLUMN_SQUARES) : delhi_get_pace (piece);
+  points = is_mob ? 1 : sand_get_int (piece, KEY_ACTION_POINTS);
   sand_grid_marks_add_reach (grid, marks, from, pace, pace * points);
   sand_grid_marks_add_sight (grid, marks, from, -1);
   for (guint i = 0; i < enemies->len; i++)
@@ -101,12 +101,12 @@ delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
 void
 delhi_reveal (SandResolution *r, SandPiece *mob)
 {
-  sand_set_boolean (r, mob, "revealed", TRUE);
+  sand_set_boolean (r, mob, KEY_REVEALED, TRUE);
   sand_announce (r, "D17 T",
-                 sand_get_boolean (mob, "mutineers")
+                 sand_get_boolean (mob, KEY_MUTINEERS)
                    ? NP_ ("{piece} is revealed: {n} mutineer", "{piece} is revealed: {n} mutineers")
                    : NP_ ("{piece} is revealed: {n} figure", "{piece} is revealed: {n} figures"),
-                 mob, sand_get_int (mob, "figures"));
+                 mob, sand_get_int (mob, KEY_FIGURES));
 }
 
 /* Building the grid is the dear part, so it waits until some counter is near enough. */
@@ -121,7 +121,7 @@ is_seen (GPtrArray *officers, SandPiece *mob, SandGrid **grid)
   for (guint i = 0; i < officers->len; i++)
     {
       if (!sand_get_square (officers->pdata[i], &from)
-          || sand_square_distance (from, to) > delhi_mob_figure (mob, "revealed-within"))
+          || sand_square_distance (from, to) > delhi_mob_figure (mob, COLUMN_REVEALED_WITHIN))
         continue;
 
       if (*grid == NULL)
@@ -138,8 +138,8 @@ void
 delhi_look_around (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, "mob");
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (SandGrid) grid = NULL;
 
   for (guint i = 0; i < mobs->len; i++)
@@ -150,7 +150,7 @@ delhi_look_around (SandResolution *r)
 static void
 reveal (SandResolution *r)
 {
-  SandPiece *mob = sand_argument_piece (r, "piece");
+  SandPiece *mob = sand_argument_piece (r, ARG_PIECE);
 
   sand_headline (r, N_ ("{piece} is turned face up"), mob);
   delhi_reveal (r, mob);
@@ -172,7 +172,8 @@ check_reveal (SandResolution *r, SandPiece *mob)
 }
 
 static const SandArgument reveal_arguments[] = {
-  { { "piece", N_ ("Counter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "mob" },
+  { { "piece", N_ ("Counter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_MOB) },
     .suits = suits_blind },
   {},
 };
@@ -189,18 +190,18 @@ settle (SandResolution *r, SandEntity *entity)
   if (!SAND_IS_GAME (entity) && !sand_is_kind (entity, DELHI_FIGURES))
     return;
 
-  if (SAND_IS_GAME (entity) || delhi_is_blind (SAND_PIECE (entity)) || sand_has_changed (r, entity, "at")
-      || sand_has_changed (r, entity, "status"))
+  if (SAND_IS_GAME (entity) || delhi_is_blind (SAND_PIECE (entity)) || sand_has_changed (r, entity, KEY_AT)
+      || sand_has_changed (r, entity, KEY_STATUS))
     sand_settle_once (r, delhi_look_around);
-  if (sand_is_kind (entity, "mob") && !delhi_is_blind (SAND_PIECE (entity)))
+  if (sand_is_kind (entity, KIND_MOB) && !delhi_is_blind (SAND_PIECE (entity)))
     sand_settle_once (r, delhi_spread_out);
 }
 
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
-  GPtrArray *gates = sand_game_get_pieces_of_kind (game, "gate");
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  GPtrArray *gates = sand_game_get_pieces_of_kind (game, KIND_GATE);
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandSquare));
   g_autoptr (SandGrid) grid = NULL;
   g_autoptr (SandRoutes) routes = NULL;
@@ -217,7 +218,7 @@ audit (SandAudit *audit, SandGame *game)
   for (guint i = 0; i < gates->len; i++)
     if (sand_get_square (gates->pdata[i], &square)
         && sand_routes_get_length (routes, square) == SAND_NO_ROUTE)
-      sand_warn (audit, gates->pdata[i], "at", "D3 R", N_ ("Nobody can reach {piece}."),
+      sand_warn (audit, gates->pdata[i], KEY_AT, "D3 R", N_ ("Nobody can reach {piece}."),
                  SAND_PIECE (gates->pdata[i]));
 }
 

@@ -19,7 +19,7 @@ static const SandProperty game_properties[] = {
   { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .initial = "officers", .choices = phases },
   { "active-piece", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
-    .kinds = "officer" },
+    .kinds = SAND_KINDS (KIND_OFFICER) },
   {},
 };
 
@@ -32,7 +32,7 @@ static const SandProperty house_rules[] = {
 SandPiece *
 delhi_find_next_officer (SandGame *game, SandPiece *officer)
 {
-  GPtrArray *officers = sand_game_get_pieces_of_kind (game, "officer");
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
 
   for (guint i = 0; i < officers->len; i++)
     if (delhi_is_in_play (officers->pdata[i])
@@ -47,16 +47,16 @@ void
 delhi_check_point (SandResolution *r, SandPiece *officer)
 {
   if (sand_require_present (r, officer, delhi_is_in_play (officer))
-      && sand_require (r, sand_get_piece (sand_get_game (officer), "active-piece") == officer, "D4 T",
+      && sand_require (r, sand_get_piece (sand_get_game (officer), KEY_ACTIVE_PIECE) == officer, "D4 T",
                        N_ ("It is not the turn of {piece}."), officer))
-    sand_require (r, sand_get_int (officer, "action-points") > 0, "D4 T",
+    sand_require (r, sand_get_int (officer, KEY_ACTION_POINTS) > 0, "D4 T",
                   N_ ("{piece} has no action points left."), officer);
 }
 
 void
 delhi_spend (SandResolution *r, SandPiece *officer, int points)
 {
-  sand_add_int (r, officer, "action-points", -points);
+  sand_add_int (r, officer, KEY_ACTION_POINTS, -points);
 }
 
 static void
@@ -64,18 +64,18 @@ hand_to (SandResolution *r, SandPiece *officer)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_set_reference (r, game, "active-piece", officer);
-  sand_set_choice (r, game, "phase", officer != NULL ? DELHI_PHASE_OFFICERS : DELHI_PHASE_MOBS);
+  sand_set_reference (r, game, KEY_ACTIVE_PIECE, officer);
+  sand_set_choice (r, game, KEY_PHASE, officer != NULL ? DELHI_PHASE_OFFICERS : DELHI_PHASE_MOBS);
 }
 
 void
 delhi_pass_on (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *active = sand_get_piece (game, "active-piece");
+  SandPiece *active = sand_get_piece (game, KEY_ACTIVE_PIECE);
 
   if (active != NULL)
-    sand_set_int (r, active, "action-points", 0);
+    sand_set_int (r, active, KEY_ACTION_POINTS, 0);
   hand_to (r, delhi_find_next_officer (game, active));
 }
 
@@ -83,30 +83,31 @@ void
 delhi_end_turn (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, "officer");
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, "mob");
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (game, KIND_MOB);
 
   /* Off the map nothing says when mutineers load, so muskets that were silent for a turn are ready again. */
   for (guint i = 0; i < mobs->len && !sand_follows_grid (game); i++)
-    sand_set_boolean (r, mobs->pdata[i], "loaded", !sand_get_boolean (mobs->pdata[i], "fired"));
+    sand_set_boolean (r, mobs->pdata[i], KEY_LOADED, !sand_get_boolean (mobs->pdata[i], KEY_FIRED));
   for (guint i = 0; i < mobs->len; i++)
     {
-      sand_set (r, mobs->pdata[i], "fired", NULL);
-      sand_set (r, mobs->pdata[i], "attacks-made", NULL);
+      sand_set (r, mobs->pdata[i], KEY_FIRED, NULL);
+      sand_set (r, mobs->pdata[i], KEY_ATTACKS_MADE, NULL);
     }
 
   for (guint i = 0; i < officers->len; i++)
     {
-      sand_set_int (r, officers->pdata[i], "action-points", delhi_officer_figure (game, "action-points"));
-      sand_set (r, officers->pdata[i], "moved", NULL);
-      sand_set (r, officers->pdata[i], "stood", NULL);
-      sand_set (r, officers->pdata[i], "charging", NULL);
-      sand_set (r, officers->pdata[i], "charged-at", NULL);
+      sand_set_int (r, officers->pdata[i], KEY_ACTION_POINTS,
+                    delhi_officer_figure (game, COLUMN_ACTION_POINTS));
+      sand_set (r, officers->pdata[i], KEY_MOVED, NULL);
+      sand_set (r, officers->pdata[i], KEY_STOOD, NULL);
+      sand_set (r, officers->pdata[i], KEY_CHARGING, NULL);
+      sand_set (r, officers->pdata[i], KEY_CHARGED_AT, NULL);
     }
 
-  sand_set (r, game, "noises", NULL);
-  sand_add_int (r, game, "turn", 1);
-  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
+  sand_set (r, game, KEY_NOISES, NULL);
+  sand_add_int (r, game, KEY_TURN, 1);
+  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
   sand_settle (r);
   delhi_play_hazards (r);
   sand_settle (r);
@@ -118,12 +119,12 @@ next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  switch (sand_get_choice (game, "phase"))
+  switch (sand_get_choice (game, KEY_PHASE))
     {
     case DELHI_PHASE_OFFICERS:
       delhi_pass_on (r);
-      if (sand_has (game, "active-piece"))
-        sand_headline (r, N_ ("{piece} is up"), sand_get_piece (game, "active-piece"));
+      if (sand_has (game, KEY_ACTIVE_PIECE))
+        sand_headline (r, N_ ("{piece} is up"), sand_get_piece (game, KEY_ACTIVE_PIECE));
       else
         sand_headline (r, N_ ("The officers have all gone"));
       break;
@@ -133,7 +134,7 @@ next (SandResolution *r)
     default:
       delhi_require_attacks_made (r);
       delhi_end_turn (r);
-      sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
+      sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
     }
 }
 
@@ -144,12 +145,12 @@ settle (SandResolution *r, SandEntity *entity)
   SandGame *game = sand_get_game (entity);
   SandPiece *officer;
 
-  if (!SAND_IS_GAME (entity) || sand_has (game, "active-piece")
-      || sand_get_choice (game, "phase") != DELHI_PHASE_OFFICERS)
+  if (!SAND_IS_GAME (entity) || sand_has (game, KEY_ACTIVE_PIECE)
+      || sand_get_choice (game, KEY_PHASE) != DELHI_PHASE_OFFICERS)
     return;
 
   officer = delhi_find_next_officer (game, NULL);
-  while (officer != NULL && sand_get_int (officer, "action-points") == 0)
+  while (officer != NULL && sand_get_int (officer, KEY_ACTION_POINTS) == 0)
     officer = delhi_find_next_officer (game, officer);
 
   hand_to (r, officer);
@@ -160,7 +161,7 @@ prompt_for_officer (SandView *view, SandPrompt *prompt, SandPiece *officer)
 {
   SandGame *game = sand_get_game (officer);
   SandPiece *waiting = delhi_find_next_officer (game, officer);
-  int points = delhi_is_in_play (officer) ? sand_get_int (officer, "action-points") : 0;
+  int points = delhi_is_in_play (officer) ? sand_get_int (officer, KEY_ACTION_POINTS) : 0;
 
   prompt->side = sand_piece_get_side (officer);
   prompt->piece = sand_view_shows (view, officer) ? officer : NULL;
@@ -175,7 +176,7 @@ prompt_for_officer (SandView *view, SandPrompt *prompt, SandPiece *officer)
   prompt->detail = waiting == NULL                   ? g_strdup (_ ("Then the mobs."))
                    : sand_view_shows (view, waiting) ? sand_format (N_ ("Then {piece}."), waiting)
                                                      : NULL;
-  sand_prompt_add_button (prompt, game, waiting != NULL ? "next" : "mobs",
+  sand_prompt_add_button (prompt, game, waiting != NULL ? ACTION_NEXT : ACTION_MOBS,
                           waiting != NULL ? N_ ("Next Officer") : NULL);
 }
 
@@ -184,23 +185,23 @@ prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     return;
 
-  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn}"), sand_get_int (game, "turn")), -1, FALSE);
-  if (sand_get_choice (game, "phase") == DELHI_PHASE_CHECKLIST)
+  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn}"), sand_get_int (game, KEY_TURN)), -1, FALSE);
+  if (sand_get_choice (game, KEY_PHASE) == DELHI_PHASE_CHECKLIST)
     {
       prompt->headline = g_strdup (_ ("Move the mobs on the table"));
       prompt->detail =
         g_strdup (_ ("Reveal the counters that are seen, and roll an attack for each square in contact."));
-      sand_prompt_add_button (prompt, game, "next", N_ ("Next Turn"));
+      sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("Next Turn"));
     }
-  else if (sand_has (game, "active-piece"))
-    prompt_for_officer (view, prompt, sand_get_piece (game, "active-piece"));
+  else if (sand_has (game, KEY_ACTIVE_PIECE))
+    prompt_for_officer (view, prompt, sand_get_piece (game, KEY_ACTIVE_PIECE));
   else
     {
       prompt->headline = g_strdup (_ ("The mobs are up"));
-      sand_prompt_add_button (prompt, game, "mobs", NULL);
+      sand_prompt_add_button (prompt, game, ACTION_MOBS, NULL);
     }
 }
 

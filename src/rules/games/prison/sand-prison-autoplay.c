@@ -33,7 +33,7 @@ dup_seen (SandView *view, GPtrArray *pieces)
 }
 
 static GPtrArray *
-dup_kind (const Turn *turn, const char *kind)
+dup_kind (const Turn *turn, const SandKindKey *kind)
 {
   return dup_seen (turn->view, sand_game_get_pieces_of_kind (turn->game, kind));
 }
@@ -42,13 +42,13 @@ dup_kind (const Turn *turn, const char *kind)
 static SandRoutes *
 find_ways (const Turn *turn, GPtrArray *places, gboolean barred)
 {
-  g_autoptr (GPtrArray) doors = dup_kind (turn, "door");
+  g_autoptr (GPtrArray) doors = dup_kind (turn, KIND_DOOR);
   g_autoptr (SandGrid) grid = sand_grid_new_for (turn->game);
   g_autofree SandSquare *squares = g_new0 (SandSquare, places->len + 1);
   SandSquare square;
 
   for (guint i = 0; i < doors->len; i++)
-    if (!sand_get_boolean (doors->pdata[i], "open") && !sand_get_boolean (doors->pdata[i], "forced")
+    if (!sand_get_boolean (doors->pdata[i], KEY_OPEN) && !sand_get_boolean (doors->pdata[i], KEY_FORCED)
         && (barred || prison_is_full_cell_door (doors->pdata[i]))
         && sand_get_square (doors->pdata[i], &square))
       sand_grid_mark (grid, square, SAND_GRID_WALL);
@@ -61,10 +61,10 @@ find_ways (const Turn *turn, GPtrArray *places, gboolean barred)
 static SandRoutes *
 find_ways_out (const Turn *turn)
 {
-  g_autoptr (GPtrArray) entries = dup_kind (turn, "entry");
+  g_autoptr (GPtrArray) entries = dup_kind (turn, KIND_ENTRY);
 
   for (guint i = entries->len; i > 0; i--)
-    if (sand_get_choice (entries->pdata[i - 1], "way") == PRISON_WAY_FAR)
+    if (sand_get_choice (entries->pdata[i - 1], KEY_WAY) == PRISON_WAY_FAR)
       g_ptr_array_remove_index (entries, i - 1);
 
   return find_ways (turn, entries, TRUE);
@@ -74,14 +74,14 @@ find_ways_out (const Turn *turn)
 static SandRoutes *
 find_ways_to_cells (const Turn *turn)
 {
-  g_autoptr (GPtrArray) doors = dup_kind (turn, "door");
+  g_autoptr (GPtrArray) doors = dup_kind (turn, KIND_DOOR);
   int margin = ODDS;
 
   for (guint i = doors->len; i > 0; i--)
     if (!prison_is_full_cell_door (doors->pdata[i - 1]))
       g_ptr_array_remove_index (doors, i - 1);
   for (guint i = 0; i < turn->friends->len; i++)
-    margin += sand_get_choice (turn->friends->pdata[i], "role") != PRISON_ROLE_PRISONER
+    margin += sand_get_choice (turn->friends->pdata[i], KEY_ROLE) != PRISON_ROLE_PRISONER
               && prison_get_status (turn->friends->pdata[i]) < PRISON_DOWN;
   for (guint i = 0; i < turn->enemies->len; i++)
     margin -= prison_get_status (turn->enemies->pdata[i]) < PRISON_DOWN;
@@ -98,25 +98,25 @@ go (const Turn *turn, SandPiece *fighter, const SandRoutes *ways, PrisonPace pac
 
   sand_get_square (fighter, &from);
   routes = sand_routes_new (grid, from,
-                            prison_get_allowance (fighter, pace) - sand_get_int (fighter, "squares-moved"));
+                            prison_get_allowance (fighter, pace) - sand_get_int (fighter, KEY_SQUARES_MOVED));
   to = sand_routes_approach (routes, grid, ways);
   return !sand_square_equal (from, to)
-         && sand_player_try_to (turn->player, "move", fighter, sand_square_get_centre (to));
+         && sand_player_try_to (turn->player, ACTION_MOVE, fighter, sand_square_get_centre (to));
 }
 
 /* A door next to him that lies on his way. */
 static gboolean
 force (const Turn *turn, SandPiece *cultist, const SandRoutes *ways)
 {
-  g_autoptr (GPtrArray) doors = dup_kind (turn, "door");
+  g_autoptr (GPtrArray) doors = dup_kind (turn, KIND_DOOR);
   SandSquare here, there;
 
   sand_get_square (cultist, &here);
-  for (guint i = 0; i < doors->len && !sand_get_boolean (cultist, "tried-door"); i++)
+  for (guint i = 0; i < doors->len && !sand_get_boolean (cultist, KEY_TRIED_DOOR); i++)
     if (sand_get_square (doors->pdata[i], &there) && sand_square_distance (here, there) <= 1
-        && !sand_get_boolean (doors->pdata[i], "forced")
+        && !sand_get_boolean (doors->pdata[i], KEY_FORCED)
         && sand_routes_get_length (ways, there) <= sand_routes_get_length (ways, here)
-        && sand_player_try_at (turn->player, "force-door", cultist, doors->pdata[i]))
+        && sand_player_try_at (turn->player, ACTION_FORCE_DOOR, cultist, doors->pdata[i]))
       return TRUE;
 
   return FALSE;
@@ -157,9 +157,9 @@ face_quarry (const Turn *turn, SandPiece *fighter)
   SandSquare from, to;
 
   if (sand_get_square (quarry, &to) && sand_get_square (fighter, &from)
-      && !sand_square_faces (from, sand_get_number (fighter, "facing"), to))
+      && !sand_square_faces (from, sand_get_number (fighter, KEY_FACING), to))
     sand_player_try (
-      turn->player, "move", fighter, "facing",
+      turn->player, ACTION_MOVE, fighter, ARG_FACING,
       sand_value_new_number (sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (to))),
       NULL);
 }
@@ -167,7 +167,7 @@ face_quarry (const Turn *turn, SandPiece *fighter)
 static gboolean
 is_fresh (SandPiece *fighter)
 {
-  return sand_get_choice (fighter, "pace") == PRISON_PACE_NONE;
+  return sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_NONE;
 }
 
 static void
@@ -181,13 +181,13 @@ move_cult (const Turn *turn)
       SandPiece *fighter = turn->friends->pdata[i];
 
       if (prison_get_status (fighter) == PRISON_PINNED)
-        sand_player_try (turn->player, "get-up", fighter, NULL);
+        sand_player_try (turn->player, ACTION_GET_UP, fighter, NULL);
       if (prison_get_status (fighter) != PRISON_OK)
         continue;
 
-      if (in == NULL || sand_get_choice (fighter, "role") == PRISON_ROLE_PRISONER)
+      if (in == NULL || sand_get_choice (fighter, KEY_ROLE) == PRISON_ROLE_PRISONER)
         {
-          if (!sand_player_try (turn->player, "escape", fighter, NULL) && is_fresh (fighter))
+          if (!sand_player_try (turn->player, ACTION_ESCAPE, fighter, NULL) && is_fresh (fighter))
             go (turn, fighter, out, PRISON_PACE_RUN);
           continue;
         }
@@ -209,7 +209,7 @@ move_staff (const Turn *turn)
       SandPiece *fighter = turn->friends->pdata[i];
 
       if (prison_get_status (fighter) == PRISON_PINNED)
-        sand_player_try (turn->player, "get-up", fighter, NULL);
+        sand_player_try (turn->player, ACTION_GET_UP, fighter, NULL);
       if (prison_get_status (fighter) != PRISON_OK || !is_fresh (fighter) || prison_is_at_his_post (fighter)
           || prison_find_enemy_next_to (fighter) != NULL)
         continue;
@@ -226,16 +226,16 @@ attack (const Turn *turn, SandPiece *fighter, PrisonPhase phase)
 {
   if (phase == PRISON_PHASE_SHOOT)
     {
-      if (!sand_get_boolean (fighter, "fired") && prison_get_status (fighter) == PRISON_OK)
-        sand_player_try_at (turn->player, "shoot", fighter,
+      if (!sand_get_boolean (fighter, KEY_FIRED) && prison_get_status (fighter) == PRISON_OK)
+        sand_player_try_at (turn->player, ACTION_SHOOT, fighter,
                             find_quarry (turn, fighter, prison_get_range (fighter)));
       return;
     }
 
-  for (guint i = 0; i < turn->enemies->len && !sand_get_boolean (fighter, "fought"); i++)
+  for (guint i = 0; i < turn->enemies->len && !sand_get_boolean (fighter, KEY_FOUGHT); i++)
     if (prison_is_on_board (turn->enemies->pdata[i])
         && sand_count_squares (fighter, turn->enemies->pdata[i]) <= 1)
-      sand_player_try_at (turn->player, "fight", fighter, turn->enemies->pdata[i]);
+      sand_player_try_at (turn->player, ACTION_FIGHT, fighter, turn->enemies->pdata[i]);
 }
 
 static void
@@ -243,8 +243,8 @@ play (SandPlayer *player)
 {
   SandView *view = sand_player_get_view (player);
   SandGame *game = sand_view_peek_game (view);
-  PrisonCamp camp = sand_get_choice (game, "acting");
-  PrisonPhase phase = sand_get_choice (game, "phase");
+  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
+  PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   g_autoptr (GPtrArray) ours = NULL, theirs = NULL, friends = NULL, enemies = NULL;
   Turn turn;
 
@@ -267,7 +267,7 @@ play (SandPlayer *player)
 static SandConclusion
 conclude (SandGame *game)
 {
-  g_autoptr (SandValue) result = sand_dup (game, "result");
+  g_autoptr (SandValue) result = sand_dup (game, KEY_RESULT);
 
   return (SandConclusion){ g_strdup (sand_value_get_text (result)),
                            g_strdup (_ (sand_value_get_term (result)->label)),
@@ -277,7 +277,7 @@ conclude (SandGame *game)
 static gboolean
 has_fallen (SandPiece *piece)
 {
-  return sand_is_kind (piece, "fighter") && prison_get_status (piece) == PRISON_OUT;
+  return sand_is_kind (piece, KIND_FIGHTER) && prison_get_status (piece) == PRISON_OUT;
 }
 
 const SandStrategy prison_strategy = { play, conclude, has_fallen };

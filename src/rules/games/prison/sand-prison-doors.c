@@ -20,27 +20,27 @@ trip_alarm (SandResolution *r, SandPiece *door, const char *citation)
     return;
 
   sand_announce (r, citation, N_ ("{door} lights up on the board in the security station"), door);
-  sand_set_boolean (r, sand_get_game (door), "alarm", TRUE);
+  sand_set_boolean (r, sand_get_game (door), KEY_ALARM, TRUE);
 }
 
 static void
 require_unsealed (SandResolution *r, SandPiece *door)
 {
-  sand_require (r, !sand_get_boolean (door, "locked-out"), "P11 T", N_ ("{door} is sealed against everyone."),
-                door);
+  sand_require (r, !sand_get_boolean (door, KEY_LOCKED_OUT), "P11 T",
+                N_ ("{door} is sealed against everyone."), door);
 }
 
 static void
 check_force (SandResolution *r, SandPiece *fighter)
 {
-  if (!sand_require (r, sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST, "P9 T",
+  if (!sand_require (r, sand_get_choice (fighter, KEY_ROLE) <= PRISON_ROLE_CULTIST, "P9 T",
                      N_ ("Only a cultist can force a door."))
       || !prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
     return;
 
-  sand_require (r, sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK, "P9 T",
+  sand_require (r, sand_get_choice (fighter, KEY_PACE) <= PRISON_PACE_WALK, "P9 T",
                 N_ ("A fighter who runs or charges cannot force a door."));
-  sand_require (r, !sand_get_boolean (fighter, "tried-door"), "P9 R",
+  sand_require (r, !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 R",
                 N_ ("{piece} has tried a door this turn."), fighter);
 }
 
@@ -48,17 +48,18 @@ check_force (SandResolution *r, SandPiece *fighter)
 static void
 force_door (SandResolution *r)
 {
-  SandPiece *cultist = sand_argument_piece (r, "piece"), *door = sand_argument_piece (r, "target");
+  SandPiece *cultist = sand_argument_piece (r, ARG_PIECE), *door = sand_argument_piece (r, ARG_TARGET);
   gboolean gives;
 
   sand_require (r, sand_may_touch (cultist, door), "P9 T", N_ ("{piece} is not next to {target}."), cultist,
                 door);
-  sand_require (r, !sand_get_boolean (door, "open"), "P9 T", N_ ("{door} is open already."), door);
+  sand_require (r, !sand_get_boolean (door, KEY_OPEN), "P9 T", N_ ("{door} is open already."), door);
   require_unsealed (r, door);
-  sand_set_boolean (r, cultist, "tried-door", TRUE);
-  gives = sand_roll_test (r, cultist, "P9 T", N_ ("Force the door"),
-                          sand_figure_int (sand_get_game (door), &prison_stealth_table, 0, "force-door"));
-  if (sand_outcome (r, forcings[gives].name))
+  sand_set_boolean (r, cultist, KEY_TRIED_DOOR, TRUE);
+  gives =
+    sand_roll_test (r, cultist, "P9 T", N_ ("Force the door"),
+                    sand_figure_int (sand_get_game (door), &prison_stealth_table, 0, COLUMN_FORCE_DOOR));
+  if (sand_outcome (r, &forcings[gives]))
     return;
 
   sand_headline (r, gives ? N_ ("{piece} forces {door}") : N_ ("{piece} fails to force {door}"), cultist,
@@ -66,8 +67,8 @@ force_door (SandResolution *r)
   if (!gives)
     return;
 
-  sand_set_boolean (r, door, "forced", TRUE);
-  sand_set_boolean (r, door, "open", TRUE);
+  sand_set_boolean (r, door, KEY_FORCED, TRUE);
+  sand_set_boolean (r, door, KEY_OPEN, TRUE);
   trip_alarm (r, door, "P7 T");
 }
 
@@ -78,7 +79,7 @@ check_control (SandResolution *r)
   SandPiece *control = prison_find_room (sand_resolution_get_game (r), PRISON_ROOM_CONTROL);
   SandSquare square;
 
-  if (sand_require (r, control != NULL && sand_get_boolean (control, "neutralised"), "P11 T",
+  if (sand_require (r, control != NULL && sand_get_boolean (control, KEY_NEUTRALISED), "P11 T",
                     N_ ("The cult has not taken the control centre."))
       && prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE))
     sand_require (r, !sand_get_square (control, &square) || prison_room_holds (control, PRISON_CULT), "P11 T",
@@ -88,7 +89,7 @@ check_control (SandResolution *r)
 static gboolean
 is_fighter (SandPiece *piece)
 {
-  return piece != NULL && sand_is_kind (piece, "fighter");
+  return piece != NULL && sand_is_kind (piece, KIND_FIGHTER);
 }
 
 /* A fighter works a door by hand. With a door as the piece, or none, it is worked from control. */
@@ -116,21 +117,21 @@ is_blocked (SandPiece *door)
 static void
 work (SandResolution *r, gboolean open)
 {
-  SandPiece *fighter = sand_has_argument (r, "piece") ? sand_argument_piece (r, "piece") : NULL;
-  SandPiece *door = sand_argument_piece (r, "target");
+  SandPiece *fighter = sand_has_argument (r, ARG_PIECE) ? sand_argument_piece (r, ARG_PIECE) : NULL;
+  SandPiece *door = sand_argument_piece (r, ARG_TARGET);
 
-  sand_require (r, sand_get_boolean (door, "open") != open, "P8 T",
+  sand_require (r, sand_get_boolean (door, KEY_OPEN) != open, "P8 T",
                 open ? N_ ("{door} is open already.") : N_ ("{door} is shut already."), door);
   sand_require (r, open || !is_blocked (door), "P8 R", N_ ("Someone is in the way of {door}."), door);
   require_unsealed (r, door);
-  sand_set_boolean (r, door, "open", open);
+  sand_set_boolean (r, door, KEY_OPEN, open);
 
   if (is_fighter (fighter))
     {
       sand_require (r, sand_may_touch (fighter, door), "P8 T", N_ ("{piece} is not next to {target}."),
                     fighter, door);
-      sand_require (r, prison_get_camp (fighter) == PRISON_STAFF || sand_get_boolean (door, "forced"), "P8 T",
-                    N_ ("{door} has not been forced."), door);
+      sand_require (r, prison_get_camp (fighter) == PRISON_STAFF || sand_get_boolean (door, KEY_FORCED),
+                    "P8 T", N_ ("{door} has not been forced."), door);
       sand_headline (r, open ? N_ ("{piece} opens {door}") : N_ ("{piece} shuts {door}"), fighter, door);
       return;
     }
@@ -162,19 +163,19 @@ check_lock_out (SandResolution *r, SandPiece *piece)
 static void
 lock_out (SandResolution *r)
 {
-  SandPiece *door = sand_argument_piece (r, "target");
+  SandPiece *door = sand_argument_piece (r, ARG_TARGET);
 
-  sand_require (r, !sand_get_boolean (door, "open"), "P11 T", N_ ("Only a shut door can be sealed."));
+  sand_require (r, !sand_get_boolean (door, KEY_OPEN), "P11 T", N_ ("Only a shut door can be sealed."));
   require_unsealed (r, door);
-  sand_set_boolean (r, door, "open", FALSE);
-  sand_set_boolean (r, door, "locked-out", TRUE);
+  sand_set_boolean (r, door, KEY_OPEN, FALSE);
+  sand_set_boolean (r, door, KEY_LOCKED_OUT, TRUE);
   sand_headline (r, N_ ("{door} is sealed until the cult’s next turn"), door);
 }
 
 static gboolean
 is_within_reach (SandRequest *request, SandPiece *door)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
   return !is_fighter (piece) || sand_may_touch (piece, door);
 }
@@ -182,38 +183,38 @@ is_within_reach (SandRequest *request, SandPiece *door)
 static gboolean
 suits_shut (SandRequest *request, SandPiece *door)
 {
-  return !sand_get_boolean (door, "open") && is_within_reach (request, door);
+  return !sand_get_boolean (door, KEY_OPEN) && is_within_reach (request, door);
 }
 
 static gboolean
 suits_open (SandRequest *request, SandPiece *door)
 {
-  return sand_get_boolean (door, "open") && is_within_reach (request, door);
+  return sand_get_boolean (door, KEY_OPEN) && is_within_reach (request, door);
 }
 
 static gboolean
 suits_opener (SandRequest *request, SandPiece *piece)
 {
-  return is_fighter (piece) ? prison_is_on_board (piece) : !sand_get_boolean (piece, "open");
+  return is_fighter (piece) ? prison_is_on_board (piece) : !sand_get_boolean (piece, KEY_OPEN);
 }
 
 static gboolean
 suits_closer (SandRequest *request, SandPiece *piece)
 {
-  return is_fighter (piece) ? prison_is_on_board (piece) : sand_get_boolean (piece, "open");
+  return is_fighter (piece) ? prison_is_on_board (piece) : sand_get_boolean (piece, KEY_OPEN);
 }
 
 static gboolean
 suits_cultist (SandRequest *request, SandPiece *fighter)
 {
-  return prison_is_on_board (fighter) && sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST;
+  return prison_is_on_board (fighter) && sand_get_choice (fighter, KEY_ROLE) <= PRISON_ROLE_CULTIST;
 }
 
 /* The door itself, or the only one next to a fighter on the map. */
 static SandValue *
 supply_door (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
   g_autoptr (GPtrArray) doors = NULL;
 
   if (piece != NULL && !is_fighter (piece))
@@ -221,7 +222,7 @@ supply_door (SandRequest *request)
   if (!sand_matters_on_grid (request))
     return NULL;
 
-  doors = sand_request_dup_candidates (request, "target");
+  doors = sand_request_dup_candidates (request, ARG_TARGET);
   return doors->len == 1 ? sand_value_new_text (sand_get_id (doors->pdata[0])) : NULL;
 }
 
@@ -233,28 +234,30 @@ supply_door (SandRequest *request)
   }
 #define DOOR(filter)                                                                                         \
   {                                                                                                          \
-    { "target", N_ ("Door"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "door" },            \
+    { "target", N_ ("Door"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,                               \
+      .kinds = SAND_KINDS (KIND_DOOR) },                                                                     \
       .suits = (filter), .supply = supply_door                                                               \
   }
 
 static const SandArgument force_arguments[] = {
-  { { "piece", N_ ("Cultist"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+  { { "piece", N_ ("Cultist"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_cultist },
   DOOR (suits_shut),
   {},
 };
 static const SandArgument open_arguments[] = {
-  WORKER ("fighter door", suits_opener),
+  WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_opener),
   DOOR (suits_shut),
   {},
 };
 static const SandArgument close_arguments[] = {
-  WORKER ("fighter door", suits_closer),
+  WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_closer),
   DOOR (suits_open),
   {},
 };
 static const SandArgument lock_arguments[] = {
-  WORKER ("door", suits_opener),
+  WORKER (SAND_KINDS (KIND_DOOR), suits_opener),
   DOOR (suits_shut),
   {},
 };

@@ -133,21 +133,21 @@ static const SandProperty game_properties[] = {
 };
 
 GPtrArray *
-prison_get_fighters (gpointer entity)
+prison_get_fighters (SandAnyEntity entity)
 {
-  return sand_game_get_pieces_of_kind (sand_get_game (entity), "fighter");
+  return sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_FIGHTER);
 }
 
 PrisonCamp
 prison_get_camp (SandPiece *fighter)
 {
-  return sand_get_choice (fighter, "role") <= PRISON_ROLE_PRISONER ? PRISON_CULT : PRISON_STAFF;
+  return sand_get_choice (fighter, KEY_ROLE) <= PRISON_ROLE_PRISONER ? PRISON_CULT : PRISON_STAFF;
 }
 
 PrisonStatus
 prison_get_status (SandPiece *fighter)
 {
-  return sand_get_choice (fighter, "status");
+  return sand_get_choice (fighter, KEY_STATUS);
 }
 
 gboolean
@@ -157,7 +157,7 @@ prison_is_on_board (SandPiece *fighter)
 }
 
 GPtrArray *
-prison_dup_on_board (gpointer entity, PrisonCamp camp)
+prison_dup_on_board (SandAnyEntity entity, PrisonCamp camp)
 {
   GPtrArray *all = prison_get_fighters (entity), *fighters = g_ptr_array_sized_new (all->len);
 
@@ -171,7 +171,7 @@ prison_dup_on_board (gpointer entity, PrisonCamp camp)
 SandSide *
 prison_get_side (SandGame *game, PrisonCamp camp)
 {
-  SandSide *side = sand_get_side (game, camp == PRISON_CULT ? "cult-side" : "prison-side");
+  SandSide *side = sand_get_side (game, camp == PRISON_CULT ? KEY_CULT_SIDE : KEY_PRISON_SIDE);
   GPtrArray *fighters = prison_get_fighters (game);
 
   for (guint i = 0; side == NULL && i < fighters->len; i++)
@@ -183,24 +183,24 @@ prison_get_side (SandGame *game, PrisonCamp camp)
 }
 
 int
-prison_get_skill (SandPiece *fighter, const char *name)
+prison_get_skill (SandPiece *fighter, const SandIntKey *key)
 {
-  return MAX (0, sand_get_int (fighter, name) - sand_get_int (fighter, "flesh-wounds"));
+  return MAX (0, sand_get_int (fighter, key) - sand_get_int (fighter, KEY_FLESH_WOUNDS));
 }
 
 /* P16 */
 int
 prison_get_initiative (SandPiece *fighter)
 {
-  int initiative = sand_get_int (fighter, "initiative");
+  int initiative = sand_get_int (fighter, KEY_INITIATIVE);
 
-  return sand_get_boolean (fighter, "carapace") ? (initiative + 1) / 2 : initiative;
+  return sand_get_boolean (fighter, KEY_CARAPACE) ? (initiative + 1) / 2 : initiative;
 }
 
 gboolean
 prison_carries (SandPiece *fighter, PrisonWeapon weapon)
 {
-  return sand_value_find_text (sand_get (fighter, "weapons"), prison_weapons[weapon].name) >= 0;
+  return sand_value_find_text (sand_get (fighter, KEY_WEAPONS), prison_weapons[weapon].name) >= 0;
 }
 
 void
@@ -208,8 +208,8 @@ prison_arm (SandResolution *r, SandPiece *fighter, const char *weapons)
 {
   SandValue *value = NULL;
 
-  sand_property_parse (sand_find_property (fighter, "weapons"), weapons, NULL, &value, NULL);
-  sand_set (r, fighter, "weapons", value);
+  sand_property_parse (sand_find_property (fighter, KEY_WEAPONS), weapons, NULL, &value, NULL);
+  sand_set (r, fighter, KEY_WEAPONS, value);
 }
 
 gboolean
@@ -224,10 +224,11 @@ has_acted (SandPiece *fighter)
   PrisonCamp camp = prison_get_camp (fighter);
 
   return (prison_is_phase (fighter, camp, PRISON_PHASE_MOVE)
-          && sand_get_choice (fighter, "pace") != PRISON_PACE_NONE)
+          && sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_NONE)
          || (prison_is_phase (fighter, camp, PRISON_PHASE_SHOOT)
-             && (sand_get_boolean (fighter, "fired") || sand_get_choice (fighter, "pace") >= PRISON_PACE_RUN))
-         || (prison_is_phase (fighter, camp, PRISON_PHASE_FIGHT) && sand_get_boolean (fighter, "fought"));
+             && (sand_get_boolean (fighter, KEY_FIRED)
+                 || sand_get_choice (fighter, KEY_PACE) >= PRISON_PACE_RUN))
+         || (prison_is_phase (fighter, camp, PRISON_PHASE_FIGHT) && sand_get_boolean (fighter, KEY_FOUGHT));
 }
 
 static void
@@ -238,10 +239,10 @@ look (SandView *view, SandPiece *fighter, SandLook *look)
                                         SAND_SYMBOL_SWORDSMAN };
   PrisonStatus status = prison_get_status (fighter);
 
-  look->symbol = symbols[sand_get_choice (fighter, "role")];
+  look->symbol = symbols[sand_get_choice (fighter, KEY_ROLE)];
   look->directed = status == PRISON_OK;
-  look->armoured = sand_get_boolean (fighter, "carapace");
-  look->markers = MIN (9, sand_get_int (fighter, "flesh-wounds"));
+  look->armoured = sand_get_boolean (fighter, KEY_CARAPACE);
+  look->markers = MIN (9, sand_get_int (fighter, KEY_FLESH_WOUNDS));
   look->tally = NP_ ("{n} flesh wound", "{n} flesh wounds");
   look->acted = has_acted (fighter);
   look->safe = status == PRISON_ESCAPED || status == PRISON_RESERVE;
@@ -254,42 +255,43 @@ look (SandView *view, SandPiece *fighter, SandLook *look)
 static char *
 describe (SandView *view, SandPiece *fighter)
 {
-  g_autofree char *weapons = sand_property_display (sand_find_property (fighter, "weapons"),
-                                                    sand_get (fighter, "weapons"), sand_get_game (fighter));
+  g_autofree char *weapons = sand_property_display (sand_find_property (fighter, KEY_WEAPONS),
+                                                    sand_get (fighter, KEY_WEAPONS), sand_get_game (fighter));
 
-  return sand_format (N_ ("{person} · {arms}"), sand_get_term (fighter, "role"), weapons);
+  return sand_format (N_ ("{person} · {arms}"), sand_get_term (fighter, KEY_ROLE), weapons);
 }
 
 static void
 prepare_fighter (SandResolution *r, SandPiece *fighter)
 {
   SandGame *game = sand_get_game (fighter);
-  PrisonRole role = sand_get_choice (fighter, "role");
+  PrisonRole role = sand_get_choice (fighter, KEY_ROLE);
   gboolean leader =
     role == PRISON_ROLE_CULT_LEADER || role == PRISON_ROLE_CHIEF_WARDEN || role == PRISON_ROLE_COMMANDER;
 
   for (const SandProperty *column = profile_columns; column->name != NULL; column++)
-    if (!sand_has (fighter, column->name))
-      sand_set_int (r, fighter, column->name, sand_figure_int (game, &profile_table, leader, column->name));
+    if (!sand_has (fighter, sand_key_named (column->name)))
+      sand_set_int (r, fighter, sand_key_named (column->name),
+                    sand_figure_int (game, &profile_table, leader, sand_key_named (column->name)));
 
-  if (!sand_has (fighter, "weapons"))
+  if (!sand_has (fighter, KEY_WEAPONS))
     prison_arm (r, fighter, usual_weapons[role]);
-  if (!sand_has (fighter, "carapace"))
-    sand_set_boolean (r, fighter, "carapace", role >= PRISON_ROLE_GUARD);
-  if (!sand_has (fighter, "side"))
-    sand_set_reference (r, fighter, "side", prison_get_side (game, prison_get_camp (fighter)));
+  if (!sand_has (fighter, KEY_CARAPACE))
+    sand_set_boolean (r, fighter, KEY_CARAPACE, role >= PRISON_ROLE_GUARD);
+  if (!sand_has (fighter, KEY_SIDE))
+    sand_set_reference (r, fighter, KEY_SIDE, prison_get_side (game, prison_get_camp (fighter)));
 }
 
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (sand_is_kind (entity, "fighter"))
+  if (sand_is_kind (entity, KIND_FIGHTER))
     prepare_fighter (r, SAND_PIECE (entity));
   if (!SAND_IS_GAME (entity))
     return;
 
-  sand_set_reference (r, entity, "cult-side", prison_get_side (SAND_GAME (entity), PRISON_CULT));
-  sand_set_reference (r, entity, "prison-side", prison_get_side (SAND_GAME (entity), PRISON_STAFF));
+  sand_set_reference (r, entity, KEY_CULT_SIDE, prison_get_side (SAND_GAME (entity), PRISON_CULT));
+  sand_set_reference (r, entity, KEY_PRISON_SIDE, prison_get_side (SAND_GAME (entity), PRISON_STAFF));
 }
 
 void

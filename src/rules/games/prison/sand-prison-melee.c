@@ -84,15 +84,15 @@ prison_find_charger (SandGame *game, SandView *view)
 {
   g_autoptr (GPtrArray) fighters = NULL;
 
-  if (sand_get_choice (game, "phase") != PRISON_PHASE_FIGHT)
+  if (sand_get_choice (game, KEY_PHASE) != PRISON_PHASE_FIGHT)
     return NULL;
 
-  fighters = prison_dup_on_board (game, sand_get_choice (game, "acting"));
+  fighters = prison_dup_on_board (game, sand_get_choice (game, KEY_ACTING));
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = fighters->pdata[i];
 
-      if (sand_get_choice (fighter, "pace") == PRISON_PACE_CHARGE && !sand_get_boolean (fighter, "fought")
+      if (sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_CHARGE && !sand_get_boolean (fighter, KEY_FOUGHT)
           && prison_get_status (fighter) < PRISON_DOWN && (view == NULL || sand_view_shows (view, fighter))
           && may_have_opponent (fighter))
         return fighter;
@@ -105,7 +105,7 @@ prison_find_charger (SandGame *game, SandView *view)
 static gboolean
 has_two_hand_weapons (SandPiece *fighter)
 {
-  SandValue *weapons = sand_get (fighter, "weapons");
+  SandValue *weapons = sand_get (fighter, KEY_WEAPONS);
 
   for (guint i = 0; i < sand_value_get_length (weapons); i++)
     {
@@ -159,7 +159,7 @@ static void
 roll_hand (SandResolution *r, Hand *hand, int extra_dice)
 {
   hand->n_dice =
-    CLAMP (sand_get_int (hand->fighter, "attacks") + has_two_hand_weapons (hand->fighter) + extra_dice, 1,
+    CLAMP (sand_get_int (hand->fighter, KEY_ATTACKS) + has_two_hand_weapons (hand->fighter) + extra_dice, 1,
            MOST_DICE);
   for (int i = 0; i < hand->n_dice; i++)
     hand->faces[i] = sand_roll_sum (r, hand->fighter, "P17 S", N_ ("Attack die"), 1, 6);
@@ -176,7 +176,7 @@ parry (SandResolution *r, const Hand *swordsman, Hand *other)
 static int
 score (SandResolution *r, const Hand *hand, const Hand *other)
 {
-  int best = hand->faces[find_best (hand)], skill = prison_get_skill (hand->fighter, "weapon-skill");
+  int best = hand->faces[find_best (hand)], skill = prison_get_skill (hand->fighter, KEY_WEAPON_SKILL);
   int bonus = hand->bonus + MAX (0, count_faces (hand, 6) - 1) + count_faces (other, 1);
 
   sand_explain (r, "P17 S", N_ ("{piece} scores {score}: best die {best}, weapon skill {skill}, +{bonus}"),
@@ -191,7 +191,7 @@ is_alone (SandPiece *fighter, SandPiece *enemy)
   g_autoptr (GPtrArray) friends = prison_dup_on_board (fighter, prison_get_camp (fighter));
 
   if (sand_count_squares (fighter, enemy) == SAND_NO_ROUTE)
-    return sand_get_int (enemy, "attackers") <= 1;
+    return sand_get_int (enemy, KEY_ATTACKERS) <= 1;
 
   for (guint i = 0; i < friends->len; i++)
     if (friends->pdata[i] != fighter && prison_get_status (friends->pdata[i]) == PRISON_OK
@@ -219,7 +219,7 @@ land_hits (SandResolution *r, SandPiece *winner, SandPiece *loser, int hits)
     return worst;
 
   sand_explain (r, "P17 S", N_ ("Going down alone, or to a maul, is out"));
-  sand_set_choice (r, loser, "status", PRISON_OUT);
+  sand_set_choice (r, loser, KEY_STATUS, PRISON_OUT);
   return PRISON_RESULT_OUT;
 }
 
@@ -227,14 +227,14 @@ static void
 spare_if_stunned (SandResolution *r, SandPiece *winner, SandPiece *loser)
 {
   if (prison_get_status (loser) == PRISON_OUT && stuns (choose_weapon (winner)))
-    sand_set_boolean (r, loser, "spared", TRUE);
+    sand_set_boolean (r, loser, KEY_SPARED, TRUE);
 }
 
 static PrisonResult
 resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
 {
-  int earlier = sand_get_int (target, "attackers") - 1;
-  Hand attack = { attacker, .bonus = earlier + sand_argument_boolean (r, "charged") },
+  int earlier = sand_get_int (target, KEY_ATTACKERS) - 1;
+  Hand attack = { attacker, .bonus = earlier + sand_argument_boolean (r, ARG_CHARGED) },
        defence = { .fighter = target };
   PrisonResult suffered;
   int margin;
@@ -242,7 +242,7 @@ resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
   if (prison_get_status (target) == PRISON_DOWN)
     return land_hits (r, attacker, target, 1);
 
-  if (sand_argument_boolean (r, "charged"))
+  if (sand_argument_boolean (r, ARG_CHARGED))
     sand_explain (r, "P17 S", N_ ("Charging: +1"));
   if (earlier > 0)
     sand_explain (
@@ -264,7 +264,7 @@ resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
                 margin > 0 ? attacker : target, ABS (margin));
   if (margin > 0)
     return land_hits (r, attacker, target, margin);
-  if (sand_outcome (r, prison_outcomes[PRISON_RESULT_REPULSED].name))
+  if (sand_outcome (r, &prison_outcomes[PRISON_RESULT_REPULSED]))
     return PRISON_RESULT_REPULSED;
 
   suffered = land_hits (r, target, attacker, -margin);
@@ -279,9 +279,9 @@ static PrisonResult
 record (SandResolution *r, SandPiece *attacker, SandPiece *target)
 {
   PrisonResult result =
-    sand_has_argument (r, "result") ? sand_argument_choice (r, "result") : PRISON_RESULT_REPULSED;
+    sand_has_argument (r, ARG_RESULT) ? sand_argument_choice (r, ARG_RESULT) : PRISON_RESULT_REPULSED;
   PrisonResult suffered =
-    sand_has_argument (r, "suffered") ? sand_argument_choice (r, "suffered") : PRISON_RESULT_MISS;
+    sand_has_argument (r, ARG_SUFFERED) ? sand_argument_choice (r, ARG_SUFFERED) : PRISON_RESULT_MISS;
 
   if (result != PRISON_RESULT_REPULSED)
     prison_record_result (r, attacker, target, result);
@@ -298,19 +298,19 @@ record (SandResolution *r, SandPiece *attacker, SandPiece *target)
 static void
 fight (SandResolution *r)
 {
-  SandPiece *attacker = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
+  SandPiece *attacker = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
   PrisonResult result;
 
   prison_begin_attack (r, attacker, target);
   sand_require (r, sand_may_touch (attacker, target), "P17 S", N_ ("{piece} is not next to {target}."),
                 attacker, target);
-  sand_set_boolean (r, attacker, "fought", TRUE);
-  sand_add_int (r, target, "attackers", 1);
-  result = sand_has_argument (r, "result") || sand_has_argument (r, "suffered")
+  sand_set_boolean (r, attacker, KEY_FOUGHT, TRUE);
+  sand_add_int (r, target, KEY_ATTACKERS, 1);
+  result = sand_has_argument (r, ARG_RESULT) || sand_has_argument (r, ARG_SUFFERED)
              ? record (r, attacker, target)
              : resolve (r, attacker, target);
 
-  sand_outcome (r, prison_outcomes[result].name);
+  sand_outcome (r, &prison_outcomes[result]);
   spare_if_stunned (r, attacker, target);
   sand_headline (r, N_ ("{piece} fights {target}: {outcome}"), attacker, target, &prison_outcomes[result]);
 }
@@ -319,14 +319,14 @@ static void
 check_fight (SandResolution *r, SandPiece *fighter)
 {
   if (prison_require_turn (r, fighter, PRISON_PHASE_FIGHT, PRISON_PINNED))
-    sand_require (r, !sand_get_boolean (fighter, "fought"), "P17 S", N_ ("{piece} has fought this turn."),
+    sand_require (r, !sand_get_boolean (fighter, KEY_FOUGHT), "P17 S", N_ ("{piece} has fought this turn."),
                   fighter);
 }
 
 static gboolean
 suits_target (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *attacker = sand_request_get_piece (request, "piece");
+  SandPiece *attacker = sand_request_get_piece (request, ARG_PIECE);
 
   return attacker != NULL && prison_is_on_board (candidate)
          && prison_get_camp (candidate) != prison_get_camp (attacker) && sand_knows_of (attacker, candidate)
@@ -336,21 +336,22 @@ suits_target (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_charged (SandRequest *request)
 {
-  SandPiece *attacker = sand_request_get_piece (request, "piece");
+  SandPiece *attacker = sand_request_get_piece (request, ARG_PIECE);
 
   return sand_value_new_boolean (attacker != NULL
-                                 && sand_get_choice (attacker, "pace") == PRISON_PACE_CHARGE);
+                                 && sand_get_choice (attacker, KEY_PACE) == PRISON_PACE_CHARGE);
 }
 
 static gboolean
 matters_when_repulsed (SandRequest *request)
 {
-  return sand_value_get_choice (sand_request_get (request, "result")) == PRISON_RESULT_REPULSED;
+  return sand_value_get_choice (sand_request_get (request, ARG_RESULT)) == PRISON_RESULT_REPULSED;
 }
 
 static const SandArgument arguments[] = {
   PRISON_FIGHTER_ARGUMENT,
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_target },
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
   { .property = { "result", N_ ("Result on the Table"),

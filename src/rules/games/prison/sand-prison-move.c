@@ -18,9 +18,10 @@ const SandTable prison_move_table = { "moves", N_ ("Moves in Squares"), "P5 T", 
 int
 prison_get_allowance (SandPiece *fighter, PrisonPace pace)
 {
-  const char *column = prison_get_status (fighter) == PRISON_DOWN                             ? "crawl"
-                       : pace <= PRISON_PACE_WALK || sand_get_boolean (fighter, "tried-door") ? "walk"
-                                                                                              : "run";
+  const SandIntKey *column = prison_get_status (fighter) == PRISON_DOWN ? COLUMN_CRAWL
+                             : pace <= PRISON_PACE_WALK || sand_get_boolean (fighter, KEY_TRIED_DOOR)
+                               ? COLUMN_WALK
+                               : COLUMN_RUN;
 
   return prison_get_status (fighter) == PRISON_PINNED
            ? 0
@@ -32,7 +33,7 @@ prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks)
 {
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
   g_autoptr (SandGrid) grid = NULL;
-  int gone = sand_get_int (fighter, "squares-moved");
+  int gone = sand_get_int (fighter, KEY_SQUARES_MOVED);
   SandSquare from, square;
 
   if (!prison_is_on_board (fighter) || !sand_get_square (fighter, &from))
@@ -41,7 +42,7 @@ prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks)
   grid = prison_grid_new (fighter, view, fighter);
   sand_grid_marks_add_reach (grid, marks, from, prison_get_allowance (fighter, PRISON_PACE_WALK) - gone,
                              prison_get_allowance (fighter, PRISON_PACE_RUN) - gone);
-  sand_grid_marks_add_sight (grid, marks, from, sand_get_number (fighter, "facing"));
+  sand_grid_marks_add_sight (grid, marks, from, sand_get_number (fighter, KEY_FACING));
   for (guint i = 0; i < enemies->len; i++)
     if (sand_view_shows (view, enemies->pdata[i]) && prison_sees (grid, enemies->pdata[i], fighter)
         && sand_get_square (enemies->pdata[i], &square))
@@ -60,7 +61,7 @@ static void
 face (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare towards)
 {
   if (!sand_square_equal (from, towards))
-    sand_set_number (r, fighter, "facing",
+    sand_set_number (r, fighter, KEY_FACING,
                      sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (towards)));
 }
 
@@ -86,7 +87,7 @@ follow (SandResolution *r, SandPiece *fighter, SandSquare from, GArray *path)
 static int
 require_allowance (SandResolution *r, SandPiece *fighter, int steps)
 {
-  int total = sand_get_int (fighter, "squares-moved") + steps,
+  int total = sand_get_int (fighter, KEY_SQUARES_MOVED) + steps,
       most = prison_get_allowance (fighter, PRISON_PACE_RUN);
 
   sand_require (r, total <= most, prison_get_status (fighter) == PRISON_DOWN ? "P16 S" : "P5 T",
@@ -145,12 +146,12 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
     sand_require (r, sand_grid_is_free (grid, to), "P5 T", N_ ("Nobody can stop in that square."));
   total = require_allowance (r, fighter, steps);
   require_unengaged (r, fighter, left, met);
-  sand_require (r, enemy == NULL || !sand_get_boolean (fighter, "tried-door"), "P9 R",
+  sand_require (r, enemy == NULL || !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 R",
                 N_ ("A move into contact is a charge, and {piece} has tried a door this turn."), fighter);
 
   follow (r, fighter, from, path);
   sand_set_square (r, fighter, to);
-  sand_set_int (r, fighter, "squares-moved", total);
+  sand_set_int (r, fighter, KEY_SQUARES_MOVED, total);
   sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), fighter, steps);
   if (!sand_get_square (enemy, &square))
     return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;
@@ -165,57 +166,58 @@ walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
 static PrisonPace
 declare (SandResolution *r, SandPiece *fighter)
 {
-  PrisonPace pace = MAX (PRISON_PACE_WALK, sand_argument_choice (r, "pace"));
+  PrisonPace pace = MAX (PRISON_PACE_WALK, sand_argument_choice (r, ARG_PACE));
 
-  sand_require (r, sand_get_choice (fighter, "pace") == PRISON_PACE_NONE, "P5 R",
+  sand_require (r, sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_NONE, "P5 R",
                 N_ ("{piece} has moved this turn."), fighter);
-  sand_require (r, pace == PRISON_PACE_WALK || !sand_get_boolean (fighter, "tried-door"), "P9 T",
+  sand_require (r, pace == PRISON_PACE_WALK || !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 T",
                 N_ ("A fighter who runs or charges cannot force a door."));
   sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), fighter,
                  prison_get_allowance (fighter, pace));
-  if (sand_has_argument (r, "to"))
-    sand_set_point (r, fighter, "at", sand_argument_point (r, "to"));
+  if (sand_has_argument (r, ARG_TO))
+    sand_set_point (r, fighter, KEY_AT, sand_argument_point (r, ARG_TO));
   return pace;
 }
 
 static void
 move (SandResolution *r)
 {
-  SandPiece *fighter = sand_argument_piece (r, "piece");
+  SandPiece *fighter = sand_argument_piece (r, ARG_PIECE);
   SandSquare from;
 
-  if (!sand_is_kind (fighter, "fighter"))
+  if (!sand_is_kind (fighter, KIND_FIGHTER))
     {
       sand_move_regardless (r, fighter);
       return;
     }
 
-  if (!sand_get_square (fighter, &from) || !(sand_has_argument (r, "to") || sand_has_argument (r, "facing")))
-    sand_set_choice (r, fighter, "pace", declare (r, fighter));
-  else if (sand_has_argument (r, "to"))
+  if (!sand_get_square (fighter, &from)
+      || !(sand_has_argument (r, ARG_TO) || sand_has_argument (r, ARG_FACING)))
+    sand_set_choice (r, fighter, KEY_PACE, declare (r, fighter));
+  else if (sand_has_argument (r, ARG_TO))
     {
-      int pace = walk (r, fighter, from, sand_square_at (sand_argument_point (r, "to")));
+      int pace = walk (r, fighter, from, sand_square_at (sand_argument_point (r, ARG_TO)));
 
-      sand_set_choice (r, fighter, "pace", MAX (pace, sand_get_choice (fighter, "pace")));
+      sand_set_choice (r, fighter, KEY_PACE, MAX (pace, sand_get_choice (fighter, KEY_PACE)));
     }
   else
     sand_headline (r, N_ ("{piece} turns"), fighter);
 
-  if (sand_has_argument (r, "facing"))
-    sand_set_number (r, fighter, "facing", sand_argument_number (r, "facing"));
+  if (sand_has_argument (r, ARG_FACING))
+    sand_set_number (r, fighter, KEY_FACING, sand_argument_number (r, ARG_FACING));
 }
 
 static void
 check_move (SandResolution *r, SandPiece *fighter)
 {
-  if (sand_require (r, sand_is_kind (fighter, "fighter"), NULL, N_ ("{piece} cannot move by itself."),
+  if (sand_require (r, sand_is_kind (fighter, KIND_FIGHTER), NULL, N_ ("{piece} cannot move by itself."),
                     fighter)
       && prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_DOWN)
       && sand_require (r, prison_get_status (fighter) != PRISON_PINNED, "P15 S", N_ ("{piece} is pinned."),
                        fighter))
     sand_require (r,
-                  sand_get_choice (fighter, "pace") != PRISON_PACE_CHARGE
-                    && sand_get_int (fighter, "squares-moved")
+                  sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_CHARGE
+                    && sand_get_int (fighter, KEY_SQUARES_MOVED)
                          < prison_get_allowance (fighter, PRISON_PACE_RUN),
                   "P5 R", N_ ("{piece} has moved this turn."), fighter);
 }
@@ -224,12 +226,12 @@ check_move (SandResolution *r, SandPiece *fighter)
 static gboolean
 find_way_out (SandPiece *fighter, const SandRoutes *routes, SandSquare *found)
 {
-  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
   SandSquare square;
   gboolean any = FALSE;
 
   for (guint i = 0; i < entries->len; i++)
-    if (sand_get_choice (entries->pdata[i], "way") != PRISON_WAY_FAR
+    if (sand_get_choice (entries->pdata[i], KEY_WAY) != PRISON_WAY_FAR
         && sand_get_square (entries->pdata[i], &square))
       {
         int length = sand_routes_get_length (routes, square),
@@ -247,7 +249,7 @@ find_way_out (SandPiece *fighter, const SandRoutes *routes, SandSquare *found)
 static SandRoutes *
 find_routes_out (SandPiece *fighter, SandSquare from)
 {
-  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), "entry");
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, PRISON_STAFF);
   g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
   SandSquare square;
@@ -260,7 +262,7 @@ find_routes_out (SandPiece *fighter, SandSquare from)
       sand_grid_mark (grid, square, SAND_GRID_BODY);
 
   return sand_routes_new (
-    grid, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, "squares-moved"));
+    grid, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, KEY_SQUARES_MOVED));
 }
 
 /* P18: escaping is a move on to the way out. */
@@ -276,7 +278,7 @@ check_escape (SandResolution *r, SandPiece *fighter)
       || !prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_OK))
     return;
 
-  sand_require (r, sand_get_choice (fighter, "pace") != PRISON_PACE_CHARGE, "P18 R",
+  sand_require (r, sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_CHARGE, "P18 R",
                 N_ ("{piece} has moved this turn."), fighter);
   if (!sand_get_square (fighter, &from))
     return;
@@ -292,7 +294,7 @@ check_escape (SandResolution *r, SandPiece *fighter)
 static void
 escape (SandResolution *r)
 {
-  SandPiece *fighter = sand_argument_piece (r, "piece");
+  SandPiece *fighter = sand_argument_piece (r, ARG_PIECE);
   SandSquare from, to;
   g_autoptr (SandRoutes) routes = sand_get_square (fighter, &from) ? find_routes_out (fighter, from) : NULL;
 
@@ -303,14 +305,14 @@ escape (SandResolution *r)
       follow (r, fighter, from, path);
     }
 
-  sand_set_choice (r, fighter, "status", PRISON_ESCAPED);
+  sand_set_choice (r, fighter, KEY_STATUS, PRISON_ESCAPED);
   sand_headline (r, N_ ("{piece} escapes"), fighter);
 }
 
 static gboolean
 suits_mover (SandRequest *request, SandPiece *piece)
 {
-  return sand_is_kind (piece, "fighter") && prison_is_on_board (piece);
+  return sand_is_kind (piece, KIND_FIGHTER) && prison_is_on_board (piece);
 }
 
 static gboolean
@@ -332,7 +334,8 @@ static const SandArgument move_arguments[] = {
 };
 
 static const SandArgument escape_arguments[] = {
-  { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+  { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_escaper },
   {},
 };

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-concealment.h"
+#include "sand-prison-keys.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS
@@ -71,15 +72,15 @@ extern const SandChoice prison_ways[];
 extern const SandChoice prison_weapons[];
 
 void prison_add_fighters (SandRules *rules);
-GPtrArray *prison_get_fighters (gpointer entity);
+GPtrArray *prison_get_fighters (SandAnyEntity entity);
 PrisonCamp prison_get_camp (SandPiece *fighter);
 PrisonStatus prison_get_status (SandPiece *fighter);
 /* Whether he is standing, pinned or down. */
 gboolean prison_is_on_board (SandPiece *fighter);
-GPtrArray *prison_dup_on_board (gpointer entity, PrisonCamp camp);
+GPtrArray *prison_dup_on_board (SandAnyEntity entity, PrisonCamp camp);
 SandSide *prison_get_side (SandGame *game, PrisonCamp camp);
 /* A skill, less his flesh wounds. */
-int prison_get_skill (SandPiece *fighter, const char *name);
+int prison_get_skill (SandPiece *fighter, const SandIntKey *key);
 int prison_get_initiative (SandPiece *fighter);
 gboolean prison_carries (SandPiece *fighter, PrisonWeapon weapon);
 void prison_arm (SandResolution *r, SandPiece *fighter, const char *weapons);
@@ -87,7 +88,8 @@ gboolean prison_suits_on_board (SandRequest *request, SandPiece *candidate);
 
 #define PRISON_FIGHTER_ARGUMENT                                                                              \
   {                                                                                                          \
-    { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },       \
+    { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,                             \
+      .kinds = SAND_KINDS (KIND_FIGHTER) },                                                                  \
       .suits = prison_suits_on_board                                                                         \
   }
 
@@ -101,7 +103,7 @@ typedef enum
   PRISON_PHASE_RECOVER,
 } PrisonPhase;
 
-gboolean prison_is_phase (gpointer entity, PrisonCamp camp, PrisonPhase phase);
+gboolean prison_is_phase (SandAnyEntity entity, PrisonCamp camp, PrisonPhase phase);
 gboolean prison_require_phase (SandResolution *r, PrisonCamp camp, PrisonPhase phase);
 /* Objects unless it is @phase for the fighter's side, and he is awake to it and no worse than @worst. */
 gboolean prison_require_turn (SandResolution *r, SandPiece *fighter, PrisonPhase phase, PrisonStatus worst);
@@ -118,14 +120,14 @@ typedef enum
 void prison_add_wing (SandRules *rules);
 /* What is in the way of @mover, or with NULL only of sight. Just what @view shows counts, unless that is
  * NULL. */
-SandGrid *prison_grid_new (gpointer entity, SandView *view, SandPiece *mover);
+SandGrid *prison_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover);
 /* The walls, with every door as one more. */
-SandGrid *prison_walls_new (gpointer entity);
+SandGrid *prison_walls_new (SandAnyEntity entity);
 /* The squares of a room; NULL if it is not on the grid. */
 SandRoutes *prison_measure_room (SandPiece *room);
 gboolean prison_room_holds (SandPiece *room, PrisonCamp camp);
-SandPiece *prison_find_room (gpointer entity, PrisonRoom purpose);
-gboolean prison_is_neutralised (gpointer entity, PrisonRoom purpose);
+SandPiece *prison_find_room (SandAnyEntity entity, PrisonRoom purpose);
+gboolean prison_is_neutralised (SandAnyEntity entity, PrisonRoom purpose);
 gboolean prison_is_cell_door (SandPiece *door);
 gboolean prison_is_full_cell_door (SandPiece *door);
 /* P10: an operator whose door has yet to open. */
@@ -149,7 +151,7 @@ int prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to);
 extern const SandTable prison_stealth_table;
 
 void prison_add_stealth (SandRules *rules);
-gboolean prison_has_alarm (gpointer entity);
+gboolean prison_has_alarm (SandAnyEntity entity);
 gboolean prison_sees (const SandGrid *grid, SandPiece *watcher, SandPiece *other);
 /* P7: raises the alarm if @watcher sees one of @cult, and gives whether he does. */
 gboolean prison_watch (SandResolution *r, const SandGrid *grid, SandPiece *watcher, GPtrArray *cult);

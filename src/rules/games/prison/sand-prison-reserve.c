@@ -35,7 +35,7 @@ static const SandTable arrival_table = { "reinforcements", N_ ("Reinforcements")
                                          arrival_columns };
 
 static SandValue *
-count_reserve (gpointer game)
+count_reserve (SandEntity *game)
 {
   GPtrArray *fighters = prison_get_fighters (game);
   int count = 0;
@@ -55,14 +55,18 @@ static const SandProperty game_properties[] = {
 };
 
 static int
-get_figure (SandResolution *r, const char *name)
+get_figure (SandResolution *r, const SandIntKey *key)
 {
-  return sand_figure_int (sand_resolution_get_game (r), &arrival_table, 0, name);
+  return sand_figure_int (sand_resolution_get_game (r), &arrival_table, 0, key);
 }
 
 /* Whether a die reaches the figure in @column. */
 static gboolean
-roll_for (SandResolution *r, SandFavour favours, gpointer roller, const char *purpose, const char *column)
+roll_for (SandResolution *r,
+          SandFavour favours,
+          SandAnyEntity roller,
+          const char *purpose,
+          const SandIntKey *column)
 {
   int need = get_figure (r, column);
 
@@ -79,7 +83,7 @@ find_waiting (SandGame *game, PrisonRole role, GPtrArray *coming)
 
   for (guint i = 0; i < fighters->len; i++)
     if (prison_get_status (fighters->pdata[i]) == PRISON_RESERVE
-        && sand_get_choice (fighters->pdata[i], "role") == (int) role
+        && sand_get_choice (fighters->pdata[i], KEY_ROLE) == (int) role
         && !g_ptr_array_find (coming, fighters->pdata[i], NULL))
       return fighters->pdata[i];
 
@@ -97,7 +101,7 @@ call_one (SandResolution *r, GPtrArray *coming)
 
   if (warden != NULL && guard != NULL)
     return roll_for (r, SAND_FAVOURS_ROLLER, sand_piece_get_side (guard), N_ ("A guard, or else a warden"),
-                     "guard")
+                     COLUMN_GUARD)
              ? guard
              : warden;
 
@@ -114,9 +118,9 @@ call_leader (SandResolution *r, GPtrArray *coming, PrisonRole role, const char *
   SandPiece *leader = find_waiting (sand_resolution_get_game (r), role + 1, coming);
 
   for (guint i = coming->len; leader != NULL && i > 0; i--)
-    if (sand_get_choice (coming->pdata[i - 1], "role") == (int) role)
+    if (sand_get_choice (coming->pdata[i - 1], KEY_ROLE) == (int) role)
       {
-        if (roll_for (r, SAND_FAVOURS_ROLLER, sand_piece_get_side (leader), purpose, "leader"))
+        if (roll_for (r, SAND_FAVOURS_ROLLER, sand_piece_get_side (leader), purpose, COLUMN_LEADER))
           coming->pdata[i - 1] = leader;
         return;
       }
@@ -126,15 +130,15 @@ call_leader (SandResolution *r, GPtrArray *coming, PrisonRole role, const char *
 static SandPiece *
 choose_entry (SandGame *game, PrisonWay way)
 {
-  GPtrArray *all = sand_game_get_pieces_of_kind (game, "entry"), *fighters = prison_get_fighters (game);
+  GPtrArray *all = sand_game_get_pieces_of_kind (game, KIND_ENTRY), *fighters = prison_get_fighters (game);
   g_autoptr (GPtrArray) entries = g_ptr_array_new ();
   guint earlier = 0;
 
   for (guint i = 0; i < all->len; i++)
-    if (sand_get_choice (all->pdata[i], "way") == (int) way)
+    if (sand_get_choice (all->pdata[i], KEY_WAY) == (int) way)
       g_ptr_array_add (entries, all->pdata[i]);
   for (guint i = 0; i < fighters->len; i++)
-    earlier += sand_get_choice (fighters->pdata[i], "entry") == (int) way;
+    earlier += sand_get_choice (fighters->pdata[i], KEY_ENTRY) == (int) way;
 
   return entries->len > 0 ? entries->pdata[earlier % entries->len] : NULL;
 }
@@ -142,15 +146,15 @@ choose_entry (SandGame *game, PrisonWay way)
 static void
 arrive (SandResolution *r, SandPiece *fighter)
 {
-  PrisonWay way = roll_for (r, SAND_FAVOURS_NOBODY, fighter, N_ ("By a side corridor"), "side")
+  PrisonWay way = roll_for (r, SAND_FAVOURS_NOBODY, fighter, N_ ("By a side corridor"), COLUMN_SIDE)
                     ? PRISON_WAY_SIDE
                     : PRISON_WAY_FAR;
   SandPiece *entry = choose_entry (sand_get_game (fighter), way);
 
   prison_put_near (r, fighter, entry);
-  sand_set_choice (r, fighter, "entry", way);
-  sand_set_choice (r, fighter, "status", PRISON_OK);
-  sand_set (r, fighter, "group", NULL);
+  sand_set_choice (r, fighter, KEY_ENTRY, way);
+  sand_set_choice (r, fighter, KEY_STATUS, PRISON_OK);
+  sand_set (r, fighter, KEY_GROUP, NULL);
   if (entry != NULL)
     sand_announce (r, "P13 T", N_ ("{piece} arrives by {entry}"), fighter, entry);
   else
@@ -166,9 +170,9 @@ reinforce (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) coming = g_ptr_array_new ();
-  int sides =
-    get_figure (r, prison_is_neutralised (game, PRISON_ROOM_SECURITY) ? "die-without-security" : "die");
-  int count = sand_get_int (game, "reserve") > 0
+  int sides = get_figure (r, prison_is_neutralised (game, PRISON_ROOM_SECURITY) ? COLUMN_DIE_WITHOUT_SECURITY
+                                                                                : COLUMN_DIE);
+  int count = sand_get_int (game, KEY_RESERVE) > 0
                 ? sand_roll_sum (r, NULL, "P12 T", N_ ("How many arrive"), 1, sides)
                 : 0;
 
@@ -179,15 +183,16 @@ reinforce (SandResolution *r)
   for (guint i = 0; i < coming->len; i++)
     arrive (r, coming->pdata[i]);
 
-  sand_set_int (r, game, "reinforcements-from", sand_get_int (game, "turn") + 1);
+  sand_set_int (r, game, KEY_REINFORCEMENTS_FROM, sand_get_int (game, KEY_TURN) + 1);
   sand_headline (r, NP_ ("{n} of the staff arrives", "{n} of the staff arrive"), coming->len);
 }
 
 gboolean
 prison_reinforcements_are_due (SandGame *game)
 {
-  return prison_has_alarm (game) && sand_get_int (game, "turn") >= sand_get_int (game, "reinforcements-from")
-         && sand_get_int (game, "reserve") > 0;
+  return prison_has_alarm (game)
+         && sand_get_int (game, KEY_TURN) >= sand_get_int (game, KEY_REINFORCEMENTS_FROM)
+         && sand_get_int (game, KEY_RESERVE) > 0;
 }
 
 static void
@@ -197,10 +202,10 @@ check_reinforce (SandResolution *r, SandPiece *piece)
 
   if (sand_require (r, prison_has_alarm (game), "P12 T", N_ ("Nobody comes until the alarm."))
       && prison_require_phase (r, PRISON_STAFF, PRISON_PHASE_MOVE)
-      && sand_require (r, sand_get_int (game, "reserve") > 0, "P2 T", N_ ("The reserve is empty.")))
+      && sand_require (r, sand_get_int (game, KEY_RESERVE) > 0, "P2 T", N_ ("The reserve is empty.")))
     sand_require (r, prison_reinforcements_are_due (game), "P12 R",
                   N_ ("The next reinforcements come in turn {turn}."),
-                  sand_get_int (game, "reinforcements-from"));
+                  sand_get_int (game, KEY_REINFORCEMENTS_FROM));
 }
 
 /* P3: guards take the three sets of arms by turns. */
@@ -212,12 +217,12 @@ add_to_reserve (SandResolution *r, PrisonRole role, int number, int of)
     of > 1 ? g_strdup_printf ("%s-%d", prison_roles[role].name, number) : g_strdup (prison_roles[role].name);
   g_autofree char *name = of > 1 ? sand_format (N_ ("{role} {number}"), &prison_roles[role], number)
                                  : g_strdup (_ (prison_roles[role].label));
-  SandPiece *fighter = sand_add_piece (r, "fighter", stem);
+  SandPiece *fighter = sand_add_piece (r, KIND_FIGHTER, stem);
 
-  sand_set_text (r, fighter, "name", name);
-  sand_set_text (r, fighter, "group", _ ("The Reserve"));
-  sand_set_choice (r, fighter, "role", role);
-  sand_set_choice (r, fighter, "status", PRISON_RESERVE);
+  sand_set_text (r, fighter, KEY_NAME, name);
+  sand_set_text (r, fighter, KEY_GROUP, _ ("The Reserve"));
+  sand_set_choice (r, fighter, KEY_ROLE, role);
+  sand_set_choice (r, fighter, KEY_STATUS, PRISON_RESERVE);
   if (role == PRISON_ROLE_GUARD)
     prison_arm (r, fighter, guards_arms[(number - 1) % G_N_ELEMENTS (guards_arms)]);
 }
@@ -228,10 +233,10 @@ has_had_reserve (SandGame *game)
   GPtrArray *fighters = prison_get_fighters (game);
 
   for (guint i = 0; i < fighters->len; i++)
-    if (sand_has (fighters->pdata[i], "entry"))
+    if (sand_has (fighters->pdata[i], KEY_ENTRY))
       return TRUE;
 
-  return sand_get_int (game, "reserve") > 0;
+  return sand_get_int (game, KEY_RESERVE) > 0;
 }
 
 static void
@@ -241,7 +246,8 @@ prepare (SandResolution *r, SandEntity *entity)
     return;
 
   for (int row = 0; row < STAFF_ROLES; row++)
-    for (int men = sand_figure_int (SAND_GAME (entity), &reserve_table, row, "men"), i = 1; i <= men; i++)
+    for (int men = sand_figure_int (SAND_GAME (entity), &reserve_table, row, COLUMN_MEN), i = 1; i <= men;
+         i++)
       add_to_reserve (r, PRISON_ROLE_WARDEN + row, i, men);
 }
 
@@ -249,19 +255,19 @@ prepare (SandResolution *r, SandEntity *entity)
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (!SAND_IS_GAME (entity) || prison_has_alarm (entity) == sand_has (entity, "reinforcements-from"))
+  if (!SAND_IS_GAME (entity) || prison_has_alarm (entity) == sand_has (entity, KEY_REINFORCEMENTS_FROM))
     return;
 
   if (!prison_has_alarm (entity))
     {
-      sand_set (r, entity, "reinforcements-from", NULL);
+      sand_set (r, entity, KEY_REINFORCEMENTS_FROM, NULL);
       return;
     }
 
   sand_announce (r, "P7 T", N_ ("The alarm goes up!"));
-  sand_set_int (r, entity, "reinforcements-from",
-                sand_get_int (entity, "turn")
-                  + (sand_get_choice (entity, "acting") == PRISON_STAFF
+  sand_set_int (r, entity, KEY_REINFORCEMENTS_FROM,
+                sand_get_int (entity, KEY_TURN)
+                  + (sand_get_choice (entity, KEY_ACTING) == PRISON_STAFF
                      || prison_is_neutralised (entity, PRISON_ROOM_SECURITY)));
 }
 

@@ -30,12 +30,12 @@ static const SandTable experience_table = { "experience", N_ ("Experience"), "P2
 
 /* P19 */
 static SandValue *
-derive_result (gpointer game)
+derive_result (SandEntity *game)
 {
   int band = 0;
 
   for (int row = 1; bands[row].name != NULL; row++)
-    if (sand_get_int (game, "escaped") >= sand_figure_int (game, &band_table, row, "from"))
+    if (sand_get_int (game, KEY_ESCAPED) >= sand_figure_int (SAND_GAME (game), &band_table, row, COLUMN_FROM))
       band = row;
 
   return sand_value_new_choice (bands, band);
@@ -52,7 +52,7 @@ static const SandProperty game_properties[] = {
 static gboolean
 is_cultist (SandPiece *fighter)
 {
-  return sand_get_choice (fighter, "role") <= PRISON_ROLE_CULTIST
+  return sand_get_choice (fighter, KEY_ROLE) <= PRISON_ROLE_CULTIST
          && prison_get_status (fighter) != PRISON_RESERVE;
 }
 
@@ -74,21 +74,22 @@ static void
 award (SandResolution *r, SandPiece *cultist)
 {
   SandGame *game = sand_get_game (cultist);
-  int escaped = sand_get_int (game, "escaped");
-  int earned =
-    sand_get_int (cultist, "wounding-hits") * sand_figure_int (game, &experience_table, 0, "wounding-hit");
+  int escaped = sand_get_int (game, KEY_ESCAPED);
+  int earned = sand_get_int (cultist, KEY_WOUNDING_HITS)
+               * sand_figure_int (game, &experience_table, 0, COLUMN_WOUNDING_HIT);
 
-  if (prison_get_status (cultist) != PRISON_OUT || sand_get_boolean (cultist, "spared"))
+  if (prison_get_status (cultist) != PRISON_OUT || sand_get_boolean (cultist, KEY_SPARED))
     earned += sand_roll_sum (r, cultist, "P20 T", N_ ("Experience for surviving"), 1, 6);
   if (prison_get_status (cultist) == PRISON_ESCAPED)
-    earned += sand_figure_int (game, &experience_table, 0, "escaping");
-  if (sand_get_choice (cultist, "role") == PRISON_ROLE_CULT_LEADER && escaped > 0)
+    earned += sand_figure_int (game, &experience_table, 0, COLUMN_ESCAPING);
+  if (sand_get_choice (cultist, KEY_ROLE) == PRISON_ROLE_CULT_LEADER && escaped > 0)
     earned += sand_figure_int (game, &experience_table, 0,
-                               escaped >= sand_figure_int (game, &experience_table, 0, "many") ? "leader-many"
-                                                                                               : "leader");
+                               escaped >= sand_figure_int (game, &experience_table, 0, COLUMN_MANY)
+                                 ? COLUMN_LEADER_MANY
+                                 : COLUMN_LEADER);
 
-  sand_set_int (r, cultist, "earned", earned);
-  sand_add_int (r, cultist, "experience", earned);
+  sand_set_int (r, cultist, KEY_EARNED, earned);
+  sand_add_int (r, cultist, KEY_EXPERIENCE, earned);
   sand_announce (r, "P20 T", N_ ("{piece} earns {points} experience"), cultist, earned);
 }
 
@@ -97,19 +98,19 @@ static void
 settle_end (SandResolution *r, SandGame *game)
 {
   GPtrArray *fighters = prison_get_fighters (game);
-  gboolean over = sand_get_boolean (game, "over");
+  gboolean over = sand_get_boolean (game, KEY_OVER);
 
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = fighters->pdata[i];
 
-      if (over && is_cultist (fighter) && !sand_get_boolean (fighter, "resting")
-          && !sand_has (fighter, "earned"))
+      if (over && is_cultist (fighter) && !sand_get_boolean (fighter, KEY_RESTING)
+          && !sand_has (fighter, KEY_EARNED))
         award (r, fighter);
-      else if (!over && sand_has (fighter, "earned"))
+      else if (!over && sand_has (fighter, KEY_EARNED))
         {
-          sand_add_int (r, fighter, "experience", -sand_get_int (fighter, "earned"));
-          sand_set (r, fighter, "earned", NULL);
+          sand_add_int (r, fighter, KEY_EXPERIENCE, -sand_get_int (fighter, KEY_EARNED));
+          sand_set (r, fighter, KEY_EARNED, NULL);
         }
     }
 }
@@ -120,23 +121,23 @@ settle (SandResolution *r, SandEntity *entity)
   SandGame *game = sand_get_game (entity);
   gboolean escaped;
 
-  if (SAND_IS_GAME (entity) && sand_has_changed (r, game, "over"))
+  if (SAND_IS_GAME (entity) && sand_has_changed (r, game, KEY_OVER))
     settle_end (r, game);
-  if (!sand_is_kind (entity, "fighter") || prison_get_camp (SAND_PIECE (entity)) != PRISON_CULT
-      || !sand_has_changed (r, entity, "status"))
+  if (!sand_is_kind (entity, KIND_FIGHTER) || prison_get_camp (SAND_PIECE (entity)) != PRISON_CULT
+      || !sand_has_changed (r, entity, KEY_STATUS))
     return;
 
-  escaped = sand_get_choice (entity, "role") == PRISON_ROLE_PRISONER
+  escaped = sand_get_choice (entity, KEY_ROLE) == PRISON_ROLE_PRISONER
             && prison_get_status (SAND_PIECE (entity)) == PRISON_ESCAPED;
-  if (escaped != sand_get_boolean (entity, "counted"))
+  if (escaped != sand_get_boolean (entity, KEY_COUNTED))
     {
-      sand_set_boolean (r, entity, "counted", escaped);
-      sand_add_int (r, game, "escaped", escaped ? 1 : -1);
+      sand_set_boolean (r, entity, KEY_COUNTED, escaped);
+      sand_add_int (r, game, KEY_ESCAPED, escaped ? 1 : -1);
     }
 
-  if (!sand_get_boolean (game, "over") && !is_anyone_left (game, TRUE))
+  if (!sand_get_boolean (game, KEY_OVER) && !is_anyone_left (game, TRUE))
     {
-      sand_set_boolean (r, game, "over", TRUE);
+      sand_set_boolean (r, game, KEY_OVER, TRUE);
       sand_announce (r, "P18 T", N_ ("All have escaped or are down, and the raid is over"));
     }
 }
@@ -151,7 +152,7 @@ check_call_off (SandResolution *r, SandPiece *piece)
 static void
 call_off (SandResolution *r)
 {
-  sand_set_boolean (r, sand_resolution_get_game (r), "over", TRUE);
+  sand_set_boolean (r, sand_resolution_get_game (r), KEY_OVER, TRUE);
   sand_headline (r, N_ ("The cult ends the raid, and leaves the rest behind"));
 }
 
@@ -159,20 +160,20 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int escaped = sand_get_int (game, "escaped");
+  int escaped = sand_get_int (game, KEY_ESCAPED);
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     {
       g_free (prompt->headline);
-      prompt->headline = g_strdup (_ (bands[sand_get_choice (game, "result")].label));
+      prompt->headline = g_strdup (_ (bands[sand_get_choice (game, KEY_RESULT)].label));
       prompt->detail = sand_format (NP_ ("{n} prisoner escaped.", "{n} prisoners escaped."), escaped);
       return;
     }
 
-  if (sand_get_int (game, "freed") > 0 || escaped > 0)
+  if (sand_get_int (game, KEY_FREED) > 0 || escaped > 0)
     sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} escaped", "{n} escaped"), escaped), -1, FALSE);
   if (!is_anyone_left (game, FALSE))
-    sand_prompt_add_button (prompt, game, "call-off", NULL);
+    sand_prompt_add_button (prompt, game, ACTION_CALL_OFF, NULL);
 }
 
 static void
@@ -185,15 +186,16 @@ report (SandView *view, GPtrArray *reports)
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = fighters->pdata[i];
-      const char *earned = sand_has (fighter, "earned") ? sand_cell (sand_get_int (fighter, "earned")) : "–";
+      const char *earned =
+        sand_has (fighter, KEY_EARNED) ? sand_cell (sand_get_int (fighter, KEY_EARNED)) : "–";
 
       if (is_cultist (fighter) && sand_view_shows (view, fighter))
         sand_report_add_row (table, sand_get_name (fighter),
-                             sand_get_boolean (fighter, "spared")
+                             sand_get_boolean (fighter, KEY_SPARED)
                                ? _ ("Out, but spared")
-                               : _ (sand_get_term (fighter, "status")->label),
-                             sand_cell (sand_get_int (fighter, "wounding-hits")), earned,
-                             sand_cell (sand_get_int (fighter, "experience")), NULL);
+                               : _ (sand_get_term (fighter, KEY_STATUS)->label),
+                             sand_cell (sand_get_int (fighter, KEY_WOUNDING_HITS)), earned,
+                             sand_cell (sand_get_int (fighter, KEY_EXPERIENCE)), NULL);
     }
 }
 
@@ -201,11 +203,11 @@ report (SandView *view, GPtrArray *reports)
 static SandFate
 find_fate (SandPiece *veteran, SandPiece **heir)
 {
-  if (!sand_is_kind (veteran, "fighter") || !is_cultist (veteran))
+  if (!sand_is_kind (veteran, KIND_FIGHTER) || !is_cultist (veteran))
     return SAND_FATE_UNCONCERNED;
 
-  return prison_get_status (veteran) != PRISON_OUT || sand_get_boolean (veteran, "spared")
-             || sand_get_boolean (veteran, "resting")
+  return prison_get_status (veteran) != PRISON_OUT || sand_get_boolean (veteran, KEY_SPARED)
+             || sand_get_boolean (veteran, KEY_RESTING)
            ? SAND_FATE_SURVIVES
            : SAND_FATE_LOST;
 }
@@ -214,12 +216,12 @@ find_fate (SandPiece *veteran, SandPiece **heir)
 static void
 carry_over (SandResolution *r, SandPiece *cultist, SandPiece *veteran)
 {
-  if (!sand_get_boolean (veteran, "old-wound"))
+  if (!sand_get_boolean (veteran, KEY_OLD_WOUND))
     return;
 
-  sand_set_choice (r, cultist, "status", PRISON_OUT);
-  sand_set_boolean (r, cultist, "resting", TRUE);
-  sand_set (r, cultist, "at", NULL);
+  sand_set_choice (r, cultist, KEY_STATUS, PRISON_OUT);
+  sand_set_boolean (r, cultist, KEY_RESTING, TRUE);
+  sand_set (r, cultist, KEY_AT, NULL);
   sand_announce (r, "P20 T", N_ ("An old wound keeps {piece} out of this game"), cultist);
 }
 

@@ -40,14 +40,14 @@ typedef struct
 static gboolean
 is_sentry (SandPiece *fighter)
 {
-  return sand_get_boolean (fighter, "sentry") && prison_get_status (fighter) == PRISON_OK
+  return sand_get_boolean (fighter, KEY_SENTRY) && prison_get_status (fighter) == PRISON_OK
          && prison_get_camp (fighter) == PRISON_STAFF;
 }
 
 static double
 get_bearing (SandPiece *sentry, gboolean towards)
 {
-  return 90 * sand_get_choice (sand_get_game (sentry), "cult-end") + (towards ? 0 : 180);
+  return 90 * sand_get_choice (sand_get_game (sentry), KEY_CULT_END) + (towards ? 0 : 180);
 }
 
 static void
@@ -74,7 +74,7 @@ look (Rounds *rounds, SandPiece *sentry)
 static void
 turn (Rounds *rounds, SandPiece *sentry, gboolean towards)
 {
-  sand_set_number (rounds->r, sentry, "facing", get_bearing (sentry, towards));
+  sand_set_number (rounds->r, sentry, KEY_FACING, get_bearing (sentry, towards));
   if (rounds->grid != NULL)
     look (rounds, sentry);
 }
@@ -100,10 +100,10 @@ shut_behind (Rounds *rounds, SandSquare square)
 {
   SandPiece *door = g_hash_table_lookup (rounds->doors, sand_square_to_key (square));
 
-  if (door == NULL || !sand_get_boolean (door, "open") || !sand_grid_is_free (rounds->grid, square))
+  if (door == NULL || !sand_get_boolean (door, KEY_OPEN) || !sand_grid_is_free (rounds->grid, square))
     return;
 
-  sand_set_boolean (rounds->r, door, "open", FALSE);
+  sand_set_boolean (rounds->r, door, KEY_OPEN, FALSE);
   sand_grid_mark (rounds->grid, square, SAND_GRID_SCREEN | SAND_GRID_TAKEN);
   sand_announce (rounds->r, "P6 T", N_ ("{door} shuts behind a sentry"), door);
 }
@@ -126,7 +126,7 @@ pace (Rounds *rounds, const Orders *orders, SandSquare from)
   sand_grid_unmark (rounds->grid, from,
                     SAND_GRID_BODY
                       | (sand_grid_get (rounds->bare, from) & SAND_GRID_SCREEN ? 0 : SAND_GRID_SCREEN));
-  sand_set_number (rounds->r, sentry, "facing", bearing);
+  sand_set_number (rounds->r, sentry, KEY_FACING, bearing);
   prison_watch (rounds->r, rounds->grid, sentry, rounds->cult);
   for (int i = 1; i <= orders->squares && !prison_has_alarm (sentry) && !is_in_melee (rounds, square); i++)
     {
@@ -181,7 +181,7 @@ move_sentry (Rounds *rounds, const Orders *orders)
                    NP_ ("{piece} walks {n} square away from the cult’s end and stops, {facing}",
                         "{piece} walks {n} squares away from the cult’s end and stops, {facing}"),
                    sentry, walked, looking);
-  sand_set_int (r, sentry, "squares-moved", walked);
+  sand_set_int (r, sentry, KEY_SQUARES_MOVED, walked);
 }
 
 static Orders
@@ -214,7 +214,7 @@ compare_orders (gconstpointer first, gconstpointer second)
 static void
 grid_marks_wing (Rounds *rounds, SandPiece *sentry, GPtrArray *staff)
 {
-  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (sentry), "door");
+  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (sentry), KIND_DOOR);
   SandSquare square;
 
   rounds->grid = prison_grid_new (sentry, NULL, sentry);
@@ -226,7 +226,7 @@ grid_marks_wing (Rounds *rounds, SandPiece *sentry, GPtrArray *staff)
     if (sand_get_square (doors->pdata[i], &square))
       {
         g_hash_table_insert (rounds->doors, sand_square_to_key (square), doors->pdata[i]);
-        if (!sand_get_boolean (doors->pdata[i], "open"))
+        if (!sand_get_boolean (doors->pdata[i], KEY_OPEN))
           sand_grid_mark (rounds->bare, square, SAND_GRID_SCREEN);
       }
 
@@ -239,7 +239,7 @@ prison_sentries_are_due (SandGame *game)
 {
   GPtrArray *fighters = prison_get_fighters (game);
 
-  if (prison_has_alarm (game) || sand_get_boolean (game, "sentries-moved"))
+  if (prison_has_alarm (game) || sand_get_boolean (game, KEY_SENTRIES_MOVED))
     return FALSE;
 
   for (guint i = 0; i < fighters->len; i++)
@@ -272,7 +272,7 @@ move_sentries (SandResolution *r)
   g_autoptr (GArray) orders = g_array_new (FALSE, FALSE, sizeof (Orders));
   Rounds rounds = { r, .doors = doors, .cult = cult, .screened = screened };
 
-  sand_set_boolean (r, game, "sentries-moved", TRUE);
+  sand_set_boolean (r, game, KEY_SENTRIES_MOVED, TRUE);
   sand_headline (r, N_ ("The sentries walk their rounds"));
   for (guint i = 0; i < staff->len; i++)
     if (is_sentry (staff->pdata[i]))
@@ -287,7 +287,7 @@ move_sentries (SandResolution *r)
       g_array_sort (orders, compare_orders);
       grid_marks_wing (&rounds, g_array_index (orders, Orders, 0).sentry, staff);
     }
-  for (guint i = 0; i < orders->len && !sand_has_changed (r, game, "alarm"); i++)
+  for (guint i = 0; i < orders->len && !sand_has_changed (r, game, KEY_ALARM); i++)
     move_sentry (&rounds, &g_array_index (orders, Orders, i));
 
   g_clear_pointer (&rounds.grid, sand_grid_free);

@@ -14,7 +14,7 @@ static const SandChoice covers[] = {
 };
 
 static int
-get_figure (SandPiece *fighter, PrisonWeapon weapon, const char *column)
+get_figure (SandPiece *fighter, PrisonWeapon weapon, const SandIntKey *column)
 {
   return sand_figure_int (sand_get_game (fighter), &prison_weapon_table, weapon, column);
 }
@@ -23,18 +23,18 @@ static int
 get_modifier (SandPiece *fighter, PrisonWeapon weapon, int range)
 {
   return get_figure (fighter, weapon,
-                     range <= get_figure (fighter, weapon, "short") ? "at-short" : "at-long");
+                     range <= get_figure (fighter, weapon, COLUMN_SHORT) ? COLUMN_AT_SHORT : COLUMN_AT_LONG);
 }
 
 int
 prison_get_range (SandPiece *fighter)
 {
-  SandValue *weapons = sand_get (fighter, "weapons");
+  SandValue *weapons = sand_get (fighter, KEY_WEAPONS);
   int longest = 0;
 
   for (guint i = 0; i < sand_value_get_length (weapons); i++)
-    longest =
-      MAX (longest, get_figure (fighter, sand_value_get_choice (sand_value_get_item (weapons, i)), "long"));
+    longest = MAX (
+      longest, get_figure (fighter, sand_value_get_choice (sand_value_get_item (weapons, i)), COLUMN_LONG));
 
   return longest;
 }
@@ -43,14 +43,14 @@ prison_get_range (SandPiece *fighter)
 static PrisonWeapon
 choose_gun (SandPiece *fighter, int range)
 {
-  SandValue *weapons = sand_get (fighter, "weapons");
+  SandValue *weapons = sand_get (fighter, KEY_WEAPONS);
   PrisonWeapon best = PRISON_REVOLVER;
   int best_merit = G_MININT;
 
   for (guint i = 0; i < sand_value_get_length (weapons); i++)
     {
       PrisonWeapon weapon = sand_value_get_choice (sand_value_get_item (weapons, i));
-      int longest = get_figure (fighter, weapon, "long");
+      int longest = get_figure (fighter, weapon, COLUMN_LONG);
       int merit = range <= longest ? get_modifier (fighter, weapon, range) : longest - range - 12;
 
       if (longest > 0 && merit > best_merit)
@@ -78,7 +78,7 @@ may_see (SandPiece *firer, SandPiece *target)
 static gboolean
 roll_to_hit (SandResolution *r, SandPiece *firer, PrisonWeapon weapon, int range)
 {
-  int skill = prison_get_skill (firer, "ballistic-skill"), cover = sand_argument_choice (r, "cover"),
+  int skill = prison_get_skill (firer, KEY_BALLISTIC_SKILL), cover = sand_argument_choice (r, ARG_COVER),
       modifier = get_modifier (firer, weapon, range);
   int need = MAX (2, 7 - skill + cover - modifier);
 
@@ -103,18 +103,19 @@ roll_to_hit (SandResolution *r, SandPiece *firer, PrisonWeapon weapon, int range
 static PrisonResult
 resolve (SandResolution *r, SandPiece *firer, SandPiece *target)
 {
-  int range = sand_argument_int (r, "range");
-  PrisonWeapon weapon = sand_has_argument (r, "weapon") ? (PrisonWeapon) sand_argument_choice (r, "weapon")
-                                                        : choose_gun (firer, range);
+  int range = sand_argument_int (r, ARG_RANGE);
+  PrisonWeapon weapon = sand_has_argument (r, ARG_WEAPON)
+                          ? (PrisonWeapon) sand_argument_choice (r, ARG_WEAPON)
+                          : choose_gun (firer, range);
   PrisonResult result;
 
-  sand_require (r, !sand_has_argument (r, "weapon") || prison_carries (firer, weapon), NULL,
+  sand_require (r, !sand_has_argument (r, ARG_WEAPON) || prison_carries (firer, weapon), NULL,
                 N_ ("{piece} does not carry that weapon."), firer);
-  sand_require (r, range <= get_figure (firer, weapon, "long"),
-                sand_table_cite (&prison_weapon_table, weapon, "long"),
+  sand_require (r, range <= get_figure (firer, weapon, COLUMN_LONG),
+                sand_table_cite (&prison_weapon_table, weapon, COLUMN_LONG),
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
                      "{n} squares is out of range. {firearm}: {longest}."),
-                range, &prison_weapons[weapon], get_figure (firer, weapon, "long"));
+                range, &prison_weapons[weapon], get_figure (firer, weapon, COLUMN_LONG));
   sand_require (r, may_see (firer, target), "P5 R", N_ ("{piece} cannot see {target}."), firer, target);
   if (!roll_to_hit (r, firer, weapon, range))
     return PRISON_RESULT_MISS;
@@ -126,19 +127,19 @@ resolve (SandResolution *r, SandPiece *firer, SandPiece *target)
 static void
 shoot (SandResolution *r)
 {
-  SandPiece *firer = sand_argument_piece (r, "piece"), *target = sand_argument_piece (r, "target");
+  SandPiece *firer = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
   PrisonResult result;
 
   prison_begin_attack (r, firer, target);
-  sand_set_boolean (r, firer, "fired", TRUE);
-  if (sand_has_argument (r, "result"))
+  sand_set_boolean (r, firer, KEY_FIRED, TRUE);
+  if (sand_has_argument (r, ARG_RESULT))
     {
-      result = sand_argument_choice (r, "result");
+      result = sand_argument_choice (r, ARG_RESULT);
       prison_record_result (r, firer, target, result);
     }
   else
     result = resolve (r, firer, target);
-  if (sand_outcome (r, prison_results[result].name))
+  if (sand_outcome (r, &prison_results[result]))
     return;
 
   if (result != PRISON_RESULT_MISS)
@@ -152,9 +153,9 @@ check_shoot (SandResolution *r, SandPiece *fighter)
 {
   if (sand_require (r, prison_get_range (fighter) > 0, "P15 S", N_ ("{piece} has nothing to fire."), fighter)
       && prison_require_turn (r, fighter, PRISON_PHASE_SHOOT, PRISON_OK)
-      && sand_require (r, sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK, "P15 S",
+      && sand_require (r, sand_get_choice (fighter, KEY_PACE) <= PRISON_PACE_WALK, "P15 S",
                        N_ ("A fighter who runs or charges cannot shoot.")))
-    sand_require (r, !sand_get_boolean (fighter, "fired"), "P15 S", N_ ("{piece} has shot this turn."),
+    sand_require (r, !sand_get_boolean (fighter, KEY_FIRED), "P15 S", N_ ("{piece} has shot this turn."),
                   fighter);
 }
 
@@ -167,7 +168,7 @@ suits_firer (SandRequest *request, SandPiece *fighter)
 static gboolean
 suits_target (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *firer = sand_request_get_piece (request, "piece");
+  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
 
   return firer != NULL && prison_is_on_board (candidate)
          && prison_get_camp (candidate) != prison_get_camp (firer) && sand_knows_of (firer, candidate)
@@ -177,19 +178,21 @@ suits_target (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_cover (SandRequest *request)
 {
-  return sand_value_new_choice (covers, sand_stands_in_cover (sand_request_get_piece (request, "target")));
+  return sand_value_new_choice (covers, sand_stands_in_cover (sand_request_get_piece (request, ARG_TARGET)));
 }
 
 static gboolean
 matters_unrecorded (SandRequest *request)
 {
-  return sand_request_get (request, "result") == NULL;
+  return sand_request_get (request, ARG_RESULT) == NULL;
 }
 
 static const SandArgument arguments[] = {
-  { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+  { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_firer },
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_target },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,

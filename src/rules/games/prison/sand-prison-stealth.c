@@ -27,9 +27,9 @@ static const SandProperty house_rules[] = {
 };
 
 gboolean
-prison_has_alarm (gpointer entity)
+prison_has_alarm (SandAnyEntity entity)
 {
-  return sand_get_boolean (sand_get_game (entity), "alarm");
+  return sand_get_boolean (sand_get_game (entity), KEY_ALARM);
 }
 
 /* P5 */
@@ -39,14 +39,15 @@ prison_sees (const SandGrid *grid, SandPiece *watcher, SandPiece *other)
   SandSquare from, to;
 
   return prison_get_status (watcher) == PRISON_OK && sand_get_square (watcher, &from)
-         && sand_get_square (other, &to) && sand_square_faces (from, sand_get_number (watcher, "facing"), to)
+         && sand_get_square (other, &to)
+         && sand_square_faces (from, sand_get_number (watcher, KEY_FACING), to)
          && sand_grid_sees (grid, from, to);
 }
 
 static gboolean
 is_operator (SandPiece *fighter)
 {
-  g_autoptr (GPtrArray) rooms = sand_piece_dup_referrers (fighter, "operator");
+  g_autoptr (GPtrArray) rooms = sand_piece_dup_referrers (fighter, KEY_OPERATOR);
 
   return rooms->len > 0;
 }
@@ -59,7 +60,7 @@ prison_watch (SandResolution *r, const SandGrid *grid, SandPiece *watcher, GPtrA
       {
         sand_announce (r, is_operator (watcher) ? "P7 R" : "P7 T", N_ ("{piece} sees {target}"), watcher,
                        SAND_PIECE (cult->pdata[i]));
-        sand_set_boolean (r, sand_get_game (watcher), "alarm", TRUE);
+        sand_set_boolean (r, sand_get_game (watcher), KEY_ALARM, TRUE);
         return TRUE;
       }
 
@@ -81,8 +82,8 @@ prison_keep_watch (SandResolution *r, gboolean at_turns_end)
   staff = prison_dup_on_board (game, PRISON_STAFF);
   cult = prison_dup_on_board (game, PRISON_CULT);
   grid = prison_grid_new (game, NULL, NULL);
-  operators_count = at_turns_end || sand_get_choice (game, "acting") == PRISON_STAFF
-                    || sand_house_rule (game, "operators-alarm-at-once");
+  operators_count = at_turns_end || sand_get_choice (game, KEY_ACTING) == PRISON_STAFF
+                    || sand_house_rule (game, HOUSE_RULE_OPERATORS_ALARM_AT_ONCE);
   for (guint i = 0; i < staff->len; i++)
     if ((operators_count || !is_operator (staff->pdata[i])) && prison_watch (r, grid, staff->pdata[i], cult))
       return;
@@ -98,14 +99,14 @@ prison_judge_attacks (SandResolution *r)
     {
       SandPiece *fighter = fighters->pdata[i];
 
-      if (sand_get_boolean (fighter, "attacked") && prison_get_camp (fighter) == PRISON_STAFF
+      if (sand_get_boolean (fighter, KEY_ATTACKED) && prison_get_camp (fighter) == PRISON_STAFF
           && prison_is_on_board (fighter) && !prison_has_alarm (game))
         {
           sand_announce (r, "P7 T", N_ ("{piece} was attacked and not taken out"), fighter);
-          sand_set_boolean (r, game, "alarm", TRUE);
+          sand_set_boolean (r, game, KEY_ALARM, TRUE);
         }
-      sand_set (r, fighter, "attacked", NULL);
-      sand_set (r, fighter, "attackers", NULL);
+      sand_set (r, fighter, KEY_ATTACKED, NULL);
+      sand_set (r, fighter, KEY_ATTACKERS, NULL);
     }
 }
 
@@ -113,7 +114,7 @@ void
 prison_roll_for_noise (SandResolution *r, SandPiece *firer)
 {
   SandGame *game = sand_get_game (firer);
-  int heard = sand_figure_int (game, &prison_stealth_table, 0, "heard");
+  int heard = sand_figure_int (game, &prison_stealth_table, 0, COLUMN_HEARD);
 
   if (prison_has_alarm (game))
     return;
@@ -123,7 +124,7 @@ prison_roll_for_noise (SandResolution *r, SandPiece *firer)
     return;
 
   sand_announce (r, "P7 T", N_ ("The shot is heard"));
-  sand_set_boolean (r, game, "alarm", TRUE);
+  sand_set_boolean (r, game, KEY_ALARM, TRUE);
 }
 
 static void
@@ -135,7 +136,7 @@ check_raise (SandResolution *r, SandPiece *piece)
 static void
 raise_alarm (SandResolution *r)
 {
-  sand_set_boolean (r, sand_resolution_get_game (r), "alarm", TRUE);
+  sand_set_boolean (r, sand_resolution_get_game (r), KEY_ALARM, TRUE);
   sand_headline (r, N_ ("The intruders are seen"));
 }
 
@@ -153,10 +154,10 @@ look_again (SandResolution *r)
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (sand_is_kind (entity, "door")
-      || (sand_is_kind (entity, "fighter")
-          && (sand_has_changed (r, entity, "at") || sand_has_changed (r, entity, "facing")
-              || sand_has_changed (r, entity, "status"))))
+  if (sand_is_kind (entity, KIND_DOOR)
+      || (sand_is_kind (entity, KIND_FIGHTER)
+          && (sand_has_changed (r, entity, KEY_AT) || sand_has_changed (r, entity, KEY_FACING)
+              || sand_has_changed (r, entity, KEY_STATUS))))
     sand_settle_once (r, look_again);
 }
 

@@ -12,9 +12,9 @@
 static void
 audit_room (SandAudit *audit, SandPiece *room)
 {
-  g_autoptr (GPtrArray) doors = sand_piece_dup_referrers (room, "room");
+  g_autoptr (GPtrArray) doors = sand_piece_dup_referrers (room, KEY_ROOM);
   g_autoptr (SandRoutes) inside = prison_measure_room (room);
-  gboolean is_cell = sand_get_choice (room, "purpose") == PRISON_ROOM_CELL;
+  gboolean is_cell = sand_get_choice (room, KEY_PURPOSE) == PRISON_ROOM_CELL;
 
   if (doors->len != (is_cell ? 2 : 1))
     sand_warn (audit, room, NULL, "P1 T",
@@ -22,7 +22,7 @@ audit_room (SandAudit *audit, SandPiece *room)
                        : N_ ("A station has one door, and {room} has {doors}."),
                room, doors->len);
   if (is_cell && inside != NULL && sand_routes_count_squares (inside) != CELL_SQUARES)
-    sand_warn (audit, room, "at", "P1 R", N_ ("A cell has nine squares, and {room} has {squares}."), room,
+    sand_warn (audit, room, KEY_AT, "P1 R", N_ ("A cell has nine squares, and {room} has {squares}."), room,
                sand_routes_count_squares (inside));
 }
 
@@ -55,24 +55,24 @@ audit_entry (SandAudit *audit, SandPiece *entry, const SandGrid *grid)
         && sand_routes_get_length (routes, square) != SAND_NO_ROUTE)
       {
         reached = TRUE;
-        if (sand_get_boolean (fighters->pdata[i], "sentry")
+        if (sand_get_boolean (fighters->pdata[i], KEY_SENTRY)
             && sand_routes_get_length (routes, square) < sand_routes_get_length (routes, nearest))
           nearest = square;
       }
 
   if (!reached)
-    sand_warn (audit, entry, "at", "P5 R", N_ ("Nobody can reach {piece}."), entry);
-  else if (sand_get_choice (entry, "way") == PRISON_WAY_CULT && nearest.x >= 0
+    sand_warn (audit, entry, KEY_AT, "P5 R", N_ ("Nobody can reach {piece}."), entry);
+  else if (sand_get_choice (entry, KEY_WAY) == PRISON_WAY_CULT && nearest.x >= 0
            && count_doors_on (sand_get_game (entry), routes, nearest) < DOORS_BEFORE_SENTRY)
-    sand_warn (audit, entry, "at", "P1 T",
+    sand_warn (audit, entry, KEY_AT, "P1 T",
                N_ ("There should be at least two doors between {entry} and the nearest sentry."), entry);
 }
 
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  GPtrArray *rooms = sand_game_get_pieces_of_kind (game, "room"),
-            *entries = sand_game_get_pieces_of_kind (game, "entry");
+  GPtrArray *rooms = sand_game_get_pieces_of_kind (game, KIND_ROOM),
+            *entries = sand_game_get_pieces_of_kind (game, KIND_ENTRY);
   SandEntity *map = sand_game_get_entity (game, SAND_SCOPE_MAP);
   g_autoptr (SandGrid) grid = NULL;
   int ways[PRISON_WAY_CULT + 1] = { 0 };
@@ -84,7 +84,7 @@ audit (SandAudit *audit, SandGame *game)
   for (guint i = 0; i < rooms->len; i++)
     audit_room (audit, rooms->pdata[i]);
   for (guint i = 0; i < entries->len; i++)
-    if (++ways[sand_get_choice (entries->pdata[i], "way")] <= 2 * N_CORRIDORS)
+    if (++ways[sand_get_choice (entries->pdata[i], KEY_WAY)] <= 2 * N_CORRIDORS)
       audit_entry (audit, entries->pdata[i], grid);
 
   for (PrisonWay way = PRISON_WAY_FAR; way <= PRISON_WAY_CULT; way++)

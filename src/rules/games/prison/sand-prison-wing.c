@@ -37,7 +37,7 @@ static const SandProperty door_properties[] = {
   { "locked-out", N_ ("Locked Out"), N_ ("Sealed against everyone until the cult’s next turn."),
     SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
   { "room", N_ ("Room"), N_ ("The cell or station that it leads into."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "room" },
+    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_ROOM) },
   {},
 };
 
@@ -48,7 +48,7 @@ static const SandProperty room_properties[] = {
     .flags = SAND_PUBLIC, .initial = "false" },
   { "neutralised", N_ ("Neutralised"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
   { "operator", N_ ("Operator"), N_ ("Who staffs a station."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "fighter" },
+    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_FIGHTER) },
   { "blips", N_ ("Blips"), N_ ("The prisoners in a cell. Drawn from the bag when left out."), SAND_VALUE_LIST,
     .item = &blip_item },
   {},
@@ -63,35 +63,35 @@ static const SandProperty entry_properties[] = {
 gboolean
 prison_is_cell_door (SandPiece *door)
 {
-  SandPiece *room = sand_get_piece (door, "room");
+  SandPiece *room = sand_get_piece (door, KEY_ROOM);
 
-  return room != NULL && sand_get_choice (room, "purpose") == PRISON_ROOM_CELL;
+  return room != NULL && sand_get_choice (room, KEY_PURPOSE) == PRISON_ROOM_CELL;
 }
 
 gboolean
 prison_is_full_cell_door (SandPiece *door)
 {
-  return prison_is_cell_door (door) && !sand_get_boolean (sand_get_piece (door, "room"), "opened");
+  return prison_is_cell_door (door) && !sand_get_boolean (sand_get_piece (door, KEY_ROOM), KEY_OPENED);
 }
 
 /* P8, P9. Nobody opens a full cell just in passing. */
 static gboolean
 opens_in_passing (SandPiece *door, SandPiece *mover)
 {
-  return mover != NULL && !sand_get_boolean (door, "locked-out") && !prison_is_full_cell_door (door)
-         && (sand_get_boolean (door, "forced") || prison_get_camp (mover) == PRISON_STAFF);
+  return mover != NULL && !sand_get_boolean (door, KEY_LOCKED_OUT) && !prison_is_full_cell_door (door)
+         && (sand_get_boolean (door, KEY_FORCED) || prison_get_camp (mover) == PRISON_STAFF);
 }
 
 SandGrid *
-prison_grid_new (gpointer entity, SandView *view, SandPiece *mover)
+prison_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover)
 {
-  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), "door"),
+  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_DOOR),
             *fighters = prison_get_fighters (entity);
   SandGrid *grid = sand_grid_new_for (entity);
   SandSquare square;
 
   for (guint i = 0; i < doors->len; i++)
-    if (!sand_get_boolean (doors->pdata[i], "open")
+    if (!sand_get_boolean (doors->pdata[i], KEY_OPEN)
         && (view == NULL || sand_view_shows (view, doors->pdata[i]))
         && sand_get_square (doors->pdata[i], &square))
       sand_grid_mark (grid, square,
@@ -110,9 +110,9 @@ prison_grid_new (gpointer entity, SandView *view, SandPiece *mover)
 }
 
 SandGrid *
-prison_walls_new (gpointer entity)
+prison_walls_new (SandAnyEntity entity)
 {
-  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), "door");
+  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_DOOR);
   SandGrid *grid = sand_grid_new_for (entity);
   SandSquare square;
 
@@ -152,31 +152,31 @@ prison_room_holds (SandPiece *room, PrisonCamp camp)
 }
 
 SandPiece *
-prison_find_room (gpointer entity, PrisonRoom purpose)
+prison_find_room (SandAnyEntity entity, PrisonRoom purpose)
 {
-  GPtrArray *rooms = sand_game_get_pieces_of_kind (sand_get_game (entity), "room");
+  GPtrArray *rooms = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_ROOM);
 
   for (guint i = 0; i < rooms->len; i++)
-    if (sand_get_choice (rooms->pdata[i], "purpose") == (int) purpose)
+    if (sand_get_choice (rooms->pdata[i], KEY_PURPOSE) == (int) purpose)
       return rooms->pdata[i];
 
   return NULL;
 }
 
 gboolean
-prison_is_neutralised (gpointer entity, PrisonRoom purpose)
+prison_is_neutralised (SandAnyEntity entity, PrisonRoom purpose)
 {
   SandPiece *room = prison_find_room (entity, purpose);
 
-  return room != NULL && sand_get_boolean (room, "neutralised");
+  return room != NULL && sand_get_boolean (room, KEY_NEUTRALISED);
 }
 
 gboolean
 prison_is_at_his_post (SandPiece *fighter)
 {
-  g_autoptr (GPtrArray) rooms = sand_piece_dup_referrers (fighter, "operator");
+  g_autoptr (GPtrArray) rooms = sand_piece_dup_referrers (fighter, KEY_OPERATOR);
 
-  return rooms->len > 0 && !sand_get_boolean (rooms->pdata[0], "opened");
+  return rooms->len > 0 && !sand_get_boolean (rooms->pdata[0], KEY_OPENED);
 }
 
 void
@@ -190,7 +190,7 @@ prison_put_near (SandResolution *r, SandPiece *fighter, SandPiece *place)
 
   grid = prison_grid_new (fighter, NULL, NULL);
   sand_set_square (r, fighter, sand_grid_find_room (grid, square));
-  sand_set_number (r, fighter, "facing", sand_get_number (place, "facing"));
+  sand_set_number (r, fighter, KEY_FACING, sand_get_number (place, KEY_FACING));
 }
 
 /* P4 */
@@ -198,24 +198,24 @@ static void
 free_prisoners (SandResolution *r, SandPiece *cell)
 {
   SandGame *game = sand_get_game (cell);
-  SandValue *hidden = sand_get (cell, "blips");
+  SandValue *hidden = sand_get (cell, KEY_BLIPS);
   int count = 0;
 
   for (guint i = 0; i < sand_value_get_length (hidden); i++)
     count = MIN (count + sand_value_get_int (sand_value_get_item (hidden, i)),
-                 sand_figure_int (game, &cell_table, 0, "holds"));
+                 sand_figure_int (game, &cell_table, 0, COLUMN_HOLDS));
 
   sand_announce (r, "P4 T", NP_ ("{room} opens on {n} prisoner", "{room} opens on {n} prisoners"), cell,
                  count);
   for (int i = 0; i < count; i++)
     {
-      SandPiece *prisoner = sand_add_piece (r, "fighter", "prisoner");
-      g_autofree char *name = sand_format (N_ ("Prisoner {number}"), sand_get_int (game, "freed") + 1);
+      SandPiece *prisoner = sand_add_piece (r, KIND_FIGHTER, "prisoner");
+      g_autofree char *name = sand_format (N_ ("Prisoner {number}"), sand_get_int (game, KEY_FREED) + 1);
 
-      sand_add_int (r, game, "freed", 1);
-      sand_set_text (r, prisoner, "name", name);
-      sand_set_text (r, prisoner, "group", sand_get_name (cell));
-      sand_set_choice (r, prisoner, "role", PRISON_ROLE_PRISONER);
+      sand_add_int (r, game, KEY_FREED, 1);
+      sand_set_text (r, prisoner, KEY_NAME, name);
+      sand_set_text (r, prisoner, KEY_GROUP, sand_get_name (cell));
+      sand_set_choice (r, prisoner, KEY_ROLE, PRISON_ROLE_PRISONER);
       prison_put_near (r, prisoner, cell);
     }
 }
@@ -223,10 +223,10 @@ free_prisoners (SandResolution *r, SandPiece *cell)
 static void
 neutralise (SandResolution *r, SandPiece *room, const char *citation)
 {
-  if (sand_get_boolean (room, "neutralised"))
+  if (sand_get_boolean (room, KEY_NEUTRALISED))
     return;
 
-  sand_set_boolean (r, room, "neutralised", TRUE);
+  sand_set_boolean (r, room, KEY_NEUTRALISED, TRUE);
   sand_announce (r, citation, N_ ("{room} is neutralised"), room);
 }
 
@@ -234,20 +234,20 @@ neutralise (SandResolution *r, SandPiece *room, const char *citation)
 static void
 settle_fighter (SandResolution *r, SandPiece *fighter)
 {
-  g_autoptr (GPtrArray) posts = sand_piece_dup_referrers (fighter, "operator");
+  g_autoptr (GPtrArray) posts = sand_piece_dup_referrers (fighter, KEY_OPERATOR);
 
   for (guint i = 0; i < posts->len; i++)
-    if (prison_get_status (fighter) == PRISON_OUT && sand_has_changed (r, fighter, "status"))
+    if (prison_get_status (fighter) == PRISON_OUT && sand_has_changed (r, fighter, KEY_STATUS))
       neutralise (r, posts->pdata[i], "P10 R");
 
-  if (!sand_has_changed (r, fighter, "at") && !sand_has_changed (r, fighter, "status"))
+  if (!sand_has_changed (r, fighter, KEY_AT) && !sand_has_changed (r, fighter, KEY_STATUS))
     return;
 
   for (PrisonRoom purpose = PRISON_ROOM_SECURITY; purpose <= PRISON_ROOM_CONTROL; purpose++)
     {
       SandPiece *room = prison_find_room (fighter, purpose);
 
-      if (room != NULL && !sand_get_boolean (room, "neutralised")
+      if (room != NULL && !sand_get_boolean (room, KEY_NEUTRALISED)
           && sand_count_squares (fighter, room) <= ROOM_RADIUS && !prison_room_holds (room, PRISON_STAFF)
           && prison_room_holds (room, PRISON_CULT))
         neutralise (r, room, "P10 T");
@@ -257,67 +257,69 @@ settle_fighter (SandResolution *r, SandPiece *fighter)
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (sand_is_kind (entity, "fighter"))
+  if (sand_is_kind (entity, KIND_FIGHTER))
     settle_fighter (r, SAND_PIECE (entity));
-  else if (sand_is_kind (entity, "door") && sand_get_boolean (entity, "open") && sand_has (entity, "room"))
-    sand_set_boolean (r, sand_get_piece (entity, "room"), "opened", TRUE);
-  else if (sand_is_kind (entity, "room") && sand_get_boolean (entity, "opened") && sand_has (entity, "blips"))
+  else if (sand_is_kind (entity, KIND_DOOR) && sand_get_boolean (entity, KEY_OPEN)
+           && sand_has (entity, KEY_ROOM))
+    sand_set_boolean (r, sand_get_piece (entity, KEY_ROOM), KEY_OPENED, TRUE);
+  else if (sand_is_kind (entity, KIND_ROOM) && sand_get_boolean (entity, KEY_OPENED)
+           && sand_has (entity, KEY_BLIPS))
     {
       free_prisoners (r, SAND_PIECE (entity));
-      sand_set (r, entity, "blips", NULL);
+      sand_set (r, entity, KEY_BLIPS, NULL);
     }
 }
 
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (!sand_is_kind (entity, "room") || sand_get_choice (entity, "purpose") != PRISON_ROOM_CELL
-      || sand_has (entity, "blips") || sand_get_boolean (entity, "opened"))
+  if (!sand_is_kind (entity, KIND_ROOM) || sand_get_choice (entity, KEY_PURPOSE) != PRISON_ROOM_CELL
+      || sand_has (entity, KEY_BLIPS) || sand_get_boolean (entity, KEY_OPENED))
     return;
 
-  for (int i = 0; i < sand_figure_int (sand_get_game (entity), &cell_table, 0, "blips"); i++)
-    sand_set (r, entity, "blips",
-              sand_value_append (sand_get (entity, "blips"),
+  for (int i = 0; i < sand_figure_int (sand_get_game (entity), &cell_table, 0, COLUMN_BLIPS); i++)
+    sand_set (r, entity, KEY_BLIPS,
+              sand_value_append (sand_get (entity, KEY_BLIPS),
                                  sand_value_new_int (sand_draw_from_bag (r, &bag_table, entity, NULL))));
 }
 
 static void
 look_at_door (SandView *view, SandPiece *door, SandLook *look)
 {
-  gboolean sealed = sand_get_boolean (door, "locked-out"), open = sand_get_boolean (door, "open");
+  gboolean sealed = sand_get_boolean (door, KEY_LOCKED_OUT), open = sand_get_boolean (door, KEY_OPEN);
 
   look->symbol = open ? SAND_SYMBOL_OPEN_DOOR : sealed ? SAND_SYMBOL_SEALED_DOOR : SAND_SYMBOL_SHUT_DOOR;
-  look->state = open                                ? N_ ("Open")
-                : sealed                            ? N_ ("Locked Out")
-                : sand_get_boolean (door, "forced") ? N_ ("Forced")
-                                                    : NULL;
+  look->state = open                                  ? N_ ("Open")
+                : sealed                              ? N_ ("Locked Out")
+                : sand_get_boolean (door, KEY_FORCED) ? N_ ("Forced")
+                                                      : NULL;
 }
 
 static void
 look_at_room (SandView *view, SandPiece *room, SandLook *look)
 {
-  look->state = sand_get_boolean (room, "neutralised") ? N_ ("Neutralised")
-                : sand_get_boolean (room, "opened")    ? N_ ("Opened")
-                                                       : NULL;
-  look->condition = sand_get_boolean (room, "neutralised") ? SAND_CONDITION_WRECKED : SAND_CONDITION_FIT;
+  look->state = sand_get_boolean (room, KEY_NEUTRALISED) ? N_ ("Neutralised")
+                : sand_get_boolean (room, KEY_OPENED)    ? N_ ("Opened")
+                                                         : NULL;
+  look->condition = sand_get_boolean (room, KEY_NEUTRALISED) ? SAND_CONDITION_WRECKED : SAND_CONDITION_FIT;
 }
 
 static void
 look_at_entry (SandView *view, SandPiece *entry, SandLook *look)
 {
-  look->symbol = sand_get_choice (entry, "way") == PRISON_WAY_FAR ? SAND_SYMBOL_SOURCE : SAND_SYMBOL_EXIT;
+  look->symbol = sand_get_choice (entry, KEY_WAY) == PRISON_WAY_FAR ? SAND_SYMBOL_SOURCE : SAND_SYMBOL_EXIT;
 }
 
 static char *
 describe_room (SandView *view, SandPiece *room)
 {
-  return g_strdup (_ (sand_get_term (room, "purpose")->label));
+  return g_strdup (_ (sand_get_term (room, KEY_PURPOSE)->label));
 }
 
 static char *
 describe_entry (SandView *view, SandPiece *entry)
 {
-  return g_strdup (_ (sand_get_term (entry, "way")->label));
+  return g_strdup (_ (sand_get_term (entry, KEY_WAY)->label));
 }
 
 static const SandProperty game_properties[] = {

@@ -54,7 +54,7 @@ prison_begin_attack (SandResolution *r, SandPiece *attacker, SandPiece *target)
   sand_require_present (r, target, prison_is_on_board (target));
   sand_require (r, prison_get_camp (target) != prison_get_camp (attacker), NULL,
                 N_ ("{target} is on the same side."), target);
-  sand_set_boolean (r, target, "attacked", TRUE);
+  sand_set_boolean (r, target, KEY_ATTACKED, TRUE);
 }
 
 static void
@@ -63,16 +63,16 @@ suffer (SandResolution *r, SandPiece *fighter, PrisonResult result)
   static const PrisonStatus statuses[] = { PRISON_OK, PRISON_PINNED, PRISON_OK, PRISON_DOWN, PRISON_OUT };
 
   if (result == PRISON_RESULT_FLESH_WOUND)
-    sand_add_int (r, fighter, "flesh-wounds", 1);
+    sand_add_int (r, fighter, KEY_FLESH_WOUNDS, 1);
   if (prison_is_on_board (fighter))
-    sand_set_choice (r, fighter, "status", MAX (prison_get_status (fighter), statuses[result]));
+    sand_set_choice (r, fighter, KEY_STATUS, MAX (prison_get_status (fighter), statuses[result]));
 }
 
 void
 prison_record_result (SandResolution *r, SandPiece *attacker, SandPiece *target, PrisonResult result)
 {
   if (result >= PRISON_RESULT_FLESH_WOUND)
-    sand_add_int (r, attacker, "wounding-hits", 1);
+    sand_add_int (r, attacker, KEY_WOUNDING_HITS, 1);
   suffer (r, target, result);
 }
 
@@ -96,23 +96,24 @@ PrisonResult
 prison_resolve_hit (SandResolution *r, SandPiece *attacker, SandPiece *target, PrisonWeapon weapon)
 {
   SandGame *game = sand_get_game (target);
-  SandValue *own = sand_figure (game, &prison_weapon_table, weapon, "strength");
-  int strength = own != NULL ? sand_value_get_int (own) : sand_get_int (attacker, "strength");
-  int need = get_need_to_wound (strength, sand_get_int (target, "toughness"));
+  SandValue *own = sand_figure (game, &prison_weapon_table, weapon, COLUMN_STRENGTH);
+  int strength = own != NULL ? sand_value_get_int (own) : sand_get_int (attacker, KEY_STRENGTH);
+  int need = get_need_to_wound (strength, sand_get_int (target, KEY_TOUGHNESS));
   PrisonResult result;
 
   sand_explain (r, "P16 S", N_ ("Strength {strength} against toughness {toughness}"), strength,
-                sand_get_int (target, "toughness"));
+                sand_get_int (target, KEY_TOUGHNESS));
   if (!sand_roll_test (r, attacker, "P16 S", N_ ("To wound"), need)
-      || (sand_get_boolean (target, "carapace")
+      || (sand_get_boolean (target, KEY_CARAPACE)
           && sand_roll_test (r, target, "P16 S", N_ ("Armour save"),
-                             CARAPACE_SAVE - sand_figure_int (game, &prison_weapon_table, weapon, "save"))))
+                             CARAPACE_SAVE
+                               - sand_figure_int (game, &prison_weapon_table, weapon, COLUMN_SAVE))))
     return PRISON_RESULT_MISS;
 
-  if (sand_get_int (target, "wounds-left") > 1)
+  if (sand_get_int (target, KEY_WOUNDS_LEFT) > 1)
     {
-      sand_add_int (r, target, "wounds-left", -1);
-      sand_add_int (r, attacker, "wounding-hits", 1);
+      sand_add_int (r, target, KEY_WOUNDS_LEFT, -1);
+      sand_add_int (r, attacker, KEY_WOUNDING_HITS, 1);
       sand_announce (r, "P16 S", N_ ("{piece} loses a wound"), target);
       return PRISON_RESULT_MISS;
     }
@@ -146,14 +147,14 @@ prison_recover (SandResolution *r, PrisonCamp camp)
 
       if (prison_get_status (fighter) == PRISON_PINNED)
         {
-          sand_set_choice (r, fighter, "status", PRISON_OK);
+          sand_set_choice (r, fighter, KEY_STATUS, PRISON_OK);
           sand_announce (r, "P15 S", N_ ("{piece} gets up"), fighter);
         }
       else if (prison_get_status (fighter) == PRISON_DOWN)
         {
           result = roll_injury (r, fighter);
           if (result == PRISON_RESULT_FLESH_WOUND)
-            sand_set_choice (r, fighter, "status", PRISON_PINNED);
+            sand_set_choice (r, fighter, KEY_STATUS, PRISON_PINNED);
           suffer (r, fighter, result);
           sand_announce (r, "P16 S", N_ ("{piece}: {result}"), fighter, &prison_results[result]);
         }
@@ -179,7 +180,7 @@ check_get_up (SandResolution *r, SandPiece *fighter)
 {
   if (prison_require_turn (r, fighter, PRISON_PHASE_MOVE, PRISON_PINNED)
       && sand_require (
-        r, prison_get_status (fighter) == PRISON_PINNED && !sand_get_boolean (fighter, "tried-to-rise"),
+        r, prison_get_status (fighter) == PRISON_PINNED && !sand_get_boolean (fighter, KEY_TRIED_TO_RISE),
         "P15 S", N_ ("A pinned fighter has one try a turn at getting up.")))
     sand_require (r, may_have_friend_near (fighter), "P15 S",
                   N_ ("{piece} has no friend within two squares."), fighter);
@@ -188,13 +189,13 @@ check_get_up (SandResolution *r, SandPiece *fighter)
 static void
 get_up (SandResolution *r)
 {
-  SandPiece *fighter = sand_argument_piece (r, "piece");
+  SandPiece *fighter = sand_argument_piece (r, ARG_PIECE);
   gboolean up =
     sand_roll_test_under (r, fighter, "P15 S", N_ ("Initiative"), prison_get_initiative (fighter));
 
-  sand_set_boolean (r, fighter, "tried-to-rise", TRUE);
+  sand_set_boolean (r, fighter, KEY_TRIED_TO_RISE, TRUE);
   if (up)
-    sand_set_choice (r, fighter, "status", PRISON_OK);
+    sand_set_choice (r, fighter, KEY_STATUS, PRISON_OK);
   sand_headline (r, up ? N_ ("{piece} gets up") : N_ ("{piece} stays pinned"), fighter);
 }
 
@@ -204,14 +205,16 @@ suits_pinned (SandRequest *request, SandPiece *fighter)
   return prison_get_status (fighter) == PRISON_PINNED;
 }
 
+static const SandArgument arguments[] = {
+  { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_FIGHTER) },
+    .suits = suits_pinned },
+  {},
+};
+
 void
 prison_add_wounds (SandRules *rules)
 {
-  static const SandArgument arguments[] = {
-    { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "fighter" },
-      .suits = suits_pinned },
-    {},
-  };
   static const SandAction action = {
     "get-up",     N_ ("Get Up"),          N_ ("With a friend near, try to shake off a pin."),
     'g',          .arguments = arguments, .check = check_get_up,

@@ -30,11 +30,11 @@ static const SandProperty game_properties[] = {
 };
 
 gboolean
-prison_is_phase (gpointer entity, PrisonCamp camp, PrisonPhase phase)
+prison_is_phase (SandAnyEntity entity, PrisonCamp camp, PrisonPhase phase)
 {
   SandGame *game = sand_get_game (entity);
 
-  return sand_get_choice (game, "acting") == (int) camp && sand_get_choice (game, "phase") == (int) phase;
+  return sand_get_choice (game, KEY_ACTING) == (int) camp && sand_get_choice (game, KEY_PHASE) == (int) phase;
 }
 
 gboolean
@@ -50,7 +50,7 @@ prison_require_turn (SandResolution *r, SandPiece *fighter, PrisonPhase phase, P
   PrisonCamp camp = prison_get_camp (fighter);
 
   return sand_require (r, prison_get_status (fighter) <= worst, "P16 S",
-                       N_ ("{piece} cannot do that: {status}."), fighter, sand_get_term (fighter, "status"))
+                       N_ ("{piece} cannot do that: {status}."), fighter, sand_get_term (fighter, KEY_STATUS))
          && prison_require_phase (r, camp, phase)
          && (camp == PRISON_CULT
              || (sand_require (r, prison_has_alarm (fighter), "P6 T",
@@ -77,7 +77,7 @@ is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 
       if (phase == PRISON_PHASE_SHOOT
             ? prison_get_status (fighter) == PRISON_OK && prison_get_range (fighter) > 0
-                && sand_get_choice (fighter, "pace") <= PRISON_PACE_WALK
+                && sand_get_choice (fighter, KEY_PACE) <= PRISON_PACE_WALK
             : prison_get_status (fighter) <= PRISON_PINNED
                 && (!sand_get_square (fighter, &square) || prison_find_enemy_next_to (fighter) != NULL))
         return TRUE;
@@ -89,9 +89,9 @@ is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 static void
 end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
 {
-  static const char *const spent[] = { "pace",          "squares-moved", "tried-door",
-                                       "tried-to-rise", "fired",         "fought" };
-  GPtrArray *fighters = prison_get_fighters (game), *doors = sand_game_get_pieces_of_kind (game, "door");
+  static const gconstpointer spent[] = { KEY_PACE,          KEY_SQUARES_MOVED, KEY_TRIED_DOOR,
+                                         KEY_TRIED_TO_RISE, KEY_FIRED,         KEY_FOUGHT };
+  GPtrArray *fighters = prison_get_fighters (game), *doors = sand_game_get_pieces_of_kind (game, KIND_DOOR);
 
   prison_keep_watch (r, TRUE);
   sand_settle (r);
@@ -99,18 +99,18 @@ end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
     for (guint j = 0; j < G_N_ELEMENTS (spent) && prison_get_camp (fighters->pdata[i]) == camp; j++)
       sand_set (r, fighters->pdata[i], spent[j], NULL);
 
-  sand_set_choice (r, game, "acting", !camp);
-  sand_set_choice (r, game, "phase", PRISON_PHASE_MOVE);
+  sand_set_choice (r, game, KEY_ACTING, !camp);
+  sand_set_choice (r, game, KEY_PHASE, PRISON_PHASE_MOVE);
   if (camp == PRISON_CULT)
     return;
 
-  sand_add_int (r, game, "turn", 1);
-  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, "turn"));
-  sand_set (r, game, "sentries-moved", NULL);
+  sand_add_int (r, game, KEY_TURN, 1);
+  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
+  sand_set (r, game, KEY_SENTRIES_MOVED, NULL);
   for (guint i = 0; i < doors->len; i++)
-    if (sand_get_boolean (doors->pdata[i], "locked-out"))
+    if (sand_get_boolean (doors->pdata[i], KEY_LOCKED_OUT))
       {
-        sand_set (r, doors->pdata[i], "locked-out", NULL);
+        sand_set (r, doors->pdata[i], KEY_LOCKED_OUT, NULL);
         sand_announce (r, "P11 T", N_ ("{door} is no longer sealed"), SAND_PIECE (doors->pdata[i]));
       }
 }
@@ -136,8 +136,8 @@ static void
 next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  PrisonCamp camp = sand_get_choice (game, "acting");
-  int phase = sand_get_choice (game, "phase");
+  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
+  int phase = sand_get_choice (game, KEY_PHASE);
 
   prison_judge_attacks (r);
   if (phase == PRISON_PHASE_RECOVER)
@@ -149,11 +149,11 @@ next (SandResolution *r)
   while (phase <= PRISON_PHASE_RECOVER && !is_worth_playing (game, camp, phase));
 
   if (phase <= PRISON_PHASE_RECOVER)
-    sand_set_choice (r, game, "phase", phase);
+    sand_set_choice (r, game, KEY_PHASE, phase);
   else
     end_turn (r, game, camp);
-  sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
-                 prison_get_side (game, sand_get_choice (game, "acting")), sand_get_term (game, "phase"));
+  sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, KEY_TURN),
+                 prison_get_side (game, sand_get_choice (game, KEY_ACTING)), sand_get_term (game, KEY_PHASE));
 }
 
 static void
@@ -165,7 +165,7 @@ add_station_gauge (SandView *view,
 {
   SandPiece *room = prison_find_room (sand_view_peek_game (view), purpose);
   gboolean neutralised =
-    room != NULL && sand_view_shows (view, room) && sand_get_boolean (room, "neutralised");
+    room != NULL && sand_view_shows (view, room) && sand_get_boolean (room, KEY_NEUTRALISED);
 
   sand_prompt_add_gauge (prompt, g_strdup (neutralised ? fallen : live), -1, neutralised);
 }
@@ -186,12 +186,12 @@ advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 static void
 offer_fight (SandView *view, SandPrompt *prompt, SandPiece *charger)
 {
-  SandRequest *request = sand_prompt_add_button (prompt, sand_get_game (charger), "fight", NULL);
+  SandRequest *request = sand_prompt_add_button (prompt, sand_get_game (charger), ACTION_FIGHT, NULL);
   SandPiece *target = prison_find_enemy_next_to (charger);
 
-  sand_request_set_piece (request, "piece", charger);
+  sand_request_set_piece (request, ARG_PIECE, charger);
   if (target != NULL && sand_view_shows (view, target))
-    sand_request_set_piece (request, "target", target);
+    sand_request_set_piece (request, ARG_TARGET, target);
   g_free (prompt->detail);
   prompt->detail = sand_format (N_ ("{piece} has charged, and has yet to fight."), charger);
 }
@@ -200,8 +200,8 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  PrisonCamp camp = sand_get_choice (game, "acting");
-  PrisonPhase phase = sand_get_choice (game, "phase");
+  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
+  PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);
   SandPiece *charger = prison_find_charger (game, view);
 
@@ -209,21 +209,21 @@ prompt (SandView *view, SandPrompt *prompt)
                          prison_has_alarm (game));
   add_station_gauge (view, prompt, PRISON_ROOM_SECURITY, _ ("Security live"), _ ("Security down"));
   add_station_gauge (view, prompt, PRISON_ROOM_CONTROL, _ ("Control live"), _ ("Control taken"));
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     return;
 
   prompt->side = prison_get_side (game, camp);
-  prompt->headline = sand_format (N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, "turn"),
+  prompt->headline = sand_format (N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, KEY_TURN),
                                   prompt->side, &phases[phase]);
   prompt->detail = g_strdup (advise (game, camp, phase));
   if (charger != NULL)
     offer_fight (view, prompt, charger);
   if (staff_move && prison_sentries_are_due (game))
-    sand_prompt_add_button (prompt, game, "sentries", NULL);
+    sand_prompt_add_button (prompt, game, ACTION_SENTRIES, NULL);
   else if (staff_move && prison_reinforcements_are_due (game))
-    sand_prompt_add_button (prompt, game, "reinforce", NULL);
+    sand_prompt_add_button (prompt, game, ACTION_REINFORCE, NULL);
   else
-    sand_prompt_add_button (prompt, game, "next",
+    sand_prompt_add_button (prompt, game, ACTION_NEXT,
                             phase == PRISON_PHASE_RECOVER ? N_ ("Recover") : N_ ("Next Phase"));
 }
 

@@ -15,7 +15,7 @@
 static int
 get_edge (SandPiece *unit)
 {
-  return sand_get_int (unit, "ce") - sand_get_int (unit, "disorder");
+  return sand_get_int (unit, KEY_CE) - sand_get_int (unit, KEY_DISORDER);
 }
 
 static gboolean
@@ -32,7 +32,7 @@ declare (SandFront *front, const SandPost *post)
   guint n_enemies;
   int bravado;
 
-  if (sand_has (unit, "charging") || sand_has (unit, "fighting") || sand_is_kind (unit, "artillery")
+  if (sand_has (unit, KEY_CHARGING) || sand_has (unit, KEY_FIGHTING) || sand_is_kind (unit, KIND_ARTILLERY)
       || post->shelter != NULL)
     return;
 
@@ -41,7 +41,7 @@ declare (SandFront *front, const SandPost *post)
   bravado = has_only_steel (unit) ? 2 : rebellion_is_european (unit) ? 0 : -2;
   for (guint i = 0; i < n_enemies; i++)
     if ((!rebellion_is_unit (enemies[i]->piece) || get_edge (unit) + bravado >= get_edge (enemies[i]->piece))
-        && get_edge (unit) > 0 && sand_player_try_at (front->player, "declare", unit, enemies[i]->piece))
+        && get_edge (unit) > 0 && sand_player_try_at (front->player, ACTION_DECLARE, unit, enemies[i]->piece))
       return;
 }
 
@@ -50,13 +50,14 @@ has_good_shot (SandFront *front, const SandPost *post)
 {
   SandReach reach = sand_view_get_reach (sand_player_get_view (front->player), post->piece);
   const SandPost *enemies[NEAREST];
-  double range = sand_is_kind (post->piece, "artillery") ? MIN (reach.long_range, 2 * reach.short_range)
-                                                         : reach.short_range;
+  double range = sand_is_kind (post->piece, KIND_ARTILLERY) ? MIN (reach.long_range, 2 * reach.short_range)
+                                                            : reach.short_range;
   guint n_enemies = range > 0 ? sand_front_find_enemies (front, post, range - 0.5, enemies, NEAREST) : 0;
 
   for (guint i = 0; i < n_enemies; i++)
     if (sand_can_see (post->piece, enemies[i]->piece)
-        && (sand_get_cover (enemies[i]->piece) != SAND_COVER_HARD || sand_is_kind (post->piece, "artillery")))
+        && (sand_get_cover (enemies[i]->piece) != SAND_COVER_HARD
+            || sand_is_kind (post->piece, KIND_ARTILLERY)))
       return TRUE;
 
   return FALSE;
@@ -82,12 +83,12 @@ move (SandFront *front, const SandPost *post)
   gboolean advancing;
   SandPoint to;
 
-  if (sand_get_boolean (unit, "moved") || sand_has (unit, "fighting")
+  if (sand_get_boolean (unit, KEY_MOVED) || sand_has (unit, KEY_FIGHTING)
       || (post->shelter != NULL && sand_is_vehicle (post->shelter)))
     return;
-  if (sand_has (unit, "charging"))
+  if (sand_has (unit, KEY_CHARGING))
     {
-      sand_player_try (front->player, "move", unit, "charge", sand_dup (unit, "charging"), NULL);
+      sand_player_try (front->player, ACTION_MOVE, unit, ARG_CHARGE, sand_dup (unit, KEY_CHARGING), NULL);
       return;
     }
 
@@ -97,23 +98,23 @@ move (SandFront *front, const SandPost *post)
     return;
 
   advancing = nears_enemy (front, post, to);
-  if (!sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "advancing",
+  if (!sand_player_try (front->player, ACTION_MOVE, unit, ARG_TO, sand_value_new_point (to), ARG_ADVANCING,
                         sand_value_new_boolean (advancing), NULL))
-    sand_player_try (front->player, "move", unit, "to", sand_value_new_point (to), "advancing",
-                     sand_value_new_boolean (advancing), "half", sand_value_new_boolean (TRUE), NULL);
+    sand_player_try (front->player, ACTION_MOVE, unit, ARG_TO, sand_value_new_point (to), ARG_ADVANCING,
+                     sand_value_new_boolean (advancing), ARG_HALF, sand_value_new_boolean (TRUE), NULL);
 }
 
 static void
 fire (SandFront *front, const SandPost *post)
 {
   const SandPost *enemies[NEAREST];
-  guint n_enemies = sand_is_set (post->piece, "fired")
+  guint n_enemies = sand_is_set (post->piece, KEY_FIRED)
                       ? 0
                       : sand_front_find_enemies (
                         front, post, rebellion_get_longest_range (post->piece, FALSE), enemies, NEAREST);
 
   for (guint i = 0; i < n_enemies && !has_only_steel (post->piece); i++)
-    if (sand_player_try_at (front->player, "fire", post->piece, enemies[i]->piece))
+    if (sand_player_try_at (front->player, ACTION_FIRE, post->piece, enemies[i]->piece))
       return;
 }
 
@@ -132,12 +133,12 @@ play (SandPlayer *player)
     {
       const SandPost *post = &g_array_index (front->friends, SandPost, i);
 
-      if (sand_is_set (post->piece, "acted") || (post->is_unit && !rebellion_is_unit (post->piece)))
+      if (sand_is_set (post->piece, KEY_ACTED) || (post->is_unit && !rebellion_is_unit (post->piece)))
         continue;
 
       if (phase > REBELLION_PHASE_MOVE)
         {
-          if (sand_is_set (post->piece, "moved") == (phase == REBELLION_PHASE_MOVING_FIRE))
+          if (sand_is_set (post->piece, KEY_MOVED) == (phase == REBELLION_PHASE_MOVING_FIRE))
             fire (front, post);
         }
       else if (phase == REBELLION_PHASE_MOVE

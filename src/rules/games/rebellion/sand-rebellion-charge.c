@@ -27,7 +27,7 @@ reaches (SandResolution *r, const RebellionCharge *charge)
 {
   double inches;
 
-  for (guint i = 0; i < charge->defenders->len && sand_argument_boolean (r, "fire"); i++)
+  for (guint i = 0; i < charge->defenders->len && sand_argument_boolean (r, ARG_FIRE); i++)
     if (rebellion_can_fire_at_chargers (g_ptr_array_index (charge->defenders, i)))
       rebellion_fire_at_chargers (r, g_ptr_array_index (charge->defenders, i), charge->unit,
                                   charge->measured ? &charge->range : NULL);
@@ -40,7 +40,7 @@ reaches (SandResolution *r, const RebellionCharge *charge)
                     sand_inches (inches));
     }
 
-  return charge->measured ? inches >= charge->range : sand_argument_boolean (r, "reaches");
+  return charge->measured ? inches >= charge->range : sand_argument_boolean (r, ARG_REACHES);
 }
 
 /* Chargers who lose heart are reached all the same by an enemy who is charging them and does not. */
@@ -57,17 +57,17 @@ falters (SandResolution *r, RebellionCharge *charge)
 static gboolean
 was_met_head_on (SandPiece *unit, SandPiece *target)
 {
-  return !sand_is_set (unit, "charged") && sand_get_piece (unit, "charging") == target
-         && sand_get_piece (target, "charging") == unit && sand_get_piece (target, "fighting") == unit;
+  return !sand_is_set (unit, KEY_CHARGED) && sand_get_piece (unit, KEY_CHARGING) == target
+         && sand_get_piece (target, KEY_CHARGING) == unit && sand_get_piece (target, KEY_FIGHTING) == unit;
 }
 
 /* A charger that was dragged after its roll starts again from where it began. */
 static void
 return_to_start (SandResolution *r, SandPiece *unit)
 {
-  if (sand_has (unit, "moved-from") && sand_game_follows_map (sand_get_game (unit))
-      && sand_get_number (unit, "allowance") >= 0)
-    sand_set_point (r, unit, "at", sand_get_point (unit, "moved-from"));
+  if (sand_has (unit, KEY_MOVED_FROM) && sand_game_follows_map (sand_get_game (unit))
+      && sand_get_number (unit, KEY_ALLOWANCE) >= 0)
+    sand_set_point (r, unit, KEY_AT, sand_get_point (unit, KEY_MOVED_FROM));
 }
 
 static void
@@ -99,12 +99,12 @@ launch (SandResolution *r, RebellionCharge *charge)
   SandPiece *unit = charge->unit, *target = charge->target;
   SandArg inches;
 
-  if (!sand_is_set (unit, "launched") || sand_is_set (unit, "charged"))
+  if (!sand_is_set (unit, KEY_LAUNCHED) || sand_is_set (unit, KEY_CHARGED))
     rebellion_launch_charge (r, unit, target, rebellion_goes_at_half_speed (unit));
 
-  charge->head_on = sand_get_piece (target, "charging") == unit && rebellion_charge_is_due (target)
-                    && !sand_has (target, "fighting");
-  if (charge->head_on && !sand_is_set (target, "launched"))
+  charge->head_on = sand_get_piece (target, KEY_CHARGING) == unit && rebellion_charge_is_due (target)
+                    && !sand_has (target, KEY_FIGHTING);
+  if (charge->head_on && !sand_is_set (target, KEY_LAUNCHED))
     rebellion_launch_charge (r, target, unit, rebellion_goes_at_half_speed (target));
 
   inches = sand_inches (rebellion_get_charge_left (unit));
@@ -119,14 +119,15 @@ launch (SandResolution *r, RebellionCharge *charge)
 static void
 charge (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  SandPiece *target = sand_argument_piece (r, "target");
-  g_autoptr (GPtrArray) defenders = rebellion_dup_party (sand_resolution_get_request (r), "target", "also");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *target = sand_argument_piece (r, ARG_TARGET);
+  g_autoptr (GPtrArray) defenders =
+    rebellion_dup_party (sand_resolution_get_request (r), ARG_TARGET, ARG_ALSO);
   g_autoptr (GPtrArray) beaten = g_ptr_array_new ();
   g_autoptr (GPtrArray) ridden_down = g_ptr_array_new ();
   gboolean met = was_met_head_on (unit, target);
   RebellionCharge charge = { unit,   target,      defenders,
-                             beaten, ridden_down, .measured = sand_has_argument (r, "range") };
+                             beaten, ridden_down, .measured = sand_has_argument (r, ARG_RANGE) };
   RebellionOutcome outcome;
 
   if (g_ptr_array_find (defenders, unit, NULL))
@@ -135,13 +136,13 @@ charge (SandResolution *r)
       return;
     }
 
-  charge.range = charge.measured ? sand_argument_number (r, "range") : 0;
+  charge.range = charge.measured ? sand_argument_number (r, ARG_RANGE) : 0;
   sand_attack_openly (r, unit, NULL);
   rebellion_require_charge (r, unit, target);
-  if (sand_has (unit, "charging"))
-    sand_require (r, sand_get_piece (unit, "charging") == target, "R9 T",
-                  N_ ("{piece} declared a charge on {target}."), unit, sand_get_piece (unit, "charging"));
-  sand_require (r, !sand_is_kind (unit, "cavalry") || !sand_argument_boolean (r, "obstacle"), "R19 T",
+  if (sand_has (unit, KEY_CHARGING))
+    sand_require (r, sand_get_piece (unit, KEY_CHARGING) == target, "R9 T",
+                  N_ ("{piece} declared a charge on {target}."), unit, sand_get_piece (unit, KEY_CHARGING));
+  sand_require (r, !sand_is_kind (unit, KIND_CAVALRY) || !sand_argument_boolean (r, ARG_OBSTACLE), "R19 T",
                 N_ ("Cavalry cannot attack across an obstacle."));
   launch (r, &charge);
   if (met)
@@ -150,14 +151,15 @@ charge (SandResolution *r)
     outcome = !reaches (r, &charge)  ? REBELLION_FALLS_SHORT
               : falters (r, &charge) ? REBELLION_FALTERS
                                      : rebellion_go_in (r, &charge);
-  if (sand_outcome (r, outcomes[outcome].name))
+  if (sand_outcome (r, &outcomes[outcome]))
     return;
 
   sand_headline (r, headlines[outcome], unit, target);
-  sand_set_boolean (r, unit, "charged", TRUE);
-  sand_set_boolean (r, unit, "acted", outcome != REBELLION_CONTACT);
-  sand_set_boolean (r, unit, "impact",
-                    outcome == REBELLION_CONTACT && !charge.halted && sand_argument_boolean (r, "straight"));
+  sand_set_boolean (r, unit, KEY_CHARGED, TRUE);
+  sand_set_boolean (r, unit, KEY_ACTED, outcome != REBELLION_CONTACT);
+  sand_set_boolean (r, unit, KEY_IMPACT,
+                    outcome == REBELLION_CONTACT && !charge.halted
+                      && sand_argument_boolean (r, ARG_STRAIGHT));
   if (!met)
     close_in (r, &charge, outcome);
   if (outcome == REBELLION_BOUNCES)
@@ -170,25 +172,25 @@ static void
 check_charge (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_MELEE, REBELLION_PHASE_MELEE)
-      && sand_require (r, sand_has (unit, "charging"), "R9 T", N_ ("{piece} did not declare a charge."),
+      && sand_require (r, sand_has (unit, KEY_CHARGING), "R9 T", N_ ("{piece} did not declare a charge."),
                        unit))
-    sand_require (r, !sand_is_set (unit, "charged"), "R3 R", N_ ("The charge of {piece} has been settled."),
+    sand_require (r, !sand_is_set (unit, KEY_CHARGED), "R3 R", N_ ("The charge of {piece} has been settled."),
                   unit);
 }
 
 static SandValue *
 supply_target (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL ? sand_dup (unit, "charging") : NULL;
+  return unit != NULL ? sand_dup (unit, KEY_CHARGING) : NULL;
 }
 
 static SandValue *
 supply_range (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
   double inches;
 
   return unit != NULL && target != NULL && rebellion_measure_charge (unit, target, &inches)
@@ -199,8 +201,8 @@ supply_range (SandRequest *request)
 static SandValue *
 supply_obstacle (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return unit != NULL && target != NULL ? sand_value_new_boolean (rebellion_is_behind_obstacle (target, unit))
                                         : NULL;
@@ -209,7 +211,7 @@ supply_obstacle (SandRequest *request)
 static gboolean
 target_can_fire (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return target != NULL && rebellion_can_fire_at_chargers (target);
 }
@@ -217,7 +219,7 @@ target_can_fire (SandRequest *request)
 static gboolean
 target_picks_its_moment (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return target_can_fire (request) && !(rebellion_is_regular (target) && rebellion_is (target, REBELLION_OK));
 }
@@ -225,15 +227,15 @@ target_picks_its_moment (SandRequest *request)
 static gboolean
 is_cavalry (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL && sand_is_kind (unit, "cavalry");
+  return unit != NULL && sand_is_kind (unit, KIND_CAVALRY);
 }
 
 static gboolean
 has_bayonets (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
   return unit != NULL && rebellion_carries_bayonets (unit);
 }
@@ -247,14 +249,15 @@ has_impact (SandRequest *request)
 static gboolean
 has_dice_to_split (SandRequest *request)
 {
-  return has_bayonets (request) && sand_value_get_length (sand_request_get (request, "also")) > 0;
+  return has_bayonets (request) && sand_value_get_length (sand_request_get (request, ARG_ALSO)) > 0;
 }
 
 static const SandArgument charge_arguments[] = {
   { { "piece", N_ ("Charger"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = "infantry cavalry elephants" },
+      .kinds = SAND_KINDS (KIND_INFANTRY, KIND_CAVALRY, KIND_ELEPHANTS) },
     .suits = sand_suits_in_play },
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     rebellion_suits_charge,
     .supply = supply_target },
   { { "range", N_ ("Distance"), N_ ("From where the charge began."), SAND_VALUE_DISTANCE, .max = 1000 },

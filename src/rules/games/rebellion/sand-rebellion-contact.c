@@ -7,55 +7,55 @@
 
 #include "sand-rebellion-private.h"
 
-const SandProperty rebellion_unit_item = { .type = SAND_VALUE_PIECE, .kinds = REBELLION_UNITS };
+const SandProperty rebellion_unit_item = { .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (REBELLION_UNITS) };
 
 gboolean
 rebellion_has_charge_to_settle (SandPiece *unit)
 {
-  return sand_has (unit, "charging") && !sand_is_set (unit, "charged");
+  return sand_has (unit, KEY_CHARGING) && !sand_is_set (unit, KEY_CHARGED);
 }
 
 gboolean
 rebellion_is_behind_obstacle (SandPiece *target, SandPiece *attacker)
 {
-  return (sand_has (target, "in") && sand_get_piece (target, "in") != sand_get_piece (attacker, "in"))
+  return (sand_has (target, KEY_IN) && sand_get_piece (target, KEY_IN) != sand_get_piece (attacker, KEY_IN))
          || sand_is_behind_obstacle (attacker, target);
 }
 
 gboolean
 rebellion_charge_is_due (SandPiece *unit)
 {
-  SandPiece *target = rebellion_has_charge_to_settle (unit) ? sand_get_piece (unit, "charging") : NULL;
+  SandPiece *target = rebellion_has_charge_to_settle (unit) ? sand_get_piece (unit, KEY_CHARGING) : NULL;
 
   return target != NULL && sand_is_in_play (unit) && sand_is_in_play (target)
          && sand_are_enemies (unit, target) && sand_knows_of (unit, target)
-         && !sand_is_kind (unit, "artillery") && !rebellion_is (unit, REBELLION_BROKEN)
+         && !sand_is_kind (unit, KIND_ARTILLERY) && !rebellion_is (unit, REBELLION_BROKEN)
          && !rebellion_is (unit, REBELLION_RELUCTANT)
-         && !(sand_is_kind (unit, "cavalry") && rebellion_is_behind_obstacle (target, unit));
+         && !(sand_is_kind (unit, KIND_CAVALRY) && rebellion_is_behind_obstacle (target, unit));
 }
 
 gboolean
 rebellion_melee_is_due (SandPiece *unit)
 {
-  return sand_has (unit, "fighting") && !sand_is_set (unit, "fought") && sand_is_in_play (unit)
-         && sand_is_in_play (sand_get_piece (unit, "fighting"))
-         && sand_are_enemies (unit, sand_get_piece (unit, "fighting"));
+  return sand_has (unit, KEY_FIGHTING) && !sand_is_set (unit, KEY_FOUGHT) && sand_is_in_play (unit)
+         && sand_is_in_play (sand_get_piece (unit, KEY_FIGHTING))
+         && sand_are_enemies (unit, sand_get_piece (unit, KEY_FIGHTING));
 }
 
 void
 rebellion_engage (SandResolution *r, SandPiece *unit, SandPiece *enemy, gboolean across_obstacle)
 {
-  sand_set_reference (r, unit, "fighting", enemy);
-  sand_set_boolean (r, unit, "across-obstacle", across_obstacle);
+  sand_set_reference (r, unit, KEY_FIGHTING, enemy);
+  sand_set_boolean (r, unit, KEY_ACROSS_OBSTACLE, across_obstacle);
 }
 
 GPtrArray *
 rebellion_dup_contacts (SandPiece *unit, SandPiece *otherwise)
 {
-  GPtrArray *contacts = sand_piece_dup_referrers (unit, "fighting");
-  SandPiece *enemy = sand_has (unit, "fighting") ? sand_get_piece (unit, "fighting") : NULL;
+  GPtrArray *contacts = sand_piece_dup_referrers (unit, KEY_FIGHTING);
+  SandPiece *enemy = sand_has (unit, KEY_FIGHTING) ? sand_get_piece (unit, KEY_FIGHTING) : NULL;
 
-  if (enemy != NULL && sand_get_piece (enemy, "fighting") != unit)
+  if (enemy != NULL && sand_get_piece (enemy, KEY_FIGHTING) != unit)
     g_ptr_array_add (contacts, enemy);
   if (contacts->len == 0 && otherwise != NULL)
     g_ptr_array_add (contacts, otherwise);
@@ -82,7 +82,7 @@ rebellion_dup_fighters (SandPiece *unit, SandPiece *target)
       g_autoptr (GPtrArray) contacts = rebellion_dup_contacts (g_ptr_array_index (fighters, i), NULL);
 
       for (guint j = 0; j < contacts->len; j++)
-        if (!sand_is_set (contacts->pdata[j], "fought") && g_hash_table_add (seen, contacts->pdata[j]))
+        if (!sand_is_set (contacts->pdata[j], KEY_FOUGHT) && g_hash_table_add (seen, contacts->pdata[j]))
           g_ptr_array_add (fighters, contacts->pdata[j]);
     }
 
@@ -90,7 +90,7 @@ rebellion_dup_fighters (SandPiece *unit, SandPiece *target)
 }
 
 GPtrArray *
-rebellion_dup_party (SandRequest *request, const char *first, const char *others)
+rebellion_dup_party (SandRequest *request, const SandPieceKey *first, SandAnyKey others)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   SandValue *ids = sand_request_get (request, others);
@@ -119,8 +119,8 @@ compare_exposure (gconstpointer a, gconstpointer b)
 
   if (first_contacts->len != second_contacts->len)
     return (int) second_contacts->len - (int) first_contacts->len;
-  if (sand_get_int (first, "figures") != sand_get_int (second, "figures"))
-    return sand_get_int (second, "figures") - sand_get_int (first, "figures");
+  if (sand_get_int (first, KEY_FIGURES) != sand_get_int (second, KEY_FIGURES))
+    return sand_get_int (second, KEY_FIGURES) - sand_get_int (first, KEY_FIGURES);
 
   return strcmp (sand_get_id (first), sand_get_id (second));
 }
@@ -142,8 +142,8 @@ find_advantage_over (SandPiece *unit, SandPiece *target)
   double angle, off_centre;
 
   if (!sand_locate (unit, &attacker) || !sand_locate (target, &defender)
-      || sand_get_choice (target, "formation") == REBELLION_SQUARE || sand_has (target, "in")
-      || sand_has (unit, "in"))
+      || sand_get_choice (target, KEY_FORMATION) == REBELLION_SQUARE || sand_has (target, KEY_IN)
+      || sand_has (unit, KEY_IN))
     return REBELLION_NO_ADVANTAGE;
 
   angle = fabs (sand_angle_between (defender.facing, sand_point_bearing (defender.centre, attacker.centre)));
@@ -176,9 +176,9 @@ rebellion_attacks_obstacle (SandPiece *unit, SandPiece *otherwise)
 {
   g_autoptr (GPtrArray) contacts = rebellion_dup_contacts (unit, otherwise);
 
-  if (sand_has (unit, "across-obstacle") && sand_has (unit, "fighting"))
-    return sand_get_boolean (unit, "across-obstacle");
-  if (sand_is_kind (unit, "cavalry") && sand_has (unit, "fighting"))
+  if (sand_has (unit, KEY_ACROSS_OBSTACLE) && sand_has (unit, KEY_FIGHTING))
+    return sand_get_boolean (unit, KEY_ACROSS_OBSTACLE);
+  if (sand_is_kind (unit, KIND_CAVALRY) && sand_has (unit, KEY_FIGHTING))
     return FALSE;
 
   for (guint i = 0; i < contacts->len; i++)
@@ -195,7 +195,7 @@ rebellion_get_fighting_ce (SandPiece *unit)
 {
   SandPiece *leader = rebellion_find_leader (unit, TRUE);
 
-  return leader != NULL ? sand_get_int (leader, "ldr") : sand_get_int (unit, "ce");
+  return leader != NULL ? sand_get_int (leader, KEY_LDR) : sand_get_int (unit, KEY_CE);
 }
 
 int
@@ -205,7 +205,7 @@ rebellion_explain_fighting_ce (SandResolution *r, SandPiece *unit)
 
   if (leader != NULL)
     sand_explain (r, "R19 T", N_ ("{leader} fights, so his LDR of {ldr} stands for CE"), leader,
-                  sand_get_int (leader, "ldr"));
+                  sand_get_int (leader, KEY_LDR));
 
   return rebellion_get_fighting_ce (unit);
 }

@@ -10,7 +10,7 @@ gboolean
 rebellion_needs_control (SandPiece *piece)
 {
   return rebellion_is_left_for_sheet (piece)
-         && (sand_get_int (piece, "disorder") > sand_get_int (piece, "ce")
+         && (sand_get_int (piece, KEY_DISORDER) > sand_get_int (piece, KEY_CE)
              || !rebellion_is (piece, REBELLION_OK));
 }
 
@@ -18,8 +18,8 @@ rebellion_needs_control (SandPiece *piece)
 static RebellionStatus
 roll_control (SandResolution *r, SandPiece *unit)
 {
-  int ce = sand_get_int (unit, "ce");
-  int disorder = sand_get_int (unit, "disorder");
+  int ce = sand_get_int (unit, KEY_CE);
+  int disorder = sand_get_int (unit, KEY_DISORDER);
   SandPiece *leader;
   int rating, need;
 
@@ -29,7 +29,7 @@ roll_control (SandResolution *r, SandPiece *unit)
     return REBELLION_BROKEN;
 
   leader = rebellion_find_leader (unit, FALSE);
-  rating = MAX (ce, leader != NULL ? sand_get_int (leader, "ldr") : 0);
+  rating = MAX (ce, leader != NULL ? sand_get_int (leader, KEY_LDR) : 0);
   sand_explain (r, "R5 T", N_ ("{piece}: a die + {rating} against {disorder} Ds"), unit, rating, disorder);
   need = disorder - rating;
   return sand_roll_favouring (r, SAND_FAVOURS_NOBODY, unit, "R5 T", N_ ("Control"),
@@ -47,7 +47,7 @@ break_in_melee (SandResolution *r, SandPiece *unit)
 
   for (guint i = 0; i < contacts->len; i++)
     if (rebellion_needs_control (contacts->pdata[i]))
-      sand_set_boolean (r, contacts->pdata[i], "was-in-melee", TRUE);
+      sand_set_boolean (r, contacts->pdata[i], KEY_WAS_IN_MELEE, TRUE);
 
   rebellion_break (r, unit, "R7 T");
 }
@@ -74,8 +74,9 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
     sand_announce (r, "R8 S", N_ ("{piece} will go on fleeing"), unit);
 
   if (!rebellion_is (unit, status))
-    sand_set_choice (r, unit, "status", status);
-  if (status == REBELLION_RELUCTANT && (sand_has (unit, "fighting") || sand_is_set (unit, "was-in-melee")))
+    sand_set_choice (r, unit, KEY_STATUS, status);
+  if (status == REBELLION_RELUCTANT
+      && (sand_has (unit, KEY_FIGHTING) || sand_is_set (unit, KEY_WAS_IN_MELEE)))
     break_in_melee (r, unit);
 }
 
@@ -86,11 +87,11 @@ pick_charge (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
   SandPiece *enemy =
     rebellion_positions_find_nearest_enemy (positions, unit, rebellion_get_longest_charge (unit));
 
-  if (enemy == NULL || sand_is_kind (unit, "artillery") || sand_has (unit, "fighting")
-      || sand_has (unit, "in") || sand_get_piece (unit, "charging") == enemy)
+  if (enemy == NULL || sand_is_kind (unit, KIND_ARTILLERY) || sand_has (unit, KEY_FIGHTING)
+      || sand_has (unit, KEY_IN) || sand_get_piece (unit, KEY_CHARGING) == enemy)
     return;
 
-  sand_set_reference (r, unit, "charging", enemy);
+  sand_set_reference (r, unit, KEY_CHARGING, enemy);
   sand_announce (r, "R6 T", N_ ("{piece} will charge {target}"), unit, enemy);
 }
 
@@ -98,10 +99,10 @@ static void
 set_pressed (SandResolution *r, SandPiece *unit, gboolean pressed)
 {
   if (!pressed)
-    sand_unset (r, unit, "pressed");
-  else if (!sand_is_set (unit, "pressed"))
+    sand_unset (r, unit, KEY_PRESSED);
+  else if (!sand_is_set (unit, KEY_PRESSED))
     {
-      sand_set_boolean (r, unit, "pressed", TRUE);
+      sand_set_boolean (r, unit, KEY_PRESSED, TRUE);
       sand_announce (r, "R7 T", N_ ("{piece} will fall back before the enemy's advance"), unit);
     }
 }
@@ -126,7 +127,7 @@ react (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
   else
     {
       enemy = rebellion_positions_find_nearest_enemy (positions, unit, G_MAXDOUBLE);
-      set_pressed (r, unit, enemy != NULL && sand_is_set (enemy, "advancing"));
+      set_pressed (r, unit, enemy != NULL && sand_is_set (enemy, KEY_ADVANCING));
     }
 
   return TRUE;
@@ -136,7 +137,7 @@ react (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
 static void
 ask_about_enemy (SandResolution *r, RebellionPositions *positions, GPtrArray *units)
 {
-  gboolean told = sand_has_argument (r, "enemy-advancing") || sand_has_argument (r, "pressed");
+  gboolean told = sand_has_argument (r, ARG_ENEMY_ADVANCING) || sand_has_argument (r, ARG_PRESSED);
   g_autoptr (GPtrArray) pressed = NULL;
   gboolean in_doubt = FALSE;
 
@@ -148,11 +149,11 @@ ask_about_enemy (SandResolution *r, RebellionPositions *positions, GPtrArray *un
   for (guint i = 0; i < units->len; i++)
     sand_explain (r, "R7 T", N_ ("{piece} will fall back if the nearest enemy is advancing"),
                   (SandPiece *) units->pdata[i]);
-  if (!sand_has_argument (r, "pressed") && !sand_argument_boolean (r, "enemy-advancing"))
+  if (!sand_has_argument (r, ARG_PRESSED) && !sand_argument_boolean (r, ARG_ENEMY_ADVANCING))
     return;
 
-  pressed = units->len > 1 || sand_has_argument (r, "pressed") ? sand_argument_dup_pieces (r, "pressed")
-                                                               : g_ptr_array_ref (units);
+  pressed = units->len > 1 || sand_has_argument (r, ARG_PRESSED) ? sand_argument_dup_pieces (r, ARG_PRESSED)
+                                                                 : g_ptr_array_ref (units);
   for (guint i = 0; i < pressed->len; i++)
     if (rebellion_is (pressed->pdata[i], REBELLION_RELUCTANT))
       set_pressed (r, pressed->pdata[i], TRUE);
@@ -172,14 +173,14 @@ react_all (SandResolution *r, GPtrArray *checked)
   positions = rebellion_positions_new (game);
   for (guint i = 0; i < checked->len; i++)
     {
-      sand_unset (r, checked->pdata[i], "was-in-melee");
-      any_broke |= sand_has_changed (r, checked->pdata[i], "ce");
+      sand_unset (r, checked->pdata[i], KEY_WAS_IN_MELEE);
+      any_broke |= sand_has_changed (r, checked->pdata[i], KEY_CE);
       if (!react (r, positions, checked->pdata[i]))
         g_ptr_array_add (unseen, checked->pdata[i]);
     }
 
   for (guint i = 0; any_broke && i < sand_game_get_n_pieces (game); i++)
-    if (sand_is_set (sand_game_get_piece (game, i), "acted"))
+    if (sand_is_set (sand_game_get_piece (game, i), KEY_ACTED))
       react (r, positions, sand_game_get_piece (game, i));
 
   ask_about_enemy (r, positions, unseen);
@@ -205,7 +206,7 @@ control_armies (SandResolution *r, SandGame *game)
     }
 
   react_all (r, checked);
-  sand_set_boolean (r, game, "sheet-done", rebellion_get_phase (game) == REBELLION_PHASE_CONTROL);
+  sand_set_boolean (r, game, KEY_SHEET_DONE, rebellion_get_phase (game) == REBELLION_PHASE_CONTROL);
   sand_headline (r, NP_ ("Control: {n} unit is out of hand", "Control: {n} units are out of hand"),
                  out_of_hand);
 }
@@ -217,28 +218,29 @@ control (SandResolution *r)
   RebellionStatus status;
   SandPiece *unit;
 
-  if (!sand_has_argument (r, "piece"))
+  if (!sand_has_argument (r, ARG_PIECE))
     {
       control_armies (r, sand_resolution_get_game (r));
       return;
     }
 
-  unit = sand_argument_piece (r, "piece");
+  unit = sand_argument_piece (r, ARG_PIECE);
   status = roll_control (r, unit);
-  if (sand_outcome (r, rebellion_statuses[status].name))
+  if (sand_outcome (r, &rebellion_statuses[status]))
     return;
 
   take_status (r, unit, status);
   g_ptr_array_add (checked, unit);
   react_all (r, checked);
-  sand_set_boolean (r, unit, "acted", rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_CONTROL);
-  sand_headline (r, N_ ("{piece} checked control: {status}"), unit, sand_get_term (unit, "status"));
+  sand_set_boolean (r, unit, KEY_ACTED,
+                    rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_CONTROL);
+  sand_headline (r, N_ ("{piece} checked control: {status}"), unit, sand_get_term (unit, KEY_STATUS));
 }
 
 static void
 break_unit (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
 
   rebellion_break (r, unit, rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T" : "R8 R");
   sand_headline (r, N_ ("{piece} broke"), unit);
@@ -248,9 +250,9 @@ break_unit (SandResolution *r)
 static void
 flee (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
 
-  sand_set_choice (r, unit, "status", REBELLION_GONE);
+  sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
   sand_headline (r, N_ ("{piece} fled off the table"), unit);
 }
 
@@ -278,7 +280,7 @@ check_control (SandResolution *r, SandPiece *unit)
 static void
 check_break (SandResolution *r, SandPiece *unit)
 {
-  sand_require (r, rebellion_is (unit, REBELLION_RELUCTANT) && sand_has (unit, "fighting"), "R7 T",
+  sand_require (r, rebellion_is (unit, REBELLION_RELUCTANT) && sand_has (unit, KEY_FIGHTING), "R7 T",
                 N_ ("Only a reluctant unit in melee breaks of its own accord."));
 }
 
@@ -286,11 +288,11 @@ static gboolean
 may_be_reluctant (SandRequest *request, SandPiece *candidate)
 {
   return rebellion_is_left_for_sheet (candidate) && !rebellion_is (candidate, REBELLION_BROKEN)
-         && sand_get_int (candidate, "disorder") > sand_get_int (candidate, "ce");
+         && sand_get_int (candidate, KEY_DISORDER) > sand_get_int (candidate, KEY_CE);
 }
 
 static const SandArgument control_arguments[] = {
-  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .kinds = REBELLION_UNITS },
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = sand_suits_in_play },
   { { "enemy-advancing", N_ ("Is the Enemy Nearest a Reluctant Unit Advancing?"),
       .type = SAND_VALUE_BOOLEAN },
@@ -303,13 +305,15 @@ static const SandArgument control_arguments[] = {
 };
 
 static const SandArgument break_arguments[] = {
-  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = sand_suits_in_play },
   {},
 };
 
 static const SandArgument flee_arguments[] = {
-  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = flees_unseen },
   {},
 };

@@ -12,8 +12,8 @@ rebellion_can_fire_at_chargers (SandPiece *defender)
 {
   SandPiece *actor = rebellion_get_firing_actor (defender);
 
-  return !sand_get_boolean (actor, "moved") && !sand_get_boolean (actor, "fired")
-         && !sand_has (defender, "charging") && !sand_has (defender, "fighting")
+  return !sand_get_boolean (actor, KEY_MOVED) && !sand_get_boolean (actor, KEY_FIRED)
+         && !sand_has (defender, KEY_CHARGING) && !sand_has (defender, KEY_FIGHTING)
          && !rebellion_is (defender, REBELLION_BROKEN) && rebellion_get_longest_range (defender, FALSE) > 0;
 }
 
@@ -23,11 +23,11 @@ rebellion_measure_charge (SandPiece *unit, SandPiece *target, double *inches)
   SandPiece *shelter = sand_get_shelter (target);
   SandBox start, goal;
 
-  if (!sand_is_set (unit, "launched") || sand_is_set (unit, "charged") || !sand_has (unit, "moved-from")
+  if (!sand_is_set (unit, KEY_LAUNCHED) || sand_is_set (unit, KEY_CHARGED) || !sand_has (unit, KEY_MOVED_FROM)
       || !rebellion_locate_start (unit, &start) || !sand_locate (shelter != NULL ? shelter : target, &goal))
     return sand_measure (unit, target, inches);
 
-  if (sand_get_piece (target, "charging") == unit && rebellion_has_charge_to_settle (target))
+  if (sand_get_piece (target, KEY_CHARGING) == unit && rebellion_has_charge_to_settle (target))
     rebellion_locate_start (target, &goal);
   *inches = round (sand_box_distance (&start, &goal, NULL, NULL) * 10) / 10;
   return TRUE;
@@ -36,16 +36,16 @@ rebellion_measure_charge (SandPiece *unit, SandPiece *target, double *inches)
 double
 rebellion_get_charge_left (SandPiece *unit)
 {
-  return sand_get_number (unit, "allowance") - sand_get_int (unit, "charge-hits");
+  return sand_get_number (unit, KEY_ALLOWANCE) - sand_get_int (unit, KEY_CHARGE_HITS);
 }
 
 void
 rebellion_slow_charge (SandResolution *r, SandPiece *target, int hits)
 {
-  if (hits == 0 || !rebellion_has_charge_to_settle (target) || !sand_is_set (target, "launched"))
+  if (hits == 0 || !rebellion_has_charge_to_settle (target) || !sand_is_set (target, KEY_LAUNCHED))
     return;
 
-  sand_add_int (r, target, "charge-hits", hits);
+  sand_add_int (r, target, KEY_CHARGE_HITS, hits);
   sand_announce (r, "R15 T", N_ ("Fire cuts the charge of {piece} to {distance}"), target,
                  sand_inches (MAX (0, rebellion_get_charge_left (target))));
 }
@@ -54,8 +54,9 @@ gboolean
 rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const double *distance)
 {
   SandPiece *charger = volley->target;
-  gboolean rolled = sand_is_set (charger, "launched");
-  double allowance = rolled ? sand_get_number (charger, "allowance") : rebellion_get_longest_charge (charger);
+  gboolean rolled = sand_is_set (charger, KEY_LAUNCHED);
+  double allowance =
+    rolled ? sand_get_number (charger, KEY_ALLOWANCE) : rebellion_get_longest_charge (charger);
 
   volley->range = 0;
   volley->point_blank = rebellion_is_regular (volley->firer) && rebellion_is (volley->firer, REBELLION_OK);
@@ -63,7 +64,7 @@ rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const dou
     return TRUE;
 
   if (distance == NULL || (!rolled && *distance < allowance / 2))
-    return sand_argument_boolean (r, "in-time");
+    return sand_argument_boolean (r, ARG_IN_TIME);
   if (*distance < allowance / 2)
     return FALSE;
 
@@ -75,18 +76,18 @@ rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const dou
 void
 rebellion_note_fire_at_chargers (SandResolution *r, const RebellionVolley *volley, int hits)
 {
-  sand_set_boolean (r, volley->firer, "fired-at-chargers", TRUE);
+  sand_set_boolean (r, volley->firer, KEY_FIRED_AT_CHARGERS, TRUE);
   if (volley->point_blank && hits > 0)
-    sand_add_int (r, volley->target, "melee-hits", hits);
+    sand_add_int (r, volley->target, KEY_MELEE_HITS, hits);
 }
 
 /* The umpire may name any point after half way. */
 static void
 aim_as_told (SandResolution *r, RebellionVolley *volley, const double *distance)
 {
-  volley->range = sand_argument_number (r, "fire-range");
+  volley->range = sand_argument_number (r, ARG_FIRE_RANGE);
   sand_require (
-    r, distance == NULL || volley->range <= *distance - sand_get_number (volley->target, "allowance") / 2,
+    r, distance == NULL || volley->range <= *distance - sand_get_number (volley->target, KEY_ALLOWANCE) / 2,
     "R15 T", N_ ("{piece} can fire only after the chargers have come half way."), volley->firer);
 }
 
@@ -99,7 +100,7 @@ rebellion_fire_at_chargers (SandResolution *r,
   RebellionVolley volley = { .firer = defender, .target = charger };
   int hits;
 
-  if (sand_has_argument (r, "fire-range"))
+  if (sand_has_argument (r, ARG_FIRE_RANGE))
     aim_as_told (r, &volley, distance);
   else if (!rebellion_aim_at_chargers (r, &volley, distance))
     {

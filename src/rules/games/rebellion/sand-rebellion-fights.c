@@ -22,30 +22,33 @@ static const SandProperty game_properties[] = {
 static gboolean
 has_melee_to_fight (SandPiece *piece)
 {
-  return sand_has (piece, "fighting") && !sand_is_set (piece, "fought");
+  return sand_has (piece, KEY_FIGHTING) && !sand_is_set (piece, KEY_FOUGHT);
 }
 
 /* A count is void once a piece has come or gone. */
 static guint
-count_settled (SandGame *game, const char *name)
+count_settled (SandGame *game, const SandIntKey *key)
 {
-  return (guint) sand_get_int (game, "settled-among") == sand_game_get_n_pieces (game)
-           ? (guint) sand_get_int (game, name)
+  return (guint) sand_get_int (game, KEY_SETTLED_AMONG) == sand_game_get_n_pieces (game)
+           ? (guint) sand_get_int (game, key)
            : 0;
 }
 
 static void
-recount (SandResolution *r, SandPiece *changed, const char *name, gboolean (*is_waiting) (SandPiece *piece))
+recount (SandResolution *r,
+         SandPiece *changed,
+         const SandIntKey *key,
+         gboolean (*is_waiting) (SandPiece *piece))
 {
   SandGame *game = sand_get_game (changed);
-  guint count = count_settled (game, name);
+  guint count = count_settled (game, key);
 
   if (is_waiting (changed))
     count = MIN (count, sand_piece_get_index (changed));
   while (count < sand_game_get_n_pieces (game) && !is_waiting (sand_game_get_piece (game, count)))
     count++;
 
-  sand_set_int (r, game, name, (int) count);
+  sand_set_int (r, game, key, (int) count);
 }
 
 static void
@@ -54,18 +57,21 @@ settle (SandResolution *r, SandEntity *entity)
   SandGame *game = sand_get_game (entity);
 
   if (rebellion_get_phase (game) != REBELLION_PHASE_MELEE)
-    sand_unset (r, game, "settled-among");
+    sand_unset (r, game, KEY_SETTLED_AMONG);
   else if (SAND_IS_PIECE (entity))
     {
-      recount (r, SAND_PIECE (entity), "charges-settled", rebellion_has_charge_to_settle);
-      recount (r, SAND_PIECE (entity), "melees-settled", has_melee_to_fight);
-      sand_set_int (r, game, "settled-among", (int) sand_game_get_n_pieces (game));
+      recount (r, SAND_PIECE (entity), KEY_CHARGES_SETTLED, rebellion_has_charge_to_settle);
+      recount (r, SAND_PIECE (entity), KEY_MELEES_SETTLED, has_melee_to_fight);
+      sand_set_int (r, game, KEY_SETTLED_AMONG, (int) sand_game_get_n_pieces (game));
     }
 }
 
 /* The first unit that is @wanted, and that @view shows together with its @enemy. */
 static SandPiece *
-find (SandView *view, const char *settled, gboolean (*wanted) (SandPiece *unit), const char *enemy)
+find (SandView *view,
+      const SandIntKey *settled,
+      gboolean (*wanted) (SandPiece *unit),
+      const SandPieceKey *enemy)
 {
   SandGame *game = sand_view_peek_game (view);
 
@@ -85,15 +91,16 @@ find (SandView *view, const char *settled, gboolean (*wanted) (SandPiece *unit),
 static SandPiece *
 find_attacker (SandView *view, SandPiece *unit)
 {
-  g_autoptr (GPtrArray) fighters = rebellion_dup_fighters (unit, sand_get_piece (unit, "fighting"));
+  g_autoptr (GPtrArray) fighters = rebellion_dup_fighters (unit, sand_get_piece (unit, KEY_FIGHTING));
 
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = g_ptr_array_index (fighters, i);
 
-      if (rebellion_melee_is_due (fighter) && sand_is_set (fighter, "charged")
-          && sand_get_piece (fighter, "charging") == sand_get_piece (fighter, "fighting")
-          && sand_view_shows (view, fighter) && sand_view_shows (view, sand_get_piece (fighter, "fighting")))
+      if (rebellion_melee_is_due (fighter) && sand_is_set (fighter, KEY_CHARGED)
+          && sand_get_piece (fighter, KEY_CHARGING) == sand_get_piece (fighter, KEY_FIGHTING)
+          && sand_view_shows (view, fighter)
+          && sand_view_shows (view, sand_get_piece (fighter, KEY_FIGHTING)))
         return fighter;
     }
 
@@ -103,14 +110,14 @@ find_attacker (SandView *view, SandPiece *unit)
 SandPiece *
 rebellion_find_next_fight (SandView *view)
 {
-  SandPiece *unit = find (view, "charges-settled", rebellion_charge_is_due, "charging");
+  SandPiece *unit = find (view, KEY_CHARGES_SETTLED, rebellion_charge_is_due, KEY_CHARGING);
 
   if (unit != NULL)
     return unit;
 
-  unit = find (view, "melees-settled", rebellion_melee_is_due, "fighting");
+  unit = find (view, KEY_MELEES_SETTLED, rebellion_melee_is_due, KEY_FIGHTING);
   return unit != NULL ? find_attacker (view, unit)
-                      : find (view, "charges-settled", rebellion_has_charge_to_settle, "charging");
+                      : find (view, KEY_CHARGES_SETTLED, rebellion_has_charge_to_settle, KEY_CHARGING);
 }
 
 void

@@ -15,9 +15,9 @@ rebellion_land_hits (SandResolution *r)
     {
       SandPiece *unit = sand_game_get_piece (game, i);
 
-      if (sand_has (unit, "pending-hits"))
-        rebellion_add_disorder (r, unit, sand_get_int (unit, "pending-hits"), "R3 R");
-      sand_unset (r, unit, "pending-hits");
+      if (sand_has (unit, KEY_PENDING_HITS))
+        rebellion_add_disorder (r, unit, sand_get_int (unit, KEY_PENDING_HITS), "R3 R");
+      sand_unset (r, unit, KEY_PENDING_HITS);
     }
 }
 
@@ -31,8 +31,8 @@ check_volley (SandResolution *r, const RebellionVolley *volley)
   sand_require (
     r, sand_piece_get_side (target) == NULL || sand_piece_get_side (target) != sand_piece_get_side (firer),
     "R13 R", N_ ("That would be firing on a friend, {target}."), target);
-  sand_require (r, sand_argument_boolean (r, "in-sight"), "R13 R", N_ ("{piece} cannot see {target}."), firer,
-                target);
+  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), "R13 R", N_ ("{piece} cannot see {target}."),
+                firer, target);
   if (sand_require (r, rebellion_get_longest_range (firer, FALSE) > 0, "R13 R",
                     N_ ("There is nothing for {piece} to fire."), firer)
       && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
@@ -45,9 +45,9 @@ check_volley (SandResolution *r, const RebellionVolley *volley)
 static void
 warn_of_chargers (SandResolution *r, SandPiece *firer)
 {
-  g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (firer, "charging");
+  g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (firer, KEY_CHARGING);
 
-  for (guint i = 0; i < chargers->len && !sand_is_set (firer, "moved"); i++)
+  for (guint i = 0; i < chargers->len && !sand_is_set (firer, KEY_MOVED); i++)
     if (rebellion_has_charge_to_settle (chargers->pdata[i]))
       sand_announce (r, "R15 R", N_ ("By firing now, {piece} will have no shot at the charge of {charger}"),
                      firer, (SandPiece *) chargers->pdata[i]);
@@ -57,7 +57,7 @@ static gboolean
 is_charger_of (SandPiece *target, SandPiece *firer)
 {
   return target != NULL && rebellion_has_charge_to_settle (target)
-         && sand_get_piece (target, "charging") == firer;
+         && sand_get_piece (target, KEY_CHARGING) == firer;
 }
 
 /* R15: a shot at one's own charger is the same, whether it is taken here or as the charge is settled. */
@@ -67,10 +67,10 @@ aim_at_charger (SandResolution *r, RebellionVolley *volley)
   SandPiece *firer = volley->firer;
   double distance = volley->range;
 
-  if (!sand_request_was_given (sand_resolution_get_request (r), "range"))
+  if (!sand_request_was_given (sand_resolution_get_request (r), ARG_RANGE))
     rebellion_measure_charge (volley->target, firer, &distance);
 
-  if (sand_require (r, !sand_is_set (firer, "moved"), "R15 T",
+  if (sand_require (r, !sand_is_set (firer, KEY_MOVED), "R15 T",
                     N_ ("{piece} moved, and cannot fire at the chargers."), firer))
     sand_require (r, rebellion_aim_at_chargers (r, volley, &distance), "R15 T",
                   N_ ("The chargers arrive before {piece} can fire."), firer);
@@ -78,11 +78,11 @@ aim_at_charger (SandResolution *r, RebellionVolley *volley)
 
 /* What the form says of who moved is true for the rest of the turn. */
 static void
-note_movement (SandResolution *r, SandPiece *actor, const char *argument)
+note_movement (SandResolution *r, SandPiece *actor, const SandBooleanKey *argument)
 {
-  if (sand_find_property (actor, "moved") != NULL
-      && sand_argument_boolean (r, argument) != sand_is_set (actor, "moved"))
-    sand_set_boolean (r, actor, "moved", sand_argument_boolean (r, argument));
+  if (sand_find_property (actor, KEY_MOVED) != NULL
+      && sand_argument_boolean (r, argument) != sand_is_set (actor, KEY_MOVED))
+    sand_set_boolean (r, actor, KEY_MOVED, sand_argument_boolean (r, argument));
 }
 
 static void
@@ -96,7 +96,7 @@ strike (SandResolution *r, SandPiece *target, int hits)
     rebellion_add_disorder (r, target, hits, "R13 R");
   else if (hits > 0)
     {
-      sand_add_int (r, target, "pending-hits", hits);
+      sand_add_int (r, target, KEY_PENDING_HITS, hits);
       sand_explain (r, "R3 R", N_ ("The hits become Ds when this phase ends"));
     }
 
@@ -115,18 +115,18 @@ find_target (SandPiece *mark, gboolean at_structure)
 static void
 fire (SandResolution *r)
 {
-  SandPiece *mark = sand_argument_piece (r, "target");
+  SandPiece *mark = sand_argument_piece (r, ARG_TARGET);
   RebellionVolley volley = {
-    .firer = sand_argument_piece (r, "piece"),
-    .range = sand_argument_number (r, "range"),
-    .cover = sand_argument_choice (r, "cover"),
-    .at_structure = sand_argument_choice (r, "aim") == SAND_AIM_STRUCTURE,
+    .firer = sand_argument_piece (r, ARG_PIECE),
+    .range = sand_argument_number (r, ARG_RANGE),
+    .cover = sand_argument_choice (r, ARG_COVER),
+    .at_structure = sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE,
   };
   gboolean at_charger;
   int hits;
 
   volley.target = find_target (mark, volley.at_structure);
-  if (volley.target == NULL || sand_is_kind (volley.target, "leader"))
+  if (volley.target == NULL || sand_is_kind (volley.target, KIND_LEADER))
     {
       sand_refuse (r,
                    volley.at_structure ? N_ ("There is no structure to aim at in {target}.")
@@ -136,8 +136,8 @@ fire (SandResolution *r)
     }
 
   sand_attack_openly (r, volley.firer, volley.target);
-  note_movement (r, rebellion_get_firing_actor (volley.firer), "moved");
-  note_movement (r, sand_get_actor (volley.target), "target-moved");
+  note_movement (r, rebellion_get_firing_actor (volley.firer), ARG_MOVED);
+  note_movement (r, sand_get_actor (volley.target), ARG_TARGET_MOVED);
   at_charger = is_charger_of (volley.target, volley.firer);
   if (at_charger)
     aim_at_charger (r, &volley);
@@ -170,24 +170,24 @@ kept_to_half_speed (SandPiece *unit)
 {
   double gone;
 
-  return sand_is_set (unit, "half-speed") || sand_get_number (unit, "allowance") <= 0
-         || (!sand_has (unit, "charging") && rebellion_measure_move (unit, &gone)
-             && gone <= sand_get_number (unit, "pace") / 2 - sand_get_int (unit, "disorder") + 0.1);
+  return sand_is_set (unit, KEY_HALF_SPEED) || sand_get_number (unit, KEY_ALLOWANCE) <= 0
+         || (!sand_has (unit, KEY_CHARGING) && rebellion_measure_move (unit, &gone)
+             && gone <= sand_get_number (unit, KEY_PACE) / 2 - sand_get_int (unit, KEY_DISORDER) + 0.1);
 }
 
 static void
 check_fire (SandResolution *r, SandPiece *piece)
 {
   SandPiece *actor = rebellion_get_firing_actor (piece);
-  gboolean moved = sand_argument_boolean (r, "moved");
+  gboolean moved = sand_argument_boolean (r, ARG_MOVED);
   gboolean at_charger =
-    is_charger_of (sand_request_get_piece (sand_resolution_get_request (r), "target"), piece);
-  RebellionPhase first = moved || (sand_is_set (actor, "reformed") && !at_charger)
+    is_charger_of (sand_request_get_piece (sand_resolution_get_request (r), ARG_TARGET), piece);
+  RebellionPhase first = moved || (sand_is_set (actor, KEY_REFORMED) && !at_charger)
                            ? REBELLION_PHASE_MOVING_FIRE
                            : REBELLION_PHASE_STATIONARY_FIRE;
 
   if (!rebellion_require_phase (r, first, at_charger ? REBELLION_PHASE_MELEE : REBELLION_PHASE_MOVING_FIRE)
-      || !sand_require (r, !sand_is_set (actor, "fired"), "R15 R", N_ ("{piece} already fired this turn."),
+      || !sand_require (r, !sand_is_set (actor, KEY_FIRED), "R15 R", N_ ("{piece} already fired this turn."),
                         actor))
     return;
 
@@ -196,9 +196,9 @@ check_fire (SandResolution *r, SandPiece *piece)
   if (!sand_is_vehicle (piece) && sand_require_in_play (r, piece)
       && sand_require (r, !rebellion_is (piece, REBELLION_BROKEN), "R8 S",
                        N_ ("{piece} cannot fire while fleeing."), piece)
-      && sand_require (r, !sand_has (piece, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
-                       piece)
-      && sand_require (r, !sand_has (piece, "charging") || sand_is_set (piece, "launched"), "R10 T",
+      && sand_require (r, !sand_has (piece, KEY_FIGHTING), "R21 S",
+                       N_ ("{piece} must finish the melee first."), piece)
+      && sand_require (r, !sand_has (piece, KEY_CHARGING) || sand_is_set (piece, KEY_LAUNCHED), "R10 T",
                        N_ ("{piece} must roll the charge at half speed, to fire as well."), piece))
     sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
                   N_ ("{piece} moved at full speed, and cannot fire too."), piece);
@@ -210,14 +210,15 @@ check_fire (SandResolution *r, SandPiece *piece)
 static gboolean
 can_fire (SandRequest *request, SandPiece *candidate)
 {
-  return !sand_has_left_table (candidate) && (sand_is_kind (candidate, "train") || !sand_is_lost (candidate))
+  return !sand_has_left_table (candidate)
+         && (sand_is_kind (candidate, KIND_TRAIN) || !sand_is_lost (candidate))
          && rebellion_get_longest_range (candidate, FALSE) > 0;
 }
 
 static gboolean
 is_target (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *firer = sand_request_get_piece (request, "piece");
+  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
   double longest;
 
   if (firer == NULL || !sand_is_hostile (firer, candidate) || !sand_knows_of (firer, candidate))
@@ -231,30 +232,30 @@ is_target (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_moved (SandRequest *request)
 {
-  SandPiece *firer = sand_request_get_piece (request, "piece");
+  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
 
-  return firer != NULL ? sand_value_new_boolean (sand_is_set (rebellion_get_firing_actor (firer), "moved"))
+  return firer != NULL ? sand_value_new_boolean (sand_is_set (rebellion_get_firing_actor (firer), KEY_MOVED))
                        : NULL;
 }
 
 static SandValue *
 supply_target_moved (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   if (target != NULL)
     target =
-      find_target (target, sand_value_get_choice (sand_request_get (request, "aim")) == SAND_AIM_STRUCTURE);
+      find_target (target, sand_value_get_choice (sand_request_get (request, ARG_AIM)) == SAND_AIM_STRUCTURE);
 
-  return target != NULL ? sand_value_new_boolean (sand_is_set (sand_get_actor (target), "moved")) : NULL;
+  return target != NULL ? sand_value_new_boolean (sand_is_set (sand_get_actor (target), KEY_MOVED)) : NULL;
 }
 
 static const SandArgument fire_arguments[] = {
   { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = REBELLION_UNITS " train wagon boat" },
+      .kinds = SAND_KINDS (REBELLION_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT) },
     .suits = can_fire },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = REBELLION_UNITS " train wagon boat building" },
+      .kinds = SAND_KINDS (REBELLION_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
     .suits = is_target },
   SAND_SHOT_ARGUMENTS,
   { { "moved", N_ ("The Firer Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },

@@ -56,7 +56,7 @@ static const SandProperty game_properties[] = {
 };
 
 static int
-get_figure (gpointer entity, const char *column)
+get_figure (SandAnyEntity entity, const SandIntKey *column)
 {
   return sand_figure_int (sand_get_game (entity), &honours, 0, column);
 }
@@ -64,8 +64,8 @@ get_figure (gpointer entity, const char *column)
 gboolean
 rebellion_collects_honour (SandPiece *leader)
 {
-  return sand_has (leader, "collects-honour") ? sand_get_boolean (leader, "collects-honour")
-                                              : !rebellion_is_regular (leader);
+  return sand_has (leader, KEY_COLLECTS_HONOUR) ? sand_get_boolean (leader, KEY_COLLECTS_HONOUR)
+                                                : !rebellion_is_regular (leader);
 }
 
 static void
@@ -74,7 +74,7 @@ award (SandResolution *r, SandPiece *leader, int honour, const char *citation, c
   if (honour == 0)
     return;
 
-  sand_add_int (r, leader, "honour", honour);
+  sand_add_int (r, leader, KEY_HONOUR, honour);
   sand_announce (r, citation, N_ ("{leader} gained {honour} honour: {deed}"), leader, honour,
                  sand_term (deed));
 }
@@ -82,7 +82,7 @@ award (SandResolution *r, SandPiece *leader, int honour, const char *citation, c
 static GPtrArray *
 dup_collectors (SandPiece *unit)
 {
-  GPtrArray *leaders = sand_piece_dup_referrers (unit, "with");
+  GPtrArray *leaders = sand_piece_dup_referrers (unit, KEY_WITH);
 
   for (guint i = leaders->len; i > 0; i--)
     if (sand_is_lost (g_ptr_array_index (leaders, i - 1))
@@ -93,7 +93,7 @@ dup_collectors (SandPiece *unit)
 }
 
 static void
-award_unit (SandResolution *r, SandPiece *unit, const char *column, const char *deed)
+award_unit (SandResolution *r, SandPiece *unit, const SandIntKey *column, const char *deed)
 {
   g_autoptr (GPtrArray) leaders = dup_collectors (unit);
 
@@ -104,19 +104,19 @@ award_unit (SandResolution *r, SandPiece *unit, const char *column, const char *
 void
 rebellion_honour_advance (SandResolution *r, SandPiece *unit)
 {
-  award_unit (r, unit, "advance", N_ ("advancing"));
+  award_unit (r, unit, COLUMN_ADVANCE, N_ ("advancing"));
 }
 
 void
 rebellion_honour_attempt (SandResolution *r, SandPiece *unit)
 {
-  award_unit (r, unit, "attempt", N_ ("attempting a charge"));
+  award_unit (r, unit, COLUMN_ATTEMPT, N_ ("attempting a charge"));
 }
 
 static int
 get_share (SandGame *game, int tied)
 {
-  return (get_figure (game, "first-home") + tied - 1) / tied;
+  return (get_figure (game, COLUMN_FIRST_HOME) + tied - 1) / tied;
 }
 
 static void
@@ -127,12 +127,12 @@ give_share (SandResolution *r, SandPiece *unit, int share)
   for (guint i = 0; i < leaders->len; i++)
     {
       SandPiece *leader = g_ptr_array_index (leaders, i);
-      int before = sand_get_int (leader, "first-home");
+      int before = sand_get_int (leader, KEY_FIRST_HOME);
 
-      sand_add_int (r, leader, "honour", share - before);
-      sand_set_int (r, leader, "first-home", share);
+      sand_add_int (r, leader, KEY_HONOUR, share - before);
+      sand_set_int (r, leader, KEY_FIRST_HOME, share);
       sand_announce (
-        r, share != get_figure (unit, "first-home") ? "R23 R" : "R23 T",
+        r, share != get_figure (unit, COLUMN_FIRST_HOME) ? "R23 R" : "R23 T",
         before > 0 ? N_ ("{leader} must share being first to charge home, and keeps {honour} honour for it")
                    : N_ ("{leader} gained {honour} honour: first to charge home"),
         leader, share);
@@ -146,21 +146,21 @@ rebellion_honour_charge_home (SandResolution *r, SandPiece *unit)
 {
   SandGame *game = sand_get_game (unit);
   g_autoptr (GPtrArray) leaders = dup_collectors (unit);
-  SandValue *first = sand_get (game, "first-home");
+  SandValue *first = sand_get (game, KEY_FIRST_HOME);
   int tied = (int) sand_value_get_length (first) + 1;
 
   if (leaders->len == 0 || sand_value_find_text (first, sand_get_id (unit)) >= 0
-      || (sand_has (game, "first-home-turn")
-          && sand_get_int (game, "first-home-turn") != sand_get_int (game, "turn")))
+      || (sand_has (game, KEY_FIRST_HOME_TURN)
+          && sand_get_int (game, KEY_FIRST_HOME_TURN) != sand_get_int (game, KEY_TURN)))
     return;
 
-  sand_set_int (r, game, "first-home-turn", sand_get_int (game, "turn"));
-  sand_set (r, game, "first-home", sand_value_append (first, sand_value_new_text (sand_get_id (unit))));
+  sand_set_int (r, game, KEY_FIRST_HOME_TURN, sand_get_int (game, KEY_TURN));
+  sand_set (r, game, KEY_FIRST_HOME, sand_value_append (first, sand_value_new_text (sand_get_id (unit))));
   /* Those who came earlier are told only if their share is now less. */
   for (int i = tied > 1 && get_share (game, tied) == get_share (game, tied - 1) ? tied - 1 : 0; i < tied; i++)
     {
       SandPiece *sharer = sand_game_lookup_piece (
-        game, sand_value_get_text (sand_value_get_item (sand_get (game, "first-home"), i)));
+        game, sand_value_get_text (sand_value_get_item (sand_get (game, KEY_FIRST_HOME), i)));
 
       if (sharer != NULL)
         give_share (r, sharer, get_share (game, tied));
@@ -168,7 +168,7 @@ rebellion_honour_charge_home (SandResolution *r, SandPiece *unit)
 }
 
 static void
-award_dice (SandResolution *r, SandPiece *leader, const char *column, const char *deed)
+award_dice (SandResolution *r, SandPiece *leader, const SandIntKey *column, const char *deed)
 {
   award (r, leader,
          sand_roll_sum (r, leader, "R23 T", N_ ("Honour"), get_figure (leader, column), SAND_AVERAGE_DIE),
@@ -181,12 +181,12 @@ rebellion_honour_fight (SandResolution *r, SandPiece *leader, RebellionFate fate
   if (!rebellion_collects_honour (leader))
     return;
 
-  award_dice (r, leader, "fight", N_ ("fighting hand to hand"));
-  if (sand_get_choice (leader, "status") == REBELLION_LEADER_KILLED)
-    award_dice (r, leader, "death", N_ ("dying sword in hand"));
+  award_dice (r, leader, COLUMN_FIGHT, N_ ("fighting hand to hand"));
+  if (sand_get_choice (leader, KEY_STATUS) == REBELLION_LEADER_KILLED)
+    award_dice (r, leader, COLUMN_DEATH, N_ ("dying sword in hand"));
   else if (fate == REBELLION_WOUNDED)
-    award_dice (r, leader, "wound", N_ ("taking a wound"));
-  award (r, leader, ce_beaten * get_figure (leader, "beaten"), "R23 T", N_ ("beating the enemy"));
+    award_dice (r, leader, COLUMN_WOUND, N_ ("taking a wound"));
+  award (r, leader, ce_beaten * get_figure (leader, COLUMN_BEATEN), "R23 T", N_ ("beating the enemy"));
 }
 
 void
@@ -198,12 +198,12 @@ rebellion_honour_rout (SandResolution *r, SandPiece *unit, int ce_broken, gboole
     {
       SandPiece *leader = g_ptr_array_index (leaders, i);
 
-      if (!sand_get_boolean (leader, "fights"))
+      if (!sand_get_boolean (leader, KEY_FIGHTS))
         continue;
 
       if (fight_is_over)
-        award_dice (r, leader, "fight", N_ ("fighting hand to hand"));
-      award (r, leader, ce_broken * get_figure (leader, "beaten"), "R23 R", N_ ("breaking the enemy"));
+        award_dice (r, leader, COLUMN_FIGHT, N_ ("fighting hand to hand"));
+      award (r, leader, ce_broken * get_figure (leader, COLUMN_BEATEN), "R23 R", N_ ("breaking the enemy"));
     }
 }
 
@@ -223,7 +223,7 @@ muster (Army *army, SandSide *side)
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *unit = sand_game_get_piece (game, i);
-      const char *group = sand_get_text (unit, "group");
+      const char *group = sand_get_text (unit, KEY_GROUP);
       SandBox box;
 
       if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || !sand_locate (unit, &box))
@@ -259,13 +259,14 @@ static int
 count_precedence (const Army *army, SandPiece *leader)
 {
   SandPiece *own = sand_get_actor (leader);
-  const char *group = sand_get_text (sand_has (leader, "group") ? leader : own, "group");
+  const char *group = sand_get_text (sand_has (leader, KEY_GROUP) ? leader : own, KEY_GROUP);
   GPtrArray *division = group != NULL ? g_hash_table_lookup (army->divisions, group) : NULL;
   SandBox his, other;
   int count = 0;
 
-  if (sand_has (leader, "precedence") || division == NULL || army->n_enemies == 0 || !sand_locate (own, &his))
-    return sand_get_int (leader, "precedence");
+  if (sand_has (leader, KEY_PRECEDENCE) || division == NULL || army->n_enemies == 0
+      || !sand_locate (own, &his))
+    return sand_get_int (leader, KEY_PRECEDENCE);
 
   for (guint i = 0; i < division->len; i++)
     count += g_ptr_array_index (division, i) != own && sand_locate (g_ptr_array_index (division, i), &other)
@@ -277,7 +278,8 @@ count_precedence (const Army *army, SandPiece *leader)
 static void
 honour_side (SandResolution *r, SandSide *side)
 {
-  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_get_game (side), "leader");
+  static const SandIntKey *const by_wing[] = { COLUMN_RIGHT, COLUMN_CENTRE, COLUMN_LEFT };
+  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_get_game (side), KIND_LEADER);
   g_autoptr (GHashTable) divisions =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
   Army army = { .divisions = divisions };
@@ -291,11 +293,11 @@ honour_side (SandResolution *r, SandSide *side)
           || !rebellion_collects_honour (leader))
         continue;
 
-      if (sand_has (leader, "wing") && !sand_is_set (leader, "wing-honoured"))
+      if (sand_has (leader, KEY_WING) && !sand_is_set (leader, KEY_WING_HONOURED))
         {
-          award (r, leader, get_figure (leader, sand_get_text (leader, "wing")), "R23 R",
+          award (r, leader, get_figure (leader, by_wing[sand_get_choice (leader, KEY_WING)]), "R23 R",
                  N_ ("his division's place in the army"));
-          sand_set_boolean (r, leader, "wing-honoured", TRUE);
+          sand_set_boolean (r, leader, KEY_WING_HONOURED, TRUE);
         }
       award (r, leader, count_precedence (&army, leader), "R23 T", N_ ("his place in the line"));
     }
@@ -313,14 +315,15 @@ rebellion_honour_position (SandResolution *r)
 static int
 compare_honour (gconstpointer a, gconstpointer b)
 {
-  return sand_get_int (*(SandPiece *const *) b, "honour") - sand_get_int (*(SandPiece *const *) a, "honour");
+  return sand_get_int (*(SandPiece *const *) b, KEY_HONOUR)
+         - sand_get_int (*(SandPiece *const *) a, KEY_HONOUR);
 }
 
 /* A leader who has an heir gives way to him, since the honour is the player's. */
 static void
 report (SandView *view, GPtrArray *reports)
 {
-  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_view_peek_game (view), "leader");
+  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_view_peek_game (view), KIND_LEADER);
   g_autoptr (GPtrArray) league = g_ptr_array_new ();
   SandReport *table;
 
@@ -328,7 +331,8 @@ report (SandView *view, GPtrArray *reports)
     {
       SandPiece *leader = g_ptr_array_index (leaders, i);
 
-      if (sand_view_shows (view, leader) && rebellion_collects_honour (leader) && !sand_has (leader, "heir"))
+      if (sand_view_shows (view, leader) && rebellion_collects_honour (leader)
+          && !sand_has (leader, KEY_HEIR))
         g_ptr_array_add (league, leader);
     }
 
@@ -340,12 +344,12 @@ report (SandView *view, GPtrArray *reports)
   for (guint i = 0; i < league->len; i++)
     {
       SandPiece *leader = g_ptr_array_index (league, i);
-      g_autofree char *name = sand_has (leader, "player") ? sand_format (N_ ("{leader} ({player})"), leader,
-                                                                         sand_get_text (leader, "player"))
-                                                          : g_strdup (sand_get_name (leader));
+      g_autofree char *name = sand_has (leader, KEY_PLAYER) ? sand_format (N_ ("{leader} ({player})"), leader,
+                                                                           sand_get_text (leader, KEY_PLAYER))
+                                                            : g_strdup (sand_get_name (leader));
 
-      sand_report_add_row (table, name, _ (sand_get_term (leader, "status")->label),
-                           sand_cell (sand_get_int (leader, "honour")), NULL);
+      sand_report_add_row (table, name, _ (sand_get_term (leader, KEY_STATUS)->label),
+                           sand_cell (sand_get_int (leader, KEY_HONOUR)), NULL);
     }
 }
 
@@ -354,7 +358,7 @@ rebellion_add_honour (SandRules *rules)
 {
   static const SandChapter chapter = { .report = report };
 
-  sand_extend_kinds (rules, "leader", leader_properties);
+  sand_extend_kinds (rules, SAND_KINDS (KIND_LEADER), leader_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_table (rules, &honours);
   sand_rules_add_chapter (rules, &chapter);

@@ -37,22 +37,22 @@ static gboolean
 has_yet_to_rush_on (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_EXCITED) && rebellion_is_free_to_move (piece)
-         && rebellion_is_under_way (piece) && !sand_has (piece, "charging");
+         && rebellion_is_under_way (piece) && !sand_has (piece, KEY_CHARGING);
 }
 
 static gboolean
 was_left_in_place (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
-         && !sand_get_boolean (piece, "moved") && sand_has (piece, "allowance")
-         && sand_get_number (piece, "allowance") > 0;
+         && !sand_get_boolean (piece, KEY_MOVED) && sand_has (piece, KEY_ALLOWANCE)
+         && sand_get_number (piece, KEY_ALLOWANCE) > 0;
 }
 
 static gboolean
 held_its_fire (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_RELUCTANT) && sand_is_in_play (piece)
-         && !sand_get_boolean (piece, "fired") && rebellion_get_longest_range (piece, FALSE) > 0;
+         && !sand_get_boolean (piece, KEY_FIRED) && rebellion_get_longest_range (piece, FALSE) > 0;
 }
 
 static gboolean
@@ -148,7 +148,7 @@ remind_of (SandResolution *r, const Lapse *lapse)
 static gboolean
 everyone_had_a_go (SandGame *game)
 {
-  return sand_is_set (game, "sheet-done") || (rebellion_uses_cards (game) && sand_pack_is_spent (game));
+  return sand_is_set (game, KEY_SHEET_DONE) || (rebellion_uses_cards (game) && sand_pack_is_spent (game));
 }
 
 /* A declared charge is rolled when it is settled, if not before. */
@@ -157,7 +157,7 @@ may_have_moved_unseen (SandPiece *piece)
 {
   SandBox box;
 
-  return rebellion_is_unit (piece) && rebellion_is_free_to_move (piece) && !sand_has (piece, "charging")
+  return rebellion_is_unit (piece) && rebellion_is_free_to_move (piece) && !sand_has (piece, KEY_CHARGING)
          && (rebellion_must_give_ground (piece) || rebellion_is_under_way (piece))
          && !sand_locate (piece, &box);
 }
@@ -198,7 +198,7 @@ review_movement (SandResolution *r, SandGame *game)
   if (everyone_had_a_go (game))
     return;
 
-  if (sand_has_argument (r, "moved") && sand_argument_boolean (r, "moved"))
+  if (sand_has_argument (r, ARG_MOVED) && sand_argument_boolean (r, ARG_MOVED))
     take_movers_on_trust (r);
   object_to (r, &no_flight);
   object_to (r, &no_falling_back);
@@ -210,7 +210,7 @@ rebellion_review_phase (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
   RebellionPhase phase = rebellion_get_phase (game);
-  gboolean rolled = sand_is_set (game, "sheet-done");
+  gboolean rolled = sand_is_set (game, KEY_SHEET_DONE);
 
   if (phase == REBELLION_PHASE_RALLY && !rolled)
     remind_of (r, &no_rally);

@@ -14,20 +14,20 @@
 void
 rebellion_measure (SandPiece *piece, double *width, double *depth)
 {
-  double file = sand_is_kind (piece, "cavalry") ? HORSE_FILE : FOOT_FILE;
+  double file = sand_is_kind (piece, KIND_CAVALRY) ? HORSE_FILE : FOOT_FILE;
   double frontage;
 
-  if (!sand_is_kind (piece, "infantry cavalry"))
+  if (!sand_is_kind (piece, KIND_INFANTRY, KIND_CAVALRY))
     {
-      *width = sand_is_kind (piece, "leader") ? 1.2 : sand_is_kind (piece, "elephants") ? 3 : 2;
-      *depth = sand_is_kind (piece, "leader") ? 1.2 : 2;
+      *width = sand_is_kind (piece, KIND_LEADER) ? 1.2 : sand_is_kind (piece, KIND_ELEPHANTS) ? 3 : 2;
+      *depth = sand_is_kind (piece, KIND_LEADER) ? 1.2 : 2;
       return;
     }
 
-  frontage = MAX (1.5, file * sand_get_int (piece, "figures") / MAX (2, sand_get_int (piece, "ranks")));
+  frontage = MAX (1.5, file * sand_get_int (piece, KEY_FIGURES) / MAX (2, sand_get_int (piece, KEY_RANKS)));
   *width = frontage;
-  *depth = 0.6 + file * MAX (2, sand_get_int (piece, "ranks"));
-  switch (sand_get_choice (piece, "formation"))
+  *depth = 0.6 + file * MAX (2, sand_get_int (piece, KEY_RANKS));
+  switch (sand_get_choice (piece, KEY_FORMATION))
     {
     case REBELLION_COLUMN:
       *depth = MAX (*depth, frontage * 0.8);
@@ -55,29 +55,29 @@ get_unit_state (SandPiece *unit)
   };
 
   if (!rebellion_is (unit, REBELLION_OK))
-    return sand_get_term (unit, "status")->label;
-  if (sand_has (unit, "fighting"))
+    return sand_get_term (unit, KEY_STATUS)->label;
+  if (sand_has (unit, KEY_FIGHTING))
     return N_ ("In melee");
 
-  if (sand_has (unit, "charging") && !sand_is_set (unit, "charged"))
+  if (sand_has (unit, KEY_CHARGING) && !sand_is_set (unit, KEY_CHARGED))
     return N_ ("Charging");
 
   return rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_DECLARE
-           ? orders[sand_get_choice (unit, "order")]
+           ? orders[sand_get_choice (unit, KEY_ORDER)]
            : NULL;
 }
 
 static void
 look_at_unit (SandPiece *unit, SandLook *look)
 {
-  if (sand_is_kind (unit, "infantry") && !rebellion_is_regular (unit))
+  if (sand_is_kind (unit, KIND_INFANTRY) && !rebellion_is_regular (unit))
     look->symbol = SAND_SYMBOL_WARBAND;
 
-  look->strength = sand_get_int (unit, "ce");
-  look->full_strength = sand_get_int (unit, "starting-ce");
-  look->markers = sand_get_int (unit, "disorder");
+  look->strength = sand_get_int (unit, KEY_CE);
+  look->full_strength = sand_get_int (unit, KEY_STARTING_CE);
+  look->markers = sand_get_int (unit, KEY_DISORDER);
   look->tally = NP_ ("{n} D", "{n} Ds");
-  look->pending = sand_get_int (unit, "pending-hits");
+  look->pending = sand_get_int (unit, KEY_PENDING_HITS);
   look->state = get_unit_state (unit);
   if (!rebellion_is (unit, REBELLION_OK) || look->markers > look->strength)
     look->condition = SAND_CONDITION_TROUBLED;
@@ -86,11 +86,11 @@ look_at_unit (SandPiece *unit, SandLook *look)
 static void
 look_at_leader (SandPiece *leader, SandLook *look)
 {
-  look->strength = sand_get_int (leader, "ldr");
-  look->full_strength = sand_get_int (leader, "starting-ldr");
+  look->strength = sand_get_int (leader, KEY_LDR);
+  look->full_strength = sand_get_int (leader, KEY_STARTING_LDR);
   if (sand_is_lost (leader))
-    look->state = sand_get_term (leader, "status")->label;
-  else if (sand_get_int (leader, "wounds") > 0)
+    look->state = sand_get_term (leader, KEY_STATUS)->label;
+  else if (sand_get_int (leader, KEY_WOUNDS) > 0)
     look->state = N_ ("Wounded");
 }
 
@@ -105,10 +105,10 @@ rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
   else
     look_at_leader (piece, look);
 
-  look->acted =
-    sand_is_set (actor, "acted") || (phase == REBELLION_PHASE_MOVING_FIRE && sand_is_set (actor, "fired"));
+  look->acted = sand_is_set (actor, KEY_ACTED)
+                || (phase == REBELLION_PHASE_MOVING_FIRE && sand_is_set (actor, KEY_FIRED));
   if (phase == REBELLION_PHASE_MOVE)
-    look->move = MAX (0, sand_get_number (piece, "allowance"));
+    look->move = MAX (0, sand_get_number (piece, KEY_ALLOWANCE));
   if (!sand_is_in_play (piece))
     look->condition = SAND_CONDITION_GONE;
   look->safe = sand_has_left_table (piece);
@@ -119,8 +119,8 @@ rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
 void
 rebellion_reach (SandView *view, SandPiece *piece, SandReach *reach)
 {
-  if (sand_has (piece, "weapon"))
-    rebellion_add_ranges (sand_get_game (piece), sand_get_choice (piece, "weapon"), reach);
+  if (sand_has (piece, KEY_WEAPON))
+    rebellion_add_ranges (sand_get_game (piece), sand_get_choice (piece, KEY_WEAPON), reach);
   if (rebellion_get_phase (sand_get_game (piece)) == REBELLION_PHASE_MOVE)
     sand_reach_add_allowance (piece, reach);
 }
@@ -129,12 +129,13 @@ char *
 rebellion_describe (SandView *view, SandPiece *piece)
 {
   SandArg kind = sand_term (sand_kind_get_info (sand_get_kind (piece))->label);
-  const SandChoice *troops = sand_get_term (piece, "troops");
+  const SandChoice *troops = sand_get_term (piece, KEY_TROOPS);
 
   if (!rebellion_is_unit (piece))
-    return sand_format (N_ ("{kind} · {troops} · LDR {rating}"), kind, troops, sand_get_int (piece, "ldr"));
+    return sand_format (N_ ("{kind} · {troops} · LDR {rating}"), kind, troops, sand_get_int (piece, KEY_LDR));
 
-  return sand_format (
-    N_ ("{kind} · {troops} · {detail}"), kind, troops,
-    sand_get_term (piece, sand_get_choice (piece, "fighters") == REBELLION_NORMAL ? "weapon" : "fighters"));
+  return sand_format (N_ ("{kind} · {troops} · {detail}"), kind, troops,
+                      sand_get_term (piece, sand_get_choice (piece, KEY_FIGHTERS) == REBELLION_NORMAL
+                                              ? KEY_WEAPON
+                                              : KEY_FIGHTERS));
 }

@@ -12,10 +12,10 @@ rebellion_measure_move (SandPiece *unit, double *inches)
 {
   SandBox box;
 
-  if (!sand_has (unit, "moved-from") || !sand_locate (unit, &box))
+  if (!sand_has (unit, KEY_MOVED_FROM) || !sand_locate (unit, &box))
     return FALSE;
 
-  *inches = sand_point_distance (sand_get_point (unit, "moved-from"), box.centre);
+  *inches = sand_point_distance (sand_get_point (unit, KEY_MOVED_FROM), box.centre);
   return TRUE;
 }
 
@@ -24,9 +24,9 @@ rebellion_awaits_placing (SandPiece *piece)
 {
   double gone;
 
-  return sand_is_unit (piece) && sand_has (piece, "pace") && sand_get_number (piece, "allowance") >= 0
-         && !sand_is_set (piece, "charged") && rebellion_measure_move (piece, &gone) && gone < 0.01
-         && (sand_is_set (piece, "launched") || !sand_get_boolean (piece, "moved"));
+  return sand_is_unit (piece) && sand_has (piece, KEY_PACE) && sand_get_number (piece, KEY_ALLOWANCE) >= 0
+         && !sand_is_set (piece, KEY_CHARGED) && rebellion_measure_move (piece, &gone) && gone < 0.01
+         && (sand_is_set (piece, KEY_LAUNCHED) || !sand_get_boolean (piece, KEY_MOVED));
 }
 
 gboolean
@@ -35,10 +35,10 @@ rebellion_locate_start (SandPiece *piece, SandBox *box)
   if (!sand_locate (piece, box))
     return FALSE;
 
-  if (sand_has (piece, "moved-from"))
+  if (sand_has (piece, KEY_MOVED_FROM))
     {
-      box->centre = sand_get_point (piece, "moved-from");
-      box->facing = sand_get_number (piece, "faced");
+      box->centre = sand_get_point (piece, KEY_MOVED_FROM);
+      box->facing = sand_get_number (piece, KEY_FACED);
     }
   return TRUE;
 }
@@ -76,8 +76,8 @@ rebellion_is_advance (SandPiece *piece, SandPoint to)
 gboolean
 rebellion_meets_obstacle (SandPiece *unit, SandPoint to)
 {
-  double reach =
-    sand_has (unit, "allowance") ? sand_get_number (unit, "allowance") : rebellion_get_longest_move (unit);
+  double reach = sand_has (unit, KEY_ALLOWANCE) ? sand_get_number (unit, KEY_ALLOWANCE)
+                                                : rebellion_get_longest_move (unit);
   g_autoptr (GPtrArray) near = NULL;
   SandBox box;
 
@@ -104,30 +104,30 @@ rebellion_meets_obstacle (SandPiece *unit, SandPoint to)
 static void
 march_at_target (SandResolution *r, SandPiece *unit, SandPoint to)
 {
-  SandPiece *target = sand_get_piece (unit, "charging");
+  SandPiece *target = sand_get_piece (unit, KEY_CHARGING);
   SandBox start, goal;
 
   if (sand_locate (unit, &start) && sand_locate (target, &goal))
     sand_require (r, sand_point_distance (to, goal.centre) < sand_point_distance (start.centre, goal.centre),
                   "R9 T", N_ ("{piece} must go towards {target}, the target of the charge."), unit, target);
-  sand_march (r, unit, to, sand_get_number (unit, "allowance"), "R9 T");
+  sand_march (r, unit, to, sand_get_number (unit, KEY_ALLOWANCE), "R9 T");
 }
 
 /* R11 */
 void
 rebellion_march_to (SandResolution *r, SandPiece *piece, SandPoint to)
 {
-  double gone, inches = sand_get_number (piece, "allowance");
+  double gone, inches = sand_get_number (piece, KEY_ALLOWANCE);
 
   sand_require_dry_land (r, to, "R10 S");
-  if (sand_has (piece, "charging"))
+  if (sand_has (piece, KEY_CHARGING))
     {
       march_at_target (r, piece, to);
       return;
     }
 
   sand_march (r, piece, to, inches, "R9 T");
-  if (rebellion_measure_move (piece, &gone) && !sand_is_set (piece, "half-speed"))
+  if (rebellion_measure_move (piece, &gone) && !sand_is_set (piece, KEY_HALF_SPEED))
     sand_require (r, gone >= MIN (inches / 2, inches - 0.1) - 0.05, "R11 T",
                   N_ ("{piece} must go at least {distance}, unless it meets an obstacle."), piece,
                   sand_inches (inches / 2));
@@ -137,7 +137,7 @@ rebellion_march_to (SandResolution *r, SandPiece *piece, SandPoint to)
 static void
 report_overrun (SandResolution *r, SandPiece *piece)
 {
-  double gone, allowance = sand_get_number (piece, "allowance");
+  double gone, allowance = sand_get_number (piece, KEY_ALLOWANCE);
 
   if (rebellion_measure_move (piece, &gone) && allowance >= 0 && gone > allowance + 0.1)
     sand_announce (r, "R9 T", N_ ("{piece} went {distance}, and had only {allowance}"), piece,
@@ -155,13 +155,13 @@ rebellion_report_laggards (SandResolution *r)
       SandPiece *unit = sand_game_get_piece (game, i);
       double gone, allowance;
 
-      if (!rebellion_is_unit (unit) || sand_has (unit, "charging") || !rebellion_measure_move (unit, &gone)
+      if (!rebellion_is_unit (unit) || sand_has (unit, KEY_CHARGING) || !rebellion_measure_move (unit, &gone)
           || gone == 0)
         continue;
 
-      allowance = sand_get_number (unit, "allowance");
+      allowance = sand_get_number (unit, KEY_ALLOWANCE);
       report_overrun (r, unit);
-      if (gone < allowance / 2 - 0.1 && !sand_is_set (unit, "half-speed"))
+      if (gone < allowance / 2 - 0.1 && !sand_is_set (unit, KEY_HALF_SPEED))
         sand_announce (r, "R11 T", N_ ("{piece} went less than half of its {allowance}"), unit,
                        sand_inches (allowance));
     }
@@ -174,12 +174,12 @@ settle (SandResolution *r, SandEntity *entity)
   SandGame *game = sand_get_game (entity);
 
   if (sand_is_unit (entity) && rebellion_get_phase (game) == REBELLION_PHASE_MOVE
-      && sand_has_changed (r, entity, "at") && sand_has (entity, "at") && sand_has (entity, "allowance")
-      && !sand_get_boolean (entity, "moved") && !rebellion_awaits_placing (SAND_PIECE (entity)))
+      && sand_has_changed (r, entity, KEY_AT) && sand_has (entity, KEY_AT) && sand_has (entity, KEY_ALLOWANCE)
+      && !sand_get_boolean (entity, KEY_MOVED) && !rebellion_awaits_placing (SAND_PIECE (entity)))
     {
       SandPiece *piece = SAND_PIECE (entity);
 
-      rebellion_mark_moved (r, piece, rebellion_is_advance (piece, sand_get_point (piece, "at")));
+      rebellion_mark_moved (r, piece, rebellion_is_advance (piece, sand_get_point (piece, KEY_AT)));
       report_overrun (r, piece);
     }
 }

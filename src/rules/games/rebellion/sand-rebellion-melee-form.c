@@ -16,24 +16,24 @@ const SandChoice rebellion_advantages[] = {
 static SandValue *
 supply_target (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL ? sand_dup (unit, "fighting") : NULL;
+  return unit != NULL ? sand_dup (unit, KEY_FIGHTING) : NULL;
 }
 
 static SandValue *
 supply_charging (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL ? sand_value_new_boolean (sand_is_set (unit, "impact")) : NULL;
+  return unit != NULL ? sand_value_new_boolean (sand_is_set (unit, KEY_IMPACT)) : NULL;
 }
 
 static gboolean
 names_both (SandRequest *request)
 {
-  return sand_request_get_piece (request, "piece") != NULL
-         && sand_request_get_piece (request, "target") != NULL;
+  return sand_request_get_piece (request, ARG_PIECE) != NULL
+         && sand_request_get_piece (request, ARG_TARGET) != NULL;
 }
 
 /* Whom @unit is taken to attack if no charge has brought it into contact: an attacker has the named target.
@@ -41,15 +41,15 @@ names_both (SandRequest *request)
 static SandPiece *
 get_presumed_enemy (SandRequest *request, SandPiece *unit)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return sand_are_enemies (unit, target) ? target : NULL;
 }
 
 static SandValue *
-supply_advantage_of (SandRequest *request, const char *name)
+supply_advantage_of (SandRequest *request, const SandPieceKey *key)
 {
-  SandPiece *unit = sand_request_get_piece (request, name);
+  SandPiece *unit = sand_request_get_piece (request, key);
 
   return names_both (request) ? sand_value_new_choice (
            rebellion_advantages, rebellion_find_advantage (unit, get_presumed_enemy (request, unit)))
@@ -59,13 +59,13 @@ supply_advantage_of (SandRequest *request, const char *name)
 static SandValue *
 supply_advantage (SandRequest *request)
 {
-  return supply_advantage_of (request, "piece");
+  return supply_advantage_of (request, ARG_PIECE);
 }
 
 static SandValue *
 supply_target_advantage (SandRequest *request)
 {
-  return supply_advantage_of (request, "target");
+  return supply_advantage_of (request, ARG_TARGET);
 }
 
 static gboolean
@@ -78,7 +78,7 @@ static SandValue *
 supply_obstacle (SandRequest *request)
 {
   return names_both (request)
-           ? sand_value_new_boolean (attacks_obstacle (request, sand_request_get_piece (request, "piece")))
+           ? sand_value_new_boolean (attacks_obstacle (request, sand_request_get_piece (request, ARG_PIECE)))
            : NULL;
 }
 
@@ -106,15 +106,15 @@ list_in_contact (SandRequest *request, Filter wanted)
   if (!names_both (request))
     return NULL;
 
-  fighters = rebellion_dup_fighters (sand_request_get_piece (request, "piece"),
-                                     sand_request_get_piece (request, "target"));
+  fighters = rebellion_dup_fighters (sand_request_get_piece (request, ARG_PIECE),
+                                     sand_request_get_piece (request, ARG_TARGET));
   return list_units (request, fighters, 2, wanted);
 }
 
 static gboolean
 defends (SandRequest *request, SandPiece *unit)
 {
-  return sand_are_enemies (sand_request_get_piece (request, "piece"), unit);
+  return sand_are_enemies (sand_request_get_piece (request, ARG_PIECE), unit);
 }
 
 static gboolean
@@ -144,8 +144,8 @@ list_others (SandRequest *request, Filter wanted)
   if (!names_both (request))
     return NULL;
 
-  units = rebellion_dup_party (request, "piece", "allies");
-  g_ptr_array_extend_and_steal (units, rebellion_dup_party (request, "target", "also"));
+  units = rebellion_dup_party (request, ARG_PIECE, ARG_ALLIES);
+  g_ptr_array_extend_and_steal (units, rebellion_dup_party (request, ARG_TARGET, ARG_ALSO));
   return list_units (request, units, 1, wanted);
 }
 
@@ -153,7 +153,7 @@ list_others (SandRequest *request, Filter wanted)
 static RebellionAdvantage
 find_other_advantage (SandRequest *request, SandPiece *unit)
 {
-  return unit != sand_request_get_piece (request, "target")
+  return unit != sand_request_get_piece (request, ARG_TARGET)
            ? rebellion_find_advantage (unit, get_presumed_enemy (request, unit))
            : REBELLION_NO_ADVANTAGE;
 }
@@ -191,55 +191,57 @@ supply_across (SandRequest *request)
 static gboolean
 has_others (SandRequest *request)
 {
-  return sand_request_get (request, "allies") != NULL || sand_request_get (request, "also") != NULL;
+  return sand_request_get (request, ARG_ALLIES) != NULL || sand_request_get (request, ARG_ALSO) != NULL;
 }
 
 static gboolean
 has_others_across (SandRequest *request)
 {
-  return has_others (request) || sand_request_get (request, "across") != NULL;
+  return has_others (request) || sand_request_get (request, ARG_ACROSS) != NULL;
 }
 
 static gboolean
 is_close_enemy_of (SandPiece *unit, SandPiece *candidate)
 {
   return unit != NULL && sand_are_enemies (unit, candidate) && sand_is_in_play (candidate)
-         && (sand_get_piece (candidate, "fighting") == unit
+         && (sand_get_piece (candidate, KEY_FIGHTING) == unit
              || (sand_knows_of (unit, candidate) && sand_may_be_within (unit, candidate, SAND_ARMS_LENGTH)));
 }
 
 static gboolean
 suits_defender (SandRequest *request, SandPiece *candidate)
 {
-  return is_close_enemy_of (sand_request_get_piece (request, "piece"), candidate);
+  return is_close_enemy_of (sand_request_get_piece (request, ARG_PIECE), candidate);
 }
 
 static gboolean
 suits_ally (SandRequest *request, SandPiece *candidate)
 {
-  return is_close_enemy_of (sand_request_get_piece (request, "target"), candidate);
+  return is_close_enemy_of (sand_request_get_piece (request, ARG_TARGET), candidate);
 }
 
 static gboolean
 suits_fighter (SandRequest *request, SandPiece *candidate)
 {
-  return candidate == sand_request_get_piece (request, "target")
-         || sand_value_find_text (sand_request_get (request, "allies"), sand_get_id (candidate)) >= 0
-         || sand_value_find_text (sand_request_get (request, "also"), sand_get_id (candidate)) >= 0;
+  return candidate == sand_request_get_piece (request, ARG_TARGET)
+         || sand_value_find_text (sand_request_get (request, ARG_ALLIES), sand_get_id (candidate)) >= 0
+         || sand_value_find_text (sand_request_get (request, ARG_ALSO), sand_get_id (candidate)) >= 0;
 }
 
 static gboolean
 is_cavalry (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL && sand_is_kind (unit, "cavalry");
+  return unit != NULL && sand_is_kind (unit, KIND_CAVALRY);
 }
 
 const SandArgument rebellion_melee_arguments[] = {
-  { { "piece", N_ ("Attacker"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "piece", N_ ("Attacker"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = sand_suits_in_play },
-  { { "target", N_ ("Defender"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "target", N_ ("Defender"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     suits_defender,
     .supply = supply_target },
   { { "charging", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },

@@ -38,14 +38,14 @@ const SandTable rebellion_melee_table = { "melee", N_ ("Melee"), "R20 T", NULL, 
 static int
 get_dice_per_ce (SandPiece *unit, gboolean impact)
 {
-  const char *column = "normal";
+  const SandIntKey *column = COLUMN_NORMAL;
 
-  if (sand_is_kind (unit, "elephants"))
-    column = "elephants";
-  else if (sand_is_kind (unit, "cavalry") && impact)
-    column = "charging-cavalry";
-  else if (sand_get_choice (unit, "fighters") == REBELLION_FIERCE && !sand_is_kind (unit, "cavalry"))
-    column = "fierce";
+  if (sand_is_kind (unit, KIND_ELEPHANTS))
+    column = COLUMN_ELEPHANTS;
+  else if (sand_is_kind (unit, KIND_CAVALRY) && impact)
+    column = COLUMN_CHARGING_CAVALRY;
+  else if (sand_get_choice (unit, KEY_FIGHTERS) == REBELLION_FIERCE && !sand_is_kind (unit, KIND_CAVALRY))
+    column = COLUMN_FIERCE;
 
   return sand_figure_int (sand_get_game (unit), &dice_table, 0, column);
 }
@@ -57,7 +57,7 @@ count_dice (SandResolution *r, SandPiece *unit, gboolean impact, gboolean obstac
   int penalty = rebellion_is (unit, REBELLION_EXCITED) + 2 * rebellion_is (unit, REBELLION_RELUCTANT);
   int ce, dice, each = get_dice_per_ce (unit, impact);
 
-  if (sand_get_choice (unit, "fighters") == REBELLION_RABBLE)
+  if (sand_get_choice (unit, KEY_FIGHTERS) == REBELLION_RABBLE)
     {
       sand_explain (r, "R19 T", N_ ("{piece}: rabble roll one die, whatever their Ds"), unit);
       return 1;
@@ -65,7 +65,7 @@ count_dice (SandResolution *r, SandPiece *unit, gboolean impact, gboolean obstac
 
   ce = rebellion_explain_fighting_ce (r, unit);
   if (penalty > 0)
-    sand_explain (r, "R19 T", N_ ("{status}: CE −{penalty}"), sand_get_term (unit, "status"), penalty);
+    sand_explain (r, "R19 T", N_ ("{status}: CE −{penalty}"), sand_get_term (unit, KEY_STATUS), penalty);
   ce = MAX (0, ce - penalty);
   if (obstacle)
     sand_explain (r, "R19 T", N_ ("Attacking an obstacle halves CE"));
@@ -73,18 +73,18 @@ count_dice (SandResolution *r, SandPiece *unit, gboolean impact, gboolean obstac
     sand_explain (r, "R19 R", N_ ("The half is rounded up"));
   ce = obstacle ? (ce + 1) / 2 : ce;
 
-  dice = MAX (0, ce * each - sand_get_int (unit, "disorder"));
-  sand_explain (r, sand_is_kind (unit, "artillery") ? "R19 R" : "R19 T",
+  dice = MAX (0, ce * each - sand_get_int (unit, KEY_DISORDER));
+  sand_explain (r, sand_is_kind (unit, KIND_ARTILLERY) ? "R19 R" : "R19 T",
                 NP_ ("{piece}: CE {ce} × {each}, less {disorder} for Ds: {n} die",
                      "{piece}: CE {ce} × {each}, less {disorder} for Ds: {n} dice"),
-                unit, ce, each, sand_get_int (unit, "disorder"), dice);
+                unit, ce, each, sand_get_int (unit, KEY_DISORDER), dice);
   if (dice == 0)
     sand_explain (r, "R19 R", N_ ("A unit always has one die"));
   return MAX (1, dice);
 }
 
 static gboolean
-is_listed (SandResolution *r, const char *list, SandPiece *unit)
+is_listed (SandResolution *r, SandAnyKey list, SandPiece *unit)
 {
   return sand_has_argument (r, list)
          && sand_value_find_text (sand_argument (r, list), sand_get_id (unit)) >= 0;
@@ -93,22 +93,22 @@ is_listed (SandResolution *r, const char *list, SandPiece *unit)
 static int
 get_advantage (SandResolution *r, SandPiece *unit)
 {
-  if (is_listed (r, "major", unit))
+  if (is_listed (r, ARG_MAJOR, unit))
     return REBELLION_MAJOR_ADVANTAGE;
-  if (is_listed (r, "minor", unit))
+  if (is_listed (r, ARG_MINOR, unit))
     return REBELLION_MINOR_ADVANTAGE;
-  if (unit == sand_argument_piece (r, "piece"))
-    return sand_argument_choice (r, "advantage");
+  if (unit == sand_argument_piece (r, ARG_PIECE))
+    return sand_argument_choice (r, ARG_ADVANTAGE);
 
-  return unit == sand_argument_piece (r, "target") ? sand_argument_choice (r, "target-advantage")
-                                                   : REBELLION_NO_ADVANTAGE;
+  return unit == sand_argument_piece (r, ARG_TARGET) ? sand_argument_choice (r, ARG_TARGET_ADVANTAGE)
+                                                     : REBELLION_NO_ADVANTAGE;
 }
 
 static gboolean
 is_across_obstacle (SandResolution *r, SandPiece *unit)
 {
-  return is_listed (r, "across", unit)
-         || (unit == sand_argument_piece (r, "piece") && sand_argument_boolean (r, "obstacle"));
+  return is_listed (r, ARG_ACROSS, unit)
+         || (unit == sand_argument_piece (r, ARG_PIECE) && sand_argument_boolean (r, ARG_OBSTACLE));
 }
 
 /* R17 */
@@ -118,11 +118,11 @@ has_impact (SandResolution *r, SandPiece *unit, SandPiece *enemy)
   g_autoptr (GPtrArray) contacts = rebellion_dup_contacts (unit, enemy);
 
   for (guint i = 0; i < contacts->len; i++)
-    if (sand_get_choice (contacts->pdata[i], "formation") == REBELLION_SQUARE)
+    if (sand_get_choice (contacts->pdata[i], KEY_FORMATION) == REBELLION_SQUARE)
       return FALSE;
 
-  return unit == sand_argument_piece (r, "piece") ? sand_argument_boolean (r, "charging")
-                                                  : sand_is_set (unit, "impact");
+  return unit == sand_argument_piece (r, ARG_PIECE) ? sand_argument_boolean (r, ARG_CHARGING)
+                                                    : sand_is_set (unit, KEY_IMPACT);
 }
 
 /* R20 */
@@ -136,11 +136,14 @@ add_pools (SandResolution *r, GArray *pools, GPtrArray *party, SandPiece *enemy,
       SandPiece *unit = g_ptr_array_index (party, i);
       int dice = count_dice (r, unit, has_impact (r, unit, enemy), is_across_obstacle (r, unit));
       const SandChoice *advantage = &rebellion_advantages[get_advantage (r, unit)];
-      int bonus = advantage != rebellion_advantages
-                    ? sand_figure_int (game, &rebellion_melee_table, 0, advantage->name)
-                    : 0;
-      gboolean fired = sand_is_set (unit, "fired-at-chargers");
-      SandPool pool = { unit, dice, sand_figure_int (game, &rebellion_melee_table, 0, "need") - bonus + fired,
+      int bonus =
+        advantage != rebellion_advantages ? sand_figure_int (
+          game, &rebellion_melee_table, 0,
+          advantage == &rebellion_advantages[REBELLION_MAJOR_ADVANTAGE] ? COLUMN_MAJOR : COLUMN_MINOR)
+                                          : 0;
+      gboolean fired = sand_is_set (unit, KEY_FIRED_AT_CHARGERS);
+      SandPool pool = { unit, dice,
+                        sand_figure_int (game, &rebellion_melee_table, 0, COLUMN_NEED) - bonus + fired,
                         .against = against };
 
       if (bonus > 0)
@@ -176,11 +179,11 @@ count_kept_hits (SandResolution *r, GPtrArray *units)
     {
       SandPiece *unit = g_ptr_array_index (units, i);
 
-      kept += sand_get_int (unit, "melee-hits");
-      if (sand_get_int (unit, "melee-hits") > 0)
+      kept += sand_get_int (unit, KEY_MELEE_HITS);
+      if (sand_get_int (unit, KEY_MELEE_HITS) > 0)
         sand_explain (r, "R21 R",
                       NP_ ("{piece} took {n} hit in the charge", "{piece} took {n} hits in the charge"), unit,
-                      sand_get_int (unit, "melee-hits"));
+                      sand_get_int (unit, KEY_MELEE_HITS));
     }
 
   return kept;
@@ -190,7 +193,7 @@ count_kept_hits (SandResolution *r, GPtrArray *units)
 static void
 require_charges_settled (SandResolution *r, SandPiece *unit)
 {
-  g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (unit, "charging");
+  g_autoptr (GPtrArray) chargers = sand_piece_dup_referrers (unit, KEY_CHARGING);
 
   for (guint i = 0; i < chargers->len; i++)
     sand_require (r, !rebellion_charge_is_due (chargers->pdata[i]), "R21 R",
@@ -215,7 +218,7 @@ check_party (SandResolution *r, GPtrArray *party, GPtrArray *enemies)
       sand_require_in_play (r, unit);
       sand_require (r, !rebellion_is (unit, REBELLION_RELUCTANT), "R7 T",
                     N_ ("Being reluctant, {piece} will break rather than fight."), unit);
-      sand_require (r, !is_across_obstacle (r, unit) || !sand_is_kind (unit, "cavalry"), "R19 T",
+      sand_require (r, !is_across_obstacle (r, unit) || !sand_is_kind (unit, KIND_CAVALRY), "R19 T",
                     N_ ("Cavalry cannot attack across an obstacle."));
       require_charges_settled (r, unit);
     }
@@ -230,10 +233,10 @@ require_contact (SandResolution *r, SandPiece *unit, SandPiece *target)
 
   if (!sand_require (r, sand_are_enemies (unit, target), "R19 R",
                      N_ ("That would be attacking a friend, {target}."), target)
-      || !sand_has (unit, "fighting"))
+      || !sand_has (unit, KEY_FIGHTING))
     return;
 
-  fighters = rebellion_dup_fighters (unit, sand_get_piece (unit, "fighting"));
+  fighters = rebellion_dup_fighters (unit, sand_get_piece (unit, KEY_FIGHTING));
   sand_require (r, g_ptr_array_find (fighters, target, NULL), "R21 R",
                 N_ ("{target} has no part in the melee of {piece}."), target, unit);
 }
@@ -246,10 +249,12 @@ melee (SandResolution *r)
     N_ ("{piece} and {target} stayed locked, at {dealt} to {taken}"),
     N_ ("{piece} lost to {target}, by {dealt} to {taken}"),
   };
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  SandPiece *target = sand_argument_piece (r, "target");
-  g_autoptr (GPtrArray) attackers = rebellion_dup_party (sand_resolution_get_request (r), "piece", "allies");
-  g_autoptr (GPtrArray) defenders = rebellion_dup_party (sand_resolution_get_request (r), "target", "also");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *target = sand_argument_piece (r, ARG_TARGET);
+  g_autoptr (GPtrArray) attackers =
+    rebellion_dup_party (sand_resolution_get_request (r), ARG_PIECE, ARG_ALLIES);
+  g_autoptr (GPtrArray) defenders =
+    rebellion_dup_party (sand_resolution_get_request (r), ARG_TARGET, ARG_ALSO);
   RebellionResult result = { .attackers = attackers, .defenders = defenders };
   int dealt, taken;
 
@@ -263,7 +268,7 @@ melee (SandResolution *r)
   taken += result.taken;
   dealt += result.dealt;
   result.attack = dealt > taken ? REBELLION_WON : dealt < taken ? REBELLION_LOST : REBELLION_DREW;
-  if (sand_outcome (r, rebellion_contests[result.attack].name))
+  if (sand_outcome (r, &rebellion_contests[result.attack]))
     return;
 
   sand_headline (r, headlines[result.attack], unit, target, dealt, taken);
@@ -274,10 +279,10 @@ static void
 check_melee (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_MELEE, REBELLION_PHASE_MELEE)
-      && sand_require (r, !sand_is_set (unit, "fought"), "R3 R", N_ ("{piece} already fought this turn."),
+      && sand_require (r, !sand_is_set (unit, KEY_FOUGHT), "R3 R", N_ ("{piece} already fought this turn."),
                        unit))
-    sand_require (r, sand_has (unit, "fighting"), "R3 R", N_ ("No charge has brought {piece} into contact."),
-                  unit);
+    sand_require (r, sand_has (unit, KEY_FIGHTING), "R3 R",
+                  N_ ("No charge has brought {piece} into contact."), unit);
 }
 
 static const SandAction melee_action = {

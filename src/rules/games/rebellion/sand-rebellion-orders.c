@@ -20,22 +20,22 @@ rebellion_require_charge (SandResolution *r, SandPiece *unit, SandPiece *target)
   sand_require (r, sand_are_enemies (unit, target), "R9 R",
                 N_ ("That would be attacking a friend, {target}."), target);
   sand_require (r, sand_knows_of (unit, target), NULL, N_ ("{target} is hidden from {piece}."), target, unit);
-  sand_require (r, !sand_is_kind (unit, "artillery"), "R9 S", N_ ("Guns do not charge."));
+  sand_require (r, !sand_is_kind (unit, KIND_ARTILLERY), "R9 S", N_ ("Guns do not charge."));
   sand_require (r, !rebellion_is (unit, REBELLION_BROKEN) && !rebellion_is (unit, REBELLION_RELUCTANT),
                 rebellion_cite_status (unit), N_ ("{piece} cannot find the stomach for a charge."), unit);
-  if (rebellion_is (unit, REBELLION_EXCITED) && sand_has (unit, "charging"))
-    sand_require (r, sand_get_piece (unit, "charging") == target, "R6 T",
+  if (rebellion_is (unit, REBELLION_EXCITED) && sand_has (unit, KEY_CHARGING))
+    sand_require (r, sand_get_piece (unit, KEY_CHARGING) == target, "R6 T",
                   N_ ("Being excited, {piece} must charge the closest enemy."), unit);
 }
 
 gboolean
 rebellion_suits_charge (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
   return unit != NULL && rebellion_is_unit (unit) && sand_are_enemies (unit, candidate)
          && sand_is_in_play (candidate) && sand_knows_of (unit, candidate)
-         && (sand_get_piece (unit, "charging") == candidate
+         && (sand_get_piece (unit, KEY_CHARGING) == candidate
              || sand_may_be_within (unit, candidate, rebellion_get_longest_charge (unit)));
 }
 
@@ -43,21 +43,21 @@ rebellion_suits_charge (SandRequest *request, SandPiece *candidate)
 static void
 declare (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  SandPiece *target = sand_argument_piece (r, "target");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *target = sand_argument_piece (r, ARG_TARGET);
   double range;
 
   rebellion_require_charge (r, unit, target);
   sand_require_dry_way (r, unit, target, "R10 S");
-  sand_require (r, !sand_is_kind (unit, "cavalry") || !rebellion_is_behind_obstacle (target, unit), "R19 T",
-                N_ ("Cavalry cannot attack across an obstacle."));
+  sand_require (r, !sand_is_kind (unit, KIND_CAVALRY) || !rebellion_is_behind_obstacle (target, unit),
+                "R19 T", N_ ("Cavalry cannot attack across an obstacle."));
   if (sand_measure (unit, target, &range))
     sand_explain (r, "R9 T",
                   N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
                   sand_inches (range), sand_inches (rebellion_get_longest_charge (unit)));
 
-  sand_set_reference (r, unit, "charging", target);
-  sand_set_boolean (r, unit, "acted", TRUE);
+  sand_set_reference (r, unit, KEY_CHARGING, target);
+  sand_set_boolean (r, unit, KEY_ACTED, TRUE);
   sand_headline (r, N_ ("{piece} will charge {target}"), unit, target);
 }
 
@@ -65,8 +65,8 @@ static void
 check_declare (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_DECLARE)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
-                       unit))
+      && sand_require (r, !sand_has (unit, KEY_FIGHTING), "R21 S",
+                       N_ ("{piece} must finish the melee first."), unit))
     sand_require_afoot (r, unit);
 }
 
@@ -80,15 +80,15 @@ require_in_hand (SandResolution *r, SandPiece *unit)
 static void
 give_order (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  int order = sand_argument_choice (r, "order");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  int order = sand_argument_choice (r, ARG_ORDER);
   SandGame *game = sand_get_game (unit);
 
   /* R6: an excited unit goes forward regardless, but may slow down to fire as it does. */
   if (rebellion_is (unit, REBELLION_EXCITED) && order > REBELLION_ORDER_HALF)
     require_in_hand (r, unit);
-  sand_set_choice (r, unit, "order", order);
-  if (!sand_argument_boolean (r, "whole-group") || !sand_has (unit, "group"))
+  sand_set_choice (r, unit, KEY_ORDER, order);
+  if (!sand_argument_boolean (r, ARG_WHOLE_GROUP) || !sand_has (unit, KEY_GROUP))
     {
       sand_headline (r, N_ ("Orders for {piece}: {order}"), unit, &rebellion_orders[order]);
       return;
@@ -99,12 +99,12 @@ give_order (SandResolution *r)
       SandPiece *other = sand_game_get_piece (game, i);
 
       if (rebellion_is_unit (other) && sand_piece_get_side (other) == sand_piece_get_side (unit)
-          && g_strcmp0 (sand_get_text (other, "group"), sand_get_text (unit, "group")) == 0)
-        sand_set_choice (r, other, "order", order);
+          && g_strcmp0 (sand_get_text (other, KEY_GROUP), sand_get_text (unit, KEY_GROUP)) == 0)
+        sand_set_choice (r, other, KEY_ORDER, order);
     }
 
   sand_confide (r, sand_get_audience (unit));
-  sand_headline (r, N_ ("Orders for {piece}: {order}"), sand_get_text (unit, "group"),
+  sand_headline (r, N_ ("Orders for {piece}: {order}"), sand_get_text (unit, KEY_GROUP),
                  &rebellion_orders[order]);
 }
 
@@ -113,27 +113,27 @@ check_order (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE)
       && (rebellion_is (unit, REBELLION_EXCITED) || require_in_hand (r, unit)))
-    sand_require (r, !sand_has (unit, "allowance"), "R3 R", N_ ("{piece} already rolled to move."), unit);
+    sand_require (r, !sand_has (unit, KEY_ALLOWANCE), "R3 R", N_ ("{piece} already rolled to move."), unit);
 }
 
 /* R10 */
 static void
 change_formation (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  int formation = sand_argument_choice (r, "formation");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  int formation = sand_argument_choice (r, ARG_FORMATION);
 
-  sand_require (r, formation != REBELLION_SQUARE || sand_is_kind (unit, "infantry"), "R17 R",
+  sand_require (r, formation != REBELLION_SQUARE || sand_is_kind (unit, KIND_INFANTRY), "R17 R",
                 N_ ("Only infantry form square."));
-  sand_set_choice (r, unit, "formation", formation);
-  sand_set_int (r, unit, "ranks", sand_argument_int (r, "ranks"));
-  sand_set_boolean (r, unit, "reformed", TRUE);
+  sand_set_choice (r, unit, KEY_FORMATION, formation);
+  sand_set_int (r, unit, KEY_RANKS, sand_argument_int (r, ARG_RANKS));
+  sand_set_boolean (r, unit, KEY_REFORMED, TRUE);
   if (formation == REBELLION_SQUARE)
-    sand_set_choice (r, unit, "order", REBELLION_ORDER_STAND);
+    sand_set_choice (r, unit, KEY_ORDER, REBELLION_ORDER_STAND);
 
   sand_explain (r, "R10 T", N_ ("Any move that it makes this turn is at half speed"));
-  if (sand_has (unit, "pace") && !sand_get_boolean (unit, "moved"))
-    rebellion_set_allowance (r, unit, sand_get_number (unit, "pace"), TRUE);
+  if (sand_has (unit, KEY_PACE) && !sand_get_boolean (unit, KEY_MOVED))
+    rebellion_set_allowance (r, unit, sand_get_number (unit, KEY_PACE), TRUE);
   sand_headline (r, N_ ("{piece} changed formation: {formation}"), unit, &rebellion_formations[formation]);
 }
 
@@ -141,28 +141,28 @@ static void
 check_formation (SandResolution *r, SandPiece *unit)
 {
   if (rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE) && require_in_hand (r, unit)
-      && sand_require (r, !sand_has (unit, "fighting"), "R21 S", N_ ("{piece} must finish the melee first."),
-                       unit)
-      && sand_require (r, !sand_is_set (unit, "reformed"), "R10 R",
+      && sand_require (r, !sand_has (unit, KEY_FIGHTING), "R21 S",
+                       N_ ("{piece} must finish the melee first."), unit)
+      && sand_require (r, !sand_is_set (unit, KEY_REFORMED), "R10 R",
                        N_ ("{piece} already changed formation this turn."), unit))
-    sand_require (r, !sand_get_boolean (unit, "moved") || sand_is_set (unit, "half-speed"), "R10 T",
+    sand_require (r, !sand_get_boolean (unit, KEY_MOVED) || sand_is_set (unit, KEY_HALF_SPEED), "R10 T",
                   N_ ("{piece} already moved at full speed."), unit);
 }
 
 static SandValue *
 supply_ranks (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL ? sand_dup (unit, "ranks") : NULL;
+  return unit != NULL ? sand_dup (unit, KEY_RANKS) : NULL;
 }
 
 static gboolean
 has_group (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL && sand_has (unit, "group");
+  return unit != NULL && sand_has (unit, KEY_GROUP);
 }
 
 #define UNIT(which)                                                                                          \
@@ -172,14 +172,15 @@ has_group (SandRequest *request)
   }
 
 static const SandArgument declare_arguments[] = {
-  UNIT ("infantry cavalry elephants"),
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  UNIT (SAND_KINDS (KIND_INFANTRY, KIND_CAVALRY, KIND_ELEPHANTS)),
+  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = rebellion_suits_charge },
   {},
 };
 
 static const SandArgument order_arguments[] = {
-  UNIT (REBELLION_UNITS),
+  UNIT (SAND_KINDS (REBELLION_UNITS)),
   { .property = { "order", N_ ("Order"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
                   .choices = rebellion_orders } },
   { { "whole-group", N_ ("For Its Whole Formation"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
@@ -188,7 +189,7 @@ static const SandArgument order_arguments[] = {
 };
 
 static const SandArgument formation_arguments[] = {
-  UNIT ("infantry cavalry"),
+  UNIT (SAND_KINDS (KIND_INFANTRY, KIND_CAVALRY)),
   { .property = { "formation", N_ ("Formation"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
                   .choices = rebellion_formations } },
   { { "ranks", N_ ("Ranks"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 }, .supply = supply_ranks },

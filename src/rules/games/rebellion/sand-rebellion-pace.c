@@ -38,12 +38,12 @@ static const SandTable movement = { "movement", N_ ("Movement"), "R9 T", gaits, 
 static int
 get_gait (SandPiece *piece)
 {
-  return (sand_get_choice (piece, "troops") >= REBELLION_REBEL ? OTHER_FOOT : DRILLED_FOOT)
-         + sand_is_kind (piece, "cavalry leader");
+  return (sand_get_choice (piece, KEY_TROOPS) >= REBELLION_REBEL ? OTHER_FOOT : DRILLED_FOOT)
+         + sand_is_kind (piece, KIND_CAVALRY, KIND_LEADER);
 }
 
 static int
-get_figure (SandPiece *piece, const char *column)
+get_figure (SandPiece *piece, const SandIntKey *column)
 {
   return sand_figure_int (sand_get_game (piece), &movement, get_gait (piece), column);
 }
@@ -54,21 +54,21 @@ get_rating (SandPiece *piece)
 {
   SandPiece *leader = rebellion_is_unit (piece) ? rebellion_find_leader (piece, FALSE) : piece;
 
-  return MAX (rebellion_is_unit (piece) ? sand_get_int (piece, "ce") : 0,
-              leader != NULL ? sand_get_int (leader, "ldr") : 0);
+  return MAX (rebellion_is_unit (piece) ? sand_get_int (piece, KEY_CE) : 0,
+              leader != NULL ? sand_get_int (leader, KEY_LDR) : 0);
 }
 
 static int
 get_disorder (SandPiece *piece)
 {
-  return rebellion_is_unit (piece) ? sand_get_int (piece, "disorder") : 0;
+  return rebellion_is_unit (piece) ? sand_get_int (piece, KEY_DISORDER) : 0;
 }
 
 double
 rebellion_get_longest_move (SandPiece *piece)
 {
-  return get_figure (piece, "ce") * get_rating (piece) + get_figure (piece, "dice") * BEST_AVERAGE_DIE
-         - get_disorder (piece);
+  return get_figure (piece, COLUMN_CE) * get_rating (piece)
+         + get_figure (piece, COLUMN_DICE) * BEST_AVERAGE_DIE - get_disorder (piece);
 }
 
 double
@@ -77,8 +77,8 @@ rebellion_get_longest_charge (SandPiece *unit)
   int rating = get_rating (unit);
   int best_die = get_gait (unit) >= OTHER_FOOT ? MAX (BEST_AVERAGE_DIE, rating) : BEST_AVERAGE_DIE;
 
-  return MAX (get_figure (unit, "ce") * rating + get_figure (unit, "charge-dice") * best_die,
-              get_figure (unit, "charge-minimum") * rating)
+  return MAX (get_figure (unit, COLUMN_CE) * rating + get_figure (unit, COLUMN_CHARGE_DICE) * best_die,
+              get_figure (unit, COLUMN_CHARGE_MINIMUM) * rating)
          - get_disorder (unit);
 }
 
@@ -86,10 +86,10 @@ rebellion_get_longest_charge (SandPiece *unit)
 const char *
 rebellion_cite_pace (SandPiece *piece, gboolean charging)
 {
-  if (!sand_is_kind (piece, "infantry cavalry"))
+  if (!sand_is_kind (piece, KIND_INFANTRY, KIND_CAVALRY))
     return "R9 S";
 
-  return sand_table_cite (&movement, get_gait (piece), charging ? "charge-dice" : "dice");
+  return sand_table_cite (&movement, get_gait (piece), charging ? COLUMN_CHARGE_DICE : COLUMN_DICE);
 }
 
 /* R9 */
@@ -98,13 +98,13 @@ rebellion_roll_pace (SandResolution *r, SandPiece *piece, gboolean charging)
 {
   const char *citation = rebellion_cite_pace (piece, charging);
   int rating = get_rating (piece);
-  int dice = get_figure (piece, charging ? "charge-dice" : "dice");
-  int least = charging ? get_figure (piece, "charge-minimum") * rating : 0;
-  int pace = get_figure (piece, "ce") * rating;
+  int dice = get_figure (piece, charging ? COLUMN_CHARGE_DICE : COLUMN_DICE);
+  int least = charging ? get_figure (piece, COLUMN_CHARGE_MINIMUM) * rating : 0;
+  int pace = get_figure (piece, COLUMN_CE) * rating;
 
   if (charging && get_gait (piece) >= OTHER_FOOT)
     {
-      int least_die = sand_house_rule (sand_get_game (piece), "charge-minimum-total") ? 0 : rating;
+      int least_die = sand_house_rule (sand_get_game (piece), HOUSE_RULE_CHARGE_MINIMUM_TOTAL) ? 0 : rating;
 
       if (least_die > 0)
         sand_explain (r, "R9 R", N_ ("{piece}: each die counts as at least {rating}"), piece, rating);
@@ -135,7 +135,7 @@ rebellion_fall_back (SandResolution *r,
                  inches * 10);
   if (sand_fall_back (r, unit, enemy, inches) && rebellion_is (unit, REBELLION_BROKEN))
     {
-      sand_set_choice (r, unit, "status", REBELLION_GONE);
+      sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
       sand_announce (r, "R8 S", N_ ("{piece} fled off the table"), unit);
     }
 }
@@ -144,8 +144,8 @@ static void
 retreat (SandResolution *r, SandPiece *unit, double inches, const char *citation)
 {
   sand_allow_move (r, unit, -inches);
-  sand_set_boolean (r, unit, "moved", TRUE);
-  sand_set_boolean (r, unit, "acted", TRUE);
+  sand_set_boolean (r, unit, KEY_MOVED, TRUE);
+  sand_set_boolean (r, unit, KEY_ACTED, TRUE);
   rebellion_fall_back (r, unit, NULL, inches, citation);
 }
 
@@ -161,16 +161,16 @@ rebellion_set_allowance (SandResolution *r, SandPiece *piece, double pace, gbool
                        : N_ ("{piece}: {pace}, less {disorder} for Ds"),
                   piece, sand_inches (pace), get_disorder (piece));
 
-  sand_set_number (r, piece, "pace", pace);
+  sand_set_number (r, piece, KEY_PACE, pace);
   if (half)
-    sand_set_boolean (r, piece, "half-speed", TRUE);
+    sand_set_boolean (r, piece, KEY_HALF_SPEED, TRUE);
   else
-    sand_unset (r, piece, "half-speed");
+    sand_unset (r, piece, KEY_HALF_SPEED);
 
   if (inches < 0)
     retreat (r, piece, -inches, "R10 T");
-  else if (sand_has (piece, "moved-from") && !sand_get_boolean (piece, "moved"))
-    sand_set_number (r, piece, "allowance", inches);
+  else if (sand_has (piece, KEY_MOVED_FROM) && !sand_get_boolean (piece, KEY_MOVED))
+    sand_set_number (r, piece, KEY_ALLOWANCE, inches);
   else
     sand_allow_move (r, piece, inches);
 
@@ -180,11 +180,11 @@ rebellion_set_allowance (SandResolution *r, SandPiece *piece, double pace, gbool
 void
 rebellion_mark_moved (SandResolution *r, SandPiece *piece, gboolean advancing)
 {
-  sand_set_boolean (r, piece, "moved", TRUE);
-  sand_set_boolean (r, piece, "acted", TRUE);
-  if (advancing && rebellion_is_unit (piece) && !sand_is_set (piece, "advancing"))
+  sand_set_boolean (r, piece, KEY_MOVED, TRUE);
+  sand_set_boolean (r, piece, KEY_ACTED, TRUE);
+  if (advancing && rebellion_is_unit (piece) && !sand_is_set (piece, KEY_ADVANCING))
     {
-      sand_set_boolean (r, piece, "advancing", TRUE);
+      sand_set_boolean (r, piece, KEY_ADVANCING, TRUE);
       rebellion_honour_advance (r, piece);
     }
 }
@@ -193,27 +193,27 @@ rebellion_mark_moved (SandResolution *r, SandPiece *piece, gboolean advancing)
 static void
 suffer_heat (SandResolution *r, SandPiece *unit)
 {
-  if (sand_get_boolean (sand_get_game (unit), "midday") && rebellion_is_european (unit)
-      && sand_is_kind (unit, "infantry"))
+  if (sand_get_boolean (sand_get_game (unit), KEY_MIDDAY) && rebellion_is_european (unit)
+      && sand_is_kind (unit, KIND_INFANTRY))
     {
       int markers = sand_roll_sum (r, unit, "R12 T", N_ ("The heat"), 1, SAND_AVERAGE_DIE)
-                    + sand_get_int (unit, "charges");
+                    + sand_get_int (unit, KEY_CHARGES);
 
-      sand_add_int (r, unit, "disorder", markers);
-      sand_announce (r, sand_get_int (unit, "charges") > 0 ? "R12 R" : "R12 T",
+      sand_add_int (r, unit, KEY_DISORDER, markers);
+      sand_announce (r, sand_get_int (unit, KEY_CHARGES) > 0 ? "R12 R" : "R12 T",
                      NP_ ("{piece} took {n} D from the heat, making {total}",
                           "{piece} took {n} Ds from the heat, making {total}"),
-                     unit, markers, sand_get_int (unit, "disorder"));
+                     unit, markers, sand_get_int (unit, KEY_DISORDER));
     }
 
-  sand_add_int (r, unit, "charges", 1);
+  sand_add_int (r, unit, KEY_CHARGES, 1);
 }
 
 gboolean
 rebellion_goes_at_half_speed (SandPiece *piece)
 {
   return rebellion_is_unit (piece)
-         && (sand_get_choice (piece, "order") == REBELLION_ORDER_HALF || sand_is_set (piece, "reformed"));
+         && (sand_get_choice (piece, KEY_ORDER) == REBELLION_ORDER_HALF || sand_is_set (piece, KEY_REFORMED));
 }
 
 void
@@ -223,11 +223,11 @@ rebellion_launch_charge (SandResolution *r, SandPiece *unit, SandPiece *target, 
 
   sand_set_down (r, unit);
   inches = rebellion_set_allowance (r, unit, rebellion_roll_pace (r, unit, TRUE), half);
-  sand_set_reference (r, unit, "charging", target);
-  sand_set_boolean (r, unit, "launched", TRUE);
-  sand_unset (r, unit, "charged");
+  sand_set_reference (r, unit, KEY_CHARGING, target);
+  sand_set_boolean (r, unit, KEY_LAUNCHED, TRUE);
+  sand_unset (r, unit, KEY_CHARGED);
   /* Hits that have landed were taken off as Ds. */
-  sand_set (r, unit, "charge-hits", sand_dup (unit, "pending-hits"));
+  sand_set (r, unit, KEY_CHARGE_HITS, sand_dup (unit, KEY_PENDING_HITS));
   if (inches >= 0)
     sand_announce (r, rebellion_cite_pace (unit, TRUE),
                    N_ ("{piece} can charge {distance} ({paces} paces) at {target}"), unit,
@@ -242,7 +242,7 @@ gboolean
 rebellion_must_give_ground (SandPiece *unit)
 {
   return rebellion_is (unit, REBELLION_BROKEN)
-         || (rebellion_is (unit, REBELLION_RELUCTANT) && sand_is_set (unit, "pressed"));
+         || (rebellion_is (unit, REBELLION_RELUCTANT) && sand_is_set (unit, KEY_PRESSED));
 }
 
 /* R7, R8 */

@@ -56,8 +56,8 @@ rebellion_positions_new (SandGame *game)
       if (!rebellion_is_unit (unit) || !sand_is_in_play (unit) || sand_piece_get_side (unit) == NULL)
         continue;
 
-      self->advancing[sand_side_get_index (sand_piece_get_side (unit))] += sand_is_set (unit, "advancing");
-      self->all_advancing += sand_is_set (unit, "advancing");
+      self->advancing[sand_side_get_index (sand_piece_get_side (unit))] += sand_is_set (unit, KEY_ADVANCING);
+      self->all_advancing += sand_is_set (unit, KEY_ADVANCING);
       if (sand_locate (unit, &box))
         enter (self, unit, box.centre);
     }

@@ -7,9 +7,21 @@
 #pragma once
 
 #include "sand-measured-table.h"
+#include "sand-rebellion-keys.h"
 
-#define REBELLION_UNITS "infantry cavalry artillery elephants"
-#define REBELLION_TROOPS REBELLION_UNITS " leader"
+#define REBELLION_UNITS KIND_INFANTRY, KIND_CAVALRY, KIND_ARTILLERY, KIND_ELEPHANTS
+#define REBELLION_TROOPS REBELLION_UNITS, KIND_LEADER
+
+typedef enum
+{
+  REBELLION_WEAPON_HAND,
+  REBELLION_WEAPON_MUSKET,
+  REBELLION_WEAPON_RIFLE,
+  REBELLION_WEAPON_JEZAIL,
+  REBELLION_WEAPON_LIGHT_GUN,
+  REBELLION_WEAPON_FIELD_GUN,
+  REBELLION_WEAPON_HEAVY_GUN,
+} RebellionWeapon;
 
 typedef enum
 {
@@ -254,7 +266,7 @@ GPtrArray *rebellion_dup_contacts (SandPiece *unit, SandPiece *otherwise);
  * @unit alone. */
 GPtrArray *rebellion_dup_fighters (SandPiece *unit, SandPiece *target);
 /* The piece of the argument @first, then those of the list @others, each once. */
-GPtrArray *rebellion_dup_party (SandRequest *request, const char *first, const char *others);
+GPtrArray *rebellion_dup_party (SandRequest *request, const SandPieceKey *first, SandAnyKey others);
 /* Those in contact with most enemies first, then the largest, then by id. */
 GPtrArray *rebellion_dup_by_exposure (GPtrArray *units);
 /* The best that the map gives it over an enemy in contact. */

@@ -8,16 +8,17 @@
 static const struct
 {
   const char *headline, *detail;
-  const char *sheet, *sheet_label;
+  const SandActionKey *sheet;
+  const char *sheet_label;
 } guides[] = {
   { N_ ("Honour for position"), .detail = N_ ("Leaders gain honour for their place in the line.") },
   { N_ ("Rally"), N_ ("Units with Ds roll to shed them. At CE 6 no die can fail, so none is rolled."),
-    "rally", N_ ("Rally the Armies") },
-  { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), "control",
+    ACTION_RALLY, N_ ("Rally the Armies") },
+  { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), ACTION_CONTROL,
     N_ ("Check Control") },
   { N_ ("Declare charges"),
     .detail = N_ ("Select each unit that will charge, and give orders to any that will stand.") },
-  { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), "move",
+  { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), ACTION_MOVE,
     N_ ("Roll All Moves") },
   { N_ ("Fire by units that stood"), .detail = N_ ("Hits land together when this phase ends.") },
   { N_ ("Fire by units that moved"), .detail = N_ ("Hits land together when this phase ends.") },
@@ -38,12 +39,12 @@ prompt_for_break (SandView *view, SandPrompt *prompt, GPtrArray *fighters)
     {
       SandPiece *unit = g_ptr_array_index (fighters, i);
 
-      if (!rebellion_is (unit, REBELLION_RELUCTANT) || !sand_has (unit, "fighting")
+      if (!rebellion_is (unit, REBELLION_RELUCTANT) || !sand_has (unit, KEY_FIGHTING)
           || !sand_view_shows (view, unit))
         continue;
 
-      sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "break", NULL),
-                              "piece", unit);
+      sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), ACTION_BREAK, NULL),
+                              ARG_PIECE, unit);
       prompt->piece = unit;
       prompt->detail = sand_format (N_ ("Being reluctant, {piece} will break rather than fight."), unit);
       return TRUE;
@@ -56,20 +57,20 @@ static void
 prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
 {
   gboolean charge = rebellion_charge_is_due (unit) || !rebellion_melee_is_due (unit);
-  SandPiece *target = sand_get_piece (unit, charge ? "charging" : "fighting");
+  SandPiece *target = sand_get_piece (unit, charge ? KEY_CHARGING : KEY_FIGHTING);
   g_autoptr (GPtrArray) fighters = rebellion_dup_fighters (unit, charge ? NULL : target);
   SandRequest *request;
 
   if (!charge && prompt_for_break (view, prompt, fighters))
     return;
 
-  request = sand_prompt_add_button (prompt, sand_view_peek_game (view), charge ? "charge" : "melee",
+  request = sand_prompt_add_button (prompt, sand_view_peek_game (view), charge ? ACTION_CHARGE : ACTION_MELEE,
                                     charge ? N_ ("Settle Charge") : N_ ("Fight Melee"));
   for (guint i = 0; i < fighters->len && sand_view_is_umpire (view); i++)
     if (!sand_is_known_to_all (g_ptr_array_index (fighters, i)))
-      sand_request_set (request, "reveal", sand_value_new_boolean (TRUE));
-  sand_request_set_piece (request, "piece", unit);
-  sand_request_set_piece (request, "target", target);
+      sand_request_set (request, ARG_REVEAL, sand_value_new_boolean (TRUE));
+  sand_request_set_piece (request, ARG_PIECE, unit);
+  sand_request_set_piece (request, ARG_TARGET, target);
   prompt->piece = unit;
   prompt->detail = sand_format (charge ? N_ ("The next charge is by {piece}, at {target}.")
                                        : N_ ("The next melee is between {piece} and {target}."),
@@ -109,7 +110,7 @@ find_piece (SandView *view, gboolean (*wanted) (SandPiece *piece))
 static gboolean
 competes (SandPiece *piece)
 {
-  return sand_is_kind (piece, "leader") && rebellion_collects_honour (piece);
+  return sand_is_kind (piece, KIND_LEADER) && rebellion_collects_honour (piece);
 }
 
 static gboolean
@@ -122,8 +123,8 @@ static gboolean
 may_have_to_charge (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
-         && !sand_is_kind (piece, "artillery") && !sand_has (piece, "charging")
-         && !sand_has (piece, "fighting") && !sand_has (piece, "in");
+         && !sand_is_kind (piece, KIND_ARTILLERY) && !sand_has (piece, KEY_CHARGING)
+         && !sand_has (piece, KEY_FIGHTING) && !sand_has (piece, KEY_IN);
 }
 
 /* What the phase needs of the umpire, above all where the map would have seen to it. */
@@ -135,7 +136,7 @@ dup_advice (SandView *view, RebellionPhase phase)
   SandPiece *excited =
     phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
 
-  if (sand_is_set (game, "sheet-done"))
+  if (sand_is_set (game, KEY_SHEET_DONE))
     return g_strdup (
       phase == REBELLION_PHASE_MOVE && on_map
         ? _ ("Drag each unit or formation, by at least half of its move. One left in place has stood.")
@@ -157,8 +158,8 @@ offer_heir (SandView *view, SandPrompt *prompt)
   if (leader == NULL)
     return;
 
-  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), "heir", NULL), "piece",
-                          leader);
+  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), ACTION_HEIR, NULL),
+                          ARG_PIECE, leader);
   g_free (prompt->detail);
   prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
 }
@@ -174,7 +175,7 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
     sand_prompt_for_cards (game, prompt);
   else if (unsettled != NULL)
     prompt_for_fight (view, prompt, unsettled);
-  else if (guides[phase].sheet != NULL && !sand_is_set (game, "sheet-done") && !rebellion_uses_cards (game))
+  else if (guides[phase].sheet != NULL && !sand_is_set (game, KEY_SHEET_DONE) && !rebellion_uses_cards (game))
     {
       if (has_anyone_to_roll (view, phase))
         sand_prompt_add_button (prompt, game, guides[phase].sheet, guides[phase].sheet_label);
@@ -187,7 +188,7 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
   if (prompt->detail == NULL)
     prompt->detail = dup_advice (view, phase);
 
-  sand_prompt_add_button (prompt, game, "next", phase == REBELLION_PHASE_MELEE ? N_ ("End Turn") : NULL);
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, phase == REBELLION_PHASE_MELEE ? N_ ("End Turn") : NULL);
   if (phase == REBELLION_PHASE_HONOUR)
     offer_heir (view, prompt);
 }
@@ -196,10 +197,10 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  int turn = sand_get_int (game, "turn");
-  int last = sand_get_int (game, "last-turn");
+  int turn = sand_get_int (game, KEY_TURN);
+  int last = sand_get_int (game, KEY_LAST_TURN);
 
-  if (sand_get_boolean (game, "over"))
+  if (sand_get_boolean (game, KEY_OVER))
     {
       sand_prompt_for_result (view, prompt);
       return;
@@ -210,7 +211,7 @@ prompt (SandView *view, SandPrompt *prompt)
   prompt_for_phase (view, prompt);
   sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn} of {last}"), turn, last),
                          MIN (1, (double) turn / last), turn >= last);
-  if (sand_get_boolean (game, "midday"))
+  if (sand_get_boolean (game, KEY_MIDDAY))
     sand_prompt_add_gauge (prompt, g_strdup (_ ("Mid-day heat")), -1, TRUE);
 }
 

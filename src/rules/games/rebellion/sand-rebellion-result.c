@@ -15,11 +15,13 @@ static void
 tire (SandResolution *r, SandPiece *unit, RebellionFortune fortune, int hits, gboolean by_bayonet)
 {
   SandGame *game = sand_resolution_get_game (r);
-  const char *result = rebellion_fortunes[fortune].name;
+  const SandIntKey *result = fortune == REBELLION_WON    ? COLUMN_WON
+                             : fortune == REBELLION_DREW ? COLUMN_DREW
+                                                         : COLUMN_LOST;
   const char *citation = by_bayonet ? "R18 R" : sand_table_cite (&rebellion_melee_table, 0, result);
   int markers = sand_figure_int (game, &rebellion_melee_table, 0, result);
-  int heat = rebellion_is_european (unit) && sand_get_boolean (game, "midday")
-               ? sand_figure_int (game, &rebellion_melee_table, 0, "heat")
+  int heat = rebellion_is_european (unit) && sand_get_boolean (game, KEY_MIDDAY)
+               ? sand_figure_int (game, &rebellion_melee_table, 0, COLUMN_HEAT)
                : 0;
 
   if (hits > 0)
@@ -29,12 +31,12 @@ tire (SandResolution *r, SandPiece *unit, RebellionFortune fortune, int hits, gb
     sand_explain (r, "R21 T", N_ ("{piece}: {heat} for the heat"), unit, heat);
   rebellion_add_disorder (r, unit, hits + markers + heat,
                           hits > 0 && fortune != REBELLION_DREW ? "R21 R" : citation);
-  sand_set_choice (r, unit, "last-melee", fortune);
-  sand_set_boolean (r, unit, "fought", TRUE);
-  sand_set_boolean (r, unit, "acted", TRUE);
-  sand_unset (r, unit, "melee-hits");
-  sand_unset (r, unit, "impact");
-  sand_unset (r, unit, "fired-at-chargers");
+  sand_set_choice (r, unit, KEY_LAST_MELEE, fortune);
+  sand_set_boolean (r, unit, KEY_FOUGHT, TRUE);
+  sand_set_boolean (r, unit, KEY_ACTED, TRUE);
+  sand_unset (r, unit, KEY_MELEE_HITS);
+  sand_unset (r, unit, KEY_IMPACT);
+  sand_unset (r, unit, KEY_FIRED_AT_CHARGERS);
 }
 
 /* A party shares its @hits evenly, and the odd ones fall on the most exposed. */
@@ -97,8 +99,8 @@ push_back (SandResolution *r, GPtrArray *winners, GPtrArray *losers, GPtrArray *
     {
       SandPiece *winner = g_ptr_array_index (winners, i);
 
-      sand_unset (r, winner, "fighting");
-      if (rebellion_is (winner, REBELLION_EXCITED) && !sand_has (winner, "in"))
+      sand_unset (r, winner, KEY_FIGHTING);
+      if (rebellion_is (winner, REBELLION_EXCITED) && !sand_has (winner, KEY_IN))
         {
           sand_announce (r, "R6 T", N_ ("Being excited, {piece} followed up"), winner);
           sand_close_with (r, winner, quarries->pdata[i], G_MAXINT, 0);
@@ -113,8 +115,8 @@ lock (SandResolution *r, GPtrArray *units, GPtrArray *enemies)
   g_autoptr (GPtrArray) opponents = dup_opponents (units, enemies);
 
   for (guint i = 0; i < units->len; i++)
-    if (!sand_has (units->pdata[i], "fighting"))
-      sand_set_reference (r, units->pdata[i], "fighting", opponents->pdata[i]);
+    if (!sand_has (units->pdata[i], KEY_FIGHTING))
+      sand_set_reference (r, units->pdata[i], KEY_FIGHTING, opponents->pdata[i]);
 }
 
 /* One leader's part in a fight. */
@@ -137,17 +139,17 @@ risk_leaders (SandResolution *r,
 
   /* A unit that broke in this fight has already lost a point. */
   for (guint i = 0; i < enemies->len && fortune == REBELLION_WON; i++)
-    ce_beaten += sand_value_get_int (sand_get_earlier (r, g_ptr_array_index (enemies, i), "ce"));
+    ce_beaten += sand_value_get_int (sand_get_earlier (r, g_ptr_array_index (enemies, i), KEY_CE));
 
   for (guint i = 0; i < units->len; i++)
     {
-      g_autoptr (GPtrArray) leaders = sand_piece_dup_referrers (g_ptr_array_index (units, i), "with");
+      g_autoptr (GPtrArray) leaders = sand_piece_dup_referrers (g_ptr_array_index (units, i), KEY_WITH);
 
       for (guint j = 0; j < leaders->len; j++)
         {
           Exploit exploit = { g_ptr_array_index (leaders, j), .ce_beaten = ce_beaten };
 
-          if (sand_is_lost (exploit.leader) || !sand_get_boolean (exploit.leader, "fights"))
+          if (sand_is_lost (exploit.leader) || !sand_get_boolean (exploit.leader, KEY_FIGHTS))
             continue;
 
           exploit.fate = rebellion_roll_risk (r, exploit.leader, fortune);

@@ -47,18 +47,24 @@ static const SandProperty house_rules[] = {
 };
 
 /* What a piece forgets when a turn ends, and what it keeps until control has been checked in the next. */
-static const char *const turn_marks[] = {
-  "allowance", "moved-from", "faced",       "pace",    "half-speed", "moved",  "reformed",
-  "fired",     "charging",   "launched",    "charged", "melee-hits", "impact", "fired-at-chargers",
-  "fought",    "pressed",    "charge-hits", NULL,
+static const gconstpointer turn_marks[] = {
+  KEY_ALLOWANCE,   KEY_MOVED_FROM,
+  KEY_FACED,       KEY_PACE,
+  KEY_HALF_SPEED,  KEY_MOVED,
+  KEY_REFORMED,    KEY_FIRED,
+  KEY_CHARGING,    KEY_LAUNCHED,
+  KEY_CHARGED,     KEY_MELEE_HITS,
+  KEY_IMPACT,      KEY_FIRED_AT_CHARGERS,
+  KEY_FOUGHT,      KEY_PRESSED,
+  KEY_CHARGE_HITS, NULL,
 };
-static const char *const lasting_marks[] = { "advancing", "last-melee", NULL };
-static const char *const phase_marks[] = { "acted", "was-in-melee", NULL };
+static const gconstpointer lasting_marks[] = { KEY_ADVANCING, KEY_LAST_MELEE, NULL };
+static const gconstpointer phase_marks[] = { KEY_ACTED, KEY_WAS_IN_MELEE, NULL };
 
 RebellionPhase
 rebellion_get_phase (SandGame *game)
 {
-  return sand_get_choice (game, "phase");
+  return sand_get_choice (game, KEY_PHASE);
 }
 
 gboolean
@@ -73,38 +79,39 @@ rebellion_require_phase (SandResolution *r, RebellionPhase first, RebellionPhase
 gboolean
 rebellion_is_left_for_sheet (SandPiece *piece)
 {
-  return rebellion_is_unit (piece) && sand_is_in_play (piece) && !sand_is_set (piece, "acted");
+  return rebellion_is_unit (piece) && sand_is_in_play (piece) && !sand_is_set (piece, KEY_ACTED);
 }
 
 void
 rebellion_check_sheet (SandResolution *r, SandPiece *unit, RebellionPhase phase)
 {
   if (!rebellion_require_phase (r, phase, phase)
-      || !sand_require (r, !sand_is_set (sand_resolution_get_game (r), "sheet-done"), "R3 R",
+      || !sand_require (r, !sand_is_set (sand_resolution_get_game (r), KEY_SHEET_DONE), "R3 R",
                         N_ ("The armies have already rolled.")))
     return;
 
   if (unit != NULL && sand_require_in_play (r, unit))
-    sand_require (r, !sand_is_set (unit, "acted"), "R3 R", N_ ("{piece} already rolled."), unit);
+    sand_require (r, !sand_is_set (unit, KEY_ACTED), "R3 R", N_ ("{piece} already rolled."), unit);
 }
 
 gboolean
 rebellion_uses_cards (SandGame *game)
 {
-  return sand_house_rule (game, "card-activation") && rebellion_get_phase (game) >= REBELLION_PHASE_MOVE
+  return sand_house_rule (game, HOUSE_RULE_CARD_ACTIVATION)
+         && rebellion_get_phase (game) >= REBELLION_PHASE_MOVE
          && rebellion_get_phase (game) <= REBELLION_PHASE_MOVING_FIRE;
 }
 
 void
 rebellion_act (SandResolution *r, SandPiece *piece)
 {
-  sand_set_boolean (r, sand_get_actor (piece), "acted", TRUE);
+  sand_set_boolean (r, sand_get_actor (piece), KEY_ACTED, TRUE);
   if (rebellion_uses_cards (sand_get_game (piece)))
     sand_activate (r, piece);
 }
 
 static void
-forget (SandResolution *r, SandGame *game, const char *const *marks)
+forget (SandResolution *r, SandGame *game, const gconstpointer *marks)
 {
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     for (guint j = 0; marks[j] != NULL; j++)
@@ -128,7 +135,7 @@ finish_phase (SandResolution *r, SandGame *game)
   rebellion_land_hits (r);
   forget (r, game, phase_marks);
   sand_gather_pack (r);
-  sand_unset (r, game, "sheet-done");
+  sand_unset (r, game, KEY_SHEET_DONE);
 }
 
 /* R3 */
@@ -140,16 +147,16 @@ next (SandResolution *r)
 
   rebellion_review_phase (r);
   finish_phase (r, game);
-  if (turn_ends && sand_get_int (game, "turn") >= sand_get_int (game, "last-turn"))
+  if (turn_ends && sand_get_int (game, KEY_TURN) >= sand_get_int (game, KEY_LAST_TURN))
     {
-      sand_set_boolean (r, game, "over", TRUE);
+      sand_set_boolean (r, game, KEY_OVER, TRUE);
       sand_headline (r, N_ ("The last turn ends"));
       return;
     }
 
-  sand_add_int (r, game, "turn", turn_ends);
-  sand_set_choice (r, game, "phase", turn_ends ? REBELLION_PHASE_HONOUR : rebellion_get_phase (game) + 1);
-  sand_headline (r, N_ ("Turn {turn}: {phase}"), sand_get_int (game, "turn"),
+  sand_add_int (r, game, KEY_TURN, turn_ends);
+  sand_set_choice (r, game, KEY_PHASE, turn_ends ? REBELLION_PHASE_HONOUR : rebellion_get_phase (game) + 1);
+  sand_headline (r, N_ ("Turn {turn}: {phase}"), sand_get_int (game, KEY_TURN),
                  sand_term (rebellion_get_phase_title (rebellion_get_phase (game))));
 }
 
@@ -196,7 +203,7 @@ static const SandAction actions[] = {
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  if (sand_house_rule (game, "card-activation"))
+  if (sand_house_rule (game, HOUSE_RULE_CARD_ACTIVATION))
     sand_audit_cards (audit, game);
 }
 

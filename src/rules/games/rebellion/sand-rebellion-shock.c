@@ -9,15 +9,16 @@
 gboolean
 rebellion_loses_heart (SandPiece *unit)
 {
-  return sand_get_int (unit, "disorder") > rebellion_get_fighting_ce (unit)
-         && !rebellion_is (unit, REBELLION_EXCITED) && sand_get_choice (unit, "fighters") != REBELLION_RABBLE
-         && !sand_house_rule (sand_get_game (unit), "charges-never-falter");
+  return sand_get_int (unit, KEY_DISORDER) > rebellion_get_fighting_ce (unit)
+         && !rebellion_is (unit, REBELLION_EXCITED)
+         && sand_get_choice (unit, KEY_FIGHTERS) != REBELLION_RABBLE
+         && !sand_house_rule (sand_get_game (unit), HOUSE_RULE_CHARGES_NEVER_FALTER);
 }
 
 static gboolean
 is_firm_square (SandPiece *defender)
 {
-  return sand_get_choice (defender, "formation") == REBELLION_SQUARE
+  return sand_get_choice (defender, KEY_FORMATION) == REBELLION_SQUARE
          && !rebellion_is (defender, REBELLION_RELUCTANT) && !rebellion_is (defender, REBELLION_BROKEN);
 }
 
@@ -27,7 +28,7 @@ ride_at_squares (SandResolution *r, const RebellionCharge *charge)
 {
   g_autoptr (GPtrArray) squares = g_ptr_array_new ();
   SandPiece *cavalry = charge->unit;
-  int ce, earlier = sand_get_int (cavalry, "disorder");
+  int ce, earlier = sand_get_int (cavalry, KEY_DISORDER);
 
   for (guint i = 0; i < charge->defenders->len; i++)
     if (is_firm_square (g_ptr_array_index (charge->defenders, i)))
@@ -43,16 +44,17 @@ ride_at_squares (SandResolution *r, const RebellionCharge *charge)
 
       sand_explain (r, "R17 T", N_ ("The square of {piece} cancels the impact of cavalry"), square);
       rebellion_add_disorder (r, cavalry, markers, "R17 T");
-      sand_add_int (r, cavalry, "melee-hits", markers);
+      sand_add_int (r, cavalry, KEY_MELEE_HITS, markers);
     }
 
   if (earlier > 0)
     sand_explain (r, "R17 R", N_ ("The Ds that {piece} already had count too"), cavalry);
-  if (sand_get_int (cavalry, "disorder") > ce)
+  if (sand_get_int (cavalry, KEY_DISORDER) > ce)
     return FALSE;
 
   for (guint i = 0; i < squares->len; i++)
-    if (ce - sand_get_int (cavalry, "disorder") > rebellion_get_fighting_ce (g_ptr_array_index (squares, i)))
+    if (ce - sand_get_int (cavalry, KEY_DISORDER)
+        > rebellion_get_fighting_ce (g_ptr_array_index (squares, i)))
       {
         rebellion_add_disorder (r, g_ptr_array_index (squares, i), ce, "R17 T");
         g_ptr_array_add (charge->ridden_down, g_ptr_array_index (squares, i));
@@ -72,7 +74,7 @@ stands (SandPiece *defender)
 static int
 share_bayonet_dice (SandResolution *r, guint index, int dice, int n_left)
 {
-  SandValue *split = sand_has_argument (r, "split") ? sand_argument (r, "split") : NULL;
+  SandValue *split = sand_has_argument (r, ARG_SPLIT) ? sand_argument (r, ARG_SPLIT) : NULL;
 
   if (split == NULL)
     return (dice + n_left - 1) / n_left;
@@ -111,14 +113,14 @@ level_bayonets (SandResolution *r, const RebellionCharge *charge, int n_standing
       if (hits > ce)
         g_ptr_array_add (charge->beaten, defender);
       else
-        sand_add_int (r, defender, "melee-hits", hits);
+        sand_add_int (r, defender, KEY_MELEE_HITS, hits);
     }
 }
 
 gboolean
 rebellion_carries_bayonets (SandPiece *unit)
 {
-  return rebellion_is_european (unit) && sand_is_kind (unit, "infantry");
+  return rebellion_is_european (unit) && sand_is_kind (unit, KIND_INFANTRY);
 }
 
 RebellionOutcome
@@ -126,7 +128,7 @@ rebellion_go_in (SandResolution *r, const RebellionCharge *charge)
 {
   guint standing = 0;
 
-  if (sand_is_kind (charge->unit, "cavalry") && !ride_at_squares (r, charge))
+  if (sand_is_kind (charge->unit, KIND_CAVALRY) && !ride_at_squares (r, charge))
     return REBELLION_BOUNCES;
 
   for (guint i = 0; i < charge->defenders->len; i++)
@@ -142,7 +144,7 @@ rebellion_go_in (SandResolution *r, const RebellionCharge *charge)
     }
 
   if (standing > 0 && !charge->halted && rebellion_carries_bayonets (charge->unit)
-      && sand_argument_boolean (r, "straight"))
+      && sand_argument_boolean (r, ARG_STRAIGHT))
     level_bayonets (r, charge, (int) standing);
 
   return standing > charge->beaten->len ? REBELLION_CONTACT : REBELLION_BREAKS;
@@ -153,19 +155,19 @@ rebellion_go_in (SandResolution *r, const RebellionCharge *charge)
 static void
 forestall (SandResolution *r, SandPiece *defender, SandPiece *charger)
 {
-  if (!sand_has (defender, "charging") || sand_is_set (defender, "charged"))
+  if (!sand_has (defender, KEY_CHARGING) || sand_is_set (defender, KEY_CHARGED))
     return;
 
-  if (sand_get_piece (defender, "charging") != charger)
+  if (sand_get_piece (defender, KEY_CHARGING) != charger)
     {
       sand_announce (r, "R15 R", N_ ("Caught on the way, {piece} cannot charge {target}"), defender,
-                     sand_get_piece (defender, "charging"));
-      sand_set_boolean (r, defender, "charged", TRUE);
+                     sand_get_piece (defender, KEY_CHARGING));
+      sand_set_boolean (r, defender, KEY_CHARGED, TRUE);
     }
   else if (!rebellion_carries_bayonets (defender) || rebellion_loses_heart (defender))
     {
-      sand_set_boolean (r, defender, "charged", TRUE);
-      sand_set_boolean (r, defender, "impact", !rebellion_loses_heart (defender));
+      sand_set_boolean (r, defender, KEY_CHARGED, TRUE);
+      sand_set_boolean (r, defender, KEY_IMPACT, !rebellion_loses_heart (defender));
     }
 }
 
@@ -175,7 +177,7 @@ static void
 reap (SandResolution *r, const RebellionCharge *charge)
 {
   g_autoptr (GPtrArray) victor = g_ptr_array_new ();
-  gboolean fights_on = sand_has (charge->unit, "fighting");
+  gboolean fights_on = sand_has (charge->unit, KEY_FIGHTING);
   gboolean concluded = !fights_on && charge->beaten->len > 0;
   int ce_broken = 0;
 
@@ -184,7 +186,7 @@ reap (SandResolution *r, const RebellionCharge *charge)
       SandPiece *defender = g_ptr_array_index (charge->defenders, i);
 
       if (!stands (defender) && !(concluded && g_ptr_array_find (charge->beaten, defender, NULL)))
-        ce_broken += sand_value_get_int (sand_get_earlier (r, defender, "ce"));
+        ce_broken += sand_value_get_int (sand_get_earlier (r, defender, KEY_CE));
     }
 
   if (ce_broken > 0)
@@ -198,7 +200,7 @@ reap (SandResolution *r, const RebellionCharge *charge)
 void
 rebellion_come_to_blows (SandResolution *r, const RebellionCharge *charge)
 {
-  gboolean obstacle = sand_argument_boolean (r, "obstacle");
+  gboolean obstacle = sand_argument_boolean (r, ARG_OBSTACLE);
 
   if (!charge->halted)
     rebellion_honour_charge_home (r, charge->unit);
@@ -211,11 +213,11 @@ rebellion_come_to_blows (SandResolution *r, const RebellionCharge *charge)
     {
       SandPiece *defender = g_ptr_array_index (charge->defenders, i);
 
-      if (stands (defender) && !sand_has (charge->unit, "fighting"))
+      if (stands (defender) && !sand_has (charge->unit, KEY_FIGHTING))
         rebellion_engage (r, charge->unit, defender, obstacle);
-      if (stands (defender) && !sand_has (defender, "fighting"))
+      if (stands (defender) && !sand_has (defender, KEY_FIGHTING))
         rebellion_engage (r, defender, charge->unit,
-                          obstacle && sand_get_piece (defender, "charging") == charge->unit);
+                          obstacle && sand_get_piece (defender, KEY_CHARGING) == charge->unit);
       forestall (r, defender, charge->unit);
     }
 

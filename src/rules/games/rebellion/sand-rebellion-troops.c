@@ -74,9 +74,9 @@ static const SandProperty unit_properties[] = {
   { "order", N_ ("Order"), N_ ("What it does when the armies roll to move."), SAND_VALUE_CHOICE,
     .flags = SAND_PUBLIC, .choices = rebellion_orders },
   { "charging", N_ ("Charging"), N_ ("The unit that it has declared a charge on."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC, .kinds = REBELLION_UNITS },
+    .flags = SAND_PUBLIC, .kinds = SAND_KINDS (REBELLION_UNITS) },
   { "fighting", N_ ("In Melee With"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
-    .kinds = REBELLION_UNITS },
+    .kinds = SAND_KINDS (REBELLION_UNITS) },
   { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR,
     .choices = rebellion_weapons },
   { "fighters", N_ ("Fighters"), .type = SAND_VALUE_CHOICE,
@@ -139,26 +139,26 @@ static const SandProperty armament[] = {
 gboolean
 rebellion_is_unit (SandPiece *piece)
 {
-  return sand_find_property (piece, "ce") != NULL;
+  return sand_find_property (piece, KEY_CE) != NULL;
 }
 
 gboolean
 rebellion_is (SandPiece *unit, RebellionStatus status)
 {
-  return rebellion_is_unit (unit) && sand_get_choice (unit, "status") == (int) status;
+  return rebellion_is_unit (unit) && sand_get_choice (unit, KEY_STATUS) == (int) status;
 }
 
 gboolean
 rebellion_is_european (SandPiece *piece)
 {
-  return sand_get_choice (piece, "troops") == REBELLION_EUROPEAN;
+  return sand_get_choice (piece, KEY_TROOPS) == REBELLION_EUROPEAN;
 }
 
 /* R15 */
 gboolean
 rebellion_is_regular (SandPiece *piece)
 {
-  return !sand_has (piece, "troops") || sand_get_choice (piece, "troops") != REBELLION_IRREGULAR;
+  return !sand_has (piece, KEY_TROOPS) || sand_get_choice (piece, KEY_TROOPS) != REBELLION_IRREGULAR;
 }
 
 /* R1 */
@@ -166,10 +166,11 @@ int
 rebellion_roll_rating (SandResolution *r, SandPiece *piece, int least)
 {
   SandGame *game = sand_get_game (piece);
-  int troops = sand_get_choice (piece, "troops");
-  int sides = sand_value_get_boolean (sand_figure (game, &ratings, troops, "average")) ? SAND_AVERAGE_DIE : 6;
+  int troops = sand_get_choice (piece, KEY_TROOPS);
+  int sides =
+    sand_value_get_boolean (sand_figure (game, &ratings, troops, COLUMN_AVERAGE)) ? SAND_AVERAGE_DIE : 6;
   int rating = sand_roll_sum (r, piece, "R1 T", N_ ("Rating"), 1, sides)
-               + sand_figure_int (game, &ratings, troops, "bonus");
+               + sand_figure_int (game, &ratings, troops, COLUMN_BONUS);
 
   if (rating < least)
     sand_explain (r, "R1 R", N_ ("No rating starts below {least}"), least);
@@ -182,25 +183,25 @@ rebellion_add_disorder (SandResolution *r, SandPiece *unit, int markers, const c
   if (markers == 0)
     return;
 
-  sand_add_int (r, unit, "disorder", markers);
+  sand_add_int (r, unit, KEY_DISORDER, markers);
   sand_announce (r, citation,
                  NP_ ("{piece} took {n} D, making {total}", "{piece} took {n} Ds, making {total}"), unit,
-                 markers, sand_get_int (unit, "disorder"));
+                 markers, sand_get_int (unit, KEY_DISORDER));
 }
 
 void
 rebellion_disengage (SandResolution *r, SandPiece *unit)
 {
-  g_autoptr (GPtrArray) opponents = sand_piece_dup_referrers (unit, "fighting");
+  g_autoptr (GPtrArray) opponents = sand_piece_dup_referrers (unit, KEY_FIGHTING);
 
-  sand_unset (r, unit, "fighting");
-  sand_unset (r, unit, "charging");
+  sand_unset (r, unit, KEY_FIGHTING);
+  sand_unset (r, unit, KEY_CHARGING);
   for (guint i = 0; i < opponents->len; i++)
     {
-      g_autoptr (GPtrArray) others = sand_piece_dup_referrers (opponents->pdata[i], "fighting");
+      g_autoptr (GPtrArray) others = sand_piece_dup_referrers (opponents->pdata[i], KEY_FIGHTING);
       g_autoptr (GPtrArray) sorted = rebellion_dup_by_exposure (others);
 
-      sand_set_reference (r, opponents->pdata[i], "fighting", sorted->len > 0 ? sorted->pdata[0] : NULL);
+      sand_set_reference (r, opponents->pdata[i], KEY_FIGHTING, sorted->len > 0 ? sorted->pdata[0] : NULL);
     }
 }
 
@@ -218,12 +219,12 @@ rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
 {
   const char *loss = rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T" : "R8 R";
 
-  sand_add_int (r, unit, "ce", -1);
-  sand_set_choice (r, unit, "status", sand_get_int (unit, "ce") > 0 ? REBELLION_BROKEN : REBELLION_GONE);
+  sand_add_int (r, unit, KEY_CE, -1);
+  sand_set_choice (r, unit, KEY_STATUS, sand_get_int (unit, KEY_CE) > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
   sand_announce (r, citation, N_ ("{piece} broke"), unit);
-  sand_announce (r, loss, N_ ("{piece} dropped to CE {ce} for good"), unit, sand_get_int (unit, "ce"));
-  if (sand_get_int (unit, "ce") == 0)
+  sand_announce (r, loss, N_ ("{piece} dropped to CE {ce} for good"), unit, sand_get_int (unit, KEY_CE));
+  if (sand_get_int (unit, KEY_CE) == 0)
     sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
 }
 
@@ -232,20 +233,20 @@ fill_in (SandResolution *r, SandPiece *unit)
 {
   int arm = sand_choices_find (arms, sand_kind_get_name (sand_get_kind (unit)));
 
-  if (!sand_has (unit, "ce"))
-    sand_set_int (r, unit, "ce", rebellion_roll_rating (r, unit, 1));
-  if (!sand_has (unit, "starting-ce") || sand_get_int (unit, "ce") > sand_get_int (unit, "starting-ce"))
-    sand_set_int (r, unit, "starting-ce", sand_get_int (unit, "ce"));
-  if (!sand_has (unit, "figures"))
-    sand_set_int (r, unit, "figures", sand_figure_int (sand_get_game (unit), &sizes, arm, "figures"));
-  if (!sand_has (unit, "weapon"))
-    sand_set_text (r, unit, "weapon",
-                   sand_is_kind (unit, "infantry")    ? "musket"
-                   : sand_is_kind (unit, "artillery") ? "field-gun"
-                                                      : "hand-weapons");
-  if (!sand_has (unit, "order"))
-    sand_set_choice (r, unit, "order",
-                     sand_is_kind (unit, "artillery") ? REBELLION_ORDER_STAND : REBELLION_ORDER_MOVE);
+  if (!sand_has (unit, KEY_CE))
+    sand_set_int (r, unit, KEY_CE, rebellion_roll_rating (r, unit, 1));
+  if (!sand_has (unit, KEY_STARTING_CE) || sand_get_int (unit, KEY_CE) > sand_get_int (unit, KEY_STARTING_CE))
+    sand_set_int (r, unit, KEY_STARTING_CE, sand_get_int (unit, KEY_CE));
+  if (!sand_has (unit, KEY_FIGURES))
+    sand_set_int (r, unit, KEY_FIGURES, sand_figure_int (sand_get_game (unit), &sizes, arm, COLUMN_FIGURES));
+  if (!sand_has (unit, KEY_WEAPON))
+    sand_set_choice (r, unit, KEY_WEAPON,
+                     sand_is_kind (unit, KIND_INFANTRY)    ? REBELLION_WEAPON_MUSKET
+                     : sand_is_kind (unit, KIND_ARTILLERY) ? REBELLION_WEAPON_FIELD_GUN
+                                                           : REBELLION_WEAPON_HAND);
+  if (!sand_has (unit, KEY_ORDER))
+    sand_set_choice (r, unit, KEY_ORDER,
+                     sand_is_kind (unit, KIND_ARTILLERY) ? REBELLION_ORDER_STAND : REBELLION_ORDER_MOVE);
 }
 
 /* R8: a unit with no CE is gone, and leaves its leaders standing. */
@@ -260,22 +261,22 @@ settle (SandResolution *r, SandEntity *entity)
     return;
 
   fill_in (r, unit);
-  if (!sand_has (unit, "fighting"))
-    sand_unset (r, unit, "across-obstacle");
-  if (sand_get_int (unit, "ce") == 0 && !rebellion_is (unit, REBELLION_GONE))
+  if (!sand_has (unit, KEY_FIGHTING))
+    sand_unset (r, unit, KEY_ACROSS_OBSTACLE);
+  if (sand_get_int (unit, KEY_CE) == 0 && !rebellion_is (unit, REBELLION_GONE))
     {
-      sand_set_choice (r, unit, "status", REBELLION_GONE);
+      sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
       sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
     }
   if (sand_is_in_play (unit))
     return;
 
   rebellion_disengage (r, unit);
-  chargers = sand_piece_dup_referrers (unit, "charging");
+  chargers = sand_piece_dup_referrers (unit, KEY_CHARGING);
   for (guint i = 0; i < chargers->len; i++)
-    sand_unset (r, g_ptr_array_index (chargers, i), "charging");
+    sand_unset (r, g_ptr_array_index (chargers, i), KEY_CHARGING);
 
-  leaders = sand_piece_dup_referrers (unit, "with");
+  leaders = sand_piece_dup_referrers (unit, KEY_WITH);
   for (guint i = 0; i < leaders->len && sand_is_lost (unit); i++)
     sand_set_down (r, g_ptr_array_index (leaders, i));
 }
@@ -283,23 +284,23 @@ settle (SandResolution *r, SandEntity *entity)
 static int
 count_figures (SandPiece *piece)
 {
-  return rebellion_is_unit (piece) ? sand_get_int (piece, "figures") : 1;
+  return rebellion_is_unit (piece) ? sand_get_int (piece, KEY_FIGURES) : 1;
 }
 
 static SandBulk
 get_bulk (SandPiece *piece)
 {
-  if (sand_is_kind (piece, "artillery"))
+  if (sand_is_kind (piece, KIND_ARTILLERY))
     return SAND_BULK_GUN;
 
-  return sand_is_kind (piece, "cavalry elephants") ? SAND_BULK_MOUNTED : SAND_BULK_FOOT;
+  return sand_is_kind (piece, KIND_CAVALRY, KIND_ELEPHANTS) ? SAND_BULK_MOUNTED : SAND_BULK_FOOT;
 }
 
 static gboolean
 is_lost (SandPiece *piece)
 {
   return rebellion_is_unit (piece) ? rebellion_is (piece, REBELLION_GONE)
-                                   : sand_get_choice (piece, "status") != REBELLION_LEADER_OK;
+                                   : sand_get_choice (piece, KEY_STATUS) != REBELLION_LEADER_OK;
 }
 
 /* No figures are removed in these rules, so losing half of them in a wreck is as many Ds as the unit's CE. */
@@ -308,7 +309,7 @@ take_casualties (SandResolution *r, SandPiece *piece, int figures)
 {
   if (rebellion_is_unit (piece))
     rebellion_add_disorder (r, piece,
-                            (2 * sand_get_int (piece, "ce") * figures + count_figures (piece) - 1)
+                            (2 * sand_get_int (piece, KEY_CE) * figures + count_figures (piece) - 1)
                               / count_figures (piece),
                             "B23 S");
   else if (figures > 0)
@@ -325,17 +326,17 @@ get_share (int ce, int figures, int of)
 static void
 divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 {
-  int ce = sand_get_int (unit, "ce");
+  int ce = sand_get_int (unit, KEY_CE);
   int whole = count_figures (unit);
   int detached = MAX (1, get_share (ce, figures, whole) - 1);
   int kept = MAX (1, get_share (ce, whole - figures, whole));
 
-  sand_set_int (r, part, "figures", figures);
-  sand_set_int (r, part, "ce", detached);
-  sand_set_int (r, part, "starting-ce", detached);
-  sand_set_int (r, part, "ce-lent", ce - kept);
-  sand_add_int (r, unit, "figures", -figures);
-  sand_set_int (r, unit, "ce", kept);
+  sand_set_int (r, part, KEY_FIGURES, figures);
+  sand_set_int (r, part, KEY_CE, detached);
+  sand_set_int (r, part, KEY_STARTING_CE, detached);
+  sand_set_int (r, part, KEY_CE_LENT, ce - kept);
+  sand_add_int (r, unit, KEY_FIGURES, -figures);
+  sand_set_int (r, unit, KEY_CE, kept);
   sand_explain (r, "R2 T", N_ ("A detachment has its share of the CE, less 1"));
   sand_announce (r, "R2 R", N_ ("{part} took CE {detached}, and {unit} kept CE {kept}"), part, detached, unit,
                  kept);
@@ -345,27 +346,28 @@ divide (SandResolution *r, SandPiece *unit, SandPiece *part, int figures)
 static void
 unite (SandResolution *r, SandPiece *unit, SandPiece *part)
 {
-  static const char *const shared_marks[] = { "moved", "fired" };
+  static const SandBooleanKey *const shared_marks[] = { KEY_MOVED, KEY_FIRED };
   int lost;
 
   if (!rebellion_is_unit (unit))
     return;
 
-  lost = sand_get_int (part, "starting-ce") - sand_get_int (part, "ce");
-  sand_add_int (r, unit, "figures", count_figures (part));
-  sand_add_int (r, unit, "ce", MAX (0, sand_get_int (part, "ce-lent") - lost));
-  sand_set_int (r, unit, "disorder", MAX (sand_get_int (unit, "disorder"), sand_get_int (part, "disorder")));
+  lost = sand_get_int (part, KEY_STARTING_CE) - sand_get_int (part, KEY_CE);
+  sand_add_int (r, unit, KEY_FIGURES, count_figures (part));
+  sand_add_int (r, unit, KEY_CE, MAX (0, sand_get_int (part, KEY_CE_LENT) - lost));
+  sand_set_int (r, unit, KEY_DISORDER,
+                MAX (sand_get_int (unit, KEY_DISORDER), sand_get_int (part, KEY_DISORDER)));
   for (guint i = 0; i < G_N_ELEMENTS (shared_marks); i++)
     if (sand_is_set (part, shared_marks[i]))
       sand_set_boolean (r, unit, shared_marks[i], TRUE);
-  sand_announce (r, "R2 R", N_ ("{unit} returned to CE {ce}"), unit, sand_get_int (unit, "ce"));
+  sand_announce (r, "R2 R", N_ ("{unit} returned to CE {ce}"), unit, sand_get_int (unit, KEY_CE));
 }
 
 static void
 detach (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  int figures = sand_argument_int (r, "figures");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  int figures = sand_argument_int (r, ARG_FIGURES);
   SandPiece *part;
   SandBox box;
 
@@ -377,8 +379,8 @@ detach (SandResolution *r)
     }
 
   part = sand_detach (r, unit, figures);
-  if (sand_has (unit, "at") && sand_piece_get_box (unit, &box))
-    sand_set_point (r, part, "at", sand_point_advance (box.centre, box.facing + 180, box.depth + 0.25));
+  if (sand_has (unit, KEY_AT) && sand_piece_get_box (unit, &box))
+    sand_set_point (r, part, KEY_AT, sand_point_advance (box.centre, box.facing + 180, box.depth + 0.25));
   sand_headline (r, NP_ ("{unit} detached {n} figure", "{unit} detached {n} figures"), unit, figures);
 }
 
@@ -387,21 +389,23 @@ check_detach (SandResolution *r, SandPiece *unit)
 {
   if (sand_require_in_play (r, unit)
       && rebellion_require_phase (r, REBELLION_PHASE_DECLARE, REBELLION_PHASE_MOVE))
-    sand_require (
-      r, rebellion_is (unit, REBELLION_OK) && !sand_has (unit, "fighting") && !sand_has (unit, "charging"),
-      "R2 R", N_ ("{piece} must be in hand and unengaged to detach."), unit);
+    sand_require (r,
+                  rebellion_is (unit, REBELLION_OK) && !sand_has (unit, KEY_FIGHTING)
+                    && !sand_has (unit, KEY_CHARGING),
+                  "R2 R", N_ ("{piece} must be in hand and unengaged to detach."), unit);
 }
 
 static SandValue *
 supply_half_of_figures (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
   return unit != NULL ? sand_value_new_int (MAX (1, count_figures (unit) / 2)) : NULL;
 }
 
 static const SandArgument detach_arguments[] = {
-  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = REBELLION_UNITS },
+  { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = sand_suits_in_play },
   { { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .min = 1, .max = SAND_MAX_DICE },
     .supply = supply_half_of_figures },
@@ -421,7 +425,7 @@ static const SandAction detach_action = {
 static gboolean
 has_acted (SandPiece *piece)
 {
-  return sand_is_set (piece, "acted");
+  return sand_is_set (piece, KEY_ACTED);
 }
 
 #define KIND(name, label, symbol)                                                                            \
@@ -439,7 +443,7 @@ static const SandKindInfo unit_kinds[] = {
 static const SandKindInfo leader_kind = KIND ("leader", N_ ("Leader"), SAND_SYMBOL_LEADER);
 
 static const SandTroops troops = {
-  .kinds = REBELLION_TROOPS,
+  .kinds = SAND_KINDS (REBELLION_TROOPS),
   .armament = armament,
   .count_figures = count_figures,
   .get_bulk = get_bulk,
@@ -460,7 +464,7 @@ rebellion_add_troops (SandRules *rules)
 
   for (guint i = 0; i < G_N_ELEMENTS (unit_kinds); i++)
     sand_rules_add_kind (rules, &unit_kinds[i], unit_properties);
-  sand_extend_kinds (rules, REBELLION_UNITS, troop_properties);
+  sand_extend_kinds (rules, SAND_KINDS (REBELLION_UNITS), troop_properties);
   sand_rules_add_kind (rules, &leader_kind, troop_properties);
 
   sand_rules_add_table (rules, &ratings);
@@ -468,5 +472,6 @@ rebellion_add_troops (SandRules *rules)
   sand_rules_add_action (rules, &detach_action);
   sand_rules_add_chapter (rules, &chapter);
   sand_add_measured_table (rules, &troops);
-  sand_extend_kinds (rules, REBELLION_TROOPS " train wagon boat", mover_properties);
+  sand_extend_kinds (rules, SAND_KINDS (REBELLION_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT),
+                     mover_properties);
 }

@@ -59,7 +59,7 @@ static const SandTable fire_table = { "fire", N_ ("Fire"), "R14 T", NULL, fire_c
 static double
 get_maximum (SandGame *game, int weapon)
 {
-  SandValue *maximum = sand_figure (game, &weapon_table, weapon, "maximum");
+  SandValue *maximum = sand_figure (game, &weapon_table, weapon, COLUMN_MAXIMUM);
 
   return maximum != NULL ? sand_value_get_number (maximum) : G_MAXDOUBLE;
 }
@@ -67,8 +67,10 @@ get_maximum (SandGame *game, int weapon)
 void
 rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach)
 {
-  reach->short_range = MAX (reach->short_range, sand_figure_number (game, &weapon_table, weapon, "close"));
-  reach->long_range = MAX (reach->long_range, sand_figure_number (game, &weapon_table, weapon, "maximum"));
+  reach->short_range =
+    MAX (reach->short_range, sand_figure_number (game, &weapon_table, weapon, COLUMN_CLOSE));
+  reach->long_range =
+    MAX (reach->long_range, sand_figure_number (game, &weapon_table, weapon, COLUMN_MAXIMUM));
 }
 
 /* B12, B19 */
@@ -106,25 +108,26 @@ add_up_modifiers (SandResolution *r, const RebellionVolley *volley)
 {
   SandPiece *firer = volley->firer, *target = volley->target;
   gboolean at_unit = rebellion_is_unit (target);
-  gboolean at_horse = sand_is_kind (target, "cavalry");
-  gboolean charging = sand_has (target, "charging");
-  int disorder = rebellion_is_unit (firer) ? sand_get_int (firer, "disorder") : 0;
+  gboolean at_horse = sand_is_kind (target, KIND_CAVALRY);
+  gboolean charging = sand_has (target, KEY_CHARGING);
+  int disorder = rebellion_is_unit (firer) ? sand_get_int (firer, KEY_DISORDER) : 0;
   int total = 0;
 
   if (at_unit)
-    total += modify (r, sand_get_int (target, "ranks") * (at_horse ? 2 : 1) - 1, at_horse ? "R14 R" : "R14 T",
-                     N_ ("Depth of the target"));
-  total += modify (r, !charging && !sand_is_set (sand_get_actor (target), "moved"), "R14 T",
+    total += modify (r, sand_get_int (target, KEY_RANKS) * (at_horse ? 2 : 1) - 1,
+                     at_horse ? "R14 R" : "R14 T", N_ ("Depth of the target"));
+  total += modify (r, !charging && !sand_is_set (sand_get_actor (target), KEY_MOVED), "R14 T",
                    N_ ("The target stood"));
   total += modify (r, -(disorder > 0), "R14 T", N_ ("The firer has Ds"));
   total +=
-    modify (r, -(disorder > 0 && disorder > sand_get_int (firer, "ce")), "R14 T", N_ ("More Ds than CE"));
+    modify (r, -(disorder > 0 && disorder > sand_get_int (firer, KEY_CE)), "R14 T", N_ ("More Ds than CE"));
   total += modify (r, -charging, "R14 T", N_ ("The target is charging"));
   if (at_unit && volley->cover != SAND_COVER_NONE)
-    total +=
-      modify (r, -sand_figure_int (sand_get_game (firer), &fire_table, 0, sand_covers[volley->cover].name),
-              "R14 T", sand_covers[volley->cover].label);
-  total += modify (r, -(sand_is_set (firer, "moved") || sand_is_set (firer, "reformed")), "R14 T",
+    total += modify (r,
+                     -sand_figure_int (sand_get_game (firer), &fire_table, 0,
+                                       volley->cover == SAND_COVER_HARD ? COLUMN_HARD : COLUMN_SOFT),
+                     "R14 T", sand_covers[volley->cover].label);
+  total += modify (r, -(sand_is_set (firer, KEY_MOVED) || sand_is_set (firer, KEY_REFORMED)), "R14 T",
                    N_ ("The firer moved or changed formation"));
 
   return total;
@@ -135,14 +138,14 @@ is_close (const RebellionVolley *volley, int weapon)
 {
   return volley->point_blank
          || volley->range
-              <= sand_figure_number (sand_get_game (volley->firer), &weapon_table, weapon, "close");
+              <= sand_figure_number (sand_get_game (volley->firer), &weapon_table, weapon, COLUMN_CLOSE);
 }
 
 static int
 get_basic_need (const RebellionVolley *volley, int weapon)
 {
   return sand_figure_int (sand_get_game (volley->firer), &fire_table, 0,
-                          is_close (volley, weapon) ? "close" : "long");
+                          is_close (volley, weapon) ? COLUMN_CLOSE : COLUMN_LONG);
 }
 
 /* @volley as the weapon at @index fires it: a loaded gun has its own crew's CE and Ds. */
@@ -161,7 +164,7 @@ rebellion_volley_can_hit (const RebellionVolley *volley)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
   g_autoptr (GPtrArray) crews = sand_dup_gun_crews (volley->firer);
-  gboolean can_hit = sand_house_rule (sand_get_game (volley->firer), "six-always-hits");
+  gboolean can_hit = sand_house_rule (sand_get_game (volley->firer), HOUSE_RULE_SIX_ALWAYS_HITS);
 
   for (guint i = 0; i < weapons->len && !can_hit; i++)
     {
@@ -182,9 +185,9 @@ roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
   gboolean close = is_close (volley, weapon);
   gboolean doubled =
     volley->point_blank || (close && weapon >= WEAPON_LIGHT_GUN && rebellion_is_regular (volley->firer));
-  int ce = rebellion_is_unit (volley->firer) ? sand_get_int (volley->firer, "ce")
-                                             : sand_figure_int (game, &fire_table, 0, "mounted-gun-ce");
-  int extra = sand_figure_int (game, &weapon_table, weapon, "extra-dice");
+  int ce = rebellion_is_unit (volley->firer) ? sand_get_int (volley->firer, KEY_CE)
+                                             : sand_figure_int (game, &fire_table, 0, COLUMN_MOUNTED_GUN_CE);
+  int extra = sand_figure_int (game, &weapon_table, weapon, COLUMN_EXTRA_DICE);
   int dice = ce * (doubled ? 2 : 1) + extra;
   int need = get_basic_need (volley, weapon);
 
@@ -205,7 +208,7 @@ roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
                   sand_inches (volley->range), volley->range * 10, need);
 
   need -= add_up_modifiers (r, volley);
-  if (need > 6 && sand_house_rule (game, "six-always-hits"))
+  if (need > 6 && sand_house_rule (game, HOUSE_RULE_SIX_ALWAYS_HITS))
     need = 6;
   if (need > 6)
     sand_explain (r, "R14 R", N_ ("Needing {need}, it cannot hit"), need);
@@ -238,7 +241,7 @@ rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
     }
 
   if (rebellion_volley_can_hit (volley))
-    sand_set_boolean (r, rebellion_get_firing_actor (volley->firer), "fired", TRUE);
+    sand_set_boolean (r, rebellion_get_firing_actor (volley->firer), KEY_FIRED, TRUE);
   return hits;
 }
 

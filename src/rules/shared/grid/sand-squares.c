@@ -6,7 +6,7 @@
 #include "sand-squares.h"
 
 gboolean
-sand_follows_grid (gpointer entity)
+sand_follows_grid (SandAnyEntity entity)
 {
   SandGame *game = sand_get_game (entity);
 
@@ -27,11 +27,11 @@ sand_get_square (SandPiece *piece, SandSquare *square)
 void
 sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square)
 {
-  sand_set_point (r, piece, "at", sand_square_get_centre (square));
+  sand_set_point (r, piece, KEY_AT, sand_square_get_centre (square));
 }
 
 SandGrid *
-sand_grid_new_for (gpointer entity)
+sand_grid_new_for (SandAnyEntity entity)
 {
   return sand_grid_new (sand_game_get_board (sand_get_game (entity)));
 }
@@ -83,7 +83,7 @@ void
 sand_move_regardless (SandResolution *r, SandPiece *piece)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (piece));
-  SandPoint to = sand_argument_point (r, "to");
+  SandPoint to = sand_argument_point (r, ARG_TO);
 
   if (board != NULL && !sand_board_contains (board, to))
     {
@@ -91,9 +91,9 @@ sand_move_regardless (SandResolution *r, SandPiece *piece)
       return;
     }
 
-  if (sand_has (piece, "with"))
-    sand_set (r, piece, "with", NULL);
-  sand_set_point (r, piece, "at", to);
+  if (sand_has (piece, KEY_WITH))
+    sand_set (r, piece, KEY_WITH, NULL);
+  sand_set_point (r, piece, KEY_AT, to);
   sand_headline (r, N_ ("Put in another square: {piece}"), piece);
 }
 
@@ -128,8 +128,8 @@ sand_stands_in_cover (SandPiece *piece)
 SandValue *
 sand_supply_squares (SandRequest *request)
 {
-  int squares = sand_count_squares (sand_request_get_piece (request, "piece"),
-                                    sand_request_get_piece (request, "target"));
+  int squares = sand_count_squares (sand_request_get_piece (request, ARG_PIECE),
+                                    sand_request_get_piece (request, ARG_TARGET));
 
   return squares != SAND_NO_ROUTE ? sand_value_new_int (squares) : NULL;
 }
@@ -139,7 +139,7 @@ sand_matters_on_grid (SandRequest *request)
 {
   SandSquare square;
 
-  return sand_get_square (sand_request_get_piece (request, "piece"), &square);
+  return sand_get_square (sand_request_get_piece (request, ARG_PIECE), &square);
 }
 
 gboolean
@@ -191,8 +191,8 @@ sand_keep_in_square (SandResolution *r, SandEntity *entity)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (entity));
 
-  if (SAND_IS_PIECE (entity) && sand_has (entity, "at") && board != NULL && sand_board_is_grid (board))
-    sand_set_square (r, SAND_PIECE (entity), sand_square_at (sand_get_point (entity, "at")));
+  if (SAND_IS_PIECE (entity) && sand_has (entity, KEY_AT) && board != NULL && sand_board_is_grid (board))
+    sand_set_square (r, SAND_PIECE (entity), sand_square_at (sand_get_point (entity, KEY_AT)));
 }
 
 static void
@@ -210,9 +210,9 @@ audit (SandAudit *audit, SandGame *game)
       SandPiece *piece = sand_game_get_piece (game, i);
       SandSquare square;
 
-      if (sand_has (piece, "at") && sand_get_square (piece, &square)
+      if (sand_has (piece, KEY_AT) && sand_get_square (piece, &square)
           && sand_board_get_square (board, square.x, square.y) >= SAND_GROUND_WATER)
-        sand_warn (audit, piece, "at", NULL, N_ ("{piece} is in a square where nothing can stand."), piece);
+        sand_warn (audit, piece, KEY_AT, NULL, N_ ("{piece} is in a square where nothing can stand."), piece);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "sand-engine.h"
 #include "sand-grid-routes.h"
+#include "sand-shared-keys.h"
 
 G_BEGIN_DECLS
 
@@ -16,11 +17,11 @@ void sand_add_squares (SandRules *rules);
 void sand_keep_in_square (SandResolution *r, SandEntity *entity);
 
 /* Whether there is a grid, and the umpire lets it supply the facts. */
-gboolean sand_follows_grid (gpointer entity);
+gboolean sand_follows_grid (SandAnyEntity entity);
 /* FALSE if @piece is NULL or not on a grid that is followed. A passenger is in its carrier's square. */
 gboolean sand_get_square (SandPiece *piece, SandSquare *square);
 void sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square);
-SandGrid *sand_grid_new_for (gpointer entity);
+SandGrid *sand_grid_new_for (SandAnyEntity entity);
 /* In squares; SAND_NO_ROUTE unless both are on the grid. */
 int sand_count_squares (SandPiece *a, SandPiece *b);
 /* Settles a tie by where the pieces stand, and then by their ids, and so never by the scenario's order. */

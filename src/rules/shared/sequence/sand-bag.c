@@ -24,8 +24,8 @@ hand_out_bag (SandGame *game, const SandTable *table, GPtrArray *handouts)
 
   counters->use = SAND_USE_COUNTERS;
   for (int row = 0; table->rows[row].name != NULL; row++)
-    for (int i = sand_figure_int (game, table, row, "counters"); i > 0; i--)
-      sand_report_add_row (counters, sand_cell (sand_figure_int (game, table, row, "number")), "", NULL);
+    for (int i = sand_figure_int (game, table, row, COLUMN_COUNTERS); i > 0; i--)
+      sand_report_add_row (counters, sand_cell (sand_figure_int (game, table, row, COLUMN_NUMBER)), "", NULL);
 }
 
 /* What a full bag holds is no secret. */
@@ -55,7 +55,8 @@ count_full (SandGame *game, const SandTable *table, int full[SAND_MOST_ON_COUNTE
 {
   memset (full, 0, sizeof (int) * (SAND_MOST_ON_COUNTER + 1));
   for (int row = 0; table->rows[row].name != NULL; row++)
-    full[sand_figure_int (game, table, row, "number")] += sand_figure_int (game, table, row, "counters");
+    full[sand_figure_int (game, table, row, COLUMN_NUMBER)] +=
+      sand_figure_int (game, table, row, COLUMN_COUNTERS);
   full[0] = 0;
 }
 
@@ -63,7 +64,7 @@ count_full (SandGame *game, const SandTable *table, int full[SAND_MOST_ON_COUNTE
 static int
 count_left (SandGame *game, const SandTable *table, int left[SAND_MOST_ON_COUNTER + 1])
 {
-  SandValue *drawn = sand_get (game, "bag-drawn");
+  SandValue *drawn = sand_get (game, KEY_BAG_DRAWN);
   int total = 0;
 
   count_full (game, table, left);
@@ -91,21 +92,21 @@ refill (SandResolution *r, const SandTable *table, const int *kept_out)
   for (int number = 1; kept_out != NULL && number <= SAND_MOST_ON_COUNTER; number++)
     for (int i = MIN (kept_out[number], full[number]); i > 0; i--)
       g_ptr_array_add (drawn, sand_value_new_int (number));
-  sand_set (r, game, "bag-drawn", sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
+  sand_set (r, game, KEY_BAG_DRAWN, sand_value_new_list ((SandValue *const *) drawn->pdata, drawn->len));
 }
 
 static gboolean
 has_number (SandGame *game, const SandTable *table, int number)
 {
   for (int row = 0; table->rows[row].name != NULL; row++)
-    if (sand_figure_int (game, table, row, "number") == number)
+    if (sand_figure_int (game, table, row, COLUMN_NUMBER) == number)
       return TRUE;
 
   return FALSE;
 }
 
 int
-sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, const int *kept_out)
+sand_draw_from_bag (SandResolution *r, const SandTable *table, SandAnyEntity roller, const int *kept_out)
 {
   SandGame *game = sand_resolution_get_game (r);
   int left[SAND_MOST_ON_COUNTER + 1];
@@ -124,7 +125,7 @@ sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, 
   if (!has_number (game, table, number))
     sand_refuse (r, N_ ("There is no “{number}” to draw."), number);
   sand_confide (r, audience);
-  sand_set (r, game, "bag-drawn",
-            sand_value_append (sand_get (game, "bag-drawn"), sand_value_new_int (number)));
+  sand_set (r, game, KEY_BAG_DRAWN,
+            sand_value_append (sand_get (game, KEY_BAG_DRAWN), sand_value_new_int (number)));
   return number;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-engine.h"
+#include "sand-shared-keys.h"
 
 G_BEGIN_DECLS
 
@@ -19,6 +20,6 @@ void sand_add_bag (SandRules *rules, const SandTable *table);
 
 /* The number on the counter drawn, or 0 if there is none to draw. An empty bag is refilled first, less
  * @kept_out[N] counters of each number N up to SAND_MOST_ON_COUNTER; @kept_out may be NULL. */
-int sand_draw_from_bag (SandResolution *r, const SandTable *table, gpointer roller, const int *kept_out);
+int sand_draw_from_bag (SandResolution *r, const SandTable *table, SandAnyEntity roller, const int *kept_out);
 
 G_END_DECLS

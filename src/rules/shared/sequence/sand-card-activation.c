@@ -73,7 +73,7 @@ static const SandProperty house_rules[] = {
 static gboolean
 owns_suit (SandSide *side, SandSuit suit)
 {
-  SandValue *cards = sand_get (side, "cards");
+  SandValue *cards = sand_get (side, KEY_CARDS);
   int colour = sand_card_is_red (sand_card_new (suit, SAND_RANK_ACE)) ? HOLDING_RED : HOLDING_BLACK;
 
   return sand_value_find_text (cards, holdings[suit].name) >= 0
@@ -102,15 +102,16 @@ sand_get_activated (SandPiece *piece)
 static gboolean
 needs_activating (SandPiece *piece, SandSide *side)
 {
-  return sand_piece_get_side (piece) == side && !sand_is_kind (piece, "wagon")
-         && sand_find_property (piece, "activated") != NULL && sand_get_activated (piece) == piece
+  return sand_piece_get_side (piece) == side && !sand_is_kind (piece, KIND_WAGON)
+         && sand_find_property (piece, KEY_ACTIVATED) != NULL && sand_get_activated (piece) == piece
          && sand_is_in_play (piece);
 }
 
 static gboolean
 has_acted_this_round (SandPiece *piece)
 {
-  return sand_is_set (piece, "acted-this-round") && sand_house_rule (sand_get_game (piece), "all-act-first");
+  return sand_is_set (piece, KEY_ACTED_THIS_ROUND)
+         && sand_house_rule (sand_get_game (piece), HOUSE_RULE_ALL_ACT_FIRST);
 }
 
 /* B2, all-act-first: starts a side's next round once nobody is waiting. The search goes on from where it last
@@ -120,49 +121,49 @@ renew_round (SandResolution *r, SandSide *side)
 {
   SandGame *game = sand_get_game (side);
 
-  if (!sand_house_rule (game, "all-act-first"))
+  if (!sand_house_rule (game, HOUSE_RULE_ALL_ACT_FIRST))
     return;
 
-  for (guint i = sand_get_int (side, "first-waiting"); i < sand_game_get_n_pieces (game); i++)
+  for (guint i = sand_get_int (side, KEY_FIRST_WAITING); i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
 
       if (needs_activating (piece, side) && !has_acted_this_round (piece))
         {
-          sand_set_int (r, side, "first-waiting", (int) i);
+          sand_set_int (r, side, KEY_FIRST_WAITING, (int) i);
           return;
         }
     }
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     if (sand_piece_get_side (sand_game_get_piece (game, i)) == side)
-      sand_unset (r, sand_game_get_piece (game, i), "acted-this-round");
-  sand_set (r, side, "first-waiting", NULL);
+      sand_unset (r, sand_game_get_piece (game, i), KEY_ACTED_THIS_ROUND);
+  sand_set (r, side, KEY_FIRST_WAITING, NULL);
 }
 
 gboolean
 sand_card_is_live (SandGame *game)
 {
-  return sand_get_int (game, "activations-left") > 0 || sand_has (game, "active-group");
+  return sand_get_int (game, KEY_ACTIVATIONS_LEFT) > 0 || sand_has (game, KEY_ACTIVE_GROUP);
 }
 
 gboolean
 sand_pack_is_spent (SandGame *game)
 {
-  return sand_get_int (game, "cards-left") == 0 && !sand_card_is_live (game);
+  return sand_get_int (game, KEY_CARDS_LEFT) == 0 && !sand_card_is_live (game);
 }
 
 void
 sand_check_draw (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  int left = sand_get_int (game, "activations-left");
+  int left = sand_get_int (game, KEY_ACTIVATIONS_LEFT);
 
   sand_require (r, left == 0, "B1 R",
                 NP_ ("The card showing has {n} activation left; use it or pass.",
                      "The card showing has {n} activations left; use them or pass."),
                 left);
-  sand_require (r, sand_get_int (game, "cards-left") > 0, "B3 T", N_ ("The pack is used up."));
+  sand_require (r, sand_get_int (game, KEY_CARDS_LEFT) > 0, "B3 T", N_ ("The pack is used up."));
 }
 
 /* Counts the copies of each card that are left. If the umpire plays on past the last, the discards come back.
@@ -170,13 +171,13 @@ sand_check_draw (SandResolution *r, SandPiece *piece)
 static void
 count_pack (SandResolution *r, SandGame *game, int left[SAND_N_CARDS])
 {
-  int packs = sand_get_int (game, "packs");
+  int packs = sand_get_int (game, KEY_PACKS);
   SandValue *discards;
 
-  if ((int) sand_value_get_length (sand_get (game, "discards")) >= packs * SAND_N_CARDS)
-    sand_set (r, game, "discards", NULL);
+  if ((int) sand_value_get_length (sand_get (game, KEY_DISCARDS)) >= packs * SAND_N_CARDS)
+    sand_set (r, game, KEY_DISCARDS, NULL);
 
-  discards = sand_get (game, "discards");
+  discards = sand_get (game, KEY_DISCARDS);
   for (int card = 0; card < SAND_N_CARDS; card++)
     left[card] = packs;
   for (guint i = 0; i < sand_value_get_length (discards); i++)
@@ -191,7 +192,7 @@ count_pack (SandResolution *r, SandGame *game, int left[SAND_N_CARDS])
 static void
 release_pieces (SandResolution *r, SandGame *game)
 {
-  SandValue *activated = sand_get (game, "activated-pieces");
+  SandValue *activated = sand_get (game, KEY_ACTIVATED_PIECES);
 
   for (guint i = 0; i < sand_value_get_length (activated); i++)
     {
@@ -199,10 +200,10 @@ release_pieces (SandResolution *r, SandGame *game)
         sand_game_lookup_piece (game, sand_value_get_text (sand_value_get_item (activated, i)));
 
       if (piece != NULL)
-        sand_unset (r, piece, "activated");
+        sand_unset (r, piece, KEY_ACTIVATED);
     }
 
-  sand_set (r, game, "activated-pieces", NULL);
+  sand_set (r, game, KEY_ACTIVATED_PIECES, NULL);
 }
 
 /* B1, B2 */
@@ -220,14 +221,15 @@ sand_draw (SandResolution *r)
   owner = find_owner (game, sand_card_get_suit (card));
   activations = owner != NULL ? 1 + sand_card_is_court (card) : 0;
 
-  sand_set_text (r, game, "card", sand_card_get_code (card));
-  sand_set (r, game, "discards",
-            sand_value_append (sand_get (game, "discards"), sand_value_new_text (sand_card_get_code (card))));
-  sand_add_int (r, game, "cards-left", -1);
+  sand_set_text (r, game, KEY_CARD, sand_card_get_code (card));
+  sand_set (
+    r, game, KEY_DISCARDS,
+    sand_value_append (sand_get (game, KEY_DISCARDS), sand_value_new_text (sand_card_get_code (card))));
+  sand_add_int (r, game, KEY_CARDS_LEFT, -1);
   release_pieces (r, game);
-  sand_set_reference (r, game, "active-side", owner);
-  sand_set_int (r, game, "activations-left", activations);
-  sand_set (r, game, "active-group", NULL);
+  sand_set_reference (r, game, KEY_ACTIVE_SIDE, owner);
+  sand_set_int (r, game, KEY_ACTIVATIONS_LEFT, activations);
+  sand_set (r, game, KEY_ACTIVE_GROUP, NULL);
   if (owner == NULL)
     {
       sand_headline (r, N_ ("{card}: nobody's card"), sand_card_term (card));
@@ -253,29 +255,29 @@ sand_pass (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  sand_set_int (r, game, "activations-left", 0);
-  sand_set (r, game, "active-group", NULL);
-  if (sand_has (game, "active-side"))
-    sand_headline (r, N_ ("{side} passed"), sand_get_side (game, "active-side"));
+  sand_set_int (r, game, KEY_ACTIVATIONS_LEFT, 0);
+  sand_set (r, game, KEY_ACTIVE_GROUP, NULL);
+  if (sand_has (game, KEY_ACTIVE_SIDE))
+    sand_headline (r, N_ ("{side} passed"), sand_get_side (game, KEY_ACTIVE_SIDE));
 }
 
 void
 sand_gather_pack (SandResolution *r)
 {
-  static const char *const names[] = { "card", "active-side", "activations-left", "active-group",
-                                       "discards" };
+  static const gconstpointer names[] = { KEY_CARD, KEY_ACTIVE_SIDE, KEY_ACTIVATIONS_LEFT, KEY_ACTIVE_GROUP,
+                                         KEY_DISCARDS };
   SandGame *game = sand_resolution_get_game (r);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     sand_set (r, game, names[i], NULL);
   release_pieces (r, game);
-  sand_set_int (r, game, "cards-left", sand_get_int (game, "packs") * SAND_N_CARDS);
+  sand_set_int (r, game, KEY_CARDS_LEFT, sand_get_int (game, KEY_PACKS) * SAND_N_CARDS);
 }
 
 gboolean
 sand_was_activated (SandPiece *piece)
 {
-  return sand_is_set (sand_get_activated (piece), "activated");
+  return sand_is_set (sand_get_activated (piece), KEY_ACTIVATED);
 }
 
 gboolean
@@ -290,19 +292,20 @@ is_in_active_formation (SandPiece *actor)
 {
   SandGame *game = sand_get_game (actor);
 
-  return sand_has (game, "active-group") && sand_piece_get_side (actor) == sand_get_side (game, "active-side")
-         && g_strcmp0 (sand_get_text (actor, "group"), sand_get_text (game, "active-group")) == 0;
+  return sand_has (game, KEY_ACTIVE_GROUP)
+         && sand_piece_get_side (actor) == sand_get_side (game, KEY_ACTIVE_SIDE)
+         && g_strcmp0 (sand_get_text (actor, KEY_GROUP), sand_get_text (game, KEY_ACTIVE_GROUP)) == 0;
 }
 
 void
 sand_check_activation (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
-  SandSide *side = sand_get_side (game, "active-side");
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
   SandPiece *actor = sand_get_activated (piece);
 
   if (!sand_require (
-        r, side != NULL && (sand_get_int (game, "activations-left") > 0 || is_in_active_formation (actor)),
+        r, side != NULL && (sand_get_int (game, KEY_ACTIVATIONS_LEFT) > 0 || is_in_active_formation (actor)),
         "B1 R", N_ ("Turn a card first.")))
     return;
 
@@ -318,13 +321,13 @@ sand_mark_activated (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
 
-  if (sand_is_set (piece, "activated"))
+  if (sand_is_set (piece, KEY_ACTIVATED))
     return;
 
-  sand_set_boolean (r, piece, "activated", TRUE);
+  sand_set_boolean (r, piece, KEY_ACTIVATED, TRUE);
   sand_set (
-    r, game, "activated-pieces",
-    sand_value_append (sand_get (game, "activated-pieces"), sand_value_new_text (sand_get_id (piece))));
+    r, game, KEY_ACTIVATED_PIECES,
+    sand_value_append (sand_get (game, KEY_ACTIVATED_PIECES), sand_value_new_text (sand_get_id (piece))));
 }
 
 /* A piece that the umpire lets act out of turn does not spend the other side's card. */
@@ -340,54 +343,54 @@ sand_activate (SandResolution *r, SandPiece *piece)
   if (side == NULL)
     return;
 
-  if (sand_house_rule (game, "all-act-first"))
-    sand_set_boolean (r, actor, "acted-this-round", TRUE);
+  if (sand_house_rule (game, HOUSE_RULE_ALL_ACT_FIRST))
+    sand_set_boolean (r, actor, KEY_ACTED_THIS_ROUND, TRUE);
   renew_round (r, side);
 
-  if (side != sand_get_side (game, "active-side") || is_in_active_formation (actor)
-      || sand_get_int (game, "activations-left") == 0)
+  if (side != sand_get_side (game, KEY_ACTIVE_SIDE) || is_in_active_formation (actor)
+      || sand_get_int (game, KEY_ACTIVATIONS_LEFT) == 0)
     return;
 
-  sand_add_int (r, game, "activations-left", -1);
-  if (sand_house_rule (game, "activate-formations"))
-    sand_set_text (r, game, "active-group", sand_get_text (actor, "group"));
+  sand_add_int (r, game, KEY_ACTIVATIONS_LEFT, -1);
+  if (sand_house_rule (game, HOUSE_RULE_ACTIVATE_FORMATIONS))
+    sand_set_text (r, game, KEY_ACTIVE_GROUP, sand_get_text (actor, KEY_GROUP));
 }
 
 void
 sand_prompt_for_cards (SandGame *game, SandPrompt *prompt)
 {
-  SandSide *side = sand_get_side (game, "active-side");
-  int left = sand_get_int (game, "activations-left");
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  int left = sand_get_int (game, KEY_ACTIVATIONS_LEFT);
 
   prompt->has_pack = TRUE;
-  prompt->card = sand_card_parse (sand_get_text (game, "card"));
+  prompt->card = sand_card_parse (sand_get_text (game, KEY_CARD));
   if (side == NULL || !sand_card_is_live (game))
     {
       prompt->headline =
-        g_strdup (sand_has (game, "card") ? _ ("Turn the next card") : _ ("Turn the first card"));
-      sand_prompt_add_button (prompt, game, "draw", NULL);
+        g_strdup (sand_has (game, KEY_CARD) ? _ ("Turn the next card") : _ ("Turn the first card"));
+      sand_prompt_add_button (prompt, game, ACTION_DRAW, NULL);
       return;
     }
 
   prompt->side = side;
   if (left == 0)
     prompt->headline =
-      sand_format (N_ ("{side}: the rest of {group} may act"), side, sand_get_text (game, "active-group"));
+      sand_format (N_ ("{side}: the rest of {group} may act"), side, sand_get_text (game, KEY_ACTIVE_GROUP));
   else if (left == 1 && prompt->card != SAND_NO_CARD && sand_card_is_court (prompt->card))
     prompt->headline = sand_format (N_ ("{side}: activate one more piece"), side);
   else
     prompt->headline =
       sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"), side, left);
 
-  sand_prompt_add_button (prompt, game, left == 0 && sand_get_int (game, "cards-left") > 0 ? "draw" : "pass",
-                          NULL);
+  sand_prompt_add_button (
+    prompt, game, left == 0 && sand_get_int (game, KEY_CARDS_LEFT) > 0 ? ACTION_DRAW : ACTION_PASS, NULL);
 }
 
 static int
 count_to_activate (SandGame *game, SandSide *side)
 {
   g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
-  gboolean by_formation = sand_house_rule (game, "activate-formations");
+  gboolean by_formation = sand_house_rule (game, HOUSE_RULE_ACTIVATE_FORMATIONS);
   int count = 0;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
@@ -395,8 +398,8 @@ count_to_activate (SandGame *game, SandSide *side)
       SandPiece *piece = sand_game_get_piece (game, i);
 
       if (needs_activating (piece, side))
-        count += !by_formation || !sand_has (piece, "group")
-                 || g_hash_table_add (groups, (gpointer) sand_get_text (piece, "group"));
+        count += !by_formation || !sand_has (piece, KEY_GROUP)
+                 || g_hash_table_add (groups, (gpointer) sand_get_text (piece, KEY_GROUP));
     }
 
   return count;
@@ -413,9 +416,9 @@ sand_audit_cards (SandAudit *audit, SandGame *game)
 
       for (SandSuit suit = 0; suit < N_SUITS; suit++)
         if (find_owner (game, suit) == side)
-          activations += ACTIVATIONS_PER_SUIT * sand_get_int (game, "packs");
+          activations += ACTIVATIONS_PER_SUIT * sand_get_int (game, KEY_PACKS);
         else if (owns_suit (side, suit))
-          sand_warn (audit, side, "cards", "B1 R", N_ ("{suit} already belong to {side}."), &holdings[suit],
+          sand_warn (audit, side, KEY_CARDS, "B1 R", N_ ("{suit} already belong to {side}."), &holdings[suit],
                      find_owner (game, suit));
 
       if (pieces > activations)
@@ -442,7 +445,7 @@ deal_holding (SandResolution *r, SandSide *side)
 
       if (find_owner (game, order[i]) == NULL)
         {
-          sand_set (r, side, "cards", sand_value_append (NULL, sand_value_new_choice (holdings, holding)));
+          sand_set (r, side, KEY_CARDS, sand_value_append (NULL, sand_value_new_choice (holdings, holding)));
           return;
         }
     }
@@ -451,21 +454,21 @@ deal_holding (SandResolution *r, SandSide *side)
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_SIDE (entity) && !sand_has (entity, "cards"))
+  if (SAND_IS_SIDE (entity) && !sand_has (entity, KEY_CARDS))
     deal_holding (r, SAND_SIDE (entity));
-  else if (SAND_IS_GAME (entity) && !sand_has (entity, "cards-left"))
-    sand_set_int (r, entity, "cards-left", sand_get_int (entity, "packs") * SAND_N_CARDS);
+  else if (SAND_IS_GAME (entity) && !sand_has (entity, KEY_CARDS_LEFT))
+    sand_set_int (r, entity, KEY_CARDS_LEFT, sand_get_int (entity, KEY_PACKS) * SAND_N_CARDS);
 }
 
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (SAND_IS_GAME (entity) && sand_has_changed (r, entity, "packs")
-      && !sand_has_changed (r, entity, "cards-left"))
+  if (SAND_IS_GAME (entity) && sand_has_changed (r, entity, KEY_PACKS)
+      && !sand_has_changed (r, entity, KEY_CARDS_LEFT))
     sand_add_int (
-      r, entity, "cards-left",
+      r, entity, KEY_CARDS_LEFT,
       SAND_N_CARDS
-        * (sand_get_int (entity, "packs") - sand_value_get_int (sand_get_earlier (r, entity, "packs"))));
+        * (sand_get_int (entity, KEY_PACKS) - sand_value_get_int (sand_get_earlier (r, entity, KEY_PACKS))));
 }
 
 void
@@ -474,7 +477,7 @@ sand_add_activation (SandRules *rules)
   static const SandChapter chapter = { .prepare = prepare, .settle = settle };
 
   sand_extend_kinds (rules, sand_rules_get_troops (rules)->kinds, piece_properties);
-  sand_extend_kinds (rules, "train wagon boat", piece_properties);
+  sand_extend_kinds (rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT), piece_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);

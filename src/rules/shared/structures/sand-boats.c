@@ -82,7 +82,7 @@ static const SandProperty properties[] = {
 static double
 get_deck_area (SandPiece *boat)
 {
-  return sand_get_number (boat, "length") * sand_get_number (boat, "beam");
+  return sand_get_number (boat, KEY_LENGTH) * sand_get_number (boat, KEY_BEAM);
 }
 
 /* B15 */
@@ -90,11 +90,12 @@ int
 sand_rate_boat (SandPiece *boat)
 {
   SandGame *game = sand_get_game (boat);
-  double flotation = get_deck_area (boat)
-                     * sand_figure_number (game, &hull_table, sand_get_choice (boat, "hull"), "flotation");
+  double flotation =
+    get_deck_area (boat)
+    * sand_figure_number (game, &hull_table, sand_get_choice (boat, KEY_HULL), COLUMN_FLOTATION);
 
-  if (sand_get_boolean (boat, "armoured"))
-    flotation *= sand_figure_number (game, &boat_table, 0, "armour");
+  if (sand_get_boolean (boat, KEY_ARMOURED))
+    flotation *= sand_figure_number (game, &boat_table, 0, COLUMN_ARMOUR);
 
   return (int) ceil (flotation - 1e-9);
 }
@@ -105,8 +106,8 @@ sand_get_boat_capacity (SandPiece *boat)
 {
   double places = get_deck_area (boat);
 
-  if (sand_get_choice (boat, "purpose") == PURPOSE_MERCHANT)
-    places *= sand_figure_number (sand_get_game (boat), &boat_table, 0, "merchant");
+  if (sand_get_choice (boat, KEY_PURPOSE) == PURPOSE_MERCHANT)
+    places *= sand_figure_number (sand_get_game (boat), &boat_table, 0, COLUMN_MERCHANT);
 
   return (int) floor (places + 1e-9);
 }
@@ -115,9 +116,9 @@ int
 sand_count_boat_places (SandGame *game, SandBulk bulk, int figures)
 {
   if (bulk == SAND_BULK_MOUNTED)
-    return figures * sand_figure_int (game, &boat_table, 0, "mounted");
+    return figures * sand_figure_int (game, &boat_table, 0, COLUMN_MOUNTED);
 
-  return bulk == SAND_BULK_GUN ? sand_figure_int (game, &boat_table, 0, "gun") : figures;
+  return bulk == SAND_BULK_GUN ? sand_figure_int (game, &boat_table, 0, COLUMN_GUN) : figures;
 }
 
 /* The way from where a boat lies to where it is sent. */
@@ -135,7 +136,7 @@ plot_course (SandPiece *boat, SandPoint to)
 {
   const SandTerrain *river =
     sand_board_find_terrain (sand_game_get_board (sand_get_game (boat)), SAND_TERRAIN_RIVER, to);
-  SandPoint from = sand_get_point (boat, "at");
+  SandPoint from = sand_get_point (boat, KEY_AT);
   Course course = { from, to, .bearing = sand_point_bearing (from, to) };
 
   if (river == NULL || !sand_terrain_contains (river, from))
@@ -193,7 +194,7 @@ follow_river (SandResolution *r, SandPiece *boat, const Course *course, double i
     sand_path_get_point (path, course->start + CLAMP (course->run, -inches, inches), &after);
 
   sand_path_get_point (path, course->start, &before);
-  sand_set_point (r, boat, "at", fabs (course->run) <= inches ? course->to : reached);
+  sand_set_point (r, boat, KEY_AT, fabs (course->run) <= inches ? course->to : reached);
   sand_turn_by (r, boat, sand_angle_between (before, after));
 
   return fabs (course->run) - inches;
@@ -208,7 +209,7 @@ sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
 
   if (!sand_locate (boat, &box))
     {
-      sand_set_point (r, boat, "at", to);
+      sand_set_point (r, boat, KEY_AT, to);
       return;
     }
 
@@ -218,7 +219,7 @@ sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
   else
     {
       rest = sand_point_distance (course.from, to) - inches;
-      sand_set_point (r, boat, "at",
+      sand_set_point (r, boat, KEY_AT,
                       rest > 0 ? sand_point_advance (course.from, course.bearing, inches) : to);
     }
 
@@ -229,15 +230,15 @@ sail_to (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
 void
 sand_finish_boat_move (SandResolution *r, SandPiece *boat, SandPoint to, double inches)
 {
-  double faced = sand_get_number (boat, "faced");
+  double faced = sand_get_number (boat, KEY_FACED);
   SandBox box;
 
-  sand_require (r, sand_argument_number (r, "turn") == 0, "B18 R",
+  sand_require (r, sand_argument_number (r, ARG_TURN) == 0, "B18 R",
                 N_ ("A turn is declared before the roll."));
   if (sand_locate (boat, &box))
     check_course (r, boat, to, faced, box.facing - faced);
 
-  sand_turn_by (r, boat, sand_argument_number (r, "turn"));
+  sand_turn_by (r, boat, sand_argument_number (r, ARG_TURN));
   sail_to (r, boat, to, inches);
 }
 
@@ -245,7 +246,7 @@ sand_finish_boat_move (SandResolution *r, SandPiece *boat, SandPoint to, double 
 static void
 spin (SandResolution *r, SandPiece *boat, double turn)
 {
-  sand_require (r, !sand_has_argument (r, "to"), "B18 T",
+  sand_require (r, !sand_has_argument (r, ARG_TO), "B18 T",
                 N_ ("{piece} gives up its move to turn on the spot."), boat);
   sand_outcome_int (r, 0);
   sand_allow_move (r, boat, 0);
@@ -259,22 +260,22 @@ void
 sand_move_boat (SandResolution *r, SandPiece *boat)
 {
   SandGame *game = sand_get_game (boat);
-  int propulsion = sand_get_choice (boat, "propulsion");
-  int dice = sand_figure_int (game, &propulsion_table, propulsion, "dice");
-  int limit = sand_figure_int (game, &propulsion_table, propulsion, "turn");
-  double turn = sand_angle_between (0, sand_argument_number (r, "turn"));
+  int propulsion = sand_get_choice (boat, KEY_PROPULSION);
+  int dice = sand_figure_int (game, &propulsion_table, propulsion, COLUMN_DICE);
+  int limit = sand_figure_int (game, &propulsion_table, propulsion, COLUMN_TURN);
+  double turn = sand_angle_between (0, sand_argument_number (r, ARG_TURN));
   int inches;
   SandBox box;
 
   sand_require (r, fabs (turn) <= limit, "B18 T", N_ ("{piece} can turn {degrees}° at most."), boat, limit);
-  if (turn != 0 && sand_value_get_boolean (sand_figure (game, &propulsion_table, propulsion, "spins")))
+  if (turn != 0 && sand_value_get_boolean (sand_figure (game, &propulsion_table, propulsion, COLUMN_SPINS)))
     {
       spin (r, boat, turn);
       return;
     }
 
-  if (sand_has_argument (r, "to") && sand_locate (boat, &box))
-    check_course (r, boat, sand_argument_point (r, "to"), box.facing, turn);
+  if (sand_has_argument (r, ARG_TO) && sand_locate (boat, &box))
+    check_course (r, boat, sand_argument_point (r, ARG_TO), box.facing, turn);
 
   sand_explain (r, "B17 T", NP_ ("{propulsion}: {n} die", "{propulsion}: {n} dice"), &propulsions[propulsion],
                 dice);
@@ -287,8 +288,8 @@ sand_move_boat (SandResolution *r, SandPiece *boat)
 
   sand_allow_move (r, boat, inches);
   sand_turn_by (r, boat, turn);
-  if (sand_has_argument (r, "to"))
-    sail_to (r, boat, sand_argument_point (r, "to"), inches);
+  if (sand_has_argument (r, ARG_TO))
+    sail_to (r, boat, sand_argument_point (r, ARG_TO), inches);
   else
     sand_set_task (r, boat, SAND_TASK_MOVE);
 
@@ -298,8 +299,8 @@ sand_move_boat (SandResolution *r, SandPiece *boat)
 static void
 measure (SandPiece *boat, double *width, double *depth)
 {
-  *width = sand_get_number (boat, "beam");
-  *depth = sand_get_number (boat, "length");
+  *width = sand_get_number (boat, KEY_BEAM);
+  *depth = sand_get_number (boat, KEY_LENGTH);
 }
 
 static void
@@ -308,21 +309,21 @@ look (SandView *view, SandPiece *boat, SandLook *look)
   static const SandSymbol symbols[] = { SAND_SYMBOL_ROWING_BOAT, SAND_SYMBOL_SAILING_BOAT,
                                         SAND_SYMBOL_SCREW_STEAMER, SAND_SYMBOL_PADDLE_STEAMER };
 
-  look->symbol = symbols[sand_get_choice (boat, "propulsion")];
+  look->symbol = symbols[sand_get_choice (boat, KEY_PROPULSION)];
   sand_structure_look (boat, look);
 }
 
 static char *
 describe (SandView *view, SandPiece *boat)
 {
-  return sand_format (N_ ("{purpose} · {propulsion} · {hull} hull"), sand_get_term (boat, "purpose"),
-                      sand_get_term (boat, "propulsion"), sand_get_term (boat, "hull"));
+  return sand_format (N_ ("{purpose} · {propulsion} · {hull} hull"), sand_get_term (boat, KEY_PURPOSE),
+                      sand_get_term (boat, KEY_PROPULSION), sand_get_term (boat, KEY_HULL));
 }
 
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  GPtrArray *boats = sand_game_get_pieces_of_kind (game, "boat");
+  GPtrArray *boats = sand_game_get_pieces_of_kind (game, KIND_BOAT);
   SandBox box;
 
   for (guint i = 0; i < boats->len; i++)
@@ -330,7 +331,7 @@ audit (SandAudit *audit, SandGame *game)
       SandPiece *boat = g_ptr_array_index (boats, i);
 
       if (sand_locate (boat, &box) && !sand_is_water (sand_game_get_board (game), box.centre))
-        sand_warn (audit, boat, "at", "B17 R", N_ ("{piece} is on dry land."), boat);
+        sand_warn (audit, boat, KEY_AT, "B17 R", N_ ("{piece} is on dry land."), boat);
     }
 }
 
@@ -343,8 +344,8 @@ sand_add_boats (SandRules *rules)
 
   sand_kind_add_properties (sand_rules_add_kind (rules, &info, properties),
                             sand_rules_get_troops (rules)->armament);
-  sand_rules_add_table_for (rules, &propulsion_table, "boat");
-  sand_rules_add_table_for (rules, &hull_table, "boat");
-  sand_rules_add_table_for (rules, &boat_table, "boat");
+  sand_rules_add_table_for (rules, &propulsion_table, SAND_KINDS (KIND_BOAT));
+  sand_rules_add_table_for (rules, &hull_table, SAND_KINDS (KIND_BOAT));
+  sand_rules_add_table_for (rules, &boat_table, SAND_KINDS (KIND_BOAT));
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -32,15 +32,15 @@ static const SandTable construction = { "construction", N_ ("Buildings"), "B20 S
 int
 sand_rate_building (SandPiece *building)
 {
-  return sand_get_int (building, "floors")
+  return sand_get_int (building, KEY_FLOORS)
          * sand_figure_int (sand_get_game (building), &construction,
-                            sand_get_choice (building, "construction"), "per-floor");
+                            sand_get_choice (building, KEY_CONSTRUCTION), COLUMN_PER_FLOOR);
 }
 
 static void
 measure (SandPiece *building, double *width, double *depth)
 {
-  SandPoint size = sand_get_point (building, "size");
+  SandPoint size = sand_get_point (building, KEY_SIZE);
 
   *width = CLAMP (size.x, 0.1, 1000);
   *depth = CLAMP (size.y, 0.1, 1000);
@@ -54,7 +54,7 @@ sand_get_building_capacity (SandPiece *building)
 
   measure (building, &width, &depth);
   /* The allowance keeps 1.1 × 10 from rounding down to 10. */
-  return (int) floor (width * depth * sand_get_int (building, "floors") + 1e-9);
+  return (int) floor (width * depth * sand_get_int (building, KEY_FLOORS) + 1e-9);
 }
 
 static const SandProperty properties[] = {
@@ -102,7 +102,7 @@ clear_plot (gpointer data)
 static GArray *
 get_plots (SandGame *game)
 {
-  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, "building");
+  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, KIND_BUILDING);
   GArray *plots = g_object_get_qdata (G_OBJECT (game), plots_quark ());
 
   if (plots != NULL && plots->len == buildings->len)
@@ -119,7 +119,7 @@ get_plots (SandGame *game)
       if (sand_piece_get_box (plot.building, &box))
         plot.bounds = sand_box_get_bounds (&box);
 
-      g_signal_connect_swapped (plot.building, "changed", G_CALLBACK (forget_plots), game);
+      g_signal_connect_swapped (plot.building, "touched", G_CALLBACK (forget_plots), game);
       g_array_append_val (plots, plot);
     }
 
@@ -182,21 +182,21 @@ static char *
 describe (SandView *view, SandPiece *building)
 {
   return sand_format (NP_ ("{construction} building of {n} floor", "{construction} building of {n} floors"),
-                      sand_get_term (building, "construction"), sand_get_int (building, "floors"));
+                      sand_get_term (building, KEY_CONSTRUCTION), sand_get_int (building, KEY_FLOORS));
 }
 
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, "building");
+  GPtrArray *buildings = sand_game_get_pieces_of_kind (game, KIND_BUILDING);
 
   for (guint i = 0; i < buildings->len; i++)
     {
       SandPiece *building = g_ptr_array_index (buildings, i);
-      SandPoint size = sand_get_point (building, "size");
+      SandPoint size = sand_get_point (building, KEY_SIZE);
 
       if (size.x <= 0 || size.y <= 0)
-        sand_reject (audit, building, "size", N_ ("The walls of {piece} must be longer than nothing."),
+        sand_reject (audit, building, KEY_SIZE, N_ ("The walls of {piece} must be longer than nothing."),
                      building);
     }
 }
@@ -210,6 +210,6 @@ sand_add_buildings (SandRules *rules)
   static const SandChapter chapter = { .audit = audit };
 
   sand_rules_add_kind (rules, &info, properties);
-  sand_rules_add_table_for (rules, &construction, "building");
+  sand_rules_add_table_for (rules, &construction, SAND_KINDS (KIND_BUILDING));
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -13,28 +13,28 @@
 #include "sand-task.h"
 #include "sand-trains.h"
 
-#define CARRIERS "train wagon boat building"
+#define CARRIERS KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING
 
 static const char *
 cite_capacity (SandPiece *carrier)
 {
-  if (sand_is_kind (carrier, "boat"))
+  if (sand_is_kind (carrier, KIND_BOAT))
     return "B16 S";
 
-  if (sand_is_kind (carrier, "building"))
+  if (sand_is_kind (carrier, KIND_BUILDING))
     return "B21 T";
 
-  return sand_words_include ("carriage horse-wagon", sand_get_text (carrier, "type")) ? "B10 T" : "B10 S";
+  return sand_get_choice (carrier, KEY_TYPE) <= SAND_WAGON_HORSE ? "B10 T" : "B10 S";
 }
 
 static int
 get_capacity (SandPiece *carrier)
 {
-  if (sand_is_kind (carrier, "boat"))
+  if (sand_is_kind (carrier, KIND_BOAT))
     return sand_get_boat_capacity (carrier);
 
-  return sand_is_kind (carrier, "wagon") ? sand_get_wagon_capacity (carrier)
-                                         : sand_get_building_capacity (carrier);
+  return sand_is_kind (carrier, KIND_WAGON) ? sand_get_wagon_capacity (carrier)
+                                            : sand_get_building_capacity (carrier);
 }
 
 /* The places that some of a unit's figures take, or -1 if this is no place for them. */
@@ -43,10 +43,10 @@ count_places (SandPiece *carrier, SandPiece *unit, int figures)
 {
   SandBulk bulk = sand_get_troops (unit)->get_bulk (unit);
 
-  if (sand_is_kind (carrier, "boat"))
+  if (sand_is_kind (carrier, KIND_BOAT))
     return sand_count_boat_places (sand_get_game (unit), bulk, figures);
 
-  return sand_is_kind (carrier, "wagon") ? sand_count_wagon_places (carrier, bulk, figures) : figures;
+  return sand_is_kind (carrier, KIND_WAGON) ? sand_count_wagon_places (carrier, bulk, figures) : figures;
 }
 
 static int
@@ -58,7 +58,7 @@ count_figures (SandPiece *unit)
 static void
 add_occupants (GPtrArray *occupants, SandPiece *carrier)
 {
-  g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (carrier, "in");
+  g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (carrier, KEY_IN);
 
   for (guint i = 0; i < inside->len; i++)
     if (!sand_is_lost (g_ptr_array_index (inside, i)))
@@ -77,7 +77,7 @@ compare_occupants (gconstpointer a, gconstpointer b)
 GPtrArray *
 sand_dup_occupants (SandPiece *structure)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (structure, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (structure, KEY_TRAIN);
   GPtrArray *occupants = g_ptr_array_new ();
 
   add_occupants (occupants, structure);
@@ -119,8 +119,8 @@ count_room (SandPiece *carrier)
 {
   int room = get_capacity (carrier) - count_aboard (carrier);
 
-  if (sand_is_kind (carrier, "wagon"))
-    room -= (int) sand_value_get_length (sand_get (carrier, "guns"))
+  if (sand_is_kind (carrier, KIND_WAGON))
+    room -= (int) sand_value_get_length (sand_get (carrier, KEY_GUNS))
             * MAX (0, sand_count_wagon_places (carrier, SAND_BULK_GUN, 1));
 
   return MAX (0, room);
@@ -139,10 +139,10 @@ has_room_for (SandPiece *carrier, SandPiece *unit, int figures)
 static SandPiece *
 choose_berth (SandPiece *carrier, SandPiece *unit, int figures)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (carrier, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (carrier, KEY_TRAIN);
   SandPiece *best = NULL;
 
-  if (!sand_is_kind (carrier, "train"))
+  if (!sand_is_kind (carrier, KIND_TRAIN))
     return carrier;
 
   for (guint i = 0; i < stock->len; i++)
@@ -165,7 +165,7 @@ static gboolean
 is_alongside (SandPiece *carrier, SandPiece *unit)
 {
   SandPiece *whole = sand_get_actor (carrier);
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (whole, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (whole, KEY_TRAIN);
 
   for (guint i = 0; i < stock->len; i++)
     if (sand_may_be_within (g_ptr_array_index (stock, i), unit, SAND_ARMS_LENGTH))
@@ -181,11 +181,11 @@ sand_detach (SandResolution *r, SandPiece *unit, int figures)
   g_autofree char *name = sand_format (N_ ("{unit} Detachment"), unit);
   SandPiece *part = sand_copy_piece (r, unit, stem);
 
-  sand_set_text (r, part, "name", name);
-  sand_set_reference (r, part, "detached-from", unit);
-  if (sand_is_set (part, "activated"))
+  sand_set_text (r, part, KEY_NAME, name);
+  sand_set_reference (r, part, KEY_DETACHED_FROM, unit);
+  if (sand_is_set (part, KEY_ACTIVATED))
     {
-      sand_unset (r, part, "activated");
+      sand_unset (r, part, KEY_ACTIVATED);
       sand_mark_activated (r, part);
     }
 
@@ -211,7 +211,7 @@ sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, con
 gboolean
 sand_suits_joining (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *leader = sand_request_get_piece (request, "piece");
+  SandPiece *leader = sand_request_get_piece (request, ARG_PIECE);
 
   return leader != NULL && sand_is_in_play (candidate) && !sand_are_enemies (leader, candidate)
          && sand_get_actor (leader) != candidate && sand_may_be_within (leader, candidate, SAND_ARMS_LENGTH);
@@ -294,9 +294,9 @@ check_load (SandResolution *r, SandPiece *berth, SandPiece *unit, int figures)
 static void
 load (SandResolution *r)
 {
-  SandPiece *carrier = sand_argument_piece (r, "piece");
-  SandPiece *unit = sand_argument_piece (r, "cargo");
-  int figures = sand_is_unit (unit) ? sand_argument_int (r, "figures") : 0;
+  SandPiece *carrier = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *unit = sand_argument_piece (r, ARG_CARGO);
+  int figures = sand_is_unit (unit) ? sand_argument_int (r, ARG_FIGURES) : 0;
   SandPiece *berth = sand_is_unit (unit) ? choose_berth (carrier, unit, figures) : NULL;
 
   if (berth == NULL)
@@ -319,8 +319,8 @@ load (SandResolution *r)
     unit = sand_detach (r, unit, figures);
 
   sand_set_down (r, unit);
-  sand_set_reference (r, unit, "in", berth);
-  sand_set (r, unit, "at", NULL);
+  sand_set_reference (r, unit, KEY_IN, berth);
+  sand_set (r, unit, KEY_AT, NULL);
   sand_headline (r,
                  sand_is_vehicle (berth) ? N_ ("{unit} boarded {carrier}") : N_ ("{unit} entered {carrier}"),
                  unit, berth);
@@ -329,7 +329,7 @@ load (SandResolution *r)
 static gboolean
 is_inside (SandPiece *unit, SandPiece *carrier)
 {
-  SandPiece *berth = sand_is_unit (unit) ? sand_get_piece (unit, "in") : NULL;
+  SandPiece *berth = sand_is_unit (unit) ? sand_get_piece (unit, KEY_IN) : NULL;
 
   return berth != NULL && (berth == carrier || sand_get_actor (berth) == carrier);
 }
@@ -337,8 +337,8 @@ is_inside (SandPiece *unit, SandPiece *carrier)
 static void
 unload (SandResolution *r)
 {
-  SandPiece *carrier = sand_argument_piece (r, "piece");
-  SandPiece *unit = sand_argument_piece (r, "cargo");
+  SandPiece *carrier = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *unit = sand_argument_piece (r, ARG_CARGO);
 
   if (!is_inside (unit, carrier))
     {
@@ -372,10 +372,10 @@ check_unload (SandResolution *r, SandPiece *carrier)
 static void
 rejoin (SandResolution *r)
 {
-  SandPiece *part = sand_argument_piece (r, "piece");
-  SandPiece *unit = sand_has (part, "detached-from") ? sand_get_piece (part, "detached-from") : NULL;
-  g_autoptr (GPtrArray) companions = sand_piece_dup_referrers (part, "with");
-  g_autoptr (GPtrArray) offshoots = sand_piece_dup_referrers (part, "detached-from");
+  SandPiece *part = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *unit = sand_has (part, KEY_DETACHED_FROM) ? sand_get_piece (part, KEY_DETACHED_FROM) : NULL;
+  g_autoptr (GPtrArray) companions = sand_piece_dup_referrers (part, KEY_WITH);
+  g_autoptr (GPtrArray) offshoots = sand_piece_dup_referrers (part, KEY_DETACHED_FROM);
 
   if (unit == NULL || unit == part || sand_get_kind (unit) != sand_get_kind (part))
     {
@@ -392,12 +392,12 @@ rejoin (SandResolution *r)
   sand_headline (r, N_ ("{piece} rejoined {unit}"), part, unit);
 
   for (guint i = 0; i < companions->len; i++)
-    sand_set_reference (r, g_ptr_array_index (companions, i), "with", unit);
+    sand_set_reference (r, g_ptr_array_index (companions, i), KEY_WITH, unit);
   for (guint i = 0; i < offshoots->len; i++)
-    sand_set_reference (r, g_ptr_array_index (offshoots, i), "detached-from", unit);
+    sand_set_reference (r, g_ptr_array_index (offshoots, i), KEY_DETACHED_FROM, unit);
 
   /* Or the detachment's figures would act twice on one card. */
-  if (sand_is_set (part, "activated"))
+  if (sand_is_set (part, KEY_ACTIVATED))
     sand_mark_activated (r, unit);
 
   sand_get_troops (unit)->unite (r, unit, part);
@@ -407,7 +407,7 @@ rejoin (SandResolution *r)
 static gboolean
 could_board (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *carrier = sand_request_get_piece (request, "piece");
+  SandPiece *carrier = sand_request_get_piece (request, ARG_PIECE);
 
   return carrier != NULL && sand_suits_unit (request, candidate) && sand_piece_get_carrier (candidate) == NULL
          && !(sand_is_vehicle (carrier) && sand_are_enemies (carrier, candidate))
@@ -417,7 +417,7 @@ could_board (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_figures (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "cargo");
+  SandPiece *unit = sand_request_get_piece (request, ARG_CARGO);
 
   return unit != NULL && sand_is_unit (unit) ? sand_value_new_int (count_figures (unit)) : NULL;
 }
@@ -431,7 +431,7 @@ is_occupied (SandRequest *request, SandPiece *candidate)
 static gboolean
 is_aboard (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *carrier = sand_request_get_piece (request, "piece");
+  SandPiece *carrier = sand_request_get_piece (request, ARG_PIECE);
 
   return carrier != NULL && is_inside (candidate, carrier) && !sand_is_lost (candidate);
 }
@@ -439,7 +439,7 @@ is_aboard (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_occupant (SandRequest *request)
 {
-  SandPiece *carrier = sand_request_get_piece (request, "piece");
+  SandPiece *carrier = sand_request_get_piece (request, ARG_PIECE);
   SandPiece *occupant = carrier != NULL ? sand_find_occupant (carrier) : NULL;
 
   return occupant != NULL ? sand_value_new_text (sand_get_id (occupant)) : NULL;
@@ -448,11 +448,12 @@ supply_occupant (SandRequest *request)
 static gboolean
 is_detachment (SandRequest *request, SandPiece *candidate)
 {
-  return sand_has (candidate, "detached-from") && sand_is_in_play (candidate);
+  return sand_has (candidate, KEY_DETACHED_FROM) && sand_is_in_play (candidate);
 }
 
 static const SandArgument load_arguments[] = {
-  { { "piece", N_ ("Carrier"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = CARRIERS },
+  { { "piece", N_ ("Carrier"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (CARRIERS) },
     .suits = sand_suits_in_play },
   { { "cargo", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = could_board },
   { { "figures", N_ ("Figures"), N_ ("Fewer than the whole unit become a detachment."), SAND_VALUE_INTEGER,
@@ -462,7 +463,8 @@ static const SandArgument load_arguments[] = {
 };
 
 static const SandArgument unload_arguments[] = {
-  { { "piece", N_ ("Carrier"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = CARRIERS },
+  { { "piece", N_ ("Carrier"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (CARRIERS) },
     .suits = is_occupied },
   { { "cargo", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED },
     .suits = is_aboard,
@@ -486,15 +488,15 @@ static const SandAction actions[] = {
 };
 
 static SandValue *
-derive_capacity (gpointer carrier)
+derive_capacity (SandEntity *carrier)
 {
-  return sand_value_new_int (get_capacity (carrier));
+  return sand_value_new_int (get_capacity (SAND_PIECE (carrier)));
 }
 
 static SandValue *
-derive_aboard (gpointer carrier)
+derive_aboard (SandEntity *carrier)
 {
-  return sand_value_new_int (count_aboard (carrier));
+  return sand_value_new_int (count_aboard (SAND_PIECE (carrier)));
 }
 
 static SandAudience
@@ -507,10 +509,10 @@ get_owners (SandPiece *piece)
 /* Only those inside, and a vehicle's owners, see the count. If others saw it too, its absence would tell them
  * where troops are hidden. */
 static SandAudience
-get_aboard_audience (gpointer carrier)
+get_aboard_audience (SandEntity *carrier)
 {
-  g_autoptr (GPtrArray) occupants = sand_dup_occupants (carrier);
-  SandAudience insiders = sand_is_vehicle (carrier) ? get_owners (carrier) : SAND_UMPIRE_ONLY;
+  g_autoptr (GPtrArray) occupants = sand_dup_occupants (SAND_PIECE (carrier));
+  SandAudience insiders = sand_is_vehicle (carrier) ? get_owners (SAND_PIECE (carrier)) : SAND_UMPIRE_ONLY;
   SandAudience aware = SAND_EVERYONE;
 
   for (guint i = 0; i < occupants->len; i++)
@@ -532,7 +534,7 @@ static const SandProperty carrier_properties[] = {
 
 static const SandProperty unit_properties[] = {
   { "in", N_ ("Inside"), N_ ("The wagon, boat or building that it is in."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = "wagon boat building" },
+    .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = SAND_KINDS (KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
   { "detached-from", N_ ("Detached From"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_MINOR },
   {},
 };
@@ -543,12 +545,13 @@ audit (SandAudit *audit, SandGame *game)
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
-      SandPiece *berth = sand_is_unit (piece) ? sand_get_piece (piece, "in") : NULL;
+      SandPiece *berth = sand_is_unit (piece) ? sand_get_piece (piece, KEY_IN) : NULL;
 
       if (berth != NULL && count_places (berth, piece, 1) < 0)
-        sand_warn (audit, piece, "in", cite_capacity (berth), N_ ("{carrier} is not built to carry {unit}."),
-                   berth, piece);
-      if (sand_is_kind (piece, "wagon boat building") && count_aboard (piece) > get_capacity (piece))
+        sand_warn (audit, piece, KEY_IN, cite_capacity (berth),
+                   N_ ("{carrier} is not built to carry {unit}."), berth, piece);
+      if (sand_is_kind (piece, KIND_WAGON, KIND_BOAT, KIND_BUILDING)
+          && count_aboard (piece) > get_capacity (piece))
         sand_warn (audit, piece, NULL, cite_capacity (piece),
                    N_ ("{carrier} is overfull: it holds {capacity}, and those inside need {aboard}."), piece,
                    get_capacity (piece), count_aboard (piece));
@@ -560,8 +563,8 @@ static void
 carry_over (SandResolution *r, SandPiece *part, SandPiece *veteran)
 {
   SandPiece *unit =
-    sand_has (veteran, "detached-from")
-      ? sand_game_lookup_piece (sand_get_game (part), sand_get_text (veteran, "detached-from"))
+    sand_has (veteran, KEY_DETACHED_FROM)
+      ? sand_game_lookup_piece (sand_get_game (part), sand_get_reference_id (veteran, KEY_DETACHED_FROM))
       : NULL;
 
   if (unit == NULL || unit == part || sand_get_kind (unit) != sand_get_kind (part))
@@ -577,7 +580,7 @@ sand_add_carrying (SandRules *rules)
   static const SandChapter chapter = { .audit = audit, .carry_over = carry_over };
 
   sand_extend_kinds (rules, sand_rules_get_troops (rules)->kinds, unit_properties);
-  sand_extend_kinds (rules, "wagon boat building", carrier_properties);
+  sand_extend_kinds (rules, SAND_KINDS (KIND_WAGON, KIND_BOAT, KIND_BUILDING), carrier_properties);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
   sand_rules_add_chapter (rules, &chapter);

@@ -27,7 +27,7 @@ static const SandTable wrecks = { "wrecks", N_ ("Wrecks"), "B23 S", NULL, wreck_
 /* How one sort of structure is rated, and how it ends. */
 typedef struct
 {
-  const char *strength, *full_strength;
+  const SandIntKey *strength, *full_strength;
   int (*rate) (SandPiece *piece);
   const char *citation;
   const char *end;
@@ -36,16 +36,17 @@ typedef struct
 static const Fabric *
 get_fabric (SandPiece *piece)
 {
-  static const Fabric boat = { "flotation", "full-flotation", sand_rate_boat, "B15 T", N_ ("{piece} sank") };
-  static const Fabric building = { "structure", "full-structure", sand_rate_building, "B20 T",
+  static const Fabric boat = { KEY_FLOTATION, KEY_FULL_FLOTATION, sand_rate_boat, "B15 T",
+                               N_ ("{piece} sank") };
+  static const Fabric building = { KEY_STRUCTURE, KEY_FULL_STRUCTURE, sand_rate_building, "B20 T",
                                    N_ ("{piece} collapsed") };
-  static const Fabric stock = { "structure", "full-structure", sand_rate_rolling_stock, "B13 S",
+  static const Fabric stock = { KEY_STRUCTURE, KEY_FULL_STRUCTURE, sand_rate_rolling_stock, "B13 S",
                                 N_ ("{piece} became a wreck") };
 
-  if (sand_is_kind (piece, "boat"))
+  if (sand_is_kind (piece, KIND_BOAT))
     return &boat;
 
-  return sand_is_kind (piece, "building") ? &building : &stock;
+  return sand_is_kind (piece, KIND_BUILDING) ? &building : &stock;
 }
 
 static void
@@ -53,7 +54,7 @@ risk_in_wreck (SandResolution *r, SandPiece *unit, SandPiece *structure)
 {
   const SandTroops *troops = sand_get_troops (unit);
   SandDice dice = { SAND_DICE_POOL_UNDER, troops->count_figures (unit), 6,
-                    sand_figure_int (sand_get_game (unit), &wrecks, 0, "lost-on"), 0 };
+                    sand_figure_int (sand_get_game (unit), &wrecks, 0, COLUMN_LOST_ON), 0 };
 
   if (sand_is_lost (unit))
     return;
@@ -68,11 +69,11 @@ risk_in_wreck (SandResolution *r, SandPiece *unit, SandPiece *structure)
 static void
 spill_occupants (SandResolution *r, SandPiece *structure)
 {
-  g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (structure, "in");
+  g_autoptr (GPtrArray) inside = sand_piece_dup_referrers (structure, KEY_IN);
 
   for (guint i = 0; i < inside->len; i++)
     {
-      g_autoptr (GPtrArray) companions = sand_piece_dup_referrers (inside->pdata[i], "with");
+      g_autoptr (GPtrArray) companions = sand_piece_dup_referrers (inside->pdata[i], KEY_WITH);
 
       sand_set_down (r, inside->pdata[i]);
       risk_in_wreck (r, inside->pdata[i], structure);
@@ -113,7 +114,7 @@ settle (SandResolution *r, SandEntity *entity)
   piece = SAND_PIECE (entity);
   fabric = get_fabric (piece);
   fill_in_strength (r, piece, fabric);
-  if (sand_has_changed (r, piece, "status") && !sand_has_changed (r, piece, fabric->strength))
+  if (sand_has_changed (r, piece, KEY_STATUS) && !sand_has_changed (r, piece, fabric->strength))
     sand_set_int (r, piece, fabric->strength,
                   sand_is_lost (piece) ? 0 : MAX (1, sand_get_int (piece, fabric->strength)));
 
@@ -121,8 +122,8 @@ settle (SandResolution *r, SandEntity *entity)
   if (!standing && !sand_is_lost (piece))
     sand_announce (r, fabric->citation, fabric->end, piece);
   if (standing == sand_is_lost (piece))
-    sand_set_choice (r, piece, "status", !standing);
-  if (!standing && sand_has_changed (r, piece, "status"))
+    sand_set_choice (r, piece, KEY_STATUS, !standing);
+  if (!standing && sand_has_changed (r, piece, KEY_STATUS))
     spill_occupants (r, piece);
 }
 
@@ -152,7 +153,7 @@ sand_structure_look (SandPiece *structure, SandLook *look)
   look->full_strength = sand_get_int (structure, fabric->full_strength);
   if (sand_is_vehicle (structure))
     {
-      look->armoured = sand_get_boolean (structure, "armoured");
+      look->armoured = sand_get_boolean (structure, KEY_ARMOURED);
       look->acted = sand_get_troops (structure)->has_acted (sand_get_actor (structure));
     }
 
@@ -165,7 +166,7 @@ sand_structure_look (SandPiece *structure, SandLook *look)
   else if (sand_is_lost (structure))
     {
       look->condition = SAND_CONDITION_WRECKED;
-      look->state = sand_get_term (structure, "status")->label;
+      look->state = sand_get_term (structure, KEY_STATUS)->label;
     }
   else if (look->strength * 2 <= look->full_strength)
     {
@@ -177,7 +178,7 @@ sand_structure_look (SandPiece *structure, SandLook *look)
 static void
 append_guns (GArray *armament, SandPiece *mount)
 {
-  SandValue *guns = sand_has (mount, "guns") && !sand_is_lost (mount) ? sand_get (mount, "guns") : NULL;
+  SandValue *guns = sand_has (mount, KEY_GUNS) && !sand_is_lost (mount) ? sand_get (mount, KEY_GUNS) : NULL;
 
   for (guint i = 0; i < sand_value_get_length (guns); i++)
     {
@@ -191,7 +192,7 @@ GArray *
 sand_dup_armament (SandPiece *vehicle)
 {
   GArray *armament = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (vehicle, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (vehicle, KEY_TRAIN);
 
   append_guns (armament, vehicle);
   for (guint i = 0; i < stock->len; i++)
@@ -206,7 +207,7 @@ sand_dup_gun_crews (SandPiece *vehicle)
   GPtrArray *crews = sand_is_vehicle (vehicle) ? sand_dup_occupants (vehicle) : g_ptr_array_new ();
 
   for (guint i = crews->len; i-- > 0;)
-    if (sand_get_mount (crews->pdata[i]) == NULL || !sand_has (crews->pdata[i], "weapon"))
+    if (sand_get_mount (crews->pdata[i]) == NULL || !sand_has (crews->pdata[i], KEY_WEAPON))
       g_ptr_array_remove_index (crews, i);
 
   return crews;
@@ -219,9 +220,9 @@ sand_dup_weapons (SandPiece *firer)
   g_autoptr (GPtrArray) crews = sand_dup_gun_crews (firer);
 
   for (guint i = 0; i < crews->len; i++)
-    g_array_append_vals (weapons, &(int){ sand_get_choice (crews->pdata[i], "weapon") }, 1);
-  if (sand_has (firer, "weapon"))
-    g_array_append_vals (weapons, &(int){ sand_get_choice (firer, "weapon") }, 1);
+    g_array_append_vals (weapons, &(int){ sand_get_choice (crews->pdata[i], KEY_WEAPON) }, 1);
+  if (sand_has (firer, KEY_WEAPON))
+    g_array_append_vals (weapons, &(int){ sand_get_choice (firer, KEY_WEAPON) }, 1);
 
   return weapons;
 }
@@ -256,7 +257,7 @@ sand_is_hostile (SandPiece *piece, SandPiece *target)
 SandValue *
 sand_supply_aim (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   if (target == NULL || !sand_is_structure (target) || sand_find_occupant (target) != NULL)
     return NULL;
@@ -267,7 +268,7 @@ sand_supply_aim (SandRequest *request)
 gboolean
 sand_matters_at_structure (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return target != NULL && (sand_is_structure (target) || sand_get_shelter (target) != NULL);
 }
@@ -275,7 +276,7 @@ sand_matters_at_structure (SandRequest *request)
 gboolean
 sand_matters_at_troops (SandRequest *request)
 {
-  return sand_value_get_choice (sand_request_get (request, "aim")) != SAND_AIM_STRUCTURE;
+  return sand_value_get_choice (sand_request_get (request, ARG_AIM)) != SAND_AIM_STRUCTURE;
 }
 
 void
@@ -283,6 +284,6 @@ sand_add_structures (SandRules *rules)
 {
   static const SandChapter chapter = { .prepare = settle, .settle = settle };
 
-  sand_rules_add_table_for (rules, &wrecks, "train wagon boat building");
+  sand_rules_add_table_for (rules, &wrecks, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING));
   sand_rules_add_chapter (rules, &chapter);
 }

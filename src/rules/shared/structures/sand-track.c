@@ -50,12 +50,12 @@ sand_get_track (SandPiece *piece)
   const SandTerrain *track;
   double gap;
 
-  if (board == NULL || !sand_has (piece, "at"))
+  if (board == NULL || !sand_has (piece, KEY_AT))
     return NULL;
-  if (!sand_has (piece, "track"))
-    return find_nearest_railway (board, sand_get_point (piece, "at"), &gap);
+  if (!sand_has (piece, KEY_TRACK))
+    return find_nearest_railway (board, sand_get_point (piece, KEY_AT), &gap);
 
-  track = sand_board_lookup_terrain (board, sand_get_text (piece, "track"));
+  track = sand_board_lookup_terrain (board, sand_get_text (piece, KEY_TRACK));
   return track != NULL && track->kind == SAND_TERRAIN_RAILWAY ? track : NULL;
 }
 
@@ -71,15 +71,15 @@ get_length (SandPiece *vehicle)
 static Stretch
 get_stretch (SandPiece *train, const SandTerrain *track)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
-  double at = sand_path_project (&track->path, sand_get_point (train, "at"), NULL);
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, KEY_TRAIN);
+  double at = sand_path_project (&track->path, sand_get_point (train, KEY_AT), NULL);
   double ahead = get_length (train) / 2;
   double behind = ahead;
 
   for (guint i = 0; i < stock->len; i++)
     behind += COUPLING + get_length (g_ptr_array_index (stock, i));
 
-  if (sand_get_boolean (train, "reversed"))
+  if (sand_get_boolean (train, KEY_REVERSED))
     return (Stretch){ at, at - ahead, at + behind };
 
   return (Stretch){ at, at - behind, at + ahead };
@@ -89,10 +89,10 @@ get_stretch (SandPiece *train, const SandTerrain *track)
 static void
 put_on_track (SandResolution *r, SandPiece *vehicle, SandPoint at, double facing)
 {
-  if (!sand_has (vehicle, "at") || sand_point_distance (at, sand_get_point (vehicle, "at")) > 0.001)
-    sand_set_point (r, vehicle, "at", at);
-  if (fabs (sand_angle_between (facing, sand_get_number (vehicle, "facing"))) > 0.01)
-    sand_set_number (r, vehicle, "facing", sand_angle_normalize (round (facing * 100) / 100));
+  if (!sand_has (vehicle, KEY_AT) || sand_point_distance (at, sand_get_point (vehicle, KEY_AT)) > 0.001)
+    sand_set_point (r, vehicle, KEY_AT, at);
+  if (fabs (sand_angle_between (facing, sand_get_number (vehicle, KEY_FACING))) > 0.01)
+    sand_set_number (r, vehicle, KEY_FACING, sand_angle_normalize (round (facing * 100) / 100));
 }
 
 /* Each end of a vehicle is on the rails, so it lies along the chord of a curve. */
@@ -119,30 +119,30 @@ was_given_facing (SandPiece *train)
 static void
 find_direction (SandResolution *r, SandPiece *train, const SandTerrain *track)
 {
-  gboolean turned = sand_has_changed (r, train, "facing") && !sand_has_changed (r, train, "at")
-                    && !sand_has_changed (r, train, "reversed");
+  gboolean turned = sand_has_changed (r, train, KEY_FACING) && !sand_has_changed (r, train, KEY_AT)
+                    && !sand_has_changed (r, train, KEY_REVERSED);
   double heading;
 
-  if (sand_has (train, "reversed") && !turned)
+  if (sand_has (train, KEY_REVERSED) && !turned)
     return;
 
-  sand_path_get_point (&track->path, sand_path_project (&track->path, sand_get_point (train, "at"), NULL),
+  sand_path_get_point (&track->path, sand_path_project (&track->path, sand_get_point (train, KEY_AT), NULL),
                        &heading);
-  sand_set_boolean (r, train, "reversed",
+  sand_set_boolean (r, train, KEY_REVERSED,
                     (turned || was_given_facing (train))
-                      && fabs (sand_angle_between (heading, sand_get_number (train, "facing"))) > 90);
+                      && fabs (sand_angle_between (heading, sand_get_number (train, KEY_FACING))) > 90);
 }
 
 /* B11 */
 void
 sand_line_up_train (SandResolution *r, SandPiece *train)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, KEY_TRAIN);
   const SandTerrain *track = sand_get_track (train);
   double along = 0, sense = 1;
   SandPiece *ahead = train;
 
-  if (!sand_has (train, "at"))
+  if (!sand_has (train, KEY_AT))
     return;
 
   if (track != NULL)
@@ -152,7 +152,7 @@ sand_line_up_train (SandResolution *r, SandPiece *train)
 
       find_direction (r, train, track);
       stretch = get_stretch (train, track);
-      sense = sand_get_boolean (train, "reversed") ? -1 : 1;
+      sense = sand_get_boolean (train, KEY_REVERSED) ? -1 : 1;
       along = stretch.locomotive;
       if (stretch.high - stretch.low <= end)
         along += MAX (0, -stretch.low) - MAX (0, stretch.high - end);
@@ -162,13 +162,13 @@ sand_line_up_train (SandResolution *r, SandPiece *train)
   for (guint i = 0; i < stock->len; i++)
     {
       SandPiece *wagon = g_ptr_array_index (stock, i);
-      double facing = sand_get_number (train, "facing");
+      double facing = sand_get_number (train, KEY_FACING);
 
       along -= sense * ((get_length (ahead) + get_length (wagon)) / 2 + COUPLING);
       if (track != NULL)
         put_along (r, wagon, track, along, sense);
       else
-        put_on_track (r, wagon, sand_point_advance (sand_get_point (train, "at"), facing, along), facing);
+        put_on_track (r, wagon, sand_point_advance (sand_get_point (train, KEY_AT), facing, along), facing);
       ahead = wagon;
     }
 }
@@ -182,7 +182,7 @@ typedef struct
 static void
 find_nearer (SandPiece *train,
              const SandTerrain *track,
-             const char *kind,
+             const SandKindKey *kind,
              double sense,
              gboolean known,
              Obstacle *nearest)
@@ -195,11 +195,11 @@ find_nearer (SandPiece *train,
       SandPiece *piece = g_ptr_array_index (pieces, i);
       double gap, along, away;
 
-      if (!sand_has (piece, "at") || sand_get_actor (piece) == train || sand_has_left_table (piece)
+      if (!sand_has (piece, KEY_AT) || sand_get_actor (piece) == train || sand_has_left_table (piece)
           || sand_knows_of (train, piece) != known)
         continue;
 
-      along = sand_path_project (&track->path, sand_get_point (piece, "at"), &gap);
+      along = sand_path_project (&track->path, sand_get_point (piece, KEY_AT), &gap);
       away = sense > 0 ? along - stretch.high : stretch.low - along;
       if (gap > 1 || away < 0)
         continue;
@@ -215,7 +215,7 @@ find_nearer (SandPiece *train,
 static Obstacle
 find_obstacle (SandPiece *train, const SandTerrain *track, double sense, gboolean known)
 {
-  static const char *const kinds[] = { "track-cut", "train", "wagon" };
+  static const SandKindKey *const kinds[] = { KIND_TRACK_CUT, KIND_TRAIN, KIND_WAGON };
   Obstacle nearest = { NULL, G_MAXDOUBLE };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
@@ -229,7 +229,7 @@ static double
 measure_run (SandPiece *vehicle, const SandTerrain *track, SandPoint to, double *gap)
 {
   return sand_path_project (&track->path, to, gap)
-         - sand_path_project (&track->path, sand_get_point (vehicle, "at"), NULL);
+         - sand_path_project (&track->path, sand_get_point (vehicle, KEY_AT), NULL);
 }
 
 SandPoint
@@ -284,7 +284,7 @@ sand_run_train (SandResolution *r, SandPiece *vehicle, SandPoint to, double inch
 
   if (track == NULL)
     {
-      sand_set_point (r, train, "at", to);
+      sand_set_point (r, train, KEY_AT, to);
       return;
     }
 
@@ -304,7 +304,7 @@ sand_run_train (SandResolution *r, SandPiece *vehicle, SandPoint to, double inch
                    sand_inches (fabs (wanted) - run));
 
   run = get_stretch (train, track).locomotive + copysign (run, wanted);
-  sand_set_point (r, train, "at", sand_path_get_point (&track->path, run, &heading));
+  sand_set_point (r, train, KEY_AT, sand_path_get_point (&track->path, run, &heading));
   sand_line_up_train (r, train);
 }
 
@@ -312,18 +312,18 @@ void
 sand_warn_of_cuts (SandResolution *r, SandPiece *train, double inches)
 {
   const SandTerrain *track = sand_get_track (train);
-  double forwards = sand_get_boolean (train, "reversed") ? -1 : 1;
+  double forwards = sand_get_boolean (train, KEY_REVERSED) ? -1 : 1;
   Obstacle ahead = { NULL, G_MAXDOUBLE }, behind = ahead;
 
   if (track == NULL)
     {
-      if (sand_game_get_pieces_of_kind (sand_get_game (train), "track-cut")->len > 0)
+      if (sand_game_get_pieces_of_kind (sand_get_game (train), KIND_TRACK_CUT)->len > 0)
         sand_announce (r, "B13 S", N_ ("{piece} must stop short of any cut in its line"), train);
       return;
     }
 
-  find_nearer (train, track, "track-cut", forwards, TRUE, &ahead);
-  find_nearer (train, track, "track-cut", -forwards, TRUE, &behind);
+  find_nearer (train, track, KIND_TRACK_CUT, forwards, TRUE, &ahead);
+  find_nearer (train, track, KIND_TRACK_CUT, -forwards, TRUE, &behind);
   if (ahead.distance <= inches)
     sand_announce (r, "B13 S", N_ ("The line is cut {distance} ahead of {piece}"),
                    sand_inches (ahead.distance), train);
@@ -343,7 +343,7 @@ is_beside_track (SandPiece *unit, const SandTerrain **track)
 
   *track = NULL;
   if (!sand_locate (unit, &box))
-    return sand_game_get_pieces_of_kind (game, "train")->len > 0;
+    return sand_game_get_pieces_of_kind (game, KIND_TRAIN)->len > 0;
 
   *track = find_nearest_railway (sand_game_get_board (game), box.centre, &gap);
   return gap <= SAND_ARMS_LENGTH + box.depth / 2;
@@ -376,7 +376,7 @@ begin_work (SandResolution *r, SandPiece *unit)
 static void
 cut_track (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
   const SandTerrain *track;
   SandPiece *cut;
   SandBox box;
@@ -386,13 +386,13 @@ cut_track (SandResolution *r)
   if (!begin_work (r, unit))
     return;
 
-  cut = sand_add_piece (r, "track-cut", "cut");
+  cut = sand_add_piece (r, KIND_TRACK_CUT, "cut");
   if (track != NULL && sand_locate (unit, &box))
     {
       sand_set_point (
-        r, cut, "at",
+        r, cut, KEY_AT,
         sand_path_get_point (&track->path, sand_path_project (&track->path, box.centre, NULL), &heading));
-      sand_set_number (r, cut, "facing", heading);
+      sand_set_number (r, cut, KEY_FACING, heading);
     }
 
   sand_headline (r, N_ ("{piece} cut the line"), unit);
@@ -401,8 +401,8 @@ cut_track (SandResolution *r)
 static void
 repair_track (SandResolution *r)
 {
-  SandPiece *unit = sand_argument_piece (r, "piece");
-  SandPiece *cut = sand_argument_piece (r, "cut");
+  SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
+  SandPiece *cut = sand_argument_piece (r, ARG_CUT);
 
   sand_require (r, sand_may_be_within (unit, cut, SAND_ARMS_LENGTH), "B13 S",
                 N_ ("{piece} must be nearer to the cut."), unit);
@@ -416,7 +416,7 @@ repair_track (SandResolution *r)
 static SandPiece *
 find_cut_near (SandPiece *unit)
 {
-  GPtrArray *cuts = sand_game_get_pieces_of_kind (sand_get_game (unit), "track-cut");
+  GPtrArray *cuts = sand_game_get_pieces_of_kind (sand_get_game (unit), KIND_TRACK_CUT);
   SandPiece *nearest = NULL;
   double least = SAND_ARMS_LENGTH;
 
@@ -447,7 +447,7 @@ can_repair (SandRequest *request, SandPiece *candidate)
 static SandValue *
 supply_cut (SandRequest *request)
 {
-  SandPiece *unit = sand_request_get_piece (request, "piece");
+  SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
   SandPiece *cut = unit != NULL ? find_cut_near (unit) : NULL;
 
   return cut != NULL ? sand_value_new_text (sand_get_id (cut)) : NULL;
@@ -460,7 +460,8 @@ static const SandArgument cut_arguments[] = {
 
 static const SandArgument repair_arguments[] = {
   { { "piece", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = can_repair },
-  { { "cut", N_ ("Cut"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "track-cut" },
+  { { "cut", N_ ("Cut"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_TRACK_CUT) },
     .supply = supply_cut },
   {},
 };

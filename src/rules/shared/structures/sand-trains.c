@@ -10,15 +10,6 @@
 #include "sand-task.h"
 #include "sand-track.h"
 
-enum
-{
-  WAGON_CARRIAGE,
-  WAGON_HORSE,
-  WAGON_OPEN,
-  WAGON_ARMOURED,
-  WAGON_GUN,
-};
-
 static const SandChoice wagon_types[] = {
   { "carriage", N_ ("Carriage") },     { "horse-wagon", N_ ("Horse wagon") },
   { "open-wagon", N_ ("Open wagon") }, { "armoured-wagon", N_ ("Armoured wagon") },
@@ -64,22 +55,22 @@ static int
 get_towing_capacity (SandPiece *train)
 {
   int wheels = sand_figure_int (sand_get_game (train), &train_table, 0,
-                                sand_get_boolean (train, "armoured") ? "armoured-wheels-per-vehicle"
-                                                                     : "wheels-per-vehicle");
+                                sand_get_boolean (train, KEY_ARMOURED) ? COLUMN_ARMOURED_WHEELS_PER_VEHICLE
+                                                                       : COLUMN_WHEELS_PER_VEHICLE);
 
-  return sand_get_int (train, "driving-wheels") / MAX (1, wheels);
+  return sand_get_int (train, KEY_DRIVING_WHEELS) / MAX (1, wheels);
 }
 
 static int
 count_as_vehicles (SandPiece *wagon)
 {
-  return (sand_get_int (wagon, "wheels") + 3) / 4;
+  return (sand_get_int (wagon, KEY_WHEELS) + 3) / 4;
 }
 
 static int
 count_towed (SandPiece *train)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, KEY_TRAIN);
   int towed = 0;
 
   for (guint i = 0; i < stock->len; i++)
@@ -89,12 +80,12 @@ count_towed (SandPiece *train)
 }
 
 static SandValue *
-derive_towing_capacity (gpointer train)
+derive_towing_capacity (SandEntity *train)
 {
-  return sand_value_new_int (get_towing_capacity (train));
+  return sand_value_new_int (get_towing_capacity (SAND_PIECE (train)));
 }
 
-static const SandProperty wagon_item = { .type = SAND_VALUE_PIECE, .kinds = "wagon" };
+static const SandProperty wagon_item = { .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_WAGON) };
 
 static const SandProperty shared_properties[] = {
   { "structure", N_ ("Structure"), N_ ("At zero it is wrecked."), SAND_VALUE_INTEGER, .flags = SAND_PUBLIC },
@@ -107,7 +98,7 @@ static const SandProperty shared_properties[] = {
 
 static const SandProperty train_properties[] = {
   { "stock", N_ ("Rolling Stock"), N_ ("Its vehicles, from front to rear."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC, .item = &wagon_item, .link = "train" },
+    .flags = SAND_PUBLIC, .item = &wagon_item, .link = KEY_TRAIN },
   { "towing-capacity", N_ ("Can Tow"), N_ ("In four-wheeled vehicles."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC, .derive = derive_towing_capacity },
   { "driving-wheels", N_ ("Driving Wheels"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR,
@@ -125,7 +116,7 @@ static const SandProperty wagon_properties[] = {
   { "type", N_ ("Type"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "carriage",
     .choices = wagon_types },
   { "train", N_ ("Train"), N_ ("The locomotive that it is coupled to."), SAND_VALUE_PIECE,
-    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = "train" },
+    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_TRAIN) },
   { "wheels", N_ ("Wheels"), N_ ("Eight count as two vehicles."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_MINOR, .initial = "4", .min = 4, .max = 12 },
   { "armoured", N_ ("Armoured"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR },
@@ -137,19 +128,20 @@ int
 sand_rate_rolling_stock (SandPiece *vehicle)
 {
   SandGame *game = sand_get_game (vehicle);
-  int structure =
-    sand_figure_int (game, &structure_table, 0, sand_is_kind (vehicle, "train") ? "locomotive" : "wagon");
+  int structure = sand_figure_int (game, &structure_table, 0,
+                                   sand_is_kind (vehicle, KIND_TRAIN) ? COLUMN_LOCOMOTIVE : COLUMN_WAGON);
 
-  return sand_get_boolean (vehicle, "armoured")
-           ? structure * sand_figure_int (game, &structure_table, 0, "armour")
+  return sand_get_boolean (vehicle, KEY_ARMOURED)
+           ? structure * sand_figure_int (game, &structure_table, 0, COLUMN_ARMOUR)
            : structure;
 }
 
 static int
 count_held (SandPiece *wagon, SandBulk bulk)
 {
-  return sand_figure_int (sand_get_game (wagon), &wagon_table, sand_get_choice (wagon, "type"),
-                          wagon_columns[bulk].name);
+  static const SandIntKey *const by_bulk[] = { COLUMN_FOOT, COLUMN_MOUNTED, COLUMN_GUNS };
+  return sand_figure_int (sand_get_game (wagon), &wagon_table, sand_get_choice (wagon, KEY_TYPE),
+                          by_bulk[bulk]);
 }
 
 /* B10 */
@@ -174,7 +166,7 @@ sand_count_wagon_places (SandPiece *wagon, SandBulk bulk, int figures)
 static SandPiece *
 find_wreck (SandPiece *train)
 {
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, KEY_TRAIN);
 
   for (guint i = 0; i < stock->len; i++)
     if (sand_is_lost (g_ptr_array_index (stock, i)))
@@ -207,17 +199,17 @@ sand_move_train (SandResolution *r, SandPiece *vehicle)
   int inches;
 
   sand_require_able_to_steam (r, train);
-  if (sand_has_argument (r, "to"))
-    sand_require_clear_line (r, vehicle, sand_argument_point (r, "to"));
+  if (sand_has_argument (r, ARG_TO))
+    sand_require_clear_line (r, vehicle, sand_argument_point (r, ARG_TO));
 
   inches = sand_roll_sum (r, train, "B11 T", N_ ("Move"),
-                          sand_figure_int (sand_get_game (train), &train_table, 0, "dice"), 6);
+                          sand_figure_int (sand_get_game (train), &train_table, 0, COLUMN_DICE), 6);
   if (sand_outcome_int (r, inches))
     return;
 
   sand_allow_move (r, train, inches);
-  if (sand_has_argument (r, "to"))
-    sand_run_train (r, vehicle, sand_argument_point (r, "to"), inches);
+  if (sand_has_argument (r, ARG_TO))
+    sand_run_train (r, vehicle, sand_argument_point (r, ARG_TO), inches);
   else
     {
       sand_set_task (r, train, SAND_TASK_MOVE);
@@ -231,9 +223,9 @@ sand_move_train (SandResolution *r, SandPiece *vehicle)
 static void
 uncouple (SandResolution *r)
 {
-  SandPiece *train = sand_get_actor (sand_argument_piece (r, "piece"));
-  SandPiece *wagon = sand_argument_piece (r, "wagon");
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, "train");
+  SandPiece *train = sand_get_actor (sand_argument_piece (r, ARG_PIECE));
+  SandPiece *wagon = sand_argument_piece (r, ARG_WAGON);
+  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (train, KEY_TRAIN);
   guint first;
 
   if (!g_ptr_array_find (stock, wagon, &first))
@@ -245,7 +237,7 @@ uncouple (SandResolution *r)
   sand_get_troops (train)->take_turn (r, train);
   for (guint i = first; i < stock->len; i++)
     {
-      sand_set_reference (r, g_ptr_array_index (stock, i), "train", NULL);
+      sand_set_reference (r, g_ptr_array_index (stock, i), KEY_TRAIN, NULL);
       sand_announce (r, "B13 S", N_ ("{wagon} is left on the line"),
                      (SandPiece *) g_ptr_array_index (stock, i));
     }
@@ -257,15 +249,15 @@ uncouple (SandResolution *r)
 static SandValue *
 supply_wagon (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
   g_autoptr (GPtrArray) stock = NULL;
   SandPiece *wagon;
 
   if (piece == NULL)
     return NULL;
 
-  stock = sand_piece_dup_referrers (piece, "train");
-  wagon = sand_is_kind (piece, "wagon") ? piece : find_wreck (piece);
+  stock = sand_piece_dup_referrers (piece, KEY_TRAIN);
+  wagon = sand_is_kind (piece, KIND_WAGON) ? piece : find_wreck (piece);
   if (wagon == NULL && stock->len > 0)
     wagon = g_ptr_array_index (stock, stock->len - 1);
 
@@ -275,15 +267,15 @@ supply_wagon (SandRequest *request)
 static gboolean
 is_coupled (SandRequest *request, SandPiece *candidate)
 {
-  return sand_is_kind (candidate, "wagon") ? sand_has (candidate, "train") : count_towed (candidate) > 0;
+  return sand_is_kind (candidate, KIND_WAGON) ? sand_has (candidate, KEY_TRAIN) : count_towed (candidate) > 0;
 }
 
 static gboolean
 is_in_this_train (SandRequest *request, SandPiece *candidate)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
-  return piece != NULL && sand_get_piece (candidate, "train") == sand_get_actor (piece);
+  return piece != NULL && sand_get_piece (candidate, KEY_TRAIN) == sand_get_actor (piece);
 }
 
 static void
@@ -293,10 +285,11 @@ check_uncouple (SandResolution *r, SandPiece *piece)
 }
 
 static const SandArgument uncouple_arguments[] = {
-  { { "piece", N_ ("Train"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED, .kinds = "train wagon" },
+  { { "piece", N_ ("Train"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
+      .kinds = SAND_KINDS (KIND_TRAIN, KIND_WAGON) },
     .suits = is_coupled },
   { { "wagon", N_ ("First Vehicle to Leave"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = "wagon" },
+      .kinds = SAND_KINDS (KIND_WAGON) },
     .suits = is_in_this_train,
     .supply = supply_wagon },
   {},
@@ -343,16 +336,16 @@ look_wagon (SandView *view, SandPiece *wagon, SandLook *look)
   static const SandSymbol symbols[] = { SAND_SYMBOL_CARRIAGE, SAND_SYMBOL_HORSE_WAGON, SAND_SYMBOL_OPEN_WAGON,
                                         SAND_SYMBOL_ARMOURED_WAGON, SAND_SYMBOL_GUN_WAGON };
 
-  look->symbol = symbols[sand_get_choice (wagon, "type")];
+  look->symbol = symbols[sand_get_choice (wagon, KEY_TYPE)];
   sand_structure_look (wagon, look);
-  if (look->state == NULL && !sand_has (wagon, "train"))
+  if (look->state == NULL && !sand_has (wagon, KEY_TRAIN))
     look->state = N_ ("Uncoupled");
 }
 
 static char *
 describe_train (SandView *view, SandPiece *train)
 {
-  return sand_format (sand_get_boolean (train, "armoured")
+  return sand_format (sand_get_boolean (train, KEY_ARMOURED)
                         ? N_ ("Armoured train, towing {towed} of {capacity}")
                         : N_ ("Train, towing {towed} of {capacity}"),
                       count_towed (train), get_towing_capacity (train));
@@ -361,29 +354,30 @@ describe_train (SandView *view, SandPiece *train)
 static char *
 describe_wagon (SandView *view, SandPiece *wagon)
 {
-  SandPiece *train = sand_get_piece (wagon, "train");
+  SandPiece *train = sand_get_piece (wagon, KEY_TRAIN);
 
   if (train == NULL || !sand_view_shows (view, train))
-    return g_strdup (_ (sand_get_term (wagon, "type")->label));
+    return g_strdup (_ (sand_get_term (wagon, KEY_TYPE)->label));
 
-  return sand_format (N_ ("{type} of {train}"), sand_get_term (wagon, "type"), train);
+  return sand_format (N_ ("{type} of {train}"), sand_get_term (wagon, KEY_TYPE), train);
 }
 
 /* A wagon takes its side from its train, and a gun wagon its armour too. */
 static void
 fit_out_wagon (SandResolution *r, SandPiece *wagon)
 {
-  SandPiece *train = sand_get_piece (wagon, "train");
-  int type = sand_get_choice (wagon, "type");
+  SandPiece *train = sand_get_piece (wagon, KEY_TRAIN);
+  int type = sand_get_choice (wagon, KEY_TYPE);
 
-  if (!sand_has (wagon, "armoured"))
-    sand_set_boolean (r, wagon, "armoured",
-                      type == WAGON_ARMOURED
-                        || (type == WAGON_GUN && train != NULL && sand_get_boolean (train, "armoured")));
+  if (!sand_has (wagon, KEY_ARMOURED))
+    sand_set_boolean (
+      r, wagon, KEY_ARMOURED,
+      type == SAND_WAGON_ARMOURED
+        || (type == SAND_WAGON_GUN && train != NULL && sand_get_boolean (train, KEY_ARMOURED)));
   if (train != NULL && sand_piece_get_side (train) != NULL)
-    sand_set_reference (r, wagon, "side", sand_piece_get_side (train));
-  if (train != NULL && !sand_has (wagon, "group") && sand_has (train, "group"))
-    sand_set_text (r, wagon, "group", sand_get_text (train, "group"));
+    sand_set_reference (r, wagon, KEY_SIDE, sand_piece_get_side (train));
+  if (train != NULL && !sand_has (wagon, KEY_GROUP) && sand_has (train, KEY_GROUP))
+    sand_set_text (r, wagon, KEY_GROUP, sand_get_text (train, KEY_GROUP));
 }
 
 static void
@@ -392,17 +386,17 @@ settle (SandResolution *r, SandEntity *entity)
   g_autoptr (GPtrArray) stock = NULL;
   SandPiece *train;
 
-  if (sand_get_scope (entity) != SAND_SCOPE_PIECE || !sand_is_kind (entity, "train wagon"))
+  if (sand_get_scope (entity) != SAND_SCOPE_PIECE || !sand_is_kind (entity, KIND_TRAIN, KIND_WAGON))
     return;
 
   train = sand_get_actor (SAND_PIECE (entity));
-  if (sand_is_kind (train, "wagon"))
+  if (sand_is_kind (train, KIND_WAGON))
     {
       fit_out_wagon (r, train);
       return;
     }
 
-  stock = sand_piece_dup_referrers (train, "train");
+  stock = sand_piece_dup_referrers (train, KEY_TRAIN);
   for (guint i = 0; i < stock->len; i++)
     fit_out_wagon (r, g_ptr_array_index (stock, i));
 
@@ -412,19 +406,19 @@ settle (SandResolution *r, SandEntity *entity)
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  GPtrArray *trains = sand_game_get_pieces_of_kind (game, "train");
+  GPtrArray *trains = sand_game_get_pieces_of_kind (game, KIND_TRAIN);
 
   for (guint i = 0; i < trains->len; i++)
     {
       SandPiece *train = g_ptr_array_index (trains, i);
 
       if (count_towed (train) > get_towing_capacity (train))
-        sand_warn (audit, train, "stock", "B9 T",
+        sand_warn (audit, train, KEY_STOCK, "B9 T",
                    NP_ ("{piece} is overloaded: it has {towed} to tow, and can tow only {n} vehicle.",
                         "{piece} is overloaded: it has {towed} to tow, and can tow only {n} vehicles."),
                    train, count_towed (train), get_towing_capacity (train));
-      if (sand_game_get_board (game) != NULL && sand_has (train, "at") && sand_get_track (train) == NULL)
-        sand_warn (audit, train, sand_has (train, "track") ? "track" : "at", "B11 R",
+      if (sand_game_get_board (game) != NULL && sand_has (train, KEY_AT) && sand_get_track (train) == NULL)
+        sand_warn (audit, train, sand_has (train, KEY_TRACK) ? &KEY_TRACK->base : &KEY_AT->base, "B11 R",
                    N_ ("The map has no such railway for {piece} to run on."), train);
     }
 }
@@ -444,10 +438,10 @@ sand_add_trains (SandRules *rules)
 
   sand_kind_add_properties (sand_rules_add_kind (rules, &train, shared_properties), train_properties);
   sand_kind_add_properties (sand_rules_add_kind (rules, &wagon, shared_properties), wagon_properties);
-  sand_extend_kinds (rules, "wagon", sand_rules_get_troops (rules)->armament);
-  sand_rules_add_table_for (rules, &train_table, "train wagon");
-  sand_rules_add_table_for (rules, &wagon_table, "train wagon");
-  sand_rules_add_table_for (rules, &structure_table, "train wagon");
+  sand_extend_kinds (rules, SAND_KINDS (KIND_WAGON), sand_rules_get_troops (rules)->armament);
+  sand_rules_add_table_for (rules, &train_table, SAND_KINDS (KIND_TRAIN, KIND_WAGON));
+  sand_rules_add_table_for (rules, &wagon_table, SAND_KINDS (KIND_TRAIN, KIND_WAGON));
+  sand_rules_add_table_for (rules, &structure_table, SAND_KINDS (KIND_TRAIN, KIND_WAGON));
   sand_rules_add_action (rules, &uncouple_action);
   sand_rules_add_chapter (rules, &chapter);
   sand_add_track (rules);

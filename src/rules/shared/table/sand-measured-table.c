@@ -8,16 +8,14 @@
 void
 sand_add_measured_table (SandRules *rules, const SandTroops *troops)
 {
-  g_autofree char *mobile = g_strconcat (troops->kinds, " train boat", NULL);
-
   sand_set_troops (rules, troops);
   sand_add_trains (rules);
   sand_add_boats (rules);
   sand_add_buildings (rules);
   sand_add_structures (rules);
-  sand_add_movement (rules, mobile);
-  sand_add_tasks (rules, mobile);
-  sand_add_tasks (rules, "wagon");
+  sand_add_movement (rules);
+  sand_add_tasks (rules, troops->kinds);
+  sand_add_tasks (rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT));
   sand_add_carrying (rules);
   sand_add_victory (rules);
 }

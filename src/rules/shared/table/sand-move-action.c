@@ -15,7 +15,7 @@
 static SandPiece *
 get_mover (SandPiece *piece)
 {
-  return sand_is_kind (piece, "wagon") ? sand_get_actor (piece) : piece;
+  return sand_is_kind (piece, KIND_WAGON) ? sand_get_actor (piece) : piece;
 }
 
 void
@@ -23,8 +23,8 @@ sand_move_troops (SandResolution *r, SandPiece *unit, double inches, gboolean ro
 {
   sand_set_down (r, unit);
   sand_allow_move (r, unit, inches);
-  if (sand_has_argument (r, "to"))
-    sand_march (r, unit, sand_argument_point (r, "to"), inches, citation);
+  if (sand_has_argument (r, ARG_TO))
+    sand_march (r, unit, sand_argument_point (r, ARG_TO), inches, citation);
   else
     sand_set_task (r, unit, rough ? SAND_TASK_ROUGH_MOVE : SAND_TASK_MOVE);
 
@@ -34,14 +34,14 @@ sand_move_troops (SandResolution *r, SandPiece *unit, double inches, gboolean ro
 void
 sand_move_structure (SandResolution *r, SandPiece *piece)
 {
-  if (sand_is_kind (piece, "boat"))
+  if (sand_is_kind (piece, KIND_BOAT))
     sand_move_boat (r, piece);
-  else if (sand_is_kind (get_mover (piece), "train"))
+  else if (sand_is_kind (get_mover (piece), KIND_TRAIN))
     sand_move_train (r, piece);
   else
     {
       sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), piece);
-      sand_set_point (r, piece, "at", sand_argument_point (r, "to"));
+      sand_set_point (r, piece, KEY_AT, sand_argument_point (r, ARG_TO));
       sand_headline (r, N_ ("{piece} moved"), piece);
     }
 }
@@ -50,7 +50,7 @@ gboolean
 sand_is_finishing_move (SandResolution *r, SandPiece *piece)
 {
   SandTask task =
-    piece != NULL && sand_has_argument (r, "to") ? sand_get_task (get_mover (piece)) : SAND_TASK_NONE;
+    piece != NULL && sand_has_argument (r, ARG_TO) ? sand_get_task (get_mover (piece)) : SAND_TASK_NONE;
 
   return (task == SAND_TASK_MOVE || task == SAND_TASK_ROUGH_MOVE) && sand_is_in_play (piece)
          && sand_piece_get_carrier (piece) == NULL;
@@ -62,23 +62,23 @@ entered_rough (SandPiece *unit)
   const SandBoard *board = sand_game_get_board (sand_get_game (unit));
   SandBox box;
 
-  return sand_has (unit, "moved-from") && sand_locate (unit, &box) && sand_is_rough (board, box.centre)
-         && !sand_is_rough (board, sand_get_point (unit, "moved-from"));
+  return sand_has (unit, KEY_MOVED_FROM) && sand_locate (unit, &box) && sand_is_rough (board, box.centre)
+         && !sand_is_rough (board, sand_get_point (unit, KEY_MOVED_FROM));
 }
 
 void
 sand_finish_move (SandResolution *r, SandPiece *piece, const char *citation)
 {
   SandPiece *mover = get_mover (piece);
-  SandPoint to = sand_argument_point (r, "to");
-  double inches = sand_get_number (mover, "allowance");
+  SandPoint to = sand_argument_point (r, ARG_TO);
+  double inches = sand_get_number (mover, KEY_ALLOWANCE);
 
   if (sand_outcome_int (r, (int) inches))
     return;
 
-  if (sand_is_kind (mover, "boat"))
+  if (sand_is_kind (mover, KIND_BOAT))
     sand_finish_boat_move (r, mover, to, inches);
-  else if (sand_is_kind (mover, "train"))
+  else if (sand_is_kind (mover, KIND_TRAIN))
     {
       sand_require_clear_line (r, piece, to);
       sand_run_train (r, piece, to, inches);

@@ -37,23 +37,23 @@ sand_allow_move (SandResolution *r, SandPiece *piece, double inches)
   SandBox box;
 
   sand_set_task (r, piece, SAND_TASK_NONE);
-  sand_set_number (r, piece, "allowance", inches);
+  sand_set_number (r, piece, KEY_ALLOWANCE, inches);
   if (sand_piece_get_box (piece, &box))
     {
-      sand_set_point (r, piece, "moved-from", box.centre);
-      sand_set_number (r, piece, "faced", box.facing);
+      sand_set_point (r, piece, KEY_MOVED_FROM, box.centre);
+      sand_set_number (r, piece, KEY_FACED, box.facing);
     }
 }
 
 void
 sand_reach_add_allowance (SandPiece *piece, SandReach *reach)
 {
-  if (!sand_has (piece, "moved-from") || !sand_piece_get_box (piece, &reach->started_from))
+  if (!sand_has (piece, KEY_MOVED_FROM) || !sand_piece_get_box (piece, &reach->started_from))
     return;
 
-  reach->allowance = MAX (0, sand_get_number (piece, "allowance"));
-  reach->started_from.centre = sand_get_point (piece, "moved-from");
-  reach->started_from.facing = sand_get_number (piece, "faced");
+  reach->allowance = MAX (0, sand_get_number (piece, KEY_ALLOWANCE));
+  reach->started_from.centre = sand_get_point (piece, KEY_MOVED_FROM);
+  reach->started_from.facing = sand_get_number (piece, KEY_FACED);
 }
 
 static gboolean
@@ -103,8 +103,8 @@ measure_clear_run (const SandBoard *board, SandPoint from, double bearing, doubl
 static void
 put (SandResolution *r, SandPiece *piece, SandPoint at, double facing)
 {
-  sand_set_point (r, piece, "at", at);
-  sand_set_number (r, piece, "facing", sand_angle_normalize (facing));
+  sand_set_point (r, piece, KEY_AT, at);
+  sand_set_number (r, piece, KEY_FACING, sand_angle_normalize (facing));
 }
 
 /* The nearest enemy unit that @unit knows of, and would walk into between the two points. */
@@ -164,7 +164,7 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
 
   if (!sand_locate (unit, &box))
     {
-      sand_set_point (r, unit, "at", to);
+      sand_set_point (r, unit, KEY_AT, to);
       return;
     }
 
@@ -231,7 +231,7 @@ sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inc
     bearing = sand_point_bearing (threat.centre, box.centre);
 
   run = measure_clear_run (board, box.centre, bearing, inches);
-  sand_set_point (r, unit, "at", sand_point_advance (box.centre, bearing, run));
+  sand_set_point (r, unit, KEY_AT, sand_point_advance (box.centre, bearing, run));
 
   return run < inches && !sand_board_contains (board, sand_point_advance (box.centre, bearing, run + PACE));
 }
@@ -296,7 +296,7 @@ sand_stand_clear (SandResolution *r, SandPiece *unit, SandPiece *touching)
         if (is_clear (aside, neighbours) && is_dry_land (board, aside.centre)
             && (touching == NULL || sand_box_distance (&aside, &goal, NULL, NULL) <= TOUCH))
           {
-            sand_set_point (r, unit, "at", aside.centre);
+            sand_set_point (r, unit, KEY_AT, aside.centre);
             return;
           }
       }
@@ -334,8 +334,8 @@ sand_set_down (SandResolution *r, SandPiece *piece)
     return;
 
   sand_piece_get_box (piece, &own);
-  sand_set_reference (r, piece, "in", NULL);
-  sand_unset (r, piece, "with");
+  sand_set_reference (r, piece, KEY_IN, NULL);
+  sand_unset (r, piece, KEY_WITH);
 
   if (sand_piece_get_box (carrier, &beside))
     {
@@ -349,7 +349,8 @@ void
 sand_turn_by (SandResolution *r, SandPiece *piece, double degrees)
 {
   if (degrees != 0)
-    sand_set_number (r, piece, "facing", sand_angle_normalize (sand_get_number (piece, "facing") + degrees));
+    sand_set_number (r, piece, KEY_FACING,
+                     sand_angle_normalize (sand_get_number (piece, KEY_FACING) + degrees));
 }
 
 static gboolean
@@ -371,30 +372,30 @@ is_near_edge (SandPiece *piece)
 static gboolean
 can_leave (SandRequest *request, SandPiece *candidate)
 {
-  return sand_has (candidate, "left-table") && sand_is_in_play (candidate)
+  return sand_has (candidate, KEY_LEFT_TABLE) && sand_is_in_play (candidate)
          && sand_piece_get_carrier (candidate) == NULL && is_near_edge (candidate);
 }
 
 static void
 leave (SandResolution *r)
 {
-  SandPiece *piece = sand_argument_piece (r, "piece");
+  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
 
-  if (!sand_has (piece, "left-table"))
+  if (!sand_has (piece, KEY_LEFT_TABLE))
     {
       sand_refuse (r, N_ ("{piece} cannot move by itself."), piece);
       return;
     }
 
   sand_require_afoot (r, piece);
-  if (sand_is_kind (piece, "train"))
+  if (sand_is_kind (piece, KIND_TRAIN))
     sand_require_able_to_steam (r, piece);
   sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} must be within {distance} of the table's edge."),
                 piece, sand_inches (EDGE_REACH));
   if (!sand_get_troops (piece)->take_turn (r, piece))
     return;
 
-  sand_set_boolean (r, piece, "left-table", TRUE);
+  sand_set_boolean (r, piece, KEY_LEFT_TABLE, TRUE);
   sand_headline (r, N_ ("{piece} left the table"), piece);
 }
 
@@ -414,8 +415,9 @@ static const SandAction leave_action = {
 };
 
 void
-sand_add_movement (SandRules *rules, const char *kinds)
+sand_add_movement (SandRules *rules)
 {
-  sand_extend_kinds (rules, kinds, properties);
+  sand_extend_kinds (rules, sand_rules_get_troops (rules)->kinds, properties);
+  sand_extend_kinds (rules, SAND_KINDS (KIND_TRAIN, KIND_BOAT), properties);
   sand_rules_add_action (rules, &leave_action);
 }

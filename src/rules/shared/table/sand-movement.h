@@ -8,7 +8,7 @@
 #include "sand-troops.h"
 
 /* Gives @kinds an "allowance" and a way off the table. */
-void sand_add_movement (SandRules *rules, const char *kinds);
+void sand_add_movement (SandRules *rules);
 
 /* Records how far a piece may go from where it stands, for the map to show while it is dragged. */
 void sand_allow_move (SandResolution *r, SandPiece *piece, double inches);

@@ -19,20 +19,20 @@
 static SandValue *
 get_objectives (SandFront *self)
 {
-  return sand_get (sand_game_get_entity (self->game, SAND_SCOPE_SCENARIO), "victory");
+  return sand_get (sand_game_get_entity (self->game, SAND_SCOPE_SCENARIO), KEY_VICTORY);
 }
 
 static gboolean
 is_open_to_us (SandFront *self, const SandValue *objective)
 {
-  const char *side = sand_value_get_text (sand_value_get_field (objective, "side"));
+  const char *side = sand_value_get_text (sand_value_get_field (objective, FIELD_SIDE));
 
   return side == NULL || g_str_equal (side, sand_get_id (sand_player_get_side (self->player)));
 }
 
 /* The set of ids that our objectives have in @field. */
 static GHashTable *
-dup_named (SandFront *self, const char *field)
+dup_named (SandFront *self, SandAnyKey field)
 {
   SandValue *objectives = get_objectives (self);
   GHashTable *ids = g_hash_table_new (g_str_hash, g_str_equal);
@@ -73,8 +73,8 @@ add_goals (SandFront *self)
   for (guint i = 0; i < sand_value_get_length (objectives); i++)
     {
       SandValue *objective = sand_value_get_item (objectives, i),
-                *points = sand_value_get_field (objective, "points");
-      const char *place = sand_value_get_text (sand_value_get_field (objective, "hold"));
+                *points = sand_value_get_field (objective, FIELD_POINTS);
+      const char *place = sand_value_get_text (sand_value_get_field (objective, FIELD_HOLD));
       SandGoal goal = { .points = points != NULL ? sand_value_get_int (points) : 1 };
       SandBox box;
 
@@ -105,7 +105,7 @@ add_post (SandFront *self, SandPiece *piece)
     return;
 
   post.is_unit = sand_is_unit (piece);
-  if (!(post.is_unit || sand_is_kind (piece, "train boat")) || sand_get_actor (piece) != piece
+  if (!(post.is_unit || sand_is_kind (piece, KIND_TRAIN, KIND_BOAT)) || sand_get_actor (piece) != piece
       || !sand_is_in_play (piece) || !sand_view_shows (sand_player_get_view (self->player), piece))
     return;
 
@@ -132,8 +132,8 @@ sand_front_new (SandPlayer *player)
                        .enemies = g_array_new (FALSE, FALSE, sizeof (SandPost)),
                        .goals = g_array_new (FALSE, FALSE, sizeof (SandGoal)),
                        .prizes = g_array_new (FALSE, FALSE, sizeof (SandPost)) };
-  self->to_destroy = dup_named (self, "destroy");
-  self->to_bring_off = dup_named (self, "bring-off");
+  self->to_destroy = dup_named (self, FIELD_DESTROY);
+  self->to_bring_off = dup_named (self, FIELD_BRING_OFF);
   if (sand_game_follows_map (self->game))
     {
       for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
@@ -312,9 +312,9 @@ sand_front_find_way (SandFront *self, const SandPost *post, const SandGoal *goal
 }
 
 static gboolean
-try_cargo (SandFront *self, const char *action, SandPiece *carrier, SandPiece *unit)
+try_cargo (SandFront *self, const SandActionKey *action, SandPiece *carrier, SandPiece *unit)
 {
-  return sand_player_try (self->player, action, carrier, "cargo", sand_value_new_text (sand_get_id (unit)),
+  return sand_player_try (self->player, action, carrier, ARG_CARGO, sand_value_new_text (sand_get_id (unit)),
                           NULL);
 }
 
@@ -323,14 +323,14 @@ sand_front_take_shelter (SandFront *self, const SandPost *post, const SandGoal *
 {
   return goal != NULL && goal->building != NULL && post->shelter == NULL && !sand_is_lost (goal->building)
          && sand_may_be_within (post->piece, goal->building, SAND_ARMS_LENGTH)
-         && try_cargo (self, "load", goal->building, post->piece);
+         && try_cargo (self, ACTION_LOAD, goal->building, post->piece);
 }
 
 /* The line that a vehicle keeps to. */
 static const SandTerrain *
 find_line (SandFront *self, const SandPost *post)
 {
-  return sand_is_kind (post->piece, "train")
+  return sand_is_kind (post->piece, KIND_TRAIN)
            ? sand_get_track (post->piece)
            : sand_board_find_terrain (sand_game_get_board (self->game), SAND_TERRAIN_RIVER, post->at);
 }
@@ -340,20 +340,20 @@ steer (SandFront *self, const SandPost *post, SandPoint to)
 {
   static const double turns[] = { 60, 90, 180 };
   double wanted =
-    sand_angle_between (sand_get_number (post->piece, "facing"), sand_point_bearing (post->at, to));
+    sand_angle_between (sand_get_number (post->piece, KEY_FACING), sand_point_bearing (post->at, to));
 
-  if (sand_is_kind (post->piece, "train"))
+  if (sand_is_kind (post->piece, KIND_TRAIN))
     to = sand_find_stop (post->piece, to);
-  if (sand_player_try_to (self->player, "move", post->piece, to))
+  if (sand_player_try_to (self->player, ACTION_MOVE, post->piece, to))
     return TRUE;
-  if (!sand_is_kind (post->piece, "boat")
-      || sand_action_find_argument (sand_rules_lookup_action (sand_game_get_rules (self->game), "move"),
-                                    "turn")
+  if (!sand_is_kind (post->piece, KIND_BOAT)
+      || sand_action_find_argument (sand_rules_get_action (sand_game_get_rules (self->game), ACTION_MOVE),
+                                    ARG_TURN)
            < 0)
     return FALSE;
 
   for (guint i = G_N_ELEMENTS (turns); i > 0 && fabs (wanted) > 45; i--)
-    if (sand_player_try (self->player, "move", post->piece, "turn",
+    if (sand_player_try (self->player, ACTION_MOVE, post->piece, ARG_TURN,
                          sand_value_new_number (CLAMP (wanted, -turns[i - 1], turns[i - 1])), NULL))
       return TRUE;
 
@@ -372,26 +372,26 @@ make_for_edge (SandFront *self, const SandPost *post)
   if (line != NULL)
     {
       sand_path_get_point (&line->path, sand_path_project (&line->path, post->at, NULL), &heading);
-      to =
-        sand_path_get_point (&line->path,
-                             fabs (sand_angle_between (heading, sand_get_number (post->piece, "facing"))) < 90
-                               ? sand_path_get_length (&line->path) - 3
-                               : 3,
-                             &heading);
+      to = sand_path_get_point (&line->path,
+                                fabs (sand_angle_between (heading, sand_get_number (post->piece, KEY_FACING)))
+                                    < 90
+                                  ? sand_path_get_length (&line->path) - 3
+                                  : 3,
+                                &heading);
     }
 
-  return sand_player_try (self->player, "leave", post->piece, NULL) || steer (self, post, to);
+  return sand_player_try (self->player, ACTION_LEAVE, post->piece, NULL) || steer (self, post, to);
 }
 
 static gboolean
 mend_track (SandFront *self, SandPiece *unit)
 {
-  GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, "track-cut");
+  GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, KIND_TRACK_CUT);
 
   for (guint i = 0; i < cuts->len; i++)
     if (sand_view_shows (sand_player_get_view (self->player), cuts->pdata[i])
         && sand_may_be_within (unit, cuts->pdata[i], SAND_ARMS_LENGTH)
-        && sand_player_try (self->player, "repair-track", unit, "cut",
+        && sand_player_try (self->player, ACTION_REPAIR_TRACK, unit, ARG_CUT,
                             sand_value_new_text (sand_get_id (cuts->pdata[i])), NULL))
       return TRUE;
 
@@ -401,9 +401,9 @@ mend_track (SandFront *self, SandPiece *unit)
 static gboolean
 is_held_by_cut (SandFront *self, const SandPost *train)
 {
-  GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, "track-cut");
+  GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, KIND_TRACK_CUT);
 
-  for (guint i = 0; i < cuts->len && sand_is_kind (train->piece, "train"); i++)
+  for (guint i = 0; i < cuts->len && sand_is_kind (train->piece, KIND_TRAIN); i++)
     if (sand_view_shows (sand_player_get_view (self->player), cuts->pdata[i])
         && sand_may_be_within (train->piece, cuts->pdata[i], 1.5))
       return TRUE;
@@ -437,7 +437,7 @@ sand_front_run_errand (SandFront *self, const SandPost *post)
       && steer (self, post, stop))
     return TRUE;
 
-  return try_cargo (self, "unload", post->piece, passengers->pdata[0]);
+  return try_cargo (self, ACTION_UNLOAD, post->piece, passengers->pdata[0]);
 }
 
 gboolean

@@ -125,7 +125,7 @@ sand_get_cover (SandPiece *piece)
   SandBox box;
 
   if (shelter != NULL && sand_is_vehicle (shelter))
-    return sand_get_boolean (shelter, "armoured") ? SAND_COVER_HARD : SAND_COVER_SOFT;
+    return sand_get_boolean (shelter, KEY_ARMOURED) ? SAND_COVER_HARD : SAND_COVER_SOFT;
   if (shelter != NULL)
     return SAND_COVER_HARD;
   if (!sand_locate (piece, &box))
@@ -203,8 +203,8 @@ sand_is_deep_water (const SandBoard *board, SandPoint point)
 SandValue *
 sand_supply_range (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
   double range;
 
   if (piece == NULL || target == NULL || !sand_measure (piece, target, &range))
@@ -216,8 +216,8 @@ sand_supply_range (SandRequest *request)
 SandValue *
 sand_supply_sight (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return piece != NULL && target != NULL ? sand_value_new_boolean (sand_can_see (piece, target)) : NULL;
 }
@@ -225,7 +225,7 @@ sand_supply_sight (SandRequest *request)
 SandValue *
 sand_supply_cover (SandRequest *request)
 {
-  SandPiece *target = sand_request_get_piece (request, "target");
+  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
   SandPiece *occupant;
 
   if (target == NULL)
@@ -238,7 +238,7 @@ sand_supply_cover (SandRequest *request)
 gboolean
 sand_matters_on_map (SandRequest *request)
 {
-  SandPiece *piece = sand_request_get_piece (request, "piece");
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
   SandBox box;
 
   return piece != NULL && sand_locate (piece, &box);

@@ -22,7 +22,7 @@ static const SandProperty properties[] = {
 static char *
 dup_moment (SandGame *game)
 {
-  static const char *const names[] = { "turn", "phase", "card", "cards-left" };
+  static const gconstpointer names[] = { KEY_TURN, KEY_PHASE, KEY_CARD, KEY_CARDS_LEFT };
   GString *moment = g_string_new (NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -40,10 +40,10 @@ dup_moment (SandGame *game)
 SandTask
 sand_get_task (SandPiece *piece)
 {
-  g_autofree char *now = sand_has (piece, "task-begun") ? dup_moment (sand_get_game (piece)) : NULL;
+  g_autofree char *now = sand_has (piece, KEY_TASK_BEGUN) ? dup_moment (sand_get_game (piece)) : NULL;
 
-  return now != NULL && g_strcmp0 (now, sand_get_text (piece, "task-begun-at")) == 0
-           ? (SandTask) sand_get_choice (piece, "task-begun")
+  return now != NULL && g_strcmp0 (now, sand_get_text (piece, KEY_TASK_BEGUN_AT)) == 0
+           ? (SandTask) sand_get_choice (piece, KEY_TASK_BEGUN)
            : SAND_TASK_NONE;
 }
 
@@ -54,18 +54,18 @@ sand_set_task (SandResolution *r, SandPiece *piece, SandTask task)
 
   if (task == SAND_TASK_NONE)
     {
-      sand_unset (r, piece, "task-begun");
-      sand_unset (r, piece, "task-begun-at");
+      sand_unset (r, piece, KEY_TASK_BEGUN);
+      sand_unset (r, piece, KEY_TASK_BEGUN_AT);
       return;
     }
 
   now = dup_moment (sand_get_game (piece));
-  sand_set_choice (r, piece, "task-begun", task);
-  sand_set_text (r, piece, "task-begun-at", now);
+  sand_set_choice (r, piece, KEY_TASK_BEGUN, task);
+  sand_set_text (r, piece, KEY_TASK_BEGUN_AT, now);
 }
 
 void
-sand_add_tasks (SandRules *rules, const char *kinds)
+sand_add_tasks (SandRules *rules, SandKinds kinds)
 {
   sand_extend_kinds (rules, kinds, properties);
 }

@@ -18,7 +18,7 @@ typedef enum
 } SandTask;
 
 /* Lets @kinds, separated by spaces, have a task. */
-void sand_add_tasks (SandRules *rules, const char *kinds);
+void sand_add_tasks (SandRules *rules, SandKinds kinds);
 
 SandTask sand_get_task (SandPiece *piece);
 void sand_set_task (SandResolution *r, SandPiece *piece, SandTask task);

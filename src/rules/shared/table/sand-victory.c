@@ -73,17 +73,17 @@ static const SandProperty side_properties[] = {
 static SandValue *
 get_objectives (SandGame *game)
 {
-  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), "victory");
+  return sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_VICTORY);
 }
 
 static const char *
-get_text (const SandValue *objective, const char *field)
+get_text (const SandValue *objective, SandAnyKey field)
 {
   return sand_value_get_text (sand_value_get_field (objective, field));
 }
 
 static SandPiece *
-get_piece (SandGame *game, const SandValue *objective, const char *field)
+get_piece (SandGame *game, const SandValue *objective, SandAnyKey field)
 {
   return get_text (objective, field) != NULL ? sand_game_lookup_piece (game, get_text (objective, field))
                                              : NULL;
@@ -122,9 +122,9 @@ find_holder (SandView *view, const char *place)
   SandSide *holder = NULL;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (sand_value_find_text (sand_get (sand_game_get_side (game, i), "holds"), place) >= 0)
+    if (sand_value_find_text (sand_get (sand_game_get_side (game, i), KEY_HOLDS), place) >= 0)
       return sand_game_get_side (game, i);
-  if (sand_value_find_text (sand_get (game, "unheld"), place) >= 0)
+  if (sand_value_find_text (sand_get (game, KEY_UNHELD), place) >= 0)
     return NULL;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
@@ -152,9 +152,9 @@ find_open_place (SandGame *game)
 
   for (guint i = 0; i < sand_value_get_length (objectives) && !sand_game_follows_map (game); i++)
     {
-      const char *place = get_text (sand_value_get_item (objectives, i), "hold");
+      const char *place = get_text (sand_value_get_item (objectives, i), FIELD_HOLD);
 
-      if (place != NULL && sand_value_find_text (sand_get (game, "unheld"), place) < 0
+      if (place != NULL && sand_value_find_text (sand_get (game, KEY_UNHELD), place) < 0
           && find_holder (view, place) == NULL)
         return place;
     }
@@ -166,7 +166,7 @@ static int
 count_lost_figures (SandPiece *unit)
 {
   int present = sand_get_troops (unit)->count_figures (unit);
-  int start = sand_has (unit, "starting-figures") ? sand_get_int (unit, "starting-figures") : present;
+  int start = sand_has (unit, KEY_STARTING_FIGURES) ? sand_get_int (unit, KEY_STARTING_FIGURES) : present;
 
   return sand_is_lost (unit) ? start : MAX (0, start - present);
 }
@@ -185,7 +185,7 @@ count_enemy_losses (SandView *view, SandSide *side, int measure)
       if (owner == NULL || owner == side || !sand_view_shows (view, piece))
         continue;
       if (measure == LOSSES_UNITS)
-        count += sand_is_lost (piece) && !sand_is_kind (piece, "building wagon");
+        count += sand_is_lost (piece) && !sand_is_kind (piece, KIND_BUILDING, KIND_WAGON);
       else if (sand_is_unit (piece))
         count += count_lost_figures (piece);
     }
@@ -198,17 +198,18 @@ static int
 score (SandView *view, const SandValue *objective, SandSide *side)
 {
   SandGame *game = sand_get_game (side);
-  SandValue *points = sand_value_get_field (objective, "points");
-  SandValue *measure = sand_value_get_field (objective, "losses");
-  SandPiece *quarry = get_piece (game, objective, "destroy");
-  SandPiece *charge = get_piece (game, objective, "bring-off");
+  SandValue *points = sand_value_get_field (objective, FIELD_POINTS);
+  SandValue *measure = sand_value_get_field (objective, FIELD_LOSSES);
+  SandPiece *quarry = get_piece (game, objective, FIELD_DESTROY);
+  SandPiece *charge = get_piece (game, objective, FIELD_BRING_OFF);
   int times = 0;
 
-  if (get_text (objective, "side") != NULL && !g_str_equal (get_text (objective, "side"), sand_get_id (side)))
+  if (get_text (objective, FIELD_SIDE) != NULL
+      && !g_str_equal (get_text (objective, FIELD_SIDE), sand_get_id (side)))
     return 0;
 
-  if (get_text (objective, "hold") != NULL)
-    times += find_holder (view, get_text (objective, "hold")) == side;
+  if (get_text (objective, FIELD_HOLD) != NULL)
+    times += find_holder (view, get_text (objective, FIELD_HOLD)) == side;
   if (quarry != NULL && sand_view_shows (view, quarry))
     times += sand_is_lost (quarry) && sand_piece_get_side (quarry) != side;
   if (charge != NULL && sand_view_shows (view, charge))
@@ -234,17 +235,17 @@ get_name (SandView *view, const char *id)
 static char *
 describe (SandView *view, const SandValue *objective)
 {
-  static const char *const fields[] = { "hold", "destroy", "bring-off" };
+  static const gconstpointer fields[] = { FIELD_HOLD, FIELD_DESTROY, FIELD_BRING_OFF };
   static const char *const texts[] = { N_ ("Hold {what}"), N_ ("Destroy {what}"), N_ ("Bring off {what}") };
 
-  if (get_text (objective, "name") != NULL)
-    return g_strdup (get_text (objective, "name"));
+  if (get_text (objective, FIELD_NAME) != NULL)
+    return g_strdup (get_text (objective, FIELD_NAME));
 
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     if (get_text (objective, fields[i]) != NULL)
       return sand_format (texts[i], get_name (view, get_text (objective, fields[i])));
 
-  return g_strdup (sand_value_get_choice (sand_value_get_field (objective, "losses")) == LOSSES_UNITS
+  return g_strdup (sand_value_get_choice (sand_value_get_field (objective, FIELD_LOSSES)) == LOSSES_UNITS
                      ? _ ("Enemy units lost")
                      : _ ("Enemy figures lost"));
 }
@@ -255,7 +256,7 @@ score_objective (SandView *view, SandValue *objective, int *totals)
 {
   SandGame *game = sand_view_peek_game (view);
   GStrv row = g_new0 (char *, sand_game_get_n_sides (game) + 2);
-  const char *owner = get_text (objective, "side");
+  const char *owner = get_text (objective, FIELD_SIDE);
 
   row[0] = describe (view, objective);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -312,11 +313,11 @@ handout (SandView *view, GPtrArray *handouts)
   for (guint i = 0; i < sand_value_get_length (objectives); i++)
     {
       SandValue *objective = sand_value_get_item (objectives, i),
-                *points = sand_value_get_field (objective, "points");
-      SandSide *side = sand_game_lookup_side (game, get_text (objective, "side"));
+                *points = sand_value_get_field (objective, FIELD_POINTS);
+      SandSide *side = sand_game_lookup_side (game, get_text (objective, FIELD_SIDE));
       g_autofree char *what = describe (view, objective);
       g_autofree char *worth =
-        sand_format (get_text (objective, "losses") != NULL ? N_ ("{points} each") : N_ ("{points}"),
+        sand_format (get_text (objective, FIELD_LOSSES) != NULL ? N_ ("{points} each") : N_ ("{points}"),
                      points != NULL ? sand_value_get_int (points) : 1);
 
       sand_report_add_row (table, what, side != NULL ? sand_get_name (side) : _ ("Any side"), worth, NULL);
@@ -339,15 +340,15 @@ decide (SandResolution *r, SandGame *game)
       for (guint j = 0; j < sand_value_get_length (objectives) && total < SAND_MAX_NUMBER; j++)
         total += score (view, sand_value_get_item (objectives, j), side);
 
-      sand_set_int (r, side, "points", total);
+      sand_set_int (r, side, KEY_POINTS, total);
       sand_announce (r, NULL, NP_ ("{side} scored {n} point", "{side} scored {n} points"), side, total);
       if (total >= best)
         winner = total > best ? side : NULL;
       best = MAX (best, total);
     }
 
-  sand_set_reference (r, game, "winner", winner);
-  sand_set_choice (r, game, "result", winner != NULL ? RESULT_VICTORY : RESULT_DRAW);
+  sand_set_reference (r, game, KEY_WINNER, winner);
+  sand_set_choice (r, game, KEY_RESULT, winner != NULL ? RESULT_VICTORY : RESULT_DRAW);
   if (winner != NULL)
     sand_announce (r, NULL, N_ ("Victory to {side}"), winner);
   else
@@ -357,10 +358,10 @@ decide (SandResolution *r, SandGame *game)
 static void
 withdraw_result (SandResolution *r, SandGame *game)
 {
-  sand_set (r, game, "result", NULL);
-  sand_set (r, game, "winner", NULL);
+  sand_set (r, game, KEY_RESULT, NULL);
+  sand_set (r, game, KEY_WINNER, NULL);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    sand_set (r, sand_game_get_side (game, i), "points", NULL);
+    sand_set (r, sand_game_get_side (game, i), KEY_POINTS, NULL);
 }
 
 /* A game that is over stays unscored until every place to hold has been spoken for. */
@@ -372,17 +373,17 @@ settle (SandResolution *r, SandEntity *entity)
   if (!SAND_IS_GAME (entity) && !SAND_IS_SIDE (entity))
     return;
 
-  if (!sand_get_boolean (game, "over"))
+  if (!sand_get_boolean (game, KEY_OVER))
     {
-      if (sand_has (game, "result"))
+      if (sand_has (game, KEY_RESULT))
         withdraw_result (r, game);
     }
-  else if (sand_has (game, "result") && sand_get_choice (game, "result") != RESULT_UNSCORED)
+  else if (sand_has (game, KEY_RESULT) && sand_get_choice (game, KEY_RESULT) != RESULT_UNSCORED)
     return;
   else if (sand_value_get_length (get_objectives (game)) > 0 && find_open_place (game) == NULL)
     decide (r, game);
-  else if (!sand_has (game, "result"))
-    sand_set_choice (r, game, "result", RESULT_UNSCORED);
+  else if (!sand_has (game, KEY_RESULT))
+    sand_set_choice (r, game, KEY_RESULT, RESULT_UNSCORED);
 }
 
 SandConclusion
@@ -399,18 +400,18 @@ sand_conclude_with_winner (SandSide *winner)
 SandConclusion
 sand_conclude_battle (SandGame *game)
 {
-  if (sand_get_choice (game, "result") != RESULT_UNSCORED)
-    return sand_conclude_with_winner (sand_get_side (game, "winner"));
+  if (sand_get_choice (game, KEY_RESULT) != RESULT_UNSCORED)
+    return sand_conclude_with_winner (sand_get_side (game, KEY_WINNER));
 
   return (SandConclusion){ g_strdup (results[RESULT_UNSCORED].name),
                            g_strdup (_ (results[RESULT_UNSCORED].label)), SAND_MAX_SIDES };
 }
 
 static void
-offer_holder (SandPrompt *prompt, const char *label, gpointer holder, const char *list, const char *place)
+offer_holder (SandPrompt *prompt, const char *label, SandAnyEntity holder, SandAnyKey list, const char *place)
 {
   SandValue *places = sand_value_append (sand_get (holder, list), sand_value_new_text (place));
-  SandButton button = { g_strdup (label), sand_request_new_edit (holder, list, places) };
+  SandButton button = { g_strdup (label), sand_request_new_edit (holder, sand_key_get_name (list), places) };
 
   g_array_append_val (prompt->buttons, button);
 }
@@ -424,16 +425,16 @@ ask_who_holds (SandView *view, SandPrompt *prompt, const char *place)
   prompt->detail =
     g_strdup (_ ("The battle is over. With no map to follow, the score needs the umpire's word."));
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    offer_holder (prompt, sand_get_name (sand_game_get_side (game, i)), sand_game_get_side (game, i), "holds",
-                  place);
-  offer_holder (prompt, _ ("Nobody"), game, "unheld", place);
+    offer_holder (prompt, sand_get_name (sand_game_get_side (game, i)), sand_game_get_side (game, i),
+                  KEY_HOLDS, place);
+  offer_holder (prompt, _ ("Nobody"), game, KEY_UNHELD, place);
 }
 
 void
 sand_prompt_for_result (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_peek_game (view);
-  const char *place = sand_view_is_umpire (view) && sand_get_choice (game, "result") == RESULT_UNSCORED
+  const char *place = sand_view_is_umpire (view) && sand_get_choice (game, KEY_RESULT) == RESULT_UNSCORED
                         ? find_open_place (game)
                         : NULL;
   g_autoptr (GString) scores = g_string_new (NULL);
@@ -444,20 +445,21 @@ sand_prompt_for_result (SandView *view, SandPrompt *prompt)
       return;
     }
 
-  prompt->side = sand_get_side (game, "winner");
+  prompt->side = sand_get_side (game, KEY_WINNER);
   if (prompt->side != NULL)
     prompt->headline = sand_format (N_ ("Victory to {side}"), prompt->side);
   else
-    prompt->headline = g_strdup (sand_get_choice (game, "result") == RESULT_DRAW ? _ ("The battle is drawn")
-                                                                                 : _ ("The battle is over"));
+    prompt->headline =
+      g_strdup (sand_get_choice (game, KEY_RESULT) == RESULT_DRAW ? _ ("The battle is drawn")
+                                                                  : _ ("The battle is over"));
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
       SandSide *side = sand_game_get_side (game, i);
       g_autofree char *line =
-        sand_format (NP_ ("{side}: {n} point", "{side}: {n} points"), side, sand_get_int (side, "points"));
+        sand_format (NP_ ("{side}: {n} point", "{side}: {n} points"), side, sand_get_int (side, KEY_POINTS));
 
-      if (sand_has (side, "points"))
+      if (sand_has (side, KEY_POINTS))
         g_string_append_printf (scores, "%s%s", scores->len > 0 ? " · " : "", line);
     }
 
@@ -467,18 +469,18 @@ sand_prompt_for_result (SandView *view, SandPrompt *prompt)
 static void
 audit_objective (SandAudit *audit, SandGame *game, const SandValue *objective)
 {
-  static const char *const piece_fields[] = { "destroy", "bring-off" };
+  static const gconstpointer piece_fields[] = { FIELD_DESTROY, FIELD_BRING_OFF };
   SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
-  const char *side = get_text (objective, "side");
-  const char *place = get_text (objective, "hold");
-  int aims = (place != NULL) + (sand_value_get_field (objective, "losses") != NULL);
+  const char *side = get_text (objective, FIELD_SIDE);
+  const char *place = get_text (objective, FIELD_HOLD);
+  int aims = (place != NULL) + (sand_value_get_field (objective, FIELD_LOSSES) != NULL);
 
   if (side != NULL && sand_game_lookup_side (game, side) == NULL)
-    sand_reject (audit, scenario, "victory", N_ ("An objective names the side “{id}”, but there is none."),
+    sand_reject (audit, scenario, KEY_VICTORY, N_ ("An objective names the side “{id}”, but there is none."),
                  side);
   if (place != NULL && sand_game_get_board (game) != NULL && lookup_terrain (game, place) == NULL
       && sand_game_lookup_piece (game, place) == NULL)
-    sand_warn (audit, scenario, "victory", NULL, N_ ("The map has no place called “{id}” to hold."), place);
+    sand_warn (audit, scenario, KEY_VICTORY, NULL, N_ ("The map has no place called “{id}” to hold."), place);
 
   for (guint i = 0; i < G_N_ELEMENTS (piece_fields); i++)
     {
@@ -486,12 +488,12 @@ audit_objective (SandAudit *audit, SandGame *game, const SandValue *objective)
 
       aims += id != NULL;
       if (id != NULL && sand_game_lookup_piece (game, id) == NULL && !sand_events_bring_piece (game, id))
-        sand_warn (audit, scenario, "victory", NULL,
+        sand_warn (audit, scenario, KEY_VICTORY, NULL,
                    N_ ("An objective names the piece “{id}”, but there is none."), id);
     }
 
   if (aims != 1)
-    sand_reject (audit, scenario, "victory",
+    sand_reject (audit, scenario, KEY_VICTORY,
                  N_ ("Each objective needs exactly one of “hold”, “destroy”, “bring-off” and “losses”."));
 }
 

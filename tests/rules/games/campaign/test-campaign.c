@@ -126,8 +126,10 @@ test_c5_exploring (void)
   for (int face = 1; face <= 10; face++)
     {
       test_do (game, "explore piece=docks --dice %d", face);
-      g_assert_cmpint (sand_get_int (test_piece (game, "docks"), "population"), ==, people[face - 1]);
-      g_assert_cmpint (sand_get_int (test_piece (game, "docks"), "fit"), ==, people[face - 1] / 10);
+      g_assert_cmpint (sand_get_int (test_piece (game, "docks"), sand_key_named ("population")), ==,
+                       people[face - 1]);
+      g_assert_cmpint (sand_get_int (test_piece (game, "docks"), sand_key_named ("fit")), ==,
+                       people[face - 1] / 10);
       test_objects (game, "C5", "explore piece=docks");
       sand_history_undo (sand_game_get_history (game));
     }
@@ -154,7 +156,7 @@ test_c6_a_militia_draws_two_secret_cards (void)
       assert_piece (game, "docks", "leader-trait", draws[i][2]);
       reports = dup_reports (table);
       g_assert_null (strstr (reports, "motive"));
-      g_assert_false (sand_view_reveals (table, test_piece (game, "docks"), "motive"));
+      g_assert_false (sand_view_reveals (table, test_piece (game, "docks"), sand_key_named ("motive")));
       sand_history_undo (sand_game_get_history (game));
     }
 
@@ -304,11 +306,15 @@ test_years_of_campaign_reconcile (void)
           {
             SandSide *side = sand_game_get_side (game, i);
 
-            dead += sand_get_int (side, "dead") > 0;
-            captures += sand_get_int (side, "captures") != 0;
-            g_assert_cmpint (sand_get_int (side, "starting-men") + sand_get_int (side, "recruits")
-                               + sand_get_int (side, "captures") - sand_get_int (side, "dead"),
-                             ==, sand_get_int (side, "fit") + sand_get_int (side, "wounded"));
+            dead += sand_get_int (side, sand_key_named ("dead")) > 0;
+            captures += sand_get_int (side, sand_key_named ("captures")) != 0;
+            g_assert_cmpint (sand_get_int (side, sand_key_named ("starting-men"))
+                               + sand_get_int (side, sand_key_named ("recruits"))
+                               + sand_get_int (side, sand_key_named ("captures"))
+                               - sand_get_int (side, sand_key_named ("dead")),
+                             ==,
+                             sand_get_int (side, sand_key_named ("fit"))
+                               + sand_get_int (side, sand_key_named ("wounded")));
           }
 
       assert_value (game, "week", "156");

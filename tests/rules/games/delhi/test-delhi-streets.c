@@ -219,10 +219,10 @@ test_mobs_beyond_the_bag_are_singles (void)
     g_string_append (text, "- {kind: mob}\n");
   game = test_game_from_text (text->str);
   for (guint i = 0; i < 200; i++)
-    figures += sand_get_int (sand_game_get_piece (game, i), "figures");
+    figures += sand_get_int (sand_game_get_piece (game, i), sand_key_named ("figures"));
 
   g_assert_cmpint (figures, ==, 30 + 10 * 2 + 10 * 4 + 150);
-  g_assert_cmpuint (sand_value_get_length (sand_get (game, "bag-drawn")), ==, 50);
+  g_assert_cmpuint (sand_value_get_length (sand_get (game, sand_key_named ("bag-drawn"))), ==, 50);
 }
 
 static void

@@ -70,7 +70,7 @@ test_shrugging_follows_the_table (void)
 
         test_do (game, "set piece=carstairs wounds=%d", wounds);
         test_do (game, "shrug piece=carstairs --dice %d", face);
-        g_assert_cmpint (sand_get_int (test_piece (game, "carstairs"), "wounds"), ==,
+        g_assert_cmpint (sand_get_int (test_piece (game, "carstairs"), sand_key_named ("wounds")), ==,
                          after[wounds - 1][face - 1]);
         assert_piece (game, "carstairs", "status", wounds == 3 && face == 1 ? "out" : "ok");
       }
@@ -257,17 +257,17 @@ test_the_bag_holds_fifty_counters (void)
 
   for (int turn = 0; turn < 52; turn++)
     test_do (game, "mobs --force");
-  mobs = sand_game_get_pieces_of_kind (game, "mob");
+  mobs = sand_game_get_pieces_of_kind (game, sand_key_named ("mob"));
   for (guint i = 0; i < mobs->len; i++)
-    sizes[sand_get_int (mobs->pdata[i], "figures")]++;
+    sizes[sand_get_int (mobs->pdata[i], sand_key_named ("figures"))]++;
   g_assert_cmpint (sizes[1], ==, 30);
   g_assert_cmpint (sizes[2], ==, 10);
   g_assert_cmpint (sizes[4], ==, 10);
 
   test_do (game, "reveal piece=mob-7");
   test_do (game, "mobs --force");
-  g_assert_cmpint (sand_get_int (test_piece (game, "mob-51"), "figures"), ==,
-                   sand_get_int (test_piece (game, "mob-7"), "figures"));
+  g_assert_cmpint (sand_get_int (test_piece (game, "mob-51"), sand_key_named ("figures")), ==,
+                   sand_get_int (test_piece (game, "mob-7"), sand_key_named ("figures")));
 }
 
 static void
@@ -385,8 +385,9 @@ test_the_shipped_city_has_the_authors_cast (void)
   g_assert_cmpfloat (sand_board_get_width (sand_game_get_board (game)), ==, 36);
   g_assert_cmpfloat (sand_board_get_height (sand_game_get_board (game)), ==, 24);
   g_assert_cmpuint (sand_board_get_n_terrain (sand_game_get_board (game)), ==, 8);
-  g_assert_cmpuint (sand_game_get_pieces_of_kind (game, "officer")->len, ==, 6);
-  g_assert_cmpuint (sand_game_get_pieces_of_kind (game, "townsperson")->len, ==, 4 + 5 + 8 + 2 + 3 + 5);
+  g_assert_cmpuint (sand_game_get_pieces_of_kind (game, sand_key_named ("officer"))->len, ==, 6);
+  g_assert_cmpuint (sand_game_get_pieces_of_kind (game, sand_key_named ("townsperson"))->len, ==,
+                    4 + 5 + 8 + 2 + 3 + 5);
 }
 
 static void

@@ -15,12 +15,12 @@
 static int
 count_role (SandGame *game, const char *role, const char *status)
 {
-  GPtrArray *fighters = sand_game_get_pieces_of_kind (game, "fighter");
+  GPtrArray *fighters = sand_game_get_pieces_of_kind (game, sand_key_named ("fighter"));
   int count = 0;
 
   for (guint i = 0; i < fighters->len; i++)
-    count += g_str_equal (sand_get_text (fighters->pdata[i], "role"), role)
-             && g_str_equal (sand_get_text (fighters->pdata[i], "status"), status);
+    count += g_str_equal (sand_get_text (fighters->pdata[i], sand_key_named ("role")), role)
+             && g_str_equal (sand_get_text (fighters->pdata[i], sand_key_named ("status")), status);
 
   return count;
 }
@@ -340,12 +340,13 @@ static void
 test_blips_come_from_the_bag (void)
 {
   g_autoptr (SandGame) game = test_game ("prison-break");
-  GPtrArray *rooms = sand_game_get_pieces_of_kind (game, "room");
+  GPtrArray *rooms = sand_game_get_pieces_of_kind (game, sand_key_named ("room"));
   int counts[4] = { 0 };
 
   for (guint i = 0; i < rooms->len; i++)
-    for (guint j = 0; j < sand_value_get_length (sand_get (rooms->pdata[i], "blips")); j++)
-      counts[sand_value_get_int (sand_value_get_item (sand_get (rooms->pdata[i], "blips"), j))]++;
+    for (guint j = 0; j < sand_value_get_length (sand_get (rooms->pdata[i], sand_key_named ("blips"))); j++)
+      counts[sand_value_get_int (
+        sand_value_get_item (sand_get (rooms->pdata[i], sand_key_named ("blips")), j))]++;
 
   g_assert_cmpint (counts[1] + counts[2] + counts[3], ==, 16);
   g_assert_true (counts[1] <= 9 && counts[2] <= 4 && counts[3] <= 9);

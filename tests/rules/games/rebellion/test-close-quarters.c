@@ -561,7 +561,7 @@ test_standing_clear (void)
   test_do (game, "place piece=sepoys at=20,28.6");
   test_do (game, "place piece=levy at=20,23.6");
   test_do (game, "melee piece=fusiliers target=sepoys --force --dice 6,0,5");
-  at = sand_get_point (test_piece (game, "sepoys"), "at");
+  at = sand_get_point (test_piece (game, "sepoys"), KEY_AT);
   g_assert_cmpfloat_with_epsilon (at.y, 23.6, 0.01);
   g_assert_cmpfloat (measure (game, "sepoys", "levy"), >=, 3.75);
 }

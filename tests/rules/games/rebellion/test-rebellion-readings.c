@@ -51,8 +51,8 @@ asks_who_moved (SandGame *game)
   g_autoptr (SandRequest) request = test_request (game, "next");
   const SandAction *next = sand_request_get_action (request);
 
-  return next->arguments[sand_action_find_argument (next, "moved")].matters (request)
-         && sand_request_get (request, "moved") == NULL;
+  return next->arguments[sand_action_find_argument (next, sand_key_named ("moved"))].matters (request)
+         && sand_request_get (request, sand_key_named ("moved")) == NULL;
 }
 
 static void
@@ -430,12 +430,12 @@ test_rally_rows (void)
   g_autoptr (SandRequest) request = test_request (game, "rally --dice 1/2/5/6/6");
   const SandAction *rally = sand_request_get_action (request);
   const SandProperty *fields =
-    rally->arguments[sand_action_find_argument (rally, "rows")].property.item->fields;
+    rally->arguments[sand_action_find_argument (rally, sand_key_named ("rows"))].property.item->fields;
   SandValue *row = sand_value_new_record (
     fields, (SandValue *[]){ sand_value_new_text ("f"), sand_value_new_int (1), NULL });
   g_autoptr (SandVerdict) verdict = NULL;
 
-  sand_request_set (request, "rows", sand_value_new_list (&row, 1));
+  sand_request_set (request, sand_key_named ("rows"), sand_value_new_list (&row, 1));
   verdict = sand_request_perform (request);
   assert_roll (verdict->step, 0, 5, 4);
   assert_roll (verdict->step, 1, 3, 4);

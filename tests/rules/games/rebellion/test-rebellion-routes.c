@@ -90,8 +90,9 @@ assert_same_pieces (SandGame *game, SandGame *twin)
       for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
         {
           const char *name = sand_kind_get_property (kind, slot)->name;
-          g_autoptr (SandValue) value = sand_dup (piece, name);
-          g_autoptr (SandValue) other = sand_dup (test_piece (twin, sand_get_id (piece)), name);
+          g_autoptr (SandValue) value = sand_dup (piece, sand_key_named (name));
+          g_autoptr (SandValue) other =
+            sand_dup (test_piece (twin, sand_get_id (piece)), sand_key_named (name));
 
           if (!g_str_equal (name, "acted") && !sand_value_equal (value, other))
             g_error ("%s of %s is “%s” and “%s”", name, sand_get_id (piece), sand_value_to_text (value),
@@ -222,7 +223,7 @@ test_singly_is_as_on_the_sheet (void)
       g_autoptr (SandGame) twin = NULL;
 
       shuffle (pieces, random);
-      twin = start (pieces, sand_get_text (game, "phase"), i % 3 != 0);
+      twin = start (pieces, sand_get_text (game, sand_key_named ("phase")), i % 3 != 0);
       if (i % 2 == 0)
         {
           play_both_ways (game, twin, "rally", "");

@@ -11,7 +11,7 @@ go_to_phase (SandGame *game, const char *phase)
 {
   do
     test_do (game, "next --force");
-  while (!g_str_equal (sand_get_text (game, "phase"), phase));
+  while (!g_str_equal (sand_get_text (game, sand_key_named ("phase")), phase));
 }
 
 static void
@@ -29,15 +29,16 @@ test_ratings (void)
   };
   g_autoptr (SandGame) game = test_game ("rebellion");
 
-  g_assert_cmpint (sand_get_int (test_piece (game, "levy"), "ce"), >=, 1);
-  g_assert_cmpint (sand_get_int (test_piece (game, "levy"), "ce"), <=, 5);
+  g_assert_cmpint (sand_get_int (test_piece (game, "levy"), sand_key_named ("ce")), >=, 1);
+  g_assert_cmpint (sand_get_int (test_piece (game, "levy"), sand_key_named ("ce")), <=, 5);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *id = g_strdup_printf ("new%u", i);
 
       test_do (game, "add kind=%s id=%s troops=%s --dice %d", cases[i].kind, id, cases[i].troops,
                cases[i].die);
-      g_assert_cmpint (sand_get_int (test_piece (game, id), cases[i].rating), ==, cases[i].expected);
+      g_assert_cmpint (sand_get_int (test_piece (game, id), sand_key_named (cases[i].rating)), ==,
+                       cases[i].expected);
     }
 }
 

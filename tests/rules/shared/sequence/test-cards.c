@@ -73,7 +73,7 @@ test_pack_gives_64_activations (void)
     {
       test_do (game, "draw");
       assert_value (game, "over", "false");
-      offered += sand_get_int (game, "activations-left");
+      offered += sand_get_int (game, sand_key_named ("activations-left"));
       test_do (game, "pass");
     }
 

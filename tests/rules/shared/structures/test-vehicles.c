@@ -26,7 +26,7 @@
 static double
 get_x (SandGame *game, const char *id)
 {
-  return sand_get_point (test_piece (game, id), "at").x;
+  return sand_get_point (test_piece (game, id), KEY_AT).x;
 }
 
 static void
@@ -150,9 +150,9 @@ test_train_keeps_to_its_track (void)
   g_assert_cmpfloat (get_x (game, "coach"), <, 12);
 
   test_do (game, "place piece=wasp at=60,20");
-  sand_path_project (&line->path, sand_get_point (test_piece (game, "sting"), "at"), &gap);
+  sand_path_project (&line->path, sand_get_point (test_piece (game, "sting"), KEY_AT), &gap);
   g_assert_cmpfloat (gap, <, 0.01);
-  g_assert_cmpfloat_with_epsilon (sand_get_number (test_piece (game, "sting"), "facing"),
+  g_assert_cmpfloat_with_epsilon (sand_get_number (test_piece (game, "sting"), KEY_FACING),
                                   90 + atan2 (6, 32) * 180 / G_PI, 0.1);
 
   test_do (game, "place piece=mail at=12,8 facing=270");
@@ -274,7 +274,7 @@ test_boat_dice (void)
   test_objects (game, "B17", "move piece=lotus to=20,25");
   assert_roll (test_do (game, "move piece=lotus to=50,37 --dice 24"), 0, 4, 0);
   g_assert_nonnull (sand_board_find_terrain (sand_game_get_board (game), SAND_TERRAIN_RIVER,
-                                             sand_get_point (test_piece (game, "lotus"), "at")));
+                                             sand_get_point (test_piece (game, "lotus"), KEY_AT)));
   g_assert_cmpfloat_with_epsilon (get_x (game, "lotus"), 33.8, 0.5);
 }
 
@@ -325,7 +325,7 @@ test_sinking (void)
   assert_piece (game, "crew", "figures", "4");
   assert_piece (game, "crew", "in", "");
   g_assert_null (sand_board_find_terrain (sand_game_get_board (game), SAND_TERRAIN_RIVER,
-                                          sand_get_point (test_piece (game, "crew"), "at")));
+                                          sand_get_point (test_piece (game, "crew"), KEY_AT)));
 }
 
 static void
@@ -414,8 +414,8 @@ test_hidden_passengers_are_not_counted_aloud (void)
   g_autoptr (SandView) owners = sand_view_new_for_side (sand_game_lookup_side (game, "tribes"));
 
   test_do (game, "set piece=crew hidden-from=empire");
-  g_assert_cmpint (sand_view_get_int (owners, test_piece (game, "dhow"), "aboard"), ==, 6);
-  g_assert_false (sand_view_reveals (view, test_piece (game, "dhow"), "aboard"));
+  g_assert_cmpint (sand_view_get_int (owners, test_piece (game, "dhow"), sand_key_named ("aboard")), ==, 6);
+  g_assert_false (sand_view_reveals (view, test_piece (game, "dhow"), sand_key_named ("aboard")));
 }
 
 int
