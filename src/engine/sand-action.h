@@ -12,8 +12,17 @@
 typedef struct _SandRequest SandRequest;
 typedef struct _SandResolution SandResolution;
 
+/* What the window remembers of an argument; see sand-recall.h. The action must have a "target". */
+typedef enum
+{
+  SAND_RECALL_NOTHING,
+  SAND_RECALL_OF_PIECE,  /* what this piece last gave, so long as its target is the same */
+  SAND_RECALL_OF_TARGET, /* what anyone last gave for this target, until that is put elsewhere */
+} SandRecall;
+
 /* Its value is the one given, else the one that @supply finds, else the property's default. A SAND_REQUIRED
- * argument with none of these is asked for before the rule runs, and any other when the rule first reads it.
+ * argument with none of these is asked for before the rule runs, if it matters, and any other when the rule
+ * first reads it.
  */
 typedef struct
 {
@@ -25,6 +34,7 @@ typedef struct
   SandValue *(*supply) (SandRequest *request);
   /* Whether a form should show it, given the other arguments. */
   gboolean (*matters) (SandRequest *request);
+  SandRecall recall;
   /* Forms leave it out until the rule asks for it. */
   gboolean asked;
 } SandArgument;
@@ -74,6 +84,7 @@ const char *sand_action_get_outcome_label (const SandAction *self, const char *o
 /* What the engine makes use of, in a game that has it. */
 SAND_DECLARE_KEY (KEY_TURN, SandIntKey);
 SAND_DECLARE_KEY (ARG_TARGET, SandPieceKey);
+SAND_DECLARE_KEY (ARG_HITS, SandIntKey);
 SAND_DECLARE_KEY (ACTION_MOVE, SandActionKey);
 SAND_DECLARE_KEY (ARG_TO, SandPointKey);
 SAND_DECLARE_KEY (ARG_REVEAL, SandBooleanKey);

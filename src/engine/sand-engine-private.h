@@ -20,6 +20,7 @@ typedef struct
   SandValue *given;
   SandValue *found; /* supplied, or the default */
   gboolean sought;
+  gboolean recalled; /* what is given comes from the history */
 } SandAnswer;
 
 struct _SandRequest
@@ -33,6 +34,7 @@ struct _SandRequest
   GHashTable *thrown;         /* keys */
   const SandArgument *sought; /* whose supply function is running */
   gboolean forced;
+  gboolean recalls_all; /* and not only what is remembered of the target */
   gboolean reads_faces; /* for a roll of one die */
   int throws;
 

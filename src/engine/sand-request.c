@@ -179,6 +179,7 @@ sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value)
       guint index = find_argument (self, key);
 
       sand_value_unref (self->answers[index].given);
+      self->answers[index].recalled = FALSE;
       self->answers[index].given =
         sand_property_fit (&self->action->arguments[index].property, g_steal_pointer (&taken));
     }
@@ -312,6 +313,13 @@ is_stale (SandRequest *self, const SandProperty *property, const SandValue *valu
   return piece == NULL || (property->kinds != NULL && !sand_is_one_of (piece, property->kinds));
 }
 
+static gboolean
+is_needed (SandRequest *self, const SandArgument *argument)
+{
+  return (argument->property.flags & SAND_REQUIRED)
+         && (argument->matters == NULL || argument->matters (self));
+}
+
 const SandArgument *
 sand_request_settle (SandRequest *self)
 {
@@ -323,7 +331,7 @@ sand_request_settle (SandRequest *self)
       return &self->action->arguments[i];
 
   for (guint i = 0; i < n_arguments; i++)
-    if (get_answer (self, i) == NULL && self->action->arguments[i].property.flags & SAND_REQUIRED)
+    if (get_answer (self, i) == NULL && is_needed (self, &self->action->arguments[i]))
       return &self->action->arguments[i];
 
   return NULL;

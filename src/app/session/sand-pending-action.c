@@ -7,6 +7,8 @@
 
 #include "sand-pending-action.h"
 
+#include "sand-recall.h"
+
 struct _SandPendingAction
 {
   GObject parent_instance;
@@ -105,6 +107,7 @@ sand_pending_action_new (SandRequest *request)
 
   self->request = sand_request_ref (request);
   sand_request_read_single_dice_as_faces (request);
+  sand_request_recall_of_target (request);
   self->verdict = preview (self);
   return self;
 }
@@ -269,6 +272,7 @@ sand_pending_action_set (SandPendingAction *self, const char *name, SandValue *v
 {
   self->typing = NULL;
   sand_request_set (self->request, sand_key_named (name), value);
+  sand_request_recall_of_target (self->request);
   if (self->keys->len > 0 && is_nonsense (self))
     forget_impossible_rolls (self);
   sand_pending_action_refresh (self);

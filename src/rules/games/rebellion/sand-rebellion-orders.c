@@ -175,7 +175,8 @@ static const SandArgument declare_arguments[] = {
   UNIT (SAND_KINDS (KIND_INFANTRY, KIND_CAVALRY, KIND_ELEPHANTS)),
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (REBELLION_UNITS) },
-    .suits = rebellion_suits_charge },
+    .suits = rebellion_suits_charge,
+    .recall = SAND_RECALL_OF_PIECE },
   {},
 };
 
