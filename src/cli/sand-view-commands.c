@@ -133,7 +133,7 @@ sand_print_report (const SandReport *report)
 static void
 print_state (SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
 
@@ -191,7 +191,7 @@ sand_cli_log (const SandInvocation *invocation, GError **error)
       return SAND_EXIT_DONE;
     }
 
-  history = sand_game_get_history (sand_view_peek_game (view));
+  history = sand_game_get_history (sand_view_get_game (view));
   for (guint i = 0, n_shown = 0; i < sand_history_get_length (history); i++)
     {
       SandStep *step = sand_history_get_step (history, i);
@@ -286,7 +286,7 @@ sand_cli_actions (const SandInvocation *invocation, GError **error)
   if (view == NULL)
     return SAND_EXIT_FAILED;
 
-  game = sand_view_peek_game (view);
+  game = sand_view_get_game (view);
   actions = sand_rules_get_actions (sand_game_get_rules (game));
 
   for (guint i = 0; i < actions->len; i++)

@@ -29,7 +29,7 @@ clear_button (gpointer data)
 static GPtrArray *
 get_chapters (SandView *view)
 {
-  return sand_rules_get_chapters (sand_game_get_rules (sand_view_peek_game (view)));
+  return sand_rules_get_chapters (sand_game_get_rules (sand_view_get_game (view)));
 }
 
 static void
@@ -48,7 +48,7 @@ sand_prompt_new (SandView *view)
 
   GPtrArray *chapters = get_chapters (view);
   SandPrompt *self = g_new0 (SandPrompt, 1);
-  gboolean over = sand_get_boolean (sand_view_peek_game (view), KEY_OVER);
+  gboolean over = sand_get_boolean (sand_view_get_game (view), KEY_OVER);
 
   self->card = SAND_NO_CARD;
   self->strips = g_array_new (FALSE, FALSE, sizeof (SandStrip));
@@ -68,13 +68,13 @@ sand_prompt_new (SandView *view)
 
   if (self->headline == NULL)
     self->headline =
-      g_strdup (over ? _ ("The game is over") : sand_game_get_title (sand_view_peek_game (view)));
+      g_strdup (over ? _ ("The game is over") : sand_game_get_title (sand_view_get_game (view)));
   if (!sand_view_is_umpire (view))
     g_array_set_size (self->buttons, 0);
   else if (over)
     keep_umpires_buttons (self);
   else
-    sand_prompt_offer_autoplay (self, sand_view_peek_game (view));
+    sand_prompt_offer_autoplay (self, sand_view_get_game (view));
   if (!sand_view_shows (view, self->piece))
     self->piece = NULL;
 

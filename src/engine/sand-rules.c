@@ -160,7 +160,7 @@ sand_view_needs_table (SandView *view, const SandTable *table)
 {
   g_return_val_if_fail (SAND_IS_VIEW (view), FALSE);
 
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandKinds kinds = g_hash_table_lookup (sand_game_get_rules (game)->table_kinds, table);
 
   for (guint i = 0; kinds != NULL && i < sand_game_get_n_pieces (game); i++)

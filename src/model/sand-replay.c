@@ -70,7 +70,7 @@ sand_replay_new (SandView *view)
 {
   g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
 
-  SandGame *game = sand_view_peek_game (view), *copy = sand_game_copy (game, 0);
+  SandGame *game = sand_view_get_game (view), *copy = sand_game_copy (game, 0);
   SandHistory *history = sand_game_get_history (game);
   g_autoptr (GHashTable) twins = pair_entities (game, copy);
   g_autoptr (GPtrArray) latest_first = g_ptr_array_new_with_free_func (g_object_unref);

@@ -386,7 +386,7 @@ sand_view_describe (SandView *self, SandPiece *piece)
 }
 
 SandGame *
-sand_view_peek_game (SandView *self)
+sand_view_get_game (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 

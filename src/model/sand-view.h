@@ -49,4 +49,4 @@ int sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to);
 char *sand_view_describe (SandView *self, SandPiece *piece);
 
 /* The unfiltered game. Whoever reads a value through this answers for keeping its secret. */
-SandGame *sand_view_peek_game (SandView *self);
+SandGame *sand_view_get_game (SandView *self);

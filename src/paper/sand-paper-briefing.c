@@ -11,7 +11,7 @@
 static char *
 dup_byline (SandView *view, SandEntity *scenario)
 {
-  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (sand_view_peek_game (view)));
+  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (sand_view_get_game (view)));
   GString *text = g_string_new (_ (book->title));
 
   for (const char *const *name = (const char *const[]){ "players", "minutes", "author", NULL }; *name != NULL;
@@ -77,7 +77,7 @@ add_secrets (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const S
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
 
-  list_secrets (report, view, sand_view_peek_game (view), _ ("The Game"));
+  list_secrets (report, view, sand_view_get_game (view), _ ("The Game"));
   for (guint i = 0; i < pieces->len; i++)
     list_secrets (report, view, pieces->pdata[i], sand_get_name (pieces->pdata[i]));
   for (guint i = 0; i < arrivals->pending->len; i++)
@@ -165,7 +165,7 @@ list_figures (SandReport *report,
 static void
 add_figures (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Figures to Bring"), _ ("Side"), _ ("What"),
                                          _ ("Pieces"), _ ("Figures"), NULL);
@@ -181,7 +181,7 @@ add_figures (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const S
 static void
 write_start (SandPaperContent *paper, SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
@@ -216,7 +216,7 @@ sand_write_briefing (SandPaperContent *paper, SandView *view)
   g_autoptr (SandReplay) replay = NULL;
 
   /* A replay is of a copy, which would not know what is left to roll. */
-  if (sand_history_get_length (sand_game_get_history (sand_view_peek_game (view))) > 0)
+  if (sand_history_get_length (sand_game_get_history (sand_view_get_game (view))) > 0)
     {
       replay = sand_replay_new (view);
       sand_replay_seek (replay, 0);

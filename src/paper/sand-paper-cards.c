@@ -24,7 +24,7 @@ dup_holder (SandView *view, SandPiece *piece)
   if (!sand_view_is_umpire (view))
     return g_object_ref (view);
   return sand_piece_get_side (piece) != NULL ? sand_view_new_for_side (sand_piece_get_side (piece))
-                                             : sand_view_new_for_table (sand_view_peek_game (view));
+                                             : sand_view_new_for_table (sand_view_get_game (view));
 }
 
 static SandCutout *

@@ -44,7 +44,7 @@ sand_view_display (SandView *view, SandAnyEntity entity, const char *name)
       || (sand_value_get_value_type (value) == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
     return NULL;
   text = sand_property_display (sand_find_property (entity, sand_key_named (name)), value,
-                                sand_view_peek_game (view));
+                                sand_view_get_game (view));
   return *g_strstrip (text) != '\0' ? g_steal_pointer (&text) : NULL;
 }
 

@@ -31,7 +31,7 @@
 static double
 draw_key (cairo_t *cr, SandView *view, double width)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandPoint at = { 0, 0 };
   double bottom = KEY_HEIGHT;
 
@@ -171,7 +171,7 @@ gboolean
 sand_write_map (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error)
 {
   const SandBoard *board = sand_view_get_board (view);
-  const char *title = sand_game_get_title (sand_view_peek_game (view));
+  const char *title = sand_game_get_title (sand_view_get_game (view));
   SandPoint sheet = order->sheet, room;
   double heading;
 

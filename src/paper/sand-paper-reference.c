@@ -27,7 +27,7 @@ static char *
 dup_cell (SandView *view, const SandTable *table, int row, const SandProperty *column)
 {
   static const char *const signs[] = { "", "", [SAND_MARK_RULING] = "†", [SAND_MARK_STAND_IN] = "*" };
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandValue *value = sand_figure (game, table, row, sand_key_named (column->name));
   const char *own =
     sand_table_cite_all (table) == NULL ? sand_table_cite (table, row, sand_key_named (column->name)) : NULL;
@@ -94,7 +94,7 @@ add_grid (GPtrArray *reports, SandView *view, const SandTable *table, const char
 static void
 add_house_rules (GPtrArray *reports, SandView *view)
 {
-  SandEntity *rules = sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_HOUSE_RULES);
+  SandEntity *rules = sand_game_get_entity (sand_view_get_game (view), SAND_SCOPE_HOUSE_RULES);
   SandReport *report =
     sand_reports_add (reports, _ ("House Rules"), _ ("Rule"), _ ("Tonight"), _ ("Meaning"), NULL);
 
@@ -124,7 +124,7 @@ add_sequence (SandPaperContent *paper, SandView *view)
 void
 sand_write_reference (SandPaperContent *paper, SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (game));
   GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();

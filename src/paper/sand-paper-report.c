@@ -119,7 +119,7 @@ add_luck (SandPaperContent *paper, Chronicle *self)
 static void
 add_result (SandPaperContent *paper, SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   gboolean over = sand_get_boolean (game, KEY_OVER);
@@ -138,7 +138,7 @@ sand_write_report (SandPaperContent *paper, SandView *view)
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   g_autoptr (SandTurnRecord) turns = sand_turn_record_new (replay);
   Chronicle self = { replay, sand_replay_get_view (replay),
-                     sand_view_peek_game (sand_replay_get_view (replay)), .reports = reports };
+                     sand_view_get_game (sand_replay_get_view (replay)), .reports = reports };
 
   self.rulings = sand_reports_add (reports, _ ("The Umpire’s Rulings and Notes"), _ ("Step"), _ ("Ruling"),
                                    _ ("Objection Overruled"), NULL);

@@ -227,7 +227,7 @@ add_side (SandPaperContent *paper, SandView *view, const SandArrivals *arrivals,
 static void
 add_sides (SandPaperContent *paper, SandView *view, const SandArrivals *arrivals, gboolean own)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     if (sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i))) == own)
@@ -237,7 +237,7 @@ add_sides (SandPaperContent *paper, SandView *view, const SandArrivals *arrivals
 void
 sand_write_roster (SandPaperContent *paper, SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
   g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
   g_autofree char *facts = sand_view_dup_facts (view, game, NULL, " · ");

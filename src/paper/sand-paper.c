@@ -76,7 +76,7 @@ sand_paper_get_formats (SandPaperKind kind)
 static char *
 describe_reader (SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   if (sand_view_is_umpire (view))
     return g_strdup (_ ("For the umpire’s eyes only"));
@@ -98,7 +98,7 @@ check_has_map (SandView *view, const SandPaperOrder *order, GError **error)
 static SandPaperContent *
 compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
-  char *title = g_strjoin (" · ", sand_game_get_title (sand_view_peek_game (view)),
+  char *title = g_strjoin (" · ", sand_game_get_title (sand_view_get_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
   g_autoptr (SandPaperContent) paper = sand_paper_content_new (title, describe_reader (view));
 
@@ -147,7 +147,7 @@ write_pdf (GByteArray *bytes, SandView *view, const SandPaperOrder *order, GErro
   surface = cairo_pdf_surface_create_for_stream (sand_append_bytes, bytes, sand_pages_get_size (pages).x,
                                                  sand_pages_get_size (pages).y);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE,
-                                  sand_game_get_title (sand_view_peek_game (view)));
+                                  sand_game_get_title (sand_view_get_game (view)));
   cr = cairo_create (surface);
   for (guint i = 0; i < sand_pages_get_length (pages); i++)
     {

@@ -244,7 +244,7 @@ sand_turn_record_new (SandReplay *replay)
 
   self->replay = replay;
   self->view = sand_replay_get_view (replay);
-  self->game = sand_view_peek_game (self->view);
+  self->game = sand_view_get_game (self->view);
   self->stride = 1 + MAX (get_turn (self) - 1, 0) / MOST_MAPS;
   self->news = g_string_new (NULL);
   self->sightings = g_hash_table_new (NULL, NULL);

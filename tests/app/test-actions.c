@@ -467,7 +467,7 @@ test_the_players_window_follows_the_game (void)
 
       sand_window_play (window, save);
       g_assert_true (find_players_window () == players);
-      g_assert_true (sand_view_peek_game (sand_players_window_get_view (players)) == game);
+      g_assert_true (sand_view_get_game (sand_players_window_get_view (players)) == game);
       g_assert_cmpuint (gtk_drop_down_get_selected (audience), ==, i == 0 ? 2 : 0);
     }
 

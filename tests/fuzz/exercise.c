@@ -159,7 +159,7 @@ overrule (SandGame *game, GRand *random)
 static void
 look (SandView *view, GRand *random)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   sand_prompt_free (sand_prompt_new (view));
   g_ptr_array_unref (sand_reports_new (view));
@@ -184,7 +184,7 @@ draw (SandView *view, GRand *random)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 200, 150);
   cairo_t *cr = cairo_create (surface);
-  SandPiece *piece = pick_piece (sand_view_peek_game (view), random);
+  SandPiece *piece = pick_piece (sand_view_get_game (view), random);
 
   if (sand_view_get_board (view) != NULL)
     sand_render_map (cr, view, 200, 150);

@@ -13,7 +13,7 @@ assert_replays (SandGame *game, GPtrArray *states)
 {
   g_autoptr (SandView) view = sand_view_new_for_umpire (game);
   g_autoptr (SandReplay) replay = sand_replay_new (view);
-  SandGame *past = sand_view_peek_game (sand_replay_get_view (replay));
+  SandGame *past = sand_view_get_game (sand_replay_get_view (replay));
 
   g_assert_cmpuint (sand_replay_get_length (replay), ==, states->len - 1);
   for (guint i = 0; i + 1 < states->len; i++)

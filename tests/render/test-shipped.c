@@ -13,7 +13,7 @@ static void
 assert_up_to_date (SandScene *scene, SandStep *step)
 {
   SandView *view = sand_scene_get_view (scene);
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GArray) changed = sand_scene_update (scene, step);
   g_autoptr (SandScene) fresh = sand_scene_new (view);
 

@@ -102,7 +102,7 @@ look_around (SandView *view, SandPiece *piece)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) reports = sand_reports_new (view);
-  g_autoptr (GArray) offers = sand_game_dup_offers (sand_view_peek_game (view), piece);
+  g_autoptr (GArray) offers = sand_game_dup_offers (sand_view_get_game (view), piece);
   g_autofree char *description = sand_view_describe (view, piece);
   g_autofree guint8 *marks = sand_view_dup_grid_marks (view, piece);
 

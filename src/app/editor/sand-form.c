@@ -260,7 +260,7 @@ sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece)
       gtk_box_append (GTK_BOX (self), item->widget);
     }
   sand_damage_panel_show (SAND_DAMAGE_PANEL (item->widget), view, piece);
-  g_set_object (&item->game, sand_view_peek_game (view));
+  g_set_object (&item->game, sand_view_get_game (view));
 }
 
 /* Rows */

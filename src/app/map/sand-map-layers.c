@@ -283,7 +283,7 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandStroke stroke, const San
   else
     sand_overlay_strokes_span (self->strokes, snapshot, stroke, from, to);
 
-  if (stroke == SAND_STROKE_AIM && !sand_game_follows_map (sand_view_peek_game (self->view)))
+  if (stroke == SAND_STROKE_AIM && !sand_game_follows_map (sand_view_get_game (self->view)))
     return;
 
   /* A short line would vanish under its tag. */

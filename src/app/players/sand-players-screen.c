@@ -85,7 +85,7 @@ is_worth_showing (SandPlayersScreen *self, SandStep *step)
 static SandStep *
 find_latest (SandPlayersScreen *self)
 {
-  SandHistory *history = sand_game_get_history (sand_view_peek_game (self->view));
+  SandHistory *history = sand_game_get_history (sand_view_get_game (self->view));
 
   for (guint i = sand_history_get_length (history); i-- > 0;)
     if (is_worth_showing (self, sand_history_get_step (history, i)))
@@ -187,8 +187,8 @@ sand_players_screen_new (SandView *view)
 {
   SandPlayersScreen *self = g_object_new (SAND_TYPE_PLAYERS_SCREEN, NULL);
   gboolean has_map = sand_view_get_board (view) != NULL;
-  g_autoptr (SandValue) story = sand_view_dup (
-    view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), KEY_BRIEFING);
+  g_autoptr (SandValue) story =
+    sand_view_dup (view, sand_game_get_entity (sand_view_get_game (view), SAND_SCOPE_SCENARIO), KEY_BRIEFING);
 
   self->view = g_object_ref (view);
   sand_map_set_view (self->map, view);

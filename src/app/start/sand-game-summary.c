@@ -93,7 +93,7 @@ describe_saved_game (SandGameSummary *summary, SandView *view)
   g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (sand_file_get_time (summary->source));
   /* Translators: a date and time, as for strftime(). */
   g_autofree char *date = g_date_time_format (modified, _ ("%-d %b %Y, %H:%M"));
-  guint steps = sand_history_get_length (sand_game_get_history (sand_view_peek_game (view)));
+  guint steps = sand_history_get_length (sand_game_get_history (sand_view_get_game (view)));
 
   summary->summary = g_strdup (prompt->headline);
   summary->facts = sand_format (NP_ ("{n} step · {date}", "{n} steps · {date}"), steps, date);

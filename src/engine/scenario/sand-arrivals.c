@@ -70,7 +70,7 @@ sand_arrivals_new (SandView *view)
 {
   g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
 
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) events = sand_events_dup_bringing (game);
   SandArrivals *self = g_new0 (SandArrivals, 1);
 

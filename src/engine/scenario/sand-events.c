@@ -454,7 +454,7 @@ get_text_or_blank (const SandValue *record, SandAnyKey field)
 static void
 hand_out_events (SandView *view, GPtrArray *handouts)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandValue *events = sand_view_is_umpire (view) ? get_events (game) : NULL;
   SandReport *list = sand_reports_add (handouts, _ ("Events"), _ ("Event"), _ ("Turn"), _ ("When"),
                                        _ ("Arrivals"), _ ("Reminder"), NULL);

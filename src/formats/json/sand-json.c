@@ -32,7 +32,7 @@ from_entity (SandView *view, SandAnyEntity entity)
 SandNode *
 sand_json_from_state (SandView *view)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) steps = sand_view_dup_steps (view);
   g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
   SandNode *state = sand_node_new_mapping ();

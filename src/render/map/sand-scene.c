@@ -176,7 +176,7 @@ refresh (SandScene *self, SandPiece *piece)
 static void
 refresh_all (SandScene *self)
 {
-  SandGame *game = sand_view_peek_game (self->view);
+  SandGame *game = sand_view_get_game (self->view);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     if (sand_piece_get_carrier (sand_game_get_piece (game, i)) == NULL)
@@ -489,7 +489,7 @@ sand_scene_draw (const SandScene *self, const SandCanvas *canvas)
   g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
   SandCanvas ground = *canvas;
 
-  ground.backdrop = sand_backdrop_get (sand_view_peek_game (self->view));
+  ground.backdrop = sand_backdrop_get (sand_view_get_game (self->view));
   sand_landscape_draw (&ground, sand_view_get_board (self->view), counters);
   for (guint i = 0; i < counters->len; i++)
     sand_counter_draw (g_ptr_array_index (counters, i), canvas);

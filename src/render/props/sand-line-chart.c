@@ -92,7 +92,7 @@ static SandColour
 find_hue (const Chart *chart, guint column)
 {
   static const SandColour colours[] = { 0x1c71d8, 0xe66100, 0x26a269, 0x9141ac, 0xc01c28, 0x986a44 };
-  SandGame *game = sand_view_peek_game (chart->view);
+  SandGame *game = sand_view_get_game (chart->view);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     if (g_str_equal (sand_get_name (sand_game_get_side (game, i)), chart->columns[column]))

@@ -103,7 +103,7 @@ add_copies (GPtrArray *handouts,
 void
 custom_hand_out (SandView *view, GPtrArray *handouts)
 {
-  SandValue *declared = custom_get (sand_view_peek_game (view))->declared;
+  SandValue *declared = custom_get (sand_view_get_game (view))->declared;
 
   for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
     for (guint i = 0; i < custom_count (declared, sand_key_named (custom_sections[sort])); i++)

@@ -364,7 +364,7 @@ prompt_for_chits (SandGame *game, SandPrompt *prompt)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int turn = sand_get_int (game, KEY_TURN), last = sand_get_int (game, KEY_LAST_TURN);
 
   if (sand_get_boolean (game, KEY_OVER))

@@ -439,7 +439,7 @@ test_controls_go_under_words_that_they_would_crowd (void)
 static void
 assert_states (SandView *view, const char *id, const char *expected)
 {
-  SandLook look = sand_view_get_look (view, test_piece (sand_view_peek_game (view), id));
+  SandLook look = sand_view_get_look (view, test_piece (sand_view_get_game (view), id));
   g_auto (GStrv) states = sand_look_dup_states (&look);
   g_autofree char *actual = g_strjoinv (", ", states);
 

@@ -157,8 +157,8 @@ sand_reports_dialog_new (SandView *view)
   SandReportsDialog *self = g_object_new (SAND_TYPE_REPORTS_DIALOG, NULL);
   GPtrArray *reports = sand_reports_new (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
-  gboolean over = sand_get_boolean (sand_view_peek_game (view), KEY_OVER);
-  const char *title = sand_rules_get_book (sand_game_get_rules (sand_view_peek_game (view)))->reports;
+  gboolean over = sand_get_boolean (sand_view_get_game (view), KEY_OVER);
+  const char *title = sand_rules_get_book (sand_game_get_rules (sand_view_get_game (view)))->reports;
 
   self->view = g_object_ref (view);
   self->reports = reports;

@@ -64,7 +64,7 @@ settle (SandResolution *r, SandEntity *entity)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int left = sand_get_int (game, KEY_CARDS_LEFT);
 
   if (sand_get_boolean (game, KEY_OVER))

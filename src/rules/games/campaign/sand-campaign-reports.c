@@ -216,7 +216,7 @@ report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
 void
 campaign_report (SandView *view, GPtrArray *reports)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   Books books = { view, game, .strength = begin_chart (game, reports) };
 
   report_balance (game, reports);

@@ -203,7 +203,7 @@ add_strips (SandGame *game, SandPrompt *prompt)
 static void
 prompt_for_mission (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandPiece *target = sand_get_piece (game, KEY_TARGET);
   SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
 
@@ -241,7 +241,7 @@ can_seek_equipment (SandGame *game)
 static void
 prompt_for_week (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int week = sand_get_int (game, KEY_WEEK);
   const SandActionKey *closing = week == sand_get_int (game, KEY_MONTH_ENDS) ? ACTION_MONTH_END : ACTION_NEXT;
   gboolean fought = sand_get_int (game, KEY_FOUGHT_IN) == week && !sand_has (game, KEY_MISSION);
@@ -292,7 +292,7 @@ remind_of_rolls (SandGame *game, SandPrompt *prompt)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int left = sand_get_int (game, KEY_MONTH_ENDS) - sand_get_int (game, KEY_WEEK) + 1;
 
   if (sand_get_boolean (game, KEY_OVER))

@@ -183,7 +183,7 @@ prepare (SandResolution *r, SandEntity *entity)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) items = delhi_dup_in_play (game, KIND_ITEM);
 
   for (guint i = 0; i < items->len && !sand_get_boolean (game, KEY_OVER); i++)
@@ -202,7 +202,7 @@ static void
 handout (SandView *view, GPtrArray *handouts)
 {
   g_autoptr (SandValue) deck = sand_view_dup (
-    view, sand_game_get_entity (sand_view_peek_game (view), SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS);
+    view, sand_game_get_entity (sand_view_get_game (view), SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS);
   SandReport *cards =
     sand_reports_add (handouts, _ ("Street Event"), _ ("Name"), _ ("Text"), _ ("Effect"), NULL);
 

@@ -196,7 +196,7 @@ add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   g_autoptr (GPtrArray) ranking = NULL;
 
@@ -229,7 +229,7 @@ add_row (SandReport *table, SandPiece *officer, const char *place)
 static void
 report (SandView *view, GPtrArray *reports)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
   g_autoptr (GPtrArray) ranking = dup_ranking (game);
   SandReport *table;

@@ -183,7 +183,7 @@ prompt_for_officer (SandView *view, SandPrompt *prompt, SandPiece *officer)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   if (sand_get_boolean (game, KEY_OVER))
     return;

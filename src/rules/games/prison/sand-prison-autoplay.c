@@ -242,7 +242,7 @@ static void
 play (SandPlayer *player)
 {
   SandView *view = sand_player_get_view (player);
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
   PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   g_autoptr (GPtrArray) ours = NULL, theirs = NULL, friends = NULL, enemies = NULL;

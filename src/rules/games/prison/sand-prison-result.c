@@ -159,7 +159,7 @@ call_off (SandResolution *r)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int escaped = sand_get_int (game, KEY_ESCAPED);
 
   if (sand_get_boolean (game, KEY_OVER))
@@ -179,7 +179,7 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 report (SandView *view, GPtrArray *reports)
 {
-  GPtrArray *fighters = prison_get_fighters (sand_view_peek_game (view));
+  GPtrArray *fighters = prison_get_fighters (sand_view_get_game (view));
   SandReport *table = sand_reports_add (reports, _ ("The Cult"), _ ("Cultist"), _ ("Status"),
                                         _ ("Wounding Hits"), _ ("Experience Earned"), _ ("Experience"), NULL);
 

@@ -163,7 +163,7 @@ add_station_gauge (SandView *view,
                    const char *live,
                    const char *fallen)
 {
-  SandPiece *room = prison_find_room (sand_view_peek_game (view), purpose);
+  SandPiece *room = prison_find_room (sand_view_get_game (view), purpose);
   gboolean neutralised =
     room != NULL && sand_view_shows (view, room) && sand_get_boolean (room, KEY_NEUTRALISED);
 
@@ -199,7 +199,7 @@ offer_fight (SandView *view, SandPrompt *prompt, SandPiece *charger)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
   PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);

@@ -73,7 +73,7 @@ find (SandView *view,
       gboolean (*wanted) (SandPiece *unit),
       const SandPieceKey *enemy)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   for (guint i = count_settled (game, settled); i < sand_game_get_n_pieces (game); i++)
     {

@@ -323,7 +323,7 @@ compare_honour (gconstpointer a, gconstpointer b)
 static void
 report (SandView *view, GPtrArray *reports)
 {
-  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_view_peek_game (view), KIND_LEADER);
+  GPtrArray *leaders = sand_game_get_pieces_of_kind (sand_view_get_game (view), KIND_LEADER);
   g_autoptr (GPtrArray) league = g_ptr_array_new ();
   SandReport *table;
 

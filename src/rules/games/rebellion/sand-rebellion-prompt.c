@@ -43,7 +43,7 @@ prompt_for_break (SandView *view, SandPrompt *prompt, GPtrArray *fighters)
           || !sand_view_shows (view, unit))
         continue;
 
-      sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), ACTION_BREAK, NULL),
+      sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_get_game (view), ACTION_BREAK, NULL),
                               ARG_PIECE, unit);
       prompt->piece = unit;
       prompt->detail = sand_format (N_ ("Being reluctant, {piece} will break rather than fight."), unit);
@@ -64,7 +64,7 @@ prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
   if (!charge && prompt_for_break (view, prompt, fighters))
     return;
 
-  request = sand_prompt_add_button (prompt, sand_view_peek_game (view), charge ? ACTION_CHARGE : ACTION_MELEE,
+  request = sand_prompt_add_button (prompt, sand_view_get_game (view), charge ? ACTION_CHARGE : ACTION_MELEE,
                                     charge ? N_ ("Settle Charge") : N_ ("Fight Melee"));
   for (guint i = 0; i < fighters->len && sand_view_is_umpire (view); i++)
     if (!sand_is_known_to_all (g_ptr_array_index (fighters, i)))
@@ -81,7 +81,7 @@ prompt_for_fight (SandView *view, SandPrompt *prompt, SandPiece *unit)
 static gboolean
 has_anyone_to_roll (SandView *view, RebellionPhase phase)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game) && phase != REBELLION_PHASE_MOVE; i++)
     {
@@ -98,7 +98,7 @@ has_anyone_to_roll (SandView *view, RebellionPhase phase)
 static SandPiece *
 find_piece (SandView *view, gboolean (*wanted) (SandPiece *piece))
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     if (sand_view_shows (view, sand_game_get_piece (game, i)) && wanted (sand_game_get_piece (game, i)))
@@ -131,7 +131,7 @@ may_have_to_charge (SandPiece *piece)
 static char *
 dup_advice (SandView *view, RebellionPhase phase)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   gboolean on_map = sand_game_follows_map (game);
   SandPiece *excited =
     phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
@@ -158,7 +158,7 @@ offer_heir (SandView *view, SandPrompt *prompt)
   if (leader == NULL)
     return;
 
-  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_peek_game (view), ACTION_HEIR, NULL),
+  sand_request_set_piece (sand_prompt_add_button (prompt, sand_view_get_game (view), ACTION_HEIR, NULL),
                           ARG_PIECE, leader);
   g_free (prompt->detail);
   prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
@@ -167,7 +167,7 @@ offer_heir (SandView *view, SandPrompt *prompt)
 static void
 prompt_for_phase (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   RebellionPhase phase = rebellion_get_phase (game);
   SandPiece *unsettled = phase == REBELLION_PHASE_MELEE ? rebellion_find_next_fight (view) : NULL;
 
@@ -196,7 +196,7 @@ prompt_for_phase (SandView *view, SandPrompt *prompt)
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   int turn = sand_get_int (game, KEY_TURN);
   int last = sand_get_int (game, KEY_LAST_TURN);
 

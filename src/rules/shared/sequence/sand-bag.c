@@ -32,7 +32,7 @@ hand_out_bag (SandGame *game, const SandTable *table, GPtrArray *handouts)
 static void
 handout (SandView *view, GPtrArray *handouts)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
 
   for (guint i = 0; i < tables->len; i++)

@@ -116,7 +116,7 @@ occupies (SandPiece *unit, SandPiece *building, const SandTerrain *terrain)
 static SandSide *
 find_holder (SandView *view, const char *place)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandPiece *building = sand_game_lookup_piece (game, place);
   const SandTerrain *terrain = lookup_terrain (game, place);
   SandSide *holder = NULL;
@@ -224,7 +224,7 @@ static const char *
 get_name (SandView *view, const char *id)
 {
   SandPiece *piece = sand_view_lookup_piece (view, id);
-  const SandTerrain *terrain = lookup_terrain (sand_view_peek_game (view), id);
+  const SandTerrain *terrain = lookup_terrain (sand_view_get_game (view), id);
 
   if (piece != NULL)
     return sand_get_name (piece);
@@ -254,7 +254,7 @@ describe (SandView *view, const SandValue *objective)
 static GStrv
 score_objective (SandView *view, SandValue *objective, int *totals)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   GStrv row = g_new0 (char *, sand_game_get_n_sides (game) + 2);
   const char *owner = get_text (objective, FIELD_SIDE);
 
@@ -275,7 +275,7 @@ score_objective (SandView *view, SandValue *objective, int *totals)
 static void
 report (SandView *view, GPtrArray *reports)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandValue *objectives = get_objectives (game);
   guint n_sides = sand_game_get_n_sides (game);
   g_autofree int *totals = g_new0 (int, n_sides + 1);
@@ -305,7 +305,7 @@ report (SandView *view, GPtrArray *reports)
 static void
 handout (SandView *view, GPtrArray *handouts)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   SandValue *objectives = get_objectives (game);
   SandReport *table =
     sand_reports_add (handouts, _ ("Objectives"), _ ("Objective"), _ ("Side"), _ ("Points"), NULL);
@@ -419,7 +419,7 @@ offer_holder (SandPrompt *prompt, const char *label, SandAnyEntity holder, SandA
 static void
 ask_who_holds (SandView *view, SandPrompt *prompt, const char *place)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
 
   prompt->headline = sand_format (N_ ("Who holds {place}?"), get_name (view, place));
   prompt->detail =
@@ -433,7 +433,7 @@ ask_who_holds (SandView *view, SandPrompt *prompt, const char *place)
 void
 sand_prompt_for_result (SandView *view, SandPrompt *prompt)
 {
-  SandGame *game = sand_view_peek_game (view);
+  SandGame *game = sand_view_get_game (view);
   const char *place = sand_view_is_umpire (view) && sand_get_choice (game, KEY_RESULT) == RESULT_UNSCORED
                         ? find_open_place (game)
                         : NULL;
