@@ -66,22 +66,36 @@ find_value (SandAnyEntity entity, const char *name)
            : NULL;
 }
 
+/* A loaded gun has its own values, and one of the vehicle's own those of a fresh unit of its kind. */
+static SandValue *
+get_gun_value (CustomUse *use, const SandWeapon *gun, const SandKind *kind, const char *name)
+{
+  int slot = name != NULL ? sand_kind_find (kind, name) : -1;
+
+  if (!sand_is_unit (gun->crew))
+    return slot >= 0 ? sand_kind_get_initial (kind, slot) : NULL;
+  if (slot < 0)
+    return NULL;
+
+  use->audience &= sand_get_property_audience (gun->crew, sand_kind_get_property (kind, slot));
+  return sand_get (gun->crew, sand_key_named (name));
+}
+
 /* What each of a vehicle's guns that can do this has for a value. */
 static GPtrArray *
 dup_gun_values (CustomUse *use, const char *name)
 {
-  g_autoptr (GArray) guns = sand_dup_armament (use->piece);
+  g_autoptr (GArray) guns = sand_dup_weapons (use->piece);
   GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (use->game));
   GPtrArray *values = g_ptr_array_new ();
 
   for (guint i = 0; i < guns->len; i++)
     {
-      const SandKind *kind = kinds->pdata[g_array_index (guns, int, i)];
+      const SandWeapon *gun = &g_array_index (guns, SandWeapon, i);
+      const SandKind *kind = kinds->pdata[gun->type];
 
       if (sand_kind_is_one_of (kind, use->procedure->kinds))
-        g_ptr_array_add (values, name != NULL && sand_kind_find (kind, name) >= 0
-                                   ? sand_kind_get_initial (kind, sand_kind_find (kind, name))
-                                   : NULL);
+        g_ptr_array_add (values, get_gun_value (use, gun, kind, name));
     }
 
   return values;

@@ -450,6 +450,16 @@ new_armament (CustomRules *self)
   return table;
 }
 
+static int
+get_weapon (SandPiece *unit)
+{
+  guint index = 0;
+
+  g_ptr_array_find (sand_schema_get_kinds (sand_game_get_schema (sand_get_game (unit))), sand_get_kind (unit),
+                    &index);
+  return (int) index;
+}
+
 static SandFate
 find_fate (SandPiece *veteran, SandPiece **heir)
 {
@@ -495,6 +505,7 @@ custom_add_pieces (CustomRules *self)
     .check_turn = check_turn,
     .take_turn = custom_take_turn,
     .has_acted = custom_has_acted,
+    .get_weapon = get_weapon,
     .add_ranges = custom_add_ranges,
   };
   sand_rules_add_chapter (self->rules, &chapter);

@@ -96,8 +96,7 @@ require_range (SandResolution *r, CustomUse *use, double range, double reach)
                        "{n} squares is out of range; {piece} can reach {longest}."),
                   (int) range, use->piece, (int) reach);
   else
-    sand_require (r, range <= reach, NULL, N_ ("{range} is out of range; {piece} can reach {longest}."),
-                  sand_inches (range), use->piece, sand_inches (reach));
+    sand_require_range (r, NULL, use->piece, range, reach);
 }
 
 static gboolean
@@ -137,8 +136,7 @@ check_target (SandResolution *r, CustomUse *use)
     return;
 
   require_range (r, use, sand_argument_number (r, ARG_RANGE), reach);
-  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), NULL, N_ ("{piece} cannot see {target}."),
-                use->piece, use->target);
+  sand_require_sight (r, NULL, use->piece, use->target);
 }
 
 /* A modifier that the umpire has not touched follows its "when". */
@@ -306,13 +304,11 @@ get_audience (CustomUse *use)
 static void
 breach (SandResolution *r, CustomUse *use, int successes)
 {
-  SandPiece *structure = sand_is_structure (use->target) ? use->target : sand_get_shelter (use->target);
+  SandPiece *structure = sand_aim_at_structure (r, use->target);
 
   if (structure == NULL)
-    {
-      sand_refuse (r, N_ ("There is no structure to aim at in {target}."), use->target);
-      return;
-    }
+    return;
+
   use->target = structure;
   tell (r, use, NULL, successes);
   sand_damage_structure (r, structure, successes * get_breach (use->procedure));
@@ -417,19 +413,13 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
                             .suits = is_target };
   if (custom_text (procedure->declared, FIELD_RANGE) != NULL)
     {
-      *next++ =
-        (SandArgument){ { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED },
-                        .supply = custom_supply_range };
-      *next++ =
-        (SandArgument){ { "in-sight", N_ ("In Sight"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
-                        .supply = custom_supply_sight,
-                        .matters = sand_matters_on_map };
+      *next = (SandArgument) SAND_RANGE_ARGUMENT (0);
+      next++->supply = custom_supply_range;
+      *next = (SandArgument) SAND_SIGHT_ARGUMENT;
+      next++->supply = custom_supply_sight;
     }
   if (get_breach (procedure) > 0)
-    *next++ = (SandArgument){ { "aim", N_ ("Aim At"), .type = SAND_VALUE_CHOICE, .initial = "occupants",
-                                .choices = sand_aims },
-                              .supply = sand_supply_aim,
-                              .matters = sand_matters_at_structure };
+    *next++ = (SandArgument) SAND_AIM_ARGUMENT;
   /* A modifier may have had the name first. */
   if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "reveal") == NULL)
     *next++ = (SandArgument) SAND_REVEAL_ARGUMENT;

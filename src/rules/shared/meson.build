@@ -1,8 +1,15 @@
-shared_includes = include_directories('.', 'grid', 'sequence', 'structures', 'table')
+shared_includes = include_directories('.', 'battle', 'grid', 'sequence', 'structures', 'table')
 
 rules_sources += files(
   'sand-concealment.c',
+  'sand-task.c',
   'sand-troops.c',
+  'battle/sand-fire.c',
+  'battle/sand-leaving.c',
+  'battle/sand-measured-table.c',
+  'battle/sand-move-action.c',
+  'battle/sand-table-autoplay.c',
+  'battle/sand-victory.c',
   'grid/sand-grid-routes.c',
   'grid/sand-squares.c',
   'sequence/sand-bag.c',
@@ -13,12 +20,9 @@ rules_sources += files(
   'structures/sand-structure.c',
   'structures/sand-track.c',
   'structures/sand-trains.c',
-  'table/sand-measured-table.c',
-  'table/sand-move-action.c',
+  'structures/sand-weapons.c',
+  'table/sand-building-index.c',
   'table/sand-movement.c',
   'table/sand-post-index.c',
-  'table/sand-table-autoplay.c',
   'table/sand-table-facts.c',
-  'table/sand-task.c',
-  'table/sand-victory.c',
 )

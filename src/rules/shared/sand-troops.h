@@ -16,6 +16,8 @@ typedef enum
   SAND_BULK_GUN,
 } SandBulk;
 
+typedef struct _SandFireRules SandFireRules;
+
 typedef struct
 {
   SandKinds kinds; /* of troops */
@@ -37,8 +39,11 @@ typedef struct
   gboolean (*take_turn) (SandResolution *r, SandPiece *piece);
   gboolean (*has_acted) (SandPiece *piece);
 
+  /* The index of its weapon among those that a vehicle's "guns" can be, or -1 if it has none. */
+  int (*get_weapon) (SandPiece *unit);
   /* Widens @reach to the ranges of the weapon with this index. */
   void (*add_ranges) (SandGame *game, int weapon, SandReach *reach);
+  const SandFireRules *fire; /* NULL if the rules have no table of weapons */
 } SandTroops;
 
 void sand_set_troops (SandRules *rules, const SandTroops *troops);
@@ -81,7 +86,6 @@ void sand_check_turn (SandResolution *r, SandPiece *piece);
 /* What the shared rules make use of, and each game describes in its own words. */
 SAND_DECLARE_KEY (KEY_FIGURES, SandIntKey);
 SAND_DECLARE_KEY (KEY_STARTING_FIGURES, SandIntKey);
-SAND_DECLARE_KEY (KEY_WEAPON, SandChoiceKey);
 SAND_DECLARE_KEY (KEY_GUNS, SandCompoundKey);
 SAND_DECLARE_KEY (KEY_WITH, SandPieceKey);
 SAND_DECLARE_KEY (ACTION_DRAW, SandActionKey);

@@ -32,40 +32,26 @@ static const SandProperty fire_columns[] = {
 static const SandTable weapon_table = { "weapons", N_ ("Weapons"), "B6 S", bundok_weapons, weapon_columns };
 static const SandTable fire_table = { "fire", N_ ("Fire"), "B6 S", NULL, fire_columns };
 
-typedef struct
-{
-  SandPiece *firer, *target;
-  double range;
-  gboolean at_structure;
-  int penalty; /* for cover */
-  BundokSway sway;
-} Shot;
-
 static double
 get_range (SandGame *game, int weapon)
 {
   return sand_figure_number (game, &weapon_table, weapon, COLUMN_RANGE);
 }
 
+const SandFireRules bundok_fire_rules = {
+  .weapons = bundok_weapons,
+  .first_gun = BUNDOK_WEAPON_LIGHT_GUN,
+  .get_range = get_range,
+  .aim_citation = "B6 S",
+  .range_citation = "B6 S",
+  .weapon_citation = "B19 T",
+};
+
 void
 bundok_add_ranges (SandGame *game, int weapon, SandReach *reach)
 {
   reach->long_range = MAX (reach->long_range, get_range (game, weapon));
   reach->short_range = reach->long_range / 2;
-}
-
-/* The range of a piece's longest weapon, or of its longest that can harm a structure (B19). */
-static double
-get_longest_range (SandPiece *firer, gboolean at_structure)
-{
-  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
-  double longest = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    if (!at_structure || g_array_index (weapons, int, i) >= BUNDOK_WEAPON_LIGHT_GUN)
-      longest = MAX (longest, get_range (sand_get_game (firer), g_array_index (weapons, int, i)));
-
-  return longest;
 }
 
 /* B6 */
@@ -100,51 +86,37 @@ count_dice (SandResolution *r, SandPiece *firer, int weapon)
 }
 
 static int
-roll_weapon (SandResolution *r, const Shot *shot, SandPiece *crew, int weapon)
+get_cover_penalty (const SandShot *shot)
 {
+  if (shot->at_structure || shot->cover == SAND_COVER_NONE)
+    return 0;
+
+  return sand_figure_int (sand_get_game (shot->firer), &fire_table, 0,
+                          shot->cover == SAND_COVER_HARD ? COLUMN_HARD : COLUMN_SOFT);
+}
+
+/* B6 */
+static int
+roll_weapon (SandResolution *r, const SandShot *shot, const SandWeapon *weapon, gconstpointer data)
+{
+  const BundokSway *sway = data;
   SandGame *game = sand_get_game (shot->firer);
-  gboolean is_short = shot->range <= get_range (game, weapon) / 2;
-  int dice = count_dice (r, crew, weapon);
+  gboolean is_short = shot->range <= get_range (game, weapon->type) / 2;
+  int dice = count_dice (r, weapon->crew, weapon->type);
+  int penalty = get_cover_penalty (shot);
   int need = sand_figure_int (game, &fire_table, 0, is_short ? COLUMN_SHORT : COLUMN_LONG);
 
   sand_explain (r, "B6 S",
                 is_short ? N_ ("{range} is short range: {need}+") : N_ ("{range} is long range: {need}+"),
                 sand_inches (shot->range), need);
-  if (shot->penalty > 0)
-    sand_explain (r, "B6 S", N_ ("{cover}: −{penalty}"), &sand_covers[sand_argument_choice (r, ARG_COVER)],
-                  shot->penalty);
+  if (penalty > 0)
+    sand_explain (r, "B6 S", N_ ("{cover}: −{penalty}"), &sand_covers[shot->cover], penalty);
 
-  need += shot->penalty - shot->sway.bonus;
+  need += penalty - sway->bonus;
   if (need > 6)
     sand_explain (r, "B6 S", N_ ("A 6 always hits"));
 
-  return bundok_roll_pool (r, shot->firer, shot->sway, "B6 S", N_ ("Fire"), dice, MIN (6, need));
-}
-
-/* B12, B19: each weapon that can bear rolls its own pool. If none can, the umpire has allowed them all. */
-static int
-roll_shot (SandResolution *r, const Shot *shot)
-{
-  g_autoptr (GArray) weapons = sand_dup_weapons (shot->firer);
-  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (shot->firer);
-  double longest = get_longest_range (shot->firer, shot->at_structure);
-  guint first_crewed = weapons->len - crews->len;
-  int hits = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    {
-      int weapon = g_array_index (weapons, int, i);
-
-      if (longest > 0 && shot->at_structure && weapon < BUNDOK_WEAPON_LIGHT_GUN)
-        sand_explain (r, "B19 R", N_ ("{weapon}: cannot harm a structure"), &bundok_weapons[weapon]);
-      else if (shot->range <= longest && shot->range > get_range (sand_get_game (shot->firer), weapon))
-        sand_explain (r, "B19 T", N_ ("{weapon}: out of range"), &bundok_weapons[weapon]);
-      else
-        hits +=
-          roll_weapon (r, shot, i < first_crewed ? shot->firer : crews->pdata[i - first_crewed], weapon);
-    }
-
-  return hits;
+  return bundok_roll_pool (r, shot->firer, *sway, "B6 S", N_ ("Fire"), dice, MIN (6, need));
 }
 
 double
@@ -156,7 +128,7 @@ bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean 
 
   for (guint i = 0; i < weapons->len; i++)
     {
-      int weapon = g_array_index (weapons, int, i),
+      int weapon = g_array_index (weapons, SandWeapon, i).type,
           dice = sand_figure_int (game, &weapon_table, weapon, COLUMN_DICE);
       int need = sand_figure_int (game, &fire_table, 0,
                                   range <= get_range (game, weapon) / 2 ? COLUMN_SHORT : COLUMN_LONG)
@@ -168,34 +140,6 @@ bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean 
     }
 
   return hits;
-}
-
-static void
-check_shot (SandResolution *r, const Shot *shot)
-{
-  SandPiece *occupant = sand_find_occupant (shot->target);
-  SandPiece *victim = occupant != NULL ? occupant : shot->target;
-  double longest = get_longest_range (shot->firer, shot->at_structure);
-
-  sand_attack_openly (r, shot->firer, shot->at_structure ? shot->target : victim);
-  sand_require_in_play (r, shot->target);
-  sand_require (r,
-                sand_piece_get_side (victim) == NULL
-                  || sand_piece_get_side (victim) != sand_piece_get_side (shot->firer),
-                "B6 S", N_ ("That would be firing on a friend, {target}."), victim);
-  sand_require (r, !sand_has (shot->target, KEY_WITH), "B24 R",
-                N_ ("{target} cannot be picked out from a unit."), shot->target);
-  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), "B6 S", N_ ("{piece} cannot see {target}."),
-                shot->firer, shot->target);
-  if (sand_is_structure (shot->target) && !shot->at_structure)
-    sand_require (r, occupant != NULL, "B22 R", N_ ("There is nobody in {target}."), shot->target);
-
-  if (sand_require (r, get_longest_range (shot->firer, FALSE) > 0, "B6 S",
-                    N_ ("There is nothing for {piece} to fire."), shot->firer)
-      && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
-    sand_require (r, shot->range <= longest, "B6 S",
-                  N_ ("{range} is out of range; {piece} can reach {longest}."), sand_inches (shot->range),
-                  shot->firer, sand_inches (longest));
 }
 
 /* Casualties inside a structure are dealt round its units, and none is wasted while any of them has figures.
@@ -221,67 +165,37 @@ hit_occupants (SandResolution *r, SandPiece *structure, int hits)
 static void
 fire (SandResolution *r)
 {
-  Shot shot = { sand_argument_piece (r, ARG_PIECE), sand_argument_piece (r, ARG_TARGET),
-                .range = sand_argument_number (r, ARG_RANGE) };
-  SandCover cover = sand_argument_choice (r, ARG_COVER);
+  SandPiece *victim;
+  BundokSway sway;
+  SandShot shot;
   int hits;
 
-  shot.at_structure = sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE;
-  if (shot.at_structure && sand_is_unit (shot.target) && sand_get_shelter (shot.target) != NULL)
-    shot.target = sand_get_shelter (shot.target);
-  if (shot.at_structure && !sand_is_structure (shot.target))
-    {
-      sand_refuse (r, N_ ("There is no structure to aim at in {target}."), shot.target);
-      return;
-    }
+  if (!sand_shot_read (r, &shot))
+    return;
 
-  check_shot (r, &shot);
+  victim = sand_find_occupant (shot.target);
+  if (victim == NULL)
+    victim = shot.target;
+  sand_attack_openly (r, shot.firer, shot.at_structure ? shot.target : victim);
+  sand_shot_check (r, &shot, victim);
   if (!bundok_take_turn (r, shot.firer))
     {
       sand_outcome_int (r, 0);
       return;
     }
 
-  if (!shot.at_structure && cover != SAND_COVER_NONE)
-    shot.penalty = sand_figure_int (sand_get_game (shot.firer), &fire_table, 0,
-                                    cover == SAND_COVER_HARD ? COLUMN_HARD : COLUMN_SOFT);
-  shot.sway = bundok_use_sway (r, shot.firer, BUNDOK_ROLL_FIRE);
-  hits = roll_shot (r, &shot);
+  sway = bundok_use_sway (r, shot.firer, BUNDOK_ROLL_FIRE);
+  hits = sand_shot_roll (r, &shot, roll_weapon, &sway);
   if (sand_outcome_int (r, hits))
     return;
 
-  sand_headline (r, NP_ ("{piece} fired at {target}: {n} hit", "{piece} fired at {target}: {n} hits"),
-                 shot.firer, shot.target, hits);
+  sand_shot_headline (r, &shot, hits);
   if (shot.at_structure)
     sand_damage_structure (r, shot.target, hits);
   else if (sand_is_structure (shot.target))
     hit_occupants (r, shot.target, hits);
   else
     bundok_take_casualties (r, shot.target, hits);
-}
-
-static gboolean
-can_fire (SandRequest *request, SandPiece *candidate)
-{
-  return !sand_has_left_table (candidate)
-         && (sand_is_kind (candidate, KIND_TRAIN) || !sand_is_lost (candidate))
-         && get_longest_range (candidate, FALSE) > 0;
-}
-
-static gboolean
-is_target (SandRequest *request, SandPiece *candidate)
-{
-  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
-
-  if (firer == NULL || !sand_is_hostile (firer, candidate) || sand_has (candidate, KEY_WITH)
-      || !sand_knows_of (firer, candidate))
-    return FALSE;
-
-  return sand_may_be_within (
-           firer, candidate,
-           get_longest_range (firer, sand_is_structure (candidate) && sand_find_occupant (candidate) == NULL))
-         && (sand_is_unit (candidate) || sand_find_occupant (candidate) != NULL
-             || get_longest_range (firer, TRUE) > 0);
 }
 
 /* B12: a loaded gun fires as its vehicle does. A train's guns can still fire when its locomotive is wrecked.
@@ -303,11 +217,14 @@ check_fire (SandResolution *r, SandPiece *piece)
 static const SandArgument fire_arguments[] = {
   { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (BUNDOK_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT) },
-    .suits = can_fire },
+    .suits = sand_suits_firer },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (BUNDOK_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
-    .suits = is_target },
-  SAND_SHOT_ARGUMENTS,
+    .suits = sand_suits_target },
+  SAND_RANGE_ARGUMENT (1000),
+  SAND_AIM_ARGUMENT,
+  SAND_COVER_ARGUMENT,
+  SAND_SIGHT_ARGUMENT,
   SAND_REVEAL_ARGUMENT,
   {},
 };

@@ -68,6 +68,8 @@ void bundok_check_turn (SandResolution *r, SandPiece *piece);
 gboolean bundok_take_turn (SandResolution *r, SandPiece *piece);
 
 /* Fighting */
+extern const SandFireRules bundok_fire_rules;
+
 void bundok_add_fire (SandRules *rules);
 void bundok_add_ranges (SandGame *game, int weapon, SandReach *reach);
 void bundok_add_charge (SandRules *rules);

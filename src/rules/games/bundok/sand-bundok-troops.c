@@ -319,6 +319,12 @@ static const SandKindInfo kinds[] = {
   { "character", N_ ("Character"), SAND_SYMBOL_LEADER, measure, look, reach, .describe = describe },
 };
 
+static int
+get_weapon (SandPiece *unit)
+{
+  return sand_has (unit, KEY_WEAPON) ? sand_get_choice (unit, KEY_WEAPON) : -1;
+}
+
 static const SandTroops troops = {
   .kinds = SAND_KINDS (BUNDOK_TROOPS),
   .armament = armament,
@@ -331,7 +337,9 @@ static const SandTroops troops = {
   .check_turn = bundok_check_turn,
   .take_turn = bundok_take_turn,
   .has_acted = sand_must_wait,
+  .get_weapon = get_weapon,
   .add_ranges = bundok_add_ranges,
+  .fire = &bundok_fire_rules,
 };
 
 /* Men who routed come back. */

@@ -21,7 +21,7 @@ get_edge (SandPiece *unit)
 static gboolean
 has_only_steel (SandPiece *unit)
 {
-  return rebellion_get_longest_range (unit, FALSE) == 0;
+  return sand_get_longest_range (unit, FALSE) == 0;
 }
 
 static void
@@ -108,10 +108,10 @@ static void
 fire (SandFront *front, const SandPost *post)
 {
   const SandPost *enemies[NEAREST];
-  guint n_enemies = sand_is_set (post->piece, KEY_FIRED)
-                      ? 0
-                      : sand_front_find_enemies (
-                        front, post, rebellion_get_longest_range (post->piece, FALSE), enemies, NEAREST);
+  guint n_enemies =
+    sand_is_set (post->piece, KEY_FIRED)
+      ? 0
+      : sand_front_find_enemies (front, post, sand_get_longest_range (post->piece, FALSE), enemies, NEAREST);
 
   for (guint i = 0; i < n_enemies && !has_only_steel (post->piece); i++)
     if (sand_player_try_at (front->player, ACTION_FIRE, post->piece, enemies[i]->piece))

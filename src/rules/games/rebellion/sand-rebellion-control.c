@@ -62,7 +62,7 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
     sand_announce (r, "R6 T", N_ ("{piece} stayed excited"), unit);
   else if (status == REBELLION_RELUCTANT && rebellion_is (unit, status))
     sand_announce (r, "R7 T", N_ ("{piece} stayed reluctant"), unit);
-  else if (status == REBELLION_RELUCTANT && rebellion_get_longest_range (unit, FALSE) == 0)
+  else if (status == REBELLION_RELUCTANT && sand_get_longest_range (unit, FALSE) == 0)
     sand_announce (r, "R7 T", N_ ("{piece} became reluctant, and will halt"), unit);
   else if (status == REBELLION_EXCITED)
     sand_announce (r, "R6 T",

@@ -14,7 +14,7 @@ rebellion_can_fire_at_chargers (SandPiece *defender)
 
   return !sand_get_boolean (actor, KEY_MOVED) && !sand_get_boolean (actor, KEY_FIRED)
          && !sand_has (defender, KEY_CHARGING) && !sand_has (defender, KEY_FIGHTING)
-         && !rebellion_is (defender, REBELLION_BROKEN) && rebellion_get_longest_range (defender, FALSE) > 0;
+         && !rebellion_is (defender, REBELLION_BROKEN) && sand_get_longest_range (defender, FALSE) > 0;
 }
 
 gboolean
@@ -51,7 +51,7 @@ rebellion_slow_charge (SandResolution *r, SandPiece *target, int hits)
 }
 
 gboolean
-rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const double *distance)
+rebellion_aim_at_chargers (SandResolution *r, SandShot *volley, const double *distance)
 {
   SandPiece *charger = volley->target;
   gboolean rolled = sand_is_set (charger, KEY_LAUNCHED);
@@ -74,7 +74,7 @@ rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const dou
 }
 
 void
-rebellion_note_fire_at_chargers (SandResolution *r, const RebellionVolley *volley, int hits)
+rebellion_note_fire_at_chargers (SandResolution *r, const SandShot *volley, int hits)
 {
   sand_set_boolean (r, volley->firer, KEY_FIRED_AT_CHARGERS, TRUE);
   if (volley->point_blank && hits > 0)
@@ -83,7 +83,7 @@ rebellion_note_fire_at_chargers (SandResolution *r, const RebellionVolley *volle
 
 /* The umpire may name any point after half way. */
 static void
-aim_as_told (SandResolution *r, RebellionVolley *volley, const double *distance)
+aim_as_told (SandResolution *r, SandShot *volley, const double *distance)
 {
   volley->range = sand_argument_number (r, ARG_FIRE_RANGE);
   sand_require (
@@ -97,7 +97,7 @@ rebellion_fire_at_chargers (SandResolution *r,
                             SandPiece *charger,
                             const double *distance)
 {
-  RebellionVolley volley = { .firer = defender, .target = charger };
+  SandShot volley = { .firer = defender, .target = charger };
   int hits;
 
   if (sand_has_argument (r, ARG_FIRE_RANGE))
@@ -108,7 +108,7 @@ rebellion_fire_at_chargers (SandResolution *r,
       return;
     }
 
-  if (volley.range > rebellion_get_longest_range (defender, FALSE) || !rebellion_volley_can_hit (&volley))
+  if (volley.range > sand_get_longest_range (defender, FALSE) || !rebellion_volley_can_hit (&volley))
     {
       sand_explain (r, "R15 R", N_ ("{piece} could not hit {target}, and did not fire"), defender, charger);
       return;

@@ -21,26 +21,6 @@ rebellion_land_hits (SandResolution *r)
     }
 }
 
-static void
-check_volley (SandResolution *r, const RebellionVolley *volley)
-{
-  SandPiece *firer = volley->firer, *target = volley->target;
-  double longest = rebellion_get_longest_range (firer, volley->at_structure);
-
-  sand_require_in_play (r, target);
-  sand_require (
-    r, sand_piece_get_side (target) == NULL || sand_piece_get_side (target) != sand_piece_get_side (firer),
-    "R13 R", N_ ("That would be firing on a friend, {target}."), target);
-  sand_require (r, sand_argument_boolean (r, ARG_IN_SIGHT), "R13 R", N_ ("{piece} cannot see {target}."),
-                firer, target);
-  if (sand_require (r, rebellion_get_longest_range (firer, FALSE) > 0, "R13 R",
-                    N_ ("There is nothing for {piece} to fire."), firer)
-      && sand_require (r, longest > 0, "B19 R", N_ ("Only artillery can harm a structure.")))
-    sand_require (r, volley->range <= longest, "R13 T",
-                  N_ ("{range} is out of range; {piece} can reach {longest}."), sand_inches (volley->range),
-                  firer, sand_inches (longest));
-}
-
 /* R15 */
 static void
 warn_of_chargers (SandResolution *r, SandPiece *firer)
@@ -62,7 +42,7 @@ is_charger_of (SandPiece *target, SandPiece *firer)
 
 /* R15: a shot at one's own charger is the same, whether it is taken here or as the charge is settled. */
 static void
-aim_at_charger (SandResolution *r, RebellionVolley *volley)
+aim_at_charger (SandResolution *r, SandShot *volley)
 {
   SandPiece *firer = volley->firer;
   double distance = volley->range;
@@ -112,28 +92,29 @@ find_target (SandPiece *mark, gboolean at_structure)
   return at_structure ? sand_get_shelter (mark) : sand_find_occupant (mark);
 }
 
+/* R13: fire at those inside a structure falls on one unit. FALSE if there is none. */
+static gboolean
+aim_at_unit (SandResolution *r, SandShot *volley)
+{
+  SandPiece *mark = volley->target;
+
+  volley->target = find_target (mark, volley->at_structure);
+  if (volley->target != NULL && !sand_is_kind (volley->target, KIND_LEADER))
+    return TRUE;
+
+  sand_refuse (r, N_ ("There is no unit in {target}."), mark);
+  return FALSE;
+}
+
 static void
 fire (SandResolution *r)
 {
-  SandPiece *mark = sand_argument_piece (r, ARG_TARGET);
-  RebellionVolley volley = {
-    .firer = sand_argument_piece (r, ARG_PIECE),
-    .range = sand_argument_number (r, ARG_RANGE),
-    .cover = sand_argument_choice (r, ARG_COVER),
-    .at_structure = sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE,
-  };
+  SandShot volley;
   gboolean at_charger;
   int hits;
 
-  volley.target = find_target (mark, volley.at_structure);
-  if (volley.target == NULL || sand_is_kind (volley.target, KIND_LEADER))
-    {
-      sand_refuse (r,
-                   volley.at_structure ? N_ ("There is no structure to aim at in {target}.")
-                                       : N_ ("There is no unit in {target}."),
-                   mark);
-      return;
-    }
+  if (!sand_shot_read (r, &volley) || !aim_at_unit (r, &volley))
+    return;
 
   sand_attack_openly (r, volley.firer, volley.target);
   note_movement (r, rebellion_get_firing_actor (volley.firer), ARG_MOVED);
@@ -144,7 +125,7 @@ fire (SandResolution *r)
   else if (rebellion_volley_can_hit (&volley))
     warn_of_chargers (r, volley.firer);
 
-  check_volley (r, &volley);
+  sand_shot_check (r, &volley, volley.target);
   hits = rebellion_roll_volley (r, &volley);
   if (sand_outcome_int (r, hits))
     return;
@@ -159,8 +140,7 @@ fire (SandResolution *r)
   if (at_charger)
     rebellion_note_fire_at_chargers (r, &volley, hits);
   strike (r, volley.target, hits);
-  sand_headline (r, NP_ ("{piece} fired at {target}: {n} hit", "{piece} fired at {target}: {n} hits"),
-                 volley.firer, volley.target, hits);
+  sand_shot_headline (r, &volley, hits);
 }
 
 /* R10: on the map, a unit that went no further than half speed would have taken it is let fire. So is one
@@ -207,26 +187,14 @@ check_fire (SandResolution *r, SandPiece *piece)
     sand_check_activation (r, piece);
 }
 
-static gboolean
-can_fire (SandRequest *request, SandPiece *candidate)
-{
-  return !sand_has_left_table (candidate)
-         && (sand_is_kind (candidate, KIND_TRAIN) || !sand_is_lost (candidate))
-         && rebellion_get_longest_range (candidate, FALSE) > 0;
-}
-
+/* R15: a charger will come within range. */
 static gboolean
 is_target (SandRequest *request, SandPiece *candidate)
 {
   SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
-  double longest;
 
-  if (firer == NULL || !sand_is_hostile (firer, candidate) || !sand_knows_of (firer, candidate))
-    return FALSE;
-
-  longest = rebellion_get_longest_range (firer, sand_is_structure (candidate)
-                                                  && sand_find_occupant (candidate) == NULL);
-  return longest > 0 && (is_charger_of (candidate, firer) || sand_may_be_within (firer, candidate, longest));
+  return is_charger_of (candidate, firer) ? sand_could_fire_at (firer, candidate)
+                                          : sand_suits_target (request, candidate);
 }
 
 static SandValue *
@@ -253,11 +221,14 @@ supply_target_moved (SandRequest *request)
 static const SandArgument fire_arguments[] = {
   { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (REBELLION_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT) },
-    .suits = can_fire },
+    .suits = sand_suits_firer },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (REBELLION_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
     .suits = is_target },
-  SAND_SHOT_ARGUMENTS,
+  SAND_RANGE_ARGUMENT (1000),
+  SAND_AIM_ARGUMENT,
+  SAND_COVER_ARGUMENT,
+  SAND_SIGHT_ARGUMENT,
   { { "moved", N_ ("The Firer Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .supply = supply_moved },
   { { "target-moved", N_ ("The Target Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },

@@ -52,7 +52,7 @@ static gboolean
 held_its_fire (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_RELUCTANT) && sand_is_in_play (piece)
-         && !sand_get_boolean (piece, KEY_FIRED) && rebellion_get_longest_range (piece, FALSE) > 0;
+         && !sand_get_boolean (piece, KEY_FIRED) && sand_get_longest_range (piece, FALSE) > 0;
 }
 
 static gboolean

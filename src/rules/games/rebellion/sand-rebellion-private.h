@@ -209,24 +209,17 @@ gboolean rebellion_measure_move (SandPiece *unit, double *inches);
 void rebellion_report_laggards (SandResolution *r);
 
 /* Fire */
-typedef struct
-{
-  SandPiece *firer, *target;
-  double range;
-  SandCover cover;
-  gboolean point_blank;
-  gboolean at_structure;
-} RebellionVolley;
+
+extern const SandFireRules rebellion_fire_rules;
 
 void rebellion_add_fire (SandRules *rules);
 void rebellion_add_volleys (SandRules *rules);
 void rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach);
-double rebellion_get_longest_range (SandPiece *firer, gboolean at_structure);
 /* The piece whose shot it takes for @firer to fire: the train or warship of a mounted gun, or else itself. */
 SandPiece *rebellion_get_firing_actor (SandPiece *firer);
-gboolean rebellion_volley_can_hit (const RebellionVolley *volley);
+gboolean rebellion_volley_can_hit (const SandShot *volley);
 /* It spends the firer's shot, unless it cannot hit. */
-int rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley);
+int rebellion_roll_volley (SandResolution *r, const SandShot *volley);
 void rebellion_land_hits (SandResolution *r);
 
 /* Fire at chargers (R15). @distance is from where the charge began, or NULL if nobody has measured it. */
@@ -244,9 +237,9 @@ double rebellion_get_charge_left (SandPiece *unit);
 /* Does nothing unless @target is charging. */
 void rebellion_slow_charge (SandResolution *r, SandPiece *target, int hits);
 /* Sets the volley's range, or makes it point blank. FALSE if the chargers arrive first. */
-gboolean rebellion_aim_at_chargers (SandResolution *r, RebellionVolley *volley, const double *distance);
+gboolean rebellion_aim_at_chargers (SandResolution *r, SandShot *volley, const double *distance);
 /* Keeps what the volley means for the melee. */
-void rebellion_note_fire_at_chargers (SandResolution *r, const RebellionVolley *volley, int hits);
+void rebellion_note_fire_at_chargers (SandResolution *r, const SandShot *volley, int hits);
 void rebellion_fire_at_chargers (SandResolution *r,
                                  SandPiece *defender,
                                  SandPiece *charger,

@@ -442,6 +442,12 @@ static const SandKindInfo unit_kinds[] = {
 
 static const SandKindInfo leader_kind = KIND ("leader", N_ ("Leader"), SAND_SYMBOL_LEADER);
 
+static int
+get_weapon (SandPiece *unit)
+{
+  return sand_has (unit, KEY_WEAPON) ? sand_get_choice (unit, KEY_WEAPON) : -1;
+}
+
 static const SandTroops troops = {
   .kinds = SAND_KINDS (REBELLION_TROOPS),
   .armament = armament,
@@ -454,7 +460,9 @@ static const SandTroops troops = {
   .check_turn = rebellion_check_move,
   .take_turn = rebellion_spend_move,
   .has_acted = has_acted,
+  .get_weapon = get_weapon,
   .add_ranges = rebellion_add_ranges,
+  .fire = &rebellion_fire_rules,
 };
 
 void

@@ -64,6 +64,15 @@ get_maximum (SandGame *game, int weapon)
   return maximum != NULL ? sand_value_get_number (maximum) : G_MAXDOUBLE;
 }
 
+const SandFireRules rebellion_fire_rules = {
+  .weapons = rebellion_weapons,
+  .first_gun = WEAPON_LIGHT_GUN,
+  .get_range = get_maximum,
+  .aim_citation = "R13 R",
+  .range_citation = "R13 T",
+  .weapon_citation = "R13 T",
+};
+
 void
 rebellion_add_ranges (SandGame *game, int weapon, SandReach *reach)
 {
@@ -82,19 +91,6 @@ rebellion_get_firing_actor (SandPiece *firer)
   return sand_get_actor (mount != NULL ? mount : firer);
 }
 
-double
-rebellion_get_longest_range (SandPiece *firer, gboolean at_structure)
-{
-  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
-  double longest = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    if (!at_structure || g_array_index (weapons, int, i) >= WEAPON_LIGHT_GUN)
-      longest = MAX (longest, get_maximum (sand_get_game (firer), g_array_index (weapons, int, i)));
-
-  return longest;
-}
-
 /* With no @r, it only adds up. */
 static int
 modify (SandResolution *r, int amount, const char *citation, const char *reason)
@@ -102,11 +98,11 @@ modify (SandResolution *r, int amount, const char *citation, const char *reason)
   return r != NULL ? sand_explain_modifier (r, citation, sand_term (reason), amount) : amount;
 }
 
-/* R14 */
+/* R14. A loaded gun has its own crew's CE and Ds, so @firer is the crew. */
 static int
-add_up_modifiers (SandResolution *r, const RebellionVolley *volley)
+add_up_modifiers (SandResolution *r, const SandShot *volley, SandPiece *firer)
 {
-  SandPiece *firer = volley->firer, *target = volley->target;
+  SandPiece *target = volley->target;
   gboolean at_unit = rebellion_is_unit (target);
   gboolean at_horse = sand_is_kind (target, KIND_CAVALRY);
   gboolean charging = sand_has (target, KEY_CHARGING);
@@ -134,7 +130,7 @@ add_up_modifiers (SandResolution *r, const RebellionVolley *volley)
 }
 
 static gboolean
-is_close (const RebellionVolley *volley, int weapon)
+is_close (const SandShot *volley, int weapon)
 {
   return volley->point_blank
          || volley->range
@@ -142,35 +138,23 @@ is_close (const RebellionVolley *volley, int weapon)
 }
 
 static int
-get_basic_need (const RebellionVolley *volley, int weapon)
+get_basic_need (const SandShot *volley, int weapon)
 {
   return sand_figure_int (sand_get_game (volley->firer), &fire_table, 0,
                           is_close (volley, weapon) ? COLUMN_CLOSE : COLUMN_LONG);
 }
 
-/* @volley as the weapon at @index fires it: a loaded gun has its own crew's CE and Ds. */
-static RebellionVolley
-get_part (const RebellionVolley *volley, GArray *weapons, GPtrArray *crews, guint index)
-{
-  RebellionVolley part = *volley;
-
-  if (index + crews->len >= weapons->len)
-    part.firer = g_ptr_array_index (crews, index + crews->len - weapons->len);
-  return part;
-}
-
 gboolean
-rebellion_volley_can_hit (const RebellionVolley *volley)
+rebellion_volley_can_hit (const SandShot *volley)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
-  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (volley->firer);
   gboolean can_hit = sand_house_rule (sand_get_game (volley->firer), HOUSE_RULE_SIX_ALWAYS_HITS);
 
   for (guint i = 0; i < weapons->len && !can_hit; i++)
     {
-      RebellionVolley part = get_part (volley, weapons, crews, i);
+      const SandWeapon *weapon = &g_array_index (weapons, SandWeapon, i);
 
-      can_hit = get_basic_need (&part, g_array_index (weapons, int, i)) - add_up_modifiers (NULL, &part) <= 6;
+      can_hit = get_basic_need (volley, weapon->type) - add_up_modifiers (NULL, volley, weapon->crew) <= 6;
     }
 
   return can_hit;
@@ -178,27 +162,28 @@ rebellion_volley_can_hit (const RebellionVolley *volley)
 
 /* R13, R15 */
 static int
-roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
+roll_weapon (SandResolution *r, const SandShot *volley, const SandWeapon *weapon, gconstpointer data)
 {
-  SandGame *game = sand_get_game (volley->firer);
+  SandPiece *crew = weapon->crew;
+  SandGame *game = sand_get_game (crew);
   const char *citation = volley->point_blank ? "R15 T" : "R13 T";
-  gboolean close = is_close (volley, weapon);
+  gboolean close = is_close (volley, weapon->type);
   gboolean doubled =
-    volley->point_blank || (close && weapon >= WEAPON_LIGHT_GUN && rebellion_is_regular (volley->firer));
-  int ce = rebellion_is_unit (volley->firer) ? sand_get_int (volley->firer, KEY_CE)
-                                             : sand_figure_int (game, &fire_table, 0, COLUMN_MOUNTED_GUN_CE);
-  int extra = sand_figure_int (game, &weapon_table, weapon, COLUMN_EXTRA_DICE);
+    volley->point_blank || (close && weapon->type >= WEAPON_LIGHT_GUN && rebellion_is_regular (crew));
+  int ce = rebellion_is_unit (crew) ? sand_get_int (crew, KEY_CE)
+                                    : sand_figure_int (game, &fire_table, 0, COLUMN_MOUNTED_GUN_CE);
+  int extra = sand_figure_int (game, &weapon_table, weapon->type, COLUMN_EXTRA_DICE);
   int dice = ce * (doubled ? 2 : 1) + extra;
-  int need = get_basic_need (volley, weapon);
+  int need = get_basic_need (volley, weapon->type);
 
-  if (!rebellion_is_unit (volley->firer))
+  if (!rebellion_is_unit (crew))
     sand_explain (r, "R13 S", N_ ("A mounted gun fires with CE {ce}"), ce);
   if (doubled && extra > 0)
     sand_explain (r, "R13 R", N_ ("Its extra die is not doubled"));
   sand_explain (r, citation,
                 doubled ? NP_ ("{weapon}, CE {ce} doubled: {n} die", "{weapon}, CE {ce} doubled: {n} dice")
                         : NP_ ("{weapon}, CE {ce}: {n} die", "{weapon}, CE {ce}: {n} dice"),
-                &rebellion_weapons[weapon], ce, dice);
+                &rebellion_weapons[weapon->type], ce, dice);
   if (volley->point_blank)
     sand_explain (r, "R15 R", N_ ("Point blank: {need}+"), need);
   else
@@ -207,38 +192,20 @@ roll_weapon (SandResolution *r, const RebellionVolley *volley, int weapon)
                         : N_ ("{range} ({paces} paces) is long range: {need}+"),
                   sand_inches (volley->range), volley->range * 10, need);
 
-  need -= add_up_modifiers (r, volley);
+  need -= add_up_modifiers (r, volley, crew);
   if (need > 6 && sand_house_rule (game, HOUSE_RULE_SIX_ALWAYS_HITS))
     need = 6;
   if (need > 6)
     sand_explain (r, "R14 R", N_ ("Needing {need}, it cannot hit"), need);
 
-  return sand_roll_pool (r, volley->firer, citation,
-                         volley->point_blank ? N_ ("Point-blank fire") : N_ ("Fire"), dice, need);
+  return sand_roll_pool (r, crew, citation, volley->point_blank ? N_ ("Point-blank fire") : N_ ("Fire"), dice,
+                         need);
 }
 
-/* Each weapon that can bear rolls its own pool. If none can, the umpire has allowed them all. */
 int
-rebellion_roll_volley (SandResolution *r, const RebellionVolley *volley)
+rebellion_roll_volley (SandResolution *r, const SandShot *volley)
 {
-  g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
-  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (volley->firer);
-  double longest = rebellion_get_longest_range (volley->firer, volley->at_structure);
-  int hits = 0;
-
-  for (guint i = 0; i < weapons->len; i++)
-    {
-      RebellionVolley part = get_part (volley, weapons, crews, i);
-      int weapon = g_array_index (weapons, int, i);
-
-      if (longest > 0 && volley->at_structure && weapon < WEAPON_LIGHT_GUN)
-        sand_explain (r, "B19 R", N_ ("{weapon}: cannot harm a structure"), &rebellion_weapons[weapon]);
-      else if (volley->range <= longest
-               && volley->range > get_maximum (sand_get_game (volley->firer), weapon))
-        sand_explain (r, "R13 T", N_ ("{weapon}: out of range"), &rebellion_weapons[weapon]);
-      else
-        hits += roll_weapon (r, &part, weapon);
-    }
+  int hits = sand_shot_roll (r, volley, roll_weapon, NULL);
 
   if (rebellion_volley_can_hit (volley))
     sand_set_boolean (r, rebellion_get_firing_actor (volley->firer), KEY_FIRED, TRUE);

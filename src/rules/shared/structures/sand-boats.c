@@ -11,6 +11,7 @@
 #include "sand-structure.h"
 #include "sand-table-facts.h"
 #include "sand-task.h"
+#include "sand-weapons.h"
 
 /* How far from dead ahead a course may lie, across open water and along a river, in degrees. */
 #define LEEWAY 15.0

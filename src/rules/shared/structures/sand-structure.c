@@ -11,12 +11,6 @@
 #include "sand-movement.h"
 #include "sand-trains.h"
 
-const SandChoice sand_aims[] = {
-  { "occupants", N_ ("Those inside") },
-  { "structure", N_ ("The structure") },
-  {},
-};
-
 static const SandProperty wreck_columns[] = {
   { "lost-on", N_ ("Figure Lost On or Under"), .type = SAND_VALUE_INTEGER, .max = 6 },
   {},
@@ -173,110 +167,6 @@ sand_structure_look (SandPiece *structure, SandLook *look)
       look->condition = SAND_CONDITION_TROUBLED;
       look->state = N_ ("Badly damaged");
     }
-}
-
-static void
-append_guns (GArray *armament, SandPiece *mount)
-{
-  SandValue *guns = sand_has (mount, KEY_GUNS) && !sand_is_lost (mount) ? sand_get (mount, KEY_GUNS) : NULL;
-
-  for (guint i = 0; i < sand_value_get_length (guns); i++)
-    {
-      int weapon = sand_value_get_choice (sand_value_get_item (guns, i));
-
-      g_array_append_val (armament, weapon);
-    }
-}
-
-GArray *
-sand_dup_armament (SandPiece *vehicle)
-{
-  GArray *armament = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GPtrArray) stock = sand_piece_dup_referrers (vehicle, KEY_TRAIN);
-
-  append_guns (armament, vehicle);
-  for (guint i = 0; i < stock->len; i++)
-    append_guns (armament, g_ptr_array_index (stock, i));
-
-  return armament;
-}
-
-GPtrArray *
-sand_dup_gun_crews (SandPiece *vehicle)
-{
-  GPtrArray *crews = sand_is_vehicle (vehicle) ? sand_dup_occupants (vehicle) : g_ptr_array_new ();
-
-  for (guint i = crews->len; i-- > 0;)
-    if (sand_get_mount (crews->pdata[i]) == NULL || !sand_has (crews->pdata[i], KEY_WEAPON))
-      g_ptr_array_remove_index (crews, i);
-
-  return crews;
-}
-
-GArray *
-sand_dup_weapons (SandPiece *firer)
-{
-  GArray *weapons = sand_dup_armament (firer);
-  g_autoptr (GPtrArray) crews = sand_dup_gun_crews (firer);
-
-  for (guint i = 0; i < crews->len; i++)
-    g_array_append_vals (weapons, &(int){ sand_get_choice (crews->pdata[i], KEY_WEAPON) }, 1);
-  if (sand_has (firer, KEY_WEAPON))
-    g_array_append_vals (weapons, &(int){ sand_get_choice (firer, KEY_WEAPON) }, 1);
-
-  return weapons;
-}
-
-void
-sand_vehicle_reach (SandView *view, SandPiece *vehicle, SandReach *reach)
-{
-  const SandTroops *troops = sand_get_troops (vehicle);
-  g_autoptr (GArray) armament = sand_dup_armament (vehicle);
-
-  for (guint i = 0; i < armament->len; i++)
-    troops->add_ranges (sand_get_game (vehicle), g_array_index (armament, int, i), reach);
-
-  if (troops->has_acted (vehicle))
-    sand_reach_add_allowance (vehicle, reach);
-}
-
-gboolean
-sand_is_hostile (SandPiece *piece, SandPiece *target)
-{
-  SandPiece *occupant = sand_find_occupant (target);
-
-  if (!sand_is_in_play (target) || !(sand_is_unit (target) || sand_is_structure (target)))
-    return FALSE;
-  if (occupant != NULL)
-    return sand_are_enemies (piece, occupant);
-
-  return sand_are_enemies (piece, target) || sand_piece_get_side (target) == NULL;
-}
-
-/* There is nothing but the structure to aim at in an empty one. */
-SandValue *
-sand_supply_aim (SandRequest *request)
-{
-  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
-
-  if (target == NULL || !sand_is_structure (target) || sand_find_occupant (target) != NULL)
-    return NULL;
-
-  return sand_value_new_choice (sand_aims, SAND_AIM_STRUCTURE);
-}
-
-gboolean
-sand_matters_at_structure (SandRequest *request)
-{
-  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
-
-  return target != NULL && (sand_is_structure (target) || sand_get_shelter (target) != NULL);
-}
-
-gboolean
-sand_matters_at_troops (SandRequest *request)
-{
-  return sand_value_get_choice (sand_request_get (request, ARG_AIM)) != SAND_AIM_STRUCTURE;
 }
 
 void

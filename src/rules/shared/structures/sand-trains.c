@@ -9,6 +9,7 @@
 #include "sand-structure.h"
 #include "sand-task.h"
 #include "sand-track.h"
+#include "sand-weapons.h"
 
 static const SandChoice wagon_types[] = {
   { "carriage", N_ ("Carriage") },     { "horse-wagon", N_ ("Horse wagon") },

@@ -1,4 +1,4 @@
-/* Marching, falling back and leaving the table.
+/* Marching and falling back.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -10,12 +10,9 @@
 #include "sand-concealment.h"
 #include "sand-table-facts.h"
 #include "sand-task.h"
-#include "sand-trains.h"
 
 /* How finely a line of march is tested for water and the table's edge, in inches. */
 #define PACE 0.5
-/* How near the edge a piece must be to leave the table. */
-#define EDGE_REACH 6.0
 /* How many paces troops will step aside, and by how much two footprints may overlap or miss and still touch.
  */
 #define MOST_SIDESTEPS 8
@@ -353,71 +350,9 @@ sand_turn_by (SandResolution *r, SandPiece *piece, double degrees)
                      sand_angle_normalize (sand_get_number (piece, KEY_FACING) + degrees));
 }
 
-static gboolean
-is_near_edge (SandPiece *piece)
-{
-  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
-  SandBounds bounds;
-  SandBox box;
-
-  if (!sand_locate (piece, &box))
-    return TRUE;
-
-  bounds = sand_box_get_bounds (&box);
-  return MIN (bounds.left, bounds.top) <= EDGE_REACH
-         || sand_board_get_width (board) - bounds.right <= EDGE_REACH
-         || sand_board_get_height (board) - bounds.bottom <= EDGE_REACH;
-}
-
-static gboolean
-can_leave (SandRequest *request, SandPiece *candidate)
-{
-  return sand_has (candidate, KEY_LEFT_TABLE) && sand_is_in_play (candidate)
-         && sand_piece_get_carrier (candidate) == NULL && is_near_edge (candidate);
-}
-
-static void
-leave (SandResolution *r)
-{
-  SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
-
-  if (!sand_has (piece, KEY_LEFT_TABLE))
-    {
-      sand_refuse (r, N_ ("{piece} cannot move by itself."), piece);
-      return;
-    }
-
-  sand_require_afoot (r, piece);
-  if (sand_is_kind (piece, KIND_TRAIN))
-    sand_require_able_to_steam (r, piece);
-  sand_require (r, is_near_edge (piece), NULL, N_ ("{piece} must be within {distance} of the table's edge."),
-                piece, sand_inches (EDGE_REACH));
-  if (!sand_get_troops (piece)->take_turn (r, piece))
-    return;
-
-  sand_set_boolean (r, piece, KEY_LEFT_TABLE, TRUE);
-  sand_headline (r, N_ ("{piece} left the table"), piece);
-}
-
-static const SandArgument leave_arguments[] = {
-  { { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = can_leave },
-  {},
-};
-
-static const SandAction leave_action = {
-  .name = "leave",
-  .label = N_ ("Leave the Table"),
-  .blurb = N_ ("Bring the piece off a nearby edge, with all that it carries."),
-  .flags = SAND_ACTION_OCCASIONAL,
-  .arguments = leave_arguments,
-  .check = sand_check_turn,
-  .run = leave,
-};
-
 void
 sand_add_movement (SandRules *rules)
 {
   sand_extend_kinds (rules, sand_rules_get_troops (rules)->kinds, properties);
   sand_extend_kinds (rules, SAND_KINDS (KIND_TRAIN, KIND_BOAT), properties);
-  sand_rules_add_action (rules, &leave_action);
 }

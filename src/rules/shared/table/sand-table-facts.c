@@ -7,8 +7,7 @@
 
 #include <math.h>
 
-#include "sand-buildings.h"
-#include "sand-carrying.h"
+#include "sand-building-index.h"
 
 const SandChoice sand_covers[] = {
   { "none", N_ ("No cover") },
@@ -220,19 +219,6 @@ sand_supply_sight (SandRequest *request)
   SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
   return piece != NULL && target != NULL ? sand_value_new_boolean (sand_can_see (piece, target)) : NULL;
-}
-
-SandValue *
-sand_supply_cover (SandRequest *request)
-{
-  SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
-  SandPiece *occupant;
-
-  if (target == NULL)
-    return NULL;
-
-  occupant = sand_find_occupant (target);
-  return sand_value_new_choice (sand_covers, sand_get_cover (occupant != NULL ? occupant : target));
 }
 
 gboolean

@@ -50,6 +50,5 @@ gboolean sand_is_deep_water (const SandBoard *board, SandPoint point);
 /* For SandArgument.supply, from the arguments "piece" and "target". */
 SandValue *sand_supply_range (SandRequest *request);
 SandValue *sand_supply_sight (SandRequest *request);
-SandValue *sand_supply_cover (SandRequest *request);
 /* For SandArgument.matters: whether "piece" is on a map that the game follows. */
 gboolean sand_matters_on_map (SandRequest *request);

@@ -5,6 +5,8 @@
 
 #include "sand-measured-table.h"
 
+#include "sand-leaving.h"
+
 void
 sand_add_measured_table (SandRules *rules, const SandTroops *troops)
 {
@@ -14,6 +16,7 @@ sand_add_measured_table (SandRules *rules, const SandTroops *troops)
   sand_add_buildings (rules);
   sand_add_structures (rules);
   sand_add_movement (rules);
+  sand_add_leaving (rules);
   sand_add_tasks (rules, troops->kinds);
   sand_add_tasks (rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT));
   sand_add_carrying (rules);
