@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "sand-carry-over.h"
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"

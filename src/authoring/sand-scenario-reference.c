@@ -6,6 +6,7 @@
 
 #include "sand-completion.h"
 #include "sand-registry.h"
+#include "sand-umpire.h"
 
 static const char introduction[] =
   "# Scenario reference\n\n"

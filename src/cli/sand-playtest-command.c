@@ -12,6 +12,8 @@
 #include <unistd.h>
 
 #include "sand-cli.h"
+#include "sand-player.h"
+#include "sand-playtest.h"
 
 #define USUAL_GAMES 1000
 #define MOST_GAMES 10000000

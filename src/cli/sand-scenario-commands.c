@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-carry-over.h"
 #include "sand-cli.h"
 #include "sand-completion.h"
 

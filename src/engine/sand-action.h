@@ -50,6 +50,7 @@ typedef enum
   SAND_ACTION_DECIDES = 1 << 6,  /* its defaults stand for a decision, so the window always opens its form */
   SAND_ACTION_INSTANT = 1 << 10, /* the window rolls its dice without stopping to ask for real ones */
   SAND_ACTION_STAGES = 1 << 11,  /* once it is taken, the window opens the battle that the rules stage */
+  SAND_ACTION_REPEATS = 1 << 15, /* it takes the last step again, in place of that one */
 } SandActionFlags;
 
 /* An action belongs to a piece when its first argument is "piece", and to the game when it has no such
@@ -71,6 +72,9 @@ typedef struct
   void (*check) (SandResolution *r, SandPiece *piece);
   /* The rule. It may run many times for one step, so it has no effect outside @r. */
   void (*run) (SandResolution *r);
+  /* For an action that stands for other steps: takes them, and says whether there were any. If there were
+   * none, and for a preview, @run runs instead. */
+  gboolean (*take_steps) (SandRequest *request, gboolean quietly);
 } SandAction;
 
 guint sand_action_count_arguments (const SandAction *self);

@@ -146,39 +146,6 @@ gboolean sand_typed_result_parse (const char *text,
                                   guint16 **faces,
                                   char **complaint);
 
-extern const SandAction sand_roll_again_action;
-void sand_umpire_define (SandRules *rules);
-void sand_edits_define (SandRules *rules);
-void sand_placement_define (SandRules *rules);
-
-/* Those of the argument "pieces" that stand on the map by themselves; passengers go along with them. */
-GPtrArray *sand_argument_dup_body (SandResolution *r);
-/* Says what was done to @pieces, by name if they have one. */
-void sand_headline_body (SandResolution *r,
-                         GPtrArray *pieces,
-                         const char *by_name,
-                         const char *by_count,
-                         SandArg amount);
-void sand_events_define (SandRules *rules);
-void sand_events_fire (SandResolution *r);
-/* Whether some event brings on a piece of one of @kinds. */
-gboolean sand_events_bring (SandGame *game, SandKinds kinds);
-/* The events that have yet to happen and that bring pieces, each a borrowed SandValue. */
-GPtrArray *sand_events_dup_bringing (SandGame *game);
-char *sand_event_describe_cue (SandGame *game, const SandValue *event);
-/* Reports a problem at a place in the scenario that the caller has found for itself. */
-SandProblems *sand_audit_get_problems (SandAudit *self);
-SandNode *sand_audit_get_place (SandAudit *self, SandAnyEntity entity);
-
-/* How the log names a value, and who may read of it. A NULL @property is for a whole piece. */
-char *sand_edit_dup_owner (SandEntity *entity, const SandProperty *property);
-SandArg sand_edit_quote_label (const SandProperty *property);
-/* @shown is the value as it is displayed, and must outlive the result. */
-SandArg sand_edit_quote_value (const SandProperty *property, const SandValue *value, const char *shown);
-SandAudience sand_edit_get_audience (SandEntity *entity, const SandProperty *property);
-
-/* Makes the changes that @recorded made, with no rule, as a new step. NULL if they do not fit the game. */
-SandStep *sand_step_repeat_changes (SandStep *recorded, SandGame *game);
 /* A free id made from @stem: the one that was recorded, if the step is being run again. */
 char *sand_request_dup_new_id (SandRequest *self, const char *stem);
 /* Adds to a set the borrowed id of each piece that @step added. */
@@ -188,14 +155,3 @@ char *sand_roll_dup_key (const char *roller, const char *purpose, guint occurren
 
 /* The SplitMix64 finaliser. */
 guint64 sand_mix (guint64 x);
-
-/* Automatic players */
-
-extern const SandAction sand_autoplay_action;
-
-/* Takes the steps of the side that an "autoplay" request names. FALSE if there were none. */
-gboolean sand_autoplay (SandRequest *request, gboolean quietly);
-void sand_prompt_offer_autoplay (SandPrompt *prompt, SandGame *game);
-/* One step at random for any of @sides whose moment it is, or else the first of the umpire's buttons that
- * works. */
-gboolean sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet);

@@ -1,20 +1,11 @@
-/* How a game changes.
+/* How a game changes. The folders beside this file build on it, and each has headers of its own.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #pragma once
 
-#include "sand-arrivals.h"
-#include "sand-carry-over.h"
-#include "sand-correction.h"
-#include "sand-drag.h"
 #include "sand-odds.h"
 #include "sand-offer.h"
-#include "sand-piece-reader.h"
-#include "sand-player.h"
-#include "sand-playtest.h"
-#include "sand-random-player.h"
 #include "sand-rules.h"
-#include "sand-umpire.h"
 #include "sand-unrolled.h"

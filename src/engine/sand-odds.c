@@ -36,7 +36,7 @@ typedef struct
   SandOracle oracle;
   GArray *tallies;
   const SandArgument *question;
-} GridMarks;
+} Search;
 
 typedef struct
 {
@@ -254,14 +254,14 @@ sand_oracle_contest (SandOracle *self, SandPool *pools, guint n_pools)
 }
 
 static void
-add_tally (GridMarks *grid_marks, const SandResolution *r, double weight)
+add_tally (Search *search, const SandResolution *r, double weight)
 {
-  const SandChoice *outcomes = grid_marks->request->action->outcomes;
+  const SandChoice *outcomes = search->request->action->outcomes;
   Tally tally = { r->has_outcome ? r->outcome : "none", r->outcome_number, 0, weight };
 
-  for (guint i = grid_marks->tallies->len; i-- > 0;)
+  for (guint i = search->tallies->len; i-- > 0;)
     {
-      Tally *known = &g_array_index (grid_marks->tallies, Tally, i);
+      Tally *known = &g_array_index (search->tallies, Tally, i);
 
       if (known->number == tally.number && g_strcmp0 (known->name, tally.name) == 0)
         {
@@ -272,23 +272,22 @@ add_tally (GridMarks *grid_marks, const SandResolution *r, double weight)
 
   if (tally.name != NULL)
     tally.rank = outcomes != NULL ? sand_choices_find (outcomes, tally.name) : -1;
-  g_array_append_val (grid_marks->tallies, tally);
+  g_array_append_val (search->tallies, tally);
 }
 
 /* Runs the rule down the oracle's path, and gives whether it stated an outcome. */
 static gboolean
-try_path (GridMarks *grid_marks)
+try_path (Search *search)
 {
-  SandOracle *oracle = &grid_marks->oracle;
+  SandOracle *oracle = &search->oracle;
   double weight = 1;
   SandResolution r;
 
   oracle->depth = 0;
-  sand_resolution_init (&r, grid_marks->request->game, grid_marks->request, grid_marks->step, SAND_RUN_TRIAL,
-                        FALSE);
+  sand_resolution_init (&r, search->request->game, search->request, search->step, SAND_RUN_TRIAL, FALSE);
   r.oracle = oracle;
   sand_resolution_run (&r);
-  sand_step_roll_back (grid_marks->step, 0);
+  sand_step_roll_back (search->step, 0);
 
   for (guint i = 0; i < oracle->forks->len; i++)
     {
@@ -297,9 +296,9 @@ try_path (GridMarks *grid_marks)
       weight *= fork->weights[fork->taken];
     }
 
-  if (grid_marks->question == NULL)
-    grid_marks->question = r.question;
-  add_tally (grid_marks, &r, oracle->sampling ? 1.0 / N_SAMPLES : weight);
+  if (search->question == NULL)
+    search->question = r.question;
+  add_tally (search, &r, oracle->sampling ? 1.0 / N_SAMPLES : weight);
   sand_resolution_clear (&r);
   return r.has_outcome;
 }
@@ -314,43 +313,43 @@ turn_to_next_path (GArray *forks)
 }
 
 static void
-start_over (GridMarks *grid_marks, gboolean sampling)
+start_over (Search *search, gboolean sampling)
 {
-  g_array_set_size (grid_marks->tallies, 0);
-  g_array_set_size (grid_marks->oracle.forks, 0);
-  grid_marks->oracle.sampling = sampling;
-  grid_marks->oracle.overflowed = FALSE;
+  g_array_set_size (search->tallies, 0);
+  g_array_set_size (search->oracle.forks, 0);
+  search->oracle.sampling = sampling;
+  search->oracle.overflowed = FALSE;
 }
 
 /* Many actions have no outcome, and a few tries at random tell that sooner than a walk would. */
 static gboolean
-states_outcome (GridMarks *grid_marks)
+states_outcome (Search *search)
 {
-  gboolean stated = try_path (grid_marks);
+  gboolean stated = try_path (search);
 
-  start_over (grid_marks, TRUE);
+  start_over (search, TRUE);
   for (int i = 0; !stated && i < N_PROBES; i++)
-    stated = try_path (grid_marks);
+    stated = try_path (search);
 
   return stated;
 }
 
 static gboolean
-walk (GridMarks *grid_marks)
+walk (Search *search)
 {
-  start_over (grid_marks, FALSE);
+  start_over (search, FALSE);
   for (int n_paths = 0; n_paths < MOST_PATHS; n_paths++)
     {
-      try_path (grid_marks);
-      if (grid_marks->oracle.overflowed)
+      try_path (search);
+      if (search->oracle.overflowed)
         break;
-      if (!turn_to_next_path (grid_marks->oracle.forks))
+      if (!turn_to_next_path (search->oracle.forks))
         return TRUE;
     }
 
-  start_over (grid_marks, TRUE);
+  start_over (search, TRUE);
   for (int i = 0; i < N_SAMPLES; i++)
-    try_path (grid_marks);
+    try_path (search);
 
   return FALSE;
 }
@@ -370,19 +369,19 @@ clear_chance (gpointer chance)
 }
 
 static SandOdds *
-find_odds (GridMarks *grid_marks)
+find_odds (Search *search)
 {
   SandOdds *self = g_new0 (SandOdds, 1);
 
-  self->exact = walk (grid_marks);
+  self->exact = walk (search);
   self->margin = self->exact ? 0 : 1.96 * sqrt (0.25 / N_SAMPLES);
   self->chances = g_array_new (FALSE, FALSE, sizeof (SandChance));
   g_array_set_clear_func (self->chances, clear_chance);
 
-  g_array_sort (grid_marks->tallies, compare_tallies);
-  for (guint i = 0; i < grid_marks->tallies->len; i++)
+  g_array_sort (search->tallies, compare_tallies);
+  for (guint i = 0; i < search->tallies->len; i++)
     {
-      const Tally *tally = &g_array_index (grid_marks->tallies, Tally, i);
+      const Tally *tally = &g_array_index (search->tallies, Tally, i);
       SandChance chance = { tally->name != NULL ? g_strdup (tally->name)
                                                 : g_strdup_printf ("%d", tally->number),
                             MIN (tally->weight, 1) };
@@ -403,7 +402,7 @@ sand_odds_new (SandRequest *request, GError **error)
   g_autoptr (SandStep) step = sand_step_new (NULL);
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Fork));
   g_autoptr (GArray) tallies = g_array_new (FALSE, FALSE, sizeof (Tally));
-  GridMarks grid_marks = { request, step, { .forks = forks }, tallies, NULL };
+  Search search = { request, step, { .forks = forks }, tallies, NULL };
   gboolean whole_army =
     request->action->flags & SAND_ACTION_SHEET
     && !(sand_action_takes_piece (request->action) && sand_request_get (request, ARG_PIECE) != NULL);
@@ -413,15 +412,15 @@ sand_odds_new (SandRequest *request, GError **error)
     return NULL;
 
   g_array_set_clear_func (forks, clear_fork);
-  if (!whole_army && (verdict->step->outcome != NULL || states_outcome (&grid_marks))
-      && request->action != &sand_roll_again_action)
-    self = find_odds (&grid_marks);
-  g_clear_pointer (&grid_marks.oracle.random, g_rand_free);
+  if (!whole_army && (verdict->step->outcome != NULL || states_outcome (&search))
+      && !(request->action->flags & SAND_ACTION_REPEATS))
+    self = find_odds (&search);
+  g_clear_pointer (&search.oracle.random, g_rand_free);
 
-  if (grid_marks.question != NULL)
+  if (search.question != NULL)
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The odds depend on “%s”, so give that too."),
-                   grid_marks.question->property.name);
+                   search.question->property.name);
       g_clear_pointer (&self, sand_odds_free);
     }
   else if (self == NULL)

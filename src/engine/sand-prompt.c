@@ -41,6 +41,20 @@ keep_umpires_buttons (SandPrompt *self)
       g_array_remove_index (self->buttons, i);
 }
 
+static void
+finish (SandPrompt *self, SandGame *game)
+{
+  GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (game));
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->finish_prompt != NULL)
+        chapter->finish_prompt (game, self);
+    }
+}
+
 SandPrompt *
 sand_prompt_new (SandView *view)
 {
@@ -74,7 +88,7 @@ sand_prompt_new (SandView *view)
   else if (over)
     keep_umpires_buttons (self);
   else
-    sand_prompt_offer_autoplay (self, sand_view_get_game (view));
+    finish (self, sand_view_get_game (view));
   if (!sand_view_shows (view, self->piece))
     self->piece = NULL;
 

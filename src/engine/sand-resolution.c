@@ -51,6 +51,20 @@ sand_resolution_run (SandResolution *r)
     r->request->action->run (r);
 }
 
+static void
+conclude (SandResolution *r)
+{
+  GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (r->game));
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->conclude != NULL)
+        chapter->conclude (r);
+    }
+}
+
 void
 sand_resolution_finish (SandResolution *r)
 {
@@ -61,7 +75,7 @@ sand_resolution_finish (SandResolution *r)
 
   r->audience = SAND_EVERYONE;
   sand_settle (r);
-  sand_events_fire (r);
+  conclude (r);
   sand_count_rolls (r);
 
   if (dice != NULL && dice[r->n_dice_used] != NULL && (r->n_objections == 0 || r->request->forced))

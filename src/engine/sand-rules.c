@@ -44,7 +44,7 @@ sand_rules_init (SandRules *self)
 }
 
 SandRules *
-sand_rules_new (const SandRulebook *book)
+sand_rules_new_empty (const SandRulebook *book)
 {
   g_return_val_if_fail (book != NULL, NULL);
 
@@ -52,12 +52,6 @@ sand_rules_new (const SandRulebook *book)
 
   self->book = book;
   sand_rules_add_properties (self, SAND_SCOPE_GAME, sand_roll_count_properties);
-  sand_edits_define (self);
-  sand_placement_define (self);
-  sand_umpire_define (self);
-  sand_events_define (self);
-  if (book->define != NULL)
-    book->define (self);
   return self;
 }
 
@@ -155,6 +149,22 @@ sand_rules_add_table_for (SandRules *self, const SandTable *table, SandKinds kin
                        g_memdup2 (kinds, (count + 1) * sizeof (gpointer)));
 }
 
+static gboolean
+will_bring (SandGame *game, SandKinds kinds)
+{
+  GPtrArray *chapters = sand_game_get_rules (game)->chapters;
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->brings != NULL && chapter->brings (game, kinds))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 gboolean
 sand_view_needs_table (SandView *view, const SandTable *table)
 {
@@ -168,7 +178,7 @@ sand_view_needs_table (SandView *view, const SandTable *table)
         && sand_is_one_of (sand_game_get_piece (game, i), kinds))
       return TRUE;
 
-  return kinds == NULL || (sand_view_is_umpire (view) && sand_events_bring (game, kinds));
+  return kinds == NULL || (sand_view_is_umpire (view) && will_bring (game, kinds));
 }
 
 GPtrArray *

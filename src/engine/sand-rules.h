@@ -1,6 +1,5 @@
 /* One game's rules: its schema, its actions, and what follows from a change. A game assembles them from its
- * own parts and from shared ones, such as cards and trains. The umpire's own actions are there from the
- * start.
+ * own parts and from shared ones, such as cards and trains.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -68,10 +67,16 @@ typedef struct
   /* Draws the consequences for an entity that has changed, whether by a rule or an edit: a hull at zero
    * sinks. It runs again for whatever it changes, so it must do nothing the second time. */
   void (*settle) (SandResolution *r, SandEntity *entity);
+  /* Runs once a step has settled, and may change more. */
+  void (*conclude) (SandResolution *r);
+  /* Whether it will yet bring on a piece of one of @kinds. */
+  gboolean (*brings) (SandGame *game, SandKinds kinds);
   /* Looks over a new game. */
   void (*audit) (SandAudit *audit, SandGame *game);
   /* Runs after every step, so its cost should not grow with the number of pieces. */
   void (*prompt) (SandView *view, SandPrompt *prompt);
+  /* Adds to the umpire's prompt for a game that is not over, after every chapter has had its say. */
+  void (*finish_prompt) (SandGame *game, SandPrompt *prompt);
   void (*report) (SandView *view, GPtrArray *reports);
   /* Adds the tables, cards and counters that are only for paper. */
   void (*handout) (SandView *view, GPtrArray *handouts);
@@ -83,7 +88,8 @@ typedef struct
   void (*carry_over) (SandResolution *r, SandPiece *piece, SandPiece *veteran);
 } SandChapter;
 
-SandRules *sand_rules_new (const SandRulebook *book);
+/* With no action at all; sand_rules_new() gives those that can be played. */
+SandRules *sand_rules_new_empty (const SandRulebook *book);
 SandRules *sand_game_get_rules (SandGame *game);
 const SandRulebook *sand_rules_get_book (SandRules *self);
 

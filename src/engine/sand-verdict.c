@@ -146,10 +146,11 @@ reach_verdict (SandRequest *request, SandRunMode mode)
   SandStep *last = sand_history_get_last (history);
   SandVerdict *self;
 
-  if (request->action == &sand_roll_again_action && last != NULL && sand_step_has_rolls (last))
+  if (request->action->flags & SAND_ACTION_REPEATS && last != NULL && sand_step_has_rolls (last))
     return resolve_again (request, last, mode);
 
-  if (request->action == &sand_autoplay_action && mode == SAND_RUN_PLAY && sand_autoplay (request, FALSE))
+  if (request->action->take_steps != NULL && mode == SAND_RUN_PLAY
+      && request->action->take_steps (request, FALSE))
     {
       self = g_new0 (SandVerdict, 1);
       self->step = g_object_ref (sand_history_get_last (history));
@@ -207,7 +208,7 @@ try_quietly (SandRequest *self, const SandArgument **question)
   SandVerdictType type;
 
   *question = NULL;
-  if (self->action == &sand_autoplay_action && sand_autoplay (self, TRUE))
+  if (self->action->take_steps != NULL && self->action->take_steps (self, TRUE))
     return SAND_VERDICT_READY;
 
   type = sand_request_resolve_quietly (self, step, question);

@@ -403,3 +403,24 @@ sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint 
 
   return NULL;
 }
+
+#define WIDEST_DOOR 6
+
+static int
+measure_gap (const SandBoard *self, int x, int y, int dx, int dy)
+{
+  int gap = 0;
+
+  for (int sign = -1; sign <= 1; sign += 2)
+    for (int i = 1; i <= WIDEST_DOOR
+                    && sand_board_get_square (self, x + sign * i * dx, y + sign * i * dy) < SAND_GROUND_SOLID;
+         i++)
+      gap++;
+  return gap;
+}
+
+double
+sand_board_get_door_facing (const SandBoard *self, int x, int y)
+{
+  return measure_gap (self, x, y, 1, 0) <= measure_gap (self, x, y, 0, 1) ? 0 : 90;
+}

@@ -94,3 +94,5 @@ const SandTerrain *sand_board_lookup_terrain (const SandBoard *self, const char 
 GPtrArray *sand_board_dup_terrain_in (const SandBoard *self, SandBounds region);
 /* The first feature of that kind under @point, or NULL. */
 const SandTerrain *sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point);
+/* The facing of a door in that square: 0 if its wall runs across the map, and 90 if it runs down. */
+double sand_board_get_door_facing (const SandBoard *self, int x, int y);

@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-arrivals.h"
 #include "sand-cutout.h"
 #include "sand-paper-private.h"
 

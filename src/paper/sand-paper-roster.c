@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "sand-arrivals.h"
 #include "sand-paper-private.h"
 #include "sand-render.h"
 

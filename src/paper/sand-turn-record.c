@@ -5,6 +5,7 @@
 
 #include "sand-turn-record.h"
 
+#include "sand-arrivals.h"
 #include "sand-counter.h"
 #include "sand-paper-private.h"
 #include "sand-render.h"

@@ -10,6 +10,7 @@
 #include "sand-map-pane.h"
 #include "sand-map-private.h"
 #include "sand-players-window.h"
+#include "sand-random-player.h"
 #include "widgets.h"
 
 static const char skirmish[] =

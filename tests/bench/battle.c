@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "bench.h"
+#include "sand-random-player.h"
 
 /* In inches: the room for each pair of units, and for each patch of terrain. */
 #define FRONTAGE 8

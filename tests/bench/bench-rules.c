@@ -5,6 +5,7 @@
  */
 
 #include "frames.h"
+#include "sand-player.h"
 
 #define ODDS_REPEATS 21
 #define STEP_REPEATS 5

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "sand-document.h"
+#include "sand-random-player.h"
 #include "sand-test.h"
 #include "sand-ui-resources.h"
 

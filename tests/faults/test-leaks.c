@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-random-player.h"
 #include "stage.h"
 
 static SandWindow *window;

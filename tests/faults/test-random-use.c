@@ -4,6 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-random-player.h"
 #include "stage.h"
 
 #define N_GESTURES (g_test_thorough () ? 1000 : 8)

@@ -6,6 +6,8 @@
 
 #include "fuzz.h"
 #include "sand-paper.h"
+#include "sand-piece-reader.h"
+#include "sand-random-player.h"
 #include "sand-render.h"
 
 #define MOST_PIECES_SEEN 12

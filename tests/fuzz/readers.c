@@ -9,6 +9,7 @@
 #include "sand-cli.h"
 #include "sand-import.h"
 #include "sand-journal.h"
+#include "sand-random-player.h"
 #include "sand-scenario-edit.h"
 
 #define N_MOVES 12

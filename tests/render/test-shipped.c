@@ -5,6 +5,7 @@
  */
 
 #include "sand-name-placement.h"
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #define N_STEPS 150

@@ -8,6 +8,8 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
+#include "sand-random-player.h"
+
 #define MOST_STEPS 100000
 /* Reopening costs a file and a sync, so only some of the random games are saved. */
 #define SAVED_GAMES 10

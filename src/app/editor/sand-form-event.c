@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "sand-form.h"
+#include "sand-piece-reader.h"
 
 static SandGame *
 get_game (SandScenarioEdit *edit)

@@ -8,6 +8,7 @@
 #include "sand-playtest-page.h"
 
 #include "sand-playtest-run.h"
+#include "sand-playtest.h"
 #include "sand-render.h"
 #include "sand-reports-dialog.h"
 #include "sand-widgets.h"

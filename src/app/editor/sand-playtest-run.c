@@ -10,6 +10,8 @@
 #include <glib/gstdio.h>
 
 #include "sand-formats.h"
+#include "sand-player.h"
+#include "sand-playtest.h"
 
 typedef struct
 {

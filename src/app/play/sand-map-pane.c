@@ -7,6 +7,7 @@
 
 #include "sand-map-pane.h"
 
+#include "sand-drag.h"
 #include "sand-offer-bar.h"
 #include "sand-widgets.h"
 

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "sand-carry-over.h"
 #include "sand-next-game-commands.h"
 #include "sand-widgets.h"
 

@@ -7,7 +7,9 @@
 
 #include "sand-session.h"
 
+#include "sand-drag.h"
 #include "sand-settings.h"
+#include "sand-umpire.h"
 
 struct _SandSession
 {

@@ -3,7 +3,11 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-player.h"
+
 #include "sand-engine-private.h"
+#include "sand-random-player.h"
+#include "sand-umpire.h"
 
 /* A game that goes on for longer than this, in steps for each piece, is taken to have no end. */
 #define STEPS_FOR_A_PIECE 300
@@ -203,17 +207,8 @@ static const SandArgument autoplay_arguments[] = {
   {},
 };
 
-const SandAction sand_autoplay_action = {
-  "autoplay",
-  N_ ("Play for a Side"),
-  N_ ("Lets a simple automatic player take one side’s steps, as far as it can go now."),
-  .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
-  .arguments = autoplay_arguments,
-  .run = autoplay
-};
-
-gboolean
-sand_autoplay (SandRequest *request, gboolean quietly)
+static gboolean
+take_steps (SandRequest *request, gboolean quietly)
 {
   SandSide *side =
     sand_game_lookup_side (request->game, sand_value_get_text (sand_request_get (request, ARG_SIDE)));
@@ -221,18 +216,27 @@ sand_autoplay (SandRequest *request, gboolean quietly)
   return side != NULL && play_side (side, quietly ? PLAY_QUIETLY : PLAY_ALOUD) > 0;
 }
 
-void
-sand_prompt_offer_autoplay (SandPrompt *prompt, SandGame *game)
+static const SandAction autoplay_action = {
+  "autoplay",
+  N_ ("Play for a Side"),
+  N_ ("Lets a simple automatic player take one side’s steps, as far as it can go now."),
+  .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
+  .arguments = autoplay_arguments,
+  .run = autoplay,
+  .take_steps = take_steps,
+};
+
+static void
+offer_autoplay (SandGame *game, SandPrompt *prompt)
 {
-  SandSide *side =
-    sand_rules_get_strategy (sand_game_get_rules (game)) != NULL ? find_waiting_side (game) : NULL;
+  SandSide *side = find_waiting_side (game);
   SandButton button;
 
   if (side == NULL)
     return;
 
-  button = (SandButton){ sand_format (N_ ("Play for {side}"), side),
-                         sand_request_new (game, &sand_autoplay_action) };
+  button =
+    (SandButton){ sand_format (N_ ("Play for {side}"), side), sand_request_new (game, &autoplay_action) };
   sand_request_set (button.request, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
   g_array_prepend_val (prompt->buttons, button);
 }
@@ -242,6 +246,7 @@ sand_rules_set_strategy (SandRules *rules, const SandStrategy *strategy)
 {
   g_return_if_fail (SAND_IS_RULES (rules));
 
+  static const SandChapter chapter = { .finish_prompt = offer_autoplay };
   static const SandProperty side_properties[] = {
     { "automatic", N_ ("Automatic Player"),
       N_ ("A simple automatic player takes this side’s steps, when the umpire presses Space."),
@@ -251,7 +256,8 @@ sand_rules_set_strategy (SandRules *rules, const SandStrategy *strategy)
 
   g_object_set_data (G_OBJECT (rules), STRATEGY, (gpointer) strategy);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
-  sand_rules_add_action (rules, &sand_autoplay_action);
+  sand_rules_add_action (rules, &autoplay_action);
+  sand_rules_add_chapter (rules, &chapter);
 }
 
 static guint

@@ -4,6 +4,8 @@
  */
 
 #include "sand-engine-private.h"
+#include "sand-player.h"
+#include "sand-playtest.h"
 
 #define MOST_LOSSES 40
 

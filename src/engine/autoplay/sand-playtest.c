@@ -3,9 +3,13 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-playtest.h"
+
 #include <math.h>
 
+#include "sand-arrivals.h"
 #include "sand-engine-private.h"
+#include "sand-player.h"
 
 /* The heat map of a measured table has this many cells along its longer edge. */
 #define HEAT_CELLS 36

@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-random-player.h"
+
 #include "sand-engine-private.h"
 
 #define N_TRIES 12

@@ -5,6 +5,7 @@
 
 #include "sand-differences.h"
 
+#include "sand-edits.h"
 #include "sand-engine-private.h"
 
 /* In place of a slot: whether the piece is in the game at all. */

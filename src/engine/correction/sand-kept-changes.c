@@ -4,6 +4,7 @@
  */
 
 #include "sand-engine-private.h"
+#include "sand-rerun.h"
 
 typedef struct
 {

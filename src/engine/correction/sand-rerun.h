@@ -43,3 +43,6 @@ gboolean sand_step_comes_out_as_recorded (SandStep *step, SandGame *game);
 
 /* "Step 14, Guns fire at Fort: …". Takes @cause. */
 void sand_rerun_add_doubt (const SandRerun *self, SandDoubt doubt, char *cause);
+
+/* Makes the changes that @recorded made, with no rule, as a new step. NULL if they do not fit the game. */
+SandStep *sand_step_repeat_changes (SandStep *recorded, SandGame *game);

@@ -3,7 +3,11 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-arrivals.h"
+
 #include "sand-engine-private.h"
+#include "sand-events.h"
+#include "sand-piece-reader.h"
 
 static int
 get_turn (const SandValue *event)

@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-audit.h"
+
 #include "sand-engine-private.h"
 
 struct _SandAudit

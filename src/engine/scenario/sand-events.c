@@ -4,7 +4,12 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-events.h"
+
+#include "sand-arrivals.h"
+#include "sand-audit.h"
 #include "sand-engine-private.h"
+#include "sand-piece-reader.h"
 
 #define MOST_EVENTS 1000
 
@@ -257,8 +262,8 @@ sand_events_dup_bringing (SandGame *game)
   return bringing;
 }
 
-void
-sand_events_fire (SandResolution *r)
+static void
+fire_events (SandResolution *r)
 {
   SandValue *events = get_events (r->game);
   guint n_events = MIN (sand_value_get_length (events), MOST_EVENTS);
@@ -297,8 +302,8 @@ brings (SandGame *game, const char *key, const char *words)
   return FALSE;
 }
 
-gboolean
-sand_events_bring (SandGame *game, SandKinds kinds)
+static gboolean
+brings_kinds (SandGame *game, SandKinds kinds)
 {
   g_autofree char *names = sand_kinds_join (kinds, " ");
 
@@ -481,7 +486,9 @@ hand_out_events (SandView *view, GPtrArray *handouts)
 void
 sand_events_define (SandRules *rules)
 {
-  static const SandChapter chapter = { .audit = audit_events, .handout = hand_out_events };
+  static const SandChapter chapter = {
+    .conclude = fire_events, .brings = brings_kinds, .audit = audit_events, .handout = hand_out_events
+  };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SCENARIO, scenario_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);

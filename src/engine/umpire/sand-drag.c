@@ -3,7 +3,10 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-drag.h"
+
 #include "sand-engine-private.h"
+#include "sand-placement.h"
 
 static SandPoint
 find_destination (SandPiece *piece, SandPoint by)

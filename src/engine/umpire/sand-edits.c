@@ -3,7 +3,11 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-edits.h"
+
 #include "sand-engine-private.h"
+#include "sand-piece-reader.h"
+#include "sand-umpire.h"
 
 /* "Weapons, Rifle, Range" for a figure, whose own label is only its column's. */
 static char *

@@ -3,6 +3,9 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-placement.h"
+
+#include "sand-drag.h"
 #include "sand-engine-private.h"
 
 static SandPoint

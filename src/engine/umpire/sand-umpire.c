@@ -3,7 +3,12 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-umpire.h"
+
+#include "sand-edits.h"
 #include "sand-engine-private.h"
+#include "sand-events.h"
+#include "sand-placement.h"
 
 static void
 note (SandResolution *r)
@@ -78,12 +83,13 @@ static const SandArgument roll_arguments[] = {
   { .property = { 0 } },
 };
 
-const SandAction sand_roll_again_action = { "roll-again",
-                                            N_ ("Roll Again"),
-                                            N_ ("Takes the last step again with fresh dice, as a ruling."),
-                                            .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL,
-                                            .check = check_roll_again,
-                                            .run = roll_again };
+static const SandAction roll_again_action = { "roll-again",
+                                              N_ ("Roll Again"),
+                                              N_ ("Takes the last step again with fresh dice, as a ruling."),
+                                              .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL
+                                                       | SAND_ACTION_REPEATS,
+                                              .check = check_roll_again,
+                                              .run = roll_again };
 
 static const SandAction actions[] = {
   { "note", N_ ("Make a Note"), N_ ("Writes a line in the history."),
@@ -94,10 +100,19 @@ static const SandAction actions[] = {
     .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .check = check_end, .run = end },
 };
 
-void
-sand_umpire_define (SandRules *rules)
+SandRules *
+sand_rules_new (const SandRulebook *book)
 {
+  SandRules *rules = sand_rules_new_empty (book);
+
+  sand_edits_define (rules);
+  sand_placement_define (rules);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
-  sand_rules_add_action (rules, &sand_roll_again_action);
+  sand_rules_add_action (rules, &roll_again_action);
+  sand_events_define (rules);
+
+  if (book->define != NULL)
+    book->define (rules);
+  return rules;
 }

@@ -18,7 +18,10 @@
 
 #pragma once
 
-#include "sand-request.h"
+#include "sand-rules.h"
+
+/* The rules of @book, with these actions and a scenario's events. */
+SandRules *sand_rules_new (const SandRulebook *book);
 
 /* A "set" request for one property of any entity. Takes @value. */
 SandRequest *sand_request_new_edit (SandAnyEntity entity, const char *name, SandValue *value);

@@ -5,6 +5,7 @@
 
 #include "sand-csv.h"
 
+#include "sand-arrivals.h"
 #include "sand-engine.h"
 
 #define FORMULA_STARTS "=+-@\t\r"

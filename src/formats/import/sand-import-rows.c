@@ -4,6 +4,7 @@
  */
 
 #include "sand-import-private.h"
+#include "sand-piece-reader.h"
 
 #define FOOTNOTE_MARKS "* † ‡ + ? ** ***"
 

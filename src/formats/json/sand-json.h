@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-correction.h"
 #include "sand-engine.h"
 
 SandNode *sand_json_from_state (SandView *view);

@@ -4,6 +4,7 @@
  */
 
 #include "sand-journal.h"
+#include "sand-piece-reader.h"
 #include "sand-rules-setup.h"
 
 /* More than this, and it is no use to name them. */

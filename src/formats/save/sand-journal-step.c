@@ -4,6 +4,7 @@
  */
 
 #include "sand-journal.h"
+#include "sand-piece-reader.h"
 
 #define GREATEST_FIGURE 2000000
 

@@ -7,6 +7,7 @@
 
 #include "sand-files.h"
 #include "sand-registry.h"
+#include "sand-umpire.h"
 #include "sand-yaml.h"
 
 static const SandTable *

@@ -6,6 +6,7 @@
 #include "sand-scenario.h"
 
 #include "sand-files.h"
+#include "sand-piece-reader.h"
 #include "sand-registry.h"
 #include "sand-rules-setup.h"
 #include "sand-scenario-picture.h"

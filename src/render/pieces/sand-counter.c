@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-#include "sand-grid-art.h"
 #include "sand-shared-keys.h"
 
 #define NEUTRAL 0x857a68

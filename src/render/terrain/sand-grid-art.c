@@ -9,7 +9,6 @@
 
 /* In squares. */
 #define OVERHANG 3
-#define WIDEST_DOOR 6
 /* In pixels. */
 #define LEAST_DETAILED 6
 
@@ -133,26 +132,6 @@ sand_patch_trace_joints (const SandPatch *self)
         cairo_rectangle (self->cr, x - 0.5, y - 0.5, 1, self->pixel);
         cairo_rectangle (self->cr, x - 0.5, y - 0.5, self->pixel, 1);
       }
-}
-
-static int
-measure_gap (const SandBoard *board, int x, int y, int dx, int dy)
-{
-  int gap = 0;
-
-  for (int sign = -1; sign <= 1; sign += 2)
-    for (int i = 1;
-         i <= WIDEST_DOOR
-         && sand_board_get_square (board, x + sign * i * dx, y + sign * i * dy) < SAND_GROUND_SOLID;
-         i++)
-      gap++;
-  return gap;
-}
-
-double
-sand_board_get_door_facing (const SandBoard *board, int x, int y)
-{
-  return measure_gap (board, x, y, 1, 0) <= measure_gap (board, x, y, 0, 1) ? 0 : 90;
 }
 
 void

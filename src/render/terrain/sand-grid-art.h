@@ -40,9 +40,6 @@ void sand_patch_trace_edge (const SandPatch *self, guint types, double inset);
 void sand_patch_trace_joints (const SandPatch *self);
 SandSquareType sand_patch_get_ground (const SandPatch *self, int x, int y);
 
-/* The facing of a door in that square: 0 if its wall runs across the map, and 90 if it runs down. */
-double sand_board_get_door_facing (const SandBoard *board, int x, int y);
-
 void sand_paint_city (const SandPatch *patch);
 void sand_paint_ramparts (const SandPatch *patch);
 void sand_paint_steel (const SandPatch *patch);

@@ -5,6 +5,7 @@
  */
 
 #include "sand-custom-private.h"
+#include "sand-umpire.h"
 
 /* Names that the engine, the window or the shared trains, boats and buildings give a meaning to. */
 #define TAKEN_KINDS "side game train wagon boat building track-cut"

@@ -11,6 +11,7 @@
 #include "sand-custom-keys.h"
 #include "sand-custom.h"
 #include "sand-measured-table.h"
+#include "sand-player.h"
 #include "sand-squares.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */

@@ -4,6 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-player.h"
 #include "sand-test.h"
 
 #ifdef __SANITIZE_ADDRESS__

@@ -4,6 +4,7 @@
  */
 
 #include "sand-engine-private.h"
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #ifdef __SANITIZE_ADDRESS__

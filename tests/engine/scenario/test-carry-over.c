@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-carry-over.h"
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #define SIDES "title: T\nsides: [{id: red}, {id: blue}]\n"

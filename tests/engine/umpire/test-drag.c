@@ -3,6 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-drag.h"
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #define N_MOMENTS 40

@@ -5,6 +5,7 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-random-player.h"
 #include "sand-scenario-edit.h"
 #include "sand-test.h"
 

@@ -5,6 +5,7 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #define HEAD "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\n"

@@ -9,6 +9,7 @@
 
 #include <adwaita.h>
 
+#include "sand-correction.h"
 #include "sand-engine.h"
 
 #define SAND_TYPE_CORRECTION_DOUBT_CARD (sand_correction_doubt_card_get_type ())

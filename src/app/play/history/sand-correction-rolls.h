@@ -9,6 +9,7 @@
 
 #include <adwaita.h>
 
+#include "sand-correction.h"
 #include "sand-engine.h"
 
 #define SAND_TYPE_CORRECTION_ROLLS (sand_correction_rolls_get_type ())

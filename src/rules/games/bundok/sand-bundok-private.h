@@ -7,6 +7,7 @@
 
 #include "sand-bundok-keys.h"
 #include "sand-measured-table.h"
+#include "sand-player.h"
 
 #define BUNDOK_FIGHTERS KIND_INFANTRY, KIND_CAVALRY, KIND_ARTILLERY
 #define BUNDOK_UNITS BUNDOK_FIGHTERS, KIND_TRANSPORT

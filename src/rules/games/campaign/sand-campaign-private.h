@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-campaign.h"
+#include "sand-player.h"
 
 #define CAMPAIGN_WEEKS_IN_MONTH 4
 #define CAMPAIGN_HOLDINGS KIND_PARISH, KIND_POINT, KIND_EQUIPMENT

@@ -7,6 +7,7 @@
 
 #include "sand-concealment.h"
 #include "sand-delhi-keys.h"
+#include "sand-player.h"
 #include "sand-squares.h"
 
 G_BEGIN_DECLS

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-concealment.h"
+#include "sand-player.h"
 #include "sand-prison-keys.h"
 #include "sand-squares.h"
 

@@ -320,7 +320,7 @@ static const SandArgument flee_arguments[] = {
 
 static const SandAction actions[] = {
   { "control", N_ ("Control"), N_ ("See whether a unit with more Ds than CE gets out of hand."), 'o',
-    SAND_ACTION_SHEET, control_arguments, rebellion_statuses, check_control, control },
+    SAND_ACTION_SHEET, control_arguments, rebellion_statuses, .check = check_control, .run = control },
   { "break", N_ ("Break"), N_ ("The unit loses 1 CE for good, and flees."), .flags = SAND_ACTION_OCCASIONAL,
     .arguments = break_arguments, .check = check_break, .run = break_unit },
   { "flee", N_ ("Fled the Table"), N_ ("The broken unit has reached the table's edge, and is lost."), 'x',

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "sand-measured-table.h"
+#include "sand-player.h"
 #include "sand-rebellion-keys.h"
 
 #define REBELLION_UNITS KIND_INFANTRY, KIND_CAVALRY, KIND_ARTILLERY, KIND_ELEPHANTS

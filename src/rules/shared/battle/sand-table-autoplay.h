@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-player.h"
 #include "sand-post-index.h"
 #include "sand-table-facts.h"
 

@@ -6,7 +6,9 @@
 #include "sand-victory.h"
 
 #include "sand-carrying.h"
+#include "sand-piece-reader.h"
 #include "sand-table-facts.h"
+#include "sand-umpire.h"
 
 enum
 {

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-player.h"
 #include "sand-troops.h"
 
 /* The score is a report, and becomes each side's "points" and the game's "winner" when the game is over. */

@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-random-player.h"
 #include "sand-test.h"
 
 #define assert_side(game, id, name, expected) assert_value (sand_game_lookup_side (game, id), name, expected)

@@ -1,0 +1,14 @@
+/* A scenario's events.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-rules.h"
+
+void sand_events_define (SandRules *rules);
+
+/* The events that have yet to happen and that bring pieces, each a borrowed SandValue. */
+GPtrArray *sand_events_dup_bringing (SandGame *game);
+char *sand_event_describe_cue (SandGame *game, const SandValue *event);
