@@ -263,6 +263,20 @@ sand_add_line (SandResolution *r,
   g_array_append_val (r->step->lines, line);
 }
 
+void
+sand_announce_phrase (SandResolution *r,
+                      SandWeight weight,
+                      const char *citation,
+                      const char *msgid,
+                      const SandArg *args)
+{
+  g_return_if_fail (r != NULL);
+
+  sand_add_line (r, SAND_LINE_NEWS, citation, msgid, args);
+  if (r->recording)
+    g_array_index (r->step->lines, SandLine, r->step->lines->len - 1).weight = weight;
+}
+
 gboolean
 sand_require_phrase (SandResolution *r,
                      gboolean condition,

@@ -43,7 +43,10 @@ GPtrArray *sand_argument_dup_pieces (SandResolution *r, const SandCompoundKey *k
 #define sand_explain(r, citation, ...)                                                                       \
   sand_add_line (r, SAND_LINE_WORKING, citation, SAND_PHRASE (__VA_ARGS__))
 /* A result for the umpire to read out. */
-#define sand_announce(r, citation, ...) sand_add_line (r, SAND_LINE_NEWS, citation, SAND_PHRASE (__VA_ARGS__))
+#define sand_announce(r, citation, ...) sand_announce_as (r, SAND_WEIGHT_ROUTINE, citation, __VA_ARGS__)
+/* The same for one that matters more. The first piece that it names is the one that it befell. */
+#define sand_announce_as(r, weight, citation, ...)                                                           \
+  sand_announce_phrase (r, weight, citation, SAND_PHRASE (__VA_ARGS__))
 /* The step's one line in the history. Those who may see it may know of the step. The last call wins. */
 #define sand_headline(r, ...) sand_headline_phrase (r, SAND_PHRASE (__VA_ARGS__))
 
@@ -58,6 +61,11 @@ void sand_add_line (SandResolution *r,
                     const char *citation,
                     const char *msgid,
                     const SandArg *args);
+void sand_announce_phrase (SandResolution *r,
+                           SandWeight weight,
+                           const char *citation,
+                           const char *msgid,
+                           const SandArg *args);
 void sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args);
 
 /* Keeps the lines, rolls and headline that follow to @audience. Returns the audience to go back to. */

@@ -147,7 +147,7 @@ static const SandRoll *
 record (SandResolution *r, const Call *call, const SandRoll *result)
 {
   SandRoll *roll = g_memdup2 (result, sizeof *result);
-  SandLine line = { SAND_LINE_ROLL, r->audience, g_strdup (call->citation), NULL, roll };
+  SandLine line = { SAND_LINE_ROLL, r->audience, g_strdup (call->citation), .roll = roll };
 
   roll->purpose = g_strdup (call->purpose);
   if (call->roller != NULL)

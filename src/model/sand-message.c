@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "sand-entity.h"
+#include "sand-piece.h"
 #include "sand-units.h"
 #include "sand-words.h"
 
@@ -18,6 +18,7 @@ struct _SandMessage
 {
   char *msgid;
   SandArg args[MAX_ARGS + 1];
+  char *pieces[MAX_ARGS]; /* for each argument that is a piece's name, its id */
 };
 
 typedef struct
@@ -36,6 +37,8 @@ sand_message_new (const char *msgid, const SandArg *args)
     {
       SandArg arg = args[i];
 
+      if (arg.type == SAND_ARG_ENTITY && SAND_IS_PIECE ((gpointer) arg.pointer))
+        self->pieces[i] = g_strdup (sand_get_id ((gpointer) arg.pointer));
       if (arg.type == SAND_ARG_ENTITY)
         arg = sand_arg_text (arg.pointer != NULL ? sand_get_name ((gpointer) arg.pointer) : NULL);
       arg.pointer = g_strdup (arg.pointer);
@@ -60,7 +63,10 @@ clear (gpointer data)
 
   g_free (self->msgid);
   for (int i = 0; i < MAX_ARGS; i++)
-    g_free ((gpointer) self->args[i].pointer);
+    {
+      g_free ((gpointer) self->args[i].pointer);
+      g_free (self->pieces[i]);
+    }
 }
 
 void
@@ -183,6 +189,18 @@ sand_message_get_msgid (const SandMessage *self)
   return self->msgid;
 }
 
+const char *
+sand_message_get_piece (const SandMessage *self, guint index)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  for (int i = 0; i < MAX_ARGS; i++)
+    if (self->pieces[i] != NULL && index-- == 0)
+      return self->pieces[i];
+
+  return NULL;
+}
+
 char *
 sand_message_translate (const SandMessage *self)
 {
@@ -227,10 +245,17 @@ sand_format_phrase (const char *msgid, const SandArg *args)
 }
 
 static SandNode *
-arg_to_node (const SandArg *arg)
+arg_to_node (const SandArg *arg, const char *piece)
 {
   SandNode *node;
 
+  if (piece != NULL)
+    {
+      node = sand_node_new_sequence ();
+      sand_node_append (node, sand_node_new_text (arg->pointer));
+      sand_node_append (node, sand_node_new_text (piece));
+      return node;
+    }
   if (arg->type == SAND_ARG_NUMBER)
     return sand_node_new_number (isfinite (arg->number) ? arg->number : 0);
   if (arg->type == SAND_ARG_TEXT)
@@ -254,10 +279,19 @@ sand_message_to_node (const SandMessage *self)
   SandNode *node = sand_node_new_sequence ();
 
   sand_node_append (node, sand_node_new_text (self->msgid));
-  for (const SandArg *arg = self->args; arg->type != SAND_ARG_END; arg++)
-    sand_node_append (node, arg_to_node (arg));
+  for (int i = 0; self->args[i].type != SAND_ARG_END; i++)
+    sand_node_append (node, arg_to_node (&self->args[i], self->pieces[i]));
 
   return node;
+}
+
+/* A piece is written as its name and then its id. */
+static const char *
+get_piece_text (const SandNode *node, guint index)
+{
+  return node->type == SAND_NODE_SEQUENCE && sand_node_get_length (node) == 2
+           ? sand_node_get_item (node, index)->text
+           : NULL;
 }
 
 static SandArg
@@ -269,6 +303,8 @@ arg_from_node (const SandNode *node)
   if (node->type == SAND_NODE_SCALAR)
     return !node->quoted && sand_number_parse (node->text, &number, NULL) ? sand_arg_number (number)
                                                                           : sand_arg_text (node->text);
+  if (node->type == SAND_NODE_SEQUENCE)
+    return sand_arg_text (get_piece_text (node, 0));
   if (inches != NULL && sand_number_parse (inches, &number, NULL))
     return sand_inches (number);
   if (sand_node_lookup (node, "card") != NULL)
@@ -282,6 +318,7 @@ sand_message_new_from_node (const SandNode *node)
 {
   guint length = sand_node_get_length (node);
   SandArg args[MAX_ARGS + 1] = { 0 };
+  SandMessage *self;
 
   if (length == 0 || length > MAX_ARGS + 1 || node->type != SAND_NODE_SEQUENCE
       || sand_node_get_item (node, 0)->text == NULL)
@@ -290,5 +327,9 @@ sand_message_new_from_node (const SandNode *node)
   for (guint i = 1; i < length; i++)
     args[i - 1] = arg_from_node (sand_node_get_item (node, i));
 
-  return sand_message_new (sand_node_get_item (node, 0)->text, args);
+  self = sand_message_new (sand_node_get_item (node, 0)->text, args);
+  for (guint i = 1; i < length; i++)
+    self->pieces[i - 1] = g_strdup (get_piece_text (sand_node_get_item (node, i), 1));
+
+  return self;
 }

@@ -83,6 +83,8 @@ SandMessage *sand_message_new (const char *msgid, const SandArg *args);
 SandMessage *sand_message_ref (SandMessage *self);
 void sand_message_unref (SandMessage *self);
 const char *sand_message_get_msgid (const SandMessage *self);
+/* The id of each piece that it names, in order, and then NULL. A message of format 1 has only their names. */
+const char *sand_message_get_piece (const SandMessage *self, guint index);
 char *sand_message_translate (const SandMessage *self);
 /* Whether two have the same text, and whether they have the same arguments as well. Both take NULL. */
 gboolean sand_message_has_same_text (const SandMessage *self, const SandMessage *other);

@@ -7,6 +7,16 @@
 
 G_DEFINE_FINAL_TYPE (SandStep, sand_step, G_TYPE_OBJECT)
 
+const SandChoice sand_weights[] = {
+  [SAND_WEIGHT_ROUTINE] = { "routine", N_ ("Routine") },
+  [SAND_WEIGHT_SETBACK] = { "setback", N_ ("Setback") },
+  [SAND_WEIGHT_ARRIVAL] = { "arrival", N_ ("Arrival") },
+  [SAND_WEIGHT_ROUT] = { "rout", N_ ("Rout") },
+  [SAND_WEIGHT_LOSS] = { "loss", N_ ("Loss") },
+  [SAND_WEIGHT_EVENT] = { "event", N_ ("Event") },
+  { 0 },
+};
+
 SandMark
 sand_citation_get_mark (const char *citation)
 {

@@ -74,6 +74,21 @@ typedef enum
   SAND_LINE_OBJECTION, /* in a step that was taken, one that the umpire overruled */
 } SandLineType;
 
+/* How much a line of news matters, lightest first. An arrival, and all above it, is leading news: it heads
+ * its step, has a banner, and goes into the report's story. */
+typedef enum
+{
+  SAND_WEIGHT_ROUTINE,
+  SAND_WEIGHT_SETBACK, /* casualties, a wound, or a unit out of hand */
+  SAND_WEIGHT_ARRIVAL,
+  SAND_WEIGHT_ROUT,
+  SAND_WEIGHT_LOSS,  /* a death, a sinking, a collapse, or the end of a unit */
+  SAND_WEIGHT_EVENT, /* it concerns everyone: the alarm, an explosion, or a scenario's event */
+  SAND_N_WEIGHTS,
+} SandWeight;
+
+extern const SandChoice sand_weights[];
+
 typedef struct
 {
   SandLineType type;
@@ -81,6 +96,7 @@ typedef struct
   char *citation; /* or NULL */
   SandMessage *message;
   SandRoll *roll;
+  SandWeight weight; /* of news */
 } SandLine;
 
 /* The line in the umpire's language; for a roll, with its piece and purpose. */

@@ -181,7 +181,7 @@ announce (SandResolution *r, const SandValue *event, guint first_change)
         SandPiece *piece = SAND_PIECE (g_array_index (r->step->changes, SandChange, i).entity);
 
         if (sand_piece_get_whole (piece) == NULL)
-          sand_announce (r, NULL, N_ ("{piece} arrived."), piece);
+          sand_announce_as (r, SAND_WEIGHT_ARRIVAL, NULL, N_ ("{piece} arrived."), piece);
       }
 
   sand_confide (r, SAND_UMPIRE_ONLY);
@@ -214,7 +214,7 @@ happen (SandResolution *r, const SandValue *event, guint number)
   sand_confide (r, SAND_EVERYONE);
 
   if (get_text (event, FIELD_SAY) != NULL)
-    sand_announce (r, NULL, "{text}", get_text (event, FIELD_SAY));
+    sand_announce_as (r, SAND_WEIGHT_EVENT, NULL, "{text}", get_text (event, FIELD_SAY));
   announce (r, event, first_change);
   sand_set (r, r->game, KEY_EVENTS_PAST,
             sand_value_append (sand_get (r->game, KEY_EVENTS_PAST), sand_value_new_int ((int) number)));

@@ -110,6 +110,8 @@ from_line (const SandLine *line)
 
   sand_node_insert (node, "type", sand_node_new_text (types[line->type]));
   sand_node_insert (node, "text", sand_node_new_text (text));
+  if (line->weight != SAND_WEIGHT_ROUTINE)
+    sand_node_insert (node, "weight", sand_node_new_text (sand_weights[line->weight].name));
   insert_citation (node, line->citation);
   return node;
 }

@@ -133,8 +133,10 @@ read_line (Reader *reader, SandNode *node)
   int type = node->type == SAND_NODE_MAPPING && node->children->len > 0
                ? sand_choices_find (sand_journal_line_types, sand_node_get_key (node, 0)->text)
                : -1;
+  int weight = sand_choices_find (sand_weights, sand_node_lookup_text (node, "weight"));
   SandLine line = { MAX (type, 0), read_audience (reader, node),
-                    g_strdup (sand_node_lookup_text (node, "rule")), NULL, NULL };
+                    g_strdup (sand_node_lookup_text (node, "rule")),
+                    .weight = type == SAND_LINE_NEWS ? MAX (weight, 0) : 0 };
 
   if (type == SAND_LINE_ROLL)
     line.roll = read_roll (reader, node);

@@ -170,6 +170,8 @@ from_line (const SandLine *line)
   else
     sand_node_insert (node, sand_journal_line_types[line->type].name, sand_message_to_node (line->message));
 
+  if (line->weight != SAND_WEIGHT_ROUTINE)
+    insert_text (node, "weight", sand_weights[line->weight].name);
   insert_text (node, "rule", line->citation);
   insert_audience (node, line->audience);
   return node;

@@ -315,7 +315,7 @@ custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int t
       else
         {
           sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
-          sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
+          sand_announce_as (r, SAND_WEIGHT_LOSS, NULL, N_ ("Out of the fight: {piece}"), unit);
         }
     }
 }

@@ -147,7 +147,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (count_figures (unit) == 0 && !is_lost (unit))
     {
       sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
-      sand_announce (r, NULL, N_ ("Out of the fight: {piece}"), unit);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, NULL, N_ ("Out of the fight: {piece}"), unit);
     }
   else if (count_figures (unit) > 0 && sand_has_changed (r, unit, sand_key_named (get_kind (unit)->strength))
            && sand_value_get_int (sand_get_earlier (r, unit, sand_key_named (get_kind (unit)->strength))) == 0

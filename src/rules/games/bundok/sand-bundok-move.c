@@ -150,7 +150,8 @@ bundok_take_turn (SandResolution *r, SandPiece *piece)
   if (sand_get_boolean (piece, KEY_FAILED_MORALE))
     {
       sand_set_choice (r, piece, KEY_STATUS, BUNDOK_STATUS_ROUTED);
-      sand_announce (r, "B8 S", N_ ("{piece} failed twice running, and must be taken off"), piece);
+      sand_announce_as (r, SAND_WEIGHT_ROUT, "B8 S",
+                        N_ ("{piece} failed twice running, and must be taken off"), piece);
       sand_headline (r, N_ ("{piece} routed"), piece);
       return FALSE;
     }

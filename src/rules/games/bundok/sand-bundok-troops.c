@@ -169,9 +169,9 @@ settle (SandResolution *r, SandEntity *entity)
   if (count_figures (unit) == 0 && !is_lost (unit))
     {
       sand_set_choice (r, unit, KEY_STATUS, BUNDOK_STATUS_DESTROYED);
-      sand_announce (
-        r, NULL, sand_is_kind (unit, KIND_CHARACTER) ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"),
-        unit);
+      sand_announce_as (
+        r, SAND_WEIGHT_LOSS, NULL,
+        sand_is_kind (unit, KIND_CHARACTER) ? N_ ("{piece} fell") : N_ ("Nobody is left of {piece}"), unit);
     }
   else if (count_figures (unit) > 0 && sand_get_choice (unit, KEY_STATUS) == BUNDOK_STATUS_DESTROYED
            && sand_has_changed (r, unit, KEY_FIGURES) && !sand_has_changed (r, unit, KEY_STATUS))
@@ -198,9 +198,10 @@ bundok_take_casualties (SandResolution *r, SandPiece *unit, int figures)
 
   sand_add_int (r, unit, KEY_FIGURES, -lost);
   if (count_figures (unit) > 0)
-    sand_announce (
-      r, NULL, NP_ ("{piece} lost {n} figure, leaving {left}", "{piece} lost {n} figures, leaving {left}"),
-      unit, lost, count_figures (unit));
+    sand_announce_as (
+      r, SAND_WEIGHT_SETBACK, NULL,
+      NP_ ("{piece} lost {n} figure, leaving {left}", "{piece} lost {n} figures, leaving {left}"), unit, lost,
+      count_figures (unit));
 
   settle (r, SAND_ENTITY (unit));
 }

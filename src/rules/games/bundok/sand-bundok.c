@@ -58,7 +58,7 @@ settle (SandResolution *r, SandEntity *entity)
     return;
 
   sand_set_boolean (r, game, KEY_OVER, TRUE);
-  sand_announce (r, "B3 T", N_ ("The pack is used up, and night falls"));
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "B3 T", N_ ("The pack is used up, and night falls"));
 }
 
 static void

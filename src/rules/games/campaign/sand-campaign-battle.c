@@ -168,8 +168,9 @@ inflict (SandResolution *r, SandEntity *party, int killed, int light, int heavy)
   heavy = campaign_wound (r, party, heavy, CAMPAIGN_WOUND_HEAVY);
   light = campaign_wound (r, party, light, CAMPAIGN_WOUND_LIGHT);
   if (killed + light + heavy > 0)
-    sand_announce (r, "C3 R", N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"),
-                   party, killed, light, heavy);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "C3 R",
+                      N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"), party,
+                      killed, light, heavy);
 }
 
 const CampaignCasualties campaign_attacker_casualties = { ARG_ATTACKER_KILLED, ARG_ATTACKER_LIGHT,
@@ -206,7 +207,7 @@ share_spoils (SandResolution *r, SandEntity *taker, gboolean drawn)
   for (guint i = 0; i < lost->len; i++)
     {
       sand_set_boolean (r, lost->pdata[i], KEY_LOST, TRUE);
-      sand_announce (r, "C3 R", N_ ("{piece} is lost"), SAND_PIECE (lost->pdata[i]));
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "C3 R", N_ ("{piece} is lost"), SAND_PIECE (lost->pdata[i]));
     }
 
   sand_require (r, !drawn || taken->len == 0, "C3 R", N_ ("Only a winner takes ground. Say who won."));

@@ -111,8 +111,9 @@ suffer (SandResolution *r, SandSide *side, int disease)
                          sand_roll_sum (r, side, "C7 T", N_ ("Struck down"),
                                         sand_figure_int (game, &disease_table, row, COLUMN_WOUNDED), 10),
                          CAMPAIGN_WOUND_SICK);
-  sand_announce (r, "C7 T", N_ ("{disease} strikes {side}: {killed} dead and {sick} sick"),
-                 &diseases[disease], side, killed, sick);
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "C7 T",
+                    N_ ("{disease} strikes {side}: {killed} dead and {sick} sick"), &diseases[disease], side,
+                    killed, sick);
 }
 
 static void

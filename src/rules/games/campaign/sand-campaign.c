@@ -101,7 +101,7 @@ campaign_begin_week (SandResolution *r)
   if (sand_has (game, KEY_LAST_WEEK) && sand_get_int (game, KEY_WEEK) >= sand_get_int (game, KEY_LAST_WEEK))
     {
       sand_set_boolean (r, game, KEY_OVER, TRUE);
-      sand_announce (r, "C1 S", N_ ("The last week is over, and the campaign with it"));
+      sand_announce_as (r, SAND_WEIGHT_EVENT, "C1 S", N_ ("The last week is over, and the campaign with it"));
       return;
     }
 

@@ -140,8 +140,9 @@ delhi_wound (SandResolution *r, SandPiece *target)
   if (sand_is_kind (target, KIND_OFFICER))
     {
       sand_add_int (r, target, KEY_WOUNDS, 1);
-      sand_announce (r, "D8 T", NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
-                     sand_get_int (target, KEY_WOUNDS));
+      sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 T",
+                        NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
+                        sand_get_int (target, KEY_WOUNDS));
 
       /* Nobody else may go for a man who has fallen earlier in the same step. */
       if (sand_get_int (target, KEY_WOUNDS) >= delhi_officer_figure (target, COLUMN_OUT_AT))
@@ -150,13 +151,13 @@ delhi_wound (SandResolution *r, SandPiece *target)
   else if (sand_is_kind (target, KIND_MOB))
     {
       sand_add_int (r, target, KEY_FIGURES, -1);
-      sand_announce (r, "D8 R", N_ ("{piece} loses a figure, leaving {left}"), target,
-                     sand_get_int (target, KEY_FIGURES));
+      sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 R", N_ ("{piece} loses a figure, leaving {left}"), target,
+                        sand_get_int (target, KEY_FIGURES));
     }
   else
     {
       sand_set_choice (r, target, KEY_STATUS, DELHI_STATUS_OUT);
-      sand_announce (r, "D8 R", N_ ("{piece} is killed"), target);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "D8 R", N_ ("{piece} is killed"), target);
     }
 }
 

@@ -132,10 +132,10 @@ explode (SandResolution *r, SandPiece *powder)
   sand_set_choice (r, powder, KEY_STATUS, DELHI_STATUS_OUT);
   sand_set (r, powder, KEY_HIDDEN_FROM, NULL);
   delhi_make_noise (r, powder, DELHI_FIREARM_CANNON);
-  sand_announce (r, "D2 S",
-                 NP_ ("{piece} blows up. Everyone within {n} square is hit",
-                      "{piece} blows up. Everyone within {n} squares is hit"),
-                 powder, blast);
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "D2 S",
+                    NP_ ("{piece} blows up. Everyone within {n} square is hit",
+                         "{piece} blows up. Everyone within {n} squares is hit"),
+                    powder, blast);
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);

@@ -160,7 +160,8 @@ delhi_play_mobs (SandResolution *r)
       SandPiece *mob = delhi_place_counter (r, generators->pdata[i]);
 
       if (mob != NULL)
-        sand_announce (r, "D15 T", N_ ("{piece} appears at {place}"), mob, SAND_PIECE (generators->pdata[i]));
+        sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "D15 T", N_ ("{piece} appears at {place}"), mob,
+                          SAND_PIECE (generators->pdata[i]));
     }
 
   if (sand_follows_grid (game))

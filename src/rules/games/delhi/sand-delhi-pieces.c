@@ -429,14 +429,18 @@ settle (SandResolution *r, SandEntity *entity)
           && sand_get_int (entity, KEY_WOUNDS) >= delhi_officer_figure (entity, COLUMN_OUT_AT))
         {
           sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
-          sand_announce (r, "D5 R", N_ ("{piece} falls, and is out of the game"), entity);
+          sand_announce_as (r, SAND_WEIGHT_LOSS, "D5 R", N_ ("{piece} falls, and is out of the game"),
+                            entity);
         }
       if (sand_has_changed (r, entity, KEY_STATUS))
         settle_party (r, SAND_PIECE (entity));
     }
   else if (sand_is_kind (entity, KIND_MOB) && sand_has (entity, KEY_FIGURES)
-           && sand_get_int (entity, KEY_FIGURES) == 0)
-    sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
+           && sand_get_int (entity, KEY_FIGURES) == 0 && delhi_is_in_play (SAND_PIECE (entity)))
+    {
+      sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, NULL, N_ ("Nobody is left of {piece}"), entity);
+    }
 }
 
 void

@@ -220,6 +220,7 @@ land_hits (SandResolution *r, SandPiece *winner, SandPiece *loser, int hits)
 
   sand_explain (r, "P17 S", N_ ("Going down alone, or to a maul, is out"));
   sand_set_choice (r, loser, KEY_STATUS, PRISON_OUT);
+  sand_announce_as (r, SAND_WEIGHT_LOSS, "P17 S", N_ ("{piece} is out of action"), loser);
   return PRISON_RESULT_OUT;
 }
 

@@ -156,12 +156,12 @@ arrive (SandResolution *r, SandPiece *fighter)
   sand_set_choice (r, fighter, KEY_STATUS, PRISON_OK);
   sand_set (r, fighter, KEY_GROUP, NULL);
   if (entry != NULL)
-    sand_announce (r, "P13 T", N_ ("{piece} arrives by {entry}"), fighter, entry);
+    sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "P13 T", N_ ("{piece} arrives by {entry}"), fighter, entry);
   else
-    sand_announce (r, "P13 T",
-                   way == PRISON_WAY_SIDE ? N_ ("{piece} arrives by a side corridor")
-                                          : N_ ("{piece} arrives at the far end"),
-                   fighter);
+    sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "P13 T",
+                      way == PRISON_WAY_SIDE ? N_ ("{piece} arrives by a side corridor")
+                                             : N_ ("{piece} arrives at the far end"),
+                      fighter);
 }
 
 /* P12 */
@@ -264,7 +264,7 @@ settle (SandResolution *r, SandEntity *entity)
       return;
     }
 
-  sand_announce (r, "P7 T", N_ ("The alarm goes up!"));
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "P7 T", N_ ("The alarm goes up!"));
   sand_set_int (r, entity, KEY_REINFORCEMENTS_FROM,
                 sand_get_int (entity, KEY_TURN)
                   + (sand_get_choice (entity, KEY_ACTING) == PRISON_STAFF

@@ -138,7 +138,8 @@ settle (SandResolution *r, SandEntity *entity)
   if (!sand_get_boolean (game, KEY_OVER) && !is_anyone_left (game, TRUE))
     {
       sand_set_boolean (r, game, KEY_OVER, TRUE);
-      sand_announce (r, "P18 T", N_ ("All have escaped or are down, and the raid is over"));
+      sand_announce_as (r, SAND_WEIGHT_EVENT, "P18 T",
+                        N_ ("All have escaped or are down, and the raid is over"));
     }
 }
 

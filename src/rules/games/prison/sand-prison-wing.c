@@ -205,8 +205,8 @@ free_prisoners (SandResolution *r, SandPiece *cell)
     count = MIN (count + sand_value_get_int (sand_value_get_item (hidden, i)),
                  sand_figure_int (game, &cell_table, 0, COLUMN_HOLDS));
 
-  sand_announce (r, "P4 T", NP_ ("{room} opens on {n} prisoner", "{room} opens on {n} prisoners"), cell,
-                 count);
+  sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "P4 T",
+                    NP_ ("{room} opens on {n} prisoner", "{room} opens on {n} prisoners"), cell, count);
   for (int i = 0; i < count; i++)
     {
       SandPiece *prisoner = sand_add_piece (r, KIND_FIGHTER, "prisoner");
@@ -227,7 +227,7 @@ neutralise (SandResolution *r, SandPiece *room, const char *citation)
     return;
 
   sand_set_boolean (r, room, KEY_NEUTRALISED, TRUE);
-  sand_announce (r, citation, N_ ("{room} is neutralised"), room);
+  sand_announce_as (r, SAND_WEIGHT_EVENT, citation, N_ ("{room} is neutralised"), room);
 }
 
 /* P10 */

@@ -64,6 +64,8 @@ suffer (SandResolution *r, SandPiece *fighter, PrisonResult result)
 
   if (result == PRISON_RESULT_FLESH_WOUND)
     sand_add_int (r, fighter, KEY_FLESH_WOUNDS, 1);
+  if (result == PRISON_RESULT_OUT && prison_is_on_board (fighter))
+    sand_announce_as (r, SAND_WEIGHT_LOSS, "P16 S", N_ ("{piece} is out of action"), fighter);
   if (prison_is_on_board (fighter))
     sand_set_choice (r, fighter, KEY_STATUS, MAX (prison_get_status (fighter), statuses[result]));
 }
@@ -114,7 +116,7 @@ prison_resolve_hit (SandResolution *r, SandPiece *attacker, SandPiece *target, P
     {
       sand_add_int (r, target, KEY_WOUNDS_LEFT, -1);
       sand_add_int (r, attacker, KEY_WOUNDING_HITS, 1);
-      sand_announce (r, "P16 S", N_ ("{piece} loses a wound"), target);
+      sand_announce_as (r, SAND_WEIGHT_SETBACK, "P16 S", N_ ("{piece} loses a wound"), target);
       return PRISON_RESULT_MISS;
     }
 

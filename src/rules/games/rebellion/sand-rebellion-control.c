@@ -63,15 +63,17 @@ take_status (SandResolution *r, SandPiece *unit, RebellionStatus status)
   else if (status == REBELLION_RELUCTANT && rebellion_is (unit, status))
     sand_announce (r, "R7 T", N_ ("{piece} stayed reluctant"), unit);
   else if (status == REBELLION_RELUCTANT && sand_get_longest_range (unit, FALSE) == 0)
-    sand_announce (r, "R7 T", N_ ("{piece} became reluctant, and will halt"), unit);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "R7 T", N_ ("{piece} became reluctant, and will halt"), unit);
   else if (status == REBELLION_EXCITED)
-    sand_announce (r, "R6 T",
-                   N_ ("{piece} became excited, and will press on firing or charge the closest enemy"), unit);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "R6 T",
+                      N_ ("{piece} became excited, and will press on firing or charge the closest enemy"),
+                      unit);
   else if (status == REBELLION_RELUCTANT)
-    sand_announce (
-      r, "R7 T", N_ ("{piece} became reluctant, and will halt and fire wildly at any enemy in sight"), unit);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "R7 T",
+                      N_ ("{piece} became reluctant, and will halt and fire wildly at any enemy in sight"),
+                      unit);
   else if (status == REBELLION_BROKEN)
-    sand_announce (r, "R8 S", N_ ("{piece} will go on fleeing"), unit);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "R8 S", N_ ("{piece} will go on fleeing"), unit);
 
   if (!rebellion_is (unit, status))
     sand_set_choice (r, unit, KEY_STATUS, status);
@@ -253,6 +255,7 @@ flee (SandResolution *r)
   SandPiece *unit = sand_argument_piece (r, ARG_PIECE);
 
   sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
+  sand_announce_as (r, SAND_WEIGHT_LOSS, "R8 S", N_ ("{piece} fled off the table"), unit);
   sand_headline (r, N_ ("{piece} fled off the table"), unit);
 }
 

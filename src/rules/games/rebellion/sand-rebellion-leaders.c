@@ -101,12 +101,13 @@ settle (SandResolution *r, SandEntity *entity)
   if (ldr == 0 && sand_get_choice (leader, KEY_STATUS) != REBELLION_LEADER_KILLED)
     {
       sand_set_choice (r, leader, KEY_STATUS, REBELLION_LEADER_KILLED);
-      sand_announce (r, "R22 T", N_ ("{leader} died of his wounds"), leader);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "R22 T", N_ ("{leader} died of his wounds"), leader);
     }
   else if (ldr == 1 && sand_has_changed (r, leader, KEY_LDR) && !sand_is_lost (leader))
     {
       sand_set_choice (r, leader, KEY_STATUS, REBELLION_LEADER_RETIRED);
-      sand_announce (r, "R22 T", N_ ("{leader} is down to LDR 1, and must retire"), leader);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "R22 T", N_ ("{leader} is down to LDR 1, and must retire"),
+                        leader);
     }
 }
 
@@ -116,14 +117,15 @@ rebellion_suffer (SandResolution *r, SandPiece *leader, RebellionFate fate, cons
   if (fate == REBELLION_KILLED)
     {
       sand_set_choice (r, leader, KEY_STATUS, REBELLION_LEADER_KILLED);
-      sand_announce (r, citation, N_ ("{leader} was killed"), leader);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, citation, N_ ("{leader} was killed"), leader);
     }
   else if (fate == REBELLION_WOUNDED)
     {
       sand_add_int (r, leader, KEY_WOUNDS, 1);
       sand_add_int (r, leader, KEY_LDR, -1);
-      sand_announce (r, citation, N_ ("{leader} was wounded, and is down to LDR {ldr}"), leader,
-                     sand_get_int (leader, KEY_LDR));
+      sand_announce_as (r, SAND_WEIGHT_SETBACK, citation,
+                        N_ ("{leader} was wounded, and is down to LDR {ldr}"), leader,
+                        sand_get_int (leader, KEY_LDR));
       settle (r, SAND_ENTITY (leader));
     }
 }

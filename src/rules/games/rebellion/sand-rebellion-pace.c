@@ -136,7 +136,7 @@ rebellion_fall_back (SandResolution *r,
   if (sand_fall_back (r, unit, enemy, inches) && rebellion_is (unit, REBELLION_BROKEN))
     {
       sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
-      sand_announce (r, "R8 S", N_ ("{piece} fled off the table"), unit);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "R8 S", N_ ("{piece} fled off the table"), unit);
     }
 }
 

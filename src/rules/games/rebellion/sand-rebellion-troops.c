@@ -184,9 +184,9 @@ rebellion_add_disorder (SandResolution *r, SandPiece *unit, int markers, const c
     return;
 
   sand_add_int (r, unit, KEY_DISORDER, markers);
-  sand_announce (r, citation,
-                 NP_ ("{piece} took {n} D, making {total}", "{piece} took {n} Ds, making {total}"), unit,
-                 markers, sand_get_int (unit, KEY_DISORDER));
+  sand_announce_as (r, SAND_WEIGHT_SETBACK, citation,
+                    NP_ ("{piece} took {n} D, making {total}", "{piece} took {n} Ds, making {total}"), unit,
+                    markers, sand_get_int (unit, KEY_DISORDER));
 }
 
 void
@@ -222,10 +222,11 @@ rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
   sand_add_int (r, unit, KEY_CE, -1);
   sand_set_choice (r, unit, KEY_STATUS, sand_get_int (unit, KEY_CE) > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
-  sand_announce (r, citation, N_ ("{piece} broke"), unit);
-  sand_announce (r, loss, N_ ("{piece} dropped to CE {ce} for good"), unit, sand_get_int (unit, KEY_CE));
+  sand_announce_as (r, SAND_WEIGHT_ROUT, citation, N_ ("{piece} broke"), unit);
+  sand_announce_as (r, SAND_WEIGHT_SETBACK, loss, N_ ("{piece} dropped to CE {ce} for good"), unit,
+                    sand_get_int (unit, KEY_CE));
   if (sand_get_int (unit, KEY_CE) == 0)
-    sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
+    sand_announce_as (r, SAND_WEIGHT_LOSS, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
 }
 
 static void
@@ -266,7 +267,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (sand_get_int (unit, KEY_CE) == 0 && !rebellion_is (unit, REBELLION_GONE))
     {
       sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
-      sand_announce (r, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
+      sand_announce_as (r, SAND_WEIGHT_LOSS, "R8 S", N_ ("With no CE left, {piece} melted away"), unit);
     }
   if (sand_is_in_play (unit))
     return;

@@ -352,9 +352,9 @@ decide (SandResolution *r, SandGame *game)
   sand_set_reference (r, game, KEY_WINNER, winner);
   sand_set_choice (r, game, KEY_RESULT, winner != NULL ? RESULT_VICTORY : RESULT_DRAW);
   if (winner != NULL)
-    sand_announce (r, NULL, N_ ("Victory to {side}"), winner);
+    sand_announce_as (r, SAND_WEIGHT_EVENT, NULL, N_ ("Victory to {side}"), winner);
   else
-    sand_announce (r, NULL, N_ ("The battle is drawn"));
+    sand_announce_as (r, SAND_WEIGHT_EVENT, NULL, N_ ("The battle is drawn"));
 }
 
 static void

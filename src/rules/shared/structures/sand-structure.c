@@ -114,7 +114,7 @@ settle (SandResolution *r, SandEntity *entity)
 
   standing = sand_get_int (piece, fabric->strength) > 0;
   if (!standing && !sand_is_lost (piece))
-    sand_announce (r, fabric->citation, fabric->end, piece);
+    sand_announce_as (r, SAND_WEIGHT_LOSS, fabric->citation, fabric->end, piece);
   if (standing == sand_is_lost (piece))
     sand_set_choice (r, piece, KEY_STATUS, !standing);
   if (!standing && sand_has_changed (r, piece, KEY_STATUS))
@@ -131,9 +131,9 @@ sand_damage_structure (SandResolution *r, SandPiece *structure, int hits)
 
   sand_add_int (r, structure, fabric->strength, -hits);
   if (sand_get_int (structure, fabric->strength) > 0)
-    sand_announce (r, fabric->citation, N_ ("That leaves {piece} with {left} of {full}"), structure,
-                   sand_get_int (structure, fabric->strength),
-                   sand_get_int (structure, fabric->full_strength));
+    sand_announce_as (
+      r, SAND_WEIGHT_SETBACK, fabric->citation, N_ ("That leaves {piece} with {left} of {full}"), structure,
+      sand_get_int (structure, fabric->strength), sand_get_int (structure, fabric->full_strength));
 
   settle (r, SAND_ENTITY (structure));
 }
