@@ -112,6 +112,9 @@ foreach path : script_tests
        protocol: 'tap', timeout: 300)
 endforeach
 
+test('keys', python, args: [files('rules/test-keys.py'), meson.project_source_root(), meson.project_build_root()],
+     depends: sandtable_cli, suite: 'rules', env: script_env, protocol: 'tap', timeout: 300)
+
 subdir('desktop')
 subdir('translation')
 subdir('render')

@@ -9,7 +9,8 @@
 
 #define SAND_MAX_TEXT ((gsize) 16 * 1024 * 1024)
 
-/* Reads the rest of an open file, but fails rather than go past @limit bytes. @path is for messages. */
+/* Reads the rest of an open file, but fails rather than go past @limit bytes. @path is for messages.
+ * (transfer full) */
 GByteArray *sand_read_limited (int fd, const char *path, gsize limit, GError **error);
 /* Sets @error from errno, in a sentence whose first %s is the file and whose second is the cause. Returns
  * FALSE. */
@@ -18,7 +19,7 @@ gboolean sand_file_error (GError **error, const char *format, const char *path);
 gint64 sand_file_get_time (const char *path);
 void sand_files_sort_latest_first (GPtrArray *paths);
 
-/* The whole of a file, unless it is longer than @limit bytes. */
+/* The whole of a file, unless it is longer than @limit bytes. (transfer full) */
 GBytes *sand_file_load (const char *path, gsize limit, GError **error);
 /* The same as text, by sand_text_decode(). */
 char *sand_text_load (const char *path, gsize limit, const char *encoding, GError **error);

@@ -16,8 +16,9 @@ G_BEGIN_DECLS
 
 /* Checks the format and the limits from the size that it claims, without decoding it. */
 gboolean sand_image_check (GBytes *bytes, GError **error);
-/* Upright, and no more than @longest pixels each way. It may be called on any thread. */
+/* Upright, and no more than @longest pixels each way. It may be called on any thread. (transfer full) */
 GdkPixbuf *sand_image_decode (GBytes *bytes, int longest, GError **error);
+/* (transfer full) */
 GBytes *sand_image_from_base64 (const char *text);
 
 G_END_DECLS

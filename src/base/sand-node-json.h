@@ -8,7 +8,7 @@
 #include "sand-problems.h"
 
 /* NULL, after adding an error, if @text is not one JSON value or is nested too deeply. Only a fault of syntax
- * has a column: every node stands at 1:1. Of a key that is repeated, the last counts. */
+ * has a column: every node stands at 1:1. Of a key that is repeated, the last counts. (transfer full) */
 SandNode *sand_json_parse (const char *text, gsize length, SandProblems *problems);
 
 /* Appends JSON: on one line, or indented for a person to read. Keys keep their order and numbers their

@@ -72,10 +72,11 @@ typedef struct
   const SandRoll *next_roll; /* the first that a preview has no result for, or NULL; ignore its result */
 } SandVerdict;
 
-/* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away. */
+/* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away.
+ * (transfer full) */
 SandVerdict *sand_request_preview (SandRequest *self);
 /* Takes the step if the verdict is SAND_VERDICT_READY, and otherwise changes nothing. The same request throws
- * the same dice, so answering a question or forcing an objection keeps what was rolled. */
+ * the same dice, so answering a question or forcing an objection keeps what was rolled. (transfer full) */
 SandVerdict *sand_request_perform (SandRequest *self);
 /* For automatic games: makes the changes, if it can, with no working, no history and no signal. */
 SandVerdictType sand_request_perform_quietly (SandRequest *self);

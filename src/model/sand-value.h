@@ -73,7 +73,7 @@ SandValue *sand_value_remove (const SandValue *list, guint index);
 SandValue *sand_value_get_field (const SandValue *record, SandAnyKey key);
 
 gboolean sand_value_equal (const SandValue *a, const SandValue *b);
-/* The value as a file holds it. */
+/* The value as a file holds it. (transfer full) */
 SandNode *sand_value_to_node (const SandValue *self);
 /* The value as it would be typed: "soft", "12.5", "3,4", "a, b"; "" for NULL. */
 char *sand_value_to_text (const SandValue *self);

@@ -191,12 +191,68 @@ test_pieces_near (void)
     }
 }
 
+static void
+note_name (GString *names, const char *name)
+{
+  g_string_append_printf (names, "%s ", name);
+}
+
+static void
+test_a_change_signals_its_property (void)
+{
+  g_autoptr (SandGame) game = test_game ("bundok");
+  SandHistory *history = sand_game_get_history (game);
+  g_autoptr (GString) all = g_string_new (NULL);
+  SandPiece *guns = test_piece (game, "guns");
+  guint facing = 0, notes = 0, touched = 0;
+
+  g_signal_connect_swapped (guns, "changed", G_CALLBACK (note_name), all);
+  g_signal_connect_swapped (guns, "changed::facing", G_CALLBACK (count), &facing);
+  g_signal_connect_swapped (guns, "changed::notes", G_CALLBACK (count), &notes);
+  g_signal_connect_swapped (guns, "touched", G_CALLBACK (count), &touched);
+
+  test_do (game, "set piece=guns name=Battery facing=180");
+  g_assert_cmpstr (all->str, ==, "name facing ");
+  g_assert_cmpuint (touched, ==, 1);
+
+  test_do (game, "set piece=guns notes=Short facing=180");
+  g_assert_cmpuint (facing, ==, 1);
+  g_assert_cmpuint (notes, ==, 1);
+
+  sand_history_undo (history);
+  g_assert_cmpuint (facing, ==, 1);
+  g_assert_cmpuint (notes, ==, 2);
+
+  sand_history_undo (history);
+  sand_history_redo (history);
+  g_assert_cmpuint (facing, ==, 3);
+  g_assert_cmpuint (notes, ==, 2);
+}
+
+static void
+test_a_passenger_signals_what_his_carrier_derives (void)
+{
+  g_autoptr (SandGame) game = test_game ("bundok");
+  guint aboard = 0, flotation = 0;
+
+  g_signal_connect_swapped (test_piece (game, "dhow"), "changed::aboard", G_CALLBACK (count), &aboard);
+  g_signal_connect_swapped (test_piece (game, "dhow"), "changed::flotation", G_CALLBACK (count), &flotation);
+
+  test_do (game, "set piece=crew in=");
+  assert_piece (game, "dhow", "aboard", "0");
+  g_assert_cmpuint (aboard, ==, 1);
+  g_assert_cmpuint (flotation, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
 
   g_test_add_func ("/game/only-steps-that-stand-send-signals", test_only_steps_that_stand_send_signals);
+  g_test_add_func ("/game/a-change-signals-its-property", test_a_change_signals_its_property);
+  g_test_add_func ("/game/a-passenger-signals-what-his-carrier-derives",
+                   test_a_passenger_signals_what_his_carrier_derives);
   g_test_add_func ("/game/indexes-and-the-list-model-follow-any-history",
                    test_indexes_and_the_list_model_follow_any_history);
   g_test_add_func ("/game/a-hidden-piece-hides-its-parts-and-passengers",

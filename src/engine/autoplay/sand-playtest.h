@@ -13,7 +13,8 @@ G_BEGIN_DECLS
 /* Game @number's seed, which depends on nothing else. Games are numbered from 1. */
 guint64 sand_playtest_get_seed (guint64 seed, guint number);
 
-/* What a tally needs of one game that has been played out, as a tree that can be sent to another process. */
+/* What a tally needs of one game that has been played out, as a tree that can be sent to another process.
+ * (transfer full) */
 SandNode *sand_playtest_record (SandGame *game, guint number, guint n_steps);
 
 typedef struct _SandPlaytest SandPlaytest;
@@ -23,7 +24,7 @@ SandPlaytest *sand_playtest_new (SandGame *start, guint64 seed);
 void sand_playtest_free (SandPlaytest *self);
 void sand_playtest_add (SandPlaytest *self, const SandNode *record);
 guint sand_playtest_count_games (SandPlaytest *self);
-/* As docs/playtest.md describes. */
+/* As docs/playtest.md describes. (transfer full) */
 SandNode *sand_playtest_to_node (SandPlaytest *self);
 
 /* A number in that tree or any part of it; 0 if it is missing. */
