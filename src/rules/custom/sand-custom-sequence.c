@@ -175,7 +175,7 @@ static void
 reset_everywhere (SandResolution *r, SandGame *game, SandAnyKey key)
 {
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (!sand_is_structure (sand_game_get_piece (game, i)) || g_str_equal (sand_key_get_name (key), "acted"))
+    if (!sand_is_structure (sand_game_get_piece (game, i)))
       sand_unset (r, sand_game_get_piece (game, i), key);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     sand_unset (r, sand_game_get_side (game, i), key);
@@ -183,24 +183,30 @@ reset_everywhere (SandResolution *r, SandGame *game, SandAnyKey key)
 }
 
 static gboolean
-is_last_turn (SandGame *game)
+sides_alternate (SandGame *game)
 {
-  return sand_has (game, KEY_LAST_TURN)
-         && sand_get_int (game, KEY_TURN) >= sand_get_int (game, KEY_LAST_TURN);
+  return goes_by (game, CUSTOM_BY_PHASES) && !custom_flag (get_sequence (game), FIELD_TOGETHER);
 }
 
-/* FALSE if that was the last. */
 static gboolean
-end_turn (SandResolution *r, SandGame *game)
+hand_over (SandResolution *r)
 {
-  SandValue *declared = custom_get (game)->declared;
+  SandGame *game = sand_resolution_get_game (r);
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
 
-  if (is_last_turn (game))
-    {
-      sand_set_boolean (r, game, KEY_OVER, TRUE);
-      sand_headline (r, N_ ("The last turn ends"));
-      return FALSE;
-    }
+  if (!sides_alternate (game) || side == NULL
+      || sand_side_get_index (side) + 1 == sand_game_get_n_sides (game))
+    return FALSE;
+
+  sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, sand_side_get_index (side) + 1));
+  return TRUE;
+}
+
+static void
+begin_turn (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  SandValue *declared = custom_get (game)->declared;
 
   for (guint i = 0; i < custom_count (declared, FIELD_VALUES); i++)
     if (custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_LASTS_A_TURN))
@@ -210,11 +216,17 @@ end_turn (SandResolution *r, SandGame *game)
 
         reset_everywhere (r, game, sand_key_named (name));
       }
-  sand_add_int (r, game, KEY_TURN, 1);
+  if (sides_alternate (game))
+    sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, 0));
   sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
-
-  return TRUE;
 }
+
+static const SandTurn turn = {
+  .count = KEY_TURN,
+  .last = KEY_LAST_TURN,
+  .hand_over = hand_over,
+  .begin = begin_turn,
+};
 
 static char *
 describe_phase (SandGame *game)
@@ -232,14 +244,14 @@ static void
 announce_phase (SandResolution *r, SandGame *game)
 {
   SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-  int turn = sand_get_int (game, KEY_TURN);
+  int number = sand_get_int (game, KEY_TURN);
 
   if (sand_has (game, KEY_PHASE) && side != NULL)
-    sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), turn, side, sand_get_term (game, KEY_PHASE));
+    sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), number, side, sand_get_term (game, KEY_PHASE));
   else if (side != NULL)
-    sand_headline (r, N_ ("Turn {turn} · {side} to play"), turn, side);
+    sand_headline (r, N_ ("Turn {turn} · {side} to play"), number, side);
   else
-    sand_headline (r, N_ ("Turn {turn} · {moment}"), turn,
+    sand_headline (r, N_ ("Turn {turn} · {moment}"), number,
                    sand_term (sand_has (game, KEY_PHASE) ? sand_get_term (game, KEY_PHASE)->label
                                                          : N_ ("All sides play")));
 }
@@ -247,23 +259,11 @@ announce_phase (SandResolution *r, SandGame *game)
 static void
 next_phase (SandResolution *r)
 {
-  SandGame *game = sand_resolution_get_game (r);
-  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-  guint phase = sand_has (game, KEY_PHASE) ? sand_get_choice (game, KEY_PHASE) + 1 : 0;
-  guint next_side = side != NULL ? (sand_side_get_index (side) + 1) % sand_game_get_n_sides (game) : 0;
+  if (!sand_next_phase (r, &turn))
+    return;
 
-  if (phase >= custom_count (get_sequence (game), FIELD_PHASES))
-    {
-      if (next_side == 0 && !end_turn (r, game))
-        return;
-      if (!custom_flag (get_sequence (game), FIELD_TOGETHER))
-        sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, next_side));
-      phase = 0;
-    }
-  if (sand_has (game, KEY_PHASE))
-    sand_set_choice (r, game, KEY_PHASE, (int) phase);
-  reset_everywhere (r, game, KEY_ACTED);
-  announce_phase (r, game);
+  sand_pieces_forget (r, SAND_MARKS (KEY_ACTED));
+  announce_phase (r, sand_resolution_get_game (r));
 }
 
 static void
@@ -271,11 +271,9 @@ next_card (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  if (sand_card_is_live (game))
-    sand_pass (r);
-  else if (!sand_pack_is_spent (game))
-    sand_draw (r);
-  else if (end_turn (r, game))
+  if (!sand_pack_is_spent (game))
+    sand_pass_or_draw (r);
+  else if (sand_next_turn (r, &turn))
     sand_gather_pack (r);
 }
 
@@ -302,11 +300,11 @@ next_chit (SandResolution *r)
               : NULL);
   if (side != NULL)
     sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, KEY_CHIT), side);
-  else if (end_turn (r, game))
+  else if (sand_next_turn (r, &turn))
     {
       sand_set (r, game, KEY_CHIT, NULL);
       sand_set (r, game, KEY_DRAWN, NULL);
-      reset_everywhere (r, game, KEY_ACTED);
+      sand_pieces_forget (r, SAND_MARKS (KEY_ACTED));
     }
 }
 
@@ -365,7 +363,6 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_get_game (view);
-  int turn = sand_get_int (game, KEY_TURN), last = sand_get_int (game, KEY_LAST_TURN);
 
   if (sand_get_boolean (game, KEY_OVER))
     {
@@ -384,10 +381,7 @@ prompt (SandView *view, SandPrompt *prompt)
       prompt->headline = g_strdup (_ ("The pack is used up"));
       sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("End Turn"));
     }
-  sand_prompt_add_gauge (prompt,
-                         last > 0 ? sand_format (N_ ("Turn {turn} of {last}"), turn, last)
-                                  : sand_format (N_ ("Turn {turn}"), turn),
-                         last > 0 ? MIN (1, (double) turn / last) : -1, is_last_turn (game));
+  sand_prompt_add_turn (prompt, game, &turn);
 }
 
 static void
@@ -400,8 +394,7 @@ prepare (SandResolution *r, SandEntity *entity)
 
   if (!sand_has (entity, KEY_LAST_TURN) && custom_int (sequence, FIELD_TURNS) > 0)
     sand_set_int (r, entity, KEY_LAST_TURN, custom_int (sequence, FIELD_TURNS));
-  if (goes_by (entity, CUSTOM_BY_PHASES) && !custom_flag (sequence, FIELD_TOGETHER)
-      && !sand_has (entity, KEY_ACTIVE_SIDE))
+  if (sides_alternate (SAND_GAME (entity)) && !sand_has (entity, KEY_ACTIVE_SIDE))
     sand_set_reference (r, entity, KEY_ACTIVE_SIDE, sand_game_get_side (SAND_GAME (entity), 0));
 }
 
@@ -421,7 +414,7 @@ audit (SandAudit *audit, SandGame *game)
 }
 
 static const SandProperty game_properties[] = {
-  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
+  SAND_TURN_PROPERTY,
   { "last-turn", N_ ("Last Turn"), N_ ("The game ends after it."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
   { "active-side", N_ ("Active Side"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC },
@@ -448,13 +441,6 @@ static const SandAction next_actions[] = {
                         .flags = SAND_ACTION_OCCASIONAL, .run = next_card },
   [CUSTOM_BY_CHITS] = { "next", N_ ("Next"), N_ ("Draw a chit, or end the turn if the bag is empty."),
                         .flags = SAND_ACTION_OCCASIONAL, .run = next_chit },
-};
-
-static const SandAction card_actions[] = {
-  { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
-    .run = sand_draw },
-  { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
-    .run = sand_pass },
 };
 
 static void
@@ -491,8 +477,7 @@ custom_add_sequence (CustomRules *self)
   if (by == CUSTOM_BY_CARDS)
     {
       sand_add_activation (self->rules);
-      for (guint i = 0; i < G_N_ELEMENTS (card_actions); i++)
-        sand_rules_add_action (self->rules, &card_actions[i]);
+      sand_add_card_actions (self->rules);
     }
   else
     {

@@ -14,6 +14,7 @@ rules_sources += files(
   'grid/sand-squares.c',
   'sequence/sand-bag.c',
   'sequence/sand-card-activation.c',
+  'sequence/sand-turn.c',
   'structures/sand-boats.c',
   'structures/sand-buildings.c',
   'structures/sand-carrying.c',

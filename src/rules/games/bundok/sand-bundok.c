@@ -23,28 +23,19 @@ static const SandProperty game_properties[] = {
 };
 
 static void
-next (SandResolution *r)
-{
-  if (sand_card_is_live (sand_resolution_get_game (r)))
-    sand_pass (r);
-  else
-    sand_draw (r);
-}
-
-static void
 check_next (SandResolution *r, SandPiece *piece)
 {
   if (!sand_card_is_live (sand_resolution_get_game (r)))
     sand_check_draw (r, piece);
 }
 
-static const SandAction actions[] = {
-  { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
-    .run = sand_draw },
-  { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
-    .run = sand_pass },
-  { "next", N_ ("Next"), N_ ("Pass if the card has an activation left, and otherwise turn another."),
-    .flags = SAND_ACTION_OCCASIONAL, .check = check_next, .run = next },
+static const SandAction next_action = {
+  "next",
+  N_ ("Next"),
+  N_ ("Pass if the card has an activation left, and otherwise turn another."),
+  .flags = SAND_ACTION_OCCASIONAL,
+  .check = check_next,
+  .run = sand_pass_or_draw
 };
 
 /* B3. The umpire may take the end back, and play on. */
@@ -91,8 +82,8 @@ define (SandRules *rules)
 {
   static const SandChapter chapter = { .settle = settle, .audit = sand_audit_cards, .prompt = prompt };
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    sand_rules_add_action (rules, &actions[i]);
+  sand_add_card_actions (rules);
+  sand_rules_add_action (rules, &next_action);
 
   bundok_add_movement (rules);
   bundok_add_fire (rules);

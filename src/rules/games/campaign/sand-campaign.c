@@ -4,6 +4,7 @@
  */
 
 #include "sand-campaign-private.h"
+#include "sand-turn.h"
 
 static const SandChoice results[] = { { "victory", N_ ("Victory") }, { "draw", N_ ("Draw") }, {} };
 
@@ -92,22 +93,30 @@ campaign_check_calendar (SandResolution *r, SandPiece *piece)
                 N_ ("The month’s end comes first."));
 }
 
-void
-campaign_begin_week (SandResolution *r)
+static void
+begin_week (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  campaign_give_up_mission (r);
-  if (sand_has (game, KEY_LAST_WEEK) && sand_get_int (game, KEY_WEEK) >= sand_get_int (game, KEY_LAST_WEEK))
-    {
-      sand_set_boolean (r, game, KEY_OVER, TRUE);
-      sand_announce_as (r, SAND_WEIGHT_EVENT, "C1 S", N_ ("The last week is over, and the campaign with it"));
-      return;
-    }
-
-  sand_add_int (r, game, KEY_WEEK, 1);
   if (sand_house_rule (game, HOUSE_RULE_WEEKLY_INITIATIVE))
     sand_set (r, game, KEY_INITIATIVE, NULL);
+}
+
+static void
+say_over (SandResolution *r)
+{
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "C1 S", N_ ("The last week is over, and the campaign with it"));
+}
+
+void
+campaign_begin_week (SandResolution *r)
+{
+  static const SandTurn week = {
+    .count = KEY_WEEK, .last = KEY_LAST_WEEK, .begin = begin_week, .say_over = say_over
+  };
+
+  campaign_give_up_mission (r);
+  sand_next_turn (r, &week);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "sand-delhi.h"
 
 #include "sand-delhi-private.h"
+#include "sand-turn.h"
 
 static const SandChoice phases[] = {
   { "officers", N_ ("Officers") },
@@ -15,9 +16,8 @@ static const SandChoice phases[] = {
 };
 
 static const SandProperty game_properties[] = {
-  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
-  { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
-    .initial = "officers", .choices = phases },
+  SAND_TURN_PROPERTY,
+  SAND_PHASE_PROPERTY (phases, "officers", SAND_MINOR),
   { "active-piece", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
     .kinds = SAND_KINDS (KIND_OFFICER) },
   {},
@@ -79,6 +79,20 @@ delhi_pass_on (SandResolution *r)
   hand_to (r, delhi_find_next_officer (game, active));
 }
 
+static void
+begin_turn (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
+  sand_settle (r);
+  delhi_play_hazards (r);
+  sand_settle (r);
+  hand_to (r, delhi_find_next_officer (game, NULL));
+}
+
+static const SandTurn turn = { .count = KEY_TURN, .begin = begin_turn };
+
 void
 delhi_end_turn (SandResolution *r)
 {
@@ -90,28 +104,17 @@ delhi_end_turn (SandResolution *r)
   for (guint i = 0; i < mobs->len && !sand_follows_grid (game); i++)
     sand_set_boolean (r, mobs->pdata[i], KEY_LOADED, !sand_get_boolean (mobs->pdata[i], KEY_FIRED));
   for (guint i = 0; i < mobs->len; i++)
-    {
-      sand_set (r, mobs->pdata[i], KEY_FIRED, NULL);
-      sand_set (r, mobs->pdata[i], KEY_ATTACKS_MADE, NULL);
-    }
+    sand_forget (r, mobs->pdata[i], SAND_MARKS (KEY_FIRED, KEY_ATTACKS_MADE));
 
   for (guint i = 0; i < officers->len; i++)
     {
       sand_set_int (r, officers->pdata[i], KEY_ACTION_POINTS,
                     delhi_officer_figure (game, COLUMN_ACTION_POINTS));
-      sand_set (r, officers->pdata[i], KEY_MOVED, NULL);
-      sand_set (r, officers->pdata[i], KEY_STOOD, NULL);
-      sand_set (r, officers->pdata[i], KEY_CHARGING, NULL);
-      sand_set (r, officers->pdata[i], KEY_CHARGED_AT, NULL);
+      sand_forget (r, officers->pdata[i], SAND_MARKS (KEY_MOVED, KEY_STOOD, KEY_CHARGING, KEY_CHARGED_AT));
     }
 
   sand_set (r, game, KEY_NOISES, NULL);
-  sand_add_int (r, game, KEY_TURN, 1);
-  sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
-  sand_settle (r);
-  delhi_play_hazards (r);
-  sand_settle (r);
-  hand_to (r, delhi_find_next_officer (game, NULL));
+  sand_next_turn (r, &turn);
 }
 
 static void
@@ -188,7 +191,7 @@ prompt (SandView *view, SandPrompt *prompt)
   if (sand_get_boolean (game, KEY_OVER))
     return;
 
-  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn}"), sand_get_int (game, KEY_TURN)), -1, FALSE);
+  sand_prompt_add_turn (prompt, game, &turn);
   if (sand_get_choice (game, KEY_PHASE) == DELHI_PHASE_CHECKLIST)
     {
       prompt->headline = g_strdup (_ ("Move the mobs on the table"));

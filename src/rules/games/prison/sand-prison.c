@@ -6,6 +6,7 @@
 #include "sand-prison.h"
 
 #include "sand-prison-private.h"
+#include "sand-turn.h"
 
 static const SandChoice camps[] = {
   { "cult", N_ ("The cult") },
@@ -21,11 +22,10 @@ static const SandChoice phases[] = {
 };
 
 static const SandProperty game_properties[] = {
-  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
+  SAND_TURN_PROPERTY,
   { "acting", N_ ("Whose Turn"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
     .initial = "cult", .choices = camps },
-  { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "move",
-    .choices = phases },
+  SAND_PHASE_PROPERTY (phases, "move", SAND_MINOR),
   {},
 };
 
@@ -61,8 +61,9 @@ prison_require_turn (SandResolution *r, SandPiece *fighter, PrisonPhase phase, P
 
 /* Whether a phase has anything in it. Off the map there is no telling who is in contact. */
 static gboolean
-is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
+is_worth_playing (SandGame *game, int phase)
 {
+  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
   g_autoptr (GPtrArray) fighters = prison_dup_on_board (game, camp);
   SandSquare square;
 
@@ -86,25 +87,32 @@ is_worth_playing (SandGame *game, PrisonCamp camp, PrisonPhase phase)
   return FALSE;
 }
 
-static void
-end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
+/* P5: the cult goes through the phases, and then the prison. */
+static gboolean
+hand_over (SandResolution *r)
 {
-  static const gconstpointer spent[] = { KEY_PACE,          KEY_SQUARES_MOVED, KEY_TRIED_DOOR,
-                                         KEY_TRIED_TO_RISE, KEY_FIRED,         KEY_FOUGHT };
-  GPtrArray *fighters = prison_get_fighters (game), *doors = sand_game_get_pieces_of_kind (game, KIND_DOOR);
+  SandGame *game = sand_resolution_get_game (r);
+  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
+  GPtrArray *fighters = prison_get_fighters (game);
 
   prison_keep_watch (r, TRUE);
   sand_settle (r);
   for (guint i = 0; i < fighters->len; i++)
-    for (guint j = 0; j < G_N_ELEMENTS (spent) && prison_get_camp (fighters->pdata[i]) == camp; j++)
-      sand_set (r, fighters->pdata[i], spent[j], NULL);
+    if (prison_get_camp (fighters->pdata[i]) == camp)
+      sand_forget (
+        r, fighters->pdata[i],
+        SAND_MARKS (KEY_PACE, KEY_SQUARES_MOVED, KEY_TRIED_DOOR, KEY_TRIED_TO_RISE, KEY_FIRED, KEY_FOUGHT));
 
   sand_set_choice (r, game, KEY_ACTING, !camp);
-  sand_set_choice (r, game, KEY_PHASE, PRISON_PHASE_MOVE);
-  if (camp == PRISON_CULT)
-    return;
+  return camp == PRISON_CULT;
+}
 
-  sand_add_int (r, game, KEY_TURN, 1);
+static void
+begin_turn (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  GPtrArray *doors = sand_game_get_pieces_of_kind (game, KIND_DOOR);
+
   sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
   sand_set (r, game, KEY_SENTRIES_MOVED, NULL);
   for (guint i = 0; i < doors->len; i++)
@@ -114,6 +122,13 @@ end_turn (SandResolution *r, SandGame *game, PrisonCamp camp)
         sand_announce (r, "P11 T", N_ ("{door} is no longer sealed"), SAND_PIECE (doors->pdata[i]));
       }
 }
+
+static const SandTurn turn = {
+  .count = KEY_TURN,
+  .is_worth_playing = is_worth_playing,
+  .hand_over = hand_over,
+  .begin = begin_turn,
+};
 
 /* What must happen in a phase does not lapse in silence. */
 static void
@@ -136,22 +151,13 @@ static void
 next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
-  int phase = sand_get_choice (game, KEY_PHASE);
 
   prison_judge_attacks (r);
-  if (phase == PRISON_PHASE_RECOVER)
-    prison_recover (r, camp);
+  if (sand_get_choice (game, KEY_PHASE) == PRISON_PHASE_RECOVER)
+    prison_recover (r, sand_get_choice (game, KEY_ACTING));
   sand_settle (r);
 
-  do
-    phase++;
-  while (phase <= PRISON_PHASE_RECOVER && !is_worth_playing (game, camp, phase));
-
-  if (phase <= PRISON_PHASE_RECOVER)
-    sand_set_choice (r, game, KEY_PHASE, phase);
-  else
-    end_turn (r, game, camp);
+  sand_next_phase (r, &turn);
   sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, KEY_TURN),
                  prison_get_side (game, sand_get_choice (game, KEY_ACTING)), sand_get_term (game, KEY_PHASE));
 }

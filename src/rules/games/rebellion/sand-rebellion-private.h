@@ -101,6 +101,7 @@ typedef enum
 
 extern const SandChoice rebellion_advantages[];
 extern const SandChoice rebellion_phases[];
+extern const SandTurn rebellion_turn;
 extern const SandChoice rebellion_statuses[];
 extern const SandChoice rebellion_formations[];
 extern const SandChoice rebellion_orders[];

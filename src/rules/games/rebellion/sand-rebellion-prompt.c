@@ -197,8 +197,6 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_get_game (view);
-  int turn = sand_get_int (game, KEY_TURN);
-  int last = sand_get_int (game, KEY_LAST_TURN);
 
   if (sand_get_boolean (game, KEY_OVER))
     {
@@ -209,8 +207,7 @@ prompt (SandView *view, SandPrompt *prompt)
   prompt->phases = rebellion_phases;
   prompt->phase = rebellion_get_phase (game);
   prompt_for_phase (view, prompt);
-  sand_prompt_add_gauge (prompt, sand_format (N_ ("Turn {turn} of {last}"), turn, last),
-                         MIN (1, (double) turn / last), turn >= last);
+  sand_prompt_add_turn (prompt, game, &rebellion_turn);
   if (sand_get_boolean (game, KEY_MIDDAY))
     sand_prompt_add_gauge (prompt, g_strdup (_ ("Mid-day heat")), -1, TRUE);
 }

@@ -17,10 +17,11 @@ const SandChoice rebellion_phases[] = {
   {},
 };
 
+const SandTurn rebellion_turn = { .count = KEY_TURN, .last = KEY_LAST_TURN };
+
 static const SandProperty game_properties[] = {
-  { "turn", N_ ("Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "1", .min = 1 },
-  { "phase", N_ ("Phase"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "honour",
-    .choices = rebellion_phases },
+  SAND_TURN_PROPERTY,
+  SAND_PHASE_PROPERTY (rebellion_phases, "honour", 0),
   { "last-turn", N_ ("Last Turn"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "20",
     .min = 1 },
   { "midday", N_ ("Mid-day Heat"), N_ ("European troops suffer in charges and melees."), SAND_VALUE_BOOLEAN,
@@ -111,14 +112,6 @@ rebellion_act (SandResolution *r, SandPiece *piece)
 }
 
 static void
-forget (SandResolution *r, SandGame *game, const gconstpointer *marks)
-{
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    for (guint j = 0; marks[j] != NULL; j++)
-      sand_unset (r, sand_game_get_piece (game, i), marks[j]);
-}
-
-static void
 finish_phase (SandResolution *r, SandGame *game)
 {
   RebellionPhase phase = rebellion_get_phase (game);
@@ -126,14 +119,14 @@ finish_phase (SandResolution *r, SandGame *game)
   if (phase == REBELLION_PHASE_HONOUR)
     rebellion_honour_position (r);
   else if (phase == REBELLION_PHASE_CONTROL)
-    forget (r, game, lasting_marks);
+    sand_pieces_forget (r, lasting_marks);
   else if (phase == REBELLION_PHASE_MOVE)
     rebellion_report_laggards (r);
   else if (phase == REBELLION_PHASE_MELEE)
-    forget (r, game, turn_marks);
+    sand_pieces_forget (r, turn_marks);
 
   rebellion_land_hits (r);
-  forget (r, game, phase_marks);
+  sand_pieces_forget (r, phase_marks);
   sand_gather_pack (r);
   sand_unset (r, game, KEY_SHEET_DONE);
 }
@@ -143,21 +136,12 @@ static void
 next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  gboolean turn_ends = rebellion_get_phase (game) == REBELLION_PHASE_MELEE;
 
   rebellion_review_phase (r);
   finish_phase (r, game);
-  if (turn_ends && sand_get_int (game, KEY_TURN) >= sand_get_int (game, KEY_LAST_TURN))
-    {
-      sand_set_boolean (r, game, KEY_OVER, TRUE);
-      sand_headline (r, N_ ("The last turn ends"));
-      return;
-    }
-
-  sand_add_int (r, game, KEY_TURN, turn_ends);
-  sand_set_choice (r, game, KEY_PHASE, turn_ends ? REBELLION_PHASE_HONOUR : rebellion_get_phase (game) + 1);
-  sand_headline (r, N_ ("Turn {turn}: {phase}"), sand_get_int (game, KEY_TURN),
-                 sand_term (rebellion_get_phase_title (rebellion_get_phase (game))));
+  if (sand_next_phase (r, &rebellion_turn))
+    sand_headline (r, N_ ("Turn {turn}: {phase}"), sand_get_int (game, KEY_TURN),
+                   sand_term (rebellion_get_phase_title (rebellion_get_phase (game))));
 }
 
 static gboolean

@@ -19,6 +19,7 @@
 #include "sand-task.h"
 #include "sand-trains.h"
 #include "sand-troops.h"
+#include "sand-turn.h"
 #include "sand-victory.h"
 
 /* Adds all but the cards. Call it after adding the kinds that @troops names, which gain the properties that

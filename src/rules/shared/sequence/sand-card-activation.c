@@ -262,6 +262,15 @@ sand_pass (SandResolution *r)
 }
 
 void
+sand_pass_or_draw (SandResolution *r)
+{
+  if (sand_card_is_live (sand_resolution_get_game (r)))
+    sand_pass (r);
+  else
+    sand_draw (r);
+}
+
+void
 sand_gather_pack (SandResolution *r)
 {
   static const gconstpointer names[] = { KEY_CARD, KEY_ACTIVE_SIDE, KEY_ACTIVATIONS_LEFT, KEY_ACTIVE_GROUP,
@@ -482,4 +491,18 @@ sand_add_activation (SandRules *rules)
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
   sand_rules_add_chapter (rules, &chapter);
+}
+
+static const SandAction actions[] = {
+  { "draw", N_ ("Turn Card"), N_ ("Turn the next card, to see who acts."), 'd', .check = sand_check_draw,
+    .run = sand_draw },
+  { "pass", N_ ("Pass"), N_ ("Give up what is left of this card."), 'p', .check = sand_check_pass,
+    .run = sand_pass },
+};
+
+void
+sand_add_card_actions (SandRules *rules)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    sand_rules_add_action (rules, &actions[i]);
 }

@@ -10,11 +10,14 @@
 /* Adds the pack, the sides' suits and the house rules, and lets the troops and vehicles be activated. */
 void sand_add_activation (SandRules *rules);
 
-/* The bodies of a game's "draw" and "pass" actions, and their checks. */
+/* Adds "draw" and "pass", for a game that turns cards throughout. Any other makes its own from these. */
+void sand_add_card_actions (SandRules *rules);
 void sand_check_draw (SandResolution *r, SandPiece *piece);
 void sand_draw (SandResolution *r);
 void sand_check_pass (SandResolution *r, SandPiece *piece);
 void sand_pass (SandResolution *r);
+/* For "next": gives up what is left of the card showing, or if nothing is, turns another. */
+void sand_pass_or_draw (SandResolution *r);
 
 /* Puts every card back. */
 void sand_gather_pack (SandResolution *r);
