@@ -6,7 +6,7 @@
     <file>contrast.css</file>
     <file>style.css</file>
     <file>action-form.ui</file>
-    <file>branch-list.ui</file>
+    <file>branches-dialog.ui</file>
     <file>character-card.ui</file>
     <file>correction-dialog.ui</file>
     <file>correction-doubt-card.ui</file>

@@ -69,7 +69,7 @@ app_sources = files(
   'play/dialogs/sand-paper-worker.c',
   'play/dialogs/sand-reports-dialog.c',
   'play/dialogs/sand-rules-dialog.c',
-  'play/history/sand-branch-list.c',
+  'play/history/sand-branches-dialog.c',
   'play/history/sand-correction-dialog.c',
   'play/history/sand-correction-doubt-card.c',
   'play/history/sand-correction-rolls.c',

@@ -77,8 +77,8 @@ ask_to_find (gpointer window, const char *heading, const char *body, SandAnswere
   sand_ask (window, heading, body, responses, answered, NULL);
 }
 
-void
-sand_window_fight (SandWindow *window)
+static void
+fight_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SandSave) battle =
@@ -117,8 +117,8 @@ on_campaign_missing (GtkWindow *window, const char *response, gpointer data)
     choose_file (window, _ ("Saved Games"), "*" SAND_SAVE_SUFFIX, bring_back_to);
 }
 
-void
-sand_window_bring_back (SandWindow *window)
+static void
+bring_back_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
   /* A saved game is not trusted to name a file, unless it is one that has been played here. */
@@ -239,13 +239,28 @@ on_next_game_chosen (GtkWindow *window, GFile *file)
     start_next_game (window, g_file_peek_path (file), NULL);
 }
 
-void
-sand_window_play_on (SandWindow *window, const char *source)
+static void
+play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  const char *source = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
+
   if (g_strcmp0 (source, "") == 0)
-    choose_file (GTK_WINDOW (window), _ ("Scenarios"), "*.y*ml", on_next_game_chosen);
+    choose_file (window, _ ("Scenarios"), "*.y*ml", on_next_game_chosen);
   else
-    start_next_game (GTK_WINDOW (window), source, NULL);
+    start_next_game (window, source, NULL);
+}
+
+void
+sand_window_add_next_game_actions (SandWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { .name = "bring-back", .activate = bring_back_cb },
+    { .name = "fight", .activate = fight_cb },
+    { .name = "play-again", .activate = play_on_cb },
+    { .name = "play-on", .activate = play_on_cb, .parameter_type = "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
 }
 
 void

@@ -20,34 +20,10 @@ typedef struct
 
 static void edit_source (GtkWindow *window, const char *source, const char *encoding);
 
-static char *
-dup_template (const char *rules)
-{
-  g_autofree char *name = g_strconcat ("templates/", rules, SAND_SCENARIO_SUFFIX, NULL);
-
-  return sand_text_load_shipped (name);
-}
-
-GMenuModel *
-sand_dup_template_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
-    {
-      g_autofree char *text = dup_template ((*book)->name),
-                      *action = g_strconcat ("win.new-scenario::", (*book)->name, NULL);
-
-      if (text != NULL)
-        g_menu_append (menu, _ ((*book)->title), action);
-    }
-  return G_MENU_MODEL (menu);
-}
-
 static void
 new_scenario_cb (GSimpleAction *action, GVariant *rules, gpointer window)
 {
-  g_autofree char *text = dup_template (g_variant_get_string (rules, NULL));
+  g_autofree char *text = sand_scenario_dup_template (g_variant_get_string (rules, NULL));
   g_autoptr (SandDocument) document = text != NULL ? sand_document_new (text, NULL) : NULL;
 
   if (document != NULL)

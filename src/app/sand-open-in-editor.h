@@ -15,8 +15,6 @@
 G_BEGIN_DECLS
 
 void sand_window_add_editor_actions (SandWindow *window);
-/* An item for each game that has a template. */
-GMenuModel *sand_dup_template_menu (void);
 /* Tells of a file that would not open, and offers to edit it if it is a scenario with errors. */
 void
 sand_window_offer_to_edit (SandWindow *window, const char *source, const char *encoding, const GError *error);

@@ -156,17 +156,25 @@ void
 sand_window_play (SandWindow *self, SandSave *save)
 {
   g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (save, "replaced", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   show_game (self, save);
   if (sand_save_get_damage (save) != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
                      sand_save_get_damage (save));
 }
 
-void
-sand_window_try (SandWindow *self, SandSave *save)
+/* A game from the editor, whose file is removed on going back there. */
+static void
+try_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  sand_window_play (self, save);
-  g_set_weak_pointer (&self->trial, save);
+  SandWindow *self = window;
+  g_autoptr (SandSave) trial = self->document != NULL ? sand_document_steal_trial (self->document) : NULL;
+
+  if (trial == NULL)
+    return;
+
+  sand_window_play (self, trial);
+  g_set_weak_pointer (&self->trial, trial);
 }
 
 static void
@@ -264,12 +272,6 @@ leave_editor (SandWindow *self, gpointer next)
 {
   g_clear_object (&self->document);
   sand_window_show_start_page (self);
-}
-
-SandDocument *
-sand_window_get_document (SandWindow *self)
-{
-  return self->document;
 }
 
 static void
@@ -377,7 +379,7 @@ sand_window_await (SandWindow *self, SandGameLoader *loader)
 }
 
 static gboolean
-is_open_or_loader (SandWindow *self, const char *source)
+is_open_or_loading (SandWindow *self, const char *source)
 {
   const char *path = get_save (self) != NULL ? sand_save_get_path (get_save (self)) : NULL;
   g_autofree char *wanted = g_canonicalize_filename (source, NULL);
@@ -389,7 +391,7 @@ is_open_or_loader (SandWindow *self, const char *source)
 void
 sand_window_open (SandWindow *self, const char *source)
 {
-  if (!is_open_or_loader (self, source))
+  if (!is_open_or_loading (self, source))
     open_encoded (GTK_WINDOW (self), source, NULL);
 }
 
@@ -577,11 +579,13 @@ sand_window_init (SandWindow *self)
     { .name = "preferences", .activate = preferences_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
+    { .name = "try", .activate = try_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   sand_window_add_editor_actions (self);
+  sand_window_add_next_game_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
   g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
 

@@ -25,13 +25,10 @@ void sand_window_open (SandWindow *self, const char *source);
 void sand_window_await (SandWindow *self, SandGameLoader *loader);
 /* Shows a game at once, in place of whatever is there. */
 void sand_window_play (SandWindow *self, SandSave *save);
-/* The same for a game from the editor, whose file is removed on going back there. */
-void sand_window_try (SandWindow *self, SandSave *save);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
 /* Borrowed. It is cancelled if the user turns to something else before a document has been opened. */
 GCancellable *sand_window_expect_document (SandWindow *self);
-SandDocument *sand_window_get_document (SandWindow *self);
 
 SandWait *sand_window_wait (SandWindow *self, const char *sentence);
 

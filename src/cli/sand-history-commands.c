@@ -36,10 +36,9 @@ move_in_history (const char *path, gboolean back, GError **error)
   if (!sand_save_flush (save, error))
     return SAND_EXIT_FAILED;
 
-  headline =
-    g_str_equal (step->action, "amend")
-      ? sand_format (N_ ("The correction of step {number}"), sand_node_lookup_text (step->arguments, "step"))
-      : sand_step_dup_headline (step);
+  headline = sand_step_is_correction (step) ? sand_format (N_ ("The correction of step {number}"),
+                                                           sand_node_lookup_text (step->arguments, "step"))
+                                            : sand_step_dup_headline (step);
   sand_print (back ? _ ("Undone: %s") : _ ("Redone: %s"), headline);
   return SAND_EXIT_DONE;
 }

@@ -30,7 +30,7 @@ sand_cli_open (const char *path, SandSaveMode mode, GError **error)
 
   if (sand_save_get_damage (save) != NULL)
     sand_print_error ("%s", sand_save_get_damage (save));
-  g_signal_connect (save, "notice", G_CALLBACK (on_notice), NULL);
+  g_signal_connect (save, "replaced", G_CALLBACK (on_notice), NULL);
   g_signal_connect (sand_game_get_history (sand_save_get_game (save)), "set-aside", G_CALLBACK (on_set_aside),
                     NULL);
   return save;

@@ -5,6 +5,7 @@
 
 #include "config.h"
 
+#include "sand-branches-dialog.h"
 #include "sand-correction-dialog.h"
 #include "sand-correction-doubt-card.h"
 #include "sand-correction-rolls.h"
@@ -38,7 +39,7 @@ command (SandWindow *window, const char *action, guint number)
 }
 
 static GtkWidget *
-find_dialog (void)
+find_dialog (GType type)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
@@ -46,7 +47,7 @@ find_dialog (void)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
 
-      if (SAND_IS_CORRECTION_DIALOG (window))
+      if (G_TYPE_CHECK_INSTANCE_TYPE (window, type))
         return window;
     }
 
@@ -69,7 +70,7 @@ test_a_correction_asks_shows_the_table_and_is_one_undo (void)
   GtkWidget *dialog, *entry;
 
   command (window, "play.correct", 2);
-  dialog = find_dialog ();
+  dialog = find_dialog (SAND_TYPE_CORRECTION_DIALOG);
   test_type (test_find (dialog, SAND_TYPE_CORRECTION_ROLLS), "1");
 
   /* With 19 men, and not 17, B has a tenth die. */
@@ -84,7 +85,7 @@ test_a_correction_asks_shows_the_table_and_is_one_undo (void)
   test_assert_state (game, before);
 
   press (dialog, "Correct");
-  g_assert_null (find_dialog ());
+  g_assert_null (find_dialog (SAND_TYPE_CORRECTION_DIALOG));
   assert_piece (game, "a", "figures", "5");
   wait_until (test_find_text (window, "corrected") != NULL);
 
@@ -100,7 +101,7 @@ test_a_step_can_be_dropped (void)
 
   test_do (test_get_game (window), "note text=Later");
   command (window, "play.drop", 3);
-  press (find_dialog (), "Drop");
+  press (find_dialog (SAND_TYPE_CORRECTION_DIALOG), "Drop");
   assert_piece (test_get_game (window), "a", "figures", "8");
   g_assert_cmpstr (sand_history_get_last (sand_game_get_history (test_get_game (window)))->action, ==,
                    "note");
@@ -121,18 +122,19 @@ test_going_back_and_acting_says_what_is_set_aside_and_restores_it (void)
   SandGame *game = test_get_game (window);
   g_autofree char *before = test_state (game);
   g_autofree char *heard = NULL;
-  GtkMenuButton *list;
+  GtkWidget *list;
 
   g_signal_connect (test_get_session (window), "notice", G_CALLBACK (hear), (gpointer) &heard);
   command (window, "play.go-to", 1);
   test_do (game, "note text=Instead");
   assert_contains (heard, "2 steps have been set aside");
 
-  list = test_find (test_find (window, SAND_TYPE_HISTORY_PANEL), GTK_TYPE_MENU_BUTTON);
-  gtk_menu_button_popup (list);
+  press (GTK_WIDGET (window), "Set Aside (1)");
+  list = find_dialog (SAND_TYPE_BRANCHES_DIALOG);
   g_assert_nonnull (test_find_text (list, "2 steps after step 1"));
-  press (GTK_WIDGET (list), "Restore");
+  press (list, "Restore");
   test_assert_state (game, before);
+  g_assert_nonnull (test_find_text (window, "B · Figures: 17, not 20"));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

@@ -150,7 +150,7 @@ check_game (const char *path, guint seed)
   for (const char *end = text; (end = strstr (end, "}\n")) != NULL; end++)
     n_lines++;
 
-  n_moves = n_lines + g_str_has_suffix (text, "\"}") - 1 - sand_game_get_n_pieces (game);
+  n_moves = n_lines + g_str_has_suffix (text, "\"}") - 2 * (1 + sand_game_get_n_pieces (game));
   for (guint i = 0; i < n_moves; i++)
     make_move (game, random);
   expected = test_state (game);

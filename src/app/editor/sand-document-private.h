@@ -17,6 +17,7 @@ struct _SandDocument
   guint edition_read; /* …and the one that @reading is of */
   guint reading_timeout;
 
+  SandSave *trial; /* that waits for the window */
   GPtrArray *selection;
   int terrain;
 

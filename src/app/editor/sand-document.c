@@ -313,6 +313,7 @@ sand_document_dispose (GObject *object)
   sand_document_flush (self, NULL);
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
   g_clear_object (&self->monitor);
+  g_clear_object (&self->trial);
   G_OBJECT_CLASS (sand_document_parent_class)->dispose (object);
 }
 
@@ -410,4 +411,21 @@ sand_document_new (const char *text, const char *picture)
 
   read_now (self);
   return self;
+}
+
+void
+sand_document_show_trial (SandDocument *self, SandSave *trial, GtkWidget *widget)
+{
+  g_return_if_fail (SAND_IS_DOCUMENT (self));
+
+  g_set_object (&self->trial, trial);
+  gtk_widget_activate_action (widget, "win.try", NULL);
+}
+
+SandSave *
+sand_document_steal_trial (SandDocument *self)
+{
+  g_return_val_if_fail (SAND_IS_DOCUMENT (self), NULL);
+
+  return g_steal_pointer (&self->trial);
 }

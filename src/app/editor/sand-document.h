@@ -101,5 +101,8 @@ const char *sand_document_get_picture_fault (SandDocument *self);
 SandScenario *sand_document_dup_scenario (SandDocument *self);
 /* A new game of the text as it stands; NULL after a notice. */
 SandSave *sand_document_try (SandDocument *self);
+/* Has the window of @widget show @trial, by raising "win.try", whose handler takes it from the document. */
+void sand_document_show_trial (SandDocument *self, SandSave *trial, GtkWidget *widget);
+SandSave *sand_document_steal_trial (SandDocument *self);
 
 G_END_DECLS

@@ -11,7 +11,7 @@
 #include "sand-field.h"
 #include "sand-import-dialog.h"
 #include "sand-paper-dialog.h"
-#include "sand-window.h"
+#include "sand-widgets.h"
 
 static GtkWindow *
 get_window (SandEditorPage *self)
@@ -35,10 +35,11 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 
 /* Files */
 
+/* For the answer of a dialog, which is modal, so that the editor is still in its window. */
 static SandDocument *
 get_document (GtkWindow *window)
 {
-  return sand_window_get_document (SAND_WINDOW (window));
+  return SAND_EDITOR_PAGE (sand_widget_find (GTK_WIDGET (window), SAND_TYPE_EDITOR_PAGE))->document;
 }
 
 static void
@@ -204,7 +205,7 @@ try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 
   save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save != NULL)
-    sand_window_try (SAND_WINDOW (get_window (page)), save);
+    sand_document_show_trial (SAND_EDITOR_PAGE (page)->document, save, page);
 }
 
 static void

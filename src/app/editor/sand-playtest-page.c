@@ -11,8 +11,8 @@
 #include "sand-playtest.h"
 #include "sand-render.h"
 #include "sand-reports-dialog.h"
+#include "sand-wait.h"
 #include "sand-widgets.h"
-#include "sand-window.h"
 
 #define MAP_HEIGHT 330
 
@@ -224,7 +224,7 @@ on_replayed (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (SandPlaytestPage) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (SandSave) save = sand_playtest_replay_finish (result, &error);
-  SandWindow *window = sand_wait_end (g_steal_pointer (&self->replaying));
+  GtkWindow *window = sand_wait_end (g_steal_pointer (&self->replaying));
 
   if (window == NULL || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     {
@@ -232,7 +232,7 @@ on_replayed (GObject *object, GAsyncResult *result, gpointer data)
         sand_save_discard (save);
     }
   else if (save != NULL)
-    sand_window_try (window, save);
+    sand_document_show_trial (self->document, save, GTK_WIDGET (self));
   else
     sand_document_notify (self->document, error->message);
 }
@@ -249,7 +249,8 @@ open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_spin_button_update (self->number);
   if (number <= 0)
     number = gtk_spin_button_get_value_as_int (self->number);
-  self->replaying = sand_window_wait (SAND_WINDOW (gtk_widget_get_root (widget)), _ ("Opening the game…"));
+  self->replaying = sand_wait_begin (
+    ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), _ ("Opening the game…"));
   sand_playtest_replay_async (self->record->latest.parsed,
                               sand_playtest_get_seed (self->record->seed, number), on_replayed,
                               g_object_ref (self));

@@ -42,6 +42,7 @@ struct _SandActionForm
 
   SandSession *session;
   SandPendingAction *pending;
+  GSignalGroup *pending_signals;
   guint n_verdicts; /* that have been shown for this pending action */
 };
 
@@ -264,9 +265,8 @@ on_pending_changed (SandActionForm *self)
 
   if (pending != NULL && sand_pending_action_is_sheet (pending))
     pending = NULL;
-  if (self->pending != NULL)
-    g_signal_handlers_disconnect_by_func (self->pending, update, self);
   g_set_object (&self->pending, pending);
+  g_signal_group_set_target (self->pending_signals, pending);
   self->n_verdicts = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), pending != NULL);
@@ -278,7 +278,6 @@ on_pending_changed (SandActionForm *self)
     }
 
   gtk_label_set_text (self->title, _ (sand_pending_action_get_action (pending)->label));
-  g_signal_connect_object (pending, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -338,6 +337,7 @@ sand_action_form_dispose (GObject *object)
 {
   SandActionForm *self = SAND_ACTION_FORM (object);
 
+  g_clear_object (&self->pending_signals);
   g_clear_object (&self->pending);
 
   G_OBJECT_CLASS (sand_action_form_parent_class)->dispose (object);
@@ -387,6 +387,8 @@ static void
 sand_action_form_init (SandActionForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->pending_signals = g_signal_group_new (SAND_TYPE_PENDING_ACTION);
+  g_signal_group_connect_swapped (self->pending_signals, "changed", G_CALLBACK (update), self);
 }
 
 static void

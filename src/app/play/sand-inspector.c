@@ -11,6 +11,7 @@
 #include "sand-briefings.h"
 #include "sand-character-card.h"
 #include "sand-column-layout.h"
+#include "sand-correction.h"
 #include "sand-damage-panel.h"
 #include "sand-hand.h"
 #include "sand-offer-bar.h"
@@ -48,6 +49,8 @@ struct _SandInspector
   GtkWidget *badge;
   SandActionForm *form; /* made for the first action */
   SandSession *session;
+  GBindingGroup *subject_bindings;
+  GSignalGroup *pending_signals;
   SandPendingAction *pending; /* while it is unfolded */
   guint revealing;            /* an idle source */
 };
@@ -126,8 +129,6 @@ show_header (SandInspector *self, SandEntity *subject)
       name = g_strdup (_ ("The Game"));
       description = g_strdup (_ (sand_rules_get_book (sand_game_get_rules (SAND_GAME (subject)))->title));
     }
-  else
-    name = g_strdup (sand_get_name (subject));
 
   if (SAND_IS_PIECE (subject))
     {
@@ -139,7 +140,8 @@ show_header (SandInspector *self, SandEntity *subject)
     }
 
   sand_badge_set (self->badge, view, SAND_IS_GAME (subject) ? NULL : subject);
-  sand_label_show (self->name, name);
+  if (name != NULL)
+    gtk_label_set_text (self->name, name);
   sand_label_show (self->description, description);
   sand_label_show (self->state, state);
 }
@@ -159,6 +161,15 @@ show_damage (SandInspector *self)
                             sand_session_get_piece (self->session));
 }
 
+/* The game's own name is only a word, so the header gives it another. */
+static gboolean
+keep_named (GBinding *binding, const GValue *subject, GValue *source, gpointer data)
+{
+  g_value_set_object (source,
+                      SAND_IS_GAME (g_value_get_object (subject)) ? NULL : g_value_get_object (subject));
+  return TRUE;
+}
+
 static void
 update (SandInspector *self)
 {
@@ -172,7 +183,6 @@ update (SandInspector *self)
   show_damage (self);
   sand_hand_show (self->hand, sand_session_get_view (self->session), piece);
   sand_character_card_show (self->character, sand_session_get_view (self->session), piece);
-  sand_property_list_show (self->properties, subject);
 }
 
 static void
@@ -237,16 +247,29 @@ choose_lines (SandStep *step)
   return SAND_LINES (SAND_LINE_NEWS) | (n_news > FEW_NEWS ? SAND_LINES_BARE : SAND_LINES (SAND_LINE_ROLL));
 }
 
-static void
-on_stepped (SandInspector *self, SandStep *step, SandMotion motion)
+/* What to read out: a new step's news, or after a leap through the history, what differs on the table. */
+static SandStep *
+dup_telling (SandInspector *self, SandStep *step, SandMotion motion)
 {
-  gboolean worth =
-    (motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT) && is_worth_reading_out (self, step);
+  if (motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT)
+    return g_object_ref (step);
+  if (motion == SAND_MOTION_GO_TO || motion == SAND_MOTION_RESTORE || sand_step_is_correction (step))
+    return sand_step_tell_changes (step, sand_session_get_game (self->session));
+
+  return NULL;
+}
+
+static void
+on_stepped (SandInspector *self, SandStep *told, SandMotion motion)
+{
+  g_autoptr (SandStep) step = dup_telling (self, told, motion);
+  gboolean worth = step != NULL && is_worth_reading_out (self, step);
   g_autofree char *headline = worth ? sand_step_dup_headline (step) : NULL;
 
   gtk_widget_set_visible (self->result, worth && sand_session_get_pending (self->session) == NULL);
   sand_label_show (self->result_headline, headline);
-  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT, choose_lines (step));
+  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT, worth ? choose_lines (step) : 0);
+  sand_property_list_refresh (self->properties);
   update (self);
 }
 
@@ -273,19 +296,12 @@ on_pending_changed (SandInspector *self)
   SandPendingAction *pending = sand_session_get_pending (self->session);
   gboolean unfolded = pending != NULL && !sand_pending_action_is_sheet (pending);
 
-  if (self->pending != NULL)
-    g_signal_handlers_disconnect_by_func (self->pending, show_damage, self);
-  g_clear_object (&self->pending);
-  if (unfolded)
-    self->pending = g_object_ref (pending);
+  g_set_object (&self->pending, unfolded ? pending : NULL);
+  g_signal_group_set_target (self->pending_signals, self->pending);
   show_damage (self);
   gtk_widget_set_visible (self->offers_holder, !unfolded);
   gtk_widget_set_visible (self->details, !unfolded);
   gtk_widget_set_visible (self->result, FALSE);
-  if (unfolded)
-    {
-      g_signal_connect_object (pending, "changed", G_CALLBACK (show_damage), self, G_CONNECT_SWAPPED);
-    }
   scroll_to_top (self);
   if (unfolded && self->form == NULL)
     add_form (self);
@@ -310,6 +326,8 @@ sand_inspector_dispose (GObject *object)
   SandInspector *self = SAND_INSPECTOR (object);
 
   g_clear_handle_id (&self->revealing, g_source_remove);
+  g_clear_object (&self->subject_bindings);
+  g_clear_object (&self->pending_signals);
   g_clear_object (&self->pending);
 
   G_OBJECT_CLASS (sand_inspector_parent_class)->dispose (object);
@@ -356,6 +374,12 @@ static void
 sand_inspector_init (SandInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->subject_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->subject_bindings, "name", self->name, "label", G_BINDING_SYNC_CREATE);
+  self->pending_signals = g_signal_group_new (SAND_TYPE_PENDING_ACTION);
+  g_signal_group_connect_swapped (self->pending_signals, "changed", G_CALLBACK (show_damage), self);
+
   g_signal_connect_swapped (self->damage, "ticked", G_CALLBACK (on_ticked), self);
   self->badge = sand_badge_new (30);
   gtk_box_prepend (self->header, self->badge);
@@ -368,6 +392,9 @@ void
 sand_inspector_attach (SandInspector *self, SandSession *session)
 {
   self->session = session;
+  g_object_bind_property (session, "subject", self->properties, "entity", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (session, "subject", self->subject_bindings, "source", G_BINDING_SYNC_CREATE,
+                               keep_named, NULL, NULL, NULL);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);

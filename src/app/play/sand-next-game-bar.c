@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-carry-over.h"
-#include "sand-next-game-commands.h"
+#include "sand-formats.h"
 #include "sand-widgets.h"
 
 struct _SandNextGameBar
@@ -24,12 +24,6 @@ struct _SandNextGameBar
 };
 
 G_DEFINE_FINAL_TYPE (SandNextGameBar, sand_next_game_bar, GTK_TYPE_BOX)
-
-static SandWindow *
-get_window (gpointer self)
-{
-  return SAND_WINDOW (gtk_widget_get_root (self));
-}
 
 static void
 update (SandNextGameBar *self)
@@ -56,7 +50,7 @@ fight (gpointer data)
   self->idle = 0;
   if (gtk_widget_get_root (data) != NULL
       && sand_history_peek_redo (sand_game_get_history (sand_session_get_game (self->session))) == NULL)
-    sand_window_fight (get_window (self));
+    gtk_widget_activate_action (data, "win.fight", NULL);
 
   return G_SOURCE_REMOVE;
 }
@@ -98,7 +92,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_auto (GStrv) names = sand_scenario_list_shipped ();
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append (menu, _ ("The Same Scenario Again"), "next-game.again");
+  g_menu_append (menu, _ ("The Same Scenario Again"), "win.play-again");
   for (guint i = 0; names[i] != NULL; i++)
     {
       g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], NULL, NULL);
@@ -107,23 +101,11 @@ create_menu (GtkMenuButton *button, gpointer data)
         scenario != NULL ? sand_yaml_parse (sand_scenario_get_text (scenario), problems) : NULL;
 
       if (could_follow (sand_session_get_game (self->session), root))
-        sand_menu_add (menu, sand_node_lookup_text (root, "title"), "next-game.play",
+        sand_menu_add (menu, sand_node_lookup_text (root, "title"), "win.play-on",
                        g_variant_new_string (names[i]));
     }
-  sand_menu_add (menu, _ ("A Scenario From a File…"), "next-game.play", g_variant_new_string (""));
+  sand_menu_add (menu, _ ("A Scenario From a File…"), "win.play-on", g_variant_new_string (""));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-play_cb (GtkWidget *widget, const char *name, GVariant *source)
-{
-  sand_window_play_on (get_window (widget), source != NULL ? g_variant_get_string (source, NULL) : NULL);
-}
-
-static void
-bring_back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  sand_window_bring_back (get_window (widget));
 }
 
 static void
@@ -140,10 +122,6 @@ sand_next_game_bar_class_init (SandNextGameBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sand_next_game_bar_dispose;
-
-  gtk_widget_class_install_action (widget_class, "next-game.again", NULL, play_cb);
-  gtk_widget_class_install_action (widget_class, "next-game.play", "s", play_cb);
-  gtk_widget_class_install_action (widget_class, "next-game.bring-back", NULL, bring_back_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/next-game-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SandNextGameBar, text);

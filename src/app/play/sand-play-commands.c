@@ -9,6 +9,7 @@
 
 #include "sand-play-page-private.h"
 
+#include "sand-branches-dialog.h"
 #include "sand-correction-dialog.h"
 #include "sand-dice-entry.h"
 #include "sand-offer-bar.h"
@@ -73,6 +74,15 @@ static void
 go_to (SandPlayPage *self, GVariant *length)
 {
   sand_history_go_to (get_history (self), g_variant_get_uint32 (length));
+  sand_play_page_rest (self);
+}
+
+/* The row that had the focus may not outlast the dialog. */
+static void
+present_over_history (SandPlayPage *self, GtkWindow *dialog)
+{
+  sand_play_page_rest (self);
+  present (self, dialog);
 }
 
 static void
@@ -82,7 +92,7 @@ open_correction (SandPlayPage *self, guint number, gboolean dropping)
     return;
 
   sand_session_cancel (self->session);
-  present (self, sand_correction_dialog_new (get_game (self), number - 1, dropping));
+  present_over_history (self, sand_correction_dialog_new (get_game (self), number - 1, dropping));
 }
 
 static void
@@ -98,11 +108,9 @@ drop (SandPlayPage *self, GVariant *number)
 }
 
 static void
-restore (SandPlayPage *self, GVariant *id)
+branches (SandPlayPage *self, GVariant *parameter)
 {
-  if (sand_history_restore (get_history (self), g_variant_get_uint32 (id)))
-    sand_session_notify (self->session,
-                         _ ("Those steps are back, and the others have been set aside in their turn."));
+  present_over_history (self, sand_branches_dialog_new (get_history (self)));
 }
 
 static void
@@ -282,6 +290,7 @@ static const struct
   { "play.act", "s", act },
   { "play.act-for-game", "s", act_for_game },
   { "play.add", "s", add },
+  { "play.branches", NULL, branches },
   { "play.briefings", NULL, briefings },
   { "play.choose", "s", choose },
   { "play.correct", "u", correct },
@@ -299,7 +308,6 @@ static const struct
   { "play.redo", NULL, redo },
   { "play.reports", NULL, reports },
   { "play.rest", NULL, rest },
-  { "play.restore", "u", restore },
   { "play.roll", NULL, roll },
   { "play.roll-again", NULL, roll_again },
   { "play.ruler", NULL, ruler },

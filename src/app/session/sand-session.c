@@ -22,7 +22,7 @@ struct _SandSession
   SandSide *side;       /* selected in place of any piece */
   SandPendingAction *pending;
   SandPiece *up;       /* that the prompt last named */
-  GPtrArray *put_away; /* drafts that were closed with typing in them */
+  GPtrArray *put_away; /* pending actions that were closed with typing in them */
   SandTypedEdit edit;
   gboolean stepping;
 };
@@ -40,7 +40,14 @@ enum
   N_SIGNALS,
 };
 
+enum
+{
+  PROP_SUBJECT = 1,
+  N_PROPERTIES,
+};
+
 static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPERTIES];
 
 void
 sand_session_flush (SandSession *self)
@@ -143,6 +150,7 @@ set_selection (SandSession *self, GPtrArray *pieces, SandSide *side)
 
   if (self->pending != NULL && !sand_pending_action_is_sheet (self->pending))
     sand_session_cancel (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBJECT]);
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }
 
@@ -241,9 +249,23 @@ sand_session_finalize (GObject *object)
 }
 
 static void
+sand_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SUBJECT)
+    g_value_set_object (value, sand_session_get_subject (SAND_SESSION (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 sand_session_class_init (SandSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sand_session_finalize;
+  G_OBJECT_CLASS (klass)->get_property = sand_session_get_property;
+
+  properties[PROP_SUBJECT] =
+    g_param_spec_object ("subject", NULL, NULL, SAND_TYPE_ENTITY, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPERTIES, properties);
 
   signals[SELECTION_CHANGED] = g_signal_new ("selection-changed", G_TYPE_FROM_CLASS (klass),
                                              G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

@@ -1,6 +1,8 @@
 /* One game's session in the window: a game, what is selected in it, and the action that has been begun. The
  * panels share one session, and speak to each other only through it. None of this is in the game's history.
  *
+ * Panels bind to the "subject" property, which is what sand_session_get_subject() gives.
+ *
  * Signals: "selection-changed"; "pending-changed", when one is begun or put away; "stepped", as the game's,
  * once the selection and the pending action are up to date; "notice", with a sentence for the umpire;
  * "typed", when there is more typing that no step has taken; and "flush", for the panels to hand in what is

@@ -10,7 +10,7 @@
 #include "sand-formats.h"
 #include "sand-game-card.h"
 #include "sand-game-summary.h"
-#include "sand-open-in-editor.h"
+#include "sand-registry.h"
 #include "sand-widgets.h"
 
 #define GAMES_AT_FIRST 3
@@ -47,11 +47,27 @@ shipped_card_new (const char *name)
   return overlay;
 }
 
+static GMenuModel *
+dup_template_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
+    {
+      g_autofree char *text = sand_scenario_dup_template ((*book)->name),
+                      *action = g_strconcat ("win.new-scenario::", (*book)->name, NULL);
+
+      if (text != NULL)
+        g_menu_append (menu, _ ((*book)->title), action);
+    }
+  return G_MENU_MODEL (menu);
+}
+
 static void
 list_own_scenarios (SandStartPage *self)
 {
   g_autoptr (GPtrArray) paths = sand_list_own_scenarios ();
-  g_autoptr (GMenuModel) templates = sand_dup_template_menu ();
+  g_autoptr (GMenuModel) templates = dup_template_menu ();
 
   gtk_menu_button_set_menu_model (self->new_scenario, templates);
   for (guint i = 0; i < paths->len; i++)

@@ -71,6 +71,18 @@ sand_widget_set_style (gpointer widget, const char *style, gboolean wanted)
     gtk_widget_remove_css_class (widget, style);
 }
 
+GtkWidget *
+sand_widget_find (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = sand_widget_find (child, type);
+
+  return found;
+}
+
 void
 sand_box_clear (GtkBox *box)
 {

@@ -19,6 +19,8 @@ void sand_widget_set_name (gpointer widget, const char *accessible_name);
 void sand_widget_set_style (gpointer widget, const char *style, gboolean wanted);
 /* Empties the undo history of an entry or a text view, so that Ctrl+Z passes it by until it is typed in. */
 void sand_text_forget_undo (GtkWidget *widget);
+/* The first widget of @type at or within @widget, or NULL. */
+GtkWidget *sand_widget_find (GtkWidget *widget, GType type);
 void sand_box_clear (GtkBox *box);
 void sand_list_box_clear (GtkListBox *box);
 /* Appends @child so that it takes the focus itself, and its cell does not. */

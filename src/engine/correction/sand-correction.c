@@ -12,6 +12,8 @@
 #include "sand-engine-private.h"
 #include "sand-rerun.h"
 
+#define NOTICE_ACTION "amend"
+
 /* What can become of a later step, that the umpire should be told. */
 enum
 {
@@ -278,6 +280,34 @@ remark (SandCorrection *self, int what, guint index)
   g_string_append_printf (self->remarked[what], "%s%u", self->remarked[what]->len > 0 ? ", " : "", index + 1);
 }
 
+static gboolean
+says (SandStep *step, const SandMessage *message)
+{
+  for (guint i = 0; i < step->lines->len; i++)
+    if (sand_message_equal (g_array_index (step->lines, SandLine, i).message, message))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Some results, such as how far a unit may move, are acted on at the table and leave no lasting value. */
+static void
+tell_new_news (SandStep *amended, SandStep *notice)
+{
+  for (guint i = 0; i < amended->lines->len; i++)
+    {
+      const SandLine *line = &g_array_index (amended->lines, SandLine, i);
+      SandLine copy = { .type = SAND_LINE_NEWS, .audience = line->audience & amended->audience };
+
+      if (line->type != SAND_LINE_NEWS || says (amended->earlier, line->message))
+        continue;
+
+      copy.message = sand_message_ref (line->message);
+      g_array_append_val (notice->lines, copy);
+      notice->audience |= copy.audience;
+    }
+}
+
 static void
 tell_remarks (SandCorrection *self)
 {
@@ -356,7 +386,7 @@ take_again (SandCorrection *self, guint place)
     return;
 
   step->earlier = g_object_ref (rerun.recorded);
-  step->amended = !rerun.is_later;
+  step->amended = !rerun.is_later || rerun.amendment->facts != NULL || rerun.amendment->typed != NULL;
   g_ptr_array_add (self->steps, step);
   if (rerun.is_later)
     self->preview.n_later++;
@@ -380,7 +410,7 @@ clear_doubt (gpointer data)
 static void
 begin_preview (SandCorrection *self)
 {
-  SandStep *notice = sand_step_new ("amend");
+  SandStep *notice = sand_step_new (NOTICE_ACTION);
 
   sand_node_insert (notice->arguments, "step", sand_node_new_number (self->index + 1));
   notice->headline = sand_message_new (N_ ("A correction"), NULL);
@@ -420,6 +450,8 @@ sand_correction_preview (SandCorrection *self)
 
   sand_differences_limit_audience (differences, self->game);
   sand_differences_tell (differences, self->game, self->preview.notice);
+  if (self->preview.amended != NULL)
+    tell_new_news (self->preview.amended, self->preview.notice);
   tell_remarks (self);
   return &self->preview;
 }
@@ -462,4 +494,29 @@ sand_correction_keep (SandCorrection *self, GError **error)
   held = g_object_ref (self);
   sand_history_correct (sand_game_get_history (held->game), held->index, held->steps, held->preview.notice);
   return TRUE;
+}
+
+gboolean
+sand_step_is_correction (SandStep *step)
+{
+  g_return_val_if_fail (SAND_IS_STEP (step), FALSE);
+
+  return g_strcmp0 (step->action, NOTICE_ACTION) == 0;
+}
+
+SandStep *
+sand_step_tell_changes (SandStep *step, SandGame *game)
+{
+  g_autoptr (SandDifferences) differences = NULL;
+  SandStep *notice;
+
+  g_return_val_if_fail (SAND_IS_STEP (step), NULL);
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
+  notice = sand_step_new (step->action);
+  notice->headline = sand_message_new (N_ ("Change on the Table"), NULL);
+  differences = sand_differences_new (NULL, 0, &step, 1);
+  sand_differences_limit_audience (differences, game);
+  sand_differences_tell (differences, game, notice);
+  return notice;
 }

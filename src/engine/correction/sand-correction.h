@@ -79,3 +79,8 @@ const SandCorrectionPreview *sand_correction_preview (SandCorrection *self);
 gboolean sand_correction_check (SandCorrection *self, GError **error);
 /* Makes the correction, as one move of the history. It fails as sand_correction_check() does. */
 gboolean sand_correction_keep (SandCorrection *self, GError **error);
+
+/* Whether @step is a correction's notice. */
+gboolean sand_step_is_correction (SandStep *step);
+/* A new step whose news tells the umpire what @step, whose changes have been made, changes on the table. */
+SandStep *sand_step_tell_changes (SandStep *step, SandGame *game);

@@ -173,7 +173,11 @@ sand_differences_limit_audience (SandDifferences *self, SandGame *game)
       SandEntity *entity = sand_game_find_counterpart (game, cell->entity);
 
       if (entity == NULL)
-        continue;
+        {
+          cell->name = cell->name != NULL || cell->slot != PRESENCE ? cell->name
+                                                                    : g_strdup (sand_get_name (cell->entity));
+          continue;
+        }
 
       g_free (cell->name);
       cell->name = sand_edit_dup_owner (entity, get_property (cell));
@@ -193,6 +197,11 @@ describe (const Cell *cell, SandGame *game)
     return sand_message_new (SAND_PHRASE (cell->present[LATER] ? N_ ("{piece}: put it on the table")
                                                                : N_ ("{piece}: take it off the table"),
                                           cell->name));
+
+  if (property->type == SAND_VALUE_BOOLEAN)
+    return sand_message_new (SAND_PHRASE (N_ ("{owner} · {property}: {value}"), cell->name,
+                                          sand_edit_quote_label (property),
+                                          sand_edit_quote_value (property, cell->values[LATER], NULL)));
 
   now = sand_property_display (property, cell->values[LATER], game);
   before = sand_property_display (property, cell->values[EARLIER], game);

@@ -106,7 +106,8 @@ list_arguments (SandRequest *request, GArray *facts)
     {
       const SandArgument *argument = &request->action->arguments[i];
       SandValue *given = request->answers[i].given;
-      gboolean optional = argument->asked || request->action->flags & SAND_ACTION_ASSIGNS;
+      gboolean optional = argument->asked || request->action->flags & SAND_ACTION_ASSIGNS
+                          || (i == 0 && sand_action_takes_piece (request->action));
 
       if (!(argument->property.flags & SAND_INTERNAL)
           && (given != NULL || (!optional && (argument->matters == NULL || argument->matters (request)))))

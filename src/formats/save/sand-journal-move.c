@@ -36,7 +36,7 @@ read_replacements (SandGame *game, SandNode *list, guint first, GPtrArray *steps
         return FALSE;
 
       step->earlier = g_object_ref (sand_history_get_step (history, replaced - 1));
-      step->amended = replaced == first;
+      step->amended = sand_node_lookup (node, "amended") != NULL;
       g_ptr_array_add (steps, step);
     }
 

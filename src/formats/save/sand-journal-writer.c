@@ -247,6 +247,8 @@ insert_correction (SandNode *record, const SandHistoryMove *move)
       while (move->replaced->pdata[place] != step->earlier)
         place++;
       sand_node_insert (node, "replaces", sand_node_new_number (move->number + 1 + place));
+      if (step->amended)
+        sand_node_insert (node, "amended", sand_node_new_boolean (TRUE));
       insert_step (node, step);
     }
 }

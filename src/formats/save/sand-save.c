@@ -33,7 +33,7 @@ struct _SandSave
   GMutex state_lock;
   SandJournal journal;
   gsize n_written;
-  char *new_path, *new_failure, *notice;
+  char *new_path, *new_failure, *notice, *replacement;
 
   /* Held by whichever thread is using the disk. */
   GMutex disk_lock;
@@ -55,7 +55,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint notice_signal;
+static guint notice_signal, replaced_signal;
 
 static void
 replace_text (char **text, char *replacement)
@@ -87,6 +87,7 @@ report (gpointer data)
 {
   g_autoptr (SandSave) self = g_object_ref (data);
   g_autofree char *notice = NULL;
+  g_autofree char *replacement = NULL;
   gboolean moved, failure_changed;
 
   g_source_set_ready_time (self->reporter, -1);
@@ -95,6 +96,7 @@ report (gpointer data)
   moved = catch_up (&self->path, self->new_path);
   failure_changed = catch_up (&self->failure, self->new_failure);
   notice = g_steal_pointer (&self->notice);
+  replacement = g_steal_pointer (&self->replacement);
   g_mutex_unlock (&self->state_lock);
 
   if (moved)
@@ -104,6 +106,8 @@ report (gpointer data)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PENDING]);
   if (notice != NULL)
     g_signal_emit (self, notice_signal, 0, notice);
+  if (replacement != NULL)
+    g_signal_emit (self, replaced_signal, 0, replacement);
 
   return G_SOURCE_CONTINUE;
 }
@@ -192,7 +196,7 @@ replace_file (SandSave *self, GError **error)
   self->n_written = text->len;
   replace_text (&self->new_failure, NULL);
   replace_text (
-    &self->notice,
+    &self->replacement,
     sand_format (N_ ("The game’s file has been written afresh, in format {format}. The original is "
                      "kept beside it, as {name}."),
                  SAND_SAVE_FORMAT, name));
@@ -331,6 +335,7 @@ sand_save_finalize (GObject *object)
   g_free (self->new_path);
   g_free (self->new_failure);
   g_free (self->notice);
+  g_free (self->replacement);
   g_free (self->why_copy);
   g_free (self->stem);
   g_free (self->old_suffix);
@@ -356,6 +361,8 @@ sand_save_class_init (SandSaveClass *klass)
 
   notice_signal = g_signal_new ("notice", SAND_TYPE_SAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                                 1, G_TYPE_STRING);
+  replaced_signal = g_signal_new ("replaced", SAND_TYPE_SAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void

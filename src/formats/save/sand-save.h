@@ -5,8 +5,8 @@
  *   "path"     where the game is kept; NULL until its first step
  *   "pending"  whether some step has yet to reach the disk
  *   "failure"  why the game is not being kept, or NULL. Play goes on in memory, and each step tries again.
- * The "notice" signal carries a sentence for the umpire when the game has had to go on in a copy, or its
- * file has been written afresh.
+ * The "notice" signal carries a sentence for the umpire when the game has had to go on in a copy, and
+ * "replaced" one when an old or mended file has been written afresh.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

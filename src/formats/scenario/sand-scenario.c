@@ -157,6 +157,14 @@ sand_scenario_list_shipped (void)
   return names;
 }
 
+char *
+sand_scenario_dup_template (const char *rules)
+{
+  g_autofree char *name = g_strconcat ("templates/", rules, SAND_SCENARIO_SUFFIX, NULL);
+
+  return sand_text_load_shipped (name);
+}
+
 guint64
 sand_seed_new (void)
 {

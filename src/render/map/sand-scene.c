@@ -277,9 +277,10 @@ changes_every_piece (const SandChange *change)
 {
   SandScope scope = sand_get_scope (change->entity);
 
-  /* On a grid there are few pieces, and how they look may follow the phase. */
+  /* How pieces look may follow the phase, which is a choice. On a grid they are few, and may follow more. */
   if (scope == SAND_SCOPE_GAME)
-    return sand_board_is_grid (sand_game_get_board (sand_get_game (change->entity)));
+    return sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type == SAND_VALUE_CHOICE
+           || sand_board_is_grid (sand_game_get_board (sand_get_game (change->entity)));
   if (scope == SAND_SCOPE_SIDE)
     return sand_words_include ("colour name",
                                sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name);

@@ -80,6 +80,8 @@ on_drop_toggled (SandCorrectionDialog *self)
   sand_correction_set_dropped (self->correction, sand_correction_get_index (self->correction),
                                gtk_check_button_get_active (self->drop));
   update (self);
+  if (gtk_check_button_get_active (self->drop))
+    move_focus_on (self);
 }
 
 /* Rows stay once they are made, so that none goes from under the focus. */
@@ -238,10 +240,7 @@ sand_correction_dialog_new (SandGame *game, guint index, gboolean dropping)
 
   gtk_label_set_text (self->was, headline);
   if (dropping)
-    {
-      gtk_check_button_set_active (self->drop, TRUE);
-      move_focus_on (self);
-    }
+    gtk_check_button_set_active (self->drop, TRUE);
   else
     update (self);
 

@@ -10,7 +10,7 @@
 #include "sand-widgets.h"
 
 /* An army's sheet has hundreds of rolls. With more than this, the umpire searches for the one. */
-#define MOST_ROWS 6
+#define MOST_ROWS 12
 
 typedef struct
 {

@@ -7,9 +7,9 @@
 
 #include "sand-history-panel.h"
 
-#include "sand-branch-list.h"
 #include "sand-latest-steps.h"
 #include "sand-step-row.h"
+#include "sand-widgets.h"
 
 /* A list makes two hundred rows at once, so it is given only this many steps until more are wanted. */
 #define FIRST_ROWS 16
@@ -21,11 +21,13 @@ struct _SandHistoryPanel
   GtkListView *list;
   GtkWidget *empty;
   GtkWidget *roll_again;
-  GtkMenuButton *set_aside;
+  GtkButton *set_aside;
+  GtkWidget *search;
 
   SandSession *session;
   SandLatestSteps *listed; /* owned by the list */
   guint lengthening;
+  guint found;      /* the place in the list of the step that was last searched out */
   GHashTable *rows; /* a SandStep → the row that shows it */
 };
 
@@ -106,10 +108,44 @@ close_popover (SandHistoryPanel *self)
     gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
+/* Shows the latest step that matches, at or below @first in the list. */
 static void
-list_branches (GtkMenuButton *button, gpointer data)
+find_step (SandHistoryPanel *self, guint first)
 {
-  gtk_menu_button_set_popover (button, sand_branch_list_new (get_history (data)));
+  const char *sought = gtk_editable_get_text (GTK_EDITABLE (self->search));
+  guint length = sand_history_get_length (get_history (self));
+  gboolean found = *sought == '\0';
+
+  self->found = 0;
+  for (guint i = 0; !found && i < length; i++)
+    {
+      guint place = (first + i) % length;
+      g_autofree char *headline =
+        sand_step_dup_headline (sand_history_get_step (get_history (self), length - 1 - place));
+
+      found = sand_search_matches (sought, headline);
+      self->found = found ? place : 0;
+    }
+
+  sand_widget_set_style (self->search, "error", !found);
+  if (found && length > 0)
+    {
+      if (self->found >= FIRST_ROWS)
+        sand_latest_steps_set_limit (self->listed, G_MAXUINT);
+      gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", self->found);
+    }
+}
+
+static void
+on_searched (SandHistoryPanel *self)
+{
+  find_step (self, 0);
+}
+
+static void
+on_next_match (SandHistoryPanel *self)
+{
+  find_step (self, self->found + 1);
 }
 
 static void
@@ -120,8 +156,7 @@ update (SandHistoryPanel *self)
   g_autofree char *set_aside = sand_format (N_ ("Set Aside ({count})"), n_branches);
 
   close_popover (self);
-  gtk_menu_button_popdown (self->set_aside);
-  gtk_menu_button_set_label (self->set_aside, set_aside);
+  gtk_button_set_label (self->set_aside, set_aside);
   gtk_widget_set_visible (GTK_WIDGET (self->set_aside), n_branches > 0);
   on_adjusted (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
   gtk_widget_set_visible (self->empty, last == NULL);
@@ -163,6 +198,9 @@ sand_history_panel_class_init (SandHistoryPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, roll_again);
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, set_aside);
+  gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, search);
+  gtk_widget_class_bind_template_callback (widget_class, on_next_match);
+  gtk_widget_class_bind_template_callback (widget_class, on_searched);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -174,7 +212,6 @@ sand_history_panel_init (SandHistoryPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_hash_table_new (NULL, NULL);
-  gtk_menu_button_set_create_popup_func (self->set_aside, list_branches, self, NULL);
 }
 
 void
