@@ -102,6 +102,7 @@ script_tests = [
   'faults/disk',
   'faults/limits',
   'formats/frozen',
+  'source/layout',
 ]
 
 foreach path : script_tests

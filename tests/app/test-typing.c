@@ -170,7 +170,8 @@ test_a_briefing_outlasts_each_way_of_leaving (void)
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     {
       SandWindow *window = editor_new ("story");
-      g_autoptr (SandDocument) document = g_object_ref (sand_window_get_document (window));
+      g_autoptr (SandDocument) document =
+        g_object_ref (sand_editor_page_get_document (test_find (window, SAND_TYPE_EDITOR_PAGE)));
       g_autofree char *path = test_path ("ford.scenario.yaml");
 
       g_assert_true (sand_document_save (document, path, NULL));
@@ -185,13 +186,14 @@ test_a_briefing_outlasts_each_way_of_leaving (void)
 }
 
 static void
-test_the_pending_holds_a_field_that_is_still_being_typed_in (void)
+test_the_draft_holds_a_field_that_is_still_being_typed_in (void)
 {
   SandWindow *window = editor_new ("story");
 
   test_type (test_find_row (window, "briefing"), "Half a sent");
   wait_for_disk ("drafts", "briefing: Half a sent");
-  g_assert_false (holds (sand_window_get_document (window), "Half a sent"));
+  g_assert_false (
+    holds (sand_editor_page_get_document (test_find (window, SAND_TYPE_EDITOR_PAGE)), "Half a sent"));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -199,7 +201,7 @@ static void
 test_a_field_keeps_its_text_while_the_scenario_has_errors (void)
 {
   SandWindow *window = editor_new ("story");
-  SandDocument *document = sand_window_get_document (window);
+  SandDocument *document = sand_editor_page_get_document (test_find (window, SAND_TYPE_EDITOR_PAGE));
 
   gtk_text_buffer_insert_interactive_at_cursor (sand_document_get_buffer (document), "[", -1, TRUE);
   test_type (test_find_row (window, "briefing"), WORDS);
@@ -216,7 +218,7 @@ static void
 test_undo_takes_back_the_picture_and_not_the_size (void)
 {
   SandWindow *window = editor_new ("map");
-  SandDocument *document = sand_window_get_document (window);
+  SandDocument *document = sand_editor_page_get_document (test_find (window, SAND_TYPE_EDITOR_PAGE));
   g_autofree char *picture = test_path ("map.png");
   g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 16, 16);
   GtkWidget *focus;
@@ -247,8 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/typing/play/outlasts-a-kill", test_typing_in_play_outlasts_a_kill);
   g_test_add_func ("/typing/editor/a-briefing-outlasts-each-way-of-leaving",
                    test_a_briefing_outlasts_each_way_of_leaving);
-  g_test_add_func ("/typing/editor/the-pending-holds-a-field-that-is-still-being-typed-in",
-                   test_the_pending_holds_a_field_that_is_still_being_typed_in);
+  g_test_add_func ("/typing/editor/the-draft-holds-a-field-that-is-still-being-typed-in",
+                   test_the_draft_holds_a_field_that_is_still_being_typed_in);
   g_test_add_func ("/typing/editor/a-field-keeps-its-text-while-the-scenario-has-errors",
                    test_a_field_keeps_its_text_while_the_scenario_has_errors);
   g_test_add_func ("/typing/editor/undo-takes-back-the-picture-and-not-the-size",

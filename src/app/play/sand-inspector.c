@@ -296,7 +296,7 @@ on_pending_changed (SandInspector *self)
   SandPendingAction *pending = sand_session_get_pending (self->session);
   gboolean unfolded = pending != NULL && !sand_pending_action_is_sheet (pending);
 
-  g_set_object (&self->pending, unfolded ? pending : NULL);
+  g_set_object (&self->pending, (unfolded ? pending : NULL));
   g_signal_group_set_target (self->pending_signals, self->pending);
   show_damage (self);
   gtk_widget_set_visible (self->offers_holder, !unfolded);

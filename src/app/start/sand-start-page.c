@@ -7,6 +7,7 @@
 
 #include "sand-start-page.h"
 
+#include "sand-document.h"
 #include "sand-formats.h"
 #include "sand-game-card.h"
 #include "sand-game-summary.h"
