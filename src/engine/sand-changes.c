@@ -323,9 +323,24 @@ sand_settle_once (SandResolution *r, void (*func) (SandResolution *r))
 }
 
 void
+sand_resolution_number (SandResolution *r, guint first_change, gboolean reinforcements)
+{
+  if (r->mode == SAND_RUN_TRIAL)
+    return;
+
+  if (r->request != NULL && r->request->recorded != NULL)
+    sand_step_keep_numbers (r->step, r->game, r->request->recorded);
+  if (reinforcements)
+    sand_step_number_reinforcements (r->step, r->game, first_change);
+  else
+    sand_step_number_changed (r->step, r->game, first_change);
+}
+
+void
 sand_resolution_prepare_all (SandResolution *r)
 {
   g_autoptr (GPtrArray) entities = g_ptr_array_new ();
+  guint n_written = sand_game_get_n_pieces (r->game);
 
   for (guint i = 0; i < sand_game_get_n_pieces (r->game); i++)
     g_ptr_array_add (entities, sand_game_get_piece (r->game, i));
@@ -338,6 +353,10 @@ sand_resolution_prepare_all (SandResolution *r)
   for (guint i = 0; i < entities->len; i++)
     settle (r, entities->pdata[i]);
   sand_settle (r);
+
+  /* The scenario's own come first, so that their numbers do not depend on what the dice have added. */
+  sand_step_number_first (r->step, r->game, n_written);
+  sand_resolution_number (r, 0, FALSE);
 }
 
 void

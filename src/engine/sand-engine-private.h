@@ -124,7 +124,9 @@ void sand_resolution_check (SandResolution *r);
 void sand_resolution_run (SandResolution *r);
 /* All that follows the rule: consequences, events and the count of rolls. */
 void sand_resolution_finish (SandResolution *r);
-/* Prepares and settles every entity of a new game. */
+/* Numbers the pieces that need it, which came by an event if they are @reinforcements. */
+void sand_resolution_number (SandResolution *r, guint first_change, gboolean reinforcements);
+/* Prepares, settles and numbers every entity of a new game. */
 void sand_resolution_prepare_all (SandResolution *r);
 void sand_resolution_doubt (SandResolution *r);
 void sand_resolution_roll_back (SandResolution *r, guint n_changes);

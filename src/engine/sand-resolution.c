@@ -76,6 +76,7 @@ sand_resolution_finish (SandResolution *r)
   r->audience = SAND_EVERYONE;
   sand_settle (r);
   conclude (r);
+  sand_resolution_number (r, 0, FALSE);
   sand_count_rolls (r);
 
   if (dice != NULL && dice[r->n_dice_used] != NULL && (r->n_objections == 0 || r->request->forced))

@@ -19,8 +19,10 @@ struct _SandGame
   GPtrArray *pieces;
 
   GHashTable *by_id;
-  GHashTable *by_kind;  /* from a kind to an array of pieces */
-  GHashTable *mentions; /* from an id to an array of the pieces that name it */
+  GHashTable *by_kind;   /* from a kind to an array of pieces */
+  GHashTable *mentions;  /* from an id to an array of the pieces that name it */
+  GHashTable *by_number; /* to an array of pieces */
+  SandSeatIndex *seats;
   SandBoard *board;     /* worked out when first needed */
   SandPieceIndex *grid; /* likewise */
 };
@@ -78,6 +80,8 @@ sand_game_finalize (GObject *object)
   g_hash_table_unref (self->by_id);
   g_hash_table_unref (self->by_kind);
   g_hash_table_unref (self->mentions);
+  g_hash_table_unref (self->by_number);
+  sand_seat_index_free (self->seats);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->sides);
   for (int scope = SAND_SCOPE_HOUSE_RULES; scope < SAND_N_SCOPES; scope++)
@@ -105,6 +109,8 @@ sand_game_init (SandGame *self)
   self->pieces = g_ptr_array_new_with_free_func (release);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->by_kind = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->by_number = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->seats = sand_seat_index_new (self);
   self->mentions =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -145,6 +151,7 @@ sand_game_add_side (SandGame *self, const char *id)
                       sand_schema_get_scope_kind (schema, SAND_SCOPE_SIDE), id);
   sand_side_set_index (side, self->sides->len);
   g_ptr_array_add (self->sides, side);
+  sand_seat_index_invalidate (self->seats);
   return side;
 }
 
@@ -243,6 +250,37 @@ drop_mention (gpointer id, gpointer piece)
   g_ptr_array_remove_fast (g_hash_table_lookup (sand_get_game (piece)->mentions, id), piece);
 }
 
+static void
+move_number (SandGame *self, SandEntity *piece, int before, int after)
+{
+  GPtrArray *holders = sand_game_get_numbered (self, before);
+
+  if (holders != NULL && g_ptr_array_remove_fast (holders, piece) && holders->len == 0)
+    g_hash_table_remove (self->by_number, GINT_TO_POINTER (before));
+  if (after == 0)
+    return;
+
+  holders = sand_game_get_numbered (self, after);
+  if (holders == NULL)
+    {
+      holders = g_ptr_array_new ();
+      g_hash_table_insert (self->by_number, GINT_TO_POINTER (after), holders);
+    }
+  g_ptr_array_add (holders, piece);
+}
+
+GPtrArray *
+sand_game_get_numbered (SandGame *self, int number)
+{
+  return g_hash_table_lookup (self->by_number, GINT_TO_POINTER (number));
+}
+
+SandSeatIndex *
+sand_game_get_seat_index (SandGame *self)
+{
+  return self->seats;
+}
+
 void
 sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue *before, SandValue *after)
 {
@@ -251,8 +289,13 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
   if (self->grid != NULL && sand_get_scope (entity) == SAND_SCOPE_PIECE)
     sand_piece_index_note_change (self->grid, (SandPiece *) entity);
 
+  if (sand_slot_shapes_seats (entity, slot))
+    sand_seat_index_invalidate (self->seats);
+
   if (sand_get_scope (entity) == SAND_SCOPE_MAP)
     g_clear_pointer (&self->board, sand_board_free);
+  else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && slot == SAND_SLOT_NUMBER)
+    move_number (self, entity, sand_value_get_int (before), sand_value_get_int (after));
   else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_kind_names_pieces (kind, slot))
     {
       sand_property_foreach_piece (sand_kind_get_property (kind, slot), before, drop_mention, entity);

@@ -75,12 +75,10 @@ find_entry (const SandKind *self, GQuark quark)
   return &self->index[place];
 }
 
-/* Enters the newest slot, keeping the index at most a quarter full. */
+/* Enters the slots from @first on, keeping the index at most a quarter full. */
 static void
-index_last_slot (SandKind *self)
+index_slots (SandKind *self, guint first)
 {
-  guint first = self->slots->len - 1;
-
   if (4 * self->slots->len > self->index_size)
     {
       g_free (self->index);
@@ -147,6 +145,16 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
   Slot slot = { property, sand_property_dup_initial (property), sand_property_names_pieces (property) };
   int existing = sand_kind_find (self, property->name);
 
+  if (existing >= 0 && get_slot (self, existing)->property->displaced != NULL)
+    {
+      Slot *moved = get_slot (self, existing);
+
+      moved->property = moved->property->displaced;
+      g_hash_table_insert (self->by_name, (gpointer) moved->property->name, GINT_TO_POINTER (existing + 1));
+      index_slots (self, existing);
+      existing = -1;
+    }
+
   if (existing >= 0)
     {
       clear_slot (get_slot (self, existing));
@@ -156,7 +164,7 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
     {
       g_array_append_val (self->slots, slot);
       g_hash_table_insert (self->by_name, (gpointer) property->name, GUINT_TO_POINTER (self->slots->len));
-      index_last_slot (self);
+      index_slots (self, self->slots->len - 1);
     }
 
   if (existing < 0 && !(property->flags & SAND_CARRIER))

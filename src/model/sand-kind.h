@@ -26,13 +26,16 @@ typedef struct
   void (*grid_marks) (SandView *view, SandPiece *piece, guint8 *marks);
   /* On a grid, the squares that its move to @to would count, round whatever @view shows to be in the way. */
   int (*count_steps) (SandView *view, SandPiece *piece, SandPoint to);
+
+  gboolean own_seat; /* each is one player's figure, and has a seat to itself */
 } SandKindInfo;
 
 /* @info and all tables must outlive the kind. */
 SandKind *sand_kind_new (const SandKindInfo *info);
 void sand_kind_free (SandKind *self);
 
-/* Only while the rules are being defined. A row whose name the kind already has replaces the earlier one. */
+/* Only while the rules are being defined. A row whose name the kind already has replaces the earlier one,
+ * unless that can be displaced. */
 void sand_kind_add_properties (SandKind *self, const SandProperty *table);
 void sand_kind_add_property (SandKind *self, const SandProperty *property);
 

@@ -15,8 +15,12 @@ enum
   SAND_SLOT_GROUP,
   SAND_SLOT_AT,
   SAND_SLOT_FACING,
-  SAND_SLOT_HIDDEN_FROM
+  SAND_SLOT_HIDDEN_FROM,
+  SAND_SLOT_NUMBER,
 };
+
+/* The game's first slot. */
+#define SAND_SLOT_SEATING 0
 
 /* No walk from a piece to what carries it goes further than this. */
 #define SAND_MAX_NESTING 64
@@ -61,6 +65,8 @@ void
 sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue *before, SandValue *after);
 /* The pieces that name @piece, once for each mention and in no order; may be NULL. */
 GPtrArray *sand_game_get_mentions (SandGame *self, SandPiece *piece);
+/* The pieces that have @number: one, or more while a file or a step is half read. NULL if there are none. */
+GPtrArray *sand_game_get_numbered (SandGame *self, int number);
 /* Sends every signal that follows the making of @step's changes, @forwards or backwards. */
 void sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotion motion);
 
@@ -79,6 +85,15 @@ void sand_piece_index_free (SandPieceIndex *self);
 void sand_piece_index_note_change (SandPieceIndex *self, SandPiece *piece);
 void sand_piece_index_remove (SandPieceIndex *self, SandPiece *piece);
 GPtrArray *sand_piece_index_dup_near (SandPieceIndex *self, SandPoint point, double inches);
+
+typedef struct _SandSeatIndex SandSeatIndex;
+
+SandSeatIndex *sand_seat_index_new (SandGame *game);
+void sand_seat_index_free (SandSeatIndex *self);
+void sand_seat_index_invalidate (SandSeatIndex *self);
+SandSeatIndex *sand_game_get_seat_index (SandGame *self);
+/* Whether the index must be made again when this slot changes. */
+gboolean sand_slot_shapes_seats (SandEntity *entity, guint slot);
 
 SandHistory *sand_history_new (SandGame *game);
 

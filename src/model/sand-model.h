@@ -7,6 +7,8 @@
 
 #include "sand-ids.h"
 #include "sand-node-json.h"
+#include "sand-numbers.h"
 #include "sand-replay.h"
+#include "sand-seats.h"
 #include "sand-units.h"
 #include "sand-words.h"

@@ -197,20 +197,20 @@ read_reference (Reader *reader, const SandProperty *property, SandNode *node)
 {
   SandEntity *entity = property->type == SAND_VALUE_SIDE
                          ? SAND_ENTITY (sand_game_lookup_side (reader->game, node->text))
-                         : SAND_ENTITY (sand_game_lookup_piece (reader->game, node->text));
+                         : SAND_ENTITY (sand_game_find_piece (reader->game, node->text));
   g_autofree char *kinds = NULL;
 
   if (entity != NULL && property->type == SAND_VALUE_SIDE)
     return sand_value_new_text (node->text);
   if (entity == NULL && property->kinds != NULL)
-    entity = SAND_ENTITY (sand_game_lookup_piece (reader->game, node->text));
+    entity = SAND_ENTITY (sand_game_find_piece (reader->game, node->text));
   if (entity == NULL)
     {
       report_unknown_id (reader, property, node);
       return NULL;
     }
   if (property->kinds == NULL || sand_is_one_of (entity, property->kinds))
-    return sand_value_new_text (node->text);
+    return sand_value_new_text (sand_get_id (entity));
 
   kinds = sand_kinds_join (property->kinds, ", ");
   sand_problems_error (reader->problems, node, _ ("“%s” cannot be “%s”, whose kind is %s. It takes: %s."),

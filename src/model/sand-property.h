@@ -64,6 +64,8 @@ struct _SandProperty
   SandAudience (*audience) (SandEntity *entity);
   /* What a view gives all but the umpire, where the truth would betray a secret. A new value. */
   SandValue *(*disguise) (SandEntity *entity);
+  /* The same row under another name, which takes its slot in a kind whose rules want this name. */
+  const SandProperty *displaced;
 };
 
 /* Items for the commonest lists. */

@@ -29,6 +29,39 @@ briefing_audience (SandEntity *side)
          | sand_sides_get_audience (sand_get_game (side), sand_get (side, KEY_BRIEFING_FOR));
 }
 
+static SandValue *
+derive_seat (SandEntity *piece)
+{
+  const SandSeat *seat =
+    sand_piece_is_in_game (SAND_PIECE (piece)) ? sand_piece_get_seat (SAND_PIECE (piece)) : NULL;
+
+  return seat != NULL ? sand_value_new_text (seat->id) : NULL;
+}
+
+static const SandProperty seat_item = { .type = SAND_VALUE_RECORD, .fields = sand_seat_fields };
+
+/* A rule set may have values of these three names. None of its own can have a full stop. */
+#define NUMBER_ROW(name, other)                                                                              \
+  {                                                                                                          \
+    name, N_ ("Number"), N_ ("What the players call out for it. It is given one if this is left out."),      \
+      SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .min = 1, .max = SAND_MAX_PIECE_NUMBER,         \
+                          .displaced = (other)                                                               \
+  }
+#define SEAT_ROW(name, other)                                                                                \
+  {                                                                                                          \
+    name, N_ ("Seat"), N_ ("The seat that commands it."), SAND_VALUE_ID,                                     \
+      .flags = SAND_PUBLIC | SAND_INTERNAL, .derive = derive_seat, .displaced = (other)                      \
+  }
+#define SEATING_ROW(name, other)                                                                             \
+  {                                                                                                          \
+    name, N_ ("Seating"), N_ ("The seats, once the umpire has changed the scenario’s."), SAND_VALUE_LIST,    \
+      .flags = SAND_INTERNAL, .item = &seat_item, .displaced = (other)                                       \
+  }
+
+static const SandProperty displaced_number = NUMBER_ROW ("sandtable.number", NULL);
+static const SandProperty displaced_seat = SEAT_ROW ("sandtable.seat", NULL);
+static const SandProperty displaced_seating = SEATING_ROW ("sandtable.seating", NULL);
+
 static const SandProperty piece_properties[] = {
   [SAND_SLOT_NAME] = { "name", N_ ("Name"), N_ ("What the players call it."), .type = SAND_VALUE_TEXT,
                        .flags = SAND_PUBLIC | SAND_MINOR },
@@ -43,6 +76,8 @@ static const SandProperty piece_properties[] = {
                          .type = SAND_VALUE_ANGLE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0" },
   [SAND_SLOT_HIDDEN_FROM] = { "hidden-from", N_ ("Hidden From"), N_ ("The sides that do not know of it."),
                               .type = SAND_VALUE_LIST, .item = &sand_side_item },
+  NUMBER_ROW ("number", &displaced_number), /* SAND_SLOT_NUMBER */
+  SEAT_ROW ("seat", &displaced_seat),
   { "notes", N_ ("Notes"), N_ ("Anything worth remembering about it."), .type = SAND_VALUE_TEXT,
     .flags = SAND_PROSE, .audience = notes_audience },
   { "notes-for", N_ ("Notes Shown To"), N_ ("The sides that may read its notes, besides the umpire."),
@@ -64,6 +99,7 @@ static const SandProperty side_properties[] = {
 };
 
 static const SandProperty game_properties[] = {
+  SEATING_ROW ("seating", &displaced_seating), /* SAND_SLOT_SEATING */
   { "over", N_ ("Over"), N_ ("Whether the game has ended."), .type = SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_MINOR, .initial = "false" },
   { "follow-map", N_ ("Follow the Map"), N_ ("Whether the map supplies ranges, cover and sight."),
@@ -85,6 +121,8 @@ static const SandProperty scenario_properties[] = {
     .flags = SAND_PUBLIC | SAND_PROSE | SAND_REFLOWED },
   { "umpire-briefing", N_ ("Umpire’s Briefing"), N_ ("What only the umpire should know."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PROSE | SAND_REFLOWED },
+  { "seats", N_ ("Seats"), N_ ("The players, and what each commands."), .type = SAND_VALUE_LIST,
+    .item = &seat_item },
   { "origin", N_ ("Origin"), N_ ("What a campaign needs to take back the result of a battle that it staged."),
     .type = SAND_VALUE_TREE, .flags = SAND_INTERNAL },
   { 0 },

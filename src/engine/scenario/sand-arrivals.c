@@ -42,6 +42,7 @@ rehearse (SandArrivals *self, SandResolution *r, const SandValue *event)
     }
 
   sand_settle (r);
+  sand_resolution_number (r, first_change, TRUE);
   cue = sand_event_describe_cue (r->game, event);
   g_ptr_array_add (self->cues, cue);
   for (guint i = first_piece; i < sand_game_get_n_pieces (r->game); i++)

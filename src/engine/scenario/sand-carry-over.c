@@ -231,6 +231,7 @@ sand_game_carry_over (SandGame *game, SandGame *earlier, GError **error)
       postings = post_veterans (&r, earlier, &n_lost);
       carry (&r, earlier, postings);
       sand_settle (&r);
+      sand_resolution_number (&r, 0, FALSE);
       sand_count_rolls (&r);
       present = call_roll (&r, postings);
       sand_headline (&r, NP_ ("{n} survivor of {title} returns", "{n} survivors of {title} return"), present,

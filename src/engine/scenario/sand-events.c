@@ -219,6 +219,7 @@ happen (SandResolution *r, const SandValue *event, guint number)
   sand_set (r, r->game, KEY_EVENTS_PAST,
             sand_value_append (sand_get (r->game, KEY_EVENTS_PAST), sand_value_new_int ((int) number)));
   sand_settle (r);
+  sand_resolution_number (r, first_change, TRUE);
 }
 
 gboolean

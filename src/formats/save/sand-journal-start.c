@@ -115,6 +115,15 @@ read_pieces (SandJournalCursor *cursor, SandGame *game, SandNode *header, guint 
                  sand_node_lookup (header, sand_get_id (sand_game_get_entity (game, scope))), header_line);
 }
 
+/* For a game that was saved without numbers. */
+static void
+number_pieces (SandGame *game)
+{
+  g_autoptr (SandStep) step = sand_step_new (NULL);
+
+  sand_step_number_first (step, game, sand_game_get_n_pieces (game));
+}
+
 static char *
 describe_doubts (const char *file, gboolean header_changed, GPtrArray *pieces)
 {
@@ -160,6 +169,7 @@ sand_journal_read_start (SandJournalCursor *cursor, const char *file, SandJourna
   if (sand_journal_cursor_has_failed (cursor))
     return FALSE;
 
+  number_pieces (game);
   start->scenario = g_strdup (sand_node_lookup_text (header, "source"));
   start->format = (guint) g_ascii_strtod (sand_node_lookup_text (header, "sandtable"), NULL);
   start->doubts = describe_doubts (file, header_changed, changed);

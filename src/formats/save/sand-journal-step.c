@@ -276,9 +276,12 @@ sand_journal_read_step (SandGame *game, SandNode *record, SandProblems *problems
     read_line (&reader, sand_node_get_item (lines, i));
   read_changes (&reader, sand_node_lookup (record, "changes"));
 
-  if (sand_problems_count_errors (problems) == 0)
-    return g_steal_pointer (&step);
+  if (sand_problems_count_errors (problems) > 0)
+    {
+      sand_step_revert (step);
+      return NULL;
+    }
 
-  sand_step_revert (step);
-  return NULL;
+  sand_step_number_changed (step, game, 0); /* for a game that was saved without numbers */
+  return g_steal_pointer (&step);
 }

@@ -137,6 +137,14 @@ check_setting (Checker *self, const SandValue *value, const char *text, SandNode
     sand_problems_error (self->problems, where, "%s", error->message);
 }
 
+static gboolean
+keeps_name (const SandKind *kind, const char *name)
+{
+  int slot = sand_kind_find (kind, name);
+
+  return slot >= 0 && sand_kind_get_property (kind, slot)->displaced == NULL;
+}
+
 static void
 check_value (Checker *self, Part value)
 {
@@ -144,9 +152,9 @@ check_value (Checker *self, Part value)
   CustomType type = custom_choice (value.value, FIELD_TYPE);
   SandSchema *schema = SAND_SCHEMA (self->reference);
 
-  if (sand_kind_find (sand_schema_lookup_kind (schema, "piece"), id) >= 0
-      || sand_kind_find (sand_schema_get_scope_kind (schema, SAND_SCOPE_SIDE), id) >= 0
-      || sand_kind_find (sand_schema_get_scope_kind (schema, SAND_SCOPE_GAME), id) >= 0
+  if (keeps_name (sand_schema_lookup_kind (schema, "piece"), id)
+      || keeps_name (sand_schema_get_scope_kind (schema, SAND_SCOPE_SIDE), id)
+      || keeps_name (sand_schema_get_scope_kind (schema, SAND_SCOPE_GAME), id)
       || g_str_has_prefix (id, "full-") || g_str_has_prefix (id, "drawn-"))
     sand_problems_error (self->problems, locate (value, "id"),
                          _ ("Sandtable uses the word “%s” itself. Choose another id."), id);

@@ -453,7 +453,8 @@ delhi_add_cast (SandRules *rules)
                                         .look = look_at_officer,
                                         .describe = describe_officer,
                                         .grid_marks = delhi_grid_marks,
-                                        .count_steps = delhi_count_steps };
+                                        .count_steps = delhi_count_steps,
+                                        .own_seat = TRUE };
   static const SandKindInfo townsperson = { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN,
                                             .look = look_at_townsperson, .describe = describe_townsperson };
   static const SandKindInfo mob = { "mob",
