@@ -140,7 +140,7 @@ find_last_time (SandRequest *self, const SandArgument *argument)
                ? get_arguments (self->game, number)
                : NULL;
     }
-  if (piece == NULL)
+  if (piece == NULL || (target == NULL && !sand_key_has_name (ARG_TARGET, argument->property.name)))
     return NULL;
 
   arguments = get_arguments (self->game, look_up (index->by_piece, self->action->name, sand_get_id (piece)));
@@ -166,7 +166,7 @@ dup_remembered (SandRequest *self, const SandArgument *argument)
   g_autoptr (SandProblems) problems = NULL;
   g_autoptr (SandValue) value = NULL;
 
-  if (node == NULL || is_known (self, property))
+  if (node == NULL || (argument->matters != NULL && !argument->matters (self)) || is_known (self, property))
     return NULL;
 
   problems = sand_problems_new (NULL);

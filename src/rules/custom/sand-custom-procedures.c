@@ -5,7 +5,7 @@
 
 #include "sand-custom-private.h"
 
-#define MOST_FIXED_ARGUMENTS 7
+#define MOST_FIXED_ARGUMENTS 8
 
 typedef struct
 {
@@ -135,7 +135,8 @@ check_target (SandResolution *r, CustomUse *use)
   if (get_text (use, FIELD_RANGE) == NULL)
     return;
 
-  require_range (r, use, sand_argument_number (r, ARG_RANGE), reach);
+  if (sand_matters_for_dice (use->request) || sand_has_argument (r, ARG_RANGE))
+    require_range (r, use, sand_argument_number (r, ARG_RANGE), reach);
   sand_require_sight (r, NULL, use->piece, use->target);
 }
 
@@ -202,6 +203,17 @@ find_favour (CustomUse *use)
 }
 
 static int
+count_extra_dice (const SandValue *declared)
+{
+  int dice = 0;
+
+  for (guint i = 0; i < custom_count (declared, FIELD_MODIFIERS); i++)
+    dice += MAX (0, custom_int (custom_item (declared, FIELD_MODIFIERS, i), FIELD_DICE));
+
+  return dice;
+}
+
+static int
 roll_test (SandResolution *r, CustomUse *use)
 {
   gboolean under = custom_flag (use->procedure->declared, FIELD_UNDER);
@@ -213,6 +225,9 @@ roll_test (SandResolution *r, CustomUse *use)
   Modifiers modifiers;
 
   sand_confide (r, use->audience);
+  if (!sand_matters_for_dice (use->request))
+    return sand_take_called_hits (r, use->piece, dice.count + count_extra_dice (use->procedure->declared));
+
   sand_explain (r, NULL,
                 under ? NP_ ("{n} die, needing {need} or less", "{n} dice, needing {need} or less")
                       : NP_ ("{n} die, needing {need} or more", "{n} dice, needing {need} or more"),
@@ -410,7 +425,8 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
                               .kinds = custom_join_kinds (
                                 self, custom_kinds (self, NULL, NULL),
                                 SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING)) },
-                            .suits = is_target };
+                            .suits = is_target,
+                            .recall = SAND_RECALL_OF_PIECE };
   if (custom_text (procedure->declared, FIELD_RANGE) != NULL)
     {
       *next = (SandArgument) SAND_RANGE_ARGUMENT (0);
@@ -420,11 +436,22 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
     }
   if (get_breach (procedure) > 0)
     *next++ = (SandArgument) SAND_AIM_ARGUMENT;
-  /* A modifier may have had the name first. */
+  /* A modifier may have had either name first. */
+  if (procedure->sort == CUSTOM_TEST && custom_find (procedure->declared, FIELD_MODIFIERS, "hits") == NULL)
+    *next++ = (SandArgument) SAND_HITS_ARGUMENT;
   if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "reveal") == NULL)
     *next++ = (SandArgument) SAND_REVEAL_ARGUMENT;
 
   return next;
+}
+
+static gboolean
+is_about_cover (const SandValue *modifier)
+{
+  const char *when = custom_text (modifier, FIELD_WHEN);
+  int situation = when != NULL ? sand_choices_find (custom_situations, when) : -1;
+
+  return situation >= 0 && g_str_has_suffix (custom_situations[situation].name, "cover");
 }
 
 static const SandArgument *
@@ -452,10 +479,11 @@ new_arguments (CustomRules *self, const CustomProcedure *procedure)
     {
       SandValue *modifier = custom_item (procedure->declared, FIELD_MODIFIERS, i);
 
-      *next++ =
-        (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
-                          .type = SAND_VALUE_BOOLEAN, .initial = "false" },
-                        .supply = custom_text (modifier, FIELD_WHEN) != NULL ? supply_modifier : NULL };
+      *next++ = (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
+                                  .type = SAND_VALUE_BOOLEAN, .initial = "false" },
+                                .supply = custom_text (modifier, FIELD_WHEN) != NULL ? supply_modifier : NULL,
+                                .recall = aimed && is_about_cover (modifier) ? SAND_RECALL_OF_TARGET
+                                                                             : SAND_RECALL_NOTHING };
     }
 
   return arguments;

@@ -38,15 +38,6 @@ get_range (SandGame *game, int weapon)
   return sand_figure_number (game, &weapon_table, weapon, COLUMN_RANGE);
 }
 
-const SandFireRules bundok_fire_rules = {
-  .weapons = bundok_weapons,
-  .first_gun = BUNDOK_WEAPON_LIGHT_GUN,
-  .get_range = get_range,
-  .aim_citation = "B6 S",
-  .range_citation = "B6 S",
-  .weapon_citation = "B19 T",
-};
-
 void
 bundok_add_ranges (SandGame *game, int weapon, SandReach *reach)
 {
@@ -84,6 +75,22 @@ count_dice (SandResolution *r, SandPiece *firer, int weapon)
 
   return dice;
 }
+
+static int
+count_most_dice (SandResolution *r, const SandShot *shot, const SandWeapon *weapon)
+{
+  return count_dice (r, weapon->crew, weapon->type);
+}
+
+const SandFireRules bundok_fire_rules = {
+  .weapons = bundok_weapons,
+  .first_gun = BUNDOK_WEAPON_LIGHT_GUN,
+  .get_range = get_range,
+  .count_most_dice = count_most_dice,
+  .aim_citation = "B6 S",
+  .range_citation = "B6 S",
+  .weapon_citation = "B19 T",
+};
 
 static int
 get_cover_penalty (const SandShot *shot)
@@ -220,11 +227,13 @@ static const SandArgument fire_arguments[] = {
     .suits = sand_suits_firer },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (BUNDOK_TROOPS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
-    .suits = sand_suits_target },
+    .suits = sand_suits_target,
+    .recall = SAND_RECALL_OF_PIECE },
   SAND_RANGE_ARGUMENT (1000),
   SAND_AIM_ARGUMENT,
   SAND_COVER_ARGUMENT,
   SAND_SIGHT_ARGUMENT,
+  SAND_HITS_ARGUMENT,
   SAND_REVEAL_ARGUMENT,
   {},
 };

@@ -221,7 +221,7 @@ target_picks_its_moment (SandRequest *request)
 {
   SandPiece *target = sand_request_get_piece (request, ARG_TARGET);
 
-  return target_can_fire (request) && !(rebellion_is_regular (target) && rebellion_is (target, REBELLION_OK));
+  return target_can_fire (request) && !rebellion_holds_its_fire (target);
 }
 
 static gboolean

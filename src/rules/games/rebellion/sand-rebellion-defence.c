@@ -18,6 +18,12 @@ rebellion_can_fire_at_chargers (SandPiece *defender)
 }
 
 gboolean
+rebellion_holds_its_fire (SandPiece *defender)
+{
+  return rebellion_is_regular (defender) && rebellion_is (defender, REBELLION_OK);
+}
+
+gboolean
 rebellion_measure_charge (SandPiece *unit, SandPiece *target, double *inches)
 {
   SandPiece *shelter = sand_get_shelter (target);
@@ -59,7 +65,7 @@ rebellion_aim_at_chargers (SandResolution *r, SandShot *volley, const double *di
     rolled ? sand_get_number (charger, KEY_ALLOWANCE) : rebellion_get_longest_charge (charger);
 
   volley->range = 0;
-  volley->point_blank = rebellion_is_regular (volley->firer) && rebellion_is (volley->firer, REBELLION_OK);
+  volley->point_blank = rebellion_holds_its_fire (volley->firer);
   if (volley->point_blank)
     return TRUE;
 

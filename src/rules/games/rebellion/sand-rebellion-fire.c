@@ -50,8 +50,13 @@ aim_at_charger (SandResolution *r, SandShot *volley)
   if (!sand_request_was_given (sand_resolution_get_request (r), ARG_RANGE))
     rebellion_measure_charge (volley->target, firer, &distance);
 
-  if (sand_require (r, !sand_is_set (firer, KEY_MOVED), "R15 T",
-                    N_ ("{piece} moved, and cannot fire at the chargers."), firer))
+  if (!sand_require (r, !sand_is_set (firer, KEY_MOVED), "R15 T",
+                     N_ ("{piece} moved, and cannot fire at the chargers."), firer))
+    return;
+
+  if (volley->called && !sand_has_argument (r, ARG_RANGE))
+    volley->point_blank = rebellion_holds_its_fire (firer);
+  else
     sand_require (r, rebellion_aim_at_chargers (r, volley, &distance), "R15 T",
                   N_ ("The chargers arrive before {piece} can fire."), firer);
 }
@@ -224,11 +229,13 @@ static const SandArgument fire_arguments[] = {
     .suits = sand_suits_firer },
   { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (REBELLION_UNITS, KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING) },
-    .suits = is_target },
+    .suits = is_target,
+    .recall = SAND_RECALL_OF_PIECE },
   SAND_RANGE_ARGUMENT (1000),
   SAND_AIM_ARGUMENT,
   SAND_COVER_ARGUMENT,
   SAND_SIGHT_ARGUMENT,
+  SAND_HITS_ARGUMENT,
   { { "moved", N_ ("The Firer Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .supply = supply_moved },
   { { "target-moved", N_ ("The Target Moved"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },

@@ -232,6 +232,8 @@ void rebellion_land_hits (SandResolution *r);
   }
 
 gboolean rebellion_can_fire_at_chargers (SandPiece *defender);
+/* Whether it waits for chargers to come to point-blank range. */
+gboolean rebellion_holds_its_fire (SandPiece *defender);
 /* From where the charge began; FALSE if the map cannot tell. */
 gboolean rebellion_measure_charge (SandPiece *unit, SandPiece *target, double *inches);
 /* Its allowance, less an inch for each hit since it rolled. */

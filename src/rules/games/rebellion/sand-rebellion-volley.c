@@ -64,10 +64,34 @@ get_maximum (SandGame *game, int weapon)
   return maximum != NULL ? sand_value_get_number (maximum) : G_MAXDOUBLE;
 }
 
+static int
+get_ce (SandPiece *crew)
+{
+  return rebellion_is_unit (crew)
+           ? sand_get_int (crew, KEY_CE)
+           : sand_figure_int (sand_get_game (crew), &fire_table, 0, COLUMN_MOUNTED_GUN_CE);
+}
+
+/* R13, R15 */
+static gboolean
+is_doubled (const SandShot *volley, const SandWeapon *weapon, gboolean close)
+{
+  return volley->point_blank
+         || (close && weapon->type >= WEAPON_LIGHT_GUN && rebellion_is_regular (weapon->crew));
+}
+
+static int
+count_most_dice (SandResolution *r, const SandShot *volley, const SandWeapon *weapon)
+{
+  return get_ce (weapon->crew) * (is_doubled (volley, weapon, TRUE) ? 2 : 1)
+         + sand_figure_int (sand_get_game (weapon->crew), &weapon_table, weapon->type, COLUMN_EXTRA_DICE);
+}
+
 const SandFireRules rebellion_fire_rules = {
   .weapons = rebellion_weapons,
   .first_gun = WEAPON_LIGHT_GUN,
   .get_range = get_maximum,
+  .count_most_dice = count_most_dice,
   .aim_citation = "R13 R",
   .range_citation = "R13 T",
   .weapon_citation = "R13 T",
@@ -148,7 +172,8 @@ gboolean
 rebellion_volley_can_hit (const SandShot *volley)
 {
   g_autoptr (GArray) weapons = sand_dup_weapons (volley->firer);
-  gboolean can_hit = sand_house_rule (sand_get_game (volley->firer), HOUSE_RULE_SIX_ALWAYS_HITS);
+  gboolean can_hit =
+    volley->called || sand_house_rule (sand_get_game (volley->firer), HOUSE_RULE_SIX_ALWAYS_HITS);
 
   for (guint i = 0; i < weapons->len && !can_hit; i++)
     {
@@ -168,10 +193,8 @@ roll_weapon (SandResolution *r, const SandShot *volley, const SandWeapon *weapon
   SandGame *game = sand_get_game (crew);
   const char *citation = volley->point_blank ? "R15 T" : "R13 T";
   gboolean close = is_close (volley, weapon->type);
-  gboolean doubled =
-    volley->point_blank || (close && weapon->type >= WEAPON_LIGHT_GUN && rebellion_is_regular (crew));
-  int ce = rebellion_is_unit (crew) ? sand_get_int (crew, KEY_CE)
-                                    : sand_figure_int (game, &fire_table, 0, COLUMN_MOUNTED_GUN_CE);
+  gboolean doubled = is_doubled (volley, weapon, close);
+  int ce = get_ce (crew);
   int extra = sand_figure_int (game, &weapon_table, weapon->type, COLUMN_EXTRA_DICE);
   int dice = ce * (doubled ? 2 : 1) + extra;
   int need = get_basic_need (volley, weapon->type);

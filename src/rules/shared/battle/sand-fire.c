@@ -57,6 +57,38 @@ sand_matters_at_troops (SandRequest *request)
   return sand_value_get_choice (sand_request_get (request, ARG_AIM)) != SAND_AIM_STRUCTURE;
 }
 
+/* A club's own test may have a modifier of that name instead. */
+gboolean
+sand_matters_for_dice (SandRequest *request)
+{
+  const SandAction *action = sand_request_get_action (request);
+  int index = sand_action_find_argument (action, ARG_HITS);
+
+  return index < 0 || action->arguments[index].property.type != SAND_VALUE_INTEGER
+         || !sand_request_was_given (request, ARG_HITS);
+}
+
+gboolean
+sand_matters_off_map (SandRequest *request)
+{
+  return !sand_matters_on_map (request) || !sand_matters_for_dice (request);
+}
+
+int
+sand_take_called_hits (SandResolution *r, SandPiece *firer, int most_dice)
+{
+  int hits = sand_argument_int (r, ARG_HITS);
+
+  sand_require (r, hits <= most_dice, NULL,
+                NP_ ("{piece} has only {n} die to roll.", "{piece} has only {n} dice to roll."), firer,
+                most_dice);
+  sand_explain (
+    r, NULL,
+    NP_ ("The players settled it, and called out {n} hit", "The players settled it, and called out {n} hits"),
+    hits);
+  return hits;
+}
+
 void
 sand_require_sight (SandResolution *r, const char *citation, SandPiece *firer, SandPiece *target)
 {
@@ -148,10 +180,13 @@ sand_suits_target (SandRequest *request, SandPiece *candidate)
 gboolean
 sand_shot_read (SandResolution *r, SandShot *shot)
 {
+  gboolean called = sand_has_argument (r, ARG_HITS);
+
   *shot = (SandShot){
     .firer = sand_argument_piece (r, ARG_PIECE),
     .target = sand_argument_piece (r, ARG_TARGET),
-    .range = sand_argument_number (r, ARG_RANGE),
+    .range = called && !sand_has_argument (r, ARG_RANGE) ? 0 : sand_argument_number (r, ARG_RANGE),
+    .called = called,
     .cover = sand_argument_choice (r, ARG_COVER),
     .at_structure = sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE,
   };
@@ -192,7 +227,7 @@ sand_shot_roll (SandResolution *r, const SandShot *shot, SandWeaponRoll roll, gc
   const SandFireRules *rules = sand_get_troops (game)->fire;
   g_autoptr (GArray) weapons = sand_dup_weapons (shot->firer);
   double longest = sand_get_longest_range (shot->firer, shot->at_structure);
-  int hits = 0;
+  int hits = 0, most_dice = 0;
 
   for (guint i = 0; i < weapons->len; i++)
     {
@@ -203,11 +238,13 @@ sand_shot_roll (SandResolution *r, const SandShot *shot, SandWeaponRoll roll, gc
         sand_explain (r, "B19 R", N_ ("{weapon}: cannot harm a structure"), name);
       else if (shot->range <= longest && shot->range > rules->get_range (game, weapon->type))
         sand_explain (r, rules->weapon_citation, N_ ("{weapon}: out of range"), name);
+      else if (shot->called)
+        most_dice += rules->count_most_dice (r, shot, weapon);
       else
         hits += roll (r, shot, weapon, data);
     }
 
-  return hits;
+  return shot->called ? sand_take_called_hits (r, shot->firer, most_dice) : hits;
 }
 
 void
