@@ -45,6 +45,14 @@ sides:
       and the enemy must come down the road into their fire. Nobody has seen his cavalry since midnight. Every leader
       is also watching the others, for the King will hear who was foremost.
 
+seats:
+  - {id: first, name: First Brigade, side: company, groups: [First Brigade, Artillery]}
+  - {id: second, name: Second Brigade, side: company, groups: [Second Brigade]}
+  - {id: cavalry, name: Cavalry and Reserve, side: company, groups: [Reserve, Cavalry Brigade]}
+  - {id: left, name: Rebel Left, side: rebels, groups: [Left Wing]}
+  - {id: centre, name: Rebel Centre, side: rebels, groups: [Centre]}
+  - {id: right, name: Rebel Right, side: rebels, groups: [Right Wing]}
+
 victory:
   - {hold: battery, points: 4}
   - {hold: serai, points: 4}

@@ -41,6 +41,12 @@ sides:
     colour: "#e5a50a"
     briefing: Whoever governs will need the port. Keep the south bank, and sell your friendship dear.
 
+seats:
+  - {id: league, name: The League's Chairman, side: league}
+  - {id: council, name: The Council's Secretary, side: council}
+  - {id: garrison, name: The Commandant, side: garrison}
+  - {id: watermen, name: The Guild's Master, side: watermen}
+
 map:
   size: [72, 44]
   style: town-plan

@@ -97,6 +97,10 @@ sides:
   - {id: duchy, name: The Duchy, colour: "#c01c28", briefing: Your guards can hold anything that they reach. Get them to the inn.}
   - {id: republic, name: The Republic, colour: "#1c71d8", briefing: Your foot is raw but plentiful. Shake them with fire before the horse goes in.}
 
+seats:
+  - {id: duchy, name: The Ducal Colonel, side: duchy}
+  - {id: republic, name: The Citizen General, side: republic}
+
 victory: [{hold: crossroads, points: 4}, {hold: inn, points: 2}, {hold: mill, points: 2}, {losses: units, points: 1}]
 
 map:

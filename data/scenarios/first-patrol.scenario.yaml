@@ -34,6 +34,10 @@ sides:
     cards: black
     briefing: Hold the tower until dark. Your swordsmen cannot shoot, but they are deadly in a charge; wait until the soldiers are close.
 
+seats:
+  - {id: patrol, name: The Patrol's Officer, side: patrol}
+  - {id: hillmen, name: The Headman, side: hillmen}
+
 victory:
   - {hold: tower, points: 2}
   - {hold: ford, points: 3}

@@ -16,7 +16,8 @@ briefing: |
   of 1857 saw so many Company troops. Only the sorts of troops and their weapons are history.
 
 umpire-briefing: |
-  Give each player a division or two. Let the sheets roll rally, control and movement for everyone at once, and read
+  There are twelve seats; with fewer players, share out the rest under Seats.
+  Let the sheets roll rally, control and movement for everyone at once, and read
   out only the exceptions. Select a formation in the roster to advance or wheel it as one body, and use Give Order with
   "For Its Whole Formation" to halt one. The river can be crossed only at the bridge and the two fords.
 
@@ -37,6 +38,20 @@ sides:
     briefing: |
       Keep the crossings and the town. You have the numbers, the guns and the river. The sepoy brigades will stand and
       shoot; the chiefs' followers are better thrown at someone. Each chief means to end the day with more honour than the rest.
+
+seats:
+  - {id: first, name: First Division, side: company, groups: [Ashby's Brigade, Bellew's Brigade, Innes's Brigade, River Flotilla]}
+  - {id: second, name: Second Division, side: company, groups: [Carnac's Brigade, Jervis's Brigade, Keene's Brigade]}
+  - {id: third, name: Third Division, side: company, groups: [Dunlop's Brigade, Lisle's Brigade, Siege Train]}
+  - {id: fourth, name: Fourth Division, side: company, groups: [Erskine's Brigade, Maule's Brigade]}
+  - {id: fifth, name: Fifth Division, side: company, groups: [Fane's Brigade, Garside's Brigade, Nugent's Brigade]}
+  - {id: sixth, name: Sixth Division, side: company, groups: [Harcourt's Brigade, Orde's Brigade, Pryce's Brigade]}
+  - {id: west-van, name: Western Vanguard, side: rebels, groups: [Bhim Singh's Host, Ganga Din's Brigade, Zalim Singh's Host]}
+  - {id: east-van, name: Eastern Vanguard, side: rebels, groups: [Sita Ram's Brigade, Karim Bakhsh's Host, Debi Prasad's Brigade]}
+  - {id: west-bank, name: Western Wing, side: rebels, groups: [Madho's Host, Kamala Bai's Host, Moti Singh's Host, Sher Ali's Brigade]}
+  - {id: centre, name: Bridge and Town, side: rebels, groups: [Yusuf Ali's Brigade, Town Garrison, Uday Singh's Host]}
+  - {id: reserve, name: Reserve, side: rebels, groups: [Pir Bakhsh's Brigade, Shiv Charan's Brigade, Gul Khan's Host, Dilawar's Host]}
+  - {id: east-bank, name: Eastern Wing, side: rebels, groups: [Hari Chand's Host, Lal Khan's Brigade, Anand's Host, Nur Muhammad's Brigade]}
 
 victory:
   - {hold: bridge, points: 15}

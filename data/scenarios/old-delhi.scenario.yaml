@@ -30,6 +30,10 @@ sides:
     briefing: Reach the Kabul Gate before the end of turn 8. Shots draw mobs, and a sword makes no noise.
   - {id: city, name: The City, colour: "#0f766e"}
 
+# Each officer has a seat of his own.
+seats:
+  - {id: city, name: The City, side: city}
+
 map:
   squares: |
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWW===WWWW

@@ -30,6 +30,10 @@ sides:
     colour: "#1c71d8"
     briefing: Twenty-two more of the staff are asleep down the hall. Once they are up, hold the side corridors.
 
+seats:
+  - {id: cult, name: The Cult's Leader, side: cult}
+  - {id: prison, name: The Governor, side: prison}
+
 map:
   style: steel
   squares: |

@@ -44,6 +44,12 @@ sides:
       on its defenders, or wreck an engine and strand its train. Get the grain dhow away up the river, off the eastern
       edge, before the gunboat finds her.
 
+seats:
+  - {id: land, name: Relief by Land, side: empire, groups: [Railway Column, Desert Column]}
+  - {id: river, name: River and Garrison, side: empire, groups: [River Column, Garrison]}
+  - {id: siege, name: The Besiegers, side: tribes, groups: [The Siege, The Wadi]}
+  - {id: fort, name: Fort and Boats, side: tribes, groups: [The Fort, The Boats]}
+
 victory:
   - {hold: station, points: 5}
   - {hold: wells, points: 3}

@@ -4,6 +4,7 @@
  */
 
 #include "sand-engine-private.h"
+#include "sand-seating.h"
 
 #define MOST_ROUNDS 10000
 /* With more changes than this, finding one is worth an index. */
@@ -144,6 +145,21 @@ sand_add_piece (SandResolution *r, const SandKindKey *kind, const char *stem)
                               id);
 }
 
+/* What splits off stays with its player, even where a seat had the original apart from its formation. */
+static void
+share_seat (SandResolution *r, SandPiece *original, SandPiece *copy)
+{
+  const SandSeat *seat = sand_piece_get_seat (original);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  if (seat == NULL || seat == sand_piece_get_seat (copy))
+    return;
+
+  g_ptr_array_add (pieces, copy);
+  sand_step_store_seating (r->step, r->game,
+                           sand_seating_hand_pieces (sand_game_get_seating (r->game), seat, pieces));
+}
+
 SandPiece *
 sand_copy_piece (SandResolution *r, SandPiece *original, const char *stem)
 {
@@ -154,8 +170,10 @@ sand_copy_piece (SandResolution *r, SandPiece *original, const char *stem)
   SandPiece *copy = sand_add_piece (r, sand_kind_get_key (kind), stem);
 
   for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
-    sand_step_store (r->step, SAND_ENTITY (copy), slot,
-                     sand_value_ref (sand_entity_get_slot (SAND_ENTITY (original), slot)));
+    if (sand_kind_get_property (kind, slot) != sand_kind_get_number_property (kind))
+      sand_step_store (r->step, SAND_ENTITY (copy), slot,
+                       sand_value_ref (sand_entity_get_slot (SAND_ENTITY (original), slot)));
+  share_seat (r, original, copy);
 
   return copy;
 }

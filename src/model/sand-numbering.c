@@ -96,13 +96,23 @@ is_scattered (int number)
   return number >= 100 && number / get_magnitude (number) >= 7;
 }
 
+/* An id wins over a number, so a number that is some piece's id would be of no use. */
+static gboolean
+is_taken (Numbering *self, int number)
+{
+  char digits[sizeof "2147483647"];
+
+  g_snprintf (digits, sizeof digits, "%d", number);
+  return sand_game_find_piece (self->game, digits) != NULL
+         || g_hash_table_contains (self->promised, GINT_TO_POINTER (number));
+}
+
 /* The first of @count numbers from @first that cannot be given, or 0. */
 static int
 find_obstacle (Numbering *self, int first, guint count, gboolean scattered)
 {
   for (int number = first; number < first + (int) count; number++)
-    if (is_scattered (number) != scattered || sand_game_lookup_number (self->game, number) != NULL
-        || g_hash_table_contains (self->promised, GINT_TO_POINTER (number)))
+    if (is_scattered (number) != scattered || is_taken (self, number))
       return number;
 
   return 0;

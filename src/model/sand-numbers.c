@@ -89,9 +89,12 @@ note_promises (SandSchema *schema, const SandNode *node, GHashTable *numbers)
   const SandKind *kind = sand_schema_lookup_kind (schema, sand_node_lookup_text (node, "kind"));
   int number = sand_parse_piece_number (
     sand_node_lookup_text (node, kind != NULL ? sand_kind_get_number_property (kind)->name : "number"));
+  int id = sand_parse_piece_number (sand_node_lookup_text (node, "id"));
 
   if (number > 0)
     g_hash_table_add (numbers, GINT_TO_POINTER (number));
+  if (id > 0)
+    g_hash_table_add (numbers, GINT_TO_POINTER (id));
   for (guint i = 0; i < sand_node_get_length (node); i++)
     note_promises (schema, sand_node_get_item (node, i), numbers);
 }

@@ -7,6 +7,7 @@
 
 #include "sand-offer-bar.h"
 
+#include "sand-seat-actions.h"
 #include "sand-widgets.h"
 
 #define MOST_ACROSS 4
@@ -50,7 +51,8 @@ sand_session_dup_offers (SandSession *session, gboolean for_selection)
     {
       const SandAction *action = g_array_index (offers, SandOffer, i).action;
 
-      if (sand_words_include ("set add", action->name) || sand_action_takes_pieces (action))
+      if (sand_words_include ("set add", action->name) || sand_action_takes_pieces (action)
+          || sand_action_changes_seats (action))
         g_array_remove_index (offers, i);
     }
 

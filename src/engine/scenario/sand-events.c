@@ -10,6 +10,7 @@
 #include "sand-audit.h"
 #include "sand-engine-private.h"
 #include "sand-piece-reader.h"
+#include "sand-seat-audit.h"
 
 #define MOST_EVENTS 1000
 
@@ -72,7 +73,7 @@ static SandEntity *
 find_watched (SandGame *game, const SandValue *when)
 {
   if (get_text (when, FIELD_PIECE) != NULL)
-    return SAND_ENTITY (sand_game_lookup_piece (game, get_text (when, FIELD_PIECE)));
+    return SAND_ENTITY (sand_game_find_piece (game, get_text (when, FIELD_PIECE)));
   if (get_text (when, FIELD_SIDE) != NULL)
     return SAND_ENTITY (sand_game_lookup_side (game, get_text (when, FIELD_SIDE)));
 
@@ -140,7 +141,7 @@ apply_setting (SandStep *step, SandGame *game, SandNode *setting, SandProblems *
     sand_problems_error (problems, setting, _ ("“%s” takes keys and values."), "set");
   else if (id != NULL)
     sand_piece_reader_read_values (step,
-                                   target == targets ? (gpointer) sand_game_lookup_piece (game, named->text)
+                                   target == targets ? (gpointer) sand_game_find_piece (game, named->text)
                                                      : sand_game_lookup_side (game, named->text),
                                    setting, target->name, problems);
   else
@@ -373,6 +374,7 @@ audit_events (SandAudit *audit, SandGame *game)
   SandProblems *problems = sand_audit_get_problems (audit);
   g_autoptr (SandStep) rehearsal = sand_step_new (NULL);
   SandValue *events = get_events (game);
+  guint first_arrival = sand_game_get_n_pieces (game);
 
   if (sand_value_get_length (events) > MOST_EVENTS)
     {
@@ -382,6 +384,7 @@ audit_events (SandAudit *audit, SandGame *game)
 
   for (guint i = 0; i < sand_value_get_length (events); i++)
     bring_on (rehearsal, game, sand_value_get_item (events, i), problems);
+  sand_audit_seats (audit, game, first_arrival);
 
   for (guint i = 0; i < sand_value_get_length (events); i++)
     {

@@ -231,6 +231,28 @@ choose_kind (Reader *reader, SandNode *node, const SandProperty *parts)
   return NULL;
 }
 
+/* It comes before the other values, since those of any piece may name this one by it. Its other faults are
+ * reported with theirs. */
+static void
+read_number (Reader *reader, const Entry *entry)
+{
+  const SandKind *kind = sand_get_kind (entry->piece);
+  const char *name = sand_kind_get_number_property (kind)->name;
+  SandNode *written = sand_node_lookup (entry->node, name);
+  g_autoptr (SandProblems) faults = written != NULL ? sand_problems_new (NULL) : NULL;
+  SandPiece *other;
+
+  if (written == NULL)
+    return;
+
+  sand_step_store (reader->step, SAND_ENTITY (entry->piece), sand_kind_find (kind, name),
+                   sand_property_read (sand_kind_get_number_property (kind), written, NULL, faults));
+  other = sand_piece_find_same_number (entry->piece);
+  if (other != NULL)
+    sand_problems_error (reader->problems, written, _ ("“%s” already has the number %d."),
+                         sand_get_id (other), sand_piece_get_number (other));
+}
+
 static void
 create_pieces (Reader *reader, SandNode *sequence, SandPiece *whole, const SandProperty *parts)
 {
@@ -258,6 +280,7 @@ create_pieces (Reader *reader, SandNode *sequence, SandPiece *whole, const SandP
 
       entry.piece = sand_step_add_piece (reader->step, reader->game, kind, id);
       g_array_append_val (reader->entries, entry);
+      read_number (reader, &entry);
 
       for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
         {

@@ -131,13 +131,31 @@ edit (SandResolution *r,
 }
 
 static void
+check_number (SandPiece *piece, SandProblems *problems)
+{
+  g_autoptr (GHashTable) promised = sand_game_dup_promised_numbers (sand_get_game (piece));
+  SandPiece *other = sand_piece_find_same_number (piece);
+  int number = sand_piece_get_number (piece);
+
+  if (other != NULL)
+    sand_problems_error (problems, NULL, _ ("%s already has the number %d."), sand_get_name (other), number);
+  else if (g_hash_table_contains (promised, GINT_TO_POINTER (number)))
+    sand_problems_error (problems, NULL, _ ("The number %d is kept for a piece that an event brings on."),
+                         number);
+}
+
+static void
 make_assignments (SandResolution *r, SandEntity *target, GArray *edits, SandProblems *problems)
 {
   GArray *assignments = r->request->assignments;
+  int number = SAND_IS_PIECE (target) ? sand_piece_get_number (SAND_PIECE (target)) : 0;
 
   for (guint i = 0; assignments != NULL && i < assignments->len; i++)
     edit (r, target, g_array_index (assignments, SandAssignment, i).name,
           g_array_index (assignments, SandAssignment, i).value, edits, problems);
+
+  if (SAND_IS_PIECE (target) && sand_piece_get_number (SAND_PIECE (target)) != number)
+    check_number (SAND_PIECE (target), problems);
 }
 
 static void

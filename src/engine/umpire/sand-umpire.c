@@ -9,6 +9,7 @@
 #include "sand-engine-private.h"
 #include "sand-events.h"
 #include "sand-placement.h"
+#include "sand-seat-actions.h"
 
 static void
 note (SandResolution *r)
@@ -110,6 +111,7 @@ sand_rules_new (const SandRulebook *book)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
   sand_rules_add_action (rules, &roll_again_action);
+  sand_seat_actions_define (rules);
   sand_events_define (rules);
 
   if (book->define != NULL)

@@ -48,6 +48,13 @@ sand_import_find_target (SandImport *self, const char *name, GError **error)
   return NULL;
 }
 
+/* In an army list, "Number" is how many men there are, so this one is never guessed. */
+static gboolean
+is_piece_number (const SandProperty *target)
+{
+  return target != NULL && target->displaced != NULL;
+}
+
 static void
 gather_targets (SandImport *self)
 {
@@ -193,7 +200,7 @@ sand_import_set_header (SandImport *self, guint line)
 
       g_ptr_array_add (self->headings,
                        *heading != '\0' ? g_strdup (heading) : g_strdup_printf (_ ("Column %u"), column + 1));
-      if (*heading != '\0')
+      if (*heading != '\0' && !is_piece_number (sand_import_find_target (self, heading, NULL)))
         offer (self, column, sand_import_find_target (self, heading, NULL));
     }
 }

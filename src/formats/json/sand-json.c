@@ -29,6 +29,35 @@ from_entity (SandView *view, SandAnyEntity entity)
   return node;
 }
 
+static SandNode *
+from_seats (SandView *view, GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) seats = sand_view_dup_seats (view);
+  g_autoptr (GHashTable) commands = g_hash_table_new (NULL, NULL);
+  SandNode *node = sand_node_new_mapping ();
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeat *seat = seats->pdata[i];
+      SandNode *fields = sand_node_insert (node, seat->id, sand_node_new_mapping ());
+
+      sand_node_insert (fields, "name", sand_node_new_text (seat->name));
+      sand_node_insert (fields, "side", sand_node_new_text (sand_get_id (seat->side)));
+      g_hash_table_insert (commands, (gpointer) seat,
+                           sand_node_insert (fields, "pieces", sand_node_new_sequence ()));
+    }
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      SandNode *command = g_hash_table_lookup (commands, sand_piece_get_seat (pieces->pdata[i]));
+
+      if (command != NULL)
+        sand_node_append (command, sand_node_new_text (sand_get_id (pieces->pdata[i])));
+    }
+
+  return node;
+}
+
 SandNode *
 sand_json_from_state (SandView *view)
 {
@@ -48,6 +77,8 @@ sand_json_from_state (SandView *view)
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     sand_node_insert (group, sand_get_id (sand_game_get_side (game, i)),
                       from_entity (view, sand_game_get_side (game, i)));
+
+  sand_node_insert (state, "seats", from_seats (view, pieces));
 
   group = sand_node_insert (state, "pieces", sand_node_new_mapping ());
   for (guint i = 0; i < pieces->len; i++)

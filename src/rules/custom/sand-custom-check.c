@@ -5,6 +5,7 @@
  */
 
 #include "sand-custom-private.h"
+#include "sand-seat-actions.h"
 #include "sand-umpire.h"
 
 /* Names that the engine, the window or the shared trains, boats and buildings give a meaning to. */
@@ -409,11 +410,12 @@ check_procedure (Checker *self, Part procedure, CustomSort sort)
 {
   const char *id = custom_id (self->rules, procedure.value), *key = custom_text (procedure.value, FIELD_KEY);
   gconstpointer outcomes = sort == CUSTOM_DECK ? FIELD_CARDS : FIELD_RESULTS;
+  const SandAction *taken = sand_rules_get_action (self->reference, sand_key_named (id));
 
   self->has_piece = sort == CUSTOM_TEST || custom_count (procedure.value, FIELD_BY) > 0;
   self->has_target = has (procedure, FIELD_TARGET);
 
-  if (sand_rules_get_action (self->reference, sand_key_named (id)) != NULL)
+  if (taken != NULL && !sand_action_changes_seats (taken))
     sand_problems_error (self->problems, locate (procedure, "id"),
                          _ ("Sandtable uses the word “%s” itself. Choose another id."), id);
   for (CustomSort other = 0; other < sort; other++)

@@ -87,7 +87,7 @@ get_text (const SandValue *objective, SandAnyKey field)
 static SandPiece *
 get_piece (SandGame *game, const SandValue *objective, SandAnyKey field)
 {
-  return get_text (objective, field) != NULL ? sand_game_lookup_piece (game, get_text (objective, field))
+  return get_text (objective, field) != NULL ? sand_game_find_piece (game, get_text (objective, field))
                                              : NULL;
 }
 
@@ -225,8 +225,8 @@ score (SandView *view, const SandValue *objective, SandSide *side)
 static const char *
 get_name (SandView *view, const char *id)
 {
-  SandPiece *piece = sand_view_lookup_piece (view, id);
   const SandTerrain *terrain = lookup_terrain (sand_view_get_game (view), id);
+  SandPiece *piece = terrain != NULL ? sand_view_lookup_piece (view, id) : sand_view_find_piece (view, id);
 
   if (piece != NULL)
     return sand_get_name (piece);
@@ -489,7 +489,7 @@ audit_objective (SandAudit *audit, SandGame *game, const SandValue *objective)
       const char *id = get_text (objective, piece_fields[i]);
 
       aims += id != NULL;
-      if (id != NULL && sand_game_lookup_piece (game, id) == NULL && !sand_events_bring_piece (game, id))
+      if (id != NULL && sand_game_find_piece (game, id) == NULL && !sand_events_bring_piece (game, id))
         sand_warn (audit, scenario, KEY_VICTORY, NULL,
                    N_ ("An objective names the piece “{id}”, but there is none."), id);
     }
