@@ -28,6 +28,7 @@ unit_tests = [
   'base/node-json',
   'base/words',
   'engine/autoplay/autoplay',
+  'engine/call/call',
   'engine/correction/corrections',
   'engine/correction/random-corrections',
   'engine/recall',

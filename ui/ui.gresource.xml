@@ -7,6 +7,7 @@
     <file>style.css</file>
     <file>action-form.ui</file>
     <file>branches-dialog.ui</file>
+    <file>call-line.ui</file>
     <file>character-card.ui</file>
     <file>correction-dialog.ui</file>
     <file>correction-doubt-card.ui</file>

@@ -5,6 +5,14 @@
 
 #include "sand-action.h"
 
+gboolean
+sand_argument_is_called (const SandArgument *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->called || (self->property.flags & SAND_REQUIRED);
+}
+
 guint
 sand_action_count_arguments (const SandAction *self)
 {

@@ -34,7 +34,11 @@ typedef struct
   SandValue *(*supply) (SandRequest *request);
   /* Whether a form should show it, given the other arguments. */
   gboolean (*matters) (SandRequest *request);
+  /* For a range: how far the weapon reaches, so that "close" and "long" can stand for one. */
+  SandReach (*reach) (SandRequest *request);
   SandRecall recall;
+  /* It is called out at the table although it is not required; see sand-call.h. */
+  gboolean called;
   /* Forms leave it out until the rule asks for it. */
   gboolean asked;
 } SandArgument;
@@ -77,6 +81,8 @@ typedef struct
   gboolean (*take_steps) (SandRequest *request, gboolean quietly);
 } SandAction;
 
+gboolean sand_argument_is_called (const SandArgument *self);
+
 guint sand_action_count_arguments (const SandAction *self);
 /* The index of an argument, or -1. */
 int sand_action_find_argument (const SandAction *self, SandAnyKey key);
@@ -89,6 +95,8 @@ const char *sand_action_get_outcome_label (const SandAction *self, const char *o
 SAND_DECLARE_KEY (KEY_TURN, SandIntKey);
 SAND_DECLARE_KEY (ARG_TARGET, SandPieceKey);
 SAND_DECLARE_KEY (ARG_HITS, SandIntKey);
+SAND_DECLARE_KEY (ARG_TOGETHER, SandCompoundKey);
 SAND_DECLARE_KEY (ACTION_MOVE, SandActionKey);
+SAND_DECLARE_KEY (ACTION_NEXT, SandActionKey);
 SAND_DECLARE_KEY (ARG_TO, SandPointKey);
 SAND_DECLARE_KEY (ARG_REVEAL, SandBooleanKey);

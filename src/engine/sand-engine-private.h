@@ -18,7 +18,8 @@ typedef struct
 typedef struct
 {
   SandValue *given;
-  SandValue *found; /* supplied, or the default */
+  SandValue *found;   /* supplied, or the default */
+  SandRangeBand band; /* from which what is given is worked out afresh */
   gboolean sought;
   gboolean recalled; /* what is given comes from the history */
 } SandAnswer;
@@ -94,6 +95,7 @@ struct _SandResolution
   const SandArgument *question;
   char *error;
   guint n_objections;
+  GArray *leftovers; /* may be NULL */
 
   SandOracle *oracle;
   gboolean has_outcome;
@@ -122,6 +124,10 @@ void sand_resolution_clear (SandResolution *r);
 /* The objections to the moment, and then the rule itself. */
 void sand_resolution_check (SandResolution *r);
 void sand_resolution_run (SandResolution *r);
+/* The same for each of the request's pieces in turn. */
+void sand_resolution_run_together (SandResolution *r);
+/* After one of several runs in a step: its headline becomes a line of news, and its outcome is forgotten. */
+void sand_resolution_end_part (SandResolution *r);
 /* All that follows the rule: consequences, events and the count of rolls. */
 void sand_resolution_finish (SandResolution *r);
 /* Numbers the pieces that need it, which came by an event if they are @reinforcements. */

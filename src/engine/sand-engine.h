@@ -5,7 +5,10 @@
 
 #pragma once
 
+#include "sand-lapse.h"
 #include "sand-odds.h"
 #include "sand-offer.h"
+#include "sand-range-band.h"
 #include "sand-rules.h"
+#include "sand-together.h"
 #include "sand-unrolled.h"

@@ -47,6 +47,16 @@ is_timely (SandRequest *request, char **objection)
 }
 
 gboolean
+sand_action_suits (const SandAction *action, SandPiece *piece)
+{
+  g_return_val_if_fail (SAND_IS_PIECE (piece), FALSE);
+
+  g_autoptr (SandRequest) request = propose (sand_get_game (piece), action, piece);
+
+  return request != NULL;
+}
+
+gboolean
 sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece)
 {
   g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
@@ -63,14 +73,22 @@ clear_offer (gpointer offer)
 }
 
 GArray *
+sand_offers_new (void)
+{
+  GArray *offers = g_array_new (FALSE, FALSE, sizeof (SandOffer));
+
+  g_array_set_clear_func (offers, clear_offer);
+  return offers;
+}
+
+GArray *
 sand_game_dup_offers (SandGame *game, SandPiece *piece)
 {
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
   GPtrArray *actions = sand_rules_get_actions (sand_game_get_rules (game));
-  GArray *offers = g_array_new (FALSE, FALSE, sizeof (SandOffer));
+  GArray *offers = sand_offers_new ();
 
-  g_array_set_clear_func (offers, clear_offer);
   for (guint i = 0; i < actions->len; i++)
     {
       g_autoptr (SandRequest) request = propose (game, actions->pdata[i], piece);

@@ -14,8 +14,12 @@ typedef struct
   char *objection;  /* why it is not the moment for this, with the rule; NULL if it is */
 } SandOffer;
 
+/* An empty array that frees their objections. */
+GArray *sand_offers_new (void);
 /* A GArray of SandOffer: the actions that suit @piece, or with NULL, the game's own. The rules' come first,
  * and then the umpire's. */
 GArray *sand_game_dup_offers (SandGame *game, SandPiece *piece);
+/* Whether an action is for @piece at all, whatever the moment. */
+gboolean sand_action_suits (const SandAction *action, SandPiece *piece);
 /* Whether an action suits @piece, or with NULL the game, and draws no objection yet. */
 gboolean sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece);

@@ -65,6 +65,7 @@ sand_prompt_new (SandView *view)
   gboolean over = sand_get_boolean (sand_view_get_game (view), KEY_OVER);
 
   self->card = SAND_NO_CARD;
+  self->expected = g_array_new (FALSE, FALSE, sizeof (SandExpected));
   self->strips = g_array_new (FALSE, FALSE, sizeof (SandStrip));
   g_array_set_clear_func (self->strips, clear_strip);
   self->gauges = g_array_new (FALSE, FALSE, sizeof (SandGauge));
@@ -102,6 +103,7 @@ sand_prompt_free (SandPrompt *self)
 
   g_free (self->headline);
   g_free (self->detail);
+  g_array_unref (self->expected);
   g_array_unref (self->strips);
   g_array_unref (self->gauges);
   g_array_unref (self->buttons);
@@ -144,6 +146,57 @@ sand_prompt_add_button (SandPrompt *self, SandGame *game, const SandActionKey *a
     (SandButton){ g_strdup (_ (label != NULL ? label : found->label)), sand_request_new (game, found) };
   g_array_append_val (self->buttons, button);
   return button.request;
+}
+
+void
+sand_prompt_expect (SandPrompt *self,
+                    SandGame *game,
+                    const SandActionKey *action,
+                    gboolean (*is_due) (SandPiece *piece))
+{
+  g_return_if_fail (self != NULL);
+
+  SandExpected expected = { sand_rules_get_action (sand_game_get_rules (game), action), is_due };
+
+  g_assert (expected.action != NULL);
+  g_array_append_val (self->expected, expected);
+}
+
+const SandAction *
+sand_prompt_get_expected (const SandPrompt *self, SandPiece *piece)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
+
+  for (guint i = 0; i < self->expected->len; i++)
+    {
+      const SandExpected *expected = &g_array_index (self->expected, SandExpected, i);
+
+      if (sand_game_offers (sand_get_game (piece), expected->action, piece)
+          && (expected->is_due == NULL || expected->is_due (piece)))
+        return expected->action;
+    }
+  return NULL;
+}
+
+gboolean
+sand_prompt_is_empty (const SandPrompt *self, SandView *view)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  SandGame *game = sand_view_get_game (view);
+
+  if (self->phases == NULL || self->buttons->len != 1
+      || !sand_key_has_name (&ACTION_NEXT->base,
+                             g_array_index (self->buttons, SandButton, 0).request->action->name))
+    return FALSE;
+  if (self->expected->len == 0)
+    return self->empty;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_prompt_get_expected (self, sand_game_get_piece (game, i)) != NULL)
+      return FALSE;
+  return TRUE;
 }
 
 static void

@@ -31,6 +31,13 @@ typedef struct
   gboolean done;      /* it is out of the game */
 } SandStrip;
 
+/* An action that pieces take in this phase. */
+typedef struct
+{
+  const SandAction *action;
+  gboolean (*is_due) (SandPiece *piece); /* narrows those that the rules would let take it; may be NULL */
+} SandExpected;
+
 typedef struct
 {
   char *headline;   /* who is up, or the result */
@@ -42,6 +49,8 @@ typedef struct
   SandCard card;
   const SandChoice *phases; /* of a turn, or NULL */
   int phase;
+  GArray *expected; /* of SandExpected, the main one first */
+  gboolean empty;   /* the phase expects no action, and holds nothing else for the umpire either */
 
   GArray *strips;  /* of SandStrip */
   GArray *gauges;  /* of SandGauge */
@@ -57,6 +66,15 @@ GPtrArray *sand_prompt_add_strip (SandPrompt *self, SandAnyEntity entity, gboole
 /* @label is marked with N_(), or is NULL for the action's own. Returns the request, to be given arguments. */
 SandRequest *
 sand_prompt_add_button (SandPrompt *self, SandGame *game, const SandActionKey *action, const char *label);
+
+void sand_prompt_expect (SandPrompt *self,
+                         SandGame *game,
+                         const SandActionKey *action,
+                         gboolean (*is_due) (SandPiece *piece));
+/* The first expected action that @piece may still take with no objection, or NULL. */
+const SandAction *sand_prompt_get_expected (const SandPrompt *self, SandPiece *piece);
+/* Whether there is nothing to do in this phase but press its one button, which is "next". */
+gboolean sand_prompt_is_empty (const SandPrompt *self, SandView *view);
 
 /* What becomes of a table on paper. */
 typedef enum

@@ -221,7 +221,7 @@ sand_request_recall_of_target (SandRequest *self)
       give (self, i, NULL);
 
   for (guint i = 0; i < n_arguments; i++)
-    if (self->answers[i].given == NULL
+    if (self->answers[i].given == NULL && self->answers[i].band == SAND_BAND_NONE
         && (arguments[i].recall == SAND_RECALL_OF_TARGET
             || (arguments[i].recall == SAND_RECALL_OF_PIECE && self->recalls_all)))
       give (self, i, dup_remembered (self, &arguments[i]));

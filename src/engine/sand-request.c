@@ -82,6 +82,8 @@ forget_found (SandRequest *self)
   for (guint i = sand_action_count_arguments (self->action); i-- > 0;)
     {
       g_clear_pointer (&self->answers[i].found, sand_value_unref);
+      if (self->answers[i].band != SAND_BAND_NONE)
+        g_clear_pointer (&self->answers[i].given, sand_value_unref);
       self->answers[i].sought = FALSE;
     }
 }
@@ -180,6 +182,7 @@ sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value)
 
       sand_value_unref (self->answers[index].given);
       self->answers[index].recalled = FALSE;
+      self->answers[index].band = SAND_BAND_NONE;
       self->answers[index].given =
         sand_property_fit (&self->action->arguments[index].property, g_steal_pointer (&taken));
     }
@@ -204,6 +207,13 @@ sand_request_read (SandRequest *self, const char *name, SandNode *node, GError *
     {
       const SandProperty *property = &self->action->arguments[i].property;
 
+      if (sand_word_matches (name, property->name) && self->action->arguments[i].reach != NULL
+          && node->text != NULL && sand_range_band_find (node->text) != SAND_BAND_NONE)
+        {
+          sand_request_set (self, sand_key_named (property->name), NULL);
+          self->answers[i].band = sand_range_band_find (node->text);
+          return TRUE;
+        }
       if (sand_word_matches (name, property->name))
         {
           g_autoptr (SandProblems) problems = sand_problems_new (NULL);
@@ -248,7 +258,9 @@ get_answer (SandRequest *self, guint index)
   const SandArgument *argument = &self->action->arguments[index];
   SandAnswer *answer = &self->answers[index];
 
-  if (answer->given != NULL)
+  if (answer->given == NULL && answer->band != SAND_BAND_NONE)
+    answer->given = sand_request_dup_band (self, argument, answer->band);
+  if (answer->given != NULL || answer->band != SAND_BAND_NONE)
     return answer->given;
 
   if (!answer->sought)
@@ -293,7 +305,9 @@ sand_request_was_given (SandRequest *self, SandAnyKey key)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return self->answers[find_argument (self, key)].given != NULL;
+  const SandAnswer *answer = &self->answers[find_argument (self, key)];
+
+  return answer->given != NULL || answer->band != SAND_BAND_NONE;
 }
 
 /* A form can stay open while a piece that it names is removed, or is undone and another kind takes its id. */
@@ -391,6 +405,14 @@ sand_request_type_roll (SandRequest *self, const char *key, const char *result)
     g_hash_table_insert (self->typed, g_strdup (key), g_strdup (result));
 }
 
+const char *
+sand_request_get_typed_roll (SandRequest *self, const char *key)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->typed != NULL ? g_hash_table_lookup (self->typed, key) : NULL;
+}
+
 void
 sand_request_read_single_dice_as_faces (SandRequest *self)
 {
@@ -424,7 +446,8 @@ sand_request_dup_arguments (SandRequest *self)
   SandNode *arguments = sand_node_new_mapping ();
 
   for (guint i = 0; i < sand_action_count_arguments (self->action); i++)
-    if (self->answers[i].given != NULL)
+    if (self->answers[i].given != NULL
+        || (self->answers[i].band != SAND_BAND_NONE && get_answer (self, i) != NULL))
       sand_node_insert (arguments, self->action->arguments[i].property.name,
                         sand_value_to_node (self->answers[i].given));
 

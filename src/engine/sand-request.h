@@ -22,7 +22,7 @@ const SandAction *sand_request_get_action (SandRequest *self);
  * argument's is a property's, and NULL unsets that. */
 void sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value);
 void sand_request_set_piece (SandRequest *self, const SandPieceKey *key, SandPiece *piece);
-/* The same from typed text. */
+/* The same from typed text, in which a range may be "close" or "long". */
 gboolean sand_request_parse (SandRequest *self, const char *name, const char *text, GError **error);
 
 /* An argument as it stands: given, supplied or default, or else NULL. Borrowed until the request is next
@@ -42,6 +42,7 @@ GPtrArray *sand_request_dup_candidates (SandRequest *self, SandAnyKey key);
 void sand_request_set_dice (SandRequest *self, const char *results);
 /* The same for the one roll with this key; NULL or "" leaves it to the program again. */
 void sand_request_type_roll (SandRequest *self, const char *key, const char *result);
+const char *sand_request_get_typed_roll (SandRequest *self, const char *key);
 /* For people typing at the table: what is given for a roll of one die is its face, and never the hits or the
  * total that the rule reads from it. */
 void sand_request_read_single_dice_as_faces (SandRequest *self);
@@ -59,6 +60,14 @@ typedef enum
   SAND_VERDICT_ERROR,     /* nonsense, or an impossible typed result */
 } SandVerdictType;
 
+/* One sort of thing that a step would leave undone; see sand-lapse.h. */
+typedef struct
+{
+  char *text;
+  GPtrArray *pieces;  /* that it concerns, borrowed */
+  guint n_objections; /* that it drew; none for a reminder */
+} SandLeftover;
+
 typedef struct
 {
   SandVerdictType type;
@@ -70,6 +79,7 @@ typedef struct
   SandStep *step;
   guint n_settled;
   const SandRoll *next_roll; /* the first that a preview has no result for, or NULL; ignore its result */
+  GArray *leftovers;         /* of SandLeftover, or NULL if there are none */
 } SandVerdict;
 
 /* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away.

@@ -25,6 +25,7 @@ void
 sand_resolution_clear (SandResolution *r)
 {
   g_free (r->error);
+  g_clear_pointer (&r->leftovers, g_array_unref);
   g_clear_slist (&r->done_in_round, NULL);
   g_clear_pointer (&r->occurrences, g_hash_table_unref);
   g_clear_pointer (&r->first_changes, g_hash_table_unref);

@@ -35,7 +35,10 @@ run (SandResolution *r)
   if (r->question != NULL)
     return;
 
-  sand_resolution_run (r);
+  if (sand_request_is_together (r->request))
+    sand_resolution_run_together (r);
+  else
+    sand_resolution_run (r);
   sand_resolution_finish (r);
 }
 
@@ -68,6 +71,7 @@ sand_request_resolve (SandRequest *request, SandRunMode mode)
   self->type = judge (&r);
   self->question = r.question;
   self->next_roll = r.next_roll;
+  self->leftovers = g_steal_pointer (&r.leftovers);
   self->n_settled = r.unsure ? r.n_settled : self->step->lines->len;
 
   if (self->type == SAND_VERDICT_ERROR)
@@ -246,6 +250,7 @@ sand_verdict_free (SandVerdict *self)
   g_return_if_fail (self != NULL);
 
   g_free (self->message);
+  g_clear_pointer (&self->leftovers, g_array_unref);
   g_object_unref (self->step);
   g_free (self);
 }

@@ -19,11 +19,25 @@ dup_text (SandField *self)
   return text;
 }
 
+/* The range that "close" or "long" stands for, if the field is for one. */
+static SandValue *
+dup_band (SandField *self, const char *text)
+{
+  const SandAction *action = sand_request_get_action (self->request);
+  int index = sand_action_find_argument (action, sand_key_named (self->property->name));
+
+  return index >= 0
+           ? sand_request_dup_band (self->request, &action->arguments[index], sand_range_band_find (text))
+           : NULL;
+}
+
 static gboolean
 parse (SandField *self, SandValue **value, GError **error)
 {
   g_autofree char *text = dup_text (self);
 
+  if (self->request != NULL && (*value = dup_band (self, g_strstrip (text))) != NULL)
+    return TRUE;
   return sand_property_parse_typed (self->property, text, self->game, value, error);
 }
 

@@ -10,6 +10,7 @@
 #include "sand-citation-tag.h"
 #include "sand-dice-entry.h"
 #include "sand-fact-list.h"
+#include "sand-leftover-list.h"
 #include "sand-odds-chart.h"
 #include "sand-piece-chooser.h"
 #include "sand-settings.h"
@@ -28,6 +29,7 @@ struct _SandActionForm
   GtkLabel *question;
   GtkBox *answers;
   SandPieceChooser *chooser;
+  SandLeftoverList *leftovers;
   SandWorking *working;
   SandOddsChart *odds;
   GtkLabel *objection;
@@ -245,10 +247,12 @@ update (SandActionForm *self)
   self->n_verdicts++;
   sand_fact_list_show (self->facts, self->pending);
   show_question (self, verdict);
-  sand_working_show (self->working, asks_for_piece (verdict) ? NULL : verdict->step, verdict->n_settled,
-                     SAND_ALL_LINES & ~(stopped ? SAND_LINES (SAND_LINE_OBJECTION) : 0));
+  sand_working_show (self->working,
+                     asks_for_piece (verdict) || verdict->leftovers != NULL ? NULL : verdict->step,
+                     verdict->n_settled, SAND_ALL_LINES & ~(stopped ? SAND_LINES (SAND_LINE_OBJECTION) : 0));
   sand_odds_chart_show (self->odds, rolling ? sand_pending_action_get_request (self->pending) : NULL);
-  sand_label_show (self->objection, stopped ? verdict->message : NULL);
+  sand_label_show (self->objection,
+                   !sand_leftover_list_show (self->leftovers, verdict) && stopped ? verdict->message : NULL);
   sand_widget_set_style (self->objection, "nonsense", verdict->type == SAND_VERDICT_ERROR);
   show_objecting_rules (self, verdict);
   sand_dice_entry_ask (self->dice, self->pending,
@@ -354,6 +358,7 @@ sand_action_form_class_init (SandActionFormClass *klass)
 
   g_type_ensure (SAND_TYPE_DICE_ENTRY);
   g_type_ensure (SAND_TYPE_FACT_LIST);
+  g_type_ensure (SAND_TYPE_LEFTOVER_LIST);
   g_type_ensure (SAND_TYPE_ODDS_CHART);
   g_type_ensure (SAND_TYPE_PIECE_CHOOSER);
   g_type_ensure (SAND_TYPE_WORKING);
@@ -365,6 +370,7 @@ sand_action_form_class_init (SandActionFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, yes_or_no);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, chooser);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, working);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, leftovers);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, odds);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, objection);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, objecting_rules);

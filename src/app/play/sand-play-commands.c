@@ -187,12 +187,16 @@ choose (SandPlayPage *self, GVariant *id)
     sand_session_choose (self->session, piece);
 }
 
-/* Each press puts away one thing: the pending action, a sheet's results, the map's tools, and the selection.
+/* Each press puts away one thing: the line, the pending action, a sheet's results, the map's tools, and the
+ * selection.
  */
 static void
 escape (SandPlayPage *self, GVariant *parameter)
 {
   SandMap *map = sand_play_page_get_map (self);
+
+  if (sand_call_line_dismiss (self->line))
+    return;
 
   if (sand_session_get_pending (self->session) != NULL)
     sand_session_cancel (self->session);
@@ -218,6 +222,12 @@ find (SandPlayPage *self, GVariant *parameter)
 {
   if (!sand_army_sheet_start_search (self->sheet))
     sand_roster_start_search (self->roster);
+}
+
+static void
+line (SandPlayPage *self, GVariant *parameter)
+{
+  sand_call_line_begin (self->line, "");
 }
 
 static void
@@ -278,6 +288,7 @@ players (SandPlayPage *self, GVariant *parameter)
 {
   if (self->players == NULL)
     g_set_weak_pointer (&self->players, sand_players_window_new (get_game (self)));
+  sand_clock_set_for_window (self->clock, self->players);
   gtk_window_present (self->players);
 }
 
@@ -299,6 +310,7 @@ static const struct
   { "play.find", NULL, find },
   { "play.go-to", "u", go_to },
   { "play.inspect", NULL, inspect },
+  { "play.line", NULL, line },
   { "play.note", NULL, note },
   { "play.palette", NULL, palette },
   { "play.paper", NULL, paper },
@@ -410,6 +422,22 @@ awaits_dice (GtkWidget *focus)
          && *gtk_editable_get_text (GTK_EDITABLE (focus)) == '\0';
 }
 
+/* No unit's number begins with a nought, which fits the map. An open form or sheet keeps its digits. */
+static gboolean
+begin_line (SandPlayPage *self, guint key, GtkWidget *focus)
+{
+  gunichar digit = gdk_keyval_to_unicode (key);
+
+  if (digit < '1' || digit > '9'
+      || (sand_session_get_pending (self->session) != NULL && focus != NULL
+          && (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->inspector))
+              || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->sheet)))))
+    return FALSE;
+
+  sand_call_line_begin (self->line, (char[]){ (char) digit, '\0' });
+  return TRUE;
+}
+
 gboolean
 sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers)
 {
@@ -425,6 +453,8 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
   if ((GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)) && !(key == GDK_KEY_space && awaits_dice (focus)))
     return GDK_EVENT_PROPAGATE;
+  if (begin_line (self, key, focus))
+    return GDK_EVENT_STOP;
   if (key != GDK_KEY_space && !enter)
     return !drafting && start_by_key (self, gdk_keyval_to_unicode (gdk_keyval_to_lower (key)));
   if (is_pressed_by_keys (focus)

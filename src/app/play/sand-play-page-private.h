@@ -6,6 +6,8 @@
 #pragma once
 
 #include "sand-army-sheet.h"
+#include "sand-call-line.h"
+#include "sand-clock.h"
 #include "sand-command-palette.h"
 #include "sand-history-panel.h"
 #include "sand-inspector.h"
@@ -35,6 +37,7 @@ struct _SandPlayPage
   SandRoster *roster;
   SandMapPane *map_pane;
   SandArmySheet *sheet;
+  SandCallLine *line;
   SandHistoryPanel *history;
   SandInspector *inspector;
   GtkWidget *cover;
@@ -44,6 +47,7 @@ struct _SandPlayPage
 
   SandSave *save;
   SandSession *session;
+  SandClock *clock;
   SandTypingFile *typing;
   GtkWindow *players; /* weak */
   gboolean show_map;

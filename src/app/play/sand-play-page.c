@@ -7,6 +7,7 @@
 
 #include "sand-play-page-private.h"
 
+#include "sand-empty-phases.h"
 #include "sand-field.h"
 #include "sand-panel-sizes.h"
 #include "sand-players-screen.h"
@@ -196,11 +197,19 @@ sand_play_page_map (GtkWidget *widget)
 {
   SandPlayPage *self = SAND_PLAY_PAGE (widget);
 
+  sand_clock_set_for_window (SAND_PLAY_PAGE (widget)->clock, GTK_WINDOW (gtk_widget_get_root (widget)));
   GTK_WIDGET_CLASS (sand_play_page_parent_class)->map (widget);
   sand_play_page_rest (self);
   /* A form that was open when the game was last left takes the focus again. */
   if (self->session != NULL && sand_session_get_pending (self->session) != NULL)
     g_signal_emit_by_name (self->session, "pending-changed");
+}
+
+static void
+sand_play_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sand_play_page_parent_class)->unmap (widget);
+  sand_clock_set_for_window (NULL, GTK_WINDOW (gtk_widget_get_root (widget)));
 }
 
 static void
@@ -219,6 +228,7 @@ sand_play_page_finalize (GObject *object)
 {
   SandPlayPage *self = SAND_PLAY_PAGE (object);
 
+  g_clear_object (&self->clock);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (sand_play_page_parent_class)->finalize (object);
@@ -235,6 +245,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sand_play_page_finalize;
 
   widget_class->map = sand_play_page_map;
+  widget_class->unmap = sand_play_page_unmap;
 
   properties[PROP_SHOW_MAP] =
     g_param_spec_boolean ("show-map", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
@@ -259,6 +270,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   g_type_ensure (SAND_TYPE_NEXT_GAME_BAR);
   g_type_ensure (SAND_TYPE_SEQUENCER);
   g_type_ensure (SAND_TYPE_ARMY_SHEET);
+  g_type_ensure (SAND_TYPE_CALL_LINE);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, session_side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, title);
@@ -279,6 +291,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, map_pane);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, line);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover);
@@ -312,6 +325,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
 
   self->save = g_object_ref (save);
   self->session = session;
+  self->clock = sand_clock_new (sand_session_get_view (session), sand_settings_get ());
   g_signal_connect_object (save, "notify::path", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (save, "notify::failure", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
@@ -328,6 +342,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   sand_roster_attach (self->roster, session);
   sand_map_pane_attach (self->map_pane, session);
   sand_army_sheet_attach (self->sheet, session);
+  sand_call_line_attach (self->line, session);
   sand_history_panel_attach (self->history, session);
   sand_inspector_attach (self->inspector, session);
   sand_command_palette_attach (self->palette, session, self->commands);
@@ -338,6 +353,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
     g_settings_bind (sand_settings_get (), "show-map", self, "show-map", G_SETTINGS_BIND_SET);
   show_save (self);
   on_stepped (self);
+  sand_session_pass_empty_phases (session);
   sand_session_begin (session);
   self->typing = sand_typing_file_new (save, session);
 }
@@ -377,6 +393,7 @@ sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
 
   g_set_weak_pointer (&self->players, former->players);
   g_clear_weak_pointer (&former->players);
+  sand_clock_set_for_window (self->clock, self->players);
   sand_players_window_set_game (SAND_PLAYERS_WINDOW (self->players), sand_session_get_game (self->session));
 }
 

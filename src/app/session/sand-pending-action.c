@@ -100,6 +100,23 @@ sand_pending_action_init (SandPendingAction *self)
   self->keys = g_ptr_array_new_with_free_func (g_free);
 }
 
+/* A typed line hands over the dice that it has been given. */
+static void
+adopt_typed_rolls (SandPendingAction *self)
+{
+  for (guint i = 0; i < self->verdict->n_settled; i++)
+    {
+      const SandRoll *roll = g_array_index (self->verdict->step->lines, SandLine, i).roll;
+      const char *result = roll != NULL ? sand_request_get_typed_roll (self->request, roll->key) : NULL;
+
+      if (result != NULL)
+        {
+          g_hash_table_insert (self->typed, g_strdup (roll->key), g_strdup (result));
+          g_ptr_array_add (self->keys, g_strdup (roll->key));
+        }
+    }
+}
+
 SandPendingAction *
 sand_pending_action_new (SandRequest *request)
 {
@@ -109,6 +126,7 @@ sand_pending_action_new (SandRequest *request)
   sand_request_read_single_dice_as_faces (request);
   sand_request_recall_of_target (request);
   self->verdict = preview (self);
+  adopt_typed_rolls (self);
   return self;
 }
 

@@ -386,7 +386,9 @@ open_pending (SandSession *self, SandPendingAction *pending)
 {
   SandPiece *actor = sand_pending_action_get_actor (pending);
 
-  if (actor != NULL && actor != sand_session_get_piece (self))
+  if (actor != NULL && actor != sand_session_get_piece (self)
+      && !(sand_request_is_together (sand_pending_action_get_request (pending))
+           && sand_session_is_selected (self, actor)))
     sand_session_select (self, actor);
   set_pending (self, pending);
 }
@@ -415,11 +417,13 @@ has_facts (SandPendingAction *pending)
   return FALSE;
 }
 
-/* No button or key takes it unseen if its defaults would stand for a decision, or if it has been typed in. */
+/* No button or key takes it unseen if its defaults would stand for a decision, if it would leave something
+ * undone, or if it has been typed in. */
 static gboolean
 needs_form (SandPendingAction *pending)
 {
   return (sand_pending_action_get_action (pending)->flags & SAND_ACTION_DECIDES)
+         || sand_pending_action_get_verdict (pending)->leftovers != NULL
          || sand_pending_action_holds_typing (pending);
 }
 
@@ -438,6 +442,20 @@ take (SandSession *self, SandPendingAction *pending)
     open_pending (self, pending);
 }
 
+static void
+give_selection (SandSession *self, SandRequest *request)
+{
+  g_autoptr (GPtrArray) left_out = g_ptr_array_new ();
+  g_autoptr (GPtrArray) able =
+    sand_action_dup_able (sand_request_get_action (request), self->selection, left_out);
+  g_autofree char *sentence = sand_describe_left_out (left_out);
+
+  if (able->len > 0)
+    sand_request_set_actors (request, able);
+  if (sentence != NULL)
+    sand_session_notify (self, sentence);
+}
+
 void
 sand_session_start (SandSession *self, const SandAction *action, gboolean for_selection)
 {
@@ -450,6 +468,8 @@ sand_session_start (SandSession *self, const SandAction *action, gboolean for_se
     request = sand_request_new (self->game, action);
   if (for_selection && sand_action_takes_piece (action) && sand_session_get_piece (self) != NULL)
     sand_request_set_piece (request, ARG_PIECE, sand_session_get_piece (self));
+  else if (for_selection && sand_action_can_be_together (action))
+    give_selection (self, request);
 
   pending = dup_pending (self, request);
   if (is_plain (pending) && !has_facts (pending) && !needs_form (pending))

@@ -7,6 +7,7 @@
 
 #include "sand-prompt-bar.h"
 
+#include "sand-clock-button.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
@@ -18,6 +19,7 @@ struct _SandPromptBar
   GtkLabel *headline;
   GtkLabel *detail;
   GtkBox *phases;
+  GtkWidget *clock;
   GtkBox *gauges;
 
   GtkWidget *card;
@@ -98,11 +100,13 @@ sand_prompt_bar_class_init (SandPromptBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SAND_TYPE_CLOCK_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/prompt-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPromptBar, who);
   gtk_widget_class_bind_template_child (widget_class, SandPromptBar, headline);
   gtk_widget_class_bind_template_child (widget_class, SandPromptBar, detail);
   gtk_widget_class_bind_template_child (widget_class, SandPromptBar, phases);
+  gtk_widget_class_bind_template_child (widget_class, SandPromptBar, clock);
   gtk_widget_class_bind_template_child (widget_class, SandPromptBar, gauges);
 }
 
@@ -144,6 +148,8 @@ sand_prompt_bar_stand (SandPromptBar *self)
 
   move_into (top, self->card);
   move_into (top, GTK_WIDGET (self->gauges));
+  move_into (top, self->clock);
+  g_object_set (self->clock, "can-target", FALSE, "can-focus", FALSE, NULL);
   gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (top));
   gtk_widget_set_hexpand (GTK_WIDGET (self->gauges), TRUE);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);

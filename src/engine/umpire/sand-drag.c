@@ -47,16 +47,6 @@ exchange_actions (SandRequest *a, SandRequest *b)
   b->answers = was.answers;
 }
 
-static void
-make_headline_news (SandResolution *r)
-{
-  SandLine line = { .type = SAND_LINE_NEWS, .audience = r->step->audience, .message = r->step->headline };
-
-  if (line.message != NULL)
-    g_array_append_val (r->step->lines, line);
-  r->step->headline = NULL;
-}
-
 /* Runs one piece's move as part of the step. */
 static void
 run_move (SandResolution *r, SandPiece *piece, SandRequest *move)
@@ -75,8 +65,7 @@ run_move (SandResolution *r, SandPiece *piece, SandRequest *move)
       r, sand_format (N_ ("Move {piece} separately, since its move needs an answer: {fact}."), piece,
                       sand_term (r->question->property.label)));
   r->question = NULL;
-  r->has_outcome = FALSE;
-  make_headline_news (r);
+  sand_resolution_end_part (r);
 }
 
 typedef struct

@@ -5,6 +5,7 @@ rules_sources += files(
   'sand-custom-effects.c',
   'sand-custom-handouts.c',
   'sand-custom-language.c',
+  'sand-custom-phase.c',
   'sand-custom-pieces.c',
   'sand-custom-procedures.c',
   'sand-custom-sequence.c',

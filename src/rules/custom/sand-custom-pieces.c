@@ -345,6 +345,7 @@ custom_add_move (CustomRules *self)
     { { "turn", N_ ("Turn By"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
         .initial = "0", .min = -360, .max = 360 },
       .matters = goes_by_water },
+    SAND_TOGETHER_ARGUMENT,
     {},
   };
   const SandAction action = { "move",

@@ -153,6 +153,10 @@ SandValue *custom_supply_range (SandRequest *request);
 SandValue *custom_supply_sight (SandRequest *request);
 
 void custom_add_sequence (CustomRules *self);
+/* The declaration of the phase in play, or NULL. */
+SandValue *custom_get_phase (SandGame *game);
+void custom_expect (SandGame *game, SandPrompt *prompt);
+void custom_review_phase (SandResolution *r);
 /* Objects if the phase does not allow the action, or if @spends and it is not the piece's go. */
 void custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends);
 gboolean custom_take_turn (SandResolution *r, SandPiece *piece);

@@ -418,6 +418,15 @@ supply_modifier (SandRequest *request)
     custom_text (custom_find (use.procedure->declared, FIELD_MODIFIERS, sought->property.name), FIELD_WHEN)));
 }
 
+static SandReach
+find_reach (SandRequest *request)
+{
+  CustomUse use = custom_use (request);
+  double range = use.piece != NULL ? custom_read_amount (&use, get_text (&use, FIELD_RANGE), FALSE) : 0;
+
+  return (SandReach){ .short_range = range / 2, .long_range = range };
+}
+
 static SandArgument *
 add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *next)
 {
@@ -430,6 +439,7 @@ add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *n
   if (custom_text (procedure->declared, FIELD_RANGE) != NULL)
     {
       *next = (SandArgument) SAND_RANGE_ARGUMENT (0);
+      next->reach = find_reach;
       next++->supply = custom_supply_range;
       *next = (SandArgument) SAND_SIGHT_ARGUMENT;
       next++->supply = custom_supply_sight;
@@ -474,6 +484,8 @@ new_arguments (CustomRules *self, const CustomProcedure *procedure)
     *next++ = (SandArgument){ { "side", N_ ("Side"), .type = SAND_VALUE_SIDE }, .supply = supply_side };
   if (aimed)
     next = add_aiming (self, procedure, next);
+  if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "together") == NULL)
+    *next++ = (SandArgument) SAND_TOGETHER_ARGUMENT;
 
   for (guint i = 0; i < n_modifiers; i++)
     {

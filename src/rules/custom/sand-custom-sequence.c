@@ -33,6 +33,12 @@ get_present (SandGame *game, const SandChoiceKey *property, SandAnyKey list)
                                    : NULL;
 }
 
+SandValue *
+custom_get_phase (SandGame *game)
+{
+  return get_present (game, KEY_PHASE, FIELD_PHASES);
+}
+
 int
 custom_count_left (SandGame *game, const SandValue *list, SandAnyKey drawn)
 {
@@ -103,8 +109,7 @@ require_phase (SandResolution *r, SandGame *game, const char *action)
 {
   SandValue *sequence = get_sequence (game);
 
-  if (!sand_has (game, KEY_PHASE)
-      || custom_lists (get_present (game, KEY_PHASE, FIELD_PHASES), FIELD_ALLOWS, action))
+  if (!sand_has (game, KEY_PHASE) || custom_lists (custom_get_phase (game), FIELD_ALLOWS, action))
     return;
 
   for (guint i = 0; i < custom_count (sequence, FIELD_PHASES); i++)
@@ -259,6 +264,7 @@ announce_phase (SandResolution *r, SandGame *game)
 static void
 next_phase (SandResolution *r)
 {
+  custom_review_phase (r);
   if (!sand_next_phase (r, &turn))
     return;
 
@@ -311,7 +317,7 @@ next_chit (SandResolution *r)
 static void
 prompt_for_phases (SandGame *game, SandPrompt *prompt)
 {
-  SandValue *phase = get_present (game, KEY_PHASE, FIELD_PHASES);
+  SandValue *phase = custom_get_phase (game);
   GPtrArray *procedures = custom_get (game)->procedures;
 
   prompt->side = sand_get_side (game, KEY_ACTIVE_SIDE);
@@ -323,6 +329,7 @@ prompt_for_phases (SandGame *game, SandPrompt *prompt)
   prompt->detail = g_strdup (custom_text (phase, FIELD_TEXT));
   prompt->phases = sand_find_property (game, KEY_PHASE)->choices;
   prompt->phase = sand_get_choice (game, KEY_PHASE);
+  custom_expect (game, prompt);
   for (guint i = 0; i < procedures->len; i++)
     {
       const CustomProcedure *procedure = procedures->pdata[i];

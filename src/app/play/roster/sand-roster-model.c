@@ -163,8 +163,17 @@ is_filtered (SandRosterModel *self)
   return self->filter != SAND_FILTER_ALL || *self->search != '\0';
 }
 
+/* Where a phase expects no action, as under cards, a piece's go may still come in this turn. */
 static gboolean
-passes (SandRosterModel *self, SandPiece *piece)
+can_still_act (const SandPrompt *prompt, SandPiece *piece, const SandLook *look)
+{
+  if (prompt->expected->len > 0)
+    return sand_prompt_get_expected (prompt, piece) != NULL;
+  return !look->acted && sand_piece_get_side (piece) != NULL;
+}
+
+static gboolean
+passes (SandRosterModel *self, const SandPrompt *prompt, SandPiece *piece)
 {
   SandLook look;
 
@@ -181,7 +190,7 @@ passes (SandRosterModel *self, SandPiece *piece)
     return look.condition == SAND_CONDITION_TROUBLED;
   if (look.condition > SAND_CONDITION_TROUBLED)
     return FALSE;
-  return self->filter == SAND_FILTER_IN_PLAY || (!look.acted && sand_piece_get_side (piece) != NULL);
+  return self->filter == SAND_FILTER_IN_PLAY || can_still_act (prompt, piece, &look);
 }
 
 static SandRosterHeading *
@@ -242,6 +251,8 @@ list_rows (SandRosterModel *self)
 {
   SandGame *game = sand_session_get_game (self->session);
   GPtrArray *rows = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (SandPrompt) prompt =
+    self->filter == SAND_FILTER_NOT_ACTED ? sand_prompt_new (sand_session_get_view (self->session)) : NULL;
   GHashTableIter iter;
   gpointer heading;
 
@@ -251,7 +262,7 @@ list_rows (SandRosterModel *self)
     sand_roster_heading_empty (heading);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (passes (self, sand_game_get_piece (game, i)))
+    if (passes (self, prompt, sand_game_get_piece (game, i)))
       file_piece (self, sand_game_get_piece (game, i));
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -396,6 +407,19 @@ void
 sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, gboolean folded)
 {
   heading->folded = folded;
+  relist (self);
+}
+
+void
+sand_roster_model_unfold_to (SandRosterModel *self, SandPiece *piece)
+{
+  SandRosterHeading *side = get_heading (self, sand_piece_get_side (piece), NULL);
+  SandRosterHeading *formation = get_heading (self, side->side, sand_get_text (piece, KEY_GROUP));
+
+  if (!side->folded && !formation->folded)
+    return;
+
+  side->folded = formation->folded = FALSE;
   relist (self);
 }
 

@@ -31,6 +31,7 @@ SandRosterModel *sand_roster_model_new (SandSession *session, GtkSorter *sorter)
 
 void sand_roster_model_set_filter (SandRosterModel *self, SandFilter filter, const char *search);
 void sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, gboolean folded);
+void sand_roster_model_unfold_to (SandRosterModel *self, SandPiece *piece);
 /* FALSE if @piece has no row now. */
 gboolean sand_roster_model_find (SandRosterModel *self, SandPiece *piece, guint *position);
 SandPiece *sand_roster_model_get_first_piece (SandRosterModel *self);

@@ -154,6 +154,8 @@ on_selection_changed (SandRoster *self)
   SandPiece *piece = sand_session_get_piece (self->session);
   guint position;
 
+  if (piece != NULL)
+    sand_roster_model_unfold_to (self->model, piece);
   if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
 }

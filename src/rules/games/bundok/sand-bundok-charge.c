@@ -173,13 +173,15 @@ static const SandArgument charge_arguments[] = {
     .suits = is_within_charge },
   { { "range", N_ ("Distance"), N_ ("Leave this out to roll first, and then measure."), SAND_VALUE_DISTANCE,
       .max = 1000 },
-    .supply = sand_supply_range },
+    .supply = sand_supply_range,
+    .called = TRUE },
   { { "ground", N_ ("Ground"), .type = SAND_VALUE_CHOICE, .initial = "open", .choices = sand_goings },
     .supply = bundok_supply_ground },
   { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = sand_covers },
     .supply = sand_supply_cover },
   { { "reaches", N_ ("Does the Charge Reach?"), .type = SAND_VALUE_BOOLEAN }, .asked = TRUE },
   SAND_REVEAL_ARGUMENT,
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

@@ -235,6 +235,7 @@ static const SandArgument fire_arguments[] = {
   SAND_SIGHT_ARGUMENT,
   SAND_HITS_ARGUMENT,
   SAND_REVEAL_ARGUMENT,
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

@@ -269,6 +269,7 @@ static const SandArgument move_arguments[] = {
   { { "turn", N_ ("Turn By"), N_ ("Degrees to starboard, or to port if negative."), SAND_VALUE_NUMBER,
       .initial = "0", .min = -360, .max = 360 },
     .matters = moves_by_water },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

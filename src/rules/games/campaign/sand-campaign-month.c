@@ -266,10 +266,10 @@ announce_lapse (SandResolution *r, SandSide *side)
   int rolls = campaign_count_lapsing_rolls (side);
 
   if (rolls > 0)
-    sand_announce (r, "C10 R",
-                   NP_ ("{side} has {n} unspent equipment roll, which lapses",
-                        "{side} has {n} unspent equipment rolls, which lapse"),
-                   side, rolls);
+    sand_remind (r, "C10 R",
+                 NP_ ("{side} has {n} unspent equipment roll, which lapses",
+                      "{side} has {n} unspent equipment rolls, which lapse"),
+                 side, rolls);
 }
 
 static void

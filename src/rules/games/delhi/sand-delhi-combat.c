@@ -536,11 +536,24 @@ matters_with_gun (SandRequest *request)
       .suits = (filter)                                                                                      \
   }
 
+/* A gun shoots as well at any distance within its range. */
+static SandReach
+find_reach (SandRequest *request)
+{
+  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
+  int longest = officer != NULL && sand_has (officer, KEY_FIREARM)
+                  ? delhi_get_range (officer, sand_get_choice (officer, KEY_FIREARM))
+                  : 0;
+
+  return (SandReach){ .short_range = longest / 2.0, .long_range = longest };
+}
+
 static const SandArgument shoot_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   TARGET (SAND_KINDS (DELHI_FIGURES), suits_shot),
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .max = 1000 },
-    .supply = sand_supply_squares },
+    .supply = sand_supply_squares,
+    .reach = find_reach },
   DELHI_COVER_ARGUMENT (NULL),
   DELHI_MOVING_ARGUMENT (NULL),
   SAND_REVEAL_ARGUMENT,
@@ -562,7 +575,8 @@ static const SandArgument accident_arguments[] = {
   { .property = { "means", N_ ("Means"), .type = SAND_VALUE_CHOICE, .initial = "shot", .choices = means } },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,
-    .matters = matters_with_gun },
+    .matters = matters_with_gun,
+    .reach = find_reach },
   DELHI_COVER_ARGUMENT (NULL),
   DELHI_MOVING_ARGUMENT (matters_with_gun),
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN },

@@ -187,6 +187,23 @@ matters_unrecorded (SandRequest *request)
   return sand_request_get (request, ARG_RESULT) == NULL;
 }
 
+/* That of the gun that he has chosen, or else of his longest. */
+static SandReach
+find_reach (SandRequest *request)
+{
+  SandPiece *firer = sand_request_get_piece (request, ARG_PIECE);
+  SandValue *chosen = sand_request_get (request, ARG_WEAPON);
+  PrisonWeapon gun;
+
+  if (firer == NULL)
+    return (SandReach){ 0 };
+
+  gun = chosen != NULL ? (PrisonWeapon) sand_value_get_choice (chosen)
+                       : choose_gun (firer, prison_get_range (firer));
+  return (SandReach){ .short_range = get_figure (firer, gun, COLUMN_SHORT),
+                      .long_range = get_figure (firer, gun, COLUMN_LONG) };
+}
+
 static const SandArgument arguments[] = {
   { { "piece", N_ ("Firer"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (KIND_FIGHTER) },
@@ -196,6 +213,8 @@ static const SandArgument arguments[] = {
     .suits = suits_target },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
     .supply = sand_supply_squares,
+    .reach = find_reach,
+    .called = TRUE,
     .matters = matters_unrecorded },
   { { "cover", N_ ("Cover"), .type = SAND_VALUE_CHOICE, .choices = covers },
     .supply = supply_cover,

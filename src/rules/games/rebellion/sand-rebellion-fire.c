@@ -242,6 +242,7 @@ static const SandArgument fire_arguments[] = {
     .supply = supply_target_moved },
   REBELLION_IN_TIME_ARGUMENT,
   SAND_REVEAL_ARGUMENT,
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

@@ -5,16 +5,6 @@
 
 #include "sand-rebellion-private.h"
 
-/* Beyond this many, units are counted and not named. */
-#define MOST_NAMED 3
-
-typedef struct
-{
-  gboolean (*applies) (SandPiece *piece);
-  const char *citation;
-  const char *by_name, *by_count;
-} Lapse;
-
 static gboolean
 has_yet_to_give_ground (SandPiece *piece)
 {
@@ -56,45 +46,72 @@ held_its_fire (SandPiece *piece)
 }
 
 static gboolean
+has_target_in_range (SandPiece *gun)
+{
+  SandGame *game = sand_get_game (gun);
+  double longest = sand_get_longest_range (gun, FALSE);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_could_fire_at (gun, sand_game_get_piece (game, i))
+        && sand_may_be_within (gun, sand_game_get_piece (game, i), longest))
+      return TRUE;
+  return FALSE;
+}
+
+/* Guns include those of boats and trains. */
+static gboolean
+is_unfired_gun (SandPiece *piece)
+{
+  SandGame *game = sand_get_game (piece);
+
+  return sand_game_offers (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_FIRE), piece)
+         && sand_get_longest_range (piece, TRUE) > 0 && has_target_in_range (piece);
+}
+
+static gboolean
 has_forbidden_charge (SandPiece *piece)
 {
   return rebellion_has_charge_to_settle (piece) && !rebellion_charge_is_due (piece);
 }
 
-static const Lapse no_rally = { rebellion_needs_rally, "R4 T", N_ ("{piece} did not roll to rally"),
-                                NP_ ("{n} unit did not roll to rally", "{n} units did not roll to rally") };
-static const Lapse no_control = { rebellion_needs_control, "R5 T", N_ ("{piece} must check control."),
-                                  NP_ ("{n} unit must check control.", "{n} units must check control.") };
-static const Lapse no_flight = { has_yet_to_flee, "R8 S", N_ ("Being broken, {piece} must flee."),
-                                 NP_ ("{n} broken unit must flee.", "{n} broken units must flee.") };
-static const Lapse no_falling_back = {
+static const SandLapse no_rally = { rebellion_needs_rally, "R4 T", N_ ("{piece} did not roll to rally"),
+                                    NP_ ("{n} unit did not roll to rally",
+                                         "{n} units did not roll to rally") };
+static const SandLapse no_control = { rebellion_needs_control, "R5 T", N_ ("{piece} must check control."),
+                                      NP_ ("{n} unit must check control.", "{n} units must check control.") };
+static const SandLapse no_flight = { has_yet_to_flee, "R8 S", N_ ("Being broken, {piece} must flee."),
+                                     NP_ ("{n} broken unit must flee.", "{n} broken units must flee.") };
+static const SandLapse no_falling_back = {
   has_yet_to_fall_back, "R7 T", N_ ("Being reluctant, {piece} must fall back."),
   NP_ ("{n} reluctant unit must fall back.", "{n} reluctant units must fall back.")
 };
-static const Lapse no_rush = {
+static const SandLapse no_rush = {
   has_yet_to_rush_on, "R6 T", N_ ("Being excited, {piece} must advance on the enemy."),
   NP_ ("{n} excited unit must advance on the enemy.", "{n} excited units must advance on the enemy.")
 };
-static const Lapse no_drag = {
+static const SandLapse no_drag = {
   was_left_in_place, "R6 T", N_ ("{piece} should have advanced, and was left in place"),
   NP_ ("{n} excited unit was left in place", "{n} excited units were left in place")
 };
-static const Lapse no_wild_fire = {
+static const SandLapse no_wild_fire = {
   held_its_fire, "R7 T", N_ ("{piece} did not fire, and should if an enemy is in sight"),
   NP_ ("{n} reluctant unit did not fire, and should if an enemy is in sight",
        "{n} reluctant units did not fire, and should if an enemy is in sight")
 };
-static const Lapse no_charge = {
+static const SandLapse unfired_gun = { is_unfired_gun, "R13 T", N_ ("{piece} did not fire"),
+                                       NP_ ("{n} gun did not fire", "{n} guns did not fire") };
+static const SandLapse no_charge = {
   rebellion_charge_is_due, "R3 R", N_ ("The charge of {piece} has not been settled."),
   NP_ ("{n} charge has not been settled.", "{n} charges have not been settled.")
 };
-static const Lapse no_melee = {
+static const SandLapse no_melee = {
   rebellion_melee_is_due, "R3 R", N_ ("The melee of {piece} has not been fought."),
   NP_ ("{n} unit has not fought its melee.", "{n} units have not fought their melees.")
 };
-static const Lapse lost_charge = { has_forbidden_charge, "R3 R",
-                                   N_ ("The charge of {piece} could not be made"),
-                                   NP_ ("{n} charge could not be made", "{n} charges could not be made") };
+static const SandLapse lost_charge = {
+  has_forbidden_charge, "R3 R", N_ ("The charge of {piece} could not be made"),
+  NP_ ("{n} charge could not be made", "{n} charges could not be made")
+};
 
 static GPtrArray *
 dup_pieces (SandGame *game, gboolean (*wanted) (SandPiece *piece))
@@ -106,43 +123,6 @@ dup_pieces (SandGame *game, gboolean (*wanted) (SandPiece *piece))
       g_ptr_array_add (pieces, sand_game_get_piece (game, i));
 
   return pieces;
-}
-
-static void
-say (SandResolution *r, gboolean binding, const char *citation, const char *text, SandArg subject)
-{
-  if (binding)
-    sand_require (r, FALSE, citation, text, subject);
-  else
-    sand_announce (r, citation, text, subject);
-}
-
-/* It is for the umpire alone, since a count would give hidden units away. */
-static void
-report (SandResolution *r, const Lapse *lapse, gboolean binding)
-{
-  g_autoptr (GPtrArray) units = dup_pieces (sand_resolution_get_game (r), lapse->applies);
-  SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
-
-  if (units->len > MOST_NAMED)
-    say (r, binding, lapse->citation, lapse->by_count, sand_arg_number (units->len));
-  else
-    for (guint i = 0; i < units->len; i++)
-      say (r, binding, lapse->citation, lapse->by_name, sand_arg_entity (g_ptr_array_index (units, i)));
-
-  sand_confide (r, audience);
-}
-
-static void
-object_to (SandResolution *r, const Lapse *lapse)
-{
-  report (r, lapse, TRUE);
-}
-
-static void
-remind_of (SandResolution *r, const Lapse *lapse)
-{
-  report (r, lapse, FALSE);
 }
 
 static gboolean
@@ -194,15 +174,15 @@ take_movers_on_trust (SandResolution *r)
 static void
 review_movement (SandResolution *r, SandGame *game)
 {
-  remind_of (r, &no_drag);
+  sand_remind_of (r, &no_drag);
   if (everyone_had_a_go (game))
     return;
 
   if (sand_has_argument (r, ARG_MOVED) && sand_argument_boolean (r, ARG_MOVED))
     take_movers_on_trust (r);
-  object_to (r, &no_flight);
-  object_to (r, &no_falling_back);
-  object_to (r, &no_rush);
+  sand_object_to (r, &no_flight);
+  sand_object_to (r, &no_falling_back);
+  sand_object_to (r, &no_rush);
 }
 
 void
@@ -213,17 +193,22 @@ rebellion_review_phase (SandResolution *r)
   gboolean rolled = sand_is_set (game, KEY_SHEET_DONE);
 
   if (phase == REBELLION_PHASE_RALLY && !rolled)
-    remind_of (r, &no_rally);
+    sand_remind_of (r, &no_rally);
   else if (phase == REBELLION_PHASE_CONTROL && !rolled)
-    object_to (r, &no_control);
+    sand_object_to (r, &no_control);
   else if (phase == REBELLION_PHASE_MOVE)
     review_movement (r, game);
+  else if (phase == REBELLION_PHASE_STATIONARY_FIRE)
+    sand_remind_of (r, &unfired_gun);
   else if (phase == REBELLION_PHASE_MOVING_FIRE)
-    remind_of (r, &no_wild_fire);
+    {
+      sand_remind_of (r, &no_wild_fire);
+      sand_remind_of (r, &unfired_gun);
+    }
   else if (phase == REBELLION_PHASE_MELEE)
     {
-      object_to (r, &no_charge);
-      object_to (r, &no_melee);
-      remind_of (r, &lost_charge);
+      sand_object_to (r, &no_charge);
+      sand_object_to (r, &no_melee);
+      sand_remind_of (r, &lost_charge);
     }
 }

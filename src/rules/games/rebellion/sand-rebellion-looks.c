@@ -62,9 +62,11 @@ get_unit_state (SandPiece *unit)
   if (sand_has (unit, KEY_CHARGING) && !sand_is_set (unit, KEY_CHARGED))
     return N_ ("Charging");
 
-  return rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_DECLARE
-           ? orders[sand_get_choice (unit, KEY_ORDER)]
-           : NULL;
+  /* While there is a move to read out, that takes the place of the order from which it came. */
+  if (rebellion_get_phase (sand_get_game (unit)) == REBELLION_PHASE_MOVE
+      && sand_get_number (unit, KEY_ALLOWANCE) > 0)
+    return NULL;
+  return sand_has (unit, KEY_ORDER) ? orders[sand_get_choice (unit, KEY_ORDER)] : NULL;
 }
 
 static void

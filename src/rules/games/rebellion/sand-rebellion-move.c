@@ -341,6 +341,7 @@ static const SandArgument move_arguments[] = {
   { { "advancing", N_ ("Towards the Enemy"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
     .supply = supply_advancing,
     .matters = moves_a_unit_unseen },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

@@ -162,7 +162,7 @@ has_group (SandRequest *request)
 {
   SandPiece *unit = sand_request_get_piece (request, ARG_PIECE);
 
-  return unit != NULL && sand_has (unit, KEY_GROUP);
+  return unit != NULL && sand_has (unit, KEY_GROUP) && !sand_request_is_together (request);
 }
 
 #define UNIT(which)                                                                                          \
@@ -177,6 +177,7 @@ static const SandArgument declare_arguments[] = {
       .kinds = SAND_KINDS (REBELLION_UNITS) },
     .suits = rebellion_suits_charge,
     .recall = SAND_RECALL_OF_PIECE },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 
@@ -186,6 +187,7 @@ static const SandArgument order_arguments[] = {
                   .choices = rebellion_orders } },
   { { "whole-group", N_ ("For Its Whole Formation"), .type = SAND_VALUE_BOOLEAN, .initial = "false" },
     .matters = has_group },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 
@@ -194,6 +196,7 @@ static const SandArgument formation_arguments[] = {
   { .property = { "formation", N_ ("Formation"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
                   .choices = rebellion_formations } },
   { { "ranks", N_ ("Ranks"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 20 }, .supply = supply_ranks },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

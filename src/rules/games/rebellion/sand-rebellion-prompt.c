@@ -164,6 +164,52 @@ offer_heir (SandView *view, SandPrompt *prompt)
   prompt->detail = sand_format (N_ ("{leader} is dead, and his player may bring on an heir."), leader);
 }
 
+static gboolean
+may_declare (SandPiece *unit)
+{
+  return !sand_has (unit, KEY_CHARGING) && !rebellion_is (unit, REBELLION_BROKEN)
+         && !rebellion_is (unit, REBELLION_RELUCTANT);
+}
+
+/* Guns do not charge, but they too take orders in that phase. */
+static gboolean
+is_gun (SandPiece *unit)
+{
+  return sand_is_kind (unit, KIND_ARTILLERY);
+}
+
+static void
+expect (SandView *view, SandPrompt *prompt, RebellionPhase phase)
+{
+  SandGame *game = sand_view_get_game (view);
+
+  switch (phase)
+    {
+    case REBELLION_PHASE_HONOUR:
+      prompt->empty = find_piece (view, competes) == NULL;
+      break;
+    case REBELLION_PHASE_RALLY:
+      sand_prompt_expect (prompt, game, ACTION_RALLY, rebellion_needs_rally);
+      break;
+    case REBELLION_PHASE_CONTROL:
+      sand_prompt_expect (prompt, game, ACTION_CONTROL, rebellion_needs_control);
+      break;
+    case REBELLION_PHASE_DECLARE:
+      sand_prompt_expect (prompt, game, ACTION_DECLARE, may_declare);
+      sand_prompt_expect (prompt, game, ACTION_ORDER, is_gun);
+      break;
+    case REBELLION_PHASE_MOVE:
+      sand_prompt_expect (prompt, game, ACTION_MOVE, NULL);
+      break;
+    case REBELLION_PHASE_MELEE:
+      sand_prompt_expect (prompt, game, ACTION_CHARGE, rebellion_has_charge_to_settle);
+      sand_prompt_expect (prompt, game, ACTION_MELEE, rebellion_melee_is_due);
+      break;
+    default:
+      sand_prompt_expect (prompt, game, ACTION_FIRE, NULL);
+    }
+}
+
 static void
 prompt_for_phase (SandView *view, SandPrompt *prompt)
 {
@@ -206,6 +252,7 @@ prompt (SandView *view, SandPrompt *prompt)
 
   prompt->phases = rebellion_phases;
   prompt->phase = rebellion_get_phase (game);
+  expect (view, prompt, prompt->phase);
   prompt_for_phase (view, prompt);
   sand_prompt_add_turn (prompt, game, &rebellion_turn);
   if (sand_get_boolean (game, KEY_MIDDAY))

@@ -22,7 +22,8 @@ extern const SandChoice sand_aims[];
 #define SAND_RANGE_ARGUMENT(longest)                                                                         \
   {                                                                                                          \
     { "range", N_ ("Range"), .type = SAND_VALUE_DISTANCE, .flags = SAND_REQUIRED, .max = (longest) },        \
-      .supply = sand_supply_range, .matters = sand_matters_for_dice, .recall = SAND_RECALL_OF_PIECE          \
+      .supply = sand_supply_range, .reach = sand_reach_of_actor, .matters = sand_matters_for_dice,           \
+      .recall = SAND_RECALL_OF_PIECE                                                                         \
   }
 #define SAND_AIM_ARGUMENT                                                                                    \
   {                                                                                                          \
