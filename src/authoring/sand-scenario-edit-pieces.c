@@ -182,7 +182,7 @@ sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces)
 static SandNode *
 new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
-  SandValue *area = sand_get (piece, sand_key_named ("area"));
+  SandValue *area = sand_get (piece, KEY_AREA);
   g_autofree SandPoint *points = g_new (SandPoint, sand_value_get_length (area));
 
   for (guint i = 0; i < sand_value_get_length (area); i++)
@@ -198,7 +198,7 @@ static gboolean
 has_outline (SandPiece *piece)
 {
   return sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_REGION
-         && sand_has (piece, sand_key_named ("area"));
+         && sand_has (piece, KEY_AREA);
 }
 
 static SandNode *

@@ -173,9 +173,8 @@ sand_game_dup_source (SandGame *game, const char *source, GError **error)
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) root = sand_yaml_parse (source != NULL ? source : "", problems);
 
-  if (sand_has (description, sand_key_named ("rule-set")) && sand_node_lookup_text (root, "rule-set") != NULL)
-    sand_yaml_editor_set (yaml_editor, "rule-set",
-                          sand_value_to_node (sand_get (description, sand_key_named ("rule-set"))));
+  if (sand_has (description, KEY_RULE_SET) && sand_node_lookup_text (root, "rule-set") != NULL)
+    sand_yaml_editor_set (yaml_editor, "rule-set", sand_value_to_node (sand_get (description, KEY_RULE_SET)));
 
   return g_strdup (sand_yaml_editor_get_text (yaml_editor, error));
 }

@@ -96,3 +96,6 @@ gboolean sand_verdict_propagate (const SandVerdict *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRequest, sand_request_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandVerdict, sand_verdict_free)
+
+/* What was said for each piece, where a SAND_ACTION_SHEET action takes that. */
+SAND_DECLARE_KEY (ARG_ROWS, SandCompoundKey);

@@ -116,3 +116,6 @@ const SandAction *sand_rules_lookup_action (SandRules *self, const char *name);
 /* Prepares a game that has just been built, and audits it. What this changes is part of the starting state.
  * @places maps each entity to the SandNode that it came from. */
 void sand_game_start (SandGame *game, GHashTable *places, SandProblems *problems);
+
+/* A scenario has this if its rules read one. */
+SAND_DECLARE_KEY (KEY_RULE_SET, SandCompoundKey);

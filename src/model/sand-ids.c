@@ -24,8 +24,8 @@ sand_game_dup_ids (SandGame *game)
   GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (SandNode) terrain =
     sand_value_to_node (sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_TERRAIN));
-  g_autoptr (SandNode) events = sand_value_to_node (
-    sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("events")));
+  g_autoptr (SandNode) events =
+    sand_value_to_node (sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_EVENTS));
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     g_hash_table_insert (ids, g_strdup (sand_get_id (sand_game_get_piece (game, i))), NULL);

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "sand-types.h"
+#include "sand-key.h"
 
 /* An id made from @words that is not yet in @taken, a set that owns its keys. It is added, and borrowed from
  * there. */
@@ -13,3 +13,7 @@ const char *sand_id_claim (GHashTable *taken, const char *words);
 /* Such a set, of the ids of all the pieces, sides and terrain in @game, and of those that its events bring.
  */
 GHashTable *sand_game_dup_ids (SandGame *game);
+
+/* The engine describes a scenario's events, and the pieces that each brings on. */
+SAND_DECLARE_KEY (KEY_EVENTS, SandCompoundKey);
+SAND_DECLARE_KEY (FIELD_BRING, SandCompoundKey);

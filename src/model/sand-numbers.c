@@ -105,15 +105,13 @@ sand_game_dup_promised_numbers (SandGame *game)
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
   SandEntity *scenario = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
-  SandValue *events =
-    sand_has (scenario, sand_key_named ("events")) ? sand_get (scenario, sand_key_named ("events")) : NULL;
+  SandValue *events = sand_has (scenario, KEY_EVENTS) ? sand_get (scenario, KEY_EVENTS) : NULL;
   GHashTable *numbers = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < sand_value_get_length (events); i++)
-    note_promises (
-      sand_game_get_schema (game),
-      sand_value_get_tree (sand_value_get_field (sand_value_get_item (events, i), sand_key_named ("bring"))),
-      numbers);
+    note_promises (sand_game_get_schema (game),
+                   sand_value_get_tree (sand_value_get_field (sand_value_get_item (events, i), FIELD_BRING)),
+                   numbers);
 
   return numbers;
 }

@@ -32,3 +32,6 @@ GPtrArray *sand_piece_dup_carried (SandPiece *self);
 
 /* Whether no side is kept from knowing of @piece. A count that everyone sees must leave out the rest. */
 gboolean sand_is_known_to_all (SandPiece *piece);
+
+/* The outline of a piece that is a region of the map, in a game that has such pieces. */
+SAND_DECLARE_KEY (KEY_AREA, SandCompoundKey);

@@ -243,7 +243,7 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
   g_return_val_if_fail (self != NULL, NULL);
 
   const char *text = sand_value_get_text (value);
-  gpointer entity = NULL;
+  SandEntity *entity = NULL;
 
   if (self->type == SAND_VALUE_BOOLEAN)
     return g_strdup (sand_value_get_boolean (value) ? _ ("Yes") : _ ("No"));
@@ -270,12 +270,12 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
     case SAND_VALUE_RECORD:
       return display_fields (self, value, game);
     case SAND_VALUE_PIECE:
-      entity = game != NULL ? sand_game_lookup_piece (game, text) : NULL;
+      entity = game != NULL ? SAND_ENTITY (sand_game_lookup_piece (game, text)) : NULL;
       break;
     case SAND_VALUE_SIDE:
-      entity = game != NULL ? sand_game_lookup_side (game, text) : NULL;
+      entity = game != NULL ? SAND_ENTITY (sand_game_lookup_side (game, text)) : NULL;
       if (entity == NULL && game != NULL && self->kinds != NULL)
-        entity = sand_game_lookup_piece (game, text);
+        entity = SAND_ENTITY (sand_game_lookup_piece (game, text));
       break;
     default:
       break;

@@ -92,7 +92,7 @@ static int
 find_terrain (SandMapEditor *self, SandPoint at)
 {
   SandPiece *piece = sand_map_find_piece (self->map, at);
-  gboolean on_region = piece != NULL && sand_has (piece, sand_key_named ("area"));
+  gboolean on_region = piece != NULL && sand_has (piece, KEY_AREA);
   double slack = sand_map_to_table (self->map, DRAG_THRESHOLD, 0).x - sand_map_to_table (self->map, 0, 0).x;
   int found = -1;
 

@@ -59,12 +59,12 @@ find_selected_shape (SandMapEditor *self)
       return sand_value_get_field (sand_value_get_item (terrain, index),
                                    self->closed ? FIELD_AREA : FIELD_PATH);
     }
-  if (pieces->len != 1 || !sand_has (pieces->pdata[0], sand_key_named ("area")))
+  if (pieces->len != 1 || !sand_has (pieces->pdata[0], KEY_AREA))
     return NULL;
   self->closed = TRUE;
   self->shape_path =
     sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), pieces->pdata[0], "area");
-  return self->shape_path != NULL ? sand_get (pieces->pdata[0], sand_key_named ("area")) : NULL;
+  return self->shape_path != NULL ? sand_get (pieces->pdata[0], KEY_AREA) : NULL;
 }
 
 void

@@ -24,7 +24,7 @@ static const SandProperty *
 get_fields (SandPendingAction *pending)
 {
   const SandAction *action = sand_pending_action_get_action (pending);
-  int index = sand_action_find_argument (action, sand_key_named ("rows"));
+  int index = sand_action_find_argument (action, ARG_ROWS);
 
   return index >= 0 ? action->arguments[index].property.item->fields : NULL;
 }
@@ -32,7 +32,7 @@ get_fields (SandPendingAction *pending)
 static SandValue *
 get_rows (SandArmySheetRowFacts *self)
 {
-  return sand_request_get (sand_pending_action_get_request (self->pending), sand_key_named ("rows"));
+  return sand_request_get (sand_pending_action_get_request (self->pending), ARG_ROWS);
 }
 
 /* The piece's record and its place in the list, or NULL. */

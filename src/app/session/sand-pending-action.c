@@ -387,7 +387,7 @@ sand_pending_action_get_typed_keys (SandPendingAction *self)
 static SandValue *
 get_rows (SandPendingAction *self)
 {
-  return sand_action_find_argument (sand_pending_action_get_action (self), sand_key_named ("rows")) >= 0
+  return sand_action_find_argument (sand_pending_action_get_action (self), ARG_ROWS) >= 0
            ? sand_pending_action_get_given (self, "rows")
            : NULL;
 }

@@ -100,10 +100,9 @@ sand_save_dup_scenario (SandSave *save)
   SandGame *game = sand_save_get_game (save);
   SandEntity *description = sand_game_get_entity (game, SAND_SCOPE_SCENARIO);
   SandScenario *scenario = sand_scenario_new (sand_game_get_title (game), sand_save_get_scenario_text (save));
-  g_autofree char *rule_set =
-    sand_has (description, sand_key_named ("rule-set"))
-      ? to_text (sand_value_to_node (sand_get (description, sand_key_named ("rule-set"))))
-      : NULL;
+  g_autofree char *rule_set = sand_has (description, KEY_RULE_SET)
+                                ? to_text (sand_value_to_node (sand_get (description, KEY_RULE_SET)))
+                                : NULL;
 
   /* Always something, so that a saved game cannot name a file to read. */
   sand_scenario_supply_rule_set (scenario, rule_set != NULL ? rule_set : "");

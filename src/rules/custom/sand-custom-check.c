@@ -153,7 +153,7 @@ check_value (Checker *self, Part value)
   CustomType type = custom_choice (value.value, FIELD_TYPE);
   SandSchema *schema = SAND_SCHEMA (self->reference);
 
-  if (keeps_name (sand_schema_lookup_kind (schema, "piece"), id)
+  if (keeps_name (sand_schema_get_kind (schema, KIND_PIECE), id)
       || keeps_name (sand_schema_get_scope_kind (schema, SAND_SCOPE_SIDE), id)
       || keeps_name (sand_schema_get_scope_kind (schema, SAND_SCOPE_GAME), id)
       || g_str_has_prefix (id, "full-") || g_str_has_prefix (id, "drawn-"))

@@ -133,11 +133,10 @@ sand_get_mount (SandPiece *piece)
       || sand_piece_get_side (berth) != sand_piece_get_side (piece))
     return NULL;
   if (sand_is_kind (berth, KIND_BOAT))
-    return g_str_equal (sand_get_term (berth, KEY_PURPOSE)->name, "warship") ? berth : NULL;
+    return sand_get_choice (berth, KEY_PURPOSE) == SAND_BOAT_WARSHIP ? berth : NULL;
 
-  return sand_is_kind (berth, KIND_WAGON) && g_str_equal (sand_get_term (berth, KEY_TYPE)->name, "gun-wagon")
-           ? berth
-           : NULL;
+  return sand_is_kind (berth, KIND_WAGON) && sand_get_choice (berth, KEY_TYPE) == SAND_WAGON_GUN ? berth
+                                                                                                 : NULL;
 }
 
 gboolean

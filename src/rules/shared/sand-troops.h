@@ -16,6 +16,22 @@ typedef enum
   SAND_BULK_GUN,
 } SandBulk;
 
+/* What they can ride in. */
+typedef enum
+{
+  SAND_BOAT_WARSHIP,
+  SAND_BOAT_MERCHANT,
+} SandBoatPurpose;
+
+typedef enum
+{
+  SAND_WAGON_CARRIAGE,
+  SAND_WAGON_HORSE,
+  SAND_WAGON_OPEN,
+  SAND_WAGON_ARMOURED,
+  SAND_WAGON_GUN,
+} SandWagonType;
+
 typedef struct _SandFireRules SandFireRules;
 
 typedef struct

@@ -330,7 +330,7 @@ campaign_add_ledger (SandRules *rules)
 
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, party_properties);
-  sand_kind_add_properties (sand_schema_lookup_kind (SAND_SCHEMA (rules), "parish"), party_properties);
+  sand_kind_add_properties (sand_schema_get_kind (SAND_SCHEMA (rules), KIND_PARISH), party_properties);
   sand_rules_add_action (rules, &action);
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -207,7 +207,7 @@ suits_pinned (SandRequest *request, SandPiece *fighter)
   return prison_get_status (fighter) == PRISON_PINNED;
 }
 
-static const SandArgument arguments[] = {
+static const SandArgument get_up_arguments[] = {
   { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_pinned },
@@ -217,11 +217,13 @@ static const SandArgument arguments[] = {
 void
 prison_add_wounds (SandRules *rules)
 {
-  static const SandAction action = {
-    "get-up",     N_ ("Get Up"),          N_ ("With a friend near, try to shake off a pin."),
-    'g',          .arguments = arguments, .check = check_get_up,
-    .run = get_up
-  };
+  static const SandAction action = { "get-up",
+                                     N_ ("Get Up"),
+                                     N_ ("With a friend near, try to shake off a pin."),
+                                     'g',
+                                     .arguments = get_up_arguments,
+                                     .check = check_get_up,
+                                     .run = get_up };
 
   sand_rules_add_table (rules, &prison_weapon_table);
   sand_rules_add_action (rules, &action);

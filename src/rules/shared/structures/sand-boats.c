@@ -17,12 +17,6 @@
 #define LEEWAY 15.0
 #define RIVER_LEEWAY 45.0
 
-enum
-{
-  PURPOSE_WARSHIP,
-  PURPOSE_MERCHANT,
-};
-
 static const SandChoice purposes[] = { { "warship", N_ ("Warship") }, { "merchant", N_ ("Merchant") }, {} };
 static const SandChoice hulls[] = { { "wood", N_ ("Timber") }, { "iron", N_ ("Iron") }, {} };
 static const SandChoice statuses[] = { { "ok", N_ ("Afloat") }, { "sunk", N_ ("Sunk") }, {} };
@@ -107,7 +101,7 @@ sand_get_boat_capacity (SandPiece *boat)
 {
   double places = get_deck_area (boat);
 
-  if (sand_get_choice (boat, KEY_PURPOSE) == PURPOSE_MERCHANT)
+  if (sand_get_choice (boat, KEY_PURPOSE) == SAND_BOAT_MERCHANT)
     places *= sand_figure_number (sand_get_game (boat), &boat_table, 0, COLUMN_MERCHANT);
 
   return (int) floor (places + 1e-9);

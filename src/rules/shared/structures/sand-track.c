@@ -111,7 +111,8 @@ put_along (SandResolution *r, SandPiece *vehicle, const SandTerrain *track, doub
 static gboolean
 was_given_facing (SandPiece *train)
 {
-  return sand_entity_get_slot (SAND_ENTITY (train), sand_kind_find (sand_get_kind (train), "facing")) != NULL;
+  return sand_entity_get_slot (SAND_ENTITY (train), sand_kind_find_key (sand_get_kind (train), KEY_FACING))
+         != NULL;
 }
 
 /* Turning the locomotive where it stands turns the train round; moving it never does. With no facing, it

@@ -7,15 +7,6 @@
 
 #include "sand-troops.h"
 
-typedef enum
-{
-  SAND_WAGON_CARRIAGE,
-  SAND_WAGON_HORSE,
-  SAND_WAGON_OPEN,
-  SAND_WAGON_ARMOURED,
-  SAND_WAGON_GUN,
-} SandWagonType;
-
 void sand_add_trains (SandRules *rules);
 
 /* The structure of a locomotive or a wagon when sound. */
