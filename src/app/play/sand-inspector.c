@@ -268,7 +268,8 @@ on_stepped (SandInspector *self, SandStep *told, SandMotion motion)
 
   gtk_widget_set_visible (self->result, worth && sand_session_get_pending (self->session) == NULL);
   sand_label_show (self->result_headline, headline);
-  sand_working_show (self->result_lines, worth ? step : NULL, G_MAXUINT, worth ? choose_lines (step) : 0);
+  sand_working_show_news (self->result_lines, sand_session_get_view (self->session), worth ? step : NULL,
+                          worth ? choose_lines (step) : 0);
   sand_property_list_refresh (self->properties);
   update (self);
 }

@@ -12,6 +12,7 @@
 #include "sand-history-panel.h"
 #include "sand-inspector.h"
 #include "sand-map-pane.h"
+#include "sand-news-banner.h"
 #include "sand-next-game-bar.h"
 #include "sand-play-page.h"
 #include "sand-roster.h"
@@ -38,6 +39,7 @@ struct _SandPlayPage
   SandMapPane *map_pane;
   SandArmySheet *sheet;
   SandCallLine *line;
+  SandNewsBanner *banner;
   SandHistoryPanel *history;
   SandInspector *inspector;
   GtkWidget *cover;

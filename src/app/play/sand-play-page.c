@@ -265,6 +265,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   g_type_ensure (SAND_TYPE_HISTORY_PANEL);
   g_type_ensure (SAND_TYPE_INSPECTOR);
   g_type_ensure (SAND_TYPE_MAP_PANE);
+  g_type_ensure (SAND_TYPE_NEWS_BANNER);
   g_type_ensure (SAND_TYPE_COMMAND_PALETTE);
   g_type_ensure (SAND_TYPE_ROSTER);
   g_type_ensure (SAND_TYPE_NEXT_GAME_BAR);
@@ -292,6 +293,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, map_pane);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, line);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, banner);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, cover);
@@ -343,6 +345,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   sand_map_pane_attach (self->map_pane, session);
   sand_army_sheet_attach (self->sheet, session);
   sand_call_line_attach (self->line, session);
+  sand_news_banner_watch (self->banner, sand_session_get_view (session));
   sand_history_panel_attach (self->history, session);
   sand_inspector_attach (self->inspector, session);
   sand_command_palette_attach (self->palette, session, self->commands);

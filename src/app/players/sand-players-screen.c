@@ -8,14 +8,24 @@
 #include "sand-players-screen.h"
 
 #include "sand-map.h"
+#include "sand-news-banner.h"
+#include "sand-news.h"
+#include "sand-paged-list.h"
 #include "sand-prompt-bar.h"
 #include "sand-small-drawings.h"
+#include "sand-standing.h"
 #include "sand-strip-bar.h"
+#include "sand-telling-rolls.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
+/* More news than this turns its own pages. */
 #define FEW_NEWS 3
-#define MOST_NEWS 9
+#define NEWS_LINES 34
+/* On a television of 40 inches, this makes the board's figures about a centimetre high. */
+#define BOARD_LINES 26
+/* A board of more units gives their numbers alone, so that each player waits less for his page. */
+#define MOST_NAMED 40
 #define DICE_ACROSS 8
 #define MOST_DICE 24
 
@@ -26,12 +36,14 @@ struct _SandPlayersScreen
   SandPromptBar *bar;
   SandStripBar *strips;
   SandMap *map;
+  SandPagedList *board;
   GtkLabel *story;
+  SandNewsBanner *banner;
   GtkWidget *latest;
   GtkLabel *headline;
   GtkLabel *news;
-  GtkBox *dice;
-  GtkLabel *roll;
+  SandPagedList *long_news;
+  GtkBox *rolls;
 
   SandView *view;
 };
@@ -39,31 +51,48 @@ struct _SandPlayersScreen
 G_DEFINE_FINAL_TYPE (SandPlayersScreen, sand_players_screen, GTK_TYPE_BOX)
 
 static void
-show_news (SandPlayersScreen *self, SandStep *step)
+list_news (SandPlayersScreen *self, GPtrArray *lines)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  int count = 0;
+  g_autoptr (GArray) groups = sand_news_group (self->view, lines);
 
-  for (guint i = 0; step != NULL && i < step->lines->len; i++)
+  sand_paged_list_clear (self->long_news);
+  sand_paged_list_rewind (self->long_news);
+  for (guint i = 0; i < groups->len; i++)
     {
-      const SandLine *line = &g_array_index (step->lines, SandLine, i);
+      const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
 
-      if (line->type == SAND_LINE_NEWS && sand_view_is_among (self->view, line->audience)
-          && count++ < MOST_NEWS)
+      sand_paged_list_add_heading (self->long_news, group->title,
+                                   group->side != NULL ? sand_side_get_colour (group->side) : NULL);
+      for (guint j = 0; j < group->lines->len; j++)
         {
+          const SandLine *line = group->lines->pdata[j];
           g_autofree char *sentence = sand_line_translate (line);
 
-          g_string_append_printf (text, "%s%s", count > 1 ? "\n" : "", sentence);
+          sand_paged_list_add_row (self->long_news, (const char *[]){ sentence, NULL },
+                                   line->weight >= SAND_WEIGHT_LEADING);
         }
     }
-  if (count > MOST_NEWS)
-    {
-      g_autofree char *rest = sand_format (NP_ ("…and {n} more", "…and {n} more"), count - MOST_NEWS);
+}
 
-      g_string_append_printf (text, "\n%s", rest);
+static void
+show_news (SandPlayersScreen *self, SandStep *step)
+{
+  g_autoptr (GPtrArray) lines = sand_view_dup_news (self->view, step, SAND_WEIGHT_ROUTINE);
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean many = lines->len > FEW_NEWS;
+
+  if (many)
+    list_news (self, lines);
+  sand_news_sort (lines);
+  for (guint i = 0; !many && i < lines->len; i++)
+    {
+      g_autofree char *sentence = sand_line_translate (lines->pdata[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
     }
   sand_label_show (self->news, text->str);
-  sand_widget_set_style (self->news, "many", count > FEW_NEWS);
+  gtk_widget_set_visible (GTK_WIDGET (self->long_news), many);
+  gtk_widget_set_valign (self->latest, many ? GTK_ALIGN_FILL : GTK_ALIGN_END);
 }
 
 static gboolean
@@ -94,34 +123,124 @@ find_latest (SandPlayersScreen *self)
 }
 
 static void
-show_dice (SandPlayersScreen *self, const SandRoll *roll)
+append_dice (SandPlayersScreen *self, const SandRoll *roll, int most)
 {
-  sand_box_clear (self->dice);
-
-  for (int first = 0; roll != NULL && roll->faces != NULL && first < MIN (roll->dice.count, MOST_DICE);
-       first += DICE_ACROSS)
+  for (int first = 0; roll->faces != NULL && first < MIN (roll->dice.count, most); first += DICE_ACROSS)
     {
       SandRoll rest = *roll;
 
       rest.faces += first;
       rest.dice.count -= first;
-      gtk_box_append (self->dice, sand_dice_picture_new (&rest, 36, DICE_ACROSS));
+      gtk_box_append (self->rolls, sand_dice_picture_new (&rest, 36, DICE_ACROSS));
+    }
+}
+
+static void
+show_roll (SandPlayersScreen *self, const SandRoll *roll)
+{
+  g_autofree char *described = sand_roll_describe (roll);
+
+  append_dice (self, roll, MOST_DICE);
+  gtk_box_append (self->rolls, sand_paragraph_new (described, "detail"));
+}
+
+/* Each side's score, with the dice where it has only one roll. */
+static void
+show_contest (SandPlayersScreen *self, GPtrArray *rolls)
+{
+  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < rolls->len; i++)
+    {
+      SandSide *side = sand_view_find_rolling_side (self->view, rolls->pdata[i]);
+      g_autofree char *result = NULL, *score = NULL;
+
+      if (!g_hash_table_add (shown, side))
+        continue;
+      if (rolls->len == 2)
+        append_dice (self, rolls->pdata[i], DICE_ACROSS);
+      result = sand_view_describe_side_rolls (self->view, rolls, side);
+      score = sand_format (N_ ("{label}: {value}"), side, result);
+      gtk_box_append (self->rolls, sand_paragraph_new (score, "detail"));
     }
 }
 
 static void
 show_latest (SandPlayersScreen *self, SandStep *step)
 {
-  const SandRoll *roll = step != NULL ? sand_step_find_telling_roll (step, self->view) : NULL;
-  g_autofree char *headline = step != NULL ? sand_step_dup_headline (step) : NULL;
-
-  g_autofree char *described = roll != NULL ? sand_roll_describe (roll) : NULL;
+  g_autoptr (GPtrArray) rolls = NULL;
+  g_autofree char *headline = NULL;
 
   gtk_widget_set_visible (self->latest, step != NULL);
+  if (step == NULL)
+    return;
+
+  headline = sand_step_dup_headline (step);
   sand_label_show (self->headline, headline);
   show_news (self, step);
-  sand_label_show (self->roll, described);
-  show_dice (self, roll);
+
+  rolls = sand_view_dup_telling_rolls (self->view, step);
+  sand_box_clear (self->rolls);
+  gtk_widget_set_visible (GTK_WIDGET (self->rolls), rolls->len > 0);
+  if (rolls->len == 1)
+    show_roll (self, rolls->pdata[0]);
+  else
+    show_contest (self, rolls);
+}
+
+static guint
+count_present (const SandSeatStanding *seat)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < seat->units->len; i++)
+    count += g_array_index (seat->units, SandStanding, i).look.condition != SAND_CONDITION_GONE;
+  return count;
+}
+
+/* A unit's harm is its markers, where it keeps a tally of them, and otherwise its strength. */
+static void
+add_to_board (SandPlayersScreen *self, const SandSeatStanding *seat, gboolean named)
+{
+  sand_paged_list_add_heading (self->board, seat->seat->name, sand_side_get_colour (seat->seat->side));
+  for (guint i = 0; i < seat->units->len; i++)
+    {
+      const SandStanding *unit = &g_array_index (seat->units, SandStanding, i);
+      const char *cells[] = { unit->number, named ? sand_get_name (unit->piece) : "", unit->move,
+                              unit->look.tally != NULL ? unit->markers : unit->strength, unit->status, NULL };
+
+      if (unit->look.condition != SAND_CONDITION_GONE)
+        sand_paged_list_add_row (self->board, cells, unit->look.condition == SAND_CONDITION_TROUBLED);
+    }
+}
+
+/* Gives whether there is anybody on it. */
+static gboolean
+fill_board (SandPlayersScreen *self)
+{
+  g_autoptr (GArray) seats = sand_view_dup_standings (self->view);
+  guint n_units = 0;
+
+  for (guint i = 0; i < seats->len; i++)
+    n_units += count_present (&g_array_index (seats, SandSeatStanding, i));
+
+  sand_paged_list_clear (self->board);
+  for (guint i = 0; i < seats->len; i++)
+    if (count_present (&g_array_index (seats, SandSeatStanding, i)) > 0)
+      add_to_board (self, &g_array_index (seats, SandSeatStanding, i), n_units <= MOST_NAMED);
+  return n_units > 0;
+}
+
+/* A map that nobody keeps in step would mislead, so the board takes its place. */
+static void
+show_table (SandPlayersScreen *self)
+{
+  gboolean mapped = sand_game_follows_map (sand_view_get_game (self->view));
+  gboolean listed = !mapped && fill_board (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->map), mapped);
+  gtk_widget_set_visible (GTK_WIDGET (self->board), listed);
+  gtk_widget_set_visible (GTK_WIDGET (self->story), !mapped && !listed);
 }
 
 static void
@@ -136,6 +255,7 @@ show_prompt (SandPlayersScreen *self)
 static void
 on_stepped (SandPlayersScreen *self, SandStep *step, SandMotion motion)
 {
+  show_table (self);
   show_prompt (self);
   if ((motion == SAND_MOTION_DO || motion == SAND_MOTION_CORRECT) && is_worth_showing (self, step))
     show_latest (self, step);
@@ -161,18 +281,22 @@ sand_players_screen_class_init (SandPlayersScreenClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_players_screen_dispose;
 
   g_type_ensure (SAND_TYPE_MAP);
+  g_type_ensure (SAND_TYPE_NEWS_BANNER);
+  g_type_ensure (SAND_TYPE_PAGED_LIST);
   g_type_ensure (SAND_TYPE_PROMPT_BAR);
   g_type_ensure (SAND_TYPE_STRIP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/players-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, bar);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, strips);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, map);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, board);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, story);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, banner);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, latest);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, headline);
   gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, news);
-  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, dice);
-  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, roll);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, long_news);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayersScreen, rolls);
 }
 
 static void
@@ -180,27 +304,28 @@ sand_players_screen_init (SandPlayersScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sand_prompt_bar_stand (self->bar);
+  sand_paged_list_set_lines (self->board, BOARD_LINES);
+  sand_paged_list_set_lines (self->long_news, NEWS_LINES);
 }
 
 GtkWidget *
 sand_players_screen_new (SandView *view)
 {
   SandPlayersScreen *self = g_object_new (SAND_TYPE_PLAYERS_SCREEN, NULL);
-  gboolean has_map = sand_view_get_board (view) != NULL;
   g_autoptr (SandValue) story =
     sand_view_dup (view, sand_game_get_entity (sand_view_get_game (view), SAND_SCOPE_SCENARIO), KEY_BRIEFING);
 
   self->view = g_object_ref (view);
   sand_map_set_view (self->map, view);
-  gtk_widget_set_visible (GTK_WIDGET (self->map), has_map);
-  gtk_widget_set_visible (GTK_WIDGET (self->story), !has_map);
-  if (!has_map && story != NULL)
+  sand_news_banner_watch (self->banner, view);
+  if (story != NULL)
     {
       g_autofree char *text = sand_prose_reflow (sand_value_get_text (story));
 
       gtk_label_set_text (self->story, text);
     }
   g_signal_connect_object (view, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  show_table (self);
   show_prompt (self);
   show_latest (self, find_latest (self));
   return GTK_WIDGET (self);

@@ -99,34 +99,6 @@ sand_dice_picture_new (const SandRoll *roll, int size, int most)
   return picture;
 }
 
-static int
-weigh_roll (const SandRoll *roll, const char *actor)
-{
-  return g_strcmp0 (roll->piece, actor) == 0 ? roll->dice.count : 0;
-}
-
-const SandRoll *
-sand_step_find_telling_roll (SandStep *step, SandView *view)
-{
-  const char *actor = sand_node_lookup_text (step->arguments, "piece");
-  const SandRoll *best = NULL;
-  guint n_events = 0;
-
-  for (guint i = 0; i < step->lines->len; i++)
-    {
-      const SandLine *line = &g_array_index (step->lines, SandLine, i);
-
-      if (view != NULL && !sand_view_is_among (view, line->audience))
-        continue;
-      n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
-      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
-        continue;
-      if (best == NULL || weigh_roll (line->roll, actor) > weigh_roll (best, actor))
-        best = line->roll;
-    }
-  return actor != NULL || n_events == 1 ? best : NULL;
-}
-
 typedef struct
 {
   SandView *view;

@@ -19,10 +19,6 @@ void sand_card_picture_set (GtkWidget *picture, SandCard card);
 /* The faces of the first @most dice of @roll. NULL if it has none to show. */
 GtkWidget *sand_dice_picture_new (const SandRoll *roll, int size, int most);
 
-/* The roll that stands for a step: the first roller's largest, among those that @view may see (with NULL,
- * all). A step that is no one piece's has such a roll only if it opens with it, and rolls nothing else. */
-const SandRoll *sand_step_find_telling_roll (SandStep *step, SandView *view);
-
 GtkWidget *sand_badge_new (int height);
 /* A piece's symbol, a side's colour or, for NULL, nothing. Call it again to redraw. */
 void sand_badge_set (GtkWidget *badge, SandView *view, SandAnyEntity entity);

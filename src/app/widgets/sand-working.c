@@ -8,18 +8,30 @@
 #include "sand-working.h"
 
 #include "sand-citation-tag.h"
+#include "sand-news.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
 /* An army's sheet runs to thousands of lines, so they are shown this many at a time. */
 #define PAGE 40
 
+/* A longer list of news is grouped. */
+#define FEW_NEWS 8
+
+typedef struct
+{
+  const SandLine *line;
+  char *heading; /* that goes before it, or NULL */
+} Item;
+
 struct _SandWorking
 {
   GtkBox parent_instance;
 
   SandStep *step;
-  guint next, n_lines, types;
+  GArray *items; /* of Item */
+  guint next;
+  gboolean bare;
 };
 
 G_DEFINE_FINAL_TYPE (SandWorking, sand_working, GTK_TYPE_BOX)
@@ -31,7 +43,7 @@ append_line (SandWorking *self, const SandLine *line)
   g_autofree char *text = sand_line_translate (line);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sand_paragraph_new (text, styles[line->type]);
-  GtkWidget *tag = sand_citation_tag_new (self->types & SAND_LINES_BARE ? NULL : line->citation);
+  GtkWidget *tag = sand_citation_tag_new (self->bare ? NULL : line->citation);
   GtkWidget *dice = line->roll != NULL ? sand_dice_picture_new (line->roll, 17, 15) : NULL;
 
   gtk_widget_set_hexpand (label, TRUE);
@@ -55,12 +67,10 @@ on_more_clicked (SandWorking *self, GtkWidget *button)
 static void
 append_page (SandWorking *self)
 {
-  for (guint shown = 0; self->next < self->n_lines; self->next++)
+  for (guint shown = 0; self->next < self->items->len; self->next++)
     {
-      const SandLine *line = &g_array_index (self->step->lines, SandLine, self->next);
+      const Item *item = &g_array_index (self->items, Item, self->next);
 
-      if (!(self->types & SAND_LINES (line->type)))
-        continue;
       if (shown++ == PAGE)
         {
           GtkWidget *more = gtk_button_new_with_label (_ ("Show More"));
@@ -70,7 +80,9 @@ append_page (SandWorking *self)
           gtk_box_append (GTK_BOX (self), more);
           return;
         }
-      append_line (self, line);
+      if (item->heading != NULL)
+        gtk_box_append (GTK_BOX (self), sand_paragraph_new (item->heading, "seat"));
+      append_line (self, item->line);
     }
 }
 
@@ -80,6 +92,7 @@ sand_working_dispose (GObject *object)
   SandWorking *self = SAND_WORKING (object);
 
   g_clear_object (&self->step);
+  g_clear_pointer (&self->items, g_array_unref);
 
   G_OBJECT_CLASS (sand_working_parent_class)->dispose (object);
 }
@@ -91,8 +104,16 @@ sand_working_class_init (SandWorkingClass *klass)
 }
 
 static void
+clear_item (gpointer item)
+{
+  g_free (((Item *) item)->heading);
+}
+
+static void
 sand_working_init (SandWorking *self)
 {
+  self->items = g_array_new (FALSE, FALSE, sizeof (Item));
+  g_array_set_clear_func (self->items, clear_item);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_set_spacing (GTK_BOX (self), 3);
   gtk_widget_add_css_class (GTK_WIDGET (self), "working");
@@ -104,17 +125,63 @@ sand_working_new (void)
   return g_object_new (SAND_TYPE_WORKING, NULL);
 }
 
+static void
+begin (SandWorking *self, SandStep *step, guint types)
+{
+  g_array_set_size (self->items, 0);
+  g_set_object (&self->step, step);
+  self->next = 0;
+  self->bare = (types & SAND_LINES_BARE) != 0;
+}
+
+static void
+add_item (SandWorking *self, const SandLine *line, const char *heading)
+{
+  Item item = { line, g_strdup (heading) };
+
+  g_array_append_val (self->items, item);
+}
+
+static void
+finish (SandWorking *self)
+{
+  sand_box_clear (GTK_BOX (self));
+  append_page (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->items->len > 0);
+}
+
 void
 sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types)
 {
-  g_set_object (&self->step, step);
-  self->next = 0;
-  self->n_lines = step != NULL ? MIN (n_lines, step->lines->len) : 0;
-  self->types = types;
+  begin (self, step, types);
+  for (guint i = 0; step != NULL && i < MIN (n_lines, step->lines->len); i++)
+    if (types & SAND_LINES (g_array_index (step->lines, SandLine, i).type))
+      add_item (self, &g_array_index (step->lines, SandLine, i), NULL);
+  finish (self);
+}
 
-  sand_box_clear (GTK_BOX (self));
-  append_page (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL);
+void
+sand_working_show_news (SandWorking *self, SandView *view, SandStep *step, guint types)
+{
+  g_autoptr (GPtrArray) news = step != NULL ? sand_view_dup_news (view, step, SAND_WEIGHT_ROUTINE) : NULL;
+  g_autoptr (GArray) groups = NULL;
+
+  if (news == NULL || news->len <= FEW_NEWS)
+    {
+      sand_working_show (self, step, G_MAXUINT, types);
+      return;
+    }
+
+  groups = sand_news_group (view, news);
+  begin (self, step, types);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
+
+      for (guint j = 0; j < group->lines->len; j++)
+        add_item (self, group->lines->pdata[j], j == 0 ? group->title : NULL);
+    }
+  finish (self);
 }
 
 gboolean

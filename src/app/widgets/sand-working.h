@@ -21,6 +21,8 @@ GtkWidget *sand_working_new (void);
 /* Shows those of the first @n_lines whose type is in @types, and hides itself if there are none.
  * @step may be NULL. */
 void sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types);
+/* The same for all its lines, unless it has much news. Then that is shown alone, by kind and by seat. */
+void sand_working_show_news (SandWorking *self, SandView *view, SandStep *step, guint types);
 
 /* Whether it is news, or a roll. A card is neither, since the sequencer shows it. */
 gboolean sand_line_is_worth_telling (const SandLine *line);

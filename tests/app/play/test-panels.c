@@ -236,26 +236,6 @@ test_the_roster_counts_markers (void)
 }
 
 static void
-test_a_step_shows_the_roll_that_tells (void)
-{
-  g_autoptr (SandGame) game = test_game_from_text (army);
-  g_autoptr (SandGame) armies = test_game ("rebellion");
-  SandStep *step;
-
-  /* The morale die comes first, but the five dice of the volley are the story. */
-  test_do (game, "set piece=first figures=10");
-  step = test_do (game, "fire piece=first target=foe --force --dice 6,2");
-  g_assert_true (sand_step_find_telling_roll (step, NULL) == test_roll (step, 1));
-
-  step = test_do (game, "roll dice=2d6");
-  g_assert_true (sand_step_find_telling_roll (step, NULL) == test_roll (step, 0));
-
-  test_do (armies, "set piece=sepoys disorder=1");
-  test_do (armies, "set piece=sikhs disorder=1");
-  g_assert_null (sand_step_find_telling_roll (test_do (armies, "rally --force"), NULL));
-}
-
-static void
 count (guint *counter)
 {
   ++*counter;
@@ -531,7 +511,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/roster/follows-the-game", test_the_roster_follows_the_game);
   g_test_add_func ("/app/roster/dead-mobs-are-found-only-by-search", test_dead_mobs_are_found_only_by_search);
   g_test_add_func ("/app/roster/counts-markers", test_the_roster_counts_markers);
-  g_test_add_func ("/app/history/a-step-shows-the-roll-that-tells", test_a_step_shows_the_roll_that_tells);
   g_test_add_func ("/app/history/scrolling-reaches-the-first-step", test_scrolling_reaches_the_first_step);
   g_test_add_func ("/app/history/the-latest-steps-follow-undo", test_the_latest_steps_follow_undo);
   g_test_add_func ("/app/roster/a-shot-relists-nothing", test_a_shot_relists_nothing);

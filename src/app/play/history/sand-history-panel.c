@@ -50,10 +50,8 @@ on_bind (SandHistoryPanel *self, GtkListItem *item)
 {
   guint length = sand_history_get_length (get_history (self));
 
-  sand_step_row_show (
-    SAND_STEP_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item),
-    length - gtk_list_item_get_position (item),
-    sand_view_sees_correction (sand_session_get_view (self->session), gtk_list_item_get_item (item)));
+  sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), sand_session_get_view (self->session),
+                      gtk_list_item_get_item (item), length - gtk_list_item_get_position (item));
   g_hash_table_insert (self->rows, gtk_list_item_get_item (item), gtk_list_item_get_child (item));
 }
 

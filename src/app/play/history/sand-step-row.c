@@ -7,7 +7,9 @@
 
 #include "sand-step-row.h"
 
+#include "sand-news.h"
 #include "sand-small-drawings.h"
+#include "sand-telling-rolls.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
@@ -18,12 +20,12 @@ struct _SandStepRow
   GtkBox parent_instance;
 
   GtkLabel *number;
+  GtkLabel *news;
   GtkLabel *headline;
   GtkBox *marks;
   GtkActionable *correct;
 
   SandStep *step;
-  gboolean corrected;
   guint position;
   GtkWidget *details; /* while it is unfolded */
 };
@@ -31,20 +33,73 @@ struct _SandStepRow
 G_DEFINE_FINAL_TYPE (SandStepRow, sand_step_row, GTK_TYPE_BOX)
 
 static void
-show_marks (SandStepRow *self)
+append_result (SandStepRow *self, const char *result)
 {
-  const SandRoll *roll = sand_step_find_telling_roll (self->step, NULL);
-  GtkWidget *dice = roll != NULL ? sand_dice_picture_new (roll, 15, MOST_DICE) : NULL;
+  gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "css-classes",
+                                             (const char *[]){ "aside", NULL }, NULL));
+}
+
+static void
+show_roll (SandStepRow *self, const SandRoll *roll)
+{
+  GtkWidget *dice = sand_dice_picture_new (roll, 15, MOST_DICE);
+  g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
 
   if (dice != NULL)
     gtk_box_append (self->marks, dice);
-  if (roll != NULL)
-    {
-      g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
+  append_result (self, result);
+}
 
-      gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "css-classes",
-                                                 (const char *[]){ "aside", NULL }, NULL));
+/* Each side's colour and score, in the order that they rolled. */
+static void
+show_contest (SandStepRow *self, SandView *view, GPtrArray *rolls)
+{
+  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < rolls->len; i++)
+    {
+      SandSide *side = sand_view_find_rolling_side (view, rolls->pdata[i]);
+      g_autofree char *result = NULL;
+      GtkWidget *badge;
+
+      if (!g_hash_table_add (shown, side))
+        continue;
+      badge = sand_badge_new (14);
+      sand_badge_set (badge, view, side);
+      gtk_widget_set_tooltip_text (badge, sand_get_name (side));
+      gtk_box_append (self->marks, badge);
+      result = sand_view_describe_side_rolls (view, rolls, side);
+      append_result (self, result);
     }
+}
+
+/* The headline is left out where it only says the news again. */
+static void
+show_words (SandStepRow *self, SandView *view)
+{
+  gboolean grave;
+  g_auto (GStrv) lines = sand_view_summarise_news (view, self->step, &grave);
+  g_autofree char *news = lines != NULL ? g_strjoinv (" · ", lines) : NULL;
+  g_autofree char *headline = sand_step_dup_headline (self->step);
+  gboolean repeats = lines != NULL && g_strv_contains ((const char *const *) lines, headline);
+  g_autofree char *name = news != NULL && !repeats ? g_strjoin (" · ", news, headline, NULL) : NULL;
+
+  sand_label_show (self->news, news);
+  sand_widget_set_style (self->news, "grave", grave);
+  sand_label_show (self->headline, repeats ? NULL : headline);
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    sand_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), name != NULL ? name : repeats ? news : headline);
+}
+
+static void
+show_marks (SandStepRow *self, SandView *view)
+{
+  g_autoptr (GPtrArray) rolls = sand_view_dup_telling_rolls (view, self->step);
+
+  if (rolls->len == 1)
+    show_roll (self, rolls->pdata[0]);
+  else
+    show_contest (self, view, rolls);
   if (self->step->audience != SAND_EVERYONE)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
                                                (const char *[]){ "tag", NULL }, NULL));
@@ -52,7 +107,7 @@ show_marks (SandStepRow *self)
     gtk_box_append (self->marks,
                     g_object_new (GTK_TYPE_LABEL, "label", _ ("follows a dropped step"), "css-classes",
                                   (const char *[]){ "tag", "ruling", NULL }, NULL));
-  if (self->corrected)
+  if (sand_view_sees_correction (view, self->step))
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("corrected"), "css-classes",
                                                (const char *[]){ "tag", "ruling", NULL }, NULL));
   if (self->step->ruling)
@@ -121,6 +176,7 @@ sand_step_row_class_init (SandStepRowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/step-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, number);
+  gtk_widget_class_bind_template_child (widget_class, SandStepRow, news);
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, headline);
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, marks);
   gtk_widget_class_bind_template_child (widget_class, SandStepRow, correct);
@@ -133,7 +189,7 @@ sand_step_row_init (SandStepRow *self)
 }
 
 void
-sand_step_row_show (SandStepRow *self, SandStep *step, guint number, gboolean corrected)
+sand_step_row_show (SandStepRow *self, SandView *view, SandStep *step, guint number)
 {
   /* Each new step has the list bind every row again, to the step that it already shows. */
   if (step == self->step && number == self->position)
@@ -143,23 +199,19 @@ sand_step_row_show (SandStepRow *self, SandStep *step, guint number, gboolean co
     sand_step_row_toggle (self);
   g_set_object (&self->step, step);
   self->position = number;
-  self->corrected = corrected;
   sand_box_clear (self->marks);
   if (step == NULL)
     return;
 
   g_autofree char *text = g_strdup_printf ("%u", number);
-  g_autofree char *headline = sand_step_dup_headline (step);
   g_autofree char *correct = sand_format (N_ ("Correct Step {number}"), number);
 
   sand_widget_set_name (self->correct, correct);
   gtk_actionable_set_action_target (self->correct, "u", number);
   gtk_actionable_set_action_name (self->correct, "play.correct");
   gtk_label_set_text (self->number, text);
-  gtk_label_set_text (self->headline, headline);
-  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    sand_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), headline);
-  show_marks (self);
+  show_words (self, view);
+  show_marks (self, view);
 }
 
 void

@@ -13,5 +13,5 @@
 G_DECLARE_FINAL_TYPE (SandStepRow, sand_step_row, SAND, STEP_ROW, GtkBox)
 
 /* @number counts from 1. @step may be NULL. */
-void sand_step_row_show (SandStepRow *self, SandStep *step, guint number, gboolean corrected);
+void sand_step_row_show (SandStepRow *self, SandView *view, SandStep *step, guint number);
 void sand_step_row_toggle (SandStepRow *self);

@@ -1,0 +1,115 @@
+/* The banner for leading news.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-news-banner.h"
+
+#include "sand-news.h"
+#include "sand-widgets.h"
+
+#define LEAST_SECONDS 8
+#define LETTERS_A_SECOND 15
+/* Earlier news stays under the latest, so long as the two come to no more lines than this. */
+#define MOST_LINES 4
+
+struct _SandNewsBanner
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+
+  GStrv lines;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (SandNewsBanner, sand_news_banner, ADW_TYPE_BIN)
+
+static void
+put_away (SandNewsBanner *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->lines, g_strfreev);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+on_read (gpointer data)
+{
+  SandNewsBanner *self = data;
+
+  self->timeout = 0;
+  put_away (self);
+}
+
+static void
+tell (SandNewsBanner *self, GStrv news, gboolean grave)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  g_autofree char *text = NULL;
+
+  g_strv_builder_addv (lines, (const char **) news);
+  for (guint i = 0; self->lines != NULL && self->lines[i] != NULL && g_strv_length (news) + i < MOST_LINES; i++)
+    g_strv_builder_add (lines, self->lines[i]);
+  put_away (self);
+
+  self->lines = g_strv_builder_end (lines);
+  text = g_strjoinv ("\n", self->lines);
+  gtk_label_set_text (self->label, text);
+  sand_widget_set_style (self, "grave", grave);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->timeout =
+    g_timeout_add_once (1000 * (LEAST_SECONDS + g_utf8_strlen (text, -1) / LETTERS_A_SECOND), on_read, self);
+}
+
+/* News that has been undone or corrected may be true no longer. */
+static void
+on_stepped (SandNewsBanner *self, SandStep *step, SandMotion motion, SandView *view)
+{
+  gboolean taken = motion == SAND_MOTION_DO || motion == SAND_MOTION_REDO;
+  gboolean grave;
+  g_auto (GStrv) news =
+    taken && sand_view_is_among (view, step->audience) ? sand_view_summarise_news (view, step, &grave) : NULL;
+
+  if (news != NULL)
+    tell (self, news, grave);
+  else if (!taken)
+    put_away (self);
+}
+
+static void
+sand_news_banner_dispose (GObject *object)
+{
+  SandNewsBanner *self = SAND_NEWS_BANNER (object);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_pointer (&self->lines, g_strfreev);
+
+  G_OBJECT_CLASS (sand_news_banner_parent_class)->dispose (object);
+}
+
+static void
+sand_news_banner_class_init (SandNewsBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sand_news_banner_dispose;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/news-banner.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandNewsBanner, label);
+}
+
+static void
+sand_news_banner_init (SandNewsBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sand_news_banner_watch (SandNewsBanner *self, SandView *view)
+{
+  g_signal_connect_object (view, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+}
