@@ -70,6 +70,7 @@ app_sources = files(
   'play/sand-sequencer.c',
   'play/dialogs/sand-paper-dialog.c',
   'play/dialogs/sand-paper-worker.c',
+  'play/dialogs/sand-printing.c',
   'play/dialogs/sand-reports-dialog.c',
   'play/dialogs/sand-rules-dialog.c',
   'play/history/sand-branches-dialog.c',

@@ -22,8 +22,9 @@ read_order (const SandInvocation *invocation, SandPaperOrder *order, GError **er
   *order = (SandPaperOrder){ MAX (kind, 0), sand_paper_get_usual_sheet (),
                              invocation->tiled || invocation->square != NULL, 1 };
   if (kind < 0)
-    return refuse (error,
-                   g_strdup (_ ("WHAT is one of these: briefing, roster, cards, reference, map, report.")));
+    return refuse (
+      error, g_strdup (
+               _ ("WHAT is one of these: briefing, roster, cards, reference, map, report, slips, history.")));
   if (invocation->output == NULL)
     return refuse (error, g_strdup (_ ("Name the file to write, with -o.")));
   if (order->tiled && kind != SAND_PAPER_MAP)

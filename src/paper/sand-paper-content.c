@@ -69,6 +69,12 @@ sand_paper_content_break_page (SandPaperContent *self)
 }
 
 void
+sand_paper_content_add_cut (SandPaperContent *self)
+{
+  append (self, (SandBlock){ .type = SAND_BLOCK_CUT });
+}
+
+void
 sand_paper_content_move (SandPaperContent *self, SandPaperContent *to)
 {
   gsize length;

@@ -22,6 +22,7 @@ typedef enum
   SAND_BLOCK_TABLE,
   SAND_BLOCK_PICTURE,
   SAND_BLOCK_NEW_PAGE,
+  SAND_BLOCK_CUT,
 } SandBlockType;
 
 /* Draws a picture with its top left corner at the origin. */
@@ -59,6 +60,8 @@ void sand_paper_content_free (SandPaperContent *self);
 void sand_paper_content_add (SandPaperContent *self, SandBlockType type, const char *text);
 void sand_paper_content_take (SandPaperContent *self, SandBlockType type, char *text);
 void sand_paper_content_break_page (SandPaperContent *self);
+/* Begins a part that will be cut out, and so is kept on one page if it fits on one. */
+void sand_paper_content_add_cut (SandPaperContent *self);
 /* Takes every block out of @self, and puts it at the end of @to. */
 void sand_paper_content_move (SandPaperContent *self, SandPaperContent *to);
 /* Adds a report under its title, as a chart if it is best so. One with no rows is left out. */

@@ -85,7 +85,7 @@ sand_paper_content_to_html (const SandPaperContent *self)
         append_table (html, block->rows);
       else if (block->type == SAND_BLOCK_PICTURE)
         append_picture (html, block);
-      else if (block->type != SAND_BLOCK_NEW_PAGE)
+      else if (block->text != NULL)
         append_text (html, tags[block->type][0], block->text, tags[block->type][1]);
     }
   append_text (html, "<footer>", footer, "</footer>\n</body>\n</html>\n");

@@ -16,6 +16,7 @@
 #define TABLE_SIZE 8.5
 #define CELL_PADDING 4
 #define ROW_PADDING 1.5
+#define CUT_ROOM 10
 /* Under a heading, there must be room for this much text. */
 #define LEAST_FOLLOWING 48
 
@@ -268,6 +269,56 @@ measure_following (const SandBlock *next)
   return next != NULL && next->type == SAND_BLOCK_PICTURE ? next->picture.height : LEAST_FOLLOWING;
 }
 
+static double
+measure_table (const SandPages *self, GPtrArray *rows)
+{
+  g_autofree double *widths = share_width (rows, self->width);
+  double total = 0, height;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_ptr_array_unref (
+        lay_out_row (rows->pdata[i], widths, i == 0 ? SAND_FONT_BOLD : SAND_FONT_PLAIN, &height));
+      total += height;
+    }
+  return total;
+}
+
+/* The text and tables from the cut at @index to the next. */
+static double
+measure_part (const SandPages *self, guint index)
+{
+  GArray *blocks = self->content->blocks;
+  double height = 0;
+
+  while (++index < blocks->len && g_array_index (blocks, SandBlock, index).type != SAND_BLOCK_CUT)
+    {
+      const SandBlock *block = &g_array_index (blocks, SandBlock, index);
+
+      if (block->type == SAND_BLOCK_TABLE)
+        height += measure_table (self, block->rows);
+      else if (block->type <= SAND_BLOCK_NOTE)
+        height +=
+          styles[block->type].before + sand_pages_measure_text (block->type, block->text, self->width);
+    }
+  return height;
+}
+
+static void
+set_cut (SandPages *self, guint index)
+{
+  cairo_t *cr = get_page (self)->text;
+
+  if (self->y <= MARGIN || make_room (self, CUT_ROOM + MAX (measure_part (self, index), 2 * LEAST_FOLLOWING)))
+    return;
+
+  self->y += CUT_ROOM;
+  cairo_set_dash (cr, (const double[]){ 4, 3 }, 2, 0);
+  sand_trace_line (cr, 0, self->y, self->size.x, self->y);
+  sand_stroke (cr, SAND_BLACK, 1, 0.5);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
 static SandWrappedText *
 wrap_footer (const SandPages *self, const char *words)
 {
@@ -321,6 +372,8 @@ sand_pages_new (SandPaperContent *content, SandPoint sheet)
                            + measure_following (i + 1 < blocks->len ? block + 1 : NULL));
       if (block->type == SAND_BLOCK_NEW_PAGE)
         make_room (self, self->size.y);
+      else if (block->type == SAND_BLOCK_CUT)
+        set_cut (self, i);
       else if (block->type == SAND_BLOCK_TABLE)
         set_table (self, block->rows);
       else if (block->type == SAND_BLOCK_PICTURE)

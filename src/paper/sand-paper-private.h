@@ -10,7 +10,9 @@
 typedef void SandPaperWriter (SandPaperContent *paper, SandView *view);
 
 SandPaperWriter sand_write_briefing, sand_write_roster, sand_write_cards, sand_write_reference,
-  sand_write_report;
+  sand_write_report, sand_write_slips, sand_write_history;
+/* A row for each step, and one for each of its rolls, its news and the objections overruled. */
+char *sand_history_dup_csv (SandView *view);
 gboolean
 sand_write_map (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error);
 

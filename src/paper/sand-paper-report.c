@@ -117,7 +117,7 @@ add_luck (SandPaperContent *paper, Chronicle *self)
 }
 
 static void
-add_result (SandPaperContent *paper, SandView *view)
+add_result (SandPaperContent *paper, SandView *view, SandTurnRecord *turns)
 {
   SandGame *game = sand_view_get_game (view);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
@@ -128,6 +128,7 @@ add_result (SandPaperContent *paper, SandView *view)
   sand_paper_content_add (paper, SAND_BLOCK_HEADING,
                           over ? prompt->headline : _ ("The game is not yet over"));
   sand_paper_content_add (paper, SAND_BLOCK_PROSE, over ? prompt->detail : NULL);
+  sand_turn_record_add_story (turns, paper);
   sand_paper_content_add_reports (paper, view, reports, SAND_USE_READING);
 }
 
@@ -148,7 +149,7 @@ sand_write_report (SandPaperContent *paper, SandView *view)
       sand_turn_record_take_step (turns, i);
     }
 
-  add_result (paper, view);
+  add_result (paper, view, turns);
   sand_turn_record_add_losses (turns, paper);
   add_luck (paper, &self);
   sand_paper_content_add_report (paper, view, self.rulings);

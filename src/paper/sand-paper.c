@@ -23,6 +23,8 @@ const SandChoice sand_paper_kinds[] = {
   [SAND_PAPER_REFERENCE] = { "reference", N_ ("Reference Sheet") },
   [SAND_PAPER_MAP] = { "map", N_ ("Map") },
   [SAND_PAPER_REPORT] = { "report", N_ ("After-Action Report") },
+  [SAND_PAPER_SLIPS] = { "slips", N_ ("Slips") },
+  [SAND_PAPER_HISTORY] = { "history", N_ ("History") },
   { 0 },
 };
 
@@ -40,7 +42,12 @@ static const struct
   [SAND_PAPER_REFERENCE] = { sand_write_reference, "pdf", N_ ("Tonight’s tables and house rules.") },
   [SAND_PAPER_MAP] = { NULL, "pdf png svg", N_ ("The table, on one sheet or at true scale.") },
   [SAND_PAPER_REPORT] = { sand_write_report, "pdf html",
-                          N_ ("The result, each turn’s moves, losses, luck and rulings.") },
+                          N_ (
+                            "The result, the turning points, losses, luck, rulings and each turn’s moves.") },
+  [SAND_PAPER_SLIPS] = { sand_write_slips, "pdf",
+                         N_ ("This phase’s news and moves, on a slip for each seat.") },
+  [SAND_PAPER_HISTORY] = { sand_write_history, "csv pdf",
+                           N_ ("Every step, with its rolls and news, for a spreadsheet.") },
 };
 
 gboolean
@@ -100,7 +107,9 @@ compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
   char *title = g_strjoin (" · ", sand_game_get_title (sand_view_get_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
-  g_autoptr (SandPaperContent) paper = sand_paper_content_new (title, describe_reader (view));
+  gboolean handed_out = order->kind == SAND_PAPER_SLIPS && sand_view_is_umpire (view);
+  g_autoptr (SandPaperContent) paper = sand_paper_content_new (
+    title, handed_out ? g_strdup (_ ("Each slip is for its own seat")) : describe_reader (view));
 
   if (order->kind != SAND_PAPER_MAP)
     papers[order->kind].write (paper, view);
@@ -186,6 +195,8 @@ dup_text (SandView *view, const SandPaperOrder *order)
 
   if (order->kind == SAND_PAPER_ROSTER)
     return sand_csv_dup_roster (view);
+  if (order->kind == SAND_PAPER_HISTORY)
+    return sand_history_dup_csv (view);
   paper = compose (view, order, NULL);
   return sand_paper_content_to_html (paper);
 }

@@ -15,6 +15,8 @@ typedef enum
   SAND_PAPER_REFERENCE,
   SAND_PAPER_MAP,
   SAND_PAPER_REPORT,
+  SAND_PAPER_SLIPS,
+  SAND_PAPER_HISTORY,
   SAND_N_PAPERS,
 } SandPaperKind;
 
@@ -37,7 +39,7 @@ gboolean sand_paper_order_equal (const SandPaperOrder *a, const SandPaperOrder *
 SandPoint sand_paper_get_usual_sheet (void);
 /* A translated sentence on what it holds. */
 const char *sand_paper_get_blurb (SandPaperKind kind);
-/* The extensions that it can be written with, separated by spaces. The first is "pdf". */
+/* The extensions that it can be written with, separated by spaces. The usual one is first. */
 const char *sand_paper_get_formats (SandPaperKind kind);
 
 /* For a printer. */

@@ -7,13 +7,18 @@
 
 #include "sand-arrivals.h"
 #include "sand-counter.h"
+#include "sand-loss-record.h"
+#include "sand-news.h"
 #include "sand-paper-private.h"
 #include "sand-render.h"
+#include "sand-story.h"
 
 /* A game with more turns than this has several to a map. */
 #define MOST_MAPS 20
 #define MAP_HEIGHT 286
 #define LEAST_MOVE 0.5
+/* A turn with more news than this has it by kind and by seat. */
+#define FEW_NEWS 12
 
 /* A piece as it last was. */
 typedef struct
@@ -30,14 +35,16 @@ struct _SandTurnRecord
   SandReplay *replay;
   SandView *view;
   SandGame *game;
-  int stride; /* the turns to a map */
-  int first;  /* of the turns that are open, and since that began: */
-  GString *news;
+  int stride;            /* the turns to a map */
+  int first;             /* of the turns that are open, and since that began: */
+  GPtrArray *news;       /* of const SandLine */
   gboolean changed;      /* whether the map has */
   GHashTable *sightings; /* by piece */
   int lost[SAND_MAX_SIDES];
   GPtrArray *reports;
   SandReport *losses;
+  SandLossRecord *losses_by_piece;
+  SandStory *story;
   SandPaperContent *turns;
 };
 
@@ -62,8 +69,9 @@ sighting_new (SandView *view, SandPiece *piece)
   counter->look.acted = FALSE;
 
   /* A single figure has no strength but its life, and scenery has none that counts. */
-  if (counter->look.condition == SAND_CONDITION_WRECKED || counter->family <= SAND_FAMILY_FIXTURE
-      || counter->look.symbol == SAND_SYMBOL_ITEM)
+  if (counter->look.condition == SAND_CONDITION_WRECKED
+      || (counter->look.condition == SAND_CONDITION_GONE && !counter->look.safe)
+      || counter->family <= SAND_FAMILY_FIXTURE || counter->look.symbol == SAND_SYMBOL_ITEM)
     sighting->strength = 0;
   else if (counter->look.full_strength == 0 && sighting->strength == 0)
     sighting->strength = 1;
@@ -78,7 +86,10 @@ compare_sightings (SandTurnRecord *self, const Sighting *then, const Sighting *n
   self->changed |=
     then->drawn != now->drawn || (now->drawn && !sand_counter_equal (&then->counter, &now->counter));
   if (then->side != NULL)
-    self->lost[sand_side_get_index (then->side)] += MAX (then->strength - now->strength, 0);
+    {
+      self->lost[sand_side_get_index (then->side)] += MAX (then->strength - now->strength, 0);
+      sand_loss_record_note (self->losses_by_piece, now->counter.piece, then->strength, now->strength);
+    }
   if (then->placed && now->placed && sand_piece_get_whole (now->counter.piece) == NULL
       && sand_point_distance (from, to) >= LEAST_MOVE)
     g_array_append_val (moves, ((SandMove){ from, to, now->side }));
@@ -160,19 +171,50 @@ dup_heading (SandTurnRecord *self, int last)
            : sand_format (N_ ("{clock} {first} to {last}"), sand_term (clock->label), self->first, last);
 }
 
+/* @title may be NULL. */
+static void
+add_note (SandTurnRecord *self, const char *title, GPtrArray *lines)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      g_autofree char *words = sand_line_translate (lines->pdata[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " · " : "", words);
+    }
+  sand_paper_content_take (self->turns, SAND_BLOCK_NOTE,
+                           title != NULL ? sand_format (N_ ("{label}: {value}"), title, text->str)
+                                         : g_strdup (text->str));
+}
+
+static void
+add_notes (SandTurnRecord *self)
+{
+  g_autoptr (GArray) groups = self->news->len > FEW_NEWS ? sand_news_group (self->view, self->news) : NULL;
+
+  if (groups == NULL)
+    add_note (self, NULL, self->news);
+  for (guint i = 0; groups != NULL && i < groups->len; i++)
+    add_note (self, g_array_index (groups, SandNewsGroup, i).title,
+              g_array_index (groups, SandNewsGroup, i).lines);
+}
+
 static void
 close_turns (SandTurnRecord *self, int last)
 {
   g_autoptr (GArray) moves = take_stock (self);
   gboolean mapped = self->changed && sand_view_get_board (self->view) != NULL;
+  g_autofree char *heading = dup_heading (self, last);
 
+  sand_story_close_turn (self->story, heading, self->lost);
   g_ptr_array_add (self->losses->rows, dup_loss_row (self, sand_cell (last), FALSE));
   if (mapped || self->news->len > 0)
-    sand_paper_content_take (self->turns, SAND_BLOCK_HEADING, dup_heading (self, last));
+    sand_paper_content_add (self->turns, SAND_BLOCK_HEADING, heading);
   if (mapped)
     sand_paper_content_add_map (self->turns, self->view, moves, MAP_HEIGHT);
-  sand_paper_content_add (self->turns, SAND_BLOCK_NOTE, self->news->str);
-  g_string_truncate (self->news, 0);
+  add_notes (self);
+  g_ptr_array_set_size (self->news, 0);
   self->changed = FALSE;
 }
 
@@ -181,13 +223,12 @@ add_news (SandTurnRecord *self, SandStep *step, guint first, guint end)
 {
   for (guint i = first; i < end; i++)
     {
-      const SandLine *line = &g_array_index (step->lines, SandLine, i);
-      g_autofree char *words = NULL;
+      SandLine *line = &g_array_index (step->lines, SandLine, i);
 
       if (line->type != SAND_LINE_NEWS || !sand_view_is_among (self->view, line->audience))
         continue;
-      words = sand_line_translate (line);
-      g_string_append_printf (self->news, "%s%s", self->news->len > 0 ? " · " : "", words);
+      g_ptr_array_add (self->news, line);
+      sand_story_note (self->story, step, line);
     }
 }
 
@@ -247,7 +288,9 @@ sand_turn_record_new (SandReplay *replay)
   self->view = sand_replay_get_view (replay);
   self->game = sand_view_get_game (self->view);
   self->stride = 1 + MAX (get_turn (self) - 1, 0) / MOST_MAPS;
-  self->news = g_string_new (NULL);
+  self->news = g_ptr_array_new ();
+  self->losses_by_piece = sand_loss_record_new (self->view);
+  self->story = sand_story_new (self->view);
   self->sightings = g_hash_table_new (NULL, NULL);
   self->turns = sand_paper_content_new (NULL, NULL);
 
@@ -269,11 +312,19 @@ sand_turn_record_new (SandReplay *replay)
 void
 sand_turn_record_free (SandTurnRecord *self)
 {
-  g_string_free (self->news, TRUE);
+  g_ptr_array_unref (self->news);
+  sand_loss_record_free (self->losses_by_piece);
+  sand_story_free (self->story);
   g_hash_table_unref (self->sightings);
   g_ptr_array_unref (self->reports);
   sand_paper_content_free (self->turns);
   g_free (self);
+}
+
+void
+sand_turn_record_add_story (SandTurnRecord *self, SandPaperContent *paper)
+{
+  sand_story_add_to_paper (self->story, paper);
 }
 
 void
@@ -285,6 +336,8 @@ sand_turn_record_add_losses (SandTurnRecord *self, SandPaperContent *paper)
     any |= self->lost[i] > 0;
   if (any)
     sand_paper_content_add_report (paper, self->view, self->losses);
+  sand_loss_record_add_seats (self->losses_by_piece, paper);
+  sand_loss_record_add_units (self->losses_by_piece, paper);
 }
 
 void

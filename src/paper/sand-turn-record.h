@@ -15,7 +15,8 @@ void sand_turn_record_free (SandTurnRecord *self);
 
 /* Takes the replay through its step at @index. Every step must be taken, in order. */
 void sand_turn_record_take_step (SandTurnRecord *self, guint index);
-/* A chart, if there were any. */
+void sand_turn_record_add_story (SandTurnRecord *self, SandPaperContent *paper);
+/* A chart, and tables by seat and by unit, if there were any. */
 void sand_turn_record_add_losses (SandTurnRecord *self, SandPaperContent *paper);
 void sand_turn_record_add_turns (SandTurnRecord *self, SandPaperContent *paper);
 

@@ -41,7 +41,7 @@ test('document', headless,
 
 widgets_lib = static_library('test-widgets', 'widgets.c', dependencies: [app_dep, test_support_dep])
 
-foreach name : ['actions', 'history', 'line', 'typing']
+foreach name : ['actions', 'history', 'line', 'news', 'typing']
   test(name, headless,
     args: executable(f'test-app-@name@', f'test-@name@.c', link_with: widgets_lib,
                      dependencies: [app_dep, test_support_dep]),

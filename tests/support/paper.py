@@ -6,7 +6,7 @@ import subprocess
 
 from cli import CliCase
 
-PAPERS = ["briefing", "roster", "cards", "reference", "map", "report"]
+PAPERS = ["briefing", "roster", "cards", "reference", "map", "report", "slips", "history"]
 
 
 class PaperCase(CliCase):

@@ -200,6 +200,14 @@ append_cell (GString *out, const char *text)
   g_string_append_printf (out, "\"%s\"", cell->str);
 }
 
+void
+sand_csv_append_row (GString *out, const char *const *cells)
+{
+  for (guint i = 0; cells[i] != NULL; i++)
+    append_cell (g_string_append (out, i > 0 ? "," : ""), cells[i]);
+  g_string_append (out, "\r\n");
+}
+
 static char *
 dup_cell (SandView *view, SandPiece *piece, const char *name)
 {
@@ -250,7 +258,7 @@ sand_csv_dup_roster (SandView *view)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   GArray *later = arrivals->pending;
-  GString *out = g_string_new ("\xef\xbb\xbfid,kind");
+  GString *out = g_string_new (SAND_CSV_START "id,kind");
 
   for (guint i = 0; i < pieces->len; i++)
     add_columns (names, seen, view, pieces->pdata[i]);

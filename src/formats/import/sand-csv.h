@@ -21,8 +21,12 @@ GPtrArray *sand_csv_parse (const char *text, SandProblems *problems);
 /* "" beyond the end of a short row. */
 const char *sand_csv_row_get (const SandCsvRow *self, guint column);
 
-/* A row for each piece that @view shows, and a column for each property that it reveals of any. The text
- * starts with a byte order mark, without which some spreadsheets misread accents. */
+/* A byte order mark, without which some spreadsheets misread accents. */
+#define SAND_CSV_START "\xef\xbb\xbf"
+
+/* @cells ends with NULL. Text that a spreadsheet would take for a formula is marked as text. */
+void sand_csv_append_row (GString *out, const char *const *cells);
+/* A row for each piece that @view shows, and a column for each property that it reveals of any. */
 char *sand_csv_dup_roster (SandView *view);
 
 G_END_DECLS

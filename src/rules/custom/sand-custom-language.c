@@ -24,6 +24,12 @@
     "seen-by", N_ ("Seen By"), N_ ("Who may see it, besides the umpire."), SAND_VALUE_CHOICE,                \
       .initial = "everyone", .choices = secrecies                                                            \
   }
+#define NEWS                                                                                                 \
+  {                                                                                                          \
+    "news", N_ ("News"),                                                                                     \
+      N_ ("How much it matters. From an arrival up, it has a banner and is in the report’s story."),         \
+      SAND_VALUE_CHOICE, .initial = "routine", .choices = sand_weights                                       \
+  }
 #define EFFECTS(name, label, blurb)                                                                          \
   {                                                                                                          \
     name, label, blurb, SAND_VALUE_LIST, .item = &effect_item                                                \
@@ -193,6 +199,7 @@ static const SandProperty result_fields[] = {
   { "up-to", N_ ("Up To"),
     N_ ("The highest total, or number of successes, that gives it. The last result takes the rest."),
     SAND_VALUE_INTEGER, .min = -SAND_MAX_NUMBER },
+  NEWS,
   EFFECTS ("do", N_ ("Effects"), N_ ("What it does.")),
   {},
 };
@@ -204,6 +211,7 @@ static const SandProperty card_fields[] = {
   TEXT,
   { "copies", N_ ("Copies"), N_ ("How many of it there are."), SAND_VALUE_INTEGER, .initial = "1", .min = 1,
     .max = 100 },
+  NEWS,
   EFFECTS ("do", N_ ("Effects"), N_ ("What it does.")),
   {},
 };

@@ -329,12 +329,29 @@ breach (SandResolution *r, CustomUse *use, int successes)
   sand_damage_structure (r, structure, successes * get_breach (use->procedure));
 }
 
+/* Weighty news befalls the target, or else the piece. With neither, the result's own words carry the weight.
+ */
+static void
+announce (SandResolution *r, CustomUse *use, const SandValue *result, const char *label)
+{
+  SandWeight weight = custom_choice (result, FIELD_NEWS);
+  SandPiece *subject = use->target != NULL ? use->target : use->piece;
+  const char *text = custom_text (result, FIELD_TEXT);
+
+  if (weight != SAND_WEIGHT_ROUTINE && subject != NULL)
+    sand_announce_as (r, weight, NULL, N_ ("{piece}: {result}"), subject, label);
+  else if (weight != SAND_WEIGHT_ROUTINE && text == NULL)
+    text = label;
+  if (text != NULL)
+    sand_announce_as (r, subject == NULL ? weight : SAND_WEIGHT_ROUTINE, NULL, "{text}", text);
+}
+
 static void
 conclude (SandResolution *r, CustomUse *use, const SandValue *result, const char *label, int successes)
 {
   tell (r, use, label, successes);
-  if (result != NULL && custom_text (result, FIELD_TEXT) != NULL)
-    sand_announce (r, NULL, "{text}", custom_text (result, FIELD_TEXT));
+  if (result != NULL)
+    announce (r, use, result, label);
   if (use->procedure->sort == CUSTOM_TEST)
     custom_apply (r, use, sand_value_get_field (use->procedure->declared, FIELD_EACH_SUCCESS), successes);
   if (result != NULL)

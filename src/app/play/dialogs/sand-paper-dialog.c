@@ -10,7 +10,7 @@
 #include <math.h>
 
 #include "sand-compat.h"
-#include "sand-paper-worker.h"
+#include "sand-printing.h"
 #include "sand-wait.h"
 #include "sand-widgets.h"
 
@@ -180,47 +180,18 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   cairo_fill (cr);
 }
 
-/* The size of the sheets was chosen here. Should the printer have others, each page shrinks to fit. */
-static void
-on_draw_page (SandPaperDialog *self, GtkPrintContext *context, int page)
-{
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  SandPoint size = self->shown->size;
-  double scale =
-    MIN (gtk_print_context_get_width (context) / size.x, gtk_print_context_get_height (context) / size.y);
-
-  if (scale < 0.99)
-    cairo_scale (cr, scale, scale);
-  sand_paper_worker_draw (self->worker, page, cr);
-}
-
-/* GTK draws a page at a time, between events, and shows how far it has got. */
 static void
 print_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (SandPaperDialog) self = g_object_ref (SAND_PAPER_DIALOG (widget));
-  SandPoint size = self->shown->size;
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
-    adw_combo_row_get_selected (self->sheet) == SHEET_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GtkPrintOperation) operation = sand_print_operation_new (self->worker, self->shown, self->title);
 
-  gtk_page_setup_set_paper_size (setup, paper);
-  gtk_page_setup_set_orientation (setup, size.x > size.y ? GTK_PAGE_ORIENTATION_LANDSCAPE
-                                                         : GTK_PAGE_ORIENTATION_PORTRAIT);
-  g_object_set (operation, "default-page-setup", setup, "job-name", self->title, "n-pages",
-                (int) self->shown->n_pages, "current-page", (int) self->page, "unit", GTK_UNIT_POINTS,
-                "use-full-page", TRUE, "show-progress", TRUE, NULL);
-  g_signal_connect_object (operation, "draw-page", G_CALLBACK (on_draw_page), self, G_CONNECT_SWAPPED);
-
+  gtk_print_operation_set_current_page (operation, (int) self->page);
   self->printing = TRUE;
   update_commands (self);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), &error);
+  sand_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self));
   self->printing = FALSE;
   turn_to (self, self->page);
-  if (error != NULL)
-    sand_show_alert (GTK_WINDOW (self), _ ("The Pages Could Not Be Printed"), error->message);
 }
 
 /* The file is finished even if the dialog has been closed, and then any window tells of a failure. */

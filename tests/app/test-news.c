@@ -1,0 +1,126 @@
+/* News in the history and on the banners, and the players' board.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-history-panel.h"
+#include "sand-map.h"
+#include "sand-news-banner.h"
+#include "sand-numbers.h"
+#include "sand-paged-list.h"
+#include "sand-players-screen.h"
+#include "widgets.h"
+
+static GtkWindow *
+show_players (SandGame *game)
+{
+  g_autoptr (SandView) view = sand_view_new_for_table (game);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "default-width", 1366, "default-height", 768, "child",
+                                    sand_players_screen_new (view), NULL);
+
+  gtk_window_present (window);
+  wait_until (gtk_widget_get_width (gtk_window_get_child (window)) > 0);
+  return window;
+}
+
+static void
+test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen (void)
+{
+  SandWindow *window = test_window_new ("bundok");
+  SandGame *game = test_get_game (window);
+  GtkWindow *players = show_players (game);
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  test_do (game, "set piece=warband hidden-from=empire");
+  test_do (game, "set piece=warband figures=0");
+  g_assert_nonnull (test_find_text (test_find (window, SAND_TYPE_NEWS_BANNER), "Nobody is left of Warband"));
+  g_assert_null (test_find (players, SAND_TYPE_NEWS_BANNER));
+  test_command (window, "play.undo", NULL);
+  g_assert_null (test_find (window, SAND_TYPE_NEWS_BANNER));
+
+  test_do (game, "set piece=fort structure=0");
+  g_assert_nonnull (test_find_text (test_find (window, SAND_TYPE_NEWS_BANNER), "The Fort collapsed"));
+  g_assert_nonnull (test_find_text (test_find (players, SAND_TYPE_NEWS_BANNER), "The Fort collapsed"));
+  wait_until (test_find_text (test_find (window, SAND_TYPE_HISTORY_PANEL), "The Fort collapsed") != NULL);
+  g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == focus);
+
+  gtk_window_destroy (players);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+/* Every page in turn. */
+static char *
+read_board (GtkWindow *players)
+{
+  SandPagedList *board = test_find (players, SAND_TYPE_PAGED_LIST);
+  GString *text = g_string_new ("\n");
+
+  wait_until (gtk_widget_get_width (GTK_WIDGET (board)) > 0);
+  for (guint i = 0; i < sand_paged_list_count_pages (board); i++)
+    {
+      g_autofree char *page = sand_paged_list_dup_text (board);
+
+      g_string_append (text, page);
+      sand_paged_list_turn_page (board);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_the_board_replaces_a_map_that_is_not_followed (void)
+{
+  g_autoptr (SandGame) game = test_game ("grand-battle");
+  GtkWindow *players = show_players (game);
+  SandPiece *hidden = sand_game_get_piece (game, 5);
+  g_autofree char *text = NULL;
+
+  test_do (game, "set follow-map=true");
+  g_assert_nonnull (test_find (players, SAND_TYPE_MAP));
+  test_do (game, "set follow-map=false");
+  test_do (game, "set piece=%s hidden-from=rebels", sand_get_id (hidden));
+  g_assert_null (test_find (players, SAND_TYPE_MAP));
+
+  text = read_board (players);
+  g_assert_cmpuint (sand_paged_list_count_pages (test_find (players, SAND_TYPE_PAGED_LIST)), >, 1);
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      g_autofree char *row = g_strdup_printf ("\n%d\\b", sand_piece_get_number (piece));
+
+      if (sand_piece_get_number (piece) > 0 && sand_piece_get_side (piece) != NULL)
+        g_assert_cmpint (g_regex_match_simple (row, text, 0, 0), ==, sand_is_known_to_all (piece));
+    }
+  gtk_window_destroy (players);
+}
+
+static void
+test_a_small_board_gives_names_moves_markers_and_status (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+  GtkWindow *players = show_players (game);
+  g_autofree char *text = NULL;
+
+  test_do (game, "set phase=move");
+  test_do (game, "set piece=sepoys disorder=2 status=excited allowance=7");
+  text = read_board (players);
+  assert_contains (text, "\nRebel Army\n");
+  assert_contains (text, " Sepoys 7″ 2 Ds Excited\n");
+  gtk_window_destroy (players);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init_window (&argc, &argv);
+
+  g_test_add_func ("/app/news/a-loss-leads-its-row-and-has-a-banner-where-it-may-be-seen",
+                   test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen);
+  g_test_add_func ("/app/news/the-board-replaces-a-map-that-is-not-followed",
+                   test_the_board_replaces_a_map_that_is_not_followed);
+  g_test_add_func ("/app/news/a-small-board-gives-names-moves-markers-and-status",
+                   test_a_small_board_gives_names_moves_markers_and_status);
+
+  return g_test_run ();
+}
