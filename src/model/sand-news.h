@@ -29,5 +29,6 @@ GArray *sand_news_group (SandView *view, GPtrArray *lines);
 /* A few lines that account for all of this leading news, however much there is: sentences, or else names, or
  * else counts by seat. */
 GStrv sand_news_summarise (SandView *view, GPtrArray *lines);
-/* The same for the leading news of @step, or NULL if it has none. @grave is set if some is of a rout or a loss. */
+/* The same for the leading news of @step, or NULL if it has none. @grave is set if some is of a rout or a
+ * loss. */
 GStrv sand_view_summarise_news (SandView *view, SandStep *step, gboolean *grave);

@@ -1,5 +1,5 @@
-/* How each seat's units stand, in the few words that a player needs. It is read from their looks, so each game
- * says what matters. The players' board and the slips both show it.
+/* How each seat's units stand, in the few words that a player needs. It is read from their looks, so each
+ * game says what matters. The players' board and the slips both show it.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -16,7 +16,8 @@ sand_view_find_rolling_side (SandView *view, const SandRoll *roll)
   return piece != NULL ? sand_piece_get_side (piece) : NULL;
 }
 
-/* The rolls that have the same purpose as @first, and how many dice they hold; NULL unless two sides made them.
+/* The rolls that have the same purpose as @first, and how many dice they hold; NULL unless two sides made
+ * them.
  */
 static GPtrArray *
 dup_contest (SandView *view, GPtrArray *rolls, const SandRoll *first, int *n_dice)
@@ -31,7 +32,8 @@ dup_contest (SandView *view, GPtrArray *rolls, const SandRoll *first, int *n_dic
       SandRoll *roll = rolls->pdata[i];
       SandSide *side = sand_view_find_rolling_side (view, roll);
 
-      if (side == NULL || roll->favours != SAND_FAVOURS_ROLLER || !g_str_equal (roll->purpose, first->purpose))
+      if (side == NULL || roll->favours != SAND_FAVOURS_ROLLER
+          || !g_str_equal (roll->purpose, first->purpose))
         continue;
       g_ptr_array_add (contest, roll);
       *n_dice += roll->dice.count;

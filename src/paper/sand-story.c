@@ -80,7 +80,7 @@ sand_story_note (SandStory *self, SandStep *step, const SandLine *line)
   if (line->weight < SAND_WEIGHT_LEADING)
     return;
   if (self->scenes->len == 0 || get_scene (self, self->scenes->len - 1)->step != step)
-    g_array_append_val (self->scenes, ((Scene){ step, g_ptr_array_new () }));
+    g_array_append_val (self->scenes, ((Scene){ .step = step, .lines = g_ptr_array_new () }));
 
   scene = get_scene (self, self->scenes->len - 1);
   g_ptr_array_add (scene->lines, (gpointer) line);

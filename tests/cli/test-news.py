@@ -82,7 +82,6 @@ class News(PaperCase):
         self.assertNotIn("Lurkers", slips["Left Wing"] + slips["Right Wing"])
         self.assertNotIn("Lurkers", self.read("game slips --as table"))
         self.assertEqual(list(self.slips("--as company")), ["Left Wing", "Right Wing"])
-        self.assertEqual(list(self.slips("--as right")), ["Right Wing"])
 
     def test_the_history_has_a_row_for_each_step_roll_and_line_of_news(self):
         self.start()

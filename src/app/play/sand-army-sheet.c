@@ -178,7 +178,8 @@ on_stepped (SandArmySheet *self, SandStep *step, SandMotion motion)
 
   gtk_label_set_text (self->title, headline);
   sand_label_show (self->summary, summary);
-  sand_working_show_news (self->news, sand_session_get_view (self->session), step, SAND_LINES (SAND_LINE_NEWS));
+  sand_working_show_news (self->news, sand_session_get_view (self->session), step,
+                          SAND_LINES (SAND_LINE_NEWS));
   show_page (self, "news");
 }
 

@@ -91,9 +91,11 @@ offer_menu (SandCommandPalette *self, GMenuModel *menu)
                && g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action))
         {
           g_autoptr (GString) plain = g_string_new (label);
+          g_autoptr (GVariant) target =
+            g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
 
           g_string_replace (plain, "_", "", 0);
-          offer (self, plain->str, NULL, action, NULL);
+          offer (self, plain->str, NULL, action, target);
         }
     }
 }

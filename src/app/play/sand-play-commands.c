@@ -15,6 +15,7 @@
 #include "sand-offer-bar.h"
 #include "sand-paper-dialog.h"
 #include "sand-players-window.h"
+#include "sand-printing.h"
 #include "sand-reports-dialog.h"
 #include "sand-rules-dialog.h"
 
@@ -284,6 +285,13 @@ paper (SandPlayPage *self, GVariant *parameter)
 }
 
 static void
+slips (SandPlayPage *self, GVariant *ask)
+{
+  sand_print_slips (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->session, self->save,
+                    g_variant_get_boolean (ask));
+}
+
+static void
 players (SandPlayPage *self, GVariant *parameter)
 {
   if (self->players == NULL)
@@ -324,6 +332,7 @@ static const struct
   { "play.roll-again", NULL, roll_again },
   { "play.ruler", NULL, ruler },
   { "play.rules", NULL, rules },
+  { "play.slips", "b", slips },
   { "play.undo", NULL, undo },
 };
 

@@ -97,7 +97,8 @@ measure_width (SandPagedList *self, const char *text)
   return width;
 }
 
-/* The widest cell gives way if even one column is too wide. A list with no cells to line up has one column. */
+/* The widest cell gives way if even one column is too wide. A list with no cells to line up has one column.
+ */
 static void
 set_columns (SandPagedList *self, int room)
 {
@@ -115,7 +116,8 @@ set_columns (SandPagedList *self, int room)
     widths[widest] = MAX (widths[widest] - (total - room), self->em);
 
   room += ems (self, COLUMN_GAP);
-  self->n_columns = total > 0 ? MAX (room / (MAX (total, ems (self, LEAST_COLUMN)) + ems (self, COLUMN_GAP)), 1) : 1;
+  self->n_columns =
+    total > 0 ? MAX (room / (MAX (total, ems (self, LEAST_COLUMN)) + ems (self, COLUMN_GAP)), 1) : 1;
   self->column_width = MAX (room / self->n_columns - ems (self, COLUMN_GAP), self->em);
 }
 
@@ -207,18 +209,22 @@ draw_entry (SandPagedList *self, GtkSnapshot *snapshot, const Place *at, const G
   GdkRGBA tint = entry->heading ? entry->colour : *ink;
 
   tint.alpha = entry->heading ? 0.3f : 0.05f * (float) (at->entry % 2);
-  gtk_snapshot_append_color (snapshot, &tint, &GRAPHENE_RECT_INIT (x, at->y, self->column_width, entry->height));
+  gtk_snapshot_append_color (snapshot, &tint,
+                             &GRAPHENE_RECT_INIT (x, at->y, self->column_width, entry->height));
   x += ems (self, CELL_GAP / 2);
   if (entry->cells[1] == NULL)
     {
-      draw_text (snapshot, lay_out (self, entry->cells[0], entry->heading || entry->urgent,
-                                    self->column_width - ems (self, CELL_GAP), TRUE), x, at->y, ink);
+      draw_text (snapshot,
+                 lay_out (self, entry->cells[0], entry->heading || entry->urgent,
+                          self->column_width - ems (self, CELL_GAP), TRUE),
+                 x, at->y, ink);
       return;
     }
   for (int i = 0; entry->cells[i] != NULL; i++)
     {
       if (*entry->cells[i] != '\0')
-        draw_text (snapshot, lay_out (self, entry->cells[i], i == 0 || entry->urgent, self->cell_widths[i] + 1, FALSE),
+        draw_text (snapshot,
+                   lay_out (self, entry->cells[i], i == 0 || entry->urgent, self->cell_widths[i] + 1, FALSE),
                    x, at->y, ink);
       x += self->cell_widths[i] > 0 ? self->cell_widths[i] + ems (self, CELL_GAP) : 0;
     }
@@ -358,7 +364,8 @@ sand_paged_list_add_heading (SandPagedList *self, const char *text, const char *
 void
 sand_paged_list_add_row (SandPagedList *self, const char *const *cells, gboolean urgent)
 {
-  g_return_if_fail (self->entries->len > 0 && cells[0] != NULL && g_strv_length ((GStrv) cells) <= MOST_CELLS);
+  g_return_if_fail (self->entries->len > 0 && cells[0] != NULL
+                    && g_strv_length ((GStrv) cells) <= MOST_CELLS);
 
   Entry entry = { g_strdupv ((GStrv) cells), .urgent = urgent };
 

@@ -1,5 +1,5 @@
-/* A list for a screen that nobody touches. It fills its room with as many columns as fit, in letters that grow
- * with the window, and turns its own pages.
+/* A list for a screen that nobody touches. It fills its room with as many columns as fit, in letters that
+ * grow with the window, and turns its own pages.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -18,7 +18,8 @@ void sand_paged_list_set_lines (SandPagedList *self, int lines);
 void sand_paged_list_clear (SandPagedList *self);
 /* @colour is that of a side, or NULL. */
 void sand_paged_list_add_heading (SandPagedList *self, const char *text, const char *colour);
-/* A row follows a heading. Its cells, which end with NULL, line up with the other rows'. A lone cell wraps. */
+/* A row follows a heading. Its cells, which end with NULL, line up with the other rows'. A lone cell wraps.
+ */
 void sand_paged_list_add_row (SandPagedList *self, const char *const *cells, gboolean urgent);
 
 /* The page in sight, with a line for each heading and row. */

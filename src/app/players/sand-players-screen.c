@@ -206,8 +206,9 @@ add_to_board (SandPlayersScreen *self, const SandSeatStanding *seat, gboolean na
   for (guint i = 0; i < seat->units->len; i++)
     {
       const SandStanding *unit = &g_array_index (seat->units, SandStanding, i);
-      const char *cells[] = { unit->number, named ? sand_get_name (unit->piece) : "", unit->move,
-                              unit->look.tally != NULL ? unit->markers : unit->strength, unit->status, NULL };
+      const char *cells[] = { unit->number, named ? sand_get_name (unit->piece) : "",
+                              unit->move,   unit->look.tally != NULL ? unit->markers : unit->strength,
+                              unit->status, NULL };
 
       if (unit->look.condition != SAND_CONDITION_GONE)
         sand_paged_list_add_row (self->board, cells, unit->look.condition == SAND_CONDITION_TROUBLED);

@@ -51,7 +51,8 @@ tell (SandNewsBanner *self, GStrv news, gboolean grave)
   g_autofree char *text = NULL;
 
   g_strv_builder_addv (lines, (const char **) news);
-  for (guint i = 0; self->lines != NULL && self->lines[i] != NULL && g_strv_length (news) + i < MOST_LINES; i++)
+  for (guint i = 0; self->lines != NULL && self->lines[i] != NULL && g_strv_length (news) + i < MOST_LINES;
+       i++)
     g_strv_builder_add (lines, self->lines[i]);
   put_away (self);
 

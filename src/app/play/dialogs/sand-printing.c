@@ -118,7 +118,7 @@ on_typeset (GObject *worker, GAsyncResult *result, gpointer data)
 void
 sand_print_slips (GtkWindow *window, SandSession *session, SandSave *save, gboolean ask)
 {
-  SandPaperOrder order = { SAND_PAPER_SLIPS, sand_paper_get_usual_sheet () };
+  SandPaperOrder order = { .kind = SAND_PAPER_SLIPS, .sheet = sand_paper_get_usual_sheet () };
   g_autoptr (SandPaperWorker) worker = NULL;
   Job *job;
 

@@ -88,7 +88,9 @@ show_words (SandStepRow *self, SandView *view)
   sand_widget_set_style (self->news, "grave", grave);
   sand_label_show (self->headline, repeats ? NULL : headline);
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    sand_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), name != NULL ? name : repeats ? news : headline);
+    sand_widget_set_name (gtk_widget_get_parent (GTK_WIDGET (self)), name != NULL ? name
+                                                                     : repeats    ? news
+                                                                                  : headline);
 }
 
 static void
