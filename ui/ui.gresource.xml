@@ -6,6 +6,8 @@
     <file>contrast.css</file>
     <file>style.css</file>
     <file>action-form.ui</file>
+    <file>unit-sheet.ui</file>
+    <file>sheet-list.ui</file>
     <file>branches-dialog.ui</file>
     <file>call-line.ui</file>
     <file>character-card.ui</file>

@@ -85,6 +85,13 @@ app_sources = files(
   'play/roster/sand-roster-row.c',
   'play/roster/sand-roster-table.c',
   'play/roster/sand-roster.c',
+  'play/sheets/sand-sheet-cells.c',
+  'play/sheets/sand-sheet-list.c',
+  'play/sheets/sand-sheet-model.c',
+  'play/sheets/sand-sheet-row.c',
+  'play/sheets/sand-sheet-wording.c',
+  'play/sheets/sand-unit-sheet-commands.c',
+  'play/sheets/sand-unit-sheet.c',
   'players/sand-paged-list.c',
   'players/sand-players-screen.c',
   'players/sand-players-window.c',
@@ -94,6 +101,7 @@ app_sources = files(
   'session/sand-pending-action.c',
   'session/sand-session.c',
   'session/sand-settings.c',
+  'session/sand-sheet-texts.c',
   'session/sand-typing-file.c',
   'start/sand-game-card.c',
   'start/sand-game-summary.c',
@@ -118,7 +126,7 @@ app_sources = files(
 )
 
 app_includes = include_directories(
-  '.', 'editor', 'fields', 'map', 'play', 'play/dialogs', 'play/history', 'play/roster', 'players', 'session', 'start', 'widgets',
+  '.', 'editor', 'fields', 'map', 'play', 'play/dialogs', 'play/history', 'play/roster', 'play/sheets', 'players', 'session', 'start', 'widgets',
   '../../ui',
 )
 app_dependencies = [authoring_dep, paper_dep, adwaita_dep, sourceview_dep]

@@ -188,8 +188,8 @@ choose (SandPlayPage *self, GVariant *id)
     sand_session_choose (self->session, piece);
 }
 
-/* Each press puts away one thing: the line, the pending action, a sheet's results, the map's tools, and the
- * selection.
+/* Each press puts away one thing: the line, the pending action, a sheet or its results, the map's tools, and
+ * the selection.
  */
 static void
 escape (SandPlayPage *self, GVariant *parameter)
@@ -201,6 +201,8 @@ escape (SandPlayPage *self, GVariant *parameter)
 
   if (sand_session_get_pending (self->session) != NULL)
     sand_session_cancel (self->session);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet)))
+    sand_unit_sheet_close (self->unit_sheet);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->sheet)))
     sand_army_sheet_dismiss (self->sheet);
   else if (sand_map_get_measuring (map))
@@ -221,7 +223,7 @@ rest (SandPlayPage *self, GVariant *parameter)
 static void
 find (SandPlayPage *self, GVariant *parameter)
 {
-  if (!sand_army_sheet_start_search (self->sheet))
+  if (!sand_unit_sheet_start_search (self->unit_sheet) && !sand_army_sheet_start_search (self->sheet))
     sand_roster_start_search (self->roster);
 }
 
@@ -229,6 +231,13 @@ static void
 line (SandPlayPage *self, GVariant *parameter)
 {
   sand_call_line_begin (self->line, "");
+}
+
+static void
+sheet (SandPlayPage *self, GVariant *parameter)
+{
+  sand_army_sheet_dismiss (self->sheet);
+  sand_unit_sheet_open (self->unit_sheet);
 }
 
 static void
@@ -332,6 +341,7 @@ static const struct
   { "play.roll-again", NULL, roll_again },
   { "play.ruler", NULL, ruler },
   { "play.rules", NULL, rules },
+  { "play.sheet", NULL, sheet },
   { "play.slips", "b", slips },
   { "play.undo", NULL, undo },
 };

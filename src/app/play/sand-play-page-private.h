@@ -18,6 +18,7 @@
 #include "sand-roster.h"
 #include "sand-sequencer.h"
 #include "sand-typing-file.h"
+#include "sand-unit-sheet.h"
 
 struct _SandPlayPage
 {
@@ -36,6 +37,7 @@ struct _SandPlayPage
   AdwBin *side;   /* holds the roster while the map is shown… */
   GtkBox *middle; /* …and this, while it is not */
   SandRoster *roster;
+  SandUnitSheet *unit_sheet;
   SandMapPane *map_pane;
   SandArmySheet *sheet;
   SandCallLine *line;
@@ -59,5 +61,5 @@ struct _SandPlayPage
 
 void sand_play_page_install_commands (GtkWidgetClass *widget_class);
 void sand_play_page_update_commands (SandPlayPage *self);
-/* Puts the focus where single keys work: on the map, or else the roster. */
+/* Puts the focus where single keys work: on an open sheet, the map, or else the roster. */
 void sand_play_page_rest (SandPlayPage *self);

@@ -50,9 +50,11 @@ sand_play_page_rest (SandPlayPage *self)
     gtk_widget_grab_focus (adw_bin_get_child (self->replay_screen));
   if (self->covered || self->replaying)
     return;
-  if (!gtk_widget_grab_focus (self->show_map ? GTK_WIDGET (sand_play_page_get_map (self))
-                                             : GTK_WIDGET (self->roster))
-      && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->unit_sheet));
+  else if (!gtk_widget_grab_focus (self->show_map ? GTK_WIDGET (sand_play_page_get_map (self))
+                                                  : GTK_WIDGET (self->roster))
+           && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
@@ -262,6 +264,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
 
   sand_play_page_install_commands (widget_class);
 
+  g_type_ensure (SAND_TYPE_UNIT_SHEET);
   g_type_ensure (SAND_TYPE_HISTORY_PANEL);
   g_type_ensure (SAND_TYPE_INSPECTOR);
   g_type_ensure (SAND_TYPE_MAP_PANE);
@@ -290,6 +293,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, side);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, middle);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, unit_sheet);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, map_pane);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, line);
@@ -342,6 +346,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   sand_sequencer_attach (self->sequencer, session);
   sand_next_game_bar_attach (self->next_game, session);
   sand_roster_attach (self->roster, session);
+  sand_unit_sheet_attach (self->unit_sheet, session);
   sand_map_pane_attach (self->map_pane, session);
   sand_army_sheet_attach (self->sheet, session);
   sand_call_line_attach (self->line, session);

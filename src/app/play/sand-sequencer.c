@@ -9,6 +9,7 @@
 
 #include "sand-card-picker.h"
 #include "sand-prompt-bar.h"
+#include "sand-sheet-model.h"
 #include "sand-side-by-side.h"
 #include "sand-strip-bar.h"
 #include "sand-widgets.h"
@@ -24,6 +25,7 @@ struct _SandSequencer
   SandStripBar *strips;
   GtkWidget *real_card;
   GtkEditable *card_entry;
+  GtkWidget *sheet;
   GtkMenuButton *overflow;
   GtkBox *button_box;
   GtkWidget *result;
@@ -95,6 +97,7 @@ update (SandSequencer *self)
   gtk_widget_set_visible (GTK_WIDGET (self->reports), reports != NULL && !over);
   if (reports != NULL)
     gtk_button_set_label (self->reports, _ (reports));
+  gtk_widget_set_visible (self->sheet, sand_prompt_get_sheet_action (self->prompt) != NULL);
   show_buttons (self);
   mark_primary (self);
 }
@@ -196,6 +199,7 @@ sand_sequencer_class_init (SandSequencerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, strips);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, real_card);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, card_entry);
+  gtk_widget_class_bind_template_child (widget_class, SandSequencer, sheet);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, overflow);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, button_box);
   gtk_widget_class_bind_template_child (widget_class, SandSequencer, result);

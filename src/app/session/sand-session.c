@@ -21,7 +21,8 @@ struct _SandSession
   GHashTable *selected; /* the same pieces, as a set */
   SandSide *side;       /* selected in place of any piece */
   SandPendingAction *pending;
-  SandPiece *up;       /* that the prompt last named */
+  SandPiece *up; /* that the prompt last named */
+  SandSheetTexts *sheet_texts;
   GPtrArray *put_away; /* pending actions that were closed with typing in them */
   SandTypedEdit edit;
   gboolean stepping;
@@ -239,6 +240,7 @@ sand_session_finalize (GObject *object)
   g_clear_object (&self->pending);
   g_clear_object (&self->up);
   g_ptr_array_unref (self->put_away);
+  g_object_unref (self->sheet_texts);
   forget_typed_edit (self);
   g_ptr_array_unref (self->selection);
   g_hash_table_unref (self->selected);
@@ -286,6 +288,7 @@ sand_session_init (SandSession *self)
 {
   self->selection = g_ptr_array_new ();
   self->selected = g_hash_table_new (NULL, NULL);
+  self->sheet_texts = sand_sheet_texts_new ();
   self->put_away = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
@@ -558,6 +561,12 @@ const SandTypedEdit *
 sand_session_get_typed_edit (SandSession *self)
 {
   return self->edit.entity != NULL ? &self->edit : NULL;
+}
+
+SandSheetTexts *
+sand_session_get_sheet_texts (SandSession *self)
+{
+  return self->sheet_texts;
 }
 
 GPtrArray *

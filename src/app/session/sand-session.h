@@ -14,6 +14,7 @@
 #pragma once
 
 #include "sand-pending-action.h"
+#include "sand-sheet-texts.h"
 
 #define SAND_TYPE_SESSION (sand_session_get_type ())
 G_DECLARE_FINAL_TYPE (SandSession, sand_session, SAND, SESSION, GObject)
@@ -54,6 +55,7 @@ GPtrArray *sand_session_get_put_away (SandSession *self);
 /* Takes back a pending action from an earlier sitting. */
 void sand_session_restore (SandSession *self, SandPendingAction *pending, gboolean open);
 
+SandSheetTexts *sand_session_get_sheet_texts (SandSession *self);
 /* Makes whatever is being typed count. */
 void sand_session_flush (SandSession *self);
 /* Borrows @value. */

@@ -3,6 +3,7 @@
  *   steps: 12
  *   edit: {piece: guides, name: notes, value: Short of water}
  *   drafts: [{action: rally, open: true, arguments: {}, dice: {KEY: 1/4/6}}]
+ *   rows: {6 fire guides: 504 8}
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -99,6 +100,7 @@ dup_text (SandTypingFile *self)
   SandPendingAction *open = sand_session_get_pending (self->session);
   const SandTypedEdit *edit = sand_session_get_typed_edit (self->session);
   SandNode *drafts = sand_node_new_sequence ();
+  SandNode *rows = sand_sheet_texts_to_node (sand_session_get_sheet_texts (self->session));
   GString *text;
 
   for (guint i = 0; i < put_away->len; i++)
@@ -108,9 +110,11 @@ dup_text (SandTypingFile *self)
 
   sand_node_insert (root, "steps", sand_node_new_text (steps));
   sand_node_insert (root, "drafts", drafts);
+  if (rows != NULL)
+    sand_node_insert (root, "rows", rows);
   if (edit != NULL)
     sand_node_insert (root, "edit", describe_edit (edit));
-  else if (sand_node_get_length (drafts) == 0)
+  else if (sand_node_get_length (drafts) == 0 && rows == NULL)
     return NULL;
 
   text = g_string_new (NULL);
@@ -210,6 +214,7 @@ restore (SandTypingFile *self, SandNode *root)
   if (g_strcmp0 (sand_node_lookup_text (root, "steps"), steps) != 0)
     return;
 
+  sand_sheet_texts_read (sand_session_get_sheet_texts (self->session), sand_node_lookup (root, "rows"));
   restore_edit (self, sand_node_lookup (root, "edit"));
   for (guint i = 0; i < sand_node_get_length (drafts); i++)
     {
@@ -259,6 +264,8 @@ sand_typing_file_new (SandSave *save, SandSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (save, "notify::path", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "typed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sand_session_get_sheet_texts (session), "changed", G_CALLBACK (schedule), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "pending-changed", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "stepped", G_CALLBACK (schedule), self, G_CONNECT_SWAPPED);
 
