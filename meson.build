@@ -32,11 +32,12 @@ configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
 # Callbacks take parameters that they do not need, so that one warning of -Wextra is off.
-# A key of the wrong type is an error.
+# A key of the wrong type is an error, and so is a call to a function that a layer has no header for.
 add_project_arguments(
   '-Wno-unused-parameter',
   '-Wmissing-prototypes',
   '-Wshadow',
+  '-Werror=implicit-function-declaration',
   '-Werror=incompatible-pointer-types',
   '-Wformat=2',
   '-Wno-format-nonliteral',

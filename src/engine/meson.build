@@ -49,7 +49,7 @@ engine_lib = static_library('sand-engine',
   'umpire/sand-seat-actions.c',
   'umpire/sand-umpire.c',
   engine_keys,
-  include_directories: engine_includes,
+  include_directories: [engine_includes, unfiltered_includes],
   dependencies: [model_dep],
 )
 

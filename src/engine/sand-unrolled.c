@@ -5,34 +5,6 @@
 
 #include "sand-engine-private.h"
 
-/* On an entity: the set of names that are left to roll. */
-static GQuark left_to_roll_quark (void);
-G_DEFINE_QUARK (sand_left_to_roll, left_to_roll)
-
-gboolean
-sand_is_left_to_roll (SandAnyEntity entity, const char *name)
-{
-  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
-
-  GHashTable *names = g_object_get_qdata (G_OBJECT (entity.base), left_to_roll_quark ());
-
-  return names != NULL && g_hash_table_contains (names, name);
-}
-
-static void
-mark (SandEntity *entity, const SandProperty *property)
-{
-  GHashTable *names = g_object_get_qdata (G_OBJECT (entity), left_to_roll_quark ());
-
-  if (names == NULL)
-    {
-      names = g_hash_table_new (g_str_hash, g_str_equal);
-      g_object_set_qdata_full (G_OBJECT (entity), left_to_roll_quark (), names,
-                               (GDestroyNotify) g_hash_table_unref);
-    }
-  g_hash_table_add (names, (gpointer) property->name);
-}
-
 /* A number that the dice would add to is unset as well, lest it be taken for the total. */
 void
 sand_resolution_leave_to_roll (SandResolution *r, guint first_change)
@@ -57,7 +29,7 @@ sand_resolution_leave_to_roll (SandResolution *r, guint first_change)
       g_autoptr (SandEntity) entity = change->entity;
       const SandProperty *property = sand_kind_get_property (sand_get_kind (entity), change->slot);
 
-      mark (entity, property);
+      sand_entity_leave_to_roll (entity, property);
       if (property->type == SAND_VALUE_INTEGER && sand_entity_get_slot (entity, change->slot) != NULL)
         sand_step_store (r->step, entity, change->slot, NULL);
     }

@@ -1,5 +1,5 @@
 /* A game that is only to be looked at, in which nothing has been rolled: whatever the dice would settle as a
- * piece is set up is left open. The marks are no part of its state, so neither a copy nor a file has them.
+ * piece is set up is left open. See sand_is_left_to_roll().
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -10,4 +10,3 @@
 
 /* As sand_game_start(), but with no dice and no audit. */
 void sand_game_start_unrolled (SandGame *game);
-gboolean sand_is_left_to_roll (SandAnyEntity entity, const char *name);

@@ -6,6 +6,8 @@ model_keys = custom_target(
 )
 
 model_includes = include_directories('.')
+# Not in model_dep, so that only the layers that name it can get from a view to the game itself.
+unfiltered_includes = include_directories('unfiltered')
 
 model_lib = static_library('sand-model',
   'sand-board.c',
@@ -25,6 +27,8 @@ model_lib = static_library('sand-model',
   'sand-piece.c',
   'sand-property-reader.c',
   'sand-property.c',
+  'sand-redacted-copy.c',
+  'sand-redaction.c',
   'sand-replay.c',
   'sand-schema.c',
   'sand-seats.c',
@@ -36,7 +40,7 @@ model_lib = static_library('sand-model',
   'sand-value.c',
   'sand-view.c',
   model_keys,
-  include_directories: model_includes,
+  include_directories: [model_includes, unfiltered_includes],
   dependencies: [base_dep],
 )
 

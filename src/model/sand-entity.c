@@ -18,7 +18,8 @@ typedef struct
   char *title; /* made from the id when first needed */
   SandValue **slots;
   guint64 visit;
-  GHashTable *unannounced; /* from a slot to what it held, borrowed from the step; NULL between steps */
+  GHashTable *left_to_roll; /* a set of names, or NULL */
+  GHashTable *unannounced;  /* from a slot to what it held, borrowed from the step; NULL between steps */
 } SandEntityPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SandEntity, sand_entity, G_TYPE_OBJECT)
@@ -74,6 +75,7 @@ sand_entity_finalize (GObject *object)
     sand_value_unref (priv->slots[i]);
   g_free (priv->slots);
   g_clear_pointer (&priv->unannounced, g_hash_table_unref);
+  g_clear_pointer (&priv->left_to_roll, g_hash_table_unref);
   g_free (priv->id);
   g_free (priv->title);
   g_object_unref (priv->schema);
@@ -255,7 +257,21 @@ sand_entity_get_slot (SandEntity *self, guint slot)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return inside (self)->slots[slot];
+  return inside (self)->slots[slot] != SAND_WITHHELD ? inside (self)->slots[slot] : NULL;
+}
+
+SandValue *const *
+sand_entity_get_slots (SandEntity *self)
+{
+  return inside (self)->slots;
+}
+
+gboolean
+sand_is_withheld (SandAnyEntity entity, SandAnyKey key)
+{
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
+
+  return inside (entity)->slots[find_slot (entity, key)] == SAND_WITHHELD;
 }
 
 SandValue *
@@ -263,7 +279,12 @@ sand_entity_peek (SandEntity *self, guint slot)
 {
   SandEntityPrivate *priv = inside (self);
 
-  return priv->slots[slot] != NULL ? priv->slots[slot] : sand_kind_get_initial (priv->kind, slot);
+  if (priv->slots[slot] != SAND_WITHHELD && priv->slots[slot] != NULL)
+    return priv->slots[slot];
+
+  if (priv->slots[slot] == SAND_WITHHELD && priv->game != NULL)
+    sand_game_note_withheld_read (priv->game);
+  return sand_kind_get_initial (priv->kind, slot);
 }
 
 static SandValue *
@@ -535,4 +556,34 @@ sand_entity_visit (SandEntity *self, guint64 visit)
 
   inside (self)->visit = visit;
   return first;
+}
+
+gboolean
+sand_is_left_to_roll (SandAnyEntity entity, const char *name)
+{
+  g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
+
+  return inside (entity)->left_to_roll != NULL && g_hash_table_contains (inside (entity)->left_to_roll, name);
+}
+
+void
+sand_entity_leave_to_roll (SandEntity *self, const SandProperty *property)
+{
+  g_return_if_fail (SAND_IS_ENTITY (self));
+
+  if (inside (self)->left_to_roll == NULL)
+    inside (self)->left_to_roll = g_hash_table_new (g_str_hash, g_str_equal);
+  g_hash_table_add (inside (self)->left_to_roll, (gpointer) property->name);
+}
+
+void
+sand_entity_copy_left_to_roll (SandEntity *self, SandEntity *original)
+{
+  const SandKind *kind = inside (self)->kind;
+
+  for (guint slot = 0; inside (original)->left_to_roll != NULL && slot < sand_kind_get_n_properties (kind);
+       slot++)
+    if (inside (self)->slots[slot] != SAND_WITHHELD
+        && sand_is_left_to_roll (original, sand_kind_get_property (kind, slot)->name))
+      sand_entity_leave_to_roll (self, sand_kind_get_property (kind, slot));
 }

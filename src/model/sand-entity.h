@@ -60,6 +60,14 @@ const char *sand_get_reference_id (SandAnyEntity entity, SandReferenceKey key);
 SandAudience sand_get_audience (SandAnyEntity entity);
 SandAudience sand_get_property_audience (SandAnyEntity entity, const SandProperty *property);
 
+/* Whether a redacted game lacks this value because it is a secret. It then reads as its default. */
+gboolean sand_is_withheld (SandAnyEntity entity, SandAnyKey key);
+
+/* In a game that is only to be looked at, a value that the dice would have settled. The marks are no part of
+ * its state, so no file has them. */
+gboolean sand_is_left_to_roll (SandAnyEntity entity, const char *name);
+void sand_entity_leave_to_roll (SandEntity *self, const SandProperty *property);
+
 /* What is stored in a slot, without its default. */
 SandValue *sand_entity_get_slot (SandEntity *self, guint slot);
 /* Stores @value, taking it, with no record and no signal. For building a game, and for steps. */

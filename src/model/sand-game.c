@@ -4,6 +4,7 @@
  */
 
 #include "sand-model-private.h"
+#include "sand-redacted-copy.h"
 
 #define MOST_GAPS_SOUGHT 200
 
@@ -25,6 +26,10 @@ struct _SandGame
   SandSeatIndex *seats;
   SandBoard *board;     /* worked out when first needed */
   SandPieceIndex *grid; /* likewise */
+
+  GPtrArray *redacted_copies;
+  gboolean redacted;
+  guint n_withheld_reads;
 };
 
 static guint stepped_signal;
@@ -76,6 +81,7 @@ sand_game_finalize (GObject *object)
 {
   SandGame *self = SAND_GAME (object);
 
+  g_ptr_array_unref (self->redacted_copies);
   g_object_unref (self->history);
   g_hash_table_unref (self->by_id);
   g_hash_table_unref (self->by_kind);
@@ -105,6 +111,7 @@ static void
 sand_game_init (SandGame *self)
 {
   self->history = sand_history_new (self);
+  self->redacted_copies = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_redacted_copy_free);
   self->sides = g_ptr_array_new_with_free_func (release);
   self->pieces = g_ptr_array_new_with_free_func (release);
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
@@ -167,6 +174,56 @@ sand_game_add_piece (SandGame *self, const SandKind *kind, const char *id)
   return piece;
 }
 
+SandRedactedCopy *
+sand_game_get_redacted_copy (SandGame *source, SandAudience watchers)
+{
+  SandRedactedCopy *copy;
+
+  for (guint i = 0; i < source->redacted_copies->len; i++)
+    if (sand_redacted_copy_get_watchers (source->redacted_copies->pdata[i]) == watchers)
+      return source->redacted_copies->pdata[i];
+
+  copy = sand_redacted_copy_new (source, watchers);
+  sand_redacted_copy_follow_history (copy);
+  g_ptr_array_add (source->redacted_copies, copy);
+  return copy;
+}
+
+static void
+tell_redacted_copies (SandGame *self, SandEntity *changed)
+{
+  for (guint i = 0; i < self->redacted_copies->len; i++)
+    sand_redacted_copy_note_change (self->redacted_copies->pdata[i], changed);
+}
+
+gboolean
+sand_game_is_redacted (SandGame *self)
+{
+  g_return_val_if_fail (SAND_IS_GAME (self), FALSE);
+
+  return self->redacted;
+}
+
+void
+sand_game_mark_redacted (SandGame *self)
+{
+  self->redacted = TRUE;
+}
+
+guint
+sand_game_count_withheld_reads (SandGame *self)
+{
+  g_return_val_if_fail (SAND_IS_GAME (self), 0);
+
+  return self->n_withheld_reads;
+}
+
+void
+sand_game_note_withheld_read (SandGame *self)
+{
+  self->n_withheld_reads++;
+}
+
 static GPtrArray *
 get_kin (SandGame *self, const SandKind *kind)
 {
@@ -211,6 +268,7 @@ sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index)
   g_ptr_array_insert (self->pieces, (int) index, g_object_ref (piece));
   g_hash_table_insert (self->by_id, (gpointer) sand_get_id (piece), piece);
   renumber (self, index);
+  tell_redacted_copies (self, (SandEntity *) piece);
   if (self->grid != NULL)
     sand_piece_index_note_change (self->grid, piece);
 }
@@ -221,6 +279,7 @@ sand_game_extract_piece (SandGame *self, SandPiece *piece)
   GPtrArray *kin = get_kin (self, sand_get_kind (piece));
   guint index = sand_piece_get_index (piece);
 
+  tell_redacted_copies (self, (SandEntity *) piece);
   if (self->grid != NULL)
     sand_piece_index_remove (self->grid, piece);
   g_ptr_array_remove_index (kin, count_before (kin, index));
@@ -286,6 +345,7 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
 {
   const SandKind *kind = sand_get_kind (entity);
 
+  tell_redacted_copies (self, entity);
   if (self->grid != NULL && sand_get_scope (entity) == SAND_SCOPE_PIECE)
     sand_piece_index_note_change (self->grid, (SandPiece *) entity);
 
@@ -323,9 +383,11 @@ sand_game_get_mentions (SandGame *self, SandPiece *piece)
 static void
 copy_values (SandAnyEntity to, SandAnyEntity from)
 {
+  SandValue *const *values = sand_entity_get_slots (from.base);
+
   for (guint slot = 0; slot < sand_kind_get_n_properties (sand_get_kind (from)); slot++)
-    if (sand_entity_get_slot (from.base, slot) != NULL)
-      sand_entity_store (to.base, slot, sand_value_ref (sand_entity_get_slot (from.base, slot)));
+    if (values[slot] != NULL)
+      sand_entity_store (to.base, slot, sand_value_ref (values[slot]));
 }
 
 SandGame *
@@ -335,6 +397,7 @@ sand_game_copy (SandGame *self, guint64 seed)
 
   SandGame *copy = sand_game_new (sand_game_get_schema (self), seed);
 
+  copy->redacted = self->redacted;
   for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
     copy_values (copy->scopes[scope], self->scopes[scope]);
   for (guint i = 0; i < self->sides->len; i++)
@@ -438,6 +501,10 @@ void
 sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, SandMotion motion)
 {
   g_autoptr (GPtrArray) touched = list_touched (self, step);
+
+  /* The copies go first, since a handler of the game's own signals may take another step. */
+  for (guint i = 0; i < self->redacted_copies->len; i++)
+    sand_redacted_copy_announce (self->redacted_copies->pdata[i], step, motion);
 
   note_changes (step, forwards);
   announce_pieces (self, step, forwards);
@@ -565,7 +632,11 @@ sand_game_find_counterpart (SandGame *self, SandEntity *entity)
 
   SandPiece *piece;
 
+  if (sand_get_scope (entity) == SAND_SCOPE_SIDE)
+    return (SandEntity *) sand_game_lookup_side (self, sand_get_id (entity));
   if (sand_get_scope (entity) != SAND_SCOPE_PIECE)
+    return self->scopes[sand_get_scope (entity)];
+  if (sand_get_game (entity) == self && sand_piece_is_in_game ((SandPiece *) entity))
     return entity;
 
   piece = sand_game_lookup_piece (self, sand_get_id (entity));

@@ -23,6 +23,11 @@ SandPiece *sand_game_add_piece (SandGame *self, const SandKind *kind, const char
 /* The present state, with no history and another seed. */
 SandGame *sand_game_copy (SandGame *self, guint64 seed);
 
+/* Whether it is a view's copy for players. A rule can be tried on one, but takes no step in it. */
+gboolean sand_game_is_redacted (SandGame *self);
+/* Goes up whenever a value that is withheld from it is read, so that a result can be known for a guess. */
+guint sand_game_count_withheld_reads (SandGame *self);
+
 SandSchema *sand_game_get_schema (SandGame *self);
 guint64 sand_game_get_seed (SandGame *self);
 SandHistory *sand_game_get_history (SandGame *self);
@@ -41,8 +46,8 @@ SandSide *sand_game_lookup_side (SandGame *self, const char *id);
 guint sand_game_get_n_pieces (SandGame *self);
 SandPiece *sand_game_get_piece (SandGame *self, guint index);
 SandPiece *sand_game_lookup_piece (SandGame *self, const char *id);
-/* What stands in the game now for one of its entities: a piece that another line of play added is another
- * object with the same kind and id. NULL if there is none. */
+/* What stands in the game now for an entity of its own, or of a copy: a piece that another line of play added
+ * is another object with the same kind and id. NULL if there is none. */
 SandEntity *sand_game_find_counterpart (SandGame *self, SandEntity *entity);
 /* The pieces of one kind, in order. Borrowed, and changed by adding or removing one. */
 GPtrArray *sand_game_get_pieces_of_kind (SandGame *self, const SandKindKey *kind);

@@ -362,6 +362,22 @@ sand_history_correct (SandHistory *self, guint n_kept, GPtrArray *steps, SandSte
   begin_line (self, last, &(SandHistoryMove){ SAND_MOTION_CORRECT, n_kept, notice, steps, replaced });
 }
 
+void
+sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps)
+{
+  guint n_dropped = self->line->len - n_kept;
+
+  g_ptr_array_set_size (self->line, (int) n_kept);
+  self->present = get_entry (self, n_kept);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      self->present = add_entry (self, self->present, NULL, steps->pdata[i]);
+      g_ptr_array_add (self->line, self->present);
+    }
+
+  g_list_model_items_changed (G_LIST_MODEL (self), n_kept, n_dropped, steps->len);
+}
+
 gboolean
 sand_history_undo (SandHistory *self)
 {

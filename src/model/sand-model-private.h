@@ -27,6 +27,24 @@ enum
 
 extern const SandProperty sand_map_properties[];
 
+/* What a redacted game stores in place of a secret. It reads as the property's default. */
+extern SandValue sand_withheld_value;
+#define SAND_WITHHELD (&sand_withheld_value)
+
+/* Whether the row alone says that everyone who knows of the entity sees the value as it is, or that nobody
+ * does. */
+static inline gboolean
+sand_property_is_plainly_public (const SandProperty *self)
+{
+  return self->flags & SAND_PUBLIC && self->audience == NULL && self->disguise == NULL;
+}
+
+static inline gboolean
+sand_property_is_plainly_secret (const SandProperty *self)
+{
+  return !(self->flags & (SAND_PUBLIC | SAND_OWNER_SEES)) && self->audience == NULL;
+}
+
 gboolean sand_kind_names_pieces (const SandKind *self, guint slot);
 /* The slots of its SAND_CARRIER properties, as guint. */
 GArray *sand_kind_get_carriers (const SandKind *self);
@@ -48,6 +66,10 @@ void sand_entity_detach (SandEntity *self);
 SandSchema *sand_entity_get_schema (SandEntity *self);
 /* What is stored in a slot, or else its default. */
 SandValue *sand_entity_peek (SandEntity *self, guint slot);
+/* What is stored in each slot, which may be SAND_WITHHELD. */
+SandValue *const *sand_entity_get_slots (SandEntity *self);
+/* Takes over the marks of @original, but for those of values that are withheld. */
+void sand_entity_copy_left_to_roll (SandEntity *self, SandEntity *original);
 /* Notes each slot that a step, an undo or a redo changed, in order, and then sends the signals for them. */
 void sand_entity_note_change (SandEntity *self, guint slot, SandValue *was);
 void sand_entity_announce (SandEntity *self);
@@ -58,6 +80,8 @@ void sand_side_set_index (SandSide *self, guint index);
 void sand_piece_set_index (SandPiece *self, guint index);
 SandAudience sand_piece_get_audience (SandPiece *self);
 
+void sand_game_mark_redacted (SandGame *self);
+void sand_game_note_withheld_read (SandGame *self);
 void sand_game_insert_piece (SandGame *self, SandPiece *piece, guint index);
 void sand_game_extract_piece (SandGame *self, SandPiece *piece);
 /* Keeps the game's indexes true while one of an entity's slots changes. */
@@ -74,7 +98,12 @@ void sand_game_announce (SandGame *self, SandStep *step, gboolean forwards, Sand
 void sand_change_make (const SandChange *change, gboolean forwards);
 /* Records what making @other's changes, or taking them back, does. It makes none. */
 void sand_step_copy_changes (SandStep *self, SandStep *other, gboolean forwards);
-/* The same audience's view of another game with the same sides. */
+/* As sand_step_add_piece(), for one that has been made already and has no values. */
+void sand_step_insert_piece (SandStep *self, SandPiece *piece, guint index);
+
+/* The sides that are looking; none for the umpire. */
+SandAudience sand_view_get_watchers (SandView *self);
+/* The same audience's view of a game that has been redacted for it already. */
 SandView *sand_view_new_like (SandView *self, SandGame *game);
 
 /* See sand_game_dup_pieces_near(). It holds no references. */
@@ -96,6 +125,8 @@ SandSeatIndex *sand_game_get_seat_index (SandGame *self);
 gboolean sand_slot_shapes_seats (SandEntity *entity, guint slot);
 
 SandHistory *sand_history_new (SandGame *game);
+/* Lists @steps, which have no changes, in place of all but the first @n_kept. The game is not told. */
+void sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps);
 
 /* NULL if the map has nothing on it. */
 SandBoard *sand_board_new (SandEntity *map);

@@ -120,7 +120,8 @@ sand_piece_get_audience (SandPiece *self)
     {
       SandPiece *carrier = sand_piece_get_carrier (self);
 
-      audience &= ~sand_sides_get_audience (sand_get_game (self), peek (self, SAND_SLOT_HIDDEN_FROM));
+      audience &= ~sand_sides_get_audience (
+        sand_get_game (self), sand_entity_get_slot (&self->parent_instance, SAND_SLOT_HIDDEN_FROM));
       self = carrier != NULL ? carrier : sand_piece_get_whole (self);
     }
 

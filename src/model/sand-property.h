@@ -60,7 +60,8 @@ struct _SandProperty
 
   /* Makes it derived: a pure function of stored properties and figures, never saved. Returns a new value. */
   SandValue *(*derive) (SandEntity *entity);
-  /* Decides who sees it, in place of the flags. */
+  /* Decides who sees it, in place of the flags. For a stored value, this and the next may read only the
+   * entity's own values and whether the game is over, since a view looks again only when those change. */
   SandAudience (*audience) (SandEntity *entity);
   /* What a view gives all but the umpire, where the truth would betray a secret. A new value. */
   SandValue *(*disguise) (SandEntity *entity);

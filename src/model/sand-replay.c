@@ -4,6 +4,9 @@
  */
 
 #include "sand-model-private.h"
+#include "sand-redacted-copy.h"
+#include "sand-redaction.h"
+#include "sand-view-source.h"
 
 struct _SandReplay
 {
@@ -15,86 +18,68 @@ struct _SandReplay
   guint n_made;     /* …and how many of its changes are made */
 };
 
-/* From the game, its sides and its pieces to their twins in @copy. */
-static GHashTable *
-pair_entities (SandGame *game, SandGame *copy)
-{
-  GHashTable *twins = g_hash_table_new (NULL, NULL);
-
-  for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
-    g_hash_table_insert (twins, sand_game_get_entity (game, scope), sand_game_get_entity (copy, scope));
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    g_hash_table_insert (twins, sand_game_get_side (game, i), sand_game_get_side (copy, i));
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    g_hash_table_insert (twins, sand_game_get_piece (game, i), sand_game_get_piece (copy, i));
-  return twins;
-}
-
-/* Takes @change back in @copy, and returns its twin there. A piece that was removed gets its twin now. */
-static SandChange
-mirror_change (const SandChange *change, SandGame *copy, GHashTable *twins)
-{
-  SandChange twin = { change->type, g_hash_table_lookup (twins, change->entity), change->slot,
-                      sand_value_ref (change->before), sand_value_ref (change->after) };
-
-  if (change->type == SAND_CHANGE_REMOVE)
-    {
-      SandPiece *piece = g_object_ref (
-        sand_game_add_piece (copy, sand_get_kind (change->entity), sand_get_id (change->entity)));
-
-      sand_game_extract_piece (copy, piece);
-      twin.entity = SAND_ENTITY (piece);
-      g_hash_table_insert (twins, change->entity, piece);
-    }
-  else if (change->type == SAND_CHANGE_ADD)
-    g_object_ref (twin.entity);
-
-  sand_change_make (&twin, FALSE);
-  return twin;
-}
-
+/* Makes a step's changes in the source, and gives the step that does the same to the copy. A change to the
+ * game's own values, such as the turn, keeps its place between what came before and after. */
 static SandStep *
-mirror_step (SandStep *step, SandGame *copy, GHashTable *twins)
+take_again (SandRedactedCopy *copy, SandStep *step)
 {
-  SandStep *twin = sand_step_copy_working (step);
+  SandStep *told = sand_redact_step (step, sand_redacted_copy_get_watchers (copy));
 
-  g_array_set_size (twin->changes, step->changes->len);
-  for (guint i = step->changes->len; i-- > 0;)
-    g_array_index (twin->changes, SandChange, i) =
-      mirror_change (&g_array_index (step->changes, SandChange, i), copy, twins);
-  return twin;
+  for (guint i = 0; i < step->changes->len; i++)
+    {
+      const SandChange *change = &g_array_index (step->changes, SandChange, i);
+      gboolean divides =
+        SAND_IS_GAME (change->entity)
+        && sand_kind_get_property (sand_get_kind (change->entity), change->slot)->flags & SAND_PUBLIC;
+
+      if (divides)
+        sand_redacted_copy_catch_up (copy);
+      sand_change_make (change, TRUE);
+      sand_redacted_copy_note_change (copy, change->entity);
+      if (divides)
+        sand_redacted_copy_catch_up (copy);
+    }
+
+  if (told == NULL)
+    {
+      told = sand_step_new ("go-to");
+      told->audience = SAND_UMPIRE_ONLY;
+    }
+  sand_redacted_copy_hand_over_changes (copy, told);
+  return told;
 }
 
+/* The game is silently wound back to its start and forward again, with a new copy following it. */
 SandReplay *
 sand_replay_new (SandView *view)
 {
   g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
 
-  SandGame *game = sand_view_get_game (view), *copy = sand_game_copy (game, 0);
-  SandHistory *history = sand_game_get_history (game);
-  g_autoptr (GHashTable) twins = pair_entities (game, copy);
-  g_autoptr (GPtrArray) latest_first = g_ptr_array_new_with_free_func (g_object_unref);
+  SandGame *source = sand_view_get_source (view);
+  SandAudience watchers =
+    source != sand_view_get_game (view) ? sand_view_get_watchers (view) : SAND_UMPIRE_ONLY;
+  SandHistory *history = sand_game_get_history (source), *past;
+  g_autoptr (SandRedactedCopy) copy = NULL;
   SandReplay *self = g_new0 (SandReplay, 1);
 
-  for (guint i = sand_history_get_length (history); i-- > 0;)
-    g_ptr_array_add (latest_first, mirror_step (sand_history_get_step (history, i), copy, twins));
-
-  self->copy = copy;
+  sand_history_rewind (history, 0);
+  copy = sand_redacted_copy_new (source, watchers);
+  self->copy = g_object_ref (sand_redacted_copy_catch_up (copy));
   self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->steps = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < latest_first->len; i++)
-    {
-      SandStep *step = latest_first->pdata[latest_first->len - 1 - i];
+  past = sand_game_get_history (self->copy);
 
-      sand_step_apply (step);
-      sand_history_push (sand_game_get_history (copy), step);
-      if (sand_view_is_among (view, step->audience))
-        {
-          g_array_append_val (self->shown, i);
-          g_ptr_array_add (self->steps, g_object_ref (step));
-        }
+  for (guint i = 0; i < sand_history_get_length (history); i++)
+    {
+      g_autoptr (SandStep) step = take_again (copy, sand_history_get_step (history, i));
+      gboolean shown = sand_view_is_among (view, step->audience);
+
+      if (shown)
+        g_array_append_val (self->shown, (guint){ sand_history_get_length (past) });
+      if (shown || step->changes->len > 0)
+        sand_history_push (past, step);
     }
-  self->view = sand_view_new_like (view, copy);
+
+  self->view = sand_view_new_like (view, self->copy);
   return self;
 }
 

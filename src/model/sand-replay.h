@@ -1,5 +1,5 @@
-/* A game's past, to be looked through without changing the game or its file. It works on a copy that has the
- * same history, and knows only of the steps that its view does.
+/* A game's past, to be looked through without changing the game or its file. It works on a copy that holds
+ * only what its view does, and whose steps have the changes that the audience saw.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

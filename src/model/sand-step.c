@@ -271,7 +271,7 @@ sand_step_store (SandStep *self, SandEntity *entity, guint slot, SandValue *valu
 {
   g_return_if_fail (SAND_IS_STEP (self));
 
-  SandValue *before = sand_entity_get_slot (entity, slot);
+  SandValue *before = sand_entity_get_slots (entity)[slot];
 
   if (sand_value_equal (before, value))
     sand_value_unref (value);
@@ -291,6 +291,13 @@ sand_step_add_piece (SandStep *self, SandGame *game, const SandKind *kind, const
 
   g_array_append_val (self->changes, change);
   return piece;
+}
+
+void
+sand_step_insert_piece (SandStep *self, SandPiece *piece, guint index)
+{
+  record (self, (SandChange){
+                  .type = SAND_CHANGE_ADD, .entity = SAND_ENTITY (g_object_ref (piece)), .slot = index });
 }
 
 void

@@ -5,9 +5,7 @@
 
 #include "sand-value.h"
 
-#include "sand-node-json.h"
-#include "sand-property.h"
-#include "sand-words.h"
+#include "sand-model-private.h"
 
 /* Text, and the items of a list or record, follow in the same allocation. */
 struct _SandValue
@@ -31,6 +29,9 @@ struct _SandValue
     };
   };
 };
+
+/* It is of no type, so every getter gives zero for it. */
+SandValue sand_withheld_value = { .type = (SandValueType) G_MAXINT };
 
 static SandValue *
 allocate (SandValueType type, gsize extra)
@@ -160,7 +161,7 @@ sand_value_new_record (const SandProperty *fields, SandValue *const *values)
 SandValue *
 sand_value_ref (SandValue *self)
 {
-  if (self != NULL)
+  if (self != NULL && self != SAND_WITHHELD)
     g_ref_count_inc (&self->references);
   return self;
 }
@@ -168,7 +169,7 @@ sand_value_ref (SandValue *self)
 void
 sand_value_unref (SandValue *self)
 {
-  if (self == NULL || !g_ref_count_dec (&self->references))
+  if (self == NULL || self == SAND_WITHHELD || !g_ref_count_dec (&self->references))
     return;
 
   if (self->type == SAND_VALUE_TREE)

@@ -4,14 +4,19 @@
  */
 
 #include "sand-model-private.h"
+#include "sand-redacted-copy.h"
+#include "sand-redaction.h"
+#include "sand-view-source.h"
 
 struct _SandView
 {
   GObject parent_instance;
 
-  SandGame *game;
-  SandAudience
-    watchers; /* the sides that are looking, all of which must be allowed to; none for the umpire */
+  SandGame *source;
+  SandRedactedCopy *copy; /* the source's; NULL if the source holds nothing that the viewer may not see */
+  SandAudience watchers;
+  int side; /* its index, or -1 for the umpire and the table */
+  char *seat;
 };
 
 G_DEFINE_FINAL_TYPE (SandView, sand_view, G_TYPE_OBJECT)
@@ -21,7 +26,11 @@ static guint stepped_signal;
 static void
 sand_view_finalize (GObject *object)
 {
-  g_object_unref (SAND_VIEW (object)->game);
+  SandView *self = SAND_VIEW (object);
+
+  g_clear_pointer (&self->copy, sand_redacted_copy_release);
+  g_object_unref (self->source);
+  g_free (self->seat);
 
   G_OBJECT_CLASS (sand_view_parent_class)->finalize (object);
 }
@@ -46,21 +55,37 @@ on_stepped (SandView *self, SandStep *step, SandMotion motion)
   g_signal_emit (self, stepped_signal, 0, step, motion);
 }
 
+static SandGame *
+get_game (SandView *self)
+{
+  return self->copy != NULL ? sand_redacted_copy_catch_up (self->copy) : self->source;
+}
+
 static SandView *
-sand_view_new (SandGame *game, SandAudience watchers)
+sand_view_new (SandGame *source, SandAudience watchers, int side, gboolean needs_copy)
 {
   SandView *self = g_object_new (SAND_TYPE_VIEW, NULL);
 
-  self->game = g_object_ref (game);
+  self->source = g_object_ref (source);
   self->watchers = watchers;
-  g_signal_connect_object (game, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  self->side = side;
+  if (needs_copy)
+    {
+      self->copy = sand_game_get_redacted_copy (source, watchers);
+      sand_redacted_copy_hold (self->copy);
+    }
+
+  g_signal_connect_object (get_game (self), "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 SandView *
 sand_view_new_like (SandView *self, SandGame *game)
 {
-  return sand_view_new (game, self->watchers);
+  SandView *view = sand_view_new (game, self->watchers, self->side, FALSE);
+
+  view->seat = g_strdup (self->seat);
+  return view;
 }
 
 SandView *
@@ -68,7 +93,7 @@ sand_view_new_for_umpire (SandGame *game)
 {
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
-  return sand_view_new (game, SAND_UMPIRE_ONLY);
+  return sand_view_new (game, SAND_UMPIRE_ONLY, -1, FALSE);
 }
 
 SandView *
@@ -76,7 +101,8 @@ sand_view_new_for_table (SandGame *game)
 {
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
-  return sand_view_new (game, SAND_EVERYONE >> (SAND_MAX_SIDES - MAX (sand_game_get_n_sides (game), 1)));
+  return sand_view_new (game, SAND_EVERYONE >> (SAND_MAX_SIDES - MAX (sand_game_get_n_sides (game), 1)), -1,
+                        TRUE);
 }
 
 SandView *
@@ -84,7 +110,8 @@ sand_view_new_for_side (SandSide *side)
 {
   g_return_val_if_fail (SAND_IS_SIDE (side), NULL);
 
-  return sand_view_new (sand_get_game (side), sand_side_get_audience (side));
+  return sand_view_new (sand_get_game (side), sand_side_get_audience (side), (int) sand_side_get_index (side),
+                        TRUE);
 }
 
 SandView *
@@ -126,7 +153,60 @@ sand_view_is_among (SandView *self, SandAudience audience)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
 
-  return (audience & self->watchers) == self->watchers;
+  return sand_audience_includes (audience, self->watchers);
+}
+
+SandAudience
+sand_view_get_watchers (SandView *self)
+{
+  return self->watchers;
+}
+
+SandSide *
+sand_view_get_own_side (SandView *self)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
+  return self->side >= 0 ? sand_game_get_side (get_game (self), self->side) : NULL;
+}
+
+const char *
+sand_view_get_seat (SandView *self)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
+  return self->seat;
+}
+
+/* What stands for @entity in the view's own game, or NULL. */
+static SandEntity *
+find_own (SandView *self, SandAnyEntity entity)
+{
+  SandGame *game;
+
+  if (entity.base == NULL || self->watchers == SAND_UMPIRE_ONLY)
+    return entity.base;
+
+  game = get_game (self);
+  return sand_game_find_counterpart (game, entity.base);
+}
+
+static SandPiece *
+find_own_piece (SandView *self, SandPiece *piece)
+{
+  return (SandPiece *) find_own (self, piece);
+}
+
+gboolean
+sand_view_commands (SandView *self, SandPiece *piece)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
+
+  piece = find_own_piece (self, piece);
+  if (piece == NULL || sand_view_is_umpire (self))
+    return piece != NULL;
+
+  return self->side >= 0 && sand_piece_get_side (piece) == sand_view_get_own_side (self);
 }
 
 gboolean
@@ -134,8 +214,7 @@ sand_view_shows (SandView *self, SandAnyEntity entity)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
 
-  return entity.base != NULL
-         && (sand_view_is_umpire (self) || sand_view_is_among (self, sand_get_audience (entity)));
+  return find_own (self, entity) != NULL;
 }
 
 gboolean
@@ -144,35 +223,13 @@ sand_view_reveals (SandView *self, SandAnyEntity entity, SandAnyKey key)
   g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
   g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
 
-  const SandProperty *property = sand_find_property (entity, key);
+  SandEntity *own = find_own (self, entity);
+  const SandProperty *property = own != NULL ? sand_find_property (own, key) : NULL;
 
-  return property != NULL
-         && (sand_view_is_umpire (self)
-             || sand_view_is_among (self, sand_get_property_audience (entity, property)));
-}
+  if (property == NULL || !sand_property_is_derived (property))
+    return property != NULL && !sand_is_withheld (own, key);
 
-typedef struct
-{
-  SandView *view;
-  gboolean found;
-} Search;
-
-static void
-look_for_hidden (gpointer id, gpointer data)
-{
-  Search *search = data;
-  SandPiece *piece = sand_game_lookup_piece (search->view->game, id);
-
-  search->found |= piece != NULL && !sand_view_shows (search->view, piece);
-}
-
-static gboolean
-names_hidden_piece (SandView *self, const SandProperty *property, const SandValue *value)
-{
-  Search search = { self, FALSE };
-
-  sand_property_foreach_piece (property, value, look_for_hidden, &search);
-  return search.found;
+  return sand_view_is_umpire (self) || sand_view_is_among (self, sand_get_property_audience (own, property));
 }
 
 SandValue *
@@ -181,28 +238,7 @@ sand_view_dup (SandView *self, SandAnyEntity entity, SandAnyKey key)
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
   g_return_val_if_fail (SAND_IS_ENTITY (entity.base), NULL);
 
-  const SandProperty *property = sand_find_property (entity, key);
-  g_autoptr (SandValue) value = NULL;
-  g_autoptr (GPtrArray) shown = NULL;
-
-  if (!sand_view_reveals (self, entity, key))
-    return NULL;
-
-  value = property->disguise != NULL && !sand_view_is_umpire (self) ? property->disguise (entity.base)
-                                                                    : sand_dup (entity, key);
-  if (value == NULL || sand_view_is_umpire (self) || !names_hidden_piece (self, property, value))
-    return g_steal_pointer (&value);
-  if (property->type != SAND_VALUE_LIST)
-    return NULL;
-
-  shown = g_ptr_array_new ();
-  for (guint i = 0; i < sand_value_get_length (value); i++)
-    if (!names_hidden_piece (self, property->item, sand_value_get_item (value, i)))
-      g_ptr_array_add (shown, sand_value_ref (sand_value_get_item (value, i)));
-
-  return shown->len > 0 || property->link != NULL
-           ? sand_value_new_list ((SandValue **) shown->pdata, shown->len)
-           : NULL;
+  return sand_view_reveals (self, entity, key) ? sand_dup (find_own (self, entity), key) : NULL;
 }
 
 int
@@ -221,7 +257,7 @@ sand_view_get_board (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
-  return sand_game_get_board (self->game);
+  return sand_game_get_board (get_game (self));
 }
 
 GPtrArray *
@@ -229,11 +265,11 @@ sand_view_dup_pieces (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
-  GPtrArray *pieces = g_ptr_array_sized_new (sand_game_get_n_pieces (self->game));
+  SandGame *game = get_game (self);
+  GPtrArray *pieces = g_ptr_array_sized_new (sand_game_get_n_pieces (game));
 
-  for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
-    if (sand_view_shows (self, sand_game_get_piece (self->game, i)))
-      g_ptr_array_add (pieces, sand_game_get_piece (self->game, i));
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    g_ptr_array_add (pieces, sand_game_get_piece (game, i));
 
   return pieces;
 }
@@ -243,9 +279,7 @@ sand_view_lookup_piece (SandView *self, const char *id)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
-  SandPiece *piece = sand_game_lookup_piece (self->game, id);
-
-  return sand_view_shows (self, piece) ? piece : NULL;
+  return sand_game_lookup_piece (get_game (self), id);
 }
 
 GPtrArray *
@@ -253,7 +287,7 @@ sand_view_dup_steps (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
-  SandHistory *history = sand_game_get_history (self->game);
+  SandHistory *history = sand_game_get_history (get_game (self));
   GPtrArray *steps = g_ptr_array_new ();
 
   for (guint i = 0; i < sand_history_get_length (history); i++)
@@ -263,45 +297,19 @@ sand_view_dup_steps (SandView *self)
   return steps;
 }
 
-static const SandLine *
-next_line (SandView *self, SandStep *step, guint *index)
-{
-  while (*index < step->lines->len)
-    if (sand_view_is_among (self, g_array_index (step->lines, SandLine, (*index)++).audience))
-      return &g_array_index (step->lines, SandLine, *index - 1);
-
-  return NULL;
-}
-
-static gboolean
-read_alike (SandView *self, SandStep *a, SandStep *b)
-{
-  if (!sand_message_equal (a->headline, b->headline))
-    return FALSE;
-
-  for (guint i = 0, j = 0;;)
-    {
-      const SandLine *first = next_line (self, a, &i), *second = next_line (self, b, &j);
-      g_autofree char *first_text = first != NULL ? sand_line_translate (first) : NULL;
-      g_autofree char *second_text = second != NULL ? sand_line_translate (second) : NULL;
-
-      if (first == NULL || g_strcmp0 (first_text, second_text) != 0)
-        return first == second;
-    }
-}
-
 gboolean
 sand_view_sees_correction (SandView *self, SandStep *step)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), FALSE);
   g_return_val_if_fail (SAND_IS_STEP (step), FALSE);
 
-  for (; step->earlier != NULL; step = step->earlier)
-    if (step->amended && sand_view_is_among (self, step->earlier->audience)
-        && (sand_view_is_umpire (self) || !read_alike (self, step, step->earlier)))
-      return TRUE;
+  return sand_step_shows_correction (step, self->watchers);
+}
 
-  return FALSE;
+static gboolean
+is_in_game (SandPiece *piece)
+{
+  return piece != NULL && sand_piece_is_in_game (piece);
 }
 
 SandLook
@@ -313,7 +321,8 @@ sand_view_get_look (SandView *self, SandPiece *piece)
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandLook look = { .symbol = info->symbol };
 
-  if (!sand_piece_is_in_game (piece))
+  piece = find_own_piece (self, piece);
+  if (!is_in_game (piece))
     look.condition = SAND_CONDITION_GONE;
   else if (info->look != NULL)
     info->look (self, piece, &look);
@@ -332,7 +341,8 @@ sand_view_get_reach (SandView *self, SandPiece *piece)
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandReach reach = { 0 };
 
-  if (info->reach != NULL && sand_piece_is_in_game (piece))
+  piece = find_own_piece (self, piece);
+  if (info->reach != NULL && is_in_game (piece))
     info->reach (self, piece, &reach);
 
   return reach;
@@ -348,8 +358,8 @@ sand_view_dup_grid_marks (SandView *self, SandPiece *piece)
   const SandBoard *board = sand_view_get_board (self);
   guint8 *marks;
 
-  if (info->grid_marks == NULL || board == NULL || !sand_board_is_grid (board)
-      || !sand_piece_is_in_game (piece))
+  piece = find_own_piece (self, piece);
+  if (info->grid_marks == NULL || board == NULL || !sand_board_is_grid (board) || !is_in_game (piece))
     return NULL;
 
   marks = g_malloc0 ((gsize) (sand_board_get_width (board) * sand_board_get_height (board)));
@@ -366,6 +376,9 @@ sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to)
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
   SandBox box;
 
+  piece = find_own_piece (self, piece);
+  if (piece == NULL)
+    return 0;
   if (sand_piece_get_box (piece, &box) && info->count_steps != NULL && sand_piece_is_in_game (piece)
       && sand_game_follows_map (sand_get_game (piece)))
     return info->count_steps (self, piece, to);
@@ -380,7 +393,8 @@ sand_view_describe (SandView *self, SandPiece *piece)
   g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
 
   const SandKindInfo *info = sand_kind_get_info (sand_get_kind (piece));
-  char *line = info->describe != NULL && sand_piece_is_in_game (piece) ? info->describe (self, piece) : NULL;
+  SandPiece *own = find_own_piece (self, piece);
+  char *line = info->describe != NULL && is_in_game (own) ? info->describe (self, own) : NULL;
 
   return line != NULL ? line : g_strdup (_ (info->label));
 }
@@ -390,5 +404,22 @@ sand_view_get_game (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
-  return self->game;
+  return get_game (self);
+}
+
+SandGame *
+sand_view_get_source (SandView *self)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+
+  return self->source;
+}
+
+SandStep *
+sand_view_redact_step (SandView *self, SandStep *step)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
+  g_return_val_if_fail (SAND_IS_STEP (step), NULL);
+
+  return sand_redact_step (step, self->watchers);
 }

@@ -1,6 +1,14 @@
-/* A read-only filter on a game for one audience: the umpire, a side, or the whole table, which sees only what
- * every side may. Whatever shows a game takes one of these. It copies nothing, and repeats the game's
- * "stepped" signal.
+/* A game as one audience knows it: the umpire, a side, or the whole table, which knows only what every side
+ * does. Whatever shows a game, or plays it for a side, takes one of these.
+ *
+ * The umpire's view gives the game itself. Any other gives a redacted copy, which is kept in step, holds no
+ * secret and does not lead back: it lacks the hidden pieces, its secret values are withheld, and its history
+ * lists only the steps and lines that the audience sees, without their changes. So compare no entity or step
+ * of one view with another's by pointer. The functions here take any view's entity for this one's own.
+ *
+ * "stepped" is as the game's, with the changes to the view's own game. It does not come for a secret step,
+ * unless that changed something in sight, and then it comes as SAND_MOTION_GO_TO with nothing but the
+ * changes.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -18,6 +26,14 @@ SandView *sand_view_new_for_side (SandSide *side);
 /* @name is a side's id, "table" or "umpire". */
 SandView *sand_view_new_by_name (SandGame *game, const char *name, GError **error);
 
+/* Borrows the game as the audience knows it. */
+SandGame *sand_view_get_game (SandView *self);
+/* Who is looking. The side is NULL for the umpire and the table, and the seat's id for all but a seat. */
+SandSide *sand_view_get_own_side (SandView *self);
+const char *sand_view_get_seat (SandView *self);
+/* Whether the viewer may act with @piece. The umpire may with any, and the table with none. */
+gboolean sand_view_commands (SandView *self, SandPiece *piece);
+
 gboolean sand_view_is_umpire (SandView *self);
 gboolean sand_view_is_among (SandView *self, SandAudience audience);
 /* Whether the viewer may know of @entity, and may see one of its properties. FALSE if it has no such
@@ -33,7 +49,7 @@ const SandBoard *sand_view_get_board (SandView *self);
 /* The pieces that it shows, in the game's order. */
 GPtrArray *sand_view_dup_pieces (SandView *self);
 SandPiece *sand_view_lookup_piece (SandView *self, const char *id);
-/* The steps in force that it shows, oldest first. Filter their lines with sand_view_is_among(). */
+/* The steps in force that it shows, oldest first. */
 GPtrArray *sand_view_dup_steps (SandView *self);
 /* Whether @step has been amended, in a way that the viewer could see. */
 gboolean sand_view_sees_correction (SandView *self, SandStep *step);
@@ -47,6 +63,3 @@ guint8 *sand_view_dup_grid_marks (SandView *self, SandPiece *piece);
 int sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to);
 /* A translated line about the piece, or else the label of its kind. */
 char *sand_view_describe (SandView *self, SandPiece *piece);
-
-/* The unfiltered game. Whoever reads a value through this answers for keeping its secret. */
-SandGame *sand_view_get_game (SandView *self);

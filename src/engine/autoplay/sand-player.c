@@ -8,6 +8,7 @@
 #include "sand-engine-private.h"
 #include "sand-random-player.h"
 #include "sand-umpire.h"
+#include "sand-view-source.h"
 
 /* A game that goes on for longer than this, in steps for each piece, is taken to have no end. */
 #define STEPS_FOR_A_PIECE 300
@@ -27,7 +28,7 @@ typedef enum
 struct _SandPlayer
 {
   SandView *view;
-  SandSide *side;
+  SandSide *side; /* the view's own */
   PlayMode mode;
   guint n_steps, most_steps;
 };
@@ -94,17 +95,20 @@ take (SandPlayer *self, SandRequest *request)
       taken = sand_verdict_propagate (verdict, NULL);
     }
 
+  /* A quiet step sends no signal, and the strategy goes on reading the game that it was given. */
+  sand_view_get_game (self->view);
   self->n_steps += taken;
   return taken;
 }
 
 /* At a real table the umpire would show a hidden piece that attacks. */
 static void
-own_up (SandPlayer *self, SandPiece *piece)
+own_up (SandPlayer *self, const char *id)
 {
+  SandPiece *piece = sand_game_lookup_piece (sand_view_get_source (self->view), id);
   g_autoptr (SandRequest) request = NULL;
 
-  if (!sand_piece_is_in_game (piece) || !sand_has (piece, KEY_HIDDEN_FROM))
+  if (piece == NULL || !sand_has (piece, KEY_HIDDEN_FROM))
     return;
 
   request = sand_request_new_edit (piece, "hidden-from", NULL);
@@ -116,7 +120,7 @@ sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  SandGame *game = sand_get_game (self->side);
+  SandGame *game = sand_view_get_source (self->view);
   g_autoptr (SandRequest) request =
     sand_request_new (game, sand_rules_get_action (sand_game_get_rules (game), action));
   va_list arguments;
@@ -135,7 +139,7 @@ sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece
     return FALSE;
 
   if (piece != NULL && sand_action_find_argument (request->action, ARG_TARGET) >= 0)
-    own_up (self, piece);
+    own_up (self, sand_get_id (piece));
   return TRUE;
 }
 
@@ -164,7 +168,7 @@ play_side (SandSide *side, PlayMode mode)
   SandGame *game = sand_get_game (side);
   g_autoptr (SandView) view = sand_view_new_for_side (side);
   guint most_steps = STEPS_IN_A_TURN + STEPS_IN_A_TURN_FOR_A_PIECE * sand_game_get_n_pieces (game);
-  SandPlayer player = { view, side, mode, 0, mode == PLAY_NOTHING ? 1 : most_steps };
+  SandPlayer player = { view, sand_view_get_own_side (view), mode, 0, mode == PLAY_NOTHING ? 1 : most_steps };
 
   if (!sand_get_boolean (game, KEY_OVER))
     sand_rules_get_strategy (sand_game_get_rules (game))->play (&player);

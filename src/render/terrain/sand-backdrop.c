@@ -20,6 +20,7 @@ struct _SandBackdrop
 /* Each image holds one of half its size, so that no tile has to shrink more than it shows. */
 static const cairo_user_data_key_t half_key;
 
+/* It is kept with the schema, which a game shares with its views and replays. */
 #define KEY "backdrop"
 
 static cairo_surface_t *
@@ -102,7 +103,7 @@ sand_backdrop_lend (SandGame *game, cairo_surface_t *image)
         at.y + width * cairo_image_surface_get_height (image) / cairo_image_surface_get_width (image)
       };
     }
-  g_object_set_data_full (G_OBJECT (game), KEY, self, free_backdrop);
+  g_object_set_data_full (G_OBJECT (sand_game_get_schema (game)), KEY, self, free_backdrop);
 }
 
 const SandBackdrop *
@@ -110,7 +111,7 @@ sand_backdrop_get (SandGame *game)
 {
   const SandBackdrop *self;
 
-  if (g_object_get_data (G_OBJECT (game), KEY) == NULL)
+  if (g_object_get_data (G_OBJECT (sand_game_get_schema (game)), KEY) == NULL)
     {
       const char *data = sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE_DATA);
       cairo_surface_t *image = data != NULL ? sand_backdrop_decode (data, NULL) : NULL;
@@ -118,7 +119,7 @@ sand_backdrop_get (SandGame *game)
       sand_backdrop_lend (game, image);
       cairo_surface_destroy (image);
     }
-  self = g_object_get_data (G_OBJECT (game), KEY);
+  self = g_object_get_data (G_OBJECT (sand_game_get_schema (game)), KEY);
   return self->image != NULL ? self : NULL;
 }
 

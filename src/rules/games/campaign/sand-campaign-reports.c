@@ -94,7 +94,7 @@ tell (Books *books, int week, SandStep *step, const char *headline)
   sand_report_add_row (books->chronicle, number, g_string_append_c (story, '.')->str, NULL);
 }
 
-/* Winds the game back and forward again, silently, as a preview does. */
+/* Winds a replay's game back and forward again, with the steps that were secret too. */
 static void
 read_history (Books *books)
 {
@@ -217,7 +217,9 @@ void
 campaign_report (SandView *view, GPtrArray *reports)
 {
   SandGame *game = sand_view_get_game (view);
-  Books books = { view, game, .strength = begin_chart (game, reports) };
+  g_autoptr (SandReplay) replay = sand_replay_new (view);
+  Books books = { view, sand_view_get_game (sand_replay_get_view (replay)),
+                  .strength = begin_chart (game, reports) };
 
   report_balance (game, reports);
   report_wounded (view, game, reports);

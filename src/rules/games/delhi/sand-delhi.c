@@ -160,25 +160,22 @@ settle (SandResolution *r, SandEntity *entity)
 }
 
 static void
-prompt_for_officer (SandView *view, SandPrompt *prompt, SandPiece *officer)
+prompt_for_officer (SandPrompt *prompt, SandPiece *officer)
 {
   SandGame *game = sand_get_game (officer);
   SandPiece *waiting = delhi_find_next_officer (game, officer);
   int points = delhi_is_in_play (officer) ? sand_get_int (officer, KEY_ACTION_POINTS) : 0;
 
   prompt->side = sand_piece_get_side (officer);
-  prompt->piece = sand_view_shows (view, officer) ? officer : NULL;
-  if (prompt->piece == NULL)
-    prompt->headline = g_strdup (_ ("An officer is up"));
-  else if (points > 0)
+  prompt->piece = officer;
+  if (points > 0)
     prompt->headline =
       sand_format (NP_ ("{piece}: {n} action point", "{piece}: {n} action points"), officer, points);
   else
     prompt->headline = sand_format (N_ ("{piece} has finished"), officer);
 
-  prompt->detail = waiting == NULL                   ? g_strdup (_ ("Then the mobs."))
-                   : sand_view_shows (view, waiting) ? sand_format (N_ ("Then {piece}."), waiting)
-                                                     : NULL;
+  prompt->detail =
+    waiting != NULL ? sand_format (N_ ("Then {piece}."), waiting) : g_strdup (_ ("Then the mobs."));
   sand_prompt_add_button (prompt, game, waiting != NULL ? ACTION_NEXT : ACTION_MOBS,
                           waiting != NULL ? N_ ("Next Officer") : NULL);
 }
@@ -200,7 +197,9 @@ prompt (SandView *view, SandPrompt *prompt)
       sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("Next Turn"));
     }
   else if (sand_has (game, KEY_ACTIVE_PIECE))
-    prompt_for_officer (view, prompt, sand_get_piece (game, KEY_ACTIVE_PIECE));
+    prompt_for_officer (prompt, sand_get_piece (game, KEY_ACTIVE_PIECE));
+  else if (!sand_view_is_umpire (view) && sand_get_choice (game, KEY_PHASE) == DELHI_PHASE_OFFICERS)
+    prompt->headline = g_strdup (_ ("An officer is up"));
   else
     {
       prompt->headline = g_strdup (_ ("The mobs are up"));

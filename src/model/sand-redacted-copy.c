@@ -1,0 +1,366 @@
+/* Keeping a redacted copy in step with its game.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-redacted-copy.h"
+
+#include "sand-model-private.h"
+#include "sand-redaction.h"
+
+/* One of the source's steps in force, and how many the copy lists up to and including it. */
+typedef struct
+{
+  SandStep *step;
+  guint n_listed;
+} Followed;
+
+struct _SandRedactedCopy
+{
+  SandGame *source, *game;
+  SandAudience watchers;
+  guint n_holders;
+
+  GPtrArray *stale; /* the source's entities, each once, in the order first noted */
+  GHashTable *is_stale;
+  GHashTable *pieces; /* by id, every piece that the copy has had, so that one that returns is the same */
+  SandStep *made;     /* the changes not yet handed over */
+  GArray *followed;
+};
+
+void
+sand_redacted_copy_note_change (SandRedactedCopy *self, SandEntity *entity)
+{
+  if (self->stale->len > 0 && self->stale->pdata[self->stale->len - 1] == entity)
+    return;
+
+  /* The source owns this copy, so it must not be held by it. */
+  if (g_hash_table_add (self->is_stale, entity))
+    g_ptr_array_add (self->stale, SAND_IS_PIECE (entity) ? g_object_ref (entity) : entity);
+}
+
+static void
+forget_stale (SandRedactedCopy *self)
+{
+  for (guint i = 0; i < self->stale->len; i++)
+    if (SAND_IS_PIECE (self->stale->pdata[i]))
+      g_object_unref (self->stale->pdata[i]);
+
+  g_ptr_array_set_size (self->stale, 0);
+  g_hash_table_remove_all (self->is_stale);
+}
+
+static void
+note_pieces (SandRedactedCopy *self)
+{
+  for (guint i = 0; i < sand_game_get_n_pieces (self->source); i++)
+    sand_redacted_copy_note_change (self, SAND_ENTITY (sand_game_get_piece (self->source, i)));
+}
+
+/* Whatever may name a piece, and so changes when it comes into sight or goes out of it. */
+static void
+note_mentions (SandRedactedCopy *self, SandPiece *piece)
+{
+  GPtrArray *mentions = sand_game_get_mentions (self->source, piece);
+
+  for (guint i = 0; mentions != NULL && i < mentions->len; i++)
+    sand_redacted_copy_note_change (self, mentions->pdata[i]);
+  for (guint i = 0; i < sand_game_get_n_sides (self->source); i++)
+    sand_redacted_copy_note_change (self, SAND_ENTITY (sand_game_get_side (self->source, i)));
+  sand_redacted_copy_note_change (self, SAND_ENTITY (self->source));
+  sand_redacted_copy_note_change (self, sand_game_get_entity (self->source, SAND_SCOPE_SCENARIO));
+}
+
+/* Pieces are matched by id, since another line of play may have added the same one as another object. */
+static SandPiece *
+find_known (SandRedactedCopy *self, SandPiece *piece)
+{
+  SandPiece *original = sand_game_lookup_piece (self->source, sand_get_id (piece));
+
+  return original != NULL && sand_audience_includes (sand_piece_get_audience (original), self->watchers)
+           ? original
+           : NULL;
+}
+
+/* Where the original of the copy's piece at @index stands in the source's order. */
+static guint
+get_rank (SandRedactedCopy *self, guint index)
+{
+  return sand_piece_get_index (
+    sand_game_lookup_piece (self->source, sand_get_id (sand_game_get_piece (self->game, index))));
+}
+
+/* The list grows as it is read, since what a piece carries is hidden with it. */
+static void
+remove_unknown (SandRedactedCopy *self)
+{
+  for (guint i = 0; i < self->stale->len; i++)
+    {
+      SandPiece *piece = self->stale->pdata[i], *original, *twin;
+
+      if (!SAND_IS_PIECE (piece))
+        continue;
+
+      original = find_known (self, piece);
+      twin = sand_game_lookup_piece (self->game, sand_get_id (piece));
+      if (twin != NULL && original != NULL && sand_get_kind (twin) == sand_get_kind (original))
+        continue;
+
+      if (twin != NULL)
+        sand_step_remove_piece (self->made, twin);
+      note_mentions (self, piece);
+    }
+}
+
+/* A piece that was removed and added again has a new place in the order. TRUE if there was one. */
+static gboolean
+remove_misplaced (SandRedactedCopy *self)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < self->stale->len; i++)
+    {
+      SandPiece *piece = self->stale->pdata[i];
+      SandPiece *twin = SAND_IS_PIECE (piece) && !sand_piece_is_in_game (piece)
+                          ? sand_game_lookup_piece (self->game, sand_get_id (piece))
+                          : NULL;
+      guint index = twin != NULL ? sand_piece_get_index (twin) : 0;
+
+      if (twin != NULL
+          && ((index > 0 && get_rank (self, index - 1) > get_rank (self, index))
+              || (index + 1 < sand_game_get_n_pieces (self->game)
+                  && get_rank (self, index + 1) < get_rank (self, index))))
+        {
+          sand_step_remove_piece (self->made, twin);
+          found = TRUE;
+        }
+    }
+
+  return found;
+}
+
+static guint
+find_place (SandRedactedCopy *self, SandPiece *original)
+{
+  guint first = 0, end = sand_game_get_n_pieces (self->game);
+
+  /* Pieces mostly come at the end, so that is tried first. */
+  for (guint middle = end - 1; first < end; middle = first + (end - first) / 2)
+    {
+      if (get_rank (self, middle) < sand_piece_get_index (original))
+        first = middle + 1;
+      else
+        end = middle;
+    }
+
+  return first;
+}
+
+static void
+add_twin (SandRedactedCopy *self, SandPiece *original)
+{
+  SandPiece *twin = g_hash_table_lookup (self->pieces, sand_get_id (original));
+
+  if (twin == NULL || sand_get_kind (twin) != sand_get_kind (original))
+    {
+      twin = g_object_new (SAND_TYPE_PIECE, NULL);
+      sand_entity_attach (SAND_ENTITY (twin), self->game, sand_game_get_schema (self->game), SAND_SCOPE_PIECE,
+                          sand_get_kind (original), sand_get_id (original));
+      g_hash_table_replace (self->pieces, (gpointer) sand_get_id (twin), twin);
+    }
+
+  sand_step_insert_piece (self->made, twin, find_place (self, original));
+}
+
+static void
+add_known (SandRedactedCopy *self)
+{
+  for (guint i = 0; i < self->stale->len; i++)
+    {
+      SandPiece *piece = self->stale->pdata[i];
+
+      if (SAND_IS_PIECE (piece) && sand_game_lookup_piece (self->game, sand_get_id (piece)) == NULL
+          && find_known (self, piece) == piece)
+        add_twin (self, piece);
+    }
+}
+
+static void
+copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
+{
+  const SandKind *kind = sand_get_kind (entity);
+  SandValue *const *ours = sand_entity_get_slots (twin), *const *theirs = sand_entity_get_slots (entity);
+  gboolean hides_pieces = sand_game_get_n_pieces (self->game) < sand_game_get_n_pieces (self->source);
+
+  for (guint slot = 0, n_slots = sand_kind_get_n_properties (kind); slot < n_slots; slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+      gboolean unchanged = sand_property_is_plainly_public (property)
+                             ? ours[slot] == theirs[slot] && (ours[slot] == NULL || !hides_pieces)
+                             : ours[slot] == SAND_WITHHELD && sand_property_is_plainly_secret (property);
+
+      if (!unchanged && !sand_property_is_derived (property))
+        sand_step_store (self->made, twin, slot, sand_redact_slot (entity, slot, self->watchers, self->game));
+    }
+
+  sand_entity_copy_left_to_roll (twin, entity);
+}
+
+SandGame *
+sand_redacted_copy_catch_up (SandRedactedCopy *self)
+{
+  if (self->stale->len == 0)
+    return self->game;
+
+  if (sand_get_boolean (self->game, KEY_OVER) != sand_get_boolean (self->source, KEY_OVER))
+    note_pieces (self);
+
+  remove_unknown (self);
+  while (remove_misplaced (self))
+    continue;
+  add_known (self);
+
+  for (guint i = 0; i < self->stale->len; i++)
+    {
+      SandEntity *entity = self->stale->pdata[i];
+      SandEntity *twin = sand_game_find_counterpart (self->game, entity);
+
+      if (twin != NULL && (!SAND_IS_PIECE (entity) || sand_piece_is_in_game (SAND_PIECE (entity))))
+        copy_values (self, entity, twin);
+    }
+
+  forget_stale (self);
+  return self->game;
+}
+
+SandRedactedCopy *
+sand_redacted_copy_new (SandGame *source, SandAudience watchers)
+{
+  SandRedactedCopy *self = g_new (SandRedactedCopy, 1);
+
+  *self = (SandRedactedCopy){ .source = source,
+                              .game = sand_game_new (sand_game_get_schema (source), 0),
+                              .watchers = watchers,
+                              .stale = g_ptr_array_new (),
+                              .is_stale = g_hash_table_new (NULL, NULL),
+                              .pieces = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref),
+                              .made = sand_step_new (NULL),
+                              .followed = g_array_new (FALSE, FALSE, sizeof (Followed)) };
+  if (watchers != SAND_UMPIRE_ONLY || sand_game_is_redacted (source))
+    sand_game_mark_redacted (self->game);
+
+  note_pieces (self);
+  for (int scope = SAND_SCOPE_GAME; scope < SAND_N_SCOPES; scope++)
+    sand_redacted_copy_note_change (self, sand_game_get_entity (source, scope));
+  for (guint i = 0; i < sand_game_get_n_sides (source); i++)
+    {
+      sand_game_add_side (self->game, sand_get_id (sand_game_get_side (source, i)));
+      sand_redacted_copy_note_change (self, SAND_ENTITY (sand_game_get_side (source, i)));
+    }
+
+  sand_redacted_copy_catch_up (self);
+  g_array_set_size (self->made->changes, 0);
+  return self;
+}
+
+void
+sand_redacted_copy_free (SandRedactedCopy *self)
+{
+  forget_stale (self);
+  g_ptr_array_unref (self->stale);
+  g_hash_table_unref (self->is_stale);
+  g_array_unref (self->followed);
+  g_object_unref (self->made);
+  g_hash_table_unref (self->pieces);
+  g_object_unref (self->game);
+  g_free (self);
+}
+
+SandAudience
+sand_redacted_copy_get_watchers (SandRedactedCopy *self)
+{
+  return self->watchers;
+}
+
+void
+sand_redacted_copy_hold (SandRedactedCopy *self)
+{
+  self->n_holders++;
+}
+
+void
+sand_redacted_copy_release (SandRedactedCopy *self)
+{
+  if (--self->n_holders == 0)
+    g_array_set_size (self->made->changes, 0);
+}
+
+void
+sand_redacted_copy_hand_over_changes (SandRedactedCopy *self, SandStep *step)
+{
+  GArray *none = step->changes;
+
+  sand_redacted_copy_catch_up (self);
+  step->changes = self->made->changes;
+  self->made->changes = none;
+}
+
+static guint
+count_listed (SandRedactedCopy *self)
+{
+  return self->followed->len > 0 ? g_array_index (self->followed, Followed, self->followed->len - 1).n_listed
+                                 : 0;
+}
+
+gboolean
+sand_redacted_copy_follow_history (SandRedactedCopy *self)
+{
+  SandHistory *history = sand_game_get_history (self->source), *list = sand_game_get_history (self->game);
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_shared = MIN (self->followed->len, sand_history_get_length (history)), n_kept;
+
+  while (n_shared > 0
+         && g_array_index (self->followed, Followed, n_shared - 1).step
+              != sand_history_get_step (history, n_shared - 1))
+    n_shared--;
+  g_array_set_size (self->followed, n_shared);
+  n_kept = count_listed (self);
+
+  /* A correction takes every later step again, and most come out as they were. */
+  for (guint i = n_shared; i < sand_history_get_length (history); i++)
+    {
+      SandStep *step = sand_history_get_step (history, i);
+      g_autoptr (SandStep) told = sand_redact_step (step, self->watchers);
+      SandStep *listed = added->len == 0 ? sand_history_get_step (list, n_kept) : NULL;
+
+      if (told != NULL && listed != NULL && told->amended == listed->amended
+          && sand_steps_read_alike (told, listed, self->watchers))
+        n_kept++;
+      else if (told != NULL)
+        g_ptr_array_add (added, g_steal_pointer (&told));
+      g_array_append_val (self->followed, ((Followed){ step, n_kept + added->len }));
+    }
+
+  if (n_kept == sand_history_get_length (list) && added->len == 0)
+    return FALSE;
+
+  sand_history_relist (list, n_kept, added);
+  return TRUE;
+}
+
+void
+sand_redacted_copy_announce (SandRedactedCopy *self, SandStep *step, SandMotion motion)
+{
+  g_autoptr (SandStep) told = sand_redact_step (step, self->watchers);
+
+  /* A secret step may yet change what is in sight, as when a piece is hidden. */
+  if (told == NULL)
+    {
+      told = sand_step_new ("go-to");
+      motion = SAND_MOTION_GO_TO;
+    }
+
+  sand_redacted_copy_hand_over_changes (self, told);
+  if (sand_redacted_copy_follow_history (self) || told->changes->len > 0)
+    sand_game_announce (self->game, told, TRUE, motion);
+}

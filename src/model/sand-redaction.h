@@ -1,0 +1,26 @@
+/* What is left of a value or a step for one audience. @watchers are the sides that are looking, all of which
+ * must be allowed to. With none, which is the umpire's case, nothing is taken out.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-game.h"
+
+static inline gboolean
+sand_audience_includes (SandAudience audience, SandAudience watchers)
+{
+  return (audience & watchers) == watchers;
+}
+
+/* A reference to what @copy should store for a slot of @entity, which they may know of. @copy must already
+ * have just the pieces that they know of. */
+SandValue *sand_redact_slot (SandEntity *entity, guint slot, SandAudience watchers, SandGame *copy);
+
+/* A new step with the headline and lines that they may read, and no changes. NULL if they may not know of it.
+ */
+SandStep *sand_redact_step (SandStep *step, SandAudience watchers);
+gboolean sand_steps_read_alike (SandStep *a, SandStep *b, SandAudience watchers);
+/* Whether @step has been amended, in a way that they could see. */
+gboolean sand_step_shows_correction (SandStep *step, SandAudience watchers);
