@@ -16,6 +16,7 @@ typedef enum
   SAND_ERROR_LIMIT,       /* past a stated limit */
   SAND_ERROR_TOO_NEW,     /* written by a later version */
   SAND_ERROR_NO_RULE_SET, /* the file that holds a scenario's rules cannot be read */
+  SAND_ERROR_FORBIDDEN,   /* a player asked for what is not his to do */
 } SandError;
 
 GQuark sand_error_quark (void);

@@ -29,10 +29,10 @@ static const Command commands[] = {
   { "new", "SCENARIO GAME", N_ ("Start a game in a new file"), sand_cli_new, 2, 2, "seed from encoding" },
   { "show", "GAME", N_ ("Show how a game stands"), sand_cli_show, 1, 1, "as json" },
   { "log", "GAME", N_ ("Show every step, with its working"), sand_cli_log, 1, 1, "as json" },
-  { "actions", "GAME", N_ ("List what can be done now"), sand_cli_actions, 1, 1, "json" },
-  { "do", "GAME ACTION [NAME=VALUE…]", N_ ("Take a step"), sand_cli_do, 2, G_MAXUINT, "dice force json" },
+  { "actions", "GAME", N_ ("List what can be done now"), sand_cli_actions, 1, 1, "as json" },
+  { "do", "GAME ACTION [NAME=VALUE…]", N_ ("Take a step"), sand_cli_do, 2, G_MAXUINT, "as dice force json" },
   { "odds", "GAME ACTION [NAME=VALUE…]", N_ ("Give the chance of each outcome of an action"), sand_cli_odds,
-    2, G_MAXUINT, "dice force json" },
+    2, G_MAXUINT, "as dice force json" },
   { "undo", "GAME", N_ ("Take back the last step"), sand_cli_undo, 1, 1, "" },
   { "redo", "GAME", N_ ("Take an undone step again"), sand_cli_redo, 1, 1, "" },
   { "amend", "GAME STEP [NAME=VALUE…]",
@@ -79,7 +79,7 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
   gboolean help = FALSE;
   const GOptionEntry entries[] = {
     { "as", 0, 0, G_OPTION_ARG_FILENAME, &invocation->as,
-      N_ ("Show only what this side, or the whole “table”, may see"), N_ ("SIDE") },
+      N_ ("See and do only what this side or seat, or the whole “table”, may"), N_ ("SIDE|SEAT") },
     { "dice", 0, 0, G_OPTION_ARG_FILENAME, &invocation->dice,
       N_ ("Real results, one for each roll, such as 3,1/4/6,QH"), N_ ("RESULTS") },
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &invocation->encoding,

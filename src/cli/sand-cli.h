@@ -65,6 +65,8 @@ void sand_cli_ask_for_encoding (void);
 
 /* Opens a saved game, and tells standard error of whatever is dropped, set aside or written afresh. */
 SandSave *sand_cli_open (const char *path, SandSaveMode mode, GError **error);
+/* The view that --as names, or else the umpire's. */
+SandView *sand_cli_dup_view (SandGame *game, const SandInvocation *invocation, GError **error);
 /* Starts a scenario, and tells standard error of its problems. NULL, with no error set, if it has errors. */
 SandGame *sand_cli_start (const SandScenario *scenario, guint64 seed);
 SandGame *sand_cli_start_unrolled (const SandScenario *scenario);

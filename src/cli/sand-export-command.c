@@ -67,7 +67,7 @@ sand_cli_export (const SandInvocation *invocation, GError **error)
     return SAND_EXIT_USAGE;
   game = open_game (invocation->words[0], invocation->encoding, error);
   if (game != NULL)
-    view = sand_view_new_by_name (game, invocation->as != NULL ? invocation->as : "umpire", error);
+    view = sand_cli_dup_view (game, invocation, error);
   return view != NULL && sand_paper_export (view, &order, invocation->output, error) ? SAND_EXIT_DONE
                                                                                      : SAND_EXIT_FAILED;
 }

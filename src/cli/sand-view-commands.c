@@ -36,16 +36,19 @@ sand_cli_open (const char *path, SandSaveMode mode, GError **error)
   return save;
 }
 
+SandView *
+sand_cli_dup_view (SandGame *game, const SandInvocation *invocation, GError **error)
+{
+  return invocation->as != NULL ? sand_view_new_by_name (game, invocation->as, error)
+                                : sand_view_new_for_umpire (game);
+}
+
 static SandView *
 open_view (const SandInvocation *invocation, GError **error)
 {
   g_autoptr (SandSave) save = sand_cli_open (invocation->words[0], SAND_SAVE_READ, error);
 
-  if (save == NULL)
-    return NULL;
-
-  return invocation->as != NULL ? sand_view_new_by_name (sand_save_get_game (save), invocation->as, error)
-                                : sand_view_new_for_umpire (sand_save_get_game (save));
+  return save != NULL ? sand_cli_dup_view (sand_save_get_game (save), invocation, error) : NULL;
 }
 
 static void
@@ -227,14 +230,15 @@ describe_argument (const SandProperty *property)
 }
 
 static SandNode *
-describe_action (const SandAction *action, gboolean for_game, GPtrArray *pieces)
+describe_action (SandView *view, const SandAction *action, gboolean for_game, GPtrArray *pieces)
 {
   SandNode *node = sand_node_new_mapping ();
   SandNode *list;
 
   sand_node_insert (node, "action", sand_node_new_text (action->name));
   sand_node_insert (node, "label", sand_node_new_text (_ (action->label)));
-  sand_node_insert (node, "umpire", sand_node_new_boolean (action->flags & SAND_ACTION_UMPIRE));
+  sand_node_insert (node, "umpire",
+                    sand_node_new_boolean (sand_view_is_umpire (view) && action->flags & SAND_ACTION_UMPIRE));
   sand_node_insert (node, "game", sand_node_new_boolean (for_game));
 
   list = sand_node_insert (node, "pieces", sand_node_new_sequence ());
@@ -292,17 +296,17 @@ sand_cli_actions (const SandInvocation *invocation, GError **error)
   for (guint i = 0; i < actions->len; i++)
     {
       g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-      gboolean for_game = sand_game_offers (game, actions->pdata[i], NULL);
+      gboolean for_game = sand_view_offers (view, actions->pdata[i], NULL);
 
       for (guint j = 0; j < sand_game_get_n_pieces (game); j++)
-        if (sand_game_offers (game, actions->pdata[i], sand_game_get_piece (game, j)))
+        if (sand_view_offers (view, actions->pdata[i], sand_game_get_piece (game, j)))
           g_ptr_array_add (pieces, sand_game_get_piece (game, j));
 
       if (!for_game && pieces->len == 0)
         continue;
 
       if (invocation->json)
-        sand_node_append (list, describe_action (actions->pdata[i], for_game, pieces));
+        sand_node_append (list, describe_action (view, actions->pdata[i], for_game, pieces));
       else
         print_action (actions->pdata[i], pieces);
     }

@@ -9,7 +9,9 @@ engine_includes = include_directories('.', 'autoplay', 'call', 'correction', 'sc
 
 engine_lib = static_library('sand-engine',
   'sand-action.c',
+  'sand-asker.c',
   'sand-changes.c',
+  'sand-commit.c',
   'sand-kept-dice.c',
   'sand-kept-ids.c',
   'sand-lapse.c',

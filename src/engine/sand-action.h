@@ -41,11 +41,14 @@ typedef struct
   gboolean called;
   /* Forms leave it out until the rule asks for it. */
   gboolean asked;
+  /* A player may name only his own pieces in it, as in "piece", "pieces" and "together". If there is
+   * such an argument, his "piece" may be one of no side. */
+  gboolean own;
 } SandArgument;
 
 typedef enum
 {
-  SAND_ACTION_UMPIRE = 1 << 0,     /* outside the rules: allowed after the end, and never taken by a player */
+  SAND_ACTION_UMPIRE = 1 << 0,     /* outside the rules: allowed after the end */
   SAND_ACTION_ASSIGNS = 1 << 1,    /* also takes PROPERTY=VALUE */
   SAND_ACTION_SHEET = 1 << 2,      /* without a piece, rolls for a whole army; forms list all its rolls */
   SAND_ACTION_OCCASIONAL = 1 << 3, /* belongs in a menu, not on a button */
@@ -56,6 +59,16 @@ typedef enum
   SAND_ACTION_STAGES = 1 << 11,  /* once it is taken, the window opens the battle that the rules stage */
   SAND_ACTION_REPEATS = 1 << 15, /* it takes the last step again, in place of that one */
 } SandActionFlags;
+
+/* Who may take an action, besides the umpire. */
+typedef enum
+{
+  /* Whoever has its piece or, if it takes none, its "side". With neither it moves the whole game on, and is
+   * the umpire's, as is any SAND_ACTION_UMPIRE. */
+  SAND_TAKER_OWNER,
+  SAND_TAKER_UMPIRE,
+  SAND_TAKER_ANY_PLAYER, /* for his own "side", although it is outside the rules */
+} SandTaker;
 
 /* An action belongs to a piece when its first argument is "piece", and to the game when it has no such
  * argument or does not require it. */
@@ -79,6 +92,8 @@ typedef struct
   /* For an action that stands for other steps: takes them, and says whether there were any. If there were
    * none, and for a preview, @run runs instead. */
   gboolean (*take_steps) (SandRequest *request, gboolean quietly);
+
+  SandTaker taker;
 } SandAction;
 
 gboolean sand_argument_is_called (const SandArgument *self);

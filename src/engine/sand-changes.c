@@ -81,7 +81,20 @@ sand_add_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, in
   g_return_if_fail (r != NULL);
   g_return_if_fail (SAND_IS_ENTITY (entity.base));
 
-  sand_set_number (r, entity, key, sand_get_number (entity, key) + amount);
+  if (!sand_is_withheld (entity, key))
+    sand_set_number (r, entity, key, sand_get_number (entity, key) + amount);
+}
+
+void
+sand_append (SandResolution *r, SandAnyEntity entity, const SandCompoundKey *key, SandValue *item)
+{
+  g_return_if_fail (r != NULL);
+  g_return_if_fail (SAND_IS_ENTITY (entity.base));
+
+  if (sand_is_withheld (entity, key))
+    sand_value_unref (item);
+  else
+    sand_set (r, entity, key, sand_value_append (sand_get (entity, key), item));
 }
 
 void

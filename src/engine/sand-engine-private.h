@@ -28,6 +28,7 @@ struct _SandRequest
 {
   SandGame *game;
   const SandAction *action;
+  SandView *asker;     /* NULL for the umpire */
   SandAnswer *answers; /* one for each argument */
   GArray *assignments; /* may be NULL, as may the next three */
   GStrv dice;
@@ -56,6 +57,11 @@ SandVerdictType sand_request_try (SandRequest *self, gboolean quietly, const San
 /* What was given, as a step keeps it, and a request made from that. */
 SandNode *sand_request_dup_arguments (SandRequest *self);
 SandRequest *sand_request_new_from_step (SandGame *game, SandStep *step, GError **error);
+
+/* Why the player who is asking may not, or NULL. */
+char *sand_request_dup_prohibition (SandRequest *self);
+SandVerdict *sand_request_preview_for_player (SandRequest *self);
+SandVerdict *sand_request_perform_for_player (SandRequest *self);
 
 typedef enum
 {
@@ -96,6 +102,8 @@ struct _SandResolution
   char *error;
   guint n_objections;
   GArray *leftovers; /* may be NULL */
+  /* The game's count as this part of the run began. Once that has risen, an objection is only a guess. */
+  guint n_withheld_reads;
 
   SandOracle *oracle;
   gboolean has_outcome;

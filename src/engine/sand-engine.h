@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-asker.h"
 #include "sand-lapse.h"
 #include "sand-odds.h"
 #include "sand-offer.h"

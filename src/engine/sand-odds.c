@@ -406,18 +406,27 @@ sand_odds_new (SandRequest *request, GError **error)
   gboolean whole_army =
     request->action->flags & SAND_ACTION_SHEET
     && !(sand_action_takes_piece (request->action) && sand_request_get (request, ARG_PIECE) != NULL);
+  guint n_withheld_reads = sand_game_count_withheld_reads (request->game);
   SandOdds *self = NULL;
 
   if (!sand_verdict_propagate (verdict, error))
     return NULL;
 
+  /* The arguments are supplied afresh, since that may read a secret too. */
+  sand_request_settle (request);
   g_array_set_clear_func (forks, clear_fork);
   if (!whole_army && (verdict->step->outcome != NULL || states_outcome (&search))
       && !(request->action->flags & SAND_ACTION_REPEATS))
     self = find_odds (&search);
   g_clear_pointer (&search.oracle.random, g_rand_free);
 
-  if (search.question != NULL)
+  if (sand_game_count_withheld_reads (request->game) != n_withheld_reads)
+    {
+      g_set_error_literal (error, SAND_ERROR, SAND_ERROR_FORBIDDEN,
+                           _ ("The odds depend on a secret, so only the umpire has them."));
+      g_clear_pointer (&self, sand_odds_free);
+    }
+  else if (search.question != NULL)
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The odds depend on “%s”, so give that too."),
                    search.question->property.name);

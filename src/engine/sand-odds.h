@@ -20,7 +20,8 @@ typedef struct
   double margin;   /* of a sampled probability, at 95% */
 } SandOdds;
 
-/* Typed results are taken as given. Fails as a preview would, and for an action that states no outcome. */
+/* Typed results are taken as given. Fails as a preview would, for an action that states no outcome, and for a
+ * player if the rule reads a value that is kept from him, whatever that value is. */
 SandOdds *sand_odds_new (SandRequest *request, GError **error);
 void sand_odds_free (SandOdds *self);
 double sand_odds_get (const SandOdds *self, const char *outcome);

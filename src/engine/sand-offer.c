@@ -66,6 +66,19 @@ sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece)
   return request != NULL && is_timely (request, NULL);
 }
 
+gboolean
+sand_view_offers (SandView *view, const SandAction *action, SandPiece *piece)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (view), FALSE);
+
+  g_autoptr (SandRequest) request =
+    sand_view_may_take (view, action, piece) ? propose (sand_view_get_game (view), action, piece) : NULL;
+
+  if (request != NULL)
+    sand_request_set_asker (request, view);
+  return request != NULL && is_timely (request, NULL);
+}
+
 static void
 clear_offer (gpointer offer)
 {

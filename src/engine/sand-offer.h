@@ -23,3 +23,5 @@ GArray *sand_game_dup_offers (SandGame *game, SandPiece *piece);
 gboolean sand_action_suits (const SandAction *action, SandPiece *piece);
 /* Whether an action suits @piece, or with NULL the game, and draws no objection yet. */
 gboolean sand_game_offers (SandGame *game, const SandAction *action, SandPiece *piece);
+/* The same for one of the view's own pieces, from what it knows, and only if the viewer may take it. */
+gboolean sand_view_offers (SandView *view, const SandAction *action, SandPiece *piece);

@@ -103,6 +103,7 @@ clear (gpointer data)
   g_clear_pointer (&self->thrown, g_hash_table_unref);
   g_clear_pointer (&self->kept, sand_kept_dice_free);
   g_object_unref (self->game);
+  g_clear_object (&self->asker);
 }
 
 void
@@ -424,7 +425,7 @@ sand_request_read_single_dice_as_faces (SandRequest *self)
 void
 sand_request_throw_roll (SandRequest *self, const char *key)
 {
-  g_return_if_fail (self != NULL);
+  g_return_if_fail (self != NULL && self->asker == NULL);
 
   if (self->thrown == NULL)
     self->thrown = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

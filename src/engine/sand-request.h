@@ -80,6 +80,8 @@ typedef struct
   guint n_settled;
   const SandRoll *next_roll; /* the first that a preview has no result for, or NULL; ignore its result */
   GArray *leftovers;         /* of SandLeftover, or NULL if there are none */
+
+  gboolean forbidden; /* the error is that a player asked for what is not his to do */
 } SandVerdict;
 
 /* Runs the rule and takes it all back. It throws no real dice unless told to, so it gives nothing away.

@@ -36,6 +36,7 @@ sand_resolution_check (SandResolution *r)
 {
   const SandAction *action = r->request->action;
 
+  r->n_withheld_reads = sand_game_count_withheld_reads (r->game);
   if (!(action->flags & SAND_ACTION_UMPIRE))
     sand_require (r, !sand_get_boolean (r->game, KEY_OVER), NULL, N_ ("The game is over."));
 
@@ -48,6 +49,7 @@ void
 sand_resolution_run (SandResolution *r)
 {
   sand_resolution_check (r);
+  r->n_withheld_reads = sand_game_count_withheld_reads (r->game);
   if (r->error == NULL)
     r->request->action->run (r);
 }
@@ -288,7 +290,7 @@ sand_require_phrase (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, FALSE);
 
-  if (!condition && !r->unsure)
+  if (!condition && !r->unsure && sand_game_count_withheld_reads (r->game) == r->n_withheld_reads)
     {
       r->n_objections++;
       sand_add_line (r, SAND_LINE_OBJECTION, citation, msgid, args);

@@ -159,7 +159,9 @@ int sand_draw_counter (SandResolution *r,
 void sand_set (SandResolution *r, SandAnyEntity entity, SandAnyKey key, SandValue *value);
 void sand_set_boolean (SandResolution *r, SandAnyEntity entity, const SandBooleanKey *key, gboolean value);
 void sand_set_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int value);
+/* Adding to a secret, with either of these, does not count as reading it. The second takes @item. */
 void sand_add_int (SandResolution *r, SandAnyEntity entity, const SandIntKey *key, int amount);
+void sand_append (SandResolution *r, SandAnyEntity entity, const SandCompoundKey *key, SandValue *item);
 /* Numbers and points are rounded to four places, so that files stay readable. */
 void sand_set_number (SandResolution *r, SandAnyEntity entity, SandNumericKey key, double value);
 void sand_set_point (SandResolution *r, SandAnyEntity entity, const SandPointKey *key, SandPoint value);

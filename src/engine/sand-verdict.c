@@ -28,18 +28,24 @@ judge (SandResolution *r)
   return r->unsure ? SAND_VERDICT_ROLL : SAND_VERDICT_READY;
 }
 
-static void
+/* FALSE if the rule read a value that is withheld from this game, so that its working is only a guess. */
+static gboolean
 run (SandResolution *r)
 {
+  guint n_withheld_reads = sand_game_count_withheld_reads (r->game);
+  gboolean informed;
+
   r->question = sand_request_settle (r->request);
   if (r->question != NULL)
-    return;
+    return TRUE;
 
   if (sand_request_is_together (r->request))
     sand_resolution_run_together (r);
   else
     sand_resolution_run (r);
+  informed = sand_game_count_withheld_reads (r->game) == n_withheld_reads;
   sand_resolution_finish (r);
+  return informed;
 }
 
 static void
@@ -61,11 +67,12 @@ SandVerdict *
 sand_request_resolve (SandRequest *request, SandRunMode mode)
 {
   SandVerdict *self = g_new0 (SandVerdict, 1);
+  gboolean informed;
   SandResolution r;
 
   self->step = sand_step_new (request->action->name);
   sand_resolution_init (&r, request->game, request, self->step, mode, TRUE);
-  run (&r);
+  informed = run (&r);
   complete_step (&r);
 
   self->type = judge (&r);
@@ -80,6 +87,12 @@ sand_request_resolve (SandRequest *request, SandRunMode mode)
     self->message = sand_step_dup_objections (self->step, self->n_settled);
   else if (self->type == SAND_VERDICT_QUESTION)
     self->message = ask (r.question);
+
+  if (!informed)
+    {
+      self->n_settled = 0;
+      self->next_roll = NULL;
+    }
 
   sand_resolution_clear (&r);
   return self;
@@ -176,18 +189,20 @@ sand_request_preview (SandRequest *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return reach_verdict (self, SAND_RUN_PREVIEW);
+  return self->asker != NULL ? sand_request_preview_for_player (self)
+                             : reach_verdict (self, SAND_RUN_PREVIEW);
 }
 
 SandVerdict *
 sand_request_perform (SandRequest *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (self->asker != NULL || !sand_game_is_redacted (self->game), NULL);
 
   /* A handler of the step's signals may well drop the form that owns the request. */
   g_autoptr (SandRequest) held = sand_request_ref (self);
 
-  return reach_verdict (held, SAND_RUN_PLAY);
+  return held->asker != NULL ? sand_request_perform_for_player (held) : reach_verdict (held, SAND_RUN_PLAY);
 }
 
 SandVerdictType
@@ -237,7 +252,7 @@ sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **ques
 SandVerdictType
 sand_request_perform_quietly (SandRequest *self)
 {
-  g_return_val_if_fail (self != NULL, SAND_VERDICT_ERROR);
+  g_return_val_if_fail (self != NULL && !sand_game_is_redacted (self->game), SAND_VERDICT_ERROR);
 
   const SandArgument *question;
 
@@ -265,7 +280,9 @@ sand_verdict_propagate (const SandVerdict *self, GError **error)
     return TRUE;
 
   g_set_error_literal (error, SAND_ERROR,
-                       self->type == SAND_VERDICT_OBJECTION ? SAND_ERROR_OBJECTION : SAND_ERROR_INVALID,
+                       self->type == SAND_VERDICT_OBJECTION ? SAND_ERROR_OBJECTION
+                       : self->forbidden                    ? SAND_ERROR_FORBIDDEN
+                                                            : SAND_ERROR_INVALID,
                        self->message);
   return FALSE;
 }

@@ -11,19 +11,34 @@
 #include "sand-placement.h"
 #include "sand-seat-actions.h"
 
+/* The side that makes a note or a roll, or NULL if it is the umpire's own. */
+static SandSide *
+get_author (SandResolution *r)
+{
+  return sand_has_argument (r, ARG_SIDE) ? sand_argument_side (r, ARG_SIDE) : NULL;
+}
+
 static void
 note (SandResolution *r)
 {
-  sand_confide (r, sand_has_argument (r, ARG_AUDIENCE)
-                     ? sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE))
-                     : SAND_UMPIRE_ONLY);
-  sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, ARG_TEXT));
+  SandSide *author = get_author (r);
+  SandAudience audience = author != NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
+
+  if (sand_has_argument (r, ARG_AUDIENCE))
+    audience |= sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE));
+
+  sand_confide (r, audience);
+  if (author != NULL)
+    sand_headline (r, N_ ("Note from {side}: {text}"), author, sand_argument_text (r, ARG_TEXT));
+  else
+    sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, ARG_TEXT));
 }
 
 static void
 roll (SandResolution *r)
 {
   g_autoptr (GError) error = NULL;
+  SandSide *author = get_author (r);
   SandDice dice;
   int result;
 
@@ -34,10 +49,15 @@ roll (SandResolution *r)
     }
 
   if (sand_argument_boolean (r, ARG_SECRET))
-    sand_confide (r, SAND_UMPIRE_ONLY);
-  result = sand_roll (r, NULL, NULL, N_ ("Umpire’s roll"), &dice);
+    sand_confide (r, author != NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY);
+  result = sand_roll_favouring (r, author != NULL ? SAND_FAVOURS_NOBODY : SAND_FAVOURS_ROLLER, author, NULL,
+                                author != NULL ? N_ ("Free roll") : N_ ("Umpire’s roll"), &dice);
   sand_outcome_int (r, result);
-  sand_headline (r, N_ ("The umpire rolls {dice}: {result}"), sand_argument_text (r, ARG_DICE), result);
+  if (author != NULL)
+    sand_headline (r, N_ ("Free roll for {side}, {dice}: {result}"), author, sand_argument_text (r, ARG_DICE),
+                   result);
+  else
+    sand_headline (r, N_ ("The umpire rolls {dice}: {result}"), sand_argument_text (r, ARG_DICE), result);
 }
 
 static void
@@ -74,6 +94,8 @@ static const SandArgument note_arguments[] = {
   { .property = { "text", N_ ("Note"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED | SAND_PROSE } },
   { .property = { "audience", N_ ("Shown To"), N_ ("The sides that may read it, besides the umpire."),
                   .type = SAND_VALUE_LIST, .item = &sand_side_item } },
+  { { "side", N_ ("Side"), N_ ("The side that makes it, if the umpire does not."), .type = SAND_VALUE_SIDE },
+    .asked = TRUE },
   { .property = { 0 } },
 };
 
@@ -81,6 +103,8 @@ static const SandArgument roll_arguments[] = {
   { .property = { "dice", N_ ("Dice"), N_ ("Such as 2d6+1, 3av, d100 or 10d6>=4."), .type = SAND_VALUE_TEXT,
                   .flags = SAND_REQUIRED } },
   { .property = { "secret", N_ ("In Secret"), .type = SAND_VALUE_BOOLEAN, .initial = "false" } },
+  { { "side", N_ ("Side"), N_ ("The side that makes it, if the umpire does not."), .type = SAND_VALUE_SIDE },
+    .asked = TRUE },
   { .property = { 0 } },
 };
 
@@ -94,9 +118,11 @@ static const SandAction roll_again_action = { "roll-again",
 
 static const SandAction actions[] = {
   { "note", N_ ("Make a Note"), N_ ("Writes a line in the history."),
-    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = note_arguments, .run = note },
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = note_arguments, .run = note,
+    .taker = SAND_TAKER_ANY_PLAYER },
   { "roll", N_ ("Roll Dice"), N_ ("Rolls any dice, outside the rules."),
-    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = roll_arguments, .run = roll },
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .arguments = roll_arguments, .run = roll,
+    .taker = SAND_TAKER_ANY_PLAYER },
   { "end", N_ ("End the Game"), N_ ("Stops play and gives the result."),
     .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL, .check = check_end, .run = end },
 };

@@ -188,6 +188,8 @@ sand_json_from_step (SandView *view, SandStep *step)
       sand_node_insert (node, "outcome", sand_node_new_text (step->outcome));
       sand_node_insert (node, "ruling", sand_node_new_boolean (step->ruling));
     }
+  if (sand_step_is_referral (step))
+    sand_node_insert (node, "referred", sand_node_new_boolean (TRUE));
   sand_node_insert (node, "headline", sand_node_new_text (headline));
   sand_node_insert (node, "corrected", sand_node_new_boolean (sand_view_sees_correction (view, step)));
 
