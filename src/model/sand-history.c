@@ -363,9 +363,9 @@ sand_history_correct (SandHistory *self, guint n_kept, GPtrArray *steps, SandSte
 }
 
 void
-sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps)
+sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps, GPtrArray *dropped)
 {
-  guint n_dropped = self->line->len - n_kept;
+  guint n_left = self->line->len - n_kept;
 
   g_ptr_array_set_size (self->line, (int) n_kept);
   self->present = get_entry (self, n_kept);
@@ -375,7 +375,9 @@ sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps)
       g_ptr_array_add (self->line, self->present);
     }
 
-  g_list_model_items_changed (G_LIST_MODEL (self), n_kept, n_dropped, steps->len);
+  g_clear_pointer (&self->present->dropped, g_ptr_array_unref);
+  self->present->dropped = dropped;
+  g_list_model_items_changed (G_LIST_MODEL (self), n_kept, n_left, steps->len);
 }
 
 gboolean

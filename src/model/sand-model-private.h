@@ -125,8 +125,9 @@ SandSeatIndex *sand_game_get_seat_index (SandGame *self);
 gboolean sand_slot_shapes_seats (SandEntity *entity, guint slot);
 
 SandHistory *sand_history_new (SandGame *game);
-/* Lists @steps, which have no changes, in place of all but the first @n_kept. The game is not told. */
-void sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps);
+/* Lists @steps, which have no changes, in place of all but the first @n_kept. It takes @dropped, which
+ * follow them. The game is not told. */
+void sand_history_relist (SandHistory *self, guint n_kept, GPtrArray *steps, GPtrArray *dropped);
 
 /* NULL if the map has nothing on it. */
 SandBoard *sand_board_new (SandEntity *map);

@@ -8,13 +8,6 @@
 #include "sand-model-private.h"
 #include "sand-redaction.h"
 
-/* One of the source's steps in force, and how many the copy lists up to and including it. */
-typedef struct
-{
-  SandStep *step;
-  guint n_listed;
-} Followed;
-
 struct _SandRedactedCopy
 {
   SandGame *source, *game;
@@ -25,7 +18,10 @@ struct _SandRedactedCopy
   GHashTable *is_stale;
   GHashTable *pieces; /* by id, every piece that the copy has had, so that one that returns is the same */
   SandStep *made;     /* the changes not yet handed over */
-  GArray *followed;
+  GArray *listed;     /* see sand_redact_history() */
+
+  SandValue *seating; /* the source's, when last redacted */
+  gboolean regrouped; /* since then, a piece has come, gone or changed its formation */
 };
 
 void
@@ -108,6 +104,7 @@ remove_unknown (SandRedactedCopy *self)
 
       if (twin != NULL)
         sand_step_remove_piece (self->made, twin);
+      self->regrouped |= twin != NULL || original != NULL;
       note_mentions (self, piece);
     }
 }
@@ -185,6 +182,27 @@ add_known (SandRedactedCopy *self)
     }
 }
 
+/* The seating is secret as it stands, since it lists hidden pieces and their formations. */
+static gboolean
+has_own_seating (SandRedactedCopy *self, SandEntity *entity)
+{
+  return self->watchers != SAND_UMPIRE_ONLY && entity == (SandEntity *) self->source;
+}
+
+static void
+copy_seating (SandRedactedCopy *self)
+{
+  SandValue *seating = sand_game_get_seating (self->source);
+
+  if (self->watchers == SAND_UMPIRE_ONLY || (seating == self->seating && !self->regrouped))
+    return;
+
+  sand_step_store_seating (self->made, self->game, sand_game_dup_seating_for (self->source, self->watchers));
+  sand_value_unref (self->seating);
+  self->seating = sand_value_ref (seating);
+  self->regrouped = FALSE;
+}
+
 static void
 copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
 {
@@ -192,7 +210,10 @@ copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
   SandValue *const *ours = sand_entity_get_slots (twin), *const *theirs = sand_entity_get_slots (entity);
   gboolean hides_pieces = sand_game_get_n_pieces (self->game) < sand_game_get_n_pieces (self->source);
 
-  for (guint slot = 0, n_slots = sand_kind_get_n_properties (kind); slot < n_slots; slot++)
+  self->regrouped |= SAND_IS_PIECE (entity) && ours[SAND_SLOT_GROUP] != theirs[SAND_SLOT_GROUP];
+  for (guint slot = has_own_seating (self, entity) ? SAND_SLOT_SEATING + 1 : 0,
+             n_slots = sand_kind_get_n_properties (kind);
+       slot < n_slots; slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
       gboolean unchanged = sand_property_is_plainly_public (property)
@@ -229,6 +250,7 @@ sand_redacted_copy_catch_up (SandRedactedCopy *self)
         copy_values (self, entity, twin);
     }
 
+  copy_seating (self);
   forget_stale (self);
   return self->game;
 }
@@ -245,7 +267,8 @@ sand_redacted_copy_new (SandGame *source, SandAudience watchers)
                               .is_stale = g_hash_table_new (NULL, NULL),
                               .pieces = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref),
                               .made = sand_step_new (NULL),
-                              .followed = g_array_new (FALSE, FALSE, sizeof (Followed)) };
+                              .listed = g_array_new (FALSE, FALSE, sizeof (SandListedStep)),
+                              .regrouped = TRUE };
   if (watchers != SAND_UMPIRE_ONLY || sand_game_is_redacted (source))
     sand_game_mark_redacted (self->game);
 
@@ -269,7 +292,8 @@ sand_redacted_copy_free (SandRedactedCopy *self)
   forget_stale (self);
   g_ptr_array_unref (self->stale);
   g_hash_table_unref (self->is_stale);
-  g_array_unref (self->followed);
+  g_array_unref (self->listed);
+  sand_value_unref (self->seating);
   g_object_unref (self->made);
   g_hash_table_unref (self->pieces);
   g_object_unref (self->game);
@@ -305,47 +329,11 @@ sand_redacted_copy_hand_over_changes (SandRedactedCopy *self, SandStep *step)
   self->made->changes = none;
 }
 
-static guint
-count_listed (SandRedactedCopy *self)
-{
-  return self->followed->len > 0 ? g_array_index (self->followed, Followed, self->followed->len - 1).n_listed
-                                 : 0;
-}
-
 gboolean
 sand_redacted_copy_follow_history (SandRedactedCopy *self)
 {
-  SandHistory *history = sand_game_get_history (self->source), *list = sand_game_get_history (self->game);
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_shared = MIN (self->followed->len, sand_history_get_length (history)), n_kept;
-
-  while (n_shared > 0
-         && g_array_index (self->followed, Followed, n_shared - 1).step
-              != sand_history_get_step (history, n_shared - 1))
-    n_shared--;
-  g_array_set_size (self->followed, n_shared);
-  n_kept = count_listed (self);
-
-  /* A correction takes every later step again, and most come out as they were. */
-  for (guint i = n_shared; i < sand_history_get_length (history); i++)
-    {
-      SandStep *step = sand_history_get_step (history, i);
-      g_autoptr (SandStep) told = sand_redact_step (step, self->watchers);
-      SandStep *listed = added->len == 0 ? sand_history_get_step (list, n_kept) : NULL;
-
-      if (told != NULL && listed != NULL && told->amended == listed->amended
-          && sand_steps_read_alike (told, listed, self->watchers))
-        n_kept++;
-      else if (told != NULL)
-        g_ptr_array_add (added, g_steal_pointer (&told));
-      g_array_append_val (self->followed, ((Followed){ step, n_kept + added->len }));
-    }
-
-  if (n_kept == sand_history_get_length (list) && added->len == 0)
-    return FALSE;
-
-  sand_history_relist (list, n_kept, added);
-  return TRUE;
+  return sand_redact_history (sand_game_get_history (self->source), self->watchers,
+                              sand_game_get_history (self->game), self->listed);
 }
 
 void

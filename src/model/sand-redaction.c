@@ -180,9 +180,81 @@ gboolean
 sand_step_shows_correction (SandStep *step, SandAudience watchers)
 {
   for (; step->earlier != NULL; step = step->earlier)
-    if (step->amended
+    if (step->amended && sand_audience_includes (step->earlier->audience, watchers)
         && (watchers == SAND_UMPIRE_ONLY || !sand_steps_read_alike (step, step->earlier, watchers)))
       return TRUE;
 
   return step->amended;
+}
+
+/* Adds to @gathered, which stays NULL while it is empty. */
+static void
+gather_dropped (GPtrArray **gathered, GPtrArray *dropped, SandAudience watchers)
+{
+  for (guint i = 0; dropped != NULL && i < dropped->len; i++)
+    {
+      SandStep *told = sand_redact_step (dropped->pdata[i], watchers);
+
+      if (told != NULL && *gathered == NULL)
+        *gathered = g_ptr_array_new_with_free_func (g_object_unref);
+      if (told != NULL)
+        g_ptr_array_add (*gathered, told);
+    }
+}
+
+static guint
+count (GPtrArray *steps)
+{
+  return steps != NULL ? steps->len : 0;
+}
+
+/* Forgets the steps that are no longer in force, and gives the index in @history after the last that is. */
+static guint
+find_parting (SandHistory *history, GArray *listed)
+{
+  for (; listed->len > 0; g_array_set_size (listed, listed->len - 1))
+    {
+      const SandListedStep *last = &g_array_index (listed, SandListedStep, listed->len - 1);
+
+      if (sand_history_get_step (history, last->index) == last->step)
+        return last->index + 1;
+    }
+
+  return 0;
+}
+
+gboolean
+sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *redacted, GArray *listed)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) dropped = NULL;
+  guint first = find_parting (history, listed), n_kept = listed->len;
+
+  for (guint i = first; i < sand_history_get_length (history); i++)
+    {
+      SandStep *step = sand_history_get_step (history, i);
+      SandStep *old = added->len == 0 ? sand_history_get_step (redacted, n_kept) : NULL;
+      g_autoptr (SandStep) told = sand_redact_step (step, watchers);
+
+      gather_dropped (&dropped, step->dropped, watchers);
+      if (told == NULL)
+        continue;
+
+      told->dropped = g_steal_pointer (&dropped);
+      g_array_append_val (listed, ((SandListedStep){ step, i }));
+      /* A correction takes every later step again, and most come out as they were. */
+      if (old != NULL && old->amended == told->amended && count (old->dropped) == count (told->dropped)
+          && sand_steps_read_alike (old, told, watchers))
+        n_kept++;
+      else
+        g_ptr_array_add (added, g_steal_pointer (&told));
+    }
+
+  gather_dropped (&dropped, sand_history_get_dropped_last (history), watchers);
+  if (n_kept == sand_history_get_length (redacted) && added->len == 0
+      && count (dropped) == count (sand_history_get_dropped_last (redacted)))
+    return FALSE;
+
+  sand_history_relist (redacted, n_kept, added, g_steal_pointer (&dropped));
+  return TRUE;
 }

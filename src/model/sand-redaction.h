@@ -24,3 +24,15 @@ SandStep *sand_redact_step (SandStep *step, SandAudience watchers);
 gboolean sand_steps_read_alike (SandStep *a, SandStep *b, SandAudience watchers);
 /* Whether @step has been amended, in a way that they could see. */
 gboolean sand_step_shows_correction (SandStep *step, SandAudience watchers);
+
+/* Where in a history a step of the redacted one came from. */
+typedef struct
+{
+  SandStep *step;
+  guint index;
+} SandListedStep;
+
+/* Has @redacted list what they may read of @history, going back only as far as the two have parted. @listed
+ * is a SandListedStep for each of its steps, kept between calls. TRUE if it then reads differently. */
+gboolean
+sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *redacted, GArray *listed);

@@ -66,6 +66,7 @@ sand_replay_new (SandView *view)
   copy = sand_redacted_copy_new (source, watchers);
   self->copy = g_object_ref (sand_redacted_copy_catch_up (copy));
   self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->steps = g_ptr_array_new_with_free_func (g_object_unref);
   past = sand_game_get_history (self->copy);
 
   for (guint i = 0; i < sand_history_get_length (history); i++)
@@ -74,7 +75,10 @@ sand_replay_new (SandView *view)
       gboolean shown = sand_view_is_among (view, step->audience);
 
       if (shown)
-        g_array_append_val (self->shown, (guint){ sand_history_get_length (past) });
+        {
+          g_array_append_val (self->shown, (guint){ sand_history_get_length (past) });
+          g_ptr_array_add (self->steps, g_object_ref (step));
+        }
       if (shown || step->changes->len > 0)
         sand_history_push (past, step);
     }

@@ -114,6 +114,29 @@ sand_view_new_for_side (SandSide *side)
                         TRUE);
 }
 
+static SandView *
+sand_view_new_for_seat (const SandSeat *seat)
+{
+  SandView *self = sand_view_new_for_side (seat->side);
+
+  self->seat = g_strdup (seat->id);
+  return self;
+}
+
+/* Only the seats that everyone knows of are suggested, since it may be a player who is asking. */
+static char *
+dup_suggestion (SandGame *game, const char *name)
+{
+  g_autoptr (SandView) table = sand_view_new_for_table (game);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  GPtrArray *seats = sand_game_get_seats (get_game (table));
+
+  for (guint i = 0; i < seats->len; i++)
+    g_ptr_array_add (names, (gpointer) ((const SandSeat *) seats->pdata[i])->id);
+  g_ptr_array_add (names, "table");
+  return sand_word_suggest (name, names);
+}
+
 SandView *
 sand_view_new_by_name (SandGame *game, const char *name, GError **error)
 {
@@ -121,7 +144,6 @@ sand_view_new_by_name (SandGame *game, const char *name, GError **error)
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
   SandSide *side = sand_game_lookup_side (game, name);
-  g_autoptr (GPtrArray) names = NULL;
   g_autofree char *suggestion = NULL;
 
   if (side != NULL)
@@ -130,12 +152,10 @@ sand_view_new_by_name (SandGame *game, const char *name, GError **error)
     return sand_view_new_for_table (game);
   if (sand_word_matches (name, "umpire"))
     return sand_view_new_for_umpire (game);
+  if (sand_game_lookup_seat (game, name) != NULL)
+    return sand_view_new_for_seat (sand_game_lookup_seat (game, name));
 
-  names = g_ptr_array_new ();
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    g_ptr_array_add (names, (gpointer) sand_get_id (sand_game_get_side (game, i)));
-  g_ptr_array_add (names, "table");
-  suggestion = sand_word_suggest (name, names);
+  suggestion = dup_suggestion (game, name);
   g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("There is no side “%s”. %s"), name, suggestion);
   return NULL;
 }
@@ -206,7 +226,10 @@ sand_view_commands (SandView *self, SandPiece *piece)
   if (piece == NULL || sand_view_is_umpire (self))
     return piece != NULL;
 
-  return self->side >= 0 && sand_piece_get_side (piece) == sand_view_get_own_side (self);
+  if (self->side < 0 || sand_piece_get_side (piece) != sand_view_get_own_side (self))
+    return FALSE;
+
+  return self->seat == NULL || g_str_equal (sand_piece_get_seat (piece)->id, self->seat);
 }
 
 gboolean
@@ -226,8 +249,10 @@ sand_view_reveals (SandView *self, SandAnyEntity entity, SandAnyKey key)
   SandEntity *own = find_own (self, entity);
   const SandProperty *property = own != NULL ? sand_find_property (own, key) : NULL;
 
-  if (property == NULL || !sand_property_is_derived (property))
-    return property != NULL && !sand_is_withheld (own, key);
+  if (property == NULL || (!sand_view_is_umpire (self) && sand_property_is_plainly_secret (property)))
+    return FALSE;
+  if (!sand_property_is_derived (property))
+    return !sand_is_withheld (own, key);
 
   return sand_view_is_umpire (self) || sand_view_is_among (self, sand_get_property_audience (own, property));
 }

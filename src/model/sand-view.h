@@ -23,7 +23,7 @@ G_DECLARE_FINAL_TYPE (SandView, sand_view, SAND, VIEW, GObject)
 SandView *sand_view_new_for_umpire (SandGame *game);
 SandView *sand_view_new_for_table (SandGame *game);
 SandView *sand_view_new_for_side (SandSide *side);
-/* @name is a side's id, "table" or "umpire". */
+/* @name is a side's id, a seat's, "table" or "umpire". A seat sees what its side does. */
 SandView *sand_view_new_by_name (SandGame *game, const char *name, GError **error);
 
 /* Borrows the game as the audience knows it. */

@@ -48,7 +48,7 @@ tear_down (Fixture *f, gconstpointer audience)
 static const SandCounter *
 counter_of (Fixture *f, const char *id)
 {
-  return sand_scene_lookup (f->scene, sand_game_lookup_piece (f->game, id));
+  return sand_scene_lookup (f->scene, sand_view_lookup_piece (f->view, id));
 }
 
 static void
@@ -172,9 +172,10 @@ test_index_finds_what_a_search_would (Fixture *f, gconstpointer audience)
 
       toy_change_at_random (f->game, rand);
       found = sand_scene_query (f->scene, region, G_MAXUINT);
-      for (guint j = 0; j < sand_game_get_n_pieces (f->game); j++)
+      for (guint j = 0; j < sand_game_get_n_pieces (sand_view_get_game (f->view)); j++)
         {
-          const SandCounter *counter = sand_scene_lookup (f->scene, sand_game_get_piece (f->game, j));
+          const SandCounter *counter =
+            sand_scene_lookup (f->scene, sand_game_get_piece (sand_view_get_game (f->view), j));
 
           if (counter != NULL && sand_bounds_overlap (&counter->bounds, &region))
             {
