@@ -332,6 +332,14 @@ sand_confide (SandResolution *r, SandAudience audience)
   return earlier;
 }
 
+gboolean
+sand_is_confided (SandResolution *r)
+{
+  g_return_val_if_fail (r != NULL, FALSE);
+
+  return r->audience != SAND_EVERYONE;
+}
+
 void
 sand_mark_ruling (SandResolution *r)
 {

@@ -70,6 +70,8 @@ void sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *
 
 /* Keeps the lines, rolls and headline that follow to @audience. Returns the audience to go back to. */
 SandAudience sand_confide (SandResolution *r, SandAudience audience);
+/* Whether what follows is kept from anyone. */
+gboolean sand_is_confided (SandResolution *r);
 /* Logs the step as the umpire's ruling. */
 void sand_mark_ruling (SandResolution *r);
 

@@ -91,22 +91,46 @@ find_counterpart (SandGame *game, SandPiece *veteran)
   return piece != NULL && sand_is_kind (piece, sand_kind_get_key (sand_get_kind (veteran))) ? piece : NULL;
 }
 
+/* The sides of @game that did not know of @veteran. A side that is new knows only of those that all did. */
+static SandValue *
+list_unaware_sides (SandGame *game, SandPiece *veteran)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      const char *id = sand_get_id (sand_game_get_side (game, i));
+      SandSide *then = sand_game_lookup_side (sand_get_game (veteran), id);
+
+      if (then != NULL ? !(sand_get_audience (veteran) & sand_side_get_audience (then))
+                       : !sand_is_known_to_all (veteran))
+        g_ptr_array_add (ids, sand_value_new_text (id));
+    }
+
+  return ids->len > 0 ? sand_value_new_list ((SandValue **) ids->pdata, ids->len) : NULL;
+}
+
 static SandPiece *
 enlist (SandResolution *r, SandPiece *veteran)
 {
   SandSide *side = sand_game_lookup_side (r->game, sand_get_reference_id (veteran, KEY_SIDE));
   const char *kind = sand_kind_get_name (sand_get_kind (veteran));
+  g_autoptr (SandValue) unaware = list_unaware_sides (r->game, veteran);
   SandPiece *piece;
 
   if (side == NULL || sand_schema_lookup_kind (sand_game_get_schema (r->game), kind) == NULL)
     {
+      SandAudience audience = sand_confide (r, ~sand_sides_get_audience (r->game, unaware));
+
       sand_explain (r, NULL, N_ ("{name} has no place in this scenario"), sand_get_name (veteran));
+      sand_confide (r, audience);
       return NULL;
     }
 
   piece = sand_add_piece (r, sand_key_named (kind), sand_get_id (veteran));
   sand_set_reference (r, piece, KEY_SIDE, side);
   sand_set (r, piece, KEY_GROUP, sand_dup (veteran, KEY_GROUP));
+  sand_set (r, piece, KEY_HIDDEN_FROM, g_steal_pointer (&unaware));
 
   return piece;
 }
@@ -177,9 +201,9 @@ carry (SandResolution *r, SandGame *earlier, GArray *postings)
       }
 }
 
-/* Gives how many there are. */
+/* Gives how many there are, and counts those that everyone knows of. */
 static int
-call_roll (SandResolution *r, GArray *postings)
+call_roll (SandResolution *r, GArray *postings, int *n_known)
 {
   g_autoptr (SandView) view = sand_view_new_for_umpire (r->game);
   int present = 0;
@@ -192,6 +216,7 @@ call_roll (SandResolution *r, GArray *postings)
       if (!sand_piece_is_in_game (piece))
         continue;
       present++;
+      *n_known += sand_is_known_to_all (piece);
       if (sand_game_get_board (r->game) != NULL && !sand_piece_get_box (piece, &box)
           && sand_view_get_look (view, piece).condition < SAND_CONDITION_WRECKED)
         sand_announce (r, NULL, N_ ("{piece} returns, and needs a place on the map"), piece);
@@ -223,7 +248,7 @@ sand_game_carry_over (SandGame *game, SandGame *earlier, GError **error)
   g_autoptr (GArray) postings = NULL;
   g_autofree char *failure = g_strdup (find_obstacle (game, earlier));
   SandResolution r;
-  int n_lost = 0, present;
+  int n_lost = 0, n_known = 0, present;
 
   sand_resolution_init (&r, game, NULL, step, SAND_RUN_PLAY, TRUE);
   if (failure == NULL)
@@ -233,8 +258,8 @@ sand_game_carry_over (SandGame *game, SandGame *earlier, GError **error)
       sand_settle (&r);
       sand_resolution_number (&r, 0, FALSE);
       sand_count_rolls (&r);
-      present = call_roll (&r, postings);
-      sand_headline (&r, NP_ ("{n} survivor of {title} returns", "{n} survivors of {title} return"), present,
+      present = call_roll (&r, postings, &n_known);
+      sand_headline (&r, NP_ ("{n} survivor of {title} returns", "{n} survivors of {title} return"), n_known,
                      sand_game_get_title (earlier));
       failure = g_strdup (
         present + n_lost > 0

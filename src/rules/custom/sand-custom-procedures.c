@@ -155,10 +155,12 @@ add_up (SandResolution *r, CustomUse *use)
       SandValue *modifier = custom_item (declared, FIELD_MODIFIERS, i);
       int add = custom_int (modifier, FIELD_ADD), dice = custom_int (modifier, FIELD_DICE);
 
-      if (!sand_argument_boolean (r, sand_key_named (ticks[i].property.name)))
-        continue;
+      /* A secret condition makes the roll secret even when it fails, or an open roll would say that it had.
+       */
       if (custom_text (modifier, FIELD_WHEN) != NULL)
         custom_holds (use, custom_text (modifier, FIELD_WHEN));
+      if (!sand_argument_boolean (r, sand_key_named (ticks[i].property.name)))
+        continue;
 
       sand_confide (r, use->audience);
       sand_explain_modifier (r, NULL, sand_arg_text (ticks[i].property.label), add);
@@ -282,28 +284,6 @@ look_up (const SandValue *results, int total)
   return index;
 }
 
-static void
-tell (SandResolution *r, CustomUse *use, const char *result, int successes)
-{
-  const char *action = use->procedure->action.label;
-
-  if (result != NULL && use->piece != NULL && use->target != NULL)
-    sand_headline (r, N_ ("{action}, {piece} on {target}: {result}"), action, use->piece, use->target,
-                   result);
-  else if (result != NULL && (use->piece != NULL || use->target != NULL))
-    sand_headline (r, N_ ("{action}, {piece}: {result}"), action,
-                   use->piece != NULL ? use->piece : use->target, result);
-  else if (result != NULL)
-    sand_headline (r, N_ ("{action}: {result}"), action, result);
-  else if (use->target != NULL)
-    sand_headline (r,
-                   NP_ ("{action}, {piece} on {target}: {n} hit", "{action}, {piece} on {target}: {n} hits"),
-                   action, use->piece, use->target, successes);
-  else
-    sand_headline (r, NP_ ("{action}, {piece}: {n} success", "{action}, {piece}: {n} successes"), action,
-                   use->piece, successes);
-}
-
 static SandAudience
 get_audience (CustomUse *use)
 {
@@ -316,6 +296,53 @@ get_audience (CustomUse *use)
   return secrecy == CUSTOM_SEEN_BY_OWNER && side != NULL ? sand_side_get_audience (side) : SAND_UMPIRE_ONLY;
 }
 
+#define give_result(r, use, ...) give_result_phrase (r, use, SAND_PHRASE (__VA_ARGS__))
+
+/* The result of a roll that read a secret would give that away, so the others learn only that it was made. */
+static void
+give_result_phrase (SandResolution *r, CustomUse *use, const char *msgid, const SandArg *args)
+{
+  const char *action = use->procedure->action.label;
+
+  if (use->audience == get_audience (use))
+    {
+      sand_headline_phrase (r, msgid, args);
+      return;
+    }
+
+  if (use->piece != NULL && use->target != NULL)
+    sand_headline (r, N_ ("{action}, {piece} on {target}"), action, use->piece, use->target);
+  else if (use->piece != NULL || use->target != NULL)
+    sand_headline (r, N_ ("{action}, {piece}"), action, use->piece != NULL ? use->piece : use->target);
+  else
+    sand_headline (r, "{text}", action);
+
+  sand_confide (r, use->audience);
+  sand_add_line (r, SAND_LINE_NEWS, NULL, msgid, args);
+}
+
+static void
+tell (SandResolution *r, CustomUse *use, const char *result, int successes)
+{
+  const char *action = use->procedure->action.label;
+
+  if (result != NULL && use->piece != NULL && use->target != NULL)
+    give_result (r, use, N_ ("{action}, {piece} on {target}: {result}"), action, use->piece, use->target,
+                 result);
+  else if (result != NULL && (use->piece != NULL || use->target != NULL))
+    give_result (r, use, N_ ("{action}, {piece}: {result}"), action,
+                 use->piece != NULL ? use->piece : use->target, result);
+  else if (result != NULL)
+    give_result (r, use, N_ ("{action}: {result}"), action, result);
+  else if (use->target != NULL)
+    give_result (r, use,
+                 NP_ ("{action}, {piece} on {target}: {n} hit", "{action}, {piece} on {target}: {n} hits"),
+                 action, use->piece, use->target, successes);
+  else
+    give_result (r, use, NP_ ("{action}, {piece}: {n} success", "{action}, {piece}: {n} successes"), action,
+                 use->piece, successes);
+}
+
 static void
 breach (SandResolution *r, CustomUse *use, int successes)
 {
@@ -326,6 +353,7 @@ breach (SandResolution *r, CustomUse *use, int successes)
 
   use->target = structure;
   tell (r, use, NULL, successes);
+  sand_confide (r, get_audience (use));
   sand_damage_structure (r, structure, successes * get_breach (use->procedure));
 }
 
@@ -352,6 +380,7 @@ conclude (SandResolution *r, CustomUse *use, const SandValue *result, const char
   tell (r, use, label, successes);
   if (result != NULL)
     announce (r, use, result, label);
+  sand_confide (r, get_audience (use));
   if (use->procedure->sort == CUSTOM_TEST)
     custom_apply (r, use, sand_value_get_field (use->procedure->declared, FIELD_EACH_SUCCESS), successes);
   if (result != NULL)

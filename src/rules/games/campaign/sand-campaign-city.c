@@ -280,9 +280,11 @@ static const SandArgument annex_arguments[] = {
 
 static const SandAction actions[] = {
   { "explore", N_ ("Explore"), N_ ("Find out who lives in the parish, and what its militia wants."), 'e',
-    SAND_ACTION_INSTANT, explore_arguments, .check = check_explore, .run = explore },
+    SAND_ACTION_INSTANT, explore_arguments, .check = check_explore, .run = explore,
+    .taker = SAND_TAKER_UMPIRE },
   { "explore-by-hand", N_ ("Explore With Real Dice"), N_ ("Explore, typing the die and the two cards."),
-    .flags = SAND_ACTION_OCCASIONAL, explore_arguments, .check = check_explore, .run = explore },
+    .flags = SAND_ACTION_OCCASIONAL, explore_arguments, .check = check_explore, .run = explore,
+    .taker = SAND_TAKER_UMPIRE },
   { "hand-over", N_ ("Hand Over"), N_ ("Give it to a faction without a battle."), 'h',
     .arguments = annex_arguments, .check = check_annex, .run = annex },
 };

@@ -283,7 +283,7 @@ aim (SandResolution *r, SandPiece *officer, SandPiece *target)
   need -= modify (r, &shooting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
   need -= modify (r, &shooting_table, COLUMN_HAMPERED, is_hampered (officer));
   if (!moving)
-    sand_set_boolean (r, officer, KEY_STOOD, TRUE);
+    sand_set_boolean (r, officer, sand_is_confided (r) ? KEY_SECRETLY_STOOD : KEY_STOOD, TRUE);
 
   return need;
 }

@@ -25,6 +25,7 @@ typedef struct
 {
   SandPiece *mob;
   SandPiece *briton; /* NULL for a noise */
+  gboolean secret;   /* the noise is one that the players do not know of */
   SandSquare from, goal;
   int distance; /* by the streets */
 } Pursuit;
@@ -99,8 +100,9 @@ find_contact (Hunt *hunt, SandPiece *mob)
 
 /* D16: the loudest, and of those the nearest. */
 static gboolean
-find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
+find_noise (Hunt *hunt, Pursuit *pursuit)
 {
+  SandSquare from = pursuit->from, *goal = &pursuit->goal;
   SandValue *noises = sand_get (hunt->game, KEY_NOISES);
   int loudest = -1;
 
@@ -118,6 +120,8 @@ find_noise (Hunt *hunt, SandSquare from, SandSquare *goal)
         {
           loudest = loudness;
           *goal = square;
+          pursuit->secret =
+            !sand_value_get_boolean (sand_value_get_field (sand_value_get_item (noises, i), FIELD_OPEN));
         }
     }
 
@@ -192,7 +196,7 @@ choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
 
   sand_get_square (pursuit->mob, &pursuit->from);
   pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, &range);
-  if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit->from, &pursuit->goal))
+  if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit))
     return FALSE;
 
   if (pursuit->briton != NULL && range > MAX (FAR_OFF, stage)
@@ -255,11 +259,21 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
       hunt->r, "D16 R",
       NP_ ("{piece} moves {n} square towards {target}", "{piece} moves {n} squares towards {target}"), mob,
       path->len, pursuit->briton);
-  else
+  else if (!pursuit->secret)
     sand_announce (
       hunt->r, "D16 R",
       NP_ ("{piece} moves {n} square towards a noise", "{piece} moves {n} squares towards a noise"), mob,
       path->len);
+  else
+    {
+      SandAudience audience;
+
+      sand_announce (hunt->r, "D16 R", NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), mob,
+                     path->len);
+      audience = sand_confide (hunt->r, SAND_UMPIRE_ONLY);
+      sand_explain (hunt->r, "D16 R", N_ ("It goes towards a noise that was made in secret"));
+      sand_confide (hunt->r, audience);
+    }
 }
 
 static int
@@ -307,7 +321,7 @@ attack_all (Hunt *hunt)
 
       sand_reveal (hunt->r, mob);
       if (sand_count_squares (last, mob) > 0)
-        delhi_mob_attack (hunt->r, crowd, mob, choose_victim (hunt->r, mob, briton));
+        delhi_mob_attack (hunt->r, crowd, mob, choose_victim (hunt->r, mob, briton), SAND_EVERYONE);
       last = mob;
     }
 }

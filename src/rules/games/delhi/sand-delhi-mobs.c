@@ -24,6 +24,7 @@ static const SandProperty noise_fields[] = {
     .choices = delhi_firearms },
   { "near", N_ ("Near"), .type = SAND_VALUE_TEXT },
   { "at", N_ ("Position"), .type = SAND_VALUE_POINT },
+  { "open", N_ ("Known to All"), .type = SAND_VALUE_BOOLEAN },
   {},
 };
 static const SandProperty noise_item = { .type = SAND_VALUE_RECORD, .fields = noise_fields };
@@ -51,10 +52,10 @@ delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness)
                            loudness == DELHI_FIREARM_RIFLED_MUSKET ? DELHI_FIREARM_MUSKET : loudness),
     sand_value_new_text (sand_get_name (source)),
     sand_dup (source, KEY_AT),
+    sand_value_new_boolean (!sand_is_confided (r) && sand_is_known_to_all (source)),
   };
 
-  sand_set (r, game, KEY_NOISES,
-            sand_value_append (sand_get (game, KEY_NOISES), sand_value_new_record (noise_fields, values)));
+  sand_append (r, game, KEY_NOISES, sand_value_new_record (noise_fields, values));
 }
 
 static DelhiOutcome
@@ -66,9 +67,26 @@ roll_attack (SandResolution *r, SandPiece *mob, SandPiece *target, const char *c
   return delhi_roll_to_wound (r, mob, target) ? DELHI_WOUND : DELHI_HIT;
 }
 
-/* D18 */
+SandAudience
+delhi_find_witnesses (SandPiece *mob)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, KIND_MOB);
+  SandAudience witnesses = sand_get_audience (mob);
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (mobs->pdata[i] != mob && sand_count_squares (mob, mobs->pdata[i]) == 0)
+      witnesses &= sand_get_property_audience (mobs->pdata[i], sand_find_property (mob, KEY_FIGURES));
+
+  return witnesses;
+}
+
+/* D18. The number needed tells how many are in the square, so it is only for the @witnesses of them all. */
 DelhiOutcome
-delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiece *target)
+delhi_mob_attack (SandResolution *r,
+                  DelhiCrowd *crowd,
+                  SandPiece *mob,
+                  SandPiece *target,
+                  SandAudience witnesses)
 {
   SandSquare square;
   int present = delhi_stands_at (mob, NULL, &square) ? delhi_crowd_count_figures (crowd, square)
@@ -77,12 +95,12 @@ delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiec
   SandAudience audience = sand_confide (r, SAND_EVERYONE);
   DelhiOutcome outcome;
 
-  sand_confide (r, audience & sand_get_audience (mob));
+  sand_confide (r, audience & witnesses);
   sand_explain (r, "D18 T",
                 NP_ ("{n} figure in the square needs {need}+", "{n} figures in the square need {need}+"),
                 figures, need);
-  sand_confide (r, audience);
   outcome = roll_attack (r, mob, target, "D18 T", need);
+  sand_confide (r, audience);
   sand_announce (r, "D18 T", N_ ("{piece} attacks {target}: {outcome}"), mob, target,
                  &delhi_outcomes[outcome]);
   if (outcome == DELHI_WOUND)
@@ -227,7 +245,7 @@ close_in (SandResolution *r, SandPiece *mob, SandPiece *target)
   for (guint i = 0; i < mobs->len; i++)
     if (mobs->pdata[i] == mob || sand_count_squares (mob, mobs->pdata[i]) == 0)
       sand_add_int (r, mobs->pdata[i], KEY_ATTACKS_MADE, 1);
-  return delhi_mob_attack (r, crowd, mob, target);
+  return delhi_mob_attack (r, crowd, mob, target, delhi_find_witnesses (mob));
 }
 
 static void
@@ -276,7 +294,8 @@ static const SandAction actions[] = {
   { "mobs", N_ ("Run the Mobs"), N_ ("Place new counters, move the mobs and roll their attacks."), 'b',
     SAND_ACTION_BRISK, .check = check_mobs, .run = delhi_play_mobs },
   { "mob-attack", N_ ("Attack"), N_ ("Roll one mob’s attack."), 'a', SAND_ACTION_DECIDES,
-    .arguments = attack_arguments, .outcomes = delhi_outcomes, .check = check_mob_attack, .run = mob_attack },
+    .arguments = attack_arguments, .outcomes = delhi_outcomes, .check = check_mob_attack, .run = mob_attack,
+    .taker = SAND_TAKER_UMPIRE },
 };
 
 void

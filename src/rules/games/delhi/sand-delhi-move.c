@@ -49,7 +49,7 @@ disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
   sand_reveal (r, mob);
   sand_explain (r, "D11 S", N_ ("Leaving contact gives {mob} a free attack"), mob);
   crowd = delhi_crowd_new (sand_get_game (mob));
-  delhi_mob_attack (r, crowd, mob, officer);
+  delhi_mob_attack (r, crowd, mob, officer, delhi_find_witnesses (mob));
   if (!delhi_is_in_play (officer))
     sand_headline (r, N_ ("{piece} is cut down as he turns to run"), officer);
   return delhi_is_in_play (officer);
@@ -192,9 +192,12 @@ move (SandResolution *r)
 static void
 check_officer (SandResolution *r, SandPiece *officer)
 {
+  gboolean stood =
+    sand_get_boolean (officer, KEY_STOOD)
+    || (!sand_is_withheld (officer, KEY_SECRETLY_STOOD) && sand_get_boolean (officer, KEY_SECRETLY_STOOD));
+
   delhi_check_point (r, officer);
-  sand_require (r, !sand_get_boolean (officer, KEY_STOOD), "D6 R",
-                N_ ("{piece} fired without the penalty, and so gave up moving."), officer);
+  sand_require (r, !stood, "D6 R", N_ ("{piece} fired without the penalty, and so gave up moving."), officer);
 }
 
 /* The umpire moves the mobs by hand only when the program cannot. */

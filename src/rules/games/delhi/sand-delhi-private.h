@@ -206,8 +206,14 @@ extern const SandTable delhi_mob_table;
 
 int delhi_mob_figure (SandAnyEntity entity, const SandIntKey *key);
 void delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness);
+/* Who knows of every figure in the square of @mob. */
+SandAudience delhi_find_witnesses (SandPiece *mob);
 /* D18: one roll for all the mobs in @mob's square, which @crowd counts. */
-DelhiOutcome delhi_mob_attack (SandResolution *r, DelhiCrowd *crowd, SandPiece *mob, SandPiece *target);
+DelhiOutcome delhi_mob_attack (SandResolution *r,
+                               DelhiCrowd *crowd,
+                               SandPiece *mob,
+                               SandPiece *target,
+                               SandAudience witnesses);
 DelhiOutcome delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target);
 /* Whether a mob has made every attack that it may in this phase. */
 gboolean delhi_has_attacked (SandPiece *mob);

@@ -180,7 +180,7 @@ static const SandArgument reveal_arguments[] = {
 
 static const SandAction actions[] = {
   { "reveal", N_ ("Reveal"), N_ ("Turn a counter face up."), 'v', .arguments = reveal_arguments,
-    .check = check_reveal, .run = reveal },
+    .check = check_reveal, .run = reveal, .taker = SAND_TAKER_UMPIRE },
 };
 
 /* Anyone who has moved or fallen may have stepped into sight, or out of somebody's way. */

@@ -110,7 +110,8 @@ delhi_end_turn (SandResolution *r)
     {
       sand_set_int (r, officers->pdata[i], KEY_ACTION_POINTS,
                     delhi_officer_figure (game, COLUMN_ACTION_POINTS));
-      sand_forget (r, officers->pdata[i], SAND_MARKS (KEY_MOVED, KEY_STOOD, KEY_CHARGING, KEY_CHARGED_AT));
+      sand_forget (r, officers->pdata[i],
+                   SAND_MARKS (KEY_MOVED, KEY_STOOD, KEY_SECRETLY_STOOD, KEY_CHARGING, KEY_CHARGED_AT));
     }
 
   sand_set (r, game, KEY_NOISES, NULL);

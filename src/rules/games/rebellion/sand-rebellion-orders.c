@@ -99,7 +99,8 @@ give_order (SandResolution *r)
       SandPiece *other = sand_game_get_piece (game, i);
 
       if (rebellion_is_unit (other) && sand_piece_get_side (other) == sand_piece_get_side (unit)
-          && g_strcmp0 (sand_get_text (other, KEY_GROUP), sand_get_text (unit, KEY_GROUP)) == 0)
+          && g_strcmp0 (sand_get_text (other, KEY_GROUP), sand_get_text (unit, KEY_GROUP)) == 0
+          && sand_request_commands (sand_resolution_get_request (r), other))
         sand_set_choice (r, other, KEY_ORDER, order);
     }
 

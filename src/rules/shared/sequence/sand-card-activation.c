@@ -334,9 +334,7 @@ sand_mark_activated (SandResolution *r, SandPiece *piece)
     return;
 
   sand_set_boolean (r, piece, KEY_ACTIVATED, TRUE);
-  sand_set (
-    r, game, KEY_ACTIVATED_PIECES,
-    sand_value_append (sand_get (game, KEY_ACTIVATED_PIECES), sand_value_new_text (sand_get_id (piece))));
+  sand_append (r, game, KEY_ACTIVATED_PIECES, sand_value_new_text (sand_get_id (piece)));
 }
 
 /* A piece that the umpire lets act out of turn does not spend the other side's card. */

@@ -455,7 +455,9 @@ static const SandArgument load_arguments[] = {
   { { "piece", N_ ("Carrier"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (CARRIERS) },
     .suits = sand_suits_in_play },
-  { { "cargo", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = could_board },
+  { { "cargo", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED },
+    .suits = could_board,
+    .own = TRUE },
   { { "figures", N_ ("Figures"), N_ ("Fewer than the whole unit become a detachment."), SAND_VALUE_INTEGER,
       .min = 1, .max = SAND_MAX_DICE },
     .supply = supply_figures },
@@ -468,7 +470,8 @@ static const SandArgument unload_arguments[] = {
     .suits = is_occupied },
   { { "cargo", N_ ("Unit"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED },
     .suits = is_aboard,
-    .supply = supply_occupant },
+    .supply = supply_occupant,
+    .own = TRUE },
   {},
 };
 
