@@ -47,6 +47,7 @@ unit_tests = [
   'model/news',
   'model/replay',
   'model/units',
+  'model/view',
   'rules/battles',
   'rules/custom/custom',
   'rules/games/bundok/bundok',
@@ -63,7 +64,6 @@ unit_tests = [
   'rules/piece-order',
   'rules/rule-texts',
   'rules/rulings',
-  'rules/secrets',
   'rules/shared/battle/called-hits',
   'rules/shared/concealment',
   'rules/shared/grid/grid-routes',
@@ -84,6 +84,10 @@ foreach path : unit_tests
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+test('secrets', executable('test-rules-secrets', 'rules/test-secrets.c', 'rules/twins.c',
+                           dependencies: [test_support_dep, paper_dep]),
+     suite: 'rules', env: test_env, protocol: 'tap', timeout: 300)
+
 # Debian's own Python is the one that has its packages.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 script_env = test_env
@@ -95,6 +99,7 @@ script_env.set('SANDTABLE_SANITIZED', get_option('b_sanitize') == 'none' ? '' : 
 # Each is FOLDER/test-NAME.py.
 script_tests = [
   'cli/commands',
+  'cli/players',
   'cli/playtest',
   'cli/next-game',
   'cli/encodings',

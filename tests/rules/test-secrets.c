@@ -3,54 +3,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-test.h"
-
-static char *
-print_view (SandView *view)
-{
-  g_autofree char *state = sand_json_print (sand_json_from_state (view));
-  g_autofree char *log = sand_json_print (sand_json_from_log (view));
-  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
-  g_autoptr (GPtrArray) pieces = sand_view_dup_pieces (view);
-  GString *all = g_string_new (state);
-
-  g_string_append_printf (all, "%s%s", log, prompt->headline);
-  for (guint i = 0; i < prompt->gauges->len; i++)
-    g_string_append (all, g_array_index (prompt->gauges, SandGauge, i).text);
-  for (guint i = 0; i < prompt->strips->len; i++)
-    for (guint j = 0; j < g_array_index (prompt->strips, SandStrip, i).facts->len; j++)
-      g_string_append (all, g_array_index (prompt->strips, SandStrip, i).facts->pdata[j]);
-  for (guint i = 0; i < pieces->len; i++)
-    {
-      g_autofree char *line = sand_view_describe (view, pieces->pdata[i]);
-      SandLook look = sand_view_get_look (view, pieces->pdata[i]);
-
-      g_string_append_printf (all, "%s %d %d/%d %d\n", line, look.symbol, look.strength, look.full_strength,
-                              look.condition);
-    }
-
-  return g_string_free (all, FALSE);
-}
-
-static void
-assert_alike (SandGame *a, SandGame *b, const char *audience)
-{
-  g_autoptr (SandView) first = sand_view_new_by_name (a, audience, NULL);
-  g_autoptr (SandView) second = sand_view_new_by_name (b, audience, NULL);
-  g_autofree char *one = print_view (first);
-  g_autofree char *other = print_view (second);
-
-  g_assert_cmpstr (one, ==, other);
-}
-
-static void
-assert_different (SandGame *a, SandGame *b)
-{
-  g_autofree char *one = test_state (a);
-  g_autofree char *other = test_state (b);
-
-  g_assert_cmpstr (one, !=, other);
-}
+#include "sand-carry-over.h"
+#include "twins.h"
 
 static SandGame *
 start (const char *name, guint64 seed)
@@ -60,7 +14,12 @@ start (const char *name, guint64 seed)
   return test_start (scenario, seed);
 }
 
-#define do_both(a, b, ...) (test_do (a, __VA_ARGS__), test_do (b, __VA_ARGS__))
+/* Paper is slow, so only the first of a run of seeds has every output compared. */
+static void
+assert_alike_for_seed (guint seed, SandGame *a, SandGame *b, const char *audience)
+{
+  (seed == 1 ? twins_assert_alike : twins_assert_states_alike) (a, b, audience);
+}
 
 /* The seeds decide every counter, the fuse and the guards' loyalty. The officers stay in the gateway, and
  * draw the same street event. */
@@ -77,9 +36,9 @@ test_counters_fuses_loyalty_and_the_seed_do_not_show (void)
       test_do (b, "mobs --force --dice 4,4,1,2,1,10,3");
       test_do (a, "note text='The guards are watching Fane'");
       test_do (b, "set piece=fane cad=%u", seed + 1);
-      assert_different (a, b);
-      assert_alike (a, b, "british");
-      assert_alike (a, b, "table");
+      twins_assert_different (a, b);
+      assert_alike_for_seed (seed, a, b, "british");
+      assert_alike_for_seed (seed, a, b, "table");
     }
 }
 
@@ -91,8 +50,8 @@ test_an_accident_does_not_show (void)
 
   test_do (a, "accident piece=carstairs target=fane means=lure --dice 1 --force");
   test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
-  assert_different (a, b);
-  assert_alike (a, b, "british");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "british");
 }
 
 static void
@@ -105,9 +64,9 @@ test_blips_do_not_show (void)
 
       do_both (a, b, "force-door piece=ash target=door-n1 --dice %u", seed);
       do_both (a, b, "next");
-      assert_different (a, b);
-      assert_alike (a, b, "cult");
-      assert_alike (a, b, "prison");
+      twins_assert_different (a, b);
+      assert_alike_for_seed (seed, a, b, "cult");
+      assert_alike_for_seed (seed, a, b, "prison");
     }
 }
 
@@ -150,9 +109,9 @@ test_a_hidden_piece_and_the_pack_do_not_show (void)
             }
         }
 
-      assert_different (a, b);
-      assert_alike (a, b, "empire");
-      assert_alike (a, b, "table");
+      twins_assert_different (a, b);
+      assert_alike_for_seed (seed, a, b, "empire");
+      assert_alike_for_seed (seed, a, b, "table");
     }
 }
 
@@ -170,7 +129,7 @@ test_a_sheet_does_not_count_hidden_units (void)
   test_do (a, "set piece=ambush status=ok disorder=0");
   do_both (a, b, "set roll-count=9");
   do_both (a, b, "move --force");
-  assert_alike (a, b, "company");
+  twins_assert_alike (a, b, "company");
 }
 
 static void
@@ -185,8 +144,8 @@ test_a_secret_card_is_not_missed_from_the_deck (void)
   test_do (a, "fate side=red --dice 1");
   test_do (b, "fate side=red --dice 2");
   do_both (a, b, "fate side=blue --dice 3");
-  assert_different (a, b);
-  assert_alike (a, b, "blue");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "blue");
 }
 
 static void
@@ -199,8 +158,8 @@ test_a_building_with_an_ambush_in_it_looks_empty (void)
   g_autoptr (SandView) holders = sand_view_new_by_name (held, "b", NULL);
 
   test_do (held, "add kind=infantry side=b figures=6 in=hut hidden-from=a");
-  assert_alike (empty, held, "a");
-  assert_alike (empty, held, "table");
+  twins_assert_alike (empty, held, "a");
+  twins_assert_alike (empty, held, "table");
   g_assert_cmpint (sand_view_get_int (holders, test_piece (held, "hut"), sand_key_named ("aboard")), ==, 6);
 }
 
@@ -216,11 +175,212 @@ test_a_secret_shot_is_not_missed (void)
   assert_piece (a, "carstairs", "bullets", "5");
   g_assert_cmpint (sand_view_get_int (british, test_piece (a, "carstairs"), sand_key_named ("bullets")), ==,
                    6);
-  assert_alike (a, b, "british");
+  twins_assert_alike (a, b, "british");
 
   test_do (a, "load piece=carstairs --force");
   test_do (b, "accident piece=carstairs target=lisle means=sword --dice 6 --force");
-  assert_alike (a, b, "british");
+  twins_assert_alike (a, b, "british");
+}
+
+static gboolean
+tells (SandGame *game, const char *audience, const char *words)
+{
+  g_autoptr (SandView) view = sand_view_new_by_name (game, audience, NULL);
+  g_autofree char *all = twins_tell_state (view);
+
+  return strstr (all, words) != NULL;
+}
+
+typedef struct
+{
+  const char *scenario, *audience;
+  const char *secret;   /* that only one twin has */
+  const char *steps[4]; /* that both then take */
+} Ambush;
+
+static const Ambush ambushes[] = {
+  { "bundok",
+    "empire",
+    "add kind=infantry id=ambush side=tribes group=Ambush figures=9 at=30,22 hidden-from=empire",
+    { "draw --dice KH", "fire piece=first target=warband --dice 3 --force",
+      "move piece=guns to=17,28 --force" } },
+  { "rebellion",
+    "company",
+    "add kind=infantry id=ambush side=rebels group=Ambush ce=5 hidden-from=company",
+    { "next --force", "order piece=fusiliers order=stand --force", "end" } },
+  { "delhi",
+    "british",
+    "add kind=mob id=ambush side=city figures=3 revealed=true at=2,3 hidden-from=british",
+    { "shoot piece=carstairs target=crowd --dice 1" } },
+  { "prison",
+    "cult",
+    "add kind=fighter id=ambush side=prison role=warden hidden-from=cult",
+    { "force-door piece=ash target=cell-door --dice 1 --force" } },
+  { "campaign",
+    "league",
+    "add kind=point id=ambush side=council facility=waterworks hidden-from=league",
+    { "initiative --dice 6,1", "mission target=mills --force" } },
+  { "crossroads",
+    "duchy",
+    "add kind=foot id=ambush side=republic at=23,18 hidden-from=duchy",
+    { "move piece=guards to=14,15 --force" } },
+};
+
+static void
+test_a_hidden_piece_does_not_exist (gconstpointer data)
+{
+  const Ambush *ambush = data;
+  g_autoptr (SandGame) a = start (ambush->scenario, 1);
+  g_autoptr (SandGame) b = start (ambush->scenario, 1);
+
+  test_do (a, "%s", ambush->secret);
+  for (const char *const *step = ambush->steps; *step != NULL; step++)
+    do_both (a, b, "%s", *step);
+
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, ambush->audience);
+  twins_assert_states_alike (a, b, "table");
+}
+
+static void
+test_paper_does_not_miss_a_secret_shot (void)
+{
+  g_autoptr (SandGame) game = start ("old-delhi", 1);
+  g_autoptr (SandView) british = sand_view_new_by_name (game, "british", NULL);
+  g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
+  g_autofree char *roster = twins_read_paper (british, "roster");
+  g_autofree char *cards = twins_read_paper (umpire, "cards");
+  g_autofree char *later_roster = NULL, *later_cards = NULL;
+
+  test_do (game, "accident piece=carstairs target=fane means=shot range=1 cover=false --dice 1,1 --force");
+  assert_piece (game, "carstairs", "loaded", "false");
+  /* The point that it cost is in plain sight. */
+  test_do (game, "set piece=carstairs action-points=3");
+
+  later_roster = twins_read_paper (british, "roster");
+  later_cards = twins_read_paper (umpire, "cards");
+  assert_contains (roster, "Loaded");
+  g_assert_cmpstr (later_roster, ==, roster);
+  g_assert_cmpstr (later_cards, ==, cards);
+}
+
+/* The mob is behind the wall, where it sees nobody, so only a noise can move it. */
+static SandGame *
+run_mobs_after (const char *command)
+{
+  SandGame *game =
+    test_game_from_text ("title: T\nrules: delhi\nsides: [{id: british}, {id: city}]\n"
+                         "map:\n  squares: |\n    ............\n    ###########.\n    ............\n"
+                         "pieces:\n  - {id: one, side: british, kind: officer, at: [0, 0]}\n"
+                         "  - {id: two, side: british, kind: officer, at: [1, 0]}\n"
+                         "  - {id: man, kind: townsperson, at: [3, 0]}\n"
+                         "  - {id: mob, side: city, kind: mob, figures: 2, revealed: true, at: [0, 2]}");
+
+  test_do (game, "%s", command);
+  test_do (game, "mobs --force");
+  return game;
+}
+
+static void
+test_only_an_open_noise_is_given_as_a_mobs_reason (void)
+{
+  g_autoptr (SandGame) shot = run_mobs_after ("accident piece=one target=two means=shot --dice 1,1 --force");
+  g_autoptr (SandGame) lured = run_mobs_after ("accident piece=one target=two means=lure --dice 1 --force");
+  g_autoptr (SandGame) open = run_mobs_after ("shoot piece=one target=man --dice 1 --force");
+
+  g_assert_true (tells (open, "table", "towards a noise"));
+  g_assert_true (tells (shot, "umpire", "towards a noise"));
+  g_assert_true (tells (shot, "table", "Mob moves"));
+  g_assert_false (tells (shot, "british", "noise"));
+  g_assert_false (tells (lured, "british", "noise"));
+}
+
+static const char drill[] =
+  "title: T\nrules: custom\nsides: [{id: a}, {id: b}]\nrule-set:\n"
+  "  values: [{id: power, default: 9, seen-by: owner}, {id: elite, type: switch, seen-by: owner}]\n"
+  "  kinds: [{id: foot}]\n  tests:\n    - {id: drill, dice: power, need: 4, free: true}\n"
+  "    - {id: march, dice: 3, need: 4, free: true, modifiers: [{id: keen, dice: 2, when: elite}]}\n"
+  "pieces: [{id: x, side: a, kind: foot}, {id: y, side: b, kind: foot}]";
+
+static void
+test_a_roll_that_reads_a_secret_keeps_its_result (void)
+{
+  g_autoptr (SandGame) a = test_game_from_text (drill);
+  g_autoptr (SandGame) b = test_game_from_text (drill);
+
+  test_do (b, "set piece=x power=2 elite=true");
+  test_do (a, "drill piece=x --dice 7");
+  test_do (b, "drill piece=x --dice 1");
+  test_do (a, "march piece=x --dice 3");
+  test_do (b, "march piece=x --dice 5");
+
+  twins_assert_alike (a, b, "b");
+  g_assert_true (tells (a, "a", "7 successes"));
+  g_assert_true (tells (a, "b", "Drill"));
+}
+
+static SandGame *
+start_with_objective (const char *aim, const char *id)
+{
+  g_autofree char *text = g_strdup_printf (
+    "title: T\nrules: bundok\nsides: [{id: a}, {id: b}]\nvictory: [{%s: %s, points: 3}, {losses: units}]\n"
+    "pieces: [{id: foot, side: a, kind: infantry, figures: 6}, {id: %s, side: b, kind: building}]",
+    aim, id, id);
+  SandGame *game = test_game_from_text (text);
+
+  test_do (game, "set piece=%s hidden-from=a", id);
+  return game;
+}
+
+static void
+test_an_objective_does_not_name_a_hidden_piece (void)
+{
+  for (const char *const *aim = (const char *const[]){ "hold", "destroy", "bring-off", NULL }; *aim != NULL;
+       aim++)
+    {
+      g_autoptr (SandGame) a = start_with_objective (*aim, "magazine");
+      g_autoptr (SandGame) b = start_with_objective (*aim, "treasury");
+
+      twins_assert_alike (a, b, "a");
+      g_assert_true (tells (a, "b", " Magazine | "));
+      test_do (a, "set piece=magazine hidden-from=");
+      g_assert_true (tells (a, "a", " Magazine | "));
+    }
+}
+
+static void
+test_a_hidden_survivor_stays_hidden (void)
+{
+  g_autoptr (SandGame) first_a = start ("bundok", 1), first_b = start ("bundok", 1);
+  g_autoptr (SandGame) a = start ("bundok", 2), b = start ("bundok", 2);
+
+  test_do (first_a, "add kind=infantry id=ambush side=tribes figures=9 hidden-from=empire");
+  test_do (first_a, "add kind=infantry id=stray figures=4 hidden-from=empire");
+  do_both (first_a, first_b, "end");
+  g_assert_true (sand_game_carry_over (a, first_a, NULL));
+  g_assert_true (sand_game_carry_over (b, first_b, NULL));
+
+  g_assert_true (tells (a, "tribes", "Ambush returns"));
+  twins_assert_alike (a, b, "empire");
+}
+
+static void
+test_a_hidden_mob_is_not_counted_aloud (void)
+{
+  g_autoptr (SandGame) alone = start ("delhi", 1), mingled = start ("delhi", 1);
+
+  test_do (alone, "set piece=crowd hidden-from=british");
+  test_do (alone, "mob-attack piece=crowd target=carstairs reveal=false --dice 1 --force");
+  g_assert_true (tells (alone, "umpire", "4 figures in the square"));
+  g_assert_false (tells (alone, "table", "in the square"));
+
+  test_do (mingled, "set piece=crowd figures=1");
+  test_do (mingled, "set piece=lurkers revealed=true hidden-from=british at=3,1");
+  test_do (mingled, "mob-attack piece=crowd target=carstairs --dice 1 --force");
+  g_assert_true (tells (mingled, "umpire", "3 figures in the square"));
+  g_assert_true (tells (mingled, "table", "Crowd attacks"));
+  g_assert_false (tells (mingled, "table", "in the square"));
+  g_assert_false (tells (mingled, "table", "To hit"));
 }
 
 int
@@ -239,5 +399,21 @@ main (int argc, char **argv)
   g_test_add_func ("/secrets/a-building-with-an-ambush-in-it-looks-empty",
                    test_a_building_with_an_ambush_in_it_looks_empty);
   g_test_add_func ("/secrets/a-secret-shot-is-not-missed-from-the-bullets", test_a_secret_shot_is_not_missed);
+  g_test_add_func ("/secrets/paper-does-not-miss-a-secret-shot", test_paper_does_not_miss_a_secret_shot);
+  g_test_add_func ("/secrets/only-an-open-noise-is-given-as-a-mobs-reason",
+                   test_only_an_open_noise_is_given_as_a_mobs_reason);
+  g_test_add_func ("/secrets/a-roll-that-reads-a-secret-keeps-its-result",
+                   test_a_roll_that_reads_a_secret_keeps_its_result);
+  g_test_add_func ("/secrets/an-objective-does-not-name-a-hidden-piece",
+                   test_an_objective_does_not_name_a_hidden_piece);
+  g_test_add_func ("/secrets/a-hidden-survivor-stays-hidden", test_a_hidden_survivor_stays_hidden);
+  g_test_add_func ("/secrets/a-hidden-mob-is-not-counted-aloud", test_a_hidden_mob_is_not_counted_aloud);
+  for (guint i = 0; i < G_N_ELEMENTS (ambushes); i++)
+    {
+      g_autofree char *path =
+        g_strconcat ("/secrets/a-hidden-piece-does-not-exist/", ambushes[i].scenario, NULL);
+
+      g_test_add_data_func (path, &ambushes[i], test_a_hidden_piece_does_not_exist);
+    }
   return g_test_run ();
 }

@@ -146,8 +146,8 @@ test_piece (SandGame *game, const char *id)
   return piece;
 }
 
-static SandRequest *
-parse_command (SandGame *game, const char *command, GError **error)
+SandRequest *
+test_parse_command (SandGame *game, const char *command, GError **error)
 {
   g_autofree char *dice = NULL;
   gboolean forced = FALSE;
@@ -179,7 +179,7 @@ SandRequest *
 test_request (SandGame *game, const char *command)
 {
   g_autoptr (GError) error = NULL;
-  SandRequest *request = parse_command (game, command, &error);
+  SandRequest *request = test_parse_command (game, command, &error);
 
   if (request == NULL)
     g_error ("%s: %s", command, error->message);
@@ -257,7 +257,7 @@ void
 test_refuses (SandGame *game, const char *words, const char *command)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SandRequest) request = parse_command (game, command, &error);
+  g_autoptr (SandRequest) request = test_parse_command (game, command, &error);
   g_autoptr (SandVerdict) verdict =
     request != NULL ? perform_in_vain (game, command, SAND_VERDICT_ERROR) : NULL;
   const char *message = verdict != NULL ? verdict->message : error->message;

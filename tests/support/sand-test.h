@@ -25,6 +25,8 @@ char *test_path (const char *name);
 char *test_problems (const char *text);
 
 SandPiece *test_piece (SandGame *game, const char *id);
+SandRequest *test_parse_command (SandGame *game, const char *command, GError **error);
+/* The same, for one that must make sense. */
 SandRequest *test_request (SandGame *game, const char *command);
 
 /* Takes a step, which must succeed. The step is borrowed from the history. */
