@@ -126,6 +126,9 @@ endforeach
 test('keys', python, args: [files('rules/test-keys.py'), meson.project_source_root(), meson.project_build_root()],
      depends: sandtable_cli, suite: 'rules', env: script_env, protocol: 'tap', timeout: 300)
 
+test('boundary', python, args: [files('source/test-boundary.py'), meson.project_build_root()],
+     depends: sandtable_cli, suite: 'source', env: script_env, protocol: 'tap', timeout: 300)
+
 subdir('desktop')
 subdir('translation')
 subdir('render')

@@ -1,4 +1,4 @@
-app_sources = files(
+sources = [
   'sand-application.c',
   'sand-next-game-commands.c',
   'sand-open-in-editor.c',
@@ -123,7 +123,7 @@ app_sources = files(
   'widgets/sand-wait.c',
   'widgets/sand-widgets.c',
   'widgets/sand-working.c',
-)
+]
 
 app_includes = include_directories(
   '.', 'editor', 'fields', 'map', 'play', 'play/dialogs', 'play/history', 'play/roster', 'play/sheets', 'players', 'session', 'start', 'widgets',
@@ -131,7 +131,26 @@ app_includes = include_directories(
 )
 app_dependencies = [authoring_dep, paper_dep, adwaita_dep, sourceview_dep]
 
+# What the players may look at is built without the session, so that it cannot name the game itself.
+players_sources = []
+app_sources = []
+foreach source : sources
+  if source.startswith('players/') or source.startswith('map/')
+    players_sources += source
+  else
+    app_sources += source
+  endif
+endforeach
+
+players_lib = static_library('sand-players', players_sources,
+  c_pch: 'pch/sand-toolkit.h',
+  implicit_include_directories: false,
+  include_directories: ['map', 'players', 'widgets', 'pch'],
+  dependencies: [engine_dep, render_dep, adwaita_dep, sourceview_dep],
+)
+
 app_lib = static_library('sand-app', app_sources, ui_resources,
+  link_whole: players_lib,
   c_pch: 'pch/sand-toolkit.h',
   include_directories: [app_includes, 'pch'],
   dependencies: app_dependencies,

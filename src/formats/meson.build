@@ -1,11 +1,13 @@
 formats_includes = include_directories('.', 'import', 'json', 'save', 'scenario')
 
+# It is given views, so it is built without the means to open a game.
+json_lib = static_library('sand-json', 'json/sand-json.c', implicit_include_directories: false, dependencies: engine_dep)
+
 formats_lib = static_library('sand-formats',
   'sand-formats.c',
   'import/sand-csv.c',
   'import/sand-import-columns.c',
   'import/sand-import-rows.c',
-  'json/sand-json.c',
   'save/sand-journal-cursor.c',
   'save/sand-journal-move.c',
   'save/sand-journal-reader.c',
@@ -21,6 +23,7 @@ formats_lib = static_library('sand-formats',
   'scenario/sand-yaml-writer.c',
   'scenario/sand-yaml.c',
   c_args: '-D_GNU_SOURCE',
+  link_with: json_lib,
   include_directories: formats_includes,
   dependencies: [rules_dep, yaml_dep],
 )
@@ -30,3 +33,6 @@ formats_dep = declare_dependency(
   include_directories: formats_includes,
   dependencies: [rules_dep],
 )
+
+# The same without the headers that open scenarios and saved games.
+csv_dep = declare_dependency(link_with: formats_lib, include_directories: 'import', dependencies: engine_dep)

@@ -160,6 +160,20 @@ sand_view_new_by_name (SandGame *game, const char *name, GError **error)
   return NULL;
 }
 
+GPtrArray *
+sand_game_dup_players_views (SandGame *game)
+{
+  g_return_val_if_fail (SAND_IS_GAME (game), NULL);
+
+  GPtrArray *views = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (views, sand_view_new_for_table (game));
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    g_ptr_array_add (views, sand_view_new_for_side (sand_game_get_side (game, i)));
+
+  return views;
+}
+
 gboolean
 sand_view_is_umpire (SandView *self)
 {

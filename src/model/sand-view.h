@@ -25,6 +25,8 @@ SandView *sand_view_new_for_table (SandGame *game);
 SandView *sand_view_new_for_side (SandSide *side);
 /* @name is a side's id, a seat's, "table" or "umpire". A seat sees what its side does. */
 SandView *sand_view_new_by_name (SandGame *game, const char *name, GError **error);
+/* A new array of the table's view, and then each side's. */
+GPtrArray *sand_game_dup_players_views (SandGame *game);
 
 /* Borrows the game as the audience knows it. */
 SandGame *sand_view_get_game (SandView *self);

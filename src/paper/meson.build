@@ -20,11 +20,11 @@ paper_lib = static_library('sand-paper',
   'sand-turn-record.c',
   'sand-wrapped-text.c',
   include_directories: paper_includes,
-  dependencies: [formats_dep, render_dep],
+  dependencies: [csv_dep, shared_keys_dep, render_dep],
 )
 
 paper_dep = declare_dependency(
   link_with: paper_lib,
   include_directories: paper_includes,
-  dependencies: [formats_dep, render_dep],
+  dependencies: [csv_dep, render_dep],
 )

@@ -465,10 +465,14 @@ test_the_players_window_follows_the_game (void)
       g_autoptr (SandScenario) scenario = sand_scenario_new ("next", next[i]);
       g_autoptr (SandGame) game = test_start (scenario, 2);
       g_autoptr (SandSave) save = sand_save_new (game, scenario);
+      g_autoptr (SandView) expected = NULL;
 
       sand_window_play (window, save);
       g_assert_true (find_players_window () == players);
-      g_assert_true (sand_view_get_game (sand_players_window_get_view (players)) == game);
+      expected =
+        sand_view_new_by_name (game, i == 0 ? sand_get_id (sand_game_get_side (game, 1)) : "table", NULL);
+      g_assert_true (sand_view_get_game (sand_players_window_get_view (players))
+                     == sand_view_get_game (expected));
       g_assert_cmpuint (gtk_drop_down_get_selected (audience), ==, i == 0 ? 2 : 0);
     }
 

@@ -20,7 +20,7 @@ pieces:
 CURSE = """title: Curse
 rules: custom
 rule-set:
-  values: [{id: armour, default: 4, seen-by: owner}, {id: cursed, type: switch, seen-by: umpire}]
+  values: [{id: armour, default: 4, seen-by: owner}, {id: cursed, type: flag, seen-by: umpire}]
   kinds: [{id: foot}]
   tests:
     - {id: strike, target: enemy, dice: 2, need: target.armour, free: true}

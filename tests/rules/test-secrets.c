@@ -297,7 +297,7 @@ test_only_an_open_noise_is_given_as_a_mobs_reason (void)
 
 static const char drill[] =
   "title: T\nrules: custom\nsides: [{id: a}, {id: b}]\nrule-set:\n"
-  "  values: [{id: power, default: 9, seen-by: owner}, {id: elite, type: switch, seen-by: owner}]\n"
+  "  values: [{id: power, default: 9, seen-by: owner}, {id: elite, type: flag, seen-by: owner}]\n"
   "  kinds: [{id: foot}]\n  tests:\n    - {id: drill, dice: power, need: 4, free: true}\n"
   "    - {id: march, dice: 3, need: 4, free: true, modifiers: [{id: keen, dice: 2, when: elite}]}\n"
   "pieces: [{id: x, side: a, kind: foot}, {id: y, side: b, kind: foot}]";

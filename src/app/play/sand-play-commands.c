@@ -304,7 +304,8 @@ static void
 players (SandPlayPage *self, GVariant *parameter)
 {
   if (self->players == NULL)
-    g_set_weak_pointer (&self->players, sand_players_window_new (get_game (self)));
+    g_set_weak_pointer (&self->players,
+                        sand_players_window_new (sand_game_dup_players_views (get_game (self))));
   sand_clock_set_for_window (self->clock, self->players);
   gtk_window_present (self->players);
 }

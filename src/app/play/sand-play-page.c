@@ -402,7 +402,8 @@ sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
   g_set_weak_pointer (&self->players, former->players);
   g_clear_weak_pointer (&former->players);
   sand_clock_set_for_window (self->clock, self->players);
-  sand_players_window_set_game (SAND_PLAYERS_WINDOW (self->players), sand_session_get_game (self->session));
+  sand_players_window_set_views (SAND_PLAYERS_WINDOW (self->players),
+                                 sand_game_dup_players_views (sand_session_get_game (self->session)));
 }
 
 void

@@ -19,8 +19,7 @@ struct _SandPlayersWindow
   GtkToggleButton *replay;
   AdwBin *screen;
 
-  SandGame *game;
-  SandView *view;
+  GPtrArray *views; /* one for each of the audiences */
 };
 
 G_DEFINE_FINAL_TYPE (SandPlayersWindow, sand_players_window, ADW_TYPE_WINDOW)
@@ -28,17 +27,15 @@ G_DEFINE_FINAL_TYPE (SandPlayersWindow, sand_players_window, ADW_TYPE_WINDOW)
 static void
 on_audience_changed (SandPlayersWindow *self)
 {
-  guint index = gtk_drop_down_get_selected (self->audience);
+  SandView *view;
 
-  if (self->game == NULL)
+  if (self->views == NULL)
     return;
 
-  g_clear_object (&self->view);
-  self->view = index == 0 ? sand_view_new_for_table (self->game)
-                          : sand_view_new_for_side (sand_game_get_side (self->game, index - 1));
+  view = sand_players_window_get_view (self);
   adw_bin_set_child (self->screen, gtk_toggle_button_get_active (self->replay)
-                                     ? sand_replay_screen_new (self->view)
-                                     : sand_players_screen_new (self->view));
+                                     ? sand_replay_screen_new (view)
+                                     : sand_players_screen_new (view));
   if (gtk_toggle_button_get_active (self->replay))
     gtk_widget_grab_focus (adw_bin_get_child (self->screen));
 }
@@ -65,8 +62,7 @@ sand_players_window_dispose (GObject *object)
 {
   SandPlayersWindow *self = SAND_PLAYERS_WINDOW (object);
 
-  g_clear_object (&self->view);
-  g_clear_object (&self->game);
+  g_clear_pointer (&self->views, g_ptr_array_unref);
 
   G_OBJECT_CLASS (sand_players_window_parent_class)->dispose (object);
 }
@@ -100,21 +96,23 @@ sand_players_window_init (SandPlayersWindow *self)
 }
 
 GtkWindow *
-sand_players_window_new (SandGame *game)
+sand_players_window_new (GPtrArray *views)
 {
   SandPlayersWindow *self = g_object_new (SAND_TYPE_PLAYERS_WINDOW, NULL);
 
-  sand_players_window_set_game (self, game);
+  sand_players_window_set_views (self, views);
   return GTK_WINDOW (self);
 }
 
 void
-sand_players_window_set_game (SandPlayersWindow *self, SandGame *game)
+sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views)
 {
+  SandGame *game = sand_view_get_game (views->pdata[0]);
   g_autofree char *title = sand_format (N_ ("{title} – Players"), sand_game_get_title (game));
-  g_autoptr (SandGame) former = g_steal_pointer (&self->game);
+  g_autoptr (GPtrArray) former = g_steal_pointer (&self->views);
   guint was = gtk_drop_down_get_selected (self->audience), audience = 0;
-  const char *side = former != NULL && was > 0 ? sand_get_id (sand_game_get_side (former, was - 1)) : NULL;
+  const char *side =
+    former != NULL && was > 0 ? sand_get_id (sand_view_get_own_side (former->pdata[was])) : NULL;
 
   gtk_string_list_splice (self->audiences, 1, g_list_model_get_n_items (G_LIST_MODEL (self->audiences)) - 1,
                           NULL);
@@ -127,7 +125,7 @@ sand_players_window_set_game (SandPlayersWindow *self, SandGame *game)
   gtk_drop_down_set_selected (self->audience, audience);
   gtk_toggle_button_set_active (self->replay, FALSE);
 
-  self->game = g_object_ref (game);
+  self->views = views;
   gtk_window_set_title (GTK_WINDOW (self), title);
   on_audience_changed (self);
 }
@@ -135,5 +133,5 @@ sand_players_window_set_game (SandPlayersWindow *self, SandGame *game)
 SandView *
 sand_players_window_get_view (SandPlayersWindow *self)
 {
-  return self->view;
+  return self->views->pdata[gtk_drop_down_get_selected (self->audience)];
 }

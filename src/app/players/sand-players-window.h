@@ -12,7 +12,8 @@
 #define SAND_TYPE_PLAYERS_WINDOW (sand_players_window_get_type ())
 G_DECLARE_FINAL_TYPE (SandPlayersWindow, sand_players_window, SAND, PLAYERS_WINDOW, AdwWindow)
 
-GtkWindow *sand_players_window_new (SandGame *game);
-/* It stays with its side if @game has one of that id, and otherwise shows what the whole table may see. */
-void sand_players_window_set_game (SandPlayersWindow *self, SandGame *game);
+/* Both take @views, which come from sand_game_dup_players_views(). */
+GtkWindow *sand_players_window_new (GPtrArray *views);
+/* It stays with its side if there is one of that id, and otherwise shows what the whole table may see. */
+void sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views);
 SandView *sand_players_window_get_view (SandPlayersWindow *self);
