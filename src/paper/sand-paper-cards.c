@@ -29,15 +29,17 @@ dup_holder (SandView *view, SandPiece *piece)
 }
 
 static SandCutout *
-piece_card_new (SandView *reader, SandPiece *piece)
+piece_card_new (SandView *reader, SandPiece *original)
 {
   SandCutout *card = sand_cutout_new (SAND_CUTOUT_CARD);
-  g_autoptr (SandView) view = dup_holder (reader, piece);
+  g_autoptr (SandView) view = dup_holder (reader, original);
+  SandPiece *known = sand_view_lookup_piece (view, sand_get_id (original));
+  SandPiece *piece = known != NULL ? known : original;
   GArray *boxes = sand_view_dup_boxes (view, piece);
   g_autofree char *description = sand_view_describe_on_paper (view, piece);
   g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, "\n");
 
-  sand_cutout_set_badge (card, reader, piece);
+  sand_cutout_set_badge (card, reader, original);
   sand_cutout_take_boxes (card, boxes);
   add_heading (card, sand_get_name (piece), description);
   for (const char *const *name = (const char *const[]){ "traits", "statement", "history", "notes", NULL };

@@ -177,12 +177,10 @@ add_slip_for (SandPaperContent *paper, SandView *view, const char *seat)
 static gboolean
 is_wanted (SandView *view, const SandSeat *seat)
 {
-  SandGame *game = sand_view_get_game (view);
-  gboolean has_side = FALSE;
+  if (sand_view_get_seat (view) != NULL)
+    return g_str_equal (sand_view_get_seat (view), seat->id);
 
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    has_side |= sand_view_is_among (view, sand_side_get_audience (sand_game_get_side (game, i)));
-  return !has_side || sand_view_is_among (view, sand_side_get_audience (seat->side));
+  return sand_view_get_own_side (view) == NULL || sand_view_get_own_side (view) == seat->side;
 }
 
 /* Only the umpire can look through each seat's eyes. Any other reader's slips hold what that reader knows. */
@@ -198,7 +196,8 @@ sand_write_slips (SandPaperContent *paper, SandView *view)
 
       if (!is_wanted (view, seat))
         continue;
-      own = sand_view_is_umpire (view) ? sand_view_new_for_side (seat->side) : g_object_ref (view);
+      own = sand_view_is_umpire (view) ? sand_view_new_by_name (sand_view_get_game (view), seat->id, NULL)
+                                       : g_object_ref (view);
       add_slip_for (paper, own, seat->id);
     }
 }
