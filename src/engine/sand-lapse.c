@@ -8,6 +8,25 @@
 /* Beyond this many, the history counts pieces and does not name them. */
 #define MOST_NAMED 3
 
+gboolean
+sand_could_still_attack (SandPiece *piece, const SandAction *action)
+{
+  g_return_val_if_fail (SAND_IS_PIECE (piece), FALSE);
+
+  SandGame *game = sand_get_game (piece);
+  g_autoptr (SandRequest) request = NULL;
+
+  if (sand_action_find_argument (action, ARG_TARGET) < 0 || !sand_game_offers (game, action, piece))
+    return FALSE;
+
+  request = sand_request_new (game, action);
+  sand_request_set_piece (request, ARG_PIECE, piece);
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    if (sand_request_suits (request, ARG_TARGET, sand_game_get_piece (game, i)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 clear_leftover (gpointer data)
 {

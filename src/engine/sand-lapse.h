@@ -17,6 +17,9 @@ typedef struct
   const char *by_count; /* NP_() */
 } SandLapse;
 
+/* For SandLapse.applies: whether @piece may still take @action, and has something to aim it at. */
+gboolean sand_could_still_attack (SandPiece *piece, const SandAction *action);
+
 /* Each tells the umpire alone, since a count would give hidden pieces away. */
 void sand_object_to (SandResolution *r, const SandLapse *lapse);
 void sand_remind_of (SandResolution *r, const SandLapse *lapse);

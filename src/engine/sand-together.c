@@ -72,6 +72,35 @@ sand_request_dup_actors (SandRequest *request)
   return pieces;
 }
 
+GArray *
+sand_dup_offers_together (GPtrArray *pieces)
+{
+  g_return_val_if_fail (pieces != NULL, NULL);
+
+  SandGame *game = pieces->len > 0 ? sand_get_game (SAND_PIECE (pieces->pdata[0])) : NULL;
+  GPtrArray *actions = game != NULL ? sand_rules_get_actions (sand_game_get_rules (game)) : NULL;
+  GArray *offers = sand_offers_new ();
+
+  for (guint i = 0; actions != NULL && i < actions->len; i++)
+    {
+      SandOffer offer = { .action = actions->pdata[i] };
+      gboolean timely = FALSE;
+
+      for (guint j = 0; j < pieces->len && !timely && sand_action_can_be_together (offer.action); j++)
+        if (sand_action_suits (offer.action, pieces->pdata[j]))
+          {
+            offer.piece = pieces->pdata[j];
+            timely = sand_game_offers (game, offer.action, offer.piece);
+          }
+
+      if (offer.piece == NULL)
+        continue;
+      offer.objection = timely ? NULL : g_strdup (_ ("None of these may do that now."));
+      g_array_append_val (offers, offer);
+    }
+  return offers;
+}
+
 GPtrArray *
 sand_action_dup_able (const SandAction *action, GPtrArray *pieces, GPtrArray *left_out)
 {
@@ -159,6 +188,18 @@ get_formation (GPtrArray *pieces)
   return formation;
 }
 
+/* The choice that they were all given, such as an order, or else the action. */
+static const char *
+get_deed (SandRequest *request)
+{
+  const SandArgument *second = &request->action->arguments[1];
+  int choice = sand_argument_is_called (second) && second->property.type == SAND_VALUE_CHOICE
+                 ? sand_value_get_choice (sand_request_get (request, sand_key_named (second->property.name)))
+                 : -1;
+
+  return choice >= 0 ? second->property.choices[choice].label : request->action->label;
+}
+
 void
 sand_resolution_run_together (SandResolution *r)
 {
@@ -184,8 +225,8 @@ sand_resolution_run_together (SandResolution *r)
   /* A count would give hidden pieces away. */
   sand_confide (r, witnesses);
   if (pieces->len > 0 && get_formation (pieces) != NULL)
-    sand_headline (r, N_ ("{action}: {formation}"), sand_term (r->request->action->label),
-                   get_formation (pieces));
+    sand_headline (r, N_ ("{formation}: {action}"), get_formation (pieces),
+                   sand_term (get_deed (r->request)));
   else
-    sand_headline (r, "{action}", sand_term (r->request->action->label));
+    sand_headline (r, "{action}", sand_term (get_deed (r->request)));
 }

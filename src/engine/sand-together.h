@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "sand-offer.h"
 #include "sand-request.h"
 
 #define SAND_TOGETHER_ARGUMENT                                                                               \
@@ -24,6 +25,8 @@ void sand_request_set_actors (SandRequest *request, GPtrArray *pieces);
 /* The same pieces again, in a new array. */
 GPtrArray *sand_request_dup_actors (SandRequest *request);
 
+/* A GArray of SandOffer: what any of @pieces could do together, each for the readiest of them. */
+GArray *sand_dup_offers_together (GPtrArray *pieces);
 /* Those of @pieces that may take @action now. The others that it suits are added to @left_out. If none may,
  * it gives all that it suits, for the rules to object to. */
 GPtrArray *sand_action_dup_able (const SandAction *action, GPtrArray *pieces, GPtrArray *left_out);

@@ -173,8 +173,12 @@ test_an_unfired_gun_is_a_reminder (void)
   g_assert_nonnull (test_find_text (window, "1 gun did not fire"));
   g_assert_nonnull (test_find_text (window, "113 Guns"));
   g_assert_null (test_find_text (window, "Allow Anyway"));
-  press (window, " ");
+  press (window, "113 504 long 1\nn");
   assert_value (test_get_game (window), "turn", "2");
+
+  test_do (test_get_game (window), "set phase=stationary-fire");
+  press (window, "n ");
+  assert_value (test_get_game (window), "phase", "moving-fire");
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

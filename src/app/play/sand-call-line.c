@@ -244,14 +244,31 @@ sand_call_line_attach (SandCallLine *self, SandSession *session)
 void
 sand_call_line_begin (SandCallLine *self, const char *text)
 {
+  SandPendingAction *pending = sand_session_get_pending (self->session);
   int position = -1;
 
+  if (pending != NULL && sand_pending_action_get_verdict (pending)->leftovers != NULL)
+    sand_session_cancel (self->session);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
   gtk_editable_insert_text (self->entry, text, -1, &position);
   gtk_editable_set_position (self->entry, -1);
   if (*text == '\0')
     read_line (self, FALSE);
+}
+
+gboolean
+sand_call_line_resume (SandCallLine *self, guint key)
+{
+  char text[8] = "";
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL
+      || !g_unichar_isprint (gdk_keyval_to_unicode (key)))
+    return FALSE;
+
+  g_unichar_to_utf8 (gdk_keyval_to_unicode (key), text);
+  sand_call_line_begin (self, text);
+  return TRUE;
 }
 
 gboolean

@@ -39,37 +39,14 @@ append_group_offers (GArray *offers, SandGame *game)
       }
 }
 
-/* An action is as timely for several pieces as it is for the readiest of them. */
-static void
-append_together_offers (GArray *offers, SandGame *game, GPtrArray *pieces)
-{
-  GPtrArray *actions = sand_rules_get_actions (sand_game_get_rules (game));
-
-  for (guint i = 0; i < actions->len; i++)
-    {
-      SandOffer offer = { .action = actions->pdata[i] };
-      gboolean timely = FALSE;
-
-      for (guint j = 0; j < pieces->len && !timely && sand_action_can_be_together (offer.action); j++)
-        if (sand_action_suits (offer.action, pieces->pdata[j]))
-          {
-            offer.piece = pieces->pdata[j];
-            timely = sand_game_offers (game, offer.action, offer.piece);
-          }
-
-      if (offer.piece == NULL)
-        continue;
-      offer.objection = timely ? NULL : g_strdup (_ ("None of these may do that now."));
-      g_array_append_val (offers, offer);
-    }
-}
-
 GArray *
 sand_session_dup_offers (SandSession *session, gboolean for_selection)
 {
   SandGame *game = sand_session_get_game (session);
   SandPiece *piece = for_selection ? sand_session_get_piece (session) : NULL;
-  GArray *offers = for_selection && piece == NULL ? sand_offers_new () : sand_game_dup_offers (game, piece);
+  GArray *offers = for_selection && piece == NULL
+                     ? sand_dup_offers_together (sand_session_get_selection (session))
+                     : sand_game_dup_offers (game, piece);
 
   for (guint i = offers->len; i-- > 0;)
     {
@@ -80,8 +57,6 @@ sand_session_dup_offers (SandSession *session, gboolean for_selection)
         g_array_remove_index (offers, i);
     }
 
-  if (for_selection && sand_session_get_selection (session)->len > 1)
-    append_together_offers (offers, game, sand_session_get_selection (session));
   if (for_selection && sand_session_get_selection (session)->len > 0 && sand_game_get_board (game) != NULL)
     append_group_offers (offers, game);
   return offers;

@@ -442,14 +442,16 @@ awaits_dice (GtkWidget *focus)
          && *gtk_editable_get_text (GTK_EDITABLE (focus)) == '\0';
 }
 
-/* No unit's number begins with a nought, which fits the map. An open form or sheet keeps its digits. */
+/* No unit's number begins with a nought, which fits the map. An open form or sheet keeps its digits, unless
+ * it lists the units that are left. */
 static gboolean
 begin_line (SandPlayPage *self, guint key, GtkWidget *focus)
 {
+  SandPendingAction *pending = sand_session_get_pending (self->session);
   gunichar digit = gdk_keyval_to_unicode (key);
 
   if (digit < '1' || digit > '9'
-      || (sand_session_get_pending (self->session) != NULL && focus != NULL
+      || (pending != NULL && sand_pending_action_get_verdict (pending)->leftovers == NULL && focus != NULL
           && (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->inspector))
               || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->sheet)))))
     return FALSE;
@@ -473,7 +475,7 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
   if ((GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)) && !(key == GDK_KEY_space && awaits_dice (focus)))
     return GDK_EVENT_PROPAGATE;
-  if (begin_line (self, key, focus))
+  if (sand_call_line_resume (self->line, key) || begin_line (self, key, focus))
     return GDK_EVENT_STOP;
   if (key != GDK_KEY_space && !enter)
     return !drafting && start_by_key (self, gdk_keyval_to_unicode (gdk_keyval_to_lower (key)));

@@ -131,10 +131,10 @@ is_named_by (const SandAction *action, const char *word)
 }
 
 /* Where a phase expects nothing, a call is an attack, or else whatever the piece can do first. */
-static const SandAction *
+static const SandOffer *
 find_unnamed (const SandPrompt *prompt, GArray *offers, gboolean names_target)
 {
-  const SandAction *best = NULL;
+  const SandOffer *best = NULL;
   int best_merit = 0;
 
   for (guint i = 0; i < offers->len; i++)
@@ -147,7 +147,7 @@ find_unnamed (const SandPrompt *prompt, GArray *offers, gboolean names_target)
         continue;
       if (merit > best_merit)
         {
-          best = offer->action;
+          best = offer;
           best_merit = merit;
         }
     }
@@ -187,14 +187,16 @@ request_new_for (const SandAction *action, SandPiece *piece)
 
 /* Moves @words past one that did nothing but name the action. */
 static const SandAction *
-find_action (const SandPrompt *prompt, SandPiece *piece, const char *const **words)
+find_action (const SandPrompt *prompt, GPtrArray *pieces, const char *const **words)
 {
-  SandGame *game = sand_get_game (piece);
-  g_autoptr (GArray) offers = sand_game_dup_offers (game, piece);
+  SandPiece *piece = pieces->pdata[0];
+  g_autoptr (GArray) offers =
+    pieces->len > 1 ? sand_dup_offers_together (pieces) : sand_game_dup_offers (sand_get_game (piece), piece);
   const char *word = **words;
   gboolean names_target = word != NULL && sand_call_word_is_target (piece, word);
-  const SandAction *unnamed = find_unnamed (prompt, offers, names_target), *named;
-  g_autoptr (SandRequest) request = unnamed != NULL ? request_new_for (unnamed, piece) : NULL;
+  const SandOffer *offer = find_unnamed (prompt, offers, names_target);
+  const SandAction *unnamed = offer != NULL ? offer->action : NULL, *named;
+  g_autoptr (SandRequest) request = offer != NULL ? request_new_for (unnamed, offer->piece) : NULL;
 
   if (request != NULL)
     sand_request_recall (request);
@@ -240,16 +242,14 @@ read_action (SandCall *self, SandView *view, const char *const *words)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   g_autoptr (GPtrArray) actors = NULL;
-  const SandAction *action = NULL;
+  const SandAction *action = find_action (prompt, self->pieces, &words);
 
-  for (guint i = 0; i < self->pieces->len && action == NULL; i++)
-    action = find_action (prompt, self->pieces->pdata[i], &words);
-
-  if (action == NULL || (self->pieces->len > 1 && !sand_action_can_be_together (action)))
+  if (action == NULL)
     {
       g_autofree char *message =
-        action == NULL ? sand_format (N_ ("{piece} has no such action."), SAND_PIECE (self->pieces->pdata[0]))
-                       : sand_format (N_ ("{action} is for one unit at a time."), sand_term (action->label));
+        self->pieces->len > 1
+          ? g_strdup (_ ("Several units cannot do that together."))
+          : sand_format (N_ ("{piece} has no such action."), SAND_PIECE (self->pieces->pdata[0]));
 
       if (!self->only_names)
         g_set_error_literal (&self->error, SAND_ERROR, SAND_ERROR_INVALID, message);

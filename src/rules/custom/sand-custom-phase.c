@@ -23,19 +23,6 @@ count_allowed (SandGame *game)
 }
 
 static gboolean
-has_target (const SandAction *action, SandPiece *piece)
-{
-  SandGame *game = sand_get_game (piece);
-  g_autoptr (SandRequest) request = sand_request_new (game, action);
-
-  sand_request_set_piece (request, ARG_PIECE, piece);
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (sand_request_suits (request, ARG_TARGET, sand_game_get_piece (game, i)))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 has_unused_shot (SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
@@ -45,8 +32,7 @@ has_unused_shot (SandPiece *piece)
       const SandAction *action = get_allowed (game, i);
 
       if (action != NULL && sand_action_find_argument (action, ARG_RANGE) >= 0
-          && sand_action_find_argument (action, ARG_TARGET) >= 0 && sand_game_offers (game, action, piece)
-          && has_target (action, piece))
+          && sand_could_still_attack (piece, action))
         return TRUE;
     }
   return FALSE;

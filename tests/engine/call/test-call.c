@@ -16,6 +16,7 @@ static const char armies[] =
   "  - {id: sikhs, number: 112, side: company, group: Van, kind: infantry, troops: sikh, ce: 4, weapon: musket}\n"
   "  - {id: guides, number: 113, side: company, group: Van, kind: infantry, troops: sikh, ce: 1, weapon: musket}\n"
   "  - {id: guns, number: 114, side: company, group: Van, kind: artillery, troops: sikh, ce: 3, weapon: field-gun, order: move}\n"
+  "  - {id: colonel, number: 115, side: company, group: Van, kind: leader, troops: european, ldr: 4}\n"
   "  - {id: rear, number: 121, side: company, kind: infantry, troops: sikh, ce: 4, weapon: musket, disorder: 2}\n"
   "  - {id: sepoys, number: 504, side: rebels, kind: infantry, troops: rebel, ce: 3, weapon: musket, ranks: 1}\n";
 
@@ -204,7 +205,7 @@ test_several_pieces_act_as_one_step (void)
   g_autofree char *before = test_state (game);
   g_autoptr (SandGame) own = test_game_from_text (club);
 
-  g_assert_true (test_says (take (game, "113+ stand"), "Van"));
+  g_assert_true (test_says (take (game, "115+ stand"), "Van: Stand"));
   assert_piece (game, "sikhs", "order", "stand");
   assert_piece (game, "guns", "order", "stand");
   assert_piece (game, "rear", "order", "move");

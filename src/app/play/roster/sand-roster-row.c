@@ -76,6 +76,26 @@ name_row (SandRosterRow *self, const char *name)
     sand_widget_set_name (row, name);
 }
 
+/* The state of most of a folded formation, such as its order, or NULL. */
+static const char *
+find_common_state (SandRosterRow *self, SandRosterHeading *heading)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; heading->formation != NULL && heading->folded && i < heading->pieces->len; i++)
+    {
+      const char *state =
+        sand_view_get_look (sand_session_get_view (self->session), heading->pieces->pdata[i]).state;
+      guint count = state != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (counts, state)) + 1 : 0;
+
+      if (2 * count > heading->pieces->len)
+        return state;
+      if (state != NULL)
+        g_hash_table_insert (counts, (gpointer) state, GUINT_TO_POINTER (count));
+    }
+  return NULL;
+}
+
 static void
 show_heading (SandRosterRow *self, SandRosterHeading *heading)
 {
@@ -99,7 +119,8 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
                   heading->formation == NULL ? heading->side : NULL);
   sand_label_show (self->name, title);
   name_row (self, title);
-  sand_label_show (self->figure, count);
+  self->look.state = find_common_state (self, heading);
+  sand_label_show (self->figure, self->look.state != NULL ? _ (self->look.state) : count);
   gtk_widget_set_css_classes (
     GTK_WIDGET (self),
     (const char *[]){ "horizontal", heading->formation != NULL ? "formation" : "side", NULL });
@@ -177,6 +198,9 @@ on_stepped (SandRosterRow *self)
       if (!looks_alike (&look, &self->look))
         update (self);
     }
+  else if (SAND_IS_ROSTER_HEADING (self->item)
+           && find_common_state (self, SAND_ROSTER_HEADING (self->item)) != self->look.state)
+    update (self);
 }
 
 static void

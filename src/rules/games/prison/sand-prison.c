@@ -147,11 +147,23 @@ check_next (SandResolution *r, SandPiece *piece)
     sand_require (r, FALSE, "P17 S", N_ ("{piece} has charged, and has yet to fight."), charger);
 }
 
+static gboolean
+has_unused_shot (SandPiece *fighter)
+{
+  return sand_could_still_attack (
+    fighter, sand_rules_get_action (sand_game_get_rules (sand_get_game (fighter)), ACTION_SHOOT));
+}
+
+static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
+                                       NP_ ("{n} fighter did not fire", "{n} fighters did not fire") };
+
 static void
 next (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
+  if (sand_get_choice (game, KEY_PHASE) == PRISON_PHASE_SHOOT)
+    sand_remind_of (r, &unused_shot);
   prison_judge_attacks (r);
   if (sand_get_choice (game, KEY_PHASE) == PRISON_PHASE_RECOVER)
     prison_recover (r, sand_get_choice (game, KEY_ACTING));

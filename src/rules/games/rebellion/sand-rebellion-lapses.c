@@ -45,27 +45,14 @@ held_its_fire (SandPiece *piece)
          && !sand_get_boolean (piece, KEY_FIRED) && sand_get_longest_range (piece, FALSE) > 0;
 }
 
-static gboolean
-has_target_in_range (SandPiece *gun)
-{
-  SandGame *game = sand_get_game (gun);
-  double longest = sand_get_longest_range (gun, FALSE);
-
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (sand_could_fire_at (gun, sand_game_get_piece (game, i))
-        && sand_may_be_within (gun, sand_game_get_piece (game, i), longest))
-      return TRUE;
-  return FALSE;
-}
-
 /* Guns include those of boats and trains. */
 static gboolean
 is_unfired_gun (SandPiece *piece)
 {
-  SandGame *game = sand_get_game (piece);
+  const SandAction *fire = sand_rules_get_action (sand_game_get_rules (sand_get_game (piece)), ACTION_FIRE);
 
-  return sand_game_offers (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_FIRE), piece)
-         && sand_get_longest_range (piece, TRUE) > 0 && has_target_in_range (piece);
+  return sand_action_suits (fire, piece) && sand_get_longest_range (piece, TRUE) > 0
+         && sand_could_still_attack (piece, fire);
 }
 
 static gboolean

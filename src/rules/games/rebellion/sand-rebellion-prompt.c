@@ -17,11 +17,15 @@ static const struct
   { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), ACTION_CONTROL,
     N_ ("Check Control") },
   { N_ ("Declare charges"),
-    .detail = N_ ("Select each unit that will charge, and give orders to any that will stand.") },
+    .detail = N_ ("Type a unit’s number, and then its target’s or an order such as “stand”.") },
   { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), ACTION_MOVE,
     N_ ("Roll All Moves") },
-  { N_ ("Fire by units that stood"), .detail = N_ ("Hits land together when this phase ends.") },
-  { N_ ("Fire by units that moved"), .detail = N_ ("Hits land together when this phase ends.") },
+  { N_ ("Fire by units that stood"),
+    .detail =
+      N_ ("Type the firer’s number, the target’s, the range and the hits. They land as the phase ends.") },
+  { N_ ("Fire by units that moved"),
+    .detail =
+      N_ ("Type the firer’s number, the target’s, the range and the hits. They land as the phase ends.") },
   { N_ ("Close quarters"), .detail = N_ ("No charge or melee is waiting.") },
 };
 
