@@ -212,7 +212,7 @@ test_a_change_signals_its_property (void)
   g_signal_connect_swapped (guns, "touched", G_CALLBACK (count), &touched);
 
   test_do (game, "set piece=guns name=Battery facing=180");
-  g_assert_cmpstr (all->str, ==, "name facing ");
+  g_assert_cmpstr (all->str, ==, "name facing seat ");
   g_assert_cmpuint (touched, ==, 1);
 
   test_do (game, "set piece=guns notes=Short facing=180");

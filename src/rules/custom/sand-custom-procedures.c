@@ -515,7 +515,7 @@ new_arguments (CustomRules *self, const CustomProcedure *procedure)
 {
   guint n_modifiers =
     procedure->sort != CUSTOM_DECK ? custom_count (procedure->declared, FIELD_MODIFIERS) : 0;
-  SandArgument *arguments = custom_keep (self, g_new0 (SandArgument, MOST_FIXED_ARGUMENTS + n_modifiers)),
+  SandArgument *arguments = custom_keep (self, g_new0 (SandArgument, MOST_FIXED_ARGUMENTS + n_modifiers + 1)),
                *next = arguments;
   gboolean aimed = custom_text (procedure->declared, FIELD_TARGET) != NULL;
 

@@ -94,7 +94,7 @@ assert_same_pieces (SandGame *game, SandGame *twin)
           g_autoptr (SandValue) other =
             sand_dup (test_piece (twin, sand_get_id (piece)), sand_key_named (name));
 
-          if (!g_str_equal (name, "acted") && !sand_value_equal (value, other))
+          if (!sand_words_include ("acted number", name) && !sand_value_equal (value, other))
             g_error ("%s of %s is “%s” and “%s”", name, sand_get_id (piece), sand_value_to_text (value),
                      sand_value_to_text (other));
         }
