@@ -178,6 +178,7 @@ lay_squares (SandBoard *self, const char *text)
 {
   g_auto (GStrv) rows = g_strsplit (text, "\n", SAND_MAX_GRID + 1);
   gsize width = 1, height = 1;
+  guint8 types[G_MAXUINT8 + 1]; /* of each character */
 
   for (gsize y = 0; y < SAND_MAX_GRID && rows[y] != NULL; y++)
     if (*g_strchomp (rows[y]) != '\0')
@@ -189,10 +190,11 @@ lay_squares (SandBoard *self, const char *text)
   self->size = (SandPoint){ (double) width, (double) height };
   self->squares = memset (g_malloc (width * height), SAND_GROUND_VOID, width * height);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    types[i] = MIN (strcspn (SAND_SQUARE_LEGEND, (char[]){ (char) i, '\0' }), SAND_GROUND_VOID);
   for (gsize y = 0; y < height && rows[y] != NULL; y++)
     for (gsize x = 0; x < width && rows[y][x] != '\0'; x++)
-      self->squares[y * width + x] =
-        MIN (strcspn (SAND_SQUARE_LEGEND, (char[]){ rows[y][x], '\0' }), SAND_GROUND_VOID);
+      self->squares[y * width + x] = types[(guchar) rows[y][x]];
 }
 
 static int
@@ -326,6 +328,14 @@ sand_board_get_square (const SandBoard *self, int x, int y)
     return SAND_GROUND_VOID;
 
   return self->squares[y * width + x];
+}
+
+const guint8 *
+sand_board_get_squares (const SandBoard *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->squares;
 }
 
 guint

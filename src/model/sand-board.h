@@ -77,6 +77,8 @@ SandMapStyle sand_board_get_style (const SandBoard *self);
 gboolean sand_board_is_grid (const SandBoard *self);
 /* SAND_GROUND_VOID beyond the edge. */
 SandSquareType sand_board_get_square (const SandBoard *self, int x, int y);
+/* Each square's SandSquareType, row by row; NULL unless it is a grid. Borrowed. */
+const guint8 *sand_board_get_squares (const SandBoard *self);
 
 /* From 0, or on a grid from −½. */
 SandBounds sand_board_get_bounds (const SandBoard *self);

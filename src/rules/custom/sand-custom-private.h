@@ -12,7 +12,7 @@
 #include "sand-custom.h"
 #include "sand-measured-table.h"
 #include "sand-player.h"
-#include "sand-squares.h"
+#include "sand-walk.h"
 
 #define CUSTOM_MOST_ITEMS 200 /* in any one list */
 

@@ -62,61 +62,11 @@ is_rough (SandPiece *unit, SandSquare square)
   return sand_is_rough (sand_game_get_board (sand_get_game (unit)), sand_square_get_centre (square));
 }
 
-static double
-get_bearing (SandSquare from, SandSquare to)
-{
-  return sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (to));
-}
-
-/* Of the steps from @at that keep to a shortest way, the one that ends nearest to where @ways start. */
-static SandSquare
-choose_step (const SandGrid *grid, const SandRoutes *ways, SandSquare at)
-{
-  g_autoptr (SandRoutes) steps = sand_routes_new (grid, at, 1);
-  SandPoint goal = sand_square_get_centre (sand_routes_get_square (ways, 0));
-  SandSquare best = sand_routes_retrace (ways, at, 1);
-
-  for (guint i = 1; i < sand_routes_count_squares (steps); i++)
-    {
-      SandSquare step = sand_routes_get_square (steps, i);
-
-      if (sand_routes_get_length (ways, step) == sand_routes_get_length (ways, best)
-          && sand_point_distance (sand_square_get_centre (step), goal)
-               < sand_point_distance (sand_square_get_centre (best), goal))
-        best = step;
-    }
-
-  return best;
-}
-
-/* With no way there, it is the straight line that the umpire may allow. */
-static GArray *
-dup_path (SandResolution *r, SandPiece *unit, const SandGrid *grid, SandSquare from, SandSquare to)
-{
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
-  int length = sand_routes_get_length (routes, to);
-  g_autoptr (SandRoutes) ways = length != SAND_NO_ROUTE ? sand_routes_new (grid, to, length) : NULL;
-  GArray *path = g_array_new (FALSE, FALSE, sizeof (SandSquare));
-
-  sand_require (r, ways != NULL, NULL, N_ ("{piece} has no way to that square."), unit);
-  for (SandSquare at = from; !sand_square_equal (at, to);)
-    {
-      at = ways != NULL && sand_routes_get_length (ways, at) != SAND_NO_ROUTE
-             ? choose_step (grid, ways, at)
-             : sand_square_step (at, get_bearing (at, to));
-      if (!sand_grid_contains (grid, at))
-        break;
-      g_array_append_val (path, at);
-    }
-
-  return path;
-}
-
 static void
-walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean rolled_for_open)
+walk_to (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean rolled_for_open)
 {
   g_autoptr (SandGrid) grid = grid_new (unit, NULL);
-  g_autoptr (GArray) path = NULL;
+  g_autoptr (SandWalk) walk = NULL;
   gboolean held = (sand_grid_get (grid, to) & SAND_GRID_BODY) != 0;
   SandSquare from, at;
   int gone = 0;
@@ -124,16 +74,16 @@ walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean r
   sand_get_square (unit, &from);
   sand_grid_unmark (grid, from, SAND_GRID_BODY);
   sand_grid_unmark (grid, to, SAND_GRID_BODY);
-  path = dup_path (r, unit, grid, from, to);
-  for (at = from; gone < MIN (squares, (int) path->len); gone++)
+  walk = sand_walk_new (unit, grid, to);
+  sand_walk_require_way (r, walk, NULL);
+  sand_walk_straighten (walk);
+  for (at = from; gone < squares && sand_walk_step (walk); gone++)
     {
-      SandSquare next = g_array_index (path, SandSquare, gone);
-
       /* Water that the umpire has allowed it into does not stop it. */
-      if (is_flooded (unit, next) && !is_flooded (unit, from) && !is_flooded (unit, to))
+      if (is_flooded (unit, walk->at) && !is_flooded (unit, from) && !is_flooded (unit, to))
         break;
-      sand_set_number (r, unit, KEY_FACING, get_bearing (at, next));
-      at = next;
+      sand_face_square (r, unit, at, walk->at);
+      at = walk->at;
     }
 
   sand_require (r, !held || gone == 0 || !sand_square_equal (at, to), NULL,
@@ -141,10 +91,10 @@ walk (SandResolution *r, SandPiece *unit, SandSquare to, int squares, gboolean r
   sand_require (r, !rolled_for_open || is_rough (unit, from) || !is_rough (unit, at), NULL,
                 N_ ("{piece} rolled for open ground, and that is rough."), unit);
   sand_set_square (r, unit, at);
-  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), unit, gone);
-  if (gone < (int) path->len)
+  sand_headline_walk (r, unit, gone);
+  if (gone < (int) walk->path->len)
     sand_announce (r, NULL, NP_ ("{piece} stops {n} square short", "{piece} stops {n} squares short"), unit,
-                   (int) path->len - gone);
+                   (int) walk->path->len - gone);
 }
 
 void
@@ -157,12 +107,12 @@ custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough)
   if (sand_has_argument (r, ARG_TO))
     {
       sand_require_dry_land (r, sand_argument_point (r, ARG_TO), NULL);
-      walk (r, unit, sand_square_at (sand_argument_point (r, ARG_TO)), squares, rolled_for_open);
+      walk_to (r, unit, sand_square_at (sand_argument_point (r, ARG_TO)), squares, rolled_for_open);
       return;
     }
 
   sand_set_task (r, unit, rough ? SAND_TASK_ROUGH_MOVE : SAND_TASK_MOVE);
-  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), unit, squares);
+  sand_headline_allowance (r, unit, squares);
 }
 
 void
@@ -175,7 +125,7 @@ custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares)
 
   sand_get_square (unit, &at);
   if (sand_get_square (enemy, &threat) && !sand_square_equal (threat, at))
-    bearing = get_bearing (threat, at);
+    bearing = sand_square_bearing (threat, at);
 
   for (; gone < squares; gone++)
     {

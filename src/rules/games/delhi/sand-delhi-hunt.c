@@ -45,42 +45,36 @@ choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
   return face <= 1 ? officer : followers->pdata[face - 2];
 }
 
-/* The ways to a goal, which reach at least as far as @from if any do. They are extended by doubling, so that
- * a chase in one corner does not search a whole large city. */
-static const SandRoutes *
-find_ways_to (Hunt *hunt, SandSquare goal, SandSquare from)
+/* The ways to a goal. Each mob that makes for it takes the search only as far as itself, so that a chase in
+ * one corner does not cover a whole large city. */
+static SandRoutes *
+get_ways_to (Hunt *hunt, SandSquare goal)
 {
-  SandRoutes *ways = g_hash_table_lookup (hunt->goals, sand_square_to_key (goal));
+  gpointer key = sand_square_to_key (goal);
 
-  while (ways == NULL
-         || (sand_routes_get_length (ways, from) == SAND_NO_ROUTE && !sand_routes_are_complete (ways)))
-    {
-      ways = sand_routes_new (
-        hunt->streets, goal,
-        MAX (sand_square_distance (from, goal) + 1, ways != NULL ? 2 * sand_routes_get_reach (ways) : 0));
-      g_hash_table_insert (hunt->goals, sand_square_to_key (goal), ways);
-    }
+  if (!g_hash_table_contains (hunt->goals, key))
+    g_hash_table_insert (hunt->goals, key, sand_routes_new_towards (hunt->streets, goal, goal));
 
-  return ways;
+  return g_hash_table_lookup (hunt->goals, key);
 }
 
-/* The nearest officer that @mob would see from @from. @nearest receives how far away he is. */
+/* The nearest officer within @most squares that @mob would see from @from. */
 static SandPiece *
-find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandSquare from, int *nearest)
+find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandSquare from, int most)
 {
   SandPiece *found = NULL;
   SandSquare square;
 
-  *nearest = SAND_NO_ROUTE;
   for (guint i = 0; i < hunt->officers->len; i++)
     {
       SandPiece *officer = hunt->officers->pdata[i];
 
-      if (delhi_stands_at (officer, NULL, &square) && sand_square_distance (from, square) < *nearest
-          && sand_knows_of (mob, officer) && sand_grid_sees (grid, from, square))
+      if (sand_get_square (officer, &square) && sand_square_distance (from, square) <= most
+          && delhi_stands_at (officer, NULL, &square) && sand_knows_of (mob, officer)
+          && sand_grid_sees (grid, from, square))
         {
           found = officer;
-          *nearest = sand_square_distance (from, square);
+          most = sand_square_distance (from, square) - 1;
         }
     }
 
@@ -91,11 +85,8 @@ static SandPiece *
 find_contact (Hunt *hunt, SandPiece *mob)
 {
   SandSquare square;
-  int range;
-  SandPiece *briton =
-    sand_get_square (mob, &square) ? find_briton (hunt, mob, hunt->streets, square, &range) : NULL;
 
-  return briton != NULL && range <= 1 ? briton : NULL;
+  return sand_get_square (mob, &square) ? find_briton (hunt, mob, hunt->streets, square, 1) : NULL;
 }
 
 /* D16: the loudest, and of those the nearest. */
@@ -134,7 +125,6 @@ use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
 {
   SandPiece *briton;
   SandSquare from;
-  int range;
 
   if (delhi_is_blind (mob) || !sand_get_boolean (mob, KEY_MUTINEERS) || !sand_get_square (mob, &from))
     return FALSE;
@@ -146,8 +136,8 @@ use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
       return TRUE;
     }
 
-  briton = find_briton (hunt, mob, crowd->everyone, from, &range);
-  if (briton == NULL || range > delhi_get_range (mob, DELHI_FIREARM_MUSKET))
+  briton = find_briton (hunt, mob, crowd->everyone, from, delhi_get_range (mob, DELHI_FIREARM_MUSKET));
+  if (briton == NULL)
     return FALSE;
 
   sand_reveal (hunt->r, mob);
@@ -172,17 +162,19 @@ fire_all (Hunt *hunt)
 }
 
 static SandSquare
-find_along (SandSquare from, SandSquare to, int squares)
+find_along (SandSquare from, SandSquare to, double fraction)
 {
-  return sand_square_at (sand_point_between (sand_square_get_centre (from), sand_square_get_centre (to),
-                                             (double) squares / sand_square_distance (from, to)));
+  return sand_square_at (
+    sand_point_between ((SandPoint){ from.x, from.y }, (SandPoint){ to.x, to.y }, fraction));
 }
 
 static gboolean
 is_open_between (const SandGrid *streets, SandSquare from, SandSquare to)
 {
-  for (int i = 1; i < sand_square_distance (from, to); i++)
-    if (!sand_grid_is_free (streets, find_along (from, to, i)))
+  int range = sand_square_distance (from, to);
+
+  for (int i = 1; i < range; i++)
+    if (!sand_grid_is_free (streets, find_along (from, to, (double) i / range)))
       return FALSE;
 
   return TRUE;
@@ -195,18 +187,19 @@ choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
   int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, COLUMN_SQUARES);
 
   sand_get_square (pursuit->mob, &pursuit->from);
-  pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, &range);
+  pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, SAND_MAX_GRID);
   if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit))
     return FALSE;
 
+  range = sand_square_distance (pursuit->from, pursuit->goal);
   if (pursuit->briton != NULL && range > MAX (FAR_OFF, stage)
       && is_open_between (hunt->streets, pursuit->from, pursuit->goal))
     {
-      pursuit->goal = find_along (pursuit->from, pursuit->goal, stage);
+      pursuit->goal = find_along (pursuit->from, pursuit->goal, (double) stage / range);
       beyond = range - stage;
     }
 
-  ahead = sand_routes_get_length (find_ways_to (hunt, pursuit->goal, pursuit->from), pursuit->from);
+  ahead = sand_routes_seek (get_ways_to (hunt, pursuit->goal), pursuit->from);
   if (ahead == SAND_NO_ROUTE)
     return FALSE;
 
@@ -219,7 +212,7 @@ dup_path (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
 {
   g_autoptr (SandRoutes) routes =
     sand_routes_new (crowd->people, pursuit->from, delhi_mob_figure (hunt->game, COLUMN_SQUARES));
-  const SandRoutes *ways = find_ways_to (hunt, pursuit->goal, pursuit->from);
+  const SandRoutes *ways = get_ways_to (hunt, pursuit->goal);
   int room = delhi_count_room (pursuit->mob, crowd->full);
   SandSquare best = pursuit->from;
 
@@ -241,15 +234,15 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
 {
   g_autoptr (GArray) path = dup_path (hunt, crowd, pursuit);
   SandPiece *mob = pursuit->mob;
-  int range;
+  int revealed_within = delhi_mob_figure (mob, COLUMN_REVEALED_WITHIN);
 
   if (path->len == 0)
     return;
 
   delhi_crowd_leave (crowd, mob);
   for (guint i = 0; i < path->len && delhi_is_blind (mob); i++)
-    if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandSquare, i), &range) != NULL
-        && range <= delhi_mob_figure (mob, COLUMN_REVEALED_WITHIN))
+    if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandSquare, i), revealed_within)
+        != NULL)
       delhi_reveal (hunt->r, mob);
   sand_set_square (hunt->r, mob, g_array_index (path, SandSquare, path->len - 1));
   delhi_crowd_join (crowd, mob);

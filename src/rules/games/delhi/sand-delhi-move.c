@@ -78,23 +78,22 @@ break_contact (SandResolution *r,
 }
 
 /* Of two ways that are equally short, he takes one that brushes past no mob. */
-static GArray *
-dup_safest_path (SandPiece *officer, const SandRoutes *routes, SandSquare from, SandSquare to)
+static void
+keep_clear_of_mobs (SandWalk *walk)
 {
-  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, KIND_MOB);
-  g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
-  g_autoptr (SandRoutes) clear = NULL;
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (walk->piece, KIND_MOB);
+  g_autoptr (SandGrid) grid = sand_grid_copy (walk->grid);
   SandSquare square;
 
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_get_square (mobs->pdata[i], &square) && !sand_grid_touches (grid, from, square)
-        && !sand_grid_touches (grid, to, square))
+    if (sand_get_square (mobs->pdata[i], &square)
+        && sand_square_distance (walk->from, square) <= walk->length + 1
+        && !sand_grid_touches (grid, walk->from, square) && !sand_grid_touches (grid, walk->to, square))
       for (int bearing = 0; bearing < 360; bearing += 45)
         if (sand_grid_touches (grid, square, sand_square_step (square, bearing)))
           sand_grid_mark (grid, sand_square_step (square, bearing), SAND_GRID_BODY);
 
-  clear = sand_routes_new (grid, from, sand_routes_count_steps (routes, from, to));
-  return sand_routes_dup_path (sand_routes_get_length (clear, to) != SAND_NO_ROUTE ? clear : routes, to);
+  sand_walk_prefer (walk, grid);
 }
 
 /* D7: he charges whomever he is next to now, and was not before. */
@@ -121,44 +120,41 @@ cite_pace (SandPiece *officer)
 }
 
 static void
-walk (SandResolution *r, SandPiece *officer, SandSquare from, SandSquare to)
+walk_to (SandResolution *r, SandPiece *officer, SandSquare to)
 {
   g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
-  g_autoptr (GArray) path = dup_safest_path (officer, routes, from, to);
-  int steps = sand_routes_count_steps (routes, from, to), pace = delhi_get_pace (officer);
-  int points = (steps + pace - 1) / pace;
-  SandSquare at = from;
+  g_autoptr (SandWalk) walk = sand_walk_new (officer, grid, to);
+  int pace = delhi_get_pace (officer), points = (walk->length + pace - 1) / pace;
 
-  if (steps == 0 || !sand_grid_contains (grid, to))
+  if (!sand_walk_stays_on_map (r, walk))
+    return;
+  if (walk->length == 0)
     {
-      sand_refuse (
-        r, steps == 0 ? N_ ("{piece} is in that square already.") : N_ ("{piece} cannot move off the map."),
-        officer);
+      sand_refuse (r, N_ ("{piece} is in that square already."), officer);
       return;
     }
 
-  if (sand_require (r, path->len > 0, "D3 R", N_ ("{piece} has no way to that square."), officer))
+  keep_clear_of_mobs (walk);
+  if (sand_walk_require_way (r, walk, "D3 R"))
     sand_require (r, sand_grid_is_free (grid, to), "D17 T", N_ ("That square is full."));
   else
-    g_array_append_val (path, to);
+    g_array_append_val (walk->path, to);
   sand_require (r, points <= MAX (1, sand_get_int (officer, KEY_ACTION_POINTS)), cite_pace (officer),
                 NP_ ("{squares} squares take {n} point, and {piece} has {left}.",
                      "{squares} squares take {n} points, and {piece} has {left}."),
-                steps, points, officer, sand_get_int (officer, KEY_ACTION_POINTS));
+                walk->length, points, officer, sand_get_int (officer, KEY_ACTION_POINTS));
   delhi_spend (r, officer, points);
-  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), officer, steps);
+  sand_headline_walk (r, officer, walk->length);
 
-  for (guint i = 0; i < path->len; i++)
+  while (sand_walk_step (walk))
     {
-      if (!break_contact (r, officer, grid, at, &g_array_index (path, SandSquare, i)))
+      if (!break_contact (r, officer, grid, walk->last, &walk->at))
         return;
 
-      at = g_array_index (path, SandSquare, i);
-      sand_set_square (r, officer, at);
+      sand_set_square (r, officer, walk->at);
       delhi_look_around (r);
     }
-  note_charge (r, officer, grid, from, to);
+  note_charge (r, officer, grid, walk->from, to);
 }
 
 static void
@@ -176,13 +172,12 @@ move (SandResolution *r)
   sand_set_boolean (r, officer, KEY_MOVED, TRUE);
   if (sand_has_argument (r, ARG_TO) && sand_get_square (officer, &from))
     {
-      walk (r, officer, from, sand_square_at (sand_argument_point (r, ARG_TO)));
+      walk_to (r, officer, sand_square_at (sand_argument_point (r, ARG_TO)));
       return;
     }
 
   delhi_spend (r, officer, 1);
-  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), officer,
-                 delhi_get_pace (officer));
+  sand_headline_allowance (r, officer, delhi_get_pace (officer));
   if (sand_has_argument (r, ARG_LEAVING) && !disengage (r, officer, sand_argument_piece (r, ARG_LEAVING)))
     return;
   if (sand_has_argument (r, ARG_TO))

@@ -8,7 +8,7 @@
 #include "sand-concealment.h"
 #include "sand-delhi-keys.h"
 #include "sand-player.h"
-#include "sand-squares.h"
+#include "sand-walk.h"
 
 G_BEGIN_DECLS
 

@@ -109,20 +109,35 @@ delhi_reveal (SandResolution *r, SandPiece *mob)
                  mob, sand_get_int (mob, KEY_FIGURES));
 }
 
+/* Each SandSquare in which an officer stands. */
+static GArray *
+dup_officers_squares (SandGame *game)
+{
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (SandSquare));
+  SandSquare square;
+
+  for (guint i = 0; i < officers->len; i++)
+    if (sand_get_square (officers->pdata[i], &square))
+      g_array_append_val (squares, square);
+
+  return squares;
+}
+
 /* Building the grid is the dear part, so it waits until some counter is near enough. */
 static gboolean
-is_seen (GPtrArray *officers, SandPiece *mob, SandGrid **grid)
+is_seen (GArray *officers, SandPiece *mob, int within, SandGrid **grid)
 {
-  SandSquare from, to;
-
-  if (!delhi_is_blind (mob) || !delhi_stands_at (mob, NULL, &to))
-    return FALSE;
+  SandSquare to = sand_square_at (sand_get_point (mob, KEY_AT));
 
   for (guint i = 0; i < officers->len; i++)
     {
-      if (!sand_get_square (officers->pdata[i], &from)
-          || sand_square_distance (from, to) > delhi_mob_figure (mob, COLUMN_REVEALED_WITHIN))
+      SandSquare from = g_array_index (officers, SandSquare, i);
+
+      if (sand_square_distance (from, to) > within)
         continue;
+      if (!delhi_is_blind (mob) || !delhi_stands_at (mob, NULL, &to))
+        return FALSE;
 
       if (*grid == NULL)
         *grid = delhi_grid_new (mob, NULL, NULL);
@@ -139,11 +154,12 @@ delhi_look_around (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
   GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  g_autoptr (GArray) officers = dup_officers_squares (game);
   g_autoptr (SandGrid) grid = NULL;
+  int within = delhi_mob_figure (game, COLUMN_REVEALED_WITHIN);
 
   for (guint i = 0; i < mobs->len; i++)
-    if (is_seen (officers, mobs->pdata[i], &grid))
+    if (is_seen (officers, mobs->pdata[i], within, &grid))
       delhi_reveal (r, mobs->pdata[i]);
 }
 
@@ -200,16 +216,12 @@ settle (SandResolution *r, SandEntity *entity)
 static void
 audit (SandAudit *audit, SandGame *game)
 {
-  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   GPtrArray *gates = sand_game_get_pieces_of_kind (game, KIND_GATE);
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (SandSquare));
+  g_autoptr (GArray) starts = dup_officers_squares (game);
   g_autoptr (SandGrid) grid = NULL;
   g_autoptr (SandRoutes) routes = NULL;
   SandSquare square;
 
-  for (guint i = 0; i < officers->len; i++)
-    if (sand_get_square (officers->pdata[i], &square))
-      g_array_append_val (starts, square);
   if (starts->len == 0)
     return;
 

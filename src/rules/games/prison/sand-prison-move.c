@@ -57,30 +57,17 @@ prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to)
   return sand_count_steps_on (grid, fighter, to);
 }
 
-static void
-face (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare towards)
-{
-  if (!sand_square_equal (from, towards))
-    sand_set_number (r, fighter, KEY_FACING,
-                     sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (towards)));
-}
-
 /* P6: sight is tested at every step. */
 static void
-follow (SandResolution *r, SandPiece *fighter, SandSquare from, GArray *path)
+follow (SandResolution *r, SandWalk *walk)
 {
-  for (guint i = 0; i < path->len; i++)
-    {
-      SandSquare square = g_array_index (path, SandSquare, i);
-
-      if (!prison_has_alarm (fighter) || i + 1 == path->len)
-        {
-          face (r, fighter, from, square);
-          sand_set_square (r, fighter, square);
-          prison_keep_watch (r, FALSE);
-        }
-      from = square;
-    }
+  while (sand_walk_step (walk))
+    if (!prison_has_alarm (walk->piece) || walk->gone == walk->path->len)
+      {
+        sand_face_square (r, walk->piece, walk->last, walk->at);
+        sand_set_square (r, walk->piece, walk->at);
+        prison_keep_watch (r, FALSE);
+      }
 }
 
 /* Objects if @steps more are too many for this turn, and gives the sum. */
@@ -124,39 +111,34 @@ find_charged (SandPiece *fighter, GPtrArray *left, GPtrArray *met)
 
 /* A move may come in parts, as on either side of a door, and its pace follows from their sum. */
 static PrisonPace
-walk (SandResolution *r, SandPiece *fighter, SandSquare from, SandSquare to)
+walk_to (SandResolution *r, SandPiece *fighter, SandSquare to)
 {
   g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
-  g_autoptr (SandRoutes) routes = sand_routes_new_towards (grid, from, to);
-  g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
-  g_autoptr (GPtrArray) left = prison_dup_enemies_by (fighter, from);
+  g_autoptr (SandWalk) walk = sand_walk_new (fighter, grid, to);
+  g_autoptr (GPtrArray) left = prison_dup_enemies_by (fighter, walk->from);
   g_autoptr (GPtrArray) met = prison_dup_enemies_by (fighter, to);
   SandPiece *enemy = find_charged (fighter, left, met);
-  int steps = sand_routes_count_steps (routes, from, to), total;
   SandSquare square;
+  int total;
 
-  if (!sand_grid_contains (grid, to))
-    {
-      sand_refuse (r, N_ ("{piece} cannot move off the map."), fighter);
-      return PRISON_PACE_NONE;
-    }
+  if (!sand_walk_stays_on_map (r, walk))
+    return PRISON_PACE_NONE;
 
-  if (steps > 0
-      && sand_require (r, path->len > 0, "P5 R", N_ ("{piece} has no way to that square."), fighter))
+  if (walk->length > 0 && sand_walk_require_way (r, walk, "P5 R"))
     sand_require (r, sand_grid_is_free (grid, to), "P5 T", N_ ("Nobody can stop in that square."));
-  total = require_allowance (r, fighter, steps);
+  total = require_allowance (r, fighter, walk->length);
   require_unengaged (r, fighter, left, met);
   sand_require (r, enemy == NULL || !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 R",
                 N_ ("A move into contact is a charge, and {piece} has tried a door this turn."), fighter);
 
-  follow (r, fighter, from, path);
+  follow (r, walk);
   sand_set_square (r, fighter, to);
   sand_set_int (r, fighter, KEY_SQUARES_MOVED, total);
-  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), fighter, steps);
+  sand_headline_walk (r, fighter, walk->length);
   if (!sand_get_square (enemy, &square))
     return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;
 
-  face (r, fighter, to, square);
+  sand_face_square (r, fighter, to, square);
   /* Naming a hidden enemy would hide the move too. */
   if (sand_is_known_to_all (enemy))
     sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
@@ -172,8 +154,7 @@ declare (SandResolution *r, SandPiece *fighter)
                 N_ ("{piece} has moved this turn."), fighter);
   sand_require (r, pace == PRISON_PACE_WALK || !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 T",
                 N_ ("A fighter who runs or charges cannot force a door."));
-  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), fighter,
-                 prison_get_allowance (fighter, pace));
+  sand_headline_allowance (r, fighter, prison_get_allowance (fighter, pace));
   if (sand_has_argument (r, ARG_TO))
     sand_set_point (r, fighter, KEY_AT, sand_argument_point (r, ARG_TO));
   return pace;
@@ -196,7 +177,7 @@ move (SandResolution *r)
     sand_set_choice (r, fighter, KEY_PACE, declare (r, fighter));
   else if (sand_has_argument (r, ARG_TO))
     {
-      int pace = walk (r, fighter, from, sand_square_at (sand_argument_point (r, ARG_TO)));
+      int pace = walk_to (r, fighter, sand_square_at (sand_argument_point (r, ARG_TO)));
 
       sand_set_choice (r, fighter, KEY_PACE, MAX (pace, sand_get_choice (fighter, KEY_PACE)));
     }
@@ -245,13 +226,13 @@ find_way_out (SandPiece *fighter, const SandRoutes *routes, SandSquare *found)
   return any;
 }
 
-/* As far as is left of his move. A friend who stands on a way out lets him by. */
-static SandRoutes *
-find_routes_out (SandPiece *fighter, SandSquare from)
+/* A friend who stands on a way out lets him by. */
+static SandGrid *
+escape_grid_new (SandPiece *fighter)
 {
   GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, PRISON_STAFF);
-  g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
+  SandGrid *grid = prison_grid_new (fighter, NULL, fighter);
   SandSquare square;
 
   for (guint i = 0; i < entries->len; i++)
@@ -260,6 +241,15 @@ find_routes_out (SandPiece *fighter, SandSquare from)
   for (guint i = 0; i < enemies->len; i++)
     if (prison_get_status (enemies->pdata[i]) == PRISON_OK && sand_get_square (enemies->pdata[i], &square))
       sand_grid_mark (grid, square, SAND_GRID_BODY);
+
+  return grid;
+}
+
+/* As far as is left of his move. */
+static SandRoutes *
+find_routes_out (SandPiece *fighter, SandSquare from)
+{
+  g_autoptr (SandGrid) grid = escape_grid_new (fighter);
 
   return sand_routes_new (
     grid, from, prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, KEY_SQUARES_MOVED));
@@ -298,11 +288,13 @@ escape (SandResolution *r)
   SandSquare from, to;
   g_autoptr (SandRoutes) routes = sand_get_square (fighter, &from) ? find_routes_out (fighter, from) : NULL;
 
-  if (routes != NULL && find_way_out (fighter, routes, &to))
+  if (routes != NULL && find_way_out (fighter, routes, &to)
+      && sand_routes_get_length (routes, to) != SAND_NO_ROUTE)
     {
-      g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
+      g_autoptr (SandGrid) grid = escape_grid_new (fighter);
+      g_autoptr (SandWalk) walk = sand_walk_new (fighter, grid, to);
 
-      follow (r, fighter, from, path);
+      follow (r, walk);
     }
 
   sand_set_choice (r, fighter, KEY_STATUS, PRISON_ESCAPED);

@@ -1,209 +1,37 @@
-/* Sight and routes on a board of squares.
+/* The shortest ways across a grid, found breadth first.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include "sand-grid-routes.h"
 
-#include <math.h>
-
 /* How far from its place a newcomer may be put down. */
 #define ELBOW_ROOM 12
 
-struct _SandGrid
-{
-  const SandBoard *board;
-  int width, height;
-  guint8 **rows; /* of marks; each is NULL until it has one, so that a grid is cheap on a large board */
-};
+/* A cell is a square's SandGridObstacles and, once it is reached, the direction of the last step to it. */
+#define CELL_WAY_SHIFT 4
+#define CELL_WAY_MASK 7
+#define CELL_REACHED (1 << 7)
 
-/* Routes cover only the part of the board that they could reach. */
+/* Routes cover only the part of the board that they could reach, and a wall of one square round that. */
 struct _SandRoutes
 {
-  int left, top, width, height;
+  const SandGrid *grid; /* used only while the search goes on */
+  SandGridObstacles barred;
   int most;
-  int *lengths; /* one more than the steps, or 0 for a square not reached */
-  guint8 *ways; /* the direction of the last step */
-  GArray *squares;
+
+  int left, top, width, height;
+  guint8 *cells;
+  int *lengths; /* has a value only for the cells reached */
+  int *reached; /* those cells, nearest first */
+  guint n_reached;
+  guint n_explored; /* how many of them have had their neighbours tried */
 };
 
 /* Straight before diagonal, so that a path does not zigzag. */
+#define FIRST_DIAGONAL 4
 static const SandSquare directions[] = { { 0, -1 }, { 1, 0 }, { 0, 1 },  { -1, 0 },
                                          { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
-
-SandSquare
-sand_square_at (SandPoint point)
-{
-  return (SandSquare){ (int) floor (point.x + 0.5), (int) floor (point.y + 0.5) };
-}
-
-SandPoint
-sand_square_get_centre (SandSquare square)
-{
-  return (SandPoint){ square.x, square.y };
-}
-
-gboolean
-sand_square_equal (SandSquare a, SandSquare b)
-{
-  return a.x == b.x && a.y == b.y;
-}
-
-int
-sand_square_distance (SandSquare a, SandSquare b)
-{
-  return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
-}
-
-int
-sand_square_compare (SandSquare a, SandSquare b)
-{
-  return a.y != b.y ? a.y - b.y : a.x - b.x;
-}
-
-gpointer
-sand_square_to_key (SandSquare square)
-{
-  return GINT_TO_POINTER (square.y * (SAND_MAX_GRID + 1) + square.x);
-}
-
-SandSquare
-sand_square_step (SandSquare square, double bearing)
-{
-  SandPoint ahead = sand_point_advance (sand_square_get_centre (square), 45 * round (bearing / 45), 1);
-
-  return sand_square_at (ahead);
-}
-
-gboolean
-sand_square_faces (SandSquare square, double facing, SandSquare other)
-{
-  double bearing = sand_point_bearing (sand_square_get_centre (square), sand_square_get_centre (other));
-
-  return sand_square_equal (square, other) || fabs (sand_angle_between (facing, bearing)) < 45.001;
-}
-
-static SandGridObstacles
-get_bare_marks (const SandGrid *self, SandSquare square)
-{
-  SandSquareType type = sand_board_get_square (self->board, square.x, square.y);
-
-  return (type >= SAND_GROUND_WATER ? SAND_GRID_WALL : 0)
-         | (type >= SAND_GROUND_SOLID ? SAND_GRID_SCREEN : 0);
-}
-
-SandGrid *
-sand_grid_new (const SandBoard *board)
-{
-  SandGrid *self = g_new (SandGrid, 1);
-
-  *self = (SandGrid){ board, (int) sand_board_get_width (board), (int) sand_board_get_height (board), NULL };
-  self->rows = g_new0 (guint8 *, self->height);
-  return self;
-}
-
-void
-sand_grid_free (SandGrid *self)
-{
-  for (int y = 0; y < self->height; y++)
-    g_free (self->rows[y]);
-  g_free (self->rows);
-  g_free (self);
-}
-
-int
-sand_grid_get_width (const SandGrid *self)
-{
-  return self->width;
-}
-
-int
-sand_grid_get_height (const SandGrid *self)
-{
-  return self->height;
-}
-
-gboolean
-sand_grid_contains (const SandGrid *self, SandSquare square)
-{
-  return square.x >= 0 && square.y >= 0 && square.x < self->width && square.y < self->height;
-}
-
-SandGridObstacles
-sand_grid_get (const SandGrid *self, SandSquare square)
-{
-  return get_bare_marks (self, square)
-         | (sand_grid_contains (self, square) && self->rows[square.y] != NULL ? self->rows[square.y][square.x]
-                                                                              : 0);
-}
-
-void
-sand_grid_mark (SandGrid *self, SandSquare square, SandGridObstacles marks)
-{
-  if (!sand_grid_contains (self, square))
-    return;
-
-  if (self->rows[square.y] == NULL)
-    self->rows[square.y] = g_malloc0 (self->width);
-  self->rows[square.y][square.x] |= marks;
-}
-
-void
-sand_grid_unmark (SandGrid *self, SandSquare square, SandGridObstacles marks)
-{
-  if (sand_grid_contains (self, square) && self->rows[square.y] != NULL)
-    self->rows[square.y][square.x] &= ~marks;
-}
-
-static gboolean
-has (const SandGrid *self, int x, int y, SandGridObstacles marks)
-{
-  return (sand_grid_get (self, (SandSquare){ x, y }) & marks) != 0;
-}
-
-gboolean
-sand_grid_is_free (const SandGrid *self, SandSquare square)
-{
-  return !has (self, square.x, square.y, SAND_GRID_WALL | SAND_GRID_BODY | SAND_GRID_TAKEN);
-}
-
-/* Visits every square that the line crosses. Whole numbers decide which edge it meets next, so there is no
- * rounding to make one direction differ from the other. */
-gboolean
-sand_grid_sees (const SandGrid *self, SandSquare a, SandSquare b)
-{
-  int across = ABS (b.x - a.x), down = ABS (b.y - a.y);
-  int step_x = b.x > a.x ? 1 : -1, step_y = b.y > a.y ? 1 : -1;
-  gint64 lead = (gint64) down - across;
-
-  if (!sand_grid_contains (self, a) || !sand_grid_contains (self, b))
-    return FALSE;
-
-  for (SandSquare at = a; !sand_square_equal (at, b);)
-    {
-      gboolean sideways = lead <= 0, lengthways = lead >= 0;
-
-      if (sideways && lengthways && has (self, at.x + step_x, at.y, SAND_GRID_SCREEN)
-          && has (self, at.x, at.y + step_y, SAND_GRID_SCREEN))
-        return FALSE;
-
-      at.x += sideways ? step_x : 0;
-      at.y += lengthways ? step_y : 0;
-      lead += (sideways ? 2 * down : 0) - (lengthways ? 2 * across : 0);
-      if (!sand_square_equal (at, b) && has (self, at.x, at.y, SAND_GRID_SCREEN))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-gboolean
-sand_grid_touches (const SandGrid *self, SandSquare a, SandSquare b)
-{
-  return sand_square_distance (a, b) <= 1
-         && (a.x == b.x || a.y == b.y || !has (self, a.x, b.y, SAND_GRID_WALL)
-             || !has (self, b.x, a.y, SAND_GRID_WALL));
-}
 
 static int
 find_cell (const SandRoutes *self, SandSquare square)
@@ -213,38 +41,86 @@ find_cell (const SandRoutes *self, SandSquare square)
   return x >= 0 && y >= 0 && x < self->width && y < self->height ? y * self->width + x : -1;
 }
 
+/* Explores the nearest squares first, until there is none left within the limit or it has reached the
+ * cell @goal, which may be -1. */
 static void
-reach (SandRoutes *self, SandSquare square, int length, guint way)
+explore (SandRoutes *self, int goal)
 {
-  int cell = find_cell (self, square);
+  guint8 *cells = self->cells, closed = CELL_REACHED | self->barred;
+  int *lengths = self->lengths, *reached = self->reached, width = self->width, most = self->most;
+  guint first = self->n_explored, end = self->n_reached;
 
-  if (cell < 0 || self->lengths[cell] > 0)
-    return;
+  for (; first < end && lengths[reached[first]] < most && (goal < 0 || !(cells[goal] & CELL_REACHED));
+       first++)
+    {
+      int cell = reached[first];
 
-  self->lengths[cell] = length + 1;
-  self->ways[cell] = way;
-  g_array_append_val (self->squares, square);
+#pragma GCC unroll 8
+      for (guint way = 0; way < G_N_ELEMENTS (directions); way++)
+        {
+          int across = directions[way].x, down = directions[way].y * width, next = cell + across + down;
+
+          if ((cells[next] & closed)
+              || (way >= FIRST_DIAGONAL && ((cells[cell + across] | cells[cell + down]) & SAND_GRID_WALL)))
+            continue;
+
+          cells[next] |= CELL_REACHED | way << CELL_WAY_SHIFT;
+          lengths[next] = lengths[cell] + 1;
+          reached[end++] = next;
+        }
+    }
+
+  self->n_explored = first;
+  self->n_reached = end;
 }
 
 static void
-spread (SandRoutes *self, const SandGrid *grid, int most, SandGridObstacles barred)
+start (SandRoutes *self,
+       const SandGrid *grid,
+       const SandSquare *from,
+       guint n_from,
+       int most,
+       SandGridObstacles barred)
 {
-  for (guint i = 0; i < self->squares->len; i++)
+  int right = sand_grid_get_width (grid), bottom = sand_grid_get_height (grid);
+  gsize size;
+
+  *self = (SandRoutes){ .grid = grid, .barred = barred, .most = most, .left = -1, .top = -1 };
+  if (n_from == 1 && most < SAND_MAX_GRID && sand_grid_contains (grid, from[0]))
     {
-      SandSquare from = g_array_index (self->squares, SandSquare, i);
-      int length = sand_routes_get_length (self, from);
-
-      for (guint way = 0; length < most && way < G_N_ELEMENTS (directions); way++)
-        {
-          SandSquare to = { from.x + directions[way].x, from.y + directions[way].y };
-          gboolean diagonal = to.x != from.x && to.y != from.y;
-
-          if (sand_routes_get_length (self, to) == SAND_NO_ROUTE && !has (grid, to.x, to.y, barred)
-              && !(diagonal
-                   && (has (grid, from.x, to.y, SAND_GRID_WALL) || has (grid, to.x, from.y, SAND_GRID_WALL))))
-            reach (self, to, length + 1, way);
-        }
+      self->left = MAX (0, from->x - most) - 1;
+      self->top = MAX (0, from->y - most) - 1;
+      right = MIN (right, from->x + most + 1);
+      bottom = MIN (bottom, from->y + most + 1);
     }
+  self->width = right + 1 - self->left;
+  self->height = bottom + 1 - self->top;
+  size = (gsize) self->width * self->height;
+  self->cells = memset (g_malloc (size), SAND_GRID_WALL, size);
+  self->lengths = g_new (int, size);
+  self->reached = g_new (int, size);
+
+  for (int row = 1; row < self->height - 1; row++)
+    sand_grid_get_row (grid, (SandSquare){ self->left + 1, self->top + row }, self->width - 2,
+                       &self->cells[row * self->width + 1]);
+
+  for (guint i = 0; i < n_from; i++)
+    if (sand_grid_contains (grid, from[i]) && sand_routes_get_length (self, from[i]) == SAND_NO_ROUTE)
+      {
+        int cell = find_cell (self, from[i]);
+
+        self->cells[cell] |= CELL_REACHED;
+        self->lengths[cell] = 0;
+        self->reached[self->n_reached++] = cell;
+      }
+}
+
+static void
+clear (SandRoutes *self)
+{
+  g_free (self->cells);
+  g_free (self->lengths);
+  g_free (self->reached);
 }
 
 static SandRoutes *
@@ -252,21 +128,8 @@ search (const SandGrid *grid, const SandSquare *from, guint n_from, int most, Sa
 {
   SandRoutes *self = g_new (SandRoutes, 1);
 
-  *self = (SandRoutes){ .width = grid->width, .height = grid->height, .most = most };
-  if (n_from == 1 && most < SAND_MAX_GRID && sand_grid_contains (grid, from[0]))
-    {
-      self->left = MAX (0, from->x - most);
-      self->top = MAX (0, from->y - most);
-      self->width = MIN (grid->width, from->x + most + 1) - self->left;
-      self->height = MIN (grid->height, from->y + most + 1) - self->top;
-    }
-  self->lengths = g_new0 (int, (gsize) self->width * self->height);
-  self->ways = g_malloc0 ((gsize) self->width * self->height);
-  self->squares = g_array_sized_new (FALSE, FALSE, sizeof (SandSquare), 64);
-
-  for (guint i = 0; i < n_from; i++)
-    reach (self, from[i], 0, 0);
-  spread (self, grid, most, barred);
+  start (self, grid, from, n_from, most, barred);
+  explore (self, -1);
   return self;
 }
 
@@ -276,28 +139,35 @@ sand_routes_new (const SandGrid *grid, SandSquare from, int most)
   return search (grid, &from, 1, MAX (most, 0), SAND_GRID_WALL | SAND_GRID_BODY);
 }
 
-/* Each try looks twice as far, so that a short way costs little on a large board. */
 SandRoutes *
 sand_routes_new_towards (const SandGrid *grid, SandSquare from, SandSquare to)
 {
-  gboolean open = !has (grid, to.x, to.y, SAND_GRID_WALL | SAND_GRID_BODY);
+  SandRoutes *self = sand_routes_new (grid, from, 0);
 
-  for (int most = open ? MAX (1, sand_square_distance (from, to)) : 0;; most *= 2)
-    {
-      SandRoutes *self = sand_routes_new (grid, from, most);
-
-      if (!open || sand_routes_get_length (self, to) != SAND_NO_ROUTE || sand_routes_are_complete (self))
-        return self;
-      sand_routes_free (self);
-    }
+  sand_routes_seek (self, to);
+  return self;
 }
 
+/* A search has room for a little more than the straight distance, and starts again with twice as much
+ * whenever that runs out, so a short way costs little on a large board. */
 int
-sand_routes_count_steps (const SandRoutes *self, SandSquare from, SandSquare to)
+sand_routes_seek (SandRoutes *self, SandSquare to)
 {
-  int length = sand_routes_get_length (self, to);
+  if (sand_grid_get (self->grid, to) & self->barred)
+    return sand_routes_get_length (self, to);
 
-  return length != SAND_NO_ROUTE ? length : sand_square_distance (from, to);
+  explore (self, find_cell (self, to));
+  while (self->n_explored < self->n_reached && sand_routes_get_length (self, to) == SAND_NO_ROUTE)
+    {
+      SandSquare from = sand_routes_get_square (self, 0);
+      int straight = sand_square_distance (from, to);
+
+      clear (self);
+      start (self, self->grid, &from, 1, MAX (2 * self->most, straight + straight / 4 + 1), self->barred);
+      explore (self, find_cell (self, to));
+    }
+
+  return sand_routes_get_length (self, to);
 }
 
 SandRoutes *
@@ -309,9 +179,7 @@ sand_routes_new_from_any (const SandGrid *grid, const SandSquare *from, guint n_
 void
 sand_routes_free (SandRoutes *self)
 {
-  g_free (self->lengths);
-  g_free (self->ways);
-  g_array_unref (self->squares);
+  clear (self);
   g_free (self);
 }
 
@@ -320,33 +188,20 @@ sand_routes_get_length (const SandRoutes *self, SandSquare to)
 {
   int cell = find_cell (self, to);
 
-  return cell >= 0 && self->lengths[cell] > 0 ? self->lengths[cell] - 1 : SAND_NO_ROUTE;
-}
-
-int
-sand_routes_get_reach (const SandRoutes *self)
-{
-  return self->squares->len > 0
-           ? sand_routes_get_length (self, sand_routes_get_square (self, self->squares->len - 1))
-           : 0;
-}
-
-gboolean
-sand_routes_are_complete (const SandRoutes *self)
-{
-  return sand_routes_get_reach (self) < self->most;
+  return cell >= 0 && (self->cells[cell] & CELL_REACHED) ? self->lengths[cell] : SAND_NO_ROUTE;
 }
 
 guint
 sand_routes_count_squares (const SandRoutes *self)
 {
-  return self->squares->len;
+  return self->n_reached;
 }
 
 SandSquare
 sand_routes_get_square (const SandRoutes *self, guint index)
 {
-  return g_array_index (self->squares, SandSquare, index);
+  return (SandSquare){ self->left + self->reached[index] % self->width,
+                       self->top + self->reached[index] / self->width };
 }
 
 GArray *
@@ -358,10 +213,8 @@ sand_routes_dup_path (const SandRoutes *self, SandSquare to)
   g_array_set_size (path, length == SAND_NO_ROUTE ? 0 : length);
   for (guint i = path->len; i > 0; i--)
     {
-      SandSquare way = directions[self->ways[find_cell (self, to)]];
-
       g_array_index (path, SandSquare, i - 1) = to;
-      to = (SandSquare){ to.x - way.x, to.y - way.y };
+      to = sand_routes_retrace (self, to, 1);
     }
 
   return path;
@@ -372,7 +225,7 @@ sand_routes_retrace (const SandRoutes *self, SandSquare from, int steps)
 {
   for (int i = MIN (steps, sand_routes_get_length (self, from)); i > 0; i--)
     {
-      SandSquare way = directions[self->ways[find_cell (self, from)]];
+      SandSquare way = directions[(self->cells[find_cell (self, from)] >> CELL_WAY_SHIFT) & CELL_WAY_MASK];
 
       from = (SandSquare){ from.x - way.x, from.y - way.y };
     }
@@ -383,9 +236,9 @@ sand_routes_retrace (const SandRoutes *self, SandSquare from, int steps)
 SandSquare
 sand_routes_approach (const SandRoutes *self, const SandGrid *grid, const SandRoutes *goal)
 {
-  SandSquare best = self->squares->len > 0 ? sand_routes_get_square (self, 0) : (SandSquare){ -1, -1 };
+  SandSquare best = self->n_reached > 0 ? sand_routes_get_square (self, 0) : (SandSquare){ -1, -1 };
 
-  for (guint i = 1; i < self->squares->len; i++)
+  for (guint i = 1; i < self->n_reached; i++)
     {
       SandSquare square = sand_routes_get_square (self, i);
 
@@ -408,7 +261,7 @@ sand_grid_find_room (const SandGrid *self, SandSquare near)
 {
   g_autoptr (SandRoutes) routes = sand_routes_new_around (self, near);
 
-  for (guint i = 0; i < routes->squares->len; i++)
+  for (guint i = 0; i < routes->n_reached; i++)
     if (sand_grid_is_free (self, sand_routes_get_square (routes, i)))
       return sand_routes_get_square (routes, i);
 

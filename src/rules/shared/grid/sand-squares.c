@@ -45,38 +45,49 @@ sand_count_squares (SandPiece *a, SandPiece *b)
                                                                 : SAND_NO_ROUTE;
 }
 
-int
-sand_compare_by_square (SandPiece *a, SandPiece *b)
+typedef struct
 {
-  SandSquare first, second;
+  SandPiece *piece;
+  SandSquare square;
+} Placed;
 
-  sand_get_square (a, &first);
-  sand_get_square (b, &second);
-  return sand_square_equal (first, second) ? strcmp (sand_get_id (a), sand_get_id (b))
-                                           : sand_square_compare (first, second);
+static Placed
+locate (SandPiece *piece)
+{
+  Placed placed = { .piece = piece };
+
+  sand_get_square (piece, &placed.square);
+  return placed;
 }
 
 static int
-compare_pieces (gconstpointer a, gconstpointer b)
+compare_placed (gconstpointer first, gconstpointer second)
 {
-  return sand_compare_by_square (*(SandPiece *const *) a, *(SandPiece *const *) b);
+  const Placed *a = first, *b = second;
+  int order = sand_square_compare (a->square, b->square);
+
+  return order != 0 ? order : strcmp (sand_get_id (a->piece), sand_get_id (b->piece));
+}
+
+int
+sand_compare_by_square (SandPiece *a, SandPiece *b)
+{
+  Placed first = locate (a), second = locate (b);
+
+  return compare_placed (&first, &second);
 }
 
 void
 sand_sort_by_square (GPtrArray *pieces)
 {
-  g_ptr_array_sort (pieces, compare_pieces);
-}
+  g_autoptr (GArray) placed = g_array_sized_new (FALSE, FALSE, sizeof (Placed), pieces->len);
 
-int
-sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to)
-{
-  g_autoptr (SandRoutes) routes = NULL;
-  SandSquare from;
-
-  sand_get_square (mover, &from);
-  routes = sand_routes_new_towards (grid, from, sand_square_at (to));
-  return sand_routes_count_steps (routes, from, sand_square_at (to));
+  g_array_set_size (placed, pieces->len);
+  for (guint i = 0; i < pieces->len; i++)
+    g_array_index (placed, Placed, i) = locate (pieces->pdata[i]);
+  g_array_sort (placed, compare_placed);
+  for (guint i = 0; i < pieces->len; i++)
+    pieces->pdata[i] = g_array_index (placed, Placed, i).piece;
 }
 
 void

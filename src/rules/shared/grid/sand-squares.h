@@ -27,8 +27,6 @@ int sand_count_squares (SandPiece *a, SandPiece *b);
 /* Settles a tie by where the pieces stand, and then by their ids, and so never by the scenario's order. */
 int sand_compare_by_square (SandPiece *a, SandPiece *b);
 void sand_sort_by_square (GPtrArray *pieces);
-/* For SandKindInfo.count_steps, given what is in the mover's way. */
-int sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to);
 /* A "move" of a piece that has no move of its own to be measured: puts it at the argument "to". */
 void sand_move_regardless (SandResolution *r, SandPiece *piece);
 /* Whether two pieces are in the same square or in touching ones. TRUE when the grid cannot tell. */

@@ -1,0 +1,135 @@
+/* One piece's move from square to square.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-walk.h"
+
+SandWalk *
+sand_walk_new (SandPiece *piece, const SandGrid *grid, SandSquare to)
+{
+  SandWalk *self = g_new (SandWalk, 1);
+  g_autoptr (SandRoutes) routes = NULL;
+  SandSquare from;
+
+  sand_get_square (piece, &from);
+  routes = sand_routes_new_towards (grid, from, to);
+  *self =
+    (SandWalk){ piece, grid, from, to, .path = sand_routes_dup_path (routes, to), .last = from, .at = from };
+  self->length = self->path->len > 0 ? (int) self->path->len : sand_square_distance (from, to);
+  return self;
+}
+
+void
+sand_walk_free (SandWalk *self)
+{
+  g_array_unref (self->path);
+  g_free (self);
+}
+
+void
+sand_walk_prefer (SandWalk *self, const SandGrid *stricter)
+{
+  g_autoptr (SandRoutes) routes = sand_routes_new (stricter, self->from, self->length);
+
+  if (sand_routes_get_length (routes, self->to) == SAND_NO_ROUTE)
+    return;
+
+  g_array_unref (self->path);
+  self->path = sand_routes_dup_path (routes, self->to);
+}
+
+/* Of the steps from @at that keep to a shortest way, the one that ends nearest to where @ways start. */
+static SandSquare
+choose_step (const SandGrid *grid, const SandRoutes *ways, SandSquare at)
+{
+  g_autoptr (SandRoutes) steps = sand_routes_new (grid, at, 1);
+  SandPoint goal = sand_square_get_centre (sand_routes_get_square (ways, 0));
+  SandSquare best = sand_routes_retrace (ways, at, 1);
+
+  for (guint i = 1; i < sand_routes_count_squares (steps); i++)
+    {
+      SandSquare step = sand_routes_get_square (steps, i);
+
+      if (sand_routes_get_length (ways, step) == sand_routes_get_length (ways, best)
+          && sand_point_distance (sand_square_get_centre (step), goal)
+               < sand_point_distance (sand_square_get_centre (best), goal))
+        best = step;
+    }
+
+  return best;
+}
+
+void
+sand_walk_straighten (SandWalk *self)
+{
+  g_autoptr (SandRoutes) ways =
+    self->path->len > 0 ? sand_routes_new (self->grid, self->to, self->length) : NULL;
+
+  g_array_set_size (self->path, 0);
+  for (SandSquare at = self->from; !sand_square_equal (at, self->to);)
+    {
+      at = ways != NULL && sand_routes_get_length (ways, at) != SAND_NO_ROUTE
+             ? choose_step (self->grid, ways, at)
+             : sand_square_step (at, sand_square_bearing (at, self->to));
+      if (!sand_grid_contains (self->grid, at))
+        break;
+      g_array_append_val (self->path, at);
+    }
+}
+
+gboolean
+sand_walk_stays_on_map (SandResolution *r, const SandWalk *self)
+{
+  if (sand_grid_contains (self->grid, self->to))
+    return TRUE;
+
+  sand_refuse (r, N_ ("{piece} cannot move off the map."), self->piece);
+  return FALSE;
+}
+
+gboolean
+sand_walk_require_way (SandResolution *r, const SandWalk *self, const char *citation)
+{
+  return sand_require (r, self->length == 0 || self->path->len > 0, citation,
+                       N_ ("{piece} has no way to that square."), self->piece);
+}
+
+gboolean
+sand_walk_step (SandWalk *self)
+{
+  if (self->gone == self->path->len)
+    return FALSE;
+
+  self->last = self->at;
+  self->at = g_array_index (self->path, SandSquare, self->gone++);
+  return TRUE;
+}
+
+void
+sand_face_square (SandResolution *r, SandPiece *piece, SandSquare from, SandSquare towards)
+{
+  if (!sand_square_equal (from, towards))
+    sand_set_number (r, piece, KEY_FACING, sand_square_bearing (from, towards));
+}
+
+void
+sand_headline_walk (SandResolution *r, SandPiece *piece, int squares)
+{
+  sand_headline (r, NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), piece, squares);
+}
+
+void
+sand_headline_allowance (SandResolution *r, SandPiece *piece, int squares)
+{
+  sand_headline (r, NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"), piece,
+                 squares);
+}
+
+int
+sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to)
+{
+  g_autoptr (SandWalk) walk = sand_walk_new (mover, grid, sand_square_at (to));
+
+  return walk->length;
+}
