@@ -50,6 +50,8 @@
     <file>roster.ui</file>
     <file>rule-popover.ui</file>
     <file>rules-dialog.ui</file>
+    <file>seat-command.ui</file>
+    <file>seats-dialog.ui</file>
     <file>sequencer.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>

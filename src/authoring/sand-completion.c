@@ -248,6 +248,22 @@ add_ids (GArray *words, SandGame *game, const SandProperty *property)
 }
 
 static void
+add_groups (GArray *words, SandGame *game)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandSide *side = sand_piece_get_side (piece);
+      const char *group = sand_get_text (piece, KEY_GROUP);
+
+      if (group != NULL && g_hash_table_add (seen, (gpointer) group))
+        add_word (words, group, side != NULL ? sand_get_name (side) : NULL, FALSE);
+    }
+}
+
+static void
 add_values (GArray *words, SandGame *game, const SandProperty *property)
 {
   GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
@@ -259,6 +275,8 @@ add_values (GArray *words, SandGame *game, const SandProperty *property)
   else if (g_strcmp0 (property->name, "rules") == 0)
     for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
       add_word (words, (*book)->name, _ ((*book)->title), FALSE);
+  else if (g_strcmp0 (property->name, "groups") == 0 && property->item == &sand_text_item)
+    add_groups (words, game);
   else if (property->type == SAND_VALUE_LIST && property->link == NULL)
     add_values (words, game, property->item);
   else if (property->type == SAND_VALUE_BOOLEAN)

@@ -63,6 +63,7 @@ sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const 
   for (guint i = 0; i < written->len; i++)
     if (sand_find_property (written->pdata[i], sand_key_named (name)) != NULL)
       set (self, written->pdata[i], name, value);
+  sand_scenario_edit_follow_values (self, written, name, value);
 }
 
 static gboolean
@@ -401,7 +402,7 @@ copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
         sand_node_insert (copy, key, new_shifted_area (self, piece, by));
       else if (property != NULL && property->link != NULL)
         sand_node_insert (copy, key, copy_parts (self, piece, property));
-      else if (!g_str_equal (key, "id"))
+      else if (!g_str_equal (key, "id") && property != sand_kind_get_number_property (sand_get_kind (piece)))
         sand_node_insert (copy, key, sand_node_ref (sand_node_get_item (original, i)));
     }
   return copy;
@@ -517,6 +518,8 @@ take_out (SandScenarioEdit *self, GPtrArray *pieces, SandNode *removed)
     if (is_nested_in (self, sand_game_get_piece (self->game, i), leaving))
       g_hash_table_add (leaving, (gpointer) sand_get_id (sand_game_get_piece (self->game, i)));
 
+  if (removed == NULL)
+    sand_scenario_edit_unseat (self, leaving);
   forget (self, self->game, leaving);
   for (guint i = 0; i < sand_game_get_n_sides (self->game); i++)
     forget (self, sand_game_get_side (self->game, i), leaving);

@@ -19,3 +19,11 @@ struct _SandScenarioEdit
 /* To a hundredth of an inch, or on a grid to a square. */
 SandNode *sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point);
 SandNode *sand_scenario_edit_new_points (SandScenarioEdit *self, const SandPoint *points, guint n_points);
+
+/* Each keeps the seats from listing what will not be there: the pieces whose @ids are in a set, which are
+ * being deleted, or a formation or side that @pieces leave by being given @value. */
+void sand_scenario_edit_unseat (SandScenarioEdit *self, GHashTable *ids);
+void sand_scenario_edit_follow_values (SandScenarioEdit *self,
+                                       GPtrArray *pieces,
+                                       const char *name,
+                                       SandValue *value);

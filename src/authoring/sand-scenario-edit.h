@@ -55,6 +55,9 @@ void sand_scenario_edit_bring_on (SandScenarioEdit *self, GPtrArray *pieces, con
 void sand_scenario_edit_put_on_table (SandScenarioEdit *self, const char *path);
 
 void sand_scenario_edit_add_side (SandScenarioEdit *self);
+void sand_scenario_edit_add_seat (SandScenarioEdit *self, SandSide *side);
+/* Borrows @seating; see sand-seating.h. */
+void sand_scenario_edit_set_seats (SandScenarioEdit *self, const SandValue *seating);
 void sand_scenario_edit_add_terrain (SandScenarioEdit *self,
                                      SandTerrainKind kind,
                                      const SandPoint *points,

@@ -3,7 +3,9 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-arrivals.h"
 #include "sand-scenario-edit-private.h"
+#include "sand-seating.h"
 #include "sand-yaml.h"
 
 /* What the text says of a property, before the rules fill anything in. */
@@ -47,7 +49,8 @@ write_change (SandScenarioEdit *self,
 
   if (sand_property_is_derived (property)
       || sand_find_property (present, sand_key_named (property->name)) == NULL
-      || g_str_equal (property->name, "over"))
+      || g_str_equal (property->name, "over")
+      || (property->item != NULL && property->item->fields == sand_seat_fields))
     return;
   path = sand_parsed_scenario_dup_path (self->parsed, original, property->name);
   written = dup_written (self, original, property, path);
@@ -147,6 +150,19 @@ write_pieces (SandScenarioEdit *self, SandGame *game)
   sand_yaml_editor_insert (self->yaml_editor, "pieces", G_MAXUINT, arrivals);
 }
 
+/* The seats may list pieces that have gone, and those that have yet to arrive. */
+static void
+write_seats (SandScenarioEdit *self, SandGame *game)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandArrivals) arrivals = sand_arrivals_new (view);
+  g_autoptr (SandValue) seating = sand_seating_tidy (
+    sand_game_get_seating (game), arrivals->view != NULL ? sand_view_get_game (arrivals->view) : game);
+
+  if (sand_game_get_seating (game) != NULL)
+    sand_scenario_edit_set_seats (self, seating);
+}
+
 /* An event that has happened would happen again, or bring pieces that are already there. */
 static void
 drop_past_events (SandScenarioEdit *self, SandGame *game)
@@ -194,6 +210,7 @@ sand_game_dup_scenario_text (SandGame *game, const char *source, GError **error)
     write_changes (edit, sand_game_get_side (edit->game, i), sand_game_get_side (game, i));
   for (int scope = SAND_SCOPE_GAME; scope <= SAND_SCOPE_FIGURES; scope++)
     write_changes (edit, sand_game_get_entity (edit->game, scope), sand_game_get_entity (game, scope));
+  write_seats (edit, game);
   drop_past_events (edit, game);
   sand_yaml_editor_remove (edit->yaml_editor, "game/events-past");
   return g_strdup (sand_yaml_editor_get_text (edit->yaml_editor, error));

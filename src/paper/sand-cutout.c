@@ -15,6 +15,8 @@
 #define MOST_HEIGHT 222
 #define FRAME_INSET 7
 #define MOST_BOXES_HEIGHT 110
+#define NUMBER_SIZE 22
+#define NUMBER_WIDTH 48 /* which holds three digits at that size */
 /* Shares of a paragraph's own size. */
 #define SHRINK 0.05
 #define N_SHRINKS 8
@@ -33,7 +35,7 @@ static const struct
 } shapes[] = {
   [SAND_CUTOUT_CARD] = { 3, MOST_HEIGHT, { 14, 43, 14, 14 }, 0.5, { 72, 17 }, 30 },
   [SAND_CUTOUT_COUNTER] = { 9, 58, { 3, 3, 3, 3 }, 0.5 },
-  [SAND_CUTOUT_LABEL] = { 4, 27, { 28, 3, 3, 3 }, 0, { 5, 6 }, 19 },
+  [SAND_CUTOUT_LABEL] = { 3, 30, { 28, 3, 3, 3 }, 0, { 5, 8 }, 19 },
 };
 
 typedef struct
@@ -49,6 +51,7 @@ struct _SandCutout
   SandView *view; /* may be NULL, as may the next two */
   SandPiece *piece;
   GArray *boxes;
+  int number;
   double scale;  /* of its text… */
   double filled; /* …and the height of that */
 };
@@ -95,6 +98,12 @@ sand_cutout_set_badge (SandCutout *self, SandView *view, SandPiece *piece)
 }
 
 void
+sand_cutout_set_number (SandCutout *self, int number)
+{
+  self->number = number;
+}
+
+void
 sand_cutout_take_boxes (SandCutout *self, GArray *boxes)
 {
   self->boxes = boxes;
@@ -109,7 +118,8 @@ get_width (const SandCutout *self)
 static double
 get_text_width (const SandCutout *self)
 {
-  return get_width (self) - shapes[self->shape].margins.left - shapes[self->shape].margins.right;
+  return get_width (self) - shapes[self->shape].margins.left - shapes[self->shape].margins.right
+         - (self->number > 0 ? NUMBER_WIDTH : 0);
 }
 
 static double
@@ -185,6 +195,7 @@ add_part (SandCutout *whole, GPtrArray *parts, guint number)
   SandCutout *part = sand_cutout_new (whole->shape);
 
   part->scale = whole->scale;
+  part->number = whole->number;
   sand_cutout_set_badge (part, whole->view, whole->piece);
   sand_cutout_take_boxes (part, g_steal_pointer (&whole->boxes));
   sand_cutout_add_text (part, number > 1 ? heading : NULL,
@@ -247,6 +258,18 @@ draw_boxes (const SandCutout *self, cairo_t *cr, double bottom)
 }
 
 static void
+draw_number (const SandCutout *self, cairo_t *cr, double height)
+{
+  g_autofree char *digits = g_strdup_printf ("%d", self->number);
+  g_autoptr (SandWrappedText) text = sand_wrapped_text_new (
+    digits, SAND_FONT_BOLD, NUMBER_SIZE * MIN (1, 3.0 / (double) strlen (digits)), get_width (self));
+  SandPoint right = { get_width (self) - shapes[self->shape].margins.right - 1, 0 };
+
+  right.y = (height - sand_wrapped_text_draw (text, NULL, right, 1)) / 2;
+  sand_wrapped_text_draw (text, cr, right, 1);
+}
+
+static void
 draw_cutout (const SandCutout *self, cairo_t *cr, double height)
 {
   SandBounds margins = shapes[self->shape].margins;
@@ -260,6 +283,8 @@ draw_cutout (const SandCutout *self, cairo_t *cr, double height)
   sand_stroke (cr, SAND_BLACK, 1, 1.1);
 
   draw_text (self, cr, card ? margins.top : (height - self->filled) / 2);
+  if (self->number > 0)
+    draw_number (self, cr, height);
   if (self->boxes != NULL)
     draw_boxes (self, cr, height - margins.bottom);
   if (self->piece != NULL)

@@ -29,6 +29,8 @@ SandCutout *sand_cutout_new (SandCutoutShape shape);
 /* Adds nothing for NULL or "". The first is its title. */
 void sand_cutout_add_text (SandCutout *self, const char *text, SandParagraphStyle style);
 void sand_cutout_set_badge (SandCutout *self, SandView *view, SandPiece *piece);
+/* Printed large at the right of a label, unless it is 0. */
+void sand_cutout_set_number (SandCutout *self, int number);
 /* Takes each SandBoxes, for the foot of a card. */
 void sand_cutout_take_boxes (SandCutout *self, GArray *boxes);
 

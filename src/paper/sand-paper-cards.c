@@ -36,20 +36,21 @@ piece_card_new (SandView *reader, SandPiece *original)
   SandPiece *known = sand_view_lookup_piece (view, sand_get_id (original));
   SandPiece *piece = known != NULL ? known : original;
   GArray *boxes = sand_view_dup_boxes (view, piece);
+  g_autofree char *name = sand_piece_dup_numbered_name (piece);
   g_autofree char *description = sand_view_describe_on_paper (view, piece);
   g_autofree char *facts = sand_view_dup_facts (view, piece, boxes, "\n");
 
   sand_cutout_set_badge (card, reader, original);
   sand_cutout_take_boxes (card, boxes);
-  add_heading (card, sand_get_name (piece), description);
-  for (const char *const *name = (const char *const[]){ "traits", "statement", "history", "notes", NULL };
-       *name != NULL; name++)
+  add_heading (card, name, description);
+  for (const char *const *key = (const char *const[]){ "traits", "statement", "history", "notes", NULL };
+       *key != NULL; key++)
     {
-      g_autofree char *words = sand_view_display (view, piece, *name);
+      g_autofree char *words = sand_view_display (view, piece, *key);
 
       sand_cutout_add_text (
         card, words,
-        (SandParagraphStyle){ g_str_equal (*name, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
+        (SandParagraphStyle){ g_str_equal (*key, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
                               .after = 5 });
     }
   sand_cutout_add_text (card, facts, (SandParagraphStyle){ SAND_FONT_PLAIN, .size = 9.5 });
@@ -86,6 +87,7 @@ label_new (SandView *view, SandPiece *piece)
   SandCutout *label = sand_cutout_new (SAND_CUTOUT_LABEL);
 
   sand_cutout_set_badge (label, view, piece);
+  sand_cutout_set_number (label, sand_piece_get_number (piece));
   sand_cutout_add_text (label, sand_get_name (piece), (SandParagraphStyle){ SAND_FONT_BOLD, .size = 9 });
   return label;
 }
@@ -103,17 +105,21 @@ has_card (SandView *view, SandPiece *piece, const SandPrompt *prompt)
   return statement != NULL || symbol == SAND_SYMBOL_LEADER || symbol == SAND_SYMBOL_ITEM;
 }
 
-/* Adds a card or a label for each of @pieces. */
+/* Adds a card or a label for each of @pieces. One that is called by a number needs a label in any case. */
 static void
 add_pieces (SandView *view, GPtrArray *pieces, GPtrArray *cards, GPtrArray *labels)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
 
   for (guint i = 0; i < pieces->len; i++)
-    if (has_card (view, pieces->pdata[i], prompt))
-      g_ptr_array_add (cards, piece_card_new (view, pieces->pdata[i]));
-    else
-      g_ptr_array_add (labels, label_new (view, pieces->pdata[i]));
+    {
+      gboolean carded = has_card (view, pieces->pdata[i], prompt);
+
+      if (carded)
+        g_ptr_array_add (cards, piece_card_new (view, pieces->pdata[i]));
+      if (!carded || sand_piece_get_number (pieces->pdata[i]) > 0)
+        g_ptr_array_add (labels, label_new (view, pieces->pdata[i]));
+    }
 }
 
 static void

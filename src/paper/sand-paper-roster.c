@@ -80,13 +80,16 @@ static double
 draw_cells (cairo_t *cr, const Row *row, GString *rest)
 {
   g_autoptr (GArray) boxes = sand_view_dup_boxes (row->view, row->piece);
+  int number = sand_piece_get_number (row->piece);
+  g_autofree char *name = number > 0 ? g_strdup_printf ("%d · %s", number, sand_get_name (row->piece))
+                                     : g_strdup (sand_get_name (row->piece));
   g_autofree char *description = describe_row (row);
   g_autofree char *particulars = dup_particulars (row->view, row->piece, boxes);
   SandBounds names = { NAME_COLUMN, PADDING, FACTS_COLUMN, 0 };
   SandBounds facts = { FACTS_COLUMN, PADDING + 1, boxes->len > 0 ? BOXES_COLUMN : SAND_TEXT_WIDTH, 0 };
   double bottom;
 
-  names.top = draw_cell (cr, sand_get_name (row->piece), SAND_FONT_BOLD, 9.5, names, rest);
+  names.top = draw_cell (cr, name, SAND_FONT_BOLD, 9.5, names, rest);
   bottom = draw_cell (cr, description, SAND_FONT_PLAIN, 7.5, names, rest);
   bottom = fmax (bottom, draw_cell (cr, particulars, SAND_FONT_PLAIN, 7.5, facts, rest));
   bottom = fmax (bottom, sand_boxes_draw (cr, boxes, (SandPoint){ BOXES_COLUMN, PADDING },
@@ -158,6 +161,18 @@ get_group (SandView *view, SandPiece *piece)
   return sand_view_reveals (view, piece, KEY_GROUP) ? sand_get_text (piece, KEY_GROUP) : NULL;
 }
 
+/* With the seat of its @first piece, unless that says nothing more. */
+static char *
+name_formation (const char *group, SandPiece *first)
+{
+  const SandSeat *seat = sand_piece_get_seat (first);
+
+  return seat != NULL && !g_str_equal (seat->name, group)
+             && !g_str_equal (seat->name, sand_get_name (seat->side))
+           ? g_strjoin (" · ", group, seat->name, NULL)
+           : g_strdup (group);
+}
+
 /* Each group in the order that it first appears, after the pieces that are in none. */
 static void
 add_pieces (SandPaperContent *paper, SandView *view, GPtrArray *pieces)
@@ -186,7 +201,7 @@ add_pieces (SandPaperContent *paper, SandView *view, GPtrArray *pieces)
     {
       GPtrArray *group = g_hash_table_lookup (members, groups->pdata[i]);
 
-      sand_paper_content_add (paper, SAND_BLOCK_HEADING, groups->pdata[i]);
+      sand_paper_content_take (paper, SAND_BLOCK_HEADING, name_formation (groups->pdata[i], group->pdata[0]));
       for (guint j = 0; j < group->len; j++)
         add_piece (paper, view, group->pdata[j], NULL);
     }

@@ -83,6 +83,15 @@ delete_selection (SandScenarioEdit *edit, SandDocument *document, GVariant *para
 }
 
 static void
+add_seat (SandScenarioEdit *edit, SandDocument *document, GVariant *id)
+{
+  SandSide *side = sand_game_lookup_side (sand_document_get_game (document), g_variant_get_string (id, NULL));
+
+  if (side != NULL)
+    sand_scenario_edit_add_seat (edit, side);
+}
+
+static void
 add_side (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
 {
   sand_scenario_edit_add_side (edit);
@@ -124,6 +133,7 @@ static const struct
   const char *name, *parameter_type;
   EditCommand *revise;
 } edit_commands[] = {
+  { "add-seat", "s", add_seat },
   { "add-side", NULL, add_side },
   { "append", "(ss)", append },
   { "delete", NULL, delete_selection },

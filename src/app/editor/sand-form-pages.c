@@ -67,7 +67,8 @@ add_others (SandForm *form, SandDocument *document, SandAnyEntity entity, Rank r
       const SandProperty *property = sand_kind_get_property (kind, slot);
       gboolean has_own_place =
         property->type == SAND_VALUE_TREE || g_str_equal (property->name, "rule-set")
-        || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && sand_property_is_list_of_records (property));
+        || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && sand_property_is_list_of_records (property))
+        || (SAND_IS_PIECE (entity.base) && property == sand_kind_get_number_property (kind));
 
       if (!(property->flags & SAND_INTERNAL) && !sand_property_is_derived (property) && !has_own_place
           && !sand_words_include (but, property->name) && ranks & get_rank (entity, property))
@@ -108,6 +109,9 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
   sand_form_add_damage (form, view, pieces->len == 1 ? piece : NULL);
   sand_form_add_heading (form, NULL, NULL);
   add_named (form, document, piece, pieces->len == 1 ? "name side group" : "side group");
+  sand_form_add_seat (form, pieces);
+  if (pieces->len == 1)
+    add_property (form, document, piece, sand_kind_get_number_property (sand_get_kind (piece)));
   add_others (form, document, piece, MAJOR, common);
   add_named (form, document, piece, "hidden-from notes");
 
@@ -271,6 +275,7 @@ sand_fill_story (SandForm *form, SandDocument *document)
       add_others (form, document, side, MAJOR, "name colour briefing briefing-for");
     }
   sand_form_add_button (form, _ ("Add a Side"), "editor.add-side", NULL);
+  sand_fill_seats (form, document);
 }
 
 static void

@@ -157,6 +157,7 @@ sand_fill_events (SandForm *form, SandDocument *document)
     sand_get_kind (sand_game_get_entity (sand_document_get_game (document), SAND_SCOPE_SCENARIO));
 
   for (guint slot = sand_kind_get_n_properties (kind); slot-- > 0;)
-    if (sand_property_is_list_of_records (sand_kind_get_property (kind, slot)))
+    if (sand_property_is_list_of_records (sand_kind_get_property (kind, slot))
+        && !sand_key_has_name (KEY_SEATS, sand_kind_get_property (kind, slot)->name))
       fill_records (form, document, sand_kind_get_property (kind, slot));
 }

@@ -39,6 +39,8 @@ void sand_form_add_row_full (SandForm *self,
 /* The row for a field of the record that is written at @holder. */
 void
 sand_form_add_field (SandForm *self, const SandProperty *field, const char *holder, const SandValue *record);
+/* The seat of @pieces, where their side has several. */
+void sand_form_add_seat (SandForm *form, GPtrArray *pieces);
 /* The drawing of a train, a boat or a building, with boxes to tick. Other pieces have none. */
 void sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece);
 void sand_form_add_text (SandForm *self, const char *text, const char *style);
@@ -47,7 +49,7 @@ void sand_form_add_button (SandForm *self, const char *label, const char *action
 
 /* The selection, or with none, the map. */
 SandFormFill sand_fill_selection;
-SandFormFill sand_fill_story, sand_fill_rules, sand_fill_events;
+SandFormFill sand_fill_story, sand_fill_seats, sand_fill_rules, sand_fill_events;
 /* Every piece, to stand in for the map in a scenario that has none. */
 SandFormFill sand_fill_forces;
 /* The rows and cards for the event that is written at @path. */

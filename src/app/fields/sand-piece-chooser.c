@@ -63,12 +63,15 @@ row_new (SandPieceChooser *self, const Candidate *candidate)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   GtkWidget *badge = sand_badge_new (18);
+  GtkWidget *number = sand_number_label_new ();
   GtkWidget *name = sand_caption_new (sand_get_name (candidate->piece), NULL);
 
   sand_badge_set (badge, self->view, candidate->piece);
   gtk_widget_set_hexpand (name, TRUE);
   sand_widget_set_style (name, "dim-label", !candidate->suggested);
+  sand_number_label_show (number, candidate->piece);
   gtk_box_append (GTK_BOX (box), badge);
+  gtk_box_append (GTK_BOX (box), number);
   gtk_box_append (GTK_BOX (box), name);
   if (candidate->distance < G_MAXDOUBLE)
     {
@@ -89,14 +92,19 @@ static void
 refill (SandPieceChooser *self)
 {
   const char *typed = gtk_editable_get_text (self->search);
+  int number = sand_parse_piece_number (typed);
+  SandPiece *named = number > 0 && self->view != NULL ? sand_view_find_piece (self->view, typed) : NULL;
 
   sand_list_box_clear (self->list);
+  for (guint i = 0; named != NULL && i < self->candidates->len; i++)
+    if (g_array_index (self->candidates, Candidate, i).piece == named)
+      gtk_list_box_append (self->list, row_new (self, &g_array_index (self->candidates, Candidate, i)));
   for (guint i = 0, n_rows = 0; i < self->candidates->len && n_rows < MOST_ROWS; i++)
     {
       const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
 
       if (*typed == '\0' ? candidate->suggested
-                         : sand_search_matches (typed, sand_get_name (candidate->piece)))
+                         : candidate->piece != named && sand_search_matches_piece (typed, candidate->piece))
         {
           gtk_list_box_append (self->list, row_new (self, candidate));
           n_rows++;

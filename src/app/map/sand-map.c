@@ -190,7 +190,8 @@ sand_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static char *
 dup_tooltip (SandMap *self, const SandCounter *counter)
 {
-  GString *text = g_string_new (sand_get_name (counter->piece));
+  g_autofree char *name = sand_piece_dup_numbered_name (counter->piece);
+  GString *text = g_string_new (name);
   g_autofree char *description = sand_view_describe (self->view, counter->piece);
   SandLook look = sand_view_get_look (self->view, counter->piece);
 

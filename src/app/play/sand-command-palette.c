@@ -121,8 +121,9 @@ offer_pieces (SandCommandPalette *self)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
       SandSide *side = sand_piece_get_side (piece);
+      g_autofree char *name = sand_piece_dup_numbered_name (piece);
 
-      offer (self, sand_get_name (piece), side != NULL ? sand_get_name (side) : NULL, "play.choose",
+      offer (self, name, side != NULL ? sand_get_name (side) : NULL, "play.choose",
              g_variant_new_string (sand_get_id (piece)));
     }
 

@@ -31,6 +31,7 @@ struct _SandInspector
   GtkScrolledWindow *scroller;
   GtkBox *header;
   GtkLabel *name;
+  GtkLabel *seat;
   GtkLabel *description;
   GtkLabel *state;
   GtkMenuButton *more;
@@ -109,6 +110,20 @@ describe_shortest_move (SandView *view, GPtrArray *pieces)
                                 : NULL;
 }
 
+/* "No. 112 · First Division". A seat that is only its side's or its own goes without saying. */
+static char *
+describe_number_and_seat (SandPiece *piece)
+{
+  const SandSeat *seat = sand_piece_get_seat (piece);
+  int number = sand_piece_get_number (piece);
+  g_autofree char *numbered = number > 0 ? sand_format (N_ ("No. {number}"), number) : NULL;
+
+  if (seat == NULL || g_str_equal (seat->name, sand_get_name (seat->side))
+      || g_str_equal (seat->name, sand_get_name (piece)))
+    return g_steal_pointer (&numbered);
+  return numbered != NULL ? g_strjoin (" · ", numbered, seat->name, NULL) : g_strdup (seat->name);
+}
+
 static void
 show_header (SandInspector *self, SandEntity *subject)
 {
@@ -116,6 +131,7 @@ show_header (SandInspector *self, SandEntity *subject)
   g_autofree char *name = NULL;
   g_autofree char *description = NULL;
   g_autofree char *state = NULL;
+  g_autofree char *seat = SAND_IS_PIECE (subject) ? describe_number_and_seat (SAND_PIECE (subject)) : NULL;
 
   if (subject == NULL)
     {
@@ -142,6 +158,7 @@ show_header (SandInspector *self, SandEntity *subject)
   sand_badge_set (self->badge, view, SAND_IS_GAME (subject) ? NULL : subject);
   if (name != NULL)
     gtk_label_set_text (self->name, name);
+  sand_label_show (self->seat, seat);
   sand_label_show (self->description, description);
   sand_label_show (self->state, state);
 }
@@ -353,6 +370,7 @@ sand_inspector_class_init (SandInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandInspector, scroller);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, header);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, name);
+  gtk_widget_class_bind_template_child (widget_class, SandInspector, seat);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, description);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, state);
   gtk_widget_class_bind_template_child (widget_class, SandInspector, more);

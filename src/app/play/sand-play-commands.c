@@ -18,6 +18,7 @@
 #include "sand-printing.h"
 #include "sand-reports-dialog.h"
 #include "sand-rules-dialog.h"
+#include "sand-seats-dialog.h"
 
 static SandGame *
 get_game (SandPlayPage *self)
@@ -288,6 +289,12 @@ rules (SandPlayPage *self, GVariant *parameter)
 }
 
 static void
+seats (SandPlayPage *self, GVariant *parameter)
+{
+  present (self, sand_seats_dialog_new (self->session));
+}
+
+static void
 paper (SandPlayPage *self, GVariant *parameter)
 {
   present (self, sand_paper_dialog_new (self->save));
@@ -342,6 +349,7 @@ static const struct
   { "play.roll-again", NULL, roll_again },
   { "play.ruler", NULL, ruler },
   { "play.rules", NULL, rules },
+  { "play.seats", NULL, seats },
   { "play.sheet", NULL, sheet },
   { "play.slips", "b", slips },
   { "play.undo", NULL, undo },

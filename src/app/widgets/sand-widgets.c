@@ -7,6 +7,8 @@
 
 #include "sand-widgets.h"
 
+#include "sand-numbers.h"
+
 GtkWidget *
 sand_caption_new (const char *text, const char *style)
 {
@@ -27,6 +29,22 @@ sand_paragraph_new (const char *text, const char *style)
   gtk_label_set_wrap (GTK_LABEL (label), TRUE);
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
   return label;
+}
+
+GtkWidget *
+sand_number_label_new (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "piece-number", NULL }, "visible",
+                       FALSE, NULL);
+}
+
+void
+sand_number_label_show (GtkWidget *label, SandPiece *piece)
+{
+  int number = piece != NULL ? sand_piece_get_number (piece) : 0;
+  g_autofree char *digits = number > 0 ? g_strdup_printf ("%d", number) : NULL;
+
+  sand_label_show (GTK_LABEL (label), digits);
 }
 
 GtkWidget *
@@ -135,6 +153,16 @@ sand_search_matches (const char *typed, const char *text)
     if (strstr (folded, words[i]) == NULL)
       return !g_str_is_ascii (text) && g_str_match_string (typed, text, TRUE);
   return TRUE;
+}
+
+gboolean
+sand_search_matches_piece (const char *typed, SandPiece *piece)
+{
+  int sought = sand_parse_piece_number (typed), number = sand_piece_get_number (piece);
+
+  while (sought > 0 && number > sought)
+    number /= 10;
+  return (sought > 0 && number == sought) || sand_search_matches (typed, sand_get_name (piece));
 }
 
 void

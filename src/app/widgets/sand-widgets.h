@@ -7,9 +7,14 @@
 
 #include <adwaita.h>
 
+#include "sand-types.h"
+
 /* Plain text that wraps, and plain text that is cut short. @style is a style class, or NULL. */
 GtkWidget *sand_paragraph_new (const char *text, const char *style);
 GtkWidget *sand_caption_new (const char *text, const char *style);
+/* A piece's number, which is hidden while there is no @piece or it has none. */
+GtkWidget *sand_number_label_new (void);
+void sand_number_label_show (GtkWidget *label, SandPiece *piece);
 /* A flat button with an icon. @name is its tooltip and its accessible name. */
 GtkWidget *sand_icon_button_new (const char *icon, const char *name);
 
@@ -30,3 +35,5 @@ void sand_menu_add (GMenu *menu, const char *label, const char *action, GVariant
 
 /* Whether every word that was typed is somewhere in @text, whatever the case. */
 gboolean sand_search_matches (const char *typed, const char *text);
+/* The same for a piece's name, or else whether its number begins with what was typed. */
+gboolean sand_search_matches_piece (const char *typed, SandPiece *piece);

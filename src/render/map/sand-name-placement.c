@@ -14,6 +14,9 @@
 #define BLOCK 256
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
 
+/* With too many pieces for names, up to this many times as many go by their numbers alone. */
+#define NUMBERS_TO_A_NAME 2.5
+
 #define MAX_CHANGES_TO_SIFT 64
 #define LEAST_NEW 4        /* names met in one arrangement, however late it is */
 #define LONGEST_WHOLE 1000 /* bytes; no map has room for more */
@@ -43,7 +46,7 @@ struct _SandNames
   gint64 deadline;
   guint n_new; /* entries made in this arrangement */
   guint turn;
-  gboolean settled, crowded;
+  gboolean settled, crowded, numbers_only;
 };
 
 static void
@@ -252,12 +255,23 @@ try_for_counter (SandNames *self, Entry *entry, const SandCounter *counter, Sand
          && try_at (self, entry, centre);
 }
 
+static char *
+dup_name (SandNames *self, const SandCounter *counter, SandLabelStyle style)
+{
+  int number = sand_piece_get_number (counter->piece);
+
+  if (self->numbers_only)
+    return style == SAND_LABEL_PIECE && number > 0 ? g_strdup_printf ("%d", number) : NULL;
+  return style == SAND_LABEL_PIECE ? sand_piece_dup_numbered_name (counter->piece)
+                                   : g_strdup (sand_get_name (counter->piece));
+}
+
 static void
 name_counter (SandNames *self, const SandCounter *counter)
 {
   SandLabelStyle style = choose_style (counter);
-  Entry *entry =
-    deserves_name (self, counter) ? want (self, counter->piece, sand_get_name (counter->piece), style) : NULL;
+  g_autofree char *name = deserves_name (self, counter) ? dup_name (self, counter, style) : NULL;
+  Entry *entry = name != NULL ? want (self, counter->piece, name, style) : NULL;
   SandBox around;
 
   if (entry == NULL)
@@ -389,7 +403,8 @@ name_counters (SandNames *self)
 {
   SandBox screen = sand_bounds_to_box (sand_bounds_scale (self->region, self->scale / self->text_scale));
   /* Names come back at a lower count than they go at, so that they do not flicker during a pan. */
-  double limit = screen.width * screen.depth / ROOM_FOR_EACH * (self->crowded ? 0.8 : 1) + 20;
+  double n_names = screen.width * screen.depth / ROOM_FOR_EACH + 20;
+  double limit = NUMBERS_TO_A_NAME * n_names * (self->crowded ? 0.8 : 1);
   g_autoptr (GPtrArray) in_sight =
     sand_scene_query (self->scene, self->region, (guint) MIN (limit, SAND_MAX_PIECES));
   g_autoptr (GPtrArray) counters = NULL;
@@ -397,6 +412,7 @@ name_counters (SandNames *self)
   self->crowded = in_sight == NULL;
   if (self->crowded)
     return;
+  self->numbers_only = in_sight->len > n_names * (self->numbers_only ? 0.8 : 1);
 
   /* A horde just out of sight is left until it comes into it. */
   counters = sand_scene_query (self->scene, get_blocks (self), (guint) MIN (4 * limit, SAND_MAX_PIECES));

@@ -1,4 +1,4 @@
-/* A side or a formation in the roster.
+/* A side, a seat or a formation in the roster.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -16,7 +16,7 @@ sand_roster_heading_finalize (GObject *object)
 
   g_free (self->formation);
   g_ptr_array_unref (self->pieces);
-  g_ptr_array_unref (self->formations);
+  g_ptr_array_unref (self->parts);
 
   G_OBJECT_CLASS (sand_roster_heading_parent_class)->finalize (object);
 }
@@ -31,17 +31,32 @@ static void
 sand_roster_heading_init (SandRosterHeading *self)
 {
   self->pieces = g_ptr_array_new ();
-  self->formations = g_ptr_array_new ();
+  self->parts = g_ptr_array_new ();
 }
 
 SandRosterHeading *
-sand_roster_heading_new (SandSide *side, const char *formation)
+sand_roster_heading_new (SandSide *side, const SandSeat *seat, const char *formation)
 {
   SandRosterHeading *self = g_object_new (SAND_TYPE_ROSTER_HEADING, NULL);
 
   self->side = side;
+  self->seat = seat;
   self->formation = g_strdup (formation);
   return self;
+}
+
+gboolean
+sand_roster_heading_is_side (SandRosterHeading *self)
+{
+  return self->seat == NULL && self->formation == NULL;
+}
+
+void
+sand_roster_heading_gather (SandRosterHeading *self, GPtrArray *pieces)
+{
+  g_ptr_array_extend (pieces, self->pieces, NULL, NULL);
+  for (guint i = 0; i < self->parts->len; i++)
+    sand_roster_heading_gather (self->parts->pdata[i], pieces);
 }
 
 const char *
@@ -49,6 +64,8 @@ sand_roster_heading_get_title (SandRosterHeading *self)
 {
   if (self->formation != NULL)
     return self->formation;
+  if (self->seat != NULL)
+    return self->seat->name;
   return self->side != NULL ? sand_get_name (self->side) : _ ("No Side");
 }
 
@@ -56,6 +73,6 @@ void
 sand_roster_heading_empty (SandRosterHeading *self)
 {
   g_ptr_array_set_size (self->pieces, 0);
-  g_ptr_array_set_size (self->formations, 0);
+  g_ptr_array_set_size (self->parts, 0);
   self->count = 0;
 }

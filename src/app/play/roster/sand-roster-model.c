@@ -23,6 +23,7 @@ struct _SandRosterModel
 
   GHashTable *headings;  /* every one made so far, so that each stays folded, by side and formation */
   GHashTable *forgotten; /* the pieces that were left out as not worth listing */
+  SandAudience divided;  /* the sides whose pieces are listed by seat */
   GPtrArray *rows;
   guint relisting; /* an idle source */
 };
@@ -64,6 +65,18 @@ list_model_init (GListModelInterface *iface)
 }
 
 static gboolean
+is_all_selected (SandRosterModel *self, SandRosterHeading *heading)
+{
+  for (guint i = 0; i < heading->pieces->len; i++)
+    if (!sand_session_is_selected (self->session, heading->pieces->pdata[i]))
+      return FALSE;
+  for (guint i = 0; i < heading->parts->len; i++)
+    if (!is_all_selected (self, heading->parts->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 is_selected (GtkSelectionModel *model, guint position)
 {
   SandRosterModel *self = SAND_ROSTER_MODEL (model);
@@ -75,12 +88,9 @@ is_selected (GtkSelectionModel *model, guint position)
     return sand_session_is_selected (self->session, self->rows->pdata[position]);
 
   heading = self->rows->pdata[position];
-  if (heading->formation == NULL)
+  if (sand_roster_heading_is_side (heading))
     return heading->side != NULL && sand_session_is_selected (self->session, heading->side);
-  for (guint i = 0; i < heading->pieces->len; i++)
-    if (!sand_session_is_selected (self->session, heading->pieces->pdata[i]))
-      return FALSE;
-  return TRUE;
+  return is_all_selected (self, heading);
 }
 
 /* Adds what the rows in @positions stand for to a set of pieces. */
@@ -95,8 +105,8 @@ gather (SandRosterModel *self, GtkBitset *positions, GPtrArray *pieces)
     {
       if (SAND_IS_PIECE (self->rows->pdata[i]))
         g_ptr_array_add (pieces, self->rows->pdata[i]);
-      else if (SAND_ROSTER_HEADING (self->rows->pdata[i])->formation != NULL)
-        g_ptr_array_extend (pieces, SAND_ROSTER_HEADING (self->rows->pdata[i])->pieces, NULL, NULL);
+      else if (!sand_roster_heading_is_side (self->rows->pdata[i]))
+        sand_roster_heading_gather (self->rows->pdata[i], pieces);
     }
 }
 
@@ -132,7 +142,7 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
 
   if (SAND_IS_PIECE (only))
     sand_session_choose (self->session, only);
-  else if (only != NULL && SAND_ROSTER_HEADING (only)->formation == NULL)
+  else if (only != NULL && sand_roster_heading_is_side (only))
     sand_session_select (self->session, SAND_ROSTER_HEADING (only)->side);
   else
     {
@@ -172,13 +182,27 @@ can_still_act (const SandPrompt *prompt, SandPiece *piece, const SandLook *look)
   return !look->acted && sand_piece_get_side (piece) != NULL;
 }
 
+/* A seat that has its side's name would bring up the whole side for any word of that. */
+static gboolean
+is_sought (SandRosterModel *self, SandPiece *piece)
+{
+  const SandSeat *seat;
+
+  if (sand_search_matches_piece (self->search, piece)
+      || sand_search_matches (self->search, sand_get_text (piece, KEY_GROUP)))
+    return TRUE;
+
+  seat = sand_piece_get_seat (piece);
+  return seat != NULL && !g_str_equal (seat->name, sand_get_name (seat->side))
+         && sand_search_matches (self->search, seat->name);
+}
+
 static gboolean
 passes (SandRosterModel *self, const SandPrompt *prompt, SandPiece *piece)
 {
   SandLook look;
 
-  if (!sand_search_matches (self->search, sand_get_name (piece))
-      && !sand_search_matches (self->search, sand_get_text (piece, KEY_GROUP)))
+  if (!is_sought (self, piece))
     return FALSE;
 
   look = sand_view_get_look (sand_session_get_view (self->session), piece);
@@ -194,15 +218,15 @@ passes (SandRosterModel *self, const SandPrompt *prompt, SandPiece *piece)
 }
 
 static SandRosterHeading *
-get_heading (SandRosterModel *self, SandSide *side, const char *formation)
+get_heading (SandRosterModel *self, SandSide *side, const SandSeat *seat, const char *formation)
 {
   g_autofree char *key =
-    g_strconcat (side != NULL ? sand_get_id (side) : "", formation != NULL ? "/" : NULL, formation, NULL);
+    g_strjoin (" ", side != NULL ? sand_get_id (side) : "", seat != NULL ? seat->id : "", formation, NULL);
   SandRosterHeading *heading = g_hash_table_lookup (self->headings, key);
 
   if (heading == NULL)
     {
-      heading = sand_roster_heading_new (side, formation);
+      heading = sand_roster_heading_new (side, seat, formation);
       heading->folded =
         formation != NULL && sand_game_get_n_pieces (sand_session_get_game (self->session)) > MANY_PIECES;
       g_hash_table_insert (self->headings, g_steal_pointer (&key), heading);
@@ -210,17 +234,64 @@ get_heading (SandRosterModel *self, SandSide *side, const char *formation)
   return heading;
 }
 
+/* The sides that have several seats to list pieces under. A player's own figure needs no heading. */
+static SandAudience
+find_divided_sides (SandRosterModel *self)
+{
+  g_autoptr (GPtrArray) seats = sand_view_dup_seats (sand_session_get_view (self->session));
+  SandAudience seated = 0, divided = 0;
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeat *seat = seats->pdata[i];
+      SandAudience side = seat->piece == NULL ? sand_side_get_audience (seat->side) : 0;
+
+      divided |= seated & side;
+      seated |= side;
+    }
+  return divided;
+}
+
+/* Counts one more piece under @part, and gives it back. */
+static SandRosterHeading *
+file_under (SandRosterHeading *heading, SandRosterHeading *part)
+{
+  if (part->count++ == 0)
+    g_ptr_array_add (heading->parts, part);
+  return part;
+}
+
+static const SandSeat *
+find_listed_seat (SandRosterModel *self, SandPiece *piece)
+{
+  SandSide *side = sand_piece_get_side (piece);
+
+  return side != NULL && self->divided & sand_side_get_audience (side) ? sand_piece_get_seat (piece) : NULL;
+}
+
 static void
 file_piece (SandRosterModel *self, SandPiece *piece)
 {
+  SandSide *side = sand_piece_get_side (piece);
+  const SandSeat *seat = find_listed_seat (self, piece);
   const char *formation = sand_get_text (piece, KEY_GROUP);
-  SandRosterHeading *side = get_heading (self, sand_piece_get_side (piece), NULL);
-  SandRosterHeading *heading = formation != NULL ? get_heading (self, side->side, formation) : side;
+  SandRosterHeading *heading = get_heading (self, side, NULL, NULL);
 
-  side->count++;
-  if (heading != side && heading->count++ == 0)
-    g_ptr_array_add (side->formations, heading);
+  heading->count++;
+  if (seat != NULL)
+    heading = file_under (heading, get_heading (self, side, seat, NULL));
+  if (formation != NULL && (seat == NULL || !g_str_equal (formation, seat->name)))
+    heading = file_under (heading, get_heading (self, side, seat, formation));
   g_ptr_array_add (heading->pieces, piece);
+}
+
+static int
+compare_seats (gconstpointer a, gconstpointer b)
+{
+  const SandSeat *first = (*(SandRosterHeading *const *) a)->seat,
+                 *second = (*(SandRosterHeading *const *) b)->seat;
+
+  return first != NULL && second != NULL ? (int) first->index - (int) second->index : 0;
 }
 
 /* A search looks inside whatever is folded. A table has the pieces in the same order, without headings. */
@@ -234,10 +305,11 @@ list_heading (SandRosterModel *self, SandRosterHeading *heading, GPtrArray *rows
     g_ptr_array_add (rows, g_object_ref (heading));
   if (heading->folded && *self->search == '\0' && self->sorter == NULL)
     return;
+  g_ptr_array_sort (heading->parts, compare_seats);
   for (guint i = 0; i < heading->pieces->len; i++)
     g_ptr_array_add (rows, g_object_ref (heading->pieces->pdata[i]));
-  for (guint i = 0; i < heading->formations->len; i++)
-    list_heading (self, heading->formations->pdata[i], rows);
+  for (guint i = 0; i < heading->parts->len; i++)
+    list_heading (self, heading->parts->pdata[i], rows);
 }
 
 static int
@@ -256,6 +328,7 @@ list_rows (SandRosterModel *self)
   GHashTableIter iter;
   gpointer heading;
 
+  self->divided = find_divided_sides (self);
   g_hash_table_remove_all (self->forgotten);
   g_hash_table_iter_init (&iter, self->headings);
   while (g_hash_table_iter_next (&iter, NULL, &heading))
@@ -266,8 +339,8 @@ list_rows (SandRosterModel *self)
       file_piece (self, sand_game_get_piece (game, i));
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    list_heading (self, get_heading (self, sand_game_get_side (game, i), NULL), rows);
-  list_heading (self, get_heading (self, NULL, NULL), rows);
+    list_heading (self, get_heading (self, sand_game_get_side (game, i), NULL, NULL), rows);
+  list_heading (self, get_heading (self, NULL, NULL, NULL), rows);
   if (self->sorter != NULL)
     g_ptr_array_sort_with_data (rows, compare_rows, self->sorter);
   return rows;
@@ -300,21 +373,15 @@ relist (SandRosterModel *self)
   g_signal_emit (self, signals[RELISTED], 0);
 }
 
+/* Whether a piece has ceased to be worth listing, or become so again. */
 static gboolean
-regroups (SandRosterModel *self, const SandChange *change)
+forgets (SandRosterModel *self, const SandChange *change)
 {
-  const char *name;
-
-  if (change->type != SAND_CHANGE_VALUE)
-    return TRUE;
-  if (!SAND_IS_PIECE (change->entity))
-    return FALSE;
-
-  name = sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name;
-  if (g_str_equal (name, "status"))
-    return sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (change->entity)).forgotten
-           != g_hash_table_contains (self->forgotten, change->entity);
-  return sand_words_include ("side group", name);
+  return change->type == SAND_CHANGE_VALUE && SAND_IS_PIECE (change->entity)
+         && g_str_equal (sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name,
+                         "status")
+         && sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (change->entity)).forgotten
+              != g_hash_table_contains (self->forgotten, change->entity);
 }
 
 static void
@@ -329,14 +396,14 @@ relist_when_idle (gpointer data)
 static void
 on_stepped (SandRosterModel *self, SandStep *step)
 {
-  for (guint i = 0; i < step->changes->len; i++)
-    if (regroups (self, &g_array_index (step->changes, SandChange, i)))
-      {
-        relist (self);
-        return;
-      }
+  gboolean regrouped = sand_step_changes_seats (step);
 
-  if (is_filtered (self) && self->relisting == 0)
+  for (guint i = 0; !regrouped && i < step->changes->len; i++)
+    regrouped = forgets (self, &g_array_index (step->changes, SandChange, i));
+
+  if (regrouped)
+    relist (self);
+  else if (is_filtered (self) && self->relisting == 0)
     self->relisting = g_idle_add_once (relist_when_idle, self);
 }
 
@@ -413,14 +480,19 @@ sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, gbool
 void
 sand_roster_model_unfold_to (SandRosterModel *self, SandPiece *piece)
 {
-  SandRosterHeading *side = get_heading (self, sand_piece_get_side (piece), NULL);
-  SandRosterHeading *formation = get_heading (self, side->side, sand_get_text (piece, KEY_GROUP));
+  SandSide *side = sand_piece_get_side (piece);
+  const SandSeat *seat = find_listed_seat (self, piece);
+  SandRosterHeading *above[] = { get_heading (self, side, NULL, NULL), get_heading (self, side, seat, NULL),
+                                 get_heading (self, side, seat, sand_get_text (piece, KEY_GROUP)) };
+  gboolean hidden = FALSE;
 
-  if (!side->folded && !formation->folded)
-    return;
-
-  side->folded = formation->folded = FALSE;
-  relist (self);
+  for (guint i = 0; i < G_N_ELEMENTS (above); i++)
+    {
+      hidden |= above[i]->folded;
+      above[i]->folded = FALSE;
+    }
+  if (hidden)
+    relist (self);
 }
 
 gboolean
@@ -430,10 +502,18 @@ sand_roster_model_find (SandRosterModel *self, SandPiece *piece, guint *position
 }
 
 SandPiece *
-sand_roster_model_get_first_piece (SandRosterModel *self)
+sand_roster_model_get_best_match (SandRosterModel *self)
 {
-  for (guint i = 0; i < self->rows->len; i++)
-    if (SAND_IS_PIECE (self->rows->pdata[i]))
-      return self->rows->pdata[i];
-  return NULL;
+  SandPiece *first = NULL;
+
+  if (sand_parse_piece_number (self->search) > 0)
+    first = sand_game_find_piece (sand_session_get_game (self->session), self->search);
+
+  /* One that is there only for its seat comes after any whose own name fits. */
+  for (int own_name = 1; first == NULL && own_name >= 0; own_name--)
+    for (guint i = 0; first == NULL && i < self->rows->len; i++)
+      if (SAND_IS_PIECE (self->rows->pdata[i])
+          && (!own_name || sand_search_matches_piece (self->search, self->rows->pdata[i])))
+        first = self->rows->pdata[i];
+  return first;
 }

@@ -25,8 +25,8 @@ typedef enum
 #define SAND_TYPE_ROSTER_MODEL (sand_roster_model_get_type ())
 G_DECLARE_FINAL_TYPE (SandRosterModel, sand_roster_model, SAND, ROSTER_MODEL, GObject)
 
-/* With a @sorter it is a flat list of pieces in that order. Without, they are under their sides and
- * formations. */
+/* With a @sorter it is a flat list of pieces in that order. Without, they are under their sides,
+ * seats and formations. */
 SandRosterModel *sand_roster_model_new (SandSession *session, GtkSorter *sorter);
 
 void sand_roster_model_set_filter (SandRosterModel *self, SandFilter filter, const char *search);
@@ -34,4 +34,5 @@ void sand_roster_model_fold (SandRosterModel *self, SandRosterHeading *heading, 
 void sand_roster_model_unfold_to (SandRosterModel *self, SandPiece *piece);
 /* FALSE if @piece has no row now. */
 gboolean sand_roster_model_find (SandRosterModel *self, SandPiece *piece, guint *position);
-SandPiece *sand_roster_model_get_first_piece (SandRosterModel *self);
+/* The piece whose number was sought, or else the first that fits. */
+SandPiece *sand_roster_model_get_best_match (SandRosterModel *self);

@@ -16,6 +16,7 @@ struct _SandRosterRow
 
   GtkWidget *fold; /* made for its first heading */
   GtkWidget *badge;
+  GtkWidget *number;
   GtkLabel *name;
   GtkLabel *figure;
 
@@ -100,6 +101,7 @@ static void
 show_heading (SandRosterRow *self, SandRosterHeading *heading)
 {
   const char *title = sand_roster_heading_get_title (heading);
+  const char *style = heading->formation != NULL ? "formation" : heading->seat != NULL ? "seat" : "side";
   g_autofree char *count = g_strdup_printf ("%u", heading->count);
   g_autofree char *command = heading->folded ? sand_format (N_ ("Unfold {heading}"), title)
                                              : sand_format (N_ ("Fold {heading}"), title);
@@ -116,14 +118,13 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
                             heading->folded ? "sand-next-symbolic" : "sand-down-symbolic");
   sand_widget_set_name (self->fold, command);
   sand_badge_set (self->badge, sand_session_get_view (self->session),
-                  heading->formation == NULL ? heading->side : NULL);
+                  sand_roster_heading_is_side (heading) ? heading->side : NULL);
+  sand_number_label_show (self->number, NULL);
   sand_label_show (self->name, title);
   name_row (self, title);
   self->look.state = find_common_state (self, heading);
   sand_label_show (self->figure, self->look.state != NULL ? _ (self->look.state) : count);
-  gtk_widget_set_css_classes (
-    GTK_WIDGET (self),
-    (const char *[]){ "horizontal", heading->formation != NULL ? "formation" : "side", NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "horizontal", style, NULL });
 }
 
 /* The name must keep its room, so a state pushes the strength out. */
@@ -158,6 +159,7 @@ show_piece (SandRosterRow *self, SandPiece *piece)
                                                                        : "fit";
 
   sand_badge_set (self->badge, sand_session_get_view (self->session), piece);
+  sand_number_label_show (self->number, piece);
   sand_label_show (self->name, sand_get_name (piece));
   sand_label_show (self->figure, figure);
   name_row (self, spoken);
@@ -230,11 +232,13 @@ static void
 sand_roster_row_init (SandRosterRow *self)
 {
   self->badge = sand_badge_new (18);
+  self->number = sand_number_label_new ();
   self->name = GTK_LABEL (sand_caption_new (NULL, "name"));
   self->figure = GTK_LABEL (sand_caption_new (NULL, "figure"));
   gtk_widget_set_hexpand (GTK_WIDGET (self->name), TRUE);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_box_append (GTK_BOX (self), self->badge);
+  gtk_box_append (GTK_BOX (self), self->number);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->figure));
 }

@@ -38,9 +38,29 @@ dup_name (SandView *view, SandPiece *piece)
 }
 
 static char *
-dup_side (SandView *view, SandPiece *piece)
+dup_number (SandView *view, SandPiece *piece)
 {
-  return g_strdup (sand_piece_get_side (piece) != NULL ? sand_get_name (sand_piece_get_side (piece)) : "");
+  return sand_piece_get_number (piece) > 0 ? g_strdup_printf ("%d", sand_piece_get_number (piece))
+                                           : g_strdup ("");
+}
+
+static double
+rank_number (SandView *view, SandPiece *piece)
+{
+  return sand_piece_get_number (piece) > 0 ? sand_piece_get_number (piece) : G_MAXINT;
+}
+
+/* A side's own seat has the side's name. */
+static char *
+dup_seat (SandView *view, SandPiece *piece)
+{
+  return g_strdup (sand_piece_get_seat (piece) != NULL ? sand_piece_get_seat (piece)->name : "");
+}
+
+static double
+rank_seat (SandView *view, SandPiece *piece)
+{
+  return sand_piece_get_seat (piece) != NULL ? sand_piece_get_seat (piece)->index : G_MAXINT;
 }
 
 static char *
@@ -81,8 +101,9 @@ rank_state (SandView *view, SandPiece *piece)
 }
 
 static const Column columns[] = {
+  { N_ ("No."), dup_number, rank_number, FALSE },
   { N_ ("Name"), dup_name, NULL, TRUE },
-  { N_ ("Side"), dup_side, NULL, FALSE },
+  { N_ ("Seat"), dup_seat, rank_seat, FALSE },
   { N_ ("Formation"), dup_formation, NULL, FALSE },
   { N_ ("Description"), sand_view_describe, NULL, TRUE },
   { N_ ("Strength"), dup_strength, rank_strength, FALSE },
@@ -121,10 +142,11 @@ fill_cell (gpointer item, gpointer data, gpointer table)
 
   g_autofree char *text = column->dup_text (view, piece);
 
-  if (column == columns)
+  if (column->dup_text == dup_name)
     sand_badge_set (gtk_widget_get_first_child (child), view, piece);
-  sand_label_show (GTK_LABEL (column == columns ? gtk_widget_get_last_child (child) : child), text);
-  if (column->rank != NULL)
+  sand_label_show (GTK_LABEL (column->dup_text == dup_name ? gtk_widget_get_last_child (child) : child),
+                   text);
+  if (column->rank == rank_strength || column->rank == rank_state)
     sand_widget_set_style (child, "warning",
                            sand_view_get_look (view, piece).condition == SAND_CONDITION_TROUBLED);
 }
@@ -136,7 +158,7 @@ on_setup (SandRosterTable *self, GtkListItem *item, GObject *factory)
   GtkWidget *child = sand_caption_new (NULL, "numeric");
 
   gtk_label_set_max_width_chars (GTK_LABEL (child), column->expands ? 30 : 16);
-  if (column == columns)
+  if (column->dup_text == dup_name)
     {
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 

@@ -1,4 +1,4 @@
-/* Every piece by side and formation.
+/* Every piece by side, seat and formation.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -120,7 +120,7 @@ on_filter_changed (SandRoster *self)
 static void
 on_search_activate (SandRoster *self)
 {
-  SandPiece *piece = sand_roster_model_get_first_piece (get_shown_model (self));
+  SandPiece *piece = sand_roster_model_get_best_match (get_shown_model (self));
 
   if (piece == NULL)
     return;
