@@ -175,15 +175,15 @@ sand_game_add_piece (SandGame *self, const SandKind *kind, const char *id)
 }
 
 SandRedactedCopy *
-sand_game_get_redacted_copy (SandGame *source, SandAudience watchers)
+sand_game_get_redacted_copy (SandGame *source, SandAudience watchers, const char *seat)
 {
   SandRedactedCopy *copy;
 
   for (guint i = 0; i < source->redacted_copies->len; i++)
-    if (sand_redacted_copy_get_watchers (source->redacted_copies->pdata[i]) == watchers)
+    if (sand_redacted_copy_is_for (source->redacted_copies->pdata[i], watchers, seat))
       return source->redacted_copies->pdata[i];
 
-  copy = sand_redacted_copy_new (source, watchers);
+  copy = sand_redacted_copy_new (source, watchers, seat);
   sand_redacted_copy_follow_history (copy);
   g_ptr_array_add (source->redacted_copies, copy);
   return copy;

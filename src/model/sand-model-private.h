@@ -103,6 +103,8 @@ void sand_step_insert_piece (SandStep *self, SandPiece *piece, guint index);
 
 /* The sides that are looking; none for the umpire. */
 SandAudience sand_view_get_watchers (SandView *self);
+/* NULL unless it is a seat's. */
+const char *sand_view_get_seat_key (SandView *self);
 /* The same audience's view of a game that has been redacted for it already. */
 SandView *sand_view_new_like (SandView *self, SandGame *game);
 

@@ -192,6 +192,18 @@ report_unknown_id (Reader *reader, const SandProperty *property, SandNode *node)
     g_strdup_printf (side ? _ ("There is no side “%s”.") : _ ("There is no piece “%s”."), node->text));
 }
 
+static void
+report_unknown_seat (Reader *reader, SandNode *node)
+{
+  GPtrArray *seats = sand_game_get_seats (reader->game);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; i < seats->len; i++)
+    g_ptr_array_add (ids, (gpointer) ((const SandSeat *) seats->pdata[i])->id);
+  sand_problems_unknown (reader->problems, node, ids,
+                         g_strdup_printf (_ ("There is no side or seat “%s”."), node->text));
+}
+
 static SandValue *
 read_reference (Reader *reader, const SandProperty *property, SandNode *node)
 {
@@ -200,13 +212,17 @@ read_reference (Reader *reader, const SandProperty *property, SandNode *node)
                          : SAND_ENTITY (sand_game_find_piece (reader->game, node->text));
   g_autofree char *kinds = NULL;
 
-  if (entity != NULL && property->type == SAND_VALUE_SIDE)
+  if ((entity != NULL && property->type == SAND_VALUE_SIDE)
+      || (property->flags & SAND_OR_SEAT && sand_game_lookup_seat (reader->game, node->text) != NULL))
     return sand_value_new_text (node->text);
   if (entity == NULL && property->kinds != NULL)
     entity = SAND_ENTITY (sand_game_find_piece (reader->game, node->text));
   if (entity == NULL)
     {
-      report_unknown_id (reader, property, node);
+      if (property->flags & SAND_OR_SEAT)
+        report_unknown_seat (reader, node);
+      else
+        report_unknown_id (reader, property, node);
       return NULL;
     }
   if (property->kinds == NULL || sand_is_one_of (entity, property->kinds))

@@ -274,6 +274,9 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
       break;
     case SAND_VALUE_SIDE:
       entity = game != NULL ? SAND_ENTITY (sand_game_lookup_side (game, text)) : NULL;
+      if (entity == NULL && game != NULL && self->flags & SAND_OR_SEAT
+          && sand_game_lookup_seat (game, text) != NULL)
+        return g_strdup (sand_game_lookup_seat (game, text)->name);
       if (entity == NULL && game != NULL && self->kinds != NULL)
         entity = SAND_ENTITY (sand_game_lookup_piece (game, text));
       break;

@@ -24,6 +24,7 @@ typedef enum
   SAND_REFLOWED = 1 << 8,      /* prose whose lines are joined into paragraphs when it is shown */
   SAND_PLACE = 1 << 9,         /* the id of a building or of terrain, which is shown by name */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
+  SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
 } SandPropertyFlags;
 
 /* The citation of one cell of a table of figures, within its column. */

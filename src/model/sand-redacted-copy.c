@@ -12,6 +12,7 @@ struct _SandRedactedCopy
 {
   SandGame *source, *game;
   SandAudience watchers;
+  char *seat;
   guint n_holders;
 
   GPtrArray *stale; /* the source's entities, each once, in the order first noted */
@@ -256,13 +257,14 @@ sand_redacted_copy_catch_up (SandRedactedCopy *self)
 }
 
 SandRedactedCopy *
-sand_redacted_copy_new (SandGame *source, SandAudience watchers)
+sand_redacted_copy_new (SandGame *source, SandAudience watchers, const char *seat)
 {
   SandRedactedCopy *self = g_new (SandRedactedCopy, 1);
 
   *self = (SandRedactedCopy){ .source = source,
                               .game = sand_game_new (sand_game_get_schema (source), 0),
                               .watchers = watchers,
+                              .seat = g_strdup (seat),
                               .stale = g_ptr_array_new (),
                               .is_stale = g_hash_table_new (NULL, NULL),
                               .pieces = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref),
@@ -297,13 +299,20 @@ sand_redacted_copy_free (SandRedactedCopy *self)
   g_object_unref (self->made);
   g_hash_table_unref (self->pieces);
   g_object_unref (self->game);
+  g_free (self->seat);
   g_free (self);
 }
 
-SandAudience
-sand_redacted_copy_get_watchers (SandRedactedCopy *self)
+gboolean
+sand_redacted_copy_is_for (SandRedactedCopy *self, SandAudience watchers, const char *seat)
 {
-  return self->watchers;
+  return self->watchers == watchers && g_strcmp0 (self->seat, seat) == 0;
+}
+
+SandStep *
+sand_redacted_copy_redact_step (SandRedactedCopy *self, SandStep *step)
+{
+  return sand_redact_step (step, self->watchers, self->seat);
 }
 
 void
@@ -332,14 +341,14 @@ sand_redacted_copy_hand_over_changes (SandRedactedCopy *self, SandStep *step)
 gboolean
 sand_redacted_copy_follow_history (SandRedactedCopy *self)
 {
-  return sand_redact_history (sand_game_get_history (self->source), self->watchers,
+  return sand_redact_history (sand_game_get_history (self->source), self->watchers, self->seat,
                               sand_game_get_history (self->game), self->listed);
 }
 
 void
 sand_redacted_copy_announce (SandRedactedCopy *self, SandStep *step, SandMotion motion)
 {
-  g_autoptr (SandStep) told = sand_redact_step (step, self->watchers);
+  g_autoptr (SandStep) told = sand_redacted_copy_redact_step (self, step);
 
   /* A secret step may yet change what is in sight, as when a piece is hidden. */
   if (told == NULL)

@@ -10,10 +10,12 @@
 
 typedef struct _SandRedactedCopy SandRedactedCopy;
 
-/* It holds no reference to @source, and starts with no history. See sand-redaction.h for @watchers. */
-SandRedactedCopy *sand_redacted_copy_new (SandGame *source, SandAudience watchers);
+/* It holds no reference to @source, and starts with no history. See sand-redaction.h for the rest. */
+SandRedactedCopy *sand_redacted_copy_new (SandGame *source, SandAudience watchers, const char *seat);
 void sand_redacted_copy_free (SandRedactedCopy *self);
-SandAudience sand_redacted_copy_get_watchers (SandRedactedCopy *self);
+gboolean sand_redacted_copy_is_for (SandRedactedCopy *self, SandAudience watchers, const char *seat);
+/* As sand_redact_step(), for its audience. */
+SandStep *sand_redacted_copy_redact_step (SandRedactedCopy *self, SandStep *step);
 
 /* One of the source's entities has a new value, or has come or gone. */
 void sand_redacted_copy_note_change (SandRedactedCopy *self, SandEntity *entity);
@@ -29,7 +31,7 @@ void sand_redacted_copy_announce (SandRedactedCopy *self, SandStep *step, SandMo
 
 /* The one that @source keeps in step for @watchers, which lasts as long as it does. Changes are kept for the
  * next signal only while somebody holds it, so a game that sends no signals gathers none. */
-SandRedactedCopy *sand_game_get_redacted_copy (SandGame *source, SandAudience watchers);
+SandRedactedCopy *sand_game_get_redacted_copy (SandGame *source, SandAudience watchers, const char *seat);
 void sand_redacted_copy_hold (SandRedactedCopy *self);
 void sand_redacted_copy_release (SandRedactedCopy *self);
 

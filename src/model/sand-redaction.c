@@ -146,14 +146,17 @@ dup_public_part (SandStep *step, SandAudience watchers)
 }
 
 SandStep *
-sand_redact_step (SandStep *step, SandAudience watchers)
+sand_redact_step (SandStep *step, SandAudience watchers, const char *seat)
 {
+  gboolean confided =
+    seat != NULL && step->seats != NULL && g_strv_contains ((const char *const *) step->seats, seat);
   SandStep *told;
 
-  if (!sand_audience_includes (step->audience, watchers))
+  if (!confided && !sand_audience_includes (step->audience, watchers))
     return NULL;
 
   told = watchers == SAND_UMPIRE_ONLY ? sand_step_copy_working (step) : dup_public_part (step, watchers);
+  told->audience |= watchers;
   told->amended = sand_step_shows_correction (step, watchers);
   return told;
 }
@@ -189,11 +192,11 @@ sand_step_shows_correction (SandStep *step, SandAudience watchers)
 
 /* Adds to @gathered, which stays NULL while it is empty. */
 static void
-gather_dropped (GPtrArray **gathered, GPtrArray *dropped, SandAudience watchers)
+gather_dropped (GPtrArray **gathered, GPtrArray *dropped, SandAudience watchers, const char *seat)
 {
   for (guint i = 0; dropped != NULL && i < dropped->len; i++)
     {
-      SandStep *told = sand_redact_step (dropped->pdata[i], watchers);
+      SandStep *told = sand_redact_step (dropped->pdata[i], watchers, seat);
 
       if (told != NULL && *gathered == NULL)
         *gathered = g_ptr_array_new_with_free_func (g_object_unref);
@@ -224,7 +227,11 @@ find_parting (SandHistory *history, GArray *listed)
 }
 
 gboolean
-sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *redacted, GArray *listed)
+sand_redact_history (SandHistory *history,
+                     SandAudience watchers,
+                     const char *seat,
+                     SandHistory *redacted,
+                     GArray *listed)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) dropped = NULL;
@@ -234,9 +241,9 @@ sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *r
     {
       SandStep *step = sand_history_get_step (history, i);
       SandStep *old = added->len == 0 ? sand_history_get_step (redacted, n_kept) : NULL;
-      g_autoptr (SandStep) told = sand_redact_step (step, watchers);
+      g_autoptr (SandStep) told = sand_redact_step (step, watchers, seat);
 
-      gather_dropped (&dropped, step->dropped, watchers);
+      gather_dropped (&dropped, step->dropped, watchers, seat);
       if (told == NULL)
         continue;
 
@@ -250,7 +257,7 @@ sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *r
         g_ptr_array_add (added, g_steal_pointer (&told));
     }
 
-  gather_dropped (&dropped, sand_history_get_dropped_last (history), watchers);
+  gather_dropped (&dropped, sand_history_get_dropped_last (history), watchers, seat);
   if (n_kept == sand_history_get_length (redacted) && added->len == 0
       && count (dropped) == count (sand_history_get_dropped_last (redacted)))
     return FALSE;

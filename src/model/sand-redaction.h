@@ -1,5 +1,6 @@
 /* What is left of a value or a step for one audience. @watchers are the sides that are looking, all of which
- * must be allowed to. With none, which is the umpire's case, nothing is taken out.
+ * must be allowed to. With none, which is the umpire's case, nothing is taken out. @seat is the key of the
+ * seat that is looking, or NULL.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -20,7 +21,7 @@ SandValue *sand_redact_slot (SandEntity *entity, guint slot, SandAudience watche
 
 /* A new step with the headline and lines that they may read, and no changes. NULL if they may not know of it.
  */
-SandStep *sand_redact_step (SandStep *step, SandAudience watchers);
+SandStep *sand_redact_step (SandStep *step, SandAudience watchers, const char *seat);
 gboolean sand_steps_read_alike (SandStep *a, SandStep *b, SandAudience watchers);
 /* Whether @step has been amended, in a way that they could see. */
 gboolean sand_step_shows_correction (SandStep *step, SandAudience watchers);
@@ -34,5 +35,8 @@ typedef struct
 
 /* Has @redacted list what they may read of @history, going back only as far as the two have parted. @listed
  * is a SandListedStep for each of its steps, kept between calls. TRUE if it then reads differently. */
-gboolean
-sand_redact_history (SandHistory *history, SandAudience watchers, SandHistory *redacted, GArray *listed);
+gboolean sand_redact_history (SandHistory *history,
+                              SandAudience watchers,
+                              const char *seat,
+                              SandHistory *redacted,
+                              GArray *listed);

@@ -23,7 +23,7 @@ struct _SandReplay
 static SandStep *
 take_again (SandRedactedCopy *copy, SandStep *step)
 {
-  SandStep *told = sand_redact_step (step, sand_redacted_copy_get_watchers (copy));
+  SandStep *told = sand_redacted_copy_redact_step (copy, step);
 
   for (guint i = 0; i < step->changes->len; i++)
     {
@@ -63,7 +63,7 @@ sand_replay_new (SandView *view)
   SandReplay *self = g_new0 (SandReplay, 1);
 
   sand_history_rewind (history, 0);
-  copy = sand_redacted_copy_new (source, watchers);
+  copy = sand_redacted_copy_new (source, watchers, sand_view_get_seat_key (view));
   self->copy = g_object_ref (sand_redacted_copy_catch_up (copy));
   self->shown = g_array_new (FALSE, FALSE, sizeof (guint));
   self->steps = g_ptr_array_new_with_free_func (g_object_unref);

@@ -297,6 +297,14 @@ sand_game_lookup_seat (SandGame *game, const char *id)
   return entry != NULL && entry->present ? &entry->seat : NULL;
 }
 
+char *
+sand_seat_dup_key (const SandSeat *seat)
+{
+  g_return_val_if_fail (seat != NULL, NULL);
+
+  return g_strjoin (" ", sand_get_id (seat->side), seat->id, NULL);
+}
+
 static Entry *
 find_by_group (SandSeatIndex *self, SandPiece *piece, SandSide *side)
 {

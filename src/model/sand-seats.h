@@ -27,6 +27,9 @@ const SandSeat *sand_game_lookup_seat (SandGame *game, const char *id);
 /* NULL for a piece of no side. */
 const SandSeat *sand_piece_get_seat (SandPiece *piece);
 
+/* What a seat's secrets are kept under. They outlast a change of its name, but never pass to another side. */
+char *sand_seat_dup_key (const SandSeat *seat);
+
 /* The seats to list. It leaves out a hidden piece's own, and a side's own if the side has others and the view
  * shows nothing in it. */
 GPtrArray *sand_view_dup_seats (SandView *view);

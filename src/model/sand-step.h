@@ -115,6 +115,7 @@ struct _SandStep
   char *outcome;       /* or NULL */
   SandMessage *headline;
   SandAudience audience; /* who may know that it happened */
+  GStrv seats;           /* and the seats that may besides, each as sand_seat_dup_key() gives it; or NULL */
   gboolean ruling;       /* an edit, an overruled objection or a roll taken again */
   int throws;            /* how many times its dice were thrown before */
   GArray *lines;         /* of SandLine */

@@ -16,7 +16,7 @@ struct _SandView
   SandRedactedCopy *copy; /* the source's; NULL if the source holds nothing that the viewer may not see */
   SandAudience watchers;
   int side; /* its index, or -1 for the umpire and the table */
-  char *seat;
+  char *seat, *seat_key;
 };
 
 G_DEFINE_FINAL_TYPE (SandView, sand_view, G_TYPE_OBJECT)
@@ -31,6 +31,7 @@ sand_view_finalize (GObject *object)
   g_clear_pointer (&self->copy, sand_redacted_copy_release);
   g_object_unref (self->source);
   g_free (self->seat);
+  g_free (self->seat_key);
 
   G_OBJECT_CLASS (sand_view_parent_class)->finalize (object);
 }
@@ -62,16 +63,21 @@ get_game (SandView *self)
 }
 
 static SandView *
-sand_view_new (SandGame *source, SandAudience watchers, int side, gboolean needs_copy)
+sand_view_new (SandGame *source, SandAudience watchers, int side, const SandSeat *seat, gboolean needs_copy)
 {
   SandView *self = g_object_new (SAND_TYPE_VIEW, NULL);
 
   self->source = g_object_ref (source);
   self->watchers = watchers;
   self->side = side;
+  if (seat != NULL)
+    {
+      self->seat = g_strdup (seat->id);
+      self->seat_key = sand_seat_dup_key (seat);
+    }
   if (needs_copy)
     {
-      self->copy = sand_game_get_redacted_copy (source, watchers);
+      self->copy = sand_game_get_redacted_copy (source, watchers, self->seat_key);
       sand_redacted_copy_hold (self->copy);
     }
 
@@ -82,9 +88,10 @@ sand_view_new (SandGame *source, SandAudience watchers, int side, gboolean needs
 SandView *
 sand_view_new_like (SandView *self, SandGame *game)
 {
-  SandView *view = sand_view_new (game, self->watchers, self->side, FALSE);
+  SandView *view = sand_view_new (game, self->watchers, self->side, NULL, FALSE);
 
   view->seat = g_strdup (self->seat);
+  view->seat_key = g_strdup (self->seat_key);
   return view;
 }
 
@@ -93,7 +100,7 @@ sand_view_new_for_umpire (SandGame *game)
 {
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
-  return sand_view_new (game, SAND_UMPIRE_ONLY, -1, FALSE);
+  return sand_view_new (game, SAND_UMPIRE_ONLY, -1, NULL, FALSE);
 }
 
 SandView *
@@ -102,7 +109,7 @@ sand_view_new_for_table (SandGame *game)
   g_return_val_if_fail (SAND_IS_GAME (game), NULL);
 
   return sand_view_new (game, SAND_EVERYONE >> (SAND_MAX_SIDES - MAX (sand_game_get_n_sides (game), 1)), -1,
-                        TRUE);
+                        NULL, TRUE);
 }
 
 SandView *
@@ -111,16 +118,14 @@ sand_view_new_for_side (SandSide *side)
   g_return_val_if_fail (SAND_IS_SIDE (side), NULL);
 
   return sand_view_new (sand_get_game (side), sand_side_get_audience (side), (int) sand_side_get_index (side),
-                        TRUE);
+                        NULL, TRUE);
 }
 
 static SandView *
 sand_view_new_for_seat (const SandSeat *seat)
 {
-  SandView *self = sand_view_new_for_side (seat->side);
-
-  self->seat = g_strdup (seat->id);
-  return self;
+  return sand_view_new (sand_get_game (seat->side), sand_side_get_audience (seat->side),
+                        (int) sand_side_get_index (seat->side), seat, TRUE);
 }
 
 /* Only the seats that everyone knows of are suggested, since it may be a player who is asking. */
@@ -194,6 +199,12 @@ SandAudience
 sand_view_get_watchers (SandView *self)
 {
   return self->watchers;
+}
+
+const char *
+sand_view_get_seat_key (SandView *self)
+{
+  return self->seat_key;
 }
 
 SandSide *
@@ -460,5 +471,5 @@ sand_view_redact_step (SandView *self, SandStep *step)
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
   g_return_val_if_fail (SAND_IS_STEP (step), NULL);
 
-  return sand_redact_step (step, self->watchers);
+  return sand_redact_step (step, self->watchers, self->seat_key);
 }

@@ -8,6 +8,8 @@
 #include "sand-field-private.h"
 #include "sand-piece-chooser.h"
 
+#define SEAT_INDENT 18
+
 static void
 on_switched (SandField *self)
 {
@@ -156,20 +158,46 @@ build_menu (SandField *self)
 
 const SandFieldForm sand_field_menu = { build_menu, show_button, FALSE, NULL };
 
-/* The field's list with @entity put in or taken out. */
+/* The field's list with @id put in or taken out. */
 static SandValue *
-toggle (SandField *self, SandAnyEntity entity)
+toggle (SandField *self, const char *id)
 {
-  int index = sand_value_find_text (self->value, sand_get_id (entity));
+  int index = sand_value_find_text (self->value, id);
 
   return index >= 0 ? sand_value_remove (self->value, index)
-                    : sand_value_append (self->value, sand_value_new_text (sand_get_id (entity)));
+                    : sand_value_append (self->value, sand_value_new_text (id));
 }
 
 static void
-on_side_toggled (SandField *self, GObject *check)
+on_check_toggled (SandField *self, GObject *check)
 {
-  sand_field_propose (self, toggle (self, g_object_get_data (check, "side")));
+  sand_field_propose (self, toggle (self, g_object_get_data (check, "id")));
+}
+
+static GtkWidget *
+add_check (SandField *self, GtkWidget *box, const char *id, const char *name)
+{
+  GtkWidget *check = gtk_check_button_new_with_label (name);
+
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (check), sand_value_find_text (self->value, id) >= 0);
+  g_object_set_data_full (G_OBJECT (check), "id", g_strdup (id), g_free);
+  g_signal_connect_object (check, "toggled", G_CALLBACK (on_check_toggled), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), check);
+  return check;
+}
+
+static void
+add_seat_checks (SandField *self, GtkWidget *box, SandSide *side)
+{
+  GPtrArray *seats = sand_game_get_seats (self->game);
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeat *seat = seats->pdata[i];
+
+      if (seat->side == side && !g_str_equal (seat->id, sand_get_id (side)))
+        gtk_widget_set_margin_start (add_check (self, box, seat->id, seat->name), SEAT_INDENT);
+    }
 }
 
 static void
@@ -181,13 +209,10 @@ create_checklist (GtkMenuButton *button, gpointer data)
   for (guint i = 0; i < sand_game_get_n_sides (self->game); i++)
     {
       SandSide *side = sand_game_get_side (self->game, i);
-      GtkWidget *check = gtk_check_button_new_with_label (sand_get_name (side));
 
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (check),
-                                   sand_value_find_text (self->value, sand_get_id (side)) >= 0);
-      g_object_set_data (G_OBJECT (check), "side", side);
-      g_signal_connect_object (check, "toggled", G_CALLBACK (on_side_toggled), self, G_CONNECT_SWAPPED);
-      gtk_box_append (GTK_BOX (box), check);
+      add_check (self, box, sand_get_id (side), sand_get_name (side));
+      if (self->property->item->flags & SAND_OR_SEAT)
+        add_seat_checks (self, box, side);
     }
   set_popover (self, scrolled_new (box));
 }
@@ -203,7 +228,7 @@ const SandFieldForm sand_field_checklist = { build_checklist, show_button, FALSE
 static void
 on_piece_chosen (SandField *self, SandPiece *piece)
 {
-  choose (self, self->property->type == SAND_VALUE_LIST ? toggle (self, piece)
+  choose (self, self->property->type == SAND_VALUE_LIST ? toggle (self, sand_get_id (piece))
                                                         : sand_value_new_text (sand_get_id (piece)));
 }
 

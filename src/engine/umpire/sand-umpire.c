@@ -18,6 +18,36 @@ get_author (SandResolution *r)
   return sand_has_argument (r, ARG_SIDE) ? sand_argument_side (r, ARG_SIDE) : NULL;
 }
 
+/* Lets the seats among @audience know of the step. A side's own seat is left to its side. */
+static void
+confide_to_seats (SandResolution *r, const SandValue *audience)
+{
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  g_auto (GStrv) seats = NULL;
+
+  sand_confide (r, SAND_UMPIRE_ONLY);
+  for (guint i = 0; i < sand_value_get_length (audience); i++)
+    {
+      const char *id = sand_value_get_text (sand_value_get_item (audience, i));
+      const SandSeat *seat =
+        sand_game_lookup_side (r->game, id) == NULL ? sand_game_lookup_seat (r->game, id) : NULL;
+      g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
+
+      if (seat == NULL)
+        continue;
+
+      g_strv_builder_add (keys, key);
+      sand_explain (r, NULL, N_ ("Shown to {seat}"), seat->name);
+    }
+
+  seats = g_strv_builder_end (keys);
+  if (*seats != NULL)
+    {
+      g_strfreev (r->step->seats);
+      r->step->seats = g_steal_pointer (&seats);
+    }
+}
+
 static void
 note (SandResolution *r)
 {
@@ -25,7 +55,10 @@ note (SandResolution *r)
   SandAudience audience = author != NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
 
   if (sand_has_argument (r, ARG_AUDIENCE))
-    audience |= sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE));
+    {
+      audience |= sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE));
+      confide_to_seats (r, sand_argument (r, ARG_AUDIENCE));
+    }
 
   sand_confide (r, audience);
   if (author != NULL)
@@ -90,10 +123,13 @@ end (SandResolution *r)
   sand_headline (r, N_ ("The umpire ends the game"));
 }
 
+static const SandProperty reader_item = { .type = SAND_VALUE_SIDE, .flags = SAND_OR_SEAT };
+
 static const SandArgument note_arguments[] = {
   { .property = { "text", N_ ("Note"), .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED | SAND_PROSE } },
-  { .property = { "audience", N_ ("Shown To"), N_ ("The sides that may read it, besides the umpire."),
-                  .type = SAND_VALUE_LIST, .item = &sand_side_item } },
+  { .property = { "audience", N_ ("Shown To"),
+                  N_ ("The sides or seats that may read it, besides the umpire."), .type = SAND_VALUE_LIST,
+                  .item = &reader_item } },
   { { "side", N_ ("Side"), N_ ("The side that makes it, if the umpire does not."), .type = SAND_VALUE_SIDE },
     .asked = TRUE },
   { .property = { 0 } },

@@ -48,6 +48,20 @@ read_audience (Reader *reader, SandNode *node)
   return read_whole (reader, sand_node_lookup (node, "audience"), 0, SAND_EVERYONE, SAND_EVERYONE);
 }
 
+static GStrv
+read_seats (Reader *reader, SandNode *node)
+{
+  g_autoptr (GStrvBuilder) seats = node != NULL ? g_strv_builder_new () : NULL;
+
+  for (guint i = 0; i < sand_node_get_length (node); i++)
+    if (get_item_text (node, i) != NULL)
+      g_strv_builder_add (seats, get_item_text (node, i));
+    else
+      reject (reader, node);
+
+  return seats != NULL ? g_strv_builder_end (seats) : NULL;
+}
+
 static void
 read_dice (Reader *reader, SandNode *node, SandDice *dice)
 {
@@ -269,6 +283,7 @@ sand_journal_read_step (SandGame *game, SandNode *record, SandProblems *problems
   step->outcome = g_strdup (sand_node_lookup_text (record, "outcome"));
   step->headline = sand_message_new_from_node (sand_node_lookup (record, "headline"));
   step->audience = read_audience (&reader, record);
+  step->seats = read_seats (&reader, sand_node_lookup (record, "seats"));
   step->ruling = sand_node_lookup (record, "ruling") != NULL;
   step->throws = (int) read_whole (&reader, sand_node_lookup (record, "throws"), 0, GREATEST_FIGURE, 0);
 

@@ -214,6 +214,9 @@ insert_step (SandNode *record, SandStep *step)
   if (step->headline != NULL)
     sand_node_insert (record, "headline", sand_message_to_node (step->headline));
   insert_audience (record, step->audience);
+  list = step->seats != NULL ? sand_node_insert (record, "seats", sand_node_new_sequence ()) : NULL;
+  for (guint i = 0; list != NULL && step->seats[i] != NULL; i++)
+    sand_node_append (list, sand_node_new_text (step->seats[i]));
   if (step->ruling)
     sand_node_insert (record, "ruling", sand_node_new_boolean (TRUE));
   if (step->throws > 0)
