@@ -219,6 +219,7 @@ sand_call_dup_hint (const SandCall *call, const SandVerdict *verdict)
     return verdict->type == SAND_VERDICT_READY ? sand_step_dup_headline (verdict->step) : g_strdup ("");
 
   roll = sand_roll_dup_name (verdict->next_roll);
-  return sand_format (N_ ("{roll}: {question} Or Enter rolls."), roll,
-                      sand_dice_get_prompt (&verdict->next_roll->dice));
+  return sand_format (verdict->type == SAND_VERDICT_ROLL ? N_ ("{roll}: {question} Or Enter rolls.")
+                                                         : N_ ("{roll}: {question}"),
+                      roll, sand_dice_get_prompt (&verdict->next_roll->dice));
 }

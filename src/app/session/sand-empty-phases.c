@@ -43,8 +43,8 @@ ends_game (SandStep *step)
   return FALSE;
 }
 
-/* The phase that it left, or NULL if the umpire is needed. */
-static const SandChoice *
+/* FALSE if the umpire is needed. */
+static gboolean
 pass_one (SandSession *session, guint n_passed)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_session_get_view (session));
@@ -55,32 +55,25 @@ pass_one (SandSession *session, guint n_passed)
   /* A game in which nobody can do anything would go round for ever. */
   if (!sand_prompt_is_empty (prompt, sand_session_get_view (session))
       || n_passed >= sand_choices_count (prompt->phases))
-    return NULL;
+    return FALSE;
 
   next = g_array_index (prompt->buttons, SandButton, 0).request;
   preview = sand_request_preview (next);
   if (preview->type != SAND_VERDICT_READY || preview->leftovers != NULL || ends_game (preview->step))
-    return NULL;
+    return FALSE;
 
   verdict = sand_request_perform (next);
   set_unasked (verdict->step, TRUE);
-  return &prompt->phases[prompt->phase];
+  return TRUE;
 }
 
 static void
 pass (SandSession *session)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *sentence = NULL;
-  const SandChoice *phase;
+  guint n_passed = 0;
 
-  for (guint n = 0; sand_session_get_pending (session) == NULL && (phase = pass_one (session, n)) != NULL;
-       n++)
-    g_string_append_printf (names, "%s%s", n > 0 ? ", " : "", _ (phase->label));
-
-  sentence = sand_format (N_ ("Nothing to do in: {phases}"), names->str);
-  if (names->len > 0)
-    sand_session_notify (session, sentence);
+  while (sand_session_get_pending (session) == NULL && pass_one (session, n_passed))
+    n_passed++;
 }
 
 static gboolean

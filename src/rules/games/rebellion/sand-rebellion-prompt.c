@@ -16,16 +16,11 @@ static const struct
     ACTION_RALLY, N_ ("Rally the Armies") },
   { N_ ("Command and control"), N_ ("Units with more Ds than CE may get out of hand."), ACTION_CONTROL,
     N_ ("Check Control") },
-  { N_ ("Declare charges"),
-    .detail = N_ ("Type a unit’s number, and then its target’s or an order such as “stand”.") },
+  { N_ ("Declare charges"), .detail = N_ ("Say which units will charge, and which will stand.") },
   { N_ ("Movement"), N_ ("Everyone moves at once, at least half of the allowance."), ACTION_MOVE,
     N_ ("Roll All Moves") },
-  { N_ ("Fire by units that stood"),
-    .detail =
-      N_ ("Type the firer’s number, the target’s, the range and the hits. They land as the phase ends.") },
-  { N_ ("Fire by units that moved"),
-    .detail =
-      N_ ("Type the firer’s number, the target’s, the range and the hits. They land as the phase ends.") },
+  { N_ ("Fire by units that stood"), .detail = N_ ("Hits land together when this phase ends.") },
+  { N_ ("Fire by units that moved"), .detail = N_ ("Hits land together when this phase ends.") },
   { N_ ("Close quarters"), .detail = N_ ("No charge or melee is waiting.") },
 };
 
@@ -149,6 +144,12 @@ dup_advice (SandView *view, RebellionPhase phase)
     return sand_format (N_ ("Being excited, {piece} must charge the closest enemy within reach."), excited);
   if (phase == REBELLION_PHASE_HONOUR && !on_map && find_piece (view, competes) != NULL)
     return g_strdup (_ ("Select each leader who collects honour, and count the units to his left or rear."));
+  if (sand_view_is_umpire (view) && phase == REBELLION_PHASE_DECLARE)
+    return g_strdup (_ ("Type a unit’s number, and then its target’s or an order such as “stand”."));
+  if (sand_view_is_umpire (view)
+      && (phase == REBELLION_PHASE_STATIONARY_FIRE || phase == REBELLION_PHASE_MOVING_FIRE))
+    return g_strdup (
+      _ ("Type the firer’s number, the target’s, the range and the hits. They land as the phase ends."));
 
   return g_strdup (_ (guides[phase].detail));
 }
