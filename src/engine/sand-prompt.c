@@ -90,8 +90,6 @@ sand_prompt_new (SandView *view)
     keep_umpires_buttons (self);
   else
     finish (self, sand_view_get_game (view));
-  if (!sand_view_shows (view, self->piece))
-    self->piece = NULL;
 
   return self;
 }

@@ -174,8 +174,7 @@ sand_view_needs_table (SandView *view, const SandTable *table)
   SandKinds kinds = g_hash_table_lookup (sand_game_get_rules (game)->table_kinds, table);
 
   for (guint i = 0; kinds != NULL && i < sand_game_get_n_pieces (game); i++)
-    if (sand_view_shows (view, sand_game_get_piece (game, i))
-        && sand_is_one_of (sand_game_get_piece (game, i), kinds))
+    if (sand_is_one_of (sand_game_get_piece (game, i), kinds))
       return TRUE;
 
   return kinds == NULL || (sand_view_is_umpire (view) && will_bring (game, kinds));

@@ -7,7 +7,7 @@
 
 #include "sand-model-private.h"
 
-/* A scenario may name a piece by a bare id, as an objective does. */
+/* A scenario may name a piece by a bare id or number, as an objective does. */
 static gboolean
 names_hidden_piece (const SandProperty *property, const SandValue *value, SandGame *game, SandGame *copy)
 {
@@ -15,8 +15,8 @@ names_hidden_piece (const SandProperty *property, const SandValue *value, SandGa
     return FALSE;
 
   if (property->type == SAND_VALUE_PIECE || property->type == SAND_VALUE_ID)
-    return sand_game_lookup_piece (copy, sand_value_get_text (value)) == NULL
-           && sand_game_lookup_piece (game, sand_value_get_text (value)) != NULL;
+    return sand_game_find_piece (copy, sand_value_get_text (value)) == NULL
+           && sand_game_find_piece (game, sand_value_get_text (value)) != NULL;
 
   for (guint i = 0; i < sand_value_get_length (value); i++)
     if (names_hidden_piece (property->item, sand_value_get_item (value, i), game, copy))
@@ -29,8 +29,8 @@ names_hidden_piece (const SandProperty *property, const SandValue *value, SandGa
   return FALSE;
 }
 
-/* A list loses the items that name a hidden piece. A record that names one goes whole, unless it is only in
- * one of its lists. */
+/* A list loses the items that name a hidden piece. A record about one goes whole, and any other loses
+ * the mention. */
 static SandValue *
 dup_without_hidden_pieces (const SandProperty *property, SandValue *value, SandGame *game, SandGame *copy)
 {
@@ -52,7 +52,7 @@ dup_without_hidden_pieces (const SandProperty *property, SandValue *value, SandG
     {
       SandValue *part = sand_value_get_field (value, sand_key_named (field->name));
 
-      if (field->type != SAND_VALUE_LIST && names_hidden_piece (field, part, game, copy))
+      if (field->type == SAND_VALUE_PIECE && names_hidden_piece (field, part, game, copy))
         return NULL;
       g_ptr_array_add (kept, dup_without_hidden_pieces (field, part, game, copy));
     }

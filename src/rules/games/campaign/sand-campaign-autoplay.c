@@ -32,7 +32,7 @@ choose_objective (SandPlayer *player)
       g_autoptr (GPtrArray) points = sand_piece_dup_referrers (parish, KEY_PARISH);
       double worth;
 
-      if (sand_player_owns (player, parish) || !sand_view_shows (sand_player_get_view (player), parish))
+      if (sand_player_owns (player, parish))
         continue;
 
       worth = (1.0 + points->len) / (UNKNOWN_MILITIA + estimate_defence (parish));

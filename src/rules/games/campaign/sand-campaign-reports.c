@@ -178,7 +178,7 @@ list_wounded (GPtrArray *reports, SandReport **report, SandEntity *party)
 }
 
 static void
-report_wounded (SandView *view, SandGame *game, GPtrArray *reports)
+report_wounded (SandGame *game, GPtrArray *reports)
 {
   GPtrArray *parishes = sand_game_get_pieces_of_kind (game, KIND_PARISH);
   SandReport *report = NULL;
@@ -186,12 +186,11 @@ report_wounded (SandView *view, SandGame *game, GPtrArray *reports)
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     list_wounded (reports, &report, SAND_ENTITY (sand_game_get_side (game, i)));
   for (guint i = 0; i < parishes->len; i++)
-    if (sand_view_shows (view, parishes->pdata[i]))
-      list_wounded (reports, &report, parishes->pdata[i]);
+    list_wounded (reports, &report, parishes->pdata[i]);
 }
 
 static void
-report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
+report_equipment (SandGame *game, GPtrArray *reports)
 {
   SandReport *report = NULL;
 
@@ -201,8 +200,6 @@ report_equipment (SandView *view, SandGame *game, GPtrArray *reports)
 
       for (guint j = 0; j < pieces->len; j++)
         {
-          if (!sand_view_shows (view, pieces->pdata[j]))
-            continue;
           if (report == NULL)
             report =
               sand_reports_add (reports, _ ("Equipment"), _ ("Faction"), _ ("Equipment"), _ ("Class"), NULL);
@@ -222,8 +219,8 @@ campaign_report (SandView *view, GPtrArray *reports)
                   .strength = begin_chart (game, reports) };
 
   report_balance (game, reports);
-  report_wounded (view, game, reports);
-  report_equipment (view, game, reports);
+  report_wounded (game, reports);
+  report_equipment (game, reports);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
       g_autofree char *title = sand_format (N_ ("Ledger of {side}"), sand_game_get_side (game, i));

@@ -38,8 +38,7 @@ dup_seen (const Go *go, const SandKindKey *kind)
   SandSquare square;
 
   for (guint i = pieces->len; i > 0; i--)
-    if (!sand_view_shows (sand_player_get_view (go->player), pieces->pdata[i - 1])
-        || sand_has (pieces->pdata[i - 1], KEY_WITH) || !sand_get_square (pieces->pdata[i - 1], &square))
+    if (sand_has (pieces->pdata[i - 1], KEY_WITH) || !sand_get_square (pieces->pdata[i - 1], &square))
       g_ptr_array_remove_index (pieces, i - 1);
 
   return pieces;

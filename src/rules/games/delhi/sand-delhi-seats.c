@@ -201,16 +201,14 @@ prompt (SandView *view, SandPrompt *prompt)
   g_autoptr (GPtrArray) ranking = NULL;
 
   for (guint i = 0; i < officers->len; i++)
-    if (sand_view_shows (view, officers->pdata[i]))
-      add_strip (view, prompt, officers->pdata[i]);
+    add_strip (view, prompt, officers->pdata[i]);
   if (!sand_get_boolean (game, KEY_OVER))
     return;
 
   ranking = dup_ranking (game);
   g_free (prompt->headline);
-  prompt->headline = ranking->len > 0 && sand_view_shows (view, ranking->pdata[0])
-                       ? sand_format (N_ ("{piece} wins"), SAND_PIECE (ranking->pdata[0]))
-                       : g_strdup (_ ("The game is over"));
+  prompt->headline = ranking->len > 0 ? sand_format (N_ ("{piece} wins"), SAND_PIECE (ranking->pdata[0]))
+                                      : g_strdup (_ ("The game is over"));
   prompt->detail =
     ranking->len > 0 ? sand_format (
       NP_ ("{n} officer got out of the city.", "{n} officers got out of the city."), ranking->len)
@@ -240,11 +238,9 @@ report (SandView *view, GPtrArray *reports)
   table = sand_reports_add (reports, _ ("Ranking"), C_ ("in a ranking", "Place"), _ ("Officer"), _ ("Status"),
                             _ ("Cad"), _ ("People Saved"), _ ("Loot"), NULL);
   for (guint i = 0; i < ranking->len; i++)
-    if (sand_view_shows (view, ranking->pdata[i]))
-      add_row (table, ranking->pdata[i], sand_cell (i + 1));
+    add_row (table, ranking->pdata[i], sand_cell (i + 1));
   for (guint i = 0; i < officers->len; i++)
-    if (sand_view_shows (view, officers->pdata[i])
-        && sand_get_choice (officers->pdata[i], KEY_STATUS) != DELHI_STATUS_ESCAPED)
+    if (sand_get_choice (officers->pdata[i], KEY_STATUS) != DELHI_STATUS_ESCAPED)
       add_row (table, officers->pdata[i], "–");
 }
 

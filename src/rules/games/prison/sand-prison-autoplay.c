@@ -20,22 +20,22 @@ typedef struct
 } Turn;
 
 static GPtrArray *
-dup_seen (SandView *view, GPtrArray *pieces)
+dup_placed (GPtrArray *pieces)
 {
-  GPtrArray *seen = g_ptr_array_new ();
+  GPtrArray *placed = g_ptr_array_new ();
   SandSquare square;
 
   for (guint i = 0; i < pieces->len; i++)
-    if (sand_view_shows (view, pieces->pdata[i]) && sand_get_square (pieces->pdata[i], &square))
-      g_ptr_array_add (seen, pieces->pdata[i]);
+    if (sand_get_square (pieces->pdata[i], &square))
+      g_ptr_array_add (placed, pieces->pdata[i]);
 
-  return seen;
+  return placed;
 }
 
 static GPtrArray *
 dup_kind (const Turn *turn, const SandKindKey *kind)
 {
-  return dup_seen (turn->view, sand_game_get_pieces_of_kind (turn->game, kind));
+  return dup_placed (sand_game_get_pieces_of_kind (turn->game, kind));
 }
 
 /* The ways to any of @places. Shut doors are left out of account unless @barred. */
@@ -254,8 +254,8 @@ play (SandPlayer *player)
 
   ours = prison_dup_on_board (game, camp);
   theirs = prison_dup_on_board (game, !camp);
-  friends = dup_seen (view, ours);
-  enemies = dup_seen (view, theirs);
+  friends = dup_placed (ours);
+  enemies = dup_placed (theirs);
   turn = (Turn){ player, view, game, friends, enemies };
   if (phase == PRISON_PHASE_MOVE)
     (camp == PRISON_CULT ? move_cult : move_staff) (&turn);

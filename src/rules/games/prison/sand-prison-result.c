@@ -190,7 +190,7 @@ report (SandView *view, GPtrArray *reports)
       const char *earned =
         sand_has (fighter, KEY_EARNED) ? sand_cell (sand_get_int (fighter, KEY_EARNED)) : "–";
 
-      if (is_cultist (fighter) && sand_view_shows (view, fighter))
+      if (is_cultist (fighter))
         sand_report_add_row (table, sand_get_name (fighter),
                              sand_get_boolean (fighter, KEY_SPARED)
                                ? _ ("Out, but spared")

@@ -66,7 +66,7 @@ settle (SandResolution *r, SandEntity *entity)
     }
 }
 
-/* The first unit that is @wanted, and that @view shows together with its @enemy. */
+/* The first unit that is @wanted, and whose @enemy is in sight. */
 static SandPiece *
 find (SandView *view,
       const SandIntKey *settled,
@@ -79,8 +79,7 @@ find (SandView *view,
     {
       SandPiece *unit = sand_game_get_piece (game, i);
 
-      if (wanted (unit) && sand_view_shows (view, unit)
-          && sand_view_shows (view, sand_get_piece (unit, enemy)))
+      if (wanted (unit) && sand_get_piece (unit, enemy) != NULL)
         return unit;
     }
 
@@ -99,8 +98,7 @@ find_attacker (SandView *view, SandPiece *unit)
 
       if (rebellion_melee_is_due (fighter) && sand_is_set (fighter, KEY_CHARGED)
           && sand_get_piece (fighter, KEY_CHARGING) == sand_get_piece (fighter, KEY_FIGHTING)
-          && sand_view_shows (view, fighter)
-          && sand_view_shows (view, sand_get_piece (fighter, KEY_FIGHTING)))
+          && sand_get_piece (fighter, KEY_FIGHTING) != NULL)
         return fighter;
     }
 

@@ -331,8 +331,7 @@ report (SandView *view, GPtrArray *reports)
     {
       SandPiece *leader = g_ptr_array_index (leaders, i);
 
-      if (sand_view_shows (view, leader) && rebellion_collects_honour (leader)
-          && !sand_has (leader, KEY_HEIR))
+      if (rebellion_collects_honour (leader) && !sand_has (leader, KEY_HEIR))
         g_ptr_array_add (league, leader);
     }
 

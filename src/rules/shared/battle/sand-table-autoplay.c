@@ -106,7 +106,7 @@ add_post (SandFront *self, SandPiece *piece)
 
   post.is_unit = sand_is_unit (piece);
   if (!(post.is_unit || sand_is_kind (piece, KIND_TRAIN, KIND_BOAT)) || sand_get_actor (piece) != piece
-      || !sand_is_in_play (piece) || !sand_view_shows (sand_player_get_view (self->player), piece))
+      || !sand_is_in_play (piece))
     return;
 
   post.shelter = sand_get_shelter (piece);
@@ -389,8 +389,7 @@ mend_track (SandFront *self, SandPiece *unit)
   GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, KIND_TRACK_CUT);
 
   for (guint i = 0; i < cuts->len; i++)
-    if (sand_view_shows (sand_player_get_view (self->player), cuts->pdata[i])
-        && sand_may_be_within (unit, cuts->pdata[i], SAND_ARMS_LENGTH)
+    if (sand_may_be_within (unit, cuts->pdata[i], SAND_ARMS_LENGTH)
         && sand_player_try (self->player, ACTION_REPAIR_TRACK, unit, ARG_CUT,
                             sand_value_new_text (sand_get_id (cuts->pdata[i])), NULL))
       return TRUE;
@@ -404,8 +403,7 @@ is_held_by_cut (SandFront *self, const SandPost *train)
   GPtrArray *cuts = sand_game_get_pieces_of_kind (self->game, KIND_TRACK_CUT);
 
   for (guint i = 0; i < cuts->len && sand_is_kind (train->piece, KIND_TRAIN); i++)
-    if (sand_view_shows (sand_player_get_view (self->player), cuts->pdata[i])
-        && sand_may_be_within (train->piece, cuts->pdata[i], 1.5))
+    if (sand_may_be_within (train->piece, cuts->pdata[i], 1.5))
       return TRUE;
 
   return FALSE;

@@ -134,8 +134,7 @@ find_holder (SandView *view, const char *place)
       SandPiece *unit = sand_game_get_piece (game, i);
       SandSide *side = sand_piece_get_side (unit);
 
-      if (side == NULL || side == holder || !sand_view_shows (view, unit)
-          || !occupies (unit, building, terrain))
+      if (side == NULL || side == holder || !occupies (unit, building, terrain))
         continue;
       if (holder != NULL)
         return NULL;
@@ -174,7 +173,7 @@ count_lost_figures (SandPiece *unit)
 }
 
 static int
-count_enemy_losses (SandView *view, SandSide *side, int measure)
+count_enemy_losses (SandSide *side, int measure)
 {
   SandGame *game = sand_get_game (side);
   int count = 0;
@@ -184,7 +183,7 @@ count_enemy_losses (SandView *view, SandSide *side, int measure)
       SandPiece *piece = sand_game_get_piece (game, i);
       SandSide *owner = sand_piece_get_side (piece);
 
-      if (owner == NULL || owner == side || !sand_view_shows (view, piece))
+      if (owner == NULL || owner == side)
         continue;
       if (measure == LOSSES_UNITS)
         count += sand_is_lost (piece) && !sand_is_kind (piece, KIND_BUILDING, KIND_WAGON);
@@ -212,12 +211,12 @@ score (SandView *view, const SandValue *objective, SandSide *side)
 
   if (get_text (objective, FIELD_HOLD) != NULL)
     times += find_holder (view, get_text (objective, FIELD_HOLD)) == side;
-  if (quarry != NULL && sand_view_shows (view, quarry))
+  if (quarry != NULL)
     times += sand_is_lost (quarry) && sand_piece_get_side (quarry) != side;
-  if (charge != NULL && sand_view_shows (view, charge))
+  if (charge != NULL)
     times += sand_has_left_table (charge) && !sand_is_lost (charge) && sand_piece_get_side (charge) == side;
   if (measure != NULL)
-    times += count_enemy_losses (view, side, sand_value_get_choice (measure));
+    times += count_enemy_losses (side, sand_value_get_choice (measure));
 
   return (int) MIN ((double) times * (points != NULL ? sand_value_get_int (points) : 1), SAND_MAX_NUMBER);
 }
@@ -250,6 +249,19 @@ describe (SandView *view, const SandValue *objective)
   return g_strdup (sand_value_get_choice (sand_value_get_field (objective, FIELD_LOSSES)) == LOSSES_UNITS
                      ? _ ("Enemy units lost")
                      : _ ("Enemy figures lost"));
+}
+
+/* An objective with no name of its own is known by its piece, so players are not told of it while that is
+ * hidden or has yet to arrive. */
+static gboolean
+is_listed (SandView *view, const SandValue *objective)
+{
+  SandGame *game = sand_view_get_game (view);
+
+  return sand_view_is_umpire (view) || get_text (objective, FIELD_NAME) != NULL
+         || get_text (objective, FIELD_LOSSES) != NULL || get_text (objective, FIELD_HOLD) != NULL
+         || get_piece (game, objective, FIELD_DESTROY) != NULL
+         || get_piece (game, objective, FIELD_BRING_OFF) != NULL;
 }
 
 /* A row of the score, with a cell for each side. @totals gathers the points. */
@@ -289,7 +301,8 @@ report (SandView *view, GPtrArray *reports)
 
   table = sand_reports_add (reports, _ ("Score"), _ ("Objective"), NULL);
   for (guint i = 0; i < sand_value_get_length (objectives); i++)
-    g_ptr_array_add (table->rows, score_objective (view, sand_value_get_item (objectives, i), totals));
+    if (is_listed (view, sand_value_get_item (objectives, i)))
+      g_ptr_array_add (table->rows, score_objective (view, sand_value_get_item (objectives, i), totals));
 
   table->columns = g_renew (char *, table->columns, n_sides + 2);
   last = g_new0 (char *, n_sides + 2);
@@ -322,7 +335,8 @@ handout (SandView *view, GPtrArray *handouts)
         sand_format (get_text (objective, FIELD_LOSSES) != NULL ? N_ ("{points} each") : N_ ("{points}"),
                      points != NULL ? sand_value_get_int (points) : 1);
 
-      sand_report_add_row (table, what, side != NULL ? sand_get_name (side) : _ ("Any side"), worth, NULL);
+      if (is_listed (view, objective))
+        sand_report_add_row (table, what, side != NULL ? sand_get_name (side) : _ ("Any side"), worth, NULL);
     }
 }
 
