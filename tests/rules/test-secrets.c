@@ -342,6 +342,9 @@ test_an_objective_does_not_name_a_hidden_piece (void)
       g_autoptr (SandGame) b = start_with_objective (*aim, "treasury");
 
       twins_assert_alike (a, b, "a");
+      if (!g_str_equal (*aim, "hold"))
+        test_do (b, "remove piece=treasury");
+      twins_assert_states_alike (a, b, "a");
       g_assert_true (tells (a, "b", " Magazine | "));
       test_do (a, "set piece=magazine hidden-from=");
       g_assert_true (tells (a, "a", " Magazine | "));
