@@ -68,7 +68,7 @@ typedef struct
   int markers;       /* tokens that stand beside it on the table */
   const char *tally; /* NP_(): the markers in words, counting {n} */
   int pending;       /* hits that it has taken, and that have yet to land */
-  double move;       /* the inches that it may go in this phase, or 0 */
+  double move;       /* the inches that it may go in this phase, or 0; negative if it must go back */
   gboolean acted;    /* has had its go */
   gboolean hidden;   /* from some side; only the umpire is told */
   gboolean armoured;

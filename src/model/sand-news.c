@@ -170,10 +170,46 @@ summarise_kind (SandView *view, GPtrArray *lines, GPtrArray *summary)
   g_ptr_array_add (summary, sand_format (N_ ("{label}: {value}"), count, whom));
 }
 
+static gboolean
+is_grave (const SandLine *line)
+{
+  return line->weight == SAND_WEIGHT_ROUT || line->weight == SAND_WEIGHT_LOSS;
+}
+
+/* The id of the piece that is routed or lost, or NULL. */
+static const char *
+get_victim (const SandLine *line)
+{
+  return is_grave (line) ? sand_message_get_piece (line->message, 0) : NULL;
+}
+
+GPtrArray *
+sand_news_dup_gravest (GPtrArray *lines)
+{
+  g_autoptr (GHashTable) gravest = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *kept = g_ptr_array_new ();
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const char *victim = get_victim (lines->pdata[i]);
+      const SandLine *earlier = victim != NULL ? g_hash_table_lookup (gravest, victim) : NULL;
+
+      if (victim != NULL
+          && (earlier == NULL || earlier->weight < ((const SandLine *) lines->pdata[i])->weight))
+        g_hash_table_insert (gravest, (gpointer) victim, lines->pdata[i]);
+    }
+  for (guint i = 0; i < lines->len; i++)
+    if (get_victim (lines->pdata[i]) == NULL
+        || g_hash_table_lookup (gravest, get_victim (lines->pdata[i])) == lines->pdata[i])
+      g_ptr_array_add (kept, lines->pdata[i]);
+  return kept;
+}
+
 GStrv
 sand_news_summarise (SandView *view, GPtrArray *lines)
 {
-  g_autoptr (GArray) groups = sand_news_group (view, lines);
+  g_autoptr (GPtrArray) gravest = sand_news_dup_gravest (lines);
+  g_autoptr (GArray) groups = sand_news_group (view, gravest);
   GPtrArray *summary = g_ptr_array_new ();
 
   for (guint i = 0; i < groups->len; i++)
@@ -189,10 +225,6 @@ sand_view_summarise_news (SandView *view, SandStep *step, gboolean *grave)
 
   *grave = FALSE;
   for (guint i = 0; i < lines->len; i++)
-    {
-      SandWeight weight = ((const SandLine *) lines->pdata[i])->weight;
-
-      *grave |= weight == SAND_WEIGHT_ROUT || weight == SAND_WEIGHT_LOSS;
-    }
+    *grave |= is_grave (lines->pdata[i]);
   return lines->len > 0 ? sand_news_summarise (view, lines) : NULL;
 }

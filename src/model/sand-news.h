@@ -26,6 +26,8 @@ typedef struct
 /* Each SandNewsGroup: the leading news by kind, then what concerns no seat, and then each seat's. */
 GArray *sand_news_group (SandView *view, GPtrArray *lines);
 
+/* The same lines, but with only the weightiest of each piece's routs and losses. */
+GPtrArray *sand_news_dup_gravest (GPtrArray *lines);
 /* A few lines that account for all of this leading news, however much there is: sentences, or else names, or
  * else counts by seat. */
 GStrv sand_news_summarise (SandView *view, GPtrArray *lines);

@@ -29,13 +29,13 @@ static SandStanding
 read_standing (SandView *view, SandPiece *piece)
 {
   SandLook look = sand_view_get_look (view, piece);
-  double move = look.move > 0 ? look.move : sand_view_get_reach (view, piece).allowance;
+  double move = look.move != 0 ? look.move : sand_view_get_reach (view, piece).allowance;
 
   return (SandStanding){
     .piece = piece,
     .look = look,
     .number = g_strdup_printf ("%d", sand_piece_get_number (piece)),
-    .move = move > 0 ? sand_format_distance (move) : g_strdup (""),
+    .move = move != 0 ? sand_format_distance (move) : g_strdup (""),
     .strength = describe_strength (&look),
     .markers = look.markers > 0 ? sand_format (look.tally, look.markers) : g_strdup (""),
     .status = describe_status (&look),

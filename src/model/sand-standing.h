@@ -14,7 +14,7 @@ typedef struct
   SandPiece *piece;
   SandLook look;
   char *number;
-  char *move;     /* 8″ */
+  char *move;     /* 8″, or −3″ to go back */
   char *strength; /* 4/6 */
   char *markers;  /* 3 Ds */
   char *status;   /* 2 hits · Reluctant */

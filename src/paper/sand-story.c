@@ -6,6 +6,7 @@
 #include "sand-story.h"
 
 #include "sand-news.h"
+#include "sand-numbers.h"
 
 /* In a turn with more than this, only the weightiest steps are told one by one. */
 #define MOST_SCENES 4
@@ -72,12 +73,21 @@ get_scene (SandStory *self, guint index)
   return &g_array_index (self->scenes, Scene, index);
 }
 
+/* Pieces too slight for a number come and go all the time. */
+static gboolean
+is_slight_arrival (SandStory *self, const SandLine *line)
+{
+  SandPiece *piece = sand_view_lookup_piece (self->view, sand_message_get_piece (line->message, 0));
+
+  return line->weight == SAND_WEIGHT_ARRIVAL && piece != NULL && sand_piece_get_number (piece) == 0;
+}
+
 void
 sand_story_note (SandStory *self, SandStep *step, const SandLine *line)
 {
   Scene *scene;
 
-  if (line->weight < SAND_WEIGHT_LEADING)
+  if (line->weight < SAND_WEIGHT_LEADING || is_slight_arrival (self, line))
     return;
   if (self->scenes->len == 0 || get_scene (self, self->scenes->len - 1)->step != step)
     g_array_append_val (self->scenes, ((Scene){ .step = step, .lines = g_ptr_array_new () }));
@@ -119,38 +129,44 @@ static void
 tell_scene (const Scene *scene, GString *paragraph)
 {
   SandMessage *headline = scene->step->headline;
-  gboolean is_cause = headline != NULL && sand_message_get_piece (headline, 0) != NULL;
+  g_autofree char *cause = headline != NULL && sand_message_get_piece (headline, 0) != NULL
+                             ? sand_message_translate (headline)
+                             : g_strdup ("");
+  g_autoptr (GPtrArray) lines = sand_news_dup_gravest (scene->lines);
 
-  if (is_cause)
-    append_sentence (paragraph, sand_message_translate (headline));
-  for (guint i = 0; i < scene->lines->len; i++)
+  append_sentence (paragraph, g_strdup (cause));
+  for (guint i = 0; i < lines->len; i++)
     {
-      const SandLine *line = scene->lines->pdata[i];
+      g_autofree char *words = sand_line_translate (lines->pdata[i]);
 
-      if (!is_cause || !sand_message_equal (line->message, headline))
-        append_sentence (paragraph, sand_line_translate (line));
+      if (!g_str_has_suffix (cause, words))
+        append_sentence (paragraph, g_steal_pointer (&words));
     }
 }
 
 static void
 tell_news (SandStory *self, GString *paragraph)
 {
-  g_autoptr (GPtrArray) rest = g_ptr_array_new ();
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  g_autoptr (GPtrArray) rest = NULL;
   g_auto (GStrv) summary = NULL;
-  gboolean any_told;
 
   choose_scenes (self);
   for (guint i = 0; i < self->scenes->len; i++)
-    if (get_scene (self, i)->told)
-      tell_scene (get_scene (self, i), paragraph);
-    else
-      g_ptr_array_extend (rest, get_scene (self, i)->lines, NULL, NULL);
+    g_ptr_array_extend (all, get_scene (self, i)->lines, NULL, NULL);
+  rest = sand_news_dup_gravest (all);
 
-  any_told = paragraph->len > 0;
+  for (guint i = 0; i < self->scenes->len; i++)
+    if (get_scene (self, i)->told)
+      {
+        tell_scene (get_scene (self, i), paragraph);
+        for (guint j = 0; j < get_scene (self, i)->lines->len; j++)
+          g_ptr_array_remove (rest, get_scene (self, i)->lines->pdata[j]);
+      }
+
   summary = sand_news_summarise (self->view, rest);
   for (guint i = 0; summary[i] != NULL; i++)
-    append_sentence (paragraph, any_told && i == 0 ? sand_format (N_ ("Elsewhere, {news}"), summary[i])
-                                                   : g_strdup (summary[i]));
+    append_sentence (paragraph, g_strdup (summary[i]));
 }
 
 /* -1 if no side has lost more than each of the others. */
@@ -203,7 +219,6 @@ void
 sand_story_close_turn (SandStory *self, const char *heading, const int *lost)
 {
   g_autoptr (GString) body = g_string_new (NULL);
-  g_autofree char *words = NULL;
   GString *paragraph = NULL;
   int toll;
 
@@ -212,8 +227,9 @@ sand_story_close_turn (SandStory *self, const char *heading, const int *lost)
   g_array_set_size (self->scenes, 0);
   if (body->len > 0)
     {
-      words = sand_format (N_ ("{label}: {value}"), heading, body->str);
-      paragraph = g_string_new (words);
+      paragraph = g_string_new (NULL);
+      append_sentence (paragraph, g_strdup (heading));
+      append_sentence (paragraph, g_strdup (body->str));
       g_ptr_array_add (self->paragraphs, paragraph);
     }
   if (toll > self->greatest_toll)

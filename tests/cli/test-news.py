@@ -109,8 +109,8 @@ class News(PaperCase):
         self.start()
         self.play("break piece=buffs --force", "set turn=2", "set piece=sepoys ce=3", "flee piece=sepoys --force")
         report = " ".join(self.read("game report --as company").split())
-        self.assertIn("Turn 1: Buffs broke. First blood, in strength lost: Company 1.", report)
-        self.assertIn("Turn 2: Sepoys fled off the table. Strength lost: Rebels 4. The tide turned against Rebels",
+        self.assertIn("Turn 1. Buffs broke. First blood, in strength lost: Company 1.", report)
+        self.assertIn("Turn 2. Sepoys fled off the table. Strength lost: Rebels 4. The tide turned against Rebels",
                       report)
         self.assertIn("Left Wing Company 0 of 1 1 of 4 Right Wing Company 0 of 1 0 of 4 The City Rebels 1 of 1 4 of 4",
                       report)

@@ -59,6 +59,18 @@ test_a_sinking_leads_its_step_and_is_saved (void)
   g_assert_cmpstr (sand_message_get_piece (g_array_index (step->lines, SandLine, 0).message, 0), ==, "dhow");
 }
 
+/* R8: breaking costs a point of CE, and a unit with none is gone. */
+static void
+test_a_unit_that_breaks_and_is_gone_is_one_loss (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion");
+
+  test_do (game, "set piece=sepoys ce=2");
+  assert_summary (game, "table", test_do (game, "break piece=sepoys --force"), "Sepoys broke");
+  assert_summary (game, "table", test_do (game, "break piece=sepoys --force"),
+                  "With no CE left, Sepoys melted away");
+}
+
 static void
 test_a_hidden_loss_is_no_news_to_the_enemy (void)
 {
@@ -281,6 +293,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
 
   g_test_add_func ("/news/a-sinking-leads-its-step-and-is-saved", test_a_sinking_leads_its_step_and_is_saved);
+  g_test_add_func ("/news/a-unit-that-breaks-and-is-gone-is-one-loss",
+                   test_a_unit_that_breaks_and_is_gone_is_one_loss);
   g_test_add_func ("/news/a-hidden-loss-is-no-news-to-the-enemy", test_a_hidden_loss_is_no_news_to_the_enemy);
   g_test_add_func ("/news/much-news-is-told-by-name-and-then-by-seat",
                    test_much_news_is_told_by_name_and_then_by_seat);

@@ -172,8 +172,8 @@ on_stepped (SandArmySheet *self, SandStep *step, SandMotion motion)
 
   g_autofree char *headline = sand_step_dup_headline (step);
   g_autofree char *summary =
-    sand_format (NP_ ("{n} result to read out. The full working is in the history.",
-                      "{n} results to read out. The full working is in the history."),
+    sand_format (NP_ ("{n} result to read out. F7 shows the players their own, and F4 prints their slips.",
+                      "{n} results to read out. F7 shows the players their own, and F4 prints their slips."),
                  n_news);
 
   gtk_label_set_text (self->title, headline);

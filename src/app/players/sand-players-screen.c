@@ -74,10 +74,22 @@ list_news (SandPlayersScreen *self, GPtrArray *lines)
     }
 }
 
+/* Beside the board, which says where routine results have left each unit, a whole army's are not listed
+ * again. */
+static GPtrArray *
+dup_news (SandPlayersScreen *self, SandStep *step)
+{
+  g_autoptr (GPtrArray) lines = sand_view_dup_news (self->view, step, SAND_WEIGHT_ROUTINE);
+
+  return lines->len > MOST_NAMED && gtk_widget_get_visible (GTK_WIDGET (self->board))
+           ? sand_view_dup_news (self->view, step, SAND_WEIGHT_SETBACK)
+           : g_steal_pointer (&lines);
+}
+
 static void
 show_news (SandPlayersScreen *self, SandStep *step)
 {
-  g_autoptr (GPtrArray) lines = sand_view_dup_news (self->view, step, SAND_WEIGHT_ROUTINE);
+  g_autoptr (GPtrArray) lines = dup_news (self, step);
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean many = lines->len > FEW_NEWS;
 

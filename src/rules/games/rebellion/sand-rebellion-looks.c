@@ -110,7 +110,7 @@ rebellion_look (SandView *view, SandPiece *piece, SandLook *look)
   look->acted = sand_is_set (actor, KEY_ACTED)
                 || (phase == REBELLION_PHASE_MOVING_FIRE && sand_is_set (actor, KEY_FIRED));
   if (phase == REBELLION_PHASE_MOVE)
-    look->move = MAX (0, sand_get_number (piece, KEY_ALLOWANCE));
+    look->move = sand_get_number (piece, KEY_ALLOWANCE);
   if (!sand_is_in_play (piece))
     look->condition = SAND_CONDITION_GONE;
   look->safe = sand_has_left_table (piece);

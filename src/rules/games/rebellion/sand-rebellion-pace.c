@@ -131,8 +131,8 @@ rebellion_fall_back (SandResolution *r,
                      double inches,
                      const char *citation)
 {
-  sand_announce (r, citation, N_ ("{piece} went back {distance} ({paces} paces)"), unit, sand_inches (inches),
-                 inches * 10);
+  sand_announce_as (r, SAND_WEIGHT_SETBACK, citation, N_ ("{piece} went back {distance} ({paces} paces)"),
+                    unit, sand_inches (inches), inches * 10);
   if (sand_fall_back (r, unit, enemy, inches) && rebellion_is (unit, REBELLION_BROKEN))
     {
       sand_set_choice (r, unit, KEY_STATUS, REBELLION_GONE);
