@@ -129,6 +129,18 @@ add_units (SandPaperContent *paper, Slip *self, GArray *units)
   sand_paper_content_add_report (paper, self->view, table);
 }
 
+static char *
+describe_moment (SandView *view)
+{
+  SandGame *game = sand_view_get_game (view);
+  const SandProperty *clock = sand_find_property (game, KEY_TURN);
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  return clock != NULL ? sand_format (N_ ("{clock} {number} · {moment}"), sand_term (clock->label),
+                                      sand_view_get_int (view, game, KEY_TURN), prompt->headline)
+                       : g_strdup (prompt->headline);
+}
+
 static void
 free_text (gpointer text)
 {
@@ -142,7 +154,6 @@ add_slip (SandPaperContent *paper, SandView *view, const SandSeatStanding *stand
   g_autoptr (GString) general = g_string_new (NULL);
   g_autoptr (GPtrArray) leading = g_ptr_array_new ();
   g_autoptr (GPtrArray) steps = sand_view_dup_steps (view);
-  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
   Slip self = { view, standing->seat, told, general, leading };
   const char *side = sand_get_name (self.seat->side);
   g_auto (GStrv) summary = NULL;
@@ -157,7 +168,7 @@ add_slip (SandPaperContent *paper, SandView *view, const SandSeatStanding *stand
   sand_paper_content_take (
     paper, SAND_BLOCK_HEADING,
     g_strjoin (" · ", self.seat->name, g_str_equal (self.seat->name, side) ? NULL : side, NULL));
-  sand_paper_content_add (paper, SAND_BLOCK_NOTE, prompt->headline);
+  sand_paper_content_take (paper, SAND_BLOCK_NOTE, describe_moment (view));
   for (guint i = 0; summary[i] != NULL; i++)
     sand_paper_content_add (paper, SAND_BLOCK_PROSE, summary[i]);
   sand_paper_content_add (paper, SAND_BLOCK_NOTE, general->str);

@@ -46,6 +46,9 @@ test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen (void)
   wait_until (test_find_text (test_find (window, SAND_TYPE_HISTORY_PANEL), "The Fort collapsed") != NULL);
   g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == focus);
 
+  test_do (game, "set piece=first hidden-from=tribes");
+  g_assert_nonnull (test_find (players, SAND_TYPE_NEWS_BANNER));
+
   gtk_window_destroy (players);
   gtk_window_destroy (GTK_WINDOW (window));
 }

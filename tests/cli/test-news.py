@@ -54,6 +54,7 @@ class News(PaperCase):
         slips = self.slips()
         self.assertEqual(list(slips), ["Left Wing", "Right Wing", "The City"])
         self.assertIn("11 Buffs 7″ 2 Ds 4/4", slips["Left Wing"])
+        self.assertIn("Turn 1 · Movement", slips["Left Wing"])
         self.assertNotIn("Rifles", slips["Left Wing"])
         self.assertIn("21 Rifles 9″", slips["Right Wing"])
         self.assertEqual(self.pages()[0], 1)
@@ -82,6 +83,7 @@ class News(PaperCase):
         self.assertNotIn("Lurkers", slips["Left Wing"] + slips["Right Wing"])
         self.assertNotIn("Lurkers", self.read("game slips --as table"))
         self.assertEqual(list(self.slips("--as company")), ["Left Wing", "Right Wing"])
+        self.assertEqual(list(self.slips("--as right")), ["Right Wing"])
 
     def test_the_history_has_a_row_for_each_step_roll_and_line_of_news(self):
         self.start()

@@ -6,8 +6,10 @@
 #include "twins.h"
 
 #include "sand-csv.h"
+#include "sand-news.h"
 #include "sand-paper.h"
 #include "sand-render.h"
+#include "sand-standing.h"
 
 #define MAP_WIDTH 240
 #define MAP_HEIGHT 160
@@ -192,6 +194,46 @@ twins_read_paper (SandView *view, const char *kind)
   return text;
 }
 
+static char *
+read_history_csv (SandView *view)
+{
+  SandPaperOrder order = { .kind = SAND_PAPER_HISTORY };
+  g_autofree char *path = test_path ("history.csv");
+  char *text = NULL;
+
+  g_assert_true (sand_paper_export (view, &order, path, NULL));
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+add_banners_and_board (GString *all, SandView *view)
+{
+  g_autoptr (GPtrArray) steps = sand_view_dup_steps (view);
+  g_autoptr (GArray) seats = sand_view_dup_standings (view);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      gboolean grave;
+      g_auto (GStrv) banner = sand_view_summarise_news (view, steps->pdata[i], &grave);
+
+      if (banner != NULL)
+        take (all, g_strjoinv ("\n", banner));
+    }
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeatStanding *seat = &g_array_index (seats, SandSeatStanding, i);
+
+      for (guint j = 0; j < seat->units->len; j++)
+        {
+          const SandStanding *unit = &g_array_index (seat->units, SandStanding, j);
+
+          take (all, g_strjoin ("|", seat->seat->name, unit->number, unit->move, unit->strength,
+                                unit->markers, unit->status, NULL));
+        }
+    }
+}
+
 static void
 add_replay (GString *all, SandView *view)
 {
@@ -216,6 +258,8 @@ tell_all (SandView *view, SandGame *a, SandGame *b)
   take (all, sand_csv_dup_roster (view));
   for (const SandChoice *kind = sand_paper_kinds; kind->name != NULL; kind++)
     take (all, twins_read_paper (view, kind->name));
+  take (all, read_history_csv (view));
+  add_banners_and_board (all, view);
   add_replay (all, view);
   return g_string_free (all, FALSE);
 }

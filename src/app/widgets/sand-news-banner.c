@@ -22,6 +22,7 @@ struct _SandNewsBanner
   GtkLabel *label;
 
   GStrv lines;
+  guint n_steps; /* in the history, up to the one that they tell of */
   guint timeout;
 };
 
@@ -65,18 +66,23 @@ tell (SandNewsBanner *self, GStrv news, gboolean grave)
     g_timeout_add_once (1000 * (LEAST_SECONDS + g_utf8_strlen (text, -1) / LETTERS_A_SECOND), on_read, self);
 }
 
-/* News that has been undone or corrected may be true no longer. */
+/* News that has been undone or corrected may be true no longer. The changes of a secret step also come as a
+ * jump in the history, and those must not disturb it. */
 static void
 on_stepped (SandNewsBanner *self, SandStep *step, SandMotion motion, SandView *view)
 {
-  gboolean taken = motion == SAND_MOTION_DO || motion == SAND_MOTION_REDO;
+  guint n_steps = sand_history_get_length (sand_game_get_history (sand_view_get_game (view)));
   gboolean grave;
-  g_auto (GStrv) news =
-    taken && sand_view_is_among (view, step->audience) ? sand_view_summarise_news (view, step, &grave) : NULL;
+  g_auto (GStrv) news = motion == SAND_MOTION_DO || motion == SAND_MOTION_REDO
+                          ? sand_view_summarise_news (view, step, &grave)
+                          : NULL;
 
   if (news != NULL)
-    tell (self, news, grave);
-  else if (!taken)
+    {
+      tell (self, news, grave);
+      self->n_steps = n_steps;
+    }
+  else if (n_steps < self->n_steps || motion == SAND_MOTION_CORRECT || motion == SAND_MOTION_RESTORE)
     put_away (self);
 }
 
