@@ -91,6 +91,7 @@ sand_view_dup_telling_rolls (SandView *view, SandStep *step)
   GPtrArray *telling;
   SandRoll *best = NULL;
   guint n_events = 0;
+  gboolean has_hits = FALSE;
 
   for (guint i = 0; i < step->lines->len; i++)
     {
@@ -102,6 +103,7 @@ sand_view_dup_telling_rolls (SandView *view, SandStep *step)
       if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
         continue;
       g_ptr_array_add (rolls, line->roll);
+      has_hits |= sand_dice_is_pool (&line->roll->dice);
       if (best == NULL || weigh_roll (line->roll, actor) > weigh_roll (best, actor))
         best = line->roll;
     }
@@ -110,8 +112,9 @@ sand_view_dup_telling_rolls (SandView *view, SandStep *step)
   if (telling != NULL)
     return telling;
 
+  /* Where only the enemy had dice to hit with, a total such as a retreat would pass for the result. */
   telling = g_ptr_array_new ();
-  if (best != NULL && (actor != NULL || n_events == 1))
+  if (best != NULL && (actor != NULL || n_events == 1) && !(has_hits && best->dice.type == SAND_DICE_SUM))
     g_ptr_array_add (telling, best);
   return telling;
 }

@@ -71,26 +71,36 @@ sand_print_operation_run (GtkPrintOperation *operation, GtkPrintOperationAction 
   return result == GTK_PRINT_OPERATION_RESULT_APPLY;
 }
 
-/* A printer that fails, or has gone, is asked for again the next time. */
-static void
-send_slips (const Job *job, SandPaperWorker *worker, const SandPreview *preview)
+/* With NULL @settings it asks for them. Gives those that were used, or NULL if nothing was sent. */
+static GtkPrintSettings *
+print_with (const Job *job, SandPaperWorker *worker, const SandPreview *preview, GtkPrintSettings *settings)
 {
-  g_autoptr (GtkPrintSettings) settings = g_object_steal_data (G_OBJECT (job->window), SLIP_SETTINGS);
   g_autoptr (GtkPrintOperation) operation =
     sand_print_operation_new (worker, preview, _ (sand_paper_kinds[SAND_PAPER_SLIPS].label));
-  GtkPrintSettings *used;
 
   gtk_print_operation_set_print_settings (operation, settings);
   if (!sand_print_operation_run (operation,
-                                 job->ask || settings == NULL ? GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG
-                                                              : GTK_PRINT_OPERATION_ACTION_PRINT,
+                                 settings != NULL ? GTK_PRINT_OPERATION_ACTION_PRINT
+                                                  : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                                  job->window))
+    return NULL;
+  return gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
+}
+
+/* GTK sends nothing unasked to a printer that has gone, or to a file, so then the dialog opens after all. */
+static void
+send_slips (const Job *job, SandPaperWorker *worker, const SandPreview *preview)
+{
+  GtkPrintSettings *last = job->ask ? NULL : g_object_get_data (G_OBJECT (job->window), SLIP_SETTINGS);
+  GtkPrintSettings *used = last != NULL ? print_with (job, worker, preview, last) : NULL;
+
+  if (used == NULL)
+    used = print_with (job, worker, preview, NULL);
+  if (used == NULL)
     return;
 
-  used = gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
-  if (used != NULL)
-    gtk_print_settings_set_print_pages (used, GTK_PRINT_PAGES_ALL);
-  g_object_set_data_full (G_OBJECT (job->window), SLIP_SETTINGS, used, used != NULL ? g_object_unref : NULL);
+  gtk_print_settings_set_print_pages (used, GTK_PRINT_PAGES_ALL);
+  g_object_set_data_full (G_OBJECT (job->window), SLIP_SETTINGS, used, g_object_unref);
   sand_session_notify (job->session, _ ("The slips have gone to the printer. Shift+F4 chooses another."));
 }
 
