@@ -27,7 +27,7 @@ def call(app, steps, keys, most):
     assert len(keys) <= most
     app.type(keys)
     app.after(steps)
-    return app.log()["steps"][-1]
+    return app.log()[-1]
 
 
 def test_a_charge_is_declared_in_eight_keys(app):
@@ -62,13 +62,13 @@ def test_an_objection_waits_in_its_row_and_typing_is_kept(app):
     app.key("Up", "Escape")
     app.quit()
 
-    app.start(app.saved_game())
+    app.start(app.home / "game.sandtable")
     app.key("F2")
     app.find("Allow Anyway", "push button")
     app.type("sepoys\n")
     app.key("alt+a")
     app.after(steps + 1)
-    shot = app.log()["steps"][-1]
+    shot = app.log()[-1]
     assert shot["ruling"] and shot["arguments"]["range"] == 90 and shot["outcome"] == "1"
 
 
@@ -80,11 +80,11 @@ def test_charges_that_need_no_decision_are_settled_together(app):
     app.type("40")
     app.key("ctrl+Return")
     app.after(steps + 2)
-    assert [step["outcome"] for step in app.log()["steps"][-2:]] == ["falls-short"] * 2
+    assert [step["outcome"] for step in app.log()[-2:]] == ["falls-short"] * 2
 
     app.key("alt+y")
     app.after(steps + 3)
-    assert app.log()["steps"][-1]["arguments"] == {"piece": "hussars", "reaches": True}
+    assert app.log()[-1]["arguments"] == {"piece": "hussars", "reaches": True}
 
 
 def test_a_clubs_own_rules_have_a_sheet(app):

@@ -17,4 +17,4 @@ pieces:
   - {id: lancers, number: 111, side: company, kind: cavalry, troops: european, ce: 5, ranks: 1}
   - {id: hussars, number: 112, side: company, kind: cavalry, troops: european, ce: 5, ranks: 1}
   - {id: sepoys, number: 501, side: rebels, kind: infantry, troops: rebel, ce: 5, weapon: musket, ranks: 2, order: stand}
-  - {id: ghazis, number: 502, side: rebels, kind: infantry, troops: irregular, fighters: fierce, ce: 4, order: stand}
+  - {id: ghazis, number: 502, side: rebels, kind: infantry, troops: irregular, fighters: fierce, ce: 4, weapon: hand-weapons, order: stand}

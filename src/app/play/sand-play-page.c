@@ -125,6 +125,15 @@ on_notice (SandPlayPage *self, const char *sentence)
   g_signal_emit (self, signals[NOTICE], 0, sentence);
 }
 
+/* News must not cover the box in which the umpire is typing. */
+static void
+place_banner (SandPlayPage *self)
+{
+  gtk_widget_set_valign (GTK_WIDGET (self->banner), gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet))
+                                                      ? GTK_ALIGN_START
+                                                      : GTK_ALIGN_END);
+}
+
 static void
 show_save (SandPlayPage *self)
 {
@@ -319,6 +328,8 @@ sand_play_page_init (SandPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu, self->main_menu, NULL);
+  g_signal_connect_object (self->unit_sheet, "notify::visible", G_CALLBACK (place_banner), self,
+                           G_CONNECT_SWAPPED);
   sand_keep_panel_size (self->roster_paned, "roster");
   sand_keep_panel_size (self->history_paned, "history");
   sand_keep_panel_size (self->inspector_paned, "inspector");

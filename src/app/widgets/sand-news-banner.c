@@ -54,7 +54,8 @@ tell (SandNewsBanner *self, GStrv news, gboolean grave)
   g_strv_builder_addv (lines, (const char **) news);
   for (guint i = 0; self->lines != NULL && self->lines[i] != NULL && g_strv_length (news) + i < MOST_LINES;
        i++)
-    g_strv_builder_add (lines, self->lines[i]);
+    if (!g_strv_contains ((const char *const *) news, self->lines[i]))
+      g_strv_builder_add (lines, self->lines[i]);
   put_away (self);
 
   self->lines = g_strv_builder_end (lines);

@@ -44,6 +44,24 @@ set_cell (SandSheetCells *self, guint cell, char *text)
   g_free (text);
 }
 
+/* A name often begins with a number of its own, so the piece's stands out. Takes @text. */
+static void
+set_piece_cell (SandSheetCells *self, guint cell, char *text)
+{
+  GtkInscription *inscription = GTK_INSCRIPTION (self->cells[cell]);
+
+  if (g_strcmp0 (text, gtk_inscription_get_text (inscription)) != 0)
+    {
+      g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->end_index = strspn (text, "0123456789");
+      pango_attr_list_insert (attributes, bold);
+      gtk_inscription_set_attributes (inscription, attributes);
+    }
+  set_cell (self, cell, text);
+}
+
 static void
 offer_to_allow (SandSheetCells *self, SandPiece *piece)
 {
@@ -72,8 +90,8 @@ fill_row (SandSheetCells *self, SandSheetRow *row)
                         && sand_action_find_argument (sand_sheet_row_get_action (row), ARG_TARGET) >= 0
                         && sand_request_was_recalled (sand_sheet_row_get_request (row), ARG_TARGET);
 
-  set_cell (self, CELL_UNIT, sand_piece_dup_numbered_name (sand_sheet_row_get_piece (row)));
-  set_cell (self, CELL_TARGET, sand_sheet_row_dup_target (row));
+  set_piece_cell (self, CELL_UNIT, sand_piece_dup_numbered_name (sand_sheet_row_get_piece (row)));
+  set_piece_cell (self, CELL_TARGET, sand_sheet_row_dup_target (row));
   set_cell (self, CELL_FACTS, sand_sheet_row_dup_facts (row));
   set_cell (self, CELL_STATE, sand_sheet_row_dup_state (row));
   sand_widget_set_style (self->cells[CELL_TARGET], "remembered", remembered);

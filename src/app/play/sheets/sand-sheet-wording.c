@@ -24,7 +24,8 @@ get_game (SandSheetRow *row)
   return sand_get_game (sand_sheet_row_get_piece (row));
 }
 
-/* As the row's step recorded it, or as it stands. A switch counts only if somebody has thrown it. */
+/* As the row's step recorded it, or as it stands, which a target that the game supplied still does. A switch
+ * counts only if somebody has thrown it. */
 static SandValue *
 dup_fact (SandSheetRow *row, const SandArgument *argument)
 {
@@ -33,7 +34,8 @@ dup_fact (SandSheetRow *row, const SandArgument *argument)
   SandRequest *request;
   SandValue *value;
 
-  if (taken != NULL)
+  if (taken != NULL
+      && (property->type != SAND_VALUE_PIECE || sand_node_lookup (taken->arguments, property->name) != NULL))
     {
       g_autoptr (SandProblems) problems = sand_problems_new (NULL);
       SandNode *node = sand_node_lookup (taken->arguments, property->name);
@@ -166,6 +168,24 @@ sand_sheet_row_dup_working (SandSheetRow *row)
   return g_string_free (text, FALSE);
 }
 
+/* Whether the first number typed would be a distance that the rule can also do without. */
+static gboolean
+lacks_distance (SandSheetRow *row)
+{
+  const SandAction *action = sand_sheet_row_get_action (row);
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    {
+      const SandProperty *property = &action->arguments[i].property;
+
+      if (property->type == SAND_VALUE_DISTANCE && action->arguments[i].called
+          && !(property->flags & SAND_REQUIRED)
+          && sand_request_get (sand_sheet_row_get_request (row), sand_key_named (property->name)) == NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static char *
 dup_asking_hint (SandSheetRow *row, const SandProperty *asked)
 {
@@ -181,13 +201,8 @@ dup_asking_hint (SandSheetRow *row, const SandProperty *asked)
              ? sand_format (N_ ("{fact}: type it, or just the hits, as in 3h."), sand_term (asked->label))
              : sand_format (N_ ("{fact}: type it."), sand_term (asked->label));
 
-  for (guint i = 0; i < sand_action_count_arguments (action); i++)
-    if (action->arguments[i].property.type == SAND_VALUE_DISTANCE
-        && sand_argument_is_called (&action->arguments[i])
-        && sand_request_get (sand_sheet_row_get_request (row),
-                             sand_key_named (action->arguments[i].property.name))
-             == NULL)
-      return sand_format (N_ ("{question} Type Y or N, or the distance."), sand_term (asked->label));
+  if (lacks_distance (row))
+    return sand_format (N_ ("{question} Type Y or N, or the distance."), sand_term (asked->label));
   return sand_format (N_ ("{question} Type Y or N."), sand_term (asked->label));
 }
 
@@ -208,6 +223,8 @@ sand_sheet_row_dup_hint (SandSheetRow *row)
 
   what = verdict->type == SAND_VERDICT_ROLL ? describe_roll (row, verdict->next_roll)
                                             : sand_step_dup_headline (verdict->step);
+  if (verdict->type == SAND_VERDICT_ROLL && lacks_distance (row))
+    return sand_format (N_ ("{roll}. Type the distance and any dice, or press Enter to roll."), what);
   return sand_format (verdict->type == SAND_VERDICT_ROLL
                         ? N_ ("{roll}. Type the result, or press Enter to roll.")
                         : N_ ("Enter: {result}"),

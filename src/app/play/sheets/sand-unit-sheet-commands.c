@@ -62,13 +62,15 @@ take_row (SandUnitSheet *self, SandSheetRow *row)
     sand_sheet_list_move_to_open (self->list);
 }
 
-/* Words that mean nothing to the row are a name to look for, if any unit has it. */
+/* A piece's id by itself, or words that mean nothing to the row, are a name to look for, if any unit has it.
+ */
 static gboolean
 search_instead (SandUnitSheet *self, SandSheetRow *row)
 {
   g_autofree char *text = g_strdup (sand_sheet_row_get_text (row));
 
-  if (sand_sheet_row_get_fault (row) == NULL
+  if ((sand_sheet_row_get_fault (row) == NULL
+       && sand_game_lookup_piece (sand_session_get_game (self->session), text) == NULL)
       || sand_sheet_row_get_words (row) != sand_sheet_row_get_text (row)
       || text[strspn (text, "0123456789 ./")] == '\0')
     return FALSE;
@@ -140,7 +142,19 @@ allow (SandUnitSheet *self, GVariant *id)
                                                                      g_variant_get_string (id, NULL))));
 }
 
-/* The form takes over all that has been typed. */
+static void
+correct (SandUnitSheet *self, SandStep *step)
+{
+  SandHistory *history = sand_game_get_history (sand_session_get_game (self->session));
+  guint number = sand_history_get_length (history);
+
+  while (number > 0 && sand_history_get_step (history, number - 1) != step)
+    number--;
+  gtk_widget_activate_action (GTK_WIDGET (self), "play.correct", "u", number);
+}
+
+/* The form takes over all that has been typed. For a row that has been taken, it is the form that corrects
+ * it. */
 static void
 unfold (SandUnitSheet *self, GVariant *parameter)
 {
@@ -149,6 +163,12 @@ unfold (SandUnitSheet *self, GVariant *parameter)
 
   if (row == NULL)
     return;
+
+  if (sand_sheet_row_get_taken (row) != NULL)
+    {
+      correct (self, sand_sheet_row_get_taken (row));
+      return;
+    }
 
   request = sand_request_ref (sand_sheet_row_get_request (row));
   gtk_editable_set_text (self->entry, "");
@@ -247,10 +267,12 @@ handle_typing_key (SandUnitSheet *self, guint key, GdkModifierType modifiers)
 
   if (enter)
     (modifiers == GDK_CONTROL_MASK ? together : modifiers == GDK_ALT_MASK ? unfold : take) (self, NULL);
-  else if (modifiers == GDK_ALT_MASK && key == GDK_KEY_a)
+  else if (modifiers == GDK_ALT_MASK && key == GDK_KEY_a && sand_session_get_pending (self->session) == NULL)
     allow_row (self, get_selected (self));
   else if (modifiers == GDK_CONTROL_MASK && key == GDK_KEY_z && *gtk_editable_get_text (self->entry) != '\0')
     gtk_editable_set_text (self->entry, "");
+  else if (modifiers == GDK_CONTROL_MASK && (key == GDK_KEY_z || key == GDK_KEY_Z || key == GDK_KEY_y))
+    gtk_widget_activate_action (GTK_WIDGET (self), key == GDK_KEY_z ? "play.undo" : "play.redo", NULL);
   else if (modifiers == 0 && key == GDK_KEY_equal && self->last_target != 0
            && (get_selected (self) != NULL && *sand_sheet_row_get_words (get_selected (self)) == '\0'))
     {
