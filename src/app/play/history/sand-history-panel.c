@@ -140,6 +140,13 @@ on_searched (SandHistoryPanel *self)
   find_step (self, 0);
 }
 
+/* GTK leaves the focus alone for a click on the box's icon, and what was typed next would be commands. */
+static void
+on_search_pressed (SandHistoryPanel *self)
+{
+  gtk_widget_grab_focus (self->search);
+}
+
 static void
 on_next_match (SandHistoryPanel *self)
 {
@@ -199,6 +206,7 @@ sand_history_panel_class_init (SandHistoryPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandHistoryPanel, search);
   gtk_widget_class_bind_template_callback (widget_class, on_next_match);
   gtk_widget_class_bind_template_callback (widget_class, on_searched);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
