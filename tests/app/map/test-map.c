@@ -102,7 +102,7 @@ tear_down (Fixture *f, gconstpointer data)
 static SandPiece *
 piece (Fixture *f, const char *id)
 {
-  return sand_game_lookup_piece (f->game, id);
+  return sand_view_lookup_piece (sand_map_get_view (f->map), id);
 }
 
 static gboolean
