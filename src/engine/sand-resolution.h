@@ -19,6 +19,7 @@ SandRequest *sand_resolution_get_request (SandResolution *r);
  * first choice, and is discarded. Test an argument that may be left out with sand_has_argument(). */
 
 gboolean sand_has_argument (SandResolution *r, SandAnyKey key);
+/* (transfer none) */
 SandValue *sand_argument (SandResolution *r, SandAnyKey key);
 gboolean sand_argument_boolean (SandResolution *r, const SandBooleanKey *key);
 int sand_argument_int (SandResolution *r, const SandIntKey *key);
@@ -26,7 +27,9 @@ double sand_argument_number (SandResolution *r, SandNumericKey key);
 int sand_argument_choice (SandResolution *r, const SandChoiceKey *key);
 const char *sand_argument_text (SandResolution *r, const SandTextKey *key);
 SandPoint sand_argument_point (SandResolution *r, const SandPointKey *key);
+/* (transfer none) */
 SandPiece *sand_argument_piece (SandResolution *r, const SandPieceKey *key);
+/* (transfer none) */
 SandSide *sand_argument_side (SandResolution *r, const SandSideKey *key);
 /* The pieces of a list, each once. */
 GPtrArray *sand_argument_dup_pieces (SandResolution *r, const SandCompoundKey *key);
@@ -174,7 +177,7 @@ void sand_set_reference (SandResolution *r, SandAnyEntity entity, SandReferenceK
 
 /* A new piece, with a free id made from @stem. It is prepared when the run next settles. */
 SandPiece *sand_add_piece (SandResolution *r, const SandKindKey *kind, const char *stem);
-/* The same, with all the stored values of @original. */
+/* The same, with all the stored values of @original. (transfer none) */
 SandPiece *sand_copy_piece (SandResolution *r, SandPiece *original, const char *stem);
 /* Removes it and its parts, sets down what it carried, and clears every reference to it. */
 void sand_remove_piece (SandResolution *r, SandPiece *piece);

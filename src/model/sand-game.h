@@ -61,7 +61,8 @@ char *sand_game_dup_free_id (SandGame *self, const char *stem, GHashTable *reser
 guint64 sand_game_begin_visit (SandGame *self);
 
 gboolean sand_house_rule (SandGame *self, const SandBooleanKey *key);
-/* One cell of a table of figures, or NULL if it is empty. @row is 0 in a table without rows. */
+/* One cell of a table of figures, or NULL if it is empty. @row is 0 in a table without rows. (transfer none)
+ */
 SandValue *sand_figure (SandGame *self, const SandTable *table, int row, SandAnyKey column);
 int sand_figure_int (SandGame *self, const SandTable *table, int row, const SandIntKey *column);
 double sand_figure_number (SandGame *self, const SandTable *table, int row, SandNumericKey column);

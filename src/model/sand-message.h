@@ -90,6 +90,7 @@ char *sand_message_translate (const SandMessage *self);
 gboolean sand_message_has_same_text (const SandMessage *self, const SandMessage *other);
 gboolean sand_message_equal (const SandMessage *self, const SandMessage *other);
 
+/* (transfer full) */
 SandNode *sand_message_to_node (const SandMessage *self);
 /* NULL if @node is not a message. */
 SandMessage *sand_message_new_from_node (const SandNode *node);

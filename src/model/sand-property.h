@@ -91,7 +91,7 @@ gboolean sand_property_is_list_of_records (const SandProperty *self);
 double sand_property_get_max (const SandProperty *self);
 
 /* Reads a value, reporting every fault. Gives NULL for a null node too, so count the problems to tell.
- * With a @game, the pieces and sides that it names must be in it. */
+ * With a @game, the pieces and sides that it names must be in it. (transfer full) */
 SandValue *
 sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems);
 /* The same for typed text. Empty text gives a NULL @value. */
@@ -106,7 +106,8 @@ gboolean sand_property_parse_typed (const SandProperty *self,
                                     SandGame *game,
                                     SandValue **value,
                                     GError **error);
-/* Takes @value, and gives the nearest that the property allows, with numbers rounded to four places. */
+/* Takes @value, and gives the nearest that the property allows, with numbers rounded to four places.
+ * (transfer full) */
 SandValue *sand_property_fit (const SandProperty *self, SandValue *value);
 /* Whether its values can name pieces, and a call of @func with the id of each that @value names. */
 gboolean sand_property_names_pieces (const SandProperty *self);
