@@ -12,6 +12,7 @@ base_lib = static_library('sand-base',
   'sand-problems.c',
   'sand-words.c',
   data_resources,
+  c_args: inlining_args,
   include_directories: [base_includes, data_inc],
   dependencies: [gio_dep, gio_unix_dep, json_dep, pixbuf_dep, math_dep, config_dep],
 )

@@ -40,6 +40,7 @@ model_lib = static_library('sand-model',
   'sand-value.c',
   'sand-view.c',
   model_keys,
+  c_args: inlining_args,
   include_directories: [model_includes, unfiltered_includes],
   dependencies: [base_dep],
 )

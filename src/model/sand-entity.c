@@ -230,12 +230,12 @@ sand_is_one_of (SandAnyEntity entity, SandKinds kinds)
   return entity.base != NULL && sand_kind_is_one_of (inside (entity)->kind, kinds);
 }
 
-static guint
+static const SandSlot *
 find_slot (SandAnyEntity entity, SandAnyKey key)
 {
-  int slot = sand_kind_find_key (inside (entity)->kind, key);
+  const SandSlot *slot = sand_kind_find_slot (inside (entity)->kind, key);
 
-  if (G_UNLIKELY (slot < 0))
+  if (G_UNLIKELY (slot == NULL))
     g_error ("The kind “%s” has no property “%s”", sand_kind_get_name (inside (entity)->kind),
              sand_key_get_name (key));
 
@@ -247,9 +247,9 @@ sand_find_property (SandAnyEntity entity, SandAnyKey key)
 {
   g_return_val_if_fail (entity.base != NULL, NULL);
 
-  int slot = sand_kind_find_key (inside (entity)->kind, key);
+  const SandSlot *slot = sand_kind_find_slot (inside (entity)->kind, key);
 
-  return slot >= 0 ? sand_kind_get_property (inside (entity)->kind, slot) : NULL;
+  return slot != NULL ? slot->property : NULL;
 }
 
 SandValue *
@@ -271,7 +271,7 @@ sand_is_withheld (SandAnyEntity entity, SandAnyKey key)
 {
   g_return_val_if_fail (SAND_IS_ENTITY (entity.base), FALSE);
 
-  return inside (entity)->slots[find_slot (entity, key)] == SAND_WITHHELD;
+  return inside (entity)->slots[find_slot (entity, key)->index] == SAND_WITHHELD;
 }
 
 SandValue *
@@ -300,17 +300,22 @@ list_parts (SandPiece *whole, const SandPieceKey *link)
 
 /* Borrows the value. One that had to be derived is also put in @owned, for the caller to drop. */
 static SandValue *
-look_up (SandAnyEntity entity, SandAnyKey key, SandValue **owned)
+read_slot (SandAnyEntity entity, const SandSlot *slot, SandValue **owned)
 {
-  guint slot = find_slot (entity, key);
-  const SandProperty *property = sand_kind_get_property (inside (entity)->kind, slot);
+  const SandProperty *property = slot->property;
 
   if (property->derive != NULL)
     return *owned = property->derive (entity.base);
   if (property->link != NULL)
     return *owned = list_parts (entity.piece, property->link);
 
-  return sand_entity_peek (entity.base, slot);
+  return sand_entity_peek (entity.base, slot->index);
+}
+
+static SandValue *
+look_up (SandAnyEntity entity, SandAnyKey key, SandValue **owned)
+{
+  return read_slot (entity, find_slot (entity, key), owned);
 }
 
 gboolean
@@ -318,9 +323,10 @@ sand_has (SandAnyEntity entity, SandAnyKey key)
 {
   g_return_val_if_fail (entity.base != NULL, FALSE);
 
+  const SandSlot *slot = sand_kind_find_slot (inside (entity)->kind, key);
   g_autoptr (SandValue) owned = NULL;
 
-  return sand_kind_find_key (inside (entity)->kind, key) >= 0 && look_up (entity, key, &owned) != NULL;
+  return slot != NULL && read_slot (entity, slot, &owned) != NULL;
 }
 
 SandValue *
@@ -328,12 +334,12 @@ sand_get (SandAnyEntity entity, SandAnyKey key)
 {
   g_return_val_if_fail (entity.base != NULL, NULL);
 
-  guint slot = find_slot (entity, key);
+  const SandSlot *slot = find_slot (entity, key);
 
-  if (G_UNLIKELY (sand_property_is_derived (sand_kind_get_property (inside (entity)->kind, slot))))
+  if (G_UNLIKELY (sand_property_is_derived (slot->property)))
     g_error ("“%s” is derived, so it cannot be borrowed", sand_key_get_name (key));
 
-  return sand_entity_peek (entity.base, slot);
+  return sand_entity_peek (entity.base, slot->index);
 }
 
 SandValue *

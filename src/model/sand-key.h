@@ -81,7 +81,7 @@ sand_key_get_name (SandAnyKey key)
 static inline gboolean
 sand_key_has_name (SandAnyKey key, const char *name)
 {
-  return *key.base->name == *name && strcmp (key.base->name, name) == 0;
+  return key.base->name == name || (*key.base->name == *name && strcmp (key.base->name, name) == 0);
 }
 
 /* Several kinds of piece, ending with NULL. Outside a function, SAND_KINDS() lasts for ever. */

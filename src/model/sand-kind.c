@@ -6,13 +6,8 @@
 #include "sand-model-private.h"
 
 #define FIRST_INDEX_SIZE 64
-
-typedef struct
-{
-  const SandProperty *property;
-  SandValue *initial;
-  gboolean names_pieces;
-} Slot;
+/* A kind's quarks come in runs, which Knuth's multiplier breaks up. */
+#define SCATTER 2654435761u
 
 typedef struct
 {
@@ -31,21 +26,21 @@ struct _SandKind
   int link;
 
   /* Rules spend more time finding slots than on anything else, and a GHashTable is several times slower than
-   * this: each entry lies at its quark modulo the size, a power of two, or at the next free place. */
+   * this: each entry lies at a hash of its quark, or at the next free place. The size is a power of two. */
   Entry *index;
   guint index_size;
 };
 
-static Slot *
+static SandSlot *
 get_slot (const SandKind *self, guint slot)
 {
-  return &g_array_index (self->slots, Slot, slot);
+  return &g_array_index (self->slots, SandSlot, slot);
 }
 
 static void
 clear_slot (gpointer slot)
 {
-  sand_value_unref (((Slot *) slot)->initial);
+  sand_value_unref (((SandSlot *) slot)->initial);
 }
 
 /* Threads share keys, and any of them may be the first to use one. */
@@ -67,7 +62,7 @@ get_quark (const SandKey *key)
 static Entry *
 find_entry (const SandKind *self, GQuark quark)
 {
-  guint place = quark & (self->index_size - 1);
+  guint place = (quark * SCATTER >> 8) & (self->index_size - 1);
 
   while (self->index[place].quark != quark && self->index[place].quark != 0)
     place = (place + 1) & (self->index_size - 1);
@@ -105,7 +100,7 @@ sand_kind_new (const SandKindInfo *info)
   self->info = info;
   self->quark = g_quark_from_string (info->name);
   self->key.base = (SandKey){ info->name, &self->quark };
-  self->slots = g_array_new (FALSE, FALSE, sizeof (Slot));
+  self->slots = g_array_new (FALSE, FALSE, sizeof (SandSlot));
   g_array_set_clear_func (self->slots, clear_slot);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
   self->carriers = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -142,12 +137,13 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
   g_return_if_fail (self != NULL);
   g_return_if_fail (property != NULL);
 
-  Slot slot = { property, sand_property_dup_initial (property), sand_property_names_pieces (property) };
+  SandSlot slot = { property, sand_property_dup_initial (property), sand_property_names_pieces (property),
+                    self->slots->len };
   int existing = sand_kind_find (self, property->name);
 
   if (existing >= 0 && get_slot (self, existing)->property->displaced != NULL)
     {
-      Slot *moved = get_slot (self, existing);
+      SandSlot *moved = get_slot (self, existing);
 
       moved->property = moved->property->displaced;
       g_hash_table_insert (self->by_name, (gpointer) moved->property->name, GINT_TO_POINTER (existing + 1));
@@ -158,6 +154,7 @@ sand_kind_add_property (SandKind *self, const SandProperty *property)
   if (existing >= 0)
     {
       clear_slot (get_slot (self, existing));
+      slot.index = existing;
       *get_slot (self, existing) = slot;
     }
   else
@@ -268,6 +265,14 @@ sand_kind_find (const SandKind *self, const char *name)
   g_return_val_if_fail (self != NULL, -1);
 
   return GPOINTER_TO_INT (g_hash_table_lookup (self->by_name, name)) - 1;
+}
+
+const SandSlot *
+sand_kind_find_slot (const SandKind *self, SandAnyKey key)
+{
+  int slot = sand_kind_find_key (self, key);
+
+  return slot >= 0 ? get_slot (self, slot) : NULL;
 }
 
 int

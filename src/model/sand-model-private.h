@@ -45,6 +45,17 @@ sand_property_is_plainly_secret (const SandProperty *self)
   return !(self->flags & (SAND_PUBLIC | SAND_OWNER_SEES)) && self->audience == NULL;
 }
 
+/* What a kind knows of one of its properties. */
+typedef struct
+{
+  const SandProperty *property;
+  SandValue *initial;
+  gboolean names_pieces;
+  guint index;
+} SandSlot;
+
+/* NULL if the kind lacks the property. */
+const SandSlot *sand_kind_find_slot (const SandKind *self, SandAnyKey key);
 gboolean sand_kind_names_pieces (const SandKind *self, guint slot);
 /* The slots of its SAND_CARRIER properties, as guint. */
 GArray *sand_kind_get_carriers (const SandKind *self);

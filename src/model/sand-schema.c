@@ -5,13 +5,21 @@
 
 #include "sand-model-private.h"
 
+/* Where a table lies among the figures. */
+typedef struct
+{
+  const SandTable *table;
+  guint first_cell;
+  guint n_columns;
+} Layout;
+
 typedef struct
 {
   SandKind *scopes[SAND_N_SCOPES];
   GPtrArray *kinds;
   GPtrArray *tables;
-  GHashTable *first_cells; /* from a table to its first slot among the figures */
-  GPtrArray *cells;        /* the memory of their properties and names */
+  GArray *layouts;
+  GPtrArray *cells; /* the memory of their properties and names */
 } SandSchemaPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SandSchema, sand_schema, G_TYPE_OBJECT)
@@ -150,7 +158,7 @@ sand_schema_finalize (GObject *object)
     sand_kind_free (priv->scopes[scope]);
   g_ptr_array_unref (priv->kinds);
   g_ptr_array_unref (priv->tables);
-  g_hash_table_unref (priv->first_cells);
+  g_array_unref (priv->layouts);
   g_ptr_array_unref (priv->cells);
 
   G_OBJECT_CLASS (sand_schema_parent_class)->finalize (object);
@@ -169,7 +177,7 @@ sand_schema_init (SandSchema *self)
 
   priv->kinds = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_kind_free);
   priv->tables = g_ptr_array_new ();
-  priv->first_cells = g_hash_table_new (NULL, NULL);
+  priv->layouts = g_array_new (FALSE, FALSE, sizeof (Layout));
   priv->cells = g_ptr_array_new_with_free_func (g_free);
 
   for (int scope = SAND_SCOPE_SIDE; scope < SAND_N_SCOPES; scope++)
@@ -215,13 +223,14 @@ sand_schema_add_table (SandSchema *self, const SandTable *table)
   g_return_if_fail (table != NULL);
 
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
-  guint first = sand_kind_get_n_properties (priv->scopes[SAND_SCOPE_FIGURES]);
+  Layout layout = { table, sand_kind_get_n_properties (priv->scopes[SAND_SCOPE_FIGURES]),
+                    sand_properties_count (table->columns) };
 
-  if (g_hash_table_contains (priv->first_cells, table))
+  if (g_ptr_array_find (priv->tables, table, NULL))
     return;
 
   g_ptr_array_add (priv->tables, (gpointer) table);
-  g_hash_table_insert (priv->first_cells, (gpointer) table, GUINT_TO_POINTER (first));
+  g_array_append_val (priv->layouts, layout);
 
   if (table->rows == NULL)
     add_row (priv, table, NULL);
@@ -311,15 +320,17 @@ sand_schema_find_cell (SandSchema *self, const SandTable *table, int row, SandAn
   g_return_val_if_fail (table != NULL, 0);
 
   SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
-  guint n_columns = sand_properties_count (table->columns);
-  gpointer first;
 
   g_assert (row >= 0);
 
-  if (g_hash_table_lookup_extended (priv->first_cells, table, NULL, &first))
-    for (guint i = 0; i < n_columns; i++)
-      if (sand_key_has_name (column, table->columns[i].name))
-        return GPOINTER_TO_UINT (first) + row * n_columns + i;
+  for (guint t = 0; t < priv->layouts->len; t++)
+    {
+      const Layout *layout = &g_array_index (priv->layouts, Layout, t);
+
+      for (guint i = 0; layout->table == table && i < layout->n_columns; i++)
+        if (sand_key_has_name (column, table->columns[i].name))
+          return layout->first_cell + row * layout->n_columns + i;
+    }
 
   g_error ("These rules have no figure “%s” in a table “%s”", sand_key_get_name (column), table->name);
 }

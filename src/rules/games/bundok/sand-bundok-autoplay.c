@@ -61,23 +61,23 @@ weigh (SandFront *front, const SandPost *enemy, double casualties)
 }
 
 static void
-consider_fire (SandFront *front, GArray *plans, const SandPost *post, const SandPost *enemy)
+consider_fire (SandFront *front, GArray *plans, const SandPost *post, GArray *weapons, const SandPost *enemy)
 {
   double range = sand_post_get_gap (post, enemy);
 
-  if (bundok_estimate_fire (post->piece, range, SAND_COVER_NONE, FALSE) == 0)
+  if (bundok_estimate_fire (post->piece, weapons, range, SAND_COVER_NONE, FALSE) == 0)
     return;
 
-  consider (plans,
-            (Plan){ PLAN_FIRE,
-                    weigh (front, enemy,
-                           bundok_estimate_fire (post->piece, range, sand_get_cover (enemy->piece), FALSE)),
-                    post, .target = enemy->piece });
+  consider (plans, (Plan){ PLAN_FIRE,
+                           weigh (front, enemy,
+                                  bundok_estimate_fire (post->piece, weapons, range,
+                                                        sand_get_cover (enemy->piece), FALSE)),
+                           post, .target = enemy->piece });
   if (enemy->shelter != NULL)
     {
       SandLook look = sand_view_get_look (sand_player_get_view (front->player), enemy->shelter);
       double share =
-        bundok_estimate_fire (post->piece, range, SAND_COVER_NONE, TRUE) / MAX (1, look.strength);
+        bundok_estimate_fire (post->piece, weapons, range, SAND_COVER_NONE, TRUE) / MAX (1, look.strength);
 
       consider (plans,
                 (Plan){ PLAN_SHELL, weigh (front, enemy, MIN (1, share) * count_figures (enemy->piece) * 0.6),
@@ -130,17 +130,18 @@ consider_march (SandFront *front, GArray *plans, const SandPost *post)
 }
 
 static void
-consider_prizes (SandFront *front, GArray *plans, const SandPost *post)
+consider_prizes (SandFront *front, GArray *plans, const SandPost *post, GArray *weapons)
 {
   for (guint i = 0; i < front->prizes->len; i++)
     {
       const SandPost *enemy = &g_array_index (front->prizes, SandPost, i);
 
-      consider (plans, (Plan){ PLAN_SHELL,
-                               A_POINT
-                                 * bundok_estimate_fire (post->piece, sand_post_get_gap (post, enemy),
-                                                         SAND_COVER_NONE, TRUE),
-                               post, .target = enemy->piece });
+      consider (plans,
+                (Plan){ PLAN_SHELL,
+                        A_POINT
+                          * bundok_estimate_fire (post->piece, weapons, sand_post_get_gap (post, enemy),
+                                                  SAND_COVER_NONE, TRUE),
+                        post, .target = enemy->piece });
     }
 }
 
@@ -149,18 +150,19 @@ consider_piece (SandFront *front, GArray *plans, const SandPost *post)
 {
   gboolean afoot = post->is_unit && (post->shelter == NULL || !sand_is_vehicle (post->shelter));
   gboolean fights = sand_is_kind (post->piece, BUNDOK_FIGHTERS, KIND_TRAIN, KIND_BOAT);
+  g_autoptr (GArray) weapons = fights ? sand_dup_weapons (post->piece) : NULL;
   const SandPost *enemies[NEAREST];
   guint n_enemies = fights ? sand_front_find_enemies (front, post, G_MAXDOUBLE, enemies, NEAREST) : 0;
 
   for (guint i = 0; i < n_enemies; i++)
     {
-      consider_fire (front, plans, post, enemies[i]);
+      consider_fire (front, plans, post, weapons, enemies[i]);
       if (afoot && post->shelter == NULL && !sand_is_kind (post->piece, KIND_ARTILLERY))
         consider_charge (front, plans, post, enemies[i]);
     }
 
   if (fights)
-    consider_prizes (front, plans, post);
+    consider_prizes (front, plans, post, weapons);
   if (sand_front_must_leave (front, post->piece))
     consider (plans, (Plan){ PLAN_ERRAND, 2 * A_POINT, .post = post });
   else if (afoot)

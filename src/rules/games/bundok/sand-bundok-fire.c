@@ -127,10 +127,9 @@ roll_weapon (SandResolution *r, const SandShot *shot, const SandWeapon *weapon, 
 }
 
 double
-bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean at_structure)
+bundok_estimate_fire (SandPiece *firer, GArray *weapons, double range, SandCover cover, gboolean at_structure)
 {
   SandGame *game = sand_get_game (firer);
-  g_autoptr (GArray) weapons = sand_dup_weapons (firer);
   double hits = 0;
 
   for (guint i = 0; i < weapons->len; i++)

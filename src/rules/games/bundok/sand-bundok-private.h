@@ -79,8 +79,12 @@ void bundok_add_charge (SandRules *rules);
 
 extern const SandStrategy bundok_strategy;
 
-/* The casualties that a shot is likely to cause, roughly. */
-double bundok_estimate_fire (SandPiece *firer, double range, SandCover cover, gboolean at_structure);
+/* The casualties that a shot is likely to cause, roughly. @weapons are from sand_dup_weapons(). */
+double bundok_estimate_fire (SandPiece *firer,
+                             GArray *weapons,
+                             double range,
+                             SandCover cover,
+                             gboolean at_structure);
 
 /* Characters */
 void bundok_add_characters (SandRules *rules);
