@@ -21,6 +21,8 @@
 #define COLUMN_GAP 0.9
 #define HEADING_GAP 0.4
 #define LEAST_COLUMN 9
+#define SMALL_SIZE 0.6
+#define TITLES_HEIGHT 0.85
 
 typedef struct
 {
@@ -42,6 +44,7 @@ struct _SandPagedList
   GtkWidget parent_instance;
 
   GArray *entries; /* of Entry */
+  GStrv titles;
   int lines;
   guint page;
   guint timeout;
@@ -84,6 +87,27 @@ lay_out (SandPagedList *self, const char *text, gboolean bold, int width, gboole
   return self->layout;
 }
 
+static PangoLayout *
+small_text_new (SandPagedList *self, const char *text)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+
+  pango_font_description_set_absolute_size (font, SMALL_SIZE * self->em * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  return layout;
+}
+
+static int
+measure_title (SandPagedList *self, int cell)
+{
+  g_autoptr (PangoLayout) layout = small_text_new (self, self->titles[cell]);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
 static int
 measure_width (SandPagedList *self, const char *text)
 {
@@ -109,6 +133,8 @@ set_columns (SandPagedList *self, int room)
       widths[j] = MAX (widths[j], measure_width (self, get_entry (self, i)->cells[j]));
   for (int j = 0; j < MOST_CELLS; j++)
     {
+      if (widths[j] > 0 && self->titles != NULL)
+        widths[j] = MAX (widths[j], measure_title (self, j));
       total += widths[j] > 0 ? widths[j] + ems (self, CELL_GAP) : 0;
       widest = widths[j] > widths[widest] ? j : widest;
     }
@@ -188,7 +214,8 @@ set_pages (SandPagedList *self)
   self->places = g_array_new (FALSE, FALSE, sizeof (Place));
   set_columns (self, gtk_widget_get_width (widget));
   measure_heights (self);
-  flow (self, gtk_widget_get_height (widget) - self->em);
+  flow (self, gtk_widget_get_height (widget)
+                - ems (self, self->titles != NULL ? 2 * TITLES_HEIGHT : TITLES_HEIGHT));
   self->page = MIN (self->page, self->n_pages - 1);
 }
 
@@ -234,15 +261,27 @@ static void
 draw_folio (SandPagedList *self, GtkSnapshot *snapshot, const GdkRGBA *ink)
 {
   g_autofree char *text = sand_format (N_ ("Page {page} of {pages}"), self->page + 1, self->n_pages);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  g_autoptr (PangoLayout) layout = small_text_new (self, text);
   int width, height;
 
-  pango_font_description_set_absolute_size (font, 0.7 * self->em * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
   draw_text (snapshot, layout, gtk_widget_get_width (GTK_WIDGET (self)) - width,
              gtk_widget_get_height (GTK_WIDGET (self)) - height, ink);
+}
+
+static void
+draw_titles (SandPagedList *self, GtkSnapshot *snapshot, int column, const GdkRGBA *ink)
+{
+  int x = column % self->n_columns * (self->column_width + ems (self, COLUMN_GAP)) + ems (self, CELL_GAP / 2);
+
+  for (int i = 0; self->titles[i] != NULL; i++)
+    if (self->cell_widths[i] > 0)
+      {
+        g_autoptr (PangoLayout) layout = small_text_new (self, self->titles[i]);
+
+        draw_text (snapshot, layout, x, -ems (self, TITLES_HEIGHT), ink);
+        x += self->cell_widths[i] + ems (self, CELL_GAP);
+      }
 }
 
 static gboolean
@@ -259,11 +298,19 @@ sand_paged_list_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GdkRGBA ink;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
-  for (guint i = 0; i < self->places->len; i++)
-    if (is_in_sight (self, i))
-      draw_entry (self, snapshot, &g_array_index (self->places, Place, i), &ink);
   if (self->n_pages > 1)
     draw_folio (self, snapshot, &ink);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (0, self->titles != NULL ? ems (self, TITLES_HEIGHT) : 0));
+  for (guint i = 0; i < self->places->len; i++)
+    if (is_in_sight (self, i))
+      {
+        const Place *at = &g_array_index (self->places, Place, i);
+
+        if (at->y == 0 && self->titles != NULL)
+          draw_titles (self, snapshot, at->column, &ink);
+        draw_entry (self, snapshot, at, &ink);
+      }
   sand_widget_set_name (self, text);
 }
 
@@ -301,6 +348,7 @@ sand_paged_list_finalize (GObject *object)
   SandPagedList *self = SAND_PAGED_LIST (object);
 
   g_array_unref (self->entries);
+  g_strfreev (self->titles);
   g_clear_pointer (&self->places, g_array_unref);
   g_clear_object (&self->layout);
   g_hash_table_unref (self->widths);
@@ -341,6 +389,14 @@ void
 sand_paged_list_set_lines (SandPagedList *self, int lines)
 {
   self->lines = lines;
+  unset_pages (self);
+}
+
+void
+sand_paged_list_set_titles (SandPagedList *self, const char *const *titles)
+{
+  g_strfreev (self->titles);
+  self->titles = g_strdupv ((GStrv) titles);
   unset_pages (self);
 }
 

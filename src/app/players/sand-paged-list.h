@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (SandPagedList, sand_paged_list, SAND, PAGED_LIST, GtkWidge
 
 /* How many lines of its text would fill the height of its window. */
 void sand_paged_list_set_lines (SandPagedList *self, int lines);
+/* A title for each cell of a row, to stand at the top of every column. */
+void sand_paged_list_set_titles (SandPagedList *self, const char *const *titles);
 
 /* It stays at its page, so that a reader is not robbed of it by each small change. */
 void sand_paged_list_clear (SandPagedList *self);

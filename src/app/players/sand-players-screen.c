@@ -21,9 +21,9 @@
 
 /* More news than this turns its own pages. */
 #define FEW_NEWS 3
-#define NEWS_LINES 34
-/* On a television of 40 inches, this makes the board's figures about a centimetre high. */
-#define BOARD_LINES 26
+#define NEWS_LINES 28
+/* On a television of 40 inches, this makes the board's figures over a centimetre high. */
+#define BOARD_LINES 22
 /* A board of more units gives their numbers alone, so that each player waits less for his page. */
 #define MOST_NAMED 40
 #define DICE_ACROSS 8
@@ -134,10 +134,12 @@ find_latest (SandPlayersScreen *self)
   return NULL;
 }
 
+/* Some of the dice would belie their score, so more than @most are left out. */
 static void
 append_dice (SandPlayersScreen *self, const SandRoll *roll, int most)
 {
-  for (int first = 0; roll->faces != NULL && first < MIN (roll->dice.count, most); first += DICE_ACROSS)
+  for (int first = 0; roll->faces != NULL && roll->dice.count <= most && first < roll->dice.count;
+       first += DICE_ACROSS)
     {
       SandRoll rest = *roll;
 
@@ -318,6 +320,8 @@ sand_players_screen_init (SandPlayersScreen *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sand_prompt_bar_stand (self->bar);
   sand_paged_list_set_lines (self->board, BOARD_LINES);
+  sand_paged_list_set_titles (
+    self->board, (const char *[]){ _ ("No."), _ ("Unit"), _ ("Move"), _ ("Condition"), _ ("Status"), NULL });
   sand_paged_list_set_lines (self->long_news, NEWS_LINES);
 }
 

@@ -29,9 +29,11 @@ struct _SandPromptBar
 
 G_DEFINE_FINAL_TYPE (SandPromptBar, sand_prompt_bar, GTK_TYPE_BOX)
 
+/* A bar that stands on end lists only the present phase, to leave room for the news below it. */
 static void
 show_phases (SandPromptBar *self, const SandPrompt *prompt)
 {
+  gboolean stands = gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_VERTICAL;
   int index = 0;
 
   if (prompt->phases != self->shown_phases)
@@ -48,6 +50,7 @@ show_phases (SandPromptBar *self, const SandPrompt *prompt)
     {
       gboolean current = index++ == prompt->phase;
 
+      gtk_widget_set_visible (label, current || !stands);
       sand_widget_set_style (label, "current", current);
       gtk_label_set_ellipsize (GTK_LABEL (label), current ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     }

@@ -71,23 +71,32 @@ sand_print_operation_run (GtkPrintOperation *operation, GtkPrintOperationAction 
   return result == GTK_PRINT_OPERATION_RESULT_APPLY;
 }
 
-/* With NULL @settings it asks for them. Gives those that were used, or NULL if nothing was sent. */
+/* With NULL @settings it asks for them. Gives those that were used, or NULL if nothing was sent. GTK never
+ * finds its own "Print to File" unasked, and may search for ever, so a file is exported. */
 static GtkPrintSettings *
 print_with (const Job *job, SandPaperWorker *worker, const SandPreview *preview, GtkPrintSettings *settings)
 {
   g_autoptr (GtkPrintOperation) operation =
     sand_print_operation_new (worker, preview, _ (sand_paper_kinds[SAND_PAPER_SLIPS].label));
+  const char *uri =
+    settings != NULL ? gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_OUTPUT_URI) : NULL;
+  g_autofree char *path =
+    uri != NULL && g_str_has_suffix (uri, ".pdf") ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  GtkPrintOperationAction action = GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG;
 
+  if (path != NULL)
+    action = GTK_PRINT_OPERATION_ACTION_EXPORT;
+  else if (settings != NULL && uri == NULL)
+    action = GTK_PRINT_OPERATION_ACTION_PRINT;
+
+  gtk_print_operation_set_export_filename (operation, path);
   gtk_print_operation_set_print_settings (operation, settings);
-  if (!sand_print_operation_run (operation,
-                                 settings != NULL ? GTK_PRINT_OPERATION_ACTION_PRINT
-                                                  : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                                 job->window))
+  if (!sand_print_operation_run (operation, action, job->window))
     return NULL;
   return gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
 }
 
-/* GTK sends nothing unasked to a printer that has gone, or to a file, so then the dialog opens after all. */
+/* If the last printer has gone, it asks for another. */
 static void
 send_slips (const Job *job, SandPaperWorker *worker, const SandPreview *preview)
 {
@@ -101,7 +110,7 @@ send_slips (const Job *job, SandPaperWorker *worker, const SandPreview *preview)
 
   gtk_print_settings_set_print_pages (used, GTK_PRINT_PAGES_ALL);
   g_object_set_data_full (G_OBJECT (job->window), SLIP_SETTINGS, used, g_object_unref);
-  sand_session_notify (job->session, _ ("The slips have gone to the printer. Shift+F4 chooses another."));
+  sand_session_notify (job->session, _ ("The slips are printed. Shift+F4 chooses another printer or file."));
 }
 
 static void
@@ -132,8 +141,12 @@ sand_print_slips (GtkWindow *window, SandSession *session, SandSave *save, gbool
   g_autoptr (SandPaperWorker) worker = NULL;
   Job *job;
 
-  if (g_object_get_data (G_OBJECT (window), SLIP_JOB) != NULL)
-    return;
+  if (!ask && g_object_get_data (G_OBJECT (window), SLIP_JOB) != NULL)
+    {
+      sand_session_notify (session,
+                           _ ("The slips are on their way. Shift+F4 chooses another printer or file."));
+      return;
+    }
 
   job = g_new (Job, 1);
   *job = (Job){ g_object_ref (window), g_object_ref (session), ask };
