@@ -87,6 +87,14 @@ def test_charges_that_need_no_decision_are_settled_together(app):
     assert app.log()[-1]["arguments"] == {"piece": "hussars", "reaches": True}
 
 
+def test_a_refused_line_is_replaced_and_a_distance_is_no_roll(app):
+    steps = start(app, "declare piece=lancers target=sepoys", "next", "move", "set phase=melee")
+    app.type("111 999\n")
+    charge = call(app, steps + 1, "111 12\n1\n\n", 10)
+    assert charge["arguments"]["range"] == 12
+    assert (charge["rolls"][0]["result"], charge["rolls"][0]["typed"]) == (1, True)
+
+
 def test_a_clubs_own_rules_have_a_sheet(app):
     steps = start(app, "set follow-map=false", "next", scenario="crossroads")
     pieces = app.after(steps)["pieces"]

@@ -102,11 +102,12 @@ key_in (Umpire *self, const BenchCommand *command)
   SandPiece *unit = sand_request_get_piece (called, ARG_PIECE),
             *target = sand_request_get_piece (called, ARG_TARGET);
   int down = count_rows_down_to (self, unit);
-  gboolean by_number = down < 0 || down > 3, new_target;
+  gboolean by_number = down < 0 || down > 3, new_target, has_target;
   g_autofree char *facts = NULL;
 
   sand_request_set_piece (row, ARG_PIECE, unit);
   sand_request_recall (row);
+  has_target = sand_request_get_piece (row, ARG_TARGET) != NULL;
   new_target = differs (row, called, "target");
   facts = dup_facts (row, called, command);
 
@@ -115,7 +116,7 @@ key_in (Umpire *self, const BenchCommand *command)
   for (int i = 0; i < down && !by_number; i++)
     bench_keyboard_press (&self->keyboard, "Down");
 
-  if (new_target && target == self->last_target)
+  if (!has_target && target == self->last_target)
     bench_keyboard_type (&self->keyboard, "=%s", facts + (*facts == ' '));
   else if (new_target)
     bench_keyboard_type (&self->keyboard, "%s%d%s", by_number ? "" : " ", sand_piece_get_number (target),
@@ -144,7 +145,8 @@ play (Umpire *self, const BenchCommand *command)
   key_in (self, command);
   if (command->forced)
     bench_keyboard_press (&self->keyboard, "alt+a");
-  if (sand_history_get_length (history) == n_steps)
+  /* After a charge's distance, a second Enter leaves its dice to the program. */
+  for (int i = 0; i < 2 && sand_history_get_length (history) == n_steps; i++)
     bench_keyboard_press (&self->keyboard, "Return");
   if (sand_history_get_length (history) != n_steps + 1)
     g_error ("The keys for “%s” took no step", g_strjoinv (" ", command->words));

@@ -44,13 +44,21 @@ may_act (const SandPrompt *prompt, const SandAction *action, SandPiece *piece)
          && sand_game_offers (sand_get_game (piece), action, piece);
 }
 
+static gboolean
+remembers_target (const SandAction *action)
+{
+  int target = sand_action_find_argument (action, ARG_TARGET);
+
+  return target >= 0 && action->arguments[target].recall == SAND_RECALL_OF_PIECE;
+}
+
 /* An action that rolls for a whole army has a sheet of its rolls instead. */
 static gboolean
 has_sheet (const SandPrompt *prompt, const SandAction *action)
 {
   return sand_action_needs_piece (action)
          && !(action->flags & (SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL | SAND_ACTION_SHEET))
-         && (sand_action_find_argument (action, ARG_TARGET) >= 0
+         && (remembers_target (action)
              || (prompt->expected->len > 0
                  && g_array_index (prompt->expected, SandExpected, 0).action == action));
 }

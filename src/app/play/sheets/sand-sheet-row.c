@@ -207,6 +207,20 @@ sand_sheet_row_get_question (SandSheetRow *self)
   return verdict->type == SAND_VERDICT_QUESTION ? verdict->question : NULL;
 }
 
+const SandProperty *
+sand_sheet_row_get_optional_distance (SandSheetRow *self)
+{
+  for (guint i = 0; i < sand_action_count_arguments (self->action); i++)
+    {
+      const SandArgument *argument = &self->action->arguments[i];
+
+      if (argument->called && argument->property.type == SAND_VALUE_DISTANCE
+          && !(argument->property.flags & SAND_REQUIRED))
+        return &argument->property;
+    }
+  return NULL;
+}
+
 const SandRoll *
 sand_sheet_row_get_typed_roll (SandSheetRow *self)
 {

@@ -36,6 +36,8 @@ const SandVerdict *sand_sheet_row_get_verdict (SandSheetRow *self);
 const char *sand_sheet_row_get_fault (SandSheetRow *self);
 /* What it is waiting to be told, or NULL. */
 const SandArgument *sand_sheet_row_get_question (SandSheetRow *self);
+/* The distance that is called out first but that the rule can do without, as a charge's is, or NULL. */
+const SandProperty *sand_sheet_row_get_optional_distance (SandSheetRow *self);
 /* The last of its rolls that has been typed, or NULL. */
 const SandRoll *sand_sheet_row_get_typed_roll (SandSheetRow *self);
 

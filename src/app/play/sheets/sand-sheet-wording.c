@@ -95,6 +95,16 @@ sand_sheet_row_dup_facts (SandSheetRow *row)
   return g_string_free (text, FALSE);
 }
 
+/* Whether the first number typed would be a distance that the rule can also do without. */
+static gboolean
+lacks_distance (SandSheetRow *row)
+{
+  const SandProperty *distance = sand_sheet_row_get_optional_distance (row);
+
+  return distance != NULL
+         && sand_request_get (sand_sheet_row_get_request (row), sand_key_named (distance->name)) == NULL;
+}
+
 static char *
 describe_outcome (const SandAction *action, SandStep *step)
 {
@@ -143,6 +153,8 @@ sand_sheet_row_dup_state (SandSheetRow *row)
     return verdict->question->property.type != SAND_VALUE_PIECE
              ? describe_question (&verdict->question->property)
              : g_strdup ("");
+  if (verdict->type == SAND_VERDICT_ROLL && lacks_distance (row))
+    return describe_question (sand_sheet_row_get_optional_distance (row));
   if (verdict->type == SAND_VERDICT_ROLL)
     return describe_roll (row, verdict->next_roll);
   if (sand_sheet_row_get_typed_roll (row) != NULL && action->outcomes == NULL)
@@ -168,24 +180,6 @@ sand_sheet_row_dup_working (SandSheetRow *row)
   return g_string_free (text, FALSE);
 }
 
-/* Whether the first number typed would be a distance that the rule can also do without. */
-static gboolean
-lacks_distance (SandSheetRow *row)
-{
-  const SandAction *action = sand_sheet_row_get_action (row);
-
-  for (guint i = 0; i < sand_action_count_arguments (action); i++)
-    {
-      const SandProperty *property = &action->arguments[i].property;
-
-      if (property->type == SAND_VALUE_DISTANCE && action->arguments[i].called
-          && !(property->flags & SAND_REQUIRED)
-          && sand_request_get (sand_sheet_row_get_request (row), sand_key_named (property->name)) == NULL)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static char *
 dup_asking_hint (SandSheetRow *row, const SandProperty *asked)
 {
@@ -195,7 +189,7 @@ dup_asking_hint (SandSheetRow *row, const SandProperty *asked)
     return sand_format (N_ ("Type a unit’s number and then its target’s. Space fills in {number}."),
                         sand_piece_get_number (sand_sheet_row_get_piece (row)));
   if (asked->type == SAND_VALUE_PIECE)
-    return g_strdup (_ ("Type the target’s number, or = for the last one."));
+    return g_strdup (_ ("Type the target’s number, or = for that of the line before."));
   if (asked->type != SAND_VALUE_BOOLEAN)
     return sand_action_find_argument (action, ARG_HITS) >= 0
              ? sand_format (N_ ("{fact}: type it, or just the hits, as in 3h."), sand_term (asked->label))
@@ -224,7 +218,7 @@ sand_sheet_row_dup_hint (SandSheetRow *row)
   what = verdict->type == SAND_VERDICT_ROLL ? describe_roll (row, verdict->next_roll)
                                             : sand_step_dup_headline (verdict->step);
   if (verdict->type == SAND_VERDICT_ROLL && lacks_distance (row))
-    return sand_format (N_ ("{roll}. Type the distance and any dice, or press Enter to roll."), what);
+    return sand_format (N_ ("Type the distance first. Enter without one rolls {roll}"), what);
   return sand_format (verdict->type == SAND_VERDICT_ROLL
                         ? N_ ("{roll}. Type the result, or press Enter to roll.")
                         : N_ ("Enter: {result}"),

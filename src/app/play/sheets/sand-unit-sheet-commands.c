@@ -54,6 +54,10 @@ take_row (SandUnitSheet *self, SandSheetRow *row)
           && (sand_sheet_row_get_question (row)->property.type != SAND_VALUE_PIECE || !begin_line (self)))
         sand_unit_sheet_type (self, "");
       sand_unit_sheet_show_row (self, TRUE);
+      /* The next call replaces one that was refused. */
+      if (sand_sheet_row_get_fault (row) != NULL
+          || sand_sheet_row_get_verdict (row)->type == SAND_VERDICT_OBJECTION)
+        gtk_editable_select_region (self->entry, 0, -1);
       return;
     }
 
@@ -89,13 +93,20 @@ search_instead (SandUnitSheet *self, SandSheetRow *row)
   return FALSE;
 }
 
-/* Whoever types one roll is asked for the next, as in a form. */
+/* Whoever types one roll is asked for the next, as in a form. So is whoever types a distance that could have
+ * been meant for dice. */
 static gboolean
 awaits_more_dice (SandSheetRow *row)
 {
-  return sand_sheet_row_get_fault (row) == NULL && sand_sheet_row_get_verdict (row)->type == SAND_VERDICT_ROLL
-         && sand_sheet_row_get_typed_roll (row) != NULL
-         && !g_str_has_suffix (sand_sheet_row_get_text (row), " ");
+  const SandProperty *distance = sand_sheet_row_get_optional_distance (row);
+
+  if (sand_sheet_row_get_fault (row) != NULL || sand_sheet_row_get_verdict (row)->type != SAND_VERDICT_ROLL
+      || g_str_has_suffix (sand_sheet_row_get_text (row), " "))
+    return FALSE;
+
+  return sand_sheet_row_get_typed_roll (row) != NULL
+         || (distance != NULL
+             && sand_request_was_given (sand_sheet_row_get_request (row), sand_key_named (distance->name)));
 }
 
 static void
@@ -260,6 +271,25 @@ sand_unit_sheet_install_commands (GtkWidgetClass *widget_class)
     gtk_widget_class_install_action (widget_class, commands[i].name, commands[i].parameter_type, run_command);
 }
 
+/* Types the target that the row shows or, if it shows none, that of the line before. */
+static gboolean
+repeat_target (SandUnitSheet *self)
+{
+  SandSheetRow *row = get_selected (self);
+  int target;
+
+  if (row == NULL || *sand_sheet_row_get_words (row) != '\0')
+    return FALSE;
+
+  target = get_target_number (row) != 0 ? get_target_number (row) : self->last_target;
+  if (target != 0)
+    {
+      begin_line (self);
+      type_number (self, target);
+    }
+  return TRUE;
+}
+
 static gboolean
 handle_typing_key (SandUnitSheet *self, guint key, GdkModifierType modifiers)
 {
@@ -273,12 +303,8 @@ handle_typing_key (SandUnitSheet *self, guint key, GdkModifierType modifiers)
     gtk_editable_set_text (self->entry, "");
   else if (modifiers == GDK_CONTROL_MASK && (key == GDK_KEY_z || key == GDK_KEY_Z || key == GDK_KEY_y))
     gtk_widget_activate_action (GTK_WIDGET (self), key == GDK_KEY_z ? "play.undo" : "play.redo", NULL);
-  else if (modifiers == 0 && key == GDK_KEY_equal && self->last_target != 0
-           && (get_selected (self) != NULL && *sand_sheet_row_get_words (get_selected (self)) == '\0'))
-    {
-      begin_line (self);
-      type_number (self, self->last_target);
-    }
+  else if (modifiers == 0 && key == GDK_KEY_equal)
+    return repeat_target (self);
   else
     return modifiers == 0 && key == GDK_KEY_space && begin_line (self);
   return GDK_EVENT_STOP;
