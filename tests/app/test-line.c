@@ -129,7 +129,7 @@ test_an_objection_waits_for_allow_anyway (void)
 {
   SandWindow *window = window_in ("stationary-fire");
 
-  press (window, "112 504 13 2\n");
+  press (window, "999 504\n112 504 13 2\n");
   g_assert_cmpuint (count_steps (window), ==, 0);
   click (window, "Allow Anyway");
   assert_piece (test_get_game (window), "sepoys", "pending-hits", "2");

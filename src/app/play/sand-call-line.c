@@ -170,7 +170,11 @@ on_confirm (SandCallLine *self)
   else if (get_complaint (self, TRUE) == NULL)
     take (self);
   else
-    gtk_widget_error_bell (GTK_WIDGET (self));
+    {
+      /* The next call replaces it, and an arrow key keeps it to be mended. */
+      gtk_editable_select_region (self->entry, 0, -1);
+      gtk_widget_error_bell (GTK_WIDGET (self));
+    }
 }
 
 static void

@@ -211,6 +211,9 @@ sand_call_dup_hint (const SandCall *call, const SandVerdict *verdict)
 
   if (call->pieces->len == 0)
     return g_strdup (_ ("Type a unit’s number."));
+  if (call->choices != NULL && (call->n_words == 0 || (call->n_words == 1 && call->error != NULL)))
+    return sand_format (N_ ("Go on with a target, dice or an order: {orders}. A first letter will do."),
+                        call->choices);
   if (verdict == NULL)
     return g_strdup (_ ("Go on after a space, with a target, dice or an order."));
   if (verdict->question != NULL)

@@ -237,6 +237,42 @@ dup_actors (SandCall *self, const SandAction *action, const char *const *words)
   return g_steal_pointer (&willing);
 }
 
+static char *
+dup_choices (GArray *offers)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const SandOffer *offer = &g_array_index (offers, SandOffer, i);
+      const SandArgument *second = &offer->action->arguments[1];
+
+      if (offer->objection != NULL || (offer->action->flags & SAND_ACTION_UMPIRE)
+          || second->property.type != SAND_VALUE_CHOICE || !sand_argument_is_called (second))
+        continue;
+      for (const SandChoice *choice = second->property.choices; choice->name != NULL; choice++)
+        g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", choice->name);
+    }
+  return g_string_free (words, words->len == 0);
+}
+
+/* A word that is no action, order or piece may well have been meant for an order. */
+static void
+list_choices (SandCall *self, const char *second_word)
+{
+  SandPiece *piece = self->pieces->pdata[0];
+  g_autoptr (GArray) offers = sand_game_dup_offers (sand_get_game (piece), piece);
+
+  self->choices = dup_choices (offers);
+  if (self->choices == NULL || self->error == NULL || self->n_words != 1
+      || !g_unichar_isalpha (g_utf8_get_char (second_word)))
+    return;
+
+  g_clear_error (&self->error);
+  g_set_error (&self->error, SAND_ERROR, SAND_ERROR_INVALID, _ ("“%s” is not an order. The orders are: %s."),
+               second_word, self->choices);
+}
+
 static void
 read_action (SandCall *self, SandView *view, const char *const *words)
 {
@@ -293,7 +329,10 @@ sand_call_new (SandView *view, const char *line, gboolean formation)
   self->n_words = g_strv_length (words) - 1;
   self->only_names = self->n_words == 0 && !g_str_has_suffix (line, " ");
   if (read_pieces (self, game, words[0], formation))
-    read_action (self, view, (const char *const *) words + 1);
+    {
+      read_action (self, view, (const char *const *) words + 1);
+      list_choices (self, words[1]);
+    }
   return self;
 }
 
@@ -306,5 +345,6 @@ sand_call_free (SandCall *self)
   g_ptr_array_unref (self->left_out);
   g_clear_pointer (&self->request, sand_request_unref);
   g_clear_error (&self->error);
+  g_free (self->choices);
   g_free (self);
 }

@@ -14,6 +14,7 @@ typedef struct
   SandRequest *request; /* as far as it could be read; NULL if the pieces have no such action */
   guint n_words;        /* after the first */
   gboolean only_names;  /* nothing follows the first word, not even a space */
+  char *choices;        /* the orders and the like that could follow the first word now, or NULL */
   GError *error;        /* what is wrong with the first word that could not be read, or NULL */
 } SandCall;
 

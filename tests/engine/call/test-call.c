@@ -256,7 +256,13 @@ test_the_end_of_a_phase_lists_what_is_left (void)
   g_autoptr (SandGame) firing = game_in ("stationary-fire");
   g_autoptr (SandGame) charging = game_in ("declare");
   g_autoptr (SandGame) own = test_game_from_text (club);
+  g_autoptr (SandGame) excited = game_in ("declare");
+  g_autoptr (SandCall) halt = call_new (excited, "112 halt");
 
+  assert_contains (halt->error->message, "move, half, stand, retire");
+  test_do (excited, "set piece=rear status=excited");
+  assert_left_over (excited, SAND_VERDICT_READY,
+                    "1 excited unit declared no charge, and must if an enemy is within reach", "rear");
   assert_left_over (firing, SAND_VERDICT_READY, "1 gun did not fire", "guns");
 
   take (charging, "112 504");

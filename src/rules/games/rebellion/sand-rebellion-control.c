@@ -122,6 +122,11 @@ react (SandResolution *r, RebellionPositions *positions, SandPiece *unit)
   if (!rebellion_is (unit, REBELLION_RELUCTANT))
     return TRUE;
 
+  /* With no map, what the umpire sees on the table counts for more than the enemy's orders. */
+  if (!sand_locate (unit, &box) && sand_has_argument (r, ARG_ENEMY_ADVANCING)
+      && !sand_argument_boolean (r, ARG_ENEMY_ADVANCING))
+    return FALSE;
+
   if (rebellion_positions_is_outpaced (positions, side))
     set_pressed (r, unit, TRUE);
   else if (!sand_locate (unit, &box))
@@ -151,7 +156,8 @@ ask_about_enemy (SandResolution *r, RebellionPositions *positions, GPtrArray *un
   for (guint i = 0; i < units->len; i++)
     sand_explain (r, "R7 T", N_ ("{piece} will fall back if the nearest enemy is advancing"),
                   (SandPiece *) units->pdata[i]);
-  if (!sand_has_argument (r, ARG_PRESSED) && !sand_argument_boolean (r, ARG_ENEMY_ADVANCING))
+  if ((sand_has_argument (r, ARG_ENEMY_ADVANCING) || !sand_has_argument (r, ARG_PRESSED))
+      && !sand_argument_boolean (r, ARG_ENEMY_ADVANCING))
     return;
 
   pressed = units->len > 1 || sand_has_argument (r, ARG_PRESSED) ? sand_argument_dup_pieces (r, ARG_PRESSED)

@@ -55,6 +55,13 @@ is_unfired_gun (SandPiece *piece)
          && sand_could_still_attack (piece, fire);
 }
 
+/* On the map, the check of control has declared for those with an enemy in reach. */
+static gboolean
+is_excited_with_no_charge (SandPiece *piece)
+{
+  return !sand_game_follows_map (sand_get_game (piece)) && rebellion_may_have_to_charge (piece);
+}
+
 static gboolean
 has_forbidden_charge (SandPiece *piece)
 {
@@ -66,6 +73,11 @@ static const SandLapse no_rally = { rebellion_needs_rally, "R4 T", N_ ("{piece} 
                                          "{n} units did not roll to rally") };
 static const SandLapse no_control = { rebellion_needs_control, "R5 T", N_ ("{piece} must check control."),
                                       NP_ ("{n} unit must check control.", "{n} units must check control.") };
+static const SandLapse no_wild_charge = {
+  is_excited_with_no_charge, "R6 T", N_ ("{piece} declared no charge, and must if an enemy is within reach"),
+  NP_ ("{n} excited unit declared no charge, and must if an enemy is within reach",
+       "{n} excited units declared no charge, and must if an enemy is within reach")
+};
 static const SandLapse no_flight = { has_yet_to_flee, "R8 S", N_ ("Being broken, {piece} must flee."),
                                      NP_ ("{n} broken unit must flee.", "{n} broken units must flee.") };
 static const SandLapse no_falling_back = {
@@ -183,6 +195,8 @@ rebellion_review_phase (SandResolution *r)
     sand_remind_of (r, &no_rally);
   else if (phase == REBELLION_PHASE_CONTROL && !rolled)
     sand_object_to (r, &no_control);
+  else if (phase == REBELLION_PHASE_DECLARE)
+    sand_remind_of (r, &no_wild_charge);
   else if (phase == REBELLION_PHASE_MOVE)
     review_movement (r, game);
   else if (phase == REBELLION_PHASE_STATIONARY_FIRE)

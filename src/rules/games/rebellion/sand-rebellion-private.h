@@ -125,6 +125,8 @@ void rebellion_add_fights (SandRules *rules);
  * forbid comes last, since it is only for the umpire to allow. NULL if @view shows none. */
 SandPiece *rebellion_find_next_fight (SandView *view);
 const char *rebellion_get_phase_title (RebellionPhase phase);
+/* Whether it is excited, and free to declare a charge. */
+gboolean rebellion_may_have_to_charge (SandPiece *piece);
 /* As a phase ends: objects to what must still happen in it, and reminds of what might. */
 void rebellion_review_phase (SandResolution *r);
 /* For SandArgument.matters: whether units may have moved with nothing here to show it. */

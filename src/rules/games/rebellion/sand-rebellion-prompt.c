@@ -118,8 +118,8 @@ leaves_player_idle (SandPiece *piece)
   return competes (piece) && rebellion_awaits_heir (piece);
 }
 
-static gboolean
-may_have_to_charge (SandPiece *piece)
+gboolean
+rebellion_may_have_to_charge (SandPiece *piece)
 {
   return rebellion_is (piece, REBELLION_EXCITED) && sand_is_in_play (piece)
          && !sand_is_kind (piece, KIND_ARTILLERY) && !sand_has (piece, KEY_CHARGING)
@@ -133,7 +133,7 @@ dup_advice (SandView *view, RebellionPhase phase)
   SandGame *game = sand_view_get_game (view);
   gboolean on_map = sand_game_follows_map (game);
   SandPiece *excited =
-    phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, may_have_to_charge) : NULL;
+    phase == REBELLION_PHASE_DECLARE && !on_map ? find_piece (view, rebellion_may_have_to_charge) : NULL;
 
   if (sand_is_set (game, KEY_SHEET_DONE))
     return g_strdup (
