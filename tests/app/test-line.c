@@ -48,7 +48,10 @@ press (SandWindow *window, const char *keys)
           else if (*key == ENTER || GTK_IS_BUTTON (focus))
             g_signal_emit_by_name (focus, GTK_IS_BUTTON (focus) ? "clicked" : "activate");
           else
-            g_signal_emit_by_name (focus, "insert-at-cursor", (char[]){ *key, '\0' });
+            {
+              gtk_editable_delete_selection (GTK_EDITABLE (focus));
+              g_signal_emit_by_name (focus, "insert-at-cursor", (char[]){ *key, '\0' });
+            }
         }
       while (g_main_context_iteration (NULL, FALSE))
         continue;

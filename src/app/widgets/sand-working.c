@@ -29,12 +29,29 @@ struct _SandWorking
   GtkBox parent_instance;
 
   SandStep *step;
-  GArray *items; /* of Item */
+  SandView *view; /* of a list of news, whose lines begin with their units' numbers */
+  GArray *items;  /* of Item */
   guint next;
   gboolean bare;
 };
 
 G_DEFINE_FINAL_TYPE (SandWorking, sand_working, GTK_TYPE_BOX)
+
+static void
+append_number (SandWorking *self, GtkBox *row, const SandLine *line)
+{
+  const char *id = line->message != NULL ? sand_message_get_piece (line->message, 0) : NULL;
+  SandPiece *piece = self->view != NULL && id != NULL ? sand_view_lookup_piece (self->view, id) : NULL;
+  g_autofree char *number = NULL;
+
+  if (piece == NULL || sand_piece_get_number (piece) == 0)
+    return;
+
+  number = g_strdup_printf ("%d", sand_piece_get_number (piece));
+  gtk_box_append (row,
+                  g_object_new (GTK_TYPE_LABEL, "label", number, "valign", GTK_ALIGN_START, "css-classes",
+                                (const char *[]){ "numeric", "news", "aside", NULL }, NULL));
+}
 
 static void
 append_line (SandWorking *self, const SandLine *line)
@@ -47,6 +64,7 @@ append_line (SandWorking *self, const SandLine *line)
   GtkWidget *dice = line->roll != NULL ? sand_dice_picture_new (line->roll, 17, 15) : NULL;
 
   gtk_widget_set_hexpand (label, TRUE);
+  append_number (self, GTK_BOX (row), line);
   gtk_box_append (GTK_BOX (row), label);
   if (tag != NULL)
     gtk_box_append (GTK_BOX (row), tag);
@@ -92,6 +110,7 @@ sand_working_dispose (GObject *object)
   SandWorking *self = SAND_WORKING (object);
 
   g_clear_object (&self->step);
+  g_clear_object (&self->view);
   g_clear_pointer (&self->items, g_array_unref);
 
   G_OBJECT_CLASS (sand_working_parent_class)->dispose (object);
@@ -130,6 +149,7 @@ begin (SandWorking *self, SandStep *step, guint types)
 {
   g_array_set_size (self->items, 0);
   g_set_object (&self->step, step);
+  g_clear_object (&self->view);
   self->next = 0;
   self->bare = (types & SAND_LINES_BARE) != 0;
 }
@@ -174,6 +194,7 @@ sand_working_show_news (SandWorking *self, SandView *view, SandStep *step, guint
 
   groups = sand_news_group (view, news);
   begin (self, step, types);
+  self->view = g_object_ref (view);
   for (guint i = 0; i < groups->len; i++)
     {
       const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
