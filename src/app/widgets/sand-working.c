@@ -170,13 +170,19 @@ finish (SandWorking *self)
   gtk_widget_set_visible (GTK_WIDGET (self), self->items->len > 0);
 }
 
+static void
+add_lines (SandWorking *self, guint n_lines, guint types)
+{
+  for (guint i = 0; self->step != NULL && i < MIN (n_lines, self->step->lines->len); i++)
+    if (types & SAND_LINES (g_array_index (self->step->lines, SandLine, i).type))
+      add_item (self, &g_array_index (self->step->lines, SandLine, i), NULL);
+}
+
 void
 sand_working_show (SandWorking *self, SandStep *step, guint n_lines, guint types)
 {
   begin (self, step, types);
-  for (guint i = 0; step != NULL && i < MIN (n_lines, step->lines->len); i++)
-    if (types & SAND_LINES (g_array_index (step->lines, SandLine, i).type))
-      add_item (self, &g_array_index (step->lines, SandLine, i), NULL);
+  add_lines (self, n_lines, types);
   finish (self);
 }
 
@@ -186,15 +192,16 @@ sand_working_show_news (SandWorking *self, SandView *view, SandStep *step, guint
   g_autoptr (GPtrArray) news = step != NULL ? sand_view_dup_news (view, step, SAND_WEIGHT_ROUTINE) : NULL;
   g_autoptr (GArray) groups = NULL;
 
+  begin (self, step, types);
+  self->view = g_object_ref (view);
   if (news == NULL || news->len <= FEW_NEWS)
     {
-      sand_working_show (self, step, G_MAXUINT, types);
+      add_lines (self, G_MAXUINT, types);
+      finish (self);
       return;
     }
 
   groups = sand_news_group (view, news);
-  begin (self, step, types);
-  self->view = g_object_ref (view);
   for (guint i = 0; i < groups->len; i++)
     {
       const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
