@@ -109,6 +109,7 @@ script_tests = [
   'cli/news',
   'cli/output',
   'cli/paper',
+  'cli/seats',
   'faults/disk',
   'faults/limits',
   'formats/frozen',

@@ -270,6 +270,26 @@ test_removing_a_building_leaves_its_garrison_where_it_stood (void)
 }
 
 static void
+test_seats_follow_formations_that_are_renamed_or_removed (void)
+{
+  g_autoptr (SandScenarioEdit) renaming = revise ("wadi-halt");
+  g_autoptr (SandScenarioEdit) removing = revise ("wadi-halt");
+  g_autoptr (GPtrArray) renamed = dup_pieces (renaming, "garrison ash");
+  g_autoptr (GPtrArray) removed = dup_pieces (removing, "garrison ash");
+  g_autoptr (SandValue) group = sand_value_new_text ("Defenders");
+  g_autoptr (SandGame) with = NULL;
+  g_autoptr (SandGame) without = NULL;
+
+  sand_scenario_edit_set_pieces (renaming, renamed, "group", group);
+  with = finish (renaming);
+  assert_piece (with, "garrison", "seat", "river");
+
+  sand_scenario_edit_remove (removing, removed);
+  without = finish (removing);
+  assert_piece (without, "lotus", "seat", "river");
+}
+
+static void
 test_copies_get_ids_names_and_parts_of_their_own (void)
 {
   g_autoptr (SandScenarioEdit) scenario_edit = revise ("wadi-halt");
@@ -336,9 +356,12 @@ test_a_game_in_progress_becomes_a_scenario (void)
   test_do (game, "remove piece=horsemen");
   test_do (game, "add kind=cavalry id=late side=tribes figures=7 at=5,5");
   test_do (game, "set weapons.rifle.range=30");
+  test_do (game, "add-seat name=Guest side=tribes");
+  test_do (game, "hand-to-seat seat=guest pieces=late");
   text = sand_game_dup_scenario_text (game, sand_scenario_get_text (scenario), NULL);
   again = test_game_from_text (text);
   assert_contains (text, "# The besiegers");
+  assert_piece (again, "late", "seat", "guest");
   assert_value (sand_game_get_entity (again, SAND_SCOPE_FIGURES), "weapons.rifle.range", "30");
   before = dup_pieces_state (game);
   after = dup_pieces_state (again);
@@ -402,6 +425,8 @@ main (int argc, char **argv)
                    test_random_edits_keep_the_model_and_every_comment);
   g_test_add_func ("/scenario-edit/removing-a-building-leaves-its-garrison-where-it-stood",
                    test_removing_a_building_leaves_its_garrison_where_it_stood);
+  g_test_add_func ("/scenario-edit/seats-follow-formations-that-are-renamed-or-removed",
+                   test_seats_follow_formations_that_are_renamed_or_removed);
   g_test_add_func ("/scenario-edit/copies-get-ids-names-and-parts-of-their-own",
                    test_copies_get_ids_names_and_parts_of_their_own);
   g_test_add_func ("/scenario-edit/a-line-has-half-an-inch-between-neighbours",

@@ -155,6 +155,13 @@ add_cb (GtkWidget *widget, const char *action, GVariant *side)
   self->chosen = sand_game_lookup_seat (get_game (self), id);
 }
 
+static void
+find_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_window_set_focus (GTK_WINDOW (widget), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (SAND_SEATS_DIALOG (widget)->command), GTK_DIR_TAB_FORWARD);
+}
+
 /* It takes back only what this dialog can do, and never a step of the battle behind it. */
 static void
 undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -347,6 +354,7 @@ sand_seats_dialog_class_init (SandSeatsDialogClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = sand_seats_dialog_close_request;
 
   gtk_widget_class_install_action (widget_class, "seats.add", "s", add_cb);
+  gtk_widget_class_install_action (widget_class, "seats.find", NULL, find_cb);
   gtk_widget_class_install_action (widget_class, "seats.undo", NULL, undo_cb);
 
   g_type_ensure (SAND_TYPE_SEAT_COMMAND);

@@ -280,7 +280,7 @@ file_piece (SandRosterModel *self, SandPiece *piece)
   heading->count++;
   if (seat != NULL)
     heading = file_under (heading, get_heading (self, side, seat, NULL));
-  if (formation != NULL && (seat == NULL || !g_str_equal (formation, seat->name)))
+  if (formation != NULL)
     heading = file_under (heading, get_heading (self, side, seat, formation));
   g_ptr_array_add (heading->pieces, piece);
 }
