@@ -6,6 +6,7 @@
     <file>games/delhi.md</file>
     <file>games/prison.md</file>
     <file>games/rebellion.md</file>
+    <file>for-newcomers.txt</file>
     <file>rules/bundok.yaml</file>
     <file>rules/campaign-battle.yaml</file>
     <file>rules/campaign.yaml</file>

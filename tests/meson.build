@@ -114,6 +114,7 @@ script_tests = [
   'faults/limits',
   'formats/frozen',
   'source/layout',
+  'source/names',
 ]
 
 foreach path : script_tests

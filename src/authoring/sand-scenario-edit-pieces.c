@@ -158,8 +158,9 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
   if (sand_game_get_board (self->game) != NULL)
     sand_node_insert (node, "at", sand_scenario_edit_new_point (self, at));
   sand_box_get_corners (&(SandBox){ at, 2 * REGION_REACH, 2 * REGION_REACH, 0 }, corners);
-  if (sand_kind_get_info (kind)->symbol == SAND_SYMBOL_REGION && sand_game_get_board (self->game) != NULL)
-    sand_node_insert (node, "area", sand_scenario_edit_new_points (self, corners, 4));
+  if (sand_kind_find_role (kind, SAND_ROLE_OUTLINE) != NULL && sand_game_get_board (self->game) != NULL)
+    sand_node_insert (node, sand_kind_find_role (kind, SAND_ROLE_OUTLINE)->name,
+                      sand_scenario_edit_new_points (self, corners, 4));
   sand_scenario_edit_append (self, "pieces", node);
   if (is_door_in_wall (self, sand_kind_get_info (kind)->symbol, at))
     sand_scenario_edit_paint (self, &at, 1, SAND_GROUND_FLOOR);
@@ -198,8 +199,7 @@ new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 static gboolean
 has_outline (SandPiece *piece)
 {
-  return sand_kind_get_info (sand_get_kind (piece))->symbol == SAND_SYMBOL_REGION
-         && sand_has (piece, KEY_AREA);
+  return sand_has (piece, KEY_AREA);
 }
 
 static SandNode *
@@ -218,7 +218,8 @@ sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint b
   for (guint i = 0; i < written->len; i++)
     {
       if (has_outline (written->pdata[i]))
-        put (self, written->pdata[i], "area", new_shifted_area (self, written->pdata[i], by));
+        put (self, written->pdata[i], sand_piece_get_role_name (written->pdata[i], SAND_ROLE_OUTLINE),
+             new_shifted_area (self, written->pdata[i], by));
       if (stands_alone (written->pdata[i]))
         put (self, written->pdata[i], "at", new_shifted_place (self, written->pdata[i], by));
     }
@@ -398,7 +399,7 @@ copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
         sand_node_insert (copy, key, sand_node_new_text (numbered));
       else if (g_str_equal (key, "at"))
         sand_node_insert (copy, key, new_shifted_place (self, piece, by));
-      else if (g_str_equal (key, "area") && has_outline (piece))
+      else if (g_str_equal (key, sand_piece_get_role_name (piece, SAND_ROLE_OUTLINE)) && has_outline (piece))
         sand_node_insert (copy, key, new_shifted_area (self, piece, by));
       else if (property != NULL && property->link != NULL)
         sand_node_insert (copy, key, copy_parts (self, piece, property));

@@ -31,14 +31,30 @@ sand_resolution_clear (SandResolution *r)
   g_clear_pointer (&r->first_changes, g_hash_table_unref);
 }
 
+static gboolean
+completes_last_step (SandResolution *r)
+{
+  GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (r->game));
+
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
+      if (chapter->completes_last_step != NULL && chapter->completes_last_step (r))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 void
 sand_resolution_check (SandResolution *r)
 {
   const SandAction *action = r->request->action;
 
   r->n_withheld_reads = sand_game_count_withheld_reads (r->game);
-  if (!(action->flags & SAND_ACTION_UMPIRE))
-    sand_require (r, !sand_get_boolean (r->game, KEY_OVER), NULL, N_ ("The game is over."));
+  if (!(action->flags & SAND_ACTION_UMPIRE) && sand_get_boolean (r->game, KEY_OVER))
+    sand_require (r, completes_last_step (r), NULL, N_ ("The game is over."));
 
   if (action->check != NULL)
     action->check (r,

@@ -58,6 +58,13 @@ typedef enum
   SAND_FATE_UNCONCERNED, /* the new game has it as its scenario says */
 } SandFate;
 
+/* A roll that is no good luck for its roller, and that early saved games do not mark as such. */
+typedef struct
+{
+  const char *citation, *purpose;
+  SandFavour favours;
+} SandUnmarkedRoll;
+
 /* What one part of the rules adds to every game. Each function is optional; parts run in the order added. */
 typedef struct
 {
@@ -86,6 +93,11 @@ typedef struct
    */
   SandFate (*fate) (SandPiece *veteran, SandPiece **heir);
   void (*carry_over) (SandResolution *r, SandPiece *piece, SandPiece *veteran);
+
+  /* Once the game is over: whether the request only completes the step that ended it, and so may be taken. */
+  gboolean (*completes_last_step) (SandResolution *r);
+
+  const SandUnmarkedRoll *unmarked_roll;
 } SandChapter;
 
 /* With no action at all; sand_rules_new() gives those that can be played. */
@@ -118,4 +130,7 @@ const SandAction *sand_rules_lookup_action (SandRules *self, const char *name);
 void sand_game_start (SandGame *game, GHashTable *places, SandProblems *problems);
 
 /* A scenario has this if its rules read one. */
+SAND_DECLARE_KEY (KEY_RULE_SET, SandCompoundKey);
+
+/* The scenario's key for SandRulebook.read_rule_set. */
 SAND_DECLARE_KEY (KEY_RULE_SET, SandCompoundKey);

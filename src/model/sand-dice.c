@@ -200,6 +200,20 @@ sand_dice_count_digits (const SandDice *self)
 }
 
 int
+sand_dice_get_real_face (const SandDice *self, const guint16 *faces, int index)
+{
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (faces != NULL, 0);
+
+  int digits = sand_dice_count_digits (self), face = faces[index / digits];
+
+  for (int later = digits - 1 - index % digits; later > 0; later--)
+    face /= 10;
+
+  return digits > 1 ? face % 10 : face;
+}
+
+int
 sand_dice_count_faces (const SandDice *self)
 {
   g_return_val_if_fail (self != NULL, 0);

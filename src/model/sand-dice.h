@@ -56,6 +56,8 @@ int sand_dice_get_face (const SandDice *self, int index);
 gboolean sand_dice_has_face (const SandDice *self, int face);
 /* How many real dice make one of these: 2 for a d66, 3 for a d666, and otherwise 1. */
 int sand_dice_count_digits (const SandDice *self);
+/* What the real die at @index shows, counting from 0, among @faces: a d66's 35 is a 3 and then a 5. */
+int sand_dice_get_real_face (const SandDice *self, const guint16 *faces, int index);
 /* The chance that one die passes. */
 double sand_dice_get_chance (const SandDice *self);
 /* The least and greatest result of a throw. */

@@ -46,7 +46,7 @@ typedef enum
   SAND_SYMBOL_SEALED_DOOR,
   SAND_SYMBOL_ROOM,
   /* On a town plan */
-  SAND_SYMBOL_REGION, /* fills the outline in its "area" property */
+  SAND_SYMBOL_REGION, /* fills its SAND_ROLE_OUTLINE */
   SAND_SYMBOL_WORKS,
 } SandSymbol;
 

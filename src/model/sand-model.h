@@ -9,6 +9,7 @@
 #include "sand-node-json.h"
 #include "sand-numbers.h"
 #include "sand-replay.h"
+#include "sand-role.h"
 #include "sand-seats.h"
 #include "sand-units.h"
 #include "sand-words.h"

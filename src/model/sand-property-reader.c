@@ -12,7 +12,7 @@ typedef struct
   const char *name; /* of the property, for messages */
   SandGame *game;
   SandProblems *problems;
-  double scale, position_scale; /* how many of the unit of a bare distance or position make an inch */
+  double scale; /* how many of the unit of a bare distance or position make an inch */
 } Reader;
 
 static SandValue *read_value (Reader *reader, const SandProperty *property, SandNode *node);
@@ -80,7 +80,7 @@ convert_unit (SandValueType type, const char *unit, double scale, double *number
   else if (sand_words_include ("ft feet foot", word))
     *number *= 12;
   else
-    return sand_words_include ("\" ″ ” “ '' in in. inch inches", word);
+    return sand_words_include ("\" ″ ” “ '' in in. inch inches square squares", word);
 
   return TRUE;
 }
@@ -262,7 +262,6 @@ static SandValue *
 read_point (Reader *reader, SandNode *node)
 {
   static const SandProperty coordinate = { .type = SAND_VALUE_DISTANCE, .min = -SAND_MAX_NUMBER };
-  Reader placer = *reader;
   g_autoptr (SandNode) pair = NULL;
   g_autoptr (SandValue) x = NULL;
   g_autoptr (SandValue) y = NULL;
@@ -284,9 +283,8 @@ read_point (Reader *reader, SandNode *node)
       return NULL;
     }
 
-  placer.scale = reader->position_scale;
-  x = read_value (&placer, &coordinate, sand_node_get_item (pair, 0));
-  y = read_value (&placer, &coordinate, sand_node_get_item (pair, 1));
+  x = read_value (reader, &coordinate, sand_node_get_item (pair, 0));
+  y = read_value (reader, &coordinate, sand_node_get_item (pair, 1));
   return sand_value_new_point ((SandPoint){ sand_value_get_number (x), sand_value_get_number (y) });
 }
 
@@ -444,7 +442,7 @@ sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, Sa
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return read_whole ((Reader){ NULL, game, problems, 1, 1 }, self, node);
+  return read_whole ((Reader){ NULL, game, problems, 1 }, self, node);
 }
 
 static gboolean
@@ -469,7 +467,7 @@ sand_property_parse (const SandProperty *self,
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return parse ((Reader){ NULL, game, NULL, 1, 1 }, self, text, value, error);
+  return parse ((Reader){ NULL, game, NULL, 1 }, self, text, value, error);
 }
 
 gboolean
@@ -482,6 +480,5 @@ sand_property_parse_typed (const SandProperty *self,
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return parse ((Reader){ NULL, game, NULL, sand_units_get_scale (), sand_units_get_position_scale (game) },
-                self, text, value, error);
+  return parse ((Reader){ NULL, game, NULL, sand_units_get_position_scale (game) }, self, text, value, error);
 }

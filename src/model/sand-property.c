@@ -7,7 +7,9 @@
 
 #include <math.h>
 
+#include "sand-message.h"
 #include "sand-model.h"
+#include "sand-units.h"
 
 const SandProperty sand_text_item = { .type = SAND_VALUE_TEXT };
 const SandProperty sand_integer_item = { .type = SAND_VALUE_INTEGER };
@@ -258,7 +260,9 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
       return g_strdup (sand_value_get_term (value)->label != NULL ? _ (sand_value_get_term (value)->label)
                                                                   : text);
     case SAND_VALUE_DISTANCE:
-      return sand_format_distance (sand_value_get_number (value));
+      return sand_units_are_squares (game)
+               ? sand_format (NP_ ("{n} square", "{n} squares"), sand_value_get_number (value))
+               : sand_format_distance (sand_value_get_number (value));
     case SAND_VALUE_ANGLE:
       return g_strdup_printf ("%.0f°", sand_value_get_number (value));
     case SAND_VALUE_POINT:

@@ -27,6 +27,22 @@ typedef enum
   SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
 } SandPropertyFlags;
 
+/* What a piece's property means outside its rules, so that the window, paper and imports need not know its
+ * name. A kind has at most one of each. */
+typedef enum
+{
+  SAND_ROLE_NONE,
+  SAND_ROLE_FIGURES,      /* how many models stand for it */
+  SAND_ROLE_FULL_FIGURES, /* how many it began with */
+  SAND_ROLE_WEAPON,
+  SAND_ROLE_OUTLINE, /* the corners of a region */
+
+  /* The parts of a character's card. */
+  SAND_ROLE_TRAITS,
+  SAND_ROLE_STATEMENT,
+  SAND_ROLE_HISTORY,
+} SandRole;
+
 /* The citation of one cell of a table of figures, within its column. */
 typedef struct
 {
@@ -68,6 +84,8 @@ struct _SandProperty
   SandValue *(*disguise) (SandEntity *entity);
   /* The same row under another name, which takes its slot in a kind whose rules want this name. */
   const SandProperty *displaced;
+
+  SandRole role;
 };
 
 /* Items for the commonest lists. */

@@ -32,12 +32,18 @@ sand_units_get_scale (void)
   return sand_units_are_metric () ? CENTIMETRES_TO_AN_INCH : 1;
 }
 
+gboolean
+sand_units_are_squares (SandGame *game)
+{
+  const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
+
+  return board != NULL && sand_board_is_grid (board);
+}
+
 double
 sand_units_get_position_scale (SandGame *game)
 {
-  const SandBoard *board = game != NULL && sand_units_are_metric () ? sand_game_get_board (game) : NULL;
-
-  return board != NULL && sand_board_is_grid (board) ? 1 : sand_units_get_scale ();
+  return sand_units_are_squares (game) ? 1 : sand_units_get_scale ();
 }
 
 const char *
@@ -73,7 +79,7 @@ sand_units_dup_typed (const SandProperty *property, const SandValue *value, Sand
   double scale = sand_units_get_position_scale (game);
   GString *text;
 
-  if (value != NULL && property->type == SAND_VALUE_DISTANCE)
+  if (value != NULL && property->type == SAND_VALUE_DISTANCE && !sand_units_are_squares (game))
     return sand_format_distance (sand_value_get_number (value));
   if (value == NULL || item->type != SAND_VALUE_POINT)
     return sand_value_to_text (value);

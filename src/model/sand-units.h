@@ -12,7 +12,9 @@ void sand_units_set_metric (gboolean metric);
 gboolean sand_units_are_metric (void);
 /* How many of the user's unit make an inch. */
 double sand_units_get_scale (void);
-/* The same for a position in @game, which may be NULL. Squares are never scaled. */
+/* Whether @game, which may be NULL, is on a grid, where positions and distances are in squares. */
+gboolean sand_units_are_squares (SandGame *game);
+/* The scale of a position or a distance in @game. Squares are never scaled. */
 double sand_units_get_position_scale (SandGame *game);
 /* "inches" or "cm", translated. */
 const char *sand_units_get_name (void);

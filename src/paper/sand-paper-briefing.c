@@ -5,7 +5,6 @@
 
 #include "sand-arrivals.h"
 #include "sand-paper-private.h"
-#include "sand-shared-keys.h"
 
 #define MAP_HEIGHT 380
 
@@ -119,6 +118,7 @@ count_piece (const Lots *lots, SandView *view, SandPiece *piece)
     sand_piece_get_whole (piece) != NULL || sand_view_get_look (view, piece).symbol >= SAND_SYMBOL_LEADER;
   g_autofree char *what = by_kind ? g_strdup (_ (sand_kind_get_info (sand_get_kind (piece))->label))
                                   : sand_view_describe_on_paper (view, piece);
+  g_autoptr (SandValue) figures = sand_view_dup_role (view, piece, SAND_ROLE_FIGURES);
   Lot *lot = g_hash_table_lookup (lots->by_description, what);
 
   if (lot == NULL)
@@ -129,8 +129,8 @@ count_piece (const Lots *lots, SandView *view, SandPiece *piece)
       g_hash_table_insert (lots->by_description, lot->what, lot);
     }
   lot->pieces++;
-  lot->figures += sand_view_get_int (view, piece, KEY_FIGURES);
-  lot->blank |= sand_view_leaves_blank (view, piece, "figures");
+  lot->figures += sand_value_get_int (figures);
+  lot->blank |= sand_view_leaves_blank (view, piece, sand_piece_get_role_name (piece, SAND_ROLE_FIGURES));
 }
 
 static void

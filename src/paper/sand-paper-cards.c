@@ -28,6 +28,14 @@ dup_holder (SandView *view, SandPiece *piece)
                                              : sand_view_new_for_table (sand_view_get_game (view));
 }
 
+static void
+add_words (SandCutout *card, SandView *view, SandPiece *piece, const char *name, SandFont font)
+{
+  g_autofree char *words = sand_view_display (view, piece, name);
+
+  sand_cutout_add_text (card, words, (SandParagraphStyle){ font, 9, .after = 5 });
+}
+
 static SandCutout *
 piece_card_new (SandView *reader, SandPiece *original)
 {
@@ -43,16 +51,10 @@ piece_card_new (SandView *reader, SandPiece *original)
   sand_cutout_set_badge (card, reader, original);
   sand_cutout_take_boxes (card, boxes);
   add_heading (card, name, description);
-  for (const char *const *key = (const char *const[]){ "traits", "statement", "history", "notes", NULL };
-       *key != NULL; key++)
-    {
-      g_autofree char *words = sand_view_display (view, piece, *key);
-
-      sand_cutout_add_text (
-        card, words,
-        (SandParagraphStyle){ g_str_equal (*key, "traits") ? SAND_FONT_BOLD : SAND_FONT_PLACE, 9,
-                              .after = 5 });
-    }
+  add_words (card, view, piece, sand_piece_get_role_name (piece, SAND_ROLE_TRAITS), SAND_FONT_BOLD);
+  add_words (card, view, piece, sand_piece_get_role_name (piece, SAND_ROLE_STATEMENT), SAND_FONT_PLACE);
+  add_words (card, view, piece, sand_piece_get_role_name (piece, SAND_ROLE_HISTORY), SAND_FONT_PLACE);
+  add_words (card, view, piece, sand_key_get_name (KEY_NOTES), SAND_FONT_PLACE);
   sand_cutout_add_text (card, facts, (SandParagraphStyle){ SAND_FONT_PLAIN, .size = 9.5 });
   return card;
 }
@@ -97,7 +99,7 @@ static gboolean
 has_card (SandView *view, SandPiece *piece, const SandPrompt *prompt)
 {
   SandSymbol symbol = sand_view_get_look (view, piece).symbol;
-  g_autoptr (SandValue) statement = sand_view_dup (view, piece, sand_key_named ("statement"));
+  g_autoptr (SandValue) statement = sand_view_dup_role (view, piece, SAND_ROLE_STATEMENT);
 
   for (guint i = 0; i < prompt->strips->len; i++)
     if (g_array_index (prompt->strips, SandStrip, i).entity == SAND_ENTITY (piece))

@@ -56,7 +56,8 @@ class Frozen(CliCase):
         shutil.copy(TESTS / "formats/one-die-d66.sandtable", self.folder / "game")
         self.assertEqual(self.run_cli("show game").stderr, "")
         self.assertIn("d66: 9", self.run_cli("log game").stdout)
-        self.run_cli("do game mishap --dice 3/5")
+        roll = json.loads(self.run_cli("do game mishap --dice 3/5 --json").stdout)["rolls"][0]
+        self.assertEqual((roll["dice"], roll["faces"], roll["result"]), (2, [3, 5], 35))
         self.assertEqual(self.run_cli("show game").stderr, "")
         self.assertIn("d66: 35", self.run_cli("log game").stdout)
 

@@ -63,7 +63,8 @@ find_selected_shape (SandMapEditor *self)
     return NULL;
   self->closed = TRUE;
   self->shape_path =
-    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), pieces->pdata[0], "area");
+    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), pieces->pdata[0],
+                                   sand_piece_get_role_name (pieces->pdata[0], SAND_ROLE_OUTLINE));
   return self->shape_path != NULL ? sand_get (pieces->pdata[0], KEY_AREA) : NULL;
 }
 

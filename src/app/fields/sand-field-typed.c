@@ -92,12 +92,12 @@ on_activate (SandField *self)
 }
 
 static const char *
-get_hint (const SandProperty *property)
+get_hint (SandField *self)
 {
-  switch (property->type)
+  switch (self->property->type)
     {
     case SAND_VALUE_DISTANCE:
-      return sand_units_get_name ();
+      return sand_units_are_squares (self->game) ? _ ("squares") : sand_units_get_name ();
     case SAND_VALUE_ANGLE:
       return _ ("degrees");
     case SAND_VALUE_POINT:
@@ -115,9 +115,8 @@ build_entry (SandField *self)
               : type == SAND_VALUE_POINT                                                  ? 12
                                                                                           : 7;
 
-  self->control =
-    g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", width, "placeholder-text",
-                  self->hint != NULL ? self->hint : get_hint (self->property), NULL);
+  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", width,
+                                "placeholder-text", self->hint != NULL ? self->hint : get_hint (self), NULL);
   g_signal_connect_object (self->control, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->control, "activate", G_CALLBACK (on_activate), self, G_CONNECT_SWAPPED);
   commit_on_leaving (self);

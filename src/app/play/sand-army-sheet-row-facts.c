@@ -71,7 +71,7 @@ on_edited (SandArmySheetRowFacts *self, SandValue *value, SandPropertyRow *row)
         g_ptr_array_add (parts, part != NULL ? sand_value_ref (part) : NULL);
     }
 
-  sand_pending_action_set (self->pending, "rows",
+  sand_pending_action_set (self->pending, sand_key_get_name (ARG_ROWS),
                            sand_value_append (record != NULL ? others : get_rows (self),
                                               sand_value_new_record (fields, (SandValue **) parts->pdata)));
 }

@@ -23,11 +23,11 @@ G_DEFINE_FINAL_TYPE (SandCharacterCard, sand_character_card, GTK_TYPE_BOX)
 
 /* FALSE if there is nothing to show. */
 static gboolean
-show_part (GtkLabel *label, SandView *view, SandPiece *piece, const char *name, const char *separator)
+show_part (GtkLabel *label, SandView *view, SandPiece *piece, SandRole role, const char *separator)
 {
-  g_autoptr (SandValue) value = piece != NULL ? sand_view_dup (view, piece, sand_key_named (name)) : NULL;
+  g_autoptr (SandValue) value = piece != NULL ? sand_view_dup_role (view, piece, role) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
-  const SandProperty *property = value != NULL ? sand_find_property (piece, sand_key_named (name)) : NULL;
+  const SandProperty *property = value != NULL ? sand_kind_find_role (sand_get_kind (piece), role) : NULL;
   gboolean is_list = property != NULL && property->type == SAND_VALUE_LIST;
 
   for (guint i = 0; property != NULL && i < (is_list ? sand_value_get_length (value) : 1); i++)
@@ -64,10 +64,10 @@ sand_character_card_init (SandCharacterCard *self)
 void
 sand_character_card_show (SandCharacterCard *self, SandView *view, SandPiece *piece)
 {
-  gboolean any = show_part (self->traits, view, piece, "traits", " · ");
+  gboolean any = show_part (self->traits, view, piece, SAND_ROLE_TRAITS, " · ");
 
-  any |= show_part (self->statement, view, piece, "statement", "\n");
-  any |= show_part (self->history, view, piece, "history", "\n");
+  any |= show_part (self->statement, view, piece, SAND_ROLE_STATEMENT, "\n");
+  any |= show_part (self->history, view, piece, SAND_ROLE_HISTORY, "\n");
   sand_label_show (self->name, any ? sand_get_name (piece) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), any);
 }

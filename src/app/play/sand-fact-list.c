@@ -128,7 +128,7 @@ is_shown (SandFactList *self, const SandArgument *argument)
   if (sand_pending_action_is_sheet (self->pending))
     return argument == question ? argument->property.type != SAND_VALUE_BOOLEAN
                                 : sand_pending_action_shows (self->pending, argument)
-                                    && !g_str_equal (argument->property.name, "rows");
+                                    && !sand_key_has_name (ARG_ROWS, argument->property.name);
   if (question != NULL && question->property.type == SAND_VALUE_PIECE && argument >= question)
     return FALSE;
   if (argument == question

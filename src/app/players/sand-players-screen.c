@@ -138,8 +138,10 @@ find_latest (SandPlayersScreen *self)
 static void
 append_dice (SandPlayersScreen *self, const SandRoll *roll, int most)
 {
-  for (int first = 0; roll->faces != NULL && roll->dice.count <= most && first < roll->dice.count;
-       first += DICE_ACROSS)
+  int digits = sand_dice_count_digits (&roll->dice);
+
+  for (int first = 0; roll->faces != NULL && roll->dice.count * digits <= most && first < roll->dice.count;
+       first += DICE_ACROSS / digits)
     {
       SandRoll rest = *roll;
 

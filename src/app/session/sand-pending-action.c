@@ -388,7 +388,7 @@ static SandValue *
 get_rows (SandPendingAction *self)
 {
   return sand_action_find_argument (sand_pending_action_get_action (self), ARG_ROWS) >= 0
-           ? sand_pending_action_get_given (self, "rows")
+           ? sand_pending_action_get_given (self, sand_key_get_name (ARG_ROWS))
            : NULL;
 }
 
@@ -408,7 +408,8 @@ sand_pending_action_undo (SandPendingAction *self)
   if (key == NULL)
     {
       sand_pending_action_set (
-        self, "rows", sand_value_remove (get_rows (self), sand_value_get_length (get_rows (self)) - 1));
+        self, sand_key_get_name (ARG_ROWS),
+        sand_value_remove (get_rows (self), sand_value_get_length (get_rows (self)) - 1));
       return;
     }
 

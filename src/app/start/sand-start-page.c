@@ -122,7 +122,8 @@ sand_start_page_class_init (SandStartPageClass *klass)
 static void
 sand_start_page_init (SandStartPage *self)
 {
-  static const char *const for_newcomers[] = { "first-patrol", "wadi-halt", NULL };
+  g_autofree char *list = sand_text_load_shipped ("for-newcomers.txt");
+  g_auto (GStrv) for_newcomers = g_strsplit (g_strstrip (list), "\n", -1);
   g_auto (GStrv) shipped = sand_scenario_list_shipped ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -132,6 +133,6 @@ sand_start_page_init (SandStartPage *self)
   for (guint i = 0; for_newcomers[i] != NULL; i++)
     sand_flow_box_add (self->scenarios, shipped_card_new (for_newcomers[i]));
   for (guint i = 0; shipped[i] != NULL; i++)
-    if (!g_strv_contains (for_newcomers, shipped[i]))
+    if (!g_strv_contains ((const char *const *) for_newcomers, shipped[i]))
       sand_flow_box_add (self->scenarios, shipped_card_new (shipped[i]));
 }

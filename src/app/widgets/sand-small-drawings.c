@@ -62,14 +62,16 @@ static void
 draw_dice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Throw *throw = data;
+  int digits = sand_dice_count_digits (&throw->dice);
 
-  for (int i = 0; i < throw->dice.count; i++)
+  for (int i = 0; i < throw->dice.count * digits; i++)
     {
       SandDieStyle style = SAND_DIE_PLAIN;
 
       if (throw->dice.type != SAND_DICE_SUM)
-        style = sand_dice_passes (&throw->dice, throw->faces[i]) ? SAND_DIE_PASSED : SAND_DIE_FAILED;
-      sand_render_die (cr, throw->faces[i], throw->dice.sides, style, sand_theme_get (), height);
+        style = sand_dice_passes (&throw->dice, throw->faces[i / digits]) ? SAND_DIE_PASSED : SAND_DIE_FAILED;
+      sand_render_die (cr, sand_dice_get_real_face (&throw->dice, throw->faces, i),
+                       digits > 1 ? 6 : throw->dice.sides, style, sand_theme_get (), height);
       cairo_translate (cr, height + DIE_GAP, 0);
     }
 }
@@ -80,8 +82,8 @@ sand_dice_picture_new (const SandRoll *roll, int size, int most)
   if (roll->faces == NULL || sand_dice_is_draw (&roll->dice))
     return NULL;
 
-  int count = MIN (roll->dice.count, most);
-  GtkWidget *picture = picture_new (count * (size + DIE_GAP), size, GTK_ACCESSIBLE_ROLE_IMG);
+  int digits = sand_dice_count_digits (&roll->dice), count = MIN (roll->dice.count, MAX (1, most / digits));
+  GtkWidget *picture = picture_new (count * digits * (size + DIE_GAP), size, GTK_ACCESSIBLE_ROLE_IMG);
   Throw *throw = g_malloc (sizeof (Throw) + count * sizeof (guint16));
   g_autoptr (GString) name = g_string_new (NULL);
 

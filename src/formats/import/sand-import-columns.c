@@ -205,16 +205,37 @@ sand_import_set_header (SandImport *self, guint line)
     }
 }
 
+/* What army lists often call a property, which is given by its name or its role. */
+typedef struct
+{
+  const char *headings;
+  const char *name;
+  SandRole role;
+} Usual;
+
+static const SandProperty *
+find_usual (SandImport *self, const Usual *usual)
+{
+  if (usual->name != NULL)
+    return sand_import_find_target (self, usual->name, NULL);
+
+  for (guint i = 0; i < self->targets->len; i++)
+    if (((const SandProperty *) self->targets->pdata[i])->role == usual->role)
+      return self->targets->pdata[i];
+
+  return NULL;
+}
+
 void
 sand_import_guess (SandImport *self)
 {
-  static const char *const usual[][2] = {
-    { "kind", "type arm class unit-type troop-type" },
-    { "name", "unit unit-name regiment title" },
-    { "figures", "strength men figs models number" },
-    { "group", "brigade division command formation" },
-    { "side", "army faction force" },
-    { "weapon", "weapons arms armament" },
+  static const Usual usual[] = {
+    { "type arm class unit-type troop-type", .name = "kind" },
+    { "unit unit-name regiment title", .name = "name" },
+    { "strength men figs models number", .role = SAND_ROLE_FIGURES },
+    { "brigade division command formation", .name = "group" },
+    { "army faction force", .name = "side" },
+    { "weapons arms armament", .role = SAND_ROLE_WEAPON },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
@@ -222,7 +243,7 @@ sand_import_guess (SandImport *self)
       {
         g_autofree char *word = sand_word_normalize (self->headings->pdata[column]);
         const SandProperty *target =
-          sand_words_include (usual[i][1], word) ? sand_import_find_target (self, usual[i][0], NULL) : NULL;
+          sand_words_include (usual[i].headings, word) ? find_usual (self, &usual[i]) : NULL;
 
         /* "Type" is more often the kind than some kind's own property. */
         if (target == &self->kind && !g_ptr_array_find (self->columns, target, NULL))

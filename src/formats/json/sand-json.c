@@ -105,6 +105,7 @@ from_roll (const SandLine *line)
 {
   const SandRoll *roll = line->roll;
   const SandDice *dice = &roll->dice;
+  int n_real = dice->count * sand_dice_count_digits (dice);
   gboolean has_need = dice->type != SAND_DICE_SUM && !sand_dice_is_draw (dice);
   g_autofree char *description = sand_dice_describe (dice);
   SandNode *node = sand_node_new_mapping ();
@@ -112,7 +113,7 @@ from_roll (const SandLine *line)
 
   sand_node_insert (node, "purpose", sand_node_new_text (roll->purpose));
   sand_node_insert (node, "piece", sand_node_new_text (roll->piece));
-  sand_node_insert (node, "dice", sand_node_new_number (dice->count));
+  sand_node_insert (node, "dice", sand_node_new_number (n_real));
   sand_node_insert (node, "need", has_need ? sand_node_new_number (dice->need) : sand_node_new_null ());
   sand_node_insert (node, "result",
                     dice->type == SAND_DICE_CARD ? sand_node_new_text (sand_card_get_code (roll->result))
@@ -121,8 +122,8 @@ from_roll (const SandLine *line)
 
   faces =
     sand_node_insert (node, "faces", roll->faces != NULL ? sand_node_new_sequence () : sand_node_new_null ());
-  for (int i = 0; roll->faces != NULL && i < dice->count; i++)
-    sand_node_append (faces, sand_node_new_number (roll->faces[i]));
+  for (int i = 0; roll->faces != NULL && i < n_real; i++)
+    sand_node_append (faces, sand_node_new_number (sand_dice_get_real_face (dice, roll->faces, i)));
 
   sand_node_insert (node, "typed", sand_node_new_boolean (roll->typed));
   insert_citation (node, line->citation);

@@ -84,27 +84,22 @@ read_dice (Reader *reader, SandNode *node, SandDice *dice)
 
 /* The rolls of format 1 do not say whom they favour, so the few that were not the roller's are named here. */
 static SandFavour
-read_favour (SandNode *node)
+read_favour (Reader *reader, SandNode *node)
 {
-  static const struct
-  {
-    const char *rule, *purpose;
-    SandFavour favours;
-  } unmarked[] = {
-    { "B23 S", "Lost in the wreck", SAND_FAVOURS_ENEMY },
-    { "R5 T", "Control", SAND_FAVOURS_NOBODY },
-    { "D2 S", "Loyalty", SAND_FAVOURS_NOBODY },
-    { "P13 T", "By a side corridor", SAND_FAVOURS_NOBODY },
-  };
+  GPtrArray *chapters = sand_rules_get_chapters (sand_game_get_rules (reader->game));
   const char *favours = sand_node_lookup_text (node, "favours");
 
   if (favours != NULL)
     return g_str_equal (favours, "enemy") ? SAND_FAVOURS_ENEMY : SAND_FAVOURS_NOBODY;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (unmarked); i++)
-    if (g_strcmp0 (sand_node_lookup_text (node, "rule"), unmarked[i].rule) == 0
-        && g_strcmp0 (sand_node_lookup_text (node, "purpose"), unmarked[i].purpose) == 0)
-      return unmarked[i].favours;
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandUnmarkedRoll *roll = ((const SandChapter *) chapters->pdata[i])->unmarked_roll;
+
+      if (roll != NULL && g_strcmp0 (sand_node_lookup_text (node, "rule"), roll->citation) == 0
+          && g_strcmp0 (sand_node_lookup_text (node, "purpose"), roll->purpose) == 0)
+        return roll->favours;
+    }
 
   return SAND_FAVOURS_ROLLER;
 }
@@ -125,7 +120,7 @@ read_roll (Reader *reader, SandNode *node)
   roll->piece_name = g_strdup (sand_node_lookup_text (node, "name"));
   roll->result = (int) read_whole (reader, sand_node_lookup (node, "result"), least, greatest, least);
   roll->typed = sand_node_lookup (node, "typed") != NULL;
-  roll->favours = read_favour (node);
+  roll->favours = read_favour (reader, node);
 
   if (roll->purpose == NULL || (faces != NULL && (int) sand_node_get_length (faces) != roll->dice.count))
     reject (reader, node);

@@ -109,7 +109,7 @@ sand_counter_dup_outline (const SandCounter *self)
 static gboolean
 read_area (SandCounter *self, SandView *view, gboolean placed)
 {
-  SandValue *area = sand_view_reveals (view, self->piece, KEY_AREA) ? sand_get (self->piece, KEY_AREA) : NULL;
+  g_autoptr (SandValue) area = sand_view_dup_role (view, self->piece, SAND_ROLE_OUTLINE);
   guint n_points = sand_value_get_length (area);
 
   if (n_points < 3)

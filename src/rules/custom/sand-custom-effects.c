@@ -245,7 +245,7 @@ set (SandResolution *r, SandAnyEntity entity, const SandProperty *property, cons
       || sand_value_equal (value, sand_get (entity, sand_key_named (property->name))))
     return;
 
-  shown = sand_property_display (property, value, NULL);
+  shown = sand_property_display (property, value, sand_get_game (entity));
   sand_set (r, entity, sand_key_named (property->name), value != NULL ? sand_value_ref (value) : NULL);
   audience = sand_confide (r, SAND_EVERYONE);
   sand_confide (r, audience & sand_get_property_audience (entity, property));

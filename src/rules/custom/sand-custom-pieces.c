@@ -359,6 +359,23 @@ custom_add_move (CustomRules *self)
   sand_rules_add_action (self->rules, custom_keep (self, g_memdup2 (&action, sizeof action)));
 }
 
+/* A value with one of these ids is treated as the built-in games' own is. */
+static SandRole
+find_role (const char *id)
+{
+  static const char *const ids[] = {
+    [SAND_ROLE_FIGURES] = "figures",     [SAND_ROLE_FULL_FIGURES] = "starting-figures",
+    [SAND_ROLE_WEAPON] = "weapon",       [SAND_ROLE_TRAITS] = "traits",
+    [SAND_ROLE_STATEMENT] = "statement", [SAND_ROLE_HISTORY] = "history",
+  };
+
+  for (SandRole role = 0; role < G_N_ELEMENTS (ids); role++)
+    if (g_strcmp0 (ids[role], id) == 0)
+      return role;
+
+  return SAND_ROLE_NONE;
+}
+
 SandProperty
 custom_describe_value (CustomRules *self, const SandValue *value)
 {
@@ -375,6 +392,7 @@ custom_describe_value (CustomRules *self, const SandValue *value)
     types[custom_choice (value, FIELD_TYPE)],
     seen_by[custom_choice (value, FIELD_SEEN_BY)]
       | (track || custom_flag (value, FIELD_CARRIES_OVER) ? SAND_CARRIES_OVER : 0),
+    .role = find_role (custom_id (self, value)),
     .min = track ? 0 : custom_int (value, FIELD_MIN),
     .max = track && custom_int (value, FIELD_MAX) == 0 ? SAND_MAX_DICE : custom_int (value, FIELD_MAX),
     .choices = custom_count (value, FIELD_CHOICES) > 0 || custom_choice (value, FIELD_TYPE) == CUSTOM_CHOICE
@@ -425,6 +443,7 @@ add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
       pair[1].name = custom_keep (self, g_strconcat ("full-", pair->name, NULL));
       pair[1].label = custom_keep (self, sand_format (N_ ("Full {track}"), pair->label));
       pair[1].blurb = NULL;
+      pair[1].role = SAND_ROLE_NONE;
       pair[1].flags |= SAND_MINOR;
       sand_kind_add_property (kind, &pair[1]);
       if (unit != NULL && unit->strength == NULL)

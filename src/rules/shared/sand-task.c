@@ -65,6 +65,15 @@ sand_set_task (SandResolution *r, SandPiece *piece, SandTask task)
 }
 
 void
+sand_carry_on_task (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  if (sand_get_boolean (game, KEY_OVER))
+    sand_unset (r, game, KEY_RESULT);
+}
+
+void
 sand_add_tasks (SandRules *rules, SandKinds kinds)
 {
   sand_extend_kinds (rules, kinds, properties);

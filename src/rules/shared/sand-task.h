@@ -22,3 +22,5 @@ void sand_add_tasks (SandRules *rules, SandKinds kinds);
 
 SandTask sand_get_task (SandPiece *piece);
 void sand_set_task (SandResolution *r, SandPiece *piece, SandTask task);
+/* For a step that carries on with a task: if the game ended when that was begun, it is scored afresh. */
+void sand_carry_on_task (SandResolution *r);

@@ -100,8 +100,6 @@ gboolean sand_suits_unit (SandRequest *request, SandPiece *candidate);
 void sand_check_turn (SandResolution *r, SandPiece *piece);
 
 /* What the shared rules make use of, and each game describes in its own words. */
-SAND_DECLARE_KEY (KEY_FIGURES, SandIntKey);
-SAND_DECLARE_KEY (KEY_STARTING_FIGURES, SandIntKey);
 SAND_DECLARE_KEY (KEY_GUNS, SandCompoundKey);
 SAND_DECLARE_KEY (KEY_WITH, SandPieceKey);
 SAND_DECLARE_KEY (ARG_TURN, SandNumberKey);

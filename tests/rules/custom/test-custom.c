@@ -389,6 +389,48 @@ test_a_d66_table_has_thirty_six_rows_and_no_gaps (void)
   g_assert_cmpstr (test_do (game, "mishap --dice 3/5")->outcome, ==, "late");
 }
 
+static void
+test_a_loaded_gun_is_part_of_a_warships_armament (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text ("title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\n"
+                         "rule-set:\n"
+                         "  values: [{id: power, type: number, default: 2}]\n"
+                         "  kinds: [{id: foot}, {id: cannon, symbol: artillery}]\n"
+                         "  tests: [{id: fire, by: [cannon], target: enemy, dice: power, need: 4}]\n"
+                         "pieces:\n"
+                         "  - {id: ship, side: red, kind: boat, purpose: warship, guns: [cannon]}\n"
+                         "  - {id: ferry, side: red, kind: boat, purpose: transport}\n"
+                         "  - {id: mounted, side: red, kind: cannon, power: 5, in: ship}\n"
+                         "  - {id: stowed, side: red, kind: cannon, in: ferry}\n"
+                         "  - {id: z, side: blue, kind: foot}\n");
+
+  test_objects (game, NULL, "fire piece=ferry target=z");
+  g_assert_cmpint (test_roll (test_do (game, "fire piece=ship target=z"), 0)->dice.count, ==, 2 + 5);
+  test_objects (game, NULL, "fire piece=mounted target=z");
+}
+
+static void
+test_a_range_on_a_grid_is_shown_and_typed_in_squares (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {squares: \"....\\n....\"}\n"
+    "rule-set: {kinds: [{id: foot}], tests: [{id: fire, target: enemy, range: 3, need: 5}]}\n");
+  const SandAction *fire = sand_rules_lookup_action (sand_game_get_rules (game), "fire");
+  const SandProperty *range =
+    &fire->arguments[sand_action_find_argument (fire, sand_key_named ("range"))].property;
+  g_autoptr (SandValue) value = NULL;
+  g_autofree char *shown = NULL, *typed = NULL;
+
+  sand_units_set_metric (TRUE);
+  g_assert_true (sand_property_parse_typed (range, "3", game, &value, NULL));
+  shown = sand_property_display (range, value, game);
+  typed = sand_units_dup_typed (range, value, game);
+  sand_units_set_metric (FALSE);
+  g_assert_cmpstr (shown, ==, "3 squares");
+  g_assert_cmpstr (typed, ==, "3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -420,5 +462,9 @@ main (int argc, char **argv)
   g_test_add_func ("/custom/a-d66-table-has-thirty-six-rows-and-no-gaps",
                    test_a_d66_table_has_thirty_six_rows_and_no_gaps);
 
+  g_test_add_func ("/custom/a-loaded-gun-is-part-of-a-warships-armament",
+                   test_a_loaded_gun_is_part_of_a_warships_armament);
+  g_test_add_func ("/custom/a-range-on-a-grid-is-shown-and-typed-in-squares",
+                   test_a_range_on_a_grid_is_shown_and_typed_in_squares);
   return g_test_run ();
 }

@@ -378,8 +378,7 @@ static gboolean
 forgets (SandRosterModel *self, const SandChange *change)
 {
   return change->type == SAND_CHANGE_VALUE && SAND_IS_PIECE (change->entity)
-         && g_str_equal (sand_kind_get_property (sand_get_kind (change->entity), change->slot)->name,
-                         "status")
+         && sand_kind_get_property (sand_get_kind (change->entity), change->slot)->type == SAND_VALUE_CHOICE
          && sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (change->entity)).forgotten
               != g_hash_table_contains (self->forgotten, change->entity);
 }

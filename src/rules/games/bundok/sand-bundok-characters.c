@@ -27,13 +27,14 @@ static const SandChoice rolls[] = {
 
 static const SandProperty character_properties[] = {
   { "traits", N_ ("Traits"), N_ ("Heroism, initiative, religious fervour and the like."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .item = &sand_text_item },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .item = &sand_text_item, .role = SAND_ROLE_TRAITS },
   { "statement", N_ ("Statement"), N_ ("What the character can be relied on to do."), SAND_VALUE_TEXT,
-    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_PROSE },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_PROSE, .role = SAND_ROLE_STATEMENT },
   { "with", N_ ("With"), N_ ("The unit that the character has joined."), SAND_VALUE_PIECE,
     .flags = SAND_PUBLIC | SAND_CARRIER, .kinds = SAND_KINDS (BUNDOK_UNITS) },
   { "history", N_ ("History"), N_ ("What has happened to the character, oldest first."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR, .item = &sand_text_item },
+    .flags = SAND_PUBLIC | SAND_CARRIES_OVER | SAND_MINOR, .item = &sand_text_item,
+    .role = SAND_ROLE_HISTORY },
   { "played-at", N_ ("Cards Left When Last Played"), .type = SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_INTERNAL },
   {},

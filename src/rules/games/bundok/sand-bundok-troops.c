@@ -49,17 +49,18 @@ static const SandTable establishment_table = { "establishments", N_ ("Regular Un
 
 static const SandProperty troop_properties[] = {
   { "figures", N_ ("Figures"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
-    .max = SAND_MAX_DICE },
+    .max = SAND_MAX_DICE, .role = SAND_ROLE_FIGURES },
   { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
     .choices = statuses },
   { "starting-figures", N_ ("Starting Figures"), N_ ("Morale is checked against this strength."),
-    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .min = 1, .max = SAND_MAX_DICE },
+    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .min = 1, .max = SAND_MAX_DICE,
+    .role = SAND_ROLE_FULL_FIGURES },
   {},
 };
 
 static const SandProperty unit_properties[] = {
   { "weapon", N_ ("Weapon"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
-    .choices = bundok_weapons },
+    .choices = bundok_weapons, .role = SAND_ROLE_WEAPON },
   { "regular", N_ ("Regular"), N_ ("Regulars add 1 to morale checks."), SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .initial = "false" },
   { "establishment", N_ ("Establishment"), N_ ("Gives the number of figures, if the scenario does not."),

@@ -52,6 +52,25 @@ settle (SandResolution *r, SandEntity *entity)
   sand_announce_as (r, SAND_WEIGHT_EVENT, "B3 T", N_ ("The pack is used up, and night falls"));
 }
 
+/* B3, B12: night falls as the last activation is spent, but the move that spent it is still made. */
+static gboolean
+completes_last_step (SandResolution *r)
+{
+  SandRequest *request = sand_resolution_get_request (r);
+  SandRules *rules = sand_game_get_rules (sand_resolution_get_game (r));
+  const SandAction *action = sand_request_get_action (request);
+  SandPiece *piece = sand_action_takes_piece (action) ? sand_request_get_piece (request, ARG_PIECE) : NULL;
+  SandTask task = piece != NULL ? sand_get_task (sand_get_actor (piece)) : SAND_TASK_NONE;
+
+  if (!sand_pack_is_spent (sand_resolution_get_game (r)))
+    return FALSE;
+  if (action == sand_rules_get_action (rules, ACTION_MOVE))
+    return sand_is_finishing_move (r, piece);
+
+  return (task == SAND_TASK_LOAD && action == sand_rules_get_action (rules, ACTION_LOAD))
+         || (task == SAND_TASK_UNLOAD && action == sand_rules_get_action (rules, ACTION_UNLOAD));
+}
+
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
@@ -80,7 +99,9 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 define (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .audit = sand_audit_cards, .prompt = prompt };
+  static const SandChapter chapter = {
+    .settle = settle, .completes_last_step = completes_last_step, .audit = sand_audit_cards, .prompt = prompt
+  };
 
   sand_add_card_actions (rules);
   sand_rules_add_action (rules, &next_action);

@@ -86,7 +86,7 @@ static const SandProperty parish_properties[] = {
   { "explored", N_ ("Explored"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR,
     .derive = derive_explored },
   { "area", N_ ("Outline"), N_ ("The corners of its boundary on the map."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC | SAND_MINOR, .item = &sand_point_item },
+    .flags = SAND_PUBLIC | SAND_MINOR, .item = &sand_point_item, .role = SAND_ROLE_OUTLINE },
   {},
 };
 

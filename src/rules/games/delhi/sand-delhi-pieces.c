@@ -246,7 +246,7 @@ static const SandProperty townsperson_properties[] = {
 
 static const SandProperty mob_properties[] = {
   { "figures", N_ ("Figures"), N_ ("Drawn from the bag when left out."), SAND_VALUE_INTEGER, .max = 100,
-    .audience = counter_audience },
+    .audience = counter_audience, .role = SAND_ROLE_FIGURES },
   SAND_SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), 0),
   { "mutineers", N_ ("Mutineers"), N_ ("They have muskets."), SAND_VALUE_BOOLEAN, .initial = "false",
     .audience = counter_audience },

@@ -211,7 +211,8 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 define (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .prompt = prompt };
+  static const SandUnmarkedRoll loyalty = { "D2 S", "Loyalty", SAND_FAVOURS_NOBODY };
+  static const SandChapter chapter = { .settle = settle, .prompt = prompt, .unmarked_roll = &loyalty };
   static const SandAction next_action = { "next", N_ ("Next"),
                                           N_ ("Go on to the next officer, or to the mobs."),
                                           .flags = SAND_ACTION_OCCASIONAL, .run = next };

@@ -248,7 +248,8 @@ prompt (SandView *view, SandPrompt *prompt)
 static void
 define (SandRules *rules)
 {
-  static const SandChapter chapter = { .prompt = prompt };
+  static const SandUnmarkedRoll way_in = { "P13 T", "By a side corridor", SAND_FAVOURS_NOBODY };
+  static const SandChapter chapter = { .prompt = prompt, .unmarked_roll = &way_in };
   static const SandAction next_action = { "next",
                                           N_ ("Next Phase"),
                                           N_ ("End this phase, and skip any with nothing in it."),

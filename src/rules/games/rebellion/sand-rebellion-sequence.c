@@ -194,7 +194,8 @@ audit (SandAudit *audit, SandGame *game)
 void
 rebellion_add_sequence (SandRules *rules)
 {
-  static const SandChapter chapter = { .audit = audit };
+  static const SandUnmarkedRoll control = { "R5 T", "Control", SAND_FAVOURS_NOBODY };
+  static const SandChapter chapter = { .audit = audit, .unmarked_roll = &control };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);

@@ -91,6 +91,7 @@ sand_finish_move (SandResolution *r, SandPiece *piece, const char *citation)
                     N_ ("{piece} rolled for open ground, and that is rough."), mover);
     }
 
+  sand_carry_on_task (r);
   sand_set_task (r, mover, SAND_TASK_NONE);
   sand_headline (r, N_ ("{piece} moved"), mover);
 }

@@ -167,7 +167,8 @@ static int
 count_lost_figures (SandPiece *unit)
 {
   int present = sand_get_troops (unit)->count_figures (unit);
-  int start = sand_has (unit, KEY_STARTING_FIGURES) ? sand_get_int (unit, KEY_STARTING_FIGURES) : present;
+  SandValue *full = sand_piece_get_role (unit, SAND_ROLE_FULL_FIGURES);
+  int start = full != NULL ? sand_value_get_int (full) : present;
 
   return sand_is_lost (unit) ? start : MAX (0, start - present);
 }

@@ -248,6 +248,7 @@ spend_turn (SandResolution *r, SandPiece *carrier, SandPiece *unit, SandTask tas
   if (sand_get_task (vehicle) == task)
     {
       sand_explain (r, "B12 R", N_ ("This is part of the same move of {piece}"), vehicle);
+      sand_carry_on_task (r);
       return TRUE;
     }
 

@@ -172,7 +172,8 @@ sand_structure_look (SandPiece *structure, SandLook *look)
 void
 sand_add_structures (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = settle, .settle = settle };
+  static const SandUnmarkedRoll wreck = { "B23 S", "Lost in the wreck", SAND_FAVOURS_ENEMY };
+  static const SandChapter chapter = { .prepare = settle, .settle = settle, .unmarked_roll = &wreck };
 
   sand_rules_add_table_for (rules, &wrecks, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING));
   sand_rules_add_chapter (rules, &chapter);

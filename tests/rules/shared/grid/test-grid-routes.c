@@ -163,6 +163,28 @@ test_no_path_crosses_a_wall_or_a_shut_door (void)
   g_assert_cmpuint (n_steps, >, 1000);
 }
 
+static void
+test_seeking_finds_what_a_whole_search_does (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int board = 0; board < 40; board++)
+    {
+      g_autoptr (SandGame) game = make_random_board (random);
+      g_autoptr (SandGrid) grid = sand_grid_new_for (game);
+      SandSquare from = pick (random);
+      g_autoptr (SandRoutes) whole = sand_routes_new (grid, from, SAND_NO_ROUTE);
+      g_autoptr (SandRoutes) sought = sand_routes_new_towards (grid, from, from);
+
+      for (int i = 0; i < 8; i++)
+        {
+          SandSquare to = pick (random);
+
+          g_assert_cmpint (sand_routes_seek (sought, to), ==, sand_routes_get_length (whole, to));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +198,7 @@ main (int argc, char **argv)
                    test_sight_is_symmetric_and_never_crosses_a_screen);
   g_test_add_func ("/grid-routes/no-path-crosses-a-wall-or-a-shut-door",
                    test_no_path_crosses_a_wall_or_a_shut_door);
+  g_test_add_func ("/grid-routes/seeking-finds-what-a-whole-search-does",
+                   test_seeking_finds_what_a_whole_search_does);
   return g_test_run ();
 }

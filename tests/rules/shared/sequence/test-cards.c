@@ -198,6 +198,48 @@ test_prompt_says_who_is_up (void)
   g_assert_false (sand_view_get_look (view, test_piece (game, "mail")).acted);
 }
 
+static void
+test_the_last_move_is_made_and_scored (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: bundok\nsides: [{id: red}, {id: black}]\n"
+    "map: {size: [48, 48], terrain: [{id: well, kind: hill, area: [[5, 5], [15, 5], [15, 15], [5, 15]]}]}\n"
+    "victory: [{hold: well, points: 2}]\n"
+    "pieces:\n"
+    "  - {id: a, side: red, kind: infantry, at: [10, 20]}\n"
+    "  - {id: b, side: red, kind: infantry, at: [40, 40]}\n");
+
+  test_do (game, "set cards-left=1");
+  test_do (game, "draw --dice 2H");
+  test_do (game, "move piece=a --dice 12");
+  assert_value (game, "over", "true");
+  assert_value (game, "result", "draw");
+  test_objects (game, NULL, "move piece=b to=40,38");
+
+  test_do (game, "move piece=a to=10,12");
+  assert_value (game, "winner", "red");
+  test_objects (game, NULL, "move piece=a to=10,13");
+}
+
+static void
+test_the_last_halt_unloads_everyone (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text ("title: T\nrules: bundok\nsides: [{id: red}, {id: black}]\n"
+                         "pieces:\n"
+                         "  - {id: boat, side: red, kind: boat}\n"
+                         "  - {id: a, side: red, kind: infantry, figures: 2, in: boat}\n"
+                         "  - {id: b, side: red, kind: infantry, figures: 2, in: boat}\n");
+
+  test_do (game, "set cards-left=1");
+  test_do (game, "draw --dice 2H");
+  test_do (game, "unload piece=boat cargo=a");
+  assert_value (game, "over", "true");
+  test_do (game, "unload piece=boat cargo=b");
+  assert_piece (game, "b", "in", "");
+  test_objects (game, NULL, "load piece=boat cargo=a");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cards/B3/two-packs-hold-each-card-twice", test_two_packs_hold_each_card_twice);
   g_test_add_func ("/cards/B3/one-activation-can-cover-a-formation", test_activate_formations);
   g_test_add_func ("/cards/B3/check-warns-of-too-many-pieces", test_too_many_pieces_for_the_pack);
+  g_test_add_func ("/cards/the-last-move-is-made-and-scored", test_the_last_move_is_made_and_scored);
+  g_test_add_func ("/cards/the-last-halt-unloads-everyone", test_the_last_halt_unloads_everyone);
   return g_test_run ();
 }
