@@ -23,6 +23,7 @@ LOOK_UP = re.compile(r"sand_(key|view|pending_action|rules|schema|kind|request|a
 COINCIDENCES = {
     "sand-completion.c": {"tables"},
     "sand-journal-step.c": {"enemy"},
+    "sand-seats.c": {"umpire"},
     "sand-view.c": {"umpire"},
     "sand-window.c": {"save"},
 }

@@ -1,4 +1,5 @@
 rules_sources += files(
+  'sand-custom-arguments.c',
   'sand-custom-autoplay.c',
   'sand-custom-bands.c',
   'sand-custom-check.c',
@@ -8,6 +9,7 @@ rules_sources += files(
   'sand-custom-phase.c',
   'sand-custom-pieces.c',
   'sand-custom-procedures.c',
+  'sand-custom-rolls.c',
   'sand-custom-sequence.c',
   'sand-custom-squares.c',
   'sand-custom.c',

@@ -35,6 +35,12 @@ custom_use (SandRequest *request)
                 SAND_EVERYONE };
 }
 
+const char *
+custom_use_text (const CustomUse *use, SandAnyKey field)
+{
+  return custom_text (use->procedure->declared, field);
+}
+
 /* A target that is a building, a boat or a train stands for whoever is inside. May be NULL. */
 SandEntity *
 custom_get_owner (CustomUse *use, CustomOwner owner)

@@ -185,6 +185,8 @@ typedef struct
 } CustomUse;
 
 CustomUse custom_use (SandRequest *request);
+/* A field of its procedure, or NULL. */
+const char *custom_use_text (const CustomUse *use, SandAnyKey field);
 SandEntity *custom_get_owner (CustomUse *use, CustomOwner owner);
 /* How many guns of a vehicle are of a kind that can do it. */
 guint custom_count_guns (CustomUse *use);
@@ -192,6 +194,15 @@ guint custom_count_guns (CustomUse *use);
 double custom_read_amount (CustomUse *use, const char *text, gboolean total);
 gboolean custom_holds (CustomUse *use, const char *condition);
 void custom_apply (SandResolution *r, CustomUse *use, const SandValue *effects, int times);
+
+/* The parts of a procedure. */
+int custom_get_breach (const CustomProcedure *procedure);
+gboolean custom_is_fair_target (CustomUse *use);
+gboolean custom_is_known (CustomUse *use);
+int custom_roll_test (SandResolution *r, CustomUse *use);
+int custom_roll_table (SandResolution *r, CustomUse *use);
+guint custom_draw_card (SandResolution *r, CustomUse *use);
+const SandArgument *custom_new_arguments (CustomRules *self, const CustomProcedure *procedure);
 
 /* Its row is made from the rule set. */
 SAND_DECLARE_KEY (KEY_CHIT, SandChoiceKey);

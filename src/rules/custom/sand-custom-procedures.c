@@ -5,21 +5,8 @@
 
 #include "sand-custom-private.h"
 
-#define MOST_FIXED_ARGUMENTS 8
-
-typedef struct
-{
-  int add, dice;
-} Modifiers;
-
-static const char *
-get_text (const CustomUse *use, SandAnyKey field)
-{
-  return custom_text (use->procedure->declared, field);
-}
-
-static int
-get_breach (const CustomProcedure *procedure)
+int
+custom_get_breach (const CustomProcedure *procedure)
 {
   return procedure->sort == CUSTOM_TEST ? custom_int (procedure->declared, FIELD_BREACHES) : 0;
 }
@@ -39,7 +26,7 @@ require_conditions (SandResolution *r, CustomUse *use, gboolean on_target)
 {
   for (int wanted = 0; wanted <= 1; wanted++)
     {
-      const char *condition = get_text (use, wanted ? FIELD_ONLY_IF : FIELD_UNLESS);
+      const char *condition = custom_use_text (use, wanted ? FIELD_ONLY_IF : FIELD_UNLESS);
       g_autofree char *words = NULL;
       CustomReference reference;
 
@@ -66,14 +53,14 @@ check (SandResolution *r, SandPiece *piece)
   require_conditions (r, &use, FALSE);
 }
 
-static gboolean
-is_fair_target (CustomUse *use)
+gboolean
+custom_is_fair_target (CustomUse *use)
 {
   SandPiece *victim = SAND_PIECE (custom_get_owner (use, CUSTOM_OF_TARGET));
   SandSide *ours = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
   if (victim == NULL)
-    return get_breach (use->procedure) > 0
+    return custom_get_breach (use->procedure) > 0
            && (!sand_has (use->target, KEY_SIDE) || sand_piece_get_side (use->target) != ours);
 
   switch (custom_choice (use->procedure->declared, FIELD_TARGET))
@@ -99,8 +86,8 @@ require_range (SandResolution *r, CustomUse *use, double range, double reach)
     sand_require_range (r, NULL, use->piece, range, reach);
 }
 
-static gboolean
-is_known (CustomUse *use)
+gboolean
+custom_is_known (CustomUse *use)
 {
   SandSide *ours = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
@@ -117,160 +104,28 @@ require_openness (SandResolution *r, CustomUse *use)
   if (use->piece != NULL && sand_piece_get_side (occupant != NULL ? occupant : use->target) != ours)
     sand_attack_openly (r, use->piece, use->target);
   else
-    sand_require (r, is_known (use), NULL, N_ ("{target} is hidden from {piece}."), use->target,
+    sand_require (r, custom_is_known (use), NULL, N_ ("{target} is hidden from {piece}."), use->target,
                   SAND_ENTITY (ours));
 }
 
 static void
 check_target (SandResolution *r, CustomUse *use)
 {
-  double reach =
-    get_text (use, FIELD_RANGE) != NULL ? custom_read_amount (use, get_text (use, FIELD_RANGE), FALSE) : 0;
+  double reach = custom_use_text (use, FIELD_RANGE) != NULL
+                   ? custom_read_amount (use, custom_use_text (use, FIELD_RANGE), FALSE)
+                   : 0;
 
   require_openness (r, use);
   if (sand_require_in_play (r, use->target))
-    sand_require (r, is_fair_target (use), NULL, N_ ("{target} is no target for {action}."), use->target,
-                  use->procedure->action.label);
+    sand_require (r, custom_is_fair_target (use), NULL, N_ ("{target} is no target for {action}."),
+                  use->target, use->procedure->action.label);
   require_conditions (r, use, TRUE);
-  if (get_text (use, FIELD_RANGE) == NULL)
+  if (custom_use_text (use, FIELD_RANGE) == NULL)
     return;
 
   if (sand_matters_for_dice (use->request) || sand_has_argument (r, ARG_RANGE))
     require_range (r, use, sand_argument_number (r, ARG_RANGE), reach);
   sand_require_sight (r, NULL, use->piece, use->target);
-}
-
-/* A modifier that the umpire has not touched follows its "when". */
-static Modifiers
-add_up (SandResolution *r, CustomUse *use)
-{
-  const SandValue *declared = use->procedure->declared;
-  const SandArgument *ticks = use->procedure->action.arguments
-                              + sand_action_count_arguments (&use->procedure->action)
-                              - custom_count (declared, FIELD_MODIFIERS);
-  Modifiers sum = {};
-
-  for (guint i = 0; i < custom_count (declared, FIELD_MODIFIERS); i++)
-    {
-      SandValue *modifier = custom_item (declared, FIELD_MODIFIERS, i);
-      int add = custom_int (modifier, FIELD_ADD), dice = custom_int (modifier, FIELD_DICE);
-
-      /* A secret condition makes the roll secret even when it fails, or an open roll would say that it had.
-       */
-      if (custom_text (modifier, FIELD_WHEN) != NULL)
-        custom_holds (use, custom_text (modifier, FIELD_WHEN));
-      if (!sand_argument_boolean (r, sand_key_named (ticks[i].property.name)))
-        continue;
-
-      sand_confide (r, use->audience);
-      sand_explain_modifier (r, NULL, sand_arg_text (ticks[i].property.label), add);
-      if (dice != 0)
-        sand_explain (r, NULL,
-                      dice > 0 ? NP_ ("{modifier}: {n} more die", "{modifier}: {n} more dice")
-                               : NP_ ("{modifier}: {n} die fewer", "{modifier}: {n} dice fewer"),
-                      ticks[i].property.label, ABS (dice));
-      sum.add += add;
-      sum.dice += dice;
-    }
-  sand_confide (r, use->audience);
-
-  return sum;
-}
-
-/* A success that destroys the piece, or takes from one of its tracks, is its bad luck. */
-static SandFavour
-find_favour (CustomUse *use)
-{
-  for (guint i = 0; use->piece != NULL && use->target == NULL
-                    && i < custom_count (use->procedure->declared, FIELD_EACH_SUCCESS);
-       i++)
-    {
-      SandValue *effect = custom_item (use->procedure->declared, FIELD_EACH_SUCCESS, i);
-      const char *changed = custom_text (effect, FIELD_CHANGE), *by = custom_text (effect, FIELD_BY);
-      g_autofree char *full = NULL;
-      CustomReference reference;
-
-      if (custom_text (effect, FIELD_DESTROY) != NULL)
-        return SAND_FAVOURS_ENEMY;
-      if (changed == NULL || by == NULL || *by != '-' || !custom_reference_parse (changed, &reference))
-        continue;
-
-      full = g_strconcat ("full-", reference.name, NULL);
-      if (reference.owner == CUSTOM_OF_PIECE
-          && sand_find_property (use->piece, sand_key_named (full)) != NULL)
-        return SAND_FAVOURS_ENEMY;
-    }
-
-  return SAND_FAVOURS_ROLLER;
-}
-
-static int
-count_extra_dice (const SandValue *declared)
-{
-  int dice = 0;
-
-  for (guint i = 0; i < custom_count (declared, FIELD_MODIFIERS); i++)
-    dice += MAX (0, custom_int (custom_item (declared, FIELD_MODIFIERS, i), FIELD_DICE));
-
-  return dice;
-}
-
-static int
-roll_test (SandResolution *r, CustomUse *use)
-{
-  gboolean under = custom_flag (use->procedure->declared, FIELD_UNDER);
-  SandDice dice = { under ? SAND_DICE_POOL_UNDER : SAND_DICE_POOL,
-                    (int) CLAMP (custom_read_amount (use, get_text (use, FIELD_DICE), TRUE), 0,
-                                 SAND_MAX_NUMBER),
-                    sand_dice_get_sides_for (custom_int (use->procedure->declared, FIELD_SIDES)),
-                    (int) custom_read_amount (use, get_text (use, FIELD_NEED), FALSE), 0 };
-  Modifiers modifiers;
-
-  sand_confide (r, use->audience);
-  if (!sand_matters_for_dice (use->request))
-    return sand_take_called_hits (r, use->piece, dice.count + count_extra_dice (use->procedure->declared));
-
-  sand_explain (r, NULL,
-                under ? NP_ ("{n} die, needing {need} or less", "{n} dice, needing {need} or less")
-                      : NP_ ("{n} die, needing {need} or more", "{n} dice, needing {need} or more"),
-                dice.count, dice.need);
-  modifiers = add_up (r, use);
-  dice.count = MAX (0, dice.count + modifiers.dice);
-  dice.need = CLAMP (dice.need + (under ? modifiers.add : -modifiers.add), 0,
-                     custom_int (use->procedure->declared, FIELD_SIDES) + 1);
-
-  return sand_roll_favouring (r, find_favour (use), use->piece, NULL, use->procedure->action.label, &dice);
-}
-
-static int
-roll_table (SandResolution *r, CustomUse *use)
-{
-  Modifiers modifiers = add_up (r, use);
-  SandDice dice;
-  int total;
-
-  sand_dice_parse (get_text (use, FIELD_ROLL), &dice, NULL);
-  dice.count = MAX (0, dice.count + modifiers.dice);
-  total = sand_roll (r, use->piece, NULL, use->procedure->action.label, &dice) + modifiers.add;
-  if (modifiers.add != 0)
-    sand_explain (r, NULL, N_ ("That makes {total}"), total);
-
-  return total;
-}
-
-static guint
-draw_card (SandResolution *r, CustomUse *use)
-{
-  SandValue *cards = sand_value_get_field (use->procedure->declared, FIELD_CARDS);
-
-  sand_confide (r, use->audience);
-  if (custom_count_left (use->game, cards, sand_key_named (use->procedure->drawn)) <= 0)
-    {
-      sand_set (r, use->game, sand_key_named (use->procedure->drawn), NULL);
-      sand_explain (r, NULL, N_ ("The deck has run out, and is shuffled again"));
-    }
-
-  return custom_draw (r, cards, sand_key_named (use->procedure->drawn), use->procedure->action.label);
 }
 
 static guint
@@ -354,7 +209,7 @@ breach (SandResolution *r, CustomUse *use, int successes)
   use->target = structure;
   tell (r, use, NULL, successes);
   sand_confide (r, get_audience (use));
-  sand_damage_structure (r, structure, successes * get_breach (use->procedure));
+  sand_damage_structure (r, structure, successes * custom_get_breach (use->procedure));
 }
 
 /* Weighty news befalls the target, or else the piece. With neither, the result's own words carry the weight.
@@ -395,7 +250,7 @@ run (SandResolution *r)
   SandValue *results =
     sand_value_get_field (procedure->declared, procedure->sort == CUSTOM_DECK ? FIELD_CARDS : FIELD_RESULTS);
   gboolean at_structure =
-    get_breach (procedure) > 0 && sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE;
+    custom_get_breach (procedure) > 0 && sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE;
   gboolean named = procedure->action.outcomes != NULL && !at_structure;
   int score;
   guint index;
@@ -409,9 +264,9 @@ run (SandResolution *r)
     custom_take_turn (r, use.piece);
 
   use.audience = get_audience (&use);
-  score = procedure->sort == CUSTOM_TEST    ? roll_test (r, &use)
-          : procedure->sort == CUSTOM_TABLE ? roll_table (r, &use)
-                                            : (int) draw_card (r, &use);
+  score = procedure->sort == CUSTOM_TEST    ? custom_roll_test (r, &use)
+          : procedure->sort == CUSTOM_TABLE ? custom_roll_table (r, &use)
+                                            : (int) custom_draw_card (r, &use);
   index = procedure->sort == CUSTOM_DECK ? (guint) score : look_up (results, score);
   if (named ? sand_outcome (r, &procedure->action.outcomes[index]) : sand_outcome_int (r, score))
     return;
@@ -422,129 +277,6 @@ run (SandResolution *r)
   else
     conclude (r, &use, named ? sand_value_get_item (results, index) : NULL,
               named ? procedure->action.outcomes[index].label : NULL, score);
-}
-
-static gboolean
-can_do (SandRequest *request, SandPiece *piece)
-{
-  CustomUse use = { sand_get_game (piece), NULL, (const CustomProcedure *) sand_request_get_action (request),
-                    .piece = piece };
-
-  return sand_is_in_play (piece) && (!sand_is_vehicle (piece) || custom_count_guns (&use) > 0);
-}
-
-static gboolean
-is_target (SandRequest *request, SandPiece *candidate)
-{
-  CustomUse use = custom_use (request);
-
-  use.target = candidate;
-  if (!sand_is_in_play (candidate) || !is_fair_target (&use) || !is_known (&use))
-    return FALSE;
-
-  return use.piece == NULL || get_text (&use, FIELD_RANGE) == NULL
-         || custom_may_be_within (use.piece, candidate,
-                                  custom_read_amount (&use, get_text (&use, FIELD_RANGE), FALSE));
-}
-
-static SandValue *
-supply_side (SandRequest *request)
-{
-  return sand_dup (sand_request_get_game (request), KEY_ACTIVE_SIDE);
-}
-
-static SandValue *
-supply_modifier (SandRequest *request)
-{
-  const SandArgument *sought = sand_request_get_sought (request);
-  CustomUse use = custom_use (request);
-
-  return sand_value_new_boolean (custom_holds (
-    &use,
-    custom_text (custom_find (use.procedure->declared, FIELD_MODIFIERS, sought->property.name), FIELD_WHEN)));
-}
-
-static SandReach
-find_reach (SandRequest *request)
-{
-  CustomUse use = custom_use (request);
-  double range = use.piece != NULL ? custom_read_amount (&use, get_text (&use, FIELD_RANGE), FALSE) : 0;
-
-  return (SandReach){ .short_range = range / 2, .long_range = range };
-}
-
-static SandArgument *
-add_aiming (CustomRules *self, const CustomProcedure *procedure, SandArgument *next)
-{
-  *next++ = (SandArgument){ { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                              .kinds = custom_join_kinds (
-                                self, custom_kinds (self, NULL, NULL),
-                                SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT, KIND_BUILDING)) },
-                            .suits = is_target,
-                            .recall = SAND_RECALL_OF_PIECE };
-  if (custom_text (procedure->declared, FIELD_RANGE) != NULL)
-    {
-      *next = (SandArgument) SAND_RANGE_ARGUMENT (0);
-      next->reach = find_reach;
-      next++->supply = custom_supply_range;
-      *next = (SandArgument) SAND_SIGHT_ARGUMENT;
-      next++->supply = custom_supply_sight;
-    }
-  if (get_breach (procedure) > 0)
-    *next++ = (SandArgument) SAND_AIM_ARGUMENT;
-  /* A modifier may have had either name first. */
-  if (procedure->sort == CUSTOM_TEST && custom_find (procedure->declared, FIELD_MODIFIERS, "hits") == NULL)
-    *next++ = (SandArgument) SAND_HITS_ARGUMENT;
-  if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "reveal") == NULL)
-    *next++ = (SandArgument) SAND_REVEAL_ARGUMENT;
-
-  return next;
-}
-
-static gboolean
-is_about_cover (const SandValue *modifier)
-{
-  const char *when = custom_text (modifier, FIELD_WHEN);
-  int situation = when != NULL ? sand_choices_find (custom_situations, when) : -1;
-
-  return situation >= 0 && g_str_has_suffix (custom_situations[situation].name, "cover");
-}
-
-static const SandArgument *
-new_arguments (CustomRules *self, const CustomProcedure *procedure)
-{
-  guint n_modifiers =
-    procedure->sort != CUSTOM_DECK ? custom_count (procedure->declared, FIELD_MODIFIERS) : 0;
-  SandArgument *arguments = custom_keep (self, g_new0 (SandArgument, MOST_FIXED_ARGUMENTS + n_modifiers + 1)),
-               *next = arguments;
-  gboolean aimed = custom_text (procedure->declared, FIELD_TARGET) != NULL;
-
-  if (procedure->kinds != NULL)
-    *next++ =
-      (SandArgument){ { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                        .kinds = aimed ? custom_join_kinds (self, procedure->kinds,
-                                                            SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT))
-                                       : procedure->kinds },
-                      .suits = can_do };
-  else
-    *next++ = (SandArgument){ { "side", N_ ("Side"), .type = SAND_VALUE_SIDE }, .supply = supply_side };
-  if (aimed)
-    next = add_aiming (self, procedure, next);
-  if (procedure->kinds != NULL && custom_find (procedure->declared, FIELD_MODIFIERS, "together") == NULL)
-    *next++ = (SandArgument) SAND_TOGETHER_ARGUMENT;
-
-  for (guint i = 0; i < n_modifiers; i++)
-    {
-      SandValue *modifier = custom_item (procedure->declared, FIELD_MODIFIERS, i);
-
-      *next++ = (SandArgument){ { custom_id (self, modifier), custom_label (self, modifier),
-                                  .type = SAND_VALUE_BOOLEAN, .initial = "false" },
-                                .supply = custom_text (modifier, FIELD_WHEN) != NULL ? supply_modifier : NULL,
-                                .recall = aimed && is_about_cover (modifier) ? SAND_RECALL_OF_TARGET
-                                                                             : SAND_RECALL_NOTHING };
-    }
-
-  return arguments;
 }
 
 static void
@@ -564,7 +296,7 @@ add_procedure (CustomRules *self, SandValue *declared, CustomSort sort)
                   custom_label (self, declared),
                   text != NULL && *text != '\0' ? text : custom_label (self, declared),
                   key != NULL ? g_ascii_tolower (*key) : '\0',
-                  .arguments = new_arguments (self, procedure),
+                  .arguments = custom_new_arguments (self, procedure),
                   sand_value_get_length (results) > 0 ? custom_choices (self, results) : NULL,
                   check,
                   run };
@@ -600,7 +332,7 @@ widen (SandGame *game, const SandKind *kind, SandView *view, SandPiece *unit, Sa
   for (guint i = 0; i < procedures->len; i++)
     {
       CustomUse use = { game, NULL, procedures->pdata[i], unit, NULL, SAND_EVERYONE };
-      const char *text = get_text (&use, FIELD_RANGE);
+      const char *text = custom_use_text (&use, FIELD_RANGE);
       CustomReference reference;
       double range;
 

@@ -66,6 +66,12 @@ sand_is_vehicle (SandAnyEntity entity)
          && sand_is_kind (entity, KIND_BOAT, KIND_TRAIN, KIND_WAGON);
 }
 
+int
+sand_count_figures (SandPiece *unit)
+{
+  return sand_get_troops (unit)->count_figures (unit);
+}
+
 gboolean
 sand_is_lost (SandPiece *piece)
 {

@@ -78,6 +78,7 @@ gboolean sand_is_unit (SandAnyEntity entity);
 gboolean sand_is_structure (SandAnyEntity entity);
 gboolean sand_is_vehicle (SandAnyEntity entity);
 
+int sand_count_figures (SandPiece *unit);
 /* Destroyed, routed, wrecked or the like. */
 gboolean sand_is_lost (SandPiece *piece);
 /* Whether it, or whatever takes it along, has been brought off the table. */

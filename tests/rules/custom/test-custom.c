@@ -400,7 +400,7 @@ test_a_loaded_gun_is_part_of_a_warships_armament (void)
                          "  tests: [{id: fire, by: [cannon], target: enemy, dice: power, need: 4}]\n"
                          "pieces:\n"
                          "  - {id: ship, side: red, kind: boat, purpose: warship, guns: [cannon]}\n"
-                         "  - {id: ferry, side: red, kind: boat, purpose: transport}\n"
+                         "  - {id: ferry, side: red, kind: boat, purpose: merchant}\n"
                          "  - {id: mounted, side: red, kind: cannon, power: 5, in: ship}\n"
                          "  - {id: stowed, side: red, kind: cannon, in: ferry}\n"
                          "  - {id: z, side: blue, kind: foot}\n");

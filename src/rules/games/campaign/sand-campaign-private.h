@@ -52,6 +52,10 @@ void campaign_heal (SandResolution *r);
 int campaign_get_return_week (SandGame *game, const SandValue *entry);
 
 /* Weeks, battles and months */
+extern const SandProperty campaign_equipment_item;
+
+SandValue *campaign_supply_attacker (SandRequest *request);
+void campaign_add_missions (SandRules *rules);
 void campaign_add_battles (SandRules *rules);
 void campaign_add_month_end (SandRules *rules);
 /* Objects while a month's end is overdue. */

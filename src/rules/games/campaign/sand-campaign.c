@@ -344,6 +344,7 @@ define (SandRules *rules)
     sand_rules_add_action (rules, &actions[i]);
   campaign_add_city (rules);
   campaign_add_ledger (rules);
+  campaign_add_missions (rules);
   campaign_add_battles (rules);
   campaign_add_staging (rules);
   campaign_add_month_end (rules);

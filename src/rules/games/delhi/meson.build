@@ -3,6 +3,7 @@ rules_sources += files(
   'sand-delhi-bag.c',
   'sand-delhi-combat.c',
   'sand-delhi-crowd.c',
+  'sand-delhi-daring.c',
   'sand-delhi-hazards.c',
   'sand-delhi-hunt.c',
   'sand-delhi-mobs.c',
@@ -11,5 +12,6 @@ rules_sources += files(
   'sand-delhi-pieces.c',
   'sand-delhi-seats.c',
   'sand-delhi-streets.c',
+  'sand-delhi-wounds.c',
   'sand-delhi.c',
 )

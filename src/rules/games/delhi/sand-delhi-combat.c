@@ -1,4 +1,4 @@
-/* Shooting, fighting and accidents (D6 to D8, D10, D12, D13).
+/* Shooting, fighting and accidents (D6, D7, D12, D13).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -63,11 +63,6 @@ static const SandProperty fighting_columns[] = {
   STAND_IN ("helped", N_ ("With an Armed Follower"), "D11 S"),
   {},
 };
-static const SandProperty wounding_columns[] = {
-  { "officer", N_ ("Needed Against an Officer"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 },
-  { "other", N_ ("Needed Against Anyone Else"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 },
-  {},
-};
 
 static const SandTable firearm_table = { "firearms", N_ ("Firearms"), "D6 T", delhi_firearms,
                                          firearm_columns };
@@ -75,7 +70,6 @@ static const SandTable shooting_table = { "shooting", N_ ("Shooting Modifiers"),
                                           shooting_columns };
 static const SandTable fighting_table = { "fighting", N_ ("Fighting Modifiers"), "D7 T", NULL,
                                           fighting_columns };
-static const SandTable wounding_table = { "wounding", N_ ("Wounding"), "D8 T", NULL, wounding_columns };
 
 int
 delhi_get_range (SandAnyEntity entity, DelhiFirearm firearm)
@@ -96,12 +90,6 @@ modify (SandResolution *r, const SandTable *table, const SandIntKey *column, gbo
 }
 
 static gboolean
-is_woman_or_child (SandPiece *target)
-{
-  return sand_has (target, KEY_PERSON) && sand_get_choice (target, KEY_PERSON) != DELHI_PERSON_MAN;
-}
-
-static gboolean
 is_hampered (SandPiece *officer)
 {
   return sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT);
@@ -117,126 +105,6 @@ is_helped (SandPiece *officer)
       return TRUE;
 
   return FALSE;
-}
-
-/* D8. A blast has no attacker, so its victim rolls. */
-gboolean
-delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
-{
-  int need = sand_figure_int (sand_get_game (target), &wounding_table, 0,
-                              sand_is_kind (target, KIND_OFFICER) ? COLUMN_OFFICER : COLUMN_OTHER);
-
-  if (roller != target)
-    return sand_roll_test (r, roller, "D8 T", N_ ("To wound"), need);
-
-  return sand_roll_favouring (r, SAND_FAVOURS_ENEMY, roller, "D8 T", N_ ("To wound"),
-                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
-         >= need;
-}
-
-void
-delhi_wound (SandResolution *r, SandPiece *target)
-{
-  if (sand_is_kind (target, KIND_OFFICER))
-    {
-      sand_add_int (r, target, KEY_WOUNDS, 1);
-      sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 T",
-                        NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
-                        sand_get_int (target, KEY_WOUNDS));
-
-      /* Nobody else may go for a man who has fallen earlier in the same step. */
-      if (sand_get_int (target, KEY_WOUNDS) >= delhi_officer_figure (target, COLUMN_OUT_AT))
-        sand_settle (r);
-    }
-  else if (sand_is_kind (target, KIND_MOB))
-    {
-      sand_add_int (r, target, KEY_FIGURES, -1);
-      sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 R", N_ ("{piece} loses a figure, leaving {left}"), target,
-                        sand_get_int (target, KEY_FIGURES));
-    }
-  else
-    {
-      sand_set_choice (r, target, KEY_STATUS, DELHI_STATUS_OUT);
-      sand_announce_as (r, SAND_WEIGHT_LOSS, "D8 R", N_ ("{piece} is killed"), target);
-    }
-}
-
-void
-delhi_hit_every_figure (SandResolution *r, SandPiece *roller, SandPiece *target)
-{
-  if (delhi_is_blind (target))
-    delhi_reveal (r, target);
-
-  for (int left = sand_has (target, KEY_FIGURES) ? sand_get_int (target, KEY_FIGURES) : 1; left > 0; left--)
-    if (delhi_roll_to_wound (r, roller, target))
-      delhi_wound (r, target);
-}
-
-static SandPiece *
-find_witness (SandPiece *officer, SandPiece *victim)
-{
-  g_autoptr (GPtrArray) others = delhi_dup_in_play (officer, KIND_OFFICER);
-
-  for (guint i = 0; i < others->len; i++)
-    {
-      SandPiece *other = others->pdata[i];
-
-      if (other != officer && other != victim && sand_count_squares (other, officer) != SAND_NO_ROUTE
-          && (delhi_may_see (other, officer) || delhi_may_see (other, victim)))
-        return other;
-    }
-
-  return NULL;
-}
-
-/* D12, D13: spends the point, and gives whether he goes through with it. Whatever he does to another officer
- * is an accident, which stays with the umpire and brings nobody out of hiding. */
-static gboolean
-dare (SandResolution *r, SandPiece *officer, SandPiece *target)
-{
-  gboolean accident = sand_is_kind (target, KIND_OFFICER);
-  SandPiece *witness = accident ? find_witness (officer, target) : NULL;
-  SandAudience audience;
-  gboolean passed;
-
-  if (target == officer)
-    {
-      sand_refuse (r, N_ ("{piece} cannot attack himself."), officer);
-      return FALSE;
-    }
-
-  if (accident)
-    {
-      sand_confide (r, SAND_UMPIRE_ONLY);
-      sand_require (r, sand_knows_of (officer, target), NULL, N_ ("{target} is hidden from {piece}."), target,
-                    officer);
-    }
-  else
-    sand_attack_openly (r, officer, target);
-  if (witness != NULL)
-    sand_require (r, FALSE, "D13 T", N_ ("{witness} would see it."), witness);
-  sand_require_present (r, target, delhi_is_in_play (target));
-  sand_require (r, !delhi_is_blind (target), "D17 R", N_ ("{piece} has not been revealed."), target);
-  delhi_spend (r, officer, 1);
-  if (!accident && !is_woman_or_child (target))
-    return TRUE;
-
-  audience = sand_confide (r, SAND_UMPIRE_ONLY);
-  passed = sand_roll_test_under (r, officer, "D12 T", N_ ("Cad test"), sand_get_int (officer, KEY_CAD));
-  if (passed)
-    {
-      sand_add_int (r, officer, KEY_CAD, 1);
-      sand_explain (r, "D12 T", N_ ("The Cad rating of {piece} rises to {cad}"), officer,
-                    sand_get_int (officer, KEY_CAD));
-    }
-  sand_confide (r, audience);
-
-  if (!passed)
-    {
-      sand_outcome (r, &delhi_outcomes[DELHI_REFUSED]);
-      sand_headline (r, N_ ("{piece} cannot bring himself to harm {target}"), officer, target);
-    }
-  return passed;
 }
 
 static DelhiOutcome
@@ -279,7 +147,7 @@ aim (SandResolution *r, SandPiece *officer, SandPiece *target)
 
   sand_explain (r, "D6 T", N_ ("Shooting skill: {need}+"), need);
   need -= modify (r, &shooting_table, COLUMN_MOVING, moving);
-  need -= modify (r, &shooting_table, COLUMN_WOMAN_OR_CHILD, is_woman_or_child (target));
+  need -= modify (r, &shooting_table, COLUMN_WOMAN_OR_CHILD, delhi_is_woman_or_child (target));
   need -= modify (r, &shooting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
   need -= modify (r, &shooting_table, COLUMN_HAMPERED, is_hampered (officer));
   if (!moving)
@@ -307,7 +175,7 @@ shoot (SandResolution *r)
   DelhiOutcome outcome;
 
   require_clear_shot (r, officer, target, firearm);
-  if (!dare (r, officer, target))
+  if (!delhi_dare (r, officer, target))
     return;
 
   sand_add_int (r, officer, KEY_BULLETS, -1);
@@ -330,14 +198,14 @@ fight (SandResolution *r)
 
   sand_require (r, sand_may_touch (officer, target), "D7 R", N_ ("{piece} is not next to {target}."), officer,
                 target);
-  if (!dare (r, officer, target))
+  if (!delhi_dare (r, officer, target))
     return;
 
   sand_explain (r, "D7 T", N_ ("Fighting skill: {need}+"), need);
   need -= modify (r, &fighting_table, COLUMN_CHARGING, sand_argument_boolean (r, ARG_CHARGED));
   need -= modify (r, &fighting_table, by_weapon[sand_get_choice (officer, KEY_HAND_WEAPON)], TRUE);
   need -= modify (r, &fighting_table, COLUMN_SHIELD, sand_get_boolean (target, KEY_SHIELD));
-  need -= modify (r, &fighting_table, COLUMN_WOMAN_OR_CHILD, is_woman_or_child (target));
+  need -= modify (r, &fighting_table, COLUMN_WOMAN_OR_CHILD, delhi_is_woman_or_child (target));
   need -= modify (r, &fighting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
   need -= modify (r, &fighting_table, COLUMN_HAMPERED, is_hampered (officer));
   need -= modify (r, &fighting_table, COLUMN_HELPED, is_helped (officer));
@@ -374,7 +242,7 @@ find_worst_victim (SandPiece *officer, SandPiece *target, GPtrArray *figures)
 
   for (guint i = 0; i < figures->len && !sand_is_kind (victim, KIND_OFFICER); i++)
     if (figures->pdata[i] != officer
-        && (sand_is_kind (figures->pdata[i], KIND_OFFICER) || is_woman_or_child (figures->pdata[i])))
+        && (sand_is_kind (figures->pdata[i], KIND_OFFICER) || delhi_is_woman_or_child (figures->pdata[i])))
       victim = figures->pdata[i];
 
   return victim;
@@ -388,7 +256,7 @@ delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, San
   gboolean hit;
 
   require_clear_shot (r, officer, target, DELHI_FIREARM_CANNON);
-  if (!dare (r, officer, find_worst_victim (officer, target, figures)))
+  if (!delhi_dare (r, officer, find_worst_victim (officer, target, figures)))
     return;
 
   sand_set_choice (r, cannon, KEY_STATUS, DELHI_STATUS_OUT);
@@ -440,7 +308,7 @@ accident (SandResolution *r)
         sand_refuse (r, N_ ("There is no loaded cannon within reach of {piece}."), officer);
       break;
     default:
-      if (!dare (r, officer, victim))
+      if (!delhi_dare (r, officer, victim))
         break;
       delhi_make_noise (r, victim, DELHI_FIREARM_CANNON);
       sand_outcome (r, &delhi_outcomes[DELHI_HIT]);
@@ -601,7 +469,7 @@ delhi_add_combat (SandRules *rules)
   sand_rules_add_table (rules, &firearm_table);
   sand_rules_add_table (rules, &shooting_table);
   sand_rules_add_table (rules, &fighting_table);
-  sand_rules_add_table (rules, &wounding_table);
+  delhi_add_wounds (rules);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
 }

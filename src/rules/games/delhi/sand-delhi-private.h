@@ -167,7 +167,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (DelhiCrowd, delhi_crowd_free)
 
 void delhi_add_deeds (SandRules *rules);
 
-/* Shooting and fighting: sand-delhi-combat.c */
+/* Shooting and fighting: sand-delhi-combat.c, sand-delhi-daring.c and sand-delhi-wounds.c */
 
 extern const SandChoice delhi_outcomes[];
 typedef enum
@@ -187,6 +187,9 @@ void delhi_hit_every_figure (SandResolution *r, SandPiece *roller, SandPiece *ta
 void delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon, SandPiece *target);
 SandValue *delhi_supply_cover (SandRequest *request);
 SandValue *delhi_supply_moving (SandRequest *request);
+gboolean delhi_is_woman_or_child (SandPiece *target);
+gboolean delhi_dare (SandResolution *r, SandPiece *officer, SandPiece *target);
+void delhi_add_wounds (SandRules *rules);
 void delhi_add_combat (SandRules *rules);
 
 #define DELHI_COVER_ARGUMENT(when)                                                                           \

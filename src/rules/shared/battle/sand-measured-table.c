@@ -6,6 +6,7 @@
 #include "sand-measured-table.h"
 
 #include "sand-leaving.h"
+#include "sand-loading.h"
 
 void
 sand_add_measured_table (SandRules *rules, const SandTroops *troops)
@@ -20,5 +21,7 @@ sand_add_measured_table (SandRules *rules, const SandTroops *troops)
   sand_add_tasks (rules, troops->kinds);
   sand_add_tasks (rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT));
   sand_add_carrying (rules);
+  sand_add_loading (rules);
+  sand_add_detachments (rules);
   sand_add_victory (rules);
 }

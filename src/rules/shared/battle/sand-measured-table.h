@@ -10,6 +10,7 @@
 #include "sand-card-activation.h"
 #include "sand-carrying.h"
 #include "sand-concealment.h"
+#include "sand-detachments.h"
 #include "sand-fire.h"
 #include "sand-move-action.h"
 #include "sand-movement.h"

@@ -1,4 +1,4 @@
-/* Troops in wagons, boats and buildings, and the detachments made when only some of them fit.
+/* Troops in wagons, boats and buildings, and the room that they take.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -15,9 +15,9 @@ GPtrArray *sand_dup_occupants (SandPiece *structure);
 /* The first of them; NULL if there is none, or @piece is no structure. */
 SandPiece *sand_find_occupant (SandPiece *piece);
 
-/* Splits @figures off @unit as a new piece, which can rejoin it. */
-SandPiece *sand_detach (SandResolution *r, SandPiece *unit, int figures);
-
-/* Objects unless @leader may join @unit, and the same test for SandArgument.suits. */
-void sand_require_joining (SandResolution *r, SandPiece *leader, SandPiece *unit, const char *citation);
-gboolean sand_suits_joining (SandRequest *request, SandPiece *candidate);
+/* The places in a wagon, a boat or a building: the rule that gives them, how many there are, how many some of
+ * a unit's figures take (-1 if this is no place for them), and how many are free. */
+const char *sand_cite_capacity (SandPiece *carrier);
+int sand_get_capacity (SandPiece *carrier);
+int sand_count_places (SandPiece *carrier, SandPiece *unit, int figures);
+int sand_count_room (SandPiece *carrier);

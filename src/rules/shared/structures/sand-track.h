@@ -7,8 +7,7 @@
 
 #include "sand-troops.h"
 
-void sand_add_track (SandRules *rules);
-
+const SandTerrain *sand_find_nearest_railway (const SandBoard *board, SandPoint point, double *gap);
 /* The railway that a train or a cut is on, or NULL if the map does not show it. */
 const SandTerrain *sand_get_track (SandPiece *piece);
 /* Puts a locomotive on its track, and its wagons on the track behind it. */

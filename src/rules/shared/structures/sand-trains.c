@@ -8,6 +8,7 @@
 #include "sand-movement.h"
 #include "sand-structure.h"
 #include "sand-task.h"
+#include "sand-track-cuts.h"
 #include "sand-track.h"
 #include "sand-weapons.h"
 
@@ -445,5 +446,5 @@ sand_add_trains (SandRules *rules)
   sand_rules_add_table_for (rules, &structure_table, SAND_KINDS (KIND_TRAIN, KIND_WAGON));
   sand_rules_add_action (rules, &uncouple_action);
   sand_rules_add_chapter (rules, &chapter);
-  sand_add_track (rules);
+  sand_add_track_cuts (rules);
 }
