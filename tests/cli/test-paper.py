@@ -49,7 +49,8 @@ class Paper(PaperCase):
         for source in ("a.yaml", "game"):
             self.assertIn("Regular · Rifles 3 35", self.read(f"{source} briefing"))
             self.assertRegex(self.read(f"{source} roster"), r"(?s)Still to Arrive.*Relief.*21 of 21.*Cards Turned 3")
-            self.assertRegex(self.read(f"{source} cards"), r"(?s)Colonel.*Never late.*Labels.*Relief +Stragglers")
+            self.assertRegex(self.read(f"{source} cards"),
+                             r"(?s)Colonel.*Never late.*Labels.*Relief\s+[78]\d\d\s+Stragglers\s+[78]\d\d")
         self.run_cli("export game roster -o out.csv")
         rows = csv.DictReader((self.folder / "out.csv").read_text(encoding="utf-8-sig").splitlines())
         self.assertEqual([row["id"] for row in rows if row["arrives"]], ["relief", "stragglers", "colonel"])
