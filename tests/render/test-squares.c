@@ -54,6 +54,12 @@ test_a_door_lines_up_with_its_wall (void)
 }
 
 static void
+update (SandScene *scene, SandStep *step)
+{
+  g_array_unref (sand_scene_update (scene, step));
+}
+
+static void
 test_figures_in_one_square_can_each_be_picked (void)
 {
   g_autoptr (SandGame) game = grid_new ("sand");
@@ -69,9 +75,10 @@ test_figures_in_one_square_can_each_be_picked (void)
                    == counter_of (scene, ids[i]));
 
   /* Whoever is left alone has the square again, and a hidden figure takes no room in it. */
-  g_array_unref (sand_scene_update (scene, toy_set (game, "a at=4,7")));
-  g_array_unref (sand_scene_update (scene, toy_remove (game, "b")));
-  g_array_unref (sand_scene_update (scene, toy_set (game, "c hidden-from=red")));
+  g_signal_connect_swapped (view, "stepped", G_CALLBACK (update), scene);
+  toy_set (game, "a at=4,7");
+  toy_remove (game, "b");
+  toy_set (game, "c hidden-from=red");
   g_assert_cmpfloat (counter_of (scene, "d")->box.width, ==, 1);
   g_assert_cmpfloat (counter_of (scene, "d")->box.centre.x, ==, 4);
 }
