@@ -8,6 +8,16 @@
 #include "sand-model-private.h"
 #include "sand-redaction.h"
 
+/* What a slot's row alone says of how to copy it. */
+typedef enum
+{
+  SLOT_DERIVED,
+  SLOT_PUBLIC,
+  SLOT_MAY_NAME_PIECES, /* public, but for any that are hidden */
+  SLOT_SECRET,
+  SLOT_DEPENDS,
+} SlotSort;
+
 struct _SandRedactedCopy
 {
   SandGame *source, *game;
@@ -19,11 +29,20 @@ struct _SandRedactedCopy
   GHashTable *is_stale;
   GHashTable *pieces; /* by id, every piece that the copy has had, so that one that returns is the same */
   SandStep *made;     /* the changes not yet handed over */
+  gboolean started;   /* the first values are no changes */
+  GHashTable *sorts;  /* from a kind to the SlotSort of each slot, as bytes */
   GArray *listed;     /* see sand_redact_history() */
 
   SandValue *seating; /* the source's, when last redacted */
   gboolean regrouped; /* since then, a piece has come, gone or changed its formation */
 };
+
+/* A piece's type is final, so this is exact, and spares the search of ancestors when it is no piece. */
+static gboolean
+is_piece (SandAnyEntity entity)
+{
+  return G_OBJECT_TYPE (entity.base) == SAND_TYPE_PIECE;
+}
 
 void
 sand_redacted_copy_note_change (SandRedactedCopy *self, SandEntity *entity)
@@ -33,14 +52,14 @@ sand_redacted_copy_note_change (SandRedactedCopy *self, SandEntity *entity)
 
   /* The source owns this copy, so it must not be held by it. */
   if (g_hash_table_add (self->is_stale, entity))
-    g_ptr_array_add (self->stale, SAND_IS_PIECE (entity) ? g_object_ref (entity) : entity);
+    g_ptr_array_add (self->stale, is_piece (entity) ? g_object_ref (entity) : entity);
 }
 
 static void
 forget_stale (SandRedactedCopy *self)
 {
   for (guint i = 0; i < self->stale->len; i++)
-    if (SAND_IS_PIECE (self->stale->pdata[i]))
+    if (is_piece (self->stale->pdata[i]))
       g_object_unref (self->stale->pdata[i]);
 
   g_ptr_array_set_size (self->stale, 0);
@@ -87,19 +106,23 @@ get_rank (SandRedactedCopy *self, guint index)
     sand_game_lookup_piece (self->source, sand_get_id (sand_game_get_piece (self->game, index))));
 }
 
-/* The list grows as it is read, since what a piece carries is hidden with it. */
-static void
+/* The list grows as it is read, since what a piece carries is hidden with it. FALSE if no piece has come or
+ * gone. */
+static gboolean
 remove_unknown (SandRedactedCopy *self)
 {
+  gboolean unsettled = FALSE;
+
   for (guint i = 0; i < self->stale->len; i++)
     {
       SandPiece *piece = self->stale->pdata[i], *original, *twin;
 
-      if (!SAND_IS_PIECE (piece))
+      if (!is_piece (piece))
         continue;
 
       original = find_known (self, piece);
       twin = sand_game_lookup_piece (self->game, sand_get_id (piece));
+      unsettled |= original != NULL && (twin == NULL || original != piece);
       if (twin != NULL && original != NULL && sand_get_kind (twin) == sand_get_kind (original))
         continue;
 
@@ -107,7 +130,10 @@ remove_unknown (SandRedactedCopy *self)
         sand_step_remove_piece (self->made, twin);
       self->regrouped |= twin != NULL || original != NULL;
       note_mentions (self, piece);
+      unsettled |= twin != NULL;
     }
+
+  return unsettled;
 }
 
 /* A piece that was removed and added again has a new place in the order. TRUE if there was one. */
@@ -119,7 +145,7 @@ remove_misplaced (SandRedactedCopy *self)
   for (guint i = 0; i < self->stale->len; i++)
     {
       SandPiece *piece = self->stale->pdata[i];
-      SandPiece *twin = SAND_IS_PIECE (piece) && !sand_piece_is_in_game (piece)
+      SandPiece *twin = is_piece (piece) && !sand_piece_is_in_game (piece)
                           ? sand_game_lookup_piece (self->game, sand_get_id (piece))
                           : NULL;
       guint index = twin != NULL ? sand_piece_get_index (twin) : 0;
@@ -177,7 +203,7 @@ add_known (SandRedactedCopy *self)
     {
       SandPiece *piece = self->stale->pdata[i];
 
-      if (SAND_IS_PIECE (piece) && sand_game_lookup_piece (self->game, sand_get_id (piece)) == NULL
+      if (is_piece (piece) && sand_game_lookup_piece (self->game, sand_get_id (piece)) == NULL
           && find_known (self, piece) == piece)
         add_twin (self, piece);
     }
@@ -204,25 +230,65 @@ copy_seating (SandRedactedCopy *self)
   self->regrouped = FALSE;
 }
 
+static gboolean
+may_name_pieces (const SandProperty *property)
+{
+  return property->type == SAND_VALUE_PIECE || property->type == SAND_VALUE_ID || property->fields != NULL
+         || (property->item != NULL && may_name_pieces (property->item));
+}
+
+static SlotSort
+find_sort (const SandProperty *property)
+{
+  if (sand_property_is_derived (property))
+    return SLOT_DERIVED;
+  if (!sand_property_is_plainly_public (property))
+    return sand_property_is_plainly_secret (property) ? SLOT_SECRET : SLOT_DEPENDS;
+
+  return may_name_pieces (property) ? SLOT_MAY_NAME_PIECES : SLOT_PUBLIC;
+}
+
+static const guint8 *
+get_sorts (SandRedactedCopy *self, const SandKind *kind)
+{
+  guint8 *sorts = g_hash_table_lookup (self->sorts, kind);
+
+  if (sorts == NULL)
+    {
+      sorts = g_new (guint8, sand_kind_get_n_properties (kind) + 1);
+      for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+        sorts[slot] = find_sort (sand_kind_get_property (kind, slot));
+      g_hash_table_insert (self->sorts, (gpointer) kind, sorts);
+    }
+
+  return sorts;
+}
+
+/* Automatic games come here for every piece that they change, so most slots are passed at a glance. */
 static void
 copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
 {
   const SandKind *kind = sand_get_kind (entity);
+  const guint8 *sorts = get_sorts (self, kind);
   SandValue *const *ours = sand_entity_get_slots (twin), *const *theirs = sand_entity_get_slots (entity);
-  gboolean hides_pieces = sand_game_get_n_pieces (self->game) < sand_game_get_n_pieces (self->source);
+  guint n_slots = sand_kind_get_n_properties (kind);
 
-  self->regrouped |= SAND_IS_PIECE (entity) && ours[SAND_SLOT_GROUP] != theirs[SAND_SLOT_GROUP];
-  for (guint slot = has_own_seating (self, entity) ? SAND_SLOT_SEATING + 1 : 0,
-             n_slots = sand_kind_get_n_properties (kind);
-       slot < n_slots; slot++)
+  self->regrouped |= is_piece (entity) && ours[SAND_SLOT_GROUP] != theirs[SAND_SLOT_GROUP];
+  for (guint slot = has_own_seating (self, entity) ? SAND_SLOT_SEATING + 1 : 0; slot < n_slots; slot++)
     {
-      const SandProperty *property = sand_kind_get_property (kind, slot);
-      gboolean unchanged = sand_property_is_plainly_public (property)
-                             ? ours[slot] == theirs[slot] && (ours[slot] == NULL || !hides_pieces)
-                             : ours[slot] == SAND_WITHHELD && sand_property_is_plainly_secret (property);
+      SandValue *value;
 
-      if (!unchanged && !sand_property_is_derived (property))
-        sand_step_store (self->made, twin, slot, sand_redact_slot (entity, slot, self->watchers, self->game));
+      if (sorts[slot] == SLOT_DERIVED || (sorts[slot] == SLOT_SECRET && ours[slot] == SAND_WITHHELD)
+          || (ours[slot] == theirs[slot]
+              && (sorts[slot] == SLOT_PUBLIC || (sorts[slot] == SLOT_MAY_NAME_PIECES && ours[slot] == NULL))))
+        continue;
+
+      value = sorts[slot] == SLOT_PUBLIC ? sand_value_ref (theirs[slot])
+                                         : sand_redact_slot (entity, slot, self->watchers, self->game);
+      if (self->started)
+        sand_step_store (self->made, twin, slot, value);
+      else
+        sand_entity_store (twin, slot, value);
     }
 
   sand_entity_copy_left_to_roll (twin, entity);
@@ -237,17 +303,19 @@ sand_redacted_copy_catch_up (SandRedactedCopy *self)
   if (sand_get_boolean (self->game, KEY_OVER) != sand_get_boolean (self->source, KEY_OVER))
     note_pieces (self);
 
-  remove_unknown (self);
-  while (remove_misplaced (self))
-    continue;
-  add_known (self);
+  if (remove_unknown (self))
+    {
+      while (remove_misplaced (self))
+        continue;
+      add_known (self);
+    }
 
   for (guint i = 0; i < self->stale->len; i++)
     {
       SandEntity *entity = self->stale->pdata[i];
       SandEntity *twin = sand_game_find_counterpart (self->game, entity);
 
-      if (twin != NULL && (!SAND_IS_PIECE (entity) || sand_piece_is_in_game (SAND_PIECE (entity))))
+      if (twin != NULL && (!is_piece (entity) || sand_piece_is_in_game ((SandPiece *) entity)))
         copy_values (self, entity, twin);
     }
 
@@ -269,6 +337,7 @@ sand_redacted_copy_new (SandGame *source, SandAudience watchers, const char *sea
                               .is_stale = g_hash_table_new (NULL, NULL),
                               .pieces = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref),
                               .made = sand_step_new (NULL),
+                              .sorts = g_hash_table_new_full (NULL, NULL, NULL, g_free),
                               .listed = g_array_new (FALSE, FALSE, sizeof (SandListedStep)),
                               .regrouped = TRUE };
   if (watchers != SAND_UMPIRE_ONLY || sand_game_is_redacted (source))
@@ -285,6 +354,7 @@ sand_redacted_copy_new (SandGame *source, SandAudience watchers, const char *sea
 
   sand_redacted_copy_catch_up (self);
   g_array_set_size (self->made->changes, 0);
+  self->started = TRUE;
   return self;
 }
 
@@ -296,6 +366,7 @@ sand_redacted_copy_free (SandRedactedCopy *self)
   g_hash_table_unref (self->is_stale);
   g_array_unref (self->listed);
   sand_value_unref (self->seating);
+  g_hash_table_unref (self->sorts);
   g_object_unref (self->made);
   g_hash_table_unref (self->pieces);
   g_object_unref (self->game);

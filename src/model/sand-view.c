@@ -14,6 +14,8 @@ struct _SandView
 
   SandGame *source;
   SandRedactedCopy *copy; /* the source's; NULL if the source holds nothing that the viewer may not see */
+  SandGame *heard;        /* whichever of those two it repeats the signal of */
+  gulong handler;
   SandAudience watchers;
   int side; /* its index, or -1 for the umpire and the table */
   char *seat, *seat_key;
@@ -28,6 +30,7 @@ sand_view_finalize (GObject *object)
 {
   SandView *self = SAND_VIEW (object);
 
+  g_clear_signal_handler (&self->handler, self->heard);
   g_clear_pointer (&self->copy, sand_redacted_copy_release);
   g_object_unref (self->source);
   g_free (self->seat);
@@ -81,7 +84,8 @@ sand_view_new (SandGame *source, SandAudience watchers, int side, const SandSeat
       sand_redacted_copy_hold (self->copy);
     }
 
-  g_signal_connect_object (get_game (self), "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
+  self->heard = get_game (self);
+  self->handler = g_signal_connect_swapped (self->heard, "stepped", G_CALLBACK (on_stepped), self);
   return self;
 }
 
