@@ -31,6 +31,8 @@ struct _SandPlayer
   SandSide *side; /* the view's own */
   PlayMode mode;
   guint n_steps, most_steps;
+  GSList *stopped; /* the pieces that a secret has stood in the way of */
+  gboolean looked_for_secrets, has_secret_values;
 };
 
 #define STRATEGY "sand-strategy"
@@ -101,18 +103,54 @@ take (SandPlayer *self, SandRequest *request)
   return taken;
 }
 
-/* At a real table the umpire would show a hidden piece that attacks. */
-static void
-own_up (SandPlayer *self, const char *id)
+static gboolean
+has_secret_values (const SandKind *kind)
 {
-  SandPiece *piece = sand_game_lookup_piece (sand_view_get_source (self->view), id);
-  g_autoptr (SandRequest) request = NULL;
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
 
-  if (piece == NULL || !sand_has (piece, KEY_HIDDEN_FROM))
-    return;
+      if (!(property->flags & (SAND_PUBLIC | SAND_INTERNAL)) && !sand_property_is_derived (property)
+          && !sand_words_include ("hidden-from notes notes-for briefing briefing-for", property->name))
+        return TRUE;
+    }
 
-  request = sand_request_new_edit (piece, "hidden-from", NULL);
-  take (self, request);
+  return FALSE;
+}
+
+/* Whether a rule could come out differently in the player's view. Most battles spare it the second run. */
+static gboolean
+may_meet_secrets (SandPlayer *self)
+{
+  SandGame *game = sand_view_get_source (self->view);
+  GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
+
+  if (!self->looked_for_secrets)
+    {
+      self->looked_for_secrets = TRUE;
+      self->has_secret_values =
+        has_secret_values (sand_get_kind (game)) || has_secret_values (sand_get_kind (self->side));
+      for (guint i = 0; i < kinds->len; i++)
+        self->has_secret_values |= has_secret_values (kinds->pdata[i]);
+    }
+
+  return self->has_secret_values
+         || sand_game_get_n_pieces (sand_view_get_game (self->view)) < sand_game_get_n_pieces (game);
+}
+
+static gboolean
+seems_allowed (SandPlayer *self, SandRequest *request)
+{
+  g_autoptr (SandRequest) own = sand_request_new (sand_view_get_game (self->view), request->action);
+  g_autoptr (SandStep) step = sand_step_new (NULL);
+  SandVerdictType type;
+
+  for (guint i = 0; i < sand_action_count_arguments (request->action); i++)
+    own->answers[i].given = sand_value_ref (request->answers[i].given);
+
+  type = sand_request_resolve_quietly (own, step, NULL);
+  sand_step_revert (step);
+  return type == SAND_VERDICT_READY;
 }
 
 gboolean
@@ -135,12 +173,15 @@ sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece
   if (sand_action_find_argument (request->action, ARG_REVEAL) >= 0)
     sand_request_set (request, ARG_REVEAL, sand_value_new_boolean (TRUE));
 
-  if (!take (self, request))
+  if (g_slist_find (self->stopped, piece) != NULL)
     return FALSE;
+  if (take (self, request))
+    return TRUE;
 
-  if (piece != NULL && sand_action_find_argument (request->action, ARG_TARGET) >= 0)
-    own_up (self, sand_get_id (piece));
-  return TRUE;
+  /* Trying something else would be a free way to find the secret, so that is the end of this piece's go. */
+  if (may_meet_secrets (self) && seems_allowed (self, request))
+    self->stopped = g_slist_prepend (self->stopped, piece);
+  return FALSE;
 }
 
 gboolean
@@ -168,10 +209,12 @@ play_side (SandSide *side, PlayMode mode)
   SandGame *game = sand_get_game (side);
   g_autoptr (SandView) view = sand_view_new_for_side (side);
   guint most_steps = STEPS_IN_A_TURN + STEPS_IN_A_TURN_FOR_A_PIECE * sand_game_get_n_pieces (game);
-  SandPlayer player = { view, sand_view_get_own_side (view), mode, 0, mode == PLAY_NOTHING ? 1 : most_steps };
+  SandPlayer player = { view, sand_view_get_own_side (view), mode,
+                        .most_steps = mode == PLAY_NOTHING ? 1 : most_steps };
 
   if (!sand_get_boolean (game, KEY_OVER))
     sand_rules_get_strategy (sand_game_get_rules (game))->play (&player);
+  g_slist_free (player.stopped);
   return player.n_steps;
 }
 

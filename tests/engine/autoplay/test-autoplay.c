@@ -157,6 +157,22 @@ test_a_ruin_made_in_a_quiet_game_is_cover (void)
   g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, sand_key_named ("cover"))), ==, "hard");
 }
 
+/* The nearer enemy is secretly proof against the shot. To turn to the other would be to know that. */
+static void
+test_a_secret_ends_the_go (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: a}, {id: b}]\nmap: {size: [24, 24]}\nrule-set:\n"
+    "  values: [{id: charmed, type: flag, seen-by: owner}]\n  kinds: [{id: foot}]\n"
+    "  tests: [{id: shoot, target: enemy, dice: 1, need: 4, unless: target.charmed}]\n"
+    "pieces:\n  - {id: x, side: a, kind: foot, at: [2, 2]}\n"
+    "  - {id: near, side: b, kind: foot, at: [8, 2], charmed: true}\n  - {id: far, side: b, kind: foot, at: [16, 2]}");
+
+  test_refuses (game, "nothing to do", "autoplay side=a");
+  test_do (game, "set piece=near charmed=false");
+  g_assert_cmpstr (test_do (game, "autoplay side=a")->action, ==, "shoot");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +189,6 @@ main (int argc, char **argv)
                    test_a_side_that_is_handed_over_gets_the_first_button);
   g_test_add_func ("/autoplay/a-ruin-made-in-a-quiet-game-is-cover",
                    test_a_ruin_made_in_a_quiet_game_is_cover);
+  g_test_add_func ("/autoplay/a-secret-ends-the-go", test_a_secret_ends_the_go);
   return g_test_run ();
 }
