@@ -186,14 +186,15 @@ sand_box_distance (const SandBox *a, const SandBox *b, SandPoint *on_a, SandPoin
 
   SandPoint corners_a[4], corners_b[4];
   SandPoint from = a->centre, to = b->centre;
+  gboolean may_touch = sand_point_distance (from, to) <= (a->width + a->depth + b->width + b->depth) / 2;
   double gap = 0;
 
   sand_box_get_corners (a, corners_a);
   sand_box_get_corners (b, corners_b);
 
-  if (outlines_cross (corners_a, corners_b, &from) || sand_box_contains (b, a->centre))
+  if (may_touch && (outlines_cross (corners_a, corners_b, &from) || sand_box_contains (b, a->centre)))
     to = from;
-  else if (sand_box_contains (a, b->centre))
+  else if (may_touch && sand_box_contains (a, b->centre))
     from = to;
   else
     {

@@ -230,7 +230,7 @@ sand_is_one_of (SandAnyEntity entity, SandKinds kinds)
   return entity.base != NULL && sand_kind_is_one_of (inside (entity)->kind, kinds);
 }
 
-static const SandSlot *
+static inline const SandSlot *
 find_slot (SandAnyEntity entity, SandAnyKey key)
 {
   const SandSlot *slot = sand_kind_find_slot (inside (entity)->kind, key);
@@ -299,7 +299,7 @@ list_parts (SandPiece *whole, const SandPieceKey *link)
 }
 
 /* Borrows the value. One that had to be derived is also put in @owned, for the caller to drop. */
-static SandValue *
+static inline SandValue *
 read_slot (SandAnyEntity entity, const SandSlot *slot, SandValue **owned)
 {
   const SandProperty *property = slot->property;

@@ -70,6 +70,18 @@ find_entry (const SandKind *self, GQuark quark)
   return &self->index[place];
 }
 
+static inline int
+find_key (const SandKind *self, const SandKey *key)
+{
+  const Entry *entry;
+
+  if (G_UNLIKELY (key->quark == NULL))
+    return sand_kind_find (self, key->name);
+
+  entry = find_entry (self, get_quark (key));
+  return entry->quark != 0 ? (int) entry->slot : -1;
+}
+
 /* Enters the slots from @first on, keeping the index at most a quarter full. */
 static void
 index_slots (SandKind *self, guint first)
@@ -270,7 +282,7 @@ sand_kind_find (const SandKind *self, const char *name)
 const SandSlot *
 sand_kind_find_slot (const SandKind *self, SandAnyKey key)
 {
-  int slot = sand_kind_find_key (self, key);
+  int slot = find_key (self, key.base);
 
   return slot >= 0 ? get_slot (self, slot) : NULL;
 }
@@ -278,13 +290,7 @@ sand_kind_find_slot (const SandKind *self, SandAnyKey key)
 int
 sand_kind_find_key (const SandKind *self, SandAnyKey key)
 {
-  const Entry *entry;
-
-  if (key.base->quark == NULL)
-    return sand_kind_find (self, key.base->name);
-
-  entry = find_entry (self, get_quark (key.base));
-  return entry->quark != 0 ? (int) entry->slot : -1;
+  return find_key (self, key.base);
 }
 
 int

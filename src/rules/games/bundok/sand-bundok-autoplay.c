@@ -222,7 +222,7 @@ static gboolean
 activate (SandPlayer *player)
 {
   g_autoptr (SandFront) front = sand_front_new (player);
-  g_autoptr (GArray) plans = g_array_new (FALSE, FALSE, sizeof (Plan));
+  g_autoptr (GArray) plans = g_array_sized_new (FALSE, FALSE, sizeof (Plan), 4 * front->friends->len);
 
   for (guint i = 0; i < front->friends->len; i++)
     if (!sand_must_wait (g_array_index (front->friends, SandPost, i).piece))

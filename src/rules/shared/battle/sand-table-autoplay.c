@@ -128,8 +128,8 @@ sand_front_new (SandPlayer *player)
 
   *self = (SandFront){ player,
                        sand_get_game (sand_player_get_side (player)),
-                       .friends = g_array_new (FALSE, FALSE, sizeof (SandPost)),
-                       .enemies = g_array_new (FALSE, FALSE, sizeof (SandPost)),
+                       .friends = g_array_sized_new (FALSE, FALSE, sizeof (SandPost), 16),
+                       .enemies = g_array_sized_new (FALSE, FALSE, sizeof (SandPost), 16),
                        .goals = g_array_new (FALSE, FALSE, sizeof (SandGoal)),
                        .prizes = g_array_new (FALSE, FALSE, sizeof (SandPost)) };
   self->to_destroy = dup_named (self, FIELD_DESTROY);

@@ -262,8 +262,15 @@ is_clear (SandBox box, GArray *neighbours)
   box.width = MAX (0, box.width - 2 * TOUCH);
   box.depth = MAX (0, box.depth - 2 * TOUCH);
   for (guint i = 0; i < neighbours->len; i++)
-    if (sand_box_distance (&box, &g_array_index (neighbours, SandBox, i), NULL, NULL) <= 0)
-      return FALSE;
+    {
+      const SandBox *other = &g_array_index (neighbours, SandBox, i);
+      double reach = (box.width + box.depth + other->width + other->depth) / 2;
+
+      /* No corner is further from its centre than half the width and half the depth. */
+      if (sand_point_distance (box.centre, other->centre) <= reach
+          && sand_box_distance (&box, other, NULL, NULL) <= 0)
+        return FALSE;
+    }
 
   return TRUE;
 }
