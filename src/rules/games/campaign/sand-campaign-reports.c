@@ -94,6 +94,19 @@ tell (Books *books, int week, SandStep *step, const char *headline)
   sand_report_add_row (books->chronicle, number, g_string_append_c (story, '.')->str, NULL);
 }
 
+static gboolean
+is_routine (SandStep *step)
+{
+  static const SandActionKey *const routine[] = { ACTION_NEXT, ACTION_MUSTER, ACTION_SET, ACTION_PLACE,
+                                                  ACTION_ROLL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (routine); i++)
+    if (g_str_equal (step->action, routine[i]->base.name))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Winds a replay's game back and forward again, with the steps that were secret too. */
 static void
 read_history (Books *books)
@@ -117,7 +130,7 @@ read_history (Books *books)
       book (books, week, headline);
       if (sand_get_int (books->game, KEY_WEEK) > week)
         plot (books, week);
-      if (known && !sand_words_include ("next muster set place roll", step->action))
+      if (known && !is_routine (step))
         tell (books, week, step, headline);
     }
   plot (books, sand_get_int (books->game, KEY_WEEK));
