@@ -108,11 +108,11 @@ script_tests = [
   'cli/import',
   'cli/news',
   'cli/output',
-  'cli/paper',
   'cli/seats',
   'faults/disk',
   'faults/limits',
   'formats/frozen',
+  'paper/paper',
   'source/layout',
   'source/names',
 ]

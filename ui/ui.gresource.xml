@@ -56,7 +56,7 @@
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
     <file>step-row.ui</file>
-    <file>tray.ui</file>
+    <file>editor-palette.ui</file>
     <file>window.ui</file>
   </gresource>
   <gresource prefix="/sandtable/ui/icons/scalable/actions">

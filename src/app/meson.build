@@ -26,7 +26,7 @@ sources = [
   'editor/sand-playtest-page.c',
   'editor/sand-playtest-run.c',
   'editor/sand-source-pane.c',
-  'editor/sand-tray.c',
+  'editor/sand-editor-palette.c',
   'fields/sand-field-chosen.c',
   'fields/sand-field-compound.c',
   'fields/sand-field-typed.c',

@@ -447,15 +447,3 @@ sand_odds_free (SandOdds *self)
   g_array_unref (self->chances);
   g_free (self);
 }
-
-double
-sand_odds_get (const SandOdds *self, const char *outcome)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  for (guint i = 0; i < self->chances->len; i++)
-    if (g_str_equal (g_array_index (self->chances, SandChance, i).outcome, outcome))
-      return g_array_index (self->chances, SandChance, i).probability;
-
-  return 0;
-}

@@ -24,6 +24,5 @@ typedef struct
  * player if the rule reads a value that is kept from him, whatever that value is. */
 SandOdds *sand_odds_new (SandRequest *request, GError **error);
 void sand_odds_free (SandOdds *self);
-double sand_odds_get (const SandOdds *self, const char *outcome);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandOdds, sand_odds_free)

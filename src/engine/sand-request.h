@@ -90,8 +90,6 @@ SandVerdict *sand_request_preview (SandRequest *self);
 /* Takes the step if the verdict is SAND_VERDICT_READY, and otherwise changes nothing. The same request throws
  * the same dice, so answering a question or forcing an objection keeps what was rolled. (transfer full) */
 SandVerdict *sand_request_perform (SandRequest *self);
-/* For automatic games: makes the changes, if it can, with no working, no history and no signal. */
-SandVerdictType sand_request_perform_quietly (SandRequest *self);
 void sand_verdict_free (SandVerdict *self);
 /* Returns TRUE if the verdict is READY or ROLL, and otherwise sets @error. */
 gboolean sand_verdict_propagate (const SandVerdict *self, GError **error);

@@ -249,16 +249,6 @@ sand_request_try (SandRequest *self, gboolean quietly, const SandArgument **ques
   return verdict->type;
 }
 
-SandVerdictType
-sand_request_perform_quietly (SandRequest *self)
-{
-  g_return_val_if_fail (self != NULL && !sand_game_is_redacted (self->game), SAND_VERDICT_ERROR);
-
-  const SandArgument *question;
-
-  return try_quietly (self, &question);
-}
-
 void
 sand_verdict_free (SandVerdict *self)
 {

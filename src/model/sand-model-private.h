@@ -118,6 +118,9 @@ SandAudience sand_view_get_watchers (SandView *self);
 const char *sand_view_get_seat_key (SandView *self);
 /* The same audience's view of a game that has been redacted for it already. */
 SandView *sand_view_new_like (SandView *self, SandGame *game);
+/* What sand-view-source.h gives to the engine. */
+SandGame *sand_view_get_original (SandView *self);
+SandStep *sand_view_dup_redacted_step (SandView *self, SandStep *step);
 
 /* See sand_game_dup_pieces_near(). It holds no references. */
 typedef struct _SandPieceIndex SandPieceIndex;

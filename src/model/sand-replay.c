@@ -6,7 +6,6 @@
 #include "sand-model-private.h"
 #include "sand-redacted-copy.h"
 #include "sand-redaction.h"
-#include "sand-view-source.h"
 
 struct _SandReplay
 {
@@ -55,7 +54,7 @@ sand_replay_new (SandView *view)
 {
   g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
 
-  SandGame *source = sand_view_get_source (view);
+  SandGame *source = sand_view_get_original (view);
   SandAudience watchers =
     source != sand_view_get_game (view) ? sand_view_get_watchers (view) : SAND_UMPIRE_ONLY;
   SandHistory *history = sand_game_get_history (source), *past;

@@ -6,7 +6,6 @@
 #include "sand-model-private.h"
 #include "sand-redacted-copy.h"
 #include "sand-redaction.h"
-#include "sand-view-source.h"
 
 struct _SandView
 {
@@ -462,7 +461,7 @@ sand_view_get_game (SandView *self)
 }
 
 SandGame *
-sand_view_get_source (SandView *self)
+sand_view_get_original (SandView *self)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
 
@@ -470,7 +469,7 @@ sand_view_get_source (SandView *self)
 }
 
 SandStep *
-sand_view_redact_step (SandView *self, SandStep *step)
+sand_view_dup_redacted_step (SandView *self, SandStep *step)
 {
   g_return_val_if_fail (SAND_IS_VIEW (self), NULL);
   g_return_val_if_fail (SAND_IS_STEP (step), NULL);

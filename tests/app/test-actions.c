@@ -302,7 +302,7 @@ test_no_button_decides_by_default (void)
       g_autoptr (SandGame) game = test_game (names[i]);
       g_autoptr (SandView) view = sand_view_new_for_umpire (game);
 
-      for (guint step = 0; step < 150 && sand_play_at_random (game, random); step++)
+      for (guint step = 0; step < 150 && test_play_at_random (game, random); step++)
         {
           g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
 

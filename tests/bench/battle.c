@@ -90,7 +90,7 @@ bench_write_long_game (const char *path, guint n_steps)
     g_error ("%s", error->message);
 
   while (sand_history_get_length (sand_game_get_history (game)) < n_steps)
-    if (!sand_play_at_random (game, rand))
+    if (!sand_play_some_at_random (game, SAND_EVERYONE, rand, FALSE))
       {
         g_autoptr (SandRequest) onward =
           bench_request (game, sand_get_boolean (game, KEY_OVER) ? "set over=false" : "draw");

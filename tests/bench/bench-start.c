@@ -21,7 +21,7 @@ run_rows (const char *scenario)
       return;
     }
 
-  bench_compare ((BenchRow){ time, "ms", 1.5 }, (BenchProbe){ bench_launch_time, &game },
+  bench_compare ((BenchRow){ time, "ms", 0 }, (BenchProbe){ bench_launch_time, &game },
                  (BenchProbe){ bench_launch_time, &empty });
   bench_compare ((BenchRow){ memory, "MB", 1.5 }, (BenchProbe){ bench_launch_memory, &game },
                  (BenchProbe){ bench_launch_memory, &empty });

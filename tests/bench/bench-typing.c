@@ -5,7 +5,9 @@
 
 #include "frames.h"
 #include "sand-editor-page.h"
+#include "sand-source-pane.h"
 #include "sand-ui-resources.h"
+#include "sand-widgets.h"
 
 #define WORDS "Second Bengal Fusiliers of the Reserve "
 #define PAUSE_MS 600
@@ -28,7 +30,8 @@ static double
 measure_typing (gpointer data)
 {
   const Typing *typing = data;
-  GtkTextView *view = sand_editor_page_get_text_view (typing->page);
+  GtkTextView *view = GTK_TEXT_VIEW (sand_widget_find (
+    sand_widget_find (GTK_WIDGET (typing->page), SAND_TYPE_SOURCE_PANE), GTK_TYPE_TEXT_VIEW));
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
   g_autoptr (GArray) frames = NULL;
   GtkTextIter place;

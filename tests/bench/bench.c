@@ -87,10 +87,12 @@ bench_compare (BenchRow row, BenchProbe work, BenchProbe floor)
     }
 
   median = bench_percentile (ratios, 0.5);
-  g_print ("%-" NAME_WIDTH "s %8.4g / %-8.4g %-2s = %-6.3g (%.3g to %.3g)  target %g: %s\n", row.name,
+  g_print ("%-" NAME_WIDTH "s %8.4g / %-8.4g %-2s = %-6.3g (%.3g to %.3g)", row.name,
            bench_percentile (works, 0.5), bench_percentile (floors, 0.5), row.unit, median,
-           bench_percentile (ratios, 0), bench_percentile (ratios, 1), row.target,
-           median <= row.target ? "met" : "MISSED");
+           bench_percentile (ratios, 0), bench_percentile (ratios, 1));
+  if (row.target > 0)
+    g_print ("  target %g: %s", row.target, median <= row.target ? "met" : "MISSED");
+  g_print ("\n");
 }
 
 void

@@ -21,7 +21,7 @@ typedef struct
 {
   const char *name;
   const char *unit;
-  double target; /* the greatest ratio that is good enough */
+  double target; /* the greatest ratio that is good enough, or 0 if none is set */
 } BenchRow;
 
 /* The command line may hold words, and then only rows whose names have one of them are run. */

@@ -130,7 +130,8 @@ class Players(CliCase):
         """D6, D8: he needs 4 to hit."""
         self.new_game("delhi")
 
-        self.assertAlmostEqual(self.json("odds game shoot piece=carstairs target=crowd --as carstairs")["outcomes"]["miss"], 1 / 2)
+        odds = self.json("odds game shoot piece=carstairs target=crowd --as carstairs")
+        self.assertAlmostEqual(odds["outcomes"]["miss"], 1 / 2)
         self.assertIn("secret", self.fails("odds game shoot piece=carstairs target=widow --as british"))
         self.assertIn("Cad test", self.fails("do game shoot piece=carstairs target=widow --dice 1 --as british"))
 

@@ -144,9 +144,9 @@ test_odds_count_every_way (void)
 
   g_assert_true (two->exact);
   g_assert_cmpuint (two->chances->len, ==, 11);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (two, "8"), 6.0 / 36, 1e-12);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (average, "7"), 10.0 / 36, 1e-12);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (pool, "1"), 12.0 / 27, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (two, "8"), 6.0 / 36, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (average, "7"), 10.0 / 36, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (pool, "1"), 12.0 / 27, 1e-12);
 }
 
 static void
@@ -183,9 +183,9 @@ test_a_d66_is_read_as_tens_and_units (void)
   g_autoptr (SandOdds) three = test_odds (game, "roll dice=d666");
 
   g_assert_cmpuint (two->chances->len, ==, 36);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (two, "61"), 1 / 36.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (two, "61"), 1 / 36.0, 1e-9);
   g_assert_cmpuint (three->chances->len, ==, 216);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (three, "615"), 1 / 216.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (three, "615"), 1 / 216.0, 1e-9);
 
   g_assert_cmpstr (test_do (game, "roll dice=d66 --dice 3/5")->outcome, ==, "35");
   g_assert_cmpstr (test_do (game, "roll dice=d66 --dice 35")->outcome, ==, "35");

@@ -33,7 +33,7 @@ make_move (SandGame *game, GRand *random)
 
   if (!(way == 0   ? sand_history_undo (history)
         : way == 1 ? sand_history_redo (history)
-                   : sand_play_at_random (game, random)))
+                   : test_play_at_random (game, random)))
     test_do (game, "note text=Onward");
 }
 

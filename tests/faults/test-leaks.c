@@ -76,7 +76,7 @@ play_and_close (const char *name, GRand *random)
   stage_play (window, name);
   game = sand_save_get_game (sand_play_page_get_save (sand_window_get_play_page (window)));
   for (int i = 0; i < 5; i++)
-    sand_play_at_random (game, random);
+    test_play_at_random (game, random);
   sand_session_select (sand_play_page_get_session (sand_window_get_play_page (window)),
                        sand_game_get_piece (game, 0));
   stage_settle (window);

@@ -217,7 +217,7 @@ use (const char *name, void (*open) (SandWindow *window, const char *source), GT
 
       /* Steps from elsewhere carry the game on, and pull it from under whatever is half done. */
       if (sand_window_get_play_page (window) != NULL && pick (random, 8) == 0)
-        sand_play_at_random (
+        test_play_at_random (
           sand_save_get_game (sand_play_page_get_save (sand_window_get_play_page (window))), random);
 
       /* With no window manager, a drag on a window's edge can leave GTK waiting for ever for its new size. */

@@ -221,7 +221,7 @@ fuzz_exercise (SandGame *game, int n_moves, GRand *random)
         overrule (game, random);
         break;
       default:
-        sand_play_at_random (game, random);
+        test_play_at_random (game, random);
       }
 
   look (g_rand_boolean (random) ? umpire : player, random);

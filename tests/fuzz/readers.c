@@ -112,7 +112,7 @@ correct_and_branch (SandGame *game, GRand *random)
 
   g_assert_true (sand_correction_keep (correction, NULL));
   sand_history_go_to (history, 1);
-  sand_play_at_random (game, random);
+  test_play_at_random (game, random);
   branches = sand_history_dup_branches (history);
   if (branches->len > 0)
     sand_history_restore (history, g_array_index (branches, SandBranch, 0).id);
@@ -133,7 +133,7 @@ gather_saved_games (GPtrArray *samples)
       sand_journal_begin (&journal, game, "");
       follow (game, &journal);
       for (int step = 0; step < 12; step++)
-        sand_play_at_random (game, random);
+        test_play_at_random (game, random);
       sand_history_undo (sand_game_get_history (game));
       sand_history_redo (sand_game_get_history (game));
       correct_and_branch (game, random);

@@ -45,7 +45,7 @@ test_every_past_state_is_shown_exactly (void)
       g_ptr_array_add (states, test_state (game));
       for (int i = 0; i < n_steps && !sand_get_boolean (game, KEY_OVER); i++)
         {
-          g_assert_true (sand_play_at_random (game, rand));
+          g_assert_true (test_play_at_random (game, rand));
           g_ptr_array_add (states, test_state (game));
         }
       assert_replays (game, states);

@@ -101,7 +101,7 @@ test_it_keeps_in_step (gconstpointer name)
           sand_history_redo (history);
           break;
         default:
-          sand_play_at_random (game, random);
+          test_play_at_random (game, random);
         }
       assert_in_step (view, game, audience);
       use_rules (view);
@@ -122,7 +122,7 @@ test_what_is_derived_is_true (gconstpointer name)
   guint n_withheld_reads;
 
   for (int i = 0; i < N_MOVES; i++)
-    sand_play_at_random (game, random);
+    test_play_at_random (game, random);
 
   n_withheld_reads = sand_game_count_withheld_reads (sand_view_get_game (view));
   state = print_state (view);

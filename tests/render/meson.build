@@ -4,7 +4,8 @@ toy_dep = declare_dependency(
   dependencies: render_dep,
 )
 
-foreach name : ['drawings', 'scene', 'shipped', 'squares']
-  program = executable(f'test-render-@name@', f'test-@name@.c', dependencies: [toy_dep, test_support_dep])
+foreach path : ['drawings', 'map/scene', 'shipped', 'terrain/squares']
+  name = fs.name(path)
+  program = executable(f'test-render-@name@', fs.parent(path) / f'test-@name@.c', dependencies: [toy_dep, test_support_dep])
   test(name, program, suite: 'render', env: test_env, protocol: 'tap', timeout: 300)
 endforeach

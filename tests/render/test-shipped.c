@@ -45,7 +45,7 @@ test_map_keeps_up (gconstpointer name)
   scene = sand_scene_new (view);
   g_signal_connect_swapped (view, "stepped", G_CALLBACK (assert_up_to_date), scene);
   for (int i = 0; i < N_STEPS && !sand_get_boolean (game, KEY_OVER); i++)
-    g_assert_true (sand_play_at_random (game, rand));
+    g_assert_true (test_play_at_random (game, rand));
   sand_history_go_to (sand_game_get_history (game), 0);
 }
 

@@ -18,7 +18,8 @@ BEHIND_A_VIEW = ["src/render/", "src/paper/", "src/formats/json/", "src/rules/",
 
 def find_compilers(folder):
     """Each different command that compiles a file of the folder, with no output and warnings left as warnings."""
-    lines = [shlex.split(entry["command"]) for entry in COMMANDS if folder in entry["file"] and ".p/" not in entry["file"]]
+    lines = [shlex.split(entry["command"])
+             for entry in COMMANDS if folder in entry["file"] and ".p/" not in entry["file"]]
     return {tuple(word for word in words[:words.index("-MD")] if word != "-Werror") for words in lines}
 
 

@@ -207,6 +207,22 @@ test_do (SandGame *game, const char *format, ...)
   return sand_history_get_last (sand_game_get_history (game));
 }
 
+double
+test_chance (const SandOdds *odds, const char *outcome)
+{
+  for (guint i = 0; i < odds->chances->len; i++)
+    if (g_str_equal (g_array_index (odds->chances, SandChance, i).outcome, outcome))
+      return g_array_index (odds->chances, SandChance, i).probability;
+
+  return 0;
+}
+
+gboolean
+test_play_at_random (SandGame *game, GRand *random)
+{
+  return sand_play_some_at_random (game, SAND_EVERYONE, random, FALSE);
+}
+
 SandOdds *
 test_odds (SandGame *game, const char *command)
 {
@@ -380,7 +396,7 @@ play_random_game (const SandScenario *scenario, guint seed)
   g_autofree char *last = NULL;
 
   for (guint n_steps = 0; !sand_get_boolean (game, KEY_OVER); n_steps++)
-    if (n_steps == MOST_STEPS || !sand_play_at_random (game, random))
+    if (n_steps == MOST_STEPS || !test_play_at_random (game, random))
       g_error ("%s, seed %u: %s after %u steps", sand_scenario_get_file (scenario), seed,
                n_steps == MOST_STEPS ? "no end" : "a dead end", n_steps);
 

@@ -33,6 +33,9 @@ SandRequest *test_request (SandGame *game, const char *command);
 SandStep *test_do (SandGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The odds of a command, which must have some. */
 SandOdds *test_odds (SandGame *game, const char *command);
+double test_chance (const SandOdds *odds, const char *outcome);
+/* Takes one step at random that draws no objection. FALSE if there is none. */
+gboolean test_play_at_random (SandGame *game, GRand *random);
 /* The command must change nothing, and meet an objection that cites @rule, a question about @argument, or an
  * error that contains @words. */
 void test_objects (SandGame *game, const char *rule, const char *command);

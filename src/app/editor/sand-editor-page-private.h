@@ -6,10 +6,10 @@
 #pragma once
 
 #include "sand-editor-page.h"
+#include "sand-editor-palette.h"
 #include "sand-form.h"
 #include "sand-playtest-page.h"
 #include "sand-source-pane.h"
-#include "sand-tray.h"
 
 struct _SandEditorPage
 {
@@ -20,7 +20,7 @@ struct _SandEditorPage
   GtkPaned *source_paned;
   SandSourcePane *source;
   SandMapEditor *board;
-  SandTray *tray;
+  SandEditorPalette *tray;
   SandForm *inspector, *forces, *story, *rules, *events;
   SandPlaytestPage *playtest;
   GtkWidget *alert;

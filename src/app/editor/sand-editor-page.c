@@ -21,12 +21,6 @@ sand_editor_page_get_document (SandEditorPage *self)
   return self->document;
 }
 
-GtkTextView *
-sand_editor_page_get_text_view (SandEditorPage *self)
-{
-  return sand_source_pane_get_view (self->source);
-}
-
 static void
 show_alert (SandEditorPage *self, const char *text, const char *button, const char *action)
 {
@@ -141,7 +135,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   g_type_ensure (SAND_TYPE_FORM);
   g_type_ensure (SAND_TYPE_PLAYTEST_PAGE);
   g_type_ensure (SAND_TYPE_SOURCE_PANE);
-  g_type_ensure (SAND_TYPE_TRAY);
+  g_type_ensure (SAND_TYPE_EDITOR_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, title);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, views);
@@ -212,7 +206,7 @@ sand_editor_page_new (SandDocument *document)
   sand_map_editor_set_document (self->board, document);
   sand_editor_page_init_commands (self);
   sand_source_pane_set_document (self->source, document);
-  sand_tray_set_document (self->tray, document, self->board);
+  sand_editor_palette_set_document (self->tray, document, self->board);
   sand_form_set_document (self->inspector, document, sand_fill_selection);
   sand_form_set_document (self->forces, document, sand_fill_forces);
   sand_form_set_document (self->story, document, sand_fill_story);

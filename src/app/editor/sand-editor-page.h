@@ -17,6 +17,5 @@ G_DECLARE_FINAL_TYPE (SandEditorPage, sand_editor_page, SAND, EDITOR_PAGE, GtkBo
 
 GtkWidget *sand_editor_page_new (SandDocument *document);
 SandDocument *sand_editor_page_get_document (SandEditorPage *self);
-GtkTextView *sand_editor_page_get_text_view (SandEditorPage *self);
 
 G_END_DECLS

@@ -377,15 +377,6 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   self->typing = sand_typing_file_new (save, session);
 }
 
-GtkWidget *
-sand_play_page_new (SandSave *save)
-{
-  SandPlayPage *self = g_object_new (SAND_TYPE_PLAY_PAGE, NULL);
-
-  sand_play_page_attach (self, save);
-  return GTK_WIDGET (self);
-}
-
 SandSave *
 sand_play_page_get_save (SandPlayPage *self)
 {

@@ -16,7 +16,6 @@
 #define SAND_TYPE_PLAY_PAGE (sand_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (SandPlayPage, sand_play_page, SAND, PLAY_PAGE, GtkBox)
 
-GtkWidget *sand_play_page_new (SandSave *save);
 /* Gives its game to a page that was made with g_object_new() and has not been shown. */
 void sand_play_page_attach (SandPlayPage *self, SandSave *save);
 

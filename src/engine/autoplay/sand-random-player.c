@@ -247,14 +247,6 @@ play (Player *player)
 }
 
 gboolean
-sand_play_at_random (SandGame *game, GRand *random)
-{
-  g_return_val_if_fail (SAND_IS_GAME (game), FALSE);
-
-  return play (&(Player){ game, random, FALSE, SAND_EVERYONE });
-}
-
-gboolean
 sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet)
 {
   return play (&(Player){ game, random, quiet, sides });

@@ -7,9 +7,6 @@
 
 #include "sand-request.h"
 
-/* Takes one step that draws no objection. FALSE if there is none, which before the end is a fault in the
- * rules. */
-gboolean sand_play_at_random (SandGame *game, GRand *random);
 /* One step at random for any of @sides whose moment it is, or else the first of the umpire's buttons that
- * works. */
+ * works. FALSE if there is none, which before the end is a fault in the rules. */
 gboolean sand_play_some_at_random (SandGame *game, SandAudience sides, GRand *random, gboolean quiet);

@@ -22,7 +22,7 @@ rules_sources += files(
   'structures/sand-carrying.c',
   'structures/sand-detachments.c',
   'structures/sand-loading.c',
-  'structures/sand-structure.c',
+  'structures/sand-structure-damage.c',
   'structures/sand-track-cuts.c',
   'structures/sand-track.c',
   'structures/sand-trains.c',

@@ -41,6 +41,15 @@ find_widget (GtkWidget *widget, GType type)
   return found;
 }
 
+static GtkWidget *
+play_page_new (SandSave *save)
+{
+  SandPlayPage *page = g_object_new (SAND_TYPE_PLAY_PAGE, NULL);
+
+  sand_play_page_attach (page, save);
+  return GTK_WIDGET (page);
+}
+
 static void
 on_edited (SandField *field, SandValue *value, GString *heard)
 {
@@ -283,7 +292,7 @@ test_a_closed_game_is_freed (void)
   g_autoptr (SandScenario) scenario = sand_scenario_new ("army", army);
   SandGame *game = test_game_from_text (army);
   SandSave *save = sand_save_new (game, scenario);
-  GtkWidget *page = sand_play_page_new (save);
+  GtkWidget *page = play_page_new (save);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "visible", TRUE, NULL);
   SandSession *session = sand_play_page_get_session (SAND_PLAY_PAGE (page));
 
@@ -351,7 +360,7 @@ test_scrolling_reaches_the_first_step (void)
   g_autoptr (SandScenario) scenario = sand_scenario_new ("army", army);
   g_autoptr (SandGame) game = test_game_from_text (army);
   g_autoptr (SandSave) save = sand_save_new (game, scenario);
-  GtkWidget *page = sand_play_page_new (save);
+  GtkWidget *page = play_page_new (save);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "visible", TRUE, NULL);
   GtkWidget *list = find_widget (find_widget (page, SAND_TYPE_HISTORY_PANEL), GTK_TYPE_LIST_VIEW);
   GListModel *steps = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list)));

@@ -4,6 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-engine-private.h"
 #include "sand-player.h"
 #include "sand-test.h"
 
@@ -152,7 +153,8 @@ test_a_ruin_made_in_a_quiet_game_is_cover (void)
   g_autoptr (SandRequest) collapse = test_request (game, "set piece=hut structure=0");
 
   g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, sand_key_named ("cover"))), ==, "none");
-  g_assert_cmpint (sand_request_perform_quietly (collapse), ==, SAND_VERDICT_READY);
+  g_assert_cmpint (sand_request_try (collapse, TRUE, &(const SandArgument *){ NULL }), ==,
+                   SAND_VERDICT_READY);
   sand_request_set (shot, sand_key_named ("cover"), NULL);
   g_assert_cmpstr (sand_value_get_text (sand_request_get (shot, sand_key_named ("cover"))), ==, "hard");
 }

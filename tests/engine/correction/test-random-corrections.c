@@ -172,7 +172,7 @@ play (const SandScenario *scenario, guint seed, GRand *random)
 {
   SandGame *game = test_start (scenario, seed);
 
-  for (guint i = 0; i < N_STEPS && sand_play_at_random (game, random); i++)
+  for (guint i = 0; i < N_STEPS && test_play_at_random (game, random); i++)
     continue;
   return game;
 }
@@ -265,7 +265,7 @@ wander (SandGame *game, GRand *random, GHashTable *played)
     g_assert_true (
       sand_history_restore (history, g_array_index (branches, SandBranch, pick (random, branches->len)).id));
   else if (choice < 7 && length > 0 ? correct_at_random (game, pick (random, length), random, &fact)
-                                    : sand_play_at_random (game, random))
+                                    : test_play_at_random (game, random))
     g_hash_table_add (played, dup_fingerprint (game));
 }
 

@@ -107,7 +107,7 @@ test_cultists_keep_their_experience_and_wounds (void)
   assert_piece (game, "ember", "status", "ok");
   assert_piece (game, "flint", "status", "out");
   for (int i = 0; i < 60; i++)
-    g_assert_true (sand_play_at_random (game, random));
+    g_assert_true (test_play_at_random (game, random));
 
   follow (third, game);
   assert_piece (third, "flint", "status", "ok");

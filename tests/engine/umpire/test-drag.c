@@ -134,7 +134,7 @@ test_a_drag_is_judged_as_a_move (gconstpointer scenario)
           if (piece != NULL)
             compare_with_move (piece, by, i == 0);
         }
-      sand_play_at_random (game, random);
+      test_play_at_random (game, random);
     }
 }
 

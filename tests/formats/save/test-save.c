@@ -112,7 +112,7 @@ test_the_log_and_the_next_dice_survive_reopening (void)
   g_assert_true (sand_save_flush (save, NULL));
   g_assert_null (sand_save_get_path (save));
   for (int i = 0; i < 60; i++)
-    sand_play_at_random (game, random);
+    test_play_at_random (game, random);
   g_assert_true (sand_save_flush (save, NULL));
 
   reopened = open_save (sand_save_get_path (save), SAND_SAVE_READ);

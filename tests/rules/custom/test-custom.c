@@ -22,7 +22,7 @@ assert_odds (SandGame *game, const char *command, const char *outcome, double ex
   g_autoptr (SandOdds) odds = test_odds (game, command);
 
   g_assert_true (odds->exact);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, outcome), expected, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, outcome), expected, 1e-9);
 }
 
 static void
@@ -288,7 +288,7 @@ test_slips_of_the_pen_never_crash (void)
       game = sand_scenario_start (scenario, 1, problems);
       if (game == NULL)
         g_assert_cmpuint (sand_problems_get (problems, 0)->line, >, 0);
-      for (int step = 0; game != NULL && step < 60 && sand_play_at_random (game, random); step++)
+      for (int step = 0; game != NULL && step < 60 && test_play_at_random (game, random); step++)
         n_played++;
     }
   g_assert_cmpint (n_played, >, 0);

@@ -203,7 +203,7 @@ void delhi_add_combat (SandRules *rules);
       .supply = delhi_supply_moving, .matters = (when)                                                       \
   }
 
-/* The mobs: sand-delhi-mobs.c, sand-delhi-hunt.c and sand-delhi-bag.c */
+/* The mobs: sand-delhi-mob-phase.c, sand-delhi-mob-moves.c and sand-delhi-bag.c */
 
 extern const SandTable delhi_mob_table;
 

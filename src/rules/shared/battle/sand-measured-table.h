@@ -14,7 +14,7 @@
 #include "sand-fire.h"
 #include "sand-move-action.h"
 #include "sand-movement.h"
-#include "sand-structure.h"
+#include "sand-structure-damage.h"
 #include "sand-table-autoplay.h"
 #include "sand-table-facts.h"
 #include "sand-task.h"

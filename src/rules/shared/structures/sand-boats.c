@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "sand-movement.h"
-#include "sand-structure.h"
+#include "sand-structure-damage.h"
 #include "sand-table-facts.h"
 #include "sand-task.h"
 #include "sand-weapons.h"

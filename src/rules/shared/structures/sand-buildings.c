@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "sand-carrying.h"
-#include "sand-structure.h"
+#include "sand-structure-damage.h"
 
 static const SandChoice constructions[] = {
   { "timber", N_ ("Timber") },

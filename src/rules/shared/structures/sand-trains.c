@@ -6,7 +6,7 @@
 #include "sand-trains.h"
 
 #include "sand-movement.h"
-#include "sand-structure.h"
+#include "sand-structure-damage.h"
 #include "sand-task.h"
 #include "sand-track-cuts.h"
 #include "sand-track.h"

@@ -17,7 +17,7 @@ assert_odds (SandGame *game, const char *command, const char *outcome, double ex
   g_autoptr (SandOdds) odds = test_odds (game, command);
 
   g_assert_true (odds->exact);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, outcome), expected, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, outcome), expected, 1e-9);
 }
 
 static char *
@@ -302,7 +302,7 @@ test_years_of_campaign_reconcile (void)
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
       test_do (game, "set last-week=156");
-      while (sand_play_at_random (game, random))
+      while (test_play_at_random (game, random))
         for (guint i = 0; i < sand_game_get_n_sides (game); i++)
           {
             SandSide *side = sand_game_get_side (game, i);

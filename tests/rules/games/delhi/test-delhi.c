@@ -6,7 +6,7 @@
 #include "sand-test.h"
 
 #define assert_chance(odds, outcome, chance)                                                                 \
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, outcome), chance, 1e-9)
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, outcome), chance, 1e-9)
 
 /* One long street, with a house on its north side. */
 #define STREET                                                                                               \

@@ -288,8 +288,8 @@ test_a_shot_needs_seven_less_skill (void)
   test_asks (game, "range", "shoot piece=ash target=sentry");
   test_objects (game, "P15", "shoot piece=ash target=sentry range=17");
   odds = test_odds (game, "shoot piece=ash target=sentry range=8");
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, "miss"), 1 / 6.0, 1e-9);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, "down"), 5 / 6.0 * 1 / 2 * 4 / 6, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, "miss"), 1 / 6.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, "down"), 5 / 6.0 * 1 / 2 * 4 / 6, 1e-9);
 
   test_do (game, "set piece=ash weapons=revolver flesh-wounds=2");
   step = test_do (game, "shoot piece=ash target=sentry range=9 cover=full --dice 6,5,3");

@@ -267,10 +267,10 @@ test_worked_odds (void)
   small = test_odds (game, "melee piece=fusiliers target=sepoys --force");
   large = test_odds (game, "melee piece=tuskers target=ghazis --force");
   g_assert_true (small->exact && large->exact);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (small, "attacker-wins"), 219.0 / 256, 1e-12);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (small, "draw"), 28.0 / 256, 1e-12);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (small, "defender-wins"), 9.0 / 256, 1e-12);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (large, "attacker-wins"), 4279934123.0 / 4294967296.0, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (small, "attacker-wins"), 219.0 / 256, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (small, "draw"), 28.0 / 256, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (small, "defender-wins"), 9.0 / 256, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (large, "attacker-wins"), 4279934123.0 / 4294967296.0, 1e-12);
 }
 
 static void
@@ -289,7 +289,7 @@ test_melee_odds (void)
 
       test_do (game, "set piece=sowars ce=%d melee-hits=2", ce);
       odds = test_odds (game, "melee piece=sowars target=fusiliers charging=true advantage=minor --force");
-      g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, "attacker-wins"), wins, 1e-12);
+      g_assert_cmpfloat_with_epsilon (test_chance (odds, "attacker-wins"), wins, 1e-12);
     }
 }
 
@@ -308,7 +308,7 @@ test_charge_odds (void)
       home += get_binomial (8, hits, 0.5) / 36;
 
   g_assert_true (odds->exact);
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, "melee"), home, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, "melee"), home, 1e-12);
 }
 
 static void

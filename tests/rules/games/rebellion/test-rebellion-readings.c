@@ -23,7 +23,7 @@ assert_chance (SandGame *game, const char *command, const char *outcome, double 
 {
   g_autoptr (SandOdds) odds = test_odds (game, command);
 
-  g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, outcome), chance, 1e-12);
+  g_assert_cmpfloat_with_epsilon (test_chance (odds, outcome), chance, 1e-12);
 }
 
 /* The first line of working that contains @words has this citation. */

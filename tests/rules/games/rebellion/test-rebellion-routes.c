@@ -112,7 +112,7 @@ assert_same_odds (SandGame *game, SandGame *twin, const char *command)
     {
       const SandChance *chance = &g_array_index (odds->chances, SandChance, i);
 
-      g_assert_cmpfloat_with_epsilon (chance->probability, sand_odds_get (other, chance->outcome), 1e-9);
+      g_assert_cmpfloat_with_epsilon (chance->probability, test_chance (other, chance->outcome), 1e-9);
     }
 }
 
@@ -163,8 +163,8 @@ test_naming_changes_no_melee (void)
           twin = start (pieces, "melee", TRUE);
           other = test_odds (twin, command);
           for (int j = 0; j < 3; j++)
-            g_assert_cmpfloat_with_epsilon (sand_odds_get (odds, contests[j]),
-                                            sand_odds_get (other, contests[unit % 2 == 0 ? j : 2 - j]), 1e-9);
+            g_assert_cmpfloat_with_epsilon (test_chance (odds, contests[j]),
+                                            test_chance (other, contests[unit % 2 == 0 ? j : 2 - j]), 1e-9);
 
           test_do (twin, "%s", command);
           assert_same_pieces (game, twin);

@@ -12,10 +12,10 @@
 
 G_BEGIN_DECLS
 
-#define SAND_TYPE_TRAY (sand_tray_get_type ())
-G_DECLARE_FINAL_TYPE (SandTray, sand_tray, SAND, TRAY, GtkBox)
+#define SAND_TYPE_EDITOR_PALETTE (sand_editor_palette_get_type ())
+G_DECLARE_FINAL_TYPE (SandEditorPalette, sand_editor_palette, SAND, EDITOR_PALETTE, GtkBox)
 
 /* New pieces are shown in the colour of @board's side. */
-void sand_tray_set_document (SandTray *self, SandDocument *document, SandMapEditor *board);
+void sand_editor_palette_set_document (SandEditorPalette *self, SandDocument *document, SandMapEditor *board);
 
 G_END_DECLS

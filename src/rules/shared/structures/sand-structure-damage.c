@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-structure.h"
+#include "sand-structure-damage.h"
 
 #include "sand-boats.h"
 #include "sand-buildings.h"

@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "sand-tray.h"
+#include "sand-editor-palette.h"
 
 #include "sand-render.h"
 #include "sand-texture.h"
@@ -14,7 +14,7 @@
 #define CHIP_WIDTH 45
 #define CHIP_HEIGHT 30
 
-struct _SandTray
+struct _SandEditorPalette
 {
   GtkBox parent_instance;
 
@@ -27,7 +27,7 @@ struct _SandTray
   char *contents; /* all that decides the chips */
 };
 
-G_DEFINE_FINAL_TYPE (SandTray, sand_tray, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SandEditorPalette, sand_editor_palette, GTK_TYPE_BOX)
 
 static const char *const square_labels[] = {
   [SAND_GROUND_OPEN] = N_ ("Open"),       [SAND_GROUND_ROAD] = N_ ("Road"),
@@ -52,7 +52,7 @@ on_dragged (GtkGestureDrag *gesture, double dx, double dy, GdkCursor *cursor)
 }
 
 static void
-on_drag_ended (GtkGestureDrag *gesture, double dx, double dy, SandTray *self)
+on_drag_ended (GtkGestureDrag *gesture, double dx, double dy, SandEditorPalette *self)
 {
   GtkWidget *chip = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture));
   g_autofree char *tool =
@@ -70,7 +70,7 @@ on_drag_ended (GtkGestureDrag *gesture, double dx, double dy, SandTray *self)
 }
 
 static void
-make_draggable (SandTray *self, GtkWidget *chip, GdkTexture *texture)
+make_draggable (SandEditorPalette *self, GtkWidget *chip, GdkTexture *texture)
 {
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GdkCursor *cursor = gdk_cursor_new_from_texture (texture, gdk_texture_get_width (texture) / 2,
@@ -85,7 +85,7 @@ make_draggable (SandTray *self, GtkWidget *chip, GdkTexture *texture)
 
 /* Takes @tool, and draws @piece or else all of @example. */
 static void
-add_chip (SandTray *self,
+add_chip (SandEditorPalette *self,
           GtkFlowBox *shelf,
           const char *label,
           char *tool,
@@ -140,7 +140,7 @@ new_example (SandGame *game)
 }
 
 static void
-add_pieces (SandTray *self, SandGame *game, SandSide *side)
+add_pieces (SandEditorPalette *self, SandGame *game, SandSide *side)
 {
   GPtrArray *kinds = sand_schema_get_kinds (sand_game_get_schema (game));
   g_autoptr (SandGame) example = new_example (game);
@@ -165,7 +165,7 @@ add_pieces (SandTray *self, SandGame *game, SandSide *side)
 }
 
 static void
-add_terrain (SandTray *self, SandGame *game, SandTerrainKind kind)
+add_terrain (SandEditorPalette *self, SandGame *game, SandTerrainKind kind)
 {
   g_autoptr (SandGame) example = new_example (game);
   g_autoptr (GArray) points = sand_terrain_dup_example (kind, (SandPoint){ 6, 4 }, 5);
@@ -189,7 +189,7 @@ add_terrain (SandTray *self, SandGame *game, SandTerrainKind kind)
 }
 
 static void
-add_square (SandTray *self, SandGame *game, SandSquareType type)
+add_square (SandEditorPalette *self, SandGame *game, SandSquareType type)
 {
   g_autoptr (SandGame) example = new_example (game);
   char squares[] = "???\n???\n";
@@ -201,7 +201,7 @@ add_square (SandTray *self, SandGame *game, SandSquareType type)
 }
 
 static void
-add_side (SandTray *self, SandSide *side)
+add_side (SandEditorPalette *self, SandSide *side)
 {
   GtkWidget *label = sand_caption_new (sand_get_name (side), NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "action-target",
@@ -242,7 +242,7 @@ dup_contents (SandGame *game)
 }
 
 static void
-show_pieces (SandTray *self)
+show_pieces (SandEditorPalette *self)
 {
   SandGame *game = sand_document_get_game (self->document);
   g_autofree char *side = NULL;
@@ -254,7 +254,7 @@ show_pieces (SandTray *self)
 }
 
 static void
-on_read (SandTray *self)
+on_read (SandEditorPalette *self)
 {
   SandGame *game = sand_document_get_game (self->document);
   const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
@@ -283,7 +283,7 @@ on_read (SandTray *self)
 }
 
 void
-sand_tray_set_document (SandTray *self, SandDocument *document, SandMapEditor *board)
+sand_editor_palette_set_document (SandEditorPalette *self, SandDocument *document, SandMapEditor *board)
 {
   self->document = g_object_ref (document);
   self->board = board;
@@ -293,29 +293,29 @@ sand_tray_set_document (SandTray *self, SandDocument *document, SandMapEditor *b
 }
 
 static void
-sand_tray_finalize (GObject *object)
+sand_editor_palette_finalize (GObject *object)
 {
-  g_clear_object (&SAND_TRAY (object)->document);
-  g_free (SAND_TRAY (object)->contents);
-  G_OBJECT_CLASS (sand_tray_parent_class)->finalize (object);
+  g_clear_object (&SAND_EDITOR_PALETTE (object)->document);
+  g_free (SAND_EDITOR_PALETTE (object)->contents);
+  G_OBJECT_CLASS (sand_editor_palette_parent_class)->finalize (object);
 }
 
 static void
-sand_tray_class_init (SandTrayClass *klass)
+sand_editor_palette_class_init (SandEditorPaletteClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sand_tray_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/tray.ui");
-  gtk_widget_class_bind_template_child (widget_class, SandTray, stack);
-  gtk_widget_class_bind_template_child (widget_class, SandTray, pieces);
-  gtk_widget_class_bind_template_child (widget_class, SandTray, terrain);
-  gtk_widget_class_bind_template_child (widget_class, SandTray, squares);
-  gtk_widget_class_bind_template_child (widget_class, SandTray, sides);
+  G_OBJECT_CLASS (klass)->finalize = sand_editor_palette_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-palette.ui");
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPalette, stack);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPalette, pieces);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPalette, terrain);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPalette, squares);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPalette, sides);
 }
 
 static void
-sand_tray_init (SandTray *self)
+sand_editor_palette_init (SandEditorPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
