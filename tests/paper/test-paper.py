@@ -81,7 +81,8 @@ class Paper(PaperCase):
         self.assertIn(f"Loyalty: {BLANK}", briefing)
         self.assertIn(f"Blips: {BLANK}", self.read("prison-break briefing"))
         for paper in ("briefing", "roster", "cards"):
-            self.assertNotRegex(self.read(f"old-delhi {paper}"), r"(?<!the )Fuse: \d|hiding \d|Figures: \d|Magazine: \d")
+            self.assertNotRegex(self.read(f"old-delhi {paper}"),
+                                r"(?<!the )Fuse: \d|hiding \d|Figures: \d|Magazine: \d")
             self.assertNotRegex(self.read(f"prison-break {paper}"), r"Blips: \d")
 
         self.new_game("old-delhi")
