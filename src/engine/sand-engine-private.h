@@ -71,7 +71,7 @@ typedef enum
 } SandRunMode;
 
 /* These run the rule and leave its changes made, whatever the verdict. The second keeps no working. */
-SandVerdict *sand_request_resolve (SandRequest *self, SandRunMode mode);
+SandVerdict *sand_request_resolve (SandRequest *request, SandRunMode mode);
 SandVerdictType
 sand_request_resolve_quietly (SandRequest *self, SandStep *step, const SandArgument **question);
 

@@ -27,8 +27,7 @@ def test_a_whole_turn_with_a_charge(app):
     app.key("Return")
     assert app.after(2)["pieces"]["sepoys"]["disorder"] == 1
     app.see("Sepoys shed 1 D")
-    go_on(app, 3, "control")
-    app.see("No unit needs to roll.")
+    # No unit needs to roll for control, so that phase passes by itself.
     go_on(app, 4, "declare")
 
     app.click(*app.on_map([18, 14], TABLE))
@@ -43,8 +42,8 @@ def test_a_whole_turn_with_a_charge(app):
     app.find("Roll All", "push button")
     app.key("Return")
     app.after(7)
-    for steps, phase in enumerate(("stationary-fire", "moving-fire", "melee"), 8):
-        go_on(app, steps, phase)
+    # The chargers cannot fire, and the defenders keep their volley for the charge.
+    go_on(app, 10, "melee")
 
     # The defenders miss, and the bayonet does not shake them.
     app.see("The next charge is by Fusiliers, at Sepoys.")
@@ -75,17 +74,20 @@ def test_orders_and_fire_with_the_map_hidden(app):
     app.key("ctrl+p")
     app.see("Roll Again")
     app.key("Escape")
-    for steps in (2, 3, 4):
-        app.key("space" if steps == 2 else "n")
-        app.after(steps)
+    app.key("space")
+    app.after(2)
+    app.key("n")
+    app.see("Left Undone")
+    app.key("space")
+    assert app.after(4)["game"]["phase"] == "declare"
 
     app.select("Fusiliers")
     app.key("g")
     app.press("Stand")
     assert app.after(5)["pieces"]["fusiliers"]["order"] == "stand"
-    for steps in (6, 7):
-        app.key("n")
-        app.after(steps)
+    # Both stand, so nobody moves.
+    app.key("n")
+    assert app.after(7)["game"]["phase"] == "stationary-fire"
 
     # Muskets at long range need 6, +1 for two ranks, +1 for standing and -1 for Ds.
     app.select("Sepoys")

@@ -94,7 +94,7 @@ class Completion(DesktopCase):
 
     def test_commands_and_options(self):
         self.assertEqual(self.offered("sandtable-cli "), {*self.commands(), "--help", "--version"})
-        self.assertEqual(self.offered("sandtable-cli do game --"), {"--dice", "--force", "--json", "--help"})
+        self.assertEqual(self.offered("sandtable-cli do game --"), {"--as", "--dice", "--force", "--json", "--help"})
         self.assertEqual(self.offered("sandtable-cli export game map --o"), {"--output"})
         self.assertEqual(self.offered("sandtable --e"), {"--edit"})
 

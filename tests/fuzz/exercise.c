@@ -119,10 +119,15 @@ meddle (SandGame *game, GRand *random)
   value = fuzz_pick (random, 6) > 0 ? invent (game, property, random) : sand_node_new_null ();
   sand_piece_reader_read_value (step, entity, name, value, problems);
   sand_piece_reader_check (entity, NULL, problems);
-  if (sand_problems_count_errors (problems) == 0)
-    sand_history_push (sand_game_get_history (game), step);
-  else
-    sand_step_revert (step);
+  if (sand_problems_count_errors (problems) > 0)
+    {
+      sand_step_revert (step);
+      return;
+    }
+
+  /* As after every real step, no piece is left without a number of its own. */
+  sand_step_number_changed (step, game, 0);
+  sand_history_push (sand_game_get_history (game), step);
 }
 
 static void

@@ -398,7 +398,14 @@ test_rows_out_of_sight_are_filled_later (void)
     g_main_context_iteration (NULL, TRUE);
   for (GtkWidget *row = gtk_widget_get_first_child (list); row != NULL;
        row = gtk_widget_get_next_sibling (row))
-    g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (find_widget (row, GTK_TYPE_LABEL))), !=, "");
+    {
+      /* The name follows the number, which a heading lacks. */
+      GtkWidget *name = gtk_widget_get_next_sibling (find_widget (row, GTK_TYPE_LABEL));
+
+      while (!GTK_IS_LABEL (name))
+        name = gtk_widget_get_next_sibling (name);
+      g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (name)), !=, "");
+    }
   gtk_window_destroy (window);
   g_assert_finalize_object (roster);
 }

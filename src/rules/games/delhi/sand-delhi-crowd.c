@@ -72,7 +72,7 @@ delhi_crowd_new (SandGame *game)
   GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
 
   self->squares = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->full = delhi_mob_figure (game, COLUMN_SQUARE_HOLDS);
+  self->full = MAX (1, delhi_mob_figure (game, COLUMN_SQUARE_HOLDS)); /* the umpire may empty a figure */
   if (!sand_follows_grid (game))
     return self;
 
