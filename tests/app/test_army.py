@@ -3,6 +3,7 @@
 SPDX-License-Identifier: GPL-3.0-or-later
 """
 
+import json
 from pathlib import Path
 
 import driver
@@ -42,7 +43,8 @@ def test_a_whole_turn_with_a_charge(app):
     app.find("Roll All", "push button")
     app.key("Return")
     app.after(7)
-    # The chargers cannot fire, and the defenders keep their volley for the charge.
+    go_on(app, 8, "stationary-fire")
+    go_on(app, 9, "moving-fire")
     go_on(app, 10, "melee")
 
     # The defenders miss, and the bayonet does not shake them.
@@ -60,8 +62,8 @@ def test_a_whole_turn_with_a_charge(app):
     app.after(12)
     assert app.log()[-1]["action"] == "melee"
     app.press("End Turn")
-    game = app.after(13)["game"]
-    assert (game["turn"], game["phase"]) == (2, "honour")
+    app.see("Turn 2")
+    app.wait(lambda: json.loads(app.cli("show", app.saved_game(), "--json"))["game"]["turn"] == 2, "turn 2 to be saved")
 
 
 def test_orders_and_fire_with_the_map_hidden(app):
@@ -85,7 +87,8 @@ def test_orders_and_fire_with_the_map_hidden(app):
     app.key("g")
     app.press("Stand")
     assert app.after(5)["pieces"]["fusiliers"]["order"] == "stand"
-    # Both stand, so nobody moves.
+    app.key("n")
+    assert app.after(6)["game"]["phase"] == "move"
     app.key("n")
     assert app.after(7)["game"]["phase"] == "stationary-fire"
 
