@@ -51,6 +51,15 @@ add_project_arguments(
   language: 'c',
 )
 
+# A playtest spends its time in small functions of other files, so the command line is optimised as a whole. Each
+# object keeps its machine code too, and everything else links as quickly as without.
+whole_program = []
+if cc.get_id() == 'gcc' and get_option('optimization') in ['2', '3'] and not get_option('b_lto')
+  add_project_arguments('-flto', '-ffat-lto-objects', language: 'c')
+  add_project_link_arguments('-fno-lto', language: 'c')
+  whole_program = ['-flto=auto']
+endif
+
 subdir('data')
 subdir('ui')
 subdir('src')

@@ -13,4 +13,4 @@ cli_lib = static_library('sand-cli',
 )
 cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: [authoring_dep, paper_dep])
 
-sandtable_cli = executable('sandtable-cli', 'main.c', dependencies: cli_dep, install: true)
+sandtable_cli = executable('sandtable-cli', 'main.c', dependencies: cli_dep, link_args: whole_program, install: true)
