@@ -57,7 +57,7 @@ whole_program = []
 if cc.get_id() == 'gcc' and get_option('optimization') in ['2', '3'] and not get_option('b_lto')
   add_project_arguments('-flto', '-ffat-lto-objects', language: 'c')
   add_project_link_arguments('-fno-lto', language: 'c')
-  whole_program = ['-flto=auto']
+  whole_program = ['-flto', '-flto=auto'] # Only the plain form cancels -fno-lto.
 endif
 
 subdir('data')
