@@ -218,8 +218,10 @@ check_party (SandResolution *r, GPtrArray *party, GPtrArray *enemies)
       sand_require_in_play (r, unit);
       sand_require (r, !rebellion_is (unit, REBELLION_RELUCTANT), "R7 T",
                     N_ ("Being reluctant, {piece} will break rather than fight."), unit);
-      sand_require (r, !is_across_obstacle (r, unit) || !sand_is_kind (unit, KIND_CAVALRY), "R19 T",
-                    N_ ("Cavalry cannot attack across an obstacle."));
+      /* A melee that has begun must be fought, however the horses came to be there. */
+      if (sand_is_kind (unit, KIND_CAVALRY) && !sand_has (unit, KEY_FIGHTING))
+        sand_require (r, !is_across_obstacle (r, unit), "R19 T",
+                      N_ ("Cavalry cannot attack across an obstacle."));
       require_charges_settled (r, unit);
     }
 

@@ -187,6 +187,20 @@ test_cavalry_and_obstacles (void)
 }
 
 static void
+test_cavalry_fight_on (void)
+{
+  g_autoptr (SandGame) game = test_game ("rebellion-field");
+
+  test_do (game, "set phase=melee");
+  test_do (game, "place piece=sikhs at=50,22.5");
+  test_do (game, "place piece=horse at=50,21.5");
+  test_objects (game, "R19", "melee piece=horse target=sikhs obstacle=true");
+  test_do (game, "set piece=horse fighting=sikhs");
+  test_do (game, "set piece=sikhs fighting=horse");
+  test_do (game, "melee piece=horse target=sikhs obstacle=true");
+}
+
+static void
 test_results (void)
 {
   g_autoptr (SandGame) game = test_game ("rebellion");
@@ -591,6 +605,7 @@ main (int argc, char **argv)
   g_test_add_func ("/close-quarters/R11-R18/the-bayonet-counts-or-breaks", test_bayonet);
   g_test_add_func ("/close-quarters/R19/melee-dice-follow-ce", test_melee_dice);
   g_test_add_func ("/close-quarters/R19/cavalry-cannot-attack-an-obstacle", test_cavalry_and_obstacles);
+  g_test_add_func ("/close-quarters/R19/cavalry-in-a-melee-fight-on", test_cavalry_fight_on);
   g_test_add_func ("/close-quarters/R20/the-map-supplies-flank-and-rear", test_advantages);
   g_test_add_func ("/close-quarters/R20/odds-match-the-worked-examples", test_worked_odds);
   g_test_add_func ("/close-quarters/R20/melee-odds-agree-with-a-sum", test_melee_odds);
