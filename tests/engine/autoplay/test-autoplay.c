@@ -69,7 +69,7 @@ count_escaped (const char *name, guint seed, SandAudience at_random)
 static void
 test_more_escape_with_a_plan_than_at_random (void)
 {
-  int planned = 0, at_random = 0, prisoners = 0, n_games = MAX (2, N_GAMES / 4);
+  int planned = 0, at_random = 0, prisoners = 0, n_games = 5;
 
   for (int seed = 1; seed <= n_games; seed++)
     {
