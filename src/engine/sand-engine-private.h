@@ -99,6 +99,7 @@ struct _SandResolution
   guint n_settled;
   const SandRoll *next_roll;
   const SandArgument *question;
+  SandPiece *question_for;
   char *error;
   guint n_objections;
   GArray *leftovers; /* may be NULL */

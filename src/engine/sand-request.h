@@ -73,6 +73,7 @@ typedef struct
   SandVerdictType type;
   char *message;                /* the question, the objections with their rules, or the error; else NULL */
   const SandArgument *question; /* what is missing */
+  SandPiece *question_for;      /* whose owner must answer that, or NULL for whoever made the request */
 
   /* What happened, or would. Only its first @n_settled lines are sure: the rest rest on scratch dice, and are
    * there for a sheet to list the rolls to come. */

@@ -199,6 +199,17 @@ sand_argument_choice (SandResolution *r, const SandChoiceKey *key)
   return MAX (index, 0);
 }
 
+int
+sand_ask_owner (SandResolution *r, SandPiece *piece, const SandChoiceKey *key)
+{
+  g_return_val_if_fail (r != NULL, 0);
+
+  if (!r->unsure && sand_request_get (r->request, key) == NULL)
+    r->question_for = piece;
+
+  return sand_argument_choice (r, key);
+}
+
 const char *
 sand_argument_text (SandResolution *r, const SandTextKey *key)
 {

@@ -77,6 +77,7 @@ sand_request_resolve (SandRequest *request, SandRunMode mode)
 
   self->type = judge (&r);
   self->question = r.question;
+  self->question_for = r.question_for;
   self->next_roll = r.next_roll;
   self->leftovers = g_steal_pointer (&r.leftovers);
   self->n_settled = r.unsure ? r.n_settled : self->step->lines->len;
