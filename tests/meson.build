@@ -33,6 +33,7 @@ unit_tests = [
   'engine/correction/random-corrections',
   'engine/recall',
   'engine/rolling',
+  'engine/unusual-dice',
   'engine/scenario/carry-over',
   'engine/scenario/events',
   'engine/scenario/warnings',

@@ -58,17 +58,16 @@ print_working (const SandLine *line)
   g_autofree char *rule = sand_citation_dup_rule (line->citation);
   g_autofree char *text = sand_line_translate (line);
   g_autoptr (GString) out = g_string_new (NULL);
+  int n_faces = line->roll != NULL ? sand_dice_count_thrown (&line->roll->dice, line->roll->faces) : 0;
 
   if (line->type == SAND_LINE_OBJECTION)
     g_string_append_printf (out, _ ("Allowed anyway: %s"), text);
   else
     g_string_append (out, text);
 
-  for (int i = 0; line->roll != NULL && line->roll->faces != NULL && line->roll->dice.count > 1
-                  && i < line->roll->dice.count;
-       i++)
+  for (int i = 0; n_faces > 1 && i < n_faces; i++)
     g_string_append_printf (out, "%s%d%s", i == 0 ? " (" : "/", line->roll->faces[i],
-                            i == line->roll->dice.count - 1 ? ")" : "");
+                            i == n_faces - 1 ? ")" : "");
 
   if (rule != NULL)
     g_string_append_printf (out, "  [%s%s%s]", rule, mark != NULL ? ", " : "",

@@ -90,7 +90,8 @@ index_rolls (SandStep *step, GHashTable *heirs)
 static gboolean
 has_same_faces (const SandDice *a, const SandDice *b)
 {
-  return a->type == b->type && a->sides == b->sides;
+  return a->type == b->type && a->sides == b->sides && a->explodes == b->explodes
+         && memcmp (a->others, b->others, sizeof a->others) == 0;
 }
 
 /* Faces can be read against any number needed, and a total against any bonus. A count of hits cannot.
@@ -103,14 +104,15 @@ will_do (const SandRoll *earlier, const SandDice *dice, const int *left, int n_l
   if (left != NULL)
     return earlier->result < n_left && (earlier->typed || left[earlier->result] > 0);
 
-  return earlier->faces != NULL || earlier->dice.need == dice->need;
+  return earlier->faces != NULL || (earlier->dice.need == dice->need && earlier->dice.keep == dice->keep);
 }
 
 static void
 reuse (const SandRoll *earlier, SandRoll *roll)
 {
   g_free (roll->faces);
-  roll->faces = g_memdup2 (earlier->faces, roll->dice.count * sizeof *roll->faces);
+  roll->faces =
+    g_memdup2 (earlier->faces, sand_dice_count_thrown (&roll->dice, earlier->faces) * sizeof *roll->faces);
   roll->typed = earlier->typed;
   roll->result = roll->faces != NULL ? sand_dice_read_faces (&roll->dice, roll->faces)
                                      : earlier->result - earlier->dice.bonus + roll->dice.bonus;
@@ -120,8 +122,8 @@ reuse (const SandRoll *earlier, SandRoll *roll)
 static void
 reuse_some (const SandRoll *earlier, SandRoll *roll)
 {
-  if (earlier->typed || earlier->faces == NULL || roll->faces == NULL
-      || !has_same_faces (&earlier->dice, &roll->dice))
+  if (earlier->typed || earlier->faces == NULL || roll->faces == NULL || roll->dice.explodes > 0
+      || roll->dice.others[0].count > 0 || !has_same_faces (&earlier->dice, &roll->dice))
     return;
 
   memcpy (roll->faces, earlier->faces, MIN (earlier->dice.count, roll->dice.count) * sizeof *roll->faces);

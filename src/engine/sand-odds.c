@@ -115,6 +115,15 @@ weigh_dice (const SandDice *dice, gboolean pass_only)
 }
 
 static Fork
+weigh_unusual_dice (const SandDice *dice)
+{
+  int least, greatest;
+
+  sand_dice_get_limits (dice, &least, &greatest);
+  return (Fork){ sand_dice_weigh (dice), least, greatest - least + 1, -1 };
+}
+
+static Fork
 weigh_draw (const int *left, int n_left)
 {
   Fork fork = new_fork (0, n_left);
@@ -149,13 +158,17 @@ is_sampling (SandOracle *self, int n_results)
 }
 
 static int
+pick (gpointer random, int n_faces)
+{
+  return g_rand_int_range (random, 0, n_faces);
+}
+
+static int
 sample_dice (SandOracle *self, const SandDice *dice)
 {
   guint16 faces[SAND_MAX_DICE];
 
-  for (int i = 0; i < dice->count; i++)
-    faces[i] = sand_dice_get_face (dice, g_rand_int_range (self->random, 0, sand_dice_count_faces (dice)));
-
+  sand_dice_throw (dice, pick, self->random, faces);
   return sand_dice_read_faces (dice, faces);
 }
 
@@ -193,14 +206,31 @@ follow_fork (SandOracle *self)
   return fork->least + fork->taken;
 }
 
+static int
+count_totals (const SandDice *dice)
+{
+  int least, greatest;
+
+  if (dice->type != SAND_DICE_SUM)
+    return 0;
+  if (sand_dice_is_plain (dice))
+    return dice->count * (sand_dice_count_faces (dice) - 1);
+
+  sand_dice_get_limits (dice, &least, &greatest);
+  /* Each total is much more work when many dice are kept. */
+  return (greatest - least) * CLAMP (ABS (dice->keep), 1, 8);
+}
+
 int
 sand_oracle_roll (SandOracle *self, const SandDice *dice, gboolean pass_only, const int *left, int n_left)
 {
-  if (is_sampling (self, dice->type == SAND_DICE_SUM ? dice->count * (sand_dice_count_faces (dice) - 1) : 0))
+  if (is_sampling (self, count_totals (dice)))
     return left != NULL ? sample_draw (self, left, n_left) : sample_dice (self, dice);
 
   if (is_new_ground (self))
-    open_fork (self, left != NULL ? weigh_draw (left, n_left) : weigh_dice (dice, pass_only));
+    open_fork (self, left != NULL                ? weigh_draw (left, n_left)
+                     : sand_dice_is_plain (dice) ? weigh_dice (dice, pass_only)
+                                                 : weigh_unusual_dice (dice));
 
   return follow_fork (self);
 }
@@ -208,7 +238,7 @@ sand_oracle_roll (SandOracle *self, const SandDice *dice, gboolean pass_only, co
 static SandDice
 get_dice (const SandPool *pool)
 {
-  return (SandDice){ SAND_DICE_POOL, pool->count, 6, pool->need, 0 };
+  return (SandDice){ SAND_DICE_POOL, pool->count, 6, pool->need, .bonus = 0 };
 }
 
 static Fork

@@ -60,8 +60,10 @@ absorb_text (guint64 state, const char *text)
 }
 
 static int
-pick (guint64 *state, int n_ways)
+pick (gpointer data, int n_ways)
 {
+  guint64 *state = data;
+
   *state += GOLDEN_GAMMA;
   return (int) (sand_mix (*state) % (guint64) n_ways);
 }
@@ -69,8 +71,6 @@ pick (guint64 *state, int n_ways)
 static int
 generate (const Call *call, guint64 state, guint16 *faces)
 {
-  int n_faces = sand_dice_count_faces (&call->dice);
-
   if (call->left != NULL)
     {
       int total = 0, index = 0;
@@ -82,9 +82,7 @@ generate (const Call *call, guint64 state, guint16 *faces)
       return index;
     }
 
-  for (int i = 0; i < call->dice.count; i++)
-    faces[i] = sand_dice_get_face (&call->dice, pick (&state, n_faces));
-
+  sand_dice_throw (&call->dice, pick, &state, faces);
   return sand_dice_read_faces (&call->dice, faces);
 }
 
@@ -129,7 +127,8 @@ take_typed (SandResolution *r, const Call *call, SandRoll *roll)
     text = request->dice[r->n_dice_used++];
   if (text == NULL)
     return FALSE;
-  if (request->reads_faces && call->dice.count == 1 && !sand_dice_is_draw (&call->dice))
+  if (request->reads_faces && call->dice.count == 1 && call->dice.explodes == 0
+      && !sand_dice_is_draw (&call->dice))
     text = face = g_strconcat (text, "/", NULL);
 
   if (sand_typed_result_parse (text, &call->dice, call->n_left, &roll->result, &roll->faces, &complaint))
@@ -210,7 +209,7 @@ resolve (SandResolution *r, const Call *call)
       roll.result = !thrown && asks_oracle (r) ? consult (r, call)
                                                : generate (call, thrown ? add_seed (r, state) : state, faces);
       if (r->recording && call->left == NULL)
-        roll.faces = g_memdup2 (faces, call->dice.count * sizeof *faces);
+        roll.faces = g_memdup2 (faces, sand_dice_count_thrown (&call->dice, faces) * sizeof *faces);
       if (r->request != NULL && r->request->kept != NULL)
         sand_kept_dice_recall (r->request->kept, &roll, call->left, call->n_left);
     }
@@ -237,13 +236,15 @@ resolve (SandResolution *r, const Call *call)
 static gboolean
 is_foregone (SandResolution *r, const SandDice *dice, int *result)
 {
-  double chance = dice->type != SAND_DICE_SUM ? sand_dice_get_chance (dice) : 0.5;
+  double chance =
+    dice->type != SAND_DICE_SUM && sand_dice_is_plain (dice) ? sand_dice_get_chance (dice) : 0.5;
+  int most = SAND_MAX_DICE / (1 + dice->explodes);
 
-  if (dice->count > SAND_MAX_DICE)
+  if (dice->count > most)
     sand_refuse (r, N_ ("This needs {count} dice, and the limit for one roll is {limit}."), dice->count,
-                 SAND_MAX_DICE);
+                 most);
 
-  if (dice->count <= 0 || dice->count > SAND_MAX_DICE)
+  if (dice->count <= 0 || dice->count > most)
     *result = dice->bonus;
   else if (chance > 0 && chance < 1)
     return FALSE;
@@ -302,7 +303,7 @@ sand_roll_pool (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, 0);
 
-  return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_POOL, count, 6, need, 0 });
+  return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_POOL, count, 6, need, .bonus = 0 });
 }
 
 int
@@ -315,7 +316,8 @@ sand_roll_pool_under (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, 0);
 
-  return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_POOL_UNDER, count, 6, need, 0 });
+  return sand_roll (r, roller, citation, purpose,
+                    &(SandDice){ SAND_DICE_POOL_UNDER, count, 6, need, .bonus = 0 });
 }
 
 gboolean
@@ -324,7 +326,9 @@ sand_roll_test (SandResolution *r, SandAnyEntity roller, const char *citation, c
   g_return_val_if_fail (r != NULL, FALSE);
 
   return make_call (
-           r, &(Call){ roller.base, citation, purpose, { SAND_DICE_TEST, 1, 6, need, 0 }, .pass_only = TRUE })
+           r,
+           &(Call){
+             roller.base, citation, purpose, { SAND_DICE_TEST, 1, 6, need, .bonus = 0 }, .pass_only = TRUE })
          >= need;
 }
 
@@ -337,10 +341,11 @@ sand_roll_test_under (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, FALSE);
 
-  return make_call (
-           r,
-           &(Call){
-             roller.base, citation, purpose, { SAND_DICE_TEST_UNDER, 1, 6, need, 0 }, .pass_only = TRUE })
+  return make_call (r, &(Call){ roller.base,
+                                citation,
+                                purpose,
+                                { SAND_DICE_TEST_UNDER, 1, 6, need, .bonus = 0 },
+                                .pass_only = TRUE })
          <= need;
 }
 
@@ -354,7 +359,7 @@ sand_roll_sum (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, 0);
 
-  return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_SUM, count, sides, 0, 0 });
+  return sand_roll (r, roller, citation, purpose, &(SandDice){ SAND_DICE_SUM, count, sides, 0, .bonus = 0 });
 }
 
 int
@@ -371,7 +376,7 @@ sand_roll_opposed (SandResolution *r,
 
   for (guint i = 0; i < n_pools; i++)
     {
-      SandDice dice = { SAND_DICE_POOL, pools[i].count, 6, pools[i].need, 0 };
+      SandDice dice = { SAND_DICE_POOL, pools[i].count, 6, pools[i].need, .bonus = 0 };
 
       if (!as_one)
         pools[i].hits = sand_roll (r, pools[i].roller, citation, purpose, &dice);

@@ -63,31 +63,49 @@ join_digits (const char *text, const SandDice *dice)
 }
 
 static char *
+complain_of_face (const char *word, const SandDice *die)
+{
+  int least = sand_dice_get_face (die, 0),
+      greatest = sand_dice_get_face (die, sand_dice_count_faces (die) - 1);
+  int face;
+
+  if (parse_whole (word, least, greatest, &face))
+    return complain_of_digits (word, die);
+
+  return g_strdup_printf (_ ("“%s” is not a face of this die, which shows %d to %d."), word, least, greatest);
+}
+
+static char *
 parse_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
 {
   g_autofree char *joined = join_digits (text, dice);
   g_auto (GStrv) words = g_strsplit_set (joined, "/ ", -1);
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (guint16));
-  int least = sand_dice_get_face (dice, 0),
-      greatest = sand_dice_get_face (dice, sand_dice_count_faces (dice) - 1);
+  g_autoptr (GPtrArray) given = g_ptr_array_new ();
+  int wanted, wrong;
+  SandDice die;
 
   for (guint i = 0; words[i] != NULL; i++)
     {
-      int face;
+      int face = 0;
 
       if (*words[i] == '\0')
         continue;
-      if (!parse_whole (words[i], least, greatest, &face))
-        return g_strdup_printf (_ ("“%s” is not a face of this die, which shows %d to %d."), words[i], least,
-                                greatest);
-      if (!sand_dice_has_face (dice, face))
-        return complain_of_digits (words[i], dice);
 
+      parse_whole (words[i], 1, G_MAXUINT16, &face);
       g_array_append_vals (shown, &(guint16){ face }, 1);
+      g_ptr_array_add (given, words[i]);
     }
 
-  if ((int) shown->len != dice->count)
-    return sand_format (NP_ ("Give {n} face, not {given}.", "Give {n} faces, not {given}."), dice->count,
+  wanted = sand_dice_check_faces (dice, (guint16 *) shown->data, (int) shown->len, &wrong, &die);
+  if (wrong >= 0)
+    return complain_of_face (given->pdata[wrong], &die);
+  if ((int) shown->len < wanted && (int) shown->len >= dice->count)
+    return sand_format (NP_ ("A top face is thrown again. Add {n} more face after a “/”.",
+                             "A top face is thrown again. Add {n} more faces, each after a “/”."),
+                        wanted - (int) shown->len);
+  if ((int) shown->len != wanted)
+    return sand_format (NP_ ("Give {n} face, not {given}.", "Give {n} faces, not {given}."), wanted,
                         shown->len);
 
   *faces = g_array_steal (shown, NULL);
@@ -106,9 +124,14 @@ parse_result (const char *text, const SandDice *dice, int *result, guint16 **fac
       _ ("“%s” is not possible. Give a result from %d to %d, or the faces joined by “/”."), text, least,
       greatest);
   if (sand_dice_skips (dice, *result))
-    return complain_of_digits (text, dice);
+    return dice->explodes == 0
+             ? complain_of_digits (text, dice)
+             : g_strdup_printf (
+               _ (
+                 "“%s” is not possible, since a top face is thrown again. Give the total, or every face joined by “/”."),
+               text);
 
-  if (dice->count == 1 && !sand_dice_is_pool (dice))
+  if (dice->count == 1 && dice->explodes == 0 && !sand_dice_is_pool (dice))
     *faces = g_memdup2 (&(guint16){ *result - dice->bonus }, sizeof (guint16));
   return NULL;
 }

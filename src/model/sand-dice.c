@@ -1,4 +1,4 @@
-/* Dice expressions, and how a throw is read.
+/* Dice: their faces, and the results that they can give.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -11,128 +11,10 @@
 
 static const int average_faces[] = { 2, 3, 3, 4, 4, 5 };
 
-static gboolean
-skip (const char **text, const char *token)
-{
-  *text += strspn (*text, " ");
-  if (g_ascii_strncasecmp (*text, token, strlen (token)) != 0)
-    return FALSE;
-
-  *text += strlen (token);
-  return TRUE;
-}
-
-/* A figure too great to hold is read as one that is past every limit. */
-static gboolean
-scan_figure (const char **text, int *figure)
-{
-  *text += strspn (*text, " ");
-  if (!g_ascii_isdigit (**text))
-    return FALSE;
-
-  for (*figure = 0; g_ascii_isdigit (**text); (*text)++)
-    *figure = MIN (*figure * 10 + (**text - '0'), GREATEST_FIGURE + 1);
-
-  return TRUE;
-}
-
 int
 sand_dice_get_sides_for (int number)
 {
   return number == 66 ? SAND_D66 : number == 666 ? SAND_D666 : number;
-}
-
-static gboolean
-scan_dice (const char *p, SandDice *dice)
-{
-  *dice = (SandDice){ .type = SAND_DICE_SUM, .count = 1 };
-  scan_figure (&p, &dice->count);
-
-  if (skip (&p, "av") || skip (&p, "dav"))
-    dice->sides = SAND_AVERAGE_DIE;
-  else if (!skip (&p, "d") || !scan_figure (&p, &dice->sides) || dice->sides < 2)
-    return FALSE;
-  dice->sides = sand_dice_get_sides_for (dice->sides);
-
-  if (skip (&p, ">=") || skip (&p, "≥"))
-    dice->type = SAND_DICE_POOL;
-  else if (skip (&p, "<=") || skip (&p, "≤"))
-    dice->type = SAND_DICE_POOL_UNDER;
-  else if (skip (&p, "+"))
-    dice->bonus = 1;
-  else if (skip (&p, "-") || skip (&p, "−"))
-    dice->bonus = -1;
-
-  if (dice->type != SAND_DICE_SUM || dice->bonus != 0)
-    {
-      int figure;
-
-      if (!scan_figure (&p, &figure) || figure > GREATEST_FIGURE)
-        return FALSE;
-      dice->need = dice->type != SAND_DICE_SUM ? figure : 0;
-      dice->bonus *= figure;
-    }
-
-  return dice->count > 0 && p[strspn (p, " ")] == '\0';
-}
-
-gboolean
-sand_dice_parse (const char *text, SandDice *dice, GError **error)
-{
-  g_return_val_if_fail (dice != NULL, FALSE);
-  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
-
-  if (!scan_dice (text, dice))
-    g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
-                 _ ("“%s” is not a roll. Write one like 2d6+1, 3av, d100 or 10d6>=4."), text);
-  else if (dice->count > SAND_MAX_DICE)
-    g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT, _ ("The limit for one roll is %d dice."),
-                 SAND_MAX_DICE);
-  else if (dice->sides > SAND_MAX_SIDES_OF_DIE)
-    g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT, _ ("The limit for one die is %d sides."),
-                 SAND_MAX_SIDES_OF_DIE);
-  else
-    return TRUE;
-
-  return FALSE;
-}
-
-static char *
-write_formula (const SandDice *self)
-{
-  GString *text = g_string_new (NULL);
-
-  if (self->count != 1)
-    g_string_append_printf (text, "%d", self->count);
-  if (self->sides == SAND_AVERAGE_DIE)
-    g_string_append (text, "av");
-  else
-    g_string_append_printf (text, "d%d", ABS (self->sides));
-  if (self->bonus != 0)
-    g_string_append_printf (text, "%s%d", self->bonus > 0 ? "+" : "−", ABS (self->bonus));
-
-  return g_string_free (text, FALSE);
-}
-
-char *
-sand_dice_describe (const SandDice *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  gboolean under = self->type == SAND_DICE_POOL_UNDER || self->type == SAND_DICE_TEST_UNDER;
-  g_autofree char *dice = NULL;
-
-  if (sand_dice_is_draw (self))
-    return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a draw"));
-  /* Alone, “av” does not look like a die. */
-  if (self->type == SAND_DICE_SUM && self->sides == SAND_AVERAGE_DIE && self->bonus == 0)
-    return sand_format (NP_ ("{n} average die", "{n} average dice"), self->count);
-  if (self->type == SAND_DICE_SUM)
-    return write_formula (self);
-
-  dice = self->sides == 6 ? sand_format (NP_ ("{n} die", "{n} dice"), self->count) : write_formula (self);
-  return under ? sand_format (N_ ("{dice}, {need} or under"), dice, self->need)
-               : sand_format (N_ ("{dice}, {need}+"), dice, self->need);
 }
 
 char *
@@ -157,11 +39,37 @@ sand_dice_get_prompt (const SandDice *self)
 
   if (self->type == SAND_DICE_CARD)
     return _ ("Which card?");
-  if (self->count == 1 && !sand_dice_is_draw (self))
+  if (self->count == 1 && self->explodes == 0 && !sand_dice_is_draw (self))
     return _ ("Its face?");
   if (sand_dice_is_pool (self))
     return _ ("How many?");
   return self->type == SAND_DICE_SUM ? _ ("Total?") : _ ("Number?");
+}
+
+gboolean
+sand_dice_is_plain (const SandDice *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->others[0].count == 0 && self->keep == 0 && self->explodes == 0;
+}
+
+SandDice
+sand_dice_get_die (const SandDice *self, int index, gboolean *subtracted)
+{
+  SandOtherDice sort = { .sides = self->sides };
+  int first = self->count;
+
+  for (int i = G_N_ELEMENTS (self->others); i-- > 0 && index < first;)
+    {
+      first -= self->others[i].count;
+      if (index >= first)
+        sort = self->others[i];
+    }
+  if (subtracted != NULL)
+    *subtracted = sort.subtracted;
+
+  return (SandDice){ self->type, 1, sort.sides, self->need, .explodes = self->explodes };
 }
 
 gboolean
@@ -197,20 +105,6 @@ sand_dice_count_digits (const SandDice *self)
   g_return_val_if_fail (self != NULL, 0);
 
   return self->sides == SAND_D66 ? 2 : self->sides == SAND_D666 ? 3 : 1;
-}
-
-int
-sand_dice_get_real_face (const SandDice *self, const guint16 *faces, int index)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  g_return_val_if_fail (faces != NULL, 0);
-
-  int digits = sand_dice_count_digits (self), face = faces[index / digits];
-
-  for (int later = digits - 1 - index % digits; later > 0; later--)
-    face /= 10;
-
-  return digits > 1 ? face % 10 : face;
 }
 
 int
@@ -274,6 +168,35 @@ sand_dice_get_chance (const SandDice *self)
   return (double) passing / n_faces;
 }
 
+static int
+compare_ints (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+static int
+add_up_extreme (const SandDice *self, gboolean greatest)
+{
+  int scores[SAND_MAX_DICE], total = self->bonus, n_kept = self->keep != 0 ? ABS (self->keep) : self->count;
+
+  for (int i = 0; i < self->count; i++)
+    {
+      gboolean subtracted;
+      SandDice die = sand_dice_get_die (self, i, &subtracted);
+
+      scores[i] = greatest != subtracted
+                    ? sand_dice_get_face (&die, sand_dice_count_faces (&die) - 1) * (1 + self->explodes)
+                    : sand_dice_get_face (&die, 0);
+      scores[i] *= subtracted ? -1 : 1;
+    }
+  if (self->keep != 0)
+    qsort (scores, self->count, sizeof *scores, compare_ints);
+  for (int i = 0; i < n_kept; i++)
+    total += scores[self->keep > 0 ? self->count - 1 - i : i];
+
+  return total;
+}
+
 void
 sand_dice_get_limits (const SandDice *self, int *least, int *greatest)
 {
@@ -287,7 +210,12 @@ sand_dice_get_limits (const SandDice *self, int *least, int *greatest)
   else if (sand_dice_is_pool (self))
     {
       *least = 0;
-      *greatest = self->count;
+      *greatest = self->count * (1 + self->explodes);
+    }
+  else if (!sand_dice_is_plain (self))
+    {
+      *least = add_up_extreme (self, FALSE);
+      *greatest = add_up_extreme (self, TRUE);
     }
   else
     {
@@ -303,22 +231,18 @@ sand_dice_skips (const SandDice *self, int result)
 
   int least, greatest;
 
-  if (sand_dice_count_digits (self) == 1 || self->count != 1 || sand_dice_is_pool (self))
+  if (self->count != 1 || self->type != SAND_DICE_SUM)
     return FALSE;
 
   sand_dice_get_limits (self, &least, &greatest);
-  return result > least && result < greatest && !sand_dice_has_face (self, result - self->bonus);
-}
+  if (result <= least || result >= greatest)
+    return FALSE;
+  if (self->explodes > 0)
+    {
+      g_autofree double *chances = sand_dice_weigh (self);
 
-int
-sand_dice_read_faces (const SandDice *self, const guint16 *faces)
-{
-  g_return_val_if_fail (self != NULL, 0);
+      return chances[result - least] == 0;
+    }
 
-  int result = sand_dice_is_pool (self) ? 0 : self->bonus;
-
-  for (int i = 0; i < self->count; i++)
-    result += sand_dice_is_pool (self) ? sand_dice_passes (self, faces[i]) : faces[i];
-
-  return result;
+  return !sand_dice_has_face (self, result - self->bonus);
 }

@@ -92,7 +92,8 @@ copy_roll (const SandRoll *roll)
   copy->purpose = g_strdup (roll->purpose);
   copy->piece = g_strdup (roll->piece);
   copy->piece_name = g_strdup (roll->piece_name);
-  copy->faces = g_memdup2 (roll->faces, roll->dice.count * sizeof *roll->faces);
+  copy->faces =
+    g_memdup2 (roll->faces, sand_dice_count_thrown (&roll->dice, roll->faces) * sizeof *roll->faces);
   return copy;
 }
 

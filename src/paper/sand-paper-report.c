@@ -35,7 +35,7 @@ note_roll (Chronicle *self, const SandRoll *roll)
   int made;
 
   if (side == NULL || roll->favours == SAND_FAVOURS_NOBODY || roll->dice.type == SAND_DICE_SUM
-      || sand_dice_is_draw (&roll->dice))
+      || sand_dice_is_draw (&roll->dice) || !sand_dice_is_plain (&roll->dice))
     return;
   chance = sand_dice_get_chance (&roll->dice);
   made = sand_dice_is_pool (&roll->dice) ? roll->result : sand_dice_passes (&roll->dice, roll->result);

@@ -139,16 +139,10 @@ static void
 append_dice (SandPlayersScreen *self, const SandRoll *roll, int most)
 {
   int digits = sand_dice_count_digits (&roll->dice);
+  int count = sand_dice_count_thrown (&roll->dice, roll->faces) * digits;
 
-  for (int first = 0; roll->faces != NULL && roll->dice.count * digits <= most && first < roll->dice.count;
-       first += DICE_ACROSS / digits)
-    {
-      SandRoll rest = *roll;
-
-      rest.faces += first;
-      rest.dice.count -= first;
-      gtk_box_append (self->rolls, sand_dice_picture_new (&rest, 36, DICE_ACROSS));
-    }
+  for (int first = 0; count <= most && first < count; first += DICE_ACROSS / digits * digits)
+    gtk_box_append (self->rolls, sand_dice_picture_new (roll, 36, first, DICE_ACROSS));
 }
 
 static void

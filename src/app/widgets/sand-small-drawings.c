@@ -54,45 +54,45 @@ sand_card_picture_set (GtkWidget *picture, SandCard card)
 
 typedef struct
 {
-  SandDice dice;
-  guint16 faces[];
+  gboolean judged; /* each die passes or fails */
+  guint count;
+  SandRealDie dice[];
 } Throw;
 
 static void
 draw_dice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Throw *throw = data;
-  int digits = sand_dice_count_digits (&throw->dice);
 
-  for (int i = 0; i < throw->dice.count * digits; i++)
+  for (guint i = 0; i < throw->count; i++)
     {
-      SandDieStyle style = SAND_DIE_PLAIN;
+      const SandRealDie *die = &throw->dice[i];
+      SandDieStyle style = !die->counts ? SAND_DIE_FAILED : throw->judged ? SAND_DIE_PASSED : SAND_DIE_PLAIN;
 
-      if (throw->dice.type != SAND_DICE_SUM)
-        style = sand_dice_passes (&throw->dice, throw->faces[i / digits]) ? SAND_DIE_PASSED : SAND_DIE_FAILED;
-      sand_render_die (cr, sand_dice_get_real_face (&throw->dice, throw->faces, i),
-                       digits > 1 ? 6 : throw->dice.sides, style, sand_theme_get (), height);
+      sand_render_die (cr, die->face, die->sides, style, sand_theme_get (), height);
       cairo_translate (cr, height + DIE_GAP, 0);
     }
 }
 
 GtkWidget *
-sand_dice_picture_new (const SandRoll *roll, int size, int most)
+sand_dice_picture_new (const SandRoll *roll, int size, int first, int most)
 {
   if (roll->faces == NULL || sand_dice_is_draw (&roll->dice))
     return NULL;
 
-  int digits = sand_dice_count_digits (&roll->dice), count = MIN (roll->dice.count, MAX (1, most / digits));
-  GtkWidget *picture = picture_new (count * digits * (size + DIE_GAP), size, GTK_ACCESSIBLE_ROLE_IMG);
-  Throw *throw = g_malloc (sizeof (Throw) + count * sizeof (guint16));
+  g_autoptr (GArray) real = sand_dice_list_real (&roll->dice, roll->faces);
+  int digits = sand_dice_count_digits (&roll->dice);
+  int count = MIN ((int) real->len - first, MAX (1, most / digits) * digits);
+  GtkWidget *picture = picture_new (count * (size + DIE_GAP), size, GTK_ACCESSIBLE_ROLE_IMG);
+  Throw *throw = g_malloc (sizeof (Throw) + count * sizeof (SandRealDie));
   g_autoptr (GString) name = g_string_new (NULL);
 
-  throw->dice = roll->dice;
-  throw->dice.count = count;
+  throw->judged = roll->dice.type != SAND_DICE_SUM;
+  throw->count = count;
   for (int i = 0; i < count; i++)
     {
-      throw->faces[i] = roll->faces[i];
-      g_string_append_printf (name, i > 0 ? ", %d" : "%d", roll->faces[i]);
+      throw->dice[i] = g_array_index (real, SandRealDie, first + i);
+      g_string_append_printf (name, i % digits == 0 && i > 0 ? ", %d" : "%d", throw->dice[i].face);
     }
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_dice, throw, g_free);

@@ -16,8 +16,8 @@ void sand_theme_follow (GtkWidget *widget);
 GtkWidget *sand_card_picture_new (int height);
 void sand_card_picture_set (GtkWidget *picture, SandCard card);
 
-/* The faces of the first @most dice of @roll. NULL if it has none to show. */
-GtkWidget *sand_dice_picture_new (const SandRoll *roll, int size, int most);
+/* Up to @most of the real dice of @roll, from the one at @first. NULL if it has none to show. */
+GtkWidget *sand_dice_picture_new (const SandRoll *roll, int size, int first, int most);
 
 GtkWidget *sand_badge_new (int height);
 /* A piece's symbol, a side's colour or, for NULL, nothing. Call it again to redraw. */

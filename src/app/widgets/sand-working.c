@@ -61,7 +61,7 @@ append_line (SandWorking *self, const SandLine *line)
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = sand_paragraph_new (text, styles[line->type]);
   GtkWidget *tag = sand_citation_tag_new (self->bare ? NULL : line->citation);
-  GtkWidget *dice = line->roll != NULL ? sand_dice_picture_new (line->roll, 17, 15) : NULL;
+  GtkWidget *dice = line->roll != NULL ? sand_dice_picture_new (line->roll, 17, 0, 15) : NULL;
 
   gtk_widget_set_hexpand (label, TRUE);
   append_number (self, GTK_BOX (row), line);

@@ -289,7 +289,8 @@ are_faces (const SandVerdict *verdict, GPtrArray *words, guint first)
 
   for (guint i = verdict->n_settled; i < verdict->step->lines->len; i++)
     n_rolls += g_array_index (verdict->step->lines, SandLine, i).roll != NULL;
-  return n_rolls == 1 && n_words > 1 && (int) n_words == verdict->next_roll->dice.count;
+  return n_rolls == 1 && n_words > 1
+         && ((int) n_words == verdict->next_roll->dice.count || verdict->next_roll->dice.explodes > 0);
 }
 
 static gboolean

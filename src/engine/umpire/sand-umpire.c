@@ -136,8 +136,9 @@ static const SandArgument note_arguments[] = {
 };
 
 static const SandArgument roll_arguments[] = {
-  { .property = { "dice", N_ ("Dice"), N_ ("Such as 2d6+1, 3av, d100 or 10d6>=4."), .type = SAND_VALUE_TEXT,
-                  .flags = SAND_REQUIRED } },
+  { .property = { "dice", N_ ("Dice"),
+                  N_ ("Such as 2d6+1, d8+d6, 10d6>=4, 2d6 keep highest or d6 exploding."),
+                  .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
   { .property = { "secret", N_ ("In Secret"), .type = SAND_VALUE_BOOLEAN, .initial = "false" } },
   { { "side", N_ ("Side"), N_ ("The side that makes it, if the umpire does not."), .type = SAND_VALUE_SIDE },
     .asked = TRUE },

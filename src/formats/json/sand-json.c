@@ -105,7 +105,8 @@ from_roll (const SandLine *line)
 {
   const SandRoll *roll = line->roll;
   const SandDice *dice = &roll->dice;
-  int n_real = dice->count * sand_dice_count_digits (dice);
+  g_autoptr (GArray) real = roll->faces != NULL ? sand_dice_list_real (dice, roll->faces) : NULL;
+  int n_real = real != NULL ? (int) real->len : dice->count * sand_dice_count_digits (dice);
   gboolean has_need = dice->type != SAND_DICE_SUM && !sand_dice_is_draw (dice);
   g_autofree char *description = sand_dice_describe (dice);
   SandNode *node = sand_node_new_mapping ();
@@ -122,8 +123,8 @@ from_roll (const SandLine *line)
 
   faces =
     sand_node_insert (node, "faces", roll->faces != NULL ? sand_node_new_sequence () : sand_node_new_null ());
-  for (int i = 0; roll->faces != NULL && i < n_real; i++)
-    sand_node_append (faces, sand_node_new_number (sand_dice_get_real_face (dice, roll->faces, i)));
+  for (int i = 0; real != NULL && i < n_real; i++)
+    sand_node_append (faces, sand_node_new_number (g_array_index (real, SandRealDie, i).face));
 
   sand_node_insert (node, "typed", sand_node_new_boolean (roll->typed));
   insert_citation (node, line->citation);

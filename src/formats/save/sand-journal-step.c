@@ -104,14 +104,35 @@ read_favour (Reader *reader, SandNode *node)
   return SAND_FAVOURS_ROLLER;
 }
 
+/* NULL if they are too many or too few. */
+static guint16 *
+read_faces (Reader *reader, SandNode *node, const SandDice *dice)
+{
+  int n_faces = (int) MIN (sand_node_get_length (node), SAND_MAX_DICE + 1), wrong;
+  g_autofree guint16 *faces = g_new (guint16, n_faces);
+  SandDice die;
+
+  for (int i = 0; i < n_faces; i++)
+    faces[i] = read_whole (reader, sand_node_get_item (node, i), 1, SAND_MAX_SIDES_OF_DIE, 1);
+  if (sand_dice_check_faces (dice, faces, n_faces, &wrong, &die) != n_faces)
+    return NULL;
+  if (wrong >= 0)
+    reject (reader, sand_node_get_item (node, wrong));
+
+  return g_steal_pointer (&faces);
+}
+
 static SandRoll *
 read_roll (Reader *reader, SandNode *node)
 {
   SandRoll *roll = g_new0 (SandRoll, 1);
   SandNode *faces = sand_node_lookup (node, "faces");
+  const char *unusual = sand_node_lookup_text (node, "dice");
   int least, greatest;
 
   read_dice (reader, sand_node_lookup (node, "roll"), &roll->dice);
+  if (unusual != NULL && !sand_dice_parse (unusual, &roll->dice, NULL))
+    reject (reader, node);
   sand_dice_get_limits (&roll->dice, &least, &greatest);
 
   roll->purpose = g_strdup (sand_node_lookup_text (node, "purpose"));
@@ -122,16 +143,10 @@ read_roll (Reader *reader, SandNode *node)
   roll->typed = sand_node_lookup (node, "typed") != NULL;
   roll->favours = read_favour (reader, node);
 
-  if (roll->purpose == NULL || (faces != NULL && (int) sand_node_get_length (faces) != roll->dice.count))
+  if (faces != NULL)
+    roll->faces = read_faces (reader, faces, &roll->dice);
+  if (roll->purpose == NULL || (faces != NULL && roll->faces == NULL))
     reject (reader, node);
-  else if (faces != NULL)
-    {
-      roll->faces = g_new (guint16, roll->dice.count);
-      for (int i = 0; i < roll->dice.count; i++)
-        roll->faces[i] =
-          read_whole (reader, sand_node_get_item (faces, i), 1,
-                      sand_dice_get_face (&roll->dice, sand_dice_count_faces (&roll->dice) - 1), 1);
-    }
 
   return roll;
 }

@@ -143,6 +143,12 @@ insert_roll (SandNode *node, const SandRoll *roll)
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
     sand_node_append (list, sand_node_new_number (figures[i]));
 
+  if (!sand_dice_is_plain (&roll->dice))
+    {
+      g_autofree char *text = sand_dice_to_text (&roll->dice);
+
+      insert_text (node, "dice", text);
+    }
   insert_text (node, "purpose", roll->purpose);
   insert_text (node, "piece", roll->piece);
   insert_text (node, "name", roll->piece_name);
@@ -155,7 +161,7 @@ insert_roll (SandNode *node, const SandRoll *roll)
   if (roll->faces != NULL)
     {
       list = sand_node_insert (node, "faces", sand_node_new_sequence ());
-      for (int i = 0; i < roll->dice.count; i++)
+      for (int i = 0, n = sand_dice_count_thrown (&roll->dice, roll->faces); i < n; i++)
         sand_node_append (list, sand_node_new_number (roll->faces[i]));
     }
 }

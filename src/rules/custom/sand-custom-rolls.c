@@ -93,7 +93,7 @@ custom_roll_test (SandResolution *r, CustomUse *use)
                     (int) CLAMP (custom_read_amount (use, custom_use_text (use, FIELD_DICE), TRUE), 0,
                                  SAND_MAX_NUMBER),
                     sand_dice_get_sides_for (custom_int (use->procedure->declared, FIELD_SIDES)),
-                    (int) custom_read_amount (use, custom_use_text (use, FIELD_NEED), FALSE), 0 };
+                    (int) custom_read_amount (use, custom_use_text (use, FIELD_NEED), FALSE), .bonus = 0 };
   Modifiers modifiers;
 
   sand_confide (r, use->audience);

@@ -42,7 +42,7 @@ append_result (SandStepRow *self, const char *result)
 static void
 show_roll (SandStepRow *self, const SandRoll *roll)
 {
-  GtkWidget *dice = sand_dice_picture_new (roll, 15, MOST_DICE);
+  GtkWidget *dice = sand_dice_picture_new (roll, 15, 0, MOST_DICE);
   g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
 
   if (dice != NULL)

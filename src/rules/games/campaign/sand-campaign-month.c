@@ -218,7 +218,8 @@ equip (SandResolution *r)
     sand_add_int (r, side, KEY_ROLLS_SPENT, 1);
 
   found =
-    sand_roll (r, side, "C10 R", N_ ("Equipment"), &(SandDice){ SAND_DICE_TEST, 1, 100, need, 0 }) >= need;
+    sand_roll (r, side, "C10 R", N_ ("Equipment"), &(SandDice){ SAND_DICE_TEST, 1, 100, need, .bonus = 0 })
+    >= need;
   if (sand_outcome (r, &finds[!found]))
     return;
   if (!found)

@@ -395,7 +395,7 @@ prepare (SandResolution *r, SandEntity *entity)
   if (sand_is_kind (entity, KIND_TOWNSPERSON) && sand_get_choice (entity, KEY_LOYALTY) == DELHI_DOUBTFUL)
     {
       SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
-      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, COLUMN_LOYAL_ON), 0 };
+      SandDice die = { SAND_DICE_TEST, 1, 6, delhi_officer_figure (entity, COLUMN_LOYAL_ON), .bonus = 0 };
       gboolean loyal =
         sand_roll_favouring (r, SAND_FAVOURS_NOBODY, entity, "D2 S", N_ ("Loyalty"), &die) >= die.need;
 

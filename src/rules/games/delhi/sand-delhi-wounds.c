@@ -24,7 +24,7 @@ delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
     return sand_roll_test (r, roller, "D8 T", N_ ("To wound"), need);
 
   return sand_roll_favouring (r, SAND_FAVOURS_ENEMY, roller, "D8 T", N_ ("To wound"),
-                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, .bonus = 0 })
          >= need;
 }
 

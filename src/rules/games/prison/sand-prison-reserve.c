@@ -71,7 +71,7 @@ roll_for (SandResolution *r,
   int need = get_figure (r, column);
 
   return sand_roll_favouring (r, favours, roller, "P13 T", purpose,
-                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, .bonus = 0 })
          >= need;
 }
 

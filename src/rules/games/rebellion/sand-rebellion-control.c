@@ -33,7 +33,7 @@ roll_control (SandResolution *r, SandPiece *unit)
   sand_explain (r, "R5 T", N_ ("{piece}: a die + {rating} against {disorder} Ds"), unit, rating, disorder);
   need = disorder - rating;
   return sand_roll_favouring (r, SAND_FAVOURS_NOBODY, unit, "R5 T", N_ ("Control"),
-                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, 0 })
+                              &(SandDice){ SAND_DICE_TEST, 1, 6, need, .bonus = 0 })
              >= need
            ? REBELLION_EXCITED
            : REBELLION_RELUCTANT;

@@ -48,7 +48,7 @@ risk_in_wreck (SandResolution *r, SandPiece *unit, SandPiece *structure)
 {
   const SandTroops *troops = sand_get_troops (unit);
   SandDice dice = { SAND_DICE_POOL_UNDER, troops->count_figures (unit), 6,
-                    sand_figure_int (sand_get_game (unit), &wrecks, 0, COLUMN_LOST_ON), 0 };
+                    sand_figure_int (sand_get_game (unit), &wrecks, 0, COLUMN_LOST_ON), .bonus = 0 };
 
   if (sand_is_lost (unit))
     return;
