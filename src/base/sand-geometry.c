@@ -28,13 +28,6 @@ sand_angle_between (double from, double to)
   return turn > 180 ? turn - 360 : turn;
 }
 
-int
-sand_point_count_squares (SandPoint a, SandPoint b)
-{
-  return (int) MAX (fabs (floor (a.x + 0.5) - floor (b.x + 0.5)),
-                    fabs (floor (a.y + 0.5) - floor (b.y + 0.5)));
-}
-
 double
 sand_point_bearing (SandPoint from, SandPoint to)
 {

@@ -39,8 +39,6 @@ double sand_angle_normalize (double degrees);
 /* The shortest turn from one facing to another, in (-180, 180]. */
 double sand_angle_between (double from, double to);
 
-/* The range on a grid, where a diagonal counts one. */
-int sand_point_count_squares (SandPoint a, SandPoint b);
 double sand_point_bearing (SandPoint from, SandPoint to);
 SandPoint sand_point_advance (SandPoint from, double facing, double distance);
 SandPoint sand_point_rotate (SandPoint point, SandPoint pivot, double degrees);

@@ -112,7 +112,7 @@ sand_set_point (SandResolution *r, SandAnyEntity entity, const SandPointKey *key
   g_return_if_fail (r != NULL);
   g_return_if_fail (SAND_IS_ENTITY (entity.base));
 
-  sand_set (r, entity, key, sand_value_new_point (value));
+  sand_set (r, entity, key, sand_value_new_position (r->game, value));
 }
 
 void

@@ -223,7 +223,7 @@ sand_argument_point (SandResolution *r, const SandPointKey *key)
 {
   g_return_val_if_fail (r != NULL, ((SandPoint){ 0 }));
 
-  return sand_value_get_point (sand_argument (r, key));
+  return sand_value_get_position (sand_argument (r, key), r->game);
 }
 
 SandPiece *

@@ -10,14 +10,17 @@ model_includes = include_directories('.')
 unfiltered_includes = include_directories('unfiltered')
 
 model_lib = static_library('sand-model',
+  'sand-board-grid.c',
   'sand-board.c',
   'sand-card.c',
   'sand-dice-notation.c',
   'sand-dice-odds.c',
   'sand-dice-throw.c',
+  'sand-cell.c',
   'sand-dice.c',
   'sand-entity.c',
   'sand-game.c',
+  'sand-ground.c',
   'sand-history.c',
   'sand-ids.c',
   'sand-key.c',

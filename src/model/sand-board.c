@@ -3,25 +3,15 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-model-private.h"
+#include "sand-board-private.h"
 
 #define LINE_CURVE 8.0
 #define AREA_CURVE 4.0
-/* The cells of the index of terrain, in inches. */
-#define LEAST_CELL 24.0
-#define MOST_CELLS_ACROSS 48
-
-struct _SandBoard
-{
-  SandPoint size;
-  SandValue *source; /* which owns the ids and names */
-  GArray *terrain;
-  double cell_size;
-  int n_cells;       /* each way; the outer ones also hold whatever lies beyond them */
-  GPtrArray **cells; /* the terrain that reaches into each */
-  SandMapStyle style;
-  guint8 *squares; /* NULL on a measured table */
-};
+/* A hex stands for so much ground that roads and rivers across it are this much finer. */
+#define HEX_LINES 0.08
+/* The bins of the index of terrain, in inches. */
+#define LEAST_BIN 24.0
+#define MOST_BINS_ACROSS 48
 
 const SandChoice sand_terrain_kinds[] = {
   [SAND_TERRAIN_HILL] = { "hill", N_ ("Hill") },
@@ -72,8 +62,11 @@ static const SandProperty picture_fields[] = {
   { "file", N_ ("File"),
     N_ ("The picture’s name. Unless it is embedded, it is read from the scenario’s folder."),
     .type = SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
-  { "at", N_ ("Corner"), N_ ("Where its top left corner lies on the table."), .type = SAND_VALUE_POINT },
+  { "at", N_ ("Corner"), N_ ("Where its top left corner lies on the table."), .type = SAND_VALUE_POINT,
+    .flags = SAND_OFFSET },
   { "width", N_ ("Width"), N_ ("How much of the table it spans; all of it if left out."),
+    .type = SAND_VALUE_DISTANCE, .min = 0.1, .max = 10 * SAND_MAX_TABLE },
+  { "depth", N_ ("Depth"), N_ ("For a scan that is out of proportion. Left out, it follows from the width."),
     .type = SAND_VALUE_DISTANCE, .min = 0.1, .max = 10 * SAND_MAX_TABLE },
   { 0 },
 };
@@ -85,6 +78,21 @@ static const SandChoice styles[] = {
   { 0 },
 };
 
+static const SandChoice staggers[] = {
+  { "odd-columns", N_ ("Flat Tops, First Column High") },
+  { "even-columns", N_ ("Flat Tops, First Column Low") },
+  { "odd-rows", N_ ("Pointed Tops, First Row Left") },
+  { "even-rows", N_ ("Pointed Tops, First Row Right") },
+  { 0 },
+};
+
+static const SandChoice overlays[] = {
+  [SAND_OVERLAY_TINTS] = { "tints", N_ ("Grid and Tinted Terrain") },
+  [SAND_OVERLAY_GRID] = { "grid", N_ ("Grid Alone") },
+  [SAND_OVERLAY_NOTHING] = { "nothing", N_ ("Nothing") },
+  { 0 },
+};
+
 const SandProperty sand_map_properties[] = {
   { "style", N_ ("Style"), N_ ("How the map is drawn."), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
     .initial = "sand", .choices = styles },
@@ -92,12 +100,24 @@ const SandProperty sand_map_properties[] = {
     N_ (
       "A grid, one character to a square: . open, = road, _ floor, a comma for clutter, + doorway, ~ water, # solid, W rampart."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
+  { "hexes", N_ ("Hexes"), N_ ("A grid, one character to a hex, in the letters of the rule set’s terrain."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
+  { "stagger", N_ ("Hexes Lie"),
+    N_ (
+      "Which columns of hexes sit half a hex lower, or which rows half a hex to the right, counting from 0."),
+    .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "odd-columns", .choices = staggers },
+  { "numbered-from", N_ ("Numbered From"),
+    N_ (
+      "The reference of the top left cell, which the others follow: A1 on squares and 0101 on hexes, if left out."),
+    .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC },
   { "size", N_ ("Size"), N_ ("The table’s width and depth."), .type = SAND_VALUE_POINT,
     .flags = SAND_PUBLIC | SAND_EXTENT },
   { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
     .flags = SAND_PUBLIC, .item = &terrain_item },
   { "picture", N_ ("Picture"), N_ ("A photograph or scanned map that lies under the terrain."),
     .type = SAND_VALUE_RECORD, .flags = SAND_PUBLIC, .fields = picture_fields },
+  { "overlay", N_ ("Over the Picture"), N_ ("What is drawn of a grid that lies over a picture."),
+    .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "tints", .choices = overlays },
   { "picture-data", N_ ("Picture Data"), N_ ("The picture itself, in base64."), .type = SAND_VALUE_TEXT,
     .flags = SAND_INTERNAL },
   { 0 },
@@ -154,11 +174,13 @@ add_terrain (SandBoard *self, const SandValue *record)
     return;
 
   for (guint i = 0; i < n_points; i++)
-    corners[i] = sand_value_get_point (sand_value_get_item (points, i));
+    corners[i] = sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
 
   if (line)
-    terrain.width = width != NULL ? sand_value_get_number (width) : usual_widths[kind];
-  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line }, get_curve (kind));
+    terrain.width = width != NULL ? sand_value_get_number (width)
+                                  : usual_widths[kind] * (sand_board_has_hexes (self) ? HEX_LINES : 1);
+  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line },
+                                  get_curve (kind) * (sand_board_has_hexes (self) ? HEX_LINES : 1));
   terrain.bounds = sand_path_get_bounds (&terrain.path);
   terrain.bounds.left -= terrain.width / 2;
   terrain.bounds.top -= terrain.width / 2;
@@ -173,74 +195,49 @@ clear_terrain (gpointer terrain)
   g_free (((SandTerrain *) terrain)->path.points);
 }
 
-static void
-lay_squares (SandBoard *self, const char *text)
-{
-  g_auto (GStrv) rows = g_strsplit (text, "\n", SAND_MAX_GRID + 1);
-  gsize width = 1, height = 1;
-  guint8 types[G_MAXUINT8 + 1]; /* of each character */
-
-  for (gsize y = 0; y < SAND_MAX_GRID && rows[y] != NULL; y++)
-    if (*g_strchomp (rows[y]) != '\0')
-      {
-        width = MAX (width, MIN (strlen (rows[y]), SAND_MAX_GRID));
-        height = y + 1;
-      }
-
-  self->size = (SandPoint){ (double) width, (double) height };
-  self->squares = memset (g_malloc (width * height), SAND_GROUND_VOID, width * height);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    types[i] = MIN (strcspn (SAND_SQUARE_LEGEND, (char[]){ (char) i, '\0' }), SAND_GROUND_VOID);
-  for (gsize y = 0; y < height && rows[y] != NULL; y++)
-    for (gsize x = 0; x < width && rows[y][x] != '\0'; x++)
-      self->squares[y * width + x] = types[(guchar) rows[y][x]];
-}
-
 static int
-find_cell (const SandBoard *self, double position)
+find_bin (const SandBoard *self, double position)
 {
-  return (int) CLAMP (position / self->cell_size, 0, self->n_cells - 1);
+  return (int) CLAMP (position / self->bin_size, 0, self->n_bins - 1);
 }
 
 static void
 index_terrain (SandBoard *self)
 {
-  double length = MAX (self->size.x, self->size.y);
+  double length = MAX (sand_board_get_width (self), sand_board_get_height (self));
 
-  self->cell_size = MAX (LEAST_CELL, length / MOST_CELLS_ACROSS);
-  self->n_cells = (int) (length / self->cell_size) + 1;
-  self->cells = g_new (GPtrArray *, (gsize) self->n_cells * self->n_cells);
-  for (int i = 0; i < self->n_cells * self->n_cells; i++)
-    self->cells[i] = g_ptr_array_new ();
+  self->bin_size = MAX (LEAST_BIN, length / MOST_BINS_ACROSS);
+  self->n_bins = (int) (length / self->bin_size) + 1;
+  self->bins = g_new (GPtrArray *, (gsize) self->n_bins * self->n_bins);
+  for (int i = 0; i < self->n_bins * self->n_bins; i++)
+    self->bins[i] = g_ptr_array_new ();
 
   for (guint i = 0; i < self->terrain->len; i++)
     {
       SandTerrain *terrain = &g_array_index (self->terrain, SandTerrain, i);
 
-      for (int y = find_cell (self, terrain->bounds.top); y <= find_cell (self, terrain->bounds.bottom); y++)
-        for (int x = find_cell (self, terrain->bounds.left); x <= find_cell (self, terrain->bounds.right);
-             x++)
-          g_ptr_array_add (self->cells[y * self->n_cells + x], terrain);
+      for (int y = find_bin (self, terrain->bounds.top); y <= find_bin (self, terrain->bounds.bottom); y++)
+        for (int x = find_bin (self, terrain->bounds.left); x <= find_bin (self, terrain->bounds.right); x++)
+          g_ptr_array_add (self->bins[y * self->n_bins + x], terrain);
     }
 }
 
 SandBoard *
 sand_board_new (SandEntity *map)
 {
+  gboolean grid = sand_has (map, KEY_SQUARES) || sand_has (map, KEY_HEXES);
+  SandPoint size =
+    sand_has (map, KEY_SIZE) ? sand_value_get_point (sand_get (map, KEY_SIZE)) : (SandPoint){ 72, 48 };
   SandBoard *self;
 
-  if (!sand_has (map, KEY_SIZE) && !sand_has (map, KEY_TERRAIN) && !sand_has (map, KEY_SQUARES)
-      && !sand_has (map, KEY_PICTURE))
+  if (!grid && !sand_has (map, KEY_SIZE) && !sand_has (map, KEY_TERRAIN) && !sand_has (map, KEY_PICTURE))
     return NULL;
 
   self = g_new0 (SandBoard, 1);
-  self->size = sand_has (map, KEY_SIZE) ? sand_get_point (map, KEY_SIZE) : (SandPoint){ 72, 48 };
-  self->size.x = CLAMP (self->size.x, 1, SAND_MAX_TABLE);
-  self->size.y = CLAMP (self->size.y, 1, SAND_MAX_TABLE);
+  self->bounds = (SandBounds){ 0, 0, CLAMP (size.x, 1, SAND_MAX_TABLE), CLAMP (size.y, 1, SAND_MAX_TABLE) };
   self->style = sand_get_choice (map, KEY_STYLE);
-  if (sand_has (map, KEY_SQUARES))
-    lay_squares (self, sand_get_text (map, KEY_SQUARES));
+  if (grid)
+    sand_board_lay_cells (self, map);
 
   self->source = sand_dup (map, KEY_TERRAIN);
   self->terrain = g_array_new (FALSE, FALSE, sizeof (SandTerrain));
@@ -257,11 +254,11 @@ void
 sand_board_free (SandBoard *self)
 {
   sand_value_unref (self->source);
-  for (int i = 0; i < self->n_cells * self->n_cells; i++)
-    g_ptr_array_unref (self->cells[i]);
-  g_free (self->cells);
+  for (int i = 0; i < self->n_bins * self->n_bins; i++)
+    g_ptr_array_unref (self->bins[i]);
+  g_free (self->bins);
   g_array_unref (self->terrain);
-  g_free (self->squares);
+  g_free (self->cells);
   g_free (self);
 }
 
@@ -270,7 +267,7 @@ sand_board_get_width (const SandBoard *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return self->size.x;
+  return self->bounds.right - self->bounds.left;
 }
 
 double
@@ -278,7 +275,7 @@ sand_board_get_height (const SandBoard *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return self->size.y;
+  return self->bounds.bottom - self->bounds.top;
 }
 
 gboolean
@@ -286,9 +283,10 @@ sand_board_contains (const SandBoard *self, SandPoint point)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  SandBounds bounds = sand_board_get_bounds (self);
+  if (sand_board_has_hexes (self))
+    return sand_board_has_cell (self, sand_board_find_cell (self, point));
 
-  return sand_bounds_overlap (&bounds, &(SandBounds){ point.x, point.y, point.x, point.y });
+  return sand_bounds_overlap (&self->bounds, &(SandBounds){ point.x, point.y, point.x, point.y });
 }
 
 SandBounds
@@ -296,9 +294,7 @@ sand_board_get_bounds (const SandBoard *self)
 {
   g_return_val_if_fail (self != NULL, ((SandBounds){ 0 }));
 
-  double start = sand_board_is_grid (self) ? -0.5 : 0;
-
-  return (SandBounds){ start, start, start + self->size.x, start + self->size.y };
+  return self->bounds;
 }
 
 SandMapStyle
@@ -307,35 +303,6 @@ sand_board_get_style (const SandBoard *self)
   g_return_val_if_fail (self != NULL, 0);
 
   return self->style;
-}
-
-gboolean
-sand_board_is_grid (const SandBoard *self)
-{
-  g_return_val_if_fail (self != NULL, FALSE);
-
-  return self->squares != NULL;
-}
-
-SandSquareType
-sand_board_get_square (const SandBoard *self, int x, int y)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  int width = (int) self->size.x;
-
-  if (self->squares == NULL || x < 0 || y < 0 || x >= width || y >= (int) self->size.y)
-    return SAND_GROUND_VOID;
-
-  return self->squares[y * width + x];
-}
-
-const guint8 *
-sand_board_get_squares (const SandBoard *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return self->squares;
 }
 
 guint
@@ -378,18 +345,18 @@ sand_board_dup_terrain_in (const SandBoard *self, SandBounds region)
   g_return_val_if_fail (self != NULL, NULL);
 
   GPtrArray *found = g_ptr_array_new ();
-  int left = find_cell (self, region.left), top = find_cell (self, region.top);
+  int left = find_bin (self, region.left), top = find_bin (self, region.top);
 
-  for (int y = top; y <= find_cell (self, region.bottom); y++)
-    for (int x = left; x <= find_cell (self, region.right); x++)
-      for (guint i = 0; i < self->cells[y * self->n_cells + x]->len; i++)
+  for (int y = top; y <= find_bin (self, region.bottom); y++)
+    for (int x = left; x <= find_bin (self, region.right); x++)
+      for (guint i = 0; i < self->bins[y * self->n_bins + x]->len; i++)
         {
-          SandTerrain *terrain = self->cells[y * self->n_cells + x]->pdata[i];
+          SandTerrain *terrain = self->bins[y * self->n_bins + x]->pdata[i];
 
-          /* A feature counts only in the first of its cells that is searched. */
+          /* A feature counts only in the first of its bins that is searched. */
           if (sand_bounds_overlap (&terrain->bounds, &region)
-              && x == MAX (left, find_cell (self, terrain->bounds.left))
-              && y == MAX (top, find_cell (self, terrain->bounds.top)))
+              && x == MAX (left, find_bin (self, terrain->bounds.left))
+              && y == MAX (top, find_bin (self, terrain->bounds.top)))
             g_ptr_array_add (found, terrain);
         }
   g_ptr_array_sort (found, compare_places);
@@ -401,36 +368,15 @@ sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint 
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  GPtrArray *cell = self->cells[find_cell (self, point.y) * self->n_cells + find_cell (self, point.x)];
+  GPtrArray *bin = self->bins[find_bin (self, point.y) * self->n_bins + find_bin (self, point.x)];
 
-  for (guint i = 0; i < cell->len; i++)
+  for (guint i = 0; i < bin->len; i++)
     {
-      const SandTerrain *terrain = cell->pdata[i];
+      const SandTerrain *terrain = bin->pdata[i];
 
       if (terrain->kind == kind && sand_terrain_contains (terrain, point))
         return terrain;
     }
 
   return NULL;
-}
-
-#define WIDEST_DOOR 6
-
-static int
-measure_gap (const SandBoard *self, int x, int y, int dx, int dy)
-{
-  int gap = 0;
-
-  for (int sign = -1; sign <= 1; sign += 2)
-    for (int i = 1; i <= WIDEST_DOOR
-                    && sand_board_get_square (self, x + sign * i * dx, y + sign * i * dy) < SAND_GROUND_SOLID;
-         i++)
-      gap++;
-  return gap;
-}
-
-double
-sand_board_get_door_facing (const SandBoard *self, int x, int y)
-{
-  return measure_gap (self, x, y, 1, 0) <= measure_gap (self, x, y, 0, 1) ? 0 : 90;
 }

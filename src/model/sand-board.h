@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "sand-property.h"
+#include "sand-cell.h"
+#include "sand-ground.h"
 
 /* In the order that they are drawn. */
 typedef enum
@@ -47,23 +48,6 @@ typedef struct
 gboolean sand_terrain_kind_is_line (SandTerrainKind kind);
 gboolean sand_terrain_contains (const SandTerrain *self, SandPoint point);
 
-/* What a square of a grid is. A figure can stand in those before water, and see across those before solid. */
-typedef enum
-{
-  SAND_GROUND_OPEN,
-  SAND_GROUND_ROAD,
-  SAND_GROUND_FLOOR,
-  SAND_GROUND_CLUTTER, /* gives cover */
-  SAND_GROUND_DOORWAY, /* likewise */
-  SAND_GROUND_WATER,
-  SAND_GROUND_SOLID,
-  SAND_GROUND_RAMPART,
-  SAND_GROUND_VOID,
-} SandSquareType;
-
-/* The character for each of those in a map's "squares". */
-#define SAND_SQUARE_LEGEND ".=_,+~#W "
-
 typedef enum
 {
   SAND_STYLE_SAND,      /* a sand table, or on a grid, the streets of a sun-baked city */
@@ -73,16 +57,44 @@ typedef enum
 
 SandMapStyle sand_board_get_style (const SandBoard *self);
 
-/* On a grid the unit is a square, and a square's centre is at its whole coordinates, from 0. */
-gboolean sand_board_is_grid (const SandBoard *self);
-/* SAND_GROUND_VOID beyond the edge. */
-SandSquareType sand_board_get_square (const SandBoard *self, int x, int y);
-/* Each square's SandSquareType, row by row; NULL unless it is a grid. Borrowed. */
-const guint8 *sand_board_get_squares (const SandBoard *self);
+/* What is drawn of a grid that lies over a picture. */
+typedef enum
+{
+  SAND_OVERLAY_TINTS,
+  SAND_OVERLAY_GRID,
+  SAND_OVERLAY_NOTHING,
+} SandOverlay;
 
-/* From 0, or on a grid from −½. */
+/* On a grid the unit is a cell; see sand-cell.h. These six take NULL, for a game with no map. */
+gboolean sand_board_is_grid (const SandBoard *self);
+gboolean sand_board_has_hexes (const SandBoard *self);
+SandGridShape sand_board_get_shape (const SandBoard *self);
+SandCell sand_board_find_cell (const SandBoard *self, SandPoint point);
+int sand_board_count_cells (const SandBoard *self, SandPoint from, SandPoint to);
+/* The centre of the cell that @point is in, or off a grid, @point itself. */
+SandPoint sand_board_snap (const SandBoard *self, SandPoint point);
+
+/* 0 unless it is a grid. */
+int sand_board_get_columns (const SandBoard *self);
+int sand_board_get_rows (const SandBoard *self);
+gboolean sand_board_has_cell (const SandBoard *self, SandCell cell);
+const SandLegend *sand_board_get_legend (const SandBoard *self);
+/* Both give the void beyond the edge. */
+const SandGround *sand_board_get_ground (const SandBoard *self, SandCell cell);
+SandSquareType sand_board_get_square (const SandBoard *self, int x, int y);
+/* The index in the legend of each cell's ground, row by row; NULL unless it is a grid. */
+const guint8 *sand_board_get_cells (const SandBoard *self);
+
+/* A cell's printed reference, such as "C7" or "0307". One that is off the board has only its place. */
+char *sand_board_dup_reference (const SandBoard *self, SandCell cell);
+/* FALSE unless @text is the reference of one of the board's cells. @self may be NULL. */
+gboolean sand_board_read_reference (const SandBoard *self, const char *text, SandCell *cell);
+/* Whether it has the form of a reference, on any board. */
+gboolean sand_is_cell_reference (const char *text);
+
+/* From 0, or on a grid from the outer edges of its cells. */
 SandBounds sand_board_get_bounds (const SandBoard *self);
-/* In inches or squares. */
+/* Of those bounds, in inches or cells. */
 double sand_board_get_width (const SandBoard *self);
 double sand_board_get_height (const SandBoard *self);
 gboolean sand_board_contains (const SandBoard *self, SandPoint point);

@@ -417,8 +417,12 @@ sand_get_point (SandAnyEntity entity, const SandPointKey *key)
   g_return_val_if_fail (entity.base != NULL, ((SandPoint){ 0 }));
 
   g_autoptr (SandValue) owned = NULL;
+  SandValue *value = look_up (entity, key, &owned);
 
-  return sand_value_get_point (look_up (entity, key, &owned));
+  if (value == NULL || sand_find_property (entity, key)->flags & SAND_EXTENT)
+    return sand_value_get_point (value);
+
+  return sand_value_get_position (value, sand_get_game (entity));
 }
 
 SandPiece *

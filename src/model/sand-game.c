@@ -26,6 +26,7 @@ struct _SandGame
   SandSeatIndex *seats;
   SandBoard *board;     /* worked out when first needed */
   SandPieceIndex *grid; /* likewise */
+  gboolean board_known; /* though there may be none */
 
   GPtrArray *redacted_copies;
   gboolean redacted;
@@ -353,7 +354,11 @@ sand_game_note_store (SandGame *self, SandEntity *entity, guint slot, SandValue 
     sand_seat_index_invalidate (self->seats);
 
   if (sand_get_scope (entity) == SAND_SCOPE_MAP)
-    g_clear_pointer (&self->board, sand_board_free);
+    {
+      g_clear_pointer (&self->board, sand_board_free);
+      g_clear_pointer (&self->grid, sand_piece_index_free);
+      self->board_known = FALSE;
+    }
   else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && slot == SAND_SLOT_NUMBER)
     move_number (self, entity, sand_value_get_int (before), sand_value_get_int (after));
   else if (sand_get_scope (entity) == SAND_SCOPE_PIECE && sand_kind_names_pieces (kind, slot))
@@ -563,8 +568,9 @@ sand_game_get_board (SandGame *self)
 {
   g_return_val_if_fail (SAND_IS_GAME (self), NULL);
 
-  if (self->board == NULL)
+  if (!self->board_known)
     self->board = sand_board_new (self->scopes[SAND_SCOPE_MAP]);
+  self->board_known = TRUE;
 
   return self->board;
 }

@@ -22,7 +22,7 @@ typedef struct
   void (*reach) (SandView *view, SandPiece *piece, SandReach *reach);
   /* A translated line to go under its name, such as "Regular infantry with rifles". */
   char *(*describe) (SandView *view, SandPiece *piece);
-  /* On a grid, fills in the SandSquareMarks of each square, row by row. They arrive zeroed. */
+  /* On a grid, fills in the SandCellMarks of each square, row by row. They arrive zeroed. */
   void (*grid_marks) (SandView *view, SandPiece *piece, guint8 *marks);
   /* On a grid, the squares that its move to @to would count, round whatever @view shows to be in the way. */
   int (*count_steps) (SandView *view, SandPiece *piece, SandPoint to);

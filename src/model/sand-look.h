@@ -89,8 +89,8 @@ typedef struct
 /* What the map shows in each square of a grid for the selected piece. */
 typedef enum
 {
-  SAND_SQUARE_IN_REACH = 1 << 0,
-  SAND_SQUARE_AT_A_STRETCH = 1 << 1, /* it can get there, but only by running or with more of its turn */
-  SAND_SQUARE_IN_SIGHT = 1 << 2,
-  SAND_SQUARE_WATCHER = 1 << 3, /* holds an enemy who sees it */
-} SandSquareMarks;
+  SAND_CELL_IN_REACH = 1 << 0,
+  SAND_CELL_AT_A_STRETCH = 1 << 1, /* it can get there, but only by running or with more of its turn */
+  SAND_CELL_IN_SIGHT = 1 << 2,
+  SAND_CELL_WATCHER = 1 << 3, /* holds an enemy who sees it */
+} SandCellMarks;

@@ -141,7 +141,7 @@ sand_piece_get_box (SandPiece *self, SandBox *box)
        depth++)
     bearer = carrier;
 
-  *box = (SandBox){ sand_value_get_point (peek (bearer, SAND_SLOT_AT)), 1, 1,
+  *box = (SandBox){ sand_value_get_position (peek (bearer, SAND_SLOT_AT), sand_get_game (self)), 1, 1,
                     sand_value_get_number (peek (bearer, SAND_SLOT_FACING)) };
   if (info->measure != NULL && sand_piece_is_in_game (self))
     info->measure (self, &box->width, &box->depth);

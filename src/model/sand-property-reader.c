@@ -80,7 +80,7 @@ convert_unit (SandValueType type, const char *unit, double scale, double *number
   else if (sand_words_include ("ft feet foot", word))
     *number *= 12;
   else
-    return sand_words_include ("\" ″ ” “ '' in in. inch inches square squares", word);
+    return sand_words_include ("\" ″ ” “ '' in in. inch inches square squares hex hexes", word);
 
   return TRUE;
 }
@@ -259,6 +259,22 @@ find_separator (const char *text)
 }
 
 static SandValue *
+read_cell (Reader *reader, const SandBoard *board, SandNode *node)
+{
+  SandCell cell = { 0 }, far = { sand_board_get_columns (board) - 1, sand_board_get_rows (board) - 1,
+                                 sand_board_get_shape (board) };
+  g_autofree char *first = sand_board_dup_reference (board, cell);
+  g_autofree char *last = sand_board_dup_reference (board, far);
+
+  if (sand_board_read_reference (board, node->text, &cell))
+    return sand_value_new_point ((SandPoint){ cell.x, cell.y });
+
+  sand_problems_error (reader->problems, node, _ ("There is no “%s” on this map, which runs from %s to %s."),
+                       node->text, first, last);
+  return NULL;
+}
+
+static SandValue *
 read_point (Reader *reader, SandNode *node)
 {
   static const SandProperty coordinate = { .type = SAND_VALUE_DISTANCE, .min = -SAND_MAX_NUMBER };
@@ -405,6 +421,9 @@ read_value (Reader *reader, const SandProperty *property, SandNode *node)
     case SAND_VALUE_TREE:
       return sand_value_new_tree (node);
     case SAND_VALUE_POINT:
+      if (node->type == SAND_NODE_SCALAR && !(property->flags & (SAND_EXTENT | SAND_OFFSET))
+          && sand_is_cell_reference (node->text) && sand_units_are_squares (reader->game))
+        return read_cell (reader, sand_game_get_board (reader->game), node);
       return read_point (reader, node);
     case SAND_VALUE_LIST:
       return read_list (reader, property, node);

@@ -218,10 +218,15 @@ display_fields (const SandProperty *self, const SandValue *value, SandGame *game
 
 /* A comma parts the two numbers, so their decimals follow a point in every language. */
 static char *
-display_point (SandPoint point, SandGame *game)
+display_point (const SandProperty *self, const SandValue *value, SandGame *game)
 {
+  char *reference = sand_units_dup_reference (self, value, game);
+  SandPoint point = sand_value_get_point (value);
   double scale = sand_units_get_position_scale (game);
   char x[G_ASCII_DTOSTR_BUF_SIZE], y[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (reference != NULL)
+    return reference;
 
   return g_strconcat (g_ascii_formatd (x, sizeof x, "%g", round (point.x * scale * 10) / 10), ", ",
                       g_ascii_formatd (y, sizeof y, "%g", round (point.y * scale * 10) / 10), NULL);
@@ -260,13 +265,12 @@ sand_property_display (const SandProperty *self, const SandValue *value, SandGam
       return g_strdup (sand_value_get_term (value)->label != NULL ? _ (sand_value_get_term (value)->label)
                                                                   : text);
     case SAND_VALUE_DISTANCE:
-      return sand_units_are_squares (game)
-               ? sand_format (NP_ ("{n} square", "{n} squares"), sand_value_get_number (value))
-               : sand_format_distance (sand_value_get_number (value));
+      return sand_units_are_squares (game) ? sand_units_format_cells (game, sand_value_get_number (value))
+                                           : sand_format_distance (sand_value_get_number (value));
     case SAND_VALUE_ANGLE:
       return g_strdup_printf ("%.0f°", sand_value_get_number (value));
     case SAND_VALUE_POINT:
-      return display_point (sand_value_get_point (value), game);
+      return display_point (self, value, game);
     case SAND_VALUE_CARD:
       return sand_card_dup_name (sand_card_parse (text));
     case SAND_VALUE_LIST:

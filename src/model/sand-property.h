@@ -25,6 +25,7 @@ typedef enum
   SAND_PLACE = 1 << 9,         /* the id of a building or of terrain, which is shown by name */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
   SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
+  SAND_OFFSET = 1 << 15,       /* a point that is measured from another, and so names no cell */
 } SandPropertyFlags;
 
 /* What a piece's property means outside its rules, so that the window, paper and imports need not know its

@@ -20,6 +20,8 @@ typedef struct
   GPtrArray *tables;
   GArray *layouts;
   GPtrArray *cells; /* the memory of their properties and names */
+  SandValue *terrain;
+  SandLegend legend; /* read from that */
 } SandSchemaPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SandSchema, sand_schema, G_TYPE_OBJECT)
@@ -160,6 +162,8 @@ sand_schema_finalize (GObject *object)
   g_ptr_array_unref (priv->tables);
   g_array_unref (priv->layouts);
   g_ptr_array_unref (priv->cells);
+  g_clear_pointer (&priv->terrain, sand_value_unref);
+  g_free ((gpointer) priv->legend.grounds);
 
   G_OBJECT_CLASS (sand_schema_parent_class)->finalize (object);
 }
@@ -185,6 +189,36 @@ sand_schema_init (SandSchema *self)
       priv->scopes[scope] = sand_kind_new (&scopes[scope].info);
       sand_kind_add_properties (priv->scopes[scope], scopes[scope].properties);
     }
+}
+
+void
+sand_schema_set_terrain (SandSchema *self, SandValue *terrain)
+{
+  g_return_if_fail (SAND_IS_SCHEMA (self));
+
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  g_return_if_fail (priv->terrain == NULL);
+
+  if (terrain == NULL)
+    return;
+
+  priv->terrain = sand_value_ref (terrain);
+  priv->legend = sand_legend_read (terrain);
+}
+
+SandLegend
+sand_schema_get_legend (SandSchema *self, gboolean hexes)
+{
+  g_return_val_if_fail (SAND_IS_SCHEMA (self), ((SandLegend){ 0 }));
+
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  for (guint i = 0; i + 1 < priv->legend.n_grounds; i++)
+    if (priv->legend.grounds[i].letter != '\0')
+      return priv->legend;
+
+  return sand_legend_get_usual (hexes);
 }
 
 SandKind *

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-ground.h"
 #include "sand-kind.h"
 
 /* The sorts of entity. A game has many pieces and sides, and one of each of the others. */
@@ -47,6 +48,10 @@ struct _SandSchemaClass
 /* Adds a kind of piece, which starts with name, side, group, at, facing, hidden-from and notes. */
 SandKind *sand_schema_add_kind (SandSchema *self, const SandKindInfo *info);
 void sand_schema_add_table (SandSchema *self, const SandTable *table);
+/* Gives the rules terrain of their own: a list of sand_ground_item. */
+void sand_schema_set_terrain (SandSchema *self, SandValue *terrain);
+/* That terrain, if any of it has a letter, and otherwise the usual for a grid of hexes or of squares. */
+SandLegend sand_schema_get_legend (SandSchema *self, gboolean hexes);
 
 /* The kind for any scope but pieces. */
 SandKind *sand_schema_get_scope_kind (SandSchema *self, SandScope scope);

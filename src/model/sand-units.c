@@ -32,12 +32,16 @@ sand_units_get_scale (void)
   return sand_units_are_metric () ? CENTIMETRES_TO_AN_INCH : 1;
 }
 
+static const SandBoard *
+get_board (SandGame *game)
+{
+  return game != NULL ? sand_game_get_board (game) : NULL;
+}
+
 gboolean
 sand_units_are_squares (SandGame *game)
 {
-  const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
-
-  return board != NULL && sand_board_is_grid (board);
+  return sand_board_is_grid (get_board (game));
 }
 
 double
@@ -77,8 +81,11 @@ sand_units_dup_typed (const SandProperty *property, const SandValue *value, Sand
 
   const SandProperty *item = property->type == SAND_VALUE_LIST ? property->item : property;
   double scale = sand_units_get_position_scale (game);
+  char *reference = sand_units_dup_reference (property, value, game);
   GString *text;
 
+  if (reference != NULL)
+    return reference;
   if (value != NULL && property->type == SAND_VALUE_DISTANCE && !sand_units_are_squares (game))
     return sand_format_distance (sand_value_get_number (value));
   if (value == NULL || item->type != SAND_VALUE_POINT)
@@ -91,4 +98,40 @@ sand_units_dup_typed (const SandProperty *property, const SandValue *value, Sand
     for (guint i = 0; i < sand_value_get_length (value); i++)
       append_point (text, item, sand_value_get_item (value, i), scale);
   return g_string_free (text, FALSE);
+}
+
+SandValue *
+sand_value_new_position (SandGame *game, SandPoint point)
+{
+  return sand_value_new_point (sand_grid_shape_find_place (sand_board_get_shape (get_board (game)), point));
+}
+
+SandPoint
+sand_value_get_position (const SandValue *value, SandGame *game)
+{
+  return sand_grid_shape_locate (sand_board_get_shape (get_board (game)), sand_value_get_point (value));
+}
+
+char *
+sand_units_dup_reference (const SandProperty *property, const SandValue *value, SandGame *game)
+{
+  g_return_val_if_fail (property != NULL, NULL);
+
+  const SandBoard *board = get_board (game);
+  SandPoint place = sand_value_get_point (value);
+  SandCell cell = { (int) place.x, (int) place.y, sand_board_get_shape (board) };
+
+  if (value == NULL || property->type != SAND_VALUE_POINT || property->flags & (SAND_EXTENT | SAND_OFFSET)
+      || !sand_board_is_grid (board) || cell.x != place.x || cell.y != place.y
+      || !sand_board_has_cell (board, cell))
+    return NULL;
+
+  return sand_board_dup_reference (board, cell);
+}
+
+char *
+sand_units_format_cells (SandGame *game, double count)
+{
+  return sand_board_has_hexes (get_board (game)) ? sand_format (NP_ ("{n} hex", "{n} hexes"), count)
+                                                 : sand_format (NP_ ("{n} square", "{n} squares"), count);
 }

@@ -21,3 +21,13 @@ const char *sand_units_get_name (void);
 
 /* @value as it stands in a box to type in, which sand_property_parse_typed() reads back. */
 char *sand_units_dup_typed (const SandProperty *property, const SandValue *value, SandGame *game);
+
+/* A value holds a position as files have it, which on a grid is a cell's column and row. Rules and drawings
+ * work in points on the table, as sand_get_point() and a piece's box give them. The two differ only on hexes.
+ */
+SandValue *sand_value_new_position (SandGame *game, SandPoint point);
+SandPoint sand_value_get_position (const SandValue *value, SandGame *game);
+/* The printed reference of the cell that @value is the place of; NULL if it is no such thing. */
+char *sand_units_dup_reference (const SandProperty *property, const SandValue *value, SandGame *game);
+/* "3 squares" or "3 hexes". */
+char *sand_units_format_cells (SandGame *game, double count);

@@ -415,7 +415,7 @@ sand_view_dup_grid_marks (SandView *self, SandPiece *piece)
   if (info->grid_marks == NULL || board == NULL || !sand_board_is_grid (board) || !is_in_game (piece))
     return NULL;
 
-  marks = g_malloc0 ((gsize) (sand_board_get_width (board) * sand_board_get_height (board)));
+  marks = g_malloc0 ((gsize) sand_board_get_columns (board) * sand_board_get_rows (board));
   info->grid_marks (self, piece, marks);
   return marks;
 }
@@ -436,7 +436,7 @@ sand_view_count_steps (SandView *self, SandPiece *piece, SandPoint to)
       && sand_game_follows_map (sand_get_game (piece)))
     return info->count_steps (self, piece, to);
 
-  return sand_point_count_squares (box.centre, to);
+  return sand_board_count_cells (sand_view_get_board (self), box.centre, to);
 }
 
 char *

@@ -58,7 +58,7 @@ gboolean sand_view_sees_correction (SandView *self, SandStep *step);
 
 SandLook sand_view_get_look (SandView *self, SandPiece *piece);
 SandReach sand_view_get_reach (SandView *self, SandPiece *piece);
-/* The SandSquareMarks of each square, row by row; NULL if there is no grid, or the piece has nothing to mark.
+/* The SandCellMarks of each square, row by row; NULL if there is no grid, or the piece has nothing to mark.
  */
 guint8 *sand_view_dup_grid_marks (SandView *self, SandPiece *piece);
 /* On a grid, the squares that a move to @to would count. */

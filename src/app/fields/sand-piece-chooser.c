@@ -200,8 +200,9 @@ sand_piece_chooser_offer (SandPieceChooser *self,
       if ((kinds != NULL && !sand_is_one_of (piece, kinds)) || (piece == origin && !candidate.suggested))
         continue;
       if (measured && sand_piece_get_box (piece, &to))
-        candidate.distance = self->on_grid ? sand_point_count_squares (from.centre, to.centre)
-                                           : sand_box_distance (&from, &to, NULL, NULL);
+        candidate.distance = self->on_grid
+                               ? sand_board_count_cells (sand_game_get_board (game), from.centre, to.centre)
+                               : sand_box_distance (&from, &to, NULL, NULL);
       g_object_ref (piece);
       g_array_append_val (self->candidates, candidate);
     }

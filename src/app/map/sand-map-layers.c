@@ -58,8 +58,8 @@ get_footprint (const SandCounter *counter)
 static char *
 describe_squares (SandMap *self, SandPiece *mover, SandPoint from, SandPoint to)
 {
-  int squares =
-    mover != NULL ? sand_view_count_steps (self->view, mover, to) : sand_point_count_squares (from, to);
+  int squares = mover != NULL ? sand_view_count_steps (self->view, mover, to)
+                              : sand_board_count_cells (sand_view_get_board (self->view), from, to);
 
   return sand_format (NP_ ("{n} square", "{n} squares"), squares);
 }

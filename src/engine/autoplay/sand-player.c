@@ -199,7 +199,8 @@ sand_player_try_to (SandPlayer *self, const SandActionKey *action, SandPiece *pi
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return sand_player_try (self, action, piece, ARG_TO, sand_value_new_point (to), NULL);
+  return sand_player_try (self, action, piece, ARG_TO, sand_value_new_position (sand_get_game (piece), to),
+                          NULL);
 }
 
 /* Gives the number of steps taken. */

@@ -64,7 +64,8 @@ invent_point (Player *player, SandRequest *request)
 
   box.centre.x += g_rand_int_range (player->random, -reach, reach + 1);
   box.centre.y += g_rand_int_range (player->random, -reach, reach + 1);
-  return sand_value_new_point (box.centre);
+  return sand_value_new_position (request->game,
+                                  sand_board_snap (sand_game_get_board (request->game), box.centre));
 }
 
 static SandValue *

@@ -31,7 +31,7 @@ move_new (SandPiece *piece, SandPoint to)
 
   request = sand_request_new (sand_get_game (piece), move);
   sand_request_set_piece (request, ARG_PIECE, piece);
-  sand_request_set (request, ARG_TO, sand_value_new_point (to));
+  sand_request_set (request, ARG_TO, sand_value_new_position (sand_get_game (piece), to));
   return request;
 }
 
@@ -134,7 +134,7 @@ static const SandArgument move_together_arguments[] = {
   { .property = { "pieces", N_ ("Pieces"), .type = SAND_VALUE_LIST, .flags = SAND_REQUIRED,
                   .item = &sand_piece_item } },
   { .property = { "by", N_ ("Offset"), N_ ("To the right and down."), .type = SAND_VALUE_POINT,
-                  .flags = SAND_REQUIRED } },
+                  .flags = SAND_REQUIRED | SAND_OFFSET } },
   { .property = { 0 } },
 };
 
@@ -169,7 +169,7 @@ offset_new (const char *action, GPtrArray *pieces, SandPoint by)
   SandRequest *request =
     sand_request_new_for_pieces (game, sand_rules_lookup_action (sand_game_get_rules (game), action), pieces);
 
-  sand_request_set (request, ARG_BY, sand_value_new_point (by));
+  sand_request_set (request, ARG_BY, sand_value_new_position (game, by));
   return request;
 }
 
@@ -196,6 +196,7 @@ sand_request_new_placing (GPtrArray *pieces, SandPoint by)
 
   request = sand_request_new_by_name (sand_get_game (pieces->pdata[0]), "place", NULL);
   sand_request_set_piece (request, ARG_PIECE, pieces->pdata[0]);
-  sand_request_set (request, ARG_AT, sand_value_new_point (find_destination (pieces->pdata[0], by)));
+  sand_request_set (request, ARG_AT,
+                    sand_value_new_position (request->game, find_destination (pieces->pdata[0], by)));
   return request;
 }

@@ -50,8 +50,12 @@ place (SandResolution *r)
 
   if (!placed)
     sand_headline (r, N_ ("Put on the map: {piece}"), piece);
-  else if (distance > 0 && board != NULL && sand_board_is_grid (board))
-    sand_headline (r, N_ ("Put in another square: {piece}"), piece);
+  else if (distance > 0 && sand_board_is_grid (board))
+    {
+      g_autofree char *reference = sand_board_dup_reference (board, sand_board_find_cell (board, at));
+
+      sand_headline (r, N_ ("Put in {cell}: {piece}"), reference, piece);
+    }
   else if (distance > 0)
     sand_headline (r, N_ ("{piece} moved {distance}"), piece, sand_inches (distance));
   else
@@ -273,7 +277,7 @@ supply_place (SandRequest *request)
   if (piece == NULL || !sand_request_was_given (request, ARG_FACING) || !sand_piece_get_box (piece, &box))
     return NULL;
 
-  return sand_value_new_point (box.centre);
+  return sand_value_new_position (request->game, box.centre);
 }
 
 #define PIECES                                                                                               \
@@ -298,7 +302,7 @@ static const SandArgument place_arguments[] = {
 static const SandArgument shift_arguments[] = {
   PIECES,
   { .property = { "by", N_ ("Offset"), N_ ("To the right and down."), .type = SAND_VALUE_POINT,
-                  .flags = SAND_REQUIRED } },
+                  .flags = SAND_REQUIRED | SAND_OFFSET } },
   { .property = { 0 } },
 };
 

@@ -245,26 +245,46 @@ check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
 
 /* The rows of a block of text start on the line after its "|". */
 static void
-check_squares (Reader *reader, SandNode *node)
+check_cells (Reader *reader, SandNode *node)
 {
+  const SandBoard *board = sand_game_get_board (reader->game);
+  g_autofree char *letters = sand_legend_dup_letters (sand_board_get_legend (board));
   g_auto (GStrv) rows = g_strsplit (node->text, "\n", SAND_MAX_GRID + 1);
 
   for (guint y = 0; rows[y] != NULL; y++)
     {
-      const char *stray = rows[y] + strspn (g_strchomp (rows[y]), SAND_SQUARE_LEGEND);
+      const char *stray = rows[y] + strspn (g_strchomp (rows[y]), letters);
 
       if (strlen (rows[y]) > (y < SAND_MAX_GRID ? SAND_MAX_GRID : 0))
         {
-          sand_problems_error (reader->problems, node, _ ("The limit for a grid is %d squares each way."),
-                               SAND_MAX_GRID);
+          sand_problems_error (reader->problems, node,
+                               _ ("The limit for a grid is %d squares or hexes each way."), SAND_MAX_GRID);
           return;
         }
       if (*stray != '\0')
-        sand_problems_add (
-          reader->problems, SAND_SEVERITY_ERROR, node->line + 1 + y, 1,
-          g_strdup_printf (_ ("Square %d,%u is “%.*s”. A square can be any of: %s"), (int) (stray - rows[y]),
-                           y, (int) (g_utf8_next_char (stray) - stray), stray, SAND_SQUARE_LEGEND));
+        sand_problems_add (reader->problems, SAND_SEVERITY_ERROR, node->line + 1 + y, 1,
+                           g_strdup_printf (sand_board_has_hexes (board)
+                                              ? _ ("Hex %d,%u is “%.*s”. A hex can be any of: %s")
+                                              : _ ("Square %d,%u is “%.*s”. A square can be any of: %s"),
+                                            (int) (stray - rows[y]), y,
+                                            (int) (g_utf8_next_char (stray) - stray), stray, letters));
     }
+}
+
+static void
+check_grid (Reader *reader, SandEntity *map, SandNode *node)
+{
+  const char *first = sand_get_text (map, KEY_NUMBERED_FROM);
+
+  if (sand_has (map, KEY_SQUARES) && sand_has (map, KEY_HEXES))
+    sand_problems_error (reader->problems, sand_node_lookup (node, "hexes"),
+                         _ ("A map has “squares” or “hexes”, but not both."));
+  else if (sand_has (map, KEY_SQUARES) || sand_has (map, KEY_HEXES))
+    check_cells (reader, sand_node_lookup (node, sand_has (map, KEY_HEXES) ? "hexes" : "squares"));
+
+  if (first != NULL && !sand_is_cell_reference (first))
+    sand_problems_error (reader->problems, sand_node_lookup (node, "numbered-from"),
+                         _ ("“%s” is not a reference. Write one like A1 or 0101."), first);
 }
 
 static void
@@ -277,8 +297,7 @@ read_map (Reader *reader, SandNode *node)
 
   read_entity (reader, map, node, "");
 
-  if (sand_has (map, KEY_SQUARES))
-    check_squares (reader, sand_node_lookup (node, "squares"));
+  check_grid (reader, map, node);
 
   size = sand_get_point (map, KEY_SIZE);
   if (sand_has (map, KEY_SIZE) && (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > SAND_MAX_TABLE))

@@ -70,21 +70,21 @@ trace_border (cairo_t *cr, const GridMarks *grid_marks, guint wanted)
 static void
 stroke_mark (cairo_t *cr, guint mark, double pixel)
 {
-  cairo_set_dash (cr, (double[]){ 0.01 * pixel, 4 * pixel }, mark == SAND_SQUARE_AT_A_STRETCH ? 2 : 0, 0);
+  cairo_set_dash (cr, (double[]){ 0.01 * pixel, 4 * pixel }, mark == SAND_CELL_AT_A_STRETCH ? 2 : 0, 0);
   sand_stroke (cr,
-               mark == SAND_SQUARE_IN_REACH  ? NEAR
-               : mark == SAND_SQUARE_WATCHER ? WATCHED
-                                             : FAR,
+               mark == SAND_CELL_IN_REACH  ? NEAR
+               : mark == SAND_CELL_WATCHER ? WATCHED
+                                           : FAR,
                1, 2.2 * pixel);
 }
 
 static void
 fill_mark (cairo_t *cr, guint mark)
 {
-  if (mark == SAND_SQUARE_IN_SIGHT)
+  if (mark == SAND_CELL_IN_SIGHT)
     sand_fill (cr, UNSEEN, 0.19);
   else
-    sand_fill (cr, mark == SAND_SQUARE_IN_REACH ? NEAR : FAR, mark == SAND_SQUARE_IN_REACH ? 0.24 : 0.06);
+    sand_fill (cr, mark == SAND_CELL_IN_REACH ? NEAR : FAR, mark == SAND_CELL_IN_REACH ? 0.24 : 0.06);
 }
 
 static void
@@ -108,39 +108,39 @@ sand_grid_marks_draw (const SandCanvas *canvas, const SandBoard *board, const gu
   guint present = sand_grid_marks_gather (board, marks);
   cairo_t *cr = canvas->cr;
 
-  if (present & SAND_SQUARE_IN_SIGHT)
+  if (present & SAND_CELL_IN_SIGHT)
     {
-      trace_squares (cr, &grid_marks, 0, SAND_SQUARE_IN_SIGHT);
-      fill_mark (cr, SAND_SQUARE_IN_SIGHT);
+      trace_squares (cr, &grid_marks, 0, SAND_CELL_IN_SIGHT);
+      fill_mark (cr, SAND_CELL_IN_SIGHT);
     }
-  trace_squares (cr, &grid_marks, SAND_SQUARE_AT_A_STRETCH, SAND_SQUARE_IN_REACH);
-  fill_mark (cr, SAND_SQUARE_AT_A_STRETCH);
-  trace_squares (cr, &grid_marks, SAND_SQUARE_IN_REACH, 0);
-  fill_mark (cr, SAND_SQUARE_IN_REACH);
+  trace_squares (cr, &grid_marks, SAND_CELL_AT_A_STRETCH, SAND_CELL_IN_REACH);
+  fill_mark (cr, SAND_CELL_AT_A_STRETCH);
+  trace_squares (cr, &grid_marks, SAND_CELL_IN_REACH, 0);
+  fill_mark (cr, SAND_CELL_IN_REACH);
 
-  if (present & SAND_SQUARE_AT_A_STRETCH)
-    trace_border (cr, &grid_marks, SAND_SQUARE_AT_A_STRETCH | SAND_SQUARE_IN_REACH);
-  stroke_mark (cr, SAND_SQUARE_AT_A_STRETCH, canvas->pixel);
-  trace_border (cr, &grid_marks, SAND_SQUARE_IN_REACH);
-  stroke_mark (cr, SAND_SQUARE_IN_REACH, canvas->pixel);
+  if (present & SAND_CELL_AT_A_STRETCH)
+    trace_border (cr, &grid_marks, SAND_CELL_AT_A_STRETCH | SAND_CELL_IN_REACH);
+  stroke_mark (cr, SAND_CELL_AT_A_STRETCH, canvas->pixel);
+  trace_border (cr, &grid_marks, SAND_CELL_IN_REACH);
+  stroke_mark (cr, SAND_CELL_IN_REACH, canvas->pixel);
 
   for (int y = 0; y < grid_marks.height; y++)
     for (int x = 0; x < grid_marks.width; x++)
-      if (has (&grid_marks, x, y, SAND_SQUARE_WATCHER))
+      if (has (&grid_marks, x, y, SAND_CELL_WATCHER))
         trace_sights (cr, x, y, 0.66);
-  stroke_mark (cr, SAND_SQUARE_WATCHER, canvas->pixel);
+  stroke_mark (cr, SAND_CELL_WATCHER, canvas->pixel);
 }
 
 static void
 draw_swatch (cairo_t *cr, guint mark, double x)
 {
-  if (mark == SAND_SQUARE_WATCHER)
+  if (mark == SAND_CELL_WATCHER)
     trace_sights (cr, x + 6, KEY_HEIGHT / 2.0, 5);
   else
     {
       cairo_rectangle (cr, x, 6, 12, 12);
       fill_mark (cr, mark);
-      if (mark != SAND_SQUARE_IN_SIGHT)
+      if (mark != SAND_CELL_IN_SIGHT)
         cairo_rectangle (cr, x, 6, 12, 12);
     }
   stroke_mark (cr, mark, 0.8);

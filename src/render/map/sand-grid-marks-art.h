@@ -9,7 +9,7 @@
 #include "sand-look.h"
 #include "sand-paint.h"
 
-/* The SandSquareMarks that any square has. */
+/* The SandCellMarks that any square has. */
 guint sand_grid_marks_gather (const SandBoard *board, const guint8 *marks);
 void sand_grid_marks_draw (const SandCanvas *canvas, const SandBoard *board, const guint8 *marks);
 /* A key to the marks in @present, in one row from the origin. Returns its size; @cr may be NULL to measure.

@@ -140,7 +140,7 @@ settle (SandResolution *r, SandEntity *entity)
 
   measure_tracks (r, entity);
   if (unit != NULL)
-    sand_keep_in_square (r, entity);
+    sand_keep_in_cell (r, entity);
   if (unit == NULL || get_kind (unit)->strength == NULL)
     return;
 

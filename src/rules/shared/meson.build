@@ -12,7 +12,7 @@ rules_sources += files(
   'battle/sand-victory.c',
   'grid/sand-grid-routes.c',
   'grid/sand-grid.c',
-  'grid/sand-squares.c',
+  'grid/sand-grid-pieces.c',
   'grid/sand-walk.c',
   'sequence/sand-bag.c',
   'sequence/sand-card-activation.c',

@@ -179,8 +179,8 @@ test_a_grid_marks_shades_what_is_unseen_and_tints_what_is_in_reach (void)
 {
   g_autoptr (SandGame) game = grid_new ("sand");
   g_autoptr (cairo_t) cr = pixels_new (360, 220);
-  guint8 marks[18 * 11] = { [3 * 18 + 5] = SAND_SQUARE_IN_SIGHT,
-                            [3 * 18 + 8] = SAND_SQUARE_IN_SIGHT | SAND_SQUARE_IN_REACH };
+  guint8 marks[18 * 11] = { [3 * 18 + 5] = SAND_CELL_IN_SIGHT,
+                            [3 * 18 + 8] = SAND_CELL_IN_SIGHT | SAND_CELL_IN_REACH };
   SandCanvas canvas = sand_canvas_begin (cr, 20);
 
   sand_grid_marks_draw (&canvas, sand_game_get_board (game), marks);

@@ -28,17 +28,17 @@ typedef struct
 {
   SandPlayer *player;
   SandPiece *officer;
-  SandSquare square;
+  SandCell square;
 } Go;
 
 static GPtrArray *
 dup_seen (const Go *go, const SandKindKey *kind)
 {
   GPtrArray *pieces = delhi_dup_in_play (go->officer, kind);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = pieces->len; i > 0; i--)
-    if (sand_has (pieces->pdata[i - 1], KEY_WITH) || !sand_get_square (pieces->pdata[i - 1], &square))
+    if (sand_has (pieces->pdata[i - 1], KEY_WITH) || !sand_get_cell (pieces->pdata[i - 1], &square))
       g_ptr_array_remove_index (pieces, i - 1);
 
   return pieces;
@@ -67,7 +67,7 @@ static const SandRoutes *
 get_directions (SandGame *game, GArray *squares)
 {
   SandValue *map = sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_SQUARES);
-  g_autoptr (GBytes) goals = g_bytes_new (squares->data, squares->len * sizeof (SandSquare));
+  g_autoptr (GBytes) goals = g_bytes_new (squares->data, squares->len * sizeof (SandCell));
   Directions *known = g_object_get_data (G_OBJECT (game), "delhi-directions");
 
   if (known == NULL || known->squares != map || !g_bytes_equal (known->goals, goals))
@@ -76,7 +76,7 @@ get_directions (SandGame *game, GArray *squares)
 
       known = g_new (Directions, 1);
       *known = (Directions){ sand_value_ref (map), g_bytes_ref (goals),
-                             sand_routes_new_from_any (streets, (SandSquare *) (gpointer) squares->data,
+                             sand_routes_new_from_any (streets, (SandCell *) (gpointer) squares->data,
                                                        squares->len) };
       g_object_set_data_full (G_OBJECT (game), "delhi-directions", known, directions_free);
     }
@@ -88,8 +88,8 @@ static const SandRoutes *
 find_ways (const Go *go)
 {
   g_autoptr (GPtrArray) places = dup_seen (go, KIND_TOWNSPERSON);
-  g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandSquare));
-  SandSquare square;
+  g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandCell));
+  SandCell square;
 
   if (!has_time (go) || places->len == 0)
     {
@@ -98,7 +98,7 @@ find_ways (const Go *go)
     }
 
   for (guint i = 0; i < places->len; i++)
-    if (sand_get_square (places->pdata[i], &square)
+    if (sand_get_cell (places->pdata[i], &square)
         && (!sand_has (places->pdata[i], KEY_PURPOSE)
             || sand_get_choice (places->pdata[i], KEY_PURPOSE) == DELHI_GATE_EXIT))
       g_array_append_val (goals, square);
@@ -107,13 +107,13 @@ find_ways (const Go *go)
 }
 
 static int
-count_mobs_by (GPtrArray *mobs, SandSquare square)
+count_mobs_by (GPtrArray *mobs, SandCell square)
 {
-  SandSquare other;
+  SandCell other;
   int count = 0;
 
   for (guint i = 0; i < mobs->len; i++)
-    count += sand_get_square (mobs->pdata[i], &other) && sand_square_distance (square, other) <= 1;
+    count += sand_get_cell (mobs->pdata[i], &other) && sand_cell_distance (square, other) <= 1;
   return count;
 }
 
@@ -124,7 +124,7 @@ press_on (const Go *go, GPtrArray *mobs)
   g_autoptr (SandRoutes) routes = sand_routes_new (grid, go->square, delhi_get_pace (go->officer));
   g_autoptr (SandRoutes) round_mobs = NULL;
   const SandRoutes *ways = find_ways (go);
-  SandSquare best = go->square;
+  SandCell best = go->square;
   int least, horizon;
 
   if (sand_routes_get_length (ways, best) == SAND_NO_ROUTE)
@@ -138,9 +138,9 @@ press_on (const Go *go, GPtrArray *mobs)
 
   least = sand_routes_get_length (ways, best);
   least += CONTACT_COST * count_mobs_by (mobs, best);
-  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+  for (guint i = 1; i < sand_routes_count_cells (routes); i++)
     {
-      SandSquare square = sand_routes_get_square (routes, i);
+      SandCell square = sand_routes_get_cell (routes, i);
       int cost = sand_routes_get_length (ways, square);
 
       if (cost < least && sand_grid_is_free (grid, square)
@@ -151,8 +151,8 @@ press_on (const Go *go, GPtrArray *mobs)
         }
     }
 
-  return !sand_square_equal (best, go->square)
-         && sand_player_try_to (go->player, ACTION_MOVE, go->officer, sand_square_get_centre (best));
+  return !sand_cell_equal (best, go->square)
+         && sand_player_try_to (go->player, ACTION_MOVE, go->officer, sand_cell_get_centre (best));
 }
 
 /* Tries an action on each piece within @squares. */
@@ -160,7 +160,7 @@ static gboolean
 try_near (const Go *go, GPtrArray *pieces, int squares, const SandActionKey *action, SandAnyKey argument)
 {
   for (guint i = 0; i < pieces->len; i++)
-    if (sand_count_squares (go->officer, pieces->pdata[i]) <= squares
+    if (sand_count_cells (go->officer, pieces->pdata[i]) <= squares
         && sand_player_try (go->player, action, go->officer, argument,
                             sand_value_new_text (sand_get_id (pieces->pdata[i])), NULL))
       return TRUE;
@@ -197,7 +197,7 @@ play (SandPlayer *player)
             .officer = sand_get_piece (sand_get_game (sand_player_get_side (player)), KEY_ACTIVE_PIECE) };
 
   while (sand_player_owns (player, go.officer) && delhi_is_in_play (go.officer)
-         && sand_get_int (go.officer, KEY_ACTION_POINTS) > 0 && sand_get_square (go.officer, &go.square)
+         && sand_get_int (go.officer, KEY_ACTION_POINTS) > 0 && sand_get_cell (go.officer, &go.square)
          && spend_point (&go))
     continue;
 }

@@ -62,16 +62,16 @@ delhi_add_mob (SandResolution *r, SandPiece *place)
   g_autofree char *stem = g_strdup_printf ("mob-%d", number);
   g_autofree char *name = sand_format (N_ ("Mob {number}"), number);
   SandPiece *mob = sand_add_piece (r, KIND_MOB, stem);
-  SandSquare square;
+  SandCell square;
 
   sand_set_int (r, game, KEY_MOBS_PLACED, number);
   sand_set_text (r, mob, KEY_NAME, name);
   sand_set_reference (r, mob, KEY_SIDE, find_mobs_side (game, place));
-  if (sand_get_square (place, &square))
+  if (sand_get_cell (place, &square))
     {
       g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, mob);
 
-      sand_set_square (r, mob, sand_grid_find_room (grid, square));
+      sand_set_cell (r, mob, sand_grid_find_room (grid, square));
     }
 
   return mob;

@@ -227,7 +227,7 @@ dup_figures_with (SandPiece *target)
 
       if (sand_is_kind (piece, DELHI_FIGURES) && delhi_is_in_play (piece)
           && (piece == target || sand_piece_get_carrier (piece) == target
-              || piece == sand_piece_get_carrier (target) || sand_count_squares (piece, target) == 0))
+              || piece == sand_piece_get_carrier (target) || sand_count_cells (piece, target) == 0))
         g_ptr_array_add (figures, piece);
     }
 
@@ -335,7 +335,7 @@ static gboolean
 suits_shot (SandRequest *request, SandPiece *candidate)
 {
   SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
-  int range = sand_count_squares (officer, candidate);
+  int range = sand_count_cells (officer, candidate);
 
   return is_fair_game (officer, candidate)
          && (range == SAND_NO_ROUTE
@@ -420,7 +420,7 @@ static const SandArgument shoot_arguments[] = {
   DELHI_OFFICER_ARGUMENT,
   TARGET (SAND_KINDS (DELHI_FIGURES), suits_shot),
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .max = 1000 },
-    .supply = sand_supply_squares,
+    .supply = sand_supply_cells,
     .reach = find_reach },
   DELHI_COVER_ARGUMENT (NULL),
   DELHI_MOVING_ARGUMENT (NULL),
@@ -442,7 +442,7 @@ static const SandArgument accident_arguments[] = {
   TARGET (SAND_KINDS (KIND_OFFICER), suits_victim),
   { .property = { "means", N_ ("Means"), .type = SAND_VALUE_CHOICE, .initial = "shot", .choices = means } },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
-    .supply = sand_supply_squares,
+    .supply = sand_supply_cells,
     .matters = matters_with_gun,
     .reach = find_reach },
   DELHI_COVER_ARGUMENT (NULL),

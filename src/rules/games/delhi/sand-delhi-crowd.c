@@ -12,9 +12,9 @@ typedef struct
 } Tally;
 
 static Tally *
-get_tally (DelhiCrowd *self, SandSquare square)
+get_tally (DelhiCrowd *self, SandCell square)
 {
-  gpointer key = sand_square_to_key (square);
+  gpointer key = sand_cell_to_key (square);
 
   if (!g_hash_table_contains (self->squares, key))
     g_hash_table_insert (self->squares, key, g_new0 (Tally, 1));
@@ -25,7 +25,7 @@ get_tally (DelhiCrowd *self, SandSquare square)
 static void
 count (DelhiCrowd *self, SandPiece *mob, int sign)
 {
-  SandSquare square;
+  SandCell square;
   Tally *tally;
 
   if (!delhi_stands_at (mob, NULL, &square))
@@ -55,7 +55,7 @@ delhi_crowd_leave (DelhiCrowd *self, SandPiece *mob)
 static void
 add_people (DelhiCrowd *self, GPtrArray *people)
 {
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < people->len; i++)
     if (delhi_stands_at (people->pdata[i], NULL, &square))
@@ -96,13 +96,13 @@ delhi_crowd_free (DelhiCrowd *self)
 }
 
 gboolean
-delhi_crowd_has_room (DelhiCrowd *self, SandSquare square, int room)
+delhi_crowd_has_room (DelhiCrowd *self, SandCell square, int room)
 {
   return sand_grid_is_free (self->people, square) && get_tally (self, square)->room + room <= self->full;
 }
 
 int
-delhi_crowd_count_figures (DelhiCrowd *self, SandSquare square)
+delhi_crowd_count_figures (DelhiCrowd *self, SandCell square)
 {
   return get_tally (self, square)->figures;
 }
@@ -111,25 +111,25 @@ GPtrArray *
 delhi_dup_mobs_by_square (SandGame *game)
 {
   GPtrArray *all = sand_game_get_pieces_of_kind (game, KIND_MOB), *mobs = g_ptr_array_sized_new (all->len);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < all->len; i++)
     if (delhi_stands_at (all->pdata[i], NULL, &square))
       g_ptr_array_add (mobs, all->pdata[i]);
 
-  sand_sort_by_square (mobs);
+  sand_sort_by_cell (mobs);
   return mobs;
 }
 
 static int
-measure_to_nearest (GPtrArray *officers, SandSquare from)
+measure_to_nearest (GPtrArray *officers, SandCell from)
 {
   int nearest = SAND_NO_ROUTE;
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < officers->len; i++)
-    if (sand_get_square (officers->pdata[i], &square))
-      nearest = MIN (nearest, sand_square_distance (from, square));
+    if (sand_get_cell (officers->pdata[i], &square))
+      nearest = MIN (nearest, sand_cell_distance (from, square));
 
   return nearest;
 }
@@ -137,15 +137,15 @@ measure_to_nearest (GPtrArray *officers, SandSquare from)
 /* The nearest square with room that is further from the officers than @from, or failing that, any with room.
  */
 static gboolean
-find_room_behind (DelhiCrowd *crowd, GPtrArray *officers, SandSquare from, int room, SandSquare *found)
+find_room_behind (DelhiCrowd *crowd, GPtrArray *officers, SandCell from, int room, SandCell *found)
 {
   g_autoptr (SandRoutes) routes = sand_routes_new_around (crowd->people, from);
   int front = measure_to_nearest (officers, from);
   gboolean any = FALSE;
 
-  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+  for (guint i = 1; i < sand_routes_count_cells (routes); i++)
     {
-      SandSquare square = sand_routes_get_square (routes, i);
+      SandCell square = sand_routes_get_cell (routes, i);
       gboolean behind;
 
       if (!delhi_crowd_has_room (crowd, square, room))
@@ -178,9 +178,9 @@ split (SandResolution *r, SandPiece *mob, int figures, int number)
 static void
 send_back (SandResolution *r, DelhiCrowd *crowd, GPtrArray *officers, SandPiece *mob)
 {
-  SandSquare from, to;
+  SandCell from, to;
 
-  for (int number = 2; sand_get_square (mob, &from) && delhi_crowd_count_figures (crowd, from) > crowd->full;
+  for (int number = 2; sand_get_cell (mob, &from) && delhi_crowd_count_figures (crowd, from) > crowd->full;
        number++)
     {
       int figures = sand_get_int (mob, KEY_FIGURES);
@@ -192,7 +192,7 @@ send_back (SandResolution *r, DelhiCrowd *crowd, GPtrArray *officers, SandPiece 
 
       delhi_crowd_leave (crowd, mob);
       part = going < figures ? split (r, mob, going, number) : mob;
-      sand_set_square (r, part, to);
+      sand_set_cell (r, part, to);
       delhi_crowd_join (crowd, part);
       if (part != mob)
         delhi_crowd_join (crowd, mob);
@@ -209,14 +209,14 @@ delhi_spread_out (SandResolution *r)
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) crowded = g_ptr_array_new ();
   g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (game);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < mobs->len; i++)
     if (!delhi_is_blind (mobs->pdata[i]) && delhi_stands_at (mobs->pdata[i], NULL, &square)
         && delhi_crowd_count_figures (crowd, square) > crowd->full)
       g_ptr_array_add (crowded, mobs->pdata[i]);
 
-  sand_sort_by_square (crowded);
+  sand_sort_by_cell (crowded);
   for (guint i = crowded->len; i > 0; i--)
     send_back (r, crowd, officers, crowded->pdata[i - 1]);
 }

@@ -20,7 +20,7 @@ find_witness (SandPiece *officer, SandPiece *victim)
     {
       SandPiece *other = others->pdata[i];
 
-      if (other != officer && other != victim && sand_count_squares (other, officer) != SAND_NO_ROUTE
+      if (other != officer && other != victim && sand_count_cells (other, officer) != SAND_NO_ROUTE
           && (delhi_may_see (other, officer) || delhi_may_see (other, victim)))
         return other;
     }

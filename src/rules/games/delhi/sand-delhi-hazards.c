@@ -141,7 +141,7 @@ explode (SandResolution *r, SandPiece *powder)
       SandPiece *piece = sand_game_get_piece (game, i);
 
       if (sand_is_kind (piece, DELHI_FIGURES) && delhi_is_in_play (piece)
-          && sand_count_squares (powder, piece) <= blast)
+          && sand_count_cells (powder, piece) <= blast)
         g_ptr_array_add (caught, piece);
     }
   for (guint i = 0; i < caught->len; i++)

@@ -26,7 +26,7 @@ typedef struct
   SandPiece *mob;
   SandPiece *briton; /* NULL for a noise */
   gboolean secret;   /* the noise is one that the players do not know of */
-  SandSquare from, goal;
+  SandCell from, goal;
   int distance; /* by the streets */
 } Pursuit;
 
@@ -48,9 +48,9 @@ choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
 /* The ways to a goal. Each mob that makes for it takes the search only as far as itself, so that a chase in
  * one corner does not cover a whole large city. */
 static SandRoutes *
-get_ways_to (Hunt *hunt, SandSquare goal)
+get_ways_to (Hunt *hunt, SandCell goal)
 {
-  gpointer key = sand_square_to_key (goal);
+  gpointer key = sand_cell_to_key (goal);
 
   if (!g_hash_table_contains (hunt->goals, key))
     g_hash_table_insert (hunt->goals, key, sand_routes_new_towards (hunt->streets, goal, goal));
@@ -60,21 +60,21 @@ get_ways_to (Hunt *hunt, SandSquare goal)
 
 /* The nearest officer within @most squares that @mob would see from @from. */
 static SandPiece *
-find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandSquare from, int most)
+find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandCell from, int most)
 {
   SandPiece *found = NULL;
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < hunt->officers->len; i++)
     {
       SandPiece *officer = hunt->officers->pdata[i];
 
-      if (sand_get_square (officer, &square) && sand_square_distance (from, square) <= most
+      if (sand_get_cell (officer, &square) && sand_cell_distance (from, square) <= most
           && delhi_stands_at (officer, NULL, &square) && sand_knows_of (mob, officer)
           && sand_grid_sees (grid, from, square))
         {
           found = officer;
-          most = sand_square_distance (from, square) - 1;
+          most = sand_cell_distance (from, square) - 1;
         }
     }
 
@@ -84,16 +84,16 @@ find_briton (Hunt *hunt, SandPiece *mob, const SandGrid *grid, SandSquare from, 
 static SandPiece *
 find_contact (Hunt *hunt, SandPiece *mob)
 {
-  SandSquare square;
+  SandCell square;
 
-  return sand_get_square (mob, &square) ? find_briton (hunt, mob, hunt->streets, square, 1) : NULL;
+  return sand_get_cell (mob, &square) ? find_briton (hunt, mob, hunt->streets, square, 1) : NULL;
 }
 
 /* D16: the loudest, and of those the nearest. */
 static gboolean
 find_noise (Hunt *hunt, Pursuit *pursuit)
 {
-  SandSquare from = pursuit->from, *goal = &pursuit->goal;
+  SandCell from = pursuit->from, *goal = &pursuit->goal;
   SandValue *noises = sand_get (hunt->game, KEY_NOISES);
   int loudest = -1;
 
@@ -102,12 +102,12 @@ find_noise (Hunt *hunt, Pursuit *pursuit)
       SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), FIELD_AT);
       int loudness =
         sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), FIELD_LOUDNESS));
-      SandSquare square = sand_square_at (sand_value_get_point (at));
+      SandCell square = sand_cell_at (SAND_GRID_SQUARES, sand_value_get_point (at));
 
       if (at != NULL && sand_grid_contains (hunt->streets, square)
           && (loudness > loudest
               || (loudness == loudest
-                  && sand_square_distance (from, square) < sand_square_distance (from, *goal))))
+                  && sand_cell_distance (from, square) < sand_cell_distance (from, *goal))))
         {
           loudest = loudness;
           *goal = square;
@@ -124,9 +124,9 @@ static gboolean
 use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
 {
   SandPiece *briton;
-  SandSquare from;
+  SandCell from;
 
-  if (delhi_is_blind (mob) || !sand_get_boolean (mob, KEY_MUTINEERS) || !sand_get_square (mob, &from))
+  if (delhi_is_blind (mob) || !sand_get_boolean (mob, KEY_MUTINEERS) || !sand_get_cell (mob, &from))
     return FALSE;
 
   if (!sand_get_boolean (mob, KEY_LOADED))
@@ -161,17 +161,17 @@ fire_all (Hunt *hunt)
   return movers;
 }
 
-static SandSquare
-find_along (SandSquare from, SandSquare to, double fraction)
+static SandCell
+find_along (SandCell from, SandCell to, double fraction)
 {
-  return sand_square_at (
-    sand_point_between ((SandPoint){ from.x, from.y }, (SandPoint){ to.x, to.y }, fraction));
+  return sand_cell_at (SAND_GRID_SQUARES, sand_point_between ((SandPoint){ from.x, from.y },
+                                                              (SandPoint){ to.x, to.y }, fraction));
 }
 
 static gboolean
-is_open_between (const SandGrid *streets, SandSquare from, SandSquare to)
+is_open_between (const SandGrid *streets, SandCell from, SandCell to)
 {
-  int range = sand_square_distance (from, to);
+  int range = sand_cell_distance (from, to);
 
   for (int i = 1; i < range; i++)
     if (!sand_grid_is_free (streets, find_along (from, to, (double) i / range)))
@@ -186,12 +186,12 @@ choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
 {
   int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, COLUMN_SQUARES);
 
-  sand_get_square (pursuit->mob, &pursuit->from);
+  sand_get_cell (pursuit->mob, &pursuit->from);
   pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, SAND_MAX_GRID);
-  if (!sand_get_square (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit))
+  if (!sand_get_cell (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit))
     return FALSE;
 
-  range = sand_square_distance (pursuit->from, pursuit->goal);
+  range = sand_cell_distance (pursuit->from, pursuit->goal);
   if (pursuit->briton != NULL && range > MAX (FAR_OFF, stage)
       && is_open_between (hunt->streets, pursuit->from, pursuit->goal))
     {
@@ -214,11 +214,11 @@ dup_path (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
     sand_routes_new (crowd->people, pursuit->from, delhi_mob_figure (hunt->game, COLUMN_SQUARES));
   const SandRoutes *ways = get_ways_to (hunt, pursuit->goal);
   int room = delhi_count_room (pursuit->mob, crowd->full);
-  SandSquare best = pursuit->from;
+  SandCell best = pursuit->from;
 
-  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+  for (guint i = 1; i < sand_routes_count_cells (routes); i++)
     {
-      SandSquare square = sand_routes_get_square (routes, i);
+      SandCell square = sand_routes_get_cell (routes, i);
 
       if (sand_routes_get_length (ways, square) < sand_routes_get_length (ways, best)
           && delhi_crowd_has_room (crowd, square, room))
@@ -241,10 +241,9 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
 
   delhi_crowd_leave (crowd, mob);
   for (guint i = 0; i < path->len && delhi_is_blind (mob); i++)
-    if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandSquare, i), revealed_within)
-        != NULL)
+    if (find_briton (hunt, mob, crowd->everyone, g_array_index (path, SandCell, i), revealed_within) != NULL)
       delhi_reveal (hunt->r, mob);
-  sand_set_square (hunt->r, mob, g_array_index (path, SandSquare, path->len - 1));
+  sand_set_cell (hunt->r, mob, g_array_index (path, SandCell, path->len - 1));
   delhi_crowd_join (crowd, mob);
 
   if (pursuit->briton != NULL)
@@ -274,7 +273,7 @@ compare_pursuits (gconstpointer first, gconstpointer second)
 {
   const Pursuit *a = first, *b = second;
 
-  return a->distance != b->distance ? a->distance - b->distance : sand_compare_by_square (a->mob, b->mob);
+  return a->distance != b->distance ? a->distance - b->distance : sand_compare_by_cell (a->mob, b->mob);
 }
 
 /* All choose before any moves, and the nearest go first, so that those behind can follow them up. */
@@ -313,7 +312,7 @@ attack_all (Hunt *hunt)
         continue;
 
       sand_reveal (hunt->r, mob);
-      if (sand_count_squares (last, mob) > 0)
+      if (sand_count_cells (last, mob) > 0)
         delhi_mob_attack (hunt->r, crowd, mob, choose_victim (hunt->r, mob, briton), SAND_EVERYONE);
       last = mob;
     }
@@ -329,7 +328,7 @@ delhi_hunt (SandResolution *r)
   g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
   Hunt hunt = { r, game, officers, streets, goals };
 
-  sand_sort_by_square (officers);
+  sand_sort_by_cell (officers);
   delhi_look_around (r);
   sand_settle (r);
   movers = fire_all (&hunt);

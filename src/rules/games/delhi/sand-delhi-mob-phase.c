@@ -74,7 +74,7 @@ delhi_find_witnesses (SandPiece *mob)
   SandAudience witnesses = sand_get_audience (mob);
 
   for (guint i = 0; i < mobs->len; i++)
-    if (mobs->pdata[i] != mob && sand_count_squares (mob, mobs->pdata[i]) == 0)
+    if (mobs->pdata[i] != mob && sand_count_cells (mob, mobs->pdata[i]) == 0)
       witnesses &= sand_get_property_audience (mobs->pdata[i], sand_find_property (mob, KEY_FIGURES));
 
   return witnesses;
@@ -88,7 +88,7 @@ delhi_mob_attack (SandResolution *r,
                   SandPiece *target,
                   SandAudience witnesses)
 {
-  SandSquare square;
+  SandCell square;
   int present = delhi_stands_at (mob, NULL, &square) ? delhi_crowd_count_figures (crowd, square)
                                                      : sand_get_int (mob, KEY_FIGURES);
   int figures = CLAMP (present, 1, crowd->full), need = delhi_mob_figure (mob, COLUMN_NEED) - (figures - 1);
@@ -221,7 +221,7 @@ check_mob_attack (SandResolution *r, SandPiece *mob)
 static DelhiOutcome
 volley (SandResolution *r, SandPiece *mob, SandPiece *target)
 {
-  int range = sand_count_squares (mob, target), longest = delhi_get_range (mob, DELHI_FIREARM_MUSKET);
+  int range = sand_count_cells (mob, target), longest = delhi_get_range (mob, DELHI_FIREARM_MUSKET);
 
   sand_require (r, sand_get_boolean (mob, KEY_MUTINEERS) && sand_get_boolean (mob, KEY_LOADED), "D18 S",
                 N_ ("{piece} has no loaded muskets."), mob);
@@ -243,7 +243,7 @@ close_in (SandResolution *r, SandPiece *mob, SandPiece *target)
   sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{piece} is not next to {target}."), mob,
                 target);
   for (guint i = 0; i < mobs->len; i++)
-    if (mobs->pdata[i] == mob || sand_count_squares (mob, mobs->pdata[i]) == 0)
+    if (mobs->pdata[i] == mob || sand_count_cells (mob, mobs->pdata[i]) == 0)
       sand_add_int (r, mobs->pdata[i], KEY_ATTACKS_MADE, 1);
   return delhi_mob_attack (r, crowd, mob, target, delhi_find_witnesses (mob));
 }

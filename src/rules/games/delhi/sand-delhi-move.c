@@ -16,17 +16,17 @@ delhi_get_pace (SandPiece *officer)
 
 /* Those next to @square, leaving out @officer and his own party. */
 static GPtrArray *
-dup_touching (SandPiece *officer, const SandGrid *grid, SandSquare square, SandKinds kinds)
+dup_touching (SandPiece *officer, const SandGrid *grid, SandCell square, SandKinds kinds)
 {
   SandGame *game = sand_get_game (officer);
   GPtrArray *touching = g_ptr_array_new ();
-  SandSquare other;
+  SandCell other;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
 
-      if (piece != officer && sand_is_one_of (piece, kinds) && sand_get_square (piece, &other)
+      if (piece != officer && sand_is_one_of (piece, kinds) && sand_get_cell (piece, &other)
           && sand_grid_touches (grid, square, other) && delhi_is_in_play (piece)
           && sand_piece_get_carrier (piece) != officer)
         g_ptr_array_add (touching, piece);
@@ -58,19 +58,15 @@ disengage (SandResolution *r, SandPiece *officer, SandPiece *mob)
 /* D11: each square of mobs next to @from, and not to @to, has a free attack. With no @to he leaves them all.
  * FALSE if he does not get away. */
 static gboolean
-break_contact (SandResolution *r,
-               SandPiece *officer,
-               const SandGrid *grid,
-               SandSquare from,
-               const SandSquare *to)
+break_contact (SandResolution *r, SandPiece *officer, const SandGrid *grid, SandCell from, const SandCell *to)
 {
   g_autoptr (GPtrArray) mobs = dup_touching (officer, grid, from, SAND_KINDS (KIND_MOB));
-  SandSquare square;
+  SandCell square;
 
-  sand_sort_by_square (mobs);
+  sand_sort_by_cell (mobs);
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_get_square (mobs->pdata[i], &square) && (to == NULL || !sand_grid_touches (grid, *to, square))
-        && (i == 0 || sand_count_squares (mobs->pdata[i - 1], mobs->pdata[i]) > 0)
+    if (sand_get_cell (mobs->pdata[i], &square) && (to == NULL || !sand_grid_touches (grid, *to, square))
+        && (i == 0 || sand_count_cells (mobs->pdata[i - 1], mobs->pdata[i]) > 0)
         && !disengage (r, officer, mobs->pdata[i]))
       return FALSE;
 
@@ -83,30 +79,29 @@ keep_clear_of_mobs (SandWalk *walk)
 {
   g_autoptr (GPtrArray) mobs = delhi_dup_in_play (walk->piece, KIND_MOB);
   g_autoptr (SandGrid) grid = sand_grid_copy (walk->grid);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_get_square (mobs->pdata[i], &square)
-        && sand_square_distance (walk->from, square) <= walk->length + 1
+    if (sand_get_cell (mobs->pdata[i], &square) && sand_cell_distance (walk->from, square) <= walk->length + 1
         && !sand_grid_touches (grid, walk->from, square) && !sand_grid_touches (grid, walk->to, square))
       for (int bearing = 0; bearing < 360; bearing += 45)
-        if (sand_grid_touches (grid, square, sand_square_step (square, bearing)))
-          sand_grid_mark (grid, sand_square_step (square, bearing), SAND_GRID_BODY);
+        if (sand_grid_touches (grid, square, sand_cell_step (square, bearing)))
+          sand_grid_mark (grid, sand_cell_step (square, bearing), SAND_GRID_BODY);
 
   sand_walk_prefer (walk, grid);
 }
 
 /* D7: he charges whomever he is next to now, and was not before. */
 static void
-note_charge (SandResolution *r, SandPiece *officer, const SandGrid *grid, SandSquare from, SandSquare to)
+note_charge (SandResolution *r, SandPiece *officer, const SandGrid *grid, SandCell from, SandCell to)
 {
   g_autoptr (GPtrArray) touching = dup_touching (officer, grid, to, SAND_KINDS (DELHI_FIGURES));
-  SandSquare square;
+  SandCell square;
 
-  sand_sort_by_square (touching);
+  sand_sort_by_cell (touching);
   sand_set (r, officer, KEY_CHARGED_AT, NULL);
   for (guint i = 0; i < touching->len; i++)
-    if (sand_get_square (touching->pdata[i], &square) && !sand_grid_touches (grid, from, square))
+    if (sand_get_cell (touching->pdata[i], &square) && !sand_grid_touches (grid, from, square))
       sand_set (r, officer, KEY_CHARGED_AT,
                 sand_value_append (sand_get (officer, KEY_CHARGED_AT),
                                    sand_value_new_text (sand_get_id (touching->pdata[i]))));
@@ -120,7 +115,7 @@ cite_pace (SandPiece *officer)
 }
 
 static void
-walk_to (SandResolution *r, SandPiece *officer, SandSquare to)
+walk_to (SandResolution *r, SandPiece *officer, SandCell to)
 {
   g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
   g_autoptr (SandWalk) walk = sand_walk_new (officer, grid, to);
@@ -151,7 +146,7 @@ walk_to (SandResolution *r, SandPiece *officer, SandSquare to)
       if (!break_contact (r, officer, grid, walk->last, &walk->at))
         return;
 
-      sand_set_square (r, officer, walk->at);
+      sand_set_cell (r, officer, walk->at);
       delhi_look_around (r);
     }
   note_charge (r, officer, grid, walk->from, to);
@@ -161,7 +156,7 @@ static void
 move (SandResolution *r)
 {
   SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
-  SandSquare from;
+  SandCell from;
 
   if (!sand_is_kind (officer, KIND_OFFICER))
     {
@@ -170,9 +165,9 @@ move (SandResolution *r)
     }
 
   sand_set_boolean (r, officer, KEY_MOVED, TRUE);
-  if (sand_has_argument (r, ARG_TO) && sand_get_square (officer, &from))
+  if (sand_has_argument (r, ARG_TO) && sand_get_cell (officer, &from))
     {
-      walk_to (r, officer, sand_square_at (sand_argument_point (r, ARG_TO)));
+      walk_to (r, officer, sand_find_cell (officer, sand_argument_point (r, ARG_TO)));
       return;
     }
 
@@ -222,7 +217,7 @@ is_held (SandPiece *gate)
   g_autoptr (GPtrArray) mobs = delhi_dup_in_play (gate, KIND_MOB);
 
   for (guint i = 0; i < mobs->len; i++)
-    if (sand_count_squares (gate, mobs->pdata[i]) == 0)
+    if (sand_count_cells (gate, mobs->pdata[i]) == 0)
       return TRUE;
 
   return FALSE;
@@ -254,9 +249,9 @@ static gboolean
 gets_away (SandResolution *r, SandPiece *officer)
 {
   g_autoptr (SandGrid) grid = NULL;
-  SandSquare from;
+  SandCell from;
 
-  if (!sand_get_square (officer, &from))
+  if (!sand_get_cell (officer, &from))
     return !sand_has_argument (r, ARG_LEAVING)
            || disengage (r, officer, sand_argument_piece (r, ARG_LEAVING));
 

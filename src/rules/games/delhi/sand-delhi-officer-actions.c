@@ -289,7 +289,7 @@ static const SandArgument use_arguments[] = {
     .suits = suits_cannon_target,
     .matters = matters_with_cannon },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
-    .supply = sand_supply_squares,
+    .supply = sand_supply_cells,
     .matters = matters_with_cannon },
   DELHI_COVER_ARGUMENT (matters_with_cannon),
   DELHI_MOVING_ARGUMENT (matters_with_cannon),

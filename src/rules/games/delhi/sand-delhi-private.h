@@ -124,7 +124,7 @@ SandGrid *delhi_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover
 /* TRUE when the grid cannot tell. */
 gboolean delhi_may_see (SandPiece *a, SandPiece *b);
 /* Where a figure stands by itself, if it is in play and @view, unless that is NULL, shows it. */
-gboolean delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square);
+gboolean delhi_stands_at (SandPiece *piece, SandView *view, SandCell *square);
 /* How much of a square it takes, when a square holds @full figures. */
 int delhi_count_room (SandPiece *piece, int full);
 int delhi_count_steps (SandView *view, SandPiece *piece, SandPoint to);
@@ -154,8 +154,8 @@ void delhi_crowd_free (DelhiCrowd *self);
 /* A mob leaves the crowd before it moves, is revealed or changes in size, and joins it again afterwards. */
 void delhi_crowd_leave (DelhiCrowd *self, SandPiece *mob);
 void delhi_crowd_join (DelhiCrowd *self, SandPiece *mob);
-gboolean delhi_crowd_has_room (DelhiCrowd *self, SandSquare square, int room);
-int delhi_crowd_count_figures (DelhiCrowd *self, SandSquare square);
+gboolean delhi_crowd_has_room (DelhiCrowd *self, SandCell square, int room);
+int delhi_crowd_count_figures (DelhiCrowd *self, SandCell square);
 /* The mobs that stand on the grid, square by square in reading order. */
 GPtrArray *delhi_dup_mobs_by_square (SandGame *game);
 /* D17: sends the surplus of each square that holds too many further back. */

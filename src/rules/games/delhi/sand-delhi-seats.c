@@ -98,15 +98,15 @@ seat (SandResolution *r)
   SandPiece *place =
     sand_has_argument (r, ARG_BESIDE) ? sand_argument_piece (r, ARG_BESIDE) : find_starting_place (game);
   SandPiece *officer = sand_add_piece (r, KIND_OFFICER, "officer");
-  SandSquare square;
+  SandCell square;
 
   sand_set_text (r, officer, KEY_NAME, sand_argument_text (r, ARG_NAME));
   sand_set_reference (r, officer, KEY_SIDE, side);
-  if (sand_get_square (place, &square))
+  if (sand_get_cell (place, &square))
     {
       g_autoptr (SandGrid) grid = delhi_grid_new (game, NULL, officer);
 
-      sand_set_square (r, officer, sand_grid_find_room (grid, square));
+      sand_set_cell (r, officer, sand_grid_find_room (grid, square));
     }
   sand_headline (r, N_ ("{piece} joins the game"), officer);
 }

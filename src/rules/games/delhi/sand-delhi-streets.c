@@ -6,10 +6,10 @@
 #include "sand-delhi-private.h"
 
 gboolean
-delhi_stands_at (SandPiece *piece, SandView *view, SandSquare *square)
+delhi_stands_at (SandPiece *piece, SandView *view, SandCell *square)
 {
   return sand_has (piece, KEY_AT) && !sand_has (piece, KEY_WITH) && delhi_is_in_play (piece)
-         && (view == NULL || sand_view_shows (view, piece)) && sand_get_square (piece, square);
+         && (view == NULL || sand_view_shows (view, piece)) && sand_get_cell (piece, square);
 }
 
 /* A face-down counter takes a whole square, so that where it stops gives nothing away. */
@@ -35,16 +35,16 @@ delhi_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover)
     {
       GPtrArray *pieces = sand_game_get_pieces_of_kind (sand_get_game (entity), kinds[k]);
       gboolean hostile = (kinds[k] == KIND_MOB) != mob_moves;
-      SandSquare square;
+      SandCell square;
 
       for (guint i = 0; i < pieces->len; i++)
         if (pieces->pdata[i] != mover && delhi_stands_at (pieces->pdata[i], view, &square)
             && sand_grid_contains (grid, square))
           {
-            int crowd = GPOINTER_TO_INT (g_hash_table_lookup (crowding, sand_square_to_key (square)))
+            int crowd = GPOINTER_TO_INT (g_hash_table_lookup (crowding, sand_cell_to_key (square)))
                         + delhi_count_room (pieces->pdata[i], full);
 
-            g_hash_table_insert (crowding, sand_square_to_key (square), GINT_TO_POINTER (crowd));
+            g_hash_table_insert (crowding, sand_cell_to_key (square), GINT_TO_POINTER (crowd));
             sand_grid_mark (grid, square,
                             (delhi_is_blind (pieces->pdata[i]) ? 0 : SAND_GRID_SCREEN)
                               | (hostile ? SAND_GRID_BODY : 0)
@@ -59,9 +59,9 @@ gboolean
 delhi_may_see (SandPiece *a, SandPiece *b)
 {
   g_autoptr (SandGrid) grid = NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
-  if (!sand_get_square (a, &from) || !sand_get_square (b, &to))
+  if (!sand_get_cell (a, &from) || !sand_get_cell (b, &to))
     return TRUE;
 
   grid = delhi_grid_new (a, NULL, NULL);
@@ -82,7 +82,7 @@ delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
   gboolean is_mob = sand_is_kind (piece, KIND_MOB);
   g_autoptr (GPtrArray) enemies = delhi_dup_in_play (piece, is_mob ? KIND_OFFICER : KIND_MOB);
   g_autoptr (SandGrid) grid = NULL;
-  SandSquare from, square;
+  SandCell from, square;
   int pace, points;
 
   if (!delhi_stands_at (piece, view, &from))
@@ -95,7 +95,7 @@ delhi_grid_marks (SandView *view, SandPiece *piece, guint8 *marks)
   sand_grid_marks_add_sight (grid, marks, from, -1);
   for (guint i = 0; i < enemies->len; i++)
     if (delhi_stands_at (enemies->pdata[i], view, &square) && sand_grid_sees (grid, from, square))
-      sand_grid_marks_set (grid, marks, square, SAND_SQUARE_WATCHER);
+      sand_grid_marks_set (grid, marks, square, SAND_CELL_WATCHER);
 }
 
 void
@@ -109,16 +109,16 @@ delhi_reveal (SandResolution *r, SandPiece *mob)
                  mob, sand_get_int (mob, KEY_FIGURES));
 }
 
-/* Each SandSquare in which an officer stands. */
+/* Each SandCell in which an officer stands. */
 static GArray *
 dup_officers_squares (SandGame *game)
 {
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
-  GArray *squares = g_array_new (FALSE, FALSE, sizeof (SandSquare));
-  SandSquare square;
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (SandCell));
+  SandCell square;
 
   for (guint i = 0; i < officers->len; i++)
-    if (sand_get_square (officers->pdata[i], &square))
+    if (sand_get_cell (officers->pdata[i], &square))
       g_array_append_val (squares, square);
 
   return squares;
@@ -128,13 +128,13 @@ dup_officers_squares (SandGame *game)
 static gboolean
 is_seen (GArray *officers, SandPiece *mob, int within, SandGrid **grid)
 {
-  SandSquare to = sand_square_at (sand_get_point (mob, KEY_AT));
+  SandCell to = sand_find_cell (mob, sand_get_point (mob, KEY_AT));
 
   for (guint i = 0; i < officers->len; i++)
     {
-      SandSquare from = g_array_index (officers, SandSquare, i);
+      SandCell from = g_array_index (officers, SandCell, i);
 
-      if (sand_square_distance (from, to) > within)
+      if (sand_cell_distance (from, to) > within)
         continue;
       if (!delhi_is_blind (mob) || !delhi_stands_at (mob, NULL, &to))
         return FALSE;
@@ -181,9 +181,9 @@ suits_blind (SandRequest *request, SandPiece *mob)
 static void
 check_reveal (SandResolution *r, SandPiece *mob)
 {
-  SandSquare square;
+  SandCell square;
 
-  sand_require (r, !sand_get_square (mob, &square), "D17 T", N_ ("No officer is near enough to see {piece}."),
+  sand_require (r, !sand_get_cell (mob, &square), "D17 T", N_ ("No officer is near enough to see {piece}."),
                 mob);
 }
 
@@ -220,16 +220,15 @@ audit (SandAudit *audit, SandGame *game)
   g_autoptr (GArray) starts = dup_officers_squares (game);
   g_autoptr (SandGrid) grid = NULL;
   g_autoptr (SandRoutes) routes = NULL;
-  SandSquare square;
+  SandCell square;
 
   if (starts->len == 0)
     return;
 
   grid = sand_grid_new_for (game);
-  routes = sand_routes_new_from_any (grid, &g_array_index (starts, SandSquare, 0), starts->len);
+  routes = sand_routes_new_from_any (grid, &g_array_index (starts, SandCell, 0), starts->len);
   for (guint i = 0; i < gates->len; i++)
-    if (sand_get_square (gates->pdata[i], &square)
-        && sand_routes_get_length (routes, square) == SAND_NO_ROUTE)
+    if (sand_get_cell (gates->pdata[i], &square) && sand_routes_get_length (routes, square) == SAND_NO_ROUTE)
       sand_warn (audit, gates->pdata[i], KEY_AT, "D3 R", N_ ("Nobody can reach {piece}."),
                  SAND_PIECE (gates->pdata[i]));
 }

@@ -221,7 +221,7 @@ define (SandRules *rules)
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
   sand_rules_add_action (rules, &next_action);
   sand_rules_add_chapter (rules, &chapter);
-  sand_add_squares (rules);
+  sand_add_grid (rules);
   delhi_add_cast (rules);
   delhi_add_bag (rules);
   delhi_add_moves (rules);

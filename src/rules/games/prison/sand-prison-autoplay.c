@@ -23,10 +23,10 @@ static GPtrArray *
 dup_placed (GPtrArray *pieces)
 {
   GPtrArray *placed = g_ptr_array_new ();
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < pieces->len; i++)
-    if (sand_get_square (pieces->pdata[i], &square))
+    if (sand_get_cell (pieces->pdata[i], &square))
       g_ptr_array_add (placed, pieces->pdata[i]);
 
   return placed;
@@ -44,16 +44,15 @@ find_ways (const Turn *turn, GPtrArray *places, gboolean barred)
 {
   g_autoptr (GPtrArray) doors = dup_kind (turn, KIND_DOOR);
   g_autoptr (SandGrid) grid = sand_grid_new_for (turn->game);
-  g_autofree SandSquare *squares = g_new0 (SandSquare, places->len + 1);
-  SandSquare square;
+  g_autofree SandCell *squares = g_new0 (SandCell, places->len + 1);
+  SandCell square;
 
   for (guint i = 0; i < doors->len; i++)
     if (!sand_get_boolean (doors->pdata[i], KEY_OPEN) && !sand_get_boolean (doors->pdata[i], KEY_FORCED)
-        && (barred || prison_is_full_cell_door (doors->pdata[i]))
-        && sand_get_square (doors->pdata[i], &square))
+        && (barred || prison_is_full_cell_door (doors->pdata[i])) && sand_get_cell (doors->pdata[i], &square))
       sand_grid_mark (grid, square, SAND_GRID_WALL);
   for (guint i = 0; i < places->len; i++)
-    sand_get_square (places->pdata[i], &squares[i]);
+    sand_get_cell (places->pdata[i], &squares[i]);
 
   return sand_routes_new_from_any (grid, squares, places->len);
 }
@@ -94,14 +93,14 @@ go (const Turn *turn, SandPiece *fighter, const SandRoutes *ways, PrisonPace pac
 {
   g_autoptr (SandGrid) grid = prison_grid_new (fighter, turn->view, fighter);
   g_autoptr (SandRoutes) routes = NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
-  sand_get_square (fighter, &from);
+  sand_get_cell (fighter, &from);
   routes = sand_routes_new (grid, from,
                             prison_get_allowance (fighter, pace) - sand_get_int (fighter, KEY_SQUARES_MOVED));
   to = sand_routes_approach (routes, grid, ways);
-  return !sand_square_equal (from, to)
-         && sand_player_try_to (turn->player, ACTION_MOVE, fighter, sand_square_get_centre (to));
+  return !sand_cell_equal (from, to)
+         && sand_player_try_to (turn->player, ACTION_MOVE, fighter, sand_cell_get_centre (to));
 }
 
 /* A door next to him that lies on his way. */
@@ -109,11 +108,11 @@ static gboolean
 force (const Turn *turn, SandPiece *cultist, const SandRoutes *ways)
 {
   g_autoptr (GPtrArray) doors = dup_kind (turn, KIND_DOOR);
-  SandSquare here, there;
+  SandCell here, there;
 
-  sand_get_square (cultist, &here);
+  sand_get_cell (cultist, &here);
   for (guint i = 0; i < doors->len && !sand_get_boolean (cultist, KEY_TRIED_DOOR); i++)
-    if (sand_get_square (doors->pdata[i], &there) && sand_square_distance (here, there) <= 1
+    if (sand_get_cell (doors->pdata[i], &there) && sand_cell_distance (here, there) <= 1
         && !sand_get_boolean (doors->pdata[i], KEY_FORCED)
         && sand_routes_get_length (ways, there) <= sand_routes_get_length (ways, here)
         && sand_player_try_at (turn->player, ACTION_FORCE_DOOR, cultist, doors->pdata[i]))
@@ -128,13 +127,13 @@ find_quarry (const Turn *turn, SandPiece *fighter, int range)
 {
   g_autoptr (SandGrid) grid = NULL;
   SandPiece *quarry = NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
-  sand_get_square (fighter, &from);
+  sand_get_cell (fighter, &from);
   for (guint i = 0; i < turn->enemies->len; i++)
     {
       if (prison_get_status (turn->enemies->pdata[i]) >= PRISON_DOWN
-          || !sand_get_square (turn->enemies->pdata[i], &to) || sand_square_distance (from, to) > range)
+          || !sand_get_cell (turn->enemies->pdata[i], &to) || sand_cell_distance (from, to) > range)
         continue;
 
       if (grid == NULL)
@@ -142,7 +141,7 @@ find_quarry (const Turn *turn, SandPiece *fighter, int range)
       if (sand_grid_sees (grid, from, to))
         {
           quarry = turn->enemies->pdata[i];
-          range = sand_square_distance (from, to) - 1;
+          range = sand_cell_distance (from, to) - 1;
         }
     }
 
@@ -154,13 +153,13 @@ face_quarry (const Turn *turn, SandPiece *fighter)
 {
   SandPiece *quarry =
     prison_is_on_board (fighter) ? find_quarry (turn, fighter, prison_get_range (fighter)) : NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
-  if (sand_get_square (quarry, &to) && sand_get_square (fighter, &from)
-      && !sand_square_faces (from, sand_get_number (fighter, KEY_FACING), to))
+  if (sand_get_cell (quarry, &to) && sand_get_cell (fighter, &from)
+      && !sand_cell_faces (from, sand_get_number (fighter, KEY_FACING), to))
     sand_player_try (
       turn->player, ACTION_MOVE, fighter, ARG_FACING,
-      sand_value_new_number (sand_point_bearing (sand_square_get_centre (from), sand_square_get_centre (to))),
+      sand_value_new_number (sand_point_bearing (sand_cell_get_centre (from), sand_cell_get_centre (to))),
       NULL);
 }
 
@@ -234,7 +233,7 @@ attack (const Turn *turn, SandPiece *fighter, PrisonPhase phase)
 
   for (guint i = 0; i < turn->enemies->len && !sand_get_boolean (fighter, KEY_FOUGHT); i++)
     if (prison_is_on_board (turn->enemies->pdata[i])
-        && sand_count_squares (fighter, turn->enemies->pdata[i]) <= 1)
+        && sand_count_cells (fighter, turn->enemies->pdata[i]) <= 1)
       sand_player_try_at (turn->player, ACTION_FIGHT, fighter, turn->enemies->pdata[i]);
 }
 

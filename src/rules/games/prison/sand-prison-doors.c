@@ -77,12 +77,12 @@ static void
 check_control (SandResolution *r)
 {
   SandPiece *control = prison_find_room (sand_resolution_get_game (r), PRISON_ROOM_CONTROL);
-  SandSquare square;
+  SandCell square;
 
   if (sand_require (r, control != NULL && sand_get_boolean (control, KEY_NEUTRALISED), "P11 T",
                     N_ ("The cult has not taken the control centre."))
       && prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE))
-    sand_require (r, !sand_get_square (control, &square) || prison_room_holds (control, PRISON_CULT), "P11 T",
+    sand_require (r, !sand_get_cell (control, &square) || prison_room_holds (control, PRISON_CULT), "P11 T",
                   N_ ("The cult has nobody in the control centre."));
 }
 
@@ -108,7 +108,7 @@ is_blocked (SandPiece *door)
   GPtrArray *fighters = prison_get_fighters (door);
 
   for (guint i = 0; i < fighters->len; i++)
-    if (prison_is_on_board (fighters->pdata[i]) && sand_count_squares (fighters->pdata[i], door) == 0)
+    if (prison_is_on_board (fighters->pdata[i]) && sand_count_cells (fighters->pdata[i], door) == 0)
       return TRUE;
 
   return FALSE;

@@ -24,7 +24,7 @@ typedef struct
 static gboolean
 is_next_to (SandPiece *a, SandPiece *b)
 {
-  return sand_count_squares (a, b) <= 1 && sand_may_touch (a, b);
+  return sand_count_cells (a, b) <= 1 && sand_may_touch (a, b);
 }
 
 static int
@@ -34,19 +34,19 @@ compare_enemies (gconstpointer first, gconstpointer second)
 
   return prison_get_status (a) != prison_get_status (b)
            ? (int) prison_get_status (a) - (int) prison_get_status (b)
-           : sand_compare_by_square (a, b);
+           : sand_compare_by_cell (a, b);
 }
 
 GPtrArray *
-prison_dup_enemies_by (SandPiece *fighter, SandSquare square)
+prison_dup_enemies_by (SandPiece *fighter, SandCell square)
 {
   g_autoptr (GPtrArray) all = prison_dup_on_board (fighter, !prison_get_camp (fighter));
   g_autoptr (SandGrid) grid = sand_grid_new_for (fighter);
   GPtrArray *enemies = g_ptr_array_new ();
-  SandSquare other;
+  SandCell other;
 
   for (guint i = 0; i < all->len; i++)
-    if (sand_get_square (all->pdata[i], &other) && sand_grid_touches (grid, square, other))
+    if (sand_get_cell (all->pdata[i], &other) && sand_grid_touches (grid, square, other))
       g_ptr_array_add (enemies, all->pdata[i]);
 
   g_ptr_array_sort (enemies, compare_enemies);
@@ -56,9 +56,9 @@ prison_dup_enemies_by (SandPiece *fighter, SandSquare square)
 SandPiece *
 prison_find_enemy_next_to (SandPiece *fighter)
 {
-  SandSquare square;
+  SandCell square;
   g_autoptr (GPtrArray) enemies =
-    sand_get_square (fighter, &square) ? prison_dup_enemies_by (fighter, square) : NULL;
+    sand_get_cell (fighter, &square) ? prison_dup_enemies_by (fighter, square) : NULL;
 
   return enemies != NULL && enemies->len > 0 ? enemies->pdata[0] : NULL;
 }
@@ -68,10 +68,10 @@ static gboolean
 may_have_opponent (SandPiece *fighter)
 {
   g_autoptr (GPtrArray) enemies = NULL;
-  SandSquare square;
+  SandCell square;
 
-  enemies = sand_get_square (fighter, &square) ? prison_dup_enemies_by (fighter, square)
-                                               : prison_dup_on_board (fighter, !prison_get_camp (fighter));
+  enemies = sand_get_cell (fighter, &square) ? prison_dup_enemies_by (fighter, square)
+                                             : prison_dup_on_board (fighter, !prison_get_camp (fighter));
   for (guint i = 0; i < enemies->len; i++)
     if (prison_get_status (enemies->pdata[i]) < PRISON_DOWN && sand_knows_of (fighter, enemies->pdata[i]))
       return TRUE;
@@ -190,7 +190,7 @@ is_alone (SandPiece *fighter, SandPiece *enemy)
 {
   g_autoptr (GPtrArray) friends = prison_dup_on_board (fighter, prison_get_camp (fighter));
 
-  if (sand_count_squares (fighter, enemy) == SAND_NO_ROUTE)
+  if (sand_count_cells (fighter, enemy) == SAND_NO_ROUTE)
     return sand_get_int (enemy, KEY_ATTACKERS) <= 1;
 
   for (guint i = 0; i < friends->len; i++)

@@ -34,9 +34,9 @@ prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks)
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, !prison_get_camp (fighter));
   g_autoptr (SandGrid) grid = NULL;
   int gone = sand_get_int (fighter, KEY_SQUARES_MOVED);
-  SandSquare from, square;
+  SandCell from, square;
 
-  if (!prison_is_on_board (fighter) || !sand_get_square (fighter, &from))
+  if (!prison_is_on_board (fighter) || !sand_get_cell (fighter, &from))
     return;
 
   grid = prison_grid_new (fighter, view, fighter);
@@ -45,8 +45,8 @@ prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks)
   sand_grid_marks_add_sight (grid, marks, from, sand_get_number (fighter, KEY_FACING));
   for (guint i = 0; i < enemies->len; i++)
     if (sand_view_shows (view, enemies->pdata[i]) && prison_sees (grid, enemies->pdata[i], fighter)
-        && sand_get_square (enemies->pdata[i], &square))
-      sand_grid_marks_set (grid, marks, square, SAND_SQUARE_WATCHER);
+        && sand_get_cell (enemies->pdata[i], &square))
+      sand_grid_marks_set (grid, marks, square, SAND_CELL_WATCHER);
 }
 
 int
@@ -64,8 +64,8 @@ follow (SandResolution *r, SandWalk *walk)
   while (sand_walk_step (walk))
     if (!prison_has_alarm (walk->piece) || walk->gone == walk->path->len)
       {
-        sand_face_square (r, walk->piece, walk->last, walk->at);
-        sand_set_square (r, walk->piece, walk->at);
+        sand_face_cell (r, walk->piece, walk->last, walk->at);
+        sand_set_cell (r, walk->piece, walk->at);
         prison_keep_watch (r, FALSE);
       }
 }
@@ -111,14 +111,14 @@ find_charged (SandPiece *fighter, GPtrArray *left, GPtrArray *met)
 
 /* A move may come in parts, as on either side of a door, and its pace follows from their sum. */
 static PrisonPace
-walk_to (SandResolution *r, SandPiece *fighter, SandSquare to)
+walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
 {
   g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
   g_autoptr (SandWalk) walk = sand_walk_new (fighter, grid, to);
   g_autoptr (GPtrArray) left = prison_dup_enemies_by (fighter, walk->from);
   g_autoptr (GPtrArray) met = prison_dup_enemies_by (fighter, to);
   SandPiece *enemy = find_charged (fighter, left, met);
-  SandSquare square;
+  SandCell square;
   int total;
 
   if (!sand_walk_stays_on_map (r, walk))
@@ -132,13 +132,13 @@ walk_to (SandResolution *r, SandPiece *fighter, SandSquare to)
                 N_ ("A move into contact is a charge, and {piece} has tried a door this turn."), fighter);
 
   follow (r, walk);
-  sand_set_square (r, fighter, to);
+  sand_set_cell (r, fighter, to);
   sand_set_int (r, fighter, KEY_SQUARES_MOVED, total);
   sand_headline_walk (r, fighter, walk->length);
-  if (!sand_get_square (enemy, &square))
+  if (!sand_get_cell (enemy, &square))
     return total <= prison_get_allowance (fighter, PRISON_PACE_WALK) ? PRISON_PACE_WALK : PRISON_PACE_RUN;
 
-  sand_face_square (r, fighter, to, square);
+  sand_face_cell (r, fighter, to, square);
   /* Naming a hidden enemy would hide the move too. */
   if (sand_is_known_to_all (enemy))
     sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
@@ -164,7 +164,7 @@ static void
 move (SandResolution *r)
 {
   SandPiece *fighter = sand_argument_piece (r, ARG_PIECE);
-  SandSquare from;
+  SandCell from;
 
   if (!sand_is_kind (fighter, KIND_FIGHTER))
     {
@@ -172,12 +172,12 @@ move (SandResolution *r)
       return;
     }
 
-  if (!sand_get_square (fighter, &from)
+  if (!sand_get_cell (fighter, &from)
       || !(sand_has_argument (r, ARG_TO) || sand_has_argument (r, ARG_FACING)))
     sand_set_choice (r, fighter, KEY_PACE, declare (r, fighter));
   else if (sand_has_argument (r, ARG_TO))
     {
-      int pace = walk_to (r, fighter, sand_square_at (sand_argument_point (r, ARG_TO)));
+      int pace = walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
 
       sand_set_choice (r, fighter, KEY_PACE, MAX (pace, sand_get_choice (fighter, KEY_PACE)));
     }
@@ -205,20 +205,20 @@ check_move (SandResolution *r, SandPiece *fighter)
 
 /* The square of the way out that is the fewest steps from him. FALSE if the grid shows none. */
 static gboolean
-find_way_out (SandPiece *fighter, const SandRoutes *routes, SandSquare *found)
+find_way_out (SandPiece *fighter, const SandRoutes *routes, SandCell *found)
 {
   GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
-  SandSquare square;
+  SandCell square;
   gboolean any = FALSE;
 
   for (guint i = 0; i < entries->len; i++)
     if (sand_get_choice (entries->pdata[i], KEY_WAY) != PRISON_WAY_FAR
-        && sand_get_square (entries->pdata[i], &square))
+        && sand_get_cell (entries->pdata[i], &square))
       {
         int length = sand_routes_get_length (routes, square),
             least = any ? sand_routes_get_length (routes, *found) : SAND_NO_ROUTE;
 
-        if (!any || length < least || (length == least && sand_square_compare (square, *found) < 0))
+        if (!any || length < least || (length == least && sand_cell_compare (square, *found) < 0))
           *found = square;
         any = TRUE;
       }
@@ -233,13 +233,13 @@ escape_grid_new (SandPiece *fighter)
   GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
   g_autoptr (GPtrArray) enemies = prison_dup_on_board (fighter, PRISON_STAFF);
   SandGrid *grid = prison_grid_new (fighter, NULL, fighter);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < entries->len; i++)
-    if (sand_get_square (entries->pdata[i], &square))
+    if (sand_get_cell (entries->pdata[i], &square))
       sand_grid_unmark (grid, square, SAND_GRID_BODY);
   for (guint i = 0; i < enemies->len; i++)
-    if (prison_get_status (enemies->pdata[i]) == PRISON_OK && sand_get_square (enemies->pdata[i], &square))
+    if (prison_get_status (enemies->pdata[i]) == PRISON_OK && sand_get_cell (enemies->pdata[i], &square))
       sand_grid_mark (grid, square, SAND_GRID_BODY);
 
   return grid;
@@ -247,7 +247,7 @@ escape_grid_new (SandPiece *fighter)
 
 /* As far as is left of his move. */
 static SandRoutes *
-find_routes_out (SandPiece *fighter, SandSquare from)
+find_routes_out (SandPiece *fighter, SandCell from)
 {
   g_autoptr (SandGrid) grid = escape_grid_new (fighter);
 
@@ -261,7 +261,7 @@ check_escape (SandResolution *r, SandPiece *fighter)
 {
   g_autoptr (SandRoutes) routes = NULL;
   g_autoptr (GPtrArray) enemies = NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
   if (!sand_require (r, prison_get_camp (fighter) == PRISON_CULT, "P18 T",
                      N_ ("Only cultists and prisoners escape."))
@@ -270,7 +270,7 @@ check_escape (SandResolution *r, SandPiece *fighter)
 
   sand_require (r, sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_CHARGE, "P18 R",
                 N_ ("{piece} has moved this turn."), fighter);
-  if (!sand_get_square (fighter, &from))
+  if (!sand_get_cell (fighter, &from))
     return;
 
   routes = find_routes_out (fighter, from);
@@ -285,8 +285,8 @@ static void
 escape (SandResolution *r)
 {
   SandPiece *fighter = sand_argument_piece (r, ARG_PIECE);
-  SandSquare from, to;
-  g_autoptr (SandRoutes) routes = sand_get_square (fighter, &from) ? find_routes_out (fighter, from) : NULL;
+  SandCell from, to;
+  g_autoptr (SandRoutes) routes = sand_get_cell (fighter, &from) ? find_routes_out (fighter, from) : NULL;
 
   if (routes != NULL && find_way_out (fighter, routes, &to)
       && sand_routes_get_length (routes, to) != SAND_NO_ROUTE)

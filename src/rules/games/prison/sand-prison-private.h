@@ -203,7 +203,7 @@ void prison_add_shooting (SandRules *rules);
 int prison_get_range (SandPiece *fighter);
 void prison_add_melee (SandRules *rules);
 /* The enemies on the board next to @square, those who are best able to fight first. */
-GPtrArray *prison_dup_enemies_by (SandPiece *fighter, SandSquare square);
+GPtrArray *prison_dup_enemies_by (SandPiece *fighter, SandCell square);
 SandPiece *prison_find_enemy_next_to (SandPiece *fighter);
 /* One who has charged in this turn and has yet to fight, of those that @view, unless it is NULL, shows. */
 SandPiece *prison_find_charger (SandGame *game, SandView *view);

@@ -81,14 +81,13 @@ turn (Rounds *rounds, SandPiece *sentry, gboolean towards)
 
 /* P17 */
 static gboolean
-is_in_melee (Rounds *rounds, SandSquare square)
+is_in_melee (Rounds *rounds, SandCell square)
 {
-  SandSquare other;
+  SandCell other;
 
   for (guint i = 0; i < rounds->cult->len; i++)
     if (prison_get_status (rounds->cult->pdata[i]) < PRISON_DOWN
-        && sand_get_square (rounds->cult->pdata[i], &other)
-        && sand_grid_touches (rounds->bare, square, other))
+        && sand_get_cell (rounds->cult->pdata[i], &other) && sand_grid_touches (rounds->bare, square, other))
       return TRUE;
 
   return FALSE;
@@ -96,9 +95,9 @@ is_in_melee (Rounds *rounds, SandSquare square)
 
 /* Not on someone who is lying in it. */
 static void
-shut_behind (Rounds *rounds, SandSquare square)
+shut_behind (Rounds *rounds, SandCell square)
 {
-  SandPiece *door = g_hash_table_lookup (rounds->doors, sand_square_to_key (square));
+  SandPiece *door = g_hash_table_lookup (rounds->doors, sand_cell_to_key (square));
 
   if (door == NULL || !sand_get_boolean (door, KEY_OPEN) || !sand_grid_is_free (rounds->grid, square))
     return;
@@ -110,11 +109,11 @@ shut_behind (Rounds *rounds, SandSquare square)
 
 /* Straight along his corridor, until something stops him or he sees someone. Gives the squares walked. */
 static int
-pace (Rounds *rounds, const Orders *orders, SandSquare from)
+pace (Rounds *rounds, const Orders *orders, SandCell from)
 {
   SandPiece *sentry = orders->sentry;
   double bearing = get_bearing (sentry, orders->walks_towards);
-  SandSquare square = from, last = from;
+  SandCell square = from, last = from;
   int walked = 0;
 
   if (is_in_melee (rounds, from))
@@ -132,23 +131,23 @@ pace (Rounds *rounds, const Orders *orders, SandSquare from)
     {
       gboolean screened;
 
-      square = sand_square_step (square, bearing);
+      square = sand_cell_step (square, bearing);
       if (sand_grid_get (rounds->grid, square) & (SAND_GRID_WALL | SAND_GRID_BODY))
         break;
 
       for (; sand_grid_is_free (rounds->grid, square) && walked < i; walked++)
         {
           shut_behind (rounds, last);
-          last = sand_square_step (last, bearing);
+          last = sand_cell_step (last, bearing);
         }
-      sand_set_square (rounds->r, sentry, square);
+      sand_set_cell (rounds->r, sentry, square);
       screened = (sand_grid_get (rounds->grid, square) & SAND_GRID_SCREEN) != 0;
       sand_grid_mark (rounds->grid, square, SAND_GRID_SCREEN);
       look (rounds, sentry);
       sand_grid_unmark (rounds->grid, square, screened ? 0 : SAND_GRID_SCREEN);
     }
 
-  sand_set_square (rounds->r, sentry, last);
+  sand_set_cell (rounds->r, sentry, last);
   sand_grid_mark (rounds->grid, last, SAND_GRID_BODY | SAND_GRID_SCREEN);
   return walked;
 }
@@ -158,9 +157,9 @@ move_sentry (Rounds *rounds, const Orders *orders)
 {
   SandResolution *r = rounds->r;
   SandPiece *sentry = orders->sentry;
-  SandSquare from;
+  SandCell from;
   int walked =
-    orders->squares > 0 && sand_get_square (sentry, &from) ? pace (rounds, orders, from) : orders->squares;
+    orders->squares > 0 && sand_get_cell (sentry, &from) ? pace (rounds, orders, from) : orders->squares;
   gboolean towards =
     prison_has_alarm (sentry) && orders->squares > 0 ? orders->walks_towards : orders->faces_towards;
   SandArg looking = sand_term (towards ? N_ ("facing the cult’s end") : N_ ("facing away"));
@@ -189,12 +188,12 @@ roll_orders (SandResolution *r, SandPiece *sentry)
 {
   int way = sand_roll_sum (r, sentry, "P6 T", N_ ("1–2 towards the cult’s end, 3–4 away, 5–6 stands"), 1, 6);
   Orders orders = { sentry, .walks_towards = way <= 2 };
-  SandSquare square, ahead = sand_square_step ((SandSquare){ 0, 0 }, get_bearing (sentry, way <= 2));
+  SandCell square, ahead = sand_cell_step ((SandCell){ 0 }, get_bearing (sentry, way <= 2));
 
   orders.squares = way <= 4 ? sand_roll_sum (r, sentry, "P6 T", N_ ("Squares walked"), 1, 6) : 0;
   orders.faces_towards =
     sand_roll_sum (r, sentry, "P6 T", N_ ("1–3 faces the cult’s end, 4–6 away"), 1, 6) <= 3;
-  sand_get_square (sentry, &square);
+  sand_get_cell (sentry, &square);
   orders.lead = square.x * ahead.x + square.y * ahead.y;
   return orders;
 }
@@ -208,24 +207,24 @@ compare_orders (gconstpointer first, gconstpointer second)
   if (a->walks_towards != b->walks_towards)
     return b->walks_towards - a->walks_towards;
 
-  return a->lead != b->lead ? b->lead - a->lead : sand_compare_by_square (a->sentry, b->sentry);
+  return a->lead != b->lead ? b->lead - a->lead : sand_compare_by_cell (a->sentry, b->sentry);
 }
 
 static void
 grid_marks_wing (Rounds *rounds, SandPiece *sentry, GPtrArray *staff)
 {
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (sentry), KIND_DOOR);
-  SandSquare square;
+  SandCell square;
 
   rounds->grid = prison_grid_new (sentry, NULL, sentry);
-  if (sand_get_square (sentry, &square))
+  if (sand_get_cell (sentry, &square))
     sand_grid_mark (rounds->grid, square, SAND_GRID_BODY | SAND_GRID_SCREEN);
 
   rounds->bare = sand_grid_new_for (sentry);
   for (guint i = 0; i < doors->len; i++)
-    if (sand_get_square (doors->pdata[i], &square))
+    if (sand_get_cell (doors->pdata[i], &square))
       {
-        g_hash_table_insert (rounds->doors, sand_square_to_key (square), doors->pdata[i]);
+        g_hash_table_insert (rounds->doors, sand_cell_to_key (square), doors->pdata[i]);
         if (!sand_get_boolean (doors->pdata[i], KEY_OPEN))
           sand_grid_mark (rounds->bare, square, SAND_GRID_SCREEN);
       }

@@ -68,7 +68,7 @@ may_see (SandPiece *firer, SandPiece *target)
 {
   g_autoptr (SandGrid) grid = NULL;
 
-  if (sand_count_squares (firer, target) == SAND_NO_ROUTE)
+  if (sand_count_cells (firer, target) == SAND_NO_ROUTE)
     return TRUE;
 
   grid = prison_grid_new (firer, NULL, NULL);
@@ -212,7 +212,7 @@ static const SandArgument arguments[] = {
       .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_target },
   { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
-    .supply = sand_supply_squares,
+    .supply = sand_supply_cells,
     .reach = find_reach,
     .called = TRUE,
     .matters = matters_unrecorded },

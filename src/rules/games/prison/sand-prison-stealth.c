@@ -36,11 +36,10 @@ prison_has_alarm (SandAnyEntity entity)
 gboolean
 prison_sees (const SandGrid *grid, SandPiece *watcher, SandPiece *other)
 {
-  SandSquare from, to;
+  SandCell from, to;
 
-  return prison_get_status (watcher) == PRISON_OK && sand_get_square (watcher, &from)
-         && sand_get_square (other, &to)
-         && sand_square_faces (from, sand_get_number (watcher, KEY_FACING), to)
+  return prison_get_status (watcher) == PRISON_OK && sand_get_cell (watcher, &from)
+         && sand_get_cell (other, &to) && sand_cell_faces (from, sand_get_number (watcher, KEY_FACING), to)
          && sand_grid_sees (grid, from, to);
 }
 

@@ -21,20 +21,20 @@ audit_room (SandAudit *audit, SandPiece *room)
                is_cell ? N_ ("A cell has two doors, and {room} has {doors}.")
                        : N_ ("A station has one door, and {room} has {doors}."),
                room, doors->len);
-  if (is_cell && inside != NULL && sand_routes_count_squares (inside) != CELL_SQUARES)
+  if (is_cell && inside != NULL && sand_routes_count_cells (inside) != CELL_SQUARES)
     sand_warn (audit, room, KEY_AT, "P1 R", N_ ("A cell has nine squares, and {room} has {squares}."), room,
-               sand_routes_count_squares (inside));
+               sand_routes_count_cells (inside));
 }
 
 static int
-count_doors_on (SandGame *game, const SandRoutes *routes, SandSquare to)
+count_doors_on (SandGame *game, const SandRoutes *routes, SandCell to)
 {
   g_autoptr (GArray) path = sand_routes_dup_path (routes, to);
   g_autoptr (SandGrid) walls = prison_walls_new (game);
   int count = 0;
 
   for (guint i = 0; i < path->len; i++)
-    count += (sand_grid_get (walls, g_array_index (path, SandSquare, i)) & SAND_GRID_WALL) != 0;
+    count += (sand_grid_get (walls, g_array_index (path, SandCell, i)) & SAND_GRID_WALL) != 0;
   return count;
 }
 
@@ -43,15 +43,15 @@ audit_entry (SandAudit *audit, SandPiece *entry, const SandGrid *grid)
 {
   GPtrArray *fighters = prison_get_fighters (entry);
   g_autoptr (SandRoutes) routes = NULL;
-  SandSquare square, nearest = { -1, -1 };
+  SandCell square, nearest = { .x = -1, .y = -1 };
   gboolean reached = FALSE;
 
-  if (!sand_get_square (entry, &square))
+  if (!sand_get_cell (entry, &square))
     return;
 
   routes = sand_routes_new (grid, square, SAND_NO_ROUTE);
   for (guint i = 0; i < fighters->len; i++)
-    if (sand_get_square (fighters->pdata[i], &square)
+    if (sand_get_cell (fighters->pdata[i], &square)
         && sand_routes_get_length (routes, square) != SAND_NO_ROUTE)
       {
         reached = TRUE;

@@ -88,12 +88,12 @@ prison_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover)
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_DOOR),
             *fighters = prison_get_fighters (entity);
   SandGrid *grid = sand_grid_new_for (entity);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < doors->len; i++)
     if (!sand_get_boolean (doors->pdata[i], KEY_OPEN)
         && (view == NULL || sand_view_shows (view, doors->pdata[i]))
-        && sand_get_square (doors->pdata[i], &square))
+        && sand_get_cell (doors->pdata[i], &square))
       sand_grid_mark (grid, square,
                       SAND_GRID_SCREEN
                         | (opens_in_passing (doors->pdata[i], mover) ? SAND_GRID_TAKEN : SAND_GRID_WALL));
@@ -101,7 +101,7 @@ prison_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover)
   for (guint i = 0; i < fighters->len; i++)
     if (fighters->pdata[i] != mover && prison_is_on_board (fighters->pdata[i])
         && (view == NULL || sand_view_shows (view, fighters->pdata[i]))
-        && sand_get_square (fighters->pdata[i], &square))
+        && sand_get_cell (fighters->pdata[i], &square))
       sand_grid_mark (grid, square,
                       prison_get_status (fighters->pdata[i]) == PRISON_OK ? SAND_GRID_BODY | SAND_GRID_SCREEN
                                                                           : SAND_GRID_TAKEN);
@@ -114,10 +114,10 @@ prison_walls_new (SandAnyEntity entity)
 {
   GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (entity), KIND_DOOR);
   SandGrid *grid = sand_grid_new_for (entity);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < doors->len; i++)
-    if (sand_get_square (doors->pdata[i], &square))
+    if (sand_get_cell (doors->pdata[i], &square))
       sand_grid_mark (grid, square, SAND_GRID_WALL);
 
   return grid;
@@ -127,9 +127,9 @@ SandRoutes *
 prison_measure_room (SandPiece *room)
 {
   g_autoptr (SandGrid) walls = NULL;
-  SandSquare square;
+  SandCell square;
 
-  if (!sand_get_square (room, &square))
+  if (!sand_get_cell (room, &square))
     return NULL;
 
   walls = prison_walls_new (room);
@@ -141,10 +141,10 @@ prison_room_holds (SandPiece *room, PrisonCamp camp)
 {
   g_autoptr (GPtrArray) fighters = prison_dup_on_board (room, camp);
   g_autoptr (SandRoutes) inside = prison_measure_room (room);
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; inside != NULL && i < fighters->len; i++)
-    if (sand_get_square (fighters->pdata[i], &square)
+    if (sand_get_cell (fighters->pdata[i], &square)
         && sand_routes_get_length (inside, square) != SAND_NO_ROUTE)
       return TRUE;
 
@@ -183,13 +183,13 @@ void
 prison_put_near (SandResolution *r, SandPiece *fighter, SandPiece *place)
 {
   g_autoptr (SandGrid) grid = NULL;
-  SandSquare square;
+  SandCell square;
 
-  if (!sand_get_square (place, &square))
+  if (!sand_get_cell (place, &square))
     return;
 
   grid = prison_grid_new (fighter, NULL, NULL);
-  sand_set_square (r, fighter, sand_grid_find_room (grid, square));
+  sand_set_cell (r, fighter, sand_grid_find_room (grid, square));
   sand_set_number (r, fighter, KEY_FACING, sand_get_number (place, KEY_FACING));
 }
 
@@ -248,7 +248,7 @@ settle_fighter (SandResolution *r, SandPiece *fighter)
       SandPiece *room = prison_find_room (fighter, purpose);
 
       if (room != NULL && !sand_get_boolean (room, KEY_NEUTRALISED)
-          && sand_count_squares (fighter, room) <= ROOM_RADIUS && !prison_room_holds (room, PRISON_STAFF)
+          && sand_count_cells (fighter, room) <= ROOM_RADIUS && !prison_room_holds (room, PRISON_STAFF)
           && prison_room_holds (room, PRISON_CULT))
         neutralise (r, room, "P10 T");
     }

@@ -167,14 +167,14 @@ static gboolean
 may_have_friend_near (SandPiece *fighter)
 {
   g_autoptr (GPtrArray) friends = prison_dup_on_board (fighter, prison_get_camp (fighter));
-  SandSquare square;
+  SandCell square;
 
   for (guint i = 0; i < friends->len; i++)
     if (prison_get_status (friends->pdata[i]) == PRISON_OK
-        && sand_count_squares (fighter, friends->pdata[i]) <= HELP_WITHIN)
+        && sand_count_cells (fighter, friends->pdata[i]) <= HELP_WITHIN)
       return TRUE;
 
-  return !sand_get_square (fighter, &square);
+  return !sand_get_cell (fighter, &square);
 }
 
 static void

@@ -65,7 +65,7 @@ is_worth_playing (SandGame *game, int phase)
 {
   PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
   g_autoptr (GPtrArray) fighters = prison_dup_on_board (game, camp);
-  SandSquare square;
+  SandCell square;
 
   if (phase == PRISON_PHASE_RECOVER)
     return prison_needs_recovery (game, camp);
@@ -80,7 +80,7 @@ is_worth_playing (SandGame *game, int phase)
             ? prison_get_status (fighter) == PRISON_OK && prison_get_range (fighter) > 0
                 && sand_get_choice (fighter, KEY_PACE) <= PRISON_PACE_WALK
             : prison_get_status (fighter) <= PRISON_PINNED
-                && (!sand_get_square (fighter, &square) || prison_find_enemy_next_to (fighter) != NULL))
+                && (!sand_get_cell (fighter, &square) || prison_find_enemy_next_to (fighter) != NULL))
         return TRUE;
     }
 
@@ -260,7 +260,7 @@ define (SandRules *rules)
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_action (rules, &next_action);
   sand_rules_add_chapter (rules, &chapter);
-  sand_add_squares (rules);
+  sand_add_grid (rules);
   prison_add_fighters (rules);
   prison_add_wing (rules);
   prison_add_moves (rules);

@@ -19,6 +19,7 @@ struct _SandRoutes
   const SandGrid *grid; /* used only while the search goes on */
   SandGridObstacles barred;
   int most;
+  SandGridShape shape;
 
   int left, top, width, height;
   guint8 *cells;
@@ -28,13 +29,18 @@ struct _SandRoutes
   guint n_explored; /* how many of them have had their neighbours tried */
 };
 
+typedef struct
+{
+  int x, y;
+} Offset;
+
 /* Straight before diagonal, so that a path does not zigzag. */
 #define FIRST_DIAGONAL 4
-static const SandSquare directions[] = { { 0, -1 }, { 1, 0 }, { 0, 1 },  { -1, 0 },
-                                         { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
+static const Offset directions[] = { { 0, -1 }, { 1, 0 }, { 0, 1 },  { -1, 0 },
+                                     { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
 
 static int
-find_cell (const SandRoutes *self, SandSquare square)
+find_cell (const SandRoutes *self, SandCell square)
 {
   int x = square.x - self->left, y = square.y - self->top;
 
@@ -77,7 +83,7 @@ explore (SandRoutes *self, int goal)
 static void
 start (SandRoutes *self,
        const SandGrid *grid,
-       const SandSquare *from,
+       const SandCell *from,
        guint n_from,
        int most,
        SandGridObstacles barred)
@@ -85,7 +91,9 @@ start (SandRoutes *self,
   int right = sand_grid_get_width (grid), bottom = sand_grid_get_height (grid);
   gsize size;
 
-  *self = (SandRoutes){ .grid = grid, .barred = barred, .most = most, .left = -1, .top = -1 };
+  *self = (SandRoutes){
+    .grid = grid, .barred = barred, .most = most, .shape = sand_grid_get_shape (grid), .left = -1, .top = -1
+  };
   if (n_from == 1 && most < SAND_MAX_GRID && sand_grid_contains (grid, from[0]))
     {
       self->left = MAX (0, from->x - most) - 1;
@@ -101,7 +109,7 @@ start (SandRoutes *self,
   self->reached = g_new (int, size);
 
   for (int row = 1; row < self->height - 1; row++)
-    sand_grid_get_row (grid, (SandSquare){ self->left + 1, self->top + row }, self->width - 2,
+    sand_grid_get_row (grid, (SandCell){ self->left + 1, self->top + row, self->shape }, self->width - 2,
                        &self->cells[row * self->width + 1]);
 
   for (guint i = 0; i < n_from; i++)
@@ -124,7 +132,7 @@ clear (SandRoutes *self)
 }
 
 static SandRoutes *
-search (const SandGrid *grid, const SandSquare *from, guint n_from, int most, SandGridObstacles barred)
+search (const SandGrid *grid, const SandCell *from, guint n_from, int most, SandGridObstacles barred)
 {
   SandRoutes *self = g_new (SandRoutes, 1);
 
@@ -134,13 +142,13 @@ search (const SandGrid *grid, const SandSquare *from, guint n_from, int most, Sa
 }
 
 SandRoutes *
-sand_routes_new (const SandGrid *grid, SandSquare from, int most)
+sand_routes_new (const SandGrid *grid, SandCell from, int most)
 {
   return search (grid, &from, 1, MAX (most, 0), SAND_GRID_WALL | SAND_GRID_BODY);
 }
 
 SandRoutes *
-sand_routes_new_towards (const SandGrid *grid, SandSquare from, SandSquare to)
+sand_routes_new_towards (const SandGrid *grid, SandCell from, SandCell to)
 {
   SandRoutes *self = sand_routes_new (grid, from, 0);
 
@@ -151,7 +159,7 @@ sand_routes_new_towards (const SandGrid *grid, SandSquare from, SandSquare to)
 /* A search has room for a little more than the straight distance, and starts again with twice as much
  * whenever that runs out, so a short way costs little on a large board. */
 int
-sand_routes_seek (SandRoutes *self, SandSquare to)
+sand_routes_seek (SandRoutes *self, SandCell to)
 {
   if (sand_grid_get (self->grid, to) & self->barred)
     return sand_routes_get_length (self, to);
@@ -159,8 +167,8 @@ sand_routes_seek (SandRoutes *self, SandSquare to)
   explore (self, find_cell (self, to));
   while (self->n_explored < self->n_reached && sand_routes_get_length (self, to) == SAND_NO_ROUTE)
     {
-      SandSquare from = sand_routes_get_square (self, 0);
-      int straight = sand_square_distance (from, to);
+      SandCell from = sand_routes_get_cell (self, 0);
+      int straight = sand_cell_distance (from, to);
 
       clear (self);
       start (self, self->grid, &from, 1, MAX (2 * self->most, straight + straight / 4 + 1), self->barred);
@@ -171,7 +179,7 @@ sand_routes_seek (SandRoutes *self, SandSquare to)
 }
 
 SandRoutes *
-sand_routes_new_from_any (const SandGrid *grid, const SandSquare *from, guint n_from)
+sand_routes_new_from_any (const SandGrid *grid, const SandCell *from, guint n_from)
 {
   return search (grid, from, n_from, SAND_NO_ROUTE, SAND_GRID_WALL | SAND_GRID_BODY);
 }
@@ -184,7 +192,7 @@ sand_routes_free (SandRoutes *self)
 }
 
 int
-sand_routes_get_length (const SandRoutes *self, SandSquare to)
+sand_routes_get_length (const SandRoutes *self, SandCell to)
 {
   int cell = find_cell (self, to);
 
@@ -192,55 +200,55 @@ sand_routes_get_length (const SandRoutes *self, SandSquare to)
 }
 
 guint
-sand_routes_count_squares (const SandRoutes *self)
+sand_routes_count_cells (const SandRoutes *self)
 {
   return self->n_reached;
 }
 
-SandSquare
-sand_routes_get_square (const SandRoutes *self, guint index)
+SandCell
+sand_routes_get_cell (const SandRoutes *self, guint index)
 {
-  return (SandSquare){ self->left + self->reached[index] % self->width,
-                       self->top + self->reached[index] / self->width };
+  return (SandCell){ self->left + self->reached[index] % self->width,
+                     self->top + self->reached[index] / self->width, self->shape };
 }
 
 GArray *
-sand_routes_dup_path (const SandRoutes *self, SandSquare to)
+sand_routes_dup_path (const SandRoutes *self, SandCell to)
 {
-  GArray *path = g_array_new (FALSE, FALSE, sizeof (SandSquare));
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (SandCell));
   int length = sand_routes_get_length (self, to);
 
   g_array_set_size (path, length == SAND_NO_ROUTE ? 0 : length);
   for (guint i = path->len; i > 0; i--)
     {
-      g_array_index (path, SandSquare, i - 1) = to;
+      g_array_index (path, SandCell, i - 1) = to;
       to = sand_routes_retrace (self, to, 1);
     }
 
   return path;
 }
 
-SandSquare
-sand_routes_retrace (const SandRoutes *self, SandSquare from, int steps)
+SandCell
+sand_routes_retrace (const SandRoutes *self, SandCell from, int steps)
 {
   for (int i = MIN (steps, sand_routes_get_length (self, from)); i > 0; i--)
     {
-      SandSquare way = directions[(self->cells[find_cell (self, from)] >> CELL_WAY_SHIFT) & CELL_WAY_MASK];
+      Offset way = directions[(self->cells[find_cell (self, from)] >> CELL_WAY_SHIFT) & CELL_WAY_MASK];
 
-      from = (SandSquare){ from.x - way.x, from.y - way.y };
+      from = (SandCell){ from.x - way.x, from.y - way.y, self->shape };
     }
 
   return from;
 }
 
-SandSquare
+SandCell
 sand_routes_approach (const SandRoutes *self, const SandGrid *grid, const SandRoutes *goal)
 {
-  SandSquare best = self->n_reached > 0 ? sand_routes_get_square (self, 0) : (SandSquare){ -1, -1 };
+  SandCell best = self->n_reached > 0 ? sand_routes_get_cell (self, 0) : (SandCell){ -1, -1, self->shape };
 
   for (guint i = 1; i < self->n_reached; i++)
     {
-      SandSquare square = sand_routes_get_square (self, i);
+      SandCell square = sand_routes_get_cell (self, i);
 
       if (sand_routes_get_length (goal, square) < sand_routes_get_length (goal, best)
           && sand_grid_is_free (grid, square))
@@ -251,19 +259,19 @@ sand_routes_approach (const SandRoutes *self, const SandGrid *grid, const SandRo
 }
 
 SandRoutes *
-sand_routes_new_around (const SandGrid *grid, SandSquare near)
+sand_routes_new_around (const SandGrid *grid, SandCell near)
 {
   return search (grid, &near, 1, ELBOW_ROOM, SAND_GRID_WALL);
 }
 
-SandSquare
-sand_grid_find_room (const SandGrid *self, SandSquare near)
+SandCell
+sand_grid_find_room (const SandGrid *self, SandCell near)
 {
   g_autoptr (SandRoutes) routes = sand_routes_new_around (self, near);
 
   for (guint i = 0; i < routes->n_reached; i++)
-    if (sand_grid_is_free (self, sand_routes_get_square (routes, i)))
-      return sand_routes_get_square (routes, i);
+    if (sand_grid_is_free (self, sand_routes_get_cell (routes, i)))
+      return sand_routes_get_cell (routes, i);
 
   return near;
 }

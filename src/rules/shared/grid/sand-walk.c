@@ -6,17 +6,17 @@
 #include "sand-walk.h"
 
 SandWalk *
-sand_walk_new (SandPiece *piece, const SandGrid *grid, SandSquare to)
+sand_walk_new (SandPiece *piece, const SandGrid *grid, SandCell to)
 {
   SandWalk *self = g_new (SandWalk, 1);
   g_autoptr (SandRoutes) routes = NULL;
-  SandSquare from;
+  SandCell from;
 
-  sand_get_square (piece, &from);
+  sand_get_cell (piece, &from);
   routes = sand_routes_new_towards (grid, from, to);
   *self =
     (SandWalk){ piece, grid, from, to, .path = sand_routes_dup_path (routes, to), .last = from, .at = from };
-  self->length = self->path->len > 0 ? (int) self->path->len : sand_square_distance (from, to);
+  self->length = self->path->len > 0 ? (int) self->path->len : sand_cell_distance (from, to);
   return self;
 }
 
@@ -40,20 +40,20 @@ sand_walk_prefer (SandWalk *self, const SandGrid *stricter)
 }
 
 /* Of the steps from @at that keep to a shortest way, the one that ends nearest to where @ways start. */
-static SandSquare
-choose_step (const SandGrid *grid, const SandRoutes *ways, SandSquare at)
+static SandCell
+choose_step (const SandGrid *grid, const SandRoutes *ways, SandCell at)
 {
   g_autoptr (SandRoutes) steps = sand_routes_new (grid, at, 1);
-  SandPoint goal = sand_square_get_centre (sand_routes_get_square (ways, 0));
-  SandSquare best = sand_routes_retrace (ways, at, 1);
+  SandPoint goal = sand_cell_get_centre (sand_routes_get_cell (ways, 0));
+  SandCell best = sand_routes_retrace (ways, at, 1);
 
-  for (guint i = 1; i < sand_routes_count_squares (steps); i++)
+  for (guint i = 1; i < sand_routes_count_cells (steps); i++)
     {
-      SandSquare step = sand_routes_get_square (steps, i);
+      SandCell step = sand_routes_get_cell (steps, i);
 
       if (sand_routes_get_length (ways, step) == sand_routes_get_length (ways, best)
-          && sand_point_distance (sand_square_get_centre (step), goal)
-               < sand_point_distance (sand_square_get_centre (best), goal))
+          && sand_point_distance (sand_cell_get_centre (step), goal)
+               < sand_point_distance (sand_cell_get_centre (best), goal))
         best = step;
     }
 
@@ -67,11 +67,11 @@ sand_walk_straighten (SandWalk *self)
     self->path->len > 0 ? sand_routes_new (self->grid, self->to, self->length) : NULL;
 
   g_array_set_size (self->path, 0);
-  for (SandSquare at = self->from; !sand_square_equal (at, self->to);)
+  for (SandCell at = self->from; !sand_cell_equal (at, self->to);)
     {
       at = ways != NULL && sand_routes_get_length (ways, at) != SAND_NO_ROUTE
              ? choose_step (self->grid, ways, at)
-             : sand_square_step (at, sand_square_bearing (at, self->to));
+             : sand_cell_step (at, sand_cell_bearing (at, self->to));
       if (!sand_grid_contains (self->grid, at))
         break;
       g_array_append_val (self->path, at);
@@ -102,15 +102,15 @@ sand_walk_step (SandWalk *self)
     return FALSE;
 
   self->last = self->at;
-  self->at = g_array_index (self->path, SandSquare, self->gone++);
+  self->at = g_array_index (self->path, SandCell, self->gone++);
   return TRUE;
 }
 
 void
-sand_face_square (SandResolution *r, SandPiece *piece, SandSquare from, SandSquare towards)
+sand_face_cell (SandResolution *r, SandPiece *piece, SandCell from, SandCell towards)
 {
-  if (!sand_square_equal (from, towards))
-    sand_set_number (r, piece, KEY_FACING, sand_square_bearing (from, towards));
+  if (!sand_cell_equal (from, towards))
+    sand_set_number (r, piece, KEY_FACING, sand_cell_bearing (from, towards));
 }
 
 void
@@ -129,7 +129,7 @@ sand_headline_allowance (SandResolution *r, SandPiece *piece, int squares)
 int
 sand_count_steps_on (const SandGrid *grid, SandPiece *mover, SandPoint to)
 {
-  g_autoptr (SandWalk) walk = sand_walk_new (mover, grid, sand_square_at (to));
+  g_autoptr (SandWalk) walk = sand_walk_new (mover, grid, sand_find_cell (mover, to));
 
   return walk->length;
 }

@@ -2,29 +2,29 @@
  * adds what is in the way, how far the piece may go, and what happens at each step:
  *
  *   while (sand_walk_step (walk))
- *     sand_set_square (r, walk->piece, walk->at);
+ *     sand_set_cell (r, walk->piece, walk->at);
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #pragma once
 
-#include "sand-squares.h"
+#include "sand-grid-pieces.h"
 
 typedef struct
 {
   SandPiece *piece;
   const SandGrid *grid; /* borrowed */
-  SandSquare from, to;
+  SandCell from, to;
   int length;   /* what it counts as: the steps of the way there or, with no way, the straight distance */
-  GArray *path; /* each SandSquare after @from; empty if there is no way */
+  GArray *path; /* each SandCell after @from; empty if there is no way */
 
-  guint gone;          /* the steps taken */
-  SandSquare last, at; /* the two ends of the latest */
+  guint gone;        /* the steps taken */
+  SandCell last, at; /* the two ends of the latest */
 } SandWalk;
 
 /* By a shortest way on @grid, from the square that @piece is in. */
-SandWalk *sand_walk_new (SandPiece *piece, const SandGrid *grid, SandSquare to);
+SandWalk *sand_walk_new (SandPiece *piece, const SandGrid *grid, SandCell to);
 void sand_walk_free (SandWalk *self);
 
 /* Of the shortest ways, these take one that is open on @stricter too if there is any, and the one that keeps
@@ -41,7 +41,7 @@ gboolean sand_walk_require_way (SandResolution *r, const SandWalk *self, const c
 gboolean sand_walk_step (SandWalk *self);
 
 /* Turns a piece that stands at @from, unless the squares are the same. */
-void sand_face_square (SandResolution *r, SandPiece *piece, SandSquare from, SandSquare towards);
+void sand_face_cell (SandResolution *r, SandPiece *piece, SandCell from, SandCell towards);
 /* The headlines of a move that has been made, and of one that is left to be made on the table. */
 void sand_headline_walk (SandResolution *r, SandPiece *piece, int squares);
 void sand_headline_allowance (SandResolution *r, SandPiece *piece, int squares);

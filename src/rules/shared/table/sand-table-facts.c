@@ -9,13 +9,6 @@
 
 #include "sand-building-index.h"
 
-const SandChoice sand_covers[] = {
-  { "none", N_ ("No cover") },
-  { "soft", N_ ("Soft cover") },
-  { "hard", N_ ("Hard cover") },
-  {},
-};
-
 const SandChoice sand_goings[] = { { "open", N_ ("Open") }, { "rough", N_ ("Rough") }, {} };
 
 /* Troops this close to a wall are lining it. */

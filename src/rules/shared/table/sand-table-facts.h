@@ -7,15 +7,6 @@
 
 #include "sand-troops.h"
 
-typedef enum
-{
-  SAND_COVER_NONE,
-  SAND_COVER_SOFT,
-  SAND_COVER_HARD,
-} SandCover;
-
-extern const SandChoice sand_covers[];
-
 /* What a move's "ground" can be. */
 typedef enum
 {

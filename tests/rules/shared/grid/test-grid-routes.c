@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-squares.h"
+#include "sand-grid-pieces.h"
 #include "sand-test.h"
 
 #define SIZE 12
@@ -33,10 +33,16 @@ make_random_board (GRand *random)
   return make_board (rows->str);
 }
 
-static SandSquare
+static SandCell
+square (int x, int y)
+{
+  return (SandCell){ x, y, SAND_GRID_SQUARES };
+}
+
+static SandCell
 pick (GRand *random)
 {
-  return (SandSquare){ g_rand_int_range (random, 0, SIZE), g_rand_int_range (random, 0, SIZE) };
+  return square (g_rand_int_range (random, 0, SIZE), g_rand_int_range (random, 0, SIZE));
 }
 
 static void
@@ -45,10 +51,10 @@ test_grazing_one_corner_is_clear_and_two_are_not (void)
   g_autoptr (SandGame) game = make_board ("    .#..#\n    ...#.\n    .....\n");
   g_autoptr (SandGrid) grid = sand_grid_new_for (game);
 
-  g_assert_true (sand_grid_sees (grid, (SandSquare){ 0, 0 }, (SandSquare){ 2, 2 }));
-  g_assert_false (sand_grid_sees (grid, (SandSquare){ 3, 0 }, (SandSquare){ 4, 1 }));
-  g_assert_false (sand_grid_sees (grid, (SandSquare){ 0, 0 }, (SandSquare){ 2, 0 }));
-  g_assert_false (sand_grid_touches (grid, (SandSquare){ 3, 0 }, (SandSquare){ 4, 1 }));
+  g_assert_true (sand_grid_sees (grid, square (0, 0), square (2, 2)));
+  g_assert_false (sand_grid_sees (grid, square (3, 0), square (4, 1)));
+  g_assert_false (sand_grid_sees (grid, square (0, 0), square (2, 0)));
+  g_assert_false (sand_grid_touches (grid, square (3, 0), square (4, 1)));
 }
 
 static void
@@ -56,35 +62,33 @@ test_a_diagonal_counts_one_and_cuts_no_corner (void)
 {
   g_autoptr (SandGame) game = make_board ("    .#..\n    ....\n    ....\n");
   g_autoptr (SandGrid) grid = sand_grid_new_for (game);
-  g_autoptr (SandRoutes) routes = sand_routes_new (grid, (SandSquare){ 0, 0 }, SAND_NO_ROUTE);
+  g_autoptr (SandRoutes) routes = sand_routes_new (grid, square (0, 0), SAND_NO_ROUTE);
 
-  g_assert_cmpint (sand_routes_get_length (routes, (SandSquare){ 1, 1 }), ==, 2);
-  g_assert_cmpint (sand_routes_get_length (routes, (SandSquare){ 1, 2 }), ==, 2);
-  g_assert_cmpint (sand_routes_get_length (routes, (SandSquare){ 2, 0 }), ==, 4);
-  g_assert_cmpint (sand_routes_get_length (routes, (SandSquare){ 1, 0 }), ==, SAND_NO_ROUTE);
+  g_assert_cmpint (sand_routes_get_length (routes, square (1, 1)), ==, 2);
+  g_assert_cmpint (sand_routes_get_length (routes, square (1, 2)), ==, 2);
+  g_assert_cmpint (sand_routes_get_length (routes, square (2, 0)), ==, 4);
+  g_assert_cmpint (sand_routes_get_length (routes, square (1, 0)), ==, SAND_NO_ROUTE);
 }
 
 static void
 test_the_front_arc_is_a_quarter_circle (void)
 {
-  g_assert_true (sand_square_faces ((SandSquare){ 5, 5 }, 90, (SandSquare){ 8, 2 }));
-  g_assert_false (sand_square_faces ((SandSquare){ 5, 5 }, 90, (SandSquare){ 8, 1 }));
-  g_assert_false (sand_square_faces ((SandSquare){ 5, 5 }, 90, (SandSquare){ 4, 5 }));
+  g_assert_true (sand_cell_faces (square (5, 5), 90, square (8, 2)));
+  g_assert_false (sand_cell_faces (square (5, 5), 90, square (8, 1)));
+  g_assert_false (sand_cell_faces (square (5, 5), 90, square (4, 5)));
 }
 
 /* Walks the line in small steps, which finds any square that it passes through the inside of. */
 static gboolean
-passes_through_screen (const SandGrid *grid, SandSquare a, SandSquare b)
+passes_through_screen (const SandGrid *grid, SandCell a, SandCell b)
 {
   for (int i = 1; i < 2000; i += 2)
     {
-      SandPoint point =
-        sand_point_between (sand_square_get_centre (a), sand_square_get_centre (b), i / 2000.0);
-      SandSquare square = sand_square_at (point);
+      SandPoint point = sand_point_between (sand_cell_get_centre (a), sand_cell_get_centre (b), i / 2000.0);
+      SandCell cell = sand_cell_at (SAND_GRID_SQUARES, point);
 
-      if (ABS (point.x - square.x) < 0.499 && ABS (point.y - square.y) < 0.499
-          && !sand_square_equal (square, a) && !sand_square_equal (square, b)
-          && sand_grid_get (grid, square) & SAND_GRID_SCREEN)
+      if (ABS (point.x - cell.x) < 0.499 && ABS (point.y - cell.y) < 0.499 && !sand_cell_equal (cell, a)
+          && !sand_cell_equal (cell, b) && sand_grid_get (grid, cell) & SAND_GRID_SCREEN)
         return TRUE;
     }
 
@@ -106,7 +110,7 @@ test_sight_is_symmetric_and_never_crosses_a_screen (void)
         sand_grid_mark (grid, pick (random), SAND_GRID_SCREEN);
       for (int i = 0; i < 300; i++)
         {
-          SandSquare a = pick (random), b = pick (random);
+          SandCell a = pick (random), b = pick (random);
           gboolean clear = sand_grid_sees (grid, a, b);
 
           g_assert_cmpint (clear, ==, sand_grid_sees (grid, b, a));
@@ -119,18 +123,18 @@ test_sight_is_symmetric_and_never_crosses_a_screen (void)
 }
 
 static void
-check_path (const SandGrid *grid, SandSquare from, GArray *path)
+check_path (const SandGrid *grid, SandCell from, GArray *path)
 {
   for (guint i = 0; i < path->len; i++)
     {
-      SandSquare to = g_array_index (path, SandSquare, i);
+      SandCell to = g_array_index (path, SandCell, i);
 
-      g_assert_cmpint (sand_square_distance (from, to), ==, 1);
+      g_assert_cmpint (sand_cell_distance (from, to), ==, 1);
       g_assert_false (sand_grid_get (grid, to) & (SAND_GRID_WALL | SAND_GRID_BODY));
       if (from.x != to.x && from.y != to.y)
-        g_assert_false ((sand_grid_get (grid, (SandSquare){ from.x, to.y })
-                         | sand_grid_get (grid, (SandSquare){ to.x, from.y }))
-                        & SAND_GRID_WALL);
+        g_assert_false (
+          (sand_grid_get (grid, square (from.x, to.y)) | sand_grid_get (grid, square (to.x, from.y)))
+          & SAND_GRID_WALL);
       from = to;
     }
 }
@@ -146,14 +150,14 @@ test_no_path_crosses_a_wall_or_a_shut_door (void)
       g_autoptr (SandGame) game = make_random_board (random);
       g_autoptr (SandGrid) grid = sand_grid_new_for (game);
       g_autoptr (SandRoutes) routes = NULL;
-      SandSquare from = pick (random);
+      SandCell from = pick (random);
 
       for (int i = 0; i < 8; i++)
         sand_grid_mark (grid, pick (random), i % 2 ? SAND_GRID_WALL : SAND_GRID_BODY);
       routes = sand_routes_new (grid, from, board % 2 ? SAND_NO_ROUTE : 5);
-      for (guint i = 0; i < sand_routes_count_squares (routes); i++)
+      for (guint i = 0; i < sand_routes_count_cells (routes); i++)
         {
-          g_autoptr (GArray) path = sand_routes_dup_path (routes, sand_routes_get_square (routes, i));
+          g_autoptr (GArray) path = sand_routes_dup_path (routes, sand_routes_get_cell (routes, i));
 
           check_path (grid, from, path);
           n_steps += path->len;
@@ -172,13 +176,13 @@ test_seeking_finds_what_a_whole_search_does (void)
     {
       g_autoptr (SandGame) game = make_random_board (random);
       g_autoptr (SandGrid) grid = sand_grid_new_for (game);
-      SandSquare from = pick (random);
+      SandCell from = pick (random);
       g_autoptr (SandRoutes) whole = sand_routes_new (grid, from, SAND_NO_ROUTE);
       g_autoptr (SandRoutes) sought = sand_routes_new_towards (grid, from, from);
 
       for (int i = 0; i < 8; i++)
         {
-          SandSquare to = pick (random);
+          SandCell to = pick (random);
 
           g_assert_cmpint (sand_routes_seek (sought, to), ==, sand_routes_get_length (whole, to));
         }

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-squares.h"
+#include "sand-grid-pieces.h"
 
 gboolean
 sand_follows_grid (SandAnyEntity entity)
@@ -13,21 +13,33 @@ sand_follows_grid (SandAnyEntity entity)
   return sand_game_follows_map (game) && sand_board_is_grid (sand_game_get_board (game));
 }
 
+SandCell
+sand_find_cell (SandAnyEntity entity, SandPoint point)
+{
+  return sand_board_find_cell (sand_game_get_board (sand_get_game (entity)), point);
+}
+
+char *
+sand_dup_cell_reference (SandAnyEntity entity, SandCell cell)
+{
+  return sand_board_dup_reference (sand_game_get_board (sand_get_game (entity)), cell);
+}
+
 gboolean
-sand_get_square (SandPiece *piece, SandSquare *square)
+sand_get_cell (SandPiece *piece, SandCell *square)
 {
   SandBox box = { 0 };
   gboolean placed = piece != NULL && sand_piece_get_box (piece, &box) && sand_follows_grid (piece)
                     && sand_board_contains (sand_game_get_board (sand_get_game (piece)), box.centre);
 
-  *square = sand_square_at (box.centre);
+  *square = piece != NULL ? sand_find_cell (piece, box.centre) : (SandCell){ 0 };
   return placed;
 }
 
 void
-sand_set_square (SandResolution *r, SandPiece *piece, SandSquare square)
+sand_set_cell (SandResolution *r, SandPiece *piece, SandCell square)
 {
-  sand_set_point (r, piece, KEY_AT, sand_square_get_centre (square));
+  sand_set_point (r, piece, KEY_AT, sand_cell_get_centre (square));
 }
 
 SandGrid *
@@ -37,18 +49,17 @@ sand_grid_new_for (SandAnyEntity entity)
 }
 
 int
-sand_count_squares (SandPiece *a, SandPiece *b)
+sand_count_cells (SandPiece *a, SandPiece *b)
 {
-  SandSquare from, to;
+  SandCell from, to;
 
-  return sand_get_square (a, &from) && sand_get_square (b, &to) ? sand_square_distance (from, to)
-                                                                : SAND_NO_ROUTE;
+  return sand_get_cell (a, &from) && sand_get_cell (b, &to) ? sand_cell_distance (from, to) : SAND_NO_ROUTE;
 }
 
 typedef struct
 {
   SandPiece *piece;
-  SandSquare square;
+  SandCell square;
 } Placed;
 
 static Placed
@@ -56,7 +67,7 @@ locate (SandPiece *piece)
 {
   Placed placed = { .piece = piece };
 
-  sand_get_square (piece, &placed.square);
+  sand_get_cell (piece, &placed.square);
   return placed;
 }
 
@@ -64,13 +75,13 @@ static int
 compare_placed (gconstpointer first, gconstpointer second)
 {
   const Placed *a = first, *b = second;
-  int order = sand_square_compare (a->square, b->square);
+  int order = sand_cell_compare (a->square, b->square);
 
   return order != 0 ? order : strcmp (sand_get_id (a->piece), sand_get_id (b->piece));
 }
 
 int
-sand_compare_by_square (SandPiece *a, SandPiece *b)
+sand_compare_by_cell (SandPiece *a, SandPiece *b)
 {
   Placed first = locate (a), second = locate (b);
 
@@ -78,7 +89,7 @@ sand_compare_by_square (SandPiece *a, SandPiece *b)
 }
 
 void
-sand_sort_by_square (GPtrArray *pieces)
+sand_sort_by_cell (GPtrArray *pieces)
 {
   g_autoptr (GArray) placed = g_array_sized_new (FALSE, FALSE, sizeof (Placed), pieces->len);
 
@@ -112,11 +123,11 @@ gboolean
 sand_may_touch (SandPiece *a, SandPiece *b)
 {
   g_autoptr (SandGrid) grid = NULL;
-  SandSquare from, to;
+  SandCell from, to;
 
-  if (!sand_get_square (a, &from) || !sand_get_square (b, &to))
+  if (!sand_get_cell (a, &from) || !sand_get_cell (b, &to))
     return TRUE;
-  if (sand_square_distance (from, to) > 1)
+  if (sand_cell_distance (from, to) > 1)
     return FALSE;
 
   grid = sand_grid_new_for (a);
@@ -126,10 +137,10 @@ sand_may_touch (SandPiece *a, SandPiece *b)
 gboolean
 sand_stands_in_cover (SandPiece *piece)
 {
-  SandSquare square;
+  SandCell square;
   SandSquareType type;
 
-  if (!sand_get_square (piece, &square))
+  if (!sand_get_cell (piece, &square))
     return FALSE;
 
   type = sand_board_get_square (sand_game_get_board (sand_get_game (piece)), square.x, square.y);
@@ -137,10 +148,10 @@ sand_stands_in_cover (SandPiece *piece)
 }
 
 SandValue *
-sand_supply_squares (SandRequest *request)
+sand_supply_cells (SandRequest *request)
 {
-  int squares = sand_count_squares (sand_request_get_piece (request, ARG_PIECE),
-                                    sand_request_get_piece (request, ARG_TARGET));
+  int squares = sand_count_cells (sand_request_get_piece (request, ARG_PIECE),
+                                  sand_request_get_piece (request, ARG_TARGET));
 
   return squares != SAND_NO_ROUTE ? sand_value_new_int (squares) : NULL;
 }
@@ -148,9 +159,9 @@ sand_supply_squares (SandRequest *request)
 gboolean
 sand_matters_on_grid (SandRequest *request)
 {
-  SandSquare square;
+  SandCell square;
 
-  return sand_get_square (sand_request_get_piece (request, ARG_PIECE), &square);
+  return sand_get_cell (sand_request_get_piece (request, ARG_PIECE), &square);
 }
 
 gboolean
@@ -160,50 +171,49 @@ sand_matters_off_grid (SandRequest *request)
 }
 
 void
-sand_grid_marks_set (const SandGrid *grid, guint8 *marks, SandSquare square, SandSquareMarks mark)
+sand_grid_marks_set (const SandGrid *grid, guint8 *marks, SandCell square, SandCellMarks mark)
 {
   if (sand_grid_contains (grid, square))
     marks[square.y * sand_grid_get_width (grid) + square.x] |= mark;
 }
 
 void
-sand_grid_marks_add_reach (const SandGrid *grid, guint8 *marks, SandSquare from, int near, int far)
+sand_grid_marks_add_reach (const SandGrid *grid, guint8 *marks, SandCell from, int near, int far)
 {
   g_autoptr (SandRoutes) routes = sand_routes_new (grid, from, far);
 
-  for (guint i = 1; i < sand_routes_count_squares (routes); i++)
+  for (guint i = 1; i < sand_routes_count_cells (routes); i++)
     {
-      SandSquare square = sand_routes_get_square (routes, i);
+      SandCell square = sand_routes_get_cell (routes, i);
 
       if (sand_grid_is_free (grid, square))
         sand_grid_marks_set (grid, marks, square,
-                             sand_routes_get_length (routes, square) <= near ? SAND_SQUARE_IN_REACH
-                                                                             : SAND_SQUARE_AT_A_STRETCH);
+                             sand_routes_get_length (routes, square) <= near ? SAND_CELL_IN_REACH
+                                                                             : SAND_CELL_AT_A_STRETCH);
     }
 }
 
 void
-sand_grid_marks_add_sight (const SandGrid *grid, guint8 *marks, SandSquare from, double facing)
+sand_grid_marks_add_sight (const SandGrid *grid, guint8 *marks, SandCell from, double facing)
 {
   for (int y = 0; y < sand_grid_get_height (grid); y++)
     for (int x = 0; x < sand_grid_get_width (grid); x++)
       {
-        SandSquare square = { x, y };
+        SandCell square = { x, y, from.shape };
 
         if (!(sand_grid_get (grid, square) & SAND_GRID_WALL)
-            && (facing < 0 || sand_square_faces (from, facing, square))
-            && sand_grid_sees (grid, from, square))
-          sand_grid_marks_set (grid, marks, square, SAND_SQUARE_IN_SIGHT);
+            && (facing < 0 || sand_cell_faces (from, facing, square)) && sand_grid_sees (grid, from, square))
+          sand_grid_marks_set (grid, marks, square, SAND_CELL_IN_SIGHT);
       }
 }
 
 void
-sand_keep_in_square (SandResolution *r, SandEntity *entity)
+sand_keep_in_cell (SandResolution *r, SandEntity *entity)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (entity));
 
   if (SAND_IS_PIECE (entity) && sand_has (entity, KEY_AT) && board != NULL && sand_board_is_grid (board))
-    sand_set_square (r, SAND_PIECE (entity), sand_square_at (sand_get_point (entity, KEY_AT)));
+    sand_set_cell (r, SAND_PIECE (entity), sand_find_cell (entity, sand_get_point (entity, KEY_AT)));
 }
 
 static void
@@ -219,18 +229,18 @@ audit (SandAudit *audit, SandGame *game)
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
-      SandSquare square;
+      SandCell square;
 
-      if (sand_has (piece, KEY_AT) && sand_get_square (piece, &square)
+      if (sand_has (piece, KEY_AT) && sand_get_cell (piece, &square)
           && sand_board_get_square (board, square.x, square.y) >= SAND_GROUND_WATER)
         sand_warn (audit, piece, KEY_AT, NULL, N_ ("{piece} is in a square where nothing can stand."), piece);
     }
 }
 
 void
-sand_add_squares (SandRules *rules)
+sand_add_grid (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = sand_keep_in_square, .audit = audit };
+  static const SandChapter chapter = { .settle = sand_keep_in_cell, .audit = audit };
 
   sand_rules_add_chapter (rules, &chapter);
 }
