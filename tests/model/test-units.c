@@ -73,7 +73,8 @@ test_squares_are_not_scaled (void)
   g_autoptr (SandGame) game = test_game ("old-delhi");
 
   sand_units_set_metric (TRUE);
-  assert_typed (&place, game, "3,4", "3,4", "3, 4");
+  assert_typed (&place, game, "3,4", "3,4", "D5");
+  assert_typed (&place, game, "d5", "3,4", "D5");
 }
 
 static void
