@@ -7,8 +7,6 @@
 
 #define LINE_CURVE 8.0
 #define AREA_CURVE 4.0
-/* A hex stands for so much ground that roads and rivers across it are this much finer. */
-#define HEX_LINES 0.08
 /* The bins of the index of terrain, in inches. */
 #define LEAST_BIN 24.0
 #define MOST_BINS_ACROSS 48
@@ -162,6 +160,7 @@ add_terrain (SandBoard *self, const SandValue *record)
   SandValue *points = sand_value_get_field (record, line ? FIELD_PATH : FIELD_AREA);
   SandValue *width = sand_value_get_field (record, FIELD_WIDTH);
   guint n_points = sand_value_get_length (points);
+  double unit = sand_board_has_hexes (self) ? SAND_INCHES_TO_A_HEX : 1;
   g_autofree SandPoint *corners = g_new (SandPoint, n_points);
   SandTerrain terrain = {
     .kind = kind,
@@ -177,10 +176,8 @@ add_terrain (SandBoard *self, const SandValue *record)
     corners[i] = sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
 
   if (line)
-    terrain.width = width != NULL ? sand_value_get_number (width)
-                                  : usual_widths[kind] * (sand_board_has_hexes (self) ? HEX_LINES : 1);
-  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line },
-                                  get_curve (kind) * (sand_board_has_hexes (self) ? HEX_LINES : 1));
+    terrain.width = width != NULL ? sand_value_get_number (width) : usual_widths[kind] / unit;
+  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line }, get_curve (kind) / unit);
   terrain.bounds = sand_path_get_bounds (&terrain.path);
   terrain.bounds.left -= terrain.width / 2;
   terrain.bounds.top -= terrain.width / 2;

@@ -57,6 +57,9 @@ typedef enum
 
 SandMapStyle sand_board_get_style (const SandBoard *self);
 
+/* Terrain that is drawn across hexes is as wide and as winding as it would be if each were this large. */
+#define SAND_INCHES_TO_A_HEX 12
+
 /* What is drawn of a grid that lies over a picture. */
 typedef enum
 {

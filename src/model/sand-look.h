@@ -62,15 +62,16 @@ typedef struct
 {
   SandSymbol symbol;
   SandCondition condition;
-  const char *state; /* N_(): a word or two for anything out of the ordinary, or NULL */
-  int strength;      /* figures, structure or the like… */
-  int full_strength; /* …out of this many; 0 for a bare count, or for nothing to show */
-  int markers;       /* tokens that stand beside it on the table */
-  const char *tally; /* NP_(): the markers in words, counting {n} */
-  int pending;       /* hits that it has taken, and that have yet to land */
-  double move;       /* the inches that it may go in this phase, or 0; negative if it must go back */
-  gboolean acted;    /* has had its go */
-  gboolean hidden;   /* from some side; only the umpire is told */
+  const char *state;          /* N_(): a word or two for anything out of the ordinary, or NULL */
+  int strength;               /* figures, structure or the like… */
+  int full_strength;          /* …out of this many; 0 for a bare count, or for nothing to show */
+  int markers;                /* tokens that stand beside it on the table */
+  const char *tally;          /* NP_(): the markers in words, counting {n} */
+  int pending;                /* hits that it has taken, and that have yet to land */
+  double move;                /* the inches that it may go in this phase, or 0; negative if it must go back */
+  gboolean acted;             /* has had its go */
+  gboolean hidden;            /* from some side; only the umpire is told */
+  const char *const *factors; /* the ids of the numbers that its counter shows on a grid, or NULL */
   gboolean armoured;
   gboolean directed;  /* a single figure whose facing matters */
   gboolean veiled;    /* a region that nobody has explored */
@@ -92,5 +93,6 @@ typedef enum
   SAND_CELL_IN_REACH = 1 << 0,
   SAND_CELL_AT_A_STRETCH = 1 << 1, /* it can get there, but only by running or with more of its turn */
   SAND_CELL_IN_SIGHT = 1 << 2,
-  SAND_CELL_WATCHER = 1 << 3, /* holds an enemy who sees it */
+  SAND_CELL_WATCHER = 1 << 3,    /* holds an enemy who sees it */
+  SAND_CELL_CONTROLLED = 1 << 4, /* in an enemy's zone of control */
 } SandCellMarks;
