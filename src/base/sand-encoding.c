@@ -5,7 +5,7 @@
 
 #include "sand-encoding.h"
 
-#include <glib/gi18n.h>
+#include "sand-language.h"
 
 typedef struct
 {

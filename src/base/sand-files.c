@@ -7,10 +7,10 @@
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
-#include <glib/gi18n.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "sand-language.h"
 #include "sand-data.h"
 
 #define CHUNK 65536

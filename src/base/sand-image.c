@@ -5,7 +5,7 @@
 
 #include "sand-image.h"
 
-#include <glib/gi18n.h>
+#include "sand-language.h"
 
 #define CHUNK 16384
 

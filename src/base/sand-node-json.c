@@ -5,8 +5,9 @@
 
 #include "sand-node-json.h"
 
-#include <glib/gi18n.h>
 #include <json.h>
+
+#include "sand-language.h"
 
 /* A saved game wraps a scenario's trees in a few levels of its own. */
 #define MAX_JSON_DEPTH (SAND_MAX_DEPTH + 8)

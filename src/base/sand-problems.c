@@ -5,8 +5,7 @@
 
 #include "sand-problems.h"
 
-#include <glib/gi18n.h>
-
+#include "sand-language.h"
 #include "sand-words.h"
 
 /* Finding the nearest word is slow among thousands, and nobody reads further than this. */

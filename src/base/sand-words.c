@@ -5,9 +5,9 @@
 
 #include "sand-words.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "sand-language.h"
 #include "sand-error.h"
 
 #define LONGEST_STEM 40

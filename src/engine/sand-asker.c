@@ -63,6 +63,8 @@ sand_request_set_asker (SandRequest *self, SandView *view)
     return;
 
   g_set_object (&self->asker, view);
+  if (side != NULL)
+    sand_request_sign (self, sand_view_get_seat (view) != NULL ? sand_view_get_seat (view) : sand_get_id (side), NULL);
   if (side != NULL && belongs_to_side (self->action) && !sand_request_was_given (self, ARG_SIDE))
     sand_request_set (self, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
 }
@@ -73,6 +75,46 @@ sand_request_commands (SandRequest *self, SandPiece *piece)
   g_return_val_if_fail (self != NULL, FALSE);
 
   return self->asker == NULL || sand_view_commands (self->asker, piece);
+}
+
+gboolean
+sand_request_answers_for (SandRequest *self, SandPiece *piece)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return piece == NULL || sand_request_commands (self, piece);
+}
+
+void
+sand_request_sign (SandRequest *self, const char *giver, const char *key)
+{
+  g_return_if_fail (self != NULL);
+
+  g_autofree char *old_giver = self->giver, *old_key = self->key;
+
+  self->giver = g_strdup (giver);
+  self->key = g_strdup (key);
+}
+
+gboolean
+sand_view_owns_roll (SandView *view, const SandRoll *roll)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (view), FALSE);
+
+  SandPiece *piece = roll->piece != NULL ? sand_view_lookup_piece (view, roll->piece) : NULL;
+  SandSide *side = roll->piece != NULL ? sand_game_lookup_side (sand_view_get_game (view), roll->piece) : NULL;
+
+  if (piece != NULL)
+    return sand_piece_get_side (piece) == NULL || sand_view_commands (view, piece);
+
+  return side == NULL || side == sand_view_get_own_side (view) || sand_view_is_umpire (view);
+}
+
+gboolean
+sand_view_may_type (SandView *asker, const SandLine *line)
+{
+  return !sand_dice_is_draw (&line->roll->dice) && sand_view_is_among (asker, line->audience)
+         && sand_view_owns_roll (asker, line->roll);
 }
 
 /* The first piece in an argument that is not the asker's to name there. Counts those that are his own. */

@@ -21,27 +21,34 @@ forbid (SandRequest *request, char *message)
   return self;
 }
 
-/* The first roll that was typed although it is a draw, or one that the asker may not see. */
-static const SandRoll *
-find_umpires_roll (SandView *asker, SandStep *step)
+/* What the asker has given although it is not his to give, as a sentence; or NULL. The step must have been
+ * reverted. */
+static char *
+dup_trespass (SandRequest *self, SandStep *step)
 {
   for (guint i = 0; i < step->lines->len; i++)
     {
       const SandLine *line = &g_array_index (step->lines, SandLine, i);
 
-      if (line->roll != NULL && line->roll->typed
-          && (sand_dice_is_draw (&line->roll->dice) || !sand_view_is_among (asker, line->audience)))
-        return line->roll;
+      if (line->roll == NULL || !line->roll->typed || sand_view_may_type (self->asker, line))
+        continue;
+
+      return sand_view_owns_roll (self->asker, line->roll)
+               ? sand_format (N_ ("Only the umpire can give the result of “{roll}”."),
+                              sand_term (line->roll->purpose))
+               : sand_format (N_ ("“{roll}” is for {piece} to roll. Give only your own dice."),
+                              sand_term (line->roll->purpose), line->roll->piece_name);
     }
 
-  return NULL;
+  return self->usurped != NULL ? sand_format (N_ ("“{question}” is for another player to answer."),
+                                              sand_term (self->usurped->property.label))
+                               : NULL;
 }
 
 SandVerdict *
 sand_request_preview_for_player (SandRequest *self)
 {
   g_autoptr (SandVerdict) verdict = NULL;
-  const SandRoll *roll;
   char *prohibition;
 
   /* The game may have moved on without a signal since the request was made. */
@@ -52,28 +59,25 @@ sand_request_preview_for_player (SandRequest *self)
 
   verdict = sand_request_resolve (self, SAND_RUN_PREVIEW);
   sand_step_revert (verdict->step);
-  roll = find_umpires_roll (self->asker, verdict->step);
-  if (roll != NULL)
-    return forbid (
-      self, sand_format (N_ ("Only the umpire can give the result of “{roll}”."), sand_term (roll->purpose)));
-
-  return g_steal_pointer (&verdict);
+  prohibition = dup_trespass (self, verdict->step);
+  return prohibition != NULL ? forbid (self, prohibition) : g_steal_pointer (&verdict);
 }
 
-/* The same request of the game itself. A player is not told that his piece is hidden, so he cannot be asked
- * whether to reveal it. */
-static SandRequest *
-dup_for_source (SandRequest *self)
+/* A player is not told that his piece is hidden, so he cannot be asked whether to reveal it. */
+SandRequest *
+sand_request_dup_for_source (SandRequest *self)
 {
-  SandRequest *real = sand_request_new (sand_view_get_source (self->asker), self->action);
+  SandRequest *real =
+    sand_request_new (self->asker != NULL ? sand_view_get_source (self->asker) : self->game, self->action);
 
   for (guint i = 0; i < sand_action_count_arguments (self->action); i++)
     real->answers[i] =
       (SandAnswer){ .given = sand_value_ref (self->answers[i].given), .band = self->answers[i].band };
-  if (sand_action_find_argument (self->action, ARG_REVEAL) >= 0 && !sand_request_was_given (real, ARG_REVEAL))
+  if (self->asker != NULL && sand_action_find_argument (self->action, ARG_REVEAL) >= 0 && !sand_request_was_given (real, ARG_REVEAL))
     sand_request_set (real, ARG_REVEAL, sand_value_new_boolean (TRUE));
 
-  real->asker = g_object_ref (self->asker);
+  g_set_object (&real->asker, self->asker);
+  sand_request_sign (real, self->giver, self->key);
   real->dice = g_strdupv (self->dice);
   real->typed = self->typed != NULL ? g_hash_table_ref (self->typed) : NULL;
   real->reads_faces = self->reads_faces;
@@ -105,6 +109,7 @@ refer (SandRequest *real, const char *reason)
   g_autofree char *words = dup_words (real);
   SandResolution r;
 
+  step->giver = g_strdup (real->giver);
   sand_resolution_init (&r, real->game, NULL, step, SAND_RUN_PLAY, TRUE);
   sand_confide (&r, sand_side_get_audience (side));
   sand_headline (&r, N_ ("{side} · {action}: for the umpire to rule on"), side,
@@ -116,10 +121,12 @@ refer (SandRequest *real, const char *reason)
   return step;
 }
 
-static SandStep *
-dup_for_asker (SandView *asker, SandStep *step)
+SandStep *
+sand_view_dup_own_step (SandView *asker, SandStep *step)
 {
-  SandStep *told = sand_view_redact_step (asker, step);
+  g_return_val_if_fail (SAND_IS_VIEW (asker), NULL);
+
+  SandStep *told = sand_view_is_umpire (asker) ? g_object_ref (step) : sand_view_redact_step (asker, step);
 
   if (told == NULL)
     {
@@ -131,6 +138,14 @@ dup_for_asker (SandView *asker, SandStep *step)
   return told;
 }
 
+gboolean
+sand_verdict_asks_another (const SandVerdict *self, SandRequest *request)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->type == SAND_VERDICT_QUESTION && !sand_request_answers_for (request, self->question_for);
+}
+
 SandVerdict *
 sand_request_perform_for_player (SandRequest *self)
 {
@@ -138,23 +153,23 @@ sand_request_perform_for_player (SandRequest *self)
   g_autoptr (SandRequest) real = NULL;
   g_autoptr (SandVerdict) truth = NULL;
   g_autoptr (SandStep) step = NULL;
-  gboolean stands;
+  g_autofree char *obstacle = NULL;
 
-  if (!sand_verdict_propagate (verdict, NULL))
+  if (!sand_verdict_propagate (verdict, NULL) && !sand_verdict_asks_another (verdict, self))
     return verdict;
 
-  real = dup_for_source (self);
+  real = sand_request_dup_for_source (self);
   truth = sand_request_resolve (real, SAND_RUN_PLAY);
-  stands = truth->type == SAND_VERDICT_READY && find_umpires_roll (self->asker, truth->step) == NULL;
-  if (!stands)
-    sand_step_revert (truth->step);
-  step = stands ? g_object_ref (truth->step)
-                : refer (real, truth->message != NULL ? truth->message : _ ("A secret roll was typed."));
+  sand_step_revert (truth->step);
+  obstacle = truth->type != SAND_VERDICT_READY ? g_strdup (truth->message) : dup_trespass (real, truth->step);
+  if (obstacle == NULL)
+    sand_step_apply (truth->step);
+  step = obstacle == NULL ? g_object_ref (truth->step) : refer (real, obstacle);
   sand_history_push (sand_game_get_history (real->game), step);
 
   sand_verdict_free (verdict);
   verdict = g_new (SandVerdict, 1);
-  *verdict = (SandVerdict){ .step = dup_for_asker (self->asker, step) };
+  *verdict = (SandVerdict){ .step = sand_view_dup_own_step (self->asker, step) };
   verdict->n_settled = verdict->step->lines->len;
   return verdict;
 }

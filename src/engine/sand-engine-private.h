@@ -22,6 +22,7 @@ typedef struct
   SandRangeBand band; /* from which what is given is worked out afresh */
   gboolean sought;
   gboolean recalled; /* what is given comes from the history */
+  gboolean by_owner; /* what is given comes from the player whom the rule asked for it */
 } SandAnswer;
 
 struct _SandRequest
@@ -39,6 +40,10 @@ struct _SandRequest
   gboolean recalls_all; /* and not only what is remembered of the target */
   gboolean reads_faces; /* for a roll of one die */
   int throws;
+
+  char *giver, *key;           /* for its step */
+  GHashTable *fallen;          /* from a key to the SandRoll that fell before it had to wait; may be NULL */
+  const SandArgument *usurped; /* that the asker gave, although the last run found it another's to give */
 
   /* While a step is run again. The ids are those that later steps give to pieces. */
   SandStep *recorded;
@@ -62,6 +67,13 @@ SandRequest *sand_request_new_from_step (SandGame *game, SandStep *step, GError 
 char *sand_request_dup_prohibition (SandRequest *self);
 SandVerdict *sand_request_preview_for_player (SandRequest *self);
 SandVerdict *sand_request_perform_for_player (SandRequest *self);
+/* The same request of the game itself. */
+SandRequest *sand_request_dup_for_source (SandRequest *self);
+/* Whether @asker may say what the roll on @line showed. */
+gboolean sand_view_may_type (SandView *asker, const SandLine *line);
+/* Puts into @roll, which the program has just thrown, as much as will do of what fell for it before the
+ * request had to wait. FALSE if nothing will. */
+gboolean sand_request_recall_fallen (SandRequest *self, SandRoll *roll);
 
 typedef enum
 {

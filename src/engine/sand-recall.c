@@ -6,6 +6,7 @@
 #include "sand-recall.h"
 
 #include "sand-engine-private.h"
+#include "sand-view-source.h"
 
 #define INDEX "sand-recall-index"
 
@@ -92,32 +93,42 @@ read_step (Index *self, SandGame *game, SandStep *step)
       g_hash_table_insert (self->of_target, join (action->arguments[i].property.name, target), number);
 }
 
-/* It reads only the new steps, unless those that it has read are no longer in force. */
-static Index *
-get_index (SandGame *game)
+/* A player's copy of the history has no arguments, so they are read from the game itself. */
+static SandHistory *
+get_history (SandRequest *request)
 {
-  SandHistory *history = sand_game_get_history (game);
-  Index *self = g_object_get_data (G_OBJECT (history), INDEX);
+  return sand_game_get_history (request->asker != NULL ? sand_view_get_source (request->asker) : request->game);
+}
+
+/* It reads only the new steps, unless those that it has read are no longer in force. A player's reads only
+ * those that he sees. */
+static Index *
+get_index (SandRequest *request)
+{
+  SandGame *game = request->game;
+  SandHistory *history = get_history (request);
+  Index *self = g_object_get_data (G_OBJECT (sand_game_get_history (game)), INDEX);
 
   if (self == NULL || (self->n_steps > 0 && sand_history_get_step (history, self->n_steps - 1) != self->last))
     {
       self = index_new ();
-      g_object_set_data_full (G_OBJECT (history), INDEX, self, index_free);
+      g_object_set_data_full (G_OBJECT (sand_game_get_history (game)), INDEX, self, index_free);
     }
 
   while (self->n_steps < sand_history_get_length (history))
     {
       g_set_object (&self->last, sand_history_get_step (history, self->n_steps++));
-      read_step (self, game, self->last);
+      if (request->asker == NULL || sand_view_is_among (request->asker, self->last->audience))
+        read_step (self, game, self->last);
     }
 
   return self;
 }
 
 static SandNode *
-get_arguments (SandGame *game, guint number)
+get_arguments (SandRequest *self, guint number)
 {
-  return number > 0 ? sand_history_get_step (sand_game_get_history (game), number - 1)->arguments : NULL;
+  return number > 0 ? sand_history_get_step (get_history (self), number - 1)->arguments : NULL;
 }
 
 /* The arguments of the step that last gave @argument, or NULL. */
@@ -126,7 +137,7 @@ find_last_time (SandRequest *self, const SandArgument *argument)
 {
   SandPiece *piece = sand_action_takes_piece (self->action) ? sand_request_get_piece (self, ARG_PIECE) : NULL;
   SandPiece *target = sand_request_get_piece (self, ARG_TARGET);
-  Index *index = get_index (self->game);
+  Index *index = get_index (self);
   SandNode *arguments;
   guint number;
 
@@ -137,13 +148,13 @@ find_last_time (SandRequest *self, const SandArgument *argument)
 
       number = look_up (index->of_target, argument->property.name, sand_get_id (target));
       return number >= GPOINTER_TO_UINT (g_hash_table_lookup (index->displaced, sand_get_id (target)))
-               ? get_arguments (self->game, number)
+               ? get_arguments (self, number)
                : NULL;
     }
   if (piece == NULL || (target == NULL && !sand_key_has_name (ARG_TARGET, argument->property.name)))
     return NULL;
 
-  arguments = get_arguments (self->game, look_up (index->by_piece, self->action->name, sand_get_id (piece)));
+  arguments = get_arguments (self, look_up (index->by_piece, self->action->name, sand_get_id (piece)));
   return target == NULL || g_strcmp0 (sand_node_lookup_text (arguments, "target"), sand_get_id (target)) == 0
            ? arguments
            : NULL;
@@ -247,4 +258,17 @@ sand_request_was_recalled (SandRequest *self, SandAnyKey key)
 
   return sand_request_was_given (self, key)
          && self->answers[sand_action_find_argument (self->action, key)].recalled;
+}
+
+SandPiece *
+sand_request_recall_target (SandRequest *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  int index = sand_action_find_argument (self->action, ARG_TARGET);
+  g_autoptr (SandValue) id = index >= 0 && self->action->arguments[index].recall == SAND_RECALL_OF_PIECE
+                               ? dup_remembered (self, &self->action->arguments[index])
+                               : NULL;
+
+  return sand_game_lookup_piece (self->game, sand_value_get_text (id));
 }

@@ -17,3 +17,5 @@ void sand_request_recall (SandRequest *self);
 /* The same, but only what is remembered of the target, unless the request has recalled more already. */
 void sand_request_recall_of_target (SandRequest *self);
 gboolean sand_request_was_recalled (SandRequest *self, SandAnyKey key);
+/* Only the target that sand_request_recall() would give, or NULL. It changes nothing. */
+SandPiece *sand_request_recall_target (SandRequest *self);

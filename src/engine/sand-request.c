@@ -104,6 +104,9 @@ clear (gpointer data)
   g_clear_pointer (&self->kept, sand_kept_dice_free);
   g_object_unref (self->game);
   g_clear_object (&self->asker);
+  g_free (self->giver);
+  g_free (self->key);
+  g_clear_pointer (&self->fallen, g_hash_table_unref);
 }
 
 void
@@ -182,7 +185,7 @@ sand_request_set (SandRequest *self, SandAnyKey key, SandValue *value)
       guint index = find_argument (self, key);
 
       sand_value_unref (self->answers[index].given);
-      self->answers[index].recalled = FALSE;
+      self->answers[index].recalled = self->answers[index].by_owner = FALSE;
       self->answers[index].band = SAND_BAND_NONE;
       self->answers[index].given =
         sand_property_fit (&self->action->arguments[index].property, g_steal_pointer (&taken));
@@ -472,6 +475,8 @@ sand_request_new_from_step (SandGame *game, SandStep *step, GError **error)
                             sand_node_get_item (step->arguments, i), error))
       return NULL;
 
+  if (self != NULL)
+    sand_request_sign (self, step->giver, step->key);
   for (guint i = 0; self != NULL && i < step->lines->len; i++)
     self->forced |= g_array_index (step->lines, SandLine, i).type == SAND_LINE_OBJECTION;
 

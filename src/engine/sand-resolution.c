@@ -204,8 +204,13 @@ sand_ask_owner (SandResolution *r, SandPiece *piece, const SandChoiceKey *key)
 {
   g_return_val_if_fail (r != NULL, 0);
 
+  int index = sand_action_find_argument (r->request->action, key);
+
   if (!r->unsure && sand_request_get (r->request, key) == NULL)
     r->question_for = piece;
+  else if (sand_request_was_given (r->request, key) && !r->request->answers[index].by_owner
+           && !sand_request_answers_for (r->request, piece))
+    r->request->usurped = &r->request->action->arguments[index];
 
   return sand_argument_choice (r, key);
 }

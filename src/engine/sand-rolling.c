@@ -111,7 +111,7 @@ has_real_results (SandResolution *r)
 {
   return r->request != NULL
          && (r->request->dice != NULL || r->request->typed != NULL || r->request->thrown != NULL
-             || r->request->kept != NULL);
+             || r->request->kept != NULL || r->request->fallen != NULL);
 }
 
 static gboolean
@@ -171,6 +171,9 @@ static guint64
 add_seed (SandResolution *r, guint64 state)
 {
   state = absorb (absorb (state, sand_game_get_seed (r->game)), sand_get_int (r->game, KEY_ROLL_COUNT));
+  /* A request that waits has shown dice without raising the count, so they must be no other request's. */
+  if (r->request != NULL && r->request->fallen != NULL)
+    state = absorb (absorb_text (state, r->request->key), g_hash_table_size (r->request->fallen));
   return absorb (state, r->request != NULL ? r->request->throws : -1);
 }
 
@@ -212,6 +215,8 @@ resolve (SandResolution *r, const Call *call)
         roll.faces = g_memdup2 (faces, sand_dice_count_thrown (&call->dice, faces) * sizeof *faces);
       if (r->request != NULL && r->request->kept != NULL)
         sand_kept_dice_recall (r->request->kept, &roll, call->left, call->n_left);
+      if (r->request != NULL && r->request->fallen != NULL && sand_request_recall_fallen (r->request, &roll))
+        awaited = FALSE;
     }
 
   if (awaited)

@@ -54,6 +54,8 @@ complete_step (SandResolution *r)
   SandStep *step = r->step;
 
   sand_step_take_arguments (step, sand_request_dup_arguments (r->request));
+  step->giver = g_strdup (r->request->giver);
+  step->key = g_strdup (r->request->key);
   step->throws = r->request->throws;
   step->ruling |= r->n_objections > 0 || step->throws > 0;
 
@@ -70,6 +72,7 @@ sand_request_resolve (SandRequest *request, SandRunMode mode)
   gboolean informed;
   SandResolution r;
 
+  request->usurped = NULL;
   self->step = sand_step_new (request->action->name);
   sand_resolution_init (&r, request->game, request, self->step, mode, TRUE);
   informed = run (&r);
@@ -107,6 +110,8 @@ repeat (SandRequest *request, SandStep *last, GError **error)
   if (again == NULL)
     return NULL;
 
+  if (request->key != NULL)
+    sand_request_sign (again, request->giver, request->key);
   again->throws = last->throws + 1;
   again->forced |= request->forced;
   again->reads_faces = request->reads_faces;

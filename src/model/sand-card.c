@@ -5,7 +5,7 @@
 
 #include "sand-card.h"
 
-#include <glib/gi18n.h>
+#include "sand-language.h"
 
 #define N_RANKS 13
 #define SUIT(s) "A" s, "2" s, "3" s, "4" s, "5" s, "6" s, "7" s, "8" s, "9" s, "10" s, "J" s, "Q" s, "K" s

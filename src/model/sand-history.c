@@ -534,3 +534,21 @@ sand_branch_describe (const SandBranch *self)
   return sand_format (NP_ ("{n} step after step {number}", "{n} steps after step {number}"), self->n_steps,
                       self->from);
 }
+
+GPtrArray *
+sand_history_dup_every_step (SandHistory *self)
+{
+  g_return_val_if_fail (SAND_IS_HISTORY (self), NULL);
+
+  GPtrArray *steps = g_ptr_array_sized_new (self->entries->len);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const Entry *entry = self->entries->pdata[i];
+
+      if (entry->step != NULL && entry->replaced == NULL)
+        g_ptr_array_add (steps, entry->step);
+    }
+
+  return steps;
+}

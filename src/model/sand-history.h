@@ -62,6 +62,9 @@ SandStep *sand_history_peek_redo (SandHistory *self);
 /* Borrows the steps that corrections took out after the last one in force, or gives NULL. */
 GPtrArray *sand_history_get_dropped_last (SandHistory *self);
 
+/* A new array that borrows every step that was ever taken, whether or not it is in force. */
+GPtrArray *sand_history_dup_every_step (SandHistory *self);
+
 /* Records @step, whose changes have been made. What could have been redone is set aside. */
 void sand_history_push (SandHistory *self, SandStep *step);
 /* Each moves by one step or one whole correction. FALSE if there is nothing to undo or redo. */

@@ -218,7 +218,7 @@ sand_message_translate (const SandMessage *self)
       int index = find_name (names, n_names, (Placeholder){ "{n}", 3 });
       double n = index >= 0 ? fabs (self->args[index].number) : 0;
 
-      text = g_dngettext (NULL, forms[0], forms[1], n == floor (n) && n < G_MAXINT ? (gulong) n : 2);
+      text = sand_translate_plural (forms[0], forms[1], n == floor (n) && n < G_MAXINT ? (gulong) n : 2);
     }
   else
     text = translate (self->msgid);

@@ -13,8 +13,7 @@
 
 #pragma once
 
-#include <glib/gi18n.h>
-
+#include "sand-language.h"
 #include "sand-card.h"
 #include "sand-node.h"
 #include "sand-types.h"

@@ -475,3 +475,13 @@ sand_game_dup_seating_for (SandGame *game, SandAudience watchers)
 
   return sand_value_new_list ((SandValue **) records->pdata, records->len);
 }
+
+const char *
+sand_step_get_giver_name (SandStep *step, SandGame *game)
+{
+  g_return_val_if_fail (SAND_IS_STEP (step), NULL);
+
+  const SandSeat *seat = step->giver != NULL ? sand_game_lookup_seat (game, step->giver) : NULL;
+
+  return seat != NULL ? seat->name : step->giver;
+}

@@ -34,6 +34,9 @@ char *sand_seat_dup_key (const SandSeat *seat);
  * shows nothing in it. */
 GPtrArray *sand_view_dup_seats (SandView *view);
 
+/* The name of the seat that asked for @step, or NULL if the umpire did. */
+const char *sand_step_get_giver_name (SandStep *step, SandGame *game);
+
 /* Whether making @step or taking it back may have changed a seat, or the seat of a piece. */
 gboolean sand_step_changes_seats (SandStep *step);
 

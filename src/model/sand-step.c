@@ -131,6 +131,8 @@ sand_step_finalize (GObject *object)
   g_free (self->action);
   g_free (self->outcome);
   g_strfreev (self->seats);
+  g_free (self->giver);
+  g_free (self->key);
   g_clear_pointer (&self->arguments, sand_node_unref);
   g_clear_pointer (&self->headline, sand_message_unref);
   g_array_unref (self->lines);
@@ -179,6 +181,8 @@ sand_step_copy_working (SandStep *self)
   copy->headline = self->headline != NULL ? sand_message_ref (self->headline) : NULL;
   copy->audience = self->audience;
   copy->seats = g_strdupv (self->seats);
+  copy->giver = g_strdup (self->giver);
+  copy->key = g_strdup (self->key);
   copy->ruling = self->ruling;
   copy->throws = self->throws;
   g_array_unref (copy->lines);

@@ -117,6 +117,8 @@ struct _SandStep
   SandAudience audience; /* who may know that it happened */
   GStrv seats;           /* and the seats that may besides, each as sand_seat_dup_key() gives it; or NULL */
   gboolean ruling;       /* an edit, an overruled objection or a roll taken again */
+  char *giver;           /* the id of the seat or side that asked for it; NULL if the umpire did */
+  char *key;             /* that a phone sent with its request, or NULL */
   int throws;            /* how many times its dice were thrown before */
   GArray *lines;         /* of SandLine */
   GArray *changes;       /* of SandChange */

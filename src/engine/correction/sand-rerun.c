@@ -228,6 +228,7 @@ build_request (const SandRerun *self, GError **error)
   request->reads_faces = self->reads_faces;
   request->throws = self->recorded->throws;
   request->recorded = self->recorded;
+  sand_request_sign (request, self->recorded->giver, self->recorded->key);
   request->reserved_ids = self->reserved_ids;
   request->kept = sand_kept_dice_new (self->recorded);
   hand_over_dice (self, request);

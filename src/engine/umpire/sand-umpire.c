@@ -18,19 +18,28 @@ get_author (SandResolution *r)
   return sand_has_argument (r, ARG_SIDE) ? sand_argument_side (r, ARG_SIDE) : NULL;
 }
 
-/* Lets the seats among @audience know of the step. A side's own seat is left to its side. */
+/* NULL for a side's own seat, which is left to its side. */
+static const SandSeat *
+lookup_lesser_seat (SandGame *game, const char *id)
+{
+  return id != NULL && sand_game_lookup_side (game, id) == NULL ? sand_game_lookup_seat (game, id) : NULL;
+}
+
+/* Lets @writer, which may be NULL, and the seats among @audience know of the step. */
 static void
-confide_to_seats (SandResolution *r, const SandValue *audience)
+confide_to_seats (SandResolution *r, const SandSeat *writer, const SandValue *audience)
 {
   g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  g_autofree char *own_key = writer != NULL ? sand_seat_dup_key (writer) : NULL;
   g_auto (GStrv) seats = NULL;
 
+  if (writer != NULL)
+    g_strv_builder_add (keys, own_key);
   sand_confide (r, SAND_UMPIRE_ONLY);
   for (guint i = 0; i < sand_value_get_length (audience); i++)
     {
       const char *id = sand_value_get_text (sand_value_get_item (audience, i));
-      const SandSeat *seat =
-        sand_game_lookup_side (r->game, id) == NULL ? sand_game_lookup_seat (r->game, id) : NULL;
+      const SandSeat *seat = lookup_lesser_seat (r->game, id);
       g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
 
       if (seat == NULL)
@@ -52,16 +61,15 @@ static void
 note (SandResolution *r)
 {
   SandSide *author = get_author (r);
-  SandAudience audience = author != NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
+  const SandSeat *writer = lookup_lesser_seat (r->game, r->request->giver);
+  SandValue *readers = sand_has_argument (r, ARG_AUDIENCE) ? sand_argument (r, ARG_AUDIENCE) : NULL;
+  SandAudience audience = author != NULL && writer == NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
 
-  if (sand_has_argument (r, ARG_AUDIENCE))
-    {
-      audience |= sand_sides_get_audience (r->game, sand_argument (r, ARG_AUDIENCE));
-      confide_to_seats (r, sand_argument (r, ARG_AUDIENCE));
-    }
-
-  sand_confide (r, audience);
-  if (author != NULL)
+  confide_to_seats (r, writer, readers);
+  sand_confide (r, readers != NULL ? audience | sand_sides_get_audience (r->game, readers) : audience);
+  if (writer != NULL)
+    sand_headline (r, N_ ("Note from {side}: {text}"), writer->name, sand_argument_text (r, ARG_TEXT));
+  else if (author != NULL)
     sand_headline (r, N_ ("Note from {side}: {text}"), author, sand_argument_text (r, ARG_TEXT));
   else
     sand_headline (r, N_ ("Note: {text}"), sand_argument_text (r, ARG_TEXT));

@@ -189,6 +189,8 @@ sand_json_from_step (SandView *view, SandStep *step)
       sand_node_insert (node, "arguments", sand_node_ref (step->arguments));
       sand_node_insert (node, "outcome", sand_node_new_text (step->outcome));
       sand_node_insert (node, "ruling", sand_node_new_boolean (step->ruling));
+      if (step->giver != NULL)
+        sand_node_insert (node, "seat", sand_node_new_text (step->giver));
     }
   if (sand_step_is_referral (step))
     sand_node_insert (node, "referred", sand_node_new_boolean (TRUE));

@@ -223,6 +223,8 @@ insert_step (SandNode *record, SandStep *step)
   list = step->seats != NULL ? sand_node_insert (record, "seats", sand_node_new_sequence ()) : NULL;
   for (guint i = 0; list != NULL && step->seats[i] != NULL; i++)
     sand_node_append (list, sand_node_new_text (step->seats[i]));
+  insert_text (record, "giver", step->giver);
+  insert_text (record, "key", step->key);
   if (step->ruling)
     sand_node_insert (record, "ruling", sand_node_new_boolean (TRUE));
   if (step->throws > 0)

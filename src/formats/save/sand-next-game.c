@@ -5,8 +5,7 @@
 
 #include "sand-next-game.h"
 
-#include <glib/gi18n.h>
-
+#include "sand-language.h"
 #include "sand-files.h"
 #include "sand-yaml.h"
 

@@ -5,7 +5,7 @@
 
 #include "sand-grid-marks-art.h"
 
-#include <glib/gi18n.h>
+#include "sand-language.h"
 
 #define NEAR 0x12803c
 #define FAR 0x1c62b8

@@ -9,8 +9,8 @@
 #pragma once
 
 #include "sand-campaign-keys.h"
-#include <glib/gi18n.h>
 
+#include "sand-language.h"
 #include "sand-campaign.h"
 #include "sand-player.h"
 

@@ -1,0 +1,162 @@
+/* Keeping a commitment over a restart.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-commitment-private.h"
+
+#include "sand-view-source.h"
+
+static SandNode *
+from_set (GHashTable *set)
+{
+  g_autofree gpointer *members = g_hash_table_get_keys_as_array (set, NULL);
+  SandNode *list = sand_node_new_sequence ();
+
+  for (guint i = 0; members[i] != NULL; i++)
+    sand_node_append (list, sand_node_new_text (members[i]));
+  return list;
+}
+
+static void
+insert_typed (gpointer key, gpointer text, gpointer rolls)
+{
+  sand_node_insert (rolls, key, sand_node_new_text (text));
+}
+
+/* Whether it was typed, its dice, its result, and then any faces. */
+static void
+insert_fallen (gpointer key, gpointer data, gpointer rolls)
+{
+  const SandRoll *roll = data;
+  const int numbers[] = { roll->typed,     (int) roll->dice.type, roll->dice.count, roll->dice.sides,
+                          roll->dice.need, roll->dice.bonus,      roll->result };
+  SandNode *list = sand_node_insert (rolls, key, sand_node_new_sequence ());
+
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    sand_node_append (list, sand_node_new_number (numbers[i]));
+  for (int i = 0; roll->faces != NULL && i < roll->dice.count; i++)
+    sand_node_append (list, sand_node_new_number (roll->faces[i]));
+}
+
+SandNode *
+sand_commitment_to_node (SandCommitment *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  SandRequest *request = self->request;
+  g_autofree char *dice = request->dice != NULL ? g_strjoinv (",", request->dice) : NULL;
+  SandNode *node = sand_node_new_mapping ();
+  SandNode *answered = sand_node_insert (node, "answered", sand_node_new_sequence ());
+
+  sand_node_insert (node, "action", sand_node_new_text (request->action->name));
+  sand_node_insert (node, "arguments", sand_request_dup_arguments (request));
+  sand_node_insert (node, "giver", sand_node_new_text (request->giver));
+  sand_node_insert (node, "key", sand_node_new_text (request->key));
+  sand_node_insert (node, "dice", sand_node_new_text (dice));
+  sand_node_insert (node, "faces", sand_node_new_boolean (request->reads_faces));
+  sand_node_insert (node, "begun", sand_node_new_boolean (self->begun));
+  sand_node_insert (node, "only-seat", sand_node_new_text (self->only_seat));
+  sand_node_insert (node, "obliged", from_set (self->obliged));
+  sand_node_insert (node, "allowed", from_set (self->allowed));
+
+  for (guint i = 0; i < sand_action_count_arguments (request->action); i++)
+    if (request->answers[i].by_owner)
+      sand_node_append (answered, sand_node_new_text (request->action->arguments[i].property.name));
+  if (request->typed != NULL)
+    g_hash_table_foreach (request->typed, insert_typed, sand_node_insert (node, "typed", sand_node_new_mapping ()));
+  if (request->fallen != NULL)
+    g_hash_table_foreach (request->fallen, insert_fallen,
+                          sand_node_insert (node, "fallen", sand_node_new_mapping ()));
+  return node;
+}
+
+static const char *
+get_text (SandNode *node)
+{
+  return node != NULL && node->text != NULL ? node->text : "";
+}
+
+static void
+read_set (SandNode *list, GHashTable *set)
+{
+  for (guint i = 0; i < sand_node_get_length (list); i++)
+    g_hash_table_add (set, g_strdup (get_text (sand_node_get_item (list, i))));
+}
+
+static int
+read_number (SandNode *list, guint index)
+{
+  return (int) g_ascii_strtoll (get_text (sand_node_get_item (list, index)), NULL, 10);
+}
+
+static void
+read_fallen (SandRequest *request, char *key, SandNode *list)
+{
+  guint16 faces[SAND_MAX_DICE];
+  SandRoll roll = { .key = key,
+                    .typed = read_number (list, 0),
+                    .dice = { read_number (list, 1), read_number (list, 2), read_number (list, 3),
+                              read_number (list, 4), read_number (list, 5) },
+                    .result = read_number (list, 6),
+                    .faces = sand_node_get_length (list) > 7 ? faces : NULL };
+
+  if (roll.dice.count < 1 || roll.dice.count > SAND_MAX_DICE)
+    return;
+
+  for (int i = 0; i < roll.dice.count; i++)
+    faces[i] = read_number (list, 7 + i);
+  sand_request_keep_fallen (request, &roll);
+}
+
+static gboolean
+read_request (SandRequest *request, SandNode *node, GError **error)
+{
+  SandNode *arguments = sand_node_lookup (node, "arguments"), *answered = sand_node_lookup (node, "answered");
+  SandNode *typed = sand_node_lookup (node, "typed"), *fallen = sand_node_lookup (node, "fallen");
+
+  for (guint i = 0; i < sand_node_get_length (arguments); i++)
+    if (!sand_request_read (request, get_text (sand_node_get_key (arguments, i)),
+                            sand_node_get_item (arguments, i), error))
+      return FALSE;
+
+  for (guint i = 0; i < sand_node_get_length (answered); i++)
+    {
+      int index =
+        sand_action_find_argument (request->action, sand_key_named (get_text (sand_node_get_item (answered, i))));
+
+      if (index >= 0)
+        request->answers[index].by_owner = TRUE;
+    }
+  for (guint i = 0; i < sand_node_get_length (typed); i++)
+    sand_request_type_roll (request, sand_node_get_key (typed, i)->text, sand_node_get_item (typed, i)->text);
+  for (guint i = 0; i < sand_node_get_length (fallen); i++)
+    read_fallen (request, sand_node_get_key (fallen, i)->text, sand_node_get_item (fallen, i));
+
+  sand_request_sign (request, sand_node_lookup_text (node, "giver"), get_text (sand_node_lookup (node, "key")));
+  sand_request_set_dice (request, sand_node_lookup_text (node, "dice"));
+  request->reads_faces = g_strcmp0 (sand_node_lookup_text (node, "faces"), "true") == 0;
+  return TRUE;
+}
+
+SandCommitment *
+sand_commitment_new_from_node (SandNode *node, SandView *asker, GError **error)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (asker), NULL);
+
+  g_autoptr (SandRequest) request =
+    sand_request_new_by_name (sand_view_get_source (asker), get_text (sand_node_lookup (node, "action")), error);
+  SandCommitment *self;
+
+  if (request == NULL || !read_request (request, node, error))
+    return NULL;
+
+  request->asker = sand_view_is_umpire (asker) ? NULL : g_object_ref (asker);
+  self = sand_commitment_new_empty (g_steal_pointer (&request));
+  self->begun = g_strcmp0 (sand_node_lookup_text (node, "begun"), "true") == 0;
+  self->only_seat = g_strdup (sand_node_lookup_text (node, "only-seat"));
+  read_set (sand_node_lookup (node, "obliged"), self->obliged);
+  read_set (sand_node_lookup (node, "allowed"), self->allowed);
+  sand_commitment_review (self);
+  return self;
+}

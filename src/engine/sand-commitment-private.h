@@ -1,0 +1,33 @@
+/* What the parts of a commitment share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-commitment.h"
+#include "sand-engine-private.h"
+
+struct _SandCommitment
+{
+  SandRequest *request; /* of the game itself */
+  char *only_seat;      /* of the umpire's own: the one seat that it waits for */
+  GHashTable *obliged;  /* the ids of the seats whose dice the program throws */
+  GHashTable *allowed;  /* the objections that the umpire has overruled */
+  gboolean begun;
+
+  /* From the latest run, whose first @n_lines have happened. */
+  SandWait wait;
+  SandVerdict *verdict;
+  guint n_lines;
+  char *awaited_seat;
+};
+
+/* Takes @request. */
+SandCommitment *sand_commitment_new_empty (SandRequest *request);
+/* Finds what it waits for, and takes no step. */
+void sand_commitment_review (SandCommitment *self);
+
+/* Keeps a copy of @roll as fallen. */
+void sand_request_keep_fallen (SandRequest *self, const SandRoll *roll);
+gboolean sand_request_has_fallen (SandRequest *self, const SandRoll *roll);
