@@ -24,18 +24,19 @@ insert_typed (gpointer key, gpointer text, gpointer rolls)
   sand_node_insert (rolls, key, sand_node_new_text (text));
 }
 
-/* Whether it was typed, its dice, its result, and then any faces. */
+/* Its dice, whether it was typed, its result, and then any faces. Only this computer reads them back, and they
+ * have only to be told from other dice. */
 static void
 insert_fallen (gpointer key, gpointer data, gpointer rolls)
 {
   const SandRoll *roll = data;
-  const int numbers[] = { roll->typed,     (int) roll->dice.type, roll->dice.count, roll->dice.sides,
-                          roll->dice.need, roll->dice.bonus,      roll->result };
+  g_autofree char *dice = g_base64_encode ((const guchar *) &roll->dice, sizeof roll->dice);
   SandNode *list = sand_node_insert (rolls, key, sand_node_new_sequence ());
 
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    sand_node_append (list, sand_node_new_number (numbers[i]));
-  for (int i = 0; roll->faces != NULL && i < roll->dice.count; i++)
+  sand_node_append (list, sand_node_new_text (dice));
+  sand_node_append (list, sand_node_new_number (roll->typed));
+  sand_node_append (list, sand_node_new_number (roll->result));
+  for (int i = 0; i < sand_dice_count_thrown (&roll->dice, roll->faces); i++)
     sand_node_append (list, sand_node_new_number (roll->faces[i]));
 }
 
@@ -93,19 +94,20 @@ read_number (SandNode *list, guint index)
 static void
 read_fallen (SandRequest *request, char *key, SandNode *list)
 {
-  guint16 faces[SAND_MAX_DICE];
+  guint16 faces[SAND_MAX_DICE] = { 0 };
+  gsize size;
+  g_autofree guchar *dice = g_base64_decode (get_text (sand_node_get_item (list, 0)), &size);
   SandRoll roll = { .key = key,
-                    .typed = read_number (list, 0),
-                    .dice = { read_number (list, 1), read_number (list, 2), read_number (list, 3),
-                              read_number (list, 4), read_number (list, 5) },
-                    .result = read_number (list, 6),
-                    .faces = sand_node_get_length (list) > 7 ? faces : NULL };
+                    .typed = read_number (list, 1),
+                    .result = read_number (list, 2),
+                    .faces = sand_node_get_length (list) > 3 ? faces : NULL };
 
-  if (roll.dice.count < 1 || roll.dice.count > SAND_MAX_DICE)
+  if (size != sizeof roll.dice)
     return;
 
-  for (int i = 0; i < roll.dice.count; i++)
-    faces[i] = read_number (list, 7 + i);
+  memcpy (&roll.dice, dice, size);
+  for (guint i = 3; i < MIN (sand_node_get_length (list), 3 + SAND_MAX_DICE); i++)
+    faces[i - 3] = read_number (list, i);
   sand_request_keep_fallen (request, &roll);
 }
 

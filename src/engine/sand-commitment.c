@@ -330,7 +330,7 @@ give_roll (SandCommitment *self, const char *text, GError **error)
   SandRoll roll = { .key = sand_commitment_get_roll (self)->key,
                     .dice = sand_commitment_get_roll (self)->dice,
                     .typed = TRUE };
-  g_autofree char *typed = g_strconcat (text, roll.dice.count == 1 ? "/" : NULL, NULL);
+  g_autofree char *typed = g_strconcat (text, roll.dice.count == 1 && roll.dice.explodes == 0 ? "/" : NULL, NULL);
   g_autofree char *complaint = NULL;
 
   if (!sand_typed_result_parse (typed, &roll.dice, 0, &roll.result, &roll.faces, &complaint))

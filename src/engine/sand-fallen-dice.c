@@ -15,6 +15,12 @@ free_fallen (gpointer data)
   g_free (roll);
 }
 
+static guint16 *
+copy_faces (const SandRoll *roll)
+{
+  return g_memdup2 (roll->faces, sand_dice_count_thrown (&roll->dice, roll->faces) * sizeof *roll->faces);
+}
+
 void
 sand_request_keep_fallen (SandRequest *self, const SandRoll *roll)
 {
@@ -23,7 +29,7 @@ sand_request_keep_fallen (SandRequest *self, const SandRoll *roll)
   *kept = (SandRoll){ .key = g_strdup (roll->key),
                       .dice = roll->dice,
                       .result = roll->result,
-                      .faces = g_memdup2 (roll->faces, roll->dice.count * sizeof *roll->faces),
+                      .faces = copy_faces (roll),
                       .typed = roll->typed };
   if (self->fallen == NULL)
     self->fallen = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_fallen);
@@ -39,7 +45,7 @@ find_fallen (SandRequest *self, const SandRoll *roll)
   if (kept == NULL || memcmp (&kept->dice, &roll->dice, sizeof roll->dice) == 0)
     return kept;
 
-  return kept->faces != NULL && kept->dice.sides == roll->dice.sides && !sand_dice_is_draw (&roll->dice)
+  return kept->faces != NULL && kept->dice.sides == roll->dice.sides && sand_dice_is_plain (&kept->dice) && sand_dice_is_plain (&roll->dice)
              && (!kept->typed || kept->dice.count >= roll->dice.count)
            ? kept
            : NULL;
@@ -61,8 +67,11 @@ sand_request_recall_fallen (SandRequest *self, SandRoll *roll)
 
   roll->typed = kept->typed;
   roll->result = kept->result;
-  if (kept->faces == NULL)
-    g_clear_pointer (&roll->faces, g_free);
+  if (memcmp (&kept->dice, &roll->dice, sizeof roll->dice) == 0)
+    {
+      g_free (roll->faces);
+      roll->faces = copy_faces (kept);
+    }
   else if (roll->faces != NULL)
     {
       memcpy (roll->faces, kept->faces, MIN (kept->dice.count, roll->dice.count) * sizeof *roll->faces);
