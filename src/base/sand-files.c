@@ -10,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sand-language.h"
 #include "sand-data.h"
+#include "sand-language.h"
 
 #define CHUNK 65536
 #define RESOURCE_PREFIX "/sandtable/"

@@ -7,8 +7,8 @@
 
 #include <math.h>
 
-#include "sand-language.h"
 #include "sand-error.h"
+#include "sand-language.h"
 
 #define LONGEST_STEM 40
 #define LONGEST_WORD 64

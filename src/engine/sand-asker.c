@@ -64,7 +64,8 @@ sand_request_set_asker (SandRequest *self, SandView *view)
 
   g_set_object (&self->asker, view);
   if (side != NULL)
-    sand_request_sign (self, sand_view_get_seat (view) != NULL ? sand_view_get_seat (view) : sand_get_id (side), NULL);
+    sand_request_sign (
+      self, sand_view_get_seat (view) != NULL ? sand_view_get_seat (view) : sand_get_id (side), NULL);
   if (side != NULL && belongs_to_side (self->action) && !sand_request_was_given (self, ARG_SIDE))
     sand_request_set (self, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
 }
@@ -102,7 +103,8 @@ sand_view_owns_roll (SandView *view, const SandRoll *roll)
   g_return_val_if_fail (SAND_IS_VIEW (view), FALSE);
 
   SandPiece *piece = roll->piece != NULL ? sand_view_lookup_piece (view, roll->piece) : NULL;
-  SandSide *side = roll->piece != NULL ? sand_game_lookup_side (sand_view_get_game (view), roll->piece) : NULL;
+  SandSide *side =
+    roll->piece != NULL ? sand_game_lookup_side (sand_view_get_game (view), roll->piece) : NULL;
 
   if (piece != NULL)
     return sand_piece_get_side (piece) == NULL || sand_view_commands (view, piece);

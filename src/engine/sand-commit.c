@@ -73,7 +73,8 @@ sand_request_dup_for_source (SandRequest *self)
   for (guint i = 0; i < sand_action_count_arguments (self->action); i++)
     real->answers[i] =
       (SandAnswer){ .given = sand_value_ref (self->answers[i].given), .band = self->answers[i].band };
-  if (self->asker != NULL && sand_action_find_argument (self->action, ARG_REVEAL) >= 0 && !sand_request_was_given (real, ARG_REVEAL))
+  if (self->asker != NULL && sand_action_find_argument (self->action, ARG_REVEAL) >= 0
+      && !sand_request_was_given (real, ARG_REVEAL))
     sand_request_set (real, ARG_REVEAL, sand_value_new_boolean (TRUE));
 
   g_set_object (&real->asker, self->asker);

@@ -24,8 +24,8 @@ insert_typed (gpointer key, gpointer text, gpointer rolls)
   sand_node_insert (rolls, key, sand_node_new_text (text));
 }
 
-/* Its dice, whether it was typed, its result, and then any faces. Only this computer reads them back, and they
- * have only to be told from other dice. */
+/* Its dice, whether it was typed, its result, and then any faces. Only this computer reads them back, and
+ * they have only to be told from other dice. */
 static void
 insert_fallen (gpointer key, gpointer data, gpointer rolls)
 {
@@ -65,7 +65,8 @@ sand_commitment_to_node (SandCommitment *self)
     if (request->answers[i].by_owner)
       sand_node_append (answered, sand_node_new_text (request->action->arguments[i].property.name));
   if (request->typed != NULL)
-    g_hash_table_foreach (request->typed, insert_typed, sand_node_insert (node, "typed", sand_node_new_mapping ()));
+    g_hash_table_foreach (request->typed, insert_typed,
+                          sand_node_insert (node, "typed", sand_node_new_mapping ()));
   if (request->fallen != NULL)
     g_hash_table_foreach (request->fallen, insert_fallen,
                           sand_node_insert (node, "fallen", sand_node_new_mapping ()));
@@ -124,8 +125,8 @@ read_request (SandRequest *request, SandNode *node, GError **error)
 
   for (guint i = 0; i < sand_node_get_length (answered); i++)
     {
-      int index =
-        sand_action_find_argument (request->action, sand_key_named (get_text (sand_node_get_item (answered, i))));
+      int index = sand_action_find_argument (request->action,
+                                             sand_key_named (get_text (sand_node_get_item (answered, i))));
 
       if (index >= 0)
         request->answers[index].by_owner = TRUE;
@@ -135,7 +136,8 @@ read_request (SandRequest *request, SandNode *node, GError **error)
   for (guint i = 0; i < sand_node_get_length (fallen); i++)
     read_fallen (request, sand_node_get_key (fallen, i)->text, sand_node_get_item (fallen, i));
 
-  sand_request_sign (request, sand_node_lookup_text (node, "giver"), get_text (sand_node_lookup (node, "key")));
+  sand_request_sign (request, sand_node_lookup_text (node, "giver"),
+                     get_text (sand_node_lookup (node, "key")));
   sand_request_set_dice (request, sand_node_lookup_text (node, "dice"));
   request->reads_faces = g_strcmp0 (sand_node_lookup_text (node, "faces"), "true") == 0;
   return TRUE;
@@ -146,8 +148,8 @@ sand_commitment_new_from_node (SandNode *node, SandView *asker, GError **error)
 {
   g_return_val_if_fail (SAND_IS_VIEW (asker), NULL);
 
-  g_autoptr (SandRequest) request =
-    sand_request_new_by_name (sand_view_get_source (asker), get_text (sand_node_lookup (node, "action")), error);
+  g_autoptr (SandRequest) request = sand_request_new_by_name (
+    sand_view_get_source (asker), get_text (sand_node_lookup (node, "action")), error);
   SandCommitment *self;
 
   if (request == NULL || !read_request (request, node, error))

@@ -42,11 +42,13 @@ sand_commitment_get_roll (SandCommitment *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return self->wait == SAND_WAIT_ROLL ? g_array_index (self->verdict->step->lines, SandLine, self->n_lines).roll
-                                      : NULL;
+  return self->wait == SAND_WAIT_ROLL
+           ? g_array_index (self->verdict->step->lines, SandLine, self->n_lines).roll
+           : NULL;
 }
 
-/* Until it has begun no secret has taken effect, so a player is shown nothing that the game itself has said. */
+/* Until it has begun no secret has taken effect, so a player is shown nothing that the game itself has said.
+ */
 GPtrArray *
 sand_commitment_dup_working (SandCommitment *self, SandView *view)
 {

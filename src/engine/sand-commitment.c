@@ -1,7 +1,7 @@
 /* Taking a request by stages.
  *
- * Each stage runs the whole rule with real dice, and reads its lines up to the first that is somebody's to give.
- * The dice before that line are kept, and all after it is forgotten unseen.
+ * Each stage runs the whole rule with real dice, and reads its lines up to the first that is somebody's to
+ * give. The dice before that line are kept, and all after it is forgotten unseen.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -92,7 +92,8 @@ find_roller (SandCommitment *self, const SandLine *line)
                          : piece != NULL ? sand_piece_get_seat (piece)
                                          : NULL;
 
-  if (seat == NULL || sand_dice_is_draw (&line->roll->dice) || !(audience & sand_side_get_audience (seat->side))
+  if (seat == NULL || sand_dice_is_draw (&line->roll->dice)
+      || !(audience & sand_side_get_audience (seat->side))
       || (asker != NULL && !sand_view_is_among (asker, audience)))
     return NULL;
 
@@ -132,7 +133,8 @@ keep_dice (SandCommitment *self)
   for (guint i = 0; i < self->n_lines; i++)
     if (get_line (self, i)->roll != NULL)
       {
-        if (get_line (self, i)->roll->typed && !sand_request_has_fallen (self->request, get_line (self, i)->roll)
+        if (get_line (self, i)->roll->typed
+            && !sand_request_has_fallen (self->request, get_line (self, i)->roll)
             && self->request->giver != NULL)
           g_hash_table_remove (self->obliged, self->request->giver);
         sand_request_keep_fallen (self->request, get_line (self, i)->roll);
@@ -219,7 +221,8 @@ run_stage (SandCommitment *self)
   if (self->n_lines == self->verdict->n_settled && self->verdict->type == SAND_VERDICT_READY)
     return TRUE;
 
-  roller = self->n_lines < self->verdict->n_settled ? find_awaited (self, get_line (self, self->n_lines)) : NULL;
+  roller =
+    self->n_lines < self->verdict->n_settled ? find_awaited (self, get_line (self, self->n_lines)) : NULL;
   keep_dice (self);
   if (roller != NULL)
     {
@@ -238,6 +241,8 @@ run_stage (SandCommitment *self)
 void
 sand_commitment_review (SandCommitment *self)
 {
+  SAND_SPEAK (NULL);
+
   if (self->begun)
     {
       /* It has only to be taken, and dice that have not been kept must not be seen. */
@@ -255,6 +260,7 @@ sand_commitment_go_on (SandCommitment *self)
 {
   g_return_if_fail (self != NULL && self->wait != SAND_WAIT_NONE);
 
+  SAND_SPEAK (NULL);
   g_autoptr (SandStep) step = NULL;
 
   self->begun = TRUE;
@@ -330,7 +336,8 @@ give_roll (SandCommitment *self, const char *text, GError **error)
   SandRoll roll = { .key = sand_commitment_get_roll (self)->key,
                     .dice = sand_commitment_get_roll (self)->dice,
                     .typed = TRUE };
-  g_autofree char *typed = g_strconcat (text, roll.dice.count == 1 && roll.dice.explodes == 0 ? "/" : NULL, NULL);
+  g_autofree char *typed =
+    g_strconcat (text, roll.dice.count == 1 && roll.dice.explodes == 0 ? "/" : NULL, NULL);
   g_autofree char *complaint = NULL;
 
   if (!sand_typed_result_parse (typed, &roll.dice, 0, &roll.result, &roll.faces, &complaint))

@@ -1,9 +1,9 @@
-/* A request that has been committed to the game itself, and goes on by stages while others give their part: the
- * umpire his leave, and each player his own answers and dice. Play goes on meanwhile, and each stage is judged
- * against the game as it then stands.
+/* A request that has been committed to the game itself, and goes on by stages while others give their part:
+ * the umpire his leave, and each player his own answers and dice. Play goes on meanwhile, and each stage is
+ * judged against the game as it then stands.
  *
- * A die that has fallen stays as it fell, and none is thrown before its turn. So there is nothing to be gained
- * by waiting.
+ * A die that has fallen stays as it fell, and none is thrown before its turn. So there is nothing to be
+ * gained by waiting.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -29,7 +29,8 @@ SandCommitment *sand_commitment_new (SandRequest *request);
 SandCommitment *sand_commitment_new_for_seat (SandRequest *request, const char *seat);
 void sand_commitment_free (SandCommitment *self);
 
-/* Each goes as far as it can, and takes the step if that is to the end. */
+/* Each goes as far as it can, and takes the step if that is to the end. The rule runs, and the game's
+ * signals come, in the desktop's language. */
 void sand_commitment_go_on (SandCommitment *self);
 /* Gives the leave, or throws the dice, that it waits for. */
 void sand_commitment_allow (SandCommitment *self);

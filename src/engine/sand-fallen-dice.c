@@ -45,8 +45,8 @@ find_fallen (SandRequest *self, const SandRoll *roll)
   if (kept == NULL || memcmp (&kept->dice, &roll->dice, sizeof roll->dice) == 0)
     return kept;
 
-  return kept->faces != NULL && kept->dice.sides == roll->dice.sides && sand_dice_is_plain (&kept->dice) && sand_dice_is_plain (&roll->dice)
-             && (!kept->typed || kept->dice.count >= roll->dice.count)
+  return kept->faces != NULL && kept->dice.sides == roll->dice.sides && sand_dice_is_plain (&kept->dice)
+             && sand_dice_is_plain (&roll->dice) && (!kept->typed || kept->dice.count >= roll->dice.count)
            ? kept
            : NULL;
 }

@@ -97,7 +97,8 @@ read_step (Index *self, SandGame *game, SandStep *step)
 static SandHistory *
 get_history (SandRequest *request)
 {
-  return sand_game_get_history (request->asker != NULL ? sand_view_get_source (request->asker) : request->game);
+  return sand_game_get_history (request->asker != NULL ? sand_view_get_source (request->asker)
+                                                       : request->game);
 }
 
 /* It reads only the new steps, unless those that it has read are no longer in force. A player's reads only

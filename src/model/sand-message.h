@@ -13,8 +13,8 @@
 
 #pragma once
 
-#include "sand-language.h"
 #include "sand-card.h"
+#include "sand-language.h"
 #include "sand-node.h"
 #include "sand-types.h"
 

@@ -30,6 +30,9 @@ const SandSeat *sand_piece_get_seat (SandPiece *piece);
 /* What a seat's secrets are kept under. They outlast a change of its name, but never pass to another side. */
 char *sand_seat_dup_key (const SandSeat *seat);
 
+/* Unlike its side's view, that of a side's own seat commands only the pieces that no other seat does. */
+SandView *sand_view_new_for_seat (const SandSeat *seat);
+
 /* The seats to list. It leaves out a hidden piece's own, and a side's own if the side has others and the view
  * shows nothing in it. */
 GPtrArray *sand_view_dup_seats (SandView *view);

@@ -25,8 +25,8 @@ describe_strength (const SandLook *look)
   return look->strength > 0 ? g_strdup_printf ("%d", look->strength) : g_strdup ("");
 }
 
-static SandStanding
-read_standing (SandView *view, SandPiece *piece)
+SandStanding
+sand_view_read_standing (SandView *view, SandPiece *piece)
 {
   SandLook look = sand_view_get_look (view, piece);
   double move = look.move != 0 ? look.move : sand_view_get_reach (view, piece).allowance;
@@ -42,11 +42,9 @@ read_standing (SandView *view, SandPiece *piece)
   };
 }
 
-static void
-clear_standing (gpointer data)
+void
+sand_standing_clear (SandStanding *standing)
 {
-  SandStanding *standing = data;
-
   g_free (standing->number);
   g_free (standing->move);
   g_free (standing->strength);
@@ -81,7 +79,7 @@ sand_view_dup_standings (SandView *view)
     {
       SandSeatStanding seat = { seats->pdata[i], g_array_new (FALSE, FALSE, sizeof (SandStanding)) };
 
-      g_array_set_clear_func (seat.units, clear_standing);
+      g_array_set_clear_func (seat.units, (GDestroyNotify) sand_standing_clear);
       g_array_append_val (standings, seat);
       g_hash_table_insert (units_by_seat, seats->pdata[i], seat.units);
     }
@@ -93,7 +91,7 @@ sand_view_dup_standings (SandView *view)
 
       if (units != NULL && sand_piece_get_number (pieces->pdata[i]) > 0)
         {
-          SandStanding standing = read_standing (view, pieces->pdata[i]);
+          SandStanding standing = sand_view_read_standing (view, pieces->pdata[i]);
 
           g_array_append_val (units, standing);
         }

@@ -20,6 +20,11 @@ typedef struct
   char *status;   /* 2 hits · Reluctant */
 } SandStanding;
 
+SandStanding sand_view_read_standing (SandView *view, SandPiece *piece);
+void sand_standing_clear (SandStanding *standing);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SandStanding, sand_standing_clear)
+
 typedef struct
 {
   const SandSeat *seat;

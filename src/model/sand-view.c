@@ -124,9 +124,11 @@ sand_view_new_for_side (SandSide *side)
                         NULL, TRUE);
 }
 
-static SandView *
+SandView *
 sand_view_new_for_seat (const SandSeat *seat)
 {
+  g_return_val_if_fail (seat != NULL, NULL);
+
   return sand_view_new (sand_get_game (seat->side), sand_side_get_audience (seat->side),
                         (int) sand_side_get_index (seat->side), seat, TRUE);
 }

@@ -25,6 +25,22 @@ lookup_lesser_seat (SandGame *game, const char *id)
   return id != NULL && sand_game_lookup_side (game, id) == NULL ? sand_game_lookup_seat (game, id) : NULL;
 }
 
+/* The seat whose phone sent the note, if there is another on its side to keep it from. */
+static const SandSeat *
+find_secret_writer (SandResolution *r)
+{
+  const SandSeat *writer = r->request->key != NULL && r->request->giver != NULL
+                             ? sand_game_lookup_seat (r->game, r->request->giver)
+                             : NULL;
+  GPtrArray *seats = sand_game_get_seats (r->game);
+
+  for (guint i = 0; writer != NULL && i < seats->len; i++)
+    if (seats->pdata[i] != writer && ((const SandSeat *) seats->pdata[i])->side == writer->side)
+      return writer;
+
+  return NULL;
+}
+
 /* Lets @writer, which may be NULL, and the seats among @audience know of the step. */
 static void
 confide_to_seats (SandResolution *r, const SandSeat *writer, const SandValue *audience)
@@ -61,9 +77,10 @@ static void
 note (SandResolution *r)
 {
   SandSide *author = get_author (r);
-  const SandSeat *writer = lookup_lesser_seat (r->game, r->request->giver);
+  const SandSeat *writer = find_secret_writer (r);
   SandValue *readers = sand_has_argument (r, ARG_AUDIENCE) ? sand_argument (r, ARG_AUDIENCE) : NULL;
-  SandAudience audience = author != NULL && writer == NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
+  SandAudience audience =
+    author != NULL && writer == NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
 
   confide_to_seats (r, writer, readers);
   sand_confide (r, readers != NULL ? audience | sand_sides_get_audience (r->game, readers) : audience);

@@ -5,8 +5,8 @@
 
 #include "sand-next-game.h"
 
-#include "sand-language.h"
 #include "sand-files.h"
+#include "sand-language.h"
 #include "sand-yaml.h"
 
 static const SandRulebook *

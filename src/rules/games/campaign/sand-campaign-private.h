@@ -10,8 +10,8 @@
 
 #include "sand-campaign-keys.h"
 
-#include "sand-language.h"
 #include "sand-campaign.h"
+#include "sand-language.h"
 #include "sand-player.h"
 
 #define CAMPAIGN_WEEKS_IN_MONTH 4
