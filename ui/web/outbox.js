@@ -1,0 +1,127 @@
+// Requests on their way. Each is kept in the phone with its key, and sent until the laptop answers. The key lets the
+// laptop take it only once. One that is refused stays here until the player has seen why.
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+import {call, isPassing} from './calls.js';
+import {changes, redraw} from './state.js';
+import {keep, kept} from './storage.js';
+
+const PAUSE = 2000; // milliseconds between tries
+
+/** @typedef {import('./calls.js').Reply<import('./types.js').Step>} Reply */
+/**
+ * @typedef {object} Letter
+ * @property {string} key
+ * @property {number} time
+ * @property {string} title
+ * @property {string} path
+ * @property {Record<string, any>} body
+ * @property {string} [delay] why it has not gone yet
+ * @property {string} [refusal]
+ */
+
+/** @type {Letter[]} */
+export let outbox = kept('letter/').sort((a, b) => a.time - b.time);
+/** @type {{title: string, step: import('./types.js').Step} | null} the last step taken from here */
+export let result = null;
+
+/** @type {Map<Letter, (reply: Reply | null) => void>} */
+const waiting = new Map();
+let sending = false;
+let retry = 0;
+
+function newKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map(part => part.toString(36)).join('-');
+}
+
+/** @param {Letter} letter */
+export function discard(letter) {
+  outbox = outbox.filter(each => each !== letter);
+  keep(`letter/${letter.key}`, null);
+  redraw();
+}
+
+export function forgetResult() {
+  result = null;
+  redraw();
+}
+
+/**
+ * @param {Letter} letter
+ * @param {Reply} reply
+ */
+function settle(letter, reply) {
+  const resolve = waiting.get(letter);
+
+  waiting.delete(letter);
+  resolve?.(reply);
+  if (reply.error && !resolve) {
+    letter.refusal = reply.error;
+    keep(`letter/${letter.key}`, letter);
+  } else {
+    discard(letter);
+  }
+  if (letter.path === 'do' && reply.value)
+    result = reply.status === 200 ? {title: letter.title, step: reply.value} : null;
+}
+
+/** @param {Reply} reply */
+function postpone(reply) {
+  for (const letter of outbox)
+    letter.delay = reply.status ? reply.error : '';
+  for (const resolve of waiting.values())
+    resolve(null);
+  waiting.clear();
+  retry = setTimeout(flush, PAUSE);
+}
+
+/** One at a time, so that they arrive in the order in which they were made. */
+async function flush() {
+  if (sending)
+    return;
+  sending = true;
+  clearTimeout(retry);
+  for (let letter; (letter = outbox.find(each => !each.refusal));) {
+    const reply = await call(letter.path, letter.body);
+    redraw();
+    if (isPassing(reply)) {
+      postpone(reply);
+      break;
+    }
+    settle(letter, reply);
+  }
+  sending = false;
+}
+
+/**
+ * Gives the reply, whose error the caller must show; or null if there is none yet, and the outbox sees to the rest.
+ * @param {string} title
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Reply | null>}
+ */
+export function send(title, path, body) {
+  const key = newKey();
+  const letter = {key, time: Date.now(), title, path, body: path === 'do' ? {...body, key} : body};
+
+  outbox.push(letter);
+  keep(`letter/${key}`, letter);
+  redraw();
+  return new Promise(resolve => {
+    waiting.set(letter, resolve);
+    flush();
+  });
+}
+
+/**
+ * The same for a caller with nowhere to show an error.
+ * @param {string} title
+ * @param {string} path
+ * @param {object} body
+ */
+export function post(title, path, body) {
+  send(title, path, body);
+  waiting.delete(outbox[outbox.length - 1]);
+}
+
+changes.addEventListener('connect', flush);

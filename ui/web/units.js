@@ -1,0 +1,143 @@
+// The list of a player's units, and the screen of one.
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+import {h} from './dom.js';
+import {Fetched} from './fetched.js';
+import {start} from './form.js';
+import {icon} from './icons.js';
+import {close, open} from './screens.js';
+import {sheetButton} from './sheet.js';
+import {isUmpire, labelOf, page, redraw} from './state.js';
+import {button, dotted, group, grouped, linkRow, numberTag, playingCard, statusPage, titles} from './widgets.js';
+import {_} from './words.js';
+
+/** @typedef {import('./types.js').Piece} Piece */
+
+const MOST_ROWS = 150;
+const MOST_UNSEARCHED = 30;
+/** These have a place of their own on the page. */
+const ELSEWHERE = ['note'];
+
+let sought = '';
+
+/** @param {Piece} piece */
+export const stateOf = piece => dotted(piece.strength, piece.markers, piece.status);
+
+/** @type {(a: [string, Piece], b: [string, Piece]) => number} */
+export const byNumber = ([, a], [, b]) => (a.number ?? Number.MAX_VALUE) - (b.number ?? Number.MAX_VALUE);
+
+/** @param {import('./types.js').Card[] | undefined} cards */
+function hand(cards) {
+  return cards && h('span.hand', {}, cards.map(card => h('span.held', {}, playingCard(card), card.label)));
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} after
+ * @param {import('./types.js').Texts} objections
+ */
+function actionGroups(id, after, objections = {}) {
+  const {actions = [], untimely = [], due} = page.pieces[id];
+  const timely = actions.filter(action => !untimely.includes(action));
+  const isChief = (/** @type {string} */ action) => timely.includes(action) && !page.actions[action]?.occasional;
+  const others = [...new Set([...actions, ...untimely])].filter(action => !isChief(action));
+
+  return [
+    h('div.actions', {}, timely.filter(isChief).map(action =>
+      button(labelOf(action), () => start(action, {piece: id}, after),
+        {key: action, class: action === due && 'suggested'}))),
+    others.length > 0 && h('details.group', {},
+      h('summary', {}, _('Other Actions'), icon('down')),
+      h('div.list', {}, others.map(action => linkRow(action, () => start(action, {piece: id}, after),
+        titles(labelOf(action), objections[action] ?? page.actions[action]?.blurb))))),
+  ];
+}
+
+/** @param {string} id */
+export function openUnit(id) {
+  /** @type {Fetched<import('./types.js').PieceDetails>} */
+  const details = new Fetched(`piece?id=${encodeURIComponent(id)}`);
+  const {name} = page.pieces[id];
+
+  /** @type {import('./screens.js').Screen} */
+  const screen = () => {
+    const piece = page.pieces[id];
+    if (!piece)
+      return {title: name, body: statusPage('flag', _('No Longer in Sight'))};
+
+    const {facts, description = piece.description, objections} = details.get() ?? {};
+    return {
+      title: piece.name,
+      subtitle: page.game.seats?.[piece.seat ?? '']?.name,
+      body: [
+        h('div.portrait', {class: piece.condition},
+          numberTag(piece), titles(description, stateOf(piece)), moveOf(piece)),
+        hand(piece.cards),
+        ...actionGroups(id, () => close(screen), objections),
+        group(_('Details'), (facts ?? []).map(({label, value}) =>
+          h('div.row.wrapping.fact', {}, h('span.label', {}, label), h('span.value', {}, value)))),
+      ],
+    };
+  };
+  open(screen);
+}
+
+/** @param {Piece} piece */
+export function moveOf({move}) {
+  return move && h('span.move', {}, move);
+}
+
+/**
+ * The button for what the phase expects of a piece. It names the last target, which the form will recall.
+ * @param {string} id
+ * @param {Piece} piece
+ */
+function dueButton(id, {due, again, name}) {
+  if (!due)
+    return null;
+
+  const target = again?.action === due ? page.pieces[again.target] : undefined;
+  return button([labelOf(due), target && h('small', {}, `→ ${target.number ?? target.name}`)],
+    () => start(due, {piece: id}), {'class': 'due', 'aria-label': dotted(name, labelOf(due))});
+}
+
+/** @param {[string, Piece]} entry */
+export function unitRow([id, piece]) {
+  return h('div.unit', {key: id, class: piece.condition},
+    h('button.row', {type: 'button', onclick: () => openUnit(id)},
+      numberTag(piece), titles(piece.name, stateOf(piece)), moveOf(piece), piece.cards?.map(playingCard),
+      piece.acted && !piece.due && h('span.acted', {'role': 'img', 'aria-label': _('Has acted')}, icon('check'))),
+    dueButton(id, piece));
+}
+
+/** @param {Piece} piece */
+function headingOf(piece) {
+  if (piece.condition === 'gone')
+    return _('Out of the Game');
+  return (isUmpire() ? page.game.seats?.[piece.seat ?? '']?.name : piece.group) ?? '';
+}
+
+export function drawUnits() {
+  const own = Object.entries(page.pieces).filter(([, piece]) => isUmpire() ? piece.number : piece.yours).sort(byNumber);
+  const found = own.filter(([, {number, name}]) => dotted(number, name).toLowerCase().includes(sought.toLowerCase()));
+  const shown = found.slice(0, MOST_ROWS).sort(([, a], [, b]) => +(a.condition === 'gone') - +(b.condition === 'gone'));
+  const offers = (page.offers ?? []).filter(action => !ELSEWHERE.includes(action));
+
+  return [
+    sheetButton(),
+    (own.length > MOST_UNSEARCHED || sought) && h('input.search', {
+      'type': 'search', 'value': sought, 'placeholder': _('Number or name'), 'aria-label': _('Find'),
+      'oninput': event => {
+        sought = event.target.value;
+        redraw();
+      },
+    }),
+    ...grouped(shown, ([, piece]) => headingOf(piece))
+      .map(([heading, members]) => group(heading, members.map(unitRow))),
+    found.length > shown.length && h('p.hint', {}, _('Search to find the rest.')),
+    own.length === 0 && offers.length < 2 &&
+      statusPage('flag', _('No Units'), _('You command nothing on the table yet.')),
+    group(_('Other Actions'), offers.map(action =>
+      linkRow(action, () => start(action), titles(labelOf(action), page.actions[action]?.blurb)))),
+  ];
+}

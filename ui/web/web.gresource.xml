@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/sandtable/web">
+    <file alias="icon.svg">../icons/sandtable.svg</file>
+    <file>index.html</file>
+    <file>phone.css</file>
+    <file>television.css</file>
+    <file>widgets.css</file>
+    <file>alerts.js</file>
+    <file>asks.js</file>
+    <file>briefing.js</file>
+    <file>calls.js</file>
+    <file>connection.js</file>
+    <file>dock.js</file>
+    <file>dom.js</file>
+    <file>draft.js</file>
+    <file>fetched.js</file>
+    <file>fields.js</file>
+    <file>form.js</file>
+    <file>gestures.js</file>
+    <file>icons.js</file>
+    <file>main.js</file>
+    <file>map.js</file>
+    <file>news.js</file>
+    <file>notes.js</file>
+    <file>outbox.js</file>
+    <file>phone.js</file>
+    <file>prompt.js</file>
+    <file>queue.js</file>
+    <file>screens.js</file>
+    <file>sheet.js</file>
+    <file>state.js</file>
+    <file>storage.js</file>
+    <file>television.js</file>
+    <file>toast.js</file>
+    <file>units.js</file>
+    <file>widgets.js</file>
+    <file>words.js</file>
+    <file>working.js</file>
+  </gresource>
+</gresources>
