@@ -10,6 +10,7 @@ authoring_lib = static_library('sand-authoring',
   'sand-scenario-writer.c',
   'sand-yaml-editor.c',
   'sand-yaml-spans.c',
+  'sand-yaml-splicer.c',
   include_directories: authoring_includes,
   dependencies: [formats_dep, yaml_dep],
 )

@@ -19,6 +19,9 @@ struct _SandParsedScenario
   SandNode *root;
   SandGame *game;
   GHashTable *paths; /* by entity */
+  GHashTable *entities; /* by path */
+  GPtrArray *unplaced;
+  SandArrivals *arrivals;
 };
 
 static void
@@ -43,6 +46,7 @@ note_paths (SandParsedScenario *self, GHashTable *entities, const SandNode *list
             note_paths (self, entities, sand_node_lookup (item, property->name), parts);
         }
       g_hash_table_insert (self->paths, entity, item_path);
+      g_hash_table_insert (self->entities, item_path, entity);
     }
 }
 
@@ -50,6 +54,30 @@ static void
 invert (gpointer entity, gpointer node, gpointer entities)
 {
   g_hash_table_insert (entities, node, entity);
+}
+
+gboolean
+sand_piece_is_unplaced (SandPiece *piece)
+{
+  SandBox box;
+
+  return !sand_piece_get_box (piece, &box) && !sand_has (piece, KEY_AREA)
+         && sand_piece_get_carrier (piece) == NULL && sand_piece_get_whole (piece) == NULL;
+}
+
+static void
+note_absent (SandParsedScenario *self)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (self->game);
+
+  self->arrivals = sand_arrivals_new (view);
+  for (guint i = 0; i < sand_game_get_n_pieces (self->game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (self->game, i);
+
+      if (sand_piece_is_unplaced (piece) && g_hash_table_contains (self->paths, piece))
+        g_ptr_array_add (self->unplaced, piece);
+    }
 }
 
 SandParsedScenario *
@@ -66,17 +94,23 @@ sand_parsed_scenario_new (const char *file, const char *text, const char *encodi
   self->text = g_strdup (text);
   self->problems = sand_problems_new (file);
   self->paths = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->entities = g_hash_table_new (g_str_hash, g_str_equal);
+  self->unplaced = g_ptr_array_new ();
   self->root = sand_yaml_parse (text, self->problems);
   self->game =
     self->root != NULL ? sand_scenario_read (scenario, self->root, SEED, places, self->problems) : NULL;
   if (sand_problems_count_errors (self->problems) > 0)
     g_clear_object (&self->game);
   if (self->game == NULL)
-    return self;
+    {
+      g_clear_pointer (&self->root, sand_node_unref);
+      return self;
+    }
 
   g_hash_table_foreach (places, invert, entities);
   note_paths (self, entities, sand_node_lookup (self->root, "sides"), "sides");
   note_paths (self, entities, sand_node_lookup (self->root, "pieces"), "pieces");
+  note_absent (self);
   return self;
 }
 
@@ -91,6 +125,9 @@ clear (gpointer data)
 {
   SandParsedScenario *self = data;
 
+  g_clear_pointer (&self->arrivals, sand_arrivals_free);
+  g_ptr_array_unref (self->unplaced);
+  g_hash_table_unref (self->entities);
   g_hash_table_unref (self->paths);
   g_clear_object (&self->game);
   g_clear_pointer (&self->root, sand_node_unref);
@@ -133,6 +170,18 @@ SandGame *
 sand_parsed_scenario_get_game (SandParsedScenario *self)
 {
   return self->game;
+}
+
+GPtrArray *
+sand_parsed_scenario_get_unplaced (SandParsedScenario *self)
+{
+  return self->unplaced;
+}
+
+const SandArrivals *
+sand_parsed_scenario_get_arrivals (SandParsedScenario *self)
+{
+  return self->arrivals;
 }
 
 const char *
@@ -203,14 +252,16 @@ sand_parsed_scenario_dup_path_at (SandParsedScenario *self, guint line, guint co
 SandPiece *
 sand_parsed_scenario_find_piece (SandParsedScenario *self, const char *path)
 {
-  /* Parts come after their whole, so the first match from the end is the innermost. */
-  for (guint i = self->game != NULL ? sand_game_get_n_pieces (self->game) : 0; i-- > 0;)
-    {
-      const char *own = sand_parsed_scenario_get_path (self, sand_game_get_piece (self->game, i));
+  g_autofree char *holder = g_strdup (path);
 
-      if (own != NULL && g_str_has_prefix (path, own)
-          && (path[strlen (own)] == '\0' || path[strlen (own)] == '/'))
-        return sand_game_get_piece (self->game, i);
+  for (char *end = strchr (holder, '\0'); end != NULL; end = strrchr (holder, '/'))
+    {
+      gpointer entity;
+
+      *end = '\0';
+      entity = g_hash_table_lookup (self->entities, holder);
+      if (SAND_IS_PIECE (entity))
+        return entity;
     }
   return NULL;
 }

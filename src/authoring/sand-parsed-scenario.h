@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "sand-arrivals.h"
 #include "sand-engine.h"
 
 G_BEGIN_DECLS
@@ -24,6 +25,11 @@ const char *sand_parsed_scenario_get_text (SandParsedScenario *self);
 SandProblems *sand_parsed_scenario_get_problems (SandParsedScenario *self);
 /* NULL if the text has errors. */
 SandGame *sand_parsed_scenario_get_game (SandParsedScenario *self);
+/* The pieces in the text that have no place on the map, and those that events will bring on. It must have a
+ * game. */
+GPtrArray *sand_parsed_scenario_get_unplaced (SandParsedScenario *self);
+const SandArrivals *sand_parsed_scenario_get_arrivals (SandParsedScenario *self);
+gboolean sand_piece_is_unplaced (SandPiece *piece);
 
 /* Where an entity is written, or would be, as a YAML editor's path. NULL for a piece that the rules added. */
 const char *sand_parsed_scenario_get_path (SandParsedScenario *self, SandAnyEntity entity);

@@ -121,7 +121,7 @@ dup_nearest_parts (SandScenarioEdit *self, const SandKind *kind, SandPoint at)
 static void
 insert_id (SandScenarioEdit *self, SandNode *node, const char *words)
 {
-  const char *id = sand_id_claim (self->ids, words);
+  const char *id = sand_id_claim (sand_scenario_edit_get_ids (self), words);
 
   g_ptr_array_add (self->added, (gpointer) id);
   sand_node_insert (node, "id", sand_node_new_text (id));
@@ -173,7 +173,7 @@ sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces)
     {
       char *id = g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id"));
 
-      g_hash_table_replace (self->ids, id, NULL);
+      g_hash_table_replace (sand_scenario_edit_get_ids (self), id, NULL);
       g_ptr_array_add (self->added, id);
     }
   sand_yaml_editor_insert (self->yaml_editor, "pieces", G_MAXUINT, pieces);
@@ -293,29 +293,6 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
   sand_scenario_edit_set_pieces (self, row, "facing", facing);
 }
 
-static gboolean
-is_unplaced (SandPiece *piece)
-{
-  SandBox box;
-
-  return !sand_piece_get_box (piece, &box) && !has_outline (piece) && sand_piece_get_carrier (piece) == NULL
-         && sand_piece_get_whole (piece) == NULL;
-}
-
-GPtrArray *
-sand_parsed_scenario_dup_unplaced (SandParsedScenario *parsed)
-{
-  SandGame *game = sand_parsed_scenario_get_game (parsed);
-  GPtrArray *pieces = g_ptr_array_new ();
-
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (is_unplaced (sand_game_get_piece (game, i))
-        && sand_parsed_scenario_get_path (parsed, sand_game_get_piece (game, i)) != NULL)
-      g_ptr_array_add (pieces, sand_game_get_piece (game, i));
-
-  return pieces;
-}
-
 void
 sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces)
 {
@@ -334,7 +311,7 @@ sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces)
         sand_piece_get_side (piece) != NULL ? sand_side_get_index (sand_piece_get_side (piece)) % 2 : 0;
       double frontage = get_frontage (self, piece), depth;
 
-      if (!is_unplaced (piece))
+      if (!sand_piece_is_unplaced (piece))
         continue;
       if (next[edge].x + frontage > table.right - table.left)
         next[edge] = (SandPoint){ 0, next[edge].y + rank };

@@ -16,6 +16,9 @@ struct _SandScenarioEdit
   GPtrArray *added;
 };
 
+/* Those that are taken, for sand_id_claim(). */
+GHashTable *sand_scenario_edit_get_ids (SandScenarioEdit *self);
+
 /* To a hundredth of an inch, or on a grid to a square. */
 SandNode *sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point);
 SandNode *sand_scenario_edit_new_points (SandScenarioEdit *self, const SandPoint *points, guint n_points);

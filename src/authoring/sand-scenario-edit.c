@@ -15,7 +15,6 @@ sand_scenario_edit_new (SandParsedScenario *parsed)
   self->parsed = sand_parsed_scenario_ref (parsed);
   self->game = sand_parsed_scenario_get_game (parsed);
   self->yaml_editor = sand_yaml_editor_new (sand_parsed_scenario_get_text (parsed));
-  self->ids = sand_game_dup_ids (self->game);
   self->added = g_ptr_array_new ();
   return self;
 }
@@ -24,8 +23,8 @@ void
 sand_scenario_edit_free (SandScenarioEdit *self)
 {
   g_ptr_array_unref (self->added);
-  g_hash_table_unref (self->ids);
-  sand_yaml_editor_free (self->yaml_editor);
+  g_clear_pointer (&self->ids, g_hash_table_unref);
+  g_clear_pointer (&self->yaml_editor, sand_yaml_editor_free);
   sand_parsed_scenario_unref (self->parsed);
   g_free (self);
 }
@@ -40,6 +39,20 @@ SandYamlEditor *
 sand_scenario_edit_get_yaml_editor (SandScenarioEdit *self)
 {
   return self->yaml_editor;
+}
+
+SandYamlEditor *
+sand_scenario_edit_steal_yaml_editor (SandScenarioEdit *self)
+{
+  return g_steal_pointer (&self->yaml_editor);
+}
+
+GHashTable *
+sand_scenario_edit_get_ids (SandScenarioEdit *self)
+{
+  if (self->ids == NULL)
+    self->ids = sand_game_dup_ids (self->game);
+  return self->ids;
 }
 
 GPtrArray *
@@ -130,7 +143,7 @@ sand_scenario_edit_add_side (SandScenarioEdit *self)
 {
   SandNode *side = sand_node_new_mapping ();
 
-  sand_node_insert (side, "id", sand_node_new_text (sand_id_claim (self->ids, "side")));
+  sand_node_insert (side, "id", sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), "side")));
   sand_node_insert (side, "name", sand_node_new_text (_ ("New Side")));
   sand_scenario_edit_append (self, "sides", side);
 }
@@ -145,7 +158,7 @@ sand_scenario_edit_add_terrain (SandScenarioEdit *self,
 
   sand_node_insert (terrain, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
   sand_node_insert (terrain, "id",
-                    sand_node_new_text (sand_id_claim (self->ids, sand_terrain_kinds[kind].name)));
+                    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), sand_terrain_kinds[kind].name)));
   sand_node_insert (terrain, sand_terrain_kind_is_line (kind) ? "path" : "area",
                     sand_scenario_edit_new_points (self, points, n_points));
   sand_scenario_edit_append (self, "map/terrain", terrain);

@@ -18,9 +18,12 @@ SandScenarioEdit *sand_scenario_edit_new (SandParsedScenario *parsed);
 void sand_scenario_edit_free (SandScenarioEdit *self);
 SandParsedScenario *sand_scenario_edit_get_parsed (SandScenarioEdit *self);
 SandYamlEditor *sand_scenario_edit_get_yaml_editor (SandScenarioEdit *self);
+/* After this, the edit can only be freed. */
+SandYamlEditor *sand_scenario_edit_steal_yaml_editor (SandScenarioEdit *self);
 /* The ids of the pieces that it has added. */
 GPtrArray *sand_scenario_edit_get_added (SandScenarioEdit *self);
-/* A reading of the new text; NULL, with the first error, if the edits would break the scenario. */
+/* A reading of the new text; NULL, with the first error, if the edits would break the scenario. It does all the
+ * slow work and leaves the earlier reading alone, so a worker may call it. */
 SandParsedScenario *sand_scenario_edit_finish (SandScenarioEdit *self, GError **error);
 
 /* These borrow @value, and NULL takes the key out. The second passes over pieces that lack the property. */
@@ -73,8 +76,6 @@ void sand_scenario_edit_paint (SandScenarioEdit *self,
                                SandSquareType type);
 
 gboolean sand_kind_takes_sides (const SandKind *kind);
-/* The pieces in the text that have no place on the map. */
-GPtrArray *sand_parsed_scenario_dup_unplaced (SandParsedScenario *parsed);
 
 /* The text that @game began with, with any rule set that was in a file of its own written into it. */
 char *sand_game_dup_source (SandGame *game, const char *source, GError **error);

@@ -404,7 +404,7 @@ test_a_piece_joins_an_event_and_comes_back (void)
                               NULL);
   g_autoptr (SandScenarioEdit) away = sand_scenario_edit_new (first), back = NULL;
   g_autoptr (SandParsedScenario) second = NULL, third = NULL;
-  g_autoptr (GPtrArray) pieces = sand_parsed_scenario_dup_unplaced (first);
+  GPtrArray *pieces = sand_parsed_scenario_get_unplaced (first);
 
   sand_scenario_edit_bring_on (away, pieces, "events/#0");
   second = sand_scenario_edit_finish (away, NULL);

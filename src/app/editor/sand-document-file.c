@@ -51,9 +51,7 @@ sand_document_is_outdated (SandDocument *self)
 gboolean
 sand_document_is_modified (SandDocument *self)
 {
-  g_autofree char *text = sand_document_dup_text (self);
-
-  return !g_str_equal (text, self->saved_text);
+  return !g_str_equal (sand_document_peek_text (self), self->saved_text) || sand_document_is_busy (self);
 }
 
 /* Drafts */
@@ -62,6 +60,7 @@ typedef struct
 {
   char *key, *origin, *base;
   char *text; /* NULL to remove the draft */
+  SandYamlEditor *edited; /* gives the text instead, if it can */
   GRefString *picture;
 } Draft;
 
@@ -72,21 +71,24 @@ write_draft (gpointer data, gpointer failed)
   g_autofree char *folder = dup_folder (), *path = dup_draft_path (draft->key, SAND_SCENARIO_SUFFIX),
                   *origin = dup_draft_path (draft->key, ORIGIN_SUFFIX),
                   *base = dup_draft_path (draft->key, BASE_SUFFIX);
+  const char *edited = draft->edited != NULL ? sand_yaml_editor_get_text (draft->edited, NULL) : NULL;
+  const char *text = edited != NULL ? edited : draft->text;
   gboolean written;
 
   g_mkdir_with_parents (folder, 0700);
   if (draft->origin != NULL)
     g_file_set_contents (origin, draft->origin, -1, NULL);
-  if (draft->text == NULL)
+  if (text == NULL)
     g_unlink (path);
-  written = draft->text != NULL && sand_scenario_save (path, draft->text, draft->picture, NULL);
-  g_atomic_int_set ((gboolean *) failed, draft->text != NULL && !written);
+  written = text != NULL && sand_scenario_save (path, text, draft->picture, NULL);
+  g_atomic_int_set ((gboolean *) failed, text != NULL && !written);
 
   /* Last, so that an older draft is never taken to have begun from a newer version. */
   if (written && draft->origin != NULL)
     g_file_set_contents (base, draft->base, -1, NULL);
-  else if (draft->text == NULL)
+  else if (text == NULL)
     g_unlink (base);
+  g_clear_pointer (&draft->edited, sand_yaml_editor_free);
   g_clear_pointer (&draft->picture, g_ref_string_release);
   g_free (draft->key);
   g_free (draft->origin);
@@ -107,23 +109,14 @@ get_base (SandDocument *self)
   return self->base;
 }
 
-/* NULL if there is nothing to keep. */
-static char *
-dup_draft_text (SandDocument *self)
-{
-  if (self->typed_text != NULL)
-    return g_strdup (self->typed_text);
-  return sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL;
-}
-
 static void
-queue_draft (SandDocument *self)
+queue_draft (SandDocument *self, SandYamlEditor *edited)
 {
   GRefString *picture = sand_document_get_picture_data (self, FALSE);
   Draft *draft = g_new (Draft, 1);
 
   *draft = (Draft){ g_strdup (self->draft_key), g_strdup (self->path), g_strdup (get_base (self)),
-                    dup_draft_text (self), picture != NULL ? g_ref_string_acquire (picture) : NULL };
+                    sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL, edited, picture != NULL ? g_ref_string_acquire (picture) : NULL };
   g_clear_handle_id (&self->draft_timeout, g_source_remove);
   if (self->drafting == NULL)
     self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);
@@ -144,7 +137,7 @@ on_draft_due (gpointer data)
   self->draft_timeout = 0;
   if (g_atomic_int_get (&self->draft_failed))
     sand_document_notify (self, explain_draft_failure ());
-  queue_draft (self);
+  queue_draft (self, NULL);
 }
 
 void
@@ -155,20 +148,19 @@ sand_document_schedule_draft (SandDocument *self)
 }
 
 void
-sand_document_keep_typing (SandDocument *self, const char *text)
+sand_document_draft_edit (SandDocument *self, SandYamlEditor *edited)
 {
-  g_free (self->typed_text);
-  self->typed_text = g_strdup (text);
-  queue_draft (self);
+  self->typing_kept = TRUE;
+  queue_draft (self, edited);
 }
 
 gboolean
 sand_document_flush (SandDocument *self, GError **error)
 {
-  g_autofree char *typed = g_steal_pointer (&self->typed_text);
-
-  if (typed != NULL || self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
-    queue_draft (self);
+  sand_document_finish_edits (self);
+  if (self->typing_kept || self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
+    queue_draft (self, NULL);
+  self->typing_kept = FALSE;
   if (self->drafting != NULL)
     g_thread_pool_free (g_steal_pointer (&self->drafting), FALSE, TRUE);
   if (self->draft_failed)
@@ -274,6 +266,7 @@ sand_document_revert (SandDocument *self)
   g_autoptr (SandScenario) scenario =
     self->path != NULL ? sand_scenario_load (self->path, self->encoding, NULL) : NULL;
 
+  sand_document_finish_edits (self);
   if (self->outdated && sand_document_is_modified (self) && !keep_own_version (self))
     return;
 
@@ -334,16 +327,18 @@ has_file_changed (SandDocument *self)
 static gboolean
 write_file (SandDocument *self, const char *path, GError **error)
 {
-  g_autofree char *text = sand_document_dup_text (self), *target = g_strdup (path);
+  g_autofree char *text = NULL, *target = g_strdup (path);
 
+  sand_document_finish_edits (self);
+  text = sand_document_dup_text (self);
   if (!sand_scenario_save (target, text,
                            sand_document_get_picture_data (self, g_strcmp0 (target, self->path) != 0), error))
     return FALSE;
 
   set_saved_text (self, text);
-  queue_draft (self);
+  queue_draft (self, NULL);
   set_path (self, target);
-  queue_draft (self);
+  queue_draft (self, NULL);
   /* An older draft that outlived a crash would be opened in place of what has just been saved. */
   sand_document_flush (self, NULL);
   g_signal_emit_by_name (self, "standing-changed");

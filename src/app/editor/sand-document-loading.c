@@ -7,6 +7,7 @@
 
 #include "sand-document-private.h"
 #include "sand-scenario-picture.h"
+#include "sand-slow-release.h"
 
 typedef struct
 {
@@ -39,6 +40,8 @@ return_opened (GTask *task, SandScenario *file)
     path = NULL;
   opened->file = file;
   opened->file_reading = sand_parsed_scenario_new (path, sand_scenario_get_text (file), encoding);
+  if (sand_parsed_scenario_get_game (opened->file_reading) != NULL)
+    sand_release_slowly (opened->file_reading);
   opened->draft = path != NULL ? sand_document_load_draft (path) : NULL;
   if (opened->draft != NULL)
     opened->draft_reading = sand_parsed_scenario_new (path, sand_scenario_get_text (opened->draft), encoding);

@@ -88,12 +88,17 @@ load_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 }
 
 static void
+name_picture (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer name)
+{
+  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, sand_node_new_text (name));
+}
+
+static void
 put_under_map (SandDocument *self, Picture *picture)
 {
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self);
   g_autofree char *stem = g_strdup (picture->name);
 
-  if (edit == NULL)
+  if (!sand_document_catch_up (self))
     return;
   for (guint n = 2; g_hash_table_contains (self->pictures, picture->name); n++)
     {
@@ -103,9 +108,7 @@ put_under_map (SandDocument *self, Picture *picture)
   g_hash_table_insert (self->pictures, picture->name, g_atomic_rc_box_acquire (picture));
   g_clear_pointer (&self->embedded, g_ref_string_release);
   self->embedded = g_ref_string_acquire (picture->data);
-  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), "map/picture/file",
-                        sand_node_new_text (picture->name));
-  sand_document_commit (self, edit, NULL);
+  sand_document_edit (self, (SandEditRequest){ name_picture, "map/picture/file", g_strdup (picture->name), g_free });
 }
 
 static void

@@ -7,6 +7,8 @@
 
 #include "sand-document.h"
 
+typedef struct _SandDocumentJob SandDocumentJob;
+
 struct _SandDocument
 {
   GObject parent_instance;
@@ -16,17 +18,25 @@ struct _SandDocument
   guint edition;      /* counts changes to the text… */
   guint edition_read; /* …and the one that @reading is of */
   guint reading_timeout;
+  char *text; /* the buffer's, if it has been asked for since it changed */
+  SandScene *scene;
+
+  GQueue edits;         /* that have yet to reach the text */
+  SandDocumentJob *job; /* the reading that is being made */
+  gboolean working;     /* on the queue, further up the stack */
+  gboolean was_busy; /* when the panes were last told */
 
   SandSave *trial; /* that waits for the window */
   GPtrArray *selection;
   int terrain;
+  guint n_selections; /* that the author has made */
 
   char *path;
   const char *encoding; /* interned; of its file or its rule set, for as long as that is not UTF-8 */
   char *draft_key;      /* names the draft's files */
   char *saved_text;     /* what the file held, or what a new one began with */
   char *base;           /* the checksum of the version that the edits began from; NULL until it is needed */
-  char *typed_text;     /* for the draft, in place of the buffer's; may be NULL */
+  gboolean typing_kept; /* the draft holds a field's typing, and not the buffer's text */
   gboolean outdated;
   GFileMonitor *monitor;
   GThreadPool *drafting;
@@ -45,11 +55,21 @@ void sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrA
 /* The same for a reading of another text, which becomes this one's. It borrows @revised. */
 void sand_document_take_revised (SandDocument *self, SandParsedScenario *revised, GPtrArray *added);
 
+/* Starts on whatever is waiting: a reading of the text, or the next edit. */
+void sand_document_work (SandDocument *self);
+void sand_document_read_now (SandDocument *self);
+void sand_document_stop_work (SandDocument *self);
+GPtrArray *sand_document_dup_selected_ids (SandDocument *self);
+
+/* It lasts until the text changes. */
+const char *sand_document_peek_text (SandDocument *self);
 char *sand_document_dup_text (SandDocument *self);
 /* Changes only what differs, as one step to undo. */
 void sand_document_set_text (SandDocument *self, const char *text);
 
 void sand_document_schedule_draft (SandDocument *self);
+/* Takes @edited, whose text becomes the draft. */
+void sand_document_draft_edit (SandDocument *self, SandYamlEditor *edited);
 /* What was left unsaved of the file at @path, or NULL. On any thread. */
 SandScenario *sand_document_load_draft (const char *path);
 /* Call it once the draft of the document's file has been taken. */

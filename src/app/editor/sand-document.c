@@ -12,13 +12,24 @@
 
 G_DEFINE_FINAL_TYPE (SandDocument, sand_document, G_TYPE_OBJECT)
 
-char *
-sand_document_dup_text (SandDocument *self)
+const char *
+sand_document_peek_text (SandDocument *self)
 {
   GtkTextIter start, end;
 
+  if (self->reading != NULL && self->edition == self->edition_read)
+    return sand_parsed_scenario_get_text (self->reading);
+
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+  if (self->text == NULL)
+    self->text = gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+  return self->text;
+}
+
+char *
+sand_document_dup_text (SandDocument *self)
+{
+  return g_strdup (sand_document_peek_text (self));
 }
 
 void
@@ -29,8 +40,8 @@ sand_document_notify (SandDocument *self, const char *sentence)
 
 /* Reading */
 
-static GPtrArray *
-dup_selected_ids (SandDocument *self)
+GPtrArray *
+sand_document_dup_selected_ids (SandDocument *self)
 {
   GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
 
@@ -56,7 +67,7 @@ select_ids (SandDocument *self, GPtrArray *ids)
 void
 sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray *added)
 {
-  g_autoptr (GPtrArray) selected = dup_selected_ids (self);
+  g_autoptr (GPtrArray) selected = sand_document_dup_selected_ids (self);
   g_autoptr (SandParsedScenario) former = NULL; /* kept until the panes have let go of it */
 
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
@@ -71,71 +82,25 @@ sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray 
       sand_document_show_picture (self);
     }
   g_signal_emit_by_name (self, "read");
+  g_clear_pointer (&self->scene, sand_scene_free);
   g_signal_emit_by_name (self, "standing-changed");
-}
-
-static void
-read_now (SandDocument *self)
-{
-  g_autofree char *text = sand_document_dup_text (self);
-
-  sand_document_adopt (self, sand_parsed_scenario_new (self->path, text, self->encoding), NULL);
-}
-
-typedef struct
-{
-  char *path, *text;
-  guint edition;
-  const char *encoding;
-} Copy;
-
-static void
-free_copy (gpointer data)
-{
-  g_autofree Copy *copy = data;
-
-  g_free (copy->path);
-  g_free (copy->text);
-}
-
-static void
-read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
-{
-  const Copy *copy = data;
-
-  g_task_return_pointer (task, sand_parsed_scenario_new (copy->path, copy->text, copy->encoding),
-                         (GDestroyNotify) sand_parsed_scenario_unref);
-}
-
-static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (SandDocument) self = data;
-  g_autoptr (SandParsedScenario) reading = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Copy *copy = g_task_get_task_data (G_TASK (result));
-
-  if (copy->edition == self->edition && self->edition != self->edition_read)
-    sand_document_adopt (self, g_steal_pointer (&reading), NULL);
 }
 
 static void
 on_pause (gpointer data)
 {
   SandDocument *self = data;
-  /* A worker may be the last to let go of its task, so no task here holds the document. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
-  Copy copy = { g_strdup (self->path), sand_document_dup_text (self), self->edition, self->encoding };
 
   self->reading_timeout = 0;
-  g_task_set_task_data (task, g_memdup2 (&copy, sizeof copy), free_copy);
-  g_task_run_in_thread (task, read_in_thread);
+  sand_document_work (self);
 }
 
 static void
 on_text_changed (SandDocument *self)
 {
   self->edition++;
-  g_clear_pointer (&self->typed_text, g_free);
+  self->typing_kept = FALSE;
+  g_clear_pointer (&self->text, g_free);
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
   self->reading_timeout = g_timeout_add_once (PAUSE_MS, on_pause, self);
   sand_document_schedule_draft (self);
@@ -145,8 +110,7 @@ gboolean
 sand_document_catch_up (SandDocument *self)
 {
   g_signal_emit_by_name (self, "flush");
-  if (self->edition != self->edition_read)
-    read_now (self);
+  sand_document_read_now (self);
   if (sand_document_is_broken (self))
     sand_document_notify (self, _ ("Mend the errors in the text first"));
   return !sand_document_is_broken (self);
@@ -185,20 +149,6 @@ sand_document_set_text (SandDocument *self, const char *text)
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
-SandScenarioEdit *
-sand_document_revise (SandDocument *self)
-{
-  return sand_document_catch_up (self) ? sand_scenario_edit_new (self->parsed) : NULL;
-}
-
-SandScenarioEdit *
-sand_document_revise_aside (SandDocument *self)
-{
-  return self->edition == self->edition_read && !sand_document_is_broken (self)
-           ? sand_scenario_edit_new (self->parsed)
-           : NULL;
-}
-
 void
 sand_document_take_revised (SandDocument *self, SandParsedScenario *revised, GPtrArray *added)
 {
@@ -207,19 +157,6 @@ sand_document_take_revised (SandDocument *self, SandParsedScenario *revised, GPt
   sand_document_set_text (self, sand_parsed_scenario_get_text (revised));
   sand_document_adopt (self, sand_parsed_scenario_ref (revised), added);
   g_signal_emit_by_name (self, "selection-changed", FALSE);
-}
-
-gboolean
-sand_document_commit (SandDocument *self, SandScenarioEdit *edit, GError **error)
-{
-  g_autoptr (GError) refusal = NULL;
-  g_autoptr (SandParsedScenario) revised = sand_scenario_edit_finish (edit, error != NULL ? error : &refusal);
-
-  if (refusal != NULL)
-    sand_document_notify (self, refusal->message);
-  if (revised != NULL)
-    sand_document_take_revised (self, revised, sand_scenario_edit_get_added (edit));
-  return revised != NULL;
 }
 
 /* Selecting */
@@ -235,6 +172,7 @@ set_selection (SandDocument *self, GPtrArray *pieces, int terrain, gboolean from
   same = terrain == self->terrain && old->len == self->selection->len
          && (old->len == 0 || memcmp (old->pdata, self->selection->pdata, old->len * sizeof (gpointer)) == 0);
   self->terrain = terrain;
+  self->n_selections += !same;
   if (!same)
     g_signal_emit_by_name (self, "selection-changed", from_text);
 }
@@ -299,6 +237,12 @@ sand_document_get_game (SandDocument *self)
   return self->parsed != NULL ? sand_parsed_scenario_get_game (self->parsed) : NULL;
 }
 
+SandScene *
+sand_document_steal_scene (SandDocument *self)
+{
+  return g_steal_pointer (&self->scene);
+}
+
 gboolean
 sand_document_is_broken (SandDocument *self)
 {
@@ -311,6 +255,7 @@ sand_document_dispose (GObject *object)
   SandDocument *self = SAND_DOCUMENT (object);
 
   sand_document_flush (self, NULL);
+  sand_document_stop_work (self);
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
   g_clear_object (&self->monitor);
   g_clear_object (&self->trial);
@@ -332,7 +277,7 @@ sand_document_finalize (GObject *object)
   g_free (self->draft_key);
   g_free (self->saved_text);
   g_free (self->base);
-  g_free (self->typed_text);
+  g_free (self->text);
   G_OBJECT_CLASS (sand_document_parent_class)->finalize (object);
 }
 
@@ -343,6 +288,8 @@ sand_document_class_init (SandDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sand_document_finalize;
 
   g_signal_new ("flush", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("is-held", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
+ NULL, G_TYPE_BOOLEAN, 0);
   g_signal_new ("read", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("standing-changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
@@ -409,7 +356,7 @@ sand_document_new (const char *text, const char *picture)
 {
   SandDocument *self = sand_document_new_unread (text, picture);
 
-  read_now (self);
+  sand_document_adopt (self, sand_parsed_scenario_new (NULL, text, NULL), NULL);
   return self;
 }
 

@@ -3,7 +3,8 @@
  *
  * Signals: "read", after each new reading; "selection-changed", with whether it came from the text;
  * "standing-changed", when it is saved, changed or found to differ from its file; "flush", for the
- * panes to hand in what is being typed; and "notice", with a sentence.
+ * panes to hand in what is being typed; "is-held", to which a pane answers TRUE while a new reading would
+ * upset a drag; and "notice", with a sentence.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -14,6 +15,7 @@
 
 #include "sand-formats.h"
 #include "sand-scenario-edit.h"
+#include "sand-scene.h"
 
 G_BEGIN_DECLS
 
@@ -45,17 +47,36 @@ SandParsedScenario *sand_document_get_reading (SandDocument *self);
 SandParsedScenario *sand_document_get_parsed (SandDocument *self);
 SandGame *sand_document_get_game (SandDocument *self);
 gboolean sand_document_is_broken (SandDocument *self);
-/* Takes in any typing now, in the text or in a field. FALSE, after a notice, if the text has errors. */
+/* The game's counters, if a worker has made them and nobody has taken them yet. */
+SandScene *sand_document_steal_scene (SandDocument *self);
+/* Waits for every edit, and takes in any typing, in the text or in a field. FALSE, after a notice, if the text
+ * has errors. */
 gboolean sand_document_catch_up (SandDocument *self);
 
-/* Begins an edit; NULL, after a notice, if the text has errors. It may replace the game, so fetch pieces
- * afterwards. */
-SandScenarioEdit *sand_document_revise (SandDocument *self);
-/* The same for an edit that will not be committed. It disturbs nothing, and is NULL unless the text is read.
- */
-SandScenarioEdit *sand_document_revise_aside (SandDocument *self);
-/* Makes it one step to undo, and selects any pieces that it added. With no @error, a refusal is a notice. */
-gboolean sand_document_commit (SandDocument *self, SandScenarioEdit *edit, GError **error);
+/* Makes an edit's changes. The pieces that were selected when it was asked for, and its path, have been
+ * followed through the edits before it. */
+typedef void SandEditFunc (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data);
+
+typedef struct
+{
+  SandEditFunc *make;
+  const char *path; /* optional. If an earlier edit removes it, this one is dropped. */
+  gpointer data;
+  GDestroyNotify free_data;
+  /* Optional. Without it, a refusal is a notice. */
+  void (*done) (SandDocument *document, const GError *refusal, gpointer data);
+} SandEditRequest;
+
+/* Edits are made in the order asked, each as one step to undo, which selects any pieces that it adds. In a
+ * short text that is before this returns; in a long one, a worker does it. */
+void sand_document_edit (SandDocument *self, SandEditRequest request);
+/* These take their turn among the edits. */
+void sand_document_undo (SandDocument *self);
+void sand_document_redo (SandDocument *self);
+/* Whether any edit has yet to reach the text. "standing-changed" follows it. */
+gboolean sand_document_is_busy (SandDocument *self);
+/* Waits until none has. */
+void sand_document_finish_edits (SandDocument *self);
 /* Adds and deploys a sequence of pieces, as one step to undo, and selects them. It takes @pieces, of which
  * nothing else may hold any part. */
 void sand_document_import_async (SandDocument *self,
@@ -85,8 +106,8 @@ gboolean sand_document_overwrite (SandDocument *self, GError **error);
 /* Goes back to what the file holds, or to how a new one began, as a step that can be undone. If it is
  * outdated, its own version is first kept as a draft. */
 void sand_document_revert (SandDocument *self);
-/* Has the draft hold @text, which is what a field that is still being typed in would make of the scenario. */
-void sand_document_keep_typing (SandDocument *self, const char *text);
+/* Has the draft hold what @request would make of the scenario, for a field that is still being typed in. */
+void sand_document_keep_typing (SandDocument *self, SandEditRequest request);
 /* Waits until the draft is on the disk. */
 gboolean sand_document_flush (SandDocument *self, GError **error);
 /* The paths of the drafts and scenarios that have been edited here, latest first. */

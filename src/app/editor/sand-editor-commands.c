@@ -22,15 +22,13 @@ get_window (SandEditorPage *self)
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_fields_flush (page);
-  gtk_text_buffer_undo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
+  sand_document_undo (SAND_EDITOR_PAGE (page)->document);
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_fields_flush (page);
-  gtk_text_buffer_redo (sand_document_get_buffer (SAND_EDITOR_PAGE (page)->document));
+  sand_document_redo (SAND_EDITOR_PAGE (page)->document);
 }
 
 /* Files */
@@ -269,6 +267,17 @@ add_property_action (SandEditorPage *self, const char *name, gpointer object, co
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
 }
 
+/* An edit that is still on its way can be undone too. */
+static void
+enable_undo (SandEditorPage *self)
+{
+  if (self->document != NULL)
+    g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "undo"), "enabled",
+                  sand_document_is_busy (self->document)
+                    || gtk_text_buffer_get_can_undo (sand_document_get_buffer (self->document)),
+                  NULL);
+}
+
 void
 sand_editor_page_init_commands (SandEditorPage *self)
 {
@@ -297,8 +306,9 @@ sand_editor_page_init_commands (SandEditorPage *self)
   add_property_action (self, "tool", self->board, "tool");
   add_property_action (self, "side", self->board, "side");
   add_property_action (self, "show-text", self->source, "visible");
-  g_object_bind_property (buffer, "can-undo", g_action_map_lookup_action (map, "undo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (buffer, "notify::can-undo", G_CALLBACK (enable_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "standing-changed", G_CALLBACK (enable_undo), self, G_CONNECT_SWAPPED);
+  enable_undo (self);
   g_object_bind_property (buffer, "can-redo", g_action_map_lookup_action (map, "redo"), "enabled",
                           G_BINDING_SYNC_CREATE);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));

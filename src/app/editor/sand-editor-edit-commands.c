@@ -10,157 +10,173 @@
 /* The turn on which pieces that are held back arrive, until the author says otherwise. */
 #define LATER_TURN 2
 
-typedef void EditCommand (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter);
-
 static void
-duplicate (SandScenarioEdit *edit, SandDocument *document, GVariant *count)
+duplicate (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer count)
 {
-  sand_scenario_edit_duplicate (edit, sand_document_get_selection (document),
+  sand_scenario_edit_duplicate (edit, selection,
                                 CLAMP (g_variant_get_int32 (count), 1, 100));
 }
 
 static void
-turn (SandScenarioEdit *edit, SandDocument *document, GVariant *degrees)
+turn (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer degrees)
 {
-  sand_scenario_edit_turn (edit, sand_document_get_selection (document), g_variant_get_int32 (degrees));
+  sand_scenario_edit_turn (edit, selection, g_variant_get_int32 (degrees));
 }
 
 static void
-nudge (SandScenarioEdit *edit, SandDocument *document, GVariant *by)
+nudge (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer by)
 {
   int x, y;
 
   g_variant_get (by, "(ii)", &x, &y);
-  sand_scenario_edit_shift (edit, sand_document_get_selection (document), (SandPoint){ x, y });
+  sand_scenario_edit_shift (edit, selection, (SandPoint){ x, y });
 }
 
 static void
-line_up (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
+line_up (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
-  sand_scenario_edit_line_up (edit, sand_document_get_selection (document));
+  sand_scenario_edit_line_up (edit, selection);
 }
 
 static void
-hold_back (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
+hold_back (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
-  if (sand_document_get_selection (document)->len == 0)
-    return;
-  sand_scenario_edit_hold_back (edit, sand_document_get_selection (document), LATER_TURN);
-  sand_document_notify (document, _ ("An event now brings them on. Choose its turn under Events."));
+  if (selection->len > 0)
+    sand_scenario_edit_hold_back (edit, selection, LATER_TURN);
 }
 
 static void
-deploy (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
+on_held_back (SandDocument *document, const GError *refusal, gpointer parameter)
 {
-  g_autoptr (GPtrArray) pieces = sand_parsed_scenario_dup_unplaced (sand_scenario_edit_get_parsed (edit));
-
-  sand_scenario_edit_deploy (edit, pieces);
+  sand_document_notify (document, refusal != NULL
+                                    ? refusal->message
+                                    : _ ("An event now brings them on. Choose its turn under Events."));
 }
 
 static void
-put_on_table (SandScenarioEdit *edit, SandDocument *document, GVariant *path)
+deploy (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
-  sand_scenario_edit_put_on_table (edit, g_variant_get_string (path, NULL));
+  sand_scenario_edit_deploy (edit, sand_parsed_scenario_get_unplaced (sand_scenario_edit_get_parsed (edit)));
 }
 
 static void
-remove_path (SandScenarioEdit *edit, SandDocument *document, GVariant *path)
+put_on_table (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
-  sand_yaml_editor_remove (sand_scenario_edit_get_yaml_editor (edit), g_variant_get_string (path, NULL));
-  sand_document_select (document, NULL, -1);
+  sand_scenario_edit_put_on_table (edit, path);
 }
 
 static void
-delete_selection (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
+remove_path (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
-  g_autoptr (GVariant) terrain =
-    g_variant_ref_sink (g_variant_new_printf ("map/terrain/#%d", sand_document_get_terrain (document)));
+  sand_yaml_editor_remove (sand_scenario_edit_get_yaml_editor (edit), path);
+}
 
-  if (sand_document_get_terrain (document) >= 0)
-    remove_path (edit, document, terrain);
+/* With a @path, what was selected is the terrain there. */
+static void
+delete_selection (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
+{
+  if (path != NULL)
+    remove_path (edit, selection, path, NULL);
   else
-    sand_scenario_edit_remove (edit, sand_document_get_selection (document));
+    sand_scenario_edit_remove (edit, selection);
 }
 
 static void
-add_seat (SandScenarioEdit *edit, SandDocument *document, GVariant *id)
+add_seat (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer id)
 {
-  SandSide *side = sand_game_lookup_side (sand_document_get_game (document), g_variant_get_string (id, NULL));
+  SandSide *side = sand_game_lookup_side (sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (edit)), g_variant_get_string (id, NULL));
 
   if (side != NULL)
     sand_scenario_edit_add_seat (edit, side);
 }
 
 static void
-add_side (SandScenarioEdit *edit, SandDocument *document, GVariant *parameter)
+add_side (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
 {
   sand_scenario_edit_add_side (edit);
 }
 
 /* The tree in a parameter that is a path and some YAML. */
 static SandNode *
-parse_pair (GVariant *pair, const char **path)
+parse_pair (GVariant *pair)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   const char *yaml;
   SandNode *tree;
 
-  g_variant_get (pair, "(&s&s)", path, &yaml);
+  g_variant_get_child (pair, 1, "&s", &yaml);
   tree = sand_yaml_parse (yaml, problems);
   return tree != NULL ? tree : sand_node_new_null ();
 }
 
 static void
-append (SandScenarioEdit *edit, SandDocument *document, GVariant *pair)
+append (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer pair)
 {
-  const char *path;
-  SandNode *item = parse_pair (pair, &path);
-
-  sand_scenario_edit_append (edit, path, item);
+  sand_scenario_edit_append (edit, path, parse_pair (pair));
 }
 
 static void
-set (SandScenarioEdit *edit, SandDocument *document, GVariant *pair)
+set (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer pair)
 {
-  const char *path;
-  SandNode *value = parse_pair (pair, &path);
-
-  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, value);
+  sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, parse_pair (pair));
 }
 
 static const struct
 {
   const char *name, *parameter_type;
-  EditCommand *revise;
+  SandEditFunc *make;
+  gboolean takes_path; /* as its parameter, or the first part of that */
 } edit_commands[] = {
   { "add-seat", "s", add_seat },
   { "add-side", NULL, add_side },
-  { "append", "(ss)", append },
+  { "append", "(ss)", append, TRUE },
   { "delete", NULL, delete_selection },
   { "deploy", NULL, deploy },
   { "duplicate", "i", duplicate },
   { "hold-back", NULL, hold_back },
   { "line-up", NULL, line_up },
   { "nudge", "(ii)", nudge },
-  { "remove", "s", remove_path },
-  { "put-on-table", "s", put_on_table },
-  { "set", "(ss)", set },
+  { "remove", "s", remove_path, TRUE },
+  { "put-on-table", "s", put_on_table, TRUE },
+  { "set", "(ss)", set, TRUE },
   { "turn", "i", turn },
 };
 
+static char *
+dup_path (GVariant *parameter)
+{
+  g_autoptr (GVariant) path =
+    g_variant_is_container (parameter) ? g_variant_get_child_value (parameter, 0) : g_variant_ref (parameter);
+
+  return g_variant_dup_string (path, NULL);
+}
+
 static void
-revise_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+edit_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
   SandDocument *document = SAND_EDITOR_PAGE (page)->document;
-  g_autoptr (GVariant) kept = parameter != NULL ? g_variant_ref (parameter) : NULL; /* its button may go */
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (document);
+  SandEditRequest request = { 0 };
+  g_autofree char *path = NULL;
+  gsize i = 0;
 
-  for (gsize i = 0; edit != NULL && i < G_N_ELEMENTS (edit_commands); i++)
-    if (g_str_equal (edit_commands[i].name, g_action_get_name (G_ACTION (action))))
-      {
-        edit_commands[i].revise (edit, document, kept);
-        sand_document_commit (document, edit, NULL);
-      }
+  while (!g_str_equal (edit_commands[i].name, g_action_get_name (G_ACTION (action))))
+    i++;
+  request.make = edit_commands[i].make;
+  if (request.make == hold_back && sand_document_get_selection (document)->len > 0)
+    request.done = on_held_back;
+  if (edit_commands[i].takes_path)
+    request.path = path = dup_path (parameter);
+  else if (request.make == delete_selection && sand_document_get_terrain (document) >= 0)
+    request.path = path = g_strdup_printf ("map/terrain/#%d", sand_document_get_terrain (document));
+  if (parameter != NULL)
+    {
+      request.data = g_variant_ref (parameter);
+      request.free_data = (GDestroyNotify) g_variant_unref;
+    }
+
+  sand_document_edit (document, request);
+  if (path != NULL && (request.make == remove_path || request.make == delete_selection))
+    sand_document_select (document, NULL, -1);
 }
 
 void
@@ -169,7 +185,7 @@ sand_editor_page_add_edit_commands (SandEditorPage *self)
   for (gsize i = 0; i < G_N_ELEMENTS (edit_commands); i++)
     g_action_map_add_action_entries (G_ACTION_MAP (self->actions),
                                      &(GActionEntry){ .name = edit_commands[i].name,
-                                                      .activate = revise_cb,
+                                                      .activate = edit_cb,
                                                       .parameter_type = edit_commands[i].parameter_type },
                                      1, self);
 }

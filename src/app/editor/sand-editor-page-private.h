@@ -16,6 +16,7 @@ struct _SandEditorPage
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  GtkSpinner *spinner;
   AdwViewStack *views;
   GtkPaned *source_paned;
   SandSourcePane *source;

@@ -63,6 +63,7 @@ on_standing_changed (SandEditorPage *self)
   adw_window_title_set_subtitle (self->title, path == NULL                                 ? _ ("Draft")
                                               : sand_document_is_modified (self->document) ? changed
                                                                                            : name);
+  gtk_spinner_set_spinning (self->spinner, sand_document_is_busy (self->document));
   gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
                           !gtk_widget_get_visible (self->no_map));
@@ -138,6 +139,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   g_type_ensure (SAND_TYPE_EDITOR_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, spinner);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, views);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source_paned);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source);

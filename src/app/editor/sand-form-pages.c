@@ -217,7 +217,7 @@ fill_map (SandForm *form, SandDocument *document)
 {
   SandGame *game = sand_document_get_game (document);
   SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
-  g_autoptr (GPtrArray) unplaced = sand_parsed_scenario_dup_unplaced (sand_document_get_parsed (document));
+  GPtrArray *unplaced = sand_parsed_scenario_get_unplaced (sand_document_get_parsed (document));
 
   if (sand_game_get_board (game) == NULL)
     {

@@ -29,6 +29,7 @@ typedef struct
   gboolean is_tree;       /* typed as YAML */
   SandGame *described_by; /* whose schema @property points into */
   SandGame *game;         /* that the value comes from */
+  gconstpointer awaited;  /* its latest edit, until that has been made */
 } Item;
 
 struct _SandForm
@@ -225,27 +226,49 @@ sand_form_add_button (SandForm *self, const char *label, const char *action, GVa
   gtk_actionable_set_action_name (GTK_ACTIONABLE (item->widget), action);
 }
 
+typedef struct
+{
+  char *name;
+  SandValue *value, *full;
+} Tick;
+
+static void
+free_tick (gpointer data)
+{
+  g_autofree Tick *tick = data;
+
+  g_free (tick->name);
+  sand_value_unref (tick->value);
+  sand_value_unref (tick->full);
+}
+
 /* The full number is written too, since a scenario that leaves it out starts undamaged. */
+static void
+write_tick (SandScenarioEdit *edit, GPtrArray *selection, const char *piece, gpointer data)
+{
+  const Tick *tick = data;
+  g_autofree char *path = g_strjoin ("/", piece, tick->name, NULL);
+  g_autofree char *full_path = g_strconcat (piece, "/full-", tick->name, NULL);
+
+  sand_scenario_edit_set (edit, path, tick->value);
+  if (tick->full != NULL)
+    sand_scenario_edit_set (edit, full_path, tick->full);
+}
+
 static void
 on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
 {
-  g_autofree char *path =
-    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), piece, property);
+  const char *path = sand_parsed_scenario_get_path (sand_document_get_parsed (self->document), piece);
   g_autofree char *full_name = g_strconcat ("full-", property, NULL);
-  g_autofree char *full_path =
-    sand_parsed_scenario_dup_path (sand_document_get_parsed (self->document), piece, full_name);
-  g_autoptr (SandValue) full = sand_find_property (piece, sand_key_named (full_name)) != NULL
-                                 ? sand_dup (piece, sand_key_named (full_name))
-                                 : NULL;
-  g_autoptr (SandScenarioEdit) edit = path != NULL ? sand_document_revise (self->document) : NULL;
-  g_autoptr (SandValue) value = sand_value_new_int (number);
+  Tick tick;
 
-  if (edit == NULL)
+  if (path == NULL)
     return;
-  sand_scenario_edit_set (edit, path, value);
-  if (full != NULL)
-    sand_scenario_edit_set (edit, full_path, full);
-  sand_document_commit (self->document, edit, NULL);
+  tick = (Tick){ g_strdup (property), sand_value_new_int (number) };
+  if (sand_find_property (piece, sand_key_named (full_name)) != NULL)
+    tick.full = sand_dup (piece, sand_key_named (full_name));
+  sand_document_edit (self->document,
+                      (SandEditRequest){ write_tick, path, g_memdup2 (&tick, sizeof tick), free_tick });
 }
 
 void
@@ -265,57 +288,95 @@ sand_form_add_damage (SandForm *self, SandView *view, SandPiece *piece)
 
 /* Rows */
 
-/* NULL if the value or the text has errors. */
-static SandScenarioEdit *
-revise (SandForm *self,
-        const Item *item,
-        SandValue *value,
-        SandScenarioEdit *(*begin) (SandDocument *),
-        GError **error)
+/* A value that is on its way from a row to the text. */
+typedef struct
 {
-  g_autofree char *path = g_strdup (item->path), *name = g_strdup (item->property.name);
-  SandFormWrite *write = item->write;
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autoptr (SandNode) tree =
-    item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems) : NULL;
-  g_autoptr (SandScenarioEdit) edit =
-    sand_problems_propagate (problems, error) ? begin (self->document) : NULL;
+  SandPropertyRow *row;
+  SandGame *described_by;
+  char *name;
+  SandFormWrite *write;
+  SandValue *value;
+  SandNode *tree;
+} Entry;
 
-  if (edit == NULL)
-    return NULL;
-  if (write != NULL)
-    write (edit, path, value);
-  else if (tree != NULL)
-    sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, g_steal_pointer (&tree));
-  else if (path != NULL)
-    sand_scenario_edit_set (edit, path, value);
-  else
-    sand_scenario_edit_set_pieces (edit, sand_document_get_selection (self->document), name, value);
-  return g_steal_pointer (&edit);
+static void
+free_entry (gpointer data)
+{
+  g_autofree Entry *entry = data;
+
+  g_clear_pointer (&entry->tree, sand_node_unref);
+  sand_value_unref (entry->value);
+  g_object_unref (entry->row);
+  g_object_unref (entry->described_by);
+  g_free (entry->name);
 }
 
-static gboolean
-write_value (SandForm *self, const Item *item, SandValue *value, GError **error)
+static void
+write_entry (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data)
 {
-  g_autoptr (SandScenarioEdit) edit = revise (self, item, value, sand_document_revise, error);
+  const Entry *entry = data;
 
-  if (edit == NULL && *error == NULL)
-    g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("Mend the errors in the text first"));
-  return edit != NULL && sand_document_commit (self->document, edit, error);
+  if (entry->write != NULL)
+    entry->write (edit, path, entry->value);
+  else if (entry->tree != NULL)
+    sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), path, sand_node_ref (entry->tree));
+  else if (path != NULL)
+    sand_scenario_edit_set (edit, path, entry->value);
+  else
+    sand_scenario_edit_set_pieces (edit, selection, entry->name, entry->value);
+}
+
+static void
+on_entry_written (SandDocument *document, const GError *refusal, gpointer data)
+{
+  const Entry *entry = data;
+  GtkWidget *form = gtk_widget_get_ancestor (GTK_WIDGET (entry->row), SAND_TYPE_FORM);
+  Item *item = form != NULL ? g_object_get_data (G_OBJECT (entry->row), "item") : NULL;
+
+  if (item == NULL || item->awaited != entry)
+    {
+      if (refusal != NULL)
+        sand_document_notify (document, refusal->message);
+      return;
+    }
+
+  item->awaited = NULL;
+  /* A record may be refused only because it is half filled in, so it stays to be finished. */
+  if (refusal != NULL && (item->property.type == SAND_VALUE_RECORD || item->is_tree))
+    sand_property_row_set_value (entry->row, entry->value);
+  if (refusal != NULL)
+    sand_field_reject (sand_property_row_get_field (entry->row), refusal->message);
+  else
+    refresh (SAND_FORM (form));
+}
+
+/* FALSE if @value is to be YAML, and is not. */
+static gboolean
+prepare_entry (const Item *item, SandValue *value, SandEditRequest *request, GError **error)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  Entry entry = { g_object_ref (SAND_PROPERTY_ROW (item->widget)), g_object_ref (item->described_by),
+                  g_strdup (item->property.name), item->write, sand_value_ref (value),
+                  item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems)
+                                                 : NULL };
+
+  *request =
+    (SandEditRequest){ write_entry, item->path, g_memdup2 (&entry, sizeof entry), free_entry, on_entry_written };
+  if (sand_problems_propagate (problems, error))
+    return TRUE;
+  free_entry (request->data);
+  return FALSE;
 }
 
 static void
 on_pause (gpointer data)
 {
   SandForm *self = data;
-  g_autoptr (SandScenarioEdit) edit =
-    revise (self, self->typed_in, self->typed, sand_document_revise_aside, NULL);
-  const char *text =
-    edit != NULL ? sand_yaml_editor_get_text (sand_scenario_edit_get_yaml_editor (edit), NULL) : NULL;
+  SandEditRequest request;
 
   self->pause = 0;
-  if (text != NULL)
-    sand_document_keep_typing (self->document, text);
+  if (prepare_entry (self->typed_in, self->typed, &request, NULL))
+    sand_document_keep_typing (self->document, request);
 }
 
 static void
@@ -331,22 +392,28 @@ on_typed (SandForm *self, SandValue *value, SandPropertyRow *row)
 static void
 on_edited (SandForm *self, SandValue *value, SandPropertyRow *row)
 {
-  const Item *item = g_object_get_data (G_OBJECT (row), "item");
+  Item *item = g_object_get_data (G_OBJECT (row), "item");
   g_autoptr (SandGame) schema_holder = NULL;
   g_autoptr (GError) error = NULL;
+  SandEditRequest request;
 
   if (self->filling)
     return;
   g_clear_handle_id (&self->pause, g_source_remove);
+  if (!prepare_entry (item, value, &request, &error))
+    {
+      sand_property_row_set_value (row, value);
+      sand_field_reject (sand_property_row_get_field (row), error->message);
+      return;
+    }
+
   schema_holder = g_object_ref (item->described_by);
   g_object_ref (row);
-  if (!write_value (self, item, value, &error) && gtk_widget_get_parent (GTK_WIDGET (row)) != NULL)
-    {
-      /* A record may be refused only because it is half filled in, so it stays to be finished. */
-      if (item->property.type == SAND_VALUE_RECORD || item->is_tree)
-        sand_property_row_set_value (row, value);
-      sand_field_reject (sand_property_row_get_field (row), error->message);
-    }
+  item->awaited = request.data;
+  sand_document_edit (self->document, request);
+  /* Until the text has it, the row shows what was asked for, so that a second click adds to the first. */
+  if (gtk_widget_get_parent (GTK_WIDGET (row)) != NULL && item->awaited != NULL)
+    sand_property_row_set_value (row, value);
   g_object_unref (row);
 }
 
@@ -413,7 +480,8 @@ sand_form_add_row_full (SandForm *self,
       value = typed = sand_value_new_text (paragraphs);
     }
   sand_field_set_game (sand_property_row_get_field (SAND_PROPERTY_ROW (item->widget)), game);
-  sand_property_row_set_value (SAND_PROPERTY_ROW (item->widget), value);
+  if (item->awaited == NULL)
+    sand_property_row_set_value (SAND_PROPERTY_ROW (item->widget), value);
   g_set_object (&item->game, game);
 }
 
@@ -437,10 +505,11 @@ on_selection_changed (SandForm *self)
 {
   for (guint i = 0; i < self->items->len; i++)
     {
-      const Item *item = self->items->pdata[i];
+      Item *item = self->items->pdata[i];
 
       if (item->described_by == NULL || item->path != NULL)
         continue;
+      item->awaited = NULL;
       sand_fields_discard (item->widget);
       if (item == self->typed_in)
         g_clear_handle_id (&self->pause, g_source_remove);

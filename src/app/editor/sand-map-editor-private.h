@@ -41,6 +41,7 @@ struct _SandMapEditor
   GArray *points;      /* on the table: those drawn so far, or the corners of the selected shape */
   char *shape_path;    /* where the selected shape's corners are written, or NULL */
   gboolean closed;     /* whether the points make an area */
+  guint n_reshapings; /* that have yet to reach the text */
 
   SandGrip grip;
   guint corner;
@@ -66,6 +67,8 @@ get_board (SandMapEditor *self)
 void sand_map_editor_init_controllers (SandMapEditor *self);
 /* Forgets what was being drawn, and takes up the selected shape if the tool is for selecting. */
 void sand_map_editor_reset (SandMapEditor *self);
+/* Whether the points are those of the shape that is selected. */
+gboolean sand_map_editor_holds_selected_shape (SandMapEditor *self);
 /* Writes the points as the tool would have them. */
 void sand_map_editor_commit (SandMapEditor *self);
 /* Where on the table the tool would act, for a point in the widget. */

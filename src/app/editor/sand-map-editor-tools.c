@@ -68,6 +68,15 @@ find_selected_shape (SandMapEditor *self)
   return self->shape_path != NULL ? sand_get (pieces->pdata[0], KEY_AREA) : NULL;
 }
 
+gboolean
+sand_map_editor_holds_selected_shape (SandMapEditor *self)
+{
+  g_autofree char *held = g_steal_pointer (&self->shape_path);
+
+  return get_board (self) != NULL && find_selected_shape (self) != NULL
+         && g_strcmp0 (held, self->shape_path) == 0;
+}
+
 void
 sand_map_editor_reset (SandMapEditor *self)
 {
@@ -92,33 +101,82 @@ put_tool_down (SandMapEditor *self)
   g_object_set (self, "tool", "select", NULL);
 }
 
+/* What a tool has drawn, on its way to the text. */
+typedef struct
+{
+  SandMapEditor *editor;
+  SandTool tool;
+  char *variety, *side;
+  GArray *points;
+} Drawing;
+
+static void
+free_drawing (gpointer data)
+{
+  g_autofree Drawing *drawing = data;
+
+  g_clear_weak_pointer (&drawing->editor);
+  g_array_unref (drawing->points);
+  g_free (drawing->variety);
+  g_free (drawing->side);
+}
+
+static void
+write_drawing (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data)
+{
+  const Drawing *drawing = data;
+  const SandPoint *points = (SandPoint *) drawing->points->data;
+  SandGame *game = sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (edit));
+  const SandKind *kind = drawing->tool == SAND_TOOL_PIECE
+                           ? sand_schema_lookup_kind (sand_game_get_schema (game), drawing->variety)
+                           : NULL;
+
+  if (kind != NULL)
+    sand_scenario_edit_add_piece (edit, kind, drawing->side, points[0]);
+  else if (drawing->tool == SAND_TOOL_TERRAIN)
+    sand_scenario_edit_add_terrain (edit, MAX (sand_choices_find (sand_terrain_kinds, drawing->variety), 0),
+                                    points, drawing->points->len);
+  else if (drawing->tool == SAND_TOOL_SQUARE)
+    sand_scenario_edit_paint (edit, points, drawing->points->len,
+                              MIN (strcspn (SAND_SQUARE_LEGEND, drawing->variety), SAND_GROUND_VOID));
+  else if (path != NULL)
+    sand_scenario_edit_set_points (edit, path, points, drawing->points->len);
+}
+
+static void
+on_drawing_written (SandDocument *document, const GError *refusal, gpointer data)
+{
+  const Drawing *drawing = data;
+  SandMapEditor *self = drawing->editor;
+
+  if (refusal != NULL)
+    sand_document_notify (document, refusal->message);
+  if (self == NULL)
+    return;
+
+  if (drawing->tool == SAND_TOOL_TERRAIN && refusal == NULL && get_board (self) != NULL)
+    sand_document_select (document, NULL, (int) sand_board_get_n_terrain (get_board (self)) - 1);
+  else if (drawing->tool == SAND_TOOL_SELECT && --self->n_reshapings == 0 && self->tool == SAND_TOOL_SELECT)
+    sand_map_editor_reset (self);
+}
+
 void
 sand_map_editor_commit (SandMapEditor *self)
 {
-  g_autoptr (GArray) drawn = g_array_copy (self->points);
-  g_autofree char *path = g_strdup (self->shape_path);
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self->document);
-  const SandPoint *points = (SandPoint *) drawn->data;
-  const SandKind *kind = edit != NULL && self->tool == SAND_TOOL_PIECE ? sand_schema_lookup_kind (
-                           sand_game_get_schema (sand_document_get_game (self->document)), self->variety)
-                                                                       : NULL;
+  Drawing *drawing = g_new (Drawing, 1);
 
-  if (kind != NULL)
-    sand_scenario_edit_add_piece (edit, kind, self->side, points[0]);
-  else if (edit != NULL && self->tool == SAND_TOOL_TERRAIN)
-    sand_scenario_edit_add_terrain (edit, get_terrain_kind (self), points, drawn->len);
-  else if (edit != NULL && self->tool == SAND_TOOL_SQUARE)
-    sand_scenario_edit_paint (edit, points, drawn->len,
-                              MIN (strcspn (SAND_SQUARE_LEGEND, self->variety), SAND_GROUND_VOID));
-  else if (edit != NULL && path != NULL)
-    sand_scenario_edit_set_points (edit, path, points, drawn->len);
-
-  if (edit != NULL && sand_document_commit (self->document, edit, NULL) && self->tool == SAND_TOOL_TERRAIN)
-    {
-      put_tool_down (self);
-      sand_document_select (self->document, NULL, (int) sand_board_get_n_terrain (get_board (self)) - 1);
-    }
-  sand_map_editor_reset (self);
+  *drawing = (Drawing){ NULL, self->tool, self->tool != SAND_TOOL_SELECT ? g_strdup (self->variety) : NULL,
+                        g_strdup (self->side), g_array_copy (self->points) };
+  g_set_weak_pointer (&drawing->editor, self);
+  if (self->tool == SAND_TOOL_SELECT)
+    self->n_reshapings++;
+  else if (self->tool == SAND_TOOL_TERRAIN)
+    put_tool_down (self);
+  else
+    sand_map_editor_reset (self);
+  sand_document_edit (self->document,
+                      (SandEditRequest){ write_drawing, drawing->tool == SAND_TOOL_SELECT ? self->shape_path : NULL,
+                                         drawing, free_drawing, on_drawing_written });
 }
 
 GArray *
@@ -218,23 +276,27 @@ sand_map_editor_wants_distance (SandMapEditor *self)
   return self->tool == SAND_TOOL_SCALE && self->points->len == 2;
 }
 
+static void
+set_number (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer number)
+{
+  sand_scenario_edit_set (edit, path, number);
+}
+
 void
 sand_map_editor_set_distance (SandMapEditor *self, double inches)
 {
   double factor = sand_map_editor_wants_distance (self)
                     ? inches / sand_point_distance (get_points (self)[0], get_points (self)[1])
                     : 1;
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self->document);
-  const SandBackdrop *backdrop =
-    edit != NULL ? sand_backdrop_get (sand_document_get_game (self->document)) : NULL;
+  const SandBackdrop *backdrop = sand_backdrop_get (sand_document_get_game (self->document));
 
   if (backdrop != NULL)
     {
       double width = sand_bounds_to_box (sand_backdrop_get_bounds (backdrop)).width * factor;
 
-      sand_yaml_editor_set (sand_scenario_edit_get_yaml_editor (edit), "map/picture/width",
-                            sand_node_new_number (round (width * 100) / 100));
-      sand_document_commit (self->document, edit, NULL);
+      sand_document_edit (self->document, (SandEditRequest){ set_number, "map/picture/width",
+                                                             sand_value_new_number (round (width * 100) / 100),
+                                                             (GDestroyNotify) sand_value_unref });
     }
   put_tool_down (self);
 }

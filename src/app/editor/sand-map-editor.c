@@ -39,19 +39,22 @@ on_selection_changed (SandMapEditor *self, gboolean from_text)
   sand_map_set_selection (self->map, pieces);
   if (from_text && pieces->len > 0)
     sand_map_reveal (self->map, pieces->pdata[0]);
-  sand_map_editor_reset (self);
+  /* A shape that is half drawn outlasts a reading, and so does one that has edits on their way. */
+  if (self->tool == SAND_TOOL_SELECT && (self->n_reshapings == 0 || !sand_map_editor_holds_selected_shape (self)))
+    sand_map_editor_reset (self);
 }
 
 static void
 on_read (SandMapEditor *self)
 {
   SandGame *game = sand_document_get_game (self->document);
+  g_autoptr (SandScene) scene = sand_document_steal_scene (self->document);
   g_autoptr (SandView) view = NULL;
 
   if (game == NULL || (sand_document_is_broken (self->document) && sand_map_get_view (self->map) != NULL))
     return;
-  view = sand_view_new_for_umpire (game);
-  sand_map_replace_view (self->map, view);
+  view = scene != NULL ? g_object_ref (sand_scene_get_view (scene)) : sand_view_new_for_umpire (game);
+  sand_map_replace_view (self->map, view, g_steal_pointer (&scene));
   self->redrawing = sand_game_get_board (game) != NULL;
   if (self->side == NULL || sand_game_lookup_side (game, self->side) == NULL)
     g_object_set (self, "side", sand_get_id (sand_game_get_side (game, 0)), NULL);
@@ -64,33 +67,54 @@ on_map_selection_changed (SandMapEditor *self)
   sand_document_select (self->document, sand_map_get_selection (self->map), -1);
 }
 
+/* The pieces may be on their way somewhere already, so the drag is kept as where the first was dropped. */
+static void
+drop_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data)
+{
+  const SandPoint *to = data;
+  SandBox from;
+
+  if (selection->len == 0)
+    return;
+  sand_piece_get_box (selection->pdata[0], &from);
+  sand_scenario_edit_shift (edit, selection, (SandPoint){ to->x - from.centre.x, to->y - from.centre.y });
+}
+
 static void
 on_pieces_dragged (SandMapEditor *self, GPtrArray *pieces, double dx, double dy)
 {
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self->document);
+  SandPoint to;
+  SandBox from;
 
-  if (edit == NULL)
-    return;
-  sand_scenario_edit_shift (edit, sand_document_get_selection (self->document), (SandPoint){ dx, dy });
-  sand_document_commit (self->document, edit, NULL);
+  sand_piece_get_box (sand_document_get_selection (self->document)->pdata[0], &from);
+  to = (SandPoint){ from.centre.x + dx, from.centre.y + dy };
+  sand_document_edit (self->document, (SandEditRequest){ drop_pieces, NULL, g_memdup2 (&to, sizeof to), g_free });
+}
+
+static void
+face_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer facing)
+{
+  sand_scenario_edit_set_pieces (edit, selection, "facing", facing);
 }
 
 static void
 on_piece_turned (SandMapEditor *self, SandPiece *piece, double facing)
 {
-  g_autoptr (SandScenarioEdit) edit = sand_document_revise (self->document);
-  g_autoptr (SandValue) value = sand_value_new_number (facing);
+  sand_document_edit (self->document, (SandEditRequest){ face_pieces, NULL, sand_value_new_number (facing),
+                                                         (GDestroyNotify) sand_value_unref });
+}
 
-  if (edit == NULL)
-    return;
-  sand_scenario_edit_set_pieces (edit, sand_document_get_selection (self->document), "facing", value);
-  sand_document_commit (self->document, edit, NULL);
+static gboolean
+is_dragging (SandMapEditor *self)
+{
+  return self->grip != SAND_GRIP_NONE || sand_map_is_dragging (self->map);
 }
 
 void
 sand_map_editor_set_document (SandMapEditor *self, SandDocument *document)
 {
   self->document = g_object_ref (document);
+  g_signal_connect_object (document, "is-held", G_CALLBACK (is_dragging), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "read", G_CALLBACK (on_read), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);

@@ -399,6 +399,17 @@ create_tags (SandSourcePane *self)
                               NULL);
 }
 
+/* Whatever the author does to the text comes after the edits that he has already asked for. */
+static gboolean
+on_event (SandSourcePane *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (self->document != NULL && (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS))
+    sand_document_finish_edits (self->document);
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
 sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
 {
@@ -499,6 +510,11 @@ sand_source_pane_class_init (SandSourcePaneClass *klass)
 static void
 sand_source_pane_init (SandSourcePane *self)
 {
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), events);
   gtk_search_bar_connect_entry (self->search_bar, self->wanted);
 }

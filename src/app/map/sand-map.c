@@ -373,7 +373,7 @@ sand_map_get_view (SandMap *self)
 }
 
 static void
-take_view (SandMap *self, SandView *view)
+take_view (SandMap *self, SandView *view, SandScene *scene)
 {
   drop_view (self);
   if (view != NULL)
@@ -383,7 +383,7 @@ take_view (SandMap *self, SandView *view)
     }
   if (view != NULL && sand_view_get_board (view) != NULL)
     {
-      self->scene = sand_scene_new (view);
+      self->scene = scene != NULL ? scene : sand_scene_new (view);
       self->tile_layer = sand_tile_layer_new (self->scene);
       self->camera.table = sand_scene_get_bounds (self->scene);
       sand_camera_fit (&self->camera);
@@ -398,23 +398,29 @@ sand_map_set_view (SandMap *self, SandView *view)
   if (self->view == view)
     return;
 
-  take_view (self, view);
+  take_view (self, view, NULL);
   if (self->tile_layer != NULL)
     sand_tile_layer_sketch (self->tile_layer);
 }
 
 void
-sand_map_replace_view (SandMap *self, SandView *view)
+sand_map_replace_view (SandMap *self, SandView *view, SandScene *scene)
 {
   SandCamera camera = self->camera;
+  gboolean first = self->view == NULL;
 
-  if (self->view == NULL || self->view == view)
-    sand_map_set_view (self, view);
-  else
-    take_view (self, view);
+  take_view (self, view, scene);
+  if (first && self->tile_layer != NULL)
+    sand_tile_layer_sketch (self->tile_layer);
   camera.table = self->camera.table;
   if (!camera.fitted)
     self->camera = camera;
+}
+
+gboolean
+sand_map_is_dragging (SandMap *self)
+{
+  return self->drag.mode != SAND_DRAG_NONE;
 }
 
 void

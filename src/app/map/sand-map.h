@@ -30,6 +30,7 @@
 #include <gtk/gtk.h>
 
 #include "sand-model.h"
+#include "sand-scene.h"
 
 #define SAND_TYPE_MAP (sand_map_get_type ())
 G_DECLARE_FINAL_TYPE (SandMap, sand_map, SAND, MAP, GtkWidget)
@@ -38,8 +39,10 @@ GtkWidget *sand_map_new (void);
 
 SandView *sand_map_get_view (SandMap *self);
 void sand_map_set_view (SandMap *self, SandView *view);
-/* The same for another edition of the same map, which keeps the zoom. */
-void sand_map_replace_view (SandMap *self, SandView *view);
+/* The same for another edition of the same map, which keeps the zoom. It takes @scene, which is of @view, or
+ * NULL to have one made. */
+void sand_map_replace_view (SandMap *self, SandView *view, SandScene *scene);
+gboolean sand_map_is_dragging (SandMap *self);
 void sand_map_set_read_only (SandMap *self, gboolean read_only);
 gboolean sand_map_get_measuring (SandMap *self);
 void sand_map_set_measuring (SandMap *self, gboolean measuring);

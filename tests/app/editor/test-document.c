@@ -50,14 +50,13 @@ open_document (const char *path)
 }
 
 static void
-edit_at_random (SandDocument *document, GRand *random)
+edit_at_random (SandScenarioEdit *scenario_edit, GPtrArray *selection, const char *path, gpointer random)
 {
   static const char *const notes[] = { "é", "è", "deux\nlignes", "" };
-  g_autoptr (SandScenarioEdit) scenario_edit = sand_document_revise (document);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
   g_autoptr (SandValue) note =
     sand_value_new_text (notes[g_rand_int_range (random, 0, G_N_ELEMENTS (notes))]);
-  SandGame *game = sand_document_get_game (document);
+  SandGame *game = sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (scenario_edit));
   int count = (int) sand_game_get_n_pieces (game), edit = g_rand_int_range (random, 0, 4);
 
   g_ptr_array_add (pieces, sand_game_get_piece (game, g_rand_int_range (random, 0, count)));
@@ -69,7 +68,12 @@ edit_at_random (SandDocument *document, GRand *random)
     sand_scenario_edit_shift (scenario_edit, pieces, (SandPoint){ 0.5, 0.5 });
   else
     sand_scenario_edit_set_pieces (scenario_edit, pieces, "notes", note);
-  g_assert_true (sand_document_commit (document, scenario_edit, NULL));
+}
+
+static void
+assert_made (SandDocument *document, const GError *refusal, gpointer data)
+{
+  g_assert_no_error ((GError *) refusal);
   assert_text (document, sand_parsed_scenario_get_text (sand_document_get_parsed (document)));
 }
 
@@ -90,7 +94,7 @@ test_undoing_all_gives_the_original_bytes (void)
         if (i % 10 == 0)
           type (document, " ");
         else
-          edit_at_random (document, random);
+          sand_document_edit (document, (SandEditRequest){ edit_at_random, NULL, random, NULL, assert_made });
       while (gtk_text_buffer_get_can_undo (sand_document_get_buffer (document)))
         gtk_text_buffer_undo (sand_document_get_buffer (document));
       assert_text (document, text->str);
@@ -106,7 +110,93 @@ test_broken_text_keeps_the_last_good_game (void)
   type (document, "pieces: [{");
   wait_until (sand_document_is_broken (document));
   g_assert_true (sand_document_get_game (document) == game);
-  g_assert_null (sand_document_revise (document));
+  g_assert_false (sand_document_catch_up (document));
+}
+
+static void
+duplicate (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data)
+{
+  sand_scenario_edit_duplicate (edit, selection, 1);
+}
+
+static void
+nudge (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer data)
+{
+  sand_scenario_edit_shift (edit, selection, (SandPoint){ 0, 1 });
+}
+
+static void
+write_or_remove (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer words)
+{
+  g_autoptr (SandValue) value = words != NULL ? sand_value_new_text (words) : NULL;
+
+  sand_scenario_edit_set (edit, path, value);
+}
+
+static void
+select_piece (SandDocument *document, const char *id)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  g_ptr_array_add (pieces, sand_game_lookup_piece (sand_document_get_game (document), id));
+  sand_document_select (document, pieces, -1);
+}
+
+/* Long enough for its edits to go to the worker. */
+static SandDocument *
+new_long_document (void)
+{
+  g_autofree char *padding = g_strnfill (20000, 'x');
+  g_autofree char *text =
+    g_strconcat (TEXT "map: {size: [48, 48]}\n"
+                      "events: [{turn: 2, name: One}, {turn: 3, name: Two}, {turn: 4, name: Three}]\n"
+                      "pieces:\n"
+                      "  - {id: p, kind: infantry, side: a, at: [10, 10]}\n"
+                      "  - {id: q, kind: infantry, side: a, at: [10, 30]}\n# ",
+                 padding, "\n", NULL);
+
+  return sand_document_new (text, NULL);
+}
+
+static double
+get_y (SandDocument *document, const char *id)
+{
+  return sand_get_point (sand_game_lookup_piece (sand_document_get_game (document), id), KEY_AT).y;
+}
+
+static void
+test_edits_that_wait_do_what_they_would_have_done_at_once (void)
+{
+  for (int ending = 0; ending < 3; ending++)
+    {
+      g_autoptr (SandDocument) document = new_long_document ();
+      g_autofree char *path = test_path ("long.scenario.yaml"), *saved = NULL;
+
+      select_piece (document, "p");
+      sand_document_edit (document, (SandEditRequest){ duplicate });
+      for (int i = 0; i < 3; i++)
+        sand_document_edit (document, (SandEditRequest){ nudge });
+      sand_document_undo (document);
+      select_piece (document, "q");
+      sand_document_edit (document, (SandEditRequest){ nudge });
+      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#0" });
+      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#0" });
+      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#2/name", "Last" });
+      g_assert_true (sand_document_is_busy (document));
+
+      if (ending == 1)
+        type (document, "# Meanwhile\n");
+      if (ending < 2)
+        wait_until (!sand_document_is_busy (document));
+      g_assert_true (sand_document_save (document, path, NULL));
+      g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+      g_assert_nonnull (strstr (saved, "events: [{turn: 3, name: Two}, {turn: 4, name: Last}]"));
+      g_assert_cmpint (g_str_has_suffix (saved, "# Meanwhile\n"), ==, ending == 1);
+      g_assert_cmpfloat (get_y (document, "p"), ==, 10);
+      g_assert_cmpfloat (get_y (document, "p-2"), ==, 12);
+      g_assert_cmpfloat (get_y (document, "q"), ==, 31);
+      g_assert_cmpstr (sand_get_id (sand_document_get_selection (document)->pdata[0]), ==, "q");
+    }
 }
 
 static void
@@ -305,6 +395,8 @@ main (int argc, char **argv)
                    test_undoing_all_gives_the_original_bytes);
   g_test_add_func ("/document/broken-text-keeps-the-last-good-game",
                    test_broken_text_keeps_the_last_good_game);
+  g_test_add_func ("/document/edits-that-wait-do-what-they-would-have-done-at-once",
+ test_edits_that_wait_do_what_they_would_have_done_at_once);
   g_test_add_func ("/document/unsaved-changes-come-back-with-the-file",
                    test_unsaved_changes_come_back_with_the_file);
   g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);
