@@ -19,6 +19,7 @@ sources = [
   'editor/sand-form-records.c',
   'editor/sand-form-seats.c',
   'editor/sand-form.c',
+  'editor/sand-ghosts.c',
   'editor/sand-import-dialog.c',
   'editor/sand-map-editor-keys.c',
   'editor/sand-map-editor-pointer.c',

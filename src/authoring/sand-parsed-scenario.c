@@ -184,6 +184,23 @@ sand_parsed_scenario_get_arrivals (SandParsedScenario *self)
   return self->arrivals;
 }
 
+char *
+sand_parsed_scenario_dup_arrival_path (SandParsedScenario *self, SandPiece *arrival)
+{
+  const SandNode *events = sand_node_lookup (self->root, "events");
+
+  for (guint i = 0; i < sand_node_get_length (events); i++)
+    {
+      const SandNode *brought = sand_node_lookup (sand_node_get_item (events, i), "bring");
+
+      for (guint j = 0; j < sand_node_get_length (brought); j++)
+        if (g_strcmp0 (sand_node_lookup_text (sand_node_get_item (brought, j), "id"), sand_get_id (arrival)) == 0
+            && sand_node_lookup (sand_node_get_item (brought, j), "at") != NULL)
+          return g_strdup_printf ("events/#%u/bring/#%u", i, j);
+    }
+  return NULL;
+}
+
 const char *
 sand_parsed_scenario_get_path (SandParsedScenario *self, SandAnyEntity entity)
 {

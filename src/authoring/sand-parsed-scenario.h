@@ -29,6 +29,8 @@ SandGame *sand_parsed_scenario_get_game (SandParsedScenario *self);
  * game. */
 GPtrArray *sand_parsed_scenario_get_unplaced (SandParsedScenario *self);
 const SandArrivals *sand_parsed_scenario_get_arrivals (SandParsedScenario *self);
+/* Where one of the second sort is written, if it has an id and a place of its own there; else NULL. */
+char *sand_parsed_scenario_dup_arrival_path (SandParsedScenario *self, SandPiece *arrival);
 gboolean sand_piece_is_unplaced (SandPiece *piece);
 
 /* Where an entity is written, or would be, as a YAML editor's path. NULL for a piece that the rules added. */

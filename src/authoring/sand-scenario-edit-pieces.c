@@ -138,11 +138,40 @@ is_door_in_wall (SandScenarioEdit *self, SandSymbol symbol, SandPoint at)
          && (square == SAND_GROUND_SOLID || square == SAND_GROUND_RAMPART);
 }
 
+/* The building, boat or wagon at @point that a piece of @kind can be in, or the unit that it can be with.
+ * @link receives the property that says so. */
+static SandPiece *
+find_carrier (SandScenarioEdit *self, const SandKind *kind, const char *side, SandPoint point, const char **link)
+{
+  for (guint slot = 0; !is_on_grid (self) && slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+
+      if (!(property->flags & SAND_CARRIER) || property->kinds == NULL)
+        continue;
+      *link = property->name;
+      for (guint i = sand_game_get_n_pieces (self->game); i-- > 0;)
+        {
+          SandPiece *piece = sand_game_get_piece (self->game, i);
+          const char *owner = sand_get_reference_id (piece, KEY_SIDE);
+          SandBox box;
+
+          if (sand_is_one_of (piece, property->kinds) && sand_piece_get_carrier (piece) == NULL
+              && (owner == NULL || g_strcmp0 (owner, side) == 0) && sand_piece_get_box (piece, &box)
+              && sand_box_contains (&box, point))
+            return piece;
+        }
+    }
+  return NULL;
+}
+
 void
 sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, const char *side, SandPoint at)
 {
   g_autofree char *parts = dup_nearest_parts (self, kind, at);
   SandNode *node = sand_node_new_mapping ();
+  const char *link;
+  SandPiece *carrier = find_carrier (self, kind, side, at, &link);
   SandPoint corners[4];
 
   insert_id (self, node, sand_kind_get_name (kind));
@@ -155,7 +184,9 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
   if (side != NULL && sand_kind_takes_sides (kind))
     sand_node_insert (node, "side", sand_node_new_text (side));
   sand_node_insert (node, "kind", sand_node_new_text (sand_kind_get_name (kind)));
-  if (sand_game_get_board (self->game) != NULL)
+  if (carrier != NULL)
+    sand_node_insert (node, link, sand_node_new_text (sand_get_id (carrier)));
+  else if (sand_game_get_board (self->game) != NULL)
     sand_node_insert (node, "at", sand_scenario_edit_new_point (self, at));
   sand_box_get_corners (&(SandBox){ at, 2 * REGION_REACH, 2 * REGION_REACH, 0 }, corners);
   if (sand_kind_find_role (kind, SAND_ROLE_OUTLINE) != NULL && sand_game_get_board (self->game) != NULL)
@@ -223,6 +254,40 @@ sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint b
       if (stands_alone (written->pdata[i]))
         put (self, written->pdata[i], "at", new_shifted_place (self, written->pdata[i], by));
     }
+}
+
+void
+sand_scenario_edit_drop (SandScenarioEdit *self, SandPiece *piece, SandPoint at)
+{
+  const SandKind *kind = sand_get_kind (piece);
+  const char *link;
+  SandPiece *carrier = find_carrier (self, kind, sand_get_reference_id (piece, KEY_SIDE), at, &link);
+
+  if (get_node (self, piece) == NULL || sand_piece_get_whole (piece) != NULL)
+    return;
+
+  if (carrier != NULL)
+    put (self, piece, link, sand_node_new_text (sand_get_id (carrier)));
+  else
+    put (self, piece, "at", sand_scenario_edit_new_point (self, at));
+  if (carrier != NULL)
+    set (self, piece, "at", NULL);
+  for (guint slot = 0; slot < sand_kind_get_n_properties (kind); slot++)
+    {
+      const SandProperty *property = sand_kind_get_property (kind, slot);
+
+      if (property->flags & SAND_CARRIER && (carrier == NULL || property->name != link)
+          && sand_node_lookup (get_node (self, piece), property->name) != NULL)
+        set (self, piece, property->name, NULL);
+    }
+}
+
+void
+sand_scenario_edit_move_arrival (SandScenarioEdit *self, const char *path, SandPoint at)
+{
+  g_autofree char *place = g_strconcat (path, "/at", NULL);
+
+  sand_yaml_editor_set (self->yaml_editor, place, sand_scenario_edit_new_point (self, at));
 }
 
 void
@@ -338,6 +403,36 @@ dup_unnumbered (const char *words)
                                                                 : g_strdup (words);
 }
 
+static void
+note_names (SandScenarioEdit *self, SandGame *game)
+{
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    g_hash_table_add (self->names, g_strdup (sand_get_name (sand_game_get_piece (game, i))));
+}
+
+/* The name of @piece with the first number after its own that no piece has, here or yet to arrive. */
+static const char *
+claim_name (SandScenarioEdit *self, SandPiece *piece)
+{
+  SandView *arrived = sand_parsed_scenario_get_arrivals (self->parsed)->view;
+  g_autofree char *stem = dup_unnumbered (sand_get_name (piece));
+  guint64 number = g_ascii_strtoull (sand_get_name (piece) + strlen (stem), NULL, 10);
+  char *name = NULL;
+
+  if (self->names == NULL)
+    {
+      self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      note_names (self, arrived != NULL ? sand_view_get_game (arrived) : self->game);
+    }
+  for (number = CLAMP (number, 1, G_MAXINT); name == NULL || g_hash_table_contains (self->names, name);)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %" G_GUINT64_FORMAT, stem, ++number);
+    }
+  g_hash_table_add (self->names, name);
+  return name;
+}
+
 static SandNode *copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by);
 
 static SandNode *
@@ -359,28 +454,27 @@ copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
   const SandNode *original = get_node (self, piece);
   g_autofree char *stem = dup_unnumbered (sand_get_id (piece));
-  g_autofree char *name = dup_unnumbered (sand_get_name (piece));
+  const char *name = claim_name (self, piece);
   SandNode *copy = sand_node_new_mapping ();
-  const char *number;
+  g_autofree char *unwritten = NULL;
 
   insert_id (self, copy, stem);
-  number = strrchr (sand_node_lookup_text (copy, "id"), '-');
+  unwritten = sand_word_to_title (sand_node_lookup_text (copy, "id"));
+  if (sand_node_lookup (original, "name") != NULL
+      || (sand_piece_get_whole (piece) == NULL && !g_str_equal (unwritten, name)))
+    sand_node_insert (copy, "name", sand_node_new_text (name));
   for (guint i = 0; i < sand_node_get_length (original); i++)
     {
       g_autofree char *key = sand_word_normalize (sand_node_get_key (original, i)->text);
       const SandProperty *property = sand_find_property (piece, sand_key_named (key));
-      g_autofree char *numbered =
-        g_str_equal (key, "name") && number != NULL ? g_strjoin (" ", name, number + 1, NULL) : NULL;
 
-      if (numbered != NULL)
-        sand_node_insert (copy, key, sand_node_new_text (numbered));
-      else if (g_str_equal (key, "at"))
+      if (g_str_equal (key, "at"))
         sand_node_insert (copy, key, new_shifted_place (self, piece, by));
       else if (g_str_equal (key, sand_piece_get_role_name (piece, SAND_ROLE_OUTLINE)) && has_outline (piece))
         sand_node_insert (copy, key, new_shifted_area (self, piece, by));
       else if (property != NULL && property->link != NULL)
         sand_node_insert (copy, key, copy_parts (self, piece, property));
-      else if (!g_str_equal (key, "id") && property != sand_kind_get_number_property (sand_get_kind (piece)))
+      else if (!sand_words_include ("id name", key) && property != sand_kind_get_number_property (sand_get_kind (piece)))
         sand_node_insert (copy, key, sand_node_ref (sand_node_get_item (original, i)));
     }
   return copy;
@@ -415,23 +509,30 @@ void
 sand_scenario_edit_duplicate (SandScenarioEdit *self, GPtrArray *pieces, guint n_copies)
 {
   g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  g_autoptr (GPtrArray) copies = g_ptr_array_new ();
   double frontage = 0;
 
   for (guint i = 0; i < written->len; i++)
-    frontage += get_frontage (self, written->pdata[i]);
+    {
+      frontage += get_frontage (self, written->pdata[i]);
+      g_ptr_array_add (copies, sand_node_new_sequence ());
+    }
+
+  /* They are numbered along the row, though written from the end of the text. */
+  for (guint n = 1; n <= n_copies; n++)
+    for (guint i = written->len; i-- > 0;)
+      sand_node_append (copies->pdata[i],
+                        copy_piece (self, written->pdata[i],
+                                    find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
   for (guint i = 0; i < written->len; i++)
     {
       g_autofree char *list = g_strdup (sand_parsed_scenario_get_path (self->parsed, written->pdata[i]));
       char *position = strrchr (list, '/');
-      SandNode *copies = sand_node_new_sequence ();
 
-      for (guint n = 1; n <= n_copies; n++)
-        sand_node_append (
-          copies, copy_piece (self, written->pdata[i],
-                              find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
       *position = '\0';
       sand_yaml_editor_insert (self->yaml_editor, list,
-                               (guint) g_ascii_strtoull (position + strlen ("/#"), NULL, 10) + 1, copies);
+                               (guint) g_ascii_strtoull (position + strlen ("/#"), NULL, 10) + 1,
+                               copies->pdata[i]);
     }
 }
 

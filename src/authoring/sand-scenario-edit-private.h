@@ -12,7 +12,7 @@ struct _SandScenarioEdit
   SandParsedScenario *parsed;
   SandGame *game;
   SandYamlEditor *yaml_editor;
-  GHashTable *ids;
+  GHashTable *ids, *names; /* that are taken; NULL until they are needed */
   GPtrArray *added;
 };
 

@@ -23,6 +23,7 @@ void
 sand_scenario_edit_free (SandScenarioEdit *self)
 {
   g_ptr_array_unref (self->added);
+  g_clear_pointer (&self->names, g_hash_table_unref);
   g_clear_pointer (&self->ids, g_hash_table_unref);
   g_clear_pointer (&self->yaml_editor, sand_yaml_editor_free);
   sand_parsed_scenario_unref (self->parsed);

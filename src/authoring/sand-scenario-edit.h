@@ -43,6 +43,10 @@ void sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces);
 /* Puts those that are not on the map in ranks, along the bottom edge or for every other side, the top. */
 void sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces);
 void sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint by);
+/* Puts one piece down: in the building, boat or wagon that is there, or with the unit, and else in the open. */
+void sand_scenario_edit_drop (SandScenarioEdit *self, SandPiece *piece, SandPoint at);
+/* Changes where the piece that is written at @path, in an event, will come on. */
+void sand_scenario_edit_move_arrival (SandScenarioEdit *self, const char *path, SandPoint at);
 void sand_scenario_edit_turn (SandScenarioEdit *self, GPtrArray *pieces, double degrees);
 /* Side by side, to the right of the leftmost and facing as it does. */
 void sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces);

@@ -172,6 +172,7 @@ run (const Trial *trial, GError **error)
   g_autoptr (SandPlaytest) tally = sand_playtest_new (trial->start, trial->seed);
   struct pollfd pipes[MOST_JOBS];
   gint64 began = g_get_monotonic_time ();
+  g_autoptr (SandNode) findings = NULL;
   double seconds;
 
   gather (trial, pipes, start_workers (trial, pipes), tally);
@@ -186,10 +187,18 @@ run (const Trial *trial, GError **error)
       return NULL;
     }
 
+  findings = sand_playtest_to_node (tally);
+  if (sand_playtest_read (findings, "finished") == 0)
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("No game was finished. %s"),
+                   sand_node_lookup_text (findings, "unfinished"));
+      return NULL;
+    }
+
   seconds = (double) (g_get_monotonic_time () - began) / G_USEC_PER_SEC;
   sand_print_error (_ ("Time: %.2f s. Games a second: %.1f. Jobs: %u."), seconds,
                     (double) trial->games / seconds, (guint) trial->jobs);
-  return sand_playtest_to_node (tally);
+  return g_steal_pointer (&findings);
 }
 
 static gboolean

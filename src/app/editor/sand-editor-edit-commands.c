@@ -50,7 +50,7 @@ on_held_back (SandDocument *document, const GError *refusal, gpointer parameter)
 {
   sand_document_notify (document, refusal != NULL
                                     ? refusal->message
-                                    : _ ("An event now brings them on. Choose its turn under Events."));
+                                    : _ ("An event now brings them on. Choose when under Events."));
 }
 
 static void
@@ -127,19 +127,19 @@ static const struct
   SandEditFunc *make;
   gboolean takes_path; /* as its parameter, or the first part of that */
 } edit_commands[] = {
-  { "add-seat", "s", add_seat },
-  { "add-side", NULL, add_side },
+  { "add-seat", "s", add_seat, FALSE },
+  { "add-side", NULL, add_side, FALSE },
   { "append", "(ss)", append, TRUE },
-  { "delete", NULL, delete_selection },
-  { "deploy", NULL, deploy },
-  { "duplicate", "i", duplicate },
-  { "hold-back", NULL, hold_back },
-  { "line-up", NULL, line_up },
-  { "nudge", "(ii)", nudge },
+  { "delete", NULL, delete_selection, FALSE },
+  { "deploy", NULL, deploy, FALSE },
+  { "duplicate", "i", duplicate, FALSE },
+  { "hold-back", NULL, hold_back, FALSE },
+  { "line-up", NULL, line_up, FALSE },
+  { "nudge", "(ii)", nudge, FALSE },
   { "remove", "s", remove_path, TRUE },
   { "put-on-table", "s", put_on_table, TRUE },
   { "set", "(ss)", set, TRUE },
-  { "turn", "i", turn },
+  { "turn", "i", turn, FALSE },
 };
 
 static char *

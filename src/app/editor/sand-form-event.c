@@ -377,6 +377,19 @@ fill_each (SandForm *form,
     }
 }
 
+/* It goes by the name of whatever the game counts: turns, weeks or cards. */
+static void
+add_turn (SandForm *form, SandGame *game, SandProperty field, const char *path, const SandValue *event)
+{
+  const SandProperty *clock = sand_find_property (game, KEY_TURN);
+
+  if (clock == NULL)
+    return;
+  field.label = clock->label;
+  field.blurb = N_ ("The event can happen once this count is reached.");
+  sand_form_add_field (form, &field, path, event);
+}
+
 void
 sand_fill_event (SandForm *form,
                  SandDocument *document,
@@ -393,6 +406,8 @@ sand_fill_event (SandForm *form,
   for (const SandProperty *field = fields; field->name != NULL; field++)
     if (field->type == SAND_VALUE_RECORD)
       record = field;
+    else if (g_str_equal (field->name, "turn"))
+      add_turn (form, sand_document_get_game (document), *field, path, event);
     else if (field->type != SAND_VALUE_TREE)
       sand_form_add_field (form, field, path, event);
   if (condition == NULL)

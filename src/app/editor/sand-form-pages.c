@@ -12,6 +12,9 @@
 /* That are listed by name beside the map. */
 #define MOST_UNPLACED 40
 
+/* The values by which one game or another says how long it lasts. */
+#define LENGTH "last-turn last-week packs cards-left"
+
 /* Which of an entity's properties to list. */
 typedef enum
 {
@@ -272,7 +275,7 @@ sand_fill_story (SandForm *form, SandDocument *document)
       sand_form_add_heading (form, sand_get_name (side),
                              sand_parsed_scenario_get_path (sand_document_get_parsed (document), side));
       add_named (form, document, side, "name colour briefing briefing-for");
-      add_others (form, document, side, MAJOR, "name colour briefing briefing-for");
+      add_others (form, document, side, MAJOR, "name colour briefing briefing-for holds");
     }
   sand_form_add_button (form, _ ("Add a Side"), "editor.add-side", NULL);
   sand_fill_seats (form, document);
@@ -299,6 +302,17 @@ add_figures (SandForm *form, SandDocument *document, const SandTable *table)
       }
 }
 
+static void
+add_length (SandForm *form, SandDocument *document)
+{
+  g_auto (GStrv) names = g_strsplit (LENGTH, " ", -1);
+  SandGame *game = sand_document_get_game (document);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (sand_find_property (game, sand_key_named (names[i])) != NULL)
+      add_named (form, document, game, names[i]);
+}
+
 void
 sand_fill_rules (SandForm *form, SandDocument *document)
 {
@@ -308,9 +322,10 @@ sand_fill_rules (SandForm *form, SandDocument *document)
 
   sand_form_add_heading (form, _ (book->title), NULL);
   sand_form_add_text (form, _ (book->credit), "dim-label");
-  add_others (form, document, game, MAJOR, "");
+  add_length (form, document);
+  add_others (form, document, game, MAJOR, LENGTH);
   if (sand_form_add_fold (form, _ ("More Starting Values")))
-    add_others (form, document, game, MINOR, "over result winner");
+    add_others (form, document, game, MINOR, LENGTH " over result winner");
   if (sand_kind_get_n_properties (sand_get_kind (get_entity (document, SAND_SCOPE_HOUSE_RULES))) > 0)
     {
       sand_form_add_heading (form, _ ("House Rules"), NULL);

@@ -264,11 +264,11 @@ on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
 
   if (path == NULL)
     return;
-  tick = (Tick){ g_strdup (property), sand_value_new_int (number) };
+  tick = (Tick){ .name = g_strdup (property), .value = sand_value_new_int (number) };
   if (sand_find_property (piece, sand_key_named (full_name)) != NULL)
     tick.full = sand_dup (piece, sand_key_named (full_name));
   sand_document_edit (self->document,
-                      (SandEditRequest){ write_tick, path, g_memdup2 (&tick, sizeof tick), free_tick });
+                      (SandEditRequest){ .make = write_tick, path, g_memdup2 (&tick, sizeof tick), free_tick });
 }
 
 void
@@ -361,7 +361,7 @@ prepare_entry (const Item *item, SandValue *value, SandEditRequest *request, GEr
                                                  : NULL };
 
   *request =
-    (SandEditRequest){ write_entry, item->path, g_memdup2 (&entry, sizeof entry), free_entry, on_entry_written };
+    (SandEditRequest){ .make = write_entry, item->path, g_memdup2 (&entry, sizeof entry), free_entry, on_entry_written };
   if (sand_problems_propagate (problems, error))
     return TRUE;
   free_entry (request->data);

@@ -52,9 +52,12 @@ smooth_stroke (SandMapEditor *self)
 
   g_array_set_size (self->points, 1);
   simplify ((SandPoint *) stroke->data, 0, stroke->len - 1, slack, self->points);
-  if (self->closed && self->points->len > 3
+  if (self->points->len > 3
       && sand_point_distance (get_points (self)[0], get_points (self)[self->points->len - 1]) < 4 * slack)
-    g_array_set_size (self->points, self->points->len - 1);
+    {
+      get_points (self)[self->points->len - 1] = get_points (self)[0];
+      g_array_set_size (self->points, self->points->len - self->closed);
+    }
 
   /* A straight drag outlines nothing, so it gives the rectangle that it crosses. */
   if (self->closed && self->points->len == 2)
@@ -124,6 +127,8 @@ take_grip (SandMapEditor *self, SandPoint at)
     g_array_insert_val (self->points, self->corner, point);
   if (corner >= 0 || side >= 0)
     return SAND_GRIP_CORNER;
+  if (sand_map_find_piece (self->map, at) == NULL && sand_ghosts_take (self->ghosts, point))
+    return SAND_GRIP_GHOST;
   return self->shape_path != NULL && sand_document_get_terrain (self->document) >= 0
              && find_terrain (self, at) == sand_document_get_terrain (self->document)
            ? SAND_GRIP_SHAPE
@@ -162,7 +167,9 @@ on_dragged (SandMapEditor *self, double dx, double dy, GtkGesture *gesture)
       if (self->grip == SAND_GRIP_TOOL && !self->dragged
           && (self->tool == SAND_TOOL_TERRAIN || self->tool == SAND_TOOL_SQUARE))
         g_array_append_val (self->points, from);
-      if (self->grip == SAND_GRIP_CORNER)
+      if (self->grip == SAND_GRIP_GHOST)
+        sand_ghosts_drag_to (self->ghosts, to);
+      else if (self->grip == SAND_GRIP_CORNER)
         get_points (self)[self->corner] = to;
       else if (self->tool == SAND_TOOL_TERRAIN)
         g_array_append_val (self->points, to);
@@ -185,7 +192,9 @@ on_drag_ended (SandMapEditor *self, double dx, double dy, GtkGesture *gesture)
   self->grip = SAND_GRIP_NONE;
   if (get_board (self) == NULL)
     return;
-  if (grip == SAND_GRIP_TOOL
+  if (grip == SAND_GRIP_GHOST)
+    sand_ghosts_drop (self->ghosts, self->document);
+  else if (grip == SAND_GRIP_TOOL
       && (!self->dragged || self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SCALE))
     sand_map_editor_click (self, is_shifted (gesture));
   else if (grip != SAND_GRIP_NONE && self->dragged)

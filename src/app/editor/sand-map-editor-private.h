@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-ghosts.h"
 #include "sand-map-editor.h"
 #include "sand-overlay-strokes.h"
 
@@ -23,6 +24,7 @@ typedef enum
   SAND_GRIP_TOOL,
   SAND_GRIP_CORNER, /* of the selected shape */
   SAND_GRIP_SHAPE,  /* all of it */
+  SAND_GRIP_GHOST,
 } SandGrip;
 
 struct _SandMapEditor
@@ -32,6 +34,7 @@ struct _SandMapEditor
   SandDocument *document;
   SandMap *map;
   SandOverlayStrokes *strokes;
+  SandGhosts *ghosts;
   GskRenderNode *last_whole; /* shown while the map draws a new reading */
   gboolean redrawing;
 

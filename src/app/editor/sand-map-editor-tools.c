@@ -175,7 +175,7 @@ sand_map_editor_commit (SandMapEditor *self)
   else
     sand_map_editor_reset (self);
   sand_document_edit (self->document,
-                      (SandEditRequest){ write_drawing, drawing->tool == SAND_TOOL_SELECT ? self->shape_path : NULL,
+                      (SandEditRequest){ .make = write_drawing, drawing->tool == SAND_TOOL_SELECT ? self->shape_path : NULL,
                                          drawing, free_drawing, on_drawing_written });
 }
 
@@ -245,11 +245,18 @@ void
 sand_map_editor_click (SandMapEditor *self, gboolean shifted)
 {
   SandPoint point = sand_map_editor_to_table (self, self->pointer);
+  int corner = sand_map_editor_find_handle (self, self->pointer, 0);
 
   if (self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SQUARE)
     use_at (self, point);
-  else if (sand_map_editor_find_handle (self, self->pointer, 0) >= 0)
-    sand_map_editor_finish (self);
+  else if (corner >= 0)
+    {
+      /* An area closes of itself, but a line must come back to its start. */
+      point = get_points (self)[0];
+      if (corner == 0 && !self->closed && self->points->len > 2)
+        g_array_append_val (self->points, point);
+      sand_map_editor_finish (self);
+    }
   else if (!sand_map_editor_wants_distance (self))
     g_array_append_val (self->points, point);
   if (self->tool == SAND_TOOL_PIECE && !shifted)
@@ -294,7 +301,7 @@ sand_map_editor_set_distance (SandMapEditor *self, double inches)
     {
       double width = sand_bounds_to_box (sand_backdrop_get_bounds (backdrop)).width * factor;
 
-      sand_document_edit (self->document, (SandEditRequest){ set_number, "map/picture/width",
+      sand_document_edit (self->document, (SandEditRequest){ .make = set_number, "map/picture/width",
                                                              sand_value_new_number (round (width * 100) / 100),
                                                              (GDestroyNotify) sand_value_unref });
     }

@@ -55,6 +55,8 @@ on_read (SandMapEditor *self)
     return;
   view = scene != NULL ? g_object_ref (sand_scene_get_view (scene)) : sand_view_new_for_umpire (game);
   sand_map_replace_view (self->map, view, g_steal_pointer (&scene));
+  g_clear_pointer (&self->ghosts, sand_ghosts_free);
+  self->ghosts = sand_ghosts_new (sand_document_get_parsed (self->document));
   self->redrawing = sand_game_get_board (game) != NULL;
   if (self->side == NULL || sand_game_lookup_side (game, self->side) == NULL)
     g_object_set (self, "side", sand_get_id (sand_game_get_side (game, 0)), NULL);
@@ -77,18 +79,25 @@ drop_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpo
   if (selection->len == 0)
     return;
   sand_piece_get_box (selection->pdata[0], &from);
+  if (selection->len == 1 && !sand_has (selection->pdata[0], KEY_AREA))
+    sand_scenario_edit_drop (edit, selection->pdata[0], *to);
+  else
   sand_scenario_edit_shift (edit, selection, (SandPoint){ to->x - from.centre.x, to->y - from.centre.y });
 }
 
 static void
 on_pieces_dragged (SandMapEditor *self, GPtrArray *pieces, double dx, double dy)
 {
-  SandPoint to;
+  GPtrArray *selection = sand_document_get_selection (self->document);
+  SandPoint to, seat;
   SandBox from;
 
-  sand_piece_get_box (sand_document_get_selection (self->document)->pdata[0], &from);
+  sand_piece_get_box (selection->pdata[0], &from);
+  if (selection->len == 1 && sand_piece_get_carrier (selection->pdata[0]) != NULL
+      && sand_map_locate (self->map, selection->pdata[0], &seat.x, &seat.y))
+    from.centre = sand_map_to_table (self->map, seat.x, seat.y);
   to = (SandPoint){ from.centre.x + dx, from.centre.y + dy };
-  sand_document_edit (self->document, (SandEditRequest){ drop_pieces, NULL, g_memdup2 (&to, sizeof to), g_free });
+  sand_document_edit (self->document, (SandEditRequest){ .make = drop_pieces, NULL, g_memdup2 (&to, sizeof to), g_free });
 }
 
 static void
@@ -100,7 +109,7 @@ face_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpo
 static void
 on_piece_turned (SandMapEditor *self, SandPiece *piece, double facing)
 {
-  sand_document_edit (self->document, (SandEditRequest){ face_pieces, NULL, sand_value_new_number (facing),
+  sand_document_edit (self->document, (SandEditRequest){ .make = face_pieces, NULL, sand_value_new_number (facing),
                                                          (GDestroyNotify) sand_value_unref });
 }
 
@@ -192,6 +201,8 @@ sand_map_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->last_whole);
   if (self->strokes == NULL)
     self->strokes = sand_overlay_strokes_new (gtk_widget_get_scale_factor (widget));
+  if (self->ghosts != NULL)
+    sand_ghosts_snapshot (self->ghosts, snapshot, self->map, self->strokes);
   if (self->tool == SAND_TOOL_SQUARE)
     snapshot_squares (self, snapshot);
   else if (self->points->len > 0)
@@ -220,7 +231,7 @@ get_hint (SandMapEditor *self)
     case SAND_TOOL_PIECE:
       return _ ("Click to place it. Hold Shift to place several.");
     case SAND_TOOL_TERRAIN:
-      return _ ("Drag to draw it, or click each corner and then the last one again.");
+      return _ ("Drag to draw it, or click each corner. Click the last again to end, or the first to close it.");
     case SAND_TOOL_SQUARE:
       return _ ("Drag to paint. Hold Shift for a rectangle.");
     case SAND_TOOL_SCALE:
@@ -296,6 +307,7 @@ sand_map_editor_finalize (GObject *object)
   SandMapEditor *self = SAND_MAP_EDITOR (object);
 
   g_clear_object (&self->document);
+  g_clear_pointer (&self->ghosts, sand_ghosts_free);
   g_clear_pointer (&self->strokes, sand_overlay_strokes_free);
   g_clear_pointer (&self->last_whole, gsk_render_node_unref);
   g_array_unref (self->points);

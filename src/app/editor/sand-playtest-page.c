@@ -11,6 +11,7 @@
 #include "sand-playtest.h"
 #include "sand-render.h"
 #include "sand-reports-dialog.h"
+#include "sand-settings.h"
 #include "sand-wait.h"
 #include "sand-widgets.h"
 
@@ -130,8 +131,9 @@ show_findings (SandPlaytestPage *self)
   sand_box_clear (self->details);
   sand_box_clear (self->maps);
   sand_box_clear (self->examples);
+  /* The last two, of length and losses, go below the maps. */
   for (guint i = 0; i < reports->len; i++)
-    sand_report_append_to (reports->pdata[i], i == 0 ? self->tables : self->details);
+    sand_report_append_to (reports->pdata[i], i + 2 < reports->len ? self->tables : self->details);
   append_map (self, &self->record->latest, both ? _ ("Where They Fell, After") : _ ("Where They Fell"));
   if (both)
     append_map (self, &self->record->earlier, _ ("Where They Fell, Before"));
@@ -310,6 +312,7 @@ static void
 sand_playtest_page_init (SandPlaytestPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (sand_settings_get (), "playtest-games", self->games, "value", G_SETTINGS_BIND_DEFAULT);
   gtk_label_set_text (self->caveat, sand_playtest_get_caveat ());
 }
 

@@ -189,7 +189,10 @@ static void
 show_problems (SandSourcePane *self)
 {
   guint count = sand_problems_get_length (get_problems (self));
+  gboolean empty = count == 0 && sand_game_get_n_pieces (sand_document_get_game (self->document)) == 0
+                   && sand_parsed_scenario_get_arrivals (sand_document_get_parsed (self->document))->pending->len == 0;
   g_autofree char *verdict = count > 0 ? sand_format (NP_ ("{n} problem", "{n} problems"), count)
+                             : empty ? g_strdup (_ ("No problems so far. Add some pieces to play."))
                                        : g_strdup (_ ("No problems: ready to play"));
 
   clear_tag (self, "error");
@@ -198,7 +201,7 @@ show_problems (SandSourcePane *self)
   for (guint i = 0; i < MIN (count, MOST_LISTED); i++)
     show_problem (self, sand_problems_get (get_problems (self), i));
   gtk_label_set_text (self->verdict, verdict);
-  sand_widget_set_style (self->verdict, "success", count == 0);
+  sand_widget_set_style (self->verdict, "success", count == 0 && !empty);
   if (count > 0 && !gtk_widget_get_visible (self->problems_window)
       && gtk_widget_is_focus (GTK_WIDGET (self->view)))
     scroll_soon (self);

@@ -123,7 +123,28 @@ on_row_activated (SandPieceChooser *self, GtkListBoxRow *row)
 static void
 on_entered (SandPieceChooser *self)
 {
-  on_row_activated (self, gtk_list_box_get_row_at_index (self->list, 0));
+  on_row_activated (self, gtk_list_box_get_selected_row (self->list));
+}
+
+/* The arrows move through the list while the focus stays in the search, so that typing and Enter go on working.
+ */
+static gboolean
+on_key_pressed (SandPieceChooser *self, guint key)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  int step = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) - (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
+  graphene_rect_t place;
+
+  if (step == 0 || row == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  row = gtk_list_box_get_row_at_index (self->list, MAX (gtk_list_box_row_get_index (row) + step, 0));
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &place))
+    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), place.origin.y,
+                               place.origin.y + place.size.height);
+  if (row != NULL)
+    gtk_list_box_select_row (self->list, row);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -160,6 +181,7 @@ sand_piece_chooser_class_init (SandPieceChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, list);
   gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

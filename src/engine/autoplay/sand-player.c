@@ -12,7 +12,6 @@
 
 /* A game that goes on for longer than this, in steps for each piece, is taken to have no end. */
 #define STEPS_FOR_A_PIECE 300
-#define SPARE_STEPS 3000
 /* No side needs more than these at one go. */
 #define STEPS_IN_A_TURN 200
 #define STEPS_IN_A_TURN_FOR_A_PIECE 10
@@ -329,7 +328,7 @@ sand_play_out (SandGame *game, SandAudience at_random, gboolean quiet, guint *n_
 
   guint64 seed = sand_game_get_seed (game);
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) (seed ^ seed >> 32));
-  guint most = SPARE_STEPS + STEPS_FOR_A_PIECE * sand_game_get_n_pieces (game), taken = 0;
+  guint most = SAND_SPARE_STEPS + STEPS_FOR_A_PIECE * sand_game_get_n_pieces (game), taken = 0;
 
   for (guint more = 1; more > 0 && taken < most && !sand_get_boolean (game, KEY_OVER); taken += more)
     more = play_round (game, at_random, random, quiet);

@@ -11,6 +11,9 @@
 
 G_BEGIN_DECLS
 
+/* A game that is played out is allowed this many steps, and more for each piece. */
+#define SAND_SPARE_STEPS 3000
+
 typedef struct _SandPlayer SandPlayer;
 
 /* How a game that is over came out. */

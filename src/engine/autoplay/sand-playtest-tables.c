@@ -7,7 +7,7 @@
 #include "sand-player.h"
 #include "sand-playtest.h"
 
-#define MOST_LOSSES 40
+#define MOST_ROWS 40
 
 gboolean
 sand_playtest_check (SandGame *start, GError **error)
@@ -64,6 +64,20 @@ describe_losses (const SandNode *row)
                               100 * sand_playtest_read (row, "fell"));
 }
 
+static char *
+describe_objective (const SandNode *row)
+{
+  return row == NULL ? g_strdup ("–")
+                     : g_strdup_printf (_ ("%.0f%% of games, %.1f points on average"),
+                                        100 * sand_playtest_read (row, "share"), sand_playtest_read (row, "points"));
+}
+
+static char *
+describe_decider (const SandNode *row)
+{
+  return g_strdup_printf (_ ("%.0f%%"), 100 * sand_playtest_read (row, "share"));
+}
+
 static SandReport *
 add_table (GPtrArray *reports,
            const char *title,
@@ -89,22 +103,22 @@ add_row (SandReport *table,
 }
 
 static int
-compare_losses (gconstpointer a, gconstpointer b)
+compare_rows (gconstpointer a, gconstpointer b, gpointer key)
 {
-  double first = sand_playtest_read (*(SandNode **) a, "lost"),
-         second = sand_playtest_read (*(SandNode **) b, "lost");
+  double first = sand_playtest_read (*(SandNode **) a, key), second = sand_playtest_read (*(SandNode **) b, key);
 
   return (first < second) - (first > second);
 }
 
-/* A row for each in the first findings, and then for each that only the second has. Losses come heaviest
- * first. */
+/* A row for each in the first findings, and then for each that only the second has. With an @order, the greatest
+ * of that come first. */
 static void
 add_rows (SandReport *table,
           const SandNode *const findings[2],
           const char *list,
           const char *key,
           const char *name,
+          const char *order,
           DescribeFunc *describe)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
@@ -119,8 +133,9 @@ add_rows (SandReport *table,
           g_ptr_array_add (rows, row);
       }
 
-  g_ptr_array_sort (rows, compare_losses);
-  for (guint i = 0; i < MIN (rows->len, MOST_LOSSES); i++)
+  if (order != NULL)
+    g_ptr_array_sort_with_data (rows, compare_rows, (gpointer) order);
+  for (guint i = 0; i < MIN (rows->len, MOST_ROWS); i++)
     {
       const char *id = sand_node_lookup_text (rows->pdata[i], key);
 
@@ -166,7 +181,17 @@ sand_playtest_dup_reports (const SandNode *first, const SandNode *second)
   SandReport *length;
 
   add_rows (add_table (reports, _ ("Results"), _ ("Result"), _ ("Share of Games"), second), findings,
-            "results", "outcome", "label", describe_share);
+            "results", "outcome", "label", NULL, describe_share);
+  if (sand_node_get_length (sand_node_lookup (first, "deciders")) > 0)
+    add_rows (add_table (reports, _ ("What Decided the Game"), _ ("The Winner Gained Most By"), _ ("Share of Games"), second),
+              findings, "deciders", "label", "label", "share", describe_decider);
+  if (sand_node_get_length (sand_node_lookup (first, "objectives")) > 0)
+    add_rows (add_table (reports, _ ("Objectives"), _ ("Objective"), _ ("Scored In"), second), findings,
+              "objectives", "label", "label", NULL, describe_objective);
+  for (int which = 0; which < 2; which++)
+    if (sand_node_lookup (findings[which], "unfinished") != NULL)
+      sand_report_add_row (sand_reports_add (reports, _ ("Unfinished Games"), _ ("Reason"), NULL),
+                           sand_node_lookup_text (findings[which], "unfinished"), NULL);
 
   length = add_table (reports, _ ("Length"), _ ("Measure"), _ ("Mean"), second);
   add_row (length, _ ("Games finished"), first, second, describe_games);
@@ -175,6 +200,6 @@ sand_playtest_dup_reports (const SandNode *first, const SandNode *second)
   add_row (length, _ ("Seed"), first, second, describe_seed);
 
   add_rows (add_table (reports, _ ("Heaviest Losses"), _ ("Piece"), _ ("Mean"), second), findings, "losses",
-            "piece", "name", describe_losses);
+            "piece", "name", "lost", describe_losses);
   return reports;
 }

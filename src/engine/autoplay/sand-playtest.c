@@ -9,6 +9,7 @@
 
 #include "sand-arrivals.h"
 #include "sand-engine-private.h"
+#include "sand-objective-tally.h"
 #include "sand-player.h"
 
 /* The heat map of a measured table has this many cells along its longer edge. */
@@ -39,6 +40,9 @@ struct _SandPlaytest
   guint n_games, n_finished, least_steps, most_steps;
   guint64 steps, turns;
   GArray *outcomes;
+  SandObjectiveTally *objectives;
+  guint first_unfinished;
+  char *hitch; /* why that one was */
   GHashTable *losses; /* by id */
   GPtrArray *listed;  /* those of the scenario's pieces, in its order */
   guint *heat;
@@ -90,6 +94,19 @@ record_piece (SandNode *pieces, SandView *view, SandPiece *piece, gboolean falle
     }
 }
 
+static char *
+explain_hitch (SandView *view, guint number, guint n_steps)
+{
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  if (n_steps >= SAND_SPARE_STEPS)
+    return sand_format (
+      N_ ("Game {number} had not ended after {steps} steps. Give the scenario a last turn, or an event that ends it."),
+      number, n_steps);
+  return sand_format (N_ ("In game {number}, no player had a step to take at “{prompt}”."), number,
+                      prompt->headline != NULL ? prompt->headline : "");
+}
+
 SandNode *
 sand_playtest_record (SandGame *game, guint number, guint n_steps)
 {
@@ -102,7 +119,12 @@ sand_playtest_record (SandGame *game, guint number, guint n_steps)
 
   put (record, "game", number);
   if (!sand_get_boolean (game, KEY_OVER))
-    return record;
+    {
+      g_autofree char *hitch = explain_hitch (view, number, n_steps);
+
+      sand_node_insert (record, "hitch", sand_node_new_text (hitch));
+      return record;
+    }
 
   conclusion = strategy->conclude (game);
   sand_node_insert (record, "outcome", sand_node_new_text (conclusion.name));
@@ -110,6 +132,7 @@ sand_playtest_record (SandGame *game, guint number, guint n_steps)
   put (record, "rank", conclusion.rank);
   put (record, "steps", n_steps);
   put (record, "turns", sand_has (game, KEY_TURN) ? sand_get_int (game, KEY_TURN) : 0);
+  sand_node_insert (record, "objectives", sand_objectives_record (game));
   pieces = sand_node_insert (record, "pieces", sand_node_new_mapping ());
   for (guint i = 0; strategy->has_fallen != NULL && i < sand_game_get_n_pieces (game); i++)
     record_piece (pieces, view, sand_game_get_piece (game, i),
@@ -173,6 +196,7 @@ sand_playtest_new (SandGame *start, guint64 seed)
   self->seed = seed;
   self->outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
   g_array_set_clear_func (self->outcomes, clear_outcome);
+  self->objectives = sand_objective_tally_new (start);
   list_pieces (self);
   if (board != NULL)
     {
@@ -195,6 +219,8 @@ sand_playtest_free (SandPlaytest *self)
   g_array_unref (self->outcomes);
   g_ptr_array_unref (self->listed);
   g_hash_table_unref (self->losses);
+  sand_objective_tally_free (self->objectives);
+  g_free (self->hitch);
   g_free (self->heat);
   g_free (self);
 }
@@ -274,6 +300,18 @@ add_losses (SandPlaytest *self, const char *id, const SandNode *entry, guint gam
     llround (WHOLE * (strength > 0 ? 1 - MAX (0, sand_playtest_read (entry, "left")) / strength : fell));
 }
 
+static void
+add_hitch (SandPlaytest *self, const SandNode *record)
+{
+  guint number = (guint) sand_playtest_read (record, "game");
+
+  if (self->hitch != NULL && number > self->first_unfinished)
+    return;
+  g_free (self->hitch);
+  self->hitch = g_strdup (sand_node_lookup_text (record, "hitch"));
+  self->first_unfinished = number;
+}
+
 void
 sand_playtest_add (SandPlaytest *self, const SandNode *record)
 {
@@ -284,13 +322,17 @@ sand_playtest_add (SandPlaytest *self, const SandNode *record)
 
   self->n_games++;
   if (sand_node_lookup_text (record, "outcome") == NULL)
-    return;
+    {
+      add_hitch (self, record);
+      return;
+    }
 
   self->least_steps = self->n_finished++ > 0 ? MIN (self->least_steps, steps) : steps;
   self->most_steps = MAX (self->most_steps, steps);
   self->steps += steps;
   self->turns += (guint) sand_playtest_read (record, "turns");
   add_outcome (self, record);
+  sand_objective_tally_add (self->objectives, sand_node_lookup (record, "objectives"));
 
   for (guint i = 0; i < sand_node_get_length (pieces); i++)
     {
@@ -396,7 +438,10 @@ sand_playtest_to_node (SandPlaytest *self)
   sand_node_insert (root, "seed", sand_node_new_text (seed));
   put (root, "games", self->n_games);
   put (root, "finished", self->n_finished);
+  if (self->hitch != NULL)
+    sand_node_insert (root, "unfinished", sand_node_new_text (self->hitch));
   write_outcomes (self, root);
+  sand_objective_tally_write (self->objectives, root);
 
   length = sand_node_insert (root, "length", sand_node_new_mapping ());
   put (length, "steps", (double) self->steps / n);

@@ -64,11 +64,11 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
       g_autofree char *title = sand_word_to_title (custom_text (item, FIELD_ID));
 
       if (left[i + 1] > 0)
-        g_string_append_printf (key, "%s%u\u00a0%s", key->len > 0 ? " · " : "", i + 1,
+        g_string_append_printf (key, "%s%u\u00a0=\u00a0%s", key->len > 0 ? " · " : "", i + 1,
                                 custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
                                                                        : title);
     }
-  sand_explain (r, NULL, N_ ("Left to draw: {list}"), key->str);
+  sand_explain (r, NULL, N_ ("To enter a real draw, type its number: {list}"), key->str);
   sand_confide (r, audience);
 }
 

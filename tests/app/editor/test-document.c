@@ -94,7 +94,7 @@ test_undoing_all_gives_the_original_bytes (void)
         if (i % 10 == 0)
           type (document, " ");
         else
-          sand_document_edit (document, (SandEditRequest){ edit_at_random, NULL, random, NULL, assert_made });
+          sand_document_edit (document, (SandEditRequest){ .make = edit_at_random, NULL, random, NULL, assert_made });
       while (gtk_text_buffer_get_can_undo (sand_document_get_buffer (document)))
         gtk_text_buffer_undo (sand_document_get_buffer (document));
       assert_text (document, text->str);
@@ -173,15 +173,15 @@ test_edits_that_wait_do_what_they_would_have_done_at_once (void)
       g_autofree char *path = test_path ("long.scenario.yaml"), *saved = NULL;
 
       select_piece (document, "p");
-      sand_document_edit (document, (SandEditRequest){ duplicate });
+      sand_document_edit (document, (SandEditRequest){ .make = duplicate });
       for (int i = 0; i < 3; i++)
-        sand_document_edit (document, (SandEditRequest){ nudge });
+        sand_document_edit (document, (SandEditRequest){ .make = nudge });
       sand_document_undo (document);
       select_piece (document, "q");
-      sand_document_edit (document, (SandEditRequest){ nudge });
-      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#0" });
-      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#0" });
-      sand_document_edit (document, (SandEditRequest){ write_or_remove, "events/#2/name", "Last" });
+      sand_document_edit (document, (SandEditRequest){ .make = nudge });
+      sand_document_edit (document, (SandEditRequest){ .make = write_or_remove, "events/#0" });
+      sand_document_edit (document, (SandEditRequest){ .make = write_or_remove, "events/#0" });
+      sand_document_edit (document, (SandEditRequest){ .make = write_or_remove, "events/#2/name", "Last" });
       g_assert_true (sand_document_is_busy (document));
 
       if (ending == 1)

@@ -63,7 +63,7 @@ static const SandProperty unit_properties[] = {
     .choices = bundok_weapons, .role = SAND_ROLE_WEAPON },
   { "regular", N_ ("Regular"), N_ ("Regulars add 1 to morale checks."), SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_CARRIES_OVER, .initial = "false" },
-  { "establishment", N_ ("Establishment"), N_ ("Gives the number of figures, if the scenario does not."),
+  { "establishment", N_ ("Standard Size"), N_ ("Gives the usual number of figures for such a unit, if the scenario gives none."),
     SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR, .choices = establishments },
   { "failed-morale", N_ ("Failed Its Last Morale Check"), N_ ("If it fails the next one too, it routs."),
     SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "false" },

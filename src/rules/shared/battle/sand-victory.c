@@ -6,6 +6,7 @@
 #include "sand-victory.h"
 
 #include "sand-carrying.h"
+#include "sand-objective-tally.h"
 #include "sand-piece-reader.h"
 #include "sand-table-facts.h"
 #include "sand-umpire.h"
@@ -66,7 +67,7 @@ static const SandProperty game_properties[] = {
 };
 
 static const SandProperty side_properties[] = {
-  { "holds", N_ ("Holds"), N_ ("Places that it holds by the umpire's word, whatever the map shows."),
+  { "holds", N_ ("Objectives Awarded to It"), N_ ("Places that it holds by the umpire's word, whatever the map shows."),
     SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &place_item },
   { "points", N_ ("Final Score"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
   {},
@@ -425,6 +426,24 @@ sand_conclude_battle (SandGame *game)
 }
 
 static void
+list_objectives (SandGame *game, GArray *scores)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  SandValue *objectives = get_objectives (game);
+
+  for (guint i = 0; i < sand_value_get_length (objectives); i++)
+    {
+      SandValue *objective = sand_value_get_item (objectives, i);
+      SandObjectiveScore entry = { .name = describe (view, objective),
+                                   .side = sand_game_lookup_side (game, get_text (objective, FIELD_SIDE)) };
+
+      for (guint side = 0; side < sand_game_get_n_sides (game); side++)
+        entry.points[side] = score (view, objective, sand_game_get_side (game, side));
+      g_array_append_val (scores, entry);
+    }
+}
+
+static void
 offer_holder (SandPrompt *prompt, const char *label, SandAnyEntity holder, SandAnyKey list, const char *place)
 {
   SandValue *places = sand_value_append (sand_get (holder, list), sand_value_new_text (place));
@@ -534,4 +553,5 @@ sand_add_victory (SandRules *rules)
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_chapter (rules, &chapter);
+  sand_rules_set_objectives (rules, list_objectives);
 }
