@@ -18,7 +18,7 @@ struct _SandParsedScenario
   SandProblems *problems;
   SandNode *root;
   SandGame *game;
-  GHashTable *paths; /* by entity */
+  GHashTable *paths;    /* by entity */
   GHashTable *entities; /* by path */
   GPtrArray *unplaced;
   SandArrivals *arrivals;
@@ -194,7 +194,8 @@ sand_parsed_scenario_dup_arrival_path (SandParsedScenario *self, SandPiece *arri
       const SandNode *brought = sand_node_lookup (sand_node_get_item (events, i), "bring");
 
       for (guint j = 0; j < sand_node_get_length (brought); j++)
-        if (g_strcmp0 (sand_node_lookup_text (sand_node_get_item (brought, j), "id"), sand_get_id (arrival)) == 0
+        if (g_strcmp0 (sand_node_lookup_text (sand_node_get_item (brought, j), "id"), sand_get_id (arrival))
+              == 0
             && sand_node_lookup (sand_node_get_item (brought, j), "at") != NULL)
           return g_strdup_printf ("events/#%u/bring/#%u", i, j);
     }

@@ -141,7 +141,11 @@ is_door_in_wall (SandScenarioEdit *self, SandSymbol symbol, SandPoint at)
 /* The building, boat or wagon at @point that a piece of @kind can be in, or the unit that it can be with.
  * @link receives the property that says so. */
 static SandPiece *
-find_carrier (SandScenarioEdit *self, const SandKind *kind, const char *side, SandPoint point, const char **link)
+find_carrier (SandScenarioEdit *self,
+              const SandKind *kind,
+              const char *side,
+              SandPoint point,
+              const char **link)
 {
   for (guint slot = 0; !is_on_grid (self) && slot < sand_kind_get_n_properties (kind); slot++)
     {
@@ -474,7 +478,8 @@ copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
         sand_node_insert (copy, key, new_shifted_area (self, piece, by));
       else if (property != NULL && property->link != NULL)
         sand_node_insert (copy, key, copy_parts (self, piece, property));
-      else if (!sand_words_include ("id name", key) && property != sand_kind_get_number_property (sand_get_kind (piece)))
+      else if (!sand_words_include ("id name", key)
+               && property != sand_kind_get_number_property (sand_get_kind (piece)))
         sand_node_insert (copy, key, sand_node_ref (sand_node_get_item (original, i)));
     }
   return copy;
@@ -521,9 +526,10 @@ sand_scenario_edit_duplicate (SandScenarioEdit *self, GPtrArray *pieces, guint n
   /* They are numbered along the row, though written from the end of the text. */
   for (guint n = 1; n <= n_copies; n++)
     for (guint i = written->len; i-- > 0;)
-      sand_node_append (copies->pdata[i],
-                        copy_piece (self, written->pdata[i],
-                                    find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
+      sand_node_append (
+        copies->pdata[i],
+        copy_piece (self, written->pdata[i],
+                    find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
   for (guint i = 0; i < written->len; i++)
     {
       g_autofree char *list = g_strdup (sand_parsed_scenario_get_path (self->parsed, written->pdata[i]));

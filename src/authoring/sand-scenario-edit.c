@@ -144,7 +144,8 @@ sand_scenario_edit_add_side (SandScenarioEdit *self)
 {
   SandNode *side = sand_node_new_mapping ();
 
-  sand_node_insert (side, "id", sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), "side")));
+  sand_node_insert (side, "id",
+                    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), "side")));
   sand_node_insert (side, "name", sand_node_new_text (_ ("New Side")));
   sand_scenario_edit_append (self, "sides", side);
 }
@@ -158,8 +159,9 @@ sand_scenario_edit_add_terrain (SandScenarioEdit *self,
   SandNode *terrain = sand_node_new_mapping ();
 
   sand_node_insert (terrain, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
-  sand_node_insert (terrain, "id",
-                    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), sand_terrain_kinds[kind].name)));
+  sand_node_insert (
+    terrain, "id",
+    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), sand_terrain_kinds[kind].name)));
   sand_node_insert (terrain, sand_terrain_kind_is_line (kind) ? "path" : "area",
                     sand_scenario_edit_new_points (self, points, n_points));
   sand_scenario_edit_append (self, "map/terrain", terrain);

@@ -22,8 +22,8 @@ SandYamlEditor *sand_scenario_edit_get_yaml_editor (SandScenarioEdit *self);
 SandYamlEditor *sand_scenario_edit_steal_yaml_editor (SandScenarioEdit *self);
 /* The ids of the pieces that it has added. */
 GPtrArray *sand_scenario_edit_get_added (SandScenarioEdit *self);
-/* A reading of the new text; NULL, with the first error, if the edits would break the scenario. It does all the
- * slow work and leaves the earlier reading alone, so a worker may call it. */
+/* A reading of the new text; NULL, with the first error, if the edits would break the scenario. It does all
+ * the slow work and leaves the earlier reading alone, so a worker may call it. */
 SandParsedScenario *sand_scenario_edit_finish (SandScenarioEdit *self, GError **error);
 
 /* These borrow @value, and NULL takes the key out. The second passes over pieces that lack the property. */
@@ -43,7 +43,8 @@ void sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces);
 /* Puts those that are not on the map in ranks, along the bottom edge or for every other side, the top. */
 void sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces);
 void sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint by);
-/* Puts one piece down: in the building, boat or wagon that is there, or with the unit, and else in the open. */
+/* Puts one piece down: in the building, boat or wagon that is there, or with the unit, and else in the open.
+ */
 void sand_scenario_edit_drop (SandScenarioEdit *self, SandPiece *piece, SandPoint at);
 /* Changes where the piece that is written at @path, in an event, will come on. */
 void sand_scenario_edit_move_arrival (SandScenarioEdit *self, const char *path, SandPoint at);

@@ -4,8 +4,8 @@
  * A path is keys and list positions joined by slashes, as in "pieces/#3/at". Many edits are quickest when
  * they go from the end of the text towards its start, since the text is then read only once.
  *
- * Edits are only noted, in copies that share nothing, until the text is asked for. So one thread may make them
- * and another carry them out.
+ * Edits are only noted, in copies that share nothing, until the text is asked for. So one thread may make
+ * them and another carry them out.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

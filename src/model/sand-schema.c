@@ -90,8 +90,9 @@ static const SandProperty piece_properties[] = {
   SEAT_ROW ("seat", &displaced_seat),
   { "notes", N_ ("Notes"), N_ ("Anything worth remembering about it."), .type = SAND_VALUE_TEXT,
     .flags = SAND_PROSE, .audience = notes_audience },
-  { "notes-for", N_ ("Sides That May Read the Notes"), N_ ("The sides that may read its notes, besides the umpire."),
-    .type = SAND_VALUE_LIST, .flags = SAND_MINOR, .item = &sand_side_item },
+  { "notes-for", N_ ("Sides That May Read the Notes"),
+    N_ ("The sides that may read its notes, besides the umpire."), .type = SAND_VALUE_LIST,
+    .flags = SAND_MINOR, .item = &sand_side_item },
   { 0 },
 };
 
@@ -103,7 +104,8 @@ static const SandProperty side_properties[] = {
   { "briefing", N_ ("Briefing"), N_ ("What its players are told, and the others are not."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PROSE | SAND_REFLOWED | SAND_MINOR,
     .audience = briefing_audience },
-  { "briefing-for", N_ ("Other Sides That May Read It"), N_ ("Its own players and the umpire always see its briefing. So do these sides."),
+  { "briefing-for", N_ ("Other Sides That May Read It"),
+    N_ ("Its own players and the umpire always see its briefing. So do these sides."),
     .type = SAND_VALUE_LIST, .flags = SAND_MINOR, .item = &sand_side_item },
   { 0 },
 };

@@ -4,6 +4,7 @@ SPDX-License-Identifier: GPL-3.0-or-later
 """
 
 import math
+import re
 
 import driver
 
@@ -83,6 +84,34 @@ def test_terrain_is_reshaped_with_the_keys_and_a_snippet_undone(app):
     editor.has("{id: guards, side: red, kind: infantry")
     app.key(*["ctrl+z"] * 20)
     app.wait(lambda: editor.text() == before, "the text as it began")
+
+
+def test_a_wall_is_closed_and_a_ghost_moved(app):
+    edit(app, "rules: bundok\nmap: {size: [48, 48]}\n"
+              "events: [{turn: 9, bring: [{id: late, side: red, kind: infantry, at: [24, 24]}]}]\n")
+    editor = Editor(app)
+    app.drag(place(editor.map), place(editor.map, 0.7))
+    app.wait(lambda: "at: [24, 24]" not in editor.text(), "the arrival to move")
+
+    editor.click("Terrain")
+    editor.click("Wall")
+    for corner in ((0.3, 0.2), (0.6, 0.2), (0.6, 0.4), (0.3, 0.2)):
+        app.click(*place(editor.map, *corner))
+    editor.has("kind: wall")
+    corners = re.findall(r"\[[\d.]+, [\d.]+\]", editor.text().partition("kind: wall")[2].partition("events")[0])
+    assert len(corners) == 4 and corners[0] == corners[3]
+
+
+def test_a_piece_is_chosen_with_the_arrows(app):
+    edit(app, "rules: bundok\nmap: {size: [48, 48]}\nevents: [{turn: 9}]\n"
+              "pieces: [{id: first, side: red, kind: infantry}, {id: second, side: red, kind: infantry}]\n")
+    editor = Editor(app)
+    editor.click("Events")
+    app.find("Cards Turned")
+    editor.click("Bring On", "toggle button")
+    app.find("Find a Piece")
+    app.key("Down", "Return")
+    editor.has("bring: [{id: second")
 
 
 def test_a_scenario_in_another_encoding_is_asked_about_and_saved_as_utf_8(app):

@@ -303,6 +303,62 @@ test_copies_get_ids_names_and_parts_of_their_own (void)
   assert_piece (game, "mail-2", "stock", "coach-2, horse-box-2, flat-2");
 }
 
+static SandScenarioEdit *
+revise_pieces (const char *rest)
+{
+  g_autofree char *text =
+    g_strconcat ("title: T\nrules: bundok\nsides: [{id: a}, {id: b}]\nmap: {size: [96, 48]}\n", rest, NULL);
+  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (NULL, text, NULL);
+
+  return sand_scenario_edit_new (parsed);
+}
+
+static void
+test_copies_are_numbered_by_name_and_take_none_that_is_in_use (void)
+{
+  g_autoptr (SandScenarioEdit) scenario_edit =
+    revise_pieces ("pieces:\n"
+                   "  - {id: x, name: Picket 1, side: a, kind: infantry, at: [8, 8]}\n"
+                   "  - {id: y, name: Picket 2, side: a, kind: infantry, at: [8, 16]}\n"
+                   "  - {id: cavalry-4, name: Lancers, side: a, kind: cavalry, at: [8, 24]}\n"
+                   "  - {id: cavalry, side: a, kind: cavalry, at: [8, 32]}\n"
+                   "events: [{turn: 2, bring: [{id: z, name: Picket 4, side: a, kind: infantry}]}]\n");
+  g_autoptr (GPtrArray) pieces = dup_pieces (scenario_edit, "x cavalry-4");
+  g_autoptr (SandGame) game = NULL;
+
+  sand_scenario_edit_duplicate (scenario_edit, pieces, 2);
+  game = finish (scenario_edit);
+  assert_piece (game, "x-2", "name", "Picket 3");
+  assert_piece (game, "x-3", "name", "Picket 5");
+  assert_piece (game, "cavalry-2", "name", "Lancers 2");
+  assert_piece (game, "cavalry-3", "name", "Lancers 3");
+}
+
+static void
+test_a_unit_that_is_dropped_on_a_carrier_goes_inside (void)
+{
+  static const char *const carriers[] = { "station", "coach", "lotus" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (carriers); i++)
+    {
+      g_autoptr (SandScenarioEdit) scenario_edit = revise ("wadi-halt");
+      g_autoptr (GPtrArray) carrier = dup_pieces (scenario_edit, carriers[i]);
+      g_autoptr (GPtrArray) moved = dup_pieces (scenario_edit, "garrison sappers");
+      g_autoptr (SandGame) game = NULL;
+      SandBox box;
+
+      sand_piece_get_box (carrier->pdata[0], &box);
+      sand_scenario_edit_drop (scenario_edit, moved->pdata[0], (SandPoint){ 30, 20 });
+      sand_scenario_edit_drop (scenario_edit, moved->pdata[1], box.centre);
+      sand_scenario_edit_add_piece (scenario_edit, sand_get_kind (moved->pdata[0]), "empire", box.centre);
+      game = finish (scenario_edit);
+      assert_piece (game, "garrison", "in", "");
+      assert_piece (game, "garrison", "at", "30,20");
+      assert_piece (game, "sappers", "in", carriers[i]);
+      assert_piece (game, "infantry", "in", carriers[i]);
+    }
+}
+
 static void
 test_a_line_has_half_an_inch_between_neighbours (void)
 {
@@ -429,6 +485,10 @@ main (int argc, char **argv)
                    test_seats_follow_formations_that_are_renamed_or_removed);
   g_test_add_func ("/scenario-edit/copies-get-ids-names-and-parts-of-their-own",
                    test_copies_get_ids_names_and_parts_of_their_own);
+  g_test_add_func ("/scenario-edit/copies-are-numbered-by-name-and-take-none-that-is-in-use",
+                   test_copies_are_numbered_by_name_and_take_none_that_is_in_use);
+  g_test_add_func ("/scenario-edit/a-unit-that-is-dropped-on-a-carrier-goes-inside",
+                   test_a_unit_that_is_dropped_on_a_carrier_goes_inside);
   g_test_add_func ("/scenario-edit/a-line-has-half-an-inch-between-neighbours",
                    test_a_line_has_half_an_inch_between_neighbours);
   g_test_add_func ("/scenario-edit/painting-past-the-edge-grows-the-grid",

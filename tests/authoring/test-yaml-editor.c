@@ -38,6 +38,11 @@ static const Case cases[] = {
   { "b: &b {a: 1}\nm: {<<: *b}\n", '-', "m/a", NULL, "b: &b {a: 1}\nm: {<<: *b, a: null}\n" },
   { "b: &b {a: 1}\nm: *b\n", '=', "m/a", "2", NULL },
   { "a: [1\n", '=', "a", "2", NULL },
+  { "title: T\n\n# Who\nsides: [a]\npieces:\n  - x\n", '=', "author", "Me",
+    "title: T\nauthor: Me\n\n# Who\nsides: [a]\npieces:\n  - x\n" },
+  { "title: T\npieces:\n  - x\n", '=', "game/packs", "2", "title: T\ngame: {packs: 2}\npieces:\n  - x\n" },
+  { "map:\n  size: 1\n  terrain:\n    - x\n", '=', "map/style", "snow",
+    "map:\n  size: 1\n  style: snow\n  terrain:\n    - x\n" },
 };
 
 static void

@@ -1,16 +1,20 @@
-/* Typing in the editor, in the largest shipped scenario.
+/* Typing in the editor, in the largest shipped scenario, and edits to a far larger one.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
 #include "frames.h"
 #include "sand-editor-page.h"
+#include "sand-map.h"
 #include "sand-source-pane.h"
 #include "sand-ui-resources.h"
 #include "sand-widgets.h"
 
 #define WORDS "Second Bengal Fusiliers of the Reserve "
 #define PAUSE_MS 600
+#define N_PIECES 20000
+#define N_EDITS 20
+#define SETTLING_MS 400
 
 typedef struct
 {
@@ -51,6 +55,72 @@ measure_typing (gpointer data)
   return bench_percentile (frames, typing->fraction);
 }
 
+/* Runs the main loop until an edit has reached the text and the map, and a little longer, for whatever is
+ * then cleared away. Gives the longest that the loop was kept from taking a key. */
+static double
+watch_edit (SandEditorPage *page)
+{
+  SandMap *map = SAND_MAP (sand_widget_find (GTK_WIDGET (page), SAND_TYPE_MAP));
+  double longest = 0, settled = bench_now ();
+
+  while (bench_now () < settled + SETTLING_MS)
+    {
+      double began = bench_now ();
+
+      if (g_main_context_iteration (NULL, FALSE))
+        longest = MAX (longest, bench_now () - began);
+      else
+        g_usleep (200);
+      if (sand_document_is_busy (sand_editor_page_get_document (page)) || !sand_map_is_drawn (map))
+        settled = bench_now ();
+    }
+  return longest;
+}
+
+/* A piece is moved, turned, copied and deleted by turns. */
+static double
+measure_edits (gpointer page)
+{
+  static const char *const commands[][2] = { { "editor.nudge", "(1, 0)" },
+                                             { "editor.turn", "15" },
+                                             { "editor.duplicate", "1" },
+                                             { "editor.delete", NULL } };
+  g_autoptr (GArray) waits = g_array_new (FALSE, FALSE, sizeof (double));
+
+  bench_show (page);
+  for (guint i = 0; i < N_EDITS; i++)
+    {
+      const char *const *command = commands[i % G_N_ELEMENTS (commands)];
+      g_autoptr (GVariant) parameter =
+        command[1] != NULL ? g_variant_parse (NULL, command[1], NULL, NULL, NULL) : NULL;
+      double began, asking, wait;
+
+      if (command == commands[0])
+        {
+          gtk_widget_activate_action (page, "editor.select", "s", "u9000");
+          watch_edit (page);
+        }
+      began = bench_now ();
+      gtk_widget_activate_action_variant (page, command[0], parameter);
+      asking = bench_now () - began;
+      wait = watch_edit (page);
+      g_array_append_vals (waits, &(double){ MAX (asking, wait) }, 1);
+    }
+  g_assert (sand_document_is_modified (sand_editor_page_get_document (page)));
+  return bench_percentile (waits, 0.95);
+}
+
+static void
+compare_edits (const char *name)
+{
+  g_autofree char *text = bench_dup_battle ("bundok", "figures: 20, weapon: rifle", N_PIECES);
+  g_autoptr (SandDocument) document = sand_document_new (text, NULL);
+  g_autoptr (GtkWidget) page = g_object_ref_sink (sand_editor_page_new (document));
+
+  bench_set_rounds (3);
+  bench_compare ((BenchRow){ name, "ms", 2 }, (BenchProbe){ measure_edits, page }, bench_floor_frame);
+}
+
 /* As the application does. */
 static void
 load_style (void)
@@ -74,6 +144,7 @@ main (int argc, char **argv)
     double fraction;
   } rows[] = { { "typing in grand-battle, median", 0.5 },
                { "typing in grand-battle, 95th percentile", 0.95 } };
+  static const char edits[] = "an edit’s longest wait, 20,000 pieces, 95th percentile";
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandDocument) document = NULL;
   g_autoptr (GtkWidget) page = NULL;
@@ -89,5 +160,7 @@ main (int argc, char **argv)
       bench_compare ((BenchRow){ rows[i].name, "ms", 2 },
                      (BenchProbe){ measure_typing, &(Typing){ SAND_EDITOR_PAGE (page), rows[i].fraction } },
                      bench_floor_frame);
+  if (bench_wants (edits))
+    compare_edits (edits);
   return 0;
 }

@@ -33,6 +33,25 @@ class Playtest(CliCase):
                          sum(piece["status"] != "ok" for game in games for piece in game["pieces"].values()))
         self.assertIn("game-0001", self.run_cli("playtest first-patrol --games 1 --keep kept", 1).stderr)
 
+    def test_the_objective_that_won_is_named(self):
+        (self.folder / "s").write_text(
+            "title: T\nrules: bundok\nsides: [{id: a, cards: red}, {id: b, cards: black}]\ngame: {cards-left: 1}\n"
+            "map: {size: [400, 48], terrain: [{kind: zone, id: west, area: [[0, 0], [99, 0], [99, 48], [0, 48]]},\n"
+            "  {kind: zone, id: east, area: [[300, 0], [400, 0], [400, 48], [300, 48]]}]}\n"
+            "pieces: [{kind: infantry, side: a, at: [50, 24]}, {kind: infantry, side: b, at: [350, 24]}]\n"
+            "victory: [{hold: west, points: 2}, {hold: east, side: b, points: 3}]\n")
+        findings = self.json("playtest s --games 3")
+
+        self.assertEqual([(row["objective"], row["side"], row["share"], row["points"])
+                          for row in findings["objectives"]], [(1, "a", 1, 2), (1, "b", 0, 0), (2, "b", 1, 3)])
+        self.assertEqual([(row["objective"], row["side"], row["share"]) for row in findings["deciders"]], [(2, "b", 1)])
+
+    def test_a_playtest_that_finishes_no_game_fails_and_says_why(self):
+        (self.folder / "s").write_text(
+            "title: T\nrules: rebellion\nsides: [{id: a}, {id: b}]\nmap: {size: [48, 48]}\ngame: {last-turn: 99999}\n")
+
+        self.assertIn("Game 1 had not ended", self.run_cli("playtest s --games 1", 1).stderr)
+
     def test_a_margin_is_half_the_wilson_interval(self):
         for result in self.json("playtest first-patrol --games 25 --seed 1")["results"]:
             share = result["share"]

@@ -20,7 +20,7 @@ typedef struct
   SandEditRequest request;
   void (*step) (GtkTextBuffer *buffer); /* an undo or a redo, in place of the request */
   char *path;
-  GPtrArray *ids; /* of the selection… */
+  GPtrArray *ids;  /* of the selection… */
   guint selection; /* …and which one that was */
 } Pending;
 

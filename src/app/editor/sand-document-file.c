@@ -59,7 +59,7 @@ sand_document_is_modified (SandDocument *self)
 typedef struct
 {
   char *key, *origin, *base;
-  char *text; /* NULL to remove the draft */
+  char *text;             /* NULL to remove the draft */
   SandYamlEditor *edited; /* gives the text instead, if it can */
   GRefString *picture;
 } Draft;
@@ -115,8 +115,12 @@ queue_draft (SandDocument *self, SandYamlEditor *edited)
   GRefString *picture = sand_document_get_picture_data (self, FALSE);
   Draft *draft = g_new (Draft, 1);
 
-  *draft = (Draft){ g_strdup (self->draft_key), g_strdup (self->path), g_strdup (get_base (self)),
-                    sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL, edited, picture != NULL ? g_ref_string_acquire (picture) : NULL };
+  *draft = (Draft){ g_strdup (self->draft_key),
+                    g_strdup (self->path),
+                    g_strdup (get_base (self)),
+                    sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL,
+                    edited,
+                    picture != NULL ? g_ref_string_acquire (picture) : NULL };
   g_clear_handle_id (&self->draft_timeout, g_source_remove);
   if (self->drafting == NULL)
     self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);

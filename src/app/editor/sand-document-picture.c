@@ -108,7 +108,8 @@ put_under_map (SandDocument *self, Picture *picture)
   g_hash_table_insert (self->pictures, picture->name, g_atomic_rc_box_acquire (picture));
   g_clear_pointer (&self->embedded, g_ref_string_release);
   self->embedded = g_ref_string_acquire (picture->data);
-  sand_document_edit (self, (SandEditRequest){ .make = name_picture, "map/picture/file", g_strdup (picture->name), g_free });
+  sand_document_edit (
+    self, (SandEditRequest){ .make = name_picture, "map/picture/file", g_strdup (picture->name), g_free });
 }
 
 static void

@@ -24,7 +24,7 @@ struct _SandDocument
   GQueue edits;         /* that have yet to reach the text */
   SandDocumentJob *job; /* the reading that is being made */
   gboolean working;     /* on the queue, further up the stack */
-  gboolean was_busy; /* when the panes were last told */
+  gboolean was_busy;    /* when the panes were last told */
 
   SandSave *trial; /* that waits for the window */
   GPtrArray *selection;

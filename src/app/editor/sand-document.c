@@ -289,7 +289,7 @@ sand_document_class_init (SandDocumentClass *klass)
 
   g_signal_new ("flush", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("is-held", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL,
- NULL, G_TYPE_BOOLEAN, 0);
+                NULL, G_TYPE_BOOLEAN, 0);
   g_signal_new ("read", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("standing-changed", SAND_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);

@@ -49,8 +49,8 @@ SandGame *sand_document_get_game (SandDocument *self);
 gboolean sand_document_is_broken (SandDocument *self);
 /* The game's counters, if a worker has made them and nobody has taken them yet. */
 SandScene *sand_document_steal_scene (SandDocument *self);
-/* Waits for every edit, and takes in any typing, in the text or in a field. FALSE, after a notice, if the text
- * has errors. */
+/* Waits for every edit, and takes in any typing, in the text or in a field. FALSE, after a notice, if the
+ * text has errors. */
 gboolean sand_document_catch_up (SandDocument *self);
 
 /* Makes an edit's changes. The pieces that were selected when it was asked for, and its path, have been

@@ -307,7 +307,8 @@ sand_editor_page_init_commands (SandEditorPage *self)
   add_property_action (self, "side", self->board, "side");
   add_property_action (self, "show-text", self->source, "visible");
   g_signal_connect_object (buffer, "notify::can-undo", G_CALLBACK (enable_undo), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "standing-changed", G_CALLBACK (enable_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "standing-changed", G_CALLBACK (enable_undo), self,
+                           G_CONNECT_SWAPPED);
   enable_undo (self);
   g_object_bind_property (buffer, "can-redo", g_action_map_lookup_action (map, "redo"), "enabled",
                           G_BINDING_SYNC_CREATE);

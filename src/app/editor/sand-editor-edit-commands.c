@@ -13,8 +13,7 @@
 static void
 duplicate (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer count)
 {
-  sand_scenario_edit_duplicate (edit, selection,
-                                CLAMP (g_variant_get_int32 (count), 1, 100));
+  sand_scenario_edit_duplicate (edit, selection, CLAMP (g_variant_get_int32 (count), 1, 100));
 }
 
 static void
@@ -84,7 +83,8 @@ delete_selection (SandScenarioEdit *edit, GPtrArray *selection, const char *path
 static void
 add_seat (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer id)
 {
-  SandSide *side = sand_game_lookup_side (sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (edit)), g_variant_get_string (id, NULL));
+  SandSide *side = sand_game_lookup_side (
+    sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (edit)), g_variant_get_string (id, NULL));
 
   if (side != NULL)
     sand_scenario_edit_add_seat (edit, side);

@@ -267,8 +267,8 @@ on_ticked (SandForm *self, SandPiece *piece, const char *property, int number)
   tick = (Tick){ .name = g_strdup (property), .value = sand_value_new_int (number) };
   if (sand_find_property (piece, sand_key_named (full_name)) != NULL)
     tick.full = sand_dup (piece, sand_key_named (full_name));
-  sand_document_edit (self->document,
-                      (SandEditRequest){ .make = write_tick, path, g_memdup2 (&tick, sizeof tick), free_tick });
+  sand_document_edit (
+    self->document, (SandEditRequest){ .make = write_tick, path, g_memdup2 (&tick, sizeof tick), free_tick });
 }
 
 void
@@ -355,13 +355,17 @@ static gboolean
 prepare_entry (const Item *item, SandValue *value, SandEditRequest *request, GError **error)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  Entry entry = { g_object_ref (SAND_PROPERTY_ROW (item->widget)), g_object_ref (item->described_by),
-                  g_strdup (item->property.name), item->write, sand_value_ref (value),
+  Entry entry = { g_object_ref (SAND_PROPERTY_ROW (item->widget)),
+                  g_object_ref (item->described_by),
+                  g_strdup (item->property.name),
+                  item->write,
+                  sand_value_ref (value),
                   item->is_tree && value != NULL ? sand_yaml_parse (sand_value_get_text (value), problems)
                                                  : NULL };
 
-  *request =
-    (SandEditRequest){ .make = write_entry, item->path, g_memdup2 (&entry, sizeof entry), free_entry, on_entry_written };
+  *request = (SandEditRequest){
+    .make = write_entry, item->path, g_memdup2 (&entry, sizeof entry), free_entry, on_entry_written
+  };
   if (sand_problems_propagate (problems, error))
     return TRUE;
   free_entry (request->data);

@@ -74,7 +74,8 @@ sand_ghosts_free (SandGhosts *self)
 static void
 draw_picture (Ghost *ghost, double scale, int factor)
 {
-  SandBounds extent = sand_bounds_grow (sand_bounds_scale (ghost->counter.bounds, scale), SAND_COUNTER_FRINGE);
+  SandBounds extent =
+    sand_bounds_grow (sand_bounds_scale (ghost->counter.bounds, scale), SAND_COUNTER_FRINGE);
   SandCanvas canvas;
   cairo_t *cr;
 
@@ -119,7 +120,8 @@ snapshot_picture (SandGhosts *self, GtkSnapshot *snapshot, Ghost *ghost, const S
 static void
 set_scale (SandGhosts *self, SandMap *map)
 {
-  double scale = sand_map_from_table (map, (SandPoint){ 1, 0 }).x - sand_map_from_table (map, (SandPoint){ 0, 0 }).x;
+  double scale =
+    sand_map_from_table (map, (SandPoint){ 1, 0 }).x - sand_map_from_table (map, (SandPoint){ 0, 0 }).x;
 
   if (fabs (scale - self->scale) < 1e-6)
     return;
@@ -131,7 +133,8 @@ set_scale (SandGhosts *self, SandMap *map)
 void
 sand_ghosts_snapshot (SandGhosts *self, GtkSnapshot *snapshot, SandMap *map, SandOverlayStrokes *strokes)
 {
-  SandBounds room = { 0, 0, gtk_widget_get_width (GTK_WIDGET (map)), gtk_widget_get_height (GTK_WIDGET (map)) };
+  SandBounds room = { 0, 0, gtk_widget_get_width (GTK_WIDGET (map)),
+                      gtk_widget_get_height (GTK_WIDGET (map)) };
   const char *tagged = NULL;
   guint n_drawn = 0;
 
@@ -199,5 +202,6 @@ sand_ghosts_drop (SandGhosts *self, SandDocument *document)
   if (path == NULL || (self->by.x == 0 && self->by.y == 0))
     sand_document_notify (document, sentence);
   else
-    sand_document_edit (document, (SandEditRequest){ .make = move_arrival, path, g_memdup2 (&to, sizeof to), g_free });
+    sand_document_edit (document,
+                        (SandEditRequest){ .make = move_arrival, path, g_memdup2 (&to, sizeof to), g_free });
 }

@@ -13,7 +13,8 @@ typedef struct _SandGhosts SandGhosts;
 
 SandGhosts *sand_ghosts_new (SandParsedScenario *parsed);
 void sand_ghosts_free (SandGhosts *self);
-void sand_ghosts_snapshot (SandGhosts *self, GtkSnapshot *snapshot, SandMap *map, SandOverlayStrokes *strokes);
+void
+sand_ghosts_snapshot (SandGhosts *self, GtkSnapshot *snapshot, SandMap *map, SandOverlayStrokes *strokes);
 
 /* Points are on the table. The first gives FALSE if there is none at @point to take hold of. */
 gboolean sand_ghosts_take (SandGhosts *self, SandPoint point);

@@ -195,7 +195,7 @@ on_drag_ended (SandMapEditor *self, double dx, double dy, GtkGesture *gesture)
   if (grip == SAND_GRIP_GHOST)
     sand_ghosts_drop (self->ghosts, self->document);
   else if (grip == SAND_GRIP_TOOL
-      && (!self->dragged || self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SCALE))
+           && (!self->dragged || self->tool == SAND_TOOL_PIECE || self->tool == SAND_TOOL_SCALE))
     sand_map_editor_click (self, is_shifted (gesture));
   else if (grip != SAND_GRIP_NONE && self->dragged)
     {

@@ -44,7 +44,7 @@ struct _SandMapEditor
   GArray *points;      /* on the table: those drawn so far, or the corners of the selected shape */
   char *shape_path;    /* where the selected shape's corners are written, or NULL */
   gboolean closed;     /* whether the points make an area */
-  guint n_reshapings; /* that have yet to reach the text */
+  guint n_reshapings;  /* that have yet to reach the text */
 
   SandGrip grip;
   guint corner;

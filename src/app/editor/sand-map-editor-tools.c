@@ -175,8 +175,11 @@ sand_map_editor_commit (SandMapEditor *self)
   else
     sand_map_editor_reset (self);
   sand_document_edit (self->document,
-                      (SandEditRequest){ .make = write_drawing, drawing->tool == SAND_TOOL_SELECT ? self->shape_path : NULL,
-                                         drawing, free_drawing, on_drawing_written });
+                      (SandEditRequest){ .make = write_drawing,
+                                         drawing->tool == SAND_TOOL_SELECT ? self->shape_path : NULL,
+                                         drawing,
+                                         free_drawing,
+                                         on_drawing_written });
 }
 
 GArray *
@@ -301,9 +304,11 @@ sand_map_editor_set_distance (SandMapEditor *self, double inches)
     {
       double width = sand_bounds_to_box (sand_backdrop_get_bounds (backdrop)).width * factor;
 
-      sand_document_edit (self->document, (SandEditRequest){ .make = set_number, "map/picture/width",
-                                                             sand_value_new_number (round (width * 100) / 100),
-                                                             (GDestroyNotify) sand_value_unref });
+      sand_document_edit (self->document,
+                          (SandEditRequest){ .make = set_number,
+                                             "map/picture/width",
+                                             sand_value_new_number (round (width * 100) / 100),
+                                             (GDestroyNotify) sand_value_unref });
     }
   put_tool_down (self);
 }

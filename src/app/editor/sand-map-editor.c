@@ -40,7 +40,8 @@ on_selection_changed (SandMapEditor *self, gboolean from_text)
   if (from_text && pieces->len > 0)
     sand_map_reveal (self->map, pieces->pdata[0]);
   /* A shape that is half drawn outlasts a reading, and so does one that has edits on their way. */
-  if (self->tool == SAND_TOOL_SELECT && (self->n_reshapings == 0 || !sand_map_editor_holds_selected_shape (self)))
+  if (self->tool == SAND_TOOL_SELECT
+      && (self->n_reshapings == 0 || !sand_map_editor_holds_selected_shape (self)))
     sand_map_editor_reset (self);
 }
 
@@ -82,7 +83,7 @@ drop_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpo
   if (selection->len == 1 && !sand_has (selection->pdata[0], KEY_AREA))
     sand_scenario_edit_drop (edit, selection->pdata[0], *to);
   else
-  sand_scenario_edit_shift (edit, selection, (SandPoint){ to->x - from.centre.x, to->y - from.centre.y });
+    sand_scenario_edit_shift (edit, selection, (SandPoint){ to->x - from.centre.x, to->y - from.centre.y });
 }
 
 static void
@@ -97,7 +98,8 @@ on_pieces_dragged (SandMapEditor *self, GPtrArray *pieces, double dx, double dy)
       && sand_map_locate (self->map, selection->pdata[0], &seat.x, &seat.y))
     from.centre = sand_map_to_table (self->map, seat.x, seat.y);
   to = (SandPoint){ from.centre.x + dx, from.centre.y + dy };
-  sand_document_edit (self->document, (SandEditRequest){ .make = drop_pieces, NULL, g_memdup2 (&to, sizeof to), g_free });
+  sand_document_edit (self->document,
+                      (SandEditRequest){ .make = drop_pieces, NULL, g_memdup2 (&to, sizeof to), g_free });
 }
 
 static void
@@ -109,7 +111,9 @@ face_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpo
 static void
 on_piece_turned (SandMapEditor *self, SandPiece *piece, double facing)
 {
-  sand_document_edit (self->document, (SandEditRequest){ .make = face_pieces, NULL, sand_value_new_number (facing),
+  sand_document_edit (self->document, (SandEditRequest){ .make = face_pieces,
+                                                         NULL,
+                                                         sand_value_new_number (facing),
                                                          (GDestroyNotify) sand_value_unref });
 }
 
@@ -231,7 +235,8 @@ get_hint (SandMapEditor *self)
     case SAND_TOOL_PIECE:
       return _ ("Click to place it. Hold Shift to place several.");
     case SAND_TOOL_TERRAIN:
-      return _ ("Drag to draw it, or click each corner. Click the last again to end, or the first to close it.");
+      return _ (
+        "Drag to draw it, or click each corner. Click the last again to end, or the first to close it.");
     case SAND_TOOL_SQUARE:
       return _ ("Drag to paint. Hold Shift for a rectangle.");
     case SAND_TOOL_SCALE:

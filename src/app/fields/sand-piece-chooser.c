@@ -126,7 +126,8 @@ on_entered (SandPieceChooser *self)
   on_row_activated (self, gtk_list_box_get_selected_row (self->list));
 }
 
-/* The arrows move through the list while the focus stays in the search, so that typing and Enter go on working.
+/* The arrows move through the list while the focus stays in the search, so that typing and Enter go on
+ * working.
  */
 static gboolean
 on_key_pressed (SandPieceChooser *self, guint key)

@@ -67,7 +67,8 @@ sand_objectives_record (SandGame *game)
       SandNode *points = sand_node_append (record, sand_node_new_sequence ());
 
       for (guint side = 0; side < sand_game_get_n_sides (game); side++)
-        sand_node_append (points, sand_node_new_number (g_array_index (scores, SandObjectiveScore, i).points[side]));
+        sand_node_append (points,
+                          sand_node_new_number (g_array_index (scores, SandObjectiveScore, i).points[side]));
     }
   return record;
 }

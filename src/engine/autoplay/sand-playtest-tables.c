@@ -67,9 +67,10 @@ describe_losses (const SandNode *row)
 static char *
 describe_objective (const SandNode *row)
 {
-  return row == NULL ? g_strdup ("–")
-                     : g_strdup_printf (_ ("%.0f%% of games, %.1f points on average"),
-                                        100 * sand_playtest_read (row, "share"), sand_playtest_read (row, "points"));
+  return row == NULL
+           ? g_strdup ("–")
+           : g_strdup_printf (_ ("%.0f%% of games, %.1f points on average"),
+                              100 * sand_playtest_read (row, "share"), sand_playtest_read (row, "points"));
 }
 
 static char *
@@ -105,13 +106,14 @@ add_row (SandReport *table,
 static int
 compare_rows (gconstpointer a, gconstpointer b, gpointer key)
 {
-  double first = sand_playtest_read (*(SandNode **) a, key), second = sand_playtest_read (*(SandNode **) b, key);
+  double first = sand_playtest_read (*(SandNode **) a, key),
+         second = sand_playtest_read (*(SandNode **) b, key);
 
   return (first < second) - (first > second);
 }
 
-/* A row for each in the first findings, and then for each that only the second has. With an @order, the greatest
- * of that come first. */
+/* A row for each in the first findings, and then for each that only the second has. With an @order, the
+ * greatest of that come first. */
 static void
 add_rows (SandReport *table,
           const SandNode *const findings[2],
@@ -183,7 +185,8 @@ sand_playtest_dup_reports (const SandNode *first, const SandNode *second)
   add_rows (add_table (reports, _ ("Results"), _ ("Result"), _ ("Share of Games"), second), findings,
             "results", "outcome", "label", NULL, describe_share);
   if (sand_node_get_length (sand_node_lookup (first, "deciders")) > 0)
-    add_rows (add_table (reports, _ ("What Decided the Game"), _ ("The Winner Gained Most By"), _ ("Share of Games"), second),
+    add_rows (add_table (reports, _ ("What Decided the Game"), _ ("The Winner Gained Most By"),
+                         _ ("Share of Games"), second),
               findings, "deciders", "label", "label", "share", describe_decider);
   if (sand_node_get_length (sand_node_lookup (first, "objectives")) > 0)
     add_rows (add_table (reports, _ ("Objectives"), _ ("Objective"), _ ("Scored In"), second), findings,

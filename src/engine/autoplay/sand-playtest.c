@@ -42,7 +42,7 @@ struct _SandPlaytest
   GArray *outcomes;
   SandObjectiveTally *objectives;
   guint first_unfinished;
-  char *hitch; /* why that one was */
+  char *hitch;        /* why that one was */
   GHashTable *losses; /* by id */
   GPtrArray *listed;  /* those of the scenario's pieces, in its order */
   guint *heat;
@@ -101,7 +101,8 @@ explain_hitch (SandView *view, guint number, guint n_steps)
 
   if (n_steps >= SAND_SPARE_STEPS)
     return sand_format (
-      N_ ("Game {number} had not ended after {steps} steps. Give the scenario a last turn, or an event that ends it."),
+      N_ (
+        "Game {number} had not ended after {steps} steps. Give the scenario a last turn, or an event that ends it."),
       number, n_steps);
   return sand_format (N_ ("In game {number}, no player had a step to take at “{prompt}”."), number,
                       prompt->headline != NULL ? prompt->headline : "");

@@ -30,7 +30,9 @@ static const SandProperty condition_fields[] = {
 
 static const SandProperty event_fields[] = {
   { "name", N_ ("Name"), N_ ("What the umpire’s history calls it."), .type = SAND_VALUE_TEXT },
-  { "turn", N_ ("Turn"), N_ ("The turn from which it can happen. Bundok counts cards, and the campaign weeks."), .type = SAND_VALUE_INTEGER },
+  { "turn", N_ ("Turn"),
+    N_ ("The turn from which it can happen. Bundok counts cards, and the campaign weeks."),
+    .type = SAND_VALUE_INTEGER },
   { "when", N_ ("When"), N_ ("A value that sets it off."), .type = SAND_VALUE_RECORD,
     .fields = condition_fields },
   { "bring", N_ ("Bring On"), N_ ("Pieces that arrive, written as under “pieces”."),
@@ -466,8 +468,9 @@ hand_out_events (SandView *view, GPtrArray *handouts)
   SandGame *game = sand_view_get_game (view);
   SandValue *events = sand_view_is_umpire (view) ? get_events (game) : NULL;
   const SandProperty *clock = sand_find_property (game, KEY_TURN);
-  SandReport *list = sand_reports_add (handouts, _ ("Events"), _ ("Event"), clock != NULL ? _ (clock->label) : _ ("Turn"), _ ("When"),
-                                       _ ("Arrivals"), _ ("Reminder"), NULL);
+  SandReport *list =
+    sand_reports_add (handouts, _ ("Events"), _ ("Event"), clock != NULL ? _ (clock->label) : _ ("Turn"),
+                      _ ("When"), _ ("Arrivals"), _ ("Reminder"), NULL);
   SandReport *cards = sand_reports_add (handouts, _ ("Event"), _ ("Name"), _ ("Say"), NULL);
 
   cards->use = SAND_USE_CARDS;

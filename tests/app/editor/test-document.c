@@ -94,7 +94,8 @@ test_undoing_all_gives_the_original_bytes (void)
         if (i % 10 == 0)
           type (document, " ");
         else
-          sand_document_edit (document, (SandEditRequest){ .make = edit_at_random, NULL, random, NULL, assert_made });
+          sand_document_edit (document,
+                              (SandEditRequest){ .make = edit_at_random, NULL, random, NULL, assert_made });
       while (gtk_text_buffer_get_can_undo (sand_document_get_buffer (document)))
         gtk_text_buffer_undo (sand_document_get_buffer (document));
       assert_text (document, text->str);
@@ -396,7 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/broken-text-keeps-the-last-good-game",
                    test_broken_text_keeps_the_last_good_game);
   g_test_add_func ("/document/edits-that-wait-do-what-they-would-have-done-at-once",
- test_edits_that_wait_do_what_they_would_have_done_at_once);
+                   test_edits_that_wait_do_what_they_would_have_done_at_once);
   g_test_add_func ("/document/unsaved-changes-come-back-with-the-file",
                    test_unsaved_changes_come_back_with_the_file);
   g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);

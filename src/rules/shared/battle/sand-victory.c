@@ -67,8 +67,9 @@ static const SandProperty game_properties[] = {
 };
 
 static const SandProperty side_properties[] = {
-  { "holds", N_ ("Objectives Awarded to It"), N_ ("Places that it holds by the umpire's word, whatever the map shows."),
-    SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &place_item },
+  { "holds", N_ ("Objectives Awarded to It"),
+    N_ ("Places that it holds by the umpire's word, whatever the map shows."), SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC, .item = &place_item },
   { "points", N_ ("Final Score"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
   {},
 };
