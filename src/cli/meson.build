@@ -8,8 +8,9 @@ cli_lib = static_library('sand-cli',
   'sand-playtest-command.c',
   'sand-print.c',
   'sand-scenario-commands.c',
+  'sand-serve-command.c',
   'sand-view-commands.c',
-  dependencies: [authoring_dep, paper_dep],
+  dependencies: [authoring_dep, paper_dep, server_dep],
 )
 cli_dep = declare_dependency(link_with: cli_lib, include_directories: '.', dependencies: [authoring_dep, paper_dep])
 

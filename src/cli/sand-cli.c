@@ -41,6 +41,8 @@ static const Command commands[] = {
   { "branches", "GAME", N_ ("List the lines of play that have been set aside"), sand_cli_branches, 1, 1,
     "json" },
   { "restore", "GAME ID", N_ ("Go back to a line of play that was set aside"), sand_cli_restore, 2, 2, "" },
+  { "serve", "GAME", N_ ("Let the players play from their phones"), sand_cli_serve, 1, 1,
+    "listen revoke json" },
   { "playtest", "SCENARIO", N_ ("Play many games with simple automatic players"), sand_cli_playtest, 1, 1,
     "games seed jobs keep compare random text progress encoding json" },
   { "export", "GAME|SCENARIO WHAT -o FILE",
@@ -102,6 +104,10 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
       N_ ("A value for every row that gives none"), N_ ("PROPERTY=VALUE") },
     { "value", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->values,
       N_ ("What a word in the spreadsheet stands for"), N_ ("PROPERTY=WORD=VALUE") },
+    { "listen", 0, 0, G_OPTION_ARG_FILENAME, &invocation->listen,
+      N_ ("Where to listen; only this computer unless you say"), N_ ("ADDRESS:PORT") },
+    { "revoke", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->revoke,
+      N_ ("Give this seat a new link in place of its old one"), N_ ("SEAT") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &invocation->json, N_ ("Print JSON"), NULL },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &invocation->output,
       N_ ("The file to write, whose extension picks the format"), N_ ("FILE") },
@@ -232,6 +238,8 @@ clear_invocation (SandInvocation *invocation)
   g_free (invocation->dice);
   g_free (invocation->encoding);
   g_strfreev (invocation->answers);
+  g_free (invocation->listen);
+  g_strfreev (invocation->revoke);
   g_free (invocation->seed);
   g_free (invocation->games);
   g_free (invocation->jobs);

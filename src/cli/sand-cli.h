@@ -40,6 +40,8 @@ typedef struct
   gboolean tiled;
   char *games, *jobs, *keep, *compare, *random, *text;
   gboolean progress;
+  char *listen;
+  GStrv revoke;
 } SandInvocation;
 
 /* A command that sets @error needs to print nothing about it. G_OPTION_ERROR means wrong usage. */
@@ -48,7 +50,7 @@ typedef SandExit SandCommandFunc (const SandInvocation *invocation, GError **err
 SandCommandFunc sand_cli_list, sand_cli_check, sand_cli_new;
 SandCommandFunc sand_cli_playtest, sand_cli_export, sand_cli_import, sand_cli_reference;
 SandCommandFunc sand_cli_show, sand_cli_log, sand_cli_actions;
-SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_recover;
+SandCommandFunc sand_cli_do, sand_cli_odds, sand_cli_recover, sand_cli_serve;
 SandCommandFunc sand_cli_undo, sand_cli_redo, sand_cli_amend, sand_cli_branches, sand_cli_restore;
 SandCommandFunc sand_cli_fight, sand_cli_bring_back;
 

@@ -23,7 +23,7 @@ G_DECLARE_FINAL_TYPE (SandQueuedRequest, sand_queued_request, SAND, QUEUED_REQUE
 gboolean sand_queued_request_allow (SandQueuedRequest *self, GError **error);
 /* @reason is for the player, and may be NULL. */
 void sand_queued_request_refuse (SandQueuedRequest *self, const char *reason);
-/* A new request of the umpire's own, with the same facts and with the dice that have fallen, for him to change
- * in his form. Once that is performed, this one leaves the queue, and the step is the seat's. NULL if it names
- * what is no longer in the game. */
+/* A new request of the umpire's own, with the same facts and with the dice that have fallen, for him to
+ * change in his form. Once that is performed, this one leaves the queue, and the step is the seat's. NULL if
+ * this one waits no longer; and should it stop waiting meanwhile, the form must be closed. */
 SandRequest *sand_queued_request_dup_request (SandQueuedRequest *self, GError **error);
