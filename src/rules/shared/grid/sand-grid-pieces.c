@@ -116,7 +116,14 @@ sand_move_regardless (SandResolution *r, SandPiece *piece)
   if (sand_has (piece, KEY_WITH))
     sand_set (r, piece, KEY_WITH, NULL);
   sand_set_point (r, piece, KEY_AT, to);
-  sand_headline (r, N_ ("Put in another square: {piece}"), piece);
+  if (sand_board_is_grid (board))
+    {
+      g_autofree char *reference = sand_dup_cell_reference (piece, sand_find_cell (piece, to));
+
+      sand_headline (r, N_ ("Put in {cell}: {piece}"), reference, piece);
+    }
+  else
+    sand_headline (r, N_ ("{piece} moved"), piece);
 }
 
 gboolean
@@ -138,13 +145,9 @@ gboolean
 sand_stands_in_cover (SandPiece *piece)
 {
   SandCell square;
-  SandSquareType type;
 
-  if (!sand_get_cell (piece, &square))
-    return FALSE;
-
-  type = sand_board_get_square (sand_game_get_board (sand_get_game (piece)), square.x, square.y);
-  return type == SAND_GROUND_CLUTTER || type == SAND_GROUND_DOORWAY;
+  return sand_get_cell (piece, &square)
+         && sand_board_get_ground (sand_game_get_board (sand_get_game (piece)), square)->cover != SAND_COVER_NONE;
 }
 
 SandValue *

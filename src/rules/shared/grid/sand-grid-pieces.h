@@ -34,7 +34,7 @@ void sand_sort_by_cell (GPtrArray *pieces);
 void sand_move_regardless (SandResolution *r, SandPiece *piece);
 /* Whether two pieces are in the same square or in touching ones. TRUE when the grid cannot tell. */
 gboolean sand_may_touch (SandPiece *a, SandPiece *b);
-/* Whether it stands on clutter or in a doorway. */
+/* Whether its ground gives any cover. */
 gboolean sand_stands_in_cover (SandPiece *piece);
 
 /* For SandArgument: the squares from "piece" to "target", and whether "piece" is on the grid. */

@@ -34,7 +34,7 @@ typedef struct
   int x, y;
 } Offset;
 
-/* Straight before diagonal, so that a path does not zigzag. */
+/* In the order of sand_cell_get_neighbours(): straight before diagonal, so that a path does not zigzag. */
 #define FIRST_DIAGONAL 4
 static const Offset directions[] = { { 0, -1 }, { 1, 0 }, { 0, 1 },  { -1, 0 },
                                      { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } };
@@ -47,7 +47,31 @@ find_cell (const SandRoutes *self, SandCell square)
   return x >= 0 && y >= 0 && x < self->width && y < self->height ? y * self->width + x : -1;
 }
 
-/* Explores the nearest squares first, until there is none left within the limit or it has reached the
+static void
+explore_hexes (SandRoutes *self, int goal)
+{
+  for (; self->n_explored < self->n_reached && self->lengths[self->reached[self->n_explored]] < self->most
+         && (goal < 0 || !(self->cells[goal] & CELL_REACHED));
+       self->n_explored++)
+    {
+      SandCell neighbours[SAND_MOST_NEIGHBOURS];
+      guint n_ways = sand_cell_get_neighbours (sand_routes_get_cell (self, self->n_explored), neighbours);
+
+      for (guint way = 0; way < n_ways; way++)
+        {
+          int next = find_cell (self, neighbours[way]);
+
+          if (self->cells[next] & (CELL_REACHED | self->barred))
+            continue;
+
+          self->cells[next] |= CELL_REACHED | way << CELL_WAY_SHIFT;
+          self->lengths[next] = self->lengths[self->reached[self->n_explored]] + 1;
+          self->reached[self->n_reached++] = next;
+        }
+    }
+}
+
+/* Explores the nearest cells first, until there is none left within the limit or it has reached the
  * cell @goal, which may be -1. */
 static void
 explore (SandRoutes *self, int goal)
@@ -55,6 +79,12 @@ explore (SandRoutes *self, int goal)
   guint8 *cells = self->cells, closed = CELL_REACHED | self->barred;
   int *lengths = self->lengths, *reached = self->reached, width = self->width, most = self->most;
   guint first = self->n_explored, end = self->n_reached;
+
+  if (self->shape != SAND_GRID_SQUARES)
+    {
+      explore_hexes (self, goal);
+      return;
+    }
 
   for (; first < end && lengths[reached[first]] < most && (goal < 0 || !(cells[goal] & CELL_REACHED));
        first++)
@@ -233,9 +263,12 @@ sand_routes_retrace (const SandRoutes *self, SandCell from, int steps)
 {
   for (int i = MIN (steps, sand_routes_get_length (self, from)); i > 0; i--)
     {
-      Offset way = directions[(self->cells[find_cell (self, from)] >> CELL_WAY_SHIFT) & CELL_WAY_MASK];
+      guint way = (self->cells[find_cell (self, from)] >> CELL_WAY_SHIFT) & CELL_WAY_MASK;
+      SandCell neighbours[SAND_MOST_NEIGHBOURS];
 
-      from = (SandCell){ from.x - way.x, from.y - way.y, self->shape };
+      /* Among the sides of a square, and among its corners, the opposite one is two further round. */
+      way = sand_cell_get_neighbours (from, neighbours) == 6 ? (way + 3) % 6 : way ^ 2;
+      from = neighbours[way];
     }
 
   return from;
