@@ -115,7 +115,7 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
     { "tiled", 0, 0, G_OPTION_ARG_NONE, &invocation->tiled,
       N_ ("Print the map at true scale, over many sheets"), NULL },
     { "square", 0, 0, G_OPTION_ARG_FILENAME, &invocation->square,
-      N_ ("The size of each square of a tiled map"), N_ ("INCHES") },
+      N_ ("The size of each square of a tiled map, or of each hex from side to side"), N_ ("INCHES") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &invocation->seed,
       N_ ("The number that decides every die and card"), "N" },
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &invocation->games,

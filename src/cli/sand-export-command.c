@@ -32,7 +32,7 @@ read_order (const SandInvocation *invocation, SandPaperOrder *order, GError **er
   if (invocation->square != NULL
       && (!sand_number_parse (invocation->square, &order->square, NULL) || order->square < 0.25
           || order->square > 6))
-    return refuse (error, g_strdup (_ ("A square is from 0.25 to 6 inches across.")));
+    return refuse (error, g_strdup (_ ("A square or a hex is from 0.25 to 6 inches across.")));
 
   if (invocation->paper == NULL)
     return TRUE;

@@ -56,6 +56,8 @@ static const char *const synonyms[SAND_SCENERY_NONE] = {
   [SAND_SCENERY_RAILWAY] = "rail railroad",
 };
 
+static const SandProperty kind_item = { .type = SAND_VALUE_ID };
+
 static const SandProperty ground_fields[] = {
   { "id", N_ ("Id"), N_ ("The word for it in formulas."), .type = SAND_VALUE_ID, .flags = SAND_REQUIRED },
   { "name", N_ ("Name"), N_ ("What the umpire reads."), .type = SAND_VALUE_TEXT },
@@ -63,6 +65,12 @@ static const SandProperty ground_fields[] = {
     .type = SAND_VALUE_TEXT },
   { "cost", N_ ("Cost"), N_ ("How much of a move it takes to enter."), .type = SAND_VALUE_NUMBER,
     .initial = "1", .min = 0.1, .max = 100 },
+  { "costs", N_ ("Costs by Kind"), N_ ("In place of that for some kinds of piece, such as {tank: 3}."),
+    .type = SAND_VALUE_TREE },
+  { "closed-to", N_ ("Closed To"), N_ ("The kinds of piece that may not enter it."), .type = SAND_VALUE_LIST,
+    .item = &kind_item },
+  { "ends-move", N_ ("Ends a Move"), N_ ("A piece that enters it must stop."), .type = SAND_VALUE_BOOLEAN,
+    .initial = "false" },
   { "blocks-sight", N_ ("Blocks Sight"), N_ ("Pieces see into it and out of it, but not across it."),
     .type = SAND_VALUE_BOOLEAN, .initial = "false" },
   { "impassable", N_ ("Impassable"), N_ ("Nothing may enter it."), .type = SAND_VALUE_BOOLEAN,

@@ -65,7 +65,9 @@ draw_size (cairo_t *cr, const SandBoard *board, double right)
   double across = sand_board_get_width (board), down = sand_board_get_height (board);
   g_autofree char *size =
     sand_board_is_grid (board)
-      ? sand_format (N_ ("{width} × {height} squares"), across, down)
+      ? sand_format (sand_board_has_hexes (board) ? N_ ("{width} × {height} hexes")
+                                                  : N_ ("{width} × {height} squares"),
+                     sand_board_get_columns (board), sand_board_get_rows (board))
       : sand_format (N_ ("{width} × {height}"), sand_inches (across), sand_inches (down));
   g_autoptr (PangoLayout) text = sand_text_new (size, SAND_FONT_PLAIN, 8, 0);
 

@@ -97,11 +97,15 @@ get_hint (SandField *self)
   switch (self->property->type)
     {
     case SAND_VALUE_DISTANCE:
-      return sand_units_are_squares (self->game) ? _ ("squares") : sand_units_get_name ();
+      if (!sand_units_are_squares (self->game))
+        return sand_units_get_name ();
+      return sand_board_has_hexes (sand_game_get_board (self->game)) ? _ ("hexes") : _ ("squares");
     case SAND_VALUE_ANGLE:
       return _ ("degrees");
     case SAND_VALUE_POINT:
-      return _ ("across, down");
+      return sand_units_are_squares (self->game) && !(self->property->flags & (SAND_EXTENT | SAND_OFFSET))
+               ? _ ("map reference")
+               : _ ("across, down");
     default:
       return NULL;
     }

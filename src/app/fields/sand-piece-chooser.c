@@ -76,7 +76,7 @@ row_new (SandPieceChooser *self, const Candidate *candidate)
   if (candidate->distance < G_MAXDOUBLE)
     {
       g_autofree char *distance =
-        self->on_grid ? sand_format (NP_ ("{n} square", "{n} squares"), (int) candidate->distance)
+        self->on_grid ? sand_units_format_cells (sand_get_game (candidate->piece), candidate->distance)
                       : sand_format_distance (candidate->distance);
 
       gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", distance, "css-classes",

@@ -16,9 +16,11 @@
 SandPoint
 sand_drag_get_shift (const SandDrag *self)
 {
+  SandPoint from = sand_cell_get_centre (sand_cell_at (self->shape, self->from)),
+            to = sand_cell_get_centre (sand_cell_at (self->shape, self->to));
+
   if (self->snaps)
-    return (SandPoint){ round (self->to.x) - round (self->from.x),
-                        round (self->to.y) - round (self->from.y) };
+    return (SandPoint){ to.x - from.x, to.y - from.y };
   return (SandPoint){ round ((self->to.x - self->from.x) * 10) / 10,
                       round ((self->to.y - self->from.y) * 10) / 10 };
 }

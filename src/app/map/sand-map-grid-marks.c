@@ -9,7 +9,7 @@
 #include "sand-map-private.h"
 #include "sand-texture.h"
 
-/* In pixels. A board that is any larger on the screen has its picture stretched. */
+/* In pixels. Marks that spread any wider on the screen have their picture stretched. */
 #define LARGEST 2048
 /* In pixels: the key's distance from the edge, and the room for the buttons in the opposite corner. */
 #define KEY_MARGIN 8
@@ -18,15 +18,10 @@
 void
 sand_map_forget_grid_marks (SandMap *self)
 {
-  g_clear_object (&self->grid_marks.squares);
+  g_clear_object (&self->grid_marks.cells);
   g_clear_object (&self->grid_marks.key);
+  g_clear_pointer (&self->grid_marks.marks, g_free);
   self->grid_marks.made = FALSE;
-}
-
-static SandBounds
-get_extent (const SandBoard *board)
-{
-  return sand_bounds_grow (sand_board_get_bounds (board), 0.5);
 }
 
 static GdkTexture *
@@ -43,45 +38,59 @@ draw_key (guint present, int factor)
 }
 
 static void
+find_grid_marks (SandMap *self, const SandBoard *board)
+{
+  SandGridMarksLayer *layer = &self->grid_marks;
+  guint present;
+
+  *layer = (SandGridMarksLayer){ .made = TRUE,
+                                 .marks = sand_view_dup_grid_marks (self->view, self->selection->pdata[0]) };
+  present = layer->marks != NULL ? sand_grid_marks_gather (board, layer->marks, &layer->extent) : 0;
+  if (present != 0)
+    layer->key = draw_key (present, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+}
+
+static void
 draw_grid_marks (SandMap *self, const SandBoard *board, double scale)
 {
-  g_autofree guint8 *marks = sand_view_dup_grid_marks (self->view, self->selection->pdata[0]);
-  guint present = marks != NULL ? sand_grid_marks_gather (board, marks) : 0;
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  SandBounds extent = sand_bounds_scale (get_extent (board), scale);
+  SandBounds extent = sand_bounds_scale (self->grid_marks.extent, scale);
+  cairo_t *cr =
+    sand_texture_begin ((int) lround (extent.right - extent.left), (int) lround (extent.bottom - extent.top),
+                        gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   SandCanvas canvas;
-  cairo_t *cr;
 
-  sand_map_forget_grid_marks (self);
-  self->grid_marks = (SandGridMarksLayer){ .made = TRUE, .scale = scale };
-  if (present == 0)
-    return;
-
-  cr = sand_texture_begin ((int) (extent.right - extent.left), (int) (extent.bottom - extent.top), factor);
   cairo_translate (cr, -extent.left, -extent.top);
   canvas = sand_canvas_begin (cr, scale);
-  sand_grid_marks_draw (&canvas, board, marks);
+  sand_grid_marks_draw (&canvas, board, self->grid_marks.marks);
   sand_canvas_end (&canvas);
-  self->grid_marks.squares = sand_texture_end (cr);
-  self->grid_marks.key = draw_key (present, factor);
+  g_clear_object (&self->grid_marks.cells);
+  self->grid_marks.cells = sand_texture_end (cr);
+  self->grid_marks.scale = scale;
 }
 
 void
 sand_map_snapshot_grid_marks (SandMap *self, GtkSnapshot *snapshot)
 {
   const SandBoard *board = sand_view_get_board (self->view);
-  SandBox extent = sand_bounds_to_box (get_extent (board)),
-          shown = sand_camera_project (&self->camera, &extent);
-  graphene_rect_t place = sand_bounds_to_rect (sand_box_get_bounds (&shown));
-  /* In coarse steps, so that a zoom seldom has it drawn again. */
-  double scale = floor (MIN (8 * ceil (self->camera.scale / 8), LARGEST / MAX (extent.width, extent.depth)));
+  graphene_rect_t place;
+  SandBox extent;
+  double scale;
 
   if (!sand_map_is_grid (self) || self->selection->len != 1)
     return;
-  if (!self->grid_marks.made || self->grid_marks.scale != scale)
+  if (!self->grid_marks.made)
+    find_grid_marks (self, board);
+  if (self->grid_marks.key == NULL)
+    return;
+
+  extent = sand_bounds_to_box (self->grid_marks.extent);
+  /* In coarse steps, so that a zoom seldom has it drawn again. */
+  scale = floor (MIN (8 * ceil (self->camera.scale / 8), LARGEST / MAX (extent.width, extent.depth)));
+  if (self->grid_marks.scale != scale)
     draw_grid_marks (self, board, scale);
-  if (self->grid_marks.squares != NULL)
-    gtk_snapshot_append_texture (snapshot, self->grid_marks.squares, &place);
+  extent = sand_camera_project (&self->camera, &extent);
+  place = sand_bounds_to_rect (sand_box_get_bounds (&extent));
+  gtk_snapshot_append_texture (snapshot, self->grid_marks.cells, &place);
 }
 
 void

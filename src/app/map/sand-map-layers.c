@@ -56,12 +56,17 @@ get_footprint (const SandCounter *counter)
 
 /* A range is straight, and the move of a @mover goes round what is in its way. */
 static char *
-describe_squares (SandMap *self, SandPiece *mover, SandPoint from, SandPoint to)
+describe_cells (SandMap *self, SandPiece *mover, SandPoint from, SandPoint to)
 {
-  int squares = mover != NULL ? sand_view_count_steps (self->view, mover, to)
-                              : sand_board_count_cells (sand_view_get_board (self->view), from, to);
+  const SandBoard *board = sand_view_get_board (self->view);
+  SandCell cell = sand_board_find_cell (board, to);
+  g_autofree char *reference = sand_board_dup_reference (board, cell);
+  g_autofree char *count = sand_units_format_cells (
+    sand_view_get_game (self->view),
+    mover != NULL ? sand_view_count_steps (self->view, mover, to) : sand_board_count_cells (board, from, to));
 
-  return sand_format (NP_ ("{n} square", "{n} squares"), squares);
+  return sand_board_has_cell (board, cell) ? g_strconcat (reference, " · ", count, NULL)
+                                           : g_steal_pointer (&count);
 }
 
 static gboolean
@@ -132,7 +137,8 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
   SandBox box;
   gboolean crowded;
 
-  if (counter == NULL)
+  /* Rings would not follow the cells. */
+  if (counter == NULL || counter->stacks)
     return;
 
   reach = sand_view_get_reach (self->view, counter->piece);
@@ -223,7 +229,7 @@ sand_map_find_handle (SandMap *self, SandPoint *handle)
   /* Rails decide which way a train faces. */
   if (counter == NULL || counter->nesting > 0 || counter->family == SAND_FAMILY_TRAIN
       || counter->family == SAND_FAMILY_TOKEN || counter->family <= SAND_FAMILY_FIXTURE
-      || (counter->family == SAND_FAMILY_FIGURE && !counter->look.directed))
+      || ((counter->family == SAND_FAMILY_FIGURE || counter->stacks) && !counter->look.directed))
     return FALSE;
   if (self->read_only || self->measuring || self->pick_mode != SAND_PICK_NOTHING || self->aim_at != NULL)
     return FALSE;
@@ -270,7 +276,7 @@ snapshot_gap (SandMap *self, GtkSnapshot *snapshot, SandStroke stroke, const San
       from = sand_map_snap (self, a->centre);
       to = sand_map_snap (self, b->centre);
       g_free (text);
-      text = describe_squares (
+      text = describe_cells (
         self, stroke == SAND_STROKE_AIM && self->pick_mode == SAND_PICK_POINT ? self->picker : NULL, from,
         to);
     }
@@ -356,7 +362,7 @@ snapshot_march (SandMap *self, GtkSnapshot *snapshot, const SandCounter *held)
   double distance = sand_point_distance (from, now.centre);
   g_autofree char *text =
     self->drag.snaps
-      ? describe_squares (self, held->piece, from, sand_drag_carry (&self->drag, held->home).centre)
+      ? describe_cells (self, held->piece, from, sand_drag_carry (&self->drag, held->home).centre)
     : reach.allowance > 0
       ? sand_format (N_ ("{distance} of {allowance}"), sand_inches (distance), sand_inches (reach.allowance))
       : sand_format_distance (distance);

@@ -153,6 +153,7 @@ sand_map_press (SandMap *self, SandPoint at, GdkModifierType held, gboolean pans
   drag->from = drag->to = sand_camera_to_table (&self->camera, at);
   drag->last = at;
   drag->snaps = sand_map_is_grid (self);
+  drag->shape = sand_board_get_shape (sand_view_get_board (self->view));
   /* A figure in a crowded square may overhang the next. */
   if (drag->snaps && drag->mode == SAND_DRAG_MOVE)
     drag->from = sand_map_find_counter (self, piece)->home.centre;
@@ -182,12 +183,14 @@ take_hold (SandMap *self)
 }
 
 static double
-find_turn (const SandBox *box, SandPoint towards, double step)
+find_turn (const SandDrag *drag, const SandBox *box, gboolean stepped)
 {
-  double facing = sand_point_bearing (box->centre, towards);
+  double facing = sand_point_bearing (box->centre, drag->to);
   double compass = 45 * round (facing / 45);
+  /* On hexes a piece may face a side or a corner. */
+  double step = !drag->snaps ? TURN_STEP : drag->shape == SAND_GRID_SQUARES ? 45 : 30;
 
-  if (step > 0)
+  if (stepped || drag->snaps)
     facing = step * round (facing / step);
   else
     facing = fabs (facing - compass) <= COMPASS_PULL ? compass : round (facing);
@@ -212,10 +215,7 @@ sand_map_drag_to (SandMap *self, SandPoint at, GdkModifierType held)
   drag->to = sand_camera_to_table (&self->camera, at);
 
   if (drag->mode == SAND_DRAG_TURN && counter != NULL)
-    drag->turn = find_turn (&counter->box, drag->to,
-                            drag->snaps                    ? 45
-                            : (held & GDK_SHIFT_MASK) != 0 ? TURN_STEP
-                                                           : 0);
+    drag->turn = find_turn (drag, &counter->box, (held & GDK_SHIFT_MASK) != 0);
   else if (drag->mode == SAND_DRAG_MEASURE)
     {
       self->ruler_laid = TRUE;
@@ -244,6 +244,9 @@ click (SandMap *self, const SandDrag *drag)
       if (drag->piece != NULL)
         g_signal_emit_by_name (self, "piece-picked", drag->piece);
     }
+  else if (!drag->extends && !self->second_press && self->selection->len == 1
+           && self->selection->pdata[0] == drag->piece)
+    select_only (self, sand_scene_find_bottom (self->scene, drag->piece));
   else if (!drag->extends)
     select_only (self, drag->piece);
   else if (drag->piece != NULL)
@@ -340,6 +343,7 @@ on_dragged (SandMap *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 on_pressed (SandMap *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
+  self->second_press = n_presses == 2;
   if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY && !self->read_only
       && self->scene != NULL)
     {

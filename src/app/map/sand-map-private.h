@@ -31,14 +31,15 @@ typedef enum
 typedef struct
 {
   SandDragMode mode;
-  gboolean under_way; /* it has gone too far to be a click */
-  gboolean snaps;     /* to whole squares */
-  gboolean extends;   /* Shift or Ctrl was held */
-  gboolean freely;    /* Ctrl was */
-  SandPoint from, to; /* on the table */
-  SandPoint last;     /* in the widget */
-  SandPiece *piece;   /* that it began on, or NULL */
-  double turn;        /* degrees clockwise */
+  gboolean under_way;  /* it has gone too far to be a click */
+  gboolean snaps;      /* to whole cells… */
+  SandGridShape shape; /* …of this shape */
+  gboolean extends;    /* Shift or Ctrl was held */
+  gboolean freely;     /* Ctrl was */
+  SandPoint from, to;  /* on the table */
+  SandPoint last;      /* in the widget */
+  SandPiece *piece;    /* that it began on, or NULL */
+  double turn;         /* degrees clockwise */
 
   GdkTexture *drag_image;       /* a picture of the pieces in hand… */
   SandBounds drag_image_region; /* …and what it covers, in inches */
@@ -49,7 +50,9 @@ typedef struct
 {
   gboolean made;
   double scale;
-  GdkTexture *squares, *key; /* NULL when there is nothing to mark */
+  guint8 *marks;
+  SandBounds extent;
+  GdkTexture *cells, *key; /* NULL when there is nothing to mark */
 } SandGridMarksLayer;
 
 struct _SandMap
@@ -78,7 +81,8 @@ struct _SandMap
   SandPoint pointer;
   SandPiece *hovered;
   SandDrag drag;
-  double pinch; /* the scale that a pinch has reached */
+  gboolean second_press; /* of a double click */
+  double pinch;          /* the scale that a pinch has reached */
 
   gboolean ruler_laid;
   SandPoint ruler_from, ruler_to;
@@ -88,7 +92,7 @@ struct _SandMap
 /* The counter of a piece, which may be NULL. */
 const SandCounter *sand_map_find_counter (SandMap *self, SandPiece *piece);
 gboolean sand_map_is_grid (SandMap *self);
-/* The middle of the square at @point on a grid, and otherwise @point to a tenth of an inch. */
+/* The middle of the cell at @point on a grid, and otherwise @point to a tenth of an inch. */
 SandPoint sand_map_snap (SandMap *self, SandPoint point);
 /* Sets the selection as the user's doing. */
 void sand_map_select (SandMap *self, GPtrArray *pieces);
@@ -120,7 +124,7 @@ void sand_map_snapshot_grid_marks (SandMap *self, GtkSnapshot *snapshot);
 void sand_map_snapshot_grid_marks_key (SandMap *self, GtkSnapshot *snapshot);
 
 /* sand-map-drag-image.c */
-/* How far a drag has moved its pieces, in whole squares or tenths of an inch. */
+/* How far a drag has moved its pieces, in whole cells or tenths of an inch. */
 SandPoint sand_drag_get_shift (const SandDrag *self);
 /* Where a footprint would be if the drag ended now. */
 SandBox sand_drag_carry (const SandDrag *self, SandBox box);

@@ -55,10 +55,11 @@ sand_map_is_grid (SandMap *self)
 SandPoint
 sand_map_snap (SandMap *self, SandPoint point)
 {
-  double steps = sand_map_is_grid (self) ? 1 : 10;
+  if (sand_map_is_grid (self))
+    return sand_board_snap (sand_view_get_board (self->view), point);
 
   /* Adding zero turns a negative zero into a plain one. */
-  return (SandPoint){ round (point.x * steps) / steps + 0.0, round (point.y * steps) / steps + 0.0 };
+  return (SandPoint){ round (point.x * 10) / 10 + 0.0, round (point.y * 10) / 10 + 0.0 };
 }
 
 void
@@ -91,15 +92,21 @@ drop_departed (SandMap *self)
 }
 
 static void
+redraw (SandMap *self, GArray *regions)
+{
+  sand_tile_layer_invalidate (self->tile_layer, regions);
+  if (self->names != NULL)
+    sand_names_disturb (self->names, regions);
+}
+
+static void
 on_stepped (SandMap *self, SandStep *step)
 {
   if (self->scene != NULL)
     {
       g_autoptr (GArray) changed = sand_scene_update (self->scene, step);
 
-      sand_tile_layer_invalidate (self->tile_layer, changed);
-      if (self->names != NULL)
-        sand_names_disturb (self->names, changed);
+      redraw (self, changed);
       sand_map_forget_grid_marks (self);
       if (changed->len > 0)
         sand_map_cancel_drag (self);
@@ -467,6 +474,12 @@ sand_map_set_selection (SandMap *self, GPtrArray *pieces)
   for (guint i = 0; pieces != NULL && i < pieces->len; i++)
     g_ptr_array_add (self->selection, g_object_ref (g_ptr_array_index (pieces, i)));
 
+  if (self->scene != NULL && self->selection->len == 1)
+    {
+      g_autoptr (GArray) changed = sand_scene_raise (self->scene, self->selection->pdata[0]);
+
+      redraw (self, changed);
+    }
   g_clear_object (&self->drag.drag_image);
   sand_map_forget_grid_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

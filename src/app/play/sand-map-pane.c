@@ -92,8 +92,9 @@ on_point_picked (SandMapPane *self, double x, double y)
   const SandArgument *wanted = self->pending != NULL ? sand_pending_action_get_wanted (self->pending) : NULL;
 
   if (wanted != NULL)
-    sand_pending_action_set (self->pending, wanted->property.name,
-                             sand_value_new_point ((SandPoint){ x, y }));
+    sand_pending_action_set (
+      self->pending, wanted->property.name,
+      sand_value_new_position (sand_session_get_game (self->session), (SandPoint){ x, y }));
 }
 
 static void

@@ -164,9 +164,7 @@ find_middle (SandPlayPage *self, const SandBoard *board)
 
   if (!self->show_map || !sand_board_contains (board, point))
     point = (SandPoint){ sand_board_get_width (board) / 2, sand_board_get_height (board) / 2 };
-  if (sand_board_is_grid (board))
-    point = (SandPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
-  return sand_value_new_point (point);
+  return sand_value_new_position (sand_session_get_game (self->session), sand_board_snap (board, point));
 }
 
 static void

@@ -7,75 +7,78 @@
 
 #include "sand-language.h"
 
+#include "sand-cell-outline.h"
+
 #define NEAR 0x12803c
 #define FAR 0x1c62b8
 #define WATCHED 0xd81e2c
 #define UNSEEN 0x2a1808
 #define KEY_HEIGHT 24
 
+/* The cells where a figure can stand that have a mark in @with, unless that is 0, and none in @without. */
 typedef struct
 {
   const SandBoard *board;
   const guint8 *marks;
-  int width, height;
-} GridMarks;
+  guint with, without;
+} Marked;
+
+static gboolean
+is_marked (SandCell cell, gconstpointer data)
+{
+  const Marked *marked = data;
+  guint marks = marked->marks[cell.y * sand_board_get_columns (marked->board) + cell.x];
+
+  return (marked->with == 0 ? !sand_board_get_ground (marked->board, cell)->impassable
+                            : (marks & marked->with) != 0)
+         && (marks & marked->without) == 0;
+}
 
 guint
-sand_grid_marks_gather (const SandBoard *board, const guint8 *marks)
+sand_grid_marks_gather (const SandBoard *board, const guint8 *marks, SandBounds *extent)
 {
+  int columns = sand_board_get_columns (board);
   guint present = 0;
 
-  for (int i = (int) (sand_board_get_width (board) * sand_board_get_height (board)); i-- > 0;)
-    present |= marks[i];
+  for (int i = columns * sand_board_get_rows (board); i-- > 0;)
+    if (marks[i] != 0)
+      {
+        SandPoint at =
+          sand_cell_get_centre ((SandCell){ i % columns, i / columns, sand_board_get_shape (board) });
+        SandBounds cell = sand_bounds_grow (sand_bounds_between (at, at), 1);
+
+        *extent = present != 0 ? sand_bounds_join (*extent, cell) : cell;
+        present |= marks[i];
+      }
+
+  if (present & SAND_CELL_IN_SIGHT)
+    *extent = sand_bounds_grow (sand_board_get_bounds (board), 0.5);
   return present;
 }
 
-static gboolean
-has (const GridMarks *grid_marks, int x, int y, guint wanted)
+static void
+trace_cells (const SandPatch *patch, const guint8 *marks, guint with, guint without, double inset)
 {
-  return x >= 0 && y >= 0 && x < grid_marks->width && y < grid_marks->height
-         && (grid_marks->marks[y * grid_marks->width + x] & wanted) != 0;
+  g_autoptr (SandCellOutline) outline =
+    sand_cell_outline_new (patch, is_marked, &(Marked){ patch->board, marks, with, without });
+
+  sand_cell_outline_trace (outline, patch->cr, inset);
 }
 
-/* The squares where a figure can stand that have a mark in @with, unless that is 0, and none in @without. */
-static void
-trace_squares (cairo_t *cr, const GridMarks *grid_marks, guint with, guint without)
+static SandColour
+get_colour (guint mark)
 {
-  for (int y = 0; y < grid_marks->height; y++)
-    for (int x = 0; x < grid_marks->width; x++)
-      {
-        int start = x;
-
-        while (sand_board_get_square (grid_marks->board, x, y) < SAND_GROUND_WATER
-               && (with == 0 || has (grid_marks, x, y, with)) && !has (grid_marks, x, y, without))
-          x++;
-        if (x > start)
-          cairo_rectangle (cr, start - 0.5, y - 0.5, x - start, 1);
-      }
-}
-
-static void
-trace_border (cairo_t *cr, const GridMarks *grid_marks, guint wanted)
-{
-  for (int y = 0; y <= grid_marks->height; y++)
-    for (int x = 0; x <= grid_marks->width; x++)
-      {
-        if (has (grid_marks, x, y, wanted) != has (grid_marks, x, y - 1, wanted))
-          sand_trace_line (cr, x - 0.5, y - 0.5, x + 0.5, y - 0.5);
-        if (has (grid_marks, x, y, wanted) != has (grid_marks, x - 1, y, wanted))
-          sand_trace_line (cr, x - 0.5, y - 0.5, x - 0.5, y + 0.5);
-      }
+  return mark == SAND_CELL_IN_REACH ? NEAR : mark == SAND_CELL_AT_A_STRETCH ? FAR : WATCHED;
 }
 
 static void
 stroke_mark (cairo_t *cr, guint mark, double pixel)
 {
-  cairo_set_dash (cr, (double[]){ 0.01 * pixel, 4 * pixel }, mark == SAND_CELL_AT_A_STRETCH ? 2 : 0, 0);
-  sand_stroke (cr,
-               mark == SAND_CELL_IN_REACH  ? NEAR
-               : mark == SAND_CELL_WATCHER ? WATCHED
-                                           : FAR,
-               1, 2.2 * pixel);
+  if (mark == SAND_CELL_CONTROLLED)
+    cairo_set_dash (cr, (double[]){ 5 * pixel, 5 * pixel }, 2, 0);
+  else
+    cairo_set_dash (cr, (double[]){ 0.01 * pixel, 4 * pixel }, mark == SAND_CELL_AT_A_STRETCH ? 2 : 0, 0);
+  sand_stroke (cr, get_colour (mark), 1, (mark == SAND_CELL_CONTROLLED ? 1.6 : 2.2) * pixel);
 }
 
 static void
@@ -84,7 +87,10 @@ fill_mark (cairo_t *cr, guint mark)
   if (mark == SAND_CELL_IN_SIGHT)
     sand_fill (cr, UNSEEN, 0.19);
   else
-    sand_fill (cr, mark == SAND_CELL_IN_REACH ? NEAR : FAR, mark == SAND_CELL_IN_REACH ? 0.24 : 0.06);
+    sand_fill (cr, get_colour (mark),
+               mark == SAND_CELL_IN_REACH     ? 0.24
+               : mark == SAND_CELL_CONTROLLED ? 0.16
+                                              : 0.06);
 }
 
 static void
@@ -103,31 +109,35 @@ trace_sights (cairo_t *cr, double x, double y, double radius)
 void
 sand_grid_marks_draw (const SandCanvas *canvas, const SandBoard *board, const guint8 *marks)
 {
-  GridMarks grid_marks = { board, marks, (int) sand_board_get_width (board),
-                           (int) sand_board_get_height (board) };
-  guint present = sand_grid_marks_gather (board, marks);
+  SandPatch patch = sand_patch_new (canvas, board);
+  guint present = sand_grid_marks_gather (board, marks, &(SandBounds){ 0 });
   cairo_t *cr = canvas->cr;
 
   if (present & SAND_CELL_IN_SIGHT)
-    {
-      trace_squares (cr, &grid_marks, 0, SAND_CELL_IN_SIGHT);
-      fill_mark (cr, SAND_CELL_IN_SIGHT);
-    }
-  trace_squares (cr, &grid_marks, SAND_CELL_AT_A_STRETCH, SAND_CELL_IN_REACH);
+    trace_cells (&patch, marks, 0, SAND_CELL_IN_SIGHT, 0);
+  fill_mark (cr, SAND_CELL_IN_SIGHT);
+  trace_cells (&patch, marks, SAND_CELL_AT_A_STRETCH, SAND_CELL_IN_REACH, 0);
   fill_mark (cr, SAND_CELL_AT_A_STRETCH);
-  trace_squares (cr, &grid_marks, SAND_CELL_IN_REACH, 0);
+  trace_cells (&patch, marks, SAND_CELL_IN_REACH, SAND_CELL_CONTROLLED, 0);
   fill_mark (cr, SAND_CELL_IN_REACH);
+  trace_cells (&patch, marks, SAND_CELL_CONTROLLED, 0, 0);
+  fill_mark (cr, SAND_CELL_CONTROLLED);
 
+  trace_cells (&patch, marks, SAND_CELL_CONTROLLED, 0, 0.07);
+  stroke_mark (cr, SAND_CELL_CONTROLLED, canvas->pixel);
   if (present & SAND_CELL_AT_A_STRETCH)
-    trace_border (cr, &grid_marks, SAND_CELL_AT_A_STRETCH | SAND_CELL_IN_REACH);
+    trace_cells (&patch, marks, SAND_CELL_AT_A_STRETCH | SAND_CELL_IN_REACH, 0, 0);
   stroke_mark (cr, SAND_CELL_AT_A_STRETCH, canvas->pixel);
-  trace_border (cr, &grid_marks, SAND_CELL_IN_REACH);
+  trace_cells (&patch, marks, SAND_CELL_IN_REACH, 0, 0);
   stroke_mark (cr, SAND_CELL_IN_REACH, canvas->pixel);
 
-  for (int y = 0; y < grid_marks.height; y++)
-    for (int x = 0; x < grid_marks.width; x++)
-      if (has (&grid_marks, x, y, SAND_CELL_WATCHER))
-        trace_sights (cr, x, y, 0.66);
+  for (int i = 0; i < sand_patch_count_cells (&patch); i++)
+    {
+      SandCell cell = sand_patch_get_cell (&patch, i);
+
+      if (is_marked (cell, &(Marked){ board, marks, SAND_CELL_WATCHER, 0 }))
+        trace_sights (cr, sand_cell_get_centre (cell).x, sand_cell_get_centre (cell).y, 0.66);
+    }
   stroke_mark (cr, SAND_CELL_WATCHER, canvas->pixel);
 }
 
@@ -150,7 +160,7 @@ SandPoint
 sand_grid_marks_draw_key (cairo_t *cr, guint present)
 {
   static const char *const captions[] = { N_ ("In reach"), N_ ("At a stretch"), N_ ("Out of sight"),
-                                          N_ ("Watching") };
+                                          N_ ("Watching"), N_ ("Enemy zone") };
   double x = 10;
 
   for (guint i = 0; i < G_N_ELEMENTS (captions); i++)

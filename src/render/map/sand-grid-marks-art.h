@@ -9,8 +9,8 @@
 #include "sand-look.h"
 #include "sand-paint.h"
 
-/* The SandCellMarks that any square has. */
-guint sand_grid_marks_gather (const SandBoard *board, const guint8 *marks);
+/* The SandCellMarks that any cell has. If there are some, @extent receives all that drawing them covers. */
+guint sand_grid_marks_gather (const SandBoard *board, const guint8 *marks, SandBounds *extent);
 void sand_grid_marks_draw (const SandCanvas *canvas, const SandBoard *board, const guint8 *marks);
 /* A key to the marks in @present, in one row from the origin. Returns its size; @cr may be NULL to measure.
  */

@@ -220,6 +220,8 @@ deserves_name (SandNames *self, const SandCounter *counter)
     return TRUE;
   if (counter->nesting > 0 || MAX (counter->box.width, counter->box.depth) * self->scale < LEAST_NAMED)
     return FALSE;
+  if (counter->stacks && counter->rank + 1 < counter->n_ranked)
+    return FALSE;
   if (counter->family == SAND_FAMILY_TRAIN)
     return counter->look.symbol == SAND_SYMBOL_LOCOMOTIVE;
 

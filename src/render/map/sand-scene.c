@@ -16,9 +16,10 @@ struct _SandScene
   SandView *view;
   GHashTable *counters; /* from each piece on the map, which it holds, to its counter */
   SandCounterIndex *grid;
-  GArray *changed; /* collects bounds during an update */
-  GArray
-    *jostled; /* of SandPoint: the squares that a figure has entered or left since they were fanned out */
+  GArray *changed;    /* collects bounds during an update */
+  GArray *jostled;    /* of SandPoint: the cells that a piece has entered or left since they were arranged */
+  GHashTable *raised; /* from a piece to the count of raisings when it was last put on top of its stack */
+  guint n_raisings;
 };
 
 static void
@@ -55,17 +56,16 @@ store_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
 }
 
 static gboolean
-shares_squares (SandScene *self, const SandCounter *counter)
+shares_cells (const SandScene *self, const SandCounter *counter)
 {
-  return counter != NULL && counter->family == SAND_FAMILY_FIGURE && counter->nesting == 0
-         && sand_board_is_grid (sand_view_get_board (self->view));
+  return counter != NULL && (counter->family == SAND_FAMILY_FIGURE || counter->stacks)
+         && counter->nesting == 0 && sand_board_is_grid (sand_view_get_board (self->view));
 }
 
 static gboolean
-is_in_square (const SandCounter *counter, SandPoint square)
+is_in_cell (const SandScene *self, const SandCounter *counter, SandPoint point)
 {
-  return round (counter->home.centre.x) == round (square.x)
-         && round (counter->home.centre.y) == round (square.y);
+  return sand_board_count_cells (sand_view_get_board (self->view), counter->home.centre, point) == 0;
 }
 
 /* The same, but a figure that stays in its square keeps its place there. */
@@ -74,8 +74,8 @@ set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
 {
   const SandCounter *old = g_hash_table_lookup (self->counters, piece);
 
-  if (shares_squares (self, old) && shares_squares (self, counter) && old->n_ranked > 0
-      && is_in_square (old, counter->home.centre))
+  if (shares_cells (self, old) && shares_cells (self, counter) && old->n_ranked > 0
+      && is_in_cell (self, old, counter->home.centre))
     {
       SandCounter fanned = *counter;
 
@@ -83,37 +83,49 @@ set_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
       store_counter (self, piece, &fanned);
       return;
     }
-  if (shares_squares (self, old))
+  if (shares_cells (self, old))
     g_array_append_val (self->jostled, old->home.centre);
-  if (shares_squares (self, counter))
+  if (shares_cells (self, counter))
     g_array_append_val (self->jostled, counter->home.centre);
   store_counter (self, piece, counter);
 }
 
 static int
-compare_ids (gconstpointer a, gconstpointer b)
+compare_ranks (gconstpointer first, gconstpointer second, gpointer raised)
 {
-  return strcmp (sand_get_id (((const SandCounter *) a)->piece),
-                 sand_get_id (((const SandCounter *) b)->piece));
+  SandPiece *a = ((const SandCounter *) first)->piece, *b = ((const SandCounter *) second)->piece;
+  int order =
+    GPOINTER_TO_INT (g_hash_table_lookup (raised, a)) - GPOINTER_TO_INT (g_hash_table_lookup (raised, b));
+
+  return order != 0 ? order : strcmp (sand_get_id (a), sand_get_id (b));
+}
+
+/* A copy of each SandCounter in the cell at @point, from the bottom up. */
+static GArray *
+dup_cellmates (const SandScene *self, SandPoint point)
+{
+  g_autoptr (GPtrArray) near =
+    sand_scene_query (self, sand_bounds_grow (sand_bounds_between (point, point), 1), G_MAXUINT);
+  GArray *counters = g_array_new (FALSE, FALSE, sizeof (SandCounter));
+
+  for (guint i = 0; i < near->len; i++)
+    if (shares_cells (self, near->pdata[i]) && is_in_cell (self, near->pdata[i], point))
+      g_array_append_vals (counters, near->pdata[i], 1);
+  g_array_sort_with_data (counters, compare_ranks, self->raised);
+  return counters;
 }
 
 static void
-fan_out (SandScene *self, SandPoint square)
+fan_out (SandScene *self, SandPoint point)
 {
-  g_autoptr (GPtrArray) near =
-    sand_scene_query (self, sand_bounds_grow (sand_bounds_between (square, square), 1), G_MAXUINT);
-  g_autoptr (GArray) figures = g_array_new (FALSE, FALSE, sizeof (SandCounter));
+  g_autoptr (GArray) counters = dup_cellmates (self, point);
 
-  for (guint i = 0; i < near->len; i++)
-    if (shares_squares (self, near->pdata[i]) && is_in_square (near->pdata[i], square))
-      g_array_append_vals (figures, near->pdata[i], 1);
-  g_array_sort (figures, compare_ids);
-  for (guint i = 0; i < figures->len; i++)
+  for (guint i = 0; i < counters->len; i++)
     {
-      SandCounter *figure = &g_array_index (figures, SandCounter, i);
+      SandCounter *counter = &g_array_index (counters, SandCounter, i);
 
-      sand_counter_fan (figure, i, figures->len);
-      store_counter (self, figure->piece, figure);
+      sand_counter_fan (counter, i, counters->len);
+      store_counter (self, counter->piece, counter);
     }
 }
 
@@ -193,6 +205,7 @@ sand_scene_new (SandView *view)
   self->counters = g_hash_table_new_full (NULL, NULL, g_object_unref, g_free);
   self->grid = sand_counter_index_new (sand_board_get_width (board), sand_board_get_height (board));
   self->jostled = g_array_new (FALSE, FALSE, sizeof (SandPoint));
+  self->raised = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   refresh_all (self);
   fan_out_jostled (self);
 
@@ -205,6 +218,7 @@ sand_scene_free (SandScene *self)
   sand_counter_index_free (self->grid);
   g_hash_table_unref (self->counters);
   g_array_unref (self->jostled);
+  g_hash_table_unref (self->raised);
   g_object_unref (self->view);
   g_free (self);
 }
@@ -332,12 +346,38 @@ sand_scene_lookup (const SandScene *self, SandPiece *piece)
   return g_hash_table_lookup (self->counters, piece);
 }
 
+GArray *
+sand_scene_raise (SandScene *self, SandPiece *piece)
+{
+  const SandCounter *counter = sand_scene_lookup (self, piece);
+
+  self->changed = g_array_new (FALSE, FALSE, sizeof (SandBounds));
+  if (shares_cells (self, counter) && counter->stacks)
+    {
+      g_hash_table_insert (self->raised, g_object_ref (piece), GUINT_TO_POINTER (++self->n_raisings));
+      fan_out (self, counter->home.centre);
+    }
+  return g_steal_pointer (&self->changed);
+}
+
+SandPiece *
+sand_scene_find_bottom (const SandScene *self, SandPiece *piece)
+{
+  const SandCounter *counter = sand_scene_lookup (self, piece);
+  g_autoptr (GArray) stack =
+    shares_cells (self, counter) && counter->stacks ? dup_cellmates (self, counter->home.centre) : NULL;
+
+  return stack != NULL ? g_array_index (stack, SandCounter, 0).piece : piece;
+}
+
 /* Wrecks lie under the living, and passengers over everything that could carry them. */
 static int
 get_layer (const SandCounter *counter)
 {
   if (counter->family <= SAND_FAMILY_FIXTURE)
     return (int) counter->family - SAND_FAMILY_BUILDING;
+  if (counter->stacks && counter->nesting == 0)
+    return 8 + SAND_FAMILY_TROOPS;
   return counter->nesting * 16 + (counter->look.condition == SAND_CONDITION_WRECKED ? 0 : 8)
          + (int) counter->family;
 }
@@ -349,6 +389,8 @@ compare_counters (gconstpointer a, gconstpointer b)
 
   if (get_layer (first) != get_layer (second))
     return get_layer (first) - get_layer (second);
+  if (first->rank != second->rank)
+    return first->rank < second->rank ? -1 : 1;
   if (first->seed != second->seed)
     return first->seed < second->seed ? -1 : 1;
 

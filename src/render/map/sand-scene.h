@@ -21,6 +21,11 @@ SandBounds sand_scene_get_bounds (const SandScene *self);
  * Returns the SandBounds of each counter that changed, as it was and as it is. */
 GArray *sand_scene_update (SandScene *self, SandStep *step);
 
+/* Puts a piece on top of its stack, if it is in one. Returns the same as an update. */
+GArray *sand_scene_raise (SandScene *self, SandPiece *piece);
+/* The piece at the bottom of @piece's stack, which may be itself. */
+SandPiece *sand_scene_find_bottom (const SandScene *self, SandPiece *piece);
+
 /* Counters are borrowed until the next update. NULL for a piece that is not on the map. */
 const SandCounter *sand_scene_lookup (const SandScene *self, SandPiece *piece);
 /* The counters whose drawings reach into @region, from the bottom up; NULL if there are more than @limit. */

@@ -163,6 +163,11 @@ paint_badges (const SandCanvas *canvas, const SandCounter *counter)
       radius = CLAMP (0.24 / canvas->pixel, 4.5, 8) * canvas->pixel;
       around = (SandBox){ around.centre, around.width * 0.75, around.depth * 0.85, 0 };
     }
+  else if (counter->stacks)
+    {
+      radius = CLAMP (0.11 / canvas->pixel, 4, 8) * canvas->pixel;
+      around.facing = 0;
+    }
   else if (counter->family == SAND_FAMILY_REGION)
     {
       radius = 5 * canvas->pixel;
@@ -191,6 +196,18 @@ paint_badges (const SandCanvas *canvas, const SandCounter *counter)
     }
 }
 
+static void
+paint_stack_count (const SandCanvas *canvas, const SandCounter *top)
+{
+  double radius = CLAMP (0.12 / canvas->pixel, 5, 9) * canvas->pixel;
+  SandPoint at = { top->box.centre.x + top->box.width / 2 + radius * 0.5, top->box.centre.y };
+
+  sand_trace_circle (canvas->cr, at.x, at.y, radius);
+  sand_fill_edged (canvas->cr, SAND_PAPER, canvas->pixel);
+  sand_show_number (canvas->cr, (int) MIN (top->n_ranked, 99), at, radius * (top->n_ranked < 10 ? 1.5 : 1.15),
+                    SAND_INK);
+}
+
 void
 sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
 {
@@ -201,8 +218,8 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
     [SAND_FAMILY_FIXTURE] = sand_paint_fixture,   [SAND_FAMILY_REGION] = sand_paint_region,
   };
   double pixels = MAX (self->box.width, self->box.depth) / canvas->pixel;
-  gboolean small_by_nature =
-    self->family >= SAND_FAMILY_TOKEN || self->family == SAND_FAMILY_FIXTURE || self->nesting > 0;
+  gboolean small_by_nature = self->family >= SAND_FAMILY_TOKEN || self->family == SAND_FAMILY_FIXTURE
+                             || self->nesting > 0 || self->stacks;
   cairo_t *cr = canvas->cr;
 
   if (self->family != SAND_FAMILY_REGION && pixels < (small_by_nature ? LEAST_DRAWN / 2.0 : LEAST_DRAWN))
@@ -216,10 +233,16 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
   cairo_rotate (cr, sand_radians (self->box.facing));
   if (self->nesting > 0 && self->family < SAND_FAMILY_TOKEN)
     sand_paint_passenger (canvas, self);
+  else if (self->stacks && self->family == SAND_FAMILY_TROOPS)
+    sand_paint_cardboard (canvas, self);
   else
     painters[self->family](canvas, self);
   cairo_restore (cr);
 
+  if (self->stacks && self->rank + 1 < self->n_ranked)
+    return;
   if (pixels >= LEAST_BADGED || self->family == SAND_FAMILY_REGION)
     paint_badges (canvas, self);
+  if (pixels >= LEAST_BADGED && self->stacks && self->n_ranked > 1)
+    paint_stack_count (canvas, self);
 }

@@ -12,6 +12,7 @@
 typedef void SandCounterPainter (const SandCanvas *canvas, const SandCounter *counter);
 
 SandCounterPainter sand_paint_troops;
+SandCounterPainter sand_paint_cardboard;
 SandCounterPainter sand_paint_token;
 SandCounterPainter sand_paint_passenger;
 SandCounterPainter sand_paint_vehicle;

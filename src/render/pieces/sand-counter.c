@@ -13,6 +13,10 @@
 /* In inches. */
 #define LARGEST_SEAT 1.5
 #define LEADER_SEAT 0.95
+/* In cells: a counter's side, and how far a stack leans with each counter and at most. */
+#define COUNTER_SIZE 0.62
+#define STACK_STEP 0.085
+#define STACK_LEAN 0.2
 
 SandFamily
 sand_symbol_get_family (SandSymbol symbol)
@@ -127,6 +131,21 @@ read_number (const char *name)
   return (int) MIN (g_ascii_strtoull (name + strcspn (name, "0123456789"), NULL, 10), 999);
 }
 
+static void
+fit_to_cell (SandCounter *self, SandView *view)
+{
+  self->stacks = TRUE;
+  self->box.width = self->box.depth =
+    COUNTER_SIZE * (sand_board_has_hexes (sand_view_get_board (view)) ? 1 : 1.15);
+  if (!self->look.directed)
+    self->box.facing = 0;
+
+  for (const char *const *name = self->look.factors; name != NULL && *name != NULL; name++)
+    if (self->n_factors < SAND_MOST_FACTORS && sand_has (self->piece, sand_key_named (*name))
+        && sand_view_reveals (view, self->piece, sand_key_named (*name)))
+      self->factors[self->n_factors++] = sand_view_get_int (view, self->piece, sand_key_named (*name));
+}
+
 gboolean
 sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
 {
@@ -164,6 +183,9 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
   else if (sand_symbol_is_door (self->look.symbol) && board != NULL && sand_board_is_grid (board))
     self->box.facing = sand_board_get_door_facing (board, (int) lround (self->box.centre.x),
                                                    (int) lround (self->box.centre.y));
+  else if ((self->family == SAND_FAMILY_TROOPS || self->family == SAND_FAMILY_TOKEN)
+           && sand_board_is_grid (board))
+    fit_to_cell (self, view);
   /* A piece of no size could be neither seen nor picked up. */
   self->box.width = MAX (self->box.width, 0.25);
   self->box.depth = MAX (self->box.depth, 0.25);
@@ -182,7 +204,7 @@ sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, gu
   SandPoint centre = host->centre;
   double size;
 
-  if (carrier->family == SAND_FAMILY_FIGURE)
+  if (carrier->family == SAND_FAMILY_FIGURE || carrier->stacks)
     {
       /* Followers and baggage trail in an arc along the bottom of the square. */
       host = &carrier->home;
@@ -220,7 +242,13 @@ sand_counter_fan (SandCounter *self, guint rank, guint n_ranked)
   double size = n_ranked == 1 ? 1 : n_ranked == 2 ? 0.76 : 1.3 / across, pitch = 1.04 / across;
   SandPoint offset = { (rank % across - (in_row - 1) / 2.0) * pitch, (row - (rows - 1) / 2.0) * pitch };
 
-  if (n_ranked == 2)
+  if (self->stacks)
+    {
+      offset.x = offset.y =
+        ((n_ranked - 1) / 2.0 - rank) * MIN (STACK_STEP, STACK_LEAN / MAX (n_ranked - 1, 1));
+      size = 1;
+    }
+  else if (n_ranked == 2)
     offset = (SandPoint){ offset.x * 0.85, offset.x * 0.85 };
   self->rank = rank;
   self->n_ranked = n_ranked;
@@ -253,7 +281,9 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
   return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
          && a->floors == b->floors && a->material == b->material && a->number == b->number
-         && a->initial == b->initial && sand_value_equal (a->area, b->area);
+         && a->initial == b->initial && a->rank == b->rank && a->n_ranked == b->n_ranked
+         && a->n_factors == b->n_factors && memcmp (a->factors, b->factors, sizeof a->factors) == 0
+         && sand_value_equal (a->area, b->area);
 }
 
 double

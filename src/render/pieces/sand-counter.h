@@ -11,6 +11,8 @@
 /* How many pixels a counter's badges and outline may reach beyond its bounds. */
 #define SAND_COUNTER_FRINGE 12
 
+#define SAND_MOST_FACTORS 4
+
 /* From the bottom up. */
 typedef enum
 {
@@ -50,7 +52,10 @@ typedef struct
   guint rank, n_ranked;  /* its place among those, and how many they are */
   int number;            /* in the name of a face-down counter, or 0 */
   const SandValue *area; /* the corners of a region, borrowed from its piece */
-  gunichar initial;      /* of its side */
+  gboolean stacks;       /* troops or a token on a grid, which lie one upon another */
+  int factors[SAND_MOST_FACTORS];
+  guint n_factors;
+  gunichar initial; /* of its side */
 } SandCounter;
 
 SandFamily sand_symbol_get_family (SandSymbol symbol);
@@ -62,7 +67,7 @@ gunichar sand_side_get_initial (SandSide *side);
 gboolean sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece);
 /* Puts it in seat @seat of @n_seats on @carrier. */
 void sand_counter_seat (SandCounter *self, const SandCounter *carrier, guint seat, guint n_seats);
-/* Makes it the one at @rank of @n_ranked that are fanned out in one square. */
+/* Makes it the one at @rank of @n_ranked that are fanned out or stacked in one cell. */
 void sand_counter_fan (SandCounter *self, guint rank, guint n_ranked);
 /* A region's outline, which has no points for any other piece. Free them with g_free(). */
 SandPath sand_counter_dup_outline (const SandCounter *self);

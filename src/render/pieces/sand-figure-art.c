@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
+#include "sand-country-art.h"
 
 /* In pixels. */
 #define LEAST_SYMBOL 5
@@ -44,7 +45,9 @@ sand_paint_side_mark (cairo_t *cr, const SandBoard *board, SandSide *side, doubl
       sand_paint_region (&(SandCanvas){ .cr = cr, .pixel = size / 16 }, &mark);
       return;
     }
-  if (sand_board_is_grid (board))
+  if (sand_board_is_country (board))
+    sand_trace_block (cr, mark.side, size, size);
+  else if (sand_board_is_grid (board))
     trace_base (cr, mark.side, size / 2);
   else
     sand_trace_block (cr, mark.side, size * 1.5, size);

@@ -10,19 +10,11 @@
 /* Things that stand closer together than this many pixels are not drawn one by one. */
 #define LEAST_SPACING 5
 
-/* One of the things scattered over an area. */
-typedef struct
-{
-  SandPoint at;
-  double size; /* from 0 to 1 */
-  guint32 seed;
-} Sprig;
-
 /* Sprigs sit on a shaken lattice that is fixed to the table, so only those near the region need be found. */
 static GArray *
 scatter (const SandCanvas *canvas, const SandTerrain *terrain, double spacing, double shake)
 {
-  GArray *sprigs = g_array_new (FALSE, FALSE, sizeof (Sprig));
+  GArray *sprigs = g_array_new (FALSE, FALSE, sizeof (SandSprig));
   SandBounds near = sand_bounds_grow (canvas->region, spacing);
   int left = (int) floor (MAX (near.left, terrain->bounds.left) / spacing) - 1;
   int right = (int) ceil (MIN (near.right, terrain->bounds.right) / spacing) + 1;
@@ -39,7 +31,7 @@ scatter (const SandCanvas *canvas, const SandTerrain *terrain, double spacing, d
         guint32 seed = (guint32) (sand_noise (terrain->kind, column, row) * G_MAXUINT32);
         SandPoint at = { (column + 0.5 * (row & 1) + shake * (sand_noise (seed, 1, 0) - 0.5)) * spacing,
                          (row + shake * (sand_noise (seed, 2, 0) - 0.5)) * spacing };
-        Sprig sprig = { at, sand_noise (seed, 3, 0), seed };
+        SandSprig sprig = { at, sand_noise (seed, 3, 0), seed };
 
         if (sand_bounds_contain (&reach, at) && sand_path_encloses (&terrain->path, at))
           g_array_append_val (sprigs, sprig);
@@ -53,12 +45,12 @@ paint_sprigs (const SandCanvas *canvas,
               const SandTerrain *terrain,
               double spacing,
               double shake,
-              void (*paint) (const SandCanvas *canvas, const Sprig *sprig))
+              SandSprigPainter *paint)
 {
   g_autoptr (GArray) sprigs = scatter (canvas, terrain, spacing, shake);
 
   for (guint i = 0; i < sprigs->len; i++)
-    paint (canvas, &g_array_index (sprigs, Sprig, i));
+    paint (canvas, &g_array_index (sprigs, SandSprig, i));
 }
 
 /* A tint that fades out at its edge. */
@@ -129,7 +121,7 @@ sand_paint_field (const SandCanvas *canvas, const SandTerrain *terrain)
 }
 
 static void
-paint_litter (const SandCanvas *canvas, const Sprig *sprig)
+paint_litter (const SandCanvas *canvas, const SandSprig *sprig)
 {
   cairo_t *cr = canvas->cr;
   double x = sprig->at.x, y = sprig->at.y, length = 0.5 + sprig->size;
@@ -169,7 +161,7 @@ sand_paint_open_ground (const SandCanvas *canvas)
 }
 
 static void
-paint_flagstone (const SandCanvas *canvas, const Sprig *sprig)
+paint_flagstone (const SandCanvas *canvas, const SandSprig *sprig)
 {
   cairo_rectangle (canvas->cr, sprig->at.x - 0.24, sprig->at.y - 0.17, 0.36 + 0.2 * sprig->size, 0.34);
   sand_fill (canvas->cr, sprig->seed % 3 == 0 ? SAND_PAPER : 0x8d7350, 0.06 + 0.16 * sprig->size);
@@ -184,8 +176,8 @@ sand_paint_town (const SandCanvas *canvas, const SandTerrain *terrain)
   sand_stroke (canvas->cr, 0x8d7350, 0.4, canvas->pixel);
 }
 
-static void
-paint_rock (const SandCanvas *canvas, const Sprig *sprig)
+void
+sand_paint_rock (const SandCanvas *canvas, const SandSprig *sprig)
 {
   cairo_t *cr = canvas->cr;
   double radius = 0.13 + 0.36 * sprig->size * sprig->size;
@@ -209,11 +201,11 @@ void
 sand_paint_rough (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   wash (canvas, terrain, 0xa8936f, 0.35);
-  paint_sprigs (canvas, terrain, 1.0, 0.9, paint_rock);
+  paint_sprigs (canvas, terrain, 1.0, 0.9, sand_paint_rock);
 }
 
-static void
-paint_reeds (const SandCanvas *canvas, const Sprig *sprig)
+void
+sand_paint_reeds (const SandCanvas *canvas, const SandSprig *sprig)
 {
   cairo_t *cr = canvas->cr;
   double x = sprig->at.x, y = sprig->at.y;
@@ -233,12 +225,12 @@ void
 sand_paint_marsh (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   wash (canvas, terrain, 0x93b088, 0.6);
-  paint_sprigs (canvas, terrain, 1.15, 0.7, paint_reeds);
+  paint_sprigs (canvas, terrain, 1.15, 0.7, sand_paint_reeds);
 }
 
 /* A crown of leaves with its shadow, in as much detail as its size deserves. */
 static void
-paint_crown (const SandCanvas *canvas, const Sprig *sprig, double radius, SandColour colour)
+paint_crown (const SandCanvas *canvas, const SandSprig *sprig, double radius, SandColour colour)
 {
   cairo_t *cr = canvas->cr;
   SandPoint at = sprig->at;
@@ -269,8 +261,8 @@ paint_crown (const SandCanvas *canvas, const Sprig *sprig, double radius, SandCo
     }
 }
 
-static void
-paint_bush (const SandCanvas *canvas, const Sprig *sprig)
+void
+sand_paint_bush (const SandCanvas *canvas, const SandSprig *sprig)
 {
   paint_crown (canvas, sprig, 0.16 + 0.26 * sprig->size,
                sand_colour_mix (0x6c7a3c, 0x8c8a48, sand_noise (sprig->seed, 4, 0)));
@@ -280,11 +272,11 @@ void
 sand_paint_scrub (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   wash (canvas, terrain, 0xaaab68, 0.35);
-  paint_sprigs (canvas, terrain, 1.05, 0.9, paint_bush);
+  paint_sprigs (canvas, terrain, 1.05, 0.9, sand_paint_bush);
 }
 
-static void
-paint_tree (const SandCanvas *canvas, const Sprig *sprig)
+void
+sand_paint_tree (const SandCanvas *canvas, const SandSprig *sprig)
 {
   paint_crown (canvas, sprig, 0.66 + 0.38 * sprig->size,
                sand_colour_mix (0x3c6134, 0x5f7c38, sand_noise (sprig->seed, 4, 0)));
@@ -294,7 +286,7 @@ void
 sand_paint_wood (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   wash (canvas, terrain, 0x6e8645, 0.7);
-  paint_sprigs (canvas, terrain, 1.4, 0.6, paint_tree);
+  paint_sprigs (canvas, terrain, 1.4, 0.6, sand_paint_tree);
 }
 
 static void
@@ -314,7 +306,7 @@ trace_fronds (cairo_t *cr, SandPoint at, double length, double turn, int n_frond
 }
 
 static void
-paint_palm (const SandCanvas *canvas, const Sprig *sprig)
+paint_palm (const SandCanvas *canvas, const SandSprig *sprig)
 {
   cairo_t *cr = canvas->cr;
   double length = 0.85 + 0.35 * sprig->size, turn = sprig->seed % 360;

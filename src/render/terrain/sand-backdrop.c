@@ -15,6 +15,7 @@ struct _SandBackdrop
 {
   cairo_surface_t *image; /* NULL if it could not be decoded */
   SandBounds bounds;
+  SandOverlay overlay;
 };
 
 /* Each image holds one of half its size, so that no tile has to shrink more than it shows. */
@@ -96,12 +97,14 @@ sand_backdrop_lend (SandGame *game, cairo_surface_t *image)
       SandBounds table = sand_board_get_bounds (sand_game_get_board (game));
       SandPoint at = corner != NULL ? sand_value_get_point (corner) : (SandPoint){ table.left, table.top };
       double width = given != NULL ? sand_value_get_number (given) : table.right - table.left;
+      double depth =
+        sand_value_get_field (picture, FIELD_DEPTH) != NULL
+          ? sand_value_get_number (sand_value_get_field (picture, FIELD_DEPTH))
+          : width * cairo_image_surface_get_height (image) / cairo_image_surface_get_width (image);
 
       self->image = cairo_surface_reference (image);
-      self->bounds = (SandBounds){
-        at.x, at.y, at.x + width,
-        at.y + width * cairo_image_surface_get_height (image) / cairo_image_surface_get_width (image)
-      };
+      self->bounds = (SandBounds){ at.x, at.y, at.x + width, at.y + depth };
+      self->overlay = sand_get_choice (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_OVERLAY);
     }
   g_object_set_data_full (G_OBJECT (sand_game_get_schema (game)), KEY, self, free_backdrop);
 }
@@ -127,6 +130,12 @@ SandBounds
 sand_backdrop_get_bounds (const SandBackdrop *self)
 {
   return self->bounds;
+}
+
+SandOverlay
+sand_backdrop_get_overlay (const SandBackdrop *self)
+{
+  return self->overlay;
 }
 
 void

@@ -20,6 +20,7 @@ const SandBackdrop *sand_backdrop_get (SandGame *game);
 /* Gives a game a picture that has been decoded already. */
 void sand_backdrop_lend (SandGame *game, cairo_surface_t *image);
 SandBounds sand_backdrop_get_bounds (const SandBackdrop *self);
+SandOverlay sand_backdrop_get_overlay (const SandBackdrop *self);
 
 /* Draws the canvas's backdrop, if it has one. */
 void sand_backdrop_draw (const SandCanvas *canvas);

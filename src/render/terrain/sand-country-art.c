@@ -13,15 +13,24 @@
 #define ROUGHNESS 0.055
 
 static const SandSceneryColours colours[] = {
-  [SAND_SCENERY_CLEAR] = { 0xdcdca4, 0xb9c283 },   [SAND_SCENERY_FIELD] = { 0xdcc877, 0x9a8843 },
-  [SAND_SCENERY_SAND] = { 0xecdaa8, 0xc4a76c },    [SAND_SCENERY_ROUGH] = { 0xc6b98f, 0x93826b },
-  [SAND_SCENERY_SCRUB] = { 0xbcc283, 0x8c9552 },   [SAND_SCENERY_MARSH] = { 0xa6c4a0, 0x6f9c8c },
-  [SAND_SCENERY_HILL] = { 0xd3b67c, 0x8d6a38 },    [SAND_SCENERY_MOUNTAIN] = { 0xb0a08a, 0x6b5c4c },
-  [SAND_SCENERY_WOOD] = { 0x789552, 0x4b6a36 },    [SAND_SCENERY_ORCHARD] = { 0xb7cb86, 0x7f9a55 },
-  [SAND_SCENERY_TOWN] = { 0xd2c5a8, 0xb0553a },    [SAND_SCENERY_FORT] = { 0xc9c0a6, 0x766e60 },
-  [SAND_SCENERY_WATER] = { 0x86b9d3, 0x4f86a6 },   [SAND_SCENERY_RIVER] = { 0x86b9d3, 0x4f86a6 },
-  [SAND_SCENERY_FORD] = { 0xcfe2e0, 0x93826b },    [SAND_SCENERY_BRIDGE] = { 0xcfc6b4, 0x4a4038 },
-  [SAND_SCENERY_ROAD] = { 0xf3e6c0, 0x8f7348 },    [SAND_SCENERY_RAILWAY] = { 0xf7f1df, 0x3a3631 },
+  [SAND_SCENERY_CLEAR] = { 0xdcdca4, 0xb9c283 },
+  [SAND_SCENERY_FIELD] = { 0xdcc877, 0x9a8843 },
+  [SAND_SCENERY_SAND] = { 0xecdaa8, 0xc4a76c },
+  [SAND_SCENERY_ROUGH] = { 0xc6b98f, 0x93826b },
+  [SAND_SCENERY_SCRUB] = { 0xbcc283, 0x8c9552 },
+  [SAND_SCENERY_MARSH] = { 0xa6c4a0, 0x6f9c8c },
+  [SAND_SCENERY_HILL] = { 0xd3b67c, 0x8d6a38 },
+  [SAND_SCENERY_MOUNTAIN] = { 0xb0a08a, 0x6b5c4c },
+  [SAND_SCENERY_WOOD] = { 0x789552, 0x4b6a36 },
+  [SAND_SCENERY_ORCHARD] = { 0xb7cb86, 0x7f9a55 },
+  [SAND_SCENERY_TOWN] = { 0xd2c5a8, 0xb0553a },
+  [SAND_SCENERY_FORT] = { 0xc9c0a6, 0x766e60 },
+  [SAND_SCENERY_WATER] = { 0x86b9d3, 0x4f86a6 },
+  [SAND_SCENERY_RIVER] = { 0x86b9d3, 0x4f86a6 },
+  [SAND_SCENERY_FORD] = { 0xcfe2e0, 0x93826b },
+  [SAND_SCENERY_BRIDGE] = { 0xcfc6b4, 0x4a4038 },
+  [SAND_SCENERY_ROAD] = { 0xf3e6c0, 0x8f7348 },
+  [SAND_SCENERY_RAILWAY] = { 0xf7f1df, 0x3a3631 },
   [SAND_SCENERY_NONE] = { SAND_COUNTRY_MARGIN, SAND_INK },
 };
 
@@ -112,8 +121,9 @@ static void
 paint_heights (const SandPatch *patch, const SandCellOutline *outline, SandSceneryColours colour)
 {
   for (int level = 0; level < 3; level++)
-    paint_level (patch, outline, 0.04 + 0.125 * level,
-                 (SandSceneryColours){ sand_colour_mix (colour.ground, SAND_PAPER, 0.17 * level), colour.detail });
+    paint_level (
+      patch, outline, 0.04 + 0.125 * level,
+      (SandSceneryColours){ sand_colour_mix (colour.ground, SAND_PAPER, 0.17 * level), colour.detail });
 }
 
 static void
@@ -185,11 +195,6 @@ sand_paint_country (const SandCanvas *canvas, const SandBoard *board)
   const SandLegend *legend = sand_board_get_legend (board);
   SandPatch patch = sand_patch_new (canvas, board), wider = widen (patch);
   g_autofree gboolean *present = dup_present (&patch);
-
-  sand_set_colour (canvas->cr, colours[SAND_SCENERY_CLEAR].ground, 1);
-  cairo_paint (canvas->cr);
-  if (!canvas->paper)
-    sand_paint_mottling (canvas, colours[SAND_SCENERY_CLEAR].detail, 0.07);
 
   for (SandScenery scenery = 0; scenery <= SAND_SCENERY_WATER; scenery++)
     for (guint i = 0; i < legend->n_grounds; i++)

@@ -21,7 +21,7 @@ SandSceneryColours sand_scenery_get_colours (SandScenery scenery);
 SandSceneryColours sand_ground_get_colours (const SandGround *ground);
 SandScenery sand_patch_get_scenery (const SandPatch *patch, SandCell cell);
 
-/* From the bottom up. The first paints the next two as well. */
+/* From the bottom up, on clear ground that is already there. The first paints the next two as well. */
 void sand_paint_country (const SandCanvas *canvas, const SandBoard *board);
 void sand_paint_country_lines (const SandPatch *patch);
 void sand_paint_country_features (const SandPatch *patch);
@@ -35,4 +35,5 @@ void sand_paint_cell_lines (const SandPatch *patch, double alpha);
 /* The reference in each cell, once it is large enough to read. */
 void sand_paint_cell_references (const SandPatch *patch, SandColour colour);
 /* The columns' and rows' parts of them, in a rim of that width round the board. */
-void sand_paint_rim_references (const SandCanvas *canvas, const SandBoard *board, double rim, SandColour colour);
+void
+sand_paint_rim_references (const SandCanvas *canvas, const SandBoard *board, double rim, SandColour colour);

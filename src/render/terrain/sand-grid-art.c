@@ -15,16 +15,53 @@
 SandPatch
 sand_patch_new (const SandCanvas *canvas, const SandBoard *board)
 {
-  const SandBounds *region = &canvas->region;
-  double width = sand_board_get_width (board), height = sand_board_get_height (board);
+  SandGridShape shape = sand_board_get_shape (board);
+  SandPoint first =
+    sand_grid_shape_find_place (shape, (SandPoint){ canvas->region.left, canvas->region.top });
+  SandPoint last =
+    sand_grid_shape_find_place (shape, (SandPoint){ canvas->region.right, canvas->region.bottom });
+  int columns = sand_board_get_columns (board), rows = sand_board_get_rows (board);
 
   return (SandPatch){ canvas->cr,
                       board,
                       canvas->pixel,
-                      (int) CLAMP (region->left - OVERHANG, 0, width),
-                      (int) CLAMP (region->top - OVERHANG, 0, height),
-                      (int) CLAMP (region->right + OVERHANG, -1, width - 1),
-                      (int) CLAMP (region->bottom + OVERHANG, -1, height - 1) };
+                      (int) CLAMP (first.x - OVERHANG, 0, columns),
+                      (int) CLAMP (first.y - OVERHANG, 0, rows),
+                      (int) CLAMP (last.x + OVERHANG, -1, columns - 1),
+                      (int) CLAMP (last.y + OVERHANG, -1, rows - 1),
+                      canvas->region };
+}
+
+int
+sand_patch_count_cells (const SandPatch *self)
+{
+  return MAX (self->right - self->left + 1, 0) * MAX (self->bottom - self->top + 1, 0);
+}
+
+SandCell
+sand_patch_get_cell (const SandPatch *self, int index)
+{
+  int width = self->right - self->left + 1;
+
+  return (SandCell){ self->left + index % width, self->top + index / width,
+                     sand_board_get_shape (self->board) };
+}
+
+gboolean
+sand_patch_shows (const SandPatch *self, SandCell cell, double reach)
+{
+  SandBounds near = sand_bounds_grow (self->region, reach);
+
+  return sand_bounds_contain (&near, sand_cell_get_centre (cell));
+}
+
+void
+sand_trace_bend (cairo_t *cr, SandPoint from, SandPoint corner, SandPoint to)
+{
+  SandPoint first = sand_point_between (from, corner, 2.0 / 3),
+            second = sand_point_between (to, corner, 2.0 / 3);
+
+  cairo_curve_to (cr, first.x, first.y, second.x, second.y, to.x, to.y);
 }
 
 gboolean

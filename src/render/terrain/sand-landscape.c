@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "sand-backdrop.h"
-#include "sand-grid-art.h"
+#include "sand-country-art.h"
 #include "sand-line-thinning.h"
 #include "sand-terrain-art.h"
 #include "sand-town-plan-art.h"
@@ -16,6 +16,8 @@
 #define TEXTURE_SIZE 128
 /* How far, in inches, crowns, banks and shadows may stray from a feature's bounds. */
 #define OVERHANG 2.0
+/* In cells: a grid's rim has room for its references. */
+#define LEAST_GRID_RIM 0.6
 
 static const struct
 {
@@ -55,12 +57,12 @@ smooth_noise (int x, int y, int period)
 }
 
 static guint32
-drift_texel (int x, int y)
+drift_texel (int x, int y, SandColour low, SandColour high)
 {
   double height = 0.45 * smooth_noise (x, y, 32) + 0.3 * smooth_noise (x, y, 16)
                   + 0.15 * smooth_noise (x, y, 4) + 0.1 * smooth_noise (x, y, 2);
 
-  return 0xff000000 | sand_colour_mix (0xd8bd85, 0xf0e1b9, height);
+  return 0xff000000 | sand_colour_mix (low, high, height);
 }
 
 static guint32
@@ -90,18 +92,22 @@ paint_texture (cairo_t *cr, guint32 *texels, double texel_size, cairo_filter_t f
 }
 
 static guint32 drifts[TEXTURE_SIZE * TEXTURE_SIZE];
+static guint32 meadows[TEXTURE_SIZE * TEXTURE_SIZE];
 static guint32 grains[TEXTURE_SIZE * TEXTURE_SIZE];
 
 static void
 make_textures (void)
 {
+  SandSceneryColours clear = sand_scenery_get_colours (SAND_SCENERY_CLEAR);
   static gsize ready;
 
   if (g_once_init_enter (&ready))
     {
       for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++)
         {
-          drifts[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE);
+          drifts[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE, 0xd8bd85, 0xf0e1b9);
+          meadows[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE, clear.detail,
+                                    sand_colour_mix (clear.ground, SAND_PAPER, 0.35));
           grains[i] = grain_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE);
         }
       g_once_init_leave (&ready, 1);
@@ -122,12 +128,35 @@ sand_landscape_draw_sand (const SandCanvas *canvas)
 }
 
 static void
+draw_country (const SandCanvas *canvas, const SandBoard *board)
+{
+  make_textures ();
+  sand_set_colour (canvas->cr, sand_scenery_get_colours (SAND_SCENERY_CLEAR).ground, 1);
+  if (canvas->paper)
+    cairo_paint (canvas->cr);
+  else
+    paint_texture (canvas->cr, meadows, MAX (0.09, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
+  if (canvas->backdrop == NULL)
+    sand_paint_country (canvas, board);
+}
+
+static void
 free_points (gpointer terrain)
 {
   g_free (((SandTerrain *) terrain)->path.points);
 }
 
-/* A thinned copy of each SandTerrain that may show in the region. */
+static void
+enlarge (SandTerrain *feature)
+{
+  for (SandPoint *point = feature->path.points; point < feature->path.points + feature->path.n_points;
+       point++)
+    *point = (SandPoint){ point->x * SAND_INCHES_TO_A_HEX, point->y * SAND_INCHES_TO_A_HEX };
+  feature->bounds = sand_bounds_scale (feature->bounds, SAND_INCHES_TO_A_HEX);
+  feature->width *= SAND_INCHES_TO_A_HEX;
+}
+
+/* A thinned copy of each SandTerrain that may show in the region, in inches. */
 static GArray *
 dup_features (const SandCanvas *canvas, const SandBoard *board)
 {
@@ -141,6 +170,8 @@ dup_features (const SandCanvas *canvas, const SandBoard *board)
       SandTerrain feature = *(const SandTerrain *) found->pdata[i];
 
       feature.path = sand_path_thin (&feature.path, canvas->pixel);
+      if (sand_board_has_hexes (board))
+        enlarge (&feature);
       g_array_append_val (features, feature);
     }
   return features;
@@ -149,18 +180,25 @@ dup_features (const SandCanvas *canvas, const SandBoard *board)
 static void
 draw_terrain (const SandCanvas *canvas, const SandBoard *board, GArray *features)
 {
+  double unit = sand_board_has_hexes (board) ? SAND_INCHES_TO_A_HEX : 1;
+  SandCanvas inches = *canvas;
+
+  inches.pixel *= unit;
+  inches.region = sand_bounds_scale (canvas->region, unit);
   for (gsize coat = 0; coat < G_N_ELEMENTS (coats); coat++)
     for (guint i = 0; i < features->len; i++)
       {
         const SandTerrain *terrain = &g_array_index (features, SandTerrain, i);
 
-        /* On a grid, walls show where a named place ends. */
+        /* Among streets, walls show where a named place ends. */
         if (terrain->kind != coats[coat].kind || terrain->path.n_points < 2
-            || (terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (board)))
+            || (terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (board)
+                && !sand_board_is_country (board)))
           continue;
 
         cairo_save (canvas->cr);
-        coats[coat].paint (canvas, terrain);
+        cairo_scale (canvas->cr, 1 / unit, 1 / unit);
+        coats[coat].paint (&inches, terrain);
         cairo_restore (canvas->cr);
       }
 }
@@ -168,7 +206,9 @@ draw_terrain (const SandCanvas *canvas, const SandBoard *board, GArray *features
 static double
 rim_width (const SandBoard *board)
 {
-  return MAX (sand_board_get_width (board), sand_board_get_height (board)) / 90;
+  double length = MAX (sand_board_get_width (board), sand_board_get_height (board));
+
+  return sand_board_is_grid (board) ? MAX (LEAST_GRID_RIM, length / 45) : length / 90;
 }
 
 SandBounds
@@ -201,6 +241,9 @@ draw_rim (const SandCanvas *canvas, const SandBoard *board)
   cairo_rectangle (cr, -rim * 0.62, -rim * 0.62, w + rim * 1.24, h + rim * 1.24);
   sand_stroke (cr, 0xa87745, 0.7, rim * 0.16);
 
+  if (sand_board_is_grid (board))
+    return;
+
   /* A brass stud at every foot. */
   for (int x = 12; x < w && 12 > 20 * canvas->pixel; x += 12)
     {
@@ -229,8 +272,67 @@ draw_frame (const SandCanvas *canvas, const SandBoard *board)
   sand_fill (cr, printed ? 0xfffcf2 : 0x1d252d, 1);
   cairo_rectangle (cr, 0, 0, w, h);
   sand_stroke (cr, SAND_INK, 1, canvas->pixel);
+  if (sand_board_is_grid (board))
+    return;
+
   cairo_rectangle (cr, -rim * 0.6, -rim * 0.6, w + rim * 1.2, h + rim * 1.2);
   sand_stroke (cr, printed ? SAND_INK : 0x5d6b78, 1, rim * 0.22);
+}
+
+static void
+draw_margin (const SandCanvas *canvas, const SandBoard *board)
+{
+  cairo_t *cr = canvas->cr;
+  double w = sand_board_get_width (board), h = sand_board_get_height (board), rim = rim_width (board);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  sand_trace_rounded (cr, -rim, -rim, w + 2 * rim, h + 2 * rim, rim * 0.2);
+  cairo_rectangle (cr, -canvas->pixel / 2, -canvas->pixel / 2, w + canvas->pixel, h + canvas->pixel);
+  sand_fill (cr, SAND_COUNTRY_MARGIN, 1);
+  sand_trace_rounded (cr, -rim * 0.96, -rim * 0.96, w + 1.92 * rim, h + 1.92 * rim, rim * 0.16);
+  sand_stroke (cr, 0x5e3d22, 1, rim * 0.08);
+}
+
+static void
+draw_surround (const SandCanvas *canvas, const SandBoard *board)
+{
+  SandMapStyle style = sand_board_get_style (board);
+  gboolean country = sand_board_is_country (board);
+
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, sand_board_get_bounds (board).left, sand_board_get_bounds (board).top);
+  (country                                                      ? draw_margin
+   : style == SAND_STYLE_STEEL || style == SAND_STYLE_TOWN_PLAN ? draw_frame
+                                                                : draw_rim) (canvas, board);
+  cairo_restore (canvas->cr);
+  if (sand_board_is_grid (board))
+    sand_paint_rim_references (canvas, board, rim_width (board),
+                               country || style == SAND_STYLE_TOWN_PLAN ? SAND_INK : SAND_PAPER);
+}
+
+/* A scanned map has its own ground, and its own references. */
+static void
+draw_grid (const SandCanvas *canvas, const SandBoard *board)
+{
+  SandPatch patch = sand_patch_new (canvas, board);
+
+  if (canvas->backdrop != NULL)
+    {
+      if (sand_backdrop_get_overlay (canvas->backdrop) == SAND_OVERLAY_TINTS)
+        sand_paint_country_tints (&patch);
+      if (sand_backdrop_get_overlay (canvas->backdrop) != SAND_OVERLAY_NOTHING)
+        sand_paint_cell_lines (&patch, 0.7);
+      return;
+    }
+
+  if (sand_board_is_country (board))
+    {
+      sand_paint_cell_lines (&patch, 0.36);
+      sand_paint_country_margin (&patch);
+    }
+  sand_paint_cell_references (
+    &patch,
+    sand_board_get_style (board) == SAND_STYLE_STEEL && !sand_board_is_country (board) ? 0x10161c : SAND_INK);
 }
 
 static void
@@ -238,6 +340,12 @@ draw_ground (const SandCanvas *canvas, const SandBoard *board)
 {
   SandMapStyle style = sand_board_get_style (board);
   SandPatch patch = sand_patch_new (canvas, board);
+
+  if (sand_board_is_country (board))
+    {
+      draw_country (canvas, board);
+      return;
+    }
 
   if (style == SAND_STYLE_TOWN_PLAN)
     sand_paint_plan_paper (canvas, board);
@@ -262,20 +370,21 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   SandMapStyle style = sand_board_get_style (board);
   SandBounds table = sand_board_get_bounds (board),
              clear_of_rim = sand_bounds_grow (table, -rim_width (board));
-  double pixel = canvas->pixel, start = floor (table.left / pixel) * pixel;
+  double pixel = canvas->pixel, left = floor (table.left / pixel) * pixel,
+         top = floor (table.top / pixel) * pixel;
   g_autoptr (GArray) features = dup_features (canvas, board);
 
   cairo_save (cr);
   /* Clipping to whole pixels is much the quicker, and the rim covers the excess. */
-  cairo_rectangle (cr, start, start, ceil (table.right / pixel) * pixel - start,
-                   ceil (table.bottom / pixel) * pixel - start);
+  cairo_rectangle (cr, left, top, ceil (table.right / pixel) * pixel - left,
+                   ceil (table.bottom / pixel) * pixel - top);
   cairo_clip (cr);
   draw_ground (canvas, board);
   sand_backdrop_draw (canvas);
   for (guint i = 0; i < counters->len; i++)
     if (((const SandCounter *) counters->pdata[i])->area != NULL)
       sand_paint_region_ground (canvas, counters->pdata[i]);
-  if (style == SAND_STYLE_TOWN_PLAN)
+  if (style == SAND_STYLE_TOWN_PLAN && !sand_board_is_country (board))
     sand_paint_plan_terrain (canvas, features);
   else
     draw_terrain (canvas, board, features);
@@ -284,13 +393,10 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
       make_textures ();
       paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
     }
+  if (sand_board_is_grid (board))
+    draw_grid (canvas, board);
   cairo_restore (cr);
 
   if (!sand_bounds_enclose (&clear_of_rim, &canvas->region))
-    {
-      cairo_save (cr);
-      cairo_translate (cr, table.left, table.top);
-      (style == SAND_STYLE_SAND ? draw_rim : draw_frame) (canvas, board);
-      cairo_restore (cr);
-    }
+    draw_surround (canvas, board);
 }

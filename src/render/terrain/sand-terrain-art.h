@@ -13,6 +13,21 @@ typedef void SandTerrainPainter (const SandCanvas *canvas, const SandTerrain *te
 /* Ripples and pebbles over the whole region, too faint to be taken for terrain. */
 void sand_paint_open_ground (const SandCanvas *canvas);
 
+/* One of the things scattered over an area. */
+typedef struct
+{
+  SandPoint at;
+  double size; /* from 0 to 1 */
+  guint32 seed;
+} SandSprig;
+
+typedef void SandSprigPainter (const SandCanvas *canvas, const SandSprig *sprig);
+
+SandSprigPainter sand_paint_rock;
+SandSprigPainter sand_paint_reeds;
+SandSprigPainter sand_paint_bush;
+SandSprigPainter sand_paint_tree;
+
 SandTerrainPainter sand_paint_hill;
 
 SandTerrainPainter sand_paint_field;

@@ -4,6 +4,9 @@ rules_sources += files(
   'sand-custom-bands.c',
   'sand-custom-check.c',
   'sand-custom-effects.c',
+  'sand-custom-grid-check.c',
+  'sand-custom-grid-moves.c',
+  'sand-custom-grid.c',
   'sand-custom-handouts.c',
   'sand-custom-language.c',
   'sand-custom-phase.c',
@@ -11,6 +14,5 @@ rules_sources += files(
   'sand-custom-procedures.c',
   'sand-custom-rolls.c',
   'sand-custom-sequence.c',
-  'sand-custom-squares.c',
   'sand-custom.c',
 )

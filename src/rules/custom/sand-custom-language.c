@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 
 #define ID                                                                                                   \
   {                                                                                                          \
@@ -276,6 +276,10 @@ static const SandProperty rule_set_fields[] = {
     .item = &value_item },
   { "kinds", N_ ("Kinds"), N_ ("The kinds of piece, besides trains, boats and buildings."), SAND_VALUE_LIST,
     .flags = SAND_REQUIRED, .item = &kind_item },
+  { "terrain", N_ ("Terrain"), N_ ("The sorts of ground on a map of hexes or squares."), SAND_VALUE_LIST,
+    .item = &sand_ground_item },
+  { "grid", N_ ("Grid"), N_ ("Zones of control, stacks and counters on such a map."), SAND_VALUE_RECORD,
+    .fields = custom_grid_fields },
   { "sequence", N_ ("Sequence"), N_ ("Who acts when. Left out, the sides take turns."), SAND_VALUE_RECORD,
     .fields = sequence_fields },
   { "tests", N_ ("Tests"), N_ ("Rolls in which each die succeeds or fails."), SAND_VALUE_LIST,

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 #include "sand-task.h"
 
 typedef struct
@@ -160,6 +160,8 @@ measure (SandPiece *unit, double *width, double *depth)
 {
   SandPoint size = sand_value_get_point (sand_value_get_field (get_kind (unit)->declared, FIELD_SIZE));
 
+  if (sand_board_is_grid (sand_game_get_board (sand_get_game (unit))))
+    size = (SandPoint){ MIN (size.x, 1), MIN (size.y, 1) };
   *width = size.x;
   *depth = size.y;
 }
@@ -191,6 +193,7 @@ look (SandView *view, SandPiece *unit, SandLook *look)
       look->full_strength = sand_get_int (unit, sand_key_named (kind->full_strength));
     }
   look->acted = custom_has_acted (unit);
+  custom_look_on_grid (unit, look);
 
   if (!sand_is_in_play (unit))
     {
@@ -234,6 +237,20 @@ describe (SandView *view, SandPiece *unit)
     }
 
   return g_string_free (text, FALSE);
+}
+
+double
+custom_get_known_allowance (SandPiece *unit)
+{
+  const char *move = custom_text (get_kind (unit)->declared, FIELD_MOVE);
+  double allowance = 0;
+
+  if (sand_get_task (unit) == SAND_TASK_MOVE || sand_get_task (unit) == SAND_TASK_ROUGH_MOVE)
+    return floor (sand_get_number (unit, KEY_ALLOWANCE));
+
+  return move != NULL && !custom_has_acted (unit) && custom_parse_inches (move, &allowance)
+           ? floor (allowance)
+           : 0;
 }
 
 static void
@@ -504,6 +521,7 @@ custom_add_pieces (CustomRules *self)
                                    look,
                                    reach,
                                    .describe = describe,
+                                   .grid_marks = custom_mark_cells,
                                    .count_steps = custom_count_steps };
       unit->declared = declared;
       kind = sand_rules_add_kind (self->rules, &unit->info, NULL);

@@ -145,7 +145,7 @@ gboolean custom_is_on_grid (SandPiece *piece);
 /* Gives a unit its allowance, or with the argument "to", takes it up to so many squares that way. */
 void custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough);
 /* Straight away from @enemy, or with none straight back, until something stops it. */
-void custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares);
+int custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares);
 int custom_count_steps (SandView *view, SandPiece *unit, SandPoint to);
 /* These three ask the grid if both pieces are on one, and otherwise the measured table. */
 gboolean custom_may_be_within (SandPiece *a, SandPiece *b, double reach);

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 
 static GQuark custom_quark (void);
 G_DEFINE_QUARK (CustomRules, custom)
@@ -211,9 +211,12 @@ read_rule_set (SandRules *rules, SandNode *node, SandProblems *problems)
 
   if (self->declared != NULL)
     custom_check (self, node, problems);
+  if (self->declared != NULL)
+    custom_check_grid (self, node, problems);
   if (self->declared == NULL || sand_problems_count_errors (problems) > n_errors)
     return;
 
+  custom_add_grid (self);
   custom_add_move (self);
   custom_add_procedures (self);
   custom_add_pieces (self);

@@ -318,8 +318,9 @@ static void
 list_scales (SandPaperDialog *self, const SandBoard *board)
 {
   const char *measured[] = { _ ("One Sheet"), _ ("True Scale"), NULL };
-  g_autofree char *small = sand_format (N_ ("{size} Squares"), sand_inches (1));
-  g_autofree char *large = sand_format (N_ ("{size} Squares"), sand_inches (2));
+  const char *size = sand_board_has_hexes (board) ? N_ ("{size} Hexes") : N_ ("{size} Squares");
+  g_autofree char *small = sand_format (size, sand_inches (1));
+  g_autofree char *large = sand_format (size, sand_inches (2));
   const char *squared[] = { _ ("One Sheet"), small, large, NULL };
   g_autoptr (GtkStringList) list =
     gtk_string_list_new (board != NULL && sand_board_is_grid (board) ? squared : measured);

@@ -116,8 +116,8 @@ typedef struct
 static void
 keep_straighter (GArray *footings, guint first, Footing next)
 {
-  for (Footing *rival = (Footing *) footings->data + first; rival < (Footing *) footings->data + footings->len;
-       rival++)
+  for (Footing *rival = (Footing *) footings->data + first;
+       rival < (Footing *) footings->data + footings->len; rival++)
     if (sand_cell_equal (rival->cell, next.cell))
       {
         if (next.stray < rival->stray - 0.001)
@@ -126,6 +126,14 @@ keep_straighter (GArray *footings, guint first, Footing next)
       }
 
   g_array_append_val (footings, next);
+}
+
+static gboolean
+may_retreat (const SandMobility *self, SandCell from, SandCell to)
+{
+  return isfinite (sand_mobility_get_cost (self, from, to))
+         && (!is_in_zone (self, to)
+             || (self->friends_lift_zones && sand_grid_get (self->grid, to) & SAND_GRID_FRIEND));
 }
 
 /* Adds the cells one step beyond those from @first on. */
@@ -141,12 +149,15 @@ spread (const SandMobility *self, GArray *footings, guint first, SandCell threat
       Footing last = g_array_index (footings, Footing, i);
 
       for (guint n = sand_cell_get_neighbours (last.cell, neighbours), j = 0; j < n; j++)
-        if (sand_cell_distance (threat, neighbours[j]) > sand_cell_distance (threat, last.cell)
-            && !is_in_zone (self, neighbours[j]) && isfinite (sand_mobility_get_cost (self, last.cell, neighbours[j])))
+        if ((self->sidesteps
+               ? sand_cell_distance (threat, neighbours[j]) > sand_cell_distance (threat, last.cell)
+               : sand_cell_equal (neighbours[j], sand_cell_step (last.cell, back)))
+            && may_retreat (self, last.cell, neighbours[j]))
           keep_straighter (
             footings, end,
             (Footing){ neighbours[j], (int) i, last.steps + 1,
-                       last.stray + fabs (sand_angle_between (back, sand_cell_bearing (from, neighbours[j]))) });
+                       last.stray
+                         + fabs (sand_angle_between (back, sand_cell_bearing (from, neighbours[j]))) });
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct
   gboolean ends_move[SAND_MAX_GROUNDS + 1];
   SandZones zones;
   double zone_cost, water_cost; /* more, for entering a zone and for crossing the map's rivers and lakes */
+  gboolean friends_lift_zones, sidesteps; /* in a retreat */
 } SandMobility;
 
 /* On the bare board, at the usual cost of each ground. */
@@ -58,7 +59,8 @@ typedef struct _SandWays SandWays;
 
 /* To every cell that costs no more than @most, with no step that must halt. */
 SandWays *sand_ways_new (const SandMobility *mobility, SandCell from, double most);
-/* To one cell, at any cost, by the straightest of the cheapest. @heedless lets it take steps that must halt. */
+/* To one cell, at any cost, by the straightest of the cheapest. @heedless lets it take steps that must halt.
+ */
 SandWays *sand_ways_new_towards (const SandMobility *mobility, SandCell from, SandCell to, gboolean heedless);
 void sand_ways_free (SandWays *self);
 /* Infinite if the cell was not reached. */

@@ -102,7 +102,7 @@ sand_grid_get_row (const SandGrid *self, SandCell first, int n, guint8 *obstacle
   for (int i = 0; i < n; i++)
     obstacles[i] = self->ground_obstacles[ground[i]];
   for (int i = 0; marks != NULL && i < n; i++)
-    obstacles[i] |= marks[first.x + i] & ~SAND_GRID_ZONE;
+    obstacles[i] |= marks[first.x + i] & ~(SAND_GRID_ZONE | SAND_GRID_FRIEND);
 }
 
 void

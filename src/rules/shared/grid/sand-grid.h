@@ -15,7 +15,9 @@ typedef enum
   SAND_GRID_SCREEN = 1 << 1, /* nobody sees across it */
   SAND_GRID_BODY = 1 << 2,   /* nobody enters it */
   SAND_GRID_TAKEN = 1 << 3,  /* it can be crossed, but not stopped on */
-  SAND_GRID_ZONE = 1 << 4,   /* an enemy controls it, which only a SandMobility heeds */
+  /* Only a SandMobility heeds these. */
+  SAND_GRID_ZONE = 1 << 4, /* an enemy controls it */
+  SAND_GRID_FRIEND = 1 << 5,
 } SandGridObstacles;
 
 typedef struct _SandGrid SandGrid;
@@ -29,7 +31,7 @@ int sand_grid_get_height (const SandGrid *self);
 SandGridShape sand_grid_get_shape (const SandGrid *self);
 gboolean sand_grid_contains (const SandGrid *self, SandCell square);
 SandGridObstacles sand_grid_get (const SandGrid *self, SandCell square);
-/* The same, but for zones, for @n cells of a row, from @first. They must all be on the board. */
+/* The same, but for zones and friends, for @n cells of a row, from @first. They must all be on the board. */
 void sand_grid_get_row (const SandGrid *self, SandCell first, int n, guint8 *obstacles);
 void sand_grid_mark (SandGrid *self, SandCell square, SandGridObstacles marks);
 void sand_grid_unmark (SandGrid *self, SandCell square, SandGridObstacles marks);

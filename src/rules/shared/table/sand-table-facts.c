@@ -124,6 +124,8 @@ sand_get_cover (SandPiece *piece)
     return SAND_COVER_NONE;
   if (sand_find_ruin_at (game, box.centre) != NULL)
     return SAND_COVER_HARD;
+  if (sand_board_is_grid (board))
+    cover = sand_board_get_ground (board, sand_board_find_cell (board, box.centre))->cover;
 
   near =
     sand_board_dup_terrain_in (board, (SandBounds){ box.centre.x - WALL_REACH, box.centre.y - WALL_REACH,
