@@ -6,14 +6,14 @@ map:
     ..ww....r.....hhMM
     .www.ff.r....hhhMM
     ..w..ff.r..T..hh.h
-    ===.....rr=.==....
-    ...==T==.b=...==ww
-    .h...T..=r......=w
-    hhh..=...r.oo.F..=
+    ====....rr=.==....
+    ....=T==.b=...==ww
+    .h...T..=r......==
+    hhh..=...r.oo.F...
     .hh..=..mr.oo.....
     ....=..mmmr...,,..
-    .ss.=...m.r~~..,x.
-    .s...=....~~~~.x..
+    .ss.==..m.r~~..,.x
+    .s...=....~~~~.xxx
     ..ww.=...~~~~~.x.d
 pieces:
   - {id: first, name: 1st Guards, side: red, kind: infantry, attack: 6, at: "0505"}

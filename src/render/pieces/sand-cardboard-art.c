@@ -6,7 +6,7 @@
 #include "sand-counter-art.h"
 
 /* In pixels: the smallest counter that has room for numbers. */
-#define LEAST_NUMBERED 24
+#define LEAST_NUMBERED 20
 /* With more strength than this, a bar takes the place of pips. */
 #define MOST_PIPS 6
 
@@ -75,7 +75,7 @@ paint_numbers (cairo_t *cr, const char *numbers)
   int width;
 
   pango_layout_get_pixel_size (text, &width, NULL);
-  scale = MIN (0.36 / 12, 0.72 / MAX (width, 1));
+  scale = MIN (0.36 / 12, 0.66 / MAX (width, 1));
   cairo_translate (cr, 0, 0.28);
   cairo_scale (cr, scale, scale);
   sand_text_show (cr, text, (SandPoint){ 0, 0 }, 0.5);

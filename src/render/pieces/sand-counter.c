@@ -14,7 +14,7 @@
 #define LARGEST_SEAT 1.5
 #define LEADER_SEAT 0.95
 /* In cells: a counter's side, and how far a stack leans with each counter and at most. */
-#define COUNTER_SIZE 0.62
+#define COUNTER_SIZE 0.65
 #define STACK_STEP 0.085
 #define STACK_LEAN 0.2
 

@@ -127,16 +127,25 @@ paint_heights (const SandPatch *patch, const SandCellOutline *outline, SandScene
 }
 
 static void
-paint_water (const SandPatch *patch, const SandCellOutline *outline, SandSceneryColours colour)
+paint_shore (const SandPatch *patch, const SandCellOutline *outline, SandSceneryColours colour)
 {
   sand_cell_outline_trace_natural (outline, patch->cr, 0.02, ROUGHNESS);
   sand_set_colour (patch->cr, colour.ground, 1);
   cairo_fill_preserve (patch->cr);
   sand_stroke (patch->cr, colour.detail, 1, MAX (0.025, patch->pixel));
-  for (int depth = 1; depth <= 2; depth++)
+}
+
+/* Over the mouths of the rivers. */
+static void
+paint_depths (const SandPatch *patch, const SandGround *ground)
+{
+  g_autoptr (SandCellOutline) outline = sand_cell_outline_new (patch, is_covered, &(Spread){ patch, ground });
+  SandSceneryColours colour = sand_ground_get_colours (ground);
+
+  for (int depth = 0; depth <= 2; depth++)
     {
-      sand_cell_outline_trace_natural (outline, patch->cr, 0.02 + 0.14 * depth, ROUGHNESS);
-      sand_fill (patch->cr, colour.detail, 0.16);
+      sand_cell_outline_trace_natural (outline, patch->cr, 0.04 + 0.13 * depth, ROUGHNESS);
+      sand_fill (patch->cr, sand_colour_mix (colour.ground, colour.detail, 0.15 * depth), 1);
     }
 }
 
@@ -156,7 +165,7 @@ paint_spread (const SandPatch *patch, const SandGround *ground)
   else if (ground->scenery == SAND_SCENERY_MOUNTAIN)
     paint_level (patch, outline, 0.06, colour);
   else if (ground->scenery == SAND_SCENERY_WATER)
-    paint_water (patch, outline, colour);
+    paint_shore (patch, outline, colour);
   else
     {
       sand_cell_outline_trace_natural (outline, patch->cr, 0.035, ROUGHNESS);
@@ -203,7 +212,11 @@ sand_paint_country (const SandCanvas *canvas, const SandBoard *board)
           && (present[i] || scenery == SAND_SCENERY_HILL))
         paint_spread (&wider, &legend->grounds[i]);
 
-  sand_paint_country_lines (&patch);
+  sand_paint_country_rivers (&patch);
+  for (guint i = 0; i < legend->n_grounds && patch.pixel * LEAST_NATURAL <= 1; i++)
+    if (present[i] && legend->grounds[i].scenery == SAND_SCENERY_WATER)
+      paint_depths (&wider, &legend->grounds[i]);
+  sand_paint_country_roads (&patch);
   sand_paint_country_features (&patch);
 }
 

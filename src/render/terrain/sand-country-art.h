@@ -21,9 +21,10 @@ SandSceneryColours sand_scenery_get_colours (SandScenery scenery);
 SandSceneryColours sand_ground_get_colours (const SandGround *ground);
 SandScenery sand_patch_get_scenery (const SandPatch *patch, SandCell cell);
 
-/* From the bottom up, on clear ground that is already there. The first paints the next two as well. */
+/* From the bottom up, on clear ground that is already there. The first paints the next three as well. */
 void sand_paint_country (const SandCanvas *canvas, const SandBoard *board);
-void sand_paint_country_lines (const SandPatch *patch);
+void sand_paint_country_rivers (const SandPatch *patch);
+void sand_paint_country_roads (const SandPatch *patch);
 void sand_paint_country_features (const SandPatch *patch);
 /* Covers whatever has been painted where there is no cell. */
 void sand_paint_country_margin (const SandPatch *patch);

@@ -232,9 +232,14 @@ paint_crossing (const SandPatch *patch, SandCell cell)
 }
 
 void
-sand_paint_country_lines (const SandPatch *patch)
+sand_paint_country_rivers (const SandPatch *patch)
 {
   paint_network (patch, &rivers);
+}
+
+void
+sand_paint_country_roads (const SandPatch *patch)
+{
   paint_network (patch, &roads);
   paint_network (patch, &railways);
   for (int i = 0; i < sand_patch_count_cells (patch) && patch->pixel * LEAST_EDGED <= 1; i++)
