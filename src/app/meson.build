@@ -21,6 +21,7 @@ sources = [
   'editor/sand-form.c',
   'editor/sand-ghosts.c',
   'editor/sand-import-dialog.c',
+  'editor/sand-map-editor-grid.c',
   'editor/sand-map-editor-keys.c',
   'editor/sand-map-editor-pointer.c',
   'editor/sand-map-editor-tools.c',

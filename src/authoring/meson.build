@@ -3,6 +3,7 @@ authoring_includes = include_directories('.')
 authoring_lib = static_library('sand-authoring',
   'sand-completion.c',
   'sand-parsed-scenario.c',
+  'sand-scenario-edit-grid.c',
   'sand-scenario-edit-pieces.c',
   'sand-scenario-edit-seats.c',
   'sand-scenario-edit.c',

@@ -198,7 +198,7 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
                       sand_scenario_edit_new_points (self, corners, 4));
   sand_scenario_edit_append (self, "pieces", node);
   if (is_door_in_wall (self, sand_kind_get_info (kind)->symbol, at))
-    sand_scenario_edit_paint (self, &at, 1, SAND_GROUND_FLOOR);
+    sand_scenario_edit_paint (self, &at, 1, SAND_SQUARE_LEGEND[SAND_GROUND_FLOOR]);
 }
 
 void
@@ -224,7 +224,7 @@ new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 
   for (guint i = 0; i < sand_value_get_length (area); i++)
     {
-      SandPoint point = sand_value_get_point (sand_value_get_item (area, i));
+      SandPoint point = sand_value_get_position (sand_value_get_item (area, i), self->game);
 
       points[i] = (SandPoint){ point.x + by.x, point.y + by.y };
     }

@@ -104,10 +104,12 @@ sand_scenario_edit_append (SandScenarioEdit *self, const char *path, SandNode *i
 }
 
 static SandNode *
-new_point (SandPoint point, double steps)
+new_point (SandScenarioEdit *self, SandPoint point)
 {
+  SandPoint place =
+    sand_grid_shape_find_place (sand_board_get_shape (sand_game_get_board (self->game)), point);
   g_autoptr (SandValue) value =
-    sand_value_new_point ((SandPoint){ round (point.x * steps) / steps, round (point.y * steps) / steps });
+    sand_value_new_point ((SandPoint){ round (place.x * 100) / 100, round (place.y * 100) / 100 });
 
   return sand_value_to_node (value);
 }
@@ -115,9 +117,7 @@ new_point (SandPoint point, double steps)
 SandNode *
 sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point)
 {
-  const SandBoard *board = sand_game_get_board (self->game);
-
-  return new_point (point, board != NULL && sand_board_is_grid (board) ? 1 : 100);
+  return new_point (self, sand_board_snap (sand_game_get_board (self->game), point));
 }
 
 SandNode *
@@ -126,7 +126,7 @@ sand_scenario_edit_new_points (SandScenarioEdit *self, const SandPoint *points, 
   SandNode *list = sand_node_new_sequence ();
 
   for (guint i = 0; i < n_points; i++)
-    sand_node_append (list, new_point (points[i], 100));
+    sand_node_append (list, new_point (self, points[i]));
   return list;
 }
 
@@ -165,43 +165,4 @@ sand_scenario_edit_add_terrain (SandScenarioEdit *self,
   sand_node_insert (terrain, sand_terrain_kind_is_line (kind) ? "path" : "area",
                     sand_scenario_edit_new_points (self, points, n_points));
   sand_scenario_edit_append (self, "map/terrain", terrain);
-}
-
-static void
-free_row (gpointer row)
-{
-  g_string_free (row, TRUE);
-}
-
-void
-sand_scenario_edit_paint (SandScenarioEdit *self,
-                          const SandPoint *squares,
-                          guint n_squares,
-                          SandSquareType type)
-{
-  const char *old = sand_get_text (sand_game_get_entity (self->game, SAND_SCOPE_MAP), KEY_SQUARES);
-  g_auto (GStrv) lines = g_strsplit (old != NULL ? old : "", "\n", -1);
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (free_row);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint y = 0; lines[y] != NULL; y++)
-    g_ptr_array_add (rows, g_string_new (lines[y]));
-  for (guint i = 0; i < n_squares; i++)
-    {
-      long x = lround (squares[i].x), y = lround (squares[i].y);
-      GString *row;
-
-      if (MIN (x, y) < 0 || MAX (x, y) >= SAND_MAX_GRID)
-        continue;
-      while (rows->len <= y)
-        g_ptr_array_add (rows, g_string_new (NULL));
-      for (row = rows->pdata[y]; row->len <= (gsize) x;)
-        g_string_append_c (row, ' ');
-      row->str[x] = SAND_SQUARE_LEGEND[type];
-    }
-  for (guint y = 0; y < rows->len; y++)
-    g_string_append_printf (text, "%s\n", g_strchomp (((GString *) rows->pdata[y])->str));
-  g_string_truncate (text, strlen (g_strchomp (text->str)));
-  sand_yaml_editor_set (self->yaml_editor, "map/squares",
-                        sand_node_new_text (g_string_append_c (text, '\n')->str));
 }

@@ -75,10 +75,9 @@ void sand_scenario_edit_set_points (SandScenarioEdit *self,
                                     const SandPoint *points,
                                     guint n_points);
 /* The grid grows to the right and downwards to hold them. */
-void sand_scenario_edit_paint (SandScenarioEdit *self,
-                               const SandPoint *squares,
-                               guint n_squares,
-                               SandSquareType type);
+void sand_scenario_edit_paint (SandScenarioEdit *self, const SandPoint *points, guint n_points, char letter);
+/* Says where on the table the picture lies. */
+void sand_scenario_edit_place_picture (SandScenarioEdit *self, SandBounds bounds);
 
 gboolean sand_kind_takes_sides (const SandKind *kind);
 

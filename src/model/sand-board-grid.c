@@ -71,26 +71,42 @@ measure_cells (const SandBoard *self)
 }
 
 static void
-read_cells (SandBoard *self, const char *text)
+measure_text (SandBoard *self, GStrv rows)
 {
-  g_auto (GStrv) rows = g_strsplit (text, "\n", SAND_MAX_GRID + 1);
-  guint8 grounds[G_MAXUINT8 + 1]; /* of each character */
-  int none = (int) self->legend.n_grounds - 1;
-  gsize size;
-
   self->columns = self->rows = 1;
   for (int y = 0; y < SAND_MAX_GRID && rows[y] != NULL; y++)
-    if (*g_strchomp (rows[y]) != '\0')
+    if (*rows[y] != '\0')
       {
         self->columns = MAX (self->columns, (int) MIN (strlen (rows[y]), SAND_MAX_GRID));
         self->rows = y + 1;
       }
+}
 
-  size = (gsize) self->columns * self->rows;
-  self->cells = memset (g_malloc (size), none, size);
+/* Given a @size, the map is that large, and has the legend's first ground wherever the text falls short. */
+static void
+read_cells (SandBoard *self, const char *text, const SandValue *size)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", SAND_MAX_GRID + 1);
+  guint8 grounds[G_MAXUINT8 + 1]; /* of each character */
+  int none = (int) self->legend.n_grounds - 1, first = none;
+  gsize count;
+
+  for (int y = 0; rows[y] != NULL; y++)
+    g_strchomp (rows[y]);
+  measure_text (self, rows);
+  if (size != NULL)
+    {
+      self->columns = (int) CLAMP (sand_value_get_point (size).x, 1, SAND_MAX_GRID);
+      self->rows = (int) CLAMP (sand_value_get_point (size).y, 1, SAND_MAX_GRID);
+    }
+
   memset (grounds, none, sizeof grounds);
   for (int i = none; i-- > 0;)
-    grounds[(guchar) self->legend.grounds[i].letter] = i;
+    if (self->legend.grounds[i].letter != '\0')
+      grounds[(guchar) self->legend.grounds[i].letter] = first = i;
+
+  count = (gsize) self->columns * self->rows;
+  self->cells = memset (g_malloc (count), size != NULL ? first : none, count);
   for (int y = 0; y < self->rows && rows[y] != NULL; y++)
     for (int x = 0; x < self->columns && rows[y][x] != '\0'; x++)
       self->cells[y * self->columns + x] = grounds[(guchar) rows[y][x]];
@@ -103,7 +119,9 @@ sand_board_lay_cells (SandBoard *self, SandEntity *map)
 
   self->shape = hexes ? SAND_GRID_ODD_COLUMNS + sand_get_choice (map, KEY_STAGGER) : SAND_GRID_SQUARES;
   self->legend = sand_schema_get_legend (sand_game_get_schema (sand_get_game (map)), hexes);
-  read_cells (self, sand_get_text (map, hexes ? KEY_HEXES : KEY_SQUARES));
+  read_cells (self, sand_get_text (map, hexes ? KEY_HEXES : KEY_SQUARES),
+              self->legend.grounds != sand_legend_get_usual (FALSE).grounds ? sand_get (map, KEY_SIZE)
+                                                                            : NULL);
   number_cells (self, sand_get_text (map, KEY_NUMBERED_FROM));
   self->bounds = measure_cells (self);
 }

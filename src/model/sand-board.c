@@ -108,8 +108,8 @@ const SandProperty sand_map_properties[] = {
     N_ (
       "The reference of the top left cell, which the others follow: A1 on squares and 0101 on hexes, if left out."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC },
-  { "size", N_ ("Size"), N_ ("The table’s width and depth."), .type = SAND_VALUE_POINT,
-    .flags = SAND_PUBLIC | SAND_EXTENT },
+  { "size", N_ ("Size"), N_ ("The table’s width and depth, or the columns and rows of a map of hexes."),
+    .type = SAND_VALUE_POINT, .flags = SAND_PUBLIC | SAND_EXTENT },
   { "terrain", N_ ("Terrain"), N_ ("Everything on the table that is not a piece."), .type = SAND_VALUE_LIST,
     .flags = SAND_PUBLIC, .item = &terrain_item },
   { "picture", N_ ("Picture"), N_ ("A photograph or scanned map that lies under the terrain."),

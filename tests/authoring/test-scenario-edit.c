@@ -383,8 +383,7 @@ test_painting_past_the_edge_grows_the_grid (void)
     NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nmap:\n  squares: |\n    ##\n    #.\n# End\n", NULL);
   g_autoptr (SandScenarioEdit) scenario_edit = sand_scenario_edit_new (parsed);
 
-  sand_scenario_edit_paint (scenario_edit, (SandPoint[]){ { 1, 1 }, { 3, 2 }, { -1, 0 } }, 3,
-                            SAND_GROUND_WATER);
+  sand_scenario_edit_paint (scenario_edit, (SandPoint[]){ { 1, 1 }, { 3, 2 }, { -1, 0 } }, 3, '~');
   assert_contains (sand_yaml_editor_get_text (sand_scenario_edit_get_yaml_editor (scenario_edit), NULL),
                    "|\n    ##\n    #~\n       ~\n# End\n");
 }

@@ -12,11 +12,15 @@
 #define N_ZOOM_FRAMES 80
 /* Pixels to the inch: as an ordinary table fills a laptop's screen, with every name and symbol drawn. */
 #define CLOSE_SCALE 14
+/* The same for hexes, with every tree and reference. */
+#define CLOSE_HEX_SCALE 48
+#define HEXES_ACROSS 200
 
 typedef struct
 {
   SandMap *map;
   gboolean close;
+  double scale; /* when close */
 } Shot;
 
 /* Shows the map, as it is once it has been left alone for a moment. */
@@ -30,7 +34,7 @@ prepare (const Shot *shot)
   bench_rest (50);
   sand_map_zoom_fit (map);
   if (shot->close)
-    sand_map_zoom_about (map, CLOSE_SCALE / map->camera.scale, BENCH_WIDTH / 2.0, BENCH_HEIGHT / 2.0);
+    sand_map_zoom_about (map, shot->scale / map->camera.scale, BENCH_WIDTH / 2.0, BENCH_HEIGHT / 2.0);
 
   do
     bench_rest (400);
@@ -89,13 +93,14 @@ static void
 zoom (gpointer data, int frame)
 {
   const int pause = 4, notches = N_ZOOM_FRAMES / 2 / pause;
-  SandMap *map = data;
+  const Shot *shot = data;
+  SandMap *map = shot->map;
   SandCamera whole = map->camera;
 
   sand_camera_fit (&whole);
   if (frame % pause == 0)
     sand_map_zoom_about (
-      map, pow (2 * CLOSE_SCALE / whole.scale, (frame < N_ZOOM_FRAMES / 2 ? 1.0 : -1.0) / notches),
+      map, pow (2 * shot->scale / whole.scale, (frame < N_ZOOM_FRAMES / 2 ? 1.0 : -1.0) / notches),
       BENCH_WIDTH * 0.45, BENCH_HEIGHT * 0.55);
   gtk_widget_queue_draw (GTK_WIDGET (map));
 }
@@ -107,13 +112,13 @@ measure_zoom (gpointer data)
   g_autoptr (GArray) times = NULL;
 
   prepare (shot);
-  times = bench_time_frames (GTK_WIDGET (shot->map), zoom, shot->map, N_ZOOM_FRAMES);
+  times = bench_time_frames (GTK_WIDGET (shot->map), zoom, data, N_ZOOM_FRAMES);
 
   return bench_percentile (times, 0.95);
 }
 
 static void
-run_rows (int n_pieces)
+run_rows (SandGame *game, const char *subject, double close_scale)
 {
   static const struct
   {
@@ -127,18 +132,65 @@ run_rows (int n_pieces)
     { "drag, close up", measure_drag, TRUE, 1.3 },
     { "zoom, 95th percentile", measure_zoom, FALSE, 2 },
   };
-  g_autofree char *text = bench_dup_battle ("bundok", "figures: 20, weapon: rifle", n_pieces);
-  g_autoptr (SandGame) game = bench_start ("map", "bundok", text);
   g_autoptr (SandView) view = game != NULL ? sand_view_new_for_umpire (game) : NULL;
   g_autoptr (SandMap) map = g_object_ref_sink (g_object_new (SAND_TYPE_MAP, "view", view, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows) && game != NULL; i++)
     {
-      g_autofree char *name = g_strdup_printf ("%s, %d pieces", rows[i].name, n_pieces);
+      g_autofree char *name = g_strdup_printf ("%s, %s", rows[i].name, subject);
 
       bench_compare ((BenchRow){ name, "ms", rows[i].target },
-                     (BenchProbe){ rows[i].measure, &(Shot){ map, rows[i].close } }, bench_floor_frame);
+                     (BenchProbe){ rows[i].measure, &(Shot){ map, rows[i].close, close_scale } },
+                     bench_floor_frame);
     }
+}
+
+static void
+run_battle (int n_pieces)
+{
+  g_autofree char *text = bench_dup_battle ("bundok", "figures: 20, weapon: rifle", n_pieces);
+  g_autofree char *subject = g_strdup_printf ("%d pieces", n_pieces);
+  g_autoptr (SandGame) game = bench_start ("map", "bundok", text);
+
+  run_rows (game, subject, CLOSE_SCALE);
+}
+
+/* Half of it is woods, hills, fields and marsh, in patches, between roads and rivers that meet at towns. */
+static char
+choose_ground (int x, int y)
+{
+  if (x % 25 == 12)
+    return y % 16 == 8 ? 'b' : 'r';
+  if (y % 16 == 8)
+    return x % 10 == 5 ? 'T' : '=';
+
+  return "......wwhfm,"[(int) (12 * sand_noise (1, (x + y % 2) / 3, (y + x % 3) / 3))];
+}
+
+static void
+run_hexes (void)
+{
+  g_autoptr (GString) text =
+    g_string_new ("title: Hexes\nrules: custom\nsides: [{id: red}, {id: blue}]\n"
+                  "rule-set:\n  values: [{id: steps, type: track, default: 2}, {id: attack, default: 4}]\n"
+                  "  kinds: [{id: division, move: 6}]\n  grid: {zones-of-control: stop, stack-limit: 3}\n"
+                  "map:\n  hexes: |\n");
+  g_autoptr (SandGame) game = NULL;
+
+  for (int y = 0; y < HEXES_ACROSS; y++)
+    {
+      g_string_append (text, "    ");
+      for (int x = 0; x < HEXES_ACROSS; x++)
+        g_string_append_c (text, choose_ground (x, y));
+      g_string_append_c (text, '\n');
+    }
+  g_string_append (text, "pieces:\n");
+  for (int i = 0; i < 1600; i++)
+    g_string_append_printf (text, "  - {id: d%d, side: %s, kind: division, at: [%d, %d]}\n", i,
+                            i < 800 ? "red" : "blue", i % 40 * 5, i / 40 * 5);
+
+  game = bench_start ("map", "custom", text->str);
+  run_rows (game, "200 by 200 hexes", CLOSE_HEX_SCALE);
 }
 
 int
@@ -147,8 +199,9 @@ main (int argc, char **argv)
   bench_init (argc, argv);
   adw_init ();
 
-  run_rows (2500);
-  run_rows (20000);
+  run_battle (2500);
+  run_battle (20000);
+  run_hexes ();
 
   return 0;
 }

@@ -100,7 +100,10 @@ on_distance_given (SandEditorPage *self)
   g_autoptr (SandValue) inches = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!sand_property_parse_typed (&distance, gtk_editable_get_text (self->distance), NULL, &inches, &error))
+  if (sand_units_are_squares (sand_document_get_game (self->document)))
+    sand_map_editor_line_up_picture (self->board, gtk_editable_get_text (self->distance));
+  else if (!sand_property_parse_typed (&distance, gtk_editable_get_text (self->distance), NULL, &inches,
+                                       &error))
     sand_document_notify (self->document, error->message);
   else if (inches != NULL)
     sand_map_editor_set_distance (self->board, sand_value_get_number (inches));

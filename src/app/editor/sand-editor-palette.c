@@ -7,6 +7,7 @@
 
 #include "sand-editor-palette.h"
 
+#include "sand-country-art.h"
 #include "sand-render.h"
 #include "sand-texture.h"
 #include "sand-widgets.h"
@@ -28,14 +29,6 @@ struct _SandEditorPalette
 };
 
 G_DEFINE_FINAL_TYPE (SandEditorPalette, sand_editor_palette, GTK_TYPE_BOX)
-
-static const char *const square_labels[] = {
-  [SAND_GROUND_OPEN] = N_ ("Open"),       [SAND_GROUND_ROAD] = N_ ("Road"),
-  [SAND_GROUND_FLOOR] = N_ ("Floor"),     [SAND_GROUND_CLUTTER] = N_ ("Clutter"),
-  [SAND_GROUND_DOORWAY] = N_ ("Doorway"), [SAND_GROUND_WATER] = N_ ("Water"),
-  [SAND_GROUND_SOLID] = N_ ("Solid"),     [SAND_GROUND_RAMPART] = N_ ("Rampart"),
-  [SAND_GROUND_VOID] = N_ ("Nothing"),
-};
 
 /* A chip is dragged as the pointer's own picture. Nothing leaves the window, so the desktop has no part in
  * it. */
@@ -189,15 +182,18 @@ add_terrain (SandEditorPalette *self, SandGame *game, SandTerrainKind kind)
 }
 
 static void
-add_square (SandEditorPalette *self, SandGame *game, SandSquareType type)
+add_ground (SandEditorPalette *self, SandGame *game, const SandGround *ground)
 {
+  const SandBoard *board = sand_game_get_board (game);
   g_autoptr (SandGame) example = new_example (game);
-  char squares[] = "???\n???\n";
+  char cells[] = "???\n???\n";
 
-  store (sand_game_get_entity (example, SAND_SCOPE_MAP), "squares",
-         sand_value_new_text (g_strdelimit (squares, "?", SAND_SQUARE_LEGEND[type])));
-  add_chip (self, self->squares, _ (square_labels[type]),
-            g_strdup_printf ("square:%c", SAND_SQUARE_LEGEND[type]), example, NULL);
+  if (sand_board_is_country (board))
+    strcpy (cells, "?");
+  store (sand_game_get_entity (example, SAND_SCOPE_MAP), sand_board_has_hexes (board) ? "hexes" : "squares",
+         sand_value_new_text (g_strdelimit (cells, "?", ground->letter)));
+  add_chip (self, self->squares, _ (ground->name), g_strdup_printf ("square:%c", ground->letter), example,
+            NULL);
 }
 
 static void
@@ -229,8 +225,17 @@ dup_contents (SandGame *game)
   GString *contents = g_string_new (NULL);
 
   if (sand_game_get_board (game) != NULL)
-    g_string_printf (contents, "%d %d", sand_board_is_grid (sand_game_get_board (game)),
+    g_string_printf (contents, "%d %d", sand_board_get_shape (sand_game_get_board (game)),
                      sand_board_get_style (sand_game_get_board (game)));
+  for (guint i = 0;
+       sand_units_are_squares (game) && i < sand_board_get_legend (sand_game_get_board (game))->n_grounds;
+       i++)
+    {
+      const SandGround *ground = &sand_board_get_legend (sand_game_get_board (game))->grounds[i];
+
+      g_string_append_printf (contents, " %s %d %d %s", ground->name, ground->letter, ground->scenery,
+                              ground->colour != NULL ? ground->colour : "");
+    }
   for (guint i = 0; i < kinds->len; i++)
     g_string_append_printf (contents, " %s %d", sand_kind_get_name (kinds->pdata[i]),
                             sand_kind_get_info (kinds->pdata[i])->symbol);
@@ -258,7 +263,8 @@ on_read (SandEditorPalette *self)
 {
   SandGame *game = sand_document_get_game (self->document);
   const SandBoard *board = game != NULL ? sand_game_get_board (game) : NULL;
-  gboolean grid = board != NULL && sand_board_is_grid (board), table = board != NULL && !grid;
+  gboolean grid = board != NULL && sand_board_is_grid (board),
+           table = board != NULL && (!grid || sand_board_is_country (board));
   g_autofree char *old = self->contents;
 
   self->contents = game != NULL ? dup_contents (game) : NULL;
@@ -274,8 +280,13 @@ on_read (SandEditorPalette *self)
     add_side (self, sand_game_get_side (game, i));
   for (SandTerrainKind kind = 0; table && sand_terrain_kinds[kind].name != NULL; kind++)
     add_terrain (self, game, kind);
-  for (SandSquareType type = 0; grid && type < G_N_ELEMENTS (square_labels); type++)
-    add_square (self, game, type);
+  for (guint i = 0; grid && i < sand_board_get_legend (board)->n_grounds; i++)
+    if (sand_board_get_legend (board)->grounds[i].letter != '\0')
+      add_ground (self, game, &sand_board_get_legend (board)->grounds[i]);
+
+  gtk_stack_page_set_title (
+    gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "squares")),
+    sand_board_has_hexes (board) ? _ ("Hexes") : _ ("Squares"));
   gtk_stack_page_set_visible (
     gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "terrain")), table);
   gtk_stack_page_set_visible (

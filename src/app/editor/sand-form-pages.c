@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "sand-backdrop.h"
+#include "sand-country-art.h"
 #include "sand-form.h"
 #include "sand-yaml-writer.h"
 
@@ -150,10 +151,45 @@ fill_terrain (SandForm *form, SandDocument *document, int index)
 }
 
 static void
+fill_scan (SandForm *form, SandDocument *document, const SandBackdrop *backdrop)
+{
+  const SandBoard *board = sand_game_get_board (sand_document_get_game (document));
+  SandBounds picture = sand_backdrop_get_bounds (backdrop);
+  SandPoint last =
+    sand_grid_shape_find_place (sand_board_get_shape (board), (SandPoint){ picture.right, picture.bottom });
+  g_autofree char *size = g_strdup_printf ("[%d, %d]", (int) CLAMP (last.x + 0.6, 1, SAND_MAX_GRID),
+                                           (int) CLAMP (last.y + 0.6, 1, SAND_MAX_GRID));
+
+  sand_form_add_button (form, _ ("Line Up with the Grid"), "editor.tool", g_variant_new_string ("scale"));
+  if (sand_board_is_country (board))
+    add_setter (form, _ ("Fit the Grid"), "map/size", size);
+  add_named (form, document, get_entity (document, SAND_SCOPE_MAP), "overlay");
+}
+
+/* Only a club's own rules have terrain of their own, and play on hexes. */
+static void
+offer_grids (SandForm *form, SandGame *game)
+{
+  SandLegend squares = sand_schema_get_legend (sand_game_get_schema (game), FALSE);
+  SandLegend hexes = sand_schema_get_legend (sand_game_get_schema (game), TRUE);
+
+  if (squares.grounds == hexes.grounds)
+    add_setter (form, _ ("Add Squares"), "map", "{size: [16, 12], squares: \"\\n\"}");
+  else
+    add_setter (
+      form, _ ("Add Squares"), "map/squares",
+      "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
+  if (sand_find_property (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("rule-set"))
+      != NULL)
+    add_setter (form, _ ("Add Hexes"), "map", "{size: [20, 14], hexes: \"\\n\"}");
+}
+
+static void
 fill_picture (SandForm *form, SandDocument *document)
 {
   SandEntity *map = get_entity (document, SAND_SCOPE_MAP);
   const SandBackdrop *backdrop = sand_backdrop_get (sand_document_get_game (document));
+  const SandBoard *board = sand_game_get_board (sand_document_get_game (document));
   gboolean has_picture = sand_has (map, KEY_PICTURE);
 
   sand_form_add_heading (form, _ ("Picture"), has_picture ? "map/picture" : NULL);
@@ -167,13 +203,14 @@ fill_picture (SandForm *form, SandDocument *document)
        has_picture && field->name != NULL; field++)
     sand_form_add_field (form, field, "map/picture", sand_get (map, KEY_PICTURE));
   sand_form_add_button (form, _ ("Choose Picture…"), "editor.choose-picture", NULL);
-  if (backdrop != NULL)
-    sand_form_add_button (form, _ ("Set Scale"), "editor.tool", g_variant_new_string ("scale"));
-  if (backdrop != NULL && !sand_has (map, KEY_SQUARES))
+  if (backdrop != NULL && sand_board_is_grid (board))
+    fill_scan (form, document, backdrop);
+  else if (backdrop != NULL)
     {
       g_autofree char *size = g_strdup_printf ("[%.0f, %.0f]", sand_backdrop_get_bounds (backdrop).right,
                                                sand_backdrop_get_bounds (backdrop).bottom);
 
+      sand_form_add_button (form, _ ("Set Scale"), "editor.tool", g_variant_new_string ("scale"));
       add_setter (form, _ ("Fit the Table"), "map/size", size);
     }
 }
@@ -193,9 +230,7 @@ sand_fill_forces (SandForm *form, SandDocument *document)
   sand_form_add_heading (form, _ ("No Map"), NULL);
   sand_form_add_text (form, _ ("The scenario can be played without one."), "dim-label");
   add_setter (form, _ ("Add a Table"), "map/size", "[72, 48]");
-  add_setter (
-    form, _ ("Add a Grid"), "map/squares",
-    "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
+  offer_grids (form, game);
   for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
     {
       SandSide *side = i < sand_game_get_n_sides (game) ? sand_game_get_side (game, i) : NULL;
@@ -232,7 +267,11 @@ fill_map (SandForm *form, SandDocument *document)
   sand_form_add_heading (form, _ ("The Table"), NULL);
   sand_form_add_text (
     form, _ ("Drag pieces and terrain onto the map from below. Click anything to change it."), "dim-label");
-  add_named (form, document, map, sand_has (map, KEY_SQUARES) ? "style" : "size style");
+  add_named (form, document, map,
+             sand_has (map, KEY_HEXES)                            ? "size stagger numbered-from"
+             : sand_board_is_country (sand_game_get_board (game)) ? "size numbered-from"
+             : sand_has (map, KEY_SQUARES)                        ? "style numbered-from"
+                                                                  : "size style");
   fill_picture (form, document);
   if (unplaced->len > 0)
     {

@@ -69,25 +69,6 @@ smooth_stroke (SandMapEditor *self)
     }
 }
 
-static void
-paint_to (SandMapEditor *self, SandPoint to, gboolean rectangle)
-{
-  SandPoint from =
-    rectangle ? sand_map_editor_to_table (self, self->pressed) : get_points (self)[self->points->len - 1];
-  int across = (int) fabs (to.x - from.x), down = (int) fabs (to.y - from.y), steps = MAX (across, down);
-
-  g_array_set_size (self->points, rectangle ? 0 : self->points->len);
-  for (int y = 0; rectangle && y <= down; y++)
-    for (int x = 0; x <= across; x++)
-      g_array_append_vals (self->points, &(SandPoint){ MIN (from.x, to.x) + x, MIN (from.y, to.y) + y }, 1);
-  for (int i = 1; !rectangle && i <= steps; i++)
-    {
-      SandPoint point = sand_point_between (from, to, (double) i / steps);
-
-      g_array_append_vals (self->points, &(SandPoint){ round (point.x), round (point.y) }, 1);
-    }
-}
-
 /* The pointer */
 
 /* The topmost terrain at a point in the widget, unless a piece stands there; -1 if none. */
@@ -174,7 +155,7 @@ on_dragged (SandMapEditor *self, double dx, double dy, GtkGesture *gesture)
       else if (self->tool == SAND_TOOL_TERRAIN)
         g_array_append_val (self->points, to);
       else if (self->tool == SAND_TOOL_SQUARE)
-        paint_to (self, to, is_shifted (gesture));
+        sand_map_editor_paint_to (self, to, is_shifted (gesture));
       for (guint i = 0; self->grip == SAND_GRIP_SHAPE && i < self->points->len; i++)
         get_points (self)[i] =
           (SandPoint){ get_points (self)[i].x + to.x - from.x, get_points (self)[i].y + to.y - from.y };

@@ -85,3 +85,7 @@ void sand_map_editor_finish (SandMapEditor *self);
 int sand_map_editor_find_handle (SandMapEditor *self, SandPoint at, double fraction);
 /* Where a point is in the widget, or with a fraction, the place between it and the next. */
 SandPoint sand_map_editor_locate (SandMapEditor *self, guint index, double fraction);
+/* The centre of the cell at @point, which may be beyond the grid's right or bottom edge. */
+SandPoint sand_map_editor_snap_brush (SandMapEditor *self, SandPoint point);
+/* Adds the cells on the way to @point, or makes the stroke the @rectangle from where it began. */
+void sand_map_editor_paint_to (SandMapEditor *self, SandPoint point, gboolean rectangle);

@@ -19,7 +19,7 @@ get_terrain_kind (SandMapEditor *self)
   return MAX (sand_choices_find (sand_terrain_kinds, self->variety), 0);
 }
 
-/* To a tenth of an inch, and on the table; a painter's to a square, which may be beyond its edge. */
+/* To a tenth of an inch, and on the table; a painter's to a cell, which may be beyond its edge. */
 SandPoint
 sand_map_editor_to_table (SandMapEditor *self, SandPoint at)
 {
@@ -27,8 +27,7 @@ sand_map_editor_to_table (SandMapEditor *self, SandPoint at)
   SandBounds table = sand_board_get_bounds (get_board (self));
 
   if (self->tool == SAND_TOOL_SQUARE)
-    return (SandPoint){ CLAMP (round (point.x), 0, SAND_MAX_GRID - 1),
-                        CLAMP (round (point.y), 0, SAND_MAX_GRID - 1) };
+    return sand_map_editor_snap_brush (self, point);
   if (self->tool == SAND_TOOL_SCALE)
     return point;
   return (SandPoint){ CLAMP (round (point.x * 10) / 10, table.left, table.right),
@@ -91,7 +90,8 @@ sand_map_editor_reset (SandMapEditor *self)
   if (g_strcmp0 (old_path, self->shape_path) != 0 || self->picked >= (int) self->points->len)
     self->picked = -1;
   for (guint i = 0; i < self->points->len; i++)
-    get_points (self)[i] = sand_value_get_point (sand_value_get_item (corners, i));
+    get_points (self)[i] =
+      sand_value_get_position (sand_value_get_item (corners, i), sand_document_get_game (self->document));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -137,8 +137,7 @@ write_drawing (SandScenarioEdit *edit, GPtrArray *selection, const char *path, g
     sand_scenario_edit_add_terrain (edit, MAX (sand_choices_find (sand_terrain_kinds, drawing->variety), 0),
                                     points, drawing->points->len);
   else if (drawing->tool == SAND_TOOL_SQUARE)
-    sand_scenario_edit_paint (edit, points, drawing->points->len,
-                              MIN (strcspn (SAND_SQUARE_LEGEND, drawing->variety), SAND_GROUND_VOID));
+    sand_scenario_edit_paint (edit, points, drawing->points->len, *drawing->variety);
   else if (path != NULL)
     sand_scenario_edit_set_points (edit, path, points, drawing->points->len);
 }
@@ -210,7 +209,9 @@ static void
 use_at (SandMapEditor *self, SandPoint point)
 {
   g_autoptr (GArray) example =
-    self->tool == SAND_TOOL_TERRAIN ? sand_terrain_dup_example (get_terrain_kind (self), point, 5) : NULL;
+    self->tool == SAND_TOOL_TERRAIN ? sand_terrain_dup_example (
+      get_terrain_kind (self), point, sand_board_has_hexes (get_board (self)) ? 1.5 : 5)
+                                    : NULL;
 
   g_array_set_size (self->points, 0);
   g_array_append_vals (self->points, example != NULL ? (gpointer) example->data : &point,

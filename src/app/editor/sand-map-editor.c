@@ -179,8 +179,11 @@ snapshot_squares (SandMapEditor *self, GtkSnapshot *snapshot)
                 - sand_map_from_table (self->map, (SandPoint){ 0, 0 }).x;
 
   for (guint i = 0; i < self->points->len; i++)
-    sand_overlay_strokes_tint (snapshot, SAND_STROKE_CANDIDATE,
-                               &(SandBox){ sand_map_editor_locate (self, i, 0), side, side, 0 }, 0.6);
+    if (sand_board_has_hexes (get_board (self)))
+      snapshot_dot (snapshot, sand_map_editor_locate (self, i, 0), side * 0.3, KEYED_COLOUR);
+    else
+      sand_overlay_strokes_tint (snapshot, SAND_STROKE_CANDIDATE,
+                                 &(SandBox){ sand_map_editor_locate (self, i, 0), side, side, 0 }, 0.6);
 }
 
 static void
@@ -226,7 +229,7 @@ get_hint (SandMapEditor *self)
   if (self->keyed && self->tool == SAND_TOOL_TERRAIN)
     return _ ("Press Space at each corner, and then Enter.");
   if (self->keyed && self->tool == SAND_TOOL_SQUARE)
-    return _ ("Space paints a square. Hold Shift to paint as you move.");
+    return _ ("Space paints a cell. Hold Shift to paint as you move.");
   if (self->keyed && self->tool == SAND_TOOL_PIECE)
     return _ ("Press Space to place it.");
 
@@ -240,6 +243,11 @@ get_hint (SandMapEditor *self)
     case SAND_TOOL_SQUARE:
       return _ ("Drag to paint. Hold Shift for a rectangle.");
     case SAND_TOOL_SCALE:
+      if (sand_board_is_grid (get_board (self)))
+        return sand_map_editor_wants_distance (self)
+                 ? _ ("What is the second one’s reference?")
+                 : _ (
+                   "On the picture, click the middle of the top left cell, and then of one near the bottom right.");
       return sand_map_editor_wants_distance (self)
                ? _ ("How far apart are they on the table?")
                : _ ("Click two points on the picture that are a known distance apart.");

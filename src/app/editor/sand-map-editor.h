@@ -25,6 +25,9 @@ void sand_map_editor_drop (SandMapEditor *self, const char *tool, double x, doub
 /* Whether two points have been picked on the picture, and scaling it so that they are @inches apart. */
 gboolean sand_map_editor_wants_distance (SandMapEditor *self);
 void sand_map_editor_set_distance (SandMapEditor *self, double inches);
+/* The same on a grid, where the two points are the centres of the first cell and of the one with @reference.
+ */
+void sand_map_editor_line_up_picture (SandMapEditor *self, const char *reference);
 
 /* The corners of a plain example of some terrain, as SandPoint, about @reach from @centre. */
 GArray *sand_terrain_dup_example (SandTerrainKind kind, SandPoint centre, double reach);

@@ -275,6 +275,7 @@ static void
 check_grid (Reader *reader, SandEntity *map, SandNode *node)
 {
   const char *first = sand_get_text (map, KEY_NUMBERED_FROM);
+  SandPoint size = sand_get_point (map, KEY_SIZE);
 
   if (sand_has (map, KEY_SQUARES) && sand_has (map, KEY_HEXES))
     sand_problems_error (reader->problems, sand_node_lookup (node, "hexes"),
@@ -282,6 +283,9 @@ check_grid (Reader *reader, SandEntity *map, SandNode *node)
   else if (sand_has (map, KEY_SQUARES) || sand_has (map, KEY_HEXES))
     check_cells (reader, sand_node_lookup (node, sand_has (map, KEY_HEXES) ? "hexes" : "squares"));
 
+  if (sand_has (map, KEY_HEXES) && MAX (size.x, size.y) > SAND_MAX_GRID)
+    sand_problems_error (reader->problems, sand_node_lookup (node, "size"),
+                         _ ("The limit for a grid is %d squares or hexes each way."), SAND_MAX_GRID);
   if (first != NULL && !sand_is_cell_reference (first))
     sand_problems_error (reader->problems, sand_node_lookup (node, "numbered-from"),
                          _ ("“%s” is not a reference. Write one like A1 or 0101."), first);

@@ -4,6 +4,7 @@ rules_sources += files(
   'sand-custom-bands.c',
   'sand-custom-check.c',
   'sand-custom-effects.c',
+  'sand-custom-grid-autoplay.c',
   'sand-custom-grid-check.c',
   'sand-custom-grid-moves.c',
   'sand-custom-grid.c',

@@ -4,7 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 
 #define NEAREST 3
 /* A unit that shoots further than this stays back when it has a target. */
@@ -77,6 +77,12 @@ march (SandFront *front, const SandPost *post)
       && sand_front_find_enemies (front, post, reach.short_range, &enemy, 1) > 0
       && sand_can_see (post->piece, enemy->piece))
     return FALSE;
+
+  if (custom_is_on_grid (post->piece))
+    return (goal != NULL ? !sand_goal_holds (goal, post)
+                         : sand_front_find_enemies (front, post, G_MAXDOUBLE, &enemy, 1) > 0)
+           && custom_find_way_on_grid (post->piece, goal != NULL ? goal->at : enemy->at, &to)
+           && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 
   return sand_front_find_way (front, post, goal, &to)
          && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);

@@ -142,9 +142,10 @@ custom_get_stack_limit (SandPiece *unit)
   return get_number (get_grid (unit), FIELD_STACK_LIMIT, INFINITY);
 }
 
-static void
-add_going (SandMobility *self, SandPiece *unit)
+SandMobility *
+custom_mobility_new_bare (SandPiece *unit)
 {
+  SandMobility *self = sand_mobility_new (sand_game_get_board (sand_get_game (unit)));
   const SandLegend *legend = sand_board_get_legend (self->board);
   const char *kind = sand_kind_get_name (sand_get_kind (unit));
 
@@ -161,6 +162,8 @@ add_going (SandMobility *self, SandPiece *unit)
         self->costs[i] = INFINITY;
       self->ends_move[i] = custom_flag (ground, FIELD_ENDS_MOVE);
     }
+  self->water_cost = get_number (get_grid (unit), FIELD_RIVER_COST, INFINITY);
+  return self;
 }
 
 static void
@@ -195,16 +198,14 @@ custom_mobility_new (SandPiece *unit)
 {
   SandGame *game = sand_get_game (unit);
   const SandValue *grid = get_grid (unit), *sidestep = sand_value_get_field (grid, FIELD_SIDESTEP);
-  SandMobility *self = sand_mobility_new (sand_game_get_board (game));
+  SandMobility *self = custom_mobility_new_bare (unit);
   g_autoptr (GPtrArray) friends = g_ptr_array_new ();
   SandCell cell;
 
   self->zones = get_zones (unit);
   self->zone_cost = get_number (grid, FIELD_ZONE_COST, 0);
-  self->water_cost = get_number (grid, FIELD_RIVER_COST, INFINITY);
   self->friends_lift_zones = custom_flag (grid, FIELD_FRIENDS_LIFT_ZONES);
   self->sidesteps = sidestep != NULL ? sand_value_get_boolean (sidestep) : sand_board_has_hexes (self->board);
-  add_going (self, unit);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {

@@ -17,7 +17,8 @@ void custom_add_grid (CustomRules *self);
 /* Adds what a unit's counter shows on a grid. */
 void custom_look_on_grid (SandPiece *unit, SandLook *look);
 
-/* How a unit gets about, among the enemies that it knows of. */
+/* How a unit gets about: over the ground alone, and among the pieces that it knows of. */
+SandMobility *custom_mobility_new_bare (SandPiece *unit);
 SandMobility *custom_mobility_new (SandPiece *unit);
 /* The enemy of @unit whose zone of control covers @cell, or NULL. */
 SandPiece *custom_find_controller (SandPiece *unit, SandCell cell);
@@ -41,3 +42,6 @@ double custom_get_known_allowance (SandPiece *unit);
 int custom_count_retreat (SandPiece *unit, SandPiece *enemy, int most);
 /* Takes it into a neighbouring cell, if the enemy has left that and there is room. */
 void custom_advance (SandResolution *r, SandPiece *unit, SandCell to);
+
+/* For an automatic player: where a unit should move on its way to @goal. FALSE if it should stay. */
+gboolean custom_find_way_on_grid (SandPiece *unit, SandPoint goal, SandPoint *to);
