@@ -10,8 +10,8 @@ WING = (38, 15)
 
 
 def square(app, x, y, size):
-    """The middle of a square. The map shows a rim of a ninetieth of the board's length."""
-    rim = max(size) / 90
+    """The middle of a square. The map shows a rim of a forty-fifth of the board’s length, for its references."""
+    rim = max(size) / 45
     return app.on_map([x + 0.5 + rim, y + 0.5 + rim], (size[0] + 2 * rim, size[1] + 2 * rim))
 
 
