@@ -48,6 +48,7 @@ sources = [
   'map/sand-name-cache.c',
   'map/sand-overlay-strokes.c',
   'map/sand-raster.c',
+  'map/sand-scene-digest.c',
   'map/sand-texture.c',
   'map/sand-tile-cache.c',
   'map/sand-tile-layer.c',

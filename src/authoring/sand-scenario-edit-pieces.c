@@ -590,18 +590,32 @@ is_nested_in (SandScenarioEdit *self, SandPiece *piece, GHashTable *leaving)
          && g_hash_table_contains (leaving, sand_get_id (whole));
 }
 
+/* Adds the ids of @piece and of the parts that are written in it to one set, and whatever names them to the
+ * other. */
+static void
+note_leaving (SandScenarioEdit *self, SandPiece *piece, GHashTable *leaving, GHashTable *mentioning)
+{
+  g_autoptr (GPtrArray) referrers = sand_piece_dup_referrers (piece, NULL);
+
+  if (!g_hash_table_add (leaving, (gpointer) sand_get_id (piece)))
+    return;
+  for (guint i = 0; i < referrers->len; i++)
+    if (is_nested_in (self, referrers->pdata[i], leaving))
+      note_leaving (self, referrers->pdata[i], leaving, mentioning);
+    else
+      g_hash_table_add (mentioning, referrers->pdata[i]);
+}
+
 /* @removed, if given, receives the text of each. */
 static void
 take_out (SandScenarioEdit *self, GPtrArray *pieces, SandNode *removed)
 {
   g_autoptr (GHashTable) leaving = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) mentioning = g_hash_table_new (NULL, NULL);
   guint n_pieces = sand_game_get_n_pieces (self->game);
 
   for (guint i = 0; i < pieces->len; i++)
-    g_hash_table_add (leaving, (gpointer) sand_get_id (pieces->pdata[i]));
-  for (guint i = 0; i < n_pieces; i++)
-    if (is_nested_in (self, sand_game_get_piece (self->game, i), leaving))
-      g_hash_table_add (leaving, (gpointer) sand_get_id (sand_game_get_piece (self->game, i)));
+    note_leaving (self, pieces->pdata[i], leaving, mentioning);
 
   if (removed == NULL)
     sand_scenario_edit_unseat (self, leaving);
@@ -613,7 +627,10 @@ take_out (SandScenarioEdit *self, GPtrArray *pieces, SandNode *removed)
       SandPiece *piece = sand_game_get_piece (self->game, i);
 
       if (!g_hash_table_contains (leaving, sand_get_id (piece)))
-        forget (self, piece, leaving);
+        {
+          if (g_hash_table_contains (mentioning, piece))
+            forget (self, piece, leaving);
+        }
       else if (get_node (self, piece) != NULL && !is_nested_in (self, piece, leaving))
         {
           if (removed != NULL)

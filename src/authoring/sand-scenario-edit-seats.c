@@ -116,12 +116,15 @@ follow_piece (SandValue *text, const char *side, gpointer data)
 static void
 follow (SandScenarioEdit *self, GHashTable *ids, SandSeatingFilter pieces, SandValue *group)
 {
-  g_autoptr (GHashTable) formations = sand_game_dup_formations (self->game);
-  g_autoptr (SandValue) seating = sand_seating_filter (get_seats (self), follow_group, pieces,
-                                                       &(Change){ self->game, ids, formations, group });
+  g_autoptr (GHashTable) formations = NULL;
+  g_autoptr (SandValue) seating = NULL;
 
-  if (get_seats (self) != NULL)
-    sand_scenario_edit_set_seats (self, seating);
+  if (get_seats (self) == NULL)
+    return;
+  formations = sand_game_dup_formations (self->game);
+  seating = sand_seating_filter (get_seats (self), follow_group, pieces,
+                                 &(Change){ self->game, ids, formations, group });
+  sand_scenario_edit_set_seats (self, seating);
 }
 
 void

@@ -51,6 +51,9 @@ sand_yaml_splicer_free (SandYamlSplicer *self)
 const char *
 sand_yaml_splicer_get_text (SandYamlSplicer *self, GError **error)
 {
+  /* They take long to free, so that is done by whoever does the slow work. */
+  sand_yaml_spans_clear (&self->spans);
+  self->intact = 0;
   if (self->error == NULL)
     return self->text->str;
   g_propagate_error (error, g_error_copy (self->error));

@@ -9,6 +9,7 @@
 #include "config.h"
 
 #include "sand-document-private.h"
+#include "sand-scene-digest.h"
 #include "sand-slow-release.h"
 
 /* In bytes. An edit to a text as short as this takes less than a frame, so no worker is started. */
@@ -209,7 +210,7 @@ run_job (SandDocumentJob *job)
 
   view = sand_view_new_for_umpire (sand_parsed_scenario_get_game (job->reading));
   if (sand_view_get_board (view) != NULL)
-    job->scene = sand_scene_new (view);
+    sand_scene_digest (job->scene = sand_scene_new (view));
   sand_release_slowly (job->reading);
 }
 

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "sand-map-editor-private.h"
+#include "sand-slow-release.h"
 #include "sand-texture.h"
 
 /* Of the corner or the place that the keys are moving. */
@@ -55,7 +56,7 @@ on_read (SandMapEditor *self)
   if (game == NULL || (sand_document_is_broken (self->document) && sand_map_get_view (self->map) != NULL))
     return;
   view = scene != NULL ? g_object_ref (sand_scene_get_view (scene)) : sand_view_new_for_umpire (game);
-  sand_map_replace_view (self->map, view, g_steal_pointer (&scene));
+  sand_release_scene (sand_map_replace_view (self->map, view, g_steal_pointer (&scene)));
   g_clear_pointer (&self->ghosts, sand_ghosts_free);
   self->ghosts = sand_ghosts_new (sand_document_get_parsed (self->document));
   self->redrawing = sand_game_get_board (game) != NULL;

@@ -50,3 +50,12 @@ sand_release_slowly (SandParsedScenario *reading)
                           g_ptr_array_copy (written->children, (GCopyFunc) (GCallback) sand_node_ref, NULL),
                           begin_release);
 }
+
+void
+sand_release_scene (SandScene *scene)
+{
+  if (scene != NULL && sand_game_get_n_pieces (sand_view_get_game (sand_scene_get_view (scene))) > BATCH)
+    g_idle_add_once ((GSourceOnceFunc) sand_scene_free, scene);
+  else if (scene != NULL)
+    sand_scene_free (scene);
+}

@@ -6,7 +6,10 @@
 #pragma once
 
 #include "sand-parsed-scenario.h"
+#include "sand-scene.h"
 
 /* Has the pieces of @reading and their part of its tree outlive its game, and go while the main loop is idle.
  * It does nothing for a small one. */
 void sand_release_slowly (SandParsedScenario *reading);
+/* Frees @scene, which may be NULL, in a later turn of the main loop. */
+void sand_release_scene (SandScene *scene);

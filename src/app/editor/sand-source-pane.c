@@ -31,6 +31,7 @@ struct _SandSourcePane
   GtkAdjustment *thumb;
   guint scrolling, copying;
   gboolean following; /* the cursor is being moved to the selection */
+  gboolean pinned;    /* the view was brought to the cursor, and the author has not touched it since */
 };
 
 G_DEFINE_FINAL_TYPE (SandSourcePane, sand_source_pane, GTK_TYPE_BOX)
@@ -61,17 +62,41 @@ locate (SandSourcePane *self, guint line, guint column)
   return iter;
 }
 
+static gboolean
+jump_to_cursor (gpointer data)
+{
+  SandSourcePane *self = data;
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+  double value = gtk_adjustment_get_value (adjustment), margin = gtk_adjustment_get_page_size (adjustment) / 10;
+  GdkRectangle cursor, shown;
+
+  gtk_text_view_get_cursor_locations (self->view, NULL, &cursor, NULL);
+  gtk_text_view_get_visible_rect (self->view, &shown);
+  if (cursor.y < shown.y + margin || cursor.y + cursor.height > shown.y + shown.height - margin)
+    value += cursor.y - shown.y - shown.height / 3.0;
+  gtk_adjustment_set_value (adjustment, value);
+  self->scrolling = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* In a long text, lines that have yet to be laid out have no height. Gliding past them draws thousands in one
+ * frame, and ends in the wrong place. So the view is made to lay out those round the cursor, which it does for
+ * a scroll once some line has changed, and then it jumps there before it can glide. */
 static void
 scroll_to_cursor (gpointer data)
 {
   SandSourcePane *self = data;
-  GtkTextIter cursor;
+  GtkTextIter start, end;
 
-  self->scrolling = 0;
-  /* The second is exact, but waits for the lines to be laid out, which the first brings about. */
-  gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor, gtk_text_buffer_get_insert (self->buffer));
-  gtk_text_view_scroll_to_iter (self->view, &cursor, 0.1, FALSE, 0, 0);
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &start, gtk_text_buffer_get_insert (self->buffer));
+  end = start;
+  gtk_text_iter_backward_char (&start);
+  gtk_text_iter_forward_char (&end);
+  gtk_text_buffer_apply_tag_by_name (self->buffer, "relaid", &start, &end);
+  clear_tag (self, "relaid");
   gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.1, FALSE, 0, 0);
+  self->pinned = TRUE;
+  self->scrolling = g_idle_add_full (GTK_PRIORITY_RESIZE, jump_to_cursor, self, NULL);
 }
 
 /* Not at once, since the list of problems may be about to take some of the view's height. */
@@ -113,6 +138,9 @@ move_thumb (gpointer data)
 static void
 on_scrolled (SandSourcePane *self)
 {
+  /* The view slips while the lines above it are being laid out. */
+  if (self->pinned && self->scrolling == 0 && self->document != NULL)
+    self->scrolling = g_idle_add_full (GTK_PRIORITY_RESIZE, jump_to_cursor, self, NULL);
   if (self->copying == 0 && self->document != NULL)
     self->copying = g_idle_add_full (G_PRIORITY_HIGH_IDLE, move_thumb, self, NULL);
 }
@@ -120,8 +148,10 @@ on_scrolled (SandSourcePane *self)
 static void
 on_thumb_moved (SandSourcePane *self)
 {
-  if (self->copying == 0)
-    gtk_adjustment_set_value (get_adjustment (self), gtk_adjustment_get_value (self->thumb));
+  if (self->copying != 0)
+    return;
+  self->pinned = FALSE;
+  gtk_adjustment_set_value (get_adjustment (self), gtk_adjustment_get_value (self->thumb));
 }
 
 /* Problems */
@@ -396,6 +426,7 @@ create_tags (SandSourcePane *self)
 {
   gtk_text_buffer_create_tag (self->buffer, "selected", "paragraph-background", "rgba(229, 165, 10, 0.2)",
                               NULL);
+  gtk_text_buffer_create_tag (self->buffer, "relaid", "rise", 0, NULL);
   gtk_text_buffer_create_tag (self->buffer, "warning", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
                               &(GdkRGBA){ 0.8F, 0.55F, 0, 1 }, NULL);
   gtk_text_buffer_create_tag (self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
@@ -409,6 +440,7 @@ on_event (SandSourcePane *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
+  self->pinned &= type != GDK_KEY_PRESS && type != GDK_BUTTON_PRESS && type != GDK_SCROLL && type != GDK_TOUCH_BEGIN;
   if (self->document != NULL && (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS))
     sand_document_finish_edits (self->document);
   return GDK_EVENT_PROPAGATE;

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "sand-map-private.h"
+#include "sand-scene-digest.h"
 
 /* How far, in pixels, a click may miss a piece. */
 #define SLACK 4
@@ -380,7 +381,7 @@ sand_map_get_view (SandMap *self)
 }
 
 static void
-take_view (SandMap *self, SandView *view, SandScene *scene)
+take_view (SandMap *self, SandView *view, SandScene *scene, SandTileLayer *tile_layer)
 {
   drop_view (self);
   if (view != NULL)
@@ -391,7 +392,7 @@ take_view (SandMap *self, SandView *view, SandScene *scene)
   if (view != NULL && sand_view_get_board (view) != NULL)
     {
       self->scene = scene != NULL ? scene : sand_scene_new (view);
-      self->tile_layer = sand_tile_layer_new (self->scene);
+      self->tile_layer = tile_layer != NULL ? tile_layer : sand_tile_layer_new (self->scene);
       self->camera.table = sand_scene_get_bounds (self->scene);
       sand_camera_fit (&self->camera);
     }
@@ -405,23 +406,33 @@ sand_map_set_view (SandMap *self, SandView *view)
   if (self->view == view)
     return;
 
-  take_view (self, view, NULL);
+  take_view (self, view, NULL, NULL);
   if (self->tile_layer != NULL)
     sand_tile_layer_sketch (self->tile_layer);
 }
 
-void
+SandScene *
 sand_map_replace_view (SandMap *self, SandView *view, SandScene *scene)
 {
+  SandScene *former = g_steal_pointer (&self->scene);
+  g_autoptr (GArray) differences = NULL;
   SandCamera camera = self->camera;
   gboolean first = self->view == NULL;
 
-  take_view (self, view, scene);
+  if (scene == NULL && sand_view_get_board (view) != NULL)
+    scene = sand_scene_new (view);
+  if (scene != NULL)
+    sand_scene_digest (scene);
+  if (scene != NULL && former != NULL && (differences = sand_scene_dup_differences (former, scene)) != NULL)
+    sand_tile_layer_set_scene (self->tile_layer, scene, differences);
+
+  take_view (self, view, scene, differences != NULL ? g_steal_pointer (&self->tile_layer) : NULL);
   if (first && self->tile_layer != NULL)
     sand_tile_layer_sketch (self->tile_layer);
   camera.table = self->camera.table;
   if (!camera.fitted)
     self->camera = camera;
+  return former;
 }
 
 gboolean

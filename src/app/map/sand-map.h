@@ -39,9 +39,9 @@ GtkWidget *sand_map_new (void);
 
 SandView *sand_map_get_view (SandMap *self);
 void sand_map_set_view (SandMap *self, SandView *view);
-/* The same for another edition of the same map, which keeps the zoom. It takes @scene, which is of @view, or
- * NULL to have one made. */
-void sand_map_replace_view (SandMap *self, SandView *view, SandScene *scene);
+/* For a map that is only ever given its views this way: another edition of the same map, which keeps the zoom
+ * and is redrawn only where it differs. It takes @scene, which is of @view or NULL, and gives up the last. */
+SandScene *sand_map_replace_view (SandMap *self, SandView *view, SandScene *scene);
 gboolean sand_map_is_dragging (SandMap *self);
 void sand_map_set_read_only (SandMap *self, gboolean read_only);
 gboolean sand_map_get_measuring (SandMap *self);

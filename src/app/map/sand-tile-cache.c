@@ -55,6 +55,12 @@ sand_tile_cache_free (SandTileCache *self)
   g_free (self);
 }
 
+void
+sand_tile_cache_set_scene (SandTileCache *self, const SandScene *scene)
+{
+  self->source.scene = scene;
+}
+
 double
 sand_tile_cache_get_scale (const SandTileCache *self)
 {

@@ -12,6 +12,7 @@ typedef struct _SandTileCache SandTileCache;
 /* Borrows @scene. Regions are in inches. */
 SandTileCache *sand_tile_cache_new (const SandScene *scene, double scale, int factor);
 void sand_tile_cache_free (SandTileCache *self);
+void sand_tile_cache_set_scene (SandTileCache *self, const SandScene *scene);
 double sand_tile_cache_get_scale (const SandTileCache *self);
 
 /* Marks the drawings within these SandBounds as out of date. They are still shown until mended. */

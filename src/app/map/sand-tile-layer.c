@@ -86,6 +86,17 @@ sand_tile_layer_invalidate (SandTileLayer *self, GArray *regions)
     sand_tile_cache_invalidate (self->sharp, regions);
 }
 
+void
+sand_tile_layer_set_scene (SandTileLayer *self, const SandScene *scene, GArray *differences)
+{
+  self->scene = scene;
+  g_clear_pointer (&self->former, sand_tile_cache_free);
+  sand_tile_cache_set_scene (self->coarse, scene);
+  if (self->sharp != NULL)
+    sand_tile_cache_set_scene (self->sharp, scene);
+  sand_tile_layer_invalidate (self, differences);
+}
+
 static SandBounds
 get_surroundings (SandTileLayer *self, double tiles)
 {

@@ -20,6 +20,8 @@ void sand_tile_layer_free (SandTileLayer *self);
 void sand_tile_layer_sketch (SandTileLayer *self);
 /* Takes note of the SandBounds that a step has changed. */
 void sand_tile_layer_invalidate (SandTileLayer *self, GArray *regions);
+/* Goes over to a scene that is the same outside these SandBounds. */
+void sand_tile_layer_set_scene (SandTileLayer *self, const SandScene *scene, GArray *differences);
 /* @names may be NULL. Returns FALSE if it needs another frame to finish. */
 gboolean sand_tile_layer_snapshot (SandTileLayer *self,
                                    GtkSnapshot *snapshot,
