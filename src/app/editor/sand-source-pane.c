@@ -67,7 +67,8 @@ jump_to_cursor (gpointer data)
 {
   SandSourcePane *self = data;
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-  double value = gtk_adjustment_get_value (adjustment), margin = gtk_adjustment_get_page_size (adjustment) / 10;
+  double value = gtk_adjustment_get_value (adjustment),
+         margin = gtk_adjustment_get_page_size (adjustment) / 10;
   GdkRectangle cursor, shown;
 
   gtk_text_view_get_cursor_locations (self->view, NULL, &cursor, NULL);
@@ -80,8 +81,8 @@ jump_to_cursor (gpointer data)
 }
 
 /* In a long text, lines that have yet to be laid out have no height. Gliding past them draws thousands in one
- * frame, and ends in the wrong place. So the view is made to lay out those round the cursor, which it does for
- * a scroll once some line has changed, and then it jumps there before it can glide. */
+ * frame, and ends in the wrong place. So the view is made to lay out those round the cursor, which it does
+ * for a scroll once some line has changed, and then it jumps there before it can glide. */
 static void
 scroll_to_cursor (gpointer data)
 {
@@ -440,7 +441,8 @@ on_event (SandSourcePane *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  self->pinned &= type != GDK_KEY_PRESS && type != GDK_BUTTON_PRESS && type != GDK_SCROLL && type != GDK_TOUCH_BEGIN;
+  self->pinned &=
+    type != GDK_KEY_PRESS && type != GDK_BUTTON_PRESS && type != GDK_SCROLL && type != GDK_TOUCH_BEGIN;
   if (self->document != NULL && (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS))
     sand_document_finish_edits (self->document);
   return GDK_EVENT_PROPAGATE;
