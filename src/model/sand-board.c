@@ -77,16 +77,16 @@ static const SandChoice styles[] = {
 };
 
 static const SandChoice staggers[] = {
-  { "odd-columns", N_ ("Flat Tops, First Column High") },
-  { "even-columns", N_ ("Flat Tops, First Column Low") },
-  { "odd-rows", N_ ("Pointed Tops, First Row Left") },
-  { "even-rows", N_ ("Pointed Tops, First Row Right") },
+  { "odd-columns", N_ ("Odd Columns") },
+  { "even-columns", N_ ("Even Columns") },
+  { "odd-rows", N_ ("Odd Rows") },
+  { "even-rows", N_ ("Even Rows") },
   { 0 },
 };
 
 static const SandChoice overlays[] = {
-  [SAND_OVERLAY_TINTS] = { "tints", N_ ("Grid and Tinted Terrain") },
-  [SAND_OVERLAY_GRID] = { "grid", N_ ("Grid Alone") },
+  [SAND_OVERLAY_TINTS] = { "tints", N_ ("Tints") },
+  [SAND_OVERLAY_GRID] = { "grid", N_ ("Grid") },
   [SAND_OVERLAY_NOTHING] = { "nothing", N_ ("Nothing") },
   { 0 },
 };
@@ -100,7 +100,7 @@ const SandProperty sand_map_properties[] = {
     .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
   { "hexes", N_ ("Hexes"), N_ ("A grid, one character to a hex, in the letters of the rule set’s terrain."),
     .type = SAND_VALUE_TEXT, .flags = SAND_PUBLIC | SAND_PROSE },
-  { "stagger", N_ ("Hexes Lie"),
+  { "stagger", N_ ("Stagger"),
     N_ (
       "Which columns of hexes sit half a hex lower, or which rows half a hex to the right, counting from 0."),
     .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "odd-columns", .choices = staggers },
@@ -114,7 +114,7 @@ const SandProperty sand_map_properties[] = {
     .flags = SAND_PUBLIC, .item = &terrain_item },
   { "picture", N_ ("Picture"), N_ ("A photograph or scanned map that lies under the terrain."),
     .type = SAND_VALUE_RECORD, .flags = SAND_PUBLIC, .fields = picture_fields },
-  { "overlay", N_ ("Over the Picture"), N_ ("What is drawn of a grid that lies over a picture."),
+  { "overlay", N_ ("Overlay"), N_ ("What is drawn of a grid that lies over a picture."),
     .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "tints", .choices = overlays },
   { "picture-data", N_ ("Picture Data"), N_ ("The picture itself, in base64."), .type = SAND_VALUE_TEXT,
     .flags = SAND_INTERNAL },

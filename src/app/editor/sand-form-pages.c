@@ -160,7 +160,7 @@ fill_scan (SandForm *form, SandDocument *document, const SandBackdrop *backdrop)
   g_autofree char *size = g_strdup_printf ("[%d, %d]", (int) CLAMP (last.x + 0.6, 1, SAND_MAX_GRID),
                                            (int) CLAMP (last.y + 0.6, 1, SAND_MAX_GRID));
 
-  sand_form_add_button (form, _ ("Line Up with the Grid"), "editor.tool", g_variant_new_string ("scale"));
+  sand_form_add_button (form, _ ("Line Up"), "editor.tool", g_variant_new_string ("scale"));
   if (sand_board_is_country (board))
     add_setter (form, _ ("Fit the Grid"), "map/size", size);
   add_named (form, document, get_entity (document, SAND_SCOPE_MAP), "overlay");

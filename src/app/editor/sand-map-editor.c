@@ -248,7 +248,7 @@ get_hint (SandMapEditor *self)
         return sand_map_editor_wants_distance (self)
                  ? _ ("What is the second one’s reference?")
                  : _ (
-                   "On the picture, click the middle of the top left cell, and then of one near the bottom right.");
+                   "Click the picture’s top left cell, then a far one.");
       return sand_map_editor_wants_distance (self)
                ? _ ("How far apart are they on the table?")
                : _ ("Click two points on the picture that are a known distance apart.");

@@ -50,6 +50,23 @@ find_grid_marks (SandMap *self, const SandBoard *board)
     layer->key = draw_key (present, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
 }
 
+/* A tint would make a counter look like another side's. */
+static void
+uncover_counters (SandMap *self, const SandCanvas *canvas)
+{
+  g_autoptr (GPtrArray) counters = sand_scene_query (self->scene, canvas->region, G_MAXUINT);
+  SandPoint corners[4];
+
+  for (guint i = 0; i < counters->len; i++)
+    if (((const SandCounter *) counters->pdata[i])->stacks)
+      {
+        sand_box_get_corners (&((const SandCounter *) counters->pdata[i])->box, corners);
+        sand_trace_path (canvas->cr, &(SandPath){ corners, 4, TRUE });
+      }
+  cairo_set_operator (canvas->cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (canvas->cr);
+}
+
 static void
 draw_grid_marks (SandMap *self, const SandBoard *board, double scale)
 {
@@ -62,6 +79,7 @@ draw_grid_marks (SandMap *self, const SandBoard *board, double scale)
   cairo_translate (cr, -extent.left, -extent.top);
   canvas = sand_canvas_begin (cr, scale);
   sand_grid_marks_draw (&canvas, board, self->grid_marks.marks);
+  uncover_counters (self, &canvas);
   sand_canvas_end (&canvas);
   g_clear_object (&self->grid_marks.cells);
   self->grid_marks.cells = sand_texture_end (cr);
