@@ -272,14 +272,15 @@ has_line_on_squares (SandCell a, SandCell b, SandCellTest is_clear, gconstpointe
   return TRUE;
 }
 
-/* Follows the line as if it lay a hair to one @side, 1 or -1. Lines count three times over here, which puts
- * a hex's corners at (±2, 0) and (±1, ±1). */
+/* Where the line runs along the sides of hexes, takes those to one @side of it, 1 or -1. Lines count three
+ * times over here, which puts a hex's corners at (±2, 0) and (±1, ±1). */
 static gboolean
 has_line_on_hexes (SandCell a, SandCell b, int side, SandCellTest is_clear, gconstpointer data)
 {
   Hex from = to_hex (a), to = to_hex (b), at = from;
   gint64 across = 3 * (gint64) (to.line - from.line), along = to.along - from.along;
   gint64 reach = MAX (2 * ABS (along), ABS (across) + ABS (along));
+  gboolean along_sides = along == 0 || ABS (across) == ABS (along);
 
   while (at.line != to.line || at.along != to.along)
     {
@@ -292,7 +293,7 @@ has_line_on_hexes (SandCell a, SandCell b, int side, SandCellTest is_clear, gcon
           gint64 gain = hex_steps[i].line * across + hex_steps[i].along * along;
           gint64 off = side * (3 * along * (hex.line - from.line) - across * (hex.along - from.along));
 
-          if (gain > 0 && gain < least && off > -reach && off <= reach)
+          if (gain > 0 && gain < least && off > -reach && off < reach + along_sides)
             {
               next = hex;
               least = gain;

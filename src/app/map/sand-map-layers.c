@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "sand-country-art.h"
 #include "sand-map-private.h"
 #include "sand-name-cache.h"
 #include "sand-texture.h"
@@ -424,7 +425,8 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
   gboolean town_plan = sand_board_get_style (sand_view_get_board (self->view)) == SAND_STYLE_TOWN_PLAN;
   /* These have few names, which the outlines of regions and the tints of squares would bury in the tiles. */
-  gboolean names_apart = town_plan || sand_map_is_grid (self);
+  gboolean names_apart =
+    town_plan || (sand_map_is_grid (self) && !sand_board_is_country (sand_view_get_board (self->view)));
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   gboolean finished = sand_tile_layer_snapshot (self->tile_layer, snapshot, &self->camera, factor,
                                                 names_apart ? NULL : self->names);

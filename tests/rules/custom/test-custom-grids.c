@@ -1,0 +1,296 @@
+/* A club's rules on hexes: terrain, zones of control, stacks, retreats and what formulas know of them.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-test.h"
+
+#define OPEN "hexes: ., size: [8, 6]"
+#define RED(id, at) "{id: " id ", side: red, kind: foot, at: " at "}, "
+#define BLUE(id, at) "{id: " id ", side: blue, kind: foot, at: " at "}, "
+
+static char *
+dup_text (const char *map, const char *grid, const char *pieces)
+{
+  return g_strdup_printf (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {%s}\npieces: [%s]\n"
+    "rule-set:\n  grid: {%s}\n"
+    "  values: [{id: steps, type: track, default: 3}, {id: broken, type: flag}]\n"
+    "  kinds: [{id: foot, move: 3}, {id: tank, move: 3}]\n"
+    "  terrain:\n    - {id: clear, letter: .}\n    - {id: road, letter: r, cost: 0.5}\n"
+    "    - {id: wood, letter: w, cost: 2, costs: {tank: 3}, blocks-sight: true, cover: soft}\n"
+    "    - {id: marsh, letter: m, cost: 5, closed-to: [tank]}\n    - {id: hedge, letter: h, ends-move: true}\n"
+    "    - {id: lake, letter: l, impassable: true}\n"
+    "  tests: [{id: shove, target: enemy, range: 3, need: 2, each-success: {push: target, by: 2}}]\n",
+    map, pieces, grid);
+}
+
+static SandGame *
+make_game (const char *map, const char *grid, const char *pieces)
+{
+  g_autofree char *text = dup_text (map, grid, pieces);
+
+  return test_game_from_text (text);
+}
+
+static void
+test_each_hex_costs_what_its_terrain_says (void)
+{
+  g_autoptr (SandGame) game = make_game (
+    "hexes: \".l.l.l.\\nrlwlwlm\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\"", "",
+    RED ("a", "0101") RED ("b", "0301") "{id: c, side: red, kind: tank, at: 0501}," RED ("d", "0701"));
+
+  g_assert_true (test_says (test_do (game, "move piece=a to=0108"), "moves 6 hexes to 0107"));
+  g_assert_true (test_says (test_do (game, "move piece=b to=0305"), "stops 2 hexes short"));
+  assert_piece (game, "b", "at", "2,2");
+  test_do (game, "move piece=c to=0505");
+  assert_piece (game, "c", "at", "4,1");
+
+  /* One step is always allowed. */
+  test_do (game, "move piece=d to=0703");
+  assert_piece (game, "d", "at", "6,1");
+}
+
+static void
+test_closed_ground_draws_an_objection (void)
+{
+  g_autoptr (SandGame) game =
+    make_game ("hexes: \".m\\nl.\"", "", "{id: a, side: red, kind: tank, at: 0101}");
+
+  test_objects (game, NULL, "move piece=a to=0201");
+  test_objects (game, NULL, "move piece=a to=0102");
+  test_objects (game, NULL, "move piece=a to=0202");
+  test_refuses (game, "runs from 0101 to 0202", "move piece=a to=0303");
+  test_do (game, "move piece=a to=0102 --force");
+  assert_piece (game, "a", "at", "0,1");
+}
+
+static void
+test_some_ground_ends_a_move (void)
+{
+  g_autoptr (SandGame) game = make_game ("hexes: \".\\nh\\n.\\n.\\n.\"", "", RED ("a", "0101"));
+
+  test_objects (game, NULL, "move piece=a to=0103");
+  test_do (game, "move piece=a to=0105");
+  assert_piece (game, "a", "at", "0,1");
+}
+
+/* The enemy in 0203 controls 0103 and 0104, in a lane that is one hex wide. */
+#define LANE "hexes: \".l\\n.l\\n..\\n.l\\n.l\\n.l\""
+
+static void
+test_a_zone_stops_a_move_unless_overruled (void)
+{
+  g_autoptr (SandGame) game =
+    make_game (LANE, "zones-of-control: stop", RED ("a", "0102") BLUE ("z", "0203"));
+  g_autoptr (SandGame) far = make_game (LANE, "zones-of-control: stop", RED ("a", "0102") BLUE ("z", "0203"));
+
+  test_objects (game, NULL, "move piece=a to=0105");
+  g_assert_true (test_says (test_do (game, "move piece=a to=0105 --force"), "must stop in 0103"));
+  assert_piece (game, "a", "at", "0,4");
+  test_do (far, "move piece=a to=0106");
+  assert_piece (far, "a", "at", "0,2");
+}
+
+static void
+test_each_sort_of_zone_is_stricter_than_the_last (void)
+{
+  static const char *const sorts[] = { "zones-of-control: stop", "zones-of-control: rigid",
+                                       "zones-of-control: locking" };
+  g_autoptr (SandGame) fluid =
+    make_game (LANE, "zones-of-control: fluid, zone-cost: 0.5", RED ("a", "0102") BLUE ("z", "0203"));
+
+  test_do (fluid, "move piece=a to=0105");
+  assert_piece (fluid, "a", "at", "0,3");
+  for (int sort = 0; sort < 3; sort++)
+    for (int leaving = 0; leaving < 2; leaving++)
+      {
+        g_autoptr (SandGame) game = make_game (LANE, sorts[sort], RED ("a", "0103") BLUE ("z", "0203"));
+        const char *move = leaving ? "move piece=a to=0102" : "move piece=a to=0104";
+
+        if (sort > leaving)
+          test_objects (game, NULL, move);
+        else
+          g_assert_true (test_says (test_do (game, "%s", move), "moves 1 hex"));
+      }
+}
+
+static void
+test_a_hidden_enemy_has_no_zone (void)
+{
+  g_autoptr (SandGame) game =
+    make_game (LANE, "zones-of-control: stop",
+               RED ("a", "0102") "{id: z, side: blue, kind: foot, at: 0203, hidden-from: [red]}");
+
+  test_do (game, "move piece=a to=0105");
+  assert_piece (game, "a", "at", "0,4");
+}
+
+static void
+test_a_full_stack_can_be_passed_but_not_joined (void)
+{
+  g_autoptr (SandGame) game = make_game (
+    LANE, "stack-limit: 2", RED ("a", "0101") RED ("b", "0104") RED ("c", "0104") RED ("d", "0103"));
+
+  test_objects (game, NULL, "move piece=a to=0104");
+  test_do (game, "move piece=a to=0106");
+  assert_piece (game, "a", "at", "0,2");
+  test_do (game, "move piece=d to=0105");
+  assert_piece (game, "d", "at", "0,4");
+}
+
+static void
+test_a_drag_on_hexes_keeps_a_formation (void)
+{
+  g_autoptr (SandGame) game = make_game (OPEN, "", RED ("a", "0102") RED ("b", "0202"));
+
+  /* One hex down and to the right. */
+  test_do (game, "move-together pieces=a,b by=1,0");
+  assert_piece (game, "a", "at", "1,1");
+  assert_piece (game, "b", "at", "2,2");
+}
+
+static void
+test_a_retreat_goes_straight_back_or_round_what_is_in_the_way (void)
+{
+  g_autoptr (SandGame) open = make_game (OPEN, "", RED ("a", "0301") BLUE ("z", "0302"));
+  g_autoptr (SandGame) pressed =
+    make_game (OPEN, "zones-of-control: stop", RED ("a", "0301") BLUE ("z", "0302") RED ("b", "0203"));
+  g_autoptr (SandGame) surrounded =
+    make_game (OPEN, "zones-of-control: stop", RED ("a", "0301") BLUE ("z", "0302") RED ("b", "0303"));
+
+  test_do (open, "shove piece=a target=z --dice 1");
+  assert_piece (open, "z", "at", "2,3");
+  test_do (pressed, "shove piece=a target=z --dice 1");
+  assert_piece (pressed, "z", "at", "3,2");
+  g_assert_true (
+    test_says (test_do (surrounded, "shove piece=a target=z --dice 1"), "no way back from 0302"));
+  assert_piece (surrounded, "z", "at", "2,1");
+}
+
+static void
+test_a_river_along_the_sides_needs_a_bridge_or_a_price (void)
+{
+  static const char map[] =
+    "hexes: ., size: [2, 6], terrain: [{kind: river, path: [[0.5, -1], [0.5, 7]], width: 0.1},"
+    "{kind: bridge, path: [[0, 3], [1, 3]]}]";
+  g_autoptr (SandGame) barred = make_game (map, "", RED ("a", "0101"));
+  g_autoptr (SandGame) priced = make_game (map, "river-cost: 2", RED ("a", "0101"));
+
+  test_do (barred, "move piece=a to=0201");
+  assert_piece (barred, "a", "at", "0,3");
+  test_do (priced, "move piece=a to=0201");
+  assert_piece (priced, "a", "at", "1,0");
+}
+
+static void
+test_woods_and_pieces_can_block_sight (void)
+{
+  g_autoptr (SandGame) wood =
+    make_game ("hexes: \".\\nw\\n.\"", "", RED ("a", "0101") BLUE ("y", "0102") BLUE ("z", "0103"));
+  g_autoptr (SandGame) crowd =
+    make_game (OPEN, "pieces-block-sight: true", RED ("a", "0101") RED ("b", "0102") BLUE ("z", "0103"));
+
+  test_objects (wood, NULL, "shove piece=a target=z");
+  test_do (wood, "shove piece=a target=y --dice 0");
+  test_objects (crowd, NULL, "shove piece=a target=z");
+}
+
+static void
+test_the_map_marks_where_a_piece_can_go (void)
+{
+  static const guint8 lane[] = { SAND_CELL_IN_REACH,
+                                 SAND_CELL_IN_REACH,
+                                 SAND_CELL_IN_REACH | SAND_CELL_CONTROLLED,
+                                 SAND_CELL_CONTROLLED,
+                                 0,
+                                 0 };
+  g_autoptr (SandGame) game =
+    make_game (LANE, "zones-of-control: stop", RED ("a", "0101") BLUE ("z", "0203"));
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autofree guint8 *marks = sand_view_dup_grid_marks (view, test_piece (game, "a"));
+
+  for (gsize row = 0; row < G_N_ELEMENTS (lane); row++)
+    g_assert_cmpint (marks[2 * row], ==, lane[row]);
+}
+
+static void
+test_faults_of_a_grid_are_named (void)
+{
+  static const char *const faults[][3] = {
+    { "[8, 6]", "[8, 600]", "The limit for a grid is 500" },
+    { "hexes: .,", "hexes: .q,", "Hex 1,0 is “q”" },
+    { "hexes: .,", "hexes: ., squares: .,", "not both" },
+    { "hexes: .,", "hexes: ., numbered-from: 1,", "“1” is not a reference" },
+    { "at: 0101", "at: 0901", "runs from 0101 to 0806" },
+    { "letter: r", "letter: w", "already has the letter “w”" },
+    { "letter: r", "letter: é", "cannot be a terrain’s letter" },
+    { "id: road", "id: wood", "already has the id “wood”" },
+    { "{tank: 3}", "{tonk: 3}", "There is no kind “tonk”" },
+    { "{tank: 3}", "{tank: 0}", "must be from 0.1 to 100" },
+    { "[tank]", "[tonk]", "There is no kind “tonk”" },
+    { "grid: {", "grid: {counter: [broken], ", "“broken” is no number" },
+    { "stack-limit: 2", "stack-limit: 1", "over the stacking limit" },
+    { "hexes: .,", "hexes: l,", "where nothing can stand" },
+  };
+  g_autofree char *sound = dup_text (OPEN, "stack-limit: 2", RED ("a", "0101") RED ("b", "0101"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autoptr (GString) text = g_string_new (sound);
+      g_autofree char *problems = NULL;
+
+      g_assert_cmpuint (g_string_replace (text, faults[i][0], faults[i][1], 1), ==, 1);
+      problems = test_problems (text->str);
+      if (strstr (problems, faults[i][2]) == NULL)
+        g_error ("No “%s” in: %s", faults[i][2], problems);
+    }
+}
+
+static void
+test_random_play_keeps_every_piece_in_a_hex (void)
+{
+  g_autoptr (SandGame) game = test_game ("river-line");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const SandBoard *board = sand_game_get_board (game);
+
+  for (int step = 0; step < 300; step++)
+    g_assert_true (test_play_at_random (game, random));
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPoint at = sand_get_point (sand_game_get_piece (game, i), KEY_AT);
+
+      g_assert_cmpfloat (sand_point_distance (at, sand_board_snap (board, at)), <, 1e-9);
+      g_assert_false (sand_board_get_ground (board, sand_board_find_cell (board, at))->impassable);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/custom-grids/each-hex-costs-what-its-terrain-says",
+                   test_each_hex_costs_what_its_terrain_says);
+  g_test_add_func ("/custom-grids/closed-ground-draws-an-objection", test_closed_ground_draws_an_objection);
+  g_test_add_func ("/custom-grids/some-ground-ends-a-move", test_some_ground_ends_a_move);
+  g_test_add_func ("/custom-grids/a-zone-stops-a-move-unless-overruled",
+                   test_a_zone_stops_a_move_unless_overruled);
+  g_test_add_func ("/custom-grids/each-sort-of-zone-is-stricter-than-the-last",
+                   test_each_sort_of_zone_is_stricter_than_the_last);
+  g_test_add_func ("/custom-grids/a-hidden-enemy-has-no-zone", test_a_hidden_enemy_has_no_zone);
+  g_test_add_func ("/custom-grids/a-full-stack-can-be-passed-but-not-joined",
+                   test_a_full_stack_can_be_passed_but_not_joined);
+  g_test_add_func ("/custom-grids/a-drag-on-hexes-keeps-a-formation", test_a_drag_on_hexes_keeps_a_formation);
+  g_test_add_func ("/custom-grids/a-retreat-goes-straight-back-or-round-what-is-in-the-way",
+                   test_a_retreat_goes_straight_back_or_round_what_is_in_the_way);
+  g_test_add_func ("/custom-grids/a-river-along-the-sides-needs-a-bridge-or-a-price",
+                   test_a_river_along_the_sides_needs_a_bridge_or_a_price);
+  g_test_add_func ("/custom-grids/woods-and-pieces-can-block-sight", test_woods_and_pieces_can_block_sight);
+  g_test_add_func ("/custom-grids/the-map-marks-where-a-piece-can-go",
+                   test_the_map_marks_where_a_piece_can_go);
+  g_test_add_func ("/custom-grids/faults-of-a-grid-are-named", test_faults_of_a_grid_are_named);
+  g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex",
+                   test_random_play_keeps_every_piece_in_a_hex);
+  return g_test_run ();
+}
