@@ -164,7 +164,8 @@ add_kind (GPtrArray *keys, const SandKind *kind)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
 
-      if (!(property->flags & SAND_INTERNAL) && (property->derive == NULL || property->link != NULL)
+      if (!(property->flags & SAND_INTERNAL)
+          && (!sand_property_is_derived (property) || property->link != NULL)
           && find_key (keys, property->name) == NULL)
         g_ptr_array_add (keys, (gpointer) property);
     }

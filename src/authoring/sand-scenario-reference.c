@@ -64,7 +64,7 @@ write_row (GString *out, const char *prefix, const SandProperty *property)
 {
   g_autofree char *path = g_strconcat (prefix, property->name, ".", NULL);
 
-  if (property->flags & SAND_INTERNAL || (property->derive != NULL && property->link == NULL))
+  if (property->flags & SAND_INTERNAL || (sand_property_is_derived (property) && property->link == NULL))
     return;
   g_string_append_printf (out, "| `%s%s` | ", prefix, property->name);
   write_type (out, property);

@@ -102,6 +102,8 @@ sand_cli_odds (const SandInvocation *invocation, GError **error)
   if (!odds->exact)
     sand_print (_ ("There are too many ways to count, so these are sampled, to within %.1f points."),
                 100 * odds->margin);
+  if (odds->note != NULL)
+    sand_print ("%s", odds->note);
 
   return SAND_EXIT_DONE;
 }

@@ -65,7 +65,7 @@ print_working (const SandLine *line)
   else
     g_string_append (out, text);
 
-  for (int i = 0; n_faces > 1 && i < n_faces; i++)
+  for (int i = 0; n_faces > 1 && line->roll->dice.names == NULL && i < n_faces; i++)
     g_string_append_printf (out, "%s%d%s", i == 0 ? " (" : "/", line->roll->faces[i],
                             i == n_faces - 1 ? ")" : "");
 

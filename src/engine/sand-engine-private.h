@@ -7,6 +7,9 @@
 
 #include "sand-engine.h"
 #include "sand-kept-dice.h"
+#include "sand-oracle.h"
+#include "sand-paths.h"
+#include "sand-throw.h"
 
 /* PROPERTY=VALUE. Typed text waits for the run, when the entity that it is for is known. */
 typedef struct
@@ -87,16 +90,6 @@ SandVerdict *sand_request_resolve (SandRequest *request, SandRunMode mode);
 SandVerdictType
 sand_request_resolve_quietly (SandRequest *self, SandStep *step, const SandArgument **question);
 
-/* Picks the results of a trial run. */
-typedef struct _SandOracle SandOracle;
-
-/* @left is as for sand_draw_card(), or NULL. With @pass_only, any face that passes or fails stands for all.
- */
-int
-sand_oracle_roll (SandOracle *self, const SandDice *dice, gboolean pass_only, const int *left, int n_left);
-/* Picks a margin for those pools whose hits are negative, and fills them in. */
-void sand_oracle_contest (SandOracle *self, SandPool *pools, guint n_pools);
-
 struct _SandResolution
 {
   SandGame *game;
@@ -126,6 +119,8 @@ struct _SandResolution
   gboolean leaves_rolls; /* see sand-unrolled.h */
   guint n_rolls;
   guint n_dice_used;
+  guint n_keys_used; /* of the request's typed and thrown rolls */
+  gboolean sets_real_dice_aside;
   GHashTable *occurrences;
 
   guint n_changes_settled;
@@ -167,6 +162,31 @@ char *sand_step_dup_objections (SandStep *step, guint n_lines);
 extern const SandProperty sand_roll_count_properties[];
 void sand_count_rolls (SandResolution *r);
 
+/* What passes between the rolls of one SandThrow. */
+typedef struct
+{
+  guint16 *faces;
+  int n_faces;        /* 0 if only a result was typed, or nobody needs them */
+  char *rest;         /* the faces that were typed after this roll's own, or NULL */
+  const char *typed;  /* the same, when they are this roll's */
+  gboolean is_second; /* so one number typed for one die is its face */
+} SandThrown;
+
+/* One roll of @throw's dice, with none rolled again. */
+int sand_resolution_throw (SandResolution *r, const SandThrow *throw, SandThrown *thrown);
+
+/* How far a run has got through its real dice, to go back to. */
+typedef struct _SandRollCount SandRollCount;
+
+SandRollCount *sand_roll_count_new (SandResolution *r);
+void sand_roll_count_restore (const SandRollCount *self, SandResolution *r);
+void sand_roll_count_free (SandRollCount *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandRollCount, sand_roll_count_free)
+/* Looks for no more real dice in this run. FALSE if some have yet to be used. */
+gboolean sand_resolution_set_real_dice_aside (SandResolution *r);
+
+/* Ends @text after @count faces, and gives a copy of the rest, or NULL if there is none. */
+char *sand_typed_faces_cut (char *text, int count);
 /* Reads a typed result. @faces receives a new array, or NULL when only the result was given. */
 gboolean sand_typed_result_parse (const char *text,
                                   const SandDice *dice,

@@ -104,7 +104,8 @@ will_do (const SandRoll *earlier, const SandDice *dice, const int *left, int n_l
   if (left != NULL)
     return earlier->result < n_left && (earlier->typed || left[earlier->result] > 0);
 
-  return earlier->faces != NULL || (earlier->dice.need == dice->need && earlier->dice.keep == dice->keep);
+  return earlier->faces != NULL
+         || (!dice->wants_faces && earlier->dice.need == dice->need && earlier->dice.keep == dice->keep);
 }
 
 static void

@@ -206,6 +206,15 @@ sand_ask_owner (SandResolution *r, SandPiece *piece, const SandChoiceKey *key)
 
   int index = sand_action_find_argument (r->request->action, key);
 
+  if (r->oracle != NULL)
+    {
+      const SandArgument *question = &r->request->action->arguments[index];
+
+      if (!g_ptr_array_find (r->oracle->answers, question, NULL))
+        g_ptr_array_add (r->oracle->answers, (gpointer) question);
+      return MAX (0, sand_value_get_choice (sand_request_get (r->request, key)));
+    }
+
   if (!r->unsure && sand_request_get (r->request, key) == NULL)
     r->question_for = piece;
   else if (sand_request_was_given (r->request, key) && !r->request->answers[index].by_owner

@@ -25,7 +25,8 @@ gboolean sand_argument_boolean (SandResolution *r, const SandBooleanKey *key);
 int sand_argument_int (SandResolution *r, const SandIntKey *key);
 double sand_argument_number (SandResolution *r, SandNumericKey key);
 int sand_argument_choice (SandResolution *r, const SandChoiceKey *key);
-/* The same for a choice that is for the owner of @piece to make, whoever made the request. */
+/* The same for a choice that is for the owner of @piece to make, whoever made the request. Odds take
+ * the first choice if none is given. */
 int sand_ask_owner (SandResolution *r, SandPiece *piece, const SandChoiceKey *key);
 const char *sand_argument_text (SandResolution *r, const SandTextKey *key);
 SandPoint sand_argument_point (SandResolution *r, const SandPointKey *key);

@@ -21,6 +21,8 @@ typedef struct
   const int *left;
   int n_left;
   SandFavour favours;
+  SandThrown *thrown;  /* NULL unless the rule looks at the faces */
+  gboolean goes_again; /* some of them may be rolled again */
 } Call;
 
 const SandProperty sand_roll_count_properties[] = {
@@ -106,10 +108,10 @@ count_occurrence (SandResolution *r, guint64 identity)
   return occurrence;
 }
 
-static gboolean
-has_real_results (SandResolution *r)
+gboolean
+sand_has_real_dice (SandResolution *r)
 {
-  return r->request != NULL
+  return r->request != NULL && !r->sets_real_dice_aside
          && (r->request->dice != NULL || r->request->typed != NULL || r->request->thrown != NULL
              || r->request->kept != NULL || r->request->fallen != NULL);
 }
@@ -122,13 +124,22 @@ take_typed (SandResolution *r, const Call *call, SandRoll *roll)
   g_autofree char *complaint = NULL;
   g_autofree char *face = NULL;
   g_autofree char *dice = NULL;
+  g_autofree char *own = NULL;
 
+  r->n_keys_used += text != NULL;
+  if (call->thrown != NULL && call->thrown->typed != NULL)
+    text = call->thrown->typed;
   if (text == NULL && request->dice != NULL && request->dice[r->n_dice_used] != NULL)
     text = request->dice[r->n_dice_used++];
   if (text == NULL)
     return FALSE;
-  if (request->reads_faces && call->dice.count == 1 && call->dice.explodes == 0
-      && !sand_dice_is_draw (&call->dice))
+  if (call->goes_again)
+    {
+      text = own = g_strdup (text);
+      call->thrown->rest = sand_typed_faces_cut (own, call->dice.count);
+    }
+  if ((request->reads_faces || (call->thrown != NULL && call->thrown->is_second)) && call->dice.count == 1
+      && call->dice.explodes == 0 && !sand_dice_is_draw (&call->dice))
     text = face = g_strconcat (text, "/", NULL);
 
   if (sand_typed_result_parse (text, &call->dice, call->n_left, &roll->result, &roll->faces, &complaint))
@@ -183,9 +194,27 @@ asks_oracle (SandResolution *r)
   return r->mode == SAND_RUN_TRIAL && !r->has_outcome;
 }
 
+static void
+keep_faces (const Call *call, const guint16 *faces)
+{
+  if (call->thrown == NULL)
+    return;
+
+  call->thrown->n_faces = sand_dice_count_thrown (&call->dice, faces);
+  if (faces != NULL)
+    memcpy (call->thrown->faces, faces, call->thrown->n_faces * sizeof *faces);
+}
+
 static int
 consult (SandResolution *r, const Call *call)
 {
+  if (call->thrown != NULL)
+    {
+      call->thrown->n_faces =
+        sand_dice_throw (&call->dice, sand_oracle_pick_face, r->oracle, call->thrown->faces);
+      return sand_dice_read_faces (&call->dice, call->thrown->faces);
+    }
+
   return sand_oracle_roll (r->oracle, &call->dice, call->pass_only, call->left, call->n_left);
 }
 
@@ -198,9 +227,9 @@ resolve (SandResolution *r, const Call *call)
   SandRoll roll = { .dice = call->dice, .favours = call->favours };
   gboolean awaited = FALSE;
 
-  if (r->recording || has_real_results (r))
+  if (r->recording || sand_has_real_dice (r))
     roll.key = sand_roll_dup_key (id, call->purpose, occurrence);
-  roll.typed = has_real_results (r) && take_typed (r, call, &roll);
+  roll.typed = sand_has_real_dice (r) && take_typed (r, call, &roll);
   state = absorb (state, occurrence);
 
   if (!roll.typed)
@@ -208,10 +237,11 @@ resolve (SandResolution *r, const Call *call)
       guint16 faces[SAND_MAX_DICE];
       gboolean thrown = is_thrown (r, roll.key);
 
+      r->n_keys_used += thrown && r->mode != SAND_RUN_PLAY;
       awaited = !thrown && r->mode == SAND_RUN_PREVIEW && !r->unsure;
       roll.result = !thrown && asks_oracle (r) ? consult (r, call)
                                                : generate (call, thrown ? add_seed (r, state) : state, faces);
-      if (r->recording && call->left == NULL)
+      if ((r->recording || (call->thrown != NULL && call->thrown->n_faces == 0)) && call->left == NULL)
         roll.faces = g_memdup2 (faces, sand_dice_count_thrown (&call->dice, faces) * sizeof *faces);
       if (r->request != NULL && r->request->kept != NULL)
         sand_kept_dice_recall (r->request->kept, &roll, call->left, call->n_left);
@@ -219,6 +249,8 @@ resolve (SandResolution *r, const Call *call)
         awaited = FALSE;
     }
 
+  if (call->thrown != NULL && call->thrown->n_faces == 0)
+    keep_faces (call, roll.faces);
   if (awaited)
     sand_resolution_doubt (r);
 
@@ -251,7 +283,7 @@ is_foregone (SandResolution *r, const SandDice *dice, int *result)
 
   if (dice->count <= 0 || dice->count > most)
     *result = dice->bonus;
-  else if (chance > 0 && chance < 1)
+  else if ((chance > 0 && chance < 1) || dice->wants_faces)
     return FALSE;
   else if (sand_dice_is_pool (dice))
     *result = chance > 0 ? dice->count : 0;
@@ -270,7 +302,7 @@ make_call (SandResolution *r, const Call *call)
     return result;
 
   r->n_rolls++;
-  return asks_oracle (r) && !has_real_results (r) ? consult (r, call) : resolve (r, call);
+  return asks_oracle (r) && !sand_has_real_dice (r) ? consult (r, call) : resolve (r, call);
 }
 
 int
@@ -283,6 +315,42 @@ sand_roll (SandResolution *r,
   g_return_val_if_fail (r != NULL, 0);
 
   return make_call (r, &(Call){ roller.base, citation, purpose, .dice = *dice });
+}
+
+int
+sand_resolution_throw (SandResolution *r, const SandThrow *throw, SandThrown *thrown)
+{
+  Call call = { throw->roller,
+                NULL,
+                throw->purpose,
+                throw->dice,
+                .favours = throw->favours,
+                .goes_again = throw->again != SAND_AGAIN_NONE };
+
+  if (call.goes_again || thrown->is_second || throw->dice.wants_faces)
+    call.thrown = thrown;
+  return make_call (r, &call);
+}
+
+gboolean
+sand_throw_is_given (SandResolution *r, const SandThrow *throw)
+{
+  g_return_val_if_fail (r != NULL, FALSE);
+
+  const char *id = throw->roller != NULL ? sand_get_id (throw->roller) : "";
+  gsize identity = absorb_text (absorb_text (0, id), throw->purpose);
+  g_autofree char *key = NULL;
+  guint n_earlier;
+
+  if (!sand_has_real_dice (r))
+    return FALSE;
+
+  n_earlier = r->occurrences != NULL
+                ? GPOINTER_TO_UINT (g_hash_table_lookup (r->occurrences, GSIZE_TO_POINTER (identity)))
+                : 0;
+  key = sand_roll_dup_key (id, throw->purpose, n_earlier + 1);
+  return (r->request->dice != NULL && r->request->dice[r->n_dice_used] != NULL)
+         || sand_request_get_typed_roll (r->request, key) != NULL || is_thrown (r, key);
 }
 
 int
@@ -376,7 +444,7 @@ sand_roll_opposed (SandResolution *r,
 {
   g_return_val_if_fail (r != NULL, 0);
 
-  gboolean as_one = asks_oracle (r) && !has_real_results (r);
+  gboolean as_one = asks_oracle (r) && !sand_has_real_dice (r);
   int margin = 0;
 
   for (guint i = 0; i < n_pools; i++)

@@ -136,6 +136,65 @@ parse_result (const char *text, const SandDice *dice, int *result, guint16 **fac
   return NULL;
 }
 
+static char *
+parse_named_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, "/ ", -1), names = g_strsplit (dice->names, "/", -1);
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      int face = sand_dice_find_name (dice, words[i]);
+      g_autoptr (GPtrArray) sorts = g_ptr_array_new ();
+      g_autofree char *suggestion = NULL;
+
+      if (face > 0)
+        g_string_append_printf (numbers, "%d/", face);
+      if (face > 0 || *words[i] == '\0')
+        continue;
+
+      for (int j = 0; names[j] != NULL; j++)
+        if (sand_dice_get_first_alike (dice, j + 1) == j + 1)
+          g_ptr_array_add (sorts, names[j]);
+      suggestion = sand_word_suggest (words[i], sorts);
+      return g_strchomp (g_strdup_printf (_ ("“%s” is not a face of this die. %s"), words[i], suggestion));
+    }
+
+  return parse_faces (numbers->str, dice, result, faces);
+}
+
+char *
+sand_typed_faces_cut (char *text, int count)
+{
+  char *end = text, *rest;
+
+  for (int i = 0; i < count; i++)
+    {
+      end += strspn (end, "/ ");
+      end += strcspn (end, "/ ");
+    }
+  if (end[strspn (end, "/ ")] == '\0')
+    return NULL;
+
+  rest = g_strdup (end + strspn (end, "/ "));
+  end[0] = '/';
+  end[1] = '\0';
+  return rest;
+}
+
+/* One number for one die can only be its face. */
+static char *
+parse_wanted_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
+{
+  if (dice->count == 1)
+    return parse_faces (text, dice, result, faces);
+
+  return sand_format (
+    NP_ ("The rule reads the faces, so a count is not enough. Give {n} face.",
+         "The rule reads the faces, so a count is not enough. Give all {n} faces, joined by “/”."),
+    dice->count);
+}
+
 gboolean
 sand_typed_result_parse (const char *text,
                          const SandDice *dice,
@@ -151,8 +210,12 @@ sand_typed_result_parse (const char *text,
     *complaint = parse_card (typed, result);
   else if (dice->type == SAND_DICE_COUNTER)
     *complaint = parse_counter (typed, n_left, result);
+  else if (dice->names != NULL)
+    *complaint = parse_named_faces (typed, dice, result, faces);
   else if (strpbrk (typed, "/ ") != NULL)
     *complaint = parse_faces (typed, dice, result, faces);
+  else if (dice->wants_faces)
+    *complaint = parse_wanted_faces (typed, dice, result, faces);
   else
     *complaint = parse_result (typed, dice, result, faces);
 

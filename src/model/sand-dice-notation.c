@@ -286,6 +286,9 @@ sand_dice_describe (const SandDice *self)
   if (sand_dice_is_draw (self))
     return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a draw"));
 
+  if (self->names != NULL)
+    return sand_format (NP_ ("{n} die", "{n} dice"), self->count);
+
   dice = describe_thrown (self);
   if (self->keep != 0)
     return sand_format (self->keep > 0 ? N_ ("{dice}, highest {count}") : N_ ("{dice}, lowest {count}"), dice,

@@ -41,6 +41,8 @@ sand_dice_get_prompt (const SandDice *self)
     return _ ("Which card?");
   if (self->count == 1 && self->explodes == 0 && !sand_dice_is_draw (self))
     return _ ("Its face?");
+  if (self->wants_faces)
+    return _ ("Every face?");
   if (sand_dice_is_pool (self))
     return _ ("How many?");
   return self->type == SAND_DICE_SUM ? _ ("Total?") : _ ("Number?");

@@ -45,6 +45,11 @@ typedef struct
   SandOtherDice others[SAND_MAX_SORTS_OF_DICE - 1];
   int keep;     /* only so many of the highest count or, if negative, of the lowest; 0 for all */
   int explodes; /* how often a die that shows its top face is thrown again, and added */
+
+  /* For a die with faces of its own: their names joined by "/", as an interned string. The first is face 1.
+   */
+  const char *names;
+  gboolean wants_faces; /* the rule reads them, so a count or a total is not enough */
 } SandDice;
 
 /* One die as it lies on the table. */
@@ -81,6 +86,11 @@ gboolean sand_dice_passes (const SandDice *self, int face);
 int sand_dice_count_faces (const SandDice *self);
 int sand_dice_get_face (const SandDice *self, int index);
 gboolean sand_dice_has_face (const SandDice *self, int face);
+/* For dice with names: the first face that has this one, or 0; the first with the same name as @face, which
+ * for other dice is @face; and the names of a throw, joined by "/". */
+int sand_dice_find_name (const SandDice *self, const char *name);
+int sand_dice_get_first_alike (const SandDice *self, int face);
+char *sand_dice_dup_names (const SandDice *self, const guint16 *faces, int n_faces);
 /* How many real dice make one of these: 2 for a d66, 3 for a d666, and otherwise 1. */
 int sand_dice_count_digits (const SandDice *self);
 /* The chance that one die passes. */

@@ -306,6 +306,8 @@ read_slot (SandAnyEntity entity, const SandSlot *slot, SandValue **owned)
 
   if (property->derive != NULL)
     return *owned = property->derive (entity.base);
+  if (property->derive_row != NULL)
+    return *owned = property->derive_row (entity.base, property);
   if (property->link != NULL)
     return *owned = list_parts (entity.piece, property->link);
 

@@ -315,7 +315,7 @@ sand_kind_dup_names (const SandKind *self)
     {
       const SandProperty *property = get_slot (self, i)->property;
 
-      if (property->derive == NULL && !(property->flags & SAND_INTERNAL))
+      if (property->derive == NULL && property->derive_row == NULL && !(property->flags & SAND_INTERNAL))
         g_ptr_array_add (names, (gpointer) property->name);
     }
 

@@ -13,8 +13,10 @@ typedef struct
   SandGame *game;
   SandProblems *problems;
   double scale; /* how many of the unit of a bare distance or position make an inch */
+  gboolean keeps_parts;
 } Reader;
 
+static SandValue *read_whole (Reader reader, const SandProperty *property, SandNode *node);
 static SandValue *read_value (Reader *reader, const SandProperty *property, SandNode *node);
 
 /* Part of a scalar's text, as a scalar at the same place. */
@@ -325,9 +327,9 @@ read_list (Reader *reader, const SandProperty *property, SandNode *node)
       SandNode *item = sand_node_get_item (sequence, i);
       SandValue *value = read_value (reader, property->item, item);
 
-      if (value != NULL)
+      if (value != NULL || reader->keeps_parts)
         g_ptr_array_add (items, value);
-      else if (sand_node_is_null (item))
+      if (sand_node_is_null (item))
         sand_problems_error (reader->problems, item, _ ("“%s” has an empty item."), reader->name);
     }
 
@@ -374,7 +376,8 @@ read_record (Reader *reader, const SandProperty *fields, SandNode *node)
       SandNode *given = sand_node_lookup (node, fields[i].name);
 
       if (!sand_node_is_null (given))
-        values[i] = sand_property_read (&fields[i], given, reader->game, reader->problems);
+        values[i] = read_whole ((Reader){ NULL, reader->game, reader->problems, 1, reader->keeps_parts },
+                                &fields[i], given);
       else if (fields[i].initial == NULL && fields[i].flags & SAND_REQUIRED)
         sand_problems_error (reader->problems, node, _ ("This part of “%s” needs “%s”."), reader->name,
                              fields[i].name);
@@ -382,6 +385,15 @@ read_record (Reader *reader, const SandProperty *fields, SandNode *node)
         values[i] = sand_property_dup_initial (&fields[i]);
     }
 
+  return sand_value_new_record (fields, values);
+}
+
+static SandValue *
+read_formula_record (const SandProperty *fields, SandNode *node)
+{
+  g_autofree SandValue **values = g_new0 (SandValue *, sand_properties_count (fields));
+
+  values[0] = sand_value_new_text (node->text);
   return sand_value_new_record (fields, values);
 }
 
@@ -428,7 +440,9 @@ read_value (Reader *reader, const SandProperty *property, SandNode *node)
     case SAND_VALUE_LIST:
       return read_list (reader, property, node);
     case SAND_VALUE_RECORD:
-      return read_record (reader, property->fields, node);
+      return property->flags & SAND_FORMULA && node->type == SAND_NODE_SCALAR
+               ? read_formula_record (property->fields, node)
+               : read_record (reader, property->fields, node);
     default:
       break;
     }
@@ -450,7 +464,7 @@ read_whole (Reader reader, const SandProperty *property, SandNode *node)
 
   reader.name = property->name != NULL ? property->name : "";
   value = read_value (&reader, property, node);
-  if (sand_problems_count_errors (reader.problems) > n_errors)
+  if (!reader.keeps_parts && sand_problems_count_errors (reader.problems) > n_errors)
     g_clear_pointer (&value, sand_value_unref);
 
   return value;
@@ -461,7 +475,15 @@ sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, Sa
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  return read_whole ((Reader){ NULL, game, problems, 1 }, self, node);
+  return read_whole ((Reader){ NULL, game, problems, 1, FALSE }, self, node);
+}
+
+SandValue *
+sand_property_read_sound_parts (const SandProperty *self, SandNode *node, SandProblems *problems)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return read_whole ((Reader){ NULL, NULL, problems, 1, TRUE }, self, node);
 }
 
 static gboolean
@@ -486,7 +508,7 @@ sand_property_parse (const SandProperty *self,
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return parse ((Reader){ NULL, game, NULL, 1 }, self, text, value, error);
+  return parse ((Reader){ NULL, game, NULL, 1, FALSE }, self, text, value, error);
 }
 
 gboolean
@@ -499,5 +521,6 @@ sand_property_parse_typed (const SandProperty *self,
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return parse ((Reader){ NULL, game, NULL, sand_units_get_position_scale (game) }, self, text, value, error);
+  return parse ((Reader){ NULL, game, NULL, sand_units_get_position_scale (game), FALSE }, self, text, value,
+                error);
 }

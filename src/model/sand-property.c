@@ -34,7 +34,7 @@ sand_property_is_derived (const SandProperty *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return self->derive != NULL || self->link != NULL;
+  return self->derive != NULL || self->derive_row != NULL || self->link != NULL;
 }
 
 gboolean

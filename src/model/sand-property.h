@@ -25,6 +25,7 @@ typedef enum
   SAND_PLACE = 1 << 9,         /* the id of a building or of terrain, which is shown by name */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
   SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
+  SAND_FORMULA = 1 << 20,      /* text that is a formula; a record with this may be one, in its first field */
   SAND_OFFSET = 1 << 15,       /* a point that is measured from another, and so names no cell */
 } SandPropertyFlags;
 
@@ -87,6 +88,9 @@ struct _SandProperty
   const SandProperty *displaced;
 
   SandRole role;
+
+  /* As @derive, for rows that are made from a file and so share one function. */
+  SandValue *(*derive_row) (SandEntity *entity, const SandProperty *self);
 };
 
 /* Items for the commonest lists. */
@@ -113,6 +117,9 @@ double sand_property_get_max (const SandProperty *self);
  * With a @game, the pieces and sides that it names must be in it. (transfer full) */
 SandValue *
 sand_property_read (const SandProperty *self, SandNode *node, SandGame *game, SandProblems *problems);
+/* The same, but gives all that is sound of a faulty value, with NULL for each other field or item, so that
+ * the rest of it can be checked. */
+SandValue *sand_property_read_sound_parts (const SandProperty *self, SandNode *node, SandProblems *problems);
 /* The same for typed text. Empty text gives a NULL @value. */
 gboolean sand_property_parse (const SandProperty *self,
                               const char *text,

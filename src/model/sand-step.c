@@ -55,7 +55,9 @@ sand_roll_describe (const SandRoll *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   g_autofree char *dice = sand_dice_describe (&self->dice);
-  g_autofree char *result = sand_dice_describe_result (&self->dice, self->result);
+  g_autofree char *result = self->dice.names != NULL && self->faces != NULL
+                              ? sand_dice_dup_names (&self->dice, self->faces, self->dice.count)
+                              : sand_dice_describe_result (&self->dice, self->result);
 
   return sand_dice_is_draw (&self->dice) ? g_steal_pointer (&result)
                                          : sand_format (N_ ("{dice}: {result}"), dice, result);

@@ -100,7 +100,7 @@ sand_view_dup_telling_rolls (SandView *view, SandStep *step)
       if (!sand_view_is_among (view, line->audience))
         continue;
       n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
-      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
+      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice) || line->roll->dice.names != NULL)
         continue;
       g_ptr_array_add (rolls, line->roll);
       has_hits |= sand_dice_is_pool (&line->roll->dice);

@@ -300,6 +300,16 @@ sand_value_get_field (const SandValue *record, SandAnyKey key)
   g_return_val_if_reached (NULL);
 }
 
+SandValue *
+sand_value_lookup_field (const SandValue *record, SandAnyKey key)
+{
+  for (guint i = 0; is (record, SAND_VALUE_RECORD) && i < record->length; i++)
+    if (sand_key_has_name (key, record->fields[i].name))
+      return items_of (record)[i];
+
+  return NULL;
+}
+
 static gboolean
 items_equal (const SandValue *a, const SandValue *b)
 {

@@ -71,6 +71,8 @@ SandValue *sand_value_append (const SandValue *list, SandValue *item);
 SandValue *sand_value_remove (const SandValue *list, guint index);
 
 SandValue *sand_value_get_field (const SandValue *record, SandAnyKey key);
+/* The same for a record that may have no such field. */
+SandValue *sand_value_lookup_field (const SandValue *record, SandAnyKey key);
 
 gboolean sand_value_equal (const SandValue *a, const SandValue *b);
 /* The value as a file holds it. (transfer full) */

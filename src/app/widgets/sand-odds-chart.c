@@ -118,7 +118,7 @@ bars_new (GArray *chances, const SandAction *action)
 void
 sand_odds_chart_show (SandOddsChart *self, SandRequest *request)
 {
-  g_autoptr (SandOdds) odds = request != NULL ? sand_odds_new (request, NULL) : NULL;
+  g_autoptr (SandOdds) odds = request != NULL ? sand_odds_new_promptly (request, NULL) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), odds != NULL && odds->chances->len > 1);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)) || odds == NULL)
@@ -136,6 +136,13 @@ sand_odds_chart_show (SandOddsChart *self, SandRequest *request)
         sand_format (N_ ("Sampled, to within {percent}%"), (int) ceil (odds->margin * 100));
 
       gtk_box_append (GTK_BOX (box), sand_caption_new (note, "dim-label"));
+    }
+  if (odds->note != NULL)
+    {
+      GtkWidget *note = sand_caption_new (odds->note, "dim-label");
+
+      gtk_label_set_wrap (GTK_LABEL (note), TRUE);
+      gtk_box_append (GTK_BOX (box), note);
     }
   adw_bin_set_child (ADW_BIN (self), box);
 }

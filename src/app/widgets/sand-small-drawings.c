@@ -77,7 +77,7 @@ draw_dice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
 GtkWidget *
 sand_dice_picture_new (const SandRoll *roll, int size, int first, int most)
 {
-  if (roll->faces == NULL || sand_dice_is_draw (&roll->dice))
+  if (roll->faces == NULL || sand_dice_is_draw (&roll->dice) || roll->dice.names != NULL)
     return NULL;
 
   g_autoptr (GArray) real = sand_dice_list_real (&roll->dice, roll->faces);

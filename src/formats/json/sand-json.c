@@ -124,7 +124,12 @@ from_roll (const SandLine *line)
   faces =
     sand_node_insert (node, "faces", roll->faces != NULL ? sand_node_new_sequence () : sand_node_new_null ());
   for (int i = 0; real != NULL && i < n_real; i++)
-    sand_node_append (faces, sand_node_new_number (g_array_index (real, SandRealDie, i).face));
+    {
+      guint16 face = g_array_index (real, SandRealDie, i).face;
+      g_autofree char *name = dice->names != NULL ? sand_dice_dup_names (dice, &face, 1) : NULL;
+
+      sand_node_append (faces, name != NULL ? sand_node_new_text (name) : sand_node_new_number (face));
+    }
 
   sand_node_insert (node, "typed", sand_node_new_boolean (roll->typed));
   insert_citation (node, line->citation);
@@ -284,6 +289,8 @@ sand_json_from_odds (const SandOdds *odds)
   sand_node_insert (node, "exact", sand_node_new_boolean (odds->exact));
   if (!odds->exact)
     sand_node_insert (node, "margin", sand_node_new_number (odds->margin));
+  if (odds->note != NULL)
+    sand_node_insert (node, "note", sand_node_new_text (odds->note));
 
   outcomes = sand_node_insert (node, "outcomes", sand_node_new_mapping ());
   for (guint i = 0; i < odds->chances->len; i++)

@@ -133,6 +133,7 @@ read_roll (Reader *reader, SandNode *node)
   read_dice (reader, sand_node_lookup (node, "roll"), &roll->dice);
   if (unusual != NULL && !sand_dice_parse (unusual, &roll->dice, NULL))
     reject (reader, node);
+  roll->dice.names = g_intern_string (sand_node_lookup_text (node, "names"));
   sand_dice_get_limits (&roll->dice, &least, &greatest);
 
   roll->purpose = g_strdup (sand_node_lookup_text (node, "purpose"));

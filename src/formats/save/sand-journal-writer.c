@@ -149,6 +149,7 @@ insert_roll (SandNode *node, const SandRoll *roll)
 
       insert_text (node, "dice", text);
     }
+  insert_text (node, "names", roll->dice.names);
   insert_text (node, "purpose", roll->purpose);
   insert_text (node, "piece", roll->piece);
   insert_text (node, "name", roll->piece_name);

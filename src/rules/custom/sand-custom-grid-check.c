@@ -16,7 +16,7 @@ check_kind (CustomRules *self, SandNode *name, SandProblems *problems)
     return;
 
   for (guint i = 0; i < custom_count (self->declared, FIELD_KINDS); i++)
-    g_ptr_array_add (kinds, (gpointer) custom_text (custom_item (self->declared, FIELD_KINDS, i), FIELD_ID));
+    g_ptr_array_add (kinds, (gpointer) custom_id (self, custom_item (self->declared, FIELD_KINDS, i)));
   sand_problems_unknown (problems, name, kinds, g_strdup_printf (_ ("There is no kind “%s”."), name->text));
 }
 
@@ -57,7 +57,7 @@ check_ground (CustomRules *self, guint index, SandNode *node, SandProblems *prob
   const SandValue *ground = custom_item (self->declared, FIELD_TERRAIN, index);
   const char *id = custom_text (ground, FIELD_ID), *letter = custom_text (ground, FIELD_LETTER);
 
-  if (custom_find (self->declared, FIELD_TERRAIN, id) != ground)
+  if (id != NULL && custom_find (self->declared, FIELD_TERRAIN, id) != ground)
     sand_problems_error (problems, node, _ ("Other terrain already has the id “%s”."), id);
   if (letter != NULL && (!g_ascii_isgraph (letter[0]) || letter[1] != '\0'))
     sand_problems_error (
@@ -91,7 +91,7 @@ check_counter (CustomRules *self, SandNode *node, SandProblems *problems)
 
   for (guint i = 0; i < custom_count (grid, FIELD_COUNTER); i++)
     {
-      const char *id = sand_value_get_text (custom_item (grid, FIELD_COUNTER, i));
+      const char *id = custom_id (self, custom_item (grid, FIELD_COUNTER, i));
       const SandValue *value = custom_find (self->declared, FIELD_VALUES, id);
 
       if (value == NULL || custom_choice (value, FIELD_TYPE) > CUSTOM_TRACK)
@@ -100,9 +100,12 @@ check_counter (CustomRules *self, SandNode *node, SandProblems *problems)
     }
 }
 
-void
-custom_check_grid (CustomRules *self, SandNode *node, SandProblems *problems)
+static void
+read_grid (CustomReader *reader, CustomPart set)
 {
+  CustomRules *self = reader->rules;
+  SandProblems *problems = reader->scope.problems;
+  SandNode *node = set.node;
   SandNode *terrain = sand_node_lookup (node, "terrain");
 
   if (custom_count (self->declared, FIELD_TERRAIN) > SAND_MAX_GROUNDS)
@@ -113,3 +116,5 @@ custom_check_grid (CustomRules *self, SandNode *node, SandProblems *problems)
 
   check_counter (self, sand_node_lookup (sand_node_lookup (node, "grid"), "counter"), problems);
 }
+
+const CustomSection custom_grid_section = { NULL, read_grid, custom_add_grid };

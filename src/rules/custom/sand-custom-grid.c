@@ -225,20 +225,35 @@ custom_mobility_new (SandPiece *unit)
 }
 
 gboolean
-custom_may_be_within (SandPiece *a, SandPiece *b, double reach)
+custom_measure (SandPiece *a, SandPiece *b, double *distance)
 {
   int cells = sand_count_cells (a, b);
 
-  return cells != SAND_NO_ROUTE ? cells <= reach : sand_may_be_within (a, b, reach);
+  *distance = cells;
+  return cells != SAND_NO_ROUTE || sand_measure (a, b, distance);
 }
 
-SandValue *
-custom_supply_range (SandRequest *request)
+gboolean
+custom_may_be_within (SandPiece *a, SandPiece *b, double reach)
 {
-  int cells = sand_count_cells (sand_request_get_piece (request, ARG_PIECE),
-                                sand_request_get_piece (request, ARG_TARGET));
+  double distance;
 
-  return cells != SAND_NO_ROUTE ? sand_value_new_number (cells) : sand_supply_range (request);
+  return !custom_measure (a, b, &distance) || distance <= reach;
+}
+
+void
+custom_require_range (SandResolution *r, SandPiece *piece, double range, double reach)
+{
+  if (!custom_is_on_grid (piece))
+    sand_require_range (r, NULL, piece, range, reach);
+  else
+    sand_require (r, range <= reach, NULL,
+                  sand_board_has_hexes (sand_game_get_board (sand_get_game (piece)))
+                    ? NP_ ("{n} hex is out of range; {piece} can reach {longest}.",
+                           "{n} hexes is out of range; {piece} can reach {longest}.")
+                    : NP_ ("{n} square is out of range; {piece} can reach {longest}.",
+                           "{n} squares is out of range; {piece} can reach {longest}."),
+                  (int) range, piece, (int) reach);
 }
 
 gboolean
@@ -259,15 +274,10 @@ custom_grid_hides (SandPiece *piece, SandPiece *target)
   return !sand_grid_sees (grid, from, to);
 }
 
-SandValue *
-custom_supply_sight (SandRequest *request)
+gboolean
+custom_can_see (SandPiece *a, SandPiece *b)
 {
-  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
-
-  if (piece != NULL && custom_grid_hides (piece, sand_request_get_piece (request, ARG_TARGET)))
-    return sand_value_new_boolean (FALSE);
-
-  return sand_supply_sight (request);
+  return !custom_grid_hides (a, b) && sand_can_see (a, b);
 }
 
 #define FACTORS_KEY "counter-factors"

@@ -11,8 +11,8 @@
 /* The rule set's "grid". */
 extern const SandProperty custom_grid_fields[];
 
-/* Reports the faults of "terrain" and "grid" that their shape cannot. @node is the whole rule set. */
-void custom_check_grid (CustomRules *self, SandNode *node, SandProblems *problems);
+/* "terrain" and "grid". */
+extern const CustomSection custom_grid_section;
 void custom_add_grid (CustomRules *self);
 /* Adds what a unit's counter shows on a grid. */
 void custom_look_on_grid (SandPiece *unit, SandLook *look);

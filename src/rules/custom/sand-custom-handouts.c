@@ -1,4 +1,4 @@
-/* A club's tests and tables for the reference sheet, and its decks and chits to cut out.
+/* A club's actions and charts for the reference sheet, and its decks and chits to cut out.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -10,7 +10,7 @@
 static char *
 dup_field (const SandValue *record, SandAnyKey field)
 {
-  return sand_value_to_text (sand_value_get_field (record, field));
+  return sand_value_to_text (sand_value_lookup_field (record, field));
 }
 
 static char *
@@ -30,53 +30,134 @@ add_line (SandReport *table, const char *label, char *value)
   g_free (value);
 }
 
-static void
-list_modifiers (SandReport *table, const SandValue *procedure)
+static char *
+dup_amount (const SandFormula *amount)
 {
-  for (guint i = 0; i < custom_count (procedure, FIELD_MODIFIERS); i++)
-    {
-      SandValue *modifier = custom_item (procedure, FIELD_MODIFIERS, i);
-      g_autofree char *name = dup_name (modifier);
-      int add = custom_int (modifier, FIELD_ADD), dice = custom_int (modifier, FIELD_DICE);
+  gboolean has_sign = *amount->text == '-' || *amount->text == '+';
 
-      if (add != 0)
-        add_line (table, name, g_strdup_printf (_ ("%+d to the roll"), add));
-      if (dice != 0)
-        add_line (table, name, g_strdup_printf (ngettext ("%+d die", "%+d dice", ABS (dice)), dice));
+  return g_strdup_printf (has_sign ? "%s" : "+%s", amount->text);
+}
+
+static void
+list_modifiers (SandReport *table, const CustomStep *step)
+{
+  for (guint i = 0; i < step->n_modifiers; i++)
+    {
+      const CustomModifier *modifier = &step->modifiers[i];
+      g_autofree char *add = modifier->add != NULL ? dup_amount (modifier->add) : NULL;
+      g_autofree char *dice = modifier->dice != NULL ? dup_amount (modifier->dice) : NULL;
+
+      if (add != NULL)
+        add_line (table, modifier->label,
+                  step->type <= CUSTOM_STEP_ROLL ? sand_format (N_ ("{amount} to the roll"), add)
+                                                 : g_strdup (add));
+      if (dice != NULL)
+        add_line (
+          table, modifier->label,
+          sand_format (g_str_equal (dice + 1, "1") ? N_ ("{amount} die") : N_ ("{amount} dice"), dice));
     }
 }
 
 static void
-list_results (SandReport *table, const SandValue *procedure)
+list_results (SandReport *table, const CustomStep *step)
 {
-  for (guint i = 0; i < custom_count (procedure, FIELD_RESULTS); i++)
+  for (guint i = 0; i < step->n_results; i++)
     {
-      SandValue *result = custom_item (procedure, FIELD_RESULTS, i);
-      int top = custom_result_top (sand_value_get_field (procedure, FIELD_RESULTS), i);
-      g_autofree char *band = top < G_MAXINT && i + 1 < custom_count (procedure, FIELD_RESULTS)
-                                ? sand_format (N_ ("Up to {score}"), top)
-                                : g_strdup (_ ("Anything higher"));
+      const CustomResult *result = &step->results[i];
+      g_autofree char *band = NULL;
 
-      add_line (table, band, dup_name (result));
+      if (result->when != NULL)
+        band = sand_format (N_ ("When {condition}"), result->when->text);
+      else if (result->up_to != NULL)
+        band = sand_format (N_ ("Up to {score}"), result->up_to->text);
+      else if (result->top < G_MAXINT && i + 1 < step->n_results)
+        band = sand_format (N_ ("Up to {score}"), result->top);
+      else if (!result->by_id)
+        band = g_strdup (i > 0 && result[-1].top < G_MAXINT ? _ ("Anything higher") : _ ("Otherwise"));
+
+      if (band != NULL)
+        add_line (table, band, g_strdup (result->term->label));
+      else
+        add_line (table, result->term->label, dup_field (result->declared, FIELD_TEXT));
     }
 }
 
+/* A step that only has effects is left to the program. */
 static void
-add_procedure (GPtrArray *handouts, const SandValue *procedure, CustomSort sort)
+list_step (SandReport *table, const CustomStep *step)
 {
-  g_autofree char *title = dup_name (procedure);
-  SandReport *table = sand_reports_add (handouts, title, _ ("Rule"), _ ("Value"), NULL);
+  static const char *const keys[][2] = {
+    { "for-each", N_ ("For each") },
+    { "is", N_ ("Is") },
+    { "run", N_ ("As for") },
+    { "choices", N_ ("Choices") },
+    { "dice", N_ ("Dice") },
+    { "die", N_ ("Die") },
+    { "sides", N_ ("Sides") },
+    { "roll", N_ ("Dice") },
+    { "need", N_ ("Needs at least") },
+    { "re-roll", N_ ("Rolls again") },
+    { "always-fails", N_ ("Always fails") },
+    { "always-succeeds", N_ ("Always succeeds") },
+  };
+
+  if (step->has_value && step->when != NULL)
+    add_line (table, step->label, sand_format (N_ ("When {condition}"), step->when->text));
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      const char *key =
+        step->under && g_str_equal (keys[i][0], "need") ? _ ("Needs at most") : _ (keys[i][1]);
+      g_autofree char *label = step->id == NULL ? g_strdup (key)
+                               : g_str_equal (keys[i][0], "is")
+                                 ? g_strdup (step->label)
+                                 : g_strdup_printf ("%s · %s", step->label, key);
+
+      add_line (table, label, dup_field (step->part.value, sand_key_named (keys[i][0])));
+    }
+  list_modifiers (table, step);
+  list_results (table, step);
+}
+
+static void
+add_procedure (GPtrArray *handouts, const CustomProcedure *procedure)
+{
+  SandReport *table = sand_reports_add (handouts, procedure->action.label, _ ("Rule"), _ ("Value"), NULL);
 
   table->use = SAND_USE_REFERENCE;
-  add_line (table, _ ("Meaning"), dup_field (procedure, FIELD_TEXT));
-  add_line (table, _ ("Open to"), dup_field (procedure, FIELD_BY));
-  add_line (table, _ ("Range"), dup_field (procedure, FIELD_RANGE));
-  add_line (table, _ ("Dice"), dup_field (procedure, sort == CUSTOM_TEST ? FIELD_DICE : FIELD_ROLL));
-  if (sort == CUSTOM_TEST)
-    add_line (table, custom_flag (procedure, FIELD_UNDER) ? _ ("Needs at most") : _ ("Needs at least"),
-              dup_field (procedure, FIELD_NEED));
-  list_modifiers (table, procedure);
-  list_results (table, procedure);
+  add_line (table, _ ("Meaning"), dup_field (procedure->declared, FIELD_TEXT));
+  add_line (table, _ ("Open to"), dup_field (procedure->declared, FIELD_BY));
+  add_line (table, _ ("Range"), dup_field (procedure->declared, FIELD_RANGE));
+  for (guint i = 0; i < procedure->n_steps; i++)
+    list_step (table, &procedure->steps[i]);
+}
+
+static void
+add_chart (GPtrArray *handouts, const SandChart *chart)
+{
+  SandReport *table = sand_reports_add (handouts, chart->label, "", NULL);
+  guint width = MAX (chart->columns.length, 1);
+
+  table->use = SAND_USE_REFERENCE;
+  table->columns = g_renew (char *, table->columns, width + 2);
+  for (guint i = 0; i < width; i++)
+    table->columns[i + 1] =
+      g_strdup (chart->columns.length > 0 ? chart->columns.words[i].label : _ ("Result"));
+  table->columns[width + 1] = NULL;
+
+  for (guint row = 0; row < chart->rows.length; row++)
+    {
+      GStrv cells = g_new0 (char *, width + 2);
+
+      cells[0] = g_strdup (chart->rows.words[row].label);
+      for (guint i = 0; i < width; i++)
+        {
+          const char *word = chart->cells[row * width + i].word;
+          int index = word != NULL && chart->words != NULL ? sand_choices_find (chart->words, word) : -1;
+
+          cells[i + 1] = g_strdup (index >= 0 ? chart->words[index].label : chart->texts[row * width + i]);
+        }
+      g_ptr_array_add (table->rows, cells);
+    }
 }
 
 static void
@@ -103,19 +184,20 @@ add_copies (GPtrArray *handouts,
 void
 custom_hand_out (SandView *view, GPtrArray *handouts)
 {
-  SandValue *declared = custom_get (sand_view_get_game (view))->declared;
+  const CustomRules *rules = custom_get (sand_view_get_game (view));
+  SandValue *declared = rules->declared;
 
-  for (CustomSort sort = 0; sort < CUSTOM_N_SORTS; sort++)
-    for (guint i = 0; i < custom_count (declared, sand_key_named (custom_sections[sort])); i++)
-      {
-        SandValue *procedure = custom_item (declared, sand_key_named (custom_sections[sort]), i);
-        g_autofree char *title = dup_name (procedure);
+  for (guint i = 0; i < rules->actions->len; i++)
+    {
+      const CustomProcedure *procedure = rules->actions->pdata[i];
 
-        if (sort != CUSTOM_DECK)
-          add_procedure (handouts, procedure, sort);
-        else if (sand_view_is_umpire (view))
-          add_copies (handouts, title, procedure, FIELD_CARDS, SAND_USE_CARDS);
-      }
+      if (procedure->sort != CUSTOM_DECK)
+        add_procedure (handouts, procedure);
+      else if (sand_view_is_umpire (view))
+        add_copies (handouts, procedure->action.label, procedure->declared, FIELD_CARDS, SAND_USE_CARDS);
+    }
+  for (guint i = 0; i < rules->charts->len; i++)
+    add_chart (handouts, rules->charts->pdata[i]);
   add_copies (handouts, _ ("Chits"), sand_value_get_field (declared, FIELD_SEQUENCE), FIELD_CHITS,
               SAND_USE_COUNTERS);
 }

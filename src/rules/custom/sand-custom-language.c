@@ -37,17 +37,16 @@
 #define RECORDS(item_name, table)                                                                            \
   static const SandProperty item_name = { .type = SAND_VALUE_RECORD, .fields = (table) }
 
-const SandChoice custom_owners[] = { { "piece", NULL },
-                                     { "target", NULL },
-                                     { "side", NULL },
-                                     { "game", NULL },
-                                     {} };
-const SandChoice custom_situations[] = { { "soft-cover", NULL },
-                                         { "hard-cover", NULL },
-                                         { "cover", NULL },
-                                         { "long-range", NULL },
-                                         {} };
-const char *const custom_sections[CUSTOM_N_SORTS] = { "tests", "tables", "decks" };
+#define FORMULA(name, label, blurb)                                                                          \
+  {                                                                                                          \
+    name, label, blurb, SAND_VALUE_TEXT, .flags = SAND_FORMULA                                               \
+  }
+
+const SandChoice custom_owners[] = { { "piece", NULL }, { "target", NULL },
+                                     { "each", NULL },  { "pieces", NULL },
+                                     { "side", NULL },  { "target.side", NULL },
+                                     { "game", NULL },  {} };
+const char *const custom_sections[CUSTOM_N_SORTS] = { "tests", "tables", "decks", "actions" };
 
 static const SandChoice types[] = {
   { "number", N_ ("Whole number") },
@@ -98,6 +97,7 @@ static const SandProperty value_fields[] = {
     SAND_VALUE_LIST, .item = &id_item },
   { "default", N_ ("Default"), N_ ("What it starts as; for a track, the number of boxes."),
     .type = SAND_VALUE_TEXT },
+  FORMULA ("is", N_ ("Is"), N_ ("A formula that it always follows, such as men <= full-men / 2.")),
   { "choices", N_ ("Choices"), N_ ("The words that a choice can be."), SAND_VALUE_LIST, .item = &id_item },
   { "min", N_ ("Least"), N_ ("The least that a number can be."), SAND_VALUE_INTEGER, .initial = "0",
     .min = -SAND_MAX_NUMBER },
@@ -118,8 +118,9 @@ static const SandProperty kind_fields[] = {
     SAND_VALUE_CHOICE, .initial = "infantry", .choices = symbols },
   { "size", N_ ("Size"), N_ ("Its frontage and depth, in inches."), SAND_VALUE_POINT, .flags = SAND_EXTENT,
     .initial = "4, 1.6" },
-  { "move", N_ ("Move"), N_ ("How far it goes: inches, or dice such as 2d6. Left out, it does not move."),
-    .type = SAND_VALUE_TEXT },
+  FORMULA ("move",
+           N_ ("Move"),
+           N_ ("How far it goes: a formula, or dice such as 2d6. Left out, it does not move.")),
   { "defaults", N_ ("Defaults"), N_ ("Its own defaults for any of the values, such as {strength: 4}."),
     .type = SAND_VALUE_TREE },
   {},
@@ -130,8 +131,8 @@ static const SandProperty phase_fields[] = {
   ID,
   NAME,
   TEXT,
-  { "allows", N_ ("Allows"), N_ ("The tests, tables and decks that belong to this phase, and “move”."),
-    SAND_VALUE_LIST, .item = &id_item },
+  { "allows", N_ ("Allows"), N_ ("The actions that belong to this phase, and “move”."), SAND_VALUE_LIST,
+    .item = &id_item },
   {},
 };
 RECORDS (phase_item, phase_fields);
@@ -164,12 +165,13 @@ static const SandProperty sequence_fields[] = {
 static const SandProperty effect_fields[] = {
   { "change", N_ ("Change"), N_ ("A value, such as target.strength, piece.shaken, side.morale or game.rain."),
     .type = SAND_VALUE_TEXT },
-  { "push", N_ ("Push"), N_ ("Who falls back: “piece” or “target”."), .type = SAND_VALUE_TEXT },
-  { "destroy", N_ ("Destroy"), N_ ("Who is put out of the game: “piece” or “target”."),
+  { "push", N_ ("Push"), N_ ("Who falls back: “piece”, “target”, “pieces” or “each”."),
     .type = SAND_VALUE_TEXT },
-  { "by", N_ ("By"), N_ ("How much to add or how far to push: a number, or a value."),
+  { "destroy", N_ ("Destroy"), N_ ("Who is put out of the game: “piece”, “target”, “pieces” or “each”."),
     .type = SAND_VALUE_TEXT },
-  { "to", N_ ("To"), N_ ("What to set the value to."), .type = SAND_VALUE_TEXT },
+  FORMULA ("by", N_ ("By"), N_ ("How much to add, or how far to push.")),
+  FORMULA ("to", N_ ("To"), N_ ("What to set the value to.")),
+  FORMULA ("when", N_ ("When"), N_ ("It happens only if this holds.")),
   {},
 };
 RECORDS (effect_item, effect_fields);
@@ -177,14 +179,13 @@ RECORDS (effect_item, effect_fields);
 static const SandProperty modifier_fields[] = {
   ID,
   NAME,
-  { "add", N_ ("Add"), N_ ("What it adds to each die of a test, or to a table’s total. More is better."),
-    SAND_VALUE_INTEGER, .min = -1000, .max = 1000 },
-  { "dice", N_ ("Dice"), N_ ("The dice that it adds or takes away."), SAND_VALUE_INTEGER, .min = -100,
-    .max = 100 },
-  { "when", N_ ("When"),
-    N_ (
-      "Ticks it in advance: a value such as target.shaken or piece.quality=raw, or cover, soft-cover, hard-cover or long-range."),
-    .type = SAND_VALUE_TEXT },
+  FORMULA ("add",
+           N_ ("Add"),
+           N_ ("What it adds to each die that has a “need”, or else to the total. More is better.")),
+  FORMULA ("dice", N_ ("Dice"), N_ ("The dice that it adds or takes away.")),
+  FORMULA ("when",
+           N_ ("When"),
+           N_ ("Ticks it in advance. Without this, a plain number starts off and a formula starts on.")),
   {},
 };
 RECORDS (modifier_item, modifier_fields);
@@ -196,9 +197,10 @@ static const SandProperty result_fields[] = {
   { "from", N_ ("From"),
     N_ ("The lowest total that gives it, if you want gaps and overlaps to be pointed out."),
     SAND_VALUE_INTEGER, .min = -SAND_MAX_NUMBER },
-  { "up-to", N_ ("Up To"),
-    N_ ("The highest total, or number of successes, that gives it. The last result takes the rest."),
-    SAND_VALUE_INTEGER, .min = -SAND_MAX_NUMBER },
+  FORMULA ("up-to",
+           N_ ("Up To"),
+           N_ ("The highest total, or number of successes, that gives it. The last result takes the rest.")),
+  FORMULA ("when", N_ ("When"), N_ ("It comes up only if this holds.")),
   NEWS,
   EFFECTS ("do", N_ ("Effects"), N_ ("What it does.")),
   {},
@@ -219,31 +221,104 @@ RECORDS (card_item, card_fields);
 
 /* clang-format off */
 #define PROCEDURE ID, NAME, TEXT, SEEN_BY, \
-  { "by", N_ ("Done By"), N_ ("The kinds that can do it. Left out, any can take a test, and a table or a deck needs no piece."), \
+  { "by", N_ ("Done By"), N_ ("The kinds that can do it. Left out, any can take an action or a test, and a table or a deck needs no piece. With “side”, none does."), \
     SAND_VALUE_LIST, .item = &id_item }, \
   { "target", N_ ("Target"), N_ ("What it is aimed at, if anything."), SAND_VALUE_CHOICE, .choices = targets }, \
-  { "range", N_ ("Range"), N_ ("How far off the target may be: inches, or a value."), .type = SAND_VALUE_TEXT }, \
-  { "only-if", N_ ("Only If"), N_ ("A value that must be set, such as piece.shaken."), .type = SAND_VALUE_TEXT }, \
-  { "unless", N_ ("Unless"), N_ ("A value that must not be set."), .type = SAND_VALUE_TEXT }, \
+  FORMULA ("range", N_ ("Range"), N_ ("How far off the target may be.")), \
+  FORMULA ("only-if", N_ ("Only If"), N_ ("It draws an objection unless this holds.")), \
+  FORMULA ("unless", N_ ("Unless"), N_ ("It draws an objection if this holds.")), \
+  { "offered", N_ ("Offered"), N_ ("If false, it is only for other actions to run."), SAND_VALUE_BOOLEAN, .initial = "true" }, \
   { "free", N_ ("Free"), N_ ("It can be done out of turn, and does not use the piece’s go."), .type = SAND_VALUE_BOOLEAN }, \
   { "key", N_ ("Key"), N_ ("The letter that starts it in the window."), .type = SAND_VALUE_TEXT }
 #define MODIFIERS \
   { "modifiers", N_ ("Modifiers"), N_ ("The named modifiers that the umpire can tick."), SAND_VALUE_LIST, .item = &modifier_item }
+#define POOL \
+  FORMULA ("sides", N_ ("Sides"), N_ ("The sides of each die; six if left out.")), \
+  { "under", N_ ("Under"), N_ ("A die succeeds on that number or less."), .type = SAND_VALUE_BOOLEAN }, \
+  FORMULA ("re-roll", N_ ("Re-roll"), N_ ("The dice to roll again, once: a face, “failures” or “successes”.")), \
+  FORMULA ("always-fails", N_ ("Always Fails"), N_ ("This face, and any worse, fails whatever is needed.")), \
+  FORMULA ("always-succeeds", N_ ("Always Succeeds"), N_ ("This face, and any better, succeeds whatever is needed.")), \
+  { "explodes", N_ ("Explodes"), N_ ("A die on its top face brings another, up to so many times."), SAND_VALUE_INTEGER, .min = 1, .max = 10 }, \
+  { "rolled-by", N_ ("Rolled By"), N_ ("Whose dice they are: “piece”, “target” or “each”."), .type = SAND_VALUE_TEXT }, \
+  EFFECTS ("each-success", N_ ("Each Success"), N_ ("What each success does.")), \
+  { "breaches", N_ ("Breaches"), N_ ("The damage that each success does, if aimed at a building, a boat or a train."), \
+    SAND_VALUE_INTEGER, .min = 1, .max = 100 }
 /* clang-format on */
+
+static const SandProperty step_fields[] = {
+  { "id", N_ ("Id"), N_ ("The word by which later steps use its value."), .type = SAND_VALUE_ID },
+  NAME,
+  { "text", N_ ("Text"), N_ ("The words of its question, or words to read out."), SAND_VALUE_TEXT,
+    .flags = SAND_PROSE },
+  FORMULA ("when", N_ ("When"), N_ ("Unless this holds it is skipped, and counts as 0 or no choice.")),
+  FORMULA ("dice", N_ ("Dice"), N_ ("How many to roll; one if left out.")),
+  FORMULA ("need", N_ ("Need"), N_ ("What each die must reach. The step’s value is the successes.")),
+  POOL,
+  FORMULA ("roll", N_ ("Roll"), N_ ("The dice to add up, such as 2d6 or d6 + skill.")),
+  { "die", N_ ("Die"), N_ ("One of the rule set’s own “dice”, whose faces “count” reads."),
+    .type = SAND_VALUE_ID },
+  FORMULA ("is", N_ ("Is"), N_ ("A formula that gives the step’s value.")),
+  { "run", N_ ("Run"), N_ ("Another action, whose outcome is the step’s value."), .type = SAND_VALUE_ID },
+  { "by", N_ ("Done By"), N_ ("Who takes the action that is run: “piece”, “target” or “each”."),
+    .type = SAND_VALUE_TEXT },
+  { "target", N_ ("Target"), N_ ("The target of the action that is run: “piece”, “target” or “each”."),
+    .type = SAND_VALUE_TEXT },
+  { "ask", N_ ("Ask"), N_ ("Whose player chooses: “piece” or “target”."), .type = SAND_VALUE_TEXT },
+  { "choices", N_ ("Choices"), N_ ("The answers that he can give."), SAND_VALUE_LIST, .item = &id_item },
+  FORMULA ("for-each",
+           N_ ("For Each"),
+           N_ ("Repeats the step so many times, or for each of some pieces, such as friends within 6.")),
+  { "at-most", N_ ("At Most"), N_ ("It repeats no more often than this."), SAND_VALUE_INTEGER, .min = 1,
+    .max = CUSTOM_MOST_REPEATS },
+  MODIFIERS,
+  { "results", N_ ("Results"), N_ ("The first that holds, or that matches the step’s value, is taken."),
+    SAND_VALUE_LIST, .item = &result_item },
+  EFFECTS ("do", N_ ("Effects"), N_ ("What it does.")),
+  {},
+};
+RECORDS (step_item, step_fields);
+
+static const SandProperty action_fields[] = {
+  PROCEDURE,
+  { "several", N_ ("Several"), N_ ("Several “pieces” take it as one."), .type = SAND_VALUE_BOOLEAN },
+  { "outcome", N_ ("Outcome"),
+    N_ ("The step that its odds are for. Left out, it is the last with results, or else with a value."),
+    .type = SAND_VALUE_ID },
+  { "steps", N_ ("Steps"), N_ ("What is rolled, worked out, asked and done, from the top."), SAND_VALUE_LIST,
+    .flags = SAND_REQUIRED, .item = &step_item },
+  {},
+};
+RECORDS (action_item, action_fields);
+
+static const SandProperty chart_fields[] = {
+  ID,
+  NAME,
+  TEXT,
+  { "columns", N_ ("Columns"),
+    N_ ("Their headings: each a word, a number, 2-3, 5+, 3 or less, or a ratio in quotes."),
+    .type = SAND_VALUE_TREE },
+  { "rows", N_ ("Rows"), N_ ("Each row’s heading, with its cells."), SAND_VALUE_TREE,
+    .flags = SAND_REQUIRED },
+  {},
+};
+RECORDS (chart_item, chart_fields);
+
+static const SandProperty die_fields[] = {
+  ID,
+  NAME,
+  { "faces", N_ ("Faces"), N_ ("The word or the number on each face."), SAND_VALUE_LIST,
+    .flags = SAND_REQUIRED, .item = &id_item },
+  {},
+};
+RECORDS (die_item, die_fields);
 
 static const SandProperty test_fields[] = {
   PROCEDURE,
-  { "dice", N_ ("Dice"), N_ ("How many to roll: a number, or a value."), SAND_VALUE_TEXT, .initial = "1" },
-  { "sides", N_ ("Sides"), N_ ("The sides of each die."), SAND_VALUE_INTEGER, .initial = "6", .min = 2,
-    .max = SAND_MAX_SIDES_OF_DIE },
-  { "need", N_ ("Need"), N_ ("What each die must reach: a number, or a value."), SAND_VALUE_TEXT,
-    .flags = SAND_REQUIRED },
-  { "under", N_ ("Under"), N_ ("A die succeeds on that number or less."), .type = SAND_VALUE_BOOLEAN },
+  FORMULA ("dice", N_ ("Dice"), N_ ("How many to roll; one if left out.")),
+  { "need", N_ ("Need"), N_ ("What each die must reach."), SAND_VALUE_TEXT,
+    .flags = SAND_REQUIRED | SAND_FORMULA },
+  POOL,
   MODIFIERS,
-  EFFECTS ("each-success", N_ ("Each Success"), N_ ("What each success does.")),
-  { "breaches", N_ ("Breaches"),
-    N_ ("The damage that each success does, if aimed at a building, a boat or a train."), SAND_VALUE_INTEGER,
-    .min = 1, .max = 100 },
   { "results", N_ ("Results"), N_ ("What follows from the number of successes."), SAND_VALUE_LIST,
     .item = &result_item },
   {},
@@ -252,7 +327,8 @@ RECORDS (test_item, test_fields);
 
 static const SandProperty table_fields[] = {
   PROCEDURE,
-  { "roll", N_ ("Roll"), N_ ("The dice to add up, such as 2d6."), SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
+  { "roll", N_ ("Roll"), N_ ("The dice to add up, such as 2d6."), SAND_VALUE_TEXT,
+    .flags = SAND_REQUIRED | SAND_FORMULA },
   MODIFIERS,
   { "results", N_ ("Results"), N_ ("What follows from the total, lowest first."), SAND_VALUE_LIST,
     .flags = SAND_REQUIRED, .item = &result_item },
@@ -282,6 +358,11 @@ static const SandProperty rule_set_fields[] = {
     .fields = custom_grid_fields },
   { "sequence", N_ ("Sequence"), N_ ("Who acts when. Left out, the sides take turns."), SAND_VALUE_RECORD,
     .fields = sequence_fields },
+  { "charts", N_ ("Charts"), N_ ("Tables that a formula looks up by row and column."), SAND_VALUE_LIST,
+    .item = &chart_item },
+  { "dice", N_ ("Dice"), N_ ("Dice with faces of their own."), SAND_VALUE_LIST, .item = &die_item },
+  { "actions", N_ ("Actions"), N_ ("What pieces can do, each as a list of steps."), SAND_VALUE_LIST,
+    .item = &action_item },
   { "tests", N_ ("Tests"), N_ ("Rolls in which each die succeeds or fails."), SAND_VALUE_LIST,
     .item = &test_item },
   { "tables", N_ ("Tables"), N_ ("Rolls whose total is looked up."), SAND_VALUE_LIST, .item = &table_item },

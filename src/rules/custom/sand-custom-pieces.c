@@ -4,12 +4,14 @@
  */
 
 #include "sand-custom-grid.h"
+#include "sand-formula-change.h"
 #include "sand-task.h"
 
 typedef struct
 {
   SandKindInfo info;
   SandValue *declared;
+  const CustomRoll *move;
   const char *strength, *full_strength; /* its first track, if it has one */
 } CustomKind;
 
@@ -18,6 +20,13 @@ static const SandChoice statuses[] = { { "ok", N_ ("In action") }, { "destroyed"
 static const SandProperty unit_properties[] = {
   { "status", N_ ("Status"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "ok",
     .choices = statuses },
+  {},
+};
+
+/* Only for rules that ask whether a piece has moved. */
+static const SandProperty mover_properties[] = {
+  { "moved-in-turn", N_ ("Last Moved in Turn"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_PUBLIC | SAND_INTERNAL },
   {},
 };
 
@@ -53,35 +62,11 @@ is_lost (SandPiece *unit)
   return sand_get_choice (unit, KEY_STATUS) > 0;
 }
 
-void
-custom_change (SandResolution *r, SandAnyEntity entity, const char *name, double amount)
-{
-  const SandProperty *property = sand_find_property (entity, sand_key_named (name));
-  g_autofree char *full = g_strconcat ("full-", name, NULL);
-  double before = sand_get_number (entity, sand_key_named (name));
-  SandAudience audience;
-
-  sand_set_number (r, entity, sand_key_named (name),
-                   sand_has (entity, sand_key_named (full))
-                     ? MIN (before + amount, sand_get_number (entity, sand_key_named (full)))
-                     : before + amount);
-  if (sand_get_number (entity, sand_key_named (name)) == before)
-    return;
-
-  audience = sand_confide (r, SAND_EVERYONE);
-  sand_confide (r, audience & sand_get_property_audience (entity, property));
-  sand_announce (r, NULL,
-                 amount < 0 ? N_ ("{owner}: {value} falls from {before} to {after}")
-                            : N_ ("{owner}: {value} rises from {before} to {after}"),
-                 entity.base, property->label, before, sand_get_number (entity, sand_key_named (name)));
-  sand_confide (r, audience);
-}
-
 static void
 take_casualties (SandResolution *r, SandPiece *unit, int figures)
 {
   if (get_kind (unit)->strength != NULL)
-    custom_change (r, unit, get_kind (unit)->strength, -figures);
+    sand_change_by (r, unit, sand_find_property (unit, sand_key_named (get_kind (unit)->strength)), -figures);
   else if (figures > 0)
     sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
 }
@@ -242,15 +227,30 @@ describe (SandView *view, SandPiece *unit)
 double
 custom_get_known_allowance (SandPiece *unit)
 {
-  const char *move = custom_text (get_kind (unit)->declared, FIELD_MOVE);
-  double allowance = 0;
+  const CustomRoll *move = get_kind (unit)->move;
+  CustomUse use = custom_use_for (sand_get_game (unit), NULL, unit, NULL);
 
   if (sand_get_task (unit) == SAND_TASK_MOVE || sand_get_task (unit) == SAND_TASK_ROUGH_MOVE)
     return floor (sand_get_number (unit, KEY_ALLOWANCE));
 
-  return move != NULL && !custom_has_acted (unit) && custom_parse_inches (move, &allowance)
-           ? floor (allowance)
+  return move->dice.count == 0 && !custom_has_acted (unit)
+           ? fmax (0, sand_formula_get_whole (move->more, &use.context))
            : 0;
+}
+
+/* How far it may go rests on whatever the formula reads, but is plain to all once it moves. */
+static double
+roll_move (SandResolution *r, SandPiece *unit)
+{
+  const CustomRoll *move = get_kind (unit)->move;
+  CustomUse use = custom_use_for (sand_get_game (unit), r, unit, NULL);
+  double inches = move->more != NULL ? custom_work_out (&use, move->more, N_ ("Move")).number : 0;
+
+  sand_confide (r, SAND_EVERYONE);
+  if (move->dice.count > 0)
+    inches += sand_roll (r, unit, NULL, N_ ("Move"), &move->dice);
+
+  return CLAMP (inches, 0, SAND_MAX_NUMBER);
 }
 
 static void
@@ -258,17 +258,16 @@ march (SandResolution *r, SandPiece *unit)
 {
   const char *move = custom_text (get_kind (unit)->declared, FIELD_MOVE);
   gboolean rough = sand_argument_choice (r, ARG_GROUND) == SAND_GOING_ROUGH;
-  double inches = 0;
-  SandDice dice;
+  double inches;
 
   sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
   sand_require_afoot (r, unit);
   if (sand_has_argument (r, ARG_TO) && !custom_is_on_grid (unit))
     sand_require_dry_land (r, sand_argument_point (r, ARG_TO), NULL);
 
-  if (move != NULL && !custom_parse_inches (move, &inches) && sand_dice_parse (move, &dice, NULL))
-    inches = sand_roll (r, unit, NULL, N_ ("Move"), &dice);
-  inches = MAX (0, inches);
+  inches = roll_move (r, unit);
+  if (sand_find_property (unit, KEY_MOVED_IN_TURN) != NULL)
+    sand_set_int (r, unit, KEY_MOVED_IN_TURN, sand_get_int (sand_get_game (unit), KEY_TURN));
   if (rough)
     {
       inches /= 2;
@@ -401,15 +400,16 @@ custom_describe_value (CustomRules *self, const SandValue *value)
   static const SandPropertyFlags seen_by[] = { SAND_PUBLIC, SAND_OWNER_SEES, 0 };
   gboolean track = custom_choice (value, FIELD_TYPE) == CUSTOM_TRACK;
   const char *blurb = custom_text (value, FIELD_TEXT);
+  int type = MAX (0, custom_choice (value, FIELD_TYPE)),
+      secrecy = MAX (0, custom_choice (value, FIELD_SEEN_BY));
 
   return (SandProperty){
     custom_id (self, value),
     custom_label (self, value),
     blurb != NULL && *blurb != '\0' ? blurb : NULL,
-    types[custom_choice (value, FIELD_TYPE)],
-    seen_by[custom_choice (value, FIELD_SEEN_BY)]
-      | (track || custom_flag (value, FIELD_CARRIES_OVER) ? SAND_CARRIES_OVER : 0),
-    .role = find_role (custom_id (self, value)),
+    types[type],
+    seen_by[secrecy] | (track || custom_flag (value, FIELD_CARRIES_OVER) ? SAND_CARRIES_OVER : 0),
+    .role = custom_text (value, FIELD_IS) == NULL ? find_role (custom_id (self, value)) : SAND_ROLE_NONE,
     .min = track ? 0 : custom_int (value, FIELD_MIN),
     .max = track && custom_int (value, FIELD_MAX) == 0 ? SAND_MAX_DICE : custom_int (value, FIELD_MAX),
     .choices = custom_count (value, FIELD_CHOICES) > 0 || custom_choice (value, FIELD_TYPE) == CUSTOM_CHOICE
@@ -444,15 +444,17 @@ add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
 
   for (guint i = 0; i < custom_count (self->declared, FIELD_VALUES); i++)
     {
-      SandValue *value = custom_item (self->declared, FIELD_VALUES, i);
+      const CustomValue *read = self->values->pdata[i];
+      SandValue *value = read->part.value;
       SandProperty *pair;
 
       if (!custom_value_is_of (value, sand_kind_get_name (kind)))
         continue;
 
       pair = custom_keep (self, g_new (SandProperty, 2));
-      pair[0] = pair[1] = custom_describe_value (self, value);
-      pair[0].initial = get_default (self, value, pair, defaults);
+      pair[0] = pair[1] = read->property;
+      pair[0].initial = read->is == NULL ? get_default (self, value, pair, defaults) : NULL;
+      pair[0].derive_row = read->is != NULL ? custom_derive_property : NULL;
       sand_kind_add_property (kind, &pair[0]);
       if (custom_choice (value, FIELD_TYPE) != CUSTOM_TRACK)
         continue;
@@ -524,9 +526,12 @@ custom_add_pieces (CustomRules *self)
                                    .grid_marks = custom_mark_cells,
                                    .count_steps = custom_count_steps };
       unit->declared = declared;
+      unit->move = &self->moves[i];
       kind = sand_rules_add_kind (self->rules, &unit->info, NULL);
       add_values (self, kind, unit);
       sand_kind_add_properties (kind, unit_properties);
+      if (self->reads_moved)
+        sand_kind_add_properties (kind, mover_properties);
     }
   add_values (self, sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_SIDE), NULL);
   add_values (self, sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_GAME), NULL);

@@ -187,8 +187,8 @@ reset_everywhere (SandResolution *r, SandGame *game, SandAnyKey key)
   sand_unset (r, game, key);
 }
 
-static gboolean
-sides_alternate (SandGame *game)
+gboolean
+custom_sides_alternate (SandGame *game)
 {
   return goes_by (game, CUSTOM_BY_PHASES) && !custom_flag (get_sequence (game), FIELD_TOGETHER);
 }
@@ -199,7 +199,7 @@ hand_over (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
 
-  if (!sides_alternate (game) || side == NULL
+  if (!custom_sides_alternate (game) || side == NULL
       || sand_side_get_index (side) + 1 == sand_game_get_n_sides (game))
     return FALSE;
 
@@ -221,7 +221,7 @@ begin_turn (SandResolution *r)
 
         reset_everywhere (r, game, sand_key_named (name));
       }
-  if (sides_alternate (game))
+  if (custom_sides_alternate (game))
     sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, 0));
   sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
 }
@@ -401,7 +401,7 @@ prepare (SandResolution *r, SandEntity *entity)
 
   if (!sand_has (entity, KEY_LAST_TURN) && custom_int (sequence, FIELD_TURNS) > 0)
     sand_set_int (r, entity, KEY_LAST_TURN, custom_int (sequence, FIELD_TURNS));
-  if (sides_alternate (SAND_GAME (entity)) && !sand_has (entity, KEY_ACTIVE_SIDE))
+  if (custom_sides_alternate (SAND_GAME (entity)) && !sand_has (entity, KEY_ACTIVE_SIDE))
     sand_set_reference (r, entity, KEY_ACTIVE_SIDE, sand_game_get_side (SAND_GAME (entity), 0));
 }
 

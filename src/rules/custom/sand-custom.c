@@ -4,6 +4,7 @@
  */
 
 #include "sand-custom-grid.h"
+#include "sand-umpire.h"
 
 static GQuark custom_quark (void);
 G_DEFINE_QUARK (CustomRules, custom)
@@ -11,45 +12,45 @@ G_DEFINE_QUARK (CustomRules, custom)
 const char *
 custom_text (const SandValue *record, SandAnyKey field)
 {
-  return sand_value_get_text (sand_value_get_field (record, field));
+  return sand_value_get_text (sand_value_lookup_field (record, field));
 }
 
 int
 custom_int (const SandValue *record, SandAnyKey field)
 {
-  return sand_value_get_int (sand_value_get_field (record, field));
+  return sand_value_get_int (sand_value_lookup_field (record, field));
 }
 
 int
 custom_choice (const SandValue *record, SandAnyKey field)
 {
-  return sand_value_get_choice (sand_value_get_field (record, field));
+  return sand_value_get_choice (sand_value_lookup_field (record, field));
 }
 
 gboolean
 custom_flag (const SandValue *record, SandAnyKey field)
 {
-  return sand_value_get_boolean (sand_value_get_field (record, field));
+  return sand_value_get_boolean (sand_value_lookup_field (record, field));
 }
 
 guint
 custom_count (const SandValue *record, SandAnyKey list)
 {
-  return sand_value_get_length (sand_value_get_field (record, list));
+  return sand_value_get_length (sand_value_lookup_field (record, list));
 }
 
 SandValue *
 custom_item (const SandValue *record, SandAnyKey list, guint index)
 {
-  return sand_value_get_item (sand_value_get_field (record, list), index);
+  return sand_value_get_item (sand_value_lookup_field (record, list), index);
 }
 
 static gboolean
 is_same_word (const char *a, const char *b)
 {
-  g_autofree char *word = sand_word_normalize (b);
+  g_autofree char *word = a != NULL ? sand_word_normalize (b) : NULL;
 
-  return sand_word_matches (a, word);
+  return word != NULL && sand_word_matches (a, word);
 }
 
 SandValue *
@@ -79,40 +80,6 @@ custom_value_is_of (const SandValue *value, const char *owner)
                                             : !sand_words_include ("side game", owner);
 }
 
-gboolean
-custom_parse_inches (const char *text, double *number)
-{
-  static const SandProperty distance = { "", .type = SAND_VALUE_DISTANCE, .min = -SAND_MAX_NUMBER };
-  g_autoptr (SandValue) value = NULL;
-
-  if (g_ascii_isalpha (*text) || !sand_property_parse (&distance, text, NULL, &value, NULL))
-    return FALSE;
-  *number = sand_value_get_number (value);
-
-  return value != NULL;
-}
-
-gboolean
-custom_reference_parse (const char *text, CustomReference *reference)
-{
-  g_autofree char *path = g_strstrip (g_strndup (text, strcspn (text, "=")));
-  g_autofree char *name = NULL;
-  char *dot = strchr (path, '.');
-  int owner = CUSTOM_OF_PIECE;
-
-  if (dot != NULL)
-    {
-      *dot = '\0';
-      owner = sand_choices_find (custom_owners, path);
-    }
-  name = sand_word_normalize (dot != NULL ? dot + 1 : path);
-  *reference = (CustomReference){ MAX (owner, 0), .equals = strchr (text, '=') };
-  if (reference->equals != NULL)
-    reference->equals += 1 + strspn (reference->equals + 1, " ");
-
-  return g_strlcpy (reference->name, name, sizeof reference->name) < sizeof reference->name && owner >= 0;
-}
-
 CustomRules *
 custom_get (SandAnyEntity entity)
 {
@@ -130,7 +97,10 @@ custom_keep (CustomRules *self, gpointer memory)
 static const char *
 get_word (const SandValue *value)
 {
-  return sand_value_get_text (value) != NULL ? sand_value_get_text (value) : custom_text (value, FIELD_ID);
+  const char *word =
+    sand_value_get_text (value) != NULL ? sand_value_get_text (value) : custom_text (value, FIELD_ID);
+
+  return word != NULL ? word : "";
 }
 
 const char *
@@ -193,35 +163,145 @@ custom_rules_free (gpointer data)
 
   sand_value_unref (self->declared);
   g_ptr_array_unref (self->memory);
-  g_ptr_array_unref (self->procedures);
+  g_ptr_array_unref (self->arrays);
+  g_ptr_array_unref (self->tallies);
+  g_hash_table_unref (self->words);
+  sand_node_unref (self->node);
   g_free (self);
+}
+
+static GPtrArray *
+add_array (CustomRules *self)
+{
+  GPtrArray *array = g_ptr_array_new ();
+
+  g_ptr_array_add (self->arrays, array);
+  return array;
+}
+
+static CustomRules *
+custom_rules_new (SandRules *rules, SandNode *node)
+{
+  CustomRules *self = g_new0 (CustomRules, 1);
+
+  self->rules = rules;
+  self->node = sand_node_ref (node);
+  self->memory = g_ptr_array_new_with_free_func (g_free);
+  self->arrays = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->tallies = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->values = add_array (self);
+  self->charts = add_array (self);
+  self->actions = add_array (self);
+  self->procedures = add_array (self);
+  self->words = g_hash_table_new (g_str_hash, g_str_equal);
+  g_object_set_qdata_full (G_OBJECT (rules), custom_quark (), self, custom_rules_free);
+  return self;
+}
+
+static gboolean
+check_lengths (SandNode *node, SandProblems *problems)
+{
+  gboolean within = sand_node_get_length (node) <= CUSTOM_MOST_ITEMS;
+
+  if (!within)
+    sand_problems_error (problems, node, _ ("The limit for one list in a rule set is %d items."),
+                         CUSTOM_MOST_ITEMS);
+  for (guint i = 0; within && i < sand_node_get_length (node); i++)
+    within = check_lengths (sand_node_get_item (node, i), problems);
+
+  return within;
+}
+
+/* They are defined in this order too. */
+static const CustomSection *const sections[] = {
+  &custom_values_section, &custom_grid_section,     &custom_actions_section,
+  &custom_kinds_section,  &custom_sequence_section,
+};
+
+CustomRules *
+custom_rules_read (SandRules *rules, SandNode *node, SandProblems *problems)
+{
+  guint n_errors = sand_problems_count_errors (problems);
+  CustomRules *self = custom_rules_new (rules, node);
+  CustomReader reader = custom_reader_new (self, problems);
+  CustomPart whole = { NULL, node };
+
+  if (!check_lengths (node, problems))
+    return self;
+
+  sand_formula_report_unquoted (node, problems);
+  whole.value = self->declared = sand_property_read_sound_parts (&sand_rule_set_property, node, problems);
+  for (guint i = 0; whole.value != NULL && i < G_N_ELEMENTS (sections); i++)
+    if (sections[i]->declare != NULL)
+      sections[i]->declare (&reader, whole);
+  for (guint i = 0; whole.value != NULL && i < G_N_ELEMENTS (sections); i++)
+    if (sections[i]->read != NULL)
+      sections[i]->read (&reader, whole);
+  if (sand_problems_count_errors (problems) > n_errors)
+    return self;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (sections[i]->define != NULL)
+      sections[i]->define (self);
+  sand_rules_set_strategy (rules, &custom_strategy);
+  return self;
 }
 
 static void
 read_rule_set (SandRules *rules, SandNode *node, SandProblems *problems)
 {
-  guint n_errors = sand_problems_count_errors (problems);
-  CustomRules *self = g_new0 (CustomRules, 1);
-
-  *self = (CustomRules){ rules, sand_property_read (&sand_rule_set_property, node, NULL, problems),
-                         g_ptr_array_new_with_free_func (g_free), .procedures = g_ptr_array_new () };
-  g_object_set_qdata_full (G_OBJECT (rules), custom_quark (), self, custom_rules_free);
   sand_kind_add_property (sand_schema_get_scope_kind (SAND_SCHEMA (rules), SAND_SCOPE_SCENARIO),
                           &sand_rule_set_property);
+  custom_rules_read (rules, node, problems);
+}
 
-  if (self->declared != NULL)
-    custom_check (self, node, problems);
-  if (self->declared != NULL)
-    custom_check_grid (self, node, problems);
-  if (self->declared == NULL || sand_problems_count_errors (problems) > n_errors)
-    return;
+static const SandTroops bare_troops = { .kinds = SAND_KINDS (KIND_PIECE) };
 
-  custom_add_grid (self);
-  custom_add_move (self);
-  custom_add_procedures (self);
-  custom_add_pieces (self);
-  custom_add_sequence (self);
-  sand_rules_set_strategy (self->rules, &custom_strategy);
+static void
+define_bare (SandRules *rules)
+{
+  static const SandKindInfo piece = { .name = "piece" };
+
+  sand_rules_add_kind (rules, &piece, NULL);
+  sand_add_measured_table (rules, &bare_troops);
+}
+
+SandRules *
+custom_new_bare_rules (void)
+{
+  static const SandRulebook bare = { "custom", .define = define_bare };
+
+  return sand_rules_new (&bare);
+}
+
+static const CustomProcedure *
+find_action (const CustomRules *self, const char *id)
+{
+  for (guint i = 0; id != NULL && i < self->actions->len; i++)
+    if (sand_word_matches (id, ((const CustomProcedure *) self->actions->pdata[i])->action.name))
+      return self->actions->pdata[i];
+
+  return NULL;
+}
+
+GPtrArray *
+sand_rule_set_dup_formula_names (SandNode *rule_set, const char *action, guint n_steps)
+{
+  g_autoptr (SandProblems) unheard = sand_problems_new (NULL);
+  g_autoptr (SandRules) rules = sand_rules_new (&sand_custom_book);
+  CustomRules *self = custom_rules_read (rules, rule_set, unheard);
+  CustomReader reader = custom_reader_new (self, unheard);
+  const CustomProcedure *found = find_action (self, action);
+
+  reader.procedure->has_piece = TRUE;
+  if (found != NULL)
+    {
+      *reader.procedure = *found;
+      reader.procedure->n_steps = MIN (n_steps, found->n_steps);
+      reader.has_each = n_steps < found->n_steps && found->steps[n_steps].group != NULL;
+    }
+
+  return sand_formula_scope_dup_names (&reader.scope);
 }
 
 const SandRulebook sand_custom_book = {

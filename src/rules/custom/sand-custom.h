@@ -11,3 +11,7 @@ extern const SandRulebook sand_custom_book;
 
 /* The whole language, as one record. It is also a property of every scenario that uses these rules. */
 extern const SandProperty sand_rule_set_property;
+
+/* What a formula can name in a rule set, which may be faulty: in @action, below its first @n_steps steps, or
+ * with NULL, in a derived value. Charts and functions end with their opening bracket. */
+GPtrArray *sand_rule_set_dup_formula_names (SandNode *rule_set, const char *action, guint n_steps);

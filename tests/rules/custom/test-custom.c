@@ -215,7 +215,7 @@ test_faults_are_located (void)
     { RULES ("tests: [{id: t, need: side.men}]"), "8:25: error: “men” does not belong" },
     { RULES ("tests: [{id: load, need: 4}]"), "8:16: error: Sandtable uses" },
     { RULES ("tests: [{id: t, need: 4, by: fool}]"), "8:32: error: The rule set has no kind “fool”" },
-    { RULES ("tests: [{id: t, need: 4, unless: mood=sad}]"), "8:36: error: “mood” cannot be “sad”" },
+    { RULES ("tests: [{id: t, need: 4, unless: mood=sad}]"), "8:41: error: “mood” cannot be “sad”" },
     { RULES ("tests: [{id: t, need: 4, each-success: {change: men}}]"), "8:42: error: A change needs" },
 
     { RULES ("decks: [{id: d, cards: {id: a, do: {destroy: piece}}}]"), "8:48: error: No piece does this" },

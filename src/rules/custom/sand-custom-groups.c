@@ -1,0 +1,367 @@
+/* Groups of pieces, such as "enemies within 2 of target where shaken": to count, to add up and to go through.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-custom-private.h"
+#include "sand-paths.h"
+
+typedef enum
+{
+  PIECES,
+  FRIENDS,
+  ENEMIES,
+} Members;
+
+static const SandChoice members[] = { { "pieces", NULL }, { "friends", NULL }, { "enemies", NULL }, {} };
+
+struct _CustomGroup
+{
+  Members members;
+  SandFormula *value, *within, *where; /* any may be NULL */
+  CustomOwner centre;
+  int input;
+};
+
+/* Only the enemies that the acting side knows of are any to it. */
+static gboolean
+is_member (const CustomGroup *self, CustomUse *use, SandPiece *piece)
+{
+  SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE)), *theirs = sand_piece_get_side (piece);
+
+  return sand_is_unit (piece) && piece != use->piece && theirs != NULL
+         && (side == NULL || (theirs == side) == (self->members == FRIENDS)) && sand_is_in_play (piece)
+         && (side == NULL || sand_get_audience (piece) & sand_side_get_audience (side));
+}
+
+static gboolean
+is_near (const CustomGroup *self, CustomUse *use, SandPiece *piece, double reach)
+{
+  SandPiece *centre = custom_get_piece (use, self->centre);
+  double distance;
+
+  return self->within == NULL
+         || (centre != NULL && piece != centre && custom_measure (centre, piece, &distance)
+             && sand_compare_numbers (distance, reach) <= 0);
+}
+
+static gboolean
+is_wanted (const CustomGroup *self, CustomUse *use, SandPiece *piece)
+{
+  SandPiece *outer = use->each;
+  gboolean wanted;
+
+  use->each = piece;
+  wanted = self->where == NULL || sand_formula_holds (self->where, &use->context);
+  use->each = outer;
+  if (wanted)
+    use->context.audience &= sand_get_audience (piece);
+
+  return wanted;
+}
+
+static gboolean
+is_on_map (const CustomGroup *self, CustomUse *use)
+{
+  SandPiece *centre = custom_get_piece (use, self->centre);
+  SandBox box;
+
+  return self->within == NULL || centre == NULL || sand_locate (centre, &box);
+}
+
+static gboolean
+is_acting (CustomUse *use, SandPiece *piece)
+{
+  return use->pieces != NULL ? g_ptr_array_find (use->pieces, piece, NULL) : piece == use->piece;
+}
+
+/* @named are the pieces that the umpire says are near, or NULL. */
+static SandPiece *
+find_next (const CustomGroup *self, CustomUse *use, SandPiece *last, const SandValue *named)
+{
+  SandGame *game = use->context.game;
+  double reach = sand_formula_get_number (self->within, &use->context);
+
+  for (guint i = last != NULL ? sand_piece_get_index (last) + 1 : 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (++use->context.n_pieces_read > SAND_FORMULA_MOST_PIECES)
+        break;
+      if (use->r != NULL)
+        sand_count_work (use->r, self->within != NULL ? 8 : 1);
+      if ((self->members == PIECES ? is_acting (use, piece) : is_member (self, use, piece))
+          && (named != NULL ? sand_value_find_text (named, sand_get_id (piece)) >= 0
+                            : is_near (self, use, piece, reach))
+          && is_wanted (self, use, piece))
+        return piece;
+    }
+
+  return NULL;
+}
+
+SandPiece *
+custom_group_next (const CustomGroup *self, CustomUse *use, SandPiece *last)
+{
+  const SandArgument *argument = custom_find_input (use, self->input);
+  SandValue *named = custom_get_given (use, self->input);
+
+  if (last == NULL && named == NULL && argument != NULL && !is_on_map (self, use))
+    sand_explain (use->r, NULL, N_ ("There is no map to say who is near, and “{name}” names nobody"),
+                  argument->property.name);
+
+  return find_next (self, use, last, named);
+}
+
+gboolean
+custom_measure_total (const SandFormula *total, CustomUse *use, SandDatum *datum)
+{
+  const CustomGroup *self = total->data;
+  SandPiece *outer = use->each;
+  gboolean first = TRUE;
+
+  *datum = (SandDatum){};
+  if (!is_on_map (self, use))
+    return FALSE;
+
+  for (SandPiece *piece = NULL; (piece = find_next (self, use, piece, NULL)) != NULL; first = FALSE)
+    {
+      double number;
+
+      use->each = piece;
+      number = self->value != NULL ? sand_formula_evaluate (self->value, &use->context).number : 1;
+      use->each = outer;
+      if (g_str_equal (total->label, "min") || g_str_equal (total->label, "max"))
+        datum->number =
+          first || (number > datum->number) == g_str_equal (total->label, "max") ? number : datum->number;
+      else
+        datum->number += g_str_equal (total->label, "count") ? number > 0 : number;
+    }
+  if (use->context.n_pieces_read > SAND_FORMULA_MOST_PIECES)
+    sand_formula_fail (total, &use->context,
+                       N_ ("“{formula}” goes past the limit of a million pieces looked over."));
+
+  return TRUE;
+}
+
+static SandDatum
+find_total (const SandFormula *total, SandFormulaContext *context)
+{
+  const CustomGroup *self = total->data;
+  CustomUse *use = (CustomUse *) context;
+  SandValue *given = custom_get_given (use, self->input);
+  SandDatum datum;
+
+  if (given == NULL && custom_measure_total (total, use, &datum))
+    return datum;
+
+  return sand_datum_from_value (given != NULL ? given : custom_get_input (use, self->input));
+}
+
+/* Each piece's share is shown for those that act, which are few. */
+static void
+explain_total (const SandFormula *total, SandFormulaContext *context, GString *working)
+{
+  const CustomGroup *self = total->data;
+  CustomUse *use = (CustomUse *) context;
+  SandPiece *outer = use->each;
+  const char *between = "";
+
+  if (self->members != PIECES || self->value == NULL || self->within != NULL)
+    {
+      g_string_append_printf (working, "%s ", total->text);
+      sand_formula_write_datum (total, find_total (total, context), working);
+      return;
+    }
+
+  g_string_append_printf (working, "%s(", total->label);
+  for (SandPiece *piece = NULL; (piece = find_next (self, use, piece, NULL)) != NULL; between = ", ")
+    {
+      use->each = piece;
+      g_string_append_printf (working, "%s%s: ", between, sand_get_name (piece));
+      sand_formula_write_terms (self->value, context, working);
+      use->each = outer;
+    }
+  g_string_append_c (working, ')');
+}
+
+static SandFormula *
+parse_for_each (SandFormulaParser *parser, SandFormula *(*parse) (SandFormulaParser *parser))
+{
+  CustomReader *reader = (CustomReader *) parser->scope;
+  gboolean had_each = reader->has_each, was_in_group = reader->in_group;
+  SandFormula *formula;
+
+  reader->has_each = reader->in_group = TRUE;
+  formula = parse (parser);
+  reader->has_each = had_each;
+  reader->in_group = was_in_group;
+  return formula;
+}
+
+static SandFormula *
+parse_condition (SandFormulaParser *parser)
+{
+  return sand_formula_parse_any (parser, NULL);
+}
+
+static void
+parse_centre (SandFormulaParser *parser, CustomGroup *self, guint offset)
+{
+  CustomReader *reader = (CustomReader *) parser->scope;
+  char *message;
+
+  self->centre = reader->in_group ? CUSTOM_OF_EACH : CUSTOM_OF_PIECE;
+  if (sand_formula_accept_word (parser, "of"))
+    {
+      const SandChoice *centre = sand_formula_scan_choice (parser, custom_owners);
+
+      if (centre == NULL || centre - custom_owners > CUSTOM_OF_EACH)
+        sand_formula_give_up (parser, g_strdup (_ ("“of” takes “piece” or “target”.")));
+      else
+        self->centre = centre - custom_owners;
+    }
+
+  if ((message = custom_explain_owner (reader, self->centre)) != NULL)
+    sand_formula_report (parser, offset, message);
+}
+
+/* Reads nothing, and gives NULL, unless a group comes next. */
+static CustomGroup *
+parse_group (SandFormulaParser *parser, SandFormula *whole)
+{
+  CustomReader *reader = (CustomReader *) parser->scope;
+  const char *start = parser->at;
+  g_autofree char *word = sand_formula_scan_word (parser),
+                  *head = word != NULL ? g_strndup (word, strcspn (word, ".")) : NULL;
+  int found = head != NULL ? sand_choices_find (members, head) : -1;
+  CustomGroup *self;
+  char *message;
+
+  parser->at = start;
+  if (found < 0 || (g_str_equal (word, head) && whole->label != NULL && *whole->label == 'm')
+      || (whole->label == NULL
+          && (custom_lookup_value (reader->rules, word) != NULL
+              || custom_lookup_step (reader, word) != NULL)))
+    return NULL;
+
+  self = sand_formula_keep (parser, g_new (CustomGroup, 1));
+  *self = (CustomGroup){ found, .centre = CUSTOM_OF_NOBODY, .input = -1 };
+  parser->at += strlen (head);
+  if (found == PIECES && (message = custom_explain_owner (reader, CUSTOM_OF_PIECES)) != NULL)
+    sand_formula_report (parser, whole->offset, message);
+  if (sand_formula_accept (parser, "."))
+    sand_formula_add_operand (parser, whole, self->value = parse_for_each (parser, parse_condition));
+  if (sand_formula_accept_word (parser, "within"))
+    {
+      sand_formula_add_operand (parser, whole, self->within = parse_condition (parser));
+      sand_formula_require (parser, self->within, "within", SAND_FORMULA_NUMBER);
+      parse_centre (parser, self, whole->offset);
+      whole->reads.others |= CUSTOM_READS_INPUT | CUSTOM_READS_OWNER (self->centre);
+    }
+  if (sand_formula_accept_word (parser, "where"))
+    {
+      sand_formula_add_operand (parser, whole, self->where = parse_for_each (parser, parse_condition));
+      sand_formula_require (parser, self->where, "where", SAND_FORMULA_TRUTH);
+    }
+
+  whole->reads.values |= CUSTOM_READS_TABLE;
+  whole->reads.others |= CUSTOM_READS_OWNER (found == PIECES ? CUSTOM_OF_PIECES : CUSTOM_OF_SIDE);
+  return self;
+}
+
+/* With no map, the umpire says. */
+static void
+add_question (SandFormulaParser *parser,
+              CustomGroup *self,
+              const char *start,
+              SandProperty property,
+              const SandFormula *total)
+{
+  CustomReader *reader = (CustomReader *) parser->scope;
+  g_autofree char *words = g_strndup (start, parser->at - start);
+  GPtrArray *inputs = reader->procedure->inputs;
+
+  if (self->within == NULL || reader->in_group)
+    return;
+
+  property.name = sand_formula_keep (parser, sand_words_to_stem (words, "near"));
+  property.label = sand_formula_keep (parser, sand_word_to_title (property.name));
+  for (guint i = 0; total != NULL && i < inputs->len; i++)
+    {
+      const CustomInput *other = inputs->pdata[i];
+
+      if (other->total != NULL && g_str_equal (other->total->label, total->label)
+          && g_strcmp0 (other->words, words) == 0)
+        self->input = (int) i;
+    }
+  if (self->input >= 0
+      || (self->input = custom_add_input (reader, &(SandArgument){ .property = property })) < 0)
+    return;
+
+  ((CustomInput *) inputs->pdata[self->input])->total = total;
+  ((CustomInput *) inputs->pdata[self->input])->words = sand_formula_keep (parser, g_steal_pointer (&words));
+}
+
+static void
+parse_total (SandFormulaParser *parser, SandFormula *call)
+{
+  const char *start = parser->at;
+  gboolean counts = g_str_equal (call->label, "count");
+  CustomGroup *self = parse_group (parser, call);
+
+  if (self == NULL && *call->label != 'm')
+    sand_formula_give_up (
+      parser,
+      g_strdup (counts
+                  ? _ ("“count” takes a step and a face, or “pieces”, “friends” or “enemies”.")
+                  : _ ("“sum” takes a value of “pieces”, “friends” or “enemies”, as in “sum(pieces.men)”.")));
+  if (self == NULL)
+    return;
+
+  if (self->value != NULL)
+    sand_formula_require (parser, self->value, call->label,
+                          counts ? SAND_FORMULA_TRUTH : SAND_FORMULA_NUMBER);
+  else if (!counts)
+    sand_formula_report (parser, call->offset,
+                         g_strdup_printf (_ ("Write this as “%s”."), "sum(pieces.VALUE)"));
+
+  call->type = SAND_FORMULA_NUMBER;
+  call->evaluate = find_total;
+  call->explain = explain_total;
+  call->data = self;
+  add_question (parser, self, start,
+                (SandProperty){ .type = counts ? SAND_VALUE_INTEGER : SAND_VALUE_NUMBER,
+                                .min = counts ? 0 : -SAND_MAX_NUMBER },
+                call);
+}
+
+const SandFunction custom_group_functions[] = {
+  { "count", "count(friends within 6)", .parse = parse_total },
+  { "sum", "sum(pieces.VALUE)", .parse = parse_total },
+  { "min", "min(pieces.VALUE)", .parse = parse_total },
+  { "max", "max(pieces.VALUE)", .parse = parse_total },
+  {},
+};
+
+const CustomGroup *
+custom_read_group (CustomReader *reader, CustomPart part, SandAnyKey field)
+{
+  SandNode *node = custom_locate (part, field);
+  SandFormulaParser parser = { &reader->scope, node, node->text, .at = node->text };
+  SandFormula *whole = sand_formula_begin (&parser);
+  CustomGroup *self =
+    strlen (node->text) <= SAND_FORMULA_MOST_CHARACTERS ? parse_group (&parser, whole) : NULL;
+
+  if (self == NULL)
+    return NULL;
+
+  sand_formula_skip_spaces (&parser);
+  if (*parser.at != '\0' || self->value != NULL)
+    sand_formula_give_up (
+      &parser, g_strdup_printf (_ ("Write this as “%s”."), "friends within 6 of target where shaken"));
+  add_question (&parser, self, node->text,
+                (SandProperty){ .type = SAND_VALUE_LIST, .item = &sand_piece_item }, NULL);
+  sand_formula_reads_add (&reader->reads, whole);
+  return self;
+}
