@@ -116,6 +116,10 @@ script_tests = [
   'faults/limits',
   'formats/frozen',
   'paper/paper',
+  'server/calls',
+  'server/crowd',
+  'server/twins',
+  'server/waiting',
   'source/layout',
   'source/names',
 ]
