@@ -184,9 +184,10 @@ find_stop (SandCommitment *self)
     }
 }
 
-/* Forgets whatever the asker gave that has turned out not to be his. FALSE if there was nothing. */
+/* Forgets whatever the asker gave that has turned out not to be his, or not to be possible, so that it is asked
+ * for. FALSE if there was nothing. */
 static gboolean
-forget_trespass (SandCommitment *self)
+forget_unfit (SandCommitment *self)
 {
   SandRequest *request = self->request;
 
@@ -195,10 +196,13 @@ forget_trespass (SandCommitment *self)
       sand_request_set (request, sand_key_named (request->usurped->property.name), NULL);
       return TRUE;
     }
-  if (self->n_lines == self->verdict->n_settled || !is_trespass (self, get_line (self, self->n_lines)))
+  if (self->n_lines < self->verdict->n_settled
+      ? !is_trespass (self, get_line (self, self->n_lines))
+      : self->verdict->type != SAND_VERDICT_ERROR || request->asker == NULL || (request->dice == NULL && request->typed == NULL))
     return FALSE;
 
   keep_dice (self);
+  g_hash_table_remove (self->obliged, request->giver);
   g_clear_pointer (&request->dice, g_strfreev);
   g_clear_pointer (&request->typed, g_hash_table_unref);
   return TRUE;
@@ -215,7 +219,7 @@ run_stage (SandCommitment *self)
       run (self, SAND_RUN_PLAY);
       find_stop (self);
     }
-  while (forget_trespass (self));
+  while (forget_unfit (self));
 
   self->wait = SAND_WAIT_LEAVE;
   if (self->n_lines == self->verdict->n_settled && self->verdict->type == SAND_VERDICT_READY)

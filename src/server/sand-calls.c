@@ -8,11 +8,12 @@
 #include "sand-page.h"
 #include "sand-server-private.h"
 
-/* At once, and then each second. The second pair is for all that comes without a token. */
-#define LINKS_BURST 100
-#define LINKS_RATE 20
+/* At once, and then each second. The second pair is for what one address sends without a token. */
+#define LINKS_BURST 150
+#define LINKS_RATE 30
 #define STRANGERS_BURST 2000
 #define STRANGERS_RATE 200
+#define MOST_STRANGERS 1000
 
 typedef enum
 {
@@ -147,10 +148,22 @@ find_caller (SandServer *self, SoupServerMessage *message)
 }
 
 static gboolean
+admit_stranger (SandServer *self, SoupServerMessage *message)
+{
+  const char *address = soup_server_message_get_remote_host (message);
+
+  if (g_hash_table_size (self->strangers) > MOST_STRANGERS)
+    g_hash_table_remove_all (self->strangers);
+  if (!g_hash_table_contains (self->strangers, address))
+    g_hash_table_insert (self->strangers, g_strdup (address), g_new0 (SandRate, 1));
+  return sand_rate_take (g_hash_table_lookup (self->strangers, address), STRANGERS_BURST, STRANGERS_RATE);
+}
+
+static gboolean
 dispatch (SandCall call, const char *path, GError **error)
 {
   if (call.link != NULL ? !sand_rate_take (&call.link->calls, LINKS_BURST, LINKS_RATE)
-                        : !sand_rate_take (&call.server->strangers, STRANGERS_BURST, STRANGERS_RATE))
+                        : !admit_stranger (call.server, call.message))
     return sand_set_status_error (error, SAND_STATUS_TOO_MANY_REQUESTS,
                                   g_strdup (_ ("This is too much at once. Wait a moment.")));
 
@@ -169,14 +182,29 @@ dispatch (SandCall call, const char *path, GError **error)
   return reply_if_found (&call, NULL, error);
 }
 
+static gint64
+get_processor_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 void
 sand_server_handle (SoupServerMessage *message, const char *path, GHashTable *query, gpointer server)
 {
+  SandLink *link = find_caller (server, message);
+  gint64 began = get_processor_time ();
   g_autoptr (GError) error = NULL;
 
   sand_server_note_reached (server);
-  if (!dispatch ((SandCall){ server, find_caller (server, message), message, query, NULL }, path, &error))
+  if (!dispatch ((SandCall){ server, link, message, query, NULL }, path, &error))
     sand_reply_error (message, error);
+
+  /* So that the heaviest calls, too, leave the umpire half of his time. */
+  if (link != NULL)
+    link->calls.free_at += 2 * (get_processor_time () - began);
 }
 
 gboolean

@@ -5,7 +5,6 @@
 
 #include "sand-feed-parts.h"
 
-#define MOST_ENDED_SHOWN 10
 #define UNDO_ID "sand-undo-id"
 
 static SandNode *
@@ -42,7 +41,7 @@ describe_requests (SandLink *link)
     {
       SandQueuedRequest *request = requests->pdata[i];
 
-      if (request->link == link && (request->state <= SAND_QUEUED_WAITING || ++n_ended <= MOST_ENDED_SHOWN))
+      if (request->link == link && (request->state <= SAND_QUEUED_WAITING || ++n_ended <= SAND_MOST_ENDED_SHOWN))
         sand_node_insert (node, request->key, sand_queued_request_describe_for_sender (request));
     }
 
@@ -113,10 +112,12 @@ describe_undo (SandServer *server)
 }
 
 void
-sand_feed_parts_update (SandPageParts *parts, SandLink *link)
+sand_feed_parts_update (SandPageParts *parts, SandLink *link, guint *revision)
 {
   sand_page_parts_set (parts, "you", describe_reader (link));
-  sand_page_parts_set_entries (parts, "requests", describe_requests (link));
+  if (*revision != link->server->revision)
+    sand_page_parts_set_entries (parts, "requests", describe_requests (link));
+  *revision = link->server->revision;
   sand_page_parts_set_entries (parts, "asks", describe_asks (link));
   if (sand_link_is_umpires (link))
     {

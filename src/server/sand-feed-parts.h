@@ -8,4 +8,5 @@
 #include "sand-page-parts.h"
 #include "sand-server-private.h"
 
-void sand_feed_parts_update (SandPageParts *parts, SandLink *link);
+/* @revision is the server's as of the last time, and starts at 0. */
+void sand_feed_parts_update (SandPageParts *parts, SandLink *link, guint *revision);

@@ -25,6 +25,7 @@ typedef struct
   SandView *view;
   const SandLanguage *language;
   SandPageParts *parts;
+  guint revision;
   SandPage *page;
   GPtrArray *streams;
 } Feed;
@@ -46,7 +47,7 @@ feed_new (SandLink *link, const SandLanguage *language)
                   .parts = sand_page_parts_new (),
                   .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sand_event_stream_free) };
   self->page = sand_page_new (self->view, self->parts);
-  sand_feed_parts_update (self->parts, link);
+  sand_feed_parts_update (self->parts, link, &self->revision);
   g_signal_connect_swapped (self->view, "stepped", G_CALLBACK (on_stepped), self);
   return self;
 }
@@ -118,7 +119,7 @@ push (gpointer data)
 
       if (sand_page_catch_up (self->page) && server->going_over == 0)
         server->going_over = g_timeout_add_full (G_PRIORITY_LOW, GOING_OVER_DELAY_MS, go_over, server, NULL);
-      sand_feed_parts_update (self->parts, self->link);
+      sand_feed_parts_update (self->parts, self->link, &self->revision);
       send_changes (self);
     }
 
@@ -195,7 +196,7 @@ ensure_feed (SandServer *server, SandLink *link, const SandLanguage *language)
     }
 
   sand_page_go_over (self->page, G_MAXINT64);
-  sand_feed_parts_update (self->parts, link);
+  sand_feed_parts_update (self->parts, link, &self->revision);
   send_changes (self);
   return self;
 }

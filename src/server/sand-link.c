@@ -121,6 +121,13 @@ announce (SandLink *self, guint property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+/* Whom a request waits for follows from who is there to answer. */
+static void
+announce_request (gpointer request, gpointer data)
+{
+  sand_queued_request_announce (request);
+}
+
 /* Takes @text. */
 static void
 update_text (SandLink *self, guint property, char **field, char *text)
@@ -185,8 +192,11 @@ void
 sand_link_count_stream (SandLink *self, int change)
 {
   self->n_streams += change;
-  if (self->n_streams == (change > 0 ? 1 : 0))
-    announce (self, PROP_CONNECTED);
+  if (self->n_streams != (change > 0 ? 1 : 0))
+    return;
+
+  announce (self, PROP_CONNECTED);
+  g_ptr_array_foreach (self->server->requests, announce_request, NULL);
 }
 
 gboolean
@@ -224,8 +234,7 @@ sand_link_set_mode (SandLink *self, SandLinkMode mode)
 
   self->mode = mode;
   announce (self, PROP_MODE);
-  for (guint i = 0; i < self->server->requests->len; i++)
-    sand_queued_request_announce (self->server->requests->pdata[i]);
+  g_ptr_array_foreach (self->server->requests, announce_request, NULL);
   sand_server_note_change (self->server);
 }
 

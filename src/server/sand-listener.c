@@ -16,6 +16,8 @@
 #define MOST_FROM_ONE_ADDRESS 200
 #define STRANGERS_SECONDS 15
 #define PLAYERS_SECONDS 60
+/* How long what has been sent may go without being received. */
+#define OUT_OF_RANGE_SECONDS 30
 
 #define CLIENT "sand-client"
 #define RECEIVED "sand-received"
@@ -148,6 +150,7 @@ on_incoming (SandListener *self, GSocketConnection *connection)
                       g_get_monotonic_time () + STRANGERS_SECONDS * G_TIME_SPAN_SECOND };
   g_ptr_array_add (self->clients, client);
   g_socket_set_option (client->socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
+  g_socket_set_option (client->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, OUT_OF_RANGE_SECONDS * 1000, NULL);
 
   /* The socket holds its own address, so that one could not hold the socket. */
   remote = g_inet_socket_address_new (address, g_inet_socket_address_get_port (G_INET_SOCKET_ADDRESS (peer)));

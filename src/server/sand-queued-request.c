@@ -95,7 +95,7 @@ sand_queued_request_get_property (GObject *object, guint id, GValue *value, GPar
       g_value_set_string (value, awaited != NULL && awaited->side != NULL ? awaited->name : NULL);
       break;
     case PROP_NEEDS_UMPIRE:
-      g_value_set_boolean (value, awaited != NULL && awaited->side == NULL);
+      g_value_set_boolean (value, awaited != NULL && (awaited->side == NULL || awaited->n_streams == 0));
       break;
     case PROP_CAN_ALLOW:
       g_value_set_boolean (value, can_allow (self));
@@ -194,6 +194,9 @@ sand_queued_request_end (SandQueuedRequest *self, SandQueuedState state, const c
   g_free (self->message);
   self->message = g_strdup (message);
 
+  /* Its sender is shown the last to have ended. */
+  if (g_ptr_array_find (server->requests, self, &position))
+    g_ptr_array_add (server->requests, g_ptr_array_steal_index (server->requests, position));
   if (g_list_store_find (server->queue, self, &position))
     g_list_store_remove (server->queue, position);
   sand_server_note_change (server);

@@ -5,7 +5,7 @@
  *   "title"         the action, with its piece and facts
  *   "reason"        why it waits: the objections, the question or the roll
  *   "waiting-for"   the name of the seat that it waits for, or NULL
- *   "needs-umpire"  whether it waits for nobody else
+ *   "needs-umpire"  whether it waits for him, or for a seat that is not connected
  *   "can-allow"     FALSE if it lacks an answer, or has become nonsense, and so must be changed or refused
  *
  * SPDX-License-Identifier: GPL-3.0-or-later

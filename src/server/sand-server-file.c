@@ -201,24 +201,36 @@ on_written (SandServer *self)
   sand_replies_release (self->unsaved);
 }
 
-/* FALSE if it has the right file already. */
+static char *
+dup_path_for (const char *game)
+{
+  g_autofree char *real = realpath (game, NULL);
+  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, real != NULL ? real : game, -1);
+
+  return g_build_filename (g_get_user_data_dir (), "sandtable", "phones", name, NULL);
+}
+
+/* FALSE if it has the right file already. A game that has been copied, and not moved, keeps its own. */
 static gboolean
 follow_path (SandServer *self)
 {
   const char *game = sand_save_get_path (self->save);
-  g_autofree char *whole = game != NULL ? g_canonicalize_filename (game, NULL) : NULL;
-  g_autofree char *name = game != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, whole, -1) : NULL;
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "sandtable", "phones", name, NULL);
+  g_autofree char *path = NULL;
 
-  if (game == NULL || (self->file != NULL && g_str_equal (path, sand_private_file_get_path (self->file))))
+  if (game == NULL || g_strcmp0 (game, self->game_path) == 0)
     return FALSE;
 
   if (self->file != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->file, self);
-      sand_private_file_remove (self->file);
+      if (!g_file_test (self->game_path, G_FILE_TEST_EXISTS))
+        sand_private_file_remove (self->file);
       g_object_unref (self->file);
     }
+
+  g_free (self->game_path);
+  self->game_path = g_strdup (game);
+  path = dup_path_for (game);
   self->file = sand_private_file_new (path);
   g_signal_connect_object (self->file, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
   return TRUE;
@@ -248,6 +260,7 @@ sand_server_open_file (SandServer *self)
 void
 sand_server_note_change (SandServer *self)
 {
+  self->revision++;
   self->unwritten = TRUE;
   sand_feeds_push_soon (self);
   on_save_changed (self);

@@ -16,6 +16,8 @@
 
 #define SAND_UMPIRE_LINK "umpire"
 #define SAND_TABLE_LINK "table"
+/* Of one link's requests that have ended. */
+#define SAND_MOST_ENDED_SHOWN 50
 
 struct _SandServer
 {
@@ -29,18 +31,20 @@ struct _SandServer
   char *address;          /* that it has, or last had; may be NULL */
   guint16 port;
   char *origin; /* "http://ADDRESS:PORT", while it is running */
-  SandRate strangers;
+  GHashTable *strangers; /* from an address to the SandRate of what it sends without a token */
 
   GHashTable *links; /* by id, with those of seats that have gone */
   GListStore *seats;
   char *phase; /* a name for the present one, or NULL until it is next needed */
 
   GHashTable *steps;   /* each that has a key, by the id that its request would have */
-  GPtrArray *requests; /* each SandQueuedRequest that is remembered, oldest first */
+  GPtrArray *requests; /* each SandQueuedRequest that is remembered, as they came or ended */
   GListStore *queue;   /* those that are committed */
   guint resuming;      /* the source that takes those that were held */
 
   SandPrivateFile *file; /* NULL while the game has none */
+  char *game_path; /* that it is named for */
+  guint revision; /* counts the changes to what it keeps */
   gboolean unwritten;    /* there is a change that the file has not been given */
   GPtrArray *unsaved;    /* the messages whose replies wait for the disk */
 

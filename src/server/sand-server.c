@@ -80,6 +80,8 @@ sand_server_finalize (GObject *object)
   g_hash_table_unref (self->links);
   g_clear_object (&self->file);
   g_object_unref (self->save);
+  g_hash_table_unref (self->strangers);
+  g_free (self->game_path);
   g_free (self->address);
   g_free (self->phase);
 
@@ -114,6 +116,8 @@ sand_server_init (SandServer *self)
   self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
   self->feeds = g_ptr_array_new ();
   self->maps = sand_maps_new ();
+  self->strangers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->revision = 1;
 }
 
 /* A seat may be named after its side or its piece. */

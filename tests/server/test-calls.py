@@ -132,7 +132,7 @@ class Playing(Skirmish):
         self.assertNotIn("done", self.left.page()["you"])
 
     def test_each_phone_has_its_own_language(self):
-        for wish, label in [("de-DE,de;q=0.9,en;q=0.8", "Feuern"), ("fr, en;q=0.5, de;q=0.1", "Fire"), ("fr", "Fire")]:
+        for wish, label in [("de-DE,de;q=0.9,en;q=0.8", "Feuer"), ("fr, en;q=0.5, de;q=0.1", "Fire"), ("fr", "Fire")]:
             self.assertEqual(self.left.page(Accept_Language=wish)["actions"]["fire"]["label"], label)
 
         body = json.dumps({"key": "k", "action": "note", "arguments": {"text": "Hallo"}})
@@ -251,7 +251,7 @@ class Links(Skirmish):
         self.takes(again.seats["left"], SHOT)
         self.assertEqual(again.seats["right"].url, self.server.seats["right"].url)
 
-    def test_a_seat_that_changes_sides_is_cut_off_from_its_old_one(self):
+    def test_a_seat_that_is_removed_is_cut_off(self):
         events = self.listen(self.left)
         self.takes(self.umpire, "remove-seat seat=left")
 

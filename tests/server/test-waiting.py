@@ -23,7 +23,7 @@ rule-set:
   kinds: [{id: foot}]
   tests: [{id: pray, dice: 1, need: 4, unless: cursed, free: true}]
 sides: [{id: a}, {id: b}]
-pieces: [{id: x, side: a, kind: foot, cursed: true}]
+pieces: [{id: x, side: a, kind: foot, number: 101, cursed: true}]
 """
 
 
@@ -87,7 +87,8 @@ class Dice(Corridor):
 
     def test_dice_that_have_fallen_outlast_other_steps_and_a_kill(self):
         while (reply := self.cult.do(SHOT))[0] == 200:
-            self.takes(self.umpire, "set piece=ash shot=false")
+            self.umpire.post("undo", step=self.umpire.page()["undo"]["step"])
+            self.takes(self.umpire, "roll dice=d6")
         fallen = [("ash", *line["faces"], False) for line in reply[1]["working"] if "faces" in line]
 
         self.assertEqual(self.cult.do(SHOT)[0], 409)
@@ -101,6 +102,13 @@ class Dice(Corridor):
         self.answer(self.prison)
         self.assertEqual(self.read_rolls()[:2], fallen)
         self.assertEqual(self.json("log game")[-1]["seat"], "cult")
+
+    def test_an_impossible_roll_that_shows_late_is_asked_for_again(self):
+        self.waits(self.cult, TOO_FAR, dice="9")
+        self.umpire.post("allow", **self.umpire.only_ask()[0])
+
+        self.assertEqual(self.answer(self.cult, "1"), "Ash · To hit")
+        self.assertEqual(self.read_rolls(), [("ash", 1, True)])
 
     def test_the_umpire_can_roll_for_a_seat(self):
         self.waits(self.cult, SHOT, dice="6,6")
