@@ -59,7 +59,7 @@ def test_a_step_outlasts_a_restart(app):
 def test_the_sandbox_has_only_what_it_asks_for(app):
     permissions = subprocess.check_output(["flatpak", "info", "--show-permissions", ID], text=True)
     granted = {word for line in permissions.splitlines() for word in line.partition("=")[2].split(";") if word}
-    assert granted - {"x11"} == {"ipc", "wayland", "fallback-x11", "dri"}, permissions
+    assert granted - {"x11"} == {"ipc", "network", "wayland", "fallback-x11", "dri"}, permissions
 
     (app.home / "private.txt").write_text("")
     assert "private.txt" not in app.inside("ls", app.home)

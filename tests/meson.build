@@ -19,6 +19,12 @@ test_support_dep = declare_dependency(
   dependencies: authoring_dep,
 )
 
+test_phone_dep = declare_dependency(
+  link_with: static_library('sand-test-phone', 'support/sand-test-phone.c', dependencies: server_dep),
+  include_directories: 'support',
+  dependencies: server_dep,
+)
+
 # Each is FOLDER/test-NAME.c, where FOLDER mirrors src/, and runs in the suite that its top folder names.
 unit_tests = [
   'authoring/completion',
@@ -90,6 +96,9 @@ endforeach
 test('secrets', executable('test-rules-secrets', 'rules/test-secrets.c', 'rules/twins.c',
                            dependencies: [test_support_dep, paper_dep]),
      suite: 'rules', env: test_env, protocol: 'tap', timeout: 300)
+
+test('server', executable('test-server', 'server/test-server.c', dependencies: [test_support_dep, test_phone_dep]),
+     suite: 'server', env: test_env, protocol: 'tap', timeout: 300)
 
 # Debian's own Python is the one that has its packages.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)

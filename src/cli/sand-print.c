@@ -7,6 +7,8 @@
 
 #include "sand-cli.h"
 
+#include "sand-seats.h"
+
 static void G_GNUC_PRINTF (2, 0) print_line (FILE *stream, const char *format, va_list arguments)
 {
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
@@ -91,6 +93,8 @@ sand_print_step (SandView *view, SandStep *step, const char *prefix)
 
   if (step->ruling && sand_view_is_umpire (view))
     g_string_append_printf (marks, "  [%s]", step->throws > 0 ? _ ("rolled again") : _ ("umpire’s ruling"));
+  if (step->giver != NULL && sand_view_is_umpire (view))
+    g_string_append_printf (marks, "  [%s]", sand_step_get_giver_name (step, sand_view_get_game (view)));
   if (sand_view_sees_correction (view, step))
     g_string_append_printf (marks, "  [%s]", _ ("corrected"));
 

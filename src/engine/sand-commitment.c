@@ -184,8 +184,8 @@ find_stop (SandCommitment *self)
     }
 }
 
-/* Forgets whatever the asker gave that has turned out not to be his, or not to be possible, so that it is asked
- * for. FALSE if there was nothing. */
+/* Forgets whatever the asker gave that has turned out not to be his, or not to be possible, so that it is
+ * asked for. FALSE if there was nothing. */
 static gboolean
 forget_unfit (SandCommitment *self)
 {
@@ -197,8 +197,9 @@ forget_unfit (SandCommitment *self)
       return TRUE;
     }
   if (self->n_lines < self->verdict->n_settled
-      ? !is_trespass (self, get_line (self, self->n_lines))
-      : self->verdict->type != SAND_VERDICT_ERROR || request->asker == NULL || (request->dice == NULL && request->typed == NULL))
+        ? !is_trespass (self, get_line (self, self->n_lines))
+        : self->verdict->type != SAND_VERDICT_ERROR || request->asker == NULL
+            || (request->dice == NULL && request->typed == NULL))
     return FALSE;
 
   keep_dice (self);

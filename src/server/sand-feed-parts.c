@@ -41,7 +41,8 @@ describe_requests (SandLink *link)
     {
       SandQueuedRequest *request = requests->pdata[i];
 
-      if (request->link == link && (request->state <= SAND_QUEUED_WAITING || ++n_ended <= SAND_MOST_ENDED_SHOWN))
+      if (request->link == link
+          && (request->state <= SAND_QUEUED_WAITING || ++n_ended <= SAND_MOST_ENDED_SHOWN))
         sand_node_insert (node, request->key, sand_queued_request_describe_for_sender (request));
     }
 

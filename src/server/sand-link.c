@@ -72,6 +72,7 @@ sand_link_finalize (GObject *object)
   g_free (self->name);
   g_free (self->url);
   g_free (self->token);
+  g_free (self->token_side);
   g_free (self->done_in);
 
   G_OBJECT_CLASS (sand_link_parent_class)->finalize (object);
@@ -292,11 +293,16 @@ void
 sand_link_refresh (SandLink *self)
 {
   const char *origin = self->in_use ? self->server->origin : NULL;
+  const char *side = self->side != NULL ? sand_get_id (self->side) : NULL;
   gboolean done = self->done_in != NULL && g_str_equal (self->done_in, sand_server_get_phase (self->server));
 
-  if (origin != NULL && self->token == NULL)
+  /* A seat that takes the id of one on another side is not for that one's player. */
+  if (origin != NULL && (self->token == NULL || g_strcmp0 (side, self->token_side) != 0))
     {
+      g_free (self->token);
+      g_free (self->token_side);
       self->token = sand_dup_random_text ();
+      self->token_side = g_strdup (side);
       sand_server_note_change (self->server);
     }
   update_text (self, PROP_URL, &self->url,

@@ -88,7 +88,8 @@ sand_queue_add (SandServer *self, SandQueuedRequest *request)
 
       latest = MAX (latest, other->order);
       /* The key of one that was taken is kept with its step. */
-      if (other->state > SAND_QUEUED_WAITING && ++n_ended > (other->state < SAND_QUEUED_REFUSED ? SAND_MOST_ENDED_SHOWN : MOST_REMEMBERED))
+      if (other->state > SAND_QUEUED_WAITING
+          && ++n_ended > (other->state < SAND_QUEUED_REFUSED ? SAND_MOST_ENDED_SHOWN : MOST_REMEMBERED))
         g_ptr_array_remove_index (self->requests, i);
     }
 

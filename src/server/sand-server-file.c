@@ -28,6 +28,7 @@ put_link (gpointer id, gpointer data, gpointer links)
   SandNode *node = sand_put_mapping (links, id);
 
   sand_put_text (node, "token", link->token);
+  sand_put_text (node, "side", link->token_side);
   sand_put_text (node, "mode", sand_link_modes[link->mode].name);
   sand_put_text (node, "done-in", link->done_in);
 }
@@ -70,6 +71,7 @@ read_link (SandServer *self, const char *id, SandNode *node)
   int mode = sand_choices_find (sand_link_modes, sand_node_lookup_text (node, "mode"));
 
   link->token = g_strdup (sand_node_lookup_text (node, "token"));
+  link->token_side = g_strdup (sand_node_lookup_text (node, "side"));
   link->done_in = g_strdup (sand_node_lookup_text (node, "done-in"));
   if (mode >= 0)
     link->mode = mode;

@@ -30,7 +30,7 @@ struct _SandServer
   SandListener *listener; /* NULL unless it is running */
   char *address;          /* that it has, or last had; may be NULL */
   guint16 port;
-  char *origin; /* "http://ADDRESS:PORT", while it is running */
+  char *origin;          /* "http://ADDRESS:PORT", while it is running */
   GHashTable *strangers; /* from an address to the SandRate of what it sends without a token */
 
   GHashTable *links; /* by id, with those of seats that have gone */
@@ -43,8 +43,8 @@ struct _SandServer
   guint resuming;      /* the source that takes those that were held */
 
   SandPrivateFile *file; /* NULL while the game has none */
-  char *game_path; /* that it is named for */
-  guint revision; /* counts the changes to what it keeps */
+  char *game_path;       /* that it is named for */
+  guint revision;        /* counts the changes to what it keeps */
   gboolean unwritten;    /* there is a change that the file has not been given */
   GPtrArray *unsaved;    /* the messages whose replies wait for the disk */
 
@@ -59,7 +59,8 @@ struct _SandLink
 
   SandServer *server; /* which owns it; NULL once that has gone */
   char *id, *name, *url;
-  char *token; /* NULL until the server is first started */
+  char *token;      /* NULL until the server is first started */
+  char *token_side; /* the id of the side that its seat was on then, or NULL */
   SandLinkMode mode;
   char *done_in; /* the name of a phase, or NULL */
   gboolean done;

@@ -107,13 +107,15 @@ ask_as_seat (Table *self, SandLink *link, SandNode *arguments, SandStep *step)
     }
 }
 
-/* Takes @request, of the model. One input takes a step, a sheet needs another to roll it, and an objection one. */
+/* Takes @request, of the model. One input takes a step, a sheet needs another to roll it, and an objection
+ * one. */
 static void
 play (Table *self, SandRequest *request)
 {
   g_autoptr (SandNode) arguments = sand_page_describe_arguments (request);
   const SandAction *action = sand_request_get_action (request);
-  SandLink *link = sand_action_takes_piece (action) ? find_link (self, sand_request_get_piece (request, ARG_PIECE)) : NULL;
+  SandLink *link =
+    sand_action_takes_piece (action) ? find_link (self, sand_request_get_piece (request, ARG_PIECE)) : NULL;
   g_autoptr (SandRequest) own = NULL;
   SandStep *step;
 
@@ -150,8 +152,9 @@ report (Table *self, const char *row)
   if (!g_str_equal (played, expected))
     g_error ("The phones did not reach the state that the umpire alone did");
 
-  g_print ("%-50s %8u beside %u steps by seats, of which %u waited for another  target %d: %s\n", row, self->n_inputs,
-           self->n_seats_steps, self->n_answers, MOST_INPUTS, self->n_inputs <= MOST_INPUTS ? "met" : "MISSED");
+  g_print ("%-50s %8u beside %u steps by seats, of which %u waited for another  target %d: %s\n", row,
+           self->n_inputs, self->n_seats_steps, self->n_answers, MOST_INPUTS,
+           self->n_inputs <= MOST_INPUTS ? "met" : "MISSED");
   g_object_unref (self->server);
   g_object_unref (self->save);
   g_object_unref (self->model);
@@ -177,8 +180,8 @@ play_called_turn (BenchTurn *turn)
 
   table.server = test_serve (table.save);
   for (guint i = 0; i < turn->commands->len; i++)
-    play (&table,
-          bench_command_dup_request (&g_array_index (turn->commands, BenchCommand, i), sand_save_get_game (table.model)));
+    play (&table, bench_command_dup_request (&g_array_index (turn->commands, BenchCommand, i),
+                                             sand_save_get_game (table.model)));
   report (&table, CALLED_ROW);
 }
 

@@ -45,7 +45,8 @@ read_events (gpointer data)
   while (!g_atomic_int_get (&self->stopping) && g_poll (fds, N_CLIENTS, 100) >= 0)
     for (int i = 0; i < N_CLIENTS; i++)
       {
-        gssize size = fds[i].revents != 0 ? g_socket_receive (self->sockets[i], buffer, sizeof buffer, NULL, NULL) : 0;
+        gssize size =
+          fds[i].revents != 0 ? g_socket_receive (self->sockets[i], buffer, sizeof buffer, NULL, NULL) : 0;
 
         g_atomic_int_add (&self->n_bytes, MAX (size, 0));
         if (size > 0 && g_strstr_len (buffer, size, "\"pieces\":") != NULL
@@ -67,8 +68,9 @@ connect_clients (SandServer *server)
     {
       g_autoptr (SandLink) seat = g_list_model_get_item (seats, i % g_list_model_get_n_items (seats));
 
-      self->sockets[i] = test_phone_send (i < 2 ? sand_server_lookup_link (server, i == 0 ? "table" : "umpire") : seat,
-                                          "/api/events", "", NULL);
+      self->sockets[i] =
+        test_phone_send (i < 2 ? sand_server_lookup_link (server, i == 0 ? "table" : "umpire") : seat,
+                         "/api/events", "", NULL);
     }
 
   self->reader = g_thread_new ("clients", read_events, self);
@@ -184,7 +186,8 @@ measure_shot (gpointer data)
 
   g_clear_pointer (&clients, disconnect_clients);
   for (gsize i = 0; i < N_SHOTS; i++)
-    g_array_index (times, double, i) = g_array_index (times, double, 2 * i) + g_array_index (times, double, 2 * i + 1);
+    g_array_index (times, double, i) =
+      g_array_index (times, double, 2 * i) + g_array_index (times, double, 2 * i + 1);
   return trial->counts_work ? work : bench_percentile (g_array_set_size (times, N_SHOTS), 0.5);
 }
 
@@ -208,7 +211,8 @@ static gsize
 count_fetched (SandLink *link, const char *name)
 {
   g_autofree char *path = g_strconcat ("/", name, NULL);
-  g_autoptr (GString) reply = test_phone_fetch (link, path, "Accept-Encoding: gzip\r\nAccept-Language: de\r\n", NULL);
+  g_autoptr (GString) reply =
+    test_phone_fetch (link, path, "Accept-Encoding: gzip\r\nAccept-Language: de\r\n", NULL);
 
   return reply->len;
 }
@@ -270,7 +274,8 @@ begin_battle (const char *text)
         ids[sand_side_get_index (sand_piece_get_side (piece)) > 0] = sand_get_id (piece);
     }
 
-  return (Battle){ save, test_serve (save), g_strdup_printf ("fire piece=%s target=%s range=3", ids[0], ids[1]), NULL };
+  return (Battle){ save, test_serve (save),
+                   g_strdup_printf ("fire piece=%s target=%s range=3", ids[0], ids[1]), NULL };
 }
 
 static void
@@ -311,11 +316,14 @@ compare_in_window (Battle *battle)
     bench_rest (UNTIL_QUIET_MS);
   while (!sand_map_is_drawn (sand_play_page_get_map (sand_window_get_play_page (window))));
 
-  bench_compare ((BenchRow){ SHOT_ROW, "ms", 1.5 }, (BenchProbe){ measure_shot, &(Trial){ battle, TRUE, FALSE } },
+  bench_compare ((BenchRow){ SHOT_ROW, "ms", 1.5 },
+                 (BenchProbe){ measure_shot, &(Trial){ battle, TRUE, FALSE } },
                  (BenchProbe){ measure_shot, &(Trial){ battle, FALSE, FALSE } });
-  bench_compare ((BenchRow){ WORK_ROW, "ms", 0 }, (BenchProbe){ measure_shot, &(Trial){ battle, TRUE, TRUE } },
+  bench_compare ((BenchRow){ WORK_ROW, "ms", 0 },
+                 (BenchProbe){ measure_shot, &(Trial){ battle, TRUE, TRUE } },
                  (BenchProbe){ measure_shot, &(Trial){ battle, FALSE, TRUE } });
-  bench_compare ((BenchRow){ ARRIVAL_ROW, "ms", 5 }, (BenchProbe){ measure_arrival, battle }, bench_floor_frame);
+  bench_compare ((BenchRow){ ARRIVAL_ROW, "ms", 5 }, (BenchProbe){ measure_arrival, battle },
+                 bench_floor_frame);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

@@ -18,14 +18,8 @@ start_game (const SandScenario *scenario)
   return bench_start (SCENARIO, "rebellion", sand_scenario_get_text (scenario));
 }
 
-static SandStep *
-get_step (BenchTurn *self, guint index)
-{
-  return sand_history_get_step (sand_game_get_history (self->playtest), index);
-}
-
-static SandRequest *
-dup_request (SandGame *game, SandStep *step)
+SandRequest *
+bench_step_dup_request (SandStep *step, SandGame *game)
 {
   SandRequest *request = sand_request_new_by_name (game, step->action, NULL);
   const SandAction *action = sand_request_get_action (request);
@@ -44,19 +38,33 @@ dup_request (SandGame *game, SandStep *step)
 }
 
 static SandSave *
-begin (BenchTurn *self)
+replay (BenchTurn *self, guint n_steps)
 {
   g_autoptr (SandScenario) scenario = sand_scenario_load (SCENARIO, NULL, NULL);
   g_autoptr (SandGame) game = start_game (scenario);
   SandSave *save = sand_save_new (game, scenario);
-  g_autoptr (SandRequest) leave_map = bench_request (game, "set follow-map=false");
 
-  for (guint i = 0; i < self->start; i++)
+  for (guint i = 0; i < n_steps; i++)
     {
-      g_autoptr (SandRequest) request = dup_request (game, get_step (self, i));
+      g_autoptr (SandRequest) request = bench_step_dup_request (self->steps->pdata[i], game);
 
       bench_perform (request);
     }
+  return save;
+}
+
+SandSave *
+bench_turn_begin_whole (BenchTurn *self)
+{
+  return replay (self, self->first);
+}
+
+static SandSave *
+begin (BenchTurn *self)
+{
+  SandSave *save = replay (self, self->start);
+  g_autoptr (SandRequest) leave_map = bench_request (sand_save_get_game (save), "set follow-map=false");
+
   bench_perform (leave_map);
   return save;
 }
@@ -99,7 +107,7 @@ static GStrv
 dup_words (BenchTurn *self, GPtrArray *steps, guint index)
 {
   SandStep *step = steps->pdata[index];
-  g_autoptr (SandRequest) request = dup_request (self->playtest, step);
+  g_autoptr (SandRequest) request = bench_step_dup_request (step, self->playtest);
   const SandAction *action = sand_request_get_action (request);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
@@ -175,6 +183,21 @@ is_in_turn (SandGame *game)
   return sand_get_int (game, KEY_TURN) == TURN;
 }
 
+static void
+list_steps (BenchTurn *self)
+{
+  SandHistory *history = sand_game_get_history (self->playtest);
+
+  self->steps = g_ptr_array_new ();
+  sand_history_go_to (history, 0);
+  while (sand_get_int (self->playtest, KEY_TURN) <= TURN)
+    {
+      self->first += !is_in_turn (self->playtest);
+      sand_history_redo (history);
+      g_ptr_array_add (self->steps, sand_history_get_last (history));
+    }
+}
+
 /* Leaves the playtest just before the turn's first declaration, and gives its steps up to the last charge. */
 static GPtrArray *
 dup_steps (BenchTurn *self)
@@ -220,6 +243,7 @@ bench_turn_new (void)
   g_array_set_clear_func (self->commands, clear_command);
   sand_play_out (self->playtest, 0, FALSE, NULL);
 
+  list_steps (self);
   steps = dup_steps (self);
   table = begin (self);
   for (guint i = 0; i < steps->len; i++)
@@ -236,6 +260,7 @@ void
 bench_turn_free (BenchTurn *self)
 {
   g_object_unref (self->playtest);
+  g_ptr_array_unref (self->steps);
   g_array_unref (self->commands);
   g_free (self);
 }

@@ -20,6 +20,9 @@ typedef struct
 /* Ends with an empty row. */
 extern const FuzzReader fuzz_readers[];
 
+void fuzz_gather_phone_calls (GPtrArray *samples);
+void fuzz_read_phone_call (const guint8 *bytes, gsize length, GRand *random);
+
 /* The same bytes always lead to the same choices. */
 void fuzz_run (const FuzzReader *reader, const guint8 *bytes, gsize length);
 

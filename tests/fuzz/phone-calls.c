@@ -1,5 +1,5 @@
-/* The body of a phone's call, after a byte that picks a scenario and a seat. Whatever it asks for is previewed,
- * committed, kept over a restart, and given all that it waits for.
+/* The body of a phone's call, after a byte that picks a scenario and a seat. Whatever it asks for is
+ * previewed, committed, kept over a restart, and given all that it waits for.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -12,7 +12,7 @@
 
 #define MOST_STAGES 30
 
-static const char *const tables[][2] = { { "bundok", "empire" },  { "rebellion", "company" },
+static const char *const tables[][2] = { { "bundok", "empire" },   { "rebellion", "company" },
                                          { "delhi", "carstairs" }, { "prison", "cult" },
                                          { "campaign", "league" }, { "bundok", "umpire" } };
 
@@ -87,7 +87,8 @@ fuzz_read_phone_call (const guint8 *bytes, gsize length, GRand *random)
 
   g_free (sand_node_dup_json (form));
   g_free (sand_page_dup_title (request, TRUE));
-  if (!sand_view_is_umpire (view) && !sand_words_include ("error forbidden", sand_node_lookup_text (form, "verdict")))
+  if (!sand_view_is_umpire (view)
+      && !sand_words_include ("error forbidden", sand_node_lookup_text (form, "verdict")))
     {
       sand_request_sign (request, table[1], "key");
       commit (request, view, game);

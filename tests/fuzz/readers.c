@@ -280,7 +280,7 @@ gather_command_lines (GPtrArray *samples)
 static gboolean
 is_confined (const char *line)
 {
-  return !g_regex_match_simple ("\\.\\.|(^|[^0-9])/|playtest|--help|(^| )-(?!-)[^ ]*[h?]", line, G_REGEX_RAW,
+  return !g_regex_match_simple ("\\.\\.|(^|[^0-9])/|playtest|serve|--help|(^| )-(?!-)[^ ]*[h?]", line, G_REGEX_RAW,
                                 0);
 }
 
@@ -355,6 +355,7 @@ const FuzzReader fuzz_readers[] = {
   { "command-line", gather_command_lines, read_command_line },
   { "csv", gather_rosters, read_roster },
   { "dice", gather_dice, read_dice },
+  { "phone-call", fuzz_gather_phone_calls, fuzz_read_phone_call },
   { 0 },
 };
 

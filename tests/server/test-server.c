@@ -10,7 +10,8 @@
   "{\"key\": \"" key "\", \"action\": \"fire\", \"dice\": \"1\","                                            \
   " \"arguments\": {\"piece\": \"a\", \"target\": \"b\", \"range\": \"" range "\"}}"
 #define SUMMONS(arguments)                                                                                   \
-  "{\"key\": \"k\", \"action\": \"summon\", \"arguments\": {\"piece\": \"a\", \"target\": \"b\"" arguments "}}"
+  "{\"key\": \"k\", \"action\": \"summon\", \"arguments\": {\"piece\": \"a\", \"target\": \"b\"" arguments   \
+  "}}"
 
 static const char scenario_text[] =
   "title: T\nrules: bundok\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\npieces:\n"
@@ -123,7 +124,8 @@ static void
 test_nothing_listens_until_asked (Table *self, gconstpointer data)
 {
   g_autoptr (GUri) uri = g_uri_parse (sand_link_get_url (self->red), G_URI_FLAGS_NONE, NULL);
-  g_autoptr (GSocketAddress) address = g_inet_socket_address_new_from_string ("127.0.0.1", g_uri_get_port (uri));
+  g_autoptr (GSocketAddress) address =
+    g_inet_socket_address_new_from_string ("127.0.0.1", g_uri_get_port (uri));
   g_autoptr (GSocket) socket = g_socket_new (G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_STREAM, 0, NULL);
 
   g_assert_cmpuint (test_phone_call (self->red, "do", SHOT ("far", "99"), NULL), ==, 202);
@@ -179,7 +181,7 @@ test_a_changed_request_is_still_the_seats (Table *self, gconstpointer data)
   g_assert_false (sand_queued_request_allow (queued, NULL));
 
   correction = sand_correction_new (self->game, 1);
-  sand_correction_set_dice (correction, "2");
+  sand_correction_set_dice (correction, 1, "2");
   g_assert_true (sand_correction_keep (correction, NULL));
   g_assert_cmpuint (test_phone_call (self->red, "do", SHOT ("k", "99"), NULL), ==, 200);
   assert_piece (self->game, "b", "figures", "18");
@@ -250,20 +252,26 @@ test_a_phone_that_reads_nothing_is_dropped (Table *self, gconstpointer data)
 }
 
 static void
-test_a_seat_that_changes_sides_sees_its_new_one (Table *self, gconstpointer data)
+test_a_seat_on_another_side_has_another_link (Table *self, gconstpointer data)
 {
-  g_autoptr (SandNode) before = NULL, after = NULL;
+  g_autofree char *url = NULL;
   SandLink *link;
 
   test_do (self->game, "set piece=b hidden-from=red");
-  test_do (self->game, "seat seat=spy side=blue");
+  test_do (self->game, "add-seat id=spy name=Spy side=blue");
   link = sand_server_lookup_link (self->server, "spy");
-  before = test_phone_dup_part (link, "pieces");
-  test_do (self->game, "seat seat=spy side=red");
-  after = test_phone_dup_part (link, "pieces");
+  url = g_strdup (sand_link_get_url (link));
+  g_assert_cmpuint (test_phone_call (link, "piece?id=b", NULL, NULL), ==, 200);
 
-  g_assert_nonnull (sand_node_lookup (before, "b"));
-  g_assert_null (sand_node_lookup (after, "b"));
+  test_do (self->game, "remove-seat seat=spy");
+  g_assert_null (sand_link_get_url (link));
+  sand_history_undo (sand_game_get_history (self->game));
+  g_assert_cmpstr (sand_link_get_url (link), ==, url);
+
+  test_do (self->game, "remove-seat seat=spy");
+  test_do (self->game, "add-seat id=spy name=Spy side=red");
+  g_assert_cmpstr (sand_link_get_url (link), !=, url);
+  g_assert_cmpuint (test_phone_call (link, "piece?id=b", NULL, NULL), ==, 404);
 }
 
 static void
@@ -293,10 +301,11 @@ main (int argc, char **argv)
   ADD_TEST ("nothing-listens-until-asked", test_nothing_listens_until_asked);
   ADD_TEST ("held-requests-are-taken-in-order-afterwards", test_held_requests_are_taken_in_order_afterwards);
   ADD_TEST ("a-changed-request-is-still-the-seats", test_a_changed_request_is_still_the_seats);
-  ADD_TEST ("a-question-waits-for-the-seat-that-it-is-for", test_a_question_waits_for_the_seat_that_it_is_for);
+  ADD_TEST ("a-question-waits-for-the-seat-that-it-is-for",
+            test_a_question_waits_for_the_seat_that_it_is_for);
   ADD_TEST ("the-umpire-leaves-a-question-to-a-phone", test_the_umpire_leaves_a_question_to_a_phone);
   ADD_TEST ("a-phone-that-reads-nothing-is-dropped", test_a_phone_that_reads_nothing_is_dropped);
-  ADD_TEST ("a-seat-that-changes-sides-sees-its-new-one", test_a_seat_that_changes_sides_sees_its_new_one);
+  ADD_TEST ("a-seat-on-another-side-has-another-link", test_a_seat_on_another_side_has_another_link);
   ADD_TEST ("links-follow-a-game-that-is-moved", test_links_follow_a_game_that_is_moved);
   return g_test_run ();
 }

@@ -13,7 +13,8 @@ import tap
 BUILD = Path(sys.argv[1])
 COMMANDS = json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8"))
 # Prompts and automatic players are part of the rules.
-BEHIND_A_VIEW = ["src/render/", "src/paper/", "src/formats/json/", "src/rules/", "src/app/players/", "src/app/map/"]
+BEHIND_A_VIEW = ["src/render/", "src/paper/", "src/formats/json/", "src/server/page/", "src/rules/",
+                 "src/app/players/", "src/app/map/"]
 
 
 def find_compilers(folder):

@@ -23,7 +23,8 @@ GSocket *
 test_phone_send (SandLink *link, const char *path, const char *headers, const char *body)
 {
   g_autoptr (GUri) uri = g_uri_parse (sand_link_get_url (link), G_URI_FLAGS_NONE, NULL);
-  g_autoptr (GSocketAddress) address = g_inet_socket_address_new_from_string ("127.0.0.1", g_uri_get_port (uri));
+  g_autoptr (GSocketAddress) address =
+    g_inet_socket_address_new_from_string ("127.0.0.1", g_uri_get_port (uri));
   g_autofree char *request = g_strdup_printf (
     "%s %s HTTP/1.1\r\nHost: 127.0.0.1:%d\r\nAuthorization: Bearer %s\r\nConnection: close\r\n%s"
     "Content-Length: %zu\r\n\r\n%s",

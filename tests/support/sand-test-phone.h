@@ -11,7 +11,8 @@
 /* A server that is running. */
 SandServer *test_serve (SandSave *save);
 
-/* Sends a request for @path, which is a POST if there is a @body, and gives its connection. @headers may be "". */
+/* Sends a request for @path, which is a POST if there is a @body, and gives its connection. @headers may be
+ * "". */
 GSocket *test_phone_send (SandLink *link, const char *path, const char *headers, const char *body);
 /* All that is sent in reply, headers included. */
 GString *test_phone_fetch (SandLink *link, const char *path, const char *headers, const char *body);
