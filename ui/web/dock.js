@@ -52,7 +52,9 @@ function letterNotice(letter) {
 /** @param {[string, Request]} entry */
 function requestNotice([key, request]) {
   const {title, state, message} = request;
-  const unfold = request.working && (() => open(() => ({title, body: working(page.requests[key]?.working)})));
+  const unfold = request.working?.length
+    ? () => open(() => ({title, body: working(page.requests[key]?.working)}))
+    : undefined;
 
   if (state === 'waiting') {
     const waiting = _('Waiting for: {who}', {who: request['waiting-for'] ?? _('Umpire')});

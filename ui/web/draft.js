@@ -126,7 +126,7 @@ export class Draft {
   /** @param {Form} form */
   show(form) {
     this.form = form;
-    if (form.fields || form.verdict !== 'error')
+    if (form.fields?.length || form.verdict !== 'error')
       this.fields = form.fields ?? [];
     this.recalled = Object.fromEntries(this.fields.filter(field => field.recalled)
       .map(({name}) => [name, form.arguments?.[name] ?? '']));

@@ -53,7 +53,7 @@ function unread(name) {
 
   if ((chosenTab === name && !isCovered() && read[name] !== last) || read[name] > last)
     keep('read', Object.assign(read, {[name]: last}));
-  return items.filter(([number, {yours, note, lines}]) => number > (read[name] ?? 0) && !yours && (note || lines))
+  return items.filter(([number, {yours, note, lines}]) => number > (read[name] ?? 0) && !yours && (note || lines?.length))
     .length;
 }
 

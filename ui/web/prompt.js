@@ -15,12 +15,12 @@ export function promptHeading(detail) {
 }
 
 export function gauges() {
-  return page.prompt.gauges && h('div.gauges', {}, page.prompt.gauges.map(({text, fraction = -1, urgent}) =>
+  return h('div.gauges', {}, page.prompt.gauges?.map(({text, fraction = -1, urgent}) =>
     h('span.gauge', {class: urgent && 'urgent'}, text, fraction >= 0 && h('span.level', {'--share': fraction}))));
 }
 
 /** Each player's state, in a game that keeps them all in sight. */
 export function strips() {
-  return page.prompt.strips && h('div.strips', {}, page.prompt.strips.map(({name, facts = [], up, done}) =>
+  return h('div.strips', {}, page.prompt.strips?.map(({name, facts = [], up, done}) =>
     h('span.strip', {class: up ? 'up' : done && 'gone'}, h('b', {}, name), dotted(...facts))));
 }
