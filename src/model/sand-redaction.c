@@ -127,6 +127,7 @@ dup_public_part (SandStep *step, SandAudience watchers)
 
   part->headline = step->headline != NULL ? sand_message_ref (step->headline) : NULL;
   part->audience = step->audience;
+  part->giver = g_strdup (step->giver);
   part->throws = step->throws;
   /* To mark the overruling of a secret objection would be to say that there was one. */
   part->ruling =

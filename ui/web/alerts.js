@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {tidyDock} from './dock.js';
-import {leads} from './news.js';
+import {alertOf} from './news.js';
 import {isCovered} from './screens.js';
 import {isUmpire, page} from './state.js';
 import {tell} from './toast.js';
@@ -20,10 +20,10 @@ function buzz() {
 
 export function alertToChanges() {
   if (before.you.role) {
-    const items = newKeys('news').map(number => page.news[number]).filter(({yours}) => !yours);
+    const items = newKeys('news').map(number => page.news[number]).filter(alertOf);
     const note = items.find(item => item.note);
     const ask = page.asks[newKeys('asks')[0]];
-    const words = note?.headline ?? items.flatMap(({lines = []}) => lines).find(leads)?.text;
+    const words = items.length > 0 && alertOf(note ?? items[items.length - 1]);
 
     if (ask && (isCovered() || isUmpire()))
       tell(dotted(_('Waiting for you'), ask.title));

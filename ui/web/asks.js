@@ -47,7 +47,8 @@ function answerForm(id, {about, title, roll, field}) {
 
   answers.set(`${id} ${about}`, answer);
   return h('form.answer', {key: about, onsubmit},
-    field && fieldRow({field: {...field, missing: true}, typed: answer.typed, give}),
+    field && fieldRow({field: {...field, missing: true, type: field.type === 'point' ? 'text' : field.type},
+      typed: answer.typed, give}),
     roll && !field && h('label.roll', {},
       h('span.titles', {}, h('span.subtitle', {}, roll.name), h('strong', {}, roll.dice)), diceEntry(roll, answer)),
     !isChoice && h('button.button.suggested', {},

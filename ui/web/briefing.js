@@ -35,11 +35,12 @@ function openReport(title) {
   open(() => ({title, body: reportBody(reports.get()?.find(report => report.title === title) ?? {title})}));
 }
 
+/** A side's orders come before the story, since they are looked up again. */
 export function drawBriefing() {
   return [
     h('h1.game-title', {}, page.game.title),
-    ...(page.briefing ?? []).map(({title, text}) =>
-      article(title === page.game.title ? '' : title, text.split(/\n\s*\n/))),
+    ...[...page.briefing ?? []].reverse().map(({title, text}) =>
+      article(title, text.split(/\n\s*\n/))),
     group(_('Reports'), (reports.get() ?? []).map(({title}) => linkRow(title, () => openReport(title), titles(title)))),
   ];
 }

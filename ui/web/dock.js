@@ -16,8 +16,13 @@ import {working} from './working.js';
 
 /** @typedef {import('./types.js').Request} Request */
 
+const MOST_NEWS = 3;
+
 /** @type {string[]} the requests whose end the player has seen */
 let dismissed = kept('dismissed')[0] ?? [];
+
+/** @type {(lines?: import('./types.js').Line[]) => string[]} */
+const newsIn = (lines = []) => lines.filter(({type}) => type === 'news').slice(0, MOST_NEWS).map(({text}) => text);
 
 /** @param {string[]} keys */
 function dismiss(keys) {
@@ -65,18 +70,16 @@ function requestNotice([key, request]) {
   const refused = state === 'refused';
   const verdict = refused ? _('Refused by the umpire') : state === 'changed' && _('Changed by the umpire');
   return notice({key, class: refused ? 'error' : 'success'}, refused ? 'warning' : 'check',
-    titles(title, dotted(verdict, message) || _('Done')),
+    titles(title, dotted(verdict, message, ...refused ? [] : newsIn(request.working)) || _('Done')),
     {unfold, end: iconButton('close', _('Dismiss'), () => dismiss([key]))});
 }
 
 /** @param {NonNullable<typeof result>} taken */
 function resultNotice({title, step}) {
-  const news = step.working?.filter(({type, text}) => type === 'news' && text !== step.headline) ?? [];
-
   return notice({key: 'result', class: 'result', role: 'status'}, null,
     h('span.titles', {},
       h('span.title', {}, step.headline ?? dotted(title, _('Done'))),
-      news.slice(0, 3).map(({text}) => h('span.subtitle', {}, text)),
+      newsIn(step.working).filter(text => text !== step.headline).map(text => h('span.subtitle', {}, text)),
       h('span.throws', {}, stepDice(step))),
     {unfold: () => open(() => ({title, body: stepBody(step)})), end: iconButton('close', _('Dismiss'), forgetResult)});
 }
@@ -96,5 +99,6 @@ export function drawDock() {
     outbox.map(letterNotice),
     result && resultNotice(result),
     ended.filter(([, {state}], index) => index === 0 || state !== 'taken').map(requestNotice),
-    requests.filter(([, {state}]) => state === 'waiting').map(requestNotice));
+    requests.filter(([, request]) => request.state === 'waiting' && request['waiting-for'] !== page.you.name)
+      .map(requestNotice));
 }

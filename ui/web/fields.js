@@ -120,6 +120,17 @@ function switchRow({field, typed = field.value, give}) {
 }
 
 /**
+ * Enter in a field must not throw the dice.
+ * @param {KeyboardEvent & {target: HTMLElement}} event
+ */
+function putKeyboardAway(event) {
+  if (event.key === 'Enter') {
+    event.preventDefault();
+    event.target.blur();
+  }
+}
+
+/**
  * The box holds only what the player types. What stands until then is its placeholder, so it needs no clearing.
  * @param {Slot} slot
  */
@@ -134,7 +145,7 @@ function entry({field, typed = '', give}) {
   if (field.type === 'prose')
     return h('textarea', {...attributes, rows: 3}, typed);
   return h('input', {
-    ...attributes, value: typed, class: numeric && 'numeric',
+    ...attributes, onkeydown: putKeyboardAway, enterkeyhint: 'done', value: typed, class: numeric && 'numeric',
     // A phone's keypad for numbers has no minus.
     inputmode: numeric && (field.min ?? 0) >= 0 ? 'decimal' : null,
   });
@@ -153,6 +164,12 @@ function entryRow(slot) {
 /** @type {Map<string, Camera>} of the fields whose map is unfolded */
 const cameras = new Map();
 
+/**
+ * On a grid that is followed, an action that can take a place is seldom of use without one.
+ * @param {Field} field
+ */
+export const wantsPlace = field => field.type === 'point' && (field.missing || (page.map?.grid && page.map.followed));
+
 export function foldMaps() {
   cameras.clear();
 }
@@ -164,10 +181,9 @@ export function foldMaps() {
 function placeRow({field, typed, give, piece = ''}, map) {
   const from = page.pieces[piece]?.at;
   const unfold = () => cameras.set(field.name, new Camera(map, from ? [from] : []));
-  const place = itemsOf(typed).map(Number);
-  const snap = (/** @type {number} */ inches) => map.grid ? Math.round(inches) : Math.round(inches * 10) / 10;
+  const tap = (/** @type {Point} */ point) => give(`@${point.map(along => along.toFixed(1))}`);
 
-  if (!cameras.has(field.name) && (field.missing || map.grid))
+  if (!cameras.has(field.name) && wantsPlace(field))
     unfold();
   const camera = cameras.get(field.name);
   if (!camera) {
@@ -177,7 +193,7 @@ function placeRow({field, typed, give, piece = ''}, map) {
   return h('div.place', {key: field.name},
     h('div.row', {}, h('span.label', {}, field.label), h('span.value', {}, typed ? field.shown : _('Tap the map')),
       typed && !field.required && button(_('Clear'), () => give(''))),
-    camera.draw({from, to: typed ? [place[0], place[1]] : undefined, tap: point => give(point.map(snap).join(','))}));
+    camera.draw({from, to: typed ? field.at : undefined, tap}));
 }
 
 /** @param {Slot} slot */

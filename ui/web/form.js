@@ -3,7 +3,7 @@
 
 import {h} from './dom.js';
 import {Draft} from './draft.js';
-import {Chooser, fieldRow, foldMaps} from './fields.js';
+import {Chooser, fieldRow, foldMaps, wantsPlace} from './fields.js';
 import {icon} from './icons.js';
 import {close, isOpen, open} from './screens.js';
 import {isUmpire, labelOf, page, redraw} from './state.js';
@@ -47,7 +47,9 @@ function verb(draft) {
 function footer(draft, label) {
   const {form, roll} = draft;
   const faulty = form && ['objection', 'error', 'forbidden'].includes(form.verdict);
+  const lacksPlace = draft.fields.some(field => wantsPlace(field) && !field.value);
   const question = form?.verdict === 'question' && form.message;
+  const tone = draft.objected ? 'cautious' : draft.sendable && !lacksPlace && 'suggested';
 
   return [
     complaint(draft.error) || (faulty && complaint(form.message, draft.objected ? 'warning' : 'error')),
@@ -56,8 +58,7 @@ function footer(draft, label) {
       h('p.hint', {}, _('Then it waits for: {who}', {who: form.waits})),
     roll && !label && h('label.roll', {},
       h('span.titles', {}, h('span.subtitle', {}, roll.name), h('strong', {}, roll.dice)), diceEntry(roll, draft)),
-    h('button.button', {'class': draft.objected ? 'cautious' : 'suggested', 'aria-busy': draft.busy},
-      label ?? verb(draft)),
+    h('button.button', {'class': tone, 'aria-busy': draft.busy}, label ?? verb(draft)),
   ];
 }
 
@@ -77,9 +78,9 @@ function body(draft) {
   return [
     group('', fields.map(field => fieldRow(slotOf(draft, field)))),
     fields.length === 0 && h('p.hint', {}, page.actions[draft.action]?.blurb),
-    working(draft.form?.working),
-    Object.keys(draft.rolls).length > 0 && button(_('Take Back My Dice'), () => draft.takeBackDice()),
     odds(draft.form?.odds),
+    working(draft.form?.working?.filter(({type}) => type !== 'objection')),
+    Object.keys(draft.rolls).length > 0 && button(_('Take Back My Dice'), () => draft.takeBackDice()),
   ];
 }
 

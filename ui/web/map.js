@@ -13,6 +13,7 @@ import {_} from './words.js';
 /** @typedef {{from?: Point, to?: Point, tap?: (point: Point, reach: number) => void}} Marks */
 
 const NARROWEST = 160; // pixels of the picture that fill the screen, at the closest
+const UPRIGHT = 0.75; // the width of a phone's map, to its height
 const FINGER = 28; // pixels of the screen
 
 /** @type {Fetched<string>} */
@@ -80,7 +81,7 @@ export class Camera {
 
     const [xs, ys] = [0, 1].map(axis => points.map(point => toPicture(map, point)[axis]));
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    this.width = Math.max(right - left, bottom - top) + map.width / 3.5;
+    this.width = Math.min(Math.max(right - left, bottom - top) + map.width / 3.5, map.height * UPRIGHT);
     this.centre = [(left + right) / 2, (top + bottom) / 2];
     this.confine();
   }

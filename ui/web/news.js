@@ -16,7 +16,15 @@ const LEADING = ['arrival', 'rout', 'loss', 'event'];
 const MOST_LINES = 4;
 
 /** @type {(line: import('./types.js').Line) => boolean} */
-export const leads = ({weight = ''}) => LEADING.includes(weight);
+const leads = ({weight = ''}) => LEADING.includes(weight);
+
+/**
+ * The words of an item that are worth interrupting the reader for, if any are.
+ * @param {News} item
+ */
+export function alertOf({headline, yours, note, personal, lines}) {
+  return !yours && (lines?.find(leads)?.text ?? ((note || personal) && headline));
+}
 
 /**
  * Newest first.
@@ -47,9 +55,9 @@ function openStep(number) {
 }
 
 /** @param {News} item */
-export function newsText({headline, lines = [], corrected}) {
+export function newsText({headline, lines = [], corrected, personal}) {
   return h('span.titles', {},
-    h('span.title', {}, headline, corrected && h('span.rule', {}, _('corrected'))),
+    h('span.title', {class: personal && 'personal'}, headline, corrected && h('span.rule', {}, _('corrected'))),
     lines.filter(({text}) => text !== headline).slice(0, MOST_LINES)
       .map(line => h('span.subtitle', {class: leads(line) && 'leading'}, line.text)));
 }

@@ -5,7 +5,7 @@ import {h} from './dom.js';
 import {start} from './form.js';
 import {icon} from './icons.js';
 import {newsItems} from './news.js';
-import {forgetResult, post} from './outbox.js';
+import {post} from './outbox.js';
 import {isUmpire, page, redraw} from './state.js';
 import {keep, kept} from './storage.js';
 import {button, statusPage} from './widgets.js';
@@ -30,8 +30,9 @@ function sendNote(event) {
 }
 
 export function drawNotes() {
-  const notes = newsItems(true).map(([number, {headline, yours}]) =>
-    h('p.bubble', {key: number, class: yours && 'yours'}, headline));
+  const notes = newsItems(true).map(([number, {headline, yours, from}]) =>
+    h('p.bubble', {key: number, class: yours && 'yours'},
+      headline, from && button(_('Reply'), () => start('note', {audience: from}))));
 
   if (notes.length > 0)
     return h('div.bubbles', {}, notes);
@@ -40,7 +41,7 @@ export function drawNotes() {
 
 export function drawNoteEntry() {
   if (isUmpire())
-    return h('div.footer', {}, button(_('Write a Note'), () => start('note', {}, forgetResult), {class: 'suggested'}));
+    return h('div.footer', {}, button(_('Write a Note'), () => start('note'), {class: 'suggested'}));
 
   return page.offers?.includes('note') && h('form.note-entry', {onsubmit: sendNote},
     h('textarea', {

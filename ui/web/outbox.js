@@ -62,7 +62,7 @@ function settle(letter, reply) {
     discard(letter);
   }
   if (letter.path === 'do' && reply.value)
-    result = reply.status === 200 ? {title: letter.title, step: reply.value} : null;
+    result = reply.status === 200 && letter.body.action !== 'note' ? {title: letter.title, step: reply.value} : null;
 }
 
 /** @param {Reply} reply */

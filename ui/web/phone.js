@@ -8,7 +8,7 @@ import {h} from './dom.js';
 import {press} from './form.js';
 import {icon} from './icons.js';
 import {Camera, pieceNear} from './map.js';
-import {drawNews, newsItems} from './news.js';
+import {alertOf, drawNews, newsItems} from './news.js';
 import {drawNoteEntry, drawNotes} from './notes.js';
 import {gauges, promptHeading, strips} from './prompt.js';
 import {drawQueue} from './queue.js';
@@ -44,7 +44,7 @@ function drawMap(map) {
 }
 
 /**
- * How many items of others are new. The tab that is in sight has none.
+ * How many items that matter are new. The tab that is in sight has none.
  * @param {'news' | 'note'} name
  */
 function unread(name) {
@@ -53,8 +53,7 @@ function unread(name) {
 
   if ((chosenTab === name && !isCovered() && read[name] !== last) || read[name] > last)
     keep('read', Object.assign(read, {[name]: last}));
-  return items.filter(([number, {yours, note, lines}]) => number > (read[name] ?? 0) && !yours && (note || lines?.length))
-    .length;
+  return items.filter(([number, item]) => number > (read[name] ?? 0) && alertOf(item)).length;
 }
 
 function tabs() {

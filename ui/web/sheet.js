@@ -9,7 +9,7 @@ import {icon} from './icons.js';
 import {forgetResult} from './outbox.js';
 import {close, open} from './screens.js';
 import {isUmpire, page, redraw} from './state.js';
-import {button, complaint, group, numberTag, statusPage, titles} from './widgets.js';
+import {button, complaint, dotted, group, moveOf, numberTag, statusPage, titles} from './widgets.js';
 import {_, ngettext} from './words.js';
 
 /** @typedef {{draft: Draft, outcome?: string}} Row */
@@ -17,12 +17,15 @@ import {_, ngettext} from './words.js';
 /** @type {{phase: string, rows: Map<string, Row>}} kept for the phase, so that closing the sheet loses no dice */
 let sheet = {phase: '', rows: new Map()};
 
+/** @type {(row: Row) => string} */
+const done = ({draft}) => dotted(draft.title, _('Sent'));
+
 /** @param {Row} row */
 async function take(row) {
   const reply = await row.draft.submit();
 
   if (reply !== false) {
-    row.outcome = reply?.status === 200 ? reply.value?.headline ?? _('Done') : _('Waiting');
+    row.outcome = reply?.status === 200 ? reply.value?.headline ?? done(row) : dotted(row.draft.title, _('Waiting'));
     forgetResult();
   }
 }
@@ -35,7 +38,7 @@ function drawRow(row) {
   const {draft, outcome} = row;
   const id = draft.fixed.piece;
   const piece = page.pieces[id] ?? {name: id};
-  const unfold = () => openForm(draft, {after: () => row.outcome = _('Done')});
+  const unfold = () => openForm(draft, {after: () => row.outcome = done(row)});
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === 'Enter' && event.target instanceof HTMLInputElement) {
       event.preventDefault();
@@ -44,7 +47,7 @@ function drawRow(row) {
   };
 
   if (outcome)
-    return h('div.row', {key: id}, numberTag(piece), titles(piece.name, outcome), icon('check'));
+    return h('div.row', {key: id}, numberTag(piece), titles(outcome), moveOf(piece) || icon('check'));
   return h('div.sheet-row', {key: id, onkeydown},
     h('button.row', {type: 'button', onclick: unfold},
       numberTag(piece), titles(piece.name, isPlain(row) ? draft.roll?.dice : draft.form?.message)),

@@ -6,8 +6,8 @@ import {wholeMap} from './map.js';
 import {newsItems, newsText} from './news.js';
 import {gauges, promptHeading, strips} from './prompt.js';
 import {page} from './state.js';
-import {byNumber, moveOf, stateOf} from './units.js';
-import {grouped, numberTag, sideDot} from './widgets.js';
+import {byNumber, stateOf} from './units.js';
+import {grouped, moveOf, numberTag, sideDot} from './widgets.js';
 
 const PAGE_TIME = 8000; // milliseconds
 const MOST_NEWS = 8;
@@ -44,7 +44,7 @@ export function drawTelevision() {
     h('header', {}, promptHeading(page.game.title), gauges()),
     strips(),
     h('main', {},
-      page.map ? wholeMap(page.map) : board(),
+      page.map?.followed ? wholeMap(page.map) : board(),
       news.length > 0 && h('aside', {}, news.map(([number, item]) => h('p', {key: number}, newsText(item))))));
 }
 

@@ -9,12 +9,19 @@
 /** @typedef {{value: string, label: string, detail?: string}} Choice */
 /** @typedef {{label: string, chance: number}} Chance */
 /** @typedef {{label: string, action: string, arguments?: Texts}} Button */
-/** @typedef {{headline: string, note?: boolean, yours?: boolean, corrected?: boolean, lines?: Line[]}} News */
 /** @typedef {{id: string, name: string, side: string, connected?: boolean, done?: boolean, mode: Mode}} Player */
-/** @typedef {{version: string, width: number, height: number, scale: number, origin: Point, grid?: string}} TableMap */
+/**
+ * @typedef {{version: number, width: number, height: number, scale: number, origin: Point, grid?: boolean,
+ *   followed?: boolean}} TableMap
+ */
 /** @typedef {{title: string, columns?: string[], rows?: string[][], cards?: boolean}} Report */
 /** @typedef {{piece: string, action: string, form: Form}} SheetRow */
 /** @typedef {{facts?: {label: string, value: string}[], description?: string, objections?: Texts}} PieceDetails */
+
+/**
+ * @typedef {{headline: string, note?: boolean, yours?: boolean, personal?: boolean, corrected?: boolean,
+ *   from?: string, lines?: Line[]}} News
+ */
 
 /**
  * @typedef {{headline?: string, working?: Line[], referred?: boolean,
@@ -30,7 +37,7 @@
  * @typedef {{name: string, label: string, blurb?: string, value?: string, shown?: string, given?: boolean,
  *   type: 'boolean' | 'integer' | 'number' | 'distance' | 'point' | 'choice' | 'piece' | 'text' | 'prose',
  *   recalled?: boolean, missing?: boolean, required?: boolean, min?: number, max?: number, bands?: boolean,
- *   many?: boolean, choices?: Choice[]}} Field
+ *   many?: boolean, at?: Point, choices?: Choice[]}} Field
  */
 
 /**
@@ -44,6 +51,11 @@
  *   strength?: string, markers?: string, status?: string, move?: string, acted?: boolean,
  *   condition?: 'troubled' | 'wrecked' | 'gone', yours?: boolean, description?: string, cards?: Card[],
  *   actions?: string[], untimely?: string[], due?: string, again?: {action: string, target: string}}} Piece
+ */
+
+/**
+ * @typedef {{headline: string, note?: boolean, yours?: boolean, personal?: boolean, corrected?: boolean,
+ *   from?: string, lines?: Line[]}} News
  */
 
 /**

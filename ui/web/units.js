@@ -8,12 +8,15 @@ import {icon} from './icons.js';
 import {close, open} from './screens.js';
 import {sheetButton} from './sheet.js';
 import {isUmpire, labelOf, page, redraw} from './state.js';
-import {button, dotted, group, grouped, linkRow, numberTag, playingCard, statusPage, titles} from './widgets.js';
+import {
+  button, dotted, group, grouped, linkRow, moveOf, numberTag, playingCard, statusPage, titles,
+} from './widgets.js';
 import {_} from './words.js';
 
 /** @typedef {import('./types.js').Piece} Piece */
 
 const MOST_ROWS = 150;
+const FEW = 4; // so few leave room for the buttons of the one that can act
 const MOST_UNSEARCHED = 30;
 /** These have a place of their own on the page. */
 const ELSEWHERE = ['note'];
@@ -32,25 +35,36 @@ function hand(cards) {
 }
 
 /**
+ * What a piece may do now and often does, and all else.
+ * @param {string} id
+ */
+function actionsOf(id) {
+  const {actions = [], untimely = []} = page.pieces[id];
+  const chief = actions.filter(action => !page.actions[action]?.occasional);
+
+  return {chief, others: [...actions, ...untimely].filter(action => !chief.includes(action))};
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} [after]
+ */
+function actionButtons(id, after) {
+  return h('div.actions', {}, actionsOf(id).chief.map(action => button(labelOf(action),
+    () => start(action, {piece: id}, after), {key: action, class: action === page.pieces[id].due && 'suggested'})));
+}
+
+/**
  * @param {string} id
  * @param {() => void} after
  * @param {import('./types.js').Texts} objections
  */
-function actionGroups(id, after, objections = {}) {
-  const {actions = [], untimely = [], due} = page.pieces[id];
-  const timely = actions.filter(action => !untimely.includes(action));
-  const isChief = (/** @type {string} */ action) => timely.includes(action) && !page.actions[action]?.occasional;
-  const others = [...new Set([...actions, ...untimely])].filter(action => !isChief(action));
+function otherActions(id, after, objections = {}) {
+  const rows = actionsOf(id).others.map(action => linkRow(action, () => start(action, {piece: id}, after),
+    titles(labelOf(action), objections[action] ?? page.actions[action]?.blurb)));
 
-  return [
-    h('div.actions', {}, timely.filter(isChief).map(action =>
-      button(labelOf(action), () => start(action, {piece: id}, after),
-        {key: action, class: action === due && 'suggested'}))),
-    others.length > 0 && h('details.group', {},
-      h('summary', {}, _('Other Actions'), icon('down')),
-      h('div.list', {}, others.map(action => linkRow(action, () => start(action, {piece: id}, after),
-        titles(labelOf(action), objections[action] ?? page.actions[action]?.blurb))))),
-  ];
+  return rows.length > 0 &&
+    h('details.group', {}, h('summary', {}, _('Other Actions'), icon('down')), h('div.list', {}, rows));
 }
 
 /** @param {string} id */
@@ -68,12 +82,13 @@ export function openUnit(id) {
     const {facts, description = piece.description, objections} = details.get() ?? {};
     return {
       title: piece.name,
-      subtitle: page.game.seats?.[piece.seat ?? '']?.name,
+      subtitle: page.game.sides?.[piece.side ?? '']?.name,
       body: [
         h('div.portrait', {class: piece.condition},
           numberTag(piece), titles(description, stateOf(piece)), moveOf(piece)),
         hand(piece.cards),
-        ...actionGroups(id, () => close(screen), objections),
+        actionButtons(id, () => close(screen)),
+        otherActions(id, () => close(screen), objections),
         group(_('Details'), (facts ?? []).map(({label, value}) =>
           h('div.row.wrapping.fact', {}, h('span.label', {}, label), h('span.value', {}, value)))),
       ],
@@ -82,32 +97,29 @@ export function openUnit(id) {
   open(screen);
 }
 
-/** @param {Piece} piece */
-export function moveOf({move}) {
-  return move && h('span.move', {}, move);
-}
-
 /**
- * The button for what the phase expects of a piece. It names the last target, which the form will recall.
+ * The button for what the phase expects of a piece, or else for what it aimed last time. It names the last target,
+ * which the form will recall.
  * @param {string} id
  * @param {Piece} piece
  */
-function dueButton(id, {due, again, name}) {
-  if (!due)
-    return null;
+function quickButton(id, {again, due = again?.action, name}) {
+  const target = again && again.action === due && page.pieces[again.target];
 
-  const target = again?.action === due ? page.pieces[again.target] : undefined;
-  return button([labelOf(due), target && h('small', {}, `→ ${target.number ?? target.name}`)],
+  return due && button([labelOf(due), target && h('small', {}, `→ ${target.number ?? target.name}`)],
     () => start(due, {piece: id}), {'class': 'due', 'aria-label': dotted(name, labelOf(due))});
 }
 
 /** @param {[string, Piece]} entry */
 export function unitRow([id, piece]) {
+  const quick = quickButton(id, piece);
+  const tick = piece.acted && h('span.acted', {'role': 'img', 'aria-label': _('Has acted')}, icon('check'));
+
   return h('div.unit', {key: id, class: piece.condition},
     h('button.row', {type: 'button', onclick: () => openUnit(id)},
       numberTag(piece), titles(piece.name, stateOf(piece)), moveOf(piece), piece.cards?.map(playingCard),
-      piece.acted && !piece.due && h('span.acted', {'role': 'img', 'aria-label': _('Has acted')}, icon('check'))),
-    dueButton(id, piece));
+      !quick && [tick, icon('next')]),
+    quick);
 }
 
 /** @param {Piece} piece */
@@ -121,6 +133,7 @@ export function drawUnits() {
   const own = Object.entries(page.pieces).filter(([, piece]) => isUmpire() ? piece.number : piece.yours).sort(byNumber);
   const found = own.filter(([, {number, name}]) => dotted(number, name).toLowerCase().includes(sought.toLowerCase()));
   const shown = found.slice(0, MOST_ROWS).sort(([, a], [, b]) => +(a.condition === 'gone') - +(b.condition === 'gone'));
+  const active = own.filter(([, {actions}]) => actions?.length);
   const offers = (page.offers ?? []).filter(action => !ELSEWHERE.includes(action));
 
   return [
@@ -134,10 +147,11 @@ export function drawUnits() {
     }),
     ...grouped(shown, ([, piece]) => headingOf(piece))
       .map(([heading, members]) => group(heading, members.map(unitRow))),
+    own.length <= FEW && active.length === 1 && actionButtons(active[0][0]),
     found.length > shown.length && h('p.hint', {}, _('Search to find the rest.')),
     own.length === 0 && offers.length < 2 &&
       statusPage('flag', _('No Units'), _('You command nothing on the table yet.')),
-    group(_('Other Actions'), offers.map(action =>
+    group(_('Actions'), offers.map(action =>
       linkRow(action, () => start(action), titles(labelOf(action), page.actions[action]?.blurb)))),
   ];
 }

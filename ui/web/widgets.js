@@ -93,6 +93,11 @@ export function numberTag({number, side}) {
   return h('span.number', {'--side': colour, 'class': pale && 'pale'}, number ?? icon('flag'));
 }
 
+/** @param {import('./types.js').Piece} piece */
+export function moveOf({move}) {
+  return move && h('span.move', {}, move);
+}
+
 /** @param {import('./types.js').Card} card */
 export function playingCard({code = '', name}) {
   const suit = code.slice(-1);

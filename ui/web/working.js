@@ -34,7 +34,7 @@ export function dice(faces, need) {
 /** @param {Line[] | undefined} lines */
 export function working(lines) {
   return lines && lines.length > 0 && h('ul.working', {}, lines.map(line =>
-    h('li', {class: line.type},
+    h('li', {'data-type': line.type},
       h('span.text', {}, line.text, dice(line.faces)),
       line.rule && h('span.rule', {}, line.rule))));
 }

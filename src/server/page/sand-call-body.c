@@ -8,6 +8,7 @@
 #include "sand-node-json.h"
 #include "sand-page-json.h"
 #include "sand-recall.h"
+#include "sand-units.h"
 
 #define LONGEST_KEY 100
 #define MOST_ENTRIES 1000
@@ -96,13 +97,39 @@ get_text (SandNode *mapping, guint index)
                                                                  : sand_node_get_item (mapping, index)->text;
 }
 
+/* "@X,Y" is a point that was tapped on the map. On a grid it stands for the cell that it is in. */
+static char *
+dup_tapped_place (SandRequest *request, const char *name, const char *text)
+{
+  const SandAction *action = sand_request_get_action (request);
+  int index = sand_action_find_argument (action, sand_key_named (name));
+  SandGame *game = sand_request_get_game (request);
+  const SandBoard *board = sand_game_get_board (game);
+  g_autoptr (SandValue) point = NULL, place = NULL;
+
+  if (*text != '@' || board == NULL || index < 0 || action->arguments[index].property.type != SAND_VALUE_POINT
+      || !sand_property_parse (&sand_point_item, text + 1, NULL, &point, NULL) || point == NULL)
+    return NULL;
+
+  place = sand_value_new_position (game, sand_board_snap (board, sand_value_get_point (point)));
+  return sand_value_to_text (place);
+}
+
+static gboolean
+give_argument (SandRequest *request, const char *name, const char *text, GError **error)
+{
+  g_autofree char *place = dup_tapped_place (request, name, text);
+
+  return sand_request_parse (request, name, place != NULL ? place : text, error);
+}
+
 gboolean
 sand_call_body_give_arguments (SandNode *body, SandRequest *request, GError **error)
 {
   SandNode *arguments = sand_node_lookup (body, "arguments");
 
   for (guint i = 0; i < sand_node_get_length (arguments); i++)
-    if (!sand_request_parse (request, sand_node_get_key (arguments, i)->text, get_text (arguments, i), error))
+    if (!give_argument (request, sand_node_get_key (arguments, i)->text, get_text (arguments, i), error))
       return FALSE;
 
   return TRUE;

@@ -169,6 +169,8 @@ sand_page_describe_field (SandView *view, SandRequest *request, const SandArgume
       sand_put_new_text (node, "value", sand_value_to_text (value));
       sand_put_new_text (node, "shown", sand_property_display (property, value, sand_view_get_game (view)));
     }
+  if (value != NULL && property->type == SAND_VALUE_POINT)
+    sand_put_point (node, "at", sand_value_get_position (value, sand_view_get_game (view)));
   if (sand_property_is_number (item))
     {
       sand_put_number (node, "min", item->min);

@@ -47,7 +47,7 @@ sand_page_describe_map (SandView *view, guint version)
     node, "origin",
     (SandPoint){ round (size.x / 2 - table.centre.x * scale), round (size.y / 2 - table.centre.y * scale) });
   sand_put_flag (node, "grid", sand_board_is_grid (board));
-  sand_put_flag (node, "hexes", sand_board_has_hexes (board));
+  sand_put_flag (node, "followed", sand_game_follows_map (sand_view_get_game (view)));
   return node;
 }
 

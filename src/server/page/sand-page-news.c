@@ -18,6 +18,13 @@ is_note (SandStep *step)
 }
 
 static gboolean
+is_readers (SandView *view, SandStep *step)
+{
+  return step->giver != NULL ? g_strcmp0 (step->giver, sand_view_get_seat (view)) == 0
+                             : sand_view_is_umpire (view);
+}
+
+static gboolean
 names_own_piece (SandPage *self, const SandMessage *message)
 {
   const char *id;
@@ -77,7 +84,9 @@ describe (SandPage *self, SandStep *step)
   node = sand_node_new_mapping ();
   sand_put_new_text (node, "headline", sand_step_dup_headline (step));
   sand_put_flag (node, "note", is_note (step));
-  sand_put_flag (node, "yours", names_own_piece (self, step->headline));
+  sand_put_flag (node, "yours", is_readers (self->view, step));
+  sand_put_flag (node, "personal", names_own_piece (self, step->headline));
+  sand_put_text (node, "from", sand_view_is_umpire (self->view) ? step->giver : NULL);
   sand_put_flag (node, "corrected", sand_view_sees_correction (self->view, step));
 
   list = sand_put_list (node, "lines");

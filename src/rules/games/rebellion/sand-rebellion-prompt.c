@@ -183,6 +183,14 @@ is_gun (SandPiece *unit)
   return sand_is_kind (unit, KIND_ARTILLERY);
 }
 
+/* The army's sheet has no row for a unit that stands, and neither has a seat's. */
+static gboolean
+is_due_to_move (SandPiece *piece)
+{
+  return !sand_is_unit (piece) || rebellion_is_under_way (piece) || rebellion_must_give_ground (piece)
+         || (sand_has (piece, KEY_CHARGING) && !rebellion_is (piece, REBELLION_RELUCTANT));
+}
+
 static void
 expect (SandView *view, SandPrompt *prompt, RebellionPhase phase)
 {
@@ -204,7 +212,7 @@ expect (SandView *view, SandPrompt *prompt, RebellionPhase phase)
       sand_prompt_expect (prompt, game, ACTION_ORDER, is_gun);
       break;
     case REBELLION_PHASE_MOVE:
-      sand_prompt_expect (prompt, game, ACTION_MOVE, NULL);
+      sand_prompt_expect (prompt, game, ACTION_MOVE, is_due_to_move);
       break;
     case REBELLION_PHASE_MELEE:
       sand_prompt_expect (prompt, game, ACTION_CHARGE, rebellion_has_charge_to_settle);
