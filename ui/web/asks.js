@@ -100,7 +100,8 @@ export function askCard([id, ask]) {
     h('p.subtitle', {}, dotted(ask.from, waitingFor && _('Waiting for: {who}', {who: waitingFor}))),
     h('h2', {}, ask.title),
     ask.message && h('p', {}, ask.message),
-    Boolean(ask.working?.length) && h('details', {}, h('summary', {}, _('Working'), icon('down')), working(ask.working)),
+    Boolean(ask.working?.length) &&
+      h('details', {}, h('summary', {}, _('Working'), icon('down')), working(ask.working)),
     answerable && answerForm(id, ask),
     isUmpire() && h('div.buttons', {},
       button(_('Refuse'), () => refuse(id, ask)),

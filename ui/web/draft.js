@@ -164,7 +164,7 @@ export class Draft {
 
     if (typed && roll.key in this.rolls)
       this.typedDice = '';
-    return !reached || (this.sendable && (objected || !this.objected) && (!this.roll || (roll && !typed)));
+    return !reached || (this.sendable && (objected || !this.objected) && (!this.roll || Boolean(roll && !typed)));
   }
 
   /**

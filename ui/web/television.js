@@ -17,14 +17,15 @@ const MOST_NAMED = 40;
 function board() {
   const units = Object.entries(page.pieces)
     .filter(([, {number, seat, condition}]) => number && seat && condition !== 'gone').sort(byNumber);
+  const moving = units.some(([, {move}]) => move);
 
   return h('div.board', {class: units.length <= MOST_NAMED && 'named'},
     grouped(units, ([, {seat}]) => seat ?? '').map(([seat, members]) => h('section', {key: seat},
       h('h2', {}, sideDot(members[0][1].side), page.game.seats?.[seat]?.name),
       members.map(([id, piece]) => h('p', {key: id, class: piece.condition},
-        numberTag(piece),
+        numberTag(piece), moving && (moveOf(piece) || h('span.move')),
         units.length <= MOST_NAMED && h('span.title', {}, piece.name),
-        h('span.state', {}, stateOf(piece)), moveOf(piece))))));
+        h('span.state', {}, stateOf(piece)))))));
 }
 
 function turnThePage() {
@@ -42,10 +43,9 @@ export function drawTelevision() {
 
   return h('div.television', {},
     h('header', {}, promptHeading(page.game.title), gauges()),
-    strips(),
     h('main', {},
       page.map?.followed ? wholeMap(page.map) : board(),
-      news.length > 0 && h('aside', {}, news.map(([number, item]) => h('p', {key: number}, newsText(item))))));
+      h('aside', {}, strips(), news.map(([number, item]) => h('p', {key: number}, newsText(item))))));
 }
 
 setInterval(turnThePage, PAGE_TIME);

@@ -10,13 +10,14 @@
 /** @typedef {{label: string, chance: number}} Chance */
 /** @typedef {{label: string, action: string, arguments?: Texts}} Button */
 /** @typedef {{id: string, name: string, side: string, connected?: boolean, done?: boolean, mode: Mode}} Player */
+/** @typedef {{title: string, columns?: string[], rows?: string[][], cards?: boolean}} Report */
+/** @typedef {{piece: string, action: string, form: Form}} SheetRow */
+/** @typedef {{facts?: {label: string, value: string}[], description?: string, objections?: Texts}} PieceDetails */
+
 /**
  * @typedef {{version: number, width: number, height: number, scale: number, origin: Point, grid?: boolean,
  *   followed?: boolean}} TableMap
  */
-/** @typedef {{title: string, columns?: string[], rows?: string[][], cards?: boolean}} Report */
-/** @typedef {{piece: string, action: string, form: Form}} SheetRow */
-/** @typedef {{facts?: {label: string, value: string}[], description?: string, objections?: Texts}} PieceDetails */
 
 /**
  * @typedef {{headline: string, note?: boolean, yours?: boolean, personal?: boolean, corrected?: boolean,
@@ -51,11 +52,6 @@
  *   strength?: string, markers?: string, status?: string, move?: string, acted?: boolean,
  *   condition?: 'troubled' | 'wrecked' | 'gone', yours?: boolean, description?: string, cards?: Card[],
  *   actions?: string[], untimely?: string[], due?: string, again?: {action: string, target: string}}} Piece
- */
-
-/**
- * @typedef {{headline: string, note?: boolean, yours?: boolean, personal?: boolean, corrected?: boolean,
- *   from?: string, lines?: Line[]}} News
  */
 
 /**

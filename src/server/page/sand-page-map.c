@@ -13,6 +13,8 @@
 #include "sand-render.h"
 
 #define LONGEST_SIDE 1600
+/* Nobody pinches a television, so its names and numbers are drawn this much larger. */
+#define TELEVISION_LETTERING 2
 
 static SandPoint
 get_size (SandView *view)
@@ -104,11 +106,14 @@ sand_page_draw_map_async (SandView *view, GAsyncReadyCallback callback, gpointer
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, data);
   SandPoint size = get_size (view);
+  double lettering =
+    sand_view_get_own_side (view) == NULL && !sand_view_is_umpire (view) ? TELEVISION_LETTERING : 1;
   cairo_surface_t *recording =
     cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, size.x, size.y });
   cairo_t *cr = cairo_create (recording);
 
-  sand_render_map (cr, view, size.x, size.y);
+  cairo_scale (cr, lettering, lettering);
+  sand_render_map (cr, view, size.x / lettering, size.y / lettering);
   cairo_destroy (cr);
   g_task_set_task_data (task, recording, (GDestroyNotify) cairo_surface_destroy);
   g_task_run_in_thread (task, encode);
