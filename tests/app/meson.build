@@ -22,6 +22,15 @@ foreach name : ['names', 'access', 'army', 'battle', 'campaign', 'faults', 'germ
   )
 endforeach
 
+test('page', python,
+  args: files('test_page.py'),
+  depends: sandtable_cli,
+  env: window_env,
+  protocol: 'tap',
+  suite: ['app', 'long'],
+  timeout: 400,
+)
+
 test('panels', headless,
   args: executable('test-app-panels', 'play/test-panels.c', dependencies: [app_dep, test_support_dep]),
   depends: compiled_schemas,

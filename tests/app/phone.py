@@ -47,10 +47,10 @@ T = TypeVar("T")
 class Phone:
     """A browser of its own, 360 pixels wide. It counts the taps that it makes."""
 
-    def __init__(self, language: str = "en") -> None:
+    def __init__(self) -> None:
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
-        for flag in FLAGS + [f"--accept-lang={language}"] + (["--no-sandbox"] if os.geteuid() == 0 else []):
+        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
             options.add_argument(flag)
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
@@ -58,6 +58,13 @@ class Phone:
         self.resize(360, 640)
         self.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=2)
         self.command("Network.enable")
+        self.speak("en")
+
+    def __enter__(self) -> "Phone":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.browser.quit()
 
     def command(self, name: str, **parameters: Any) -> Any:
         return self.browser.execute_cdp_cmd(name, parameters)
@@ -70,8 +77,12 @@ class Phone:
         self.browser.get("about:blank")
         self.browser.get(link)
 
-    def close(self) -> None:
-        self.browser.quit()
+    def speak(self, language: str) -> None:
+        self.command("Network.setExtraHTTPHeaders", headers={"Accept-Language": language})
+
+    def set_offline(self, offline: bool) -> None:
+        self.command("Network.emulateNetworkConditions", offline=offline, latency=0, downloadThroughput=-1,
+                     uploadThroughput=-1)
 
     def script(self, source: str, *arguments: object) -> Any:
         return self.browser.execute_script(source, *arguments)
@@ -96,6 +107,12 @@ class Phone:
     def see_no(self, words: str) -> None:
         self.wait(lambda: words not in self.text(), f"“{words}” to go")
 
+    def on_map(self, x: float, y: float) -> list[float]:
+        """The pixel of the map's picture that is under a point of the screen, and how much it is magnified."""
+        return self.script("const matrix = document.querySelector('.map > svg').getScreenCTM();"
+                           "const {x, y} = new DOMPoint(...arguments).matrixTransform(matrix.inverse());"
+                           "return [x, y, matrix.a]", x, y)
+
     def errors(self) -> list[str]:
         """Exceptions and breaches of the content security policy, since it was last asked."""
         return [entry["message"] for entry in self.browser.get_log("browser") if entry["source"] != "network"]
@@ -116,7 +133,7 @@ class Phone:
     def type(self, text: str) -> None:
         """Into whatever has the focus."""
         self.wait(lambda: self.script("return document.activeElement.matches('input, textarea')"), "a box to type in")
-        self.command("Input.insertText", text=text)
+        self.browser.switch_to.active_element.send_keys(text)
 
     def fill(self, name: str, text: str) -> None:
         self.tap(name, "input, textarea")

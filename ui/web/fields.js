@@ -154,7 +154,8 @@ function entry({field, typed = '', give}) {
 /** @param {Slot} slot */
 function entryRow(slot) {
   const {field, typed} = slot;
-  const bands = [{value: 'close', label: _('Close')}, {value: 'long', label: _('Long')}];
+  // Translators: the two bands of a weapon's range, on small buttons.
+  const bands = [{value: 'close', label: _('close')}, {value: 'long', label: _('long')}];
   const banded = bands.some(({value}) => value === typed);
 
   return h('label.row', {key: field.name}, h('span.label', {}, field.label),
