@@ -11,8 +11,6 @@ import unittest
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from selenium.webdriver import Keys
-
 import tap
 from phone import Phone
 
@@ -69,7 +67,7 @@ class Page(unittest.TestCase):
         phone.tap("Rifles · Fire")
         phone.tap(target)
         phone.type("10")
-        phone.see("5 dice, 2+")  # R13 and R14: CE dice, 4+ at close range, +1 for a target that stood, +1 for two ranks
+        phone.see("5 dice, 3+")  # R13 and R14: CE dice, 4+ at close range, and +1 for a target that stood
 
     def test_a_step_whose_reply_is_lost_is_taken_once(self):
         phone.open(self.serve()["company"])
@@ -87,7 +85,7 @@ class Page(unittest.TestCase):
         self.aim()
         self.server.kill()
         phone.see("No connection")
-        phone.fill("Real dice", "1 2 3,4.1")
+        phone.fill("Real dice", "1 3 3,4.2")
         phone.tap("Use My Dice")
         phone.see("Kept, and will be sent")
         self.cli("do", self.game, "note", "text=Meanwhile", "audience=company")
@@ -96,7 +94,7 @@ class Page(unittest.TestCase):
         phone.see_no("No connection")
         phone.tap("Notes")
         phone.see("Meanwhile")
-        self.assertEqual([[roll["faces"] for roll in step["rolls"]] for step in self.log()], [[], [[1, 2, 3, 4, 1]]])
+        self.assertEqual([[roll["faces"] for roll in step["rolls"]] for step in self.log()], [[], [[1, 3, 3, 4, 2]]])
 
     def test_a_kept_step_that_is_turned_down_is_not_lost_in_silence(self):
         phone.open(self.serve()["company"])
@@ -183,7 +181,7 @@ class Page(unittest.TestCase):
         phone.see("Refused by the umpire · Too far")
         ask()
         other.tap("Change")
-        other.fill("Range", Keys.BACKSPACE * 2 + "20")
+        other.fill("Range", "20")
         other.see_no("R13)")
         other.tap("Allow")
         phone.see("Changed by the umpire")

@@ -15,7 +15,9 @@ let before = page;
 const newKeys = part => Object.keys(page[part]).filter(key => !(key in before[part]));
 
 function buzz() {
-  navigator.vibrate?.(80);
+  // A browser complains of one that comes before the first tap.
+  if (/** @type {any} */ (navigator).userActivation?.hasBeenActive)
+    navigator.vibrate?.(80);
 }
 
 export function alertToChanges() {

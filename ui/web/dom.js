@@ -10,7 +10,7 @@
 
 const SVG_TAGS = ['svg', 'path', 'image', 'circle', 'rect', 'line'];
 const HANDLERS = /** @type {const} */ ([
-  'onclick', 'oninput', 'onkeydown', 'onsubmit', 'onwheel',
+  'onclick', 'onfocus', 'oninput', 'onkeydown', 'onsubmit', 'onwheel',
   'onpointerdown', 'onpointermove', 'onpointerup', 'onpointercancel',
 ]);
 

@@ -146,6 +146,7 @@ function entry({field, typed = '', give}) {
     return h('textarea', {...attributes, rows: 3}, typed);
   return h('input', {
     ...attributes, onkeydown: putKeyboardAway, enterkeyhint: 'done', value: typed, class: numeric && 'numeric',
+    onfocus: event => numeric && event.target.select(),
     // A phone's keypad for numbers has no minus.
     inputmode: numeric && (field.min ?? 0) >= 0 ? 'decimal' : null,
   });

@@ -4,7 +4,7 @@
 import {h} from './dom.js';
 import {Fetched} from './fetched.js';
 import {distance, gestureHandlers} from './gestures.js';
-import {changes, page} from './state.js';
+import {changes, page, redraw} from './state.js';
 import {iconButton} from './widgets.js';
 import {_} from './words.js';
 
@@ -13,7 +13,6 @@ import {_} from './words.js';
 /** @typedef {{from?: Point, to?: Point, tap?: (point: Point, reach: number) => void}} Marks */
 
 const NARROWEST = 160; // pixels of the picture that fill the screen, at the closest
-const UPRIGHT = 0.75; // the width of a phone's map, to its height
 const FINGER = 28; // pixels of the screen
 
 /** @type {Fetched<string>} */
@@ -70,8 +69,9 @@ export class Camera {
   /**
    * @param {TableMap} map
    * @param {Point[]} points of the table to begin with in sight; with none, the whole table
+   * @param {{width: number, height: number}} box roughly the shape that it will fill
    */
-  constructor(map, points = []) {
+  constructor(map, points, box = {width: 1, height: 1}) {
     this.map = map;
     /** @type {Point} */
     this.centre = [map.width / 2, map.height / 2];
@@ -81,9 +81,10 @@ export class Camera {
 
     const [xs, ys] = [0, 1].map(axis => points.map(point => toPicture(map, point)[axis]));
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    this.width = Math.min(Math.max(right - left, bottom - top) + map.width / 3.5, map.height * UPRIGHT);
+    const span = Math.max(right - left, bottom - top) + map.width / 3.5;
+    this.width = Math.min(span, map.height * box.width / box.height);
     this.centre = [(left + right) / 2, (top + bottom) / 2];
-    this.confine();
+    this.confine(box);
   }
 
   get height() {
@@ -94,12 +95,11 @@ export class Camera {
     return [this.centre[0] - this.width / 2, this.centre[1] - this.height / 2, this.width, this.height].join(' ');
   }
 
-  /** @param {Element | null} [svg] whose shape may show more than the view box does */
-  confine(svg) {
+  /** @param {{width: number, height: number}} box on the screen, whose shape may show more than the view box does */
+  confine(box) {
     const {width, height} = this.map;
 
     this.width = clamp(this.width, NARROWEST, width);
-    const box = svg?.getBoundingClientRect() ?? {width: 1, height: 1};
     const perPixel = Math.max(this.width / box.width, this.height / box.height);
     const [across, down] = [Math.min(box.width * perPixel, width) / 2, Math.min(box.height * perPixel, height) / 2];
     this.centre = [clamp(this.centre[0], across, width - across), clamp(this.centre[1], down, height - down)];
@@ -118,7 +118,7 @@ export class Camera {
     svg.setAttribute('viewBox', this.viewBox);
     const now = under(svg, to);
     this.centre = [this.centre[0] + held[0] - now[0], this.centre[1] + held[1] - now[1]];
-    this.confine(svg);
+    this.confine(svg.getBoundingClientRect());
     svg.setAttribute('viewBox', this.viewBox);
   }
 
@@ -128,15 +128,11 @@ export class Camera {
    * @param {number} factor
    */
   zoomButton(name, label, factor) {
-    const zoom = iconButton(name, label, () => null);
-
-    zoom.onclick = ({currentTarget}) => {
-      const svg = /** @type {Element} */ (currentTarget).closest('.map')?.querySelector('svg');
+    return iconButton(name, label, ({currentTarget}) => {
       this.width /= factor;
-      this.confine(svg);
-      svg?.setAttribute('viewBox', this.viewBox);
-    };
-    return zoom;
+      this.confine(currentTarget.closest('.map').getBoundingClientRect());
+      redraw();
+    });
   }
 
   /** @param {Marks} marks */

@@ -39,7 +39,10 @@ function drawMap(map) {
     redraw();
   };
 
-  camera = camera ?? new Camera(map, Object.values(page.pieces).flatMap(({yours, at}) => yours && at ? [at] : []));
+  if (!camera) {
+    const own = Object.values(page.pieces).flatMap(({yours, at}) => yours && at && !isUmpire() ? [at] : []);
+    camera = new Camera(map, own, document.querySelector('main')?.getBoundingClientRect());
+  }
   return [camera.draw({to: piece?.at, tap}), piece && h('div.list.tapped', {}, unitRow([tapped, piece]))];
 }
 

@@ -24,7 +24,7 @@ export function button(label, onclick, attributes = {}) {
 /**
  * @param {IconName} name
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: any) => unknown} onclick
  */
 export function iconButton(name, label, onclick) {
   return h('button.round', {'type': 'button', 'aria-label': label, onclick}, icon(name));
