@@ -44,6 +44,8 @@ typedef struct
   /* A player may name only his own pieces in it, as in "piece", "pieces" and "together". If there is
    * such an argument, his "piece" may be one of no side. */
   gboolean own;
+  /* Whether one of its choices is worth offering, as a card is while it is in the hand. */
+  gboolean (*offers_choice) (SandRequest *request, int choice);
 } SandArgument;
 
 typedef enum

@@ -473,3 +473,23 @@ sand_has_changed (SandResolution *r, SandAnyEntity entity, SandAnyKey key)
 
   return !sand_value_equal (sand_get_earlier (r, entity, key), sand_get (entity, key));
 }
+
+GPtrArray *
+sand_dup_changed_pieces (SandResolution *r)
+{
+  g_return_val_if_fail (r != NULL, NULL);
+
+  GPtrArray *pieces = g_ptr_array_new ();
+  guint64 visit = sand_game_begin_visit (r->game);
+
+  for (guint i = 0; i < r->step->changes->len; i++)
+    {
+      SandEntity *entity = g_array_index (r->step->changes, SandChange, i).entity;
+
+      if (SAND_IS_PIECE (entity) && sand_entity_visit (entity, visit)
+          && sand_game_lookup_piece (r->game, sand_get_id (entity)) == SAND_PIECE (entity))
+        g_ptr_array_add (pieces, entity);
+    }
+
+  return pieces;
+}

@@ -370,6 +370,17 @@ sand_request_suits (SandRequest *self, SandAnyKey key, SandPiece *candidate)
   return argument->suits == NULL || argument->suits (self, candidate);
 }
 
+gboolean
+sand_request_offers_choice (SandRequest *self, SandAnyKey key, int choice)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  int index = sand_action_find_argument (self->action, key);
+
+  return index < 0 || self->action->arguments[index].offers_choice == NULL
+         || self->action->arguments[index].offers_choice (self, choice);
+}
+
 GPtrArray *
 sand_request_dup_candidates (SandRequest *self, SandAnyKey key)
 {

@@ -36,6 +36,8 @@ gboolean sand_request_was_given (SandRequest *self, SandAnyKey key);
  */
 gboolean sand_request_suits (SandRequest *self, SandAnyKey key, SandPiece *candidate);
 GPtrArray *sand_request_dup_candidates (SandRequest *self, SandAnyKey key);
+/* The same for one of a choice's words. TRUE if @key is no argument. */
+gboolean sand_request_offers_choice (SandRequest *self, SandAnyKey key, int choice);
 
 /* Results from real dice and cards, separated by commas, in the order that the rule rolls. Each is the result
  * as the rule reads it, or the faces joined by "/", or a card. The program rolls the rest. */

@@ -193,6 +193,8 @@ void sand_settle_once (SandResolution *r, void (*func) (SandResolution *r));
 /* Whether this run has changed the property, and its value (or default) before the run. */
 gboolean sand_has_changed (SandResolution *r, SandAnyEntity entity, SandAnyKey key);
 SandValue *sand_get_earlier (SandResolution *r, SandAnyEntity entity, SandAnyKey key);
+/* Each piece that this run has changed or added, and that is still in the game. */
+GPtrArray *sand_dup_changed_pieces (SandResolution *r);
 
 /* Gives @amount back, with a line of working such as "Cover: −1" unless it is zero. */
 int sand_explain_modifier (SandResolution *r, const char *citation, SandArg reason, int amount);

@@ -137,7 +137,11 @@ create_menu (GtkMenuButton *button, gpointer data)
     add_option (self, box, _ ("None"), NULL);
   if (self->property->type == SAND_VALUE_CHOICE)
     for (int i = 0; choices[i].name != NULL; i++)
-      add_option (self, box, _ (choices[i].label), sand_value_new_choice (choices, i));
+      {
+        if (self->request == NULL
+            || sand_request_offers_choice (self->request, sand_key_named (self->property->name), i))
+          add_option (self, box, _ (choices[i].label), sand_value_new_choice (choices, i));
+      }
   else
     for (guint i = 0; i < sand_game_get_n_sides (self->game); i++)
       {

@@ -101,10 +101,16 @@ show_answers (SandActionForm *self, const SandVerdict *verdict)
   sand_box_clear (self->answers);
   for (const SandChoice *choice = choices; choice != NULL && choice->name != NULL; choice++)
     {
-      GtkWidget *label =
-        g_object_new (GTK_TYPE_LABEL, "label", _ (choice->label), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+      GtkWidget *label, *button;
 
+      if (!sand_request_offers_choice (sand_pending_action_get_request (self->pending),
+                                       sand_key_named (verdict->question->property.name),
+                                       (int) (choice - choices)))
+        continue;
+
+      label =
+        g_object_new (GTK_TYPE_LABEL, "label", _ (choice->label), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
       sand_widget_set_name (button, _ (choice->label));
       g_object_set_data (G_OBJECT (button), "choice", (gpointer) choice);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_answered), self, G_CONNECT_SWAPPED);

@@ -113,7 +113,7 @@ sand_verdict_asks_short_choice (const SandVerdict *verdict)
 
   while (verdict->question->property.choices[count].name != NULL)
     count++;
-  return count > 0 && count <= MOST_ANSWERS;
+  return count > 0 && (count <= MOST_ANSWERS || verdict->question->offers_choice != NULL);
 }
 
 /* The form asks for a piece, a short choice, or a yes or a no, in its own way. Facts that come after a piece

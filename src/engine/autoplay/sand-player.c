@@ -77,24 +77,37 @@ sand_player_owns (SandPlayer *self, SandPiece *piece)
   return piece != NULL && sand_piece_get_side (piece) == self->side;
 }
 
+/* An edited figure can give a side a million things to do, and the window must come back to life. */
+gboolean
+sand_player_is_spent (SandPlayer *self)
+{
+  g_return_val_if_fail (self != NULL, TRUE);
+
+  return self->n_steps >= self->most_steps;
+}
+
 static gboolean
-take (SandPlayer *self, SandRequest *request)
+take (SandPlayer *self, SandRequest *request, const SandArgument **question)
 {
   g_autoptr (SandVerdict) verdict = NULL;
-  const SandArgument *question;
+  SandVerdictType type;
   gboolean taken;
 
-  /* An edited figure can give a side a million things to do, and the window must come back to life. */
-  if (self->n_steps >= self->most_steps)
+  *question = NULL;
+  if (sand_player_is_spent (self))
     return FALSE;
 
   if (self->mode != PLAY_NOTHING)
-    taken = sand_request_try (request, self->mode == PLAY_QUIETLY, &question) == SAND_VERDICT_READY;
+    type = sand_request_try (request, self->mode == PLAY_QUIETLY, question);
   else
     {
       verdict = sand_request_preview (request);
-      taken = sand_verdict_propagate (verdict, NULL);
+      type = verdict->type;
+      *question = verdict->question;
     }
+  taken = type == SAND_VERDICT_READY || type == SAND_VERDICT_ROLL;
+  if (type != SAND_VERDICT_QUESTION)
+    *question = NULL;
 
   /* A quiet step sends no signal, and the strategy goes on reading the game that it was given. */
   sand_view_get_game (self->view);
@@ -152,6 +165,32 @@ seems_allowed (SandPlayer *self, SandRequest *request)
   return type == SAND_VERDICT_READY;
 }
 
+static gboolean
+attempt (SandPlayer *self, SandRequest *request, SandPiece *piece, gboolean answers)
+{
+  const SandArgument *question;
+
+  if (sand_action_find_argument (request->action, ARG_REVEAL) >= 0)
+    sand_request_set (request, ARG_REVEAL, sand_value_new_boolean (TRUE));
+  if (g_slist_find (self->stopped, piece) != NULL)
+    return FALSE;
+
+  while (!take (self, request, &question))
+    if (answers && question != NULL && question->property.type == SAND_VALUE_CHOICE)
+      sand_request_set (request, sand_key_named (question->property.name),
+                        sand_value_new_choice (question->property.choices, 0));
+    else
+      {
+        /* Trying something else would be a free way to find the secret, so that is the end of this piece's
+         * go. */
+        if (may_meet_secrets (self) && seems_allowed (self, request))
+          self->stopped = g_slist_prepend (self->stopped, piece);
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
 gboolean
 sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece, ...)
 {
@@ -169,18 +208,59 @@ sand_player_try (SandPlayer *self, const SandActionKey *action, SandPiece *piece
   for (const SandKey *key; (key = va_arg (arguments, const SandKey *)) != NULL;)
     sand_request_set (request, key, va_arg (arguments, SandValue *));
   va_end (arguments);
-  if (sand_action_find_argument (request->action, ARG_REVEAL) >= 0)
-    sand_request_set (request, ARG_REVEAL, sand_value_new_boolean (TRUE));
 
-  if (g_slist_find (self->stopped, piece) != NULL)
-    return FALSE;
-  if (take (self, request))
-    return TRUE;
+  return attempt (self, request, piece, FALSE);
+}
 
-  /* Trying something else would be a free way to find the secret, so that is the end of this piece's go. */
-  if (may_meet_secrets (self) && seems_allowed (self, request))
-    self->stopped = g_slist_prepend (self->stopped, piece);
-  return FALSE;
+gboolean
+sand_player_try_request (SandPlayer *self, SandRequest *request)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (request != NULL, FALSE);
+
+  g_autoptr (SandRequest) real = sand_request_new (sand_view_get_source (self->view), request->action);
+
+  for (guint i = 0; i < sand_action_count_arguments (request->action); i++)
+    real->answers[i].given = sand_value_ref (request->answers[i].given);
+
+  return attempt (
+    self, real,
+    sand_action_takes_piece (request->action) ? sand_request_get_piece (request, ARG_PIECE) : NULL, TRUE);
+}
+
+SandVerdictType
+sand_player_rehearse (SandPlayer *self, SandRequest *request, SandRehearsal *rehearsal)
+{
+  g_return_val_if_fail (self != NULL, SAND_VERDICT_ERROR);
+  g_return_val_if_fail (request != NULL && request->game != sand_view_get_source (self->view),
+                        SAND_VERDICT_ERROR);
+
+  g_autoptr (SandStep) step = sand_step_new (NULL);
+  SandVerdictType type;
+  SandResolution r;
+
+  /* A real step is never thrown a negative number of times. */
+  request->throws = -2 - rehearsal->throw;
+  sand_resolution_init (&r, request->game, request, step, SAND_RUN_PLAY, FALSE);
+  r.question = sand_request_settle (request);
+  if (r.question == NULL)
+    sand_resolution_run (&r);
+  sand_settle (&r);
+
+  type = r.error != NULL      ? SAND_VERDICT_ERROR
+         : r.n_objections > 0 ? SAND_VERDICT_OBJECTION
+         : r.question != NULL ? SAND_VERDICT_QUESTION
+                              : SAND_VERDICT_READY;
+  if (type == SAND_VERDICT_READY && rehearsal->judge != NULL)
+    rehearsal->judge (&r, rehearsal->data);
+  rehearsal->rolled = r.n_rolls > 0;
+  rehearsal->question = r.question;
+  rehearsal->question_for = r.question_for;
+
+  sand_resolution_clear (&r);
+  sand_step_revert (step);
+  request->throws = 0;
+  return type;
 }
 
 gboolean

@@ -55,6 +55,30 @@ gboolean
 sand_player_try_at (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPiece *target);
 gboolean sand_player_try_to (SandPlayer *self, const SandActionKey *action, SandPiece *piece, SandPoint to);
 
+/* Whether it may take no more steps now, so that a strategy can stop thinking. */
+gboolean sand_player_is_spent (SandPlayer *self);
+
+/* These two take a request that was made on the game of the player's view. */
+
+/* As sand_player_try(). A choice that only the real dice lead the rule to ask for gets its first word. */
+gboolean sand_player_try_request (SandPlayer *self, SandRequest *request);
+
+/* How a request would go, with dice that are none of the game's own. */
+typedef struct
+{
+  int throw; /* each number gives other dice */
+  /* Sees the game as it would be left, if the request would be taken. */
+  void (*judge) (SandResolution *r, gpointer data);
+  gpointer data;
+
+  /* Filled in, as in a verdict. */
+  const SandArgument *question;
+  SandPiece *question_for;
+  gboolean rolled;
+} SandRehearsal;
+
+SandVerdictType sand_player_rehearse (SandPlayer *self, SandRequest *request, SandRehearsal *rehearsal);
+
 /* Plays a game to its end with no umpire: the sides in @at_random by the random player, and the rest by their
  * strategy. A @quiet game keeps no history, and comes out the same. Gives FALSE if it gets stuck or runs on
  * for too long. @n_steps, if given, receives how many were taken. */

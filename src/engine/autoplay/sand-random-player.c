@@ -52,6 +52,18 @@ invent_piece (Player *player, SandRequest *request, const char *name)
 }
 
 static SandValue *
+invent_choice (Player *player, SandRequest *request, const char *name, const SandChoice *choices)
+{
+  guint n_choices = sand_choices_count (choices), choice = pick (player, n_choices);
+
+  for (guint i = 0;
+       i < n_choices && !sand_request_offers_choice (request, sand_key_named (name), (int) choice); i++)
+    choice = (choice + 1) % n_choices;
+
+  return sand_value_new_choice (choices, (int) choice);
+}
+
+static SandValue *
 invent_point (Player *player, SandRequest *request)
 {
   SandPiece *piece =
@@ -86,8 +98,7 @@ invent (Player *player, SandRequest *request, const char *name, const SandProper
     case SAND_VALUE_ANGLE:
       return sand_value_new_number (45.0 * pick (player, 8));
     case SAND_VALUE_CHOICE:
-      return sand_value_new_choice (property->choices,
-                                    (int) pick (player, sand_choices_count (property->choices)));
+      return invent_choice (player, request, name, property->choices);
     case SAND_VALUE_POINT:
       return invent_point (player, request);
     case SAND_VALUE_PIECE:

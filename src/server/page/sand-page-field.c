@@ -143,7 +143,8 @@ put_choices (SandNode *node, SandView *view, SandRequest *request, const SandArg
       SandNode *choices = sand_put_list (node, "choices");
 
       for (guint i = 0; i < sand_choices_count (property->choices); i++)
-        add_choice (choices, property->choices[i].name, _ (property->choices[i].label));
+        if (sand_request_offers_choice (request, sand_key_named (argument->property.name), (int) i))
+          add_choice (choices, property->choices[i].name, _ (property->choices[i].label));
     }
 }
 
