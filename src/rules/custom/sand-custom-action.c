@@ -162,11 +162,14 @@ custom_run_action (SandResolution *r)
   custom_check_actors (&use);
   if (run.for_odds && procedure->outcome < 0)
     return;
-  for (guint i = 0; !procedure->is_free && (actor = custom_get_nth_owner (&use, CUSTOM_OF_PIECES, i)) != NULL;
-       i++)
-    custom_take_turn (r, (SandPiece *) actor);
+  use.witnesses = custom_find_witnesses (&use);
+  sand_confide (r, use.witnesses);
+  if (use.piece == NULL)
+    custom_spend (r, NULL, procedure->action.name, !procedure->is_free);
+  for (guint i = 0; (actor = custom_get_nth_owner (&use, CUSTOM_OF_PIECES, i)) != NULL; i++)
+    custom_spend (r, (SandPiece *) actor, procedure->action.name, !procedure->is_free);
 
-  use.context.audience = use.witnesses = custom_find_witnesses (&use);
+  use.context.audience = use.witnesses;
   outcome = custom_run_steps (&run, &use);
   if (!run.has_stated_odds)
     conclude (&run, &use, outcome);

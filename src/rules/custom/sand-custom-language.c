@@ -3,44 +3,9 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-custom-language.h"
+
 #include "sand-custom-grid.h"
-
-#define ID                                                                                                   \
-  {                                                                                                          \
-    "id", N_ ("Id"), N_ ("The word by which the rest of the file refers to it."), SAND_VALUE_ID,             \
-      .flags = SAND_REQUIRED                                                                                 \
-  }
-#define NAME                                                                                                 \
-  {                                                                                                          \
-    "name", N_ ("Name"), N_ ("What the window calls it; made from the id if left out."),                     \
-      .type = SAND_VALUE_TEXT                                                                                \
-  }
-#define TEXT                                                                                                 \
-  {                                                                                                          \
-    "text", N_ ("Text"), N_ ("Words for the umpire to read."), SAND_VALUE_TEXT, .flags = SAND_PROSE          \
-  }
-#define SEEN_BY                                                                                              \
-  {                                                                                                          \
-    "seen-by", N_ ("Seen By"), N_ ("Who may see it, besides the umpire."), SAND_VALUE_CHOICE,                \
-      .initial = "everyone", .choices = secrecies                                                            \
-  }
-#define NEWS                                                                                                 \
-  {                                                                                                          \
-    "news", N_ ("News"),                                                                                     \
-      N_ ("How much it matters. From an arrival up, it has a banner and is in the report’s story."),         \
-      SAND_VALUE_CHOICE, .initial = "routine", .choices = sand_weights                                       \
-  }
-#define EFFECTS(name, label, blurb)                                                                          \
-  {                                                                                                          \
-    name, label, blurb, SAND_VALUE_LIST, .item = &effect_item                                                \
-  }
-#define RECORDS(item_name, table)                                                                            \
-  static const SandProperty item_name = { .type = SAND_VALUE_RECORD, .fields = (table) }
-
-#define FORMULA(name, label, blurb)                                                                          \
-  {                                                                                                          \
-    name, label, blurb, SAND_VALUE_TEXT, .flags = SAND_FORMULA                                               \
-  }
 
 const SandChoice custom_owners[] = { { "piece", NULL }, { "target", NULL },
                                      { "each", NULL },  { "pieces", NULL },
@@ -57,16 +22,16 @@ static const SandChoice types[] = {
   { "text", N_ ("Text") },
   {},
 };
-static const SandChoice secrecies[] = {
+const SandChoice custom_secrecies[] = {
   { "everyone", N_ ("Everyone") },
   { "owner", N_ ("Its own side") },
   { "umpire", N_ ("The umpire alone") },
   {},
 };
-static const SandChoice sequences[] = {
-  { "phases", N_ ("Phases") },
-  { "cards", N_ ("Playing cards") },
-  { "chits", N_ ("Chits from a bag") },
+static const SandChoice endings[] = {
+  { "goes", N_ ("The piece’s goes") },
+  { "phase", N_ ("The phase") },
+  { "turn", N_ ("The turn") },
   {},
 };
 static const SandChoice targets[] = {
@@ -85,7 +50,7 @@ static const SandChoice symbols[] = {
   { "leader", N_ ("Leader") },       {},
 };
 
-static const SandProperty id_item = { .type = SAND_VALUE_ID };
+const SandProperty custom_id_item = { .type = SAND_VALUE_ID };
 
 static const SandProperty value_fields[] = {
   ID,
@@ -94,11 +59,11 @@ static const SandProperty value_fields[] = {
   { "type", N_ ("Type"), N_ ("A piece is out of the game when its first track is used up."),
     SAND_VALUE_CHOICE, .initial = "number", .choices = types },
   { "of", N_ ("Belongs To"), N_ ("The kinds that have it, or “side” or “game”; every kind if left out."),
-    SAND_VALUE_LIST, .item = &id_item },
+    SAND_VALUE_LIST, .item = &custom_id_item },
   { "default", N_ ("Default"), N_ ("What it starts as; for a track, the number of boxes."),
     .type = SAND_VALUE_TEXT },
   FORMULA ("is", N_ ("Is"), N_ ("A formula that it always follows, such as men <= full-men / 2.")),
-  { "choices", N_ ("Choices"), N_ ("The words that a choice can be."), SAND_VALUE_LIST, .item = &id_item },
+  { "choices", N_ ("Choices"), N_ ("The words that a choice can be."), SAND_VALUE_LIST, .item = &custom_id_item },
   { "min", N_ ("Least"), N_ ("The least that a number can be."), SAND_VALUE_INTEGER, .initial = "0",
     .min = -SAND_MAX_NUMBER },
   { "max", N_ ("Most"), N_ ("The most that a number can be."), SAND_VALUE_INTEGER, .min = 1 },
@@ -127,41 +92,6 @@ static const SandProperty kind_fields[] = {
 };
 RECORDS (kind_item, kind_fields);
 
-static const SandProperty phase_fields[] = {
-  ID,
-  NAME,
-  TEXT,
-  { "allows", N_ ("Allows"), N_ ("The actions that belong to this phase, and “move”."), SAND_VALUE_LIST,
-    .item = &id_item },
-  {},
-};
-RECORDS (phase_item, phase_fields);
-
-static const SandProperty chit_fields[] = {
-  ID,
-  NAME,
-  { "side", N_ ("Side"), N_ ("The side that it activates. A chit with none ends the turn."),
-    .type = SAND_VALUE_ID },
-  { "group", N_ ("Group"), N_ ("The only group that it activates."), .type = SAND_VALUE_TEXT },
-  { "pieces", N_ ("Pieces"), N_ ("How many pieces may act; all if left out."), SAND_VALUE_INTEGER, .min = 1 },
-  { "copies", N_ ("Copies"), N_ ("How many of it there are."), SAND_VALUE_INTEGER, .initial = "1", .min = 1,
-    .max = 100 },
-  {},
-};
-RECORDS (chit_item, chit_fields);
-
-static const SandProperty sequence_fields[] = {
-  { "by", N_ ("Driven By"), N_ ("What decides who acts next."), SAND_VALUE_CHOICE, .initial = "phases",
-    .choices = sequences },
-  { "turns", N_ ("Turns"), N_ ("How many turns a game lasts, unless its “last-turn” says otherwise."),
-    SAND_VALUE_INTEGER, .min = 1 },
-  { "phases", N_ ("Phases"), N_ ("What each side does in its turn, in order."), SAND_VALUE_LIST,
-    .item = &phase_item },
-  { "together", N_ ("Together"), N_ ("All sides play each phase at once."), .type = SAND_VALUE_BOOLEAN },
-  { "chits", N_ ("Chits"), N_ ("What is in the bag."), SAND_VALUE_LIST, .item = &chit_item },
-  {},
-};
-
 static const SandProperty effect_fields[] = {
   { "change", N_ ("Change"), N_ ("A value, such as target.strength, piece.shaken, side.morale or game.rain."),
     .type = SAND_VALUE_TEXT },
@@ -169,12 +99,23 @@ static const SandProperty effect_fields[] = {
     .type = SAND_VALUE_TEXT },
   { "destroy", N_ ("Destroy"), N_ ("Who is put out of the game: “piece”, “target”, “pieces” or “each”."),
     .type = SAND_VALUE_TEXT },
+  { "grant", N_ ("Grant"), N_ ("Who is given goes: “piece”, “target”, “pieces” or “each”."), .type = SAND_VALUE_TEXT },
+  { "end", N_ ("End"), N_ ("What is cut short: the piece’s goes, the phase or the turn."), SAND_VALUE_CHOICE, .choices = endings },
+  { "deal", N_ ("Deal"), N_ ("The hand into which the side draws."), .type = SAND_VALUE_ID },
+  { "deliver", N_ ("Deliver"), N_ ("A value that is set after some turns, such as target.orders."), .type = SAND_VALUE_TEXT },
+  { "schedule", N_ ("Schedule"), N_ ("An action that is run after some turns."), .type = SAND_VALUE_ID },
+  { "reveal", N_ ("Reveal"), N_ ("Who comes out of hiding: “piece”, “target”, “pieces” or “each”."), .type = SAND_VALUE_TEXT },
+  { "hide", N_ ("Hide"), N_ ("Who is hidden from the other sides: “piece”, “target”, “pieces” or “each”."), .type = SAND_VALUE_TEXT },
+  FORMULA ("goes", N_ ("Goes"), N_ ("How many goes are granted; one if left out.")),
+  { "for", N_ ("For"), N_ ("The actions at each of which those goes are granted; any if left out."), SAND_VALUE_LIST, .item = &custom_id_item },
+  FORMULA ("cards", N_ ("Cards"), N_ ("How many are dealt; one if left out.")),
+  FORMULA ("after", N_ ("After"), N_ ("How many turns it takes.")),
   FORMULA ("by", N_ ("By"), N_ ("How much to add, or how far to push.")),
   FORMULA ("to", N_ ("To"), N_ ("What to set the value to.")),
   FORMULA ("when", N_ ("When"), N_ ("It happens only if this holds.")),
   {},
 };
-RECORDS (effect_item, effect_fields);
+const SandProperty custom_effect_item = { .type = SAND_VALUE_RECORD, .fields = effect_fields };
 
 static const SandProperty modifier_fields[] = {
   ID,
@@ -222,7 +163,7 @@ RECORDS (card_item, card_fields);
 /* clang-format off */
 #define PROCEDURE ID, NAME, TEXT, SEEN_BY, \
   { "by", N_ ("Done By"), N_ ("The kinds that can do it. Left out, any can take an action or a test, and a table or a deck needs no piece. With “side”, none does."), \
-    SAND_VALUE_LIST, .item = &id_item }, \
+    SAND_VALUE_LIST, .item = &custom_id_item }, \
   { "target", N_ ("Target"), N_ ("What it is aimed at, if anything."), SAND_VALUE_CHOICE, .choices = targets }, \
   FORMULA ("range", N_ ("Range"), N_ ("How far off the target may be.")), \
   FORMULA ("only-if", N_ ("Only If"), N_ ("It draws an objection unless this holds.")), \
@@ -264,7 +205,7 @@ static const SandProperty step_fields[] = {
   { "target", N_ ("Target"), N_ ("The target of the action that is run: “piece”, “target” or “each”."),
     .type = SAND_VALUE_TEXT },
   { "ask", N_ ("Ask"), N_ ("Whose player chooses: “piece” or “target”."), .type = SAND_VALUE_TEXT },
-  { "choices", N_ ("Choices"), N_ ("The answers that he can give."), SAND_VALUE_LIST, .item = &id_item },
+  { "choices", N_ ("Choices"), N_ ("The answers that he can give."), SAND_VALUE_LIST, .item = &custom_id_item },
   FORMULA ("for-each",
            N_ ("For Each"),
            N_ ("Repeats the step so many times, or for each of some pieces, such as friends within 6.")),
@@ -276,7 +217,7 @@ static const SandProperty step_fields[] = {
   EFFECTS ("do", N_ ("Effects"), N_ ("What it does.")),
   {},
 };
-RECORDS (step_item, step_fields);
+const SandProperty custom_step_item = { .type = SAND_VALUE_RECORD, .fields = step_fields };
 
 static const SandProperty action_fields[] = {
   PROCEDURE,
@@ -285,7 +226,7 @@ static const SandProperty action_fields[] = {
     N_ ("The step that its odds are for. Left out, it is the last with results, or else with a value."),
     .type = SAND_VALUE_ID },
   { "steps", N_ ("Steps"), N_ ("What is rolled, worked out, asked and done, from the top."), SAND_VALUE_LIST,
-    .flags = SAND_REQUIRED, .item = &step_item },
+    .flags = SAND_REQUIRED, .item = &custom_step_item },
   {},
 };
 RECORDS (action_item, action_fields);
@@ -307,7 +248,7 @@ static const SandProperty die_fields[] = {
   ID,
   NAME,
   { "faces", N_ ("Faces"), N_ ("The word or the number on each face."), SAND_VALUE_LIST,
-    .flags = SAND_REQUIRED, .item = &id_item },
+    .flags = SAND_REQUIRED, .item = &custom_id_item },
   {},
 };
 RECORDS (die_item, die_fields);
@@ -357,7 +298,10 @@ static const SandProperty rule_set_fields[] = {
   { "grid", N_ ("Grid"), N_ ("Zones of control, stacks and counters on such a map."), SAND_VALUE_RECORD,
     .fields = custom_grid_fields },
   { "sequence", N_ ("Sequence"), N_ ("Who acts when. Left out, the sides take turns."), SAND_VALUE_RECORD,
-    .fields = sequence_fields },
+    .fields = custom_sequence_fields },
+  { "hands", N_ ("Hands"), N_ ("The cards or dice that each side holds in secret."), SAND_VALUE_LIST, .item = &custom_hand_item },
+  { "triggers", N_ ("Triggers"), N_ ("What happens by itself."), SAND_VALUE_LIST, .item = &custom_trigger_item },
+  { "spotting", N_ ("Spotting"), N_ ("When a hidden piece is seen."), SAND_VALUE_RECORD, .fields = custom_spotting_fields },
   { "charts", N_ ("Charts"), N_ ("Tables that a formula looks up by row and column."), SAND_VALUE_LIST,
     .item = &chart_item },
   { "dice", N_ ("Dice"), N_ ("Dice with faces of their own."), SAND_VALUE_LIST, .item = &die_item },

@@ -14,9 +14,8 @@ custom_get_reach (CustomUse *use)
   return sand_formula_get_number (use->procedure->range, &use->context);
 }
 
-/* "Shaken" for a name, "Raw" for "quality = raw", and anything else as it was written. */
-static char *
-describe_condition (const SandFormula *condition)
+char *
+custom_describe_condition (const SandFormula *condition)
 {
   if (condition->n_operands == 0 && condition->label != NULL && custom_get_value_read (condition) != NULL)
     return g_strdup (custom_get_value_read (condition)->property.label);
@@ -43,7 +42,7 @@ require_conditions (CustomUse *use, gboolean waited)
           || sand_formula_holds (condition, &use->context) == wanted)
         continue;
 
-      words = sand_keeps_working (use->r) ? describe_condition (condition) : NULL;
+      words = sand_keeps_working (use->r) ? custom_describe_condition (condition) : NULL;
       custom_confide (use);
       sand_require (use->r, FALSE, NULL,
                     wanted ? N_ ("{action} needs “{condition}”.") : N_ ("“{condition}” rules out {action}."),

@@ -1,25 +1,20 @@
-/* What a phase expects of the pieces, and what they have left undone when it ends.
+/* What the table is told: who may do what in this phase, and what has been left undone when it ends.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-play.h"
+#include "sand-paths.h"
 
-/* The action at @index among those that the phase allows, if pieces take it. */
+#define MOST_STRIPS 6 /* of pieces with goes to use */
+
+/* The action at @index among those that the phase allows, or NULL if it is not offered. */
 static const SandAction *
 get_allowed (SandGame *game, guint index)
 {
-  SandValue *name = custom_item (custom_get_phase (game), FIELD_ALLOWS, index);
-  const SandAction *action =
-    sand_rules_lookup_action (sand_game_get_rules (game), sand_value_get_text (name));
+  int deed = g_array_index (custom_get_phase (game)->allows, int, index);
 
-  return action != NULL && sand_action_takes_piece (action) ? action : NULL;
-}
-
-static guint
-count_allowed (SandGame *game)
-{
-  return custom_count (custom_get_phase (game), FIELD_ALLOWS);
+  return sand_rules_get_action (sand_game_get_rules (game), sand_key_named (custom_get_play (game)->deeds[deed].name));
 }
 
 static gboolean
@@ -27,11 +22,11 @@ has_unused_shot (SandPiece *piece)
 {
   SandGame *game = sand_get_game (piece);
 
-  for (guint i = 0; i < count_allowed (game) && !custom_has_acted (piece); i++)
+  for (guint i = 0; i < custom_get_phase (game)->allows->len && !custom_has_acted (piece); i++)
     {
       const SandAction *action = get_allowed (game, i);
 
-      if (action != NULL && sand_action_find_argument (action, ARG_RANGE) >= 0
+      if (action != NULL && sand_action_takes_piece (action) && sand_action_find_argument (action, ARG_RANGE) >= 0
           && sand_could_still_attack (piece, action))
         return TRUE;
     }
@@ -40,17 +35,286 @@ has_unused_shot (SandPiece *piece)
 
 static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
                                        NP_ ("{n} unit did not fire", "{n} units did not fire") };
+static const SandLapse unused_grant = { custom_has_grant, NULL, N_ ("{piece} did not use all its goes"),
+                                        NP_ ("{n} unit did not use all its goes", "{n} units did not use all their goes") };
 
 void
 custom_review_phase (SandResolution *r)
 {
+  SandGame *game = sand_resolution_get_game (r);
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+
+  if (!sand_keeps_working (r))
+    return;
+
   sand_remind_of (r, &unused_shot);
+  if (custom_get_play (game)->counts_goes)
+    sand_remind_of (r, &unused_grant);
+  if (custom_get_phase (game)->by == CUSTOM_BY_HAND && side != NULL && custom_get_card (side) == NULL && custom_may_play (side))
+    sand_remind (r, NULL, N_ ("{side} did not play a card"), side);
+}
+
+static const char *
+get_next_label (SandGame *game)
+{
+  return sand_has (game, KEY_PHASE) ? N_ ("Next Phase") : N_ ("End Turn");
+}
+
+static char *
+describe_phase (SandGame *game)
+{
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+
+  if (!sand_has (game, KEY_PHASE))
+    return side != NULL ? sand_format (N_ ("{side} to play"), side) : g_strdup (_ ("All sides play"));
+
+  return side != NULL ? sand_format (N_ ("{side}: {phase}"), side, sand_get_term (game, KEY_PHASE))
+                      : g_strdup (sand_get_term (game, KEY_PHASE)->label);
+}
+
+static char *
+describe_activations (SandSide *side, int left)
+{
+  return left >= 0 ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"), side, left)
+                   : sand_format (N_ ("{side} to play"), side);
+}
+
+static void
+prompt_for_chits (SandGame *game, SandPrompt *prompt)
+{
+  const CustomChit *chit = custom_get_chit (game);
+  SandSide *side = chit != NULL ? sand_get_side (game, KEY_ACTIVE_SIDE) : NULL;
+  int left = custom_count_chits (game);
+
+  if (side == NULL || custom_count_chit_activations (game) == 0)
+    prompt->headline = g_strdup (left > 0 ? _ ("Draw a chit") : _ ("The bag is empty"));
+  else
+    {
+      prompt->side = side;
+      prompt->headline = describe_activations (side, custom_count_chit_activations (game));
+      prompt->detail = custom_describe_choice (&chit->choice, sand_get_term (game, KEY_CHIT));
+      if (prompt->detail == NULL)
+        prompt->detail = sand_format (N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
+    }
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, left > 0 ? N_ ("Draw a Chit") : get_next_label (game));
+  sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1, FALSE);
+}
+
+static void
+prompt_for_cards (SandGame *game, SandPrompt *prompt)
+{
+  if (!sand_pack_is_spent (game))
+    {
+      sand_prompt_for_cards (game, prompt);
+      return;
+    }
+
+  prompt->headline = g_strdup (_ ("The pack is used up"));
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, get_next_label (game));
+}
+
+static void
+prompt_for_hand (SandGame *game, SandSide *side, SandPrompt *prompt)
+{
+  const CustomCard *card = custom_get_card (side);
+  int left = sand_has (side, KEY_ACTIVATIONS_LEFT) ? sand_get_int (side, KEY_ACTIVATIONS_LEFT) : -1;
+
+  if (card == NULL && custom_may_play (side))
+    {
+      prompt->headline = sand_format (N_ ("{side}: play a card"), side);
+      sand_prompt_add_button (prompt, game, ACTION_PLAY, NULL);
+    }
+  else if (card != NULL && left != 0)
+    {
+      prompt->headline = left > 0 ? describe_activations (side, left) : NULL;
+      prompt->detail = custom_text (card->declared, FIELD_TEXT) != NULL
+                         ? g_strdup (custom_text (card->declared, FIELD_TEXT))
+                         : custom_describe_choice (&card->choice, sand_get_term (side, KEY_CARD_PLAYED));
+    }
+}
+
+static void
+prompt_for_sides (SandGame *game, SandPrompt *prompt)
+{
+  prompt->side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  if (custom_get_phase (game)->by == CUSTOM_BY_HAND && prompt->side != NULL)
+    prompt_for_hand (game, prompt->side, prompt);
+  if (prompt->headline == NULL)
+    prompt->headline = describe_phase (game);
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, get_next_label (game));
+}
+
+static gboolean
+has_button (SandPrompt *prompt, const SandAction *action)
+{
+  for (guint i = 0; i < prompt->buttons->len; i++)
+    if (sand_request_get_action (g_array_index (prompt->buttons, SandButton, i).request) == action)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+add_actions (SandGame *game, SandPrompt *prompt)
+{
+  const CustomPhase *phase = custom_get_phase (game);
+  const SandAction *play = custom_get_play (game)->hands->len > 0 ? sand_rules_get_action (sand_game_get_rules (game), ACTION_PLAY) : NULL;
+
+  for (guint i = 0; i < phase->allows->len; i++)
+    {
+      const SandAction *action = get_allowed (game, i);
+
+      if (action != NULL && sand_action_takes_piece (action))
+        sand_prompt_expect (prompt, game, sand_key_named (action->name), NULL);
+      else if (action != NULL && action != play)
+        sand_prompt_add_button (prompt, game, sand_key_named (action->name), NULL);
+    }
+  for (guint i = 0; play != NULL && i < sand_game_get_n_sides (game) && !has_button (prompt, play); i++)
+    if (custom_may_play (sand_game_get_side (game, i)))
+      sand_prompt_add_button (prompt, game, ACTION_PLAY, NULL);
+}
+
+static void
+list_goes (SandPiece *piece, GPtrArray *facts)
+{
+  const SandChoice *deeds = custom_get_play (piece)->deeds;
+  int any = custom_count_goes_in_hand (piece) + custom_count_granted (piece, CUSTOM_DEED_ANY);
+
+  if (any > 0)
+    g_ptr_array_add (facts, sand_format (NP_ ("{n} go left", "{n} goes left"), any));
+  for (int deed = CUSTOM_DEED_MOVE; deeds[deed].name != NULL; deed++)
+    if (custom_count_granted (piece, deed) > 0)
+      g_ptr_array_add (facts, sand_format (NP_ ("{action}: {n} go left", "{action}: {n} goes left"), &deeds[deed],
+                                           custom_count_granted (piece, deed)));
+}
+
+/* Where the next card or chit is due, those who have goes to use come first. */
+static void
+add_goes (SandGame *game, SandPrompt *prompt)
+{
+  int count = 0;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (!custom_has_grant (piece) && (custom_count_goes_in_hand (piece) == 0 || !sand_is_in_play (piece)))
+        continue;
+
+      if (++count <= MOST_STRIPS)
+        list_goes (piece, sand_prompt_add_strip (prompt, piece, TRUE, FALSE));
+      if (prompt->side == NULL && custom_get_phase (game)->by != CUSTOM_BY_PHASES)
+        {
+          g_free (prompt->headline);
+          prompt->headline = sand_format (N_ ("{piece} may still act"), piece);
+          prompt->side = sand_piece_get_side (piece);
+          prompt->piece = piece;
+        }
+    }
+  if (count > MOST_STRIPS)
+    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} piece has goes to use", "{n} pieces have goes to use"), count), -1, FALSE);
+}
+
+/* The values of a side or the game that pay for what can be done now. */
+static void
+list_purse (SandView *view, SandEntity *owner, CustomOwner of, GPtrArray *facts)
+{
+  GArray *costs = custom_get_play (owner)->costs;
+  g_autoptr (GHashTable) seen = NULL;
+
+  for (guint i = 0; i < costs->len; i++)
+    {
+      const CustomPlace *from = &g_array_index (costs, CustomCost, i).from;
+
+      if (from->value == NULL || from->owner != of || !sand_view_reveals (view, owner, &from->value->key))
+        continue;
+
+      seen = seen != NULL ? seen : g_hash_table_new (NULL, NULL);
+      if (g_hash_table_add (seen, (gpointer) from->value))
+        g_ptr_array_add (facts, sand_format (N_ ("{value}: {amount}"), from->value->property.label,
+                                             sand_value_get_number (sand_get (owner, &from->value->key))));
+    }
+}
+
+static void
+add_sides (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_get_game (view);
+  g_autoptr (GPtrArray) shared = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      g_autoptr (GPtrArray) facts = g_ptr_array_new_with_free_func (g_free);
+
+      list_purse (view, SAND_ENTITY (side), CUSTOM_OF_SIDE, facts);
+      if (custom_get_play (game)->hands->len > 0)
+        custom_list_hand (view, side, facts);
+      if (facts->len > 0)
+        g_ptr_array_extend_and_steal (sand_prompt_add_strip (prompt, side, side == prompt->side, FALSE), g_steal_pointer (&facts));
+    }
+
+  list_purse (view, SAND_ENTITY (game), CUSTOM_OF_GAME, shared);
+  for (guint i = 0; i < shared->len; i++)
+    sand_prompt_add_gauge (prompt, shared->pdata[i], -1, FALSE);
+}
+
+static void
+prompt_for_play (SandGame *game, SandPrompt *prompt)
+{
+  const CustomPhase *phase = custom_get_phase (game);
+
+  if (phase->by == CUSTOM_BY_CHITS)
+    prompt_for_chits (game, prompt);
+  else if (phase->by == CUSTOM_BY_CARDS)
+    prompt_for_cards (game, prompt);
+  else
+    prompt_for_sides (game, prompt);
+
+  if (prompt->detail == NULL)
+    prompt->detail = g_strdup (custom_text (phase->declared, FIELD_TEXT));
+  add_actions (game, prompt);
+}
+
+static void
+prompt_for_ending (SandGame *game, SandPrompt *prompt)
+{
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+
+  prompt->headline = side != NULL && sand_get_boolean (side, KEY_TURN_ENDED)
+                       ? sand_format (N_ ("The turn of {side} is over"), side)
+                       : g_strdup (sand_get_boolean (game, KEY_TURN_ENDED) ? _ ("The turn is over") : _ ("The phase is over"));
+  sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("Next"));
 }
 
 void
-custom_expect (SandGame *game, SandPrompt *prompt)
+custom_prompt (SandView *view, SandPrompt *prompt)
 {
-  for (guint i = 0; i < count_allowed (game); i++)
-    if (get_allowed (game, i) != NULL)
-      sand_prompt_expect (prompt, game, sand_key_named (get_allowed (game, i)->name), NULL);
+  SandGame *game = sand_view_get_game (view);
+
+  if (sand_get_boolean (game, KEY_OVER))
+    {
+      sand_prompt_for_result (view, prompt);
+      return;
+    }
+
+  if (custom_must_begin (game))
+    {
+      prompt->headline = g_strdup (_ ("Ready to begin"));
+      sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("Begin"));
+    }
+  else if (custom_has_ended (game))
+    prompt_for_ending (game, prompt);
+  else
+    prompt_for_play (game, prompt);
+
+  if (sand_has (game, KEY_PHASE))
+    {
+      prompt->phases = sand_find_property (game, KEY_PHASE)->choices;
+      prompt->phase = sand_get_choice (game, KEY_PHASE);
+    }
+  add_sides (view, prompt);
+  if (custom_get_play (game)->counts_goes)
+    add_goes (game, prompt);
+  sand_prompt_add_turn (prompt, game, &custom_turn);
 }

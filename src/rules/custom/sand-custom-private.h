@@ -37,12 +37,6 @@ typedef enum
 } CustomSecrecy;
 typedef enum
 {
-  CUSTOM_BY_PHASES,
-  CUSTOM_BY_CARDS,
-  CUSTOM_BY_CHITS,
-} CustomSequence;
-typedef enum
-{
   CUSTOM_AT_ENEMY,
   CUSTOM_AT_FRIEND,
   CUSTOM_AT_ANY,
@@ -81,7 +75,8 @@ SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 
 /* Reads @node into new rules, which are only defined if it has no fault. */
 CustomRules *custom_rules_read (SandRules *rules, SandNode *node, SandProblems *problems);
-extern const CustomSection custom_sequence_section;
+extern const CustomSection custom_sequence_section, custom_hands_section, custom_triggers_section, custom_spotting_section;
+extern const CustomEffectType custom_goes_effects[], custom_hand_effects[], custom_delay_effects[], custom_spotting_effects[];
 
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
@@ -100,14 +95,12 @@ gboolean custom_may_be_within (SandPiece *a, SandPiece *b, double reach);
 gboolean custom_can_see (SandPiece *a, SandPiece *b);
 void custom_require_range (SandResolution *r, SandPiece *piece, double range, double reach);
 
-void custom_add_sequence (CustomRules *self);
-/* The declaration of the phase in play, or NULL. */
-SandValue *custom_get_phase (SandGame *game);
 gboolean custom_sides_alternate (SandGame *game);
-void custom_expect (SandGame *game, SandPrompt *prompt);
-void custom_review_phase (SandResolution *r);
-/* Objects if the phase does not allow the action, or if @spends and it is not the piece's go. */
+/* Objects if the phase does not allow the action, if it cannot be paid for, or if it is not the piece's go. Unless
+ * the sequence's costs say otherwise, it takes a go if it @spends. */
 void custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends);
+/* Pays for it, and the same for a move. @piece may be NULL in the first. */
+void custom_spend (SandResolution *r, SandPiece *piece, const char *action, gboolean spends);
 gboolean custom_take_turn (SandResolution *r, SandPiece *piece);
 gboolean custom_has_acted (SandPiece *piece);
 /* Draws one of a list of cards or chits, numbered from 1, and adds it to the game's list @drawn. Gives its

@@ -1,179 +1,69 @@
-/* Who acts when: phases in turn, playing cards, or chits from a bag.
+/* From one phase, side and turn to the next.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-play.h"
 
-#define MOST_NUMBERED 16 /* cards or chits that the working lists */
+static const SandProperty beginning_properties[] = {
+  SAND_SWITCH ("play-begun", N_ ("Play Has Begun"), NULL, SAND_MINOR),
+  {},
+};
 
-static SandValue *
-get_sequence (SandAnyEntity entity)
+static const SandProperty ending_properties[] = {
+  SAND_SWITCH ("phase-ended", N_ ("Phase Cut Short"), NULL, SAND_MINOR),
+  {},
+};
+
+static const SandProperty turn_ending_properties[] = {
+  SAND_SWITCH ("turn-ended", N_ ("Turn Cut Short"), NULL, SAND_MINOR),
+  {},
+};
+
+static guint
+get_phase_index (SandGame *game)
 {
-  return sand_value_get_field (custom_get (entity)->declared, FIELD_SEQUENCE);
+  return sand_has (game, KEY_PHASE) ? sand_get_choice (game, KEY_PHASE) : 0;
 }
 
-static gboolean
-goes_by (SandAnyEntity entity, CustomSequence by)
+static const CustomPhase *
+get_nth_phase (SandGame *game, guint index)
 {
-  return MAX (0, custom_choice (get_sequence (entity), FIELD_BY)) == (int) by;
+  return &g_array_index (custom_get_play (game)->phases, CustomPhase, index);
 }
 
-static SandValue *
-get_chits (SandGame *game)
-{
-  return sand_value_get_field (get_sequence (game), FIELD_CHITS);
-}
-
-/* The phase or the chit in play, or NULL. */
-static SandValue *
-get_present (SandGame *game, const SandChoiceKey *property, SandAnyKey list)
-{
-  return sand_has (game, property) ? custom_item (get_sequence (game), list, sand_get_choice (game, property))
-                                   : NULL;
-}
-
-SandValue *
+const CustomPhase *
 custom_get_phase (SandGame *game)
 {
-  return get_present (game, KEY_PHASE, FIELD_PHASES);
-}
-
-int
-custom_count_left (SandGame *game, const SandValue *list, SandAnyKey drawn)
-{
-  int left = -(int) sand_value_get_length (sand_get (game, drawn));
-
-  for (guint i = 0; i < sand_value_get_length (list); i++)
-    left += custom_int (sand_value_get_item (list, i), FIELD_COPIES);
-
-  return left;
-}
-
-/* A real card or chit is typed as its number, so the working says which is which. What is left would
- * show what others have drawn in secret. */
-static void
-explain_numbers (SandResolution *r, const SandValue *list, const int *left)
-{
-  g_autoptr (GString) key = g_string_new (NULL);
-  SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
-
-  for (guint i = 0; i < sand_value_get_length (list); i++)
-    {
-      SandValue *item = sand_value_get_item (list, i);
-      g_autofree char *title = sand_word_to_title (custom_text (item, FIELD_ID));
-
-      if (left[i + 1] > 0)
-        g_string_append_printf (key, "%s%u\u00a0=\u00a0%s", key->len > 0 ? " · " : "", i + 1,
-                                custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
-                                                                       : title);
-    }
-  sand_explain (r, NULL, N_ ("To enter a real draw, type its number: {list}"), key->str);
-  sand_confide (r, audience);
-}
-
-guint
-custom_draw (SandResolution *r, const SandValue *list, SandAnyKey drawn, const char *purpose)
-{
-  SandGame *game = sand_resolution_get_game (r);
-  SandValue *gone = sand_get (game, drawn);
-  int count = (int) sand_value_get_length (list), left[CUSTOM_MOST_ITEMS + 1] = {}, number;
-
-  for (int i = 0; i < count; i++)
-    left[i + 1] = custom_int (sand_value_get_item (list, i), FIELD_COPIES);
-  for (guint i = 0; i < sand_value_get_length (gone); i++)
-    {
-      number = sand_value_get_int (sand_value_get_item (gone, i));
-      if (number >= 1 && number <= count && left[number] > 0)
-        left[number]--;
-    }
-
-  if (count <= MOST_NUMBERED)
-    explain_numbers (r, list, left);
-  number = sand_draw_counter (r, NULL, NULL, purpose, left, count + 1);
-  sand_set (r, game, drawn, sand_value_append (gone, sand_value_new_int (number)));
-
-  return MAX (number, 1) - 1;
+  return get_nth_phase (game, get_phase_index (game));
 }
 
 gboolean
-custom_has_acted (SandPiece *piece)
+custom_sides_alternate (SandGame *game)
 {
-  return goes_by (piece, CUSTOM_BY_CARDS) ? sand_must_wait (piece)
-                                          : sand_is_set (sand_get_activated (piece), KEY_ACTED);
-}
-
-/* An action that no phase lists can be taken in any. */
-static void
-require_phase (SandResolution *r, SandGame *game, const char *action)
-{
-  SandValue *sequence = get_sequence (game);
-
-  if (!sand_has (game, KEY_PHASE) || custom_lists (custom_get_phase (game), FIELD_ALLOWS, action))
-    return;
-
-  for (guint i = 0; i < custom_count (sequence, FIELD_PHASES); i++)
-    if (!sand_require (r, !custom_lists (custom_item (sequence, FIELD_PHASES, i), FIELD_ALLOWS, action), NULL,
-                       N_ ("That belongs to the phase “{phase}”."),
-                       &sand_find_property (game, KEY_PHASE)->choices[i]))
-      return;
-}
-
-static void
-require_chit (SandResolution *r, SandGame *game, SandPiece *actor)
-{
-  SandValue *chit = get_present (game, KEY_CHIT, FIELD_CHITS);
-  const char *group = chit != NULL ? custom_text (chit, FIELD_GROUP) : NULL;
-
-  if (sand_require (
-        r,
-        sand_has (game, KEY_ACTIVE_SIDE)
-          && (!sand_has (game, KEY_ACTIVATIONS_LEFT) || sand_get_int (game, KEY_ACTIVATIONS_LEFT) > 0),
-        NULL, N_ ("Draw a chit first.")))
-    sand_require (r, group == NULL || g_strcmp0 (group, sand_get_text (actor, KEY_GROUP)) == 0, NULL,
-                  N_ ("This chit activates only {group}."), group);
-}
-
-void
-custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends)
-{
-  SandGame *game = sand_resolution_get_game (r);
-  SandPiece *actor = piece != NULL ? sand_get_activated (piece) : NULL;
-  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-
-  require_phase (r, game, action);
-  if (piece == NULL || !sand_require_in_play (r, piece) || !spends
-      || sand_is_kind (piece, KIND_BUILDING, KIND_TRACK_CUT))
-    return;
-
-  if (goes_by (game, CUSTOM_BY_CARDS))
-    {
-      sand_check_activation (r, piece);
-      return;
-    }
-  if (goes_by (game, CUSTOM_BY_CHITS))
-    require_chit (r, game, actor);
-  if (sand_require (r, side == NULL || sand_piece_get_side (actor) == side, NULL,
-                    N_ ("It is the turn of {side}."), side))
-    sand_require (r, !custom_has_acted (actor), NULL, N_ ("{piece} already had a go."), actor);
+  return custom_get_phase (game)->alternates;
 }
 
 gboolean
-custom_take_turn (SandResolution *r, SandPiece *piece)
+custom_phase_allows (const CustomPhase *phase, int deed)
 {
-  SandGame *game = sand_get_game (piece);
-  SandPiece *actor = sand_get_activated (piece);
+  for (guint i = 0; i < phase->allows->len; i++)
+    if (g_array_index (phase->allows, int, i) == deed)
+      return TRUE;
 
-  sand_unset (r, piece, KEY_ALLOWANCE);
-  if (goes_by (game, CUSTOM_BY_CARDS))
-    sand_activate (r, piece);
-  else if (sand_find_property (actor, KEY_ACTED) != NULL)
-    sand_set_boolean (r, actor, KEY_ACTED, TRUE);
-  if (goes_by (game, CUSTOM_BY_CHITS) && sand_has (game, KEY_ACTIVATIONS_LEFT)
-      && sand_piece_get_side (actor) == sand_get_side (game, KEY_ACTIVE_SIDE))
-    sand_add_int (r, game, KEY_ACTIVATIONS_LEFT, -1);
+  return FALSE;
+}
 
-  return TRUE;
+gboolean
+custom_must_begin (SandGame *game)
+{
+  return custom_get_play (game)->must_begin && !sand_get_boolean (game, KEY_PLAY_BEGUN);
+}
+
+gboolean
+custom_has_ended (SandGame *game)
+{
+  return custom_get_play (game)->has_endings && sand_get_boolean (game, KEY_PHASE_ENDED);
 }
 
 static void
@@ -187,74 +77,82 @@ reset_everywhere (SandResolution *r, SandGame *game, SandAnyKey key)
   sand_unset (r, game, key);
 }
 
-gboolean
-custom_sides_alternate (SandGame *game)
+static void
+forget_turn (SandResolution *r)
 {
-  return goes_by (game, CUSTOM_BY_PHASES) && !custom_flag (get_sequence (game), FIELD_TOGETHER);
+  SandGame *game = sand_resolution_get_game (r);
+  CustomRules *rules = custom_get (game);
+
+  for (guint i = 0; i < rules->values->len; i++)
+    {
+      const CustomValue *value = rules->values->pdata[i];
+
+      if (custom_flag (value->part.value, FIELD_LASTS_A_TURN))
+        reset_everywhere (r, game, &value->key);
+    }
+  if (rules->play->has_endings)
+    reset_everywhere (r, game, KEY_TURN_ENDED);
+}
+
+const SandTurn custom_turn = { .count = KEY_TURN, .last = KEY_LAST_TURN, .begin = forget_turn };
+
+/* A place in the turn. */
+typedef struct
+{
+  guint phase, side;
+} Place;
+
+static gboolean
+alternates_after (SandGame *game, int phase)
+{
+  for (guint later = phase + 1; later < custom_get_play (game)->phases->len; later++)
+    if (get_nth_phase (game, later)->alternates)
+      return TRUE;
+
+  return FALSE;
 }
 
 static gboolean
-hand_over (SandResolution *r)
+is_passed_over (SandGame *game, Place place)
 {
-  SandGame *game = sand_resolution_get_game (r);
-  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-
-  if (!custom_sides_alternate (game) || side == NULL
-      || sand_side_get_index (side) + 1 == sand_game_get_n_sides (game))
-    return FALSE;
-
-  sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, sand_side_get_index (side) + 1));
-  return TRUE;
+  return custom_get_play (game)->has_endings
+         && (sand_get_boolean (game, KEY_TURN_ENDED)
+             || (get_nth_phase (game, place.phase)->alternates
+                 && sand_get_boolean (sand_game_get_side (game, place.side), KEY_TURN_ENDED)));
 }
 
-static void
-begin_turn (SandResolution *r)
+/* Goes on to the next place, and gives FALSE if the turn has no more. */
+static gboolean
+step_on (SandResolution *r, Place *place)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandValue *declared = custom_get (game)->declared;
+  const CustomPhase *phase = get_nth_phase (game, place->phase);
+  gboolean side_is_done = phase->alternates && place->phase == phase->last;
 
-  for (guint i = 0; i < custom_count (declared, FIELD_VALUES); i++)
-    if (custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_LASTS_A_TURN))
-      {
-        g_autofree char *name =
-          sand_word_normalize (custom_text (custom_item (declared, FIELD_VALUES, i), FIELD_ID));
+  if (side_is_done && place->side < sand_game_get_n_sides (game) && !alternates_after (game, (int) place->phase))
+    custom_make_up_hands (r, sand_game_get_side (game, place->side));
 
-        reset_everywhere (r, game, sand_key_named (name));
-      }
-  if (custom_sides_alternate (game))
-    sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, 0));
-  sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
-}
+  if (side_is_done && place->side + 1 < sand_game_get_n_sides (game))
+    *place = (Place){ phase->first, place->side + 1 };
+  else
+    *place = (Place){ place->phase + 1, place->phase < phase->last ? place->side : 0 };
 
-static const SandTurn turn = {
-  .count = KEY_TURN,
-  .last = KEY_LAST_TURN,
-  .hand_over = hand_over,
-  .begin = begin_turn,
-};
-
-static char *
-describe_phase (SandGame *game)
-{
-  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-
-  if (!sand_has (game, KEY_PHASE))
-    return side != NULL ? sand_format (N_ ("{side} to play"), side) : g_strdup (_ ("All sides play"));
-
-  return side != NULL ? sand_format (N_ ("{side}: {phase}"), side, sand_get_term (game, KEY_PHASE))
-                      : g_strdup (sand_get_term (game, KEY_PHASE)->label);
+  return place->phase < custom_get_play (game)->phases->len;
 }
 
 static void
 announce_phase (SandResolution *r, SandGame *game)
 {
   SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  CustomSequence by = custom_get_phase (game)->by;
   int number = sand_get_int (game, KEY_TURN);
 
   if (sand_has (game, KEY_PHASE) && side != NULL)
     sand_headline (r, N_ ("Turn {turn} · {side}: {phase}"), number, side, sand_get_term (game, KEY_PHASE));
   else if (side != NULL)
     sand_headline (r, N_ ("Turn {turn} · {side} to play"), number, side);
+  else if (!sand_has (game, KEY_PHASE) && (by == CUSTOM_BY_CARDS || by == CUSTOM_BY_CHITS))
+    sand_headline (r, N_ ("Turn {turn} begins"), number);
   else
     sand_headline (r, N_ ("Turn {turn} · {moment}"), number,
                    sand_term (sand_has (game, KEY_PHASE) ? sand_get_term (game, KEY_PHASE)->label
@@ -262,235 +160,166 @@ announce_phase (SandResolution *r, SandGame *game)
 }
 
 static void
-next_phase (SandResolution *r)
+begin_phase (SandResolution *r, gboolean begins_turn)
 {
-  custom_review_phase (r);
-  if (!sand_next_phase (r, &turn))
-    return;
-
-  sand_pieces_forget (r, SAND_MARKS (KEY_ACTED));
+  if (begins_turn)
+    {
+      custom_deliver (r);
+      custom_run_triggers (r, CUSTOM_AT_TURN_START);
+    }
+  custom_run_triggers (r, CUSTOM_AT_PHASE_START);
   announce_phase (r, sand_resolution_get_game (r));
 }
 
 static void
-next_card (SandResolution *r)
+enter (SandResolution *r, const CustomPhase *left, Place place)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  if (!sand_pack_is_spent (game))
-    sand_pass_or_draw (r);
-  else if (sand_next_turn (r, &turn))
+  custom_renew_goes (r);
+  sand_unset (r, game, KEY_PHASE_ENDED);
+  if (left->by == CUSTOM_BY_CARDS)
     sand_gather_pack (r);
+  else if (left->by == CUSTOM_BY_CHITS)
+    custom_refill_bag (r);
+
+  if (sand_has (game, KEY_PHASE))
+    sand_set_choice (r, game, KEY_PHASE, (int) place.phase);
+  if (custom_get_phase (game)->alternates)
+    sand_set_reference (r, game, KEY_ACTIVE_SIDE, sand_game_get_side (game, place.side));
+  else if (left->alternates)
+    sand_unset (r, game, KEY_ACTIVE_SIDE);
 }
 
-static void
-next_chit (SandResolution *r)
+/* FALSE if the game has ended instead. */
+static gboolean
+end_turn (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandValue *chit = NULL;
-  SandSide *side;
 
-  if (custom_count_left (game, get_chits (game), KEY_DRAWN) > 0)
-    {
-      sand_set_choice (r, game, KEY_CHIT,
-                       (int) custom_draw (r, get_chits (game), KEY_DRAWN, N_ ("Draw a chit")));
-      chit = get_present (game, KEY_CHIT, FIELD_CHITS);
-      sand_announce (r, NULL, N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
-    }
+  for (guint i = 0; i < sand_game_get_n_sides (game) && !alternates_after (game, -1); i++)
+    custom_make_up_hands (r, sand_game_get_side (game, i));
+  custom_run_triggers (r, CUSTOM_AT_TURN_END);
+  custom_hide_unseen (r);
 
-  side = chit != NULL ? sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) : NULL;
-  sand_set_reference (r, game, KEY_ACTIVE_SIDE, side);
-  sand_set (r, game, KEY_ACTIVATIONS_LEFT,
-            side != NULL && custom_int (chit, FIELD_PIECES) > 0
-              ? sand_value_new_int (custom_int (chit, FIELD_PIECES))
-              : NULL);
-  if (side != NULL)
-    sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, KEY_CHIT), side);
-  else if (sand_next_turn (r, &turn))
-    {
-      sand_set (r, game, KEY_CHIT, NULL);
-      sand_set (r, game, KEY_DRAWN, NULL);
-      sand_pieces_forget (r, SAND_MARKS (KEY_ACTED));
-    }
+  return sand_next_turn (r, &custom_turn);
 }
 
 static void
-prompt_for_phases (SandGame *game, SandPrompt *prompt)
+next_phase (SandResolution *r)
 {
-  SandValue *phase = custom_get_phase (game);
-  GPtrArray *procedures = custom_get (game)->procedures;
+  SandGame *game = sand_resolution_get_game (r);
+  const CustomPhase *left = custom_get_phase (game);
+  SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
+  Place place = { get_phase_index (game), side != NULL ? sand_side_get_index (side) : sand_game_get_n_sides (game) };
+  gboolean same_turn;
 
-  prompt->side = sand_get_side (game, KEY_ACTIVE_SIDE);
-  prompt->headline = describe_phase (game);
-  sand_prompt_add_button (prompt, game, ACTION_NEXT, phase != NULL ? N_ ("Next Phase") : N_ ("End Turn"));
-  if (phase == NULL)
+  custom_review_phase (r);
+  custom_run_triggers (r, CUSTOM_AT_PHASE_END);
+  do
+    same_turn = step_on (r, &place);
+  while (same_turn && place.side < sand_game_get_n_sides (game) && is_passed_over (game, place));
+
+  if (!same_turn && !end_turn (r))
     return;
 
-  prompt->detail = g_strdup (custom_text (phase, FIELD_TEXT));
-  prompt->phases = sand_find_property (game, KEY_PHASE)->choices;
-  prompt->phase = sand_get_choice (game, KEY_PHASE);
-  custom_expect (game, prompt);
-  for (guint i = 0; i < procedures->len; i++)
-    {
-      const CustomProcedure *procedure = procedures->pdata[i];
-
-      if (procedure->kinds == NULL && custom_lists (phase, FIELD_ALLOWS, procedure->action.name))
-        sand_prompt_add_button (prompt, game, sand_key_named (procedure->action.name), NULL);
-    }
+  enter (r, left, same_turn ? place : (Place){});
+  begin_phase (r, !same_turn);
 }
 
 static void
-prompt_for_chits (SandGame *game, SandPrompt *prompt)
+next (SandResolution *r)
 {
-  int left = custom_count_left (game, get_chits (game), KEY_DRAWN);
-  SandValue *chit = get_present (game, KEY_CHIT, FIELD_CHITS);
-  SandSide *side = chit != NULL ? sand_get_side (game, KEY_ACTIVE_SIDE) : NULL;
+  SandGame *game = sand_resolution_get_game (r);
+  CustomSequence by = custom_has_ended (game) ? CUSTOM_BY_PHASES : custom_get_phase (game)->by;
 
-  if (side == NULL
-      || (sand_has (game, KEY_ACTIVATIONS_LEFT) && sand_get_int (game, KEY_ACTIVATIONS_LEFT) == 0))
-    prompt->headline = g_strdup (left > 0 ? _ ("Draw a chit") : _ ("The bag is empty"));
-  else
+  if (custom_must_begin (game))
     {
-      prompt->side = side;
-      prompt->headline = sand_has (game, KEY_ACTIVATIONS_LEFT)
-                           ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"),
-                                          side, sand_get_int (game, KEY_ACTIVATIONS_LEFT))
-                           : sand_format (N_ ("{side} to play"), side);
-      prompt->detail =
-        custom_text (chit, FIELD_GROUP) != NULL
-          ? sand_format (N_ ("This chit activates only {group}."), custom_text (chit, FIELD_GROUP))
-          : sand_format (N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
+      sand_set_boolean (r, game, KEY_PLAY_BEGUN, TRUE);
+      begin_phase (r, TRUE);
     }
-  sand_prompt_add_button (prompt, game, ACTION_NEXT, left > 0 ? N_ ("Draw a Chit") : N_ ("End Turn"));
-  sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1,
-                         FALSE);
+  else if (by == CUSTOM_BY_CARDS && !sand_pack_is_spent (game))
+    {
+      custom_lapse_goes (r);
+      sand_pass_or_draw (r);
+    }
+  else if (by != CUSTOM_BY_CHITS || !custom_draw_chit (r))
+    next_phase (r);
+}
+
+static gboolean
+require_cards (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  return sand_require (r, !custom_must_begin (game), NULL, N_ ("Play has not begun. Take “Next” first."))
+         && sand_require (r, custom_get_phase (game)->by == CUSTOM_BY_CARDS && !custom_has_ended (game), NULL,
+                          N_ ("No more cards are turned in this phase."));
 }
 
 static void
-prompt (SandView *view, SandPrompt *prompt)
+check_draw (SandResolution *r, SandPiece *piece)
 {
-  SandGame *game = sand_view_get_game (view);
-
-  if (sand_get_boolean (game, KEY_OVER))
-    {
-      sand_prompt_for_result (view, prompt);
-      return;
-    }
-
-  if (goes_by (game, CUSTOM_BY_PHASES))
-    prompt_for_phases (game, prompt);
-  else if (goes_by (game, CUSTOM_BY_CHITS))
-    prompt_for_chits (game, prompt);
-  else if (!sand_pack_is_spent (game))
-    sand_prompt_for_cards (game, prompt);
-  else
-    {
-      prompt->headline = g_strdup (_ ("The pack is used up"));
-      sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("End Turn"));
-    }
-  sand_prompt_add_turn (prompt, game, &turn);
+  if (require_cards (r))
+    sand_check_draw (r, piece);
 }
 
 static void
-prepare (SandResolution *r, SandEntity *entity)
+draw (SandResolution *r)
 {
-  SandValue *sequence = get_sequence (entity);
-
-  if (!SAND_IS_GAME (entity))
-    return;
-
-  if (!sand_has (entity, KEY_LAST_TURN) && custom_int (sequence, FIELD_TURNS) > 0)
-    sand_set_int (r, entity, KEY_LAST_TURN, custom_int (sequence, FIELD_TURNS));
-  if (custom_sides_alternate (SAND_GAME (entity)) && !sand_has (entity, KEY_ACTIVE_SIDE))
-    sand_set_reference (r, entity, KEY_ACTIVE_SIDE, sand_game_get_side (SAND_GAME (entity), 0));
+  custom_lapse_goes (r);
+  sand_draw (r);
 }
 
 static void
-audit (SandAudit *audit, SandGame *game)
+pass (SandResolution *r)
 {
-  for (guint i = 0; i < sand_value_get_length (get_chits (game)); i++)
-    {
-      SandValue *chit = sand_value_get_item (get_chits (game), i);
-
-      if (custom_text (chit, FIELD_SIDE) != NULL
-          && sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) == NULL)
-        sand_reject (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("sides"),
-                     N_ ("The chit “{chit}” is for the side “{side}”, which this scenario lacks."),
-                     custom_text (chit, FIELD_ID), custom_text (chit, FIELD_SIDE));
-    }
+  custom_lapse_goes (r);
+  sand_pass (r);
 }
 
-static const SandProperty game_properties[] = {
-  SAND_TURN_PROPERTY,
-  { "last-turn", N_ ("Last Turn"), N_ ("The game ends after it."), SAND_VALUE_INTEGER,
-    .flags = SAND_PUBLIC | SAND_MINOR, .min = 1 },
-  { "active-side", N_ ("Active Side"), .type = SAND_VALUE_SIDE, .flags = SAND_PUBLIC },
-  {},
-};
+/* The usual actions, but only in a phase of cards, and with the lapse of goes. */
+static void
+add_cards (CustomRules *rules)
+{
+  SandAction *actions = custom_keep (rules, g_new (SandAction, 2));
 
-static const SandProperty chit_properties[] = {
-  { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC },
-  { "drawn", N_ ("Chits Drawn"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_INTERNAL,
-    .item = &sand_integer_item },
-  {},
-};
-
-static const SandProperty piece_properties[] = {
-  { "acted", N_ ("Has Had Its Go"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR,
-    .initial = "false" },
-  {},
-};
+  sand_add_activation (rules->rules);
+  sand_add_card_actions (rules->rules);
+  actions[0] = *sand_rules_get_action (rules->rules, ACTION_DRAW);
+  actions[0].check = check_draw;
+  actions[0].run = draw;
+  actions[1] = *sand_rules_get_action (rules->rules, ACTION_PASS);
+  actions[1].run = pass;
+  sand_rules_add_action (rules->rules, &actions[0]);
+  sand_rules_add_action (rules->rules, &actions[1]);
+}
 
 static const SandAction next_actions[] = {
   [CUSTOM_BY_PHASES] = { "next", N_ ("Next"), N_ ("Go on to the next phase, side or turn."),
-                         .flags = SAND_ACTION_OCCASIONAL, .run = next_phase },
+                         .flags = SAND_ACTION_OCCASIONAL, .run = next },
   [CUSTOM_BY_CARDS] = { "next", N_ ("Next"), N_ ("Pass, turn a card or end the turn, whichever is due."),
-                        .flags = SAND_ACTION_OCCASIONAL, .run = next_card },
+                        .flags = SAND_ACTION_OCCASIONAL, .run = next },
   [CUSTOM_BY_CHITS] = { "next", N_ ("Next"), N_ ("Draw a chit, or end the turn if the bag is empty."),
-                        .flags = SAND_ACTION_OCCASIONAL, .run = next_chit },
+                        .flags = SAND_ACTION_OCCASIONAL, .run = next },
 };
 
-static void
-add_choice (CustomRules *self,
-            const char *name,
-            const char *label,
-            const SandValue *list,
-            gboolean starts_at_first)
-{
-  SandProperty property = { name, label, .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
-                            .choices = custom_choices (self, list) };
-
-  property.initial = starts_at_first ? property.choices->name : NULL;
-  if (sand_value_get_length (list) > 0)
-    sand_kind_add_property (sand_schema_get_scope_kind (SAND_SCHEMA (self->rules), SAND_SCOPE_GAME),
-                            custom_keep (self, g_memdup2 (&property, sizeof property)));
-}
-
 void
-custom_add_sequence (CustomRules *self)
+custom_add_next (CustomRules *rules)
 {
-  static const SandChapter chapter = {
-    .prepare = prepare, .audit = audit, .prompt = prompt, .handout = custom_hand_out
-  };
-  SandValue *sequence = sand_value_get_field (self->declared, FIELD_SEQUENCE);
-  CustomSequence by = MAX (0, custom_choice (sequence, FIELD_BY));
+  const CustomPlay *play = rules->play;
+  CustomSequence by = g_array_index (play->phases, CustomPhase, 0).by;
 
-  sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, game_properties);
-  add_choice (self, "phase", N_ ("Phase"), sand_value_get_field (sequence, FIELD_PHASES), TRUE);
-  add_choice (self, "chit", N_ ("Chit"), sand_value_get_field (sequence, FIELD_CHITS), FALSE);
-  if (by == CUSTOM_BY_CHITS)
-    sand_rules_add_properties (self->rules, SAND_SCOPE_GAME, chit_properties);
-
-  if (by == CUSTOM_BY_CARDS)
+  if (play->ways & 1u << CUSTOM_BY_CARDS)
+    add_cards (rules);
+  if (play->must_begin)
+    sand_rules_add_properties (rules->rules, SAND_SCOPE_GAME, beginning_properties);
+  if (play->has_endings)
     {
-      sand_add_activation (self->rules);
-      sand_add_card_actions (self->rules);
+      sand_rules_add_properties (rules->rules, SAND_SCOPE_GAME, ending_properties);
+      sand_rules_add_properties (rules->rules, SAND_SCOPE_GAME, turn_ending_properties);
+      sand_rules_add_properties (rules->rules, SAND_SCOPE_SIDE, turn_ending_properties);
     }
-  else
-    {
-      sand_extend_kinds (self->rules, self->troops.kinds, piece_properties);
-      sand_extend_kinds (self->rules, SAND_KINDS (KIND_TRAIN, KIND_WAGON, KIND_BOAT), piece_properties);
-    }
-  sand_rules_add_action (self->rules, &next_actions[by]);
-  sand_rules_add_chapter (self->rules, &chapter);
+  sand_rules_add_action (rules->rules,
+                         &next_actions[play->phases->len > 1 || by == CUSTOM_BY_HAND ? CUSTOM_BY_PHASES : by]);
 }

@@ -25,6 +25,7 @@ typedef struct _CustomProcedure CustomProcedure;
 typedef struct _CustomEffectType CustomEffectType;
 typedef struct _CustomFact CustomFact;
 typedef struct _CustomGroup CustomGroup;
+typedef struct _CustomPlay CustomPlay;
 
 typedef enum
 {
@@ -287,4 +288,5 @@ struct _CustomRules
   const SandChoice *kind_choices;
   CustomRoll *moves; /* for each kind */
   gboolean reads_moved;
+  CustomPlay *play;
 };

@@ -79,6 +79,8 @@ SandDatum custom_perform (SandResolution *r,
                           SandSide *side);
 SandAudience custom_find_witnesses (CustomUse *use);
 
+/* "Shaken" for a name, "Raw" for "quality = raw", and anything else as it was written. */
+char *custom_describe_condition (const SandFormula *condition);
 gboolean custom_is_fair_target (CustomUse *use);
 gboolean custom_is_known (CustomUse *use);
 double custom_get_reach (CustomUse *use);
