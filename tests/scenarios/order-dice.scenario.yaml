@@ -22,6 +22,6 @@ rule-set:
       - {id: red, side: red, pieces: 1, one-for-each: piece}
       - {id: blue, side: blue, pieces: 1, one-for-each: piece}
   actions:
-    - {id: advance, steps: [{do: {grant: piece, for: [move, shoot]}}]}
+    - {id: move-and-fire, steps: [{do: {grant: piece, for: [move, shoot]}}]}
     - {id: run, steps: [{do: {grant: piece, for: move, goes: 2}}]}
     - {id: shoot, target: enemy, range: 10, steps: [{id: hits, dice: men, need: 5, each-success: {change: target.men, by: -1}}]}
