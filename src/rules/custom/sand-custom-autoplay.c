@@ -1,5 +1,5 @@
-/* The automatic player for any club's rules. It plays its best card; then each unit takes the action that is worth
- * most, and those with nothing better to do march. See sand-custom-worth.c for what an action is worth.
+/* The automatic player for any club's rules. It plays its best card; then each unit takes the action that is
+ * worth most, and those with nothing better to do march. See sand-custom-worth.c for what an action is worth.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -51,10 +51,13 @@ runs_out (SandFront *front, const CustomProcedure *procedure, SandPiece *piece, 
 
   use.side = sand_player_get_side (front->player);
   cost = custom_find_cost (&use, custom_find_deed (front->game, procedure->action.name));
-  *uses_go = piece != NULL && (cost != NULL && cost->goes != NULL ? sand_formula_holds (cost->goes, &use.context) : !procedure->is_free);
+  *uses_go = piece != NULL
+             && (cost != NULL && cost->goes != NULL ? sand_formula_holds (cost->goes, &use.context)
+                                                    : !procedure->is_free);
 
   return *uses_go || (cost != NULL && (cost->limit != NULL || cost->from.value != NULL))
-         || changes_condition (procedure, procedure->only_if) || changes_condition (procedure, procedure->unless);
+         || changes_condition (procedure, procedure->only_if)
+         || changes_condition (procedure, procedure->unless);
 }
 
 static SandValue *
@@ -103,7 +106,8 @@ custom_could_aim (const CustomProcedure *procedure, SandPiece *piece, SandPiece 
   CustomUse use = custom_use_for (sand_get_game (piece), NULL, piece, target);
 
   use.procedure = procedure;
-  return (sand_is_vehicle (piece) || procedure->kinds == NULL || sand_is_one_of (piece, procedure->kinds)) && custom_is_able (&use);
+  return (sand_is_vehicle (piece) || procedure->kinds == NULL || sand_is_one_of (piece, procedure->kinds))
+         && custom_is_able (&use);
 }
 
 /* The same with every friend who can join in. NULL if none can. */
@@ -112,13 +116,14 @@ new_joint_request (Plan *plan, const CustomProcedure *procedure, const SandPost 
 {
   SandPiece *aim = target != NULL ? target->piece : NULL;
   const SandPost *friends[NEIGHBOURS];
-  guint n_friends = sand_post_index_find_nearest (plan->front->friend_index, target != NULL ? target : plan->post, G_MAXDOUBLE, friends, NEIGHBOURS);
+  guint n_friends = sand_post_index_find_nearest (
+    plan->front->friend_index, target != NULL ? target : plan->post, G_MAXDOUBLE, friends, NEIGHBOURS);
   g_autoptr (SandRequest) request = new_request (plan, procedure, aim);
   guint n_actors = 1;
 
   for (guint i = 0; i < n_friends && n_actors < MOST_TOGETHER; i++)
-    if (friends[i] != plan->post && sand_is_in_play (friends[i]->piece) && !custom_has_acted (friends[i]->piece)
-        && custom_could_aim (procedure, friends[i]->piece, aim))
+    if (friends[i] != plan->post && sand_is_in_play (friends[i]->piece)
+        && !custom_has_acted (friends[i]->piece) && custom_could_aim (procedure, friends[i]->piece, aim))
       {
         g_autoptr (SandValue) earlier = sand_value_ref (sand_request_get (request, ARG_PIECES));
 
@@ -153,8 +158,9 @@ consider_targets (Plan *plan, const CustomProcedure *procedure, double bonus)
 {
   gboolean attacks = custom_is_attack (procedure);
   const SandPost *posts[NEIGHBOURS];
-  guint n_posts = sand_post_index_find_nearest (attacks ? plan->front->enemy_index : plan->front->friend_index, plan->post,
-                                                G_MAXDOUBLE, posts, attacks ? 2 * MOST_TARGETS : NEIGHBOURS);
+  guint n_posts =
+    sand_post_index_find_nearest (attacks ? plan->front->enemy_index : plan->front->friend_index, plan->post,
+                                  G_MAXDOUBLE, posts, attacks ? 2 * MOST_TARGETS : NEIGHBOURS);
 
   for (guint i = 0, n_tried = 0; i < n_posts && (n_tried < MOST_TARGETS || !attacks); i++)
     n_tried += consider_at (plan, procedure, posts[i], bonus + (attacks ? BOLDNESS : 0));
@@ -181,12 +187,16 @@ act (SandFront *front, const SandPost *post, double least)
       gboolean uses_go;
       double bonus;
 
-      if (!procedure->has_piece || !is_in_season (front->game, custom_find_deed (front->game, procedure->action.name))
-          || !runs_out (front, procedure, post->piece, &uses_go) || (uses_go && custom_has_acted (post->piece))
+      if (!procedure->has_piece
+          || !is_in_season (front->game, custom_find_deed (front->game, procedure->action.name))
+          || !runs_out (front, procedure, post->piece, &uses_go)
+          || (uses_go && custom_has_acted (post->piece))
           || (least == 0 && (!uses_go || custom_is_attack (procedure))))
         continue;
 
-      bonus = custom_is_attack (procedure) && uses_go ? 0 : uses_go ? -least : -WORTH_THE_TROUBLE - (custom_is_attack (procedure) ? BOLDNESS : 0);
+      bonus = custom_is_attack (procedure) && uses_go ? 0
+              : uses_go                               ? -least
+                        : -WORTH_THE_TROUBLE - (custom_is_attack (procedure) ? BOLDNESS : 0);
       if (procedure->has_target)
         consider_targets (&plan, procedure, bonus);
       else
@@ -213,7 +223,8 @@ act_for_side (SandFront *front)
       if (!procedure->has_target)
         consider (&plan, new_request (&plan, procedure, NULL), 0);
       for (guint j = 0; procedure->has_target && j < MIN (front->enemies->len, NEIGHBOURS); j++)
-        consider (&plan, new_request (&plan, procedure, g_array_index (front->enemies, SandPost, j).piece), 0);
+        consider (&plan, new_request (&plan, procedure, g_array_index (front->enemies, SandPost, j).piece),
+                  0);
     }
 
   return carry_out (&plan);
@@ -228,13 +239,15 @@ act_first (SandFront *front, const SandPost *post)
 static gboolean
 march (SandFront *front, const SandPost *post)
 {
-  return is_in_season (front->game, CUSTOM_DEED_MOVE) && !custom_has_acted (post->piece) && custom_march (front, post);
+  return is_in_season (front->game, CUSTOM_DEED_MOVE) && !custom_has_acted (post->piece)
+         && custom_march (front, post);
 }
 
 static gboolean
 act_last (SandFront *front, const SandPost *post)
 {
-  return is_in_season (front->game, CUSTOM_DEED_MOVE) && !custom_has_acted (post->piece) && act (front, post, 0);
+  return is_in_season (front->game, CUSTOM_DEED_MOVE) && !custom_has_acted (post->piece)
+         && act (front, post, 0);
 }
 
 /* Whether any piece may have a go now. */
@@ -247,8 +260,11 @@ is_open (SandFront *front)
   if (sand_player_is_spent (front->player) || custom_has_ended (game))
     return FALSE;
 
-  return custom_get_play (game)->counts_goes || (by == CUSTOM_BY_CARDS ? sand_card_is_live (game)
-         : by != CUSTOM_BY_CHITS || (custom_get_chit (game) != NULL && custom_count_chit_activations (game) != 0));
+  return custom_get_play (game)->counts_goes
+         || (by == CUSTOM_BY_CARDS
+               ? sand_card_is_live (game)
+               : by != CUSTOM_BY_CHITS
+                   || (custom_get_chit (game) != NULL && custom_count_chit_activations (game) != 0));
 }
 
 /* Gives whether it took a step. */
@@ -257,13 +273,17 @@ play_round (SandPlayer *player)
 {
   static gboolean (*const deeds[]) (SandFront *, const SandPost *) = { act_first, march, act_last };
   g_autoptr (SandFront) front = sand_front_new (player);
-  gboolean is_ours = !sand_has (front->game, KEY_ACTIVE_SIDE) || sand_get_side (front->game, KEY_ACTIVE_SIDE) == sand_player_get_side (player);
+  gboolean is_ours = !sand_has (front->game, KEY_ACTIVE_SIDE)
+                     || sand_get_side (front->game, KEY_ACTIVE_SIDE) == sand_player_get_side (player);
   /* A piece may act on every card, so the first in the list must not have them all. */
-  guint first = custom_get_phase (front->game)->by == CUSTOM_BY_CARDS ? sand_get_int (front->game, KEY_CARDS_LEFT) : 0;
+  guint first =
+    custom_get_phase (front->game)->by == CUSTOM_BY_CARDS ? sand_get_int (front->game, KEY_CARDS_LEFT) : 0;
   const CustomPlay *rules = custom_get_play (front->game);
   gboolean acted = FALSE;
 
-  if (is_ours && (act_for_side (front) || (custom_get_card (sand_player_get_side (player)) == NULL && custom_play_best_card (front))))
+  if (is_ours
+      && (act_for_side (front)
+          || (custom_get_card (sand_player_get_side (player)) == NULL && custom_play_best_card (front))))
     return TRUE;
 
   for (guint deed = 0; deed < G_N_ELEMENTS (deeds); deed++)
@@ -289,7 +309,8 @@ play (SandPlayer *player)
   SandGame *game = sand_get_game (side);
 
   if (custom_must_begin (game)
-      || (!custom_get_play (game)->counts_goes && sand_has (game, KEY_ACTIVE_SIDE) && sand_get_side (game, KEY_ACTIVE_SIDE) != side))
+      || (!custom_get_play (game)->counts_goes && sand_has (game, KEY_ACTIVE_SIDE)
+          && sand_get_side (game, KEY_ACTIVE_SIDE) != side))
     return;
 
   while (!custom_has_ended (game) && !sand_player_is_spent (player) && play_round (player))

@@ -10,8 +10,8 @@
 /* In whole pieces, as all worth is. */
 #define CUSTOM_MARCH_WORTH 0.07
 
-/* What the player's side stands to gain by a request on its view, in whole pieces. It gives the answers to any
- * questions too. FALSE if the rules would not allow it. */
+/* What the player's side stands to gain by a request on its view, in whole pieces. It gives the answers to
+ * any questions too. FALSE if the rules would not allow it. */
 gboolean custom_weigh (SandFront *front, SandRequest *request, double *worth);
 /* A guess at the same for a go at a deed. */
 double custom_weigh_go (SandFront *front, SandPiece *piece, int deed);

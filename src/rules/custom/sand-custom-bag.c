@@ -26,14 +26,19 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
 
       if (left[i + 1] > 0)
         g_string_append_printf (key, "%s%u\u00a0=\u00a0%s", key->len > 0 ? " · " : "", i + 1,
-                                custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME) : title);
+                                custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
+                                                                       : title);
     }
   sand_explain (r, NULL, N_ ("To enter a real draw, type its number: {list}"), key->str);
   sand_confide (r, audience);
 }
 
 guint
-custom_draw_from (SandResolution *r, SandSide *side, const SandValue *list, const int *left, const char *purpose)
+custom_draw_from (SandResolution *r,
+                  SandSide *side,
+                  const SandValue *list,
+                  const int *left,
+                  const char *purpose)
 {
   int count = (int) sand_value_get_length (list), number;
 
@@ -173,14 +178,16 @@ custom_draw_chit (SandResolution *r)
   if (count_bag (game, left) == 0)
     return FALSE;
 
-  sand_set_choice (r, game, KEY_CHIT, (int) draw (r, get_chits (custom_get (game)), left, KEY_DRAWN, N_ ("Draw a chit")));
+  sand_set_choice (r, game, KEY_CHIT,
+                   (int) draw (r, get_chits (custom_get (game)), left, KEY_DRAWN, N_ ("Draw a chit")));
   sand_announce (r, NULL, N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
   chit = custom_get_chit (game)->declared;
   side = sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE));
   sand_set_reference (r, game, KEY_ACTIVE_SIDE, side);
   sand_set (r, game, KEY_ACTIVATIONS_LEFT,
-            side != NULL && custom_int (chit, FIELD_PIECES) > 0 ? sand_value_new_int (custom_int (chit, FIELD_PIECES))
-                                                                : NULL);
+            side != NULL && custom_int (chit, FIELD_PIECES) > 0
+              ? sand_value_new_int (custom_int (chit, FIELD_PIECES))
+              : NULL);
   if (side != NULL)
     sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, KEY_CHIT), side);
 
@@ -190,7 +197,8 @@ custom_draw_chit (SandResolution *r)
 void
 custom_refill_bag (SandResolution *r)
 {
-  sand_forget (r, sand_resolution_get_game (r), SAND_MARKS (KEY_CHIT, KEY_DRAWN, KEY_ACTIVE_SIDE, KEY_ACTIVATIONS_LEFT));
+  sand_forget (r, sand_resolution_get_game (r),
+               SAND_MARKS (KEY_CHIT, KEY_DRAWN, KEY_ACTIVE_SIDE, KEY_ACTIVATIONS_LEFT));
 }
 
 void
@@ -205,10 +213,12 @@ custom_read_chits (CustomReader *reader, CustomPart sequence)
   for (guint i = 0; i < custom_count (sequence.value, FIELD_CHITS); i++)
     {
       CustomPart part = custom_get_part (sequence, FIELD_CHITS, i);
-      CustomChit chit = { part.value, custom_read_choice_of_pieces (reader, part), custom_has (part, FIELD_ONE_FOR_EACH) };
+      CustomChit chit = { part.value, custom_read_choice_of_pieces (reader, part),
+                          custom_has (part, FIELD_ONE_FOR_EACH) };
 
       if (chit.follows_army && (!custom_has (part, FIELD_SIDE) || custom_has (part, FIELD_COPIES)))
-        custom_report (reader, part, FIELD_ONE_FOR_EACH, _ ("“one-for-each” needs a “side”, and takes the place of “copies”."));
+        custom_report (reader, part, FIELD_ONE_FOR_EACH,
+                       _ ("“one-for-each” needs a “side”, and takes the place of “copies”."));
       g_array_append_val (play->chits, chit);
     }
 }
@@ -222,7 +232,8 @@ audit (SandAudit *audit, SandGame *game)
     {
       SandValue *chit = g_array_index (chits, CustomChit, i).declared;
 
-      if (custom_text (chit, FIELD_SIDE) != NULL && sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) == NULL)
+      if (custom_text (chit, FIELD_SIDE) != NULL
+          && sand_game_lookup_side (game, custom_text (chit, FIELD_SIDE)) == NULL)
         sand_reject (audit, sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("sides"),
                      N_ ("The chit “{chit}” is for the side “{side}”, which this scenario lacks."),
                      custom_text (chit, FIELD_ID), custom_text (chit, FIELD_SIDE));

@@ -8,9 +8,9 @@
 const CustomCard *
 custom_get_card (SandSide *side)
 {
-  return side != NULL && sand_has (side, KEY_CARD_PLAYED)
-           ? &g_array_index (custom_get_play (side)->cards, CustomCard, sand_get_choice (side, KEY_CARD_PLAYED))
-           : NULL;
+  return side != NULL && sand_has (side, KEY_CARD_PLAYED) ? &g_array_index (
+           custom_get_play (side)->cards, CustomCard, sand_get_choice (side, KEY_CARD_PLAYED))
+                                                          : NULL;
 }
 
 void
@@ -19,11 +19,13 @@ custom_require_card (SandResolution *r, SandPiece *actor)
   SandSide *side = sand_piece_get_side (actor);
   const CustomCard *card = custom_get_card (side);
 
-  if (sand_is_set (actor, KEY_CARD_ACTIVATED) || !sand_require (r, card != NULL, NULL, N_ ("Play a card first.")))
+  if (sand_is_set (actor, KEY_CARD_ACTIVATED)
+      || !sand_require (r, card != NULL, NULL, N_ ("Play a card first.")))
     return;
 
-  if (sand_require (r, !sand_has (side, KEY_ACTIVATIONS_LEFT) || sand_get_int (side, KEY_ACTIVATIONS_LEFT) > 0, NULL,
-                    N_ ("{card} activates no more pieces."), sand_get_term (side, KEY_CARD_PLAYED)))
+  if (sand_require (r,
+                    !sand_has (side, KEY_ACTIVATIONS_LEFT) || sand_get_int (side, KEY_ACTIVATIONS_LEFT) > 0,
+                    NULL, N_ ("{card} activates no more pieces."), sand_get_term (side, KEY_CARD_PLAYED)))
     custom_require_chosen (r, &card->choice, actor, sand_get_term (side, KEY_CARD_PLAYED));
 }
 
@@ -55,7 +57,8 @@ custom_end_card (SandResolution *r, SandSide *side)
 static SandSide *
 get_player (SandRequest *request)
 {
-  return sand_game_lookup_side (sand_request_get_game (request), sand_value_get_text (sand_request_get (request, ARG_SIDE)));
+  return sand_game_lookup_side (sand_request_get_game (request),
+                                sand_value_get_text (sand_request_get (request, ARG_SIDE)));
 }
 
 static gboolean
@@ -64,7 +67,8 @@ has_had_its_card (SandSide *side)
   CustomUse use = custom_use_for (sand_get_game (side), NULL, NULL, NULL);
 
   use.side = side;
-  return custom_get_card (side) != NULL && custom_find_cost (&use, custom_find_deed (use.context.game, "play")) == NULL;
+  return custom_get_card (side) != NULL
+         && custom_find_cost (&use, custom_find_deed (use.context.game, "play")) == NULL;
 }
 
 static void
@@ -74,8 +78,10 @@ check_play (SandResolution *r, SandPiece *piece)
   SandSide *active = sand_get_side (sand_resolution_get_game (r), KEY_ACTIVE_SIDE);
 
   custom_check_moment (r, NULL, "play", TRUE);
-  if (side != NULL && sand_require (r, active == NULL || active == side, NULL, N_ ("It is the turn of {side}."), active))
-    sand_require (r, !has_had_its_card (side), NULL, N_ ("{side} has played a card in this turn already."), side);
+  if (side != NULL
+      && sand_require (r, active == NULL || active == side, NULL, N_ ("It is the turn of {side}."), active))
+    sand_require (r, !has_had_its_card (side), NULL, N_ ("{side} has played a card in this turn already."),
+                  side);
 }
 
 gboolean
@@ -83,7 +89,8 @@ custom_may_play (SandSide *side)
 {
   SandGame *game = sand_get_game (side);
 
-  return custom_get_play (side)->hands->len > 0 && sand_get_int (side, KEY_CARDS_HELD) > 0 && !has_had_its_card (side)
+  return custom_get_play (side)->hands->len > 0 && sand_get_int (side, KEY_CARDS_HELD) > 0
+         && !has_had_its_card (side)
          && (!sand_has (game, KEY_ACTIVE_SIDE) || sand_get_side (game, KEY_ACTIVE_SIDE) == side)
          && sand_game_offers (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_PLAY), NULL);
 }
@@ -155,13 +162,17 @@ custom_add_play (CustomRules *rules)
 {
   const SandArgument arguments[] = {
     { { "side", N_ ("Side"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .supply = supply_side },
-    { { "card", N_ ("Card"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED, .choices = rules->play->card_choices },
+    { { "card", N_ ("Card"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
+        .choices = rules->play->card_choices },
       .offers_choice = is_held },
     {},
   };
-  const SandAction action = { "play", N_ ("Play a Card"), N_ ("Play one of the cards or dice in a side’s hand."),
+  const SandAction action = { "play",
+                              N_ ("Play a Card"),
+                              N_ ("Play one of the cards or dice in a side’s hand."),
                               .arguments = custom_keep (rules, g_memdup2 (arguments, sizeof arguments)),
-                              .check = check_play, .run = play };
+                              .check = check_play,
+                              .run = play };
 
   sand_rules_add_action (rules->rules, custom_keep (rules, g_memdup2 (&action, sizeof action)));
 }
@@ -173,14 +184,16 @@ custom_list_hand (SandView *view, SandSide *side, GPtrArray *facts)
 
   if (!sand_view_reveals (view, side, KEY_HAND) || sand_get_int (side, KEY_CARDS_HELD) == 0)
     {
-      g_ptr_array_add (facts, sand_format (NP_ ("{n} card in hand", "{n} cards in hand"), sand_get_int (side, KEY_CARDS_HELD)));
+      g_ptr_array_add (facts, sand_format (NP_ ("{n} card in hand", "{n} cards in hand"),
+                                           sand_get_int (side, KEY_CARDS_HELD)));
       return;
     }
 
   for (guint card = 0; card < rules->cards->len; card++)
     if (custom_count_held (side, card) > 0)
       g_ptr_array_add (facts, custom_count_held (side, card) > 1
-                                ? sand_format (N_ ("{card} ×{count}"), &rules->card_choices[card], custom_count_held (side, card))
+                                ? sand_format (N_ ("{card} ×{count}"), &rules->card_choices[card],
+                                               custom_count_held (side, card))
                                 : g_strdup (rules->card_choices[card].label));
 }
 
@@ -190,7 +203,8 @@ add_card (SandReport *table, const CustomPlay *rules, guint index, int copies)
   const CustomCard *card = &g_array_index (rules->cards, CustomCard, index);
   const SandChoice *term = &rules->card_choices[index];
   g_autofree char *which = custom_describe_choice (&card->choice, term);
-  g_autofree char *number = card->pieces != NULL ? sand_format (N_ ("Pieces: {number}."), card->pieces->text) : NULL;
+  g_autofree char *number =
+    card->pieces != NULL ? sand_format (N_ ("Pieces: {number}."), card->pieces->text) : NULL;
   g_autofree char *rule = g_strstrip (g_strjoin (" ", number != NULL ? number : "", which, NULL));
   const char *text = custom_text (card->declared, FIELD_TEXT);
 
@@ -208,7 +222,9 @@ custom_report_hands (SandView *view, GPtrArray *reports)
     {
       SandSide *side = sand_game_get_side (game, i);
       g_autofree char *title = sand_format (N_ ("The Hand of {side}"), side);
-      SandReport *table = sand_view_reveals (view, side, KEY_HAND) ? sand_reports_add (reports, title, _ ("Name"), _ ("Text"), NULL) : NULL;
+      SandReport *table = sand_view_reveals (view, side, KEY_HAND)
+                            ? sand_reports_add (reports, title, _ ("Name"), _ ("Text"), NULL)
+                            : NULL;
 
       for (guint card = 0; table != NULL && card < rules->cards->len; card++)
         add_card (table, rules, card, custom_count_held (side, card));
@@ -231,6 +247,9 @@ custom_hand_out_cards (SandView *view, GPtrArray *handouts)
       table->use = to_cut_out ? SAND_USE_CARDS : SAND_USE_REFERENCE;
       for (guint card = hand->first; card < hand->first + hand->length; card++)
         add_card (table, rules, card,
-                  to_cut_out ? n_decks * custom_int (g_array_index (rules->cards, CustomCard, card).declared, FIELD_COPIES) : 1);
+                  to_cut_out
+                    ? n_decks
+                        * custom_int (g_array_index (rules->cards, CustomCard, card).declared, FIELD_COPIES)
+                    : 1);
     }
 }

@@ -21,8 +21,8 @@ static const SandChoice edges[] = {
 };
 
 static const SandProperty side_properties[] = {
-  { "edge", N_ ("Edge of the Map"), N_ ("Where it sits, and so which section is its left."), SAND_VALUE_CHOICE,
-    .flags = SAND_OWNER_SEES | SAND_MINOR, .choices = edges },
+  { "edge", N_ ("Edge of the Map"), N_ ("Where it sits, and so which section is its left."),
+    SAND_VALUE_CHOICE, .flags = SAND_OWNER_SEES | SAND_MINOR, .choices = edges },
   {},
 };
 
@@ -83,7 +83,8 @@ custom_choice_takes (const CustomChoice *choice, SandPiece *piece)
 {
   CustomUse use = custom_use_for (sand_get_game (piece), NULL, piece, NULL);
 
-  return is_in_group (choice, piece) && is_in_sections (piece, choice->sections) && meets_condition (choice, &use);
+  return is_in_group (choice, piece) && is_in_sections (piece, choice->sections)
+         && meets_condition (choice, &use);
 }
 
 static const char *
@@ -117,7 +118,8 @@ custom_require_chosen (SandResolution *r, const CustomChoice *choice, SandPiece 
     {
       SandAudience audience = sand_confide (r, use.context.audience);
 
-      sand_require (r, FALSE, NULL, N_ ("{card} activates only pieces with “{condition}”."), by, choice->which->text);
+      sand_require (r, FALSE, NULL, N_ ("{card} activates only pieces with “{condition}”."), by,
+                    choice->which->text);
       sand_confide (r, audience);
     }
 }
@@ -133,8 +135,8 @@ custom_describe_choice (const CustomChoice *choice, const SandChoice *by)
     g_ptr_array_add (parts, sand_format (N_ ("{card} activates only pieces {where}."), by,
                                          sand_term (name_sections (choice->sections))));
   if (choice->which != NULL)
-    g_ptr_array_add (parts,
-                     sand_format (N_ ("{card} activates only pieces with “{condition}”."), by, choice->which->text));
+    g_ptr_array_add (
+      parts, sand_format (N_ ("{card} activates only pieces with “{condition}”."), by, choice->which->text));
 
   return parts->len > 0 ? g_strjoinv (" ", (char **) parts->pdata) : NULL;
 }
@@ -148,7 +150,8 @@ find_edge (SandSide *side)
   SandBox box;
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    if (sand_piece_get_side (sand_game_get_piece (game, i)) == side && sand_locate (sand_game_get_piece (game, i), &box))
+    if (sand_piece_get_side (sand_game_get_piece (game, i)) == side
+        && sand_locate (sand_game_get_piece (game, i), &box))
       {
         lean.x += box.centre.x / sand_board_get_width (board) - 0.5;
         lean.y += box.centre.y / sand_board_get_height (board) - 0.5;

@@ -12,7 +12,8 @@ takes_piece (CustomRules *rules, int deed)
   guint index = deed - CUSTOM_DEED_MOVE - 1;
 
   return deed == CUSTOM_DEED_MOVE
-         || (index < rules->actions->len && ((const CustomProcedure *) rules->actions->pdata[index])->has_piece);
+         || (index < rules->actions->len
+             && ((const CustomProcedure *) rules->actions->pdata[index])->has_piece);
 }
 
 static void
@@ -77,7 +78,8 @@ begin_use (SandResolution *r, SandPiece *piece)
   CustomUse use = custom_use_for (sand_resolution_get_game (r), r, piece, NULL);
 
   if (piece == NULL && sand_action_find_argument (sand_request_get_action (request), ARG_SIDE) >= 0)
-    use.side = sand_game_lookup_side (use.context.game, sand_value_get_text (sand_request_get (request, ARG_SIDE)));
+    use.side =
+      sand_game_lookup_side (use.context.game, sand_value_get_text (sand_request_get (request, ARG_SIDE)));
 
   return use;
 }
@@ -85,7 +87,8 @@ begin_use (SandResolution *r, SandPiece *piece)
 static int
 count_goes (CustomUse *use, const CustomCost *cost, gboolean spends)
 {
-  return cost != NULL && cost->goes != NULL ? MAX (0, sand_formula_get_whole (cost->goes, &use->context)) : spends;
+  return cost != NULL && cost->goes != NULL ? MAX (0, sand_formula_get_whole (cost->goes, &use->context))
+                                            : spends;
 }
 
 /* Whoever must pay now, or NULL. */
@@ -94,7 +97,8 @@ find_payer (CustomUse *use, const CustomCost *cost)
 {
   SandEntity *payer = cost->from.value != NULL ? custom_get_owner (use, cost->from.owner) : NULL;
 
-  if (payer == NULL || sand_is_structure (payer) || sand_find_property (payer, &cost->from.value->key) == NULL)
+  if (payer == NULL || sand_is_structure (payer)
+      || sand_find_property (payer, &cost->from.value->key) == NULL)
     return NULL;
 
   return cost->once_for_all && sand_has_changed (use->r, payer, &cost->from.value->key) ? NULL : payer;
@@ -115,9 +119,11 @@ get_price (CustomUse *use, const CustomCost *cost)
 static SandEntity *
 find_taker (CustomUse *use, const CustomCost *cost)
 {
-  SandEntity *taker = use->piece != NULL ? SAND_ENTITY (sand_get_activated (use->piece)) : SAND_ENTITY (use->side);
+  SandEntity *taker =
+    use->piece != NULL ? SAND_ENTITY (sand_get_activated (use->piece)) : SAND_ENTITY (use->side);
 
-  return cost->limit != NULL && taker != NULL && sand_find_property (taker, KEY_ACTIONS_TAKEN) != NULL ? taker : NULL;
+  return cost->limit != NULL && taker != NULL && sand_find_property (taker, KEY_ACTIONS_TAKEN) != NULL ? taker
+                                                                                                       : NULL;
 }
 
 static void
@@ -159,8 +165,8 @@ require_means (CustomUse *use, const CustomCost *cost, const SandChoice *deed)
 
       sand_confide (use->r, use->context.audience);
       sand_require (use->r, held - price >= MIN (0, property->min), NULL,
-                    N_ ("{action} costs {price} ({value}), and {owner} has {held}."), deed, price, property->label,
-                    payer, held);
+                    N_ ("{action} costs {price} ({value}), and {owner} has {held}."), deed, price,
+                    property->label, payer, held);
     }
   sand_confide (use->r, audience);
 }

@@ -81,9 +81,12 @@ static char *
 describe (SandGame *game, const Delayed *delayed)
 {
   const CustomProcedure *procedure = find_procedure (game, delayed->action);
-  const CustomValue *value = delayed->value != NULL ? custom_lookup_value (custom_get (game), delayed->value) : NULL;
+  const CustomValue *value =
+    delayed->value != NULL ? custom_lookup_value (custom_get (game), delayed->value) : NULL;
   SandPiece *piece = delayed->target != NULL ? delayed->target : delayed->piece;
-  const char *label = procedure != NULL ? procedure->action.label : value != NULL ? value->property.label : "";
+  const char *label = procedure != NULL ? procedure->action.label
+                      : value != NULL   ? value->property.label
+                                        : "";
 
   return piece != NULL ? sand_format (N_ ("{action}, {piece}"), label, piece) : g_strdup (label);
 }
@@ -93,18 +96,21 @@ dispatch (CustomUse *use, const Delayed *delayed, int after)
 {
   SandGame *game = use->context.game;
   SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
-  SandAudience audience = side != NULL ? sand_side_get_audience (side) & use->context.audience & use->witnesses : SAND_UMPIRE_ONLY;
+  SandAudience audience =
+    side != NULL ? sand_side_get_audience (side) & use->context.audience & use->witnesses : SAND_UMPIRE_ONLY;
   SandEntity *keeper = audience != SAND_UMPIRE_ONLY ? SAND_ENTITY (side) : SAND_ENTITY (game);
   int turn = MIN (sand_get_int (game, KEY_TURN) + after, (int) SAND_MAX_NUMBER);
-  SandValue *fields[] = { sand_value_new_int (turn),  new_id (delayed->piece),   new_id (delayed->target),
+  SandValue *fields[] = { sand_value_new_int (turn),  new_id (delayed->piece),    new_id (delayed->target),
                           new_id (delayed->side),     new_text (delayed->action), new_text (delayed->value),
                           new_text (delayed->setting) };
   g_autoptr (SandValue) record = sand_value_new_record (delayed_fields, fields);
   g_autofree char *what = describe (game, delayed);
 
   sand_confide (use->r, delayed->target != NULL ? audience & sand_get_audience (delayed->target) : audience);
-  if (!sand_game_is_redacted (game) && sand_value_get_length (sand_get (keeper, KEY_ON_ITS_WAY)) >= CUSTOM_MOST_DELAYED)
-    sand_announce (use->r, NULL, N_ ("{what}: not sent, since the limit is {limit} on their way"), what, CUSTOM_MOST_DELAYED);
+  if (!sand_game_is_redacted (game)
+      && sand_value_get_length (sand_get (keeper, KEY_ON_ITS_WAY)) >= CUSTOM_MOST_DELAYED)
+    sand_announce (use->r, NULL, N_ ("{what}: not sent, since the limit is {limit} on their way"), what,
+                   CUSTOM_MOST_DELAYED);
   else
     {
       sand_append (use->r, keeper, KEY_ON_ITS_WAY, g_steal_pointer (&record));
@@ -137,7 +143,8 @@ arrive (SandResolution *r, const SandValue *record, SandAudience audience)
   Delayed delayed = unpack (game, record);
   const CustomProcedure *procedure = find_procedure (game, delayed.action);
   gboolean needs_piece = procedure != NULL && procedure->has_piece;
-  gboolean needs_target = procedure != NULL ? procedure->has_target : custom_text (record, FIELD_TARGET) != NULL;
+  gboolean needs_target =
+    procedure != NULL ? procedure->has_target : custom_text (record, FIELD_TARGET) != NULL;
   g_autofree char *what = describe (game, &delayed);
 
   sand_confide (r, delayed.target != NULL ? audience & sand_get_audience (delayed.target) : audience);
@@ -172,7 +179,8 @@ deliver_for (SandResolution *r, SandEntity *keeper, SandAudience audience)
         g_ptr_array_add (due, record);
     }
 
-  sand_set (r, keeper, KEY_ON_ITS_WAY, later->len > 0 ? sand_value_new_list ((SandValue **) later->pdata, later->len) : NULL);
+  sand_set (r, keeper, KEY_ON_ITS_WAY,
+            later->len > 0 ? sand_value_new_list ((SandValue **) later->pdata, later->len) : NULL);
   for (guint i = 0; i < due->len; i++)
     arrive (r, due->pdata[i], audience);
   sand_confide (r, SAND_EVERYONE);
@@ -187,7 +195,8 @@ custom_deliver (SandResolution *r)
     return;
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    deliver_for (r, SAND_ENTITY (sand_game_get_side (game, i)), sand_side_get_audience (sand_game_get_side (game, i)));
+    deliver_for (r, SAND_ENTITY (sand_game_get_side (game, i)),
+                 sand_side_get_audience (sand_game_get_side (game, i)));
   deliver_for (r, SAND_ENTITY (game), SAND_UMPIRE_ONLY);
 }
 
@@ -200,8 +209,10 @@ dup_known (SandView *view)
 
   for (guint i = 0; i <= sand_game_get_n_sides (game); i++)
     {
-      SandEntity *keeper = i < sand_game_get_n_sides (game) ? SAND_ENTITY (sand_game_get_side (game, i)) : SAND_ENTITY (game);
-      SandValue *list = sand_view_reveals (view, keeper, KEY_ON_ITS_WAY) ? sand_get (keeper, KEY_ON_ITS_WAY) : NULL;
+      SandEntity *keeper =
+        i < sand_game_get_n_sides (game) ? SAND_ENTITY (sand_game_get_side (game, i)) : SAND_ENTITY (game);
+      SandValue *list =
+        sand_view_reveals (view, keeper, KEY_ON_ITS_WAY) ? sand_get (keeper, KEY_ON_ITS_WAY) : NULL;
 
       for (guint j = 0; j < sand_value_get_length (list); j++)
         g_ptr_array_add (known, sand_value_get_item (list, j));
@@ -216,14 +227,17 @@ prompt (SandView *view, SandPrompt *prompt)
   g_autoptr (GPtrArray) known = dup_known (view);
 
   if (known->len > 0)
-    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} on its way", "{n} on their way"), known->len), -1, FALSE);
+    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} on its way", "{n} on their way"), known->len), -1,
+                           FALSE);
 }
 
 static void
 report (SandView *view, GPtrArray *reports)
 {
   g_autoptr (GPtrArray) known = dup_known (view);
-  SandReport *table = known->len > 0 ? sand_reports_add (reports, _ ("On Its Way"), _ ("Name"), _ ("Text"), _ ("Turn"), NULL) : NULL;
+  SandReport *table =
+    known->len > 0 ? sand_reports_add (reports, _ ("On Its Way"), _ ("Name"), _ ("Text"), _ ("Turn"), NULL)
+                   : NULL;
 
   for (guint i = 0; i < known->len; i++)
     {
@@ -261,7 +275,8 @@ static void
 read_deliver (CustomReader *reader, CustomPart part, CustomEffect *effect)
 {
   static const SandArgument arguments[] = {
-    { .property = { "message", N_ ("Message"), N_ ("The words that are sent."), SAND_VALUE_TEXT, .flags = SAND_REQUIRED } },
+    { .property = { "message", N_ ("Message"), N_ ("The words that are sent."), SAND_VALUE_TEXT,
+                    .flags = SAND_REQUIRED } },
   };
 
   read_delay (reader, part, effect);
@@ -281,9 +296,9 @@ deliver (CustomUse *use, const CustomEffect *effect, int times)
 {
   const SandProperty *property = &effect->place.value->property;
   int after = custom_work_out_whole (use, effect->by, N_ ("Turns on the way"));
-  g_autoptr (SandValue) value = effect->to != NULL
-                                  ? sand_datum_to_value (sand_formula_evaluate (effect->to, &use->context), property)
-                                  : sand_value_ref (custom_get_input (use, GPOINTER_TO_INT (effect->data)));
+  g_autoptr (SandValue) value =
+    effect->to != NULL ? sand_datum_to_value (sand_formula_evaluate (effect->to, &use->context), property)
+                       : sand_value_ref (custom_get_input (use, GPOINTER_TO_INT (effect->data)));
   g_autoptr (SandValue) fitted = value != NULL ? sand_property_fit (property, sand_value_ref (value)) : NULL;
   g_autofree char *setting = sand_value_to_text (fitted);
   SandEntity *owner;
@@ -311,7 +326,8 @@ read_schedule (CustomReader *reader, CustomPart part, CustomEffect *effect)
   read_delay (reader, part, effect);
   effect->data = procedure;
   if (procedure != NULL)
-    g_array_append_vals (reader->rules->play->unasked, &(CustomUnasked){ procedure, custom_locate (part, FIELD_SCHEDULE) }, 1);
+    g_array_append_vals (reader->rules->play->unasked,
+                         &(CustomUnasked){ procedure, custom_locate (part, FIELD_SCHEDULE) }, 1);
   if (procedure != NULL && procedure->has_piece && !procedure->may_lack_piece)
     custom_check_owner (reader, CUSTOM_OF_PIECE, custom_locate (part, FIELD_SCHEDULE));
   if (procedure != NULL && procedure->has_target)

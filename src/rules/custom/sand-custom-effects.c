@@ -129,7 +129,8 @@ static const CustomEffectType usual_effects[] = {
   {},
 };
 
-static const CustomEffectType *const tables[] = { usual_effects, custom_goes_effects, custom_hand_effects, custom_delay_effects, custom_spotting_effects };
+static const CustomEffectType *const tables[] = { usual_effects, custom_goes_effects, custom_hand_effects,
+                                                  custom_delay_effects, custom_spotting_effects };
 
 static const CustomEffectType *
 find_type (CustomReader *self, CustomPart part)

@@ -39,7 +39,8 @@ get_granted (SandPiece *actor)
 static gboolean
 is_spent (SandPiece *actor)
 {
-  return goes_by_cards (actor) ? count_used (actor) == 0 && sand_must_wait (actor) : sand_is_set (actor, KEY_ACTED);
+  return goes_by_cards (actor) ? count_used (actor) == 0 && sand_must_wait (actor)
+                               : sand_is_set (actor, KEY_ACTED);
 }
 
 static int
@@ -91,7 +92,8 @@ require_chit (SandResolution *r, SandGame *game, SandPiece *actor)
 {
   if (sand_require (r, sand_has (game, KEY_ACTIVE_SIDE) && custom_count_chit_activations (game) != 0, NULL,
                     N_ ("Draw a chit first."))
-      && custom_get_chit (game) != NULL && sand_piece_get_side (actor) == sand_get_side (game, KEY_ACTIVE_SIDE))
+      && custom_get_chit (game) != NULL
+      && sand_piece_get_side (actor) == sand_get_side (game, KEY_ACTIVE_SIDE))
     custom_require_chosen (r, &custom_get_chit (game)->choice, actor, sand_get_term (game, KEY_CHIT));
 }
 
@@ -108,7 +110,9 @@ require_own (SandResolution *r, SandPiece *actor, int goes)
   else if (left == 0)
     sand_require (r, FALSE, NULL, N_ ("{piece} has not been given a go for that."), actor);
   else
-    sand_require (r, FALSE, NULL, NP_ ("That takes {goes} goes, and {piece} has {n}.", "That takes {goes} goes, and {piece} has only {n}."),
+    sand_require (r, FALSE, NULL,
+                  NP_ ("That takes {goes} goes, and {piece} has {n}.",
+                       "That takes {goes} goes, and {piece} has only {n}."),
                   goes, actor, left);
 }
 
@@ -133,8 +137,8 @@ custom_require_goes (SandResolution *r, SandPiece *actor, int deed, int goes)
     }
   if (by == CUSTOM_BY_CHITS && is_new)
     require_chit (r, game, actor);
-  if (!sand_require (r, side == NULL || sand_piece_get_side (actor) == side, NULL, N_ ("It is the turn of {side}."),
-                     side))
+  if (!sand_require (r, side == NULL || sand_piece_get_side (actor) == side, NULL,
+                     N_ ("It is the turn of {side}."), side))
     return;
 
   if (by == CUSTOM_BY_HAND && is_new && !is_spent (actor))
@@ -189,7 +193,8 @@ finish (SandResolution *r, SandPiece *actor)
 void
 custom_use_goes (SandResolution *r, SandPiece *actor, int deed, int goes)
 {
-  int own = use_granted (r, actor, CUSTOM_DEED_ANY, use_granted (r, actor, deed, goes)), left = count_own (actor);
+  int own = use_granted (r, actor, CUSTOM_DEED_ANY, use_granted (r, actor, deed, goes)),
+      left = count_own (actor);
 
   if (own > 0 && count_used (actor) == 0)
     activate (r, actor);
@@ -246,12 +251,13 @@ custom_define_goes (CustomRules *rules)
   SandProperty *deed = custom_keep (rules, g_new0 (SandProperty, 1));
   const SandProperty counting_properties[] = {
     SAND_COUNT ("goes-used", N_ ("Goes Used"), NULL, SAND_MINOR),
-    { "goes-granted", N_ ("Goes Granted"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_MINOR, .item = deed },
+    { "goes-granted", N_ ("Goes Granted"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_MINOR,
+      .item = deed },
     {},
   };
   const SandProperty limit_properties[] = {
-    { "actions-taken", N_ ("Actions Taken"), .type = SAND_VALUE_LIST, .flags = SAND_OWNER_SEES | SAND_INTERNAL,
-      .item = deed },
+    { "actions-taken", N_ ("Actions Taken"), .type = SAND_VALUE_LIST,
+      .flags = SAND_OWNER_SEES | SAND_INTERNAL, .item = deed },
     {},
   };
   static const SandProperty hand_properties[] = {
@@ -299,8 +305,8 @@ grant_to (SandResolution *r, SandPiece *actor, int deed, int goes)
   if (goes > 0 && deed == CUSTOM_DEED_ANY)
     sand_announce (r, NULL, NP_ ("{piece} is given {n} go", "{piece} is given {n} goes"), actor, goes);
   else if (goes > 0)
-    sand_announce (r, NULL, NP_ ("{piece} is given {n} go: {action}", "{piece} is given {n} goes: {action}"), actor,
-                   goes, &deeds[deed]);
+    sand_announce (r, NULL, NP_ ("{piece} is given {n} go: {action}", "{piece} is given {n} goes: {action}"),
+                   actor, goes, &deeds[deed]);
 }
 
 static void
@@ -355,7 +361,8 @@ end (CustomUse *use, const CustomEffect *effect, int times)
   SandEntity *owner;
 
   sand_confide (use->r, use->witnesses);
-  for (guint i = 0; ending == CUSTOM_END_GOES && (owner = custom_get_nth_owner (use, CUSTOM_OF_PIECES, i)); i++)
+  for (guint i = 0; ending == CUSTOM_END_GOES && (owner = custom_get_nth_owner (use, CUSTOM_OF_PIECES, i));
+       i++)
     end_goes (use->r, sand_get_activated (SAND_PIECE (owner)));
   if (ending == CUSTOM_END_GOES)
     return;
@@ -368,7 +375,8 @@ end (CustomUse *use, const CustomEffect *effect, int times)
   if (ending == CUSTOM_END_TURN && side != NULL)
     sand_announce (use->r, NULL, N_ ("The turn of {side} is over"), side);
   else
-    sand_announce (use->r, NULL, ending == CUSTOM_END_TURN ? N_ ("The turn is over") : N_ ("The phase is over"));
+    sand_announce (use->r, NULL,
+                   ending == CUSTOM_END_TURN ? N_ ("The turn is over") : N_ ("The phase is over"));
 }
 
 const CustomEffectType custom_goes_effects[] = {

@@ -56,7 +56,8 @@ custom_discard (SandResolution *r, SandSide *side, guint card)
   take_out (r, side, KEY_HAND, card, 1, 1);
   custom_count_hand (r, side);
   if (!get_nth_card (side, card)->hand->is_dice)
-    sand_append (r, side, KEY_CARDS_DISCARDED, sand_value_new_choice (custom_get_play (side)->card_choices, (int) card));
+    sand_append (r, side, KEY_CARDS_DISCARDED,
+                 sand_value_new_choice (custom_get_play (side)->card_choices, (int) card));
 }
 
 static gboolean
@@ -191,9 +192,12 @@ declare (CustomReader *reader, CustomPart rule_set)
     {
       CustomPart part = custom_get_part (rule_set, FIELD_HANDS, i);
       gboolean is_dice = custom_has (part, FIELD_FACES);
-      CustomHand hand = { part.value, custom_label (reader->rules, part.value), .first = n_cards,
+      CustomHand hand = { part.value,
+                          custom_label (reader->rules, part.value),
+                          .first = n_cards,
                           .length = custom_count (part.value, is_dice ? FIELD_FACES : FIELD_CARDS),
-                          .is_dice = is_dice, .own_deck = custom_flag (part.value, FIELD_OWN_DECK),
+                          .is_dice = is_dice,
+                          .own_deck = custom_flag (part.value, FIELD_OWN_DECK),
                           .refills = custom_flag (part.value, FIELD_REFILLS),
                           .keeps = custom_flag (part.value, FIELD_KEEPS) };
 
@@ -211,16 +215,20 @@ read_card (CustomReader *reader, CustomPart part, const CustomHand *hand)
   CustomCard card = { part.value, hand, .choice = custom_read_choice_of_pieces (reader, part) };
 
   if (*term.name != '\0' && sand_choices_find (play->card_choices, term.name) >= 0)
-    custom_report (reader, part, FIELD_ID, _ ("Something else in “%s” already has the id “%s”."), "hands", term.name);
+    custom_report (reader, part, FIELD_ID, _ ("Something else in “%s” already has the id “%s”."), "hands",
+                   term.name);
 
   card.procedure = custom_begin_procedure (reader, FALSE, FALSE);
   card.procedure->action.label = term.label;
   card.pieces = custom_read_formula (reader, part, FIELD_PIECES, SAND_FORMULA_NUMBER);
-  card.activates = card.pieces != NULL || card.choice.which != NULL || card.choice.sections != 0 || card.choice.group != NULL;
+  card.activates = card.pieces != NULL || card.choice.which != NULL || card.choice.sections != 0
+                   || card.choice.group != NULL;
   custom_read_steps (reader, part);
-  g_array_append_vals (play->unasked, &(CustomUnasked){ card.procedure, custom_locate (part, FIELD_STEPS) }, 1);
+  g_array_append_vals (play->unasked, &(CustomUnasked){ card.procedure, custom_locate (part, FIELD_STEPS) },
+                       1);
   if (card.activates && !(play->ways & 1u << CUSTOM_BY_HAND))
-    custom_report (reader, part, FIELD_ID, _ ("This card activates pieces, so the sequence or a phase needs “by: hand”."));
+    custom_report (reader, part, FIELD_ID,
+                   _ ("This card activates pieces, so the sequence or a phase needs “by: hand”."));
 
   ((SandChoice *) play->card_choices)[play->cards->len] = term;
   g_array_append_val (play->cards, card);
@@ -253,22 +261,27 @@ read_hands (CustomReader *reader, CustomPart rule_set)
       const CustomProcedure *procedure = reader->rules->actions->pdata[i];
 
       if (g_str_equal (procedure->action.name, "play"))
-        custom_report (reader, procedure->part, FIELD_ID, _ ("Sandtable uses the word “%s” itself. Choose another id."), "play");
+        custom_report (reader, procedure->part, FIELD_ID,
+                       _ ("Sandtable uses the word “%s” itself. Choose another id."), "play");
     }
 }
 
 static void
 define (CustomRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .conclude = conclude, .report = custom_report_hands,
-                                       .handout = custom_hand_out_cards };
+  static const SandChapter chapter = {
+    .prepare = prepare, .conclude = conclude, .report = custom_report_hands, .handout = custom_hand_out_cards
+  };
   SandProperty *card = custom_keep (rules, g_new0 (SandProperty, 1));
   const SandProperty properties[] = {
-    { "hand", N_ ("Hand"), N_ ("The cards or dice that it holds."), SAND_VALUE_LIST, .flags = SAND_OWNER_SEES, .item = card },
+    { "hand", N_ ("Hand"), N_ ("The cards or dice that it holds."), SAND_VALUE_LIST, .flags = SAND_OWNER_SEES,
+      .item = card },
     { "card-played", N_ ("Card Played"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC,
       .choices = rules->play->card_choices },
-    { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
-    { "cards-discarded", N_ ("Discards"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_MINOR, .item = card },
+    { "activations-left", N_ ("Activations Left"), .type = SAND_VALUE_INTEGER,
+      .flags = SAND_PUBLIC | SAND_MINOR },
+    { "cards-discarded", N_ ("Discards"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC | SAND_MINOR,
+      .item = card },
     SAND_COUNT ("cards-held", N_ ("Cards Held"), NULL, SAND_INTERNAL),
     {},
   };
@@ -296,7 +309,8 @@ read_deal (CustomReader *reader, CustomPart part, CustomEffect *effect)
     if (g_array_index (hands, CustomHand, i).declared == custom_find (declared, FIELD_HANDS, id))
       effect->data = &g_array_index (hands, CustomHand, i);
   if (id != NULL && effect->data == NULL)
-    custom_report_unknown (reader, custom_locate (part, FIELD_DEAL), id, sand_value_get_field (declared, FIELD_HANDS), "",
+    custom_report_unknown (reader, custom_locate (part, FIELD_DEAL), id,
+                           sand_value_get_field (declared, FIELD_HANDS), "",
                            g_strdup_printf (_ ("The rule set has no hand “%s”."), id));
 }
 

@@ -24,7 +24,7 @@
 #define SEEN_BY                                                                                              \
   {                                                                                                          \
     "seen-by", N_ ("Seen By"), N_ ("Who may see it, besides the umpire."), SAND_VALUE_CHOICE,                \
-      .initial = "everyone", .choices = custom_secrecies                                                            \
+      .initial = "everyone", .choices = custom_secrecies                                                     \
   }
 #define NEWS                                                                                                 \
   {                                                                                                          \
@@ -34,7 +34,7 @@
   }
 #define EFFECTS(name, label, blurb)                                                                          \
   {                                                                                                          \
-    name, label, blurb, SAND_VALUE_LIST, .item = &custom_effect_item                                                \
+    name, label, blurb, SAND_VALUE_LIST, .item = &custom_effect_item                                         \
   }
 #define RECORDS(item_name, table)                                                                            \
   static const SandProperty item_name = { .type = SAND_VALUE_RECORD, .fields = (table) }
@@ -45,5 +45,6 @@
   }
 
 extern const SandChoice custom_secrecies[];
-extern const SandProperty custom_id_item, custom_effect_item, custom_step_item, custom_hand_item, custom_trigger_item;
+extern const SandProperty custom_id_item, custom_effect_item, custom_step_item, custom_hand_item,
+  custom_trigger_item;
 extern const SandProperty custom_sequence_fields[], custom_spotting_fields[];

@@ -34,8 +34,9 @@ has_target (SandFront *front, SandPiece *piece, int deed)
     {
       const CustomProcedure *procedure = actions->pdata[i];
 
-      if ((deed == CUSTOM_DEED_ANY || deed == CUSTOM_DEED_MOVE + 1 + (int) i) && procedure->offered && procedure->has_piece
-          && custom_is_attack (procedure) && custom_could_aim (procedure, piece, enemy->piece))
+      if ((deed == CUSTOM_DEED_ANY || deed == CUSTOM_DEED_MOVE + 1 + (int) i) && procedure->offered
+          && procedure->has_piece && custom_is_attack (procedure)
+          && custom_could_aim (procedure, piece, enemy->piece))
         return TRUE;
     }
 
@@ -56,7 +57,8 @@ static gboolean
 must_leave_card (SandFront *front, SandPiece *piece)
 {
   SandSide *side = sand_player_get_side (front->player);
-  const CustomCard *card = custom_get_phase (front->game)->by == CUSTOM_BY_HAND ? custom_get_card (side) : NULL;
+  const CustomCard *card =
+    custom_get_phase (front->game)->by == CUSTOM_BY_HAND ? custom_get_card (side) : NULL;
   int wanted = 0;
 
   if (card == NULL || !sand_has (side, KEY_ACTIVATIONS_LEFT) || sand_is_set (piece, KEY_CARD_ACTIVATED)
@@ -100,7 +102,11 @@ find_way (SandFront *front, const SandPost *post, const SandGoal *goal, double r
   if (custom_is_on_grid (post->piece))
     return !(goal == NULL && enemy != NULL && has_target (front, post->piece, CUSTOM_DEED_ANY)
              && custom_may_be_within (post->piece, enemy->piece, MAX (1, reach / 2)))
-           && custom_find_way_on_grid (post->piece, goal != NULL ? goal->at : enemy != NULL ? enemy->at : middle, to);
+           && custom_find_way_on_grid (post->piece,
+                                       goal != NULL    ? goal->at
+                                       : enemy != NULL ? enemy->at
+                                                       : middle,
+                                       to);
   if (goal == NULL && enemy == NULL)
     {
       *to = middle;
@@ -129,11 +135,13 @@ custom_march (SandFront *front, const SandPost *post)
     return TRUE;
 
   reach = sand_view_get_reach (sand_player_get_view (front->player), post->piece);
-  if (reach.long_range > ARTILLERY_RANGE && sand_front_find_enemies (front, post, reach.short_range, &enemy, 1) > 0
+  if (reach.long_range > ARTILLERY_RANGE
+      && sand_front_find_enemies (front, post, reach.short_range, &enemy, 1) > 0
       && sand_can_see (post->piece, enemy->piece))
     return FALSE;
 
-  return find_way (front, post, goal, reach.long_range, &to) && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
+  return find_way (front, post, goal, reach.long_range, &to)
+         && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 }
 
 /* The goes of the best pieces that it could activate. */
@@ -144,7 +152,9 @@ weigh_activations (SandFront *front, const CustomCard *card)
   int most, n_attacking = 0, n_others = 0;
 
   use.side = sand_player_get_side (front->player);
-  most = !card->activates ? 0 : card->pieces != NULL ? sand_formula_get_whole (card->pieces, &use.context) : G_MAXINT;
+  most = !card->activates       ? 0
+         : card->pieces != NULL ? sand_formula_get_whole (card->pieces, &use.context)
+                                : G_MAXINT;
   for (guint i = 0; i < front->friends->len && n_attacking < most; i++)
     {
       SandPiece *piece = g_array_index (front->friends, SandPost, i).piece;
@@ -163,7 +173,8 @@ custom_play_best_card (SandFront *front)
   SandSide *side = sand_player_get_side (front->player);
   g_autoptr (SandRequest) best = NULL;
   /* The first card is played even if it is useless, to be rid of it. */
-  double most = custom_get_phase (front->game)->by == CUSTOM_BY_HAND && custom_get_card (side) == NULL ? -1 : 0;
+  double most =
+    custom_get_phase (front->game)->by == CUSTOM_BY_HAND && custom_get_card (side) == NULL ? -1 : 0;
 
   if (play->hands->len == 0)
     return FALSE;
@@ -176,7 +187,8 @@ custom_play_best_card (SandFront *front)
       if (custom_count_held (side, i) == 0)
         continue;
 
-      request = sand_request_new (front->game, sand_rules_get_action (sand_game_get_rules (front->game), ACTION_PLAY));
+      request = sand_request_new (front->game,
+                                  sand_rules_get_action (sand_game_get_rules (front->game), ACTION_PLAY));
       sand_request_set (request, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
       sand_request_set (request, ARG_CARD, sand_value_new_choice (play->card_choices, (int) i));
       if (!custom_weigh (front, request, &worth))

@@ -14,7 +14,8 @@ get_allowed (SandGame *game, guint index)
 {
   int deed = g_array_index (custom_get_phase (game)->allows, int, index);
 
-  return sand_rules_get_action (sand_game_get_rules (game), sand_key_named (custom_get_play (game)->deeds[deed].name));
+  return sand_rules_get_action (sand_game_get_rules (game),
+                                sand_key_named (custom_get_play (game)->deeds[deed].name));
 }
 
 static gboolean
@@ -26,8 +27,8 @@ has_unused_shot (SandPiece *piece)
     {
       const SandAction *action = get_allowed (game, i);
 
-      if (action != NULL && sand_action_takes_piece (action) && sand_action_find_argument (action, ARG_RANGE) >= 0
-          && sand_could_still_attack (piece, action))
+      if (action != NULL && sand_action_takes_piece (action)
+          && sand_action_find_argument (action, ARG_RANGE) >= 0 && sand_could_still_attack (piece, action))
         return TRUE;
     }
   return FALSE;
@@ -36,7 +37,8 @@ has_unused_shot (SandPiece *piece)
 static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
                                        NP_ ("{n} unit did not fire", "{n} units did not fire") };
 static const SandLapse unused_grant = { custom_has_grant, NULL, N_ ("{piece} did not use all its goes"),
-                                        NP_ ("{n} unit did not use all its goes", "{n} units did not use all their goes") };
+                                        NP_ ("{n} unit did not use all its goes",
+                                             "{n} units did not use all their goes") };
 
 void
 custom_review_phase (SandResolution *r)
@@ -50,7 +52,8 @@ custom_review_phase (SandResolution *r)
   sand_remind_of (r, &unused_shot);
   if (custom_get_play (game)->counts_goes)
     sand_remind_of (r, &unused_grant);
-  if (custom_get_phase (game)->by == CUSTOM_BY_HAND && side != NULL && custom_get_card (side) == NULL && custom_may_play (side))
+  if (custom_get_phase (game)->by == CUSTOM_BY_HAND && side != NULL && custom_get_card (side) == NULL
+      && custom_may_play (side))
     sand_remind (r, NULL, N_ ("{side} did not play a card"), side);
 }
 
@@ -75,8 +78,9 @@ describe_phase (SandGame *game)
 static char *
 describe_activations (SandSide *side, int left)
 {
-  return left >= 0 ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"), side, left)
-                   : sand_format (N_ ("{side} to play"), side);
+  return left >= 0
+           ? sand_format (NP_ ("{side}: activate {n} piece", "{side}: activate {n} pieces"), side, left)
+           : sand_format (N_ ("{side} to play"), side);
 }
 
 static void
@@ -97,7 +101,8 @@ prompt_for_chits (SandGame *game, SandPrompt *prompt)
         prompt->detail = sand_format (N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
     }
   sand_prompt_add_button (prompt, game, ACTION_NEXT, left > 0 ? N_ ("Draw a Chit") : get_next_label (game));
-  sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1, FALSE);
+  sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} chit in the bag", "{n} chits in the bag"), left), -1,
+                         FALSE);
 }
 
 static void
@@ -158,7 +163,9 @@ static void
 add_actions (SandGame *game, SandPrompt *prompt)
 {
   const CustomPhase *phase = custom_get_phase (game);
-  const SandAction *play = custom_get_play (game)->hands->len > 0 ? sand_rules_get_action (sand_game_get_rules (game), ACTION_PLAY) : NULL;
+  const SandAction *play = custom_get_play (game)->hands->len > 0
+                             ? sand_rules_get_action (sand_game_get_rules (game), ACTION_PLAY)
+                             : NULL;
 
   for (guint i = 0; i < phase->allows->len; i++)
     {
@@ -184,8 +191,8 @@ list_goes (SandPiece *piece, GPtrArray *facts)
     g_ptr_array_add (facts, sand_format (NP_ ("{n} go left", "{n} goes left"), any));
   for (int deed = CUSTOM_DEED_MOVE; deeds[deed].name != NULL; deed++)
     if (custom_count_granted (piece, deed) > 0)
-      g_ptr_array_add (facts, sand_format (NP_ ("{action}: {n} go left", "{action}: {n} goes left"), &deeds[deed],
-                                           custom_count_granted (piece, deed)));
+      g_ptr_array_add (facts, sand_format (NP_ ("{action}: {n} go left", "{action}: {n} goes left"),
+                                           &deeds[deed], custom_count_granted (piece, deed)));
 }
 
 /* Where the next card or chit is due, those who have goes to use come first. */
@@ -212,7 +219,9 @@ add_goes (SandGame *game, SandPrompt *prompt)
         }
     }
   if (count > MOST_STRIPS)
-    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} piece has goes to use", "{n} pieces have goes to use"), count), -1, FALSE);
+    sand_prompt_add_gauge (
+      prompt, sand_format (NP_ ("{n} piece has goes to use", "{n} pieces have goes to use"), count), -1,
+      FALSE);
 }
 
 /* The values of a side or the game that pay for what can be done now. */
@@ -251,7 +260,8 @@ add_sides (SandView *view, SandPrompt *prompt)
       if (custom_get_play (game)->hands->len > 0)
         custom_list_hand (view, side, facts);
       if (facts->len > 0)
-        g_ptr_array_extend_and_steal (sand_prompt_add_strip (prompt, side, side == prompt->side, FALSE), g_steal_pointer (&facts));
+        g_ptr_array_extend_and_steal (sand_prompt_add_strip (prompt, side, side == prompt->side, FALSE),
+                                      g_steal_pointer (&facts));
     }
 
   list_purse (view, SAND_ENTITY (game), CUSTOM_OF_GAME, shared);
@@ -281,9 +291,10 @@ prompt_for_ending (SandGame *game, SandPrompt *prompt)
 {
   SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
 
-  prompt->headline = side != NULL && sand_get_boolean (side, KEY_TURN_ENDED)
-                       ? sand_format (N_ ("The turn of {side} is over"), side)
-                       : g_strdup (sand_get_boolean (game, KEY_TURN_ENDED) ? _ ("The turn is over") : _ ("The phase is over"));
+  prompt->headline =
+    side != NULL && sand_get_boolean (side, KEY_TURN_ENDED)
+      ? sand_format (N_ ("The turn of {side} is over"), side)
+      : g_strdup (sand_get_boolean (game, KEY_TURN_ENDED) ? _ ("The turn is over") : _ ("The phase is over"));
   sand_prompt_add_button (prompt, game, ACTION_NEXT, N_ ("Next"));
 }
 

@@ -48,10 +48,10 @@ typedef struct
 {
   SandValue *declared; /* NULL for the one phase of a sequence that lists none */
   CustomSequence by;
-  gboolean alternates;  /* one side plays it at a time */
-  guint first, last;    /* of the phases that a side plays in a row with this one */
-  SandFormula *goes;    /* NULL for one each */
-  GArray *allows;       /* of deeds */
+  gboolean alternates; /* one side plays it at a time */
+  guint first, last;   /* of the phases that a side plays in a row with this one */
+  SandFormula *goes;   /* NULL for one each */
+  GArray *allows;      /* of deeds */
 } CustomPhase;
 
 typedef struct
@@ -162,7 +162,8 @@ extern const SandTurn custom_turn;
 /* Objects unless @actor may use so many goes at a deed now. */
 void custom_require_goes (SandResolution *r, SandPiece *actor, int deed, int goes);
 void custom_use_goes (SandResolution *r, SandPiece *actor, int deed, int goes);
-/* Those that it has been granted for just this deed, and those of its own that are left once it has used any. */
+/* Those that it has been granted for just this deed, and those of its own that are left once it has used any.
+ */
 int custom_count_granted (SandPiece *actor, int deed);
 int custom_count_goes_in_hand (SandPiece *actor);
 gboolean custom_has_grant (SandPiece *piece);
@@ -181,7 +182,8 @@ const CustomCost *custom_find_cost (CustomUse *use, int deed);
 
 CustomChoice custom_read_choice_of_pieces (CustomReader *reader, CustomPart part);
 gboolean custom_choice_takes (const CustomChoice *choice, SandPiece *piece);
-void custom_require_chosen (SandResolution *r, const CustomChoice *choice, SandPiece *piece, const SandChoice *by);
+void
+custom_require_chosen (SandResolution *r, const CustomChoice *choice, SandPiece *piece, const SandChoice *by);
 /* What it asks of a piece, as sentences, or NULL. */
 char *custom_describe_choice (const CustomChoice *choice, const SandChoice *by);
 void custom_define_sections (CustomRules *rules);
@@ -196,7 +198,11 @@ int custom_count_chits (SandGame *game);
 gboolean custom_draw_chit (SandResolution *r);
 void custom_refill_bag (SandResolution *r);
 /* Draws one of a list of cards, of which there are @left[1] of the first, and so on. Gives its index. */
-guint custom_draw_from (SandResolution *r, SandSide *side, const SandValue *list, const int *left, const char *purpose);
+guint custom_draw_from (SandResolution *r,
+                        SandSide *side,
+                        const SandValue *list,
+                        const int *left,
+                        const char *purpose);
 
 /* Hands */
 

@@ -75,8 +75,10 @@ SandProperty custom_describe_value (CustomRules *self, const SandValue *value);
 
 /* Reads @node into new rules, which are only defined if it has no fault. */
 CustomRules *custom_rules_read (SandRules *rules, SandNode *node, SandProblems *problems);
-extern const CustomSection custom_sequence_section, custom_hands_section, custom_triggers_section, custom_spotting_section;
-extern const CustomEffectType custom_goes_effects[], custom_hand_effects[], custom_delay_effects[], custom_spotting_effects[];
+extern const CustomSection custom_sequence_section, custom_hands_section, custom_triggers_section,
+  custom_spotting_section;
+extern const CustomEffectType custom_goes_effects[], custom_hand_effects[], custom_delay_effects[],
+  custom_spotting_effects[];
 
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
@@ -96,8 +98,8 @@ gboolean custom_can_see (SandPiece *a, SandPiece *b);
 void custom_require_range (SandResolution *r, SandPiece *piece, double range, double reach);
 
 gboolean custom_sides_alternate (SandGame *game);
-/* Objects if the phase does not allow the action, if it cannot be paid for, or if it is not the piece's go. Unless
- * the sequence's costs say otherwise, it takes a go if it @spends. */
+/* Objects if the phase does not allow the action, if it cannot be paid for, or if it is not the piece's go.
+ * Unless the sequence's costs say otherwise, it takes a go if it @spends. */
 void custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gboolean spends);
 /* Pays for it, and the same for a move. @piece may be NULL in the first. */
 void custom_spend (SandResolution *r, SandPiece *piece, const char *action, gboolean spends);

@@ -32,7 +32,8 @@ void
 custom_add_made_properties (CustomRules *rules, SandScope scope, const SandProperty *table)
 {
   sand_rules_add_properties (
-    rules->rules, scope, custom_keep (rules, g_memdup2 (table, (sand_properties_count (table) + 1) * sizeof *table)));
+    rules->rules, scope,
+    custom_keep (rules, g_memdup2 (table, (sand_properties_count (table) + 1) * sizeof *table)));
 }
 
 void
@@ -43,8 +44,8 @@ custom_reserve_values (CustomReader *reader, const char *ids)
       const CustomValue *value = reader->rules->values->pdata[i];
 
       if (sand_words_include (ids, value->property.name))
-        custom_report (reader, value->part, FIELD_ID, _ ("Sandtable uses the word “%s” itself. Choose another id."),
-                       value->property.name);
+        custom_report (reader, value->part, FIELD_ID,
+                       _ ("Sandtable uses the word “%s” itself. Choose another id."), value->property.name);
     }
 }
 
@@ -105,13 +106,14 @@ declare (CustomReader *reader, CustomPart rule_set)
     *next = (SandChoice){ "play", N_ ("Play a Card") };
 
   rules->play = custom_keep (rules, g_new (CustomPlay, 1));
-  *rules->play = (CustomPlay){ deeds, custom_new_array (rules, sizeof (CustomPhase)),
+  *rules->play = (CustomPlay){ deeds,
+                               custom_new_array (rules, sizeof (CustomPhase)),
                                .costs = custom_new_array (rules, sizeof (CustomCost)),
                                .chits = custom_new_array (rules, sizeof (CustomChit)),
                                .hands = custom_new_array (rules, sizeof (CustomHand)),
                                .cards = custom_new_array (rules, sizeof (CustomCard)),
                                .unasked = custom_new_array (rules, sizeof (CustomUnasked)),
-.triggers = custom_new_array (rules, sizeof (CustomTrigger)) };
+                               .triggers = custom_new_array (rules, sizeof (CustomTrigger)) };
 }
 
 static SandFormula *
@@ -132,9 +134,12 @@ is_drawn (CustomSequence by)
 static void
 check_way (CustomReader *reader, CustomPart part, CustomSequence by)
 {
-  if (is_drawn (by) && (custom_flag (part.value, FIELD_TOGETHER) || sand_node_lookup (part.node, "each-side")))
-    custom_report (reader, part, FIELD_BY, _ ("Cards and chits say who acts, so leave out “together” and “each-side”."));
-  if (by == CUSTOM_BY_HAND && custom_has (part, FIELD_BY) && custom_count (reader->rules->declared, FIELD_HANDS) == 0)
+  if (is_drawn (by)
+      && (custom_flag (part.value, FIELD_TOGETHER) || sand_node_lookup (part.node, "each-side")))
+    custom_report (reader, part, FIELD_BY,
+                   _ ("Cards and chits say who acts, so leave out “together” and “each-side”."));
+  if (by == CUSTOM_BY_HAND && custom_has (part, FIELD_BY)
+      && custom_count (reader->rules->declared, FIELD_HANDS) == 0)
     custom_report (reader, part, FIELD_BY, _ ("“by: hand” needs a list of “hands”."));
 }
 
@@ -210,7 +215,8 @@ prepare (SandResolution *r, SandEntity *entity)
 static void
 add_phases (CustomRules *rules)
 {
-  SandValue *phases = sand_value_get_field (sand_value_get_field (rules->declared, FIELD_SEQUENCE), FIELD_PHASES);
+  SandValue *phases =
+    sand_value_get_field (sand_value_get_field (rules->declared, FIELD_SEQUENCE), FIELD_PHASES);
   const SandChoice *choices = custom_choices (rules, phases);
   const SandProperty properties[] = { SAND_PHASE_PROPERTY (choices, choices->name, 0), {} };
 
@@ -221,7 +227,9 @@ add_phases (CustomRules *rules)
 static void
 define (CustomRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .prompt = custom_prompt, .handout = custom_hand_out };
+  static const SandChapter chapter = { .prepare = prepare,
+                                       .prompt = custom_prompt,
+                                       .handout = custom_hand_out };
 
   sand_rules_add_properties (rules->rules, SAND_SCOPE_GAME, game_properties);
   add_phases (rules);

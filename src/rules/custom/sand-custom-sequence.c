@@ -129,7 +129,8 @@ step_on (SandResolution *r, Place *place)
   const CustomPhase *phase = get_nth_phase (game, place->phase);
   gboolean side_is_done = phase->alternates && place->phase == phase->last;
 
-  if (side_is_done && place->side < sand_game_get_n_sides (game) && !alternates_after (game, (int) place->phase))
+  if (side_is_done && place->side < sand_game_get_n_sides (game)
+      && !alternates_after (game, (int) place->phase))
     custom_make_up_hands (r, sand_game_get_side (game, place->side));
 
   if (side_is_done && place->side + 1 < sand_game_get_n_sides (game))
@@ -211,7 +212,8 @@ next_phase (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   const CustomPhase *left = custom_get_phase (game);
   SandSide *side = sand_get_side (game, KEY_ACTIVE_SIDE);
-  Place place = { get_phase_index (game), side != NULL ? sand_side_get_index (side) : sand_game_get_n_sides (game) };
+  Place place = { get_phase_index (game),
+                  side != NULL ? sand_side_get_index (side) : sand_game_get_n_sides (game) };
   gboolean same_turn;
 
   custom_review_phase (r);
@@ -320,6 +322,6 @@ custom_add_next (CustomRules *rules)
       sand_rules_add_properties (rules->rules, SAND_SCOPE_GAME, turn_ending_properties);
       sand_rules_add_properties (rules->rules, SAND_SCOPE_SIDE, turn_ending_properties);
     }
-  sand_rules_add_action (rules->rules,
-                         &next_actions[play->phases->len > 1 || by == CUSTOM_BY_HAND ? CUSTOM_BY_PHASES : by]);
+  sand_rules_add_action (
+    rules->rules, &next_actions[play->phases->len > 1 || by == CUSTOM_BY_HAND ? CUSTOM_BY_PHASES : by]);
 }

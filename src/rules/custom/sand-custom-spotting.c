@@ -16,7 +16,8 @@ is_on_map (SandPiece *piece)
 {
   SandBox box;
 
-  return sand_is_unit (piece) && sand_piece_get_side (piece) != NULL && sand_is_in_play (piece) && sand_locate (piece, &box);
+  return sand_is_unit (piece) && sand_piece_get_side (piece) != NULL && sand_is_in_play (piece)
+         && sand_locate (piece, &box);
 }
 
 static gboolean
@@ -32,7 +33,8 @@ can_spot (SandPiece *spotter, SandPiece *piece)
   CustomUse use = custom_use_for (sand_get_game (piece), NULL, spotter, piece);
 
   return (play->spotting_range == NULL
-          || custom_may_be_within (spotter, piece, sand_formula_get_number (play->spotting_range, &use.context)))
+          || custom_may_be_within (spotter, piece,
+                                   sand_formula_get_number (play->spotting_range, &use.context)))
          && (play->spotting_when == NULL || sand_formula_holds (play->spotting_when, &use.context))
          && custom_can_see (spotter, piece);
 }
@@ -87,8 +89,8 @@ look_everywhere (SandResolution *r)
       look (r, pieces->pdata[j], pieces->pdata[i]);
 }
 
-/* Next looks at every pair, since the weather or the like may have changed; any other step only at the pieces that
- * it changed. A piece that it hid stays so. */
+/* Next looks at every pair, since the weather or the like may have changed; any other step only at the pieces
+ * that it changed. A piece that it hid stays so. */
 static void
 conclude (SandResolution *r)
 {
@@ -166,7 +168,8 @@ custom_hide_unseen (SandResolution *r)
     hide_all_unseen (r);
 }
 
-/* The game is prepared after all the pieces that it starts with; one that comes later is seen as the step ends. */
+/* The game is prepared after all the pieces that it starts with; one that comes later is seen as the step
+ * ends. */
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
@@ -221,7 +224,9 @@ apply_hide (CustomUse *use, const CustomEffect *effect, int times)
   SandEntity *owner;
 
   sand_confide (use->r, use->witnesses);
-  for (guint i = 0; !sand_game_is_redacted (use->context.game) && (owner = custom_get_nth_owner (use, effect->place.owner, i)); i++)
+  for (guint i = 0; !sand_game_is_redacted (use->context.game)
+                    && (owner = custom_get_nth_owner (use, effect->place.owner, i));
+       i++)
     {
       hide (use->r, SAND_PIECE (owner), NULL);
       sand_announce (use->r, NULL, N_ ("{piece} goes into hiding"), owner);

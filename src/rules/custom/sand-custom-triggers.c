@@ -8,7 +8,8 @@
 static gboolean
 is_due (const CustomTrigger *trigger, SandGame *game, CustomMoment moment)
 {
-  return trigger->moment == moment && (trigger->phase < 0 || sand_get_choice (game, KEY_PHASE) == trigger->phase);
+  return trigger->moment == moment
+         && (trigger->phase < 0 || sand_get_choice (game, KEY_PHASE) == trigger->phase);
 }
 
 static void
@@ -23,7 +24,8 @@ run (SandResolution *r, const CustomTrigger *trigger, SandPiece *piece, SandSide
 
   sand_confide (r, use.context.audience & custom_find_witnesses (&use));
   if (piece != NULL || (side != NULL && trigger->for_sides))
-    sand_explain (r, NULL, N_ ("{action}, {piece}"), trigger->label, piece != NULL ? SAND_ENTITY (piece) : SAND_ENTITY (side));
+    sand_explain (r, NULL, N_ ("{action}, {piece}"), trigger->label,
+                  piece != NULL ? SAND_ENTITY (piece) : SAND_ENTITY (side));
   else
     sand_explain (r, NULL, "{text}", trigger->label);
   custom_perform (r, trigger->procedure, piece, NULL, side);
@@ -44,7 +46,8 @@ run_for_all (SandResolution *r, const CustomTrigger *trigger, SandSide *playing)
     if (playing == NULL || sand_game_get_side (game, i) == playing)
       run (r, trigger, NULL, sand_game_get_side (game, i));
 
-  for (guint i = 0, n = sand_game_get_n_pieces (game); trigger->kinds != NULL && i < MIN (n, sand_game_get_n_pieces (game)); i++)
+  for (guint i = 0, n = sand_game_get_n_pieces (game);
+       trigger->kinds != NULL && i < MIN (n, sand_game_get_n_pieces (game)); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
 
@@ -64,7 +67,8 @@ custom_run_triggers (SandResolution *r, CustomMoment moment)
   for (guint i = 0; i < triggers->len; i++)
     if (is_due (&g_array_index (triggers, CustomTrigger, i), game, moment))
       run_for_all (r, &g_array_index (triggers, CustomTrigger, i),
-                   of_phase && custom_get_phase (game)->alternates ? sand_get_side (game, KEY_ACTIVE_SIDE) : NULL);
+                   of_phase && custom_get_phase (game)->alternates ? sand_get_side (game, KEY_ACTIVE_SIDE)
+                                                                   : NULL);
 }
 
 static gboolean
@@ -141,13 +145,15 @@ read_phase (CustomReader *reader, CustomPart part, CustomMoment moment)
   if (id == NULL)
     return -1;
   if (moment == CUSTOM_AT_TURN_START || moment == CUSTOM_AT_TURN_END)
-    custom_report (reader, part, FIELD_PHASE, _ ("A turn starts and ends outside its phases, so leave out “phase”."));
+    custom_report (reader, part, FIELD_PHASE,
+                   _ ("A turn starts and ends outside its phases, so leave out “phase”."));
 
   for (guint i = 0; i < custom_count (sequence, FIELD_PHASES); i++)
     if (custom_item (sequence, FIELD_PHASES, i) == custom_find (sequence, FIELD_PHASES, id))
       return (int) i;
 
-  custom_report_unknown (reader, custom_locate (part, FIELD_PHASE), id, sand_value_get_field (sequence, FIELD_PHASES), "",
+  custom_report_unknown (reader, custom_locate (part, FIELD_PHASE), id,
+                         sand_value_get_field (sequence, FIELD_PHASES), "",
                          g_strdup_printf (_ ("The sequence has no phase “%s”."), id));
   return -1;
 }
@@ -165,7 +171,8 @@ read_trigger (CustomReader *reader, CustomPart part)
   if (trigger.for_sides && n_by > 1)
     custom_report (reader, part, FIELD_BY, _ ("A trigger runs either for sides or for pieces."));
   if (befalls_piece || (n_by > 0 && !trigger.for_sides))
-    trigger.kinds = custom_kinds (rules, custom_lists (part.value, FIELD_BY, "piece") ? NULL : part.value, FIELD_BY);
+    trigger.kinds =
+      custom_kinds (rules, custom_lists (part.value, FIELD_BY, "piece") ? NULL : part.value, FIELD_BY);
   if (!custom_has (part, FIELD_DO) && !custom_has (part, FIELD_STEPS))
     custom_report (reader, part, FIELD_DO, _ ("A trigger needs “do” or “steps”."));
 
@@ -174,9 +181,11 @@ read_trigger (CustomReader *reader, CustomPart part)
   trigger.procedure->action.label = trigger.label;
   trigger.when = custom_read_formula (reader, part, FIELD_WHEN, SAND_FORMULA_TRUTH);
   custom_read_steps (reader, part);
-  g_array_append_vals (rules->play->unasked, &(CustomUnasked){ trigger.procedure, custom_locate (part, FIELD_STEPS) }, 1);
+  g_array_append_vals (rules->play->unasked,
+                       &(CustomUnasked){ trigger.procedure, custom_locate (part, FIELD_STEPS) }, 1);
 
-  rules->play->must_begin |= trigger.moment == CUSTOM_AT_TURN_START || (trigger.moment == CUSTOM_AT_PHASE_START && trigger.phase <= 0);
+  rules->play->must_begin |=
+    trigger.moment == CUSTOM_AT_TURN_START || (trigger.moment == CUSTOM_AT_PHASE_START && trigger.phase <= 0);
   g_array_append_val (rules->play->triggers, trigger);
 }
 
@@ -210,7 +219,8 @@ read_triggers (CustomReader *reader, CustomPart rule_set)
   for (guint i = 0; i < play->unasked->len; i++)
     check_unasked (reader, &g_array_index (play->unasked, CustomUnasked, i));
   if (play->counts_goes || play->has_limits || play->has_endings || play->has_delays || play->must_begin)
-    custom_reserve_values (reader, "goes-used goes-granted actions-taken phase-ended turn-ended play-begun on-its-way");
+    custom_reserve_values (
+      reader, "goes-used goes-granted actions-taken phase-ended turn-ended play-begun on-its-way");
 }
 
 static void

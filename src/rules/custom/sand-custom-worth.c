@@ -43,7 +43,8 @@ lean_by_effects (CustomRules *rules, const CustomEffects *effects)
         continue;
       if (effect->by != NULL && effect->to == NULL)
         lean (rules, effect->place.value, *effect->by->text == '-' ? 1 : -1);
-      else if (effect->to != NULL && effect->to->type != SAND_FORMULA_WORD && sand_formula_is_constant (effect->to))
+      else if (effect->to != NULL && effect->to->type != SAND_FORMULA_WORD
+               && sand_formula_is_constant (effect->to))
         lean (rules, effect->place.value, sand_formula_holds (effect->to, &(SandFormulaContext){}) ? -1 : 1);
     }
 }
@@ -140,12 +141,14 @@ weigh_values (SandResolution *r, SandEntity *entity, gboolean ours)
 static double
 weigh_grants (SandResolution *r, Judgement *judgement, SandPiece *piece)
 {
-  SandValue *now = sand_find_property (piece, KEY_GOES_GRANTED) != NULL ? sand_get (piece, KEY_GOES_GRANTED) : NULL;
+  SandValue *now =
+    sand_find_property (piece, KEY_GOES_GRANTED) != NULL ? sand_get (piece, KEY_GOES_GRANTED) : NULL;
   guint before = now != NULL ? sand_value_get_length (sand_get_earlier (r, piece, KEY_GOES_GRANTED)) : 0;
   double worth = 0;
 
   for (guint i = before; i < sand_value_get_length (now); i++)
-    worth += custom_weigh_go (judgement->front, piece, sand_value_get_choice (sand_value_get_item (now, i))) / (1 + i / 2.);
+    worth += custom_weigh_go (judgement->front, piece, sand_value_get_choice (sand_value_get_item (now, i)))
+             / (1 + i / 2.);
 
   return worth;
 }
@@ -155,9 +158,12 @@ static double
 weigh_piece (SandResolution *r, Judgement *judgement, SandPiece *piece, gboolean ours)
 {
   if (!sand_is_unit (piece))
-    return sand_find_property (piece, KEY_STRUCTURE) != NULL && sand_has_changed (r, piece, KEY_STRUCTURE) ? -CHANGE_WORTH : 0;
+    return sand_find_property (piece, KEY_STRUCTURE) != NULL && sand_has_changed (r, piece, KEY_STRUCTURE)
+             ? -CHANGE_WORTH
+             : 0;
   if (sand_is_lost (piece) && sand_has_changed (r, piece, KEY_STATUS))
-    return MIN (0, weigh_values (r, SAND_ENTITY (piece), ours)) - LOSS_WORTH - (sand_count_figures (piece) > 0 ? 0.7 : 0);
+    return MIN (0, weigh_values (r, SAND_ENTITY (piece), ours)) - LOSS_WORTH
+           - (sand_count_figures (piece) > 0 ? 0.7 : 0);
 
   return weigh_values (r, SAND_ENTITY (piece), ours) + (ours ? weigh_grants (r, judgement, piece) : 0)
          - (sand_has_changed (r, piece, KEY_AT) ? PUSH_WORTH : 0);
@@ -174,7 +180,9 @@ weigh_side (SandResolution *r, SandSide *side, gboolean ours)
   if (ours && play->has_endings && sand_has_changed (r, sand_get_game (side), KEY_PHASE_ENDED))
     worth -= END_WORTH;
   if (ours && play->hands->len > 0)
-    worth += VALUE_WORTH * MAX (0, sand_get_int (side, KEY_CARDS_HELD) - sand_value_get_int (sand_get_earlier (r, side, KEY_CARDS_HELD)));
+    worth += VALUE_WORTH
+             * MAX (0, sand_get_int (side, KEY_CARDS_HELD)
+                         - sand_value_get_int (sand_get_earlier (r, side, KEY_CARDS_HELD)));
 
   return worth;
 }
@@ -211,7 +219,8 @@ rehearse (SandFront *front, SandRequest *request, SandRehearsal *rehearsal, doub
 
   for (int i = 0; i < n_throws && type == SAND_VERDICT_READY; i++)
     {
-      *rehearsal = (SandRehearsal){ sand_get_int (front->game, KEY_TURN) * N_THROWS + i, judge, .data = &judgement };
+      *rehearsal =
+        (SandRehearsal){ sand_get_int (front->game, KEY_TURN) * N_THROWS + i, judge, .data = &judgement };
       type = sand_player_rehearse (front->player, request, rehearsal);
       n_throws = rehearsal->rolled ? n_throws : i + 1;
     }
@@ -236,7 +245,8 @@ answer (SandFront *front, SandRequest *request, const SandRehearsal *asked, int 
       int choice = (i + sand_get_int (front->game, KEY_TURN) - 1) % n_choices;
       double found;
 
-      sand_request_set (request, sand_key_named (question->name), sand_value_new_choice (question->choices, choice));
+      sand_request_set (request, sand_key_named (question->name),
+                        sand_value_new_choice (question->choices, choice));
       if (weigh (front, request, n_asked + 1, &found) && (best < 0 || sign * found > sign * *worth))
         {
           best = choice;
@@ -244,7 +254,8 @@ answer (SandFront *front, SandRequest *request, const SandRehearsal *asked, int 
         }
     }
 
-  sand_request_set (request, sand_key_named (question->name), best >= 0 ? sand_value_new_choice (question->choices, best) : NULL);
+  sand_request_set (request, sand_key_named (question->name),
+                    best >= 0 ? sand_value_new_choice (question->choices, best) : NULL);
   return best >= 0;
 }
 
@@ -254,7 +265,8 @@ weigh (SandFront *front, SandRequest *request, int n_asked, double *worth)
   SandRehearsal rehearsal;
   SandVerdictType type = rehearse (front, request, &rehearsal, worth);
 
-  if (type == SAND_VERDICT_QUESTION && rehearsal.question->property.type == SAND_VALUE_CHOICE && n_asked < MOST_QUESTIONS)
+  if (type == SAND_VERDICT_QUESTION && rehearsal.question->property.type == SAND_VALUE_CHOICE
+      && n_asked < MOST_QUESTIONS)
     return answer (front, request, &rehearsal, n_asked, worth);
 
   return type == SAND_VERDICT_READY;

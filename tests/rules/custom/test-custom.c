@@ -219,7 +219,7 @@ test_faults_are_located (void)
     { RULES ("tests: [{id: t, need: 4, each-success: {change: men}}]"), "8:42: error: A change needs" },
 
     { RULES ("decks: [{id: d, cards: {id: a, do: {destroy: piece}}}]"), "8:48: error: No piece does this" },
-    { RULES ("sequence: {phases: [{id: p, allows: [mvoe]}]}"), "8:40: error: The rule set has no test" },
+    { RULES ("sequence: {phases: [{id: p, allows: [mvoe]}]}"), "8:40: error: The rule set has no action" },
     { RULES ("sequence: {by: chits, chits: [{id: c, side: green}]}"), "3:8: error: The chit “c”" },
   };
 
