@@ -118,6 +118,7 @@ script_tests = [
   'cli/export',
   'cli/history',
   'cli/import',
+  'cli/import-armies',
   'cli/news',
   'cli/output',
   'cli/seats',

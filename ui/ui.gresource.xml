@@ -19,6 +19,7 @@
     <file>editor-page.ui</file>
     <file>encoding-dialog.ui</file>
     <file>import-dialog.ui</file>
+    <file>import-line.ui</file>
     <file>source-pane.ui</file>
     <file>source/sandtable-dark.xml</file>
     <file>source/sandtable-light.xml</file>

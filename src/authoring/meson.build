@@ -2,8 +2,10 @@ authoring_includes = include_directories('.')
 
 authoring_lib = static_library('sand-authoring',
   'sand-completion.c',
+  'sand-import-edit.c',
   'sand-parsed-scenario.c',
   'sand-scenario-edit-grid.c',
+  'sand-scenario-edit-deploy.c',
   'sand-scenario-edit-pieces.c',
   'sand-scenario-edit-seats.c',
   'sand-scenario-edit.c',

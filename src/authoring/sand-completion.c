@@ -21,6 +21,8 @@ const SandProperty sand_section_properties[] = {
     .flags = SAND_REQUIRED },
   { "map", NULL, N_ ("The table or grid, and its terrain."), .type = SAND_VALUE_TREE },
   { "pieces", NULL, N_ ("A list of the pieces, each with a kind."), .type = SAND_VALUE_TREE },
+  { "imports", NULL, N_ ("What each spreadsheet gave, so that importing it again updates its pieces."),
+    .type = SAND_VALUE_TREE },
   { 0 },
 };
 

@@ -10,7 +10,6 @@
 /* In inches: between pieces in a row, and from the middle of a new region to its sides. */
 #define GAP 0.5
 #define REGION_REACH 4
-#define RANK_DEPTH 3
 
 static int
 compare_last_first (gconstpointer a, gconstpointer b)
@@ -201,19 +200,6 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
     sand_scenario_edit_paint (self, &at, 1, SAND_SQUARE_LEGEND[SAND_GROUND_FLOOR]);
 }
 
-void
-sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces)
-{
-  for (guint i = 0; i < sand_node_get_length (pieces); i++)
-    {
-      char *id = g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id"));
-
-      g_hash_table_replace (sand_scenario_edit_get_ids (self), id, NULL);
-      g_ptr_array_add (self->added, id);
-    }
-  sand_yaml_editor_insert (self->yaml_editor, "pieces", G_MAXUINT, pieces);
-}
-
 /* Moving */
 
 static SandNode *
@@ -360,37 +346,6 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
                                      offsets[sand_piece_get_index (written->pdata[i])])));
   facing = degrees != 0 ? sand_value_new_number (degrees) : NULL;
   sand_scenario_edit_set_pieces (self, row, "facing", facing);
-}
-
-void
-sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces)
-{
-  const SandBoard *board = sand_game_get_board (self->game);
-  g_autoptr (GPtrArray) written = dup_written (self, pieces);
-  double rank = is_on_grid (self) ? 1 : RANK_DEPTH;
-  SandPoint next[2] = { { 0, 0 },
-                        { 0, 0 } }; /* from the right end of each edge, since the last piece comes first */
-
-  for (guint i = 0; board != NULL && i < written->len; i++)
-    {
-      SandPiece *piece = written->pdata[i];
-      SandBounds edges = sand_board_get_bounds (board),
-                 table = { edges.left + rank, edges.top + rank, edges.right - rank, edges.bottom - rank };
-      guint edge =
-        sand_piece_get_side (piece) != NULL ? sand_side_get_index (sand_piece_get_side (piece)) % 2 : 0;
-      double frontage = get_frontage (self, piece), depth;
-
-      if (!sand_piece_is_unplaced (piece))
-        continue;
-      if (next[edge].x + frontage > table.right - table.left)
-        next[edge] = (SandPoint){ 0, next[edge].y + rank };
-      depth = fmod (next[edge].y + rank / 2, MAX (table.bottom - table.top, rank));
-      put (self, piece, "at",
-           sand_scenario_edit_new_point (
-             self, (SandPoint){ table.right - next[edge].x - frontage / 2,
-                                edge == 1 ? table.top + depth : table.bottom - depth }));
-      next[edge].x += frontage;
-    }
 }
 
 /* Copying */

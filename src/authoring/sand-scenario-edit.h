@@ -38,10 +38,9 @@ void sand_scenario_edit_append (SandScenarioEdit *self, const char *path, SandNo
  */
 void
 sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, const char *side, SandPoint at);
-/* Takes a sequence of pieces that have ids. */
-void sand_scenario_edit_add_pieces (SandScenarioEdit *self, SandNode *pieces);
-/* Puts those that are not on the map in ranks, along the bottom edge or for every other side, the top. */
-void sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces);
+/* Puts those that are not on the map in ranks, along their side's edge and clear of what is there. FALSE if
+ * there was not room for all: on a table they then overlap, and on a grid the rest stay off it. */
+gboolean sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces);
 void sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint by);
 /* Puts one piece down: in the building, boat or wagon that is there, or with the unit, and else in the open.
  */

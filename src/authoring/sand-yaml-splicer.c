@@ -357,7 +357,7 @@ static guint
 find_room (const SandSpan *span, const SandNode *entry)
 {
   gboolean plain = sand_node_get_item (entry, 0)->type == SAND_NODE_SCALAR;
-  gboolean about_pieces = sand_words_include ("events victory", sand_node_get_key (entry, 0)->text);
+  gboolean about_pieces = sand_words_include ("events victory imports", sand_node_get_key (entry, 0)->text);
 
   for (guint i = 1; i < sand_span_get_length (span); i++)
     {

@@ -52,8 +52,9 @@ static const Command commands[] = {
     "force" },
   { "bring-back", "CAMPAIGN BATTLE", N_ ("Enter a finished battle’s result in its campaign"),
     sand_cli_bring_back, 2, 2, "preview force json" },
-  { "import", "CSV --into SCENARIO", N_ ("Add the rows of a spreadsheet to a scenario, as pieces"),
-    sand_cli_import, 1, 1, "header into map set value encoding" },
+  { "import", "FILE --into SCENARIO", N_ ("Add the rows of a spreadsheet to a scenario, as pieces"),
+    sand_cli_import, 1, 1,
+    "header into map set value encoding sheet separator men-per-figure skip units formations revises remove-missing" },
   { "reference", "", N_ ("Print every key that a scenario can have, in Markdown"), sand_cli_reference, 0, 0,
     "" },
   { "recover", "GAME COPY", N_ ("Copy all that can be trusted from a damaged game"), sand_cli_recover, 2, 2,
@@ -98,6 +99,22 @@ parse (const Command *command, SandInvocation *invocation, GStrv *words, GError 
     { "header", 0, 0, G_OPTION_ARG_FILENAME, &invocation->header,
       N_ ("The line that has the headings, or 0 for none"), N_ ("LINE") },
     { "into", 0, 0, G_OPTION_ARG_FILENAME, &invocation->into, N_ ("The file to add to"), N_ ("SCENARIO") },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &invocation->sheet, N_ ("The sheet of a workbook to read"),
+      N_ ("NAME") },
+    { "separator", 0, 0, G_OPTION_ARG_FILENAME, &invocation->separator,
+      N_ ("What divides the cells: a character, “tab” or “none”"), N_ ("SIGN") },
+    { "men-per-figure", 0, 0, G_OPTION_ARG_FILENAME, &invocation->men_per_figure,
+      N_ ("How many men one figure stands for"), "N" },
+    { "skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->skips, N_ ("Rows to leave out"),
+      N_ ("LINE,…") },
+    { "units", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->units,
+      N_ ("Rows that are units, whatever they look like"), N_ ("LINE,…") },
+    { "formations", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->formations,
+      N_ ("Rows that head formations, whatever they look like"), N_ ("LINE,…") },
+    { "revises", 0, 0, G_OPTION_ARG_FILENAME, &invocation->revises,
+      N_ ("Update the pieces that came from this file, or with “none”, add them all"), N_ ("FILE") },
+    { "remove-missing", 0, 0, G_OPTION_ARG_NONE, &invocation->remove_missing,
+      N_ ("Remove the pieces that the revised file no longer lists"), NULL },
     { "map", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->maps, N_ ("The property that a column holds"),
       N_ ("COLUMN=PROPERTY") },
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->sets,
@@ -232,6 +249,13 @@ clear_invocation (SandInvocation *invocation)
   g_free (invocation->as);
   g_free (invocation->header);
   g_free (invocation->into);
+  g_free (invocation->sheet);
+  g_free (invocation->separator);
+  g_free (invocation->men_per_figure);
+  g_free (invocation->revises);
+  g_strfreev (invocation->skips);
+  g_strfreev (invocation->units);
+  g_strfreev (invocation->formations);
   g_strfreev (invocation->maps);
   g_strfreev (invocation->sets);
   g_strfreev (invocation->values);

@@ -25,8 +25,9 @@ typedef struct
   gboolean json;
   gboolean force;
   char *as;
-  char *header, *into;
-  GStrv maps, sets, values;
+  char *header, *into, *sheet, *separator, *men_per_figure, *revises;
+  GStrv maps, sets, values, skips, units, formations;
+  gboolean remove_missing;
   char *dice;
   char *encoding;
   gboolean drop;

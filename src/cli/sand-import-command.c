@@ -3,97 +3,12 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-cli.h"
-#include "sand-import.h"
+#include "sand-import-edit.h"
+#include "sand-import-options.h"
 #include "sand-save-file.h"
-#include "sand-scenario-edit.h"
 
 /* In milliseconds. */
 #define PATIENCE 10000
-
-/* Cuts @pair at its last "=", or with @first at its first, and gives what followed. */
-static const char *
-cut (char *pair, gboolean first, GError **error)
-{
-  char *sign = first ? strchr (pair, '=') : strrchr (pair, '=');
-
-  if (sign == NULL || !g_utf8_validate (pair, -1, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("“%s” needs an equals sign between its two parts."), pair);
-      return NULL;
-    }
-  *sign = '\0';
-  return sign + 1;
-}
-
-static gboolean
-map_column (SandImport *import, const char *heading, const char *name, GError **error)
-{
-  int column = sand_import_find_column (import, heading);
-  const SandProperty *target =
-    column >= 0 && *name != '\0' ? sand_import_find_target (import, name, error) : NULL;
-  g_autoptr (GPtrArray) headings = g_ptr_array_new ();
-  g_autofree char *suggestion = NULL;
-
-  if (column >= 0)
-    {
-      sand_import_set_target (import, column, target);
-      return target != NULL || *name == '\0';
-    }
-  for (guint i = 0; i < sand_import_get_n_columns (import); i++)
-    g_ptr_array_add (headings, (gpointer) sand_import_get_heading (import, i));
-  suggestion = sand_word_suggest (heading, headings);
-  g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("There is no column “%s”. %s"), heading, suggestion);
-  return FALSE;
-}
-
-/* "PROPERTY=VALUE" for a default, or with @worded, "PROPERTY=CELL=VALUE" for what a cell means. */
-static gboolean
-give_values (SandImport *import, GStrv pairs, gboolean worded, GError **error)
-{
-  for (guint i = 0; pairs != NULL && pairs[i] != NULL; i++)
-    {
-      const char *value = cut (pairs[i], !worded, error),
-                 *cell = value != NULL && worded ? cut (pairs[i], TRUE, error) : value;
-      const SandProperty *target = cell != NULL ? sand_import_find_target (import, pairs[i], error) : NULL;
-
-      if (target == NULL)
-        return FALSE;
-      if (worded)
-        sand_import_set_meaning (import, target, cell, value);
-      else
-        sand_import_set_default (import, target, value);
-    }
-  return TRUE;
-}
-
-static SandImport *
-prepare (const SandInvocation *invocation, const char *text, SandGame *game, GError **error)
-{
-  g_autoptr (SandImport) import = NULL;
-  GStrv headings = invocation->maps;
-
-  for (guint i = 0; headings != NULL && headings[i] != NULL; i++)
-    if (cut (headings[i], FALSE, error) == NULL)
-      return NULL;
-  import = sand_import_new (text, game, (const char **) headings);
-  if (invocation->header != NULL)
-    {
-      guint64 line;
-
-      if (!g_ascii_string_to_unsigned (invocation->header, 10, 0, G_MAXUINT, &line, error))
-        return NULL;
-      sand_import_set_header (import, (guint) line);
-    }
-  for (guint i = 0; headings != NULL && headings[i] != NULL; i++)
-    if (!map_column (import, headings[i], headings[i] + strlen (headings[i]) + 1, error))
-      return NULL;
-  return give_values (import, invocation->sets, FALSE, error)
-             && give_values (import, invocation->values, TRUE, error)
-           ? g_steal_pointer (&import)
-           : NULL;
-}
 
 /* Tells standard error of them, and returns whether there is no error. */
 static gboolean
@@ -135,41 +50,99 @@ check_untouched (SandSaveFile *lock, GError **error)
   return FALSE;
 }
 
-static gboolean
-add_pieces (SandParsedScenario *parsed,
-            SandNode *pieces,
-            const SandScenario *scenario,
-            const char *path,
-            SandSaveFile *lock,
-            GError **error)
+/* Names the options that get past what went wrong. */
+static void
+advise (SandImport *import, SandImportResult *result)
 {
-  g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (parsed);
-  g_autoptr (SandParsedScenario) revised = NULL;
-  g_autofree char *done =
-    sand_format (NP_ ("Added {n} piece.", "Added {n} pieces."), sand_node_get_length (pieces));
+  g_autoptr (GString) lines = g_string_new (NULL);
 
-  sand_yaml_editor_insert (sand_scenario_edit_get_yaml_editor (edit), "pieces", G_MAXUINT,
-                           sand_node_ref (pieces));
-  revised = sand_scenario_edit_finish (edit, error);
+  for (guint i = 0; i < result->rows->len; i++)
+    {
+      const SandImportRow *row = result->rows->pdata[i];
+
+      if (row->faulty)
+        g_string_append_printf (lines, "%s%u", lines->len > 0 ? "," : "", row->source->line);
+    }
+  if (sand_import_counts_men (import) && sand_import_get_men_per_figure (import) <= 0)
+    sand_print_error ("%s", _ ("Add --men-per-figure N, such as 20, or 1 if each man is a figure."));
+  if (lines->len > 0 && result->n_new + result->n_changed + result->n_same > 0)
+    sand_print_error (_ ("Nothing was imported. To import the other rows, add --skip %s"), lines->str);
+}
+
+/* Whatever was not plainly written, so that nothing is assumed in silence. */
+static void
+print_assumptions (SandImport *import, SandImportResult *result)
+{
+  const SandWorksheet *sheet = sand_workbook_get_sheet (result->book, sand_import_get_sheet (import));
+  g_autofree char *earlier =
+    result->earlier >= 0 ? sand_import_describe_earlier (import, result->earlier) : NULL;
+
+  for (guint i = 0;
+       sand_workbook_get_n_sheets (result->book) > 1 && i < sand_workbook_get_n_sheets (result->book); i++)
+    {
+      const SandWorksheet *other = sand_workbook_get_sheet (result->book, i);
+
+      if (other == sheet || other->rows->len > 0)
+        sand_print (other == sheet ? _ ("Read the sheet “%s”.")
+                                   : _ ("The sheet “%s” was not read; --sheet chooses it."),
+                    other->name);
+    }
+  if (earlier != NULL)
+    sand_print (_ ("This is taken for a new version of %s."), earlier);
+  for (guint column = 0; column < sand_import_get_n_columns (import); column++)
+    {
+      const SandProperty *target = sand_import_get_target (import, column);
+      const char *heading = sand_import_get_heading (import, column);
+      g_autoptr (GPtrArray) cells = sand_import_dup_cells (import, column, 1);
+
+      if (cells->len > 0 && (target == NULL || !sand_word_matches (heading, target->name)))
+        sand_print (_ ("The column “%s” gave “%s”."), heading, target != NULL ? target->name : "notes");
+    }
+  for (guint i = 0; i < result->rows->len; i++)
+    {
+      const SandImportRow *row = result->rows->pdata[i];
+
+      if (row->role == SAND_ROW_FORMATION && !row->skipped)
+        sand_print (_ ("Line %u, “%s”, heads the rows below it."), row->source->line, row->title);
+    }
+}
+
+static gboolean
+import_rows (SandImport *import,
+             SandParsedScenario *parsed,
+             const SandScenario *scenario,
+             const char *path,
+             SandSaveFile *lock,
+             GError **error)
+{
+  g_autoptr (SandImportResult) result = sand_import_read (import);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) summary = g_string_new (NULL);
+  g_autoptr (SandParsedScenario) revised = NULL;
+
+  if (!report (result->problems))
+    {
+      advise (import, result);
+      return FALSE;
+    }
+  revised = sand_import_apply (result, parsed, ids, summary, error);
   if (revised == NULL || !check_untouched (lock, error)
       || !sand_scenario_save (path, sand_parsed_scenario_get_text (revised),
                               sand_scenario_get_picture (scenario), error))
     return FALSE;
-  sand_print ("%s", done);
+  print_assumptions (import, result);
+  sand_print ("%s", summary->str);
   return TRUE;
 }
 
 SandExit
 sand_cli_import (const SandInvocation *invocation, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (invocation->words[0]);
-  g_autoptr (SandProblems) problems = sand_problems_new (name);
-  g_autofree char *text = NULL;
+  g_autoptr (SandWorkbook) book = NULL;
   g_autoptr (SandSaveFile) lock = NULL;
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandParsedScenario) parsed = NULL;
   g_autoptr (SandImport) import = NULL;
-  g_autoptr (SandNode) pieces = NULL;
 
   if (invocation->into == NULL)
     {
@@ -183,7 +156,7 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
                    invocation->into);
       return SAND_EXIT_FAILED;
     }
-  if ((text = sand_text_load (invocation->words[0], SAND_MAX_TEXT, invocation->encoding, error)) == NULL
+  if ((book = sand_cli_load_workbook (invocation, error)) == NULL
       || (lock = lock_scenario (invocation->into, error)) == NULL
       || (scenario = sand_scenario_load (invocation->into, invocation->encoding, error)) == NULL)
     return SAND_EXIT_FAILED;
@@ -196,10 +169,8 @@ sand_cli_import (const SandInvocation *invocation, GError **error)
       return SAND_EXIT_FAILED;
     }
 
-  import = prepare (invocation, text, sand_parsed_scenario_get_game (parsed), error);
-  pieces = import != NULL ? sand_import_read (import, problems) : NULL;
-  return pieces != NULL && report (problems)
-             && add_pieces (parsed, pieces, scenario, invocation->into, lock, error)
+  import = sand_cli_prepare_import (invocation, book, parsed, error);
+  return import != NULL && import_rows (import, parsed, scenario, invocation->into, lock, error)
            ? SAND_EXIT_DONE
            : SAND_EXIT_FAILED;
 }

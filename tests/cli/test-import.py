@@ -24,7 +24,7 @@ class Import(CliCase):
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
             self.prepare(ROSTER, encoding)
             self.run_cli(f"import a.csv --into a.yaml {MAPS}")
-            self.assertEqual(self.scenario(), SCENARIO + (
+            self.assertEqual(self.scenario().split("imports:")[0], SCENARIO + (
                 'pieces:\n'
                 '  - {id: légion, kind: infantry, name: Légion, figures: 12, side: empire, notes: "Motto: Legio"}\n'
                 '  - {id: légion-2, kind: cavalry, name: Légion, side: empire, figures: 5}\n'))
@@ -32,6 +32,7 @@ class Import(CliCase):
     def test_a_bad_row_is_named_and_nothing_changes(self):
         self.prepare(ROSTER + "Guns;Foot;many\n")
         self.assertIn("a.csv:5:3: error:", self.run_cli(f"import a.csv --into a.yaml {MAPS}", 1).stderr)
+        self.assertIn("--skip 5", self.run_cli(f"import a.csv --into a.yaml {MAPS}", 1).stderr)
         self.assertIn("“Unit”", self.run_cli("import a.csv --into a.yaml --map Unti=name", 1).stderr)
         self.run_cli("import a.csv", 2)
         self.assertEqual(self.scenario(), SCENARIO)

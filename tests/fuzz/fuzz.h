@@ -22,6 +22,15 @@ extern const FuzzReader fuzz_readers[];
 
 void fuzz_gather_phone_calls (GPtrArray *samples);
 void fuzz_read_phone_call (const guint8 *bytes, gsize length, GRand *random);
+/* Those of orders of battle. */
+void fuzz_gather_csv (GPtrArray *samples);
+void fuzz_gather_xlsx (GPtrArray *samples);
+void fuzz_gather_ods (GPtrArray *samples);
+void fuzz_gather_battlescribe (GPtrArray *samples);
+void fuzz_read_roster (const guint8 *bytes, gsize length, GRand *random);
+void fuzz_read_xlsx (const guint8 *bytes, gsize length, GRand *random);
+void fuzz_read_ods (const guint8 *bytes, gsize length, GRand *random);
+void fuzz_read_battlescribe (const guint8 *bytes, gsize length, GRand *random);
 
 /* The same bytes always lead to the same choices. */
 void fuzz_run (const FuzzReader *reader, const guint8 *bytes, gsize length);

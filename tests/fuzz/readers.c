@@ -7,7 +7,6 @@
 
 #include "fuzz.h"
 #include "sand-cli.h"
-#include "sand-import.h"
 #include "sand-journal.h"
 #include "sand-random-player.h"
 #include "sand-scenario-edit.h"
@@ -159,47 +158,6 @@ read_saved_game (const guint8 *bytes, gsize length, GRand *random)
 }
 
 static void
-gather_rosters (GPtrArray *samples)
-{
-  static const char *const rosters[] = {
-    "Order of battle\r\n\r\nUnit;Side;Type;Strength;Weapon;At;Remarks\r\n\"1st; \"\"Bn\"\"\";Red;infantry;21;rifle;\"3,5; 4\";\"two\nlines\"\r\n",
-    "id,name,kind,figures,regular,facing\nguides,The Guides,cavalry,12,yes,90\nlevy,'=Levy,infantry,8,no,\n",
-    "name\tkind\tfigures\tin\nGuns\tartillery\t3\t\nEscort\tinfantry\t4\tguns\n"
-  };
-
-  add_samples (samples, rosters, G_N_ELEMENTS (rosters));
-}
-
-static void
-read_roster (const guint8 *bytes, gsize length, GRand *random)
-{
-  g_autofree char *text = decode (bytes, length);
-  g_autoptr (SandProblems) problems = sand_problems_new ("fuzz");
-  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (
-    NULL, "title: Ford\nrules: bundok\nsides: [{id: red, cards: red}, {id: blue, cards: black}]\n", NULL);
-  g_autoptr (SandImport) import =
-    sand_import_new (text != NULL ? text : "", sand_parsed_scenario_get_game (parsed), NULL);
-  g_autoptr (SandScenarioEdit) scenario_edit = sand_scenario_edit_new (parsed);
-  g_autoptr (SandParsedScenario) revised = NULL;
-  g_autoptr (SandNode) pieces = NULL;
-
-  if (fuzz_pick (random, 4) == 0)
-    sand_import_set_header (import, fuzz_pick (random, 4));
-  if (g_rand_boolean (random))
-    sand_import_guess (import);
-  pieces = sand_import_read (import, problems);
-  if (sand_problems_count_errors (problems) > 0)
-    return;
-
-  sand_yaml_editor_insert (sand_scenario_edit_get_yaml_editor (scenario_edit), "pieces", G_MAXUINT,
-                           sand_node_ref (pieces));
-  revised = sand_scenario_edit_finish (scenario_edit, NULL);
-  if (revised != NULL)
-    g_assert_cmpuint (sand_game_get_n_pieces (sand_parsed_scenario_get_game (revised)), >=,
-                      sand_node_get_length (pieces));
-}
-
-static void
 gather_dice (GPtrArray *samples)
 {
   static const char *const throws[] = { "2d6+1\n7",   "3av\n2/3/5",      "d100",
@@ -280,8 +238,8 @@ gather_command_lines (GPtrArray *samples)
 static gboolean
 is_confined (const char *line)
 {
-  return !g_regex_match_simple ("\\.\\.|(^|[^0-9])/|playtest|serve|--help|(^| )-(?!-)[^ ]*[h?]", line, G_REGEX_RAW,
-                                0);
+  return !g_regex_match_simple ("\\.\\.|(^|[^0-9])/|playtest|serve|--help|(^| )-(?!-)[^ ]*[h?]", line,
+                                G_REGEX_RAW, 0);
 }
 
 static SandExit
@@ -353,7 +311,10 @@ const FuzzReader fuzz_readers[] = {
   { "scenario", gather_scenarios, read_scenario },
   { "custom-rules", gather_rule_sets, read_scenario },
   { "command-line", gather_command_lines, read_command_line },
-  { "csv", gather_rosters, read_roster },
+  { "csv", fuzz_gather_csv, fuzz_read_roster },
+  { "xlsx", fuzz_gather_xlsx, fuzz_read_xlsx },
+  { "ods", fuzz_gather_ods, fuzz_read_ods },
+  { "battlescribe", fuzz_gather_battlescribe, fuzz_read_battlescribe },
   { "dice", gather_dice, read_dice },
   { "phone-call", fuzz_gather_phone_calls, fuzz_read_phone_call },
   { 0 },

@@ -6,13 +6,15 @@
 #include "config.h"
 
 #include "sand-document-private.h"
+#include "sand-import-edit.h"
 
 /* The worker's alone until it returns. */
 typedef struct
 {
   char *path, *text;
   guint edition;
-  SandNode *pieces;
+  SandImportResult *result;
+  GString *summary;
   GPtrArray *ids;
   const char *encoding;
 } Intake;
@@ -24,40 +26,9 @@ free_intake (gpointer data)
 
   g_free (intake->path);
   g_free (intake->text);
-  g_clear_pointer (&intake->pieces, sand_node_unref);
+  sand_import_result_unref (intake->result);
+  g_string_free (intake->summary, TRUE);
   g_ptr_array_unref (intake->ids);
-}
-
-static SandParsedScenario *
-add (Intake *intake, GError **error)
-{
-  g_autoptr (SandParsedScenario) parsed =
-    sand_parsed_scenario_new (intake->path, intake->text, intake->encoding);
-  g_autoptr (SandScenarioEdit) edit = NULL;
-
-  if (!sand_problems_propagate (sand_parsed_scenario_get_problems (parsed), error))
-    return NULL;
-  edit = sand_scenario_edit_new (parsed);
-  sand_scenario_edit_add_pieces (edit, g_steal_pointer (&intake->pieces));
-  for (guint i = 0; i < sand_scenario_edit_get_added (edit)->len; i++)
-    g_ptr_array_add (intake->ids, g_strdup (sand_scenario_edit_get_added (edit)->pdata[i]));
-  return sand_scenario_edit_finish (edit, error);
-}
-
-/* Pieces are measured before they are deployed, so that takes a second edit. Should that fail, they stay
- * off the table. */
-static SandParsedScenario *
-deploy (SandParsedScenario *parsed, GPtrArray *ids)
-{
-  g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (parsed);
-  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-  SandParsedScenario *deployed;
-
-  for (guint i = 0; i < ids->len; i++)
-    g_ptr_array_add (pieces, sand_game_lookup_piece (sand_parsed_scenario_get_game (parsed), ids->pdata[i]));
-  sand_scenario_edit_deploy (edit, pieces);
-  deployed = sand_scenario_edit_finish (edit, NULL);
-  return deployed != NULL ? deployed : sand_parsed_scenario_ref (parsed);
 }
 
 static void
@@ -65,10 +36,15 @@ import_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
 {
   Intake *intake = data;
   GError *error = NULL;
-  g_autoptr (SandParsedScenario) added = add (intake, &error);
+  g_autoptr (SandParsedScenario) parsed =
+    sand_parsed_scenario_new (intake->path, intake->text, intake->encoding);
+  SandParsedScenario *revised =
+    sand_problems_propagate (sand_parsed_scenario_get_problems (parsed), &error)
+      ? sand_import_apply (intake->result, parsed, intake->ids, intake->summary, &error)
+      : NULL;
 
-  if (added != NULL)
-    g_task_return_pointer (task, deploy (added, intake->ids), (GDestroyNotify) sand_parsed_scenario_unref);
+  if (revised != NULL)
+    g_task_return_pointer (task, revised, (GDestroyNotify) sand_parsed_scenario_unref);
   else
     g_task_return_error (task, error);
 }
@@ -90,24 +66,23 @@ on_imported (GObject *object, GAsyncResult *work, gpointer data)
   else
     {
       sand_document_take_revised (self, revised, intake->ids);
+      sand_document_notify (self, intake->summary->str);
       g_task_return_boolean (task, TRUE);
     }
 }
 
 void
 sand_document_import_async (SandDocument *self,
-                            SandNode *pieces,
+                            SandImportResult *result,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer data)
 {
   g_autoptr (GTask) work =
     g_task_new (NULL, cancellable, on_imported, g_task_new (self, cancellable, callback, data));
-  Intake intake = { g_strdup (self->path),
-                    sand_document_dup_text (self),
-                    self->edition,
-                    pieces,
-                    g_ptr_array_new_with_free_func (g_free),
+  Intake intake = { g_strdup (self->path), sand_document_dup_text (self),
+                    self->edition,         sand_import_result_ref (result),
+                    g_string_new (NULL),   g_ptr_array_new_with_free_func (g_free),
                     self->encoding };
 
   g_task_set_task_data (work, g_memdup2 (&intake, sizeof intake), free_intake);

@@ -14,6 +14,7 @@
 #include <gtksourceview/gtksource.h>
 
 #include "sand-formats.h"
+#include "sand-import-result.h"
 #include "sand-scenario-edit.h"
 #include "sand-scene.h"
 
@@ -77,10 +78,10 @@ void sand_document_redo (SandDocument *self);
 gboolean sand_document_is_busy (SandDocument *self);
 /* Waits until none has. */
 void sand_document_finish_edits (SandDocument *self);
-/* Adds and deploys a sequence of pieces, as one step to undo, and selects them. It takes @pieces, of which
- * nothing else may hold any part. */
+/* Carries out an import that was read against the present text, as one step to undo, and selects the pieces
+ * that it adds. No other thread may use the nodes of @result meanwhile. */
 void sand_document_import_async (SandDocument *self,
-                                 SandNode *pieces,
+                                 SandImportResult *result,
                                  GCancellable *cancellable,
                                  GAsyncReadyCallback callback,
                                  gpointer data);

@@ -7,7 +7,6 @@
 
 #include "sand-compat.h"
 #include "sand-editor-page-private.h"
-#include "sand-encoding-dialog.h"
 #include "sand-field.h"
 #include "sand-import-dialog.h"
 #include "sand-paper-dialog.h"
@@ -125,36 +124,30 @@ choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
-preview_rows (GtkWindow *window, const char *text, const GError *error)
+preview_rows (GtkWindow *window, GBytes *bytes, const char *path)
 {
-  if (text == NULL)
-    sand_show_alert (window, _ ("There Is Nothing to Import"), error->message);
-  else if (sand_document_catch_up (get_document (window)))
-    gtk_window_present (sand_import_dialog_new (window, get_document (window), text));
-}
-
-static void
-read_roster (GtkWindow *window, const char *path, const char *encoding)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = sand_text_load (path, SAND_MAX_TEXT, encoding, &error);
-
-  if (!sand_ask_for_encoding (window, error, path, read_roster))
-    preview_rows (window, text, error);
+  if (sand_document_catch_up (get_document (window)))
+    gtk_window_present (sand_import_dialog_new (window, get_document (window), bytes, path));
 }
 
 static void
 on_roster_chosen (GtkWindow *window, GFile *file)
 {
-  if (sand_file_get_local_path (window, file) != NULL)
-    read_roster (window, g_file_peek_path (file), NULL);
+  const char *path = sand_file_get_local_path (window, file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = path != NULL ? sand_file_load (path, SAND_MAX_WORKBOOK, &error) : NULL;
+
+  if (bytes != NULL)
+    preview_rows (window, bytes, path);
+  else if (error != NULL)
+    sand_show_alert (window, _ ("There Is Nothing to Import"), error->message);
 }
 
 static void
 import_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_choose_file (get_window (page), _ ("Import an Order of Battle"), _ ("Spreadsheets Saved as Text"),
-                    "csv tsv txt", on_roster_chosen);
+  sand_choose_file (get_window (page), _ ("Import an Order of Battle"), _ ("Spreadsheets and Rosters"),
+                    "xlsx xlsm ods fods csv tsv txt ros rosz", on_roster_chosen);
 }
 
 static void
@@ -162,11 +155,12 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SandEditorPage) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
 
   if (text == NULL)
     sand_document_notify (self->document, _ ("Copy some rows in a spreadsheet first"));
   else if (get_window (self) != NULL)
-    preview_rows (get_window (self), text, NULL);
+    preview_rows (get_window (self), bytes, NULL);
 }
 
 static void

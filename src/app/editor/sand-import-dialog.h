@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 #define SAND_TYPE_IMPORT_DIALOG (sand_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SandImportDialog, sand_import_dialog, SAND, IMPORT_DIALOG, AdwWindow)
 
-/* @document must have a game. */
-GtkWindow *sand_import_dialog_new (GtkWindow *parent, SandDocument *document, const char *text);
+/* @document must have a game. @bytes are those of the file at @path, or with NULL, pasted text. */
+GtkWindow *
+sand_import_dialog_new (GtkWindow *parent, SandDocument *document, GBytes *bytes, const char *path);
 
 G_END_DECLS

@@ -12,7 +12,7 @@
 #define MOST_LINES 100
 #define MOST_CHARACTERS 400
 
-static const SandChoice encodings[] = {
+const SandChoice sand_encodings[] = {
   { "Windows-1252", N_ ("Western European") },
   { "ISO-8859-15", N_ ("Western European") },
   { "Macintosh", N_ ("Western European") },
@@ -34,6 +34,7 @@ static const SandChoice encodings[] = {
   { "CP949", N_ ("Korean") },
   { "UTF-16LE", N_ ("Unicode") },
   { "UTF-16BE", N_ ("Unicode") },
+  { 0 },
 };
 
 struct _SandEncodingDialog
@@ -86,7 +87,7 @@ on_row_selected (SandEncodingDialog *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  self->encoding = encodings[gtk_list_box_row_get_index (row)].name;
+  self->encoding = sand_encodings[gtk_list_box_row_get_index (row)].name;
   text = sand_text_decode (self->bytes, self->name, self->encoding, &error);
   lines = text != NULL ? dup_telling_lines (text) : NULL;
   gtk_label_set_text (self->preview, text != NULL ? lines : error->message);
@@ -140,9 +141,10 @@ sand_encoding_dialog_init (SandEncodingDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+  for (gsize i = 0; sand_encodings[i].name != NULL; i++)
     {
-      g_autofree char *title = g_strdup_printf ("%s (%s)", _ (encodings[i].label), encodings[i].name);
+      g_autofree char *title =
+        g_strdup_printf ("%s (%s)", _ (sand_encodings[i].label), sand_encodings[i].name);
 
       gtk_list_box_append (self->choices, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
     }

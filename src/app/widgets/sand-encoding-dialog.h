@@ -7,10 +7,15 @@
 
 #include <adwaita.h>
 
+#include "sand-words.h"
+
 G_BEGIN_DECLS
 
 #define SAND_TYPE_ENCODING_DIALOG (sand_encoding_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SandEncodingDialog, sand_encoding_dialog, SAND, ENCODING_DIALOG, AdwWindow)
+
+/* Those that are offered, each labelled with its script or region. */
+extern const SandChoice sand_encodings[];
 
 /* Called only if one was chosen. */
 typedef void (*SandEncodingChosen) (GtkWindow *parent, const char *source, const char *encoding);

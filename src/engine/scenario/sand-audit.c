@@ -49,6 +49,18 @@ sand_audit_report (SandAudit *self,
                      rule != NULL ? g_strdup_printf ("%s (%s)", text, rule) : g_steal_pointer (&text));
 }
 
+static gboolean
+fits_table (SandPiece *piece, const SandBoard *board)
+{
+  double width = sand_board_get_width (board), depth = sand_board_get_height (board);
+  SandBox box;
+
+  sand_piece_get_box (piece, &box);
+  return sand_kind_find_role (sand_get_kind (piece), SAND_ROLE_FIGURES) == NULL
+         || (MAX (box.width, box.depth) <= MAX (width, depth)
+             && MIN (box.width, box.depth) <= MIN (width, depth));
+}
+
 static void
 audit_positions (SandAudit *audit, SandGame *game)
 {
@@ -61,6 +73,9 @@ audit_positions (SandAudit *audit, SandGame *game)
       if (sand_node_lookup (sand_audit_get_place (audit, piece), "at") != NULL
           && !sand_board_contains (board, sand_get_point (piece, KEY_AT)))
         sand_warn (audit, piece, KEY_AT, NULL, N_ ("{piece} is off the edge of the map."), piece);
+      if (!sand_board_is_grid (board) && !fits_table (piece, board))
+        sand_warn (audit, piece, KEY_AT, NULL,
+                   N_ ("{piece} is too large to fit on the table. Were its men counted as figures?"), piece);
     }
 }
 

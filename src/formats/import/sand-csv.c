@@ -1,4 +1,4 @@
-/* Reading and writing CSV.
+/* Writing CSV.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -8,188 +8,17 @@
 #include "sand-arrivals.h"
 #include "sand-engine.h"
 
-#define FORMULA_STARTS "=+-@\t\r"
-#define ROWS_SAMPLED 200
-
-typedef struct
-{
-  const char *at;
-  guint line;
-  char separator;
-  SandProblems *problems; /* NULL while only sampling */
-} Reader;
-
-static void
-free_row (gpointer row)
-{
-  g_strfreev (((SandCsvRow *) row)->cells);
-  g_free (row);
-}
-
-const char *
-sand_csv_row_get (const SandCsvRow *self, guint column)
-{
-  return column < self->n_cells ? self->cells[column] : "";
-}
-
-static gboolean
-skip_line_end (Reader *reader)
-{
-  if (*reader->at != '\r' && *reader->at != '\n')
-    return FALSE;
-  reader->at += g_str_has_prefix (reader->at, "\r\n") ? 2 : 1;
-  reader->line++;
-  return TRUE;
-}
-
-static gboolean
-ends_cell (const Reader *reader, char c)
-{
-  return c == reader->separator || c == '\r' || c == '\n' || c == '\0';
-}
-
-static const char *
-skip_spaces (const char *text)
-{
-  while (*text == ' ')
-    text++;
-  return text;
-}
-
-/* Reads from an opening quote to its closing one. FALSE, having read nothing, if it does not enclose a cell.
- */
-static gboolean
-read_quoted (Reader *reader, GString *cell)
-{
-  Reader ahead = *reader;
-
-  for (ahead.at++; *ahead.at != '\0' && (ahead.at[0] != '"' || ahead.at[1] == '"');)
-    if (skip_line_end (&ahead))
-      g_string_append_c (cell, '\n');
-    else
-      {
-        g_string_append_c (cell, *ahead.at);
-        ahead.at += *ahead.at == '"' ? 2 : 1;
-      }
-
-  if (*ahead.at == '"' && ends_cell (reader, *skip_spaces (ahead.at + 1)))
-    {
-      *reader = ahead;
-      reader->at++;
-      return TRUE;
-    }
-
-  /* A nickname in quotes, such as "Old Bold" Fusiliers, is only text. */
-  if (reader->problems != NULL && (*ahead.at == '\0' || ahead.line != reader->line))
-    sand_problems_add (reader->problems, SAND_SEVERITY_ERROR, reader->line, 1,
-                       g_strdup (_ ("A quote opens in this row and is not closed.")));
-  g_string_truncate (cell, 0);
-  return FALSE;
-}
-
-static char *
-read_cell (Reader *reader)
-{
-  GString *cell = g_string_new (NULL);
-
-  reader->at = skip_spaces (reader->at);
-  if (*reader->at == '"')
-    read_quoted (reader, cell);
-  for (; !ends_cell (reader, *reader->at); reader->at++)
-    g_string_append_c (cell, *reader->at);
-
-  g_string_replace (cell, "\xc2\xa0", " ", 0);
-  if (cell->str[0] == '\'' && cell->len > 1 && strchr (FORMULA_STARTS, cell->str[1]) != NULL)
-    g_string_erase (cell, 0, 1);
-  return g_strstrip (g_string_free (cell, FALSE));
-}
-
-static GPtrArray *
-read_rows (Reader reader, guint most)
-{
-  GPtrArray *rows = g_ptr_array_new_with_free_func (free_row);
-
-  while (*reader.at != '\0' && rows->len < most)
-    {
-      GPtrArray *cells = g_ptr_array_new ();
-      SandCsvRow *row = g_new (SandCsvRow, 1);
-      gboolean blank = TRUE;
-
-      row->line = reader.line;
-      for (;; reader.at++)
-        {
-          char *cell = read_cell (&reader);
-
-          blank &= *cell == '\0';
-          g_ptr_array_add (cells, cell);
-          if (*reader.at != reader.separator)
-            break;
-        }
-      skip_line_end (&reader);
-      row->n_cells = cells->len;
-      g_ptr_array_add (cells, NULL);
-      row->cells = (GStrv) g_ptr_array_free (cells, FALSE);
-      if (blank)
-        free_row (row);
-      else
-        g_ptr_array_add (rows, row);
-    }
-  return rows;
-}
-
-/* The separator that divides the most rows, and then into the most cells. Commas come last, since they also
- * mark decimals. */
-static char
-guess_separator (const char *text)
-{
-  char best = ',';
-  guint best_score = 0;
-
-  for (const char *separator = "\t;,"; *separator != '\0'; separator++)
-    {
-      g_autoptr (GPtrArray) rows = read_rows ((Reader){ text, 1, *separator, NULL }, ROWS_SAMPLED);
-      guint score = 0;
-
-      for (guint i = 0; i < rows->len; i++)
-        {
-          const SandCsvRow *row = rows->pdata[i];
-
-          score += row->n_cells > 1 ? 4 + MIN (row->n_cells, 8) : 0;
-        }
-      if (score > best_score)
-        {
-          best = *separator;
-          best_score = score;
-        }
-    }
-  return best;
-}
-
-GPtrArray *
-sand_csv_parse (const char *text, SandProblems *problems)
-{
-  Reader reader = { text, 1, '\0', problems };
-
-  if (g_str_has_prefix (text, "sep=") && strcspn (text, "\r\n") == strlen ("sep=;"))
-    {
-      reader.separator = text[strlen ("sep=")];
-      reader.at += strlen ("sep=;");
-    }
-  else
-    reader.separator = guess_separator (text);
-  return read_rows (reader, G_MAXUINT);
-}
-
 /* Appends a cell, quoted if need be. Text that a spreadsheet would run as a formula gets an apostrophe first,
- * which sand_csv_parse() takes off again. */
+ * which the reader takes off again. */
 static void
 append_cell (GString *out, const char *text)
 {
   g_autoptr (GString) cell = g_string_new (text);
-  const char *first = skip_spaces (text);
+  const char *first = text + strspn (text, " ");
   double number;
 
-  if (*first != '\0' && strchr (FORMULA_STARTS, *first) != NULL && !sand_number_parse (text, &number, NULL))
+  if (*first != '\0' && strchr (SAND_FORMULA_STARTS, *first) != NULL
+      && !sand_number_parse (text, &number, NULL))
     g_string_prepend_c (cell, '\'');
   if (strpbrk (text, ",;\t\"\r\n") == NULL)
     {

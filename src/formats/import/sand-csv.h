@@ -1,4 +1,4 @@
-/* Tables of cells, as spreadsheets save and copy them.
+/* Writing tables of cells for a spreadsheet. sand-workbook.h reads them.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -9,17 +9,8 @@
 
 G_BEGIN_DECLS
 
-typedef struct
-{
-  guint line; /* on which it starts, from 1 */
-  guint n_cells;
-  GStrv cells; /* without the space around them */
-} SandCsvRow;
-
-/* Every SandCsvRow that is not blank. Commas, semicolons and tabs are told apart by the text itself. */
-GPtrArray *sand_csv_parse (const char *text, SandProblems *problems);
-/* "" beyond the end of a short row. */
-const char *sand_csv_row_get (const SandCsvRow *self, guint column);
+/* What makes a spreadsheet take a cell for a formula. */
+#define SAND_FORMULA_STARTS "=+-@\t\r"
 
 /* A byte order mark, without which some spreadsheets misread accents. */
 #define SAND_CSV_START "\xef\xbb\xbf"

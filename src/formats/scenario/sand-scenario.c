@@ -13,7 +13,7 @@
 #include "sand-yaml.h"
 
 /* The top-level keys that are not properties of the scenario itself. */
-#define SECTIONS "sandtable rules house-rules tables game sides map pieces picture-data"
+#define SECTIONS "sandtable rules house-rules tables game sides map pieces imports picture-data"
 
 struct _SandScenario
 {

@@ -322,12 +322,13 @@ keep_result (GObject *object, GAsyncResult *result, gpointer kept)
 static void
 begin_import (SandDocument *document, GCancellable *cancellable, GAsyncResult **result)
 {
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autoptr (SandImport) import = sand_import_new ("name,kind,side\nBuffs,infantry,a\nGreys,cavalry,a\n",
-                                                   sand_document_get_game (document), NULL);
+  static const char csv[] = "name,kind,side\nBuffs,infantry,a\nGreys,cavalry,a\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
+  g_autoptr (SandWorkbook) book = sand_workbook_new (bytes, NULL, NULL, '\0', NULL);
+  g_autoptr (SandImport) import = sand_import_new (book, sand_document_get_game (document), NULL, NULL);
+  g_autoptr (SandImportResult) rows = sand_import_read (import);
 
-  sand_document_import_async (document, sand_import_read (import, problems), cancellable, keep_result,
-                              (gpointer) result);
+  sand_document_import_async (document, rows, cancellable, keep_result, result);
 }
 
 static void

@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-csv.h"
 #include "sand-import.h"
 #include "sand-test.h"
 #include "sand-yaml-writer.h"
@@ -11,16 +12,29 @@
 #define CLEAN                                                                                                \
   "[{id: garde-é, kind: infantry, name: Garde É, figures: 12, facing: 22.5}, {id: garde-é-2, kind: cavalry, name: Garde É}]"
 
+static SandImport *
+new_import (const char *csv)
+{
+  g_autoptr (SandGame) game = test_game_from_text (EMPTY);
+  g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
+  g_autoptr (SandWorkbook) book = sand_workbook_new (bytes, "csv", NULL, '\0', NULL);
+
+  return sand_import_new (book, game, NULL, NULL);
+}
+
 /* The pieces on one line, and then each problem on a line. */
 static char *
 import (const char *csv)
 {
-  g_autoptr (SandGame) game = test_game_from_text (EMPTY);
-  g_autoptr (SandImport) rows = sand_import_new (csv, game, NULL);
-  g_autoptr (SandProblems) problems = sand_problems_new ("csv");
-  g_autoptr (SandNode) pieces = sand_import_read (rows, problems);
+  g_autoptr (SandImport) rows = new_import (csv);
+  g_autoptr (SandImportResult) result = sand_import_read (rows);
+  g_autoptr (SandNode) pieces = sand_node_new_sequence ();
+  SandProblems *problems = result->problems;
   GString *out = g_string_new (NULL);
 
+  for (guint i = 0; i < result->rows->len; i++)
+    if (((SandImportRow *) result->rows->pdata[i])->piece != NULL)
+      sand_node_append (pieces, sand_node_ref (((SandImportRow *) result->rows->pdata[i])->piece));
   sand_yaml_write_flow (pieces, 0, out);
   for (guint i = 0; i < sand_problems_get_length (problems); i++)
     {
@@ -62,13 +76,30 @@ test_oddities_are_read_or_named (void)
       "csv:4:3: error: “figures” must be a number, not “lots”." },
     { "name,kind\nA,infantry\n\"B,infantry\nC,infantry\n", "csv:3:1: error: A quote opens" },
     { "name,kind\n\"Old Bold\" Foot,infantry\n", "name: \"\\\"Old Bold\\\" Foot\"}]" },
-    { "name,kind\nA\n", "csv:2:2: error: The row that starts “A” does not say" },
+    { "name,kind,figures\nA,,3\n", "csv:2:2: error: The row that starts “A” does not say" },
     { "name,kind\nA,infantry,spare\n", "notes: \"Column 3: spare\"}]\ncsv:2:3: warning" },
     { "name,kind,side,weapon,regular\nA,infantry,field force,Rifles,Y\n",
       "side: empire, weapon: rifle, regular: true" },
     { "name,kind,side\nA,infantry,navy\n", "csv:2:3: error: There is no side “navy”." },
     { "name,kind,floors\nA,infantry,3\n", "notes: \"floors: 3\"" },
     { "name,kind,figures\nA,infantry,\"1,000\"\n", "1000" },
+    { "name,kind,figures\nA,infantry,8^\nB,infantry,6$\n", "figures: 6, notes: \"figures: 6$\"" },
+    { "name,kind,figures\nA,infantry,12 (est.)\n", "figures: 12, notes" },
+    { "name,kind,figures\nA,infantry,2d6\n", "csv:2:3: error" },
+    { "name,kind,figures\nA,infantry,4\nB,\",4\n", "A quote opens" },
+    { "name,kind,figures\nA,cavalry,4\nB,ditto,4\n", "{id: b, kind: cavalry" },
+    { "Regiment,Battalion,Arm\n9th Foot,1st,Foot\n,2nd,Foot\n", "name: \"9th Foot, 2nd\"" },
+    { "Unit,Arm,Strength,\n,,Officers,Figures\nA,Foot,2,9\n", "figures: 9, notes: \"Officers: 2\"" },
+    { "No.,Unit,Arm\n7,A,Foot\n9,B,Foot\n", "number: 9" },
+    { "Unit,Arm,Number\nA,Foot,9\nB,Foot,9\n", "name: B, figures: 9" },
+    { "Unit,Arm,Strength\nA,Foot,640\n", "error: “Strength” counts men" },
+    { "Unit,Arm,Figs\nField Force\nA,Foot,4\nTribes\nB,Foot,4\n", "name: B, figures: 4, side: tribes}" },
+    { "Unit,Arm,Figs\n1st Brigade,,9\nA,Foot,4\nB,Foot,5\n,,9\n",
+      "name: B, figures: 5, group: 1st Brigade}]" },
+    { "Unit,Arm,Figs\nRifle Brigade,Foot,4\nA,Foot,4\n", "name: A, figures: 4}]" },
+    { "Unit,Arm,Figs\nLeft\nVan\nA,Foot,4\nRear\nB,Foot,4\n", "group: Rear, notes: \"Part of: Left\"" },
+    { "1st Brigade\nUnit,Arm\nA,Foot\n2nd Brigade\nUnit,Arm\nB,Foot\n", "name: A, group: 1st Brigade}" },
+    { "Brigade,Unit,Arm\nVan,A,Foot\nVan,B,Foot\n,C,Guns\n", "name: C}]" },
     { "", "There are no rows" },
   };
 
@@ -83,10 +114,8 @@ test_oddities_are_read_or_named (void)
 static void
 test_pasted_cells_need_no_header (void)
 {
-  g_autoptr (SandGame) game = test_game_from_text (EMPTY);
-  g_autoptr (SandImport) rows = sand_import_new ("Buffs\t12\trifle\nGuides\t9\tcarbine\n", game, NULL);
+  g_autoptr (SandImport) rows = new_import ("Buffs\t12\trifle\nGuides\t9\tcarbine\n");
 
-  sand_import_guess (rows);
   g_assert_cmpuint (sand_import_get_header (rows), ==, 0);
   g_assert_cmpstr (sand_import_get_target (rows, 0)->name, ==, "name");
 }

@@ -1,0 +1,67 @@
+/* What the parts of the import dialog share.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#pragma once
+
+#include "sand-import-dialog.h"
+#include "sand-import.h"
+
+struct _SandImportDialog
+{
+  AdwWindow parent_instance;
+
+  GtkButton *confirm;
+  GtkWidget *spinner, *body, *reading, *men_row, *removes_row, *notice_pane, *row_editor;
+  GtkWidget *faults, *show_faulty, *keep_notes, *skip_faulty;
+  GtkBox *file, *defaults, *columns, *notices;
+  GtkSpinButton *header, *men;
+  GtkSwitch *kinds_from_names, *removes;
+  GtkLabel *summary, *fault_count, *row_title;
+  GtkCheckButton *only_remarks;
+  GtkListView *list;
+  GtkDropDown *role;
+  GtkFlowBox *cells;
+
+  SandDocument *document;
+  SandParsedScenario *parsed; /* as the dialog opened */
+  SandGame *game_copy;        /* for the one worker at a time */
+  GCancellable *closing;
+
+  GBytes *bytes;
+  char *path; /* NULL for pasted cells */
+  const char *encoding;
+  char separator;
+  gboolean needs_encoding;
+
+  /* These three are NULL while the file cannot be read. */
+  SandWorkbook *book;
+  SandImport *import;
+  SandImportResult *result;
+  gboolean working, stale; /* a worker is reading the rows; and what it was told has changed since */
+  gboolean showing;        /* it is the dialog that is changing its controls, and not the author */
+  guint n_loads;
+
+  GtkSingleSelection *selection;
+  GPtrArray *shown;      /* the SandImportRow at each position in the list */
+  GPtrArray *items;      /* the GtkListItems that exist */
+  const SandRow *edited; /* whose cells are in the editor below the list */
+};
+
+/* Reads the file again, with another encoding or separator. */
+void sand_import_dialog_load (SandImportDialog *self);
+/* Has the rows read again, after any change to the import. */
+void sand_import_dialog_refresh (SandImportDialog *self);
+/* Works out what is likely for the import's sheet, and shows it. */
+void sand_import_dialog_start_sheet (SandImportDialog *self);
+
+/* The choices, on the left. */
+void sand_import_dialog_init_choices (SandImportDialog *self);
+void sand_import_dialog_show_choices (SandImportDialog *self);
+
+/* The rows, on the right. */
+void sand_import_dialog_init_rows (SandImportDialog *self);
+void sand_import_dialog_show_rows (SandImportDialog *self);
+/* In place of the notices. */
+void sand_import_dialog_show_error (SandImportDialog *self, const char *message);

@@ -1,0 +1,123 @@
+/* Likely answers to what a sheet leaves open, for a person to check.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include <math.h>
+
+#include "sand-import-private.h"
+
+#define USUAL_FIGURES 12
+#define MOST_ARMIES 8
+
+static const char *
+get_lone_cell (const SandRow *row)
+{
+  for (guint column = 0; column + 1 < row->cells->len; column++)
+    if (*sand_row_get (row, column) != '\0')
+      return NULL;
+
+  return sand_row_get (row, row->cells->len - 1);
+}
+
+GPtrArray *
+sand_import_dup_armies (SandImport *self, guint most)
+{
+  GPtrArray *armies = g_ptr_array_new ();
+
+  for (guint i = self->header_row - MIN (self->header_row, 1); i < self->rows->len && armies->len < most; i++)
+    {
+      const char *cell = get_lone_cell (self->rows->pdata[i]);
+
+      if (cell != NULL && sand_import_get_rank (cell) == SAND_RANK_ARMY && !sand_import_is_total (cell)
+          && !g_ptr_array_find_with_equal_func (armies, cell, g_str_equal, NULL))
+        g_ptr_array_add (armies, (gpointer) cell);
+    }
+
+  /* One alone is the sheet's title. */
+  if (armies->len == 1)
+    g_ptr_array_set_size (armies, 0);
+  return armies;
+}
+
+/* The ids of the sides, with those that have no pieces first. */
+static GPtrArray *
+dup_sides (SandGame *game)
+{
+  g_autoptr (GHashTable) manned = g_hash_table_new (NULL, NULL);
+  GPtrArray *sides = g_ptr_array_new ();
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    g_hash_table_add (manned, sand_piece_get_side (sand_game_get_piece (game, i)));
+  for (int wanted = 0; wanted < 2; wanted++)
+    for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+      if (g_hash_table_contains (manned, sand_game_get_side (game, i)) == wanted)
+        g_ptr_array_add (sides, (gpointer) sand_get_id (sand_game_get_side (game, i)));
+  return sides;
+}
+
+static void
+pair_armies (SandImport *self, GPtrArray *armies)
+{
+  g_autoptr (GPtrArray) sides = dup_sides (self->game);
+
+  for (guint i = armies->len; i-- > 0;)
+    if (sand_import_is_nothing (armies->pdata[i]) || sand_import_find_side (self, armies->pdata[i]) != NULL)
+      g_ptr_array_remove (sides,
+                          (gpointer) sand_import_find_side (self, g_ptr_array_steal_index (armies, i)));
+  for (guint i = 0; armies->len <= sides->len && i < armies->len; i++)
+    sand_import_set_meaning (self, self->targets->side, armies->pdata[i], sides->pdata[i]);
+}
+
+/* The common scale that brings the typical unit nearest to the usual size. */
+static double
+propose_scale (SandImport *self)
+{
+  static const double scales[] = { 1, 5, 10, 20, 30, 50, 100, 200, 500, 1000 };
+  const SandProperty *figures = self->targets->figures;
+  double men = sand_import_get_median (self, sand_import_get_column (self, self->targets->men));
+  double wanted = USUAL_FIGURES, best = 1;
+
+  if (figures->role != SAND_ROLE_FIGURES && figures->initial != NULL)
+    wanted = MAX (g_ascii_strtod (figures->initial, NULL), 1);
+  for (gsize i = 0; men > 3 * wanted && i < G_N_ELEMENTS (scales); i++)
+    if (fabs (log (men / scales[i] / wanted)) < fabs (log (men / best / wanted)))
+      best = scales[i];
+  return best;
+}
+
+/* Both armies should be at one scale. */
+static double
+recall_scale (SandImport *self)
+{
+  const SandNode *records = sand_node_lookup (self->scenario, "imports");
+  double men = 0;
+
+  for (guint i = 0; i < sand_import_count_earlier (self); i++)
+    if (sand_node_lookup_text (sand_node_get_item (records, i), "men-per-figure") != NULL)
+      sand_number_parse (sand_node_lookup_text (sand_node_get_item (records, i), "men-per-figure"), &men,
+                         NULL);
+  return men;
+}
+
+void
+sand_import_propose (SandImport *self)
+{
+  const SandTargets *targets = self->targets;
+  int column = sand_import_get_column (self, targets->side);
+  g_autoptr (GPtrArray) armies = column >= 0 ? sand_import_dup_cells (self, column, MOST_ARMIES)
+                                             : sand_import_dup_armies (self, MOST_ARMIES);
+  g_autoptr (GPtrArray) sides = dup_sides (self->game);
+  const char *named = sand_import_find_side (self, sand_workbook_get_sheet (self->book, self->sheet)->name);
+
+  pair_armies (self, armies);
+  if (sand_import_get_default (self, targets->side) == NULL)
+    sand_import_set_default (self, targets->side, named != NULL ? named : sides->pdata[0]);
+  if (sand_import_get_default (self, &targets->kind) == NULL)
+    {
+      sand_import_set_default (self, &targets->kind, targets->kind.choices->name);
+      self->kinds_from_names = TRUE;
+    }
+  if (self->men_per_figure <= 0 && sand_import_counts_men (self))
+    self->men_per_figure = recall_scale (self) >= 1 ? recall_scale (self) : propose_scale (self);
+}
