@@ -21,6 +21,7 @@ LOOK_UP = re.compile(r"sand_(key|view|pending_action|rules|schema|kind|request|a
                      r"|g_str_equal|strcmp|g_strcmp0")
 # Words that these files compare for a purpose of their own.
 COINCIDENCES = {
+    "sand-battlescribe.c": {"unit"},
     "sand-completion.c": {"tables"},
     "sand-journal-step.c": {"enemy"},
     "sand-seats.c": {"umpire"},
