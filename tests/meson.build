@@ -58,6 +58,7 @@ unit_tests = [
   'rules/battles',
   'rules/custom/custom',
   'rules/custom/custom-grids',
+  'rules/custom/custom-sequence',
   'rules/games/bundok/bundok',
   'rules/games/campaign/campaign',
   'rules/games/delhi/delhi',

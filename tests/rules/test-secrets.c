@@ -149,6 +149,60 @@ test_a_secret_card_is_not_missed_from_the_deck (void)
 }
 
 static void
+test_a_hand_does_not_show (void)
+{
+  g_autoptr (SandGame) a = start ("hand-of-cards", 1), b = start ("hand-of-cards", 1);
+
+  do_both (a, b, "set side=blue hand=probe-right,probe-right,attack-centre");
+  test_do (a, "set side=red hand=probe-left,horse-charge,take-heart");
+  test_do (b, "set side=red hand=probe-left,probe-left,attack-centre");
+  do_both (a, b, "play card=probe-left");
+  do_both (a, b, "next");
+  test_do (a, "next --dice 3");
+  test_do (b, "next --dice 5");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "blue");
+  twins_assert_states_alike (a, b, "table");
+}
+
+static void
+test_couriers_and_the_unspotted_do_not_show (void)
+{
+  g_autoptr (SandGame) a = start ("couriers", 1), b = start ("couriers", 1);
+
+  test_do (a, "send-orders piece=r1 target=r3 message=Attack");
+  test_do (b, "send-orders piece=r2 target=r1 message=Retire");
+  do_both (a, b, "next");
+  test_do (a, "move piece=r1 to=6,23");
+  do_both (a, b, "place piece=r2 at=18,15");
+  for (int i = 0; i < 4; i++)
+    do_both (a, b, "next");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "blue");
+  twins_assert_states_alike (a, b, "table");
+}
+
+static void
+test_a_hidden_pieces_goes_and_triggers_do_not_show (void)
+{
+  static const char scenario[] =
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\n"
+    "pieces: [{id: spy, side: red, kind: foot, hidden-from: blue}, {id: b, side: blue, kind: foot}]\n"
+    "rule-set:\n  kinds: [{id: foot, move: 6}]\n  values: [{id: pins}, {id: coin, of: side, default: 4, seen-by: owner}]\n"
+    "  sequence: {goes: 2, costs: [{for: move, from: side.coin, limit: 2}]}\n"
+    "  triggers: [{id: tire, at: move, steps: [{id: n, roll: d6}, {do: [{change: pins, by: n}, {grant: piece}]}]},\n"
+    "             {id: rest, at: turn-end, by: piece, when: pins > 0, do: {change: pins, by: -1}}]";
+  g_autoptr (SandGame) a = test_game_from_text (scenario), b = test_game_from_text (scenario);
+
+  test_do (a, "move piece=spy");
+  twins_assert_alike (a, b, "blue");
+  do_both (a, b, "next");
+  do_both (a, b, "next");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "blue");
+}
+
+static void
 test_a_building_with_an_ambush_in_it_looks_empty (void)
 {
   static const char scenario[] =
@@ -399,6 +453,11 @@ main (int argc, char **argv)
   g_test_add_func ("/secrets/a-sheet-does-not-count-hidden-units", test_a_sheet_does_not_count_hidden_units);
   g_test_add_func ("/secrets/a-secret-card-is-not-missed-from-the-deck",
                    test_a_secret_card_is_not_missed_from_the_deck);
+  g_test_add_func ("/secrets/a-hand-does-not-show", test_a_hand_does_not_show);
+  g_test_add_func ("/secrets/couriers-and-the-unspotted-do-not-show",
+                   test_couriers_and_the_unspotted_do_not_show);
+  g_test_add_func ("/secrets/a-hidden-pieces-goes-and-triggers-do-not-show",
+                   test_a_hidden_pieces_goes_and_triggers_do_not_show);
   g_test_add_func ("/secrets/a-building-with-an-ambush-in-it-looks-empty",
                    test_a_building_with_an_ambush_in_it_looks_empty);
   g_test_add_func ("/secrets/a-secret-shot-is-not-missed-from-the-bullets", test_a_secret_shot_is_not_missed);

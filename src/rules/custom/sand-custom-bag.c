@@ -216,7 +216,7 @@ custom_read_chits (CustomReader *reader, CustomPart sequence)
       CustomChit chit = { part.value, custom_read_choice_of_pieces (reader, part),
                           custom_has (part, FIELD_ONE_FOR_EACH) };
 
-      if (chit.follows_army && (!custom_has (part, FIELD_SIDE) || custom_has (part, FIELD_COPIES)))
+      if (chit.follows_army && (!custom_has (part, FIELD_SIDE) || custom_int (part.value, FIELD_COPIES) > 1))
         custom_report (reader, part, FIELD_ONE_FOR_EACH,
                        _ ("“one-for-each” needs a “side”, and takes the place of “copies”."));
       g_array_append_val (play->chits, chit);
