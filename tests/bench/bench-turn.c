@@ -167,6 +167,9 @@ play_in_window (BenchTurn *turn, const char *path)
   gtk_window_set_default_size (GTK_WINDOW (window), BENCH_WIDTH, BENCH_HEIGHT);
   sand_window_play (window, save);
   gtk_window_present (GTK_WINDOW (window));
+  /* The floor's window has no frame, and nor has one that is maximised on a desktop. A bare X server gets
+   * libadwaita's stand-in for a frame: three shadows, each as large as the window. */
+  gtk_widget_remove_css_class (GTK_WIDGET (window), "solid-csd");
   bench_rest (1000);
 
   umpire.sheet = find_widget (GTK_WIDGET (window), SAND_TYPE_UNIT_SHEET);

@@ -143,6 +143,7 @@ static void
 show_offer (SandOfferBar *self, guint index, const SandOffer *offer)
 {
   const char *blurb = offer->action->blurb != NULL ? _ (offer->action->blurb) : NULL;
+  const char *tooltip = offer->objection != NULL ? offer->objection : blurb;
   GtkWidget *button;
 
   if (index < self->shown->len && self->shown->pdata[index] != offer->action)
@@ -152,7 +153,8 @@ show_offer (SandOfferBar *self, guint index, const SandOffer *offer)
 
   button = gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (self->buttons, (int) index));
   sand_widget_set_style (button, "out-of-turn", offer->objection != NULL);
-  gtk_widget_set_tooltip_text (button, offer->objection != NULL ? offer->objection : blurb);
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (button)) != 0)
+    gtk_widget_set_tooltip_text (button, tooltip);
 }
 
 static void

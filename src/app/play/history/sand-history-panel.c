@@ -89,7 +89,8 @@ on_adjusted (SandHistoryPanel *self, GtkAdjustment *adjustment)
   double page = gtk_adjustment_get_page_size (adjustment);
   gboolean has_room = page > 0 && gtk_adjustment_get_upper (adjustment) <= page;
 
-  if (self->lengthening == 0 && n_steps > g_list_model_get_n_items (G_LIST_MODEL (self->listed))
+  if (self->lengthening == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && n_steps > g_list_model_get_n_items (G_LIST_MODEL (self->listed))
       && (has_room || gtk_adjustment_get_value (adjustment) > 0))
     self->lengthening = g_idle_add_once (list_every_step, self);
 }
@@ -166,8 +167,16 @@ update (SandHistoryPanel *self)
   on_adjusted (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
   gtk_widget_set_visible (self->empty, last == NULL);
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
-  if (last != NULL)
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->listed)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+}
+
+/* While a sheet lies over it, it makes no rows. */
+static void
+on_mapped_or_unmapped (SandHistoryPanel *self)
+{
+  g_clear_handle_id (&self->lengthening, g_source_remove);
+  sand_latest_steps_set_limit (self->listed, gtk_widget_get_mapped (GTK_WIDGET (self)) ? FIRST_ROWS : 0);
 }
 
 static void
@@ -232,6 +241,8 @@ sand_history_panel_attach (SandHistoryPanel *self, SandSession *session)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_adjusted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapped_or_unmapped), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapped_or_unmapped), NULL);
   g_signal_connect_object (session, "stepped", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

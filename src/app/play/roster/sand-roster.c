@@ -154,9 +154,11 @@ on_selection_changed (SandRoster *self)
   SandPiece *piece = sand_session_get_piece (self->session);
   guint position;
 
-  if (piece != NULL)
-    sand_roster_model_unfold_to (self->model, piece);
-  if (piece != NULL && sand_roster_model_find (self->model, piece, &position))
+  if (piece == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  sand_roster_model_unfold_to (self->model, piece);
+  if (sand_roster_model_find (self->model, piece, &position))
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
 }
 
@@ -230,6 +232,7 @@ sand_roster_attach (SandRoster *self, SandSession *session)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
   g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_selection_changed), NULL);
   g_signal_connect_object (session, "stepped", G_CALLBACK (warn_of_unseen_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
   on_relisted (self);

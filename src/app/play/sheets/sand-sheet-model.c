@@ -207,30 +207,30 @@ is_sought (SandSheetModel *self, SandPiece *piece)
   return sand_search_matches (self->search, words);
 }
 
-static guint
-get_seat_order (SandPiece *piece)
+typedef struct
 {
-  return sand_piece_get_seat (piece) != NULL ? sand_piece_get_seat (piece)->index : G_MAXUINT;
-}
+  SandSheetRow *row;
+  const SandSeat *seat;
+  int number;
+} Line;
 
 static int
-compare_rows (gconstpointer a, gconstpointer b)
+compare_lines (gconstpointer a, gconstpointer b)
 {
-  SandPiece *first = sand_sheet_row_get_piece (*(SandSheetRow *const *) a);
-  SandPiece *second = sand_sheet_row_get_piece (*(SandSheetRow *const *) b);
+  const Line *first = a, *second = b;
 
-  if (get_seat_order (first) != get_seat_order (second))
-    return get_seat_order (first) < get_seat_order (second) ? -1 : 1;
-  return sand_piece_get_number (first) - sand_piece_get_number (second);
+  if (first->seat == second->seat)
+    return first->number - second->number;
+  return second->seat == NULL || (first->seat != NULL && first->seat->index < second->seat->index) ? -1 : 1;
 }
 
-static GPtrArray *
-dup_rows (SandSheetModel *self)
+static GArray *
+dup_lines (SandSheetModel *self)
 {
   SandGame *game = sand_session_get_game (self->session);
   g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_session_get_view (self->session));
   g_autoptr (GHashTable) taken = dup_taken (self);
-  GPtrArray *rows = g_ptr_array_new ();
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
 
   self->n_open = self->n_taken = 0;
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
@@ -248,11 +248,12 @@ dup_rows (SandSheetModel *self)
       self->n_taken += step != NULL;
       if ((open || step != NULL || *sand_sheet_row_get_text (row) != '\0')
           && (self->search == NULL || is_sought (self, piece)))
-        g_ptr_array_add (rows, row);
+        g_array_append_vals (lines,
+                             &(Line){ row, sand_piece_get_seat (piece), sand_piece_get_number (piece) }, 1);
     }
 
-  g_ptr_array_sort (rows, compare_rows);
-  return rows;
+  g_array_sort (lines, compare_lines);
+  return lines;
 }
 
 static gpointer
@@ -293,16 +294,16 @@ set_items (SandSheetModel *self, GPtrArray *items)
 void
 sand_sheet_model_update (SandSheetModel *self)
 {
-  g_autoptr (GPtrArray) rows = dup_rows (self);
+  g_autoptr (GArray) lines = dup_lines (self);
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
-  for (guint i = 0; i < rows->len; i++)
+  for (guint i = 0; i < lines->len; i++)
     {
-      const SandSeat *seat = sand_piece_get_seat (sand_sheet_row_get_piece (rows->pdata[i]));
+      const Line *line = &g_array_index (lines, Line, i);
 
-      if (i == 0 || seat != sand_piece_get_seat (sand_sheet_row_get_piece (rows->pdata[i - 1])))
-        g_ptr_array_add (items, get_heading (self, seat));
-      g_ptr_array_add (items, rows->pdata[i]);
+      if (i == 0 || line->seat != line[-1].seat)
+        g_ptr_array_add (items, get_heading (self, line->seat));
+      g_ptr_array_add (items, line->row);
     }
   set_items (self, items);
 }
