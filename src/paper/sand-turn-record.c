@@ -11,6 +11,7 @@
 #include "sand-news.h"
 #include "sand-paper-private.h"
 #include "sand-render.h"
+#include "sand-shared-keys.h"
 #include "sand-story.h"
 
 /* A game with more turns than this has several to a map. */
@@ -101,6 +102,30 @@ is_drawn (gpointer piece, gpointer sighting, gpointer data)
   return ((const Sighting *) sighting)->drawn;
 }
 
+static SandPiece *
+get_parent_unit (SandPiece *piece)
+{
+  return sand_has (piece, KEY_DETACHED_FROM) ? sand_get_piece (piece, KEY_DETACHED_FROM) : NULL;
+}
+
+/* A detachment's figures count with its unit's, so that neither leaving nor rejoining is a loss. */
+static void
+pool_detachments (SandTurnRecord *self, GPtrArray *pieces)
+{
+  /* One is made after the unit that it leaves, so from the end each is whole before it is passed on. */
+  for (guint i = pieces->len; i-- > 0;)
+    {
+      Sighting *part = g_hash_table_lookup (self->sightings, pieces->pdata[i]);
+      Sighting *unit = g_hash_table_lookup (self->sightings, get_parent_unit (pieces->pdata[i]));
+
+      if (unit != NULL && unit != part)
+        {
+          unit->strength += part->strength;
+          part->strength = 0;
+        }
+    }
+}
+
 /* Counts the losses since it was last called, and returns each SandMove since then. */
 static GArray *
 take_stock (SandTurnRecord *self)
@@ -111,11 +136,14 @@ take_stock (SandTurnRecord *self)
 
   self->sightings = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   for (guint i = 0; i < pieces->len; i++)
+    g_hash_table_insert (self->sightings, pieces->pdata[i], sighting_new (self->view, pieces->pdata[i]));
+  pool_detachments (self, pieces);
+
+  for (guint i = 0; i < pieces->len; i++)
     {
-      Sighting *now = sighting_new (self->view, pieces->pdata[i]);
+      const Sighting *now = g_hash_table_lookup (self->sightings, pieces->pdata[i]);
       const Sighting *then = g_hash_table_lookup (before, pieces->pdata[i]);
 
-      g_hash_table_insert (self->sightings, pieces->pdata[i], now);
       if (then != NULL)
         compare_sightings (self, then, now, moves);
       else
@@ -140,6 +168,8 @@ sight_arrivals (SandTurnRecord *self, SandStep *step)
         {
           Sighting *sighting = sighting_new (self->view, piece);
 
+          if (get_parent_unit (piece) != NULL)
+            sighting->strength = 0;
           self->changed |= sighting->drawn;
           g_hash_table_insert (self->sightings, piece, sighting);
         }

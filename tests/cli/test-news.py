@@ -107,6 +107,22 @@ class News(PaperCase):
         self.assertEqual([row["piece"] for row in rows if row["type"] == "news"], ["'" + name for name in names])
         self.assertFalse([cell for row in rows for cell in row.values() if cell.startswith(tuple("=+-@"))])
 
+    def test_a_unit_breaks_once_in_the_news(self):
+        self.start()
+        self.play("break piece=buffs --force", "break piece=buffs --force")
+        log = self.run_cli("log game --json").stdout
+        self.assertEqual([line["text"] for step in json.loads(log) for line in step["lines"]].count("Buffs broke"), 1)
+        self.assertIn("Buffs, already broken, was caught again", log)
+
+    def test_leaving_a_unit_and_rejoining_it_is_no_loss(self):
+        self.start({"title": "The Halt", "rules": "bundok", "sides": [{"id": "red", "name": "Red"}, {"id": "blue"}],
+                    "pieces": [{"id": "buffs", "name": "Buffs", "side": "red", "kind": "infantry", "figures": 20},
+                               {"id": "hut", "kind": "building"}]})
+        self.play("load piece=hut cargo=buffs figures=5 --force", "set piece=buffs-detachment figures=3")
+        self.assertIn("Red Red 0 of 1 2 of 20", " ".join(self.read("game report").split()))
+        self.play("rejoin piece=buffs-detachment --force")
+        self.assertIn("Red Red 0 of 1 2 of 20", " ".join(self.read("game report").split()))
+
     def test_the_report_tells_the_turning_points_and_counts_losses(self):
         self.start()
         self.play("break piece=buffs --force", "set turn=2", "set piece=sepoys ce=3", "flee piece=sepoys --force")

@@ -218,11 +218,15 @@ void
 rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
 {
   const char *loss = rebellion_is (unit, REBELLION_RELUCTANT) ? "R7 T" : "R8 R";
+  gboolean again = rebellion_is (unit, REBELLION_BROKEN);
 
   sand_add_int (r, unit, KEY_CE, -1);
   sand_set_choice (r, unit, KEY_STATUS, sand_get_int (unit, KEY_CE) > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
-  sand_announce_as (r, SAND_WEIGHT_ROUT, citation, N_ ("{piece} broke"), unit);
+  if (again)
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, citation, N_ ("{piece}, already broken, was caught again"), unit);
+  else
+    sand_announce_as (r, SAND_WEIGHT_ROUT, citation, N_ ("{piece} broke"), unit);
   sand_announce_as (r, SAND_WEIGHT_SETBACK, loss, N_ ("{piece} dropped to CE {ce} for good"), unit,
                     sand_get_int (unit, KEY_CE));
   if (sand_get_int (unit, KEY_CE) == 0)
