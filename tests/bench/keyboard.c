@@ -5,8 +5,11 @@
 
 #include "keyboard.h"
 
-/* Between keys, so that no frame is held back for coming too soon after the last. */
+/* Between keys, for whatever the window leaves until it is idle. */
 #define PAUSE_MS 15
+/* A blinking cursor keeps the frame clock ticking, and a key must not be timed waiting for the next tick,
+ * since no floor frame is. */
+#define TICK_MS 17
 
 char *
 bench_run (const char *const *argv)
@@ -66,6 +69,7 @@ bench_keyboard_press (BenchKeyboard *self, const char *key)
   bench_rest (PAUSE_MS);
   self->released = self->painted = FALSE;
   g_free (bench_run ((const char *[]){ "xdotool", "key", "--delay", "0", key, NULL }));
+  g_usleep (TICK_MS * G_TIME_SPAN_MILLISECOND);
 
   began = bench_now ();
   while (!self->painted)

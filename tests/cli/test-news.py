@@ -110,9 +110,8 @@ class News(PaperCase):
     def test_a_unit_breaks_once_in_the_news(self):
         self.start()
         self.play("break piece=buffs --force", "break piece=buffs --force")
-        log = self.run_cli("log game --json").stdout
-        self.assertEqual([line["text"] for step in json.loads(log) for line in step["lines"]].count("Buffs broke"), 1)
-        self.assertIn("Buffs, already broken, was caught again", log)
+        news = [row["text"] for row in self.history() if row["type"] == "news"]
+        self.assertEqual((news.count("Buffs broke"), news.count("Buffs, already broken, was caught again")), (1, 1))
 
     def test_leaving_a_unit_and_rejoining_it_is_no_loss(self):
         self.start({"title": "The Halt", "rules": "bundok", "sides": [{"id": "red", "name": "Red"}, {"id": "blue"}],

@@ -54,6 +54,7 @@ struct _SandInspector
   GSignalGroup *pending_signals;
   SandPendingAction *pending; /* while it is unfolded */
   guint revealing;            /* an idle source */
+  gboolean brief;
 };
 
 G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
@@ -286,7 +287,7 @@ on_stepped (SandInspector *self, SandStep *told, SandMotion motion)
   gtk_widget_set_visible (self->result, worth && sand_session_get_pending (self->session) == NULL);
   sand_label_show (self->result_headline, headline);
   sand_working_show_news (self->result_lines, sand_session_get_view (self->session), worth ? step : NULL,
-                          worth ? choose_lines (step) : 0);
+                          worth ? choose_lines (step) | (self->brief ? SAND_LINES_BARE : 0) : 0);
   sand_property_list_refresh (self->properties);
   update (self);
 }
@@ -420,6 +421,12 @@ sand_inspector_attach (SandInspector *self, SandSession *session)
   g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
                            G_CONNECT_SWAPPED);
   update (self);
+}
+
+void
+sand_inspector_set_brief (SandInspector *self, gboolean brief)
+{
+  self->brief = brief;
 }
 
 void

@@ -17,3 +17,5 @@ void sand_inspector_attach (SandInspector *self, SandSession *session);
 /* Confirms the action that is unfolded. */
 void sand_inspector_confirm (SandInspector *self);
 void sand_inspector_show_briefings (SandInspector *self);
+/* Leaves the rules' numbers out of each result, for an umpire who is working down a sheet. */
+void sand_inspector_set_brief (SandInspector *self, gboolean brief);

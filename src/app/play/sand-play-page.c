@@ -125,13 +125,16 @@ on_notice (SandPlayPage *self, const char *sentence)
   g_signal_emit (self, signals[NOTICE], 0, sentence);
 }
 
-/* News must not cover the box in which the umpire is typing. */
+/* News must not cover the box in which the umpire is typing, and a sheet has its own order of units. */
 static void
-place_banner (SandPlayPage *self)
+on_sheet_toggled (SandPlayPage *self)
 {
-  gtk_widget_set_valign (GTK_WIDGET (self->banner), gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet))
-                                                      ? GTK_ALIGN_START
-                                                      : GTK_ALIGN_END);
+  gboolean open = gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet));
+
+  gtk_widget_set_valign (GTK_WIDGET (self->banner), open ? GTK_ALIGN_START : GTK_ALIGN_END);
+  sand_inspector_set_brief (self->inspector, open);
+  if (self->save != NULL)
+    sand_session_follow_prompt (self->session, !open);
 }
 
 static void
@@ -328,7 +331,7 @@ sand_play_page_init (SandPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, make_menu, self->main_menu, NULL);
-  g_signal_connect_object (self->unit_sheet, "notify::visible", G_CALLBACK (place_banner), self,
+  g_signal_connect_object (self->unit_sheet, "notify::visible", G_CALLBACK (on_sheet_toggled), self,
                            G_CONNECT_SWAPPED);
   sand_keep_panel_size (self->roster_paned, "roster");
   sand_keep_panel_size (self->history_paned, "history");
@@ -373,7 +376,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   show_save (self);
   on_stepped (self);
   sand_session_pass_empty_phases (session);
-  sand_session_begin (session);
+  sand_session_follow_prompt (session, TRUE);
   self->typing = sand_typing_file_new (save, session);
 }
 

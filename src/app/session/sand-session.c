@@ -22,6 +22,7 @@ struct _SandSession
   SandSide *side;       /* selected in place of any piece */
   SandPendingAction *pending;
   SandPiece *up; /* that the prompt last named */
+  gboolean follows_prompt;
   SandSheetTexts *sheet_texts;
   GPtrArray *put_away; /* pending actions that were closed with typing in them */
   SandTypedEdit edit;
@@ -177,9 +178,9 @@ find_added (SandStep *step)
 static void
 follow_prompt (SandSession *self)
 {
-  g_autoptr (SandPrompt) prompt = sand_prompt_new (self->view);
+  g_autoptr (SandPrompt) prompt = self->follows_prompt ? sand_prompt_new (self->view) : NULL;
 
-  if (g_set_object (&self->up, prompt->piece) && self->up != NULL)
+  if (prompt != NULL && g_set_object (&self->up, prompt->piece) && self->up != NULL)
     sand_session_select (self, self->up);
 }
 
@@ -306,9 +307,11 @@ sand_session_new (SandGame *game)
 }
 
 void
-sand_session_begin (SandSession *self)
+sand_session_follow_prompt (SandSession *self, gboolean follow)
 {
-  follow_prompt (self);
+  self->follows_prompt = follow;
+  if (self->pending == NULL)
+    follow_prompt (self);
 }
 
 SandGame *

@@ -29,8 +29,8 @@ typedef struct
 
 SandSession *sand_session_new (SandGame *game);
 
-/* Selects whoever is up. Call it once the panels are listening. */
-void sand_session_begin (SandSession *self);
+/* Whether to select whoever is up, now and after each step. Turn it on once the panels are listening. */
+void sand_session_follow_prompt (SandSession *self, gboolean follow);
 SandGame *sand_session_get_game (SandSession *self);
 SandView *sand_session_get_view (SandSession *self);
 
