@@ -10,6 +10,10 @@
     <file>sheet-list.ui</file>
     <file>branches-dialog.ui</file>
     <file>call-line.ui</file>
+    <file>invite-dialog.ui</file>
+    <file>link-row.ui</file>
+    <file>phone-bar.ui</file>
+    <file>waiting-row.ui</file>
     <file>character-card.ui</file>
     <file>correction-dialog.ui</file>
     <file>correction-doubt-card.ui</file>
@@ -80,6 +84,7 @@
     <file alias="sand-more-symbolic.svg">icons/sand-more-symbolic.svg</file>
     <file alias="sand-next-symbolic.svg">icons/sand-next-symbolic.svg</file>
     <file alias="sand-pause-symbolic.svg">icons/sand-pause-symbolic.svg</file>
+    <file alias="sand-phone-symbolic.svg">icons/sand-phone-symbolic.svg</file>
     <file alias="sand-play-symbolic.svg">icons/sand-play-symbolic.svg</file>
     <file alias="sand-plus-symbolic.svg">icons/sand-plus-symbolic.svg</file>
     <file alias="sand-redo-symbolic.svg">icons/sand-redo-symbolic.svg</file>

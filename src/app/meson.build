@@ -91,6 +91,12 @@ sources = [
   'play/history/sand-history-panel.c',
   'play/history/sand-latest-steps.c',
   'play/history/sand-step-row.c',
+  'play/phones/sand-invitation-printing.c',
+  'play/phones/sand-invite-dialog.c',
+  'play/phones/sand-link-row.c',
+  'play/phones/sand-phone-bar.c',
+  'play/phones/sand-players-undo.c',
+  'play/phones/sand-waiting-row.c',
   'play/roster/sand-roster-heading.c',
   'play/roster/sand-roster-model.c',
   'play/roster/sand-roster-row.c',
@@ -110,6 +116,7 @@ sources = [
   'session/sand-empty-phases.c',
   'session/sand-game-loader.c',
   'session/sand-pending-action.c',
+  'session/sand-phones.c',
   'session/sand-session.c',
   'session/sand-settings.c',
   'session/sand-sheet-texts.c',
@@ -137,10 +144,10 @@ sources = [
 ]
 
 app_includes = include_directories(
-  '.', 'editor', 'fields', 'map', 'play', 'play/dialogs', 'play/history', 'play/roster', 'play/sheets', 'players', 'session', 'start', 'widgets',
+  '.', 'editor', 'fields', 'map', 'play', 'play/dialogs', 'play/history', 'play/phones', 'play/roster', 'play/sheets', 'players', 'session', 'start', 'widgets',
   '../../ui',
 )
-app_dependencies = [authoring_dep, paper_dep, adwaita_dep, sourceview_dep]
+app_dependencies = [authoring_dep, paper_dep, server_dep, adwaita_dep, sourceview_dep]
 
 # What the players may look at is built without the session, so that it cannot name the game itself.
 players_sources = []

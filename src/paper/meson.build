@@ -2,6 +2,7 @@ paper_includes = include_directories('.')
 
 paper_lib = static_library('sand-paper',
   'sand-cutout.c',
+  'sand-invitations.c',
   'sand-loss-record.c',
   'sand-paper-briefing.c',
   'sand-paper-cards.c',

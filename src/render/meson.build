@@ -26,6 +26,7 @@ render_lib = static_library('sand-render',
   'props/sand-card-art.c',
   'props/sand-die-art.c',
   'props/sand-line-chart.c',
+  'props/sand-qr-code.c',
   'terrain/sand-area-art.c',
   'terrain/sand-backdrop.c',
   'terrain/sand-cell-outline.c',
@@ -42,7 +43,7 @@ render_lib = static_library('sand-render',
   'terrain/sand-rampart-art.c',
   'terrain/sand-town-plan-art.c',
   include_directories: render_includes,
-  dependencies: [model_dep, shared_keys_dep, pangocairo_dep],
+  dependencies: [model_dep, shared_keys_dep, pangocairo_dep, qrencode_dep],
 )
 
 render_dep = declare_dependency(

@@ -92,6 +92,16 @@ drop_departed (SandMap *self)
   sand_map_select (self, remaining);
 }
 
+static gboolean
+touches_selection (SandMap *self, SandStep *step)
+{
+  for (guint i = 0; i < step->changes->len; i++)
+    if (g_ptr_array_find (self->selection, g_array_index (step->changes, SandChange, i).entity, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+/* A player's step leaves the umpire's drag alone, unless it touches what is dragged. */
 static void
 redraw (SandMap *self, GArray *regions)
 {
@@ -109,7 +119,7 @@ on_stepped (SandMap *self, SandStep *step)
 
       redraw (self, changed);
       sand_map_forget_grid_marks (self);
-      if (changed->len > 0)
+      if (changed->len > 0 && (step->giver == NULL || touches_selection (self, step)))
         sand_map_cancel_drag (self);
       sand_map_update_hover (self);
       gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -41,6 +41,8 @@ struct _SandActionForm
   GtkWidget *allow;
   GtkWidget *throw_one;
   GtkButton *confirm;
+  GtkWidget *hand_over;
+  GtkLabel *answerer;
 
   SandSession *session;
   SandPendingAction *pending;
@@ -208,6 +210,17 @@ show_buttons (SandActionForm *self, const SandVerdict *verdict)
   gtk_widget_set_visible (self->allow, verdict->type == SAND_VERDICT_OBJECTION);
 }
 
+static void
+show_answerer (SandActionForm *self)
+{
+  SandLink *link = sand_session_find_answerer (self->session);
+  g_autofree char *label =
+    link != NULL ? sand_format (N_ ("Ask {seat} by Phone"), sand_link_get_name (link)) : NULL;
+
+  sand_label_show (self->answerer, label);
+  gtk_widget_set_visible (self->hand_over, link != NULL);
+}
+
 /* A second press of Space must not book a whole game's decision on its defaults. */
 static gboolean
 starts_at_its_facts (SandActionForm *self, const SandVerdict *verdict)
@@ -264,7 +277,8 @@ update (SandActionForm *self)
   sand_dice_entry_ask (self->dice, self->pending,
                        rolling && sand_settings_ask_for_dice () ? verdict->next_roll : NULL);
   show_buttons (self, verdict);
-  if (!sand_fact_list_is_being_tabbed (self->facts))
+  show_answerer (self);
+  if (!sand_fact_list_is_being_tabbed (self->facts) && !sand_session_is_players_step (self->session))
     move_focus (self, verdict);
 }
 
@@ -324,6 +338,12 @@ static void
 on_throw_one (SandActionForm *self)
 {
   sand_pending_action_throw_next_roll (self->pending);
+}
+
+static void
+on_hand_over (SandActionForm *self)
+{
+  sand_session_hand_over (self->session);
 }
 
 /* With no dice to type, a digit is meant for the action's number. */
@@ -387,6 +407,9 @@ sand_action_form_class_init (SandActionFormClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, throw_one);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, confirm);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, hand_over);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, answerer);
+  gtk_widget_class_bind_template_callback (widget_class, on_hand_over);
   gtk_widget_class_bind_template_callback (widget_class, on_allow);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);

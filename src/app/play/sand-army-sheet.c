@@ -159,7 +159,7 @@ on_stepped (SandArmySheet *self, SandStep *step, SandMotion motion)
 {
   guint n_news = 0;
 
-  if (self->pending != NULL)
+  if (self->pending != NULL || sand_session_is_players_step (self->session))
     return;
   if (motion == SAND_MOTION_DO && sand_step_is_sheet (step, sand_session_get_game (self->session)))
     for (guint i = 0; i < step->lines->len; i++)

@@ -12,8 +12,10 @@
 #include "sand-branches-dialog.h"
 #include "sand-correction-dialog.h"
 #include "sand-dice-entry.h"
+#include "sand-invite-dialog.h"
 #include "sand-offer-bar.h"
 #include "sand-paper-dialog.h"
+#include "sand-players-undo.h"
 #include "sand-players-window.h"
 #include "sand-printing.h"
 #include "sand-reports-dialog.h"
@@ -63,7 +65,7 @@ undo (SandPlayPage *self, GVariant *parameter)
   if (pending != NULL && sand_pending_action_can_undo (pending))
     sand_pending_action_undo (pending);
   else
-    sand_history_undo (get_history (self));
+    sand_undo_among_players (GTK_WIDGET (self), self->session, self->phones);
 }
 
 static void
@@ -76,6 +78,7 @@ static void
 go_to (SandPlayPage *self, GVariant *length)
 {
   sand_history_go_to (get_history (self), g_variant_get_uint32 (length));
+  sand_phones_follow_history (self->phones);
   sand_play_page_rest (self);
 }
 
@@ -84,6 +87,7 @@ static void
 present_over_history (SandPlayPage *self, GtkWindow *dialog)
 {
   sand_play_page_rest (self);
+  sand_phones_hold_for (self->phones, dialog);
   present (self, dialog);
 }
 
@@ -293,6 +297,19 @@ seats (SandPlayPage *self, GVariant *parameter)
 }
 
 static void
+invite (SandPlayPage *self, GVariant *parameter)
+{
+  present (self, sand_invite_dialog_new (sand_phones_get_server (self->phones),
+                                         sand_session_get_view (self->session)));
+}
+
+static void
+answer_phone (SandPlayPage *self, GVariant *verb)
+{
+  sand_phone_bar_answer (self->phone_bar, g_variant_get_string (verb, NULL));
+}
+
+static void
 paper (SandPlayPage *self, GVariant *parameter)
 {
   present (self, sand_paper_dialog_new (self->save));
@@ -324,6 +341,7 @@ static const struct
   { "play.act", "s", act },
   { "play.act-for-game", "s", act_for_game },
   { "play.add", "s", add },
+  { "play.answer-phone", "s", answer_phone },
   { "play.branches", NULL, branches },
   { "play.briefings", NULL, briefings },
   { "play.choose", "s", choose },
@@ -333,6 +351,7 @@ static const struct
   { "play.find", NULL, find },
   { "play.go-to", "u", go_to },
   { "play.inspect", NULL, inspect },
+  { "play.invite", NULL, invite },
   { "play.line", NULL, line },
   { "play.note", NULL, note },
   { "play.palette", NULL, palette },

@@ -14,6 +14,7 @@
 #include "sand-map-pane.h"
 #include "sand-news-banner.h"
 #include "sand-next-game-bar.h"
+#include "sand-phone-bar.h"
 #include "sand-play-page.h"
 #include "sand-roster.h"
 #include "sand-sequencer.h"
@@ -26,6 +27,7 @@ struct _SandPlayPage
 
   GtkWidget *session_side; /* everything that the cover hides */
   AdwWindowTitle *title;
+  GtkWidget *undo;
   GtkMenuButton *menu_button, *palette_button;
   SandCommandPalette *palette;
   GMenuModel *commands, *main_menu;
@@ -33,6 +35,7 @@ struct _SandPlayPage
   GtkLabel *failure_text;
   SandSequencer *sequencer;
   SandNextGameBar *next_game;
+  SandPhoneBar *phone_bar;
   GtkPaned *roster_paned, *history_paned, *inspector_paned;
   AdwBin *side;   /* holds the roster while the map is shown… */
   GtkBox *middle; /* …and this, while it is not */
@@ -51,6 +54,7 @@ struct _SandPlayPage
 
   SandSave *save;
   SandSession *session;
+  SandPhones *phones;
   SandClock *clock;
   SandTypingFile *typing;
   GtkWindow *players; /* weak */

@@ -11,6 +11,7 @@
 #include "sand-field.h"
 #include "sand-panel-sizes.h"
 #include "sand-players-screen.h"
+#include "sand-players-undo.h"
 #include "sand-players-window.h"
 #include "sand-replay-screen.h"
 #include "sand-settings.h"
@@ -158,6 +159,10 @@ show_save (SandPlayPage *self)
 static void
 on_stepped (SandPlayPage *self)
 {
+  g_autofree char *undo = sand_describe_undo (sand_session_get_game (self->session));
+
+  if (g_strcmp0 (undo, gtk_widget_get_tooltip_text (self->undo)) != 0)
+    gtk_widget_set_tooltip_text (self->undo, undo);
   sand_play_page_update_commands (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLLOW_MAP]);
 }
@@ -243,6 +248,7 @@ sand_play_page_finalize (GObject *object)
   SandPlayPage *self = SAND_PLAY_PAGE (object);
 
   g_clear_object (&self->clock);
+  g_clear_object (&self->phones);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (sand_play_page_parent_class)->finalize (object);
@@ -284,6 +290,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   g_type_ensure (SAND_TYPE_COMMAND_PALETTE);
   g_type_ensure (SAND_TYPE_ROSTER);
   g_type_ensure (SAND_TYPE_NEXT_GAME_BAR);
+  g_type_ensure (SAND_TYPE_PHONE_BAR);
   g_type_ensure (SAND_TYPE_SEQUENCER);
   g_type_ensure (SAND_TYPE_ARMY_SHEET);
   g_type_ensure (SAND_TYPE_CALL_LINE);
@@ -299,6 +306,8 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, failure_text);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, sequencer);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, next_game);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, phone_bar);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, undo);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector_paned);
@@ -345,6 +354,8 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
 
   self->save = g_object_ref (save);
   self->session = session;
+  self->phones = sand_phones_new (save);
+  sand_session_set_server (session, sand_phones_get_server (self->phones));
   self->clock = sand_clock_new (sand_session_get_view (session), sand_settings_get ());
   g_signal_connect_object (save, "notify::path", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (save, "notify::failure", G_CALLBACK (show_save), self, G_CONNECT_SWAPPED);
@@ -359,6 +370,7 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
 
   sand_sequencer_attach (self->sequencer, session);
   sand_next_game_bar_attach (self->next_game, session);
+  sand_phone_bar_attach (self->phone_bar, session, self->phones);
   sand_roster_attach (self->roster, session);
   sand_unit_sheet_attach (self->unit_sheet, session);
   sand_map_pane_attach (self->map_pane, session);
@@ -418,6 +430,8 @@ sand_play_page_close (SandPlayPage *self)
     gtk_window_destroy (self->players);
   g_clear_weak_pointer (&self->players);
   g_clear_object (&self->typing);
+  if (self->phones != NULL)
+    sand_server_stop (sand_phones_get_server (self->phones));
 
   if (self->save != NULL)
     g_signal_handlers_disconnect_by_data (self->save, self);

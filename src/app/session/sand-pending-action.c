@@ -286,14 +286,20 @@ forget_impossible_rolls (SandPendingAction *self)
 }
 
 void
+sand_pending_action_catch_up (SandPendingAction *self)
+{
+  if (self->keys->len > 0 && is_nonsense (self))
+    forget_impossible_rolls (self);
+  sand_pending_action_refresh (self);
+}
+
+void
 sand_pending_action_set (SandPendingAction *self, const char *name, SandValue *value)
 {
   self->typing = NULL;
   sand_request_set (self->request, sand_key_named (name), value);
   sand_request_recall_of_target (self->request);
-  if (self->keys->len > 0 && is_nonsense (self))
-    forget_impossible_rolls (self);
-  sand_pending_action_refresh (self);
+  sand_pending_action_catch_up (self);
   g_signal_emit (self, signals[TYPED], 0);
 }
 

@@ -33,6 +33,8 @@ const SandArgument *sand_pending_action_get_wanted (SandPendingAction *self);
 gboolean sand_pending_action_pick (SandPendingAction *self, SandPiece *piece);
 
 void sand_pending_action_refresh (SandPendingAction *self);
+/* The same after another's step, which may have made a typed roll impossible. */
+void sand_pending_action_catch_up (SandPendingAction *self);
 /* Takes @value. */
 void sand_pending_action_set (SandPendingAction *self, const char *name, SandValue *value);
 /* Notes the borrowed @value that a field holds so far. It counts only once it is set. */

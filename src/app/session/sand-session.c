@@ -26,7 +26,9 @@ struct _SandSession
   SandSheetTexts *sheet_texts;
   GPtrArray *put_away; /* pending actions that were closed with typing in them */
   SandTypedEdit edit;
+  SandServer *server;
   gboolean stepping;
+  gboolean players_step;
 };
 
 G_DEFINE_FINAL_TYPE (SandSession, sand_session, G_TYPE_OBJECT)
@@ -185,12 +187,11 @@ follow_prompt (SandSession *self)
 }
 
 static void
-on_stepped (SandSession *self, SandStep *step, SandMotion motion)
+follow_umpires_step (SandSession *self, SandStep *step, SandMotion motion)
 {
   gboolean reshaped = adds_or_removes (step);
   const SandAction *action = sand_rules_lookup_action (sand_game_get_rules (self->game), step->action);
 
-  self->stepping = TRUE;
   forget_typed_edit (self);
 
   /* A pending action outlives an edit or a placing, which is how the umpire corrects its facts, but no other
@@ -213,8 +214,36 @@ on_stepped (SandSession *self, SandStep *step, SandMotion motion)
   else if (reshaped)
     set_selection (self, self->selection, self->side);
   follow_prompt (self);
+}
+
+/* All stays in hand, unless a selected piece has left the game. */
+static void
+follow_players_step (SandSession *self)
+{
+  for (guint i = 0; i < self->selection->len; i++)
+    if (!sand_piece_is_in_game (self->selection->pdata[i]))
+      {
+        set_selection (self, self->selection, self->side);
+        break;
+      }
+
+  if (self->pending != NULL)
+    sand_pending_action_catch_up (self->pending);
+}
+
+static void
+on_stepped (SandSession *self, SandStep *step, SandMotion motion)
+{
+  self->stepping = TRUE;
+  self->players_step = motion == SAND_MOTION_DO && step->giver != NULL
+                       && !(self->pending != NULL && sand_pending_action_is_being_taken (self->pending));
+  if (self->players_step)
+    follow_players_step (self);
+  else
+    follow_umpires_step (self, step, motion);
+
   g_signal_emit (self, signals[STEPPED], 0, step, motion);
-  self->stepping = FALSE;
+  self->stepping = self->players_step = FALSE;
 }
 
 static void
@@ -326,6 +355,42 @@ sand_session_get_view (SandSession *self)
   return self->view;
 }
 
+void
+sand_session_set_server (SandSession *self, SandServer *server)
+{
+  self->server = server;
+}
+
+SandLink *
+sand_session_find_answerer (SandSession *self)
+{
+  return self->server != NULL && self->pending != NULL
+           ? sand_server_find_answerer (self->server, sand_pending_action_get_verdict (self->pending))
+           : NULL;
+}
+
+void
+sand_session_hand_over (SandSession *self)
+{
+  g_autoptr (SandPendingAction) pending = NULL;
+  SandLink *answerer;
+
+  sand_session_flush (self);
+  answerer = sand_session_find_answerer (self);
+  if (answerer == NULL)
+    return;
+
+  pending = g_object_ref (self->pending);
+  sand_session_discard (self, pending);
+  sand_server_hand_over (self->server, sand_pending_action_get_request (pending), answerer);
+}
+
+gboolean
+sand_session_is_players_step (SandSession *self)
+{
+  return self->players_step;
+}
+
 GPtrArray *
 sand_session_get_selection (SandSession *self)
 {
@@ -385,6 +450,14 @@ void
 sand_session_cancel (SandSession *self)
 {
   set_pending (self, NULL);
+}
+
+void
+sand_session_discard (SandSession *self, SandPendingAction *pending)
+{
+  if (pending == self->pending)
+    sand_session_cancel (self);
+  g_ptr_array_remove (self->put_away, pending);
 }
 
 static void

@@ -14,6 +14,7 @@
 #pragma once
 
 #include "sand-pending-action.h"
+#include "sand-server.h"
 #include "sand-sheet-texts.h"
 
 #define SAND_TYPE_SESSION (sand_session_get_type ())
@@ -34,6 +35,15 @@ void sand_session_follow_prompt (SandSession *self, gboolean follow);
 SandGame *sand_session_get_game (SandSession *self);
 SandView *sand_session_get_view (SandSession *self);
 
+/* Borrows @server, through which the players' phones can be asked. */
+void sand_session_set_server (SandSession *self, SandServer *server);
+/* The seat whose phone could give what the pending action lacks, or NULL. */
+SandLink *sand_session_find_answerer (SandSession *self);
+/* Leaves the pending action to that seat. */
+void sand_session_hand_over (SandSession *self);
+/* Whether the step that is being announced is a player's, which must disturb nothing that is in hand. */
+gboolean sand_session_is_players_step (SandSession *self);
+
 /* The selected pieces. Borrowed until the selection changes. */
 GPtrArray *sand_session_get_selection (SandSession *self);
 gboolean sand_session_is_selected (SandSession *self, SandAnyEntity entity);
@@ -51,6 +61,8 @@ void sand_session_choose (SandSession *self, SandPiece *piece);
 SandPendingAction *sand_session_get_pending (SandSession *self);
 /* Closes it. One that holds typing is put away, and comes back when the same action is begun again. */
 void sand_session_cancel (SandSession *self);
+/* Closes @pending for good, whether it is open or put away. */
+void sand_session_discard (SandSession *self, SandPendingAction *pending);
 GPtrArray *sand_session_get_put_away (SandSession *self);
 /* Takes back a pending action from an earlier sitting. */
 void sand_session_restore (SandSession *self, SandPendingAction *pending, gboolean open);

@@ -98,7 +98,7 @@ on_answered (AdwMessageDialog *dialog, const char *response, Question *question)
     answered (question->parent, response, question->data);
 }
 
-void
+GtkWindow *
 sand_ask (GtkWindow *parent,
           const char *heading,
           const char *body,
@@ -121,6 +121,7 @@ sand_ask (GtkWindow *parent,
   g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_answered), question);
   gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WINDOW (dialog);
 }
 
 void

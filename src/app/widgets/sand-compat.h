@@ -35,12 +35,13 @@ void sand_choose_file_to_save (GtkWindow *parent, const char *title, const char 
 
 /* @heading and @body are plain text. */
 void sand_show_alert (GtkWindow *parent, const char *heading, const char *body);
-/* @responses end with an empty row, and Escape gives the first. @answered is called exactly once. */
-void sand_ask (GtkWindow *parent,
-               const char *heading,
-               const char *body,
-               const SandResponse *responses,
-               SandAnswered answered,
-               gpointer data);
+/* @responses end with an empty row, and Escape gives the first. @answered is called exactly once. The
+ * dialog is borrowed. */
+GtkWindow *sand_ask (GtkWindow *parent,
+                     const char *heading,
+                     const char *body,
+                     const SandResponse *responses,
+                     SandAnswered answered,
+                     gpointer data);
 /* @credits are lines of plain text, ending with NULL. */
 void sand_show_about (GtkWindow *parent, const char **credits);

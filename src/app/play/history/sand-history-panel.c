@@ -160,14 +160,18 @@ update (SandHistoryPanel *self)
   SandStep *last = sand_history_get_last (get_history (self));
   guint n_branches = sand_history_count_branches (get_history (self));
   g_autofree char *set_aside = sand_format (N_ ("Set Aside ({count})"), n_branches);
+  gboolean reading =
+    sand_session_is_players_step (self->session)
+    && gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list))) > 0;
 
-  close_popover (self);
+  if (!reading)
+    close_popover (self);
   gtk_button_set_label (self->set_aside, set_aside);
   gtk_widget_set_visible (GTK_WIDGET (self->set_aside), n_branches > 0);
   on_adjusted (self, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
   gtk_widget_set_visible (self->empty, last == NULL);
   gtk_widget_set_visible (self->roll_again, last != NULL && sand_step_has_rolls (last));
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->listed)) > 0)
+  if (!reading && g_list_model_get_n_items (G_LIST_MODEL (self->listed)) > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
 }
 

@@ -102,6 +102,12 @@ show_marks (SandStepRow *self, SandView *view)
     show_roll (self, rolls->pdata[0]);
   else
     show_contest (self, view, rolls);
+  if (self->step->giver != NULL)
+    gtk_box_append (self->marks,
+                    g_object_new (GTK_TYPE_LABEL, "label",
+                                  sand_step_get_giver_name (self->step, sand_view_get_game (view)),
+                                  "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, "css-classes",
+                                  (const char *[]){ "tag", NULL }, NULL));
   if (self->step->audience != SAND_EVERYONE)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
                                                (const char *[]){ "tag", NULL }, NULL));
