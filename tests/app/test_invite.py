@@ -95,8 +95,7 @@ def test_one_key_answers_each_request(app):
     assert do(link, "note", text="<b>Is the ford held?</b>") == 200
     app.see("<b>Is the ford held?</b>")
     app.key("F6")
-    app.type("It is not.")
-    app.press("Confirm")
+    app.type("It is not.\n")
     app.after(4)
     assert "It is not." in json.dumps(call(link, "state")[1]["page"]["news"])
 
