@@ -1,9 +1,12 @@
 authoring_includes = include_directories('.')
 
 authoring_lib = static_library('sand-authoring',
+  'sand-chart-cells.c',
+  'sand-completion-rules.c',
   'sand-completion.c',
   'sand-import-edit.c',
   'sand-parsed-scenario.c',
+  'sand-rule-trial.c',
   'sand-scenario-edit-grid.c',
   'sand-scenario-edit-deploy.c',
   'sand-scenario-edit-pieces.c',

@@ -4,8 +4,8 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-completion.h"
-
+#include "sand-completion-private.h"
+#include "sand-custom.h"
 #include "sand-registry.h"
 #include "sand-yaml.h"
 
@@ -37,13 +37,15 @@ typedef struct
 {
   int column; /* or FLOW */
   int brackets;
-  char key[64], kind[64];
+  char key[64], kind[64], id[64];
+  guint n_items; /* that have begun under its key */
 } Level;
 
 typedef struct
 {
   Level levels[SAND_MAX_DEPTH + 1];
   int depth;
+  gboolean in_quotes;
 } Place;
 
 static Level *
@@ -55,6 +57,7 @@ get_top (Place *place)
 static void
 push (Place *place, int column)
 {
+  get_top (place)->n_items++;
   place->depth = MIN (place->depth + 1, SAND_MAX_DEPTH);
   *get_top (place) = (Level){ .column = column };
 }
@@ -81,13 +84,18 @@ skim_word (Place *place, const char *at, const char *end)
                   *word = sand_word_normalize (typed);
 
   if (*top->key == '\0' && at[length] == ':' && at + length < end)
-    g_strlcpy (top->key, word, sizeof top->key);
+    {
+      g_strlcpy (top->key, word, sizeof top->key);
+      top->n_items = 0;
+    }
+  else if (g_str_equal (top->key, "id"))
+    g_strlcpy (top->id, word, sizeof top->id);
   else if (g_str_equal (top->key, "kind"))
     g_strlcpy (top->kind, word, sizeof top->kind);
   return at + length;
 }
 
-/* FALSE if @end is in a comment or in quotes. */
+/* FALSE if @end is in a comment. */
 static gboolean
 skim_line (Place *place, const char *at, const char *end)
 {
@@ -98,7 +106,7 @@ skim_line (Place *place, const char *at, const char *end)
       if (*at == '#')
         return FALSE;
       if ((*at == '"' || *at == '\'') && (at = memchr (at + 1, *at, end - at - 1)) == NULL)
-        return FALSE;
+        return place->in_quotes = TRUE;
       if (*at == '{')
         push (place, FLOW);
       else if (*at == '}' && top->column == FLOW)
@@ -133,6 +141,7 @@ skim (Place *place, const char *text, const char *cursor)
           else if (get_top (place)->column != FLOW && get_top (place)->brackets <= 0)
             while (place->depth > 0 && get_top (place)->column >= first - line)
               place->depth--;
+          place->in_quotes = FALSE;
           open = skim_line (place, first, end);
           prose_under = colon != NULL && (g_str_has_prefix (colon, ": |") || g_str_has_prefix (colon, ": >"))
                           ? (int) (first - line)
@@ -324,26 +333,71 @@ look_ahead (Level *level, const char *cursor)
                MIN (strcspn (kind + strlen ("kind: "), " ,}\r\n") + 1, sizeof level->kind));
 }
 
-GArray *
-sand_completion_suggest (SandGame *game, const char *text, gsize offset)
+/* The keys at the top of the text. */
+static void
+add_sections (GPtrArray *keys, SandParsedScenario *parsed)
 {
+  if (sand_parsed_scenario_is_rule_set (parsed))
+    {
+      add_table (keys, sand_rule_set_property.fields);
+      return;
+    }
+
+  add_kind (keys, sand_schema_get_scope_kind (sand_game_get_schema (sand_parsed_scenario_get_game (parsed)),
+                                              SAND_SCOPE_SCENARIO));
+  add_table (keys, sand_section_properties);
+  if (sand_parsed_scenario_get_rule_set (parsed) != NULL)
+    g_ptr_array_add (keys, (gpointer) &sand_rule_set_property);
+}
+
+/* The names come from the text as it stands if that is YAML, so that a step can be used as soon as it is
+ * written. */
+static gboolean
+add_rule_words (GArray *words, SandParsedScenario *parsed, const char *text, const Place *place, const SandProperty *key)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  int top = !sand_parsed_scenario_is_rule_set (parsed);
+  g_autoptr (SandNode) root = NULL;
+  SandRulePlace where = { .action = "" };
+
+  if (top > 0 && (place->depth == 0 || !g_str_equal (place->levels[0].key, "rule-set")))
+    return FALSE;
+
+  root = sand_yaml_parse (text, problems);
+  where.rule_set = top > 0 ? sand_node_lookup (root, "rule-set") : root;
+  if (where.rule_set == NULL)
+    where.rule_set = sand_parsed_scenario_get_rule_set (parsed);
+  if (place->depth > top && sand_words_include ("actions tests tables decks", place->levels[top].key))
+    {
+      const Level *action = &place->levels[top + 1];
+
+      where.action = action->id;
+      /* A step's results and effects can use the step itself. */
+      if (g_str_equal (action->key, "steps") && place->depth > top + 1)
+        where.n_steps = action->n_items - (place->depth == top + 2 || g_str_equal (action[1].key, "modifiers"));
+    }
+  return where.rule_set != NULL && sand_completion_add_rule_words (words, &where, key);
+}
+
+GArray *
+sand_completion_suggest (SandParsedScenario *parsed, const char *text, gsize offset)
+{
+  SandGame *game = sand_parsed_scenario_get_game (parsed);
   SandSchema *schema = sand_game_get_schema (game);
   GArray *words = g_array_new (FALSE, FALSE, sizeof (SandWord));
   g_autoptr (GPtrArray) keys = g_ptr_array_new ();
+  const SandProperty *property;
   Place place = { 0 };
   gboolean in_tables;
 
   if (!skim (&place, text, text + offset))
     return words;
   look_ahead (get_top (&place), text + offset);
-  in_tables = place.depth > 0 && g_str_equal (place.levels[0].key, "tables");
+  in_tables = place.depth > 0 && g_str_equal (place.levels[0].key, "tables") && !sand_parsed_scenario_is_rule_set (parsed);
   if (in_tables)
     find_figures (schema, &place, keys, words);
   else
-    {
-      add_kind (keys, sand_schema_get_scope_kind (schema, SAND_SCOPE_SCENARIO));
-      add_table (keys, sand_section_properties);
-    }
+    add_sections (keys, parsed);
 
   for (int i = 0; i < place.depth && !in_tables; i++)
     {
@@ -351,8 +405,12 @@ sand_completion_suggest (SandGame *game, const char *text, gsize offset)
 
       keys = dup_keys_under (schema, find_key (outer, place.levels[i].key), place.levels[i + 1].kind);
     }
-  if (find_key (keys, get_top (&place)->key) != NULL)
-    add_values (words, game, find_key (keys, get_top (&place)->key));
+  property = find_key (keys, get_top (&place)->key);
+  if (place.in_quotes && (property == NULL || !(property->flags & SAND_FORMULA)))
+    return g_array_set_size (words, 0);
+
+  if (property != NULL && !add_rule_words (words, parsed, text, &place, property))
+    add_values (words, game, property);
   for (guint i = 0; *get_top (&place)->key == '\0' && i < keys->len; i++)
     {
       const SandProperty *key = keys->pdata[i];

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "sand-engine.h"
+#include "sand-parsed-scenario.h"
 
 G_BEGIN_DECLS
 
@@ -20,9 +20,9 @@ typedef struct
 /* The top-level keys that are not properties of the scenario itself. */
 extern const SandProperty sand_section_properties[];
 
-/* Each SandWord that could be typed at @offset bytes into @text, which need not be valid. They borrow from
- * @game. */
-GArray *sand_completion_suggest (SandGame *game, const char *text, gsize offset);
+/* Each SandWord that could be typed at @offset bytes into @text, which need not be valid. @parsed is its latest
+ * good reading, from which they borrow. */
+GArray *sand_completion_suggest (SandParsedScenario *parsed, const char *text, gsize offset);
 
 /* Every key of every game, in Markdown. */
 char *sand_dup_scenario_reference (void);

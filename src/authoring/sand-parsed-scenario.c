@@ -17,6 +17,8 @@ struct _SandParsedScenario
   const char *encoding; /* interned */
   SandProblems *problems;
   SandNode *root;
+  gboolean is_rule_set;
+  char *rule_set_file;
   SandGame *game;
   GHashTable *paths;    /* by entity */
   GHashTable *entities; /* by path */
@@ -80,6 +82,58 @@ note_absent (SandParsedScenario *self)
     }
 }
 
+static gboolean
+is_rule_set (const SandNode *root)
+{
+  return sand_node_lookup (root, "rules") == NULL && sand_node_lookup (root, "sides") == NULL
+         && (sand_node_lookup (root, "kinds") != NULL || sand_node_lookup (root, "values") != NULL
+             || sand_node_lookup (root, "actions") != NULL);
+}
+
+/* The sides that its chits name, and enough others to make two. */
+static SandNode *
+new_sides_for (const SandNode *rule_set)
+{
+  static const char *const usual[] = { "red", "blue" };
+  const SandNode *chits = sand_node_lookup (sand_node_lookup (rule_set, "sequence"), "chits");
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  SandNode *sides = sand_node_new_sequence ();
+  guint n_chits = sand_node_get_length (chits);
+
+  for (guint i = 0; i < n_chits || sand_node_get_length (sides) < G_N_ELEMENTS (usual); i++)
+    {
+      const char *id = i < n_chits ? sand_node_lookup_text (sand_node_get_item (chits, i), "side") : usual[i - n_chits];
+
+      if (id != NULL && g_hash_table_add (seen, (gpointer) id))
+        sand_node_insert (sand_node_append (sides, sand_node_new_mapping ()), "id", sand_node_new_text (id));
+    }
+  return sides;
+}
+
+static SandNode *
+new_scenario_for (SandNode *rule_set)
+{
+  const char *title = sand_node_lookup_text (rule_set, "title");
+  SandNode *root = sand_node_new_mapping ();
+
+  sand_node_insert (root, "title", sand_node_new_text (title != NULL ? title : _ ("Rule Set")));
+  sand_node_insert (root, "rules", sand_node_new_text ("custom"));
+  sand_node_insert (root, "sides", new_sides_for (rule_set));
+  sand_node_insert (root, "rule-set", sand_node_ref (rule_set));
+  return root;
+}
+
+static SandGame *
+read_game (SandParsedScenario *self, const SandScenario *scenario, GHashTable *places)
+{
+  g_autoptr (SandNode) root = NULL;
+
+  self->is_rule_set = is_rule_set (self->root);
+  self->rule_set_file = g_strdup (sand_node_lookup_text (self->root, "rule-set"));
+  root = self->is_rule_set ? new_scenario_for (self->root) : sand_node_ref (self->root);
+  return sand_scenario_read (scenario, root, SEED, places, self->problems);
+}
+
 SandParsedScenario *
 sand_parsed_scenario_new (const char *file, const char *text, const char *encoding)
 {
@@ -98,7 +152,7 @@ sand_parsed_scenario_new (const char *file, const char *text, const char *encodi
   self->unplaced = g_ptr_array_new ();
   self->root = sand_yaml_parse (text, self->problems);
   self->game =
-    self->root != NULL ? sand_scenario_read (scenario, self->root, SEED, places, self->problems) : NULL;
+    self->root != NULL ? read_game (self, scenario, places) : NULL;
   if (sand_problems_count_errors (self->problems) > 0)
     g_clear_object (&self->game);
   if (self->game == NULL)
@@ -132,6 +186,7 @@ clear (gpointer data)
   g_clear_object (&self->game);
   g_clear_pointer (&self->root, sand_node_unref);
   sand_problems_free (self->problems);
+  g_free (self->rule_set_file);
   g_free (self->file);
   g_free (self->text);
 }
@@ -170,6 +225,32 @@ SandGame *
 sand_parsed_scenario_get_game (SandParsedScenario *self)
 {
   return self->game;
+}
+
+gboolean
+sand_parsed_scenario_is_rule_set (SandParsedScenario *self)
+{
+  return self->is_rule_set;
+}
+
+SandNode *
+sand_parsed_scenario_get_rule_set (SandParsedScenario *self)
+{
+  SandNode *node = self->is_rule_set ? self->root : sand_node_lookup (self->root, "rule-set");
+
+  return node != NULL && node->type == SAND_NODE_MAPPING ? node : NULL;
+}
+
+const char *
+sand_parsed_scenario_get_rule_set_file (SandParsedScenario *self)
+{
+  return self->rule_set_file;
+}
+
+char *
+sand_parsed_scenario_dup_rule_path (SandParsedScenario *self, const char *part)
+{
+  return g_build_path ("/", self->is_rule_set ? "" : "rule-set", part, NULL);
 }
 
 GPtrArray *

@@ -1,6 +1,8 @@
 /* One reading of a scenario's text: the game that it starts, its problems, and where each part is written.
  * It never changes, and may be made on any thread. It leaves out the map's picture.
  *
+ * The text may instead be a rule set alone. Its game then has sides, and nothing else.
+ *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
@@ -25,6 +27,14 @@ const char *sand_parsed_scenario_get_text (SandParsedScenario *self);
 SandProblems *sand_parsed_scenario_get_problems (SandParsedScenario *self);
 /* NULL if the text has errors. */
 SandGame *sand_parsed_scenario_get_game (SandParsedScenario *self);
+gboolean sand_parsed_scenario_is_rule_set (SandParsedScenario *self);
+/* The club's own rules, wherever they are written; NULL for a built-in game. */
+SandNode *sand_parsed_scenario_get_rule_set (SandParsedScenario *self);
+/* The name of the file that holds them, if this text does not. */
+const char *sand_parsed_scenario_get_rule_set_file (SandParsedScenario *self);
+/* The path of a part of them, given from their top, if this text does. */
+char *sand_parsed_scenario_dup_rule_path (SandParsedScenario *self, const char *part);
+
 /* The pieces in the text that have no place on the map, and those that events will bring on. It must have a
  * game. */
 GPtrArray *sand_parsed_scenario_get_unplaced (SandParsedScenario *self);

@@ -48,6 +48,8 @@ struct _SandCompletionProvider
 {
   GObject parent_instance;
   SandDocument *document;
+  GArray *words; /* that could stand… */
+  int offset;    /* …here */
 };
 
 static void sand_completion_provider_iface_init (GtkSourceCompletionProviderInterface *iface);
@@ -58,7 +60,13 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SandCompletionProvider,
                                G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROVIDER,
                                                       sand_completion_provider_iface_init))
 
-/* Unlike the view's own idea of a word, ours has hyphens. */
+static void
+forget_words (SandCompletionProvider *self)
+{
+  g_clear_pointer (&self->words, g_array_unref);
+}
+
+/* Unlike the view's own idea of a word, ours has hyphens and dots. A minus sign is no part of it. */
 static void
 find_word (SandCompletionProvider *self, GtkTextIter *start, GtkTextIter *end)
 {
@@ -68,11 +76,25 @@ find_word (SandCompletionProvider *self, GtkTextIter *start, GtkTextIter *end)
   *start = *end;
   for (GtkTextIter before = *end;
        gtk_text_iter_backward_char (&before)
-       && (g_unichar_isalnum (gtk_text_iter_get_char (&before)) || gtk_text_iter_get_char (&before) == '-');)
+       && (g_unichar_isalnum (gtk_text_iter_get_char (&before)) || gtk_text_iter_get_char (&before) == '-' || gtk_text_iter_get_char (&before) == '.');)
     *start = before;
+  if (gtk_text_iter_get_char (start) == '-' && !gtk_text_iter_equal (start, end))
+    gtk_text_iter_forward_char (start);
 }
 
-/* The words that could stand at @start. Only its own top-level section has a bearing on that. */
+static gboolean
+is_in_rules (SandCompletionProvider *self, const GtkTextIter *section)
+{
+  GtkTextIter end = *section;
+  g_autofree char *key = NULL;
+
+  gtk_text_iter_forward_chars (&end, (int) strlen ("rule-set"));
+  key = gtk_text_iter_get_text (section, &end);
+  return g_str_equal (key, "rule-set") || sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document));
+}
+
+/* The words that could stand at @start. Only what is above it in its top-level section has a bearing on that,
+ * or in a rule set, the whole of that. */
 static GArray *
 dup_words (SandCompletionProvider *self, const GtkTextIter *start)
 {
@@ -83,9 +105,29 @@ dup_words (SandCompletionProvider *self, const GtkTextIter *start)
   while (!g_unichar_isalpha (gtk_text_iter_get_char (&section)) && gtk_text_iter_backward_line (&section))
     continue;
   gtk_text_iter_forward_line (&line_end);
+  if (is_in_rules (self, &section))
+    {
+      while (!g_unichar_isalpha (gtk_text_iter_get_char (&line_end)) && gtk_text_iter_forward_line (&line_end))
+        continue;
+      if (sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document)))
+        gtk_text_buffer_get_bounds (gtk_text_iter_get_buffer (start), &section, &line_end);
+    }
   before = gtk_text_iter_get_text (&section, start);
   text = gtk_text_iter_get_text (&section, &line_end);
-  return sand_completion_suggest (sand_document_get_game (self->document), text, strlen (before));
+  return sand_completion_suggest (sand_document_get_parsed (self->document), text, strlen (before));
+}
+
+/* They are the same for every letter of one word. */
+static GArray *
+get_words (SandCompletionProvider *self, const GtkTextIter *start)
+{
+  if (self->words == NULL || self->offset != gtk_text_iter_get_offset (start))
+    {
+      forget_words (self);
+      self->words = dup_words (self, start);
+      self->offset = gtk_text_iter_get_offset (start);
+    }
+  return self->words;
 }
 
 static void
@@ -93,14 +135,14 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
 {
   SandCompletionProvider *self = SAND_COMPLETION_PROVIDER (provider);
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GArray) words = NULL;
+  GArray *words;
   g_autofree char *typed = NULL, *stem = NULL;
   GtkTextIter start, end;
 
   find_word (self, &start, &end);
   typed = gtk_text_iter_get_text (&start, &end);
-  stem = sand_word_normalize (typed);
-  words = sand_document_get_game (self->document) != NULL ? dup_words (self, &start) : NULL;
+  stem = g_utf8_strdown (typed, -1);
+  words = sand_document_get_game (self->document) != NULL ? get_words (self, &start) : NULL;
   for (guint i = 0; words != NULL && i < words->len && proposals->len < MOST_PROPOSALS; i++)
     {
       const SandWord *word = &g_array_index (words, SandWord, i);
@@ -132,6 +174,7 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
 {
   GListModel *model = G_LIST_MODEL (g_list_store_new (GTK_SOURCE_TYPE_COMPLETION_PROPOSAL));
 
+  forget_words (SAND_COMPLETION_PROVIDER (provider));
   refilter (provider, context, model);
   return model;
 }
@@ -141,7 +184,7 @@ is_trigger (GtkSourceCompletionProvider *provider, const GtkTextIter *iter, guni
 {
   GtkTextIter before = *iter;
 
-  return typed == '-'
+  return typed == '-' || typed == '.' || typed == '('
          || (typed == ' ' && gtk_text_iter_backward_chars (&before, 2)
              && gtk_text_iter_get_char (&before) == ':');
 }
@@ -190,6 +233,7 @@ sand_completion_provider_iface_init (GtkSourceCompletionProviderInterface *iface
 static void
 sand_completion_provider_dispose (GObject *object)
 {
+  forget_words (SAND_COMPLETION_PROVIDER (object));
   g_clear_object (&SAND_COMPLETION_PROVIDER (object)->document);
   G_OBJECT_CLASS (sand_completion_provider_parent_class)->dispose (object);
 }
@@ -211,5 +255,6 @@ sand_completion_provider_new (SandDocument *document)
   SandCompletionProvider *self = g_object_new (SAND_TYPE_COMPLETION_PROVIDER, NULL);
 
   self->document = g_object_ref (document);
+  g_signal_connect_object (document, "read", G_CALLBACK (forget_words), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -304,11 +304,9 @@ work (SandDocument *self, gboolean wait)
     begin_job (self, NULL, FALSE);
   self->working = FALSE;
 
-  if (self->was_busy != sand_document_is_busy (self))
-    {
-      self->was_busy = !self->was_busy;
-      g_signal_emit_by_name (self, "standing-changed");
-    }
+  if (self->was_busy || sand_document_is_busy (self))
+    g_signal_emit_by_name (self, "standing-changed");
+  self->was_busy = sand_document_is_busy (self);
 }
 
 void
@@ -356,6 +354,7 @@ enqueue (SandDocument *self, Pending pending)
   /* What is being typed in a field came first. */
   g_signal_emit_by_name (self, "flush");
   g_queue_push_tail (&self->edits, g_memdup2 (&pending, sizeof pending));
+  self->was_busy = TRUE;
   work (self, FALSE);
 }
 

@@ -24,7 +24,10 @@ struct _SandDocument
   GQueue edits;         /* that have yet to reach the text */
   SandDocumentJob *job; /* the reading that is being made */
   gboolean working;     /* on the queue, further up the stack */
-  gboolean was_busy;    /* when the panes were last told */
+  gboolean was_busy;    /* so the panes must be told when it is not */
+
+  SandDocument *rule_set; /* the shared one that it names, once that has been asked for */
+  char *rule_set_path;
 
   SandSave *trial; /* that waits for the window */
   GPtrArray *selection;

@@ -74,6 +74,8 @@ sand_yaml_write_flow (const SandNode *node, char quote, GString *out)
 gboolean
 sand_yaml_wants_block (const SandNode *node)
 {
+  guint n_lists = 0;
+
   if (node->type == SAND_NODE_SCALAR)
     {
       gsize length = strlen (node->text);
@@ -88,8 +90,9 @@ sand_yaml_wants_block (const SandNode *node)
 
       if (node->type == SAND_NODE_SEQUENCE ? item->type == SAND_NODE_MAPPING : sand_yaml_wants_block (item))
         return TRUE;
+      n_lists += node->type == SAND_NODE_MAPPING && item->type == SAND_NODE_SEQUENCE;
     }
-  return FALSE;
+  return n_lists > 1 && n_lists == sand_node_get_length (node);
 }
 
 static void
