@@ -21,6 +21,9 @@
     <file>correction-rolls.ui</file>
     <file>dice-entry.ui</file>
     <file>editor-page.ui</file>
+    <file>rules-page.ui</file>
+    <file>rule-bench.ui</file>
+    <file>chart-grid.ui</file>
     <file>encoding-dialog.ui</file>
     <file>import-dialog.ui</file>
     <file>import-line.ui</file>

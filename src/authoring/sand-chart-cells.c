@@ -67,6 +67,16 @@ sand_chart_cells_free (SandChartCells *self)
   g_free (self);
 }
 
+gboolean
+sand_chart_cells_equal (const SandChartCells *a, const SandChartCells *b)
+{
+  for (guint row = 0; row < MAX (a->rows->len, b->rows->len); row++)
+    for (guint column = 0; column < MAX (a->n_columns, b->n_columns); column++)
+      if (!g_str_equal (sand_chart_cells_get (a, row, column), sand_chart_cells_get (b, row, column)))
+        return FALSE;
+  return TRUE;
+}
+
 guint
 sand_chart_cells_get_n_rows (const SandChartCells *self)
 {

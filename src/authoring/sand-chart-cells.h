@@ -16,6 +16,7 @@ typedef struct _SandChartCells SandChartCells;
 SandChartCells *sand_chart_cells_new (const SandNode *chart);
 SandChartCells *sand_chart_cells_copy (const SandChartCells *self);
 void sand_chart_cells_free (SandChartCells *self);
+gboolean sand_chart_cells_equal (const SandChartCells *a, const SandChartCells *b);
 
 /* These count the headings too. */
 guint sand_chart_cells_get_n_rows (const SandChartCells *self);

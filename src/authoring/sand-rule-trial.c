@@ -11,20 +11,25 @@
 static const char *const ids[] = { "first", "second" };
 
 GPtrArray *
+sand_rule_list_dup_items (SandNode *list)
+{
+  GPtrArray *items = g_ptr_array_new ();
+
+  if (list != NULL && list->type == SAND_NODE_SEQUENCE)
+    g_ptr_array_extend (items, list->children, NULL, NULL);
+  else if (!sand_node_is_null (list))
+    g_ptr_array_add (items, list);
+  return items;
+}
+
+GPtrArray *
 sand_rule_set_dup_actions (SandNode *rule_set)
 {
   static const char *const sections[] = { "actions", "tests", "tables", "decks" };
   GPtrArray *actions = g_ptr_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
-    {
-      SandNode *list = sand_node_lookup (rule_set, sections[i]);
-
-      if (list != NULL && list->type == SAND_NODE_MAPPING)
-        g_ptr_array_add (actions, list);
-      else if (list != NULL && list->type == SAND_NODE_SEQUENCE)
-        g_ptr_array_extend (actions, list->children, NULL, NULL);
-    }
+    g_ptr_array_extend_and_steal (actions, sand_rule_list_dup_items (sand_node_lookup (rule_set, sections[i])));
   return actions;
 }
 
@@ -46,20 +51,26 @@ copy_without (const SandNode *mapping, const char *words)
   return copy;
 }
 
-/* With @action on offer, though it is only meant for others to run. */
+/* With @action free and on offer, and no phase that keeps any action to itself. */
 static SandNode *
-copy_offering (SandNode *node, const SandNode *action)
+copy_freeing (SandNode *node, const SandNode *action)
 {
+  g_autoptr (SandNode) kept = NULL;
   SandNode *copy;
 
-  if (node == action)
-    return copy_without (node, "offered");
   if (node->type == SAND_NODE_SCALAR)
     return sand_node_ref (node);
+  if (node == action)
+    {
+      copy = copy_without (node, "offered free");
+      sand_node_insert (copy, "free", sand_node_new_boolean (TRUE));
+      return copy;
+    }
 
+  kept = sand_node_lookup (node, "id") != NULL ? copy_without (node, "allows") : sand_node_ref (node);
   copy = node->type == SAND_NODE_MAPPING ? sand_node_new_mapping () : sand_node_new_sequence ();
-  for (guint i = 0; i < node->children->len; i++)
-    sand_node_append (copy, copy_offering (node->children->pdata[i], action));
+  for (guint i = 0; i < kept->children->len; i++)
+    sand_node_append (copy, copy_freeing (kept->children->pdata[i], action));
   return copy;
 }
 
@@ -114,7 +125,7 @@ sand_rule_trial_new (SandNode *rule_set, SandParsedScenario *scenario, const cha
 
   sand_node_insert (root, "title", sand_node_new_text (action));
   sand_node_insert (root, "rules", sand_node_new_text ("custom"));
-  sand_node_insert (root, "rule-set", copy_offering (rule_set, declared));
+  sand_node_insert (root, "rule-set", copy_freeing (rule_set, declared));
   sand_node_insert (root, "game", copy_without (values, "over"));
   sides = sand_node_insert (root, "sides", new_sides (scenario));
   list = sand_node_insert (root, "pieces", sand_node_new_sequence ());
@@ -224,8 +235,6 @@ sand_rule_trial_run (SandRuleTrial *self)
   if (!begin (self))
     return;
 
-  /* These rules were read for this trial alone. */
-  ((SandAction *) sand_request_get_action (self->request))->check = NULL;
   sand_request_set_forced (self->request, TRUE);
   give_arguments (self);
   self->verdict = answer_questions (self->request, sand_request_preview);
@@ -236,5 +245,5 @@ sand_rule_trial_run (SandRuleTrial *self)
   sand_verdict_free (self->verdict);
   self->verdict = answer_questions (self->request, sand_request_perform);
   if (self->verdict->type == SAND_VERDICT_READY)
-    sand_game_undo (self->game);
+    sand_history_undo (sand_game_get_history (self->game));
 }

@@ -26,6 +26,8 @@ typedef struct
   GError *error;        /* if there is no verdict */
 } SandRuleTrial;
 
+/* The items of a list, which may be missing, or be written as its only item. */
+GPtrArray *sand_rule_list_dup_items (SandNode *list);
 /* Every action, test, table and deck of a rule set, as its SandNode. */
 GPtrArray *sand_rule_set_dup_actions (SandNode *rule_set);
 

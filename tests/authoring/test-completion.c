@@ -9,6 +9,27 @@
 #include "sand-test.h"
 
 static void
+check_cases (const char *last_good, const char *const cases[][3], gsize n_cases)
+{
+  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (NULL, last_good, NULL);
+
+  for (gsize i = 0; i < n_cases; i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i][0]);
+      g_autoptr (GString) offered = g_string_new (NULL);
+      g_autoptr (GArray) words = NULL;
+
+      g_string_replace (text, "@", "", 1);
+      words = sand_completion_suggest (parsed, text->str, strcspn (cases[i][0], "@"));
+      for (guint j = 0; j < words->len; j++)
+        g_string_append_printf (offered, " %s", g_array_index (words, SandWord, j).word);
+      if ((cases[i][1] != NULL && !sand_words_include (offered->str, cases[i][1]))
+          || sand_words_include (offered->str, cases[i][2]))
+        g_error ("“%s” was offered:%s", cases[i][0], offered->str);
+    }
+}
+
+static void
 test_completion_offers_what_fits_at_the_cursor (void)
 {
   /* The text, with @ for the cursor; a word that is offered; and one that is not. */
@@ -32,22 +53,39 @@ test_completion_offers_what_fits_at_the_cursor (void)
     { "briefing: |\n  @", NULL, "title" },
     { "title: T # @", NULL, "title" },
   };
-  g_autoptr (SandGame) game = test_game ("wadi-halt");
+  g_autoptr (SandScenario) scenario = test_scenario ("wadi-halt");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GString) text = g_string_new (cases[i][0]);
-      g_autoptr (GString) offered = g_string_new (NULL);
-      g_autoptr (GArray) words = NULL;
+  check_cases (sand_scenario_get_text (scenario), cases, G_N_ELEMENTS (cases));
+}
 
-      g_string_replace (text, "@", "", 1);
-      words = sand_completion_suggest (game, text->str, strcspn (cases[i][0], "@"));
-      for (guint j = 0; j < words->len; j++)
-        g_string_append_printf (offered, " %s", g_array_index (words, SandWord, j).word);
-      if ((cases[i][1] != NULL && !sand_words_include (offered->str, cases[i][1]))
-          || sand_words_include (offered->str, cases[i][2]))
-        g_error ("“%s” was offered:%s", cases[i][0], offered->str);
-    }
+#define RULES "values: [{id: men, type: track, default: 6}]\nkinds: [{id: foot}]\ncharts: [{id: effect, rows: {1: 2}}]\n"
+#define SHOOT "actions:\n  - id: shoot\n    target: enemy\n    steps:\n      - {id: hits, dice: men, need: 4}\n"
+
+static void
+test_completion_knows_the_names_in_a_formula (void)
+{
+  static const char *const alone[][3] = {
+    { RULES SHOOT "      - id: kills\n        is: 2 * @\n      - {id: later, is: 1}", "hits", "later" },
+    { RULES SHOOT "      - id: kills\n        is: @", "target.men", "kills" },
+    { RULES SHOOT "      - {id: kills, is: \"min(1, @)\"}", "effect(", "id" },
+    { RULES SHOOT "      - {id: kills, is: hits, do: {change: men, by: -@}}", "kills", "shoot" },
+    { RULES SHOOT "      - {do: {change: @", "target.men", "shoot" },
+    { RULES SHOOT "      - {run: @", "shoot", "men" },
+    { RULES SHOOT "      - @", "need", "kinds" },
+    { RULES SHOOT "    by: @", "foot", "men" },
+    { RULES SHOOT "    outcome: @", "hits", "men" },
+    { RULES "@", "actions", "pieces" },
+  };
+  static const char *const inside[][3] = {
+    { "rule-set:\n  @", "charts", "pieces" },
+    { "rule-set:\n  tests:\n    - {id: volley, need: 4, target: enemy, dice: @", "target.strength", "id" },
+    { "rule-set:\n  sequence:\n    phases:\n      - {allows: [@", "volley", "foot" },
+  };
+
+  check_cases (RULES SHOOT, alone, G_N_ELEMENTS (alone));
+  check_cases ("title: T\nrules: custom\nsides: [{id: a}]\nrule-set:\n  values: [{id: strength}]\n  kinds: [{id: foot}]\n"
+               "  tests: [{id: volley, target: enemy, need: 4}]\n",
+               inside, G_N_ELEMENTS (inside));
 }
 
 static void
@@ -95,6 +133,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/completion/knows-the-names-in-a-formula", test_completion_knows_the_names_in_a_formula);
   g_test_add_func ("/completion/completion-offers-what-fits-at-the-cursor",
                    test_completion_offers_what_fits_at_the_cursor);
   g_test_add_func ("/completion/the-reference-is-current", test_the_reference_is_current);

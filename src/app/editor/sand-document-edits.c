@@ -395,7 +395,7 @@ sand_document_keep_typing (SandDocument *self, SandEditRequest request)
 {
   g_autoptr (GPtrArray) ids = sand_document_dup_selected_ids (self);
   g_autoptr (SandScenarioEdit) edit =
-    self->edition == self->edition_read && !sand_document_is_broken (self) && !sand_document_is_busy (self)
+    sand_document_is_read (self) && !sand_document_is_busy (self)
       ? work_out (self, &request, ids, request.path)
       : NULL;
 

@@ -62,6 +62,7 @@ typedef struct
   char *text;             /* NULL to remove the draft */
   SandYamlEditor *edited; /* gives the text instead, if it can */
   GRefString *picture;
+  gboolean is_rule_set;
 } Draft;
 
 static void
@@ -76,7 +77,9 @@ write_draft (gpointer data, gpointer failed)
   gboolean written;
 
   g_mkdir_with_parents (folder, 0700);
-  if (draft->origin != NULL)
+  if (draft->is_rule_set && text == NULL)
+    g_unlink (origin); /* the start page lists one only while it has unsaved changes */
+  else if (draft->origin != NULL)
     g_file_set_contents (origin, draft->origin, -1, NULL);
   if (text == NULL)
     g_unlink (path);
@@ -120,7 +123,8 @@ queue_draft (SandDocument *self, SandYamlEditor *edited)
                     g_strdup (get_base (self)),
                     sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL,
                     edited,
-                    picture != NULL ? g_ref_string_acquire (picture) : NULL };
+                    picture != NULL ? g_ref_string_acquire (picture) : NULL,
+ self->parsed != NULL && sand_parsed_scenario_is_rule_set (self->parsed) };
   g_clear_handle_id (&self->draft_timeout, g_source_remove);
   if (self->drafting == NULL)
     self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);
@@ -161,6 +165,9 @@ sand_document_draft_edit (SandDocument *self, SandYamlEditor *edited)
 gboolean
 sand_document_flush (SandDocument *self, GError **error)
 {
+  if (self->rule_set != NULL && !sand_document_flush (self->rule_set, error))
+    return FALSE;
+
   sand_document_finish_edits (self);
   if (self->typing_kept || self->draft_timeout != 0 || g_atomic_int_get (&self->draft_failed))
     queue_draft (self, NULL);

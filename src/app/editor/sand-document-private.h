@@ -26,8 +26,8 @@ struct _SandDocument
   gboolean working;     /* on the queue, further up the stack */
   gboolean was_busy;    /* so the panes must be told when it is not */
 
-  SandDocument *rule_set; /* the shared one that it names, once that has been asked for */
-  char *rule_set_path;
+  SandDocument *rule_set; /* the shared one that it names, once that has been opened */
+  char *rule_set_path, *rule_set_text;
 
   SandSave *trial; /* that waits for the window */
   GPtrArray *selection;
@@ -83,6 +83,9 @@ gboolean sand_document_is_draft_path (const char *path);
 void sand_document_settle (SandDocument *self, const char *path);
 /* Changes the text, and the picture if @scenario embeds one. */
 void sand_document_take_text (SandDocument *self, const SandScenario *scenario);
+
+/* Starts to open the rule set that the latest reading names, if that is another. */
+void sand_document_follow_rule_set (SandDocument *self);
 
 void sand_document_init_pictures (SandDocument *self);
 /* Takes @data, which may be NULL, as the picture that the file embeds. */

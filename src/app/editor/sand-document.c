@@ -81,6 +81,7 @@ sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray 
       select_ids (self, added != NULL && added->len > 0 ? added : selected);
       sand_document_show_picture (self);
     }
+  sand_document_follow_rule_set (self);
   g_signal_emit_by_name (self, "read");
   g_clear_pointer (&self->scene, sand_scene_free);
   g_signal_emit_by_name (self, "standing-changed");
@@ -191,7 +192,7 @@ sand_document_select_at (SandDocument *self, guint line, guint column)
   g_autofree char *path = NULL;
   SandPiece *piece;
 
-  if (self->edition != self->edition_read || sand_document_is_broken (self))
+  if (!sand_document_is_read (self))
     return;
   path = sand_parsed_scenario_dup_path_at (self->parsed, line, column);
   if ((piece = sand_parsed_scenario_find_piece (self->parsed, path)) != NULL)
@@ -249,6 +250,12 @@ sand_document_is_broken (SandDocument *self)
   return self->reading != self->parsed;
 }
 
+gboolean
+sand_document_is_read (SandDocument *self)
+{
+  return self->edition == self->edition_read && !sand_document_is_broken (self);
+}
+
 static void
 sand_document_dispose (GObject *object)
 {
@@ -258,6 +265,7 @@ sand_document_dispose (GObject *object)
   sand_document_stop_work (self);
   g_clear_handle_id (&self->reading_timeout, g_source_remove);
   g_clear_object (&self->monitor);
+  g_clear_object (&self->rule_set);
   g_clear_object (&self->trial);
   G_OBJECT_CLASS (sand_document_parent_class)->dispose (object);
 }
@@ -274,6 +282,8 @@ sand_document_finalize (GObject *object)
   g_clear_pointer (&self->reading, sand_parsed_scenario_unref);
   g_clear_pointer (&self->parsed, sand_parsed_scenario_unref);
   g_free (self->path);
+  g_free (self->rule_set_path);
+  g_free (self->rule_set_text);
   g_free (self->draft_key);
   g_free (self->saved_text);
   g_free (self->base);

@@ -21,13 +21,13 @@ get_window (SandEditorPage *self)
 static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_document_undo (SAND_EDITOR_PAGE (page)->document);
+  sand_document_undo (sand_editor_page_get_shown (page));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_document_redo (SAND_EDITOR_PAGE (page)->document);
+  sand_document_redo (sand_editor_page_get_shown (page));
 }
 
 /* Files */
@@ -40,18 +40,18 @@ get_document (GtkWindow *window)
 }
 
 static void
-on_version_chosen (GtkWindow *window, const char *response, gpointer data)
+on_version_chosen (GtkWindow *window, const char *response, gpointer document)
 {
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (response, "file"))
-    sand_document_revert (get_document (window));
-  else if (g_str_equal (response, "mine") && !sand_document_overwrite (get_document (window), &error))
+    sand_document_revert (document);
+  else if (g_str_equal (response, "mine") && !sand_document_overwrite (document, &error))
     sand_show_alert (window, _ ("The Scenario Was Not Saved"), error->message);
 }
 
-static void
-save_to (GtkWindow *window, const char *path)
+static gboolean
+save_to (GtkWindow *window, SandDocument *document, const char *path)
 {
   const SandResponse responses[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -61,19 +61,20 @@ save_to (GtkWindow *window, const char *path)
   };
   g_autoptr (GError) error = NULL;
 
-  if (path == NULL || sand_document_save (get_document (window), path, &error))
-    return;
+  if (path == NULL || sand_document_save (document, path, &error))
+    return path != NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    sand_ask (window, _ ("Which Version?"), error->message, responses, on_version_chosen, NULL);
+    sand_ask (window, _ ("Which Version?"), error->message, responses, on_version_chosen, document);
   else
     sand_show_alert (window, _ ("The Scenario Was Not Saved"), error->message);
+  return FALSE;
 }
 
 static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
-  save_to (window, sand_file_get_local_path (window, file));
+  save_to (window, get_document (window), sand_file_get_local_path (window, file));
 }
 
 static void
@@ -82,21 +83,33 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autofree char *stem = NULL, *name = NULL;
   SandGame *game;
 
-  sand_fields_flush (page);
+  sand_editor_page_flush (page);
   game = sand_document_get_game (SAND_EDITOR_PAGE (page)->document);
   stem = sand_words_to_stem (game != NULL ? sand_game_get_title (game) : _ ("Scenario"), "scenario");
   name = g_strconcat (stem, SAND_SCENARIO_SUFFIX, NULL);
   sand_choose_file_to_save (get_window (page), _ ("Save the Scenario As"), name, on_save_chosen);
 }
 
+/* FALSE unless any shared rule set's file now holds what is in the editor. */
+static gboolean
+save_rule_set (SandEditorPage *self)
+{
+  SandDocument *rules = sand_document_get_rule_set (self->document);
+
+  return rules == NULL || rules == self->document || !sand_document_is_modified (rules)
+         || save_to (get_window (self), rules, sand_document_get_path (rules));
+}
+
 static void
 save_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autofree char *path = g_strdup (sand_document_get_path (SAND_EDITOR_PAGE (page)->document));
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
 
-  sand_fields_flush (page);
-  if (path != NULL)
-    save_to (get_window (page), path);
+  sand_editor_page_flush (page);
+  if (!save_rule_set (page))
+    return;
+  if (sand_document_get_path (document) != NULL)
+    save_to (get_window (page), document, sand_document_get_path (document));
   else
     save_as_cb (action, parameter, page);
 }
@@ -104,8 +117,8 @@ save_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 revert_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_fields_flush (page);
-  sand_document_revert (SAND_EDITOR_PAGE (page)->document);
+  sand_editor_page_flush (page);
+  sand_document_revert (sand_editor_page_get_shown (page));
 }
 
 static void
@@ -118,7 +131,7 @@ on_picture_chosen (GtkWindow *window, GFile *file)
 static void
 choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  sand_fields_flush (page);
+  sand_editor_page_flush (page);
   sand_choose_file (get_window (page), _ ("Choose a Picture"), _ ("Pictures"), "png jpg jpeg svg webp",
                     on_picture_chosen);
 }
@@ -191,13 +204,37 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 /* Getting about */
 
 static void
+try_scenario (SandEditorPage *self)
+{
+  g_autoptr (SandSave) save = sand_document_try (self->document);
+
+  if (save != NULL)
+    sand_document_show_trial (self->document, save, GTK_WIDGET (self));
+}
+
+static void
+on_trial_chosen (GtkWindow *window, const char *response, gpointer page)
+{
+  if (g_str_equal (response, "save") && save_rule_set (page))
+    try_scenario (page);
+}
+
+static void
 try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  g_autoptr (SandSave) save = NULL;
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "save", _ ("_Save and Try"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document, *rules = sand_document_get_rule_set (document);
 
-  save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
-  if (save != NULL)
-    sand_document_show_trial (SAND_EDITOR_PAGE (page)->document, save, page);
+  sand_editor_page_flush (page);
+  if (rules != NULL && rules != document && sand_document_is_modified (rules))
+    sand_ask (get_window (page), _ ("Save the Rule Set?"),
+              _ ("The rule set has changes that this scenario will use once they are saved."), responses, on_trial_chosen, page);
+  else
+    try_scenario (page);
 }
 
 static void
@@ -223,7 +260,7 @@ select_cb (GSimpleAction *action, GVariant *id, gpointer page)
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
   SandPiece *piece;
 
-  sand_fields_flush (page);
+  sand_editor_page_flush (page);
   piece = sand_game_lookup_piece (sand_document_get_game (document), wanted);
   if (piece != NULL)
     g_ptr_array_add (pieces, piece);
@@ -233,15 +270,22 @@ select_cb (GSimpleAction *action, GVariant *id, gpointer page)
 static void
 find_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->source), TRUE);
-  sand_source_pane_search (SAND_EDITOR_PAGE (page)->source);
+  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->texts), TRUE);
+  sand_source_pane_search (sand_editor_page_get_source (page));
 }
 
 static void
 next_problem_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->source), TRUE);
-  sand_source_pane_go_to_problem (SAND_EDITOR_PAGE (page)->source);
+  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->texts), TRUE);
+  sand_source_pane_go_to_problem (sand_editor_page_get_source (page));
+}
+
+static void
+show_cb (GSimpleAction *action, GVariant *path, gpointer page)
+{
+  gtk_widget_set_visible (GTK_WIDGET (SAND_EDITOR_PAGE (page)->texts), TRUE);
+  sand_source_pane_show (sand_editor_page_get_source (page), g_variant_get_string (path, NULL));
 }
 
 static void
@@ -261,15 +305,27 @@ add_property_action (SandEditorPage *self, const char *name, gpointer object, co
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
 }
 
-/* An edit that is still on its way can be undone too. */
 static void
-enable_undo (SandEditorPage *self)
+enable (SandEditorPage *self, const char *name, gboolean enabled)
 {
-  if (self->document != NULL)
-    g_object_set (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "undo"), "enabled",
-                  sand_document_is_busy (self->document)
-                    || gtk_text_buffer_get_can_undo (sand_document_get_buffer (self->document)),
-                  NULL);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+}
+
+void
+sand_editor_page_enable_commands (SandEditorPage *self)
+{
+  static const char *const for_scenarios[] = { "export", "import", "paper", "paste", "try" };
+  SandDocument *shown = self->document != NULL ? sand_editor_page_get_shown (self) : NULL;
+  SandParsedScenario *parsed = shown != NULL ? sand_document_get_parsed (self->document) : NULL;
+
+  if (shown == NULL)
+    return;
+
+  /* An edit that is still on its way can be undone too. */
+  enable (self, "undo", sand_document_is_busy (shown) || gtk_text_buffer_get_can_undo (sand_document_get_buffer (shown)));
+  enable (self, "redo", gtk_text_buffer_get_can_redo (sand_document_get_buffer (shown)));
+  for (gsize i = 0; i < G_N_ELEMENTS (for_scenarios); i++)
+    enable (self, for_scenarios[i], parsed == NULL || !sand_parsed_scenario_is_rule_set (parsed));
 }
 
 void
@@ -288,6 +344,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "select", .activate = select_cb, .parameter_type = "s" },
+    { .name = "show", .activate = show_cb, .parameter_type = "s" },
     { .name = "try", .activate = try_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "zoom", .activate = zoom_cb, .parameter_type = "s" },
@@ -299,12 +356,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
   sand_editor_page_add_edit_commands (self);
   add_property_action (self, "tool", self->board, "tool");
   add_property_action (self, "side", self->board, "side");
-  add_property_action (self, "show-text", self->source, "visible");
-  g_signal_connect_object (buffer, "notify::can-undo", G_CALLBACK (enable_undo), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "standing-changed", G_CALLBACK (enable_undo), self,
-                           G_CONNECT_SWAPPED);
-  enable_undo (self);
-  g_object_bind_property (buffer, "can-redo", g_action_map_lookup_action (map, "redo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  add_property_action (self, "show-text", self->texts, "visible");
+  g_signal_connect_object (buffer, "notify", G_CALLBACK (sand_editor_page_enable_commands), self, G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
 }

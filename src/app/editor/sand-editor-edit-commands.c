@@ -80,6 +80,21 @@ delete_selection (SandScenarioEdit *edit, GPtrArray *selection, const char *path
     sand_scenario_edit_remove (edit, selection);
 }
 
+/* It changes places with the item before it. */
+static void
+move_up (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer parameter)
+{
+  SandNode *item = sand_parsed_scenario_lookup (sand_scenario_edit_get_parsed (edit), path), *moved;
+  g_autofree char *list = g_path_get_dirname (path);
+  guint index = (guint) g_ascii_strtoull (path + strlen (list) + strlen ("/#"), NULL, 10);
+
+  if (item == NULL || index == 0)
+    return;
+  sand_node_append (moved = sand_node_new_sequence (), sand_node_ref (item));
+  sand_yaml_editor_remove (sand_scenario_edit_get_yaml_editor (edit), path);
+  sand_yaml_editor_insert (sand_scenario_edit_get_yaml_editor (edit), list, index - 1, moved);
+}
+
 static void
 add_seat (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpointer id)
 {
@@ -135,6 +150,7 @@ static const struct
   { "duplicate", "i", duplicate, FALSE },
   { "hold-back", NULL, hold_back, FALSE },
   { "line-up", NULL, line_up, FALSE },
+  { "move-up", "s", move_up, TRUE },
   { "nudge", "(ii)", nudge, FALSE },
   { "remove", "s", remove_path, TRUE },
   { "put-on-table", "s", put_on_table, TRUE },
@@ -154,7 +170,7 @@ dup_path (GVariant *parameter)
 static void
 edit_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
+  SandDocument *document = sand_editor_page_get_shown (page);
   SandEditRequest request = { 0 };
   g_autofree char *path = NULL;
   gsize i = 0;

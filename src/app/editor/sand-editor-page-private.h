@@ -9,6 +9,7 @@
 #include "sand-editor-palette.h"
 #include "sand-form.h"
 #include "sand-playtest-page.h"
+#include "sand-rules-page.h"
 #include "sand-source-pane.h"
 
 struct _SandEditorPage
@@ -19,10 +20,13 @@ struct _SandEditorPage
   GtkSpinner *spinner;
   AdwViewStack *views;
   GtkPaned *source_paned;
+  GtkStack *texts;
   SandSourcePane *source;
+  SandSourcePane *rule_source; /* of a shared rule set, or NULL */
   SandMapEditor *board;
   SandEditorPalette *tray;
-  SandForm *inspector, *forces, *story, *rules, *events;
+  SandForm *inspector, *forces, *story, *events;
+  SandRulesPage *rules;
   SandPlaytestPage *playtest;
   GtkWidget *alert;
   GtkLabel *alert_text;
@@ -36,5 +40,12 @@ struct _SandEditorPage
   GSimpleActionGroup *actions;
 };
 
+/* The document that is in sight, which commands are for, and its text. */
+SandDocument *sand_editor_page_get_shown (SandEditorPage *self);
+SandSourcePane *sand_editor_page_get_source (SandEditorPage *self);
+/* Hands in whatever is being typed in a form. */
+void sand_editor_page_flush (SandEditorPage *self);
+
+void sand_editor_page_enable_commands (SandEditorPage *self);
 void sand_editor_page_init_commands (SandEditorPage *self);
 void sand_editor_page_add_edit_commands (SandEditorPage *self);

@@ -21,6 +21,28 @@ sand_editor_page_get_document (SandEditorPage *self)
   return self->document;
 }
 
+SandDocument *
+sand_editor_page_get_shown (SandEditorPage *self)
+{
+  return adw_view_stack_get_visible_child (self->views) == GTK_WIDGET (self->rules) ? sand_rules_page_get_shown (self->rules)
+                                                                                    : self->document;
+}
+
+SandSourcePane *
+sand_editor_page_get_source (SandEditorPage *self)
+{
+  return SAND_SOURCE_PANE (gtk_stack_get_visible_child (self->texts));
+}
+
+void
+sand_editor_page_flush (SandEditorPage *self)
+{
+  SandDocument *rules = sand_document_get_rule_set (self->document);
+
+  g_signal_emit_by_name (rules != NULL ? rules : self->document, "flush");
+  sand_fields_flush (GTK_WIDGET (self));
+}
+
 static void
 show_alert (SandEditorPage *self, const char *text, const char *button, const char *action)
 {
@@ -36,7 +58,7 @@ static gboolean
 is_being_mended (SandEditorPage *self)
 {
   return self->document != NULL && sand_document_is_broken (self->document)
-         && gtk_widget_get_visible (GTK_WIDGET (self->source));
+         && gtk_widget_get_visible (GTK_WIDGET (self->texts));
 }
 
 static void
@@ -52,36 +74,93 @@ show_hint (SandEditorPage *self)
 }
 
 static void
-on_standing_changed (SandEditorPage *self)
+show_title (SandEditorPage *self, SandDocument *shown)
 {
-  SandGame *game = sand_document_get_game (self->document);
-  const char *path = sand_document_get_path (self->document);
+  SandGame *game = sand_document_get_game (shown);
+  const char *path = sand_document_get_path (shown);
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
   g_autofree char *changed = path != NULL ? sand_format (N_ ("Unsaved · {file}"), name) : NULL;
 
   adw_window_title_set_title (self->title, game != NULL ? sand_game_get_title (game) : _ ("Scenario"));
-  adw_window_title_set_subtitle (self->title, path == NULL                                 ? _ ("Draft")
-                                              : sand_document_is_modified (self->document) ? changed
-                                                                                           : name);
-  gtk_spinner_set_spinning (self->spinner, sand_document_is_busy (self->document));
-  gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
-                          !gtk_widget_get_visible (self->no_map));
+  adw_window_title_set_subtitle (self->title, path == NULL ? _ ("Draft") : sand_document_is_modified (shown) ? changed : name);
+  gtk_spinner_set_spinning (self->spinner, sand_document_is_busy (shown));
+}
 
-  if (sand_document_is_outdated (self->document))
+static void
+choose_alert (SandEditorPage *self, SandDocument *shown)
+{
+  SandDocument *rules = sand_document_get_rule_set (self->document);
+
+  if (sand_document_is_outdated (shown))
     show_alert (
       self,
       _ (
         "The file has changed since these edits began. The version that you do not choose is kept as a draft."),
       _ ("Take Its Version"), "editor.revert");
-  else if (sand_document_is_broken (self->document) && !is_being_mended (self))
+  else if (sand_document_is_broken (shown) && !gtk_widget_get_visible (GTK_WIDGET (self->texts)))
     show_alert (self, _ (BROKEN), _ ("Show the Error"), "editor.next-problem");
-  else if (sand_document_get_picture_fault (self->document) != NULL)
-    show_alert (self, sand_document_get_picture_fault (self->document), _ ("Find the Picture…"),
-                "editor.choose-picture");
+  else if (sand_document_get_picture_fault (shown) != NULL)
+    show_alert (self, sand_document_get_picture_fault (shown), _ ("Find the Picture…"), "editor.choose-picture");
+  else if (rules != NULL && rules != shown && sand_document_is_modified (rules))
+    show_alert (self, _ ("The rule set has changes that this scenario will use once they are saved."), _ ("Save"), "editor.save");
   else
     gtk_widget_set_visible (self->alert, FALSE);
+}
+
+/* A rule set alone has no map, story or events. */
+static void
+show_views (SandEditorPage *self)
+{
+  SandParsedScenario *parsed = sand_document_get_parsed (self->document);
+  gboolean alone = parsed != NULL && sand_parsed_scenario_is_rule_set (parsed);
+  SandGame *game = sand_document_get_game (self->document);
+
+  for (GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->views)); view != NULL;
+       view = gtk_widget_get_next_sibling (view))
+    gtk_widget_set_visible (view, !alone || view == GTK_WIDGET (self->rules));
+  gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), !gtk_widget_get_visible (self->no_map));
+}
+
+static void
+show_text (SandEditorPage *self, SandDocument *shown)
+{
+  if (shown != self->document && (self->rule_source == NULL || sand_source_pane_get_document (self->rule_source) != shown))
+    {
+      if (self->rule_source != NULL)
+        gtk_stack_remove (self->texts, GTK_WIDGET (self->rule_source));
+      self->rule_source = g_object_new (SAND_TYPE_SOURCE_PANE, NULL);
+      sand_source_pane_set_document (self->rule_source, shown);
+      gtk_stack_add_child (self->texts, GTK_WIDGET (self->rule_source));
+      g_signal_connect_object (shown, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (sand_document_get_buffer (shown), "notify", G_CALLBACK (sand_editor_page_enable_commands), self, G_CONNECT_SWAPPED);
+    }
+  gtk_stack_set_visible_child (self->texts, GTK_WIDGET (shown != self->document ? self->rule_source : self->source));
+}
+
+static void
+on_standing_changed (SandEditorPage *self)
+{
+  SandDocument *shown;
+
+  if (self->document == NULL)
+    return;
+
+  show_views (self);
+  shown = sand_editor_page_get_shown (self);
+  show_text (self, shown);
+  show_title (self, shown);
+  choose_alert (self, shown);
   show_hint (self);
+  sand_editor_page_enable_commands (self);
+}
+
+static void
+on_view_changed (SandEditorPage *self)
+{
+  if (self->document != NULL)
+    sand_editor_page_flush (self);
+  on_standing_changed (self);
 }
 
 static void
@@ -138,6 +217,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   g_type_ensure (SAND_TYPE_MAP_EDITOR);
   g_type_ensure (SAND_TYPE_FORM);
   g_type_ensure (SAND_TYPE_PLAYTEST_PAGE);
+  g_type_ensure (SAND_TYPE_RULES_PAGE);
   g_type_ensure (SAND_TYPE_SOURCE_PANE);
   g_type_ensure (SAND_TYPE_EDITOR_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/editor-page.ui");
@@ -146,6 +226,7 @@ sand_editor_page_class_init (SandEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, views);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source_paned);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, source);
+  gtk_widget_class_bind_template_child (widget_class, SandEditorPage, texts);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, board);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, tray);
   gtk_widget_class_bind_template_child (widget_class, SandEditorPage, inspector);
@@ -183,7 +264,7 @@ remember_layout (SandEditorPage *self)
   g_object_set_data_full (G_OBJECT (self->document), "view",
                           g_strdup (adw_view_stack_get_visible_child_name (self->views)), g_free);
   g_object_set_data (G_OBJECT (self->document), "text-hidden",
-                     GINT_TO_POINTER (!gtk_widget_get_visible (GTK_WIDGET (self->source))));
+                     GINT_TO_POINTER (!gtk_widget_get_visible (GTK_WIDGET (self->texts))));
 }
 
 /* The document outlasts the page while a game is tried, so it keeps the author's place. */
@@ -194,11 +275,11 @@ resume (SandEditorPage *self)
 
   if (view != NULL)
     adw_view_stack_set_visible_child_name (self->views, view);
-  gtk_widget_set_visible (GTK_WIDGET (self->source),
+  gtk_widget_set_visible (GTK_WIDGET (self->texts),
                           g_object_get_data (G_OBJECT (self->document), "text-hidden") == NULL);
   g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (remember_layout), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->source, "notify::visible", G_CALLBACK (remember_layout), self,
+  g_signal_connect_object (self->texts, "notify::visible", G_CALLBACK (remember_layout), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -215,7 +296,7 @@ sand_editor_page_new (SandDocument *document)
   sand_form_set_document (self->inspector, document, sand_fill_selection);
   sand_form_set_document (self->forces, document, sand_fill_forces);
   sand_form_set_document (self->story, document, sand_fill_story);
-  sand_form_set_document (self->rules, document, sand_fill_rules);
+  sand_rules_page_set_document (self->rules, document);
   sand_form_set_document (self->events, document, sand_fill_events);
   sand_playtest_page_set_document (self->playtest, document);
 
@@ -224,11 +305,11 @@ sand_editor_page_new (SandDocument *document)
                            G_CALLBACK (on_menu_requested), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "standing-changed", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->source, "notify::visible", G_CALLBACK (on_standing_changed), self,
+  g_signal_connect_object (self->texts, "notify::visible", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (sand_fields_flush), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rules, "switched", G_CALLBACK (on_standing_changed), self, G_CONNECT_SWAPPED);
   on_standing_changed (self);
   resume (self);
   return GTK_WIDGET (self);

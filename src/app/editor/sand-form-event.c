@@ -136,23 +136,6 @@ add_menu (SandForm *form,
     path, value, write);
 }
 
-/* The row for a key of the mapping at @holder, read as @property. */
-static void
-add_key (SandForm *form,
-         SandDocument *document,
-         const SandProperty *property,
-         const char *holder,
-         const char *key,
-         SandFormWrite *write)
-{
-  g_autofree char *path = g_strjoin ("/", holder, key, NULL);
-  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
-  g_autoptr (SandValue) value = sand_property_read (
-    property, sand_parsed_scenario_lookup (sand_document_get_parsed (document), path), NULL, problems);
-
-  sand_form_add_row_full (form, property, path, value, write);
-}
-
 /* The condition */
 
 static void
@@ -227,7 +210,7 @@ fill_condition (SandForm *form,
         wanted.label = field->label;
         wanted.derive = NULL;
         wanted.link = NULL;
-        add_key (form, document, &wanted, path, "is", NULL);
+        sand_form_add_key (form, &wanted, path, "is", NULL);
       }
 }
 
@@ -266,7 +249,7 @@ fill_arrival (SandForm *form, SandDocument *document, const char *path, SandNode
           && !sand_property_names_pieces (property)
           && (sand_words_include ("side at facing", property->name) || !(property->flags & SAND_MINOR)
               || sand_node_lookup (node, property->name) != NULL))
-        add_key (form, document, property, path, property->name, NULL);
+        sand_form_add_key (form, property, path, property->name, NULL);
     }
   sand_form_add_button (form, _ ("Start on the Table"), "editor.put-on-table", g_variant_new_string (path));
   sand_form_add_button (form, _ ("Delete"), "editor.remove", g_variant_new_string (path));
@@ -341,7 +324,7 @@ fill_change (SandForm *form, SandDocument *document, const char *path, SandNode 
   sand_form_add_subheading (form, title, path);
   if (subject == NULL)
     {
-      add_key (form, document, &(SandProperty){ "set", _ ("Values"), .type = SAND_VALUE_TREE }, path, NULL,
+      sand_form_add_key (form, &(SandProperty){ "set", _ ("Values"), .type = SAND_VALUE_TREE }, path, NULL,
                NULL);
       return;
     }
@@ -353,7 +336,7 @@ fill_change (SandForm *form, SandDocument *document, const char *path, SandNode 
         sand_get_kind (SAND_IS_GAME (subject) ? sand_game_find_setting (game, key) : subject), key);
 
       if (property != NULL && !sand_word_matches (key, get_subject_key (subject)))
-        add_key (form, document, property, path, key, set_to);
+        sand_form_add_key (form, property, path, key, set_to);
     }
   add_menu (form, _ ("Add a Value"), get_values (subject, FALSE), NULL, path, change_value);
 }

@@ -8,7 +8,7 @@
 #include "sand-form.h"
 
 #include "sand-damage-panel.h"
-#include "sand-property-row.h"
+#include "sand-row-list.h"
 #include "sand-widgets.h"
 #include "sand-yaml-writer.h"
 
@@ -39,7 +39,8 @@ struct _SandForm
   SandDocument *document;
   SandFormFill *fill;
   GPtrArray *items;
-  GHashTable *unfolded; /* titles */
+  GHashTable *unfolded; /* the keys of the folds that are open, */
+  GHashTable *seen, *seen_before; /* and of the items in this filling, and in the last if there was one */
   guint n_listed;
   Item *section;
   gboolean filling;
@@ -101,6 +102,9 @@ refresh (SandForm *self)
     return;
   self->filling = TRUE;
   self->n_listed = 0;
+  g_clear_pointer (&self->seen_before, g_hash_table_unref);
+  self->seen_before = self->seen;
+  self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   if (sand_document_get_game (self->document) != NULL)
     self->fill (self, self->document);
   drop_unlisted (self);
@@ -173,28 +177,67 @@ sand_form_add_subheading (SandForm *self, const char *title, const char *path)
 static void
 on_folded (SandForm *self, GParamSpec *pspec, GtkExpander *expander)
 {
+  const char *key = g_object_get_data (G_OBJECT (expander), "key");
+
   if (gtk_expander_get_expanded (expander))
-    g_hash_table_add (self->unfolded, g_strdup (gtk_expander_get_label (expander)));
+    g_hash_table_add (self->unfolded, g_strdup (key));
   else
-    g_hash_table_remove (self->unfolded, gtk_expander_get_label (expander));
+    g_hash_table_remove (self->unfolded, key);
   refresh (self);
+}
+
+static GtkExpander *
+add_fold (SandForm *self, const char *key, const char *title)
+{
+  GtkWidget *expander;
+
+  self->section = list (self, g_strconcat ("fold ", key, NULL));
+  if (self->section->widget == NULL)
+    {
+      expander = g_object_new (GTK_TYPE_EXPANDER, "expanded", g_hash_table_contains (self->unfolded, key), NULL);
+      g_object_set_data_full (G_OBJECT (expander), "key", g_strdup (key), g_free);
+      g_signal_connect_object (expander, "notify::expanded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
+      build_section (self, self->section, expander);
+    }
+  expander = gtk_widget_get_first_child (self->section->widget);
+  sand_widget_set_name (expander, title);
+  return GTK_EXPANDER (expander);
 }
 
 gboolean
 sand_form_add_fold (SandForm *self, const char *title)
 {
-  gboolean open = g_hash_table_contains (self->unfolded, title);
+  GtkExpander *expander = add_fold (self, title, title);
 
-  self->section = list (self, g_strconcat ("fold ", title, NULL));
-  if (self->section->widget == NULL)
-    {
-      GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", title, "expanded", open, NULL);
+  gtk_expander_set_label (expander, title);
+  return gtk_expander_get_expanded (expander);
+}
 
-      sand_widget_set_name (expander, title);
-      g_signal_connect_object (expander, "notify::expanded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
-      build_section (self, self->section, expander);
-    }
-  return open;
+gboolean
+sand_form_add_item (SandForm *self, const char *title, const char *summary, const char *path)
+{
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>   <span alpha='60%%'>%s</span>", title, summary);
+  GtkExpander *expander;
+
+  if (self->seen_before != NULL && !g_hash_table_contains (self->seen_before, path))
+    g_hash_table_add (self->unfolded, g_strdup (path));
+  g_hash_table_add (self->seen, g_strdup (path));
+  expander = add_fold (self, path, title);
+  if (gtk_expander_get_label_widget (expander) == NULL)
+    gtk_expander_set_label_widget (expander, sand_caption_new (NULL, NULL));
+  gtk_label_set_markup (GTK_LABEL (gtk_expander_get_label_widget (expander)), markup);
+  return gtk_expander_get_expanded (expander);
+}
+
+gpointer
+sand_form_add_widget (SandForm *self, GType type, const char *path)
+{
+  Item *item = list (self, g_strjoin (" ", g_type_name (type), path, NULL));
+
+  if (item->widget == NULL)
+    gtk_box_insert_child_after (GTK_BOX (self->section->widget), item->widget = g_object_new (type, NULL),
+                                gtk_widget_get_prev_sibling (self->section->card));
+  return item->widget;
 }
 
 void
@@ -421,19 +464,6 @@ on_edited (SandForm *self, SandValue *value, SandPropertyRow *row)
   g_object_unref (row);
 }
 
-static char *
-dup_row_key (const SandProperty *property, const char *path)
-{
-  GString *key = g_string_new (NULL);
-
-  g_string_printf (key, "row %s %s %s %d %g %g", path != NULL ? path : "", property->name,
-                   property->label != NULL ? property->label : "", property->type, property->min,
-                   property->max);
-  for (const SandChoice *choice = property->choices; choice != NULL && choice->name != NULL; choice++)
-    g_string_append_printf (key, " %s=%s", choice->name, choice->label != NULL ? choice->label : "");
-  return g_string_free (key, FALSE);
-}
-
 static void
 build_row (SandForm *self, Item *item, const SandProperty *property, const char *path)
 {
@@ -449,7 +479,7 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
     }
   item->widget =
     sand_property_row_new (&item->property, item->described_by, !sand_property_is_derived (property));
-  if (property->type == SAND_VALUE_TEXT)
+  if (property->type == SAND_VALUE_TEXT || (property->item != NULL && property->item->type == SAND_VALUE_ID))
     sand_property_row_widen (SAND_PROPERTY_ROW (item->widget));
   g_object_set_data (G_OBJECT (item->widget), "item", item);
   g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
@@ -464,7 +494,8 @@ sand_form_add_row_full (SandForm *self,
                         SandValue *value,
                         SandFormWrite *write)
 {
-  Item *item = list (self, dup_row_key (property, path));
+  g_autofree char *key = sand_property_dup_row_key (property);
+  Item *item = list (self, g_strjoin (" ", "row", key, path, NULL));
   SandGame *game = sand_document_get_game (self->document);
   g_autoptr (GString) yaml = g_string_new (NULL);
   g_autoptr (SandValue) typed = NULL;
@@ -503,6 +534,17 @@ sand_form_add_field (SandForm *self, const SandProperty *field, const char *hold
   sand_form_add_row (self, field, path, sand_value_get_field (record, sand_key_named (field->name)));
 }
 
+void
+sand_form_add_key (SandForm *self, const SandProperty *property, const char *holder, const char *key, SandFormWrite *write)
+{
+  g_autofree char *path = g_build_path ("/", holder, key, NULL);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandValue) value = sand_property_read (
+    property, sand_parsed_scenario_lookup (sand_document_get_parsed (self->document), path), NULL, problems);
+
+  sand_form_add_row_full (self, property, path, value, write);
+}
+
 /* A row with no path of its own is for whatever is selected. */
 static void
 on_selection_changed (SandForm *self)
@@ -524,12 +566,22 @@ on_selection_changed (SandForm *self)
 void
 sand_form_set_document (SandForm *self, SandDocument *document, SandFormFill *fill)
 {
-  self->document = g_object_ref (document);
+  if (self->document == document)
+    return;
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  self->filling = TRUE;
+  self->n_listed = 0;
+  drop_unlisted (self);
+  self->filling = FALSE;
+  g_clear_pointer (&self->seen, g_hash_table_unref);
+
+  g_set_object (&self->document, document);
   self->fill = fill;
   g_signal_connect_object (document, "read", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  refresh (self);
 }
 
 static void
@@ -550,6 +602,8 @@ sand_form_finalize (GObject *object)
 {
   g_ptr_array_unref (SAND_FORM (object)->items);
   g_hash_table_unref (SAND_FORM (object)->unfolded);
+  g_clear_pointer (&SAND_FORM (object)->seen, g_hash_table_unref);
+  g_clear_pointer (&SAND_FORM (object)->seen_before, g_hash_table_unref);
   G_OBJECT_CLASS (sand_form_parent_class)->finalize (object);
 }
 
@@ -567,4 +621,5 @@ sand_form_init (SandForm *self)
   self->unfolded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 14, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "editor-form");
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }

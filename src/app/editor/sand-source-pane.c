@@ -224,7 +224,8 @@ show_problems (SandSourcePane *self)
     count == 0 && sand_game_get_n_pieces (sand_document_get_game (self->document)) == 0
     && sand_parsed_scenario_get_arrivals (sand_document_get_parsed (self->document))->pending->len == 0;
   g_autofree char *verdict = count > 0 ? sand_format (NP_ ("{n} problem", "{n} problems"), count)
-                             : empty   ? g_strdup (_ ("No problems so far. Add some pieces to play."))
+                             : alone ? g_strdup (_ ("No problems"))
+ : empty ? g_strdup (_ ("No problems so far. Add some pieces to play."))
                                        : g_strdup (_ ("No problems: ready to play"));
 
   clear_tag (self, "error");
@@ -414,6 +415,25 @@ follow_theme (SandSourcePane *self)
   gtk_source_buffer_set_style_scheme (
     GTK_SOURCE_BUFFER (self->buffer),
     gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (), name));
+}
+
+SandDocument *
+sand_source_pane_get_document (SandSourcePane *self)
+{
+  return self->document;
+}
+
+void
+sand_source_pane_show (SandSourcePane *self, const char *path)
+{
+  GtkTextIter start;
+
+  clear_tag (self, "selected");
+  if (!light (self, path, &start))
+    return;
+  gtk_text_iter_forward_to_line_end (&start);
+  reveal (self, &start, &start);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
 GtkTextView *

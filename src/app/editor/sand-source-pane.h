@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SandSourcePane, sand_source_pane, SAND, SOURCE_PANE, GtkBox)
 
 void sand_source_pane_set_document (SandSourcePane *self, SandDocument *document);
+SandDocument *sand_source_pane_get_document (SandSourcePane *self);
+/* Puts the cursor at what is written at @path. */
+void sand_source_pane_show (SandSourcePane *self, const char *path);
 void sand_source_pane_search (SandSourcePane *self);
 /* Puts the cursor on the next problem after it, or else the first. */
 void sand_source_pane_go_to_problem (SandSourcePane *self);

@@ -120,11 +120,15 @@ sand_odds_chart_show (SandOddsChart *self, SandRequest *request)
 {
   g_autoptr (SandOdds) odds = request != NULL ? sand_odds_new_promptly (request, NULL) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), odds != NULL && odds->chances->len > 1);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)) || odds == NULL)
-    return;
+  if (odds != NULL && odds->chances->len > 1)
+    sand_odds_chart_show_odds (self, sand_request_get_action (request), odds);
+  else
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
 
-  const SandAction *action = sand_request_get_action (request);
+void
+sand_odds_chart_show_odds (SandOddsChart *self, const SandAction *action, const SandOdds *odds)
+{
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
 
   gtk_box_append (GTK_BOX (box), sand_caption_new (_ ("Odds of each result"), "dim-label"));
@@ -145,4 +149,5 @@ sand_odds_chart_show (SandOddsChart *self, SandRequest *request)
       gtk_box_append (GTK_BOX (box), note);
     }
   adw_bin_set_child (ADW_BIN (self), box);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }

@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (SandOddsChart, sand_odds_chart, SAND, ODDS_CHART, AdwBin)
 
 /* It hides itself if @request is NULL or has no odds. */
 void sand_odds_chart_show (SandOddsChart *self, SandRequest *request);
+/* The same for odds that have been worked out already. */
+void sand_odds_chart_show_odds (SandOddsChart *self, const SandAction *action, const SandOdds *odds);

@@ -67,8 +67,8 @@ chart_new (const SandReport *report, GtkGrid *figures)
   return GTK_WIDGET (box);
 }
 
-void
-sand_report_append_to (const SandReport *report, GtkBox *box)
+GtkWidget *
+sand_report_table_new (const SandReport *report)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, "margin-bottom", 10,
                                 "css-classes", (const char *[]){ "card", "table", NULL }, NULL);
@@ -77,8 +77,16 @@ sand_report_append_to (const SandReport *report, GtkBox *box)
   for (guint i = 0; i < report->rows->len; i++)
     attach_row (grid, report->rows->pdata[i], (int) i + 1,
                 report->totalled && i + 1 == report->rows->len ? "total" : "numeric");
+  return GTK_WIDGET (grid);
+}
+
+void
+sand_report_append_to (const SandReport *report, GtkBox *box)
+{
+  GtkWidget *table = sand_report_table_new (report);
+
   gtk_box_append (box, sand_paragraph_new (report->title, "heading"));
-  gtk_box_append (box, report->charted ? chart_new (report, grid) : GTK_WIDGET (grid));
+  gtk_box_append (box, report->charted ? chart_new (report, GTK_GRID (table)) : table);
 }
 
 static void

@@ -14,5 +14,6 @@ G_DECLARE_FINAL_TYPE (SandReportsDialog, sand_reports_dialog, SAND, REPORTS_DIAL
 
 GtkWindow *sand_reports_dialog_new (SandView *view);
 
+GtkWidget *sand_report_table_new (const SandReport *report);
 /* Adds a report's title and table to @box. A charted one is for this dialog alone. */
 void sand_report_append_to (const SandReport *report, GtkBox *box);

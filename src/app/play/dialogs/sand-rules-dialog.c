@@ -1,4 +1,4 @@
-/* The house rules and the figures.
+/* The house rules and the figures, and a club's own actions and charts.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -9,6 +9,7 @@
 
 #include "sand-citation-tag.h"
 #include "sand-property-row.h"
+#include "sand-reports-dialog.h"
 #include "sand-widgets.h"
 
 struct _SandRulesDialog
@@ -22,6 +23,7 @@ struct _SandRulesDialog
   AdwBin *page;
 
   SandSession *session;
+  GPtrArray *handouts;
   GtkWidget *citation;
 };
 
@@ -179,6 +181,7 @@ figure_grid_new (SandRulesDialog *self, const SandTable *table)
 static void
 on_row_selected (SandRulesDialog *self, GtkListBoxRow *row)
 {
+  const SandReport *report;
   const SandTable *table;
 
   if (row == NULL || self->session == NULL)
@@ -195,13 +198,21 @@ on_row_selected (SandRulesDialog *self, GtkListBoxRow *row)
     }
 
   sand_label_show (self->fault, NULL);
+  report = g_object_get_data (G_OBJECT (row), "report");
+  if (report != NULL)
+    {
+      gtk_label_set_text (self->title, report->title);
+      adw_bin_set_child (self->page, sand_report_table_new (report));
+      return;
+    }
+
   gtk_label_set_text (self->title, table != NULL ? _ (table->label) : _ ("House Rules"));
   adw_bin_set_child (self->page, table == NULL         ? house_rules_new (self)
                                  : table->rows == NULL ? figure_list_new (self, table)
                                                        : figure_grid_new (self, table));
 }
 
-static void
+static GObject *
 append_contents (SandRulesDialog *self, const char *title, const SandTable *table)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", sand_caption_new (title, NULL), NULL);
@@ -209,6 +220,7 @@ append_contents (SandRulesDialog *self, const char *title, const SandTable *tabl
   g_object_set_data (G_OBJECT (row), "table", (gpointer) table);
   sand_widget_set_name (row, title);
   gtk_list_box_append (self->contents, row);
+  return G_OBJECT (row);
 }
 
 static void
@@ -216,6 +228,7 @@ sand_rules_dialog_finalize (GObject *object)
 {
   SandRulesDialog *self = SAND_RULES_DIALOG (object);
 
+  g_ptr_array_unref (self->handouts);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (sand_rules_dialog_parent_class)->finalize (object);
@@ -258,9 +271,18 @@ sand_rules_dialog_new (SandSession *session)
 {
   SandRulesDialog *self = g_object_new (SAND_TYPE_RULES_DIALOG, NULL);
   GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (sand_session_get_game (session)));
+  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_session_get_game (session));
 
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "notice", G_CALLBACK (on_fault), self, G_CONNECT_SWAPPED);
+  self->handouts = sand_handouts_new (view);
+  for (guint i = 0; i < self->handouts->len; i++)
+    {
+      SandReport *report = self->handouts->pdata[i];
+
+      if (report->use == SAND_USE_REFERENCE && report->rows->len > 0)
+        g_object_set_data (append_contents (self, report->title, NULL), "report", report);
+    }
   if (sand_kind_get_n_properties (sand_get_kind (get_entity (self, SAND_SCOPE_HOUSE_RULES))) > 0)
     append_contents (self, _ ("House Rules"), NULL);
   for (guint i = 0; i < tables->len; i++)

@@ -1,0 +1,71 @@
+/* A shared rule set, which is a document of its own. The scenario is always read with what its file holds, so it
+ * is read again whenever that is saved.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "config.h"
+
+#include "sand-document-private.h"
+
+static void
+on_standing_changed (SandDocument *self, SandDocument *rule_set)
+{
+  if (g_strcmp0 (self->rule_set_text, rule_set->saved_text) != 0)
+    {
+      g_free (self->rule_set_text);
+      self->rule_set_text = g_strdup (rule_set->saved_text);
+      self->edition++;
+      sand_document_work (self);
+    }
+  g_signal_emit_by_name (self, "standing-changed");
+}
+
+static void
+on_opened (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SandDocument) self = data;
+  g_autoptr (SandDocument) opened = sand_document_open_finish (result, NULL);
+
+  if (opened == NULL || self->rule_set != NULL
+      || g_strcmp0 (sand_document_open_get_source (result), self->rule_set_path) != 0)
+    return;
+
+  self->rule_set = g_steal_pointer (&opened);
+  g_free (self->rule_set_text);
+  self->rule_set_text = g_strdup (self->rule_set->saved_text);
+  g_signal_connect_object (self->rule_set, "standing-changed", G_CALLBACK (on_standing_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rule_set, "notice", G_CALLBACK (sand_document_notify), self, G_CONNECT_SWAPPED);
+  g_signal_emit_by_name (self, "read");
+  g_signal_emit_by_name (self, "standing-changed");
+}
+
+void
+sand_document_follow_rule_set (SandDocument *self)
+{
+  const char *name = sand_parsed_scenario_get_rule_set_file (self->reading);
+  g_autofree char *folder = self->path != NULL ? g_path_get_dirname (self->path) : NULL;
+  g_autofree char *path = name != NULL && folder != NULL && strchr (name, G_DIR_SEPARATOR) == NULL ? g_build_filename (folder, name, NULL) : NULL;
+
+  /* Text that is half typed may name none, or one that is not there. */
+  if (g_strcmp0 (path, self->rule_set_path) == 0 || (sand_document_is_broken (self) && self->rule_set != NULL))
+    return;
+
+  g_clear_object (&self->rule_set);
+  g_free (self->rule_set_path);
+  self->rule_set_path = g_steal_pointer (&path);
+  if (self->rule_set_path != NULL && !g_str_equal (self->rule_set_path, self->path))
+    sand_document_open_async (self->rule_set_path, self->encoding, NULL, on_opened, g_object_ref (self));
+}
+
+SandDocument *
+sand_document_get_rule_set (SandDocument *self)
+{
+  if (self->rule_set != NULL)
+    return self->rule_set;
+
+  return self->parsed != NULL && sand_parsed_scenario_get_rule_set (self->parsed) != NULL
+             && sand_parsed_scenario_get_rule_set_file (self->parsed) == NULL
+           ? self
+           : NULL;
+}
