@@ -1,6 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>carry-over.md</file>
+    <file>command-line.md</file>
+    <file>custom-rules.md</file>
+    <file>paper.md</file>
+    <file>playtest.md</file>
+    <file>rule-language.md</file>
+    <file>rule-recipes.md</file>
+    <file>rule-sequence.md</file>
+    <file>scenarios.md</file>
+    <file>umpiring.md</file>
     <file>games/bundok.md</file>
     <file>games/campaign.md</file>
     <file>games/delhi.md</file>

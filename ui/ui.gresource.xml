@@ -21,6 +21,7 @@
     <file>correction-rolls.ui</file>
     <file>dice-entry.ui</file>
     <file>editor-page.ui</file>
+    <file>help-window.ui</file>
     <file>rules-page.ui</file>
     <file>rule-bench.ui</file>
     <file>chart-grid.ui</file>

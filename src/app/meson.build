@@ -138,6 +138,7 @@ sources = [
   'widgets/sand-compat.c',
   'widgets/sand-damage-panel.c',
   'widgets/sand-encoding-dialog.c',
+  'widgets/sand-help-window.c',
   'widgets/sand-news-banner.c',
   'widgets/sand-odds-chart.c',
   'widgets/sand-panel-sizes.c',

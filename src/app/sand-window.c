@@ -510,6 +510,12 @@ shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+help_cb (GSimpleAction *action, GVariant *page, gpointer window)
+{
+  sand_help_window_present (window, g_variant_get_string (page, NULL));
+}
+
+static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -576,6 +582,7 @@ sand_window_init (SandWindow *self)
     { .name = "close-game", .activate = close_game_cb },
     { .name = "open", .activate = open_cb },
     { .name = "open-source", .activate = open_source_cb, .parameter_type = "ay" },
+    { .name = "help", .activate = help_cb, .parameter_type = "s" },
     { .name = "preferences", .activate = preferences_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },

@@ -4,7 +4,7 @@
  */
 
 #include "sand-completion-private.h"
-#include "sand-custom.h"
+#include "sand-registry.h"
 #include "sand-rule-trial.h"
 
 static void
@@ -58,7 +58,7 @@ static void
 add_names (GArray *words, const SandRulePlace *place)
 {
   g_autoptr (GPtrArray) names =
-    sand_rule_set_dup_formula_names (place->rule_set, *place->action != '\0' ? place->action : NULL, place->n_steps);
+    sand_registry_dup_formula_names (place->rule_set, *place->action != '\0' ? place->action : NULL, place->n_steps);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < names->len; i++)

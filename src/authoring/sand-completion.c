@@ -5,7 +5,6 @@
  */
 
 #include "sand-completion-private.h"
-#include "sand-custom.h"
 #include "sand-registry.h"
 #include "sand-yaml.h"
 
@@ -339,7 +338,7 @@ add_sections (GPtrArray *keys, SandParsedScenario *parsed)
 {
   if (sand_parsed_scenario_is_rule_set (parsed))
     {
-      add_table (keys, sand_rule_set_property.fields);
+      add_table (keys, sand_registry_get_rule_language ()->fields);
       return;
     }
 
@@ -347,7 +346,7 @@ add_sections (GPtrArray *keys, SandParsedScenario *parsed)
                                               SAND_SCOPE_SCENARIO));
   add_table (keys, sand_section_properties);
   if (sand_parsed_scenario_get_rule_set (parsed) != NULL)
-    g_ptr_array_add (keys, (gpointer) &sand_rule_set_property);
+    g_ptr_array_add (keys, (gpointer) sand_registry_get_rule_language ());
 }
 
 /* The names come from the text as it stands if that is YAML, so that a step can be used as soon as it is

@@ -37,3 +37,15 @@ sand_registry_lookup (const char *name)
 
   return NULL;
 }
+
+const SandProperty *
+sand_registry_get_rule_language (void)
+{
+  return &sand_rule_set_property;
+}
+
+GPtrArray *
+sand_registry_dup_formula_names (SandNode *rule_set, const char *action, guint n_steps)
+{
+  return sand_rule_set_dup_formula_names (rule_set, action, n_steps);
+}

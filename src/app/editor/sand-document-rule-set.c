@@ -27,6 +27,9 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (SandDocument) self = data;
   g_autoptr (SandDocument) opened = sand_document_open_finish (result, NULL);
 
+  /* Two scenarios that name each other would go on opening for ever. */
+  if (opened != NULL)
+    g_clear_pointer (&opened->rule_set_path, g_free);
   if (opened == NULL || self->rule_set != NULL
       || g_strcmp0 (sand_document_open_get_source (result), self->rule_set_path) != 0)
     return;
@@ -45,7 +48,7 @@ sand_document_follow_rule_set (SandDocument *self)
 {
   const char *name = sand_parsed_scenario_get_rule_set_file (self->reading);
   g_autofree char *folder = self->path != NULL ? g_path_get_dirname (self->path) : NULL;
-  g_autofree char *path = name != NULL && folder != NULL && strchr (name, G_DIR_SEPARATOR) == NULL ? g_build_filename (folder, name, NULL) : NULL;
+  g_autofree char *path = name != NULL && folder != NULL ? g_canonicalize_filename (name, folder) : NULL;
 
   /* Text that is half typed may name none, or one that is not there. */
   if (g_strcmp0 (path, self->rule_set_path) == 0 || (sand_document_is_broken (self) && self->rule_set != NULL))
@@ -62,7 +65,7 @@ SandDocument *
 sand_document_get_rule_set (SandDocument *self)
 {
   if (self->rule_set != NULL)
-    return self->rule_set;
+    return self->rule_set->parsed == NULL || sand_parsed_scenario_is_rule_set (self->rule_set->parsed) ? self->rule_set : NULL;
 
   return self->parsed != NULL && sand_parsed_scenario_get_rule_set (self->parsed) != NULL
              && sand_parsed_scenario_get_rule_set_file (self->parsed) == NULL

@@ -6,7 +6,7 @@
 #include "config.h"
 
 #include "sand-chart-grid.h"
-#include "sand-custom.h"
+#include "sand-registry.h"
 #include "sand-form.h"
 #include "sand-reports-dialog.h"
 #include "sand-widgets.h"
@@ -37,7 +37,7 @@ static const SandProperty *
 describe_part (const char *part)
 {
   g_auto (GStrv) names = g_strsplit (part, "/", -1);
-  const SandProperty *property = &sand_rule_set_property;
+  const SandProperty *property = sand_registry_get_rule_language ();
 
   for (guint i = 0; names[i] != NULL; i++)
     property = find_field (property->fields, names[i]);
@@ -329,5 +329,5 @@ sand_fill_actions (SandForm *form, SandDocument *document)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     add_items (form, document, parts[i], "target range by", fill_action);
   sand_form_add_heading (form, _ ("These Rules"), NULL);
-  add_fields (&(Item){ form, document, sand_rule_set_property.fields, .path = top }, "title author");
+  add_fields (&(Item){ form, document, sand_registry_get_rule_language ()->fields, .path = top }, "title author");
 }
