@@ -10,6 +10,7 @@
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"
+#include "sand-help-window.h"
 #include "sand-next-game-commands.h"
 #include "sand-open-in-editor.h"
 #include "sand-preferences.h"
