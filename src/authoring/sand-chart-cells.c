@@ -139,7 +139,8 @@ void
 sand_chart_cells_add_column (SandChartCells *self)
 {
   guint column = self->n_columns;
-  g_autofree char *last = g_strdup (*sand_chart_cells_get (self, 0, column - 1) != '\0' ? sand_chart_cells_get (self, 0, column - 1) : "1");
+  g_autofree char *last = g_strdup (
+    *sand_chart_cells_get (self, 0, column - 1) != '\0' ? sand_chart_cells_get (self, 0, column - 1) : "1");
   g_autofree char *heading = dup_next_heading (last, column);
 
   sand_chart_cells_set (self, 0, column - 1, g_strchomp (g_strdelimit (last, "+", ' ')));
@@ -207,7 +208,8 @@ read_pasted (const char *text, GError **error)
   return g_steal_pointer (&pasted);
 }
 
-/* Two columns may come with no row of headings. Then the first cell is itself a number, or a range of them. */
+/* Two columns may come with no row of headings. Then the first cell is itself a number, or a range of them.
+ */
 static gboolean
 lacks_headings (const SandChartCells *pasted)
 {
@@ -251,7 +253,8 @@ new_cell (const SandChartCells *self, guint row, guint column)
   const char *text = sand_chart_cells_get (self, row, column);
   double number;
 
-  return sand_node_new_scalar (*text != '\0' ? text : SAND_CHART_BLANK, !sand_number_parse (text, &number, NULL));
+  return sand_node_new_scalar (*text != '\0' ? text : SAND_CHART_BLANK,
+                               !sand_number_parse (text, &number, NULL));
 }
 
 static SandNode *
@@ -276,10 +279,16 @@ has_same_rows (const SandChartCells *self, const SandNode *old)
 }
 
 void
-sand_chart_cells_write (const SandChartCells *self, SandYamlEditor *editor, const char *path, const SandNode *old)
+sand_chart_cells_write (const SandChartCells *self,
+                        SandYamlEditor *editor,
+                        const char *path,
+                        const SandNode *old)
 {
-  g_autofree char *columns_path = g_strconcat (path, "/columns", NULL), *rows_path = g_strconcat (path, "/rows", NULL);
-  gboolean has_columns = self->n_columns > 2 || (sand_node_lookup (old, "columns") != NULL && *sand_chart_cells_get (self, 0, 1) != '\0');
+  g_autofree char *columns_path = g_strconcat (path, "/columns", NULL),
+                  *rows_path = g_strconcat (path, "/rows", NULL);
+  gboolean has_columns =
+    self->n_columns > 2
+    || (sand_node_lookup (old, "columns") != NULL && *sand_chart_cells_get (self, 0, 1) != '\0');
   SandNode *rows = sand_node_new_mapping ();
 
   for (guint row = 1; row < self->rows->len; row++)

@@ -1,5 +1,5 @@
-/* A rule set's chart as a spreadsheet has it: the first row holds the columns' headings, and the first column the
- * rows'. A chart with one column of cells needs no heading for it.
+/* A rule set's chart as a spreadsheet has it: the first row holds the columns' headings, and the first column
+ * the rows'. A chart with one column of cells needs no heading for it.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -31,12 +31,16 @@ void sand_chart_cells_add_column (SandChartCells *self);
 void sand_chart_cells_remove_row (SandChartCells *self, guint row);
 void sand_chart_cells_remove_column (SandChartCells *self, guint column);
 
-/* Lays cells that were copied in a spreadsheet over these, from a place. From the corner, they replace all. */
+/* Lays cells that were copied in a spreadsheet over these, from a place. From the corner, they replace all.
+ */
 gboolean
 sand_chart_cells_paste (SandChartCells *self, guint row, guint column, const char *text, GError **error);
 
 /* Writes them over @old, which is the chart at @path. */
-void sand_chart_cells_write (const SandChartCells *self, SandYamlEditor *editor, const char *path, const SandNode *old);
+void sand_chart_cells_write (const SandChartCells *self,
+                             SandYamlEditor *editor,
+                             const char *path,
+                             const SandNode *old);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandChartCells, sand_chart_cells_free)
 

@@ -16,4 +16,5 @@ typedef struct
 } SandRulePlace;
 
 /* Adds the values that @property can take there. FALSE if a rule set has no bearing on them. */
-gboolean sand_completion_add_rule_words (GArray *words, const SandRulePlace *place, const SandProperty *property);
+gboolean
+sand_completion_add_rule_words (GArray *words, const SandRulePlace *place, const SandProperty *property);

@@ -57,8 +57,8 @@ find_meaning (const SandNode *rule_set, const char *name)
 static void
 add_names (GArray *words, const SandRulePlace *place)
 {
-  g_autoptr (GPtrArray) names =
-    sand_registry_dup_formula_names (place->rule_set, *place->action != '\0' ? place->action : NULL, place->n_steps);
+  g_autoptr (GPtrArray) names = sand_registry_dup_formula_names (
+    place->rule_set, *place->action != '\0' ? place->action : NULL, place->n_steps);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < names->len; i++)

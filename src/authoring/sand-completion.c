@@ -352,7 +352,11 @@ add_sections (GPtrArray *keys, SandParsedScenario *parsed)
 /* The names come from the text as it stands if that is YAML, so that a step can be used as soon as it is
  * written. */
 static gboolean
-add_rule_words (GArray *words, SandParsedScenario *parsed, const char *text, const Place *place, const SandProperty *key)
+add_rule_words (GArray *words,
+                SandParsedScenario *parsed,
+                const char *text,
+                const Place *place,
+                const SandProperty *key)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   int top = !sand_parsed_scenario_is_rule_set (parsed);
@@ -373,7 +377,8 @@ add_rule_words (GArray *words, SandParsedScenario *parsed, const char *text, con
       where.action = action->id;
       /* A step's results and effects can use the step itself. */
       if (g_str_equal (action->key, "steps") && place->depth > top + 1)
-        where.n_steps = action->n_items - (place->depth == top + 2 || g_str_equal (action[1].key, "modifiers"));
+        where.n_steps =
+          action->n_items - (place->depth == top + 2 || g_str_equal (action[1].key, "modifiers"));
     }
   return where.rule_set != NULL && sand_completion_add_rule_words (words, &where, key);
 }
@@ -392,7 +397,8 @@ sand_completion_suggest (SandParsedScenario *parsed, const char *text, gsize off
   if (!skim (&place, text, text + offset))
     return words;
   look_ahead (get_top (&place), text + offset);
-  in_tables = place.depth > 0 && g_str_equal (place.levels[0].key, "tables") && !sand_parsed_scenario_is_rule_set (parsed);
+  in_tables = place.depth > 0 && g_str_equal (place.levels[0].key, "tables")
+              && !sand_parsed_scenario_is_rule_set (parsed);
   if (in_tables)
     find_figures (schema, &place, keys, words);
   else

@@ -20,8 +20,8 @@ typedef struct
 /* The top-level keys that are not properties of the scenario itself. */
 extern const SandProperty sand_section_properties[];
 
-/* Each SandWord that could be typed at @offset bytes into @text, which need not be valid. @parsed is its latest
- * good reading, from which they borrow. */
+/* Each SandWord that could be typed at @offset bytes into @text, which need not be valid. @parsed is its
+ * latest good reading, from which they borrow. */
 GArray *sand_completion_suggest (SandParsedScenario *parsed, const char *text, gsize offset);
 
 /* Every key of every game, in Markdown. */

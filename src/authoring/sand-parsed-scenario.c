@@ -102,7 +102,8 @@ new_sides_for (const SandNode *rule_set)
 
   for (guint i = 0; i < n_chits || sand_node_get_length (sides) < G_N_ELEMENTS (usual); i++)
     {
-      const char *id = i < n_chits ? sand_node_lookup_text (sand_node_get_item (chits, i), "side") : usual[i - n_chits];
+      const char *id =
+        i < n_chits ? sand_node_lookup_text (sand_node_get_item (chits, i), "side") : usual[i - n_chits];
 
       if (id != NULL && g_hash_table_add (seen, (gpointer) id))
         sand_node_insert (sand_node_append (sides, sand_node_new_mapping ()), "id", sand_node_new_text (id));
@@ -151,8 +152,7 @@ sand_parsed_scenario_new (const char *file, const char *text, const char *encodi
   self->entities = g_hash_table_new (g_str_hash, g_str_equal);
   self->unplaced = g_ptr_array_new ();
   self->root = sand_yaml_parse (text, self->problems);
-  self->game =
-    self->root != NULL ? read_game (self, scenario, places) : NULL;
+  self->game = self->root != NULL ? read_game (self, scenario, places) : NULL;
   if (sand_problems_count_errors (self->problems) > 0)
     g_clear_object (&self->game);
   if (self->game == NULL)

@@ -29,7 +29,8 @@ sand_rule_set_dup_actions (SandNode *rule_set)
   GPtrArray *actions = g_ptr_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
-    g_ptr_array_extend_and_steal (actions, sand_rule_list_dup_items (sand_node_lookup (rule_set, sections[i])));
+    g_ptr_array_extend_and_steal (actions,
+                                  sand_rule_list_dup_items (sand_node_lookup (rule_set, sections[i])));
   return actions;
 }
 
@@ -97,8 +98,9 @@ new_sides (SandParsedScenario *scenario)
       SandNode *side = sand_node_append (sides, copy_without (sand_node_get_item (written, i), "id holds"));
 
       sand_node_insert (side, "id",
-                        sand_node_new_text (i < sand_game_get_n_sides (game) ? sand_get_id (sand_game_get_side (game, i))
-                                                                             : "the-other-side"));
+                        sand_node_new_text (i < sand_game_get_n_sides (game)
+                                              ? sand_get_id (sand_game_get_side (game, i))
+                                              : "the-other-side"));
     }
   return sides;
 }
@@ -106,7 +108,8 @@ new_sides (SandParsedScenario *scenario)
 static SandNode *
 new_piece (const SandNode *written, guint which, const SandNode *side)
 {
-  SandNode *piece = copy_without (written, "id side at facing in with number seat hidden-from notes-for picture");
+  SandNode *piece =
+    copy_without (written, "id side at facing in with number seat hidden-from notes-for picture");
 
   sand_node_insert (piece, "id", sand_node_new_text (ids[which]));
   sand_node_insert (piece, "side", sand_node_ref (sand_node_lookup (side, "id")));
@@ -114,7 +117,10 @@ new_piece (const SandNode *written, guint which, const SandNode *side)
 }
 
 SandRuleTrial *
-sand_rule_trial_new (SandNode *rule_set, SandParsedScenario *scenario, const char *action, SandNode *const pieces[2])
+sand_rule_trial_new (SandNode *rule_set,
+                     SandParsedScenario *scenario,
+                     const char *action,
+                     SandNode *const pieces[2])
 {
   const SandNode *declared = find_action (rule_set, action);
   gboolean friendly = g_strcmp0 (sand_node_lookup_text (declared, "target"), "friend") == 0;
@@ -201,7 +207,9 @@ answer_questions (SandRequest *request, SandVerdict *(*resolve) (SandRequest *) 
   for (guint left = sand_action_count_arguments (sand_request_get_action (request));; left--)
     {
       SandVerdict *verdict = resolve (request);
-      SandValue *guess = verdict->type == SAND_VERDICT_QUESTION && left > 0 ? new_first_guess (&verdict->question->property) : NULL;
+      SandValue *guess = verdict->type == SAND_VERDICT_QUESTION && left > 0
+                           ? new_first_guess (&verdict->question->property)
+                           : NULL;
 
       if (guess == NULL)
         return verdict;
@@ -219,7 +227,8 @@ begin (SandRuleTrial *self)
   self->game = sand_scenario_start (scenario, self->seed, problems);
   for (guint i = 0; self->game == NULL && self->error == NULL; i++)
     if (sand_problems_get (problems, i)->severity == SAND_SEVERITY_ERROR)
-      g_set_error_literal (&self->error, SAND_ERROR, SAND_ERROR_INVALID, sand_problems_get (problems, i)->message);
+      g_set_error_literal (&self->error, SAND_ERROR, SAND_ERROR_INVALID,
+                           sand_problems_get (problems, i)->message);
   if (self->game == NULL)
     return FALSE;
 

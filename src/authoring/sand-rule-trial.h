@@ -1,5 +1,5 @@
-/* One action of a club's rules, tried between two pieces. They are alone and have no map, so whatever a map would
- * say is an argument, and the sequence of play has no say.
+/* One action of a club's rules, tried between two pieces. They are alone and have no map, so whatever a map
+ * would say is an argument, and the sequence of play has no say.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -33,8 +33,10 @@ GPtrArray *sand_rule_set_dup_actions (SandNode *rule_set);
 
 /* @pieces are the one that acts and its target, written as in a scenario; @scenario gives the sides and the
  * starting values. The trial shares nothing with any of them, so a worker may run it. */
-SandRuleTrial *
-sand_rule_trial_new (SandNode *rule_set, SandParsedScenario *scenario, const char *action, SandNode *const pieces[2]);
+SandRuleTrial *sand_rule_trial_new (SandNode *rule_set,
+                                    SandParsedScenario *scenario,
+                                    const char *action,
+                                    SandNode *const pieces[2]);
 void sand_rule_trial_free (SandRuleTrial *self);
 /* One that the action does not take is passed over. */
 void sand_rule_trial_give (SandRuleTrial *self, const char *argument, const char *text);

@@ -12,7 +12,8 @@
 const SandRulebook *const *sand_registry_get_books (void);
 const SandRulebook *sand_registry_lookup (const char *name);
 
-/* For an editor: the language of a club's own rules as one record, and what a formula can name in @action, below
- * its first @n_steps steps, or with NULL, in a derived value. Charts and functions end with their bracket. */
+/* For an editor: the language of a club's own rules as one record, and what a formula can name in @action,
+ * below its first @n_steps steps, or with NULL, in a derived value. Charts and functions end with their
+ * bracket. */
 const SandProperty *sand_registry_get_rule_language (void);
 GPtrArray *sand_registry_dup_formula_names (SandNode *rule_set, const char *action, guint n_steps);

@@ -58,8 +58,10 @@ test_completion_offers_what_fits_at_the_cursor (void)
   check_cases (sand_scenario_get_text (scenario), cases, G_N_ELEMENTS (cases));
 }
 
-#define RULES "values: [{id: men, type: track, default: 6}]\nkinds: [{id: foot}]\ncharts: [{id: effect, rows: {1: 2}}]\n"
-#define SHOOT "actions:\n  - id: shoot\n    target: enemy\n    steps:\n      - {id: hits, dice: men, need: 4}\n"
+#define RULES                                                                                                \
+  "values: [{id: men, type: track, default: 6}]\nkinds: [{id: foot}]\ncharts: [{id: effect, rows: {1: 2}}]\n"
+#define SHOOT                                                                                                \
+  "actions:\n  - id: shoot\n    target: enemy\n    steps:\n      - {id: hits, dice: men, need: 4}\n"
 
 static void
 test_completion_knows_the_names_in_a_formula (void)
@@ -83,9 +85,10 @@ test_completion_knows_the_names_in_a_formula (void)
   };
 
   check_cases (RULES SHOOT, alone, G_N_ELEMENTS (alone));
-  check_cases ("title: T\nrules: custom\nsides: [{id: a}]\nrule-set:\n  values: [{id: strength}]\n  kinds: [{id: foot}]\n"
-               "  tests: [{id: volley, target: enemy, need: 4}]\n",
-               inside, G_N_ELEMENTS (inside));
+  check_cases (
+    "title: T\nrules: custom\nsides: [{id: a}]\nrule-set:\n  values: [{id: strength}]\n  kinds: [{id: foot}]\n"
+    "  tests: [{id: volley, target: enemy, need: 4}]\n",
+    inside, G_N_ELEMENTS (inside));
 }
 
 static void

@@ -65,7 +65,8 @@ new_menu (SandBenchSetup *self)
   GArray *menu = g_array_new (TRUE, TRUE, sizeof (SandChoice));
 
   if (g_object_get_data (game, "bench-menus") == NULL)
-    g_object_set_data_full (game, "bench-menus", g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+    g_object_set_data_full (game, "bench-menus",
+                            g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
                             (GDestroyNotify) g_ptr_array_unref);
   g_ptr_array_add (g_object_get_data (game, "bench-menus"), menu);
   return menu;
@@ -111,7 +112,8 @@ list_pieces (SandBenchSetup *self)
       SandPiece *piece = sand_game_get_piece (get_game (self), i);
       SandSide *side = sand_piece_get_side (piece);
 
-      if (side != NULL && n_listed[sand_side_get_index (side)] < MOST_PIECES / 2 && sand_piece_get_whole (piece) == NULL
+      if (side != NULL && n_listed[sand_side_get_index (side)] < MOST_PIECES / 2
+          && sand_piece_get_whole (piece) == NULL
           && sand_parsed_scenario_get_path (self->scenario, piece) != NULL)
         {
           add_choice (self->pieces, sand_get_id (piece), sand_get_name (piece));
@@ -137,20 +139,28 @@ find (GArray *menu, const char *name)
 }
 
 static void
-add_menu (SandBenchSetup *self, SandRowList *rows, const char *name, const char *label, GArray *menu, const char *chosen)
+add_menu (SandBenchSetup *self,
+          SandRowList *rows,
+          const char *name,
+          const char *label,
+          GArray *menu,
+          const char *chosen)
 {
   const SandChoice *choices = (SandChoice *) menu->data;
   g_autoptr (SandValue) value = sand_value_new_choice (choices, find (menu, chosen));
 
-  sand_row_list_add (rows, &(SandProperty){ name, label, .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED, .choices = choices },
-                     value, sand_parsed_scenario_get_game (self->rules));
+  sand_row_list_add (
+    rows,
+    &(SandProperty){ name, label, .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED, .choices = choices },
+    value, sand_parsed_scenario_get_game (self->rules));
 }
 
 void
 sand_bench_setup_list_menus (SandBenchSetup *self, SandRowList *rows, const SandAction *action)
 {
   add_menu (self, rows, "action", N_ ("Action"), self->actions, self->action);
-  if (action == NULL || sand_action_takes_piece (action) || sand_action_find_argument (action, sand_key_named ("pieces")) >= 0)
+  if (action == NULL || sand_action_takes_piece (action)
+      || sand_action_find_argument (action, sand_key_named ("pieces")) >= 0)
     add_menu (self, rows, "piece", N_ ("Piece"), self->pieces, self->chosen[0]);
   if (action == NULL || sand_action_find_argument (action, ARG_TARGET) >= 0)
     add_menu (self, rows, "target", N_ ("Target"), self->pieces, self->chosen[1]);
@@ -170,7 +180,8 @@ static gboolean
 can_act (SandBenchSetup *self, const char *choice)
 {
   g_autoptr (GPtrArray) actions = sand_rule_set_dup_actions (get_rule_set (self));
-  g_autoptr (GPtrArray) kinds = sand_rule_list_dup_items (sand_node_lookup (actions->pdata[find (self->actions, self->action)], "by"));
+  g_autoptr (GPtrArray) kinds =
+    sand_rule_list_dup_items (sand_node_lookup (actions->pdata[find (self->actions, self->action)], "by"));
 
   for (guint i = 0; i < kinds->len; i++)
     if (sand_word_matches (((SandNode *) kinds->pdata[i])->text, get_kind (self, choice)))
@@ -293,17 +304,23 @@ merge (SandNode *node, const SandKind *kind, const SandNode *entries)
 static SandNode *
 new_piece (SandBenchSetup *self, guint which)
 {
-  const SandChoice *choice = &g_array_index (self->pieces, SandChoice, find (self->pieces, self->chosen[which]));
+  const SandChoice *choice =
+    &g_array_index (self->pieces, SandChoice, find (self->pieces, self->chosen[which]));
   SandPiece *piece = sand_game_lookup_piece (get_game (self), choice->name);
-  const SandKind *kind = sand_schema_lookup_kind (sand_game_get_schema (sand_parsed_scenario_get_game (self->rules)),
-                                                  get_kind (self, choice->name));
+  const SandKind *kind = sand_schema_lookup_kind (
+    sand_game_get_schema (sand_parsed_scenario_get_game (self->rules)), get_kind (self, choice->name));
   SandNode *node = sand_node_new_mapping ();
 
   sand_node_insert (node, "kind", sand_node_new_text (get_kind (self, choice->name)));
-  sand_node_insert (node, "name", sand_node_new_text (piece != NULL ? choice->label : which == 0 ? _ ("The Piece") : _ ("The Target")));
+  sand_node_insert (node, "name",
+                    sand_node_new_text (piece != NULL ? choice->label
+                                        : which == 0  ? _ ("The Piece")
+                                                      : _ ("The Target")));
   merge (node, kind, self->values[which]);
   if (piece != NULL)
-    merge (node, kind, sand_parsed_scenario_lookup (self->scenario, sand_parsed_scenario_get_path (self->scenario, piece)));
+    merge (
+      node, kind,
+      sand_parsed_scenario_lookup (self->scenario, sand_parsed_scenario_get_path (self->scenario, piece)));
   return node;
 }
 
@@ -317,7 +334,8 @@ SandRuleTrial *
 sand_bench_setup_new_trial (SandBenchSetup *self)
 {
   g_autoptr (SandNode) piece = new_piece (self, 0), target = new_piece (self, 1);
-  SandRuleTrial *trial = sand_rule_trial_new (get_rule_set (self), self->scenario, self->action, (SandNode *[]){ piece, target });
+  SandRuleTrial *trial =
+    sand_rule_trial_new (get_rule_set (self), self->scenario, self->action, (SandNode *[]){ piece, target });
 
   g_hash_table_foreach (self->arguments, give, trial);
   return trial;

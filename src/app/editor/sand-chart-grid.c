@@ -78,7 +78,8 @@ new_request (SandChartGrid *self)
 {
   Change change = { g_object_ref (self), sand_chart_cells_copy (self->cells) };
 
-  return (SandEditRequest){ write_change, self->path, g_memdup2 (&change, sizeof change), free_change, on_written };
+  return (SandEditRequest){ write_change, self->path, g_memdup2 (&change, sizeof change), free_change,
+                            on_written };
 }
 
 static void
@@ -172,14 +173,16 @@ static void
 on_paste (SandChartGrid *self, GtkText *cell)
 {
   g_signal_stop_emission_by_name (cell, "paste-clipboard");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_cells_copied, g_object_ref (self));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_cells_copied,
+                                 g_object_ref (self));
 }
 
 static GtkWidget *
 cell_new (SandChartGrid *self, guint row, guint column)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "editable", row + column > 0,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
+  GtkWidget *cell =
+    g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "editable",
+                  row + column > 0, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   g_autofree char *name = sand_format (N_ ("Row {row}, column {column}"), row, column);
 
@@ -212,7 +215,8 @@ show_cell (SandChartGrid *self, guint row, guint column)
 static void
 show_cells (SandChartGrid *self)
 {
-  guint n_rows = sand_chart_cells_get_n_rows (self->cells), n_columns = sand_chart_cells_get_n_columns (self->cells);
+  guint n_rows = sand_chart_cells_get_n_rows (self->cells),
+        n_columns = sand_chart_cells_get_n_columns (self->cells);
   guint n_shown = MIN (n_rows, MOST_CELLS / MAX (n_columns, 1));
 
   self->showing = TRUE;
@@ -241,8 +245,10 @@ sand_chart_grid_show (SandChartGrid *self, SandDocument *document, const char *p
       g_signal_connect_object (document, "flush", G_CALLBACK (flush), self, G_CONNECT_SWAPPED);
     }
 
-  self->written = sand_chart_cells_new (sand_parsed_scenario_lookup (sand_document_get_parsed (document), path));
-  if (self->typed_in || self->n_awaited > 1 || (before != NULL && sand_chart_cells_equal (before, self->written)))
+  self->written =
+    sand_chart_cells_new (sand_parsed_scenario_lookup (sand_document_get_parsed (document), path));
+  if (self->typed_in || self->n_awaited > 1
+      || (before != NULL && sand_chart_cells_equal (before, self->written)))
     return;
   g_clear_pointer (&self->cells, sand_chart_cells_free);
   self->cells = sand_chart_cells_copy (self->written);
@@ -254,7 +260,8 @@ sand_chart_grid_show (SandChartGrid *self, SandDocument *document, const char *p
 static void
 paste_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_chart_copied, g_object_ref (widget));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_chart_copied,
+                                 g_object_ref (widget));
 }
 
 /* What is removed is the row or column that last had the focus, or else the last. */
@@ -271,7 +278,8 @@ reshape_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "chart.remove-row"))
     sand_chart_cells_remove_row (self->cells, self->row > 0 && self->row < n_rows ? self->row : n_rows - 1);
   else
-    sand_chart_cells_remove_column (self->cells, self->column > 0 && self->column < self->n_columns ? self->column : self->n_columns - 1);
+    sand_chart_cells_remove_column (
+      self->cells, self->column > 0 && self->column < self->n_columns ? self->column : self->n_columns - 1);
   write_cells (self);
 }
 

@@ -76,7 +76,8 @@ find_word (SandCompletionProvider *self, GtkTextIter *start, GtkTextIter *end)
   *start = *end;
   for (GtkTextIter before = *end;
        gtk_text_iter_backward_char (&before)
-       && (g_unichar_isalnum (gtk_text_iter_get_char (&before)) || gtk_text_iter_get_char (&before) == '-' || gtk_text_iter_get_char (&before) == '.');)
+       && (g_unichar_isalnum (gtk_text_iter_get_char (&before)) || gtk_text_iter_get_char (&before) == '-'
+           || gtk_text_iter_get_char (&before) == '.');)
     *start = before;
   if (gtk_text_iter_get_char (start) == '-' && !gtk_text_iter_equal (start, end))
     gtk_text_iter_forward_char (start);
@@ -90,7 +91,8 @@ is_in_rules (SandCompletionProvider *self, const GtkTextIter *section)
 
   gtk_text_iter_forward_chars (&end, (int) strlen ("rule-set"));
   key = gtk_text_iter_get_text (section, &end);
-  return g_str_equal (key, "rule-set") || sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document));
+  return g_str_equal (key, "rule-set")
+         || sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document));
 }
 
 /* The words that could stand at @start. Only what is above it in its top-level section has a bearing on that,
@@ -107,7 +109,8 @@ dup_words (SandCompletionProvider *self, const GtkTextIter *start)
   gtk_text_iter_forward_line (&line_end);
   if (is_in_rules (self, &section))
     {
-      while (!g_unichar_isalpha (gtk_text_iter_get_char (&line_end)) && gtk_text_iter_forward_line (&line_end))
+      while (!g_unichar_isalpha (gtk_text_iter_get_char (&line_end))
+             && gtk_text_iter_forward_line (&line_end))
         continue;
       if (sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document)))
         gtk_text_buffer_get_bounds (gtk_text_iter_get_buffer (start), &section, &line_end);

@@ -394,10 +394,9 @@ void
 sand_document_keep_typing (SandDocument *self, SandEditRequest request)
 {
   g_autoptr (GPtrArray) ids = sand_document_dup_selected_ids (self);
-  g_autoptr (SandScenarioEdit) edit =
-    sand_document_is_read (self) && !sand_document_is_busy (self)
-      ? work_out (self, &request, ids, request.path)
-      : NULL;
+  g_autoptr (SandScenarioEdit) edit = sand_document_is_read (self) && !sand_document_is_busy (self)
+                                        ? work_out (self, &request, ids, request.path)
+                                        : NULL;
 
   if (edit != NULL)
     sand_document_draft_edit (self, sand_scenario_edit_steal_yaml_editor (edit));

@@ -124,7 +124,7 @@ queue_draft (SandDocument *self, SandYamlEditor *edited)
                     sand_document_is_modified (self) ? sand_document_dup_text (self) : NULL,
                     edited,
                     picture != NULL ? g_ref_string_acquire (picture) : NULL,
- self->parsed != NULL && sand_parsed_scenario_is_rule_set (self->parsed) };
+                    self->parsed != NULL && sand_parsed_scenario_is_rule_set (self->parsed) };
   g_clear_handle_id (&self->draft_timeout, g_source_remove);
   if (self->drafting == NULL)
     self->drafting = g_thread_pool_new (write_draft, &self->draft_failed, 1, FALSE, NULL);

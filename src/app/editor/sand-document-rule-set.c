@@ -1,5 +1,5 @@
-/* A shared rule set, which is a document of its own. The scenario is always read with what its file holds, so it
- * is read again whenever that is saved.
+/* A shared rule set, which is a document of its own. The scenario is always read with what its file holds, so
+ * it is read again whenever that is saved.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -37,8 +37,10 @@ on_opened (GObject *object, GAsyncResult *result, gpointer data)
   self->rule_set = g_steal_pointer (&opened);
   g_free (self->rule_set_text);
   self->rule_set_text = g_strdup (self->rule_set->saved_text);
-  g_signal_connect_object (self->rule_set, "standing-changed", G_CALLBACK (on_standing_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->rule_set, "notice", G_CALLBACK (sand_document_notify), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rule_set, "standing-changed", G_CALLBACK (on_standing_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rule_set, "notice", G_CALLBACK (sand_document_notify), self,
+                           G_CONNECT_SWAPPED);
   g_signal_emit_by_name (self, "read");
   g_signal_emit_by_name (self, "standing-changed");
 }
@@ -51,7 +53,8 @@ sand_document_follow_rule_set (SandDocument *self)
   g_autofree char *path = name != NULL && folder != NULL ? g_canonicalize_filename (name, folder) : NULL;
 
   /* Text that is half typed may name none, or one that is not there. */
-  if (g_strcmp0 (path, self->rule_set_path) == 0 || (sand_document_is_broken (self) && self->rule_set != NULL))
+  if (g_strcmp0 (path, self->rule_set_path) == 0
+      || (sand_document_is_broken (self) && self->rule_set != NULL))
     return;
 
   g_clear_object (&self->rule_set);
@@ -65,7 +68,9 @@ SandDocument *
 sand_document_get_rule_set (SandDocument *self)
 {
   if (self->rule_set != NULL)
-    return self->rule_set->parsed == NULL || sand_parsed_scenario_is_rule_set (self->rule_set->parsed) ? self->rule_set : NULL;
+    return self->rule_set->parsed == NULL || sand_parsed_scenario_is_rule_set (self->rule_set->parsed)
+             ? self->rule_set
+             : NULL;
 
   return self->parsed != NULL && sand_parsed_scenario_get_rule_set (self->parsed) != NULL
              && sand_parsed_scenario_get_rule_set_file (self->parsed) == NULL

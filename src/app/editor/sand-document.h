@@ -50,8 +50,8 @@ SandGame *sand_document_get_game (SandDocument *self);
 gboolean sand_document_is_broken (SandDocument *self);
 /* Whether the text is as it was when it was last read, and has no errors. */
 gboolean sand_document_is_read (SandDocument *self);
-/* The one that holds a club's rules: itself, or a shared rule set's. NULL for a built-in game, and until a shared
- * one has been opened, when "read" comes again. */
+/* The one that holds a club's rules: itself, or a shared rule set's. NULL for a built-in game, and until a
+ * shared one has been opened, when "read" comes again. */
 SandDocument *sand_document_get_rule_set (SandDocument *self);
 /* The game's counters, if a worker has made them and nobody has taken them yet. */
 SandScene *sand_document_steal_scene (SandDocument *self);

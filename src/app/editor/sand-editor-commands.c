@@ -232,7 +232,8 @@ try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   sand_editor_page_flush (page);
   if (rules != NULL && rules != document && sand_document_is_modified (rules))
     sand_ask (get_window (page), _ ("Save the Rule Set?"),
-              _ ("The rule set has changes that this scenario will use once they are saved."), responses, on_trial_chosen, page);
+              _ ("The rule set has changes that this scenario will use once they are saved."), responses,
+              on_trial_chosen, page);
   else
     try_scenario (page);
 }
@@ -308,7 +309,8 @@ add_property_action (SandEditorPage *self, const char *name, gpointer object, co
 static void
 enable (SandEditorPage *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
 }
 
 void
@@ -322,7 +324,8 @@ sand_editor_page_enable_commands (SandEditorPage *self)
     return;
 
   /* An edit that is still on its way can be undone too. */
-  enable (self, "undo", sand_document_is_busy (shown) || gtk_text_buffer_get_can_undo (sand_document_get_buffer (shown)));
+  enable (self, "undo",
+          sand_document_is_busy (shown) || gtk_text_buffer_get_can_undo (sand_document_get_buffer (shown)));
   enable (self, "redo", gtk_text_buffer_get_can_redo (sand_document_get_buffer (shown)));
   for (gsize i = 0; i < G_N_ELEMENTS (for_scenarios); i++)
     enable (self, for_scenarios[i], parsed == NULL || !sand_parsed_scenario_is_rule_set (parsed));
@@ -357,6 +360,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
   add_property_action (self, "tool", self->board, "tool");
   add_property_action (self, "side", self->board, "side");
   add_property_action (self, "show-text", self->texts, "visible");
-  g_signal_connect_object (buffer, "notify", G_CALLBACK (sand_editor_page_enable_commands), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "notify", G_CALLBACK (sand_editor_page_enable_commands), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
 }

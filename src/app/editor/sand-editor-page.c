@@ -24,8 +24,9 @@ sand_editor_page_get_document (SandEditorPage *self)
 SandDocument *
 sand_editor_page_get_shown (SandEditorPage *self)
 {
-  return adw_view_stack_get_visible_child (self->views) == GTK_WIDGET (self->rules) ? sand_rules_page_get_shown (self->rules)
-                                                                                    : self->document;
+  return adw_view_stack_get_visible_child (self->views) == GTK_WIDGET (self->rules)
+           ? sand_rules_page_get_shown (self->rules)
+           : self->document;
 }
 
 SandSourcePane *
@@ -82,7 +83,9 @@ show_title (SandEditorPage *self, SandDocument *shown)
   g_autofree char *changed = path != NULL ? sand_format (N_ ("Unsaved · {file}"), name) : NULL;
 
   adw_window_title_set_title (self->title, game != NULL ? sand_game_get_title (game) : _ ("Scenario"));
-  adw_window_title_set_subtitle (self->title, path == NULL ? _ ("Draft") : sand_document_is_modified (shown) ? changed : name);
+  adw_window_title_set_subtitle (self->title, path == NULL                        ? _ ("Draft")
+                                              : sand_document_is_modified (shown) ? changed
+                                                                                  : name);
   gtk_spinner_set_spinning (self->spinner, sand_document_is_busy (shown));
 }
 
@@ -100,9 +103,11 @@ choose_alert (SandEditorPage *self, SandDocument *shown)
   else if (sand_document_is_broken (shown) && !gtk_widget_get_visible (GTK_WIDGET (self->texts)))
     show_alert (self, _ (BROKEN), _ ("Show the Error"), "editor.next-problem");
   else if (sand_document_get_picture_fault (shown) != NULL)
-    show_alert (self, sand_document_get_picture_fault (shown), _ ("Find the Picture…"), "editor.choose-picture");
+    show_alert (self, sand_document_get_picture_fault (shown), _ ("Find the Picture…"),
+                "editor.choose-picture");
   else if (rules != NULL && rules != shown && sand_document_is_modified (rules))
-    show_alert (self, _ ("The rule set has changes that this scenario will use once they are saved."), _ ("Save"), "editor.save");
+    show_alert (self, _ ("The rule set has changes that this scenario will use once they are saved."),
+                _ ("Save"), "editor.save");
   else
     gtk_widget_set_visible (self->alert, FALSE);
 }
@@ -119,13 +124,15 @@ show_views (SandEditorPage *self)
        view = gtk_widget_get_next_sibling (view))
     gtk_widget_set_visible (view, !alone || view == GTK_WIDGET (self->rules));
   gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), !gtk_widget_get_visible (self->no_map));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
+                          !gtk_widget_get_visible (self->no_map));
 }
 
 static void
 show_text (SandEditorPage *self, SandDocument *shown)
 {
-  if (shown != self->document && (self->rule_source == NULL || sand_source_pane_get_document (self->rule_source) != shown))
+  if (shown != self->document
+      && (self->rule_source == NULL || sand_source_pane_get_document (self->rule_source) != shown))
     {
       if (self->rule_source != NULL)
         gtk_stack_remove (self->texts, GTK_WIDGET (self->rule_source));
@@ -133,9 +140,11 @@ show_text (SandEditorPage *self, SandDocument *shown)
       sand_source_pane_set_document (self->rule_source, shown);
       gtk_stack_add_child (self->texts, GTK_WIDGET (self->rule_source));
       g_signal_connect_object (shown, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (sand_document_get_buffer (shown), "notify", G_CALLBACK (sand_editor_page_enable_commands), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (sand_document_get_buffer (shown), "notify",
+                               G_CALLBACK (sand_editor_page_enable_commands), self, G_CONNECT_SWAPPED);
     }
-  gtk_stack_set_visible_child (self->texts, GTK_WIDGET (shown != self->document ? self->rule_source : self->source));
+  gtk_stack_set_visible_child (self->texts,
+                               GTK_WIDGET (shown != self->document ? self->rule_source : self->source));
 }
 
 static void
@@ -308,8 +317,10 @@ sand_editor_page_new (SandDocument *document)
   g_signal_connect_object (self->texts, "notify::visible", G_CALLBACK (on_standing_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "flush", G_CALLBACK (sand_fields_flush), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->rules, "switched", G_CALLBACK (on_standing_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->rules, "switched", G_CALLBACK (on_standing_changed), self,
+                           G_CONNECT_SWAPPED);
   on_standing_changed (self);
   resume (self);
   return GTK_WIDGET (self);

@@ -325,7 +325,7 @@ fill_change (SandForm *form, SandDocument *document, const char *path, SandNode 
   if (subject == NULL)
     {
       sand_form_add_key (form, &(SandProperty){ "set", _ ("Values"), .type = SAND_VALUE_TREE }, path, NULL,
-               NULL);
+                         NULL);
       return;
     }
 

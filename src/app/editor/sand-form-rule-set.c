@@ -6,8 +6,8 @@
 #include "config.h"
 
 #include "sand-chart-grid.h"
-#include "sand-registry.h"
 #include "sand-form.h"
+#include "sand-registry.h"
 #include "sand-reports-dialog.h"
 #include "sand-widgets.h"
 #include "sand-yaml-writer.h"
@@ -79,7 +79,9 @@ dup_summary (const Item *item, const char *names)
     {
       const SandProperty *field = find_field (item->fields, list[i]);
       g_autoptr (SandValue) value =
-        field->name != NULL ? sand_property_read (field, sand_node_lookup (item->node, list[i]), NULL, problems) : NULL;
+        field->name != NULL
+          ? sand_property_read (field, sand_node_lookup (item->node, list[i]), NULL, problems)
+          : NULL;
       g_autofree char *shown = value != NULL ? sand_property_display (field, value, NULL) : NULL;
 
       if (shown != NULL && field->type == SAND_VALUE_CHOICE)
@@ -98,7 +100,8 @@ dup_title (const SandNode *node)
   return name != NULL ? g_strdup (name) : sand_word_to_title (sand_node_lookup_text (node, "id"));
 }
 
-/* A fold for each item of a list, which shows the fields in @summary; with NULL, a card that is always open. */
+/* A fold for each item of a list, which shows the fields in @summary; with NULL, a card that is always open.
+ */
 static void
 add_items (SandForm *form, SandDocument *document, const char *part, const char *summary, ItemFunc *fill)
 {
@@ -109,8 +112,10 @@ add_items (SandForm *form, SandDocument *document, const char *part, const char 
   for (guint i = 0; i < (lone ? 1 : sand_node_get_length (list)); i++)
     {
       g_autofree char *item_path = lone ? g_strdup (path) : g_strdup_printf ("%s/#%u", path, i);
-      Item item = { form, document, describe_part (part)->item->fields, lone ? list : sand_node_get_item (list, i), item_path };
-      g_autofree char *title = dup_title (item.node), *line = summary != NULL ? dup_summary (&item, summary) : NULL;
+      Item item = { form, document, describe_part (part)->item->fields,
+                    lone ? list : sand_node_get_item (list, i), item_path };
+      g_autofree char *title = dup_title (item.node),
+                      *line = summary != NULL ? dup_summary (&item, summary) : NULL;
 
       if (summary == NULL)
         sand_form_add_heading (form, title, item_path);
@@ -121,7 +126,12 @@ add_items (SandForm *form, SandDocument *document, const char *part, const char 
 
 /* A button that appends an item with the keys in @rest, and an id that is not in use. */
 static void
-add_adder (SandForm *form, SandDocument *document, const char *label, const char *part, const char *stem, const char *rest)
+add_adder (SandForm *form,
+           SandDocument *document,
+           const char *label,
+           const char *part,
+           const char *stem,
+           const char *rest)
 {
   g_autofree char *path = dup_path (document, part), *id = g_strdup (stem), *yaml = NULL;
   g_autoptr (GString) written = g_string_new (NULL);
@@ -200,8 +210,8 @@ static void
 fill_kind (const Item *item)
 {
   SandParsedScenario *parsed = sand_document_get_parsed (item->document);
-  const SandKind *kind = sand_schema_lookup_kind (sand_game_get_schema (sand_parsed_scenario_get_game (parsed)),
-                                                  sand_node_lookup_text (item->node, "id"));
+  const SandKind *kind = sand_schema_lookup_kind (
+    sand_game_get_schema (sand_parsed_scenario_get_game (parsed)), sand_node_lookup_text (item->node, "id"));
   const SandNode *values = sand_node_lookup (sand_parsed_scenario_get_rule_set (parsed), "values");
   g_autofree char *defaults = g_strconcat (item->path, "/defaults", NULL);
 
@@ -221,7 +231,8 @@ fill_kind (const Item *item)
         continue;
       path = g_strjoin ("/", defaults, id, NULL);
       own = sand_parsed_scenario_lookup (parsed, path);
-      shown = sand_property_read (property, own != NULL ? own : sand_node_lookup (value, "default"), NULL, problems);
+      shown = sand_property_read (property, own != NULL ? own : sand_node_lookup (value, "default"), NULL,
+                                  problems);
       if (shown == NULL)
         shown = sand_property_dup_initial (property);
       sand_form_add_row (item->form, property, path, shown);
@@ -244,7 +255,8 @@ fill_phase (const Item *item)
 {
   add_fields (item, "id name allows by goes each-side together text");
   if (strchr (item->path, '#') != NULL && !g_str_has_suffix (item->path, "/#0"))
-    sand_form_add_button (item->form, _ ("Play It Earlier"), "editor.move-up", g_variant_new_string (item->path));
+    sand_form_add_button (item->form, _ ("Play It Earlier"), "editor.move-up",
+                          g_variant_new_string (item->path));
   add_item_buttons (item);
 }
 
@@ -277,11 +289,13 @@ static void
 fill_chart (const Item *item)
 {
   g_autofree char *call =
-    g_strdup_printf (sand_node_lookup (item->node, "columns") != NULL ? _ ("In a formula: %s(row, column)") : _ ("In a formula: %s(row)"),
+    g_strdup_printf (sand_node_lookup (item->node, "columns") != NULL ? _ ("In a formula: %s(row, column)")
+                                                                      : _ ("In a formula: %s(row)"),
                      sand_node_lookup_text (item->node, "id"));
 
   sand_form_add_text (item->form, call, "dim-label");
-  sand_chart_grid_show (sand_form_add_widget (item->form, SAND_TYPE_CHART_GRID, item->path), item->document, item->path);
+  sand_chart_grid_show (sand_form_add_widget (item->form, SAND_TYPE_CHART_GRID, item->path), item->document,
+                        item->path);
   if (sand_form_add_item (item->form, _ ("Id and Name"), "", item->path))
     add_fields (item, "id name text");
 }
@@ -290,7 +304,8 @@ void
 sand_fill_charts (SandForm *form, SandDocument *document)
 {
   add_introduction (form, "charts");
-  add_adder (form, document, _ ("Add a Chart"), "charts", "new-chart", ", columns: [1, 2], rows: {1: [0, 0], 2: [0, 0]}");
+  add_adder (form, document, _ ("Add a Chart"), "charts", "new-chart",
+             ", columns: [1, 2], rows: {1: [0, 0], 2: [0, 0]}");
   add_items (form, document, "charts", NULL, fill_chart);
 }
 
@@ -329,5 +344,6 @@ sand_fill_actions (SandForm *form, SandDocument *document)
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     add_items (form, document, parts[i], "target range by", fill_action);
   sand_form_add_heading (form, _ ("These Rules"), NULL);
-  add_fields (&(Item){ form, document, sand_registry_get_rule_language ()->fields, .path = top }, "title author");
+  add_fields (&(Item){ form, document, sand_registry_get_rule_language ()->fields, .path = top },
+              "title author");
 }

@@ -39,7 +39,7 @@ struct _SandForm
   SandDocument *document;
   SandFormFill *fill;
   GPtrArray *items;
-  GHashTable *unfolded; /* the keys of the folds that are open, */
+  GHashTable *unfolded;           /* the keys of the folds that are open, */
   GHashTable *seen, *seen_before; /* and of the items in this filling, and in the last if there was one */
   guint n_listed;
   Item *section;
@@ -194,7 +194,8 @@ add_fold (SandForm *self, const char *key, const char *title)
   self->section = list (self, g_strconcat ("fold ", key, NULL));
   if (self->section->widget == NULL)
     {
-      expander = g_object_new (GTK_TYPE_EXPANDER, "expanded", g_hash_table_contains (self->unfolded, key), NULL);
+      expander =
+        g_object_new (GTK_TYPE_EXPANDER, "expanded", g_hash_table_contains (self->unfolded, key), NULL);
       g_object_set_data_full (G_OBJECT (expander), "key", g_strdup (key), g_free);
       g_signal_connect_object (expander, "notify::expanded", G_CALLBACK (on_folded), self, G_CONNECT_SWAPPED);
       build_section (self, self->section, expander);
@@ -216,7 +217,8 @@ sand_form_add_fold (SandForm *self, const char *title)
 gboolean
 sand_form_add_item (SandForm *self, const char *title, const char *summary, const char *path)
 {
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>   <span alpha='60%%'>%s</span>", title, summary);
+  g_autofree char *markup =
+    g_markup_printf_escaped ("<b>%s</b>   <span alpha='60%%'>%s</span>", title, summary);
   GtkExpander *expander;
 
   if (self->seen_before != NULL && !g_hash_table_contains (self->seen_before, path))
@@ -535,7 +537,11 @@ sand_form_add_field (SandForm *self, const SandProperty *field, const char *hold
 }
 
 void
-sand_form_add_key (SandForm *self, const SandProperty *property, const char *holder, const char *key, SandFormWrite *write)
+sand_form_add_key (SandForm *self,
+                   const SandProperty *property,
+                   const char *holder,
+                   const char *key,
+                   SandFormWrite *write)
 {
   g_autofree char *path = g_build_path ("/", holder, key, NULL);
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);

@@ -29,7 +29,8 @@ void sand_form_add_heading (SandForm *self, const char *title, const char *path)
 void sand_form_add_subheading (SandForm *self, const char *title, const char *path);
 /* Begins a card that is folded away, and returns whether it is open and wants its rows. */
 gboolean sand_form_add_fold (SandForm *self, const char *title);
-/* The same for the item of a list at @path, with a line about it. One that has just been added starts open. */
+/* The same for the item of a list at @path, with a line about it. One that has just been added starts open.
+ */
 gboolean sand_form_add_item (SandForm *self, const char *title, const char *summary, const char *path);
 /* Puts a widget of @type in the last card's place, and keeps it for as long as it has the same @path. */
 gpointer sand_form_add_widget (SandForm *self, GType type, const char *path);
@@ -44,8 +45,13 @@ void sand_form_add_row_full (SandForm *self,
 /* The row for a field of the record that is written at @holder. */
 void
 sand_form_add_field (SandForm *self, const SandProperty *field, const char *holder, const SandValue *record);
-/* The row for a @key of the mapping at @holder, or with NULL for that itself, read from the text as @property. */
-void sand_form_add_key (SandForm *self, const SandProperty *property, const char *holder, const char *key, SandFormWrite *write);
+/* The row for a @key of the mapping at @holder, or with NULL for that itself, read from the text as
+ * @property. */
+void sand_form_add_key (SandForm *self,
+                        const SandProperty *property,
+                        const char *holder,
+                        const char *key,
+                        SandFormWrite *write);
 /* The seat of @pieces, where their side has several. */
 void sand_form_add_seat (SandForm *form, GPtrArray *pieces);
 /* The drawing of a train, a boat or a building, with boxes to tick. Other pieces have none. */

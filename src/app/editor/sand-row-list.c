@@ -98,8 +98,8 @@ sand_row_list_class_init (SandRowListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sand_row_list_dispose;
 
-  g_signal_new ("edited", SAND_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING,
-                G_TYPE_POINTER);
+  g_signal_new ("edited", SAND_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_POINTER);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* A card of rows that are listed afresh again and again. It keeps those that it has already, so that the focus
- * stays where it is. "edited" carries a row's name and the borrowed SandValue that is wanted.
+/* A card of rows that are listed afresh again and again. It keeps those that it has already, so that the
+ * focus stays where it is. "edited" carries a row's name and the borrowed SandValue that is wanted.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

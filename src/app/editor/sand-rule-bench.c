@@ -49,7 +49,8 @@ show_arguments (SandRuleBench *self, const SandRuleTrial *trial)
       if (!sand_words_include (OWN_ARGUMENTS, argument->property.name)
           && (argument->matters == NULL || argument->matters (trial->request)))
         sand_row_list_add (self->arguments, &argument->property,
-                           sand_request_get (trial->request, sand_key_named (argument->property.name)), trial->game);
+                           sand_request_get (trial->request, sand_key_named (argument->property.name)),
+                           trial->game);
     }
   sand_row_list_end (self->arguments);
 }
@@ -62,10 +63,12 @@ show_values (SandRuleBench *self, SandRowList *rows, GtkLabel *name, SandPiece *
 
   for (guint i = 0; i < values->len && gtk_expander_get_expanded (GTK_EXPANDER (self->values)); i++)
     {
-      const SandProperty *property = sand_find_property (piece, sand_key_named (sand_node_lookup_text (values->pdata[i], "id")));
+      const SandProperty *property =
+        sand_find_property (piece, sand_key_named (sand_node_lookup_text (values->pdata[i], "id")));
 
       if (property != NULL && !sand_property_is_derived (property))
-        sand_row_list_add (rows, property, sand_get (piece, sand_key_named (property->name)), sand_get_game (piece));
+        sand_row_list_add (rows, property, sand_get (piece, sand_key_named (property->name)),
+                           sand_get_game (piece));
     }
   sand_row_list_end (rows);
   gtk_label_set_text (name, sand_get_name (piece));
@@ -99,7 +102,8 @@ show_trial (SandRuleBench *self, const SandRuleTrial *trial)
   const SandVerdict *verdict = trial->verdict;
   gboolean went = verdict != NULL && verdict->type <= SAND_VERDICT_ROLL;
 
-  sand_bench_setup_list_menus (self->setup, self->menus, verdict != NULL ? sand_request_get_action (trial->request) : NULL);
+  sand_bench_setup_list_menus (self->setup, self->menus,
+                               verdict != NULL ? sand_request_get_action (trial->request) : NULL);
   sand_row_list_end (self->menus);
   sand_label_show (self->fault, verdict == NULL ? trial->error->message : went ? NULL : verdict->message);
   gtk_widget_set_visible (self->results, verdict != NULL);
@@ -110,9 +114,11 @@ show_trial (SandRuleBench *self, const SandRuleTrial *trial)
   show_values (self, self->piece_values, self->piece_name, trial->pieces[0]);
   show_values (self, self->target_values, self->target_name, trial->pieces[1]);
   show_odds (self, trial);
-  sand_label_show (self->headline, !went ? NULL : trial->seed != 0 ? _ ("A Trial Roll") : _ ("Before the Dice"));
-  sand_working_show (self->working, went ? verdict->step : NULL, trial->seed != 0 ? G_MAXUINT : verdict->n_settled,
-                     SAND_ALL_LINES | SAND_LINES_BARE);
+  sand_label_show (self->headline, !went              ? NULL
+                                   : trial->seed != 0 ? _ ("A Trial Roll")
+                                                      : _ ("Before the Dice"));
+  sand_working_show (self->working, went ? verdict->step : NULL,
+                     trial->seed != 0 ? G_MAXUINT : verdict->n_settled, SAND_ALL_LINES | SAND_LINES_BARE);
 }
 
 /* Trying */
@@ -151,7 +157,8 @@ on_tried (GObject *object, GAsyncResult *result, gpointer data)
 static gboolean
 follow_text (SandRuleBench *self)
 {
-  SandParsedScenario *rules = sand_document_get_parsed (self->rules), *scenario = sand_document_get_parsed (self->scenario);
+  SandParsedScenario *rules = sand_document_get_parsed (self->rules),
+                     *scenario = sand_document_get_parsed (self->scenario);
 
   return rules != NULL && sand_bench_setup_follow (self->setup, rules, scenario != NULL ? scenario : rules);
 }
@@ -224,11 +231,13 @@ on_cursor_moved (SandRuleBench *self)
   GtkTextIter cursor;
   SandNode *item;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !sand_document_is_read (self->rules) || !follow_text (self))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !sand_document_is_read (self->rules)
+      || !follow_text (self))
     return;
 
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
-  path = sand_parsed_scenario_dup_path_at (parsed, gtk_text_iter_get_line (&cursor) + 1, gtk_text_iter_get_line_offset (&cursor) + 1);
+  path = sand_parsed_scenario_dup_path_at (parsed, gtk_text_iter_get_line (&cursor) + 1,
+                                           gtk_text_iter_get_line_offset (&cursor) + 1);
   position = strchr (path, '#');
   if (position != NULL)
     path[position - path + strcspn (position, "/")] = '\0';
@@ -263,7 +272,8 @@ sand_rule_bench_set_documents (SandRuleBench *self, SandDocument *rules, SandDoc
   g_signal_connect_swapped (rules, "read", G_CALLBACK (on_changed), self);
   if (scenario != rules)
     g_signal_connect_swapped (scenario, "read", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (sand_document_get_buffer (rules), "cursor-moved", G_CALLBACK (on_cursor_moved), self);
+  g_signal_connect_swapped (sand_document_get_buffer (rules), "cursor-moved", G_CALLBACK (on_cursor_moved),
+                            self);
   on_changed (self);
 }
 

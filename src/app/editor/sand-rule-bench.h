@@ -1,5 +1,5 @@
-/* Where any action of a club's rules is tried between two pieces: its switches, its odds, its working and a trial
- * roll. It follows the text, and a worker does the reckoning.
+/* Where any action of a club's rules is tried between two pieces: its switches, its odds, its working and a
+ * trial roll. It follows the text, and a worker does the reckoning.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

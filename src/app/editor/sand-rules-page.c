@@ -30,7 +30,9 @@ G_DEFINE_FINAL_TYPE (SandRulesPage, sand_rules_page, GTK_TYPE_BOX)
 SandDocument *
 sand_rules_page_get_shown (SandRulesPage *self)
 {
-  return self->rules != NULL && gtk_stack_get_visible_child (self->parts) != self->scenario_part ? self->rules : self->document;
+  return self->rules != NULL && gtk_stack_get_visible_child (self->parts) != self->scenario_part
+           ? self->rules
+           : self->document;
 }
 
 static void
@@ -43,7 +45,8 @@ on_switched (SandRulesPage *self)
   if (sand_rules_page_get_shown (self) != self->document)
     {
       name = g_filename_display_basename (sand_document_get_path (self->rules));
-      note = sand_format (N_ ("These rules are in {file}. Saving it changes every scenario that uses it."), name);
+      note =
+        sand_format (N_ ("These rules are in {file}. Saving it changes every scenario that uses it."), name);
     }
   sand_label_show (self->note, note);
   g_signal_emit_by_name (self, "switched");

@@ -13,5 +13,6 @@
 G_DECLARE_FINAL_TYPE (SandRulesPage, sand_rules_page, SAND, RULES_PAGE, GtkBox)
 
 void sand_rules_page_set_document (SandRulesPage *self, SandDocument *document);
-/* The one that the part in sight changes: that, or the shared rule set that it names. "switched" follows it. */
+/* The one that the part in sight changes: that, or the shared rule set that it names. "switched" follows it.
+ */
 SandDocument *sand_rules_page_get_shown (SandRulesPage *self);

@@ -221,11 +221,12 @@ show_problems (SandSourcePane *self)
 {
   guint count = sand_problems_get_length (get_problems (self));
   gboolean alone = count == 0 && sand_parsed_scenario_is_rule_set (sand_document_get_parsed (self->document));
-  gboolean empty = count == 0 && sand_game_get_n_pieces (sand_document_get_game (self->document)) == 0
+  gboolean empty =
+    count == 0 && sand_game_get_n_pieces (sand_document_get_game (self->document)) == 0
     && sand_parsed_scenario_get_arrivals (sand_document_get_parsed (self->document))->pending->len == 0;
   g_autofree char *verdict = count > 0 ? sand_format (NP_ ("{n} problem", "{n} problems"), count)
-                             : alone ? g_strdup (_ ("No problems"))
- : empty ? g_strdup (_ ("No problems so far. Add some pieces to play."))
+                             : alone   ? g_strdup (_ ("No problems"))
+                             : empty   ? g_strdup (_ ("No problems so far. Add some pieces to play."))
                                        : g_strdup (_ ("No problems: ready to play"));
 
   clear_tag (self, "error");

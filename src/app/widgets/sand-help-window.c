@@ -10,8 +10,9 @@
 #include "sand-files.h"
 #include "sand-widgets.h"
 
-static const char *const pages[] = { "umpiring",      "scenarios",     "custom-rules", "rule-recipes", "rule-language",
-                                     "rule-sequence", "playtest",      "paper",        "carry-over",   "command-line" };
+static const char *const pages[] = { "umpiring",      "scenarios",     "custom-rules", "rule-recipes",
+                                     "rule-language", "rule-sequence", "playtest",     "paper",
+                                     "carry-over",    "command-line" };
 
 struct _SandHelpWindow
 {
@@ -51,7 +52,8 @@ mark_up (const GMatchInfo *match, GString *markup, gpointer data)
 {
   static const char *const tags[] = { "tt", "b", "i" };
   int group = g_match_info_get_match_count (match) - 1;
-  g_autofree char *last = g_match_info_fetch (match, group), *words = g_match_info_fetch (match, MIN (group, 4));
+  g_autofree char *last = g_match_info_fetch (match, group),
+                  *words = g_match_info_fetch (match, MIN (group, 4));
   g_autofree char *inner = group > 1 ? dup_markup (words) : g_strdup (words);
 
   if (group <= (int) G_N_ELEMENTS (tags))
@@ -69,7 +71,8 @@ dup_markup (const char *escaped)
   static GRegex *marks;
 
   if (marks == NULL)
-    marks = g_regex_new ("`([^`]+)`|\\*\\*(.+?)\\*\\*|\\*(\\w[^*]*)\\*|\\[([^][]+)\\]\\(([^)]+)\\)", 0, 0, NULL);
+    marks =
+      g_regex_new ("`([^`]+)`|\\*\\*(.+?)\\*\\*|\\*(\\w[^*]*)\\*|\\[([^][]+)\\]\\(([^)]+)\\)", 0, 0, NULL);
   return g_regex_replace_eval (marks, escaped, -1, 0, 0, mark_up, NULL, NULL);
 }
 
@@ -93,7 +96,10 @@ static GtkWidget *
 heading_new (SandHelpWindow *self, const char *block)
 {
   gsize level = strspn (block, "#");
-  GtkWidget *label = prose_new (self, block + level, level == 1 ? "title-1" : level == 2 ? "title-3" : "heading");
+  GtkWidget *label = prose_new (self, block + level,
+                                level == 1   ? "title-1"
+                                : level == 2 ? "title-3"
+                                             : "heading");
 
   gtk_widget_set_margin_top (label, level > 1 ? 12 : 0);
   g_object_set_data_full (G_OBJECT (label), "anchor", sand_words_to_stem (block + level, ""), g_free);
@@ -103,8 +109,9 @@ heading_new (SandHelpWindow *self, const char *block)
 static GtkWidget *
 code_new (const char *text)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "selectable", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ "monospace", "example", NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "selectable", TRUE, "xalign", 0.0, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                       (const char *[]){ "monospace", "example", NULL }, NULL);
 }
 
 /* The second line is the one of dashes under the headings. */
@@ -124,7 +131,8 @@ table_new (SandHelpWindow *self, const char *block)
         {
           GtkWidget *cell = prose_new (self, cells[column + 1], row == 0 ? "column-title" : NULL);
 
-          g_object_set (cell, "max-width-chars", 26, "hexpand", column + 1 == n_cells, "wrap-mode", PANGO_WRAP_WORD, NULL);
+          g_object_set (cell, "max-width-chars", 26, "hexpand", column + 1 == n_cells, "wrap-mode",
+                        PANGO_WRAP_WORD, NULL);
           gtk_grid_attach (grid, cell, column, row, 1, 1);
         }
     }
@@ -146,7 +154,8 @@ add_block (SandHelpWindow *self, const char *block)
     items = g_regex_split_simple ("\\n(?=(?:-|\\d+\\.) )", block, 0, 0);
   for (guint i = 0; items != NULL && items[i] != NULL; i++)
     {
-      g_autofree char *bulleted = g_str_has_prefix (items[i], "- ") ? g_strconcat ("•", items[i] + 1, NULL) : NULL;
+      g_autofree char *bulleted =
+        g_str_has_prefix (items[i], "- ") ? g_strconcat ("•", items[i] + 1, NULL) : NULL;
 
       gtk_box_append (self->page, prose_new (self, bulleted != NULL ? bulleted : items[i], NULL));
     }
@@ -194,12 +203,14 @@ scroll_to_wanted (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static gboolean
 follow_link (SandHelpWindow *self, const char *link)
 {
-  g_autofree char *anchor = strchr (link, '#') != NULL ? sand_words_to_stem (strchr (link, '#') + 1, "") : NULL;
+  g_autofree char *anchor =
+    strchr (link, '#') != NULL ? sand_words_to_stem (strchr (link, '#') + 1, "") : NULL;
 
   if (find_page (link) >= 0)
-    gtk_list_box_select_row (self->contents, gtk_list_box_get_row_at_index (self->contents, find_page (link)));
-  for (GtkWidget *block = gtk_widget_get_first_child (GTK_WIDGET (self->page)); block != NULL && anchor != NULL;
-       block = gtk_widget_get_next_sibling (block))
+    gtk_list_box_select_row (self->contents,
+                             gtk_list_box_get_row_at_index (self->contents, find_page (link)));
+  for (GtkWidget *block = gtk_widget_get_first_child (GTK_WIDGET (self->page));
+       block != NULL && anchor != NULL; block = gtk_widget_get_next_sibling (block))
     if (g_strcmp0 (g_object_get_data (G_OBJECT (block), "anchor"), anchor) == 0)
       {
         self->wanted = block;

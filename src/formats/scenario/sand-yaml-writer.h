@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 
 /* On one line. Text takes quotes if it needs them, or if @quote is ' or ". */
 void sand_yaml_write_flow (const SandNode *node, char quote, GString *out);
-/* Whether it reads better on lines of its own: paragraphs, a list of records, the rows of a chart, or whatever holds one. */
+/* Whether it reads better on lines of its own: paragraphs, a list of records, the rows of a chart, or
+ * whatever holds one. */
 gboolean sand_yaml_wants_block (const SandNode *node);
 /* What follows the colon of a key that is indented by @indent. Anything nested goes in by @step more. */
 void sand_yaml_write_value (const SandNode *node, int indent, int step, GString *out);
