@@ -40,6 +40,7 @@
     <file>history-panel.ui</file>
     <file>inspector.ui</file>
     <file>map-pane.ui</file>
+    <file>move-stepper.ui</file>
     <file>news-banner.ui</file>
     <file>next-game-bar.ui</file>
     <file>offer-bar.ui</file>

@@ -26,4 +26,4 @@ bag:
   doubles: {number: 2, counters: 10}
   fours: {number: 4, counters: 10}
 
-mobs: {squares: 4, revealed-within: 8, square-holds: 4, need: 6, musket-need: 5}
+mobs: {squares: 4, moved-within: 12, revealed-within: 8, square-holds: 4, need: 6, musket-need: 5}

@@ -46,3 +46,18 @@ results:
   hero: {from: 20}
 
 experience: {wounding-hit: 5, escaping: 5, leader: 5, leader-many: 10, many: 6}
+
+fates:
+  out: {dead: 1, captured: 2, laid-up: 4}
+  spared: {dead: 0, captured: 2, laid-up: 2}
+  down: {dead: 0, captured: 2, laid-up: 3}
+
+converts: {joins: 5, most: 4}
+
+advances:
+  weapon-skill: {cost: 10, most: 2}
+  ballistic-skill: {cost: 10, most: 2}
+  initiative: {cost: 10, most: 2}
+  strength: {cost: 20, most: 1}
+  toughness: {cost: 20, most: 1}
+  attacks: {cost: 20, most: 1}

@@ -18,10 +18,13 @@ briefing: |
   The day, the gates and the eight buildings are history. The street plan, the officers and everyone they meet are invented.
 
 umpire-briefing: |
-  Drag the officer who is up, or choose an action; Space passes to the next. After the last, Space runs all the mobs.
-  Allow anything reasonable with Improvise. A player who wants to arrange an accident should tell you privately.
-  The Magazine's fuse and the guards' loyalty were rolled when the game began, and only you can see them.
-  Seat a Player adds a seventh officer at any time, and Unseat takes one away.
+  Drag the officer who is up, or choose an action; Space passes to the next. After the last, Space runs all the mobs,
+  and the full stop key takes you through what to read out and move. Give each player's name in Seats.
+  Allow anything reasonable with Improvise. Any deed can be done In Secret, so an accident looks like the rest.
+  Only you can see the Magazine's fuse, the guards' loyalty, and what a building holds until somebody reaches its door.
+  The limit of eight turns is ours, and not the author's: change Last Turn as you like.
+
+game: {last-turn: 8}
 
 sides:
   - id: british
@@ -86,13 +89,13 @@ pieces:
   - {id: mosque-steps, name: The Steps, group: Gates and Streets, kind: generator, at: [12, 20]}
   - {id: canal, name: The Canal, group: Gates and Streets, kind: generator, mutineers: true, at: [3, 12]}
 
-  - {id: first-mob, name: Looters, side: city, kind: mob, at: [22, 12]}
-  - {id: second-mob, name: Idlers, side: city, kind: mob, at: [10, 4]}
+  - {id: first-mob, name: The Looters, side: city, kind: mob, at: [22, 12]}
+  - {id: second-mob, name: The Idlers, side: city, kind: mob, at: [10, 4]}
 
-  - {id: banker, name: Mr Aldous, group: Bank, kind: townsperson, arms: sword, at: [8, 7]}
-  - {id: bankers-wife, name: Mrs Aldous, group: Bank, kind: townsperson, person: woman, at: [7, 7]}
-  - {id: bankers-son, name: Tom Aldous, group: Bank, kind: townsperson, person: child, at: [7, 8]}
-  - {id: bankers-daughter, name: Kitty Aldous, group: Bank, kind: townsperson, person: child, at: [7, 8]}
+  - {id: banker, name: Mr Aldous, group: Bank, kind: townsperson, family: Aldous, arms: sword, at: [8, 7]}
+  - {id: bankers-wife, name: Mrs Aldous, group: Bank, kind: townsperson, family: Aldous, person: woman, at: [7, 7]}
+  - {id: bankers-son, name: Tom Aldous, group: Bank, kind: townsperson, family: Aldous, person: child, at: [7, 8]}
+  - {id: bankers-daughter, name: Kitty Aldous, group: Bank, kind: townsperson, family: Aldous, person: child, at: [7, 8]}
   - {id: bonds, name: Bearer Bonds, group: Bank, kind: item, value: 6, at: [8, 8]}
 
   - {id: commissary, name: Lieutenant Rayne, group: Magazine, kind: townsperson, arms: sword, at: [16, 7], notes: He means to blow the place up.}
@@ -108,13 +111,13 @@ pieces:
 
   - {id: padre, name: The Padre, group: Church, kind: townsperson, at: [28, 7]}
   - {id: bible, name: The Padre's Bible, group: Church, kind: item, value: 1, at: [28, 7]}
-  - {id: mrs-vane, name: Mrs Vane, group: Church, kind: townsperson, person: woman, at: [27, 7]}
-  - {id: miss-vane, name: Miss Vane, group: Church, kind: townsperson, person: woman, at: [27, 7]}
-  - {id: mr-quill, name: Mr Quill, group: Church, kind: townsperson, person: man, at: [28, 8]}
-  - {id: mrs-quill, name: Mrs Quill, group: Church, kind: townsperson, person: woman, at: [28, 8]}
+  - {id: mrs-vane, name: Mrs Vane, group: Church, kind: townsperson, family: Vane, person: woman, at: [27, 7]}
+  - {id: miss-vane, name: Miss Vane, group: Church, kind: townsperson, family: Vane, person: woman, at: [27, 7]}
+  - {id: mr-quill, name: Mr Quill, group: Church, kind: townsperson, family: Quill, person: man, at: [28, 8]}
+  - {id: mrs-quill, name: Mrs Quill, group: Church, kind: townsperson, family: Quill, person: woman, at: [28, 8]}
   - {id: old-mr-penn, name: Old Mr Penn, group: Church, kind: townsperson, person: man, at: [27, 9]}
-  - {id: nurse-amy, name: Nurse Amy, group: Church, kind: townsperson, person: woman, at: [28, 9]}
-  - {id: little-jack, name: Little Jack, group: Church, kind: townsperson, person: child, at: [28, 9]}
+  - {id: nurse-amy, name: Nurse Amy, group: Church, kind: townsperson, family: Quill, person: woman, at: [28, 9]}
+  - {id: little-jack, name: Little Jack, group: Church, kind: townsperson, family: Quill, person: child, at: [28, 9]}
   - {id: plate, name: Communion Plate, group: Church, kind: item, value: 3, at: [27, 8]}
 
   - {id: resident, name: Captain Sale, group: Palace, kind: townsperson, arms: sword, at: [25, 15]}
@@ -147,13 +150,12 @@ street-events:
   - {name: A Bolting Bullock, text: It takes the whole street and most of a stall., effect: delay}
   - {name: A Pariah Dog, text: It will not stop barking at him., effect: noise}
   - {name: A Door Bursts Open, text: They had been waiting behind it., effect: mob}
-  - {name: An Old Servant, text: He whispers where the crowds are. The umpire tells him the size of one face-down counter.}
+  - {name: An Old Servant, text: He whispers where the crowds are., effect: rumour}
   - {name: Smoke, text: A burning shop blinds him for a moment., effect: delay}
   - {name: A Stray Ball, text: It was meant for nobody in particular., effect: hit}
-  - {name: A Lull, text: For a minute the street is quite empty.}
+  - {name: A Lull, text: For a moment the shouting dies away.}
   - {name: A Gunsmith's Stall, text: The owner has gone and left his stock., effect: bullets}
   - {name: A Cry of Recognition, text: His tailor has not been paid since March., effect: noise}
 
 events:
   - {name: Dusk, turn: 6, say: The light is going. Three turns remain before the Kabul Gate is shut.}
-  - {name: Nightfall, turn: 9, say: The Kabul Gate is shut., set: [{over: true}]}

@@ -19,6 +19,7 @@ umpire-briefing: |
   Drag a fighter to move him: the map shows where he can go, what he sees and who sees him. Space ends each phase, moves
   the sentries and brings on reinforcements, with a line to read out for each. If you fight with other rules, give
   Shoot or Fight the result on the table, and the alarm and experience still follow. Only you can see a cell's blips.
+  To get a cell out, select a prisoner, press R, and then Enter. In later turns Space runs them on.
 
 sides:
   - id: cult

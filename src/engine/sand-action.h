@@ -46,6 +46,8 @@ typedef struct
   gboolean own;
   /* Whether one of its choices is worth offering, as a card is while it is in the hand. */
   gboolean (*offers_choice) (SandRequest *request, int choice);
+  /* It is seldom given, so it is no reason to open a form for an action that has nothing else to ask. */
+  gboolean aside;
 } SandArgument;
 
 typedef enum
@@ -60,6 +62,7 @@ typedef enum
   SAND_ACTION_INSTANT = 1 << 10, /* the window rolls its dice without stopping to ask for real ones */
   SAND_ACTION_STAGES = 1 << 11,  /* once it is taken, the window opens the battle that the rules stage */
   SAND_ACTION_REPEATS = 1 << 15, /* it takes the last step again, in place of that one */
+  SAND_ACTION_AS_ONE = 1 << 18,  /* its rule runs once for all the pieces that act together */
 } SandActionFlags;
 
 /* Who may take an action, besides the umpire. */

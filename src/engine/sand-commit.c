@@ -30,7 +30,8 @@ dup_trespass (SandRequest *self, SandStep *step)
     {
       const SandLine *line = &g_array_index (step->lines, SandLine, i);
 
-      if (line->roll == NULL || !line->roll->typed || sand_view_may_type (self->asker, line))
+      if (line->roll == NULL || !line->roll->typed
+          || (i >= step->n_secret_lines && sand_view_may_type (self->asker, line)))
         continue;
 
       return sand_view_owns_roll (self->asker, line->roll)
@@ -103,7 +104,7 @@ dup_words (SandRequest *request)
 
 /* A step that tells the asker only that his request waits, and the umpire why. */
 static SandStep *
-refer (SandRequest *real, const char *reason)
+refer (SandRequest *real, gboolean secret, const char *reason)
 {
   SandStep *step = sand_step_new (REFERRAL);
   SandSide *side = sand_view_get_own_side (real->asker);
@@ -114,7 +115,7 @@ refer (SandRequest *real, const char *reason)
   sand_resolution_init (&r, real->game, NULL, step, SAND_RUN_PLAY, TRUE);
   sand_confide (&r, sand_side_get_audience (side));
   sand_headline (&r, N_ ("{side} · {action}: for the umpire to rule on"), side,
-                 sand_term (real->action->label));
+                 sand_term (secret ? N_ ("A secret deed") : real->action->label));
   sand_confide (&r, SAND_UMPIRE_ONLY);
   sand_explain (&r, NULL, N_ ("Asked for: {request}"), words);
   sand_announce (&r, NULL, N_ ("Not taken, for a reason that the player cannot see: {reason}"), reason);
@@ -165,7 +166,8 @@ sand_request_perform_for_player (SandRequest *self)
   obstacle = truth->type != SAND_VERDICT_READY ? g_strdup (truth->message) : dup_trespass (real, truth->step);
   if (obstacle == NULL)
     sand_step_apply (truth->step);
-  step = obstacle == NULL ? g_object_ref (truth->step) : refer (real, obstacle);
+  step =
+    obstacle == NULL ? g_object_ref (truth->step) : refer (real, truth->step->n_secret_lines > 0, obstacle);
   sand_history_push (sand_game_get_history (real->game), step);
 
   sand_verdict_free (verdict);

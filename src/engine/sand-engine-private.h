@@ -98,6 +98,7 @@ struct _SandResolution
   SandRunMode mode;
   gboolean recording; /* of the working */
   SandAudience audience;
+  SandPiece *doer; /* of a secret deed, or NULL */
 
   /* Once it rests on scratch dice or a missing argument, what a run objects to or asks for means nothing. */
   gboolean unsure;
@@ -142,6 +143,9 @@ void sand_resolution_check (SandResolution *r);
 void sand_resolution_run (SandResolution *r);
 /* The same for each of the request's pieces in turn. */
 void sand_resolution_run_together (SandResolution *r);
+/* Round a step's one run, in case it is a secret deed. */
+void sand_resolution_begin_deed (SandResolution *r);
+void sand_resolution_end_deed (SandResolution *r);
 /* After one of several runs in a step: its headline becomes a line of news, and its outcome is forgotten. */
 void sand_resolution_end_part (SandResolution *r);
 /* All that follows the rule: consequences, events and the count of rolls. */

@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   SandEntity *entity; /* borrowed */
-  GPtrArray *facts;   /* of short texts */
+  GPtrArray *facts;   /* of short texts, the most telling first */
   gboolean up;        /* it is its turn */
   gboolean done;      /* it is out of the game */
 } SandStrip;

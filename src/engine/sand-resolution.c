@@ -354,7 +354,8 @@ sand_headline_phrase (SandResolution *r, const char *msgid, const SandArg *args)
 {
   g_return_if_fail (r != NULL);
 
-  if (!r->recording)
+  /* A secret deed's is kept in the game. */
+  if (!r->recording && r->doer == NULL)
     return;
 
   g_clear_pointer (&r->step->headline, sand_message_unref);

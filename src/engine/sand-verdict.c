@@ -39,11 +39,15 @@ run (SandResolution *r)
   if (r->question != NULL)
     return TRUE;
 
-  if (sand_request_is_together (r->request))
+  if (sand_request_is_together (r->request) && !(r->request->action->flags & SAND_ACTION_AS_ONE))
     sand_resolution_run_together (r);
   else
-    sand_resolution_run (r);
+    {
+      sand_resolution_begin_deed (r);
+      sand_resolution_run (r);
+    }
   informed = sand_game_count_withheld_reads (r->game) == n_withheld_reads;
+  sand_resolution_end_deed (r);
   sand_resolution_finish (r);
   return informed;
 }

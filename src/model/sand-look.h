@@ -45,6 +45,8 @@ typedef enum
   SAND_SYMBOL_OPEN_DOOR,
   SAND_SYMBOL_SEALED_DOOR,
   SAND_SYMBOL_ROOM,
+  SAND_SYMBOL_ROOF, /* these two fill the zone that they stand in */
+  SAND_SYMBOL_RUIN,
   /* On a town plan */
   SAND_SYMBOL_REGION, /* fills its SAND_ROLE_OUTLINE */
   SAND_SYMBOL_WORKS,
@@ -72,6 +74,7 @@ typedef struct
   gboolean acted;             /* has had its go */
   gboolean hidden;            /* from some side; only the umpire is told */
   const char *const *factors; /* the ids of the numbers that its counter shows on a grid, or NULL */
+  const char *colour;         /* its own, borrowed, in place of its side's; or NULL */
   gboolean armoured;
   gboolean directed;  /* a single figure whose facing matters */
   gboolean veiled;    /* a region that nobody has explored */

@@ -27,6 +27,8 @@ typedef enum
   SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
   SAND_FORMULA = 1 << 20,      /* text that is a formula; a record with this may be one, in its first field */
   SAND_OFFSET = 1 << 15,       /* a point that is measured from another, and so names no cell */
+  SAND_SEAT_SEES = 1 << 20,    /* the seat that has the piece sees it, whoever else does */
+  SAND_CONSPICUOUS = 1 << 21,  /* even a secret deed is seen to change it */
 } SandPropertyFlags;
 
 /* What a piece's property means outside its rules, so that the window, paper and imports need not know its

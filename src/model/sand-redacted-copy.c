@@ -7,6 +7,7 @@
 
 #include "sand-model-private.h"
 #include "sand-redaction.h"
+#include "sand-semblance.h"
 
 /* What a slot's row alone says of how to copy it. */
 typedef enum
@@ -264,6 +265,19 @@ get_sorts (SandRedactedCopy *self, const SandKind *kind)
   return sorts;
 }
 
+static gboolean
+is_seats_own (SandRedactedCopy *self, SandEntity *entity, guint slot)
+{
+  const SandSeat *seat =
+    self->seat != NULL && is_piece (entity)
+        && (sand_kind_get_property (sand_get_kind (entity), slot)->flags & SAND_SEAT_SEES)
+      ? sand_piece_get_seat ((SandPiece *) entity)
+      : NULL;
+  g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
+
+  return key != NULL && g_str_equal (key, self->seat);
+}
+
 /* Automatic games come here for every piece that they change, so most slots are passed at a glance. */
 static void
 copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
@@ -272,6 +286,7 @@ copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
   const guint8 *sorts = get_sorts (self, kind);
   SandValue *const *ours = sand_entity_get_slots (twin), *const *theirs = sand_entity_get_slots (entity);
   guint n_slots = sand_kind_get_n_properties (kind);
+  gboolean masked = self->watchers != SAND_UMPIRE_ONLY && sand_has_semblances (entity);
 
   self->regrouped |= is_piece (entity) && ours[SAND_SLOT_GROUP] != theirs[SAND_SLOT_GROUP];
   for (guint slot = has_own_seating (self, entity) ? SAND_SLOT_SEATING + 1 : 0; slot < n_slots; slot++)
@@ -279,12 +294,15 @@ copy_values (SandRedactedCopy *self, SandEntity *entity, SandEntity *twin)
       SandValue *value;
 
       if (sorts[slot] == SLOT_DERIVED || (sorts[slot] == SLOT_SECRET && ours[slot] == SAND_WITHHELD)
-          || (ours[slot] == theirs[slot]
+          || (ours[slot] == theirs[slot] && !masked
               && (sorts[slot] == SLOT_PUBLIC || (sorts[slot] == SLOT_MAY_NAME_PIECES && ours[slot] == NULL))))
         continue;
 
-      value = sorts[slot] == SLOT_PUBLIC ? sand_value_ref (theirs[slot])
-                                         : sand_redact_slot (entity, slot, self->watchers, self->game);
+      value = sorts[slot] == SLOT_PUBLIC || is_seats_own (self, entity, slot)
+                ? sand_value_ref (theirs[slot])
+                : sand_redact_slot (entity, slot, self->watchers, self->game);
+      if (masked)
+        value = sand_dup_semblance (entity, slot, value, self->seat);
       if (self->started)
         sand_step_store (self->made, twin, slot, value);
       else
@@ -300,7 +318,8 @@ sand_redacted_copy_catch_up (SandRedactedCopy *self)
   if (self->stale->len == 0)
     return self->game;
 
-  if (sand_get_boolean (self->game, KEY_OVER) != sand_get_boolean (self->source, KEY_OVER))
+  if (sand_get_boolean (self->game, KEY_OVER) != sand_get_boolean (self->source, KEY_OVER)
+      || (self->seat != NULL && self->seating != sand_game_get_seating (self->source)))
     note_pieces (self);
 
   if (remove_unknown (self))

@@ -97,6 +97,13 @@ copy_roll (const SandRoll *roll)
   return copy;
 }
 
+/* Where the lines begin for those who are not in on a secret deed. */
+static guint
+find_first_line (SandStep *step, SandAudience watchers)
+{
+  return watchers != SAND_UMPIRE_ONLY ? step->n_secret_lines : 0;
+}
+
 static const SandLine *
 next_line (SandStep *step, SandAudience watchers, guint *index)
 {
@@ -120,21 +127,23 @@ shows_objection (SandStep *step, SandAudience watchers)
 }
 
 static SandStep *
-dup_public_part (SandStep *step, SandAudience watchers)
+dup_public_part (SandStep *step, SandAudience watchers, gboolean confided)
 {
-  SandStep *part = sand_step_new (step->action);
+  guint first = confided ? 0 : find_first_line (step, watchers);
+  SandStep *part = sand_step_new (first > 0 ? "secret-deed" : step->action);
   const SandLine *line;
 
   part->headline = step->headline != NULL ? sand_message_ref (step->headline) : NULL;
   part->audience = step->audience;
   part->giver = g_strdup (step->giver);
-  part->throws = step->throws;
+  part->throws = first > 0 ? 0 : step->throws;
   /* To mark the overruling of a secret objection would be to say that there was one. */
   part->ruling =
-    step->throws > 0
-    || (step->ruling && shows_objection (step, watchers) == shows_objection (step, SAND_UMPIRE_ONLY));
+    first == 0
+    && (step->throws > 0
+        || (step->ruling && shows_objection (step, watchers) == shows_objection (step, SAND_UMPIRE_ONLY)));
 
-  for (guint i = 0; (line = next_line (step, watchers, &i)) != NULL;)
+  for (guint i = first; (line = next_line (step, watchers, &i)) != NULL;)
     {
       SandLine copy = *line;
 
@@ -157,7 +166,8 @@ sand_redact_step (SandStep *step, SandAudience watchers, const char *seat)
   if (!confided && !sand_audience_includes (step->audience, watchers))
     return NULL;
 
-  told = watchers == SAND_UMPIRE_ONLY ? sand_step_copy_working (step) : dup_public_part (step, watchers);
+  told =
+    watchers == SAND_UMPIRE_ONLY ? sand_step_copy_working (step) : dup_public_part (step, watchers, confided);
   told->audience |= watchers;
   told->amended = sand_step_shows_correction (step, watchers);
   return told;
@@ -169,7 +179,7 @@ sand_steps_read_alike (SandStep *a, SandStep *b, SandAudience watchers)
   if (!sand_message_equal (a->headline, b->headline))
     return FALSE;
 
-  for (guint i = 0, j = 0;;)
+  for (guint i = find_first_line (a, watchers), j = find_first_line (b, watchers);;)
     {
       const SandLine *first = next_line (a, watchers, &i), *second = next_line (b, watchers, &j);
       g_autofree char *first_text = first != NULL ? sand_line_translate (first) : NULL;

@@ -185,6 +185,7 @@ sand_step_copy_working (SandStep *self)
   copy->seats = g_strdupv (self->seats);
   copy->giver = g_strdup (self->giver);
   copy->key = g_strdup (self->key);
+  copy->n_secret_lines = self->n_secret_lines;
   copy->ruling = self->ruling;
   copy->throws = self->throws;
   g_array_unref (copy->lines);

@@ -121,6 +121,7 @@ struct _SandStep
   char *key;             /* that a phone sent with its request, or NULL */
   int throws;            /* how many times its dice were thrown before */
   GArray *lines;         /* of SandLine */
+  guint n_secret_lines;  /* the first so many tell of a secret deed, and are only for @seats */
   GArray *changes;       /* of SandChange */
   SandStep *earlier;     /* that a correction replaced with this one, or NULL */
   gboolean amended;      /* by that correction, and not merely taken again after it */

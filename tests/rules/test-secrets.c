@@ -236,6 +236,64 @@ test_a_secret_shot_is_not_missed (void)
   twins_assert_alike (a, b, "british");
 }
 
+static SandGame *
+start_in_one_room (void)
+{
+  return test_game_from_text (
+    "title: T\nrules: delhi\nsides: [{id: british}, {id: city}]\nmap: {squares: \"......\"}\npieces:\n"
+    "- {id: cad, side: british, kind: officer, cad: 6, wounds: 1, at: [1, 0]}\n"
+    "- {id: victim, side: british, kind: officer, at: [2, 0]}\n"
+    "- {id: widow, kind: townsperson, person: woman, at: [0, 0]}\n- {id: boy, kind: townsperson, with: cad}\n"
+    "- {id: gold, kind: item, value: 9, at: [0, 0]}\n- {id: rifle, kind: item, use: rifled-musket, at: [0, 0]}\n"
+    "- {id: mob, side: city, kind: mob, figures: 1, revealed: true, at: [1, 0]}");
+}
+
+static void
+test_one_secret_deed_looks_like_any_other (void)
+{
+  static const char *const deeds[] = {
+    "accident piece=cad target=victim means=shot --dice 6,6",
+    "accident piece=cad target=victim means=sword --dice 6,6",
+    "accident piece=cad target=victim means=lure",
+    "shoot piece=cad target=widow secret=true --dice 6,6",
+    "fight piece=cad target=mob secret=true --dice 6,6",
+    "pick-up piece=cad item=gold secret=true",
+    "use piece=cad item=rifle secret=true",
+    "recruit piece=cad target=widow secret=true",
+    "give piece=cad item=boy target=victim secret=true",
+    "drop piece=cad item=boy secret=true",
+    "shrug piece=cad secret=true --dice 6",
+    "load piece=cad secret=true --force",
+  };
+  g_autoptr (SandGame) idle = start_in_one_room ();
+
+  test_do (idle, "improvise piece=cad text=Prays secret=true");
+  for (guint i = 0; i < G_N_ELEMENTS (deeds); i++)
+    {
+      g_autoptr (SandGame) game = start_in_one_room ();
+
+      test_do (game, "%s", deeds[i]);
+      twins_assert_different (idle, game);
+      assert_alike_for_seed (i + 1, idle, game, "victim");
+      twins_assert_states_alike (idle, game, "british");
+      twins_assert_states_alike (idle, game, "table");
+    }
+}
+
+static void
+test_a_building_does_not_show_what_it_holds (void)
+{
+  g_autoptr (SandGame) a = start ("old-delhi", 1);
+  g_autoptr (SandGame) b = start ("old-delhi", 1);
+
+  test_do (b, "remove piece=jewels");
+  test_do (b, "place piece=banker at=20,7");
+  do_both (a, b, "move piece=carstairs to=29,5");
+  twins_assert_different (a, b);
+  twins_assert_alike (a, b, "carstairs");
+  twins_assert_states_alike (a, b, "table");
+}
+
 static gboolean
 tells (SandGame *game, const char *audience, const char *words)
 {
@@ -344,7 +402,7 @@ test_only_an_open_noise_is_given_as_a_mobs_reason (void)
 
   g_assert_true (tells (open, "table", "towards a noise"));
   g_assert_true (tells (shot, "umpire", "towards a noise"));
-  g_assert_true (tells (shot, "table", "Mob moves"));
+  g_assert_true (tells (shot, "table", "Mob: A3 → E3"));
   g_assert_false (tells (shot, "british", "noise"));
   g_assert_false (tells (lured, "british", "noise"));
 }
@@ -435,7 +493,7 @@ test_a_hidden_mob_is_not_counted_aloud (void)
   test_do (mingled, "set piece=lurkers revealed=true hidden-from=british at=3,1");
   test_do (mingled, "mob-attack piece=crowd target=carstairs --dice 1 --force");
   g_assert_true (tells (mingled, "umpire", "3 figures in the square"));
-  g_assert_true (tells (mingled, "table", "Crowd attacks"));
+  g_assert_true (tells (mingled, "table", "Attack by Crowd"));
   g_assert_false (tells (mingled, "table", "in the square"));
   g_assert_false (tells (mingled, "table", "To hit"));
 }
@@ -447,6 +505,10 @@ main (int argc, char **argv)
   g_test_add_func ("/secrets/counters-fuses-loyalty-and-the-seed-do-not-show",
                    test_counters_fuses_loyalty_and_the_seed_do_not_show);
   g_test_add_func ("/secrets/an-accident-does-not-show", test_an_accident_does_not_show);
+  g_test_add_func ("/secrets/one-secret-deed-looks-like-any-other",
+                   test_one_secret_deed_looks_like_any_other);
+  g_test_add_func ("/secrets/a-building-does-not-show-what-it-holds",
+                   test_a_building_does_not_show_what_it_holds);
   g_test_add_func ("/secrets/blips-do-not-show", test_blips_do_not_show);
   g_test_add_func ("/secrets/a-hidden-piece-and-the-pack-do-not-show",
                    test_a_hidden_piece_and_the_pack_do_not_show);

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#include "sand-country-art.h"
 #include "sand-map-private.h"
 #include "sand-name-cache.h"
 #include "sand-texture.h"
@@ -425,16 +424,19 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
 {
   gboolean town_plan = sand_board_get_style (sand_view_get_board (self->view)) == SAND_STYLE_TOWN_PLAN;
   /* These have few names, which the outlines of regions and the tints of squares would bury in the tiles. */
-  gboolean names_apart =
-    town_plan || (sand_map_is_grid (self) && !sand_board_is_country (sand_view_get_board (self->view)));
+  gboolean names_apart = sand_map_has_few_names (self);
   int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   gboolean finished = sand_tile_layer_snapshot (self->tile_layer, snapshot, &self->camera, factor,
                                                 names_apart ? NULL : self->names);
 
-  sand_map_snapshot_grid_marks (self, snapshot);
+  if (self->news.current < 0)
+    sand_map_snapshot_grid_marks (self, snapshot);
+  sand_map_snapshot_news (self, snapshot);
   snapshot_marks (self, snapshot);
   if (names_apart && !sand_name_cache_snapshot (self->names, snapshot, &self->camera, factor))
     finished = FALSE;
+  if (names_apart)
+    sand_map_snapshot_leaders (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_handle (self, snapshot);

@@ -7,6 +7,7 @@
 
 #include "sand-map.h"
 #include "sand-name-placement.h"
+#include "sand-news-items.h"
 #include "sand-overlay-strokes.h"
 #include "sand-tile-layer.h"
 
@@ -55,12 +56,21 @@ typedef struct
   GdkTexture *cells, *key; /* NULL when there is nothing to mark */
 } SandGridMarksLayer;
 
+/* What the latest step had to tell. */
+typedef struct
+{
+  GArray *items;    /* of SandNewsItem, or NULL */
+  int current;      /* the one that is pointed out, or -1 */
+  GPtrArray *named; /* its pieces, or NULL */
+  gboolean has_come_closer;
+} SandNewsLayer;
+
 struct _SandMap
 {
   GtkWidget parent_instance;
 
   SandView *view;
-  gboolean read_only, measuring;
+  gboolean read_only, measuring, follows;
   double text_scale;
 
   SandScene *scene; /* NULL unless the view has a board */
@@ -69,6 +79,7 @@ struct _SandMap
   SandNames *names; /* these two are made at the first frame */
   SandOverlayStrokes *strokes;
   SandGridMarksLayer grid_marks;
+  SandNewsLayer news;
   guint tick;
 
   GPtrArray *selection;
@@ -116,6 +127,19 @@ void sand_map_init_navigation (SandMap *self);
 gboolean sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot);
 /* Where the handle that turns the selected piece is in the widget. FALSE if there is none. */
 gboolean sand_map_find_handle (SandMap *self, SandPoint *handle);
+
+/* sand-map-news.c */
+/* Whether it is a plan of streets or rooms. */
+gboolean sand_map_has_few_names (SandMap *self);
+void sand_map_take_news (SandMap *self, SandStep *step, SandMotion motion);
+void sand_map_forget_news (SandMap *self);
+/* Has the selected piece and the candidates named, and whatever the news names. */
+void sand_map_insist_on_names (SandMap *self);
+/* Zooms in on a grid that is too small to read whole, but only once. */
+void sand_map_come_closer (SandMap *self);
+void sand_map_snapshot_news (SandMap *self, GtkSnapshot *snapshot);
+/* The lines from names to pieces that they could not stand beside. */
+void sand_map_snapshot_leaders (SandMap *self, GtkSnapshot *snapshot);
 
 /* sand-map-grid-marks.c */
 

@@ -17,6 +17,7 @@ enum
   PROP_READ_ONLY,
   PROP_MEASURING,
   PROP_TEXT_SCALE,
+  PROP_FOLLOWS,
   N_PROPS,
 };
 
@@ -111,7 +112,7 @@ redraw (SandMap *self, GArray *regions)
 }
 
 static void
-on_stepped (SandMap *self, SandStep *step)
+on_stepped (SandMap *self, SandStep *step, SandMotion motion)
 {
   if (self->scene != NULL)
     {
@@ -119,6 +120,7 @@ on_stepped (SandMap *self, SandStep *step)
 
       redraw (self, changed);
       sand_map_forget_grid_marks (self);
+      sand_map_take_news (self, step, motion);
       if (changed->len > 0 && (step->giver == NULL || touches_selection (self, step)))
         sand_map_cancel_drag (self);
       sand_map_update_hover (self);
@@ -144,6 +146,8 @@ drop_view (SandMap *self)
     g_signal_handlers_disconnect_by_func (self->view, on_stepped, self);
 
   drop_caches (self);
+  sand_map_forget_news (self);
+  self->news.has_come_closer = FALSE;
   g_clear_pointer (&self->tile_layer, sand_tile_layer_free);
   g_clear_pointer (&self->scene, sand_scene_free);
   sand_map_cancel_drag (self);
@@ -175,7 +179,9 @@ sand_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       self->names = sand_names_new (self->scene, self->text_scale);
       self->strokes = sand_overlay_strokes_new (gtk_widget_get_scale_factor (widget));
+      sand_map_insist_on_names (self);
     }
+  sand_map_come_closer (self);
 
   if (!sand_map_snapshot_layers (self, snapshot) && self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
@@ -284,6 +290,8 @@ sand_map_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     g_value_set_boolean (value, self->measuring);
   else if (id == PROP_TEXT_SCALE)
     g_value_set_double (value, self->text_scale);
+  else if (id == PROP_FOLLOWS)
+    g_value_set_boolean (value, self->follows);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -312,6 +320,8 @@ sand_map_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     sand_map_set_measuring (self, g_value_get_boolean (value));
   else if (id == PROP_TEXT_SCALE)
     set_text_scale (self, g_value_get_double (value));
+  else if (id == PROP_FOLLOWS)
+    self->follows = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -339,6 +349,8 @@ sand_map_class_init (SandMapClass *klass)
   properties[PROP_READ_ONLY] = g_param_spec_boolean ("read-only", NULL, NULL, FALSE, flags);
   properties[PROP_MEASURING] = g_param_spec_boolean ("measuring", NULL, NULL, FALSE, flags);
   properties[PROP_TEXT_SCALE] = g_param_spec_double ("text-scale", NULL, NULL, 0.5, 4, 1, flags);
+  properties[PROP_FOLLOWS] =
+    g_param_spec_boolean ("follows", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   ADD_SIGNAL ("selection-changed", 0);
@@ -361,6 +373,7 @@ sand_map_init (SandMap *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->text_scale = 1;
+  self->news.current = -1;
   self->camera.table = (SandBounds){ 0, 0, 1, 1 };
   sand_camera_fit (&self->camera);
   self->selection = g_ptr_array_new_with_free_func (g_object_unref);
@@ -502,6 +515,7 @@ sand_map_set_selection (SandMap *self, GPtrArray *pieces)
       redraw (self, changed);
     }
   g_clear_object (&self->drag.drag_image);
+  sand_map_insist_on_names (self);
   sand_map_forget_grid_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -515,6 +529,7 @@ begin_picking (SandMap *self, SandPickMode mode, SandPiece *actor, GPtrArray *ca
   for (guint i = 0; candidates != NULL && i < candidates->len; i++)
     g_hash_table_add (self->candidates, g_object_ref (g_ptr_array_index (candidates, i)));
 
+  sand_map_insist_on_names (self);
   if (mode != SAND_PICK_NOTHING)
     sand_map_set_measuring (self, FALSE);
   sand_map_update_hover (self);

@@ -4,6 +4,7 @@
  *   "view"       the SandView shown, or NULL. A new one is fitted to the widget, and nothing is selected.
  *   "read-only"  for the players' window: it pans and zooms, but nothing can be selected or moved
  *   "measuring"  a drag measures, from edge to edge where it begins or ends on a piece
+ *   "follows"    it shows a game in play, and so marks each step's news and keeps it in sight
  *   "text-scale" enlarges the names, for a television; 1 by default
  *
  * Signals. Points and distances are in inches on the table, unless it says otherwise.
@@ -60,6 +61,9 @@ void sand_map_pick_point (SandMap *self, SandPiece *actor);
 void sand_map_stop_picking (SandMap *self);
 /* Keeps a line, with its length, from @actor to @target. NULL for either takes it away. */
 void sand_map_set_aim (SandMap *self, SandPiece *actor, SandPiece *target);
+/* Shows an arrow for the move of each SandNewsItem, or with an @index that is not negative, points out that
+ * one alone. It lasts until the next step. @items may be NULL. */
+void sand_map_point_out (SandMap *self, GArray *items, int index);
 
 void sand_map_zoom_in (SandMap *self);
 void sand_map_zoom_out (SandMap *self);

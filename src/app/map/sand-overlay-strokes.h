@@ -20,6 +20,7 @@ typedef enum
   SAND_STROKE_CANDIDATE,
   SAND_STROKE_AIM,
   SAND_STROKE_RULER,
+  SAND_STROKE_LEADER,
   SAND_STROKE_SHORT_RANGE, /* these three glow on the inside of an outline */
   SAND_STROKE_LONG_RANGE,
   SAND_STROKE_ALLOWANCE,

@@ -16,6 +16,7 @@ struct _SandMapPane
   AdwBin parent_instance;
 
   SandMap *map;
+  SandMoveStepper *stepper;
   GtkToggleButton *placing;
   GtkPopoverMenu *menu; /* made when first wanted */
 
@@ -207,9 +208,11 @@ sand_map_pane_class_init (SandMapPaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sand_map_pane_dispose;
 
   g_type_ensure (SAND_TYPE_MAP);
+  g_type_ensure (SAND_TYPE_MOVE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/map-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, SandMapPane, map);
   gtk_widget_class_bind_template_child (widget_class, SandMapPane, placing);
+  gtk_widget_class_bind_template_child (widget_class, SandMapPane, stepper);
   gtk_widget_class_bind_template_callback (widget_class, on_map_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_requested);
   gtk_widget_class_bind_template_callback (widget_class, on_pick_cancelled);
@@ -233,6 +236,7 @@ sand_map_pane_attach (SandMapPane *self, SandSession *session)
 {
   self->session = session;
   sand_map_set_view (self->map, sand_session_get_view (session));
+  sand_move_stepper_attach (self->stepper, self->map);
   g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_session_selection_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "pending-changed", G_CALLBACK (on_pending_changed), self,
@@ -243,6 +247,12 @@ SandMap *
 sand_map_pane_get_map (SandMapPane *self)
 {
   return self->map;
+}
+
+SandMoveStepper *
+sand_map_pane_get_stepper (SandMapPane *self)
+{
+  return self->stepper;
 }
 
 gboolean

@@ -502,6 +502,8 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
   if (sand_call_line_resume (self->line, key) || begin_line (self, key, focus))
     return GDK_EVENT_STOP;
+  if (key == GDK_KEY_period || key == GDK_KEY_comma)
+    return sand_move_stepper_go (sand_map_pane_get_stepper (self->map_pane), key == GDK_KEY_period ? 1 : -1);
   if (key != GDK_KEY_space && !enter)
     return !drafting && start_by_key (self, gdk_keyval_to_unicode (gdk_keyval_to_lower (key)));
   if (is_pressed_by_keys (focus)

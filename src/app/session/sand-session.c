@@ -491,7 +491,7 @@ has_facts (SandPendingAction *pending)
   const SandAction *action = sand_pending_action_get_action (pending);
 
   for (guint i = 0; i < sand_action_count_arguments (action); i++)
-    if (sand_pending_action_shows (pending, &action->arguments[i]))
+    if (!action->arguments[i].aside && sand_pending_action_shows (pending, &action->arguments[i]))
       return TRUE;
   return FALSE;
 }

@@ -12,6 +12,8 @@
 
 #define LEAST_SECONDS 8
 #define LETTERS_A_SECOND 15
+/* More letters than this are set smaller, so as not to hide the map. */
+#define LENGTHY 80
 /* Earlier news stays under the latest, so long as the two come to no more lines than this. */
 #define MOST_LINES 4
 
@@ -62,6 +64,7 @@ tell (SandNewsBanner *self, GStrv news, gboolean grave)
   text = g_strjoinv ("\n", self->lines);
   gtk_label_set_text (self->label, text);
   sand_widget_set_style (self, "grave", grave);
+  sand_widget_set_style (self, "lengthy", g_utf8_strlen (text, -1) > LENGTHY);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   self->timeout =
     g_timeout_add_once (1000 * (LEAST_SECONDS + g_utf8_strlen (text, -1) / LETTERS_A_SECOND), on_read, self);

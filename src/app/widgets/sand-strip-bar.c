@@ -7,6 +7,7 @@
 
 #include "sand-strip-bar.h"
 
+#include "sand-seats.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
@@ -14,7 +15,7 @@
 
 typedef struct
 {
-  GtkWidget *button, *badge, *name, *facts;
+  GtkWidget *button, *badge, *name, *player, *facts;
   SandEntity *entity;
 } Strip;
 
@@ -38,16 +39,19 @@ on_clicked (GtkWidget *button, Strip *strip)
 static void
 build_strip (SandStripBar *self, Strip *strip)
 {
+  gboolean large = gtk_widget_has_css_class (GTK_WIDGET (self), "large");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
             *who = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 5);
 
-  strip->badge = sand_badge_new (14);
+  strip->badge = sand_badge_new (large ? 24 : 14);
   strip->name = sand_caption_new (NULL, "name");
+  strip->player = sand_caption_new (NULL, "player");
   strip->facts = sand_paragraph_new (NULL, "facts");
   g_object_set (strip->facts, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   gtk_box_append (GTK_BOX (who), strip->badge);
   gtk_box_append (GTK_BOX (who), strip->name);
   gtk_box_append (GTK_BOX (box), who);
+  gtk_box_append (GTK_BOX (large ? box : who), strip->player);
   gtk_box_append (GTK_BOX (box), strip->facts);
 
   strip->button =
@@ -72,6 +76,18 @@ join_facts (GPtrArray *facts)
   return g_string_free (text, FALSE);
 }
 
+/* The name that a figure's own seat has been given, or NULL. */
+static const char *
+get_player (SandEntity *entity)
+{
+  const SandSeat *seat = SAND_IS_PIECE (entity) ? sand_piece_get_seat (SAND_PIECE (entity)) : NULL;
+
+  return seat != NULL && seat->piece == SAND_PIECE (entity)
+             && !g_str_equal (seat->name, sand_get_name (entity))
+           ? seat->name
+           : NULL;
+}
+
 static void
 show_strip (Strip *strip, const SandStrip *shown, SandView *view)
 {
@@ -81,6 +97,7 @@ show_strip (Strip *strip, const SandStrip *shown, SandView *view)
   g_set_object (&strip->entity, shown->entity);
   sand_badge_set (strip->badge, view, shown->entity);
   sand_label_show (GTK_LABEL (strip->name), sand_get_name (shown->entity));
+  sand_label_show (GTK_LABEL (strip->player), get_player (shown->entity));
   sand_label_show (GTK_LABEL (strip->facts), facts);
   sand_widget_set_name (strip->button, sand_get_name (shown->entity));
   sand_widget_set_style (strip->button, "up", shown->up);

@@ -297,6 +297,8 @@ sand_journal_read_step (SandGame *game, SandNode *record, SandProblems *problems
   step->seats = read_seats (&reader, sand_node_lookup (record, "seats"));
   step->giver = g_strdup (sand_node_lookup_text (record, "giver"));
   step->key = g_strdup (sand_node_lookup_text (record, "key"));
+  step->n_secret_lines =
+    (guint) read_whole (&reader, sand_node_lookup (record, "secret-lines"), 0, GREATEST_FIGURE, 0);
   step->ruling = sand_node_lookup (record, "ruling") != NULL;
   step->throws = (int) read_whole (&reader, sand_node_lookup (record, "throws"), 0, GREATEST_FIGURE, 0);
 

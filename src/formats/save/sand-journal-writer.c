@@ -226,6 +226,8 @@ insert_step (SandNode *record, SandStep *step)
     sand_node_append (list, sand_node_new_text (step->seats[i]));
   insert_text (record, "giver", step->giver);
   insert_text (record, "key", step->key);
+  if (step->n_secret_lines > 0)
+    sand_node_insert (record, "secret-lines", sand_node_new_number (step->n_secret_lines));
   if (step->ruling)
     sand_node_insert (record, "ruling", sand_node_new_boolean (TRUE));
   if (step->throws > 0)

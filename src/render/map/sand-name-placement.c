@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "sand-name-spots.h"
+
 /* In pixels. */
 #define LEAST_NAMED 7
 #define LEAST_NAMED_EXTRA 42 /* a square, before its bystanders and fixtures are named */
@@ -40,6 +42,7 @@ struct _SandNames
   gboolean whole;
   GHashTable *entries; /* by the piece or terrain that is named */
   GPtrArray *placed;
+  GHashTable *insisted; /* a set of pieces */
 
   SandBounds region;
   double scale;
@@ -69,6 +72,7 @@ sand_names_new (const SandScene *scene, double text_scale)
   self->text_scale = text_scale;
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
   self->placed = g_ptr_array_new ();
+  self->insisted = g_hash_table_new (NULL, NULL);
 
   return self;
 }
@@ -76,6 +80,7 @@ sand_names_new (const SandScene *scene, double text_scale)
 void
 sand_names_free (SandNames *self)
 {
+  g_hash_table_unref (self->insisted);
   g_ptr_array_unref (self->placed);
   g_hash_table_unref (self->entries);
   g_free (self);
@@ -109,10 +114,23 @@ lift_all (SandNames *self)
 }
 
 void
+sand_names_insist (SandNames *self, GPtrArray *pieces)
+{
+  if (pieces->len == 0 && g_hash_table_size (self->insisted) == 0)
+    return;
+
+  g_hash_table_remove_all (self->insisted);
+  for (guint i = 0; i < pieces->len; i++)
+    g_hash_table_add (self->insisted, pieces->pdata[i]);
+  self->settled = FALSE;
+  lift_all (self);
+}
+
+void
 sand_names_disturb (SandNames *self, GArray *regions)
 {
   self->settled = FALSE;
-  if (regions->len > MAX_CHANGES_TO_SIFT)
+  if (regions->len > MAX_CHANGES_TO_SIFT || (regions->len > 0 && sand_board_is_close_packed (self->board)))
     lift_all (self);
 
   for (guint i = 0; i < regions->len; i++)
@@ -184,10 +202,11 @@ try_at (SandNames *self, Entry *entry, SandPoint centre)
   SandBounds table = sand_board_get_bounds (self->board);
 
   if (!sand_bounds_enclose (&table, &on_table) || !sand_names_leave_room (self, place)
-      || sand_scene_is_occupied (self->scene, on_table))
+      || sand_scene_is_occupied (self->scene, on_table) || sand_spot_covers_doorway (self->board, on_table))
     return FALSE;
 
   entry->name.place = place;
+  entry->name.has_leader = FALSE;
   entry->placed = TRUE;
   g_ptr_array_add (self->placed, entry);
 
@@ -210,13 +229,31 @@ find_piece_spot (const SandBox *around, const SandLabel *label, int spot)
                       around->centre.y + way.y * ((around->depth + label->height) / 2 + gap) };
 }
 
+/* A counter's tag is enough, if that is how its name ends. */
+static gboolean
+names_itself (const SandCounter *counter)
+{
+  return *counter->tag != '\0'
+         && g_str_has_suffix (sand_get_name (counter->piece), counter->tag + (*counter->tag == '#'));
+}
+
+/* It is worth a leader, where its name cannot stand beside it. */
+static gboolean
+is_pressing (SandNames *self, const SandCounter *counter)
+{
+  return counter->nesting == 0 && !names_itself (counter)
+         && (counter->look.colour != NULL || g_hash_table_contains (self->insisted, counter->piece));
+}
+
 static gboolean
 deserves_name (SandNames *self, const SandCounter *counter)
 {
   SandSymbol symbol = counter->look.symbol;
   gboolean close_up = self->scale >= LEAST_NAMED_EXTRA * self->text_scale;
 
-  if (counter->family == SAND_FAMILY_REGION)
+  if (sand_symbol_fills_zone (symbol) || names_itself (counter))
+    return FALSE;
+  if (counter->family == SAND_FAMILY_REGION || is_pressing (self, counter))
     return TRUE;
   if (counter->nesting > 0 || MAX (counter->box.width, counter->box.depth) * self->scale < LEAST_NAMED)
     return FALSE;
@@ -226,8 +263,9 @@ deserves_name (SandNames *self, const SandCounter *counter)
     return counter->look.symbol == SAND_SYMBOL_LOCOMOTIVE;
 
   if (counter->family == SAND_FAMILY_FIGURE || counter->family == SAND_FAMILY_FIXTURE)
-    return symbol != SAND_SYMBOL_BLIND && sand_has (counter->piece, KEY_NAME)
-           && (close_up || symbol == SAND_SYMBOL_EXIT || symbol == SAND_SYMBOL_ROOM
+    return sand_has (counter->piece, KEY_NAME)
+           && (close_up || *counter->tag != '\0' || symbol == SAND_SYMBOL_SOURCE || symbol == SAND_SYMBOL_EXIT
+               || symbol == SAND_SYMBOL_ROOM
                || (counter->side >= 0 && (symbol == SAND_SYMBOL_SWORDSMAN || symbol == SAND_SYMBOL_GUNMAN)));
   if (symbol == SAND_SYMBOL_WORKS)
     return self->scale * sand_board_get_width (self->board) > 1100 * self->text_scale;
@@ -257,15 +295,42 @@ try_for_counter (SandNames *self, Entry *entry, const SandCounter *counter, Sand
          && try_at (self, entry, centre);
 }
 
+static gboolean
+try_beside (SandNames *self, Entry *entry, const SandCounter *counter, const SandBox *around, int spot)
+{
+  SandPoint centre = find_piece_spot (around, &entry->name.label, spot);
+  SandBox label = { { centre.x / self->scale, centre.y / self->scale },
+                    entry->name.label.width / self->scale,
+                    entry->name.label.height / self->scale,
+                    0 };
+
+  return (!sand_board_is_close_packed (self->board) || counter->family == SAND_FAMILY_REGION
+          || sand_spot_is_plainly_for (self->scene, &label, counter))
+         && try_for_counter (self, entry, counter, centre);
+}
+
+static void
+try_with_leader (SandNames *self, Entry *entry, const SandBox *around)
+{
+  for (int spot = 0; spot < SAND_N_FAR_SPOTS; spot++)
+    if (try_at (self, entry, sand_spot_find_far (around, &entry->name.label, spot)))
+      {
+        entry->name.has_leader = TRUE;
+        sand_spot_find_leader (entry->name.place, around, entry->name.leader);
+        return;
+      }
+}
+
 static char *
 dup_name (SandNames *self, const SandCounter *counter, SandLabelStyle style)
 {
   int number = sand_piece_get_number (counter->piece);
 
-  if (self->numbers_only)
+  if (self->numbers_only && !is_pressing (self, counter))
     return style == SAND_LABEL_PIECE && number > 0 ? g_strdup_printf ("%d", number) : NULL;
-  return style == SAND_LABEL_PIECE ? sand_piece_dup_numbered_name (counter->piece)
-                                   : g_strdup (sand_get_name (counter->piece));
+  /* A number before a crowd's name would be taken for its size. */
+  return style == SAND_LABEL_PIECE && *counter->tag == '\0' ? sand_piece_dup_numbered_name (counter->piece)
+                                                            : g_strdup (sand_get_name (counter->piece));
 }
 
 static void
@@ -283,16 +348,20 @@ name_counter (SandNames *self, const SandCounter *counter)
   /* The mark in the middle of a region is the same size at any zoom. */
   if (counter->family == SAND_FAMILY_REGION)
     around = (SandBox){ around.centre, 20, 15, 0 };
-  if (try_for_counter (self, entry, counter, find_piece_spot (&around, &entry->name.label, entry->spot)))
+  if (try_beside (self, entry, counter, &around, entry->spot))
     return;
 
   for (int spot = 0; spot < PIECE_SPOTS; spot++)
-    if (spot != entry->spot
-        && try_for_counter (self, entry, counter, find_piece_spot (&around, &entry->name.label, spot)))
+    if (spot != entry->spot && try_beside (self, entry, counter, &around, spot))
       {
         entry->spot = spot;
         return;
       }
+
+  if (is_pressing (self, counter)
+      || (sand_board_is_close_packed (self->board) && style == SAND_LABEL_SIGN
+          && !sand_symbol_is_door (counter->look.symbol)))
+    try_with_leader (self, entry, &around);
 }
 
 /* Spots spread out from the middle of a line, and the name leans with it: on water, and beside anything else.
@@ -421,7 +490,10 @@ name_counters (SandNames *self)
   if (counters == NULL)
     counters = g_steal_pointer (&in_sight);
 
-  /* Units have the first choice, then leaders and buildings. */
+  /* After those that are pressing, units have the first choice, and then leaders and buildings. */
+  for (guint i = 0; i < counters->len; i++)
+    if (is_pressing (self, counters->pdata[i]))
+      name_counter (self, counters->pdata[i]);
   for (int minor = 0; minor < 2; minor++)
     for (guint i = 0; i < counters->len; i++)
       {

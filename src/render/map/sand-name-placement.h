@@ -16,6 +16,8 @@ typedef struct
   SandLabel label;
   SandBounds place;       /* in pixels from the table's origin */
   cairo_surface_t *image; /* whoever draws it may keep a picture here, which is dropped when out of date */
+  gboolean has_leader;    /* it could not stand plainly beside its piece… */
+  SandPoint leader[2];    /* …so a line joins them, in the same pixels */
 } SandName;
 
 typedef struct _SandNames SandNames;
@@ -26,6 +28,9 @@ void sand_names_free (SandNames *self);
 /* For paper, where nobody can point at a piece to read the rest: no name is shortened. Call it first. */
 void sand_names_keep_whole (SandNames *self);
 
+/* Gives these pieces the first choice of room, and names them however small or crowded they are. It keeps no
+ * reference, and any may be NULL. */
+void sand_names_insist (SandNames *self, GPtrArray *pieces);
 /* Has the names near any of these SandBounds placed afresh. */
 void sand_names_disturb (SandNames *self, GArray *regions);
 /* Places the names in @region, for @scale pixels to the inch. Past the monotonic time @deadline it leaves out

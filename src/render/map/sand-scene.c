@@ -429,7 +429,8 @@ sand_scene_query (const SandScene *self, SandBounds region, guint limit)
 static gboolean
 stands_clear (const SandCounter *counter, gpointer box)
 {
-  return counter->family == SAND_FAMILY_REGION || !sand_boxes_overlap (&counter->box, box);
+  return counter->family == SAND_FAMILY_REGION || sand_symbol_fills_zone (counter->look.symbol)
+         || !sand_boxes_overlap (&counter->box, box);
 }
 
 gboolean

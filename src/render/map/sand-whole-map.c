@@ -65,6 +65,11 @@ draw_names (cairo_t *cr, const SandScene *scene, double scale)
     {
       const SandName *name = g_ptr_array_index (placed, i);
 
+      if (name->has_leader)
+        {
+          sand_trace_line (cr, name->leader[0].x, name->leader[0].y, name->leader[1].x, name->leader[1].y);
+          sand_stroke (cr, SAND_INK, 1, 1);
+        }
       cairo_save (cr);
       cairo_translate (cr, name->place.left, name->place.top);
       sand_label_draw (&name->label, cr);

@@ -57,6 +57,18 @@ sand_symbol_is_door (SandSymbol symbol)
   return symbol >= SAND_SYMBOL_SHUT_DOOR && symbol <= SAND_SYMBOL_SEALED_DOOR;
 }
 
+gboolean
+sand_symbol_fills_zone (SandSymbol symbol)
+{
+  return symbol == SAND_SYMBOL_ROOF || symbol == SAND_SYMBOL_RUIN;
+}
+
+gboolean
+sand_counter_is_crowd (const SandCounter *self)
+{
+  return self->family == SAND_FAMILY_FIGURE && self->look.strength > 0 && self->look.full_strength == 0;
+}
+
 gunichar
 sand_side_get_initial (SandSide *side)
 {
@@ -125,10 +137,37 @@ read_area (SandCounter *self, SandView *view, gboolean placed)
   return TRUE;
 }
 
-static int
-read_number (const char *name)
+/* A single figure that is known only by a number, such as "Prisoner 4". */
+static gboolean
+is_one_of_many (const SandCounter *self)
 {
-  return (int) MIN (g_ascii_strtoull (name + strcspn (name, "0123456789"), NULL, 10), 999);
+  const char *space = self->family == SAND_FAMILY_FIGURE ? strrchr (sand_get_name (self->piece), ' ') : NULL;
+
+  return space != NULL && self->side >= 0 && self->look.strength == 0 && self->look.full_strength == 0
+         && self->look.symbol != SAND_SYMBOL_BLIND
+         && g_ascii_string_to_unsigned (space + 1, 10, 1, 999, NULL, NULL);
+}
+
+/* The end of a name such as "Mob K", or else two letters of its last word. A bare number would be taken for a
+ * size. */
+static void
+read_tag (SandCounter *self)
+{
+  const char *name = sand_get_name (self->piece), *space = strrchr (name, ' ');
+  const char *word = space != NULL && space[1] != '\0' ? space + 1 : name;
+  gboolean numeric = g_ascii_isdigit (*word) && !is_one_of_many (self);
+
+  self->tag[0] = '#';
+  g_utf8_strncpy (self->tag + numeric, word, g_utf8_strlen (word, -1) <= 3 ? 3 : 2);
+}
+
+static void
+fill_zone (SandCounter *self, const SandBoard *board)
+{
+  const SandTerrain *zone =
+    board != NULL ? sand_board_find_terrain (board, SAND_TERRAIN_ZONE, self->box.centre) : NULL;
+
+  self->box = zone != NULL ? sand_bounds_to_box (zone->bounds) : (SandBox){ self->box.centre, 2, 2, 0 };
 }
 
 static void
@@ -162,6 +201,8 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     .initial = side != NULL ? sand_side_get_initial (side) : 0,
   };
   self->family = sand_symbol_get_family (self->look.symbol);
+  if (self->look.colour != NULL)
+    self->colour = sand_colour_parse (self->look.colour);
 
   if (self->family == SAND_FAMILY_BUILDING)
     {
@@ -178,8 +219,10 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
   placed = sand_piece_get_box (piece, &self->box);
   if (self->family == SAND_FAMILY_REGION)
     placed = read_area (self, view, placed);
-  else if (self->look.symbol == SAND_SYMBOL_BLIND)
-    self->number = read_number (sand_get_name (piece));
+  else if (self->look.symbol == SAND_SYMBOL_BLIND || sand_counter_is_crowd (self) || is_one_of_many (self))
+    read_tag (self);
+  else if (sand_symbol_fills_zone (self->look.symbol))
+    fill_zone (self, board);
   else if (sand_symbol_is_door (self->look.symbol) && board != NULL && sand_board_is_grid (board))
     self->box.facing = sand_board_get_door_facing (board, (int) lround (self->box.centre.x),
                                                    (int) lround (self->box.centre.y));
@@ -280,7 +323,7 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
 {
   return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
-         && a->floors == b->floors && a->material == b->material && a->number == b->number
+         && a->floors == b->floors && a->material == b->material && g_str_equal (a->tag, b->tag)
          && a->initial == b->initial && a->rank == b->rank && a->n_ranked == b->n_ranked
          && a->n_factors == b->n_factors && memcmp (a->factors, b->factors, sizeof a->factors) == 0
          && sand_value_equal (a->area, b->area);

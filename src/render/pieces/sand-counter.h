@@ -12,6 +12,7 @@
 #define SAND_COUNTER_FRINGE 12
 
 #define SAND_MOST_FACTORS 4
+#define SAND_TAG_SIZE 16
 
 /* From the bottom up. */
 typedef enum
@@ -48,11 +49,11 @@ typedef struct
   int guns;
   int floors;
   SandMaterial material;
-  SandBox home;          /* its footprint, before it made room for others in its square */
-  guint rank, n_ranked;  /* its place among those, and how many they are */
-  int number;            /* in the name of a face-down counter, or 0 */
-  const SandValue *area; /* the corners of a region, borrowed from its piece */
-  gboolean stacks;       /* troops or a token on a grid, which lie one upon another */
+  SandBox home;            /* its footprint, before it made room for others in its square */
+  guint rank, n_ranked;    /* its place among those, and how many they are */
+  char tag[SAND_TAG_SIZE]; /* that tells it from others of its sort, or empty */
+  const SandValue *area;   /* the corners of a region, borrowed from its piece */
+  gboolean stacks;         /* troops or a token on a grid, which lie one upon another */
   int factors[SAND_MOST_FACTORS];
   guint n_factors;
   gunichar initial; /* of its side */
@@ -60,6 +61,9 @@ typedef struct
 
 SandFamily sand_symbol_get_family (SandSymbol symbol);
 gboolean sand_symbol_is_door (SandSymbol symbol);
+gboolean sand_symbol_fills_zone (SandSymbol symbol);
+/* Whether it is several figures in one square, and shows their number. */
+gboolean sand_counter_is_crowd (const SandCounter *self);
 /* The letter that marks a side's regions. */
 gunichar sand_side_get_initial (SandSide *side);
 

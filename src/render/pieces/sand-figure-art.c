@@ -10,7 +10,8 @@
 
 /* In pixels. */
 #define LEAST_SYMBOL 5
-#define LEAST_PAIRED 26
+#define LEAST_TAG 10
+#define TAG_EM 32
 #define FACE_DOWN 0x33261c
 
 /* Each side's base has a shape of its own, so that colour is never the only signal. */
@@ -67,33 +68,53 @@ paint_item (const SandCanvas *canvas, const SandCounter *counter, double radius)
   sand_paint_symbol (cr, SAND_SYMBOL_ITEM, r * 0.9);
 }
 
+/* Letters are laid out at a size that hinting cannot spoil, and then scaled. */
+static void
+show_tag (cairo_t *cr, const char *tag, SandPoint at, double size)
+{
+  g_autoptr (PangoLayout) text = sand_text_new (tag, SAND_FONT_BOLD, TAG_EM, 0);
+
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_scale (cr, size / TAG_EM, size / TAG_EM);
+  sand_set_colour (cr, SAND_PAPER, 1);
+  sand_text_show (cr, text, (SandPoint){ 0, 0 }, 0.5);
+  cairo_restore (cr);
+}
+
 static void
 paint_face_down (const SandCanvas *canvas, const SandCounter *counter, double radius)
 {
-  if (counter->number > 0)
-    sand_show_number (canvas->cr, counter->number, (SandPoint){ 0, 0 },
-                      radius * (counter->number < 100 ? 1.2 : 0.85), SAND_PAPER);
-  else
-    {
-      sand_set_colour (canvas->cr, SAND_PAPER, 1);
-      sand_paint_symbol (canvas->cr, SAND_SYMBOL_BLIND, radius * 1.2);
-    }
+  static const double sizes[] = { 1.3, 1.3, 1.0, 0.75, 0.6 };
+
+  show_tag (canvas->cr, counter->tag, (SandPoint){ 0, 0 }, radius * sizes[g_utf8_strlen (counter->tag, -1)]);
 }
 
-/* Where there is room for only one of them, a crowd's count matters more than its symbol. */
+/* On a corner, and as dark as a counter that lies face down. */
 static void
-paint_crowd (const SandCanvas *canvas, const SandCounter *counter, double radius, SandColour ink)
+paint_corner_tag (const SandCanvas *canvas, const SandCounter *counter, double radius)
 {
-  cairo_t *cr = canvas->cr;
-  gboolean paired = 2 * radius >= LEAST_PAIRED * canvas->pixel;
+  double size = MIN (MAX (radius * 0.85, LEAST_TAG * canvas->pixel), radius * 1.15);
+  double width = size * (0.35 + 0.68 * (double) g_utf8_strlen (counter->tag, -1));
+  SandPoint corner = { -radius * 1.05 + width / 2 - size * 0.3,
+                       counter->look.strength > 0 ? -radius * 0.8 : radius * 0.75 };
 
-  sand_show_number (cr, counter->look.strength, (SandPoint){ 0, paired ? radius * 0.36 : 0 },
-                    radius * (paired ? 0.9 : 1.5), ink);
-  if (paired)
+  sand_trace_rounded (canvas->cr, corner.x - width / 2, corner.y - size * 0.55, width, size * 1.1,
+                      size * 0.25);
+  sand_fill (canvas->cr, FACE_DOWN, 1);
+  show_tag (canvas->cr, counter->tag, corner, size);
+}
+
+/* Its size, with a musket beside that if it has any. */
+static void
+paint_crowd (cairo_t *cr, const SandCounter *counter, double radius, SandColour ink)
+{
+  sand_show_number (cr, counter->look.strength, (SandPoint){ radius * 0.12, radius * 0.16 }, radius * 1.4,
+                    ink);
+  for (int outline = 1; outline >= 0 && counter->look.symbol == SAND_SYMBOL_GUNMAN; outline--)
     {
-      cairo_translate (cr, 0, -radius * 0.38);
-      sand_set_colour (cr, ink, 1);
-      sand_paint_symbol (cr, SAND_SYMBOL_CROWD, radius * 0.85);
+      sand_trace_line (cr, radius * 0.72, radius * 0.8, radius * 0.95, -radius * 1.2);
+      sand_stroke (cr, outline ? SAND_PAPER : SAND_INK, 1, radius * (outline ? 0.34 : 0.18));
     }
 }
 
@@ -129,13 +150,15 @@ sand_paint_figure (const SandCanvas *canvas, const SandCounter *counter)
     return;
   if (blind)
     paint_face_down (canvas, counter, radius);
-  else if (symbol == SAND_SYMBOL_CROWD && counter->look.strength > 0)
-    paint_crowd (canvas, counter, radius, ink);
+  else if (sand_counter_is_crowd (counter))
+    paint_crowd (cr, counter, radius, ink);
   else
     {
       sand_set_colour (cr, ink, 1);
       sand_paint_symbol (cr, symbol, radius * 1.25);
     }
+  if (!blind && *counter->tag != '\0')
+    paint_corner_tag (canvas, counter, radius);
 }
 
 /* Across a square one unit wide. */
@@ -171,6 +194,43 @@ paint_sign (cairo_t *cr, const SandCounter *counter, SandColour colour, double e
   sand_paint_symbol (cr, counter->look.symbol, 0.62);
 }
 
+/* A scorched crater, with stones flung all round it. */
+static void
+paint_ruin (const SandCanvas *canvas, const SandCounter *counter)
+{
+  cairo_t *cr = canvas->cr;
+  double x = counter->box.width / 2, y = counter->box.depth / 2;
+
+  sand_trace_rounded (cr, -x, -y, 2 * x, 2 * y, 0.2);
+  sand_fill (cr, 0x6f6254, 0.95);
+  for (int ring = 0; ring < 3; ring++)
+    {
+      sand_trace_blob (cr, (SandPoint){ 0, 0 }, MIN (x, y) * (1.1 - 0.3 * ring), 11, counter->seed + ring);
+      sand_fill (cr, 0x1d1712, 0.35);
+    }
+  for (int i = 0; i < (int) CLAMP (x * y * 22, 20, 200); i++)
+    {
+      SandPoint at = sand_point_advance ((SandPoint){ 0, 0 }, 360 * sand_noise (counter->seed, i, 0),
+                                         0.55 + 0.55 * sand_noise (counter->seed, i, 1));
+
+      sand_trace_blob (cr, (SandPoint){ at.x * x, at.y * y }, 0.08 + 0.16 * sand_noise (counter->seed, i, 2),
+                       4, i);
+      sand_fill (cr, sand_colour_mix (0xd9b583, 0x3a3028, sand_noise (counter->seed, i, 3)), 1);
+    }
+}
+
+/* It lies inside the walls, and leaves the door in sight. */
+static void
+paint_unknown_roof (const SandCanvas *canvas, const SandCounter *counter)
+{
+  double x = MAX (0.5, counter->box.width / 2 - 0.9), y = MAX (0.5, counter->box.depth / 2 - 0.9);
+
+  cairo_rectangle (canvas->cr, -x, -y, 2 * x, 2 * y);
+  sand_fill_edged (canvas->cr, 0xa9714b, canvas->pixel);
+  sand_set_colour (canvas->cr, SAND_PAPER, 0.85);
+  sand_paint_symbol (canvas->cr, SAND_SYMBOL_BLIND, MIN (1.4, 1.7 * MIN (x, y)));
+}
+
 void
 sand_paint_fixture (const SandCanvas *canvas, const SandCounter *counter)
 {
@@ -178,6 +238,12 @@ sand_paint_fixture (const SandCanvas *canvas, const SandCounter *counter)
   SandSymbol symbol = counter->look.symbol;
   gboolean door = sand_symbol_is_door (symbol);
   double size = door ? counter->box.width : MIN (counter->box.width, counter->box.depth);
+
+  if (sand_symbol_fills_zone (symbol))
+    {
+      (symbol == SAND_SYMBOL_RUIN ? paint_ruin : paint_unknown_roof) (canvas, counter);
+      return;
+    }
 
   cairo_scale (cr, size, size);
   if (!door)

@@ -108,6 +108,12 @@ sand_trace_figure_symbol (cairo_t *cr, SandSymbol symbol)
       sand_trace_polygon (cr, -3, 9, -9, 9, -9, -9, 9, -9, 9, 9, 3, 9, 3, 6, 6, 6, 6, -6, -6, -6, -6, 6, -3,
                           6);
       break;
+    case SAND_SYMBOL_ROOF:
+      sand_trace_polygon (cr, -11, 0, 0, -10, 11, 0, 7, 0, 7, 9, -7, 9, -7, 0);
+      break;
+    case SAND_SYMBOL_RUIN:
+      sand_trace_polygon (cr, -10, 9, -10, -8, -6, -4, -4, 3, 0, 0, 3, 5, 6, -2, 10, -5, 10, 9);
+      break;
     case SAND_SYMBOL_REGION:
       sand_trace_polygon (cr, -10, -5, -1, -9, 10, -6, 7, 7, -3, 9, -8, 4);
       break;

@@ -108,7 +108,7 @@ show_marks (SandStepRow *self, SandView *view)
                                   sand_step_get_giver_name (self->step, sand_view_get_game (view)),
                                   "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, "css-classes",
                                   (const char *[]){ "tag", NULL }, NULL));
-  if (self->step->audience != SAND_EVERYONE)
+  if (self->step->audience != SAND_EVERYONE || self->step->n_secret_lines > 0)
     gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", _ ("secret"), "css-classes",
                                                (const char *[]){ "tag", NULL }, NULL));
   if (self->step->dropped != NULL)

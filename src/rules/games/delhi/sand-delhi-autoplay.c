@@ -6,7 +6,7 @@
 
 #include "sand-delhi-private.h"
 
-/* He goes out of his way for people until this turn, and until he has this many. */
+/* He goes out of his way for people, and to look for them, until this turn, and until he has this many. */
 #define LAST_ERRAND_TURN 4
 #define PARTY 3
 /* Standing next to a mob is as bad as this many more squares to go. */
@@ -91,6 +91,8 @@ find_ways (const Go *go)
   g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (SandCell));
   SandCell square;
 
+  if (has_time (go))
+    g_ptr_array_extend_and_steal (places, dup_seen (go, KIND_ROOF));
   if (!has_time (go) || places->len == 0)
     {
       g_ptr_array_unref (places);

@@ -12,12 +12,12 @@ static const SandChoice sorts[] = {
   { "fours", N_ ("Fours") },
   {},
 };
-#define N_NUMBERED 54
+#define N_LETTERED 54
 
 static const SandTable bag_table = { "bag", N_ ("Mob Counters"), "D15 T", sorts, sand_bag_columns };
 
 static const SandProperty game_properties[] = {
-  { "mobs-placed", N_ ("Mobs Placed"), N_ ("New mobs are numbered on from this."), SAND_VALUE_INTEGER,
+  { "mobs-placed", N_ ("Mobs Placed"), N_ ("New mobs are lettered on from this."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC | SAND_INTERNAL, .initial = "0" },
   {},
 };
@@ -54,18 +54,38 @@ find_mobs_side (SandGame *game, SandPiece *place)
   return officers->len > 0 && sand_piece_get_side (officers->pdata[0]) == last ? NULL : last;
 }
 
+/* A to Z, and then AA. A number might be taken for the mob's size. */
+static char *
+spell (int number)
+{
+  GString *letters = g_string_new (NULL);
+
+  for (; number > 0; number = (number - 1) / 26)
+    g_string_prepend_c (letters, (char) ('A' + (number - 1) % 26));
+  return g_string_free (letters, FALSE);
+}
+
+void
+delhi_name_mob (SandResolution *r, SandPiece *mob)
+{
+  SandGame *game = sand_get_game (mob);
+  int number = sand_get_int (game, KEY_MOBS_PLACED) + 1;
+  g_autofree char *letters = spell (number);
+  g_autofree char *name = sand_format (N_ ("Mob {letter}"), letters);
+
+  sand_set_int (r, game, KEY_MOBS_PLACED, number);
+  sand_set_text (r, mob, KEY_NAME, name);
+}
+
 SandPiece *
 delhi_add_mob (SandResolution *r, SandPiece *place)
 {
   SandGame *game = sand_get_game (place);
-  int number = sand_get_int (game, KEY_MOBS_PLACED) + 1;
-  g_autofree char *stem = g_strdup_printf ("mob-%d", number);
-  g_autofree char *name = sand_format (N_ ("Mob {number}"), number);
+  g_autofree char *stem = g_strdup_printf ("mob-%d", sand_get_int (game, KEY_MOBS_PLACED) + 1);
   SandPiece *mob = sand_add_piece (r, KIND_MOB, stem);
   SandCell square;
 
-  sand_set_int (r, game, KEY_MOBS_PLACED, number);
-  sand_set_text (r, mob, KEY_NAME, name);
+  delhi_name_mob (r, mob);
   sand_set_reference (r, mob, KEY_SIDE, find_mobs_side (game, place));
   if (sand_get_cell (place, &square))
     {
@@ -116,16 +136,20 @@ prepare (SandResolution *r, SandEntity *entity)
       }
 }
 
-/* Counters for the table that bear a mob's number, and not its size, which the program keeps. */
+/* Counters for the table that bear a mob's letter, and not its size, which the program keeps. */
 static void
 handout (SandView *view, GPtrArray *handouts)
 {
   SandReport *counters =
-    sand_reports_add (handouts, _ ("Numbered Counters"), _ ("Number"), _ ("Caption"), NULL);
+    sand_reports_add (handouts, _ ("Lettered Counters"), _ ("Letter"), _ ("Caption"), NULL);
 
   counters->use = SAND_USE_COUNTERS;
-  for (int i = 1; i <= N_NUMBERED; i++)
-    sand_report_add_row (counters, sand_cell (i), _ ("Mob"), NULL);
+  for (int i = 1; i <= N_LETTERED; i++)
+    {
+      g_autofree char *letters = spell (i);
+
+      sand_report_add_row (counters, letters, _ ("Mob"), NULL);
+    }
 }
 
 void

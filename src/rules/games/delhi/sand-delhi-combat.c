@@ -92,7 +92,7 @@ modify (SandResolution *r, const SandTable *table, const SandIntKey *column, gbo
 static gboolean
 is_hampered (SandPiece *officer)
 {
-  return sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT);
+  return delhi_count_wounds (officer) >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT);
 }
 
 static gboolean
@@ -151,7 +151,7 @@ aim (SandResolution *r, SandPiece *officer, SandPiece *target)
   need -= modify (r, &shooting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
   need -= modify (r, &shooting_table, COLUMN_HAMPERED, is_hampered (officer));
   if (!moving)
-    sand_set_boolean (r, officer, sand_is_confided (r) ? KEY_SECRETLY_STOOD : KEY_STOOD, TRUE);
+    sand_set_boolean (r, officer, KEY_STOOD, TRUE);
 
   return need;
 }
@@ -180,8 +180,8 @@ shoot (SandResolution *r)
 
   sand_add_int (r, officer, KEY_BULLETS, -1);
   sand_set_boolean (r, officer, KEY_LOADED, FALSE);
-  sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, sand_is_kind (target, KIND_OFFICER));
-  sand_add_int (r, officer, KEY_SECRET_SHOTS, sand_is_kind (target, KIND_OFFICER));
+  if (!sand_deed_is_secret (r))
+    sand_let_show (r, officer, KEY_FIREARM);
   delhi_make_noise (r, officer, firearm);
   outcome = strike (r, officer, target, "D6 T", aim (r, officer, target));
   sand_headline (r, N_ ("{piece} shoots at {target}: {outcome}"), officer, target, &delhi_outcomes[outcome]);
@@ -209,6 +209,8 @@ fight (SandResolution *r)
   need -= modify (r, &fighting_table, COLUMN_COVER, sand_argument_boolean (r, ARG_COVER));
   need -= modify (r, &fighting_table, COLUMN_HAMPERED, is_hampered (officer));
   need -= modify (r, &fighting_table, COLUMN_HELPED, is_helped (officer));
+  if (!sand_deed_is_secret (r))
+    sand_let_show (r, officer, KEY_HAND_WEAPON);
   sand_set_boolean (r, officer, KEY_CHARGING, FALSE);
   sand_set (r, officer, KEY_CHARGED_AT, NULL);
   outcome = strike (r, officer, target, "D7 T", need);
@@ -292,6 +294,7 @@ accident (SandResolution *r)
 {
   SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *victim = sand_argument_piece (r, ARG_TARGET);
 
+  sand_keep_deed_secret (r, officer);
   switch (sand_argument_choice (r, ARG_MEANS))
     {
     case MEANS_SHOT:
@@ -425,6 +428,7 @@ static const SandArgument shoot_arguments[] = {
   DELHI_COVER_ARGUMENT (NULL),
   DELHI_MOVING_ARGUMENT (NULL),
   SAND_REVEAL_ARGUMENT,
+  SAND_SECRET_ARGUMENT,
   {},
 };
 
@@ -434,6 +438,7 @@ static const SandArgument fight_arguments[] = {
   { { "charged", N_ ("Charging"), .type = SAND_VALUE_BOOLEAN }, .supply = supply_charged },
   DELHI_COVER_ARGUMENT (NULL),
   SAND_REVEAL_ARGUMENT,
+  SAND_SECRET_ARGUMENT,
   {},
 };
 
@@ -458,9 +463,9 @@ static const SandAction actions[] = {
     .outcomes = delhi_outcomes, .check = check_shoot, .run = shoot },
   { "fight", N_ ("Fight"), N_ ("Fight one round against someone next to him."), 'f',
     .arguments = fight_arguments, .outcomes = delhi_outcomes, .check = delhi_check_point, .run = fight },
-  { "accident", N_ ("Arrange an Accident"), N_ ("Harm another officer, unseen. Only the umpire is told."),
-    .flags = SAND_ACTION_OCCASIONAL | SAND_ACTION_DECIDES, .arguments = accident_arguments,
-    .outcomes = delhi_outcomes, .check = delhi_check_point, .run = accident },
+  { "accident", N_ ("Accident"), N_ ("Harm another officer, unseen. His wound shows in the mob phase."), 'a',
+    SAND_ACTION_DECIDES, .arguments = accident_arguments, .outcomes = delhi_outcomes,
+    .check = delhi_check_point, .run = accident },
 };
 
 void

@@ -121,8 +121,8 @@ delhi_dup_mobs_by_square (SandGame *game)
   return mobs;
 }
 
-static int
-measure_to_nearest (GPtrArray *officers, SandCell from)
+int
+delhi_measure_to_nearest (GPtrArray *officers, SandCell from)
 {
   int nearest = SAND_NO_ROUTE;
   SandCell square;
@@ -140,7 +140,7 @@ static gboolean
 find_room_behind (DelhiCrowd *crowd, GPtrArray *officers, SandCell from, int room, SandCell *found)
 {
   g_autoptr (SandRoutes) routes = sand_routes_new_around (crowd->people, from);
-  int front = measure_to_nearest (officers, from);
+  int front = delhi_measure_to_nearest (officers, from);
   gboolean any = FALSE;
 
   for (guint i = 1; i < sand_routes_count_cells (routes); i++)
@@ -151,7 +151,7 @@ find_room_behind (DelhiCrowd *crowd, GPtrArray *officers, SandCell from, int roo
       if (!delhi_crowd_has_room (crowd, square, room))
         continue;
 
-      behind = measure_to_nearest (officers, square) > front;
+      behind = delhi_measure_to_nearest (officers, square) > front;
       if (behind || !any)
         *found = square;
       any = TRUE;
@@ -163,12 +163,11 @@ find_room_behind (DelhiCrowd *crowd, GPtrArray *officers, SandCell from, int roo
 }
 
 static SandPiece *
-split (SandResolution *r, SandPiece *mob, int figures, int number)
+split (SandResolution *r, SandPiece *mob, int figures)
 {
   SandPiece *part = sand_copy_piece (r, mob, sand_get_id (mob));
-  g_autofree char *name = g_strdup_printf ("%s (%d)", sand_get_name (mob), number);
 
-  sand_set_text (r, part, KEY_NAME, name);
+  delhi_name_mob (r, part);
   sand_set_int (r, part, KEY_FIGURES, figures);
   sand_add_int (r, mob, KEY_FIGURES, -figures);
   return part;
@@ -180,24 +179,25 @@ send_back (SandResolution *r, DelhiCrowd *crowd, GPtrArray *officers, SandPiece 
 {
   SandCell from, to;
 
-  for (int number = 2; sand_get_cell (mob, &from) && delhi_crowd_count_figures (crowd, from) > crowd->full;
-       number++)
+  while (sand_get_cell (mob, &from) && delhi_crowd_count_figures (crowd, from) > crowd->full)
     {
       int figures = sand_get_int (mob, KEY_FIGURES);
       int going = figures > crowd->full ? MIN (figures - crowd->full, crowd->full) : figures;
+      g_autofree char *square = NULL;
       SandPiece *part;
 
       if (!find_room_behind (crowd, officers, from, going, &to))
         return;
 
       delhi_crowd_leave (crowd, mob);
-      part = going < figures ? split (r, mob, going, number) : mob;
+      part = going < figures ? split (r, mob, going) : mob;
       sand_set_cell (r, part, to);
       delhi_crowd_join (crowd, part);
       if (part != mob)
         delhi_crowd_join (crowd, mob);
-      sand_announce (r, "D17 T", N_ ("A square holds only {most} figures, so {piece} stands further back"),
-                     crowd->full, part);
+      square = sand_dup_cell_reference (mob, to);
+      sand_announce (r, "D17 T", N_ ("{piece}: back to {square}, since a square holds only {most} figures"),
+                     part, square, crowd->full);
     }
 }
 

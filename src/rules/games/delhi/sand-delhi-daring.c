@@ -28,14 +28,31 @@ find_witness (SandPiece *officer, SandPiece *victim)
   return NULL;
 }
 
+/* A test that is part of an open deed would tell the table his rating. */
+gboolean
+delhi_test_cad (SandResolution *r, SandPiece *officer)
+{
+  SandAudience audience = sand_confide (r, sand_deed_is_secret (r) ? SAND_EVERYONE : SAND_UMPIRE_ONLY);
+  gboolean passed =
+    sand_roll_test_under (r, officer, "D12 T", N_ ("Cad test"), sand_get_int (officer, KEY_CAD));
+
+  if (passed)
+    {
+      sand_add_int (r, officer, KEY_CAD, 1);
+      sand_explain (r, "D12 T", N_ ("Cad rating for {piece}: now {cad}"), officer,
+                    sand_get_int (officer, KEY_CAD));
+    }
+  sand_confide (r, audience);
+  return passed;
+}
+
 /* D12, D13: spends the point, and gives whether he goes through with it. Whatever he does to another officer
- * is an accident, which stays with the umpire and brings nobody out of hiding. */
+ * is an accident, which is a secret deed and brings nobody out of hiding. */
 gboolean
 delhi_dare (SandResolution *r, SandPiece *officer, SandPiece *target)
 {
   gboolean accident = sand_is_kind (target, KIND_OFFICER);
   SandPiece *witness = accident ? find_witness (officer, target) : NULL;
-  SandAudience audience;
   gboolean passed;
 
   if (target == officer)
@@ -46,7 +63,7 @@ delhi_dare (SandResolution *r, SandPiece *officer, SandPiece *target)
 
   if (accident)
     {
-      sand_confide (r, SAND_UMPIRE_ONLY);
+      sand_keep_deed_secret (r, officer);
       sand_require (r, sand_knows_of (officer, target), NULL, N_ ("{target} is hidden from {piece}."), target,
                     officer);
     }
@@ -54,22 +71,13 @@ delhi_dare (SandResolution *r, SandPiece *officer, SandPiece *target)
     sand_attack_openly (r, officer, target);
   if (witness != NULL)
     sand_require (r, FALSE, "D13 T", N_ ("{witness} would see it."), witness);
-  sand_require_present (r, target, delhi_is_in_play (target));
-  sand_require (r, !delhi_is_blind (target), "D17 R", N_ ("{piece} has not been revealed."), target);
+  delhi_require_present (r, target);
+  sand_require (r, !delhi_is_blind (target), "D17 R", N_ ("Nobody has seen {piece} yet."), target);
   delhi_spend (r, officer, 1);
   if (!accident && !delhi_is_woman_or_child (target))
     return TRUE;
 
-  audience = sand_confide (r, SAND_UMPIRE_ONLY);
-  passed = sand_roll_test_under (r, officer, "D12 T", N_ ("Cad test"), sand_get_int (officer, KEY_CAD));
-  if (passed)
-    {
-      sand_add_int (r, officer, KEY_CAD, 1);
-      sand_explain (r, "D12 T", N_ ("The Cad rating of {piece} rises to {cad}"), officer,
-                    sand_get_int (officer, KEY_CAD));
-    }
-  sand_confide (r, audience);
-
+  passed = delhi_test_cad (r, officer);
   if (!passed)
     {
       sand_outcome (r, &delhi_outcomes[DELHI_REFUSED]);

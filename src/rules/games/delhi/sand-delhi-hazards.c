@@ -16,13 +16,19 @@ typedef enum
   EFFECT_DELAY,
   EFFECT_NOISE,
   EFFECT_MOB,
+  EFFECT_RUMOUR,
 } Effect;
 
 static const SandChoice effects[] = {
-  { "none", N_ ("For the umpire to judge") }, { "bullets", N_ ("He finds bullets") },
-  { "dressing", N_ ("A wound is dressed") },  { "hit", N_ ("He is hit") },
-  { "delay", N_ ("He loses a point") },       { "noise", N_ ("The mobs hear him") },
-  { "mob", N_ ("A mob appears beside him") }, {},
+  { "none", N_ ("For the umpire to judge") },
+  { "bullets", N_ ("He finds bullets") },
+  { "dressing", N_ ("He has a wound dressed") },
+  { "hit", N_ ("He is hit, and may be wounded") },
+  { "delay", N_ ("He loses an action point") },
+  { "noise", N_ ("The mobs hear him") },
+  { "mob", N_ ("A mob appears beside him") },
+  { "rumour", N_ ("The nearest counter is turned face up") },
+  {},
 };
 
 static const SandProperty card_fields[] = {
@@ -70,19 +76,51 @@ draw_card (SandResolution *r, SandGame *game, SandValue *deck)
   return sand_value_get_item (deck, MAX (number, 1) - 1);
 }
 
+/* Nothing in the street finds a man indoors, and nobody is given what he has no use for. */
+static gboolean
+could_befall (SandPiece *officer, Effect effect)
+{
+  if (effect == EFFECT_BULLETS)
+    return sand_get_choice (officer, KEY_FIREARM) != DELHI_FIREARM_NONE;
+  if (effect == EFFECT_DRESSING)
+    return delhi_count_wounds (officer) > 0;
+
+  return effect == EFFECT_NONE || effect == EFFECT_RUMOUR || delhi_find_building (officer) == NULL;
+}
+
+static void
+reveal_nearest (SandResolution *r, SandPiece *officer)
+{
+  g_autoptr (GPtrArray) mobs = delhi_dup_in_play (officer, KIND_MOB);
+  SandPiece *nearest = NULL;
+
+  sand_sort_by_cell (mobs);
+  for (guint i = 0; i < mobs->len; i++)
+    if (delhi_is_blind (mobs->pdata[i]) && sand_is_known_to_all (mobs->pdata[i])
+        && (nearest == NULL
+            || sand_count_cells (officer, mobs->pdata[i]) < sand_count_cells (officer, nearest)))
+      nearest = mobs->pdata[i];
+
+  if (nearest != NULL)
+    delhi_reveal (r, nearest);
+}
+
 static void
 befall (SandResolution *r, SandPiece *officer, Effect effect)
 {
   switch (effect)
     {
     case EFFECT_BULLETS:
-      sand_add_int (r, officer, KEY_BULLETS, delhi_officer_figure (officer, COLUMN_BULLETS_FOUND));
+      delhi_find_bullets (r, officer);
       break;
     case EFFECT_DRESSING:
-      sand_add_int (r, officer, KEY_WOUNDS, -1);
+      delhi_dress_wound (r, officer);
       break;
     case EFFECT_HIT:
-      delhi_hit_every_figure (r, officer, officer);
+      if (delhi_roll_to_wound (r, officer, officer))
+        delhi_wound (r, officer);
+      else
+        sand_announce (r, "D8 T", N_ ("{piece} is not wounded"), officer);
       break;
     case EFFECT_DELAY:
       sand_add_int (r, officer, KEY_ACTION_POINTS, -1);
@@ -93,33 +131,69 @@ befall (SandResolution *r, SandPiece *officer, Effect effect)
     case EFFECT_MOB:
       delhi_place_counter (r, officer);
       break;
+    case EFFECT_RUMOUR:
+      reveal_nearest (r, officer);
+      break;
     default:
       break;
     }
 }
 
 static void
+read_out (SandResolution *r, const SandValue *card, SandPiece *officer, Effect effect)
+{
+  const char *name = sand_value_get_text (sand_value_get_field (card, FIELD_NAME));
+  g_autofree char *text = sand_value_to_text (sand_value_get_field (card, FIELD_TEXT));
+
+  if (effect == EFFECT_NONE)
+    sand_announce_as (r, SAND_WEIGHT_EVENT, "D2 S", N_ ("{card}, for {piece}. {text}"), name, officer, text);
+  else
+    sand_announce_as (r, SAND_WEIGHT_EVENT, "D2 S", N_ ("{card}, for {piece}. {text} {effect}."), name,
+                      officer, text, &effects[effect]);
+}
+
+static void
 play_street_event (SandResolution *r, SandGame *game)
 {
-  SandValue *deck = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS);
+  SandValue *deck = sand_get (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), KEY_STREET_EVENTS), *card;
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
-  SandPiece *officer;
-  SandValue *card, *text;
+  Effect effect;
   int face = 1;
 
   if (sand_value_get_length (deck) == 0 || officers->len == 0)
     return;
 
   card = draw_card (r, game, deck);
-  text = sand_value_get_field (card, FIELD_TEXT);
+  effect = MAX (0, sand_value_get_choice (sand_value_get_field (card, FIELD_EFFECT)));
+  for (guint i = officers->len; i-- > 0;)
+    if (!could_befall (officers->pdata[i], effect))
+      g_ptr_array_remove_index (officers, i);
+  if (officers->len == 0)
+    {
+      sand_explain (r, "D2 S", N_ ("The card “{card}” could befall nobody"),
+                    sand_value_get_text (sand_value_get_field (card, FIELD_NAME)));
+      return;
+    }
+
   if (officers->len > 1)
     face = sand_roll_sum (r, NULL, "D2 S", N_ ("Whom it befalls"), 1,
                           (int) MIN (officers->len, SAND_MAX_SIDES_OF_DIE));
-  officer = officers->pdata[face - 1];
-  sand_announce (r, "D2 S", N_ ("{card}, for {piece}. {text}"),
-                 sand_value_get_text (sand_value_get_field (card, FIELD_NAME)), officer,
-                 text != NULL ? sand_value_get_text (text) : "");
-  befall (r, officer, MAX (0, sand_value_get_choice (sand_value_get_field (card, FIELD_EFFECT))));
+  read_out (r, card, officers->pdata[face - 1], effect);
+  befall (r, officers->pdata[face - 1], effect);
+}
+
+/* Nothing that lay in the building outlasts it. */
+static void
+gut (SandResolution *r, const SandTerrain *building)
+{
+  g_autoptr (GPtrArray) items = delhi_dup_in_play (sand_resolution_get_game (r), KIND_ITEM);
+
+  for (guint i = 0; building != NULL && i < items->len; i++)
+    if (!sand_has (items->pdata[i], KEY_WITH)
+        && sand_get_choice (items->pdata[i], KEY_USE) != DELHI_USE_POWDER
+        && delhi_find_building (items->pdata[i]) == building)
+      sand_set_choice (r, items->pdata[i], KEY_STATUS, DELHI_STATUS_OUT);
+  delhi_lay_open (r, building, FALSE);
 }
 
 static void
@@ -131,6 +205,7 @@ explode (SandResolution *r, SandPiece *powder)
 
   sand_set_choice (r, powder, KEY_STATUS, DELHI_STATUS_OUT);
   sand_set (r, powder, KEY_HIDDEN_FROM, NULL);
+  gut (r, delhi_find_building (powder));
   delhi_make_noise (r, powder, DELHI_FIREARM_CANNON);
   sand_announce_as (r, SAND_WEIGHT_EVENT, "D2 S",
                     NP_ ("{piece} blows up. Everyone within {n} square is hit",
@@ -191,10 +266,10 @@ prompt (SandView *view, SandPrompt *prompt)
       int fuse = sand_view_get_int (view, items->pdata[i], KEY_FUSE);
 
       if (fuse > 0)
-        sand_prompt_add_gauge (
-          prompt,
-          sand_format (NP_ ("{piece}: {n} turn", "{piece}: {n} turns"), SAND_PIECE (items->pdata[i]), fuse),
-          -1, fuse == 1);
+        sand_prompt_add_gauge (prompt,
+                               sand_format (NP_ ("{piece}: fuse {n} turn", "{piece}: fuse {n} turns"),
+                                            SAND_PIECE (items->pdata[i]), fuse),
+                               -1, fuse == 1);
     }
 }
 

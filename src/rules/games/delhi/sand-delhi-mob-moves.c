@@ -18,14 +18,14 @@ typedef struct
   GPtrArray *officers; /* by square */
   SandGrid *streets;   /* with nobody in them */
   GHashTable *goals;   /* the SandRoutes to each square that some mob has made for */
+  GHashTable *lures;   /* of each mob that has moved */
 } Hunt;
 
 /* Where one mob is going. */
 typedef struct
 {
   SandPiece *mob;
-  SandPiece *briton; /* NULL for a noise */
-  gboolean secret;   /* the noise is one that the players do not know of */
+  DelhiLure lure;
   SandCell from, goal;
   int distance; /* by the streets */
 } Pursuit;
@@ -111,7 +111,7 @@ find_noise (Hunt *hunt, Pursuit *pursuit)
         {
           loudest = loudness;
           *goal = square;
-          pursuit->secret =
+          pursuit->lure.secret =
             !sand_value_get_boolean (sand_value_get_field (sand_value_get_item (noises, i), FIELD_OPEN));
         }
     }
@@ -132,7 +132,7 @@ use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
   if (!sand_get_boolean (mob, KEY_LOADED))
     {
       sand_set_boolean (hunt->r, mob, KEY_LOADED, TRUE);
-      sand_announce (hunt->r, "D18 S", N_ ("{piece} loads"), mob);
+      sand_explain (hunt->r, "D18 S", N_ ("{piece}: reloading"), mob);
       return TRUE;
     }
 
@@ -187,12 +187,12 @@ choose_goal (Hunt *hunt, DelhiCrowd *crowd, Pursuit *pursuit)
   int range, ahead, beyond = 0, stage = STAGE + delhi_mob_figure (hunt->game, COLUMN_SQUARES);
 
   sand_get_cell (pursuit->mob, &pursuit->from);
-  pursuit->briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, SAND_MAX_GRID);
-  if (!sand_get_cell (pursuit->briton, &pursuit->goal) && !find_noise (hunt, pursuit))
+  pursuit->lure.briton = find_briton (hunt, pursuit->mob, crowd->people, pursuit->from, SAND_MAX_GRID);
+  if (!sand_get_cell (pursuit->lure.briton, &pursuit->goal) && !find_noise (hunt, pursuit))
     return FALSE;
 
   range = sand_cell_distance (pursuit->from, pursuit->goal);
-  if (pursuit->briton != NULL && range > MAX (FAR_OFF, stage)
+  if (pursuit->lure.briton != NULL && range > MAX (FAR_OFF, stage)
       && is_open_between (hunt->streets, pursuit->from, pursuit->goal))
     {
       pursuit->goal = find_along (pursuit->from, pursuit->goal, (double) stage / range);
@@ -246,26 +246,7 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
   sand_set_cell (hunt->r, mob, g_array_index (path, SandCell, path->len - 1));
   delhi_crowd_join (crowd, mob);
 
-  if (pursuit->briton != NULL)
-    sand_announce (
-      hunt->r, "D16 R",
-      NP_ ("{piece} moves {n} square towards {target}", "{piece} moves {n} squares towards {target}"), mob,
-      path->len, pursuit->briton);
-  else if (!pursuit->secret)
-    sand_announce (
-      hunt->r, "D16 R",
-      NP_ ("{piece} moves {n} square towards a noise", "{piece} moves {n} squares towards a noise"), mob,
-      path->len);
-  else
-    {
-      SandAudience audience;
-
-      sand_announce (hunt->r, "D16 R", NP_ ("{piece} moves {n} square", "{piece} moves {n} squares"), mob,
-                     path->len);
-      audience = sand_confide (hunt->r, SAND_UMPIRE_ONLY);
-      sand_explain (hunt->r, "D16 R", N_ ("It goes towards a noise that was made in secret"));
-      sand_confide (hunt->r, audience);
-    }
+  g_hash_table_insert (hunt->lures, mob, g_memdup2 (&pursuit->lure, sizeof pursuit->lure));
 }
 
 static int
@@ -318,7 +299,7 @@ attack_all (Hunt *hunt)
     }
 }
 
-void
+GHashTable *
 delhi_hunt (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
@@ -326,7 +307,7 @@ delhi_hunt (SandResolution *r)
   g_autoptr (GPtrArray) movers = NULL;
   g_autoptr (SandGrid) streets = sand_grid_new_for (game);
   g_autoptr (GHashTable) goals = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
-  Hunt hunt = { r, game, officers, streets, goals };
+  Hunt hunt = { r, game, officers, streets, goals, g_hash_table_new_full (NULL, NULL, NULL, g_free) };
 
   sand_sort_by_cell (officers);
   delhi_look_around (r);
@@ -335,6 +316,7 @@ delhi_hunt (SandResolution *r)
   move_all (&hunt, movers);
   sand_settle (r);
   attack_all (&hunt);
+  return hunt.lures;
 }
 
 void
@@ -344,9 +326,9 @@ delhi_require_attacks_made (SandResolution *r)
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
   g_autoptr (SandGrid) streets = mobs->len > 0 ? sand_grid_new_for (game) : NULL;
-  Hunt hunt = { r, game, officers, streets, NULL };
+  Hunt hunt = { r, game, officers, streets, NULL, NULL };
 
   for (guint i = 0; i < mobs->len; i++)
     sand_require (r, delhi_has_attacked (mobs->pdata[i]) || find_contact (&hunt, mobs->pdata[i]) == NULL,
-                  "D18 T", N_ ("{piece} is in contact, and has yet to attack."), SAND_PIECE (mobs->pdata[i]));
+                  "D18 T", N_ ("In contact, and yet to attack: {piece}."), SAND_PIECE (mobs->pdata[i]));
 }

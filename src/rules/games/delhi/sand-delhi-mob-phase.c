@@ -7,6 +7,7 @@
 
 static const SandProperty mob_columns[] = {
   { "squares", N_ ("Squares Moved"), .type = SAND_VALUE_INTEGER, .max = 50 },
+  { "moved-within", N_ ("Moved on the Table Within"), .type = SAND_VALUE_INTEGER, .max = 1000 },
   { "revealed-within", N_ ("Revealed Within"), .type = SAND_VALUE_INTEGER, .max = 500, .citation = "D17 T" },
   { "square-holds", N_ ("Figures in a Square"), .type = SAND_VALUE_INTEGER, .min = 1, .max = 100,
     .citation = "D17 T" },
@@ -52,7 +53,7 @@ delhi_make_noise (SandResolution *r, SandPiece *source, DelhiFirearm loudness)
                            loudness == DELHI_FIREARM_RIFLED_MUSKET ? DELHI_FIREARM_MUSKET : loudness),
     sand_value_new_text (sand_get_name (source)),
     sand_dup (source, KEY_AT),
-    sand_value_new_boolean (!sand_is_confided (r) && sand_is_known_to_all (source)),
+    sand_value_new_boolean (!sand_deed_is_secret (r) && sand_is_known_to_all (source)),
   };
 
   sand_append (r, game, KEY_NOISES, sand_value_new_record (noise_fields, values));
@@ -101,7 +102,7 @@ delhi_mob_attack (SandResolution *r,
                 figures, need);
   outcome = roll_attack (r, mob, target, "D18 T", need);
   sand_confide (r, audience);
-  sand_announce (r, "D18 T", N_ ("{piece} attacks {target}: {outcome}"), mob, target,
+  sand_announce (r, "D18 T", N_ ("Attack by {piece} on {target}: {outcome}"), mob, target,
                  &delhi_outcomes[outcome]);
   if (outcome == DELHI_WOUND)
     delhi_wound (r, target);
@@ -124,7 +125,7 @@ delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
 
   sand_set_boolean (r, mob, KEY_LOADED, FALSE);
   sand_set_boolean (r, mob, KEY_FIRED, TRUE);
-  sand_announce (r, "D18 S", N_ ("{piece} fires at {target}: {outcome}"), mob, target,
+  sand_announce (r, "D18 S", N_ ("Volley from {piece} at {target}: {outcome}"), mob, target,
                  &delhi_outcomes[outcome]);
   if (outcome == DELHI_WOUND)
     delhi_wound (r, target);
@@ -156,7 +157,7 @@ read_checklist (SandResolution *r, SandGame *game)
           &delhi_firearms[loudness]);
   for (guint i = 0; i < mobs->len; i++)
     if (delhi_is_blind (mobs->pdata[i]))
-      sand_explain (r, "D15 T", NP_ ("{piece} hides {n} figure", "{piece} hides {n} figures"),
+      sand_explain (r, "D15 T", NP_ ("Under {piece}: {n} figure", "Under {piece}: {n} figures"),
                     SAND_PIECE (mobs->pdata[i]), sand_get_int (mobs->pdata[i], KEY_FIGURES));
   sand_confide (r, audience);
   sand_announce (
@@ -173,19 +174,28 @@ delhi_play_mobs (SandResolution *r)
   g_autoptr (GPtrArray) generators = delhi_dup_in_play (game, KIND_GENERATOR);
 
   sand_headline (r, N_ ("Turn {turn}: the mobs"), sand_get_int (game, KEY_TURN));
+  delhi_bring_to_light (r);
+  if (sand_get_boolean (game, KEY_OVER))
+    return;
+
   for (guint i = 0; i < generators->len; i++)
     {
       SandPiece *mob = delhi_place_counter (r, generators->pdata[i]);
 
+      /* On the grid, it is told of once, where it ends up. */
       if (mob != NULL)
-        sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "D15 T", N_ ("{piece} appears at {place}"), mob,
-                          SAND_PIECE (generators->pdata[i]));
+        sand_add_line (
+          r, sand_has (mob, KEY_AT) ? SAND_LINE_WORKING : SAND_LINE_NEWS, "D15 T",
+          SAND_PHRASE (N_ ("{piece} appears at {place}"), mob, SAND_PIECE (generators->pdata[i])));
     }
 
   if (sand_follows_grid (game))
     {
-      delhi_hunt (r);
+      g_autoptr (GHashTable) lures = delhi_hunt (r);
+
       delhi_end_turn (r);
+      sand_settle (r);
+      delhi_tell_moves (r, lures);
     }
   else
     {
@@ -212,10 +222,11 @@ check_mobs (SandResolution *r, SandPiece *piece)
 static void
 check_mob_attack (SandResolution *r, SandPiece *mob)
 {
-  sand_require_present (r, mob, delhi_is_in_play (mob));
+  delhi_require_present (r, mob);
   sand_require (r, sand_get_choice (sand_get_game (mob), KEY_PHASE) != DELHI_PHASE_OFFICERS, "D18 T",
                 N_ ("Mobs attack after all the players have gone."));
-  sand_require (r, !delhi_has_attacked (mob), "D18 R", N_ ("{piece} has attacked this turn."), mob);
+  sand_require (r, !delhi_has_attacked (mob), "D18 R", N_ ("There has been an attack by {piece} this turn."),
+                mob);
 }
 
 static DelhiOutcome
@@ -224,7 +235,7 @@ volley (SandResolution *r, SandPiece *mob, SandPiece *target)
   int range = sand_count_cells (mob, target), longest = delhi_get_range (mob, DELHI_FIREARM_MUSKET);
 
   sand_require (r, sand_get_boolean (mob, KEY_MUTINEERS) && sand_get_boolean (mob, KEY_LOADED), "D18 S",
-                N_ ("{piece} has no loaded muskets."), mob);
+                N_ ("There are no loaded muskets in {piece}."), mob);
   sand_require (r, range == SAND_NO_ROUTE || range <= longest, "D6 T",
                 NP_ ("{n} square is out of range. {firearm}: {longest}.",
                      "{n} squares is out of range. {firearm}: {longest}."),
@@ -240,8 +251,8 @@ close_in (SandResolution *r, SandPiece *mob, SandPiece *target)
   g_autoptr (DelhiCrowd) crowd = delhi_crowd_new (sand_get_game (mob));
   g_autoptr (GPtrArray) mobs = delhi_dup_in_play (mob, KIND_MOB);
 
-  sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{piece} is not next to {target}."), mob,
-                target);
+  sand_require (r, sand_may_touch (mob, target), "D18 T", N_ ("{target} is not next to {piece}."), target,
+                mob);
   for (guint i = 0; i < mobs->len; i++)
     if (mobs->pdata[i] == mob || sand_count_cells (mob, mobs->pdata[i]) == 0)
       sand_add_int (r, mobs->pdata[i], KEY_ATTACKS_MADE, 1);
@@ -254,13 +265,13 @@ mob_attack (SandResolution *r)
   SandPiece *mob = sand_argument_piece (r, ARG_PIECE), *target = sand_argument_piece (r, ARG_TARGET);
   DelhiOutcome outcome;
 
-  sand_require_present (r, target, delhi_is_in_play (target));
+  delhi_require_present (r, target);
   sand_attack_openly (r, mob, target);
   if (delhi_is_blind (mob))
     delhi_reveal (r, mob);
   outcome = sand_argument_boolean (r, ARG_MUSKETS) ? volley (r, mob, target) : close_in (r, mob, target);
   sand_outcome (r, &delhi_outcomes[outcome]);
-  sand_headline (r, N_ ("{piece} attacks {target}: {outcome}"), mob, target, &delhi_outcomes[outcome]);
+  sand_headline (r, N_ ("Attack by {piece} on {target}: {outcome}"), mob, target, &delhi_outcomes[outcome]);
 }
 
 static gboolean

@@ -9,7 +9,7 @@
 int
 delhi_get_pace (SandPiece *officer)
 {
-  gboolean slowed = sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_SLOWED_AT);
+  gboolean slowed = delhi_count_wounds (officer) >= delhi_officer_figure (officer, COLUMN_SLOWED_AT);
 
   return MAX (1, delhi_officer_figure (officer, slowed ? COLUMN_SLOWED_SQUARES : COLUMN_SQUARES));
 }
@@ -119,6 +119,7 @@ walk_to (SandResolution *r, SandPiece *officer, SandCell to)
 {
   g_autoptr (SandGrid) grid = delhi_grid_new (officer, NULL, officer);
   g_autoptr (SandWalk) walk = sand_walk_new (officer, grid, to);
+  g_autofree char *square = sand_dup_cell_reference (officer, to);
   int pace = delhi_get_pace (officer), points = (walk->length + pace - 1) / pace;
 
   if (!sand_walk_stays_on_map (r, walk))
@@ -139,7 +140,8 @@ walk_to (SandResolution *r, SandPiece *officer, SandCell to)
                      "{squares} squares take {n} points, and {piece} has {left}."),
                 walk->length, points, officer, sand_get_int (officer, KEY_ACTION_POINTS));
   delhi_spend (r, officer, points);
-  sand_headline_walk (r, officer, walk->length);
+  sand_headline (r, NP_ ("{piece} moves {n} square, to {square}", "{piece} moves {n} squares, to {square}"),
+                 officer, walk->length, square);
 
   while (sand_walk_step (walk))
     {
@@ -148,6 +150,7 @@ walk_to (SandResolution *r, SandPiece *officer, SandCell to)
 
       sand_set_cell (r, officer, walk->at);
       delhi_look_around (r);
+      delhi_look_in (r, officer);
     }
   note_charge (r, officer, grid, walk->from, to);
 }
@@ -204,9 +207,9 @@ check_move (SandResolution *r, SandPiece *piece)
                     && !sand_follows_grid (piece),
                   "D16 T", N_ ("Mobs move only when they are run, after all the players have gone."));
   else if (carrier != NULL)
-    sand_require (r, FALSE, "D11 S", N_ ("{piece} is with {holder}."), piece, carrier);
+    sand_require (r, FALSE, "D11 S", N_ ("{holder} has {piece} with him."), carrier, piece);
   else if (sand_is_kind (piece, KIND_TOWNSPERSON))
-    sand_require (r, FALSE, "D11 S", N_ ("{piece} does not move until recruited."), piece);
+    sand_require (r, FALSE, "D11 S", N_ ("{piece} does not move until rescued."), piece);
   else
     sand_require (r, FALSE, NULL, N_ ("{piece} cannot move by itself."), piece);
 }
@@ -266,6 +269,12 @@ escape (SandResolution *r)
   int followers = sand_get_int (officer, KEY_FOLLOWERS);
 
   delhi_spend (r, officer, 1);
+  if (sand_get_int (officer, KEY_WOUNDS) >= delhi_officer_figure (officer, COLUMN_OUT_AT)
+      && sand_let_show (r, officer, KEY_WOUNDS))
+    {
+      sand_headline (r, N_ ("{piece} staggers to the gate, with a wound that nobody had noticed"), officer);
+      return;
+    }
   if (!gets_away (r, officer))
     return;
 

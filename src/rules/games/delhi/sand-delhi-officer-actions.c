@@ -1,4 +1,4 @@
-/* What else an officer can do with a point: load, shrug, pick up, use, recruit and improvise (D4, D9, D11).
+/* What else an officer can do with a point: load, shrug and improvise (D4, D9).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -32,6 +32,37 @@ static const SandProperty shrug_columns[] = {
 static const SandTable shrug_table = { "shrugging", N_ ("Shrugging Off a Wound"), "D9 T", shrug_rows,
                                        shrug_columns };
 
+static const SandChoice noises[] = {
+  { "none", N_ ("None") },
+  { "pistol", N_ ("As a pistol") },
+  { "musket", N_ ("As a musket") },
+  { "cannon", N_ ("As a cannon") },
+  {},
+};
+static const DelhiFirearm loudnesses[] = { DELHI_FIREARM_NONE, DELHI_FIREARM_PISTOL, DELHI_FIREARM_MUSKET,
+                                           DELHI_FIREARM_CANNON };
+
+typedef enum
+{
+  RISK_NEVER,
+  RISK_IF_IT_FAILS,
+  RISK_ALWAYS,
+} Risk;
+
+static const SandChoice risks[] = {
+  { "never", N_ ("Never") },
+  { "failure", N_ ("If it fails") },
+  { "always", N_ ("In any case") },
+  {},
+};
+
+void
+delhi_load_gun (SandResolution *r, SandPiece *officer)
+{
+  sand_set_boolean (r, officer, KEY_LOADED, TRUE);
+  sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, FALSE);
+}
+
 static void
 check_load (SandResolution *r, SandPiece *officer)
 {
@@ -40,8 +71,8 @@ check_load (SandResolution *r, SandPiece *officer)
                     sand_get_int (officer, KEY_BULLETS) > 0
                       && sand_get_choice (officer, KEY_FIREARM) != DELHI_FIREARM_NONE,
                     "D6 T", N_ ("{piece} has nothing to load."), officer))
-    sand_require (r, !sand_get_boolean (officer, KEY_LOADED), "D6 R", N_ ("{piece} is loaded already."),
-                  officer);
+    sand_require (r, !sand_get_boolean (officer, KEY_LOADED), "D6 R",
+                  N_ ("The gun that {piece} carries is loaded already."), officer);
 }
 
 static void
@@ -50,11 +81,11 @@ load (SandResolution *r)
   SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
 
   /* D13: loading a gun that seems loaded would give an accident away. */
-  if (sand_get_boolean (officer, KEY_SECRETLY_EMPTY))
-    sand_confide (r, SAND_UMPIRE_ONLY);
+  if (sand_is_masked (officer, KEY_LOADED)
+      || (!sand_is_withheld (officer, KEY_SECRETLY_EMPTY) && sand_get_boolean (officer, KEY_SECRETLY_EMPTY)))
+    sand_keep_deed_secret (r, officer);
   delhi_spend (r, officer, 1);
-  sand_set_boolean (r, officer, KEY_LOADED, TRUE);
-  sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, FALSE);
+  delhi_load_gun (r, officer);
   sand_headline (r, N_ ("{piece} loads"), officer);
 }
 
@@ -62,7 +93,7 @@ static void
 check_shrug (SandResolution *r, SandPiece *officer)
 {
   delhi_check_point (r, officer);
-  sand_require (r, sand_get_int (officer, KEY_WOUNDS) > 0, "D9 T", N_ ("{piece} has no wound."), officer);
+  sand_require (r, delhi_count_wounds (officer) > 0, "D9 T", N_ ("{piece} has no wound."), officer);
 }
 
 /* D9 */
@@ -70,7 +101,7 @@ static void
 shrug (SandResolution *r)
 {
   SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
-  int row = CLAMP (sand_get_int (officer, KEY_WOUNDS), 1, 3) - 1;
+  int row = CLAMP (delhi_count_wounds (officer), 1, 3) - 1;
   int worsens = sand_figure_int (sand_get_game (officer), &shrug_table, row, COLUMN_WORSENS);
   int heals = sand_figure_int (sand_get_game (officer), &shrug_table, row, COLUMN_HEALS);
   Shrug result;
@@ -86,128 +117,19 @@ shrug (SandResolution *r)
   sand_headline (r, N_ ("{piece} looks at his wound: {outcome}"), officer, &shrugs[result]);
 }
 
-static gboolean
-is_portable (SandPiece *item)
-{
-  return sand_get_choice (item, KEY_USE) != DELHI_USE_CANNON
-         && sand_get_choice (item, KEY_USE) != DELHI_USE_POWDER;
-}
-
 static void
-require_at_hand (SandResolution *r, SandPiece *officer, SandPiece *piece)
+draw_consequences (SandResolution *r, SandPiece *officer, gboolean done)
 {
-  SandPiece *holder = sand_piece_get_carrier (piece);
+  DelhiFirearm noise = loudnesses[sand_argument_choice (r, ARG_NOISE)];
+  Risk risk = sand_argument_choice (r, ARG_RISK);
 
-  sand_require_present (r, piece, delhi_is_in_play (piece));
-  sand_require (r, sand_may_touch (officer, piece), "D4 R", N_ ("{piece} is not next to {target}."), officer,
-                piece);
-  if (holder != NULL && holder != officer)
-    sand_require (r, FALSE, "D4 R", N_ ("{piece} is with {holder}."), piece, holder);
-}
-
-static void
-take_along (SandResolution *r, SandPiece *officer, SandPiece *piece)
-{
-  sand_set_reference (r, piece, KEY_WITH, officer);
-  sand_set (r, piece, KEY_AT, NULL);
-  sand_set (r, piece, KEY_HIDDEN_FROM, NULL);
-}
-
-static void
-pick_up (SandResolution *r)
-{
-  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *item = sand_argument_piece (r, ARG_ITEM);
-
-  require_at_hand (r, officer, item);
-  sand_require (r, is_portable (item), "D2 S", N_ ("{item} is too heavy to carry."), item);
-  delhi_spend (r, officer, 1);
-  take_along (r, officer, item);
-  sand_headline (r, N_ ("{piece} picks up {item}"), officer, item);
-}
-
-static void
-equip (SandResolution *r, SandPiece *officer, DelhiUse use)
-{
-  switch (use)
+  if (noise != DELHI_FIREARM_NONE)
     {
-    case DELHI_USE_PISTOL:
-    case DELHI_USE_MUSKET:
-    case DELHI_USE_RIFLED_MUSKET:
-      sand_set_choice (r, officer, KEY_FIREARM, use);
-      sand_set_boolean (r, officer, KEY_LOADED, TRUE);
-      sand_set_boolean (r, officer, KEY_SECRETLY_EMPTY, FALSE);
-      sand_add_int (r, officer, KEY_BULLETS, 1);
-      break;
-    case DELHI_USE_SWORD:
-      sand_set_choice (r, officer, KEY_HAND_WEAPON, DELHI_HAND_SWORD);
-      break;
-    case DELHI_USE_SHIELD:
-      sand_set_boolean (r, officer, KEY_SHIELD, TRUE);
-      break;
-    case DELHI_USE_BULLETS:
-      sand_add_int (r, officer, KEY_BULLETS, delhi_officer_figure (officer, COLUMN_BULLETS_FOUND));
-      break;
-    case DELHI_USE_DRESSING:
-      sand_add_int (r, officer, KEY_WOUNDS, -1);
-      break;
-    default:
-      break;
+      delhi_make_noise (r, officer, noise);
+      sand_announce (r, "D4 R", N_ ("The mobs hear {piece}"), officer);
     }
-}
-
-static void
-use (SandResolution *r)
-{
-  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *item = sand_argument_piece (r, ARG_ITEM);
-  DelhiUse what = sand_get_choice (item, KEY_USE);
-
-  require_at_hand (r, officer, item);
-  if (what == DELHI_USE_CANNON)
-    {
-      if (sand_argument (r, ARG_TARGET) != NULL)
-        delhi_fire_cannon (r, officer, item, sand_argument_piece (r, ARG_TARGET));
-      return;
-    }
-
-  delhi_spend (r, officer, 1);
-  sand_set (r, item, KEY_HIDDEN_FROM, NULL);
-  sand_headline (r, N_ ("{piece} uses {item}"), officer, item);
-  equip (r, officer, what);
-  if (what == DELHI_USE_POWDER)
-    {
-      sand_set_int (r, item, KEY_FUSE,
-                    sand_has (item, KEY_FUSE) ? MIN (2, sand_get_int (item, KEY_FUSE)) : 2);
-      sand_announce (r, "D2 S",
-                     N_ ("{piece} lights the powder train. He has until the end of next turn at best"),
-                     officer);
-    }
-  else if (what != DELHI_USE_LOOT)
-    sand_set_choice (r, item, KEY_STATUS, DELHI_STATUS_OUT);
-}
-
-/* D11 */
-static void
-recruit (SandResolution *r)
-{
-  SandPiece *officer = sand_argument_piece (r, ARG_PIECE), *person = sand_argument_piece (r, ARG_TARGET);
-  SandPiece *mob;
-
-  require_at_hand (r, officer, person);
-  delhi_spend (r, officer, 1);
-  if (sand_get_choice (person, KEY_LOYALTY) != DELHI_DISLOYAL)
-    {
-      take_along (r, officer, person);
-      sand_headline (r, N_ ("{target} follows {piece}"), person, officer);
-      return;
-    }
-
-  sand_set_choice (r, person, KEY_STATUS, DELHI_STATUS_OUT);
-  mob = delhi_add_mob (r, person);
-  sand_set_text (r, mob, KEY_NAME, sand_get_name (person));
-  sand_set_int (r, mob, KEY_FIGURES, 1);
-  sand_set_boolean (r, mob, KEY_MUTINEERS, sand_get_choice (person, KEY_ARMS) == DELHI_ARMS_MUSKET);
-  sand_set_boolean (r, mob, KEY_REVEALED, TRUE);
-  sand_headline (r, N_ ("{target} turns on {piece}"), mob, officer);
+  if (risk == RISK_ALWAYS || (risk == RISK_IF_IT_FAILS && !done))
+    delhi_wound (r, officer);
 }
 
 /* D4 */
@@ -217,91 +139,31 @@ improvise (SandResolution *r)
   SandPiece *officer = sand_argument_piece (r, ARG_PIECE);
   const char *deed = sand_has_argument (r, ARG_TEXT) ? sand_argument_text (r, ARG_TEXT) : NULL;
   int points = sand_argument_int (r, ARG_POINTS);
+  gboolean done = TRUE;
 
   sand_require (r, points <= sand_get_int (officer, KEY_ACTION_POINTS), "D4 T",
                 N_ ("{piece} has too few action points."), officer);
   delhi_spend (r, officer, points);
-  if (deed != NULL)
-    sand_headline (r, N_ ("{piece}: {deed}"), officer, deed);
-  else
-    sand_headline (r, N_ ("{piece} tries something"), officer);
+  if (sand_argument_boolean (r, ARG_CADDISH) && !delhi_test_cad (r, officer))
+    {
+      sand_headline (
+        r, deed != NULL ? N_ ("{piece} thinks better of it: {deed}") : N_ ("{piece} thinks better of it"),
+        officer, deed);
+      return;
+    }
 
+  sand_headline (r, deed != NULL ? N_ ("{piece}: {deed}") : N_ ("{piece} tries something"), officer, deed);
   if (sand_has_argument (r, ARG_NEED))
     {
-      gboolean done =
-        sand_roll_test (r, officer, "D4 R", N_ ("The attempt"), sand_argument_int (r, ARG_NEED));
-
+      done = sand_roll_test (r, officer, "D4 R", N_ ("The attempt"), sand_argument_int (r, ARG_NEED));
       sand_announce (r, "D4 R", done ? N_ ("It works") : N_ ("It does not work"));
     }
-}
-
-static gboolean
-suits_portable (SandRequest *request, SandPiece *item)
-{
-  return is_portable (item) && delhi_suits_at_hand (request, item);
-}
-
-static gboolean
-suits_usable (SandRequest *request, SandPiece *item)
-{
-  return sand_get_choice (item, KEY_USE) != DELHI_USE_LOOT
-         && (delhi_suits_at_hand (request, item)
-             || (delhi_is_in_play (item)
-                 && sand_piece_get_carrier (item) == sand_request_get_piece (request, ARG_PIECE)));
-}
-
-static gboolean
-suits_cannon_target (SandRequest *request, SandPiece *candidate)
-{
-  SandPiece *officer = sand_request_get_piece (request, ARG_PIECE);
-
-  return delhi_is_in_play (candidate) && !delhi_is_blind (candidate) && candidate != officer
-         && delhi_may_see (officer, candidate);
-}
-
-static gboolean
-matters_with_cannon (SandRequest *request)
-{
-  SandPiece *item = sand_request_get_piece (request, ARG_ITEM);
-
-  return item != NULL && sand_get_choice (item, KEY_USE) == DELHI_USE_CANNON;
+  draw_consequences (r, officer, done);
 }
 
 static const SandArgument officer_alone[] = {
   DELHI_OFFICER_ARGUMENT,
-  {},
-};
-
-static const SandArgument pick_up_arguments[] = {
-  DELHI_OFFICER_ARGUMENT,
-  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = SAND_KINDS (KIND_ITEM) },
-    .suits = suits_portable },
-  {},
-};
-
-static const SandArgument use_arguments[] = {
-  DELHI_OFFICER_ARGUMENT,
-  { { "item", N_ ("Item"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = SAND_KINDS (KIND_ITEM) },
-    .suits = suits_usable },
-  { { "target", N_ ("Target"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (DELHI_FIGURES) },
-    .suits = suits_cannon_target,
-    .matters = matters_with_cannon },
-  { { "range", N_ ("Range in Squares"), .type = SAND_VALUE_INTEGER, .max = 1000 },
-    .supply = sand_supply_cells,
-    .matters = matters_with_cannon },
-  DELHI_COVER_ARGUMENT (matters_with_cannon),
-  DELHI_MOVING_ARGUMENT (matters_with_cannon),
-  SAND_REVEAL_ARGUMENT,
-  {},
-};
-
-static const SandArgument recruit_arguments[] = {
-  DELHI_OFFICER_ARGUMENT,
-  { { "target", N_ ("Townsperson"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-      .kinds = SAND_KINDS (KIND_TOWNSPERSON) },
-    .suits = delhi_suits_at_hand },
+  SAND_SECRET_ARGUMENT,
   {},
 };
 
@@ -311,6 +173,11 @@ static const SandArgument improvise_arguments[] = {
   { .property = { "points", N_ ("Points Spent"), .type = SAND_VALUE_INTEGER, .initial = "1", .max = 20 } },
   { .property = { "need", N_ ("Number Needed"), N_ ("Leave it empty if it cannot fail."),
                   .type = SAND_VALUE_INTEGER, .min = 1, .max = 6 } },
+  { .property = { "noise", N_ ("Noise"), .type = SAND_VALUE_CHOICE, .initial = "none", .choices = noises } },
+  { .property = { "risk", N_ ("He Is Wounded"), .type = SAND_VALUE_CHOICE, .initial = "never",
+                  .choices = risks } },
+  { .property = { "caddish", N_ ("Takes a Cad Test"), .type = SAND_VALUE_BOOLEAN, .initial = "false" } },
+  SAND_SECRET_ARGUMENT,
   {},
 };
 
@@ -319,20 +186,16 @@ static const SandAction actions[] = {
     .run = load },
   { "shrug", N_ ("Shrug It Off"), N_ ("Try to shrug off a wound, at the risk of finding it worse."), 'h',
     .arguments = officer_alone, .outcomes = shrugs, .check = check_shrug, .run = shrug },
-  { "pick-up", N_ ("Pick Up"), N_ ("Take an item that is within reach."), 'p', .arguments = pick_up_arguments,
-    .check = delhi_check_point, .run = pick_up },
-  { "use", N_ ("Use"), N_ ("Use an item that he has, or one within reach."), 'u', .arguments = use_arguments,
-    .outcomes = delhi_outcomes, .check = delhi_check_point, .run = use },
-  { "recruit", N_ ("Recruit"), N_ ("Persuade a townsperson to follow him."), 'c',
-    .arguments = recruit_arguments, .check = delhi_check_point, .run = recruit },
-  { "improvise", N_ ("Improvise"), N_ ("Anything else that the umpire allows."), 'i', SAND_ACTION_DECIDES,
-    .arguments = improvise_arguments, .check = delhi_check_point, .run = improvise },
+  { "improvise", N_ ("Improvise"), N_ ("Anything else that the umpire allows, with what comes of it."), 'i',
+    SAND_ACTION_DECIDES, .arguments = improvise_arguments, .check = delhi_check_point, .run = improvise },
 };
 
 void
 delhi_add_deeds (SandRules *rules)
 {
   sand_rules_add_table (rules, &shrug_table);
+  delhi_add_items (rules);
+  delhi_add_party (rules);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
 }

@@ -91,6 +91,18 @@ delhi_is_in_play (SandPiece *piece)
 }
 
 gboolean
+delhi_require_present (SandResolution *r, SandPiece *piece)
+{
+  return sand_require (r, delhi_is_in_play (piece), NULL, N_ ("No longer in the game: {piece}."), piece);
+}
+
+int
+delhi_count_wounds (SandPiece *officer)
+{
+  return MIN (sand_get_int (officer, KEY_WOUNDS), sand_get_seeming_int (officer, KEY_WOUNDS));
+}
+
+gboolean
 delhi_is_blind (SandPiece *piece)
 {
   return sand_has (piece, KEY_REVEALED) && !sand_get_boolean (piece, KEY_REVEALED);
@@ -132,6 +144,7 @@ gboolean
 delhi_suits_at_hand (SandRequest *request, SandPiece *candidate)
 {
   return delhi_is_in_play (candidate) && !sand_has (candidate, KEY_WITH)
+         && !(sand_is_kind (candidate, KIND_ITEM) && sand_get_boolean (candidate, KEY_MISSING))
          && sand_may_touch (sand_request_get_piece (request, ARG_PIECE), candidate);
 }
 
@@ -147,7 +160,29 @@ count_followers (SandEntity *officer)
   return sand_value_new_int (count);
 }
 
-/* D13: an accident leaves no trace in what the others see of his gun. */
+static SandValue *
+list_party (SandEntity *officer, const SandKindKey *kind)
+{
+  g_autoptr (GPtrArray) party = delhi_dup_party (SAND_PIECE (officer), SAND_KINDS (kind));
+
+  for (guint i = 0; i < party->len; i++)
+    party->pdata[i] = sand_value_new_text (sand_get_id (party->pdata[i]));
+  return party->len > 0 ? sand_value_new_list ((SandValue *const *) party->pdata, party->len) : NULL;
+}
+
+static SandValue *
+list_followers (SandEntity *officer)
+{
+  return list_party (officer, KIND_TOWNSPERSON);
+}
+
+static SandValue *
+list_baggage (SandEntity *officer)
+{
+  return list_party (officer, KIND_ITEM);
+}
+
+/* D13: some saved games keep an accident's trace on his gun in these values, and not as a semblance. */
 static SandValue *
 seems_loaded (SandEntity *officer)
 {
@@ -195,10 +230,14 @@ counter_audience (SandEntity *mob)
 
 static const SandProperty officer_properties[] = {
   { "action-points", N_ ("Action Points"), N_ ("What he has left this turn."), SAND_VALUE_INTEGER,
-    .flags = SAND_PUBLIC, .max = 20 },
+    .flags = SAND_PUBLIC | SAND_CONSPICUOUS, .max = 20 },
+  { "followed-by", N_ ("Followed By"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC,
+    .item = &sand_piece_item, .derive = list_followers },
+  { "carries", N_ ("Carries"), .type = SAND_VALUE_LIST, .flags = SAND_PUBLIC, .item = &sand_piece_item,
+    .derive = list_baggage },
   { "wounds", N_ ("Wounds"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .initial = "0", .max = 20 },
   { "cad", N_ ("Cad"), N_ ("A Cad test passes at or under this. The lowest wins."), SAND_VALUE_INTEGER,
-    .initial = "1", .max = 100, .audience = cad_audience },
+    .flags = SAND_SEAT_SEES, .initial = "1", .max = 100, .audience = cad_audience },
   { "shooting", N_ ("Shooting"), N_ ("The number that he needs to hit with a shot."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC, .initial = "4", .min = 1, .max = 7 },
   { "fighting", N_ ("Fighting"), N_ ("The number that he needs to hit in a fight."), SAND_VALUE_INTEGER,
@@ -225,10 +264,17 @@ static const SandProperty officer_properties[] = {
   { "followers", N_ ("Followers"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC,
     .derive = count_followers },
   { "loot", N_ ("Loot"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = count_loot },
+  { "colour", N_ ("Colour"), N_ ("Each officer is given one of his own when it is left out."),
+    SAND_VALUE_COLOUR, .flags = SAND_PUBLIC | SAND_MINOR },
   { "order-out", N_ ("Order of Escape"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
   STATUS,
   {},
 };
+
+#define INDOORS                                                                                              \
+  {                                                                                                          \
+    "indoors", N_ ("Not Yet Seen Indoors"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL               \
+  }
 
 static const SandProperty townsperson_properties[] = {
   { "person", N_ ("Person"), N_ ("Attacking a woman or a child takes a Cad test."), SAND_VALUE_CHOICE,
@@ -239,7 +285,10 @@ static const SandProperty townsperson_properties[] = {
     SAND_VALUE_CHOICE, .initial = "loyal", .choices = loyalties },
   { "with", N_ ("Follows"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC | SAND_CARRIER,
     .kinds = SAND_KINDS (KIND_OFFICER) },
+  { "family", N_ ("Family"), N_ ("Those of one family are rescued together."), SAND_VALUE_TEXT,
+    .flags = SAND_PUBLIC },
   SAND_SWITCH ("shield", N_ ("Shield"), NULL, SAND_MINOR),
+  INDOORS,
   STATUS,
   {},
 };
@@ -247,7 +296,8 @@ static const SandProperty townsperson_properties[] = {
 static const SandProperty mob_properties[] = {
   { "figures", N_ ("Figures"), N_ ("Drawn from the bag when left out."), SAND_VALUE_INTEGER, .max = 100,
     .audience = counter_audience, .role = SAND_ROLE_FIGURES },
-  SAND_SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), 0),
+  SAND_SWITCH ("revealed", N_ ("Revealed"), N_ ("Until then it is a face-down counter."), SAND_CONSPICUOUS),
+  SAND_SWITCH ("lagging", N_ ("Not Moved on the Table"), NULL, SAND_INTERNAL),
   { "mutineers", N_ ("Mutineers"), N_ ("They have muskets."), SAND_VALUE_BOOLEAN, .initial = "false",
     .audience = counter_audience },
   { "loaded", N_ ("Loaded"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_MINOR, .initial = "true",
@@ -273,6 +323,8 @@ static const SandProperty item_properties[] = {
     SAND_VALUE_INTEGER, .flags = SAND_MINOR, .max = 10 },
   { "blast", N_ ("Blast"), N_ ("How many squares its explosion reaches."), SAND_VALUE_INTEGER,
     .flags = SAND_MINOR, .initial = "3", .max = 100 },
+  SAND_SWITCH ("missing", N_ ("Found to Be Missing"), NULL, SAND_INTERNAL),
+  INDOORS,
   STATUS,
   {},
 };
@@ -289,106 +341,32 @@ static const SandProperty gate_properties[] = {
   {},
 };
 
-static void
-look_at_status (SandView *view, SandPiece *piece, SandLook *look)
+/* The first that no other officer wears, or his side's once they have run out. */
+static const char *
+choose_colour (SandGame *game)
 {
-  if (delhi_is_in_play (piece))
-    return;
+  static const char *const colours[] = { "#c01c28", "#1c5fc4", "#f5c211", "#813d9c",
+                                         "#ff7800", "#f6f5f4", "#f78fb8", "#7fd3f5" };
+  GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
 
-  look->condition = SAND_CONDITION_GONE;
-  look->safe = sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_ESCAPED;
-  look->forgotten = sand_is_kind (piece, KIND_MOB);
-  look->state = sand_is_kind (piece, KIND_ITEM) && sand_get_choice (piece, KEY_STATUS) == DELHI_STATUS_OUT
-                  ? N_ ("Used")
-                  : sand_get_term (piece, KEY_STATUS)->label;
-}
-
-static void
-look_at_officer (SandView *view, SandPiece *officer, SandLook *look)
-{
-  int wounds = sand_get_int (officer, KEY_WOUNDS);
-
-  look->full_strength = delhi_officer_figure (officer, COLUMN_OUT_AT);
-  look->strength = MAX (0, look->full_strength - wounds);
-  look->acted = sand_get_int (officer, KEY_ACTION_POINTS) == 0;
-  if (wounds >= delhi_officer_figure (officer, COLUMN_HAMPERED_AT))
+  for (guint c = 0; c < G_N_ELEMENTS (colours) && officers->len <= 2 * G_N_ELEMENTS (colours); c++)
     {
-      look->condition = SAND_CONDITION_TROUBLED;
-      look->state = N_ ("Badly hurt");
+      gboolean worn = FALSE;
+
+      for (guint i = 0; i < officers->len; i++)
+        worn |= g_strcmp0 (sand_get_text (officers->pdata[i], KEY_COLOUR), colours[c]) == 0;
+      if (!worn)
+        return colours[c];
     }
-  look_at_status (view, officer, look);
-}
 
-static void
-look_at_townsperson (SandView *view, SandPiece *person, SandLook *look)
-{
-  static const SandSymbol symbols[] = { SAND_SYMBOL_CIVILIAN, SAND_SYMBOL_SWORDSMAN, SAND_SYMBOL_GUNMAN };
-
-  look->symbol = symbols[sand_get_choice (person, KEY_ARMS)];
-  look_at_status (view, person, look);
-}
-
-/* The umpire's map shows a counter face down too, as the table does; its size is in the inspector. */
-static void
-look_at_mob (SandView *view, SandPiece *mob, SandLook *look)
-{
-  if (delhi_is_blind (mob))
-    look->symbol = SAND_SYMBOL_BLIND;
-  else
-    {
-      look->symbol = sand_get_boolean (mob, KEY_MUTINEERS) ? SAND_SYMBOL_GUNMAN : SAND_SYMBOL_CROWD;
-      look->strength = sand_get_int (mob, KEY_FIGURES);
-    }
-  look_at_status (view, mob, look);
-}
-
-static char *
-describe_officer (SandView *view, SandPiece *officer)
-{
-  return sand_format (N_ ("Officer · {firearm} · {weapon}"), sand_get_term (officer, KEY_FIREARM),
-                      sand_get_term (officer, KEY_HAND_WEAPON));
-}
-
-static char *
-describe_townsperson (SandView *view, SandPiece *person)
-{
-  return sand_format (N_ ("{person} · {arms}"), sand_get_term (person, KEY_PERSON),
-                      sand_get_term (person, KEY_ARMS));
-}
-
-static char *
-describe_mob (SandView *view, SandPiece *mob)
-{
-  int figures = sand_view_get_int (view, mob, KEY_FIGURES);
-
-  if (!sand_view_reveals (view, mob, KEY_FIGURES))
-    return g_strdup (_ ("A face-down counter"));
-  if (delhi_is_blind (mob))
-    return sand_format (NP_ ("Face down, hiding {n} figure", "Face down, hiding {n} figures"), figures);
-
-  return sand_format (sand_get_boolean (mob, KEY_MUTINEERS)
-                        ? NP_ ("{n} mutineer with a musket", "{n} mutineers with muskets")
-                        : NP_ ("{n} rioter", "{n} rioters"),
-                      figures);
-}
-
-static char *
-describe_item (SandView *view, SandPiece *item)
-{
-  return sand_get_int (item, KEY_VALUE) > 0 ? sand_format (
-           N_ ("{use}, worth {value}"), sand_get_term (item, KEY_USE), sand_get_int (item, KEY_VALUE))
-                                            : g_strdup (_ (sand_get_term (item, KEY_USE)->label));
-}
-
-static char *
-describe_gate (SandView *view, SandPiece *gate)
-{
-  return g_strdup (_ (sand_get_term (gate, KEY_PURPOSE)->label));
+  return NULL;
 }
 
 static void
 prepare (SandResolution *r, SandEntity *entity)
 {
+  if (sand_is_kind (entity, KIND_OFFICER) && !sand_has (entity, KEY_COLOUR))
+    sand_set_text (r, entity, KEY_COLOUR, choose_colour (sand_get_game (entity)));
   if (sand_is_kind (entity, KIND_OFFICER) && !sand_has (entity, KEY_ACTION_POINTS))
     sand_set_int (r, entity, KEY_ACTION_POINTS, delhi_officer_figure (entity, COLUMN_ACTION_POINTS));
 
@@ -413,10 +391,7 @@ settle_party (SandResolution *r, SandPiece *officer)
 
   for (guint i = 0; i < party->len; i++)
     if (status == DELHI_STATUS_OUT)
-      {
-        sand_set (r, party->pdata[i], KEY_WITH, NULL);
-        sand_set (r, party->pdata[i], KEY_AT, sand_dup (officer, KEY_AT));
-      }
+      delhi_put_down (r, officer, party->pdata[i]);
     else
       sand_set_choice (r, party->pdata[i], KEY_STATUS, status);
 }
@@ -427,7 +402,7 @@ settle (SandResolution *r, SandEntity *entity)
   if (sand_is_kind (entity, KIND_OFFICER))
     {
       if (delhi_is_in_play (SAND_PIECE (entity))
-          && sand_get_int (entity, KEY_WOUNDS) >= delhi_officer_figure (entity, COLUMN_OUT_AT))
+          && delhi_count_wounds (SAND_PIECE (entity)) >= delhi_officer_figure (entity, COLUMN_OUT_AT))
         {
           sand_set_choice (r, entity, KEY_STATUS, DELHI_STATUS_OUT);
           sand_announce_as (r, SAND_WEIGHT_LOSS, "D5 R", N_ ("{piece} falls, and is out of the game"),
@@ -451,25 +426,26 @@ delhi_add_cast (SandRules *rules)
   static const SandKindInfo officer = { "officer",
                                         N_ ("Officer"),
                                         SAND_SYMBOL_SWORDSMAN,
-                                        .look = look_at_officer,
-                                        .describe = describe_officer,
+                                        .look = delhi_look_at_officer,
+                                        .describe = delhi_describe_officer,
                                         .grid_marks = delhi_grid_marks,
                                         .count_steps = delhi_count_steps,
                                         .own_seat = TRUE };
   static const SandKindInfo townsperson = { "townsperson", N_ ("Townsperson"), SAND_SYMBOL_CIVILIAN,
-                                            .look = look_at_townsperson, .describe = describe_townsperson };
+                                            .look = delhi_look_at_townsperson,
+                                            .describe = delhi_describe_townsperson };
   static const SandKindInfo mob = { "mob",
                                     N_ ("Mob"),
                                     SAND_SYMBOL_CROWD,
-                                    .look = look_at_mob,
-                                    .describe = describe_mob,
+                                    .look = delhi_look_at_mob,
+                                    .describe = delhi_describe_mob,
                                     .grid_marks = delhi_grid_marks,
                                     .count_steps = delhi_count_steps };
-  static const SandKindInfo item = { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = look_at_status,
-                                     .describe = describe_item };
+  static const SandKindInfo item = { "item", N_ ("Item"), SAND_SYMBOL_ITEM, .look = delhi_look_at_item,
+                                     .describe = delhi_describe_item };
   static const SandKindInfo generator = { "generator", N_ ("Generation Point"),
                                           .symbol = SAND_SYMBOL_SOURCE };
-  static const SandKindInfo gate = { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = describe_gate };
+  static const SandKindInfo gate = { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = delhi_describe_gate };
 
   sand_rules_add_kind (rules, &officer, officer_properties);
   sand_rules_add_kind (rules, &townsperson, townsperson_properties);

@@ -8,6 +8,7 @@
 #include "sand-concealment.h"
 #include "sand-delhi-keys.h"
 #include "sand-player.h"
+#include "sand-secret-deed.h"
 #include "sand-walk.h"
 
 G_BEGIN_DECLS
@@ -84,6 +85,10 @@ void delhi_add_cast (SandRules *rules);
 /* Whether a figure is still in the city and on its feet, or an item is yet to be used up. */
 gboolean delhi_is_in_play (SandPiece *piece);
 gboolean delhi_is_blind (SandPiece *piece);
+/* Objects unless it is in play, and gives whether it is. */
+gboolean delhi_require_present (SandResolution *r, SandPiece *piece);
+/* Those that tell on an officer, which one dealt in secret does not until it shows. */
+int delhi_count_wounds (SandPiece *officer);
 /* The pieces of a kind that are in play; and those that an officer has with him, in play or escaped. */
 GPtrArray *delhi_dup_in_play (SandAnyEntity entity, const SandKindKey *kind);
 GPtrArray *delhi_dup_party (SandPiece *officer, SandKinds kinds);
@@ -98,6 +103,26 @@ gboolean delhi_suits_at_hand (SandRequest *request, SandPiece *candidate);
       .kinds = SAND_KINDS (KIND_OFFICER) },                                                                  \
       .suits = delhi_suits_in_play                                                                           \
   }
+
+/* How they look: sand-delhi-looks.c */
+
+void delhi_look_at_officer (SandView *view, SandPiece *officer, SandLook *look);
+void delhi_look_at_townsperson (SandView *view, SandPiece *person, SandLook *look);
+void delhi_look_at_mob (SandView *view, SandPiece *mob, SandLook *look);
+void delhi_look_at_item (SandView *view, SandPiece *item, SandLook *look);
+char *delhi_describe_officer (SandView *view, SandPiece *officer);
+char *delhi_describe_townsperson (SandView *view, SandPiece *person);
+char *delhi_describe_mob (SandView *view, SandPiece *mob);
+char *delhi_describe_gate (SandView *view, SandPiece *gate);
+
+/* The great buildings: sand-delhi-buildings.c */
+
+/* The one that a piece is inside, or NULL. */
+const SandTerrain *delhi_find_building (SandPiece *piece);
+/* Shows everyone what it holds, with a line of news if it is to be @told. @building may be NULL. */
+void delhi_lay_open (SandResolution *r, const SandTerrain *building, gboolean told);
+void delhi_look_in (SandResolution *r, SandPiece *officer);
+void delhi_add_buildings (SandRules *rules);
 
 /* The sequence of play: sand-delhi.c */
 
@@ -158,13 +183,26 @@ gboolean delhi_crowd_has_room (DelhiCrowd *self, SandCell square, int room);
 int delhi_crowd_count_figures (DelhiCrowd *self, SandCell square);
 /* The mobs that stand on the grid, square by square in reading order. */
 GPtrArray *delhi_dup_mobs_by_square (SandGame *game);
+/* In squares, or SAND_NO_ROUTE. */
+int delhi_measure_to_nearest (GPtrArray *officers, SandCell from);
 /* D17: sends the surplus of each square that holds too many further back. */
 void delhi_spread_out (SandResolution *r);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DelhiCrowd, delhi_crowd_free)
 
-/* An officer's other actions: sand-delhi-officer-actions.c */
+/* An officer's other actions: sand-delhi-officer-actions.c, sand-delhi-party.c and sand-delhi-items.c */
 
+void delhi_load_gun (SandResolution *r, SandPiece *officer);
+gboolean delhi_is_portable (SandPiece *item);
+/* Objects unless @piece is at hand. FALSE if it turns out to have gone, which is then the whole deed. */
+gboolean delhi_reach_for (SandResolution *r, SandPiece *officer, SandPiece *piece);
+void delhi_take_along (SandResolution *r, SandPiece *officer, SandPiece *piece);
+void delhi_put_down (SandResolution *r, SandPiece *officer, SandPiece *piece);
+void delhi_find_bullets (SandResolution *r, SandPiece *officer);
+void delhi_dress_wound (SandResolution *r, SandPiece *officer);
+char *delhi_describe_item (SandView *view, SandPiece *item);
+void delhi_add_items (SandRules *rules);
+void delhi_add_party (SandRules *rules);
 void delhi_add_deeds (SandRules *rules);
 
 /* Shooting and fighting: sand-delhi-combat.c, sand-delhi-daring.c and sand-delhi-wounds.c */
@@ -188,6 +226,8 @@ void delhi_fire_cannon (SandResolution *r, SandPiece *officer, SandPiece *cannon
 SandValue *delhi_supply_cover (SandRequest *request);
 SandValue *delhi_supply_moving (SandRequest *request);
 gboolean delhi_is_woman_or_child (SandPiece *target);
+/* D12: whether he passes, and so sinks a little lower. */
+gboolean delhi_test_cad (SandResolution *r, SandPiece *officer);
 gboolean delhi_dare (SandResolution *r, SandPiece *officer, SandPiece *target);
 void delhi_add_wounds (SandRules *rules);
 void delhi_add_combat (SandRules *rules);
@@ -198,12 +238,19 @@ void delhi_add_combat (SandRules *rules);
   }
 #define DELHI_MOVING_ARGUMENT(when)                                                                          \
   {                                                                                                          \
-    { "moving", N_ ("Moves This Turn"), N_ ("Firing without the penalty gives up moving."),                  \
+    { "moving", N_ ("Moves This Turn"), N_ ("At −1 he may shoot and run. Otherwise he gives up moving."),    \
       .type = SAND_VALUE_BOOLEAN },                                                                          \
       .supply = delhi_supply_moving, .matters = (when)                                                       \
   }
 
-/* The mobs: sand-delhi-mob-phase.c, sand-delhi-mob-moves.c and sand-delhi-bag.c */
+/* The mobs: sand-delhi-mob-phase.c, sand-delhi-mob-moves.c, sand-delhi-mob-news.c and sand-delhi-bag.c */
+
+/* What a mob has gone for. */
+typedef struct
+{
+  SandPiece *briton; /* NULL for a noise */
+  gboolean secret;   /* the noise is one that the players do not know of */
+} DelhiLure;
 
 extern const SandTable delhi_mob_table;
 
@@ -220,12 +267,20 @@ DelhiOutcome delhi_mob_attack (SandResolution *r,
 DelhiOutcome delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target);
 /* Whether a mob has made every attack that it may in this phase. */
 gboolean delhi_has_attacked (SandPiece *mob);
-/* D16 to D18, on the grid: every mob's volley, move and attack. */
-void delhi_hunt (SandResolution *r);
+/* D16 to D18, on the grid: every mob's volley, move and attack. Gives the DelhiLure of each that moved. */
+GHashTable *delhi_hunt (SandResolution *r);
+/* D13: shows what secret deeds have done to anybody. */
+void delhi_bring_to_light (SandResolution *r);
+/* Says where the counters go that this step has moved. */
+void delhi_tell_moves (SandResolution *r, GHashTable *lures);
+/* D16: says where those are that were not moved on the table, once an officer is near. */
+void delhi_bring_up_mobs (SandResolution *r);
 /* Objects if the grid shows a mob in contact that has yet to attack. */
 void delhi_require_attacks_made (SandResolution *r);
 void delhi_play_mobs (SandResolution *r);
 void delhi_add_mobs (SandRules *rules);
+/* Gives it the next letter. */
+void delhi_name_mob (SandResolution *r, SandPiece *mob);
 /* A new mob near @place, with no figures yet. */
 SandPiece *delhi_add_mob (SandResolution *r, SandPiece *place);
 /* The same, from the bag; NULL if every counter is on the table. */

@@ -171,26 +171,69 @@ settle (SandResolution *r, SandEntity *entity)
 }
 
 static void
-add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer)
+add_state (SandView *view, GPtrArray *facts, SandPiece *officer)
 {
-  GPtrArray *facts =
-    sand_prompt_add_strip (prompt, officer, officer == prompt->piece, !delhi_is_in_play (officer));
-  int wounds = sand_get_int (officer, KEY_WOUNDS), followers = sand_get_int (officer, KEY_FOLLOWERS);
+  int wounds = sand_get_int (officer, KEY_WOUNDS);
   g_autoptr (SandValue) bullets = sand_view_dup (view, officer, KEY_BULLETS);
   g_autoptr (SandValue) loaded = sand_view_dup (view, officer, KEY_LOADED);
 
-  g_ptr_array_add (facts, delhi_is_in_play (officer)
-                            ? sand_format (NP_ ("{n} wound", "{n} wounds"), wounds)
-                            : g_strdup (_ (sand_get_term (officer, KEY_STATUS)->label)));
-  if (delhi_is_in_play (officer) && bullets != NULL)
-    g_ptr_array_add (facts, sand_format (sand_value_get_boolean (loaded)
-                                           ? NP_ ("{n} bullet", "{n} bullets")
-                                           : NP_ ("{n} bullet, unloaded", "{n} bullets, unloaded"),
-                                         sand_value_get_int (bullets)));
+  g_ptr_array_add (facts, wounds > 0 ? sand_format (NP_ ("{n} wound", "{n} wounds"), wounds)
+                                     : g_strdup (_ ("Unhurt")));
+  if (bullets != NULL)
+    g_ptr_array_add (facts, sand_format (NP_ ("{n} bullet", "{n} bullets"), sand_value_get_int (bullets)));
+  if (loaded != NULL && !sand_value_get_boolean (loaded))
+    g_ptr_array_add (facts, g_strdup (_ ("unloaded")));
+}
+
+/* A strip says only what there is to say, so that it can be read from across the table. */
+static void
+add_strip (SandView *view, SandPrompt *prompt, SandPiece *officer, GPtrArray *ranking)
+{
+  gboolean over = ranking != NULL;
+  int followers = sand_get_int (officer, KEY_FOLLOWERS), loot = sand_get_int (officer, KEY_LOOT);
+  guint place = 0;
+  gboolean placed = over && g_ptr_array_find (ranking, officer, &place);
+  GPtrArray *facts =
+    sand_prompt_add_strip (prompt, officer, over ? placed && place == 0 : officer == prompt->piece,
+                           over ? !placed : !delhi_is_in_play (officer));
+
+  if (placed)
+    g_ptr_array_add (facts, sand_format (N_ ("Place {place}"), place + 1));
+  else if (!delhi_is_in_play (officer))
+    g_ptr_array_add (facts, g_strdup (_ (sand_get_term (officer, KEY_STATUS)->label)));
+  else if (over)
+    g_ptr_array_add (facts, g_strdup (_ ("Shut in")));
+  else
+    add_state (view, facts, officer);
+
   if (sand_view_reveals (view, officer, KEY_CAD))
     g_ptr_array_add (facts, sand_format (N_ ("Cad {cad}"), sand_get_int (officer, KEY_CAD)));
-  g_ptr_array_add (facts, sand_format (NP_ ("{n} follower", "{n} followers"), followers));
-  g_ptr_array_add (facts, sand_format (N_ ("loot {loot}"), sand_get_int (officer, KEY_LOOT)));
+  if (followers > 0)
+    g_ptr_array_add (facts, sand_format (NP_ ("{n} follower", "{n} followers"), followers));
+  if (loot > 0)
+    g_ptr_array_add (facts, sand_format (N_ ("loot {loot}"), loot));
+}
+
+/* D14 */
+static void
+conclude (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) ranking = NULL;
+
+  if (!sand_get_boolean (game, KEY_OVER) || !sand_has_changed (r, game, KEY_OVER))
+    return;
+
+  ranking = dup_ranking (game);
+  for (guint i = 0; i < ranking->len; i++)
+    {
+      SandPiece *officer = ranking->pdata[i];
+
+      sand_announce_as (r, SAND_WEIGHT_EVENT, "D14 T",
+                        N_ ("{place}. {piece}: Cad {cad}, {saved} saved, loot {loot}"), i + 1, officer,
+                        sand_get_int (officer, KEY_CAD), sand_get_int (officer, KEY_FOLLOWERS),
+                        sand_get_int (officer, KEY_LOOT));
+    }
 }
 
 static void
@@ -198,14 +241,13 @@ prompt (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_get_game (view);
   GPtrArray *officers = sand_game_get_pieces_of_kind (game, KIND_OFFICER);
-  g_autoptr (GPtrArray) ranking = NULL;
+  g_autoptr (GPtrArray) ranking = sand_get_boolean (game, KEY_OVER) ? dup_ranking (game) : NULL;
 
   for (guint i = 0; i < officers->len; i++)
-    add_strip (view, prompt, officers->pdata[i]);
-  if (!sand_get_boolean (game, KEY_OVER))
+    add_strip (view, prompt, officers->pdata[i], ranking);
+  if (ranking == NULL)
     return;
 
-  ranking = dup_ranking (game);
   g_free (prompt->headline);
   prompt->headline = ranking->len > 0 ? sand_format (N_ ("{piece} wins"), SAND_PIECE (ranking->pdata[0]))
                                       : g_strdup (_ ("The game is over"));
@@ -247,7 +289,9 @@ report (SandView *view, GPtrArray *reports)
 void
 delhi_add_seats (SandRules *rules)
 {
-  static const SandChapter chapter = { .settle = settle, .prompt = prompt, .report = report };
+  static const SandChapter chapter = {
+    .settle = settle, .conclude = conclude, .prompt = prompt, .report = report
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);

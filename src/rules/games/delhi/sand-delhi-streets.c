@@ -104,8 +104,8 @@ delhi_reveal (SandResolution *r, SandPiece *mob)
   sand_set_boolean (r, mob, KEY_REVEALED, TRUE);
   sand_announce (r, "D17 T",
                  sand_get_boolean (mob, KEY_MUTINEERS)
-                   ? NP_ ("{piece} is revealed: {n} mutineer", "{piece} is revealed: {n} mutineers")
-                   : NP_ ("{piece} is revealed: {n} figure", "{piece} is revealed: {n} figures"),
+                   ? NP_ ("{piece}, face up: {n} mutineer", "{piece}, face up: {n} mutineers")
+                   : NP_ ("{piece}, face up: {n} rioter", "{piece}, face up: {n} rioters"),
                  mob, sand_get_int (mob, KEY_FIGURES));
 }
 
@@ -168,7 +168,7 @@ reveal (SandResolution *r)
 {
   SandPiece *mob = sand_argument_piece (r, ARG_PIECE);
 
-  sand_headline (r, N_ ("{piece} is turned face up"), mob);
+  sand_headline (r, N_ ("The umpire reveals {piece}"), mob);
   delhi_reveal (r, mob);
 }
 
@@ -209,6 +209,8 @@ settle (SandResolution *r, SandEntity *entity)
   if (SAND_IS_GAME (entity) || delhi_is_blind (SAND_PIECE (entity)) || sand_has_changed (r, entity, KEY_AT)
       || sand_has_changed (r, entity, KEY_STATUS))
     sand_settle_once (r, delhi_look_around);
+  if (sand_is_kind (entity, KIND_OFFICER) && sand_has_changed (r, entity, KEY_AT))
+    sand_settle_once (r, delhi_bring_up_mobs);
   if (sand_is_kind (entity, KIND_MOB) && !delhi_is_blind (SAND_PIECE (entity)))
     sand_settle_once (r, delhi_spread_out);
 }

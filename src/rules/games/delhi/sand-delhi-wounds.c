@@ -31,22 +31,27 @@ delhi_roll_to_wound (SandResolution *r, SandPiece *roller, SandPiece *target)
 void
 delhi_wound (SandResolution *r, SandPiece *target)
 {
-  if (sand_is_kind (target, KIND_OFFICER))
+  if (sand_is_kind (target, KIND_OFFICER) && sand_deed_is_secret (r))
+    {
+      sand_add_int (r, target, KEY_WOUNDS, 1);
+      sand_announce (r, "D13 R", N_ ("{piece} takes a wound, which will show in the mob phase"), target);
+    }
+  else if (sand_is_kind (target, KIND_OFFICER))
     {
       sand_add_int (r, target, KEY_WOUNDS, 1);
       sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 T",
                         NP_ ("{piece} now has {n} wound", "{piece} now has {n} wounds"), target,
-                        sand_get_int (target, KEY_WOUNDS));
+                        delhi_count_wounds (target));
 
       /* Nobody else may go for a man who has fallen earlier in the same step. */
-      if (sand_get_int (target, KEY_WOUNDS) >= delhi_officer_figure (target, COLUMN_OUT_AT))
+      if (delhi_count_wounds (target) >= delhi_officer_figure (target, COLUMN_OUT_AT))
         sand_settle (r);
     }
   else if (sand_is_kind (target, KIND_MOB))
     {
       sand_add_int (r, target, KEY_FIGURES, -1);
-      sand_announce_as (r, SAND_WEIGHT_SETBACK, "D8 R", N_ ("{piece} loses a figure, leaving {left}"), target,
-                        sand_get_int (target, KEY_FIGURES));
+      sand_announce (r, "D8 R", NP_ ("{piece}: down to {n} figure", "{piece}: down to {n} figures"), target,
+                     sand_get_seeming_int (target, KEY_FIGURES));
     }
   else
     {

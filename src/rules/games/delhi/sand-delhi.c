@@ -18,6 +18,8 @@ static const SandChoice phases[] = {
 static const SandProperty game_properties[] = {
   SAND_TURN_PROPERTY,
   SAND_PHASE_PROPERTY (phases, "officers", SAND_MINOR),
+  { "last-turn", N_ ("Last Turn"), N_ ("The gate is shut after it. The author sets no limit."),
+    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .min = 1 },
   { "active-piece", N_ ("Officer Who Is Up"), .type = SAND_VALUE_PIECE, .flags = SAND_PUBLIC,
     .kinds = SAND_KINDS (KIND_OFFICER) },
   {},
@@ -46,9 +48,9 @@ delhi_find_next_officer (SandGame *game, SandPiece *officer)
 void
 delhi_check_point (SandResolution *r, SandPiece *officer)
 {
-  if (sand_require_present (r, officer, delhi_is_in_play (officer))
+  if (delhi_require_present (r, officer)
       && sand_require (r, sand_get_piece (sand_get_game (officer), KEY_ACTIVE_PIECE) == officer, "D4 T",
-                       N_ ("It is not the turn of {piece}."), officer))
+                       N_ ("{piece} must wait for his turn."), officer))
     sand_require (r, sand_get_int (officer, KEY_ACTION_POINTS) > 0, "D4 T",
                   N_ ("{piece} has no action points left."), officer);
 }
@@ -91,7 +93,29 @@ begin_turn (SandResolution *r)
   hand_to (r, delhi_find_next_officer (game, NULL));
 }
 
-static const SandTurn turn = { .count = KEY_TURN, .begin = begin_turn };
+static void
+say_over (SandResolution *r)
+{
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "D14 S", N_ ("Night falls, and the gate is shut"));
+}
+
+static const SandTurn turn = { .count = KEY_TURN,
+                               .last = KEY_LAST_TURN,
+                               .begin = begin_turn,
+                               .say_over = say_over };
+
+/* What he did with his feet in secret is over with the turn. */
+static void
+refresh (SandResolution *r, SandPiece *officer)
+{
+  SandMarks marks = SAND_MARKS (KEY_MOVED, KEY_STOOD, KEY_SECRETLY_STOOD, KEY_CHARGING, KEY_CHARGED_AT);
+
+  sand_set_int (r, officer, KEY_ACTION_POINTS, delhi_officer_figure (officer, COLUMN_ACTION_POINTS));
+  sand_forget (r, officer, marks);
+  sand_let_show (r, officer, KEY_STOOD);
+  sand_let_show (r, officer, KEY_CHARGING);
+  sand_let_show (r, officer, KEY_CHARGED_AT);
+}
 
 void
 delhi_end_turn (SandResolution *r)
@@ -107,12 +131,7 @@ delhi_end_turn (SandResolution *r)
     sand_forget (r, mobs->pdata[i], SAND_MARKS (KEY_FIRED, KEY_ATTACKS_MADE));
 
   for (guint i = 0; i < officers->len; i++)
-    {
-      sand_set_int (r, officers->pdata[i], KEY_ACTION_POINTS,
-                    delhi_officer_figure (game, COLUMN_ACTION_POINTS));
-      sand_forget (r, officers->pdata[i],
-                   SAND_MARKS (KEY_MOVED, KEY_STOOD, KEY_SECRETLY_STOOD, KEY_CHARGING, KEY_CHARGED_AT));
-    }
+    refresh (r, officers->pdata[i]);
 
   sand_set (r, game, KEY_NOISES, NULL);
   sand_next_turn (r, &turn);
@@ -138,7 +157,9 @@ next (SandResolution *r)
     default:
       delhi_require_attacks_made (r);
       delhi_end_turn (r);
-      sand_headline (r, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
+      sand_headline (
+        r, sand_get_boolean (game, KEY_OVER) ? N_ ("The last turn ends") : N_ ("Turn {turn} begins"),
+        sand_get_int (game, KEY_TURN));
     }
 }
 
@@ -181,6 +202,22 @@ prompt_for_officer (SandPrompt *prompt, SandPiece *officer)
                           waiting != NULL ? N_ ("Next Officer") : NULL);
 }
 
+/* D14 */
+static void
+add_turn_gauge (SandPrompt *prompt, SandGame *game)
+{
+  SandGauge *gauge;
+
+  sand_prompt_add_turn (prompt, game, &turn);
+  if (!sand_has (game, KEY_LAST_TURN))
+    return;
+
+  gauge = &g_array_index (prompt->gauges, SandGauge, prompt->gauges->len - 1);
+  g_free (gauge->text);
+  gauge->text = sand_format (N_ ("Turn {turn} of {last} (our limit)"), sand_get_int (game, KEY_TURN),
+                             sand_get_int (game, KEY_LAST_TURN));
+}
+
 static void
 prompt (SandView *view, SandPrompt *prompt)
 {
@@ -189,7 +226,7 @@ prompt (SandView *view, SandPrompt *prompt)
   if (sand_get_boolean (game, KEY_OVER))
     return;
 
-  sand_prompt_add_turn (prompt, game, &turn);
+  add_turn_gauge (prompt, game);
   if (sand_get_choice (game, KEY_PHASE) == DELHI_PHASE_CHECKLIST)
     {
       prompt->headline = g_strdup (_ ("Move the mobs on the table"));
@@ -226,11 +263,13 @@ define (SandRules *rules)
   delhi_add_bag (rules);
   delhi_add_moves (rules);
   delhi_add_streets (rules);
+  delhi_add_buildings (rules);
   delhi_add_combat (rules);
   delhi_add_deeds (rules);
   delhi_add_mobs (rules);
   delhi_add_hazards (rules);
   delhi_add_seats (rules);
+  sand_add_secret_deeds (rules, SAND_KINDS (DELHI_FIGURES, KIND_ITEM));
   sand_rules_set_strategy (rules, &delhi_strategy);
 }
 

@@ -1,4 +1,5 @@
 rules_sources += files(
+  'sand-prison-aftermath.c',
   'sand-prison-autoplay.c',
   'sand-prison-doors.c',
   'sand-prison-fighters.c',
@@ -6,6 +7,7 @@ rules_sources += files(
   'sand-prison-move.c',
   'sand-prison-reserve.c',
   'sand-prison-result.c',
+  'sand-prison-run.c',
   'sand-prison-sentries.c',
   'sand-prison-shooting.c',
   'sand-prison-stealth.c',

@@ -172,6 +172,56 @@ lock_out (SandResolution *r)
   sand_headline (r, N_ ("{door} is sealed until the cult’s next turn"), door);
 }
 
+/* Those that were sealed last turn, and are shut and not yet sealed again. */
+static GPtrArray *
+dup_lapsed (SandGame *game)
+{
+  GPtrArray *doors = sand_game_get_pieces_of_kind (game, KIND_DOOR), *lapsed = g_ptr_array_new ();
+
+  for (guint i = 0; i < doors->len; i++)
+    if (sand_get_boolean (doors->pdata[i], KEY_WAS_LOCKED_OUT)
+        && !sand_get_boolean (doors->pdata[i], KEY_OPEN)
+        && !sand_get_boolean (doors->pdata[i], KEY_LOCKED_OUT))
+      g_ptr_array_add (lapsed, doors->pdata[i]);
+
+  return lapsed;
+}
+
+static void
+check_keep_seals (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) lapsed = dup_lapsed (game);
+
+  if (sand_has_argument (r, ARG_SIDE))
+    sand_require (r, sand_argument_side (r, ARG_SIDE) == prison_get_side (game, PRISON_CULT), "P11 T",
+                  N_ ("Only the cult seals doors."));
+  check_control (r);
+  sand_require (r, lapsed->len > 0, "P11 T", N_ ("None of last turn’s seals is left to keep."));
+}
+
+/* P11 */
+static void
+keep_seals (SandResolution *r)
+{
+  g_autoptr (GPtrArray) lapsed = dup_lapsed (sand_resolution_get_game (r));
+
+  for (guint i = 0; i < lapsed->len; i++)
+    {
+      sand_set_boolean (r, lapsed->pdata[i], KEY_LOCKED_OUT, TRUE);
+      sand_announce (r, "P11 T", N_ ("{door} is sealed until the cult’s next turn"),
+                     SAND_PIECE (lapsed->pdata[i]));
+    }
+  sand_headline (r, N_ ("The cult keeps last turn’s seals"));
+}
+
+void
+prison_offer_seals (SandGame *game, SandPrompt *prompt)
+{
+  if (sand_game_offers (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_KEEP_SEALS), NULL))
+    sand_prompt_add_button (prompt, game, ACTION_KEEP_SEALS, NULL);
+}
+
 static gboolean
 is_within_reach (SandRequest *request, SandPiece *door)
 {
@@ -261,6 +311,10 @@ static const SandArgument lock_arguments[] = {
   DOOR (suits_shut),
   {},
 };
+static const SandArgument keep_arguments[] = {
+  { .property = { "side", N_ ("Side"), .type = SAND_VALUE_SIDE, .flags = SAND_INTERNAL } },
+  {},
+};
 
 static const SandAction actions[] = {
   { "force-door", N_ ("Force a Door"), N_ ("Try to force a door next to him."), 'd',
@@ -271,6 +325,8 @@ static const SandAction actions[] = {
     .arguments = close_arguments, .check = check_work, .run = close_door },
   { "lock-out", N_ ("Lock Out"), N_ ("Seal a shut door from control, until the cult’s next turn."), 'l',
     .arguments = lock_arguments, .check = check_lock_out, .run = lock_out },
+  { "keep-seals", N_ ("Keep the Seals"), N_ ("Seal again every door that was sealed last turn, and is shut."),
+    'k', .arguments = keep_arguments, .check = check_keep_seals, .run = keep_seals },
 };
 
 void

@@ -86,6 +86,7 @@ static const SandProperty profile_columns[] = {
 static const SandTable profile_table = { "profiles", N_ ("Fighters"), "P14 S", ranks, profile_columns };
 
 static const SandProperty weapon_item = { .type = SAND_VALUE_CHOICE, .choices = prison_weapons };
+static const SandProperty advance_item = { .type = SAND_VALUE_CHOICE, .choices = prison_advances };
 
 static const SandProperty fighter_properties[] = {
   { "role", N_ ("Role"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_CARRIES_OVER,
@@ -99,6 +100,12 @@ static const SandProperty fighter_properties[] = {
               N_ ("Each takes one from both his skills."),
               SAND_CARRIES_OVER),
   SAND_COUNT ("experience", N_ ("Experience"), NULL, SAND_CARRIES_OVER),
+  { "making-for", N_ ("Making For"), N_ ("The way out that he runs on towards each turn."), SAND_VALUE_PIECE,
+    .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_ENTRY) },
+  { "advances", N_ ("Bought With Experience"), .type = SAND_VALUE_LIST,
+    .flags = SAND_PUBLIC | SAND_MINOR | SAND_CARRIES_OVER, .item = &advance_item },
+  { "fate", N_ ("After the Raid"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC | SAND_MINOR,
+    .choices = prison_fates },
   SAND_SWITCH ("sentry", N_ ("Sentry"), N_ ("He walks his corridor until the alarm."), SAND_MINOR),
   { "carapace", N_ ("Carapace Armour"), N_ ("Guards and the commander wear it."), SAND_VALUE_BOOLEAN,
     .flags = SAND_PUBLIC | SAND_MINOR },
@@ -246,7 +253,9 @@ look (SandView *view, SandPiece *fighter, SandLook *look)
   look->tally = NP_ ("{n} flesh wound", "{n} flesh wounds");
   look->acted = has_acted (fighter);
   look->safe = status == PRISON_ESCAPED || status == PRISON_RESERVE;
-  look->state = status != PRISON_OK ? statuses[status].label : NULL;
+  look->state = sand_has (fighter, KEY_FATE) ? sand_get_term (fighter, KEY_FATE)->label
+                : status != PRISON_OK        ? statuses[status].label
+                                             : NULL;
   look->condition = status == PRISON_OK     ? SAND_CONDITION_FIT
                     : status <= PRISON_DOWN ? SAND_CONDITION_TROUBLED
                                             : SAND_CONDITION_GONE;

@@ -126,11 +126,14 @@ walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
 
   if (walk->length > 0 && sand_walk_require_way (r, walk, "P5 R"))
     sand_require (r, sand_grid_is_free (grid, to), "P5 T", N_ ("Nobody can stop in that square."));
+  if (walk->path->len > 0)
+    sand_walk_straighten (walk);
   total = require_allowance (r, fighter, walk->length);
   require_unengaged (r, fighter, left, met);
   sand_require (r, enemy == NULL || !sand_get_boolean (fighter, KEY_TRIED_DOOR), "P9 R",
                 N_ ("A move into contact is a charge, and {piece} has tried a door this turn."), fighter);
 
+  sand_face_cell (r, fighter, walk->from, to); /* unless he has a way to follow */
   follow (r, walk);
   sand_set_cell (r, fighter, to);
   sand_set_int (r, fighter, KEY_SQUARES_MOVED, total);
@@ -143,6 +146,14 @@ walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
   if (sand_is_known_to_all (enemy))
     sand_headline (r, N_ ("{piece} charges {target}"), fighter, enemy);
   return PRISON_PACE_CHARGE;
+}
+
+void
+prison_walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
+{
+  int pace = walk_to (r, fighter, to);
+
+  sand_set_choice (r, fighter, KEY_PACE, MAX (pace, sand_get_choice (fighter, KEY_PACE)));
 }
 
 static PrisonPace
@@ -172,15 +183,12 @@ move (SandResolution *r)
       return;
     }
 
+  sand_set (r, fighter, KEY_MAKING_FOR, NULL);
   if (!sand_get_cell (fighter, &from)
       || !(sand_has_argument (r, ARG_TO) || sand_has_argument (r, ARG_FACING)))
     sand_set_choice (r, fighter, KEY_PACE, declare (r, fighter));
   else if (sand_has_argument (r, ARG_TO))
-    {
-      int pace = walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
-
-      sand_set_choice (r, fighter, KEY_PACE, MAX (pace, sand_get_choice (fighter, KEY_PACE)));
-    }
+    prison_walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
   else
     sand_headline (r, N_ ("{piece} turns"), fighter);
 
@@ -281,6 +289,26 @@ check_escape (SandResolution *r, SandPiece *fighter)
   require_unengaged (r, fighter, enemies, NULL);
 }
 
+gboolean
+prison_escape_by (SandResolution *r, SandPiece *fighter, SandCell way_out)
+{
+  g_autoptr (SandRoutes) routes = NULL;
+  g_autoptr (SandGrid) grid = NULL;
+  g_autoptr (SandWalk) walk = NULL;
+  SandCell from;
+
+  sand_get_cell (fighter, &from);
+  routes = find_routes_out (fighter, from);
+  if (prison_get_status (fighter) != PRISON_OK || sand_routes_get_length (routes, way_out) == SAND_NO_ROUTE)
+    return FALSE;
+
+  grid = escape_grid_new (fighter);
+  walk = sand_walk_new (fighter, grid, way_out);
+  follow (r, walk);
+  sand_set_choice (r, fighter, KEY_STATUS, PRISON_ESCAPED);
+  return TRUE;
+}
+
 static void
 escape (SandResolution *r)
 {
@@ -288,14 +316,8 @@ escape (SandResolution *r)
   SandCell from, to;
   g_autoptr (SandRoutes) routes = sand_get_cell (fighter, &from) ? find_routes_out (fighter, from) : NULL;
 
-  if (routes != NULL && find_way_out (fighter, routes, &to)
-      && sand_routes_get_length (routes, to) != SAND_NO_ROUTE)
-    {
-      g_autoptr (SandGrid) grid = escape_grid_new (fighter);
-      g_autoptr (SandWalk) walk = sand_walk_new (fighter, grid, to);
-
-      follow (r, walk);
-    }
+  if (routes != NULL && find_way_out (fighter, routes, &to))
+    prison_escape_by (r, fighter, to);
 
   sand_set_choice (r, fighter, KEY_STATUS, PRISON_ESCAPED);
   sand_headline (r, N_ ("{piece} escapes"), fighter);
@@ -310,7 +332,8 @@ suits_mover (SandRequest *request, SandPiece *piece)
 static gboolean
 suits_escaper (SandRequest *request, SandPiece *fighter)
 {
-  return prison_is_on_board (fighter) && prison_get_camp (fighter) == PRISON_CULT;
+  return sand_is_kind (fighter, KIND_FIGHTER) && prison_is_on_board (fighter)
+         && prison_get_camp (fighter) == PRISON_CULT;
 }
 
 static const SandArgument move_arguments[] = {
@@ -329,6 +352,7 @@ static const SandArgument escape_arguments[] = {
   { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_escaper },
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 

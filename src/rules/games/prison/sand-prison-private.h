@@ -147,6 +147,20 @@ void prison_grid_marks (SandView *view, SandPiece *fighter, guint8 *marks);
 int prison_get_allowance (SandPiece *fighter, PrisonPace pace);
 int prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to);
 
+/* A move under the rules, with their objections. */
+void prison_walk_to (SandResolution *r, SandPiece *fighter, SandCell to);
+/* P18: takes him out by that square if he can get there, and gives whether he can. */
+gboolean prison_escape_by (SandResolution *r, SandPiece *fighter, SandCell way_out);
+/* Adds a button if there are last turn's seals to keep. */
+void prison_offer_seals (SandGame *game, SandPrompt *prompt);
+
+/* Running together: sand-prison-run.c */
+
+void prison_add_run (SandRules *rules);
+/* Adds a button if any are waiting to run, who are @ordered to or else are prisoners, and gives whether it
+ * has. */
+gboolean prison_offer_run (SandGame *game, SandPrompt *prompt, gboolean ordered);
+
 /* Stealth: sand-prison-stealth.c */
 
 extern const SandTable prison_stealth_table;
@@ -211,6 +225,28 @@ SandPiece *prison_find_charger (SandGame *game, SandView *view);
 /* The end: sand-prison-result.c */
 
 void prison_add_result (SandRules *rules);
+gboolean prison_is_cultist (SandPiece *fighter);
+/* Whether he will be with the cult in its next game. */
+gboolean prison_lives_on (SandPiece *fighter);
+/* P20, for one who turns out to have survived after all. */
+void prison_award_survival (SandResolution *r, SandPiece *cultist);
+
+/* After the raid: sand-prison-aftermath.c */
+
+typedef enum
+{
+  PRISON_FATE_DEAD,
+  PRISON_FATE_CAPTURED,
+  PRISON_FATE_LAID_UP,
+  PRISON_FATE_RECOVERED,
+  PRISON_FATE_JOINED,
+} PrisonFate;
+
+extern const SandChoice prison_fates[];
+extern const SandChoice prison_advances[];
+
+void prison_add_aftermath (SandRules *rules);
+int prison_count_unspent (SandPiece *cultist);
 
 /* The layout's checks: sand-prison-warnings.c */
 

@@ -49,8 +49,8 @@ static const SandProperty game_properties[] = {
   {},
 };
 
-static gboolean
-is_cultist (SandPiece *fighter)
+gboolean
+prison_is_cultist (SandPiece *fighter)
 {
   return sand_get_choice (fighter, KEY_ROLE) <= PRISON_ROLE_CULTIST
          && prison_get_status (fighter) != PRISON_RESERVE;
@@ -63,10 +63,37 @@ is_anyone_left (SandGame *game, gboolean or_prisoner)
   g_autoptr (GPtrArray) cult = prison_dup_on_board (game, PRISON_CULT);
 
   for (guint i = 0; i < cult->len; i++)
-    if (prison_get_status (cult->pdata[i]) < PRISON_DOWN && (or_prisoner || is_cultist (cult->pdata[i])))
+    if (prison_get_status (cult->pdata[i]) < PRISON_DOWN
+        && (or_prisoner || prison_is_cultist (cult->pdata[i])))
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+prison_lives_on (SandPiece *fighter)
+{
+  if (sand_has (fighter, KEY_FATE))
+    return sand_get_choice (fighter, KEY_FATE) > PRISON_FATE_CAPTURED;
+
+  return prison_get_status (fighter) != PRISON_OUT || sand_get_boolean (fighter, KEY_SPARED)
+         || sand_get_boolean (fighter, KEY_RESTING);
+}
+
+static int
+roll_for_surviving (SandResolution *r, SandPiece *cultist)
+{
+  return sand_roll_sum (r, cultist, "P20 T", N_ ("Experience for surviving"), 1, 6);
+}
+
+void
+prison_award_survival (SandResolution *r, SandPiece *cultist)
+{
+  int earned = roll_for_surviving (r, cultist);
+
+  sand_add_int (r, cultist, KEY_EARNED, earned);
+  sand_add_int (r, cultist, KEY_EXPERIENCE, earned);
+  sand_announce (r, "P20 T", N_ ("{piece} earns {points} experience"), cultist, earned);
 }
 
 /* P20 */
@@ -79,7 +106,7 @@ award (SandResolution *r, SandPiece *cultist)
                * sand_figure_int (game, &experience_table, 0, COLUMN_WOUNDING_HIT);
 
   if (prison_get_status (cultist) != PRISON_OUT || sand_get_boolean (cultist, KEY_SPARED))
-    earned += sand_roll_sum (r, cultist, "P20 T", N_ ("Experience for surviving"), 1, 6);
+    earned += roll_for_surviving (r, cultist);
   if (prison_get_status (cultist) == PRISON_ESCAPED)
     earned += sand_figure_int (game, &experience_table, 0, COLUMN_ESCAPING);
   if (sand_get_choice (cultist, KEY_ROLE) == PRISON_ROLE_CULT_LEADER && escaped > 0)
@@ -104,7 +131,7 @@ settle_end (SandResolution *r, SandGame *game)
     {
       SandPiece *fighter = fighters->pdata[i];
 
-      if (over && is_cultist (fighter) && !sand_get_boolean (fighter, KEY_RESTING)
+      if (over && prison_is_cultist (fighter) && !sand_get_boolean (fighter, KEY_RESTING)
           && !sand_has (fighter, KEY_EARNED))
         award (r, fighter);
       else if (!over && sand_has (fighter, KEY_EARNED))
@@ -181,8 +208,9 @@ static void
 report (SandView *view, GPtrArray *reports)
 {
   GPtrArray *fighters = prison_get_fighters (sand_view_get_game (view));
-  SandReport *table = sand_reports_add (reports, _ ("The Cult"), _ ("Cultist"), _ ("Status"),
-                                        _ ("Wounding Hits"), _ ("Experience Earned"), _ ("Experience"), NULL);
+  SandReport *table =
+    sand_reports_add (reports, _ ("The Cult"), _ ("Cultist"), _ ("Status"), _ ("Wounding Hits"),
+                      _ ("Experience Earned"), _ ("Experience"), _ ("To Spend"), NULL);
 
   for (guint i = 0; i < fighters->len; i++)
     {
@@ -190,13 +218,15 @@ report (SandView *view, GPtrArray *reports)
       const char *earned =
         sand_has (fighter, KEY_EARNED) ? sand_cell (sand_get_int (fighter, KEY_EARNED)) : "–";
 
-      if (is_cultist (fighter))
+      if (prison_is_cultist (fighter) || sand_has (fighter, KEY_FATE))
         sand_report_add_row (table, sand_get_name (fighter),
-                             sand_get_boolean (fighter, KEY_SPARED)
+                             sand_has (fighter, KEY_FATE) ? _ (sand_get_term (fighter, KEY_FATE)->label)
+                             : sand_get_boolean (fighter, KEY_SPARED)
                                ? _ ("Out, but spared")
                                : _ (sand_get_term (fighter, KEY_STATUS)->label),
                              sand_cell (sand_get_int (fighter, KEY_WOUNDING_HITS)), earned,
-                             sand_cell (sand_get_int (fighter, KEY_EXPERIENCE)), NULL);
+                             sand_cell (sand_get_int (fighter, KEY_EXPERIENCE)),
+                             sand_cell (prison_count_unspent (fighter)), NULL);
     }
 }
 
@@ -204,20 +234,18 @@ report (SandView *view, GPtrArray *reports)
 static SandFate
 find_fate (SandPiece *veteran, SandPiece **heir)
 {
-  if (!sand_is_kind (veteran, KIND_FIGHTER) || !is_cultist (veteran))
+  if (!sand_is_kind (veteran, KIND_FIGHTER) || !(prison_is_cultist (veteran) || sand_has (veteran, KEY_FATE)))
     return SAND_FATE_UNCONCERNED;
 
-  return prison_get_status (veteran) != PRISON_OUT || sand_get_boolean (veteran, KEY_SPARED)
-             || sand_get_boolean (veteran, KEY_RESTING)
-           ? SAND_FATE_SURVIVES
-           : SAND_FATE_LOST;
+  return prison_lives_on (veteran) ? SAND_FATE_SURVIVES : SAND_FATE_LOST;
 }
 
 /* One who is kept out stays on the roll, so that he has his experience for the game after. */
 static void
 carry_over (SandResolution *r, SandPiece *cultist, SandPiece *veteran)
 {
-  if (!sand_get_boolean (veteran, KEY_OLD_WOUND))
+  if (!sand_get_boolean (veteran, KEY_OLD_WOUND)
+      && sand_get_choice (veteran, KEY_FATE) != PRISON_FATE_LAID_UP)
     return;
 
   sand_set_choice (r, cultist, KEY_STATUS, PRISON_OUT);

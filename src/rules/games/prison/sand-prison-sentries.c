@@ -157,7 +157,7 @@ move_sentry (Rounds *rounds, const Orders *orders)
 {
   SandResolution *r = rounds->r;
   SandPiece *sentry = orders->sentry;
-  SandCell from;
+  SandCell from = { 0 }, to;
   int walked =
     orders->squares > 0 && sand_get_cell (sentry, &from) ? pace (rounds, orders, from) : orders->squares;
   gboolean towards =
@@ -170,6 +170,13 @@ move_sentry (Rounds *rounds, const Orders *orders)
 
   if (walked == 0)
     sand_announce (r, "P6 T", N_ ("{piece} stands, {facing}"), sentry, looking);
+  else if (sand_get_cell (sentry, &to))
+    {
+      g_autofree char *here = sand_dup_cell_reference (sentry, from),
+                      *there = sand_dup_cell_reference (sentry, to);
+
+      sand_announce (r, "P6 T", N_ ("{piece}: {from} → {to}, {facing}"), sentry, here, there, looking);
+    }
   else if (orders->walks_towards)
     sand_announce (r, "P6 T",
                    NP_ ("{piece} walks {n} square towards the cult’s end and stops, {facing}",

@@ -36,6 +36,7 @@ static const SandProperty door_properties[] = {
     .initial = "false" },
   { "locked-out", N_ ("Locked Out"), N_ ("Sealed against everyone until the cult’s next turn."),
     SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
+  SAND_SWITCH ("was-locked-out", N_ ("Locked Out Last Turn"), NULL, SAND_INTERNAL),
   { "room", N_ ("Room"), N_ ("The cell or station that it leads into."), SAND_VALUE_PIECE,
     .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_ROOM) },
   {},
@@ -227,7 +228,7 @@ neutralise (SandResolution *r, SandPiece *room, const char *citation)
     return;
 
   sand_set_boolean (r, room, KEY_NEUTRALISED, TRUE);
-  sand_announce_as (r, SAND_WEIGHT_EVENT, citation, N_ ("{room} is neutralised"), room);
+  sand_announce_as (r, SAND_WEIGHT_EVENT, citation, N_ ("The cult has neutralised {room}"), room);
 }
 
 /* P10 */

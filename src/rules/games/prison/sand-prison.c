@@ -41,7 +41,8 @@ gboolean
 prison_require_phase (SandResolution *r, PrisonCamp camp, PrisonPhase phase)
 {
   return sand_require (r, prison_is_phase (sand_resolution_get_game (r), camp, phase), "P5 T",
-                       N_ ("That belongs to another phase. {side}: {phase}."), &camps[camp], &phases[phase]);
+                       N_ ("That must wait for another phase ({side}: {phase})."), &camps[camp],
+                       &phases[phase]);
 }
 
 gboolean
@@ -116,11 +117,14 @@ begin_turn (SandResolution *r)
   sand_explain (r, NULL, N_ ("Turn {turn} begins"), sand_get_int (game, KEY_TURN));
   sand_set (r, game, KEY_SENTRIES_MOVED, NULL);
   for (guint i = 0; i < doors->len; i++)
-    if (sand_get_boolean (doors->pdata[i], KEY_LOCKED_OUT))
-      {
-        sand_set (r, doors->pdata[i], KEY_LOCKED_OUT, NULL);
+    {
+      gboolean sealed = sand_get_boolean (doors->pdata[i], KEY_LOCKED_OUT);
+
+      sand_set_boolean (r, doors->pdata[i], KEY_WAS_LOCKED_OUT, sealed);
+      sand_set (r, doors->pdata[i], KEY_LOCKED_OUT, NULL);
+      if (sealed)
         sand_announce (r, "P11 T", N_ ("{door} is no longer sealed"), SAND_PIECE (doors->pdata[i]));
-      }
+    }
 }
 
 static const SandTurn turn = {
@@ -221,6 +225,7 @@ prompt (SandView *view, SandPrompt *prompt)
   PrisonCamp camp = sand_get_choice (game, KEY_ACTING);
   PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);
+  gboolean cult_moves = prison_is_phase (game, PRISON_CULT, PRISON_PHASE_MOVE), running;
   SandPiece *charger = prison_find_charger (game, view);
 
   sand_prompt_add_gauge (prompt, g_strdup (prison_has_alarm (game) ? _ ("Alarm!") : _ ("No alarm")), -1,
@@ -236,6 +241,7 @@ prompt (SandView *view, SandPrompt *prompt)
   prompt->detail = g_strdup (advise (game, camp, phase));
   if (charger != NULL)
     offer_fight (view, prompt, charger);
+  running = cult_moves && prison_offer_run (game, prompt, TRUE);
   if (staff_move && prison_sentries_are_due (game))
     sand_prompt_add_button (prompt, game, ACTION_SENTRIES, NULL);
   else if (staff_move && prison_reinforcements_are_due (game))
@@ -243,6 +249,10 @@ prompt (SandView *view, SandPrompt *prompt)
   else
     sand_prompt_add_button (prompt, game, ACTION_NEXT,
                             phase == PRISON_PHASE_RECOVER ? N_ ("Recover") : N_ ("Next Phase"));
+  if (cult_moves && !running)
+    prison_offer_run (game, prompt, FALSE);
+  if (cult_moves)
+    prison_offer_seals (game, prompt);
 }
 
 static void
@@ -264,6 +274,7 @@ define (SandRules *rules)
   prison_add_fighters (rules);
   prison_add_wing (rules);
   prison_add_moves (rules);
+  prison_add_run (rules);
   prison_add_shooting (rules);
   prison_add_melee (rules);
   prison_add_doors (rules);
@@ -272,6 +283,7 @@ define (SandRules *rules)
   prison_add_sentries (rules);
   prison_add_reserve (rules);
   prison_add_result (rules);
+  prison_add_aftermath (rules);
   prison_add_audit (rules);
   sand_rules_set_strategy (rules, &prison_strategy);
 }

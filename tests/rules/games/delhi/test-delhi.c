@@ -214,9 +214,9 @@ test_an_accident_needs_no_witness_and_stays_secret (void)
   test_do (game, "place piece=charlie at=7,0");
   step = test_do (game, "accident piece=able target=baker means=sword --dice 1,6,5");
   assert_roll (step, 2, 1, 5);
-  g_assert_cmpuint (step->audience, ==, SAND_UMPIRE_ONLY);
+  g_assert_cmpuint (step->n_secret_lines, ==, step->lines->len);
   assert_piece (game, "baker", "wounds", "1");
-  g_assert_cmpuint (test_do (game, "shoot piece=able target=baker --dice 6")->audience, ==, SAND_UMPIRE_ONLY);
+  g_assert_cmpuint (test_do (game, "shoot piece=able target=baker --dice 6")->n_secret_lines, >, 0);
 }
 
 static void
@@ -344,7 +344,7 @@ test_without_a_map_the_mob_phase_is_a_checklist (void)
   test_do (game, "shoot piece=able target=seen range=2 --dice 1");
   step = test_do (game, "mobs");
   g_assert_true (test_says (step, "Noise near Able: Pistol"));
-  g_assert_true (test_says (step, "Blind hides 4 figures"));
+  g_assert_true (test_says (step, "Under Blind: 4 figures"));
   assert_roll (test_do (game, "mob-attack piece=seen target=man --dice 6,4"), 1, 1, 4);
   assert_piece (game, "man", "status", "out");
   test_do (game, "next");
@@ -419,7 +419,7 @@ test_a_cannon_attacks_everyone_in_the_square (void)
   SandStep *step = test_do (game, "use piece=able item=gun target=clerk --dice 2");
 
   g_assert_cmpstr (step->outcome, ==, "refused");
-  g_assert_cmpuint (step->audience, ==, SAND_UMPIRE_ONLY);
+  g_assert_cmpuint (step->n_secret_lines, ==, step->lines->len);
   test_objects (game, "D6", "use piece=able item=gun target=father range=13");
   g_assert_cmpstr (test_do (game, "use piece=able item=gun target=father --dice 2")->outcome, ==, "refused");
 }

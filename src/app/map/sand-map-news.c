@@ -1,0 +1,219 @@
+/* The latest step on the map: an arrow for each move that it tells of, a name for whatever it names, and on a
+ * grid that is too long to be read whole, a camera that follows it.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-map-private.h"
+
+#include "sand-name-spots.h"
+
+/* In pixels to a cell. A grid that would be smaller than the first is shown at up to the second. */
+#define LEAST_LEGIBLE 17
+#define COMFORTABLE 28
+#define WORTH_ZOOMING 1.4
+/* In cells. */
+#define ELBOW_ROOM 3
+#define MOST_NAMED 24
+
+gboolean
+sand_map_has_few_names (SandMap *self)
+{
+  return self->scene != NULL && sand_board_is_close_packed (sand_view_get_board (self->view));
+}
+
+void
+sand_map_forget_news (SandMap *self)
+{
+  g_clear_pointer (&self->news.items, g_array_unref);
+  g_clear_pointer (&self->news.named, g_ptr_array_unref);
+  self->news.current = -1;
+}
+
+void
+sand_map_insist_on_names (SandMap *self)
+{
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer piece;
+
+  if (self->names == NULL || !sand_map_has_few_names (self))
+    return;
+
+  g_hash_table_iter_init (&iter, self->candidates);
+  while (g_hash_table_size (self->candidates) <= MOST_NAMED && g_hash_table_iter_next (&iter, &piece, NULL))
+    g_ptr_array_add (pieces, piece);
+  if (self->selection->len == 1)
+    g_ptr_array_add (pieces, self->selection->pdata[0]);
+  if (self->news.current >= 0)
+    g_ptr_array_add (pieces, g_array_index (self->news.items, SandNewsItem, self->news.current).piece);
+  for (guint i = 0; self->news.named != NULL && i < MIN (self->news.named->len, MOST_NAMED); i++)
+    g_ptr_array_add (pieces, self->news.named->pdata[i]);
+  sand_names_insist (self->names, pieces);
+}
+
+/* Along one axis, in pixels: how far to pan so that @first to @last is in a @room that shows part of a table
+ * from
+ * @start to @end. No room is wasted beyond an edge, and an edge that is nearly in sight is brought into it.
+ */
+static double
+find_shift (double first, double last, double start, double end, double room)
+{
+  double shift = first >= 0 && last <= room ? 0 : (first + last - room) / 2, near = room / 8;
+
+  if (end - start <= room)
+    return 0;
+  if (shift - start < near && last <= start + room)
+    return start;
+  if (end - room - shift < near && first >= end - room)
+    return end - room;
+  return CLAMP (shift, start, end - room);
+}
+
+/* Pans to as many of the pieces as fit in sight together, the first of them at least. */
+static void
+follow (SandMap *self, GPtrArray *pieces)
+{
+  SandCamera *camera = &self->camera;
+  SandBounds table = sand_bounds_between (
+    sand_map_from_table (self, (SandPoint){ camera->table.left, camera->table.top }),
+    sand_map_from_table (self, (SandPoint){ camera->table.right, camera->table.bottom }));
+  SandBounds wanted = { 0 };
+  gboolean any = FALSE;
+  SandPoint at;
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (sand_map_locate (self, pieces->pdata[i], &at.x, &at.y))
+      {
+        SandBounds near = sand_bounds_grow (sand_bounds_between (at, at), ELBOW_ROOM * camera->scale);
+        SandBounds both = any ? sand_bounds_join (wanted, near) : near;
+
+        if (!any || (both.right - both.left <= camera->width && both.bottom - both.top <= camera->height))
+          wanted = both;
+        any = TRUE;
+      }
+  if (!any || camera->fitted || self->drag.mode != SAND_DRAG_NONE)
+    return;
+
+  sand_map_pan (self, find_shift (wanted.left, wanted.right, table.left, table.right, camera->width),
+                find_shift (wanted.top, wanted.bottom, table.top, table.bottom, camera->height));
+}
+
+/* Whoever was last heard of, or at the start the first who has a side. */
+static GPtrArray *
+dup_focus (SandMap *self)
+{
+  SandStep *last = sand_history_get_last (sand_game_get_history (sand_view_get_game (self->view)));
+  GPtrArray *pieces = last != NULL ? sand_view_dup_named_pieces (self->view, last)
+                                   : g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) all = sand_view_dup_pieces (self->view);
+
+  for (guint i = 0; i < all->len && pieces->len == 0; i++)
+    if (sand_piece_get_side (all->pdata[i]) != NULL && sand_map_find_counter (self, all->pdata[i]) != NULL)
+      g_ptr_array_add (pieces, g_object_ref (all->pdata[i]));
+  return pieces;
+}
+
+void
+sand_map_come_closer (SandMap *self)
+{
+  SandCamera *camera = &self->camera;
+  SandBox table = sand_bounds_to_box (camera->table);
+  double scale =
+    MIN (COMFORTABLE * self->text_scale, MAX (camera->width / table.width, camera->height / table.depth));
+  g_autoptr (GPtrArray) focus = NULL;
+
+  if (!self->follows || self->news.has_come_closer || !camera->fitted || !sand_map_is_grid (self)
+      || !sand_map_has_few_names (self) || camera->scale >= LEAST_LEGIBLE * self->text_scale
+      || scale < WORTH_ZOOMING * camera->scale)
+    return;
+
+  self->news.has_come_closer = TRUE;
+  sand_camera_zoom (camera, scale / camera->scale, (SandPoint){ camera->width / 2, camera->height / 2 });
+  focus = dup_focus (self);
+  follow (self, focus);
+}
+
+void
+sand_map_take_news (SandMap *self, SandStep *step, SandMotion motion)
+{
+  sand_map_forget_news (self);
+  if (self->follows && sand_map_has_few_names (self)
+      && (motion == SAND_MOTION_DO || motion == SAND_MOTION_REDO))
+    {
+      self->news.items = sand_view_dup_news_items (self->view, step);
+      self->news.named = sand_view_dup_named_pieces (self->view, step);
+      if (sand_map_is_grid (self))
+        follow (self, self->news.named);
+    }
+  sand_map_insist_on_names (self);
+}
+
+void
+sand_map_point_out (SandMap *self, GArray *items, int index)
+{
+  g_return_if_fail (SAND_IS_MAP (self));
+  g_return_if_fail (index < 0 || (guint) index < items->len);
+
+  g_autoptr (GArray) earlier = self->news.items;
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+  self->news.items = items != NULL ? g_array_ref (items) : NULL;
+  self->news.current = index;
+  if (index >= 0)
+    g_ptr_array_add (pieces, g_array_index (items, SandNewsItem, index).piece);
+  follow (self, pieces);
+  sand_map_insist_on_names (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* It stops at the edge of the piece. */
+static void
+snapshot_move (SandMap *self, GtkSnapshot *snapshot, const SandNewsItem *item, SandStroke stroke)
+{
+  SandPoint from = sand_map_from_table (self, item->from), to = sand_map_from_table (self, item->to);
+
+  if (item->moved && sand_point_distance (item->from, item->to) > 0)
+    sand_overlay_strokes_arrow (
+      self->strokes, snapshot, stroke, from,
+      sand_point_advance (to, sand_point_bearing (to, from), self->camera.scale * 0.45));
+}
+
+void
+sand_map_snapshot_news (SandMap *self, GtkSnapshot *snapshot)
+{
+  const SandNewsItem *item;
+  const SandCounter *counter;
+
+  for (guint i = 0; self->news.items != NULL && self->news.current < 0 && i < self->news.items->len; i++)
+    snapshot_move (self, snapshot, &g_array_index (self->news.items, SandNewsItem, i), SAND_STROKE_RULER);
+  if (self->news.current < 0)
+    return;
+
+  item = &g_array_index (self->news.items, SandNewsItem, self->news.current);
+  counter = sand_map_find_counter (self, item->piece);
+  snapshot_move (self, snapshot, item, SAND_STROKE_CANDIDATE);
+  if (counter != NULL)
+    {
+      SandBox box = sand_camera_project (&self->camera, &counter->box);
+
+      sand_overlay_strokes_outline (self->strokes, snapshot, SAND_STROKE_CANDIDATE, &box, 4);
+    }
+}
+
+void
+sand_map_snapshot_leaders (SandMap *self, GtkSnapshot *snapshot)
+{
+  GPtrArray *placed = sand_names_get_placed (self->names);
+  SandPoint offset = sand_camera_get_offset (&self->camera);
+
+  for (guint i = 0; i < placed->len; i++)
+    {
+      const SandName *name = placed->pdata[i];
+
+      if (name->has_leader)
+        sand_overlay_strokes_line (self->strokes, snapshot, SAND_STROKE_LEADER,
+                                   (SandPoint){ name->leader[0].x + offset.x, name->leader[0].y + offset.y },
+                                   (SandPoint){ name->leader[1].x + offset.x, name->leader[1].y + offset.y });
+    }
+}

@@ -1,0 +1,173 @@
+/* What the mob phase tells the table: what has come to light, and which counters to move where (D13, D16).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-delhi-private.h"
+
+/* D13: no cause is given. */
+static void
+show_wounds (SandResolution *r, SandPiece *officer)
+{
+  int seemed = sand_get_seeming_int (officer, KEY_WOUNDS), wounds = sand_get_int (officer, KEY_WOUNDS);
+
+  if (!sand_let_show (r, officer, KEY_WOUNDS))
+    return;
+
+  if (wounds > seemed)
+    sand_announce_as (
+      r, SAND_WEIGHT_EVENT, "D13 R",
+      NP_ ("{piece} has been hurt, and now has {n} wound", "{piece} has been hurt, and now has {n} wounds"),
+      officer, wounds);
+  else
+    sand_announce (r, "D13 R",
+                   NP_ ("{piece} is better than he looked, with {n} wound",
+                        "{piece} is better than he looked, with {n} wounds"),
+                   officer, wounds);
+}
+
+static void
+show_person (SandResolution *r, SandPiece *person)
+{
+  SandPiece *officer = sand_piece_get_carrier (person);
+
+  if (sand_is_masked (person, KEY_STATUS) && !delhi_is_in_play (person))
+    sand_announce_as (r, SAND_WEIGHT_LOSS, "D13 R", N_ ("{piece} is found dead"), person);
+  else if (sand_is_masked (person, KEY_WITH) && officer != NULL)
+    sand_announce (r, "D13 R", N_ ("{target} follows {piece}"), person, officer);
+  else if (sand_is_masked (person, KEY_WITH))
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "D13 R", N_ ("{piece} has been left behind"), person);
+}
+
+static void
+show_mob (SandResolution *r, SandPiece *mob)
+{
+  if (!delhi_is_in_play (mob))
+    sand_announce_as (r, SAND_WEIGHT_LOSS, "D13 R", N_ ("Nobody is left of {piece}"), mob);
+  else if (sand_is_masked (mob, KEY_FIGURES))
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "D13 R",
+                      NP_ ("{piece}: down to {n} figure", "{piece}: down to {n} figures"), mob,
+                      sand_get_int (mob, KEY_FIGURES));
+}
+
+static void
+show_all (SandResolution *r, const SandKindKey *kind, void (*tell) (SandResolution *r, SandPiece *piece))
+{
+  GPtrArray *pieces = sand_game_get_pieces_of_kind (sand_resolution_get_game (r), kind);
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (sand_has_semblances (pieces->pdata[i]))
+      {
+        tell (r, pieces->pdata[i]);
+        sand_let_all_show (r, pieces->pdata[i]);
+      }
+}
+
+void
+delhi_bring_to_light (SandResolution *r)
+{
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (sand_resolution_get_game (r), KIND_OFFICER);
+
+  for (guint i = 0; i < officers->len; i++)
+    show_wounds (r, officers->pdata[i]);
+  show_all (r, KIND_TOWNSPERSON, show_person);
+  show_all (r, KIND_MOB, show_mob);
+  sand_settle (r);
+}
+
+static gboolean
+is_far_off (SandPiece *mob, SandCell square, GPtrArray *officers)
+{
+  return delhi_measure_to_nearest (officers, square) > delhi_mob_figure (mob, COLUMN_MOVED_WITHIN);
+}
+
+static void
+bring_up (SandResolution *r, SandPiece *mob, SandCell square)
+{
+  g_autofree char *to = sand_dup_cell_reference (mob, square);
+
+  sand_set (r, mob, KEY_LAGGING, NULL);
+  sand_announce (r, "D16 S", N_ ("{piece}: bring up to {square}"), mob, to);
+}
+
+void
+delhi_bring_up_mobs (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  GPtrArray *mobs = sand_game_get_pieces_of_kind (game, KIND_MOB);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  SandCell square;
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (sand_get_boolean (mobs->pdata[i], KEY_LAGGING) && delhi_stands_at (mobs->pdata[i], NULL, &square)
+        && !is_far_off (mobs->pdata[i], square, officers))
+      bring_up (r, mobs->pdata[i], square);
+}
+
+static void
+tell_move (SandResolution *r, SandPiece *mob, const char *to, const DelhiLure *lure)
+{
+  g_autofree char *from = sand_dup_cell_reference (
+    mob, sand_find_cell (mob, sand_value_get_point (sand_get_earlier (r, mob, KEY_AT))));
+  SandAudience audience;
+
+  if (lure != NULL && lure->briton != NULL)
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, towards {target}"), mob, from, to, lure->briton);
+  else if (lure != NULL && !lure->secret)
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, towards a noise"), mob, from, to);
+  else
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}"), mob, from, to);
+
+  audience = sand_confide (r, SAND_UMPIRE_ONLY);
+  if (lure != NULL && lure->secret)
+    sand_explain (r, "D16 R", N_ ("It goes towards a noise that was made in secret"));
+  sand_confide (r, audience);
+}
+
+/* D16: FALSE if it has moved, and is left where it lies on the table. */
+static gboolean
+tell_of (SandResolution *r, SandPiece *mob, GPtrArray *officers, const DelhiLure *lure)
+{
+  gboolean is_new = sand_get_earlier (r, mob, KEY_AT) == NULL, moved = sand_has_changed (r, mob, KEY_AT);
+  g_autofree char *to = NULL;
+  SandCell square;
+
+  sand_get_cell (mob, &square);
+  if (!is_new && is_far_off (mob, square, officers))
+    {
+      if (moved)
+        sand_set_boolean (r, mob, KEY_LAGGING, TRUE);
+      return !moved;
+    }
+
+  to = moved ? sand_dup_cell_reference (mob, square) : NULL;
+  if (sand_get_boolean (mob, KEY_LAGGING))
+    bring_up (r, mob, square);
+  else if (is_new)
+    sand_announce (r, "D15 T", N_ ("{piece}: new, at {square}"), mob, to);
+  else if (moved)
+    tell_move (r, mob, to, lure);
+  return TRUE;
+}
+
+void
+delhi_tell_moves (SandResolution *r, GHashTable *lures)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
+  g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
+  int left = 0;
+
+  if (sand_get_boolean (game, KEY_OVER))
+    return;
+
+  for (guint i = 0; i < mobs->len; i++)
+    if (!tell_of (r, mobs->pdata[i], officers, g_hash_table_lookup (lures, mobs->pdata[i])))
+      left += sand_is_known_to_all (mobs->pdata[i]);
+
+  if (left > 0)
+    sand_announce (r, "D16 S",
+                   NP_ ("{n} mob far from the officers need not be moved yet",
+                        "{n} mobs far from the officers need not be moved yet"),
+                   left);
+}

@@ -1,0 +1,341 @@
+/* One order for many to run for a way out, which stands from turn to turn (P5, P18).
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-prison-private.h"
+
+typedef struct
+{
+  SandPiece *fighter, *exit;
+  const SandRoutes *ways; /* to that */
+  int distance;
+} Runner;
+
+static gboolean
+is_way_out (SandPiece *entry)
+{
+  return sand_get_choice (entry, KEY_WAY) != PRISON_WAY_FAR;
+}
+
+static gboolean
+is_of_the_cult (SandPiece *piece)
+{
+  return sand_is_kind (piece, KIND_FIGHTER) && prison_get_camp (piece) == PRISON_CULT;
+}
+
+static int
+count_squares_left (SandPiece *fighter)
+{
+  return prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, KEY_SQUARES_MOVED);
+}
+
+static gboolean
+is_free_to_run (SandPiece *fighter)
+{
+  SandPiece *enemy = prison_find_enemy_next_to (fighter);
+
+  return prison_is_on_board (fighter) && sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_CHARGE
+         && count_squares_left (fighter) > 0 && (enemy == NULL || prison_get_status (enemy) == PRISON_DOWN);
+}
+
+/* Those who have yet to move this turn: with @ordered, who are making for a way out, and otherwise the
+ * prisoners. */
+static GPtrArray *
+dup_waiting (SandGame *game, gboolean ordered)
+{
+  GPtrArray *fighters = prison_dup_on_board (game, PRISON_CULT);
+
+  for (guint i = fighters->len; i-- > 0;)
+    if (!(ordered ? sand_has (fighters->pdata[i], KEY_MAKING_FOR)
+                  : sand_get_choice (fighters->pdata[i], KEY_ROLE) == PRISON_ROLE_PRISONER)
+        || sand_get_choice (fighters->pdata[i], KEY_PACE) != PRISON_PACE_NONE
+        || !is_free_to_run (fighters->pdata[i]))
+      g_ptr_array_remove_index (fighters, i);
+
+  return fighters;
+}
+
+static void
+add_cellmates (GPtrArray *fighters, SandPiece *prisoner)
+{
+  g_autoptr (GPtrArray) others = dup_waiting (sand_get_game (prisoner), FALSE);
+
+  for (guint i = 0; i < others->len; i++)
+    if (others->pdata[i] != prisoner
+        && sand_piece_get_seat (others->pdata[i]) == sand_piece_get_seat (prisoner)
+        && g_strcmp0 (sand_get_text (others->pdata[i], KEY_GROUP), sand_get_text (prisoner, KEY_GROUP)) == 0)
+      g_ptr_array_add (fighters, others->pdata[i]);
+}
+
+static gboolean
+matters_for_one_prisoner (SandRequest *request)
+{
+  SandPiece *fighter = sand_request_get_piece (request, ARG_PIECE);
+
+  return fighter != NULL && !sand_request_is_together (request)
+         && sand_get_choice (fighter, KEY_ROLE) == PRISON_ROLE_PRISONER;
+}
+
+static GPtrArray *
+dup_fighters (SandResolution *r)
+{
+  SandRequest *request = sand_resolution_get_request (r);
+  GPtrArray *fighters = sand_request_dup_actors (request);
+
+  if (matters_for_one_prisoner (request) && sand_argument_boolean (r, ARG_WHOLE_CELL))
+    add_cellmates (fighters, fighters->pdata[0]);
+  for (int ordered = TRUE; ordered >= FALSE && fighters->len == 0; ordered--)
+    g_ptr_array_extend_and_steal (fighters, dup_waiting (sand_resolution_get_game (r), ordered));
+
+  return fighters;
+}
+
+static GHashTable *
+ways_table_new (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_routes_free);
+}
+
+/* The ways to @exit past the doors that the cult can open or, if @barred is FALSE, past them all. They are
+ * kept in @known. NULL if it is not on the grid. */
+static const SandRoutes *
+get_ways (GHashTable *known, SandPiece *exit, gboolean barred)
+{
+  GPtrArray *doors = sand_game_get_pieces_of_kind (sand_get_game (exit), KIND_DOOR);
+  gpointer key = GUINT_TO_POINTER (2 * sand_piece_get_index (exit) + barred);
+  g_autoptr (SandGrid) grid = NULL;
+  SandCell goal, square;
+
+  if (g_hash_table_contains (known, key) || !sand_get_cell (exit, &goal))
+    return g_hash_table_lookup (known, key);
+
+  grid = sand_grid_new_for (exit);
+  for (guint i = 0; i < doors->len; i++)
+    if (!sand_get_boolean (doors->pdata[i], KEY_OPEN) && sand_get_cell (doors->pdata[i], &square)
+        && (barred ? !sand_get_boolean (doors->pdata[i], KEY_FORCED)
+                       || sand_get_boolean (doors->pdata[i], KEY_LOCKED_OUT)
+                   : prison_is_full_cell_door (doors->pdata[i])))
+      sand_grid_mark (grid, square, SAND_GRID_WALL);
+
+  g_hash_table_insert (known, key, sand_routes_new (grid, goal, SAND_NO_ROUTE));
+  return g_hash_table_lookup (known, key);
+}
+
+/* To @wanted, or with NULL to the nearest. With every way shut, he goes as far as the door. */
+static Runner
+plan (GHashTable *known, SandPiece *fighter, SandPiece *wanted)
+{
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
+  Runner runner = { fighter, wanted, NULL, SAND_NO_ROUTE };
+  SandCell from;
+
+  for (int barred = TRUE; barred >= FALSE && runner.ways == NULL && sand_get_cell (fighter, &from); barred--)
+    for (guint i = 0; i < entries->len; i++)
+      {
+        SandPiece *entry = entries->pdata[i];
+        const SandRoutes *ways =
+          (wanted != NULL ? entry == wanted : is_way_out (entry)) ? get_ways (known, entry, barred) : NULL;
+
+        if (ways != NULL && sand_routes_get_length (ways, from) < runner.distance)
+          runner = (Runner){ fighter, entry, ways, sand_routes_get_length (ways, from) };
+      }
+
+  return runner;
+}
+
+/* The nearest go first, and so make room for the rest. */
+static int
+compare_runners (gconstpointer first, gconstpointer second)
+{
+  const Runner *a = first, *b = second;
+
+  return a->distance != b->distance ? (a->distance < b->distance ? -1 : 1)
+                                    : sand_compare_by_cell (a->fighter, b->fighter);
+}
+
+/* He never stops next to an enemy, since that would be a charge. */
+static SandCell
+choose_square (const Runner *runner, SandCell from)
+{
+  g_autoptr (SandGrid) grid = prison_grid_new (runner->fighter, NULL, runner->fighter);
+  g_autoptr (SandRoutes) routes = sand_routes_new (grid, from, count_squares_left (runner->fighter));
+
+  for (guint i = 1; i < sand_routes_count_cells (routes); i++)
+    {
+      g_autoptr (GPtrArray) enemies =
+        prison_dup_enemies_by (runner->fighter, sand_routes_get_cell (routes, i));
+
+      if (enemies->len > 0)
+        sand_grid_mark (grid, sand_routes_get_cell (routes, i), SAND_GRID_TAKEN);
+    }
+
+  return sand_routes_approach (routes, grid, runner->ways);
+}
+
+static void
+run_on_grid (SandResolution *r, const Runner *runner, SandCell from)
+{
+  SandPiece *fighter = runner->fighter;
+  SandCell to = from, way_out;
+  g_autofree char *here = sand_dup_cell_reference (fighter, from), *there = NULL;
+
+  if (sand_get_cell (runner->exit, &way_out) && is_way_out (runner->exit)
+      && prison_escape_by (r, fighter, way_out))
+    {
+      sand_announce (r, "P18 R", N_ ("{piece} escapes by {exit}"), fighter, runner->exit);
+      return;
+    }
+
+  if (runner->ways != NULL)
+    to = choose_square (runner, from);
+  if (sand_cell_equal (from, to))
+    {
+      sand_set_choice (r, fighter, KEY_PACE, MAX (PRISON_PACE_WALK, sand_get_choice (fighter, KEY_PACE)));
+      sand_announce (r, "P5 R", N_ ("{piece} is held up at {square}"), fighter, here);
+      return;
+    }
+
+  there = sand_dup_cell_reference (fighter, to);
+  prison_walk_to (r, fighter, to);
+  sand_announce (r, "P5 T", N_ ("{piece}: {from} → {to}"), fighter, here, there);
+}
+
+static void
+run_one (SandResolution *r, const Runner *runner)
+{
+  SandPiece *fighter = runner->fighter;
+  SandCell from;
+
+  sand_set_reference (r, fighter, KEY_MAKING_FOR, runner->exit);
+  if (!is_free_to_run (fighter))
+    sand_announce (r, "P5 R", N_ ("{piece} cannot run this turn"), fighter);
+  else if (sand_get_cell (fighter, &from))
+    run_on_grid (r, runner, from);
+  else
+    {
+      sand_announce (r, "P5 T", NP_ ("{piece} moves up to {n} square", "{piece} moves up to {n} squares"),
+                     fighter, count_squares_left (fighter));
+      sand_set_choice (r, fighter, KEY_PACE, PRISON_PACE_RUN);
+      sand_set_int (r, fighter, KEY_SQUARES_MOVED, prison_get_allowance (fighter, PRISON_PACE_RUN));
+    }
+  sand_settle (r);
+}
+
+static void
+run (SandResolution *r)
+{
+  g_autoptr (GPtrArray) fighters = dup_fighters (r);
+  g_autoptr (GHashTable) known = ways_table_new ();
+  g_autoptr (GArray) runners = g_array_new (FALSE, FALSE, sizeof (Runner));
+  SandPiece *exit = sand_has_argument (r, ARG_EXIT) ? sand_argument_piece (r, ARG_EXIT) : NULL;
+  int n_seen = 0, n_out = 0;
+
+  sand_require (r, fighters->len > 0, "P5 R", N_ ("No prisoner is free to run."));
+  sand_require (r, exit == NULL || is_way_out (exit), "P18 T", N_ ("Nobody escapes by the far end."));
+  for (guint i = 0; i < fighters->len; i++)
+    {
+      Runner runner;
+
+      if (!is_of_the_cult (fighters->pdata[i]))
+        {
+          sand_refuse (r, N_ ("Only cultists and prisoners escape."));
+          return;
+        }
+
+      runner = plan (known, fighters->pdata[i],
+                     exit != NULL ? exit : sand_get_piece (fighters->pdata[i], KEY_MAKING_FOR));
+
+      g_array_append_val (runners, runner);
+    }
+
+  g_array_sort (runners, compare_runners);
+  for (guint i = 0; i < runners->len; i++)
+    {
+      const Runner *runner = &g_array_index (runners, Runner, i);
+
+      run_one (r, runner);
+      n_seen += sand_is_known_to_all (runner->fighter);
+      n_out +=
+        sand_is_known_to_all (runner->fighter) && prison_get_status (runner->fighter) == PRISON_ESCAPED;
+    }
+
+  if (n_out > 0)
+    sand_headline (r, NP_ ("{n} runner of {all} escapes", "{n} runners of {all} escape"), n_out, n_seen);
+  else
+    sand_headline (r, NP_ ("{n} fighter runs for a way out", "{n} fighters run for a way out"), n_seen);
+}
+
+static void
+check_run (SandResolution *r, SandPiece *fighter)
+{
+  prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE);
+}
+
+gboolean
+prison_offer_run (SandGame *game, SandPrompt *prompt, gboolean ordered)
+{
+  g_autoptr (GPtrArray) waiting = dup_waiting (game, ordered);
+
+  if (waiting->len > 0)
+    sand_prompt_add_button (prompt, game, ACTION_RUN, ordered ? N_ ("Run On") : N_ ("Run the Prisoners"));
+  return waiting->len > 0;
+}
+
+static gboolean
+suits_runner (SandRequest *request, SandPiece *fighter)
+{
+  return is_of_the_cult (fighter) && prison_is_on_board (fighter);
+}
+
+static gboolean
+suits_exit (SandRequest *request, SandPiece *entry)
+{
+  return is_way_out (entry);
+}
+
+/* For one man, and any who go with him: the one that he was making for, or else the nearest. */
+static SandValue *
+supply_exit (SandRequest *request)
+{
+  SandPiece *fighter = sand_request_get_piece (request, ARG_PIECE), *exit;
+  g_autoptr (GHashTable) known = ways_table_new ();
+
+  if (fighter == NULL || !is_of_the_cult (fighter) || sand_request_is_together (request))
+    return NULL;
+
+  exit = plan (known, fighter, sand_get_piece (fighter, KEY_MAKING_FOR)).exit;
+  return exit != NULL ? sand_value_new_text (sand_get_id (exit)) : NULL;
+}
+
+static const SandArgument arguments[] = {
+  { { "piece", N_ ("Fighter"), N_ ("Leave it empty for all who were running, or else all the prisoners."),
+      .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_FIGHTER) },
+    .suits = suits_runner },
+  { { "exit", N_ ("Way Out"),
+      N_ ("Leave it empty for the one that each was making for, or else the nearest."),
+      .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_ENTRY) },
+    .suits = suits_exit,
+    .supply = supply_exit },
+  { { "whole-cell", N_ ("With His Cellmates"), .type = SAND_VALUE_BOOLEAN, .initial = "true" },
+    .matters = matters_for_one_prisoner },
+  SAND_TOGETHER_ARGUMENT,
+  {},
+};
+
+void
+prison_add_run (SandRules *rules)
+{
+  static const SandAction action = {
+    "run",
+    N_ ("Run for It"),
+    N_ ("Each runs as far as he can towards a way out, and leaves if he gets there."),
+    'r',
+    SAND_ACTION_AS_ONE,
+    .arguments = arguments,
+    .check = check_run,
+    .run = run
+  };
+
+  sand_rules_add_action (rules, &action);
+}

@@ -1,0 +1,157 @@
+/* Prison Break once the cells are open: running for it, keeping the seals, and the aftermath.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-carry-over.h"
+#include "sand-test.h"
+
+#define HEAD "title: T\nrules: prison\nsides: [{id: cult}, {id: prison}]\n"
+#define CORRIDOR                                                                                             \
+  HEAD "map: {squares: \"..............................\"}\npieces:\n"                                       \
+       "- {id: drain, kind: entry, at: [0, 0]}\n- {id: chute, kind: entry, way: side, at: [29, 0]}\n"        \
+       "- {id: last, kind: fighter, role: prisoner, group: A, at: [10, 0]}\n"                                \
+       "- {id: second, kind: fighter, role: prisoner, group: A, at: [9, 0]}\n"                               \
+       "- {id: first, kind: fighter, role: prisoner, group: A, at: [8, 0]}\n"
+
+static void
+go_to_next_turn (SandGame *game)
+{
+  int turn = sand_get_int (game, sand_key_named ("turn"));
+
+  while (sand_get_int (game, sand_key_named ("turn")) == turn)
+    test_do (game, "next --force");
+}
+
+static void
+test_one_order_runs_a_cell_out_nearest_first (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
+
+  g_assert_false (test_do (game, "run piece=last exit=drain")->ruling);
+  assert_piece (game, "first", "status", "escaped");
+  assert_piece (game, "second", "at", "1,0");
+  assert_piece (game, "last", "at", "2,0");
+  assert_piece (game, "last", "facing", "270");
+  test_objects (game, "P5", "run");
+
+  go_to_next_turn (game);
+  test_do (game, "run");
+  assert_value (game, "escaped", "3");
+}
+
+static void
+test_the_order_stands_though_another_way_is_nearer (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
+
+  test_do (game, "run piece=last together=second exit=chute");
+  assert_piece (game, "first", "at", "8,0");
+  go_to_next_turn (game);
+  test_do (game, "run");
+  assert_piece (game, "last", "at", "26,0");
+  assert_piece (game, "second", "at", "25,0");
+  assert_piece (game, "first", "at", "8,0");
+}
+
+static void
+test_runners_stop_at_a_shut_door_and_short_of_a_warden (void)
+{
+  g_autoptr (SandGame) shut = test_game_from_text (CORRIDOR "- {id: door, kind: door, at: [4, 0]}");
+  g_autoptr (SandGame) held =
+    test_game_from_text (CORRIDOR "- {id: warden, kind: fighter, role: warden, at: [3, 0]}");
+
+  test_do (shut, "run exit=drain");
+  assert_piece (shut, "first", "at", "5,0");
+  assert_piece (shut, "last", "at", "7,0");
+  test_do (held, "run exit=drain");
+  assert_piece (held, "first", "at", "5,0");
+  assert_piece (held, "first", "pace", "walk");
+}
+
+static void
+test_a_fighter_faces_the_way_he_went (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "map:\n  squares: |\n    .......\n    .......\n    .......\npieces: [{id: ash, kind: fighter, at: [0, 1]}]");
+
+  test_do (game, "move piece=ash to=6,1");
+  assert_piece (game, "ash", "facing", "90");
+}
+
+static void
+test_last_turns_seals_are_kept_in_one_step (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "pieces: [{id: ash, kind: fighter}, {id: control, kind: room, purpose: control, neutralised: true},\n"
+    "  {id: a, kind: door}, {id: b, kind: door}, {id: c, kind: door}]");
+
+  test_objects (game, "P11", "keep-seals");
+  test_do (game, "lock-out target=a");
+  test_do (game, "lock-out target=b");
+  go_to_next_turn (game);
+  test_do (game, "open target=b");
+  test_objects (game, "P11", "keep-seals side=prison");
+  test_do (game, "keep-seals");
+  assert_piece (game, "a", "locked-out", "true");
+  assert_piece (game, "b", "locked-out", "false");
+  assert_piece (game, "c", "locked-out", "false");
+}
+
+#define BAND                                                                                                     \
+  HEAD                                                                                                           \
+    "pieces:\n- {id: ash, side: cult, kind: fighter, experience: 24}\n- {id: dead, side: cult, kind: fighter}\n" \
+    "- {id: caught, side: cult, kind: fighter}\n- {id: hurt, side: cult, kind: fighter}\n"
+
+static void
+test_the_aftermath_shapes_the_next_game (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    BAND "- {id: keen, kind: fighter, role: prisoner}\n- {id: shy, kind: fighter, role: prisoner}");
+  g_autoptr (SandGame) next = test_game_from_text (BAND);
+
+  test_do (game, "set piece=dead status=out");
+  test_do (game, "set piece=caught status=down");
+  test_do (game, "set piece=hurt status=out");
+  test_do (game, "escape piece=keen together=shy");
+  test_objects (game, "P21", "aftermath");
+  test_do (game, "escape piece=ash --dice 1,1");
+  test_do (game, "aftermath --dice 1,2,3,6,5,4");
+  assert_piece (game, "hurt", "experience", "6");
+  test_objects (game, "P21", "aftermath");
+
+  /* 24, and 1 for surviving and 5 for escaping. */
+  test_do (game, "advance piece=ash gain=strength");
+  test_objects (game, "P23", "advance piece=ash gain=toughness");
+  test_do (game, "advance piece=ash gain=initiative");
+  test_objects (game, "P23", "advance piece=ash gain=initiative");
+
+  g_assert_true (sand_game_carry_over (next, game, NULL));
+  assert_piece (next, "ash", "strength", "4");
+  assert_piece (next, "ash", "initiative", "4");
+  assert_piece (next, "hurt", "resting", "true");
+  assert_piece (next, "keen", "role", "cultist");
+  g_assert_null (sand_game_lookup_piece (next, "dead"));
+  g_assert_null (sand_game_lookup_piece (next, "caught"));
+  g_assert_null (sand_game_lookup_piece (next, "shy"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/prison-getaway/one-order-runs-a-cell-out-nearest-first",
+                   test_one_order_runs_a_cell_out_nearest_first);
+  g_test_add_func ("/prison-getaway/the-order-stands-though-another-way-is-nearer",
+                   test_the_order_stands_though_another_way_is_nearer);
+  g_test_add_func ("/prison-getaway/runners-stop-at-a-shut-door-and-short-of-a-warden",
+                   test_runners_stop_at_a_shut_door_and_short_of_a_warden);
+  g_test_add_func ("/prison-getaway/a-fighter-faces-the-way-he-went", test_a_fighter_faces_the_way_he_went);
+  g_test_add_func ("/prison-getaway/last-turns-seals-are-kept-in-one-step",
+                   test_last_turns_seals_are_kept_in_one_step);
+  g_test_add_func ("/prison-getaway/the-aftermath-shapes-the-next-game",
+                   test_the_aftermath_shapes_the_next_game);
+  return g_test_run ();
+}
