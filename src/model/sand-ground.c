@@ -77,6 +77,8 @@ static const SandProperty ground_fields[] = {
     .initial = "false" },
   { "cover", N_ ("Cover"), N_ ("What it gives to a piece in it."), .type = SAND_VALUE_CHOICE,
     .initial = "none", .choices = sand_covers },
+  { "height", N_ ("Height"), N_ ("In levels, for “uphill”. Left out, a hill has 1 and a mountain 2."),
+    .type = SAND_VALUE_INTEGER, .min = -10, .max = 10 },
   { "looks", N_ ("Looks Like"), N_ ("How it is drawn. Left out, that follows from its id."),
     .type = SAND_VALUE_CHOICE, .choices = sceneries },
   { "colour", N_ ("Colour"), N_ ("In place of the usual one for its looks."), .type = SAND_VALUE_COLOUR },
@@ -123,8 +125,7 @@ static const SandGround usual_hexes[] = {
 static SandScenery
 guess_scenery (const char *id)
 {
-  g_autofree char *lower = g_ascii_strdown (id, -1);
-  g_auto (GStrv) words = g_strsplit_set (lower, "-_", -1);
+  g_auto (GStrv) words = g_strsplit (id, "-", -1);
 
   for (guint i = g_strv_length (words); i-- > 0;)
     for (SandScenery scenery = 0; scenery < SAND_SCENERY_NONE; scenery++)
@@ -139,9 +140,10 @@ static SandGround
 read_ground (const SandValue *record)
 {
   const char *letter = sand_value_get_text (sand_value_get_field (record, FIELD_LETTER));
+  g_autofree char *id = sand_word_normalize (sand_value_get_text (sand_value_get_field (record, FIELD_ID)));
   int looks = sand_value_get_choice (sand_value_get_field (record, FIELD_LOOKS));
   SandGround ground = {
-    .id = sand_value_get_text (sand_value_get_field (record, FIELD_ID)),
+    .id = g_intern_string (id),
     .name = sand_value_get_text (sand_value_get_field (record, FIELD_NAME)),
     .cost = sand_value_get_number (sand_value_get_field (record, FIELD_COST)),
     .blocks_sight = sand_value_get_boolean (sand_value_get_field (record, FIELD_BLOCKS_SIGHT)),
@@ -160,8 +162,11 @@ read_ground (const SandValue *record)
                      : ground.cost > 1     ? SAND_SCENERY_ROUGH
                                            : SAND_SCENERY_CLEAR;
   if (ground.name == NULL)
-    ground.name =
-      g_str_equal (ground.id, sceneries[ground.scenery].name) ? sceneries[ground.scenery].label : ground.id;
+    {
+      g_autofree char *title = sand_word_to_title (id);
+
+      ground.name = g_intern_string (title);
+    }
   if (ground.impassable)
     ground.type = ground.blocks_sight ? SAND_GROUND_SOLID : SAND_GROUND_WATER;
   return ground;
@@ -184,30 +189,6 @@ sand_legend_get_usual (gboolean hexes)
 {
   return hexes ? (SandLegend){ usual_hexes, G_N_ELEMENTS (usual_hexes) }
                : (SandLegend){ usual_squares, G_N_ELEMENTS (usual_squares) };
-}
-
-const SandGround *
-sand_legend_find_letter (const SandLegend *self, char letter)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  for (guint i = 0; letter != '\0' && i < self->n_grounds; i++)
-    if (self->grounds[i].letter == letter)
-      return &self->grounds[i];
-
-  return NULL;
-}
-
-const SandGround *
-sand_legend_lookup (const SandLegend *self, const char *id)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  for (guint i = 0; i < self->n_grounds; i++)
-    if (g_strcmp0 (self->grounds[i].id, id) == 0)
-      return &self->grounds[i];
-
-  return NULL;
 }
 
 char *

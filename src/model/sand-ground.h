@@ -88,8 +88,5 @@ extern const SandProperty sand_ground_item;
 SandLegend sand_legend_read (const SandValue *terrain);
 /* For a map whose rules declare no terrain. */
 SandLegend sand_legend_get_usual (gboolean hexes);
-/* NULL if it has no such ground. */
-const SandGround *sand_legend_find_letter (const SandLegend *self, char letter);
-const SandGround *sand_legend_lookup (const SandLegend *self, const char *id);
 /* Every letter, and then the space. */
 char *sand_legend_dup_letters (const SandLegend *self);

@@ -16,6 +16,7 @@ rules_sources += files(
   'sand-custom-grid-autoplay.c',
   'sand-custom-grid-check.c',
   'sand-custom-grid-moves.c',
+  'sand-custom-grid-words.c',
   'sand-custom-grid.c',
   'sand-custom-groups.c',
   'sand-custom-handouts.c',

@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 #include "sand-formula-change.h"
 #include "sand-paths.h"
 
@@ -72,6 +72,7 @@ read_push (CustomReader *reader, CustomPart part, CustomEffect *effect)
   effect->by = custom_read_formula (reader, part, FIELD_BY, SAND_FORMULA_NUMBER);
   if (effect->by == NULL)
     sand_problems_error (reader->scope.problems, part.node, _ ("“push” needs “by”, for how far."));
+  custom_read_blocked (reader, part, effect);
 }
 
 static void
@@ -94,7 +95,7 @@ push (CustomUse *use, const CustomEffect *effect, int times)
 
       sand_set_down (use->r, unit);
       if (custom_is_on_grid (unit))
-        custom_push (use->r, unit, enemy, sand_round_down (inches));
+        custom_retreat (use->r, effect, unit, enemy, sand_round_down (inches));
       else
         {
           sand_fall_back (use->r, unit, enemy, inches);
@@ -109,28 +110,35 @@ read_destroy (CustomReader *reader, CustomPart part, CustomEffect *effect)
   effect->place.owner = custom_read_who (reader, part, FIELD_DESTROY, CUSTOM_OF_NOBODY);
 }
 
+void
+custom_destroy (SandResolution *r, SandPiece *unit)
+{
+  if (sand_get_choice (unit, KEY_STATUS) == CUSTOM_STATUS_DESTROYED)
+    return;
+
+  sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
+  sand_announce_as (r, SAND_WEIGHT_LOSS, NULL, N_ ("Out of the fight: {piece}"), unit);
+}
+
 static void
 destroy (CustomUse *use, const CustomEffect *effect, int times)
 {
   SandEntity *unit;
 
   for (guint i = 0; (unit = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
-    if (sand_is_unit (unit) && sand_get_choice (unit, KEY_STATUS) != CUSTOM_STATUS_DESTROYED)
-      {
-        sand_set_choice (use->r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
-        sand_announce_as (use->r, SAND_WEIGHT_LOSS, NULL, N_ ("Out of the fight: {piece}"), unit);
-      }
+    if (sand_is_unit (unit))
+      custom_destroy (use->r, SAND_PIECE (unit));
 }
 
 static const CustomEffectType usual_effects[] = {
   { "change", "by to", read_change, change },
-  { "push", "by", read_push, push },
+  { "push", "by if-blocked", read_push, push },
   { "destroy", "", read_destroy, destroy },
   {},
 };
 
 static const CustomEffectType *const tables[] = { usual_effects, custom_goes_effects, custom_hand_effects,
-                                                  custom_delay_effects, custom_spotting_effects };
+                                                  custom_delay_effects, custom_spotting_effects, custom_grid_effects };
 
 static const CustomEffectType *
 find_type (CustomReader *self, CustomPart part)

@@ -4,7 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 
 static gboolean
 give_word (SandDatum *datum, const char *word)
@@ -79,7 +79,7 @@ static const CustomFact game_facts[] = {
   {},
 };
 
-static const CustomFact *const tables[] = { game_facts, custom_table_facts };
+static const CustomFact *const tables[] = { game_facts, custom_table_facts, custom_grid_facts };
 
 const CustomFact *
 custom_lookup_fact (const char *name)

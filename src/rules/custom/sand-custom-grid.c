@@ -7,7 +7,6 @@
 
 /* A counter shows every number that its kind has, if they are no more than this. */
 #define FEW_FACTORS 3
-#define MOST_FACTORS 4
 
 static const SandChoice zones[] = {
   [SAND_ZONES_NONE] = { "none", N_ ("None") },
@@ -23,12 +22,16 @@ static const SandProperty word_item = { .type = SAND_VALUE_ID };
 const SandProperty custom_grid_fields[] = {
   { "zones-of-control", N_ ("Zones of Control"), N_ ("What the cells next to an enemy do to a move."),
     SAND_VALUE_CHOICE, .initial = "none", .choices = zones },
+  { "zones-when", N_ ("Has a Zone When"), N_ ("A formula for which pieces have one, such as “not routed”."),
+    .type = SAND_VALUE_TEXT },
   { "zone-cost", N_ ("Cost of a Zone"), N_ ("How much more it takes to enter an enemy’s zone."),
     SAND_VALUE_NUMBER, .max = 100 },
   { "friends-lift-zones", N_ ("Friends Lift Zones"),
     N_ ("A piece may retreat into a zone where a friend stands."), .type = SAND_VALUE_BOOLEAN },
   { "stack-limit", N_ ("Stacking Limit"), N_ ("How many of a side’s pieces may stop in one cell."),
     SAND_VALUE_NUMBER, .min = 1 },
+  { "stack-size", N_ ("Counts As"), N_ ("A formula for what a piece counts as in a stack; 1 if left out."),
+    .type = SAND_VALUE_TEXT },
   { "river-cost", N_ ("Cost of a River"),
     N_ (
       "How much more it takes to cross a river that is drawn as a line. Left out, that needs a ford or a bridge."),
@@ -44,6 +47,14 @@ const SandProperty custom_grid_fields[] = {
     SAND_VALUE_LIST, .item = &word_item },
   {},
 };
+
+CustomGrid *
+custom_get_grid (CustomRules *rules)
+{
+  if (rules->grid == NULL)
+    rules->grid = custom_keep (rules, g_new0 (CustomGrid, 1));
+  return rules->grid;
+}
 
 static const SandValue *
 get_grid (SandAnyEntity entity)
@@ -81,16 +92,33 @@ find_standing (SandPiece *unit, SandPiece *other, SandCell *cell)
          && sand_knows_of (unit, other) && sand_get_cell (other, cell);
 }
 
+/* 1 without a @formula. A formula that asks about zones or stacks itself gets that answer too. */
+static double
+ask_of (SandPiece *unit, const SandFormula *formula)
+{
+  static _Thread_local gboolean asking;
+  CustomUse use = custom_use_for (sand_get_game (unit), NULL, unit, NULL);
+  double number;
+
+  if (formula == NULL || asking)
+    return 1;
+
+  asking = TRUE;
+  number = sand_formula_get_number (formula, &use.context);
+  asking = FALSE;
+  return number;
+}
+
 static gboolean
 exerts_zone (SandPiece *enemy)
 {
-  return get_zones (enemy) != SAND_ZONES_NONE;
+  return get_zones (enemy) != SAND_ZONES_NONE && ask_of (enemy, custom_get_grid (custom_get (enemy))->zones_when) > 0;
 }
 
 static double
 weigh (SandPiece *unit)
 {
-  return 1;
+  return ask_of (unit, custom_get_grid (custom_get (unit))->stack_size);
 }
 
 SandPiece *
@@ -256,8 +284,8 @@ custom_require_range (SandResolution *r, SandPiece *piece, double range, double 
                   (int) range, piece, (int) reach);
 }
 
-gboolean
-custom_grid_hides (SandPiece *piece, SandPiece *target)
+static gboolean
+is_screened (SandPiece *piece, SandPiece *target)
 {
   SandGame *game = sand_get_game (piece);
   g_autoptr (SandGrid) grid = NULL;
@@ -277,16 +305,28 @@ custom_grid_hides (SandPiece *piece, SandPiece *target)
 gboolean
 custom_can_see (SandPiece *a, SandPiece *b)
 {
-  return !custom_grid_hides (a, b) && sand_can_see (a, b);
+  return !is_screened (a, b) && sand_can_see (a, b);
 }
 
-#define FACTORS_KEY "counter-factors"
+int
+custom_get_ground_height (SandPiece *piece)
+{
+  const SandGround *ground;
+  SandCell cell;
+
+  if (!sand_get_cell (piece, &cell))
+    return 0;
+
+  ground = sand_board_get_ground (sand_game_get_board (sand_get_game (piece)), cell);
+  return (int) get_number (custom_find (custom_get (piece)->declared, FIELD_TERRAIN, ground->id), FIELD_HEIGHT,
+                           ground->scenery == SAND_SCENERY_MOUNTAIN ? 2 : ground->scenery == SAND_SCENERY_HILL);
+}
 
 void
 custom_look_on_grid (SandPiece *unit, SandLook *look)
 {
   look->directed = custom_flag (get_grid (unit), FIELD_SHOWS_FACING);
-  look->factors = g_object_get_data (G_OBJECT (custom_get (unit)->rules), FACTORS_KEY);
+  look->factors = custom_get_grid (custom_get (unit))->factors;
 }
 
 static const char **
@@ -294,7 +334,7 @@ new_factors (CustomRules *self)
 {
   const SandValue *listed =
     sand_value_get_field (sand_value_get_field (self->declared, FIELD_GRID), FIELD_COUNTER);
-  GPtrArray *names = g_ptr_array_new_null_terminated (MOST_FACTORS, NULL, TRUE);
+  GPtrArray *names = g_ptr_array_new_null_terminated (CUSTOM_MOST_FACTORS, NULL, TRUE);
 
   for (guint i = 0; i < sand_value_get_length (listed); i++)
     g_ptr_array_add (names, (gpointer) custom_id (self, sand_value_get_item (listed, i)));
@@ -343,6 +383,6 @@ custom_add_grid (CustomRules *self)
   static const SandChapter chapter = { .audit = audit };
 
   sand_schema_set_terrain (SAND_SCHEMA (self->rules), sand_value_get_field (self->declared, FIELD_TERRAIN));
-  g_object_set_data (G_OBJECT (self->rules), FACTORS_KEY, new_factors (self));
+  custom_get_grid (self)->factors = new_factors (self);
   sand_rules_add_chapter (self->rules, &chapter);
 }

@@ -8,8 +8,25 @@
 #include "sand-custom-private.h"
 #include "sand-grid-ways.h"
 
+#define CUSTOM_MOST_FACTORS 4 /* on a counter */
+
 /* The rule set's "grid". */
 extern const SandProperty custom_grid_fields[];
+
+/* What is made of it once, and kept with the rules. */
+typedef struct _CustomGrid
+{
+  SandFormula *zones_when, *stack_size; /* either may be NULL */
+  const char **factors;
+} CustomGrid;
+
+CustomGrid *custom_get_grid (CustomRules *rules);
+
+extern const CustomFact custom_grid_facts[];
+extern const CustomEffectType custom_grid_effects[];
+/* Reads a push's "if-blocked", and pushes a unit with that penalty. */
+void custom_read_blocked (CustomReader *reader, CustomPart part, CustomEffect *effect);
+void custom_retreat (SandResolution *r, const CustomEffect *effect, SandPiece *unit, SandPiece *enemy, int cells);
 
 /* "terrain" and "grid". */
 extern const CustomSection custom_grid_section;
@@ -28,8 +45,8 @@ GPtrArray *custom_dup_stack (SandPiece *unit, SandCell cell);
 double custom_weigh_stack (SandPiece *unit, SandCell cell);
 double custom_get_stack_limit (SandPiece *unit);
 
-/* Whether both are on the grid, and its terrain or the pieces on it come between them. */
-gboolean custom_grid_hides (SandPiece *piece, SandPiece *target);
+/* Of the ground that it stands on, in levels. */
+int custom_get_ground_height (SandPiece *piece);
 
 /* Each SandCell where a move could end, starting with @from itself. */
 GArray *custom_dup_destinations (const SandMobility *mobility, SandCell from, double allowance);

@@ -83,7 +83,9 @@ extern const CustomEffectType custom_goes_effects[], custom_hand_effects[], cust
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
 
-/* On a grid, every distance is in squares, and a diagonal counts one. */
+void custom_destroy (SandResolution *r, SandPiece *unit);
+
+/* On a grid, every distance is in cells. */
 gboolean custom_is_on_grid (SandPiece *piece);
 /* Gives a unit its allowance, or with the argument "to", takes it up to so many squares that way. */
 void custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough);

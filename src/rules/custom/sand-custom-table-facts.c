@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-private.h"
+#include "sand-custom-grid.h"
 
 /* Units that are this near are in contact, however they were dragged there. */
 #define CONTACT 0.2
@@ -77,7 +77,7 @@ get_cover (CustomUse *use, SandPiece *piece)
       && sand_value_get_choice (sand_request_get (request, ARG_AIM)) == SAND_AIM_STRUCTURE)
     return SAND_COVER_NONE;
 
-  return MAX (sand_get_cover (piece), sand_stands_in_cover (piece) ? SAND_COVER_SOFT : SAND_COVER_NONE);
+  return sand_get_cover (piece);
 }
 
 static gboolean
@@ -109,7 +109,13 @@ find_arc (SandPiece *piece, SandPiece *other, gboolean *flank, gboolean *rear)
   if (!sand_locate (piece, &from) || !sand_locate (other, &to))
     return FALSE;
   if (custom_is_on_grid (other))
-    to.width = to.depth = 0;
+    {
+      SandArc arc = sand_cell_get_arc (sand_find_cell (other, to.centre), to.facing, sand_find_cell (other, from.centre));
+
+      *flank = arc == SAND_ARC_FLANK;
+      *rear = arc == SAND_ARC_REAR;
+      return TRUE;
+    }
 
   turned = sand_point_rotate (from.centre, to.centre, -to.facing);
   beside = fabs (turned.x - to.centre.x) - to.width / 2;
@@ -159,7 +165,7 @@ find_height (SandPiece *piece, int *levels)
 {
   g_autoptr (GPtrArray) ground = dup_ground (piece);
 
-  *levels = 0;
+  *levels = custom_get_ground_height (piece);
   for (guint i = 0; ground != NULL && i < ground->len; i++)
     {
       const SandTerrain *terrain = ground->pdata[i];
@@ -178,7 +184,7 @@ find_uphill (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datu
   return find_height (piece, &ours) && find_height (other, &theirs) && give (datum, ours > theirs);
 }
 
-/* The rule set's own, or else "open" and then each kind that a measured table has. */
+/* The rule set's own, or else "open" and then each kind that a measured table or a plain grid has. */
 static const SandChoice *
 get_terrains (CustomRules *rules)
 {
@@ -187,9 +193,13 @@ get_terrains (CustomRules *rules)
   if (custom_count (rules->declared, FIELD_TERRAIN) > 0)
     return custom_choices (rules, sand_value_get_field (rules->declared, FIELD_TERRAIN));
 
-  terrains = custom_keep (rules, g_new0 (SandChoice, SAND_TERRAIN_ZONE + 2));
+  terrains = custom_keep (rules, g_new0 (SandChoice, SAND_TERRAIN_ZONE + 2 + 2 * SAND_MAX_GROUNDS));
   terrains[0] = sand_goings[SAND_GOING_OPEN];
   memcpy (terrains + 1, sand_terrain_kinds, SAND_TERRAIN_ZONE * sizeof *terrains);
+  for (int hexes = 0; hexes < 2; hexes++)
+    for (const SandGround *ground = sand_legend_get_usual (hexes).grounds; ground->letter != ' '; ground++)
+      if (sand_choices_find (terrains, ground->id) < 0)
+        terrains[sand_choices_count (terrains)] = (SandChoice){ ground->id, ground->name };
   return terrains;
 }
 

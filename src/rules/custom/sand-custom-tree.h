@@ -287,6 +287,7 @@ struct _CustomRules
   GHashTable *words;     /* from each kind, choice and cell to its SandChoice */
   const SandChoice *kind_choices;
   CustomRoll *moves; /* for each kind */
+  struct _CustomGrid *grid;
   gboolean reads_moved;
   CustomPlay *play;
 };

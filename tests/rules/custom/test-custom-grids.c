@@ -10,7 +10,7 @@
 #define BLUE(id, at) "{id: " id ", side: blue, kind: foot, at: " at "}, "
 
 static char *
-dup_text (const char *map, const char *grid, const char *pieces)
+dup_text (const char *map, const char *grid, const char *pieces, const char *formula)
 {
   return g_strdup_printf (
     "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {%s}\npieces: [%s]\n"
@@ -21,14 +21,20 @@ dup_text (const char *map, const char *grid, const char *pieces)
     "    - {id: wood, letter: w, cost: 2, costs: {tank: 3}, blocks-sight: true, cover: soft}\n"
     "    - {id: marsh, letter: m, cost: 5, closed-to: [tank]}\n    - {id: hedge, letter: h, ends-move: true}\n"
     "    - {id: lake, letter: l, impassable: true}\n"
-    "  tests: [{id: shove, target: enemy, range: 3, need: 2, each-success: {push: target, by: 2}}]\n",
-    map, pieces, grid);
+    "  tests: [{id: shove, target: enemy, range: 3, need: 2, each-success: {push: target, by: 2}}]\n"
+    "  actions:\n"
+    "    - {id: rout, target: enemy, steps: [{do: {push: target, by: 2, if-blocked: steps}}]}\n"
+    "    - id: storm\n      several: true\n      target: enemy\n"
+    "      steps: [{do: [{push: target, by: 1, if-blocked: destroy}, {advance: pieces}]}]\n"
+    "    - {id: follow, target: enemy, steps: [{do: {advance: piece}}]}\n"
+    "    - {id: ask, target: enemy, free: true, outcome: answer, steps: [{id: answer, is: \"%s\"}]}\n",
+    map, pieces, grid, formula);
 }
 
 static SandGame *
 make_game (const char *map, const char *grid, const char *pieces)
 {
-  g_autofree char *text = dup_text (map, grid, pieces);
+  g_autofree char *text = dup_text (map, grid, pieces, "0");
 
   return test_game_from_text (text);
 }
@@ -169,6 +175,92 @@ test_a_retreat_goes_straight_back_or_round_what_is_in_the_way (void)
 }
 
 static void
+test_a_blocked_retreat_costs_what_the_rule_says (void)
+{
+  g_autoptr (SandGame) edge = make_game ("hexes: ., size: [1, 3]", "", RED ("a", "0101") BLUE ("z", "0102"));
+  g_autoptr (SandGame) lifted = make_game (LANE, "zones-of-control: stop, friends-lift-zones: true",
+                                           RED ("a", "0101") BLUE ("z", "0102") BLUE ("y", "0103") RED ("b", "0203"));
+
+  test_do (edge, "rout piece=a target=z");
+  assert_piece (edge, "z", "at", "0,2");
+  assert_piece (edge, "z", "steps", "2");
+  test_do (edge, "storm pieces=a target=z --force");
+  assert_piece (edge, "z", "status", "destroyed");
+
+  test_do (lifted, "rout piece=a target=z");
+  assert_piece (lifted, "z", "at", "0,2");
+}
+
+static void
+test_victors_advance_as_far_as_the_stack_allows (void)
+{
+  g_autoptr (SandGame) game = make_game (
+    OPEN, "stack-limit: 2", RED ("a", "0301") RED ("b", "0301") RED ("c", "0201") RED ("d", "0401") BLUE ("z", "0302"));
+
+  test_do (game, "follow piece=d target=z");
+  assert_piece (game, "d", "at", "3,0");
+  test_do (game, "storm pieces=a,b,c target=z");
+  assert_piece (game, "z", "at", "2,2");
+  assert_piece (game, "a", "at", "2,1");
+  assert_piece (game, "b", "at", "2,1");
+  assert_piece (game, "c", "at", "1,0");
+}
+
+static void
+test_formulas_say_who_has_a_zone_and_what_a_piece_counts_as (void)
+{
+  g_autoptr (SandGame) game =
+    make_game (LANE, "zones-of-control: stop, zones-when: not broken or in-zone, stack-limit: 5, stack-size: steps",
+               RED ("a", "0102") RED ("b", "0105") "{id: z, side: blue, kind: foot, at: 0203, broken: true}");
+
+  test_objects (game, NULL, "move piece=a to=0105");
+  test_do (game, "set piece=b steps=2");
+  test_do (game, "move piece=a to=0105");
+  assert_piece (game, "a", "at", "0,4");
+}
+
+static void
+test_formulas_know_the_grid (void)
+{
+  static const char *const cases[][2] = {
+    { "column * 10 + target.row", "21" },
+    { "stack * 10 + target.stack", "21" },
+    { "if(terrain = clear and target.terrain = wood and soft-cover, 1, 0)", "1" },
+    { "if(in-zone and target.in-zone, 1, 0)", "1" },
+    { "if(rear and not flank and target.flank, 1, 0)", "1" },
+    { "target.retreat-room", "2" },
+    { "if(target.can-retreat and not across-river, 1, 0)", "1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = dup_text ("hexes: \"...\\n..w\", size: [3, 4]", "zones-of-control: stop",
+                                        "{id: a, side: red, kind: foot, at: 0301, facing: 60}," RED ("b", "0301")
+                                        "{id: z, side: blue, kind: foot, at: 0302, facing: 180}", cases[i][0]);
+      g_autoptr (SandGame) game = test_game_from_text (text);
+
+      g_assert_cmpstr (test_do (game, "ask piece=a target=z")->outcome, ==, cases[i][1]);
+    }
+}
+
+static void
+test_ratios_on_hexes_runs_as_written (void)
+{
+  g_autoptr (SandGame) game = test_game ("hexes");
+
+  assert_odds (game, "attack pieces=first,second target=garrison", "defender-back", 1 / 2.0);
+  assert_odds (game, "attack pieces=first,second target=garrison", "exchange", 1 / 6.0);
+  assert_odds (game, "attack pieces=first,second target=garrison", "attacker-back", 1 / 3.0);
+  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "defender-lost", 1 / 6.0);
+  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "defender-back", 2 / 3.0);
+  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "exchange", 1 / 6.0);
+  test_objects (game, NULL, "attack pieces=first,reserve target=garrison");
+
+  test_do (game, "attack pieces=first,second target=garrison --dice 1");
+  assert_piece (game, "garrison", "at", "3,2");
+}
+
+static void
 test_a_river_along_the_sides_needs_a_bridge_or_a_price (void)
 {
   static const char map[] =
@@ -226,14 +318,16 @@ test_faults_of_a_grid_are_named (void)
     { "letter: r", "letter: w", "already has the letter “w”" },
     { "letter: r", "letter: é", "cannot be a terrain’s letter" },
     { "id: road", "id: wood", "already has the id “wood”" },
-    { "{tank: 3}", "{tonk: 3}", "There is no kind “tonk”" },
+    { "{tank: 3}", "{tonk: 3}", "has no kind “tonk”" },
     { "{tank: 3}", "{tank: 0}", "must be from 0.1 to 100" },
-    { "[tank]", "[tonk]", "There is no kind “tonk”" },
+    { "[tank]", "[tonk]", "has no kind “tonk”" },
     { "grid: {", "grid: {counter: [broken], ", "“broken” is no number" },
+    { "if-blocked: steps", "if-blocked: broken", "a track or a number to lose" },
+    { "grid: {", "grid: {zones-when: routed, ", "no value “routed”" },
     { "stack-limit: 2", "stack-limit: 1", "over the stacking limit" },
     { "hexes: .,", "hexes: l,", "where nothing can stand" },
   };
-  g_autofree char *sound = dup_text (OPEN, "stack-limit: 2", RED ("a", "0101") RED ("b", "0101"));
+  g_autofree char *sound = dup_text (OPEN, "stack-limit: 2", RED ("a", "0101") RED ("b", "0101"), "0");
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
@@ -270,27 +364,24 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/custom-grids/each-hex-costs-what-its-terrain-says",
-                   test_each_hex_costs_what_its_terrain_says);
+  g_test_add_func ("/custom-grids/each-hex-costs-what-its-terrain-says", test_each_hex_costs_what_its_terrain_says);
   g_test_add_func ("/custom-grids/closed-ground-draws-an-objection", test_closed_ground_draws_an_objection);
   g_test_add_func ("/custom-grids/some-ground-ends-a-move", test_some_ground_ends_a_move);
-  g_test_add_func ("/custom-grids/a-zone-stops-a-move-unless-overruled",
-                   test_a_zone_stops_a_move_unless_overruled);
-  g_test_add_func ("/custom-grids/each-sort-of-zone-is-stricter-than-the-last",
-                   test_each_sort_of_zone_is_stricter_than_the_last);
+  g_test_add_func ("/custom-grids/a-zone-stops-a-move-unless-overruled", test_a_zone_stops_a_move_unless_overruled);
+  g_test_add_func ("/custom-grids/each-sort-of-zone-is-stricter-than-the-last", test_each_sort_of_zone_is_stricter_than_the_last);
   g_test_add_func ("/custom-grids/a-hidden-enemy-has-no-zone", test_a_hidden_enemy_has_no_zone);
-  g_test_add_func ("/custom-grids/a-full-stack-can-be-passed-but-not-joined",
-                   test_a_full_stack_can_be_passed_but_not_joined);
+  g_test_add_func ("/custom-grids/a-full-stack-can-be-passed-but-not-joined", test_a_full_stack_can_be_passed_but_not_joined);
   g_test_add_func ("/custom-grids/a-drag-on-hexes-keeps-a-formation", test_a_drag_on_hexes_keeps_a_formation);
-  g_test_add_func ("/custom-grids/a-retreat-goes-straight-back-or-round-what-is-in-the-way",
-                   test_a_retreat_goes_straight_back_or_round_what_is_in_the_way);
-  g_test_add_func ("/custom-grids/a-river-along-the-sides-needs-a-bridge-or-a-price",
-                   test_a_river_along_the_sides_needs_a_bridge_or_a_price);
+  g_test_add_func ("/custom-grids/a-retreat-goes-straight-back-or-round-what-is-in-the-way", test_a_retreat_goes_straight_back_or_round_what_is_in_the_way);
+  g_test_add_func ("/custom-grids/a-blocked-retreat-costs-what-the-rule-says", test_a_blocked_retreat_costs_what_the_rule_says);
+  g_test_add_func ("/custom-grids/victors-advance-as-far-as-the-stack-allows", test_victors_advance_as_far_as_the_stack_allows);
+  g_test_add_func ("/custom-grids/formulas-say-who-has-a-zone-and-what-a-piece-counts-as", test_formulas_say_who_has_a_zone_and_what_a_piece_counts_as);
+  g_test_add_func ("/custom-grids/formulas-know-the-grid", test_formulas_know_the_grid);
+  g_test_add_func ("/custom-grids/ratios-on-hexes-runs-as-written", test_ratios_on_hexes_runs_as_written);
+  g_test_add_func ("/custom-grids/a-river-along-the-sides-needs-a-bridge-or-a-price", test_a_river_along_the_sides_needs_a_bridge_or_a_price);
   g_test_add_func ("/custom-grids/woods-and-pieces-can-block-sight", test_woods_and_pieces_can_block_sight);
-  g_test_add_func ("/custom-grids/the-map-marks-where-a-piece-can-go",
-                   test_the_map_marks_where_a_piece_can_go);
+  g_test_add_func ("/custom-grids/the-map-marks-where-a-piece-can-go", test_the_map_marks_where_a_piece_can_go);
   g_test_add_func ("/custom-grids/faults-of-a-grid-are-named", test_faults_of_a_grid_are_named);
-  g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex",
-                   test_random_play_keeps_every_piece_in_a_hex);
+  g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex", test_random_play_keeps_every_piece_in_a_hex);
   return g_test_run ();
 }
