@@ -47,6 +47,7 @@ static const SandProperty terrain_fields[] = {
     .type = SAND_VALUE_LIST, .item = &sand_point_item },
   { "area", N_ ("Area"), N_ ("The corners of a hill, wood or other area."), .type = SAND_VALUE_LIST,
     .item = &sand_point_item },
+  { "cell", N_ ("Cell"), N_ ("On a grid, the one cell that it covers, in place of an area."), .type = SAND_VALUE_POINT },
   { "width", N_ ("Width"), N_ ("Of a river, road or other line."), .type = SAND_VALUE_DISTANCE, .min = 0.05,
     .max = 200 },
   { "levels", N_ ("Levels"), N_ ("The height of a hill, in contours."), .type = SAND_VALUE_INTEGER, .min = 1,
@@ -152,16 +153,32 @@ get_curve (SandTerrainKind kind)
   return sand_terrain_kind_is_line (kind) ? LINE_CURVE : AREA_CURVE;
 }
 
+/* Free its points with g_free(). */
+static SandPath
+read_corners (const SandBoard *self, const SandValue *record, gboolean line)
+{
+  SandValue *points = sand_value_get_field (record, line ? FIELD_PATH : FIELD_AREA);
+  SandValue *cell = sand_value_get_field (record, FIELD_CELL);
+  guint count = sand_value_get_length (points);
+  SandPath path = { g_new (SandPoint, MAX (count, SAND_MOST_CORNERS)), count, !line };
+
+  for (guint i = 0; i < count; i++)
+    path.points[i] = sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
+  if (cell != NULL && !line)
+    path.n_points = sand_cell_get_corners (
+      sand_board_find_cell (self, sand_grid_shape_locate (self->shape, sand_value_get_point (cell))), path.points);
+  return path;
+}
+
 static void
 add_terrain (SandBoard *self, const SandValue *record)
 {
   SandTerrainKind kind = sand_value_get_choice (sand_value_get_field (record, FIELD_KIND));
   gboolean line = sand_terrain_kind_is_line (kind);
-  SandValue *points = sand_value_get_field (record, line ? FIELD_PATH : FIELD_AREA);
   SandValue *width = sand_value_get_field (record, FIELD_WIDTH);
-  guint n_points = sand_value_get_length (points);
   double unit = sand_board_has_hexes (self) ? SAND_INCHES_TO_A_HEX : 1;
-  g_autofree SandPoint *corners = g_new (SandPoint, n_points);
+  SandPath path = read_corners (self, record, line);
+  g_autofree SandPoint *corners = path.points;
   SandTerrain terrain = {
     .kind = kind,
     .id = sand_value_get_text (sand_value_get_field (record, FIELD_ID)),
@@ -169,15 +186,12 @@ add_terrain (SandBoard *self, const SandValue *record)
     .levels = MAX (sand_value_get_int (sand_value_get_field (record, FIELD_LEVELS)), 1),
   };
 
-  if (n_points < (line ? 2 : 3))
+  if (path.n_points < (line ? 2 : 3))
     return;
-
-  for (guint i = 0; i < n_points; i++)
-    corners[i] = sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
 
   if (line)
     terrain.width = width != NULL ? sand_value_get_number (width) : usual_widths[kind] / unit;
-  terrain.path = sand_path_round (&(SandPath){ corners, n_points, !line }, get_curve (kind) / unit);
+  terrain.path = sand_path_round (&path, get_curve (kind) / unit);
   terrain.bounds = sand_path_get_bounds (&terrain.path);
   terrain.bounds.left -= terrain.width / 2;
   terrain.bounds.top -= terrain.width / 2;

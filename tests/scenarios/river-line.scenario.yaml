@@ -1,7 +1,12 @@
 title: The River Line
 rules: custom
 sides: [{id: red, name: Red Army, colour: "#b5352c"}, {id: blue, name: Blue Army, colour: "#3b68a8"}]
+game: {last-turn: 8}
+victory: [{hold: bridge-hex, points: 3}, {hold: fort, points: 2}, {losses: units, points: 1}]
 map:
+  terrain:
+    - {kind: zone, id: bridge-hex, name: Stone Bridge, cell: "1005"}
+    - {kind: zone, id: fort, name: Fort Anna, cell: "1507"}
   hexes: |
     ..ww....r.....hhMM
     .www.ff.r....hhhMM
@@ -52,4 +57,4 @@ rule-set:
     - {id: infantry, move: 3}
     - {id: cavalry, symbol: cavalry, move: 5}
     - {id: guns, symbol: artillery, move: 2}
-  tests: [{id: assault, target: enemy, range: 1, need: 4, each-success: {push: target, by: 1}}]
+  tests: [{id: assault, target: enemy, range: 1, need: 4, each-success: {push: target, by: 1, if-blocked: steps}}]

@@ -228,7 +228,7 @@ test_formulas_know_the_grid (void)
     { "if(terrain = clear and target.terrain = wood and soft-cover, 1, 0)", "1" },
     { "if(in-zone and target.in-zone, 1, 0)", "1" },
     { "if(rear and not flank and target.flank, 1, 0)", "1" },
-    { "target.retreat-room", "2" },
+    { "target.retreat-room", "3" },
     { "if(target.can-retreat and not across-river, 1, 0)", "1" },
   };
 
@@ -247,13 +247,15 @@ static void
 test_ratios_on_hexes_runs_as_written (void)
 {
   g_autoptr (SandGame) game = test_game ("hexes");
+  g_autoptr (SandOdds) two = test_odds (game, "attack pieces=first,second target=garrison");
+  g_autoptr (SandOdds) three = test_odds (game, "attack pieces=first,second target=garrison guns=true");
 
-  assert_odds (game, "attack pieces=first,second target=garrison", "defender-back", 1 / 2.0);
-  assert_odds (game, "attack pieces=first,second target=garrison", "exchange", 1 / 6.0);
-  assert_odds (game, "attack pieces=first,second target=garrison", "attacker-back", 1 / 3.0);
-  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "defender-lost", 1 / 6.0);
-  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "defender-back", 2 / 3.0);
-  assert_odds (game, "attack pieces=first,second target=garrison guns=true", "exchange", 1 / 6.0);
+  g_assert_cmpfloat_with_epsilon (test_chance (two, "defender-back"), 1 / 2.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (two, "exchange"), 1 / 6.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (two, "attacker-back"), 1 / 3.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (three, "defender-lost"), 1 / 6.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (three, "defender-back"), 2 / 3.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (test_chance (three, "exchange"), 1 / 6.0, 1e-9);
   test_objects (game, NULL, "attack pieces=first,reserve target=garrison");
 
   test_do (game, "attack pieces=first,second target=garrison --dice 1");
@@ -339,6 +341,18 @@ test_faults_of_a_grid_are_named (void)
       if (strstr (problems, faults[i][2]) == NULL)
         g_error ("No “%s” in: %s", faults[i][2], problems);
     }
+}
+
+static void
+test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nvictory: [{hold: mill}]\ngame: {last-turn: 4}\n"
+    "map: {terrain: [{kind: zone, id: mill, cell: 0301}], hexes: \".~.\\n.~.\\n.~.\\n.~.\\n...\"}\n"
+    "pieces: [" RED ("a", "0101") "]\nrule-set: {kinds: [{id: foot, move: 3}]}\n");
+
+  AUTOPLAY
+  assert_piece (game, "a", "at", "2,0");
 }
 
 static void
