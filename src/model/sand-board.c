@@ -47,7 +47,8 @@ static const SandProperty terrain_fields[] = {
     .type = SAND_VALUE_LIST, .item = &sand_point_item },
   { "area", N_ ("Area"), N_ ("The corners of a hill, wood or other area."), .type = SAND_VALUE_LIST,
     .item = &sand_point_item },
-  { "cell", N_ ("Cell"), N_ ("On a grid, the one cell that it covers, in place of an area."), .type = SAND_VALUE_POINT },
+  { "cell", N_ ("Cell"), N_ ("On a grid, the one cell that it covers, in place of an area."),
+    .type = SAND_VALUE_POINT },
   { "width", N_ ("Width"), N_ ("Of a river, road or other line."), .type = SAND_VALUE_DISTANCE, .min = 0.05,
     .max = 200 },
   { "levels", N_ ("Levels"), N_ ("The height of a hill, in contours."), .type = SAND_VALUE_INTEGER, .min = 1,
@@ -163,10 +164,12 @@ read_corners (const SandBoard *self, const SandValue *record, gboolean line)
   SandPath path = { g_new (SandPoint, MAX (count, SAND_MOST_CORNERS)), count, !line };
 
   for (guint i = 0; i < count; i++)
-    path.points[i] = sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
+    path.points[i] =
+      sand_grid_shape_locate (self->shape, sand_value_get_point (sand_value_get_item (points, i)));
   if (cell != NULL && !line)
     path.n_points = sand_cell_get_corners (
-      sand_board_find_cell (self, sand_grid_shape_locate (self->shape, sand_value_get_point (cell))), path.points);
+      sand_board_find_cell (self, sand_grid_shape_locate (self->shape, sand_value_get_point (cell))),
+      path.points);
   return path;
 }
 

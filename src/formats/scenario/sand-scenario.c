@@ -232,9 +232,12 @@ check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
            *unused = sand_node_lookup (node, line ? "area" : "path"), *cell = sand_node_lookup (node, "cell");
   const char *id = sand_node_lookup_text (node, "id");
 
-  if (!sand_node_is_null (cell) && (line || points != NULL || unused != NULL || !sand_units_are_squares (reader->game)))
-    sand_problems_error (reader->problems, cell, _ ("“cell” stands in place of an “area”, on a map of hexes or squares."));
-  else if (kind >= 0 && sand_node_is_null (cell) && (unused != NULL || sand_node_get_length (points) < (line ? 2 : 3)))
+  if (!sand_node_is_null (cell)
+      && (line || points != NULL || unused != NULL || !sand_units_are_squares (reader->game)))
+    sand_problems_error (reader->problems, cell,
+                         _ ("“cell” stands in place of an “area”, on a map of hexes or squares."));
+  else if (kind >= 0 && sand_node_is_null (cell)
+           && (unused != NULL || sand_node_get_length (points) < (line ? 2 : 3)))
     sand_problems_error (reader->problems, unused != NULL ? unused : node,
                          line ? _ ("“%s” is a line: it takes a “path” of two points or more.")
                               : _ ("“%s” is an area: it takes an “area” of three points or more."),
@@ -305,7 +308,8 @@ read_map (Reader *reader, SandNode *node)
   read_entity (reader, map, node, "terrain");
   for (guint i = 0; terrain != NULL && i < sand_node_get_length (node); i++)
     if (sand_node_get_item (node, i) == terrain)
-      sand_piece_reader_read_value (reader->step, map, sand_node_get_key (node, i), terrain, reader->problems);
+      sand_piece_reader_read_value (reader->step, map, sand_node_get_key (node, i), terrain,
+                                    reader->problems);
 
   check_grid (reader, map, node);
 

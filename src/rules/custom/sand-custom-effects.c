@@ -137,8 +137,9 @@ static const CustomEffectType usual_effects[] = {
   {},
 };
 
-static const CustomEffectType *const tables[] = { usual_effects, custom_goes_effects, custom_hand_effects,
-                                                  custom_delay_effects, custom_spotting_effects, custom_grid_effects };
+static const CustomEffectType *const tables[] = { usual_effects,           custom_goes_effects,
+                                                  custom_hand_effects,     custom_delay_effects,
+                                                  custom_spotting_effects, custom_grid_effects };
 
 static const CustomEffectType *
 find_type (CustomReader *self, CustomPart part)

@@ -20,14 +20,17 @@ check_costs (CustomReader *reader, CustomPart ground)
 
       if (costs->type != SAND_NODE_MAPPING || sand_node_is_null (sand_node_get_item (costs, i)))
         {
-          custom_report (reader, ground, FIELD_COSTS, _ ("“costs” takes kinds and numbers, such as {tank: 3}."));
+          custom_report (reader, ground, FIELD_COSTS,
+                         _ ("“costs” takes kinds and numbers, such as {tank: 3}."));
           return;
         }
 
       kind = sand_node_get_key (costs, i);
-      sand_value_unref (sand_property_read (&cost, sand_node_get_item (costs, i), NULL, reader->scope.problems));
+      sand_value_unref (
+        sand_property_read (&cost, sand_node_get_item (costs, i), NULL, reader->scope.problems));
       if (custom_find (reader->rules->declared, FIELD_KINDS, kind->text) == NULL)
-        custom_report_unknown (reader, kind, kind->text, sand_value_get_field (reader->rules->declared, FIELD_KINDS), "",
+        custom_report_unknown (reader, kind, kind->text,
+                               sand_value_get_field (reader->rules->declared, FIELD_KINDS), "",
                                g_strdup_printf (_ ("The rule set has no kind “%s”."), kind->text));
     }
 }
@@ -39,8 +42,9 @@ check_letter (CustomReader *reader, CustomPart set, guint index)
   const char *letter = custom_text (ground.value, FIELD_LETTER);
 
   if (letter != NULL && (!g_ascii_isgraph (letter[0]) || letter[1] != '\0'))
-    custom_report (reader, ground, FIELD_LETTER,
-                   _ ("“%s” cannot be a terrain’s letter. Use one of A to Z, a to z, a digit or a plain sign."), letter);
+    custom_report (
+      reader, ground, FIELD_LETTER,
+      _ ("“%s” cannot be a terrain’s letter. Use one of A to Z, a to z, a digit or a plain sign."), letter);
 
   for (guint i = 0; letter != NULL && i < index; i++)
     if (g_strcmp0 (custom_text (custom_item (set.value, FIELD_TERRAIN, i), FIELD_LETTER), letter) == 0)
@@ -77,7 +81,8 @@ check_counter (CustomReader *reader, CustomPart grid)
       const CustomValue *value = custom_lookup_value (reader->rules, id);
 
       if (value == NULL || value->property.type != SAND_VALUE_INTEGER)
-        custom_report (reader, grid, FIELD_COUNTER, _ ("A counter shows numbers, and “%s” is no number among the values."), id);
+        custom_report (reader, grid, FIELD_COUNTER,
+                       _ ("A counter shows numbers, and “%s” is no number among the values."), id);
     }
 }
 

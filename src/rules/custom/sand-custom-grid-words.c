@@ -87,7 +87,8 @@ find_across_river (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum
 const CustomFact custom_grid_facts[] = {
   { "column", N_ ("Column"), SAND_VALUE_INTEGER, CUSTOM_ABOUT_PIECE, find_column, .is_asked = TRUE },
   { "row", N_ ("Row"), SAND_VALUE_INTEGER, CUSTOM_ABOUT_PIECE, find_row, .is_asked = TRUE },
-  { "stack", N_ ("Pieces in the Stack"), SAND_VALUE_INTEGER, CUSTOM_ABOUT_PIECE, find_stack, .is_asked = TRUE },
+  { "stack", N_ ("Pieces in the Stack"), SAND_VALUE_INTEGER, CUSTOM_ABOUT_PIECE, find_stack,
+    .is_asked = TRUE },
   { "in-zone", N_ ("In an Enemy’s Zone"), SAND_VALUE_BOOLEAN, CUSTOM_ABOUT_PIECE, find_in_zone, TRUE,
     .initial = "false" },
   { "can-retreat", N_ ("Can Retreat"), SAND_VALUE_BOOLEAN, CUSTOM_ABOUT_PAIR, find_can_retreat, TRUE,
@@ -152,7 +153,8 @@ advance (CustomUse *use, const CustomEffect *effect, int times)
         continue;
 
       if (custom_is_on_grid (SAND_PIECE (unit)) && was != NULL)
-        custom_advance (use->r, SAND_PIECE (unit), sand_find_cell (unit, sand_value_get_position (was, use->context.game)));
+        custom_advance (use->r, SAND_PIECE (unit),
+                        sand_find_cell (unit, sand_value_get_position (was, use->context.game)));
       else
         sand_announce (use->r, NULL, N_ ("{piece} may take the ground that {enemy} held"), unit, other);
     }

@@ -22,14 +22,16 @@ static const SandProperty word_item = { .type = SAND_VALUE_ID };
 const SandProperty custom_grid_fields[] = {
   { "zones-of-control", N_ ("Zones of Control"), N_ ("What the cells next to an enemy do to a move."),
     SAND_VALUE_CHOICE, .initial = "none", .choices = zones },
-  { "zones-when", N_ ("Has a Zone When"), N_ ("A formula for which pieces have one, such as “not routed”."), SAND_VALUE_TEXT, .flags = SAND_FORMULA },
+  { "zones-when", N_ ("Has a Zone When"), N_ ("A formula for which pieces have one, such as “not routed”."),
+    SAND_VALUE_TEXT, .flags = SAND_FORMULA },
   { "zone-cost", N_ ("Cost of a Zone"), N_ ("How much more it takes to enter an enemy’s zone."),
     SAND_VALUE_NUMBER, .max = 100 },
   { "friends-lift-zones", N_ ("Friends Lift Zones"),
     N_ ("A piece may retreat into a zone where a friend stands."), .type = SAND_VALUE_BOOLEAN },
   { "stack-limit", N_ ("Stacking Limit"), N_ ("How many of a side’s pieces may stop in one cell."),
     SAND_VALUE_NUMBER, .min = 1 },
-  { "stack-size", N_ ("Counts As"), N_ ("A formula for what a piece counts as in a stack; 1 if left out."), SAND_VALUE_TEXT, .flags = SAND_FORMULA },
+  { "stack-size", N_ ("Counts As"), N_ ("A formula for what a piece counts as in a stack; 1 if left out."),
+    SAND_VALUE_TEXT, .flags = SAND_FORMULA },
   { "river-cost", N_ ("Cost of a River"),
     N_ (
       "How much more it takes to cross a river that is drawn as a line. Left out, that needs a ford or a bridge."),
@@ -110,7 +112,8 @@ ask_of (SandPiece *unit, const SandFormula *formula)
 static gboolean
 exerts_zone (SandPiece *enemy)
 {
-  return get_zones (enemy) != SAND_ZONES_NONE && ask_of (enemy, custom_get_grid (custom_get (enemy))->zones_when) > 0;
+  return get_zones (enemy) != SAND_ZONES_NONE
+         && ask_of (enemy, custom_get_grid (custom_get (enemy))->zones_when) > 0;
 }
 
 static double
@@ -316,8 +319,9 @@ custom_get_ground_height (SandPiece *piece)
     return 0;
 
   ground = sand_board_get_ground (sand_game_get_board (sand_get_game (piece)), cell);
-  return (int) get_number (custom_find (custom_get (piece)->declared, FIELD_TERRAIN, ground->id), FIELD_HEIGHT,
-                           ground->scenery == SAND_SCENERY_MOUNTAIN ? 2 : ground->scenery == SAND_SCENERY_HILL);
+  return (int) get_number (
+    custom_find (custom_get (piece)->declared, FIELD_TERRAIN, ground->id), FIELD_HEIGHT,
+    ground->scenery == SAND_SCENERY_MOUNTAIN ? 2 : ground->scenery == SAND_SCENERY_HILL);
 }
 
 void

@@ -26,7 +26,8 @@ extern const CustomFact custom_grid_facts[];
 extern const CustomEffectType custom_grid_effects[];
 /* Reads a push's "if-blocked", and pushes a unit with that penalty. */
 void custom_read_blocked (CustomReader *reader, CustomPart part, CustomEffect *effect);
-void custom_retreat (SandResolution *r, const CustomEffect *effect, SandPiece *unit, SandPiece *enemy, int cells);
+void
+custom_retreat (SandResolution *r, const CustomEffect *effect, SandPiece *unit, SandPiece *enemy, int cells);
 
 /* "terrain" and "grid". */
 extern const CustomSection custom_grid_section;

@@ -110,7 +110,8 @@ find_arc (SandPiece *piece, SandPiece *other, gboolean *flank, gboolean *rear)
     return FALSE;
   if (custom_is_on_grid (other))
     {
-      SandArc arc = sand_cell_get_arc (sand_find_cell (other, to.centre), to.facing, sand_find_cell (other, from.centre));
+      SandArc arc =
+        sand_cell_get_arc (sand_find_cell (other, to.centre), to.facing, sand_find_cell (other, from.centre));
 
       *flank = arc == SAND_ARC_FLANK;
       *rear = arc == SAND_ARC_REAR;

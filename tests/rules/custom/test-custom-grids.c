@@ -178,8 +178,9 @@ static void
 test_a_blocked_retreat_costs_what_the_rule_says (void)
 {
   g_autoptr (SandGame) edge = make_game ("hexes: ., size: [1, 3]", "", RED ("a", "0101") BLUE ("z", "0102"));
-  g_autoptr (SandGame) lifted = make_game (LANE, "zones-of-control: stop, friends-lift-zones: true",
-                                           RED ("a", "0101") BLUE ("z", "0102") BLUE ("y", "0103") RED ("b", "0203"));
+  g_autoptr (SandGame) lifted =
+    make_game (LANE, "zones-of-control: stop, friends-lift-zones: true",
+               RED ("a", "0101") BLUE ("z", "0102") BLUE ("y", "0103") RED ("b", "0203"));
 
   test_do (edge, "rout piece=a target=z");
   assert_piece (edge, "z", "at", "0,2");
@@ -194,8 +195,9 @@ test_a_blocked_retreat_costs_what_the_rule_says (void)
 static void
 test_victors_advance_as_far_as_the_stack_allows (void)
 {
-  g_autoptr (SandGame) game = make_game (
-    OPEN, "stack-limit: 2", RED ("a", "0301") RED ("b", "0301") RED ("c", "0201") RED ("d", "0401") BLUE ("z", "0302"));
+  g_autoptr (SandGame) game =
+    make_game (OPEN, "stack-limit: 2",
+               RED ("a", "0301") RED ("b", "0301") RED ("c", "0201") RED ("d", "0401") BLUE ("z", "0302"));
 
   test_do (game, "follow piece=d target=z");
   assert_piece (game, "d", "at", "3,0");
@@ -209,9 +211,9 @@ test_victors_advance_as_far_as_the_stack_allows (void)
 static void
 test_formulas_say_who_has_a_zone_and_what_a_piece_counts_as (void)
 {
-  g_autoptr (SandGame) game =
-    make_game (LANE, "zones-of-control: stop, zones-when: not broken or in-zone, stack-limit: 5, stack-size: steps",
-               RED ("a", "0102") RED ("b", "0105") "{id: z, side: blue, kind: foot, at: 0203, broken: true}");
+  g_autoptr (SandGame) game = make_game (
+    LANE, "zones-of-control: stop, zones-when: not broken or in-zone, stack-limit: 5, stack-size: steps",
+    RED ("a", "0102") RED ("b", "0105") "{id: z, side: blue, kind: foot, at: 0203, broken: true}");
 
   test_objects (game, NULL, "move piece=a to=0105");
   test_do (game, "set piece=b steps=2");
@@ -234,9 +236,11 @@ test_formulas_know_the_grid (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = dup_text ("hexes: \"...\\n..w\", size: [3, 4]", "zones-of-control: stop",
-                                        "{id: a, side: red, kind: foot, at: 0301, facing: 60}," RED ("b", "0301")
-                                        "{id: z, side: blue, kind: foot, at: 0302, facing: 180}", cases[i][0]);
+      g_autofree char *text =
+        dup_text ("hexes: \"...\\n..w\", size: [3, 4]", "zones-of-control: stop",
+                  "{id: a, side: red, kind: foot, at: 0301, facing: 60}," RED (
+                    "b", "0301") "{id: z, side: blue, kind: foot, at: 0302, facing: 180}",
+                  cases[i][0]);
       g_autoptr (SandGame) game = test_game_from_text (text);
 
       g_assert_cmpstr (test_do (game, "ask piece=a target=z")->outcome, ==, cases[i][1]);
@@ -351,7 +355,9 @@ test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell (void)
     "map: {terrain: [{kind: zone, id: mill, cell: 0301}], hexes: \".~.\\n.~.\\n.~.\\n.~.\\n...\"}\n"
     "pieces: [" RED ("a", "0101") "]\nrule-set: {kinds: [{id: foot, move: 3}]}\n");
 
-  AUTOPLAY
+  /* The way is ten hexes long, so it takes four turns. */
+  for (int step = 0; step < 20 && !sand_has (game, KEY_RESULT); step++)
+    test_do (game, "autoplay");
   assert_piece (game, "a", "at", "2,0");
 }
 
@@ -378,24 +384,37 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/custom-grids/each-hex-costs-what-its-terrain-says", test_each_hex_costs_what_its_terrain_says);
+  g_test_add_func ("/custom-grids/each-hex-costs-what-its-terrain-says",
+                   test_each_hex_costs_what_its_terrain_says);
   g_test_add_func ("/custom-grids/closed-ground-draws-an-objection", test_closed_ground_draws_an_objection);
   g_test_add_func ("/custom-grids/some-ground-ends-a-move", test_some_ground_ends_a_move);
-  g_test_add_func ("/custom-grids/a-zone-stops-a-move-unless-overruled", test_a_zone_stops_a_move_unless_overruled);
-  g_test_add_func ("/custom-grids/each-sort-of-zone-is-stricter-than-the-last", test_each_sort_of_zone_is_stricter_than_the_last);
+  g_test_add_func ("/custom-grids/a-zone-stops-a-move-unless-overruled",
+                   test_a_zone_stops_a_move_unless_overruled);
+  g_test_add_func ("/custom-grids/each-sort-of-zone-is-stricter-than-the-last",
+                   test_each_sort_of_zone_is_stricter_than_the_last);
   g_test_add_func ("/custom-grids/a-hidden-enemy-has-no-zone", test_a_hidden_enemy_has_no_zone);
-  g_test_add_func ("/custom-grids/a-full-stack-can-be-passed-but-not-joined", test_a_full_stack_can_be_passed_but_not_joined);
+  g_test_add_func ("/custom-grids/a-full-stack-can-be-passed-but-not-joined",
+                   test_a_full_stack_can_be_passed_but_not_joined);
   g_test_add_func ("/custom-grids/a-drag-on-hexes-keeps-a-formation", test_a_drag_on_hexes_keeps_a_formation);
-  g_test_add_func ("/custom-grids/a-retreat-goes-straight-back-or-round-what-is-in-the-way", test_a_retreat_goes_straight_back_or_round_what_is_in_the_way);
-  g_test_add_func ("/custom-grids/a-blocked-retreat-costs-what-the-rule-says", test_a_blocked_retreat_costs_what_the_rule_says);
-  g_test_add_func ("/custom-grids/victors-advance-as-far-as-the-stack-allows", test_victors_advance_as_far_as_the_stack_allows);
-  g_test_add_func ("/custom-grids/formulas-say-who-has-a-zone-and-what-a-piece-counts-as", test_formulas_say_who_has_a_zone_and_what_a_piece_counts_as);
+  g_test_add_func ("/custom-grids/a-retreat-goes-straight-back-or-round-what-is-in-the-way",
+                   test_a_retreat_goes_straight_back_or_round_what_is_in_the_way);
+  g_test_add_func ("/custom-grids/a-blocked-retreat-costs-what-the-rule-says",
+                   test_a_blocked_retreat_costs_what_the_rule_says);
+  g_test_add_func ("/custom-grids/victors-advance-as-far-as-the-stack-allows",
+                   test_victors_advance_as_far_as_the_stack_allows);
+  g_test_add_func ("/custom-grids/formulas-say-who-has-a-zone-and-what-a-piece-counts-as",
+                   test_formulas_say_who_has_a_zone_and_what_a_piece_counts_as);
   g_test_add_func ("/custom-grids/formulas-know-the-grid", test_formulas_know_the_grid);
   g_test_add_func ("/custom-grids/ratios-on-hexes-runs-as-written", test_ratios_on_hexes_runs_as_written);
-  g_test_add_func ("/custom-grids/a-river-along-the-sides-needs-a-bridge-or-a-price", test_a_river_along_the_sides_needs_a_bridge_or_a_price);
+  g_test_add_func ("/custom-grids/a-river-along-the-sides-needs-a-bridge-or-a-price",
+                   test_a_river_along_the_sides_needs_a_bridge_or_a_price);
   g_test_add_func ("/custom-grids/woods-and-pieces-can-block-sight", test_woods_and_pieces_can_block_sight);
-  g_test_add_func ("/custom-grids/the-map-marks-where-a-piece-can-go", test_the_map_marks_where_a_piece_can_go);
+  g_test_add_func ("/custom-grids/the-map-marks-where-a-piece-can-go",
+                   test_the_map_marks_where_a_piece_can_go);
   g_test_add_func ("/custom-grids/faults-of-a-grid-are-named", test_faults_of_a_grid_are_named);
-  g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex", test_random_play_keeps_every_piece_in_a_hex);
+  g_test_add_func ("/custom-grids/an-automatic-player-finds-the-way-round-a-lake-to-a-named-cell",
+                   test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell);
+  g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex",
+                   test_random_play_keeps_every_piece_in_a_hex);
   return g_test_run ();
 }

@@ -102,7 +102,8 @@ find_noise (Hunt *hunt, Pursuit *pursuit)
       SandValue *at = sand_value_get_field (sand_value_get_item (noises, i), FIELD_AT);
       int loudness =
         sand_value_get_choice (sand_value_get_field (sand_value_get_item (noises, i), FIELD_LOUDNESS));
-      SandCell square = sand_cell_at (SAND_GRID_SQUARES, sand_value_get_point (at));
+      SandCell square =
+        sand_cell_at (from.shape, sand_grid_shape_locate (from.shape, sand_value_get_point (at)));
 
       if (at != NULL && sand_grid_contains (hunt->streets, square)
           && (loudness > loudest
@@ -164,8 +165,8 @@ fire_all (Hunt *hunt)
 static SandCell
 find_along (SandCell from, SandCell to, double fraction)
 {
-  return sand_cell_at (SAND_GRID_SQUARES, sand_point_between ((SandPoint){ from.x, from.y },
-                                                              (SandPoint){ to.x, to.y }, fraction));
+  return sand_cell_at (from.shape,
+                       sand_point_between (sand_cell_get_centre (from), sand_cell_get_centre (to), fraction));
 }
 
 static gboolean
