@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include "sand-backdrop.h"
 #include "sand-counter-art.h"
 #include "sand-landscape.h"
 #include "sand-paper-private.h"
@@ -107,6 +108,9 @@ draw_tile (cairo_t *cr, const SandScene *scene, double scale)
   g_autoptr (GPtrArray) counters = sand_scene_query (scene, canvas.region, G_MAXUINT);
 
   canvas.paper = TRUE;
+  /* Over a scan, a grid draws no ground of its own. */
+  if (sand_board_is_grid (sand_view_get_board (sand_scene_get_view (scene))))
+    canvas.backdrop = sand_backdrop_get (sand_view_get_game (sand_scene_get_view (scene)));
   sand_landscape_draw (&canvas, sand_view_get_board (sand_scene_get_view (scene)), counters);
   for (guint i = 0; i < counters->len; i++)
     if (((const SandCounter *) counters->pdata[i])->family <= SAND_FAMILY_BUILDING)

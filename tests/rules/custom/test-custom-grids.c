@@ -356,7 +356,7 @@ test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell (void)
     "pieces: [" RED ("a", "0101") "]\nrule-set: {kinds: [{id: foot, move: 3}]}\n");
 
   /* The way is ten hexes long, so it takes four turns. */
-  for (int step = 0; step < 20 && !sand_has (game, KEY_RESULT); step++)
+  for (int step = 0; step < 20 && !sand_has (game, sand_key_named ("result")); step++)
     test_do (game, "autoplay");
   assert_piece (game, "a", "at", "2,0");
 }
