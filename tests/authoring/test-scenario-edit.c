@@ -388,6 +388,23 @@ test_painting_past_the_edge_grows_the_grid (void)
                    "|\n    ##\n    #~\n       ~\n# End\n");
 }
 
+static void
+test_painting_hexes_follows_their_stagger_and_the_map_size (void)
+{
+  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (
+    NULL, "title: T\nrules: bundok\nsides: [{id: a}]\nmap:\n  size: [3, 2]\n  hexes: |\n    w\n", NULL);
+  g_autoptr (SandScenarioEdit) beyond = sand_scenario_edit_new (parsed);
+  g_autoptr (SandScenarioEdit) hole = sand_scenario_edit_new (parsed);
+
+  /* The odd columns sit half a hex lower. */
+  sand_scenario_edit_paint (beyond, (SandPoint[]){ { 0.9, 0.7 }, { 2.6, 1.7 } }, 2, 'T');
+  assert_contains (sand_yaml_editor_get_text (sand_scenario_edit_get_yaml_editor (beyond), NULL),
+                   "size: [4, 2]\n  hexes: |\n    wT\n    ...T\n");
+  sand_scenario_edit_paint (hole, (SandPoint[]){ { 1.7, 0 } }, 1, ' ');
+  assert_contains (sand_yaml_editor_get_text (sand_scenario_edit_get_yaml_editor (hole), NULL),
+                   "map:\n  hexes: |\n    w.\n    ...\n");
+}
+
 static char *
 dup_pieces_state (SandGame *game)
 {
@@ -490,6 +507,8 @@ main (int argc, char **argv)
                    test_a_unit_that_is_dropped_on_a_carrier_goes_inside);
   g_test_add_func ("/scenario-edit/a-line-has-half-an-inch-between-neighbours",
                    test_a_line_has_half_an_inch_between_neighbours);
+  g_test_add_func ("/scenario-edit/painting-hexes-follows-their-stagger-and-the-map-size",
+                   test_painting_hexes_follows_their_stagger_and_the_map_size);
   g_test_add_func ("/scenario-edit/painting-past-the-edge-grows-the-grid",
                    test_painting_past_the_edge_grows_the_grid);
   g_test_add_func ("/scenario-edit/a-game-in-progress-becomes-a-scenario",

@@ -9,29 +9,35 @@
  */
 #define COVER_WORTH 0.3
 #define CROWD_COST 0.4
+#define UNROLLED_MOVE 8
 
-/* Each SandCell of the cheapest way over the bare ground, since the enemy may not stay where he is. */
-static GArray *
-dup_way (SandPiece *unit, SandCell from, SandCell goal)
+/* The costs from a cell two moves along the cheapest way to @goal, so that a large map takes no longer. They
+ * are over the bare ground, since the enemy may not stay where he is. NULL if there is no way. */
+static SandWays *
+survey (const SandMobility *bare, SandCell from, SandCell goal, double allowance)
 {
-  g_autoptr (SandMobility) bare = custom_mobility_new_bare (unit);
-  g_autoptr (SandWays) ways = sand_ways_new_towards (bare, from, goal, TRUE);
-  GArray *path = sand_ways_dup_path (ways, goal);
+  g_autoptr (SandWays) way = sand_ways_new_towards (bare, from, goal, TRUE);
+  g_autoptr (GArray) path = sand_ways_dup_path (way, goal);
+  guint ahead = 0;
 
   if (path->len == 0)
-    g_array_append_val (path, goal);
-  return path;
+    return NULL;
+
+  while (ahead + 1 < path->len
+         && sand_ways_get_cost (way, g_array_index (path, SandCell, ahead)) < 2 * allowance)
+    ahead++;
+  goal = g_array_index (path, SandCell, ahead);
+  return sand_ways_new (bare, goal, sand_ways_get_cost (way, goal) + allowance);
 }
 
-/* The steps to the goal for one who joins the way where it suits him, within @sight cells of its start. */
+/* The survey ran backwards, so it counts the cell's own ground, which is behind one who stands there. */
 static double
-measure (GArray *way, guint sight, SandCell cell)
+measure (const SandMobility *bare, const SandWays *costs, SandCell cell, SandCell goal)
 {
-  double least = INFINITY;
+  gsize ground = sand_board_get_ground (bare->board, cell) - sand_board_get_legend (bare->board)->grounds;
 
-  for (guint i = 0; i < MIN (way->len, sight); i++)
-    least = MIN (least, 1.1 * sand_cell_distance (cell, g_array_index (way, SandCell, i)) + way->len - 1 - i);
-  return least;
+  return costs != NULL ? sand_ways_get_cost (costs, cell) - bare->costs[ground]
+                       : sand_cell_distance (cell, goal);
 }
 
 static int
@@ -50,19 +56,22 @@ custom_find_way_on_grid (SandPiece *unit, SandPoint goal, SandPoint *to)
 {
   g_autoptr (SandMobility) mobility = custom_mobility_new (unit);
   double allowance = custom_get_known_allowance (unit), least = INFINITY;
-  g_autoptr (GArray) way = NULL;
+  g_autoptr (SandMobility) bare = custom_mobility_new_bare (unit);
+  g_autoptr (SandWays) costs = NULL;
   g_autoptr (GArray) cells = NULL;
   SandCell from, best;
 
   sand_get_cell (unit, &from);
-  way = dup_way (unit, from, sand_find_cell (unit, goal));
   /* A move that has yet to be rolled goes as far as it can towards a cell well on the way. */
-  cells = custom_dup_destinations (mobility, from, allowance > 0 ? allowance : 12);
+  allowance = allowance > 0 ? allowance : UNROLLED_MOVE;
+  memset (bare->ends_move, 0, sizeof bare->ends_move);
+  costs = survey (bare, from, sand_find_cell (unit, goal), allowance);
+  cells = custom_dup_destinations (mobility, from, allowance);
   best = from;
   for (guint i = 0; i < cells->len; i++)
     {
       SandCell cell = g_array_index (cells, SandCell, i);
-      double score = measure (way, 2 * (guint) sand_cell_distance (from, cell) + 1, cell)
+      double score = measure (bare, costs, cell, sand_find_cell (unit, goal))
                      - COVER_WORTH * sand_board_get_ground (mobility->board, cell)->cover
                      + CROWD_COST * MAX (count_enemies_beside (mobility, cell) - 1, 0);
 

@@ -471,6 +471,29 @@ test_a_sketch_shows_what_its_view_may_see (void)
   assert_sketch_is_true (game, "umpire");
 }
 
+static void
+test_a_stack_of_counters (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SandGame) game = toy_game_new (12, 8);
+  g_autoptr (SandView) view = NULL;
+  SandPoint middle = { 2 * SAND_HEX_PITCH, 2 };
+
+  toy_map (game, "hexes=.");
+  for (char id = 'a'; id <= 'c'; id++)
+    toy_add (game, "%c side=red symbol=infantry size=1,1 at=2,2", id);
+  view = sand_view_new_for_umpire (game);
+  g_object_set (f->map, "view", view, NULL);
+  while (!sand_map_is_drawn (f->map))
+    g_main_context_iteration (NULL, TRUE);
+
+  for (int i = 0; i < 4; i++)
+    drag (f, middle, middle, 0);
+  assert_heard (f, "selected c;selected a;selected b;selected c;");
+
+  drag (f, middle, (SandPoint){ middle.x + 0.7, middle.y + 0.3 }, 0);
+  assert_heard (f, "dragged c by 0.866025,0.5;");
+}
+
 #define ADD(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -481,6 +504,7 @@ main (int argc, char **argv)
   ADD ("/map/clicks-select", test_clicks_select);
   ADD ("/map/a-band-selects-troops-before-buildings", test_band_selects);
   ADD ("/map/drags-are-reported-and-change-nothing", test_drags_are_reported);
+  ADD ("/map/on-hexes-clicks-go-through-a-stack-and-drags-snap", test_a_stack_of_counters);
   ADD ("/map/the-handle-turns", test_handle_turns);
   ADD ("/map/only-candidates-can-be-picked", test_picking);
   ADD ("/map/read-only-and-the-ruler-move-nothing", test_read_only_and_ruler_move_nothing);

@@ -30,6 +30,16 @@ grid_new (const char *style)
   return game;
 }
 
+static SandGame *
+hexes_new (const char *stagger)
+{
+  SandGame *game = toy_game_new (14, 6);
+
+  toy_map (game, "stagger=%s 'hexes=.wwwhhhhh~~~~.\n===w=hhrr~~~..\nmm.=T=b==.,,ff\nrrrrrr..=====f\n'",
+           stagger);
+  return game;
+}
+
 static const SandCounter *
 counter_of (SandScene *scene, const char *id)
 {
@@ -150,7 +160,8 @@ draw_part (SandScene *scene, cairo_t *cr, int left, int width)
   cairo_save (cr);
   cairo_rectangle (cr, left, 0, width, 200);
   cairo_clip (cr);
-  canvas = sand_canvas_begin (cr, 19.3);
+  canvas = sand_canvas_begin (
+    cr, sand_board_has_hexes (sand_view_get_board (sand_scene_get_view (scene))) ? 43.3 : 19.3);
   sand_scene_draw (scene, &canvas);
   sand_canvas_end (&canvas);
   cairo_restore (cr);
@@ -159,9 +170,10 @@ draw_part (SandScene *scene, cairo_t *cr, int left, int width)
 static void
 test_a_grid_drawn_in_tiles_has_no_seams (void)
 {
-  for (int steel = 0; steel < 2; steel++)
+  for (int sort = 0; sort < 4; sort++)
     {
-      g_autoptr (SandGame) game = grid_new (steel ? "steel" : "sand");
+      g_autoptr (SandGame) game =
+        sort < 2 ? grid_new (sort ? "steel" : "sand") : hexes_new (sort == 2 ? "odd-columns" : "even-rows");
       g_autoptr (SandView) view = sand_view_new_for_table (game);
       g_autoptr (SandScene) scene = sand_scene_new (view);
       g_autoptr (cairo_t) whole = pixels_new (320, 200);

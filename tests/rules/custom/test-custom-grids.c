@@ -351,13 +351,17 @@ static void
 test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (
-    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nvictory: [{hold: mill}]\ngame: {last-turn: 4}\n"
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nvictory: [{hold: mill}]\n"
     "map: {terrain: [{kind: zone, id: mill, cell: 0301}], hexes: \".~.\\n.~.\\n.~.\\n.~.\\n...\"}\n"
     "pieces: [" RED ("a", "0101") "]\nrule-set: {kinds: [{id: foot, move: 3}]}\n");
 
   /* The way is ten hexes long, so it takes four turns. */
-  for (int step = 0; step < 20 && !sand_has (game, sand_key_named ("result")); step++)
-    test_do (game, "autoplay");
+  for (int turn = 0; turn < 4; turn++)
+    {
+      test_do (game, "autoplay side=red");
+      test_do (game, "next");
+      test_do (game, "next");
+    }
   assert_piece (game, "a", "at", "2,0");
 }
 
