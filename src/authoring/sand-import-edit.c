@@ -79,6 +79,31 @@ compare_last_first (gconstpointer a, gconstpointer b)
                                            : strcmp (second, first);
 }
 
+/* Makes the change at @index of each row that has so many, and says whether any has. A second edit to one
+ * piece would have the whole text read again. */
+static gboolean
+write_changes (SandScenarioEdit *edit, GPtrArray *rows, guint index)
+{
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SandImportRow *row = rows->pdata[i];
+      g_autofree char *path = NULL;
+
+      if (index >= sand_node_get_length (row->changes))
+        continue;
+      path = g_strjoin ("/", row->path, sand_node_get_key (row->changes, index)->text, NULL);
+      if (sand_node_is_null (sand_node_get_item (row->changes, index)))
+        sand_yaml_editor_remove (edit->yaml_editor, path);
+      else
+        sand_yaml_editor_set (edit->yaml_editor, path,
+                              sand_node_ref (sand_node_get_item (row->changes, index)));
+      any = TRUE;
+    }
+  return any;
+}
+
 static void
 update_pieces (SandScenarioEdit *edit, SandImportResult *result)
 {
@@ -92,21 +117,10 @@ update_pieces (SandScenarioEdit *edit, SandImportResult *result)
       g_ptr_array_add (rows, result->rows->pdata[i]);
   g_ptr_array_sort (rows, compare_last_first);
   for (guint i = 0; i < rows->len; i++)
-    {
-      const SandImportRow *row = rows->pdata[i];
-
-      g_hash_table_insert (changes, (gpointer) get_id (row), row->changes);
-      for (guint j = sand_node_get_length (row->changes); j-- > 0;)
-        {
-          g_autofree char *path = g_strjoin ("/", row->path, sand_node_get_key (row->changes, j)->text, NULL);
-
-          if (sand_node_is_null (sand_node_get_item (row->changes, j)))
-            sand_yaml_editor_remove (edit->yaml_editor, path);
-          else
-            sand_yaml_editor_set (edit->yaml_editor, path,
-                                  sand_node_ref (sand_node_get_item (row->changes, j)));
-        }
-    }
+    g_hash_table_insert (changes, (gpointer) get_id (rows->pdata[i]),
+                         ((SandImportRow *) rows->pdata[i])->changes);
+  for (guint index = 0; write_changes (edit, rows, index);)
+    index++;
   if (get_seats (edit->game) == NULL)
     return;
   seating = sand_seating_filter (get_seats (edit->game), follow_group, follow_piece,

@@ -179,17 +179,16 @@ arrange (Zone *zone, GPtrArray *pieces, SandPoint *places)
   return roomy;
 }
 
+/* Takes @value, and leaves alone what is written already. */
 static void
-write_place (SandScenarioEdit *self, SandPiece *piece, SandPoint at, gboolean at_top)
+fill_in (SandScenarioEdit *self, SandPiece *piece, const char *name, SandNode *value)
 {
-  g_autofree char *path = sand_parsed_scenario_dup_path (self->parsed, piece, "at");
-  g_autofree char *facing = sand_parsed_scenario_dup_path (self->parsed, piece, "facing");
-  SandNode *written =
-    sand_parsed_scenario_lookup (self->parsed, sand_parsed_scenario_get_path (self->parsed, piece));
+  g_autofree char *path = sand_parsed_scenario_dup_path (self->parsed, piece, name);
 
-  if (at_top && sand_node_lookup (written, "facing") == NULL && sand_kind_takes_sides (sand_get_kind (piece)))
-    sand_yaml_editor_set (self->yaml_editor, facing, sand_node_new_number (180));
-  sand_yaml_editor_set (self->yaml_editor, path, sand_scenario_edit_new_point (self, at));
+  if (sand_node_is_null (sand_parsed_scenario_lookup (self->parsed, path)))
+    sand_yaml_editor_set (self->yaml_editor, path, value);
+  else
+    sand_node_unref (value);
 }
 
 gboolean
@@ -221,8 +220,14 @@ sand_scenario_edit_deploy (SandScenarioEdit *self, GPtrArray *pieces)
           (SandBox){ places[i], !isnan (places[i].x), 0, zone.at_top ? 180 : 0 };
     }
 
+  /* A second edit to one piece would have the whole text read again, so each key has a pass to itself. */
   for (guint i = n_pieces; i-- > 0;)
     if (spots[i].width > 0)
-      write_place (self, sand_game_get_piece (self->game, i), spots[i].centre, spots[i].facing > 0);
+      fill_in (self, sand_game_get_piece (self->game, i), "at",
+               sand_scenario_edit_new_point (self, spots[i].centre));
+  for (guint i = n_pieces; i-- > 0;)
+    if (spots[i].width > 0 && spots[i].facing > 0
+        && sand_kind_takes_sides (sand_get_kind (sand_game_get_piece (self->game, i))))
+      fill_in (self, sand_game_get_piece (self->game, i), "facing", sand_node_new_number (spots[i].facing));
   return roomy;
 }

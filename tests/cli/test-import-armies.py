@@ -159,5 +159,11 @@ class Armies(CliCase):
         self.assertEqual(len({tuple(at) for _, at in places}), 300)
         self.assertTrue(all(0 < x < 48 and (21 < y < 36 if side == "a" else 0 < y < 15) for side, (x, y) in places))
 
+    def test_thousands_are_deployed_at_the_far_edge_and_then_all_updated(self):
+        for figures, motto in ((4, "Old"), (5, "New")):
+            rows = "".join(f"Levy {n},infantry,{figures},{motto}\n" for n in range(2000))
+            self.bring("a.csv", "--set side=b", 0, "name,kind,figures,Motto\n" + rows)
+        self.assertEqual(self.scenario.read_text().count('figures: 5, side: b, notes: "Motto: New", at: ['), 2000)
+
 
 tap.main()
