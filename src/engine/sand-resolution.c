@@ -79,6 +79,13 @@ conclude (SandResolution *r)
     {
       const SandChapter *chapter = chapters->pdata[i];
 
+      if (chapter->react != NULL)
+        chapter->react (r);
+    }
+  for (guint i = 0; i < chapters->len; i++)
+    {
+      const SandChapter *chapter = chapters->pdata[i];
+
       if (chapter->conclude != NULL)
         chapter->conclude (r);
     }

@@ -74,7 +74,8 @@ typedef struct
   /* Draws the consequences for an entity that has changed, whether by a rule or an edit: a hull at zero
    * sinks. It runs again for whatever it changes, so it must do nothing the second time. */
   void (*settle) (SandResolution *r, SandEntity *entity);
-  /* Runs once a step has settled, and may change more. */
+  /* Each runs once a step has settled, and may change more. All react before any concludes. */
+  void (*react) (SandResolution *r);
   void (*conclude) (SandResolution *r);
   /* Whether it will yet bring on a piece of one of @kinds. */
   gboolean (*brings) (SandGame *game, SandKinds kinds);

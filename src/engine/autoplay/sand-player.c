@@ -242,7 +242,7 @@ sand_player_rehearse (SandPlayer *self, SandRequest *request, SandRehearsal *reh
   /* A real step is never thrown a negative number of times. */
   request->throws = -2 - rehearsal->throw;
   sand_resolution_init (&r, request->game, request, step, SAND_RUN_PLAY, FALSE);
-  r.question = sand_request_settle (request);
+  r.question = rehearsal->again ? NULL : sand_request_settle (request);
   if (r.question == NULL)
     sand_resolution_run (&r);
   sand_settle (&r);

@@ -66,7 +66,8 @@ gboolean sand_player_try_request (SandPlayer *self, SandRequest *request);
 /* How a request would go, with dice that are none of the game's own. */
 typedef struct
 {
-  int throw; /* each number gives other dice */
+  int throw;      /* each number gives other dice */
+  gboolean again; /* the last rehearsal was of the same request, so its facts need not be found afresh */
   /* Sees the game as it would be left, if the request would be taken. */
   void (*judge) (SandResolution *r, gpointer data);
   gpointer data;

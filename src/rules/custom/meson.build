@@ -12,6 +12,7 @@ rules_sources += files(
   'sand-custom-dice.c',
   'sand-custom-effects.c',
   'sand-custom-facts.c',
+  'sand-custom-goes-effects.c',
   'sand-custom-goes.c',
   'sand-custom-grid-autoplay.c',
   'sand-custom-grid-check.c',

@@ -225,10 +225,23 @@ static void
 prompt (SandView *view, SandPrompt *prompt)
 {
   g_autoptr (GPtrArray) known = dup_known (view);
+  SandValue *first = NULL;
+  g_autofree char *what = NULL;
+  Delayed delayed;
 
-  if (known->len > 0)
-    sand_prompt_add_gauge (prompt, sand_format (NP_ ("{n} on its way", "{n} on their way"), known->len), -1,
-                           FALSE);
+  for (guint i = 0; i < known->len; i++)
+    if (first == NULL || custom_int (known->pdata[i], FIELD_TURN) < custom_int (first, FIELD_TURN))
+      first = known->pdata[i];
+  if (first == NULL)
+    return;
+
+  delayed = unpack (sand_view_get_game (view), first);
+  what = describe (sand_view_get_game (view), &delayed);
+  sand_prompt_add_gauge (
+    prompt, sand_format (N_ ("{what}: due in turn {turn}"), what, custom_int (first, FIELD_TURN)), -1, FALSE);
+  if (known->len > 1)
+    sand_prompt_add_gauge (
+      prompt, sand_format (NP_ ("{n} more on its way", "{n} more on their way"), known->len - 1), -1, FALSE);
 }
 
 static void

@@ -205,6 +205,38 @@ custom_use_goes (SandResolution *r, SandPiece *actor, int deed, int goes)
 }
 
 void
+custom_grant_goes (SandResolution *r, SandPiece *actor, int deed, int goes)
+{
+  const SandChoice *deeds = custom_get_play (actor)->deeds;
+
+  if (!counts_goes (actor) || !sand_is_in_play (actor))
+    return;
+
+  goes = MIN (goes, CUSTOM_MOST_GOES - (int) sand_value_get_length (get_granted (actor)));
+  for (int i = 0; i < goes; i++)
+    sand_append (r, actor, KEY_GOES_GRANTED, sand_value_new_choice (deeds, deed));
+
+  if (goes > 0 && deed == CUSTOM_DEED_ANY)
+    sand_announce (r, NULL, NP_ ("{piece} is given {n} go", "{piece} is given {n} goes"), actor, goes);
+  else if (goes > 0)
+    sand_announce (r, NULL, NP_ ("{piece} is given {n} go: {action}", "{piece} is given {n} goes: {action}"),
+                   actor, goes, &deeds[deed]);
+}
+
+void
+custom_end_goes (SandResolution *r, SandPiece *actor)
+{
+  if (custom_has_acted (actor))
+    return;
+
+  sand_unset (r, actor, KEY_GOES_GRANTED);
+  if (goes_by_cards (actor) && sand_find_property (actor, KEY_ACTIVATED) != NULL)
+    sand_mark_activated (r, actor);
+  finish (r, actor);
+  sand_announce (r, NULL, N_ ("{piece} can do no more"), actor);
+}
+
+void
 custom_lapse_goes (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
@@ -278,109 +310,3 @@ custom_define_goes (CustomRules *rules)
       custom_add_made_properties (rules, SAND_SCOPE_SIDE, limit_properties);
     }
 }
-
-static void
-read_grant (CustomReader *reader, CustomPart part, CustomEffect *effect)
-{
-  GArray *deeds = custom_read_deeds (reader, part, FIELD_FOR);
-
-  if (deeds->len == 0)
-    g_array_append_vals (deeds, &(int){ CUSTOM_DEED_ANY }, 1);
-  effect->place.owner = custom_read_who (reader, part, FIELD_GRANT, CUSTOM_OF_PIECE);
-  effect->by = custom_read_formula (reader, part, FIELD_GOES, SAND_FORMULA_NUMBER);
-  effect->data = deeds;
-  effect->writes = 0;
-  reader->rules->play->counts_goes = TRUE;
-}
-
-static void
-grant_to (SandResolution *r, SandPiece *actor, int deed, int goes)
-{
-  const SandChoice *deeds = custom_get_play (actor)->deeds;
-
-  goes = MIN (goes, CUSTOM_MOST_GOES - (int) sand_value_get_length (get_granted (actor)));
-  for (int i = 0; i < goes; i++)
-    sand_append (r, actor, KEY_GOES_GRANTED, sand_value_new_choice (deeds, deed));
-
-  if (goes > 0 && deed == CUSTOM_DEED_ANY)
-    sand_announce (r, NULL, NP_ ("{piece} is given {n} go", "{piece} is given {n} goes"), actor, goes);
-  else if (goes > 0)
-    sand_announce (r, NULL, NP_ ("{piece} is given {n} go: {action}", "{piece} is given {n} goes: {action}"),
-                   actor, goes, &deeds[deed]);
-}
-
-static void
-grant (CustomUse *use, const CustomEffect *effect, int times)
-{
-  int each = effect->by != NULL ? custom_work_out_whole (use, effect->by, N_ ("Goes")) : 1;
-  GArray *deeds = effect->data;
-  SandEntity *owner;
-
-  sand_confide (use->r, use->witnesses);
-  for (guint i = 0; (owner = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
-    {
-      SandPiece *actor = sand_get_activated (SAND_PIECE (owner));
-
-      for (guint j = 0; j < deeds->len && counts_goes (actor) && sand_is_in_play (actor); j++)
-        grant_to (use->r, actor, g_array_index (deeds, int, j), MIN (each, CUSTOM_MOST_GOES) * times);
-    }
-}
-
-static void
-read_end (CustomReader *reader, CustomPart part, CustomEffect *effect)
-{
-  CustomEnding ending = custom_choice (part.value, FIELD_END);
-
-  effect->data = GINT_TO_POINTER (ending);
-  effect->writes = 0;
-  if (ending == CUSTOM_END_GOES)
-    custom_check_owner (reader, CUSTOM_OF_PIECE, custom_locate (part, FIELD_END));
-  else
-    reader->rules->play->has_endings = TRUE;
-}
-
-static void
-end_goes (SandResolution *r, SandPiece *actor)
-{
-  if (custom_has_acted (actor))
-    return;
-
-  sand_unset (r, actor, KEY_GOES_GRANTED);
-  if (goes_by_cards (actor) && sand_find_property (actor, KEY_ACTIVATED) != NULL)
-    sand_mark_activated (r, actor);
-  finish (r, actor);
-  sand_announce (r, NULL, N_ ("{piece} can do no more"), actor);
-}
-
-static void
-end (CustomUse *use, const CustomEffect *effect, int times)
-{
-  SandGame *game = use->context.game;
-  CustomEnding ending = GPOINTER_TO_INT (effect->data);
-  SandSide *side = custom_get_phase (game)->alternates ? sand_get_side (game, KEY_ACTIVE_SIDE) : NULL;
-  SandEntity *owner;
-
-  sand_confide (use->r, use->witnesses);
-  for (guint i = 0; ending == CUSTOM_END_GOES && (owner = custom_get_nth_owner (use, CUSTOM_OF_PIECES, i));
-       i++)
-    end_goes (use->r, sand_get_activated (SAND_PIECE (owner)));
-  if (ending == CUSTOM_END_GOES)
-    return;
-
-  custom_lapse_goes (use->r);
-  sand_set_boolean (use->r, game, KEY_PHASE_ENDED, TRUE);
-  if (ending == CUSTOM_END_TURN)
-    sand_set_boolean (use->r, side != NULL ? SAND_ENTITY (side) : SAND_ENTITY (game), KEY_TURN_ENDED, TRUE);
-
-  if (ending == CUSTOM_END_TURN && side != NULL)
-    sand_announce (use->r, NULL, N_ ("The turn of {side} is over"), side);
-  else
-    sand_announce (use->r, NULL,
-                   ending == CUSTOM_END_TURN ? N_ ("The turn is over") : N_ ("The phase is over"));
-}
-
-const CustomEffectType custom_goes_effects[] = {
-  { "grant", "goes for", read_grant, grant },
-  { "end", "", read_end, end },
-  {},
-};

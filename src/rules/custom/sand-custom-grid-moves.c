@@ -239,6 +239,7 @@ custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough)
         r, sand_board_contains (sand_game_get_board (sand_get_game (unit)), sand_argument_point (r, ARG_TO)),
         NULL, N_ ("That is off the table."));
       walk_to (r, unit, sand_find_cell (unit, sand_argument_point (r, ARG_TO)), allowance, rolled_for_open);
+      sand_set_task (r, unit, SAND_TASK_NONE);
       return;
     }
 

@@ -6,6 +6,7 @@
 #include "sand-custom-play.h"
 #include "sand-paths.h"
 
+#define MOST_NAMED 6  /* of pieces that a card could activate */
 #define MOST_STRIPS 6 /* of pieces with goes to use */
 
 /* The action at @index among those that the phase allows, or NULL if it is not offered. */
@@ -286,6 +287,33 @@ prompt_for_play (SandGame *game, SandPrompt *prompt)
   add_actions (game, prompt);
 }
 
+/* Where a card chooses among the pieces, it helps to be told which are left. */
+static void
+name_the_able (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_get_game (view);
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *sentence = NULL, *earlier = NULL;
+  int count = 0;
+
+  if (custom_get_card (prompt->side) == NULL || prompt->expected->len == 0
+      || !sand_view_reveals (view, prompt->side, KEY_HAND))
+    return;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game) && count <= MOST_NAMED; i++)
+    if (sand_piece_get_side (sand_game_get_piece (game, i)) == prompt->side
+        && sand_prompt_get_expected (prompt, sand_game_get_piece (game, i)) != NULL)
+      g_string_append_printf (names, "%s%s", count++ > 0 ? ", " : "",
+                              sand_get_name (sand_game_get_piece (game, i)));
+  if (count > MOST_NAMED)
+    return;
+
+  sentence =
+    count > 0 ? sand_format (N_ ("May act: {names}."), names->str) : g_strdup (_ ("No piece may act."));
+  earlier = g_steal_pointer (&prompt->detail);
+  prompt->detail = earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_steal_pointer (&sentence);
+}
+
 static void
 prompt_for_ending (SandGame *game, SandPrompt *prompt)
 {
@@ -324,6 +352,8 @@ custom_prompt (SandView *view, SandPrompt *prompt)
       prompt->phases = sand_find_property (game, KEY_PHASE)->choices;
       prompt->phase = sand_get_choice (game, KEY_PHASE);
     }
+  if (custom_get_phase (game)->by == CUSTOM_BY_HAND)
+    name_the_able (view, prompt);
   add_sides (view, prompt);
   if (custom_get_play (game)->counts_goes)
     add_goes (game, prompt);

@@ -204,7 +204,7 @@ static void
 reach (SandView *view, SandPiece *unit, SandReach *reach)
 {
   custom_add_reach (view, unit, reach);
-  if (custom_has_acted (unit))
+  if (custom_has_acted (unit) || sand_get_task (unit) != SAND_TASK_NONE)
     sand_reach_add_allowance (unit, reach);
 }
 

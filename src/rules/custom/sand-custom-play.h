@@ -167,6 +167,8 @@ void custom_use_goes (SandResolution *r, SandPiece *actor, int deed, int goes);
 int custom_count_granted (SandPiece *actor, int deed);
 int custom_count_goes_in_hand (SandPiece *actor);
 gboolean custom_has_grant (SandPiece *piece);
+void custom_grant_goes (SandResolution *r, SandPiece *actor, int deed, int goes);
+void custom_end_goes (SandResolution *r, SandPiece *actor);
 /* As a new card or chit is drawn, and as a phase ends. */
 void custom_lapse_goes (SandResolution *r);
 void custom_renew_goes (SandResolution *r);

@@ -113,7 +113,7 @@ run_for_piece (SandResolution *r, SandPiece *unit, CustomMoment moment)
 
 /* One trigger may set off another, but each piece moves once and is lost once. */
 static void
-conclude (SandResolution *r)
+react (SandResolution *r)
 {
   g_autoptr (GHashTable) moved = g_hash_table_new (NULL, NULL), lost = g_hash_table_new (NULL, NULL);
   guint n_done;
@@ -226,7 +226,7 @@ read_triggers (CustomReader *reader, CustomPart rule_set)
 static void
 define (CustomRules *rules)
 {
-  static const SandChapter chapter = { .conclude = conclude };
+  static const SandChapter chapter = { .react = react };
 
   for (guint i = 0; i < rules->play->triggers->len; i++)
     if (g_array_index (rules->play->triggers, CustomTrigger, i).moment >= CUSTOM_AT_MOVE)

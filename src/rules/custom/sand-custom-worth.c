@@ -219,8 +219,8 @@ rehearse (SandFront *front, SandRequest *request, SandRehearsal *rehearsal, doub
 
   for (int i = 0; i < n_throws && type == SAND_VERDICT_READY; i++)
     {
-      *rehearsal =
-        (SandRehearsal){ sand_get_int (front->game, KEY_TURN) * N_THROWS + i, judge, .data = &judgement };
+      *rehearsal = (SandRehearsal){ sand_get_int (front->game, KEY_TURN) * N_THROWS + i, i > 0, judge,
+                                    .data = &judgement };
       type = sand_player_rehearse (front->player, request, rehearsal);
       n_throws = rehearsal->rolled ? n_throws : i + 1;
     }

@@ -322,6 +322,30 @@ test_losses_spread_but_do_not_loop (void)
 }
 
 static void
+test_an_event_sees_what_a_trigger_did (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    RULES ("  triggers: [{id: dismay, at: loss, do: {change: side.morale, by: -5}}]\n"
+           "events: [{when: {side: blue, property: morale, at-most: 0}, say: Blue breaks}]"));
+
+  g_assert_true (test_says (test_do (game, "set piece=b1 men=0"), "Blue breaks"));
+}
+
+static void
+test_on_a_grid_each_drag_uses_a_go (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {squares: \"........\"}\n"
+    "pieces: [{id: r1, side: red, kind: foot, at: [0, 0]}]\n"
+    "rule-set: {kinds: [{id: foot, move: 2}], sequence: {goes: 2}}");
+
+  test_do (game, "move piece=r1");
+  test_do (game, "move piece=r1 to=2,0");
+  test_do (game, "move piece=r1 to=4,0");
+  assert_objection (game, "already had a go", "move piece=r1 to=6,0");
+}
+
+static void
 next_turn (SandGame *game)
 {
   for (int turn = sand_get_int (game, KEY_TURN); sand_get_int (game, KEY_TURN) == turn;)
@@ -530,6 +554,9 @@ main (int argc, char **argv)
                    test_slips_are_found_by_line_and_column);
   g_test_add_func ("/custom-sequence/the-automatic-player-weighs-its-actions",
                    test_the_automatic_player_weighs_its_actions);
+  g_test_add_func ("/custom-sequence/an-event-sees-what-a-trigger-did",
+                   test_an_event_sees_what_a_trigger_did);
+  g_test_add_func ("/custom-sequence/on-a-grid-each-drag-uses-a-go", test_on_a_grid_each_drag_uses_a_go);
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autofree char *random =
