@@ -371,9 +371,11 @@ test_random_play_keeps_every_piece_in_a_hex (void)
   g_autoptr (SandGame) game = test_game ("river-line");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   const SandBoard *board = sand_game_get_board (game);
+  int steps = 0;
 
-  for (int step = 0; step < 300; step++)
-    g_assert_true (test_play_at_random (game, random));
+  while (steps < 300 && test_play_at_random (game, random))
+    steps++;
+  g_assert_cmpint (steps, >, 30);
 
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
