@@ -144,6 +144,7 @@ sand_parsed_scenario_new (const char *file, const char *text, const char *encodi
   g_autoptr (SandScenario) scenario = sand_scenario_new (file != NULL ? file : "", "");
 
   sand_scenario_set_encoding (scenario, encoding);
+  sand_scenario_play_examples (scenario, SAND_SEVERITY_WARNING);
   self->encoding = g_intern_string (encoding);
   self->file = g_strdup (file);
   self->text = g_strdup (text);

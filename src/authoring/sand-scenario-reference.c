@@ -4,6 +4,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "custom/sand-custom.h"
 #include "sand-completion.h"
 #include "sand-registry.h"
 #include "sand-umpire.h"
@@ -12,6 +13,8 @@ static const char introduction[] =
   "# Scenario reference\n\n"
   "Every key that a scenario can have. [Writing a scenario](scenarios.md) shows how they fit together. This page is generated from the\n"
   "games' properties by `build-aux/update-reference`, and a test fails when it is out of date.\n";
+
+static const SandProperty bare_record = { .type = SAND_VALUE_RECORD };
 
 static void
 write_choices (GString *out, const SandChoice *choices)
@@ -31,7 +34,7 @@ write_type (GString *out, const SandProperty *property)
     [SAND_VALUE_TEXT] = "text",
     [SAND_VALUE_POINT] = "`[x, y]`",
     [SAND_VALUE_LIST] = "list: ",
-    [SAND_VALUE_RECORD] = "keys, below",
+    [SAND_VALUE_RECORD] = "keys",
     [SAND_VALUE_TREE] = "nested",
     [SAND_VALUE_DISTANCE] = "distance",
     [SAND_VALUE_ANGLE] = "degrees",
@@ -43,7 +46,10 @@ write_type (GString *out, const SandProperty *property)
   };
   char least[G_ASCII_DTOSTR_BUF_SIZE], greatest[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_string_append (out, names[property->type]);
+  if (property->flags & SAND_FORMULA)
+    g_string_append (out, property->type == SAND_VALUE_RECORD ? "formula, or " : "formula");
+  if (!(property->flags & SAND_FORMULA) || property->type == SAND_VALUE_RECORD)
+    g_string_append (out, names[property->type]);
   if (property->type == SAND_VALUE_LIST)
     write_type (out, property->item);
   else if (property->choices != NULL)
@@ -179,6 +185,42 @@ write_figures (GString *out, SandSchema *schema)
   write_section (out, "`tables`", rows);
 }
 
+/* A section for each sort of record, however many keys take it. @sections has the path of each that is
+ * written. */
+static void
+write_records (GString *out, const char *path, const SandProperty *fields, GHashTable *sections)
+{
+  g_autoptr (GPtrArray) inner = g_ptr_array_new ();
+  g_autofree char *title = g_strdup_printf ("`%s`", path);
+  GString *rows = g_string_new (NULL);
+
+  for (const SandProperty *field = fields; field->name != NULL; field++)
+    {
+      const SandProperty *record = field->item != NULL ? field->item : field;
+      SandProperty row = *field;
+      g_autofree char *meaning = NULL;
+
+      if (record->fields != NULL)
+        {
+          if (!g_hash_table_contains (sections, record->fields))
+            {
+              g_hash_table_insert (sections, (gpointer) record->fields,
+                                   g_strjoin (".", path, field->name, NULL));
+              g_ptr_array_add (inner, (gpointer) record->fields);
+            }
+          row.blurb = meaning = g_strdup_printf ("%s See `%s`.", field->blurb,
+                                                 (char *) g_hash_table_lookup (sections, record->fields));
+          row.fields = NULL;
+          row.item = field->item != NULL ? &bare_record : NULL;
+        }
+      write_row (rows, "", &row);
+    }
+
+  write_section (out, title, rows);
+  for (guint i = 0; i < inner->len; i++)
+    write_records (out, g_hash_table_lookup (sections, inner->pdata[i]), inner->pdata[i], sections);
+}
+
 static void
 write_game (GString *out, const SandRulebook *book, SandSchema *common)
 {
@@ -199,6 +241,12 @@ write_game (GString *out, const SandRulebook *book, SandSchema *common)
       write_section (out, title, rows);
     }
   write_figures (out, SAND_SCHEMA (rules));
+  if (book == &sand_custom_book)
+    {
+      g_autoptr (GHashTable) sections = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+      write_records (out, "rule-set", sand_rule_set_property.fields, sections);
+    }
 }
 
 static void

@@ -30,6 +30,14 @@ start (const SandScenario *scenario, guint64 seed, void (*print) (const char *fo
   return game;
 }
 
+static SandGame *
+check (SandScenario *scenario)
+{
+  sand_scenario_play_examples (scenario, SAND_SEVERITY_ERROR);
+
+  return start (scenario, 0, sand_print);
+}
+
 SandGame *
 sand_cli_start_unrolled (const SandScenario *scenario)
 {
@@ -99,7 +107,7 @@ sand_cli_check (const SandInvocation *invocation, GError **error)
       g_autoptr (GError) unreadable = NULL;
       g_autoptr (SandScenario) scenario =
         sand_scenario_load (invocation->words[i], invocation->encoding, &unreadable);
-      g_autoptr (SandGame) game = scenario != NULL ? start (scenario, 0, sand_print) : NULL;
+      g_autoptr (SandGame) game = scenario != NULL ? check (scenario) : NULL;
 
       if (scenario == NULL)
         print_unreadable (invocation->words[i], unreadable);

@@ -5,14 +5,26 @@
 
 #include "sand-engine-private.h"
 
+static gboolean
+takes_them_at_once (const SandAction *action)
+{
+  return sand_action_takes_piece (action) && sand_action_find_argument (action, ARG_PIECES) == 1;
+}
+
+static gboolean
+takes_them_in_turn (const SandAction *action)
+{
+  int index = sand_action_find_argument (action, ARG_TOGETHER);
+
+  return index >= 0 && action->arguments[index].suits == sand_suits_together;
+}
+
 gboolean
 sand_action_can_be_together (const SandAction *action)
 {
   g_return_val_if_fail (action != NULL, FALSE);
 
-  int index = sand_action_find_argument (action, ARG_TOGETHER);
-
-  return index >= 0 && action->arguments[index].suits == sand_suits_together;
+  return takes_them_in_turn (action) || takes_them_at_once (action);
 }
 
 gboolean
@@ -29,7 +41,7 @@ sand_request_is_together (SandRequest *request)
 {
   g_return_val_if_fail (request != NULL, FALSE);
 
-  return sand_action_can_be_together (request->action)
+  return takes_them_in_turn (request->action)
          && sand_value_get_length (sand_request_get (request, ARG_TOGETHER)) > 0;
 }
 
@@ -40,12 +52,16 @@ sand_request_set_actors (SandRequest *request, GPtrArray *pieces)
   g_return_if_fail (pieces->len == 1 || (pieces->len > 1 && sand_action_can_be_together (request->action)));
 
   g_autofree SandValue **ids = g_new (SandValue *, pieces->len);
+  guint first = takes_them_at_once (request->action) ? 0 : 1;
 
   sand_request_set_piece (request, ARG_PIECE, pieces->pdata[0]);
-  for (guint i = 1; i < pieces->len; i++)
+  if (pieces->len == 1)
+    return;
+
+  for (guint i = first; i < pieces->len; i++)
     ids[i] = sand_value_new_text (sand_get_id (pieces->pdata[i]));
-  if (pieces->len > 1)
-    sand_request_set (request, ARG_TOGETHER, sand_value_new_list (ids + 1, pieces->len - 1));
+  sand_request_set (request, first == 0 ? ARG_PIECES : ARG_TOGETHER,
+                    sand_value_new_list (ids + first, pieces->len - first));
 }
 
 GPtrArray *
@@ -53,7 +69,9 @@ sand_request_dup_actors (SandRequest *request)
 {
   g_return_val_if_fail (request != NULL, NULL);
 
-  SandValue *ids = sand_request_is_together (request) ? sand_request_get (request, ARG_TOGETHER) : NULL;
+  SandValue *ids = takes_them_at_once (request->action) ? sand_request_get (request, ARG_PIECES)
+                   : sand_request_is_together (request) ? sand_request_get (request, ARG_TOGETHER)
+                                                        : NULL;
   SandPiece *first =
     sand_action_takes_piece (request->action) ? sand_request_get_piece (request, ARG_PIECE) : NULL;
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);

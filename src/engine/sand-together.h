@@ -1,6 +1,6 @@
 /* One action for several pieces, with the same facts, as one step. An action allows it by having
  * SAND_TOGETHER_ARGUMENT among its rows; its rule still sees one piece at a time, unless it is
- * SAND_ACTION_AS_ONE.
+ * SAND_ACTION_AS_ONE. One whose second row is "pieces" takes them all in that.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */

@@ -182,15 +182,15 @@ sand_typed_faces_cut (char *text, int count)
   return rest;
 }
 
-/* One number for one die can only be its face. */
+/* One number for one die is its face, unless it could be a count. */
 static char *
 parse_wanted_faces (const char *text, const SandDice *dice, int *result, guint16 **faces)
 {
-  if (dice->count == 1)
+  if (dice->count == 1 && !(sand_dice_is_pool (dice) && sand_words_include ("0 1", text)))
     return parse_faces (text, dice, result, faces);
 
   return sand_format (
-    NP_ ("The rule reads the faces, so a count is not enough. Give {n} face.",
+    NP_ ("The rule reads the faces, so a count is not enough. Give {n} face, followed by “/”.",
          "The rule reads the faces, so a count is not enough. Give all {n} faces, joined by “/”."),
     dice->count);
 }

@@ -59,15 +59,14 @@ run_rally (int n_pieces)
 }
 
 static double
-measure_odds (gpointer game)
+measure_odds (gpointer request)
 {
-  g_autoptr (SandRequest) melee = bench_request (game, "melee piece=tuskers target=ghazis");
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (int i = 0; i < ODDS_REPEATS; i++)
     {
       double began = bench_now ();
-      g_autoptr (SandOdds) odds = sand_odds_new (melee, NULL);
+      g_autoptr (SandOdds) odds = sand_odds_new_promptly (request, NULL);
       double taken = bench_now () - began;
 
       g_assert (odds != NULL && odds->exact);
@@ -89,9 +88,58 @@ run_odds (void)
     "pieces:\n"
     "  - {id: tuskers, side: north, kind: elephants, troops: loyal, ce: 6}\n"
     "  - {id: ghazis, side: south, kind: infantry, troops: irregular, fighters: fierce, ce: 4}\n");
+  g_autoptr (SandRequest) melee =
+    game != NULL ? bench_request (game, "melee piece=tuskers target=ghazis") : NULL;
 
-  if (game != NULL)
-    bench_compare ((BenchRow){ name, "ms", 0.02 }, (BenchProbe){ measure_odds, game }, bench_floor_frame);
+  if (melee != NULL)
+    bench_compare ((BenchRow){ name, "ms", 0.02 }, (BenchProbe){ measure_odds, melee }, bench_floor_frame);
+}
+
+static SandGame *
+start_chain (const char *name, int n_dice)
+{
+  g_autofree char *text = g_strdup_printf (
+    "title: Benchmark\n"
+    "rules: custom\n"
+    "sides: [{id: north}, {id: south}]\n"
+    "pieces: [{id: rifles, side: north, kind: squad}, {id: raiders, side: south, kind: squad}]\n"
+    "rule-set:\n"
+    "  values: [{id: men, type: track, default: %d}, {id: pins}, {id: punch, default: 4}, {id: armour, default: 5}]\n"
+    "  kinds: [{id: squad}]\n"
+    "  charts: [{id: to-wound, columns: [4 or less, 5+], rows: {3 or less: [4, 5], 4+: [3, 4]}}]\n"
+    "  actions:\n"
+    "    - id: shoot\n"
+    "      target: enemy\n"
+    "      steps:\n"
+    "        - {id: hits, dice: men, need: 3, always-fails: 1, modifiers: [{id: pinned, add: -pins}]}\n"
+    "        - {id: wounds, dice: hits, need: 'to-wound(punch, target.armour)', re-roll: 1}\n"
+    "        - {id: saves, rolled-by: target, dice: wounds, need: target.armour}\n"
+    "        - {id: killed, is: wounds - saves, do: {change: target.men, by: -killed}}\n",
+    n_dice);
+
+  return bench_start (name, "custom", text);
+}
+
+/* There are too many ways for a thousand dice to fall, so the window's odds give up, and sample. */
+static double
+measure_sampling (gpointer request)
+{
+  double began = bench_now ();
+
+  sand_odds_free (sand_odds_new_promptly (request, NULL));
+  return bench_now () - began;
+}
+
+static void
+run_chain (int n_dice, double (*measure) (gpointer request), double target)
+{
+  g_autofree char *name = g_strdup_printf ("odds, %d dice through hit, wound and save", n_dice);
+  g_autoptr (SandGame) game = start_chain (name, n_dice);
+  g_autoptr (SandRequest) shot =
+    game != NULL ? bench_request (game, "shoot piece=rifles target=raiders") : NULL;
+
+  if (shot != NULL)
+    bench_compare ((BenchRow){ name, "ms", target }, (BenchProbe){ measure, shot }, bench_floor_frame);
 }
 
 /* The whole bag is on the streets, in sight of officers who have come out to meet it. */
@@ -185,6 +233,8 @@ main (int argc, char **argv)
   run_rally (2500);
   run_rally (20000);
   run_odds ();
+  run_chain (100, measure_odds, 0.5);
+  run_chain (1000, measure_sampling, 2);
   run_mobs ();
   run_correction (100);
   run_correction (1500);

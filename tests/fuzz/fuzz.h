@@ -32,6 +32,9 @@ void fuzz_read_xlsx (const guint8 *bytes, gsize length, GRand *random);
 void fuzz_read_ods (const guint8 *bytes, gsize length, GRand *random);
 void fuzz_read_battlescribe (const guint8 *bytes, gsize length, GRand *random);
 
+void fuzz_gather_formulas (GPtrArray *samples);
+void fuzz_read_formula (const guint8 *bytes, gsize length, GRand *random);
+
 /* The same bytes always lead to the same choices. */
 void fuzz_run (const FuzzReader *reader, const guint8 *bytes, gsize length);
 

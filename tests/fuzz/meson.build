@@ -1,4 +1,4 @@
-fuzz_sources = files('exercise.c', 'mutate.c', 'phone-calls.c', 'readers.c', 'rosters.c')
+fuzz_sources = files('exercise.c', 'formula.c', 'mutate.c', 'phone-calls.c', 'readers.c', 'rosters.c')
 fuzz_deps = [archive_dep, cli_dep, server_dep, test_support_dep]
 
 test('mutations', executable('test-fuzz-mutations', 'test-mutations.c', fuzz_sources, dependencies: fuzz_deps),

@@ -43,6 +43,10 @@ static void
 gather_rule_sets (GPtrArray *samples)
 {
   add_scenario (samples, "crossroads");
+  add_scenario (samples, "language-chain");
+  add_scenario (samples, "language-faces");
+  add_scenario (samples, "language-hexes");
+  add_scenario (samples, "language-opposed");
   g_ptr_array_add (samples, sand_text_load_shipped ("templates/custom" SAND_SCENARIO_SUFFIX));
 }
 
@@ -310,6 +314,7 @@ const FuzzReader fuzz_readers[] = {
   { "saved-game", gather_saved_games, read_saved_game },
   { "scenario", gather_scenarios, read_scenario },
   { "custom-rules", gather_rule_sets, read_scenario },
+  { "formula", fuzz_gather_formulas, fuzz_read_formula },
   { "command-line", gather_command_lines, read_command_line },
   { "csv", fuzz_gather_csv, fuzz_read_roster },
   { "xlsx", fuzz_gather_xlsx, fuzz_read_xlsx },

@@ -197,6 +197,13 @@ fill_condition (SandForm *form,
                              : sand_format (N_ ("Waits For {name}"), sand_get_name (subject));
 
   sand_form_add_subheading (form, title, path);
+  if (node != NULL && node->text != NULL)
+    {
+      sand_form_add_row_full (form, when->fields, path,
+                              sand_value_get_field (record, sand_key_named ("formula")), NULL);
+      return;
+    }
+
   if (property != NULL)
     add_menu (form, _ ("Value"), get_values (subject, TRUE), property->name, path, watch_value);
   for (const SandProperty *field = when->fields; field->name != NULL; field++)
@@ -209,6 +216,7 @@ fill_condition (SandForm *form,
 
         wanted.label = field->label;
         wanted.derive = NULL;
+        wanted.derive_row = NULL;
         wanted.link = NULL;
         sand_form_add_key (form, &wanted, path, "is", NULL);
       }

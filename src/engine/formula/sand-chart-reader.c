@@ -25,6 +25,15 @@ warn (SandFormulaScope *scope, const SandNode *place, char *message)
   sand_problems_add (scope->problems, SAND_SEVERITY_WARNING, place->line, place->column, message);
 }
 
+/* "6 or less" and then "12 or less" are steps, and so are "0-6" and then "6-12". */
+static gboolean
+is_step (const SandHeading *heading, const SandHeading *earlier)
+{
+  return (isinf (heading->least) && isinf (earlier->least))
+         || (isinf (heading->most) && isinf (earlier->most))
+         || (heading->least == earlier->most && heading->least < heading->most);
+}
+
 static void
 compare_headings (SandFormulaScope *scope, const SandChartAxis *axis, guint index, const SandNode *place)
 {
@@ -37,11 +46,8 @@ compare_headings (SandFormulaScope *scope, const SandChartAxis *axis, guint inde
       if (g_str_equal (axis->words[i].name, axis->words[index].name))
         sand_problems_error (scope->problems, place, _ ("“%s” is given twice."), place->text);
       else if (heading->type == SAND_HEADING_NUMBERS && other->type == SAND_HEADING_NUMBERS
-               && heading->least <= other->most && other->least <= heading->most
-               && (heading->least < other->most || heading->least == heading->most))
-        warn (scope, place,
-              g_strdup_printf (_ ("“%s” overlaps “%s”, which comes first and so is taken."), place->text,
-                               axis->words[i].label));
+               && heading->least <= other->most && other->least <= heading->most && !is_step (heading, other))
+        warn (scope, place, g_strdup_printf (_ ("“%s” overlaps “%s”."), place->text, axis->words[i].label));
       else
         continue;
       return;
@@ -137,6 +143,19 @@ has_words (const SandChart *self, guint n_cells)
   return FALSE;
 }
 
+/* Makes cells of yes and no into truths, if it has no others. */
+static gboolean
+read_truths (SandChart *self, guint n_cells)
+{
+  for (guint i = 0; i < n_cells; i++)
+    if (self->cells[i].word == NULL || !sand_words_include ("yes no true false -", self->cells[i].word))
+      return FALSE;
+
+  for (guint i = 0; i < n_cells; i++)
+    self->cells[i] = (SandDatum){ sand_words_include ("yes true", self->cells[i].word), NULL };
+  return TRUE;
+}
+
 /* Among words, a number is a word too. Equal cells share one string, so that their odds merge. */
 static void
 list_words (SandFormulaScope *scope, SandChart *self, guint n_cells)
@@ -196,6 +215,7 @@ sand_chart_read (SandFormulaScope *scope,
   self->texts = keep (scope, g_new0 (const char *, n_cells));
   for (guint i = 0; i < self->rows.length; i++)
     read_row (scope, self, i, sand_node_get_item (rows, i));
+  self->is_truth = has_words (self, n_cells) && read_truths (self, n_cells);
   if (has_words (self, n_cells))
     list_words (scope, self, n_cells);
 

@@ -157,7 +157,9 @@ sand_chart_parse_call (const SandChart *self, SandFormulaParser *parser, SandFor
   call->explain = explain;
   call->data = self;
   call->label = self->label;
-  call->type = self->words != NULL ? SAND_FORMULA_WORD : SAND_FORMULA_NUMBER;
+  call->type = self->words != NULL ? SAND_FORMULA_WORD
+               : self->is_truth    ? SAND_FORMULA_TRUTH
+                                   : SAND_FORMULA_NUMBER;
   call->choices = self->words;
   call->numeric = self->words != NULL && self->numeric;
 }

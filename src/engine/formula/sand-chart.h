@@ -26,6 +26,7 @@ typedef struct
   const char **texts;          /* the same, as they were written */
   const SandChoice *words;     /* that its cells can be, or NULL if they are all numbers */
   gboolean numeric;            /* some are numbers */
+  gboolean is_truth;           /* all are yes or no */
 } SandChart;
 
 /* Reports every fault of @columns, which may be NULL, and of @rows. The chart belongs to the scope's memory,

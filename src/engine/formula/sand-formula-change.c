@@ -20,9 +20,8 @@ new_setting (SandFormulaScope *scope, const SandNode *source, const SandProperty
   return sand_formula_end (&parser, formula);
 }
 
-/* Text is a formula only if it reads other text. */
-static gboolean
-reads_as_text (SandFormulaScope *scope, const SandNode *source)
+static SandFormula *
+try_word (SandFormulaScope *scope, const SandNode *source)
 {
   g_autoptr (SandProblems) unheard = sand_problems_new (NULL);
   SandProblems *problems = scope->problems;
@@ -31,6 +30,15 @@ reads_as_text (SandFormulaScope *scope, const SandNode *source)
   scope->problems = unheard;
   formula = sand_formula_parse (scope, source, "to", SAND_FORMULA_WORD, NULL);
   scope->problems = problems;
+
+  return formula;
+}
+
+/* Text is a formula only if it reads other text. */
+static gboolean
+reads_as_text (SandFormulaScope *scope, const SandNode *source)
+{
+  SandFormula *formula = try_word (scope, source);
 
   return formula->type == SAND_FORMULA_WORD && !sand_formula_is_constant (formula)
          && (formula->choices == NULL || formula->n_operands > 0 || formula->reads.steps != 0);
@@ -63,6 +71,13 @@ sand_formula_parse_new_value (SandFormulaScope *scope, const SandNode *source, c
   sand_formula_take_type (&wanted, property);
   if (is_setting && !(property->type == SAND_VALUE_TEXT && reads_as_text (scope, source)))
     return new_setting (scope, source, property, value);
+
+  if (property->choices != NULL && strpbrk (source->text, " (.") == NULL
+      && (formula = try_word (scope, source))->type == SAND_FORMULA_ANY)
+    {
+      sand_problems_error (scope->problems, source, "%s", error->message);
+      return formula;
+    }
 
   formula = sand_formula_parse (scope, source, "to", wanted.type, property->choices);
   if (property->choices != NULL)

@@ -74,8 +74,8 @@ explain_choice (const SandFormula *self, SandFormulaContext *context, GString *w
   g_string_append_printf (working, "%s [%s]", branch->n_operands > 1 ? ")" : "", test);
 }
 
-static const SandChoice *
-join_choices (SandFormulaParser *parser, const SandChoice *a, const SandChoice *b)
+const SandChoice *
+sand_formula_join_choices (SandFormulaParser *parser, const SandChoice *a, const SandChoice *b)
 {
   GArray *both = g_array_new (TRUE, FALSE, sizeof (SandChoice));
 
@@ -125,7 +125,7 @@ parse_if (SandFormulaParser *parser, SandFormula *call)
   call->numeric = sand_formula_is_number (a) || sand_formula_is_number (b);
   if ((a->choices != NULL || a->type != SAND_FORMULA_WORD)
       && (b->choices != NULL || b->type != SAND_FORMULA_WORD))
-    call->choices = join_choices (parser, a->choices, b->choices);
+    call->choices = sand_formula_join_choices (parser, a->choices, b->choices);
 }
 
 const SandFunction sand_usual_functions[] = {

@@ -72,6 +72,9 @@ calculate (const SandFormula *self, SandFormulaContext *context)
   double a = sand_formula_evaluate (self->operands[0], context).number;
   double b = sand_formula_evaluate (self->operands[1], context).number, result;
 
+  if (isnan (a) || isnan (b))
+    return (SandDatum){ NAN, NULL };
+
   if (self->index == SAND_OPERATOR_MULTIPLY)
     result = a * b;
   else if (self->index == SAND_OPERATOR_DIVIDE)
@@ -128,16 +131,18 @@ static SandDatum
 compare_numbers (const SandFormula *self, SandFormulaContext *context)
 {
   double a = sand_formula_evaluate (self->operands[0], context).number;
+  double b = sand_formula_evaluate (self->operands[1], context).number;
 
-  return judge (self, sand_compare_numbers (a, sand_formula_evaluate (self->operands[1], context).number));
+  return isnan (a) || isnan (b) ? (SandDatum){} : judge (self, sand_compare_numbers (a, b));
 }
 
 static SandDatum
 compare_words (const SandFormula *self, SandFormulaContext *context)
 {
-  const char *a = sand_formula_evaluate (self->operands[0], context).word;
+  SandDatum a = sand_formula_evaluate (self->operands[0], context),
+            b = sand_formula_evaluate (self->operands[1], context);
 
-  return judge (self, g_strcmp0 (a, sand_formula_evaluate (self->operands[1], context).word));
+  return isnan (a.number) || isnan (b.number) ? (SandDatum){} : judge (self, g_strcmp0 (a.word, b.word));
 }
 
 /* Choices rank in the order that they were declared. */

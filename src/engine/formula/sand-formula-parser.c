@@ -69,8 +69,8 @@ sand_formula_make_word (SandFormulaParser *self, SandFormula *formula, const San
   formula->choices = sand_formula_keep (self, g_memdup2 ((SandChoice[]){ *word, {} }, 2 * sizeof *word));
 }
 
-static SandFormula *
-operate (SandFormulaParser *self, SandOperator sign, SandFormula *left, SandFormula *right)
+SandFormula *
+sand_formula_operate (SandFormulaParser *self, SandOperator sign, SandFormula *left, SandFormula *right)
 {
   SandFormula *formula = sand_formula_begin (self);
 
@@ -98,7 +98,7 @@ parse_chain (SandFormulaParser *self, SandOperator first, SandOperator last, Rul
   SandFormula *formula = parse_operand (self);
 
   for (int found; (found = accept_among (self, first, last)) >= 0;)
-    formula = operate (self, found, formula, parse_operand (self));
+    formula = sand_formula_operate (self, found, formula, parse_operand (self));
 
   return formula;
 }
@@ -185,7 +185,7 @@ parse_comparison (SandFormulaParser *self)
     right = sand_formula_parse_sum (self);
   self->expected = expected;
 
-  left = operate (self, found, left, right);
+  left = sand_formula_operate (self, found, left, right);
   if (accept_among (self, SAND_OPERATOR_AT_MOST, SAND_OPERATOR_MORE) >= 0)
     sand_formula_give_up (self,
                           g_strdup (_ ("Compare two things at a time, and join the tests with “and”.")));

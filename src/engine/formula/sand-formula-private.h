@@ -30,6 +30,10 @@ extern const SandFunction sand_usual_functions[];
 gboolean sand_formula_accept_operator (SandFormulaParser *self, SandOperator sign);
 /* Checks the types of @formula's operands, and makes it that operation. */
 void sand_formula_make_operation (SandFormulaParser *self, SandFormula *formula, SandOperator sign);
+SandFormula *
+sand_formula_operate (SandFormulaParser *self, SandOperator sign, SandFormula *left, SandFormula *right);
+const SandChoice *
+sand_formula_join_choices (SandFormulaParser *parser, const SandChoice *a, const SandChoice *b);
 
 /* A number, a name, a word or a call. */
 SandFormula *sand_formula_parse_term (SandFormulaParser *self);

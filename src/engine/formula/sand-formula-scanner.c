@@ -236,9 +236,14 @@ rejoin (SandNode *mapping, guint index)
          && strlen (value->text) <= SAND_FORMULA_MOST_CHARACTERS && index + 1 < sand_node_get_length (mapping)
          && sand_node_is_null (sand_node_get_item (mapping, index + 1)))
     {
-      g_autofree char *start = value->text;
+      g_autofree char *text =
+        g_strconcat (value->text, ", ", sand_node_get_key (mapping, index + 1)->text, NULL);
+      SandNode *joined = sand_node_new_scalar (text, FALSE);
 
-      value->text = g_strconcat (start, ", ", sand_node_get_key (mapping, index + 1)->text, NULL);
+      joined->line = value->line;
+      joined->column = value->column;
+      sand_node_unref (value);
+      mapping->children->pdata[2 * index + 1] = value = joined;
       g_ptr_array_remove_range (mapping->children, 2 * index + 2, 2);
       split = TRUE;
     }
@@ -251,9 +256,10 @@ sand_formula_report_unquoted (SandNode *node, SandProblems *problems)
 {
   for (guint i = 0; i < sand_node_get_length (node); i++)
     {
+      gboolean was_split = node->type == SAND_NODE_MAPPING && rejoin (node, i);
       SandNode *item = sand_node_get_item (node, i);
 
-      if (node->type == SAND_NODE_MAPPING && rejoin (node, i))
+      if (was_split)
         sand_problems_error (
           problems, item, _ ("Between braces, YAML ends this at its first comma. Put it in quotes: \"%s\"."),
           item->text);

@@ -100,7 +100,7 @@ sand_formula_write_datum (const SandFormula *self, SandDatum datum, GString *wor
     g_string_append (working, datum.number > 0 ? _ ("yes") : _ ("no"));
   else if (datum.word != NULL)
     g_string_append (working, choice >= 0 ? self->choices[choice].label : datum.word);
-  else if (!sand_formula_is_number (self))
+  else if (!sand_formula_is_number (self) || isnan (datum.number))
     g_string_append (working, "—");
   else
     g_string_append_printf (working, "%s%s", datum.number < 0 ? "−" : "",

@@ -24,7 +24,7 @@ typedef enum
 /* What a formula comes to. It holds if its number is above zero. */
 typedef struct
 {
-  double number;
+  double number;    /* NAN for a value that is not there, of which no comparison holds */
   const char *word; /* NULL for no choice */
 } SandDatum;
 

@@ -86,10 +86,16 @@ sand_heading_takes (const SandHeading *self, double number)
          && sand_compare_numbers (number, self->most) <= 0;
 }
 
+gboolean
+sand_heading_is_within (const SandHeading *self, const SandHeading *other)
+{
+  return self->least >= other->least && self->most <= other->most;
+}
+
 int
 sand_headings_find (const SandHeading *headings, guint n_headings, double number)
 {
-  int reached = -1, lowest = -1;
+  int taken = -1, reached = -1, lowest = -1;
 
   for (guint i = 0; i < n_headings; i++)
     {
@@ -97,8 +103,9 @@ sand_headings_find (const SandHeading *headings, guint n_headings, double number
 
       if (heading->type == SAND_HEADING_WORD)
         continue;
-      if (heading->type == SAND_HEADING_NUMBERS && sand_heading_takes (heading, number))
-        return (int) i;
+      if (heading->type == SAND_HEADING_NUMBERS && sand_heading_takes (heading, number)
+          && (taken < 0 || sand_heading_is_within (heading, &headings[taken])))
+        taken = (int) i;
 
       if (sand_compare_numbers (number, heading->least) >= 0
           && (reached < 0 || heading->least > headings[reached].least))
@@ -107,5 +114,5 @@ sand_headings_find (const SandHeading *headings, guint n_headings, double number
         lowest = (int) i;
     }
 
-  return reached >= 0 ? reached : lowest;
+  return taken >= 0 ? taken : reached >= 0 ? reached : lowest;
 }

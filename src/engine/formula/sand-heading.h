@@ -23,6 +23,8 @@ typedef struct
 /* Whatever is no number, span or ratio is a word. */
 SandHeading sand_heading_parse (const char *text);
 gboolean sand_heading_takes (const SandHeading *self, double number);
-/* The index of the heading for @number, or -1 if all are words. A ratio takes the best that it reaches, a
- * fraction that none takes rounds down, and what is past the ends takes the end. */
+gboolean sand_heading_is_within (const SandHeading *self, const SandHeading *other);
+/* The index of the heading for @number, or -1 if all are words. Of "5+" and "10+", the narrower wins. A ratio
+ * takes the best that it reaches, a fraction that none takes rounds down, and what is past the ends takes the
+ * end. */
 int sand_headings_find (const SandHeading *headings, guint n_headings, double number);

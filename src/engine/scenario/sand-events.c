@@ -9,17 +9,24 @@
 #include "sand-arrivals.h"
 #include "sand-audit.h"
 #include "sand-engine-private.h"
+#include "sand-event-formulas.h"
 #include "sand-piece-reader.h"
 #include "sand-seat-audit.h"
 
 #define MOST_EVENTS 1000
 
+static GQuark formulas_quark (void);
+G_DEFINE_QUARK (SandEventFormulas, formulas)
+
 static const SandProperty condition_fields[] = {
+  { "formula", N_ ("Formula"),
+    N_ (
+      "A condition, such as guards.figures < 5, in place of the other keys. It can stand alone after “when”."),
+    SAND_VALUE_TEXT, .flags = SAND_FORMULA },
   { "piece", N_ ("Piece"), N_ ("The piece to watch. With no piece or side, the game itself."),
     .type = SAND_VALUE_ID },
   { "side", N_ ("Side"), N_ ("The side to watch."), .type = SAND_VALUE_SIDE },
-  { "property", N_ ("Property"), N_ ("The name of the value to watch."), .type = SAND_VALUE_TEXT,
-    .flags = SAND_REQUIRED },
+  { "property", N_ ("Property"), N_ ("The name of the value to watch."), .type = SAND_VALUE_TEXT },
   { "is", N_ ("Is"), N_ ("The value that it must have."), .type = SAND_VALUE_TEXT },
   { "at-least", N_ ("At Least"), N_ ("The number that it must reach."), .type = SAND_VALUE_NUMBER,
     .min = -SAND_MAX_NUMBER },
@@ -28,17 +35,36 @@ static const SandProperty condition_fields[] = {
   { 0 },
 };
 
+static const SandProperty effect_fields[] = {
+  { "change", N_ ("Change"), N_ ("A value, such as guards.figures, or the game’s own."),
+    .type = SAND_VALUE_TEXT },
+  { "push", N_ ("Push"), N_ ("Under a club’s own rules, a piece that falls back."), .type = SAND_VALUE_ID },
+  { "destroy", N_ ("Destroy"), N_ ("Under a club’s own rules, a piece that is put out of the game."),
+    .type = SAND_VALUE_ID },
+  { "run", N_ ("Run"), N_ ("Under a club’s own rules, an action to take."), .type = SAND_VALUE_ID },
+  { "by", N_ ("By"), N_ ("How much to add, how far to push, or the piece that takes the action."),
+    SAND_VALUE_TEXT, .flags = SAND_FORMULA },
+  { "to", N_ ("To"), N_ ("What to set the value to."), SAND_VALUE_TEXT, .flags = SAND_FORMULA },
+  { "target", N_ ("Target"), N_ ("The target of the action."), .type = SAND_VALUE_ID },
+  { "when", N_ ("When"), N_ ("It happens only if this holds."), SAND_VALUE_TEXT, .flags = SAND_FORMULA },
+  { 0 },
+};
+
+static const SandProperty effect_item = { .type = SAND_VALUE_RECORD, .fields = effect_fields };
+
 static const SandProperty event_fields[] = {
   { "name", N_ ("Name"), N_ ("What the umpire’s history calls it."), .type = SAND_VALUE_TEXT },
   { "turn", N_ ("Turn"),
     N_ ("The turn from which it can happen. Bundok counts cards, and the campaign weeks."),
     .type = SAND_VALUE_INTEGER },
-  { "when", N_ ("When"), N_ ("A value that sets it off."), .type = SAND_VALUE_RECORD,
-    .fields = condition_fields },
+  { "when", N_ ("When"), N_ ("A formula or a value that sets it off."), SAND_VALUE_RECORD,
+    .flags = SAND_FORMULA, .fields = condition_fields },
   { "bring", N_ ("Bring On"), N_ ("Pieces that arrive, written as under “pieces”."),
     .type = SAND_VALUE_TREE },
   { "set", N_ ("Set"), N_ ("Values that change, each with its “piece” or “side”, or neither for the game."),
     .type = SAND_VALUE_TREE },
+  { "do", N_ ("Effects"), N_ ("What it does, worked out by formulas."), SAND_VALUE_LIST,
+    .item = &effect_item },
   { "say", N_ ("Say"), N_ ("Words to read out to everyone."), .type = SAND_VALUE_TEXT, .flags = SAND_PROSE },
   { "remind", N_ ("Remind"), N_ ("Words for the umpire alone."), .type = SAND_VALUE_TEXT,
     .flags = SAND_PROSE },
@@ -85,49 +111,39 @@ find_watched (SandGame *game, const SandValue *when)
 static const SandProperty *
 find_watched_property (SandAnyEntity entity, const SandValue *when)
 {
-  int slot =
-    entity.base != NULL ? sand_kind_find_typed (sand_get_kind (entity), get_text (when, FIELD_PROPERTY)) : -1;
+  int slot = entity.base != NULL && get_text (when, FIELD_PROPERTY) != NULL
+               ? sand_kind_find_typed (sand_get_kind (entity), get_text (when, FIELD_PROPERTY))
+               : -1;
 
   return slot >= 0 ? sand_kind_get_property (sand_get_kind (entity), slot) : NULL;
 }
 
-static gboolean
-holds (SandGame *game, const SandValue *when)
+/* They are read when the game first needs them. */
+static SandEventFormulas *
+get_formulas (SandGame *game)
 {
-  SandEntity *entity = find_watched (game, when);
-  const SandProperty *property = find_watched_property (entity, when);
-  g_autoptr (SandValue) value = property != NULL ? sand_dup (entity, sand_key_named (property->name)) : NULL;
-  g_autoptr (SandValue) wanted = NULL;
-  SandValue *least = sand_value_get_field (when, FIELD_AT_LEAST),
-            *most = sand_value_get_field (when, FIELD_AT_MOST);
+  SandEventFormulas *formulas = g_object_get_qdata (G_OBJECT (game), formulas_quark ());
 
-  if (property == NULL || (value == NULL && property->type != SAND_VALUE_BOOLEAN))
-    return FALSE;
-  if (least != NULL && sand_value_get_number (value) < sand_value_get_number (least))
-    return FALSE;
-  if (most != NULL && sand_value_get_number (value) > sand_value_get_number (most))
-    return FALSE;
-  if (get_text (when, FIELD_IS) == NULL)
-    return TRUE;
-  if (!sand_property_parse (property, get_text (when, FIELD_IS), NULL, &wanted, NULL))
-    return FALSE;
+  if (formulas == NULL)
+    {
+      formulas = sand_event_formulas_new (game, get_events (game), NULL, NULL);
+      g_object_set_qdata_full (G_OBJECT (game), formulas_quark (), formulas,
+                               (GDestroyNotify) sand_event_formulas_free);
+    }
 
-  return property->type == SAND_VALUE_BOOLEAN
-           ? sand_value_get_boolean (value) == sand_value_get_boolean (wanted)
-           : sand_value_equal (value, wanted);
+  return formulas;
 }
 
 static gboolean
-is_due (SandGame *game, const SandValue *event)
+is_due (SandGame *game, guint index)
 {
-  SandValue *turn = sand_value_get_field (event, FIELD_TURN),
-            *when = sand_value_get_field (event, FIELD_WHEN);
+  SandValue *turn = sand_value_get_field (sand_value_get_item (get_events (game), index), FIELD_TURN);
 
   if (turn != NULL
       && (!sand_has (game, KEY_TURN) || sand_get_int (game, KEY_TURN) < sand_value_get_int (turn)))
     return FALSE;
 
-  return when == NULL || holds (game, when);
+  return sand_event_formulas_hold (get_formulas (game), index);
 }
 
 static void
@@ -163,16 +179,37 @@ bring_on (SandStep *step, SandGame *game, const SandValue *event, SandProblems *
                                  NULL, problems);
 }
 
-static void
-apply_settings (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
+void
+sand_events_apply_settings (SandStep *step, SandGame *game, SandNode *settings, SandProblems *problems)
 {
-  SandNode *settings = sand_value_get_tree (sand_value_get_field (event, FIELD_SET));
-
   if (settings != NULL && settings->type != SAND_NODE_SEQUENCE)
     apply_setting (step, game, settings, problems);
   else
     for (guint i = 0; i < sand_node_get_length (settings); i++)
       apply_setting (step, game, sand_node_get_item (settings, i), problems);
+}
+
+static void
+apply_settings (SandStep *step, SandGame *game, const SandValue *event, SandProblems *problems)
+{
+  sand_events_apply_settings (step, game, sand_value_get_tree (sand_value_get_field (event, FIELD_SET)),
+                              problems);
+}
+
+/* A rule that it runs may refuse, which must cost only the event. */
+static void
+apply_effects (SandResolution *r, guint index, SandProblems *problems)
+{
+  gboolean was_unsure = r->unsure, had_failed = r->error != NULL;
+  g_autofree char *refusal = NULL;
+
+  sand_event_formulas_apply (get_formulas (r->game), index, r, problems);
+  if (had_failed || r->error == NULL || sand_has_real_dice (r))
+    return;
+
+  refusal = g_steal_pointer (&r->error);
+  r->unsure = was_unsure;
+  sand_problems_error (problems, NULL, "%s", refusal);
 }
 
 static void
@@ -200,10 +237,14 @@ happen (SandResolution *r, const SandValue *event, guint number)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (GError) error = NULL;
-  guint first_change = r->step->changes->len;
+  guint first_change = r->step->changes->len, first_line = r->step->lines->len;
 
   bring_on (r->step, r->game, event, problems);
   apply_settings (r->step, r->game, event, problems);
+  if (sand_problems_count_errors (problems) == 0)
+    apply_effects (r, number - 1, problems);
+  if (sand_problems_count_errors (problems) > 0 && !r->unsure)
+    g_array_set_size (r->step->lines, first_line);
 
   sand_confide (r, SAND_UMPIRE_ONLY);
   if (get_text (event, FIELD_NAME) != NULL)
@@ -278,7 +319,7 @@ fire_events (SandResolution *r)
     {
       any = FALSE;
       for (guint i = 0; i < n_events; i++)
-        if (!done[i] && is_due (r->game, sand_value_get_item (events, i)))
+        if (!done[i] && is_due (r->game, i))
           {
             done[i] = any = TRUE;
             happen (r, sand_value_get_item (events, i), i + 1);
@@ -330,7 +371,15 @@ audit_condition (SandGame *game, const SandValue *when, SandNode *place, SandPro
   gboolean bounded =
     sand_value_get_field (when, FIELD_AT_LEAST) != NULL || sand_value_get_field (when, FIELD_AT_MOST) != NULL;
 
-  if (entity == NULL)
+  if (get_text (when, FIELD_FORMULA) != NULL)
+    {
+      if (sand_node_get_length (place) > 1)
+        sand_problems_error (problems, place,
+                             _ ("A “formula” is the whole condition, so it takes no other key."));
+    }
+  else if (get_text (when, FIELD_PROPERTY) == NULL)
+    sand_problems_error (problems, place, _ ("This part of “%s” needs “%s”."), "when", "property");
+  else if (entity == NULL)
     sand_value_unref (
       sand_property_read (&sand_piece_item, sand_node_lookup (place, "piece"), game, problems));
   else if (property == NULL)
@@ -397,6 +446,7 @@ audit_events (SandAudit *audit, SandGame *game)
       apply_settings (rehearsal, game, sand_value_get_item (events, i), problems);
     }
 
+  sand_event_formulas_free (sand_event_formulas_new (game, events, places, problems));
   sand_step_revert (rehearsal);
 }
 
@@ -406,7 +456,12 @@ describe_condition (SandGame *game, const SandValue *when)
   static const char *const tests[][2] = { { "is", "=" }, { "at-least", "≥" }, { "at-most", "≤" } };
   SandEntity *entity = find_watched (game, when);
   const SandProperty *property = find_watched_property (entity, when);
-  GString *text = g_string_new (property != NULL ? _ (property->label) : get_text (when, FIELD_PROPERTY));
+  GString *text;
+
+  if (get_text (when, FIELD_FORMULA) != NULL)
+    return g_strdup (get_text (when, FIELD_FORMULA));
+
+  text = g_string_new (property != NULL ? _ (property->label) : get_text (when, FIELD_PROPERTY));
 
   if (entity != NULL && !SAND_IS_GAME (entity))
     g_string_prepend (g_string_prepend (text, ": "), sand_get_name (entity));

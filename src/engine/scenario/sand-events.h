@@ -8,6 +8,8 @@
 #include "sand-rules.h"
 
 void sand_events_define (SandRules *rules);
+/* Stores what an event’s "set" gives, as changes in @step. */
+void sand_events_apply_settings (SandStep *step, SandGame *game, SandNode *settings, SandProblems *problems);
 
 /* The events that have yet to happen and that bring pieces, each a borrowed SandValue. */
 GPtrArray *sand_events_dup_bringing (SandGame *game);

@@ -5,7 +5,9 @@
 
 #include "sand-scenario.h"
 
+#include "custom/sand-custom.h"
 #include "sand-files.h"
+#include "sand-formula-parser.h"
 #include "sand-piece-reader.h"
 #include "sand-registry.h"
 #include "sand-rules-setup.h"
@@ -23,6 +25,8 @@ struct _SandScenario
   char *picture;
   char *path;           /* of the file that it was loaded from, or NULL */
   const char *encoding; /* interned */
+  gboolean plays_examples;
+  SandSeverity severity; /* of an example that fails */
 };
 
 typedef struct
@@ -449,6 +453,28 @@ sand_scenario_check_encoding (const SandScenario *self, GError **error)
   return FALSE;
 }
 
+void
+sand_scenario_play_examples (SandScenario *self, SandSeverity severity)
+{
+  self->plays_examples = TRUE;
+  self->severity = severity;
+}
+
+static SandGame *
+set_up_rules (const SandScenario *self,
+              SandNode *root,
+              SandNode *rule_set,
+              guint64 seed,
+              SandProblems *problems)
+{
+  SandGame *game = sand_setup_game (sand_node_lookup (root, "rules"), rule_set, seed, problems);
+
+  if (game != NULL && self->plays_examples)
+    sand_rule_set_play_examples (game, self->severity, problems);
+
+  return game;
+}
+
 /* Puts the rule set in the place of its file's name, so that the game embeds it. Its faults are reported at
  * that name, each with its own file, line and column. */
 static SandGame *
@@ -470,7 +496,7 @@ set_up_from_file (const SandScenario *self,
   else if (rule_set != NULL && sand_node_is_null (rule_set))
     sand_problems_error (problems, name, _ ("The rule set “%s” is empty."), name->text);
   else if (rule_set != NULL)
-    game = sand_setup_game (sand_node_lookup (root, "rules"), rule_set, seed, faults);
+    game = set_up_rules (self, root, rule_set, seed, faults);
 
   for (guint i = 0; i < sand_problems_get_length (faults); i++)
     {
@@ -502,8 +528,7 @@ set_up (const SandScenario *self, SandNode *root, guint64 seed, SandProblems *pr
   else if (find_rule_set_name (root) != NULL)
     return set_up_from_file (self, root, find_rule_set_name (root), seed, problems);
   else
-    return sand_setup_game (sand_node_lookup (root, "rules"), sand_node_lookup (root, "rule-set"), seed,
-                            problems);
+    return set_up_rules (self, root, sand_node_lookup (root, "rule-set"), seed, problems);
 
   return NULL;
 }
@@ -523,6 +548,7 @@ read_unstarted (const SandScenario *self,
   if (game == NULL)
     return NULL;
 
+  sand_formula_report_unquoted (sand_node_lookup (root, "events"), problems);
   read_scenario (&(Reader){ game, step, places, problems }, root);
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
 }

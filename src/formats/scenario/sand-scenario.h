@@ -58,4 +58,8 @@ char *sand_scenario_dup_template (const char *rules);
 
 guint64 sand_seed_new (void);
 
+/* From now on, starting or reading it plays its rule set's examples too, and reports those that fail as
+ * @severity. */
+void sand_scenario_play_examples (SandScenario *self, SandSeverity severity);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandScenario, sand_scenario_free)

@@ -11,6 +11,8 @@ rules_sources += files(
   'sand-custom-dice-reader.c',
   'sand-custom-dice.c',
   'sand-custom-effects.c',
+  'sand-custom-events.c',
+  'sand-custom-examples.c',
   'sand-custom-facts.c',
   'sand-custom-goes-effects.c',
   'sand-custom-goes.c',

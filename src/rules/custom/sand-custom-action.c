@@ -150,7 +150,7 @@ custom_run_action (SandResolution *r)
 {
   CustomUse use = custom_use (sand_resolution_get_request (r));
   const CustomProcedure *procedure = use.procedure;
-  g_autoptr (GPtrArray) pieces = procedure->several ? custom_dup_actors (use.request) : NULL;
+  g_autoptr (GPtrArray) pieces = procedure->several ? sand_request_dup_actors (use.request) : NULL;
   CustomRun run = { .for_odds = sand_wants_odds (r),
                     .at_structure =
                       procedure->breaches >= 0 && sand_argument_choice (r, ARG_AIM) == SAND_AIM_STRUCTURE };

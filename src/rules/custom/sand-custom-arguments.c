@@ -103,7 +103,7 @@ supply_input (SandRequest *request)
 {
   const SandArgument *sought = sand_request_get_sought (request);
   CustomUse use = custom_use (request);
-  g_autoptr (GPtrArray) pieces = use.procedure->several ? custom_dup_actors (request) : NULL;
+  g_autoptr (GPtrArray) pieces = use.procedure->several ? sand_request_dup_actors (request) : NULL;
   const CustomInput *input = use.procedure->input_at[sought - use.procedure->action.arguments];
   SandDatum datum;
 

@@ -7,6 +7,9 @@
 #include "sand-formula-change.h"
 #include "sand-paths.h"
 
+#define WORK_OF_A_CHANGE 20
+#define WORK_OF_A_PUSH 300
+
 static void
 read_change (CustomReader *reader, CustomPart part, CustomEffect *effect)
 {
@@ -75,14 +78,36 @@ read_push (CustomReader *reader, CustomPart part, CustomEffect *effect)
   custom_read_blocked (reader, part, effect);
 }
 
+void
+custom_push_back (SandResolution *r,
+                  const CustomEffect *effect,
+                  SandPiece *unit,
+                  SandPiece *enemy,
+                  double inches)
+{
+  if (inches <= 0 || !sand_is_unit (unit))
+    return;
+
+  inches = MIN (inches, SAND_MAX_TABLE);
+  sand_set_down (r, unit);
+  if (custom_is_on_grid (unit) && effect != NULL)
+    custom_retreat (r, effect, unit, enemy, sand_round_down (inches));
+  else if (custom_is_on_grid (unit))
+    custom_push (r, unit, enemy, sand_round_down (inches));
+  else
+    {
+      sand_fall_back (r, unit, enemy, inches);
+      sand_announce (r, NULL, N_ ("{piece} fell back {distance}"), unit, sand_inches (inches));
+    }
+}
+
 static void
 push (CustomUse *use, const CustomEffect *effect, int times)
 {
   double inches = times * find_amount (use, effect->by, N_ ("Falls Back"), FALSE);
   SandEntity *entity;
 
-  inches = MIN (inches, SAND_MAX_TABLE);
-  for (guint i = 0; inches > 0 && (entity = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
+  for (guint i = 0; (entity = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
     {
       SandPiece *unit = SAND_PIECE (entity);
       gboolean is_ours = effect->place.owner == CUSTOM_OF_EACH
@@ -90,17 +115,7 @@ push (CustomUse *use, const CustomEffect *effect, int times)
                            : effect->place.owner != CUSTOM_OF_TARGET;
       SandPiece *enemy = is_ours ? use->target : use->piece;
 
-      if (!sand_is_unit (unit))
-        continue;
-
-      sand_set_down (use->r, unit);
-      if (custom_is_on_grid (unit))
-        custom_retreat (use->r, effect, unit, enemy, sand_round_down (inches));
-      else
-        {
-          sand_fall_back (use->r, unit, enemy, inches);
-          sand_announce (use->r, NULL, N_ ("{piece} fell back {distance}"), unit, sand_inches (inches));
-        }
+      custom_push_back (use->r, effect, unit, enemy, inches);
     }
 }
 
@@ -113,7 +128,7 @@ read_destroy (CustomReader *reader, CustomPart part, CustomEffect *effect)
 void
 custom_destroy (SandResolution *r, SandPiece *unit)
 {
-  if (sand_get_choice (unit, KEY_STATUS) == CUSTOM_STATUS_DESTROYED)
+  if (!sand_is_unit (unit) || sand_get_choice (unit, KEY_STATUS) == CUSTOM_STATUS_DESTROYED)
     return;
 
   sand_set_choice (r, unit, KEY_STATUS, CUSTOM_STATUS_DESTROYED);
@@ -126,8 +141,7 @@ destroy (CustomUse *use, const CustomEffect *effect, int times)
   SandEntity *unit;
 
   for (guint i = 0; (unit = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
-    if (sand_is_unit (unit))
-      custom_destroy (use->r, SAND_PIECE (unit));
+    custom_destroy (use->r, SAND_PIECE (unit));
 }
 
 static const CustomEffectType usual_effects[] = {
@@ -211,6 +225,9 @@ custom_apply (CustomUse *use, const CustomEffects *effects, int times)
       sand_confide (use->r, use->witnesses);
       if (effect->when == NULL || sand_formula_holds (effect->when, &use->context))
         effect->type->apply (use, effect, times);
+      sand_count_work (use->r, effect->writes == CUSTOM_WRITES_ALL
+                                 ? WORK_OF_A_PUSH + sand_game_get_n_pieces (use->context.game)
+                                 : WORK_OF_A_CHANGE);
       use->context.audience = audience;
     }
 }

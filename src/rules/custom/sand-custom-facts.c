@@ -5,6 +5,9 @@
  */
 
 #include "sand-custom-grid.h"
+#include "sand-paths.h"
+
+#define WORK_OF_MEASURING 20
 
 static gboolean
 give_word (SandDatum *datum, const char *word)
@@ -126,6 +129,8 @@ custom_read_fact (CustomUse *use, const CustomFact *fact, CustomOwner first, Cus
 
   use->context.audience &=
     (a != NULL ? sand_get_audience (a) : SAND_EVERYONE) & (b != NULL ? sand_get_audience (b) : SAND_EVERYONE);
+  if (use->r != NULL && fact->is_asked)
+    sand_count_work (use->r, WORK_OF_MEASURING);
   if (fact->measure (use, a, b, &datum))
     return datum;
 

@@ -280,12 +280,13 @@ add_question (SandFormulaParser *parser,
 {
   CustomReader *reader = (CustomReader *) parser->scope;
   g_autofree char *words = g_strndup (start, parser->at - start);
+  g_autofree char *stem = g_strconcat (total != NULL ? total->label : "", " ", words, NULL);
   GPtrArray *inputs = reader->procedure->inputs;
 
   if (self->within == NULL || reader->in_group)
     return;
 
-  property.name = sand_formula_keep (parser, sand_words_to_stem (words, "near"));
+  property.name = sand_formula_keep (parser, sand_words_to_stem (stem, "near"));
   property.label = sand_formula_keep (parser, sand_word_to_title (property.name));
   for (guint i = 0; total != NULL && i < inputs->len; i++)
     {

@@ -299,6 +299,24 @@ static const SandProperty deck_fields[] = {
 };
 RECORDS (deck_item, deck_fields);
 
+static const SandProperty example_fields[] = {
+  { "name", N_ ("Name"), N_ ("Where in the rule book it comes from."), .type = SAND_VALUE_TEXT },
+  { "pieces", N_ ("Pieces"), N_ ("Its pieces, written as a scenario’s are."), .type = SAND_VALUE_TREE },
+  { "set", N_ ("Set"), N_ ("Values that change, each with its “piece” or “side”, or neither for the game."),
+    .type = SAND_VALUE_TREE },
+  { "do", N_ ("Action"), N_ ("The action and its arguments, as on the command line."), SAND_VALUE_TEXT,
+    .flags = SAND_REQUIRED },
+  { "dice", N_ ("Dice"), N_ ("Every roll, as it would be typed."), .type = SAND_VALUE_TREE },
+  { "outcome", N_ ("Outcome"), N_ ("The outcome that they must give."), .type = SAND_VALUE_TEXT },
+  { "expect", N_ ("Expect"), N_ ("Conditions that must hold afterwards, such as raiders.men = 14."),
+    .type = SAND_VALUE_TREE },
+  { "odds", N_ ("Odds"), N_ ("The chances of any outcomes before the dice, such as {routed: 6/36}."),
+    .type = SAND_VALUE_TREE },
+  { "objection", N_ ("Objection"), N_ ("The action must draw an objection."), .type = SAND_VALUE_BOOLEAN },
+  {},
+};
+RECORDS (example_item, example_fields);
+
 static const SandProperty rule_set_fields[] = {
   { "title", N_ ("Title"), N_ ("The name of the rules."), .type = SAND_VALUE_TEXT },
   { "author", N_ ("Author"), N_ ("Who wrote the rules."), .type = SAND_VALUE_TEXT },
@@ -328,6 +346,9 @@ static const SandProperty rule_set_fields[] = {
     .item = &test_item },
   { "tables", N_ ("Tables"), N_ ("Rolls whose total is looked up."), SAND_VALUE_LIST, .item = &table_item },
   { "decks", N_ ("Decks"), N_ ("Decks of your own cards."), SAND_VALUE_LIST, .item = &deck_item },
+  { "examples", N_ ("Examples"),
+    N_ ("Worked examples from the rule book, which are played when it is checked."), SAND_VALUE_LIST,
+    .item = &example_item },
   {},
 };
 

@@ -54,7 +54,8 @@ require_conditions (CustomUse *use, gboolean waited)
 static void
 check_piece (CustomUse *use)
 {
-  custom_check_moment (use->r, use->piece, use->procedure->action.name, !use->procedure->is_free);
+  if (!custom_is_example (use->context.game))
+    custom_check_moment (use->r, use->piece, use->procedure->action.name, !use->procedure->is_free);
   require_conditions (use, FALSE);
 }
 

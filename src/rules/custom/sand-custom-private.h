@@ -79,11 +79,20 @@ extern const CustomSection custom_sequence_section, custom_hands_section, custom
   custom_spotting_section;
 extern const CustomEffectType custom_goes_effects[], custom_hand_effects[], custom_delay_effects[],
   custom_spotting_effects[];
+extern const CustomSection custom_events_section;
+/* Whether it is only the set-up of an example, which has no sequence of play. */
+gboolean custom_is_example (SandGame *game);
+
+/* The effects "push", away from @enemy if there is one, and "destroy". An event has no @effect. */
+void custom_push_back (SandResolution *r,
+                       const CustomEffect *effect,
+                       SandPiece *unit,
+                       SandPiece *enemy,
+                       double inches);
+void custom_destroy (SandResolution *r, SandPiece *unit);
 
 void custom_add_move (CustomRules *self);
 void custom_add_pieces (CustomRules *self);
-
-void custom_destroy (SandResolution *r, SandPiece *unit);
 
 /* On a grid, every distance is in cells. */
 gboolean custom_is_on_grid (SandPiece *piece);

@@ -142,7 +142,8 @@ match_by_id (CustomReader *self, CustomStep *step, CustomPart part, guint index,
   if (words == NULL)
     result->by_id =
       self->procedure->sort == CUSTOM_ACTION && step->has_value && sand_number_parse (id, &number, NULL);
-  else if (sand_choices_find (words, id) >= 0)
+  else if (sand_choices_find (words, id) >= 0
+           || (words == custom_truths && sand_words_include ("yes no", id)))
     result->by_id = TRUE;
   else if (!is_last || is_near_miss (id, unclaimed))
     custom_report_unknown (
@@ -215,7 +216,7 @@ has_id (const CustomStep *step, const CustomResult *result, SandDatum datum)
   double number;
 
   if (step->raw.type == SAND_FORMULA_TRUTH)
-    return g_str_equal (result->term->name, custom_truths[datum.number > 0].name);
+    return sand_words_include (datum.number > 0 ? "true yes" : "false no", result->term->name);
 
   return datum.word != NULL ? g_str_equal (datum.word, result->term->name)
                             : step->value.numeric && sand_number_parse (result->term->name, &number, NULL)

@@ -293,6 +293,12 @@ can_be_outcome (const CustomStep *step)
          && (step->value.type != SAND_FORMULA_WORD || step->value.choices != NULL);
 }
 
+static gboolean
+ends_in_result (const CustomStep *step)
+{
+  return step->n_results > 0 && step->most_repeats == 0;
+}
+
 /* Left unsaid, it is the last step with results, or else the last with a value. */
 static int
 find_outcome (CustomReader *self, CustomPart part)
@@ -314,7 +320,7 @@ find_outcome (CustomReader *self, CustomPart part)
 
   for (guint i = 0; i < procedure->n_steps; i++)
     if (can_be_outcome (&procedure->steps[i])
-        && (last < 0 || procedure->steps[last].n_results == 0 || procedure->steps[i].n_results > 0))
+        && (last < 0 || !ends_in_result (&procedure->steps[last]) || ends_in_result (&procedure->steps[i])))
       last = (int) i;
 
   return last;

@@ -192,7 +192,7 @@ get_terrains (CustomRules *rules)
   SandChoice *terrains;
 
   if (custom_count (rules->declared, FIELD_TERRAIN) > 0)
-    return custom_choices (rules, sand_value_get_field (rules->declared, FIELD_TERRAIN));
+    return rules->terrains = custom_choices (rules, sand_value_get_field (rules->declared, FIELD_TERRAIN));
 
   terrains = custom_keep (rules, g_new0 (SandChoice, SAND_TERRAIN_ZONE + 2 + 2 * SAND_MAX_GROUNDS));
   terrains[0] = sand_goings[SAND_GOING_OPEN];
@@ -213,7 +213,11 @@ find_terrain (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *dat
 
   if (sand_get_cell (piece, &cell))
     {
-      *datum = (SandDatum){ 1, sand_board_get_ground (sand_game_get_board (use->context.game), cell)->id };
+      const char *id = sand_board_get_ground (sand_game_get_board (use->context.game), cell)->id;
+      const SandChoice *declared = custom_get (piece)->terrains;
+      int index = declared != NULL ? sand_choices_find (declared, id) : -1;
+
+      *datum = (SandDatum){ 1, index >= 0 ? declared[index].name : id };
       return TRUE;
     }
 

@@ -286,7 +286,8 @@ struct _CustomRules
   GPtrArray *procedures; /* those of them that are offered */
   GHashTable *words;     /* from each kind, choice and cell to its SandChoice */
   const SandChoice *kind_choices;
-  CustomRoll *moves; /* for each kind */
+  const SandChoice *terrains; /* that it declares, if any formula reads them */
+  CustomRoll *moves;          /* for each kind */
   struct _CustomGrid *grid;
   gboolean reads_moved;
   CustomPlay *play;

@@ -38,27 +38,6 @@ custom_use (SandRequest *request)
   return use;
 }
 
-GPtrArray *
-custom_dup_actors (SandRequest *request)
-{
-  SandValue *ids = sand_request_get (request, ARG_PIECES);
-  SandGame *game = sand_request_get_game (request);
-  GPtrArray *pieces = g_ptr_array_new ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i <= sand_value_get_length (ids); i++)
-    {
-      SandPiece *piece =
-        i == 0 ? sand_request_get_piece (request, ARG_PIECE)
-               : sand_game_lookup_piece (game, sand_value_get_text (sand_value_get_item (ids, i - 1)));
-
-      if (piece != NULL && g_hash_table_add (seen, piece))
-        g_ptr_array_add (pieces, piece);
-    }
-
-  return pieces;
-}
-
 static SandPiece *
 get_named (CustomUse *use, CustomOwner owner)
 {

@@ -31,8 +31,6 @@ struct _CustomUse
 
 /* From the arguments of one of the rule set's actions. It has no @pieces. */
 CustomUse custom_use (SandRequest *request);
-/* For an action that several can take: its "piece", and then its other "pieces". */
-GPtrArray *custom_dup_actors (SandRequest *request);
 /* For formulas and effects that are no action's. @r, @piece and @target may be NULL. */
 CustomUse custom_use_for (SandGame *game, SandResolution *r, SandPiece *piece, SandPiece *target);
 /* A use of what @call names, whose reading is passed back on leaving. */

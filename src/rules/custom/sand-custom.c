@@ -214,8 +214,9 @@ check_lengths (SandNode *node, SandProblems *problems)
 
 /* They are defined in this order too. */
 static const CustomSection *const sections[] = {
-  &custom_values_section,   &custom_grid_section,  &custom_actions_section,  &custom_kinds_section,
-  &custom_sequence_section, &custom_hands_section, &custom_triggers_section, &custom_spotting_section,
+  &custom_values_section,   &custom_grid_section,     &custom_actions_section,
+  &custom_kinds_section,    &custom_sequence_section, &custom_hands_section,
+  &custom_triggers_section, &custom_spotting_section, &custom_events_section,
 };
 
 CustomRules *
