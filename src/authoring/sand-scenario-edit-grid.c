@@ -28,7 +28,8 @@ paint_cell (GPtrArray *rows, const SandBoard *board, SandCell cell, char letter)
 static gboolean
 is_sized (SandScenarioEdit *self, const SandBoard *board)
 {
-  return sand_board_is_grid (board) && sand_board_get_legend (board)->grounds != sand_legend_get_usual (FALSE).grounds
+  return sand_board_is_grid (board)
+         && sand_board_get_legend (board)->grounds != sand_legend_get_usual (FALSE).grounds
          && sand_has (sand_game_get_entity (self->game, SAND_SCOPE_MAP), KEY_SIZE);
 }
 
@@ -46,7 +47,8 @@ write_out (SandScenarioEdit *self, GPtrArray *rows, const SandBoard *board)
 static void
 grow (SandScenarioEdit *self, const SandBoard *board, SandCell furthest)
 {
-  SandPoint size = { MAX (sand_board_get_columns (board), furthest.x + 1), MAX (sand_board_get_rows (board), furthest.y + 1) };
+  SandPoint size = { MAX (sand_board_get_columns (board), furthest.x + 1),
+                     MAX (sand_board_get_rows (board), furthest.y + 1) };
   g_autoptr (SandValue) value = sand_value_new_point (size);
 
   if (!sand_board_has_cell (board, furthest))

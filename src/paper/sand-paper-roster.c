@@ -39,9 +39,11 @@ dup_particulars (SandView *view, SandPiece *piece, GArray *boxes)
   g_autofree char *notes = sand_view_display (view, piece, "notes");
   g_autoptr (SandValue) at = sand_view_dup (view, piece, KEY_AT);
   SandPoint point = sand_value_get_point (at);
-  g_autofree char *cell = sand_units_dup_reference (sand_find_property (piece, KEY_AT), at, sand_view_get_game (view));
+  g_autofree char *cell =
+    sand_units_dup_reference (sand_find_property (piece, KEY_AT), at, sand_view_get_game (view));
   g_autofree char *place =
-    cell != NULL ? sand_format (N_ ("In {cell}"), cell) : sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
+    cell != NULL ? sand_format (N_ ("In {cell}"), cell)
+                 : sand_format (N_ ("At {x}, {y}"), round (point.x * 10) / 10, round (point.y * 10) / 10);
   GString *text = g_string_new (facts);
 
   if (at != NULL)

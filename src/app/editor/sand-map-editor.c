@@ -247,8 +247,7 @@ get_hint (SandMapEditor *self)
       if (sand_board_is_grid (get_board (self)))
         return sand_map_editor_wants_distance (self)
                  ? _ ("What is the second one’s reference?")
-                 : _ (
-                   "Click the picture’s top left cell, then a far one.");
+                 : _ ("Click the picture’s top left cell, then a far one.");
       return sand_map_editor_wants_distance (self)
                ? _ ("How far apart are they on the table?")
                : _ ("Click two points on the picture that are a known distance apart.");

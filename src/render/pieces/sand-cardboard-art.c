@@ -28,7 +28,8 @@ paint_card (cairo_t *cr, const SandCounter *counter, double pixel)
 
   if (counter->look.directed)
     {
-      sand_trace_polygon (cr, -0.5, -0.5, -0.17, -0.5, 0, -0.68, 0.17, -0.5, 0.5, -0.5, 0.5, -0.42, -0.5, -0.42);
+      sand_trace_polygon (cr, -0.5, -0.5, -0.17, -0.5, 0, -0.68, 0.17, -0.5, 0.5, -0.5, 0.5, -0.42, -0.5,
+                          -0.42);
       sand_set_colour (cr, SAND_PAPER, 1);
       cairo_fill_preserve (cr);
       sand_stroke (cr, sand_colour_mix (livery, SAND_BLACK, 0.55), 1, pixel * 0.8);

@@ -29,7 +29,8 @@ get_sprig (const Plot *plot, int index, double radius, double shake)
   guint32 seed = plot->seed + 7 * index;
   SandPoint at = sand_point_advance ((SandPoint){ 0, 0 }, bearings[index], index == 3 ? 0 : radius);
 
-  return (SandSprig){ { at.x + shake * (sand_noise (seed, 1, 0) - 0.5), at.y + shake * (sand_noise (seed, 2, 0) - 0.5) },
+  return (SandSprig){ { at.x + shake * (sand_noise (seed, 1, 0) - 0.5),
+                        at.y + shake * (sand_noise (seed, 2, 0) - 0.5) },
                       sand_noise (seed, 3, 0),
                       seed };
 }
@@ -60,7 +61,9 @@ paint_wood (const Plot *plot)
         && sand_patch_get_scenery (plot->patch, neighbours[i]) == SAND_SCENERY_WOOD)
       {
         SandPoint from = sand_cell_get_centre (plot->cell), to = sand_cell_get_centre (neighbours[i]);
-        SandSprig sprig = { { (to.x - from.x) * INCHES / 2, (to.y - from.y) * INCHES / 2 }, 1, plot->seed + 99 + i };
+        SandSprig sprig = { { (to.x - from.x) * INCHES / 2, (to.y - from.y) * INCHES / 2 },
+                            1,
+                            plot->seed + 99 + i };
 
         sand_paint_tree (&plot->canvas, &sprig);
       }
@@ -115,7 +118,8 @@ paint_sand (const Plot *plot)
       SandPoint at = get_sprig (plot, i, 1.6, 1.2).at, from = { at.x - 0.7, at.y + 0.2 };
 
       cairo_move_to (plot->canvas.cr, from.x, from.y);
-      sand_trace_bend (plot->canvas.cr, from, (SandPoint){ at.x, at.y - 0.4 }, (SandPoint){ at.x + 0.7, at.y + 0.2 });
+      sand_trace_bend (plot->canvas.cr, from, (SandPoint){ at.x, at.y - 0.4 },
+                       (SandPoint){ at.x + 0.7, at.y + 0.2 });
     }
   sand_stroke (plot->canvas.cr, plot->colour.detail, 0.7, MAX (0.1, plot->canvas.pixel));
 }
@@ -123,7 +127,8 @@ paint_sand (const Plot *plot)
 static void
 paint_house (const Plot *plot, const SandSprig *sprig, double bearing)
 {
-  SandColour roof = sprig->seed % 4 == 0 ? 0x77787c : sand_colour_mix (plot->colour.detail, 0xd98a4e, sprig->size * 0.6);
+  SandColour roof =
+    sprig->seed % 4 == 0 ? 0x77787c : sand_colour_mix (plot->colour.detail, 0xd98a4e, sprig->size * 0.6);
   double x = 0.62 + 0.3 * sprig->size, y = 0.5;
   cairo_t *cr = plot->canvas.cr;
 
@@ -157,13 +162,16 @@ paint_town (const Plot *plot)
 static void
 trace_bastions (cairo_t *cr, double offset, double radius)
 {
-  static const double bastion[][2] = { { -22, 0.66 }, { -17, 0.86 }, { 0, 1.08 }, { 17, 0.86 }, { 22, 0.66 } };
+  static const double bastion[][2] = {
+    { -22, 0.66 }, { -17, 0.86 }, { 0, 1.08 }, { 17, 0.86 }, { 22, 0.66 }
+  };
 
   cairo_new_sub_path (cr);
   for (int i = 0; i < 25; i++)
     {
-      SandPoint at = sand_point_advance ((SandPoint){ offset, offset }, 72 * (i - i % 5) / 5.0 + bastion[i % 5][0],
-                                         radius * bastion[i % 5][1]);
+      SandPoint at =
+        sand_point_advance ((SandPoint){ offset, offset }, 72 * (i - i % 5) / 5.0 + bastion[i % 5][0],
+                            radius * bastion[i % 5][1]);
 
       cairo_line_to (cr, at.x, at.y);
     }
@@ -203,11 +211,11 @@ void
 sand_paint_country_features (const SandPatch *patch)
 {
   static void (*const painters[SAND_SCENERY_NONE + 1]) (const Plot *plot) = {
-    [SAND_SCENERY_FIELD] = paint_field,     [SAND_SCENERY_SAND] = paint_sand,
-    [SAND_SCENERY_ROUGH] = paint_rough,     [SAND_SCENERY_SCRUB] = paint_scrub,
-    [SAND_SCENERY_MARSH] = paint_marsh,     [SAND_SCENERY_MOUNTAIN] = paint_mountain,
-    [SAND_SCENERY_WOOD] = paint_wood,       [SAND_SCENERY_ORCHARD] = paint_orchard,
-    [SAND_SCENERY_TOWN] = paint_town,       [SAND_SCENERY_FORT] = paint_fort,
+    [SAND_SCENERY_FIELD] = paint_field, [SAND_SCENERY_SAND] = paint_sand,
+    [SAND_SCENERY_ROUGH] = paint_rough, [SAND_SCENERY_SCRUB] = paint_scrub,
+    [SAND_SCENERY_MARSH] = paint_marsh, [SAND_SCENERY_MOUNTAIN] = paint_mountain,
+    [SAND_SCENERY_WOOD] = paint_wood,   [SAND_SCENERY_ORCHARD] = paint_orchard,
+    [SAND_SCENERY_TOWN] = paint_town,   [SAND_SCENERY_FORT] = paint_fort,
   };
 
   for (int i = 0; i < sand_patch_count_cells (patch) && patch->pixel * LEAST_FEATURED <= 1; i++)

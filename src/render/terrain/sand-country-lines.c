@@ -55,7 +55,8 @@ is_short_cut (const SandPatch *patch, const Network *network, SandCell a, SandCe
         gboolean crossing = is_one_of (patch, neighbours[i], CROSSINGS);
 
         if (!is_one_of (patch, a, CROSSINGS) && !is_one_of (patch, b, CROSSINGS)
-            && (crossing || (sand_cell_compare (neighbours[i], a) < 0 && sand_cell_compare (neighbours[i], b) < 0)))
+            && (crossing
+                || (sand_cell_compare (neighbours[i], a) < 0 && sand_cell_compare (neighbours[i], b) < 0)))
           return TRUE;
       }
 
@@ -83,7 +84,8 @@ run_on (const SandPatch *patch, const Network *network, SandCell cell, Junction 
   for (guint n = sand_cell_get_neighbours (cell, neighbours), i = 0; i < n; i++)
     {
       gboolean off = is_one_of (patch, neighbours[i], SCENERY (NONE));
-      double turn = fabs (sand_angle_between (ahead, sand_cell_bearing (cell, neighbours[i]))) + (off ? 30 : 0);
+      double turn =
+        fabs (sand_angle_between (ahead, sand_cell_bearing (cell, neighbours[i]))) + (off ? 30 : 0);
 
       if ((off || is_one_of (patch, neighbours[i], network->into)) && turn < least)
         {
@@ -129,7 +131,8 @@ find_course (const Junction *junction, double otherwise)
 static void
 trace_across (cairo_t *cr, SandPoint middle, double bearing, double reach)
 {
-  SandPoint from = sand_point_advance (middle, bearing, -reach), to = sand_point_advance (middle, bearing, reach);
+  SandPoint from = sand_point_advance (middle, bearing, -reach),
+            to = sand_point_advance (middle, bearing, reach);
 
   sand_trace_line (cr, from.x, from.y, to.x, to.y);
 }
@@ -159,7 +162,8 @@ trace_junction (const SandPatch *patch, const Network *network, SandCell cell)
     }
   else
     for (guint i = 0; i < junction.n_ends; i++)
-      sand_trace_line (patch->cr, junction.middle.x, junction.middle.y, junction.ends[i].x, junction.ends[i].y);
+      sand_trace_line (patch->cr, junction.middle.x, junction.middle.y, junction.ends[i].x,
+                       junction.ends[i].y);
 }
 
 static SandSceneryColours

@@ -74,7 +74,8 @@ sand_paint_cell_references (const SandPatch *patch, SandColour colour)
       SandPoint at = sand_cell_get_centre (cell);
       g_autofree char *reference = NULL;
 
-      if (ground->scenery == SAND_SCENERY_NONE || (ground->impassable && !country) || !sand_patch_shows (patch, cell, 0.6))
+      if (ground->scenery == SAND_SCENERY_NONE || (ground->impassable && !country)
+          || !sand_patch_shows (patch, cell, 0.6))
         continue;
 
       reference = sand_board_dup_reference (patch->board, cell);
@@ -115,12 +116,15 @@ sand_paint_rim_references (const SandCanvas *canvas, const SandBoard *board, dou
     {
       gboolean column = edge < 2;
 
-      for (int i = every - 1; i < (column ? sand_board_get_columns (board) : sand_board_get_rows (board)); i += every)
+      for (int i = every - 1; i < (column ? sand_board_get_columns (board) : sand_board_get_rows (board));
+           i += every)
         {
           SandCell cell = { column ? i : edge % 2 * (sand_board_get_columns (board) - 1),
-                            column ? edge % 2 * (sand_board_get_rows (board) - 1) : i, sand_board_get_shape (board) };
-          SandPoint at = column ? (SandPoint){ sand_cell_get_centre (cell).x, edge % 2 ? middle.bottom : middle.top }
-                                : (SandPoint){ edge % 2 ? middle.right : middle.left, sand_cell_get_centre (cell).y };
+                            column ? edge % 2 * (sand_board_get_rows (board) - 1) : i,
+                            sand_board_get_shape (board) };
+          SandPoint at =
+            column ? (SandPoint){ sand_cell_get_centre (cell).x, edge % 2 ? middle.bottom : middle.top }
+                   : (SandPoint){ edge % 2 ? middle.right : middle.left, sand_cell_get_centre (cell).y };
           g_autofree char *part = sand_bounds_contain (&near, at) ? dup_part (board, cell, column) : NULL;
 
           if (part != NULL)

@@ -96,10 +96,10 @@ void custom_add_pieces (CustomRules *self);
 
 /* On a grid, every distance is in cells. */
 gboolean custom_is_on_grid (SandPiece *piece);
-/* Gives a unit its allowance, or with the argument "to", takes it up to so many squares that way. */
-void custom_walk (SandResolution *r, SandPiece *unit, int squares, gboolean rough);
-/* Straight away from @enemy, or with none straight back, until something stops it. */
-int custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int squares);
+/* Gives a unit its allowance, or with the argument "to", takes it as far as that pays for. */
+void custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough);
+/* Away from @enemy, or with none backwards. Gives how many cells it fell short. */
+int custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int cells);
 int custom_count_steps (SandView *view, SandPiece *unit, SandPoint to);
 /* These ask the grid if both pieces are on one, and otherwise the measured table. The first gives FALSE if
  * neither can tell. */

@@ -147,7 +147,8 @@ sand_stands_in_cover (SandPiece *piece)
   SandCell square;
 
   return sand_get_cell (piece, &square)
-         && sand_board_get_ground (sand_game_get_board (sand_get_game (piece)), square)->cover != SAND_COVER_NONE;
+         && sand_board_get_ground (sand_game_get_board (sand_get_game (piece)), square)->cover
+              != SAND_COVER_NONE;
 }
 
 SandValue *
