@@ -46,7 +46,9 @@ def test_a_turn_of_old_delhi(app):
     app.key("space")
     state = app.after(7)
     assert state["game"]["turn"] == 2
-    app.see("Mob 4 appears at The Steps")
+    app.see("pieces to move")
+    app.key("period")
+    app.see("1 of ")
     assert "The Magazine: " in app.texts()
 
     counter = state["pieces"]["first-mob"]["at"]
@@ -55,7 +57,7 @@ def test_a_turn_of_old_delhi(app):
 
     app.key("F12")
     app.find("Uncover (F12)")
-    app.see("Mob 4 appears at The Steps")
+    app.see("Turn 1: the mobs")
     hover(square(app, *counter, CITY))
     app.see("A face-down counter")
     shown = app.texts()

@@ -86,7 +86,7 @@ class Paper(PaperCase):
             self.assertNotRegex(self.read(f"prison-break {paper}"), r"Blips: \d")
 
         self.new_game("old-delhi")
-        self.assertRegex(self.read("game briefing"), r"Magazine Fuse: \d")
+        self.assertRegex(self.read("game briefing"), r"Magazine [^\n]*Fuse: \d")
 
     def test_what_a_late_arrival_will_roll_is_blank_in_a_game_too(self):
         self.start({"title": "T", "rules": "delhi", "sides": [{"id": "british"}, {"id": "city"}],

@@ -120,7 +120,7 @@ is_worth_showing (SandPlayersScreen *self, SandStep *step)
       if (sand_line_is_worth_telling (line) && sand_view_is_among (self->view, line->audience))
         return TRUE;
     }
-  return g_str_equal (step->action, "note");
+  return sand_words_include ("note secret-deed", step->action);
 }
 
 static SandStep *

@@ -73,6 +73,15 @@ show_contest (SandStepRow *self, SandView *view, GPtrArray *rolls)
     }
 }
 
+/* A secret deed's is the same as any other's, so its last secret line says what was done. */
+static char *
+dup_headline (SandStep *step)
+{
+  return step->n_secret_lines > 0 && step->n_secret_lines <= step->lines->len
+           ? sand_line_translate (&g_array_index (step->lines, SandLine, step->n_secret_lines - 1))
+           : sand_step_dup_headline (step);
+}
+
 /* The headline is left out where it only says the news again. */
 static void
 show_words (SandStepRow *self, SandView *view)
@@ -80,7 +89,7 @@ show_words (SandStepRow *self, SandView *view)
   gboolean grave;
   g_auto (GStrv) lines = sand_view_summarise_news (view, self->step, &grave);
   g_autofree char *news = lines != NULL ? g_strjoinv (" · ", lines) : NULL;
-  g_autofree char *headline = sand_step_dup_headline (self->step);
+  g_autofree char *headline = dup_headline (self->step);
   gboolean repeats = lines != NULL && g_strv_contains ((const char *const *) lines, headline);
   g_autofree char *name = news != NULL && !repeats ? g_strjoin (" · ", news, headline, NULL) : NULL;
 

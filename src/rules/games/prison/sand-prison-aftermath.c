@@ -315,17 +315,17 @@ static const SandArgument advance_arguments[] = {
 static const SandAction actions[] = {
   { "aftermath", N_ ("Roll the Aftermath"),
     N_ ("Find what becomes of the fallen, and which prisoners join the cult."),
-    .flags = SAND_ACTION_OCCASIONAL | SAND_ACTION_BRISK, .check = check_aftermath, .run = aftermath },
+    .flags = SAND_ACTION_UMPIRE | SAND_ACTION_OCCASIONAL | SAND_ACTION_BRISK, .check = check_aftermath,
+    .run = aftermath },
   { "advance", N_ ("Spend Experience"), N_ ("Raise one of his figures for the games to come."), 'x',
     .arguments = advance_arguments, .check = check_advance, .run = advance },
 };
 
+/* A player spends experience for himself, although the game is over. */
 static gboolean
 completes_last_step (SandResolution *r)
 {
-  const SandAction *action = sand_request_get_action (sand_resolution_get_request (r));
-
-  return action == &actions[0] || action == &actions[1];
+  return sand_request_get_action (sand_resolution_get_request (r))->run == advance;
 }
 
 void

@@ -24,6 +24,17 @@ go_to_next_turn (SandGame *game)
 }
 
 static void
+assert_first_button (SandGame *game, const char *action)
+{
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+
+  g_assert_cmpuint (prompt->buttons->len, >, 0);
+  g_assert_cmpstr (sand_request_get_action (g_array_index (prompt->buttons, SandButton, 0).request)->name, ==,
+                   action);
+}
+
+static void
 test_one_order_runs_a_cell_out_nearest_first (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
@@ -36,6 +47,7 @@ test_one_order_runs_a_cell_out_nearest_first (void)
   test_objects (game, "P5", "run");
 
   go_to_next_turn (game);
+  assert_first_button (game, "run");
   test_do (game, "run");
   assert_value (game, "escaped", "3");
 }
@@ -118,6 +130,7 @@ test_the_aftermath_shapes_the_next_game (void)
   test_do (game, "escape piece=keen together=shy");
   test_objects (game, "P21", "aftermath");
   test_do (game, "escape piece=ash --dice 1,1");
+  assert_first_button (game, "aftermath");
   test_do (game, "aftermath --dice 1,2,3,6,5,4");
   assert_piece (game, "hurt", "experience", "6");
   test_objects (game, "P21", "aftermath");
