@@ -143,6 +143,16 @@ pieces:
   - {id: brandy, name: The Editor's Brandy, group: Gazette, kind: item, use: dressing, at: [15, 15]}
   - {id: last-edition, name: The Last Edition, group: Gazette, kind: item, value: 1, at: [15, 14]}
 
+  # A roof hides what its building holds until an officer reaches the door.
+  - {id: bank-roof, name: Roof of the Bank, group: Roofs, kind: roof, at: [7, 7]}
+  - {id: magazine-roof, name: Roof of the Magazine, group: Roofs, kind: roof, at: [15, 8]}
+  - {id: telegraph-roof, name: Roof of the Telegraph Office, group: Roofs, kind: roof, at: [20, 7]}
+  - {id: church-roof, name: Roof of the Church, group: Roofs, kind: roof, at: [27, 8]}
+  - {id: treasury-roof, name: Roof of the Treasury, group: Roofs, kind: roof, at: [7, 14]}
+  - {id: gazette-roof, name: Roof of the Gazette, group: Roofs, kind: roof, at: [15, 14]}
+  - {id: palace-roof, name: Roof of the Palace, group: Roofs, kind: roof, at: [26, 15]}
+  - {id: skinners-roof, name: Roof of Skinner's House, group: Roofs, kind: roof, at: [17, 2]}
+
 street-events:
   - {name: A Dead Sepoy, text: His pouch is still full., effect: bullets}
   - {name: A Water Carrier, text: He asks no questions and binds the cut tight., effect: dressing}

@@ -6,13 +6,6 @@
 
 #include "sand-delhi-private.h"
 
-static const SandProperty house_rules[] = {
-  { "open-buildings", N_ ("Open Buildings"),
-    N_ ("Everyone knows from the start what each building holds (D19)."), SAND_VALUE_BOOLEAN,
-    .flags = SAND_PUBLIC, .initial = "false" },
-  {},
-};
-
 static gboolean
 is_ground (SandGame *game, SandCell square, SandSquareType type)
 {
@@ -110,36 +103,6 @@ delhi_look_in (SandResolution *r, SandPiece *officer)
       delhi_lay_open (r, find_zone (game, around[i]), TRUE);
 }
 
-static void
-raise_roof (SandResolution *r, const SandTerrain *building, SandCell square)
-{
-  SandPiece *roof = sand_add_piece (r, KIND_ROOF, "roof");
-  g_autofree char *name =
-    building->name != NULL ? sand_format (N_ ("Roof of {building}"), building->name) : NULL;
-
-  sand_set_text (r, roof, KEY_NAME, name);
-  sand_set_text (r, roof, KEY_GROUP, _ ("Not Yet Looked Into"));
-  sand_set_cell (r, roof, square);
-}
-
-static void
-raise_roofs (SandResolution *r, SandGame *game)
-{
-  const SandBoard *board = sand_game_get_board (game);
-
-  for (guint i = 0; i < sand_board_get_n_terrain (board); i++)
-    {
-      const SandTerrain *zone = sand_board_get_terrain (board, i);
-      SandBounds bounds = zone->bounds;
-      SandCell middle = sand_find_cell (
-        game, (SandPoint){ (bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2 });
-
-      if (is_ground (game, middle, SAND_GROUND_FLOOR) && find_zone (game, middle) == zone
-          && find_roof (game, zone) == NULL)
-        raise_roof (r, zone, middle);
-    }
-}
-
 /* What the scenario hides for reasons of its own stays hidden when the roof comes off. */
 static void
 hide_indoors (SandResolution *r, SandPiece *piece)
@@ -162,12 +125,7 @@ prepare (SandResolution *r, SandEntity *entity)
 {
   SandGame *game = sand_get_game (entity);
 
-  if (!SAND_IS_GAME (entity) || !sand_follows_grid (game)
-      || sand_house_rule (game, HOUSE_RULE_OPEN_BUILDINGS))
-    return;
-
-  raise_roofs (r, game);
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+  for (guint i = 0; SAND_IS_GAME (entity) && i < sand_game_get_n_pieces (game); i++)
     hide_indoors (r, sand_game_get_piece (game, i));
 }
 
@@ -226,7 +184,6 @@ delhi_add_buildings (SandRules *rules)
                                      .taker = SAND_TAKER_UMPIRE };
 
   sand_rules_add_kind (rules, &roof, no_properties);
-  sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
   sand_rules_add_action (rules, &action);
   sand_rules_add_chapter (rules, &chapter);
 }

@@ -160,7 +160,7 @@ test_a_building_is_unknown_until_somebody_is_at_its_door (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (
     STREET
-    "- {id: clerk, kind: townsperson, at: [1, 1]}\n- {id: hoard, kind: item, hidden-from: [british], at: [3, 1]}");
+    "- {kind: roof, id: roof, at: [2, 1]}\n- {id: clerk, kind: townsperson, at: [1, 1]}\n- {id: hoard, kind: item, hidden-from: [british], at: [3, 1]}");
   g_autoptr (SandView) table = sand_view_new_for_table (game);
 
   test_do (game, "move piece=able to=4,3");
