@@ -7,6 +7,7 @@
 #include "config.h"
 
 #include "sand-document-private.h"
+#include "sand-shipped-rule-sets.h"
 
 static void
 on_standing_changed (SandDocument *self, SandDocument *rule_set)
@@ -76,4 +77,27 @@ sand_document_get_rule_set (SandDocument *self)
              && sand_parsed_scenario_get_rule_set_file (self->parsed) == NULL
            ? self
            : NULL;
+}
+
+char *
+sand_document_dup_shipped_rules_title (SandDocument *self)
+{
+  const char *name = self->parsed != NULL ? sand_parsed_scenario_get_rule_set_file (self->parsed) : NULL;
+
+  return name != NULL && self->rule_set == NULL ? sand_shipped_rule_set_dup_title (name) : NULL;
+}
+
+void
+sand_document_copy_shipped_rules (SandDocument *self)
+{
+  g_autofree char *text = NULL;
+
+  if (!sand_document_catch_up (self))
+    return;
+
+  text = sand_shipped_rule_set_write_into (sand_document_peek_text (self));
+  if (text != NULL)
+    sand_document_set_text (self, text);
+  else
+    sand_document_notify (self, _ ("Put “rule-set” on a line of its own first."));
 }

@@ -53,6 +53,9 @@ gboolean sand_document_is_read (SandDocument *self);
 /* The one that holds a club's rules: itself, or a shared rule set's. NULL for a built-in game, and until a
  * shared one has been opened, when "read" comes again. */
 SandDocument *sand_document_get_rule_set (SandDocument *self);
+/* The title of the shipped rule set that it names, or NULL; and writing that into it, as one step to undo. */
+char *sand_document_dup_shipped_rules_title (SandDocument *self);
+void sand_document_copy_shipped_rules (SandDocument *self);
 /* The game's counters, if a worker has made them and nobody has taken them yet. */
 SandScene *sand_document_steal_scene (SandDocument *self);
 /* Waits for every edit, and takes in any typing, in the text or in a field. FALSE, after a notice, if the

@@ -17,7 +17,7 @@ struct _SandRulesPage
 
   GtkStack *parts;
   GtkWidget *switcher, *beside, *scenario_part;
-  GtkLabel *note;
+  GtkLabel *note, *shipped;
   SandForm *scenario, *values, *kinds, *phases, *charts, *actions;
   SandRuleBench *bench;
 
@@ -53,12 +53,29 @@ on_switched (SandRulesPage *self)
 }
 
 static void
+on_copy_clicked (SandRulesPage *self)
+{
+  sand_document_copy_shipped_rules (self->document);
+}
+
+static void
+offer_shipped_rules (SandRulesPage *self)
+{
+  g_autofree char *title = sand_document_dup_shipped_rules_title (self->document);
+  g_autofree char *sentence =
+    title != NULL ? sand_format (N_ ("The rules are “{title}”, which come with Sandtable."), title) : NULL;
+
+  sand_label_show (self->shipped, sentence);
+}
+
+static void
 follow_rules (SandRulesPage *self)
 {
   SandDocument *rules = sand_document_get_rule_set (self->document);
   SandParsedScenario *parsed = sand_document_get_parsed (self->document);
   gboolean first = self->rules == NULL;
 
+  offer_shipped_rules (self);
   gtk_widget_set_visible (self->switcher, rules != NULL);
   gtk_widget_set_visible (self->beside, rules != NULL);
   g_set_object (&self->rules, rules);
@@ -113,6 +130,7 @@ sand_rules_page_class_init (SandRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, beside);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, scenario_part);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, note);
+  gtk_widget_class_bind_template_child (widget_class, SandRulesPage, shipped);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, scenario);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, bench);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, values);
@@ -121,6 +139,7 @@ sand_rules_page_class_init (SandRulesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, charts);
   gtk_widget_class_bind_template_child (widget_class, SandRulesPage, actions);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy_clicked);
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "sand-game-card.h"
 #include "sand-game-summary.h"
 #include "sand-registry.h"
+#include "sand-shipped-rule-sets.h"
 #include "sand-widgets.h"
 
 #define GAMES_AT_FIRST 3
@@ -48,19 +49,32 @@ shipped_card_new (const char *name)
   return overlay;
 }
 
+static void
+add_template (GMenu *menu, const char *name, const char *title)
+{
+  g_autofree char *text = sand_scenario_dup_template (name);
+  g_autofree char *action = g_strconcat ("win.new-scenario::", name, NULL);
+
+  if (text != NULL)
+    g_menu_append (menu, title, action);
+}
+
 static GMenuModel *
 dup_template_menu (void)
 {
   GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) shipped = g_menu_new ();
+  g_auto (GStrv) names = sand_list_shipped_rule_sets ();
 
   for (const SandRulebook *const *book = sand_registry_get_books (); *book != NULL; book++)
+    add_template (menu, (*book)->name, _ ((*book)->title));
+  for (guint i = 0; names[i] != NULL; i++)
     {
-      g_autofree char *text = sand_scenario_dup_template ((*book)->name),
-                      *action = g_strconcat ("win.new-scenario::", (*book)->name, NULL);
+      g_autofree char *title = sand_shipped_rule_set_dup_title (names[i]);
 
-      if (text != NULL)
-        g_menu_append (menu, _ ((*book)->title), action);
+      add_template (shipped, names[i], title);
     }
+  g_menu_append_section (menu, _ ("Rules That a Club Can Change"), G_MENU_MODEL (shipped));
   return G_MENU_MODEL (menu);
 }
 

@@ -12,6 +12,7 @@
 #include "sand-registry.h"
 #include "sand-rules-setup.h"
 #include "sand-scenario-picture.h"
+#include "sand-shipped-rule-sets.h"
 #include "sand-yaml.h"
 
 /* The top-level keys that are not properties of the scenario itself. */
@@ -48,16 +49,22 @@ sand_scenario_new (const char *file, const char *text)
   return self;
 }
 
+static char *
+suggest_name (const char *name, GStrv shipped)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; shipped[i] != NULL; i++)
+    g_ptr_array_add (names, shipped[i]);
+  return sand_word_suggest (name, names);
+}
+
 static void
 report_no_such_scenario (const char *name, GError **error)
 {
   g_auto (GStrv) shipped = sand_scenario_list_shipped ();
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  g_autofree char *suggestion = NULL;
+  g_autofree char *suggestion = suggest_name (name, shipped);
 
-  for (guint i = 0; shipped[i] != NULL; i++)
-    g_ptr_array_add (names, shipped[i]);
-  suggestion = sand_word_suggest (name, names);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                _ ("There is no file or shipped scenario called “%s”. %s"), name, suggestion);
 }
@@ -144,21 +151,10 @@ sand_scenario_get_text (const SandScenario *self)
   return self->text;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GStrv
 sand_scenario_list_shipped (void)
 {
-  GStrv names = sand_text_list_shipped ("scenarios");
-
-  for (guint i = 0; names[i] != NULL; i++)
-    names[i][strcspn (names[i], ".")] = '\0';
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  return names;
+  return sand_list_shipped ("scenarios");
 }
 
 char *
@@ -389,11 +385,27 @@ sand_scenario_supply_rule_set (SandScenario *self, const char *text)
   self->rule_set = g_strdup (text);
 }
 
+static void
+report_no_such_rule_set (const char *name, GError **error)
+{
+  g_auto (GStrv) shipped = sand_list_shipped_rule_sets ();
+  g_autofree char *suggestion = suggest_name (name, shipped);
+
+  if (strpbrk (name, "/.") != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),
+                 name);
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 _ ("There is no rule set “%s” beside this scenario, or shipped with Sandtable. %s"), name,
+                 suggestion);
+}
+
 static char *
 load_rule_set (const SandScenario *self, const char *name, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (self->file != NULL ? self->file : ".");
   g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
+  char *shipped;
 
   if (self->rule_set != NULL)
     return g_strdup (self->rule_set);
@@ -401,10 +413,11 @@ load_rule_set (const SandScenario *self, const char *name, GError **error)
   if (self->file != NULL && *self->file != '\0' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return sand_text_load (path, SAND_MAX_TEXT, self->encoding, error);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),
-               name);
+  shipped = sand_shipped_rule_set_dup_text (name);
+  if (shipped == NULL)
+    report_no_such_rule_set (name, error);
 
-  return NULL;
+  return shipped;
 }
 
 /* The name of the file that holds the rule set, if the rules take one and it is not written out. */

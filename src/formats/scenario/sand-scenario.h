@@ -29,8 +29,8 @@ const char *sand_scenario_get_path (const SandScenario *self);
 const char *sand_scenario_get_picture (const SandScenario *self);
 const char *sand_scenario_get_text (const SandScenario *self);
 
-/* A rule set in a file of its own is looked for beside the scenario. If it cannot be read there, the first
- * gives its name, and the second takes its text from elsewhere. */
+/* A rule set in a file of its own is looked for beside the scenario, and then among those shipped. If it
+ * cannot be read, the first gives its name, and the second takes its text from elsewhere. */
 char *sand_scenario_dup_missing_rule_set (const SandScenario *self);
 void sand_scenario_supply_rule_set (SandScenario *self, const char *text);
 /* Fails, with a SAND_ENCODING_ERROR, only if that file is waiting to be told its encoding. */
@@ -53,7 +53,7 @@ gboolean sand_scenario_save (const char *path, const char *text, const char *pic
 
 /* The names of the shipped scenarios, in alphabetical order. */
 GStrv sand_scenario_list_shipped (void);
-/* The text that a new scenario under those rules starts from, or NULL if there is none. */
+/* The text that a new scenario under those rules, or that shipped rule set, starts from, or NULL if there is none. */
 char *sand_scenario_dup_template (const char *rules);
 
 guint64 sand_seed_new (void);
