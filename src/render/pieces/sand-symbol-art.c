@@ -108,6 +108,56 @@ paint_elephant (cairo_t *cr)
 }
 
 static void
+paint_spears (cairo_t *cr)
+{
+  for (int x = -7; x <= 7; x += 7)
+    {
+      sand_trace_line (cr, x - 2, 9.5, x + 1, -4);
+      stroke (cr, 1.7);
+      sand_trace_polygon (cr, x + 2.5, -11, x + 3.4, -4.6, x + 0.7, -2.6, x - 1, -5.6);
+      cairo_fill (cr);
+    }
+}
+
+static void
+paint_swords (cairo_t *cr)
+{
+  for (int s = -1; s <= 1; s += 2)
+    {
+      sand_trace_polygon (cr, s * 10, -10, s * 9, -6.4, s * -3.6, 6, s * -6, 3.6, s * 6.4, -9);
+      cairo_fill (cr);
+      sand_trace_line (cr, s * -8, 2, s * -2, 8);
+      sand_trace_line (cr, s * -5, 5, s * -9, 9);
+      stroke (cr, 2);
+    }
+}
+
+static void
+paint_bow (cairo_t *cr)
+{
+  cairo_move_to (cr, -4, -9.5);
+  cairo_curve_to (cr, 6, -6, 6, 6, -4, 9.5);
+  stroke (cr, 2.3);
+  sand_trace_line (cr, -4, -9.5, -4, 9.5);
+  stroke (cr, 0.9);
+  sand_trace_line (cr, -9.5, 0, 7, 0);
+  stroke (cr, 1.6);
+  sand_trace_polygon (cr, 11.5, 0, 6, -2.8, 6, 2.8);
+}
+
+static void
+paint_tank (cairo_t *cr)
+{
+  sand_trace_polygon (cr, -6, -2.2, -4.6, -7, 2, -7, 3, -5.6, 11.5, -5.6, 11.5, -4, 3.6, -4, 4, -2.2);
+  sand_trace_polygon (cr, -10.5, 1.4, -9.5, -1.4, 6.5, -1.4, 10, 1.4);
+  cairo_fill (cr);
+  sand_trace_rounded (cr, -11, 2.2, 21.5, 5.6, 2.8);
+  for (int i = 0; i < 5; i++)
+    sand_trace_circle (cr, -8.1 + 3.9 * i, 5, 1.3);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+}
+
+static void
 paint_rolling_stock (cairo_t *cr, SandSymbol symbol)
 {
   if (symbol == SAND_SYMBOL_LOCOMOTIVE)
@@ -180,6 +230,18 @@ sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size)
       break;
     case SAND_SYMBOL_ELEPHANTS:
       paint_elephant (cr);
+      break;
+    case SAND_SYMBOL_SPEARS:
+      paint_spears (cr);
+      break;
+    case SAND_SYMBOL_SWORDS:
+      paint_swords (cr);
+      break;
+    case SAND_SYMBOL_BOWS:
+      paint_bow (cr);
+      break;
+    case SAND_SYMBOL_TANK:
+      paint_tank (cr);
       break;
     case SAND_SYMBOL_LEADER:
       sand_trace_star (cr, 0, 0.4, 10.5);

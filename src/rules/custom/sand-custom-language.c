@@ -47,6 +47,7 @@ static const SandChoice symbols[] = {
   { "warband", N_ ("Warband") },     { "cavalry", N_ ("Cavalry") },
   { "artillery", N_ ("Artillery") }, { "machine-gun", N_ ("Machine gun") },
   { "transport", N_ ("Transport") }, { "elephants", N_ ("Elephants") },
+  { "spears", N_ ("Spears") }, { "swords", N_ ("Swords") }, { "bows", N_ ("Bows") }, { "tank", N_ ("Tank") },
   { "leader", N_ ("Leader") },       {},
 };
 

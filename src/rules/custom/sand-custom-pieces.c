@@ -48,7 +48,7 @@ get_bulk (SandPiece *unit)
 {
   SandSymbol symbol = get_kind (unit)->info.symbol;
 
-  if (symbol == SAND_SYMBOL_ARTILLERY || symbol == SAND_SYMBOL_MACHINE_GUN)
+  if (symbol == SAND_SYMBOL_ARTILLERY || symbol == SAND_SYMBOL_MACHINE_GUN || symbol == SAND_SYMBOL_TANK)
     return SAND_BULK_GUN;
 
   return symbol == SAND_SYMBOL_CAVALRY || symbol == SAND_SYMBOL_TRANSPORT || symbol == SAND_SYMBOL_ELEPHANTS
