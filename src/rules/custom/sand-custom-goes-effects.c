@@ -46,8 +46,20 @@ read_end (CustomReader *reader, CustomPart part, CustomEffect *effect)
   effect->writes = 0;
   if (ending == CUSTOM_END_GOES)
     custom_check_owner (reader, CUSTOM_OF_PIECE, custom_locate (part, FIELD_END));
-  else
+  else if (ending != CUSTOM_END_GAME)
     reader->rules->play->has_endings = TRUE;
+}
+
+/* The game is then scored, as after its last turn. */
+static void
+end_game (SandResolution *r, SandGame *game)
+{
+  if (sand_get_boolean (game, KEY_OVER))
+    return;
+
+  sand_confide (r, SAND_EVERYONE);
+  sand_announce (r, NULL, N_ ("The game is over."));
+  sand_set_boolean (r, game, KEY_OVER, TRUE);
 }
 
 static void
@@ -62,7 +74,9 @@ end (CustomUse *use, const CustomEffect *effect, int times)
   for (guint i = 0; ending == CUSTOM_END_GOES && (owner = custom_get_nth_owner (use, CUSTOM_OF_PIECES, i));
        i++)
     custom_end_goes (use->r, sand_get_activated (SAND_PIECE (owner)));
-  if (ending == CUSTOM_END_GOES)
+  if (ending == CUSTOM_END_GAME)
+    end_game (use->r, game);
+  if (ending == CUSTOM_END_GOES || ending == CUSTOM_END_GAME)
     return;
 
   custom_lapse_goes (use->r);

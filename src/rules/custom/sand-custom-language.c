@@ -32,6 +32,7 @@ static const SandChoice endings[] = {
   { "goes", N_ ("The piece’s goes") },
   { "phase", N_ ("The phase") },
   { "turn", N_ ("The turn") },
+  { "game", N_ ("The game") },
   {},
 };
 static const SandChoice targets[] = {
@@ -72,6 +73,8 @@ static const SandProperty value_fields[] = {
   SEEN_BY,
   { "lasts-a-turn", N_ ("Lasts a Turn"), N_ ("It goes back to its default when the turn ends."),
     .type = SAND_VALUE_BOOLEAN },
+  { "marker", N_ ("Marker"), N_ ("The number is shown beside the piece, as its tokens would be."),
+    .type = SAND_VALUE_BOOLEAN },
   { "carries-over", N_ ("Carries Over"),
     N_ ("A survivor takes it into the next game, as it does its tracks."), .type = SAND_VALUE_BOOLEAN },
   {},
@@ -103,7 +106,7 @@ static const SandProperty effect_fields[] = {
     .type = SAND_VALUE_TEXT },
   { "grant", N_ ("Grant"), N_ ("Who is given goes: “piece”, “target”, “pieces” or “each”."),
     .type = SAND_VALUE_TEXT },
-  { "end", N_ ("End"), N_ ("What is cut short: the piece’s goes, the phase or the turn."), SAND_VALUE_CHOICE,
+  { "end", N_ ("End"), N_ ("What is cut short: the piece’s goes, the phase, the turn or the game."), SAND_VALUE_CHOICE,
     .choices = endings },
   { "deal", N_ ("Deal"), N_ ("The hand into which the side draws."), .type = SAND_VALUE_ID },
   { "deliver", N_ ("Deliver"), N_ ("A value that is set after some turns, such as target.orders."),

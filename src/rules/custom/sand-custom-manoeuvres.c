@@ -11,6 +11,7 @@
 /* A guess at what a go is worth to a unit with an enemy in reach. */
 #define ATTACK_WORTH 0.25
 #define IDLE_WORTH 0.02
+#define LEADER_BEHIND 4.0
 
 static const SandPost *
 find_nearest_enemy (SandFront *front, const SandPost *post)
@@ -116,6 +117,37 @@ find_way (SandFront *front, const SandPost *post, const SandGoal *goal, double r
   return sand_front_find_way (front, post, goal, to) || close_in (post, enemy, reach, to);
 }
 
+/* A leader keeps a little behind the middle of his formation. FALSE for any other piece, or if he has none. */
+static gboolean
+find_command_post (SandFront *front, const SandPost *post, SandPoint *to)
+{
+  const SandPost *enemy = find_nearest_enemy (front, post);
+  SandPoint sum = {};
+  int count = 0;
+
+  if (sand_kind_get_info (sand_get_kind (post->piece))->symbol != SAND_SYMBOL_LEADER || enemy == NULL
+      || custom_is_on_grid (post->piece))
+    return FALSE;
+
+  for (guint i = 0; i < front->friends->len; i++)
+    {
+      const SandPost *other = &g_array_index (front->friends, SandPost, i);
+
+      if (other != post
+          && g_strcmp0 (sand_get_text (other->piece, KEY_GROUP), sand_get_text (post->piece, KEY_GROUP)) == 0)
+        {
+          sum = (SandPoint){ sum.x + other->at.x, sum.y + other->at.y };
+          count++;
+        }
+    }
+  if (count == 0)
+    return FALSE;
+
+  sum = (SandPoint){ sum.x / count, sum.y / count };
+  *to = sand_point_advance (sum, sand_point_bearing (enemy->at, sum), LEADER_BEHIND);
+  return TRUE;
+}
+
 gboolean
 custom_march (SandFront *front, const SandPost *post)
 {
@@ -129,6 +161,10 @@ custom_march (SandFront *front, const SandPost *post)
     return sand_front_run_errand (front, post);
   if (!sand_game_offers (front->game, move, post->piece) || must_leave_card (front, post->piece))
     return FALSE;
+
+  if (find_command_post (front, post, &to))
+    return sand_point_distance (post->at, to) > LEADER_BEHIND / 2
+           && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 
   goal = sand_front_choose_goal (front, post);
   if (sand_front_take_shelter (front, post, goal))

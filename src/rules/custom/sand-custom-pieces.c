@@ -166,6 +166,24 @@ get_shown (SandView *view, SandPiece *unit, guint index, SandValueType type)
            : NULL;
 }
 
+static int
+count_markers (SandView *view, SandPiece *unit)
+{
+  SandValue *declared = custom_get (unit)->declared;
+
+  for (guint i = 0; i < custom_count (declared, FIELD_VALUES); i++)
+    {
+      const SandProperty *number = custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_MARKER)
+                                     ? get_shown (view, unit, i, SAND_VALUE_INTEGER)
+                                     : NULL;
+
+      if (number != NULL)
+        return MAX (0, sand_get_int (unit, sand_key_named (number->name)));
+    }
+
+  return 0;
+}
+
 /* The first flag that has been raised is its state. */
 static void
 look (SandView *view, SandPiece *unit, SandLook *look)
@@ -177,6 +195,7 @@ look (SandView *view, SandPiece *unit, SandLook *look)
       look->strength = count_figures (unit);
       look->full_strength = sand_get_int (unit, sand_key_named (kind->full_strength));
     }
+  look->markers = count_markers (view, unit);
   look->acted = custom_has_acted (unit);
   custom_look_on_grid (unit, look);
 

@@ -35,6 +35,7 @@ typedef enum
   CUSTOM_END_GOES,
   CUSTOM_END_PHASE,
   CUSTOM_END_TURN,
+  CUSTOM_END_GAME,
 } CustomEnding;
 
 /* The first places among CustomPlay.deeds. The rule set's actions follow. */
