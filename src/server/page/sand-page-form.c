@@ -168,7 +168,7 @@ put_working (SandNode *node, SandView *view, const SandVerdict *verdict)
 static void
 put_odds (SandNode *node, SandRequest *request)
 {
-  g_autoptr (SandOdds) odds = sand_odds_new (request, NULL);
+  g_autoptr (SandOdds) odds = sand_odds_new_promptly (request, NULL);
   SandNode *list = odds != NULL ? sand_put_list (node, "odds") : NULL;
 
   for (guint i = 0; odds != NULL && i < odds->chances->len; i++)
