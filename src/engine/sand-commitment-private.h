@@ -25,8 +25,14 @@ struct _SandCommitment
 
 /* Takes @request. */
 SandCommitment *sand_commitment_new_empty (SandRequest *request);
-/* Finds what it waits for, and takes no step. */
+/* Each finds what it waits for, and takes no step. The second throws dice even if it has not begun, and gives
+ * TRUE if nothing is awaited. */
 void sand_commitment_review (SandCommitment *self);
+gboolean sand_commitment_run_stage (SandCommitment *self);
+/* The lines whose objections the umpire is shown, which run on to the next roll; and his overruling of those.
+ */
+guint sand_commitment_count_shown (SandCommitment *self);
+void sand_commitment_overrule (SandCommitment *self, guint n_lines);
 
 /* Keeps a copy of @roll as fallen. */
 void sand_request_keep_fallen (SandRequest *self, const SandRoll *roll);

@@ -25,7 +25,7 @@ typedef enum
 
 /* From a player's request, which must have been signed with a key. It waits for leave until it goes on. */
 SandCommitment *sand_commitment_new (SandRequest *request);
-/* From the umpire's own, signed likewise. It will wait for the one @seat, and for nobody else's dice. */
+/* From the umpire's own, signed likewise. It will wait for the dice of @seat and no other. */
 SandCommitment *sand_commitment_new_for_seat (SandRequest *request, const char *seat);
 void sand_commitment_free (SandCommitment *self);
 

@@ -198,8 +198,11 @@ on_chunk (SoupServerMessage *message, GBytes *chunk, GByteArray *received)
 static void
 on_headers (SoupServerMessage *message)
 {
-  if (soup_message_headers_get_content_length (soup_server_message_get_request_headers (message))
-      > (goffset) SAND_MAX_BODY)
+  SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
+
+  /* libsoup would copy the reply for each of any number of ranges. */
+  soup_message_headers_remove (headers, "Range");
+  if (soup_message_headers_get_content_length (headers) > (goffset) SAND_MAX_BODY)
     refuse_as_too_large (message);
 }
 

@@ -145,7 +145,18 @@ sand_queue_perform_for_umpire (SandRequest *request, GError **error)
   return verdict != NULL && sand_verdict_propagate (verdict, error);
 }
 
-/* Leaves @queued waiting, unless its step is taken at once. */
+/* Leaves @queued waiting, unless it @has_leave and its step can be taken at once. */
+static void
+begin (SandQueuedRequest *queued, SandRequest *request, gboolean has_leave)
+{
+  g_free (queued->title);
+  queued->title = sand_page_dup_title (request, TRUE);
+  if (has_leave)
+    sand_commitment_go_on (queued->commitment);
+  if (sand_commitment_get_wait (queued->commitment) != SAND_WAIT_NONE)
+    queued->state = SAND_QUEUED_WAITING;
+}
+
 static gboolean
 commit (SandQueuedRequest *queued, SandRequest *request, GError **error)
 {
@@ -160,14 +171,24 @@ commit (SandQueuedRequest *queued, SandRequest *request, GError **error)
   if (needs_leave && queued->order == 0 && !check_room (queued->link, error))
     return FALSE;
 
-  g_free (queued->title);
-  queued->title = sand_page_dup_title (request, TRUE);
   queued->message = objected ? g_strdup (verdict->message) : NULL;
   queued->commitment = sand_commitment_new (request);
-  if (!needs_leave)
-    sand_commitment_go_on (queued->commitment);
-  if (sand_commitment_get_wait (queued->commitment) != SAND_WAIT_NONE)
-    queued->state = SAND_QUEUED_WAITING;
+  begin (queued, request, !needs_leave);
+  return TRUE;
+}
+
+/* What the rule asks or objects to only once dice have fallen is left in his own queue. */
+static gboolean
+commit_for_umpire (SandQueuedRequest *queued, SandRequest *request, GError **error)
+{
+  g_autoptr (SandVerdict) preview = sand_request_preview (request);
+
+  if (!sand_verdict_propagate (preview, NULL)
+      || (sand_request_get_action (request)->flags & SAND_ACTION_UMPIRE))
+    return sand_queue_perform_for_umpire (request, error);
+
+  queued->commitment = sand_commitment_new_for_seat (request, SAND_UMPIRE_LINK);
+  begin (queued, request, TRUE);
   return TRUE;
 }
 
@@ -183,7 +204,7 @@ judge (SandQueuedRequest *queued, SandNode *body, GError **error)
     return FALSE;
 
   sand_request_sign (request, link->side != NULL ? link->id : NULL, queued->key);
-  return sand_link_is_umpires (link) ? sand_queue_perform_for_umpire (request, error)
+  return sand_link_is_umpires (link) ? commit_for_umpire (queued, request, error)
                                      : commit (queued, request, error);
 }
 
@@ -250,6 +271,16 @@ hold (SandQueuedRequest *queued, SandNode *body, GError **error)
   return TRUE;
 }
 
+static void
+keep_if_waiting (SandServer *self, SandQueuedRequest *queued)
+{
+  if (g_hash_table_contains (self->steps, queued->id))
+    return;
+
+  sand_queue_add (self, queued);
+  sand_server_note_change (self);
+}
+
 gboolean
 sand_queue_submit (const SandCall *call, const char *key, GError **error)
 {
@@ -264,11 +295,7 @@ sand_queue_submit (const SandCall *call, const char *key, GError **error)
   if (!(self->held ? hold (queued, call->body, error) : judge (queued, call->body, error)))
     return FALSE;
 
-  if (!g_hash_table_contains (self->steps, queued->id))
-    {
-      sand_queue_add (self, queued);
-      sand_server_note_change (self);
-    }
+  keep_if_waiting (self, queued);
   return TRUE;
 }
 
@@ -299,10 +326,7 @@ sand_server_hand_over (SandServer *self, SandRequest *request, SandLink *answere
     sand_server_lookup_link (self, SAND_UMPIRE_LINK), key, sand_lookup_language (NULL));
 
   sand_request_sign (request, NULL, key);
-  queued->title = sand_page_dup_title (request, TRUE);
-  queued->state = SAND_QUEUED_WAITING;
   queued->commitment = sand_commitment_new_for_seat (request, answerer->id);
-  sand_queue_add (self, queued);
-  sand_commitment_go_on (queued->commitment);
-  sand_queued_request_note_stage (queued);
+  begin (queued, request, TRUE);
+  keep_if_waiting (self, queued);
 }

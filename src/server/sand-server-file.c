@@ -21,6 +21,24 @@ dup_fingerprint (SandServer *self)
                                     sand_save_get_scenario_text (self->save), -1);
 }
 
+static gboolean
+is_game_pending (SandServer *self)
+{
+  gboolean pending;
+
+  g_object_get (self->save, "pending", &pending, NULL);
+  return pending;
+}
+
+/* It only grows, unless the game is begun again or an older copy is put back. */
+static guint
+count_steps (SandServer *self)
+{
+  g_autoptr (GPtrArray) steps = sand_history_dup_every_step (sand_game_get_history (self->game));
+
+  return steps->len;
+}
+
 static void
 put_link (gpointer id, gpointer data, gpointer links)
 {
@@ -59,6 +77,7 @@ dup_text (SandServer *self)
   sand_put_new_text (root, "game", dup_fingerprint (self));
   sand_put_text (root, "address", self->address);
   sand_put_number (root, "port", self->port);
+  sand_put_number (root, "steps", is_game_pending (self) ? 0 : count_steps (self));
   g_hash_table_foreach (self->links, put_link, sand_put_mapping (root, "links"));
   g_ptr_array_foreach (self->requests, append_request, sand_put_list (root, "requests"));
   return sand_node_dup_json (root);
@@ -112,13 +131,21 @@ read_request (SandServer *self, SandNode *node)
   if (g_hash_table_contains (self->steps, request->id))
     request->state = state == SAND_QUEUED_CHANGED ? SAND_QUEUED_CHANGED : SAND_QUEUED_TAKEN;
   else if (state == SAND_QUEUED_TAKEN || state == SAND_QUEUED_CHANGED)
-    return; /* An older copy of the game has been put back. */
+    return; /* Its step never reached the disk. */
   else if (state == SAND_QUEUED_HELD)
     request->body = sand_node_ref (body);
   else if (state == SAND_QUEUED_WAITING)
     read_commitment (request, sand_node_lookup (node, "commitment"));
 
   sand_queue_add (self, request);
+}
+
+static guint
+read_count (SandNode *root, const char *key)
+{
+  return sand_node_lookup_text (root, key) != NULL
+           ? g_ascii_strtoull (sand_node_lookup_text (root, key), NULL, 10)
+           : 0;
 }
 
 /* Without its file, the game just has new links. */
@@ -131,27 +158,20 @@ read_file (SandServer *self)
   g_autoptr (SandNode) root = text != NULL ? sand_json_parse (text, strlen (text), problems) : NULL;
   g_autofree char *fingerprint = root != NULL ? dup_fingerprint (self) : NULL;
   SandNode *links = sand_node_lookup (root, "links"), *requests = sand_node_lookup (root, "requests");
-  const char *port = sand_node_lookup_text (root, "port");
 
   if (root == NULL || g_strcmp0 (sand_node_lookup_text (root, "game"), fingerprint) != 0)
     return;
 
   self->address = g_strdup (sand_node_lookup_text (root, "address"));
-  self->port = port != NULL ? g_ascii_strtoull (port, NULL, 10) : 0;
+  self->port = read_count (root, "port");
   for (guint i = 0; links != NULL && links->type == SAND_NODE_MAPPING && i < sand_node_get_length (links);
        i++)
     read_link (self, sand_node_get_key (links, i)->text, sand_node_get_item (links, i));
+  if (read_count (root, "steps") > count_steps (self))
+    return;
+
   for (guint i = 0; i < sand_node_get_length (requests); i++)
     read_request (self, sand_node_get_item (requests, i));
-}
-
-static gboolean
-is_game_pending (SandServer *self)
-{
-  gboolean pending;
-
-  g_object_get (self->save, "pending", &pending, NULL);
-  return pending;
 }
 
 static void

@@ -1,8 +1,11 @@
 """The phones' calls, their refusals, and the links."""
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+import contextlib
 import gzip
 import json
+import random
+import socket
 import stat
 import time
 
@@ -155,7 +158,8 @@ class Refusals(Skirmish):
         self.assertNotIn("Did you mean", self.refuses(400, lambda: self.left.do("fire piece=a target=ambus range=2")))
 
     def test_a_missing_or_wrong_token_is_401(self):
-        for header in [None, "Bearer", f"Bearer {self.left.token[:-1]}", f"Basic {self.left.token}", "Bearer " + "A" * 24]:
+        token = self.left.token
+        for header in [None, "Bearer", f"Bearer {token[:-1]}", f"Basic {token}", "Bearer " + "A" * len(token)]:
             for path in ["/api/state", "/api/events", "/api/map", "/api/nothing"]:
                 self.refuses(401, lambda: self.left.send("GET", path, Authorization=header))
 
@@ -212,6 +216,21 @@ class Refusals(Skirmish):
         self.assertEqual(self.left.do(SHOT, key="k")[0], 503)
         self.assertEqual(self.left.do(SHOT, key="k")[0], 503)
         self.server.kill()
+
+    def test_a_garbled_request_does_no_harm(self):
+        chance = random.Random(1)
+        whole = (f"GET /api/piece?id=a HTTP/1.1\r\nHost: 127.0.0.1:{self.left.port}\r\nAccept-Language: de;q=1\r\n"
+                 f"Range: bytes=0-1,2-3\r\nAuthorization: Bearer {self.left.token}\r\n"
+                 "Content-Length: 0\r\n\r\n").encode()
+        junk = [b"", b"\0", b"\xff", b"%", b"%00", b"%ff", b"-", b"*", b"\r\n", b"/../", b" ", b"9" * 30, b"a" * 200000]
+        for _ in range(300):
+            start = chance.randrange(len(whole))
+            with self.left.open_socket() as connection, contextlib.suppress(OSError):
+                connection.sendall(whole[:start] + chance.choice(junk) + whole[start + chance.randrange(6):])
+                connection.shutdown(socket.SHUT_WR)
+                connection.recv(1)
+
+        self.takes(self.server.seats["right"], "note text=Hello")
 
     def test_slow_and_silent_clients_hold_up_nobody(self):
         blue = self.listen(self.server.seats["blue"])

@@ -52,8 +52,8 @@ class Crowd(ServingCase):
     def play(self, seat, link):
         chance = random.Random(seat)
         for number in range(N_STEPS):
-            self.insist(link, json.dumps({"key": str(number), "action": "drill", "arguments": {"piece": f"{seat}-unit"}}),
-                        chance)
+            body = {"key": str(number), "action": "drill", "arguments": {"piece": f"{seat}-unit"}}
+            self.insist(link, json.dumps(body), chance)
             self.acknowledged[seat] += 1
             self.progress.release()
 
@@ -71,7 +71,8 @@ class Crowd(ServingCase):
             players = [pool.submit(self.play, seat, server.seats[seat]) for seat in SEATS]
             for _ in range(N_KILLS):
                 for _ in range(N_SEATS * N_STEPS // (N_KILLS + 2)):
-                    self.assertTrue(self.progress.acquire(timeout=PATIENCE), [p.exception() for p in players if p.done()])
+                    self.assertTrue(self.progress.acquire(timeout=PATIENCE),
+                                    [p.exception() for p in players if p.done()])
                 server.kill()
                 acknowledged, saved = dict(self.acknowledged), self.count_drills()
                 self.assertLessEqual({saved[seat] - acknowledged[seat] for seat in SEATS}, {0, 1})

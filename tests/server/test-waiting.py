@@ -25,6 +25,21 @@ rule-set:
 sides: [{id: a}, {id: b}]
 pieces: [{id: x, side: a, kind: foot, number: 101, cursed: true}]
 """
+CHARGE = """title: Charge
+rules: custom
+rule-set:
+  values: [{id: men, type: track, default: 6}]
+  kinds: [{id: foot}]
+  actions:
+    - id: charge
+      target: enemy
+      steps:
+        - {id: nerve, roll: 1d6}
+        - {id: reaction, when: nerve >= 1, ask: target, choices: [stand, flee]}
+        - {id: flight, when: reaction = flee, roll: 1d6, rolled-by: target, do: {change: target.men, by: -1}}
+sides: [{id: a}, {id: b}]
+pieces: [{id: x, side: a, kind: foot}, {id: y, side: b, kind: foot}]
+"""
 
 
 class Corridor(ServingCase):
@@ -165,6 +180,16 @@ class Leave(Corridor):
         self.assertEqual(len(self.json("log game")), 1)
         self.assertNotEqual(self.umpire.only_ask()[0], request)
 
+    def test_an_older_copy_of_the_game_has_not_its_queue(self):
+        older = (self.folder / "game").read_bytes()
+        self.takes(self.cult, "note text=Later")
+        self.waits(self.cult, TOO_FAR)
+        self.server.stop()
+        (self.folder / "game").write_bytes(older)
+        self.connect()
+
+        self.assertEqual(self.umpire.page()["asks"], {})
+
     def test_a_seat_cannot_flood_the_queue(self):
         self.assertEqual([self.cult.do(TOO_FAR)[0] for _ in range(51)], [202] * 50 + [429])
 
@@ -175,8 +200,22 @@ class Others(ServingCase):
         server = self.serve()
 
         self.assertEqual(self.waits(server.seats["a"], "pray piece=x"),
-                         {"order": 1, "title": "Pray: 101 X", "state": "waiting", "waiting-for": "Umpire", "working": []})
+                         {"order": 1, "title": "Pray: 101 X", "state": "waiting", "waiting-for": "Umpire",
+                          "working": []})
         self.assertIn("cursed", server.umpire.only_ask()[1]["message"].lower())
+
+    def test_an_answer_given_ahead_for_another_seat_does_not_stand(self):
+        self.start_game(CHARGE)
+        server = self.serve()
+        self.assertEqual(server.seats["a"].do("charge piece=x target=y reaction=flee", dice="3")[0], 403)
+
+        for asker in (server.seats["a"], server.umpire):
+            self.assertEqual(self.waits(asker, "charge piece=x target=y")["waiting-for"], "B")
+            answer, ask = server.seats["b"].only_ask()
+            self.assertEqual([choice["value"] for choice in ask["field"]["choices"]], ["stand", "flee"])
+            server.seats["b"].post("answer", **answer, value="stand")
+            self.assertEqual(self.json("log game")[-1]["arguments"]["reaction"], "stand")
+            server.umpire.post("undo", step=server.umpire.page()["undo"]["step"])
 
     def test_a_seat_has_its_own_rows_of_a_sheet_and_the_umpire_the_rest(self):
         """R4: a unit throws as many dice as its CE, and sheds a D for each that is no higher."""
