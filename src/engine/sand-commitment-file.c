@@ -24,22 +24,6 @@ insert_typed (gpointer key, gpointer text, gpointer rolls)
   sand_node_insert (rolls, key, sand_node_new_text (text));
 }
 
-/* Its dice, whether it was typed, its result, and then any faces. Only this computer reads them back, and
- * they have only to be told from other dice. */
-static void
-insert_fallen (gpointer key, gpointer data, gpointer rolls)
-{
-  const SandRoll *roll = data;
-  g_autofree char *dice = g_base64_encode ((const guchar *) &roll->dice, sizeof roll->dice);
-  SandNode *list = sand_node_insert (rolls, key, sand_node_new_sequence ());
-
-  sand_node_append (list, sand_node_new_text (dice));
-  sand_node_append (list, sand_node_new_number (roll->typed));
-  sand_node_append (list, sand_node_new_number (roll->result));
-  for (int i = 0; i < sand_dice_count_thrown (&roll->dice, roll->faces); i++)
-    sand_node_append (list, sand_node_new_number (roll->faces[i]));
-}
-
 SandNode *
 sand_commitment_to_node (SandCommitment *self)
 {
@@ -67,9 +51,7 @@ sand_commitment_to_node (SandCommitment *self)
   if (request->typed != NULL)
     g_hash_table_foreach (request->typed, insert_typed,
                           sand_node_insert (node, "typed", sand_node_new_mapping ()));
-  if (request->fallen != NULL)
-    g_hash_table_foreach (request->fallen, insert_fallen,
-                          sand_node_insert (node, "fallen", sand_node_new_mapping ()));
+  sand_node_insert (node, "fallen", sand_request_fallen_to_node (request));
   return node;
 }
 
@@ -86,37 +68,11 @@ read_set (SandNode *list, GHashTable *set)
     g_hash_table_add (set, g_strdup (get_text (sand_node_get_item (list, i))));
 }
 
-static int
-read_number (SandNode *list, guint index)
-{
-  return (int) g_ascii_strtoll (get_text (sand_node_get_item (list, index)), NULL, 10);
-}
-
-static void
-read_fallen (SandRequest *request, char *key, SandNode *list)
-{
-  guint16 faces[SAND_MAX_DICE] = { 0 };
-  gsize size;
-  g_autofree guchar *dice = g_base64_decode (get_text (sand_node_get_item (list, 0)), &size);
-  SandRoll roll = { .key = key,
-                    .typed = read_number (list, 1),
-                    .result = read_number (list, 2),
-                    .faces = sand_node_get_length (list) > 3 ? faces : NULL };
-
-  if (size != sizeof roll.dice)
-    return;
-
-  memcpy (&roll.dice, dice, size);
-  for (guint i = 3; i < MIN (sand_node_get_length (list), 3 + SAND_MAX_DICE); i++)
-    faces[i - 3] = read_number (list, i);
-  sand_request_keep_fallen (request, &roll);
-}
-
 static gboolean
 read_request (SandRequest *request, SandNode *node, GError **error)
 {
   SandNode *arguments = sand_node_lookup (node, "arguments"), *answered = sand_node_lookup (node, "answered");
-  SandNode *typed = sand_node_lookup (node, "typed"), *fallen = sand_node_lookup (node, "fallen");
+  SandNode *typed = sand_node_lookup (node, "typed");
 
   for (guint i = 0; i < sand_node_get_length (arguments); i++)
     if (!sand_request_read (request, get_text (sand_node_get_key (arguments, i)),
@@ -133,8 +89,7 @@ read_request (SandRequest *request, SandNode *node, GError **error)
     }
   for (guint i = 0; i < sand_node_get_length (typed); i++)
     sand_request_type_roll (request, sand_node_get_key (typed, i)->text, sand_node_get_item (typed, i)->text);
-  for (guint i = 0; i < sand_node_get_length (fallen); i++)
-    read_fallen (request, sand_node_get_key (fallen, i)->text, sand_node_get_item (fallen, i));
+  sand_request_read_fallen (request, sand_node_lookup (node, "fallen"));
 
   sand_request_sign (request, sand_node_lookup_text (node, "giver"),
                      get_text (sand_node_lookup (node, "key")));

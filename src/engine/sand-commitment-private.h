@@ -37,3 +37,5 @@ void sand_commitment_overrule (SandCommitment *self, guint n_lines);
 /* Keeps a copy of @roll as fallen. */
 void sand_request_keep_fallen (SandRequest *self, const SandRoll *roll);
 gboolean sand_request_has_fallen (SandRequest *self, const SandRoll *roll);
+SandNode *sand_request_fallen_to_node (SandRequest *self);
+void sand_request_read_fallen (SandRequest *self, SandNode *rolls);

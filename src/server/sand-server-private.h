@@ -172,9 +172,9 @@ void sand_server_reply_once_saved (SandServer *self, SoupServerMessage *message)
 
 /* sand-feed.c and sand-feed-parts.c */
 SandCallFunc sand_call_events, sand_call_state;
-void sand_feeds_push_soon (SandServer *self);
+void sand_feeds_push_soon (SandServer *server);
 /* Those of one link, or with NULL, all. */
-void sand_feeds_close (SandServer *self, SandLink *link);
+void sand_feeds_close (SandServer *server, SandLink *link);
 /* Names the step that Undo would take back; NULL if there is none. */
 const char *sand_server_get_undo_id (SandServer *self);
 

@@ -13,12 +13,12 @@ typedef struct _SandPageParts SandPageParts;
 SandPageParts *sand_page_parts_new (void);
 void sand_page_parts_free (SandPageParts *self);
 
-/* Each takes its node. @part must be a plain word that outlasts @self. */
-void sand_page_parts_set (SandPageParts *self, const char *part, SandNode *node);
+/* Each takes its node. @name must be a plain word that outlasts @self. */
+void sand_page_parts_set (SandPageParts *self, const char *name, SandNode *node);
 /* For a part that goes by id. A NULL @node removes the entry. */
-void sand_page_parts_set_entry (SandPageParts *self, const char *part, const char *id, SandNode *node);
+void sand_page_parts_set_entry (SandPageParts *self, const char *name, const char *id, SandNode *node);
 /* The same for all its entries, from a mapping. */
-void sand_page_parts_set_entries (SandPageParts *self, const char *part, SandNode *entries);
+void sand_page_parts_set_entries (SandPageParts *self, const char *name, SandNode *entries);
 
 /* Each gives a JSON object. The second gives NULL if nothing has changed since it was last called. */
 char *sand_page_parts_dup_all (SandPageParts *self);
