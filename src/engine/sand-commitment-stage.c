@@ -51,6 +51,12 @@ run (SandCommitment *self, SandRunMode mode)
   sand_step_revert (self->verdict->step);
 }
 
+static gboolean
+is_of_secret_deed (SandCommitment *self, const SandLine *line)
+{
+  return (guint) (line - get_line (self, 0)) < self->verdict->step->n_secret_lines;
+}
+
 /* The seat whose player makes the roll on @line. NULL for a card, and for a roll that he or the asker may not
  * see. */
 static const SandSeat *
@@ -67,7 +73,7 @@ find_roller (SandCommitment *self, const SandLine *line)
                          : piece != NULL ? sand_piece_get_seat (piece)
                                          : NULL;
 
-  if (seat == NULL || sand_dice_is_draw (&line->roll->dice)
+  if (seat == NULL || is_of_secret_deed (self, line) || sand_dice_is_draw (&line->roll->dice)
       || !(audience & sand_side_get_audience (seat->side))
       || (asker != NULL && !sand_view_is_among (asker, audience)))
     return NULL;
@@ -98,7 +104,7 @@ is_trespass (SandCommitment *self, const SandLine *line)
 {
   return line->roll != NULL && line->roll->typed && self->request->asker != NULL
          && !sand_request_has_fallen (self->request, line->roll)
-         && !sand_view_may_type (self->request->asker, line);
+         && (is_of_secret_deed (self, line) || !sand_view_may_type (self->request->asker, line));
 }
 
 /* A player who has typed dice is asked for those that he has yet to throw. */
@@ -141,6 +147,8 @@ find_answerer (SandCommitment *self)
   const SandSeat *seat = piece != NULL ? sand_piece_get_seat (piece) : NULL;
 
   if (self->request->asker != NULL && !is_open_question (self))
+    return NULL;
+  if (piece != NULL && self->verdict->step->n_secret_lines > 0)
     return NULL;
   if (piece != NULL)
     return seat != NULL

@@ -59,7 +59,7 @@ sand_commitment_dup_working (SandCommitment *self, SandView *view)
     sand_view_is_umpire (view) || (self->awaited_seat != NULL && sand_view_is_among (view, step->audience));
   GPtrArray *lines = g_ptr_array_new ();
 
-  for (guint i = 0; is_told && i < self->n_lines; i++)
+  for (guint i = sand_view_is_umpire (view) ? 0 : step->n_secret_lines; is_told && i < self->n_lines; i++)
     if (sand_view_is_among (view, g_array_index (step->lines, SandLine, i).audience))
       g_ptr_array_add (lines, &g_array_index (step->lines, SandLine, i));
 

@@ -119,7 +119,8 @@ get_index (SandRequest *request)
   while (self->n_steps < sand_history_get_length (history))
     {
       g_set_object (&self->last, sand_history_get_step (history, self->n_steps++));
-      if (request->asker == NULL || sand_view_is_among (request->asker, self->last->audience))
+      if (request->asker == NULL
+          || (sand_view_is_among (request->asker, self->last->audience) && self->last->n_secret_lines == 0))
         read_step (self, game, self->last);
     }
 

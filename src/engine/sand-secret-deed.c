@@ -91,6 +91,9 @@ sand_resolution_end_deed (SandResolution *r)
   g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
   guint n_masked;
 
+  /* A run that has stopped short is never a step, but whoever reads it must know that it is secret. */
+  if (r->doer != NULL && (r->error != NULL || r->question != NULL))
+    r->step->n_secret_lines = MAX (r->step->lines->len, 1);
   if (r->doer == NULL || r->error != NULL || r->question != NULL)
     return;
 

@@ -26,7 +26,8 @@ class Twins(ServingCase):
             command, _, dice = command.partition(" with ")
             if who == "seat":
                 body = json.dumps({"key": str(number), "dice": dice, **read_command(command)})
-                replies += [self.ask(links[0], "POST", call, body) for call in ("preview", "do")]
+                recall = json.dumps({"recall": True, **read_command(command)})
+                replies += [self.ask(links[0], "POST", "preview", recall), self.ask(links[0], "POST", "do", body)]
             elif who in ("umpire", name):
                 self.takes(server.umpire, command, dice=dice, force=True)
             # A new stream has the old ones brought wholly up to date.
@@ -82,11 +83,19 @@ class Twins(ServingCase):
             "seat: order piece=fusiliers order=stand",
             "seat: roll dice=2d6 with 7")
 
-    def test_an_accident_and_a_hidden_mob(self):
+    def test_a_hidden_mob(self):
         self.assert_alike(
             "delhi", "carstairs",
             "a: add kind=mob id=ambush side=city figures=3 revealed=true at=2,3 hidden-from=british",
-            "b: set piece=carstairs cad=2",
+            "b: set piece=lurkers figures=5",
+            "seat: shoot piece=carstairs target=crowd with 1")
+
+    def test_another_officers_secret_deed(self):
+        self.assert_alike(
+            "delhi", "carstairs",
+            "umpire: add kind=officer id=cad side=british firearm=pistol bullets=6 at=2,2",
+            "a: shoot piece=cad target=crowd cover=true secret=true with 1",
+            "b: shoot piece=cad target=widow secret=true with 1",
             "seat: shoot piece=carstairs target=crowd with 1")
 
     def test_blips_behind_a_door(self):

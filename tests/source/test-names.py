@@ -22,6 +22,7 @@ LOOK_UP = re.compile(r"sand_(key|view|pending_action|rules|schema|kind|request|a
 # Words that these files compare for a purpose of their own.
 COINCIDENCES = {
     "sand-battlescribe.c": {"unit"},
+    "sand-call-body.c": {"key"},
     "sand-completion.c": {"tables"},
     "sand-journal-step.c": {"enemy"},
     "sand-seats.c": {"umpire"},

@@ -153,7 +153,8 @@ put_working (SandNode *node, SandView *view, const SandVerdict *verdict)
         {
           gboolean is_own = sand_view_owns_roll (view, line->roll);
           gboolean may_type =
-            sand_view_is_umpire (view) || (is_own && !sand_dice_is_draw (&line->roll->dice));
+            sand_view_is_umpire (view)
+            || (is_own && i >= verdict->step->n_secret_lines && !sand_dice_is_draw (&line->roll->dice));
 
           owner = is_own ? NULL : get_seat_name (view, line->roll->piece);
           sand_put_text (sand_node_insert (node, "roll", sand_page_describe_roll (line->roll, may_type)),
