@@ -10,6 +10,9 @@
 #include "sand-form.h"
 #include "sand-yaml-writer.h"
 
+#define NEW_GRID_COLUMNS 20
+#define NEW_GRID_ROWS 14
+
 /* That are listed by name beside the map. */
 #define MOST_UNPLACED 40
 
@@ -166,6 +169,19 @@ fill_scan (SandForm *form, SandDocument *document, const SandBackdrop *backdrop)
   add_named (form, document, get_entity (document, SAND_SCOPE_MAP), "overlay");
 }
 
+/* It is all of the first of @grounds that has a letter. */
+static void
+offer_blank_grid (SandForm *form, const char *label, const char *path, const SandGround *grounds)
+{
+  g_autoptr (GString) yaml = g_string_new ("\"");
+
+  while (grounds->letter == '\0')
+    grounds++;
+  for (int i = 1; i <= NEW_GRID_COLUMNS * NEW_GRID_ROWS; i++)
+    g_string_append_printf (yaml, "\\x%02x%s", grounds->letter, i % NEW_GRID_COLUMNS == 0 ? "\\n" : "");
+  add_setter (form, label, path, g_string_append_c (yaml, '"')->str);
+}
+
 /* Only a club's own rules have terrain of their own, and play on hexes. */
 static void
 offer_grids (SandForm *form, SandGame *game)
@@ -174,14 +190,14 @@ offer_grids (SandForm *form, SandGame *game)
   SandLegend hexes = sand_schema_get_legend (sand_game_get_schema (game), TRUE);
 
   if (squares.grounds == hexes.grounds)
-    add_setter (form, _ ("Add Squares"), "map", "{size: [16, 12], squares: \"\\n\"}");
+    offer_blank_grid (form, _ ("Add Squares"), "map/squares", squares.grounds);
   else
     add_setter (
       form, _ ("Add Squares"), "map/squares",
       "\"############\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n#..........#\\n############\\n\"");
   if (sand_find_property (sand_game_get_entity (game, SAND_SCOPE_SCENARIO), sand_key_named ("rule-set"))
       != NULL)
-    add_setter (form, _ ("Add Hexes"), "map", "{size: [20, 14], hexes: \"\\n\"}");
+    offer_blank_grid (form, _ ("Add Hexes"), "map/hexes", hexes.grounds);
 }
 
 static void
