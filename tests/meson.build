@@ -128,6 +128,7 @@ script_tests = [
   'cli/news',
   'cli/output',
   'cli/seats',
+  'rules/custom/recipes',
   'faults/disk',
   'faults/limits',
   'formats/frozen',

@@ -181,7 +181,7 @@ static GtkWidget *
 cell_new (SandChartGrid *self, guint row, guint column)
 {
   GtkWidget *cell =
-    g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "editable",
+    g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "enable-undo", FALSE, "editable",
                   row + column > 0, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   g_autofree char *name = sand_format (N_ ("Row {row}, column {column}"), row, column);
@@ -209,7 +209,6 @@ show_cell (SandChartGrid *self, guint row, guint column)
   if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (cell)), text))
     gtk_editable_set_text (GTK_EDITABLE (cell), text);
   g_object_set (cell, "width-chars", width, "max-width-chars", width, NULL);
-  sand_text_forget_undo (cell);
 }
 
 static void

@@ -183,10 +183,13 @@ static void
 fill_value (const Item *item)
 {
   const char *type = sand_node_lookup_text (item->node, "type");
+  const SandProperty *field = find_field (item->fields, "type");
+  g_autoptr (SandValue) chosen = sand_value_new_choice (field->choices, type != NULL ? MAX (sand_choices_find (field->choices, type), 0) : 0);
+  g_autofree char *path = g_strconcat (item->path, "/type", NULL);
   gboolean derived = sand_node_lookup (item->node, "is") != NULL;
 
   add_fields (item, "id name");
-  sand_form_add_key (item->form, find_field (item->fields, "type"), item->path, "type", change_type);
+  sand_form_add_row_full (item->form, field, path, chosen, change_type);
   if (g_strcmp0 (type, "choice") == 0)
     add_fields (item, "choices");
   add_fields (item, derived ? "is" : "default is");

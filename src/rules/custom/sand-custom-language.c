@@ -64,7 +64,7 @@ static const SandProperty value_fields[] = {
     SAND_VALUE_LIST, .item = &custom_id_item },
   { "default", N_ ("Default"), N_ ("What it starts as; for a track, the number of boxes."),
     .type = SAND_VALUE_TEXT },
-  FORMULA ("is", N_ ("Is"), N_ ("A formula that it always follows, such as men <= full-men / 2.")),
+  FORMULA ("is", N_ ("Follows a Formula"), N_ ("A formula that it always follows, such as men <= full-men / 2.")),
   { "choices", N_ ("Choices"), N_ ("The words that a choice can be."), SAND_VALUE_LIST,
     .item = &custom_id_item },
   { "min", N_ ("Least"), N_ ("The least that a number can be."), SAND_VALUE_INTEGER, .initial = "0",
