@@ -4,7 +4,10 @@
     <file>carry-over.md</file>
     <file>command-line.md</file>
     <file>custom-rules.md</file>
+    <file>grids.md</file>
+    <file>importing.md</file>
     <file>paper.md</file>
+    <file>phones.md</file>
     <file>playtest.md</file>
     <file>rule-language.md</file>
     <file>rule-recipes.md</file>

@@ -28,6 +28,7 @@ test_phone_dep = declare_dependency(
 # Each is FOLDER/test-NAME.c, where FOLDER mirrors src/, and runs in the suite that its top folder names.
 unit_tests = [
   'authoring/completion',
+  'authoring/rule-editing',
   'authoring/scenario-edit',
   'authoring/yaml-editor',
   'base/geometry',

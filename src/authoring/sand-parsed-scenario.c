@@ -5,6 +5,7 @@
 
 #include "sand-parsed-scenario.h"
 
+#include "sand-registry.h"
 #include "sand-scenario.h"
 #include "sand-yaml.h"
 
@@ -118,7 +119,7 @@ new_scenario_for (SandNode *rule_set)
   SandNode *root = sand_node_new_mapping ();
 
   sand_node_insert (root, "title", sand_node_new_text (title != NULL ? title : _ ("Rule Set")));
-  sand_node_insert (root, "rules", sand_node_new_text ("custom"));
+  sand_node_insert (root, "rules", sand_node_new_text (sand_registry_get_custom_book ()->name));
   sand_node_insert (root, "sides", new_sides_for (rule_set));
   sand_node_insert (root, "rule-set", sand_node_ref (rule_set));
   return root;

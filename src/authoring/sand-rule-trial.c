@@ -5,6 +5,7 @@
 
 #include "sand-rule-trial.h"
 
+#include "sand-registry.h"
 #include "sand-scenario.h"
 #include "sand-yaml-writer.h"
 
@@ -130,7 +131,7 @@ sand_rule_trial_new (SandNode *rule_set,
   GString *text = g_string_new (NULL);
 
   sand_node_insert (root, "title", sand_node_new_text (action));
-  sand_node_insert (root, "rules", sand_node_new_text ("custom"));
+  sand_node_insert (root, "rules", sand_node_new_text (sand_registry_get_custom_book ()->name));
   sand_node_insert (root, "rule-set", copy_freeing (rule_set, declared));
   sand_node_insert (root, "game", copy_without (values, "over"));
   sides = sand_node_insert (root, "sides", new_sides (scenario));

@@ -38,6 +38,12 @@ sand_registry_lookup (const char *name)
   return NULL;
 }
 
+const SandRulebook *
+sand_registry_get_custom_book (void)
+{
+  return &sand_custom_book;
+}
+
 const SandProperty *
 sand_registry_get_rule_language (void)
 {

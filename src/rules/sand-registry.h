@@ -12,6 +12,8 @@
 const SandRulebook *const *sand_registry_get_books (void);
 const SandRulebook *sand_registry_lookup (const char *name);
 
+/* The book that takes a club's own rule set. */
+const SandRulebook *sand_registry_get_custom_book (void);
 /* For an editor: the language of a club's own rules as one record, and what a formula can name in @action,
  * below its first @n_steps steps, or with NULL, in a derived value. Charts and functions end with their
  * bracket. */

@@ -175,7 +175,7 @@ def test_every_control_has_a_name(app):
     assert app.nameless_controls() == []
 
     app.key("ctrl+comma")
-    app.find("House Rules and Figures")
+    app.find("Rules and Figures")
     assert app.nameless_controls() == []
     app.focus("House Rules")
     app.key("Escape")

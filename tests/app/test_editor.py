@@ -108,10 +108,32 @@ def test_a_piece_is_chosen_with_the_arrows(app):
     editor = Editor(app)
     editor.click("Events")
     app.find("Cards Turned")
-    editor.click("Bring On", "toggle button")
+    app.click(*place(app.find("Bring On", "push button")))
     app.find("Find a Piece")
     app.key("Down", "Return")
     editor.has("bring: [{id: second")
+
+
+def test_a_shared_rule_set_is_changed_in_a_grid_and_tried_on_the_bench(app):
+    rules = app.home / "ours.yaml"
+    rules.write_text("kinds: [{id: foot}]\ncharts: [{id: to-hit, rows: {1: 4}}]\n"
+                     "actions: [{id: shoot, target: enemy, steps: [{id: hits, dice: 6, need: to-hit(1)}]}]\n")
+    edit(app, "rules: custom\nrule-set: ours.yaml\nmap: {size: [48, 48]}\n")
+    editor = Editor(app)
+    editor.click("Rules")
+    app.see("3.00 on average")
+    editor.click("Charts")
+    editor.click("Row 1, column 1")
+    app.key("ctrl+a")
+    app.type("6\n")
+    app.see("1.00 on average")
+    app.press("Trial Roll")
+    app.see("A Trial Roll")
+    assert app.nameless_controls() == []
+
+    assert "{1: 4}" in rules.read_text()
+    app.key("ctrl+s")
+    app.wait(lambda: "{1: 6}" in rules.read_text(), "the rule set to be saved")
 
 
 def test_a_scenario_in_another_encoding_is_asked_about_and_saved_as_utf_8(app):

@@ -49,7 +49,7 @@ class Recipes(CliCase):
 
     def odds(self, request, expected):
         found = self.json(f"odds game {request}")
-        chances = {str(row["outcome"]): row["probability"] for row in found["chances"] if row["probability"] > 0}
+        chances = {outcome: chance for outcome, chance in found["outcomes"].items() if chance > 0}
         wanted = {str(outcome): chance for outcome, chance in expected.items() if chance > 0}
 
         self.assertTrue(found["exact"])
@@ -221,9 +221,9 @@ class Recipes(CliCase):
     def test_a_bag_of_orders(self):
         self.start("", "", "")
         self.do("next --dice 1")
-        self.objects("advance piece=b")
-        self.do("advance piece=a")
-        self.objects("advance piece=c")
+        self.objects("move-and-fire piece=b")
+        self.do("move-and-fire piece=a")
+        self.objects("move-and-fire piece=c")
         self.do("move piece=a")
         self.odds("shoot piece=a target=b", hits(5, 2 * SIXTH))
         self.do("shoot piece=a target=b --dice 2", b_men=3)
