@@ -449,7 +449,8 @@ static gboolean
 can_be_patched (const SandSpan *span, const SandNode *value)
 {
   for (guint i = 0; i < sand_node_get_length (value) && value->type == SAND_NODE_MAPPING; i++)
-    if (strpbrk (sand_node_get_key (value, i)->text, "/#") != NULL || *sand_node_get_key (value, i)->text == '\0')
+    if (strpbrk (sand_node_get_key (value, i)->text, "/#") != NULL
+        || *sand_node_get_key (value, i)->text == '\0')
       return FALSE;
   return span->type == value->type && sand_span_get_length (span) > 0 && sand_node_get_length (value) > 0;
 }

@@ -8,7 +8,8 @@
 #include "sand-test.h"
 
 #define KINDS "kinds: [{id: foot}]\n"
-#define CHART "charts:\n  - id: fire\n    columns: [1, 2]\n    rows:\n      1: [0, 1] # low\n      2+: [1, 2]\n"
+#define CHART                                                                                                \
+  "charts:\n  - id: fire\n    columns: [1, 2]\n    rows:\n      1: [0, 1] # low\n      2+: [1, 2]\n"
 
 typedef void ChangeFunc (SandChartCells *cells, const char *text);
 
@@ -22,7 +23,8 @@ assert_becomes (ChangeFunc *change, const char *text, const char *expected)
 
   change (cells, text);
   sand_chart_cells_write (cells, editor, "charts/#0", chart);
-  g_assert_cmpstr (strstr (sand_yaml_editor_get_text (editor, NULL), "fire\n") + strlen ("fire\n"), ==, expected);
+  g_assert_cmpstr (strstr (sand_yaml_editor_get_text (editor, NULL), "fire\n") + strlen ("fire\n"), ==,
+                   expected);
   after = sand_parsed_scenario_new (NULL, sand_yaml_editor_get_text (editor, NULL), NULL);
   g_assert_cmpuint (sand_problems_get_length (sand_parsed_scenario_get_problems (after)), ==, 0);
 }
@@ -49,10 +51,12 @@ grow (SandChartCells *cells, const char *text)
 static void
 test_a_spreadsheets_cells_become_a_chart (void)
 {
-  assert_becomes (paste_whole, "Die\t1:2\t1:1\t\r\n1–3\tAR\t\t\r\n4+\t—\tDE\t\r\n\r\n",
-                  "    columns: [\"1:2\", \"1:1\"]\n    rows:\n      1-3: [AR, \"-\"]\n      4+: [\"-\", DE]\n    # low\n");
+  assert_becomes (
+    paste_whole, "Die\t1:2\t1:1\t\r\n1–3\tAR\t\t\r\n4+\t—\tDE\t\r\n\r\n",
+    "    columns: [\"1:2\", \"1:1\"]\n    rows:\n      1-3: [AR, \"-\"]\n      4+: [\"-\", DE]\n    # low\n");
   assert_becomes (paste_whole, "1-3\tmiss\n4+\thit\n", "    rows: {1-3: miss, 4+: hit}\n    # low\n");
-  assert_becomes (paste_inside, "3\t4\n", "    columns: [1, 2]\n    rows:\n      1: [0, 1] # low\n      2+: [3, 4]\n");
+  assert_becomes (paste_inside, "3\t4\n",
+                  "    columns: [1, 2]\n    rows:\n      1: [0, 1] # low\n      2+: [3, 4]\n");
   assert_becomes (grow, NULL,
                   "    columns: [1, 2, 3]\n    rows:\n      1: [0, 1, \"-\"]\n      2: [1, 2, \"-\"]\n"
                   "      3+: [\"-\", \"-\", \"-\"]\n    # low\n");
@@ -79,9 +83,12 @@ try_out (SandParsedScenario *parsed, const char *action, const char *range, guin
   g_autoptr (SandNode) piece = sand_node_new_mapping ();
   SandRuleTrial *trial;
 
-  sand_node_insert (piece, "kind", sand_node_ref (sand_node_lookup (
-    sand_node_get_item (sand_node_lookup (sand_parsed_scenario_get_rule_set (parsed), "kinds"), 0), "id")));
-  trial = sand_rule_trial_new (sand_parsed_scenario_get_rule_set (parsed), parsed, action, (SandNode *[]){ piece, piece });
+  sand_node_insert (
+    piece, "kind",
+    sand_node_ref (sand_node_lookup (
+      sand_node_get_item (sand_node_lookup (sand_parsed_scenario_get_rule_set (parsed), "kinds"), 0), "id")));
+  trial = sand_rule_trial_new (sand_parsed_scenario_get_rule_set (parsed), parsed, action,
+                               (SandNode *[]){ piece, piece });
   sand_rule_trial_give (trial, "range", range);
   trial->seed = seed;
   sand_rule_trial_run (trial);
@@ -94,13 +101,16 @@ test_an_action_is_tried_whatever_the_sequence_says (void)
 {
   g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (
     NULL,
-    KINDS "sequence: {by: chits, chits: [{id: a, side: north}]}\n"
-          "actions: [{id: aim, offered: false, target: enemy, steps: [{id: hits, need: \"if(distance > 6, 6, 4)\"}]}]\n",
+    KINDS
+    "sequence: {by: chits, chits: [{id: a, side: north}]}\n"
+    "actions: [{id: aim, offered: false, target: enemy, steps: [{id: hits, need: \"if(distance > 6, 6, 4)\"}]}]\n",
     NULL);
   g_autoptr (SandRuleTrial) near = try_out (parsed, "aim", NULL, 0), far = try_out (parsed, "aim", "7", 5);
 
-  g_assert_cmpfloat_with_epsilon (g_array_index (near->odds->chances, SandChance, 1).probability, 1 / 2.0, 1e-9);
-  g_assert_cmpfloat_with_epsilon (g_array_index (far->odds->chances, SandChance, 1).probability, 1 / 6.0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (g_array_index (near->odds->chances, SandChance, 1).probability, 1 / 2.0,
+                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (g_array_index (far->odds->chances, SandChance, 1).probability, 1 / 6.0,
+                                  1e-9);
   g_assert_cmpint (near->verdict->type, ==, SAND_VERDICT_ROLL);
   g_assert_cmpint (far->verdict->type, ==, SAND_VERDICT_READY);
   for (guint i = 0; i < far->verdict->step->lines->len; i++)
@@ -122,7 +132,8 @@ test_every_action_of_every_recipe_can_be_tried (void)
       g_assert_cmpuint (sand_problems_get_length (sand_parsed_scenario_get_problems (parsed)), ==, 0);
       for (guint j = 0; j < actions->len; j++)
         {
-          g_autoptr (SandRuleTrial) trial = try_out (parsed, sand_node_lookup_text (actions->pdata[j], "id"), NULL, 1);
+          g_autoptr (SandRuleTrial) trial =
+            try_out (parsed, sand_node_lookup_text (actions->pdata[j], "id"), NULL, 1);
 
           if (trial->verdict->type != SAND_VERDICT_READY)
             g_test_fail_printf ("%s: %s", trial->action, trial->verdict->message);
@@ -134,10 +145,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/rule-editing/a-spreadsheets-cells-become-a-chart", test_a_spreadsheets_cells_become_a_chart);
+  g_test_add_func ("/rule-editing/a-spreadsheets-cells-become-a-chart",
+                   test_a_spreadsheets_cells_become_a_chart);
   g_test_add_func ("/rule-editing/what-is-no-chart-changes-nothing", test_what_is_no_chart_changes_nothing);
   g_test_add_func ("/rule-editing/an-action-is-tried-whatever-the-sequence-says",
                    test_an_action_is_tried_whatever_the_sequence_says);
-  g_test_add_func ("/rule-editing/every-action-of-every-recipe-can-be-tried", test_every_action_of_every_recipe_can_be_tried);
+  g_test_add_func ("/rule-editing/every-action-of-every-recipe-can-be-tried",
+                   test_every_action_of_every_recipe_can_be_tried);
   return g_test_run ();
 }

@@ -181,8 +181,8 @@ static GtkWidget *
 cell_new (SandChartGrid *self, guint row, guint column)
 {
   GtkWidget *cell =
-    g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "enable-undo", FALSE, "editable",
-                  row + column > 0, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
+    g_object_new (GTK_TYPE_TEXT, "xalign", column > 0 ? 0.5 : 0.0, "hexpand", column > 0, "enable-undo",
+                  FALSE, "editable", row + column > 0, "accessible-role", GTK_ACCESSIBLE_ROLE_TEXT_BOX, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   g_autofree char *name = sand_format (N_ ("Row {row}, column {column}"), row, column);
 

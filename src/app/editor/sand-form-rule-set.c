@@ -184,7 +184,8 @@ fill_value (const Item *item)
 {
   const char *type = sand_node_lookup_text (item->node, "type");
   const SandProperty *field = find_field (item->fields, "type");
-  g_autoptr (SandValue) chosen = sand_value_new_choice (field->choices, type != NULL ? MAX (sand_choices_find (field->choices, type), 0) : 0);
+  g_autoptr (SandValue) chosen = sand_value_new_choice (
+    field->choices, type != NULL ? MAX (sand_choices_find (field->choices, type), 0) : 0);
   g_autofree char *path = g_strconcat (item->path, "/type", NULL);
   gboolean derived = sand_node_lookup (item->node, "is") != NULL;
 

@@ -481,7 +481,8 @@ build_row (SandForm *self, Item *item, const SandProperty *property, const char 
     }
   item->widget =
     sand_property_row_new (&item->property, item->described_by, !sand_property_is_derived (property));
-  if (property->type == SAND_VALUE_TEXT || property->type == SAND_VALUE_ID || (property->item != NULL && property->item->type == SAND_VALUE_ID))
+  if (property->type == SAND_VALUE_TEXT || property->type == SAND_VALUE_ID
+      || (property->item != NULL && property->item->type == SAND_VALUE_ID))
     sand_property_row_widen (SAND_PROPERTY_ROW (item->widget));
   g_object_set_data (G_OBJECT (item->widget), "item", item);
   g_signal_connect_object (item->widget, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);

@@ -11,8 +11,9 @@
 #include "sand-widgets.h"
 
 static const char *const pages[] = { "umpiring",      "scenarios",     "custom-rules", "rule-recipes",
-                                     "rule-language", "rule-sequence", "grids", "importing", "phones", "playtest",     "paper",
-                                     "carry-over",    "command-line" };
+                                     "rule-language", "rule-sequence", "grids",        "importing",
+                                     "phones",        "playtest",      "paper",        "carry-over",
+                                     "command-line" };
 
 struct _SandHelpWindow
 {
