@@ -48,7 +48,8 @@ static const SandChoice symbols[] = {
   { "warband", N_ ("Warband") },     { "cavalry", N_ ("Cavalry") },
   { "artillery", N_ ("Artillery") }, { "machine-gun", N_ ("Machine gun") },
   { "transport", N_ ("Transport") }, { "elephants", N_ ("Elephants") },
-  { "spears", N_ ("Spears") }, { "swords", N_ ("Swords") }, { "bows", N_ ("Bows") }, { "tank", N_ ("Tank") },
+  { "spears", N_ ("Spears") },       { "swords", N_ ("Swords") },
+  { "bows", N_ ("Bows") },           { "tank", N_ ("Tank") },
   { "leader", N_ ("Leader") },       {},
 };
 
@@ -108,8 +109,8 @@ static const SandProperty effect_fields[] = {
     .type = SAND_VALUE_TEXT },
   { "grant", N_ ("Grant"), N_ ("Who is given goes: “piece”, “target”, “pieces” or “each”."),
     .type = SAND_VALUE_TEXT },
-  { "end", N_ ("End"), N_ ("What is cut short: the piece’s goes, the phase, the turn or the game."), SAND_VALUE_CHOICE,
-    .choices = endings },
+  { "end", N_ ("End"), N_ ("What is cut short: the piece’s goes, the phase, the turn or the game."),
+    SAND_VALUE_CHOICE, .choices = endings },
   { "deal", N_ ("Deal"), N_ ("The hand into which the side draws."), .type = SAND_VALUE_ID },
   { "deliver", N_ ("Deliver"), N_ ("A value that is set after some turns, such as target.orders."),
     .type = SAND_VALUE_TEXT },
