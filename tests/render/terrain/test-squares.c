@@ -101,7 +101,7 @@ test_a_face_down_counter_shows_the_number_in_its_name (void)
   SandCounter counter;
 
   sand_counter_init (&counter, view, toy_add (game, "mob-3 symbol=blind 'name=Counter 17' at=4,6"));
-  g_assert_cmpint (counter.number, ==, 17);
+  g_assert_cmpstr (counter.tag, ==, "#17");
 }
 
 static void
