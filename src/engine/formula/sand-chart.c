@@ -129,6 +129,25 @@ check_key (const SandChart *self,
                                         key->text, missing, self->id));
 }
 
+/* A number is no use among words, so a value that shares its name with a heading gives way to that. */
+static SandFormula *
+prefer_heading (const SandChartAxis *axis, SandFormulaParser *parser, SandFormula *key)
+{
+  int index = key->type == SAND_FORMULA_NUMBER && !takes_numbers (axis)
+                ? sand_choices_find (axis->words, key->text)
+                : -1;
+  SandFormula *heading = index >= 0 ? sand_formula_begin (parser) : key;
+
+  if (index >= 0)
+    {
+      sand_formula_make_word (parser, heading, &axis->words[index]);
+      heading->text = key->text;
+      heading->offset = key->offset;
+    }
+
+  return heading;
+}
+
 void
 sand_chart_parse_call (const SandChart *self, SandFormulaParser *parser, SandFormula *call)
 {
@@ -137,6 +156,8 @@ sand_chart_parse_call (const SandChart *self, SandFormulaParser *parser, SandFor
       const SandChartAxis *axis = call->n_operands < 2 ? get_axis (self, call->n_operands) : NULL;
       SandFormula *operand = sand_formula_parse_any (parser, axis != NULL ? axis->words : NULL);
 
+      if (axis != NULL)
+        operand = prefer_heading (axis, parser, operand);
       sand_formula_add_operand (parser, call, operand);
       if (axis != NULL)
         check_key (self, axis, parser, operand);

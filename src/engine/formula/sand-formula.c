@@ -9,6 +9,8 @@
  * more than this, and only the binary rounding of a division is less. */
 #define ROUNDING_ERROR 1e-12
 
+const SandChoice sand_truths[] = { { "false", N_ ("No") }, { "true", N_ ("Yes") }, {} };
+
 int
 sand_compare_numbers (double a, double b)
 {

@@ -28,6 +28,9 @@ typedef struct
   const char *word; /* NULL for no choice */
 } SandDatum;
 
+/* A truth as a word, by its number. */
+extern const SandChoice sand_truths[];
+
 /* What a formula reads. The scope gives the bits their meaning, and with none set it is a constant. */
 typedef struct
 {

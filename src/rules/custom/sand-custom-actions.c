@@ -164,7 +164,7 @@ define (CustomRules *self)
 
       procedure->action.arguments = custom_new_arguments (self, procedure);
       if (outcome != NULL)
-        procedure->action.outcomes = outcome->type == SAND_FORMULA_TRUTH ? custom_truths : outcome->choices;
+        procedure->action.outcomes = outcome->type == SAND_FORMULA_TRUTH ? sand_truths : outcome->choices;
       sand_rules_add_action (self->rules, &procedure->action);
       g_ptr_array_add (self->procedures, procedure);
     }

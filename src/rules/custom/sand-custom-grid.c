@@ -344,8 +344,9 @@ new_factors (CustomRules *self)
     {
       const SandValue *value = custom_item (self->declared, FIELD_VALUES, i);
 
-      if (custom_choice (value, FIELD_TYPE) == CUSTOM_NUMBER && !custom_value_is_of (value, "side")
-          && !custom_value_is_of (value, "game"))
+      if (custom_choice (value, FIELD_TYPE) <= CUSTOM_NUMBER
+          && ((const CustomValue *) self->values->pdata[i])->property.type == SAND_VALUE_INTEGER
+          && !custom_value_is_of (value, "side") && !custom_value_is_of (value, "game"))
         g_ptr_array_add (names, (gpointer) custom_id (self, value));
     }
 

@@ -55,12 +55,15 @@ static const SandChoice symbols[] = {
 
 const SandProperty custom_id_item = { .type = SAND_VALUE_ID };
 
+/* A saved game holds the rule set with every default filled in, so a key whose absence matters has none. */
 static const SandProperty value_fields[] = {
   ID,
   NAME,
   TEXT,
-  { "type", N_ ("Type"), N_ ("A piece is out of the game when its first track is used up."),
-    SAND_VALUE_CHOICE, .initial = "number", .choices = types },
+  { "type", N_ ("Type"),
+    N_ (
+      "Left out, a number, or whatever its “is” gives. A piece is out of the game when its first track is used up."),
+    SAND_VALUE_CHOICE, .choices = types },
   { "of", N_ ("Belongs To"), N_ ("The kinds that have it, or “side” or “game”; every kind if left out."),
     SAND_VALUE_LIST, .item = &custom_id_item },
   { "default", N_ ("Default"), N_ ("What it starts as; for a track, the number of boxes."),
@@ -70,8 +73,8 @@ static const SandProperty value_fields[] = {
            N_ ("A formula that it always follows, such as men <= full-men / 2.")),
   { "choices", N_ ("Choices"), N_ ("The words that a choice can be."), SAND_VALUE_LIST,
     .item = &custom_id_item },
-  { "min", N_ ("Least"), N_ ("The least that a number can be."), SAND_VALUE_INTEGER, .initial = "0",
-    .min = -SAND_MAX_NUMBER },
+  { "min", N_ ("Least"), N_ ("The least that a number can be; 0 if left out, unless it has “is”."),
+    SAND_VALUE_INTEGER, .min = -SAND_MAX_NUMBER },
   { "max", N_ ("Most"), N_ ("The most that a number can be."), SAND_VALUE_INTEGER, .min = 1 },
   SEEN_BY,
   { "lasts-a-turn", N_ ("Lasts a Turn"), N_ ("It goes back to its default when the turn ends."),

@@ -43,7 +43,7 @@ typedef enum
 } CustomTarget;
 
 extern const SandChoice custom_owners[];
-extern const SandChoice custom_truths[], custom_re_rolls[], custom_no_result;
+extern const SandChoice custom_re_rolls[], custom_no_result;
 extern const char *const custom_sections[CUSTOM_N_SORTS];
 
 /* Reading the declarations. Each takes a record, which may be NULL, and the name of a field, which it may

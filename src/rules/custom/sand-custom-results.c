@@ -7,7 +7,6 @@
 #include "sand-custom-run.h"
 
 const SandChoice custom_no_result = { "none", N_ ("No result") };
-const SandChoice custom_truths[] = { { "false", N_ ("No") }, { "true", N_ ("Yes") }, {} };
 
 /* Before modifiers. Dice that come from a value have no greatest. */
 static void
@@ -92,7 +91,7 @@ read_band (CustomReader *self, CustomStep *step, CustomPart part, guint index)
 static const SandChoice *
 get_raw_words (const CustomStep *step)
 {
-  return !step->has_value ? NULL : step->raw.type == SAND_FORMULA_TRUTH ? custom_truths : step->raw.choices;
+  return !step->has_value ? NULL : step->raw.type == SAND_FORMULA_TRUTH ? sand_truths : step->raw.choices;
 }
 
 /* The words that the step's value can be, and that no result has for its id. */
@@ -142,8 +141,7 @@ match_by_id (CustomReader *self, CustomStep *step, CustomPart part, guint index,
   if (words == NULL)
     result->by_id =
       self->procedure->sort == CUSTOM_ACTION && step->has_value && sand_number_parse (id, &number, NULL);
-  else if (sand_choices_find (words, id) >= 0
-           || (words == custom_truths && sand_words_include ("yes no", id)))
+  else if (sand_choices_find (words, id) >= 0 || (words == sand_truths && sand_words_include ("yes no", id)))
     result->by_id = TRUE;
   else if (!is_last || is_near_miss (id, unclaimed))
     custom_report_unknown (

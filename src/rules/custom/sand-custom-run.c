@@ -394,7 +394,7 @@ name_truth (gpointer data)
 {
   SandDatum *outcome = data;
 
-  outcome->word = custom_truths[outcome->number > 0].name;
+  outcome->word = sand_truths[outcome->number > 0].name;
 }
 
 SandDatum

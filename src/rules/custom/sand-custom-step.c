@@ -124,7 +124,7 @@ add_to_totals (CustomUse *use, const CustomStep *step)
 {
   SandDatum datum = use->slots[step->slot];
   gboolean truth = step->raw.type == SAND_FORMULA_TRUTH && datum.word == NULL;
-  const char *word = truth ? custom_truths[datum.number > 0].name : datum.word;
+  const char *word = truth ? sand_truths[datum.number > 0].name : datum.word;
 
   for (guint i = 0; i < step->tallies->len; i++)
     {
@@ -143,14 +143,16 @@ explain_result (CustomUse *use, const CustomStep *step, const CustomResult *resu
 {
   const CustomProcedure *procedure = use->procedure;
   SandPiece *subject = use->each != NULL ? use->each : use->caller != NULL ? use->piece : NULL;
+  const char *deed = step - procedure->steps == procedure->outcome && step->most_repeats == 0
+                       ? procedure->action.label
+                       : step->purpose;
 
   custom_confide (use);
   if (subject != NULL && procedure->has_piece)
-    sand_announce (use->r, NULL, N_ ("{action}, {piece}: {result}"), step->purpose, subject,
-                   result->term->label);
+    sand_announce (use->r, NULL, N_ ("{action}, {piece}: {result}"), deed, subject, result->term->label);
   else if (use->caller != NULL || use->request == NULL || step->most_repeats > 0
            || step - procedure->steps != procedure->outcome)
-    sand_announce (use->r, NULL, N_ ("{action}: {result}"), step->purpose, result->term->label);
+    sand_announce (use->r, NULL, N_ ("{action}: {result}"), deed, result->term->label);
   custom_announce_result (use, result);
 }
 

@@ -417,6 +417,24 @@ test_events_use_the_same_formulas (void)
 }
 
 static void
+test_derived_values_are_the_same_in_a_saved_game (void)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_new (
+    "test", HEAD
+    "pieces: [{id: a, side: red, kind: foot}]\n"
+    "rule-set: {kinds: [{id: foot}], values: [{id: pins}, {id: nerve, is: pins - 2}, {id: free, is: pins = 0}]}");
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  g_autofree char *path = test_path ("derived.sandtable");
+
+  g_assert_true (sand_save_move (save, path, FALSE, NULL));
+  g_clear_object (&save);
+  save = sand_save_open (path, SAND_SAVE_READ, NULL);
+  assert_piece (sand_save_get_game (save), "a", "nerve", "-2");
+  assert_piece (sand_save_get_game (save), "a", "free", "true");
+}
+
+static void
 test_random_games_reopen (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -464,6 +482,8 @@ main (int argc, char **argv)
   g_test_add_func ("/language/with-no-map-the-facts-are-asked-for", test_with_no_map_the_facts_are_asked_for);
   g_test_add_func ("/language/a-move-can-be-a-formula", test_a_move_can_be_a_formula);
   g_test_add_func ("/language/events-use-the-same-formulas", test_events_use_the_same_formulas);
+  g_test_add_func ("/language/derived-values-are-the-same-in-a-saved-game",
+                   test_derived_values_are_the_same_in_a_saved_game);
   g_test_add_func ("/language/random-games-reopen", test_random_games_reopen);
 
   return g_test_run ();
