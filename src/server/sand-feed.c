@@ -13,8 +13,8 @@
 
 #define MOST_STREAMS_OF_LINK 40
 #define HEARTBEAT_SECONDS 10
-/* After the window has drawn the step, and before its idle work. */
-#define PUSH_PRIORITY (G_PRIORITY_HIGH_IDLE + 30)
+/* Before the window draws the step, which takes far longer. */
+#define PUSH_PRIORITY G_PRIORITY_DEFAULT
 #define GOING_OVER_DELAY_MS 250
 #define GOING_OVER_SLICE_US 2000
 

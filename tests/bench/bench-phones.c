@@ -11,7 +11,7 @@
 #include "scenarios.h"
 
 #define N_CLIENTS 32
-#define N_SHOTS 20
+#define N_SHOTS 12
 #define PAUSE_MS 100
 #define UNTIL_QUIET_MS 1500
 #define MOST_KILOBYTES 150
@@ -30,6 +30,7 @@ typedef struct
   int stopping;
   int n_told; /* events that changed a piece, summed over the clients; this and the next are atomic */
   int n_bytes;
+  double arrived; /* when the last client was told, which is set before it is counted */
 } Clients;
 
 static gpointer
@@ -49,8 +50,12 @@ read_events (gpointer data)
           fds[i].revents != 0 ? g_socket_receive (self->sockets[i], buffer, sizeof buffer, NULL, NULL) : 0;
 
         g_atomic_int_add (&self->n_bytes, MAX (size, 0));
-        if (size > 0 && g_strstr_len (buffer, size, "\"pieces\":") != NULL
-            && g_atomic_int_add (&self->n_told, 1) == N_CLIENTS - 1)
+        if (size <= 0 || g_strstr_len (buffer, size, "\"pieces\":") == NULL)
+          continue;
+
+        if (g_atomic_int_get (&self->n_told) < N_CLIENTS)
+          self->arrived = bench_now ();
+        if (g_atomic_int_add (&self->n_told, 1) == N_CLIENTS - 1)
           g_main_context_wakeup (NULL);
       }
 
@@ -140,7 +145,7 @@ time_steps (Battle *self, Clients *clients, gboolean until_shown)
       while (!painted || (clients != NULL && g_atomic_int_get (&clients->n_told) < N_CLIENTS))
         g_main_context_iteration (NULL, TRUE);
 
-      taken = bench_now () - began;
+      taken = (until_shown ? bench_now () : clients->arrived) - began;
       g_array_append_val (times, taken);
       bench_rest (PAUSE_MS);
     }
