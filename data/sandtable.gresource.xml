@@ -14,12 +14,18 @@
     <file>rule-sequence.md</file>
     <file>scenarios.md</file>
     <file>umpiring.md</file>
+    <file>games/ancients.md</file>
     <file>games/bundok.md</file>
     <file>games/campaign.md</file>
     <file>games/delhi.md</file>
+    <file>games/horse-and-musket.md</file>
+    <file>games/platoon.md</file>
     <file>games/prison.md</file>
     <file>games/rebellion.md</file>
     <file>for-newcomers.txt</file>
+    <file>rule-sets/ancients.yaml</file>
+    <file>rule-sets/horse-and-musket.yaml</file>
+    <file>rule-sets/platoon.yaml</file>
     <file>rules/bundok.yaml</file>
     <file>rules/campaign-battle.yaml</file>
     <file>rules/campaign.yaml</file>
@@ -32,14 +38,20 @@
     <file>scenarios/crossroads.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
     <file>scenarios/grand-battle.scenario.yaml</file>
+    <file>scenarios/heights-of-aldern.scenario.yaml</file>
     <file>scenarios/old-delhi.scenario.yaml</file>
+    <file>scenarios/orchard-farm.scenario.yaml</file>
+    <file>scenarios/plain-of-herons.scenario.yaml</file>
     <file>scenarios/prison-break-large.scenario.yaml</file>
     <file>scenarios/prison-break.scenario.yaml</file>
     <file>scenarios/wadi-halt.scenario.yaml</file>
+    <file>templates/ancients.scenario.yaml</file>
     <file>templates/bundok.scenario.yaml</file>
     <file>templates/campaign.scenario.yaml</file>
     <file>templates/custom.scenario.yaml</file>
     <file>templates/delhi.scenario.yaml</file>
+    <file>templates/horse-and-musket.scenario.yaml</file>
+    <file>templates/platoon.scenario.yaml</file>
     <file>templates/prison.scenario.yaml</file>
     <file>templates/rebellion.scenario.yaml</file>
   </gresource>

@@ -60,6 +60,7 @@ unit_tests = [
   'rules/custom/custom',
   'rules/custom/language',
   'rules/custom/random-rule-sets',
+  'rules/custom/shipped-rule-sets',
   'rules/custom/slips',
   'rules/custom/custom-grids',
   'rules/custom/custom-sequence',

@@ -10,10 +10,12 @@
 #include "sand-files.h"
 #include "sand-widgets.h"
 
-static const char *const pages[] = { "umpiring",      "scenarios",     "custom-rules", "rule-recipes",
-                                     "rule-language", "rule-sequence", "grids",        "importing",
-                                     "phones",        "playtest",      "paper",        "carry-over",
-                                     "command-line" };
+static const char *const pages[] = { "umpiring",     "scenarios",      "custom-rules",
+                                     "rule-recipes", "rule-language",  "rule-sequence",
+                                     "grids",        "importing",      "phones",
+                                     "playtest",     "paper",          "carry-over",
+                                     "command-line", "games/ancients", "games/horse-and-musket",
+                                     "games/platoon" };
 
 struct _SandHelpWindow
 {

@@ -392,8 +392,8 @@ report_no_such_rule_set (const char *name, GError **error)
   g_autofree char *suggestion = suggest_name (name, shipped);
 
   if (strpbrk (name, "/.") != NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no rule set “%s” beside this scenario."),
-                 name);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                 _ ("There is no rule set “%s” beside this scenario."), name);
   else
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  _ ("There is no rule set “%s” beside this scenario, or shipped with Sandtable. %s"), name,

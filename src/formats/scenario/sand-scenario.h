@@ -53,7 +53,8 @@ gboolean sand_scenario_save (const char *path, const char *text, const char *pic
 
 /* The names of the shipped scenarios, in alphabetical order. */
 GStrv sand_scenario_list_shipped (void);
-/* The text that a new scenario under those rules, or that shipped rule set, starts from, or NULL if there is none. */
+/* The text that a new scenario under those rules, or that shipped rule set, starts from, or NULL if there is
+ * none. */
 char *sand_scenario_dup_template (const char *rules);
 
 guint64 sand_seed_new (void);

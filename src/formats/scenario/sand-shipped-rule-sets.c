@@ -65,8 +65,9 @@ sand_shipped_rule_set_write_into (const char *scenario)
   g_autoptr (SandNode) root = sand_yaml_parse (scenario, problems);
   const char *name = sand_node_lookup_text (root, "rule-set");
   g_autofree char *rules = name != NULL ? sand_shipped_rule_set_dup_text (name) : NULL;
-  g_autoptr (GRegex) own_line = g_regex_new ("^( *)(rule.set:) +['\"]?[\\w-]+['\"]?( *#[^\\r\\n]*)? *(?=\\r?$)",
-                                             G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GRegex) own_line =
+    g_regex_new ("^( *)(rule.set:) +['\"]?[\\w-]+['\"]?( *#[^\\r\\n]*)? *(?=\\r?$)",
+                 G_REGEX_MULTILINE | G_REGEX_CASELESS, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *kept = NULL;
   GString *out;

@@ -147,7 +147,9 @@ read_modifier (CustomReader *self, CustomStep *step, CustomPart part, CustomModi
   modifier->label = custom_label (self->rules, part.value);
   modifier->add = custom_read_formula (self, part, FIELD_ADD, SAND_FORMULA_NUMBER);
   modifier->dice = custom_read_formula (self, part, FIELD_DICE, SAND_FORMULA_NUMBER);
+  self->in_switch = TRUE;
   modifier->when = custom_read_formula (self, part, FIELD_WHEN, SAND_FORMULA_TRUTH);
+  self->in_switch = FALSE;
   modifier->applies = modifier->when == NULL
                       && ((modifier->add != NULL && !sand_formula_is_constant (modifier->add))
                           || (modifier->dice != NULL && !sand_formula_is_constant (modifier->dice)));

@@ -270,7 +270,7 @@ parse_group (SandFormulaParser *parser, SandFormula *whole)
   return self;
 }
 
-/* With no map, the umpire says. */
+/* With no map, the umpire says, unless he has a modifier's switch to say it with. */
 static void
 add_question (SandFormulaParser *parser,
               CustomGroup *self,
@@ -283,7 +283,7 @@ add_question (SandFormulaParser *parser,
   g_autofree char *stem = g_strconcat (total != NULL ? total->label : "", " ", words, NULL);
   GPtrArray *inputs = reader->procedure->inputs;
 
-  if (self->within == NULL || reader->in_group)
+  if (self->within == NULL || reader->in_group || reader->in_switch)
     return;
 
   property.name = sand_formula_keep (parser, sand_words_to_stem (stem, "near"));

@@ -117,7 +117,8 @@ find_way (SandFront *front, const SandPost *post, const SandGoal *goal, double r
   return sand_front_find_way (front, post, goal, to) || close_in (post, enemy, reach, to);
 }
 
-/* A leader keeps a little behind the middle of his formation. FALSE for any other piece, or if he has none. */
+/* A leader keeps a little behind the middle of his formation. FALSE for any other piece, or if he has none.
+ */
 static gboolean
 find_command_post (SandFront *front, const SandPost *post, SandPoint *to)
 {

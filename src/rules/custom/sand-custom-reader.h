@@ -22,7 +22,8 @@ typedef struct
   CustomProcedure *procedure; /* in hand, which says whether there is a piece and a target */
   CustomStep *step;           /* whose own results and effects are in hand, or NULL */
   gboolean has_each;
-  gboolean in_group; /* so a bare name is about each piece */
+  gboolean in_group;  /* so a bare name is about each piece */
+  gboolean in_switch; /* in what ticks a modifier */
   guint depth;
   SandFormulaReads reads; /* of every formula since this was last cleared */
 } CustomReader;

@@ -108,10 +108,10 @@ typedef struct
 static double
 weigh_value (SandResolution *r, SandEntity *entity, const CustomValue *value, int leaning, gboolean ours)
 {
+  const SandProperty *property = sand_find_property (entity, &value->key);
   double change;
 
-  if (sand_property_is_derived (&value->property) || sand_find_property (entity, &value->key) == NULL
-      || !sand_has_changed (r, entity, &value->key))
+  if (property == NULL || sand_property_is_derived (property) || !sand_has_changed (r, entity, &value->key))
     return 0;
 
   change = sand_datum_from_value (sand_get (entity, &value->key)).number

@@ -1,0 +1,164 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# A platoon a side, with a tank or two. Fire pins far more men than it kills, and nobody knows who will act next.
+title: A Platoon of the 1940s
+author: The Sandtable project
+
+# 1. The troops
+values:
+  - {id: men, type: track, default: 8, of: [section, machine-gun, tank-hunters, officer]}
+  - {id: hull, type: track, default: 2, of: tank}
+  - {id: pins, max: 5, marker: true, text: "Each slows a unit by 1″, and takes away one of its dice."}
+  - {id: training, type: choice, choices: [green, trained, veteran], default: trained}
+  - {id: fire-dice, default: 1, text: "The dice of its automatic weapons, besides one for every two men."}
+  - {id: reach, type: distance, default: 12, text: How far its small arms carry.}
+  - {id: punch, of: [tank, tank-hunters], default: 4, text: What its gun or rocket adds against armour.}
+  - {id: gun-range, of: [tank, tank-hunters], type: distance, default: 36}
+  - {id: armour, of: tank, default: 7}
+
+kinds:
+  - {id: section, symbol: infantry, size: [3.2, 1.6], move: 6 - pins}
+  - {id: machine-gun, symbol: machine-gun, size: [1.8, 1.8], move: 5 - pins, defaults: {men: 3, fire-dice: 4, reach: 30}}
+  - {id: tank-hunters, symbol: artillery, size: [1.6, 1.6], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6, punch: 5, gun-range: 10}}
+  - {id: officer, symbol: leader, size: [1.5, 1.5], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6}}
+  - {id: tank, symbol: tank, size: [2.2, 3.4], move: 8 - pins, defaults: {fire-dice: 5, reach: 18}}
+
+charts:
+  - id: wound
+    name: To Wound
+    rows: {green: 4+, trained: 5+, veteran: 6+}
+  - id: steady
+    name: To Shed a Pin
+    rows: {green: 5+, trained: 4+, veteran: 3+}
+
+# 2. The turn. A unit has two goes: it may move twice, or move and then attack. An attack is the last thing that it does.
+sequence:
+  turns: 7
+  by: chits
+  goes: 2
+  chits:
+    - {id: attacker, side: attacker, pieces: 1, one-for-each: piece}
+    - {id: defender, side: defender, pieces: 1, one-for-each: piece}
+
+triggers:
+  - {id: heads-up, at: turn-end, by: piece, when: pins > 0, do: {change: pins, by: -1}}
+
+actions:
+  # 3. Small arms: hit, and then wound.
+  - id: fire
+    key: f
+    target: enemy
+    range: reach
+    unless: target.kind = tank
+    outcome: killed
+    steps:
+      - id: hits
+        dice: fire-dice + up(men / 2)
+        need: 3
+        always-succeeds: 6
+        modifiers:
+          - {id: pinned, dice: -pins}
+          - {id: moved, name: On the Move, add: -1, when: moved}
+          - {id: long-range, add: -1, when: long-range}
+          - {id: soft-cover, add: -1, when: soft-cover}
+          - {id: hard-cover, add: -2, when: hard-cover}
+      - {id: killed, dice: hits, need: wound(target.training)}
+      - do:
+          - {change: target.men, by: -killed}
+          - {change: target.pins, by: "if(hits >= 3, 2, 1)", when: hits > 0 and target.in-play}
+          - {end: goes}
+
+  # 4. Guns and rockets: hit, and then pierce.
+  - id: fire-at-armour
+    key: g
+    by: [tank, tank-hunters]
+    target: enemy
+    range: gun-range
+    only-if: target.kind = tank
+    outcome: result
+    steps:
+      - id: hit
+        need: 3
+        always-succeeds: 6
+        modifiers:
+          - {id: pinned, add: -pins}
+          - {id: moved, name: On the Move, add: -1, when: moved}
+          - {id: long-range, add: -1, when: long-range}
+          - {id: cover, name: Target in Cover, add: -1, when: cover}
+      - id: strike
+        when: hit
+        roll: d6 + punch
+        modifiers:
+          - {id: flank, name: Side Armour, add: 1, when: flank}
+          - {id: rear, name: Rear Armour, add: 2, when: rear}
+      - id: result
+        results:
+          - {id: misses, when: not hit}
+          - {id: bounces, name: Bounces off, when: strike <= target.armour, do: {change: target.pins, by: 1}}
+          - id: damaged
+            when: strike = target.armour + 1
+            do: [{change: target.pins, by: 2}, {change: target.hull, by: -1}]
+          - {id: knocked-out, do: {destroy: target}}
+      - do: {end: goes}
+
+  # 5. Grenades and bayonets. Both sides strike at once, and the attacker must do better or fall back.
+  - id: assault
+    key: c
+    by: section
+    target: enemy
+    range: 3
+    only-if: pins < 2
+    unless: target.kind = tank
+    outcome: result
+    steps:
+      - {id: given, name: Attacker’s Dice, dice: men, need: 5}
+      - id: taken
+        name: Defender’s Dice
+        rolled-by: target
+        dice: target.men
+        need: 5
+        modifiers:
+          - {id: pinned, dice: -2 * target.pins}
+          - {id: cover, name: In Cover, add: 1, when: cover}
+      - do: [{change: target.men, by: -given}, {change: men, by: -taken}]
+      - id: result
+        results:
+          - {id: carried, name: The position is carried, when: given > taken, do: [{change: target.pins, by: 2}, {push: target, by: 6}]}
+          - {id: repulsed, do: [{change: pins, by: 1}, {push: piece, by: 3}]}
+      - do: {end: goes}
+
+  # 6. Rallying takes one go.
+  - id: rally
+    key: r
+    only-if: pins > 0
+    steps:
+      - id: shed
+        name: Pins Shed
+        dice: pins
+        need: steady(training)
+        modifiers: [{id: officer, name: An Officer Within 6″, add: 1, when: count(friends within 6 where kind = officer) > 0}]
+        each-success: {change: pins, by: -1}
+
+examples:
+  - name: A full section scores 3 hits, which kill 1 man and give 2 pins
+    pieces: [{id: ours, side: attacker, kind: section}, {id: theirs, side: defender, kind: section}]
+    do: fire piece=ours target=theirs range=6
+    dice: 1/2/3/4/5, 1/4/5
+    outcome: 1
+    expect: [theirs.men = 7, theirs.pins = 2]
+  - name: Two pins leave it 3 dice, and on the move they need 4
+    pieces: [{id: ours, side: attacker, kind: section, pins: 2}, {id: theirs, side: defender, kind: section}]
+    do: fire piece=ours target=theirs range=6 moved=true
+    dice: 3/3/4, 0
+    outcome: 0
+    expect: [theirs.men = 8, theirs.pins = 1]
+  - name: One tank against another’s front
+    pieces: [{id: ours, side: attacker, kind: tank}, {id: theirs, side: defender, kind: tank}]
+    do: fire-at-armour piece=ours target=theirs range=12
+    dice: 1, 4
+    outcome: damaged
+    odds: {misses: 12/36, bounces: 12/36, damaged: 4/36, knocked-out: 8/36}
+    expect: [theirs.hull = 1, theirs.pins = 2]
+  - name: Rifles cannot hurt a tank
+    pieces: [{id: ours, side: attacker, kind: section}, {id: theirs, side: defender, kind: tank}]
+    do: fire piece=ours target=theirs range=8
+    objection: true

@@ -1,0 +1,183 @@
+/* The rule sets that come with the program, and the scenarios and templates that name them.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-player.h"
+#include "sand-shipped-rule-sets.h"
+#include "sand-test.h"
+
+#define NAMING(name) "title: T\nrules: custom\nrule-set: " name "\nsides: [{id: red}, {id: blue}]\n"
+
+static char *
+dup_scenario_for (const char *rule_set)
+{
+  g_auto (GStrv) names = sand_scenario_list_shipped ();
+  g_autofree char *line = g_strdup_printf ("\nrule-set: %s\n", rule_set);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (SandScenario) scenario = sand_scenario_load (names[i], NULL, NULL);
+
+      if (strstr (sand_scenario_get_text (scenario), line) != NULL)
+        return g_strdup (names[i]);
+    }
+  g_error ("No shipped scenario names “%s”", rule_set);
+}
+
+static void
+assert_sound (const char *text)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_new ("test", text);
+  g_autoptr (SandProblems) problems = sand_problems_new ("test");
+  g_autoptr (SandGame) game = NULL;
+
+  sand_scenario_play_examples (scenario, SAND_SEVERITY_ERROR);
+  game = sand_scenario_start (scenario, 1, problems);
+  for (guint i = 0; i < sand_problems_get_length (problems); i++)
+    g_test_fail_printf ("%s", sand_problems_get (problems, i)->message);
+  g_assert_nonnull (game);
+}
+
+static void
+test_it_has_a_page_a_template_and_examples_that_come_out (gconstpointer name)
+{
+  g_autofree char *rules = sand_shipped_rule_set_dup_text (name),
+                  *title = sand_shipped_rule_set_dup_title (name);
+  g_autofree char *file = g_strdup_printf ("games/%s.md", (const char *) name);
+  g_autofree char *page = sand_text_load_shipped (file), *template = sand_scenario_dup_template (name);
+  g_autofree char *copied = sand_shipped_rule_set_write_into (template);
+
+  assert_contains (rules, "\nexamples:\n");
+  assert_contains (page, title);
+  assert_sound (template);
+  assert_contains (copied, "\n  examples:\n");
+  assert_sound (copied);
+}
+
+/* It takes each side once. */
+static void
+test_its_automatic_player_beats_the_random_one (gconstpointer name)
+{
+  g_autofree char *shipped = dup_scenario_for (name);
+  g_autoptr (SandScenario) scenario = test_scenario (shipped);
+
+  for (guint side = 0; side < 2; side++)
+    {
+      g_autoptr (SandGame) game = test_start (scenario, 1);
+      g_autoptr (SandValue) winner = NULL;
+
+      g_assert_true (sand_play_out (game, ~(1U << side), TRUE, NULL));
+      winner = sand_dup (game, sand_key_named ("winner"));
+      g_assert_cmpstr (sand_value_get_text (winner), ==, sand_get_id (sand_game_get_side (game, side)));
+    }
+}
+
+static void
+test_a_misspelt_name_gets_a_suggestion (void)
+{
+  g_autofree char *problems = test_problems (NAMING ("ancient"));
+
+  assert_contains (problems, "test:3:11: error: There is no rule set “ancient”");
+  assert_contains (problems, "“ancients”");
+}
+
+static void
+test_a_file_beside_the_scenario_comes_first (void)
+{
+  g_autofree char *rules = test_path ("ancients"), *path = test_path ("ours.scenario.yaml");
+  g_autoptr (SandScenario) scenario =
+    sand_scenario_new (path, NAMING ("ancients") "pieces: [{id: a, kind: ogre}]");
+  g_autoptr (SandGame) game = NULL;
+
+  g_assert_true (g_file_set_contents (rules, "kinds: [{id: ogre}]", -1, NULL));
+  game = test_start (scenario, 1);
+  g_assert_nonnull (test_piece (game, "a"));
+}
+
+static void
+test_a_copy_keeps_comments_and_line_ends (void)
+{
+  g_autofree char *copied = sand_shipped_rule_set_write_into (
+    "title: T\r\nrule-set: 'ancients' # ours\r\nrules: custom\r\nsides: [{id: red}, {id: blue}]\r\n");
+
+  g_assert_true (g_str_has_prefix (copied, "title: T\r\nrule-set: # ours\r\n  # "));
+  g_assert_false (g_regex_match_simple ("[^\r]\n", copied, G_REGEX_NEWLINE_LF, 0));
+  assert_sound (copied);
+  g_assert_null (sand_shipped_rule_set_write_into (NAMING ("ours.yaml")));
+}
+
+static void
+test_an_army_that_breaks_ends_the_game_and_is_scored (void)
+{
+  g_autoptr (SandGame) game = test_game ("plain-of-herons");
+
+  test_do (game, "set side=king resolve=2");
+  test_do (game, "set piece=lancers cohesion=0");
+  assert_value (game, "over", "false");
+  test_do (game, "set piece=riders cohesion=0");
+  assert_value (game, "over", "true");
+  assert_value (game, "winner", "city");
+}
+
+static void
+test_pins_show_as_markers (void)
+{
+  g_autoptr (SandGame) game = test_game ("orchard-farm");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+
+  test_do (game, "set piece=one pins=3");
+  g_assert_cmpint (sand_view_get_look (view, test_piece (game, "one")).markers, ==, 3);
+  g_assert_cmpint (sand_view_get_look (view, test_piece (game, "two")).markers, ==, 0);
+}
+
+static void
+test_a_leader_follows_his_formation (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {size: [60, 60]}\n"
+    "rule-set: {kinds: [{id: foot}, {id: chief, symbol: leader, move: 30}]}\npieces:\n"
+    "- {id: chief, side: red, kind: chief, group: A, at: [50, 50]}\n"
+    "- {side: red, kind: foot, group: A, at: [25, 40]}\n- {side: red, kind: foot, group: A, at: [35, 40]}\n"
+    "- {side: red, kind: foot, group: B, at: [5, 55]}\n- {side: blue, kind: foot, at: [30, 5]}\n");
+
+  test_do (game, "autoplay side=red");
+  g_assert_cmpfloat (
+    sand_point_distance (sand_get_point (test_piece (game, "chief"), KEY_AT), (SandPoint){ 30, 44 }), <,
+    0.01);
+}
+
+static void
+add_for (const char *name, const char *title, GTestDataFunc test)
+{
+  g_autofree char *path = g_strdup_printf ("/shipped-rule-sets/%s/%s", name, title);
+
+  g_test_add_data_func_full (path, g_strdup (name), test, g_free);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) names = NULL;
+
+  test_init (&argc, &argv);
+  names = sand_list_shipped_rule_sets ();
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      add_for (names[i], "has-a-page-a-template-and-examples-that-come-out",
+               test_it_has_a_page_a_template_and_examples_that_come_out);
+      add_for (names[i], "its-automatic-player-beats-the-random-one",
+               test_its_automatic_player_beats_the_random_one);
+    }
+  g_test_add_func ("/shipped-rule-sets/a-misspelt-name-gets-a-suggestion",
+                   test_a_misspelt_name_gets_a_suggestion);
+  g_test_add_func ("/shipped-rule-sets/a-file-beside-the-scenario-comes-first",
+                   test_a_file_beside_the_scenario_comes_first);
+  g_test_add_func ("/shipped-rule-sets/a-copy-keeps-comments-and-line-ends",
+                   test_a_copy_keeps_comments_and_line_ends);
+  g_test_add_func ("/shipped-rule-sets/an-army-that-breaks-ends-the-game-and-is-scored",
+                   test_an_army_that_breaks_ends_the_game_and_is_scored);
+  g_test_add_func ("/shipped-rule-sets/pins-show-as-markers", test_pins_show_as_markers);
+  g_test_add_func ("/shipped-rule-sets/a-leader-follows-his-formation", test_a_leader_follows_his_formation);
+  return g_test_run ();
+}
