@@ -15,6 +15,6 @@ void sand_change_sets_free (SandChangeSets *self);
 
 /* A token for the game as it now stands, which is NULL if nothing has changed. FALSE if a piece was added or
  * removed. */
-gboolean sand_change_sets_capture (SandChangeSets *self, gconstpointer *set);
+gboolean sand_change_sets_capture (SandChangeSets *self, gconstpointer *token);
 /* Puts the game as it stood for a token. */
-void sand_change_sets_restore (SandChangeSets *self, gconstpointer set);
+void sand_change_sets_restore (SandChangeSets *self, gconstpointer token);

@@ -39,8 +39,8 @@ int
 sand_oracle_roll (SandOracle *self, const SandDice *dice, gboolean pass_only, const int *left, int n_left);
 /* Picks a margin for those pools whose hits are negative, and fills them in. */
 void sand_oracle_contest (SandOracle *self, SandPool *pools, guint n_pools);
-/* For sand_dice_throw(). */
-int sand_oracle_pick_face (gpointer self, int n_faces);
+/* For sand_dice_throw(), with the oracle as @data. */
+int sand_oracle_pick_face (gpointer data, int n_faces);
 
 double sand_oracle_weigh_path (SandOracle *self);
 /* FALSE once every path has been walked. */

@@ -180,6 +180,10 @@ sand_pending_action_shows (SandPendingAction *self, const SandArgument *argument
 {
   if (argument == self->verdict->question)
     return TRUE;
+  /* Only the first of several attackers stays selected, so the form lists them all. */
+  if (sand_key_has_name (ARG_PIECES, argument->property.name)
+      && sand_action_can_be_together (sand_pending_action_get_action (self)))
+    return TRUE;
   if (is_selection (argument) || (argument->property.flags & SAND_INTERNAL))
     return FALSE;
   if (argument->asked)

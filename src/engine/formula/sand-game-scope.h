@@ -19,17 +19,17 @@ SandFormulaScope *sand_game_scope_get_scope (SandGameScope *self);
 /* What its formulas are evaluated with. The words that they give last until it is next asked for. */
 SandFormulaContext *sand_game_scope_begin (SandGameScope *self);
 
-/* That a value of the piece or side with @id, or with NULL of the game, is what is typed as @is and lies
- * between @least and @most. Any of those three may be NULL. */
+/* That the value @word of the piece or side with @id, or with NULL of the game, is what is typed as @is and
+ * lies between @least and @most. Any of those three may be NULL. */
 SandFormula *sand_game_scope_watch (SandGameScope *self,
                                     SandScope scope,
                                     const char *id,
-                                    const char *name,
+                                    const char *word,
                                     const char *is,
                                     const SandValue *least,
                                     const SandValue *most);
 /* For a formula that is only a name: its property, or else NULL, and whose it is now. */
 const SandProperty *sand_game_scope_get_property (const SandFormula *name);
-SandEntity *sand_game_scope_find_owner (const SandFormula *name, SandGame *game);
+SandEntity *sand_game_scope_find_owner (const SandFormula *formula, SandGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SandGameScope, sand_game_scope_free)

@@ -32,6 +32,7 @@ rules_sources += files(
   'sand-custom-objections.c',
   'sand-custom-phase.c',
   'sand-custom-pieces.c',
+  'sand-custom-plan.c',
   'sand-custom-reader.c',
   'sand-custom-results.c',
   'sand-custom-run.c',

@@ -162,7 +162,7 @@ void custom_link_call (CustomReader *self, CustomCall *call, const char *prefix)
 
 extern const SandFunction custom_step_functions[], custom_group_functions[];
 /* Reads "friends within 6" or the like. NULL if the field is no group. */
-const CustomGroup *custom_read_group (CustomReader *self, CustomPart part, SandAnyKey field);
+const CustomGroup *custom_read_group (CustomReader *reader, CustomPart part, SandAnyKey field);
 
 void custom_read_action (CustomReader *self, CustomProcedure *procedure);
 void custom_read_step (CustomReader *self, CustomPart part, gboolean is_whole_action);

@@ -13,13 +13,6 @@
 
 #define WORK_OF_A_STEP 10
 
-/* What odds still need once a step is done. */
-typedef struct
-{
-  gboolean wanted, acts;
-  guint64 steps, values;
-} Need;
-
 typedef struct _Frame Frame;
 
 struct _Frame
@@ -28,7 +21,7 @@ struct _Frame
   CustomUse *use;
   Frame *caller;
   const CustomStep *step;
-  Need need;
+  CustomNeed need;
   guint n_held; /* of the run's kept slots, those that are the callers' */
 };
 
@@ -313,32 +306,6 @@ repeat_step (Frame *self)
   *get_slot (self, self->step->loop_slot) = (SandDatum){};
 }
 
-/* Works back from the outcome to the steps and the effects that it rests on. */
-static void
-plan (const CustomUse *use, int last, guint64 values, Need *needs)
-{
-  const CustomProcedure *procedure = use->procedure;
-  int outcome = use->caller == NULL ? last : procedure->outcome;
-  guint64 steps = outcome >= 0 ? G_GUINT64_CONSTANT (1) << outcome : 0;
-
-  for (int i = last; i >= 0; i--)
-    {
-      const CustomStep *step = &procedure->steps[i];
-      guint64 own = step->reads.values | step->late_reads.values;
-      gboolean acts;
-
-      values |= step->most_repeats > 0 ? own | step->effect_reads.values : 0;
-      acts = (step->writes & values) != 0;
-      needs[i] = (Need){ acts || steps & G_GUINT64_CONSTANT (1) << i || sand_has_real_dice (use->r), acts,
-                         steps, values };
-      if (!needs[i].wanted)
-        continue;
-
-      steps |= step->reads.steps | step->late_reads.steps | (acts ? step->effect_reads.steps : 0);
-      values |= own | (acts ? step->effect_reads.values : 0);
-    }
-}
-
 static int
 find_outcome (const CustomRun *run, const CustomUse *use)
 {
@@ -352,14 +319,14 @@ run_procedure (Frame *caller, CustomRun *run, CustomUse *use, guint64 values_nee
   Frame self = { run, use, caller, .n_held = run->paths != NULL ? run->kept->len : 0 };
   int outcome = find_outcome (run, use);
   int last = caller == NULL && (run->for_odds || run->at_structure) ? outcome : (int) procedure->n_steps - 1;
-  Need needs[CUSTOM_MOST_STEPS + 1];
+  CustomNeed needs[CUSTOM_MOST_STEPS + 1];
 
   if (run->for_odds && last >= 0)
-    plan (use, last, values_needed, needs);
+    custom_plan_steps (use, last, values_needed, needs);
   for (int i = 0; i <= last; i++)
     {
       self.step = &procedure->steps[i];
-      self.need = run->for_odds ? needs[i] : (Need){ TRUE, .acts = !run->at_structure };
+      self.need = run->for_odds ? needs[i] : (CustomNeed){ TRUE, .acts = !run->at_structure };
       if (!self.need.wanted)
         continue;
 

@@ -28,6 +28,17 @@ typedef struct
   int dice;
 } CustomModifiers;
 
+/* What odds still need once a step is done. */
+typedef struct
+{
+  gboolean wanted, acts;
+  guint64 steps, values;
+} CustomNeed;
+
+/* Works back from the outcome, and from the @values that are read afterwards, to what each step up to @last
+ * is needed for. */
+void custom_plan_steps (const CustomUse *use, int last, guint64 values, CustomNeed *needs);
+
 /* Runs the steps, and gives the outcome. With paths, it states the outcome of each. */
 SandDatum custom_run_steps (CustomRun *run, CustomUse *use);
 

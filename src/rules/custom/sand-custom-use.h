@@ -90,6 +90,6 @@ void custom_check_actors (CustomUse *use);
 void custom_run_action (SandResolution *r);
 
 /* The next piece of a group after @last, which is NULL at first, in the game's order. */
-SandPiece *custom_group_next (const CustomGroup *group, CustomUse *use, SandPiece *last);
+SandPiece *custom_group_next (const CustomGroup *self, CustomUse *use, SandPiece *last);
 /* What the map says of a count or a sum, if it can tell. */
 gboolean custom_measure_total (const SandFormula *total, CustomUse *use, SandDatum *datum);
