@@ -20,6 +20,7 @@ sources = [
   'editor/sand-form-event.c',
   'editor/sand-form-pages.c',
   'editor/sand-form-records.c',
+  'editor/sand-form-rows.c',
   'editor/sand-form-rule-set.c',
   'editor/sand-form-seats.c',
   'editor/sand-form.c',

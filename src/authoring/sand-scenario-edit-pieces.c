@@ -7,8 +7,7 @@
 
 #include "sand-scenario-edit-private.h"
 
-/* In inches: between pieces in a row, and from the middle of a new region to its sides. */
-#define GAP 0.5
+/* In inches: from the middle of a new region to its sides. */
 #define REGION_REACH 4
 
 static int
@@ -18,9 +17,8 @@ compare_last_first (gconstpointer a, gconstpointer b)
          - (int) sand_piece_get_index (*(SandPiece *const *) a);
 }
 
-/* Those of @pieces that are in the text, from its end to its start. */
-static GPtrArray *
-dup_written (SandScenarioEdit *self, GPtrArray *pieces)
+GPtrArray *
+sand_scenario_edit_dup_written (SandScenarioEdit *self, GPtrArray *pieces)
 {
   GPtrArray *written = g_ptr_array_new ();
 
@@ -31,8 +29,8 @@ dup_written (SandScenarioEdit *self, GPtrArray *pieces)
   return written;
 }
 
-static SandNode *
-get_node (SandScenarioEdit *self, SandPiece *piece)
+SandNode *
+sand_scenario_edit_get_node (SandScenarioEdit *self, SandPiece *piece)
 {
   return sand_parsed_scenario_lookup (self->parsed, sand_parsed_scenario_get_path (self->parsed, piece));
 }
@@ -57,7 +55,7 @@ set (SandScenarioEdit *self, SandPiece *piece, const char *name, SandValue *valu
 void
 sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const char *name, SandValue *value)
 {
-  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  g_autoptr (GPtrArray) written = sand_scenario_edit_dup_written (self, pieces);
 
   for (guint i = 0; i < written->len; i++)
     if (sand_find_property (written->pdata[i], sand_key_named (name)) != NULL)
@@ -65,8 +63,8 @@ sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const 
   sand_scenario_edit_follow_values (self, written, name, value);
 }
 
-static gboolean
-is_on_grid (SandScenarioEdit *self)
+gboolean
+sand_scenario_edit_is_on_grid (SandScenarioEdit *self)
 {
   return sand_game_get_board (self->game) != NULL && sand_board_is_grid (sand_game_get_board (self->game));
 }
@@ -117,8 +115,8 @@ dup_nearest_parts (SandScenarioEdit *self, const SandKind *kind, SandPoint at)
   return path;
 }
 
-static void
-insert_id (SandScenarioEdit *self, SandNode *node, const char *words)
+void
+sand_scenario_edit_insert_id (SandScenarioEdit *self, SandNode *node, const char *words)
 {
   const char *id = sand_id_claim (sand_scenario_edit_get_ids (self), words);
 
@@ -129,9 +127,10 @@ insert_id (SandScenarioEdit *self, SandNode *node, const char *words)
 static gboolean
 is_door_in_wall (SandScenarioEdit *self, SandSymbol symbol, SandPoint at)
 {
-  SandSquareType square = is_on_grid (self) ? sand_board_get_square (sand_game_get_board (self->game),
-                                                                     (int) lround (at.x), (int) lround (at.y))
-                                            : SAND_GROUND_OPEN;
+  SandSquareType square =
+    sand_scenario_edit_is_on_grid (self)
+      ? sand_board_get_square (sand_game_get_board (self->game), (int) lround (at.x), (int) lround (at.y))
+      : SAND_GROUND_OPEN;
 
   return symbol >= SAND_SYMBOL_EXIT && symbol <= SAND_SYMBOL_SEALED_DOOR
          && (square == SAND_GROUND_SOLID || square == SAND_GROUND_RAMPART);
@@ -146,7 +145,8 @@ find_carrier (SandScenarioEdit *self,
               SandPoint point,
               const char **link)
 {
-  for (guint slot = 0; !is_on_grid (self) && slot < sand_kind_get_n_properties (kind); slot++)
+  for (guint slot = 0; !sand_scenario_edit_is_on_grid (self) && slot < sand_kind_get_n_properties (kind);
+       slot++)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
 
@@ -177,7 +177,7 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
   SandPiece *carrier = find_carrier (self, kind, side, at, &link);
   SandPoint corners[4];
 
-  insert_id (self, node, sand_kind_get_name (kind));
+  sand_scenario_edit_insert_id (self, node, sand_kind_get_name (kind));
   if (parts != NULL)
     {
       sand_scenario_edit_append (self, parts, node);
@@ -202,8 +202,8 @@ sand_scenario_edit_add_piece (SandScenarioEdit *self, const SandKind *kind, cons
 
 /* Moving */
 
-static SandNode *
-new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
+SandNode *
+sand_scenario_edit_new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
   SandValue *area = sand_get (piece, KEY_AREA);
   g_autofree SandPoint *points = g_new (SandPoint, sand_value_get_length (area));
@@ -223,8 +223,8 @@ has_outline (SandPiece *piece)
   return sand_has (piece, KEY_AREA);
 }
 
-static SandNode *
-new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
+SandNode *
+sand_scenario_edit_new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 {
   SandPoint at = sand_get_point (piece, KEY_AT);
 
@@ -234,15 +234,16 @@ new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
 void
 sand_scenario_edit_shift (SandScenarioEdit *self, GPtrArray *pieces, SandPoint by)
 {
-  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  g_autoptr (GPtrArray) written = sand_scenario_edit_dup_written (self, pieces);
 
   for (guint i = 0; i < written->len; i++)
     {
       if (has_outline (written->pdata[i]))
         put (self, written->pdata[i], sand_piece_get_role_name (written->pdata[i], SAND_ROLE_OUTLINE),
-             new_shifted_area (self, written->pdata[i], by));
+             sand_scenario_edit_new_shifted_area (self, written->pdata[i], by));
       if (stands_alone (written->pdata[i]))
-        put (self, written->pdata[i], "at", new_shifted_place (self, written->pdata[i], by));
+        put (self, written->pdata[i], "at",
+             sand_scenario_edit_new_shifted_place (self, written->pdata[i], by));
     }
 }
 
@@ -253,7 +254,7 @@ sand_scenario_edit_drop (SandScenarioEdit *self, SandPiece *piece, SandPoint at)
   const char *link;
   SandPiece *carrier = find_carrier (self, kind, sand_get_reference_id (piece, KEY_SIDE), at, &link);
 
-  if (get_node (self, piece) == NULL || sand_piece_get_whole (piece) != NULL)
+  if (sand_scenario_edit_get_node (self, piece) == NULL || sand_piece_get_whole (piece) != NULL)
     return;
 
   if (carrier != NULL)
@@ -267,7 +268,7 @@ sand_scenario_edit_drop (SandScenarioEdit *self, SandPiece *piece, SandPoint at)
       const SandProperty *property = sand_kind_get_property (kind, slot);
 
       if (property->flags & SAND_CARRIER && (carrier == NULL || property->name != link)
-          && sand_node_lookup (get_node (self, piece), property->name) != NULL)
+          && sand_node_lookup (sand_scenario_edit_get_node (self, piece), property->name) != NULL)
         set (self, piece, property->name, NULL);
     }
 }
@@ -283,7 +284,7 @@ sand_scenario_edit_move_arrival (SandScenarioEdit *self, const char *path, SandP
 void
 sand_scenario_edit_turn (SandScenarioEdit *self, GPtrArray *pieces, double degrees)
 {
-  g_autoptr (GPtrArray) written = dup_written (self, pieces);
+  g_autoptr (GPtrArray) written = sand_scenario_edit_dup_written (self, pieces);
 
   for (guint i = 0; i < written->len; i++)
     if (stands_alone (written->pdata[i]))
@@ -292,14 +293,13 @@ sand_scenario_edit_turn (SandScenarioEdit *self, GPtrArray *pieces, double degre
              sand_angle_normalize (round (sand_get_number (written->pdata[i], KEY_FACING) + degrees))));
 }
 
-/* The room that a piece takes in a row. */
-static double
-get_frontage (SandScenarioEdit *self, SandPiece *piece)
+double
+sand_scenario_edit_get_frontage (SandScenarioEdit *self, SandPiece *piece)
 {
   SandBox box;
 
   sand_piece_get_box (piece, &box);
-  return is_on_grid (self) ? 1 : box.width + GAP;
+  return sand_scenario_edit_is_on_grid (self) ? 1 : box.width + SAND_ROW_GAP;
 }
 
 static int
@@ -334,11 +334,13 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
   degrees = sand_get_number (row->pdata[0], KEY_FACING);
   for (guint i = 1; i < row->len; i++)
     {
-      offset += (get_frontage (self, row->pdata[i - 1]) + get_frontage (self, row->pdata[i])) / 2;
+      offset += (sand_scenario_edit_get_frontage (self, row->pdata[i - 1])
+                 + sand_scenario_edit_get_frontage (self, row->pdata[i]))
+                / 2;
       offsets[sand_piece_get_index (row->pdata[i])] = offset;
     }
 
-  written = dup_written (self, row);
+  written = sand_scenario_edit_dup_written (self, row);
   for (guint i = 0; i < written->len; i++)
     put (self, written->pdata[i], "at",
          sand_scenario_edit_new_point (
@@ -346,155 +348,6 @@ sand_scenario_edit_line_up (SandScenarioEdit *self, GPtrArray *pieces)
                                      offsets[sand_piece_get_index (written->pdata[i])])));
   facing = degrees != 0 ? sand_value_new_number (degrees) : NULL;
   sand_scenario_edit_set_pieces (self, row, "facing", facing);
-}
-
-/* Copying */
-
-/* "Lancers 2" and "lancers-2" both give the words before the number. */
-static char *
-dup_unnumbered (const char *words)
-{
-  gsize length = strlen (words);
-
-  while (length > 0 && g_ascii_isdigit (words[length - 1]))
-    length--;
-  return length > 1 && strchr (" -", words[length - 1]) != NULL ? g_strndup (words, length - 1)
-                                                                : g_strdup (words);
-}
-
-static void
-note_names (SandScenarioEdit *self, SandGame *game)
-{
-  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
-    g_hash_table_add (self->names, g_strdup (sand_get_name (sand_game_get_piece (game, i))));
-}
-
-/* The name of @piece with the first number after its own that no piece has, here or yet to arrive. */
-static const char *
-claim_name (SandScenarioEdit *self, SandPiece *piece)
-{
-  SandView *arrived = sand_parsed_scenario_get_arrivals (self->parsed)->view;
-  g_autofree char *stem = dup_unnumbered (sand_get_name (piece));
-  guint64 number = g_ascii_strtoull (sand_get_name (piece) + strlen (stem), NULL, 10);
-  char *name = NULL;
-
-  if (self->names == NULL)
-    {
-      self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      note_names (self, arrived != NULL ? sand_view_get_game (arrived) : self->game);
-    }
-  for (number = CLAMP (number, 1, G_MAXINT); name == NULL || g_hash_table_contains (self->names, name);)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s %" G_GUINT64_FORMAT, stem, ++number);
-    }
-  g_hash_table_add (self->names, name);
-  return name;
-}
-
-static SandNode *copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by);
-
-static SandNode *
-copy_parts (SandScenarioEdit *self, SandPiece *whole, const SandProperty *parts)
-{
-  g_autoptr (GPtrArray) members = sand_piece_dup_referrers (whole, parts->link);
-  SandNode *list = sand_node_new_sequence ();
-  guint n_added = self->added->len;
-
-  for (guint i = 0; i < members->len; i++)
-    if (get_node (self, members->pdata[i]) != NULL)
-      sand_node_append (list, copy_piece (self, members->pdata[i], (SandPoint){ 0, 0 }));
-  g_ptr_array_set_size (self->added, (int) n_added);
-  return list;
-}
-
-static SandNode *
-copy_piece (SandScenarioEdit *self, SandPiece *piece, SandPoint by)
-{
-  const SandNode *original = get_node (self, piece);
-  g_autofree char *stem = dup_unnumbered (sand_get_id (piece));
-  const char *name = claim_name (self, piece);
-  SandNode *copy = sand_node_new_mapping ();
-  g_autofree char *unwritten = NULL;
-
-  insert_id (self, copy, stem);
-  unwritten = sand_word_to_title (sand_node_lookup_text (copy, "id"));
-  if (sand_node_lookup (original, "name") != NULL
-      || (sand_piece_get_whole (piece) == NULL && !g_str_equal (unwritten, name)))
-    sand_node_insert (copy, "name", sand_node_new_text (name));
-  for (guint i = 0; i < sand_node_get_length (original); i++)
-    {
-      g_autofree char *key = sand_word_normalize (sand_node_get_key (original, i)->text);
-      const SandProperty *property = sand_find_property (piece, sand_key_named (key));
-
-      if (g_str_equal (key, "at"))
-        sand_node_insert (copy, key, new_shifted_place (self, piece, by));
-      else if (g_str_equal (key, sand_piece_get_role_name (piece, SAND_ROLE_OUTLINE)) && has_outline (piece))
-        sand_node_insert (copy, key, new_shifted_area (self, piece, by));
-      else if (property != NULL && property->link != NULL)
-        sand_node_insert (copy, key, copy_parts (self, piece, property));
-      else if (!sand_words_include ("id name", key)
-               && property != sand_kind_get_number_property (sand_get_kind (piece)))
-        sand_node_insert (copy, key, sand_node_ref (sand_node_get_item (original, i)));
-    }
-  return copy;
-}
-
-static gboolean
-is_on_map (SandScenarioEdit *self, SandPoint point)
-{
-  return sand_game_get_board (self->game) == NULL
-         || sand_board_contains (sand_game_get_board (self->game), point);
-}
-
-/* How far copy number @n of a body is from it: along its row as far as the table goes, and then in ranks
- * behind. */
-static SandPoint
-find_place_in_ranks (SandScenarioEdit *self, SandPiece *leader, double frontage, guint n)
-{
-  SandPoint origin = { 0, 0 };
-  guint in_rank = 1;
-  SandBox box;
-
-  sand_piece_get_box (leader, &box);
-  while (in_rank <= n
-         && is_on_map (self, sand_point_advance (box.centre, box.facing + 90, (in_rank + 0.4) * frontage)))
-    in_rank++;
-  origin = sand_point_advance (origin, box.facing + 180,
-                               floor ((double) n / in_rank) * (is_on_grid (self) ? 1 : box.depth + 2 * GAP));
-  return sand_point_advance (origin, box.facing + 90, n % in_rank * frontage);
-}
-
-void
-sand_scenario_edit_duplicate (SandScenarioEdit *self, GPtrArray *pieces, guint n_copies)
-{
-  g_autoptr (GPtrArray) written = dup_written (self, pieces);
-  g_autoptr (GPtrArray) copies = g_ptr_array_new ();
-  double frontage = 0;
-
-  for (guint i = 0; i < written->len; i++)
-    {
-      frontage += get_frontage (self, written->pdata[i]);
-      g_ptr_array_add (copies, sand_node_new_sequence ());
-    }
-
-  /* They are numbered along the row, though written from the end of the text. */
-  for (guint n = 1; n <= n_copies; n++)
-    for (guint i = written->len; i-- > 0;)
-      sand_node_append (
-        copies->pdata[i],
-        copy_piece (self, written->pdata[i],
-                    find_place_in_ranks (self, written->pdata[written->len - 1], frontage, n)));
-  for (guint i = 0; i < written->len; i++)
-    {
-      g_autofree char *list = g_strdup (sand_parsed_scenario_get_path (self->parsed, written->pdata[i]));
-      char *position = strrchr (list, '/');
-
-      *position = '\0';
-      sand_yaml_editor_insert (self->yaml_editor, list,
-                               (guint) g_ascii_strtoull (position + strlen ("/#"), NULL, 10) + 1,
-                               copies->pdata[i]);
-    }
 }
 
 /* Removing */
@@ -586,10 +439,11 @@ take_out (SandScenarioEdit *self, GPtrArray *pieces, SandNode *removed)
           if (g_hash_table_contains (mentioning, piece))
             forget (self, piece, leaving);
         }
-      else if (get_node (self, piece) != NULL && !is_nested_in (self, piece, leaving))
+      else if (sand_scenario_edit_get_node (self, piece) != NULL && !is_nested_in (self, piece, leaving))
         {
           if (removed != NULL)
-            g_ptr_array_insert (removed->children, 0, sand_node_ref (get_node (self, piece)));
+            g_ptr_array_insert (removed->children, 0,
+                                sand_node_ref (sand_scenario_edit_get_node (self, piece)));
           sand_yaml_editor_remove (self->yaml_editor, sand_parsed_scenario_get_path (self->parsed, piece));
         }
     }

@@ -7,6 +7,9 @@
 
 #include "sand-scenario-edit.h"
 
+/* In inches, between pieces in a row. */
+#define SAND_ROW_GAP 0.5
+
 struct _SandScenarioEdit
 {
   SandParsedScenario *parsed;
@@ -18,6 +21,16 @@ struct _SandScenarioEdit
 
 /* Those that are taken, for sand_id_claim(). */
 GHashTable *sand_scenario_edit_get_ids (SandScenarioEdit *self);
+
+/* Those of @pieces that are in the text, from its end to its start. */
+GPtrArray *sand_scenario_edit_dup_written (SandScenarioEdit *self, GPtrArray *pieces);
+SandNode *sand_scenario_edit_get_node (SandScenarioEdit *self, SandPiece *piece);
+gboolean sand_scenario_edit_is_on_grid (SandScenarioEdit *self);
+void sand_scenario_edit_insert_id (SandScenarioEdit *self, SandNode *node, const char *words);
+SandNode *sand_scenario_edit_new_shifted_area (SandScenarioEdit *self, SandPiece *piece, SandPoint by);
+SandNode *sand_scenario_edit_new_shifted_place (SandScenarioEdit *self, SandPiece *piece, SandPoint by);
+/* The room that a piece takes in a row. */
+double sand_scenario_edit_get_frontage (SandScenarioEdit *self, SandPiece *piece);
 
 /* To a hundredth of an inch, or on a grid to a square. */
 SandNode *sand_scenario_edit_new_point (SandScenarioEdit *self, SandPoint point);

@@ -22,9 +22,14 @@ LOOK_UP = re.compile(r"sand_(key|view|pending_action|rules|schema|kind|request|a
 # Words that these files compare for a purpose of their own.
 COINCIDENCES = {
     "sand-battlescribe.c": {"unit"},
+    "sand-bench-setup.c": {"action"},
     "sand-call-body.c": {"key"},
-    "sand-completion.c": {"tables"},
+    "sand-completion-rules.c": {"die", "from", "of", "outcome"},
+    "sand-completion.c": {"modifiers", "steps", "tables"},
+    "sand-editor-commands.c": {"save"},
+    "sand-form-rule-set.c": {"choice", "choices", "default"},
     "sand-journal-step.c": {"enemy"},
+    "sand-rule-trial.c": {"friend"},
     "sand-seats.c": {"umpire"},
     "sand-view.c": {"umpire"},
     "sand-window.c": {"save"},

@@ -392,11 +392,13 @@ sand_fill_event (SandForm *form,
   g_autofree char *when = g_strconcat (path, "/when", NULL), *bring = g_strconcat (path, "/bring", NULL),
                   *set = g_strconcat (path, "/set", NULL);
   SandValue *condition = sand_value_get_field (event, FIELD_WHEN);
-  const SandProperty *record = NULL;
+  const SandProperty *record = NULL, *effects = NULL;
 
   for (const SandProperty *field = fields; field->name != NULL; field++)
     if (field->type == SAND_VALUE_RECORD)
       record = field;
+    else if (sand_property_is_list_of_records (field))
+      effects = field;
     else if (g_str_equal (field->name, "turn"))
       add_turn (form, sand_document_get_game (document), *field, path, event);
     else if (field->type != SAND_VALUE_TREE)
@@ -414,4 +416,6 @@ sand_fill_event (SandForm *form,
     fill_condition (form, document, record, when, condition);
   fill_each (form, document, bring, fill_arrival);
   fill_each (form, document, set, fill_change);
+  if (effects != NULL && sand_form_add_item (form, _ (effects->label), _ (effects->blurb), path))
+    sand_form_add_field (form, effects, path, event);
 }

@@ -105,7 +105,11 @@ show_trial (SandRuleBench *self, const SandRuleTrial *trial)
   sand_bench_setup_list_menus (self->setup, self->menus,
                                verdict != NULL ? sand_request_get_action (trial->request) : NULL);
   sand_row_list_end (self->menus);
-  sand_label_show (self->fault, verdict == NULL ? trial->error->message : went ? NULL : verdict->message);
+  sand_label_show (self->fault, sand_document_is_broken (self->rules)
+                                  ? _ ("The text has errors, so this is its last good state.")
+                                : verdict == NULL ? trial->error->message
+                                : went            ? NULL
+                                                  : verdict->message);
   gtk_widget_set_visible (self->results, verdict != NULL);
   if (verdict == NULL)
     return;

@@ -134,8 +134,8 @@ table_new (SandHelpWindow *self, const char *block)
         {
           GtkWidget *cell = prose_new (self, cells[column + 1], row == 0 ? "column-title" : NULL);
 
-          g_object_set (cell, "max-width-chars", 26, "hexpand", column + 1 == n_cells, "wrap-mode",
-                        PANGO_WRAP_WORD, NULL);
+          g_object_set (cell, "max-width-chars", n_cells > 2 ? 24 : 36, "hexpand", column + 1 == n_cells,
+                        "wrap-mode", PANGO_WRAP_WORD, NULL);
           gtk_grid_attach (grid, cell, column, row, 1, 1);
         }
     }

@@ -58,6 +58,30 @@ list_modifiers (SandReport *table, const CustomStep *step)
     }
 }
 
+/* Such as "change target.men by -hits", in the words that the rule set uses. */
+static void
+list_effects (SandReport *table, const char *label, const CustomEffects *effects)
+{
+  for (guint i = 0; i < effects->length; i++)
+    {
+      g_autoptr (SandNode) written = sand_value_to_node (effects->items[i].declared);
+      const char *verb = effects->items[i].type->verb;
+      g_autofree char *object = dup_field (effects->items[i].declared, sand_key_named (verb));
+      GString *words = g_string_new (NULL);
+
+      g_string_printf (words, "%s %s", verb, object);
+      for (guint j = 0; j < sand_node_get_length (written); j++)
+        {
+          const char *key = sand_node_get_key (written, j)->text;
+          g_autofree char *value = dup_field (effects->items[i].declared, sand_key_named (key));
+
+          if (*value != '\0' && !g_str_equal (key, verb))
+            g_string_append_printf (words, " %s %s", key, value);
+        }
+      add_line (table, label, g_string_free (words, FALSE));
+    }
+}
+
 static void
 list_results (SandReport *table, const CustomStep *step)
 {
@@ -79,10 +103,10 @@ list_results (SandReport *table, const CustomStep *step)
         add_line (table, band, g_strdup (result->term->label));
       else
         add_line (table, result->term->label, dup_field (result->declared, FIELD_TEXT));
+      list_effects (table, result->term->label, &result->effects);
     }
 }
 
-/* A step that only has effects is left to the program. */
 static void
 list_step (SandReport *table, const CustomStep *step)
 {
@@ -101,8 +125,11 @@ list_step (SandReport *table, const CustomStep *step)
     { "always-succeeds", N_ ("Always succeeds") },
   };
 
-  if (step->has_value && step->when != NULL)
-    add_line (table, step->label, sand_format (N_ ("When {condition}"), step->when->text));
+  g_autofree char *condition =
+    step->when != NULL ? sand_format (N_ ("When {condition}"), step->when->text) : NULL;
+
+  if (step->has_value && condition != NULL)
+    add_line (table, step->label, g_strdup (condition));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       const char *key =
@@ -115,7 +142,9 @@ list_step (SandReport *table, const CustomStep *step)
       add_line (table, label, dup_field (step->part.value, sand_key_named (keys[i][0])));
     }
   list_modifiers (table, step);
+  list_effects (table, _ ("Each success"), &step->each_success);
   list_results (table, step);
+  list_effects (table, condition != NULL ? condition : _ ("Then"), &step->effects);
 }
 
 static void
@@ -127,6 +156,8 @@ add_procedure (GPtrArray *handouts, const CustomProcedure *procedure)
   add_line (table, _ ("Meaning"), dup_field (procedure->declared, FIELD_TEXT));
   add_line (table, _ ("Open to"), dup_field (procedure->declared, FIELD_BY));
   add_line (table, _ ("Range"), dup_field (procedure->declared, FIELD_RANGE));
+  add_line (table, _ ("Only If"), dup_field (procedure->declared, FIELD_ONLY_IF));
+  add_line (table, _ ("Unless"), dup_field (procedure->declared, FIELD_UNLESS));
   for (guint i = 0; i < procedure->n_steps; i++)
     list_step (table, &procedure->steps[i]);
 }

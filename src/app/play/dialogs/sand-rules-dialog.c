@@ -19,6 +19,7 @@ struct _SandRulesDialog
   GtkListBox *contents;
   GtkLabel *title;
   GtkBox *heading;
+  GtkWidget *hint;
   GtkLabel *fault;
   AdwBin *page;
 
@@ -199,6 +200,7 @@ on_row_selected (SandRulesDialog *self, GtkListBoxRow *row)
 
   sand_label_show (self->fault, NULL);
   report = g_object_get_data (G_OBJECT (row), "report");
+  gtk_widget_set_visible (self->hint, report == NULL);
   if (report != NULL)
     {
       gtk_label_set_text (self->title, report->title);
@@ -255,6 +257,7 @@ sand_rules_dialog_class_init (SandRulesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, contents);
   gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, title);
   gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, hint);
   gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, fault);
   gtk_widget_class_bind_template_child (widget_class, SandRulesDialog, page);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
