@@ -122,7 +122,10 @@ show_views (SandEditorPage *self)
 
   for (GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->views)); view != NULL;
        view = gtk_widget_get_next_sibling (view))
-    gtk_widget_set_visible (view, !alone || view == GTK_WIDGET (self->rules));
+    adw_view_stack_page_set_visible (adw_view_stack_get_page (self->views, view),
+                                     !alone || view == GTK_WIDGET (self->rules));
+  if (alone)
+    adw_view_stack_set_visible_child (self->views, GTK_WIDGET (self->rules));
   gtk_widget_set_visible (self->no_map, game != NULL && sand_game_get_board (game) == NULL);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)),
                           !gtk_widget_get_visible (self->no_map));

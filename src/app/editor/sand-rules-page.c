@@ -88,7 +88,8 @@ follow_rules (SandRulesPage *self)
       sand_form_set_document (self->actions, rules, sand_fill_actions);
       sand_rule_bench_set_documents (self->bench, rules, self->document);
     }
-  gtk_widget_set_visible (self->scenario_part, parsed == NULL || !sand_parsed_scenario_is_rule_set (parsed));
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->parts, self->scenario_part),
+                              parsed == NULL || !sand_parsed_scenario_is_rule_set (parsed));
   if (rules == NULL || first)
     gtk_stack_set_visible_child_name (self->parts, rules != NULL ? "actions" : "scenario");
   on_switched (self);
