@@ -10,7 +10,7 @@ values:
   - {id: reach, of: [archers, skirmishers], type: distance, default: 10, text: How far it shoots.}
   - {id: command, name: Command Points, of: side, lasts-a-turn: true}
   - {id: leaderless, of: side, type: flag}
-  - {id: resolve, of: side, default: 6, text: The army breaks when it has none.}
+  - {id: resolve, of: side, default: 6, marker: true, text: The army breaks when it has none.}
 
 kinds:
   - {id: spears, symbol: spears, size: [3, 1.6], move: 4}
@@ -124,7 +124,7 @@ actions:
           - {id: flees, do: [{change: target.cohesion, by: -1}, {push: target, by: 5}]}
           - {id: stampedes, news: rout}
           - {id: routs, do: {destroy: target}}
-      - {when: their-fate = stampedes, run: stampede, by: target}
+      - {id: defender-stampedes, when: their-fate = stampedes, run: stampede, by: target}
       - id: our-fate
         name: The Attacker
         when: result = lost
@@ -135,7 +135,7 @@ actions:
           - {id: flees, do: [{change: cohesion, by: -1}, {push: piece, by: 5}]}
           - {id: stampedes}
           - {id: routs, do: {destroy: piece}}
-      - {when: our-fate = stampedes, run: stampede}
+      - {id: attacker-stampedes, when: our-fate = stampedes, run: stampede}
 
   - id: score
     offered: false
@@ -168,7 +168,7 @@ examples:
     outcome: won
     odds: {won: 21/36, locked: 5/36, lost: 10/36}
     expect: [spearmen.cohesion = 2, swordsmen.cohesion = 3]
-  - name: An overlap turns a tie into a defeat
+  - name: An overlap turns a tie of 7 against 7 into a win
     pieces: [{id: swordsmen, side: red, kind: swords}, {id: tribe, side: blue, kind: warband}]
     do: fight piece=swordsmen target=tribe range=0 defender-overlapped=true
     dice: 3, 3

@@ -28,6 +28,8 @@ charts:
   - id: save
     name: To Save a Hit
     rows: {raw: 5+, line: 4+, guard: 3+}
+  - id: steadiness
+    rows: {raw: -1, line: 0, guard: 1}
   - id: nerve
     name: The Break Chart
     text: Two dice and their modifiers.
@@ -47,10 +49,10 @@ sequence:
     - id: command
       goes: 0
       allows: [order, move]
-      text: Each brigadier rolls once for his brigade. Press F2, or type his number; then make the moves.
-    - {id: fire, allows: [fire], text: "Type the firer, the target, the range, the hits and the saves, or press F2."}
-    - {id: melee, allows: [melee], text: "Type each unit that is within 2″ of an enemy, and that enemy, or press F2."}
-    - {id: rally, allows: [rally], text: "Each brigadier may steady one shaken unit. Type his number, and then the unit’s."}
+      text: Each brigadier rolls once. Call out his number and the dice, and then make the brigade’s moves.
+    - {id: fire, allows: [fire], text: "Foot and guns may each fire once. Call out the firer, the target, the range, the hits and the saves."}
+    - {id: melee, allows: [melee], text: "Foot and horse may attack within 2″. Call out the unit, its enemy and the distance."}
+    - {id: rally, allows: [rally], text: "Each brigadier may steady one shaken unit. Call out his number, and then the unit’s."}
   costs:
     - {for: order, goes: 0, limit: 1}
 
@@ -161,7 +163,7 @@ actions:
     steps:
       - id: throw
         name: Break Test
-        roll: 2d6 + if(quality = guard, 1, 0) - if(quality = raw, 1, 0) - if(shaken, 1, 0)
+        roll: 2d6 + steadiness(quality) - if(shaken, 1, 0)
       - id: result
         is: nerve(throw, kind)
         results:

@@ -14,6 +14,7 @@ values:
   - {id: punch, of: [tank, tank-hunters], default: 4, text: What its gun or rocket adds against armour.}
   - {id: gun-range, of: [tank, tank-hunters], type: distance, default: 36}
   - {id: armour, of: tank, default: 7}
+  - {id: units, of: side, is: count(friends), marker: true, text: "Those still in play, and so its chits."}
 
 kinds:
   - {id: section, symbol: infantry, size: [3.2, 1.6], move: 6 - pins}
@@ -35,6 +36,10 @@ sequence:
   turns: 7
   by: chits
   goes: 2
+  phases:
+    - id: action
+      allows: [fire, fire-at-armour, assault, rally, move]
+      text: "Each chit is for one unit: drag it to move, and press F to fire, G for armour, C to assault or R to rally."
   chits:
     - {id: attacker, side: attacker, pieces: 1, one-for-each: piece}
     - {id: defender, side: defender, pieces: 1, one-for-each: piece}
@@ -56,7 +61,7 @@ actions:
         need: 3
         always-succeeds: 6
         modifiers:
-          - {id: pinned, dice: -pins}
+          - {id: pinned, dice: -pins, when: pins > 0}
           - {id: moved, name: On the Move, add: -1, when: moved}
           - {id: long-range, add: -1, when: long-range}
           - {id: soft-cover, add: -1, when: soft-cover}
@@ -80,7 +85,7 @@ actions:
         need: 3
         always-succeeds: 6
         modifiers:
-          - {id: pinned, add: -pins}
+          - {id: pinned, add: -pins, when: pins > 0}
           - {id: moved, name: On the Move, add: -1, when: moved}
           - {id: long-range, add: -1, when: long-range}
           - {id: cover, name: Target in Cover, add: -1, when: cover}
@@ -117,7 +122,7 @@ actions:
         dice: target.men
         need: 5
         modifiers:
-          - {id: pinned, dice: -2 * target.pins}
+          - {id: pinned, dice: -2 * target.pins, when: target.pins > 0}
           - {id: cover, name: In Cover, add: 1, when: cover}
       - do: [{change: target.men, by: -given}, {change: men, by: -taken}]
       - id: result

@@ -26,18 +26,18 @@ sides:
     briefing: You have the heavier horse. Shake their foot with several units firing together, and then ride it down.
 
 seats:
-  - {id: hussars, name: Light Horse, side: crown, groups: [Light Horse]}
-  - {id: highland, name: Highland Brigade, side: crown, groups: [Highland Brigade]}
-  - {id: guards, name: Guards Brigade, side: crown, groups: [Guards Brigade]}
-  - {id: line, name: Line Brigade, side: crown, groups: [Line Brigade]}
-  - {id: militia, name: Militia Brigade, side: crown, groups: [Militia Brigade]}
-  - {id: dragoons, name: Dragoons, side: crown, groups: [Dragoons]}
-  - {id: chasseurs, name: Chasseurs, side: league, groups: [Chasseurs]}
-  - {id: river, name: River Brigade, side: league, groups: [River Brigade]}
-  - {id: grenadiers, name: Grenadier Brigade, side: league, groups: [Grenadier Brigade]}
-  - {id: cantons, name: Canton Brigade, side: league, groups: [Canton Brigade]}
-  - {id: towns, name: Town Brigade, side: league, groups: [Town Brigade]}
-  - {id: cuirassiers, name: Cuirassiers, side: league, groups: [Cuirassiers]}
+  - {id: hussars, name: General Lacey, side: crown, groups: [Light Horse]}
+  - {id: highland, name: General Munro, side: crown, groups: [Highland Brigade]}
+  - {id: guards, name: General Ashby, side: crown, groups: [Guards Brigade]}
+  - {id: line, name: General Thorne, side: crown, groups: [Line Brigade]}
+  - {id: militia, name: General Pomfret, side: crown, groups: [Militia Brigade]}
+  - {id: dragoons, name: General Verney, side: crown, groups: [Dragoons]}
+  - {id: chasseurs, name: General Duval, side: league, groups: [Chasseurs]}
+  - {id: river, name: General Brandt, side: league, groups: [River Brigade]}
+  - {id: grenadiers, name: General Orsini, side: league, groups: [Grenadier Brigade]}
+  - {id: cantons, name: General Reding, side: league, groups: [Canton Brigade]}
+  - {id: towns, name: General Claes, side: league, groups: [Town Brigade]}
+  - {id: cuirassiers, name: General Falk, side: league, groups: [Cuirassiers]}
 
 victory:
   - {hold: market, points: 5}

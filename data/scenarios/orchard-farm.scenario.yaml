@@ -24,8 +24,8 @@ sides:
     briefing: You are fewer, but your men have done this before. Stay in cover, and save the heavy tank for theirs.
 
 seats:
-  - {id: attacker, name: The Platoon Commander, side: attacker}
-  - {id: defender, name: The Rearguard’s Sergeant, side: defender}
+  - {id: attacker, name: The Lieutenant, side: attacker}
+  - {id: defender, name: The Sergeant, side: defender}
 
 victory:
   - {hold: junction, points: 3}
@@ -40,7 +40,7 @@ map:
     - {kind: field, area: [[11, 3], [22, 2.6], [22.4, 14], [11.4, 14.6]]}
     - {kind: field, area: [[9, 21.5], [21, 21], [21.4, 30], [9.4, 30.6]]}
     - {kind: field, area: [[40, 22], [51, 21.4], [51.4, 31], [40.4, 31.4]]}
-    - {kind: town, id: farmyard, name: The Farmyard, area: [[27, 23], [35.5, 22.6], [36, 30], [27.4, 30.4]]}
+    - {kind: town, id: farmyard, name: The Farmyard, area: [[26.4, 22.6], [35.5, 22.6], [36, 30], [26.6, 30.4]]}
     - {kind: scrub, area: [[13, 15.2], [22, 14.8], [22.4, 16.6], [13.2, 17]]}
     - {kind: lake, name: The Pond, area: [[23, 32.4], [26.4, 31.8], [28, 33.6], [26, 35.2], [23.2, 34.8]]}
     - {kind: road, name: The Lane, width: 1.6, path: [[0, 19], [12, 18.6], [24, 19], [36, 18], [54, 16]]}

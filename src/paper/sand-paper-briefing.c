@@ -5,14 +5,14 @@
 
 #include "sand-arrivals.h"
 #include "sand-paper-private.h"
+#include "sand-rules-title.h"
 
 #define MAP_HEIGHT 380
 
 static char *
 dup_byline (SandView *view, SandEntity *scenario)
 {
-  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (sand_view_get_game (view)));
-  GString *text = g_string_new (_ (book->title));
+  GString *text = g_string_new (sand_game_get_rules_title (sand_view_get_game (view)));
 
   for (const char *const *name = (const char *const[]){ "players", "minutes", "author", NULL }; *name != NULL;
        name++)

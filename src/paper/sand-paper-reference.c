@@ -4,6 +4,7 @@
  */
 
 #include "sand-paper-private.h"
+#include "sand-rules-title.h"
 
 /* A mark that all of a table's figures share goes in its title. */
 static char *
@@ -125,13 +126,12 @@ void
 sand_write_reference (SandPaperContent *paper, SandView *view)
 {
   SandGame *game = sand_view_get_game (view);
-  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (game));
   GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   g_autoptr (GPtrArray) handouts = sand_handouts_new (view);
 
-  sand_paper_content_add (paper, SAND_BLOCK_TITLE, _ (book->title));
-  sand_paper_content_add (paper, SAND_BLOCK_NOTE, book->credit != NULL ? _ (book->credit) : NULL);
+  sand_paper_content_add (paper, SAND_BLOCK_TITLE, sand_game_get_rules_title (game));
+  sand_paper_content_add (paper, SAND_BLOCK_NOTE, sand_game_get_rules_credit (game));
   sand_paper_content_add (
     paper, SAND_BLOCK_NOTE,
     _ (

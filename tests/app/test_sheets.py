@@ -55,6 +55,13 @@ def test_the_same_shot_as_last_turn_takes_two_keys(app):
     assert call(app, steps + 2, " 502 2\n", 7)["arguments"] == {"piece": "rifles", "target": "ghazis", "hits": 2}
 
 
+def test_two_units_fire_together_and_both_their_rows_are_done(app):
+    steps = start(app, "set follow-map=false", "next", scenario="heights-of-aldern")
+    shot = call(app, steps + 1, "131,132 231 5 2 1\n", 18)
+    assert shot["arguments"]["pieces"] == ["guards-1", "guards-2"] and shot["outcome"] == "1"
+    app.find("2 done, 14 left")
+
+
 def test_an_objection_waits_in_its_row_and_typing_is_kept(app):
     steps = start(app, "set phase=stationary-fire")
     app.type("501 101 90 1\n")

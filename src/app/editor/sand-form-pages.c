@@ -8,6 +8,7 @@
 #include "sand-backdrop.h"
 #include "sand-country-art.h"
 #include "sand-form.h"
+#include "sand-rules-title.h"
 #include "sand-yaml-writer.h"
 
 #define NEW_GRID_COLUMNS 20
@@ -372,11 +373,10 @@ void
 sand_fill_rules (SandForm *form, SandDocument *document)
 {
   SandGame *game = sand_document_get_game (document);
-  const SandRulebook *book = sand_rules_get_book (sand_game_get_rules (game));
   GPtrArray *tables = sand_schema_get_tables (sand_game_get_schema (game));
 
-  sand_form_add_heading (form, _ (book->title), NULL);
-  sand_form_add_text (form, _ (book->credit), "dim-label");
+  sand_form_add_heading (form, sand_game_get_rules_title (game), NULL);
+  sand_form_add_text (form, sand_game_get_rules_credit (game), "dim-label");
   add_length (form, document);
   add_others (form, document, game, MAJOR, LENGTH);
   if (sand_form_add_fold (form, _ ("More Starting Values")))

@@ -77,7 +77,8 @@ is_worth_showing (SandRequest *request, const SandArgument *argument)
   const SandProperty *property = &argument->property;
   g_autoptr (SandValue) initial = sand_property_dup_initial (property);
 
-  if (argument->suits == sand_suits_together || (argument->matters != NULL && !argument->matters (request)))
+  if (argument->suits == sand_suits_together || sand_key_has_name (ARG_PIECES, property->name)
+      || (argument->matters != NULL && !argument->matters (request)))
     return FALSE;
   return sand_argument_is_called (argument)
          || (sand_request_was_given (request, sand_key_named (property->name))

@@ -17,6 +17,7 @@
 #include "sand-offer-bar.h"
 #include "sand-property-list.h"
 #include "sand-roster-row.h"
+#include "sand-rules-title.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
@@ -144,7 +145,7 @@ show_header (SandInspector *self, SandEntity *subject)
   else if (SAND_IS_GAME (subject))
     {
       name = g_strdup (_ ("The Game"));
-      description = g_strdup (_ (sand_rules_get_book (sand_game_get_rules (SAND_GAME (subject)))->title));
+      description = g_strdup (sand_game_get_rules_title (SAND_GAME (subject)));
     }
 
   if (SAND_IS_PIECE (subject))

@@ -8,6 +8,16 @@
 
 #define give_result(use, ...) give_result_phrase (use, SAND_PHRASE (__VA_ARGS__))
 
+static GString *
+add_names (CustomUse *use, guint first, GString *names)
+{
+  for (guint i = first; use->pieces != NULL && i < use->pieces->len; i++)
+    if (sand_is_known_to_all (use->pieces->pdata[i]))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " + " : "",
+                              sand_get_name (SAND_PIECE (use->pieces->pdata[i])));
+  return names;
+}
+
 /* Several that act are named together. */
 static SandArg
 name_actors (CustomUse *use, GString *names)
@@ -15,11 +25,7 @@ name_actors (CustomUse *use, GString *names)
   if (use->pieces == NULL || use->pieces->len < 2)
     return sand_arg_entity (use->piece != NULL ? use->piece : use->target);
 
-  for (guint i = 0; i < use->pieces->len; i++)
-    if (sand_is_known_to_all (use->pieces->pdata[i]))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? " + " : "",
-                              sand_get_name (SAND_PIECE (use->pieces->pdata[i])));
-  return names->len > 0 ? sand_arg_text (names->str) : sand_arg_entity (use->piece);
+  return add_names (use, 0, names)->len > 0 ? sand_arg_text (names->str) : sand_arg_entity (use->piece);
 }
 
 static void
@@ -58,7 +64,12 @@ tell_result (CustomUse *use, const char *result)
   const char *action = use->procedure->action.label;
   g_autoptr (GString) names = g_string_new (NULL);
 
-  if (use->piece != NULL && use->target != NULL)
+  /* The piece that a headline names first is the one whose dice the history shows. */
+  if (use->piece != NULL && use->target != NULL && sand_is_known_to_all (use->piece)
+      && add_names (use, 1, names)->len > 0)
+    give_result (use, N_ ("{action}, {piece} + {others} on {target}: {result}"), action, use->piece,
+                 names->str, use->target, result);
+  else if (use->piece != NULL && use->target != NULL)
     give_result (use, N_ ("{action}, {piece} on {target}: {result}"), action, name_actors (use, names),
                  use->target, result);
   else if (use->piece != NULL || use->target != NULL)

@@ -270,6 +270,12 @@ parse_group (SandFormulaParser *parser, SandFormula *whole)
   return self;
 }
 
+static gboolean
+lacks_map (SandRequest *request)
+{
+  return !sand_matters_on_map (request);
+}
+
 /* With no map, the umpire says, unless he has a modifier's switch to say it with. */
 static void
 add_question (SandFormulaParser *parser,
@@ -297,7 +303,9 @@ add_question (SandFormulaParser *parser,
         self->input = (int) i;
     }
   if (self->input >= 0
-      || (self->input = custom_add_input (reader, &(SandArgument){ .property = property })) < 0)
+      || (self->input = custom_add_input (
+            reader, &(SandArgument){ property, .matters = total == NULL ? lacks_map : NULL }))
+           < 0)
     return;
 
   ((CustomInput *) inputs->pdata[self->input])->total = total;

@@ -35,9 +35,19 @@ has_unused_shot (SandPiece *piece)
   return FALSE;
 }
 
+/* With no map, moves are made on the table and nobody reports them. */
+static gboolean
+has_unused_grant (SandPiece *piece)
+{
+  return custom_has_grant (piece)
+         && (sand_game_follows_map (sand_get_game (piece))
+             || custom_count_granted (piece, CUSTOM_DEED_MOVE)
+                  < (int) sand_value_get_length (sand_get (piece, KEY_GOES_GRANTED)));
+}
+
 static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
                                        NP_ ("{n} unit did not fire", "{n} units did not fire") };
-static const SandLapse unused_grant = { custom_has_grant, NULL, N_ ("{piece} did not use all its goes"),
+static const SandLapse unused_grant = { has_unused_grant, NULL, N_ ("{piece} did not use all its goes"),
                                         NP_ ("{n} unit did not use all its goes",
                                              "{n} units did not use all their goes") };
 
@@ -98,7 +108,7 @@ prompt_for_chits (SandGame *game, SandPrompt *prompt)
       prompt->side = side;
       prompt->headline = describe_activations (side, custom_count_chit_activations (game));
       prompt->detail = custom_describe_choice (&chit->choice, sand_get_term (game, KEY_CHIT));
-      if (prompt->detail == NULL)
+      if (prompt->detail == NULL && custom_text (custom_get_phase (game)->declared, FIELD_TEXT) == NULL)
         prompt->detail = sand_format (N_ ("The chit is {chit}"), sand_get_term (game, KEY_CHIT));
     }
   sand_prompt_add_button (prompt, game, ACTION_NEXT, left > 0 ? N_ ("Draw a Chit") : get_next_label (game));
@@ -225,24 +235,35 @@ add_goes (SandGame *game, SandPrompt *prompt)
       FALSE);
 }
 
-/* The values of a side or the game that pay for what can be done now. */
-static void
-list_purse (SandView *view, SandEntity *owner, CustomOwner of, GPtrArray *facts)
+static gboolean
+pays_a_cost (const CustomRules *rules, const CustomValue *value)
 {
-  GArray *costs = custom_get_play (owner)->costs;
-  g_autoptr (GHashTable) seen = NULL;
+  for (guint i = 0; i < rules->play->costs->len; i++)
+    if (g_array_index (rules->play->costs, CustomCost, i).from.value == value)
+      return TRUE;
 
-  for (guint i = 0; i < costs->len; i++)
+  return FALSE;
+}
+
+/* The values of a side or the game that pay for actions, or are markers. */
+static void
+list_purse (SandView *view, SandEntity *owner, GPtrArray *facts)
+{
+  const CustomRules *rules = custom_get (owner);
+
+  for (guint i = 0; i < rules->values->len; i++)
     {
-      const CustomPlace *from = &g_array_index (costs, CustomCost, i).from;
+      const CustomValue *value = rules->values->pdata[i];
+      g_autoptr (SandValue) amount = NULL;
 
-      if (from->value == NULL || from->owner != of || !sand_view_reveals (view, owner, &from->value->key))
+      if (!(custom_flag (value->part.value, FIELD_MARKER) || pays_a_cost (rules, value))
+          || !sand_property_is_number (&value->property) || sand_find_property (owner, &value->key) == NULL
+          || !sand_view_reveals (view, owner, &value->key))
         continue;
 
-      seen = seen != NULL ? seen : g_hash_table_new (NULL, NULL);
-      if (g_hash_table_add (seen, (gpointer) from->value))
-        g_ptr_array_add (facts, sand_format (N_ ("{value}: {amount}"), from->value->property.label,
-                                             sand_value_get_number (sand_get (owner, &from->value->key))));
+      amount = sand_dup (owner, &value->key);
+      g_ptr_array_add (
+        facts, sand_format (N_ ("{value}: {amount}"), value->property.label, sand_value_get_number (amount)));
     }
 }
 
@@ -257,7 +278,7 @@ add_sides (SandView *view, SandPrompt *prompt)
       SandSide *side = sand_game_get_side (game, i);
       g_autoptr (GPtrArray) facts = g_ptr_array_new_with_free_func (g_free);
 
-      list_purse (view, SAND_ENTITY (side), CUSTOM_OF_SIDE, facts);
+      list_purse (view, SAND_ENTITY (side), facts);
       if (custom_get_play (game)->hands->len > 0)
         custom_list_hand (view, side, facts);
       if (facts->len > 0)
@@ -265,7 +286,7 @@ add_sides (SandView *view, SandPrompt *prompt)
                                       g_steal_pointer (&facts));
     }
 
-  list_purse (view, SAND_ENTITY (game), CUSTOM_OF_GAME, shared);
+  list_purse (view, SAND_ENTITY (game), shared);
   for (guint i = 0; i < shared->len; i++)
     sand_prompt_add_gauge (prompt, shared->pdata[i], -1, FALSE);
 }

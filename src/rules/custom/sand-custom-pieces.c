@@ -4,6 +4,7 @@
  */
 
 #include "sand-custom-grid.h"
+#include "sand-custom-play.h"
 #include "sand-formula-change.h"
 #include "sand-task.h"
 
@@ -166,22 +167,36 @@ get_shown (SandView *view, SandPiece *unit, guint index, SandValueType type)
            : NULL;
 }
 
-static int
-count_markers (SandView *view, SandPiece *unit)
+/* A name with a brace in it would be read as a placeholder. */
+static const char *
+get_tally (const SandProperty *number)
+{
+  g_autofree char *words = g_strconcat (number->label, " {n}", NULL);
+
+  return strpbrk (number->label, "{}") == NULL ? g_intern_string (words) : "{n}";
+}
+
+static void
+show_markers (SandView *view, SandPiece *unit, SandLook *look)
 {
   SandValue *declared = custom_get (unit)->declared;
+  const SandProperty *number = NULL;
 
-  for (guint i = 0; i < custom_count (declared, FIELD_VALUES); i++)
-    {
-      const SandProperty *number = custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_MARKER)
-                                     ? get_shown (view, unit, i, SAND_VALUE_INTEGER)
-                                     : NULL;
+  for (guint i = 0; number == NULL && i < custom_count (declared, FIELD_VALUES); i++)
+    if (custom_flag (custom_item (declared, FIELD_VALUES, i), FIELD_MARKER))
+      number = get_shown (view, unit, i, SAND_VALUE_INTEGER);
 
-      if (number != NULL)
-        return MAX (0, sand_get_int (unit, sand_key_named (number->name)));
-    }
+  look->markers = number != NULL ? MAX (0, sand_get_int (unit, sand_key_named (number->name))) : 0;
+  look->tally = look->markers > 0 ? get_tally (number) : NULL;
+}
 
-  return 0;
+/* All the moves that it has been granted, for players who make them on the table. */
+static double
+measure_granted_moves (SandPiece *unit)
+{
+  return custom_has_grant (unit) && !sand_game_follows_map (sand_get_game (unit))
+           ? custom_count_granted (unit, CUSTOM_DEED_MOVE) * custom_get_known_allowance (unit)
+           : 0;
 }
 
 /* The first flag that has been raised is its state. */
@@ -195,7 +210,8 @@ look (SandView *view, SandPiece *unit, SandLook *look)
       look->strength = count_figures (unit);
       look->full_strength = sand_get_int (unit, sand_key_named (kind->full_strength));
     }
-  look->markers = count_markers (view, unit);
+  show_markers (view, unit, look);
+  look->move = measure_granted_moves (unit);
   look->acted = custom_has_acted (unit);
   custom_look_on_grid (unit, look);
 

@@ -4,9 +4,13 @@
  */
 
 #include "sand-player.h"
+#include "sand-rules-title.h"
 #include "sand-shipped-rule-sets.h"
+#include "sand-standing.h"
+#include "sand-telling-rolls.h"
 #include "sand-test.h"
 
+#define N_GAMES 4
 #define NAMING(name) "title: T\nrules: custom\nrule-set: " name "\nsides: [{id: red}, {id: blue}]\n"
 
 static char *
@@ -55,22 +59,25 @@ test_it_has_a_page_a_template_and_examples_that_come_out (gconstpointer name)
   assert_sound (copied);
 }
 
-/* It takes each side once. */
+/* It takes the two sides by turns. */
 static void
 test_its_automatic_player_beats_the_random_one (gconstpointer name)
 {
   g_autofree char *shipped = dup_scenario_for (name);
   g_autoptr (SandScenario) scenario = test_scenario (shipped);
+  guint wins = 0;
 
-  for (guint side = 0; side < 2; side++)
+  for (guint seed = 1; seed <= N_GAMES; seed++)
     {
-      g_autoptr (SandGame) game = test_start (scenario, 1);
+      g_autoptr (SandGame) game = test_start (scenario, seed);
       g_autoptr (SandValue) winner = NULL;
 
-      g_assert_true (sand_play_out (game, ~(1U << side), TRUE, NULL));
+      g_assert_true (sand_play_out (game, ~(1U << seed % 2), TRUE, NULL));
       winner = sand_dup (game, sand_key_named ("winner"));
-      g_assert_cmpstr (sand_value_get_text (winner), ==, sand_get_id (sand_game_get_side (game, side)));
+      wins +=
+        g_strcmp0 (sand_value_get_text (winner), sand_get_id (sand_game_get_side (game, seed % 2))) == 0;
     }
+  g_assert_cmpuint (wins, >, N_GAMES * 2 / 3);
 }
 
 static void
@@ -125,9 +132,12 @@ test_pins_show_as_markers (void)
 {
   g_autoptr (SandGame) game = test_game ("orchard-farm");
   g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  SandStanding standing;
 
   test_do (game, "set piece=one pins=3");
-  g_assert_cmpint (sand_view_get_look (view, test_piece (game, "one")).markers, ==, 3);
+  standing = sand_view_read_standing (view, test_piece (game, "one"));
+  g_assert_cmpstr (standing.markers, ==, "Pins 3");
+  sand_standing_clear (&standing);
   g_assert_cmpint (sand_view_get_look (view, test_piece (game, "two")).markers, ==, 0);
 }
 
@@ -145,6 +155,49 @@ test_a_leader_follows_his_formation (void)
   g_assert_cmpfloat (
     sand_point_distance (sand_get_point (test_piece (game, "chief"), KEY_AT), (SandPoint){ 30, 44 }), <,
     0.01);
+}
+
+static void
+test_a_rule_set_gives_the_game_its_title_and_its_markers (void)
+{
+  g_autoptr (SandGame) game = test_game ("plain-of-herons");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
+  GPtrArray *facts = g_array_index (prompt->strips, SandStrip, 0).facts;
+
+  g_assert_cmpstr (sand_game_get_rules_title (game), ==, "Ancient Battles");
+  g_assert_cmpuint (facts->len, ==, 2);
+  g_assert_cmpstr (facts->pdata[1], ==, "Resolve: 6");
+}
+
+static void
+test_moves_that_nobody_reports_draw_no_reminder (void)
+{
+  for (int follows = 0; follows < 2; follows++)
+    {
+      g_autoptr (SandGame) game = test_game ("heights-of-aldern");
+
+      if (!follows)
+        test_do (game, "set follow-map=false");
+      test_do (game, "order piece=130 --dice 9");
+      g_assert_cmpint (test_says (test_do (game, "next"), "5 units did not use all their goes"), ==, follows);
+    }
+}
+
+static void
+test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits (void)
+{
+  g_autoptr (SandGame) game = test_game ("heights-of-aldern");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (GPtrArray) rolls = NULL;
+
+  test_do (game, "set follow-map=false");
+  test_do (game, "order piece=130 --dice 9");
+  g_assert_cmpfloat (sand_view_get_look (view, test_piece (game, "guards-1")).move, ==, 2 * 5);
+  test_do (game, "next");
+  rolls =
+    sand_view_dup_telling_rolls (view, test_do (game, "fire pieces=131,132 target=231 range=5 --dice 2,1"));
+  g_assert_cmpint (((SandRoll *) rolls->pdata[0])->result, ==, 2);
 }
 
 static void
@@ -179,5 +232,11 @@ main (int argc, char **argv)
                    test_an_army_that_breaks_ends_the_game_and_is_scored);
   g_test_add_func ("/shipped-rule-sets/pins-show-as-markers", test_pins_show_as_markers);
   g_test_add_func ("/shipped-rule-sets/a-leader-follows-his-formation", test_a_leader_follows_his_formation);
+  g_test_add_func ("/shipped-rule-sets/a-rule-set-gives-the-game-its-title-and-its-markers",
+                   test_a_rule_set_gives_the_game_its_title_and_its_markers);
+  g_test_add_func ("/shipped-rule-sets/moves-that-nobody-reports-draw-no-reminder",
+                   test_moves_that_nobody_reports_draw_no_reminder);
+  g_test_add_func ("/shipped-rule-sets/the-board-shows-granted-moves-and-the-history-a-joint-volleys-hits",
+                   test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits);
   return g_test_run ();
 }

@@ -171,6 +171,13 @@ sand_sheet_model_get_row (SandSheetModel *self, SandPiece *piece)
   return g_hash_table_lookup (self->rows, piece);
 }
 
+static void
+note_taken (GHashTable *taken, const char *id, SandStep *step)
+{
+  if (id != NULL && !g_hash_table_contains (taken, id))
+    g_hash_table_insert (taken, (gpointer) id, step);
+}
+
 /* A piece's id → its last step of this action, since one that was no piece's moved the game on. */
 static GHashTable *
 dup_taken (SandSheetModel *self)
@@ -185,12 +192,16 @@ dup_taken (SandSheetModel *self)
       const SandAction *action = g_str_equal (step->action, self->action->name)
                                    ? self->action
                                    : sand_rules_lookup_action (sand_game_get_rules (game), step->action);
-      const char *id = sand_node_lookup_text (step->arguments, "piece");
+      const SandNode *several = sand_node_lookup (step->arguments, "pieces");
 
       if (action != NULL && !(action->flags & SAND_ACTION_UMPIRE) && !sand_action_takes_piece (action))
         break;
-      if (action == self->action && id != NULL && !g_hash_table_contains (taken, id))
-        g_hash_table_insert (taken, (gpointer) id, step);
+      if (action != self->action)
+        continue;
+
+      note_taken (taken, sand_node_lookup_text (step->arguments, "piece"), step);
+      for (guint j = 0; j < sand_node_get_length (several); j++)
+        note_taken (taken, sand_node_get_item (several, j)->text, step);
     }
   return taken;
 }

@@ -111,7 +111,8 @@ sand_sheet_find_numbered (SandGame *game, const char *text)
 {
   gsize length = strspn (text, DIGITS);
 
-  if (length == 0 || (text[length] != ' ' && (text[length] != '\0' || length < DIGITS_OF_NO_ROLL)))
+  if (length == 0
+      || (text[length] != ' ' && text[length] != ',' && (text[length] != '\0' || length < DIGITS_OF_NO_ROLL)))
     return NULL;
 
   return sand_game_lookup_number (game, (int) MIN (g_ascii_strtoull (text, NULL, 10), G_MAXINT));
@@ -123,7 +124,7 @@ sand_sheet_row_get_words (SandSheetRow *self)
   const char *text = sand_sheet_row_get_text (self);
 
   if (sand_sheet_find_numbered (sand_get_game (self->piece), text) == self->piece)
-    text += strspn (text, DIGITS);
+    text += strcspn (text, " ");
   return text + strspn (text, " ");
 }
 
@@ -153,6 +154,30 @@ dup_call (SandSheetRow *self)
                  : g_steal_pointer (&words);
 }
 
+/* In "112,114 504 8", the row is 112's and 114 acts with it. */
+static void
+read_actors (SandSheetRow *self)
+{
+  const char *text = sand_sheet_row_get_text (self);
+  g_autofree char *numbers = g_strndup (text, sand_sheet_row_get_words (self) - text);
+  g_autoptr (SandCall) call =
+    strchr (numbers, ',') != NULL
+      ? sand_call_new (sand_session_get_view (self->session), g_strchomp (numbers), FALSE)
+      : NULL;
+
+  sand_request_set_piece (self->request, ARG_PIECE, self->piece);
+  if (call == NULL)
+    return;
+
+  if (call->error != NULL)
+    self->error = g_steal_pointer (&call->error);
+  else if (sand_action_can_be_together (self->action))
+    sand_request_set_actors (self->request, call->pieces);
+  else if (call->pieces->len > 1)
+    g_set_error_literal (&self->error, SAND_ERROR, SAND_ERROR_INVALID,
+                         _ ("Type one unit at a time for this."));
+}
+
 static void
 read_text (SandSheetRow *self, gboolean forced)
 {
@@ -160,13 +185,14 @@ read_text (SandSheetRow *self, gboolean forced)
 
   sand_sheet_row_forget_reading (self);
   self->request = sand_request_new (sand_get_game (self->piece), self->action);
-  sand_request_set_piece (self->request, ARG_PIECE, self->piece);
+  read_actors (self);
   sand_request_read_single_dice_as_faces (self->request);
   sand_request_set_forced (self->request, forced);
   for (guint i = 0; i < self->thrown->len; i++)
     sand_request_throw_roll (self->request, self->thrown->pdata[i]);
 
-  sand_request_read_call (self->request, call, &self->error);
+  if (self->error == NULL)
+    sand_request_read_call (self->request, call, &self->error);
   self->verdict = sand_request_preview (self->request);
 }
 

@@ -89,7 +89,8 @@ sand_sheet_row_dup_facts (SandSheetRow *row)
       g_autoptr (SandValue) initial = sand_property_dup_initial (&argument->property);
 
       if (value != NULL && !sand_value_equal (value, initial) && !argument->asked
-          && !sand_key_has_name (ARG_TARGET, argument->property.name))
+          && !sand_key_has_name (ARG_TARGET, argument->property.name)
+          && !sand_key_has_name (ARG_PIECES, argument->property.name))
         add_part (text, describe_fact (get_game (row), &argument->property, value));
     }
   return g_string_free (text, FALSE);
