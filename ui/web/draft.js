@@ -3,6 +3,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {call, isPassing} from './calls.js';
+import {connection} from './connection.js';
 import {send} from './outbox.js';
 import {isUmpire, labelOf, page, redraw, revision} from './state.js';
 import {dotted} from './widgets.js';
@@ -58,7 +59,7 @@ export class Draft {
     this.previews = 0;
     this.timer = 0;
     this.revision = revision;
-    /** @type {(body: {action: string, arguments: Texts}) => ReturnType<typeof send>} */
+    /** @type {(body: {action: string, arguments: Texts, rolls: Texts}) => ReturnType<typeof send>} */
     this.deliver = body => send(this.title, 'do', body);
   }
 
@@ -154,7 +155,7 @@ export class Draft {
 
     if (typed && form?.verdict !== 'question')
       this.rolls[roll.key] = typed;
-    const reached = await this.preview();
+    const reached = connection !== 'lost' && await this.preview();
     if (typed && reached && this.form?.verdict === 'error') {
       this.error = this.form.message;
       delete this.rolls[roll.key];
@@ -164,7 +165,8 @@ export class Draft {
 
     if (typed && roll.key in this.rolls)
       this.typedDice = '';
-    return !reached || (this.sendable && (objected || !this.objected) && (!this.roll || Boolean(roll && !typed)));
+    return (!reached && this.fields.every(field => !field.missing || this.given[field.name])) ||
+      (this.sendable && (objected || !this.objected) && (!this.roll || Boolean(roll && !typed)));
   }
 
   /**
@@ -181,7 +183,7 @@ export class Draft {
     const reply = await this.prepare() && await this.deliver({
       action: this.action,
       arguments: {...this.recalled, ...this.arguments},
-      ...{rolls: this.rolls},
+      rolls: this.rolls,
       ...isUmpire() && this.objected && {force: true},
     });
     this.busy = false;

@@ -7,6 +7,7 @@ import {changes, redraw} from './state.js';
 import {keep, kept} from './storage.js';
 
 const PAUSE = 2000; // milliseconds between tries
+const LONGEST_WAIT = 4000; // for which a form stays open
 
 /** @typedef {import('./calls.js').Reply<import('./types.js').Step>} Reply */
 /**
@@ -40,6 +41,12 @@ export function discard(letter) {
   keep(`letter/${letter.key}`, null);
   redraw();
 }
+
+/**
+ * Whether a request for this piece is on its way, so that another would only repeat it.
+ * @param {string} piece
+ */
+export const isOnItsWay = piece => outbox.some(({body, refusal}) => !refusal && body.arguments?.piece === piece);
 
 export function forgetResult() {
   result = null;
@@ -109,6 +116,7 @@ export function send(title, path, body) {
   redraw();
   return new Promise(resolve => {
     waiting.set(letter, resolve);
+    setTimeout(() => waiting.delete(letter) && resolve(null), LONGEST_WAIT);
     flush();
   });
 }

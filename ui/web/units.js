@@ -5,6 +5,7 @@ import {h} from './dom.js';
 import {Fetched} from './fetched.js';
 import {start} from './form.js';
 import {icon} from './icons.js';
+import {isOnItsWay} from './outbox.js';
 import {close, open} from './screens.js';
 import {sheetButton} from './sheet.js';
 import {isUmpire, labelOf, page, redraw} from './state.js';
@@ -112,7 +113,7 @@ function quickButton(id, {again, due = again?.action, name}) {
 
 /** @param {[string, Piece]} entry */
 export function unitRow([id, piece]) {
-  const quick = quickButton(id, piece);
+  const quick = !isOnItsWay(id) && quickButton(id, piece);
   const tick = piece.acted && h('span.acted', {'role': 'img', 'aria-label': _('Has acted')}, icon('check'));
 
   return h('div.unit', {key: id, class: piece.condition},
