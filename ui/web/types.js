@@ -12,7 +12,9 @@
 /** @typedef {{id: string, name: string, side: string, connected?: boolean, done?: boolean, mode: Mode}} Player */
 /** @typedef {{title: string, columns?: string[], rows?: string[][], cards?: boolean}} Report */
 /** @typedef {{piece: string, action: string, form: Form}} SheetRow */
-/** @typedef {{facts?: {label: string, value: string}[], description?: string, objections?: Texts}} PieceDetails */
+/** @typedef {{label: string, value: string}} Fact */
+/** @typedef {{label: string, cards?: {label: string, action?: string, arguments?: Texts}[]}} Hand */
+/** @typedef {{facts?: Fact[], description?: string, objections?: Texts}} PieceDetails */
 
 /**
  * @typedef {{version: number, width: number, height: number, scale: number, origin: Point, grid?: boolean,
@@ -81,6 +83,7 @@
  * @property {Record<string, {label: string, blurb?: string, sheet?: boolean, occasional?: boolean}>} actions
  * @property {Prompt} prompt
  * @property {string[] | null} [offers]
+ * @property {{facts?: Fact[], hands?: Hand[]} | null} [side]
  * @property {Record<string, Piece>} pieces
  * @property {TableMap | null} [map]
  * @property {Record<string, News>} news

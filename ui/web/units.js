@@ -35,6 +35,23 @@ function hand(cards) {
   return cards && h('span.hand', {}, cards.map(card => h('span.held', {}, playingCard(card), card.label)));
 }
 
+/** @param {import('./types.js').Hand} held */
+function sideHand({label, cards = []}) {
+  return cards.length > 0 && h('section.group', {key: label}, h('h2', {}, label),
+    h('div.cards', {}, cards.map(card => card.action
+      ? h('button.card', {onclick: () => start(card.action ?? '', card.arguments)}, card.label)
+      : h('span.card', {}, card.label))));
+}
+
+/**
+ * @param {string} title
+ * @param {import('./types.js').Fact[]} facts
+ */
+function factGroup(title, facts = []) {
+  return group(title, facts.map(({label, value}) =>
+    h('div.row.wrapping.fact', {}, h('span.label', {}, label), h('span.value', {}, value))));
+}
+
 /**
  * What a piece may do now and often does, and all else.
  * @param {string} id
@@ -90,8 +107,7 @@ export function openUnit(id) {
         hand(piece.cards),
         actionButtons(id, () => close(screen)),
         otherActions(id, () => close(screen), objections),
-        group(_('Details'), (facts ?? []).map(({label, value}) =>
-          h('div.row.wrapping.fact', {}, h('span.label', {}, label), h('span.value', {}, value)))),
+        factGroup(_('Details'), facts),
       ],
     };
   };
@@ -139,6 +155,7 @@ export function drawUnits() {
 
   return [
     sheetButton(),
+    page.side?.hands?.map(sideHand),
     (own.length > MOST_UNSEARCHED || sought) && h('input.search', {
       'type': 'search', 'value': sought, 'placeholder': _('Number or name'), 'aria-label': _('Find'),
       'oninput': event => {
@@ -154,5 +171,6 @@ export function drawUnits() {
       statusPage('flag', _('No Units'), _('You command nothing on the table yet.')),
     group(_('Actions'), offers.map(action =>
       linkRow(action, () => start(action), titles(labelOf(action), page.actions[action]?.blurb)))),
+    factGroup(page.game.sides?.[page.you.side ?? '']?.name ?? '', page.side?.facts),
   ];
 }

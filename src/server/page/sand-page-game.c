@@ -222,6 +222,7 @@ sand_page_update_prompt (SandPage *self)
         sand_node_append (offers, sand_node_new_text (action->name));
     }
   sand_page_parts_set (self->parts, "offers", offers);
+  sand_page_parts_set (self->parts, "side", sand_page_describe_side (self->view));
 }
 
 static void

@@ -201,6 +201,22 @@ sand_page_forget_absent_pieces (SandPage *self)
   g_hash_table_foreach_remove (self->looks, forget_if_absent, self);
 }
 
+void
+sand_page_append_fact (SandNode *facts, SandView *view, const SandProperty *property, const SandValue *value)
+{
+  SandNode *fact;
+
+  if (value == NULL || (property->flags & SAND_INTERNAL)
+      || sand_words_include ("name number size facing colour area", property->name)
+      || (property->type == SAND_VALUE_BOOLEAN && !sand_value_get_boolean (value))
+      || (property->type == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
+    return;
+
+  fact = sand_append_mapping (facts);
+  sand_put_text (fact, "label", _ (property->label));
+  sand_put_new_text (fact, "value", sand_property_display (property, value, sand_view_get_game (view)));
+}
+
 static void
 put_facts (SandNode *node, SandView *view, SandPiece *piece)
 {
@@ -211,17 +227,8 @@ put_facts (SandNode *node, SandView *view, SandPiece *piece)
     {
       const SandProperty *property = sand_kind_get_property (kind, slot);
       g_autoptr (SandValue) value = sand_view_dup (view, piece, sand_key_named (property->name));
-      SandNode *fact;
 
-      if (value == NULL || (property->flags & SAND_INTERNAL)
-          || sand_words_include ("name number size facing colour area", property->name)
-          || (property->type == SAND_VALUE_BOOLEAN && !sand_value_get_boolean (value))
-          || (property->type == SAND_VALUE_LIST && sand_value_get_length (value) == 0))
-        continue;
-
-      fact = sand_append_mapping (facts);
-      sand_put_text (fact, "label", _ (property->label));
-      sand_put_new_text (fact, "value", sand_property_display (property, value, sand_view_get_game (view)));
+      sand_page_append_fact (facts, view, property, value);
     }
 }
 

@@ -33,7 +33,11 @@ void sand_page_forget_absent_pieces (SandPage *self);
 void sand_page_update_news (SandPage *self);
 /* The game, the briefing and the actions. */
 void sand_page_update_setting (SandPage *self);
-/* The prompt and the offers. */
+/* The prompt, the offers and the reader's side. */
 void sand_page_update_prompt (SandPage *self);
 
+SandNode *sand_page_describe_side (SandView *view);
+/* Adds nothing for a value that is not worth a line, such as a switch that is off. */
+void
+sand_page_append_fact (SandNode *facts, SandView *view, const SandProperty *property, const SandValue *value);
 SandNode *sand_page_describe_card (const char *label, SandCard card);
