@@ -106,7 +106,9 @@ function chooserRow(slot) {
  * @param {Choice[]} choices
  */
 function chips(slot, choices) {
-  return h('span.chips', {'role': 'group', 'aria-label': slot.field.label}, choices.map(({value, label}) =>
+  const attributes = {'role': 'group', 'aria-label': slot.field.label, 'class': choices.length <= 3 && 'few'};
+
+  return h('span.chips', attributes, choices.map(({value, label}) =>
     button(label, () => toggle(slot, value), {'key': value, 'aria-pressed': chosenIn(slot).includes(value)})));
 }
 

@@ -18,10 +18,11 @@ import {odds, working} from './working.js';
  * Where real dice are typed.
  * @param {import('./types.js').Roll} roll
  * @param {{typedDice: string}} holder
+ * @param {string} [placeholder]
  */
-export function diceEntry(roll, holder) {
+export function diceEntry(roll, holder, placeholder = roll.prompt) {
   return h('input.numeric', {
-    'value': holder.typedDice, 'placeholder': roll.prompt, 'autocomplete': 'off', 'enterkeyhint': 'send',
+    'value': holder.typedDice, placeholder, 'autocomplete': 'off', 'enterkeyhint': 'send',
     'inputmode': roll.most === undefined ? null : 'decimal',
     'aria-label': _('Real dice for {roll}', {roll: roll.name}),
     'oninput': event => {
@@ -48,7 +49,7 @@ function footer(draft, label) {
   const {form, roll} = draft;
   const faulty = form && ['objection', 'error', 'forbidden'].includes(form.verdict);
   const lacksPlace = draft.fields.some(field => wantsPlace(field) && !field.value);
-  const question = form?.verdict === 'question' && form.message;
+  const question = form?.verdict === 'question' && draft.fields.find(field => field.missing)?.blurb;
   const tone = draft.objected ? 'cautious' : draft.sendable && !lacksPlace && 'suggested';
 
   return [

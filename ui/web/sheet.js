@@ -51,7 +51,7 @@ function drawRow(row) {
   return h('div.sheet-row', {key: id, onkeydown},
     h('button.row', {type: 'button', onclick: unfold},
       numberTag(piece), titles(piece.name, isPlain(row) ? draft.roll?.dice : draft.form?.message)),
-    isPlain(row) && draft.roll && diceEntry(draft.roll, draft),
+    isPlain(row) && draft.roll && diceEntry(draft.roll, draft, `${draft.roll.least}–${draft.roll.most}`),
     button(icon(!isPlain(row) ? 'next' : draft.typedDice || !draft.roll ? 'check' : 'die'),
       () => isPlain(row) ? take(row) : unfold(), {'aria-label': draft.title, 'aria-busy': draft.busy}),
     complaint(draft.error));

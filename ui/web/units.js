@@ -165,7 +165,7 @@ export function drawUnits() {
     }),
     ...grouped(shown, ([, piece]) => headingOf(piece))
       .map(([heading, members]) => group(heading, members.map(unitRow))),
-    own.length <= FEW && active.length === 1 && actionButtons(active[0][0]),
+    own.length <= FEW && active.length === 1 && !active[0][1].due && actionButtons(active[0][0]),
     found.length > shown.length && h('p.hint', {}, _('Search to find the rest.')),
     own.length === 0 && offers.length < 2 &&
       statusPage('flag', _('No Units'), _('You command nothing on the table yet.')),
