@@ -41,6 +41,16 @@ return [
 ].map(each => each.outerHTML.slice(0, 200));
 """
 
+# Where a point of the table is on the screen, once the map's picture has come.
+ON_SCREEN = """
+const [x, y, reply] = arguments;
+import('/state.js').then(({page: {map: {origin, scale}}}) => {
+  const matrix = document.querySelector('image[href]')?.getScreenCTM();
+  const point = new DOMPoint(origin[0] + x * scale, origin[1] + y * scale).matrixTransform(matrix);
+  reply(matrix && [point.x, point.y]);
+});
+"""
+
 T = TypeVar("T")
 
 
@@ -113,6 +123,9 @@ class Phone:
                            "const {x, y} = new DOMPoint(...arguments).matrixTransform(matrix.inverse());"
                            "return [x, y, matrix.a]", x, y)
 
+    def is_done(self) -> bool:
+        return self.script("return document.querySelector('header [aria-pressed=true]') !== null")
+
     def errors(self) -> list[str]:
         """Exceptions and breaches of the content security policy, since it was last asked."""
         return [entry["message"] for entry in self.browser.get_log("browser") if entry["source"] != "network"]
@@ -128,6 +141,11 @@ class Phone:
 
     def tap(self, words: str, selector: str = "button, summary") -> None:
         self.touch([self.wait(lambda: self.script(FIND, words, selector), f"a control “{words}”")])
+        self.taps += 1
+
+    def tap_map(self, x: float, y: float) -> None:
+        """Taps a point of the table, on the map that is in sight."""
+        self.touch([self.wait(lambda: self.browser.execute_async_script(ON_SCREEN, x, y), "the map")])
         self.taps += 1
 
     def type(self, text: str) -> None:
