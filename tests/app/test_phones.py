@@ -55,7 +55,8 @@ def test_a_turn_of_the_1857_rules(app):
     one.tap("Close")
 
     # R13 and R14: twice CE 4 and a heavy gun's die, at 4+, with +1 for a target that stood.
-    go_on(app, "Next Phase", "Fire by units that stood")
+    app.press("Next Phase")
+    go_on(app, "Yes", "Fire by units that stood")
     one.tap("Heavy Battery · Fire")
     one.tap("Field Guns")
     one.type("10")
@@ -144,7 +145,7 @@ def test_a_turn_of_old_delhi(app):
     app.see("I shall leave Fane behind")
     app.key("F6")
     app.type("Cad!")
-    app.press("Confirm")
+    app.press("Make a Note")
     one.see("Cad!")
     two.tap("Notes")
     two.see("No Notes")
