@@ -31,7 +31,11 @@ def type_dice(phone, result):
 
 
 def go_on(app, button, headline):
+    """A reminder of what is left, such as guns that have not fired, takes Space besides."""
     app.press(button)
+    app.wait(lambda: headline in one.text() or any(name == "Left Undone" for _, name in app.nodes()), headline)
+    if headline not in one.text():
+        app.key("space")
     one.see(headline)
 
 
