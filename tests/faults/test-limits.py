@@ -57,8 +57,10 @@ class Limits(CliCase):
     def test_large_files(self):
         self.refuses_scenario(HEAD + "#" * 16 * MIB, "16 MiB")
         (self.folder / "s.yaml").write_text(HEAD)
-        self.make_file_of("army.csv", 16 * MIB + 1)
-        self.refuses("import army.csv --into s.yaml", "16.0")
+        (self.folder / "army.csv").write_text("a,b\n" * (4 * MIB + 1))
+        self.refuses("import army.csv --into s.yaml", "16 MiB")
+        self.make_file_of("army.xlsx", 64 * MIB + 1)
+        self.refuses("import army.xlsx --into s.yaml", "64.0")
         self.make_file_of("game", 1024 * MIB + 1)
         self.refuses("show game", "GiB")
 

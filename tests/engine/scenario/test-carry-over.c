@@ -106,7 +106,7 @@ test_cultists_keep_their_experience_and_wounds (void)
   g_assert_null (sand_game_lookup_piece (game, "cinder"));
   assert_piece (game, "ember", "status", "ok");
   assert_piece (game, "flint", "status", "out");
-  for (int i = 0; i < 60; i++)
+  for (int i = 0; i < 60 && !sand_get_boolean (game, KEY_OVER); i++)
     g_assert_true (test_play_at_random (game, random));
 
   follow (third, game);
