@@ -100,6 +100,7 @@ actions:
     several: true
     range: reach
     unless: target.kind = brigadier
+    why-not: A brigadier cannot be attacked.
     outcome: losses
     steps:
       - id: hits
@@ -124,6 +125,7 @@ actions:
     target: enemy
     range: 2
     unless: target.kind = brigadier
+    why-not: A brigadier cannot be attacked.
     outcome: result
     steps:
       - {id: given, name: Losses Given, run: blows}
@@ -177,6 +179,7 @@ actions:
     by: brigadier
     target: friend
     only-if: target.shaken and target.group = group
+    why-not: A brigadier can rally only a shaken unit of his own brigade.
     steps:
       - {id: rallied, need: 5, each-success: {change: target.strength, by: 1}}
 

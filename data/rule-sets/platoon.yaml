@@ -54,6 +54,7 @@ actions:
     target: enemy
     range: reach
     unless: target.kind = tank
+    why-not: Small arms cannot hurt a tank. Use Fire at Armour.
     outcome: killed
     steps:
       - id: hits
@@ -74,11 +75,13 @@ actions:
 
   # 4. Guns and rockets: hit, and then pierce.
   - id: fire-at-armour
+    name: Fire at Armour
     key: g
     by: [tank, tank-hunters]
     target: enemy
     range: gun-range
     only-if: target.kind = tank
+    why-not: That is only for tanks. Use Fire against men.
     outcome: result
     steps:
       - id: hit
@@ -113,6 +116,7 @@ actions:
     range: 3
     only-if: pins < 2
     unless: target.kind = tank
+    why-not: A section cannot assault with two pins or more, nor assault a tank.
     outcome: result
     steps:
       - {id: given, name: Attacker’s Dice, dice: men, need: 5}
@@ -135,6 +139,7 @@ actions:
   - id: rally
     key: r
     only-if: pins > 0
+    why-not: It has no pins to shed.
     steps:
       - id: shed
         name: Pins Shed

@@ -190,6 +190,7 @@ RECORDS (card_item, card_fields);
   FORMULA ("range", N_ ("Range"), N_ ("How far off the target may be.")), \
   FORMULA ("only-if", N_ ("Only If"), N_ ("It draws an objection unless this holds.")), \
   FORMULA ("unless", N_ ("Unless"), N_ ("It draws an objection if this holds.")), \
+  { "why-not", N_ ("Why Not"), N_ ("The words of that objection."), .type = SAND_VALUE_TEXT }, \
   { "offered", N_ ("Offered"), N_ ("If false, it is only for other actions to run."), SAND_VALUE_BOOLEAN, .initial = "true" }, \
   { "free", N_ ("Free"), N_ ("It can be done out of turn, and does not use the piece’s go."), .type = SAND_VALUE_BOOLEAN }, \
   { "key", N_ ("Key"), N_ ("The letter that starts it in the window."), .type = SAND_VALUE_TEXT }

@@ -44,9 +44,13 @@ require_conditions (CustomUse *use, gboolean waited)
 
       words = sand_keeps_working (use->r) ? custom_describe_condition (condition) : NULL;
       custom_confide (use);
-      sand_require (use->r, FALSE, NULL,
-                    wanted ? N_ ("{action} needs “{condition}”.") : N_ ("“{condition}” rules out {action}."),
-                    wanted ? procedure->action.label : words, wanted ? words : procedure->action.label);
+      if (custom_text (procedure->declared, FIELD_WHY_NOT) != NULL)
+        sand_require (use->r, FALSE, NULL, "{text}", custom_text (procedure->declared, FIELD_WHY_NOT));
+      else
+        sand_require (use->r, FALSE, NULL,
+                      wanted ? N_ ("{action} needs “{condition}”.")
+                             : N_ ("“{condition}” rules out {action}."),
+                      wanted ? procedure->action.label : words, wanted ? words : procedure->action.label);
       sand_confide (use->r, SAND_EVERYONE);
     }
 }

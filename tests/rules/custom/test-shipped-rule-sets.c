@@ -201,6 +201,16 @@ test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits (void)
 }
 
 static void
+test_an_objection_can_be_in_the_rule_set_s_words (void)
+{
+  g_autoptr (SandGame) game = test_game ("orchard-farm");
+  g_autoptr (SandRequest) request = test_request (game, "fire piece=heavy target=badger range=6");
+  g_autoptr (SandVerdict) verdict = sand_request_perform (request);
+
+  assert_contains (verdict->message, "Small arms cannot hurt a tank.");
+}
+
+static void
 add_for (const char *name, const char *title, GTestDataFunc test)
 {
   g_autofree char *path = g_strdup_printf ("/shipped-rule-sets/%s/%s", name, title);
@@ -238,5 +248,7 @@ main (int argc, char **argv)
                    test_moves_that_nobody_reports_draw_no_reminder);
   g_test_add_func ("/shipped-rule-sets/the-board-shows-granted-moves-and-the-history-a-joint-volleys-hits",
                    test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits);
+  g_test_add_func ("/shipped-rule-sets/an-objection-can-be-in-the-rule-sets-words",
+                   test_an_objection_can_be_in_the_rule_set_s_words);
   return g_test_run ();
 }
