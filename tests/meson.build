@@ -66,6 +66,7 @@ unit_tests = [
   'rules/custom/custom-sequence',
   'rules/games/bundok/bundok',
   'rules/games/campaign/campaign',
+  'rules/games/campaign/club-nights',
   'rules/games/delhi/delhi',
   'rules/games/delhi/delhi-deeds',
   'rules/games/delhi/delhi-streets',

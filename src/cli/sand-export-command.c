@@ -23,8 +23,9 @@ read_order (const SandInvocation *invocation, SandPaperOrder *order, GError **er
                              invocation->tiled || invocation->square != NULL, 1 };
   if (kind < 0)
     return refuse (
-      error, g_strdup (
-               _ ("WHAT is one of these: briefing, roster, cards, reference, map, report, slips, history.")));
+      error,
+      g_strdup (_ (
+        "WHAT is one of these: briefing, roster, cards, reference, map, report, slips, history, dispatch.")));
   if (invocation->output == NULL)
     return refuse (error, g_strdup (_ ("Name the file to write, with -o.")));
   if (order->tiled && kind != SAND_PAPER_MAP)

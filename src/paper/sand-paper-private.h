@@ -15,6 +15,8 @@ SandPaperWriter sand_write_briefing, sand_write_roster, sand_write_cards, sand_w
 char *sand_history_dup_csv (SandView *view);
 gboolean
 sand_write_map (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error);
+gboolean
+sand_write_dispatches (SandPaperContent *paper, SandView *view, const SandPaperOrder *order, GError **error);
 
 /* The table and a key to the sides, no higher than @most_height; nothing if there is no map. @moves, which
  * may be NULL, holds SandMove. */

@@ -25,6 +25,7 @@ const SandChoice sand_paper_kinds[] = {
   [SAND_PAPER_REPORT] = { "report", N_ ("After-Action Report") },
   [SAND_PAPER_SLIPS] = { "slips", N_ ("Slips") },
   [SAND_PAPER_HISTORY] = { "history", N_ ("History") },
+  [SAND_PAPER_DISPATCH] = { "dispatch", N_ ("Dispatches") },
   { 0 },
 };
 
@@ -48,6 +49,9 @@ static const struct
                          N_ ("This phase’s news and moves, on a slip for each seat.") },
   [SAND_PAPER_HISTORY] = { sand_write_history, "csv pdf",
                            N_ ("Every step, with its rolls and news, for a spreadsheet.") },
+  [SAND_PAPER_DISPATCH] = { NULL, "pdf",
+                            N_ (
+                              "A page for each faction, with its map, strength and news, and room for orders.") },
 };
 
 gboolean
@@ -81,10 +85,14 @@ sand_paper_get_formats (SandPaperKind kind)
 }
 
 static char *
-describe_reader (SandView *view)
+describe_reader (SandView *view, SandPaperKind kind)
 {
   SandGame *game = sand_view_get_game (view);
 
+  if (sand_view_is_umpire (view) && kind == SAND_PAPER_SLIPS)
+    return g_strdup (_ ("Each slip is for its own seat"));
+  if (sand_view_is_umpire (view) && kind == SAND_PAPER_DISPATCH)
+    return g_strdup (_ ("For this faction’s eyes only"));
   if (sand_view_is_umpire (view))
     return g_strdup (_ ("For the umpire’s eyes only"));
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
@@ -107,10 +115,10 @@ compose (SandView *view, const SandPaperOrder *order, GError **error)
 {
   char *title = g_strjoin (" · ", sand_game_get_title (sand_view_get_game (view)),
                            _ (sand_paper_kinds[order->kind].label), NULL);
-  gboolean handed_out = order->kind == SAND_PAPER_SLIPS && sand_view_is_umpire (view);
-  g_autoptr (SandPaperContent) paper = sand_paper_content_new (
-    title, handed_out ? g_strdup (_ ("Each slip is for its own seat")) : describe_reader (view));
+  g_autoptr (SandPaperContent) paper = sand_paper_content_new (title, describe_reader (view, order->kind));
 
+  if (order->kind == SAND_PAPER_DISPATCH)
+    return sand_write_dispatches (paper, view, order, error) ? g_steal_pointer (&paper) : NULL;
   if (order->kind != SAND_PAPER_MAP)
     papers[order->kind].write (paper, view);
   else if (!check_has_map (view, order, error) || !sand_write_map (paper, view, order, error))

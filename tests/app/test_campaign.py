@@ -42,27 +42,24 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.type("60\n")
     before = state_after(app, "A City", 4)
 
+    app.press("Keep for Club Night")
+    app.press("Battle for Westmead")
     app.press("Fight It Here")
-    app.find("Turn Card", "push button")
-    app.key("ctrl+k")
-    app.type("2h\n")
-    app.select("Platoon 1")
-    app.key("m")
-    app.see("3d6")
-    app.type("18\n")
-    state_after(app, "Week 1", 2)
-    app.drag(app.on_map([8, 13.5], (48, 32)), app.on_map([22, 14], (48, 32)))
-    state_after(app, "Week 1", 3)
+    app.find("Draw a Chit", "push button")
+    app.see("Westmead Militia")
     command(app, "End the Game")
     app.find("Bring the Result Back", "push button")
 
     app.press("Bring the Result Back")
-    app.see("Westmead passes to The Civic League")
-    assert state_after(app, "A City", 5)["pieces"]["westmead"].get("side") is None
+    app.see("A militia has won")
+    assert state_after(app, "A City", 7)["game"]["initiative"] == "league"
     app.press("Confirm")
-    after = state_after(app, "A City", 6)
-    assert after["pieces"]["waterworks"]["side"] == "league"
-    assert after["sides"]["league"]["fit"] == 175 + before["pieces"]["westmead"]["fit"]
+    after = state_after(app, "A City", 8)
+    assert after["game"]["initiative"] is None
+    assert after["pieces"]["westmead"] == before["pieces"]["westmead"]
+    app.press("Roll for Initiative")
+    app.see("Roll All")
+    app.type("9\n1\n2\n3\n")
 
     for week in (2, 3, 4):
         app.press("Next Week")
@@ -70,7 +67,7 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.press("Month’s End")
     app.see("Recruits")
     app.press("Roll All")
-    league = state_after(app, "A City", 10)["sides"]["league"]
+    league = state_after(app, "A City", 13)["sides"]["league"]
     assert 6 <= league["recruits"] <= 60 and league["corrections"] == 0
     app.see("Week 5:")
     app.press("Ledgers")

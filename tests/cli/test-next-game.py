@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 import re
+import subprocess
 
 import tap
 from cli import TESTS, CliCase
@@ -17,17 +18,38 @@ class NextGame(CliCase):
         self.run_cli("fight city battle")
         self.run_cli("fight city another", 3)
         self.run_cli("bring-back city battle", 1)
-        self.run_cli("do battle set piece=defender-1 figures=0")
+        self.run_cli("do battle set piece=defender-1 men=0")
+        self.run_cli("do battle set side=attacker holds=square")
         self.run_cli("do battle end")
 
         before = city.read_bytes()
         self.assertIn("Docks passes to The League", self.run_cli("bring-back city battle --preview").stdout)
         self.assertEqual(city.read_bytes(), before)
 
-        # The first picket was 10 of the militia's 37 men.
+        # At two men to a figure, the first picket was 7 figures of 19, and so 14 of the militia's 37 men.
         self.run_cli("bring-back city battle")
-        self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 27)
+        self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 23)
         self.assertIn("already", self.run_cli("bring-back city battle --force", 1).stderr)
+
+    def test_each_faction_gets_one_page_of_what_it_knows(self):
+        self.new_game("city-at-war", "city")
+        for step in ["initiative --dice 9,1,2,3", "orders text=Onward target=old-market --as league",
+                     "explore piece=southmoor side=watermen --dice 4"]:
+            self.run_cli(f"do city {step}")
+        for number in range(40):
+            self.run_cli(f"do city correct side=league men=1 text=deserter-{number}")
+        self.run_cli("do city orders side=league text=Forged --as council", 1)
+        self.run_cli("export city dispatch --as table -o all.pdf", 1)
+        self.run_cli("export city dispatch --paper letter -o all.pdf")
+
+        text = subprocess.check_output(["pdftotext", "-layout", self.folder / "all.pdf", "-"], text=True)
+        league, council, _, watermen = text.split("\f")[:-1]
+        for words in ["Dispatch to The Civic League", "215 Fit Men", "Limousine", "Wireless Mast: Its holder",
+                      "deserter-39", "Your Orders"]:
+            self.assertIn(words, league)
+        self.assertIn("625 people", watermen)
+        for secret in ["625 people", "Limousine", "deserter", "Onward"]:
+            self.assertNotIn(secret, council)
 
     def test_the_walk_through_for_authors_plays(self):
         page = (TESTS.parent / "docs" / "custom-rules.md").read_text(encoding="utf-8")

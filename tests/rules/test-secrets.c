@@ -148,6 +148,31 @@ test_a_secret_card_is_not_missed_from_the_deck (void)
   twins_assert_alike (a, b, "blue");
 }
 
+/* The Council's orders, scouting, equipment and books differ, and so does whether it had been to the
+ * parish that the League then explores. */
+static void
+test_a_rival_factions_affairs_do_not_show (void)
+{
+  g_autoptr (SandGame) a = start ("campaign", 1), b = start ("campaign", 1);
+
+  do_both (a, b, "initiative --dice 1,9");
+  test_do (a, "orders side=council target=docks seeks=tank");
+  test_do (a, "explore piece=docks --dice 4,QS,KH");
+  test_do (a, "equip-all --dice 99,1,95,96");
+  test_do (b, "equip-all --dice 99,1,1,1");
+  test_do (a, "correct side=council men=12");
+  test_do (a, "muster side=council men=30 equipment=council-equipment");
+  twins_assert_different (a, b);
+  twins_assert_states_alike (a, b, "league");
+  twins_assert_states_alike (a, b, "table");
+
+  test_do (a, "explore piece=docks side=league");
+  test_do (b, "explore piece=docks side=league --dice 4,2C,3C");
+  test_do (a, "month-end --force --dice 1,96,12,5,20");
+  test_do (b, "month-end --force --dice 1,1,5,2");
+  twins_assert_alike (a, b, "league");
+}
+
 static void
 test_a_hand_does_not_show (void)
 {
@@ -539,5 +564,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &ambushes[i], test_a_hidden_piece_does_not_exist);
     }
+  g_test_add_func ("/secrets/a-rival-factions-affairs-do-not-show",
+                   test_a_rival_factions_affairs_do_not_show);
   return g_test_run ();
 }

@@ -53,10 +53,20 @@ sand_stage_battle (SandSave *campaign, GError **error)
   g_autoptr (SandGame) battle = NULL;
   g_autofree char *text = NULL;
 
+  if (staged == NULL)
+    {
+      g_set_error_literal (
+        error, SAND_ERROR, SAND_ERROR_INVALID,
+        _ (
+          "The campaign does not say what these forces become under its rules for battles. Give “counts” and “units” under “battles” in its scenario."));
+      return NULL;
+    }
+
   if (path != NULL && g_utf8_validate (path, -1, NULL))
     sand_node_insert (sand_node_lookup (staged, "origin"), "file", sand_node_new_text (path));
   text = to_text (staged);
-  scenario = sand_scenario_new (file, text);
+  /* It is in no file, so that a saved campaign cannot name one to read. */
+  scenario = sand_scenario_new ("", text);
   battle = sand_scenario_start (
     scenario, sand_game_get_seed (game) + sand_history_get_length (sand_game_get_history (game)), problems);
 

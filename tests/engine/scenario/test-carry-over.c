@@ -179,15 +179,15 @@ test_a_battle_comes_back_once (void)
   test_do (game, "fight");
   test_objects (game, "C3", "fight");
 
-  /* Two men to a figure: five platoons against two pickets. */
+  /* Three men to a figure: 34 in five sections, against 14 in two pickets. */
   staged = sand_stage_battle (campaign, NULL);
   battle = sand_save_get_game (staged);
-  assert_piece (battle, "attacker-5", "figures", "10");
+  assert_piece (battle, "attacker-5", "men", "6");
   g_assert_null (sand_game_lookup_piece (battle, "defender-3"));
-  test_do (battle, "set piece=attacker-1 figures=5");
-  test_do (battle, "set piece=defender-1 figures=0");
-  test_do (battle, "set piece=defender-2 status=routed");
-  test_do (battle, "set piece=defender.mortar figures=0");
+  test_do (battle, "set piece=attacker-1 men=4");
+  test_do (battle, "set piece=defender-1 men=0");
+  test_do (battle, "set piece=defender.mortar men=0");
+  test_do (battle, "set side=attacker holds=square");
   assert_not_recalled (game, battle, "not over");
   test_do (battle, "end");
   assert_not_recalled (other, battle, "not part of this campaign");
@@ -197,7 +197,7 @@ test_a_battle_comes_back_once (void)
   first = sand_request_perform (request);
   g_assert_cmpint (first->type, ==, SAND_VERDICT_READY);
   assert_value (sand_game_lookup_side (game, "league"), "dead", "3");
-  assert_value (sand_game_lookup_side (game, "league"), "wounded", "7");
+  assert_value (sand_game_lookup_side (game, "league"), "wounded", "6");
   assert_value (sand_game_lookup_side (game, "council"), "dead", "6");
   assert_piece (game, "mills", "side", "league");
   assert_piece (game, "mortar", "lost", "true");

@@ -5,6 +5,7 @@
 
 #include "config.h"
 
+#include "sand-dispatch.h"
 #include "sand-paper-dialog.h"
 
 #include <math.h>
@@ -330,6 +331,17 @@ list_scales (SandPaperDialog *self, const SandBoard *board)
                           board != NULL);
 }
 
+/* They are what a campaign prints every week, so they are chosen from the start. */
+static void
+offer_dispatches (SandPaperDialog *self, gboolean offered)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->kinds, SAND_PAPER_DISPATCH);
+
+  gtk_widget_set_visible (GTK_WIDGET (row), offered);
+  if (offered)
+    gtk_list_box_select_row (self->kinds, row);
+}
+
 /* Takes @worker. */
 static GtkWindow *
 create (SandPaperWorker *worker, SandGame *game)
@@ -342,6 +354,7 @@ create (SandPaperWorker *worker, SandGame *game)
   self->title = g_strdup (sand_game_get_title (game));
   self->worker = worker;
   on_order_changed (self);
+  offer_dispatches (self, sand_game_has_dispatches (game));
   return GTK_WINDOW (self);
 }
 

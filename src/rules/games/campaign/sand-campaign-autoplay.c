@@ -7,13 +7,16 @@
 #include "sand-campaign-private.h"
 #include "sand-victory.h"
 
-/* What it expects of a militia that nobody has met: the middle of C5's table. */
+/* What it expects of a parish whose men it does not know: the middle of C5's table. */
 #define UNKNOWN_MILITIA 80
 
 static int
 estimate_defence (SandPiece *parish)
 {
   SandEntity *defender = campaign_get_defender (parish);
+
+  if (SAND_IS_SIDE (defender))
+    return UNKNOWN_MILITIA * campaign_count_holdings (defender, KIND_PARISH);
 
   return campaign_is_explored (parish) ? campaign_count_fit (defender) : UNKNOWN_MILITIA;
 }
@@ -32,7 +35,8 @@ choose_objective (SandPlayer *player)
       g_autoptr (GPtrArray) points = sand_piece_dup_referrers (parish, KEY_PARISH);
       double worth;
 
-      if (sand_player_owns (player, parish))
+      if (sand_player_owns (player, parish)
+          || campaign_are_allies (sand_player_get_side (player), sand_piece_get_side (parish)))
         continue;
 
       worth = (1.0 + points->len) / (UNKNOWN_MILITIA + estimate_defence (parish));
@@ -57,11 +61,14 @@ muster (SandPlayer *player)
 {
   SandSide *side = sand_player_get_side (player);
   g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, KIND_EQUIPMENT);
-  int men = campaign_count_fit (side) * 9 / 10;
+  int men = campaign_count_fit (side) * 9 / 10 - campaign_count_committed (side);
 
-  if (sand_has (side, KEY_MUSTERED) || men == 0)
+  if (sand_has (side, KEY_MUSTERED) || men <= 0)
     return;
 
+  for (guint i = equipment->len; i-- > 0;)
+    if (campaign_is_committed (equipment->pdata[i]))
+      g_ptr_array_remove_index (equipment, i);
   for (guint i = 0; i < equipment->len; i++)
     equipment->pdata[i] = sand_value_new_text (sand_get_id (equipment->pdata[i]));
   sand_player_try (player, ACTION_MUSTER, NULL, ARG_SIDE, name_side (player), ARG_MEN,
@@ -99,7 +106,7 @@ play (SandPlayer *player)
                              sand_value_new_choice (campaign_classes, 0), NULL))
     continue;
 
-  if (sand_get_side (game, KEY_INITIATIVE) == side)
+  if (campaign_get_attacker (game) == side)
     attack (player, game);
   else if (sand_has (game, KEY_TARGET)
            && campaign_get_defender (sand_get_piece (game, KEY_TARGET)) == (SandEntity *) side)

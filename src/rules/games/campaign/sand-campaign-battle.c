@@ -5,10 +5,6 @@
 
 #include "sand-campaign-private.h"
 
-/* In a battle settled by dice. */
-#define MEN_TO_A_DIE 10
-#define MEN_TO_A_HIT 3
-
 static const SandProperty holding_item = { .type = SAND_VALUE_PIECE,
                                            .kinds = SAND_KINDS (CAMPAIGN_HOLDINGS) };
 
@@ -18,41 +14,6 @@ get_party (SandResolution *r, const SandSideKey *key)
   return sand_has_argument (r, key) ? campaign_lookup_party (sand_resolution_get_game (r),
                                                              sand_value_get_text (sand_argument (r, key)))
                                     : NULL;
-}
-
-static void
-inflict (SandResolution *r, SandEntity *party, int killed, int light, int heavy)
-{
-  killed = campaign_kill (r, party, killed);
-  heavy = campaign_wound (r, party, heavy, CAMPAIGN_WOUND_HEAVY);
-  light = campaign_wound (r, party, light, CAMPAIGN_WOUND_LIGHT);
-  if (killed + light + heavy > 0)
-    sand_announce_as (r, SAND_WEIGHT_SETBACK, "C3 R",
-                      N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"), party,
-                      killed, light, heavy);
-}
-
-const CampaignCasualties campaign_attacker_casualties = { ARG_ATTACKER_KILLED, ARG_ATTACKER_LIGHT,
-                                                          ARG_ATTACKER_HEAVY };
-const CampaignCasualties campaign_defender_casualties = { ARG_DEFENDER_KILLED, ARG_DEFENDER_LIGHT,
-                                                          ARG_DEFENDER_HEAVY };
-
-static void
-bleed (SandResolution *r, SandEntity *party, const CampaignCasualties *casualties, gboolean as_mustered)
-{
-  int killed = sand_argument_int (r, casualties->killed), light = sand_argument_int (r, casualties->light),
-      heavy = sand_argument_int (r, casualties->heavy);
-  int total = killed + light + heavy;
-
-  if (sand_require (r, total <= campaign_count_fit (party), "C2 T",
-                    N_ ("{party} cannot lose {losses} men out of {fit}."), party, total,
-                    campaign_count_fit (party))
-      && as_mustered && sand_has (party, KEY_MUSTERED))
-    sand_require (r, total <= sand_get_int (party, KEY_MUSTERED), "C2 R",
-                  N_ ("{party} cannot lose {losses} men out of the {men} mustered."), party, total,
-                  sand_get_int (party, KEY_MUSTERED));
-
-  inflict (r, party, killed, light, heavy);
 }
 
 static void
@@ -109,21 +70,36 @@ tell (SandResolution *r, SandEntity *winner, SandEntity *loser, gboolean drawn)
     sand_headline (r, N_ ("{winner} defeats {loser}"), winner, loser);
 }
 
-/* Marks the mission as fought, and gives whether it is the one in hand. A battle that was staged as a game of
- * its own names its mission, and may come back weeks later. */
-static gboolean
-mark_fought (SandResolution *r, SandGame *game)
+/* Marks the mission as fought, and gives its number. A battle that was staged as a game of its own names its
+ * mission, and may come back weeks later. */
+static int
+mark_fought (SandResolution *r, SandGame *game, gboolean named)
 {
-  int present = sand_has (game, KEY_MISSION) ? sand_get_int (game, KEY_MISSIONS) : 0;
-  int mission = sand_has_argument (r, ARG_MISSION) ? sand_argument_int (r, ARG_MISSION) : present;
+  int mission = named ? sand_argument_int (r, ARG_MISSION) : campaign_get_mission_in_hand (game);
 
   if (campaign_is_fought (game, mission))
     sand_refuse (r, N_ ("The result of this battle has been entered already."));
   else if (mission > 0)
-    sand_set (r, game, KEY_FOUGHT,
-              sand_value_append (sand_get (game, KEY_FOUGHT), sand_value_new_int (mission)));
+    sand_append (r, game, KEY_FOUGHT, sand_value_new_int (mission));
 
-  return mission == present;
+  return mission;
+}
+
+static void
+finish (SandResolution *r, int mission, SandEntity *attacker, SandEntity *defender)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  campaign_bring_up_effects (r, attacker, CAMPAIGN_AT_BATTLE);
+  campaign_bring_up_effects (r, defender, CAMPAIGN_AT_BATTLE);
+  if (mission != campaign_get_mission_in_hand (game))
+    {
+      campaign_drop_pending (r, mission);
+      return;
+    }
+
+  campaign_close_mission (r);
+  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
 }
 
 /* C3 */
@@ -133,8 +109,9 @@ battle (SandResolution *r)
   SandGame *game = sand_resolution_get_game (r);
   SandEntity *attacker = get_party (r, ARG_ATTACKER), *defender = get_party (r, ARG_DEFENDER),
              *winner = get_party (r, ARG_WINNER);
-  SandEntity *holder = SAND_ENTITY (sand_get_side (game, KEY_INITIATIVE));
-  gboolean in_hand = mark_fought (r, game), drawn = winner == NULL;
+  SandEntity *holder = SAND_ENTITY (campaign_get_attacker (game));
+  int mission = mark_fought (r, game, sand_has_argument (r, ARG_MISSION));
+  gboolean in_hand = mission == campaign_get_mission_in_hand (game), drawn = winner == NULL;
 
   if (attacker == NULL || defender == NULL || attacker == defender)
     {
@@ -151,8 +128,7 @@ battle (SandResolution *r)
     sand_require (r, attacker == holder || defender == holder, "C2 R",
                   N_ ("{side} has mustered for this mission, and is not in the battle."), holder);
 
-  bleed (r, attacker, &campaign_attacker_casualties, in_hand);
-  bleed (r, defender, &campaign_defender_casualties, in_hand);
+  campaign_book_losses (r, attacker, defender, mission);
   winner = drawn ? attacker : winner;
   share_spoils (r, winner, drawn);
   if (drawn)
@@ -160,45 +136,14 @@ battle (SandResolution *r)
   else
     pass_story (r, winner, winner == attacker ? defender : attacker);
   tell (r, winner, winner == attacker ? defender : attacker, drawn);
-
-  if (!in_hand)
-    return;
-  campaign_close_mission (r);
-  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
-}
-
-/* A faction sends those mustered; with none, and for a militia, every fit man turns out. */
-static int
-count_force (SandEntity *party)
-{
-  return sand_has (party, KEY_MUSTERED) ? MIN (sand_get_int (party, KEY_MUSTERED), campaign_count_fit (party))
-                                        : campaign_count_fit (party);
-}
-
-static int
-roll_force (SandResolution *r, SandEntity *party, int need)
-{
-  int dice = MIN (SAND_MAX_DICE, (count_force (party) + MEN_TO_A_DIE - 1) / MEN_TO_A_DIE
-                                   + (int) sand_value_get_length (
-                                     SAND_IS_SIDE (party) ? sand_get (party, KEY_MUSTERED_EQUIPMENT) : NULL));
-
-  return sand_roll_pool (r, party, "C3 S", N_ ("Fight"), dice, need);
-}
-
-static void
-take_hits (SandResolution *r, SandEntity *party, int hits)
-{
-  int men = MIN (count_force (party), hits * MEN_TO_A_HIT), killed, heavy;
-
-  campaign_split_casualties (sand_get_game (party), men, &killed, &heavy);
-  inflict (r, party, killed, men - killed - heavy, heavy);
+  finish (r, mission, attacker, defender);
 }
 
 static void
 check_dice_battle (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandSide *attacker = sand_get_side (game, KEY_INITIATIVE);
+  SandSide *attacker = campaign_get_attacker (game);
 
   campaign_check_calendar (r, piece);
   sand_require (r, sand_has (game, KEY_TARGET) && attacker != NULL && sand_has (attacker, KEY_MUSTERED),
@@ -211,9 +156,9 @@ dice_battle (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
   SandPiece *target = sand_get_piece (game, KEY_TARGET);
-  SandEntity *attacker = (SandEntity *) sand_get_side (game, KEY_INITIATIVE),
+  SandEntity *attacker = (SandEntity *) campaign_get_attacker (game),
              *defender = target != NULL ? campaign_get_defender (target) : NULL;
-  int attack, defence;
+  int mission, margin;
 
   if (attacker == NULL || defender == NULL || attacker == defender
       || (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender))))
@@ -222,28 +167,25 @@ dice_battle (SandResolution *r)
       return;
     }
 
-  mark_fought (r, game);
+  mission = mark_fought (r, game, FALSE);
   sand_explain (
     r, "C3 S",
     N_ ("A die for every ten men and each piece of equipment. Attackers hit on 5+, and defenders on 4+"));
-  attack = roll_force (r, attacker, 5);
-  defence = roll_force (r, defender, 4);
-  take_hits (r, attacker, defence);
-  take_hits (r, defender, attack);
-  if (attack > defence)
+  margin = campaign_exchange_fire (r, attacker, defender, mission);
+  if (margin > 0)
     campaign_hand_over (r, target, SAND_SIDE (attacker));
-  if (attack != defence)
-    pass_story (r, attack > defence ? attacker : defender, attack > defence ? defender : attacker);
-  tell (r, attack >= defence ? attacker : defender, attack >= defence ? defender : attacker,
-        attack == defence);
-  campaign_close_mission (r);
-  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
+  if (margin != 0)
+    pass_story (r, margin > 0 ? attacker : defender, margin > 0 ? defender : attacker);
+  tell (r, margin >= 0 ? attacker : defender, margin >= 0 ? defender : attacker, margin == 0);
+  finish (r, mission, attacker, defender);
 }
 
 SandValue *
 campaign_supply_attacker (SandRequest *request)
 {
-  return sand_dup (sand_request_get_game (request), KEY_INITIATIVE);
+  SandSide *side = campaign_get_attacker (sand_request_get_game (request));
+
+  return side != NULL ? sand_value_new_text (sand_get_id (side)) : NULL;
 }
 
 static SandValue *

@@ -1,4 +1,4 @@
-/* Parishes, strategic points and equipment, and exploring (C4 to C6).
+/* Parishes and strategic points, and who holds them (C3, C4).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -14,58 +14,27 @@ const SandChoice campaign_facilities[] = {
   { "infirmary", N_ ("Infirmary") },
   {},
 };
-const SandChoice campaign_classes[] = {
-  { "common", N_ ("Common") },
-  { "scarce", N_ ("Scarce") },
-  { "rare", N_ ("Rare") },
-  {},
+
+/* In the order of CampaignOccasion. */
+static const SandChoice occasions[] = {
+  { "mission", N_ ("Its holder sets out") }, { "meeting", N_ ("Its holder meets a militia") },
+  { "muster", N_ ("Its holder musters") },   { "enemy-muster", N_ ("An enemy musters") },
+  { "battle", N_ ("After a battle") },       { "equipment", N_ ("Its holder rolls for equipment") },
+  { "month-end", N_ ("The month ends") },    {},
 };
 
-/* In the order of SandSuit. */
-static const SandChoice motives[] = {
-  { "violence", N_ ("Violence") },
-  { "wealth", N_ ("Wealth") },
-  { "fellowship", N_ ("Fellowship") },
-  { "power", N_ ("Power") },
+static const SandChoice grounds[] = {
+  { "streets", N_ ("Streets") },
+  { "villas", N_ ("Villas") },
+  { "works", N_ ("Works") },
+  { "waterfront", N_ ("Waterfront") },
   {},
 };
-
-/* For each suit: the ace, king, queen and jack. */
-static const SandChoice traits[] = {
-  { "war-leader", N_ ("A war leader") },
-  { "brutal", N_ ("Brutal") },
-  { "stubborn", N_ ("Stubborn") },
-  { "murderer", N_ ("A murderer") },
-  { "generous", N_ ("Generous") },
-  { "selfish", N_ ("Selfish") },
-  { "lustful", N_ ("Lustful") },
-  { "coward", N_ ("A coward") },
-  { "just", N_ ("Just") },
-  { "honourable", N_ ("Honourable") },
-  { "loving", N_ ("Loving") },
-  { "wise", N_ ("Wise") },
-  { "charismatic", N_ ("Charismatic") },
-  { "deceitful", N_ ("Deceitful") },
-  { "ruthless", N_ ("Ruthless") },
-  { "pompous", N_ ("Pompous") },
-  {},
-};
-
-static const SandChoice faces[] = {
-  { "1", "1" }, { "2", "2" }, { "3", "3" }, { "4", "4" },   { "5", "5" }, { "6", "6" },
-  { "7", "7" }, { "8", "8" }, { "9", "9" }, { "10", "10" }, {},
-};
-static const SandProperty parish_columns[] = {
-  { "population", N_ ("People"), .type = SAND_VALUE_INTEGER },
-  { "fit", N_ ("Fit Men"), .type = SAND_VALUE_INTEGER },
-  {},
-};
-static const SandTable parish_table = { "parishes", N_ ("Exploring"), "C5 T", faces, parish_columns };
 
 gboolean
 campaign_is_explored (SandPiece *parish)
 {
-  return sand_has (parish, KEY_POPULATION);
+  return !sand_is_withheld (parish, KEY_POPULATION) && sand_has (parish, KEY_POPULATION);
 }
 
 static SandValue *
@@ -76,11 +45,17 @@ derive_explored (SandEntity *parish)
 
 static const SandProperty parish_properties[] = {
   { "population", N_ ("People"), N_ ("Left out, the parish is unexplored."), SAND_VALUE_INTEGER,
-    .flags = SAND_PUBLIC },
+    .audience = campaign_who_knows_people },
   { "fit", N_ ("Fit Men"), N_ ("Those who can fight; a tenth of the people if left out."), SAND_VALUE_INTEGER,
-    .flags = SAND_PUBLIC },
-  { "motive", N_ ("Motive"), N_ ("What moves its militia."), SAND_VALUE_CHOICE, .choices = motives },
-  { "leader-trait", N_ ("Leader’s Trait"), .type = SAND_VALUE_CHOICE, .choices = traits },
+    .audience = campaign_who_knows_men },
+  { "motive", N_ ("Motive"), N_ ("What moves its militia."), SAND_VALUE_CHOICE, .choices = campaign_motives },
+  { "leader-trait", N_ ("Leader’s Trait"), .type = SAND_VALUE_CHOICE, .choices = campaign_traits },
+  { "manner", N_ ("Manner"), N_ ("How to act the militia and its leader."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_PROSE, .derive = campaign_derive_manner },
+  { "unknown-to", N_ ("Unknown To"), N_ ("The factions that have yet to learn who lives here."),
+    SAND_VALUE_LIST, .flags = SAND_MINOR, .item = &sand_side_item },
+  { "ground", N_ ("Ground"), N_ ("The table for a battle that is fought here."), SAND_VALUE_CHOICE,
+    .flags = SAND_PUBLIC | SAND_MINOR, .choices = grounds },
   { "motive-card", N_ ("Militia’s Card"), .type = SAND_VALUE_CARD, .flags = SAND_MINOR },
   { "leader-card", N_ ("Leader’s Card"), .type = SAND_VALUE_CARD, .flags = SAND_MINOR },
   { "explored", N_ ("Explored"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_MINOR,
@@ -95,15 +70,10 @@ static const SandProperty point_properties[] = {
     .flags = SAND_PUBLIC, .choices = campaign_facilities },
   { "effect", N_ ("Effect"), N_ ("What holding it does, for the umpire to apply."), SAND_VALUE_TEXT,
     .flags = SAND_PUBLIC | SAND_PROSE },
+  { "applies", N_ ("Comes Up When"), N_ ("When the umpire is reminded of its effect."), SAND_VALUE_CHOICE,
+    .flags = SAND_PUBLIC | SAND_MINOR, .initial = "mission", .choices = occasions },
   { "parish", N_ ("Parish"), N_ ("It changes hands with this parish."), SAND_VALUE_PIECE,
     .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_PARISH) },
-  {},
-};
-
-static const SandProperty equipment_properties[] = {
-  { "class", N_ ("Class"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .initial = "common",
-    .choices = campaign_classes },
-  { "lost", N_ ("Lost"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
   {},
 };
 
@@ -129,6 +99,35 @@ campaign_count_holdings (SandAnyEntity party, const SandKindKey *kind)
   return (int) held->len;
 }
 
+SandPiece *
+campaign_get_parish (SandPiece *place)
+{
+  if (place == NULL || sand_is_kind (place, KIND_PARISH))
+    return place;
+
+  return sand_has (place, KEY_PARISH) ? sand_get_piece (place, KEY_PARISH) : NULL;
+}
+
+/* C4. Only the umpire is told of an enemy's muster, so that it is for him to pass on. */
+void
+campaign_bring_up_effects (SandResolution *r, SandAnyEntity party, CampaignOccasion occasion)
+{
+  g_autoptr (GPtrArray) points =
+    SAND_IS_SIDE (party.base) ? campaign_dup_holdings (party, KIND_POINT) : g_ptr_array_new ();
+  SandAudience earlier = sand_confide (
+    r, occasion == CAMPAIGN_AT_ENEMY_MUSTER ? SAND_UMPIRE_ONLY : campaign_get_party_audience (party));
+
+  for (guint i = 0; i < points->len; i++)
+    {
+      SandPiece *point = points->pdata[i];
+
+      if (sand_has (point, KEY_EFFECT) && sand_get_choice (point, KEY_APPLIES) == (int) occasion)
+        sand_remind (r, "C4 T", N_ ("{point}, held by {side}: {effect}"), point, party.base,
+                     sand_get_text (point, KEY_EFFECT));
+    }
+  sand_confide (r, earlier);
+}
+
 SandEntity *
 campaign_get_defender (SandPiece *place)
 {
@@ -151,6 +150,28 @@ campaign_lookup_party (SandGame *game, const char *id)
   return parish != NULL && sand_is_kind (parish, KIND_PARISH) ? campaign_get_defender (parish) : NULL;
 }
 
+/* The whole city sees ground change hands. Only the two factions know of the men and equipment. */
+static void
+tell_of_hand_over (SandResolution *r, SandPiece *piece, SandSide *loser, int men)
+{
+  SandSide *side = sand_piece_get_side (piece);
+  SandAudience both = campaign_get_party_audience (loser) | campaign_get_party_audience (side);
+  SandAudience earlier = sand_confide (r, sand_is_kind (piece, KIND_EQUIPMENT) ? both : SAND_EVERYONE);
+  /* Equipment is given by name, since it is still hidden from its taker. */
+  SandArg what =
+    sand_is_kind (piece, KIND_EQUIPMENT) ? sand_arg_text (sand_get_name (piece)) : sand_arg_entity (piece);
+
+  if (side == NULL)
+    sand_announce (r, "C3 R", N_ ("{piece} is left to the militia"), what);
+  else
+    sand_announce (r, "C3 R", N_ ("{piece} passes to {side}"), what, side);
+
+  sand_confide (r, both);
+  if (men > 0)
+    sand_announce (r, "C3 R", NP_ ("{n} fit man goes with it", "{n} fit men go with it"), men);
+  sand_confide (r, earlier);
+}
+
 void
 campaign_hand_over (SandResolution *r, SandPiece *piece, SandSide *side)
 {
@@ -161,89 +182,19 @@ campaign_hand_over (SandResolution *r, SandPiece *piece, SandSide *side)
   if (holder == side)
     return;
 
+  if (sand_is_kind (piece, KIND_PARISH) && campaign_is_explored (piece))
+    campaign_make_known (r, piece, campaign_get_party_audience (holder) | campaign_get_alliance (side));
   sand_set_reference (r, piece, KEY_SIDE, side);
   if (holder != NULL)
     sand_add_int (r, holder, KEY_CAPTURES, -men);
   if (side != NULL)
     sand_add_int (r, side, KEY_CAPTURES, men);
 
-  if (side == NULL)
-    sand_announce (r, "C3 R", N_ ("{piece} is left to the militia"), piece);
-  else if (men > 0)
-    sand_announce (
-      r, "C3 R",
-      NP_ ("{piece} passes to {side}, with {n} fit man", "{piece} passes to {side}, with {n} fit men"), piece,
-      side, men);
-  else
-    sand_announce (r, "C3 R", N_ ("{piece} passes to {side}"), piece, side);
+  tell_of_hand_over (r, piece, holder, men);
 
   for (guint i = 0; i < points->len; i++)
     if (sand_piece_get_side (points->pdata[i]) == holder)
       campaign_hand_over (r, points->pdata[i], side);
-}
-
-/* C6 */
-static void
-meet_militia (SandResolution *r, SandPiece *parish)
-{
-  SandAudience audience = sand_confide (r, SAND_UMPIRE_ONLY);
-  int pack[SAND_N_CARDS], rank;
-  SandCard card;
-
-  for (int i = 0; i < SAND_N_CARDS; i++)
-    pack[i] = 1;
-
-  card = sand_draw_card (r, parish, "C6 T", N_ ("Motive"), pack);
-  pack[card] = 0;
-  sand_set_text (r, parish, KEY_MOTIVE_CARD, sand_card_get_code (card));
-  sand_set_choice (r, parish, KEY_MOTIVE, sand_card_get_suit (card));
-  sand_announce (r, "C6 T", N_ ("The militia’s motive: {motive}"), sand_get_term (parish, KEY_MOTIVE));
-
-  card = sand_draw_card (r, parish, "C6 T", N_ ("Leader"), pack);
-  rank = sand_card_get_rank (card);
-  sand_set_text (r, parish, KEY_LEADER_CARD, sand_card_get_code (card));
-  if (rank == SAND_RANK_ACE || sand_card_is_court (card))
-    {
-      sand_set_choice (r, parish, KEY_LEADER_TRAIT,
-                       4 * (int) sand_card_get_suit (card)
-                         + (rank == SAND_RANK_ACE ? 0 : SAND_RANK_KING + 1 - rank));
-      sand_announce (r, card == sand_card_new (SAND_SUIT_HEARTS, SAND_RANK_JACK) ? "C6 S" : "C6 T",
-                     N_ ("Its leader: {trait}"), sand_get_term (parish, KEY_LEADER_TRAIT));
-    }
-  else
-    {
-      sand_set (r, parish, KEY_LEADER_TRAIT, NULL);
-      sand_explain (r, "C6 R", N_ ("A number card gives its leader no trait"));
-    }
-  sand_confide (r, audience);
-}
-
-/* C5 */
-static void
-explore (SandResolution *r)
-{
-  SandPiece *parish = sand_argument_piece (r, ARG_PIECE);
-  SandSide *holder = sand_piece_get_side (parish);
-  int row = sand_roll_sum (r, parish, "C5 T", N_ ("People"), 1, 10) - 1;
-  int people = sand_figure_int (sand_get_game (parish), &parish_table, row, COLUMN_POPULATION);
-  int fit = sand_figure_int (sand_get_game (parish), &parish_table, row, COLUMN_FIT);
-
-  if (holder != NULL)
-    sand_add_int (r, holder, KEY_CAPTURES, fit - sand_get_int (parish, KEY_FIT));
-  sand_set_int (r, parish, KEY_POPULATION, people);
-  sand_set_int (r, parish, KEY_FIT, fit);
-  if (holder == NULL)
-    meet_militia (r, parish);
-
-  sand_headline (r, N_ ("Scouts enter {parish}, and find {people} people, {fit} of them armed"), parish,
-                 people, fit);
-}
-
-static void
-check_explore (SandResolution *r, SandPiece *parish)
-{
-  sand_require (r, !campaign_is_explored (parish), "C5 T", N_ ("{parish} has been explored already."),
-                parish);
 }
 
 static void
@@ -258,19 +209,23 @@ annex (SandResolution *r)
 {
   SandPiece *piece = sand_argument_piece (r, ARG_PIECE);
   SandSide *side = sand_argument_side (r, ARG_SIDE);
+  SandAudience both =
+    campaign_get_party_audience (sand_piece_get_side (piece)) | campaign_get_party_audience (side);
 
   if (sand_piece_get_side (piece) == side)
     sand_refuse (r, N_ ("{side} holds {piece} already."), side, piece);
 
   campaign_hand_over (r, piece, side);
-  sand_headline (r, N_ ("{piece} goes over to {side} without a fight"), piece, side);
+  if (!sand_is_kind (piece, KIND_EQUIPMENT))
+    {
+      sand_headline (r, N_ ("{piece} goes over to {side} without a fight"), piece, side);
+      return;
+    }
+
+  sand_confide (r, both);
+  sand_headline (r, N_ ("{side} takes delivery of {piece}"), side, sand_get_name (piece));
 }
 
-static const SandArgument explore_arguments[] = {
-  { .property = { "piece", N_ ("Parish"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
-                  .kinds = SAND_KINDS (KIND_PARISH) } },
-  {},
-};
 static const SandArgument annex_arguments[] = {
   { .property = { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
                   .kinds = SAND_KINDS (CAMPAIGN_HOLDINGS) } },
@@ -279,12 +234,6 @@ static const SandArgument annex_arguments[] = {
 };
 
 static const SandAction actions[] = {
-  { "explore", N_ ("Explore"), N_ ("Find out who lives in the parish, and what its militia wants."), 'e',
-    SAND_ACTION_INSTANT, explore_arguments, .check = check_explore, .run = explore,
-    .taker = SAND_TAKER_UMPIRE },
-  { "explore-by-hand", N_ ("Explore With Real Dice"), N_ ("Explore, typing the die and the two cards."),
-    .flags = SAND_ACTION_OCCASIONAL, explore_arguments, .check = check_explore, .run = explore,
-    .taker = SAND_TAKER_UMPIRE },
   { "hand-over", N_ ("Hand Over"), N_ ("Give it to a faction without a battle."), 'h',
     .arguments = annex_arguments, .check = check_annex, .run = annex },
 };
@@ -292,44 +241,33 @@ static const SandAction actions[] = {
 static void
 look_at_parish (SandView *view, SandPiece *parish, SandLook *look)
 {
-  look->veiled = !campaign_is_explored (parish);
-  look->state = look->veiled ? N_ ("Unexplored") : NULL;
-  look->strength = sand_get_int (parish, KEY_FIT);
-  look->full_strength = MAX (look->strength, sand_get_int (parish, KEY_POPULATION) / PEOPLE_PER_FIT_MAN);
-}
+  gboolean known = !sand_is_withheld (parish, KEY_FIT);
 
-static void
-look_at_equipment (SandView *view, SandPiece *piece, SandLook *look)
-{
-  if (!sand_get_boolean (piece, KEY_LOST))
+  look->veiled = !campaign_is_explored (parish) && (known || !sand_has (parish, KEY_SIDE));
+  look->state = look->veiled ? N_ ("Unexplored") : NULL;
+  if (!known)
     return;
 
-  look->condition = SAND_CONDITION_GONE;
-  look->state = N_ ("Lost");
+  look->strength = sand_get_int (parish, KEY_FIT);
+  look->full_strength = MAX (look->strength, sand_get_int (parish, KEY_POPULATION) / PEOPLE_PER_FIT_MAN);
 }
 
 static char *
 describe_parish (SandView *view, SandPiece *parish)
 {
   if (!campaign_is_explored (parish))
-    return g_strdup (_ ("Nobody knows who holds these streets"));
+    return g_strdup (_ ("No scout has reported on these streets"));
 
   return sand_format (sand_has (parish, KEY_SIDE) ? N_ ("A parish of {people} people")
                                                   : N_ ("A parish of {people} people, under its own militia"),
                       sand_get_int (parish, KEY_POPULATION));
 }
 
-static char *
-describe_equipment (SandView *view, SandPiece *piece)
-{
-  return sand_format (N_ ("Equipment · {class}"), sand_get_term (piece, KEY_CLASS));
-}
-
 /* Either figure is enough to make a parish explored. */
 static void
 settle (SandResolution *r, SandEntity *entity)
 {
-  if (!SAND_IS_PIECE (entity) || !sand_is_kind (entity, KIND_PARISH))
+  if (!SAND_IS_PIECE (entity) || !sand_is_kind (entity, KIND_PARISH) || sand_is_withheld (entity, KEY_FIT))
     return;
 
   if (sand_has (entity, KEY_POPULATION) && !sand_has (entity, KEY_FIT))
@@ -362,14 +300,10 @@ campaign_add_city (SandRules *rules)
   static const SandKindInfo parish = { "parish", N_ ("Parish"), SAND_SYMBOL_REGION, .look = look_at_parish,
                                        .describe = describe_parish };
   static const SandKindInfo point = { "point", N_ ("Strategic Point"), .symbol = SAND_SYMBOL_WORKS };
-  static const SandKindInfo equipment = { "equipment", N_ ("Equipment"), SAND_SYMBOL_ARTILLERY,
-                                          .look = look_at_equipment, .describe = describe_equipment };
   static const SandChapter chapter = { .prepare = settle, .settle = settle, .audit = audit };
 
   sand_rules_add_kind (rules, &parish, parish_properties);
   sand_rules_add_kind (rules, &point, point_properties);
-  sand_rules_add_kind (rules, &equipment, equipment_properties);
-  sand_rules_add_table (rules, &parish_table);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
   sand_rules_add_chapter (rules, &chapter);

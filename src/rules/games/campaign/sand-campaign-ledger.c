@@ -104,10 +104,12 @@ static int
 take_men (SandResolution *r, SandAnyEntity party, int wanted)
 {
   int fit = campaign_count_fit (party), men = MIN (wanted, fit);
+  SandAudience earlier = sand_confide (r, campaign_get_party_audience (party));
 
   if (men < wanted)
     sand_explain (r, "C7 R", NP_ ("{party} has only {n} fit man", "{party} has only {n} fit men"), party.base,
                   fit);
+  sand_confide (r, earlier);
   share_out (r, party, -men, KEY_FIT);
 
   return men;
@@ -143,6 +145,7 @@ adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
 {
   SandValue *list = sand_get (parish, KEY_SICK_LIST);
   int men = campaign_count_wounded (parish);
+  SandAudience earlier;
 
   if (men == 0)
     return;
@@ -158,10 +161,12 @@ adopt_wounded (SandResolution *r, SandPiece *parish, SandSide *side)
     }
   sand_set (r, parish, KEY_SICK_LIST, NULL);
   sand_add_int (r, side, KEY_CAPTURES, men);
+  earlier = sand_confide (r, sand_side_get_audience (side));
   sand_announce (r, "C3 R",
                  NP_ ("{n} wounded militiaman of {parish} joins the sick list of {side}",
                       "{n} wounded militiamen of {parish} join the sick list of {side}"),
                  men, parish, side);
+  sand_confide (r, earlier);
 }
 
 /* C11; the sick miss the month's end at which they fall ill (C7). */
@@ -183,6 +188,7 @@ heal (SandResolution *r, SandAnyEntity party)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
   SandValue *list = sand_get (party, KEY_SICK_LIST);
+  SandAudience earlier;
   gboolean homeless;
   int men = campaign_count_wounded (party);
 
@@ -205,9 +211,11 @@ heal (SandResolution *r, SandAnyEntity party)
 
   men -= campaign_count_wounded (party);
   share_out (r, party, men, KEY_POPULATION);
+  earlier = sand_confide (r, campaign_get_party_audience (party));
   if (men > 0)
     sand_announce (r, "C11 R", NP_ ("{party}: {n} man returns to duty", "{party}: {n} men return to duty"),
                    party.base, men);
+  sand_confide (r, earlier);
 }
 
 void
@@ -247,23 +255,25 @@ derive_corrections (SandEntity *side)
 }
 
 static const SandProperty side_properties[] = {
-  { "fit", N_ ("Fit Men"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = derive_fit },
-  { "wounded", N_ ("Wounded"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC, .derive = derive_wounded },
-  { "starting-men", N_ ("Men at the Start"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR },
-  { "recruits", N_ ("Recruits"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR,
+  { "fit", N_ ("Fit Men"), .type = SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES, .derive = derive_fit },
+  { "wounded", N_ ("Wounded"), .type = SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES,
+    .derive = derive_wounded },
+  { "starting-men", N_ ("Men at the Start"), .type = SAND_VALUE_INTEGER,
+    .flags = SAND_OWNER_SEES | SAND_MINOR },
+  { "recruits", N_ ("Recruits"), .type = SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES | SAND_MINOR,
     .initial = "0" },
   { "captures", N_ ("Captures"), N_ ("Men who came with parishes, less those who went with them."),
-    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0", .min = -SAND_MAX_NUMBER },
-  { "dead", N_ ("Dead"), .type = SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0" },
+    SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES | SAND_MINOR, .initial = "0", .min = -SAND_MAX_NUMBER },
+  { "dead", N_ ("Dead"), .type = SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES | SAND_MINOR, .initial = "0" },
   { "corrections", N_ ("Corrections"), N_ ("Men that the umpire has added or struck off."),
-    SAND_VALUE_INTEGER, .flags = SAND_PUBLIC | SAND_MINOR, .min = -SAND_MAX_NUMBER,
+    SAND_VALUE_INTEGER, .flags = SAND_OWNER_SEES | SAND_MINOR, .min = -SAND_MAX_NUMBER,
     .derive = derive_corrections },
   {},
 };
 
 static const SandProperty party_properties[] = {
   { "sick-list", N_ ("Sick List"), N_ ("The wounded, and how long they will be away."), SAND_VALUE_LIST,
-    .flags = SAND_PUBLIC | SAND_MINOR, .item = &entry_item },
+    .flags = SAND_OWNER_SEES | SAND_MINOR, .item = &entry_item },
   {},
 };
 
@@ -283,6 +293,7 @@ correct (SandResolution *r)
   else
     share_out (r, side, men, men < 0 ? KEY_FIT : KEY_POPULATION);
 
+  sand_confide (r, sand_side_get_audience (side));
   sand_mark_ruling (r);
   sand_headline (r,
                  men < 0 ? NP_ ("{n} man is struck off the books of {side}: {reason}",

@@ -14,6 +14,7 @@ typedef struct
   SandReport *strength;
   SandReport *chronicle;
   SandReport *ledgers[SAND_MAX_SIDES];
+  int first_week;          /* of the chronicle */
   int men[SAND_MAX_SIDES]; /* fit and wounded, as last booked */
 } Books;
 
@@ -25,15 +26,23 @@ add_cell (GStrvBuilder *row, int number)
   g_strv_builder_add (row, text);
 }
 
-static SandReport *
-begin_chart (SandGame *game, GPtrArray *reports)
+static gboolean
+sees_books (SandView *view, guint index)
 {
+  return sand_view_reveals (view, sand_game_get_side (sand_view_get_game (view), index), KEY_FIT);
+}
+
+static SandReport *
+begin_chart (SandView *view, GPtrArray *reports)
+{
+  SandGame *game = sand_view_get_game (view);
   SandReport *chart = sand_reports_add (reports, _ ("Fit Men by Week"), NULL);
   g_autoptr (GStrvBuilder) columns = g_strv_builder_new ();
 
   g_strv_builder_add (columns, _ ("Week"));
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    g_strv_builder_add (columns, sand_get_name (sand_game_get_side (game, i)));
+    if (sees_books (view, i))
+      g_strv_builder_add (columns, sand_get_name (sand_game_get_side (game, i)));
   g_strfreev (chart->columns);
   chart->columns = g_strv_builder_end (columns);
   chart->charted = TRUE;
@@ -46,9 +55,13 @@ plot (Books *books, int week)
 {
   g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
 
+  if (books->strength == NULL)
+    return;
+
   add_cell (row, week);
   for (guint i = 0; i < sand_game_get_n_sides (books->game); i++)
-    add_cell (row, campaign_count_fit (sand_game_get_side (books->game, i)));
+    if (sees_books (books->view, i))
+      add_cell (row, campaign_count_fit (sand_game_get_side (books->game, i)));
   g_ptr_array_add (books->strength->rows, g_strv_builder_end (row));
 }
 
@@ -62,7 +75,7 @@ book (Books *books, int week, const char *entry)
       int men = campaign_count_fit (side) + campaign_count_wounded (side);
       g_autoptr (GStrvBuilder) row = NULL;
 
-      if (men == books->men[i] && books->ledgers[i]->rows->len > 0)
+      if (books->ledgers[i] == NULL || (men == books->men[i] && books->ledgers[i]->rows->len > 0))
         continue;
 
       row = g_strv_builder_new ();
@@ -73,6 +86,13 @@ book (Books *books, int week, const char *entry)
       g_ptr_array_add (books->ledgers[i]->rows, g_strv_builder_end (row));
       books->men[i] = men;
     }
+}
+
+static GString *
+end_sentence (GString *text)
+{
+  return text->len > 0 && strchr (".!?", text->str[text->len - 1]) == NULL ? g_string_append_c (text, '.')
+                                                                           : text;
 }
 
 static void
@@ -89,16 +109,17 @@ tell (Books *books, int week, SandStep *step, const char *headline)
                                 : NULL;
 
       if (news != NULL)
-        g_string_append_printf (story, ". %s", news);
+        g_string_append_printf (end_sentence (story), " %s", news);
     }
-  sand_report_add_row (books->chronicle, number, g_string_append_c (story, '.')->str, NULL);
+  sand_report_add_row (books->chronicle, number, end_sentence (story)->str, NULL);
 }
 
 static gboolean
 is_routine (SandStep *step)
 {
-  static const SandActionKey *const routine[] = { ACTION_NEXT, ACTION_MUSTER, ACTION_SET, ACTION_PLACE,
-                                                  ACTION_ROLL };
+  static const SandActionKey *const routine[] = { ACTION_NEXT,     ACTION_MUSTER,  ACTION_ORDERS,
+                                                  ACTION_POSTPONE, ACTION_TAKE_UP, ACTION_SET,
+                                                  ACTION_PLACE,    ACTION_ROLL };
 
   for (guint i = 0; i < G_N_ELEMENTS (routine); i++)
     if (g_str_equal (step->action, routine[i]->base.name))
@@ -130,15 +151,16 @@ read_history (Books *books)
       book (books, week, headline);
       if (sand_get_int (books->game, KEY_WEEK) > week)
         plot (books, week);
-      if (known && !is_routine (step))
+      if (known && week >= books->first_week && !is_routine (step))
         tell (books, week, step, headline);
     }
   plot (books, sand_get_int (books->game, KEY_WEEK));
 }
 
 static void
-report_balance (SandGame *game, GPtrArray *reports)
+report_balance (SandView *view, GPtrArray *reports)
 {
+  SandGame *game = sand_view_get_game (view);
   static const SandIntKey *const names[] = { KEY_STARTING_MEN, KEY_RECRUITS, KEY_CAPTURES, KEY_DEAD,
                                              KEY_CORRECTIONS,  KEY_FIT,      KEY_WOUNDED };
   SandReport *report = sand_reports_add (reports, _ ("The Balance"), _ ("Faction"), _ ("Start"),
@@ -148,6 +170,9 @@ report_balance (SandGame *game, GPtrArray *reports)
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
       g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+
+      if (!sees_books (view, i))
+        continue;
 
       g_strv_builder_add (row, sand_get_name (sand_game_get_side (game, i)));
       for (guint column = 0; column < G_N_ELEMENTS (names); column++)
@@ -223,23 +248,101 @@ report_equipment (SandGame *game, GPtrArray *reports)
     }
 }
 
+static void
+report_orders (SandGame *game, GPtrArray *reports)
+{
+  SandReport *report = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+
+      if (!sand_has (side, KEY_ORDERS))
+        continue;
+      if (report == NULL)
+        report = sand_reports_add (reports, _ ("This Week’s Orders"), _ ("Faction"), _ ("Orders"), NULL);
+      sand_report_add_row (report, sand_get_name (side), sand_get_text (side, KEY_ORDERS), NULL);
+    }
+}
+
+static char *
+list_forces (SandGame *game, int mission)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      int men = campaign_count_sent (sand_game_get_side (game, i), mission);
+      g_autofree char *force =
+        sand_format (NP_ ("{side}: {n} man", "{side}: {n} men"), sand_game_get_side (game, i), men);
+
+      if (men > 0)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", force);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+void
+campaign_report_pending (SandView *view, GPtrArray *reports)
+{
+  SandGame *game = sand_view_get_game (view);
+  SandValue *pending = sand_get (game, KEY_PENDING);
+  SandReport *report = pending != NULL
+                         ? sand_reports_add (reports, _ ("Pending Battles"), _ ("Number"), _ ("Attacker"),
+                                             _ ("Mission"), _ ("Mustered"), NULL)
+                         : NULL;
+
+  for (guint i = 0; i < sand_value_get_length (pending); i++)
+    {
+      SandValue *entry = sand_value_get_item (pending, i);
+      SandSide *attacker =
+        sand_game_lookup_side (game, sand_value_get_text (sand_value_get_field (entry, FIELD_ATTACKER)));
+      int mission = sand_value_get_int (sand_value_get_field (entry, FIELD_MISSION));
+      g_autofree char *forces = list_forces (game, mission);
+
+      sand_report_add_row (report, sand_cell (mission), attacker != NULL ? sand_get_name (attacker) : "",
+                           sand_value_get_text (sand_value_get_field (entry, FIELD_AIM)), forces, NULL);
+    }
+}
+
+void
+campaign_report_news (SandView *view, GPtrArray *reports)
+{
+  g_autoptr (SandReplay) replay = sand_replay_new (view);
+  Books books = { view, sand_view_get_game (sand_replay_get_view (replay)),
+                  .chronicle = sand_reports_add (reports, _ ("News"), _ ("Week"), _ ("What Happened"), NULL),
+                  .first_week = sand_get_int (sand_view_get_game (view), KEY_WEEK) - 1 };
+  GPtrArray *rows = books.chronicle->rows;
+
+  read_history (&books);
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_insert (rows, (int) i, g_ptr_array_steal_index (rows, rows->len - 1));
+}
+
 void
 campaign_report (SandView *view, GPtrArray *reports)
 {
   SandGame *game = sand_view_get_game (view);
   g_autoptr (SandReplay) replay = sand_replay_new (view);
-  Books books = { view, sand_view_get_game (sand_replay_get_view (replay)),
-                  .strength = begin_chart (game, reports) };
+  Books books = { .view = view, .game = sand_view_get_game (sand_replay_get_view (replay)) };
 
-  report_balance (game, reports);
+  campaign_report_pending (view, reports);
+  report_orders (game, reports);
+  if (sand_view_is_umpire (view) || sand_view_get_own_side (view) != NULL)
+    {
+      books.strength = begin_chart (view, reports);
+      report_balance (view, reports);
+    }
   report_wounded (game, reports);
   report_equipment (game, reports);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     {
       g_autofree char *title = sand_format (N_ ("Ledger of {side}"), sand_game_get_side (game, i));
 
-      books.ledgers[i] =
-        sand_reports_add (reports, title, _ ("Week"), _ ("Entry"), _ ("Men"), _ ("On the Books"), NULL);
+      if (sees_books (view, i))
+        books.ledgers[i] =
+          sand_reports_add (reports, title, _ ("Week"), _ ("Entry"), _ ("Men"), _ ("On the Books"), NULL);
     }
   books.chronicle = sand_reports_add (reports, _ ("The Chronicle"), _ ("Week"), _ ("What Happened"), NULL);
   read_history (&books);

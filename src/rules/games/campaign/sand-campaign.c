@@ -100,6 +100,8 @@ begin_week (SandResolution *r)
 
   if (sand_house_rule (game, HOUSE_RULE_WEEKLY_INITIATIVE))
     sand_set (r, game, KEY_INITIATIVE, NULL);
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    campaign_clear_orders (r, sand_game_get_side (game, i));
 }
 
 static void
@@ -193,161 +195,29 @@ prepare (SandResolution *r, SandEntity *entity)
 }
 
 static void
-add_strips (SandGame *game, SandPrompt *prompt)
-{
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    {
-      SandSide *side = sand_game_get_side (game, i);
-      int wounded = campaign_count_wounded (side), parishes = campaign_count_holdings (side, KIND_PARISH);
-      GPtrArray *facts = sand_prompt_add_strip (prompt, side, side == prompt->side, parishes == 0);
-
-      g_ptr_array_add (facts, sand_format (N_ ("{men} fit"), campaign_count_fit (side)));
-      if (wounded > 0)
-        g_ptr_array_add (facts, sand_format (N_ ("{men} wounded"), wounded));
-      g_ptr_array_add (facts, sand_format (NP_ ("{n} parish", "{n} parishes"), parishes));
-    }
-}
-
-/* A mission goes from exploring, by way of each faction's muster, to a battle. */
-static void
-prompt_for_mission (SandView *view, SandPrompt *prompt)
-{
-  SandGame *game = sand_view_get_game (view);
-  SandPiece *target = sand_get_piece (game, KEY_TARGET);
-  SandEntity *defender = target != NULL ? campaign_get_defender (target) : NULL;
-
-  prompt->detail =
-    sand_view_shows (view, target)
-        && strstr (sand_get_text (game, KEY_MISSION), sand_get_name (target)) == NULL
-      ? sand_format (N_ ("{mission} · Objective: {target}"), sand_get_text (game, KEY_MISSION), target)
-      : g_strdup (sand_get_text (game, KEY_MISSION));
-  if (SAND_IS_PIECE (defender) && !campaign_is_explored (SAND_PIECE (defender)))
-    sand_request_set_piece (
-      sand_prompt_add_button (prompt, game, ACTION_EXPLORE, N_ ("Explore the Objective")), ARG_PIECE,
-      SAND_PIECE (defender));
-  else if (!sand_has (prompt->side, KEY_MUSTERED))
-    sand_prompt_add_button (prompt, game, ACTION_MUSTER, NULL);
-  else if (SAND_IS_SIDE (defender) && !sand_has (defender, KEY_MUSTERED))
-    sand_request_set (sand_prompt_add_button (prompt, game, ACTION_MUSTER, N_ ("Muster the Defence")),
-                      ARG_SIDE, sand_value_new_text (sand_get_id (defender)));
-  else
-    {
-      sand_prompt_add_button (prompt, game, ACTION_BATTLE, NULL);
-      sand_prompt_add_button (prompt, game, ACTION_FIGHT, NULL);
-    }
-}
-
-static gboolean
-can_seek_equipment (SandGame *game)
-{
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (sand_get_int (sand_game_get_side (game, i), KEY_EQUIPMENT_ROLLS) > 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-static void
-prompt_for_week (SandView *view, SandPrompt *prompt)
-{
-  SandGame *game = sand_view_get_game (view);
-  int week = sand_get_int (game, KEY_WEEK);
-  const SandActionKey *closing = week == sand_get_int (game, KEY_MONTH_ENDS) ? ACTION_MONTH_END : ACTION_NEXT;
-  gboolean fought = sand_get_int (game, KEY_FOUGHT_IN) == week && !sand_has (game, KEY_MISSION);
-
-  prompt->side = sand_get_side (game, KEY_INITIATIVE);
-  if (prompt->side == NULL)
-    {
-      prompt->headline = sand_format (N_ ("Week {week}: who holds the story?"), week);
-      prompt->detail = g_strdup (_ ("Each faction rolls a d10, and the highest chooses the missions."));
-      sand_prompt_add_button (prompt, game, ACTION_INITIATIVE, NULL);
-      return;
-    }
-
-  prompt->headline = sand_format (N_ ("Week {week}: {side} holds the story"), week, prompt->side);
-  if (fought)
-    sand_prompt_add_button (prompt, game, closing, NULL);
-  if (sand_has (game, KEY_MISSION))
-    prompt_for_mission (view, prompt);
-  else
-    {
-      prompt->detail =
-        g_strdup (fought ? _ ("The battle is in the books. Close the week, or choose another mission.")
-                         : _ ("Choose a mission, or select a veiled parish and explore it."));
-      sand_prompt_add_button (prompt, game, ACTION_MISSION, NULL);
-    }
-  if (!fought)
-    sand_prompt_add_button (prompt, game, closing, NULL);
-  if (!sand_has (game, KEY_MISSION) && can_seek_equipment (game))
-    sand_prompt_add_button (prompt, game, ACTION_EQUIP, NULL);
-}
-
-/* C10 */
-static void
-remind_of_rolls (SandGame *game, SandPrompt *prompt)
-{
-  int rolls = 0;
-
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    rolls += campaign_count_lapsing_rolls (sand_game_get_side (game, i));
-  if (rolls > 0)
-    sand_prompt_add_gauge (
-      prompt,
-      sand_format (NP_ ("{n} equipment roll is about to lapse", "{n} equipment rolls are about to lapse"),
-                   rolls),
-      -1, TRUE);
-}
-
-static void
-prompt (SandView *view, SandPrompt *prompt)
-{
-  SandGame *game = sand_view_get_game (view);
-  int left = sand_get_int (game, KEY_MONTH_ENDS) - sand_get_int (game, KEY_WEEK) + 1;
-
-  if (sand_get_boolean (game, KEY_OVER))
-    {
-      g_autoptr (SandValue) winner = derive_winner (SAND_ENTITY (game));
-
-      prompt->side = sand_game_lookup_side (game, sand_value_get_text (winner));
-      prompt->headline = winner != NULL ? sand_format (N_ ("{side} is master of the city"), prompt->side)
-                                        : g_strdup (_ ("The city stays divided"));
-    }
-  else if (left <= 0)
-    {
-      prompt->headline = g_strdup (_ ("The month is over"));
-      prompt->detail =
-        g_strdup (_ ("Disease, recruits, equipment and the wounded are all dealt with in one step."));
-      sand_prompt_add_button (prompt, game, ACTION_MONTH_END, NULL);
-      if (can_seek_equipment (game))
-        sand_prompt_add_button (prompt, game, ACTION_EQUIP, NULL);
-    }
-  else
-    {
-      prompt_for_week (view, prompt);
-      sand_prompt_add_gauge (
-        prompt, sand_format (NP_ ("{n} week left in the month", "{n} weeks left in the month"), left),
-        (double) left / CAMPAIGN_WEEKS_IN_MONTH, FALSE);
-    }
-  if (left <= 1 && !sand_get_boolean (game, KEY_OVER))
-    remind_of_rolls (game, prompt);
-  add_strips (game, prompt);
-}
-
-static void
 define (SandRules *rules)
 {
-  static const SandChapter chapter = { .prepare = prepare, .prompt = prompt, .report = campaign_report };
+  static const SandChapter chapter = { .prepare = prepare,
+                                       .prompt = campaign_prompt,
+                                       .report = campaign_report };
 
   sand_rules_add_properties (rules, SAND_SCOPE_GAME, game_properties);
   sand_rules_add_properties (rules, SAND_SCOPE_HOUSE_RULES, house_rules);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     sand_rules_add_action (rules, &actions[i]);
   campaign_add_city (rules);
+  campaign_add_exploring (rules);
   campaign_add_ledger (rules);
+  campaign_add_orders (rules);
   campaign_add_missions (rules);
+  campaign_add_musters (rules);
+  campaign_add_pending_battles (rules);
   campaign_add_battles (rules);
   campaign_add_staging (rules);
   campaign_add_month_end (rules);
+  campaign_add_equipment (rules);
+  campaign_add_knowledge (rules);
+  sand_rules_set_dispatch (rules, campaign_write_dispatch);
   sand_rules_set_strategy (rules, &campaign_strategy);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_chapter (rules, &chapter);

@@ -232,7 +232,7 @@ test_c10_equipment (void)
   assert_odds (game, "equip side=league class=common", "found", 0.41);
   g_assert_cmpstr (test_do (game, "equip side=league class=scarce --dice 79")->outcome, ==, "nothing");
   test_do (game, "equip side=league class=scarce --dice 80");
-  assert_piece (game, "equipment", "class", "scarce");
+  assert_piece (game, "league-equipment", "class", "scarce");
   assert_side (game, "league", "fit", "149");
   test_objects (game, "C10", "equip side=league");
 

@@ -1,0 +1,221 @@
+/* The city campaign between club nights: orders, routes, pending battles, allies and staged battles.
+ *
+ * SPDX-License-Identifier: GPL-3.0-or-later
+ */
+
+#include "sand-next-game.h"
+#include "sand-test.h"
+
+#define assert_side(game, id, name, expected) assert_value (sand_game_lookup_side (game, id), name, expected)
+
+/* The League has 175 men and the story, and the Council 187. */
+static SandGame *
+start_city (void)
+{
+  SandGame *game = test_game ("city-at-war");
+
+  test_do (game, "initiative --dice 9,1,2,3");
+  return game;
+}
+
+static gboolean
+knows (SandGame *game, const char *side, const char *parish, const char *name)
+{
+  g_autoptr (SandView) view = sand_view_new_by_name (game, side, NULL);
+  g_autoptr (SandValue) value = sand_view_dup (view, test_piece (game, parish), sand_key_named (name));
+
+  return value != NULL;
+}
+
+static void
+test_c12_a_mission_follows_the_orders (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  test_do (game, "orders side=league target=ropewalk via=tanners-end,st-judes text=Quietly");
+  test_do (game, "mission --dice 2,4D,QS,3,2C,5C");
+  assert_value (game, "mission", "Take Ropewalk");
+  assert_piece (game, "tanners-end", "leader-trait", "ruthless");
+  assert_piece (game, "st-judes", "fit", "50");
+  test_do (game, "next");
+  assert_side (game, "league", "orders", "");
+}
+
+static void
+test_c6_the_shortest_way_draws_its_cards (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  SandStep *step = test_do (game, "mission target=ropewalk --dice 2,4D,JD");
+
+  g_assert_true (test_says (step, "The way lies through Westmead, whose militia has 37 men"));
+  g_assert_true (test_says (step, "haggle"));
+  g_assert_true (test_says (step, "back door"));
+  g_assert_true (knows (game, "league", "westmead", "fit"));
+  g_assert_false (knows (game, "council", "westmead", "population"));
+  g_assert_cmpuint (test_count_rolls (test_do (game, "mission target=ropewalk")), ==, 0);
+  g_assert_false (test_says (test_do (game, "mission target=tanners-end"), "The way lies"));
+}
+
+static void
+test_c4_an_effect_comes_up_when_it_applies (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  g_assert_false (test_says (test_do (game, "mission target=mill-bank"), "Wireless Mast"));
+  g_assert_false (test_says (test_do (game, "muster side=league men=50"), "Wireless Mast"));
+  g_assert_true (test_says (test_do (game, "muster side=council men=50"), "Wireless Mast"));
+  g_assert_true (test_says (test_do (game, "equip side=garrison"), "Armoury"));
+  g_assert_true (test_says (test_do (game, "month-end --force"), "Foundry, held by"));
+}
+
+static void
+test_c12_two_battles_wait_for_club_night (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  test_do (game, "mission target=minster");
+  test_do (game, "muster men=100 equipment=league-car");
+  test_do (game, "postpone");
+  test_objects (game, "C1", "mission side=council target=bridgefoot");
+  test_do (game, "mission target=bridgefoot");
+  test_objects (game, "C12", "muster men=76");
+  test_objects (game, "C2", "muster men=58");
+  test_objects (game, "C12", "muster men=57 equipment=league-car");
+  test_do (game, "muster men=57");
+  test_do (game, "postpone");
+  test_do (game, "next");
+
+  test_objects (game, "C2", "battle mission=2 attacker=league defender=bridgefoot attacker-killed=58");
+  test_do (game, "take-up mission=2");
+  test_do (game, "battle winner=bridgefoot attacker-killed=7");
+  assert_value (game, "initiative", "");
+  test_do (game, "take-up");
+  assert_side (game, "league", "mustered", "100");
+  test_do (game, "battle winner=league taken=minster");
+  assert_side (game, "league", "fit", "318");
+  test_refuses (game, "No battle is pending", "take-up mission=1");
+}
+
+static void
+test_c14_allies_share_scouting_and_losses (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  test_do (game, "explore piece=westmead --dice 10");
+  test_do (game, "ally side=league ally=council");
+  g_assert_true (knows (game, "council", "westmead", "fit"));
+  g_assert_false (knows (game, "garrison", "westmead", "fit"));
+  g_assert_false (knows (game, "council", "beacon-hill", "fit"));
+  test_objects (game, "C14", "mission target=mill-bank");
+
+  test_do (game, "mission target=westmead");
+  test_do (game, "muster men=60");
+  test_do (game, "muster side=council men=30");
+  test_objects (game, "C2", "battle attacker-killed=91");
+  test_do (game, "battle winner=league taken=westmead attacker-killed=10");
+  assert_side (game, "league", "dead", "7");
+  assert_side (game, "council", "dead", "3");
+  g_assert_false (knows (game, "council", "westmead", "fit"));
+
+  test_do (game, "break-alliance side=council ally=league");
+  test_do (game, "mission target=mill-bank");
+}
+
+static void
+test_c10_every_roll_is_on_one_sheet (void)
+{
+  g_autoptr (SandGame) game = test_game ("campaign");
+  g_autoptr (SandView) council = sand_view_new_by_name (game, "council", NULL);
+
+  test_do (game, "orders side=league text=Search seeks=armoured-car");
+  test_do (game, "equip-all --dice 79,80,60,59");
+  assert_piece (game, "league-equipment", "class", "scarce");
+  assert_piece (game, "council-equipment", "type", "machine-gun");
+  g_assert_cmpuint (sand_game_get_n_pieces (game), ==, 6);
+  test_refuses (game, "No faction", "equip-all");
+
+  g_assert_null (sand_view_lookup_piece (council, "league-equipment"));
+  g_assert_true (
+    sand_view_is_among (council, test_do (game, "hand-over piece=league-equipment side=council")->audience));
+  assert_piece (game, "league-equipment", "hidden-from", "league");
+}
+
+/* Gives NULL, and the error, if the battle cannot be set up. */
+static SandSave *
+stage (const char *battles, const char *ground, GError **error)
+{
+  g_autofree char *text = g_strdup_printf (
+    "title: T\nrules: campaign\n%s\nsides: [{id: a}]\npieces:\n- {id: home, side: a, kind: parish, fit: 100}\n"
+    "- {id: town, kind: parish, fit: 30, ground: %s}\n- {id: car, name: Our Armoured Car, side: a, kind: equipment, class: scarce}\n"
+    "- {id: gun, side: a, kind: equipment, class: scarce}",
+    battles, ground);
+  g_autoptr (SandScenario) scenario = sand_scenario_new ("t.yaml", text);
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) campaign = sand_save_new (game, scenario);
+
+  test_do (game, "initiative");
+  test_do (game, "mission target=town");
+  test_do (game, "muster men=40 equipment=car,gun");
+  return sand_stage_battle (campaign, error);
+}
+
+static void
+test_c3_a_battle_is_a_platoon_action_in_the_defenders_town (void)
+{
+  static const char *const grounds[][2] = {
+    { "streets", "inn" }, { "villas", "vicarage" }, { "works", "mill" }, { "waterfront", "warehouse" }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grounds); i++)
+    {
+      g_autoptr (SandSave) save = stage ("", grounds[i][0], NULL);
+      SandGame *battle = sand_save_get_game (save);
+
+      g_assert_nonnull (sand_game_lookup_piece (battle, grounds[i][1]));
+      assert_piece (battle, "attacker-5", "men", "8");
+      assert_piece (battle, "attacker.car", "armour", "6");
+      assert_piece (battle, "attacker.gun", "gun-range", "36");
+      assert_piece (battle, "defender-1", "training", "green");
+      test_do (battle, "end");
+      assert_value (battle, "winner", "defender");
+    }
+}
+
+static void
+test_c3_a_campaign_names_its_own_rules_for_battles (void)
+{
+  g_autoptr (GError) unmapped = NULL;
+  g_autoptr (SandSave) cards = stage ("battles: {rules: bundok}", "works", NULL);
+  g_autoptr (SandSave) muskets = stage ("battles: {rule-set: horse-and-musket}", "villas", NULL);
+  g_autoptr (SandSave) own =
+    stage ("battles: {rule-set: {values: [{id: heads, type: track, default: 4}], kinds: [{id: gang}]},\n"
+           "  counts: heads, unit-size: 20, units: {men: {kind: gang}, scarce: {kind: gang, heads: 1}}}",
+           "streets", NULL);
+
+  assert_piece (sand_save_get_game (cards), "attacker-4", "figures", "10");
+  assert_piece (sand_save_get_game (muskets), "attacker-1", "strength", "5");
+  assert_piece (sand_save_get_game (own), "defender-2", "heads", "15");
+  g_assert_null (stage ("battles: {rule-set: ancients}", "works", &unmapped));
+  assert_contains (unmapped->message, "“units”");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/club-nights/c12-a-mission-follows-the-orders", test_c12_a_mission_follows_the_orders);
+  g_test_add_func ("/club-nights/c6-the-shortest-way-draws-its-cards",
+                   test_c6_the_shortest_way_draws_its_cards);
+  g_test_add_func ("/club-nights/c4-an-effect-comes-up-when-it-applies",
+                   test_c4_an_effect_comes_up_when_it_applies);
+  g_test_add_func ("/club-nights/c12-two-battles-wait-for-club-night",
+                   test_c12_two_battles_wait_for_club_night);
+  g_test_add_func ("/club-nights/c14-allies-share-scouting-and-losses",
+                   test_c14_allies_share_scouting_and_losses);
+  g_test_add_func ("/club-nights/c10-every-roll-is-on-one-sheet", test_c10_every_roll_is_on_one_sheet);
+  g_test_add_func ("/club-nights/c3-a-battle-is-a-platoon-action-in-the-defenders-town",
+                   test_c3_a_battle_is_a_platoon_action_in_the_defenders_town);
+  g_test_add_func ("/club-nights/c3-a-campaign-names-its-own-rules-for-battles",
+                   test_c3_a_campaign_names_its_own_rules_for_battles);
+  return g_test_run ();
+}
