@@ -70,13 +70,67 @@ is_known (SandRequest *request, const SandArgument *argument)
   return sand_request_get (request, sand_key_named (argument->property.name)) != NULL;
 }
 
+/* A piece's id or number wins over a reference that is written the same way. */
+static gboolean
+read_cell (SandGame *game, const char *word, SandCell *cell)
+{
+  return sand_board_read_reference (sand_game_get_board (game), word, cell)
+         && (*word == '0' || sand_game_find_piece (game, word) == NULL);
+}
+
+/* The first enemy in the cell that @word names, or NULL. */
+static SandPiece *
+find_enemy_in (SandPiece *actor, const char *word)
+{
+  SandGame *game = sand_get_game (actor);
+  g_autoptr (SandView) view = NULL;
+  SandCell cell;
+
+  if (!read_cell (game, word, &cell))
+    return NULL;
+
+  view = sand_view_new_for_umpire (game);
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      SandSide *side = sand_piece_get_side (piece);
+      SandBox box;
+
+      if (side != NULL && side != sand_piece_get_side (actor) && sand_piece_get_box (piece, &box)
+          && sand_cell_equal (sand_board_find_cell (sand_game_get_board (game), box.centre), cell)
+          && sand_view_get_look (view, piece).condition != SAND_CONDITION_GONE)
+        return piece;
+    }
+  return NULL;
+}
+
+static gboolean
+give_enemy_in (SandRequest *request, const char *word, GError **error)
+{
+  SandPiece *enemy = find_enemy_in (sand_request_get_piece (request, ARG_PIECE), word);
+
+  if (enemy == NULL)
+    {
+      g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("There is no enemy in %s."), word);
+      return FALSE;
+    }
+
+  sand_request_set_piece (request, ARG_TARGET, enemy);
+  sand_request_recall (request);
+  return TRUE;
+}
+
 static gboolean
 give (SandRequest *request, const SandArgument *argument, const char *word, GError **error)
 {
   const SandProperty *property = &argument->property;
   int choice = property->type == SAND_VALUE_CHOICE ? sand_call_find_choice (word, property->choices) : -1;
   SandValue *value = NULL;
+  SandCell cell;
 
+  if (sand_key_has_name (ARG_TARGET, property->name) && sand_action_takes_piece (request->action)
+      && read_cell (request->game, word, &cell))
+    return give_enemy_in (request, word, error);
   if (argument->reach != NULL && sand_range_band_find (word) != SAND_BAND_NONE)
     return sand_request_parse (request, property->name, word, error);
 
@@ -100,10 +154,13 @@ typedef struct
 } Fact;
 
 static char *
-dup_value_named (const SandProperty *property, const char *word)
+dup_value_named (SandGame *game, const SandProperty *property, const char *word)
 {
   gsize n_digits = strspn (word, DIGITS);
+  SandCell cell;
 
+  if (property->type == SAND_VALUE_POINT && read_cell (game, word, &cell))
+    return g_strdup (word);
   if (property->type == SAND_VALUE_CHOICE && sand_call_find_choice (word, property->choices) >= 0)
     return g_strdup (word);
   if (property->type == SAND_VALUE_BOOLEAN && sand_word_matches (word, property->name))
@@ -129,7 +186,7 @@ find_fact (SandRequest *request, const char *word)
       if (name != NULL)
         value = sand_word_matches (name, argument->property.name) ? g_strdup (equals + 1) : NULL;
       else if (read_yes_or_no (word) < 0 && (argument->asked || matters (request, argument)))
-        value = dup_value_named (&argument->property, word);
+        value = dup_value_named (request->game, &argument->property, word);
       if (value != NULL)
         return (Fact){ argument, value };
     }
@@ -173,7 +230,10 @@ gboolean
 sand_call_word_is_target (SandPiece *actor, const char *word)
 {
   SandPiece *piece = sand_game_find_piece (sand_get_game (actor), word);
+  SandCell cell;
 
+  if (read_cell (sand_get_game (actor), word, &cell))
+    return find_enemy_in (actor, word) != NULL;
   if (word[strspn (word, DIGITS)] != '\0')
     return piece != NULL;
   return strlen (word) >= DIGITS_OF_A_PIECE

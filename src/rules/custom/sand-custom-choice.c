@@ -49,6 +49,7 @@ is_in_sections (SandPiece *piece, guint sections)
   const SandBoard *board = sand_game_get_board (sand_get_game (piece));
   SandSide *side = sand_piece_get_side (piece);
   double width, along;
+  SandBounds bounds;
   SandBox box;
   Edge edge;
 
@@ -57,7 +58,8 @@ is_in_sections (SandPiece *piece, guint sections)
 
   edge = MAX (0, sand_get_choice (side, KEY_EDGE));
   width = edge <= EDGE_TOP ? sand_board_get_width (board) : sand_board_get_height (board);
-  along = edge <= EDGE_TOP ? box.centre.x : box.centre.y;
+  bounds = sand_board_get_bounds (board);
+  along = edge <= EDGE_TOP ? box.centre.x - bounds.left : box.centre.y - bounds.top;
   if (edge == EDGE_TOP || edge == EDGE_RIGHT)
     along = width - along;
 

@@ -193,8 +193,21 @@ is_rough (SandPiece *unit, SandCell cell)
 }
 
 static void
-walk_to (SandResolution *r, SandPiece *unit, SandCell to, double allowance, gboolean rolled_for_open)
+object_to_distance (SandResolution *r, const March *self, guint gone)
 {
+  g_autofree char *goal = sand_dup_cell_reference (self->unit, self->to);
+  g_autofree char *furthest = sand_dup_cell_reference (self->unit, get_cell (self, gone));
+
+  sand_require (r, FALSE, NULL, N_ ("{cell} is too far for {piece}, which can get as far as {furthest}."),
+                goal, self->unit, furthest);
+}
+
+/* A move that is rolled in the same step goes as far as its dice allow. Any other is known beforehand, so
+ * too long a one is a mistake. */
+static void
+walk_to (SandResolution *r, SandPiece *unit, SandCell to, double allowance, gboolean just_rolled)
+{
+  gboolean rolled_for_open = sand_get_task (unit) == SAND_TASK_MOVE;
   g_auto (March) march = { 0 };
   g_autofree char *reference = NULL;
   gboolean hexes = to.shape != SAND_GRID_SQUARES;
@@ -204,6 +217,11 @@ walk_to (SandResolution *r, SandPiece *unit, SandCell to, double allowance, gboo
   march_init (&march, unit, to, allowance);
   require_way (r, &march);
   gone = count_steps_taken (r, &march);
+  if (gone < march.path->len && !just_rolled)
+    {
+      object_to_distance (r, &march, gone);
+      gone = march.path->len;
+    }
   at = get_cell (&march, gone);
   if (gone > 0)
     {
@@ -227,10 +245,8 @@ walk_to (SandResolution *r, SandPiece *unit, SandCell to, double allowance, gboo
 }
 
 void
-custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough)
+custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough, gboolean just_rolled)
 {
-  gboolean rolled_for_open = sand_get_task (unit) == SAND_TASK_MOVE;
-
   sand_set_down (r, unit);
   sand_allow_move (r, unit, allowance);
   if (sand_has_argument (r, ARG_TO))
@@ -238,7 +254,7 @@ custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough)
       sand_require (
         r, sand_board_contains (sand_game_get_board (sand_get_game (unit)), sand_argument_point (r, ARG_TO)),
         NULL, N_ ("That is off the table."));
-      walk_to (r, unit, sand_find_cell (unit, sand_argument_point (r, ARG_TO)), allowance, rolled_for_open);
+      walk_to (r, unit, sand_find_cell (unit, sand_argument_point (r, ARG_TO)), allowance, just_rolled);
       sand_set_task (r, unit, SAND_TASK_NONE);
       return;
     }
@@ -269,6 +285,16 @@ custom_dup_destinations (const SandMobility *mobility, SandCell from, double all
   return cells;
 }
 
+/* A move that was rolled may be finished at any time. */
+static gboolean
+may_move (SandPiece *unit)
+{
+  SandGame *game = sand_get_game (unit);
+
+  return sand_get_task (unit) != SAND_TASK_NONE
+         || sand_game_offers (game, sand_rules_get_action (sand_game_get_rules (game), ACTION_MOVE), unit);
+}
+
 void
 custom_mark_cells (SandView *view, SandPiece *unit, guint8 *marks)
 {
@@ -279,7 +305,7 @@ custom_mark_cells (SandView *view, SandPiece *unit, guint8 *marks)
   int furthest = 0;
   SandCell from;
 
-  if (allowance <= 0 || !sand_is_in_play (unit) || !sand_get_cell (unit, &from))
+  if (allowance <= 0 || !sand_is_in_play (unit) || !sand_get_cell (unit, &from) || !may_move (unit))
     return;
 
   mobility = custom_mobility_new (unit);

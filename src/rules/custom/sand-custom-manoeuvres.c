@@ -149,6 +149,17 @@ find_command_post (SandFront *front, const SandPost *post, SandPoint *to)
   return TRUE;
 }
 
+/* On a grid a unit must be sent to a cell that it can reach. */
+static gboolean
+walk_to_edge (SandFront *front, const SandPost *post)
+{
+  double width = sand_board_get_width (sand_game_get_board (front->game));
+  SandPoint edge = { post->at.x < width / 2 ? 0 : width - 1, post->at.y }, to;
+
+  return post->is_unit && custom_is_on_grid (post->piece) && custom_find_way_on_grid (post->piece, edge, &to)
+         && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
+}
+
 gboolean
 custom_march (SandFront *front, const SandPost *post)
 {
@@ -159,7 +170,7 @@ custom_march (SandFront *front, const SandPost *post)
   SandPoint to;
 
   if (!post->is_unit || sand_front_must_leave (front, post->piece))
-    return sand_front_run_errand (front, post);
+    return sand_front_run_errand (front, post) || walk_to_edge (front, post);
   if (!sand_game_offers (front->game, move, post->piece) || must_leave_card (front, post->piece))
     return FALSE;
 

@@ -312,7 +312,7 @@ march (SandResolution *r, SandPiece *unit)
     return;
 
   if (custom_is_on_grid (unit))
-    custom_walk (r, unit, (int) inches, rough);
+    custom_walk (r, unit, (int) inches, rough, get_kind (unit)->move->dice.count > 0);
   else
     sand_move_troops (r, unit, inches, rough, NULL);
 }
@@ -333,7 +333,7 @@ move (SandResolution *r)
     {
       if (sand_is_unit (piece) && custom_is_on_grid (piece))
         custom_walk (r, piece, (int) sand_get_number (piece, KEY_ALLOWANCE),
-                     sand_get_task (piece) == SAND_TASK_ROUGH_MOVE);
+                     sand_get_task (piece) == SAND_TASK_ROUGH_MOVE, FALSE);
       else
         sand_finish_move (r, piece, NULL);
       return;

@@ -96,8 +96,9 @@ void custom_add_pieces (CustomRules *self);
 
 /* On a grid, every distance is in cells. */
 gboolean custom_is_on_grid (SandPiece *piece);
-/* Gives a unit its allowance, or with the argument "to", takes it as far as that pays for. */
-void custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough);
+/* Gives a unit its allowance, or with the argument "to", takes it there. If the allowance is @just_rolled,
+ * the unit may stop short. */
+void custom_walk (SandResolution *r, SandPiece *unit, int allowance, gboolean rough, gboolean just_rolled);
 /* Away from @enemy, or with none backwards. Gives how many cells it fell short. */
 int custom_push (SandResolution *r, SandPiece *unit, SandPiece *enemy, int cells);
 int custom_count_steps (SandView *view, SandPiece *unit, SandPoint to);

@@ -273,6 +273,32 @@ test_the_end_of_a_phase_lists_what_is_left (void)
   assert_left_over (own, SAND_VERDICT_READY, "1 unit did not fire", "right");
 }
 
+static void
+test_a_cell_is_a_place_or_the_enemy_in_it (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: Hexes\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {hexes: ., size: [12, 6]}\n"
+    "rule-set:\n  values: [{id: steps, type: track, default: 2}]\n  kinds: [{id: foot, move: 3}]\n"
+    "  sequence: {phases: [{id: march, allows: [move]}, {id: fight, allows: [attack]}]}\n"
+    "  actions: [{id: attack, several: true, target: enemy, steps: [{do: {change: target.steps, by: -1}}]}]\n"
+    "pieces:\n  - {id: a, number: 11, side: red, kind: foot, at: '0802'}\n"
+    "  - {id: b, number: 12, side: red, kind: foot, at: '0803'}\n"
+    "  - {id: fallen, number: 21, side: blue, kind: foot, at: '1103', steps: 0, full-steps: 2}\n"
+    "  - {id: foe, number: 903, side: blue, kind: foot, at: '1103'}\n");
+  g_autoptr (SandCall) empty = NULL;
+
+  take (game, "11 1002");
+  take (game, "12 0903");
+  assert_piece (game, "a", "at", "9,1");
+  assert_piece (game, "b", "at", "8,2");
+
+  test_do (game, "next");
+  empty = call_new (game, "11 0903");
+  g_assert_cmpstr (empty->error->message, ==, "There is no enemy in 0903.");
+  take (game, "11,12 1103");
+  assert_piece (game, "foe", "steps", "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +312,6 @@ main (int argc, char **argv)
   g_test_add_func ("/call/several-pieces-act-as-one-step", test_several_pieces_act_as_one_step);
   g_test_add_func ("/call/a-unit-that-may-not-obey-is-left-out", test_a_unit_that_may_not_obey_is_left_out);
   g_test_add_func ("/call/the-end-of-a-phase-lists-what-is-left", test_the_end_of_a_phase_lists_what_is_left);
+  g_test_add_func ("/call/a-cell-is-a-place-or-the-enemy-in-it", test_a_cell_is_a_place_or_the_enemy_in_it);
   return g_test_run ();
 }

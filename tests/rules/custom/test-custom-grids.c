@@ -46,15 +46,39 @@ test_each_hex_costs_what_its_terrain_says (void)
     "hexes: \".l.l.l.\\nrlwlwlm\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\\nrl.l.l.\"", "",
     RED ("a", "0101") RED ("b", "0301") "{id: c, side: red, kind: tank, at: 0501}," RED ("d", "0701"));
 
-  g_assert_true (test_says (test_do (game, "move piece=a to=0108"), "moves 6 hexes to 0107"));
-  g_assert_true (test_says (test_do (game, "move piece=b to=0305"), "stops 2 hexes short"));
-  assert_piece (game, "b", "at", "2,2");
-  test_do (game, "move piece=c to=0505");
-  assert_piece (game, "c", "at", "4,1");
+  test_objects (game, NULL, "move piece=a to=0108");
+  g_assert_true (test_says (test_do (game, "move piece=a to=0107"), "moves 6 hexes to 0107"));
+  test_objects (game, NULL, "move piece=b to=0304");
+  test_do (game, "move piece=b to=0303");
+  test_objects (game, NULL, "move piece=c to=0503");
+  test_do (game, "move piece=c to=0502");
 
   /* One step is always allowed. */
-  test_do (game, "move piece=d to=0703");
-  assert_piece (game, "d", "at", "6,1");
+  test_objects (game, NULL, "move piece=d to=0703");
+  test_do (game, "move piece=d to=0702");
+}
+
+static void
+test_too_long_a_move_goes_all_the_way_if_overruled (void)
+{
+  g_autoptr (SandGame) game = make_game (OPEN, "", RED ("a", "0101"));
+
+  g_assert_true (test_says (test_do (game, "move piece=a to=0106 --force"), "can get as far as 0104"));
+  assert_piece (game, "a", "at", "0,5");
+}
+
+static void
+test_a_move_stops_short_only_as_it_is_rolled (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {" OPEN "}\n"
+    "rule-set: {kinds: [{id: foot, move: d6}]}\npieces: [" RED ("a", "0101") RED ("b", "0301") "]\n");
+
+  g_assert_true (test_says (test_do (game, "move piece=a to=0106 --dice 3"), "stops 2 hexes short"));
+  assert_piece (game, "a", "at", "0,3");
+  test_do (game, "move piece=b --dice 3");
+  test_objects (game, NULL, "move piece=b to=0305");
+  test_do (game, "move piece=b to=0304");
 }
 
 static void
@@ -77,8 +101,8 @@ test_some_ground_ends_a_move (void)
   g_autoptr (SandGame) game = make_game ("hexes: \".\\nh\\n.\\n.\\n.\"", "", RED ("a", "0101"));
 
   test_objects (game, NULL, "move piece=a to=0103");
-  test_do (game, "move piece=a to=0105");
-  assert_piece (game, "a", "at", "0,1");
+  test_objects (game, NULL, "move piece=a to=0105");
+  test_do (game, "move piece=a to=0102");
 }
 
 /* The enemy in 0203 controls 0103 and 0104, in a lane that is one hex wide. */
@@ -94,8 +118,8 @@ test_a_zone_stops_a_move_unless_overruled (void)
   test_objects (game, NULL, "move piece=a to=0105");
   g_assert_true (test_says (test_do (game, "move piece=a to=0105 --force"), "must stop in 0103"));
   assert_piece (game, "a", "at", "0,4");
-  test_do (far, "move piece=a to=0106");
-  assert_piece (far, "a", "at", "0,2");
+  test_objects (far, NULL, "move piece=a to=0106");
+  test_do (far, "move piece=a to=0103");
 }
 
 static void
@@ -106,8 +130,8 @@ test_each_sort_of_zone_is_stricter_than_the_last (void)
   g_autoptr (SandGame) fluid =
     make_game (LANE, "zones-of-control: fluid, zone-cost: 0.5", RED ("a", "0102") BLUE ("z", "0203"));
 
-  test_do (fluid, "move piece=a to=0105");
-  assert_piece (fluid, "a", "at", "0,3");
+  test_objects (fluid, NULL, "move piece=a to=0105");
+  test_do (fluid, "move piece=a to=0104");
   for (int sort = 0; sort < 3; sort++)
     for (int leaving = 0; leaving < 2; leaving++)
       {
@@ -139,8 +163,7 @@ test_a_full_stack_can_be_passed_but_not_joined (void)
     LANE, "stack-limit: 2", RED ("a", "0101") RED ("b", "0104") RED ("c", "0104") RED ("d", "0103"));
 
   test_objects (game, NULL, "move piece=a to=0104");
-  test_do (game, "move piece=a to=0106");
-  assert_piece (game, "a", "at", "0,2");
+  g_assert_true (test_says (test_do (game, "move piece=a to=0106 --force"), "as far as 0103"));
   test_do (game, "move piece=d to=0105");
   assert_piece (game, "d", "at", "0,4");
 }
@@ -275,8 +298,7 @@ test_a_river_along_the_sides_needs_a_bridge_or_a_price (void)
   g_autoptr (SandGame) barred = make_game (map, "", RED ("a", "0101"));
   g_autoptr (SandGame) priced = make_game (map, "river-cost: 2", RED ("a", "0101"));
 
-  test_do (barred, "move piece=a to=0201");
-  assert_piece (barred, "a", "at", "0,3");
+  g_assert_true (test_says (test_do (barred, "move piece=a to=0201 --force"), "as far as 0104"));
   test_do (priced, "move piece=a to=0201");
   assert_piece (priced, "a", "at", "1,0");
 }
@@ -310,6 +332,11 @@ test_the_map_marks_where_a_piece_can_go (void)
 
   for (gsize row = 0; row < G_N_ELEMENTS (lane); row++)
     g_assert_cmpint (marks[2 * row], ==, lane[row]);
+
+  g_clear_pointer (&marks, g_free);
+  marks = sand_view_dup_grid_marks (view, test_piece (game, "z"));
+  for (gsize cell = 0; marks != NULL && cell < 2 * G_N_ELEMENTS (lane); cell++)
+    g_assert_cmpint (marks[cell], ==, 0); /* It is not Blue's turn. */
 }
 
 static void
@@ -386,6 +413,22 @@ test_random_play_keeps_every_piece_in_a_hex (void)
     }
 }
 
+/* The map runs from -0.5 to 12, so its centre is from 3.67 to 7.83. Within 0.3 of those is in both. */
+static void
+test_sections_are_even_thirds_of_a_grid (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nsides: [{id: red, edge: bottom}, {id: blue}]\nmap: {hexes: ., stagger: odd-rows, size: [12, 3]}\n"
+    "rule-set:\n  kinds: [{id: foot, move: 1}]\n  sequence: {by: hand, phases: [{id: go}]}\n"
+    "  hands: [{id: orders, holds: 1, cards: [{id: wings, section: [left, right]}]}]\n"
+    "pieces: [" RED ("a", "[7, 1]") RED ("b", "[8, 0]") RED ("c", "[4, 0]") "]\n");
+
+  test_do (game, "play card=wings");
+  test_objects (game, NULL, "move piece=a to=7,2");
+  test_objects (game, NULL, "move piece=c to=4,1");
+  test_do (game, "move piece=b to=9,0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,5 +465,11 @@ main (int argc, char **argv)
                    test_an_automatic_player_finds_the_way_round_a_lake_to_a_named_cell);
   g_test_add_func ("/custom-grids/random-play-keeps-every-piece-in-a-hex",
                    test_random_play_keeps_every_piece_in_a_hex);
+  g_test_add_func ("/custom-grids/too-long-a-move-goes-all-the-way-if-overruled",
+                   test_too_long_a_move_goes_all_the_way_if_overruled);
+  g_test_add_func ("/custom-grids/a-move-stops-short-only-as-it-is-rolled",
+                   test_a_move_stops_short_only_as_it_is_rolled);
+  g_test_add_func ("/custom-grids/sections-are-even-thirds-of-a-grid",
+                   test_sections_are_even_thirds_of_a_grid);
   return g_test_run ();
 }

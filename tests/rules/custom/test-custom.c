@@ -332,7 +332,7 @@ test_on_a_grid_a_diagonal_is_one_square (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (GRID (""));
 
-  g_assert_true (test_says (test_do (game, "move piece=a to=3,3"), "stops 2 squares short"));
+  g_assert_true (test_says (test_do (game, "move piece=a to=2,2"), "moves 1 square"));
   assert_piece (game, "a", "at", "2,2");
   test_do (game, "fire piece=a target=z --dice 1 --force");
   assert_piece (game, "z", "at", "4,4");
@@ -355,7 +355,8 @@ test_on_a_grid_water_stops_a_move_and_a_wall_a_shot (void)
   test_objects (game, NULL, "fire piece=a target=z");
   test_objects (game, NULL, "move piece=a to=3,2");
   test_do (game, "move piece=a");
-  test_do (game, "move piece=a to=4,4");
+  test_objects (game, NULL, "move piece=a to=4,4");
+  test_do (game, "move piece=a to=2,4");
   assert_piece (game, "a", "at", "2,4");
   test_objects (game, NULL, "move piece=a to=3,4");
 }
