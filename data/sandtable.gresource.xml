@@ -19,13 +19,19 @@
     <file>games/campaign.md</file>
     <file>games/delhi.md</file>
     <file>games/horse-and-musket.md</file>
+    <file>games/kriegsspiel.md</file>
+    <file>games/operational.md</file>
     <file>games/platoon.md</file>
     <file>games/prison.md</file>
+    <file>games/quick-battle.md</file>
     <file>games/rebellion.md</file>
     <file>for-newcomers.txt</file>
     <file>rule-sets/ancients.yaml</file>
     <file>rule-sets/horse-and-musket.yaml</file>
+    <file>rule-sets/kriegsspiel.yaml</file>
+    <file>rule-sets/operational.yaml</file>
     <file>rule-sets/platoon.yaml</file>
+    <file>rule-sets/quick-battle.yaml</file>
     <file>rules/bundok.yaml</file>
     <file>rules/campaign-battle.yaml</file>
     <file>rules/campaign.yaml</file>
@@ -34,11 +40,14 @@
     <file>rules/prison.yaml</file>
     <file>rules/rebellion.yaml</file>
     <file>scenarios/badli-ki-serai.scenario.yaml</file>
+    <file>scenarios/bridges-of-the-orva.scenario.yaml</file>
     <file>scenarios/city-at-war.scenario.yaml</file>
+    <file>scenarios/cropley-green.scenario.yaml</file>
     <file>scenarios/crossroads.scenario.yaml</file>
     <file>scenarios/first-patrol.scenario.yaml</file>
     <file>scenarios/grand-battle.scenario.yaml</file>
     <file>scenarios/heights-of-aldern.scenario.yaml</file>
+    <file>scenarios/morning-at-erlbach.scenario.yaml</file>
     <file>scenarios/old-delhi.scenario.yaml</file>
     <file>scenarios/orchard-farm.scenario.yaml</file>
     <file>scenarios/plain-of-herons.scenario.yaml</file>
@@ -51,8 +60,11 @@
     <file>templates/custom.scenario.yaml</file>
     <file>templates/delhi.scenario.yaml</file>
     <file>templates/horse-and-musket.scenario.yaml</file>
+    <file>templates/kriegsspiel.scenario.yaml</file>
+    <file>templates/operational.scenario.yaml</file>
     <file>templates/platoon.scenario.yaml</file>
     <file>templates/prison.scenario.yaml</file>
+    <file>templates/quick-battle.scenario.yaml</file>
     <file>templates/rebellion.scenario.yaml</file>
   </gresource>
 </gresources>

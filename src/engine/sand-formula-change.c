@@ -159,7 +159,9 @@ sand_change_to (SandResolution *r, SandAnyEntity entity, const SandProperty *pro
       r, NULL, sand_value_get_boolean (value) ? N_ ("{owner}: now {flag}") : N_ ("{owner}: no longer {flag}"),
       entity.base, sand_term (property->label));
   else
-    sand_announce (r, NULL, N_ ("{owner}: {value} is now {setting}"), entity.base,
-                   sand_term (property->label), shown);
+    sand_announce (r, NULL,
+                   property->flags & SAND_PROSE ? N_ ("{owner}, {value}: “{setting}”")
+                                                : N_ ("{owner}: {value} is now {setting}"),
+                   entity.base, sand_term (property->label), shown);
   sand_confide (r, audience);
 }

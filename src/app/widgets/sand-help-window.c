@@ -10,12 +10,25 @@
 #include "sand-files.h"
 #include "sand-widgets.h"
 
-static const char *const pages[] = { "umpiring",     "scenarios",      "custom-rules",
-                                     "rule-recipes", "rule-language",  "rule-sequence",
-                                     "grids",        "importing",      "phones",
-                                     "playtest",     "paper",          "carry-over",
-                                     "command-line", "games/ancients", "games/horse-and-musket",
-                                     "games/platoon" };
+static const char *const pages[] = { "umpiring",
+                                     "scenarios",
+                                     "custom-rules",
+                                     "rule-recipes",
+                                     "rule-language",
+                                     "rule-sequence",
+                                     "grids",
+                                     "importing",
+                                     "phones",
+                                     "playtest",
+                                     "paper",
+                                     "carry-over",
+                                     "command-line",
+                                     "games/ancients",
+                                     "games/horse-and-musket",
+                                     "games/platoon",
+                                     "games/operational",
+                                     "games/quick-battle",
+                                     "games/kriegsspiel" };
 
 struct _SandHelpWindow
 {

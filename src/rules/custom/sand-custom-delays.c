@@ -244,9 +244,33 @@ prompt (SandView *view, SandPrompt *prompt)
       prompt, sand_format (NP_ ("{n} more on its way", "{n} more on their way"), known->len - 1), -1, FALSE);
 }
 
+/* The last message that each piece has had, so that all its orders can be read at once. */
+static void
+report_messages (SandView *view, const CustomValue *value, GPtrArray *reports)
+{
+  SandGame *game = sand_view_get_game (view);
+  SandReport *table = NULL;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+      const char *text = sand_find_property (piece, &value->key) != NULL && sand_is_in_play (piece)
+                             && sand_view_reveals (view, piece, &value->key)
+                           ? sand_value_get_text (sand_get (piece, &value->key))
+                           : NULL;
+
+      if (text == NULL || *text == '\0')
+        continue;
+      if (table == NULL)
+        table = sand_reports_add (reports, value->property.label, _ ("Name"), _ ("Text"), NULL);
+      sand_report_add_row (table, sand_get_name (piece), text, NULL);
+    }
+}
+
 static void
 report (SandView *view, GPtrArray *reports)
 {
+  GPtrArray *values = custom_get (sand_view_get_game (view))->values;
   g_autoptr (GPtrArray) known = dup_known (view);
   SandReport *table =
     known->len > 0 ? sand_reports_add (reports, _ ("On Its Way"), _ ("Name"), _ ("Text"), _ ("Turn"), NULL)
@@ -260,6 +284,9 @@ report (SandView *view, GPtrArray *reports)
       sand_report_add_row (table, what, delayed.setting != NULL ? delayed.setting : "",
                            sand_cell (custom_int (known->pdata[i], FIELD_TURN)), NULL);
     }
+  for (guint i = 0; i < values->len; i++)
+    if (((const CustomValue *) values->pdata[i])->property.flags & SAND_PROSE)
+      report_messages (view, values->pdata[i], reports);
 }
 
 void
@@ -289,7 +316,7 @@ read_deliver (CustomReader *reader, CustomPart part, CustomEffect *effect)
 {
   static const SandArgument arguments[] = {
     { .property = { "message", N_ ("Message"), N_ ("The words that are sent."), SAND_VALUE_TEXT,
-                    .flags = SAND_REQUIRED } },
+                    .flags = SAND_REQUIRED | SAND_PROSE } },
   };
 
   read_delay (reader, part, effect);
@@ -299,7 +326,10 @@ read_deliver (CustomReader *reader, CustomPart part, CustomEffect *effect)
     return;
 
   if (effect->place.value->property.type == SAND_VALUE_TEXT && reader->procedure->declared != NULL)
-    effect->data = GINT_TO_POINTER (custom_add_input (reader, arguments));
+    {
+      effect->data = GINT_TO_POINTER (custom_add_input (reader, arguments));
+      custom_lookup_value (reader->rules, effect->place.value->property.name)->property.flags |= SAND_PROSE;
+    }
   else
     custom_report (reader, part, FIELD_DELIVER, _ ("Say what is delivered, with “to”."));
 }

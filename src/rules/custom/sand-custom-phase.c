@@ -3,7 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
-#include "sand-custom-play.h"
+#include "sand-custom-autoplay.h"
 #include "sand-paths.h"
 
 #define MOST_NAMED 6  /* of pieces that a card could activate */
@@ -19,6 +19,16 @@ get_allowed (SandGame *game, guint index)
                                 sand_key_named (custom_get_play (game)->deeds[deed].name));
 }
 
+/* Whether the action at @index among those that the phase allows is aimed at an enemy. */
+static gboolean
+is_attack (SandGame *game, guint index)
+{
+  GPtrArray *actions = custom_get (game)->actions;
+  guint place = g_array_index (custom_get_phase (game)->allows, int, index) - CUSTOM_DEED_MOVE - 1;
+
+  return place < actions->len && custom_is_attack (actions->pdata[place]);
+}
+
 static gboolean
 has_unused_shot (SandPiece *piece)
 {
@@ -28,7 +38,7 @@ has_unused_shot (SandPiece *piece)
     {
       const SandAction *action = get_allowed (game, i);
 
-      if (action != NULL && sand_action_takes_piece (action)
+      if (action != NULL && sand_action_takes_piece (action) && is_attack (game, i)
           && sand_action_find_argument (action, ARG_RANGE) >= 0 && sand_could_still_attack (piece, action))
         return TRUE;
     }
@@ -138,14 +148,19 @@ prompt_for_hand (SandGame *game, SandSide *side, SandPrompt *prompt)
   if (card == NULL && custom_may_play (side))
     {
       prompt->headline = sand_format (N_ ("{side}: play a card"), side);
+      prompt->detail = g_strdup (_ ("Choose one of the cards in its hand."));
       sand_prompt_add_button (prompt, game, ACTION_PLAY, NULL);
     }
   else if (card != NULL && left != 0)
     {
+      const char *text = custom_text (card->declared, FIELD_TEXT);
+      const char *advice = custom_text (custom_get_phase (game)->declared, FIELD_TEXT);
+      g_autofree char *which =
+        text != NULL ? g_strdup (text)
+                     : custom_describe_choice (&card->choice, sand_get_term (side, KEY_CARD_PLAYED));
+
       prompt->headline = left > 0 ? describe_activations (side, left) : NULL;
-      prompt->detail = custom_text (card->declared, FIELD_TEXT) != NULL
-                         ? g_strdup (custom_text (card->declared, FIELD_TEXT))
-                         : custom_describe_choice (&card->choice, sand_get_term (side, KEY_CARD_PLAYED));
+      prompt->detail = which != NULL ? g_strjoin (" ", which, advice, NULL) : NULL;
     }
 }
 

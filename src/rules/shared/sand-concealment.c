@@ -9,8 +9,12 @@ gboolean
 sand_matters_when_hidden (SandRequest *request)
 {
   SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *target = sand_action_find_argument (sand_request_get_action (request), ARG_TARGET) >= 0
+                        ? sand_request_get_piece (request, ARG_TARGET)
+                        : NULL;
 
-  return piece != NULL && !sand_is_known_to_all (piece);
+  return piece != NULL && !sand_is_known_to_all (piece)
+         && (target == NULL || sand_piece_get_side (target) != sand_piece_get_side (piece));
 }
 
 gboolean

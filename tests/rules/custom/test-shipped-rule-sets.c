@@ -200,6 +200,55 @@ test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits (void)
   g_assert_cmpint (((SandRoll *) rolls->pdata[0])->result, ==, 2);
 }
 
+static char *
+dup_reports (SandGame *game, const char *audience)
+{
+  g_autoptr (SandView) view = sand_view_new_by_name (game, audience, NULL);
+  g_autoptr (GPtrArray) reports = sand_reports_new (view);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < reports->len; i++)
+    {
+      const SandReport *report = reports->pdata[i];
+
+      for (guint row = 0; row < report->rows->len; row++)
+        for (char **cell = report->rows->pdata[row]; *cell != NULL; cell++)
+          g_string_append_printf (text, "%s|", *cell);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_each_side_reads_only_its_own_orders (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+  g_autofree char *ours = NULL, *theirs = NULL;
+
+  test_do (game, "send-orders piece=harnau target=landwehr message=Dig");
+  ours = dup_reports (game, "blue");
+  theirs = dup_reports (game, "red");
+  assert_contains (ours, "Landwehr|Dig|");
+  assert_contains (theirs, "Carabiniers|");
+  g_assert_null (strstr (theirs, "Landwehr"));
+  g_assert_false (test_says (test_do (game, "next"), "did not fire"));
+}
+
+/* The attackers come from the west, and the defenders' stack is worth 4 + 3. */
+static void
+test_a_stack_defends_and_retreats_together (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (NAMING (
+    "operational") "game: {phase: combat}\nmap: {hexes: ., stagger: odd-rows, size: [5, 3]}\npieces:\n"
+                   "- {id: a, side: red, kind: infantry, fresh-attack: 14, at: [0, 1]}\n"
+                   "- {id: y, side: blue, kind: infantry, at: [1, 1]}\n- {id: z, side: blue, kind: armour, at: [1, 1]}\n");
+
+  test_do (game, "attack pieces=a target=y follow-up=advance --dice 5");
+  assert_piece (game, "y", "at", "2,1");
+  assert_piece (game, "y", "steps", "2");
+  assert_piece (game, "z", "at", "2,1");
+  assert_piece (game, "a", "at", "1,1");
+}
+
 static void
 test_an_objection_can_be_in_the_rule_set_s_words (void)
 {
@@ -250,5 +299,9 @@ main (int argc, char **argv)
                    test_the_board_shows_granted_moves_and_the_history_a_joint_volley_s_hits);
   g_test_add_func ("/shipped-rule-sets/an-objection-can-be-in-the-rule-sets-words",
                    test_an_objection_can_be_in_the_rule_set_s_words);
+  g_test_add_func ("/shipped-rule-sets/each-side-reads-only-its-own-orders",
+                   test_each_side_reads_only_its_own_orders);
+  g_test_add_func ("/shipped-rule-sets/a-stack-defends-and-retreats-together",
+                   test_a_stack_defends_and_retreats_together);
   return g_test_run ();
 }
