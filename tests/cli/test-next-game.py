@@ -31,6 +31,21 @@ class NextGame(CliCase):
         self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 23)
         self.assertIn("already", self.run_cli("bring-back city battle --force", 1).stderr)
 
+    def test_a_campaign_keeps_the_clubs_rules_for_its_battles(self):
+        (self.folder / "city.yaml").write_text(
+            "title: T\nrules: campaign\nsides: [{id: a}]\n"
+            "battles: {rule-set: ours.yaml, counts: heads, units: {men: {kind: gang}}}\n"
+            "pieces: [{id: home, side: a, kind: parish, fit: 50}, {id: town, kind: parish, fit: 18}]\n")
+        self.assertIn("no rule set “ours.yaml”", self.run_cli("new city.yaml city", 1).stderr)
+        (self.folder / "ours.yaml").write_text("values: [{id: heads, type: track, default: 4}]\nkinds: [{id: gang}]\n")
+        self.run_cli("new city.yaml city")
+        (self.folder / "ours.yaml").unlink()
+
+        for step in ["initiative", "mission target=town", "muster men=20"]:
+            self.run_cli(f"do city {step}")
+        self.run_cli("fight city battle")
+        self.assertEqual(self.json("show battle")["pieces"]["defender-2"]["heads"], 9)
+
     def test_each_faction_gets_one_page_of_what_it_knows(self):
         self.new_game("city-at-war", "city")
         for step in ["initiative --dice 9,1,2,3", "orders text=Onward target=old-market --as league",

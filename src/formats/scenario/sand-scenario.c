@@ -528,6 +528,25 @@ set_up_from_file (const SandScenario *self,
   return game;
 }
 
+/* A campaign keeps its own copy of a club's rules for its battles, since a saved game reads no other file. */
+static void
+embed_battle_rules (const SandScenario *self, SandNode *battles, SandProblems *problems)
+{
+  SandNode *name = sand_node_lookup (battles, "rule-set");
+  g_autofree char *shipped = NULL;
+  g_autoptr (SandGame) trial = NULL;
+
+  if (sand_node_is_null (name))
+    return;
+
+  if (sand_node_lookup (battles, "rules") == NULL)
+    sand_node_insert (battles, "rules", sand_node_new_text ("custom"));
+  shipped = name->text != NULL ? sand_shipped_rule_set_dup_text (name->text) : NULL;
+  if (shipped == NULL)
+    trial = name->text != NULL ? set_up_from_file (self, battles, name, 0, problems)
+                               : set_up_rules (self, battles, name, 0, problems);
+}
+
 static SandGame *
 set_up (const SandScenario *self, SandNode *root, guint64 seed, SandProblems *problems)
 {
@@ -561,6 +580,7 @@ read_unstarted (const SandScenario *self,
   if (game == NULL)
     return NULL;
 
+  embed_battle_rules (self, sand_node_lookup (root, "battles"), problems);
   sand_formula_report_unquoted (sand_node_lookup (root, "events"), problems);
   read_scenario (&(Reader){ game, step, places, problems }, root);
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
