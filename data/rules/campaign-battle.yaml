@@ -67,7 +67,7 @@ grounds:
         - {kind: wall, path: [[26.8, 24], [26.8, 32]]}
         - {kind: zone, id: square, name: The Square, area: [[27, 13], [36, 13], [36, 23], [27, 23]]}
     pieces:
-      - {id: hall, name: Parish Hall, kind: building, construction: stone, size: [5, 3.5], floors: 2, at: [42, 12]}
+      - {id: hall, name: Parish Hall, kind: building, construction: brick, size: [5, 3.5], floors: 2, at: [42, 12]}
       - {id: chapel, name: Chapel, kind: building, construction: brick, size: [3, 5], floors: 1, at: [42, 25]}
       - {id: inn, name: Public House, kind: building, construction: brick, size: [4, 3], floors: 2, at: [18.5, 13]}
       - {id: terrace, name: Terrace, kind: building, construction: brick, size: [6, 2.5], floors: 2, at: [18.5, 6]}
@@ -84,7 +84,7 @@ grounds:
         - {kind: wall, path: [[12.5, 22.4], [22, 21.9]]}
         - {kind: zone, id: square, name: The Square, area: [[27, 13], [36, 13], [36, 23], [27, 23]]}
     pieces:
-      - {id: church, name: Church, kind: building, construction: stone, size: [6, 3], floors: 2, at: [42, 9]}
+      - {id: church, name: Church, kind: building, construction: brick, size: [6, 3], floors: 2, at: [42, 9]}
       - {id: vicarage, name: Vicarage, kind: building, construction: brick, size: [3.5, 3], floors: 2, at: [41, 23]}
       - {id: villa, name: The Laurels, kind: building, construction: brick, size: [3.5, 3], floors: 2, at: [46, 29]}
   works:
@@ -101,7 +101,7 @@ grounds:
         - {kind: zone, id: square, name: The Square, area: [[27, 13], [36, 13], [36, 23], [27, 23]]}
     pieces:
       - {id: mill, name: Mill, kind: building, construction: brick, size: [7, 4], floors: 3, at: [42.5, 10]}
-      - {id: engine-house, name: Engine House, kind: building, construction: stone, size: [4, 3.5], floors: 1, at: [41, 24]}
+      - {id: engine-house, name: Engine House, kind: building, construction: brick, size: [4, 3.5], floors: 1, at: [41, 24]}
       - {id: store, name: Store, kind: building, construction: timber, size: [4, 2.5], floors: 1, at: [44, 30]}
   waterfront:
     map:

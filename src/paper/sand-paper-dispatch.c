@@ -7,7 +7,7 @@
 #include "sand-paper-private.h"
 
 #define MOST_MAP_HEIGHT 320
-#define LEAST_MAP_HEIGHT 260
+#define LEAST_MAP_HEIGHT 230
 #define MAP_STEP 30
 #define BLANK_HEIGHT 20
 #define CAPTION_SIZE 8.5

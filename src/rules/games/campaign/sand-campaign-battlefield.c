@@ -182,8 +182,8 @@ mirror (SandNode *node, double depth)
 
   if (last != NULL && last->text != NULL && sand_number_parse (last->text, &y, NULL))
     {
-      g_free (last->text);
-      last->text = g_strdup (sand_cell (depth - y));
+      node->children->pdata[1] = sand_node_new_number (depth - y);
+      sand_node_unref (last);
       return;
     }
 

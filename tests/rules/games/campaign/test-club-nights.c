@@ -181,6 +181,35 @@ test_c3_a_battle_is_a_platoon_action_in_the_defenders_town (void)
     }
 }
 
+/* All but the League’s own two. Some of these tables are turned top for bottom. */
+static void
+test_c3_every_parish_has_a_table (void)
+{
+  g_autoptr (SandScenario) scenario = test_scenario ("city-at-war");
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) campaign = sand_save_new (game, scenario);
+  g_autoptr (GHashTable) layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  test_do (game, "initiative --dice 9,1,2,3");
+  for (guint i = 2; i < 20; i++)
+    {
+      const char *parish = sand_get_id (sand_game_get_piece (game, i));
+      g_autoptr (SandSave) save = NULL;
+      SandPiece *building;
+
+      test_do (game, "set piece=%s side=council fit=20", parish);
+      test_do (game, "mission target=%s --force", parish);
+      test_do (game, "muster men=20");
+      test_do (game, "muster side=council men=10");
+      save = sand_stage_battle (campaign, NULL);
+      building = sand_game_get_piece (sand_save_get_game (save), 0);
+      g_hash_table_add (
+        layouts, g_strdup_printf ("%s %g", sand_get_id (building), sand_get_point (building, KEY_AT).y));
+    }
+
+  g_assert_cmpuint (g_hash_table_size (layouts), >, 4);
+}
+
 static void
 test_c3_a_campaign_names_its_own_rules_for_battles (void)
 {
@@ -217,5 +246,6 @@ main (int argc, char **argv)
                    test_c3_a_battle_is_a_platoon_action_in_the_defenders_town);
   g_test_add_func ("/club-nights/c3-a-campaign-names-its-own-rules-for-battles",
                    test_c3_a_campaign_names_its_own_rules_for_battles);
+  g_test_add_func ("/club-nights/c3-every-parish-has-a-table", test_c3_every_parish_has_a_table);
   return g_test_run ();
 }
