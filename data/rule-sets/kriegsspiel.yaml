@@ -74,6 +74,7 @@ actions:
     key: p
     target: friend
     only-if: target.kind = commander
+    why-not: A report goes to a commander.
     free: true
     seen-by: owner
     steps:
@@ -111,6 +112,7 @@ actions:
     target: enemy
     range: 2
     unless: shaken
+    why-not: A shaken unit must rally before it can charge.
     outcome: result
     steps:
       - {id: ratio, is: strength / target.strength}
@@ -138,6 +140,7 @@ actions:
   - id: rally
     key: r
     only-if: shaken
+    why-not: Only a shaken unit needs to rally.
     steps:
       - id: steadied
         dice: 1

@@ -131,6 +131,7 @@ actions:
   - id: refit
     key: r
     only-if: steps < full-steps and not in-zone
+    why-not: Only a unit that has lost a step, and is in no enemy’s zone, can refit.
     steps:
       - do: {change: steps, by: 1}
 

@@ -171,13 +171,22 @@ require_means (CustomUse *use, const CustomCost *cost, const SandChoice *deed)
   sand_confide (use->r, audience);
 }
 
-/* An action that no phase lists can be taken in any. */
+static gboolean
+joins_another (SandResolution *r, SandPiece *piece)
+{
+  SandRequest *request = sand_resolution_get_request (r);
+
+  return piece != NULL && sand_action_find_argument (sand_request_get_action (request), ARG_PIECES) >= 0
+         && sand_value_find_text (sand_request_get (request, ARG_PIECES), sand_get_id (piece)) > 0;
+}
+
+/* An action that no phase lists can be taken in any. Several pieces draw the objection once. */
 static void
-require_phase (SandResolution *r, SandGame *game, int deed)
+require_phase (SandResolution *r, SandGame *game, SandPiece *piece, int deed)
 {
   GArray *phases = custom_get_play (game)->phases;
 
-  if (custom_phase_allows (custom_get_phase (game), deed))
+  if (custom_phase_allows (custom_get_phase (game), deed) || joins_another (r, piece))
     return;
 
   for (guint i = 0; i < phases->len; i++)
@@ -204,7 +213,7 @@ custom_check_moment (SandResolution *r, SandPiece *piece, const char *action, gb
   const CustomCost *cost;
   CustomUse use;
 
-  require_phase (r, game, deed);
+  require_phase (r, game, piece, deed);
   if (piece != NULL ? !sand_require_in_play (r, piece) || sand_is_kind (piece, KIND_BUILDING, KIND_TRACK_CUT)
                     : sand_action_takes_piece (sand_request_get_action (sand_resolution_get_request (r))))
     return;

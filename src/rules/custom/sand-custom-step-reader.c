@@ -63,6 +63,15 @@ read_is (CustomReader *self, CustomStep *step)
     self, step->part, FIELD_IS,
     custom_choices (self->rules, sand_value_lookup_field (step->part.value, FIELD_RESULTS)));
   step->raw = *step->is;
+
+  /* A total that is the whole step goes by the step's name in the form. */
+  for (guint i = 0; custom_has (step->part, FIELD_NAME) && i < self->procedure->inputs->len; i++)
+    {
+      CustomInput *input = self->procedure->inputs->pdata[i];
+
+      if (input->total == step->is)
+        input->argument.property.label = step->label;
+    }
 }
 
 static void

@@ -260,6 +260,20 @@ test_an_objection_can_be_in_the_rule_set_s_words (void)
 }
 
 static void
+test_a_joint_attack_reads_plainly (void)
+{
+  g_autoptr (SandGame) game = test_game ("bridges-of-the-orva");
+  g_autoptr (SandRequest) request =
+    test_request (game, "attack pieces=guards,grenadiers target=north-bridge range=1");
+  g_autoptr (SandVerdict) verdict = sand_request_perform (request);
+  const SandAction *action = sand_request_get_action (request);
+  int stacked = sand_action_find_argument (action, sand_key_named ("sum-enemies-defence-within-0-of-target"));
+
+  g_assert_cmpstr (verdict->message, ==, "That belongs to the phase “Combat”.");
+  g_assert_cmpstr (action->arguments[stacked].property.label, ==, "Others in the Hex");
+}
+
+static void
 add_for (const char *name, const char *title, GTestDataFunc test)
 {
   g_autofree char *path = g_strdup_printf ("/shipped-rule-sets/%s/%s", name, title);
@@ -303,5 +317,6 @@ main (int argc, char **argv)
                    test_each_side_reads_only_its_own_orders);
   g_test_add_func ("/shipped-rule-sets/a-stack-defends-and-retreats-together",
                    test_a_stack_defends_and_retreats_together);
+  g_test_add_func ("/shipped-rule-sets/a-joint-attack-reads-plainly", test_a_joint_attack_reads_plainly);
   return g_test_run ();
 }
