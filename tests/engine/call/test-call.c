@@ -278,9 +278,10 @@ test_a_cell_is_a_place_or_the_enemy_in_it (void)
 {
   g_autoptr (SandGame) game = test_game_from_text (
     "title: Hexes\nrules: custom\nsides: [{id: red}, {id: blue}]\nmap: {hexes: ., size: [12, 6]}\n"
-    "rule-set:\n  values: [{id: steps, type: track, default: 2}]\n  kinds: [{id: foot, move: 3}]\n"
+    "rule-set:\n  values: [{id: steps, type: track, default: 9}]\n  kinds: [{id: foot, move: 3}]\n"
     "  sequence: {phases: [{id: march, allows: [move]}, {id: fight, allows: [attack]}]}\n"
-    "  actions: [{id: attack, several: true, target: enemy, steps: [{do: {change: target.steps, by: -1}}]}]\n"
+    "  actions: [{id: attack, several: true, target: enemy, range: 3,\n"
+    "             steps: [{id: die, roll: d6}, {do: {change: target.steps, by: -die}}]}]\n"
     "pieces:\n  - {id: a, number: 11, side: red, kind: foot, at: '0802'}\n"
     "  - {id: b, number: 12, side: red, kind: foot, at: '0803'}\n"
     "  - {id: fallen, number: 21, side: blue, kind: foot, at: '1103', steps: 0, full-steps: 2}\n"
@@ -295,8 +296,8 @@ test_a_cell_is_a_place_or_the_enemy_in_it (void)
   test_do (game, "next");
   empty = call_new (game, "11 0903");
   g_assert_cmpstr (empty->error->message, ==, "There is no enemy in 0903.");
-  take (game, "11,12 1103");
-  assert_piece (game, "foe", "steps", "1");
+  take (game, "11,12 1103 5");
+  assert_piece (game, "foe", "steps", "4");
 }
 
 int
