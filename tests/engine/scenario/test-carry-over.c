@@ -20,7 +20,8 @@ follow (SandGame *game, SandGame *earlier)
 {
   g_autoptr (GError) error = NULL;
 
-  test_do (earlier, "end");
+  if (!sand_get_boolean (earlier, KEY_OVER))
+    test_do (earlier, "end");
   sand_game_carry_over (game, earlier, &error);
   g_assert_no_error (error);
 
