@@ -339,8 +339,14 @@ void
 sand_session_follow_prompt (SandSession *self, gboolean follow)
 {
   self->follows_prompt = follow;
-  if (self->pending == NULL)
-    follow_prompt (self);
+  if (self->pending != NULL)
+    return;
+
+  if (!follow && self->up != NULL && self->up == sand_session_get_piece (self))
+    sand_session_select (self, NULL);
+  if (!follow)
+    g_clear_object (&self->up);
+  follow_prompt (self);
 }
 
 SandGame *

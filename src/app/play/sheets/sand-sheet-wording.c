@@ -61,6 +61,10 @@ sand_sheet_row_dup_target (SandSheetRow *row)
   g_autoptr (SandValue) id = index >= 0 ? dup_fact (row, &action->arguments[index]) : NULL;
   SandPiece *target = sand_game_lookup_piece (get_game (row), sand_value_get_text (id));
 
+  /* A target that the game supplied is not recorded, and is supplied no longer once it has broken. */
+  if (index >= 0 && target == NULL && sand_sheet_row_get_taken (row) != NULL)
+    target = sand_game_lookup_piece (get_game (row),
+                                     sand_message_get_piece (sand_sheet_row_get_taken (row)->headline, 1));
   return target != NULL ? sand_piece_dup_numbered_name (target) : g_strdup ("");
 }
 
