@@ -77,6 +77,15 @@ describe_markers (SandArmySheetRolls *self, const SandRoll *roll)
 }
 
 static char *
+dup_roller_name (SandArmySheetRolls *self, const SandRoll *roll)
+{
+  SandGame *game = sand_request_get_game (sand_pending_action_get_request (self->pending));
+  SandPiece *piece = sand_game_lookup_piece (game, roll->piece);
+
+  return piece != NULL ? sand_piece_dup_numbered_name (piece) : g_strdup (roll->piece_name);
+}
+
+static char *
 describe_typed (const SandRoll *roll)
 {
   g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
@@ -97,7 +106,8 @@ fill_row (SandArmySheetRolls *self, GtkListItem *item)
   g_autofree char *dice = sand_dice_describe (&roll->dice);
   g_autofree char *result = roll->typed ? describe_typed (roll) : NULL;
   g_autofree char *markers = describe_markers (self, roll);
-  const char *cells[] = { roll->piece_name, markers, _ (roll->purpose), dice, result };
+  g_autofree char *name = dup_roller_name (self, roll);
+  const char *cells[] = { name, markers, _ (roll->purpose), dice, result };
   GtkWidget *label = gtk_widget_get_first_child (gtk_list_item_get_child (item));
 
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++, label = gtk_widget_get_next_sibling (label))
@@ -229,12 +239,13 @@ sand_army_sheet_rolls_show (SandArmySheetRolls *self, SandPendingAction *pending
   for (guint i = 0; step != NULL && i < step->lines->len; i++)
     {
       SandRoll *roll = g_array_index (step->lines, SandLine, i).roll;
+      g_autofree char *name = roll != NULL ? dup_roller_name (self, roll) : NULL;
 
       if (roll == NULL)
         continue;
       g_hash_table_insert (self->rolls, roll->key, roll);
       self->n_typed += roll->typed;
-      if (sand_search_matches (search, roll->piece_name))
+      if (sand_search_matches (search, name))
         g_ptr_array_add (keys, roll->key);
     }
 

@@ -56,6 +56,8 @@ struct _SandInspector
   SandPendingAction *pending; /* while it is unfolded */
   guint revealing;            /* an idle source */
   gboolean brief;
+  SandStep *untold;
+  guint catching_up; /* an idle source */
 };
 
 G_DEFINE_FINAL_TYPE (SandInspector, sand_inspector, ADW_TYPE_BIN)
@@ -279,18 +281,33 @@ dup_telling (SandInspector *self, SandStep *step, SandMotion motion)
 }
 
 static void
-on_stepped (SandInspector *self, SandStep *told, SandMotion motion)
+catch_up (gpointer data)
 {
-  g_autoptr (SandStep) step = dup_telling (self, told, motion);
+  SandInspector *self = data;
+  g_autoptr (SandStep) step = g_steal_pointer (&self->untold);
   gboolean worth = step != NULL && is_worth_reading_out (self, step);
   g_autofree char *headline = worth ? sand_step_dup_headline (step) : NULL;
 
+  self->catching_up = 0;
   gtk_widget_set_visible (self->result, worth && sand_session_get_pending (self->session) == NULL);
   sand_label_show (self->result_headline, headline);
   sand_working_show_news (self->result_lines, sand_session_get_view (self->session), worth ? step : NULL,
                           worth ? choose_lines (step) | (self->brief ? SAND_LINES_BARE : 0) : 0);
   sand_property_list_refresh (self->properties);
   update (self);
+}
+
+/* Beside a sheet, the row that has been taken is shown first. */
+static void
+on_stepped (SandInspector *self, SandStep *told, SandMotion motion)
+{
+  g_clear_handle_id (&self->catching_up, g_source_remove);
+  g_clear_object (&self->untold);
+  self->untold = dup_telling (self, told, motion);
+  if (self->brief)
+    self->catching_up = g_idle_add_once (catch_up, self);
+  else
+    catch_up (self);
 }
 
 static void
@@ -346,6 +363,8 @@ sand_inspector_dispose (GObject *object)
   SandInspector *self = SAND_INSPECTOR (object);
 
   g_clear_handle_id (&self->revealing, g_source_remove);
+  g_clear_handle_id (&self->catching_up, g_source_remove);
+  g_clear_object (&self->untold);
   g_clear_object (&self->subject_bindings);
   g_clear_object (&self->pending_signals);
   g_clear_object (&self->pending);

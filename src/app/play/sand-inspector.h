@@ -17,5 +17,6 @@ void sand_inspector_attach (SandInspector *self, SandSession *session);
 /* Confirms the action that is unfolded. */
 void sand_inspector_confirm (SandInspector *self);
 void sand_inspector_show_briefings (SandInspector *self);
-/* Leaves the rules' numbers out of each result, for an umpire who is working down a sheet. */
+/* For an umpire who is working down a sheet: each result comes after the sheet's own, with no rules' numbers.
+ */
 void sand_inspector_set_brief (SandInspector *self, gboolean brief);

@@ -209,15 +209,38 @@ count_present (const SandSeatStanding *seat)
 }
 
 /* A unit's harm is its markers, where it keeps a tally of them, and otherwise its strength. */
+static const char *
+get_harm (const SandStanding *unit)
+{
+  return unit->look.tally != NULL ? unit->markers : unit->strength;
+}
+
+static gboolean
+follows_alike (const SandStanding *unit, const SandStanding *next)
+{
+  return sand_piece_get_number (next->piece) == sand_piece_get_number (unit->piece) + 1
+         && next->look.condition == unit->look.condition && g_str_equal (next->move, unit->move)
+         && g_str_equal (get_harm (next), get_harm (unit)) && g_str_equal (next->status, unit->status);
+}
+
+/* Without names, units that are told the same share a row, as "101–108". */
 static void
 add_to_board (SandPlayersScreen *self, const SandSeatStanding *seat, gboolean named)
 {
+  const SandStanding *units = (const SandStanding *) seat->units->data;
+
   sand_paged_list_add_heading (self->board, seat->seat->name, sand_side_get_colour (seat->seat->side));
-  for (guint i = 0; i < seat->units->len; i++)
+  for (guint first = 0, last = 0; first < seat->units->len; first = ++last)
     {
-      const SandStanding *unit = &g_array_index (seat->units, SandStanding, i);
-      const char *cells[] = { unit->number, named ? sand_get_name (unit->piece) : "",
-                              unit->move,   unit->look.tally != NULL ? unit->markers : unit->strength,
+      const SandStanding *unit = &units[first];
+
+      while (!named && last + 1 < seat->units->len && follows_alike (&units[last], &units[last + 1]))
+        last++;
+
+      g_autofree char *numbers =
+        g_strconcat (unit->number, last > first ? "–" : NULL, units[last].number, NULL);
+      const char *cells[] = { numbers,      named ? sand_get_name (unit->piece) : "",
+                              unit->move,   get_harm (unit),
                               unit->status, NULL };
 
       if (unit->look.condition != SAND_CONDITION_GONE)

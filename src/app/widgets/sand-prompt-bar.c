@@ -45,6 +45,7 @@ show_phases (SandPromptBar *self, const SandPrompt *prompt)
     }
 
   gtk_widget_set_visible (GTK_WIDGET (self->phases), prompt->phases != NULL);
+  gtk_widget_set_halign (GTK_WIDGET (self->phases), stands ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   for (GtkWidget *label = gtk_widget_get_first_child (GTK_WIDGET (self->phases)); label != NULL;
        label = gtk_widget_get_next_sibling (label))
     {

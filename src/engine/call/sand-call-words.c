@@ -10,6 +10,8 @@
 
 #define DIGITS "0123456789"
 #define PASS "-"
+/* In place of a choice's index: the word is in the labels of several, as “cover” is. */
+#define SEVERAL_CHOICES (-2)
 /* No roll or range is this long, so such a number is meant for a piece. */
 #define DIGITS_OF_A_PIECE 3
 
@@ -42,9 +44,12 @@ sand_call_find_choice (const char *word, const SandChoice *choices)
   for (int i = 0; index < 0 && choices[i].name != NULL; i++)
     if (sand_call_word_begins (word, choices[i].name, NULL))
       index = i;
-  for (int i = 0; index < 0 && choices[i].name != NULL; i++)
+  if (index >= 0)
+    return index;
+
+  for (int i = 0; choices[i].name != NULL; i++)
     if (sand_call_word_begins (word, "", choices[i].label))
-      index = i;
+      index = index == -1 ? i : SEVERAL_CHOICES;
   return index;
 }
 
@@ -121,6 +126,18 @@ give_enemy_in (SandRequest *request, const char *word, GError **error)
 }
 
 static gboolean
+refuse_as_ambiguous (const SandProperty *property, const char *word, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const SandChoice *choice = property->choices; choice->name != NULL; choice++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", choice->name);
+  g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("“%s” does not say which. Type one of these: %s."),
+               word, names->str);
+  return FALSE;
+}
+
+static gboolean
 give (SandRequest *request, const SandArgument *argument, const char *word, GError **error)
 {
   const SandProperty *property = &argument->property;
@@ -134,6 +151,8 @@ give (SandRequest *request, const SandArgument *argument, const char *word, GErr
   if (argument->reach != NULL && sand_range_band_find (word) != SAND_BAND_NONE)
     return sand_request_parse (request, property->name, word, error);
 
+  if (choice == SEVERAL_CHOICES)
+    return refuse_as_ambiguous (property, word, error);
   if (choice >= 0)
     value = sand_value_new_choice (property->choices, choice);
   else if (property->type == SAND_VALUE_BOOLEAN && read_yes_or_no (word) >= 0)
@@ -161,7 +180,7 @@ dup_value_named (SandGame *game, const SandProperty *property, const char *word)
 
   if (property->type == SAND_VALUE_POINT && read_cell (game, word, &cell))
     return g_strdup (word);
-  if (property->type == SAND_VALUE_CHOICE && sand_call_find_choice (word, property->choices) >= 0)
+  if (property->type == SAND_VALUE_CHOICE && sand_call_find_choice (word, property->choices) != -1)
     return g_strdup (word);
   if (property->type == SAND_VALUE_BOOLEAN && sand_word_matches (word, property->name))
     return g_strdup ("yes");

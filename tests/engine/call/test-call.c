@@ -153,6 +153,7 @@ test_a_wrong_word_is_named (void)
     { "112 504 far", "far" },
     { "112 504 8 5", "0 to 4" },
     { "112 504 8 3 2", "“2” is left over" },
+    { "112 504 8 cover 2", "none, soft, hard" },
     { "112-999", "112-999" },
     { "113 504 8 0", "1 to 6" },
     { "112 \xff", "\xef\xbf\xbd" },

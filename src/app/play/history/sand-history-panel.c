@@ -27,7 +27,8 @@ struct _SandHistoryPanel
   SandSession *session;
   SandLatestSteps *listed; /* owned by the list */
   guint lengthening;
-  guint found;      /* the place in the list of the step that was last searched out */
+  guint found; /* the place in the list of the step that was last searched out */
+  SandStep *found_step;
   GHashTable *rows; /* a SandStep → the row that shows it */
 };
 
@@ -52,6 +53,8 @@ on_bind (SandHistoryPanel *self, GtkListItem *item)
 
   sand_step_row_show (SAND_STEP_ROW (gtk_list_item_get_child (item)), sand_session_get_view (self->session),
                       gtk_list_item_get_item (item), length - gtk_list_item_get_position (item));
+  sand_widget_set_style (gtk_list_item_get_child (item), "found",
+                         gtk_list_item_get_item (item) == self->found_step);
   g_hash_table_insert (self->rows, gtk_list_item_get_item (item), gtk_list_item_get_child (item));
 }
 
@@ -107,24 +110,58 @@ close_popover (SandHistoryPanel *self)
     gtk_popover_popdown (GTK_POPOVER (popover));
 }
 
-/* Shows the latest step that matches, at or below @first in the list. */
+/* A number is a piece's. With @whole, other words must stand together as they were typed. */
+static gboolean
+matches (SandHistoryPanel *self, SandStep *step, const char *sought, gboolean whole)
+{
+  SandPiece *numbered = sought[strspn (sought, "0123456789")] == '\0'
+                          ? sand_game_find_piece (sand_session_get_game (self->session), sought)
+                          : NULL;
+  g_autofree char *headline = sand_step_dup_headline (step);
+  g_autofree char *text = g_utf8_casefold (headline, -1), *phrase = g_utf8_casefold (sought, -1);
+
+  if (!whole)
+    return sand_search_matches (sought, headline);
+  if (numbered == NULL)
+    return strstr (text, phrase) != NULL;
+  return g_strcmp0 (sand_message_get_piece (step->headline, 0), sand_get_id (numbered)) == 0
+         || g_strcmp0 (sand_message_get_piece (step->headline, 1), sand_get_id (numbered)) == 0;
+}
+
+/* The place in the list of the latest match at or below @first, and round again; or -1. */
+static int
+find_match (SandHistoryPanel *self, const char *sought, guint first, gboolean whole)
+{
+  guint length = sand_history_get_length (get_history (self));
+
+  for (guint i = 0; i < length; i++)
+    if (matches (self, sand_history_get_step (get_history (self), length - 1 - (first + i) % length), sought,
+                 whole))
+      return (int) ((first + i) % length);
+  return -1;
+}
+
+static void
+mark_found (gpointer step, gpointer row, gpointer self)
+{
+  sand_widget_set_style (row, "found", step == SAND_HISTORY_PANEL (self)->found_step);
+}
+
 static void
 find_step (SandHistoryPanel *self, guint first)
 {
   const char *sought = gtk_editable_get_text (GTK_EDITABLE (self->search));
   guint length = sand_history_get_length (get_history (self));
-  gboolean found = *sought == '\0';
+  int place = *sought != '\0' ? find_match (self, sought, first, TRUE) : 0;
+  gboolean found;
 
-  self->found = 0;
-  for (guint i = 0; !found && i < length; i++)
-    {
-      guint place = (first + i) % length;
-      g_autofree char *headline =
-        sand_step_dup_headline (sand_history_get_step (get_history (self), length - 1 - place));
-
-      found = sand_search_matches (sought, headline);
-      self->found = found ? place : 0;
-    }
+  place = place >= 0 ? place : find_match (self, sought, first, FALSE);
+  found = place >= 0;
+  self->found = MAX (place, 0);
+  g_set_object (
+    &self->found_step,
+    (found && *sought != '\0' ? sand_history_get_step (get_history (self), length - 1 - self->found) : NULL));
+  g_hash_table_foreach (self->rows, mark_found, self);
 
   sand_widget_set_style (self->search, "error", !found);
   if (found && length > 0)
@@ -199,6 +236,7 @@ sand_history_panel_finalize (GObject *object)
   SandHistoryPanel *self = SAND_HISTORY_PANEL (object);
 
   g_hash_table_unref (self->rows);
+  g_clear_object (&self->found_step);
 
   G_OBJECT_CLASS (sand_history_panel_parent_class)->finalize (object);
 }

@@ -320,6 +320,17 @@ sand_sheet_model_update (SandSheetModel *self)
 }
 
 void
+sand_sheet_model_forget_refused_repeats (SandSheetModel *self)
+{
+  GHashTableIter iter;
+  gpointer row;
+
+  g_hash_table_iter_init (&iter, self->rows);
+  while (g_hash_table_iter_next (&iter, NULL, &row))
+    sand_sheet_row_forget_refused_repeat (row);
+}
+
+void
 sand_sheet_model_count (SandSheetModel *self, guint *n_open, guint *n_taken)
 {
   *n_open = self->n_open;

@@ -34,3 +34,4 @@ SandSheetRow *sand_sheet_model_get_row (SandSheetModel *self, SandPiece *piece);
 void sand_sheet_model_count (SandSheetModel *self, guint *n_open, guint *n_taken);
 /* The listed rows that have not been taken. */
 GPtrArray *sand_sheet_model_dup_open (SandSheetModel *self);
+void sand_sheet_model_forget_refused_repeats (SandSheetModel *self);

@@ -275,6 +275,14 @@ sand_sheet_row_allow (SandSheetRow *self)
   sand_sheet_row_forget_reading (self);
 }
 
+void
+sand_sheet_row_forget_refused_repeat (SandSheetRow *self)
+{
+  if (self->taken != NULL && *sand_sheet_row_get_text (self) != '\0'
+      && sand_sheet_row_get_verdict (self)->type == SAND_VERDICT_OBJECTION)
+    sand_sheet_row_set_text (self, "");
+}
+
 static void
 keep_thrown_dice (SandSheetRow *self, const SandVerdict *verdict)
 {

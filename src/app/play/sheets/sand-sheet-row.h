@@ -50,3 +50,5 @@ gboolean sand_sheet_row_try (SandSheetRow *self);
 
 /* The piece whose number begins @text, or NULL. One that could be dice counts only once a space follows. */
 SandPiece *sand_sheet_find_numbered (SandGame *game, const char *text);
+/* A second line for a unit that has acted, which the rules objected to, must not go on hiding what it did. */
+void sand_sheet_row_forget_refused_repeat (SandSheetRow *self);

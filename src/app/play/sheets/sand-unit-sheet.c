@@ -336,7 +336,7 @@ sand_unit_sheet_open (SandUnitSheet *self)
 
   if (actions->len == 0)
     {
-      sand_session_notify (self->session, _ ("No unit has anything to do on a sheet just now"));
+      sand_session_notify (self->session, _ ("There is no sheet for what is left in this phase"));
       return;
     }
 
@@ -352,6 +352,8 @@ sand_unit_sheet_open (SandUnitSheet *self)
 void
 sand_unit_sheet_close (SandUnitSheet *self)
 {
+  if (self->model != NULL)
+    sand_sheet_model_forget_refused_repeats (self->model);
   g_clear_object (&self->model);
   sand_sheet_list_set_model (self->list, NULL);
   gtk_editable_set_text (self->search, "");

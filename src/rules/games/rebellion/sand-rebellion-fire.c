@@ -170,7 +170,11 @@ check_fire (SandResolution *r, SandPiece *piece)
   RebellionPhase first = moved || (sand_is_set (actor, KEY_REFORMED) && !at_charger)
                            ? REBELLION_PHASE_MOVING_FIRE
                            : REBELLION_PHASE_STATIONARY_FIRE;
+  gboolean too_fast = moved && !sand_is_vehicle (piece) && !kept_to_half_speed (piece);
 
+  /* One that can fire in no phase is not sent on to a later one. */
+  if (too_fast)
+    first = REBELLION_PHASE_STATIONARY_FIRE;
   if (!rebellion_require_phase (r, first, at_charger ? REBELLION_PHASE_MELEE : REBELLION_PHASE_MOVING_FIRE)
       || !sand_require (r, !sand_is_set (actor, KEY_FIRED), "R15 R", N_ ("{piece} already fired this turn."),
                         actor))
@@ -185,8 +189,7 @@ check_fire (SandResolution *r, SandPiece *piece)
                        N_ ("{piece} must finish the melee first."), piece)
       && sand_require (r, !sand_has (piece, KEY_CHARGING) || sand_is_set (piece, KEY_LAUNCHED), "R10 T",
                        N_ ("{piece} must roll the charge at half speed, to fire as well."), piece))
-    sand_require (r, !moved || kept_to_half_speed (piece), "R10 T",
-                  N_ ("{piece} moved at full speed, and cannot fire too."), piece);
+    sand_require (r, !too_fast, "R10 T", N_ ("{piece} moved at full speed, and cannot fire too."), piece);
 
   if (rebellion_uses_cards (sand_get_game (piece)))
     sand_check_activation (r, piece);

@@ -49,8 +49,9 @@ declare (SandResolution *r)
 
   rebellion_require_charge (r, unit, target);
   sand_require_dry_way (r, unit, target, "R10 S");
-  sand_require (r, !sand_is_kind (unit, KIND_CAVALRY) || !rebellion_is_behind_obstacle (target, unit),
-                "R19 T", N_ ("Cavalry cannot attack across an obstacle."));
+  sand_require (
+    r, !sand_is_kind (unit, KIND_CAVALRY) || !rebellion_is_behind_obstacle (target, unit), "R19 T",
+    N_ ("Cavalry cannot attack {target}, which is inside something or behind an obstacle."), target);
   if (sand_measure (unit, target, &range))
     sand_explain (r, "R9 T",
                   N_ ("The distance to {target} is {range}, and the best dice would give {longest}"), target,
