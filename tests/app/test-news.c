@@ -71,6 +71,24 @@ read_board (GtkWindow *players)
   return g_string_free (text, FALSE);
 }
 
+/* A row begins with a number, or with a run such as "101–108". */
+static gboolean
+is_on_board (const char *text, int number)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
+
+  for (guint i = 0; rows[i] != NULL; i++)
+    {
+      char *rest;
+      gint64 first = g_ascii_strtoll (rows[i], &rest, 10);
+      gint64 last = g_str_has_prefix (rest, "–") ? g_ascii_strtoll (rest + strlen ("–"), NULL, 10) : first;
+
+      if (first <= number && number <= last)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 test_the_board_replaces_a_map_that_is_not_followed (void)
 {
@@ -90,10 +108,9 @@ test_the_board_replaces_a_map_that_is_not_followed (void)
   for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
-      g_autofree char *row = g_strdup_printf ("\n%d\\b", sand_piece_get_number (piece));
 
       if (sand_piece_get_number (piece) > 0 && sand_piece_get_side (piece) != NULL)
-        g_assert_cmpint (g_regex_match_simple (row, text, 0, 0), ==, sand_is_known_to_all (piece));
+        g_assert_cmpint (is_on_board (text, sand_piece_get_number (piece)), ==, sand_is_known_to_all (piece));
     }
   gtk_window_destroy (players);
 }
