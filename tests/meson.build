@@ -89,6 +89,7 @@ unit_tests = [
   'rules/shared/structures/aboard',
   'rules/shared/structures/vehicles',
   'rules/shared/table/moves',
+  'rules/shared/table/terrain',
   'rules/shared/table/post-index',
   'rules/shared/table/victory',
 ]

@@ -17,7 +17,7 @@ kinds:
   - {id: swords, symbol: swords, size: [3, 1.4], move: 4}
   - {id: warband, symbol: warband, size: [3, 1.6], move: 5}
   - {id: archers, symbol: bows, size: [3, 1.4], move: 4}
-  - {id: skirmishers, symbol: bows, size: [3, 1.2], move: 6, defaults: {cohesion: 2, reach: 5}}
+  - {id: skirmishers, symbol: skirmishers, size: [3, 1.2], move: 6, defaults: {cohesion: 2, reach: 5}}
   - {id: horse, symbol: cavalry, size: [3, 2], move: 8, defaults: {arm: mounted}}
   - {id: elephants, symbol: elephants, size: [3, 2.4], move: 5, defaults: {arm: mounted}}
   - {id: general, symbol: leader, size: [1.8, 1.8], move: 8, defaults: {arm: mounted}}

@@ -19,7 +19,7 @@ values:
 kinds:
   - {id: section, symbol: infantry, size: [3.2, 1.6], move: 6 - pins}
   - {id: machine-gun, symbol: machine-gun, size: [1.8, 1.8], move: 5 - pins, defaults: {men: 3, fire-dice: 4, reach: 30}}
-  - {id: tank-hunters, symbol: artillery, size: [1.6, 1.6], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6, punch: 5, gun-range: 10}}
+  - {id: tank-hunters, symbol: anti-tank, size: [1.6, 1.6], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6, punch: 5, gun-range: 10}}
   - {id: officer, symbol: leader, size: [1.5, 1.5], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6}}
   - {id: tank, symbol: tank, size: [2.2, 3.4], move: 8 - pins, defaults: {fire-dice: 5, reach: 18}}
 

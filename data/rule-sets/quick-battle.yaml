@@ -12,7 +12,7 @@ values:
   - {id: nerve, of: side, default: 5, marker: true, text: "An army loses one with each unit, and quits the field when it has none."}
 
 kinds:
-  - {id: pikes, symbol: spears, move: 2, defaults: {ranks: 4, steel: 4}}
+  - {id: pikes, symbol: pikes, move: 2, defaults: {ranks: 4, steel: 4}}
   - {id: muskets, symbol: infantry, move: 2, defaults: {shot: 3, reach: 2}}
   - {id: horse, symbol: cavalry, move: 3, defaults: {steel: 4}}
   - {id: guns, symbol: artillery, move: 1, defaults: {ranks: 2, shot: 2, reach: 5}}

@@ -57,6 +57,7 @@ scenario:
 grounds:
   streets:
     map:
+      style: grass
       size: [54, 36]
       terrain:
         - {kind: town, area: [[14, 1.5], [52.5, 1.5], [52.5, 34.5], [15, 34.5], [13, 18]]}
@@ -74,6 +75,7 @@ grounds:
       - {id: shop, name: Corner Shop, kind: building, construction: brick, size: [3, 2.5], floors: 2, at: [19, 23]}
   villas:
     map:
+      style: grass
       size: [54, 36]
       terrain:
         - {kind: town, area: [[26, 3], [50, 2], [52, 18], [50, 34], [26, 33]]}
@@ -89,6 +91,7 @@ grounds:
       - {id: villa, name: The Laurels, kind: building, construction: brick, size: [3.5, 3], floors: 2, at: [46, 29]}
   works:
     map:
+      style: grass
       size: [54, 36]
       terrain:
         - {kind: town, area: [[22, 2], [52.5, 2], [52.5, 34], [22, 34]]}
@@ -105,6 +108,7 @@ grounds:
       - {id: store, name: Store, kind: building, construction: timber, size: [4, 2.5], floors: 1, at: [44, 30]}
   waterfront:
     map:
+      style: grass
       size: [54, 36]
       terrain:
         - {kind: town, area: [[18, 3], [52.5, 3], [52.5, 32], [18, 32]]}

@@ -104,6 +104,7 @@ seats:
 victory: [{hold: crossroads, points: 4}, {hold: inn, points: 2}, {hold: mill, points: 2}, {losses: units, points: 1}]
 
 map:
+  style: grass
   size: [54, 36]
   terrain:
     - {kind: hill, name: Gallows Hill, levels: 2, area: [[3, 2], [11, 1], [17, 4], [15, 10], [8, 11.5], [3, 8]]}

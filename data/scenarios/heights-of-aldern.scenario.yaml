@@ -46,6 +46,7 @@ victory:
   - {losses: units, points: 1}
 
 map:
+  style: grass
   size: [96, 48]
   terrain:
     - {kind: hill, name: Windmill Hill, levels: 2, area: [[11, 20], [18, 17.5], [26, 19.5], [27.5, 25], [24, 29.5], [15, 30], [10, 26]]}

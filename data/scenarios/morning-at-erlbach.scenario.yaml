@@ -51,6 +51,7 @@ victory:
   - {losses: units, points: 1}
 
 map:
+  style: grass
   size: [54, 36]
   terrain:
     - {kind: hill, id: windmill, name: Windmill Hill, levels: 2, area: [[22, 4], [27, 2], [32, 3.6], [33, 8], [28, 10.4], [23, 9]]}

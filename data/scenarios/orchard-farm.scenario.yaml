@@ -34,6 +34,7 @@ victory:
   - {losses: units, points: 1}
 
 map:
+  style: grass
   size: [54, 36]
   terrain:
     - {kind: hill, name: Beacon Hill, levels: 2, area: [[42, 1], [50, 0.8], [53.4, 4], [52, 10], [45, 10.6], [41, 6]]}

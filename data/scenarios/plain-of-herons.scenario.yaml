@@ -34,6 +34,7 @@ victory:
   - {destroy: archon, side: king, points: 2}
 
 map:
+  style: grass
   size: [48, 32]
   terrain:
     - {kind: hill, name: The Barrow, levels: 2, area: [[36, 24], [42, 22.5], [47, 25], [46.5, 30.5], [39, 31], [35.5, 28]]}

@@ -17,6 +17,7 @@ victory:
   - {losses: units, points: 1}
 
 map:
+  style: grass
   size: [54, 36]
 
 pieces:

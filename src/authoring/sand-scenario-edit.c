@@ -152,17 +152,20 @@ sand_scenario_edit_add_side (SandScenarioEdit *self)
 
 void
 sand_scenario_edit_add_terrain (SandScenarioEdit *self,
-                                SandTerrainKind kind,
+                                const char *kind,
                                 const SandPoint *points,
                                 guint n_points)
 {
+  SandSchema *schema =
+    sand_game_get_schema (sand_parsed_scenario_get_game (sand_scenario_edit_get_parsed (self)));
   SandNode *terrain = sand_node_new_mapping ();
 
-  sand_node_insert (terrain, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
+  sand_node_insert (terrain, "kind", sand_node_new_text (kind));
+  sand_node_insert (terrain, "id",
+                    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), kind)));
   sand_node_insert (
-    terrain, "id",
-    sand_node_new_text (sand_id_claim (sand_scenario_edit_get_ids (self), sand_terrain_kinds[kind].name)));
-  sand_node_insert (terrain, sand_terrain_kind_is_line (kind) ? "path" : "area",
-                    sand_scenario_edit_new_points (self, points, n_points));
+    terrain,
+    sand_terrain_kind_is_line (MAX (sand_schema_find_terrain_kind (schema, kind), 0)) ? "path" : "area",
+    sand_scenario_edit_new_points (self, points, n_points));
   sand_scenario_edit_append (self, "map/terrain", terrain);
 }

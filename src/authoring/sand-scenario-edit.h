@@ -66,7 +66,7 @@ void sand_scenario_edit_add_seat (SandScenarioEdit *self, SandSide *side);
 /* Borrows @seating; see sand-seating.h. */
 void sand_scenario_edit_set_seats (SandScenarioEdit *self, const SandValue *seating);
 void sand_scenario_edit_add_terrain (SandScenarioEdit *self,
-                                     SandTerrainKind kind,
+                                     const char *kind,
                                      const SandPoint *points,
                                      guint n_points);
 void sand_scenario_edit_set_points (SandScenarioEdit *self,

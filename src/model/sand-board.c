@@ -25,6 +25,10 @@ const SandChoice sand_terrain_kinds[] = {
   [SAND_TERRAIN_ROAD] = { "road", N_ ("Road") },
   [SAND_TERRAIN_BRIDGE] = { "bridge", N_ ("Bridge") },
   [SAND_TERRAIN_RAILWAY] = { "railway", N_ ("Railway") },
+  [SAND_TERRAIN_TRENCH] = { "trench", N_ ("Trench") },
+  [SAND_TERRAIN_WIRE] = { "wire", N_ ("Wire") },
+  [SAND_TERRAIN_FENCE] = { "fence", N_ ("Fence") },
+  [SAND_TERRAIN_HEDGE] = { "hedge", N_ ("Hedge") },
   [SAND_TERRAIN_WALL] = { "wall", N_ ("Wall") },
   [SAND_TERRAIN_WOOD] = { "wood", N_ ("Wood") },
   [SAND_TERRAIN_PALMS] = { "palms", N_ ("Palms") },
@@ -33,8 +37,10 @@ const SandChoice sand_terrain_kinds[] = {
 };
 
 static const double usual_widths[] = {
-  [SAND_TERRAIN_GULLY] = 2,  [SAND_TERRAIN_RIVER] = 4,   [SAND_TERRAIN_FORD] = 2.5, [SAND_TERRAIN_ROAD] = 1.5,
-  [SAND_TERRAIN_BRIDGE] = 2, [SAND_TERRAIN_RAILWAY] = 1, [SAND_TERRAIN_WALL] = 0.4,
+  [SAND_TERRAIN_GULLY] = 2,    [SAND_TERRAIN_RIVER] = 4,  [SAND_TERRAIN_FORD] = 2.5,
+  [SAND_TERRAIN_ROAD] = 1.5,   [SAND_TERRAIN_BRIDGE] = 2, [SAND_TERRAIN_RAILWAY] = 1,
+  [SAND_TERRAIN_TRENCH] = 1.4, [SAND_TERRAIN_WIRE] = 1,   [SAND_TERRAIN_FENCE] = 0.3,
+  [SAND_TERRAIN_HEDGE] = 0.9,  [SAND_TERRAIN_WALL] = 0.4,
 };
 
 static const SandProperty terrain_fields[] = {
@@ -75,6 +81,8 @@ static const SandChoice styles[] = {
   [SAND_STYLE_SAND] = { "sand", N_ ("Sand") },
   [SAND_STYLE_STEEL] = { "steel", N_ ("Steel") },
   [SAND_STYLE_TOWN_PLAN] = { "town-plan", N_ ("Town Plan") },
+  [SAND_STYLE_GRASS] = { "grass", N_ ("Grass") },
+  [SAND_STYLE_SNOW] = { "snow", N_ ("Snow") },
   { 0 },
 };
 
@@ -148,7 +156,8 @@ sand_terrain_contains (const SandTerrain *self, SandPoint point)
 static double
 get_curve (SandTerrainKind kind)
 {
-  if (kind == SAND_TERRAIN_WALL || kind == SAND_TERRAIN_FIELD || kind == SAND_TERRAIN_ZONE)
+  if ((kind >= SAND_TERRAIN_TRENCH && kind <= SAND_TERRAIN_WALL) || kind == SAND_TERRAIN_FIELD
+      || kind == SAND_TERRAIN_ZONE)
     return 0;
 
   return sand_terrain_kind_is_line (kind) ? LINE_CURVE : AREA_CURVE;
@@ -174,9 +183,10 @@ read_corners (const SandBoard *self, const SandValue *record, gboolean line)
 }
 
 static void
-add_terrain (SandBoard *self, const SandValue *record)
+add_terrain (SandBoard *self, SandSchema *schema, const SandValue *record)
 {
-  SandTerrainKind kind = sand_value_get_choice (sand_value_get_field (record, FIELD_KIND));
+  const char *word = sand_value_get_text (sand_value_get_field (record, FIELD_KIND));
+  SandTerrainKind kind = MAX (sand_schema_find_terrain_kind (schema, word), 0);
   gboolean line = sand_terrain_kind_is_line (kind);
   SandValue *width = sand_value_get_field (record, FIELD_WIDTH);
   double unit = sand_board_has_hexes (self) ? SAND_INCHES_TO_A_HEX : 1;
@@ -192,6 +202,13 @@ add_terrain (SandBoard *self, const SandValue *record)
   if (path.n_points < (line ? 2 : 3))
     return;
 
+  /* On a grid, a rule set's "river" is a sort of cell, and says nothing of a river that is drawn as a line.
+   */
+  if (!sand_board_is_grid (self) || sand_choices_find (sand_terrain_kinds, word) < 0)
+    terrain.ground = sand_schema_lookup_ground (schema, word);
+  if (terrain.ground != NULL && terrain.ground->scenery == SAND_SCENERY_MOUNTAIN
+      && sand_value_get_field (record, FIELD_LEVELS) == NULL)
+    terrain.levels = 2;
   if (line)
     terrain.width = width != NULL ? sand_value_get_number (width) : usual_widths[kind] / unit;
   terrain.path = sand_path_round (&path, get_curve (kind) / unit);
@@ -258,7 +275,7 @@ sand_board_new (SandEntity *map)
   g_array_set_clear_func (self->terrain, clear_terrain);
 
   for (guint i = 0; i < sand_value_get_length (self->source); i++)
-    add_terrain (self, sand_value_get_item (self->source, i));
+    add_terrain (self, sand_game_get_schema (sand_get_game (map)), sand_value_get_item (self->source, i));
   index_terrain (self);
 
   return self;
@@ -391,6 +408,22 @@ sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint 
       if (terrain->kind == kind && sand_terrain_contains (terrain, point))
         return terrain;
     }
+
+  return NULL;
+}
+
+const SandTerrain *
+sand_board_search_terrain (const SandBoard *self,
+                           gboolean (*suits) (const SandTerrain *terrain),
+                           SandPoint point)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GPtrArray *bin = self->bins[find_bin (self, point.y) * self->n_bins + find_bin (self, point.x)];
+
+  for (guint i = 0; i < bin->len; i++)
+    if (suits (bin->pdata[i]) && sand_terrain_contains (bin->pdata[i], point))
+      return bin->pdata[i];
 
   return NULL;
 }

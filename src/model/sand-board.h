@@ -26,6 +26,10 @@ typedef enum
   SAND_TERRAIN_ROAD,
   SAND_TERRAIN_BRIDGE,
   SAND_TERRAIN_RAILWAY,
+  SAND_TERRAIN_TRENCH,
+  SAND_TERRAIN_WIRE,
+  SAND_TERRAIN_FENCE,
+  SAND_TERRAIN_HEDGE,
   SAND_TERRAIN_WALL,
   /* Areas again */
   SAND_TERRAIN_WOOD,
@@ -38,11 +42,12 @@ extern const SandChoice sand_terrain_kinds[];
 typedef struct
 {
   SandTerrainKind kind;
-  const char *id, *name; /* either may be NULL */
-  SandPath path;         /* with its corners rounded where nature would; closed for an area */
-  double width;          /* of a line */
-  int levels;            /* of a hill */
-  SandBounds bounds;     /* width included */
+  const char *id, *name;    /* either may be NULL */
+  SandPath path;            /* with its corners rounded where nature would; closed for an area */
+  double width;             /* of a line */
+  int levels;               /* of a hill */
+  SandBounds bounds;        /* width included */
+  const SandGround *ground; /* if the rule set declares it; @kind is then only how it is drawn */
 } SandTerrain;
 
 gboolean sand_terrain_kind_is_line (SandTerrainKind kind);
@@ -53,6 +58,8 @@ typedef enum
   SAND_STYLE_SAND,      /* a sand table, or on a grid, the streets of a sun-baked city */
   SAND_STYLE_STEEL,     /* indoors: plates, gratings and bulkheads */
   SAND_STYLE_TOWN_PLAN, /* a printed street map */
+  SAND_STYLE_GRASS,
+  SAND_STYLE_SNOW,
 } SandMapStyle;
 
 SandMapStyle sand_board_get_style (const SandBoard *self);
@@ -111,5 +118,9 @@ const SandTerrain *sand_board_lookup_terrain (const SandBoard *self, const char 
 GPtrArray *sand_board_dup_terrain_in (const SandBoard *self, SandBounds region);
 /* The first feature of that kind under @point, or NULL. */
 const SandTerrain *sand_board_find_terrain (const SandBoard *self, SandTerrainKind kind, SandPoint point);
+/* The same for the first that @suits. */
+const SandTerrain *sand_board_search_terrain (const SandBoard *self,
+                                              gboolean (*suits) (const SandTerrain *terrain),
+                                              SandPoint point);
 /* The facing of a door in that square: 0 if its wall runs across the map, and 90 if it runs down. */
 double sand_board_get_door_facing (const SandBoard *self, int x, int y);

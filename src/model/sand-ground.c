@@ -150,6 +150,8 @@ read_ground (const SandValue *record)
     .impassable = sand_value_get_boolean (sand_value_get_field (record, FIELD_IMPASSABLE)),
     .cover = sand_value_get_choice (sand_value_get_field (record, FIELD_COVER)),
     .colour = sand_value_get_text (sand_value_get_field (record, FIELD_COLOUR)),
+    .has_looks = looks >= 0,
+    .closed_to = sand_value_get_field (record, FIELD_CLOSED_TO),
   };
 
   if (letter != NULL && g_ascii_isgraph (letter[0]) && letter[1] == '\0')

@@ -70,6 +70,8 @@ typedef struct
   SandCover cover;
   const char *colour; /* in place of its scenery's, or NULL */
   SandSquareType type;
+  gboolean has_looks;         /* its scenery was given, and not guessed */
+  const SandValue *closed_to; /* a list of kinds, or NULL */
 } SandGround;
 
 /* A list of grounds, the last of which is the void that a space stands for. */

@@ -17,6 +17,8 @@ enum
   SAND_SLOT_FACING,
   SAND_SLOT_HIDDEN_FROM,
   SAND_SLOT_NUMBER,
+  SAND_SLOT_SEAT,
+  SAND_SLOT_PICTURE,
 };
 
 /* The game's first slot. */

@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-map-rows.h"
 #include "sand-model-private.h"
 
 /* Where a table lies among the figures. */
@@ -22,6 +23,7 @@ typedef struct
   GPtrArray *cells; /* the memory of their properties and names */
   SandValue *terrain;
   SandLegend legend; /* read from that */
+  SandMapRows *map_rows;
 } SandSchemaPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SandSchema, sand_schema, G_TYPE_OBJECT)
@@ -50,7 +52,7 @@ derive_seat (SandEntity *piece)
 
 static const SandProperty seat_item = { .type = SAND_VALUE_RECORD, .fields = sand_seat_fields };
 
-/* A rule set may have values of these three names. None of its own can have a full stop. */
+/* A rule set may have values of these four names. None of its own can have a full stop. */
 #define NUMBER_ROW(name, other)                                                                              \
   {                                                                                                          \
     name, N_ ("Number"), N_ ("What the players call out for it. It is given one if this is left out."),      \
@@ -62,6 +64,12 @@ static const SandProperty seat_item = { .type = SAND_VALUE_RECORD, .fields = san
     name, N_ ("Seat"), N_ ("The seat that commands it."), SAND_VALUE_ID,                                     \
       .flags = SAND_PUBLIC | SAND_INTERNAL, .derive = derive_seat, .displaced = (other)                      \
   }
+#define PICTURE_ROW(name, other)                                                                             \
+  {                                                                                                          \
+    name, N_ ("Picture"),                                                                                    \
+      N_ ("The id of one of the scenario’s pictures, which is drawn in place of its symbol."),               \
+      SAND_VALUE_ID, .flags = SAND_MINOR, .displaced = (other)                                               \
+  }
 #define SEATING_ROW(name, other)                                                                             \
   {                                                                                                          \
     name, N_ ("Seating"), N_ ("The seats, once the umpire has changed the scenario’s."), SAND_VALUE_LIST,    \
@@ -70,6 +78,7 @@ static const SandProperty seat_item = { .type = SAND_VALUE_RECORD, .fields = san
 
 static const SandProperty displaced_number = NUMBER_ROW ("sandtable.number", NULL);
 static const SandProperty displaced_seat = SEAT_ROW ("sandtable.seat", NULL);
+static const SandProperty displaced_picture = PICTURE_ROW ("sandtable.picture", NULL);
 static const SandProperty displaced_seating = SEATING_ROW ("sandtable.seating", NULL);
 
 static const SandProperty piece_properties[] = {
@@ -86,8 +95,9 @@ static const SandProperty piece_properties[] = {
                          .type = SAND_VALUE_ANGLE, .flags = SAND_PUBLIC | SAND_MINOR, .initial = "0" },
   [SAND_SLOT_HIDDEN_FROM] = { "hidden-from", N_ ("Hidden From"), N_ ("The sides that do not know of it."),
                               .type = SAND_VALUE_LIST, .item = &sand_side_item },
-  NUMBER_ROW ("number", &displaced_number), /* SAND_SLOT_NUMBER */
-  SEAT_ROW ("seat", &displaced_seat),
+  NUMBER_ROW ("number", &displaced_number),    /* SAND_SLOT_NUMBER */
+  SEAT_ROW ("seat", &displaced_seat),          /* SAND_SLOT_SEAT */
+  PICTURE_ROW ("picture", &displaced_picture), /* SAND_SLOT_PICTURE */
   { "notes", N_ ("Notes"), N_ ("Anything worth remembering about it."), .type = SAND_VALUE_TEXT,
     .flags = SAND_PROSE, .audience = notes_audience },
   { "notes-for", N_ ("Sides That May Read the Notes"),
@@ -119,6 +129,16 @@ static const SandProperty game_properties[] = {
   { 0 },
 };
 
+static const SandProperty piece_picture_fields[] = {
+  { "id", N_ ("Id"), N_ ("The word by which pieces ask for it."), .type = SAND_VALUE_ID,
+    .flags = SAND_REQUIRED },
+  { "data", N_ ("Picture Data"), N_ ("The picture itself, in base64."), .type = SAND_VALUE_TEXT,
+    .flags = SAND_REQUIRED | SAND_PROSE },
+  { 0 },
+};
+
+static const SandProperty piece_picture_item = { .type = SAND_VALUE_RECORD, .fields = piece_picture_fields };
+
 static const SandProperty scenario_properties[] = {
   { "title", N_ ("Title"), N_ ("The name of the scenario."), .type = SAND_VALUE_TEXT,
     .flags = SAND_PUBLIC | SAND_REQUIRED },
@@ -135,6 +155,8 @@ static const SandProperty scenario_properties[] = {
     .type = SAND_VALUE_TEXT, .flags = SAND_PROSE | SAND_REFLOWED },
   { "seats", N_ ("Seats"), N_ ("The players, and what each commands."), .type = SAND_VALUE_LIST,
     .item = &seat_item },
+  { "pictures", N_ ("Pictures"), N_ ("The flags and other pictures that pieces carry."),
+    .type = SAND_VALUE_LIST, .item = &piece_picture_item },
   { "origin", N_ ("Origin"), N_ ("What a campaign needs to take back the result of a battle that it staged."),
     .type = SAND_VALUE_TREE, .flags = SAND_INTERNAL },
   { 0 },
@@ -149,7 +171,7 @@ static const struct
   [SAND_SCOPE_GAME] = { { .name = "game", .label = N_ ("Game") }, game_properties },
   [SAND_SCOPE_HOUSE_RULES] = { { .name = "house-rules", .label = N_ ("House Rules") }, NULL },
   [SAND_SCOPE_FIGURES] = { { .name = "figures", .label = N_ ("The Figures") }, NULL },
-  [SAND_SCOPE_MAP] = { { .name = "map", .label = N_ ("Map") }, sand_map_properties },
+  [SAND_SCOPE_MAP] = { { .name = "map", .label = N_ ("Map") }, NULL },
   [SAND_SCOPE_SCENARIO] = { { .name = "scenario", .label = N_ ("Scenario") }, scenario_properties },
 };
 
@@ -164,6 +186,7 @@ sand_schema_finalize (GObject *object)
   g_ptr_array_unref (priv->tables);
   g_array_unref (priv->layouts);
   g_ptr_array_unref (priv->cells);
+  sand_map_rows_free (priv->map_rows);
   g_clear_pointer (&priv->terrain, sand_value_unref);
   g_free ((gpointer) priv->legend.grounds);
 
@@ -191,6 +214,8 @@ sand_schema_init (SandSchema *self)
       priv->scopes[scope] = sand_kind_new (&scopes[scope].info);
       sand_kind_add_properties (priv->scopes[scope], scopes[scope].properties);
     }
+  priv->map_rows = sand_map_rows_new ();
+  sand_kind_add_properties (priv->scopes[SAND_SCOPE_MAP], sand_map_rows_get_properties (priv->map_rows));
 }
 
 void
@@ -207,6 +232,44 @@ sand_schema_set_terrain (SandSchema *self, SandValue *terrain)
 
   priv->terrain = sand_value_ref (terrain);
   priv->legend = sand_legend_read (terrain);
+  sand_map_rows_add_terrain (priv->map_rows, &priv->legend);
+}
+
+const SandGround *
+sand_schema_lookup_ground (SandSchema *self, const char *id)
+{
+  g_return_val_if_fail (SAND_IS_SCHEMA (self), NULL);
+
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  for (guint i = 0; i + 1 < priv->legend.n_grounds; i++)
+    if (g_strcmp0 (priv->legend.grounds[i].id, id) == 0)
+      return &priv->legend.grounds[i];
+
+  return NULL;
+}
+
+const SandChoice *
+sand_schema_get_terrain_choices (SandSchema *self)
+{
+  g_return_val_if_fail (SAND_IS_SCHEMA (self), NULL);
+
+  SandSchemaPrivate *priv = sand_schema_get_instance_private (self);
+
+  return sand_map_rows_get_terrain_choices (priv->map_rows);
+}
+
+int
+sand_schema_find_terrain_kind (SandSchema *self, const char *name)
+{
+  g_return_val_if_fail (SAND_IS_SCHEMA (self), -1);
+
+  const SandChoice *choices = sand_schema_get_terrain_choices (self);
+  int index = sand_choices_find (choices, name);
+
+  return index <= SAND_TERRAIN_ZONE
+           ? index
+           : (int) sand_ground_get_terrain_kind (sand_schema_lookup_ground (self, choices[index].name));
 }
 
 SandLegend

@@ -52,6 +52,12 @@ void sand_schema_add_table (SandSchema *self, const SandTable *table);
 void sand_schema_set_terrain (SandSchema *self, SandValue *terrain);
 /* That terrain, if any of it has a letter, and otherwise the usual for a grid of hexes or of squares. */
 SandLegend sand_schema_get_legend (SandSchema *self, gboolean hexes);
+/* The terrain that a rule set declares under @id, or NULL. */
+const SandGround *sand_schema_lookup_ground (SandSchema *self, const char *id);
+/* The words for terrain that these rules know: sand_terrain_kinds, and then their own. */
+const SandChoice *sand_schema_get_terrain_choices (SandSchema *self);
+/* How terrain that is written as @name is drawn, or -1 if these rules have no such word. */
+int sand_schema_find_terrain_kind (SandSchema *self, const char *name);
 
 /* The kind for any scope but pieces. */
 SandKind *sand_schema_get_scope_kind (SandSchema *self, SandScope scope);

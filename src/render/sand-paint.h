@@ -23,6 +23,15 @@ typedef guint32 SandColour;
 #define SAND_IRON 0x6f777d
 #define SAND_BRASS 0xd9a93c
 
+/* What the open ground is, which colours everything on it. */
+typedef enum
+{
+  SAND_LAND_DESERT,
+  SAND_LAND_GRASS,
+  SAND_LAND_SNOW,
+  SAND_N_LANDS
+} SandLand;
+
 /* A cairo_t whose units are inches on the table. */
 typedef struct
 {
@@ -31,6 +40,7 @@ typedef struct
   SandBounds region;                    /* nothing outside this need be drawn */
   gboolean paper;                       /* leaves out the textures, which would only muddy a print */
   const struct _SandBackdrop *backdrop; /* the picture under the terrain, or NULL */
+  SandLand land;
 } SandCanvas;
 
 /* Reads "#rrggbb". */

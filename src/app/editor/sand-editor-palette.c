@@ -158,8 +158,9 @@ add_pieces (SandEditorPalette *self, SandGame *game, SandSide *side)
 }
 
 static void
-add_terrain (SandEditorPalette *self, SandGame *game, SandTerrainKind kind)
+add_terrain (SandEditorPalette *self, SandGame *game, const SandChoice *choice)
 {
+  SandTerrainKind kind = sand_schema_find_terrain_kind (sand_game_get_schema (game), choice->name);
   g_autoptr (SandGame) example = new_example (game);
   g_autoptr (GArray) points = sand_terrain_dup_example (kind, (SandPoint){ 6, 4 }, 5);
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
@@ -168,7 +169,7 @@ add_terrain (SandEditorPalette *self, SandGame *game, SandTerrainKind kind)
     sand_node_insert (record, sand_terrain_kind_is_line (kind) ? "path" : "area", sand_node_new_sequence ());
   SandEntity *map = sand_game_get_entity (example, SAND_SCOPE_MAP);
 
-  sand_node_insert (record, "kind", sand_node_new_text (sand_terrain_kinds[kind].name));
+  sand_node_insert (record, "kind", sand_node_new_text (choice->name));
   for (guint i = 0; i < points->len; i++)
     {
       g_autoptr (SandValue) point = sand_value_new_point (g_array_index (points, SandPoint, i));
@@ -177,8 +178,8 @@ add_terrain (SandEditorPalette *self, SandGame *game, SandTerrainKind kind)
     }
   store (map, "size", sand_value_new_point ((SandPoint){ 12, 8 }));
   store (map, "terrain", sand_property_read (sand_find_property (map, KEY_TERRAIN), record, NULL, problems));
-  add_chip (self, self->terrain, _ (sand_terrain_kinds[kind].label),
-            g_strconcat ("terrain:", sand_terrain_kinds[kind].name, NULL), example, NULL);
+  add_chip (self, self->terrain, _ (choice->label), g_strconcat ("terrain:", choice->name, NULL), example,
+            NULL);
 }
 
 static void
@@ -236,6 +237,10 @@ dup_contents (SandGame *game)
       g_string_append_printf (contents, " %s %d %d %s", ground->name, ground->letter, ground->scenery,
                               ground->colour != NULL ? ground->colour : "");
     }
+  for (const SandChoice *choice = sand_schema_get_terrain_choices (sand_game_get_schema (game));
+       choice->name != NULL; choice++)
+    g_string_append_printf (contents, " %s %s %d", choice->name, choice->label,
+                            sand_schema_find_terrain_kind (sand_game_get_schema (game), choice->name));
   for (guint i = 0; i < kinds->len; i++)
     g_string_append_printf (contents, " %s %d", sand_kind_get_name (kinds->pdata[i]),
                             sand_kind_get_info (kinds->pdata[i])->symbol);
@@ -278,8 +283,11 @@ on_read (SandEditorPalette *self)
   sand_box_clear (self->sides);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
     add_side (self, sand_game_get_side (game, i));
-  for (SandTerrainKind kind = 0; table && sand_terrain_kinds[kind].name != NULL; kind++)
-    add_terrain (self, game, kind);
+  /* On a grid, the rule set's own terrain is painted by the cell. */
+  for (const SandChoice *choice = grid ? sand_terrain_kinds
+                                       : sand_schema_get_terrain_choices (sand_game_get_schema (game));
+       table && choice->name != NULL; choice++)
+    add_terrain (self, game, choice);
   for (guint i = 0; grid && i < sand_board_get_legend (board)->n_grounds; i++)
     if (sand_board_get_legend (board)->grounds[i].letter != '\0')
       add_ground (self, game, &sand_board_get_legend (board)->grounds[i]);

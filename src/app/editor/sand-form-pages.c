@@ -141,8 +141,11 @@ fill_terrain (SandForm *form, SandDocument *document, int index)
                        : terrain->kind == SAND_TERRAIN_HILL      ? "kind name id levels"
                                                                  : "kind name id";
 
-  sand_form_add_heading (
-    form, terrain->name != NULL ? terrain->name : _ (sand_terrain_kinds[terrain->kind].label), path);
+  sand_form_add_heading (form,
+                         terrain->name != NULL     ? terrain->name
+                         : terrain->ground != NULL ? terrain->ground->name
+                                                   : _ (sand_terrain_kinds[terrain->kind].label),
+                         path);
   sand_form_add_text (
     form,
     _ (
@@ -285,8 +288,8 @@ fill_map (SandForm *form, SandDocument *document)
   sand_form_add_text (
     form, _ ("Drag pieces and terrain onto the map from below. Click anything to change it."), "dim-label");
   add_named (form, document, map,
-             sand_has (map, KEY_HEXES)                            ? "size stagger numbered-from"
-             : sand_board_is_country (sand_game_get_board (game)) ? "size numbered-from"
+             sand_has (map, KEY_HEXES)                            ? "size style stagger numbered-from"
+             : sand_board_is_country (sand_game_get_board (game)) ? "size style numbered-from"
              : sand_has (map, KEY_SQUARES)                        ? "style numbered-from"
                                                                   : "size style");
   fill_picture (form, document);

@@ -16,7 +16,10 @@
 static SandTerrainKind
 get_terrain_kind (SandMapEditor *self)
 {
-  return MAX (sand_choices_find (sand_terrain_kinds, self->variety), 0);
+  SandGame *game = sand_document_get_game (self->document);
+
+  return game != NULL ? MAX (sand_schema_find_terrain_kind (sand_game_get_schema (game), self->variety), 0)
+                      : 0;
 }
 
 /* To a tenth of an inch, and on the table; a painter's to a cell, which may be beyond its edge. */
@@ -134,8 +137,7 @@ write_drawing (SandScenarioEdit *edit, GPtrArray *selection, const char *path, g
   if (kind != NULL)
     sand_scenario_edit_add_piece (edit, kind, drawing->side, points[0]);
   else if (drawing->tool == SAND_TOOL_TERRAIN)
-    sand_scenario_edit_add_terrain (edit, MAX (sand_choices_find (sand_terrain_kinds, drawing->variety), 0),
-                                    points, drawing->points->len);
+    sand_scenario_edit_add_terrain (edit, drawing->variety, points, drawing->points->len);
   else if (drawing->tool == SAND_TOOL_SQUARE)
     sand_scenario_edit_paint (edit, points, drawing->points->len, *drawing->variety);
   else if (path != NULL)
@@ -191,7 +193,8 @@ sand_terrain_dup_example (SandTerrainKind kind, SandPoint centre, double reach)
   static const SandPoint span[] = { { -0.7, 0 }, { 0.7, 0 } };
   GArray *points = g_array_new (FALSE, FALSE, sizeof (SandPoint));
 
-  if (kind == SAND_TERRAIN_BRIDGE || kind == SAND_TERRAIN_FORD || kind == SAND_TERRAIN_WALL)
+  if (kind == SAND_TERRAIN_BRIDGE || kind == SAND_TERRAIN_FORD
+      || (kind >= SAND_TERRAIN_TRENCH && kind <= SAND_TERRAIN_WALL))
     g_array_append_vals (points, span, G_N_ELEMENTS (span));
   else if (sand_terrain_kind_is_line (kind))
     g_array_append_vals (points, bend, G_N_ELEMENTS (bend));

@@ -5,6 +5,7 @@
 
 #include "sand-tile-layer.h"
 
+#include "sand-land.h"
 #include "sand-name-cache.h"
 #include "sand-texture.h"
 
@@ -191,15 +192,18 @@ build (SandTileLayer *self, const SandCamera *camera, int factor, SandNames *nam
 }
 
 static void
-snapshot_bare_sand (SandTileLayer *self,
-                    GtkSnapshot *snapshot,
-                    const SandCamera *camera,
-                    cairo_region_t *area)
+snapshot_bare_ground (SandTileLayer *self,
+                      GtkSnapshot *snapshot,
+                      const SandCamera *camera,
+                      cairo_region_t *area)
 {
   SandBox table = sand_bounds_to_box (sand_scene_get_bounds (self->scene));
   SandBox shown = sand_camera_project (camera, &table);
   graphene_rect_t whole = sand_bounds_to_rect (sand_box_get_bounds (&shown));
-  GdkRGBA sand = sand_colour_to_rgba (SAND_GROUND, 1);
+  GdkRGBA sand = sand_colour_to_rgba (
+    sand_land_get_colours (sand_board_get_land (sand_view_get_board (sand_scene_get_view (self->scene))))
+      ->ground,
+    1);
 
   for (int i = 0; i < cairo_region_num_rectangles (area); i++)
     {
@@ -223,7 +227,7 @@ snapshot_caches (SandTileLayer *self, GtkSnapshot *snapshot, const SandCamera *c
   if (self->former != NULL)
     sand_tile_cache_snapshot (self->former, snapshot, camera, area);
   sand_tile_cache_snapshot (self->coarse, snapshot, camera, area);
-  snapshot_bare_sand (self, snapshot, camera, area);
+  snapshot_bare_ground (self, snapshot, camera, area);
   cairo_region_destroy (area);
 }
 

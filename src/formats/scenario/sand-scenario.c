@@ -226,7 +226,8 @@ add_sides (Reader *reader, SandNode *root)
 static void
 check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
 {
-  int kind = sand_choices_find (sand_terrain_kinds, sand_node_lookup_text (node, "kind"));
+  const char *word = sand_node_lookup_text (node, "kind");
+  int kind = sand_schema_find_terrain_kind (sand_game_get_schema (reader->game), word);
   gboolean line = kind >= 0 && sand_terrain_kind_is_line (kind);
   SandNode *points = sand_node_lookup (node, line ? "path" : "area"),
            *unused = sand_node_lookup (node, line ? "area" : "path"), *cell = sand_node_lookup (node, "cell");
@@ -241,7 +242,7 @@ check_terrain (Reader *reader, SandNode *node, GHashTable *ids)
     sand_problems_error (reader->problems, unused != NULL ? unused : node,
                          line ? _ ("“%s” is a line: it takes a “path” of two points or more.")
                               : _ ("“%s” is an area: it takes an “area” of three points or more."),
-                         sand_terrain_kinds[kind].name);
+                         word);
 
   if (id != NULL && !g_hash_table_add (ids, (gpointer) id))
     sand_problems_error (reader->problems, sand_node_lookup (node, "id"),

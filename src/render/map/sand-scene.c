@@ -9,6 +9,7 @@
 
 #include "sand-backdrop.h"
 #include "sand-counter-index.h"
+#include "sand-land.h"
 #include "sand-landscape.h"
 
 struct _SandScene
@@ -533,6 +534,7 @@ sand_scene_draw (const SandScene *self, const SandCanvas *canvas)
   g_autoptr (GPtrArray) counters = sand_scene_query (self, near, G_MAXUINT);
   SandCanvas ground = *canvas;
 
+  ground.land = sand_board_get_land (sand_view_get_board (self->view));
   ground.backdrop = sand_backdrop_get (sand_view_get_game (self->view));
   sand_landscape_draw (&ground, sand_view_get_board (self->view), counters);
   for (guint i = 0; i < counters->len; i++)

@@ -10,6 +10,7 @@
 #include "sand-counter-art.h"
 #include "sand-landscape.h"
 #include "sand-name-placement.h"
+#include "sand-terrain-art.h"
 
 /* Moves the origin so that the middle of @shown is in the middle of the rectangle. */
 static void
@@ -31,7 +32,7 @@ draw_scene (cairo_t *cr, const SandScene *scene, double scale, gboolean paper)
   if (scene != NULL)
     sand_scene_draw (scene, &canvas);
   else
-    sand_landscape_draw_sand (&canvas);
+    sand_paint_bare_table (&canvas);
   sand_canvas_end (&canvas);
 }
 

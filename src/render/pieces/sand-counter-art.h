@@ -35,6 +35,8 @@ void sand_paint_scars (cairo_t *cr, const SandCounter *counter, double width, do
 
 /* A silhouette @size across, centred on the origin, in the current colour. */
 void sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size);
+/* The part of that from pikes to headquarters. */
+void sand_paint_period_symbol (cairo_t *cr, SandSymbol symbol);
 /* The part of that for single figures and all that follow them, which leaves a path to be filled. */
 void sand_trace_figure_symbol (cairo_t *cr, SandSymbol symbol);
 /* The outline of a block about the origin. Its rear corners tell the sides apart without colour. */

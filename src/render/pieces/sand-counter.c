@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-land.h"
 #include "sand-shared-keys.h"
 
 #define NEUTRAL 0x857a68
@@ -208,6 +209,7 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     {
       self->floors = sand_view_get_int (view, piece, KEY_FLOORS);
       self->material = read_material (view, piece);
+      self->land = sand_board_get_land (board);
     }
   else if (self->family == SAND_FAMILY_BOAT || self->family == SAND_FAMILY_TRAIN)
     {

@@ -49,6 +49,7 @@ typedef struct
   int guns;
   int floors;
   SandMaterial material;
+  SandLand land;           /* that a building stands on */
   SandBox home;            /* its footprint, before it made room for others in its square */
   guint rank, n_ranked;    /* its place among those, and how many they are */
   char tag[SAND_TAG_SIZE]; /* that tells it from others of its sort, or empty */

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
-#include "sand-country-art.h"
+#include "sand-land.h"
 
 /* In pixels. */
 #define LEAST_SYMBOL 5

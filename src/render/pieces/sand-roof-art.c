@@ -1,4 +1,4 @@
-/* Buildings from above: flat roofs of mud and stone, pitched ones of timber and tile, and ruins.
+/* Buildings from above: flat roofs of mud and stone in the desert, pitched ones everywhere else, and ruins.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -6,6 +6,8 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
+
+#define SLATE 0x7c8794
 
 /* A roof's size, as half its width and half its depth, with its long side along x. */
 typedef struct
@@ -157,6 +159,18 @@ paint_ruin (const Roof *roof, guint32 seed)
     }
 }
 
+/* It leaves the eaves bare, so that the roof still shows what it is made of. */
+static void
+paint_snow (const Roof *roof)
+{
+  double eaves = MIN (0.22, roof->y * 0.2), x = roof->x - eaves, y = roof->y - eaves;
+
+  sand_trace_rounded (roof->cr, -x, -y, 2 * x, 2 * y, eaves);
+  sand_fill (roof->cr, SAND_WHITE, 0.86);
+  sand_trace_rounded (roof->cr, -x, roof->shadow.y > 0 ? 0 : -y, 2 * x, y, eaves / 2);
+  sand_fill (roof->cr, 0x5f82ad, 0.25);
+}
+
 static void
 paint_flag (const Roof *roof, const SandCounter *counter)
 {
@@ -197,9 +211,15 @@ sand_paint_building (const SandCanvas *canvas, const SandCounter *counter)
     }
 
   paint_shadow (&roof, -roof.x, -roof.y, roof.x, roof.y, 0.15 + 0.17 * CLAMP (counter->floors, 1, 3));
-  if (counter->material == SAND_MATERIAL_TIMBER || counter->material == SAND_MATERIAL_BRICK)
+  if (counter->material == SAND_MATERIAL_TIMBER || counter->material == SAND_MATERIAL_BRICK
+      || counter->land != SAND_LAND_DESERT)
     {
-      paint_pitched (&roof, counter->material == SAND_MATERIAL_BRICK);
+      if (counter->material == SAND_MATERIAL_STONE)
+        roof.colour = SLATE;
+      paint_pitched (&roof, counter->material == SAND_MATERIAL_BRICK
+                              || counter->material == SAND_MATERIAL_MUD_BRICK);
+      if (counter->land == SAND_LAND_SNOW)
+        paint_snow (&roof);
       cairo_rectangle (cr, -roof.x, -roof.y, 2 * roof.x, 2 * roof.y);
       sand_stroke (cr, sand_colour_mix (roof.colour, SAND_BLACK, 0.6), 1, roof.edge);
     }

@@ -258,6 +258,8 @@ sand_paint_symbol (cairo_t *cr, SandSymbol symbol, double size)
     default:
       if (symbol >= SAND_SYMBOL_SWORDSMAN)
         sand_trace_figure_symbol (cr, symbol);
+      else if (symbol >= SAND_SYMBOL_PIKES && symbol <= SAND_SYMBOL_HEADQUARTERS)
+        sand_paint_period_symbol (cr, symbol);
       else if (sand_symbol_get_family (symbol) == SAND_FAMILY_TRAIN)
         paint_rolling_stock (cr, symbol);
       else if (sand_symbol_get_family (symbol) == SAND_FAMILY_BOAT)

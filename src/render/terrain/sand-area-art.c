@@ -57,6 +57,7 @@ paint_sprigs (const SandCanvas *canvas,
 static void
 wash (const SandCanvas *canvas, const SandTerrain *terrain, SandColour colour, double alpha)
 {
+  colour = sand_terrain_get_colour (terrain, colour);
   sand_trace_path (canvas->cr, &terrain->path);
   sand_set_colour (canvas->cr, colour, alpha);
   cairo_fill_preserve (canvas->cr);
@@ -110,14 +111,37 @@ paint_furrows (const SandCanvas *canvas, const SandTerrain *terrain, SandColour 
 void
 sand_paint_field (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  static const SandColour crops[] = { 0xb9bf72, 0xd6bf6a, 0xa7b56c, 0xc9c47c };
-  SandColour crop = crops[(int) (4 * sand_noise (0, (int) terrain->bounds.left, (int) terrain->bounds.top))];
+  const SandLandColours *land = sand_canvas_get_colours (canvas);
+  SandColour crop =
+    land->crops[(int) (4 * sand_noise (0, (int) terrain->bounds.left, (int) terrain->bounds.top))];
 
+  /* A rule set's own terrain may be plain ground, of some other colour. */
+  if (terrain->ground != NULL && terrain->ground->scenery != SAND_SCENERY_FIELD)
+    {
+      wash (canvas, terrain, terrain->ground->scenery == SAND_SCENERY_SAND ? 0xecd592 : land->paper, 0.8);
+      return;
+    }
+
+  crop = sand_terrain_get_colour (terrain, crop);
   sand_trace_path (canvas->cr, &terrain->path);
   sand_fill (canvas->cr, crop, 0.9);
-  paint_furrows (canvas, terrain, sand_colour_mix (crop, 0x44561e, 0.5));
+  paint_furrows (canvas, terrain, sand_colour_mix (crop, land->furrow, 0.5));
   sand_trace_path (canvas->cr, &terrain->path);
-  sand_stroke (canvas->cr, 0x8b7c45, 0.85, MAX (0.13, canvas->pixel));
+  sand_stroke (canvas->cr, land->headland, 0.85, MAX (0.13, canvas->pixel));
+}
+
+static void
+paint_tufts (const SandCanvas *canvas, const SandSprig *sprig)
+{
+  for (int tuft = 0; tuft < 3; tuft++)
+    {
+      double x = sprig->at.x + 1.6 * sand_noise (sprig->seed, tuft, 5),
+             y = sprig->at.y + 1.4 * sand_noise (sprig->seed, tuft, 6);
+
+      for (int blade = -1; blade <= 1; blade++)
+        sand_trace_line (canvas->cr, x + blade * 0.05, y, x + blade * 0.13, y - 0.26 + 0.07 * ABS (blade));
+    }
+  sand_stroke (canvas->cr, 0x4f7430, 0.32, MAX (0.035, 0.8 * canvas->pixel));
 }
 
 static void
@@ -126,7 +150,9 @@ paint_litter (const SandCanvas *canvas, const SandSprig *sprig)
   cairo_t *cr = canvas->cr;
   double x = sprig->at.x, y = sprig->at.y, length = 0.5 + sprig->size;
 
-  if (sprig->seed % 5 < 2)
+  if (sprig->seed % 5 < 3 && canvas->land == SAND_LAND_GRASS)
+    paint_tufts (canvas, sprig);
+  else if (sprig->seed % 5 < 2)
     {
       for (int i = 0; i < 3; i++)
         {
@@ -136,14 +162,15 @@ paint_litter (const SandCanvas *canvas, const SandSprig *sprig)
           cairo_curve_to (cr, left + length * 0.3, top - 0.22, left + length * 0.6, top + 0.1, left + length,
                           top - 0.14);
         }
-      sand_stroke (cr, 0xa5834a, 0.22, MAX (0.05, 0.8 * canvas->pixel));
+      sand_stroke (cr, canvas->land == SAND_LAND_SNOW ? 0x7f9cbd : 0xa5834a, 0.22,
+                   MAX (0.05, 0.8 * canvas->pixel));
     }
   else if (sprig->seed % 5 == 2)
     {
       for (int i = 0; i < 3; i++)
         sand_trace_circle (cr, x + 0.7 * sand_noise (sprig->seed, i, 5),
                            y + 0.6 * sand_noise (sprig->seed, i, 6), 0.09 - 0.02 * i);
-      sand_fill (cr, 0x8f7549, 0.35);
+      sand_fill (cr, sand_canvas_get_colours (canvas)->contour, 0.3);
     }
 }
 
@@ -170,7 +197,7 @@ paint_flagstone (const SandCanvas *canvas, const SandSprig *sprig)
 void
 sand_paint_town (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0xc7b48c, 0.8);
+  wash (canvas, terrain, sand_canvas_get_colours (canvas)->town, 0.8);
   paint_sprigs (canvas, terrain, 0.7, 0.4, paint_flagstone);
   sand_trace_path (canvas->cr, &terrain->path);
   sand_stroke (canvas->cr, 0x8d7350, 0.4, canvas->pixel);
@@ -194,13 +221,13 @@ sand_paint_rock (const SandCanvas *canvas, const SandSprig *sprig)
   corners[2] = sprig->at;
   sand_trace_path (cr, &(SandPath){ corners + 2, 4, TRUE });
   sand_trace_polygon (cr, corners[2].x, corners[2].y, corners[5].x, corners[5].y, corners[0].x, corners[0].y);
-  sand_fill (cr, 0xc9bca4, 1);
+  sand_fill (cr, sand_canvas_get_colours (canvas)->rock, 1);
 }
 
 void
 sand_paint_rough (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0xa8936f, 0.35);
+  wash (canvas, terrain, sand_canvas_get_colours (canvas)->rough, 0.35);
   paint_sprigs (canvas, terrain, 1.0, 0.9, sand_paint_rock);
 }
 
@@ -218,114 +245,39 @@ sand_paint_reeds (const SandCanvas *canvas, const SandSprig *sprig)
 
   for (int i = -2; i <= 2; i++)
     sand_trace_line (cr, x + i * 0.06, y, x + i * 0.14, y - 0.45 + 0.08 * ABS (i));
-  sand_stroke (cr, 0x4d6b38, 0.9, MAX (0.04, 0.7 * canvas->pixel));
+  sand_stroke (cr, canvas->land == SAND_LAND_SNOW ? 0x8a7a58 : 0x4d6b38, 0.9,
+               MAX (0.04, 0.7 * canvas->pixel));
 }
 
 void
 sand_paint_marsh (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0x93b088, 0.6);
+  wash (canvas, terrain, sand_canvas_get_colours (canvas)->marsh, 0.6);
   paint_sprigs (canvas, terrain, 1.15, 0.7, sand_paint_reeds);
-}
-
-/* A crown of leaves with its shadow, in as much detail as its size deserves. */
-static void
-paint_crown (const SandCanvas *canvas, const SandSprig *sprig, double radius, SandColour colour)
-{
-  cairo_t *cr = canvas->cr;
-  SandPoint at = sprig->at;
-  SandPoint lit = { at.x - radius * 0.17, at.y - radius * 0.19 };
-  SandColour light = sand_colour_mix (colour, 0xdbe58c, 0.28);
-  double pixels = radius / canvas->pixel;
-
-  if (pixels < 4.5)
-    {
-      sand_trace_circle (cr, at.x, at.y, radius * 0.95);
-      sand_fill (cr, colour, 1);
-      sand_trace_circle (cr, lit.x, lit.y, radius * 0.6);
-      sand_fill (cr, light, 1);
-      return;
-    }
-
-  sand_trace_circle (cr, at.x + radius * 0.3, at.y + radius * 0.34, radius * 0.95);
-  sand_fill (cr, 0x1e260e, 0.28);
-  sand_trace_blob (cr, at, radius, 8, sprig->seed);
-  sand_fill (cr, colour, 1);
-  sand_trace_blob (cr, lit, radius * 0.68, 6, sprig->seed + 1);
-  sand_fill (cr, light, 1);
-
-  if (pixels > 9)
-    {
-      sand_trace_blob (cr, sand_point_between (at, lit, 1.8), radius * 0.34, 5, sprig->seed + 2);
-      sand_fill (cr, sand_colour_mix (colour, 0xdbe58c, 0.48), 1);
-    }
-}
-
-void
-sand_paint_bush (const SandCanvas *canvas, const SandSprig *sprig)
-{
-  paint_crown (canvas, sprig, 0.16 + 0.26 * sprig->size,
-               sand_colour_mix (0x6c7a3c, 0x8c8a48, sand_noise (sprig->seed, 4, 0)));
 }
 
 void
 sand_paint_scrub (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0xaaab68, 0.35);
+  wash (canvas, terrain, sand_canvas_get_colours (canvas)->scrub, 0.35);
   paint_sprigs (canvas, terrain, 1.05, 0.9, sand_paint_bush);
-}
-
-void
-sand_paint_tree (const SandCanvas *canvas, const SandSprig *sprig)
-{
-  paint_crown (canvas, sprig, 0.66 + 0.38 * sprig->size,
-               sand_colour_mix (0x3c6134, 0x5f7c38, sand_noise (sprig->seed, 4, 0)));
 }
 
 void
 sand_paint_wood (const SandCanvas *canvas, const SandTerrain *terrain)
 {
-  wash (canvas, terrain, 0x6e8645, 0.7);
-  paint_sprigs (canvas, terrain, 1.4, 0.6, sand_paint_tree);
-}
+  gboolean orchard = terrain->ground != NULL && terrain->ground->scenery == SAND_SCENERY_ORCHARD;
 
-static void
-trace_fronds (cairo_t *cr, SandPoint at, double length, double turn, int n_fronds)
-{
-  for (int i = 0; i < n_fronds; i++)
-    {
-      double bearing = turn + 360.0 * i / n_fronds;
-      SandPoint left = sand_point_advance (at, bearing - 24, length * 0.66);
-      SandPoint right = sand_point_advance (at, bearing + 14, length * 0.6);
-      SandPoint tip = sand_point_advance (at, bearing + 8, length);
-
-      cairo_move_to (cr, at.x, at.y);
-      cairo_curve_to (cr, left.x, left.y, left.x, left.y, tip.x, tip.y);
-      cairo_curve_to (cr, right.x, right.y, right.x, right.y, at.x, at.y);
-    }
-}
-
-static void
-paint_palm (const SandCanvas *canvas, const SandSprig *sprig)
-{
-  cairo_t *cr = canvas->cr;
-  double length = 0.85 + 0.35 * sprig->size, turn = sprig->seed % 360;
-
-  trace_fronds (cr, (SandPoint){ sprig->at.x + 0.3, sprig->at.y + 0.34 }, length, turn, 7);
-  sand_fill (cr, SAND_SHADE, 0.22);
-  trace_fronds (cr, sprig->at, length, turn, 7);
-  sand_fill (cr, 0x3a6a38, 1);
-  trace_fronds (cr, sprig->at, length * 0.72, turn + 26, 7);
-  sand_fill (cr, 0x6c9a45, 1);
-  sand_trace_circle (cr, sprig->at.x, sprig->at.y, 0.09);
-  sand_fill (cr, 0xb98f3e, 1);
+  wash (canvas, terrain, sand_canvas_get_colours (canvas)->wood, orchard ? 0.3 : 0.7);
+  paint_sprigs (canvas, terrain, 1.4, orchard ? 0.05 : 0.6,
+                orchard ? sand_paint_fruit_tree : sand_paint_tree);
 }
 
 void
 sand_paint_palms (const SandCanvas *canvas, const SandTerrain *terrain)
 {
   wash (canvas, terrain, 0x9bb064, 0.45);
-  paint_sprigs (canvas, terrain, 1.75, 0.6, paint_palm);
+  paint_sprigs (canvas, terrain, 1.75, 0.6, sand_paint_palm);
 }
 
 void

@@ -34,26 +34,28 @@ static const SandSceneryColours colours[] = {
   [SAND_SCENERY_NONE] = { SAND_COUNTRY_MARGIN, SAND_INK },
 };
 
-gboolean
-sand_board_is_country (const SandBoard *board)
+SandSceneryColours
+sand_scenery_get_colours (const SandBoard *board, SandScenery scenery)
 {
-  return sand_board_is_grid (board)
-         && sand_board_get_legend (board)->grounds != sand_legend_get_usual (FALSE).grounds;
+  const SandLandColours *land = sand_land_get_colours (sand_board_get_land (board));
+  SandSceneryColours usual = colours[scenery];
+
+  if (sand_board_get_land (board) != SAND_LAND_DESERT && scenery == SAND_SCENERY_CLEAR)
+    return (SandSceneryColours){ land->high, land->low };
+  if (sand_board_get_land (board) != SAND_LAND_SNOW || scenery >= SAND_SCENERY_WATER)
+    return usual;
+
+  return (SandSceneryColours){ sand_colour_mix (usual.ground, land->low, 0.7),
+                               sand_colour_mix (usual.detail, land->contour, 0.4) };
 }
 
 SandSceneryColours
-sand_scenery_get_colours (SandScenery scenery)
-{
-  return colours[scenery];
-}
-
-SandSceneryColours
-sand_ground_get_colours (const SandGround *ground)
+sand_ground_get_colours (const SandBoard *board, const SandGround *ground)
 {
   SandColour own;
 
   if (ground->colour == NULL)
-    return colours[ground->scenery];
+    return sand_scenery_get_colours (board, ground->scenery);
 
   own = sand_colour_parse (ground->colour);
   return (SandSceneryColours){ own, sand_colour_mix (own, SAND_SHADE, 0.45) };
@@ -140,7 +142,7 @@ static void
 paint_depths (const SandPatch *patch, const SandGround *ground)
 {
   g_autoptr (SandCellOutline) outline = sand_cell_outline_new (patch, is_covered, &(Spread){ patch, ground });
-  SandSceneryColours colour = sand_ground_get_colours (ground);
+  SandSceneryColours colour = sand_ground_get_colours (patch->board, ground);
 
   for (int depth = 0; depth <= 2; depth++)
     {
@@ -153,7 +155,7 @@ static void
 paint_spread (const SandPatch *patch, const SandGround *ground)
 {
   g_autoptr (SandCellOutline) outline = sand_cell_outline_new (patch, is_covered, &(Spread){ patch, ground });
-  SandSceneryColours colour = sand_ground_get_colours (ground);
+  SandSceneryColours colour = sand_ground_get_colours (patch->board, ground);
 
   if (patch->pixel * LEAST_NATURAL > 1 || ground->scenery == SAND_SCENERY_CLEAR)
     {
@@ -261,7 +263,7 @@ sand_paint_country_tints (const SandPatch *patch)
       {
         g_autoptr (SandCellOutline) outline =
           sand_cell_outline_new (patch, is_tinted, &(Spread){ patch, &legend->grounds[i] });
-        SandColour colour = sand_ground_get_colours (&legend->grounds[i]).detail;
+        SandColour colour = sand_ground_get_colours (patch->board, &legend->grounds[i]).detail;
 
         sand_cell_outline_trace (outline, patch->cr, 0.04);
         sand_set_colour (patch->cr, colour, 0.25);

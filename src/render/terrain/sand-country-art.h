@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-grid-art.h"
+#include "sand-land.h"
 
 /* The paper round such a map, and between its outermost hexes. */
 #define SAND_COUNTRY_MARGIN 0xf7f1df
@@ -16,9 +17,8 @@ typedef struct
   SandColour detail; /* of its edges, contours or furrows */
 } SandSceneryColours;
 
-gboolean sand_board_is_country (const SandBoard *board);
-SandSceneryColours sand_scenery_get_colours (SandScenery scenery);
-SandSceneryColours sand_ground_get_colours (const SandGround *ground);
+SandSceneryColours sand_scenery_get_colours (const SandBoard *board, SandScenery scenery);
+SandSceneryColours sand_ground_get_colours (const SandBoard *board, const SandGround *ground);
 SandScenery sand_patch_get_scenery (const SandPatch *patch, SandCell cell);
 
 /* From the bottom up, on clear ground that is already there. The first paints the next three as well. */

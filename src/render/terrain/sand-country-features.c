@@ -229,11 +229,12 @@ sand_paint_country_features (const SandPatch *patch)
       cairo_save (patch->cr);
       cairo_translate (patch->cr, sand_cell_get_centre (cell).x, sand_cell_get_centre (cell).y);
       cairo_scale (patch->cr, 1 / INCHES, 1 / INCHES);
-      painters[ground->scenery](&(Plot){ { .cr = patch->cr, .pixel = patch->pixel * INCHES },
-                                         patch,
-                                         cell,
-                                         sand_ground_get_colours (ground),
-                                         (guint32) (sand_noise (9, cell.x, cell.y) * G_MAXINT32) });
+      painters[ground->scenery](&(Plot){
+        { .cr = patch->cr, .pixel = patch->pixel * INCHES, .land = sand_board_get_land (patch->board) },
+        patch,
+        cell,
+        sand_ground_get_colours (patch->board, ground),
+        (guint32) (sand_noise (9, cell.x, cell.y) * G_MAXINT32) });
       cairo_restore (patch->cr);
     }
 }

@@ -173,9 +173,9 @@ find_colours (const SandPatch *patch, SandScenery scenery)
 
   for (guint i = 0; i < legend->n_grounds; i++)
     if (legend->grounds[i].scenery == scenery)
-      return sand_ground_get_colours (&legend->grounds[i]);
+      return sand_ground_get_colours (patch->board, &legend->grounds[i]);
 
-  return sand_scenery_get_colours (scenery);
+  return sand_scenery_get_colours (patch->board, scenery);
 }
 
 static void
@@ -211,7 +211,7 @@ static void
 paint_crossing (const SandPatch *patch, SandCell cell)
 {
   const SandGround *ground = sand_board_get_ground (patch->board, cell);
-  SandSceneryColours colour = sand_ground_get_colours (ground);
+  SandSceneryColours colour = sand_ground_get_colours (patch->board, ground);
   cairo_t *cr = patch->cr;
 
   cairo_save (cr);

@@ -86,22 +86,23 @@ trace_contour (cairo_t *cr, const SandPoint points[N_POINTS], double offset)
 }
 
 static void
-paint_terrace (const SandCanvas *canvas, const SandPoint contour[N_POINTS], int terrace)
+paint_terrace (const SandCanvas *canvas, const SandPoint contour[N_POINTS], int terrace, SandColour top)
 {
+  const SandLandColours *land = sand_canvas_get_colours (canvas);
   cairo_t *cr = canvas->cr;
   gboolean whole_level = terrace % 3 == 0;
 
   trace_contour (cr, contour, -0.14);
   sand_fill (cr, SAND_PAPER, 0.4);
   trace_contour (cr, contour, 0.42);
-  sand_fill (cr, SAND_SHADE, 0.06);
+  sand_fill (cr, land->shade, 0.06);
   trace_contour (cr, contour, 0.2);
-  sand_fill (cr, SAND_SHADE, 0.11);
+  sand_fill (cr, land->shade, 0.11);
 
   trace_contour (cr, contour, 0);
-  sand_set_colour (cr, sand_colour_mix (0xdec38b, 0xb98a52, (double) terrace / (MAX_TERRACES - 1)), 1);
+  sand_set_colour (cr, sand_colour_mix (land->hill_foot, top, (double) terrace / (MAX_TERRACES - 1)), 1);
   cairo_fill_preserve (cr);
-  sand_stroke (cr, 0x86592b, whole_level ? 0.7 : 0.38, canvas->pixel * (whole_level ? 1.1 : 0.8));
+  sand_stroke (cr, land->contour, whole_level ? 0.7 : 0.38, canvas->pixel * (whole_level ? 1.1 : 0.8));
 }
 
 void
@@ -125,6 +126,7 @@ sand_paint_hill (const SandCanvas *canvas, const SandTerrain *terrain)
           contour[i] = sand_point_between (foot[i], crest[i], (terrace + wander) / (terraces + 0.4));
         }
       smooth (contour, terrace == 0 ? 0 : 3 + terrace);
-      paint_terrace (canvas, contour, terrace);
+      paint_terrace (canvas, contour, terrace,
+                     sand_terrain_get_colour (terrain, sand_canvas_get_colours (canvas)->hill_top));
     }
 }

@@ -1,4 +1,4 @@
-/* The table: its sand, its rim, and the order in which terrain is laid on it.
+/* The table: its ground, its rim, and the order in which terrain is laid on it.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -13,7 +13,6 @@
 #include "sand-terrain-art.h"
 #include "sand-town-plan-art.h"
 
-#define TEXTURE_SIZE 128
 /* How far, in inches, crowns, banks and shadows may stray from a feature's bounds. */
 #define OVERHANG 2.0
 /* In cells: a grid's rim has room for its references. */
@@ -33,112 +32,12 @@ static const struct
   { SAND_TERRAIN_RIVER, sand_paint_shallows }, { SAND_TERRAIN_LAKE, sand_paint_deeps },
   { SAND_TERRAIN_RIVER, sand_paint_deeps },    { SAND_TERRAIN_FORD, sand_paint_ford },
   { SAND_TERRAIN_BRIDGE, sand_paint_bridge },  { SAND_TERRAIN_RAILWAY, sand_paint_sleepers },
-  { SAND_TERRAIN_RAILWAY, sand_paint_rails },  { SAND_TERRAIN_WALL, sand_paint_wall },
-  { SAND_TERRAIN_WOOD, sand_paint_wood },      { SAND_TERRAIN_PALMS, sand_paint_palms },
-  { SAND_TERRAIN_ZONE, sand_paint_zone },
+  { SAND_TERRAIN_RAILWAY, sand_paint_rails },  { SAND_TERRAIN_TRENCH, sand_paint_parapet },
+  { SAND_TERRAIN_TRENCH, sand_paint_trench },  { SAND_TERRAIN_WIRE, sand_paint_wire },
+  { SAND_TERRAIN_FENCE, sand_paint_fence },    { SAND_TERRAIN_WALL, sand_paint_wall },
+  { SAND_TERRAIN_HEDGE, sand_paint_hedge },    { SAND_TERRAIN_WOOD, sand_paint_wood },
+  { SAND_TERRAIN_PALMS, sand_paint_palms },    { SAND_TERRAIN_ZONE, sand_paint_zone },
 };
-
-/* Noise that varies smoothly over @period texels, and wraps round at the texture's edges. */
-static double
-smooth_noise (int x, int y, int period)
-{
-  int cells = TEXTURE_SIZE / period, column = x / period, row = y / period;
-  double across = (double) (x % period) / period, down = (double) (y % period) / period;
-  double sum = 0;
-
-  across = across * across * (3 - 2 * across);
-  down = down * down * (3 - 2 * down);
-  for (int i = 0; i < 2; i++)
-    for (int j = 0; j < 2; j++)
-      sum += sand_noise (period, (column + i) % cells, (row + j) % cells) * (i ? across : 1 - across)
-             * (j ? down : 1 - down);
-
-  return sum;
-}
-
-static guint32
-drift_texel (int x, int y, SandColour low, SandColour high)
-{
-  double height = 0.45 * smooth_noise (x, y, 32) + 0.3 * smooth_noise (x, y, 16)
-                  + 0.15 * smooth_noise (x, y, 4) + 0.1 * smooth_noise (x, y, 2);
-
-  return 0xff000000 | sand_colour_mix (low, high, height);
-}
-
-static guint32
-grain_texel (int x, int y)
-{
-  double grain = sand_noise (1, x, y) - 0.5;
-  guint32 alpha = (guint32) (grain * grain * (grain > 0 ? 110 : 50));
-
-  /* Premultiplied white, or black. */
-  return grain > 0 ? alpha * 0x01010101 : alpha << 24;
-}
-
-static void
-paint_texture (cairo_t *cr, guint32 *texels, double texel_size, cairo_filter_t filter)
-{
-  cairo_surface_t *image = cairo_image_surface_create_for_data ((guchar *) texels, CAIRO_FORMAT_ARGB32,
-                                                                TEXTURE_SIZE, TEXTURE_SIZE, TEXTURE_SIZE * 4);
-
-  cairo_save (cr);
-  cairo_scale (cr, texel_size, texel_size);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
-  cairo_pattern_set_filter (cairo_get_source (cr), filter);
-  cairo_paint (cr);
-  cairo_restore (cr);
-  cairo_surface_destroy (image);
-}
-
-static guint32 drifts[TEXTURE_SIZE * TEXTURE_SIZE];
-static guint32 meadows[TEXTURE_SIZE * TEXTURE_SIZE];
-static guint32 grains[TEXTURE_SIZE * TEXTURE_SIZE];
-
-static void
-make_textures (void)
-{
-  SandSceneryColours clear = sand_scenery_get_colours (SAND_SCENERY_CLEAR);
-  static gsize ready;
-
-  if (g_once_init_enter (&ready))
-    {
-      for (int i = 0; i < TEXTURE_SIZE * TEXTURE_SIZE; i++)
-        {
-          drifts[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE, 0xd8bd85, 0xf0e1b9);
-          meadows[i] = drift_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE, clear.detail,
-                                    sand_colour_mix (clear.ground, SAND_PAPER, 0.35));
-          grains[i] = grain_texel (i % TEXTURE_SIZE, i / TEXTURE_SIZE);
-        }
-      g_once_init_leave (&ready, 1);
-    }
-}
-
-void
-sand_landscape_draw_sand (const SandCanvas *canvas)
-{
-  if (canvas->paper)
-    {
-      sand_set_colour (canvas->cr, 0xf2e6c8, 1);
-      cairo_paint (canvas->cr);
-      return;
-    }
-  make_textures ();
-  paint_texture (canvas->cr, drifts, MAX (0.55, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
-}
-
-static void
-draw_country (const SandCanvas *canvas, const SandBoard *board)
-{
-  make_textures ();
-  sand_set_colour (canvas->cr, sand_scenery_get_colours (SAND_SCENERY_CLEAR).ground, 1);
-  if (canvas->paper)
-    cairo_paint (canvas->cr);
-  else
-    paint_texture (canvas->cr, meadows, MAX (0.09, 2 * canvas->pixel), CAIRO_FILTER_BILINEAR);
-  if (canvas->backdrop == NULL)
-    sand_paint_country (canvas, board);
-}
 
 static void
 free_points (gpointer terrain)
@@ -343,14 +242,16 @@ draw_ground (const SandCanvas *canvas, const SandBoard *board)
 
   if (sand_board_is_country (board))
     {
-      draw_country (canvas, board);
+      sand_paint_bare_country (canvas, board);
+      if (canvas->backdrop == NULL)
+        sand_paint_country (canvas, board);
       return;
     }
 
   if (style == SAND_STYLE_TOWN_PLAN)
     sand_paint_plan_paper (canvas, board);
-  else if (style == SAND_STYLE_SAND || !sand_board_is_grid (board))
-    sand_landscape_draw_sand (canvas);
+  else if (style != SAND_STYLE_STEEL || !sand_board_is_grid (board))
+    sand_paint_bare_table (canvas);
 
   if (!sand_board_is_grid (board))
     {
@@ -389,10 +290,7 @@ sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray
   else
     draw_terrain (canvas, board, features);
   if (!canvas->paper)
-    {
-      make_textures ();
-      paint_texture (cr, grains, pixel, CAIRO_FILTER_NEAREST);
-    }
+    sand_paint_grain (canvas);
   if (sand_board_is_grid (board))
     draw_grid (canvas, board);
   cairo_restore (cr);

@@ -12,5 +12,3 @@
 SandBounds sand_landscape_get_bounds (const SandBoard *board);
 /* The regions among @counters are part of the ground. */
 void sand_landscape_draw (const SandCanvas *canvas, const SandBoard *board, GPtrArray *counters);
-/* Bare sand over the canvas's whole region. */
-void sand_landscape_draw_sand (const SandCanvas *canvas);

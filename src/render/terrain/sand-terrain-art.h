@@ -5,12 +5,31 @@
 
 #pragma once
 
-#include "sand-board.h"
-#include "sand-paint.h"
+#include "sand-land.h"
 
 typedef void SandTerrainPainter (const SandCanvas *canvas, const SandTerrain *terrain);
 
-/* Ripples and pebbles over the whole region, too faint to be taken for terrain. */
+static inline const SandLandColours *
+sand_canvas_get_colours (const SandCanvas *canvas)
+{
+  return sand_land_get_colours (canvas->land);
+}
+
+/* The colour that a rule set gives its own terrain, or else @usual. */
+static inline SandColour
+sand_terrain_get_colour (const SandTerrain *terrain, SandColour usual)
+{
+  return terrain->ground != NULL && terrain->ground->colour != NULL
+           ? sand_colour_parse (terrain->ground->colour)
+           : usual;
+}
+
+/* These cover the canvas's whole region. The grain goes on last, over the terrain. */
+void sand_paint_bare_table (const SandCanvas *canvas);
+void sand_paint_bare_country (const SandCanvas *canvas, const SandBoard *board);
+void sand_paint_grain (const SandCanvas *canvas);
+
+/* Ripples, tufts and pebbles over the whole region, too faint to be taken for terrain. */
 void sand_paint_open_ground (const SandCanvas *canvas);
 
 /* One of the things scattered over an area. */
@@ -27,6 +46,10 @@ SandSprigPainter sand_paint_rock;
 SandSprigPainter sand_paint_reeds;
 SandSprigPainter sand_paint_bush;
 SandSprigPainter sand_paint_tree;
+SandSprigPainter sand_paint_fruit_tree;
+SandSprigPainter sand_paint_palm;
+/* A crown of leaves with its shadow, in as much detail as its size deserves. */
+void sand_paint_crown (const SandCanvas *canvas, const SandSprig *sprig, double radius, SandColour colour);
 
 SandTerrainPainter sand_paint_hill;
 
@@ -50,3 +73,8 @@ SandTerrainPainter sand_paint_bridge;
 SandTerrainPainter sand_paint_sleepers;
 SandTerrainPainter sand_paint_rails;
 SandTerrainPainter sand_paint_wall;
+SandTerrainPainter sand_paint_parapet;
+SandTerrainPainter sand_paint_trench;
+SandTerrainPainter sand_paint_wire;
+SandTerrainPainter sand_paint_fence;
+SandTerrainPainter sand_paint_hedge;

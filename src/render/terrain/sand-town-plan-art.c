@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-#include "sand-counter-art.h"
 #include "sand-line-thinning.h"
 
 #define PAPER 0xf5eedb
@@ -114,31 +113,6 @@ sand_paint_region_ground (const SandCanvas *canvas, const SandCounter *region)
   sand_stroke (cr, PRINT, 1, 1.3 * canvas->pixel);
 }
 
-/* The holder's initial, or a query where nobody has been. */
-void
-sand_paint_region (const SandCanvas *canvas, const SandCounter *region)
-{
-  cairo_t *cr = canvas->cr;
-  char initial[8] = { 0 };
-  g_autoptr (PangoLayout) text = NULL;
-
-  cairo_scale (cr, canvas->pixel, canvas->pixel);
-  if (region->look.veiled)
-    {
-      sand_set_colour (cr, PRINT, 0.6);
-      sand_paint_symbol (cr, SAND_SYMBOL_BLIND, 17);
-    }
-  else if (region->side >= 0)
-    {
-      g_unichar_to_utf8 (region->initial, initial);
-      text = sand_text_new (initial, SAND_FONT_BOLD, 12, 0);
-      sand_trace_block (cr, region->side, 20, 16);
-      sand_fill_edged (cr, region->colour, 1);
-      sand_set_colour (cr, sand_colour_contrast (region->colour), 1);
-      sand_text_show (cr, text, (SandPoint){ 0, 0 }, 0.5);
-    }
-}
-
 static void
 paint_line (const SandCanvas *canvas, const SandTerrain *terrain, gboolean casing)
 {
@@ -155,7 +129,7 @@ paint_line (const SandCanvas *canvas, const SandTerrain *terrain, gboolean casin
   else
     {
       cairo_set_dash (cr, (double[]){ 8 * canvas->pixel }, railway ? 1 : 0, 0);
-      sand_stroke (cr, water ? WATER : terrain->kind == SAND_TERRAIN_WALL ? PRINT : 0xfffcf2, 1, width);
+      sand_stroke (cr, water ? WATER : terrain->kind >= SAND_TERRAIN_TRENCH ? PRINT : 0xfffcf2, 1, width);
     }
 }
 

@@ -47,14 +47,27 @@ count_figures (SandPiece *unit)
 static SandBulk
 get_bulk (SandPiece *unit)
 {
-  SandSymbol symbol = get_kind (unit)->info.symbol;
-
-  if (symbol == SAND_SYMBOL_ARTILLERY || symbol == SAND_SYMBOL_MACHINE_GUN || symbol == SAND_SYMBOL_TANK)
-    return SAND_BULK_GUN;
-
-  return symbol == SAND_SYMBOL_CAVALRY || symbol == SAND_SYMBOL_TRANSPORT || symbol == SAND_SYMBOL_ELEPHANTS
-           ? SAND_BULK_MOUNTED
-           : SAND_BULK_FOOT;
+  switch (get_kind (unit)->info.symbol)
+    {
+    case SAND_SYMBOL_ARTILLERY:
+    case SAND_SYMBOL_MACHINE_GUN:
+    case SAND_SYMBOL_TANK:
+    case SAND_SYMBOL_CATAPULT:
+    case SAND_SYMBOL_ARMOURED_CAR:
+    case SAND_SYMBOL_HALF_TRACK:
+    case SAND_SYMBOL_LORRY:
+    case SAND_SYMBOL_ANTI_TANK:
+    case SAND_SYMBOL_ANTI_AIRCRAFT:
+    case SAND_SYMBOL_AIRCRAFT:
+      return SAND_BULK_GUN;
+    case SAND_SYMBOL_CAVALRY:
+    case SAND_SYMBOL_TRANSPORT:
+    case SAND_SYMBOL_ELEPHANTS:
+    case SAND_SYMBOL_CHARIOTS:
+      return SAND_BULK_MOUNTED;
+    default:
+      return SAND_BULK_FOOT;
+    }
 }
 
 static gboolean
@@ -376,7 +389,8 @@ supply_ground (SandRequest *request)
     return NULL;
 
   return sand_value_new_choice (
-    sand_goings, sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre));
+    sand_goings, sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre)
+                   || sand_means_to_climb (request, sand_request_get (request, ARG_TO)));
 }
 
 void

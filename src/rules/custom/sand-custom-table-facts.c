@@ -170,8 +170,14 @@ find_height (SandPiece *piece, int *levels)
   for (guint i = 0; ground != NULL && i < ground->len; i++)
     {
       const SandTerrain *terrain = ground->pdata[i];
+      SandValue *height =
+        terrain->ground != NULL ? sand_value_get_field (
+          custom_find (custom_get (piece)->declared, FIELD_TERRAIN, terrain->ground->id), FIELD_HEIGHT)
+                                : NULL;
 
-      *levels += terrain->kind == SAND_TERRAIN_HILL ? MAX (terrain->levels, 1) : 0;
+      *levels += height != NULL                       ? sand_value_get_int (height)
+                 : terrain->kind == SAND_TERRAIN_HILL ? terrain->levels
+                                                      : 0;
     }
 
   return ground != NULL;
@@ -185,50 +191,76 @@ find_uphill (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datu
   return find_height (piece, &ours) && find_height (other, &theirs) && give (datum, ours > theirs);
 }
 
-/* The rule set's own, or else "open" and then each kind that a measured table or a plain grid has. */
+static void
+add_choice (SandChoice *choices, SandChoice choice)
+{
+  if (sand_choices_find (choices, choice.name) < 0)
+    choices[sand_choices_count (choices)] = choice;
+}
+
+/* The rule set's own. Unless they are lettered for a grid, then "open" and each kind that a measured table or
+ * a plain grid has. */
 static const SandChoice *
 get_terrains (CustomRules *rules)
 {
-  SandChoice *terrains;
+  guint n_own = custom_count (rules->declared, FIELD_TERRAIN);
+  SandChoice *terrains =
+    custom_keep (rules, g_new0 (SandChoice, n_own + SAND_TERRAIN_ZONE + 2 + 2 * SAND_MAX_GROUNDS));
+  gboolean for_grids = FALSE;
 
-  if (custom_count (rules->declared, FIELD_TERRAIN) > 0)
-    return rules->terrains = custom_choices (rules, sand_value_get_field (rules->declared, FIELD_TERRAIN));
+  for (guint i = 0; i < n_own; i++)
+    for_grids |= custom_text (custom_item (rules->declared, FIELD_TERRAIN, i), FIELD_LETTER) != NULL;
+  if (n_own > 0)
+    {
+      rules->terrains = custom_choices (rules, sand_value_get_field (rules->declared, FIELD_TERRAIN));
+      memcpy (terrains, rules->terrains, sand_choices_count (rules->terrains) * sizeof *terrains);
+    }
+  if (for_grids)
+    return rules->terrains;
 
-  terrains = custom_keep (rules, g_new0 (SandChoice, SAND_TERRAIN_ZONE + 2 + 2 * SAND_MAX_GROUNDS));
-  terrains[0] = sand_goings[SAND_GOING_OPEN];
-  memcpy (terrains + 1, sand_terrain_kinds, SAND_TERRAIN_ZONE * sizeof *terrains);
+  add_choice (terrains, sand_goings[SAND_GOING_OPEN]);
+  for (int kind = 0; kind < SAND_TERRAIN_ZONE; kind++)
+    add_choice (terrains, sand_terrain_kinds[kind]);
   for (int hexes = 0; hexes < 2; hexes++)
     for (const SandGround *ground = sand_legend_get_usual (hexes).grounds; ground->letter != ' '; ground++)
-      if (sand_choices_find (terrains, ground->id) < 0)
-        terrains[sand_choices_count (terrains)] = (SandChoice){ ground->id, ground->name };
+      add_choice (terrains, (SandChoice){ ground->id, ground->name });
   return terrains;
+}
+
+static SandDatum
+name_terrain (SandPiece *piece, const char *id)
+{
+  const SandChoice *declared = custom_get (piece)->terrains;
+  int index = declared != NULL ? sand_choices_find (declared, id) : -1;
+
+  return (SandDatum){ 1, index >= 0 ? declared[index].name : id };
 }
 
 static gboolean
 find_terrain (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datum)
 {
   g_autoptr (GPtrArray) ground = dup_ground (piece);
-  int top = -1;
+  const SandTerrain *top = NULL;
   SandCell cell;
 
   if (sand_get_cell (piece, &cell))
     {
-      const char *id = sand_board_get_ground (sand_game_get_board (use->context.game), cell)->id;
-      const SandChoice *declared = custom_get (piece)->terrains;
-      int index = declared != NULL ? sand_choices_find (declared, id) : -1;
-
-      *datum = (SandDatum){ 1, index >= 0 ? declared[index].name : id };
+      *datum =
+        name_terrain (piece, sand_board_get_ground (sand_game_get_board (use->context.game), cell)->id);
       return TRUE;
     }
 
   for (guint i = 0; ground != NULL && i < ground->len; i++)
     {
-      SandTerrainKind kind = ((const SandTerrain *) ground->pdata[i])->kind;
+      const SandTerrain *terrain = ground->pdata[i];
 
-      top = kind != SAND_TERRAIN_ZONE ? MAX (top, (int) kind) : top;
+      if (terrain->kind != SAND_TERRAIN_ZONE && (top == NULL || terrain->kind >= top->kind))
+        top = terrain;
     }
 
-  *datum = (SandDatum){ 1, top >= 0 ? sand_terrain_kinds[top].name : sand_goings[SAND_GOING_OPEN].name };
+  *datum = name_terrain (piece, top == NULL           ? sand_goings[SAND_GOING_OPEN].name
+                                : top->ground != NULL ? top->ground->id
+                                                      : sand_terrain_kinds[top->kind].name);
   return ground != NULL;
 }
 

@@ -229,7 +229,8 @@ bundok_supply_ground (SandRequest *request)
 
   return sand_value_new_choice (
     sand_goings,
-    stands_in_rough (piece) || (target != NULL && stands_in_rough (target))
+    stands_in_rough (piece) || sand_means_to_climb (request, to)
+      || (target != NULL && stands_in_rough (target))
       || (to != NULL
           && sand_is_rough (sand_game_get_board (sand_get_game (piece)), sand_value_get_point (to))));
 }

@@ -93,8 +93,7 @@ rebellion_meets_obstacle (SandPiece *unit, SandPoint to)
     {
       const SandTerrain *terrain = g_ptr_array_index (near, i);
 
-      if ((terrain->kind == SAND_TERRAIN_WALL || terrain->kind == SAND_TERRAIN_GULLY)
-          && sand_path_crosses (&terrain->path, box.centre, to))
+      if (sand_is_obstacle (terrain) && sand_path_crosses (&terrain->path, box.centre, to))
         return TRUE;
     }
 

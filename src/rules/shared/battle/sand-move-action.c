@@ -62,8 +62,12 @@ entered_rough (SandPiece *unit)
   const SandBoard *board = sand_game_get_board (sand_get_game (unit));
   SandBox box;
 
-  return sand_has (unit, KEY_MOVED_FROM) && sand_locate (unit, &box) && sand_is_rough (board, box.centre)
-         && !sand_is_rough (board, sand_get_point (unit, KEY_MOVED_FROM));
+  if (!sand_has (unit, KEY_MOVED_FROM) || !sand_locate (unit, &box)
+      || sand_is_rough (board, sand_get_point (unit, KEY_MOVED_FROM)))
+    return FALSE;
+
+  return sand_is_rough (board, box.centre)
+         || sand_must_climb (board, sand_get_point (unit, KEY_MOVED_FROM), box.centre);
 }
 
 void

@@ -256,7 +256,7 @@ static gboolean
 gives_cover (const SandBoard *board, SandPoint point)
 {
   static const SandTerrainKind kinds[] = { SAND_TERRAIN_WOOD, SAND_TERRAIN_PALMS, SAND_TERRAIN_SCRUB,
-                                           SAND_TERRAIN_GULLY };
+                                           SAND_TERRAIN_GULLY, SAND_TERRAIN_TRENCH };
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (sand_board_find_terrain (board, kinds[i], point) != NULL)

@@ -156,6 +156,7 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (unit));
   double wanted, bearing, run;
+  const SandTerrain *closed;
   SandPiece *enemy;
   SandBox box;
 
@@ -171,6 +172,10 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
   /* Water that the umpire has allowed them into does not stop them. */
   if (is_dry_land (board, to))
     run = measure_clear_run (board, box.centre, bearing, run);
+
+  closed = sand_find_closed_ground (unit, box.centre, sand_point_advance (box.centre, bearing, run));
+  if (closed != NULL)
+    sand_require (r, FALSE, citation, N_ ("{piece} cannot enter {terrain}."), unit, closed->ground->name);
 
   enemy = find_enemy_between (unit, box.centre, sand_point_advance (box.centre, bearing, run));
   if (enemy != NULL)
@@ -228,6 +233,9 @@ sand_fall_back (SandResolution *r, SandPiece *unit, SandPiece *enemy, double inc
     bearing = sand_point_bearing (threat.centre, box.centre);
 
   run = measure_clear_run (board, box.centre, bearing, inches);
+  while (run > 0
+         && sand_find_closed_ground (unit, box.centre, sand_point_advance (box.centre, bearing, run)) != NULL)
+    run = MAX (run - PACE, 0);
   sand_set_point (r, unit, KEY_AT, sand_point_advance (box.centre, bearing, run));
 
   return run < inches && !sand_board_contains (board, sand_point_advance (box.centre, bearing, run + PACE));

@@ -11,7 +11,7 @@
 
 const SandChoice sand_goings[] = { { "open", N_ ("Open") }, { "rough", N_ ("Rough") }, {} };
 
-/* Troops this close to a wall are lining it. */
+/* Troops this close to a wall, a hedge or a fence are lining it. */
 #define WALL_REACH 1.0
 
 gboolean
@@ -58,8 +58,8 @@ bounds_of_line (SandPoint a, SandPoint b)
 static gboolean
 blocks_sight (const SandTerrain *terrain, SandPoint from, SandPoint to)
 {
-
-  if (terrain->kind != SAND_TERRAIN_WOOD && terrain->kind != SAND_TERRAIN_HILL)
+  if (terrain->ground != NULL ? !terrain->ground->blocks_sight
+                              : terrain->kind != SAND_TERRAIN_WOOD && terrain->kind != SAND_TERRAIN_HILL)
     return FALSE;
 
   return sand_path_crosses (&terrain->path, from, to) && !sand_terrain_contains (terrain, from)
@@ -86,24 +86,37 @@ sand_can_see (SandPiece *from, SandPiece *to)
 }
 
 static SandCover
-get_terrain_cover (const SandTerrain *terrain, SandPoint point)
+get_usual_cover (SandTerrainKind kind)
 {
-
-  double gap;
-
-  switch (terrain->kind)
+  switch (kind)
     {
     case SAND_TERRAIN_WALL:
-      sand_path_project (&terrain->path, point, &gap);
-      return gap <= WALL_REACH ? SAND_COVER_HARD : SAND_COVER_NONE;
+    case SAND_TERRAIN_TRENCH:
+      return SAND_COVER_HARD;
     case SAND_TERRAIN_WOOD:
     case SAND_TERRAIN_PALMS:
     case SAND_TERRAIN_SCRUB:
     case SAND_TERRAIN_GULLY:
-      return sand_terrain_contains (terrain, point) ? SAND_COVER_SOFT : SAND_COVER_NONE;
+    case SAND_TERRAIN_HEDGE:
+    case SAND_TERRAIN_FENCE:
+      return SAND_COVER_SOFT;
     default:
       return SAND_COVER_NONE;
     }
+}
+
+static SandCover
+get_terrain_cover (const SandTerrain *terrain, SandPoint point)
+{
+  SandCover cover = terrain->ground != NULL ? terrain->ground->cover : get_usual_cover (terrain->kind);
+  double gap = INFINITY;
+
+  if (cover == SAND_COVER_NONE)
+    return cover;
+  if (terrain->kind >= SAND_TERRAIN_FENCE && terrain->kind <= SAND_TERRAIN_WALL)
+    sand_path_project (&terrain->path, point, &gap);
+
+  return gap <= WALL_REACH || sand_terrain_contains (terrain, point) ? cover : SAND_COVER_NONE;
 }
 
 SandCover
@@ -141,6 +154,13 @@ sand_get_cover (SandPiece *piece)
 }
 
 gboolean
+sand_is_obstacle (const SandTerrain *terrain)
+{
+  return terrain->kind == SAND_TERRAIN_GULLY
+         || (terrain->kind >= SAND_TERRAIN_TRENCH && terrain->kind <= SAND_TERRAIN_WALL);
+}
+
+gboolean
 sand_is_behind_obstacle (SandPiece *from, SandPiece *to)
 {
   const SandBoard *board = sand_game_get_board (sand_get_game (from));
@@ -153,8 +173,7 @@ sand_is_behind_obstacle (SandPiece *from, SandPiece *to)
     {
       const SandTerrain *terrain = sand_board_get_terrain (board, i);
 
-      if ((terrain->kind == SAND_TERRAIN_WALL || terrain->kind == SAND_TERRAIN_GULLY
-           || terrain->kind == SAND_TERRAIN_RIVER)
+      if ((sand_is_obstacle (terrain) || terrain->kind == SAND_TERRAIN_RIVER)
           && sand_path_crosses (&terrain->path, a.centre, b.centre))
         return TRUE;
     }
@@ -168,29 +187,122 @@ is_on (const SandBoard *board, SandTerrainKind kind, SandPoint point)
   return sand_board_find_terrain (board, kind, point) != NULL;
 }
 
+static gboolean
+is_slow (const SandTerrain *terrain)
+{
+  if (terrain->ground != NULL)
+    return terrain->ground->cost > 1;
+
+  switch (terrain->kind)
+    {
+    case SAND_TERRAIN_ROUGH:
+    case SAND_TERRAIN_MARSH:
+    case SAND_TERRAIN_SCRUB:
+    case SAND_TERRAIN_GULLY:
+    case SAND_TERRAIN_FORD:
+    case SAND_TERRAIN_WOOD:
+    case SAND_TERRAIN_TRENCH:
+    case SAND_TERRAIN_WIRE:
+    case SAND_TERRAIN_FENCE:
+    case SAND_TERRAIN_HEDGE:
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
 gboolean
 sand_is_rough (const SandBoard *board, SandPoint point)
 {
-  static const SandTerrainKind rough[] = { SAND_TERRAIN_ROUGH, SAND_TERRAIN_MARSH, SAND_TERRAIN_SCRUB,
-                                           SAND_TERRAIN_GULLY, SAND_TERRAIN_FORD,  SAND_TERRAIN_WOOD };
+  return sand_board_search_terrain (board, is_slow, point) != NULL && !is_on (board, SAND_TERRAIN_ROAD, point)
+         && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (rough); i++)
-    if (is_on (board, rough[i], point))
-      return !is_on (board, SAND_TERRAIN_ROAD, point) && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+gboolean
+sand_must_climb (const SandBoard *board, SandPoint from, SandPoint to)
+{
+  g_autoptr (GPtrArray) near = sand_board_dup_terrain_in (board, bounds_of_line (from, to));
+
+  for (guint i = 0; i < near->len; i++)
+    {
+      const SandTerrain *terrain = near->pdata[i];
+
+      if (terrain->kind >= SAND_TERRAIN_TRENCH && terrain->kind <= SAND_TERRAIN_WALL && is_slow (terrain)
+          && sand_path_crosses (&terrain->path, from, to))
+        return TRUE;
+    }
 
   return FALSE;
 }
 
 gboolean
+sand_means_to_climb (SandRequest *request, const SandValue *to)
+{
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+  const SandBoard *board = sand_game_get_board (sand_request_get_game (request));
+  SandBox box;
+
+  return piece != NULL && to != NULL && sand_locate (piece, &box) && !sand_board_is_grid (board)
+         && sand_must_climb (board, box.centre, sand_value_get_point (to));
+}
+
+static gboolean
+is_water (const SandTerrain *terrain)
+{
+  return terrain->kind == SAND_TERRAIN_RIVER || terrain->kind == SAND_TERRAIN_LAKE;
+}
+
+static gboolean
+is_deep (const SandTerrain *terrain)
+{
+  return is_water (terrain) && (terrain->ground == NULL || terrain->ground->impassable);
+}
+
+static gboolean
+is_closed_to (const SandTerrain *terrain, SandPiece *piece)
+{
+  const SandGround *ground = terrain->ground;
+
+  for (guint i = 0; ground != NULL && i < sand_value_get_length (ground->closed_to); i++)
+    {
+      g_autofree char *kind =
+        sand_word_normalize (sand_value_get_text (sand_value_get_item (ground->closed_to, i)));
+
+      if (g_str_equal (kind, sand_kind_get_name (sand_get_kind (piece))))
+        return TRUE;
+    }
+
+  return ground != NULL && ground->impassable && !is_water (terrain);
+}
+
+const SandTerrain *
+sand_find_closed_ground (SandPiece *piece, SandPoint from, SandPoint to)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
+  g_autoptr (GPtrArray) near = sand_board_dup_terrain_in (board, bounds_of_line (from, to));
+
+  for (guint i = 0; i < near->len; i++)
+    {
+      const SandTerrain *terrain = near->pdata[i];
+
+      if (is_closed_to (terrain, piece) && !sand_terrain_contains (terrain, from)
+          && (sand_terrain_contains (terrain, to) || sand_path_crosses (&terrain->path, from, to)))
+        return terrain;
+    }
+
+  return NULL;
+}
+
+gboolean
 sand_is_water (const SandBoard *board, SandPoint point)
 {
-  return is_on (board, SAND_TERRAIN_RIVER, point) || is_on (board, SAND_TERRAIN_LAKE, point);
+  return sand_board_search_terrain (board, is_water, point) != NULL;
 }
 
 gboolean
 sand_is_deep_water (const SandBoard *board, SandPoint point)
 {
-  return sand_is_water (board, point) && !is_on (board, SAND_TERRAIN_FORD, point)
+  return sand_board_search_terrain (board, is_deep, point) != NULL && !is_on (board, SAND_TERRAIN_FORD, point)
          && !is_on (board, SAND_TERRAIN_BRIDGE, point);
 }
 

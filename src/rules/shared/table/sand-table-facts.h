@@ -30,10 +30,18 @@ gboolean sand_may_be_within (SandPiece *a, SandPiece *b, double inches);
 gboolean sand_can_see (SandPiece *from, SandPiece *to);
 /* From what it is in, or else from the ground under its centre. */
 SandCover sand_get_cover (SandPiece *piece);
-/* Whether a wall, a dry watercourse or a river lies between them. */
+/* A wall, hedge, fence, trench, wire or dry watercourse. */
+gboolean sand_is_obstacle (const SandTerrain *terrain);
+/* Whether one of those or a river lies between them. */
 gboolean sand_is_behind_obstacle (SandPiece *from, SandPiece *to);
 
 gboolean sand_is_rough (const SandBoard *board, SandPoint point);
+/* Whether a straight move crosses a hedge, fence, trench or wire, which makes it rough going. */
+gboolean sand_must_climb (const SandBoard *board, SandPoint from, SandPoint to);
+/* The same for a move of the argument "piece". @to may be NULL. */
+gboolean sand_means_to_climb (SandRequest *request, const SandValue *to);
+/* Terrain of the rule set's own that bars a straight move of @piece, or NULL. */
+const SandTerrain *sand_find_closed_ground (SandPiece *piece, SandPoint from, SandPoint to);
 gboolean sand_is_water (const SandBoard *board, SandPoint point);
 /* Water with no ford or bridge. */
 gboolean sand_is_deep_water (const SandBoard *board, SandPoint point);
