@@ -59,6 +59,7 @@ unit_tests = [
   'rules/battles',
   'rules/custom/custom',
   'rules/custom/language',
+  'rules/custom/language-steps',
   'rules/custom/random-rule-sets',
   'rules/custom/shipped-rule-sets',
   'rules/custom/slips',

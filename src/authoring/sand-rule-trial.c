@@ -187,7 +187,7 @@ give_arguments (SandRuleTrial *self)
     }
 }
 
-/* So that there is something to see at once: an inch, a no, or the first choice. */
+/* So that there is something to see at once: an inch, a nought, a no, or the first choice. */
 static SandValue *
 new_first_guess (const SandProperty *asked)
 {
@@ -197,6 +197,8 @@ new_first_guess (const SandProperty *asked)
     return sand_value_new_boolean (FALSE);
   if (asked->type == SAND_VALUE_INTEGER)
     return sand_value_new_int ((int) MAX (asked->min, 0));
+  if (asked->type == SAND_VALUE_NUMBER)
+    return sand_value_new_number (MAX (asked->min, 0));
   if (asked->type == SAND_VALUE_TEXT)
     return sand_value_new_text ("…");
   return sand_property_is_number (asked) ? sand_value_new_number (MAX (asked->min, 1)) : NULL;
@@ -216,6 +218,23 @@ answer_questions (SandRequest *request, SandVerdict *(*resolve) (SandRequest *) 
         return verdict;
       sand_request_set (request, sand_key_named (verdict->question->property.name), guess);
       sand_verdict_free (verdict);
+    }
+}
+
+/* A fact that is wanted only after some dice is asked for by no preview, but the odds rest on it. */
+static void
+guess_later_facts (SandRequest *request)
+{
+  const SandAction *action = sand_request_get_action (request);
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    {
+      const SandArgument *argument = &action->arguments[i];
+      gconstpointer key = sand_key_named (argument->property.name);
+
+      if (argument->supply != NULL && !argument->asked && sand_request_get (request, key) == NULL
+          && (sand_property_is_number (&argument->property) || argument->property.choices != NULL))
+        sand_request_set (request, key, new_first_guess (&argument->property));
     }
 }
 
@@ -247,8 +266,9 @@ sand_rule_trial_run (SandRuleTrial *self)
 
   sand_request_set_forced (self->request, TRUE);
   give_arguments (self);
+  guess_later_facts (self->request);
   self->verdict = answer_questions (self->request, sand_request_preview);
-  self->odds = sand_odds_new (self->request, NULL);
+  self->odds = sand_odds_new (self->request, &self->error);
   if (self->seed == 0)
     return;
 

@@ -23,7 +23,7 @@ typedef struct
   SandRequest *request;
   SandVerdict *verdict; /* with every objection overruled */
   SandOdds *odds;       /* NULL if it has none */
-  GError *error;        /* if there is no verdict */
+  GError *error;        /* if there is no verdict, or there are no odds */
 } SandRuleTrial;
 
 /* The items of a list, which may be missing, or be written as its only item. */

@@ -5,6 +5,8 @@
 
 #include "sand-words.h"
 
+#include "sand-nearest-word.h"
+
 #include <math.h>
 
 #include "sand-error.h"
@@ -13,7 +15,7 @@
 #define LONGEST_STEM 40
 #define LONGEST_WORD 64
 #define LONGEST_ID 200
-#define MOST_WORDS_LISTED 12
+#define MOST_WORDS_LISTED 30
 
 char *
 sand_word_normalize (const char *typed)
@@ -93,26 +95,47 @@ edit_distance (const char *a, const char *b)
   return cost[n][m];
 }
 
+/* Two slips in a short word make another word, unless it was only cut short or run on. */
+static int
+count_slips_allowed (const char *typed, const char *word)
+{
+  int length = (int) MIN (strlen (typed), LONGEST_WORD);
+
+  return length / 3
+         + (length > 5 || length < 3 || g_str_has_prefix (word, typed) || g_str_has_prefix (typed, word));
+}
+
+const char *
+sand_word_find_nearest (const char *typed, GPtrArray *words)
+{
+  g_return_val_if_fail (typed != NULL, NULL);
+  g_return_val_if_fail (words != NULL, NULL);
+
+  const char *nearest = NULL;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < words->len; i++)
+    {
+      int distance = edit_distance (typed, words->pdata[i]);
+
+      if (distance < least && distance <= count_slips_allowed (typed, words->pdata[i]))
+        {
+          least = distance;
+          nearest = words->pdata[i];
+        }
+    }
+
+  return nearest;
+}
+
 char *
 sand_word_suggest (const char *typed, GPtrArray *words)
 {
   g_return_val_if_fail (typed != NULL, NULL);
   g_return_val_if_fail (words != NULL, NULL);
 
-  int least = (int) MIN (strlen (typed), LONGEST_WORD) / 3 + 2;
-  const char *nearest = NULL;
+  const char *nearest = sand_word_find_nearest (typed, words);
   g_autoptr (GString) all = g_string_new (NULL);
-
-  for (guint i = 0; i < words->len; i++)
-    {
-      int distance = edit_distance (typed, words->pdata[i]);
-
-      if (distance < least)
-        {
-          least = distance;
-          nearest = words->pdata[i];
-        }
-    }
 
   if (nearest != NULL)
     return g_strdup_printf (_ ("Did you mean “%s”?"), nearest);

@@ -42,7 +42,7 @@ sand_commitment_to_node (SandCommitment *self)
   sand_node_insert (node, "faces", sand_node_new_boolean (request->reads_faces));
   sand_node_insert (node, "begun", sand_node_new_boolean (self->begun));
   sand_node_insert (node, "only-seat", sand_node_new_text (self->only_seat));
-  sand_node_insert (node, "obliged", from_set (self->obliged));
+  sand_node_insert (node, "thrown-for", from_set (self->thrown_for));
   sand_node_insert (node, "allowed", from_set (self->allowed));
 
   for (guint i = 0; i < sand_action_count_arguments (request->action); i++)
@@ -114,7 +114,7 @@ sand_commitment_new_from_node (SandNode *node, SandView *asker, GError **error)
   self = sand_commitment_new_empty (g_steal_pointer (&request));
   self->begun = g_strcmp0 (sand_node_lookup_text (node, "begun"), "true") == 0;
   self->only_seat = g_strdup (sand_node_lookup_text (node, "only-seat"));
-  read_set (sand_node_lookup (node, "obliged"), self->obliged);
+  read_set (sand_node_lookup (node, "thrown-for"), self->thrown_for);
   read_set (sand_node_lookup (node, "allowed"), self->allowed);
   sand_commitment_review (self);
   return self;

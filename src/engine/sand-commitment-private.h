@@ -10,10 +10,10 @@
 
 struct _SandCommitment
 {
-  SandRequest *request; /* of the game itself */
-  char *only_seat;      /* of the umpire's own: the one seat that it waits for */
-  GHashTable *obliged;  /* the ids of the seats whose dice the program throws */
-  GHashTable *allowed;  /* the objections that the umpire has overruled */
+  SandRequest *request;   /* of the game itself */
+  char *only_seat;        /* of the umpire's own: the one seat that it waits for */
+  GHashTable *thrown_for; /* the ids of the seats whose dice the program throws */
+  GHashTable *allowed;    /* the objections that the umpire has overruled */
   gboolean begun;
 
   /* From the latest run, whose first @n_lines have happened. */

@@ -93,7 +93,7 @@ find_awaited (SandCommitment *self, const SandLine *line)
     return NULL;
 
   seat = find_roller (self, line);
-  return seat != NULL && !g_hash_table_contains (self->obliged, seat->id)
+  return seat != NULL && !g_hash_table_contains (self->thrown_for, seat->id)
              && (self->only_seat == NULL || g_str_equal (self->only_seat, seat->id))
            ? seat
            : NULL;
@@ -117,7 +117,7 @@ keep_dice (SandCommitment *self)
         if (get_line (self, i)->roll->typed
             && !sand_request_has_fallen (self->request, get_line (self, i)->roll)
             && self->request->giver != NULL)
-          g_hash_table_remove (self->obliged, self->request->giver);
+          g_hash_table_remove (self->thrown_for, self->request->giver);
         sand_request_keep_fallen (self->request, get_line (self, i)->roll);
         g_clear_pointer (&self->request->dice, g_strfreev);
       }
@@ -192,7 +192,7 @@ forget_unfit (SandCommitment *self)
     return FALSE;
 
   keep_dice (self);
-  g_hash_table_remove (self->obliged, request->giver);
+  g_hash_table_remove (self->thrown_for, request->giver);
   g_clear_pointer (&request->dice, g_strfreev);
   g_clear_pointer (&request->typed, g_hash_table_unref);
   return TRUE;

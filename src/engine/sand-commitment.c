@@ -11,7 +11,7 @@ sand_commitment_new_empty (SandRequest *request)
   SandCommitment *self = g_new0 (SandCommitment, 1);
 
   self->request = request;
-  self->obliged = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->thrown_for = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->allowed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
@@ -23,7 +23,7 @@ sand_commitment_free (SandCommitment *self)
 
   sand_request_unref (self->request);
   g_free (self->only_seat);
-  g_hash_table_unref (self->obliged);
+  g_hash_table_unref (self->thrown_for);
   g_hash_table_unref (self->allowed);
   g_clear_pointer (&self->verdict, sand_verdict_free);
   g_free (self->awaited_seat);
@@ -55,7 +55,7 @@ sand_commitment_new (SandRequest *request)
 
   SandCommitment *self = sand_commitment_new_empty (sand_request_dup_for_source (request));
 
-  g_hash_table_add (self->obliged, g_strdup (request->giver));
+  g_hash_table_add (self->thrown_for, g_strdup (request->giver));
   sand_commitment_review (self);
   return self;
 }
@@ -87,7 +87,7 @@ sand_commitment_allow (SandCommitment *self)
   g_return_if_fail (self != NULL);
 
   if (self->wait == SAND_WAIT_ROLL)
-    g_hash_table_add (self->obliged, g_strdup (self->awaited_seat));
+    g_hash_table_add (self->thrown_for, g_strdup (self->awaited_seat));
   else
     sand_commitment_overrule (self, sand_commitment_count_shown (self));
   sand_commitment_go_on (self);
@@ -144,7 +144,7 @@ sand_commitment_answer (SandCommitment *self, SandView *answerer, const char *te
   g_return_val_if_fail (self->wait == SAND_WAIT_ANSWER || self->wait == SAND_WAIT_ROLL, FALSE);
 
   if (self->wait == SAND_WAIT_ROLL && text == NULL)
-    g_hash_table_add (self->obliged, g_strdup (self->awaited_seat));
+    g_hash_table_add (self->thrown_for, g_strdup (self->awaited_seat));
   else if (self->wait == SAND_WAIT_ROLL ? !give_roll (self, text, error)
                                         : !give_answer (self, answerer, text, error))
     return FALSE;

@@ -112,6 +112,7 @@ struct _SandResolution
   /* The game's count as this part of the run began. Once that has risen, an objection is only a guess. */
   guint n_withheld_reads;
 
+  guint64 spent[SAND_N_BUDGETS];
   SandOracle *oracle;
   gboolean has_outcome;
   const char *outcome; /* NULL when it is the number */

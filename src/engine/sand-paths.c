@@ -248,6 +248,14 @@ sand_wants_odds (SandResolution *r)
   return r->mode == SAND_RUN_TRIAL;
 }
 
+guint64
+sand_spend (SandResolution *r, SandBudget budget, guint amount)
+{
+  g_return_val_if_fail (r != NULL, 0);
+
+  return r->spent[budget] += amount;
+}
+
 void
 sand_count_work (SandResolution *r, guint work)
 {

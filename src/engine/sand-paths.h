@@ -18,6 +18,16 @@ gboolean sand_has_real_dice (SandResolution *r);
 /* Counts work besides dice, in about the units of one, so that odds can stop in time. */
 void sand_count_work (SandResolution *r, guint work);
 
+typedef enum
+{
+  SAND_BUDGET_STEPS,
+  SAND_BUDGET_DICE,
+  SAND_N_BUDGETS,
+} SandBudget;
+
+/* Adds to a count that is kept for the whole run, and gives what it has come to. */
+guint64 sand_spend (SandResolution *r, SandBudget budget, guint amount);
+
 /* One path, with nothing in it; or NULL if this run follows only one. @state is where each stage finds its
  * path's slots, and leaves them. */
 SandPaths *sand_paths_new (SandResolution *r, SandDatum *state);

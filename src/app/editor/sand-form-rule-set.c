@@ -9,6 +9,7 @@
 #include "sand-form.h"
 #include "sand-registry.h"
 #include "sand-reports-dialog.h"
+#include "sand-rule-renaming.h"
 #include "sand-widgets.h"
 #include "sand-yaml-writer.h"
 
@@ -57,7 +58,8 @@ add_fields (const Item *item, const char *names)
 
   for (guint i = 0; list[i] != NULL; i++)
     if (find_field (item->fields, list[i])->name != NULL)
-      sand_form_add_key (item->form, find_field (item->fields, list[i]), item->path, list[i], NULL);
+      sand_form_add_key (item->form, find_field (item->fields, list[i]), item->path, list[i],
+                         g_str_equal (list[i], "id") ? sand_scenario_edit_rename : NULL);
 }
 
 static void

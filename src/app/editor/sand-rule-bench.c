@@ -21,7 +21,7 @@ struct _SandRuleBench
 
   SandRowList *menus, *arguments, *piece_values, *target_values;
   GtkWidget *empty, *results, *values;
-  GtkLabel *fault, *mean, *piece_name, *target_name, *headline;
+  GtkLabel *fault, *mean, *piece_name, *target_name, *outcome, *headline;
   SandOddsChart *odds;
   SandWorking *working;
 
@@ -37,6 +37,23 @@ G_DEFINE_FINAL_TYPE (SandRuleBench, sand_rule_bench, GTK_TYPE_BOX)
 
 /* Showing */
 
+/* A trial has no map, but where the scenario's is a grid its distances are in cells. */
+static void
+add_row (SandRuleBench *self,
+         SandRowList *rows,
+         const SandProperty *property,
+         SandValue *value,
+         SandGame *game)
+{
+  SandGame *scenario = sand_document_get_game (self->scenario);
+  SandProperty shown = *property;
+
+  if (shown.type == SAND_VALUE_DISTANCE && scenario != NULL
+      && sand_board_is_grid (sand_game_get_board (scenario)))
+    shown.type = SAND_VALUE_NUMBER;
+  sand_row_list_add (rows, &shown, value, game);
+}
+
 static void
 show_arguments (SandRuleBench *self, const SandRuleTrial *trial)
 {
@@ -48,9 +65,8 @@ show_arguments (SandRuleBench *self, const SandRuleTrial *trial)
 
       if (!sand_words_include (OWN_ARGUMENTS, argument->property.name)
           && (argument->matters == NULL || argument->matters (trial->request)))
-        sand_row_list_add (self->arguments, &argument->property,
-                           sand_request_get (trial->request, sand_key_named (argument->property.name)),
-                           trial->game);
+        add_row (self, self->arguments, &argument->property,
+                 sand_request_get (trial->request, sand_key_named (argument->property.name)), trial->game);
     }
   sand_row_list_end (self->arguments);
 }
@@ -67,8 +83,8 @@ show_values (SandRuleBench *self, SandRowList *rows, GtkLabel *name, SandPiece *
         sand_find_property (piece, sand_key_named (sand_node_lookup_text (values->pdata[i], "id")));
 
       if (property != NULL && !sand_property_is_derived (property))
-        sand_row_list_add (rows, property, sand_get (piece, sand_key_named (property->name)),
-                           sand_get_game (piece));
+        add_row (self, rows, property, sand_get (piece, sand_key_named (property->name)),
+                 sand_get_game (piece));
     }
   sand_row_list_end (rows);
   gtk_label_set_text (name, sand_get_name (piece));
@@ -93,6 +109,8 @@ show_odds (SandRuleBench *self, const SandRuleTrial *trial)
     }
   if (trial->odds != NULL && action->outcomes == NULL)
     sentence = g_strdup_printf (_ ("%.2f on average"), mean);
+  else if (trial->odds == NULL && trial->error != NULL && trial->verdict->type <= SAND_VERDICT_ROLL)
+    sentence = g_strdup (trial->error->message);
   sand_label_show (self->mean, sentence);
 }
 
@@ -101,6 +119,7 @@ show_trial (SandRuleBench *self, const SandRuleTrial *trial)
 {
   const SandVerdict *verdict = trial->verdict;
   gboolean went = verdict != NULL && verdict->type <= SAND_VERDICT_ROLL;
+  g_autofree char *outcome = went && trial->seed != 0 ? sand_step_dup_headline (verdict->step) : NULL;
 
   sand_bench_setup_list_menus (self->setup, self->menus,
                                verdict != NULL ? sand_request_get_action (trial->request) : NULL);
@@ -118,6 +137,7 @@ show_trial (SandRuleBench *self, const SandRuleTrial *trial)
   show_values (self, self->piece_values, self->piece_name, trial->pieces[0]);
   show_values (self, self->target_values, self->target_name, trial->pieces[1]);
   show_odds (self, trial);
+  sand_label_show (self->outcome, outcome);
   sand_label_show (self->headline, !went              ? NULL
                                    : trial->seed != 0 ? _ ("A Trial Roll")
                                                       : _ ("Before the Dice"));
@@ -323,6 +343,7 @@ sand_rule_bench_class_init (SandRuleBenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, mean);
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, piece_name);
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, target_name);
+  gtk_widget_class_bind_template_child (widget_class, SandRuleBench, outcome);
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, headline);
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, odds);
   gtk_widget_class_bind_template_child (widget_class, SandRuleBench, working);

@@ -63,15 +63,29 @@ choose (const SandFormula *self, SandFormulaContext *context)
   return sand_formula_evaluate (get_branch (self, context), context);
 }
 
+/* Through any nesting, it shows the branch that is taken and the tests that held. Those that failed matter
+ * only if none held after them. */
 static void
 explain_choice (const SandFormula *self, SandFormulaContext *context, GString *working)
 {
-  const SandFormula *branch = get_branch (self, context);
-  g_autofree char *test = sand_formula_dup_working (self->operands[0], context);
+  g_autoptr (GString) tests = g_string_new (NULL);
+  const SandFormula *branch = self;
+  gsize held = 0;
+  gboolean bracketed;
 
-  g_string_append (working, branch->n_operands > 1 ? "(" : "");
-  sand_formula_write_terms (branch, context, working);
-  g_string_append_printf (working, "%s [%s]", branch->n_operands > 1 ? ")" : "", test);
+  for (; branch->evaluate == choose; branch = get_branch (branch, context))
+    {
+      g_autofree char *test = sand_formula_dup_working (branch->operands[0], context);
+      gboolean holds = sand_formula_holds (branch->operands[0], context);
+
+      g_string_truncate (tests, holds ? held : tests->len);
+      g_string_append_printf (tests, "%s%s", tests->len > 0 ? "; " : "", test);
+      held = holds ? tests->len : held;
+    }
+
+  bracketed = branch->n_operands > 1 && !branch->bracketed;
+  sand_formula_write_terms (branch, context, g_string_append (working, bracketed ? "(" : ""));
+  g_string_append_printf (working, "%s [%s]", bracketed ? ")" : "", tests->str);
 }
 
 const SandChoice *

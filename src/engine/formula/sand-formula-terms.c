@@ -224,13 +224,37 @@ report_no_choice (SandFormulaParser *self, const SandFormula *left, guint offset
                                g_strdup_printf (_ ("“%s” cannot be “%s”."), left->text, word));
 }
 
+/* A choice such as K/1 would be read as arithmetic. */
+static gboolean
+report_odd_choice (SandFormulaParser *self, const SandFormula *left)
+{
+  const char *end = self->at + strcspn (self->at, " ),");
+  g_autofree char *word = g_strndup (self->at, end - self->at);
+
+  if (left->choices == NULL || end <= sand_formula_find_word_end (self->at)
+      || (sand_formula_is_number (left) && !g_ascii_isalpha (*word))
+      || sand_choices_find (left->choices, word) < 0)
+    return FALSE;
+
+  sand_formula_report (
+    self, self->at - self->text,
+    g_strdup_printf (_ ("“%s” needs quotes here, or it is read as arithmetic: %s = \"%s\"."), word,
+                     left->text, word));
+  self->at = end;
+  return TRUE;
+}
+
 SandFormula *
 sand_formula_parse_setting (SandFormulaParser *self, const SandFormula *left)
 {
   SandFormula *formula = sand_formula_begin (self);
-  const SandChoice *choice = sand_formula_scan_choice (self, left->choices);
   gboolean is_word = left->type == SAND_FORMULA_WORD;
+  const SandChoice *choice;
 
+  if (report_odd_choice (self, left))
+    return sand_formula_end (self, formula);
+
+  choice = sand_formula_scan_choice (self, left->choices);
   if (choice != NULL)
     sand_formula_make_word (self, formula, choice);
   else if (left->type == SAND_FORMULA_TRUTH && scan_truth (self, formula))

@@ -28,6 +28,7 @@ rules_sources += files(
   'sand-custom-kinds.c',
   'sand-custom-language.c',
   'sand-custom-manoeuvres.c',
+  'sand-custom-modifiers.c',
   'sand-custom-names.c',
   'sand-custom-objections.c',
   'sand-custom-phase.c',

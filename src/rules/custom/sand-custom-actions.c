@@ -147,6 +147,54 @@ add_discards (CustomRules *self, const CustomProcedure *deck)
                           custom_keep (self, g_memdup2 (&drawn, sizeof drawn)));
 }
 
+static gboolean
+share_a_kind (SandKinds ours, SandKinds theirs)
+{
+  for (SandKinds a = ours; a != NULL && *a != NULL; a++)
+    for (SandKinds b = theirs; b != NULL && *b != NULL; b++)
+      if (g_str_equal ((*a)->base.name, (*b)->base.name))
+        return TRUE;
+
+  return ours == NULL || theirs == NULL;
+}
+
+static const SandAction *
+find_key_clash (CustomRules *self, guint index)
+{
+  const CustomProcedure *procedure = self->procedures->pdata[index];
+  GPtrArray *actions = sand_rules_get_actions (self->rules);
+
+  for (guint i = 0; procedure->action.key != '\0' && i < actions->len; i++)
+    {
+      const SandAction *other = actions->pdata[i];
+      guint place;
+
+      if (other->key == procedure->action.key
+          && (!g_ptr_array_find (self->procedures, other, &place)
+              || (place < index
+                  && share_a_kind (procedure->kinds, ((const CustomProcedure *) other)->kinds))))
+        return other;
+    }
+
+  return NULL;
+}
+
+void
+custom_check_keys (CustomRules *self, SandProblems *problems)
+{
+  for (guint i = 0; i < self->procedures->len; i++)
+    {
+      const SandAction *other = find_key_clash (self, i);
+      const SandNode *key = custom_locate (((CustomProcedure *) self->procedures->pdata[i])->part, FIELD_KEY);
+
+      if (other != NULL)
+        sand_problems_add (
+          problems, SAND_SEVERITY_WARNING, key->line, key->column,
+          sand_format (N_ ("The key “{key}” already starts {action}. Choose another letter."), key->text,
+                       sand_term (other->label)));
+    }
+}
+
 static void
 define (CustomRules *self)
 {

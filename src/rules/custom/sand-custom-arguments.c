@@ -75,6 +75,8 @@ foresee (CustomUse *use, const CustomInput *input, SandDatum *datum)
   CustomUse inner;
   gboolean known;
 
+  if (input->per_actor)
+    return FALSE;
   if (input->fact != NULL)
     {
       *datum = custom_read_fact (use, input->fact, input->first, input->second, -1);

@@ -7,77 +7,6 @@
 #include "sand-custom-run.h"
 #include "sand-throw.h"
 
-/* A modifier that the umpire has not touched follows its "when". */
-static gboolean
-applies (CustomUse *use, const CustomModifier *modifier)
-{
-  SandValue *given = custom_get_given (use, modifier->input);
-
-  if (given != NULL)
-    return sand_value_get_boolean (given);
-
-  return modifier->when != NULL ? sand_formula_holds (modifier->when, &use->context) : modifier->applies;
-}
-
-static char *
-dup_terms (CustomUse *use, const SandFormula *formula)
-{
-  GString *terms = g_string_new (NULL);
-
-  sand_formula_write_terms (formula, &use->context, terms);
-  return g_string_free (terms, FALSE);
-}
-
-static void
-explain_modifier (CustomUse *use, const CustomModifier *modifier, double add, int dice)
-{
-  const SandFormula *amount = add != 0 ? modifier->add : modifier->dice;
-  g_autofree char *terms = NULL, *reason = NULL;
-
-  if (add == 0 && dice == 0)
-    return;
-
-  terms = !sand_formula_is_constant (amount) ? dup_terms (use, amount) : NULL;
-  reason = terms != NULL ? g_strdup_printf ("%s (%s)", modifier->label, terms) : g_strdup (modifier->label);
-  custom_confide (use);
-  if (add != 0)
-    sand_explain (use->r, NULL, add > 0 ? N_ ("{reason}: +{amount}") : N_ ("{reason}: −{amount}"), reason,
-                  fabs (add));
-  if (dice != 0)
-    sand_explain (use->r, NULL,
-                  dice > 0 ? NP_ ("{modifier}: {n} more die", "{modifier}: {n} more dice")
-                           : NP_ ("{modifier}: {n} die fewer", "{modifier}: {n} dice fewer"),
-                  reason, ABS (dice));
-}
-
-CustomModifiers
-custom_add_up_modifiers (CustomUse *use, const CustomStep *step)
-{
-  CustomModifiers sum = {};
-
-  for (guint i = 0; i < step->n_modifiers; i++)
-    {
-      const CustomModifier *modifier = &step->modifiers[i];
-      double add;
-      int dice;
-
-      if (!applies (use, modifier))
-        continue;
-
-      add = sand_formula_get_number (modifier->add, &use->context);
-      add = step->type == CUSTOM_STEP_IS || step->type == CUSTOM_STEP_RUN ? add : sand_round_down (add);
-      dice = sand_formula_get_whole (modifier->dice, &use->context);
-      if (sand_keeps_working (use->r))
-        explain_modifier (use, modifier, add, dice);
-      sum.add += add;
-      sum.dice += dice;
-    }
-  if (step->n_modifiers > 0)
-    sand_count_work (use->r, 2 * step->n_modifiers);
-
-  return sum;
-}
-
 static int
 count_dice (CustomUse *use, const CustomStep *step)
 {
@@ -144,35 +73,65 @@ prepare_pool (CustomUse *use, const CustomStep *step, SandDice *dice, int sides)
     hold_need (use, step, dice->need + sand_round_down (step->under ? modifiers.add : -modifiers.add), sides);
 }
 
-/* Gives what is added to the total. */
+/* What a step throws: its dice so many times over, and then what is added to their total. */
+typedef struct
+{
+  int times, added;
+} Throws;
+
+/* Dice of which only some are kept cannot be thrown together with others. */
 static int
+repeat_roll (SandDice *dice, int times)
+{
+  if (dice->keep != 0 && times > 0)
+    return times;
+
+  dice->keep = 0;
+  dice->count = sand_round_down ((double) dice->count * times);
+  dice->bonus = sand_round_down ((double) dice->bonus * times);
+  for (guint i = 0; i < G_N_ELEMENTS (dice->others); i++)
+    dice->others[i].count = sand_round_down ((double) dice->others[i].count * times);
+  return 1;
+}
+
+static Throws
+prepare_roll (CustomUse *use, const CustomStep *step, SandDice *dice)
+{
+  int times = count_dice (use, step), n_others = 0;
+  int more = step->roll.more != NULL ? custom_work_out_whole (use, step->roll.more, N_ ("Added")) : 0;
+  CustomModifiers modifiers = custom_add_up_modifiers (use, step);
+
+  *dice = step->roll.dice;
+  for (guint i = 0; i < G_N_ELEMENTS (dice->others); i++)
+    n_others += dice->others[i].count;
+  if (step->dice != NULL)
+    times = MAX (MAX (times, 0) + modifiers.dice, 0);
+  else
+    dice->count = MAX (dice->count + modifiers.dice, n_others);
+
+  return (Throws){ repeat_roll (dice, times), sand_round_down ((double) more * times + modifiers.add) };
+}
+
+static Throws
 prepare_dice (CustomUse *use, const CustomStep *step, SandDice *dice)
 {
   int count = count_dice (use, step);
-  int sides = step->sides != NULL ? custom_work_out_whole (use, step->sides, N_ ("Sides")) : 6, more = 0;
-  CustomModifiers modifiers;
+  int sides = step->sides != NULL ? custom_work_out_whole (use, step->sides, N_ ("Sides")) : 6;
+  CustomModifiers modifiers = {};
 
   if (sides < 2 || sides > SAND_MAX_SIDES_OF_DIE)
     sand_formula_fail (step->sides, &use->context, N_ ("No die has as many sides as “{formula}” comes to."));
   sides = CLAMP (sides, 2, SAND_MAX_SIDES_OF_DIE);
-  count = MAX (count, 0);
-  *dice = step->type == CUSTOM_STEP_ROLL
-            ? step->roll.dice
-            : (SandDice){ SAND_DICE_SUM, 1, sand_dice_get_sides_for (sides), .names = step->names };
-  dice->sides = step->names != NULL ? step->roll.dice.sides : dice->sides;
-  dice->count = sand_round_down ((double) dice->count * count);
-  dice->wants_faces = step->reads_faces;
+  *dice = (SandDice){ SAND_DICE_SUM, MAX (count, 0),
+                      step->names != NULL ? step->roll.dice.sides : sand_dice_get_sides_for (sides),
+                      .names = step->names };
   if (step->type == CUSTOM_STEP_POOL)
-    {
-      prepare_pool (use, step, dice, sides);
-      return 0;
-    }
+    prepare_pool (use, step, dice, sides);
+  else
+    modifiers = custom_add_up_modifiers (use, step);
 
-  if (step->roll.more != NULL)
-    more = custom_work_out_whole (use, step->roll.more, N_ ("Added"));
-  modifiers = custom_add_up_modifiers (use, step);
-  dice->count += modifiers.dice;
-  return more + sand_round_down (modifiers.add);
+  dice->count = MAX (dice->count + modifiers.dice, 0);
+  return (Throws){ 1, sand_round_down (modifiers.add) };
 }
 
 static void
@@ -238,29 +197,54 @@ custom_store_scores (CustomUse *use, const CustomStep *step, const double *score
 }
 
 static void
-throw_dice (CustomUse *use, const CustomStep *step, const SandThrow *throw, int added)
+throw_dice (CustomUse *use, const CustomStep *step, const SandThrow *throw, Throws throws)
 {
-  double totals[CUSTOM_MOST_FACES + 1] = {}, scores[CUSTOM_MOST_FACES + 1];
+  double totals[CUSTOM_MOST_FACES + 1] = {}, scores[CUSTOM_MOST_FACES + 1], result = 0;
   guint16 faces[SAND_MAX_DICE];
-  int n_faces, result = sand_throw (use->r, throw, faces, &n_faces);
+  int n_faces = 0;
 
-  for (int i = 0; step->reads_faces && i < n_faces; i++)
+  for (int time = 0; time < throws.times; time++)
     {
-      custom_score_face (step, &throw->dice, faces[i], scores);
-      for (guint j = 0; j <= step->tallies->len; j++)
-        totals[j] += scores[j];
+      result += sand_throw (use->r, throw, faces, &n_faces);
+      for (int i = 0; step->reads_faces && i < n_faces; i++)
+        {
+          custom_score_face (step, &throw->dice, faces[i], scores);
+          for (guint j = 0; j <= step->tallies->len; j++)
+            totals[j] += scores[j];
+        }
     }
   for (guint i = 0; step->type == CUSTOM_STEP_ROLL && i < step->tallies->len; i++)
     if (g_array_index (step->tallies, CustomTally, i).type == CUSTOM_NATURAL)
-      totals[i + 1] = result - throw->dice.bonus;
+      totals[i + 1] = result - (double) throw->dice.bonus * throws.times;
 
-  totals[0] = (step->type == CUSTOM_STEP_FACES ? totals[0] : result) + added;
+  totals[0] = (step->type == CUSTOM_STEP_FACES ? totals[0] : result) + throws.added;
   custom_store_scores (use, step, totals);
   if (step->faces != NULL && step->scores == NULL && n_faces == 1)
     use->slots[step->slot].word = step->faces[sand_dice_get_first_alike (&throw->dice, faces[0]) - 1].name;
-  if (added != 0 || step->scores != NULL
+  if (throws.added != 0 || throws.times > 1 || step->scores != NULL
       || (throw->again != SAND_AGAIN_NONE && n_faces > 0 && step->faces == NULL))
     sand_explain (use->r, NULL, N_ ("That makes {total}"), totals[0]);
+}
+
+/* For odds, each path's dice are bounded only as one roll's are. */
+static gboolean
+keep_to_limits (CustomRun *run, CustomUse *use, const SandDice *dice, int times)
+{
+  int n_dice = sand_round_down ((double) MIN (dice->count, SAND_MAX_DICE) * times);
+  int n_counted = run->paths == NULL ? n_dice : 0;
+
+  run->n_dice = MIN (run->n_dice + n_counted, CUSTOM_MOST_DICE + 1);
+  if (n_dice > SAND_MAX_DICE)
+    sand_refuse (use->r, N_ ("The limit for one roll is {limit} dice."), SAND_MAX_DICE);
+  else if (run->n_dice > CUSTOM_MOST_DICE)
+    sand_refuse (use->r, N_ ("The limit for one action is {limit} dice."), CUSTOM_MOST_DICE);
+  else if (sand_spend (use->r, SAND_BUDGET_DICE, n_counted) > CUSTOM_MOST_DICE_IN_ALL)
+    sand_refuse (use->r, N_ ("The limit for all that happens at once is {limit} dice."),
+                 CUSTOM_MOST_DICE_IN_ALL);
+  else
+    return TRUE;
+
+  return FALSE;
 }
 
 /* A test that the players settled themselves. */
@@ -275,7 +259,7 @@ take_called_hits (CustomUse *use, const CustomStep *step)
 
   most = count_dice (use, step);
   for (guint i = 0; i < step->n_modifiers; i++)
-    most += MAX (0, sand_formula_get_whole (step->modifiers[i].dice, &use->context));
+    most += MAX (0, -sand_round_down (-sand_formula_get_number (step->modifiers[i].dice, &use->context)));
   custom_confide (use);
   use->slots[step->slot] = (SandDatum){ sand_take_called_hits (use->r, use->piece, most), NULL };
   return TRUE;
@@ -286,26 +270,21 @@ custom_throw_dice (CustomRun *run, CustomUse *use, const CustomStep *step)
 {
   SandThrow throw = { (SandEntity *) custom_get_piece (use, step->who), step->purpose, step->favours,
                       .second_purpose = step->second_purpose };
-  int added, n_others = 0;
+  Throws throws;
 
   if (take_called_hits (use, step))
     return;
 
-  added = prepare_dice (use, step, &throw.dice);
-  for (guint i = 0; i < G_N_ELEMENTS (throw.dice.others); i++)
-    n_others += throw.dice.others[i].count;
-  throw.dice.count = MAX (throw.dice.count, n_others);
+  throws = step->type == CUSTOM_STEP_ROLL ? prepare_roll (use, step, &throw.dice)
+                                          : prepare_dice (use, step, &throw.dice);
+  throw.dice.wants_faces = step->reads_faces;
   if (step->re_roll != NULL)
     prepare_re_roll (use, step, &throw);
   custom_confide (use);
-  if (run->paths != NULL && custom_weigh_dice (run, use, step, &throw, added))
+  if (run->paths != NULL && custom_weigh_dice (run, use, step, &throw, throws.added))
     return;
 
-  run->n_dice += run->paths == NULL ? MIN (throw.dice.count, SAND_MAX_DICE) : 0;
-  if (run->n_dice > CUSTOM_MOST_DICE)
-    {
-      sand_refuse (use->r, N_ ("The limit for one action is {limit} dice."), CUSTOM_MOST_DICE);
-      throw.dice = (SandDice){ .sides = 6 };
-    }
-  throw_dice (use, step, &throw, added);
+  if (!keep_to_limits (run, use, &throw.dice, throws.times))
+    throws.times = 0;
+  throw_dice (use, step, &throw, throws);
 }

@@ -20,7 +20,8 @@ read_change (CustomReader *reader, CustomPart part, CustomEffect *effect)
   effect->writes = value != NULL ? value->bit : 0;
   if (custom_has (part, FIELD_BY) == custom_has (part, FIELD_TO))
     sand_problems_error (reader->scope.problems, part.node, _ ("A change needs either “by” or “to”."));
-  else if (value != NULL && effect->by != NULL && !sand_property_is_number (&value->property))
+  else if (value != NULL && effect->by != NULL && !sand_property_is_number (&value->property)
+           && value->property.type != SAND_VALUE_CHOICE)
     custom_report (reader, part, FIELD_BY, _ ("“%s” is not a number, so set it with “to”."),
                    value->property.name);
 }
@@ -41,17 +42,30 @@ find_amount (CustomUse *use, const SandFormula *formula, const char *label, gboo
   return amount;
 }
 
+/* Choices rank as they were declared, and the ends hold. */
+static void
+change_rank (SandResolution *r, SandEntity *entity, const CustomValue *value, int places)
+{
+  const SandChoice *choices = value->property.choices;
+  int rank = MAX (0, sand_value_get_choice (sand_get (entity, &value->key))) + places;
+
+  sand_change_to (r, entity, sand_find_property (entity, &value->key),
+                  (SandDatum){ 1, choices[CLAMP (rank, 0, (int) sand_choices_count (choices) - 1)].name });
+}
+
 static void
 change (CustomUse *use, const CustomEffect *effect, int times)
 {
   const CustomValue *value = effect->place.value;
-  gboolean is_number = sand_property_is_number (&value->property);
+  gboolean by_rank = effect->by != NULL && value->property.type == SAND_VALUE_CHOICE;
+  gboolean is_number = by_rank || sand_property_is_number (&value->property);
   const SandFormula *formula = effect->by != NULL ? effect->by : effect->to;
-  SandDatum datum = is_number
-                      ? (SandDatum){ find_amount (use, formula, value->property.label,
-                                                  value->property.type == SAND_VALUE_INTEGER && times == 1),
-                                     NULL }
-                      : sand_formula_evaluate (formula, &use->context);
+  SandDatum datum =
+    is_number
+      ? (SandDatum){ find_amount (use, formula, value->property.label,
+                                  (by_rank || value->property.type == SAND_VALUE_INTEGER) && times == 1),
+                     NULL }
+      : sand_formula_evaluate (formula, &use->context);
   g_autofree char *word = g_strdup (datum.word); /* it may be borrowed from what is about to change */
   SandEntity *entity;
 
@@ -61,7 +75,9 @@ change (CustomUse *use, const CustomEffect *effect, int times)
       const SandProperty *property =
         !sand_is_structure (entity) ? sand_find_property (entity, &value->key) : NULL;
 
-      if (property != NULL && effect->by != NULL)
+      if (property != NULL && by_rank)
+        change_rank (use->r, entity, value, sand_round_down (times * datum.number));
+      else if (property != NULL && effect->by != NULL)
         sand_change_by (use->r, entity, property, times * datum.number);
       else if (property != NULL)
         sand_change_to (use->r, entity, property, datum);

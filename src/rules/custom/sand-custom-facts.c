@@ -44,7 +44,7 @@ find_group (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datum
 static gboolean
 find_in_play (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datum)
 {
-  datum->number = sand_is_in_play (piece) && (!sand_is_unit (piece) || sand_count_figures (piece) > 0);
+  datum->number = custom_is_in_play (piece);
 
   return TRUE;
 }
@@ -115,7 +115,10 @@ custom_list_facts (CustomReader *self, GPtrArray *names)
 SandDatum
 custom_read_fact (CustomUse *use, const CustomFact *fact, CustomOwner first, CustomOwner second, int input)
 {
-  SandValue *given = input >= 0 ? custom_get_given (use, input) : NULL;
+  SandValue *own = use->singly && (first == CUSTOM_OF_PIECE || second == CUSTOM_OF_PIECE)
+                     ? custom_get_given_for (use, fact, first, use->piece)
+                     : NULL;
+  SandValue *given = own == NULL && input >= 0 ? custom_get_given (use, input) : own;
   gboolean of_two = fact->about == CUSTOM_ABOUT_PAIR || fact->about == CUSTOM_ABOUT_BOTH;
   /* Range and sight are to a building itself, and not to whoever is in it. */
   SandPiece *a = of_two && first == CUSTOM_OF_TARGET ? use->target : custom_get_piece (use, first);
@@ -153,6 +156,23 @@ read_fact (const SandFormula *self, SandFormulaContext *context)
                            self->index);
 }
 
+/* In a total over those that act, each in turn stands as the piece. */
+static SandDatum
+read_actors_fact (const SandFormula *self, SandFormulaContext *context)
+{
+  CustomUse *use = (CustomUse *) context;
+  SandPiece *piece = use->piece;
+  gboolean singly = use->singly;
+  SandDatum datum;
+
+  use->piece = use->each;
+  use->singly = TRUE;
+  datum = read_fact (self, context);
+  use->piece = piece;
+  use->singly = singly;
+  return datum;
+}
+
 int
 custom_get_input_read (const SandFormula *formula)
 {
@@ -175,11 +195,58 @@ find_subjects (CustomReader *self, const CustomFact *fact, CustomOwner owner)
   return (Reading){ fact, owner, owner == CUSTOM_OF_PIECE ? CUSTOM_OF_TARGET : CUSTOM_OF_PIECE };
 }
 
+static gboolean
+is_about_actors (CustomReader *self, const CustomFact *fact, CustomOwner owner)
+{
+  gboolean of_two = fact->about == CUSTOM_ABOUT_PAIR || fact->about == CUSTOM_ABOUT_BOTH;
+
+  return self->in_actors && fact->about != CUSTOM_ABOUT_GAME && (!of_two || self->procedure->has_target)
+         && (owner == CUSTOM_OF_NOBODY || owner == CUSTOM_OF_EACH || (of_two && owner == CUSTOM_OF_TARGET));
+}
+
+/* In what ticks a modifier nothing is asked, since the umpire has the switch. */
+static void
+bind_to_actors (CustomReader *self, SandFormula *formula, const Reading *reading)
+{
+  formula->evaluate = read_actors_fact;
+  if (self->in_switch && formula->index >= 0)
+    ((CustomInput *) self->procedure->inputs->pdata[formula->index])->n_reads--;
+  else if (!self->in_switch && self->procedure->several)
+    custom_add_fact_list (
+      self, formula->reads.others & CUSTOM_READS_RANGE ? custom_table_facts : reading->fact, reading->first);
+}
+
+static SandDatum
+read_front (const SandFormula *self, SandFormulaContext *context)
+{
+  return (SandDatum){
+    !sand_formula_holds (self->operands[0], context) && !sand_formula_holds (self->operands[1], context), NULL
+  };
+}
+
+/* It is neither of the other two, so that no answer can contradict them. */
+static void
+bind_front (SandFormulaParser *parser, SandFormula *formula, CustomOwner owner)
+{
+  static const char *const others[] = { "flank", "rear" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      SandFormula *other = sand_formula_begin (parser);
+
+      custom_bind_fact (parser, other, custom_lookup_fact (others[i]), owner);
+      sand_formula_add_operand (parser, formula, other);
+    }
+  formula->evaluate = read_front;
+}
+
 void
 custom_bind_fact (SandFormulaParser *parser, SandFormula *formula, const CustomFact *fact, CustomOwner owner)
 {
   CustomReader *self = (CustomReader *) parser->scope;
-  Reading reading = find_subjects (self, fact, owner);
+  gboolean of_actors = is_about_actors (self, fact, owner);
+  Reading reading =
+    find_subjects (self, fact, of_actors && owner != CUSTOM_OF_TARGET ? CUSTOM_OF_PIECE : owner);
   char *message = custom_explain_owner (self, reading.first);
 
   if (message == NULL)
@@ -205,8 +272,12 @@ custom_bind_fact (SandFormulaParser *parser, SandFormula *formula, const CustomF
                         CUSTOM_READS_OWNER (reading.first) | CUSTOM_READS_OWNER (reading.second)
                           | (fact->is_asked ? CUSTOM_READS_INPUT : 0) };
   if (g_str_equal (fact->name, "in-play"))
-    formula->reads.values = CUSTOM_WRITES_ALL;
+    formula->reads.values = custom_find_in_play_reads (self->rules);
   if (g_str_equal (fact->name, "long-range"))
     formula->reads = (SandFormulaReads){ 0, CUSTOM_WRITES_ALL, formula->reads.others | CUSTOM_READS_RANGE };
   self->rules->reads_moved |= g_str_equal (fact->name, "moved");
+  if (g_str_equal (fact->name, "front"))
+    bind_front (parser, formula, owner);
+  else if (of_actors)
+    bind_to_actors (self, formula, &reading);
 }

@@ -120,7 +120,7 @@ void
 custom_retreat (SandResolution *r, const CustomEffect *effect, SandPiece *unit, SandPiece *enemy, int cells)
 {
   const CustomValue *value = effect->place.value;
-  int short_by = sand_is_in_play (unit) ? custom_push (r, unit, enemy, cells) : 0;
+  int short_by = custom_is_in_play (unit) ? custom_push (r, unit, enemy, cells) : 0;
 
   if (short_by == 0 || custom_text (effect->declared, FIELD_IF_BLOCKED) == NULL)
     return;
@@ -149,7 +149,7 @@ advance (CustomUse *use, const CustomEffect *effect, int times)
     {
       SandValue *was = sand_get_earlier (use->r, other, KEY_AT);
 
-      if (!sand_is_unit (unit) || !sand_is_in_play (SAND_PIECE (unit)))
+      if (!sand_is_unit (unit) || !custom_is_in_play (SAND_PIECE (unit)))
         continue;
 
       if (custom_is_on_grid (SAND_PIECE (unit)) && was != NULL)

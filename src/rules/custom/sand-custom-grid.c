@@ -88,7 +88,7 @@ custom_is_on_grid (SandPiece *piece)
 static gboolean
 find_standing (SandPiece *unit, SandPiece *other, SandCell *cell)
 {
-  return sand_is_unit (other) && sand_is_in_play (other) && sand_piece_get_carrier (other) == NULL
+  return sand_is_unit (other) && custom_is_in_play (other) && sand_piece_get_carrier (other) == NULL
          && sand_knows_of (unit, other) && sand_get_cell (other, cell);
 }
 

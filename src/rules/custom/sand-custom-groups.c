@@ -15,9 +15,19 @@ typedef enum
 
 static const SandChoice members[] = { { "pieces", NULL }, { "friends", NULL }, { "enemies", NULL }, {} };
 
+typedef enum
+{
+  LIST, /* to go through */
+  COUNT,
+  SUM,
+  LEAST,
+  GREATEST,
+} Total;
+
 struct _CustomGroup
 {
   Members members;
+  Total total;
   SandFormula *value, *within, *where; /* any may be NULL */
   CustomOwner centre;
   int input;
@@ -30,7 +40,7 @@ is_member (const CustomGroup *self, CustomUse *use, SandPiece *piece)
   SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE)), *theirs = sand_piece_get_side (piece);
 
   return sand_is_unit (piece) && piece != use->piece && theirs != NULL
-         && (side == NULL || (theirs == side) == (self->members == FRIENDS)) && sand_is_in_play (piece)
+         && (side == NULL || (theirs == side) == (self->members == FRIENDS)) && custom_is_in_play (piece)
          && (side == NULL || sand_get_audience (piece) & sand_side_get_audience (side));
 }
 
@@ -72,7 +82,8 @@ is_on_map (const CustomGroup *self, CustomUse *use)
 static gboolean
 is_acting (CustomUse *use, SandPiece *piece)
 {
-  return use->pieces != NULL ? g_ptr_array_find (use->pieces, piece, NULL) : piece == use->piece;
+  return (use->pieces != NULL ? g_ptr_array_find (use->pieces, piece, NULL) : piece == use->piece)
+         && custom_can_take_part (use, piece);
 }
 
 /* @named are the pieces that the umpire says are near, or NULL. */
@@ -131,11 +142,10 @@ custom_measure_total (const SandFormula *total, CustomUse *use, SandDatum *datum
       use->each = piece;
       number = self->value != NULL ? sand_formula_evaluate (self->value, &use->context).number : 1;
       use->each = outer;
-      if (g_str_equal (total->label, "min") || g_str_equal (total->label, "max"))
-        datum->number =
-          first || (number > datum->number) == g_str_equal (total->label, "max") ? number : datum->number;
-      else
-        datum->number += g_str_equal (total->label, "count") ? number > 0 : number;
+      if (self->total == COUNT || self->total == SUM)
+        datum->number += self->total == COUNT ? number > 0 : number;
+      else if (first || (number > datum->number) == (self->total == GREATEST))
+        datum->number = number;
     }
   if (use->context.n_pieces_read > SAND_FORMULA_MOST_PIECES)
     sand_formula_fail (total, &use->context,
@@ -186,23 +196,19 @@ explain_total (const SandFormula *total, SandFormulaContext *context, GString *w
 }
 
 static SandFormula *
-parse_for_each (SandFormulaParser *parser, SandFormula *(*parse) (SandFormulaParser *parser))
+parse_for_each (SandFormulaParser *parser, const CustomGroup *self)
 {
   CustomReader *reader = (CustomReader *) parser->scope;
-  gboolean had_each = reader->has_each, was_in_group = reader->in_group;
+  gboolean had_each = reader->has_each, was_in_group = reader->in_group, was_in_actors = reader->in_actors;
   SandFormula *formula;
 
   reader->has_each = reader->in_group = TRUE;
-  formula = parse (parser);
+  reader->in_actors = self->members == PIECES;
+  formula = sand_formula_parse_any (parser, NULL);
+  reader->in_actors = was_in_actors;
   reader->has_each = had_each;
   reader->in_group = was_in_group;
   return formula;
-}
-
-static SandFormula *
-parse_condition (SandFormulaParser *parser)
-{
-  return sand_formula_parse_any (parser, NULL);
 }
 
 static void
@@ -228,7 +234,7 @@ parse_centre (SandFormulaParser *parser, CustomGroup *self, guint offset)
 
 /* Reads nothing, and gives NULL, unless a group comes next. */
 static CustomGroup *
-parse_group (SandFormulaParser *parser, SandFormula *whole)
+parse_group (SandFormulaParser *parser, SandFormula *whole, Total total)
 {
   CustomReader *reader = (CustomReader *) parser->scope;
   const char *start = parser->at;
@@ -239,33 +245,33 @@ parse_group (SandFormulaParser *parser, SandFormula *whole)
   char *message;
 
   parser->at = start;
-  if (found < 0 || (g_str_equal (word, head) && whole->label != NULL && *whole->label == 'm')
-      || (whole->label == NULL
+  if (found < 0 || (g_str_equal (word, head) && total >= LEAST)
+      || (total == LIST
           && (custom_lookup_value (reader->rules, word) != NULL
               || custom_lookup_step (reader, word) != NULL)))
     return NULL;
 
   self = sand_formula_keep (parser, g_new (CustomGroup, 1));
-  *self = (CustomGroup){ found, .centre = CUSTOM_OF_NOBODY, .input = -1 };
+  *self = (CustomGroup){ found, total, .centre = CUSTOM_OF_NOBODY, .input = -1 };
   parser->at += strlen (head);
   if (found == PIECES && (message = custom_explain_owner (reader, CUSTOM_OF_PIECES)) != NULL)
     sand_formula_report (parser, whole->offset, message);
   if (sand_formula_accept (parser, "."))
-    sand_formula_add_operand (parser, whole, self->value = parse_for_each (parser, parse_condition));
+    sand_formula_add_operand (parser, whole, self->value = parse_for_each (parser, self));
   if (sand_formula_accept_word (parser, "within"))
     {
-      sand_formula_add_operand (parser, whole, self->within = parse_condition (parser));
+      sand_formula_add_operand (parser, whole, self->within = sand_formula_parse_any (parser, NULL));
       sand_formula_require (parser, self->within, "within", SAND_FORMULA_NUMBER);
       parse_centre (parser, self, whole->offset);
       whole->reads.others |= CUSTOM_READS_INPUT | CUSTOM_READS_OWNER (self->centre);
     }
   if (sand_formula_accept_word (parser, "where"))
     {
-      sand_formula_add_operand (parser, whole, self->where = parse_for_each (parser, parse_condition));
+      sand_formula_add_operand (parser, whole, self->where = parse_for_each (parser, self));
       sand_formula_require (parser, self->where, "where", SAND_FORMULA_TRUTH);
     }
 
-  whole->reads.values |= CUSTOM_READS_TABLE;
+  whole->reads.values |= custom_find_in_play_reads (reader->rules);
   whole->reads.others |= CUSTOM_READS_OWNER (found == PIECES ? CUSTOM_OF_PIECES : CUSTOM_OF_SIDE);
   return self;
 }
@@ -293,13 +299,14 @@ add_question (SandFormulaParser *parser,
     return;
 
   property.name = sand_formula_keep (parser, sand_words_to_stem (stem, "near"));
-  property.label = sand_formula_keep (parser, sand_word_to_title (property.name));
-  for (guint i = 0; total != NULL && i < inputs->len; i++)
+  property.label =
+    sand_formula_keep (parser, sand_word_to_title (g_strstrip (g_strdelimit (stem, ".", ' '))));
+  for (guint i = 0; i < inputs->len; i++)
     {
       const CustomInput *other = inputs->pdata[i];
+      const CustomGroup *group = other->total != NULL ? other->total->data : NULL;
 
-      if (other->total != NULL && g_str_equal (other->total->label, total->label)
-          && g_strcmp0 (other->words, words) == 0)
+      if ((group != NULL ? group->total : LIST) == self->total && g_strcmp0 (other->words, words) == 0)
         self->input = (int) i;
     }
   if (self->input >= 0
@@ -313,13 +320,13 @@ add_question (SandFormulaParser *parser,
 }
 
 static void
-parse_total (SandFormulaParser *parser, SandFormula *call)
+parse_total (SandFormulaParser *parser, SandFormula *call, Total total)
 {
   const char *start = parser->at;
-  gboolean counts = g_str_equal (call->label, "count");
-  CustomGroup *self = parse_group (parser, call);
+  gboolean counts = total == COUNT;
+  CustomGroup *self = parse_group (parser, call, total);
 
-  if (self == NULL && *call->label != 'm')
+  if (self == NULL && total < LEAST)
     sand_formula_give_up (
       parser,
       g_strdup (counts
@@ -345,11 +352,35 @@ parse_total (SandFormulaParser *parser, SandFormula *call)
                 call);
 }
 
+static void
+parse_count (SandFormulaParser *parser, SandFormula *call)
+{
+  parse_total (parser, call, COUNT);
+}
+
+static void
+parse_sum (SandFormulaParser *parser, SandFormula *call)
+{
+  parse_total (parser, call, SUM);
+}
+
+static void
+parse_least (SandFormulaParser *parser, SandFormula *call)
+{
+  parse_total (parser, call, LEAST);
+}
+
+static void
+parse_greatest (SandFormulaParser *parser, SandFormula *call)
+{
+  parse_total (parser, call, GREATEST);
+}
+
 const SandFunction custom_group_functions[] = {
-  { "count", "count(friends within 6)", .parse = parse_total },
-  { "sum", "sum(pieces.VALUE)", .parse = parse_total },
-  { "min", "min(pieces.VALUE)", .parse = parse_total },
-  { "max", "max(pieces.VALUE)", .parse = parse_total },
+  { "count", "count(friends within 6)", .parse = parse_count },
+  { "sum", "sum(pieces.VALUE)", .parse = parse_sum },
+  { "min", "min(pieces.VALUE)", .parse = parse_least },
+  { "max", "max(pieces.VALUE)", .parse = parse_greatest },
   {},
 };
 
@@ -360,7 +391,7 @@ custom_read_group (CustomReader *reader, CustomPart part, SandAnyKey field)
   SandFormulaParser parser = { &reader->scope, node, node->text, .at = node->text };
   SandFormula *whole = sand_formula_begin (&parser);
   CustomGroup *self =
-    strlen (node->text) <= SAND_FORMULA_MOST_CHARACTERS ? parse_group (&parser, whole) : NULL;
+    strlen (node->text) <= SAND_FORMULA_MOST_CHARACTERS ? parse_group (&parser, whole, LIST) : NULL;
 
   if (self == NULL)
     return NULL;

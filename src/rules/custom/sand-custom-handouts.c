@@ -92,7 +92,8 @@ list_results (SandReport *table, const CustomStep *step)
 
       if (result->when != NULL)
         band = sand_format (N_ ("When {condition}"), result->when->text);
-      else if (result->up_to != NULL)
+      else if (result->up_to != NULL
+               && (i + 1 < step->n_results || !sand_formula_is_constant (result->up_to)))
         band = sand_format (N_ ("Up to {score}"), result->up_to->text);
       else if (result->top < G_MAXINT && i + 1 < step->n_results)
         band = sand_format (N_ ("Up to {score}"), result->top);

@@ -61,7 +61,7 @@ custom_add_fact_input (CustomReader *self, const CustomFact *fact, CustomOwner f
     {
       CustomInput *input = inputs->pdata[i];
 
-      if (input->fact == fact && input->first == first && input->second == second)
+      if (input->fact == fact && !input->per_actor && input->first == first && input->second == second)
         {
           input->n_reads++;
           return (int) i;
@@ -70,6 +70,51 @@ custom_add_fact_input (CustomReader *self, const CustomFact *fact, CustomOwner f
 
   return add (self, (CustomInput){ describe_fact (self->rules, fact, first), .n_reads = 1, .fact = fact,
                                    .first = first, .second = second });
+}
+
+static gboolean
+has_several_and_no_map (SandRequest *request)
+{
+  g_autoptr (GPtrArray) actors = sand_request_dup_actors (request);
+
+  return actors->len > 1 && !sand_matters_on_map (request);
+}
+
+static int
+find_fact_list (const CustomProcedure *procedure, const CustomFact *fact, CustomOwner first)
+{
+  for (guint i = 0; procedure != NULL && i < procedure->inputs->len; i++)
+    {
+      const CustomInput *input = procedure->inputs->pdata[i];
+
+      if (input->per_actor && input->fact == fact
+          && (input->first == first || fact->about == CUSTOM_ABOUT_BOTH))
+        return (int) i;
+    }
+
+  return -1;
+}
+
+void
+custom_add_fact_list (CustomReader *self, const CustomFact *fact, CustomOwner first)
+{
+  SandProperty one =
+    describe_fact (self->rules, fact, fact->about == CUSTOM_ABOUT_BOTH ? CUSTOM_OF_PIECE : first).property;
+  SandProperty item = { .type = one.type, .choices = one.choices };
+
+  if (!fact->is_asked || find_fact_list (self->procedure, fact, first) >= 0)
+    return;
+
+  add (self, (CustomInput){
+               { { custom_keep (self->rules, g_strconcat ("pieces-", one.name, NULL)),
+                   custom_keep (self->rules, sand_format (N_ ("Each Piece: {fact}"), sand_term (one.label))),
+                   N_ ("One for each piece, in their order, with commas between."), SAND_VALUE_LIST,
+                   .item = custom_keep (self->rules, g_memdup2 (&item, sizeof item)) },
+                 .matters = has_several_and_no_map },
+               .n_reads = 1,
+               .fact = fact,
+               .first = first,
+               .per_actor = TRUE });
 }
 
 static gboolean
@@ -166,7 +211,7 @@ custom_link_call (CustomReader *self, CustomCall *call, const char *prefix)
       input.argument.recall = SAND_RECALL_NOTHING;
       if (inner->prefix != NULL && inner->call != NULL)
         input.prefix = custom_keep (self->rules, g_strconcat (prefix, "-", inner->prefix, NULL));
-      if (inner->fact != NULL && inner->first != CUSTOM_OF_EACH)
+      if (inner->fact != NULL && inner->first != CUSTOM_OF_EACH && !inner->per_actor)
         call->inputs[i] = link_fact (self, call, inner);
       else if (self->in_group && call->piece == CUSTOM_OF_EACH)
         call->inputs[i] = -1;
@@ -212,4 +257,25 @@ custom_get_input (CustomUse *use, int input)
 
   use->guessed |= value == NULL;
   return value;
+}
+
+SandValue *
+custom_get_given_for (CustomUse *use, const CustomFact *fact, CustomOwner first, SandPiece *piece)
+{
+  int input = use->pieces != NULL ? find_fact_list (use->procedure, fact, first) : -1;
+  const SandArgument *argument = custom_find_input (use, input);
+  SandValue *list = custom_get_given (use, input);
+  guint place;
+
+  if (argument == NULL || !g_ptr_array_find (use->pieces, piece, &place))
+    return NULL;
+  if (list == NULL && use->r != NULL && fact->initial == NULL && has_several_and_no_map (use->request))
+    list = custom_get_input (use, input);
+  if (list == NULL || sand_value_get_length (list) == use->pieces->len)
+    return list != NULL ? sand_value_get_item (list, place) : NULL;
+
+  if (use->r != NULL)
+    sand_refuse (use->r, N_ ("“{name}” needs one for each of the pieces, in their order."),
+                 argument->property.name);
+  return NULL;
 }

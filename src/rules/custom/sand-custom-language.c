@@ -247,6 +247,8 @@ static const SandProperty step_fields[] = {
     .type = SAND_VALUE_TEXT },
   { "target", N_ ("Target"), N_ ("The target of the action that is run: “piece”, “target” or “each”."),
     .type = SAND_VALUE_TEXT },
+  { "with", N_ ("With"), N_ ("Formulas to put in place of those of its steps, such as {bonus: 2}."),
+    .type = SAND_VALUE_TREE },
   { "ask", N_ ("Ask"), N_ ("Whose player chooses: “piece” or “target”."), .type = SAND_VALUE_TEXT },
   { "choices", N_ ("Choices"), N_ ("The answers that he can give."), SAND_VALUE_LIST,
     .item = &custom_id_item },

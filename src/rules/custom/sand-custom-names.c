@@ -5,7 +5,8 @@
 
 #include "sand-custom-private.h"
 
-static const SandFunction *const functions[] = { custom_step_functions, custom_group_functions, NULL };
+static const SandFunction *const functions[] = { custom_step_functions, custom_group_functions,
+                                                 custom_modifier_functions, NULL };
 
 CustomOwner
 custom_split_owner (const char **name)
@@ -158,6 +159,8 @@ bind_value (SandFormulaParser *parser, SandFormula *formula, const char *name, C
 
   if (value == NULL || (full && !value->is_track))
     return FALSE;
+  if (value->has_faulty_type)
+    return TRUE;
 
   message =
     owner == CUSTOM_OF_PIECES

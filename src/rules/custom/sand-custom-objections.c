@@ -138,25 +138,30 @@ require_openness (CustomUse *use)
                   SAND_ENTITY (ours));
 }
 
+/* Of several that act, each has its own range and its own sight, unless the umpire gives one for all. */
 static void
 require_range (CustomUse *use)
 {
   SandResolution *r = use->r;
+  int input = use->procedure->range_input;
   double reach = custom_get_reach (use), range;
-  gboolean own = use->procedure->several && !sand_request_was_given (use->request, ARG_RANGE)
-                 && custom_measure (use->piece, use->target, &range);
 
-  if (own && !sand_request_was_given (use->request, ARG_IN_SIGHT))
-    sand_require (r, custom_can_see (use->piece, use->target), NULL, N_ ("{piece} cannot see {target}."),
-                  use->piece, use->target);
-  if (own || sand_matters_for_dice (use->request) || sand_has_argument (r, ARG_RANGE))
+  if (sand_matters_for_dice (use->request) || sand_has_argument (r, ARG_RANGE))
     {
-      range = own ? range : sand_argument_number (r, ARG_RANGE);
+      range =
+        use->singly
+          ? custom_read_fact (use, &custom_table_facts[0], CUSTOM_OF_PIECE, CUSTOM_OF_TARGET, input).number
+          : sand_argument_number (r, ARG_RANGE);
       custom_confide (use);
       custom_require_range (r, use->piece, range, reach);
       sand_confide (r, SAND_EVERYONE);
     }
-  if (!own || sand_request_was_given (use->request, ARG_IN_SIGHT))
+  if (use->singly)
+    sand_require (
+      r,
+      custom_read_fact (use, &custom_table_facts[1], CUSTOM_OF_PIECE, CUSTOM_OF_TARGET, input + 1).number > 0,
+      NULL, N_ ("{piece} cannot see {target}."), use->piece, use->target);
+  else
     sand_require_sight (r, NULL, use->piece, use->target);
 }
 
@@ -188,6 +193,7 @@ custom_check_actors (CustomUse *use)
 {
   SandPiece *first = use->piece;
 
+  use->singly = use->pieces != NULL;
   for (guint i = 0; i < (use->pieces != NULL ? use->pieces->len : 1); i++)
     {
       use->piece = use->pieces != NULL ? use->pieces->pdata[i] : first;
@@ -195,4 +201,5 @@ custom_check_actors (CustomUse *use)
       use->context.audience = SAND_EVERYONE;
     }
   use->piece = first;
+  use->singly = FALSE;
 }

@@ -502,7 +502,8 @@ add_values (CustomRules *self, SandKind *kind, CustomKind *unit)
 
       pair = custom_keep (self, g_new (SandProperty, 2));
       pair[0] = pair[1] = read->property;
-      pair[0].initial = read->is == NULL ? get_default (self, value, pair, defaults) : NULL;
+      pair[0].initial =
+        read->is == NULL ? custom_trim_default (self, pair, get_default (self, value, pair, defaults)) : NULL;
       pair[0].derive_row = read->is != NULL ? custom_derive_property : NULL;
       sand_kind_add_property (kind, &pair[0]);
       if (custom_choice (value, FIELD_TYPE) != CUSTOM_TRACK)

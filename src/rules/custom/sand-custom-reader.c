@@ -110,7 +110,7 @@ custom_begin_procedure (CustomReader *self, gboolean has_piece, gboolean has_tar
   g_ptr_array_add (self->rules->arrays, procedure->inputs);
   self->procedure = procedure;
   self->step = NULL;
-  self->has_each = self->in_group = FALSE;
+  self->has_each = self->in_group = self->in_actors = FALSE;
   self->reads = (SandFormulaReads){};
   return procedure;
 }
@@ -207,6 +207,8 @@ custom_read_place (CustomReader *self, CustomPart part, SandAnyKey field)
   else if (value == NULL)
     custom_report_unknown (self, node, name, sand_value_get_field (self->rules->declared, FIELD_VALUES), "",
                            g_strdup_printf (_ ("The rule set has no value “%s”."), name));
+  else if (value->has_faulty_type)
+    return place;
   else if (custom_has (value->part, FIELD_IS))
     custom_report (self, part, field, _ ("“%s” follows from its “is”, so it cannot be changed."), name);
   else if ((message = custom_settle_owner (self, value, &place.owner)) != NULL)

@@ -23,6 +23,7 @@ typedef struct
   CustomStep *step;           /* whose own results and effects are in hand, or NULL */
   gboolean has_each;
   gboolean in_group;  /* so a bare name is about each piece */
+  gboolean in_actors; /* and the group is of those that act */
   gboolean in_switch; /* in what ticks a modifier */
   guint depth;
   SandFormulaReads reads; /* of every formula since this was last cleared */
@@ -129,6 +130,10 @@ int custom_add_input (CustomReader *self, const SandArgument *argument);
 extern const CustomSection custom_values_section, custom_kinds_section, custom_actions_section;
 
 CustomValue *custom_lookup_value (CustomRules *rules, const char *name);
+/* The bits of all that decides whether a piece is in play. */
+guint64 custom_find_in_play_reads (CustomRules *rules);
+/* A default as it is stored: the 4 of a rule book's "4+". */
+const char *custom_trim_default (CustomRules *rules, const SandProperty *property, const char *text);
 void custom_read_derived (CustomReader *self, CustomValue *value);
 /* The value that a name reads, or NULL for any other formula. */
 const CustomValue *custom_get_value_read (const SandFormula *formula);
@@ -156,14 +161,18 @@ custom_bind_fact (SandFormulaParser *parser, SandFormula *formula, const CustomF
 /* The input that a name of a fact reads, or -1. */
 int custom_get_input_read (const SandFormula *formula);
 int custom_add_fact_input (CustomReader *self, const CustomFact *fact, CustomOwner first, CustomOwner second);
+/* The list that gives a fact for each of several that act. */
+void custom_add_fact_list (CustomReader *self, const CustomFact *fact, CustomOwner first);
 int custom_add_switch (CustomReader *self, const char *id, const CustomModifier *modifier, const char *step);
 /* Makes the inputs of the procedure that is called those of the one in hand too. */
 void custom_link_call (CustomReader *self, CustomCall *call, const char *prefix);
 
-extern const SandFunction custom_step_functions[], custom_group_functions[];
+extern const SandFunction custom_step_functions[], custom_group_functions[], custom_modifier_functions[];
 /* Reads "friends within 6" or the like. NULL if the field is no group. */
 const CustomGroup *custom_read_group (CustomReader *reader, CustomPart part, SandAnyKey field);
 
+/* Warns of a letter that two actions answer to, once all are defined. */
+void custom_check_keys (CustomRules *rules, SandProblems *problems);
 void custom_read_action (CustomReader *self, CustomProcedure *procedure);
 void custom_read_step (CustomReader *self, CustomPart part, gboolean is_whole_action);
 void custom_read_step_dice (CustomReader *self, CustomStep *step);

@@ -5,6 +5,7 @@
 
 #include "sand-custom-private.h"
 #include "sand-custom-run.h"
+#include "sand-nearest-word.h"
 
 const SandChoice custom_no_result = { "none", N_ ("No result") };
 
@@ -26,6 +27,15 @@ find_limits (const CustomStep *step, int *least, int *greatest)
   sand_problems_add ((self)->scope.problems, SAND_SEVERITY_WARNING, (place)->line, (place)->column,          \
                      sand_format (__VA_ARGS__))
 
+static gboolean
+is_whole_number (const SandFormula *formula)
+{
+  double number =
+    sand_formula_is_constant (formula) ? sand_formula_get_number (formula, &(SandFormulaContext){}) : NAN;
+
+  return number == floor (number);
+}
+
 static void
 check_bands (CustomReader *self, const CustomStep *step)
 {
@@ -40,7 +50,7 @@ check_bands (CustomReader *self, const CustomStep *step)
       int from = custom_int (part.value, FIELD_FROM),
           missed = taken > G_MININT && taken < G_MAXINT ? taken + 1 : least;
 
-      if (result->up_to != NULL || result->by_id)
+      if ((result->up_to != NULL && !is_whole_number (result->up_to)) || result->by_id)
         return;
       if (result->when != NULL)
         continue;
@@ -79,8 +89,7 @@ read_band (CustomReader *self, CustomStep *step, CustomPart part, guint index)
                   : G_MAXINT;
   if (top != NULL && sand_formula_is_constant (top))
     result->top = sand_formula_get_whole (top, &(SandFormulaContext){});
-  else
-    result->up_to = top;
+  result->up_to = top;
 
   if ((top != NULL || custom_has (part, FIELD_FROM))
       && !(step->has_value && sand_formula_is_number (&step->raw)))
@@ -110,18 +119,9 @@ dup_unclaimed (const CustomStep *step, const SandChoice *terms)
 static gboolean
 is_near_miss (const char *word, GPtrArray *words)
 {
-  g_autofree char *suggestion = strlen (word) > 4 ? sand_word_suggest (word, words) : NULL;
+  const char *nearest = strlen (word) > 4 ? sand_word_find_nearest (word, words) : NULL;
 
-  for (guint i = 0; suggestion != NULL && i < words->len; i++)
-    {
-      g_autofree char *nearest = g_strdup_printf (_ ("Did you mean “%s”?"), (const char *) words->pdata[i]);
-
-      if (g_str_equal (nearest, suggestion)
-          && ABS ((int) strlen (word) - (int) strlen (words->pdata[i])) <= 2)
-        return TRUE;
-    }
-
-  return FALSE;
+  return nearest != NULL && ABS ((int) strlen (word) - (int) strlen (nearest)) <= 2;
 }
 
 /* The last may take whatever is left. */
@@ -221,18 +221,26 @@ has_id (const CustomStep *step, const CustomResult *result, SandDatum datum)
                                 && number == sand_round_down (datum.number);
 }
 
+/* With no "up-to", it takes all that is short of the next result's "from". */
+static gboolean
+is_within_band (CustomUse *use, const CustomResult *result, double number)
+{
+  if (result->up_to == NULL)
+    return sand_round_down (number) <= result->top;
+
+  custom_work_out (use, result->up_to, result->term->label);
+  return sand_compare_numbers (number, sand_formula_get_number (result->up_to, &use->context)) <= 0;
+}
+
 static gboolean
 matches (CustomUse *use, const CustomStep *step, const CustomResult *result, SandDatum datum)
 {
-  gboolean takes_the_rest =
-    result == &step->results[step->n_results - 1] && result->when == NULL && result->up_to == NULL;
+  gboolean takes_the_rest = result == &step->results[step->n_results - 1] && result->when == NULL
+                            && (result->up_to == NULL || sand_formula_is_constant (result->up_to));
 
   if (result->by_id)
     return has_id (step, result, datum);
-  if (!takes_the_rest
-      && sand_round_down (datum.number) > (result->up_to != NULL
-                                             ? custom_work_out_whole (use, result->up_to, result->term->label)
-                                             : result->top))
+  if (!takes_the_rest && !is_within_band (use, result, datum.number))
     return FALSE;
   if (result->when != NULL && !sand_formula_holds (result->when, &use->context))
     return FALSE;

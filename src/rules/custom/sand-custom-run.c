@@ -156,6 +156,19 @@ clear_step (Frame *self)
     *get_slot (self, g_array_index (self->step->tallies, CustomTally, i).slot) = (SandDatum){};
 }
 
+static gboolean
+keep_to_limit (Frame *self)
+{
+  if (self->run->paths != NULL || sand_spend (self->use->r, SAND_BUDGET_STEPS, 1) <= CUSTOM_MOST_STEPS_IN_ALL)
+    return TRUE;
+
+  sand_refuse (
+    self->use->r,
+    N_ ("The limit for all that happens at once is {limit} steps. Give each “for-each” a lower “at-most”."),
+    CUSTOM_MOST_STEPS_IN_ALL);
+  return FALSE;
+}
+
 static void
 begin_step (Frame *self)
 {
@@ -164,7 +177,8 @@ begin_step (Frame *self)
 
   if (step->most_repeats == 0)
     clear_step (self);
-  taken = taken && (step->when == NULL || sand_formula_holds (step->when, &self->use->context))
+  taken = taken && keep_to_limit (self)
+          && (step->when == NULL || sand_formula_holds (step->when, &self->use->context))
           && (step->type != CUSTOM_STEP_RUN || custom_begin_call (self->use, step));
   *get_slot (self, step->taken_slot) = (SandDatum){ taken, NULL };
   if (self->run->paths == NULL)
@@ -185,7 +199,7 @@ end_step (Frame *self)
 }
 
 static guint64
-find_modifier_reads (const CustomStep *step)
+find_call_reads (const CustomStep *step)
 {
   SandFormulaReads reads = {};
 
@@ -194,6 +208,8 @@ find_modifier_reads (const CustomStep *step)
       sand_formula_reads_add (&reads, step->modifiers[i].add);
       sand_formula_reads_add (&reads, step->modifiers[i].when);
     }
+  for (guint i = 0; step->call.with != NULL && i < step->call.procedure->n_steps; i++)
+    sand_formula_reads_add (&reads, step->call.with[i]);
 
   return reads.values;
 }
@@ -214,7 +230,7 @@ call (Frame *self)
   inner.context.audience &= inner.witnesses;
   run_procedure (self, self->run, &inner,
                  self->need.values | step->late_reads.values | step->effect_reads.values
-                   | find_modifier_reads (step));
+                   | find_call_reads (step));
   custom_leave (&inner);
 }
 
@@ -408,6 +424,7 @@ custom_perform (SandResolution *r,
 
   use.procedure = procedure;
   use.side = side;
+  use.lost = piece != NULL && !custom_is_in_play (piece) ? piece : NULL;
   use.context.audience = use.witnesses = custom_find_witnesses (&use);
   use.context.audience &= audience;
   outcome = custom_run_steps (&(CustomRun){}, &use);

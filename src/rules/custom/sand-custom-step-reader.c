@@ -14,7 +14,7 @@ static const struct
   const char *others;
 } sorts[] = {
   { "cards", CUSTOM_STEP_DRAW, "" },
-  { "run", CUSTOM_STEP_RUN, "by target modifiers" },
+  { "run", CUSTOM_STEP_RUN, "by target with modifiers" },
   { "ask", CUSTOM_STEP_ASK, "choices text" },
   { "is", CUSTOM_STEP_IS, "modifiers" },
   { "roll", CUSTOM_STEP_ROLL, "dice re-roll rolled-by modifiers" },
@@ -111,6 +111,47 @@ check_call (CustomReader *self, CustomStep *step, const CustomProcedure *called)
 }
 
 static void
+read_given (CustomReader *self, CustomStep *step, const SandNode *key, const SandNode *given)
+{
+  const CustomProcedure *called = step->call.procedure;
+
+  for (guint i = 0; i < called->n_steps; i++)
+    {
+      const CustomStep *inner = &called->steps[i];
+
+      if (inner->is == NULL || inner->is->type == SAND_FORMULA_WORD || inner->id == NULL
+          || !sand_word_matches (key->text, inner->id))
+        continue;
+      if (given->text == NULL)
+        sand_problems_error (self->scope.problems, given, _ ("“%s” takes a single value."), key->text);
+      else
+        step->call.with[i] = sand_formula_parse (&self->scope, given, inner->id, inner->is->type, NULL);
+      sand_formula_reads_add (&self->reads, step->call.with[i]);
+      return;
+    }
+
+  sand_problems_error (self->scope.problems, key,
+                       _ ("“%s” has no step to take this. Start its steps with “{id: %s, is: 0}”."),
+                       called->action.name, key->text);
+}
+
+static void
+read_with (CustomReader *self, CustomStep *step)
+{
+  SandNode *with = custom_locate (step->part, FIELD_WITH);
+
+  if (with->type != SAND_NODE_MAPPING)
+    {
+      sand_problems_error (self->scope.problems, with, _ ("“%s” takes keys and values."), "with");
+      return;
+    }
+
+  step->call.with = custom_keep (self->rules, g_new0 (SandFormula *, step->call.procedure->n_steps + 1));
+  for (guint i = 0; i < sand_node_get_length (with); i++)
+    read_given (self, step, sand_node_get_key (with, i), sand_node_get_item (with, i));
+}
+
+static void
 read_run (CustomReader *self, CustomStep *step)
 {
   CustomProcedure *called = custom_read_action_name (self, step->part, FIELD_RUN), *caller = self->procedure;
@@ -135,9 +176,13 @@ read_run (CustomReader *self, CustomStep *step)
 
   step->call.procedure = called;
   check_call (self, step, called);
+  if (custom_has (step->part, FIELD_WITH))
+    read_with (self, step);
   custom_link_call (self, &step->call, step->id != NULL ? step->id : called->action.name);
   caller->depth = MAX (caller->depth, called->depth + 1);
   self->reads.values |= called->reads.values;
+  if (called->has_piece && !called->may_lack_piece)
+    self->reads.values |= custom_find_in_play_reads (self->rules);
   step->writes |= called->writes;
   step->has_value = called->outcome >= 0;
   if (step->has_value)

@@ -51,6 +51,23 @@ draw_card (CustomUse *use, const CustomStep *step)
   return custom_draw (use->r, cards, drawn, step->purpose);
 }
 
+/* Whoever runs the action may have a formula of his own for the step. */
+static SandDatum
+work_out (CustomUse *use, const CustomStep *step)
+{
+  const SandFormula *given =
+    use->call != NULL && use->call->with != NULL ? use->call->with[step - use->procedure->steps] : NULL;
+  SandDatum datum;
+
+  if (given == NULL)
+    return custom_work_out (use, step->is, step->label);
+
+  use->caller->context = use->context;
+  datum = custom_work_out (use->caller, given, step->label);
+  use->context = use->caller->context;
+  return datum;
+}
+
 void
 custom_find_step_value (CustomRun *run, CustomUse *use, const CustomStep *step)
 {
@@ -59,7 +76,7 @@ custom_find_step_value (CustomRun *run, CustomUse *use, const CustomStep *step)
   switch (step->type)
     {
     case CUSTOM_STEP_IS:
-      *datum = custom_work_out (use, step->is, step->label);
+      *datum = work_out (use, step);
       if (step->n_modifiers > 0)
         add_modifiers (use, step, datum);
       break;
@@ -87,7 +104,9 @@ custom_begin_call (CustomUse *use, const CustomStep *step)
   CustomUse inner;
 
   custom_enter (&inner, use, &step->call);
-  able = custom_is_able (&inner);
+  able = (inner.piece == NULL || !called->has_piece || called->may_lack_piece
+          || custom_can_take_part (use, inner.piece))
+         && custom_is_able (&inner);
   custom_leave (&inner);
   if (!sand_keeps_working (use->r) || inner.piece == NULL || !called->has_piece)
     return able;

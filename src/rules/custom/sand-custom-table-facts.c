@@ -20,12 +20,18 @@ give (SandDatum *datum, double number)
 static gboolean
 find_distance (CustomUse *use, SandPiece *piece, SandPiece *other, SandDatum *datum)
 {
-  gboolean for_all = use->pieces != NULL && piece == use->piece && other == use->target;
+  gboolean for_all = use->pieces != NULL && !use->singly && piece == use->piece && other == use->target;
   double furthest = 0, distance;
 
   for (guint i = 0; i < (for_all ? use->pieces->len : 1); i++)
     {
-      if (!custom_measure (for_all ? use->pieces->pdata[i] : piece, other, &distance))
+      SandPiece *from = for_all ? use->pieces->pdata[i] : piece;
+      SandValue *given =
+        for_all ? custom_get_given_for (use, custom_table_facts, CUSTOM_OF_PIECE, from) : NULL;
+
+      if (given != NULL)
+        distance = sand_value_get_number (given);
+      else if (!custom_measure (from, other, &distance))
         return FALSE;
       furthest = MAX (furthest, distance);
     }
@@ -292,6 +298,7 @@ const CustomFact custom_table_facts[] = {
   TRUTH ("cover", N_ ("In Cover"), CUSTOM_ABOUT_TARGET, find_cover),
   TRUTH ("soft-cover", N_ ("In Soft Cover"), CUSTOM_ABOUT_TARGET, find_soft_cover),
   TRUTH ("hard-cover", N_ ("In Hard Cover"), CUSTOM_ABOUT_TARGET, find_hard_cover),
+  { "front", N_ ("To the Front"), SAND_VALUE_BOOLEAN, .about = CUSTOM_ABOUT_PAIR },
   TRUTH ("flank", N_ ("On the Flank"), CUSTOM_ABOUT_PAIR, find_flank),
   TRUTH ("rear", N_ ("To the Rear"), CUSTOM_ABOUT_PAIR, find_rear),
   TRUTH ("uphill", N_ ("Uphill"), CUSTOM_ABOUT_PAIR, find_uphill),

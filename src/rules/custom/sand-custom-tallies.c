@@ -1,4 +1,4 @@
-/* The functions that read more of a step than its value: count(STEP, FACE) and natural(STEP).
+/* The functions that read more of a step than its value: count(STEP, FACE), natural(STEP) and doubles(STEP).
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -172,8 +172,75 @@ parse_natural (SandFormulaParser *parser, SandFormula *call)
     bind_tally (parser, call, step, slot, sand_format (N_ ("Natural {step}"), step->label));
 }
 
+static SandDatum
+has_doubles (const SandFormula *self, SandFormulaContext *context)
+{
+  for (guint i = 0; i < self->n_operands; i++)
+    if (sand_formula_evaluate (self->operands[i], context).number >= 2)
+      return (SandDatum){ TRUE, NULL };
+
+  return (SandDatum){};
+}
+
+/* The highest face of any of its dice, or 0 if that is not known before play. */
+static int
+find_top_face (const CustomStep *step)
+{
+  const SandDice *dice = &step->roll.dice;
+  int top;
+
+  if (step->faces != NULL)
+    return dice->sides;
+  if (step->type != CUSTOM_STEP_ROLL)
+    return step->sides == NULL ? 6
+           : sand_formula_is_constant (step->sides)
+             ? sand_formula_get_whole (step->sides, &(SandFormulaContext){})
+             : 0;
+
+  top = dice->count > 0 ? sand_dice_get_face (dice, sand_dice_count_faces (dice) - 1) : 0;
+  for (guint i = 0; i < G_N_ELEMENTS (dice->others) && dice->others[i].count > 0; i++)
+    top = MAX (top, dice->others[i].sides);
+  return top;
+}
+
+static void
+parse_doubles (SandFormulaParser *parser, SandFormula *call)
+{
+  guint offset = parser->at - parser->text;
+  g_autofree char *word = sand_formula_scan_word (parser);
+  CustomStep *step = word != NULL ? scan_step (parser, word, offset) : NULL;
+  int top = step != NULL && has_faces (step) ? find_top_face (step) : 0;
+
+  if (word == NULL)
+    sand_formula_give_up (parser, g_strdup_printf (_ ("Write this as “%s”."), "doubles(STEP)"));
+  else if (step != NULL && top <= 0)
+    sand_formula_report (parser, offset,
+                         g_strdup_printf (_ ("The step “%s” is not one roll of numbered dice."), word));
+  if (top <= 0)
+    return;
+
+  for (int face = 1, slot = 0; face <= top && slot >= 0; face++)
+    {
+      SandFormula *count = sand_formula_begin (parser);
+      CustomTally tally = { CUSTOM_COUNT_FACES,
+                            .word = step->faces != NULL ? step->faces[face - 1].name : NULL };
+
+      if (tally.word == NULL)
+        tally.faces = (SandHeading){ .type = SAND_HEADING_NUMBERS, .least = face, .most = face };
+      slot = add_tally (((CustomReader *) parser->scope)->procedure, step, tally);
+      bind_tally (parser, count, step, slot, NULL);
+      sand_formula_add_operand (parser, call, count);
+    }
+  step->reads_faces = TRUE;
+  call->type = SAND_FORMULA_TRUTH;
+  call->evaluate = has_doubles;
+  call->explain = NULL;
+  call->label = sand_formula_keep (parser, sand_format (N_ ("{step} showing doubles:"), step->label));
+}
+
 const SandFunction custom_step_functions[] = {
   { "count", "count(STEP, FACE)", .parse = parse_count },
   { "natural", "natural(STEP)", .parse = parse_natural },
+  { "doubles", "doubles(STEP)", .parse = parse_doubles },
   {},
 };

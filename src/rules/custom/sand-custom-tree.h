@@ -17,8 +17,10 @@
 #define CUSTOM_MOST_REPEATS 100     /* of a step with "for-each" */
 #define CUSTOM_MOST_STEPS_RUN 10000 /* by one action, with its repeats and all that it runs */
 #define CUSTOM_MOST_DICE 10000      /* likewise */
-#define CUSTOM_MOST_INPUTS 400      /* switches, facts and questions in one action */
-#define CUSTOM_MOST_FACES 16        /* that are counted in one step */
+#define CUSTOM_MOST_STEPS_IN_ALL 50000 /* in one step of the game, whoever runs them */
+#define CUSTOM_MOST_DICE_IN_ALL 100000 /* likewise */
+#define CUSTOM_MOST_INPUTS 400         /* switches, facts and questions in one action */
+#define CUSTOM_MOST_FACES 16           /* that are counted in one step */
 
 typedef struct _CustomRules CustomRules;
 typedef struct _CustomProcedure CustomProcedure;
@@ -80,6 +82,7 @@ typedef struct
   guint64 bit;
   CustomPart part;
   gboolean is_track;
+  gboolean has_faulty_type; /* which has been reported, so nothing is said of its uses */
 
   /* Of a derived value */
   CustomProgress progress;
@@ -101,6 +104,7 @@ typedef struct
   const CustomProcedure *procedure;
   CustomOwner piece, target; /* who they are to the caller */
   int *inputs;               /* for each of its inputs, the caller's, or -1 */
+  SandFormula **with; /* for each of its steps, the caller's formula in place of its "is"; any may be NULL */
 } CustomCall;
 
 typedef struct
@@ -122,6 +126,7 @@ typedef struct
   /* It is a fact about one or two pieces, */
   const CustomFact *fact;
   CustomOwner first, second;
+  gboolean per_actor; /* a list, with an item for each of several that act */
   /* or a switch, */
   const CustomModifier *modifier;
   /* or what a map would say of a group, */
@@ -158,7 +163,7 @@ typedef struct
   const SandChoice *term;
   SandValue *declared;
   SandFormula *when, *up_to; /* either may be NULL */
-  int top;                   /* the highest total that gives it, if it has no @up_to */
+  int top;                   /* the highest whole total that gives it, unless that varies */
   gboolean by_id;
   CustomEffects effects;
 } CustomResult;

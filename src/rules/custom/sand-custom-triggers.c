@@ -51,7 +51,7 @@ run_for_all (SandResolution *r, const CustomTrigger *trigger, SandSide *playing)
     {
       SandPiece *piece = sand_game_get_piece (game, i);
 
-      if (sand_is_one_of (piece, trigger->kinds) && sand_is_in_play (piece)
+      if (sand_is_one_of (piece, trigger->kinds) && custom_is_in_play (piece)
           && (playing == NULL || sand_piece_get_side (piece) == playing))
         run (r, trigger, piece, NULL);
     }

@@ -66,6 +66,18 @@ custom_leave (CustomUse *self)
   self->caller->guessed = self->guessed;
 }
 
+gboolean
+custom_is_in_play (SandPiece *piece)
+{
+  return sand_is_in_play (piece) && (!sand_is_unit (piece) || sand_count_figures (piece) > 0);
+}
+
+gboolean
+custom_can_take_part (CustomUse *use, SandPiece *piece)
+{
+  return piece == use->lost || custom_is_in_play (piece);
+}
+
 SandPiece *
 custom_get_piece (CustomUse *use, CustomOwner owner)
 {
@@ -263,15 +275,25 @@ custom_refuse_fault (CustomUse *use)
     sand_refuse (use->r, "{text}", fault);
 }
 
+static SandAudience
+get_audience (SandPiece *piece)
+{
+  return piece != NULL ? sand_get_audience (piece) : SAND_EVERYONE;
+}
+
+/* An action's headline hides it with its piece. What happens by itself is part of another's step. */
 SandAudience
 custom_find_witnesses (CustomUse *use)
 {
+  SandAudience aware =
+    use->request == NULL ? get_audience (use->piece) & get_audience (use->target) : SAND_EVERYONE;
   SandSide *side;
 
   if (use->procedure->secrecy == CUSTOM_SEEN_BY_EVERYONE)
-    return SAND_EVERYONE;
+    return aware;
 
   side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
-  return use->procedure->secrecy == CUSTOM_SEEN_BY_OWNER && side != NULL ? sand_side_get_audience (side)
-                                                                         : SAND_UMPIRE_ONLY;
+  return use->procedure->secrecy == CUSTOM_SEEN_BY_OWNER && side != NULL
+           ? aware & sand_side_get_audience (side)
+           : SAND_UMPIRE_ONLY;
 }

@@ -20,6 +20,8 @@ struct _CustomUse
   GPtrArray *pieces;                /* that act, if there may be several; else NULL */
   SandSide *side;                   /* that acts, if no piece does */
   SandAudience witnesses;           /* of the action itself, and so of its effects */
+  gboolean singly;                  /* facts are about @piece alone, though several act */
+  SandPiece *lost;                  /* whose loss set this off, and which may still act in it */
   gboolean guessed;                 /* a fact was wanted that nobody has given */
 
   SandDatum *slots;
@@ -36,6 +38,11 @@ CustomUse custom_use_for (SandGame *game, SandResolution *r, SandPiece *piece, S
 /* A use of what @call names, whose reading is passed back on leaving. */
 void custom_enter (CustomUse *self, CustomUse *caller, const CustomCall *call);
 void custom_leave (CustomUse *self);
+
+/* A piece whose first track is used up is out at once, though its status follows only as the step settles. */
+gboolean custom_is_in_play (SandPiece *piece);
+/* Whether it can still take part in what is being done. */
+gboolean custom_can_take_part (CustomUse *use, SandPiece *piece);
 
 /* A target that is a building, a boat or a train stands for whoever is inside. May be NULL. */
 SandEntity *custom_get_owner (CustomUse *use, CustomOwner owner);
@@ -58,6 +65,10 @@ SandValue *custom_get_given (CustomUse *use, int input);
 SandValue *custom_get_input (CustomUse *use, int input);
 SandDatum
 custom_read_fact (CustomUse *use, const CustomFact *fact, CustomOwner first, CustomOwner second, int input);
+/* What was given for @piece, among several that act, in a fact's list; or NULL. */
+SandValue *custom_get_given_for (CustomUse *use, const CustomFact *fact, CustomOwner first, SandPiece *piece);
+/* A modifier that the umpire has not touched follows its "when". */
+gboolean custom_is_ticked (CustomUse *use, const CustomModifier *modifier);
 
 /* Keeps what follows from those who may not know all that has been read. */
 void custom_confide (CustomUse *use);

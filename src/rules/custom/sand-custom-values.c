@@ -22,6 +22,30 @@ custom_lookup_value (CustomRules *rules, const char *name)
   return NULL;
 }
 
+guint64
+custom_find_in_play_reads (CustomRules *rules)
+{
+  guint64 reads = CUSTOM_READS_TABLE;
+
+  for (guint i = 0; i < rules->values->len; i++)
+    {
+      const CustomValue *value = rules->values->pdata[i];
+
+      reads |= value->is_track ? value->bit : 0;
+    }
+
+  return reads;
+}
+
+const char *
+custom_trim_default (CustomRules *rules, const SandProperty *property, const char *text)
+{
+  return text != NULL && property->type == SAND_VALUE_INTEGER && g_ascii_isdigit (*text)
+             && g_str_has_suffix (text, "+")
+           ? custom_keep (rules, g_strndup (text, strlen (text) - 1))
+           : text;
+}
+
 void
 custom_add_words (CustomRules *rules, const SandChoice *choices)
 {
@@ -37,6 +61,8 @@ declare_value (CustomRules *rules, CustomPart part)
   value->property = custom_describe_value (rules, part.value);
   value->part = part;
   value->is_track = custom_choice (part.value, FIELD_TYPE) == CUSTOM_TRACK;
+  value->has_faulty_type =
+    !custom_has (part, FIELD_TYPE) && !sand_node_is_null (sand_node_lookup (part.node, "type"));
   value->key = (SandKey){ value->property.name, &value->quarks[0] };
   value->full_key =
     (SandKey){ custom_keep (rules, g_strconcat ("full-", value->property.name, NULL)), &value->quarks[1] };
@@ -182,12 +208,16 @@ custom_check_setting (CustomReader *self, const CustomValue *value, const char *
   g_autoptr (GError) error = NULL;
   g_autoptr (SandValue) read = NULL;
 
+  if (value->has_faulty_type)
+    return;
+
   if (custom_has (value->part, FIELD_IS))
     sand_problems_error (self->scope.problems, where, _ ("“%s” follows from its “is”, so it has no default."),
                          value->property.name);
   else if (text == NULL)
     sand_problems_error (self->scope.problems, where, _ ("“%s” takes a single value."), value->property.name);
-  else if (!sand_property_parse (&value->property, text, NULL, &read, &error))
+  else if (!sand_property_parse (&value->property, custom_trim_default (self->rules, &value->property, text),
+                                 NULL, &read, &error))
     sand_problems_error (self->scope.problems, where, "%s", error->message);
 }
 
@@ -211,6 +241,8 @@ check_value (CustomReader *self, CustomValue *value, SandSchema *bare)
       || g_str_has_prefix (id, "drawn-"))
     custom_report (self, part, FIELD_ID, _ ("Sandtable uses the word “%s” itself. Choose another id."), id);
   custom_check_kinds (self, part, FIELD_OF, "side game");
+  if (value->has_faulty_type)
+    return;
 
   if ((custom_choice (part.value, FIELD_TYPE) == CUSTOM_CHOICE)
       != (custom_count (part.value, FIELD_CHOICES) > 0))

@@ -21,10 +21,10 @@ typedef struct
   const CustomStep *step;
   guint n_scores, n_sorts;
   Sort sorts[MOST_SORTS];
-} Scales;
+} Weighing;
 
 static gboolean
-sort_faces (Scales *self, const SandThrow *throw)
+sort_faces (Weighing *self, const SandThrow *throw)
 {
   int n_faces = sand_dice_count_faces (&throw->dice);
   double chances[SAND_MAX_SIDES_OF_DIE];
@@ -66,7 +66,7 @@ weigh_counts (int n_dice, double chance, double others, double *weights)
 }
 
 static gboolean
-share_out (Scales *self, guint first, int n_dice, const double *totals, double chance)
+share_out (Weighing *self, guint first, int n_dice, const double *totals, double chance)
 {
   const Sort *sort = &self->sorts[first];
   double sums[CUSTOM_MOST_FACES + 1], others = 0;
@@ -102,7 +102,7 @@ custom_weigh_dice (CustomRun *run, CustomUse *use, const CustomStep *step, const
   gboolean is_one_word = step->faces != NULL && step->scores == NULL && throw->dice.count == 1;
   gboolean is_bare_total =
     step->type == CUSTOM_STEP_ROLL && !step->reads_faces && throw->again == SAND_AGAIN_NONE;
-  Scales self;
+  Weighing self;
 
   if (is_one_word || is_bare_total || !sand_dice_is_plain (&throw->dice) || throw->dice.count > SAND_MAX_DICE
       || sand_throw_is_given (use->r, throw))

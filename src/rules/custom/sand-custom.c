@@ -244,6 +244,7 @@ custom_rules_read (SandRules *rules, SandNode *node, SandProblems *problems)
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     if (sections[i]->define != NULL)
       sections[i]->define (self);
+  custom_check_keys (self, problems);
   sand_rules_set_strategy (rules, &custom_strategy);
   return self;
 }

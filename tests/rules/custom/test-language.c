@@ -95,6 +95,7 @@ test_formulas_come_to_what_they_say (void)
     { "odds(1, 9, -1) + odds(1, 1, -5) + odds(7, 1, 5)", "80" },
     { "count(friends) + 10 * count(enemies)", "12" },
     { "sum(friends.men) + 100 * count(friends where shaken or kind = horse)", "214" },
+    { "if(front, 1, 0) + if(target.front, 10, 0)", "11" },
     { "min(friends.men) + max(friends.men / 2)", "9" },
   };
 

@@ -70,6 +70,17 @@ test_each_slip_has_its_place (void)
       "3:67: error: “a” would follow from itself" },
     { "title: T\nrules: custom\nrule-set: {kinds: [{id: k}], charts: [{id: c, columns: [1, 2], rows: {1: [1]}}]}",
       "3:74: error: This row has 1 cell, and the chart has 2 columns" },
+    { STEP ("{is: 1, modifiers: [{id: far, add: 1}, {id: b, add: 1, when: ticked(fra)}]}"),
+      "There is no modifier “fra” above this. Did you mean “far”?" },
+    { STEP ("{id: x, is: 1}\n    - is: doubles(x)"), "13:19: error: The step “x” is not one roll" },
+    { RULES "  - {id: a, steps: [{run: b, with: {bonus: 2}}]}\n  - {id: b, steps: [{is: 1}]}\n",
+      "9:37: error: “b” has no step to take this" },
+    { RULES "  - {id: a, key: m, steps: [{is: 1}]}\n", "9:18: warning: The key “m” already starts Move" },
+    { RULES "  - {id: a, key: x, steps: [{is: 1}]}\n  - {id: b, key: X, steps: [{is: 1}]}\n",
+      "10:18: warning: The key “X” already starts A" },
+    { "title: T\nrules: custom\nrule-set: {kinds: [{id: k}], charts: [{id: c, rows: {1: K/1}}], values: [{id: v, is: c(1) = K/1}]}",
+      "“K/1” needs quotes" },
+    { "title: T\nrules: custom\nrule-set: {kinds: [{id: k, symbol: archers}]}", "swords, bows" },
     { STEP ("is: 1") "events: [{when: trun > 2}]", "13:17: error: The game has no value “trun”" },
   };
 
@@ -79,6 +90,21 @@ test_each_slip_has_its_place (void)
 
       assert_contains (problems, slips[i][1]);
     }
+}
+
+static void
+test_one_slip_is_one_message (void)
+{
+  g_autofree char *problems = test_problems (
+    "title: T\nrules: custom\nsides: [{id: red}]\nrule-set:\n  kinds: [{id: k, defaults: {brave: true}}]\n"
+    "  values: [{id: brave, type: bool, default: false}, {id: rout}]\n"
+    "  actions: [{id: a, steps: [{when: brave = true, do: {change: brave, to: false}}]}]");
+  g_autofree char *far_off = test_problems (STEP ("is: pines + paint"));
+
+  assert_contains (problems, "flag");
+  g_assert_null (strstr (strstr (problems, "error") + 1, "error"));
+  assert_contains (far_off, "“pines”. Did you mean “pins”?");
+  g_assert_null (strstr (far_off, "“paint”. Did you mean"));
 }
 
 static void
@@ -185,6 +211,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/slips/one-slip-is-one-message", test_one_slip_is_one_message);
   g_test_add_func ("/slips/each-slip-has-its-place", test_each_slip_has_its_place);
   g_test_add_func ("/slips/all-are-found-in-one-pass", test_all_are_found_in_one_pass);
   g_test_add_func ("/slips/limits-are-refused-at-once", test_limits_are_refused_at_once);
