@@ -153,6 +153,7 @@ sand_rule_trial_free (SandRuleTrial *self)
   g_clear_pointer (&self->verdict, sand_verdict_free);
   g_clear_pointer (&self->request, sand_request_unref);
   g_clear_object (&self->game);
+  g_clear_error (&self->why_no_odds);
   g_clear_error (&self->error);
   g_hash_table_unref (self->arguments);
   g_free (self->action);
@@ -268,7 +269,7 @@ sand_rule_trial_run (SandRuleTrial *self)
   give_arguments (self);
   guess_later_facts (self->request);
   self->verdict = answer_questions (self->request, sand_request_preview);
-  self->odds = sand_odds_new (self->request, &self->error);
+  self->odds = sand_odds_new (self->request, &self->why_no_odds);
   if (self->seed == 0)
     return;
 

@@ -23,7 +23,8 @@ typedef struct
   SandRequest *request;
   SandVerdict *verdict; /* with every objection overruled */
   SandOdds *odds;       /* NULL if it has none */
-  GError *error;        /* if there is no verdict, or there are no odds */
+  GError *why_no_odds;
+  GError *error; /* if there is no verdict */
 } SandRuleTrial;
 
 /* The items of a list, which may be missing, or be written as its only item. */

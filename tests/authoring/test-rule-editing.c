@@ -4,6 +4,7 @@
  */
 
 #include "sand-chart-cells.h"
+#include "sand-rule-renaming.h"
 #include "sand-rule-trial.h"
 #include "sand-test.h"
 
@@ -141,10 +142,73 @@ test_every_action_of_every_recipe_can_be_tried (void)
     }
 }
 
+/* The ids of a value, a kind, a chart, an action and a phase, each with its uses. */
+#define NAMED(value, kind, chart, action, phase)                                                             \
+  "title: de horse\nrules: custom\nsides: [{id: red}]\n"                                                     \
+  "pieces: [{id: a, side: red, kind: " kind ", " value ": 3}]\n"                                             \
+  "rule-set:\n"                                                                                              \
+  "  values: [{id: " value ", name: de, type: track, default: 4}, {id: de-facto}]\n"                         \
+  "  kinds: [{id: " kind ", symbol: cavalry, defaults: {" value ": 2}}]\n"                                   \
+  "  charts: [{id: " chart ", rows: {other: 0, " kind ": 1}}]\n"                                             \
+  "  sequence: {phases: [{id: " phase ", allows: [" action "]}]}\n"                                          \
+  "  actions:\n"                                                                                             \
+  "  - id: " action "\n    by: " kind "\n    target: enemy\n    steps:\n"                                    \
+  "    - id: test\n      is: full-" value " - target." value " + de-facto + " chart "(kind) # de\n"          \
+  "      when: kind = " kind " and phase = " phase "\n"                                                      \
+  "      do: {change: target." value ", by: -test}\n"                                                        \
+  "  - id: other\n    target: enemy\n    steps:\n"                                                           \
+  "    - {id: de, run: " action "}\n    - is: de + target." value "\n"
+
+static void
+test_a_new_id_reaches_all_its_uses (void)
+{
+  static const char *const cases[][3] = {
+    { "rule-set/values/#0/id", "defence", NAMED ("defence", "cavalry", "edge", "test", "melee") },
+    { "rule-set/kinds/#0/id", "knights", NAMED ("de", "knights", "edge", "test", "melee") },
+    { "rule-set/charts/#0/id", "bonus", NAMED ("de", "cavalry", "bonus", "test", "melee") },
+    { "rule-set/actions/#0/id", "fight", NAMED ("de", "cavalry", "edge", "fight", "melee") },
+    { "rule-set/sequence/phases/#0/id", "combat", NAMED ("de", "cavalry", "edge", "test", "combat") },
+  };
+  g_autoptr (SandParsedScenario) parsed =
+    sand_parsed_scenario_new (NULL, NAMED ("de", "cavalry", "edge", "test", "melee"), NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (parsed);
+      g_autoptr (SandValue) id = sand_value_new_text (cases[i][1]);
+      g_autoptr (SandParsedScenario) after = NULL;
+      g_autoptr (GError) error = NULL;
+
+      sand_scenario_edit_rename (edit, cases[i][0], id);
+      after = sand_scenario_edit_finish (edit, &error);
+      g_assert_no_error (error);
+      g_assert_cmpstr (sand_parsed_scenario_get_text (after), ==, cases[i][2]);
+    }
+}
+
+static void
+test_a_trial_has_odds_before_a_later_fact_is_given (void)
+{
+  g_autoptr (SandParsedScenario) parsed = sand_parsed_scenario_new (
+    NULL, KINDS "actions: [{id: act, steps: [{id: r, roll: d6}, {is: r + count(friends within 6)}]}]", NULL);
+  g_autoptr (SandNode) piece = sand_node_new_mapping ();
+  g_autoptr (SandRuleTrial) trial = NULL;
+
+  sand_node_insert (piece, "kind", sand_node_new_text ("foot"));
+  trial = sand_rule_trial_new (sand_parsed_scenario_get_rule_set (parsed), parsed, "act",
+                               (SandNode *[]){ piece, piece });
+  sand_rule_trial_run (trial);
+  g_assert_nonnull (trial->odds);
+  g_assert_cmpfloat_with_epsilon (test_chance (trial->odds, "1"), 1 / 6.0, 1e-9);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/rule-editing/a-new-id-reaches-all-its-uses", test_a_new_id_reaches_all_its_uses);
+  g_test_add_func ("/rule-editing/a-trial-has-odds-before-a-later-fact-is-given",
+                   test_a_trial_has_odds_before_a_later_fact_is_given);
   g_test_add_func ("/rule-editing/a-spreadsheets-cells-become-a-chart",
                    test_a_spreadsheets_cells_become_a_chart);
   g_test_add_func ("/rule-editing/what-is-no-chart-changes-nothing", test_what_is_no_chart_changes_nothing);

@@ -228,23 +228,6 @@ test_a_hidden_pieces_goes_and_triggers_do_not_show (void)
 }
 
 static void
-test_a_hidden_pieces_trigger_has_no_results_to_show (void)
-{
-  static const char scenario[] =
-    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\npieces: [{id: b, side: blue, kind: foot}]\n"
-    "rule-set:\n  kinds: [{id: foot, move: 6}]\n"
-    "  triggers: [{id: supply, at: turn-end, by: piece, when: side = red,\n"
-    "              steps: [{roll: d6, text: Count the bread, results: [{id: hungry, up-to: 1}, {id: fed}]}]}]";
-  g_autoptr (SandGame) a = test_game_from_text (scenario), b = test_game_from_text (scenario);
-
-  test_do (a, "add kind=foot side=red hidden-from=blue");
-  do_both (a, b, "next --force");
-  do_both (a, b, "next --force");
-  g_assert_true (tells (a, "red", "Count the bread"));
-  twins_assert_alike (a, b, "blue");
-}
-
-static void
 test_a_building_with_an_ambush_in_it_looks_empty (void)
 {
   static const char scenario[] =
@@ -447,6 +430,23 @@ test_only_an_open_noise_is_given_as_a_mobs_reason (void)
   g_assert_true (tells (shot, "table", "Mob: A3 → E3"));
   g_assert_false (tells (shot, "british", "noise"));
   g_assert_false (tells (lured, "british", "noise"));
+}
+
+static void
+test_a_hidden_pieces_trigger_has_no_results_to_show (void)
+{
+  static const char scenario[] =
+    "title: T\nrules: custom\nsides: [{id: red}, {id: blue}]\npieces: [{id: b, side: blue, kind: foot}]\n"
+    "rule-set:\n  kinds: [{id: foot, move: 6}]\n"
+    "  triggers: [{id: supply, at: turn-end, by: piece, when: side = red,\n"
+    "              steps: [{roll: d6, text: Count the bread, results: [{id: hungry, up-to: 1}, {id: fed}]}]}]";
+  g_autoptr (SandGame) a = test_game_from_text (scenario), b = test_game_from_text (scenario);
+
+  test_do (a, "add kind=foot side=red hidden-from=blue");
+  do_both (a, b, "next --force");
+  do_both (a, b, "next --force");
+  g_assert_true (tells (a, "red", "Count the bread"));
+  twins_assert_alike (a, b, "blue");
 }
 
 static const char drill[] =

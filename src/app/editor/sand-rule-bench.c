@@ -109,8 +109,8 @@ show_odds (SandRuleBench *self, const SandRuleTrial *trial)
     }
   if (trial->odds != NULL && action->outcomes == NULL)
     sentence = g_strdup_printf (_ ("%.2f on average"), mean);
-  else if (trial->odds == NULL && trial->error != NULL && trial->verdict->type <= SAND_VERDICT_ROLL)
-    sentence = g_strdup (trial->error->message);
+  else if (trial->why_no_odds != NULL && trial->verdict->type <= SAND_VERDICT_ROLL)
+    sentence = g_strdup (trial->why_no_odds->message);
   sand_label_show (self->mean, sentence);
 }
 
