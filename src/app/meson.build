@@ -12,6 +12,7 @@ sources = [
   'editor/sand-document-import.c',
   'editor/sand-document-loading.c',
   'editor/sand-document-picture.c',
+  'editor/sand-document-piece-picture.c',
   'editor/sand-document-rule-set.c',
   'editor/sand-document.c',
   'editor/sand-editor-commands.c',

@@ -30,6 +30,11 @@ SandParsedScenario *sand_scenario_edit_finish (SandScenarioEdit *self, GError **
 void sand_scenario_edit_set (SandScenarioEdit *self, const char *path, SandValue *value);
 void
 sand_scenario_edit_set_pieces (SandScenarioEdit *self, GPtrArray *pieces, const char *name, SandValue *value);
+/* Gives @pieces the picture whose base64 is @data, under an id made from @name; or with NULL, none. */
+void sand_scenario_edit_set_picture (SandScenarioEdit *self,
+                                     GPtrArray *pieces,
+                                     const char *name,
+                                     const char *data);
 /* Takes @item. */
 void sand_scenario_edit_append (SandScenarioEdit *self, const char *path, SandNode *item);
 

@@ -5,88 +5,121 @@
 
 #include "sand-image.h"
 
+#include "sand-image-size.h"
 #include "sand-language.h"
 
 #define CHUNK 16384
+/* In pixels, for a drawing, which has none of its own. */
+#define DRAWING_SIZE 4096
 
 typedef struct
 {
-  int longest; /* 0 only to measure */
-  int width, height;
-  gboolean drawing; /* it has no pixels of its own, so it can be drawn as large as is wanted */
-} Loading;
+  const char *content_type, *loader;
+  SandImageSize (*get_size) (const guchar *data, gsize length); /* NULL for a drawing */
+} Format;
 
-/* The type of the loader to try. A drawing may open with any amount of comment, so all text goes to that one.
- */
-static const char *
+/* A drawing may open with any amount of comment, so all text is taken for one. */
+static const Format formats[] = {
+  { "image/png", "png", sand_png_get_size },
+  { "image/jpeg", "jpeg", sand_jpeg_get_size },
+  { "image/webp", "webp", sand_webp_get_size },
+  { "text/plain", "svg", NULL },
+};
+
+static const Format *
 sniff (GBytes *bytes)
 {
-  static const char *const types[][2] = {
-    { "image/png", "png" }, { "image/jpeg", "jpeg" }, { "image/webp", "webp" }, { "text/plain", "svg" }
-  };
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
   g_autofree char *type = g_content_type_guess (NULL, data, size, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    if (g_content_type_is_a (type, types[i][0]))
-      return types[i][1];
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_content_type_is_a (type, formats[i].content_type))
+      return &formats[i];
 
   return NULL;
 }
 
-static gboolean
-is_too_large (const Loading *loading)
+typedef struct
 {
-  return (double) loading->width * loading->height > SAND_MAX_MEGAPIXELS * 1e6;
-}
+  const Format *format;
+  int longest; /* 0 for its own size */
+  SandImageSize size;
+} Loading;
 
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Loading *loading)
 {
   double scale = (double) loading->longest / MAX (MAX (width, height), 1);
 
-  loading->width = width;
-  loading->height = height;
-  /* A size of nothing tells the loader to stop before it allocates. */
-  if (loading->longest == 0 || is_too_large (loading))
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-  else if (scale < 1 || loading->drawing)
+  loading->size = (SandImageSize){ width, height };
+  if (scale > 0 && (scale < 1 || loading->format->get_size == NULL))
     gdk_pixbuf_loader_set_size (loader, MAX ((int) (width * scale), 1), MAX ((int) (height * scale), 1));
 }
 
-static gboolean
-load (GBytes *bytes, int longest, GdkPixbuf **pixbuf, GError **error)
+static GdkPixbuf *
+load (GBytes *bytes, Loading *loading)
 {
-  const char *type = sniff (bytes);
-  g_autoptr (GdkPixbufLoader) loader = type != NULL ? gdk_pixbuf_loader_new_with_type (type, NULL) : NULL;
-  Loading loading = { longest, .drawing = g_strcmp0 (type, "svg") == 0 };
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (loading->format->loader, NULL);
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
-  gboolean sound = size <= SAND_MAX_IMAGE;
+  gboolean sound = TRUE;
 
-  if (loader != NULL)
+  if (loader == NULL)
+    return NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), loading);
+  for (gsize done = 0; sound && done < size; done += CHUNK)
+    sound = gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK, size - done), NULL);
+  sound &= gdk_pixbuf_loader_close (loader, NULL);
+  return sound && gdk_pixbuf_loader_get_pixbuf (loader) != NULL
+           ? gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader))
+           : NULL;
+}
+
+static gboolean
+is_installed (const Format *format)
+{
+  g_autoptr (GSList) installed = gdk_pixbuf_get_formats ();
+  gboolean found = FALSE;
+
+  for (GSList *link = installed; link != NULL && !found; link = link->next)
     {
-      g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &loading);
-      for (gsize done = 0; sound && done < size && (longest > 0 || loading.width == 0); done += CHUNK)
-        sound = gdk_pixbuf_loader_write (loader, data + done, MIN (CHUNK, size - done), NULL);
-      sound &= gdk_pixbuf_loader_close (loader, NULL);
+      g_autofree char *name = gdk_pixbuf_format_get_name (link->data);
+
+      found = g_str_equal (name, format->loader);
+    }
+  return found;
+}
+
+/* No pixel is decoded, and a drawing is drawn one pixel across. */
+static gboolean
+measure (GBytes *bytes, Loading *found, GError **error)
+{
+  gsize length = g_bytes_get_size (bytes);
+  const Format *format = length <= SAND_MAX_IMAGE ? sniff (bytes) : NULL;
+  gboolean readable = format != NULL && is_installed (format);
+
+  *found = (Loading){ .format = format, .longest = 1 };
+  if (readable && format->get_size != NULL)
+    found->size = format->get_size (g_bytes_get_data (bytes, NULL), length);
+  else if (readable)
+    {
+      g_autoptr (GdkPixbuf) dot = load (bytes, found);
+
+      readable = dot != NULL;
     }
 
-  if (size > SAND_MAX_IMAGE || is_too_large (&loading))
+  if (length > SAND_MAX_IMAGE || (double) found->size.width * found->size.height > SAND_MAX_MEGAPIXELS * 1e6)
     g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT,
                  _ ("The picture is too large: the limit is 64 MiB and %d megapixels."), SAND_MAX_MEGAPIXELS);
-  else if (loader == NULL || (loading.drawing && loading.width == 0))
+  else if (!readable)
     g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID,
                          _ ("This computer cannot read the picture. Use PNG, JPEG or SVG."));
-  else if (loading.width == 0 || (longest > 0 && (!sound || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)))
+  else if (found->size.width == 0 || found->size.height == 0)
     g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The picture is damaged."));
   else
-    {
-      if (pixbuf != NULL)
-        *pixbuf = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-      return TRUE;
-    }
+    return TRUE;
   return FALSE;
 }
 
@@ -95,7 +128,28 @@ sand_image_check (GBytes *bytes, GError **error)
 {
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  return load (bytes, 0, NULL, error);
+  return measure (bytes, &(Loading){ 0 }, error);
+}
+
+gboolean
+sand_image_check_small (GBytes *bytes, GError **error)
+{
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  gboolean light = g_bytes_get_size (bytes) <= (gsize) SAND_SMALL_IMAGE_KIB * 1024;
+  Loading found = { 0 };
+
+  if (light && !measure (bytes, &found, error))
+    return FALSE;
+  if (light && MAX (found.size.width, found.size.height) <= SAND_SMALL_IMAGE_PIXELS)
+    return TRUE;
+
+  g_set_error (
+    error, SAND_ERROR, SAND_ERROR_LIMIT,
+    _ (
+      "A piece’s picture may be up to %d KiB, and %d pixels each way. Choose it in the editor, which shrinks it."),
+    SAND_SMALL_IMAGE_KIB, SAND_SMALL_IMAGE_PIXELS);
+  return FALSE;
 }
 
 GdkPixbuf *
@@ -103,9 +157,16 @@ sand_image_decode (GBytes *bytes, int longest, GError **error)
 {
   g_return_val_if_fail (error == NULL || *error == NULL, NULL);
 
-  GdkPixbuf *pixbuf = NULL;
+  GdkPixbuf *pixbuf;
+  Loading loading;
 
-  load (bytes, longest, &pixbuf, error);
+  if (!measure (bytes, &loading, error))
+    return NULL;
+
+  loading.longest = longest == 0 && loading.format->get_size == NULL ? DRAWING_SIZE : longest;
+  pixbuf = load (bytes, &loading);
+  if (pixbuf == NULL)
+    g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The picture is damaged."));
   return pixbuf;
 }
 

@@ -6,7 +6,9 @@
 #include <math.h>
 
 #include "frames.h"
+#include "sand-backdrop.h"
 #include "sand-map-private.h"
+#include "scenarios.h"
 
 #define N_FRAMES 40
 #define N_ZOOM_FRAMES 80
@@ -14,6 +16,8 @@
 #define CLOSE_SCALE 14
 /* The same for hexes, with every tree and reference. */
 #define CLOSE_HEX_SCALE 48
+/* And for a scan, at which each of its pixels is one of the screen's. */
+#define CLOSE_SCAN_SCALE 25
 #define HEXES_ACROSS 200
 
 typedef struct
@@ -193,6 +197,19 @@ run_hexes (void)
   run_rows (game, "200 by 200 hexes", CLOSE_HEX_SCALE);
 }
 
+static void
+run_scan (void)
+{
+  g_autofree char *path = bench_write_scanned_battle ();
+  g_autoptr (SandScenario) scenario = sand_scenario_load (path, NULL, NULL);
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandGame) game = sand_scenario_start (scenario, 1, problems);
+
+  if (sand_backdrop_get (game) == NULL)
+    g_error ("The scan was not decoded");
+  run_rows (game, "a scan of 75 megapixels", CLOSE_SCAN_SCALE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,6 +219,7 @@ main (int argc, char **argv)
   run_battle (2500);
   run_battle (20000);
   run_hexes ();
+  run_scan ();
 
   return 0;
 }

@@ -4,6 +4,10 @@
  */
 
 #include "launch.h"
+#include "scenarios.h"
+
+/* In megabytes, beyond an empty window. */
+#define SCAN_ALLOWANCE 400
 
 static void
 run_rows (const char *scenario)
@@ -43,6 +47,26 @@ run_long_game (void)
                  (BenchProbe){ bench_launch_time, &empty });
 }
 
+static double
+measure_allowance (gpointer empty)
+{
+  return bench_launch_memory (empty) + SCAN_ALLOWANCE;
+}
+
+static void
+run_scan (void)
+{
+  const char *name = "memory at first frame, a scan of 75 megapixels";
+  g_autofree char *path = bench_wants (name) ? bench_write_scanned_battle () : NULL;
+  Launch game = { .program = SANDTABLE_PROGRAM, .argument = path, .widget = "SandMap" };
+  Launch empty = { .program = EMPTY_WINDOW_PROGRAM, .widget = "AdwApplicationWindow" };
+
+  bench_set_rounds (3);
+  if (path != NULL)
+    bench_compare ((BenchRow){ name, "MB", 1 }, (BenchProbe){ bench_launch_memory, &game },
+                   (BenchProbe){ measure_allowance, &empty });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -53,6 +77,7 @@ main (int argc, char **argv)
   run_rows ("wadi-halt");
   run_rows ("grand-battle");
   run_long_game ();
+  run_scan ();
 
   return 0;
 }

@@ -1,6 +1,6 @@
 # The benchmark, which build-aux/bench runs. It is built with the tests so that it cannot fall out of date.
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'battle.c', 'bench.c', 'frames.c', 'keyboard.c', 'scenarios.c', 'turn.c', dependencies: [formats_dep, adwaita_dep]),
+  link_with: static_library('bench', 'battle.c', 'bench.c', 'frames.c', 'keyboard.c', 'scan.c', 'scenarios.c', 'turn.c', dependencies: [formats_dep, adwaita_dep]),
   dependencies: [app_dep, test_phone_dep],
 )
 

@@ -21,3 +21,5 @@ char *bench_dup_mobs (int n_mobs);
 char *bench_dup_city (int n_squares);
 /* A prison of 200 squares each way, whose sentries are behind a wall. */
 char *bench_dup_sentries (int n_sentries);
+/* Writes a scenario of 2,500 pieces on a scan of 75 megapixels, which lies beside it, and gives its path. */
+char *bench_write_scanned_battle (void);

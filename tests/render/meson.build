@@ -4,7 +4,7 @@ toy_dep = declare_dependency(
   dependencies: render_dep,
 )
 
-foreach path : ['drawings', 'map/scene', 'shipped', 'terrain/squares']
+foreach path : ['drawings', 'map/scene', 'pictures', 'shipped', 'terrain/squares']
   name = fs.name(path)
   program = executable(f'test-render-@name@', fs.parent(path) / f'test-@name@.c', dependencies: [toy_dep, test_support_dep])
   test(name, program, suite: 'render', env: test_env, protocol: 'tap', timeout: 300)

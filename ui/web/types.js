@@ -14,7 +14,10 @@
 /** @typedef {{piece: string, action: string, form: Form}} SheetRow */
 /** @typedef {{label: string, value: string}} Fact */
 /** @typedef {{label: string, cards?: {label: string, action?: string, arguments?: Texts}[]}} Hand */
-/** @typedef {{facts?: Fact[], description?: string, objections?: Texts}} PieceDetails */
+/**
+ * @typedef {{facts?: Fact[], description?: string, objections?: Texts,
+ *   picture?: string}} PieceDetails
+ */
 
 /**
  * @typedef {{version: number, width: number, height: number, scale: number, origin: Point, grid?: boolean,

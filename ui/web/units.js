@@ -97,12 +97,13 @@ export function openUnit(id) {
     if (!piece)
       return {title: name, body: statusPage('flag', _('No Longer in Sight'))};
 
-    const {facts, description = piece.description, objections} = details.get() ?? {};
+    const {facts, description = piece.description, objections, picture} = details.get() ?? {};
     return {
       title: piece.name,
       subtitle: page.game.sides?.[piece.side ?? '']?.name,
       body: [
         h('div.portrait', {class: piece.condition},
+          picture && h('img.picture', {src: `data:image/png;base64,${picture}`, alt: ''}),
           numberTag(piece), titles(description, stateOf(piece)), moveOf(piece)),
         hand(piece.cards),
         actionButtons(id, () => close(screen)),

@@ -17,7 +17,7 @@ typedef struct
   gboolean chosen, ready;
   GRefString *data;
   gboolean embedded;
-  cairo_surface_t *image;
+  GdkPixbuf *image;
   GError *fault;
 } Picture;
 
@@ -29,7 +29,7 @@ clear_picture (gpointer data)
   g_free (picture->name);
   g_free (picture->path);
   g_clear_pointer (&picture->data, g_ref_string_release);
-  cairo_surface_destroy (picture->image);
+  g_clear_object (&picture->image);
   g_clear_error (&picture->fault);
 }
 

@@ -124,6 +124,9 @@ GPtrArray *sand_list_own_scenarios (void);
 
 /* Loads a picture off the main thread, and then embeds it. */
 void sand_document_choose_picture (SandDocument *self, const char *path);
+/* For the selected pieces. */
+void sand_document_choose_piece_picture (SandDocument *self, const char *path);
+void sand_document_remove_piece_picture (SandDocument *self);
 /* Why the map's picture cannot be shown, or NULL. */
 const char *sand_document_get_picture_fault (SandDocument *self);
 

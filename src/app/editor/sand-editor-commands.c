@@ -137,6 +137,28 @@ choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 }
 
 static void
+on_piece_picture_chosen (GtkWindow *window, GFile *file)
+{
+  if (sand_file_get_local_path (window, file) != NULL)
+    sand_document_choose_piece_picture (get_document (window), g_file_peek_path (file));
+}
+
+static void
+choose_piece_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  sand_editor_page_flush (page);
+  sand_choose_file (get_window (page), _ ("Choose a Picture"), _ ("Pictures"), "png jpg jpeg svg webp",
+                    on_piece_picture_chosen);
+}
+
+static void
+remove_piece_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  sand_editor_page_flush (page);
+  sand_document_remove_piece_picture (get_document (get_window (page)));
+}
+
+static void
 preview_rows (GtkWindow *window, GBytes *bytes, const char *path)
 {
   if (sand_document_catch_up (get_document (window)))
@@ -336,6 +358,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
 {
   static const GActionEntry entries[] = {
     { .name = "choose-picture", .activate = choose_picture_cb },
+    { .name = "choose-piece-picture", .activate = choose_piece_picture_cb },
     { .name = "export", .activate = export_cb },
     { .name = "find", .activate = find_cb },
     { .name = "import", .activate = import_cb },
@@ -343,6 +366,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
     { .name = "paper", .activate = paper_cb },
     { .name = "paste", .activate = paste_cb },
     { .name = "redo", .activate = redo_cb },
+    { .name = "remove-piece-picture", .activate = remove_piece_picture_cb },
     { .name = "revert", .activate = revert_cb },
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },

@@ -8,6 +8,7 @@
 #include "sand-backdrop.h"
 #include "sand-country-art.h"
 #include "sand-form.h"
+#include "sand-piece-picture.h"
 #include "sand-rules-title.h"
 #include "sand-yaml-writer.h"
 
@@ -76,7 +77,9 @@ add_others (SandForm *form, SandDocument *document, SandAnyEntity entity, Rank r
       gboolean has_own_place =
         property->type == SAND_VALUE_TREE || g_str_equal (property->name, "rule-set")
         || (sand_get_scope (entity) == SAND_SCOPE_SCENARIO && sand_property_is_list_of_records (property))
-        || (SAND_IS_PIECE (entity.base) && property == sand_kind_get_number_property (kind));
+        || (SAND_IS_PIECE (entity.base)
+            && (property == sand_kind_get_number_property (kind)
+                || property == sand_kind_get_picture_property (kind)));
 
       if (!(property->flags & SAND_INTERNAL) && !sand_property_is_derived (property) && !has_own_place
           && !sand_words_include (but, property->name) && ranks & get_rank (entity, property))
@@ -113,6 +116,9 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
                           pieces->len > 1 ? NULL : g_variant_new_int32 (90));
   if (sand_find_property (sand_document_get_game (document), KEY_TURN) != NULL)
     sand_form_add_button (form, _ ("Arrive Later"), "editor.hold-back", NULL);
+  sand_form_add_button (form, _ ("Flag or Picture…"), "editor.choose-piece-picture", NULL);
+  if (sand_piece_get_picture_id (piece) != NULL)
+    sand_form_add_button (form, _ ("Remove Picture"), "editor.remove-piece-picture", NULL);
   sand_form_add_button (form, _ ("Delete"), "editor.delete", NULL);
   sand_form_add_damage (form, view, pieces->len == 1 ? piece : NULL);
   sand_form_add_heading (form, NULL, NULL);

@@ -8,6 +8,7 @@
 #include "custom/sand-custom.h"
 #include "sand-files.h"
 #include "sand-formula-parser.h"
+#include "sand-piece-pictures.h"
 #include "sand-piece-reader.h"
 #include "sand-registry.h"
 #include "sand-rules-setup.h"
@@ -598,7 +599,10 @@ sand_scenario_read (const SandScenario *self,
   g_autoptr (SandGame) game = read_unstarted (self, root, seed, places, problems);
 
   if (game != NULL)
-    sand_game_start (game, places, problems);
+    {
+      sand_piece_pictures_check (game, root, places, problems);
+      sand_game_start (game, places, problems);
+    }
 
   return sand_problems_count_errors (problems) == n_errors ? g_steal_pointer (&game) : NULL;
 }

@@ -4,6 +4,7 @@
  */
 
 #include "sand-counter-art.h"
+#include "sand-emblem.h"
 
 /* In pixels: the smallest counter that has room for numbers. */
 #define LEAST_NUMBERED 20
@@ -105,7 +106,7 @@ sand_paint_cardboard (const SandCanvas *canvas, const SandCounter *counter)
   sand_set_colour (cr, ink, 1);
   cairo_save (cr);
   cairo_translate (cr, 0, numbered ? -0.1 : 0);
-  sand_paint_symbol (cr, counter->look.symbol, numbered ? 0.42 : 0.66);
+  sand_paint_emblem (cr, counter, numbered ? 0.42 : 0.66);
   cairo_restore (cr);
   if (numbered)
     paint_numbers (cr, numbers);

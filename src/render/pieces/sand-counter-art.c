@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "sand-emblem.h"
+
 /* Sizes on the screen, in pixels, below which a piece is only a dab of colour, and goes without badges. */
 #define LEAST_DRAWN 11
 #define LEAST_BADGED 15
@@ -238,6 +240,16 @@ sand_counter_draw (const SandCounter *self, const SandCanvas *canvas)
   else
     painters[self->family](canvas, self);
   cairo_restore (cr);
+
+  /* These are drawn as they are, with no symbol for a picture to replace. */
+  if (self->picture != NULL && self->nesting == 0 && self->family >= SAND_FAMILY_BUILDING
+      && self->family <= SAND_FAMILY_BOAT)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, self->box.centre.x, self->box.centre.y);
+      sand_paint_emblem (cr, self, MIN (MIN (self->box.width, self->box.depth) * 0.55, 1.5));
+      cairo_restore (cr);
+    }
 
   if (self->stacks && self->rank + 1 < self->n_ranked)
     return;

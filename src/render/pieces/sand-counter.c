@@ -7,6 +7,7 @@
 
 #include <math.h>
 
+#include "sand-emblem.h"
 #include "sand-land.h"
 #include "sand-shared-keys.h"
 
@@ -200,6 +201,7 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
     .colour = side != NULL ? sand_colour_parse (sand_side_get_colour (side)) : NEUTRAL,
     .seed = g_str_hash (sand_get_id (piece)),
     .initial = side != NULL ? sand_side_get_initial (side) : 0,
+    .picture = sand_view_peek_picture (view, piece),
   };
   self->family = sand_symbol_get_family (self->look.symbol);
   if (self->look.colour != NULL)
@@ -326,9 +328,9 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
   return a->piece == b->piece && looks_equal (&a->look, &b->look) && boxes_equal (&a->box, &b->box)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
          && a->floors == b->floors && a->material == b->material && g_str_equal (a->tag, b->tag)
-         && a->initial == b->initial && a->rank == b->rank && a->n_ranked == b->n_ranked
-         && a->n_factors == b->n_factors && memcmp (a->factors, b->factors, sizeof a->factors) == 0
-         && sand_value_equal (a->area, b->area);
+         && a->picture == b->picture && a->initial == b->initial && a->rank == b->rank
+         && a->n_ranked == b->n_ranked && a->n_factors == b->n_factors
+         && memcmp (a->factors, b->factors, sizeof a->factors) == 0 && sand_value_equal (a->area, b->area);
 }
 
 double

@@ -57,7 +57,8 @@ typedef struct
   gboolean stacks;         /* troops or a token on a grid, which lie one upon another */
   int factors[SAND_MOST_FACTORS];
   guint n_factors;
-  gunichar initial; /* of its side */
+  gunichar initial;         /* of its side */
+  cairo_surface_t *picture; /* in place of its symbol, borrowed from the view; or NULL */
 } SandCounter;
 
 SandFamily sand_symbol_get_family (SandSymbol symbol);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
+#include "sand-emblem.h"
 #include "sand-land.h"
 
 /* In pixels. */
@@ -155,7 +156,7 @@ sand_paint_figure (const SandCanvas *canvas, const SandCounter *counter)
   else
     {
       sand_set_colour (cr, ink, 1);
-      sand_paint_symbol (cr, symbol, radius * 1.25);
+      sand_paint_emblem (cr, counter, radius * 1.25);
     }
   if (!blind && *counter->tag != '\0')
     paint_corner_tag (canvas, counter, radius);

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "sand-counter-art.h"
+#include "sand-emblem.h"
 
 /* In pixels. */
 #define LEAST_SYMBOL 5
@@ -41,7 +42,7 @@ paint_upright_symbol (cairo_t *cr, const SandCounter *counter, SandPoint at, dou
   cairo_translate (cr, at.x, at.y);
   cairo_rotate (cr, -sand_radians (counter->box.facing));
   sand_set_colour (cr, sand_colour_contrast (sand_counter_get_livery (counter)), 1);
-  sand_paint_symbol (cr, counter->look.symbol, size);
+  sand_paint_emblem (cr, counter, size);
   cairo_restore (cr);
 }
 
@@ -167,6 +168,5 @@ sand_paint_badge (cairo_t *cr, const SandCounter *counter, double width, double 
   sand_trace_block (cr, counter->side, width - 1, height - 1);
   sand_fill_edged (cr, livery, 1);
   sand_set_colour (cr, sand_colour_contrast (livery), 1);
-  sand_paint_symbol (cr, counter->look.veiled ? SAND_SYMBOL_BLIND : counter->look.symbol,
-                     MIN (width, height) * 0.7);
+  sand_paint_emblem (cr, counter, MIN (width, height) * 0.7);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "sand-image.h"
 #include "sand-model.h"
 #include "sand-paint.h"
 
@@ -12,13 +13,13 @@ G_BEGIN_DECLS
 
 typedef struct _SandBackdrop SandBackdrop;
 
-/* Decodes a picture in base64. That is slow, and may be done on any thread. */
-cairo_surface_t *sand_backdrop_decode (const char *data, GError **error);
+/* Decodes a picture in base64. That is slow, and may be done on any thread. (transfer full) */
+GdkPixbuf *sand_backdrop_decode (const char *data, GError **error);
 
 /* The game's picture, or NULL. The first call decodes it, so a window makes that on a worker thread. */
 const SandBackdrop *sand_backdrop_get (SandGame *game);
-/* Gives a game a picture that has been decoded already. */
-void sand_backdrop_lend (SandGame *game, cairo_surface_t *image);
+/* Gives a game a picture from sand_backdrop_decode(). */
+void sand_backdrop_lend (SandGame *game, GdkPixbuf *image);
 SandBounds sand_backdrop_get_bounds (const SandBackdrop *self);
 SandOverlay sand_backdrop_get_overlay (const SandBackdrop *self);
 

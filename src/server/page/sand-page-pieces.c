@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-emblem.h"
 #include "sand-page-private.h"
 
 #include "sand-numbers.h"
@@ -232,6 +233,23 @@ put_facts (SandNode *node, SandView *view, SandPiece *piece)
     }
 }
 
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* In base64. A phone is sent pixels, and never the author's own file. */
+static char *
+dup_png (cairo_surface_t *picture)
+{
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (picture, append_bytes, png);
+  return g_base64_encode (png->data, png->len);
+}
+
 SandNode *
 sand_page_describe_piece (SandView *view, const char *id)
 {
@@ -245,6 +263,8 @@ sand_page_describe_piece (SandView *view, const char *id)
   node = sand_node_new_mapping ();
   sand_put_text (node, "name", sand_get_name (piece));
   sand_put_new_text (node, "description", sand_view_describe (view, piece));
+  if (sand_view_peek_picture (view, piece) != NULL)
+    sand_put_new_text (node, "picture", dup_png (sand_view_peek_picture (view, piece)));
   put_facts (node, view, piece);
 
   objections = sand_put_mapping (node, "objections");

@@ -5,6 +5,7 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-image-size.h"
 #include "sand-scenario-picture.h"
 #include "sand-test.h"
 
@@ -96,12 +97,13 @@ test_a_picture_that_claims_a_huge_size_is_refused (void)
 {
   static const char png[] =
     "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30\x08\x02\0\0\0\xe9\x45\x6f\xed\0\0\0\x10IDAT\x78\x9c";
+  static const char jpeg[] = "\xff\xd8\xff\xe0\0\x04\0\0\xff\xc0\0\x11\x08\x75\x30\x75\x30\x03";
   static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='20000' height='20000'/>";
   const struct
   {
     const char *bytes;
     gsize size;
-  } pictures[] = { { png, sizeof png }, { svg, sizeof svg - 1 } };
+  } pictures[] = { { jpeg, sizeof jpeg }, { png, sizeof png }, { svg, sizeof svg - 1 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     {
@@ -109,6 +111,31 @@ test_a_picture_that_claims_a_huge_size_is_refused (void)
       g_autofree char *text = sand_picture_attach (TEXT ("x"), data), *problems = test_problems (text);
 
       assert_contains (problems, "error: The picture is too large: the limit is 64 MiB and 150 megapixels.");
+    }
+}
+
+static void
+test_each_sort_of_webp_is_read (void)
+{
+  /* 40 by 30 in #336699: lossy, lossless, and half transparent. */
+  static const char *const pictures[] = {
+    ("UklGRkYAAABXRUJQVlA4IDoAAABQAwCdASooAB4APpFGnkslo6KhpWgAsBIJZwDDYoAAK/fDcAD+6zb/2pgkjIA/0K"
+     "NlEnlkgVeENgAA"),
+    ("UklGRh4AAABXRUJQVlA4TBEAAAAvJ0AHAAdQs840s/+BiOh/AAA="),
+    ("UklGRmoAAABXRUJQVlA4WAoAAAAQAAAAJwAAHQAAQUxQSAoAAAABB1DAiAhERP8DVlA4IDoAAABQAwCdASooAB4APp"
+     "FGnkslo6KhpWgAsBIJZwDDYoAAK/fDcAD+6zb/2pgkjIA/0KNlEnlkgVeENgAA")
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autoptr (GBytes) bytes = sand_image_from_base64 (pictures[i]);
+      SandImageSize size = sand_webp_get_size (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      g_autoptr (GdkPixbuf) pixbuf = sand_image_decode (bytes, 0, NULL);
+
+      g_assert_cmpuint (size.width, ==, 40);
+      g_assert_cmpuint (size.height, ==, 30);
+      g_assert_cmpint (gdk_pixbuf_get_width (pixbuf), ==, 40);
+      g_assert_cmpfloat_with_epsilon (gdk_pixbuf_read_pixels (pixbuf)[2], 0x99, 4);
     }
 }
 
@@ -122,6 +149,7 @@ main (int argc, char **argv)
                    test_only_the_scenarios_own_folder_is_read);
   g_test_add_func ("/picture/an-embedded-picture-counts-apart-from-the-text",
                    test_an_embedded_picture_counts_apart_from_the_text);
+  g_test_add_func ("/picture/each-sort-of-webp-is-read", test_each_sort_of_webp_is_read);
   g_test_add_func ("/picture/a-drawing-is-decoded-at-the-size-asked-for",
                    test_a_drawing_is_decoded_at_the_size_asked_for);
   g_test_add_func ("/picture/a-picture-that-claims-a-huge-size-is-refused",
