@@ -29,6 +29,7 @@ COINCIDENCES = {
     "sand-editor-commands.c": {"save"},
     "sand-form-rule-set.c": {"choice", "choices", "default"},
     "sand-history-commands.c": {"drop"},
+    "sand-rule-renaming.c": {"columns"},
     "sand-journal-step.c": {"enemy"},
     "sand-rule-trial.c": {"friend"},
     "sand-players-undo.c": {"drop"},

@@ -100,14 +100,24 @@ flush (SandChartGrid *self)
     write_cells (self);
 }
 
-/* Cells */
+/* Cells. A viewport scrolls to the parent of a GtkText that takes the focus, so each has a parent of its own.
+ */
+
+static GtkWidget *
+get_cell (SandChartGrid *self, guint row, guint column)
+{
+  GtkWidget *bin = gtk_grid_get_child_at (self->grid, (int) column, (int) row);
+
+  return bin != NULL ? adw_bin_get_child (ADW_BIN (bin)) : NULL;
+}
 
 static void
 on_entered (SandChartGrid *self, GtkEventController *focus)
 {
   int column, row;
 
-  gtk_grid_query_child (self->grid, gtk_event_controller_get_widget (focus), &column, &row, NULL, NULL);
+  gtk_grid_query_child (self->grid, gtk_widget_get_parent (gtk_event_controller_get_widget (focus)), &column,
+                        &row, NULL, NULL);
   self->row = row;
   self->column = column;
 }
@@ -119,7 +129,7 @@ on_changed (SandChartGrid *self, GtkEditable *cell)
 
   if (self->showing)
     return;
-  gtk_grid_query_child (self->grid, GTK_WIDGET (cell), &column, &row, NULL, NULL);
+  gtk_grid_query_child (self->grid, gtk_widget_get_parent (GTK_WIDGET (cell)), &column, &row, NULL, NULL);
   sand_chart_cells_set (self->cells, row, column, gtk_editable_get_text (cell));
   self->typed_in = TRUE;
   sand_document_keep_typing (self->document, new_request (self));
@@ -128,7 +138,7 @@ on_changed (SandChartGrid *self, GtkEditable *cell)
 static void
 on_activated (SandChartGrid *self)
 {
-  GtkWidget *below = gtk_grid_get_child_at (self->grid, (int) self->column, (int) self->row + 1);
+  GtkWidget *below = get_cell (self, self->row + 1, self->column);
 
   if (below != NULL)
     gtk_widget_grab_focus (below);
@@ -200,12 +210,14 @@ cell_new (SandChartGrid *self, guint row, guint column)
 static void
 show_cell (SandChartGrid *self, guint row, guint column)
 {
-  GtkWidget *cell = gtk_grid_get_child_at (self->grid, (int) column, (int) row);
+  GtkWidget *cell = get_cell (self, row, column);
   const char *text = sand_chart_cells_get (self->cells, row, column);
   int width = (int) CLAMP (g_utf8_strlen (text, -1), 3, WIDEST);
 
   if (cell == NULL)
-    gtk_grid_attach (self->grid, cell = cell_new (self, row, column), (int) column, (int) row, 1, 1);
+    gtk_grid_attach (self->grid,
+                     g_object_new (ADW_TYPE_BIN, "child", cell = cell_new (self, row, column), NULL),
+                     (int) column, (int) row, 1, 1);
   if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (cell)), text))
     gtk_editable_set_text (GTK_EDITABLE (cell), text);
   g_object_set (cell, "width-chars", width, "max-width-chars", width, NULL);

@@ -36,6 +36,7 @@ rules_sources += files(
   'sand-custom-plan.c',
   'sand-custom-reader.c',
   'sand-custom-results.c',
+  'sand-custom-run-reader.c',
   'sand-custom-run.c',
   'sand-custom-sequence-language.c',
   'sand-custom-sequence-reader.c',

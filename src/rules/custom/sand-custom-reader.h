@@ -175,6 +175,7 @@ const CustomGroup *custom_read_group (CustomReader *reader, CustomPart part, San
 void custom_check_keys (CustomRules *rules, SandProblems *problems);
 void custom_read_action (CustomReader *self, CustomProcedure *procedure);
 void custom_read_step (CustomReader *self, CustomPart part, gboolean is_whole_action);
+void custom_read_run (CustomReader *self, CustomStep *step);
 void custom_read_step_dice (CustomReader *self, CustomStep *step);
 void custom_read_modifiers (CustomReader *self, CustomStep *step);
 void custom_read_results (CustomReader *self, CustomStep *step, SandAnyKey list);
