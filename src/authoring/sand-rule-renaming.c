@@ -46,7 +46,7 @@ typedef struct
 {
   const char *path, *key;    /* the second is the nearest above it */
   const SandProperty *field; /* may be NULL */
-  gboolean is_shadowed;      /* by a step with the same id */
+  gboolean is_shadowed;      /* by a step with either id, which a bare name would mean */
 } Place;
 
 static gboolean
@@ -149,9 +149,10 @@ rename_entry (const Renaming *self, SandNode *mapping, guint index, Place holder
       sand_yaml_editor_remove (self->editor, path);
     }
   else
-    rename_within (self, item,
-                   (Place){ path, key, item == self->rule_set ? sand_registry_get_rule_language () : field,
-                            holder.is_shadowed || has_step (mapping, self->old) });
+    rename_within (
+      self, item,
+      (Place){ path, key, item == self->rule_set ? sand_registry_get_rule_language () : field,
+               holder.is_shadowed || has_step (mapping, self->old) || has_step (mapping, self->new) });
 }
 
 /* From the end, since that is the order in which edits are quickest. */

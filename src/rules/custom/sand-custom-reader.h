@@ -172,8 +172,8 @@ extern const SandFunction custom_step_functions[], custom_group_functions[], cus
 const CustomGroup *custom_read_group (CustomReader *reader, CustomPart part, SandAnyKey field);
 
 /* Warns of a letter that two actions answer to, once all are defined. */
-void custom_check_keys (CustomRules *rules, SandProblems *problems);
-void custom_read_action (CustomReader *self, CustomProcedure *procedure);
+void custom_check_keys (CustomRules *self, SandProblems *problems);
+void custom_read_action (CustomReader *outer, CustomProcedure *procedure);
 void custom_read_step (CustomReader *self, CustomPart part, gboolean is_whole_action);
 void custom_read_run (CustomReader *self, CustomStep *step);
 void custom_read_step_dice (CustomReader *self, CustomStep *step);
