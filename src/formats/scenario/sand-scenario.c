@@ -542,7 +542,7 @@ embed_battle_rules (const SandScenario *self, SandNode *battles, SandProblems *p
     return;
 
   if (sand_node_lookup (battles, "rules") == NULL)
-    sand_node_insert (battles, "rules", sand_node_new_text ("custom"));
+    sand_node_insert (battles, "rules", sand_node_new_text (sand_registry_get_custom_book ()->name));
   shipped = name->text != NULL ? sand_shipped_rule_set_dup_text (name->text) : NULL;
   if (shipped == NULL)
     trial = name->text != NULL ? set_up_from_file (self, battles, name, 0, problems)

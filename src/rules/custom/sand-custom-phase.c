@@ -55,8 +55,8 @@ has_unused_grant (SandPiece *piece)
                   < (int) sand_value_get_length (sand_get (piece, KEY_GOES_GRANTED)));
 }
 
-static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
-                                       NP_ ("{n} unit did not fire", "{n} units did not fire") };
+static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not attack"),
+                                       NP_ ("{n} unit did not attack", "{n} units did not attack") };
 static const SandLapse unused_grant = { has_unused_grant, NULL, N_ ("{piece} did not use all its goes"),
                                         NP_ ("{n} unit did not use all its goes",
                                              "{n} units did not use all their goes") };

@@ -271,7 +271,7 @@ test_the_end_of_a_phase_lists_what_is_left (void)
   assert_left_over (charging, SAND_VERDICT_OBJECTION, "1 charge has not been settled.", "sikhs");
 
   take (own, "11 21 6");
-  assert_left_over (own, SAND_VERDICT_READY, "1 unit did not fire", "right");
+  assert_left_over (own, SAND_VERDICT_READY, "1 unit did not attack", "right");
 }
 
 static void

@@ -230,7 +230,7 @@ test_each_side_reads_only_its_own_orders (void)
   assert_contains (ours, "Landwehr|Dig|");
   assert_contains (theirs, "Carabiniers|");
   g_assert_null (strstr (theirs, "Landwehr"));
-  g_assert_false (test_says (test_do (game, "next"), "did not fire"));
+  g_assert_false (test_says (test_do (game, "next"), "did not attack"));
 }
 
 /* The attackers come from the west, and the defenders' stack is worth 4 + 3. */

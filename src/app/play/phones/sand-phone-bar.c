@@ -52,7 +52,8 @@ show_seats (SandPhoneBar *self)
                                                    : _ ("What a player asks of you will show here."));
   gtk_label_set_text (self->connected, connected);
   gtk_label_set_text (self->done, done);
-  gtk_label_set_text (self->not_done, not_done);
+  gtk_label_set_text (self->not_done,
+                      sand_get_boolean (sand_session_get_game (self->session), KEY_OVER) ? "" : not_done);
 }
 
 static gboolean
@@ -191,6 +192,8 @@ sand_phone_bar_attach (SandPhoneBar *self, SandSession *session, SandPhones *pho
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (server, "notify::running", G_CALLBACK (show_waiting), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (phones, "notify::looking-back", G_CALLBACK (show_waiting), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sand_session_get_game (session), "changed::over", G_CALLBACK (show_seats), self,
                            G_CONNECT_SWAPPED);
   on_seats_changed (self, 0, 0, g_list_model_get_n_items (seats), seats);
   on_waiting_changed (self, 0, 0, g_list_model_get_n_items (waiting), waiting);
