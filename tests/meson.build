@@ -140,6 +140,7 @@ script_tests = [
   'paper/paper',
   'server/calls',
   'server/crowd',
+  'server/fair-dice',
   'server/twins',
   'server/waiting',
   'source/layout',

@@ -38,9 +38,13 @@ sand_commitment_to_node (SandCommitment *self)
   sand_node_insert (node, "arguments", sand_request_dup_arguments (request));
   sand_node_insert (node, "giver", sand_node_new_text (request->giver));
   sand_node_insert (node, "key", sand_node_new_text (request->key));
+  sand_node_insert (node, "serial", sand_node_new_number (request->serial));
   sand_node_insert (node, "dice", sand_node_new_text (dice));
   sand_node_insert (node, "faces", sand_node_new_boolean (request->reads_faces));
   sand_node_insert (node, "begun", sand_node_new_boolean (self->begun));
+  sand_node_insert (node, "noted-lines", sand_node_new_number (self->n_noted_lines));
+  sand_node_insert (node, "noted-working", sand_node_new_text (self->noted_working));
+  sand_node_insert (node, "working-changed", sand_node_new_boolean (self->working_changed));
   sand_node_insert (node, "only-seat", sand_node_new_text (self->only_seat));
   sand_node_insert (node, "thrown-for", from_set (self->thrown_for));
   sand_node_insert (node, "allowed", from_set (self->allowed));
@@ -59,6 +63,12 @@ static const char *
 get_text (SandNode *node)
 {
   return node != NULL && node->text != NULL ? node->text : "";
+}
+
+static guint
+read_count (SandNode *node, const char *key)
+{
+  return (guint) g_ascii_strtoull (get_text (sand_node_lookup (node, key)), NULL, 10);
 }
 
 static void
@@ -93,6 +103,7 @@ read_request (SandRequest *request, SandNode *node, GError **error)
 
   sand_request_sign (request, sand_node_lookup_text (node, "giver"),
                      get_text (sand_node_lookup (node, "key")));
+  request->serial = read_count (node, "serial");
   sand_request_set_dice (request, sand_node_lookup_text (node, "dice"));
   request->reads_faces = g_strcmp0 (sand_node_lookup_text (node, "faces"), "true") == 0;
   return TRUE;
@@ -113,6 +124,9 @@ sand_commitment_new_from_node (SandNode *node, SandView *asker, GError **error)
   request->asker = sand_view_is_umpire (asker) ? NULL : g_object_ref (asker);
   self = sand_commitment_new_empty (g_steal_pointer (&request));
   self->begun = g_strcmp0 (sand_node_lookup_text (node, "begun"), "true") == 0;
+  self->n_noted_lines = read_count (node, "noted-lines");
+  self->noted_working = g_strdup (sand_node_lookup_text (node, "noted-working"));
+  self->working_changed = g_strcmp0 (sand_node_lookup_text (node, "working-changed"), "true") == 0;
   self->only_seat = g_strdup (sand_node_lookup_text (node, "only-seat"));
   read_set (sand_node_lookup (node, "thrown-for"), self->thrown_for);
   read_set (sand_node_lookup (node, "allowed"), self->allowed);

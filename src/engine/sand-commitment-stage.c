@@ -45,6 +45,7 @@ run (SandCommitment *self, SandRunMode mode)
 {
   g_clear_pointer (&self->verdict, sand_verdict_free);
   g_clear_pointer (&self->awaited_seat, g_free);
+  self->changed = NULL;
   self->request->forced = TRUE;
   self->verdict = sand_request_resolve (self->request, mode);
   self->n_lines = self->verdict->n_settled;
@@ -168,7 +169,8 @@ find_stop (SandCommitment *self)
     {
       const SandLine *line = get_line (self, self->n_lines);
 
-      if (stands_in_the_way (self, line) || is_trespass (self, line) || find_awaited (self, line) != NULL)
+      if (stands_in_the_way (self, line) || is_trespass (self, line) || find_awaited (self, line) != NULL
+          || (line->roll != NULL && sand_request_has_fallen_otherwise (self->request, line->roll)))
         break;
     }
 }
@@ -211,6 +213,12 @@ sand_commitment_run_stage (SandCommitment *self)
   while (forget_unfit (self));
 
   self->wait = SAND_WAIT_LEAVE;
+  self->changed = sand_commitment_find_changed (self);
+  if (self->changed != NULL || (self->working_changed && self->verdict->type != SAND_VERDICT_ERROR))
+    {
+      keep_dice (self);
+      return FALSE;
+    }
   if (self->n_lines == self->verdict->n_settled && self->verdict->type == SAND_VERDICT_READY)
     return TRUE;
 

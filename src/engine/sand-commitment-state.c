@@ -93,6 +93,7 @@ sand_commitment_dup_request (SandCommitment *self, SandView *view)
   copy->dice = g_strdupv (real->dice);
   copy->typed = real->typed != NULL ? copy_typed (real->typed) : NULL;
   copy->fallen = real->fallen != NULL ? g_hash_table_ref (real->fallen) : NULL;
+  copy->serial = real->serial;
   copy->reads_faces = real->reads_faces;
   return copy;
 }

@@ -23,6 +23,7 @@ sand_commitment_free (SandCommitment *self)
 
   sand_request_unref (self->request);
   g_free (self->only_seat);
+  g_free (self->noted_working);
   g_hash_table_unref (self->thrown_for);
   g_hash_table_unref (self->allowed);
   g_clear_pointer (&self->verdict, sand_verdict_free);
@@ -40,7 +41,10 @@ sand_commitment_go_on (SandCommitment *self)
 
   self->begun = TRUE;
   if (!sand_commitment_run_stage (self))
-    return;
+    {
+      sand_commitment_note_working (self);
+      return;
+    }
 
   step = g_object_ref (self->verdict->step);
   self->wait = SAND_WAIT_NONE;
@@ -49,25 +53,27 @@ sand_commitment_go_on (SandCommitment *self)
 }
 
 SandCommitment *
-sand_commitment_new (SandRequest *request)
+sand_commitment_new (SandRequest *request, guint serial)
 {
   g_return_val_if_fail (request != NULL && request->asker != NULL && request->key != NULL, NULL);
 
   SandCommitment *self = sand_commitment_new_empty (sand_request_dup_for_source (request));
 
+  self->request->serial = serial;
   g_hash_table_add (self->thrown_for, g_strdup (request->giver));
   sand_commitment_review (self);
   return self;
 }
 
 SandCommitment *
-sand_commitment_new_for_seat (SandRequest *request, const char *seat)
+sand_commitment_new_for_seat (SandRequest *request, const char *seat, guint serial)
 {
   g_return_val_if_fail (request != NULL && request->asker == NULL && request->key != NULL, NULL);
 
   SandCommitment *self = sand_commitment_new_empty (sand_request_dup_for_source (request));
   g_autoptr (SandVerdict) seen = sand_request_preview (request);
 
+  self->request->serial = serial;
   self->only_seat = g_strdup (seat);
   for (guint i = 0; i < seen->n_settled; i++)
     if (g_array_index (seen->step->lines, SandLine, i).roll != NULL)
@@ -86,8 +92,12 @@ sand_commitment_allow (SandCommitment *self)
 {
   g_return_if_fail (self != NULL);
 
+  self->working_changed = FALSE;
+  sand_commitment_check_working (self);
   if (self->wait == SAND_WAIT_ROLL)
     g_hash_table_add (self->thrown_for, g_strdup (self->awaited_seat));
+  else if (self->changed != NULL)
+    sand_commitment_accept_change (self);
   else
     sand_commitment_overrule (self, sand_commitment_count_shown (self));
   sand_commitment_go_on (self);
@@ -96,13 +106,13 @@ sand_commitment_allow (SandCommitment *self)
 static gboolean
 give_roll (SandCommitment *self, const char *text, GError **error)
 {
-  SandRoll roll = { .key = sand_commitment_get_roll (self)->key,
-                    .dice = sand_commitment_get_roll (self)->dice,
-                    .typed = TRUE };
+  SandRoll roll = *sand_commitment_get_roll (self);
   g_autofree char *typed =
     g_strconcat (text, roll.dice.count == 1 && roll.dice.explodes == 0 ? "/" : NULL, NULL);
   g_autofree char *complaint = NULL;
 
+  roll.typed = TRUE;
+  roll.faces = NULL;
   if (!sand_typed_result_parse (typed, &roll.dice, 0, &roll.result, &roll.faces, &complaint))
     {
       g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, complaint);
@@ -143,6 +153,7 @@ sand_commitment_answer (SandCommitment *self, SandView *answerer, const char *te
   g_return_val_if_fail (self != NULL, FALSE);
   g_return_val_if_fail (self->wait == SAND_WAIT_ANSWER || self->wait == SAND_WAIT_ROLL, FALSE);
 
+  sand_commitment_check_working (self);
   if (self->wait == SAND_WAIT_ROLL && text == NULL)
     g_hash_table_add (self->thrown_for, g_strdup (self->awaited_seat));
   else if (self->wait == SAND_WAIT_ROLL ? !give_roll (self, text, error)
@@ -161,13 +172,22 @@ sand_commitment_dup_reason (SandCommitment *self)
   const SandRoll *roll = sand_commitment_get_roll (self);
   g_autofree char *name = roll != NULL ? sand_roll_dup_name (roll) : NULL;
   g_autofree char *dice = roll != NULL ? sand_dice_describe (&roll->dice) : NULL;
+  g_autofree char *objections = NULL;
 
   if (roll != NULL)
     return sand_format (N_ ("{purpose} · {roll}"), name, dice);
+  if (self->changed != NULL)
+    return sand_commitment_describe_change (self);
   if (self->wait == SAND_WAIT_ANSWER)
     return g_strdup (_ (self->verdict->question->property.label));
 
-  return self->wait == SAND_WAIT_CHANGE
-           ? g_strdup (self->verdict->message)
-           : sand_step_dup_objections (self->verdict->step, sand_commitment_count_shown (self));
+  if (self->wait == SAND_WAIT_CHANGE)
+    return g_strdup (self->verdict->message);
+
+  objections = sand_step_dup_objections (self->verdict->step, sand_commitment_count_shown (self));
+  if (!self->working_changed)
+    return g_steal_pointer (&objections);
+
+  return g_strjoin ("\n", _ ("Its working has changed since the dice were rolled."),
+                    objections != NULL && *objections != '\0' ? objections : NULL, NULL);
 }

@@ -2,8 +2,8 @@
  * the umpire his leave, and each player his own answers and dice. Play goes on meanwhile, and each stage is
  * judged against the game as it then stands.
  *
- * A die that has fallen stays as it fell, and none is thrown before its turn. So there is nothing to be
- * gained by waiting.
+ * A die that has fallen stays as it fell, none is thrown before its turn, and the umpire is asked if a roll
+ * has changed since it fell. So there is nothing to be gained by waiting.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -17,16 +17,17 @@ typedef struct _SandCommitment SandCommitment;
 typedef enum
 {
   SAND_WAIT_NONE,   /* it has been taken */
-  SAND_WAIT_LEAVE,  /* the umpire's, to begin or to overrule an objection */
+  SAND_WAIT_LEAVE,  /* the umpire's, to begin, to overrule an objection or to change a roll */
   SAND_WAIT_ANSWER, /* to its question */
   SAND_WAIT_ROLL,
   SAND_WAIT_CHANGE, /* it has become nonsense */
 } SandWait;
 
-/* From a player's request, which must have been signed with a key. It waits for leave until it goes on. */
-SandCommitment *sand_commitment_new (SandRequest *request);
+/* From a player's request, which must have been signed with a key. It waits for leave until it goes on.
+ * @serial sets its dice apart: it is above 0, and no earlier request of that giver's has waited with it. */
+SandCommitment *sand_commitment_new (SandRequest *request, guint serial);
 /* From the umpire's own, signed likewise. It will wait for the dice of @seat and no other. */
-SandCommitment *sand_commitment_new_for_seat (SandRequest *request, const char *seat);
+SandCommitment *sand_commitment_new_for_seat (SandRequest *request, const char *seat, guint serial);
 void sand_commitment_free (SandCommitment *self);
 
 /* Each goes as far as it can, and takes the step if that is to the end. The rule runs, and the game's

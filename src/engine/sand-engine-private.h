@@ -45,6 +45,7 @@ struct _SandRequest
   int throws;
 
   char *giver, *key;           /* for its step */
+  guint serial;                /* of its commitment, or 0 */
   GHashTable *fallen;          /* from a key to the SandRoll that fell before it had to wait; may be NULL */
   const SandArgument *usurped; /* that the asker gave, although the last run found it another's to give */
 

@@ -5,135 +5,128 @@
 
 #include "sand-commitment-private.h"
 
-typedef struct
-{
-  char *dice; /* tells them from any others */
-  char *die;  /* likewise for one of them, if they are plain; else NULL */
-  int result;
-  GArray *faces; /* of guint16; empty if only the result is known */
-  gboolean typed;
-} Fallen;
+#include "sand-roll-reuse.h"
 
 static void
 free_fallen (gpointer data)
 {
-  Fallen *self = data;
+  SandRoll *roll = data;
 
-  g_free (self->dice);
-  g_free (self->die);
-  g_array_unref (self->faces);
-  g_free (self);
-}
-
-static char *
-name_die (const SandDice *dice)
-{
-  return sand_dice_is_plain (dice) && !sand_dice_is_draw (dice) ? g_strdup_printf ("d%d", dice->sides) : NULL;
-}
-
-static char *
-name_dice (const SandDice *dice)
-{
-  GString *name = g_string_new (dice->names);
-
-  g_string_append_printf (name, " %d %d %d %d %d %d %d", dice->type, dice->count, dice->sides, dice->need,
-                          dice->bonus, dice->keep, dice->explodes);
-  for (gsize i = 0; i < G_N_ELEMENTS (dice->others); i++)
-    g_string_append_printf (name, " %d %d %d", dice->others[i].count, dice->others[i].sides,
-                            dice->others[i].subtracted);
-  return g_string_free (name, FALSE);
-}
-
-static Fallen *
-add_fallen (SandRequest *self, const char *key)
-{
-  Fallen *fallen = g_new0 (Fallen, 1);
-
-  fallen->faces = g_array_new (FALSE, FALSE, sizeof (guint16));
-  if (self->fallen == NULL)
-    self->fallen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_fallen);
-  g_hash_table_insert (self->fallen, g_strdup (key), fallen);
-  return fallen;
+  g_free (roll->key);
+  g_free (roll->purpose);
+  g_free (roll->piece_name);
+  g_free (roll->faces);
+  g_free (roll);
 }
 
 void
 sand_request_keep_fallen (SandRequest *self, const SandRoll *roll)
 {
-  Fallen *fallen = add_fallen (self, roll->key);
+  SandRoll *fallen = g_new0 (SandRoll, 1);
 
-  fallen->dice = name_dice (&roll->dice);
-  fallen->die = name_die (&roll->dice);
+  fallen->key = g_strdup (roll->key);
+  fallen->purpose = g_strdup (roll->purpose);
+  fallen->piece_name = g_strdup (roll->piece_name);
+  fallen->dice = roll->dice;
   fallen->result = roll->result;
   fallen->typed = roll->typed;
-  g_array_append_vals (fallen->faces, roll->faces, sand_dice_count_thrown (&roll->dice, roll->faces));
+  fallen->faces =
+    g_memdup2 (roll->faces, sand_dice_count_thrown (&roll->dice, roll->faces) * sizeof *roll->faces);
+
+  if (self->fallen == NULL)
+    self->fallen = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_fallen);
+  g_hash_table_replace (self->fallen, fallen->key, fallen);
 }
 
-/* The faces of plain dice will do for any number of them, unless a player has more to throw. Anything else
- * will do only for the very same roll, and then sets @same. */
-static const Fallen *
-find_fallen (SandRequest *self, const SandRoll *roll, gboolean *same)
+const SandRoll *
+sand_request_lookup_fallen (SandRequest *self, const char *key)
 {
-  const Fallen *fallen = self->fallen != NULL ? g_hash_table_lookup (self->fallen, roll->key) : NULL;
-  g_autofree char *dice = fallen != NULL ? name_dice (&roll->dice) : NULL;
-  g_autofree char *die = fallen != NULL ? name_die (&roll->dice) : NULL;
-
-  *same = fallen != NULL && g_strcmp0 (fallen->dice, dice) == 0;
-  if (fallen == NULL || *same)
-    return fallen;
-
-  return die != NULL && g_strcmp0 (fallen->die, die) == 0 && fallen->faces->len > 0
-             && (!fallen->typed || (int) fallen->faces->len >= roll->dice.count)
-           ? fallen
-           : NULL;
+  return self->fallen != NULL ? g_hash_table_lookup (self->fallen, key) : NULL;
 }
 
 gboolean
 sand_request_has_fallen (SandRequest *self, const SandRoll *roll)
 {
-  gboolean same;
+  const SandRoll *fallen = sand_request_lookup_fallen (self, roll->key);
 
-  return find_fallen (self, roll, &same) != NULL;
+  return fallen != NULL
+         && (sand_roll_will_do (fallen, &roll->dice) || sand_roll_will_partly_do (fallen, &roll->dice));
 }
 
 gboolean
 sand_request_recall_fallen (SandRequest *self, SandRoll *roll)
 {
-  gboolean same;
-  const Fallen *fallen = find_fallen (self, roll, &same);
+  const SandRoll *fallen = sand_request_lookup_fallen (self, roll->key);
 
-  if (fallen == NULL)
+  if (!sand_request_has_fallen (self, roll))
     return FALSE;
 
-  roll->typed = fallen->typed;
-  roll->result = fallen->result;
-  if (same)
-    {
-      g_free (roll->faces);
-      roll->faces = g_memdup2 (fallen->faces->data, fallen->faces->len * sizeof *roll->faces);
-    }
-  else if (roll->faces != NULL)
-    {
-      memcpy (roll->faces, fallen->faces->data,
-              MIN ((int) fallen->faces->len, roll->dice.count) * sizeof *roll->faces);
-      roll->result = sand_dice_read_faces (&roll->dice, roll->faces);
-    }
-
+  if (sand_roll_will_do (fallen, &roll->dice))
+    sand_roll_reuse (roll, fallen);
+  else
+    sand_roll_reuse_part (roll, fallen);
   return TRUE;
+}
+
+/* All that the rule asks of a roll, in numbers. */
+static GVariant *
+pack_dice (const SandDice *dice)
+{
+  GVariantBuilder others = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(iib)"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dice->others) && dice->others[i].count > 0; i++)
+    g_variant_builder_add (&others, "(iib)", dice->others[i].count, dice->others[i].sides,
+                           dice->others[i].subtracted);
+
+  return g_variant_ref_sink (g_variant_new ("(iiiiiiia(iib))", dice->type, dice->count, dice->sides,
+                                            dice->need, dice->bonus, dice->keep, dice->explodes, &others));
+}
+
+static gboolean
+unpack_dice (const char *text, SandDice *dice)
+{
+  g_autoptr (GVariant) packed =
+    text != NULL ? g_variant_parse (G_VARIANT_TYPE ("(iiiiiiia(iib))"), text, NULL, NULL, NULL) : NULL;
+  g_autoptr (GVariantIter) others = NULL;
+
+  if (packed == NULL)
+    return FALSE;
+
+  g_variant_get (packed, "(iiiiiiia(iib))", &dice->type, &dice->count, &dice->sides, &dice->need,
+                 &dice->bonus, &dice->keep, &dice->explodes, &others);
+  for (gsize i = 0; i < MIN (g_variant_iter_n_children (others), G_N_ELEMENTS (dice->others)); i++)
+    g_variant_iter_next (others, "(iib)", &dice->others[i].count, &dice->others[i].sides,
+                         &dice->others[i].subtracted);
+
+  return dice->count > 0 && dice->explodes >= 0 && dice->explodes < SAND_MAX_DICE / dice->count;
+}
+
+gboolean
+sand_request_has_fallen_otherwise (SandRequest *self, const SandRoll *roll)
+{
+  const SandRoll *fallen = sand_request_lookup_fallen (self, roll->key);
+  g_autoptr (GVariant) before = fallen != NULL ? pack_dice (&fallen->dice) : NULL;
+  g_autoptr (GVariant) now = fallen != NULL ? pack_dice (&roll->dice) : NULL;
+
+  return fallen != NULL && !g_variant_equal (before, now);
 }
 
 static void
 insert_fallen (gpointer key, gpointer data, gpointer rolls)
 {
-  const Fallen *fallen = data;
+  const SandRoll *fallen = data;
+  g_autoptr (GVariant) dice = pack_dice (&fallen->dice);
+  g_autofree char *text = g_variant_print (dice, FALSE);
   SandNode *node = sand_node_insert (rolls, key, sand_node_new_mapping ());
   SandNode *faces = sand_node_insert (node, "faces", sand_node_new_sequence ());
 
-  sand_node_insert (node, "dice", sand_node_new_text (fallen->dice));
-  sand_node_insert (node, "die", sand_node_new_text (fallen->die));
+  sand_node_insert (node, "purpose", sand_node_new_text (fallen->purpose));
+  sand_node_insert (node, "piece-name", sand_node_new_text (fallen->piece_name));
+  sand_node_insert (node, "dice", sand_node_new_text (text));
   sand_node_insert (node, "result", sand_node_new_number (fallen->result));
   sand_node_insert (node, "typed", sand_node_new_boolean (fallen->typed));
-  for (guint i = 0; i < fallen->faces->len; i++)
-    sand_node_append (faces, sand_node_new_number (g_array_index (fallen->faces, guint16, i)));
+  for (int i = 0; i < sand_dice_count_thrown (&fallen->dice, fallen->faces); i++)
+    sand_node_append (faces, sand_node_new_number (fallen->faces[i]));
 }
 
 SandNode *
@@ -157,14 +150,18 @@ sand_request_read_fallen (SandRequest *self, SandNode *rolls)
 {
   for (guint i = 0; i < sand_node_get_length (rolls); i++)
     {
-      SandNode *node = sand_node_get_item (rolls, i), *faces = sand_node_lookup (node, "faces");
-      Fallen *fallen = add_fallen (self, sand_node_get_key (rolls, i)->text);
+      SandNode *node = sand_node_get_item (rolls, i), *listed = sand_node_lookup (node, "faces");
+      guint16 faces[SAND_MAX_DICE] = { 0 };
+      SandRoll roll = { .key = (char *) sand_node_get_key (rolls, i)->text,
+                        .purpose = (char *) sand_node_lookup_text (node, "purpose"),
+                        .piece_name = (char *) sand_node_lookup_text (node, "piece-name"),
+                        .result = read_number (sand_node_lookup (node, "result")),
+                        .typed = g_strcmp0 (sand_node_lookup_text (node, "typed"), "true") == 0,
+                        .faces = sand_node_get_length (listed) > 0 ? faces : NULL };
 
-      fallen->dice = g_strdup (sand_node_lookup_text (node, "dice"));
-      fallen->die = g_strdup (sand_node_lookup_text (node, "die"));
-      fallen->result = read_number (sand_node_lookup (node, "result"));
-      fallen->typed = g_strcmp0 (sand_node_lookup_text (node, "typed"), "true") == 0;
-      for (guint j = 0; j < sand_node_get_length (faces); j++)
-        g_array_append_vals (fallen->faces, &(guint16){ read_number (sand_node_get_item (faces, j)) }, 1);
+      for (guint j = 0; j < MIN (sand_node_get_length (listed), G_N_ELEMENTS (faces)); j++)
+        faces[j] = read_number (sand_node_get_item (listed, j));
+      if (roll.purpose != NULL && unpack_dice (sand_node_lookup_text (node, "dice"), &roll.dice))
+        sand_request_keep_fallen (self, &roll);
     }
 }

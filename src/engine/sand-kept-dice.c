@@ -6,6 +6,7 @@
 #include "sand-kept-dice.h"
 
 #include "sand-engine-private.h"
+#include "sand-roll-reuse.h"
 
 struct _SandKeptDice
 {
@@ -87,48 +88,12 @@ index_rolls (SandStep *step, GHashTable *heirs)
   return rolls;
 }
 
-static gboolean
-has_same_faces (const SandDice *a, const SandDice *b)
-{
-  return a->type == b->type && a->sides == b->sides && a->explodes == b->explodes
-         && memcmp (a->others, b->others, sizeof a->others) == 0;
-}
-
-/* Faces can be read against any number needed, and a total against any bonus. A count of hits cannot.
- * A real card stays what it was, and the rules object if it has gone. */
+/* A real card stays what it was, and the rules object if it has gone. */
 static gboolean
 will_do (const SandRoll *earlier, const SandDice *dice, const int *left, int n_left)
 {
-  if (!has_same_faces (&earlier->dice, dice) || earlier->dice.count != dice->count)
-    return FALSE;
-  if (left != NULL)
-    return earlier->result < n_left && (earlier->typed || left[earlier->result] > 0);
-
-  return earlier->faces != NULL
-         || (!dice->wants_faces && earlier->dice.need == dice->need && earlier->dice.keep == dice->keep);
-}
-
-static void
-reuse (const SandRoll *earlier, SandRoll *roll)
-{
-  g_free (roll->faces);
-  roll->faces =
-    g_memdup2 (earlier->faces, sand_dice_count_thrown (&roll->dice, earlier->faces) * sizeof *roll->faces);
-  roll->typed = earlier->typed;
-  roll->result = roll->faces != NULL ? sand_dice_read_faces (&roll->dice, roll->faces)
-                                     : earlier->result - earlier->dice.bonus + roll->dice.bonus;
-}
-
-/* The program's dice come in no order, so its first ones are as fair as any. */
-static void
-reuse_some (const SandRoll *earlier, SandRoll *roll)
-{
-  if (earlier->typed || earlier->faces == NULL || roll->faces == NULL || roll->dice.explodes > 0
-      || roll->dice.others[0].count > 0 || !has_same_faces (&earlier->dice, &roll->dice))
-    return;
-
-  memcpy (roll->faces, earlier->faces, MIN (earlier->dice.count, roll->dice.count) * sizeof *roll->faces);
-  roll->result = sand_dice_read_faces (&roll->dice, roll->faces);
+  return sand_roll_will_do (earlier, dice)
+         && (left == NULL || (earlier->result < n_left && (earlier->typed || left[earlier->result] > 0)));
 }
 
 void
@@ -150,15 +115,15 @@ sand_kept_dice_recall (SandKeptDice *self, SandRoll *roll, const int *left, int 
       earlier = g_hash_table_lookup (self->versions->pdata[age], roll->key);
       if (earlier != NULL && will_do (earlier, &roll->dice, left, n_left))
         {
-          reuse (earlier, roll);
+          sand_roll_reuse (roll, earlier);
           return;
         }
       if (changed.earlier == NULL)
         changed.earlier = earlier;
     }
 
-  if (changed.earlier != NULL)
-    reuse_some (changed.earlier, roll);
+  if (changed.earlier != NULL && sand_roll_will_partly_do (changed.earlier, &roll->dice))
+    sand_roll_reuse_part (roll, changed.earlier);
   changed.key = g_strdup (roll->key);
   g_array_append_val (self->changed, changed);
 }

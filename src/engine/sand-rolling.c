@@ -182,9 +182,14 @@ static guint64
 add_seed (SandResolution *r, guint64 state)
 {
   state = absorb (absorb (state, sand_game_get_seed (r->game)), sand_get_int (r->game, KEY_ROLL_COUNT));
-  /* A request that waits has shown dice without raising the count, so they must be no other request's. */
-  if (r->request != NULL && r->request->fallen != NULL)
-    state = absorb (absorb_text (state, r->request->key), g_hash_table_size (r->request->fallen));
+  /* A commitment may show dice without raising the count, so they must be no other request's, nor those of
+   * its own later stages. */
+  if (r->request != NULL && r->request->serial > 0)
+    {
+      state = absorb_text (state, r->request->giver != NULL ? r->request->giver : "");
+      state = absorb (state, r->request->serial);
+      state = absorb (state, r->request->fallen != NULL ? g_hash_table_size (r->request->fallen) : 0);
+    }
   return absorb (state, r->request != NULL ? r->request->throws : -1);
 }
 

@@ -90,7 +90,7 @@ static const Route routes[] = {
   { "/api/map", sand_call_map, FOR_ALL, NULL },
   { "/api/preview", sand_call_preview, FOR_ALL, SAND_REQUEST_KEYS },
   /* A key that has been seen gets its reply, whatever has become of its link. */
-  { "/api/do", sand_call_do, FOR_ALL, SAND_REQUEST_KEYS },
+  { "/api/do", sand_call_do, FOR_ALL, SAND_REQUEST_KEYS " phase" },
   { "/api/answer", sand_call_answer, FOR_THOSE_WHO_ACT, "key request about value" },
   { "/api/withdraw", sand_call_withdraw, FOR_ALL, "key" },
   { "/api/done", sand_call_done, FOR_THOSE_WHO_ACT, "key done" },

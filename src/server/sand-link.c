@@ -217,14 +217,6 @@ sand_link_set_done (SandLink *self, gboolean done)
   sand_server_note_change (self->server);
 }
 
-SandLinkMode
-sand_link_get_mode (SandLink *self)
-{
-  g_return_val_if_fail (SAND_IS_LINK (self), SAND_LINK_WATCH);
-
-  return self->mode;
-}
-
 void
 sand_link_set_mode (SandLink *self, SandLinkMode mode)
 {

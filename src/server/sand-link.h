@@ -33,7 +33,6 @@ gboolean sand_link_is_connected (SandLink *self);
 /* Whether its player has said that he is done with this phase. */
 gboolean sand_link_is_done (SandLink *self);
 
-SandLinkMode sand_link_get_mode (SandLink *self);
 void sand_link_set_mode (SandLink *self, SandLinkMode mode);
 /* Gives it a new token, and drops whoever came with the old one. */
 void sand_link_revoke (SandLink *self);

@@ -74,11 +74,27 @@ list (SandServer *self, SandQueuedRequest *request)
     g_list_store_append (self->queue, request);
 }
 
+/* The place that @request has, or would have, among those of its link that have had to wait. It only ever
+ * rises, and tells nothing of another link's. */
+static guint
+find_order (SandQueuedRequest *request)
+{
+  GPtrArray *requests = request->link->server->requests;
+  guint latest = 0;
+
+  for (guint i = 0; i < requests->len; i++)
+    if (SAND_QUEUED_REQUEST (requests->pdata[i])->link == request->link)
+      latest = MAX (latest, SAND_QUEUED_REQUEST (requests->pdata[i])->order);
+
+  return request->order > 0 ? request->order : latest + 1;
+}
+
 void
 sand_queue_add (SandServer *self, SandQueuedRequest *request)
 {
-  guint n_ended = 0, latest = 0;
+  guint n_ended = 0;
 
+  request->order = find_order (request);
   for (guint i = self->requests->len; i-- > 0;)
     {
       SandQueuedRequest *other = self->requests->pdata[i];
@@ -86,14 +102,12 @@ sand_queue_add (SandServer *self, SandQueuedRequest *request)
       if (other->link != request->link)
         continue;
 
-      latest = MAX (latest, other->order);
       /* The key of one that was taken is kept with its step. */
       if (other->state > SAND_QUEUED_WAITING
           && ++n_ended > (other->state < SAND_QUEUED_REFUSED ? SAND_MOST_ENDED_SHOWN : MOST_REMEMBERED))
         g_ptr_array_remove_index (self->requests, i);
     }
 
-  request->order = latest + 1;
   g_ptr_array_add (self->requests, g_object_ref (request));
   list (self, request);
 }
@@ -112,7 +126,7 @@ check_room (SandLink *link, GError **error)
 
   return n_waiting < MOST_WAITING
          || sand_set_status_error (
-           error, SAND_STATUS_TOO_MANY_REQUESTS,
+           error, SOUP_STATUS_CONFLICT,
            g_strdup (_ ("Too many of your requests are waiting. Speak to the umpire.")));
 }
 
@@ -172,7 +186,7 @@ commit (SandQueuedRequest *queued, SandRequest *request, GError **error)
     return FALSE;
 
   queued->message = objected ? g_strdup (verdict->message) : NULL;
-  queued->commitment = sand_commitment_new (request);
+  queued->commitment = sand_commitment_new (request, find_order (queued));
   begin (queued, request, !needs_leave);
   return TRUE;
 }
@@ -187,7 +201,7 @@ commit_for_umpire (SandQueuedRequest *queued, SandRequest *request, GError **err
       || (sand_request_get_action (request)->flags & SAND_ACTION_UMPIRE))
     return sand_queue_perform_for_umpire (request, error);
 
-  queued->commitment = sand_commitment_new_for_seat (request, SAND_UMPIRE_LINK);
+  queued->commitment = sand_commitment_new_for_seat (request, SAND_UMPIRE_LINK, find_order (queued));
   begin (queued, request, TRUE);
   return TRUE;
 }
@@ -281,6 +295,21 @@ keep_if_waiting (SandServer *self, SandQueuedRequest *queued)
   sand_server_note_change (self);
 }
 
+/* A phone that could not send a request at once says which phase it was made in. */
+static gboolean
+check_phase (const SandCall *call, GError **error)
+{
+  const char *phase = sand_node_lookup_text (call->body, "phase");
+
+  if (phase == NULL)
+    return TRUE;
+
+  return sand_server_check_not_held (call->server, error)
+         && (g_str_equal (phase, sand_server_get_phase (call->server))
+             || sand_set_status_error (error, SOUP_STATUS_PRECONDITION_FAILED,
+                                       g_strdup (_ ("Play has moved on since you asked for this."))));
+}
+
 gboolean
 sand_queue_submit (const SandCall *call, const char *key, GError **error)
 {
@@ -292,7 +321,8 @@ sand_queue_submit (const SandCall *call, const char *key, GError **error)
   if (g_hash_table_contains (self->steps, queued->id) || sand_queue_lookup (self, queued->id) != NULL)
     return TRUE;
 
-  if (!(self->held ? hold (queued, call->body, error) : judge (queued, call->body, error)))
+  if (!check_phase (call, error)
+      || !(self->held ? hold (queued, call->body, error) : judge (queued, call->body, error)))
     return FALSE;
 
   keep_if_waiting (self, queued);
@@ -326,7 +356,7 @@ sand_server_hand_over (SandServer *self, SandRequest *request, SandLink *answere
     sand_server_lookup_link (self, SAND_UMPIRE_LINK), key, sand_lookup_language (NULL));
 
   sand_request_sign (request, NULL, key);
-  queued->commitment = sand_commitment_new_for_seat (request, answerer->id);
+  queued->commitment = sand_commitment_new_for_seat (request, answerer->id, find_order (queued));
   begin (queued, request, TRUE);
   keep_if_waiting (self, queued);
 }

@@ -61,6 +61,7 @@ append_request (gpointer data, gpointer list)
   sand_put_text (node, "key", request->key);
   sand_put_text (node, "state", sand_queued_states[request->state].name);
   sand_put_text (node, "language", sand_language_get_code (request->language));
+  sand_put_number (node, "order", request->order);
   sand_put_text (node, "title", request->title);
   sand_put_text (node, "message", request->message);
   if (request->body != NULL)
@@ -96,6 +97,14 @@ read_link (SandServer *self, const char *id, SandNode *node)
     link->mode = mode;
 }
 
+static guint
+read_count (SandNode *root, const char *key)
+{
+  return sand_node_lookup_text (root, key) != NULL
+           ? g_ascii_strtoull (sand_node_lookup_text (root, key), NULL, 10)
+           : 0;
+}
+
 /* One that names what has since left the game is refused, with the reason. */
 static void
 read_commitment (SandQueuedRequest *request, SandNode *node)
@@ -125,6 +134,7 @@ read_request (SandServer *self, SandNode *node)
 
   request = sand_queued_request_new (sand_server_ensure_link (self, link), key, language);
   request->state = state;
+  request->order = read_count (node, "order");
   request->title = g_strdup (sand_node_lookup_text (node, "title"));
   request->message = g_strdup (sand_node_lookup_text (node, "message"));
 
@@ -138,14 +148,6 @@ read_request (SandServer *self, SandNode *node)
     read_commitment (request, sand_node_lookup (node, "commitment"));
 
   sand_queue_add (self, request);
-}
-
-static guint
-read_count (SandNode *root, const char *key)
-{
-  return sand_node_lookup_text (root, key) != NULL
-           ? g_ascii_strtoull (sand_node_lookup_text (root, key), NULL, 10)
-           : 0;
 }
 
 /* Without its file, the game just has new links. */

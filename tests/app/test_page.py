@@ -111,6 +111,25 @@ class Page(unittest.TestCase):
         phone.see_no("Not done")
         self.assertEqual([step["action"] for step in self.log()], ["remove"])
 
+    def test_a_kept_step_can_be_cancelled_and_is_not_sent_unasked_in_a_later_phase(self):
+        phone.open(self.serve()["company"])
+        self.aim()
+        self.server.kill()
+        phone.tap("Roll")
+        phone.tap("Notes")
+        phone.fill("Secret note", "Never mind")
+        phone.tap("Send")
+        phone.see("Note: Never mind")
+        self.cli("do", self.game, "set", "turn=2")
+        phone.tap("Cancel", ".notice:last-child button")
+        phone.see_no("Never mind")
+        self.serve()
+        phone.see("Play has moved on")
+        self.assertEqual([step["action"] for step in self.log()], ["set"])
+        phone.tap("Send Anyway")
+        phone.see("Rifles fired at Sepoys")
+        self.assertEqual([step["action"] for step in self.log()], ["set", "fire"])
+
     def test_a_phone_out_of_range_catches_up_and_its_form_is_unspoiled(self):
         links = self.serve()
         phone.open(links["company"])

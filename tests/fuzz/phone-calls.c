@@ -51,7 +51,7 @@ restart (SandCommitment *commitment, SandView *view)
 static void
 commit (SandRequest *request, SandView *view, SandGame *game)
 {
-  g_autoptr (SandCommitment) commitment = sand_commitment_new (request);
+  g_autoptr (SandCommitment) commitment = sand_commitment_new (request, 1);
   SandStep *step;
 
   for (int i = 0; i < MOST_STAGES && sand_commitment_get_wait (commitment) != SAND_WAIT_NONE; i++)

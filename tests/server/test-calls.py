@@ -122,6 +122,25 @@ class Playing(Skirmish):
         for other in ("right", "red", "blue"):
             self.assertEqual(read_notes(self.server.seats[other]), [])
 
+    def test_a_note_to_a_sides_own_seat_is_kept_from_the_rest_of_that_side(self):
+        self.takes(self.umpire, "note text=Alone seat=red")
+        self.takes(self.umpire, "note text=Yours seat=left")
+        self.takes(self.umpire, "note text=All audience=red")
+        self.takes(self.umpire, "note text=Enemy seat=blue")
+
+        self.assertEqual({name: [entry["headline"][6:] for entry in link.page()["news"].values() if entry.get("note")]
+                          for name, link in self.server.seats.items()},
+                         {"red": ["Alone", "All"], "left": ["Yours", "All"], "right": ["All"], "blue": ["Enemy"]})
+
+    def test_a_late_request_is_turned_back_once_its_phase_is_over(self):
+        phase = self.left.page()["you"]["phase"]
+        taken = self.left.do(SHOT, key="in-time", phase=phase)
+        self.takes(self.umpire, "draw", dice="QH", force=True)
+
+        self.assertEqual((taken[0], self.left.do(SHOT, key="in-time", phase=phase)), (200, taken))
+        self.refuses(412, lambda: self.left.do(SHOT, key="late", phase=phase))
+        self.takes(self.left, SHOT, key="late", phase=self.left.page()["you"]["phase"])
+
     def test_done_lasts_until_the_phase_changes(self):
         umpire = self.listen(self.umpire)
         self.listen(self.left)
@@ -281,6 +300,44 @@ class Links(Skirmish):
         self.run_cli("new scenario.yaml other")
         self.run_cli("serve other --listen 127.0.0.1:99999", 2)
         self.assertIn("in use", self.run_cli(f"serve other --listen 127.0.0.1:{self.left.port}", 1).stderr)
+
+
+class Tables(ServingCase):
+    def test_a_tap_is_its_point_of_the_table(self):
+        self.new_game("crossroads")
+        self.takes(self.serve().seats["duchy"], "move piece=guards to=@13.5,15.25")
+
+        self.assertEqual(self.json("show game")["pieces"]["guards"]["at"], [13.5, 15.25])
+
+    def test_a_tap_on_a_grid_is_the_cell_that_it_is_in(self):
+        self.new_game("delhi")
+        link = self.serve().seats["carstairs"]
+
+        for point in ("1.6,1.6", "2.4,2.4"):
+            form = link.preview(f"move piece=carstairs to=@{point}")
+            self.assertEqual([field["at"] for field in form["fields"] if field["name"] == "to"], [[2, 2]])
+        for point in ("", "3", "x,y", "1e999,1"):
+            self.assertEqual(link.do(f"move piece=carstairs to=@{point}")[0], 400)
+        self.takes(link, "move piece=carstairs to=@2.4,1.6")
+        self.assertEqual(self.json("show game")["pieces"]["carstairs"]["at"], [2, 2])
+
+    def test_a_seat_sees_its_own_hand_and_plays_from_it_in_its_turn(self):
+        self.new_game("hand-of-cards")
+        self.run_cli("do game set side=red hand=probe-left,attack-centre")
+        self.run_cli("do game set side=blue hand=take-heart")
+        server = self.serve()
+
+        def read_hand(seat):
+            hand, = server.seats[seat].page()["side"]["hands"]
+            return hand["cards"]
+        self.assertEqual([card["arguments"] for card in read_hand("red")],
+                         [{"card": "probe-left"}, {"card": "attack-centre"}])
+        self.assertEqual((read_hand("blue"), server.table.page()["side"]), ([{"label": "Take Heart"}], None))
+
+        first = read_hand("red")[0]
+        self.assertEqual(server.seats["red"].post("do", key="k", action=first["action"],
+                                                  arguments=first["arguments"])[0], 200)
+        self.assertEqual(self.json("show game")["sides"]["red"]["card-played"], "probe-left")
 
 
 tap.main()

@@ -123,6 +123,27 @@ class Twins(ServingCase):
             "b: add kind=foot id=other side=republic hidden-from=duchy",
             "seat: roll dice=d6 with 2")
 
+    def test_a_tap_on_a_hidden_piece(self):
+        self.assert_alike(
+            "crossroads", "duchy",
+            "a: add kind=foot id=ambush side=republic at=14,15 hidden-from=duchy",
+            "seat: move piece=guards to=@14,15")
+
+    def test_a_tap_on_a_cell_beside_a_hidden_piece(self):
+        self.assert_alike(
+            "delhi", "carstairs",
+            "a: add kind=item id=ambush side=city at=2,3 hidden-from=british",
+            "seat: move piece=carstairs to=@2.2,1.9")
+
+    def test_the_other_sides_hand(self):
+        self.assert_alike(
+            "hand-of-cards", "red",
+            "umpire: set side=red hand=probe-left,attack-centre",
+            "a: set side=blue hand=probe-left,probe-right,horse-charge",
+            "b: set side=blue hand=take-heart,attack-centre,attack-centre",
+            "seat: play card=horse-charge",
+            "seat: play card=attack-centre")
+
     def test_the_other_sides_queue_does_not_show(self):
         self.new_game("bundok")
         server = self.serve()

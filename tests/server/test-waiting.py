@@ -191,7 +191,7 @@ class Leave(Corridor):
         self.assertEqual(self.umpire.page()["asks"], {})
 
     def test_a_seat_cannot_flood_the_queue(self):
-        self.assertEqual([self.cult.do(TOO_FAR)[0] for _ in range(51)], [202] * 50 + [429])
+        self.assertEqual([self.cult.do(TOO_FAR)[0] for _ in range(51)], [202] * 50 + [409])
 
 
 class Others(ServingCase):
@@ -203,6 +203,31 @@ class Others(ServingCase):
                          {"order": 1, "title": "Pray: 101 X", "state": "waiting", "waiting-for": "Umpire",
                           "working": []})
         self.assertIn("cursed", server.umpire.only_ask()[1]["message"].lower())
+
+    def test_a_secret_deed_waits_for_no_seat(self):
+        """D13: an accident is secret, and to be asked for a die would give it away."""
+        self.new_game("delhi")
+        self.run_cli("do game add kind=officer id=cad side=british firearm=pistol bullets=6 cad=6 at=2,2")
+        self.run_cli("do game set active-piece=cad")
+        server = self.serve()
+        others = [self.listen(link) for name, link in server.seats.items() if name != "cad"]
+
+        for _ in range(20):
+            self.takes(server.seats["cad"], "accident piece=cad target=carstairs means=shot range=1")
+            if self.json("log game")[-1]["outcome"] == "wound":
+                break
+            server.umpire.post("undo", step=server.umpire.page()["undo"]["step"])
+            self.takes(server.umpire, "roll dice=d6")
+        self.assertEqual(self.json("log game")[-1]["outcome"], "wound")
+
+        # A die that shows late to be impossible is otherwise asked for again.
+        self.waits(server.seats["cad"], "accident piece=cad target=carstairs means=shot range=9", dice="9")
+        server.umpire.post("allow", **server.umpire.only_ask()[0])
+        self.assertEqual((server.umpire.page()["asks"], self.json("log game")[-1]["ruling"]), ({}, True))
+
+        server.stop()
+        for events in others:
+            self.assertEqual([event["asks"] for event in iter(events.read, None) if event.get("asks")], [])
 
     def test_an_answer_given_ahead_for_another_seat_does_not_stand(self):
         self.start_game(CHARGE)

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {h} from './dom.js';
-import {Draft, spell, spellDice} from './draft.js';
+import {PendingAction, spell, spellDice} from './pending-action.js';
 import {fieldRow} from './fields.js';
 import {diceEntry, openForm} from './form.js';
 import {icon} from './icons.js';
@@ -60,11 +60,11 @@ function answerForm(id, {about, title, roll, field}) {
  * @param {Ask} ask
  */
 function change(id, {action = '', arguments: {piece, ...rest} = {}, about, title}) {
-  const draft = new Draft(action, piece ? {piece} : {});
+  const pending = new PendingAction(action, piece ? {piece} : {});
 
-  draft.given = rest;
-  draft.deliver = body => send(title, 'allow', {request: id, about, arguments: body.arguments});
-  openForm(draft, {label: _('Allow')});
+  pending.given = rest;
+  pending.deliver = body => send(title, 'allow', {request: id, about, arguments: body.arguments});
+  openForm(pending, {label: _('Allow')});
 }
 
 /**

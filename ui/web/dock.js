@@ -5,15 +5,16 @@ import {askCard, openAsks} from './asks.js';
 import {h} from './dom.js';
 import {icon} from './icons.js';
 import {stepBody, stepDice} from './news.js';
-import {discard, forgetResult, outbox, result} from './outbox.js';
+import {discard, forgetResult, outbox, renew, result} from './outbox.js';
 import {open} from './screens.js';
 import {inOrder, isUmpire, page, redraw} from './state.js';
 import {keep, kept} from './storage.js';
-import {callNow} from './toast.js';
+import {callNow, tell} from './toast.js';
 import {button, dotted, iconButton, titles} from './widgets.js';
 import {_} from './words.js';
 import {working} from './working.js';
 
+/** @typedef {import('./outbox.js').Letter} Letter */
 /** @typedef {import('./types.js').Request} Request */
 
 const MOST_NEWS = 3;
@@ -42,16 +43,36 @@ function notice(attributes, name, text, {unfold, end} = {}) {
     h(unfold ? 'button.row' : 'div.row', {onclick: unfold}, name && icon(name), text), end);
 }
 
-/** @param {import('./outbox.js').Letter} letter */
+/** @param {Letter} letter */
+function cancel(letter) {
+  discard(letter);
+  if (letter.tried)
+    tell(_('It will not be sent again. If the laptop had it already, you will see it in your news.'));
+}
+
+/** @param {Letter} letter */
+function staleCard(letter) {
+  return h('section.card.ask', {'key': letter.key, 'role': 'alert'},
+    h('h2', {}, letter.title),
+    h('p', {}, letter.refusal),
+    h('div.buttons', {}, button(_('Discard'), () => discard(letter)), button(_('Send Anyway'), () => renew(letter))));
+}
+
+/** @param {Letter} letter */
 function letterNotice(letter) {
   const {key, title, refusal, delay} = letter;
 
+  if (letter.stale)
+    return staleCard(letter);
   if (refusal) {
     return notice({key, class: 'error', role: 'alert'}, 'warning', titles(title, dotted(_('Not done'), refusal)),
       {end: iconButton('close', _('Dismiss'), () => discard(letter))});
   }
-  return notice({key, class: delay === undefined ? 'brief' : 'warning'}, 'clock',
-    titles(title, delay === undefined ? _('Sending…') : delay || _('Kept, and will be sent when the laptop answers')));
+  if (delay === undefined)
+    return notice({key, class: 'brief'}, 'clock', titles(title, _('Sending…')));
+  return notice({key, class: 'warning'}, 'clock',
+    titles(title, delay || _('Kept, and will be sent when the laptop answers')),
+    {end: button(_('Cancel'), () => cancel(letter))});
 }
 
 /** @param {[string, Request]} entry */

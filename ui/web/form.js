@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {h} from './dom.js';
-import {Draft} from './draft.js';
+import {PendingAction} from './pending-action.js';
 import {Chooser, fieldRow, foldMaps, wantsPlace} from './fields.js';
 import {icon} from './icons.js';
 import {close, isOpen, open} from './screens.js';
@@ -32,62 +32,63 @@ export function diceEntry(roll, holder, placeholder = roll.prompt) {
   });
 }
 
-/** @param {Draft} draft */
-function verb(draft) {
-  if (draft.objected)
+/** @param {PendingAction} pending */
+function verb(pending) {
+  if (pending.objected)
     return isUmpire() ? _('Allow Anyway') : _('Ask the Umpire');
-  if (draft.roll)
-    return draft.typedDice.trim() ? _('Use My Dice') : [icon('die'), _('Roll')];
-  return draft.form?.waits ? _('Send') : labelOf(draft.action);
+  if (pending.roll)
+    return pending.typedDice.trim() ? _('Use My Dice') : [icon('die'), _('Roll')];
+  return pending.form?.waits ? _('Send') : labelOf(pending.action);
 }
 
 /**
- * @param {Draft} draft
+ * @param {PendingAction} pending
  * @param {string} [label]
  */
-function footer(draft, label) {
-  const {form, roll} = draft;
+function footer(pending, label) {
+  const {form, roll} = pending;
   const faulty = form && ['objection', 'error', 'forbidden'].includes(form.verdict);
-  const lacksPlace = draft.fields.some(field => wantsPlace(field) && !field.value);
-  const question = form?.verdict === 'question' && draft.fields.find(field => field.missing)?.blurb;
-  const tone = draft.objected ? 'cautious' : draft.sendable && !lacksPlace && 'suggested';
+  const lacksPlace = pending.fields.some(field => wantsPlace(field) && !field.value);
+  const question = form?.verdict === 'question' && pending.fields.find(field => field.missing)?.blurb;
+  const tone = pending.objected ? 'cautious' : pending.sendable && !lacksPlace && 'suggested';
 
   return [
-    complaint(draft.error) || (faulty && complaint(form.message, draft.objected ? 'warning' : 'error')),
+    complaint(pending.error) || (faulty && complaint(form.message, pending.objected ? 'warning' : 'error')),
     question && h('p.hint', {}, question),
-    form?.waits && !draft.objected && draft.sendable &&
+    form?.waits && !pending.objected && pending.sendable &&
       h('p.hint', {}, _('Then it waits for: {who}', {who: form.waits})),
     roll && !label && h('label.roll', {},
-      h('span.titles', {}, h('span.subtitle', {}, roll.name), h('strong', {}, roll.dice)), diceEntry(roll, draft)),
-    h('button.button', {'class': tone, 'aria-busy': draft.busy}, label ?? verb(draft)),
+      h('span.titles', {}, h('span.subtitle', {}, roll.name), h('strong', {}, roll.dice)), diceEntry(roll, pending)),
+    h('button.button', {'class': tone, 'aria-busy': pending.busy}, label ?? verb(pending)),
   ];
 }
 
 /**
- * @param {Draft} draft
+ * @param {PendingAction} pending
  * @param {Field} field
  * @returns {import('./fields.js').Slot}
  */
-function slotOf(draft, field) {
-  return {field, typed: draft.given[field.name], give: typed => draft.give(field, typed), piece: draft.fixed.piece};
+function slotOf(pending, field) {
+  const {given, fixed} = pending;
+  return {field, typed: given[field.name], give: typed => pending.give(field, typed), piece: fixed.piece};
 }
 
-/** @param {Draft} draft */
-function body(draft) {
-  const fields = draft.fields.filter(({name}) => !(name === 'piece' && draft.fixed.piece));
+/** @param {PendingAction} pending */
+function body(pending) {
+  const fields = pending.fields.filter(({name}) => !(name === 'piece' && pending.fixed.piece));
 
   return [
-    group('', fields.map(field => fieldRow(slotOf(draft, field)))),
-    fields.length === 0 && h('p.hint', {}, page.actions[draft.action]?.blurb),
-    odds(draft.form?.odds),
-    working(draft.form?.working?.filter(({type}) => type !== 'objection')),
-    Object.keys(draft.rolls).length > 0 && button(_('Take Back My Dice'), () => draft.takeBackDice()),
+    group('', fields.map(field => fieldRow(slotOf(pending, field)))),
+    fields.length === 0 && h('p.hint', {}, page.actions[pending.action]?.blurb),
+    odds(pending.form?.odds),
+    working(pending.form?.working?.filter(({type}) => type !== 'objection')),
+    Object.keys(pending.rolls).length > 0 && button(_('Take Back My Dice'), () => pending.takeBackDice()),
   ];
 }
 
-/** @param {Draft} draft */
-function focusWhatIsMissing(draft) {
-  const name = draft.fields.find(field => field.missing)?.name;
+/** @param {PendingAction} pending */
+function focusWhatIsMissing(pending) {
+  const name = pending.fields.find(field => field.missing)?.name;
   const box = document.querySelector('.screen:not(.covered) [data-missing]');
 
   if (name && box instanceof HTMLElement)
@@ -96,43 +97,43 @@ function focusWhatIsMissing(draft) {
 
 /**
  * A missing piece, such as a target, is all that the form asks for until it has one.
- * @param {Draft} draft
+ * @param {PendingAction} pending
  * @param {{label?: string, after?: () => void}} options its button's words, and what follows once it is sent
  */
-export function openForm(draft, {label, after} = {}) {
+export function openForm(pending, {label, after} = {}) {
   const chooser = new Chooser();
   /** @type {string | undefined} */
   let asked;
 
   const submit = async () => {
-    if (await draft.submit() !== false) {
+    if (await pending.submit() !== false) {
       close(screen);
       after?.();
-    } else if (!isOpen(screen) && draft.error) {
-      tell(dotted(draft.title, draft.error));
+    } else if (!isOpen(screen) && pending.error) {
+      tell(dotted(pending.title, pending.error));
     } else {
-      focusWhatIsMissing(draft);
+      focusWhatIsMissing(pending);
     }
   };
 
   const screen = () => {
-    const piece = page.pieces[draft.fixed.piece];
-    const heading = {title: labelOf(draft.action), subtitle: dotted(piece?.number, piece?.name)};
-    const missing = draft.fields.find(field => field.missing);
+    const piece = page.pieces[pending.fixed.piece];
+    const heading = {title: labelOf(pending.action), subtitle: dotted(piece?.number, piece?.name)};
+    const missing = pending.fields.find(field => field.missing);
 
-    draft.keepFresh();
+    pending.keepFresh();
     if (missing?.name !== asked && !document.activeElement?.matches('input, textarea'))
-      queueMicrotask(() => focusWhatIsMissing(draft));
+      queueMicrotask(() => focusWhatIsMissing(pending));
     asked = missing?.name;
     if (missing?.type === 'piece' && !missing.many)
-      return {...heading, body: chooser.draw(slotOf(draft, missing))};
-    return {...heading, body: draft.form && body(draft), footer: draft.form && footer(draft, label), submit};
+      return {...heading, body: chooser.draw(slotOf(pending, missing))};
+    return {...heading, body: pending.form && body(pending), footer: pending.form && footer(pending, label), submit};
   };
 
   foldMaps();
   open(screen);
-  if (!draft.form)
-    draft.preview();
+  if (!pending.form)
+    pending.preview();
 }
 
 /**
@@ -141,7 +142,7 @@ export function openForm(draft, {label, after} = {}) {
  * @param {() => void} [after]
  */
 export function start(action, fixed, after) {
-  openForm(new Draft(action, fixed), {after});
+  openForm(new PendingAction(action, fixed), {after});
 }
 
 let pressing = false;
@@ -151,14 +152,14 @@ let pressing = false;
  * @param {import('./types.js').Button} pressed
  */
 export async function press(pressed) {
-  const draft = new Draft(pressed.action, pressed.arguments);
+  const pending = new PendingAction(pressed.action, pressed.arguments);
 
   if (pressing)
     return;
   pressing = true;
-  await draft.preview();
-  const plain = draft.form?.verdict === 'ready' && draft.fields.length === 0;
-  if (!plain || await draft.submit() === false)
-    openForm(draft);
+  await pending.preview();
+  const plain = pending.form?.verdict === 'ready' && pending.fields.length === 0;
+  if (!plain || await pending.submit() === false)
+    openForm(pending);
   pressing = false;
 }

@@ -32,7 +32,7 @@ function sendNote(event) {
 export function drawNotes() {
   const notes = newsItems(true).map(([number, {headline, yours, from}]) =>
     h('p.bubble', {key: number, class: yours && 'yours'},
-      headline, from && button(_('Reply'), () => start('note', {audience: from}))));
+      headline, from && button(_('Reply'), () => start('note', {seat: from}))));
 
   if (notes.length > 0)
     return h('div.bubbles', {}, notes);

@@ -1,13 +1,15 @@
 // Requests on their way. Each is kept in the phone with its key, and sent until the laptop answers. The key lets the
-// laptop take it only once. One that is refused stays here until the player has seen why.
+// laptop take it only once. One that is refused stays here until the player has seen why, and one that play has
+// left behind until he says whether he still means it.
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {call, isPassing} from './calls.js';
-import {changes, redraw} from './state.js';
+import {changes, page, redraw} from './state.js';
 import {keep, kept} from './storage.js';
 
 const PAUSE = 2000; // milliseconds between tries
 const LONGEST_WAIT = 4000; // for which a form stays open
+const OUT_OF_PHASE = 412;
 
 /** @typedef {import('./calls.js').Reply<import('./types.js').Step>} Reply */
 /**
@@ -17,6 +19,9 @@ const LONGEST_WAIT = 4000; // for which a form stays open
  * @property {string} title
  * @property {string} path
  * @property {Record<string, any>} body
+ * @property {string} [phase] in which it was made, if that matters
+ * @property {boolean} [tried] so that the laptop may have it
+ * @property {boolean} [stale] the laptop has turned it back, since that phase is over
  * @property {string} [delay] why it has not gone yet
  * @property {string} [refusal]
  */
@@ -43,6 +48,17 @@ export function discard(letter) {
 }
 
 /**
+ * Sends one that play has left behind, to be judged as the game now stands.
+ * @param {Letter} letter
+ */
+export function renew(letter) {
+  Object.assign(letter, {phase: page.you.phase, stale: false, refusal: undefined, delay: undefined});
+  keep(`letter/${letter.key}`, letter);
+  redraw();
+  flush();
+}
+
+/**
  * Whether a request for this piece is on its way, so that another would only repeat it.
  * @param {string} piece
  */
@@ -64,6 +80,7 @@ function settle(letter, reply) {
   resolve?.(reply);
   if (reply.error && !resolve) {
     letter.refusal = reply.error;
+    letter.stale = reply.status === OUT_OF_PHASE;
     keep(`letter/${letter.key}`, letter);
   } else {
     discard(letter);
@@ -82,6 +99,18 @@ function postpone(reply) {
   retry = setTimeout(flush, PAUSE);
 }
 
+/**
+ * One that goes at once is judged as the game stands. Any other says when it was made.
+ * @param {Letter} letter
+ */
+function deliver(letter) {
+  const late = letter.tried || Date.now() - letter.time > LONGEST_WAIT;
+
+  letter.tried = true;
+  keep(`letter/${letter.key}`, letter);
+  return call(letter.path, late ? {...letter.body, phase: letter.phase} : letter.body);
+}
+
 /** One at a time, so that they arrive in the order in which they were made. */
 async function flush() {
   if (sending)
@@ -89,7 +118,7 @@ async function flush() {
   sending = true;
   clearTimeout(retry);
   for (let letter; (letter = outbox.find(each => !each.refusal));) {
-    const reply = await call(letter.path, letter.body);
+    const reply = await deliver(letter);
     redraw();
     if (isPassing(reply)) {
       postpone(reply);
@@ -104,12 +133,13 @@ async function flush() {
  * Gives the reply, whose error the caller must show; or null if there is none yet, and the outbox sees to the rest.
  * @param {string} title
  * @param {string} path
- * @param {object} body
+ * @param {Record<string, any>} body
  * @returns {Promise<Reply | null>}
  */
 export function send(title, path, body) {
   const key = newKey();
-  const letter = {key, time: Date.now(), title, path, body: path === 'do' ? {...body, key} : body};
+  const phase = path === 'do' && body.action !== 'note' ? page.you.phase : undefined;
+  const letter = {key, time: Date.now(), title, path, phase, body: path === 'do' ? {...body, key} : body};
 
   outbox.push(letter);
   keep(`letter/${key}`, letter);

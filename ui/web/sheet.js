@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {h} from './dom.js';
-import {Draft} from './draft.js';
+import {PendingAction} from './pending-action.js';
 import {Fetched} from './fetched.js';
 import {diceEntry, openForm} from './form.js';
 import {icon} from './icons.js';
@@ -12,33 +12,33 @@ import {isUmpire, page, redraw} from './state.js';
 import {button, complaint, dotted, group, moveOf, numberTag, statusPage, titles} from './widgets.js';
 import {_, ngettext} from './words.js';
 
-/** @typedef {{draft: Draft, outcome?: string}} Row */
+/** @typedef {{pending: PendingAction, outcome?: string}} Row */
 
 /** @type {{phase: string, rows: Map<string, Row>}} kept for the phase, so that closing the sheet loses no dice */
 let sheet = {phase: '', rows: new Map()};
 
 /** @type {(row: Row) => string} */
-const done = ({draft}) => dotted(draft.title, _('Sent'));
+const done = ({pending}) => dotted(pending.title, _('Sent'));
 
 /** @param {Row} row */
 async function take(row) {
-  const reply = await row.draft.submit();
+  const reply = await row.pending.submit();
 
   if (reply !== false) {
-    row.outcome = reply?.status === 200 ? reply.value?.headline ?? done(row) : dotted(row.draft.title, _('Waiting'));
+    row.outcome = reply?.status === 200 ? reply.value?.headline ?? done(row) : dotted(row.pending.title, _('Waiting'));
     forgetResult();
   }
 }
 
 /** @type {(row: Row) => boolean} */
-const isPlain = ({draft, outcome}) => !outcome && draft.sendable && !draft.objected;
+const isPlain = ({pending, outcome}) => !outcome && pending.sendable && !pending.objected;
 
 /** @param {Row} row */
 function drawRow(row) {
-  const {draft, outcome} = row;
-  const id = draft.fixed.piece;
+  const {pending, outcome} = row;
+  const id = pending.fixed.piece;
   const piece = page.pieces[id] ?? {name: id};
-  const unfold = () => openForm(draft, {after: () => row.outcome = done(row)});
+  const unfold = () => openForm(pending, {after: () => row.outcome = done(row)});
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === 'Enter' && event.target instanceof HTMLInputElement) {
       event.preventDefault();
@@ -50,11 +50,11 @@ function drawRow(row) {
     return h('div.row', {key: id}, numberTag(piece), titles(outcome), moveOf(piece) || icon('check'));
   return h('div.sheet-row', {key: id, onkeydown},
     h('button.row', {type: 'button', onclick: unfold},
-      numberTag(piece), titles(piece.name, isPlain(row) ? draft.roll?.dice : draft.form?.message)),
-    isPlain(row) && draft.roll && diceEntry(draft.roll, draft, `${draft.roll.least}–${draft.roll.most}`),
-    button(icon(!isPlain(row) ? 'next' : draft.typedDice || !draft.roll ? 'check' : 'die'),
-      () => isPlain(row) ? take(row) : unfold(), {'aria-label': draft.title, 'aria-busy': draft.busy}),
-    complaint(draft.error));
+      numberTag(piece), titles(piece.name, isPlain(row) ? pending.roll?.dice : pending.form?.message)),
+    isPlain(row) && pending.roll && diceEntry(pending.roll, pending, `${pending.roll.least}–${pending.roll.most}`),
+    button(icon(!isPlain(row) ? 'next' : pending.typedDice || !pending.roll ? 'check' : 'die'),
+      () => isPlain(row) ? take(row) : unfold(), {'aria-label': pending.title, 'aria-busy': pending.busy}),
+    complaint(pending.error));
 }
 
 /**
@@ -67,14 +67,14 @@ function adopt(listed) {
   if (sheet.phase !== phase)
     sheet = {phase, rows: new Map()};
   for (const [id, row] of sheet.rows) {
-    if (!row.outcome && !row.draft.busy && !listed.some(({piece}) => piece === id))
+    if (!row.outcome && !row.pending.busy && !listed.some(({piece}) => piece === id))
       sheet.rows.delete(id);
   }
   for (const {piece, action, form} of listed) {
-    const draft = sheet.rows.get(piece)?.draft ?? new Draft(action, {piece});
-    if (draft.previews === 0)
-      draft.show(form);
-    sheet.rows.set(piece, sheet.rows.get(piece) ?? {draft});
+    const pending = sheet.rows.get(piece)?.pending ?? new PendingAction(action, {piece});
+    if (pending.previews === 0)
+      pending.show(form);
+    sheet.rows.set(piece, sheet.rows.get(piece) ?? {pending});
   }
   return true;
 }

@@ -13,7 +13,7 @@
     <file>connection.js</file>
     <file>dock.js</file>
     <file>dom.js</file>
-    <file>draft.js</file>
+    <file>pending-action.js</file>
     <file>fetched.js</file>
     <file>fields.js</file>
     <file>form.js</file>

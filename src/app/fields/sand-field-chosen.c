@@ -126,6 +126,21 @@ add_independents (SandField *self, GtkWidget *box)
                 sand_value_new_text (sand_get_id (pieces->pdata[i])));
 }
 
+/* Each but the side's own, for which its name stands. */
+static void
+add_seat_options (SandField *self, GtkWidget *box, SandSide *side)
+{
+  GPtrArray *seats = sand_game_get_seats (self->game);
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeat *seat = seats->pdata[i];
+
+      if (seat->side == side && !g_str_equal (seat->id, sand_get_id (side)))
+        add_option (self, box, seat->name, sand_value_new_text (seat->id));
+    }
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
@@ -148,6 +163,8 @@ create_menu (GtkMenuButton *button, gpointer data)
         SandSide *side = sand_game_get_side (self->game, i);
 
         add_option (self, box, sand_get_name (side), sand_value_new_text (sand_get_id (side)));
+        if (self->property->flags & SAND_OR_SEAT)
+          add_seat_options (self, box, side);
       }
   if (self->property->kinds != NULL && self->request != NULL)
     add_independents (self, box);

@@ -25,25 +25,48 @@ lookup_lesser_seat (SandGame *game, const char *id)
   return id != NULL && sand_game_lookup_side (game, id) == NULL ? sand_game_lookup_seat (game, id) : NULL;
 }
 
-/* The seat whose phone sent the note, if there is another on its side to keep it from. */
+/* Whether there is another seat on its side to keep a note from. */
+static gboolean
+has_comrades (SandGame *game, const SandSeat *seat)
+{
+  GPtrArray *seats = sand_game_get_seats (game);
+
+  for (guint i = 0; i < seats->len; i++)
+    if (seats->pdata[i] != seat && ((const SandSeat *) seats->pdata[i])->side == seat->side)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The seat whose phone sent the note, if it is to be kept from the rest of its side. */
 static const SandSeat *
 find_secret_writer (SandResolution *r)
 {
   const SandSeat *writer = r->request->key != NULL && r->request->giver != NULL
                              ? sand_game_lookup_seat (r->game, r->request->giver)
                              : NULL;
-  GPtrArray *seats = sand_game_get_seats (r->game);
 
-  for (guint i = 0; writer != NULL && i < seats->len; i++)
-    if (seats->pdata[i] != writer && ((const SandSeat *) seats->pdata[i])->side == writer->side)
-      return writer;
-
-  return NULL;
+  return writer != NULL && has_comrades (r->game, writer) ? writer : NULL;
 }
 
-/* Lets @writer, which may be NULL, and the seats among @audience know of the step. */
 static void
-confide_to_seats (SandResolution *r, const SandSeat *writer, const SandValue *audience)
+add_reader (SandResolution *r, GStrvBuilder *keys, const SandSeat *seat)
+{
+  g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
+
+  if (seat == NULL)
+    return;
+
+  g_strv_builder_add (keys, key);
+  sand_explain (r, NULL, N_ ("Shown to {seat}"), seat->name);
+}
+
+/* Lets @writer and @reader, which may be NULL, and the seats among @audience know of the step. */
+static void
+confide_to_seats (SandResolution *r,
+                  const SandSeat *writer,
+                  const SandSeat *reader,
+                  const SandValue *audience)
 {
   g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
   g_autofree char *own_key = writer != NULL ? sand_seat_dup_key (writer) : NULL;
@@ -52,18 +75,10 @@ confide_to_seats (SandResolution *r, const SandSeat *writer, const SandValue *au
   if (writer != NULL)
     g_strv_builder_add (keys, own_key);
   sand_confide (r, SAND_UMPIRE_ONLY);
+  add_reader (r, keys, reader);
   for (guint i = 0; i < sand_value_get_length (audience); i++)
-    {
-      const char *id = sand_value_get_text (sand_value_get_item (audience, i));
-      const SandSeat *seat = lookup_lesser_seat (r->game, id);
-      g_autofree char *key = seat != NULL ? sand_seat_dup_key (seat) : NULL;
-
-      if (seat == NULL)
-        continue;
-
-      g_strv_builder_add (keys, key);
-      sand_explain (r, NULL, N_ ("Shown to {seat}"), seat->name);
-    }
+    add_reader (r, keys,
+                lookup_lesser_seat (r->game, sand_value_get_text (sand_value_get_item (audience, i))));
 
   seats = g_strv_builder_end (keys);
   if (*seats != NULL)
@@ -78,11 +93,16 @@ note (SandResolution *r)
 {
   SandSide *author = get_author (r);
   const SandSeat *writer = find_secret_writer (r);
+  const SandSeat *reader = sand_has_argument (r, ARG_SEAT)
+                             ? sand_game_lookup_seat (r->game, sand_argument_text (r, ARG_SEAT))
+                             : NULL;
   SandValue *readers = sand_has_argument (r, ARG_AUDIENCE) ? sand_argument (r, ARG_AUDIENCE) : NULL;
   SandAudience audience =
     author != NULL && writer == NULL ? sand_side_get_audience (author) : SAND_UMPIRE_ONLY;
 
-  confide_to_seats (r, writer, readers);
+  if (reader != NULL && !has_comrades (r->game, reader))
+    audience |= sand_side_get_audience (reader->side);
+  confide_to_seats (r, writer, reader, readers);
   sand_confide (r, readers != NULL ? audience | sand_sides_get_audience (r->game, readers) : audience);
   if (writer != NULL)
     sand_headline (r, N_ ("Note from {side}: {text}"), writer->name, sand_argument_text (r, ARG_TEXT));
@@ -155,6 +175,8 @@ static const SandArgument note_arguments[] = {
   { .property = { "audience", N_ ("Shown To"),
                   N_ ("The sides or seats that may read it, besides the umpire."), .type = SAND_VALUE_LIST,
                   .item = &reader_item } },
+  { .property = { "seat", N_ ("For One Seat"), N_ ("A player who may read it, and not the rest of his side."),
+                  .type = SAND_VALUE_SIDE, .flags = SAND_OR_SEAT } },
   { { "side", N_ ("Side"), N_ ("The side that makes it, if the umpire does not."), .type = SAND_VALUE_SIDE },
     .asked = TRUE },
   { .property = { 0 } },

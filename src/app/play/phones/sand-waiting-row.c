@@ -112,10 +112,10 @@ allow_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static SandRequest *
 dup_reply (SandSession *session, SandStep *step, GError **error)
 {
-  g_autofree char *audience = g_strconcat ("audience=", step->giver, NULL);
+  g_autofree char *seat = g_strconcat ("seat=", step->giver, NULL);
 
-  return sand_request_new_from_words (sand_session_get_game (session),
-                                      (const char *[]){ "note", audience, NULL }, error);
+  return sand_request_new_from_words (sand_session_get_game (session), (const char *[]){ "note", seat, NULL },
+                                      error);
 }
 
 /* A queued request that is being changed in the umpire's form. It lasts as long as the pending action. */

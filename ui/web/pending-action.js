@@ -34,7 +34,7 @@ export function spell(field, typed) {
  */
 export const spellDice = typed => typed.trim().replace(/[\s.,]+/g, '/');
 
-export class Draft {
+export class PendingAction {
   /**
    * @param {string} action
    * @param {Texts} fixed the arguments that it starts with
