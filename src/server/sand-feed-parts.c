@@ -5,6 +5,8 @@
 
 #include "sand-feed-parts.h"
 
+#include "sand-page-form.h"
+
 #define UNDO_ID "sand-undo-id"
 
 static SandNode *
@@ -31,6 +33,23 @@ describe_reader (SandLink *link)
   return node;
 }
 
+/* What came of a request that has been taken. */
+static void
+put_result (SandNode *node, SandQueuedRequest *request)
+{
+  SandStep *step = g_hash_table_lookup (request->link->server->steps, request->id);
+  g_autoptr (SandStep) told =
+    step != NULL ? sand_view_dup_own_step (sand_link_get_view (request->link), step) : NULL;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+
+  if (told == NULL)
+    return;
+
+  for (guint i = 0; i < told->lines->len; i++)
+    g_ptr_array_add (lines, &g_array_index (told->lines, SandLine, i));
+  sand_node_insert (node, "working", sand_page_describe_lines (lines));
+}
+
 static SandNode *
 describe_requests (SandLink *link)
 {
@@ -41,10 +60,15 @@ describe_requests (SandLink *link)
   for (guint i = requests->len; i-- > 0;)
     {
       SandQueuedRequest *request = requests->pdata[i];
+      gboolean ended = request->state > SAND_QUEUED_WAITING;
+      SandNode *entry;
 
-      if (request->link == link
-          && (request->state <= SAND_QUEUED_WAITING || ++n_ended <= SAND_MOST_ENDED_SHOWN))
-        sand_node_insert (node, request->key, sand_queued_request_describe_for_sender (request));
+      if (request->link != link || (ended && ++n_ended > SAND_MOST_ENDED_SHOWN))
+        continue;
+
+      entry = sand_node_insert (node, request->key, sand_queued_request_describe_for_sender (request));
+      if (ended && n_ended == 1)
+        put_result (entry, request);
     }
 
   return node;

@@ -74,6 +74,8 @@ class Dice(Corridor):
         self.answer(self.prison, "6")
         self.assertEqual(self.read_rolls(), [("ash", 6, True)] * 2 + [("guard", 1, True), ("guard", 6, True)])
         self.assertEqual(self.cult.page()["requests"]["k"]["state"], "taken")
+        self.assertEqual([line["faces"] for line in self.cult.page()["requests"]["k"]["working"] if "faces" in line],
+                         [[6], [6], [1], [6]])
         self.assertEqual(self.cult.do(SHOT, key="k")[0], 200)
 
     def test_a_miss_waits_for_nobody(self):
