@@ -237,6 +237,12 @@ class Refusals(Skirmish):
         self.server.kill()
 
     def test_a_garbled_request_does_no_harm(self):
+        # Only the slow unwinder sees through GLib to the leak in libsoup that leaks.txt names.
+        self.server.stop()
+        self.environment["ASAN_OPTIONS"] = self.environment.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"
+        self.server = self.serve()
+        self.left = self.server.seats["left"]
+
         chance = random.Random(1)
         whole = (f"GET /api/piece?id=a HTTP/1.1\r\nHost: 127.0.0.1:{self.left.port}\r\nAccept-Language: de;q=1\r\n"
                  f"Range: bytes=0-1,2-3\r\nAuthorization: Bearer {self.left.token}\r\n"
