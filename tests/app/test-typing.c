@@ -68,6 +68,28 @@ test_an_edit_outlasts_each_command (void)
 }
 
 static void
+test_the_sequencer_waits_for_dice_that_are_down (void)
+{
+  SandWindow *window = test_window_new (
+    "title: Duel\nrules: custom\nsides: [{id: red}, {id: blue}]\npieces: [{id: first, side: red, kind: foot}]\n"
+    "rule-set:\n  kinds: [{id: foot}]\n"
+    "  actions: [{id: probe, by: foot, steps: [{id: die, roll: d6}, {id: then, ask: piece, choices: [go, stay]}]}]\n");
+  SandSession *session = sand_play_page_get_session (sand_window_get_play_page (window));
+  SandPendingAction *pending;
+
+  test_command (window, "play.choose", "first");
+  test_command (window, "play.act", "probe");
+  pending = sand_session_get_pending (session);
+  g_assert_true (sand_pending_action_type_roll (
+    pending, sand_pending_action_get_verdict (pending)->next_roll->key, "6", NULL));
+
+  gtk_widget_activate_action (GTK_WIDGET (sand_window_get_play_page (window)), "play.press", "u", 0);
+  g_assert_true (sand_session_get_pending (session) == pending);
+  g_assert_cmpuint (sand_history_get_length (sand_game_get_history (test_get_game (window))), ==, 0);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 test_a_note_outlasts_a_change_of_selection (void)
 {
   SandWindow *window = test_window_new (scenario);
@@ -246,6 +268,8 @@ main (int argc, char **argv)
   g_test_add_func ("/typing/play/an-edit-outlasts-each-command", test_an_edit_outlasts_each_command);
   g_test_add_func ("/typing/play/a-note-outlasts-a-change-of-selection",
                    test_a_note_outlasts_a_change_of_selection);
+  g_test_add_func ("/typing/play/the-sequencer-waits-for-dice-that-are-down",
+                   test_the_sequencer_waits_for_dice_that_are_down);
   g_test_add_func ("/typing/play/outlasts-a-kill", test_typing_in_play_outlasts_a_kill);
   g_test_add_func ("/typing/editor/a-briefing-outlasts-each-way-of-leaving",
                    test_a_briefing_outlasts_each_way_of_leaving);

@@ -243,8 +243,14 @@ sand_sequencer_press (SandSequencer *self, guint index)
   /* From a prompt of its own, so that nothing typed into a cancelled pending action lingers in the request.
    */
   g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_session_get_view (self->session));
+  SandPendingAction *pending = sand_session_get_pending (self->session);
 
-  if (index < prompt->buttons->len)
+  if (pending != NULL && !sand_pending_action_is_sheet (pending)
+      && sand_pending_action_has_dice_down (pending))
+    sand_session_notify (
+      self->session,
+      _ ("Dice have been rolled for the open action. Finish it first, or cancel it with Escape."));
+  else if (index < prompt->buttons->len)
     sand_session_propose (self->session, g_array_index (prompt->buttons, SandButton, index).request);
 }
 

@@ -343,6 +343,15 @@ sand_pending_action_holds_typing (SandPendingAction *self)
 }
 
 gboolean
+sand_pending_action_has_dice_down (SandPendingAction *self)
+{
+  for (guint i = 0; i < self->verdict->n_settled; i++)
+    if (g_array_index (self->verdict->step->lines, SandLine, i).roll != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 sand_pending_action_continues (SandPendingAction *self, SandRequest *request)
 {
   const SandAction *action = sand_request_get_action (request);

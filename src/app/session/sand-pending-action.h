@@ -43,6 +43,8 @@ void sand_pending_action_set_typing (SandPendingAction *self, const SandArgument
 SandValue *sand_pending_action_get_given (SandPendingAction *self, const char *name);
 /* Whether it holds dice or words that would be lost with it. */
 gboolean sand_pending_action_holds_typing (SandPendingAction *self);
+/* Whether any of its dice have been typed or thrown. */
+gboolean sand_pending_action_has_dice_down (SandPendingAction *self);
 /* Whether it is @request, taken further: the same action by the same pieces, with all that was given. */
 gboolean sand_pending_action_continues (SandPendingAction *self, SandRequest *request);
 /* An impossible result is an error, and changes nothing. "" leaves the roll to the program again. */

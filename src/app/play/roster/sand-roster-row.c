@@ -193,6 +193,12 @@ update (SandRosterRow *self)
 static void
 on_stepped (SandRosterRow *self)
 {
+  GtkWidget *list = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_LIST_VIEW);
+
+  /* It catches up when the sheet that lies over it is closed. */
+  if (list != NULL && !gtk_widget_get_mapped (list))
+    return;
+
   if (SAND_IS_PIECE (self->item) && sand_piece_is_in_game (SAND_PIECE (self->item)))
     {
       SandLook look = sand_view_get_look (sand_session_get_view (self->session), SAND_PIECE (self->item));
@@ -250,6 +256,7 @@ sand_roster_row_new (SandSession *session, SandRosterModel *model)
 
   self->session = session;
   self->model = model;
+  g_signal_connect (self, "map", G_CALLBACK (on_stepped), NULL);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "relisted", G_CALLBACK (on_relisted), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

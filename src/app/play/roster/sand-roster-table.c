@@ -186,7 +186,8 @@ on_unbind (SandRosterTable *self, GtkListItem *item)
 static void
 on_stepped (SandRosterTable *self)
 {
-  g_hash_table_foreach (self->cells, fill_cell, self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_hash_table_foreach (self->cells, fill_cell, self);
 }
 
 static void
@@ -269,6 +270,7 @@ sand_roster_table_new (SandSession *session)
     append_column (self, &columns[i]);
   self->model = sand_roster_model_new (session, gtk_column_view_get_sorter (self->columns));
   gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->model));
+  g_signal_connect_after (self, "map", G_CALLBACK (on_stepped), NULL);
   g_signal_connect_object (session, "stepped", G_CALLBACK (on_stepped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
