@@ -117,15 +117,30 @@ on_campaign_missing (GtkWindow *window, const char *response, gpointer data)
     choose_file (window, _ ("Saved Games"), "*" SAND_SAVE_SUFFIX, bring_back_to);
 }
 
+/* A saved game is not trusted to name a file, unless it is one that has been played here. */
+static const char *
+find_campaign (gpointer window)
+{
+  const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
+
+  return path != NULL && sand_settings_knows_game (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path
+                                                                                                       : NULL;
+}
+
+gboolean
+sand_window_return_to_campaign (SandWindow *window)
+{
+  const char *path = get_save (window) != NULL ? find_campaign (window) : NULL;
+  g_autoptr (SandSave) campaign = path != NULL ? sand_save_open (path, SAND_SAVE_PLAY, NULL) : NULL;
+
+  return campaign != NULL && go_to (window, campaign, NULL);
+}
+
 static void
 bring_back_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
-  /* A saved game is not trusted to name a file, unless it is one that has been played here. */
-  g_autoptr (GFile) file =
-    path != NULL && sand_settings_knows_game (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-      ? g_file_new_for_path (path)
-      : NULL;
+  const char *path = find_campaign (window);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
   if (file != NULL)
     bring_back_to (GTK_WINDOW (window), file);

@@ -101,9 +101,21 @@ sand_window_expect_document (SandWindow *self)
 }
 
 static void
+tell_of_phones (SandWindow *self)
+{
+  show_toast (
+    self, sand_window_get_play_page (self) != NULL
+            ? _ ("The phones are disconnected. Use Invite Players to connect them to this game.")
+            : _ ("The phones are disconnected. Open the game and use Invite Players to connect them again."));
+  adw_toast_set_timeout (self->toast, 0);
+}
+
+static void
 set_page (SandWindow *self, GtkWidget *page, const char *title)
 {
   static const char *const needing_game[] = { "save-as", "close-game" };
+  gboolean had_phones =
+    sand_window_get_play_page (self) != NULL && sand_play_page_is_serving (sand_window_get_play_page (self));
 
   cancel_editing (self);
   dismiss_toast (self);
@@ -112,6 +124,8 @@ set_page (SandWindow *self, GtkWidget *page, const char *title)
     sand_play_page_close (sand_window_get_play_page (self));
   adw_bin_set_child (self->page, page);
   gtk_window_set_title (GTK_WINDOW (self), title);
+  if (had_phones && page != NULL)
+    tell_of_phones (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (needing_game); i++)
     g_simple_action_set_enabled (
@@ -474,7 +488,9 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 close_game_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  leave_game (window, sand_window_get_play_page (window) != NULL ? go_back : leave_editor, NULL);
+  flush_typing (window);
+  if (!sand_window_return_to_campaign (window))
+    leave_game (window, sand_window_get_play_page (window) != NULL ? go_back : leave_editor, NULL);
 }
 
 static void

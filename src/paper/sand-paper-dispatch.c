@@ -54,6 +54,7 @@ compose (SandPaperContent *paper,
          SandView *view,
          const SandDispatch *dispatch,
          int map_height,
+         guint n_left_out,
          gboolean trial)
 {
   sand_paper_content_take (paper, SAND_BLOCK_TITLE,
@@ -66,16 +67,22 @@ compose (SandPaperContent *paper,
 
   for (guint i = 0; i < dispatch->reports->len; i++)
     add_section (paper, view, dispatch->reports->pdata[i]);
+  if (n_left_out > 0)
+    sand_paper_content_take (
+      paper, SAND_BLOCK_NOTE,
+      sand_format (NP_ ("{n} older item of news did not fit. Ask the umpire for it.",
+                        "{n} older items of news did not fit. Ask the umpire for them."),
+                   n_left_out));
   add_blanks (paper, dispatch->blanks);
 }
 
 static gboolean
-fits (SandView *view, const SandDispatch *dispatch, int map_height, SandPoint sheet)
+fits (SandView *view, const SandDispatch *dispatch, int map_height, guint n_left_out, SandPoint sheet)
 {
   SandPaperContent *paper = sand_paper_content_new (g_strdup (""), g_strdup (""));
   g_autoptr (SandPages) pages = NULL;
 
-  compose (paper, view, dispatch, map_height, TRUE);
+  compose (paper, view, dispatch, map_height, n_left_out, TRUE);
   pages = sand_pages_new (paper, sheet);
 
   return sand_pages_get_length (pages) == 1;
@@ -87,16 +94,18 @@ add_dispatch (SandPaperContent *paper, SandView *view, SandPoint sheet)
 {
   g_autoptr (SandDispatch) dispatch = sand_dispatch_new (view);
   GPtrArray *news = ((SandReport *) dispatch->reports->pdata[dispatch->reports->len - 1])->rows;
+  guint n_news = news->len;
   int map_height = MOST_MAP_HEIGHT;
 
-  while (!fits (view, dispatch, map_height, sheet) && (map_height > LEAST_MAP_HEIGHT || news->len > 1))
+  while (!fits (view, dispatch, map_height, n_news - news->len, sheet)
+         && (map_height > LEAST_MAP_HEIGHT || news->len > 1))
     if (map_height > LEAST_MAP_HEIGHT)
       map_height -= MAP_STEP;
     else
       g_ptr_array_remove_range (news, news->len - 1 - news->len / 20, 1 + news->len / 20);
 
   sand_paper_content_break_page (paper);
-  compose (paper, view, dispatch, map_height, FALSE);
+  compose (paper, view, dispatch, map_height, n_news - news->len, FALSE);
 }
 
 gboolean

@@ -6,6 +6,7 @@ SPDX-License-Identifier: GPL-3.0-or-later
 import json
 
 import driver
+from test_invite import call, invite
 
 CITY = (72, 44)
 
@@ -32,7 +33,7 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.see("Week 1: The Civic League holds the story")
 
     app.press("Choose a Mission")
-    app.see("Click the objective")
+    app.see("Choose the objective")
     app.click(*app.on_map([6, 16], CITY))
     app.press("Confirm")
     app.press("Explore the Objective")
@@ -77,6 +78,33 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.key("Escape")
     app.wait(lambda: len(app.windows()) == 1, "the ledgers to close")
     app.focus()
+
+
+def test_a_club_night_keeps_everybody_told(app):
+    game = app.home / "city.sandtable"
+    app.cli("new", "city-at-war", game)
+    for step in ["initiative --dice 9,1,2,3", "mission target=westmead", "explore piece=westmead --dice 5",
+                 "muster men=60", "ally side=council ally=garrison"]:
+        app.cli("do", game, *step.split())
+    app.start(game)
+    app.find("Make an Alliance", "push button")
+    league, council = invite(app, "The League's Chairman", "The Council's Secretary")
+    assert "750 people" in json.dumps(call(league, "state")[1]["page"]["news"])
+    assert "750 people" not in json.dumps(call(council, "state")[1]["page"]["news"])
+
+    app.press("Fight It Here")
+    app.see("The phones are disconnected")
+    app.press("Back to the Campaign")
+    app.see("Week 1: The Civic League holds the story")
+    app.select("Beacon Hill")
+    app.see("100 of 100")
+    app.press("Enter a Result")
+    app.see("Attackers Heavily Wounded")
+    assert "100 of 100" not in app.texts()
+
+    app.press("Players’ View")
+    app.wait(lambda: len(app.windows()) == 2, "the players’ window")
+    app.see("become allies", app.windows()[-1])
 
 
 def test_a_turn_of_the_crossroads_and_a_sequel(app):

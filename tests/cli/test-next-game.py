@@ -60,10 +60,10 @@ class NextGame(CliCase):
         text = subprocess.check_output(["pdftotext", "-layout", self.folder / "all.pdf", "-"], text=True)
         league, council, _, watermen = text.split("\f")[:-1]
         for words in ["Dispatch to The Civic League", "215 Fit Men", "Limousine", "Wireless Mast: Its holder",
-                      "deserter-39", "Your Orders"]:
+                      "deserter-39", "older items of news did not fit", "Your Orders"]:
             self.assertIn(words, league)
         self.assertIn("625 people", watermen)
-        for secret in ["625 people", "Limousine", "deserter", "Onward"]:
+        for secret in ["625 people", "Limousine", "deserter", "Onward", "did not fit"]:
             self.assertNotIn(secret, council)
 
     def test_the_walk_through_for_authors_plays(self):

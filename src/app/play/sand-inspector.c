@@ -327,6 +327,14 @@ add_form (SandInspector *self)
   sand_action_form_attach (self->form, self->session);
 }
 
+/* A form for the whole game must not be headed by whichever piece was last selected. */
+static gboolean
+suits_header (SandInspector *self, const SandAction *action)
+{
+  return sand_session_get_piece (self->session) == NULL || sand_action_takes_piece (action)
+         || sand_action_takes_pieces (action);
+}
+
 static void
 on_pending_changed (SandInspector *self)
 {
@@ -336,6 +344,8 @@ on_pending_changed (SandInspector *self)
   g_set_object (&self->pending, (unfolded ? pending : NULL));
   g_signal_group_set_target (self->pending_signals, self->pending);
   show_damage (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->header),
+                          !unfolded || suits_header (self, sand_pending_action_get_action (pending)));
   gtk_widget_set_visible (self->offers_holder, !unfolded);
   gtk_widget_set_visible (self->details, !unfolded);
   gtk_widget_set_visible (self->result, FALSE);

@@ -27,6 +27,7 @@ struct _SandPlayPage
 
   GtkWidget *session_side; /* everything that the cover hides */
   AdwWindowTitle *title;
+  GtkWidget *back;
   GtkWidget *undo;
   GtkMenuButton *menu_button, *palette_button;
   SandCommandPalette *palette;

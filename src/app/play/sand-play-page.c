@@ -9,6 +9,7 @@
 
 #include "sand-empty-phases.h"
 #include "sand-field.h"
+#include "sand-next-game.h"
 #include "sand-panel-sizes.h"
 #include "sand-players-screen.h"
 #include "sand-players-undo.h"
@@ -308,6 +309,7 @@ sand_play_page_class_init (SandPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, next_game);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, phone_bar);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, undo);
+  gtk_widget_class_bind_template_child (widget_class, SandPlayPage, back);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, roster_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, history_paned);
   gtk_widget_class_bind_template_child (widget_class, SandPlayPage, inspector_paned);
@@ -382,6 +384,12 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   sand_command_palette_attach (self->palette, session, self->commands);
 
   adw_window_title_set_title (self->title, sand_game_get_title (sand_session_get_game (session)));
+  if (sand_is_staged_battle (sand_session_get_game (session)))
+    {
+      gtk_widget_set_tooltip_text (self->back, _ ("Back to the Campaign"));
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->back), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      _ ("Back to the Campaign"), -1);
+    }
   g_object_set (self, "show-map", g_settings_get_boolean (sand_settings_get (), "show-map"), NULL);
   if (has_board (self))
     g_settings_bind (sand_settings_get (), "show-map", self, "show-map", G_SETTINGS_BIND_SET);
@@ -408,6 +416,12 @@ SandMap *
 sand_play_page_get_map (SandPlayPage *self)
 {
   return sand_map_pane_get_map (self->map_pane);
+}
+
+gboolean
+sand_play_page_is_serving (SandPlayPage *self)
+{
+  return self->phones != NULL && sand_server_is_running (sand_phones_get_server (self->phones));
 }
 
 void

@@ -22,6 +22,8 @@ void sand_play_page_attach (SandPlayPage *self, SandSave *save);
 SandSave *sand_play_page_get_save (SandPlayPage *self);
 SandSession *sand_play_page_get_session (SandPlayPage *self);
 SandMap *sand_play_page_get_map (SandPlayPage *self);
+/* Whether phones can reach its game, as they cannot once it is closed. */
+gboolean sand_play_page_is_serving (SandPlayPage *self);
 
 /* Space, Escape and the letters of actions. The window passes on every key before the focus sees it. */
 gboolean sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers);

@@ -7,6 +7,7 @@
 
 #include "sand-players-screen.h"
 
+#include "sand-dispatch.h"
 #include "sand-map.h"
 #include "sand-news-banner.h"
 #include "sand-news.h"
@@ -107,6 +108,15 @@ show_news (SandPlayersScreen *self, SandStep *step)
   gtk_widget_set_valign (self->latest, many ? GTK_ALIGN_FILL : GTK_ALIGN_END);
 }
 
+/* A campaign's news, such as an alliance or a victory, is often a headline alone. */
+static gboolean
+is_campaign_news (SandGame *game, SandStep *step)
+{
+  const SandAction *action = sand_rules_lookup_action (sand_game_get_rules (game), step->action);
+
+  return sand_game_has_dispatches (game) && action != NULL && !(action->flags & SAND_ACTION_UMPIRE);
+}
+
 static gboolean
 is_worth_showing (SandPlayersScreen *self, SandStep *step)
 {
@@ -120,7 +130,8 @@ is_worth_showing (SandPlayersScreen *self, SandStep *step)
       if (sand_line_is_worth_telling (line) && sand_view_is_among (self->view, line->audience))
         return TRUE;
     }
-  return sand_words_include ("note secret-deed", step->action);
+  return sand_words_include ("note secret-deed", step->action)
+         || is_campaign_news (sand_view_get_game (self->view), step);
 }
 
 static SandStep *

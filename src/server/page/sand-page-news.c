@@ -5,6 +5,7 @@
 
 #include "sand-page-private.h"
 
+#include "sand-dispatch.h"
 #include "sand-news.h"
 
 #define MOST_STEPS 40
@@ -43,10 +44,12 @@ names_own_piece (SandPage *self, const SandMessage *message)
   return FALSE;
 }
 
+/* In a campaign, whatever a faction may know of concerns it, whoever holds the place. */
 static gboolean
 concerns_reader (SandPage *self, const SandMessage *message)
 {
-  return message == NULL || sand_message_get_piece (message, 0) == NULL || names_own_piece (self, message);
+  return message == NULL || sand_message_get_piece (message, 0) == NULL || names_own_piece (self, message)
+         || sand_game_has_dispatches (sand_view_get_game (self->view));
 }
 
 static GPtrArray *

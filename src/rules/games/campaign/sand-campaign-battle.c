@@ -226,6 +226,44 @@ is_at_stake (SandRequest *request, SandPiece *piece)
          && !(sand_has (piece, KEY_LOST) && sand_get_boolean (piece, KEY_LOST));
 }
 
+/* The mission's objective, if the winner has beaten whoever holds it. */
+static SandPiece *
+find_prize (SandRequest *request)
+{
+  SandGame *game = sand_request_get_game (request);
+  SandValue *mission = sand_request_get (request, ARG_MISSION);
+  SandSide *winner =
+    sand_game_lookup_side (game, sand_value_get_text (sand_request_get (request, ARG_WINNER)));
+  SandPiece *target = campaign_get_objective (game, mission != NULL ? sand_value_get_int (mission)
+                                                                    : campaign_get_mission_in_hand (game));
+
+  if (winner == NULL || target == NULL || campaign_get_defender (target) == SAND_ENTITY (winner))
+    return NULL;
+  if (campaign_get_defender (target) != NULL)
+    return has_fought (request, target) ? target : NULL;
+
+  return sand_value_equal (sand_request_get (request, ARG_WINNER), sand_request_get (request, ARG_ATTACKER))
+           ? target
+           : NULL;
+}
+
+static gboolean
+has_prize (SandRequest *request)
+{
+  return find_prize (request) != NULL && !sand_request_was_given (request, ARG_TAKEN);
+}
+
+static SandValue *
+supply_taken (SandRequest *request)
+{
+  SandPiece *prize = find_prize (request);
+
+  if (prize == NULL || sand_value_get_boolean (sand_request_get (request, ARG_RAID)))
+    return NULL;
+
+  return sand_value_append (NULL, sand_value_new_text (sand_get_id (prize)));
+}
+
 #define CASUALTIES(name, label)                                                                              \
   {                                                                                                          \
     .property = { name, label, .type = SAND_VALUE_INTEGER, .initial = "0" }                                  \
@@ -244,14 +282,18 @@ static const SandArgument battle_arguments[] = {
       .kinds = SAND_KINDS (KIND_PARISH) },
     .suits = can_win },
   CASUALTIES ("attacker-killed", N_ ("Attackers Killed")),
-  CASUALTIES ("attacker-light", N_ ("Attackers Lightly Hurt")),
-  CASUALTIES ("attacker-heavy", N_ ("Attackers Badly Hurt")),
+  CASUALTIES ("attacker-light", N_ ("Attackers Lightly Wounded")),
+  CASUALTIES ("attacker-heavy", N_ ("Attackers Heavily Wounded")),
   CASUALTIES ("defender-killed", N_ ("Defenders Killed")),
-  CASUALTIES ("defender-light", N_ ("Defenders Lightly Hurt")),
-  CASUALTIES ("defender-heavy", N_ ("Defenders Badly Hurt")),
+  CASUALTIES ("defender-light", N_ ("Defenders Lightly Wounded")),
+  CASUALTIES ("defender-heavy", N_ ("Defenders Heavily Wounded")),
   { { "taken", N_ ("Taken"), N_ ("The ground and equipment that the winner takes."), SAND_VALUE_LIST,
       .item = &holding_item },
-    .suits = is_at_stake },
+    .suits = is_at_stake,
+    .supply = supply_taken },
+  { { "raid", N_ ("Only a Raid"), N_ ("The winner does not keep the objective."), SAND_VALUE_BOOLEAN,
+      .initial = "false" },
+    .matters = has_prize },
   { { "lost", N_ ("Equipment Lost"), .type = SAND_VALUE_LIST, .item = &campaign_equipment_item },
     .suits = is_at_stake },
   { { "mission", N_ ("Mission’s Number"), .type = SAND_VALUE_INTEGER, .flags = SAND_INTERNAL, .min = 1 },

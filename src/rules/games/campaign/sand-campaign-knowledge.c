@@ -142,7 +142,7 @@ static const SandArgument alliance_arguments[] = {
 
 static const SandAction actions[] = {
   { "ally", N_ ("Make an Alliance"), N_ ("Record that two factions have agreed to stand together."),
-    .flags = SAND_ACTION_OCCASIONAL, alliance_arguments, .run = ally, .taker = SAND_TAKER_UMPIRE },
+    .arguments = alliance_arguments, .run = ally, .taker = SAND_TAKER_UMPIRE },
   { "break-alliance", N_ ("Break an Alliance"), N_ ("Part with an ally, in front of everybody."),
     .flags = SAND_ACTION_OCCASIONAL, alliance_arguments, .run = break_alliance },
 };

@@ -213,7 +213,7 @@ static const SandArgument mission_arguments[] = {
   { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_PARISH, KIND_POINT) },
     .suits = campaign_suits_objective,
     .supply = supply_objective },
-  { { "text", N_ ("Mission"), N_ ("Click the objective on the map, or say what the faction means to do."),
+  { { "text", N_ ("Mission"), N_ ("Choose the objective, or say what the faction means to do."),
       SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
     .supply = campaign_supply_aim },
   { { "via", N_ ("By Way Of"), N_ ("Each militia on the way is met, and draws its cards."), SAND_VALUE_LIST,

@@ -23,6 +23,25 @@ campaign_clear_orders (SandResolution *r, SandSide *side)
   sand_set (r, side, KEY_VIA, NULL);
 }
 
+/* The one parish, of those that the faction does not hold, that its words name; else NULL. */
+static SandPiece *
+find_named_parish (SandSide *side, const char *text)
+{
+  GPtrArray *parishes = sand_game_get_pieces_of_kind (sand_get_game (side), KIND_PARISH);
+  SandPiece *named = NULL;
+  int count = 0;
+
+  for (guint i = 0; i < parishes->len; i++)
+    if (sand_piece_get_side (parishes->pdata[i]) != side
+        && g_str_match_string (sand_get_name (parishes->pdata[i]), text, TRUE))
+      {
+        named = parishes->pdata[i];
+        count++;
+      }
+
+  return count == 1 ? named : NULL;
+}
+
 static void
 give_orders (SandResolution *r)
 {
@@ -36,8 +55,9 @@ give_orders (SandResolution *r)
 
   campaign_clear_orders (r, side);
   sand_set_text (r, side, KEY_ORDERS, text);
-  if (sand_has_argument (r, ARG_TARGET))
-    sand_set_reference (r, side, KEY_OBJECTIVE, sand_argument_piece (r, ARG_TARGET));
+  sand_set_reference (r, side, KEY_OBJECTIVE,
+                      sand_has_argument (r, ARG_TARGET) ? sand_argument_piece (r, ARG_TARGET)
+                                                        : find_named_parish (side, text));
   if (sand_has_argument (r, ARG_VIA))
     sand_set (r, side, KEY_VIA, sand_value_ref (sand_argument (r, ARG_VIA)));
   if (sand_has_argument (r, ARG_SEEKS))
@@ -71,7 +91,7 @@ static const SandArgument orders_arguments[] = {
     .supply = supply_silent_side },
   { { "target", N_ ("Objective"), .type = SAND_VALUE_PIECE, .kinds = SAND_KINDS (KIND_PARISH, KIND_POINT) },
     .suits = campaign_suits_objective },
-  { { "text", N_ ("Orders"), N_ ("Click the objective on the map, or say what the faction means to do."),
+  { { "text", N_ ("Orders"), N_ ("Choose the objective, or say what the faction means to do."),
       SAND_VALUE_TEXT, .flags = SAND_REQUIRED },
     .supply = campaign_supply_aim },
   { .property = { "via", N_ ("By Way Of"), N_ ("Left out, it goes the shortest way."), SAND_VALUE_LIST,

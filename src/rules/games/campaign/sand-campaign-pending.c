@@ -63,6 +63,17 @@ get_entry (const SandValue *list, int mission)
   return find_entry (list, mission) >= 0 ? sand_value_get_item (list, find_entry (list, mission)) : NULL;
 }
 
+SandPiece *
+campaign_get_objective (SandGame *game, int mission)
+{
+  SandValue *entry = get_entry (sand_get (game, KEY_PENDING), mission);
+
+  if (entry != NULL)
+    return sand_game_lookup_piece (game, sand_value_get_text (sand_value_get_field (entry, FIELD_TARGET)));
+
+  return mission == campaign_get_mission_in_hand (game) ? sand_get_piece (game, KEY_TARGET) : NULL;
+}
+
 static void
 remove_entry (SandResolution *r, SandAnyEntity entity, const SandCompoundKey *key, int mission)
 {

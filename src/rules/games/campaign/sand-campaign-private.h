@@ -134,6 +134,8 @@ int campaign_count_lapsing_rolls (SandSide *side);
 /* Pending battles. Missions are numbered from 1, and 0 is none. */
 void campaign_add_pending_battles (SandRules *rules);
 int campaign_get_mission_in_hand (SandGame *game);
+/* That of the mission in hand or of a pending one, or NULL. */
+SandPiece *campaign_get_objective (SandGame *game, int mission);
 void campaign_put_mission_by (SandResolution *r);
 void campaign_drop_pending (SandResolution *r, int mission);
 /* The men that a faction has mustered for one mission, and for all that are pending. */

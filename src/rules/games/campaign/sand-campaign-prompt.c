@@ -20,6 +20,8 @@ add_strips (SandView *view, SandPrompt *prompt)
 
       if (sand_view_reveals (view, side, KEY_FIT))
         g_ptr_array_add (facts, sand_format (N_ ("{men} fit"), campaign_count_fit (side)));
+      if (sand_view_reveals (view, side, KEY_COMMITTED) && campaign_count_committed (side) > 0)
+        g_ptr_array_add (facts, sand_format (N_ ("{men} committed"), campaign_count_committed (side)));
       if (wounded > 0)
         g_ptr_array_add (facts, sand_format (N_ ("{men} wounded"), wounded));
       g_ptr_array_add (facts, sand_format (NP_ ("{n} parish", "{n} parishes"), parishes));

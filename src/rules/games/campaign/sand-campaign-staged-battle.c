@@ -196,7 +196,8 @@ campaign_recall (SandGame *game, SandGame *battle, GError **error)
     }
   if (g_strcmp0 (sand_value_get_text (winner), campaign_roles[0]) == 0 && target != NULL
       && sand_is_kind (target, CAMPAIGN_HOLDINGS))
-    add_to_list (request, ARG_TAKEN, target);
+    sand_request_set (request, ARG_TAKEN,
+                      sand_value_append (NULL, sand_value_new_text (sand_get_id (target))));
 
   return g_steal_pointer (&request);
 }

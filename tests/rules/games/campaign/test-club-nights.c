@@ -97,6 +97,52 @@ test_c12_two_battles_wait_for_club_night (void)
 }
 
 static void
+test_c3_the_winner_takes_the_objective (void)
+{
+  static const char *const results[][2] = {
+    { "winner=league", "league" },
+    { "winner=league raid=true", "" },
+    { "winner=minster", "" },
+    { "", "" },
+    { "winner=league defender=council", "" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (results); i++)
+    {
+      g_autoptr (SandGame) game = start_city ();
+
+      test_do (game, "mission target=minster");
+      test_do (game, "muster men=60");
+      test_do (game, "battle %s", results[i][0]);
+      assert_piece (game, "minster", "side", results[i][1]);
+    }
+}
+
+static void
+test_c12_a_pending_battle_keeps_its_men_and_objective (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  g_autoptr (SandView) league = sand_view_new_by_name (game, "league", NULL);
+  g_autoptr (SandView) council = sand_view_new_by_name (game, "council", NULL);
+  g_autoptr (SandPrompt) own = NULL, rivals = NULL;
+
+  test_do (game, "orders side=league text='From Beacon Hill, take minster by night'");
+  test_do (game, "mission");
+  assert_value (game, "mission", "Take Minster");
+  test_do (game, "muster men=60");
+  test_do (game, "postpone");
+  own = sand_prompt_new (league);
+  rivals = sand_prompt_new (council);
+  g_assert_cmpstr (g_array_index (own->strips, SandStrip, 0).facts->pdata[1], ==, "60 committed");
+  g_assert_cmpuint (g_array_index (rivals->strips, SandStrip, 0).facts->len, ==, 1);
+
+  test_do (game, "mission target=bridgefoot");
+  test_do (game, "battle mission=1 defender=minster winner=league");
+  assert_piece (game, "minster", "side", "league");
+  assert_piece (game, "bridgefoot", "side", "");
+}
+
+static void
 test_c14_allies_share_scouting_and_losses (void)
 {
   g_autoptr (SandGame) game = start_city ();
@@ -247,5 +293,8 @@ main (int argc, char **argv)
   g_test_add_func ("/club-nights/c3-a-campaign-names-its-own-rules-for-battles",
                    test_c3_a_campaign_names_its_own_rules_for_battles);
   g_test_add_func ("/club-nights/c3-every-parish-has-a-table", test_c3_every_parish_has_a_table);
+  g_test_add_func ("/club-nights/c3-the-winner-takes-the-objective", test_c3_the_winner_takes_the_objective);
+  g_test_add_func ("/club-nights/c12-a-pending-battle-keeps-its-men-and-objective",
+                   test_c12_a_pending_battle_keeps_its_men_and_objective);
   return g_test_run ();
 }
