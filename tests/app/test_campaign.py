@@ -102,9 +102,9 @@ def test_a_club_night_keeps_everybody_told(app):
     app.see("Attackers Heavily Wounded")
     assert "100 of 100" not in app.texts()
 
-    app.press("Players’ View")
-    app.wait(lambda: len(app.windows()) == 2, "the players’ window")
-    app.see("become allies", app.windows()[-1])
+    app.key("Escape")
+    app.key("F7")
+    app.see("become allies", app.find("A City at War – Players"))
 
 
 def test_a_turn_of_the_crossroads_and_a_sequel(app):

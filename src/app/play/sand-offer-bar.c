@@ -69,7 +69,7 @@ has_button (SandOfferBar *self, const SandAction *action)
     return !sand_action_can_be_together (action) || !(action->flags & SAND_ACTION_OCCASIONAL);
   /* The sequencer has buttons for those of the game's own actions that are due. */
   if (!self->for_selection)
-    return sand_words_include ("note roll", action->name);
+    return sand_words_include ("note roll ally", action->name);
   return !(action->flags & (SAND_ACTION_OCCASIONAL | SAND_ACTION_UMPIRE));
 }
 
