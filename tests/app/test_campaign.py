@@ -105,6 +105,7 @@ def test_a_club_night_keeps_everybody_told(app):
     app.key("Escape")
     app.key("F7")
     app.see("become allies", app.find("A City at War – Players"))
+    app.focus("City at War$")
 
 
 def test_a_turn_of_the_crossroads_and_a_sequel(app):
