@@ -89,7 +89,8 @@ class Armies(CliCase):
                 ("Outrider", "cavalry", "Scouts", 3, None)])
 
     def test_what_is_no_table_or_is_past_a_limit_is_refused_by_name(self):
-        sheet = "<document-content><table><table-row {}><table-cell {}><p>x</p></table-cell></table-row></table></document-content>"
+        sheet = ("<document-content><table><table-row {}><table-cell {}><p>x</p></table-cell></table-row></table>"
+                 "</document-content>")
         self.pack("large.ods", {"content.xml": b" " * (65 << 20)})
         self.pack("long.ods", {"content.xml": sheet.format('number-rows-repeated="900000000"', "")})
         self.pack("wide.ods", {"content.xml": sheet.format("", 'number-columns-repeated="900000000"')})
@@ -132,14 +133,17 @@ class Armies(CliCase):
 
     def test_numbers_and_seats_are_columns(self):
         self.bring("a.csv", "--set side=a", 0,
-                   "No.,Brigade,Unit,Arm,Player\n31,Van,A,Foot,Ann\n32,Van,B,Foot,Ann\n40,Rear,C,Foot,Ann\n41,Rear,D,Foot,Bo\n")
+                   "No.,Brigade,Unit,Arm,Player\n31,Van,A,Foot,Ann\n32,Van,B,Foot,Ann\n"
+                   "40,Rear,C,Foot,Ann\n41,Rear,D,Foot,Bo\n")
         self.assertEqual(self.values("number", "seat"), [(31, "ann"), (32, "ann"), (40, "ann"), (41, "bo")])
         self.bring("a.csv", "", 0,
-                   "No.,Brigade,Unit,Arm,Player\n32,Fore,A,Foot,Ann\n31,Fore,B,Foot,Ann\n40,Rear,C,Foot,Bo\n41,Rear,D,Foot,Bo\n")
+                   "No.,Brigade,Unit,Arm,Player\n32,Fore,A,Foot,Ann\n31,Fore,B,Foot,Ann\n"
+                   "40,Rear,C,Foot,Bo\n41,Rear,D,Foot,Bo\n")
         self.assertEqual(self.values("number", "seat"), [(32, "ann"), (31, "ann"), (40, "bo"), (41, "bo")])
 
     def test_a_revised_file_updates_its_pieces_and_keeps_the_authors_work(self):
-        self.bring("army.csv", "", 0, "name,kind,side,figures,Motto\nA,infantry,a,4,Old\nB,infantry,a,5,\nC,infantry,a,6,\n")
+        self.bring("army.csv", "", 0,
+                   "name,kind,side,figures,Motto\nA,infantry,a,4,Old\nB,infantry,a,5,\nC,infantry,a,6,\n")
         self.edit("name: A, side: a,", "name: The Buffs, regular: false, side: a,")
         self.edit('notes: "Motto: Old"', 'notes: "Motto: Old. Mine"')
         before = self.pieces()

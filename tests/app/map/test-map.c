@@ -479,7 +479,7 @@ test_a_stack_of_counters (Fixture *f, gconstpointer data)
   SandPoint middle = { 2 * SAND_HEX_PITCH, 2 };
 
   toy_map (game, "hexes=.");
-  for (char id = 'a'; id <= 'c'; id++)
+  for (int id = 'a'; id <= 'c'; id++)
     toy_add (game, "%c side=red symbol=infantry size=1,1 at=2,2", id);
   view = sand_view_new_for_umpire (game);
   g_object_set (f->map, "view", view, NULL);

@@ -224,7 +224,8 @@ rebellion_break (SandResolution *r, SandPiece *unit, const char *citation)
   sand_set_choice (r, unit, KEY_STATUS, sand_get_int (unit, KEY_CE) > 0 ? REBELLION_BROKEN : REBELLION_GONE);
   rebellion_disengage (r, unit);
   if (again)
-    sand_announce_as (r, SAND_WEIGHT_SETBACK, citation, N_ ("{piece}, already broken, was caught again"), unit);
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, citation, N_ ("{piece}, already broken, was caught again"),
+                      unit);
   else
     sand_announce_as (r, SAND_WEIGHT_ROUT, citation, N_ ("{piece} broke"), unit);
   sand_announce_as (r, SAND_WEIGHT_SETBACK, loss, N_ ("{piece} dropped to CE {ce} for good"), unit,
