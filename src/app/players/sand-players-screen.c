@@ -130,8 +130,7 @@ is_worth_showing (SandPlayersScreen *self, SandStep *step)
       if (sand_line_is_worth_telling (line) && sand_view_is_among (self->view, line->audience))
         return TRUE;
     }
-  return sand_words_include ("note secret-deed", step->action)
-         || is_campaign_news (sand_view_get_game (self->view), step);
+  return g_strcmp0 (step->action, "note") == 0 || is_campaign_news (sand_view_get_game (self->view), step);
 }
 
 static SandStep *

@@ -24,6 +24,7 @@ struct _SandRosterRow
   SandRosterModel *model;
   GObject *item;
   SandLook look; /* as last shown */
+  guint n_alike; /* of a heading's pieces, in the state that it shows */
 };
 
 G_DEFINE_FINAL_TYPE (SandRosterRow, sand_roster_row, GTK_TYPE_BOX)
@@ -77,12 +78,14 @@ name_row (SandRosterRow *self, const char *name)
     sand_widget_set_name (row, name);
 }
 
-/* The state of most of a folded formation, such as its order, or NULL. */
+/* The state of most of a folded formation, such as its order, or NULL. @n_alike is how many are in it. */
 static const char *
-find_common_state (SandRosterRow *self, SandRosterHeading *heading)
+find_common_state (SandRosterRow *self, SandRosterHeading *heading, guint *n_alike)
 {
+  const char *common = NULL;
   g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
 
+  *n_alike = 0;
   for (guint i = 0; heading->formation != NULL && heading->folded && i < heading->pieces->len; i++)
     {
       const char *state =
@@ -90,11 +93,26 @@ find_common_state (SandRosterRow *self, SandRosterHeading *heading)
       guint count = state != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (counts, state)) + 1 : 0;
 
       if (2 * count > heading->pieces->len)
-        return state;
+        {
+          common = state;
+          *n_alike = count;
+        }
       if (state != NULL)
         g_hash_table_insert (counts, (gpointer) state, GUINT_TO_POINTER (count));
     }
-  return NULL;
+  return common;
+}
+
+/* A state stands alone only if it is true of them all. */
+static char *
+dup_heading_figure (SandRosterRow *self, SandRosterHeading *heading)
+{
+  if (self->look.state == NULL)
+    return g_strdup_printf ("%u", heading->count);
+  if (self->n_alike == heading->pieces->len)
+    return g_strdup (_ (self->look.state));
+
+  return g_strdup_printf ("%s %u/%u", _ (self->look.state), self->n_alike, heading->pieces->len);
 }
 
 static void
@@ -102,7 +120,7 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
 {
   const char *title = sand_roster_heading_get_title (heading);
   const char *style = heading->formation != NULL ? "formation" : heading->seat != NULL ? "seat" : "side";
-  g_autofree char *count = g_strdup_printf ("%u", heading->count);
+  g_autofree char *figure = NULL;
   g_autofree char *command = heading->folded ? sand_format (N_ ("Unfold {heading}"), title)
                                              : sand_format (N_ ("Fold {heading}"), title);
 
@@ -122,8 +140,9 @@ show_heading (SandRosterRow *self, SandRosterHeading *heading)
   sand_number_label_show (self->number, NULL);
   sand_label_show (self->name, title);
   name_row (self, title);
-  self->look.state = find_common_state (self, heading);
-  sand_label_show (self->figure, self->look.state != NULL ? _ (self->look.state) : count);
+  self->look.state = find_common_state (self, heading, &self->n_alike);
+  figure = dup_heading_figure (self, heading);
+  sand_label_show (self->figure, figure);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "horizontal", style, NULL });
 }
 
@@ -206,9 +225,14 @@ on_stepped (SandRosterRow *self)
       if (!looks_alike (&look, &self->look))
         update (self);
     }
-  else if (SAND_IS_ROSTER_HEADING (self->item)
-           && find_common_state (self, SAND_ROSTER_HEADING (self->item)) != self->look.state)
-    update (self);
+  else if (SAND_IS_ROSTER_HEADING (self->item))
+    {
+      guint n_alike;
+      const char *state = find_common_state (self, SAND_ROSTER_HEADING (self->item), &n_alike);
+
+      if (state != self->look.state || n_alike != self->n_alike)
+        update (self);
+    }
 }
 
 static void

@@ -150,12 +150,51 @@ tell_of (SandResolution *r, SandPiece *mob, GPtrArray *officers, const DelhiLure
   return TRUE;
 }
 
+static gboolean
+has_left (SandResolution *r, SandPiece *mob, SandCell square)
+{
+  return sand_has_changed (r, mob, KEY_AT) && sand_get_earlier (r, mob, KEY_AT) != NULL
+         && sand_cell_equal (sand_find_cell (mob, sand_value_get_point (sand_get_earlier (r, mob, KEY_AT))),
+                             square);
+}
+
+/* Moves a mob from @waiting to @ordered, after those that make room for it. */
+static void
+put_in_table_order (SandResolution *r, GPtrArray *waiting, guint index, GPtrArray *ordered)
+{
+  SandPiece *mob = g_ptr_array_steal_index (waiting, index);
+  SandCell square;
+
+  sand_get_cell (mob, &square);
+  for (guint i = 0; i < waiting->len;)
+    if (has_left (r, waiting->pdata[i], square))
+      {
+        put_in_table_order (r, waiting, i, ordered);
+        i = 0;
+      }
+    else
+      i++;
+  g_ptr_array_add (ordered, mob);
+}
+
+/* By their squares, except that no counter is put where another has yet to be lifted. */
+static GPtrArray *
+dup_mobs_in_table_order (SandResolution *r)
+{
+  g_autoptr (GPtrArray) waiting = delhi_dup_mobs_by_square (sand_resolution_get_game (r));
+  GPtrArray *ordered = g_ptr_array_new ();
+
+  while (waiting->len > 0)
+    put_in_table_order (r, waiting, 0, ordered);
+  return ordered;
+}
+
 void
 delhi_tell_moves (SandResolution *r, GHashTable *lures)
 {
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
-  g_autoptr (GPtrArray) mobs = delhi_dup_mobs_by_square (game);
+  g_autoptr (GPtrArray) mobs = dup_mobs_in_table_order (r);
   int left = 0;
 
   if (sand_get_boolean (game, KEY_OVER))

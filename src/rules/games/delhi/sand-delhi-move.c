@@ -114,6 +114,12 @@ cite_pace (SandPiece *officer)
   return delhi_get_pace (officer) == delhi_officer_figure (officer, COLUMN_SQUARES) ? "D4 T" : "D10 S";
 }
 
+static gboolean
+is_mob_in_play (SandPiece *piece)
+{
+  return sand_is_kind (piece, KIND_MOB) && delhi_is_in_play (piece);
+}
+
 static void
 walk_to (SandResolution *r, SandPiece *officer, SandCell to)
 {
@@ -131,7 +137,7 @@ walk_to (SandResolution *r, SandPiece *officer, SandCell to)
     }
 
   keep_clear_of_mobs (walk);
-  if (sand_walk_require_way (r, walk, "D3 R"))
+  if (sand_walk_require_way (r, walk, is_mob_in_play, "D3 R"))
     sand_require (r, sand_grid_is_free (grid, to), "D17 T", N_ ("That square is full."));
   else
     g_array_append_val (walk->path, to);
@@ -168,9 +174,10 @@ move (SandResolution *r)
     }
 
   sand_set_boolean (r, officer, KEY_MOVED, TRUE);
-  if (sand_has_argument (r, ARG_TO) && sand_get_cell (officer, &from))
+  if (sand_get_cell (officer, &from))
     {
-      walk_to (r, officer, sand_find_cell (officer, sand_argument_point (r, ARG_TO)));
+      if (sand_argument (r, ARG_TO) != NULL)
+        walk_to (r, officer, sand_find_cell (officer, sand_argument_point (r, ARG_TO)));
       return;
     }
 

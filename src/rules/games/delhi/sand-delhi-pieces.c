@@ -7,7 +7,7 @@
 
 static const SandChoice statuses[] = {
   { "ok", N_ ("In the city") },
-  { "out", N_ ("Out") },
+  { "out", N_ ("Out of action") },
   { "escaped", N_ ("Escaped") },
   {},
 };

@@ -109,6 +109,13 @@ find_charged (SandPiece *fighter, GPtrArray *left, GPtrArray *met)
   return NULL;
 }
 
+gboolean
+prison_takes_up_square (SandPiece *piece)
+{
+  return sand_is_kind (piece, KIND_DOOR) ? !sand_get_boolean (piece, KEY_OPEN)
+                                         : sand_is_kind (piece, KIND_FIGHTER) && prison_is_on_board (piece);
+}
+
 /* A move may come in parts, as on either side of a door, and its pace follows from their sum. */
 static PrisonPace
 walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
@@ -124,7 +131,7 @@ walk_to (SandResolution *r, SandPiece *fighter, SandCell to)
   if (!sand_walk_stays_on_map (r, walk))
     return PRISON_PACE_NONE;
 
-  if (walk->length > 0 && sand_walk_require_way (r, walk, "P5 R"))
+  if (walk->length > 0 && sand_walk_require_way (r, walk, prison_takes_up_square, "P5 R"))
     sand_require (r, sand_grid_is_free (grid, to), "P5 T", N_ ("Nobody can stop in that square."));
   if (walk->path->len > 0)
     sand_walk_straighten (walk);
@@ -185,12 +192,13 @@ move (SandResolution *r)
 
   sand_set (r, fighter, KEY_MAKING_FOR, NULL);
   if (!sand_get_cell (fighter, &from)
-      || !(sand_has_argument (r, ARG_TO) || sand_has_argument (r, ARG_FACING)))
+      || (!sand_has_argument (r, ARG_TO) && !sand_has_argument (r, ARG_FACING)
+          && sand_argument_choice (r, ARG_PACE) > PRISON_PACE_WALK))
     sand_set_choice (r, fighter, KEY_PACE, declare (r, fighter));
-  else if (sand_has_argument (r, ARG_TO))
-    prison_walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
-  else
+  else if (sand_has_argument (r, ARG_FACING) && !sand_has_argument (r, ARG_TO))
     sand_headline (r, N_ ("{piece} turns"), fighter);
+  else if (sand_argument (r, ARG_TO) != NULL)
+    prison_walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
 
   if (sand_has_argument (r, ARG_FACING))
     sand_set_number (r, fighter, KEY_FACING, sand_argument_number (r, ARG_FACING));

@@ -122,6 +122,8 @@ void prison_add_wing (SandRules *rules);
 /* What is in the way of @mover, or with NULL only of sight. Just what @view shows counts, unless that is
  * NULL. */
 SandGrid *prison_grid_new (SandAnyEntity entity, SandView *view, SandPiece *mover);
+/* Whether it is a shut door, or a fighter on the board. */
+gboolean prison_takes_up_square (SandPiece *piece);
 /* The walls, with every door as one more. */
 SandGrid *prison_walls_new (SandAnyEntity entity);
 /* The squares of a room; NULL if it is not on the grid. */

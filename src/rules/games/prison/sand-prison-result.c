@@ -181,7 +181,7 @@ static void
 call_off (SandResolution *r)
 {
   sand_set_boolean (r, sand_resolution_get_game (r), KEY_OVER, TRUE);
-  sand_headline (r, N_ ("The cult ends the raid, and leaves the rest behind"));
+  sand_headline (r, N_ ("The cult ends the raid, and prisoners still inside do not count"));
 }
 
 static void

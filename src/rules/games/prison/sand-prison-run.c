@@ -174,6 +174,22 @@ choose_square (const Runner *runner, SandCell from)
 }
 
 static void
+tell_hold_up (SandResolution *r, const Runner *runner, SandCell from, const char *here)
+{
+  SandPiece *fighter = runner->fighter, *blocker = NULL;
+  int ahead = runner->ways != NULL ? MIN (runner->distance, count_squares_left (fighter)) : 0;
+
+  for (int i = 1; i <= ahead && blocker == NULL; i++)
+    blocker =
+      sand_find_blocker (fighter, sand_routes_retrace (runner->ways, from, i), prison_takes_up_square);
+
+  if (blocker != NULL)
+    sand_announce (r, "P5 R", N_ ("{piece} is held up at {square} by {obstacle}"), fighter, here, blocker);
+  else
+    sand_announce (r, "P5 R", N_ ("{piece} is held up at {square}"), fighter, here);
+}
+
+static void
 run_on_grid (SandResolution *r, const Runner *runner, SandCell from)
 {
   SandPiece *fighter = runner->fighter;
@@ -192,7 +208,7 @@ run_on_grid (SandResolution *r, const Runner *runner, SandCell from)
   if (sand_cell_equal (from, to))
     {
       sand_set_choice (r, fighter, KEY_PACE, MAX (PRISON_PACE_WALK, sand_get_choice (fighter, KEY_PACE)));
-      sand_announce (r, "P5 R", N_ ("{piece} is held up at {square}"), fighter, here);
+      tell_hold_up (r, runner, from, here);
       return;
     }
 

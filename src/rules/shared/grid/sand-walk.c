@@ -88,11 +88,53 @@ sand_walk_stays_on_map (SandResolution *r, const SandWalk *self)
   return FALSE;
 }
 
-gboolean
-sand_walk_require_way (SandResolution *r, const SandWalk *self, const char *citation)
+SandPiece *
+sand_find_blocker (SandAnyEntity entity, SandCell square, SandBlocksFunc blocks)
 {
-  return sand_require (r, self->length == 0 || self->path->len > 0, citation,
-                       N_ ("{piece} has no way to that square."), self->piece);
+  SandGame *game = sand_get_game (entity);
+  SandCell at;
+
+  for (guint i = 0; i < sand_game_get_n_pieces (game); i++)
+    {
+      SandPiece *piece = sand_game_get_piece (game, i);
+
+      if (blocks (piece) && sand_get_cell (piece, &at) && sand_cell_equal (at, square)
+          && sand_is_known_to_all (piece))
+        return piece;
+    }
+
+  return NULL;
+}
+
+/* The first that bars the way which it would take on an empty board, or NULL. */
+static SandPiece *
+find_first_blocker (const SandWalk *self, SandBlocksFunc blocks)
+{
+  g_autoptr (SandGrid) bare = sand_grid_new_for (self->piece);
+  g_autoptr (SandWalk) unhindered = sand_walk_new (self->piece, bare, self->to);
+  SandPiece *blocker = NULL;
+
+  while (blocker == NULL && sand_walk_step (unhindered))
+    if (sand_grid_get (self->grid, unhindered->at) & (SAND_GRID_WALL | SAND_GRID_BODY))
+      blocker = sand_find_blocker (self->piece, unhindered->at, blocks);
+
+  return blocker;
+}
+
+gboolean
+sand_walk_require_way (SandResolution *r, const SandWalk *self, SandBlocksFunc blocks, const char *citation)
+{
+  SandPiece *blocker;
+
+  if (self->length == 0 || self->path->len > 0)
+    return TRUE;
+
+  blocker = find_first_blocker (self, blocks);
+  if (blocker == NULL)
+    return sand_require (r, FALSE, citation, N_ ("{piece} has no way to that square."), self->piece);
+
+  return sand_require (r, FALSE, citation, N_ ("{piece} has no way to that square past {obstacle}."),
+                       self->piece, blocker);
 }
 
 gboolean

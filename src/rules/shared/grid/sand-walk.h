@@ -11,6 +11,9 @@
 
 #include "sand-grid-pieces.h"
 
+/* Whether a piece is of a sort, and in a state, to be in the way. */
+typedef gboolean (*SandBlocksFunc) (SandPiece *piece);
+
 typedef struct
 {
   SandPiece *piece;
@@ -35,7 +38,10 @@ void sand_walk_straighten (SandWalk *self);
 /* Refuses a walk that ends off the map, and objects to one that has no way. Each gives whether all is well.
  */
 gboolean sand_walk_stays_on_map (SandResolution *r, const SandWalk *self);
-gboolean sand_walk_require_way (SandResolution *r, const SandWalk *self, const char *citation);
+gboolean
+sand_walk_require_way (SandResolution *r, const SandWalk *self, SandBlocksFunc blocks, const char *citation);
+/* The piece in @square that @blocks, or NULL. It is never a hidden one, so it can be named to anybody. */
+SandPiece *sand_find_blocker (SandAnyEntity entity, SandCell square, SandBlocksFunc blocks);
 
 /* Goes on by one square of the path, without moving the piece. FALSE if there is none left. */
 gboolean sand_walk_step (SandWalk *self);

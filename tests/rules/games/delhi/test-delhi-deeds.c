@@ -224,6 +224,29 @@ test_the_gate_is_shut_after_the_last_turn (void)
   assert_value (game, "over", "true");
 }
 
+static void
+test_a_move_on_the_map_asks_where_to (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (STREET);
+
+  test_asks (game, "to", "move piece=able");
+}
+
+static void
+test_a_counter_is_lifted_before_another_takes_its_square (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "map: {squares: \"....................\"}\npieces:\n- {id: able, side: british, kind: officer, at: [15, 0]}\n"
+    "- {id: rear, kind: mob, figures: 1, at: [1, 0]}\n- {id: van, kind: mob, figures: 1, at: [5, 0]}");
+  g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
+  g_autoptr (GArray) items = sand_view_dup_news_items (umpire, test_do (game, "mobs"));
+
+  g_assert_cmpuint (items->len, >=, 2);
+  assert_contains (g_array_index (items, SandNewsItem, items->len - 2).text, "Van: F1 → J1");
+  assert_contains (g_array_index (items, SandNewsItem, items->len - 1).text, "Rear: B1 → F1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,5 +270,8 @@ main (int argc, char **argv)
                    test_the_mob_phase_puts_the_blast_first_and_far_mobs_nowhere);
   g_test_add_func ("/delhi-deeds/the-gate-is-shut-after-the-last-turn",
                    test_the_gate_is_shut_after_the_last_turn);
+  g_test_add_func ("/delhi-deeds/a-move-on-the-map-asks-where-to", test_a_move_on_the_map_asks_where_to);
+  g_test_add_func ("/delhi-deeds/a-counter-is-lifted-before-another-takes-its-square",
+                   test_a_counter_is_lifted_before_another_takes_its_square);
   return g_test_run ();
 }

@@ -151,6 +151,28 @@ test_the_aftermath_shapes_the_next_game (void)
   g_assert_null (sand_game_lookup_piece (next, "shy"));
 }
 
+static void
+test_a_move_on_the_map_asks_where_to (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
+
+  test_asks (game, "to", "move piece=last");
+  test_do (game, "move piece=last facing=90");
+  assert_piece (game, "last", "at", "10,0");
+}
+
+static void
+test_what_is_in_the_way_is_named (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text (CORRIDOR "- {id: door, name: Grille, kind: door, at: [7, 0]}");
+  g_autoptr (SandRequest) request = test_request (game, "move piece=first to=5,0");
+  g_autoptr (SandVerdict) verdict = sand_request_perform (request);
+
+  g_assert_nonnull (strstr (verdict->message, "no way to that square past Grille"));
+  g_assert_true (test_says (test_do (game, "run exit=drain"), "held up at I1 by Grille"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +188,7 @@ main (int argc, char **argv)
                    test_last_turns_seals_are_kept_in_one_step);
   g_test_add_func ("/prison-getaway/the-aftermath-shapes-the-next-game",
                    test_the_aftermath_shapes_the_next_game);
+  g_test_add_func ("/prison-getaway/a-move-on-the-map-asks-where-to", test_a_move_on_the_map_asks_where_to);
+  g_test_add_func ("/prison-getaway/what-is-in-the-way-is-named", test_what_is_in_the_way_is_named);
   return g_test_run ();
 }
