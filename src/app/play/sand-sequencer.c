@@ -237,6 +237,16 @@ sand_sequencer_attach (SandSequencer *self, SandSession *session)
   update (self);
 }
 
+/* Whether @pending is the button's own action, held up by nothing but its reminders. */
+static gboolean
+only_reminds (SandPendingAction *pending, const SandButton *button)
+{
+  const SandVerdict *verdict = sand_pending_action_get_verdict (pending);
+
+  return verdict->type == SAND_VERDICT_READY && verdict->leftovers != NULL
+         && sand_pending_action_continues (pending, button->request);
+}
+
 void
 sand_sequencer_press (SandSequencer *self, guint index)
 {
@@ -244,14 +254,21 @@ sand_sequencer_press (SandSequencer *self, guint index)
    */
   g_autoptr (SandPrompt) prompt = sand_prompt_new (sand_session_get_view (self->session));
   SandPendingAction *pending = sand_session_get_pending (self->session);
+  const SandButton *button =
+    index < prompt->buttons->len ? &g_array_index (prompt->buttons, SandButton, index) : NULL;
 
-  if (pending != NULL && !sand_pending_action_is_sheet (pending)
-      && sand_pending_action_has_dice_down (pending))
+  if (button == NULL)
+    return;
+
+  if (pending != NULL && only_reminds (pending, button))
+    sand_pending_action_take (pending);
+  else if (pending != NULL && !sand_pending_action_is_sheet (pending)
+           && sand_pending_action_has_dice_down (pending))
     sand_session_notify (
       self->session,
       _ ("Dice have been rolled for the open action. Finish it first, or cancel it with Escape."));
-  else if (index < prompt->buttons->len)
-    sand_session_propose (self->session, g_array_index (prompt->buttons, SandButton, index).request);
+  else
+    sand_session_propose (self->session, button->request);
 }
 
 void
