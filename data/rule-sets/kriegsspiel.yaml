@@ -49,7 +49,7 @@ sequence:
     - id: dispatches
       together: true
       allows: [send-orders, send-report]
-      text: To send orders, select a commander, press O and click the unit. To send him a report, select the unit and press P.
+      text: Commanders write orders for the umpire, who selects the sender, presses O and clicks the unit. P sends a unit’s report.
     - id: march
       together: true
       allows: [move]
@@ -61,6 +61,7 @@ sequence:
 
 actions:
   # 4. Dispatches. A voice carries 3 inches. A courier rides 12 in a turn, and on a 1 he loses a turn on the way.
+  # Only the umpire knows how he fares.
   - id: send-orders
     key: o
     by: commander
@@ -83,7 +84,7 @@ actions:
   - id: ride
     offered: false
     target: friend
-    seen-by: owner
+    seen-by: umpire
     steps:
       - {id: luck, name: The Courier’s Luck, when: distance > 3, roll: d6}
       - {id: turns, when: distance > 3, is: "up(distance / 12) + if(luck = 1, 1, 0)"}

@@ -15,11 +15,11 @@ briefing: |
 
 sides:
   - id: attacker
-    name: The Platoon
+    name: The Attackers
     colour: "#a5571c"
     briefing: Pin them before you cross the open. Their tank hunters reach only 10″, so keep the tanks behind your sections.
   - id: defender
-    name: The Rearguard
+    name: The Defenders
     colour: "#3f6fae"
     briefing: You are fewer, but your men have done this before. Stay in cover, and save the heavy tank for theirs.
 

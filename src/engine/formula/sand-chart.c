@@ -79,11 +79,14 @@ explain (const SandFormula *call, SandFormulaContext *context, GString *working)
     {
       g_autofree char *key = sand_formula_dup_working (call->operands[i], context);
       const char *heading, *value = strrchr (key, ' ');
+      const char *word = sand_formula_evaluate (call->operands[i], context).word;
 
       line = i < 2 ? find_line (call, i, context) : shift_column (call, line, context);
       heading = line >= 0 ? get_axis (call->data, i)->words[line].label : "—";
       g_string_append_printf (working, "%s%s", i > 0 ? ", " : "", key);
-      if (i == 2 || !sand_word_matches (value != NULL ? value + 1 : key, heading))
+      if (word == NULL)
+        word = value != NULL ? value + 1 : key;
+      if (i == 2 || !sand_word_matches (word, heading))
         g_string_append_printf (working, " → %s", heading);
     }
   g_string_append_c (working, ')');

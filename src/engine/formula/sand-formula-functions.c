@@ -204,6 +204,20 @@ parse_numbers (SandFormulaParser *self, SandFormula *call, const SandFunction *f
     report_usage (self, call, function->usage);
 }
 
+/* "(Men 5 ÷ 2, rounded up)" */
+static void
+explain_rounding (const SandFormula *call, SandFormulaContext *context, GString *working)
+{
+  g_autoptr (GString) terms = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  sand_formula_write_terms (call->operands[0], context, terms);
+  text = sand_format (g_str_equal (call->label, "up") ? N_ ("({text}, rounded up)")
+                                                      : N_ ("({text}, rounded down)"),
+                      terms->str);
+  g_string_append (working, text);
+}
+
 /* A scope's function may leave a call to the usual one of its name, by reading nothing. */
 static gboolean
 try_function (SandFormulaParser *self, SandFormula *call, const SandFunction *function)
@@ -221,6 +235,8 @@ try_function (SandFormulaParser *self, SandFormula *call, const SandFunction *fu
     function->parse (self, call);
   else
     parse_numbers (self, call, function);
+  if (call->n_operands == 1 && (g_str_equal (function->name, "up") || g_str_equal (function->name, "down")))
+    call->explain = explain_rounding;
 
   return self->at != start || self->lost;
 }

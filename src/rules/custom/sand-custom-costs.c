@@ -201,7 +201,8 @@ require_phase (SandResolution *r, SandGame *game, SandPiece *piece, int deed)
 static gboolean
 require_play (SandResolution *r, SandGame *game)
 {
-  return sand_require (r, !custom_must_begin (game), NULL, N_ ("Play has not begun. Take “Next” first."))
+  return sand_require (r, !custom_must_begin (game), NULL,
+                       N_ ("Play has not begun. Take “Begin” first, or type “next”."))
          && sand_require (r, !custom_has_ended (game), NULL, N_ ("Nobody may act any more in this phase."));
 }
 

@@ -334,6 +334,16 @@ read_deliver (CustomReader *reader, CustomPart part, CustomEffect *effect)
     custom_report (reader, part, FIELD_DELIVER, _ ("Say what is delivered, with “to”."));
 }
 
+/* The sender knows what he wrote, even if he may not know when it will arrive. */
+static void
+quote_message (CustomUse *use, const char *message)
+{
+  SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
+
+  sand_confide (use->r, side != NULL ? sand_side_get_audience (side) & use->witnesses : SAND_UMPIRE_ONLY);
+  sand_announce (use->r, NULL, N_ ("The message reads “{text}”"), message);
+}
+
 static void
 deliver (CustomUse *use, const CustomEffect *effect, int times)
 {
@@ -346,6 +356,8 @@ deliver (CustomUse *use, const CustomEffect *effect, int times)
   g_autofree char *setting = sand_value_to_text (fitted);
   SandEntity *owner;
 
+  if (effect->to == NULL && setting != NULL)
+    quote_message (use, setting);
   for (guint i = 0; (owner = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
     {
       Delayed delayed = { .target = SAND_IS_PIECE (owner) ? SAND_PIECE (owner) : NULL,

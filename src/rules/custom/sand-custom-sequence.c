@@ -254,7 +254,8 @@ require_cards (SandResolution *r)
 {
   SandGame *game = sand_resolution_get_game (r);
 
-  return sand_require (r, !custom_must_begin (game), NULL, N_ ("Play has not begun. Take “Next” first."))
+  return sand_require (r, !custom_must_begin (game), NULL,
+                       N_ ("Play has not begun. Take “Begin” first, or type “next”."))
          && sand_require (r, custom_get_phase (game)->by == CUSTOM_BY_CARDS && !custom_has_ended (game), NULL,
                           N_ ("No more cards are turned in this phase."));
 }

@@ -224,13 +224,25 @@ test_each_side_reads_only_its_own_orders (void)
   g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
   g_autofree char *ours = NULL, *theirs = NULL;
 
-  test_do (game, "send-orders piece=harnau target=landwehr message=Dig");
+  g_assert_true (test_says (test_do (game, "send-orders piece=harnau target=landwehr message=Dig"),
+                            "The message reads “Dig”"));
   ours = dup_reports (game, "blue");
   theirs = dup_reports (game, "red");
-  assert_contains (ours, "Landwehr|Dig|");
+  /* The list of what is on its way would tell the sender when it arrives. */
+  assert_contains (ours, "Grenadiers|");
+  g_assert_null (strstr (ours, "Landwehr|Dig|"));
   assert_contains (theirs, "Carabiniers|");
   g_assert_null (strstr (theirs, "Landwehr"));
   g_assert_false (test_says (test_do (game, "next"), "did not attack"));
+}
+
+static void
+test_the_working_says_how_it_rounds (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+
+  g_assert_true (test_says (test_do (game, "send-orders piece=harnau target=landwehr range=20 message=Dig"),
+                            "÷ 12, rounded up)"));
 }
 
 /* The attackers come from the west, and the defenders' stack is worth 4 + 3. */
@@ -315,6 +327,7 @@ main (int argc, char **argv)
                    test_an_objection_can_be_in_the_rule_set_s_words);
   g_test_add_func ("/shipped-rule-sets/each-side-reads-only-its-own-orders",
                    test_each_side_reads_only_its_own_orders);
+  g_test_add_func ("/shipped-rule-sets/the-working-says-how-it-rounds", test_the_working_says_how_it_rounds);
   g_test_add_func ("/shipped-rule-sets/a-stack-defends-and-retreats-together",
                    test_a_stack_defends_and_retreats_together);
   g_test_add_func ("/shipped-rule-sets/a-joint-attack-reads-plainly", test_a_joint_attack_reads_plainly);
