@@ -24,6 +24,8 @@ sand_dice_describe_result (const SandDice *self, int result)
 
   if (self->type == SAND_DICE_CARD)
     return sand_card_dup_name (result);
+  if (self->type == SAND_DICE_POOL && self->not_hits)
+    return sand_format (NP_ ("{n} success", "{n} successes"), result);
   if (self->type == SAND_DICE_POOL)
     return sand_format (NP_ ("{n} hit", "{n} hits"), result);
   if (self->type == SAND_DICE_POOL_UNDER)

@@ -50,6 +50,7 @@ typedef struct
    */
   const char *names;
   gboolean wants_faces; /* the rule reads them, so a count or a total is not enough */
+  gboolean not_hits;    /* what a pool counts is called successes, as saves must be */
 } SandDice;
 
 /* One die as it lies on the table. */

@@ -26,6 +26,7 @@ struct _SandActionForm
 
   GtkLabel *title;
   SandFactList *facts;
+  GtkButton *more_switches;
   GtkLabel *question;
   GtkBox *answers;
   SandPieceChooser *chooser;
@@ -221,6 +222,23 @@ show_answerer (SandActionForm *self)
   gtk_widget_set_visible (self->hand_over, link != NULL);
 }
 
+static void
+show_more_switches (SandActionForm *self)
+{
+  guint count = sand_fact_list_get_n_folded (self->facts);
+  g_autofree char *label = sand_format (N_ ("Switches That Are _Off ({count})"), count);
+
+  gtk_button_set_label (self->more_switches, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->more_switches), count > 0);
+}
+
+static void
+on_more_switches (SandActionForm *self)
+{
+  sand_fact_list_unfold (self->facts);
+  show_more_switches (self);
+}
+
 /* A second press of Space must not book a whole game's decision on its defaults. */
 static gboolean
 starts_at_its_facts (SandActionForm *self, const SandVerdict *verdict)
@@ -265,6 +283,7 @@ update (SandActionForm *self)
 
   self->n_verdicts++;
   sand_fact_list_show (self->facts, self->pending);
+  show_more_switches (self);
   show_question (self, verdict);
   sand_working_show (self->working,
                      asks_for_piece (verdict) || verdict->leftovers != NULL ? NULL : verdict->step,
@@ -391,6 +410,8 @@ sand_action_form_class_init (SandActionFormClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/action-form.ui");
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, title);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, facts);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, more_switches);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_switches);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, question);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, answers);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, yes_or_no);

@@ -12,6 +12,8 @@
 
 /* A choice of more is made from a list. */
 #define MOST_ANSWERS 5
+/* More switches than this that are off would push the rest of the form out of sight. */
+#define FEW_SWITCHES 6
 
 struct _SandFactList
 {
@@ -20,6 +22,8 @@ struct _SandFactList
   SandPendingAction *pending;
   const SandKind *kind; /* of the piece that the pending action adds, whose rows follow the arguments' */
   gboolean being_tabbed;
+  gboolean unfolded;
+  guint n_folded;
 };
 
 G_DEFINE_FINAL_TYPE (SandFactList, sand_fact_list, GTK_TYPE_BOX)
@@ -170,6 +174,46 @@ sand_fact_list_init (SandFactList *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "facts");
 }
 
+/* A switch that is off, and that nobody has touched or asked about. */
+static gboolean
+is_idle_switch (SandFactList *self, const SandArgument *argument)
+{
+  SandRequest *request = sand_pending_action_get_request (self->pending);
+
+  return argument != NULL && argument->property.type == SAND_VALUE_BOOLEAN && is_shown (self, argument)
+         && !sand_request_was_given (request, sand_key_named (argument->property.name))
+         && !sand_value_get_boolean (sand_request_get (request, sand_key_named (argument->property.name)));
+}
+
+static guint
+count_folded (SandFactList *self)
+{
+  guint count = 0;
+
+  for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
+    count += is_idle_switch (self, get_argument (row));
+  if (self->unfolded || count <= FEW_SWITCHES || sand_pending_action_is_sheet (self->pending))
+    return 0;
+
+  /* With no map to have set them, they are all for the umpire to look through. */
+  return sand_game_follows_map (sand_request_get_game (sand_pending_action_get_request (self->pending)))
+           ? count
+           : 0;
+}
+
+guint
+sand_fact_list_get_n_folded (SandFactList *self)
+{
+  return self->n_folded;
+}
+
+void
+sand_fact_list_unfold (SandFactList *self)
+{
+  self->unfolded = TRUE;
+  sand_fact_list_show (self, self->pending);
+}
+
 void
 sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
 {
@@ -180,6 +224,7 @@ sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
       sand_fields_discard (GTK_WIDGET (self));
       sand_box_clear (GTK_BOX (self));
       self->kind = NULL;
+      self->unfolded = FALSE;
       for (guint i = 0;
            pending != NULL && i < sand_action_count_arguments (sand_pending_action_get_action (pending)); i++)
         {
@@ -192,12 +237,15 @@ sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
       append_kind (self);
     }
 
+  self->n_folded = count_folded (self);
   for (SandPropertyRow *row = next_row (self, NULL); row != NULL; row = next_row (self, row))
     {
       const SandArgument *argument = get_argument (row);
       const SandArgument *question = sand_pending_action_get_verdict (pending)->question;
 
-      gboolean shown = argument == NULL || is_shown (self, argument);
+      gboolean shown =
+        argument == NULL
+        || (is_shown (self, argument) && !(self->n_folded > 0 && is_idle_switch (self, argument)));
 
       if (argument != NULL)
         sand_property_row_set_value (row, sand_request_get (sand_pending_action_get_request (pending),

@@ -29,3 +29,7 @@ gboolean sand_verdict_asks_short_choice (const SandVerdict *verdict);
 
 /* Gives the focus to the first row that takes words. FALSE if there is none. */
 gboolean sand_fact_list_focus_words (SandFactList *self);
+
+/* How many switches that are off it leaves out, until it is unfolded. */
+guint sand_fact_list_get_n_folded (SandFactList *self);
+void sand_fact_list_unfold (SandFactList *self);

@@ -63,6 +63,17 @@ choose (const SandFormula *self, SandFormulaContext *context)
   return sand_formula_evaluate (get_branch (self, context), context);
 }
 
+/* A test of a word is settled by that word alone: "Kind Archers", and not "Kind Archers = Archers: yes". */
+static char *
+dup_reason (const SandFormula *test, SandFormulaContext *context)
+{
+  gboolean compares_word = test->n_operands == 2 && test->operands[0]->type == SAND_FORMULA_WORD
+                           && test->operands[1]->type == SAND_FORMULA_WORD && test->operands[1]->label == NULL
+                           && test->operands[1]->n_operands == 0;
+
+  return sand_formula_dup_working (compares_word ? test->operands[0] : test, context);
+}
+
 /* Through any nesting, it shows the branch that is taken and the tests that held. Those that failed matter
  * only if none held after them. */
 static void
@@ -75,11 +86,12 @@ explain_choice (const SandFormula *self, SandFormulaContext *context, GString *w
 
   for (; branch->evaluate == choose; branch = get_branch (branch, context))
     {
-      g_autofree char *test = sand_formula_dup_working (branch->operands[0], context);
+      g_autofree char *test = dup_reason (branch->operands[0], context);
       gboolean holds = sand_formula_holds (branch->operands[0], context);
 
       g_string_truncate (tests, holds ? held : tests->len);
-      g_string_append_printf (tests, "%s%s", tests->len > 0 ? "; " : "", test);
+      if (strstr (tests->str, test) == NULL)
+        g_string_append_printf (tests, "%s%s", tests->len > 0 ? "; " : "", test);
       held = holds ? tests->len : held;
     }
 

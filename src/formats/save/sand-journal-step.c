@@ -134,6 +134,7 @@ read_roll (Reader *reader, SandNode *node)
   if (unusual != NULL && !sand_dice_parse (unusual, &roll->dice, NULL))
     reject (reader, node);
   roll->dice.names = g_intern_string (sand_node_lookup_text (node, "names"));
+  roll->dice.not_hits = sand_node_lookup (node, "successes") != NULL;
   sand_dice_get_limits (&roll->dice, &least, &greatest);
 
   roll->purpose = g_strdup (sand_node_lookup_text (node, "purpose"));

@@ -154,6 +154,8 @@ insert_roll (SandNode *node, const SandRoll *roll)
   insert_text (node, "piece", roll->piece);
   insert_text (node, "name", roll->piece_name);
   sand_node_insert (node, "result", sand_node_new_number (roll->result));
+  if (roll->dice.not_hits)
+    sand_node_insert (node, "successes", sand_node_new_boolean (TRUE));
   if (roll->typed)
     sand_node_insert (node, "typed", sand_node_new_boolean (TRUE));
   if (roll->favours != SAND_FAVOURS_ROLLER)

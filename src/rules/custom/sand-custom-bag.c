@@ -25,7 +25,7 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
       g_autofree char *title = sand_word_to_title (custom_text (item, FIELD_ID));
 
       if (left[i + 1] > 0)
-        g_string_append_printf (key, "%s%u\u00a0=\u00a0%s", key->len > 0 ? " · " : "", i + 1,
+        g_string_append_printf (key, "\n%u\u00a0=\u00a0%s", i + 1,
                                 custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
                                                                        : title);
     }

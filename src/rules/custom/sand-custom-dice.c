@@ -278,6 +278,8 @@ custom_throw_dice (CustomRun *run, CustomUse *use, const CustomStep *step)
   throws = step->type == CUSTOM_STEP_ROLL ? prepare_roll (use, step, &throw.dice)
                                           : prepare_dice (use, step, &throw.dice);
   throw.dice.wants_faces = step->reads_faces;
+  throw.dice.not_hits = throw.dice.type == SAND_DICE_POOL && use->procedure->sort != CUSTOM_TEST
+                        && step->id != NULL && strstr (step->id, "hit") == NULL;
   if (step->re_roll != NULL)
     prepare_re_roll (use, step, &throw);
   custom_confide (use);

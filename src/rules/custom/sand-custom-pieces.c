@@ -325,9 +325,14 @@ march (SandResolution *r, SandPiece *unit)
     return;
 
   if (custom_is_on_grid (unit))
-    custom_walk (r, unit, (int) inches, rough, get_kind (unit)->move->dice.count > 0);
-  else
-    sand_move_troops (r, unit, inches, rough, NULL);
+    {
+      custom_walk (r, unit, (int) inches, rough, get_kind (unit)->move->dice.count > 0);
+      return;
+    }
+
+  sand_move_troops (r, unit, inches, rough, NULL);
+  if (sand_has_argument (r, ARG_TO))
+    sand_headline (r, N_ ("{piece} moved, with an allowance of {distance}"), unit, sand_inches (inches));
 }
 
 static void

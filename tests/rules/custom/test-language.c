@@ -456,10 +456,23 @@ test_random_games_reopen (void)
   g_assert_cmpstr (again, ==, log);
 }
 
+static void
+test_saves_are_not_called_hits (void)
+{
+  g_autoptr (SandGame) game = test_game ("language-chain");
+  SandStep *step = test_do (game, "shoot piece=rifles target=raiders range=10 --dice 12,9,3");
+  g_autofree char *hits = sand_roll_describe (test_roll (step, 0));
+  g_autofree char *saves = sand_roll_describe (test_roll (step, 2));
+
+  assert_contains (hits, "12 hits");
+  assert_contains (saves, "3 successes");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/language/saves-are-not-called-hits", test_saves_are_not_called_hits);
   g_test_add_func ("/language/formulas-come-to-what-they-say", test_formulas_come_to_what_they_say);
   g_test_add_func ("/language/each-roll-feeds-the-next", test_each_roll_feeds_the_next);
   g_test_add_func ("/language/a-hundred-dice-are-exact-even-for-the-window",
