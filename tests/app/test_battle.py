@@ -177,7 +177,7 @@ def test_every_control_has_a_name(app):
     app.key("ctrl+comma")
     app.find("Rules and Figures")
     assert app.nameless_controls() == []
-    app.focus("House Rules")
+    app.focus("Rules and Figures")
     app.key("Escape")
     app.focus("Wadi Halt")
 
