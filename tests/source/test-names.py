@@ -28,6 +28,7 @@ COINCIDENCES = {
     "sand-completion.c": {"modifiers", "steps", "tables"},
     "sand-editor-commands.c": {"save"},
     "sand-form-rule-set.c": {"choice", "choices", "default"},
+    "sand-formula-functions.c": {"down"},
     "sand-history-commands.c": {"drop"},
     "sand-rule-renaming.c": {"columns"},
     "sand-journal-step.c": {"enemy"},
