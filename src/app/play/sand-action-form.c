@@ -91,7 +91,10 @@ on_choice_answered (SandActionForm *self, GtkWidget *button)
 
   sand_pending_action_set (self->pending, asked->name,
                            sand_value_new_choice (asked->choices, (int) (choice - asked->choices)));
-  if (speaks_for_itself (sand_pending_action_get_verdict (self->pending)))
+  /* Once its dice have been seen, the answer was the last thing to decide. */
+  if (speaks_for_itself (sand_pending_action_get_verdict (self->pending))
+      || (sand_pending_action_get_verdict (self->pending)->type == SAND_VERDICT_READY
+          && sand_pending_action_has_dice_down (self->pending)))
     sand_pending_action_take (self->pending);
 }
 

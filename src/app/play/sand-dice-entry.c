@@ -134,6 +134,19 @@ sand_dice_entry_init (SandDiceEntry *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* What can be typed for dice with faces of their own, each once. */
+static char *
+dup_face_names (const SandDice *dice)
+{
+  g_auto (GStrv) names = g_strsplit (dice->names, "/", -1);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; names[i] != NULL; i++)
+    if (sand_dice_get_first_alike (dice, i + 1) == i + 1)
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", names[i]);
+  return g_string_free (text, FALSE);
+}
+
 void
 sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const SandRoll *roll)
 {
@@ -155,8 +168,10 @@ sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const Sand
     own ? g_strdup (_ (roll->purpose))
         : sand_format (N_ ("{piece}: {purpose}"), roll->piece_name, sand_term (roll->purpose));
   g_autofree char *dice = sand_dice_describe (&roll->dice);
+  g_autofree char *faces = roll->dice.names != NULL ? dup_face_names (&roll->dice) : NULL;
+  g_autofree char *heading = g_strjoin ("\n", purpose, faces, NULL);
 
-  sand_label_show (self->purpose, purpose);
+  sand_label_show (self->purpose, heading);
   sand_label_show (self->dice, dice);
   gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
 }

@@ -154,7 +154,7 @@ arrive (SandResolution *r, const SandValue *record, SandAudience audience)
       return;
     }
 
-  sand_announce (r, NULL, N_ ("{what}: now due"), what);
+  sand_announce_as (r, SAND_WEIGHT_ARRIVAL, NULL, N_ ("{what}: now due"), what);
   sand_confide (r, SAND_EVERYONE);
   if (procedure != NULL)
     custom_perform (r, procedure, delayed.piece, delayed.target, delayed.side);
