@@ -25,6 +25,9 @@ test_phone_dep = declare_dependency(
   dependencies: server_dep,
 )
 
+# CI's second pass, under the sanitizers, leaves out the suite "long". These play through code that other tests reach too.
+long_tests = ['cli/export', 'rules/piece-order', 'rules/rulings']
+
 # Each is FOLDER/test-NAME.c, where FOLDER mirrors src/, and runs in the suite that its top folder names.
 unit_tests = [
   'authoring/completion',
@@ -101,12 +104,12 @@ foreach path : unit_tests
   folder = fs.parent(path)
   program = executable(f'test-@suite@-@name@', f'@folder@/test-@name@.c',
                        include_directories: shared_includes, dependencies: test_support_dep)
-  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+  test(name, program, suite: path in long_tests ? [suite, 'long'] : suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 test('secrets', executable('test-rules-secrets', 'rules/test-secrets.c', 'rules/twins.c',
                            dependencies: [test_support_dep, paper_dep]),
-     suite: 'rules', env: test_env, protocol: 'tap', timeout: 300)
+     suite: ['rules', 'long'], env: test_env, protocol: 'tap', timeout: 300)
 
 test('server', executable('test-server', 'server/test-server.c', dependencies: [test_support_dep, test_phone_dep]),
      suite: 'server', env: test_env, protocol: 'tap', timeout: 300)
@@ -151,7 +154,7 @@ foreach path : script_tests
   suite = path.split('/')[0]
   name = fs.name(path)
   folder = fs.parent(path)
-  test(name, python, args: files(f'@folder@/test-@name@.py'), depends: sandtable_cli, suite: suite, env: script_env,
+  test(name, python, args: files(f'@folder@/test-@name@.py'), depends: sandtable_cli, suite: path in long_tests ? [suite, 'long'] : suite, env: script_env,
        protocol: 'tap', timeout: 300)
 endforeach
 
