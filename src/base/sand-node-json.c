@@ -72,6 +72,33 @@ reject (SandProblems *problems, const char *text, gsize offset, char *message)
   return NULL;
 }
 
+/* The strict mode of json-c 0.18 takes every byte beyond ASCII for a control character. So there the text is
+ * judged with letters in their place, and then read as it is. */
+static json_object *
+parse_strictly (json_tokener *tokener, const char *text)
+{
+  g_autofree char *ascii = NULL;
+  json_object *json;
+
+  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
+  json = json_tokener_parse_ex (tokener, text, -1);
+  if (json_tokener_get_error (tokener) != json_tokener_error_parse_string)
+    return json;
+
+  ascii = g_strdup (text);
+  for (char *c = ascii; *c != '\0'; c++)
+    if ((guchar) *c >= 0x80)
+      *c = 'x';
+  json_tokener_reset (tokener);
+  json_object_put (json_tokener_parse_ex (tokener, ascii, -1));
+  if (json_tokener_get_error (tokener) != json_tokener_success)
+    return NULL;
+
+  json_tokener_reset (tokener);
+  json_tokener_set_flags (tokener, 0);
+  return json_tokener_parse_ex (tokener, text, -1);
+}
+
 SandNode *
 sand_json_parse (const char *text, gsize length, SandProblems *problems)
 {
@@ -89,8 +116,7 @@ sand_json_parse (const char *text, gsize length, SandProblems *problems)
 
   /* Without its terminator, json-c would wait for more. */
   ended = g_strndup (text, length);
-  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT);
-  json = json_tokener_parse_ex (tokener, ended, -1);
+  json = parse_strictly (tokener, ended);
   fault = json_tokener_get_error (tokener);
   if (fault != json_tokener_success)
     return reject (
