@@ -288,7 +288,7 @@ static void
 tell (GString *summary, gboolean wanted, char *sentence)
 {
   if (wanted)
-    g_string_append (g_string_append (summary, summary->len > 0 ? " " : ""), sentence);
+    g_string_append_printf (summary, "%s%s", summary->len > 0 ? " " : "", sentence);
   g_free (sentence);
 }
 

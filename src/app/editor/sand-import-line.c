@@ -85,8 +85,8 @@ sand_import_line_show (SandImportLine *self,
   gboolean used = row->role != SAND_ROW_LEFT_OUT && !row->skipped;
 
   for (guint i = 0; i < row->n_problems; i++)
-    g_string_append (g_string_append (remarks, i > 0 ? " " : ""),
-                     sand_problems_get (result->problems, row->first_problem + i)->message);
+    g_string_append_printf (remarks, "%s%s", i > 0 ? " " : "",
+                            sand_problems_get (result->problems, row->first_problem + i)->message);
 
   self->line = 0;
   gtk_widget_set_child_visible (GTK_WIDGET (self->tick), TRUE);

@@ -127,7 +127,7 @@ report_rest (Outline *outline, const SandImportEntry *entry)
       if (!sand_import_is_nothing (cell) && cell != entry->row.title && column != outline->side
           && column != outline->seat
           && sand_import_get_target (outline->import, column) != outline->import->targets->group)
-        g_string_append (g_string_append (rest, rest->len > 0 ? "; " : ""), cell);
+        g_string_append_printf (rest, "%s%s", rest->len > 0 ? "; " : "", cell);
     }
   if (rest->len > 0)
     sand_import_warn (
@@ -239,7 +239,7 @@ read_unit (Outline *outline, SandImportEntry *entry)
       if (level->side == NULL && entry->group == NULL)
         entry->group = level->name;
       else if (level->side == NULL)
-        g_string_append (g_string_append (command, command->len > 0 ? ", " : ""), level->name);
+        g_string_append_printf (command, "%s%s", command->len > 0 ? ", " : "", level->name);
     }
   entry->command = sand_import_keep (outline->result, g_strdup (command->str));
 }

@@ -191,8 +191,7 @@ new_notes (const char *before, const char *now, const char *written)
   g_autoptr (GString) notes = g_string_new (written);
 
   if (before == NULL || *before == '\0' || g_string_replace (notes, before, now != NULL ? now : "", 1) == 0)
-    g_string_append (g_string_append (notes, notes->len > 0 && now != NULL ? "; " : ""),
-                     now != NULL ? now : "");
+    g_string_append_printf (notes, "%s%s", notes->len > 0 && now != NULL ? "; " : "", now != NULL ? now : "");
   return sand_node_new_text (notes->len > 0 ? notes->str : NULL);
 }
 
