@@ -11,6 +11,7 @@
 #include "sand-widgets.h"
 
 static const char *const pages[] = { "umpiring",
+                                     "large-battle",
                                      "scenarios",
                                      "custom-rules",
                                      "rule-recipes",
