@@ -14,6 +14,7 @@
     <file>rule-sequence.md</file>
     <file>scenarios.md</file>
     <file>umpiring.md</file>
+    <file>large-battle.md</file>
     <file>games/ancients.md</file>
     <file>games/bundok.md</file>
     <file>games/campaign.md</file>
