@@ -111,10 +111,31 @@ measure_edits (gpointer page)
 }
 
 static void
-compare_edits (const char *name)
+on_opened (GObject *source, GAsyncResult *result, gpointer document)
+{
+  *(SandDocument **) document = sand_document_open_finish (result, NULL);
+  g_assert (*(SandDocument **) document != NULL);
+}
+
+/* From a file, as the window does. */
+static SandDocument *
+open_battle (void)
 {
   g_autofree char *text = bench_dup_battle ("bundok", "figures: 20, weapon: rifle", N_PIECES);
-  g_autoptr (SandDocument) document = sand_document_new (text, NULL);
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "battle.scenario.yaml", NULL);
+  SandDocument *document = NULL;
+
+  g_file_set_contents (path, text, -1, NULL);
+  sand_document_open_async (path, NULL, NULL, on_opened, &document);
+  while (document == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return document;
+}
+
+static void
+compare_edits (const char *name)
+{
+  g_autoptr (SandDocument) document = open_battle ();
   g_autoptr (GtkWidget) page = g_object_ref_sink (sand_editor_page_new (document));
 
   bench_set_rounds (3);

@@ -9,6 +9,8 @@
 
 /* The pause in typing after which the text is read. */
 #define PAUSE_MS 250
+/* In lines. GtkSourceView works through the whole of a text to colour it, 30 ms at a time. */
+#define LONGEST_COLOURED 5000
 
 G_DEFINE_FINAL_TYPE (SandDocument, sand_document, G_TYPE_OBJECT)
 
@@ -64,6 +66,17 @@ select_ids (SandDocument *self, GPtrArray *ids)
     self->terrain = -1;
 }
 
+static void
+choose_colouring (SandDocument *self)
+{
+  GtkSourceLanguage *language = NULL;
+
+  if (gtk_text_buffer_get_line_count (self->buffer) <= LONGEST_COLOURED)
+    language =
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "sandtable");
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), language);
+}
+
 void
 sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray *added)
 {
@@ -81,6 +94,7 @@ sand_document_adopt (SandDocument *self, SandParsedScenario *reading, GPtrArray 
       select_ids (self, added != NULL && added->len > 0 ? added : selected);
       sand_document_show_picture (self);
     }
+  choose_colouring (self);
   sand_document_follow_rule_set (self);
   g_signal_emit_by_name (self, "read");
   g_clear_pointer (&self->scene, sand_scene_free);
@@ -312,10 +326,7 @@ sand_document_class_init (SandDocumentClass *klass)
 static void
 sand_document_init (SandDocument *self)
 {
-  self->buffer = g_object_new (
-    GTK_SOURCE_TYPE_BUFFER, "language",
-    gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "sandtable"),
-    "implicit-trailing-newline", FALSE, NULL);
+  self->buffer = g_object_new (GTK_SOURCE_TYPE_BUFFER, "implicit-trailing-newline", FALSE, NULL);
   self->selection = g_ptr_array_new ();
   self->terrain = -1;
   gtk_text_buffer_set_max_undo_levels (self->buffer, 0);

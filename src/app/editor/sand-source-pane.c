@@ -13,6 +13,7 @@
 #define MOST_LISTED 50
 #define MOST_LIT 200
 #define SCROLL_DELAY_MS 40
+#define GROWTH_DELAY_MS 500
 
 struct _SandSourcePane
 {
@@ -30,6 +31,7 @@ struct _SandSourcePane
   GtkSourceSearchContext *search;
   GtkAdjustment *thumb;
   guint scrolling, copying;
+  gboolean copied;    /* the thumb is being moved to where the view is */
   gboolean following; /* the cursor is being moved to the selection */
   gboolean pinned;    /* the view was brought to the cursor, and the author has not touched it since */
 };
@@ -116,7 +118,8 @@ reveal (SandSourcePane *self, const GtkTextIter *start, const GtkTextIter *end)
 }
 
 /* A text view scrolls in the middle of a frame, too late for a scrollbar to be laid out again. So the
- * scrollbar has an adjustment of its own, which follows between frames. */
+ * scrollbar has an adjustment of its own, which follows between frames. A long text grows for seconds as its
+ * lines are laid out, and that is followed only now and then, since each move costs a frame. */
 
 static GtkAdjustment *
 get_adjustment (SandSourcePane *self)
@@ -130,8 +133,10 @@ move_thumb (gpointer data)
   SandSourcePane *self = data;
   double page = gtk_adjustment_get_page_size (get_adjustment (self));
 
+  self->copied = TRUE;
   gtk_adjustment_configure (self->thumb, gtk_adjustment_get_value (get_adjustment (self)), 0,
                             gtk_adjustment_get_upper (get_adjustment (self)), page / 10, page, page);
+  self->copied = FALSE;
   self->copying = 0;
   return G_SOURCE_REMOVE;
 }
@@ -139,17 +144,22 @@ move_thumb (gpointer data)
 static void
 on_scrolled (SandSourcePane *self)
 {
+  gboolean growing =
+    gtk_adjustment_get_upper (self->thumb) > 0
+    && gtk_adjustment_get_upper (self->thumb) != gtk_adjustment_get_upper (get_adjustment (self));
+
   /* The view slips while the lines above it are being laid out. */
   if (self->pinned && self->scrolling == 0 && self->document != NULL)
     self->scrolling = g_idle_add_full (GTK_PRIORITY_RESIZE, jump_to_cursor, self, NULL);
   if (self->copying == 0 && self->document != NULL)
-    self->copying = g_idle_add_full (G_PRIORITY_HIGH_IDLE, move_thumb, self, NULL);
+    self->copying =
+      g_timeout_add_full (G_PRIORITY_HIGH_IDLE, growing ? GROWTH_DELAY_MS : 0, move_thumb, self, NULL);
 }
 
 static void
 on_thumb_moved (SandSourcePane *self)
 {
-  if (self->copying != 0)
+  if (self->copied)
     return;
   self->pinned = FALSE;
   gtk_adjustment_set_value (get_adjustment (self), gtk_adjustment_get_value (self->thumb));
