@@ -197,9 +197,9 @@ sand_node_write_json (const SandNode *self, gboolean indented, GString *out)
 {
   int layout = indented ? JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED : JSON_C_TO_STRING_PLAIN;
   g_autoptr (json_object) json = to_json (self);
-  g_autofree char *text =
-    g_utf8_make_valid (json_object_to_json_string_ext (json, layout | JSON_C_TO_STRING_NOSLASHESCAPE), -1);
-  const char *written = text;
+  const char *raw = json_object_to_json_string_ext (json, layout | JSON_C_TO_STRING_NOSLASHESCAPE);
+  g_autofree char *mended = g_utf8_validate (raw, -1, NULL) ? NULL : g_utf8_make_valid (raw, -1);
+  const char *text = mended != NULL ? mended : raw, *written = text;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     if ((guchar) *p >= 0x7f && needs_escape (g_utf8_get_char (p)))
