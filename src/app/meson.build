@@ -42,6 +42,7 @@ sources = [
   'editor/sand-rules-page.c',
   'editor/sand-slow-release.c',
   'editor/sand-source-pane.c',
+  'editor/sand-text-scroller.c',
   'editor/sand-editor-palette.c',
   'fields/sand-field-chosen.c',
   'fields/sand-field-compound.c',

@@ -8,12 +8,11 @@
 #include "sand-source-pane.h"
 
 #include "sand-completion-provider.h"
+#include "sand-text-scroller.h"
 #include "sand-widgets.h"
 
 #define MOST_LISTED 50
 #define MOST_LIT 200
-#define SCROLL_DELAY_MS 40
-#define GROWTH_DELAY_MS 500
 
 struct _SandSourcePane
 {
@@ -30,10 +29,8 @@ struct _SandSourcePane
   GtkTextBuffer *buffer;
   GtkSourceSearchContext *search;
   GtkAdjustment *thumb;
-  guint scrolling, copying;
-  gboolean copied;    /* the thumb is being moved to where the view is */
+  SandTextScroller *scroller;
   gboolean following; /* the cursor is being moved to the selection */
-  gboolean pinned;    /* the view was brought to the cursor, and the author has not touched it since */
 };
 
 G_DEFINE_FINAL_TYPE (SandSourcePane, sand_source_pane, GTK_TYPE_BOX)
@@ -64,105 +61,11 @@ locate (SandSourcePane *self, guint line, guint column)
   return iter;
 }
 
-static gboolean
-jump_to_cursor (gpointer data)
-{
-  SandSourcePane *self = data;
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-  double value = gtk_adjustment_get_value (adjustment),
-         margin = gtk_adjustment_get_page_size (adjustment) / 10;
-  GdkRectangle cursor, shown;
-
-  gtk_text_view_get_cursor_locations (self->view, NULL, &cursor, NULL);
-  gtk_text_view_get_visible_rect (self->view, &shown);
-  if (cursor.y < shown.y + margin || cursor.y + cursor.height > shown.y + shown.height - margin)
-    value += cursor.y - shown.y - shown.height / 3.0;
-  gtk_adjustment_set_value (adjustment, value);
-  self->scrolling = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* In a long text, lines that have yet to be laid out have no height. Gliding past them draws thousands in one
- * frame, and ends in the wrong place. So the view is made to lay out those round the cursor, which it does
- * for a scroll once some line has changed, and then it jumps there before it can glide. */
-static void
-scroll_to_cursor (gpointer data)
-{
-  SandSourcePane *self = data;
-  GtkTextIter start, end;
-
-  gtk_text_buffer_get_iter_at_mark (self->buffer, &start, gtk_text_buffer_get_insert (self->buffer));
-  end = start;
-  gtk_text_iter_backward_char (&start);
-  gtk_text_iter_forward_char (&end);
-  gtk_text_buffer_apply_tag_by_name (self->buffer, "relaid", &start, &end);
-  clear_tag (self, "relaid");
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0.1, FALSE, 0, 0);
-  self->pinned = TRUE;
-  self->scrolling = g_idle_add_full (GTK_PRIORITY_RESIZE, jump_to_cursor, self, NULL);
-}
-
-/* Not at once, since the list of problems may be about to take some of the view's height. */
-static void
-scroll_soon (SandSourcePane *self)
-{
-  g_clear_handle_id (&self->scrolling, g_source_remove);
-  self->scrolling = g_timeout_add_once (SCROLL_DELAY_MS, scroll_to_cursor, self);
-}
-
 static void
 reveal (SandSourcePane *self, const GtkTextIter *start, const GtkTextIter *end)
 {
   gtk_text_buffer_select_range (self->buffer, start, end);
-  scroll_soon (self);
-}
-
-/* A text view scrolls in the middle of a frame, too late for a scrollbar to be laid out again. So the
- * scrollbar has an adjustment of its own, which follows between frames. A long text grows for seconds as its
- * lines are laid out, and that is followed only now and then, since each move costs a frame. */
-
-static GtkAdjustment *
-get_adjustment (SandSourcePane *self)
-{
-  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
-}
-
-static gboolean
-move_thumb (gpointer data)
-{
-  SandSourcePane *self = data;
-  double page = gtk_adjustment_get_page_size (get_adjustment (self));
-
-  self->copied = TRUE;
-  gtk_adjustment_configure (self->thumb, gtk_adjustment_get_value (get_adjustment (self)), 0,
-                            gtk_adjustment_get_upper (get_adjustment (self)), page / 10, page, page);
-  self->copied = FALSE;
-  self->copying = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_scrolled (SandSourcePane *self)
-{
-  gboolean growing =
-    gtk_adjustment_get_upper (self->thumb) > 0
-    && gtk_adjustment_get_upper (self->thumb) != gtk_adjustment_get_upper (get_adjustment (self));
-
-  /* The view slips while the lines above it are being laid out. */
-  if (self->pinned && self->scrolling == 0 && self->document != NULL)
-    self->scrolling = g_idle_add_full (GTK_PRIORITY_RESIZE, jump_to_cursor, self, NULL);
-  if (self->copying == 0 && self->document != NULL)
-    self->copying =
-      g_timeout_add_full (G_PRIORITY_HIGH_IDLE, growing ? GROWTH_DELAY_MS : 0, move_thumb, self, NULL);
-}
-
-static void
-on_thumb_moved (SandSourcePane *self)
-{
-  if (self->copied)
-    return;
-  self->pinned = FALSE;
-  gtk_adjustment_set_value (get_adjustment (self), gtk_adjustment_get_value (self->thumb));
+  sand_text_scroller_reveal_cursor (self->scroller);
 }
 
 /* Problems */
@@ -248,7 +151,7 @@ show_problems (SandSourcePane *self)
   sand_widget_set_style (self->verdict, "success", count == 0 && !empty);
   if (count > 0 && !gtk_widget_get_visible (self->problems_window)
       && gtk_widget_is_focus (GTK_WIDGET (self->view)))
-    scroll_soon (self);
+    sand_text_scroller_reveal_cursor (self->scroller);
   gtk_widget_set_visible (self->problems_window, count > 0);
 }
 
@@ -458,7 +361,6 @@ create_tags (SandSourcePane *self)
 {
   gtk_text_buffer_create_tag (self->buffer, "selected", "paragraph-background", "rgba(229, 165, 10, 0.2)",
                               NULL);
-  gtk_text_buffer_create_tag (self->buffer, "relaid", "rise", 0, NULL);
   gtk_text_buffer_create_tag (self->buffer, "warning", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
                               &(GdkRGBA){ 0.8F, 0.55F, 0, 1 }, NULL);
   gtk_text_buffer_create_tag (self->buffer, "error", "underline", PANGO_UNDERLINE_ERROR, "underline-rgba",
@@ -472,9 +374,12 @@ on_event (SandSourcePane *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  self->pinned &=
-    type != GDK_KEY_PRESS && type != GDK_BUTTON_PRESS && type != GDK_SCROLL && type != GDK_TOUCH_BEGIN;
-  if (self->document != NULL && (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS))
+  if (self->document == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS || type == GDK_SCROLL || type == GDK_TOUCH_BEGIN)
+    sand_text_scroller_let_go (self->scroller);
+  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS)
     sand_document_finish_edits (self->document);
   return GDK_EVENT_PROPAGATE;
 }
@@ -491,6 +396,7 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   self->search = gtk_source_search_context_new (GTK_SOURCE_BUFFER (self->buffer), NULL);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
   gtk_text_view_set_buffer (self->view, self->buffer);
+  self->scroller = sand_text_scroller_new (self->view, self->thumb);
   if (gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (self->buffer), "selected") == NULL)
     create_tags (self);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
@@ -506,10 +412,6 @@ sand_source_pane_set_document (SandSourcePane *self, SandDocument *document)
   g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (on_counted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (follow_theme), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_adjustment (self), "changed", G_CALLBACK (on_scrolled), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_adjustment (self), "value-changed", G_CALLBACK (on_scrolled), self,
                            G_CONNECT_SWAPPED);
   follow_theme (self);
   on_read (self);
@@ -534,8 +436,7 @@ sand_source_pane_dispose (GObject *object)
   SandSourcePane *self = SAND_SOURCE_PANE (object);
   g_autoptr (GObject) view = self->document != NULL ? g_object_ref (G_OBJECT (self->view)) : NULL;
 
-  g_clear_handle_id (&self->scrolling, g_source_remove);
-  g_clear_handle_id (&self->copying, g_source_remove);
+  g_clear_pointer (&self->scroller, sand_text_scroller_free);
   g_clear_object (&self->search);
   g_clear_object (&self->document);
   G_OBJECT_CLASS (sand_source_pane_parent_class)->dispose (object);
@@ -568,7 +469,6 @@ sand_source_pane_class_init (SandSourcePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandSourcePane, problems_window);
   gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
-  gtk_widget_class_bind_template_callback (widget_class, on_thumb_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
   gtk_widget_class_bind_template_callback (widget_class, on_wanted_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_replace);
