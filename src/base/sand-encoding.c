@@ -61,12 +61,14 @@ sand_encoding_error_get_line (const GError *error)
 gboolean
 sand_encoding_is_known (const char *encoding)
 {
-  /* To iconv, no name means the locale's, and a slash starts options that drop characters. */
-  g_autoptr (GCharsetConverter) converter = *encoding != '\0' && strchr (encoding, '/') == NULL
-                                              ? g_charset_converter_new ("UTF-8", encoding, NULL)
-                                              : NULL;
+  GIConv converter;
 
-  return converter != NULL;
+  /* To iconv, no name means the locale's, and a slash starts options that drop characters. */
+  if (*encoding == '\0' || strchr (encoding, '/') != NULL)
+    return FALSE;
+
+  converter = g_iconv_open ("UTF-8", encoding);
+  return (gintptr) converter != -1 && g_iconv_close (converter) == 0;
 }
 
 static const Mark *
