@@ -44,6 +44,11 @@ def name_of(node: Node) -> str:
     return second if "_" in first and first.replace("_", "") == second else name
 
 
+def has_role(node: Node, role: str) -> bool:
+    """A toggle button is a push button to GTK 4.8, and not to 4.22."""
+    return node.getRoleName() in (role, role.replace("push", "toggle"))
+
+
 def is_nameless(node: Node, name: str) -> bool:
     """What is inside a drop-down is GTK's own, and is spoken as the drop-down."""
     return ((name == "" or name.startswith(("Gtk", "Adw", "Sand"))) and node.getRoleName() in CONTROLS
@@ -127,7 +132,7 @@ class Sandtable:
     def find(self, name: str, role: Optional[str] = None, within: Optional[Node] = None) -> Node:
         def probe() -> list[Node]:
             for node, its_name in self.nodes(within):
-                if its_name == name and role in (None, node.getRoleName()):
+                if its_name == name and (role is None or has_role(node, role)):
                     return [node]  # in a list, because a node with no children is false
             return []
         return self.wait(probe, f"“{name}”")[0]

@@ -60,9 +60,10 @@ sand_leftover_list_init (SandLeftoverList *self)
   self->items = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "leftovers");
-  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->items, "hscrollbar-policy",
-                           GTK_POLICY_NEVER, "max-content-height", MOST_HEIGHT, "propagate-natural-height",
-                           TRUE, "overlay-scrolling", FALSE, NULL);
+  scroller =
+    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->items, "hscrollbar-policy", GTK_POLICY_NEVER,
+                  "max-content-height", MOST_HEIGHT, "propagate-natural-height", TRUE, "overlay-scrolling",
+                  FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   sand_widget_set_name (scroller, _ ("Left Undone"));
   gtk_box_append (GTK_BOX (self), scroller);
 }
