@@ -36,7 +36,9 @@ unit_tests = [
   'authoring/yaml-editor',
   'base/geometry',
   'base/node-json',
+  'base/location',
   'base/words',
+  'base/workers',
   'engine/autoplay/autoplay',
   'engine/call/call',
   'engine/correction/corrections',
@@ -164,10 +166,10 @@ test('keys', python, args: [files('rules/test-keys.py'), meson.project_source_ro
 test('boundary', python, args: [files('source/test-boundary.py'), meson.project_build_root()],
      depends: sandtable_cli, suite: 'source', env: script_env, protocol: 'tap', timeout: 300)
 
-subdir('desktop')
 subdir('translation')
 subdir('render')
 subdir('app')
+subdir('desktop')
 subdir('faults')
 subdir('fuzz')
 subdir('bench')

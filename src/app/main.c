@@ -7,13 +7,17 @@
 
 #include "sand-application.h"
 #include "sand-formats.h"
+#include "sand-workers.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
+  int status;
 
   sand_init ();
   application = sand_application_new ();
-  return g_application_run (application, argc, argv);
+  status = g_application_run (application, argc, argv);
+  sand_workers_finish ();
+  return status;
 }

@@ -11,15 +11,17 @@
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"
+#include "sand-location.h"
 #include "sand-settings.h"
 
-/* A new game that waits, on its window, for the umpire to find its rule set. */
-#define WAITING "waiting-for-rule-set"
+/* A new game that waits, on its window, for the umpire to find a file that its scenario names. */
+#define WAITING "waiting-for-file"
 
 typedef struct
 {
   SandScenario *scenario;
   SandGame *earlier; /* may be NULL */
+  char *missing;
 } Start;
 
 static void
@@ -29,8 +31,11 @@ start_free (gpointer data)
 
   sand_scenario_free (start->scenario);
   g_clear_object (&start->earlier);
+  g_free (start->missing);
   g_free (start);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Start, start_free)
 
 static SandSave *
 get_save (gpointer window)
@@ -51,18 +56,6 @@ go_to (gpointer window, SandSave *save, GError **error)
   sand_window_play (window, save);
 
   return TRUE;
-}
-
-static void
-choose_file (GtkWindow *window, const char *name, const char *pattern, SandFileChosen chosen)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autofree char *folder = g_str_has_suffix (pattern, SAND_SAVE_SUFFIX) ? sand_save_dup_games_folder ()
-                                                                         : g_strdup (g_get_home_dir ());
-
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  sand_choose_file_to_open (window, filter, folder, chosen);
 }
 
 static void
@@ -113,8 +106,13 @@ bring_back_to (GtkWindow *window, GFile *file)
 static void
 on_campaign_missing (GtkWindow *window, const char *response, gpointer data)
 {
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *folder = sand_save_dup_games_folder ();
+
+  gtk_file_filter_set_name (filter, _ ("Saved Games"));
+  gtk_file_filter_add_pattern (filter, "*" SAND_SAVE_SUFFIX);
   if (g_str_equal (response, "find"))
-    choose_file (window, _ ("Saved Games"), "*" SAND_SAVE_SUFFIX, bring_back_to);
+    sand_choose_file_to_open (window, filter, folder, bring_back_to);
 }
 
 /* A saved game is not trusted to name a file, unless it is one that has been played here. */
@@ -163,43 +161,79 @@ begin (GtkWindow *window, const Start *start)
     sand_show_alert (window, _ ("The Game Could Not Be Started"), error->message);
 }
 
+static void start_next_game (GtkWindow *window, const char *source, const char *encoding);
+static void start_afresh (GtkWindow *window, const char *source, const char *encoding);
+
 static void
-read_rule_set (GtkWindow *window, const char *path, const char *encoding)
+on_missing_file_chosen (GtkWindow *window, GFile *file)
 {
-  const Start *start = g_object_get_data (G_OBJECT (window), WAITING);
+  g_autoptr (Start) start = g_object_steal_data (G_OBJECT (window), WAITING);
+  const char *found = sand_file_get_local_path (window, file), *path, *encoding;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
-  if (start == NULL || path == NULL)
+  if (start == NULL || found == NULL)
     return;
 
-  text = sand_text_load (path, SAND_MAX_TEXT, encoding, &error);
-  if (sand_ask_for_encoding (window, error, path, read_rule_set))
-    return;
-
-  sand_scenario_supply_rule_set (start->scenario, text);
-  if (text != NULL)
-    begin (window, start);
+  path = sand_scenario_get_path (start->scenario);
+  encoding = sand_scenario_get_encoding (start->scenario);
+  if (!sand_file_remember_neighbour (path, start->missing, found, &error))
+    sand_show_alert (window, _ ("The Game Could Not Be Started"), error->message);
+  else if (start->earlier != NULL)
+    start_next_game (window, path, encoding);
   else
-    sand_show_alert (window, _ ("The File Could Not Be Opened"), error->message);
-  g_object_set_data (G_OBJECT (window), WAITING, NULL);
-}
+    {
+      g_autoptr (SandGameLoader) loader = sand_game_loader_new (path, encoding);
 
-static void
-on_rule_set_chosen (GtkWindow *window, GFile *file)
-{
-  read_rule_set (window, g_file_peek_path (file), NULL);
+      sand_window_await (SAND_WINDOW (window), loader);
+    }
 }
 
 static void
 on_rule_set_missing (GtkWindow *window, const char *response, gpointer data)
 {
   if (g_str_equal (response, "find"))
-    choose_file (window, _ ("Rule Sets"), "*.y*ml", on_rule_set_chosen);
+    sand_choose_file (window, _ ("Where Is the Rule Set?"), _ ("Rule Sets"), "yaml yml",
+                      on_missing_file_chosen);
 }
 
-static void start_next_game (GtkWindow *window, const char *source, const char *encoding);
-static void start_afresh (GtkWindow *window, const char *source, const char *encoding);
+static void
+on_picture_missing (GtkWindow *window, const char *response, gpointer data)
+{
+  if (g_str_equal (response, "find"))
+    sand_choose_file (window, _ ("Where Is the Picture?"), _ ("Pictures"), "png jpg jpeg svg webp",
+                      on_missing_file_chosen);
+  else if (g_str_equal (response, "play"))
+    {
+      g_autoptr (Start) start = g_object_steal_data (G_OBJECT (window), WAITING);
+
+      if (start != NULL)
+        begin (window, start);
+    }
+}
+
+static void
+ask_for_rule_set (GtkWindow *window, const char *name)
+{
+  g_autofree char *body =
+    sand_format (N_ ("This scenario keeps its rules in “{file}”, which cannot be read from here."), name);
+
+  ask_to_find (window, _ ("Where Is the Rule Set?"), body, on_rule_set_missing);
+}
+
+static void
+ask_for_picture (GtkWindow *window, const char *name)
+{
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "play", _ ("_Play Without It"), ADW_RESPONSE_DEFAULT },
+    { "find", _ ("_Find It…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_autofree char *body = sand_format (
+    N_ ("This scenario keeps its map’s picture in “{file}”, which cannot be read from here."), name);
+
+  sand_ask (window, _ ("Where Is the Picture?"), body, responses, on_picture_missing, NULL);
+}
 
 /* With no @source, it is the open game's own scenario. */
 static void
@@ -208,8 +242,7 @@ start_scenario (GtkWindow *window, const char *source, const char *encoding, San
   g_autoptr (GError) error = NULL;
   SandScenario *scenario = source != NULL ? sand_scenario_load (source, encoding, &error)
                                           : sand_save_dup_scenario (get_save (window));
-  g_autofree char *missing = NULL, *body = NULL;
-  Start *start;
+  g_autoptr (Start) start = NULL;
 
   if (scenario == NULL || !sand_scenario_check_encoding (scenario, &error))
     {
@@ -219,19 +252,18 @@ start_scenario (GtkWindow *window, const char *source, const char *encoding, San
       return;
     }
 
-  start = g_memdup2 (&(Start){ scenario, earlier != NULL ? g_object_ref (earlier) : NULL }, sizeof *start);
-  missing = sand_scenario_dup_missing_rule_set (scenario);
-  if (missing == NULL)
-    {
-      begin (window, start);
-      start_free (start);
-      return;
-    }
+  start =
+    g_memdup2 (&(Start){ scenario, earlier != NULL ? g_object_ref (earlier) : NULL, NULL }, sizeof *start);
+  if (sand_scenario_get_path (scenario) != NULL
+      && (start->missing = sand_scenario_dup_missing_rule_set (scenario)) != NULL)
+    ask_for_rule_set (window, start->missing);
+  else if ((start->missing = sand_scenario_dup_unreached_picture (scenario)) != NULL)
+    ask_for_picture (window, start->missing);
+  else
+    begin (window, start);
 
-  body =
-    sand_format (N_ ("This scenario keeps its rules in “{file}”, which cannot be read from here."), missing);
-  g_object_set_data_full (G_OBJECT (window), WAITING, start, start_free);
-  ask_to_find (window, _ ("Where Is the Rule Set?"), body, on_rule_set_missing);
+  if (start->missing != NULL)
+    g_object_set_data_full (G_OBJECT (window), WAITING, g_steal_pointer (&start), start_free);
 }
 
 static void
@@ -260,7 +292,8 @@ play_on_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   const char *source = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL;
 
   if (g_strcmp0 (source, "") == 0)
-    choose_file (window, _ ("Scenarios"), "*.y*ml", on_next_game_chosen);
+    sand_choose_file (window, _ ("Open a Game or a Scenario"), _ ("Scenarios"), "sandscenario yaml yml",
+                      on_next_game_chosen);
   else
     start_next_game (window, source, NULL);
 }
@@ -279,7 +312,7 @@ sand_window_add_next_game_actions (SandWindow *window)
 }
 
 void
-sand_window_ask_for_rule_set (SandWindow *window, const char *source, const char *encoding)
+sand_window_ask_for_files (SandWindow *window, const char *source, const char *encoding)
 {
   start_afresh (GTK_WINDOW (window), source, encoding);
 }

@@ -15,5 +15,5 @@
 void sand_window_add_next_game_actions (SandWindow *window);
 /* Leaves a staged battle for its campaign. FALSE if the open game is none, or that cannot be done. */
 gboolean sand_window_return_to_campaign (SandWindow *window);
-/* Starts a scenario whose rule set is not beside it, once the umpire has found that. */
-void sand_window_ask_for_rule_set (SandWindow *window, const char *source, const char *encoding);
+/* Starts a scenario whose rule set or picture is out of reach, once the umpire has pointed that out. */
+void sand_window_ask_for_files (SandWindow *window, const char *source, const char *encoding);

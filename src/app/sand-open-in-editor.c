@@ -79,7 +79,7 @@ on_file_chosen (GtkWindow *window, GFile *file)
 static void
 edit_file_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  sand_choose_file (window, _ ("Edit a Scenario"), _ ("Scenarios"), "yaml yml", on_file_chosen);
+  sand_choose_file (window, _ ("Edit a Scenario"), _ ("Scenarios"), "sandscenario yaml yml", on_file_chosen);
 }
 
 static void

@@ -352,12 +352,12 @@ on_opened (SandWindow *self)
 
   g_clear_pointer (&self->loader_wait, sand_wait_end);
   dismiss_toast (self);
-  if (error != NULL)
+  if (error != NULL || sand_game_loader_lacks_file (loader))
     {
       if (adw_bin_get_child (self->page) == NULL)
         sand_window_show_start_page (self);
-      if (g_error_matches (error, SAND_ERROR, SAND_ERROR_NO_RULE_SET))
-        sand_window_ask_for_rule_set (self, source, sand_game_loader_get_encoding (loader));
+      if (sand_game_loader_lacks_file (loader))
+        sand_window_ask_for_files (self, source, sand_game_loader_get_encoding (loader));
       else if (!sand_ask_for_encoding (GTK_WINDOW (self), error, source, open_encoded))
         sand_window_offer_to_edit (self, source, sand_game_loader_get_encoding (loader), error);
       return;
@@ -464,6 +464,7 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   gtk_file_filter_set_name (filter, _ ("Games and Scenarios"));
   gtk_file_filter_add_pattern (filter, "*" SAND_SAVE_SUFFIX);
+  gtk_file_filter_add_pattern (filter, "*" SAND_SCENARIO_OWN_SUFFIX);
   gtk_file_filter_add_suffix (filter, "yaml");
   gtk_file_filter_add_suffix (filter, "yml");
   sand_choose_file_to_open (window, filter, folder, on_open_chosen);
@@ -552,6 +553,14 @@ on_key_pressed (SandWindow *self, guint key, guint code, GdkModifierType modifie
   return page != NULL && sand_play_page_handle_key (page, key, modifiers);
 }
 
+/* The portal, and some file systems, tell of no changes. */
+static void
+on_activity_changed (SandWindow *self)
+{
+  if (self->document != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    sand_document_look_again (self->document);
+}
+
 /* Not at once, since under X11 it would be drawn before the first frame. */
 static gboolean
 set_icon (gpointer window)
@@ -613,6 +622,7 @@ sand_window_init (SandWindow *self)
   set_page (self, NULL, _ ("Sandtable"));
   g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
 
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity_changed), NULL);
   g_signal_connect_object (sand_settings_get (), "changed::metric", G_CALLBACK (on_unit_changed), self,
                            G_CONNECT_SWAPPED);
   g_settings_bind (sand_settings_get (), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);

@@ -20,6 +20,7 @@ struct _SandParsedScenario
   SandNode *root;
   gboolean is_rule_set;
   char *rule_set_file;
+  char *battle_rules_file;
   SandGame *game;
   GHashTable *paths;    /* by entity */
   GHashTable *entities; /* by path */
@@ -132,6 +133,8 @@ read_game (SandParsedScenario *self, const SandScenario *scenario, GHashTable *p
 
   self->is_rule_set = is_rule_set (self->root);
   self->rule_set_file = g_strdup (sand_node_lookup_text (self->root, "rule-set"));
+  self->battle_rules_file =
+    g_strdup (sand_node_lookup_text (sand_node_lookup (self->root, "battles"), "rule-set"));
   root = self->is_rule_set ? new_scenario_for (self->root) : sand_node_ref (self->root);
   return sand_scenario_read (scenario, root, SEED, places, self->problems);
 }
@@ -189,6 +192,7 @@ clear (gpointer data)
   g_clear_pointer (&self->root, sand_node_unref);
   sand_problems_free (self->problems);
   g_free (self->rule_set_file);
+  g_free (self->battle_rules_file);
   g_free (self->file);
   g_free (self->text);
 }
@@ -247,6 +251,12 @@ const char *
 sand_parsed_scenario_get_rule_set_file (SandParsedScenario *self)
 {
   return self->rule_set_file;
+}
+
+const char *
+sand_parsed_scenario_get_named_rules (SandParsedScenario *self)
+{
+  return self->rule_set_file != NULL ? self->rule_set_file : self->battle_rules_file;
 }
 
 char *

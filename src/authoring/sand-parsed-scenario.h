@@ -32,6 +32,8 @@ gboolean sand_parsed_scenario_is_rule_set (SandParsedScenario *self);
 SandNode *sand_parsed_scenario_get_rule_set (SandParsedScenario *self);
 /* The name of the file that holds them, if this text does not. */
 const char *sand_parsed_scenario_get_rule_set_file (SandParsedScenario *self);
+/* The same, or else the name of the rule set that a campaign's battles use. */
+const char *sand_parsed_scenario_get_named_rules (SandParsedScenario *self);
 /* The path of a part of them, given from their top, if this text does. */
 char *sand_parsed_scenario_dup_rule_path (SandParsedScenario *self, const char *part);
 

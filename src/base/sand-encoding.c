@@ -6,6 +6,7 @@
 #include "sand-encoding.h"
 
 #include "sand-language.h"
+#include "sand-location.h"
 
 typedef struct
 {
@@ -105,7 +106,7 @@ convert (const char *data, gsize length, const char *encoding, char **text)
 static GError *
 new_error (const char *text, const char *path, const char *declared)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sand_file_dup_display_name (path);
   guint line = 1;
   GError *error;
 

@@ -12,6 +12,7 @@
 
 #include "sand-data.h"
 #include "sand-language.h"
+#include "sand-location.h"
 
 #define CHUNK 65536
 #define RESOURCE_PREFIX "/sandtable/"
@@ -22,7 +23,7 @@ sand_file_error (GError **error, const char *format, const char *path)
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   int cause = errno;
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sand_file_dup_display_name (path);
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), format, name, g_strerror (cause));
   return FALSE;
@@ -50,22 +51,27 @@ sand_files_sort_latest_first (GPtrArray *paths)
   g_ptr_array_sort (paths, compare_latest_first);
 }
 
+/* GLib's own sentence names the file by its path here. The system's reason ends it. */
+static void
+restate (GError **error, const char *format, const char *path, const GError *cause)
+{
+  g_autofree char *name = sand_file_dup_display_name (path);
+  const char *reason = g_strrstr (cause->message, ": ");
+
+  g_set_error (error, cause->domain, cause->code, format, name, reason != NULL ? reason + 2 : cause->message);
+}
+
 static GByteArray *
 fail_to_read (const char *path, const GError *cause, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
-  /* GIO's own sentence may name the file too. The system's reason ends it. */
-  const char *reason = g_strrstr (cause->message, ": ");
-
-  g_set_error (error, cause->domain, cause->code, _ ("Could not read %s: %s"), name,
-               reason != NULL ? reason + 2 : cause->message);
+  restate (error, _ ("Could not read %s: %s"), path, cause);
   return NULL;
 }
 
 static GByteArray *
 refuse_as_too_large (const char *path, gsize limit, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sand_file_dup_display_name (path);
   g_autofree char *amount = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
 
   g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT,
@@ -131,11 +137,12 @@ sand_text_load (const char *path, gsize limit, const char *encoding, GError **er
 
 /* Not g_file_replace_contents(), which puts half a file in the place of the old one when the disk is full. */
 gboolean
-sand_text_save (const char *path, const char *text, GError **error)
+sand_file_save (const char *path, const char *contents, gsize length, GError **error)
 {
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
   g_autofree char *target = realpath (path, NULL);
+  g_autoptr (GError) cause = NULL;
   struct stat status = { .st_mode = 0666 };
 
   if (target != NULL && (stat (target, &status) != 0 || access (target, W_OK) != 0))
@@ -146,9 +153,19 @@ sand_text_save (const char *path, const char *text, GError **error)
       return sand_file_error (error, _ ("Could not write %s: %s"), path);
     }
 
-  return g_file_set_contents_full (target != NULL ? target : path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   (int) (status.st_mode & 0777), error);
+  if (g_file_set_contents_full (target != NULL ? target : path, contents, (gssize) length,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                (int) (status.st_mode & 0777), &cause))
+    return TRUE;
+
+  restate (error, _ ("Could not write %s: %s"), path, cause);
+  return FALSE;
+}
+
+gboolean
+sand_text_save (const char *path, const char *text, GError **error)
+{
+  return sand_file_save (path, text, strlen (text), error);
 }
 
 char *

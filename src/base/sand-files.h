@@ -23,7 +23,9 @@ void sand_files_sort_latest_first (GPtrArray *paths);
 GBytes *sand_file_load (const char *path, gsize limit, GError **error);
 /* The same as text, by sand_text_decode(). */
 char *sand_text_load (const char *path, gsize limit, const char *encoding, GError **error);
-/* Replaces a file with UTF-8, whole or not at all, keeping its permissions. */
+/* Replaces a file, whole or not at all, keeping its permissions. */
+gboolean sand_file_save (const char *path, const char *contents, gsize length, GError **error);
+/* The same with UTF-8. */
 gboolean sand_text_save (const char *path, const char *text, GError **error);
 
 /* A file that is built into the program, such as "rules/common.yaml"; NULL if there is none. */

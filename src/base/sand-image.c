@@ -92,6 +92,35 @@ is_installed (const Format *format)
   return found;
 }
 
+static gboolean
+is_too_large (SandImageSize size)
+{
+  return (double) size.width * size.height > SAND_MAX_MEGAPIXELS * 1e6;
+}
+
+/* A drawing can have a scan inside it, which is decoded whole however small the drawing is drawn. */
+static gboolean
+embeds_too_large (GBytes *drawing)
+{
+  static const char mark[] = ";base64,";
+  g_autofree char *text = g_strndup (g_bytes_get_data (drawing, NULL), g_bytes_get_size (drawing));
+
+  for (const char *at = text; at != NULL && (at = strstr (at, mark)) != NULL;)
+    {
+      gsize length = strcspn (at += strlen (mark), "\"')");
+      g_autofree char *written = g_strndup (at, length), *base64 = NULL;
+      g_auto (GStrv) lines = g_strsplit (written, "&#10;", -1);
+      g_autoptr (GBytes) bytes = sand_image_from_base64 (base64 = g_strjoinv ("", lines));
+      const Format *format = sniff (bytes);
+
+      if (format != NULL && format->get_size != NULL
+          && is_too_large (format->get_size (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))))
+        return TRUE;
+      at += length;
+    }
+  return FALSE;
+}
+
 /* No pixel is decoded, and a drawing is drawn one pixel across. */
 static gboolean
 measure (GBytes *bytes, Loading *found, GError **error)
@@ -99,18 +128,20 @@ measure (GBytes *bytes, Loading *found, GError **error)
   gsize length = g_bytes_get_size (bytes);
   const Format *format = length <= SAND_MAX_IMAGE ? sniff (bytes) : NULL;
   gboolean readable = format != NULL && is_installed (format);
+  gboolean too_large =
+    length > SAND_MAX_IMAGE || (readable && format->get_size == NULL && embeds_too_large (bytes));
 
   *found = (Loading){ .format = format, .longest = 1 };
   if (readable && format->get_size != NULL)
     found->size = format->get_size (g_bytes_get_data (bytes, NULL), length);
-  else if (readable)
+  else if (readable && !too_large)
     {
       g_autoptr (GdkPixbuf) dot = load (bytes, found);
 
       readable = dot != NULL;
     }
 
-  if (length > SAND_MAX_IMAGE || (double) found->size.width * found->size.height > SAND_MAX_MEGAPIXELS * 1e6)
+  if (too_large || is_too_large (found->size))
     g_set_error (error, SAND_ERROR, SAND_ERROR_LIMIT,
                  _ ("The picture is too large: the limit is 64 MiB and %d megapixels."), SAND_MAX_MEGAPIXELS);
   else if (!readable)

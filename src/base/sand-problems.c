@@ -6,6 +6,7 @@
 #include "sand-problems.h"
 
 #include "sand-language.h"
+#include "sand-location.h"
 #include "sand-words.h"
 
 /* Finding the nearest word is slow among thousands, and nobody reads further than this. */
@@ -30,7 +31,7 @@ sand_problems_new (const char *file)
 {
   SandProblems *self = g_new0 (SandProblems, 1);
 
-  self->file = g_strdup (file);
+  self->file = file != NULL ? sand_file_dup_display_name (file) : NULL;
   self->problems = g_array_new (FALSE, FALSE, sizeof (SandProblem));
   g_array_set_clear_func (self->problems, clear_problem);
   return self;

@@ -4,11 +4,15 @@
  */
 
 #include "sand-cli.h"
+#include "sand-workers.h"
 
 int
 main (int argc, char **argv)
 {
-  sand_init ();
+  int status;
 
-  return sand_cli_run (argc, argv);
+  sand_init ();
+  status = sand_cli_run (argc, argv);
+  sand_workers_finish ();
+  return status;
 }

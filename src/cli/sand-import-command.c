@@ -42,7 +42,7 @@ lock_scenario (const char *path, GError **error)
 static gboolean
 check_untouched (SandSaveFile *lock, GError **error)
 {
-  if (sand_save_file_is_untouched (lock))
+  if (sand_save_file_is_unchanged (lock))
     return TRUE;
   g_set_error_literal (
     error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,

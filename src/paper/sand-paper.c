@@ -9,6 +9,7 @@
 #include <math.h>
 
 #include "sand-csv.h"
+#include "sand-files.h"
 #include "sand-paper-private.h"
 #include "sand-render.h"
 
@@ -252,5 +253,5 @@ sand_paper_export (SandView *view, const SandPaperOrder *order, const char *path
       return FALSE;
     }
   return write_bytes (bytes, view, order, format, error)
-         && g_file_set_contents (path, (const char *) bytes->data, bytes->len, error);
+         && sand_file_save (path, (const char *) bytes->data, bytes->len, error);
 }

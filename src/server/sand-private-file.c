@@ -7,6 +7,8 @@
 
 #include <glib/gstdio.h>
 
+#include "sand-workers.h"
+
 typedef struct
 {
   char *text; /* NULL to remove the file */
@@ -120,7 +122,7 @@ sand_private_file_write (SandPrivateFile *self, char *text)
   self->n_writing++;
   g_task_set_task_data (task, g_memdup2 (&(Version){ text, ++self->n_versions }, sizeof (Version)),
                         free_version);
-  g_task_run_in_thread (task, store_in_thread);
+  sand_workers_run (task, store_in_thread);
 }
 
 gboolean

@@ -231,7 +231,8 @@ def run(tests: dict[str, Any]) -> None:
             sandtable = Sandtable(Path(home))
             try:
                 tests[name](sandtable)
-                sandtable.quit()
+                if sandtable.process is not None:
+                    sandtable.quit()
                 verdict = "ok"
             except Exception:
                 traceback.print_exc()

@@ -52,13 +52,18 @@ class Desktop(DesktopCase):
         self.output("update-mime-database", "-n", "mime")
         self.output("update-desktop-database", "applications")
         (self.folder / "other.yaml").write_text("title: Not a scenario\n")
+        shutil.copy(TESTS / "scenarios/bundok.scenario.yaml", self.folder / "a.sandscenario")
 
         for file, kind in ((self.new_game("first-patrol", "a.sandtable"), "game"),
                            (self.new_game("first-patrol", "no-suffix"), "game"),
+                           (self.folder / "a.sandscenario", "scenario"),
                            (TESTS / "scenarios/bundok.scenario.yaml", "scenario")):
             self.assertIn(f"application/x-sandtable-{kind}", self.output("gio", "info", "-a", "standard::*", file))
             self.assertIn(DESKTOP.name, self.output("gio", "mime", f"application/x-sandtable-{kind}").splitlines()[0])
         self.assertNotIn("x-sandtable", self.output("gio", "info", "-a", "standard::*", "other.yaml"))
+        for kind in ("application/yaml", "application/x-yaml"):
+            self.assertIn(f"{kind}={DESKTOP.name}", (self.folder / "applications/mimeinfo.cache").read_text())
+        self.run_cli("check a.sandscenario")
 
 
 class ManPages(DesktopCase):

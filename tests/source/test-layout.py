@@ -24,5 +24,11 @@ class Layout(unittest.TestCase):
         order = list(folders.static_order())
         self.assertEqual((order[0], order.index("model") < order.index("engine")), ("base", True))
 
+    def test_no_task_outlives_the_program_and_no_message_shows_a_portal_s_path(self):
+        for call, owner in (("g_task_run_in_thread (", "sand-workers.c"),
+                            ("g_filename_display_name (", "sand-location.c")):
+            callers = [path.name for path in SOURCE.rglob("*.c") if call in path.read_text(encoding="utf-8")]
+            self.assertEqual(callers, [owner], call)
+
 
 tap.main()

@@ -11,6 +11,7 @@
 #include "sand-document-private.h"
 #include "sand-scene-digest.h"
 #include "sand-slow-release.h"
+#include "sand-workers.h"
 
 /* In bytes. An edit to a text as short as this takes less than a frame, so no worker is started. */
 #define SHORT_TEXT 16384
@@ -221,6 +222,7 @@ run_in_thread (gpointer data)
 
   run_job (job);
   job->source = g_timeout_add_once (0, on_job_done, job);
+  sand_workers_release ();
   return NULL;
 }
 
@@ -258,6 +260,7 @@ begin_job (SandDocument *self, const Pending *pending, gboolean here)
 
   if (!here)
     {
+      sand_workers_hold ();
       job->thread = g_thread_new ("reading", run_in_thread, job);
       return;
     }

@@ -263,12 +263,12 @@ keep_own_version (SandDocument *self)
 static gboolean
 keep_files_version (SandDocument *self, GError **error)
 {
-  g_autofree char *spare = dup_spare_path (), *contents = NULL;
-  gsize length;
+  g_autofree char *spare = dup_spare_path ();
+  g_autoptr (GBytes) bytes = NULL;
 
   return !g_file_test (self->path, G_FILE_TEST_EXISTS)
-         || (g_file_get_contents (self->path, &contents, &length, error)
-             && g_file_set_contents (spare, contents, (gssize) length, error));
+         || ((bytes = sand_file_load (self->path, G_MAXUINT32, error)) != NULL
+             && sand_file_save (spare, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error));
 }
 
 void
@@ -290,11 +290,10 @@ sand_document_revert (SandDocument *self)
 }
 
 static void
-on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEvent event)
+follow_file (SandDocument *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SandScenario) scenario =
-    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? load_if_changed (self, &error) : NULL;
+  g_autoptr (SandScenario) scenario = load_if_changed (self, &error);
 
   if (error != NULL && error->domain != G_IO_ERROR)
     sand_document_notify (self, error->message);
@@ -308,6 +307,21 @@ on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEven
       sand_document_notify (self, _ ("The file was changed by another program, and has been read again"));
     }
   g_signal_emit_by_name (self, "standing-changed");
+}
+
+static void
+on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    follow_file (self);
+}
+
+void
+sand_document_look_again (SandDocument *self)
+{
+  if (self->rule_set != NULL)
+    follow_file (self->rule_set);
+  follow_file (self);
 }
 
 static void
@@ -348,6 +362,7 @@ write_file (SandDocument *self, const char *path, GError **error)
 
   set_saved_text (self, text);
   queue_draft (self, NULL);
+  sand_document_pass_on_rule_set (self, target);
   set_path (self, target);
   queue_draft (self, NULL);
   /* An older draft that outlived a crash would be opened in place of what has just been saved. */

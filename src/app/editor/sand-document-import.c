@@ -7,6 +7,7 @@
 
 #include "sand-document-private.h"
 #include "sand-import-edit.h"
+#include "sand-workers.h"
 
 /* The worker's alone until it returns. */
 typedef struct
@@ -86,7 +87,7 @@ sand_document_import_async (SandDocument *self,
                     self->encoding };
 
   g_task_set_task_data (work, g_memdup2 (&intake, sizeof intake), free_intake);
-  g_task_run_in_thread (work, import_in_thread);
+  sand_workers_run (work, import_in_thread);
 }
 
 gboolean

@@ -8,6 +8,7 @@
 #include "sand-document-private.h"
 #include "sand-scenario-picture.h"
 #include "sand-slow-release.h"
+#include "sand-workers.h"
 
 typedef struct
 {
@@ -91,7 +92,7 @@ sand_document_open_async (const char *source,
   Wanted wanted = { g_strdup (source), g_intern_string (encoding) };
 
   g_task_set_task_data (task, g_memdup2 (&wanted, sizeof wanted), free_wanted);
-  g_task_run_in_thread (task, open_in_thread);
+  sand_workers_run (task, open_in_thread);
 }
 
 const char *
@@ -150,7 +151,7 @@ sand_document_open_game_async (SandSave *save,
   Played played = { sand_save_dup_lines (save), g_strdup (sand_save_get_scenario_text (save)), as_it_stands };
 
   g_task_set_task_data (task, g_memdup2 (&played, sizeof played), free_played);
-  g_task_run_in_thread (task, open_game_in_thread);
+  sand_workers_run (task, open_game_in_thread);
 }
 
 SandDocument *

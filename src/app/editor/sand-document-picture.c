@@ -8,6 +8,7 @@
 #include "sand-backdrop.h"
 #include "sand-document-private.h"
 #include "sand-scenario-picture.h"
+#include "sand-workers.h"
 
 /* Shared with a worker, which alone writes to it until it is ready. */
 typedef struct
@@ -139,7 +140,7 @@ load (SandDocument *self, Picture wanted)
   Picture *picture = g_atomic_rc_box_dup (sizeof wanted, &wanted);
 
   g_task_set_task_data (task, picture, release_picture);
-  g_task_run_in_thread (task, load_in_thread);
+  sand_workers_run (task, load_in_thread);
   return picture;
 }
 

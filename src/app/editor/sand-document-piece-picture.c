@@ -7,6 +7,7 @@
 
 #include "sand-document-private.h"
 #include "sand-piece-pictures.h"
+#include "sand-workers.h"
 
 typedef struct
 {
@@ -81,7 +82,7 @@ sand_document_choose_piece_picture (SandDocument *self, const char *path)
   for (guint i = 0; i < selection->len; i++)
     choice->ids[i] = g_strdup (sand_get_id (selection->pdata[i]));
   g_task_set_task_data (task, choice, NULL);
-  g_task_run_in_thread (task, load_in_thread);
+  sand_workers_run (task, load_in_thread);
 }
 
 static void

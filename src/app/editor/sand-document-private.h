@@ -86,6 +86,8 @@ void sand_document_take_text (SandDocument *self, const SandScenario *scenario);
 
 /* Starts to open the rule set that the latest reading names, if that is another. */
 void sand_document_follow_rule_set (SandDocument *self);
+/* Has the scenario keep the rule set that it has now, when it is saved through the portal as @path. */
+void sand_document_pass_on_rule_set (SandDocument *self, const char *path);
 
 void sand_document_init_pictures (SandDocument *self);
 /* Takes @data, which may be NULL, as the picture that the file embeds. */

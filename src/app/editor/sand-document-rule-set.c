@@ -7,6 +7,7 @@
 #include "config.h"
 
 #include "sand-document-private.h"
+#include "sand-location.h"
 #include "sand-shipped-rule-sets.h"
 
 static void
@@ -50,8 +51,9 @@ void
 sand_document_follow_rule_set (SandDocument *self)
 {
   const char *name = sand_parsed_scenario_get_rule_set_file (self->reading);
-  g_autofree char *folder = self->path != NULL ? g_path_get_dirname (self->path) : NULL;
-  g_autofree char *path = name != NULL && folder != NULL ? g_canonicalize_filename (name, folder) : NULL;
+  g_autofree char *found =
+    name != NULL && self->path != NULL ? sand_file_dup_neighbour (self->path, name) : NULL;
+  g_autofree char *path = found != NULL ? g_canonicalize_filename (found, NULL) : NULL;
 
   /* Text that is half typed may name none, or one that is not there. */
   if (g_strcmp0 (path, self->rule_set_path) == 0
@@ -63,6 +65,59 @@ sand_document_follow_rule_set (SandDocument *self)
   self->rule_set_path = g_steal_pointer (&path);
   if (self->rule_set_path != NULL && !g_str_equal (self->rule_set_path, self->path))
     sand_document_open_async (self->rule_set_path, self->encoding, NULL, on_opened, g_object_ref (self));
+}
+
+const char *
+sand_document_get_missing_rule_set (SandDocument *self)
+{
+  const char *name = sand_parsed_scenario_get_named_rules (self->reading);
+  g_autofree char *folder = NULL, *beside = NULL, *found = NULL, *shipped = NULL;
+
+  if (name == NULL || *name == '\0' || self->path == NULL || !sand_document_is_broken (self))
+    return NULL;
+
+  found = sand_file_dup_neighbour (self->path, name);
+  if (found == NULL)
+    return (shipped = sand_shipped_rule_set_dup_text (name)) == NULL ? name : NULL;
+
+  /* If the scenario has never worked with the file that was pointed out, that may be the wrong one. */
+  folder = g_path_get_dirname (self->path);
+  beside = g_canonicalize_filename (name, folder);
+  return self->parsed == NULL && !g_file_test (beside, G_FILE_TEST_IS_REGULAR) ? name : NULL;
+}
+
+void
+sand_document_choose_rule_set (SandDocument *self, const char *path)
+{
+  const char *name = sand_document_get_missing_rule_set (self);
+  g_autoptr (GError) error = NULL;
+
+  if (name == NULL)
+    return;
+  if (!sand_file_remember_neighbour (self->path, name, path, &error)
+      || (self->rule_set != NULL && !sand_document_flush (self->rule_set, &error)))
+    {
+      sand_document_notify (self, error->message);
+      return;
+    }
+
+  g_clear_object (&self->rule_set);
+  g_clear_pointer (&self->rule_set_path, g_free);
+  self->edition++;
+  sand_document_work (self);
+}
+
+void
+sand_document_pass_on_rule_set (SandDocument *self, const char *path)
+{
+  const char *name = sand_parsed_scenario_get_named_rules (self->reading);
+  g_autofree char *old =
+    name != NULL && self->path != NULL ? sand_file_dup_neighbour (self->path, name) : NULL;
+  g_autofree char *new = old != NULL ? sand_file_dup_neighbour (path, name) : NULL;
+
+  /* Should this fail, the editor asks again. */
+  if (old != NULL && new == NULL && sand_path_is_in_portal (path))
+    sand_file_remember_neighbour (path, name, old, NULL);
 }
 
 SandDocument *

@@ -53,6 +53,9 @@ gboolean sand_document_is_read (SandDocument *self);
 /* The one that holds a club's rules: itself, or a shared rule set's. NULL for a built-in game, and until a
  * shared one has been opened, when "read" comes again. */
 SandDocument *sand_document_get_rule_set (SandDocument *self);
+/* The name of a shared one that the author must point out, or NULL; and his answer, which is remembered. */
+const char *sand_document_get_missing_rule_set (SandDocument *self);
+void sand_document_choose_rule_set (SandDocument *self, const char *path);
 /* The title of the shipped rule set that it names, or NULL; and writing that into it, as one step to undo. */
 char *sand_document_dup_shipped_rules_title (SandDocument *self);
 void sand_document_copy_shipped_rules (SandDocument *self);
@@ -108,6 +111,8 @@ const char *sand_document_get_path (SandDocument *self);
 gboolean sand_document_is_modified (SandDocument *self);
 /* Whether another program has changed the file while there were changes here too. */
 gboolean sand_document_is_outdated (SandDocument *self);
+/* Takes in any such change, here or in its rule set, that no file monitor has told of. */
+void sand_document_look_again (SandDocument *self);
 /* It never writes over another program's changes: that is G_IO_ERROR_WRONG_ETAG. */
 gboolean sand_document_save (SandDocument *self, const char *path, GError **error);
 /* Saves to its own file all the same, once what that holds has been kept as a draft. */

@@ -86,7 +86,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   sand_editor_page_flush (page);
   game = sand_document_get_game (SAND_EDITOR_PAGE (page)->document);
   stem = sand_words_to_stem (game != NULL ? sand_game_get_title (game) : _ ("Scenario"), "scenario");
-  name = g_strconcat (stem, SAND_SCENARIO_SUFFIX, NULL);
+  name = g_strconcat (stem, SAND_SCENARIO_OWN_SUFFIX, NULL);
   sand_choose_file_to_save (get_window (page), _ ("Save the Scenario As"), name, on_save_chosen);
 }
 
@@ -134,6 +134,20 @@ choose_picture_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   sand_editor_page_flush (page);
   sand_choose_file (get_window (page), _ ("Choose a Picture"), _ ("Pictures"), "png jpg jpeg svg webp",
                     on_picture_chosen);
+}
+
+static void
+on_rule_set_chosen (GtkWindow *window, GFile *file)
+{
+  if (sand_file_get_local_path (window, file) != NULL)
+    sand_document_choose_rule_set (get_document (window), g_file_peek_path (file));
+}
+
+static void
+find_rule_set_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  sand_choose_file (get_window (page), _ ("Where Is the Rule Set?"), _ ("Rule Sets"), "yaml yml",
+                    on_rule_set_chosen);
 }
 
 static void
@@ -357,6 +371,7 @@ void
 sand_editor_page_init_commands (SandEditorPage *self)
 {
   static const GActionEntry entries[] = {
+    { .name = "find-rule-set", .activate = find_rule_set_cb },
     { .name = "choose-picture", .activate = choose_picture_cb },
     { .name = "choose-piece-picture", .activate = choose_piece_picture_cb },
     { .name = "export", .activate = export_cb },

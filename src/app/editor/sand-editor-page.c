@@ -93,6 +93,9 @@ static void
 choose_alert (SandEditorPage *self, SandDocument *shown)
 {
   SandDocument *rules = sand_document_get_rule_set (self->document);
+  const char *missing = sand_document_get_missing_rule_set (self->document);
+  g_autofree char *lack =
+    missing != NULL ? sand_format (N_ ("This scenario needs its rule set, “{file}”."), missing) : NULL;
 
   if (sand_document_is_outdated (shown))
     show_alert (
@@ -100,6 +103,8 @@ choose_alert (SandEditorPage *self, SandDocument *shown)
       _ (
         "The file has changed since these edits began. The version that you do not choose is kept as a draft."),
       _ ("Take Its Version"), "editor.revert");
+  else if (lack != NULL)
+    show_alert (self, lack, _ ("Find the Rule Set…"), "editor.find-rule-set");
   else if (sand_document_is_broken (shown) && !gtk_widget_get_visible (GTK_WIDGET (self->texts)))
     show_alert (self, _ (BROKEN), _ ("Show the Error"), "editor.next-problem");
   else if (sand_document_get_picture_fault (shown) != NULL)

@@ -7,6 +7,7 @@
 
 #include "sand-import-dialog-private.h"
 #include "sand-import-line.h"
+#include "sand-workers.h"
 
 typedef struct
 {
@@ -90,7 +91,7 @@ sand_import_dialog_refresh (SandImportDialog *self)
     (Reading){ sand_import_copy (self->import, self->game_copy), sand_parsed_scenario_ref (self->parsed) };
   task = g_task_new (NULL, self->closing, on_read, g_object_ref (self));
   g_task_set_task_data (task, reading, free_reading);
-  g_task_run_in_thread (task, read_in_thread);
+  sand_workers_run (task, read_in_thread);
 }
 
 /* Reading the file */
@@ -197,7 +198,7 @@ sand_import_dialog_load (SandImportDialog *self)
 
   show_busy (self, TRUE);
   g_task_set_task_data (task, g_memdup2 (&loading, sizeof loading), free_loading);
-  g_task_run_in_thread (task, load_in_thread);
+  sand_workers_run (task, load_in_thread);
 }
 
 /* Adding */

@@ -12,6 +12,7 @@
 #include "sand-formats.h"
 #include "sand-player.h"
 #include "sand-playtest.h"
+#include "sand-workers.h"
 
 typedef struct
 {
@@ -227,7 +228,7 @@ sand_playtest_replay_async (SandParsedScenario *parsed,
 
   sand_scenario_set_encoding (replay.scenario, sand_parsed_scenario_get_encoding (parsed));
   g_task_set_task_data (task, g_memdup2 (&replay, sizeof replay), free_replay);
-  g_task_run_in_thread (task, replay_in_thread);
+  sand_workers_run (task, replay_in_thread);
 }
 
 SandSave *

@@ -10,6 +10,7 @@
 #include "sand-bench-setup.h"
 #include "sand-odds-chart.h"
 #include "sand-widgets.h"
+#include "sand-workers.h"
 #include "sand-working.h"
 
 /* The bench gives these itself, or they would take the place of the rule. */
@@ -213,7 +214,7 @@ try_again (SandRuleBench *self)
   self->running = TRUE;
   task = g_task_new (NULL, NULL, on_tried, g_object_ref (self));
   g_task_set_task_data (task, trial, NULL);
-  g_task_run_in_thread (task, run_in_thread);
+  sand_workers_run (task, run_in_thread);
 }
 
 static void

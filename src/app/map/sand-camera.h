@@ -16,6 +16,14 @@ typedef struct
   gboolean fitted;      /* whether it shows the whole table at any size */
 } SandCamera;
 
+/* How the screen's own pixels lie on a widget. At 125%, most of the widget's fall between them. */
+typedef struct
+{
+  int factor;       /* pixels of a texture to one of the widget's */
+  double scale;     /* the same of the screen */
+  SandPoint corner; /* of the widget, on its surface */
+} SandPixelGrid;
+
 void sand_camera_fit (SandCamera *self);
 void sand_camera_resize (SandCamera *self, double width, double height);
 /* These keep some of the table in the middle of the widget. */

@@ -425,8 +425,9 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   gboolean town_plan = sand_board_get_style (sand_view_get_board (self->view)) == SAND_STYLE_TOWN_PLAN;
   /* These have few names, which the outlines of regions and the tints of squares would bury in the tiles. */
   gboolean names_apart = sand_map_has_few_names (self);
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  gboolean finished = sand_tile_layer_snapshot (self->tile_layer, snapshot, &self->camera, factor,
+  SandPixelGrid grid = sand_widget_get_pixel_grid (GTK_WIDGET (self));
+  int factor = grid.factor;
+  gboolean finished = sand_tile_layer_snapshot (self->tile_layer, snapshot, &self->camera, &grid,
                                                 names_apart ? NULL : self->names);
 
   if (self->news.current < 0)

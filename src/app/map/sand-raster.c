@@ -5,6 +5,8 @@
 
 #include "sand-raster.h"
 
+#include "sand-workers.h"
+
 #ifdef __linux__
 #include <sys/resource.h>
 #include <unistd.h>
@@ -61,6 +63,7 @@ paint (gpointer data, gpointer unused)
   g_cond_broadcast (&finished);
   g_mutex_unlock (&lock);
   g_atomic_rc_box_release_full (self, clear);
+  sand_workers_release ();
 }
 
 /* The pool's one thread is its own, so no other work inherits its niceness. */
@@ -91,6 +94,7 @@ sand_raster_new (cairo_t *recording, cairo_t *picture)
   self->picture = picture;
   cairo_destroy (recording);
 
+  sand_workers_hold ();
   g_thread_pool_push (g_once (&started, new_pool, NULL), g_atomic_rc_box_acquire (self), NULL);
   return self;
 }

@@ -5,6 +5,10 @@
 
 #include "sand-texture.h"
 
+#include <math.h>
+
+#include "sand-compat.h"
+
 cairo_t *
 sand_texture_begin (int width, int height, int factor)
 {
@@ -80,4 +84,38 @@ sand_colour_to_rgba (SandColour colour, double alpha)
 {
   return (GdkRGBA){ (float) (colour >> 16 & 0xff) / 255, (float) (colour >> 8 & 0xff) / 255,
                     (float) (colour & 0xff) / 255, (float) alpha };
+}
+
+SandPixelGrid
+sand_widget_get_pixel_grid (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  int factor = gtk_widget_get_scale_factor (widget);
+  SandPixelGrid grid = { factor, factor, { 0, 0 } };
+  graphene_point_t corner;
+
+  if (native == NULL || gtk_native_get_surface (native) == NULL
+      || !gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (0, 0), &corner))
+    return grid;
+
+  gtk_native_get_surface_transform (native, &grid.corner.x, &grid.corner.y);
+  grid.corner.x += corner.x;
+  grid.corner.y += corner.y;
+  grid.scale = sand_surface_get_scale (gtk_native_get_surface (native));
+  return grid;
+}
+
+static double
+snap (int edge, double corner, double scale)
+{
+  return round ((edge + corner) * scale) / scale - corner;
+}
+
+graphene_rect_t
+sand_pixel_grid_snap (const SandPixelGrid *grid, const cairo_rectangle_int_t *rectangle)
+{
+  return sand_bounds_to_rect ((SandBounds){
+    snap (rectangle->x, grid->corner.x, grid->scale), snap (rectangle->y, grid->corner.y, grid->scale),
+    snap (rectangle->x + rectangle->width, grid->corner.x, grid->scale),
+    snap (rectangle->y + rectangle->height, grid->corner.y, grid->scale) });
 }

@@ -7,6 +7,7 @@
 
 #include <gtk/gtk.h>
 
+#include "sand-camera.h"
 #include "sand-label.h"
 
 /* A clear picture of that size, with @factor device pixels to each of its own. */
@@ -22,3 +23,7 @@ GdkTexture *sand_texture_of_label (const SandLabel *label, int factor);
 
 graphene_rect_t sand_bounds_to_rect (SandBounds bounds);
 GdkRGBA sand_colour_to_rgba (SandColour colour, double alpha);
+
+SandPixelGrid sand_widget_get_pixel_grid (GtkWidget *widget);
+/* Moves each edge to the nearest of the screen's, so that rectangles that touch leave no seam. */
+graphene_rect_t sand_pixel_grid_snap (const SandPixelGrid *grid, const cairo_rectangle_int_t *rectangle);

@@ -229,6 +229,7 @@ void
 sand_tile_cache_snapshot (SandTileCache *self,
                           GtkSnapshot *snapshot,
                           const SandCamera *camera,
+                          const SandPixelGrid *grid,
                           cairo_region_t *area)
 {
   GHashTableIter iter;
@@ -236,5 +237,5 @@ sand_tile_cache_snapshot (SandTileCache *self,
 
   g_hash_table_iter_init (&iter, self->tiles);
   while (g_hash_table_iter_next (&iter, NULL, &tile) && !cairo_region_is_empty (area))
-    sand_tile_snapshot (tile, snapshot, camera, area);
+    sand_tile_snapshot (tile, snapshot, camera, grid, area);
 }

@@ -40,4 +40,5 @@ void sand_tile_cache_paint (SandTileCache *self, cairo_t *cr);
 void sand_tile_cache_snapshot (SandTileCache *self,
                                GtkSnapshot *snapshot,
                                const SandCamera *camera,
+                               const SandPixelGrid *grid,
                                cairo_region_t *area);

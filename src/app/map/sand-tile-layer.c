@@ -195,6 +195,7 @@ static void
 snapshot_bare_ground (SandTileLayer *self,
                       GtkSnapshot *snapshot,
                       const SandCamera *camera,
+                      const SandPixelGrid *grid,
                       cairo_region_t *area)
 {
   SandBox table = sand_bounds_to_box (sand_scene_get_bounds (self->scene));
@@ -211,23 +212,26 @@ snapshot_bare_ground (SandTileLayer *self,
       graphene_rect_t bare;
 
       cairo_region_get_rectangle (area, i, &gap);
-      if (graphene_rect_intersection (&whole, &GRAPHENE_RECT_INIT (gap.x, gap.y, gap.width, gap.height),
-                                      &bare))
+      bare = sand_pixel_grid_snap (grid, &gap);
+      if (graphene_rect_intersection (&whole, &bare, &bare))
         gtk_snapshot_append_color (snapshot, &sand, &bare);
     }
 }
 
 static void
-snapshot_caches (SandTileLayer *self, GtkSnapshot *snapshot, const SandCamera *camera)
+snapshot_caches (SandTileLayer *self,
+                 GtkSnapshot *snapshot,
+                 const SandCamera *camera,
+                 const SandPixelGrid *grid)
 {
   cairo_region_t *area = cairo_region_create_rectangle (
     &(cairo_rectangle_int_t){ 0, 0, (int) camera->width, (int) camera->height });
 
-  sand_tile_cache_snapshot (self->sharp, snapshot, camera, area);
+  sand_tile_cache_snapshot (self->sharp, snapshot, camera, grid, area);
   if (self->former != NULL)
-    sand_tile_cache_snapshot (self->former, snapshot, camera, area);
-  sand_tile_cache_snapshot (self->coarse, snapshot, camera, area);
-  snapshot_bare_ground (self, snapshot, camera, area);
+    sand_tile_cache_snapshot (self->former, snapshot, camera, grid, area);
+  sand_tile_cache_snapshot (self->coarse, snapshot, camera, grid, area);
+  snapshot_bare_ground (self, snapshot, camera, grid, area);
   cairo_region_destroy (area);
 }
 
@@ -235,11 +239,13 @@ gboolean
 sand_tile_layer_snapshot (SandTileLayer *self,
                           GtkSnapshot *snapshot,
                           const SandCamera *camera,
-                          int factor,
+                          const SandPixelGrid *grid,
                           SandNames *names)
 {
   SandBounds before = self->region;
-  gboolean finished = build (self, camera, factor, names);
+  gboolean finished = build (self, camera, grid->factor, names);
+  graphene_rect_t whole =
+    sand_pixel_grid_snap (grid, &(cairo_rectangle_int_t){ 0, 0, (int) camera->width, (int) camera->height });
 
   if (!finished || !sand_bounds_enclose (&before, &self->region)
       || !sand_bounds_enclose (&self->region, &before))
@@ -248,10 +254,9 @@ sand_tile_layer_snapshot (SandTileLayer *self,
   self->finished = finished;
 
   if (self->still != NULL)
-    gtk_snapshot_append_texture (snapshot, self->still,
-                                 &GRAPHENE_RECT_INIT (0, 0, (int) camera->width, (int) camera->height));
+    gtk_snapshot_append_texture (snapshot, self->still, &whole);
   else
-    snapshot_caches (self, snapshot, camera);
+    snapshot_caches (self, snapshot, camera, grid);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_full (G_PRIORITY_LOW, REST_MS, work_ahead, self, NULL);

@@ -26,5 +26,5 @@ void sand_tile_layer_set_scene (SandTileLayer *self, const SandScene *scene, GAr
 gboolean sand_tile_layer_snapshot (SandTileLayer *self,
                                    GtkSnapshot *snapshot,
                                    const SandCamera *camera,
-                                   int factor,
+                                   const SandPixelGrid *grid,
                                    SandNames *names);

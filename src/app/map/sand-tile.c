@@ -212,7 +212,7 @@ sand_tile_paint (const SandTile *self, cairo_t *cr)
   cairo_paint (cr);
 }
 
-/* Edges fall on whole pixels, so that stretched tiles meet without a seam. */
+/* In whole pixels of the widget, so that stretched tiles share their edges. */
 static cairo_rectangle_int_t
 find_place (const SandTile *self, const SandCamera *camera)
 {
@@ -224,40 +224,37 @@ find_place (const SandTile *self, const SandCamera *camera)
   return (cairo_rectangle_int_t){ x, y, (int) lround (last.x) - x, (int) lround (last.y) - y };
 }
 
-static graphene_rect_t
-to_rect (const cairo_rectangle_int_t *pixels)
-{
-  return GRAPHENE_RECT_INIT (pixels->x, pixels->y, pixels->width, pixels->height);
-}
-
 /* The GL renderer shades all of a clipped texture, and a stretched tile can cover the window. So only the
  * pixels that @part needs are handed to it. */
 static void
 snapshot_part (const SandTile *self,
                GtkSnapshot *snapshot,
+               const SandPixelGrid *grid,
                const cairo_rectangle_int_t *place,
                const cairo_rectangle_int_t *part)
 {
   int size = gdk_texture_get_width (self->texture);
-  double across = (double) place->width / size, down = (double) place->height / size;
-  int left = MAX (0, (int) ((part->x - place->x) / across) - 1),
-      top = MAX (0, (int) ((part->y - place->y) / down) - 1);
-  int right = MIN (size, (int) ((part->x + part->width - place->x) / across) + 2),
-      bottom = MIN (size, (int) ((part->y + part->height - place->y) / down) + 2);
+  graphene_rect_t whole = sand_pixel_grid_snap (grid, place), clip = sand_pixel_grid_snap (grid, part);
+  double across = (double) whole.size.width / size, down = (double) whole.size.height / size;
+  double x = clip.origin.x - whole.origin.x, y = clip.origin.y - whole.origin.y;
+  int left = MAX (0, (int) (x / across) - 1), top = MAX (0, (int) (y / down) - 1);
+  int right = MIN (size, (int) ((x + clip.size.width) / across) + 2),
+      bottom = MIN (size, (int) ((y + clip.size.height) / down) + 2);
   g_autoptr (GdkTexture) crop =
     sand_texture_crop (self->lettered, &(cairo_rectangle_int_t){ left, top, right - left, bottom - top });
-  graphene_rect_t clip = to_rect (part);
 
   gtk_snapshot_push_clip (snapshot, &clip);
   gtk_snapshot_append_texture (snapshot, crop,
-                               &GRAPHENE_RECT_INIT (place->x + left * across, place->y + top * down,
-                                                    (right - left) * across, (bottom - top) * down));
+                               &GRAPHENE_RECT_INIT (whole.origin.x + left * across,
+                                                    whole.origin.y + top * down, (right - left) * across,
+                                                    (bottom - top) * down));
   gtk_snapshot_pop (snapshot);
 }
 
 static void
 snapshot_parts (const SandTile *self,
                 GtkSnapshot *snapshot,
+                const SandPixelGrid *grid,
                 const cairo_rectangle_int_t *place,
                 const cairo_region_t *area)
 {
@@ -269,7 +266,7 @@ snapshot_parts (const SandTile *self,
       cairo_rectangle_int_t part;
 
       cairo_region_get_rectangle (parts, i, &part);
-      snapshot_part (self, snapshot, place, &part);
+      snapshot_part (self, snapshot, grid, place, &part);
     }
   cairo_region_destroy (parts);
 }
@@ -278,11 +275,12 @@ void
 sand_tile_snapshot (const SandTile *self,
                     GtkSnapshot *snapshot,
                     const SandCamera *camera,
+                    const SandPixelGrid *grid,
                     cairo_region_t *area)
 {
   cairo_rectangle_int_t widget = { 0, 0, (int) camera->width, (int) camera->height };
   cairo_rectangle_int_t place = find_place (self, camera), part;
-  graphene_rect_t whole = to_rect (&place);
+  graphene_rect_t whole = sand_pixel_grid_snap (grid, &place);
 
   if (self->raster != NULL || !gdk_rectangle_intersect (&place, &widget, &part))
     return;
@@ -293,6 +291,6 @@ sand_tile_snapshot (const SandTile *self,
   if (self->texture != NULL && cairo_region_contains_rectangle (area, &part) == CAIRO_REGION_OVERLAP_IN)
     gtk_snapshot_append_texture (snapshot, self->texture, &whole);
   else if (self->texture != NULL)
-    snapshot_parts (self, snapshot, &place, area);
+    snapshot_parts (self, snapshot, grid, &place, area);
   cairo_region_subtract_rectangle (area, &place);
 }

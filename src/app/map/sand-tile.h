@@ -46,4 +46,5 @@ void sand_tile_paint (const SandTile *self, cairo_t *cr);
 void sand_tile_snapshot (const SandTile *self,
                          GtkSnapshot *snapshot,
                          const SandCamera *camera,
+                         const SandPixelGrid *grid,
                          cairo_region_t *area);

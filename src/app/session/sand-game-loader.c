@@ -8,6 +8,7 @@
 #include "sand-game-loader.h"
 
 #include "sand-backdrop.h"
+#include "sand-workers.h"
 
 #define MOST_PROBLEMS 8
 
@@ -23,6 +24,7 @@ struct _SandGameLoader
   SandSave *save;
   GError *error;
   char *warnings;
+  gboolean lacks_picture;
 };
 
 G_DEFINE_FINAL_TYPE (SandGameLoader, sand_game_loader, G_TYPE_OBJECT)
@@ -83,6 +85,9 @@ start_scenario (SandGameLoader *self, GError **error)
       return NULL;
     }
 
+  g_autofree char *picture = sand_scenario_dup_unreached_picture (scenario);
+
+  self->lacks_picture = picture != NULL;
   self->warnings = list_problems (problems, SAND_SEVERITY_WARNING);
   return sand_save_new (game, scenario);
 }
@@ -144,7 +149,7 @@ sand_game_loader_new (const char *source, const char *encoding)
 
   self->source = g_strdup (source);
   self->encoding = g_intern_string (encoding);
-  g_task_run_in_thread (task, open_in_thread);
+  sand_workers_run (task, open_in_thread);
   return self;
 }
 
@@ -188,4 +193,12 @@ sand_game_loader_get_warnings (SandGameLoader *self)
   g_return_val_if_fail (self->finished, NULL);
 
   return self->warnings;
+}
+
+gboolean
+sand_game_loader_lacks_file (SandGameLoader *self)
+{
+  g_return_val_if_fail (self->finished, FALSE);
+
+  return self->lacks_picture || g_error_matches (self->error, SAND_ERROR, SAND_ERROR_NO_RULE_SET);
 }

@@ -22,3 +22,5 @@ SandSave *sand_game_loader_get_save (SandGameLoader *self);
 const GError *sand_game_loader_get_error (SandGameLoader *self);
 /* A scenario's, or NULL if it has none. */
 const char *sand_game_loader_get_warnings (SandGameLoader *self);
+/* Whether the scenario names a rule set or a picture that the umpire could point out. */
+gboolean sand_game_loader_lacks_file (SandGameLoader *self);

@@ -9,6 +9,7 @@
 #include "sand-game-summary.h"
 #include "sand-render.h"
 #include "sand-settings.h"
+#include "sand-workers.h"
 
 typedef struct
 {
@@ -164,7 +165,7 @@ sand_game_summary_read_async (const char *source,
 
   *wanted = (Wanted){ g_strdup (source), saved, width, height };
   g_task_set_task_data (task, wanted, wanted_free);
-  g_task_run_in_thread (task, read_in_thread);
+  sand_workers_run (task, read_in_thread);
 }
 
 SandGameSummary *

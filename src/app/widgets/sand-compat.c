@@ -146,4 +146,14 @@ sand_show_about (GtkWindow *parent, const char **credits)
   gtk_window_present (GTK_WINDOW (about));
 }
 
+double
+sand_surface_get_scale (GdkSurface *surface)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gdk_surface_get_scale (surface);
+#else
+  return gdk_surface_get_scale_factor (surface);
+#endif
+}
+
 G_GNUC_END_IGNORE_DEPRECATIONS

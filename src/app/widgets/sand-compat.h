@@ -45,3 +45,7 @@ GtkWindow *sand_ask (GtkWindow *parent,
                      gpointer data);
 /* @credits are lines of plain text, ending with NULL. */
 void sand_show_about (GtkWindow *parent, const char **credits);
+
+/* The screen's pixels to one of the surface's. Older GTKs draw at a whole number, which the compositor
+ * shrinks. */
+double sand_surface_get_scale (GdkSurface *surface);

@@ -10,57 +10,62 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "sand-files.h"
 #include "sand-journal.h"
-
-#define LOCK_POLL_MS 10
+#include "sand-location.h"
+#include "sand-save-lock.h"
 
 struct _SandSaveFile
 {
   char *path;
   int fd;
-  struct stat left; /* as this program last left it */
+  SandStandIn *stand_in; /* NULL where @fd itself can be locked */
+
+  /* As this program last left it. */
+  struct stat left;
+  GChecksum *contents;
 };
 
 static SandSaveFile *
-adopt (const char *path, int fd)
+save_file_new (const char *path)
 {
   SandSaveFile *self = g_new0 (SandSaveFile, 1);
 
   self->path = g_strdup (path);
+  self->fd = -1;
+  self->contents = g_checksum_new (G_CHECKSUM_MD5);
+  return self;
+}
+
+/* Takes @fd, in the place of any other. */
+static void
+adopt (SandSaveFile *self, int fd)
+{
+  if (self->fd >= 0)
+    close (self->fd);
   self->fd = fd;
   fstat (fd, &self->left);
-  return self;
+}
+
+static void
+note_contents (SandSaveFile *self, const char *contents, gsize length)
+{
+  g_checksum_reset (self->contents);
+  g_checksum_update (self->contents, (const guchar *) contents, (gssize) length);
 }
 
 void
 sand_save_file_free (SandSaveFile *self)
 {
-  close (self->fd);
+  if (self->fd >= 0)
+    close (self->fd);
+  g_clear_pointer (&self->stand_in, sand_stand_in_free);
+  g_checksum_free (self->contents);
   g_free (self->path);
   g_free (self);
-}
-
-/* Only another holder is a failure: some file systems, and the document portal, have no locks. */
-static gboolean
-lock (int fd, const char *path, int patience, GError **error)
-{
-  g_autofree char *name = NULL;
-
-  for (int waited = 0; waited <= patience; waited += LOCK_POLL_MS)
-    {
-      if (flock (fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return TRUE;
-      g_usleep (LOCK_POLL_MS * G_TIME_SPAN_MILLISECOND);
-    }
-
-  name = g_filename_display_name (path);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("%s is open in another window or program."), name);
-  return FALSE;
 }
 
 static GString *
@@ -83,14 +88,19 @@ sand_save_file_open (const char *path, int patience, GString **contents, GError 
       return NULL;
     }
 
-  self = adopt (path, fd);
-  if (!lock (fd, path, patience, error))
+  self = save_file_new (path);
+  adopt (self, fd);
+  if (!sand_save_lock (fd, path, patience, &self->stand_in, error))
     return NULL;
 
   /* Whoever held it may have put another file in its place. */
   if (patience > 0 && !sand_save_file_is_at (self, path))
-    return sand_save_file_open (path, patience - LOCK_POLL_MS, contents, error);
+    {
+      g_clear_pointer (&self, sand_save_file_free);
+      return sand_save_file_open (path, patience - 1, contents, error);
+    }
 
+  sand_stand_in_begin_turn (self->stand_in);
   fstat (fd, &self->left);
   if (!S_ISREG (self->left.st_mode))
     {
@@ -100,7 +110,12 @@ sand_save_file_open (const char *path, int patience, GString **contents, GError 
     }
 
   *contents = read_all (fd, path, error);
-  return *contents != NULL ? g_steal_pointer (&self) : NULL;
+  sand_stand_in_end_turn (self->stand_in);
+  if (*contents == NULL)
+    return NULL;
+
+  note_contents (self, (*contents)->str, (*contents)->len);
+  return g_steal_pointer (&self);
 }
 
 GString *
@@ -139,7 +154,8 @@ static gboolean
 is_free_to_replace (const char *path, GError **error)
 {
   int fd = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  gboolean unheld = fd < 0 || lock (fd, path, 0, error);
+  g_autoptr (SandStandIn) stand_in = NULL;
+  gboolean unheld = fd < 0 || sand_save_lock (fd, path, 0, &stand_in, error);
 
   if (fd >= 0)
     close (fd);
@@ -181,13 +197,19 @@ sync_folder (const char *folder)
 
 /* Gives the descriptor of the new file, locked, or -1. */
 static int
-write_whole (const char *path, const char *contents, gsize length, int mode, gboolean replace, GError **error)
+write_whole (const char *path,
+             const char *contents,
+             gsize length,
+             int mode,
+             gboolean replace,
+             SandStandIn **stand_in,
+             GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *draft = g_build_filename (folder, ".sandtable-XXXXXX", NULL);
   int fd = g_mkstemp_full (draft, O_RDWR | O_CLOEXEC, mode);
 
-  if (fd >= 0 && lock (fd, path, 0, NULL) && write_at (fd, 0, contents, length)
+  if (fd >= 0 && sand_save_lock (fd, path, 0, stand_in, NULL) && write_at (fd, 0, contents, length)
       && put_in_place (draft, path, replace))
     {
       sync_folder (folder);
@@ -206,11 +228,17 @@ write_whole (const char *path, const char *contents, gsize length, int mode, gbo
 SandSaveFile *
 sand_save_file_create (const char *path, const char *contents, gsize length, gboolean replace, GError **error)
 {
+  g_autoptr (SandSaveFile) self = save_file_new (path);
   int fd = !replace || is_free_to_replace (path, error)
-             ? write_whole (path, contents, length, 0666, replace, error)
+             ? write_whole (path, contents, length, 0666, replace, &self->stand_in, error)
              : -1;
 
-  return fd >= 0 ? adopt (path, fd) : NULL;
+  if (fd < 0)
+    return NULL;
+
+  adopt (self, fd);
+  note_contents (self, contents, length);
+  return g_steal_pointer (&self);
 }
 
 static char *
@@ -227,6 +255,22 @@ dup_free_path (const char *path, const char *suffix)
   return free_path;
 }
 
+/* The portal takes any other file in a document's folder for a scrap, and soon removes it. */
+static char *
+dup_path_for_original (const char *path, const char *suffix)
+{
+  g_autofree char *folder = NULL, *name = NULL, *elsewhere = NULL;
+
+  if (!sand_path_is_in_portal (path))
+    return dup_free_path (path, suffix);
+
+  folder = g_build_filename (g_get_user_data_dir (), "sandtable", "originals", NULL);
+  name = g_path_get_basename (path);
+  elsewhere = g_build_filename (folder, name, NULL);
+  g_mkdir_with_parents (folder, 0700);
+  return dup_free_path (elsewhere, suffix);
+}
+
 char *
 sand_save_file_replace (SandSaveFile *self,
                         const char *contents,
@@ -237,16 +281,18 @@ sand_save_file_replace (SandSaveFile *self,
   /* A link must go on leading to the game. */
   g_autofree char *target = realpath (self->path, NULL);
   const char *path = target != NULL ? target : self->path;
-  g_autofree char *kept = dup_free_path (path, suffix);
+  g_autofree char *kept = dup_path_for_original (path, suffix);
+  g_autoptr (SandStandIn) stand_in = NULL;
   g_autoptr (GString) original = sand_save_file_read (path, error);
   int mode = (int) (self->left.st_mode & 0777);
-  int fd = original != NULL ? write_whole (kept, original->str, original->len, mode, FALSE, error) : -1;
+  int fd =
+    original != NULL ? write_whole (kept, original->str, original->len, mode, FALSE, &stand_in, error) : -1;
 
   if (fd < 0)
     return NULL;
   close (fd);
 
-  fd = write_whole (path, contents, length, mode, TRUE, error);
+  fd = write_whole (path, contents, length, mode, TRUE, &self->stand_in, error);
   if (fd < 0)
     {
       unlink (kept);
@@ -254,9 +300,8 @@ sand_save_file_replace (SandSaveFile *self,
     }
 
   fchmod (fd, mode);
-  close (self->fd);
-  self->fd = fd;
-  fstat (fd, &self->left);
+  adopt (self, fd);
+  note_contents (self, contents, length);
   return g_steal_pointer (&kept);
 }
 
@@ -268,21 +313,71 @@ sand_save_file_is_at (SandSaveFile *self, const char *path)
   return stat (path, &now) == 0 && now.st_dev == self->left.st_dev && now.st_ino == self->left.st_ino;
 }
 
+static gboolean
+holds_what_was_left (SandSaveFile *self, int fd)
+{
+  g_autoptr (GChecksum) left = g_checksum_copy (self->contents);
+  g_autoptr (GByteArray) bytes = sand_read_limited (fd, self->path, self->left.st_size, NULL);
+  g_autofree char *now =
+    bytes != NULL ? g_compute_checksum_for_data (G_CHECKSUM_MD5, bytes->data, bytes->len) : NULL;
+
+  return g_strcmp0 (now, g_checksum_get_string (left)) == 0;
+}
+
+/* Goes over to the file that has been put in its place, if that is the same byte for byte. */
+static gboolean
+follow_replacement (SandSaveFile *self)
+{
+  int fd = g_file_test (self->path, G_FILE_TEST_IS_REGULAR) ? open (self->path, O_RDWR | O_CLOEXEC) : -1;
+
+  if (fd < 0)
+    return FALSE;
+  if (!sand_save_lock (fd, self->path, 0, &self->stand_in, NULL) || !holds_what_was_left (self, fd))
+    {
+      close (fd);
+      return FALSE;
+    }
+
+  adopt (self, fd);
+  return TRUE;
+}
+
 gboolean
-sand_save_file_is_untouched (SandSaveFile *self)
+sand_save_file_is_unchanged (SandSaveFile *self)
 {
   struct stat now;
 
-  return sand_save_file_is_at (self, self->path) && fstat (self->fd, &now) == 0
-         && now.st_size == self->left.st_size && now.st_mtim.tv_sec == self->left.st_mtim.tv_sec
-         && now.st_mtim.tv_nsec == self->left.st_mtim.tv_nsec;
+  if (!sand_save_file_is_at (self, self->path))
+    return follow_replacement (self);
+  if (fstat (self->fd, &now) != 0 || now.st_size != self->left.st_size)
+    return FALSE;
+  if ((now.st_mtim.tv_sec != self->left.st_mtim.tv_sec || now.st_mtim.tv_nsec != self->left.st_mtim.tv_nsec)
+      && !holds_what_was_left (self, self->fd))
+    return FALSE;
+
+  self->left = now;
+  return TRUE;
+}
+
+void
+sand_save_file_begin_turn (SandSaveFile *self)
+{
+  sand_stand_in_begin_turn (self->stand_in);
+}
+
+void
+sand_save_file_end_turn (SandSaveFile *self)
+{
+  sand_stand_in_end_turn (self->stand_in);
 }
 
 gboolean
 sand_save_file_append (SandSaveFile *self, gsize offset, const char *text, gsize length, GError **error)
 {
-  gboolean written = ((gsize) self->left.st_size == offset || ftruncate (self->fd, (off_t) offset) == 0)
-                     && write_at (self->fd, offset, text, length);
+  gboolean at_end = (gsize) self->left.st_size == offset;
+  gboolean written =
+    (at_end || ftruncate (self->fd, (off_t) offset) == 0) && write_at (self->fd, offset, text, length);
+  g_autoptr (GString) whole = NULL;
 
   if (!written)
     {
@@ -291,6 +386,10 @@ sand_save_file_append (SandSaveFile *self, gsize offset, const char *text, gsize
         g_debug ("Part of a line is left in %s; opening it will drop that", self->path);
     }
 
+  if (written && at_end)
+    g_checksum_update (self->contents, (const guchar *) text, (gssize) length);
+  else if (!at_end && (whole = read_all (self->fd, self->path, NULL)) != NULL)
+    note_contents (self, whole->str, whole->len);
   fstat (self->fd, &self->left);
   return written;
 }

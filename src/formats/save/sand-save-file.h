@@ -1,5 +1,4 @@
-/* A file that is only ever appended to, is locked where that works, and notices when anything else touches
- * it.
+/* A file that is only ever appended to, is locked, and notices when anything else changes it.
  *
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
@@ -23,7 +22,7 @@ SandSaveFile *sand_save_file_create (const char *path,
                                      gboolean replace,
                                      GError **error);
 /* Gives it new contents, whole or not at all, and keeps the old ones beside it, under its name and @suffix.
- * Returns the path of those. */
+ * Through the portal they go to the user's data folder instead. Returns the path of those. */
 char *sand_save_file_replace (SandSaveFile *self,
                               const char *contents,
                               gsize length,
@@ -31,10 +30,14 @@ char *sand_save_file_replace (SandSaveFile *self,
                               GError **error);
 void sand_save_file_free (SandSaveFile *self);
 
-/* Whether @path names this very file, and whether its own path still does with nothing else having written to
- * it. */
+/* Whether @path names this very file. */
 gboolean sand_save_file_is_at (SandSaveFile *self, const char *path);
-gboolean sand_save_file_is_untouched (SandSaveFile *self);
+/* Whether its own path still leads to the same bytes. A sync client may have changed its time, or put a copy
+ * in its place; from then on, that is the file. */
+gboolean sand_save_file_is_unchanged (SandSaveFile *self);
+/* Between these, no other Sandtable writes to it under another path. Freeing it ends the turn too. */
+void sand_save_file_begin_turn (SandSaveFile *self);
+void sand_save_file_end_turn (SandSaveFile *self);
 /* Cuts the file to @offset, writes there and syncs. */
 gboolean
 sand_save_file_append (SandSaveFile *self, gsize offset, const char *text, gsize length, GError **error);

@@ -9,7 +9,9 @@
 
 #include "sand-files.h"
 #include "sand-journal.h"
+#include "sand-location.h"
 #include "sand-save-file.h"
+#include "sand-workers.h"
 
 /* How long a script waits for another to finish with the file. */
 #define SCRIPT_PATIENCE_MS 3000
@@ -167,7 +169,7 @@ write_in_games_folder (SandSave *self, GError **error)
   if (self->why_copy != NULL)
     {
       g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->state_lock);
-      g_autofree char *name = g_filename_display_name (path);
+      g_autofree char *name = sand_file_dup_display_name (path);
 
       replace_text (&self->notice,
                     sand_format (N_ ("{cause} The game goes on in a copy: {copy}"), self->why_copy, name));
@@ -177,29 +179,39 @@ write_in_games_folder (SandSave *self, GError **error)
   return TRUE;
 }
 
+static char *
+describe_replacement (const char *path, const char *kept)
+{
+  g_autofree char *target = realpath (path, NULL);
+  gboolean beside = target == NULL || !sand_path_is_in_portal (target);
+  g_autofree char *name = beside ? g_filename_display_basename (kept) : sand_file_dup_display_name (kept);
+
+  if (beside)
+    return sand_format (N_ ("The game’s file has been written afresh, in format {format}. The original is "
+                            "kept beside it, as {name}."),
+                        SAND_SAVE_FORMAT, name);
+  return sand_format (
+    N_ ("The game’s file has been written afresh, in format {format}. The original is kept as {name}."),
+    SAND_SAVE_FORMAT, name);
+}
+
 /* An old or mended file is replaced at its first write. */
 static gboolean
 replace_file (SandSave *self, GError **error)
 {
   g_autoptr (GString) text = copy_journal (self, 0);
   g_autofree char *kept = sand_save_file_replace (self->file, text->str, text->len, self->old_suffix, error);
-  g_autofree char *name = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
 
   if (kept == NULL)
     return FALSE;
 
   replace_text (&self->old_suffix, NULL);
-  name = g_filename_display_basename (kept);
 
   locker = g_mutex_locker_new (&self->state_lock);
   self->n_written = text->len;
   replace_text (&self->new_failure, NULL);
-  replace_text (
-    &self->replacement,
-    sand_format (N_ ("The game’s file has been written afresh, in format {format}. The original is "
-                     "kept beside it, as {name}."),
-                 SAND_SAVE_FORMAT, name));
+  replace_text (&self->replacement, describe_replacement (self->new_path, kept));
   return TRUE;
 }
 
@@ -231,9 +243,9 @@ append (SandSave *self, GError **error)
 static gboolean
 write_pending (SandSave *self, GError **error)
 {
-  if (self->file != NULL && !sand_save_file_is_untouched (self->file))
+  if (self->file != NULL && !sand_save_file_is_unchanged (self->file))
     {
-      g_autofree char *name = g_filename_display_name (self->new_path);
+      g_autofree char *name = sand_file_dup_display_name (self->new_path);
 
       replace_text (&self->why_copy,
                     g_strdup_printf (_ ("%s has been changed, moved or removed by something else."), name));
@@ -261,12 +273,25 @@ write_pending (SandSave *self, GError **error)
 }
 
 static gboolean
+write_in_turn (SandSave *self, GError **error)
+{
+  gboolean written;
+
+  if (self->file != NULL)
+    sand_save_file_begin_turn (self->file);
+  written = write_pending (self, error);
+  if (self->file != NULL)
+    sand_save_file_end_turn (self->file);
+  return written;
+}
+
+static gboolean
 synchronize (SandSave *self, GError **error)
 {
   g_autoptr (GMutexLocker) disk = g_mutex_locker_new (&self->disk_lock);
   g_autoptr (GMutexLocker) state = NULL;
   g_autoptr (GError) failure = NULL;
-  gboolean written = !is_pending (self) || write_pending (self, &failure);
+  gboolean written = !is_pending (self) || write_in_turn (self, &failure);
 
   state = g_mutex_locker_new (&self->state_lock);
   replace_text (&self->new_failure, written ? NULL : g_strdup (failure->message));
@@ -428,7 +453,7 @@ SandSave *
 sand_save_open (const char *path, SandSaveMode mode, GError **error)
 {
   g_autoptr (SandSave) self = g_object_new (SAND_TYPE_SAVE, NULL);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sand_file_dup_display_name (path);
   g_autoptr (SandGame) game = NULL;
   GString *text = open_file (self, path, mode, error);
   gsize length = text != NULL ? text->len : 0;
@@ -530,15 +555,16 @@ static gboolean
 move (SandSave *self, const char *path, gboolean replace, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->disk_lock);
-  gboolean ours = self->file != NULL && sand_save_file_is_untouched (self->file);
+  gboolean ours = self->file != NULL && sand_save_file_is_unchanged (self->file);
   g_autofree char *left_behind =
     ours && sand_save_is_in_games_folder (self->new_path) ? g_strdup (self->new_path) : NULL;
 
   if (ours && replace && sand_save_file_is_at (self->file, path))
-    return append (self, error);
+    return write_in_turn (self, error);
 
   /* Its own lock would stand in the way of writing over a file that something else has changed. */
-  if (!ours && self->file != NULL && sand_save_file_is_at (self->file, path))
+  if (!ours && self->file != NULL
+      && (sand_save_file_is_at (self->file, path) || g_str_equal (self->new_path, path)))
     g_clear_pointer (&self->file, sand_save_file_free);
   if (!write_afresh (self, path, replace, error))
     return FALSE;
@@ -591,7 +617,7 @@ sand_save_move_async (SandSave *self, const char *path, GAsyncReadyCallback call
 
   g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_set_task_data (work, task, NULL);
-  g_task_run_in_thread (work, move_in_thread);
+  sand_workers_run (work, move_in_thread);
 }
 
 gboolean
@@ -607,7 +633,7 @@ sand_save_discard (SandSave *self)
 
   sand_save_flush (self, NULL);
   locker = g_mutex_locker_new (&self->disk_lock);
-  if (self->file == NULL || !sand_save_file_is_untouched (self->file)
+  if (self->file == NULL || !sand_save_file_is_unchanged (self->file)
       || !sand_save_is_in_games_folder (self->new_path) || g_unlink (self->new_path) != 0)
     return FALSE;
 
@@ -637,7 +663,8 @@ sand_source_is_saved_game (const char *source)
 
   if (g_str_has_suffix (source, SAND_SAVE_SUFFIX))
     return TRUE;
-  if (g_str_has_suffix (source, ".yaml") || !g_file_test (source, G_FILE_TEST_IS_REGULAR))
+  if (g_str_has_suffix (source, SAND_SCENARIO_OWN_SUFFIX) || g_str_has_suffix (source, ".yaml")
+      || !g_file_test (source, G_FILE_TEST_IS_REGULAR))
     return FALSE;
   save = sand_save_open (source, SAND_SAVE_READ, NULL);
   return save != NULL;

@@ -5,6 +5,8 @@
 
 #include "sand-scenario-picture.h"
 
+#include "sand-location.h"
+
 #define KEY "\npicture-data: |"
 #define BASE64 "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 #define LINE_LENGTH 100
@@ -48,7 +50,7 @@ sand_picture_attach (const char *text, const char *picture)
 char *
 sand_picture_load (const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = sand_file_dup_display_name (path);
   g_autoptr (GBytes) bytes = NULL;
 
   /* Opening a pipe would wait for ever. */
@@ -61,16 +63,25 @@ sand_picture_load (const char *path, GError **error)
            : NULL;
 }
 
+gboolean
+sand_picture_is_named_within (const char *scenario_path, const char *name)
+{
+  g_autofree char *folder = g_path_get_dirname (scenario_path);
+  g_autoptr (GFile) home = g_file_new_for_path (folder), file = g_file_resolve_relative_path (home, name);
+
+  return g_file_has_prefix (file, home);
+}
+
 char *
 sand_picture_load_beside (const char *scenario_path, const char *name, GError **error)
 {
-  g_autofree char *folder = scenario_path != NULL ? g_path_get_dirname (scenario_path) : NULL;
-  g_autoptr (GFile) home = folder != NULL ? g_file_new_for_path (folder) : NULL;
-  g_autoptr (GFile) file = home != NULL && name != NULL ? g_file_resolve_relative_path (home, name) : NULL;
+  g_autofree char *path =
+    scenario_path != NULL && name != NULL && sand_picture_is_named_within (scenario_path, name)
+      ? sand_file_dup_neighbour (scenario_path, name)
+      : NULL;
 
-  /* A scenario that someone has sent must not draw on the reader's other pictures. */
-  if (file != NULL && g_file_has_prefix (file, home))
-    return sand_picture_load (g_file_peek_path (file), error);
+  if (path != NULL)
+    return sand_picture_load (path, error);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                        _ ("The picture is not embedded, and is not a file in the scenario’s folder."));
   return NULL;

@@ -21,7 +21,10 @@ char *sand_picture_attach (const char *text, const char *picture);
 
 /* The base64 of a file that is a picture within the limits. */
 char *sand_picture_load (const char *path, GError **error);
-/* The same for a @name in the folder of @scenario_path, which may be NULL, or below it. */
+/* Whether @name is in the folder of @scenario_path, or below it. A scenario that someone has sent must not
+ * draw on the reader's other pictures. */
+gboolean sand_picture_is_named_within (const char *scenario_path, const char *name);
+/* Loads one that is. @scenario_path may be NULL. */
 char *sand_picture_load_beside (const char *scenario_path, const char *name, GError **error);
 /* Stores the map's picture in a new game, so that the game needs no other file. @root is the scenario's tree.
  */

@@ -8,6 +8,7 @@
 #include "custom/sand-custom.h"
 #include "sand-files.h"
 #include "sand-formula-parser.h"
+#include "sand-location.h"
 #include "sand-piece-pictures.h"
 #include "sand-piece-reader.h"
 #include "sand-registry.h"
@@ -73,12 +74,12 @@ report_no_such_scenario (const char *name, GError **error)
 SandScenario *
 sand_scenario_load (const char *source, const char *encoding, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (source);
+  g_autofree char *name = sand_file_dup_display_name (source);
   g_autofree char *shipped = g_strconcat ("scenarios/", name, SAND_SCENARIO_SUFFIX, NULL);
   gboolean is_name = strpbrk (source, "/.") == NULL && !g_file_test (source, G_FILE_TEST_IS_REGULAR);
   g_autofree char *text = is_name ? sand_text_load_shipped (shipped)
                                   : sand_text_load (source, SAND_MAX_SCENARIO_FILE, encoding, error);
-  g_autoptr (SandScenario) self = text != NULL ? sand_scenario_new (name, text) : NULL;
+  g_autoptr (SandScenario) self = text != NULL ? sand_scenario_new (source, text) : NULL;
 
   if (text == NULL && is_name)
     report_no_such_scenario (name, error);
@@ -405,14 +406,14 @@ report_no_such_rule_set (const char *name, GError **error)
 static char *
 load_rule_set (const SandScenario *self, const char *name, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (self->file != NULL ? self->file : ".");
-  g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder, name, NULL);
+  g_autofree char *path = NULL;
   char *shipped;
 
   if (self->rule_set != NULL)
     return g_strdup (self->rule_set);
   /* Text that is in no file, such as that within a saved game, may not name one to read. */
-  if (self->file != NULL && *self->file != '\0' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (self->file != NULL && *self->file != '\0'
+      && (path = sand_file_dup_neighbour (self->file, name)) != NULL)
     return sand_text_load (path, SAND_MAX_TEXT, self->encoding, error);
 
   shipped = sand_shipped_rule_set_dup_text (name);
@@ -440,10 +441,15 @@ try_rule_set (const SandScenario *self, GError **error)
 {
   g_autoptr (SandProblems) problems = sand_problems_new (NULL);
   g_autoptr (SandNode) root = sand_yaml_parse (self->text, problems);
-  SandNode *name = find_rule_set_name (root);
-  g_autofree char *text = name != NULL ? load_rule_set (self, name->text, error) : NULL;
+  SandNode *own = find_rule_set_name (root);
+  SandNode *name = own != NULL ? own : sand_node_lookup (sand_node_lookup (root, "battles"), "rule-set");
+  g_autofree char *text = NULL;
 
-  return name != NULL && text == NULL ? g_strdup (name->text) : NULL;
+  if (sand_node_is_null (name) || name->text == NULL)
+    return NULL;
+
+  text = load_rule_set (self, name->text, error);
+  return text == NULL ? g_strdup (name->text) : NULL;
 }
 
 char *
@@ -453,6 +459,27 @@ sand_scenario_dup_missing_rule_set (const SandScenario *self)
   g_autofree char *name = try_rule_set (self, &error);
 
   return name != NULL && error->domain == G_IO_ERROR ? g_steal_pointer (&name) : NULL;
+}
+
+char *
+sand_scenario_dup_unreached_picture (const SandScenario *self)
+{
+  g_autoptr (SandProblems) problems = sand_problems_new (NULL);
+  g_autoptr (SandNode) root = NULL;
+  g_autofree char *path = NULL;
+  const char *name;
+
+  if (self->path == NULL || self->picture != NULL || !sand_path_is_in_portal (self->path))
+    return NULL;
+
+  root = sand_yaml_parse (self->text, problems);
+  name = sand_node_lookup_text (sand_node_lookup (sand_node_lookup (root, "map"), "picture"), "file");
+  if (name == NULL || sand_node_lookup (root, "picture-data") != NULL
+      || !sand_picture_is_named_within (self->path, name))
+    return NULL;
+
+  path = sand_file_dup_neighbour (self->path, name);
+  return path == NULL ? g_strdup (name) : NULL;
 }
 
 gboolean

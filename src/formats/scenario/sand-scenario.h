@@ -9,13 +9,15 @@
 
 #define SAND_SCENARIO_FORMAT 1
 #define SAND_SCENARIO_SUFFIX ".scenario.yaml"
+/* What the editor suggests, since a Flatpak cannot claim the other from the editors of YAML. */
+#define SAND_SCENARIO_OWN_SUFFIX ".sandscenario"
 
 typedef struct _SandScenario SandScenario;
 
 /* @source is a path or a shipped scenario's name. This fails only when there is no text to read. @encoding is
  * as for sand_text_decode(), and holds for its rule set too. */
 SandScenario *sand_scenario_load (const char *source, const char *encoding, GError **error);
-/* @file names @text in messages. */
+/* @file names @text in messages, and a rule set is looked for beside it. */
 SandScenario *sand_scenario_new (const char *file, const char *text);
 void sand_scenario_free (SandScenario *self);
 
@@ -29,10 +31,12 @@ const char *sand_scenario_get_path (const SandScenario *self);
 const char *sand_scenario_get_picture (const SandScenario *self);
 const char *sand_scenario_get_text (const SandScenario *self);
 
-/* A rule set in a file of its own is looked for beside the scenario, and then among those shipped. If it
- * cannot be read, the first gives its name, and the second takes its text from elsewhere. */
+/* A rule set in a file of its own is looked for by sand_file_dup_neighbour(), and then among those shipped.
+ * If it cannot be read, the first gives its name. The second takes its text from elsewhere. */
 char *sand_scenario_dup_missing_rule_set (const SandScenario *self);
 void sand_scenario_supply_rule_set (SandScenario *self, const char *text);
+/* The name of the map's picture, if that is not embedded and the portal keeps it out of reach. */
+char *sand_scenario_dup_unreached_picture (const SandScenario *self);
 /* Fails, with a SAND_ENCODING_ERROR, only if that file is waiting to be told its encoding. */
 gboolean sand_scenario_check_encoding (const SandScenario *self, GError **error);
 

@@ -11,6 +11,7 @@
 #include "sand-landscape.h"
 #include "sand-page-json.h"
 #include "sand-render.h"
+#include "sand-workers.h"
 
 #define LONGEST_SIDE 1600
 /* Nobody pinches a television, so its names and numbers are drawn this much larger. */
@@ -116,7 +117,7 @@ sand_page_draw_map_async (SandView *view, GAsyncReadyCallback callback, gpointer
   sand_render_map (cr, view, size.x / lettering, size.y / lettering);
   cairo_destroy (cr);
   g_task_set_task_data (task, recording, (GDestroyNotify) cairo_surface_destroy);
-  g_task_run_in_thread (task, encode);
+  sand_workers_run (task, encode);
 }
 
 GBytes *

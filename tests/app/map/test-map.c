@@ -5,6 +5,7 @@
 
 #include "pixels.h"
 #include "sand-map-private.h"
+#include "sand-texture.h"
 #include "toy-game.h"
 
 #define WIDTH 800
@@ -108,7 +109,7 @@ piece (Fixture *f, const char *id)
 static gboolean
 snapshot_tile_layer (SandMap *map, GtkSnapshot *snapshot)
 {
-  return sand_tile_layer_snapshot (map->tile_layer, snapshot, &map->camera, 1, map->names);
+  return sand_tile_layer_snapshot (map->tile_layer, snapshot, &map->camera, &(SandPixelGrid){ 1, 1, { 0, 0 } }, map->names);
 }
 
 /* Where a name stands depends on what has gone before, so they are not placed afresh. */
@@ -433,7 +434,7 @@ count_errors_in_sketch (SandTileLayer *tile_layer, SandScene *scene)
       GtkSnapshot *snapshot = gtk_snapshot_new ();
 
       camera.scale = (frame == 0 ? 100 : 768) / (table.right - table.left);
-      sand_tile_layer_snapshot (tile_layer, snapshot, &camera, 1, names);
+      sand_tile_layer_snapshot (tile_layer, snapshot, &camera, &(SandPixelGrid){ 1, 1, { 0, 0 } }, names);
       g_clear_pointer (&node, gsk_render_node_unref);
       node = gtk_snapshot_free_to_node (snapshot);
     }
@@ -469,6 +470,50 @@ test_a_sketch_shows_what_its_view_may_see (void)
   toy_set (game, "warband hidden-from=red");
   assert_sketch_is_true (game, "red");
   assert_sketch_is_true (game, "umpire");
+}
+
+/* The table fills the widget, so any pixel that is not opaque is in a seam. */
+static int
+count_seam_pixels (GskRenderNode *node, const SandPixelGrid *grid)
+{
+  g_autoptr (cairo_t) cr = sand_texture_begin (WIDTH, HEIGHT, 1);
+  cairo_surface_t *surface = cairo_get_target (cr);
+  int count = 0;
+
+  cairo_scale (cr, grid->scale, grid->scale);
+  cairo_translate (cr, grid->corner.x, grid->corner.y);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (surface);
+  for (int y = 8; y < HEIGHT; y++)
+    for (int x = 8; x < WIDTH; x++)
+      count += ((guint32 *) cairo_image_surface_get_data (surface))[y * WIDTH + x] >> 24 < 0xfe;
+  return count;
+}
+
+/* From bare ground, through stretched tiles, to sharp ones. */
+static void
+test_no_frame_has_seams_at_a_fractional_scale (void)
+{
+  static const SandPixelGrid grids[] = { { 2, 1.25, { 1, 3 } }, { 2, 4.0 / 3, { 2, 0 } } };
+  g_autoptr (SandGame) game = toy_game_new_showcase ();
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandScene) scene = sand_scene_new (view);
+  SandTileLayer *tile_layer = sand_tile_layer_new (scene);
+
+  sand_tile_layer_sketch (tile_layer);
+  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
+    for (gboolean finished = FALSE; !finished; rest ())
+      {
+        SandCamera camera = { sand_scene_get_bounds (scene), WIDTH, HEIGHT, 31.0 + 6.0 * i,
+                              .origin = { -37, -21 } };
+        GtkSnapshot *snapshot = gtk_snapshot_new ();
+        g_autoptr (GskRenderNode) node = NULL;
+
+        finished = sand_tile_layer_snapshot (tile_layer, snapshot, &camera, &grids[i], NULL);
+        node = gtk_snapshot_free_to_node (snapshot);
+        g_assert_cmpint (count_seam_pixels (node, &grids[i]), ==, 0);
+      }
+  sand_tile_layer_free (tile_layer);
 }
 
 static void
@@ -513,6 +558,8 @@ main (int argc, char **argv)
   ADD ("/map/a-zoom-shows-nothing-hidden", test_a_zoom_shows_nothing_hidden);
   ADD ("/map/tiles-match-a-fresh-drawing", test_tiles_match_a_fresh_drawing);
   g_test_add_func ("/map/a-sketch-shows-what-its-view-may-see", test_a_sketch_shows_what_its_view_may_see);
+  g_test_add_func ("/map/no-frame-has-seams-at-a-fractional-scale",
+                   test_no_frame_has_seams_at_a_fractional_scale);
 
   return g_test_run ();
 }

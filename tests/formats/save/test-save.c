@@ -4,6 +4,7 @@
  */
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 #include "sand-random-player.h"
 #include "sand-scenario-edit.h"
@@ -321,17 +322,57 @@ test_a_second_program_goes_on_in_a_copy (void)
   assert_file (kept.path, kept.text);
 }
 
+/* Of the same length, so that only the bytes tell. */
 static void
-test_a_file_replaced_by_another_tool_is_left_alone (void)
+test_a_file_changed_by_another_tool_is_left_alone (void)
+{
+  for (int in_place = 0; in_place < 2; in_place++)
+    {
+      g_auto (Kept) kept = keep_game ();
+      g_autoptr (SandSave) save = open_save (kept.path, SAND_SAVE_PLAY);
+      g_autofree char *notice = NULL;
+
+      strstr (kept.text, "\"range\":10")[8] = '2';
+      if (in_place)
+        write_file (kept.path, kept.text, -1);
+      else
+        g_assert_true (g_file_set_contents (kept.path, kept.text, -1, NULL));
+      g_assert_no_errno (g_utime (kept.path, &(struct utimbuf){ 0 }));
+      notice = play_on_in_copy (save, kept.path);
+      assert_contains (notice, "by something else");
+      assert_file (kept.path, kept.text);
+      g_unlink (kept.path);
+    }
+}
+
+/* The file starts with a torn line, so that it is cut as well as added to. */
+static void
+test_a_sync_client_does_not_fork_a_game (void)
 {
   g_auto (Kept) kept = keep_game ();
-  g_autoptr (SandSave) save = open_save (kept.path, SAND_SAVE_PLAY);
-  g_autofree char *notice = NULL;
+  g_autoptr (SandSave) save = NULL;
+  g_autoptr (SandSave) reopened = NULL;
+  g_autofree char *state = NULL;
 
-  g_assert_true (g_file_set_contents (kept.path, kept.text, -1, NULL));
-  notice = play_on_in_copy (save, kept.path);
-  assert_contains (notice, "by something else");
-  assert_file (kept.path, kept.text);
+  write_file (kept.path, kept.text, (gssize) strlen (kept.text) - 9);
+  save = open_save (kept.path, SAND_SAVE_PLAY);
+  for (int round = 0; round < 4; round++)
+    {
+      g_autofree char *text = read_file (kept.path);
+
+      if (round % 2 == 0)
+        g_assert_no_errno (g_utime (kept.path, &(struct utimbuf){ 0 }));
+      else
+        g_assert_true (g_file_set_contents (kept.path, text, -1, NULL));
+      test_do (sand_save_get_game (save), "note text=Onward");
+      g_assert_true (sand_save_flush (save, NULL));
+      g_assert_cmpstr (sand_save_get_path (save), ==, kept.path);
+    }
+
+  state = test_state (sand_save_get_game (save));
+  reopened = open_save (kept.path, SAND_SAVE_PLAY);
+  test_assert_state (sand_save_get_game (reopened), state);
+  g_assert_false (sand_save_move (reopened, kept.path, TRUE, NULL));
 }
 
 static void
@@ -472,8 +513,9 @@ main (int argc, char **argv)
   g_test_add_func ("/save/a-saved-game-cannot-name-a-file-to-read",
                    test_a_saved_game_cannot_name_a_file_to_read);
   g_test_add_func ("/save/a-second-program-goes-on-in-a-copy", test_a_second_program_goes_on_in_a_copy);
-  g_test_add_func ("/save/a-file-replaced-by-another-tool-is-left-alone",
-                   test_a_file_replaced_by_another_tool_is_left_alone);
+  g_test_add_func ("/save/a-file-changed-by-another-tool-is-left-alone",
+                   test_a_file_changed_by_another_tool_is_left_alone);
+  g_test_add_func ("/save/a-sync-client-does-not-fork-a-game", test_a_sync_client_does_not_fork_a_game);
   g_test_add_func ("/save/moving-a-game-takes-it-out-of-the-games-folder",
                    test_moving_a_game_takes_it_out_of_the_games_folder);
   g_test_add_func ("/save/a-saved-step-cannot-do-what-an-edit-could-not",

@@ -99,11 +99,21 @@ test_a_picture_that_claims_a_huge_size_is_refused (void)
     "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30\x08\x02\0\0\0\xe9\x45\x6f\xed\0\0\0\x10IDAT\x78\x9c";
   static const char jpeg[] = "\xff\xd8\xff\xe0\0\x04\0\0\xff\xc0\0\x11\x08\x75\x30\x75\x30\x03";
   static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='20000' height='20000'/>";
+  /* A WebP is 16,383 pixels each way at most, unless it has a canvas. */
+  static const char lossy[] = "RIFF\x20\0\0\0WEBPVP8 \x14\0\0\0\x50\x03\0\x9d\x01\x2a\xff\x3f\xff\x3f";
+  static const char lossless[] = "RIFF\x20\0\0\0WEBPVP8L\x14\0\0\0\x2f\xfe\xbf\xff\x0f";
+  static const char canvas[] = "RIFF\x20\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x2f\x75\0\x2f\x75\0";
+  g_autofree char *scan = g_base64_encode ((const guchar *) png, sizeof png);
+  g_autofree char *traced = g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' width='4' height='3'>"
+                                             "<image href='data:image/png;base64,%.8s&#10;%s'/></svg>",
+                                             scan, scan + 8);
   const struct
   {
     const char *bytes;
     gsize size;
-  } pictures[] = { { jpeg, sizeof jpeg }, { png, sizeof png }, { svg, sizeof svg - 1 } };
+  } pictures[] = { { jpeg, sizeof jpeg },      { png, sizeof png },           { svg, sizeof svg - 1 },
+                   { lossy, sizeof lossy },    { lossless, sizeof lossless }, { canvas, sizeof canvas },
+                   { traced, strlen (traced) } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
     {

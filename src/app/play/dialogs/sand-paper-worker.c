@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+#include "sand-workers.h"
+
 typedef struct
 {
   SandPaperOrder order;
@@ -142,7 +144,7 @@ static void
 run (GTask *task, Job job, GTaskThreadFunc work)
 {
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, work);
+  sand_workers_run (task, work);
   g_object_unref (task);
 }
 
