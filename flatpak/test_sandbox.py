@@ -12,6 +12,8 @@ from pathlib import Path
 
 import driver
 import pyatspi
+from portal import DocumentPortal
+from test_invite import RIDGE, call
 
 ID = os.environ["SANDTABLE_ID"]
 
@@ -34,7 +36,8 @@ class Sandboxed(driver.Sandtable):
         driver.xdotool("windowfocus", "--sync", window)
 
     def inside(self, command, *arguments):
-        return subprocess.run(["flatpak", "run", f"--command={command}", ID, *map(str, arguments)],
+        return subprocess.run(["flatpak", "run", "--file-forwarding", f"--command={command}", ID,
+                               *map(str, arguments)],
                               env=self.environment, check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def cli(self, *arguments):
@@ -56,6 +59,23 @@ def test_a_step_outlasts_a_restart(app):
     app.quit()
 
 
+def test_a_phone_s_call_reaches_it(app):
+    """The scenario comes through the portal, as it does from a double click."""
+    scenario, game = app.home / "ridge.sandscenario", app.home / ".var/app" / ID / "data/ridge.sandtable"
+    scenario.write_text(json.dumps(RIDGE))
+    app.cli("new", "@@", scenario, "@@", game)
+    app.process = subprocess.Popen(
+        ["flatpak", "run", "--die-with-parent", "--command=sandtable-cli", ID, "serve", game, "--listen", "127.0.0.1:0",
+         "--json"], env=app.environment, stdout=subprocess.PIPE)
+    links = json.loads(app.process.stdout.readline())
+
+    status, state = call(links["seats"]["left"], "state")
+    assert (status, state["steps"]) == (200, 0), state
+    status, step = call(links["umpire"], "do", {"key": "first", "action": "note", "arguments": {"text": "By phone"}})
+    assert status == 200, step
+    assert "By phone" in app.cli("log", game)
+
+
 def test_the_sandbox_has_only_what_it_asks_for(app):
     permissions = subprocess.check_output(["flatpak", "info", "--show-permissions", ID], text=True)
     granted = {word for line in permissions.splitlines() for word in line.partition("=")[2].split(";") if word}
@@ -63,7 +83,8 @@ def test_the_sandbox_has_only_what_it_asks_for(app):
 
     (app.home / "private.txt").write_text("")
     assert "private.txt" not in app.inside("ls", app.home)
-    assert "libyaml" in app.inside("ls", "/app/lib")
+    libraries = app.inside("ls", "/app/lib")
+    assert all(name in libraries for name in ("libjson-c", "libqrencode", "libyaml")), libraries
     assert json.loads(app.cli("list", "--json"))
 
 
@@ -76,8 +97,8 @@ def test_the_desktop_is_told_of_it(app):
 
 
 for test in (test_the_desktop_is_told_of_it, test_the_sandbox_has_only_what_it_asks_for,
-             test_a_step_outlasts_a_restart):
-    with tempfile.TemporaryDirectory() as home:
+             test_a_step_outlasts_a_restart, test_a_phone_s_call_reaches_it):
+    with tempfile.TemporaryDirectory() as home, DocumentPortal():
         sandboxed = Sandboxed(Path(home))
         try:
             test(sandboxed)
