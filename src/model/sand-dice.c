@@ -42,7 +42,7 @@ sand_dice_get_prompt (const SandDice *self)
   if (self->type == SAND_DICE_CARD)
     return _ ("Which card?");
   if (self->count == 1 && self->explodes == 0 && !sand_dice_is_draw (self))
-    return _ ("What did it roll?");
+    return _ ("Which face?");
   if (self->wants_faces)
     return _ ("Every face?");
   if (sand_dice_is_pool (self))

@@ -103,6 +103,23 @@ add_facts (SandCallReading *self, SandRequest *request)
       }
 }
 
+static gboolean
+is_lone_die (const SandDice *dice)
+{
+  return sand_dice_is_pool (dice) && dice->count == 1 && dice->explodes == 0;
+}
+
+/* A lone die's face is named, since it could have been meant for a count. */
+static char *
+describe_typed (const SandRoll *roll)
+{
+  g_autofree char *described = sand_roll_describe (roll);
+
+  return is_lone_die (&roll->dice) && roll->faces != NULL
+           ? sand_format (N_ ("{roll} (it rolled a {face})"), described, (int) roll->faces[0])
+           : g_steal_pointer (&described);
+}
+
 static void
 add_rolls (SandCallReading *self, const SandVerdict *verdict)
 {
@@ -118,7 +135,7 @@ add_rolls (SandCallReading *self, const SandVerdict *verdict)
     {
       const SandRoll *roll = rolls->pdata[i];
       g_autofree char *text =
-        roll == verdict->next_roll ? sand_dice_describe (&roll->dice) : sand_roll_describe (roll);
+        roll == verdict->next_roll ? sand_dice_describe (&roll->dice) : describe_typed (roll);
 
       add_cell (self, _ (roll->purpose), text, "dice");
     }
@@ -223,6 +240,8 @@ sand_call_dup_hint (const SandCall *call, const SandVerdict *verdict)
     return verdict->type == SAND_VERDICT_READY ? sand_step_dup_headline (verdict->step) : g_strdup ("");
 
   roll = sand_roll_dup_name (verdict->next_roll);
+  if (is_lone_die (&verdict->next_roll->dice))
+    return sand_format (N_ ("{roll}: one die, so type its face and not a count."), roll);
   return sand_format (verdict->type == SAND_VERDICT_ROLL ? N_ ("{roll}: {question} Or Enter rolls.")
                                                          : N_ ("{roll}: {question}"),
                       roll, sand_dice_get_prompt (&verdict->next_roll->dice));

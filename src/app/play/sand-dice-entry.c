@@ -16,6 +16,7 @@ struct _SandDiceEntry
   GtkLabel *purpose;
   GtkLabel *dice;
   GtkEntry *entry;
+  GtkLabel *advice;
   GtkLabel *fault;
 
   SandPendingAction *pending;
@@ -123,6 +124,7 @@ sand_dice_entry_class_init (SandDiceEntryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, purpose);
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, dice);
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, entry);
+  gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, advice);
   gtk_widget_class_bind_template_child (widget_class, SandDiceEntry, fault);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
@@ -147,6 +149,18 @@ dup_face_names (const SandDice *dice)
   return g_string_free (text, FALSE);
 }
 
+/* One die is typed as its face and several as a count, so a pool says which. */
+static char *
+dup_advice (const SandDice *dice)
+{
+  if (dice->names != NULL)
+    return dup_face_names (dice);
+  if (!sand_dice_is_pool (dice) || dice->wants_faces)
+    return NULL;
+  return g_strdup (dice->count == 1 && dice->explodes == 0 ? _ ("One die: type its face, not a count.")
+                                                           : _ ("Type how many succeeded, or every face."));
+}
+
 void
 sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const SandRoll *roll)
 {
@@ -168,10 +182,10 @@ sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const Sand
     own ? g_strdup (_ (roll->purpose))
         : sand_format (N_ ("{piece}: {purpose}"), roll->piece_name, sand_term (roll->purpose));
   g_autofree char *dice = sand_dice_describe (&roll->dice);
-  g_autofree char *faces = roll->dice.names != NULL ? dup_face_names (&roll->dice) : NULL;
-  g_autofree char *heading = g_strjoin ("\n", purpose, faces, NULL);
+  g_autofree char *advice = dup_advice (&roll->dice);
 
-  sand_label_show (self->purpose, heading);
+  sand_label_show (self->purpose, purpose);
+  sand_label_show (self->advice, advice);
   sand_label_show (self->dice, dice);
   gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
 }

@@ -481,7 +481,13 @@ begin_line (SandPlayPage *self, guint key, GtkWidget *focus)
               || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->sheet)))))
     return FALSE;
 
-  sand_call_line_begin (self->line, (char[]){ (char) digit, '\0' });
+  if (pending != NULL && !sand_pending_action_is_sheet (pending)
+      && sand_pending_action_get_verdict (pending)->type == SAND_VERDICT_OBJECTION
+      && sand_pending_action_get_verdict (pending)->leftovers == NULL)
+    sand_session_notify (self->session,
+                         _ ("The rules object. Allow it anyway with Alt+A, or cancel it with Escape."));
+  else
+    sand_call_line_begin (self->line, (char[]){ (char) digit, '\0' });
   return TRUE;
 }
 

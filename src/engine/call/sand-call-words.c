@@ -364,16 +364,34 @@ type_roll (SandRequest *request, const char *key, const char *result, GError **e
   return sand_verdict_propagate (verdict, error);
 }
 
+/* Whether the rule would take @count as a roll's successes and then want more, as hits lead to saves. */
+static gboolean
+count_leads_on (SandRequest *request, const char *key, const char *count)
+{
+  g_autoptr (SandVerdict) verdict = NULL;
+
+  sand_request_type_roll (request, key, count);
+  verdict = look_ahead (request);
+  sand_request_type_roll (request, key, NULL);
+  return verdict->type == SAND_VERDICT_ROLL || verdict->type == SAND_VERDICT_QUESTION;
+}
+
 /* Whether the words are the faces of the last roll to come, one for each die. */
 static gboolean
-are_faces (const SandVerdict *verdict, GPtrArray *words, guint first)
+are_faces (SandRequest *request, const SandVerdict *verdict, GPtrArray *words, guint first)
 {
+  const SandRoll *roll = verdict->next_roll;
   guint n_rolls = 0, n_words = words->len - first;
+
+  if (n_words < 2 || ((int) n_words != roll->dice.count && roll->dice.explodes == 0))
+    return FALSE;
+  /* What follows a pool depends on its count, and the preview has only guessed at that. */
+  if (sand_dice_is_pool (&roll->dice))
+    return !count_leads_on (request, roll->key, words->pdata[first]);
 
   for (guint i = verdict->n_settled; i < verdict->step->lines->len; i++)
     n_rolls += g_array_index (verdict->step->lines, SandLine, i).roll != NULL;
-  return n_rolls == 1 && n_words > 1
-         && ((int) n_words == verdict->next_roll->dice.count || verdict->next_roll->dice.explodes > 0);
+  return n_rolls == 1;
 }
 
 static gboolean
@@ -404,7 +422,7 @@ read_results (SandRequest *request, GPtrArray *words, GError **error)
                                _ ("Stop here to leave the rest of the dice to the program."));
           return FALSE;
         }
-      else if (are_faces (verdict, words, i))
+      else if (are_faces (request, verdict, words, i))
         {
           g_autofree char *faces = g_strjoinv ("/", (char **) words->pdata + i);
 
