@@ -9,6 +9,7 @@
 
 /* In pixels. */
 #define MARGIN 8
+#define MOST_HIDDEN 20 /* of a fitted table, behind a bar that has grown */
 #define LARGEST_INCH 120
 #define LARGEST_TABLE 1e6 /* well within Cairo's coordinates, and a float's precision */
 
@@ -50,6 +51,16 @@ sand_camera_resize (SandCamera *self, double width, double height)
   self->height = height;
 
   if (self->fitted)
+    sand_camera_fit (self);
+}
+
+void
+sand_camera_move_top (SandCamera *self, double height)
+{
+  self->origin.y += height - self->height;
+  self->height = height;
+
+  if (self->fitted && self->origin.y + self->table.top * self->scale < -MOST_HIDDEN)
     sand_camera_fit (self);
 }
 

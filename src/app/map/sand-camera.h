@@ -26,6 +26,9 @@ typedef struct
 
 void sand_camera_fit (SandCamera *self);
 void sand_camera_resize (SandCamera *self, double width, double height);
+/* The widget's top edge has moved, and the table stays where it was on the screen. Only if that would hide
+ * much of a fitted table is it fitted again. */
+void sand_camera_move_top (SandCamera *self, double height);
 /* These keep some of the table in the middle of the widget. */
 void sand_camera_pan (SandCamera *self, double dx, double dy);
 void sand_camera_zoom (SandCamera *self, double factor, SandPoint about);

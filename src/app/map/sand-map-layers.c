@@ -141,7 +141,7 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
   if (counter == NULL || counter->stacks)
     return;
 
-  reach = sand_view_get_reach (self->view, counter->piece);
+  reach = self->ranges.long_range > 0 ? self->ranges : sand_view_get_reach (self->view, counter->piece);
   box = sand_drag_carry (&self->drag, get_footprint (counter));
   /* The tags of two bands so close together go on opposite sides. */
   crowded = reach.long_range > reach.short_range
@@ -436,8 +436,7 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   snapshot_marks (self, snapshot);
   if (names_apart && !sand_name_cache_snapshot (self->names, snapshot, &self->camera, factor))
     finished = FALSE;
-  if (names_apart)
-    sand_map_snapshot_leaders (self, snapshot);
+  sand_map_snapshot_leaders (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_handle (self, snapshot);

@@ -87,6 +87,8 @@ struct _SandMap
   SandPiece *picker;
   GHashTable *candidates;
   SandPiece *aim_from, *aim_at;
+  SandReach ranges; /* of the open action, if it has any */
+  float bottom;     /* of the widget, in its window */
 
   gboolean pointer_inside;
   SandPoint pointer;

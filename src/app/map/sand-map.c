@@ -203,7 +203,19 @@ sand_map_measure (GtkWidget *widget,
 static void
 sand_map_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  sand_camera_resize (&SAND_MAP (widget)->camera, width, height);
+  SandMap *self = SAND_MAP (widget);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  graphene_point_t corner;
+
+  /* A bar above that wraps or appears must not move the table from under the pointer. */
+  if (root == NULL
+      || !gtk_widget_compute_point (widget, GTK_WIDGET (root), &GRAPHENE_POINT_INIT (0, height), &corner))
+    corner.y = -1;
+  if (width == self->camera.width && corner.y == self->bottom && corner.y > 0)
+    sand_camera_move_top (&self->camera, height);
+  else
+    sand_camera_resize (&self->camera, width, height);
+  self->bottom = corner.y;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -561,6 +573,13 @@ sand_map_set_aim (SandMap *self, SandPiece *actor, SandPiece *target)
   /* A target that was named outranks whatever the pointer happens to rest on. */
   if (g_set_object (&self->aim_at, target) && target != NULL)
     g_clear_object (&self->hovered);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sand_map_set_ranges (SandMap *self, SandReach ranges)
+{
+  self->ranges = ranges;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -61,6 +61,8 @@ void sand_map_pick_point (SandMap *self, SandPiece *actor);
 void sand_map_stop_picking (SandMap *self);
 /* Keeps a line, with its length, from @actor to @target. NULL for either takes it away. */
 void sand_map_set_aim (SandMap *self, SandPiece *actor, SandPiece *target);
+/* The bands to show round the selected piece in place of its own, unless they are 0. */
+void sand_map_set_ranges (SandMap *self, SandReach ranges);
 /* Shows an arrow for the move of each SandNewsItem, or with an @index that is not negative, points out that
  * one alone. It lasts until the next step. @items may be NULL. */
 void sand_map_point_out (SandMap *self, GArray *items, int index);

@@ -104,6 +104,18 @@ on_pick_cancelled (SandMapPane *self)
   sand_session_cancel (self->session);
 }
 
+/* A tank's gun and its machine gun do not reach equally far. */
+static SandReach
+find_ranges (SandPendingAction *pending)
+{
+  const SandAction *action = sand_pending_action_get_action (pending);
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    if (action->arguments[i].reach != NULL)
+      return action->arguments[i].reach (sand_pending_action_get_request (pending));
+  return (SandReach){ 0 };
+}
+
 static void
 show_pending (SandMapPane *self)
 {
@@ -125,6 +137,7 @@ show_pending (SandMapPane *self)
       target = sand_request_get_piece (request, sand_key_named (wanted->property.name));
     }
   sand_map_set_aim (self->map, actor, target);
+  sand_map_set_ranges (self->map, actor != NULL ? find_ranges (self->pending) : (SandReach){ 0 });
 }
 
 static void

@@ -132,6 +132,9 @@ sand_prompt_bar_show (SandPromptBar *self, const SandPrompt *prompt, SandView *v
   sand_badge_set (self->badge, view, prompt->piece != NULL ? (gpointer) prompt->piece : prompt->side);
   sand_label_show (self->headline, prompt->headline);
   sand_label_show (self->detail, prompt->detail);
+  /* Above a map the line is kept, so that the bar's height holds. */
+  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL)
+    gtk_widget_set_visible (GTK_WIDGET (self->detail), TRUE);
   show_phases (self, prompt);
   show_gauges (self, prompt->gauges);
 }

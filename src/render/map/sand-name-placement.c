@@ -18,6 +18,7 @@
 
 /* With too many pieces for names, up to this many times as many go by their numbers alone. */
 #define NUMBERS_TO_A_NAME 2.5
+#define MOST_LEFT_OUT 12 /* units that go by their numbers among others that have names */
 
 #define MAX_CHANGES_TO_SIFT 64
 #define LEAST_NEW 4        /* names met in one arrangement, however late it is */
@@ -50,6 +51,7 @@ struct _SandNames
   guint n_new; /* entries made in this arrangement */
   guint turn;
   gboolean settled, crowded, numbers_only;
+  gboolean too_tight; /* for names, at this scale */
 };
 
 static void
@@ -334,17 +336,10 @@ dup_name (SandNames *self, const SandCounter *counter, SandLabelStyle style)
 }
 
 static void
-name_counter (SandNames *self, const SandCounter *counter)
+place_by_counter (SandNames *self, Entry *entry, const SandCounter *counter, gboolean worth_a_leader)
 {
-  SandLabelStyle style = choose_style (counter);
-  g_autofree char *name = deserves_name (self, counter) ? dup_name (self, counter, style) : NULL;
-  Entry *entry = name != NULL ? want (self, counter->piece, name, style) : NULL;
-  SandBox around;
+  SandBox around = sand_bounds_to_box (sand_bounds_scale (sand_box_get_bounds (&counter->box), self->scale));
 
-  if (entry == NULL)
-    return;
-
-  around = sand_bounds_to_box (sand_bounds_scale (sand_box_get_bounds (&counter->box), self->scale));
   /* The mark in the middle of a region is the same size at any zoom. */
   if (counter->family == SAND_FAMILY_REGION)
     around = (SandBox){ around.centre, 20, 15, 0 };
@@ -358,10 +353,43 @@ name_counter (SandNames *self, const SandCounter *counter)
         return;
       }
 
-  if (is_pressing (self, counter)
-      || (sand_board_is_close_packed (self->board) && style == SAND_LABEL_SIGN
-          && !sand_symbol_is_door (counter->look.symbol)))
+  if (worth_a_leader)
     try_with_leader (self, entry, &around);
+}
+
+static void
+name_counter (SandNames *self, const SandCounter *counter)
+{
+  SandLabelStyle style = choose_style (counter);
+  g_autofree char *name = deserves_name (self, counter) ? dup_name (self, counter, style) : NULL;
+  Entry *entry = name != NULL ? want (self, counter->piece, name, style) : NULL;
+
+  if (entry != NULL)
+    place_by_counter (self, entry, counter,
+                      is_pressing (self, counter)
+                        || (sand_board_is_close_packed (self->board) && style == SAND_LABEL_SIGN
+                            && !sand_symbol_is_door (counter->look.symbol)));
+}
+
+static gboolean
+lacks_room (SandNames *self, const SandCounter *counter)
+{
+  Entry *name = g_hash_table_lookup (self->entries, counter->piece);
+
+  return name != NULL && !name->placed && name->turn == self->turn
+         && name->name.label.style == SAND_LABEL_PIECE && *counter->tag == '\0'
+         && sand_piece_get_number (counter->piece) > 0;
+}
+
+/* A unit whose name found no room goes by its number. That entry is kept under the piece's id. */
+static void
+number_counter (SandNames *self, const SandCounter *counter)
+{
+  g_autofree char *number = g_strdup_printf ("%d", sand_piece_get_number (counter->piece));
+  Entry *entry = want (self, sand_get_id (counter->piece), number, SAND_LABEL_PIECE);
+
+  if (entry != NULL)
+    place_by_counter (self, entry, counter, TRUE);
 }
 
 /* Spots spread out from the middle of a line, and the name leans with it: on water, and beside anything else.
@@ -469,6 +497,42 @@ get_blocks (SandNames *self)
     BLOCK / self->scale);
 }
 
+/* After those that are pressing, units have the first choice, and then leaders and buildings. */
+static void
+name_in_order (SandNames *self, GPtrArray *counters)
+{
+  for (guint i = 0; i < counters->len; i++)
+    if (is_pressing (self, counters->pdata[i]))
+      name_counter (self, counters->pdata[i]);
+  for (int minor = 0; minor < 2; minor++)
+    for (guint i = 0; i < counters->len; i++)
+      {
+        const SandCounter *counter = g_ptr_array_index (counters, i);
+
+        if ((counter->family == SAND_FAMILY_BUILDING || counter->family == SAND_FAMILY_TOKEN) == minor)
+          name_counter (self, counter);
+      }
+}
+
+/* Where names would leave many units with none, numbers alone are easier to read than a thicket of both. */
+static void
+number_the_rest (SandNames *self, GPtrArray *counters)
+{
+  guint n_left = 0;
+
+  for (guint i = 0; i < counters->len; i++)
+    n_left += lacks_room (self, counters->pdata[i]);
+  if (!self->numbers_only && !self->whole && n_left > MAX (MOST_LEFT_OUT, counters->len / 4))
+    {
+      self->numbers_only = self->too_tight = TRUE;
+      lift_all (self);
+      name_in_order (self, counters);
+    }
+  for (guint i = 0; !self->numbers_only && i < counters->len; i++)
+    if (lacks_room (self, counters->pdata[i]))
+      number_counter (self, counters->pdata[i]);
+}
+
 static void
 name_counters (SandNames *self)
 {
@@ -483,25 +547,15 @@ name_counters (SandNames *self)
   self->crowded = in_sight == NULL;
   if (self->crowded)
     return;
-  self->numbers_only = in_sight->len > n_names * (self->numbers_only ? 0.8 : 1);
+  self->numbers_only = self->too_tight || in_sight->len > n_names * (self->numbers_only ? 0.8 : 1);
 
   /* A horde just out of sight is left until it comes into it. */
   counters = sand_scene_query (self->scene, get_blocks (self), (guint) MIN (4 * limit, SAND_MAX_PIECES));
   if (counters == NULL)
     counters = g_steal_pointer (&in_sight);
 
-  /* After those that are pressing, units have the first choice, and then leaders and buildings. */
-  for (guint i = 0; i < counters->len; i++)
-    if (is_pressing (self, counters->pdata[i]))
-      name_counter (self, counters->pdata[i]);
-  for (int minor = 0; minor < 2; minor++)
-    for (guint i = 0; i < counters->len; i++)
-      {
-        const SandCounter *counter = g_ptr_array_index (counters, i);
-
-        if ((counter->family == SAND_FAMILY_BUILDING || counter->family == SAND_FAMILY_TOKEN) == minor)
-          name_counter (self, counter);
-      }
+  name_in_order (self, counters);
+  number_the_rest (self, counters);
 }
 
 static void
@@ -536,7 +590,10 @@ sand_names_arrange (SandNames *self, SandBounds region, double scale, gint64 dea
       && sand_bounds_enclose (&self->region, &region))
     return TRUE;
   if (scale != self->scale)
-    lift_all (self);
+    {
+      lift_all (self);
+      self->too_tight = FALSE;
+    }
 
   self->region = region;
   self->scale = scale;

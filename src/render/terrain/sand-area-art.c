@@ -288,5 +288,9 @@ sand_paint_zone (const SandCanvas *canvas, const SandTerrain *terrain)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_dash (cr, (double[]){ 7 * canvas->pixel, 5 * canvas->pixel }, 2, 0);
   sand_trace_path (cr, &terrain->path);
-  sand_stroke (cr, 0x6b3f1d, 0.55, 1.3 * canvas->pixel);
+  /* With no name to mark it, the line is all there is to see. */
+  if (terrain->name == NULL && terrain->id == NULL)
+    sand_stroke (cr, 0x6b3f1d, 0.9, 2.4 * canvas->pixel);
+  else
+    sand_stroke (cr, 0x6b3f1d, 0.55, 1.3 * canvas->pixel);
 }

@@ -317,6 +317,23 @@ test_camera (Fixture *f, gconstpointer data)
   g_assert_true (sand_bounds_enclose (&sight, &(SandBounds){ 0, 0, 72, 48 }));
 }
 
+static void
+test_a_growing_bar_moves_nothing (void)
+{
+  SandCamera camera = { .table = { 0, 0, 72, 48 }, .width = 900, .height = 400 };
+  SandPoint under;
+
+  sand_camera_fit (&camera);
+  under = sand_camera_to_table (&camera, (SandPoint){ 300, 200 });
+  sand_camera_move_top (&camera, 380);
+  g_assert_cmpfloat (sand_point_distance (sand_camera_to_table (&camera, (SandPoint){ 300, 180 }), under), ==,
+                     0);
+
+  /* A quarter of the table is not left hidden. */
+  sand_camera_move_top (&camera, 300);
+  g_assert_cmpfloat (sand_camera_get_region (&camera).top, <=, 0);
+}
+
 static GskRenderNode *
 peek_at_tile_layer (Fixture *f)
 {
@@ -555,6 +572,7 @@ main (int argc, char **argv)
   ADD ("/map/read-only-and-the-ruler-move-nothing", test_read_only_and_ruler_move_nothing);
   ADD ("/map/departed-pieces-leave-the-selection", test_departed_pieces_are_dropped);
   ADD ("/map/the-camera-zooms-about-a-point-and-keeps-the-table", test_camera);
+  g_test_add_func ("/map/a-growing-bar-moves-nothing", test_a_growing_bar_moves_nothing);
   ADD ("/map/a-zoom-shows-nothing-hidden", test_a_zoom_shows_nothing_hidden);
   ADD ("/map/tiles-match-a-fresh-drawing", test_tiles_match_a_fresh_drawing);
   g_test_add_func ("/map/a-sketch-shows-what-its-view-may-see", test_a_sketch_shows_what_its_view_may_see);
