@@ -69,6 +69,7 @@ unit_tests = [
   'rules/custom/shipped-rule-sets',
   'rules/custom/slips',
   'rules/custom/custom-grids',
+  'rules/custom/custom-prompts',
   'rules/custom/custom-sequence',
   'rules/games/bundok/bundok',
   'rules/games/campaign/campaign',

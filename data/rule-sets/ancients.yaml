@@ -22,6 +22,10 @@ kinds:
   - {id: elephants, symbol: elephants, size: [3, 2.4], move: 5, defaults: {arm: mounted}}
   - {id: general, symbol: leader, size: [1.8, 1.8], move: 8, defaults: {arm: mounted}}
 
+# A village is cover for all who stand in it, whether or not they are in its buildings.
+terrain:
+  - {id: town, cover: soft}
+
 charts:
   - id: factor
     name: Fighting Factors
@@ -59,9 +63,10 @@ sequence:
   phases:
     - id: move
       allows: [move]
-      text: Drag a unit to move it, for one command point. Units that you select and drag together share one.
-    - {id: shoot, allows: [shoot], text: "Select archers or skirmishers, press F and click a target."}
-    - {id: fight, allows: [fight], text: "Select each unit that is within 1″ of an enemy, press C and click that enemy."}
+      text: A move costs one command point.
+      hint: Drag a unit, or select several and drag them together for one point.
+    - {id: shoot, allows: [shoot], text: Archers and skirmishers may shoot., hint: "Select one, press F and click a target."}
+    - {id: fight, allows: [fight], text: Each unit within 1″ of an enemy may fight., hint: "Select it, press C and click that enemy."}
   costs:
     - {for: move, when: kind = elephants, pay: 2, from: side.command}
     - {for: move, from: side.command, once-for-all: true}

@@ -21,6 +21,10 @@ kinds:
   - {id: guns, symbol: artillery, size: [2, 2.2], move: 4, defaults: {strength: 3, firepower: 2, reach: 30, shock: 1}}
   - {id: brigadier, symbol: leader, size: [1.6, 1.6], move: 24}
 
+# A village is cover for all who stand in it, whether or not they are in its buildings.
+terrain:
+  - {id: town, cover: soft}
+
 charts:
   - id: command
     name: Moves Given by a Command Roll
@@ -80,9 +84,9 @@ actions:
         when: result = blunder
         roll: d6
         results:
-          - {id: falls-back, up-to: 2, text: The whole brigade falls back 5″.}
-          - {id: tangled, up-to: 4, text: The whole brigade is disordered.}
-          - {id: rushes, text: The whole brigade must go two moves straight ahead.}
+          - {id: falls-back, name: Falls back, up-to: 2, text: The whole brigade falls back 5″.}
+          - {id: tangled, name: Disordered, up-to: 4, text: The whole brigade is disordered.}
+          - {id: rushes, name: Rushes ahead, text: The whole brigade must go two moves straight ahead.}
       - id: moves
         is: if(result = blunder, if(muddle = rushes, 2, 0), command(throw))
       - for-each: friends where group = piece.group and kind != brigadier

@@ -23,6 +23,10 @@ spotting:
   start-hidden: true
   hide-again: true
 
+# A village is cover for all who stand in it, whether or not they are in its buildings.
+terrain:
+  - {id: town, cover: soft}
+
 charts:
   - id: fire-effect
     text: What each die needs, by the range in inches.
@@ -49,15 +53,18 @@ sequence:
     - id: dispatches
       together: true
       allows: [send-orders, send-report]
-      text: Commanders write orders for the umpire, who selects the sender, presses O and clicks the unit. P sends a unit’s report.
+      text: Commanders write their orders.
+      hint: Select the sender, press O and click the unit. P sends a unit’s report.
     - id: march
       together: true
       allows: [move]
-      text: Drag each unit as its orders require. They are in its inspector, and Ctrl+T lists them all.
+      text: Each unit marches as its orders require.
+      hint: Drag it. Its inspector has its orders, and Ctrl+T lists them all.
     - id: action
       together: true
       allows: [fire, charge, rally]
-      text: Select a unit. Press F to fire or C to charge, and click an enemy; or press R to rally.
+      text: Each unit may fire, charge or rally.
+      hint: Select it, press F or C and click an enemy; or press R.
 
 actions:
   # 4. Dispatches. A voice carries 3 inches. A courier rides 12 in a turn, and on a 1 he loses a turn on the way.
@@ -69,7 +76,15 @@ actions:
     free: true
     seen-by: owner
     steps:
-      - {id: delay, name: Turns on the Way, run: ride}
+      - {id: delay, run: ride}
+      - id: arrival
+        is: delay
+        results:
+          - {id: at-once, name: Arrives at once, up-to: 0}
+          - {id: next-turn, name: Arrives next turn, up-to: 1}
+          - {id: two-turns, name: Arrives in two turns, up-to: 2}
+          - {id: three-turns, name: Arrives in three turns, up-to: 3}
+          - {id: later, name: Takes four turns or more}
       - do: {deliver: target.orders, after: delay}
   - id: send-report
     key: p
@@ -79,7 +94,15 @@ actions:
     free: true
     seen-by: owner
     steps:
-      - {id: delay, name: Turns on the Way, run: ride}
+      - {id: delay, run: ride}
+      - id: arrival
+        is: delay
+        results:
+          - {id: at-once, name: Arrives at once, up-to: 0}
+          - {id: next-turn, name: Arrives next turn, up-to: 1}
+          - {id: two-turns, name: Arrives in two turns, up-to: 2}
+          - {id: three-turns, name: Arrives in three turns, up-to: 3}
+          - {id: later, name: Takes four turns or more}
       - do: {deliver: target.report, after: delay}
   - id: ride
     offered: false
@@ -168,12 +191,12 @@ examples:
     pieces: [{id: general, side: blue, kind: commander}, {id: guards, side: blue, kind: battalion}]
     do: send-orders piece=general target=guards range=20 message="Take the mill."
     dice: 1
-    outcome: 3
-    odds: {2: 5/6, 3: 1/6}
+    outcome: three-turns
+    odds: {two-turns: 5/6, three-turns: 1/6}
   - name: An order by word of mouth takes no time
     pieces: [{id: general, side: blue, kind: commander}, {id: guards, side: blue, kind: battalion}]
     do: send-orders piece=general target=guards range=2 message="Follow me."
-    outcome: 0
+    outcome: at-once
   - name: Canister hits on 4, and the hits wait for the end of the turn
     pieces: [{id: guns, side: blue, kind: battery}, {id: column, side: red, kind: battalion}]
     do: fire piece=guns target=column range=3

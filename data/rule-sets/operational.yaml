@@ -65,14 +65,17 @@ sequence:
   phases:
     - id: movement
       allows: [move, refit]
-      text: Drag each unit to a marked hex. Or, if it has lost a step and is clear of the enemy, press R to refit it.
+      text: Each unit may move, or refit if it has lost a step and is clear of the enemy.
+      hint: Drag it to a marked hex, or press R.
     - id: combat
       allows: [attack, air-strike]
-      text: Ctrl+click all the units that attack one hex, press C and click the enemy.
+      text: Several units may attack one hex together.
+      hint: Ctrl+click them all, press C and click the enemy.
     - id: exploitation
       goes: if(kind = armour, 1, 0)
       allows: [move]
-      text: Armour may move again. Drag it to a marked hex.
+      text: Armour may move again.
+      hint: Drag it to a marked hex.
   costs:
     - {for: refit, from: side.replacements}
     - {for: air-strike, from: side.sorties, limit: 1}

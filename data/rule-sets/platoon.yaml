@@ -23,6 +23,10 @@ kinds:
   - {id: officer, symbol: leader, size: [1.5, 1.5], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6}}
   - {id: tank, symbol: tank, size: [2.2, 3.4], move: 8 - pins, defaults: {fire-dice: 5, reach: 18}}
 
+# A village is cover for all who stand in it, whether or not they are in its buildings.
+terrain:
+  - {id: town, cover: soft}
+
 charts:
   - id: wound
     name: To Wound
@@ -39,7 +43,8 @@ sequence:
   phases:
     - id: action
       allows: [fire, fire-at-armour, assault, rally, move]
-      text: "Each chit is for one unit: drag it to move, and press F to fire, G for armour, C to assault or R to rally."
+      text: Each chit is for one unit.
+      hint: Drag it to move, and press F to fire, G for armour, C to assault or R to rally.
   chits:
     - {id: attacker, side: attacker, pieces: 1, one-for-each: piece}
     - {id: defender, side: defender, pieces: 1, one-for-each: piece}

@@ -54,8 +54,8 @@ sequence:
   turns: 15
   by: hand
   phases:
-    - {id: march, allows: [play, move], text: "Drag each to a hex, or leave it to strike from where it is."}
-    - {id: battle, allows: [strike], text: "Select a unit, press F and click an enemy."}
+    - {id: march, allows: [play, move], hint: "Drag each to a hex, or leave it to strike from where it is."}
+    - {id: battle, allows: [strike], hint: "Select a unit, press F and click an enemy."}
 
 triggers:
   - id: dismay

@@ -46,6 +46,9 @@ typedef struct
   gboolean own;
   /* Whether one of its choices is worth offering, as a card is while it is in the hand. */
   gboolean (*offers_choice) (SandRequest *request, int choice);
+  /* What one of its choices does, such as a card's text, for showing under its label. A new string, or NULL.
+   */
+  char *(*describe_choice) (SandRequest *request, int choice);
   /* It is seldom given, so it is no reason to open a form for an action that has nothing else to ask. */
   gboolean aside;
 } SandArgument;
@@ -99,6 +102,7 @@ typedef struct
   gboolean (*take_steps) (SandRequest *request, gboolean quietly);
 
   SandTaker taker;
+  const char *counts; /* N_(), what an outcome that is a number counts; may be NULL */
 } SandAction;
 
 gboolean sand_argument_is_called (const SandArgument *self);

@@ -128,8 +128,8 @@ sand_change_by (SandResolution *r, SandAnyEntity entity, const SandProperty *pro
 
   audience = confide_value (r, entity, property);
   sand_announce (r, NULL,
-                 after < before ? N_ ("{owner}: {value} falls from {before} to {after}")
-                                : N_ ("{owner}: {value} rises from {before} to {after}"),
+                 after < before ? N_ ("{owner}: {value} down from {before} to {after}")
+                                : N_ ("{owner}: {value} up from {before} to {after}"),
                  entity.base, sand_term (property->label), before, after);
   sand_confide (r, audience);
 }

@@ -32,7 +32,7 @@ dup_contest (SandView *view, GPtrArray *rolls, const SandRoll *first, int *n_dic
       SandRoll *roll = rolls->pdata[i];
       SandSide *side = sand_view_find_rolling_side (view, roll);
 
-      if (side == NULL || roll->favours != SAND_FAVOURS_ROLLER
+      if (side == NULL || roll->favours != SAND_FAVOURS_ROLLER || roll->dice.names != NULL
           || !g_str_equal (roll->purpose, first->purpose))
         continue;
       g_ptr_array_add (contest, roll);
@@ -100,7 +100,7 @@ sand_view_dup_telling_rolls (SandView *view, SandStep *step)
       if (!sand_view_is_among (view, line->audience))
         continue;
       n_events += line->roll != NULL || (line->type == SAND_LINE_NEWS && best == NULL);
-      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice) || line->roll->dice.names != NULL)
+      if (line->roll == NULL || sand_dice_is_draw (&line->roll->dice))
         continue;
       g_ptr_array_add (rolls, line->roll);
       has_hits |= sand_dice_is_pool (&line->roll->dice);

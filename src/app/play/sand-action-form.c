@@ -98,6 +98,27 @@ on_choice_answered (SandActionForm *self, GtkWidget *button)
     sand_pending_action_take (self->pending);
 }
 
+static GtkWidget *
+answer_new (SandActionForm *self, const SandArgument *question, int index)
+{
+  const char *name = _ (question->property.choices[index].label);
+  g_autofree char *text =
+    question->describe_choice != NULL
+      ? question->describe_choice (sand_pending_action_get_request (self->pending), index)
+      : NULL;
+  GtkWidget *box =
+    g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, "xalign",
+                                text != NULL ? 0.0 : 0.5, NULL));
+  if (text != NULL)
+    gtk_box_append (GTK_BOX (box), sand_paragraph_new (text, "caption"));
+  sand_widget_set_name (button, name);
+  return button;
+}
+
 static void
 show_answers (SandActionForm *self, const SandVerdict *verdict)
 {
@@ -107,17 +128,14 @@ show_answers (SandActionForm *self, const SandVerdict *verdict)
   sand_box_clear (self->answers);
   for (const SandChoice *choice = choices; choice != NULL && choice->name != NULL; choice++)
     {
-      GtkWidget *label, *button;
+      GtkWidget *button;
 
       if (!sand_request_offers_choice (sand_pending_action_get_request (self->pending),
                                        sand_key_named (verdict->question->property.name),
                                        (int) (choice - choices)))
         continue;
 
-      label =
-        g_object_new (GTK_TYPE_LABEL, "label", _ (choice->label), "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
-      sand_widget_set_name (button, _ (choice->label));
+      button = answer_new (self, verdict->question, (int) (choice - choices));
       g_object_set_data (G_OBJECT (button), "choice", (gpointer) choice);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_answered), self, G_CONNECT_SWAPPED);
       gtk_box_append (self->answers, button);

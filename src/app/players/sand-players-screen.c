@@ -218,19 +218,23 @@ count_present (const SandSeatStanding *seat)
   return count;
 }
 
-/* A unit's harm is its markers, where it keeps a tally of them, and otherwise its strength. */
-static const char *
-get_harm (const SandStanding *unit)
+/* Its strength and then any markers. A crowded board has room only for the markers, where it has a tally. */
+static char *
+dup_harm (const SandStanding *unit, gboolean crowded)
 {
-  return unit->look.tally != NULL ? unit->markers : unit->strength;
+  if (unit->look.tally != NULL && (crowded || *unit->strength == '\0'))
+    return g_strdup (unit->markers);
+  return g_strjoin (" · ", unit->strength, *unit->markers != '\0' ? unit->markers : NULL, NULL);
 }
 
 static gboolean
 follows_alike (const SandStanding *unit, const SandStanding *next)
 {
+  g_autofree char *harm = dup_harm (unit, TRUE), *next_harm = dup_harm (next, TRUE);
+
   return sand_piece_get_number (next->piece) == sand_piece_get_number (unit->piece) + 1
          && next->look.condition == unit->look.condition && g_str_equal (next->move, unit->move)
-         && g_str_equal (get_harm (next), get_harm (unit)) && g_str_equal (next->status, unit->status);
+         && g_str_equal (next_harm, harm) && g_str_equal (next->status, unit->status);
 }
 
 /* Without names, units that are told the same share a row, as "101–108". */
@@ -249,8 +253,9 @@ add_to_board (SandPlayersScreen *self, const SandSeatStanding *seat, gboolean na
 
       g_autofree char *numbers =
         g_strconcat (unit->number, last > first ? "–" : NULL, units[last].number, NULL);
+      g_autofree char *harm = dup_harm (unit, !named);
       const char *cells[] = { numbers,      named ? sand_get_name (unit->piece) : "",
-                              unit->move,   get_harm (unit),
+                              unit->move,   harm,
                               unit->status, NULL };
 
       if (unit->look.condition != SAND_CONDITION_GONE)

@@ -602,6 +602,15 @@ sand_session_drag (SandSession *self, GPtrArray *pieces, SandPoint by)
 {
   g_autoptr (SandRequest) request = sand_request_new_drag (pieces, by);
   g_autoptr (SandPendingAction) pending = sand_pending_action_new (request);
+  g_autoptr (SandRequest) attack = sand_pending_action_get_verdict (pending)->type == SAND_VERDICT_OBJECTION
+                                     ? sand_request_new_attack_by_drag (pieces, by)
+                                     : NULL;
+
+  if (attack != NULL)
+    {
+      sand_session_unfold (self, attack);
+      return;
+    }
 
   /* The facts that its open form has been given still hold. */
   if (self->pending != NULL

@@ -130,8 +130,11 @@ void
 sand_odds_chart_show_odds (SandOddsChart *self, const SandAction *action, const SandOdds *odds)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  g_autofree char *title = action->counts != NULL && action->outcomes == NULL
+                             ? sand_format (N_ ("Odds: {outcome}"), sand_term (action->counts))
+                             : g_strdup (_ ("Odds of each result"));
 
-  gtk_box_append (GTK_BOX (box), sand_caption_new (_ ("Odds of each result"), "dim-label"));
+  gtk_box_append (GTK_BOX (box), sand_caption_new (title, "dim-label"));
   gtk_box_append (GTK_BOX (box),
                   action->outcomes != NULL ? bars_new (odds->chances, action) : columns_new (odds->chances));
   if (!odds->exact)

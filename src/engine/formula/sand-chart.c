@@ -68,26 +68,45 @@ look_up (const SandFormula *call, SandFormulaContext *context)
   return row >= 0 && column >= 0 ? self->cells[row * MAX (self->columns.length, 1) + column] : (SandDatum){};
 }
 
-/* "Combat(Die 4 → 4, Ratio 3.667 → 3:1, Shift −1 → 2:1)" */
+/* A word speaks for itself, and a number needs its name. */
+static char *
+dup_key (const SandFormula *key, SandFormulaContext *context)
+{
+  GString *text;
+
+  if (key->type != SAND_FORMULA_WORD || key->numeric || key->explain != NULL)
+    return sand_formula_dup_working (key, context);
+
+  text = g_string_new (NULL);
+  sand_formula_write_datum (key, sand_formula_evaluate (key, context), text);
+  return g_string_free (text, FALSE);
+}
+
+/* "Retreat (Combat: Die 4, Ratio 3.667 read as 3:1, Shift −1 gives 2:1)" */
 static void
 explain (const SandFormula *call, SandFormulaContext *context, GString *working)
 {
   int line = -1;
 
-  g_string_append_printf (working, "%s(", call->label);
+  sand_formula_write_datum (call, look_up (call, context), working);
+  g_string_append_printf (working, " (%s: ", call->label);
   for (guint i = 0; i < call->n_operands; i++)
     {
-      g_autofree char *key = sand_formula_dup_working (call->operands[i], context);
+      g_autofree char *key = dup_key (call->operands[i], context);
+      g_autofree char *reading = NULL;
       const char *heading, *value = strrchr (key, ' ');
       const char *word = sand_formula_evaluate (call->operands[i], context).word;
 
       line = i < 2 ? find_line (call, i, context) : shift_column (call, line, context);
       heading = line >= 0 ? get_axis (call->data, i)->words[line].label : "—";
-      g_string_append_printf (working, "%s%s", i > 0 ? ", " : "", key);
       if (word == NULL)
         word = value != NULL ? value + 1 : key;
+      if (i == 2 && sand_formula_get_whole (call->operands[i], context) == 0)
+        continue;
       if (i == 2 || !sand_word_matches (word, heading))
-        g_string_append_printf (working, " → %s", heading);
+        reading = sand_format (i == 2 ? N_ ("{shift} gives {column}") : N_ ("{value} read as {heading}"), key,
+                               heading);
+      g_string_append_printf (working, "%s%s", i > 0 ? ", " : "", reading != NULL ? reading : key);
     }
   g_string_append_c (working, ')');
 }

@@ -63,7 +63,8 @@ choose (const SandFormula *self, SandFormulaContext *context)
   return sand_formula_evaluate (get_branch (self, context), context);
 }
 
-/* A test of a word is settled by that word alone: "Kind Archers", and not "Kind Archers = Archers: yes". */
+/* A flag is given by its name, and a test of a word by that word: "Kind Archers", and not
+ * "Kind Archers = Archers: yes". */
 static char *
 dup_reason (const SandFormula *test, SandFormulaContext *context)
 {
@@ -71,6 +72,9 @@ dup_reason (const SandFormula *test, SandFormulaContext *context)
                            && test->operands[1]->type == SAND_FORMULA_WORD && test->operands[1]->label == NULL
                            && test->operands[1]->n_operands == 0;
 
+  if (test->type == SAND_FORMULA_TRUTH && test->explain == NULL && test->label != NULL)
+    return sand_formula_holds (test, context) ? g_strdup (test->label)
+                                              : sand_format (N_ ("not {condition}"), test->label);
   return sand_formula_dup_working (compares_word ? test->operands[0] : test, context);
 }
 
@@ -97,7 +101,7 @@ explain_choice (const SandFormula *self, SandFormulaContext *context, GString *w
 
   bracketed = branch->n_operands > 1 && !branch->bracketed;
   sand_formula_write_terms (branch, context, g_string_append (working, bracketed ? "(" : ""));
-  g_string_append_printf (working, "%s [%s]", bracketed ? ")" : "", tests->str);
+  g_string_append_printf (working, "%s (%s)", bracketed ? ")" : "", tests->str);
 }
 
 const SandChoice *

@@ -139,11 +139,17 @@ char *
 sand_formula_dup_working (const SandFormula *self, SandFormulaContext *context)
 {
   GString *working = g_string_new (NULL);
+  g_autoptr (GString) value = g_string_new (NULL);
 
   sand_formula_write_terms (self, context, working);
-  if (self->explain != NULL)
-    sand_formula_write_datum (self, sand_formula_evaluate (self, context),
-                              g_string_append (working, self->type == SAND_FORMULA_TRUTH ? ": " : " = "));
+  if (self->explain == NULL)
+    return g_string_free (working, FALSE);
+
+  /* A call that gives its value and then the reason for it, as a chart does, need not give it again. */
+  sand_formula_write_datum (self, sand_formula_evaluate (self, context), value);
+  if (self->label == NULL || !g_str_has_prefix (working->str, value->str)
+      || !g_str_has_prefix (working->str + value->len, " ("))
+    g_string_append_printf (working, "%s%s", self->type == SAND_FORMULA_TRUTH ? ": " : " = ", value->str);
 
   return g_string_free (working, FALSE);
 }

@@ -7,6 +7,8 @@
 
 #include "sand-engine-private.h"
 #include "sand-placement.h"
+#include "sand-prompt.h"
+#include "sand-together.h"
 
 static SandPoint
 find_destination (SandPiece *piece, SandPoint by)
@@ -182,6 +184,71 @@ sand_request_new_drag (GPtrArray *pieces, SandPoint by)
     pieces->len == 1 ? move_new (pieces->pdata[0], find_destination (pieces->pdata[0], by)) : NULL;
 
   return move != NULL ? move : offset_new ("move-together", pieces, by);
+}
+
+/* The enemy whose centre is nearest to that of a piece that has been dropped on it, or NULL. */
+static SandPiece *
+find_enemy_under (SandView *view, GPtrArray *pieces, SandPoint by)
+{
+  g_autoptr (GPtrArray) all = sand_view_dup_pieces (view);
+  SandPiece *nearest = NULL;
+  double least = INFINITY;
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      SandSide *side = sand_piece_get_side (all->pdata[i]);
+      SandBox theirs, ours;
+
+      if (side == NULL || side == sand_piece_get_side (pieces->pdata[0])
+          || !sand_piece_get_box (all->pdata[i], &theirs))
+        continue;
+      for (guint j = 0; j < pieces->len && sand_piece_get_box (pieces->pdata[j], &ours); j++)
+        {
+          ours.centre = find_destination (pieces->pdata[j], by);
+          if ((sand_box_contains (&theirs, ours.centre) || sand_box_contains (&ours, theirs.centre))
+              && sand_point_distance (ours.centre, theirs.centre) < least
+              && sand_view_get_look (view, all->pdata[i]).condition != SAND_CONDITION_GONE)
+            {
+              least = sand_point_distance (ours.centre, theirs.centre);
+              nearest = all->pdata[i];
+            }
+        }
+    }
+  return nearest;
+}
+
+static gboolean
+expects_move (const SandPrompt *prompt, SandGame *game)
+{
+  const SandAction *move = sand_rules_get_action (sand_game_get_rules (game), ACTION_MOVE);
+
+  for (guint i = 0; i < prompt->expected->len; i++)
+    if (g_array_index (prompt->expected, SandExpected, i).action == move)
+      return TRUE;
+  return FALSE;
+}
+
+SandRequest *
+sand_request_new_attack_by_drag (GPtrArray *pieces, SandPoint by)
+{
+  g_return_val_if_fail (pieces != NULL && pieces->len > 0, NULL);
+
+  g_autoptr (SandView) view = sand_view_new_for_umpire (sand_get_game (pieces->pdata[0]));
+  SandPiece *enemy = find_enemy_under (view, pieces, by);
+  g_autoptr (SandPrompt) prompt = enemy != NULL ? sand_prompt_new (view) : NULL;
+  const SandAction *action = prompt != NULL && !expects_move (prompt, sand_view_get_game (view))
+                               ? sand_prompt_get_expected (prompt, pieces->pdata[0])
+                               : NULL;
+  SandRequest *request;
+
+  if (action == NULL || sand_action_find_argument (action, ARG_TARGET) < 0
+      || (pieces->len > 1 && !sand_action_can_be_together (action)))
+    return NULL;
+
+  request = sand_request_new (sand_view_get_game (view), action);
+  sand_request_set_actors (request, pieces);
+  sand_request_set_piece (request, ARG_TARGET, enemy);
+  return request;
 }
 
 SandRequest *

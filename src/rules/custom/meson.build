@@ -31,6 +31,7 @@ rules_sources += files(
   'sand-custom-modifiers.c',
   'sand-custom-names.c',
   'sand-custom-objections.c',
+  'sand-custom-orders.c',
   'sand-custom-phase.c',
   'sand-custom-pieces.c',
   'sand-custom-plan.c',

@@ -59,8 +59,9 @@ give_result_phrase (CustomUse *use, const char *msgid, const SandArg *args)
 }
 
 static void
-tell_result (CustomUse *use, const char *result)
+tell_result (CustomUse *use, const char *outcome, const char *sequel)
 {
+  g_autofree char *result = g_strjoin (" · ", outcome, sequel, NULL);
   const char *action = use->procedure->action.label;
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -93,15 +94,15 @@ tell_successes (CustomUse *use, int successes)
 }
 
 static void
-tell (CustomUse *use, const SandChoice *word, int number)
+tell (CustomUse *use, const SandChoice *word, int number, const char *sequel)
 {
   const CustomProcedure *procedure = use->procedure;
   g_autofree char *count = NULL;
 
   if (word != NULL)
-    tell_result (use, word->label);
+    tell_result (use, word->label, sequel);
   else if (procedure->outcome >= 0 && procedure->action.outcomes != NULL)
-    tell_result (use, _ ("No result"));
+    tell_result (use, _ ("No result"), sequel);
   else if (procedure->outcome < 0)
     headline_deed (use);
   else if (procedure->sort == CUSTOM_TEST && use->piece != NULL)
@@ -112,7 +113,7 @@ tell (CustomUse *use, const SandChoice *word, int number)
 
       count =
         step->id != NULL ? g_strdup_printf ("%s %d", step->label, number) : g_strdup_printf ("%d", number);
-      tell_result (use, count);
+      tell_result (use, count, sequel);
     }
 }
 
@@ -153,7 +154,7 @@ conclude (const CustomRun *run, CustomUse *use, SandDatum outcome)
   if (run->at_structure)
     breach (use, number);
   else if (sand_keeps_working (use->r))
-    tell (use, index >= 0 ? &words[index] : NULL, number);
+    tell (use, index >= 0 ? &words[index] : NULL, number, run->sequel);
 }
 
 void

@@ -213,6 +213,9 @@ define (CustomRules *self)
       procedure->action.arguments = custom_new_arguments (self, procedure);
       if (outcome != NULL)
         procedure->action.outcomes = outcome->type == SAND_FORMULA_TRUTH ? sand_truths : outcome->choices;
+      if (procedure->outcome >= 0 && procedure->steps[procedure->outcome].is_listed
+          && procedure->steps[procedure->outcome].id != NULL)
+        procedure->action.counts = procedure->steps[procedure->outcome].label;
       sand_rules_add_action (self->rules, &procedure->action);
       g_ptr_array_add (self->procedures, procedure);
     }

@@ -34,8 +34,28 @@ is_target (SandRequest *request, SandPiece *candidate)
   if (!sand_is_in_play (candidate) || !custom_is_fair_target (&use) || !custom_is_known (&use))
     return FALSE;
 
-  return use.piece == NULL || use.procedure->range == NULL
-         || custom_may_be_within (use.piece, candidate, custom_get_reach (&use));
+  return (use.piece == NULL || use.procedure->range == NULL
+          || custom_may_be_within (use.piece, candidate, custom_get_reach (&use)))
+         && custom_target_meets_conditions (&use);
+}
+
+static gboolean
+sends_message (const CustomProcedure *procedure)
+{
+  for (guint i = 0; i < procedure->inputs->len; i++)
+    if (((const CustomInput *) procedure->inputs->pdata[i])->argument.property.flags & SAND_PROSE)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A message that only one piece could receive needs no address. */
+static SandValue *
+supply_receiver (SandRequest *request)
+{
+  g_autoptr (GPtrArray) receivers = sand_request_dup_candidates (request, ARG_TARGET);
+
+  return receivers->len == 1 ? sand_value_new_text (sand_get_id (receivers->pdata[0])) : NULL;
 }
 
 static SandValue *
@@ -223,6 +243,7 @@ add_aiming (Table *self)
   self->rows[self->length++] = (SandArgument){ { "target", N_ ("Target"), .type = SAND_VALUE_PIECE,
                                                  .flags = SAND_REQUIRED, .kinds = kinds },
                                                .suits = is_target,
+                                               .supply = sends_message (procedure) ? supply_receiver : NULL,
                                                .recall = SAND_RECALL_OF_PIECE };
   if (procedure->range_input >= 0)
     {

@@ -19,6 +19,8 @@ double custom_weigh_go (SandFront *front, SandPiece *piece, int deed);
 gboolean custom_is_attack (const CustomProcedure *procedure);
 /* Takes a piece one move on its way, unless it should stay. */
 gboolean custom_march (SandFront *front, const SandPost *post);
+/* The place to which the last message that @piece had sends it. FALSE if that names none. */
+gboolean custom_read_orders (SandPiece *piece, SandGoal *goal);
 /* Whether the rules would allow a request, but for any question. */
 gboolean custom_is_allowed (SandFront *front, SandRequest *request);
 /* Whether the kinds, conditions and range of an action let a piece take it. @target may be NULL. */

@@ -188,7 +188,9 @@ custom_draw_chit (SandResolution *r)
             side != NULL && custom_int (chit, FIELD_PIECES) > 0
               ? sand_value_new_int (custom_int (chit, FIELD_PIECES))
               : NULL);
-  if (side != NULL)
+  if (side != NULL && g_str_equal (sand_get_term (game, KEY_CHIT)->name, sand_get_id (side)))
+    sand_headline (r, N_ ("The chit is for {side}"), side);
+  else if (side != NULL)
     sand_headline (r, N_ ("{chit}: {side} may act"), sand_get_term (game, KEY_CHIT), side);
 
   return side != NULL;

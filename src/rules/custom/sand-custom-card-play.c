@@ -157,6 +157,28 @@ is_held (SandRequest *request, int card)
   return get_player (request) != NULL && custom_count_held (get_player (request), card) > 0;
 }
 
+/* Its own text, or else the rule that it declares. */
+static char *
+describe_card (const CustomPlay *rules, guint index)
+{
+  const CustomCard *card = &g_array_index (rules->cards, CustomCard, index);
+  g_autofree char *which = custom_describe_choice (&card->choice, &rules->card_choices[index]);
+  g_autofree char *number =
+    card->pieces != NULL ? sand_format (N_ ("Pieces: {number}."), card->pieces->text) : NULL;
+  const char *text = custom_text (card->declared, FIELD_TEXT);
+
+  return text != NULL ? g_strdup (text)
+                      : g_strstrip (g_strjoin (" ", number != NULL ? number : "", which, NULL));
+}
+
+static char *
+describe_held (SandRequest *request, int card)
+{
+  g_autofree char *text = describe_card (custom_get_play (sand_request_get_game (request)), card);
+
+  return *text != '\0' ? g_steal_pointer (&text) : NULL;
+}
+
 void
 custom_add_play (CustomRules *rules)
 {
@@ -164,7 +186,8 @@ custom_add_play (CustomRules *rules)
     { { "side", N_ ("Side"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .supply = supply_side },
     { { "card", N_ ("Card"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
         .choices = rules->play->card_choices },
-      .offers_choice = is_held },
+      .offers_choice = is_held,
+      .describe_choice = describe_held },
     {},
   };
   const SandAction action = { "play",
@@ -200,16 +223,10 @@ custom_list_hand (SandView *view, SandSide *side, GPtrArray *facts)
 static void
 add_card (SandReport *table, const CustomPlay *rules, guint index, int copies)
 {
-  const CustomCard *card = &g_array_index (rules->cards, CustomCard, index);
-  const SandChoice *term = &rules->card_choices[index];
-  g_autofree char *which = custom_describe_choice (&card->choice, term);
-  g_autofree char *number =
-    card->pieces != NULL ? sand_format (N_ ("Pieces: {number}."), card->pieces->text) : NULL;
-  g_autofree char *rule = g_strstrip (g_strjoin (" ", number != NULL ? number : "", which, NULL));
-  const char *text = custom_text (card->declared, FIELD_TEXT);
+  g_autofree char *text = describe_card (rules, index);
 
   while (copies-- > 0)
-    sand_report_add_row (table, term->label, text != NULL ? text : rule, NULL);
+    sand_report_add_row (table, rules->card_choices[index].label, text, NULL);
 }
 
 void

@@ -175,7 +175,9 @@ explain_total (const SandFormula *total, SandFormulaContext *context, GString *w
   const CustomGroup *self = total->data;
   CustomUse *use = (CustomUse *) context;
   SandPiece *outer = use->each;
-  const char *between = "";
+  g_autoptr (GString) shares = g_string_new (NULL);
+  gboolean adds = g_str_equal (total->label, "sum");
+  guint count = 0;
 
   if (self->members != PIECES || self->value == NULL || self->within != NULL)
     {
@@ -184,15 +186,20 @@ explain_total (const SandFormula *total, SandFormulaContext *context, GString *w
       return;
     }
 
-  g_string_append_printf (working, "%s(", total->label);
-  for (SandPiece *piece = NULL; (piece = find_next (self, use, piece, NULL)) != NULL; between = ", ")
+  for (SandPiece *piece = NULL; (piece = find_next (self, use, piece, NULL)) != NULL; count++)
     {
       use->each = piece;
-      g_string_append_printf (working, "%s%s: ", between, sand_get_name (piece));
-      sand_formula_write_terms (self->value, context, working);
+      sand_formula_write_terms (self->value, context,
+                                g_string_append (shares, count == 0 ? ""
+                                                         : adds     ? " + "
+                                                                    : ", "));
+      g_string_append_printf (shares, " (%s)", sand_get_name (piece));
       use->each = outer;
     }
-  g_string_append_c (working, ')');
+  if (adds && count == 1)
+    g_string_append (working, shares->str);
+  else
+    g_string_append_printf (working, "%s(%s)", adds && count > 0 ? "" : total->label, shares->str);
 }
 
 static SandFormula *

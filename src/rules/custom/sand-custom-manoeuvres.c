@@ -165,6 +165,7 @@ custom_march (SandFront *front, const SandPost *post)
 {
   const SandAction *move = sand_rules_get_action (sand_game_get_rules (front->game), ACTION_MOVE);
   const SandGoal *goal;
+  SandGoal ordered;
   const SandPost *enemy;
   SandReach reach;
   SandPoint to;
@@ -178,7 +179,7 @@ custom_march (SandFront *front, const SandPost *post)
     return sand_point_distance (post->at, to) > LEADER_BEHIND / 2
            && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 
-  goal = sand_front_choose_goal (front, post);
+  goal = custom_read_orders (post->piece, &ordered) ? &ordered : sand_front_choose_goal (front, post);
   if (sand_front_take_shelter (front, post, goal))
     return TRUE;
 

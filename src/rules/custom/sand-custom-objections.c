@@ -94,6 +94,25 @@ custom_is_fair_target (CustomUse *use)
 }
 
 gboolean
+custom_target_meets_conditions (CustomUse *use)
+{
+  SandSide *ours = (SandSide *) custom_get_owner (use, CUSTOM_OF_SIDE);
+
+  for (int wanted = 0; wanted <= 1 && use->piece != NULL && ours != NULL; wanted++)
+    {
+      const SandFormula *condition = wanted ? use->procedure->only_if : use->procedure->unless;
+
+      if (condition != NULL && (condition->reads.others & ABOUT_TARGET) != 0
+          && (condition->reads.others & (CUSTOM_READS_INPUT | CUSTOM_READS_OWNER (CUSTOM_OF_PIECES))) == 0
+          && sand_formula_holds (condition, &use->context) != wanted
+          && (use->context.audience & sand_side_get_audience (ours)) == sand_side_get_audience (ours))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
 custom_is_known (CustomUse *use)
 {
   SandSide *ours = (SandSide *) custom_get_owner (use, CUSTOM_OF_SIDE);

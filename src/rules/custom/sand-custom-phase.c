@@ -55,6 +55,55 @@ has_unused_grant (SandPiece *piece)
                   < (int) sand_value_get_length (sand_get (piece, KEY_GOES_GRANTED)));
 }
 
+static gboolean
+grants_goes (const CustomEffects *effects)
+{
+  for (guint i = 0; i < effects->length; i++)
+    if (g_str_equal (effects->items[i].type->verb, "grant"))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* An action with no target that grants goes. */
+static gboolean
+is_command_roll (const CustomProcedure *procedure)
+{
+  gboolean grants = FALSE;
+
+  for (const CustomStep *step = procedure->steps; step < procedure->steps + procedure->n_steps; step++)
+    {
+      grants |= grants_goes (&step->effects) || grants_goes (&step->each_success);
+      for (guint i = 0; i < step->n_results; i++)
+        grants |= grants_goes (&step->results[i].effects);
+    }
+
+  return grants && procedure->offered && procedure->has_piece && !procedure->has_target;
+}
+
+/* Where pieces have goes of their own, such a roll is only one way to use them. */
+static gboolean
+has_unused_command (SandPiece *piece)
+{
+  SandGame *game = sand_get_game (piece);
+  const CustomPhase *phase = custom_get_phase (game);
+  GPtrArray *actions = custom_get (game)->actions;
+
+  if (phase->goes == NULL || !sand_formula_is_constant (phase->goes)
+      || sand_formula_holds (phase->goes, &(SandFormulaContext){}))
+    return FALSE;
+
+  for (guint i = 0; i < actions->len; i++)
+    if (custom_phase_allows (phase, CUSTOM_DEED_MOVE + 1 + (int) i) && is_command_roll (actions->pdata[i])
+        && sand_game_offers (game, actions->pdata[i], piece))
+      return TRUE;
+
+  return FALSE;
+}
+
+static const SandLapse unused_command = { has_unused_command, NULL, N_ ("{piece} made no command roll"),
+                                          NP_ ("{n} piece made no command roll",
+                                               "{n} pieces made no command roll") };
 static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not attack"),
                                        NP_ ("{n} unit did not attack", "{n} units did not attack") };
 static const SandLapse unused_grant = { has_unused_grant, NULL, N_ ("{piece} did not use all its goes"),
@@ -72,7 +121,10 @@ custom_review_phase (SandResolution *r)
 
   sand_remind_of (r, &unused_shot);
   if (custom_get_play (game)->counts_goes)
-    sand_remind_of (r, &unused_grant);
+    {
+      sand_remind_of (r, &unused_command);
+      sand_remind_of (r, &unused_grant);
+    }
   if (custom_get_phase (game)->by == CUSTOM_BY_HAND && side != NULL && custom_get_card (side) == NULL
       && custom_may_play (side))
     sand_remind (r, NULL, N_ ("{side} did not play a card"), side);
@@ -221,6 +273,24 @@ list_goes (SandPiece *piece, GPtrArray *facts)
                                            &deeds[deed], custom_count_granted (piece, deed)));
 }
 
+/* While nobody has goes to use, the sides fill the row, so that the umpire's map keeps its place. */
+static void
+add_armies (SandGame *game, SandPrompt *prompt)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+      int count = 0;
+
+      for (guint j = 0; j < sand_game_get_n_pieces (game); j++)
+        count += sand_piece_get_side (sand_game_get_piece (game, j)) == side
+                 && sand_is_unit (sand_game_get_piece (game, j))
+                 && sand_is_in_play (sand_game_get_piece (game, j));
+      g_ptr_array_add (sand_prompt_add_strip (prompt, side, side == prompt->side, FALSE),
+                       sand_format (NP_ ("{n} piece in play", "{n} pieces in play"), count));
+    }
+}
+
 /* Where the next card or chit is due, those who have goes to use come first. */
 static void
 add_goes (SandGame *game, SandPrompt *prompt)
@@ -306,9 +376,20 @@ add_sides (SandView *view, SandPrompt *prompt)
     sand_prompt_add_gauge (prompt, shared->pdata[i], -1, FALSE);
 }
 
+/* Takes @sentence, which may be NULL. */
 static void
-prompt_for_play (SandGame *game, SandPrompt *prompt)
+add_to_detail (SandPrompt *prompt, char *sentence)
 {
+  g_autofree char *earlier = g_steal_pointer (&prompt->detail);
+
+  prompt->detail = earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_strdup (sentence);
+  g_free (sentence);
+}
+
+static void
+prompt_for_play (SandView *view, SandPrompt *prompt)
+{
+  SandGame *game = sand_view_get_game (view);
   const CustomPhase *phase = custom_get_phase (game);
 
   if (phase->by == CUSTOM_BY_CHITS)
@@ -320,6 +401,9 @@ prompt_for_play (SandGame *game, SandPrompt *prompt)
 
   if (prompt->detail == NULL)
     prompt->detail = g_strdup (custom_text (phase->declared, FIELD_TEXT));
+  if (sand_view_is_umpire (view)
+      && !(phase->by == CUSTOM_BY_HAND && prompt->side != NULL && custom_may_play (prompt->side)))
+    add_to_detail (prompt, g_strdup (custom_text (phase->declared, FIELD_HINT)));
   add_actions (game, prompt);
 }
 
@@ -329,7 +413,6 @@ name_the_able (SandView *view, SandPrompt *prompt)
 {
   SandGame *game = sand_view_get_game (view);
   g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *sentence = NULL, *earlier = NULL;
   int count = 0;
 
   if (custom_get_card (prompt->side) == NULL || prompt->expected->len == 0
@@ -344,10 +427,8 @@ name_the_able (SandView *view, SandPrompt *prompt)
   if (count > MOST_NAMED)
     return;
 
-  sentence =
-    count > 0 ? sand_format (N_ ("May act: {names}."), names->str) : g_strdup (_ ("No piece may act."));
-  earlier = g_steal_pointer (&prompt->detail);
-  prompt->detail = earlier != NULL ? g_strjoin (" ", earlier, sentence, NULL) : g_steal_pointer (&sentence);
+  add_to_detail (prompt, count > 0 ? sand_format (N_ ("May act: {names}."), names->str)
+                                   : g_strdup (_ ("No piece may act.")));
 }
 
 static void
@@ -381,7 +462,7 @@ custom_prompt (SandView *view, SandPrompt *prompt)
   else if (custom_has_ended (game))
     prompt_for_ending (game, prompt);
   else
-    prompt_for_play (game, prompt);
+    prompt_for_play (view, prompt);
 
   if (sand_has (game, KEY_PHASE))
     {
@@ -393,5 +474,8 @@ custom_prompt (SandView *view, SandPrompt *prompt)
   add_sides (view, prompt);
   if (custom_get_play (game)->counts_goes)
     add_goes (game, prompt);
+  if (custom_get_play (game)->counts_goes && prompt->strips->len == 0 && sand_view_is_umpire (view)
+      && sand_game_follows_map (game))
+    add_armies (game, prompt);
   sand_prompt_add_turn (prompt, game, &custom_turn);
 }

@@ -305,8 +305,9 @@ static void
 march (SandResolution *r, SandPiece *unit)
 {
   const char *move = custom_text (get_kind (unit)->declared, FIELD_MOVE);
-  gboolean rough = sand_argument_choice (r, ARG_GROUND) == SAND_GOING_ROUGH;
+  gboolean rough = sand_argument_choice (r, ARG_GROUND) == SAND_GOING_ROUGH, located;
   double inches;
+  SandBox from;
 
   sand_require (r, move != NULL, NULL, N_ ("{piece} cannot move."), unit);
   sand_require_afoot (r, unit);
@@ -330,9 +331,14 @@ march (SandResolution *r, SandPiece *unit)
       return;
     }
 
+  located = sand_locate (unit, &from);
   sand_move_troops (r, unit, inches, rough, NULL);
-  if (sand_has_argument (r, ARG_TO))
-    sand_headline (r, N_ ("{piece} moved, with an allowance of {distance}"), unit, sand_inches (inches));
+  if (sand_has_argument (r, ARG_TO) && located)
+    sand_headline (r, N_ ("{piece} moved {distance} of its {allowance}"), unit,
+                   sand_inches (sand_point_distance (from.centre, sand_get_point (unit, KEY_AT))),
+                   sand_inches (inches));
+  else if (sand_has_argument (r, ARG_TO))
+    sand_headline (r, N_ ("{piece} moved"), unit);
 }
 
 static void

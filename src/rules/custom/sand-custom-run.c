@@ -351,7 +351,10 @@ run_procedure (Frame *caller, CustomRun *run, CustomUse *use, guint64 values_nee
       else
         take_step (&self);
       if (caller == NULL && i == outcome)
-        run->audience = use->context.audience;
+        {
+          run->audience = use->context.audience;
+          run->has_outcome = TRUE;
+        }
     }
   use->each = NULL;
 }

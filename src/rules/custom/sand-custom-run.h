@@ -20,6 +20,8 @@ typedef struct
   gboolean has_stated_odds;
   int n_dice;
   SandAudience audience; /* of the outcome */
+  gboolean has_outcome;
+  const char *sequel; /* the last result or answer after it that every witness knows of */
 } CustomRun;
 
 typedef struct

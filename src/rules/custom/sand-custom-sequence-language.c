@@ -46,6 +46,8 @@ static const SandProperty phase_fields[] = {
   ID,
   NAME,
   TEXT,
+  { "hint", N_ ("Hint"), N_ ("Follows the text in the umpire’s prompt alone, as for the keys to press."),
+    .type = SAND_VALUE_TEXT },
   { "allows", N_ ("Allows"), N_ ("The actions that belong to this phase, and “move”."), SAND_VALUE_LIST,
     .item = &custom_id_item },
   { "by", N_ ("Driven By"), N_ ("What decides who acts in it, in place of the sequence’s."),

@@ -19,8 +19,20 @@ add_modifiers (CustomUse *use, const CustomStep *step, SandDatum *datum)
     sand_explain (use->r, NULL, N_ ("That makes {total}"), round (datum->number * 1000) / 1000);
 }
 
+/* What befalls one of a group, or is a secret, does not go in the headline. */
 static void
-ask (CustomUse *use, const CustomStep *step, SandDatum *datum)
+note_sequel (CustomRun *run, CustomUse *use, const CustomStep *step, const char *label)
+{
+  SandAudience audience = use->context.audience & use->witnesses;
+
+  for (; use->caller != NULL && use->each == NULL; use = use->caller)
+    continue;
+  if (run->has_outcome && step->most_repeats == 0 && use->each == NULL && audience == use->witnesses)
+    run->sequel = label;
+}
+
+static void
+ask (CustomRun *run, CustomUse *use, const CustomStep *step, SandDatum *datum)
 {
   const SandArgument *question = custom_find_input (use, step->question);
   SandPiece *piece = custom_get_piece (use, step->who);
@@ -30,6 +42,7 @@ ask (CustomUse *use, const CustomStep *step, SandDatum *datum)
     answer +=
       sand_ask_owner (use->r, piece != NULL ? piece : use->target, sand_key_named (question->property.name));
   *datum = (SandDatum){ 1, answer->name };
+  note_sequel (run, use, step, answer->label);
   custom_confide (use);
   if (piece != NULL)
     sand_announce (use->r, NULL, N_ ("{piece} chooses: {answer}"), piece, answer->label);
@@ -81,7 +94,7 @@ custom_find_step_value (CustomRun *run, CustomUse *use, const CustomStep *step)
         add_modifiers (use, step, datum);
       break;
     case CUSTOM_STEP_ASK:
-      ask (use, step, datum);
+      ask (run, use, step, datum);
       break;
     case CUSTOM_STEP_DRAW:
       *datum = (SandDatum){ draw_card (use, step) + 1, NULL };
@@ -165,13 +178,19 @@ explain_result (CustomUse *use, const CustomStep *step, const CustomResult *resu
   const char *deed = step - procedure->steps == procedure->outcome && step->most_repeats == 0
                        ? procedure->action.label
                        : step->purpose;
+  /* Weighty news has a line of its own. */
+  SandLineType type =
+    custom_choice (result->declared, FIELD_NEWS) != SAND_WEIGHT_ROUTINE && use->piece != NULL
+      ? SAND_LINE_WORKING
+      : SAND_LINE_NEWS;
 
   custom_confide (use);
   if (subject != NULL && procedure->has_piece)
-    sand_announce (use->r, NULL, N_ ("{action}, {piece}: {result}"), deed, subject, result->term->label);
+    sand_add_line (use->r, type, NULL,
+                   SAND_PHRASE (N_ ("{action}, {piece}: {result}"), deed, subject, result->term->label));
   else if (use->caller != NULL || use->request == NULL || step->most_repeats > 0
            || step - procedure->steps != procedure->outcome)
-    sand_announce (use->r, NULL, N_ ("{action}: {result}"), deed, result->term->label);
+    sand_add_line (use->r, type, NULL, SAND_PHRASE (N_ ("{action}: {result}"), deed, result->term->label));
   custom_announce_result (use, result);
 }
 
@@ -185,7 +204,10 @@ custom_conclude_step (CustomRun *run, CustomUse *use, const CustomStep *step, gb
   if (!run->at_structure || step->breaches == 0)
     result = custom_choose_result (use, step);
   if (result != NULL && sand_keeps_working (use->r))
-    explain_result (use, step, result);
+    {
+      explain_result (use, step, result);
+      note_sequel (run, use, step, result->term->label);
+    }
   add_to_totals (use, step);
   if (!acts)
     return;

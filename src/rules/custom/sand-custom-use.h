@@ -91,6 +91,8 @@ SandAudience custom_find_witnesses (CustomUse *use);
 /* "Shaken" for a name, "Raw" for "quality = raw", and anything else as it was written. */
 char *custom_describe_condition (const SandFormula *condition);
 gboolean custom_is_fair_target (CustomUse *use);
+/* FALSE only if the action's conditions rule the target out by what the piece's own side knows already. */
+gboolean custom_target_meets_conditions (CustomUse *use);
 gboolean custom_is_known (CustomUse *use);
 double custom_get_reach (CustomUse *use);
 /* Whether it could be done, by its kinds, conditions and range. */

@@ -125,7 +125,7 @@ test_the_working_shows_rounding_and_the_branch_taken (void)
                                     "{roll: d6, modifiers: [{id: m, add: men / 8}]}");
   SandStep *step = test_do (game, ACT "flank=true");
 
-  g_assert_true (test_says (step, "N: 2 [On the Flank yes] = 2"));
+  g_assert_true (test_says (step, "N: 2 (On the Flank)"));
   g_assert_true (test_says (step, "M (Men 4 ÷ 8): +0.5"));
   g_assert_true (test_says (step, "Modifiers: 0.5, rounded down to 0"));
 }

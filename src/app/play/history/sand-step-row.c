@@ -35,7 +35,8 @@ G_DEFINE_FINAL_TYPE (SandStepRow, sand_step_row, GTK_TYPE_BOX)
 static void
 append_result (SandStepRow *self, const char *result)
 {
-  gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "css-classes",
+  gtk_box_append (self->marks, g_object_new (GTK_TYPE_LABEL, "label", result, "ellipsize",
+                                             PANGO_ELLIPSIZE_END, "max-width-chars", 32, "css-classes",
                                              (const char *[]){ "aside", NULL }, NULL));
 }
 
@@ -43,7 +44,9 @@ static void
 show_roll (SandStepRow *self, const SandRoll *roll)
 {
   GtkWidget *dice = sand_dice_picture_new (roll, 15, 0, MOST_DICE);
-  g_autofree char *result = sand_dice_describe_result (&roll->dice, roll->result);
+  g_autofree char *result = roll->dice.names != NULL && roll->faces != NULL
+                              ? sand_dice_dup_names (&roll->dice, roll->faces, roll->dice.count)
+                              : sand_dice_describe_result (&roll->dice, roll->result);
 
   if (dice != NULL)
     gtk_box_append (self->marks, dice);
