@@ -12,6 +12,7 @@ from pathlib import Path
 
 import driver
 import pyatspi
+from gi.repository import GLib
 from portal import DocumentPortal
 from test_invite import RIDGE, call
 
@@ -36,12 +37,17 @@ class Sandboxed(driver.Sandtable):
         driver.xdotool("windowfocus", "--sync", window)
 
     def inside(self, command, *arguments):
-        return subprocess.run(["flatpak", "run", "--file-forwarding", f"--command={command}", ID,
-                               *map(str, arguments)],
+        return subprocess.run(["flatpak", "run", f"--command={command}", ID, *map(str, arguments)],
                               env=self.environment, check=True, stdout=subprocess.PIPE, text=True).stdout
 
     def cli(self, *arguments):
         return self.inside("sandtable-cli", *arguments)
+
+    def lend(self, path):
+        """Grants a file through the document portal, and gives its path in the sandbox."""
+        document = portal.grant(path).parent.name
+        portal.call("GrantPermissions", GLib.Variant("(ssas)", (document, ID, ["read", "write"])))
+        return Path(f"/run/user/{os.getuid()}/doc", document, path.name)
 
 
 def test_a_step_outlasts_a_restart(app):
@@ -60,10 +66,11 @@ def test_a_step_outlasts_a_restart(app):
 
 
 def test_a_phone_s_call_reaches_it(app):
-    """The scenario comes through the portal, as it does from a double click."""
-    scenario, game = app.home / "ridge.sandscenario", app.home / ".var/app" / ID / "data/ridge.sandtable"
+    """Both files come through the portal."""
+    scenario, kept = app.home / "ridge.sandscenario", app.home / "ridge.sandtable"
     scenario.write_text(json.dumps(RIDGE))
-    app.cli("new", "@@", scenario, "@@", game)
+    game = app.lend(kept)
+    app.cli("new", app.lend(scenario), game)
     app.process = subprocess.Popen(
         ["flatpak", "run", "--die-with-parent", "--command=sandtable-cli", ID, "serve", game, "--listen", "127.0.0.1:0",
          "--json"], env=app.environment, stdout=subprocess.PIPE)
@@ -73,7 +80,7 @@ def test_a_phone_s_call_reaches_it(app):
     assert (status, state["steps"]) == (200, 0), state
     status, step = call(links["umpire"], "do", {"key": "first", "action": "note", "arguments": {"text": "By phone"}})
     assert status == 200, step
-    assert "By phone" in app.cli("log", game)
+    assert "By phone" in kept.read_text()
 
 
 def test_the_sandbox_has_only_what_it_asks_for(app):
@@ -98,7 +105,7 @@ def test_the_desktop_is_told_of_it(app):
 
 for test in (test_the_desktop_is_told_of_it, test_the_sandbox_has_only_what_it_asks_for,
              test_a_step_outlasts_a_restart, test_a_phone_s_call_reaches_it):
-    with tempfile.TemporaryDirectory() as home, DocumentPortal():
+    with tempfile.TemporaryDirectory() as home, DocumentPortal() as portal:
         sandboxed = Sandboxed(Path(home))
         try:
             test(sandboxed)
