@@ -13,11 +13,8 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
-  int status;
 
   sand_init ();
   application = sand_application_new ();
-  status = g_application_run (application, argc, argv);
-  sand_workers_finish ();
-  return status;
+  return sand_workers_finish (g_application_run (application, argc, argv));
 }

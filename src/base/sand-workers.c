@@ -5,7 +5,10 @@
 
 #include "sand-workers.h"
 
+#include <unistd.h>
+
 #define WORK "sand-work"
+#define PATIENCE (5 * G_TIME_SPAN_SECOND)
 
 static GMutex lock;
 static GCond ended;
@@ -59,9 +62,10 @@ sand_workers_run (GTask *task, GTaskThreadFunc work)
   g_task_run_in_thread (task, run_in_thread);
 }
 
-void
-sand_workers_finish (void)
+int
+sand_workers_finish (int status)
 {
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
   g_autoslist (GCancellable) running = NULL;
 
   g_mutex_lock (&lock);
@@ -74,6 +78,8 @@ sand_workers_finish (void)
 
   g_mutex_lock (&lock);
   while (n_holds > 0)
-    g_cond_wait (&ended, &lock);
+    if (!g_cond_wait_until (&ended, &lock, deadline))
+      _exit (status);
   g_mutex_unlock (&lock);
+  return status;
 }

@@ -14,5 +14,7 @@ void sand_workers_run (GTask *task, GTaskThreadFunc work);
 void sand_workers_hold (void);
 void sand_workers_release (void);
 
-/* Cancels every task that can be cancelled, and waits until all the work has ended. */
-void sand_workers_finish (void);
+/* Cancels every task that can be cancelled, waits until all the work has ended, and returns @status for
+ * main() to return. If some is stuck, as on a drive that does not answer, it ends the process itself, freeing
+ * nothing. */
+int sand_workers_finish (int status);

@@ -9,10 +9,7 @@
 int
 main (int argc, char **argv)
 {
-  int status;
-
   sand_init ();
-  status = sand_cli_run (argc, argv);
-  sand_workers_finish ();
-  return status;
+
+  return sand_workers_finish (sand_cli_run (argc, argv));
 }

@@ -53,12 +53,26 @@ test_finishing_cancels_what_it_can_and_waits_for_all (void)
   sand_workers_hold ();
   thread = g_thread_new ("alone", work_alone, NULL);
 
-  sand_workers_finish ();
+  g_assert_cmpint (sand_workers_finish (3), ==, 3);
   g_assert_cmpint (g_atomic_int_get (&n_ended), ==, N_TASKS + 1);
 
   g_thread_join (thread);
   while (n_returned < N_TASKS)
     g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_work_that_is_stuck_ends_with_the_process (void)
+{
+  if (g_test_subprocess ())
+    {
+      sand_workers_hold ();
+      atexit (abort);
+      exit (sand_workers_finish (0));
+    }
+
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_passed ();
 }
 
 int
@@ -67,5 +81,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/workers/finishing-cancels-what-it-can-and-waits-for-all",
                    test_finishing_cancels_what_it_can_and_waits_for_all);
+  g_test_add_func ("/workers/work-that-is-stuck-ends-with-the-process",
+                   test_work_that_is_stuck_ends_with_the_process);
   return g_test_run ();
 }

@@ -362,7 +362,11 @@ write_file (SandDocument *self, const char *path, GError **error)
 
   set_saved_text (self, text);
   queue_draft (self, NULL);
-  sand_document_pass_on_rule_set (self, target);
+  if (g_strcmp0 (target, self->path) != 0)
+    {
+      sand_document_embed_picture (self);
+      sand_document_pass_on_rule_set (self, target);
+    }
   set_path (self, target);
   queue_draft (self, NULL);
   /* An older draft that outlived a crash would be opened in place of what has just been saved. */

@@ -179,6 +179,19 @@ sand_document_get_picture_fault (SandDocument *self)
                                                                      : NULL;
 }
 
+void
+sand_document_embed_picture (SandDocument *self)
+{
+  Picture *picture = get_ready (self);
+
+  if (picture == NULL || picture->data == NULL || picture->embedded)
+    return;
+
+  picture->embedded = TRUE;
+  g_clear_pointer (&self->embedded, g_ref_string_release);
+  self->embedded = g_ref_string_acquire (picture->data);
+}
+
 GRefString *
 sand_document_get_picture_data (SandDocument *self, gboolean always)
 {

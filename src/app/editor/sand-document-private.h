@@ -94,5 +94,7 @@ void sand_document_init_pictures (SandDocument *self);
 void sand_document_reset_pictures (SandDocument *self, const char *data);
 /* Lends the game its picture, or starts to load that. */
 void sand_document_show_picture (SandDocument *self);
+/* From now on, one that came from a file beside it is saved with the text. */
+void sand_document_embed_picture (SandDocument *self);
 /* The base64 to save with the text, or NULL. With @always, even one that is in a file beside it. */
 GRefString *sand_document_get_picture_data (SandDocument *self, gboolean always);

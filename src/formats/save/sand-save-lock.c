@@ -43,8 +43,7 @@ set_byte (SandStandIn *self, off_t byte, short type)
 static off_t
 choose_byte (const char *path)
 {
-  g_autofree char *host = sand_file_dup_host_path (path);
-  g_autofree char *whole = g_canonicalize_filename (host != NULL ? host : path, NULL);
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, whole, -1);
 
   digest[2 * sizeof (off_t) - 1] = '\0';

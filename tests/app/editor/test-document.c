@@ -313,6 +313,55 @@ test_a_chosen_picture_travels_in_the_file (void)
                      ==, 72.0 / 16);
 }
 
+/* A plain folder stands in for the portal's. */
+static void
+test_a_copy_in_the_portal_keeps_its_picture_and_its_rule_set (void)
+{
+  g_autofree char *path = test_path ("a.sandscenario"), *picture = test_path ("map.svg"),
+                  *rules = test_path ("ours.yaml"), *runtime = test_path ("run"),
+                  *folder = test_path ("run/doc/1"), *copy = test_path ("run/doc/1/b.sandscenario");
+  g_autoptr (SandDocument) document = NULL;
+  g_autoptr (SandScenario) saved = NULL;
+  g_autoptr (SandGame) game = NULL;
+
+  g_setenv ("XDG_RUNTIME_DIR", runtime, TRUE);
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (picture, "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='1'/>", -1, NULL);
+  g_file_set_contents (rules, "kinds: [{id: foot}]\n", -1, NULL);
+  g_file_set_contents (
+    path, "title: T\nrules: custom\nrule-set: ours.yaml\nsides: [{id: a}]\nmap: {picture: {file: map.svg}}\n",
+    -1, NULL);
+  document = open_document (path);
+  wait_until (sand_backdrop_get (sand_document_get_game (document)) != NULL
+              && sand_document_get_rule_set (document) != NULL);
+
+  for (int i = 0; i < 2; i++)
+    g_assert_true (sand_document_save (document, copy, NULL));
+  saved = sand_scenario_load (copy, NULL, NULL);
+  g_assert_nonnull (sand_scenario_get_picture (saved));
+  g_assert_nonnull (game = test_start (saved, 1));
+}
+
+static void
+test_a_campaign_asks_for_the_rule_set_of_its_battles (void)
+{
+  g_autofree char *path = test_path ("a.sandscenario"), *rules = test_path ("elsewhere.yaml");
+  g_autofree char *template = sand_scenario_dup_template ("campaign");
+  g_autofree char *text = g_strconcat (template, "battles: {rule-set: ours.yaml}\n", NULL), *missing = NULL;
+  g_autoptr (SandScenario) scenario = sand_scenario_new (path, text);
+  g_autoptr (SandDocument) document = NULL;
+
+  g_file_set_contents (path, text, -1, NULL);
+  g_file_set_contents (rules, "kinds: [{id: foot}]\n", -1, NULL);
+  g_assert_cmpstr (missing = sand_scenario_dup_missing_rule_set (scenario), ==, "ours.yaml");
+  document = open_document (path);
+  g_assert_cmpstr (sand_document_get_missing_rule_set (document), ==, "ours.yaml");
+
+  sand_document_choose_rule_set (document, rules);
+  g_assert_true (sand_document_catch_up (document));
+  g_assert_null (sand_scenario_dup_missing_rule_set (scenario));
+}
+
 static void
 keep_result (GObject *object, GAsyncResult *result, gpointer kept)
 {
@@ -406,6 +455,10 @@ main (int argc, char **argv)
                    test_an_old_draft_never_overwrites_a_newer_file);
   g_test_add_func ("/document/a-chosen-picture-travels-in-the-file",
                    test_a_chosen_picture_travels_in_the_file);
+  g_test_add_func ("/document/a-copy-in-the-portal-keeps-its-picture-and-its-rule-set",
+                   test_a_copy_in_the_portal_keeps_its_picture_and_its_rule_set);
+  g_test_add_func ("/document/a-campaign-asks-for-the-rule-set-of-its-battles",
+                   test_a_campaign_asks_for_the_rule_set_of_its_battles);
   g_test_add_func ("/document/an-import-is-deployed-as-one-step", test_an_import_is_deployed_as_one_step);
   g_test_add_func ("/document/an-import-gives-way-to-typing-and-to-cancelling",
                    test_an_import_gives_way_to_typing_and_to_cancelling);
