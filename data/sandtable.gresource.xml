@@ -26,7 +26,6 @@
     <file>games/prison.md</file>
     <file>games/quick-battle.md</file>
     <file>games/rebellion.md</file>
-    <file>for-newcomers.txt</file>
     <file>rule-sets/ancients.yaml</file>
     <file>rule-sets/horse-and-musket.yaml</file>
     <file>rule-sets/kriegsspiel.yaml</file>

@@ -63,6 +63,7 @@
     <file>seat-command.ui</file>
     <file>seats-dialog.ui</file>
     <file>sequencer.ui</file>
+    <file>shelf-section.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
     <file>step-row.ui</file>

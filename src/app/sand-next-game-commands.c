@@ -12,7 +12,7 @@
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"
 #include "sand-location.h"
-#include "sand-settings.h"
+#include "sand-shelf.h"
 
 /* A new game that waits, on its window, for the umpire to find a file that its scenario names. */
 #define WAITING "waiting-for-file"
@@ -121,8 +121,7 @@ find_campaign (gpointer window)
 {
   const char *path = sand_get_campaign_path (sand_save_get_game (get_save (window)));
 
-  return path != NULL && sand_settings_knows_game (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path
-                                                                                                       : NULL;
+  return path != NULL && sand_shelf_knows (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path : NULL;
 }
 
 gboolean

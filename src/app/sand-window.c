@@ -16,6 +16,7 @@
 #include "sand-preferences.h"
 #include "sand-registry.h"
 #include "sand-settings.h"
+#include "sand-shelf.h"
 #include "sand-start-page.h"
 
 struct _SandWindow
@@ -157,6 +158,7 @@ show_game (SandWindow *self, SandSave *save)
 {
   g_autoptr (GtkWidget) page =
     self->spare_page != NULL ? g_steal_pointer (&self->spare_page) : play_page_new ();
+  g_autofree char *title = sand_shelf_dup_title (save);
 
   sand_play_page_attach (SAND_PLAY_PAGE (page), save);
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
@@ -164,7 +166,7 @@ show_game (SandWindow *self, SandSave *save)
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   if (sand_window_get_play_page (self) != NULL)
     sand_play_page_take_players (SAND_PLAY_PAGE (page), sand_window_get_play_page (self));
-  set_page (self, page, sand_game_get_title (sand_save_get_game (save)));
+  set_page (self, page, title);
 }
 
 void
@@ -172,6 +174,7 @@ sand_window_play (SandWindow *self, SandSave *save)
 {
   g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (save, "replaced", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  sand_shelf_follow (save);
   show_game (self, save);
   if (sand_save_get_damage (save) != NULL)
     sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
@@ -479,8 +482,8 @@ open_source_cb (GSimpleAction *action, GVariant *source, gpointer window)
 static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autofree char *name =
-    g_strconcat (sand_game_get_title (sand_save_get_game (get_save (window))), SAND_SAVE_SUFFIX, NULL);
+  g_autofree char *title = sand_shelf_dup_title (get_save (window));
+  g_autofree char *name = g_strconcat (title, SAND_SAVE_SUFFIX, NULL);
 
   flush_typing (window);
   sand_choose_file_to_save (window, _ ("Save the Game As"), g_strdelimit (name, "/\n", '-'), on_save_chosen);

@@ -50,7 +50,7 @@ test('document', headless,
 
 widgets_lib = static_library('test-widgets', 'widgets.c', dependencies: [app_dep, test_support_dep])
 
-foreach name : ['actions', 'history', 'line', 'news', 'typing']
+foreach name : ['actions', 'history', 'line', 'news', 'shelf', 'typing']
   test(name, headless,
     args: executable(f'test-app-@name@', f'test-@name@.c', link_with: widgets_lib,
                      dependencies: [app_dep, test_support_dep]),

@@ -16,6 +16,7 @@
 #include "sand-players-window.h"
 #include "sand-replay-screen.h"
 #include "sand-settings.h"
+#include "sand-shelf.h"
 #include "sand-widgets.h"
 
 G_DEFINE_FINAL_TYPE (SandPlayPage, sand_play_page, GTK_TYPE_BOX)
@@ -149,9 +150,9 @@ show_save (SandPlayPage *self)
     path != NULL && !g_str_has_prefix (path, folder) ? g_filename_display_basename (path) : NULL;
   g_autofree char *text =
     failure != NULL ? sand_format (N_ ("This game is not being saved. {reason}"), failure) : NULL;
+  g_autofree char *title = sand_shelf_dup_title (self->save);
 
-  if (name != NULL)
-    sand_settings_remember_game (path);
+  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, name);
   sand_label_show (self->failure_text, text);
   gtk_widget_set_visible (self->failure, failure != NULL);
@@ -383,7 +384,6 @@ sand_play_page_attach (SandPlayPage *self, SandSave *save)
   sand_inspector_attach (self->inspector, session);
   sand_command_palette_attach (self->palette, session, self->commands);
 
-  adw_window_title_set_title (self->title, sand_game_get_title (sand_session_get_game (session)));
   if (sand_is_staged_battle (sand_session_get_game (session)))
     {
       gtk_widget_set_tooltip_text (self->back, _ ("Back to the Campaign"));

@@ -9,10 +9,8 @@
 
 #include <adwaita.h>
 
-#include "sand-save.h"
 #include "sand-units.h"
 
-#define MOST_RECENT_GAMES 20
 #define USUAL_DPI (96 * 1024)
 
 static GSettingsSchema *
@@ -109,29 +107,4 @@ gboolean
 sand_settings_ask_for_dice (void)
 {
   return g_settings_get_boolean (sand_settings_get (), "ask-for-dice");
-}
-
-void
-sand_settings_remember_game (const char *path)
-{
-  g_auto (GStrv) old = g_settings_get_strv (sand_settings_get (), "recent-games");
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-  const char *uris[MOST_RECENT_GAMES + 1] = { uri };
-
-  if (uri == NULL)
-    return;
-
-  for (guint i = 0, n = 1; old[i] != NULL && n < MOST_RECENT_GAMES; i++)
-    if (!g_str_equal (old[i], uri))
-      uris[n++] = old[i];
-  g_settings_set_strv (sand_settings_get (), "recent-games", uris);
-}
-
-gboolean
-sand_settings_knows_game (const char *path)
-{
-  g_auto (GStrv) uris = g_settings_get_strv (sand_settings_get (), "recent-games");
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-
-  return sand_save_is_in_games_folder (path) || (uri != NULL && g_strv_contains ((const char **) uris, uri));
 }

@@ -15,8 +15,3 @@ void sand_settings_apply_unit (void);
 /* The same for the size of text and high contrast. GTK must have started. */
 void sand_settings_apply_looks (void);
 gboolean sand_settings_ask_for_dice (void);
-
-/* Puts @path first among the games that have been kept outside the games folder. */
-void sand_settings_remember_game (const char *path);
-/* Whether @path is one of those, or is in the games folder. */
-gboolean sand_settings_knows_game (const char *path);

@@ -5,35 +5,38 @@
 
 #include "config.h"
 
-#include "sand-formats.h"
 #include "sand-game-summary.h"
+
+#include <glib/gstdio.h>
+
+#include "sand-formats.h"
 #include "sand-render.h"
-#include "sand-settings.h"
-#include "sand-workers.h"
+#include "sand-rules-title.h"
 
-typedef struct
-{
-  char *source;
-  gboolean saved;
-  int width, height;
-} Wanted;
-
-static void
-wanted_free (gpointer data)
-{
-  g_free (((Wanted *) data)->source);
-  g_free (data);
-}
+/* Thumbnails have this many pixels to each of the layout's, for sharp screens. */
+#define DETAIL 2
+/* A file in the cache: the stamp, the texts, whether it is over, and the thumbnail. */
+#define CACHED "(ssssssbay)"
 
 void
 sand_game_summary_free (SandGameSummary *self)
 {
-  g_free (self->source);
   g_free (self->title);
+  g_free (self->rules);
   g_free (self->summary);
   g_free (self->facts);
+  g_free (self->sides);
   g_clear_object (&self->thumbnail);
+  g_clear_pointer (&self->png, g_bytes_unref);
   g_free (self);
+}
+
+GdkTexture *
+sand_game_summary_get_thumbnail (SandGameSummary *self)
+{
+  if (self->thumbnail == NULL && self->png != NULL && g_bytes_get_size (self->png) > 0)
+    self->thumbnail = gdk_texture_new_from_bytes (self->png, NULL);
+  return self->thumbnail;
 }
 
 static GdkTexture *
@@ -84,118 +87,151 @@ describe_scenario (SandGameSummary *summary, SandGame *game)
 
   facts = g_strv_builder_end (builder);
   summary->facts = g_strjoinv (" · ", facts);
-  summary->summary = g_strdup (sand_get_text (scenario, KEY_SUMMARY));
+  summary->summary = g_strdup (sand_has (scenario, KEY_SUMMARY) ? sand_get_text (scenario, KEY_SUMMARY) : "");
 }
 
 static void
-describe_saved_game (SandGameSummary *summary, SandView *view)
+describe_saved_game (SandGameSummary *summary, SandView *view, gint64 time)
 {
   g_autoptr (SandPrompt) prompt = sand_prompt_new (view);
-  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (sand_file_get_time (summary->source));
+  g_autoptr (GDateTime) modified = g_date_time_new_from_unix_local (time);
   /* Translators: a date and time, as for strftime(). */
   g_autofree char *date = g_date_time_format (modified, _ ("%-d %b %Y, %H:%M"));
   guint steps = sand_history_get_length (sand_game_get_history (sand_view_get_game (view)));
 
-  summary->summary = g_strdup (prompt->headline);
+  summary->summary = g_strdup (prompt->headline != NULL ? prompt->headline : "");
   summary->facts = sand_format (NP_ ("{n} step · {date}", "{n} steps · {date}"), steps, date);
+  summary->over = sand_get_boolean (sand_view_get_game (view), KEY_OVER);
 }
 
-static SandGame *
-read_game (const Wanted *wanted, GError **error)
+static SandGameSummary *
+summary_new (SandGame *game)
 {
-  if (wanted->saved)
-    {
-      g_autoptr (SandSave) save = sand_save_open (wanted->source, SAND_SAVE_READ, error);
+  SandGameSummary *self = g_new0 (SandGameSummary, 1);
+  GString *sides = g_string_new (NULL);
 
-      return save != NULL ? g_object_ref (sand_save_get_game (save)) : NULL;
-    }
-
-  g_autoptr (SandScenario) scenario = sand_scenario_load (wanted->source, NULL, error);
-  g_autoptr (SandProblems) problems = sand_problems_new (wanted->source);
-  SandGame *game = scenario != NULL ? sand_scenario_start (scenario, 0, problems) : NULL;
-
-  if (scenario != NULL)
-    sand_problems_propagate (problems, error);
-  return game;
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    g_string_append_printf (sides, "%s ", sand_get_name (sand_game_get_side (game, i)));
+  self->sides = g_string_free (sides, FALSE);
+  self->title = g_strdup (sand_game_get_title (game));
+  self->rules = g_strdup (sand_game_get_rules_title (game));
+  return self;
 }
 
-static void
-read_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+static SandGameSummary *
+summary_new_for_error (const char *source, const GError *error)
 {
-  const Wanted *wanted = data;
-  g_autoptr (GError) error = NULL;
+  SandGameSummary summary = { .title = g_filename_display_basename (source),
+                              .rules = g_strdup (""),
+                              .summary = g_strdup (error->message),
+                              .facts = g_strdup (""),
+                              .sides = g_strdup ("") };
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
-
-  g_autoptr (SandGame) game = read_game (wanted, &error);
-  /* The whole table's view, since players stand around while the umpire chooses. */
-  g_autoptr (SandView) view = game != NULL ? sand_view_new_for_table (game) : NULL;
-  SandGameSummary *summary = g_new0 (SandGameSummary, 1);
-
-  summary->source = g_strdup (wanted->source);
-  if (game == NULL)
-    {
-      summary->title = g_filename_display_basename (wanted->source);
-      summary->summary = g_strdup (error->message);
-    }
-  else
-    {
-      summary->title = g_strdup (sand_game_get_title (game));
-      summary->thumbnail = draw_thumbnail (view, wanted->width, wanted->height);
-      if (wanted->saved)
-        describe_saved_game (summary, view);
-      else
-        describe_scenario (summary, game);
-    }
-  g_task_return_pointer (task, summary, (GDestroyNotify) sand_game_summary_free);
-}
-
-void
-sand_game_summary_read_async (const char *source,
-                              gboolean saved,
-                              int width,
-                              int height,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Wanted *wanted = g_new (Wanted, 1);
-
-  *wanted = (Wanted){ g_strdup (source), saved, width, height };
-  g_task_set_task_data (task, wanted, wanted_free);
-  sand_workers_run (task, read_in_thread);
+  return g_memdup2 (&summary, sizeof summary);
 }
 
 SandGameSummary *
-sand_game_summary_read_finish (GAsyncResult *result)
+sand_game_summary_new_for_scenario (const char *source, GtkRequisition thumbnail)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandScenario) scenario = sand_scenario_load (source, NULL, &error);
+  g_autoptr (SandProblems) problems = sand_problems_new (source);
+  g_autoptr (SandGame) game = scenario != NULL ? sand_scenario_start (scenario, 0, problems) : NULL;
+  /* The whole table's view, since players stand around while the umpire chooses. */
+  g_autoptr (SandView) view = game != NULL ? sand_view_new_for_table (game) : NULL;
+  SandGameSummary *self;
+
+  if (scenario != NULL)
+    sand_problems_propagate (problems, &error);
+  if (game == NULL)
+    return summary_new_for_error (source, error);
+
+  self = summary_new (game);
+  self->thumbnail = draw_thumbnail (view, thumbnail.width * DETAIL, thumbnail.height * DETAIL);
+  describe_scenario (self, game);
+  return self;
 }
 
-GPtrArray *
-sand_list_saved_games (void)
+/* The cache */
+
+/* All that a summary depends on. */
+static char *
+dup_stamp (const char *path)
 {
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_auto (GStrv) recent = g_settings_get_strv (sand_settings_get (), "recent-games");
-  g_autofree char *folder = sand_save_dup_games_folder ();
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  GStatBuf status = { 0 };
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_str_has_suffix (name, SAND_SAVE_SUFFIX))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_stat (path, &status);
+  return g_strdup_printf ("%s %s %jd %jd.%ld", PACKAGE_VERSION, g_get_language_names ()[0],
+                          (intmax_t) status.st_size, (intmax_t) status.st_mtim.tv_sec,
+                          status.st_mtim.tv_nsec);
+}
 
-  for (guint i = 0; recent[i] != NULL; i++)
-    {
-      g_autofree char *path = g_filename_from_uri (recent[i], NULL, NULL);
+static SandGameSummary *
+read_cached (const char *file, const char *stamp, gboolean drawn)
+{
+  g_autoptr (GBytes) bytes = sand_file_load (file, SAND_MAX_TEXT, NULL);
+  g_autoptr (GVariant) cached = NULL, png = NULL;
+  g_autoptr (SandGameSummary) self = g_new0 (SandGameSummary, 1);
+  const char *stamped;
 
-      if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-          && !g_ptr_array_find_with_equal_func (paths, path, g_str_equal, NULL))
-        g_ptr_array_add (paths, g_steal_pointer (&path));
-    }
+  if (bytes == NULL)
+    return NULL;
 
-  sand_files_sort_latest_first (paths);
-  return paths;
+  cached = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (CACHED), bytes, FALSE));
+  g_variant_get (cached, "(&ssssssb@ay)", &stamped, &self->title, &self->rules, &self->summary, &self->facts,
+                 &self->sides, &self->over, &png);
+  self->png = g_variant_get_data_as_bytes (png);
+  return g_str_equal (stamped, stamp) && !(drawn && sand_game_summary_lacks_thumbnail (self))
+           ? g_steal_pointer (&self)
+           : NULL;
+}
+
+static void
+write_cached (SandGameSummary *self, const char *file, const char *stamp)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autoptr (GVariant) cached = g_variant_ref_sink (
+    g_variant_new ("(ssssssb@ay)", stamp, self->title, self->rules, self->summary, self->facts, self->sides,
+                   self->over, g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, self->png, TRUE)));
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents_full (file, g_variant_get_data (cached), (gssize) g_variant_get_size (cached),
+                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
+}
+
+static GBytes *
+draw_png (SandView *view)
+{
+  g_autoptr (GdkTexture) texture =
+    draw_thumbnail (view, SAND_SMALL_THUMBNAIL.width * DETAIL, SAND_SMALL_THUMBNAIL.height * DETAIL);
+
+  return gdk_texture_save_to_png_bytes (texture);
+}
+
+gboolean
+sand_game_summary_lacks_thumbnail (SandGameSummary *self)
+{
+  return self->png != NULL && g_bytes_get_size (self->png) == 0;
+}
+
+SandGameSummary *
+sand_game_summary_new_for_game (const char *path, gboolean drawn)
+{
+  g_autofree char *key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, path, -1);
+  g_autofree char *file = g_build_filename (g_get_user_cache_dir (), "sandtable", "shelf", key, NULL);
+  g_autofree char *stamp = dup_stamp (path);
+  SandGameSummary *self = read_cached (file, stamp, drawn);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SandSave) save = self == NULL ? sand_save_open (path, SAND_SAVE_READ, &error) : NULL;
+  g_autoptr (SandView) view = NULL;
+
+  if (save == NULL)
+    return self != NULL ? self : summary_new_for_error (path, error);
+
+  view = sand_view_new_for_table (sand_save_get_game (save));
+  self = summary_new (sand_save_get_game (save));
+  describe_saved_game (self, view, sand_file_get_time (path));
+  self->png = drawn ? draw_png (view) : g_bytes_new (NULL, 0);
+  write_cached (self, file, stamp);
+  return self;
 }

@@ -82,6 +82,23 @@ sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name
   run_chooser (dialog, chosen);
 }
 
+/* The launcher goes through the portal, which alone knows where a sandbox's file really is. */
+void
+sand_show_folder_of (GtkWindow *parent, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+
+  gtk_file_launcher_open_containing_folder (launcher, parent, NULL, NULL, NULL);
+#else
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *uri = g_file_get_uri (folder);
+
+  gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
+#endif
+}
+
 typedef struct
 {
   GtkWindow *parent;

@@ -32,6 +32,8 @@ void sand_choose_file (GtkWindow *parent,
 /* NULL, after an alert, for a file that has no path on this computer. */
 const char *sand_file_get_local_path (GtkWindow *parent, GFile *file);
 void sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name, SandFileChosen chosen);
+/* Opens a file manager at the folder that holds @path. */
+void sand_show_folder_of (GtkWindow *parent, const char *path);
 
 /* @heading and @body are plain text. */
 void sand_show_alert (GtkWindow *parent, const char *heading, const char *body);

@@ -11,6 +11,7 @@
 #include "sand-journal.h"
 #include "sand-location.h"
 #include "sand-save-file.h"
+#include "sand-spare-copy.h"
 #include "sand-workers.h"
 
 /* How long a script waits for another to finish with the file. */
@@ -44,6 +45,9 @@ struct _SandSave
   char *stem;     /* of a name in the games folder */
   char
     *old_suffix; /* set while the file must be written afresh: what its name gains when it is kept beside */
+  gboolean keeps_spare;
+  char *spare_of; /* the path whose spare copy has been begun */
+  gsize n_spare;
 };
 
 G_DEFINE_FINAL_TYPE (SandSave, sand_save, G_TYPE_OBJECT)
@@ -285,6 +289,23 @@ write_in_turn (SandSave *self, GError **error)
   return written;
 }
 
+/* The game's own file is what counts, so a failure here only means beginning again next time. */
+static void
+write_spare_copy (SandSave *self)
+{
+  gboolean begun = g_strcmp0 (self->spare_of, self->new_path) == 0, written;
+  g_autoptr (GString) text = NULL;
+
+  if (!self->keeps_spare || self->file == NULL || sand_save_is_in_games_folder (self->new_path))
+    return;
+
+  text = copy_journal (self, begun ? self->n_spare : 0);
+  written = begun ? sand_spare_copy_append (self->new_path, text, NULL)
+                  : sand_spare_copy_begin (self->new_path, text, NULL);
+  self->n_spare = (begun ? self->n_spare : 0) + text->len;
+  replace_text (&self->spare_of, written ? g_strdup (self->new_path) : NULL);
+}
+
 static gboolean
 synchronize (SandSave *self, GError **error)
 {
@@ -293,6 +314,7 @@ synchronize (SandSave *self, GError **error)
   g_autoptr (GError) failure = NULL;
   gboolean written = !is_pending (self) || write_in_turn (self, &failure);
 
+  write_spare_copy (self);
   state = g_mutex_locker_new (&self->state_lock);
   replace_text (&self->new_failure, written ? NULL : g_strdup (failure->message));
   if (!written)
@@ -364,6 +386,7 @@ sand_save_finalize (GObject *object)
   g_free (self->why_copy);
   g_free (self->stem);
   g_free (self->old_suffix);
+  g_free (self->spare_of);
   g_mutex_clear (&self->state_lock);
   g_mutex_clear (&self->disk_lock);
 
@@ -570,6 +593,7 @@ move (SandSave *self, const char *path, gboolean replace, GError **error)
     return FALSE;
 
   replace_text (&self->why_copy, NULL);
+  write_spare_copy (self);
   if (left_behind != NULL)
     g_unlink (left_behind);
   return TRUE;
@@ -624,6 +648,15 @@ gboolean
 sand_save_move_finish (SandSave *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+void
+sand_save_keep_spare_copy (SandSave *self)
+{
+  g_mutex_lock (&self->disk_lock);
+  self->keeps_spare = TRUE;
+  g_mutex_unlock (&self->disk_lock);
+  g_thread_pool_push (self->writer, self, NULL);
 }
 
 gboolean

@@ -53,6 +53,8 @@ gboolean sand_save_move (SandSave *self, const char *path, gboolean replace, GEr
 /* The same off the main thread, replacing any file at @path. Play can go on meanwhile. */
 void sand_save_move_async (SandSave *self, const char *path, GAsyncReadyCallback callback, gpointer data);
 gboolean sand_save_move_finish (SandSave *self, GAsyncResult *result, GError **error);
+/* From now on it has a spare copy whenever it is kept outside the games folder. */
+void sand_save_keep_spare_copy (SandSave *self);
 /* Removes its file from the games folder, and returns whether it had one there. sand_save_move() can write it
  * again. */
 gboolean sand_save_discard (SandSave *self);
