@@ -9,10 +9,13 @@
 #include "sand-yaml-writer.h"
 
 #define MOST_SPLICES 200
+/* In bytes: how much of the text after a splice stays in reach. */
+#define MARGIN 4096
 
 struct _SandYamlSplicer
 {
   GString *text;
+  GSList *tail; /* the rest of the text, in pieces, set aside so that each splice need not move it */
   SandYamlSpans spans;
   gsize intact; /* the list of spans is true of whatever ends before this */
   gboolean crlf;
@@ -43,14 +46,24 @@ sand_yaml_splicer_free (SandYamlSplicer *self)
 {
   sand_yaml_spans_clear (&self->spans);
   g_string_free (self->text, TRUE);
+  g_slist_free_full (self->tail, g_free);
   g_clear_pointer (&self->splices, g_array_unref);
   g_clear_error (&self->error);
   g_free (self);
 }
 
+static void
+join_tail (SandYamlSplicer *self)
+{
+  for (GSList *link = self->tail; link != NULL; link = link->next)
+    g_string_append (self->text, link->data);
+  g_clear_slist (&self->tail, g_free);
+}
+
 const char *
 sand_yaml_splicer_get_text (SandYamlSplicer *self, GError **error)
 {
+  join_tail (self);
   /* They take long to free, so that is done by whoever does the slow work. */
   sand_yaml_spans_clear (&self->spans);
   self->intact = 0;
@@ -132,6 +145,20 @@ find_entry_end (SandYamlSplicer *self, const SandSpan *span)
 
 /* Splicing */
 
+/* Many edits go from the end of the text to its start, and one that does not has it read again. */
+static void
+set_tail_aside (SandYamlSplicer *self, gsize end)
+{
+  gsize cut;
+
+  if (self->text->len - end <= MARGIN + MARGIN)
+    return;
+
+  cut = find_next_line (self, end + MARGIN);
+  self->tail = g_slist_prepend (self->tail, g_strdup (self->text->str + cut));
+  g_string_truncate (self->text, cut);
+}
+
 static void
 splice (SandYamlSplicer *self, gsize start, gsize end, GString *words)
 {
@@ -145,6 +172,7 @@ splice (SandYamlSplicer *self, gsize start, gsize end, GString *words)
                                         (int) g_utf8_strlen (self->text->str + start, (gssize) (end - start)),
                                         g_strdup (words->str) },
                          1);
+  set_tail_aside (self, end);
   g_string_erase (self->text, (gssize) start, (gssize) (end - start));
   g_string_insert (self->text, (gssize) start, words->str);
   self->intact = MIN (self->intact, start);
@@ -216,6 +244,7 @@ find (SandYamlSplicer *self, const char *path, const char **rest)
     {
       if (self->intact != G_MAXSIZE)
         {
+          join_tail (self);
           sand_yaml_spans_clear (&self->spans);
           sand_yaml_spans_init (&self->spans, self->text->str);
         }

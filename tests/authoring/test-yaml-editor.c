@@ -64,10 +64,36 @@ test_each_edit_gives_exactly_this_text (void)
     }
 }
 
+/* From the last item to the first, as the editor goes, and then back to one near the end. */
+static void
+test_a_thousand_edits_keep_the_text_in_order (void)
+{
+  g_autoptr (GString) before = g_string_new ("pieces:\n"), after = g_string_new ("pieces:\n");
+  g_autoptr (SandYamlEditor) yaml_editor = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    {
+      g_string_append_printf (before, "  - id: unit-%d\n      # A remark\n", i);
+      g_string_append_printf (after, "  - id: unit-%d\n      # A remark\n    men: %d\n", i, i == 990 ? 7 : i);
+    }
+
+  yaml_editor = sand_yaml_editor_new (before->str);
+  for (int i = 1000; i-- > 0;)
+    {
+      g_autofree char *path = g_strdup_printf ("pieces/#%d/men", i);
+
+      sand_yaml_editor_set (yaml_editor, path, sand_node_new_number (i));
+    }
+  sand_yaml_editor_set (yaml_editor, "pieces/#990/men", sand_node_new_number (7));
+  g_assert_cmpstr (sand_yaml_editor_get_text (yaml_editor, NULL), ==, after->str);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/yaml-editor/each-edit-gives-exactly-this-text", test_each_edit_gives_exactly_this_text);
+  g_test_add_func ("/yaml-editor/a-thousand-edits-keep-the-text-in-order",
+                   test_a_thousand_edits_keep_the_text_in_order);
   return g_test_run ();
 }
