@@ -108,7 +108,7 @@ def test_a_piece_is_chosen_with_the_arrows(app):
     editor = Editor(app)
     editor.click("Events")
     app.find("Cards Turned")
-    app.click(*place([node for node, name in app.nodes() if name == "Bring On"][-1]))
+    [node for node, name in app.nodes() if name == "Bring On"][-1].queryAction().doAction(0)
     app.find("Find a Piece")
     app.key("Down", "Return")
     editor.has("bring: [{id: second")
