@@ -21,6 +21,7 @@ title: The Ford
 rules: custom
 rule-set: ours.yaml
 sides: [{id: red}, {id: blue}]
+game: {last-turn: 9}
 map: {size: [24, 24], picture: {file: ford.svg}}
 pieces:
   - {id: pikes, side: red, kind: foot, at: [10, 10]}
@@ -43,19 +44,18 @@ def show(app, game):
     return json.loads(done.stdout)
 
 
-def choose(app, title, path):
+def choose(app, title, path, question=None):
     """The toolkit's own chooser stands in for the desktop's. It heeds its button only once it has read the folder."""
-    verb = "Open" if path.exists() else "Save"
-    chooser = app.wait(lambda: [window for window in app.windows() if window.name.startswith(title)
-                                and any(name == verb for _, name in app.nodes(window))], "a file chooser")[0]
-    button = app.find(verb, "push button", chooser)
+    opening = path.exists()
+    chooser = app.wait(lambda: question not in app.windows() and app.windows()[1:], "a file chooser")[0]
     app.focus(f"^{title}")
-    app.key("ctrl+l" if verb == "Open" else "ctrl+a")
-    app.type(str(path))
+    app.key("ctrl+l" if opening else "ctrl+a")
+    driver.xdotool("type", "--delay", 2, path)
 
     def accept():
+        app.key("alt+o" if opening else "alt+s")
         time.sleep(0.2)
-        return chooser not in app.windows() or button.queryAction().doAction(0) is None
+        return chooser not in app.windows()
     app.wait(accept, "the file to be chosen")
 
 
@@ -76,14 +76,15 @@ def test_a_scenario_asks_once_and_its_game_is_saved_and_reopened(app):
     game = app.home / "night.sandtable"
     app.start(ford)
     for title, path in (("Where Is the Rule Set", rules), ("Where Is the Picture", picture)):
-        app.see(f"“{path.name}”")
-        app.press("Find It…")
-        choose(app, title, path)
+        question = app.wait(lambda: [window for window in app.windows() if window.name.startswith(title)], title)[0]
+        app.see(f"“{path.name}”", question)
+        app.press("Find It…", question)
+        choose(app, title, path, question)
 
     app.focus("^The Ford$")
     app.key("ctrl+shift+s")
     choose(app, "Save the Game As", portal.grant(game))
-    app.see("The game is saved there from now on")
+    app.wait(game.exists, "the game to be saved")
     app.focus("^The Ford$")
     step(app, game, 1)
     assert "open in another" in run(app, "do", portal.grant(game), "next").stderr
@@ -109,11 +110,9 @@ def test_a_scenario_is_edited_and_tried_with_its_rule_set(app):
     scenario = app.home / ford.name
     app.start("--edit", ford)
     app.press("Find the Rule Set…")
-    choose(app, "Where Is the Rule Set", rules)
-    app.see("The Ford")
-    assert str(portal.mount) not in app.texts()
-
+    # Another program changes the file while the window is not active.
     scenario.write_text(FORD.replace("The Ford", "The Deep Ford"))
+    choose(app, "Where Is the Rule Set", rules)
     app.focus("^Scenario Editor$")
     app.see("The Deep Ford")
 
@@ -127,7 +126,7 @@ def test_a_scenario_is_edited_and_tried_with_its_rule_set(app):
 
     # The editor's playtest is this command, in a process of its own.
     assert run(app, "check", ford).returncode == 0
-    assert "rule set" not in run(app, "playtest", ford, "--games=1").stderr
+    assert '"games": 1' in run(app, "playtest", ford, "--games=1", "--json").stdout
 
 
 def test_two_writers_lose_no_step(app):

@@ -109,7 +109,8 @@ piece (Fixture *f, const char *id)
 static gboolean
 snapshot_tile_layer (SandMap *map, GtkSnapshot *snapshot)
 {
-  return sand_tile_layer_snapshot (map->tile_layer, snapshot, &map->camera, &(SandPixelGrid){ 1, 1, { 0, 0 } }, map->names);
+  return sand_tile_layer_snapshot (map->tile_layer, snapshot, &map->camera,
+                                   &(SandPixelGrid){ 1, 1, { 0, 0 } }, map->names);
 }
 
 /* Where a name stands depends on what has gone before, so they are not placed afresh. */
