@@ -77,6 +77,8 @@ is_freed (SandPiece *fighter)
 static void
 roll_fate (SandResolution *r, SandPiece *cultist)
 {
+  static const char *const sentences[] = { N_ ("{piece} is dead"), N_ ("{piece} is captured"),
+                                           N_ ("{piece} will miss the next game"), N_ ("{piece} recovers") };
   SandGame *game = sand_get_game (cultist);
   int row = prison_get_status (cultist) == PRISON_DOWN ? 2 : sand_get_boolean (cultist, KEY_SPARED);
   int face = sand_roll_sum (r, cultist, "P21 S", N_ ("What becomes of him"), 1, 6);
@@ -88,7 +90,7 @@ roll_fate (SandResolution *r, SandPiece *cultist)
 
   sand_set_choice (r, cultist, KEY_FATE, fate);
   sand_announce_as (r, fate <= PRISON_FATE_CAPTURED ? SAND_WEIGHT_LOSS : SAND_WEIGHT_SETBACK, "P21 S",
-                    N_ ("{piece}: {result}"), cultist, &prison_fates[fate]);
+                    sentences[fate], cultist);
   if (row == 0 && fate > PRISON_FATE_CAPTURED)
     prison_award_survival (r, cultist);
 }
@@ -106,8 +108,7 @@ roll_converts (SandResolution *r, GPtrArray *fighters)
                            sand_figure_int (game, &convert_table, 0, COLUMN_JOINS)))
       {
         sand_set_choice (r, fighters->pdata[i], KEY_FATE, PRISON_FATE_JOINED);
-        sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "P22 S", N_ ("{piece} joins the cult"),
-                          SAND_PIECE (fighters->pdata[i]));
+        sand_announce (r, "P22 S", N_ ("{piece} joins the cult"), SAND_PIECE (fighters->pdata[i]));
         room--;
       }
 }
@@ -183,13 +184,28 @@ suits_veteran (SandRequest *request, SandPiece *fighter)
 }
 
 static gboolean
+can_afford (SandPiece *fighter, int advance)
+{
+  return is_open_to (fighter, advance) && get_cost (fighter, advance) <= prison_count_unspent (fighter);
+}
+
+static gboolean
 can_afford_any (SandPiece *fighter)
 {
   for (int advance = 0; prison_advances[advance].name != NULL && suits_veteran (NULL, fighter); advance++)
-    if (is_open_to (fighter, advance) && get_cost (fighter, advance) <= prison_count_unspent (fighter))
+    if (can_afford (fighter, advance))
       return TRUE;
 
   return FALSE;
+}
+
+/* One who can afford nothing is offered it all, so that the objection can say what it costs. */
+static gboolean
+offers_advance (SandRequest *request, int advance)
+{
+  SandPiece *cultist = sand_request_get_piece (request, ARG_PIECE);
+
+  return cultist == NULL || can_afford (cultist, advance) || !can_afford_any (cultist);
 }
 
 static void
@@ -307,8 +323,9 @@ static const SandArgument advance_arguments[] = {
   { { "piece", N_ ("Cultist"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_veteran },
-  { .property = { "gain", N_ ("+1 To"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
-                  .choices = prison_advances } },
+  { { "gain", N_ ("Add 1 To"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
+      .choices = prison_advances },
+    .offers_choice = offers_advance },
   {},
 };
 

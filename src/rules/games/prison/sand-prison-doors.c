@@ -19,7 +19,8 @@ trip_alarm (SandResolution *r, SandPiece *door, const char *citation)
       || prison_has_alarm (door))
     return;
 
-  sand_announce (r, citation, N_ ("{door} lights up on the board in the security station"), door);
+  sand_announce_as (r, SAND_WEIGHT_EVENT, citation,
+                    N_ ("{door} lights up on the board in the security station"), door);
   sand_set_boolean (r, sand_get_game (door), KEY_ALARM, TRUE);
 }
 
@@ -92,11 +93,34 @@ is_fighter (SandPiece *piece)
   return piece != NULL && sand_is_kind (piece, KIND_FIGHTER);
 }
 
-/* A fighter works a door by hand. With a door as the piece, or none, it is worked from control. */
+/* P11: he is in the control centre that the cult has taken, so every door is within his reach. */
+static gboolean
+is_at_controls (SandPiece *fighter)
+{
+  SandPiece *control = prison_find_room (fighter, PRISON_ROOM_CONTROL);
+  g_autoptr (SandRoutes) room = NULL;
+  SandCell square;
+
+  if (control == NULL || !sand_get_boolean (control, KEY_NEUTRALISED)
+      || prison_get_camp (fighter) != PRISON_CULT || !prison_is_on_board (fighter)
+      || !sand_get_cell (fighter, &square))
+    return FALSE;
+
+  room = prison_measure_room (control);
+  return room != NULL && sand_routes_get_length (room, square) != SAND_NO_ROUTE;
+}
+
+/* Otherwise the door is worked from control: by the man there, or with the door as the piece, or none. */
+static gboolean
+works_by_hand (SandPiece *piece)
+{
+  return is_fighter (piece) && !is_at_controls (piece);
+}
+
 static void
 check_work (SandResolution *r, SandPiece *piece)
 {
-  if (is_fighter (piece))
+  if (works_by_hand (piece))
     prison_require_turn (r, piece, PRISON_PHASE_MOVE, PRISON_OK);
   else
     check_control (r);
@@ -126,7 +150,7 @@ work (SandResolution *r, gboolean open)
   require_unsealed (r, door);
   sand_set_boolean (r, door, KEY_OPEN, open);
 
-  if (is_fighter (fighter))
+  if (works_by_hand (fighter))
     {
       sand_require (r, sand_may_touch (fighter, door), "P8 T", N_ ("{piece} is not next to {target}."),
                     fighter, door);
@@ -157,6 +181,8 @@ static void
 check_lock_out (SandResolution *r, SandPiece *piece)
 {
   check_control (r);
+  if (works_by_hand (piece))
+    sand_require (r, FALSE, "P11 T", N_ ("{piece} is not at the controls."), piece);
 }
 
 /* P11 */
@@ -227,13 +253,21 @@ is_within_reach (SandRequest *request, SandPiece *door)
 {
   SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
 
-  return !is_fighter (piece) || sand_may_touch (piece, door);
+  return !works_by_hand (piece) || sand_may_touch (piece, door);
 }
 
 static gboolean
 suits_shut (SandRequest *request, SandPiece *door)
 {
   return !sand_get_boolean (door, KEY_OPEN) && is_within_reach (request, door);
+}
+
+static gboolean
+suits_forcing (SandRequest *request, SandPiece *door)
+{
+  SandPiece *cultist = sand_request_get_piece (request, ARG_PIECE);
+
+  return !sand_get_boolean (door, KEY_OPEN) && (cultist == NULL || sand_may_touch (cultist, door));
 }
 
 static gboolean
@@ -252,6 +286,12 @@ static gboolean
 suits_closer (SandRequest *request, SandPiece *piece)
 {
   return is_fighter (piece) ? prison_is_on_board (piece) : sand_get_boolean (piece, KEY_OPEN);
+}
+
+static gboolean
+suits_sealer (SandRequest *request, SandPiece *piece)
+{
+  return is_fighter (piece) ? is_at_controls (piece) : !sand_get_boolean (piece, KEY_OPEN);
 }
 
 static gboolean
@@ -293,7 +333,7 @@ static const SandArgument force_arguments[] = {
   { { "piece", N_ ("Cultist"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
       .kinds = SAND_KINDS (KIND_FIGHTER) },
     .suits = suits_cultist },
-  DOOR (suits_shut),
+  DOOR (suits_forcing),
   {},
 };
 static const SandArgument open_arguments[] = {
@@ -307,7 +347,7 @@ static const SandArgument close_arguments[] = {
   {},
 };
 static const SandArgument lock_arguments[] = {
-  WORKER (SAND_KINDS (KIND_DOOR), suits_opener),
+  WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_sealer),
   DOOR (suits_shut),
   {},
 };
@@ -323,7 +363,7 @@ static const SandAction actions[] = {
     .arguments = open_arguments, .check = check_work, .run = open_door },
   { "close", N_ ("Shut a Door"), N_ ("Shut a door, by hand or from control."), 'c',
     .arguments = close_arguments, .check = check_work, .run = close_door },
-  { "lock-out", N_ ("Lock Out"), N_ ("Seal a shut door from control, until the cult’s next turn."), 'l',
+  { "lock-out", N_ ("Seal a Door"), N_ ("Seal a shut door from control, until the cult’s next turn."), 'l',
     .arguments = lock_arguments, .check = check_lock_out, .run = lock_out },
   { "keep-seals", N_ ("Keep the Seals"), N_ ("Seal again every door that was sealed last turn, and is shut."),
     'k', .arguments = keep_arguments, .check = check_keep_seals, .run = keep_seals },

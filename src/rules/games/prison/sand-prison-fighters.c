@@ -247,6 +247,8 @@ look (SandView *view, SandPiece *fighter, SandLook *look)
   PrisonStatus status = prison_get_status (fighter);
 
   look->symbol = symbols[sand_get_choice (fighter, KEY_ROLE)];
+  if (look->symbol == SAND_SYMBOL_GUNMAN && prison_get_range (fighter) == 0)
+    look->symbol = SAND_SYMBOL_SWORDSMAN;
   look->directed = status == PRISON_OK;
   look->armoured = sand_get_boolean (fighter, KEY_CARAPACE);
   look->markers = MIN (9, sand_get_int (fighter, KEY_FLESH_WOUNDS));

@@ -79,8 +79,8 @@ may_have_opponent (SandPiece *fighter)
   return FALSE;
 }
 
-SandPiece *
-prison_find_charger (SandGame *game, SandView *view)
+static SandPiece *
+find_attacker (SandGame *game, SandView *view, gboolean charged)
 {
   g_autoptr (GPtrArray) fighters = NULL;
 
@@ -91,14 +91,30 @@ prison_find_charger (SandGame *game, SandView *view)
   for (guint i = 0; i < fighters->len; i++)
     {
       SandPiece *fighter = fighters->pdata[i];
+      SandCell square;
 
-      if (sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_CHARGE && !sand_get_boolean (fighter, KEY_FOUGHT)
-          && prison_get_status (fighter) < PRISON_DOWN && (view == NULL || sand_view_shows (view, fighter))
-          && may_have_opponent (fighter))
+      if ((charged ? sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_CHARGE
+                   : sand_get_cell (fighter, &square))
+          && !sand_get_boolean (fighter, KEY_FOUGHT) && prison_get_status (fighter) < PRISON_DOWN
+          && (view == NULL || sand_view_shows (view, fighter)) && may_have_opponent (fighter))
         return fighter;
     }
 
   return NULL;
+}
+
+SandPiece *
+prison_find_charger (SandGame *game)
+{
+  return find_attacker (game, NULL, TRUE);
+}
+
+SandPiece *
+prison_find_next_attacker (SandView *view)
+{
+  SandPiece *charger = find_attacker (sand_view_get_game (view), view, TRUE);
+
+  return charger != NULL ? charger : find_attacker (sand_view_get_game (view), view, FALSE);
 }
 
 /* Pistols count as hand weapons. A staff or a long gun takes both hands. */
@@ -218,7 +234,7 @@ land_hits (SandResolution *r, SandPiece *winner, SandPiece *loser, int hits)
   if (worst != PRISON_RESULT_DOWN || !down_is_out)
     return worst;
 
-  sand_explain (r, "P17 S", N_ ("Going down alone, or to a maul, is out"));
+  sand_explain (r, "P17 S", N_ ("One who goes down alone, or to a maul or staff, is out"));
   sand_set_choice (r, loser, KEY_STATUS, PRISON_OUT);
   sand_announce_as (r, SAND_WEIGHT_LOSS, "P17 S", N_ ("{piece} is out of action"), loser);
   return PRISON_RESULT_OUT;
@@ -229,6 +245,28 @@ spare_if_stunned (SandResolution *r, SandPiece *winner, SandPiece *loser)
 {
   if (prison_get_status (loser) == PRISON_OUT && stuns (choose_weapon (winner)))
     sand_set_boolean (r, loser, KEY_SPARED, TRUE);
+}
+
+/* The hits that the attacker lands, or less than 0 for those that he takes. */
+static int
+count_hits (SandResolution *r, const Hand *attack, const Hand *defence)
+{
+  int his = score (r, attack, defence), theirs = score (r, defence, attack);
+  int lead = prison_get_initiative (attack->fighter) - prison_get_initiative (defence->fighter);
+  int margin = his != theirs ? his - theirs : CLAMP (lead, -1, 1);
+  SandPiece *winner = margin > 0 ? attack->fighter : defence->fighter;
+
+  if (margin == 0)
+    sand_announce (r, "P17 S", N_ ("{piece} and {target} both score {score}, and neither lands a hit"),
+                   attack->fighter, defence->fighter, his);
+  else if (his == theirs)
+    sand_announce (r, "P17 S", N_ ("{piece} ties at {score}, and lands a hit by being quicker"), winner, his);
+  else
+    sand_announce (
+      r, "P17 S",
+      NP_ ("{piece} lands {n} hit, by {high} to {low}", "{piece} lands {n} hits, by {high} to {low}"), winner,
+      ABS (margin), MAX (his, theirs), MIN (his, theirs));
+  return margin;
 }
 
 static PrisonResult
@@ -254,15 +292,9 @@ resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
   roll_hand (r, &defence, 0);
   parry (r, &attack, &defence);
   parry (r, &defence, &attack);
-  margin = score (r, &attack, &defence);
-  margin -= score (r, &defence, &attack);
-  if (margin == 0)
-    margin = CLAMP (prison_get_initiative (attacker) - prison_get_initiative (target), -1, 1);
+  margin = count_hits (r, &attack, &defence);
   if (margin == 0)
     return PRISON_RESULT_MISS;
-
-  sand_explain (r, "P17 S", NP_ ("{piece} lands {n} hit", "{piece} lands {n} hits"),
-                margin > 0 ? attacker : target, ABS (margin));
   if (margin > 0)
     return land_hits (r, attacker, target, margin);
   if (sand_outcome (r, &prison_outcomes[PRISON_RESULT_REPULSED]))
@@ -270,8 +302,7 @@ resolve (SandResolution *r, SandPiece *attacker, SandPiece *target)
 
   suffered = land_hits (r, target, attacker, -margin);
   spare_if_stunned (r, target, attacker);
-  if (suffered != PRISON_RESULT_MISS)
-    sand_announce (r, "P17 S", N_ ("{piece}: {result}"), attacker, &prison_results[suffered]);
+  prison_tell_injury (r, attacker, suffered);
   return PRISON_RESULT_REPULSED;
 }
 
@@ -290,7 +321,7 @@ record (SandResolution *r, SandPiece *attacker, SandPiece *target)
     {
       prison_record_result (r, target, attacker, suffered);
       spare_if_stunned (r, target, attacker);
-      sand_announce (r, NULL, N_ ("{piece}: {result}"), attacker, &prison_results[suffered]);
+      prison_tell_injury (r, attacker, suffered);
     }
 
   return result;

@@ -178,6 +178,33 @@ declare (SandResolution *r, SandPiece *fighter)
   return pace;
 }
 
+static gboolean
+is_on_way_out (SandPiece *fighter)
+{
+  GPtrArray *entries = sand_game_get_pieces_of_kind (sand_get_game (fighter), KIND_ENTRY);
+
+  for (guint i = 0; i < entries->len; i++)
+    if (sand_get_choice (entries->pdata[i], KEY_WAY) != PRISON_WAY_FAR
+        && sand_count_cells (fighter, entries->pdata[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* P18: one of the cult who moves on to a way out leaves by it. */
+static void
+move_to (SandResolution *r, SandPiece *fighter, SandCell from, SandCell to)
+{
+  prison_walk_to (r, fighter, to);
+  if (sand_cell_equal (from, to) || prison_get_camp (fighter) != PRISON_CULT
+      || prison_get_status (fighter) != PRISON_OK || sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_CHARGE
+      || !is_on_way_out (fighter))
+    return;
+
+  sand_set_choice (r, fighter, KEY_STATUS, PRISON_ESCAPED);
+  sand_headline (r, N_ ("{piece} escapes"), fighter);
+}
+
 static void
 move (SandResolution *r)
 {
@@ -198,7 +225,7 @@ move (SandResolution *r)
   else if (sand_has_argument (r, ARG_FACING) && !sand_has_argument (r, ARG_TO))
     sand_headline (r, N_ ("{piece} turns"), fighter);
   else if (sand_argument (r, ARG_TO) != NULL)
-    prison_walk_to (r, fighter, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
+    move_to (r, fighter, from, sand_find_cell (fighter, sand_argument_point (r, ARG_TO)));
 
   if (sand_has_argument (r, ARG_FACING))
     sand_set_number (r, fighter, KEY_FACING, sand_argument_number (r, ARG_FACING));
@@ -346,7 +373,8 @@ suits_escaper (SandRequest *request, SandPiece *fighter)
 
 static const SandArgument move_arguments[] = {
   { { "piece", N_ ("Fighter"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED }, .suits = suits_mover },
-  { { "to", N_ ("To"), N_ ("The square to go to. A long way is a run, and next to an enemy a charge."),
+  { { "to", N_ ("To"),
+      N_ ("The square to go to. A long move is a run, and one that ends by an enemy is a charge."),
       .type = SAND_VALUE_POINT },
     .matters = sand_matters_on_grid },
   { { "facing", N_ ("Facing"), N_ ("He faces the way he walks unless you say."), .type = SAND_VALUE_ANGLE },

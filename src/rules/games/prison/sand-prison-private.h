@@ -201,7 +201,7 @@ typedef enum
 } PrisonResult;
 
 extern const SandChoice prison_results[];
-/* The same, and "repulsed". */
+/* The same for a fight, and "repulsed". */
 extern const SandChoice prison_outcomes[];
 extern const SandTable prison_weapon_table;
 
@@ -211,6 +211,8 @@ PrisonResult
 prison_resolve_hit (SandResolution *r, SandPiece *attacker, SandPiece *target, PrisonWeapon weapon);
 /* Applies a result that the umpire has given. */
 void prison_record_result (SandResolution *r, SandPiece *attacker, SandPiece *target, PrisonResult result);
+/* For a result that no headline gives. Going out of action has been told already. */
+void prison_tell_injury (SandResolution *r, SandPiece *fighter, PrisonResult result);
 void prison_begin_attack (SandResolution *r, SandPiece *attacker, SandPiece *target);
 gboolean prison_needs_recovery (SandGame *game, PrisonCamp camp);
 void prison_recover (SandResolution *r, PrisonCamp camp);
@@ -221,8 +223,10 @@ void prison_add_melee (SandRules *rules);
 /* The enemies on the board next to @square, those who are best able to fight first. */
 GPtrArray *prison_dup_enemies_by (SandPiece *fighter, SandCell square);
 SandPiece *prison_find_enemy_next_to (SandPiece *fighter);
-/* One who has charged in this turn and has yet to fight, of those that @view, unless it is NULL, shows. */
-SandPiece *prison_find_charger (SandGame *game, SandView *view);
+/* One who has charged in this turn and has yet to fight. */
+SandPiece *prison_find_charger (SandGame *game);
+/* Of those that @view shows: such a charger, or else one who is still in a fight on the map. */
+SandPiece *prison_find_next_attacker (SandView *view);
 
 /* The end: sand-prison-result.c */
 

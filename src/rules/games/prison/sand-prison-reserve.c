@@ -184,7 +184,7 @@ reinforce (SandResolution *r)
     arrive (r, coming->pdata[i]);
 
   sand_set_int (r, game, KEY_REINFORCEMENTS_FROM, sand_get_int (game, KEY_TURN) + 1);
-  sand_headline (r, NP_ ("{n} of the staff arrives", "{n} of the staff arrive"), coming->len);
+  sand_headline (r, NP_ ("{n} reinforcement arrives", "{n} reinforcements arrive"), coming->len);
 }
 
 gboolean

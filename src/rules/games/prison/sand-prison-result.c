@@ -44,7 +44,7 @@ derive_result (SandEntity *game)
 static const SandProperty game_properties[] = {
   { "escaped", N_ ("Prisoners Escaped"), N_ ("Counted as they escape, or by hand."), SAND_VALUE_INTEGER,
     .flags = SAND_PUBLIC, .initial = "0" },
-  { "result", N_ ("Result"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .choices = bands,
+  { "result", N_ ("Result So Far"), .type = SAND_VALUE_CHOICE, .flags = SAND_PUBLIC, .choices = bands,
     .derive = derive_result },
   {},
 };
@@ -174,7 +174,7 @@ static void
 check_call_off (SandResolution *r, SandPiece *piece)
 {
   sand_require (r, !is_anyone_left (sand_resolution_get_game (r), FALSE), "P18 T",
-                N_ ("Some cultist has yet to escape or go down."));
+                N_ ("A cultist has yet to escape or go down."));
 }
 
 static void
@@ -251,7 +251,7 @@ carry_over (SandResolution *r, SandPiece *cultist, SandPiece *veteran)
   sand_set_choice (r, cultist, KEY_STATUS, PRISON_OUT);
   sand_set_boolean (r, cultist, KEY_RESTING, TRUE);
   sand_set (r, cultist, KEY_AT, NULL);
-  sand_announce (r, "P20 T", N_ ("An old wound keeps {piece} out of this game"), cultist);
+  sand_announce (r, "P20 T", N_ ("A wound keeps {piece} out of this game"), cultist);
 }
 
 void

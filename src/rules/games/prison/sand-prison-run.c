@@ -238,6 +238,21 @@ run_one (SandResolution *r, const Runner *runner)
   sand_settle (r);
 }
 
+/* The counts leave out those who are hidden from anyone. */
+static void
+sum_up (SandResolution *r, SandPiece *last_seen, int n_seen, int n_out)
+{
+  if (n_seen == 1)
+    sand_headline (r, n_out > 0 ? N_ ("{piece} escapes") : N_ ("{piece} runs for a way out"), last_seen);
+  else if (n_out == 0)
+    sand_headline (r, NP_ ("{n} fighter runs for a way out", "{n} fighters run for a way out"), n_seen);
+  else if (n_out == n_seen)
+    sand_headline (r, NP_ ("{n} fighter escapes", "{n} fighters escape"), n_out);
+  else
+    sand_headline (r, NP_ ("{n} of the {all} runners escapes", "{n} of the {all} runners escape"), n_out,
+                   n_seen);
+}
+
 static void
 run (SandResolution *r)
 {
@@ -245,6 +260,7 @@ run (SandResolution *r)
   g_autoptr (GHashTable) known = ways_table_new ();
   g_autoptr (GArray) runners = g_array_new (FALSE, FALSE, sizeof (Runner));
   SandPiece *exit = sand_has_argument (r, ARG_EXIT) ? sand_argument_piece (r, ARG_EXIT) : NULL;
+  SandPiece *last_seen = NULL;
   int n_seen = 0, n_out = 0;
 
   sand_require (r, fighters->len > 0, "P5 R", N_ ("No prisoner is free to run."));
@@ -271,15 +287,15 @@ run (SandResolution *r)
       const Runner *runner = &g_array_index (runners, Runner, i);
 
       run_one (r, runner);
-      n_seen += sand_is_known_to_all (runner->fighter);
-      n_out +=
-        sand_is_known_to_all (runner->fighter) && prison_get_status (runner->fighter) == PRISON_ESCAPED;
+      if (!sand_is_known_to_all (runner->fighter))
+        continue;
+
+      last_seen = runner->fighter;
+      n_seen++;
+      n_out += prison_get_status (last_seen) == PRISON_ESCAPED;
     }
 
-  if (n_out > 0)
-    sand_headline (r, NP_ ("{n} runner of {all} escapes", "{n} runners of {all} escape"), n_out, n_seen);
-  else
-    sand_headline (r, NP_ ("{n} fighter runs for a way out", "{n} fighters run for a way out"), n_seen);
+  sum_up (r, last_seen, n_seen, n_out);
 }
 
 static void

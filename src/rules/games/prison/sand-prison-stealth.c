@@ -57,8 +57,8 @@ prison_watch (SandResolution *r, const SandGrid *grid, SandPiece *watcher, GPtrA
   for (guint i = 0; i < cult->len; i++)
     if (prison_sees (grid, watcher, cult->pdata[i]))
       {
-        sand_announce (r, is_operator (watcher) ? "P7 R" : "P7 T", N_ ("{piece} sees {target}"), watcher,
-                       SAND_PIECE (cult->pdata[i]));
+        sand_announce_as (r, SAND_WEIGHT_EVENT, is_operator (watcher) ? "P7 R" : "P7 T",
+                          N_ ("{piece} sees {target}"), watcher, SAND_PIECE (cult->pdata[i]));
         sand_set_boolean (r, sand_get_game (watcher), KEY_ALARM, TRUE);
         return TRUE;
       }
@@ -101,7 +101,8 @@ prison_judge_attacks (SandResolution *r)
       if (sand_get_boolean (fighter, KEY_ATTACKED) && prison_get_camp (fighter) == PRISON_STAFF
           && prison_is_on_board (fighter) && !prison_has_alarm (game))
         {
-          sand_announce (r, "P7 T", N_ ("{piece} was attacked and not taken out"), fighter);
+          sand_announce_as (r, SAND_WEIGHT_EVENT, "P7 T", N_ ("{piece} was attacked and not taken out"),
+                            fighter);
           sand_set_boolean (r, game, KEY_ALARM, TRUE);
         }
       sand_set (r, fighter, KEY_ATTACKED, NULL);
@@ -122,7 +123,7 @@ prison_roll_for_noise (SandResolution *r, SandPiece *firer)
   if (sand_roll_sum (r, firer, "P7 T", N_ ("Noise"), 2, 6) < heard)
     return;
 
-  sand_announce (r, "P7 T", N_ ("The shot is heard"));
+  sand_announce_as (r, SAND_WEIGHT_EVENT, "P7 T", N_ ("The shot is heard"));
   sand_set_boolean (r, game, KEY_ALARM, TRUE);
 }
 

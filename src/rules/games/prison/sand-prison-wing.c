@@ -34,9 +34,9 @@ static const SandProperty door_properties[] = {
   { "open", N_ ("Open"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
   { "forced", N_ ("Forced"), N_ ("Anyone can work it."), SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC,
     .initial = "false" },
-  { "locked-out", N_ ("Locked Out"), N_ ("Sealed against everyone until the cult’s next turn."),
+  { "locked-out", N_ ("Sealed"), N_ ("Sealed against everyone until the cult’s next turn."),
     SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC, .initial = "false" },
-  SAND_SWITCH ("was-locked-out", N_ ("Locked Out Last Turn"), NULL, SAND_INTERNAL),
+  SAND_SWITCH ("was-locked-out", N_ ("Sealed Last Turn"), NULL, SAND_INTERNAL),
   { "room", N_ ("Room"), N_ ("The cell or station that it leads into."), SAND_VALUE_PIECE,
     .flags = SAND_PUBLIC | SAND_MINOR, .kinds = SAND_KINDS (KIND_ROOM) },
   {},
@@ -206,8 +206,10 @@ free_prisoners (SandResolution *r, SandPiece *cell)
     count = MIN (count + sand_value_get_int (sand_value_get_item (hidden, i)),
                  sand_figure_int (game, &cell_table, 0, COLUMN_HOLDS));
 
-  sand_announce_as (r, SAND_WEIGHT_ARRIVAL, "P4 T",
-                    NP_ ("{room} opens on {n} prisoner", "{room} opens on {n} prisoners"), cell, count);
+  sand_announce_as (
+    r, SAND_WEIGHT_ARRIVAL, "P4 T",
+    NP_ ("{room} opens, and {n} prisoner is freed", "{room} opens, and {n} prisoners are freed"), cell,
+    count);
   for (int i = 0; i < count; i++)
     {
       SandPiece *prisoner = sand_add_piece (r, KIND_FIGHTER, "prisoner");
@@ -291,7 +293,7 @@ look_at_door (SandView *view, SandPiece *door, SandLook *look)
 
   look->symbol = open ? SAND_SYMBOL_OPEN_DOOR : sealed ? SAND_SYMBOL_SEALED_DOOR : SAND_SYMBOL_SHUT_DOOR;
   look->state = open                                  ? N_ ("Open")
-                : sealed                              ? N_ ("Locked Out")
+                : sealed                              ? N_ ("Sealed")
                 : sand_get_boolean (door, KEY_FORCED) ? N_ ("Forced")
                                                       : NULL;
 }

@@ -9,19 +9,16 @@
 #define HELP_WITHIN 2
 #define CARAPACE_SAVE 4
 
-#define RESULTS                                                                                              \
-  { "miss", N_ ("Miss") }, { "pinned", N_ ("Pinned") }, { "flesh-wound", N_ ("Flesh wound") },               \
-    { "down", N_ ("Down") },                                                                                 \
-  {                                                                                                          \
-    "out", N_ ("Out")                                                                                        \
-  }
-
 const SandChoice prison_results[] = {
-  RESULTS,
-  {},
+  { "miss", N_ ("Miss") }, { "pinned", N_ ("Pinned") }, { "flesh-wound", N_ ("Flesh wound") },
+  { "down", N_ ("Down") }, { "out", N_ ("Out") },       {},
 };
 const SandChoice prison_outcomes[] = {
-  RESULTS,
+  { "miss", N_ ("No wound") },
+  { "pinned", N_ ("Pinned") },
+  { "flesh-wound", N_ ("Flesh wound") },
+  { "down", N_ ("Down") },
+  { "out", N_ ("Out") },
   { "repulsed", N_ ("Beaten back") },
   {},
 };
@@ -39,8 +36,8 @@ static const SandProperty weapon_columns[] = {
     .cells = long_ranges },
   { "at-short", N_ ("To Hit, Short"), .type = SAND_VALUE_INTEGER, .min = -6, .max = 6 },
   { "at-long", N_ ("To Hit, Long"), .type = SAND_VALUE_INTEGER, .min = -6, .max = 6 },
-  { "strength", N_ ("Strength"), N_ ("Left empty for the user’s own."), .type = SAND_VALUE_INTEGER, .min = 1,
-    .max = 10 },
+  { "strength", N_ ("Strength"), N_ ("Leave it empty for the fighter’s own."), .type = SAND_VALUE_INTEGER,
+    .min = 1, .max = 10 },
   { "save", N_ ("Save"), .type = SAND_VALUE_INTEGER, .min = -6, .max = 6 },
   {},
 };
@@ -68,6 +65,19 @@ suffer (SandResolution *r, SandPiece *fighter, PrisonResult result)
     sand_announce_as (r, SAND_WEIGHT_LOSS, "P16 S", N_ ("{piece} is out of action"), fighter);
   if (prison_is_on_board (fighter))
     sand_set_choice (r, fighter, KEY_STATUS, MAX (prison_get_status (fighter), statuses[result]));
+}
+
+void
+prison_tell_injury (SandResolution *r, SandPiece *fighter, PrisonResult result)
+{
+  static const char *const sentences[PRISON_RESULT_REPULSED + 1] = {
+    [PRISON_RESULT_PINNED] = N_ ("{piece} is pinned"),
+    [PRISON_RESULT_FLESH_WOUND] = N_ ("{piece} has a flesh wound"),
+    [PRISON_RESULT_DOWN] = N_ ("{piece} is down"),
+  };
+
+  if (sentences[result] != NULL)
+    sand_announce (r, "P16 S", sentences[result], fighter);
 }
 
 void
@@ -158,7 +168,7 @@ prison_recover (SandResolution *r, PrisonCamp camp)
           if (result == PRISON_RESULT_FLESH_WOUND)
             sand_set_choice (r, fighter, KEY_STATUS, PRISON_PINNED);
           suffer (r, fighter, result);
-          sand_announce (r, "P16 S", N_ ("{piece}: {result}"), fighter, &prison_results[result]);
+          prison_tell_injury (r, fighter, result);
         }
     }
 }

@@ -139,7 +139,7 @@ static void
 check_next (SandResolution *r, SandPiece *piece)
 {
   SandGame *game = sand_resolution_get_game (r);
-  SandPiece *charger = prison_find_charger (game, NULL);
+  SandPiece *charger = prison_find_charger (game);
 
   if (prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE))
     {
@@ -161,6 +161,18 @@ has_unused_shot (SandPiece *fighter)
 static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
                                        NP_ ("{n} fighter did not fire", "{n} fighters did not fire") };
 
+static gboolean
+has_anyone_a_shot (SandGame *game)
+{
+  g_autoptr (GPtrArray) fighters = prison_dup_on_board (game, sand_get_choice (game, KEY_ACTING));
+
+  for (guint i = 0; i < fighters->len; i++)
+    if (has_unused_shot (fighters->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 next (SandResolution *r)
 {
@@ -174,6 +186,9 @@ next (SandResolution *r)
   sand_settle (r);
 
   sand_next_phase (r, &turn);
+  if (sand_argument_boolean (r, ARG_BRISK) && sand_get_choice (game, KEY_PHASE) == PRISON_PHASE_SHOOT
+      && !has_anyone_a_shot (game))
+    sand_next_phase (r, &turn);
   sand_headline (r, N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, KEY_TURN),
                  prison_get_side (game, sand_get_choice (game, KEY_ACTING)), sand_get_term (game, KEY_PHASE));
 }
@@ -196,9 +211,10 @@ static const char *
 advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 {
   if (phase == PRISON_PHASE_MOVE)
-    return camp == PRISON_CULT       ? _ ("Move each fighter, and try doors.")
-           : prison_has_alarm (game) ? _ ("Bring on reinforcements, and move the staff.")
-                                     : _ ("Only the sentries move until the alarm.");
+    return camp == PRISON_CULT                    ? _ ("Move each fighter, and try doors.")
+           : !prison_has_alarm (game)             ? _ ("Only the sentries move until the alarm.")
+           : prison_reinforcements_are_due (game) ? _ ("Bring on reinforcements, and move the staff.")
+                                                  : _ ("Move the staff.");
 
   return phase == PRISON_PHASE_SHOOT   ? _ ("Those who did not run may shoot.")
          : phase == PRISON_PHASE_FIGHT ? _ ("Those next to an enemy fight.")
@@ -206,16 +222,29 @@ advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
 }
 
 static void
-offer_fight (SandView *view, SandPrompt *prompt, SandPiece *charger)
+offer_fight (SandView *view, SandPrompt *prompt, SandPiece *fighter)
 {
-  SandRequest *request = sand_prompt_add_button (prompt, sand_get_game (charger), ACTION_FIGHT, NULL);
-  SandPiece *target = prison_find_enemy_next_to (charger);
+  SandRequest *request = sand_prompt_add_button (prompt, sand_get_game (fighter), ACTION_FIGHT, NULL);
+  SandPiece *target = prison_find_enemy_next_to (fighter);
 
-  sand_request_set_piece (request, ARG_PIECE, charger);
+  sand_request_set_piece (request, ARG_PIECE, fighter);
   if (target != NULL && sand_view_shows (view, target))
     sand_request_set_piece (request, ARG_TARGET, target);
   g_free (prompt->detail);
-  prompt->detail = sand_format (N_ ("{piece} has charged, and has yet to fight."), charger);
+  prompt->detail = sand_format (sand_get_choice (fighter, KEY_PACE) == PRISON_PACE_CHARGE
+                                  ? N_ ("{piece} has charged, and has yet to fight.")
+                                  : N_ ("{piece} is next to an enemy, and has yet to fight."),
+                                fighter);
+}
+
+static void
+offer_next (SandGame *game, SandPrompt *prompt, PrisonPhase phase)
+{
+  SandRequest *request = sand_prompt_add_button (
+    prompt, game, ACTION_NEXT, phase == PRISON_PHASE_RECOVER ? N_ ("Recover") : N_ ("Next Phase"));
+
+  if (phase == PRISON_PHASE_MOVE)
+    sand_request_set (request, ARG_BRISK, sand_value_new_boolean (TRUE));
 }
 
 static void
@@ -226,7 +255,7 @@ prompt (SandView *view, SandPrompt *prompt)
   PrisonPhase phase = sand_get_choice (game, KEY_PHASE);
   gboolean staff_move = prison_is_phase (game, PRISON_STAFF, PRISON_PHASE_MOVE);
   gboolean cult_moves = prison_is_phase (game, PRISON_CULT, PRISON_PHASE_MOVE), running;
-  SandPiece *charger = prison_find_charger (game, view);
+  SandPiece *attacker = prison_find_next_attacker (view);
 
   sand_prompt_add_gauge (prompt, g_strdup (prison_has_alarm (game) ? _ ("Alarm!") : _ ("No alarm")), -1,
                          prison_has_alarm (game));
@@ -239,21 +268,27 @@ prompt (SandView *view, SandPrompt *prompt)
   prompt->headline = sand_format (N_ ("Turn {turn}. {side}: {phase}"), sand_get_int (game, KEY_TURN),
                                   prompt->side, &phases[phase]);
   prompt->detail = g_strdup (advise (game, camp, phase));
-  if (charger != NULL)
-    offer_fight (view, prompt, charger);
+  if (attacker != NULL)
+    offer_fight (view, prompt, attacker);
   running = cult_moves && prison_offer_run (game, prompt, TRUE);
   if (staff_move && prison_sentries_are_due (game))
     sand_prompt_add_button (prompt, game, ACTION_SENTRIES, NULL);
   else if (staff_move && prison_reinforcements_are_due (game))
     sand_prompt_add_button (prompt, game, ACTION_REINFORCE, NULL);
   else
-    sand_prompt_add_button (prompt, game, ACTION_NEXT,
-                            phase == PRISON_PHASE_RECOVER ? N_ ("Recover") : N_ ("Next Phase"));
+    offer_next (game, prompt, phase);
   if (cult_moves && !running)
     prison_offer_run (game, prompt, FALSE);
   if (cult_moves)
     prison_offer_seals (game, prompt);
 }
+
+static const SandArgument next_arguments[] = {
+  { { "brisk", N_ ("Skip Shooting With No Target"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_INTERNAL,
+      .initial = "false" },
+    .aside = TRUE },
+  {},
+};
 
 static void
 define (SandRules *rules)
@@ -264,6 +299,7 @@ define (SandRules *rules)
                                           N_ ("Next Phase"),
                                           N_ ("End this phase, and skip any with nothing in it."),
                                           .flags = SAND_ACTION_OCCASIONAL,
+                                          .arguments = next_arguments,
                                           .check = check_next,
                                           .run = next };
 

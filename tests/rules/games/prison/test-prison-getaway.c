@@ -173,6 +173,62 @@ test_what_is_in_the_way_is_named (void)
   g_assert_true (test_says (test_do (game, "run exit=drain"), "held up at I1 by Grille"));
 }
 
+static void
+test_a_move_on_to_a_way_out_is_an_escape (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
+
+  test_do (game, "move piece=first to=0,0");
+  assert_piece (game, "first", "status", "escaped");
+  test_do (game, "move piece=second to=1,0");
+  assert_value (game, "escaped", "1");
+}
+
+static void
+test_shooting_is_skipped_with_no_target_in_sight (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text (CORRIDOR "- {id: ash, kind: fighter, at: [12, 0], facing: 270}\n"
+                                  "- {id: warden, kind: fighter, role: warden, at: [20, 0], facing: 90}");
+
+  test_do (game, "next brisk=true");
+  assert_value (game, "acting", "prison");
+  go_to_next_turn (game);
+  test_do (game, "move piece=ash facing=90");
+  test_do (game, "next brisk=true");
+  assert_value (game, "phase", "shoot");
+}
+
+static void
+test_a_fight_that_goes_on_is_brought_up (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text (CORRIDOR "- {id: warden, kind: fighter, role: warden, at: [11, 0], facing: 90}");
+
+  test_do (game, "next");
+  assert_first_button (game, "fight");
+  /* Each has weapon skill 3, and both hits fail to wound. */
+  g_assert_true (
+    test_says (test_do (game, "fight piece=last target=warden --dice 5,3,1,1"), "lands 2 hits, by 8 to 6"));
+  assert_first_button (game, "next");
+}
+
+static void
+test_the_man_in_control_works_any_door (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD "map: {squares: \"___.......\"}\npieces:\n"
+         "- {id: control, kind: room, purpose: control, neutralised: true, at: [1, 0]}\n"
+         "- {id: near, kind: door, room: control, at: [3, 0]}\n- {id: far, kind: door, at: [9, 0]}\n"
+         "- {id: ash, kind: fighter, at: [0, 0]}\n- {id: bo, kind: fighter, at: [5, 0]}");
+
+  test_objects (game, "P8", "open piece=bo target=far");
+  test_objects (game, "P11", "lock-out piece=bo target=far");
+  g_assert_false (test_do (game, "open piece=ash target=near")->ruling);
+  g_assert_false (test_do (game, "lock-out piece=ash target=far")->ruling);
+  assert_piece (game, "far", "locked-out", "true");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +246,13 @@ main (int argc, char **argv)
                    test_the_aftermath_shapes_the_next_game);
   g_test_add_func ("/prison-getaway/a-move-on-the-map-asks-where-to", test_a_move_on_the_map_asks_where_to);
   g_test_add_func ("/prison-getaway/what-is-in-the-way-is-named", test_what_is_in_the_way_is_named);
+  g_test_add_func ("/prison-getaway/a-move-on-to-a-way-out-is-an-escape",
+                   test_a_move_on_to_a_way_out_is_an_escape);
+  g_test_add_func ("/prison-getaway/shooting-is-skipped-with-no-target-in-sight",
+                   test_shooting_is_skipped_with_no_target_in_sight);
+  g_test_add_func ("/prison-getaway/a-fight-that-goes-on-is-brought-up",
+                   test_a_fight_that_goes_on_is_brought_up);
+  g_test_add_func ("/prison-getaway/the-man-in-control-works-any-door",
+                   test_the_man_in_control_works_any_door);
   return g_test_run ();
 }
