@@ -102,6 +102,38 @@ test_regions_hold_their_names (void)
   g_assert_cmpuint (n_checked, >, 70);
 }
 
+static void
+test_a_rooms_sign_is_in_its_room (void)
+{
+  g_autoptr (SandGame) game = test_game ("prison-break-large");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (SandScene) scene = sand_scene_new (view);
+  g_autoptr (SandNames) names = sand_names_new (scene, 1);
+  GPtrArray *rooms = sand_game_get_pieces_of_kind (game, sand_key_named ("room"));
+  GPtrArray *placed = sand_names_get_placed (names);
+  guint n_checked = 0;
+
+  for (int scale = 13; scale <= 40; scale += 3)
+    {
+      sand_names_arrange (names, sand_scene_get_bounds (scene), scale, G_MAXINT64);
+      for (guint i = 0; i < placed->len * rooms->len; i++)
+        {
+          const SandName *name = placed->pdata[i / rooms->len];
+          SandPiece *room = rooms->pdata[i % rooms->len];
+          SandPoint centre = sand_bounds_to_box (sand_bounds_scale (name->place, 1.0 / scale)).centre;
+
+          if (name->has_leader
+              || !g_str_equal (pango_layout_get_text (name->label.text), sand_get_name (room)))
+            continue;
+
+          /* A room is three squares across. */
+          g_assert_cmpfloat (sand_point_distance (centre, sand_get_point (room, KEY_AT)), <, 1.5);
+          n_checked++;
+        }
+    }
+  g_assert_cmpuint (n_checked, >, 80);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,6 +149,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, *name, test_map_keeps_up);
     }
   g_test_add_func ("/shipped/a-region-holds-its-own-name", test_regions_hold_their_names);
+  g_test_add_func ("/shipped/a-rooms-sign-is-in-its-room", test_a_rooms_sign_is_in_its_room);
 
   return g_test_run ();
 }

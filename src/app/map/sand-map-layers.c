@@ -12,6 +12,7 @@
 /* In pixels. */
 #define OUTLINE_GAP 3.5
 #define HANDLE_STALK 26
+#define HANDLE_CLEARANCE 10
 #define LEAST_TURNABLE 9
 #define LONGEST_SCALE_BAR 130
 #define BAND_TAG_WIDTH 80
@@ -220,6 +221,26 @@ snapshot_marks (SandMap *self, GtkSnapshot *snapshot)
                 self->selection->len > MAX_OUTLINED);
 }
 
+/* From the piece's centre, in pixels. Among figures, it reaches past those that it would cover. */
+static double
+measure_stalk (SandMap *self, const SandCounter *counter)
+{
+  SandBox box = sand_camera_project (&self->camera, &counter->box);
+  double usual = box.depth / 2 + HANDLE_STALK;
+
+  for (int more = 0; counter->family == SAND_FAMILY_FIGURE && more <= 4 * HANDLE_STALK; more += 4)
+    {
+      double length = usual + more;
+      SandPoint at =
+        sand_camera_to_table (&self->camera, sand_point_advance (box.centre, box.facing, length));
+
+      if (sand_scene_pick (self->scene, at, HANDLE_CLEARANCE / self->camera.scale, NULL) == NULL)
+        return length;
+    }
+
+  return usual;
+}
+
 gboolean
 sand_map_find_handle (SandMap *self, SandPoint *handle)
 {
@@ -236,7 +257,7 @@ sand_map_find_handle (SandMap *self, SandPoint *handle)
 
   box = sand_drag_carry (&self->drag, counter->box);
   box = sand_camera_project (&self->camera, &box);
-  *handle = sand_point_advance (box.centre, box.facing, box.depth / 2 + HANDLE_STALK);
+  *handle = sand_point_advance (box.centre, box.facing, measure_stalk (self, counter));
 
   return MAX (box.width, box.depth) >= LEAST_TURNABLE;
 }
@@ -246,14 +267,16 @@ snapshot_handle (SandMap *self, GtkSnapshot *snapshot)
 {
   g_autofree char *text = NULL;
   SandPoint handle;
-  double facing;
+  double facing, bare;
 
   if (!sand_map_find_handle (self, &handle) || (self->drag.mode == SAND_DRAG_MOVE && self->drag.under_way))
     return;
 
   facing = get_sole_selection (self)->box.facing + self->drag.turn;
+  bare = measure_stalk (self, get_sole_selection (self))
+         - get_sole_selection (self)->box.depth * self->camera.scale / 2;
   sand_overlay_strokes_line (self->strokes, snapshot, SAND_STROKE_SELECTION,
-                             sand_point_advance (handle, facing, OUTLINE_GAP + 1 - HANDLE_STALK), handle);
+                             sand_point_advance (handle, facing, OUTLINE_GAP + 1 - bare), handle);
   sand_overlay_strokes_handle (self->strokes, snapshot, handle);
 
   if (self->drag.mode == SAND_DRAG_TURN)

@@ -193,18 +193,30 @@ sand_names_leave_room (SandNames *self, SandBounds place)
   return TRUE;
 }
 
-/* Puts a name's centre at a point, in pixels, if there is room. */
-static gboolean
-try_at (SandNames *self, Entry *entry, SandPoint centre)
+/* In pixels. */
+static SandBounds
+find_place (const Entry *entry, SandPoint centre)
 {
   const SandLabel *label = &entry->name.label;
   double left = round (centre.x - label->width / 2), top = round (centre.y - label->height / 2);
-  SandBounds place = { left, top, left + label->width, top + label->height };
-  SandBounds on_table = sand_bounds_scale (sand_bounds_grow (place, -1), 1 / self->scale);
-  SandBounds table = sand_board_get_bounds (self->board);
+
+  return (SandBounds){ left, top, left + label->width, top + label->height };
+}
+
+static SandBounds
+to_table (SandNames *self, SandBounds place)
+{
+  return sand_bounds_scale (sand_bounds_grow (place, -1), 1 / self->scale);
+}
+
+/* Puts a name there if it is clear of the doorways and the other names. */
+static gboolean
+try_place (SandNames *self, Entry *entry, SandBounds place)
+{
+  SandBounds on_table = to_table (self, place), table = sand_board_get_bounds (self->board);
 
   if (!sand_bounds_enclose (&table, &on_table) || !sand_names_leave_room (self, place)
-      || sand_scene_is_occupied (self->scene, on_table) || sand_spot_covers_doorway (self->board, on_table))
+      || sand_spot_covers (self->board, on_table, SAND_GROUND_DOORWAY))
     return FALSE;
 
   entry->name.place = place;
@@ -213,6 +225,16 @@ try_at (SandNames *self, Entry *entry, SandPoint centre)
   g_ptr_array_add (self->placed, entry);
 
   return TRUE;
+}
+
+/* Puts a name's centre at a point, in pixels, if there is room. */
+static gboolean
+try_at (SandNames *self, Entry *entry, SandPoint centre)
+{
+  SandBounds place = find_place (entry, centre);
+
+  return sand_names_leave_room (self, place) && !sand_scene_is_occupied (self->scene, to_table (self, place))
+         && try_place (self, entry, place);
 }
 
 /* Below, above, right and left; then below and above but to one side; then a little farther off, past a
@@ -312,15 +334,34 @@ try_beside (SandNames *self, Entry *entry, const SandCounter *counter, const San
 }
 
 static void
-try_with_leader (SandNames *self, Entry *entry, const SandBox *around)
+try_with_leader (SandNames *self, Entry *entry, const SandBox *around, gboolean outside_rooms)
 {
   for (int spot = 0; spot < SAND_N_FAR_SPOTS; spot++)
-    if (try_at (self, entry, sand_spot_find_far (around, &entry->name.label, spot)))
-      {
-        entry->name.has_leader = TRUE;
-        sand_spot_find_leader (entry->name.place, around, entry->name.leader);
-        return;
-      }
+    {
+      SandPoint centre = sand_spot_find_far (around, &entry->name.label, spot);
+
+      if ((outside_rooms
+           && sand_spot_covers (self->board, to_table (self, find_place (entry, centre)), SAND_GROUND_FLOOR))
+          || !try_at (self, entry, centre))
+        continue;
+
+      entry->name.has_leader = TRUE;
+      sand_spot_find_leader (entry->name.place, around, entry->name.leader);
+      return;
+    }
+}
+
+/* Beside a room is the next one, so its sign goes below its mark, above it, or in its place. That of a room
+ * that is full goes outside every room, at the end of a leader. */
+static void
+name_room (SandNames *self, Entry *entry, const SandCounter *room, const SandBox *around)
+{
+  SandBounds over = find_place (entry, around->centre);
+  g_autoptr (GPtrArray) covered = sand_scene_query (self->scene, to_table (self, over), 1);
+
+  if (!try_beside (self, entry, room, around, 0) && !try_beside (self, entry, room, around, 1)
+      && (covered == NULL || !try_place (self, entry, over)))
+    try_with_leader (self, entry, around, TRUE);
 }
 
 static char *
@@ -343,6 +384,11 @@ place_by_counter (SandNames *self, Entry *entry, const SandCounter *counter, gbo
   /* The mark in the middle of a region is the same size at any zoom. */
   if (counter->family == SAND_FAMILY_REGION)
     around = (SandBox){ around.centre, 20, 15, 0 };
+  if (counter->look.symbol == SAND_SYMBOL_ROOM && sand_board_is_grid (self->board))
+    {
+      name_room (self, entry, counter, &around);
+      return;
+    }
   if (try_beside (self, entry, counter, &around, entry->spot))
     return;
 
@@ -354,7 +400,7 @@ place_by_counter (SandNames *self, Entry *entry, const SandCounter *counter, gbo
       }
 
   if (worth_a_leader)
-    try_with_leader (self, entry, &around);
+    try_with_leader (self, entry, &around, FALSE);
 }
 
 static void

@@ -11,7 +11,7 @@
 
 #define SPOTS_IN_RING 12
 #define RING_PITCH 11 /* pixels */
-/* How much of a doorway's edge a name may cover, in cells. */
+/* How much of a cell's edge a name may cover, in cells. */
 #define OVERHANG 0.1
 /* Another piece must be this much further from a name than its own is, in the widths of its own. */
 #define CLEARANCE 0.3
@@ -24,14 +24,14 @@ sand_board_is_close_packed (const SandBoard *board)
 }
 
 gboolean
-sand_spot_covers_doorway (const SandBoard *board, SandBounds label)
+sand_spot_covers (const SandBoard *board, SandBounds label, SandSquareType ground)
 {
   if (!sand_board_is_grid (board))
     return FALSE;
 
   for (int y = (int) lround (label.top + OVERHANG); y <= lround (label.bottom - OVERHANG); y++)
     for (int x = (int) lround (label.left + OVERHANG); x <= lround (label.right - OVERHANG); x++)
-      if (sand_board_get_square (board, x, y) == SAND_GROUND_DOORWAY)
+      if (sand_board_get_square (board, x, y) == ground)
         return TRUE;
 
   return FALSE;
@@ -43,7 +43,14 @@ measure (const SandBox *label, const SandCounter *counter)
   return sand_box_distance (label, &counter->box, NULL, NULL);
 }
 
-/* A figure's name could be taken only for a figure's, and a sign only for a fixture's. */
+/* A figure's name could be taken only for a figure's, a door's for a door's, and so on. */
+static gboolean
+are_alike (const SandCounter *a, const SandCounter *b)
+{
+  return a->family == b->family
+         && sand_symbol_is_door (a->look.symbol) == sand_symbol_is_door (b->look.symbol);
+}
+
 gboolean
 sand_spot_is_plainly_for (const SandScene *scene, const SandBox *label, const SandCounter *counter)
 {
@@ -55,7 +62,7 @@ sand_spot_is_plainly_for (const SandScene *scene, const SandBox *label, const Sa
     {
       const SandCounter *other = near->pdata[i];
 
-      if (other != counter && other->family == counter->family && other->nesting == 0
+      if (other != counter && are_alike (other, counter) && other->nesting == 0
           && !sand_symbol_fills_zone (other->look.symbol) && measure (label, other) < least)
         return FALSE;
     }

@@ -14,7 +14,7 @@
 gboolean sand_board_is_close_packed (const SandBoard *board);
 
 /* These two are in inches. The second is whether nobody could take @label for the name of another piece. */
-gboolean sand_spot_covers_doorway (const SandBoard *board, SandBounds label);
+gboolean sand_spot_covers (const SandBoard *board, SandBounds label, SandSquareType ground);
 gboolean sand_spot_is_plainly_for (const SandScene *scene, const SandBox *label, const SandCounter *counter);
 
 /* These are in pixels: the centre of a spot some way off a piece, the nearest first, and the line between. */
