@@ -47,13 +47,13 @@ get_save (gpointer window)
 
 /* The open game is left only once it is safely on the disk. */
 static gboolean
-go_to (gpointer window, SandSave *save, GError **error)
+go_to (gpointer window, SandSave *save, SandSequel sequel, GError **error)
 {
   sand_fields_flush (window);
   if (save == NULL || (get_save (window) != NULL && !sand_save_flush (get_save (window), error)))
     return FALSE;
 
-  sand_window_play (window, save);
+  sand_window_play_on (window, save, sequel);
 
   return TRUE;
 }
@@ -77,7 +77,7 @@ fight_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (SandSave) battle =
     sand_save_flush (get_save (window), &error) ? sand_stage_battle (get_save (window), &error) : NULL;
 
-  if (!go_to (window, battle, &error))
+  if (!go_to (window, battle, SAND_SEQUEL_NEXT, &error))
     sand_show_alert (GTK_WINDOW (window), _ ("The Battle Could Not Be Set Up"), error->message);
 }
 
@@ -96,7 +96,7 @@ bring_back_to (GtkWindow *window, GFile *file)
     request =
       sand_recall_battle (sand_save_get_game (campaign), sand_save_get_game (get_save (window)), &error);
 
-  if (request != NULL && go_to (window, campaign, &error))
+  if (request != NULL && go_to (window, campaign, SAND_SEQUEL_RETURN, &error))
     sand_session_unfold (sand_play_page_get_session (sand_window_get_play_page (SAND_WINDOW (window))),
                          request);
   else
@@ -130,7 +130,7 @@ sand_window_return_to_campaign (SandWindow *window)
   const char *path = get_save (window) != NULL ? find_campaign (window) : NULL;
   g_autoptr (SandSave) campaign = path != NULL ? sand_save_open (path, SAND_SAVE_PLAY, NULL) : NULL;
 
-  return campaign != NULL && go_to (window, campaign, NULL);
+  return campaign != NULL && go_to (window, campaign, SAND_SEQUEL_RETURN, NULL);
 }
 
 static void
@@ -156,7 +156,7 @@ begin (GtkWindow *window, const Start *start)
     sand_problems_propagate (problems, &error) ? sand_save_new (game, start->scenario) : NULL;
 
   if (save == NULL || (start->earlier != NULL && !sand_game_carry_over (game, start->earlier, &error))
-      || !go_to (window, save, &error))
+      || !go_to (window, save, start->earlier != NULL ? SAND_SEQUEL_NEXT : SAND_SEQUEL_NONE, &error))
     sand_show_alert (window, _ ("The Game Could Not Be Started"), error->message);
 }
 

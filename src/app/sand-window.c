@@ -76,13 +76,21 @@ dismiss_toast (SandWindow *self)
 }
 
 static void
-show_toast (SandWindow *self, const char *sentence)
+show_toast_for (SandWindow *self, const char *sentence, guint seconds)
 {
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
   dismiss_toast (self);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  /* The overlay starts its clock as it takes the toast. */
+  adw_toast_set_timeout (self->toast, seconds);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+show_toast (SandWindow *self, const char *sentence)
+{
+  show_toast_for (self, sentence, 5);
 }
 
 /* Whatever the user has turned to since outranks a scenario that is slow to open. */
@@ -104,11 +112,12 @@ sand_window_expect_document (SandWindow *self)
 static void
 tell_of_phones (SandWindow *self)
 {
-  show_toast (
-    self, sand_window_get_play_page (self) != NULL
-            ? _ ("The phones are disconnected. Use Invite Players to connect them to this game.")
-            : _ ("The phones are disconnected. Open the game and use Invite Players to connect them again."));
-  adw_toast_set_timeout (self->toast, 0);
+  show_toast_for (
+    self,
+    sand_window_get_play_page (self) != NULL
+      ? _ ("The phones are disconnected. Use Invite Players to connect them to this game.")
+      : _ ("The phones are disconnected. Open the game and use Invite Players to connect them again."),
+    0);
 }
 
 static void
@@ -154,8 +163,10 @@ play_page_new (void)
 }
 
 static void
-show_game (SandWindow *self, SandSave *save)
+show_game (SandWindow *self, SandSave *save, SandSequel sequel)
 {
+  SandPlayPage *former = sand_window_get_play_page (self);
+  gboolean phones_lost = FALSE;
   g_autoptr (GtkWidget) page =
     self->spare_page != NULL ? g_steal_pointer (&self->spare_page) : play_page_new ();
   g_autofree char *title = sand_shelf_dup_title (save);
@@ -164,21 +175,31 @@ show_game (SandWindow *self, SandSave *save)
   g_signal_connect_object (page, "notice", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (cancel_editing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
-  if (sand_window_get_play_page (self) != NULL)
-    sand_play_page_take_players (SAND_PLAY_PAGE (page), sand_window_get_play_page (self));
+  if (former != NULL)
+    sand_play_page_take_players (SAND_PLAY_PAGE (page), former);
+  if (former != NULL && sequel != SAND_SEQUEL_NONE && sand_play_page_is_serving (former))
+    phones_lost = !sand_play_page_take_phones (SAND_PLAY_PAGE (page), former, sequel == SAND_SEQUEL_NEXT);
   set_page (self, page, title);
+  if (phones_lost)
+    tell_of_phones (self);
+}
+
+void
+sand_window_play_on (SandWindow *self, SandSave *save, SandSequel sequel)
+{
+  g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (save, "replaced", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
+  sand_shelf_follow (save);
+  show_game (self, save, sequel);
+  if (sand_save_get_damage (save) != NULL)
+    sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
+                     sand_save_get_damage (save));
 }
 
 void
 sand_window_play (SandWindow *self, SandSave *save)
 {
-  g_signal_connect_object (save, "notice", G_CALLBACK (on_save_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (save, "replaced", G_CALLBACK (show_toast), self, G_CONNECT_SWAPPED);
-  sand_shelf_follow (save);
-  show_game (self, save);
-  if (sand_save_get_damage (save) != NULL)
-    sand_show_alert (GTK_WINDOW (self), _ ("Part of the File Could Not Be Read"),
-                     sand_save_get_damage (save));
+  sand_window_play_on (self, save, SAND_SEQUEL_NONE);
 }
 
 /* A game from the editor, whose file is removed on going back there. */
@@ -213,9 +234,8 @@ discard_trial (SandWindow *self, SandSave *trial)
   if (!sand_save_discard (trial))
     return;
 
-  show_toast (self, _ ("The trial game is not kept"));
+  show_toast_for (self, _ ("The trial game is not kept"), 20);
   adw_toast_set_button_label (self->toast, _ ("_Keep It"));
-  adw_toast_set_timeout (self->toast, 20);
   g_object_set_data_full (G_OBJECT (self->toast), "trial", g_object_ref (trial), g_object_unref);
   g_signal_connect_swapped (self->toast, "button-clicked", G_CALLBACK (keep_trial), trial);
 }
@@ -516,7 +536,7 @@ on_unit_changed (SandWindow *self)
     {
       g_autoptr (SandSave) save = g_object_ref (get_save (self));
 
-      show_game (self, save);
+      show_game (self, save, SAND_SEQUEL_NEXT);
     }
 }
 

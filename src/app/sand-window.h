@@ -25,6 +25,17 @@ void sand_window_open (SandWindow *self, const char *source);
 void sand_window_await (SandWindow *self, SandGameLoader *loader);
 /* Shows a game at once, in place of whatever is there. */
 void sand_window_play (SandWindow *self, SandSave *save);
+
+/* What a game is to the one that was open, and so what becomes of the phones. */
+typedef enum
+{
+  SAND_SEQUEL_NONE,   /* they are disconnected */
+  SAND_SEQUEL_NEXT,   /* they follow, with their links */
+  SAND_SEQUEL_RETURN, /* it has its own links: a guest in a battle gets no seat in its campaign */
+} SandSequel;
+
+/* The same, for a game that follows from the open one. */
+void sand_window_play_on (SandWindow *self, SandSave *save, SandSequel sequel);
 /* Shows the editor. Closing a game that is opened from there returns to it. */
 void sand_window_edit (SandWindow *self, SandDocument *document);
 /* Borrowed. It is cancelled if the user turns to something else before a document has been opened. */

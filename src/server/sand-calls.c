@@ -121,13 +121,24 @@ check_caller (const Route *route, SandLink *link, GError **error)
   return route->callers != FOR_THOSE_WHO_ACT || sand_link_check_may_act (link, error);
 }
 
+/* A link outlasts its game, but what was asked in one is never done in the next. */
+static gboolean
+check_game (const SandCall *call, GError **error)
+{
+  const char *name =
+    soup_message_headers_get_one (soup_server_message_get_request_headers (call->message), "Sandtable-Game");
+
+  return name == NULL || g_str_equal (name, call->server->game_name)
+         || sand_set_status_error (error, SOUP_STATUS_GONE, g_strdup (_ ("That was for another game.")));
+}
+
 static gboolean
 follow (const Route *route, SandCall call, GError **error)
 {
   GByteArray *sent = sand_listener_get_body (call.message);
   g_autoptr (SandNode) body = NULL;
 
-  if (!check_method (call.message, route->keys != NULL ? "POST" : "GET", error)
+  if (!check_method (call.message, route->keys != NULL ? "POST" : "GET", error) || !check_game (&call, error)
       || !check_caller (route, call.link, error))
     return FALSE;
 
@@ -136,15 +147,16 @@ follow (const Route *route, SandCall call, GError **error)
   return (route->keys == NULL || body != NULL) && route->run (&call, error);
 }
 
-static SandLink *
-find_caller (SandServer *self, SoupServerMessage *message)
+/* "" if it has none. */
+static const char *
+get_token (SoupServerMessage *message)
 {
   const char *header =
     soup_message_headers_get_one (soup_server_message_get_request_headers (message), "Authorization");
 
   return header != NULL && g_ascii_strncasecmp (header, "Bearer ", strlen ("Bearer ")) == 0
-           ? sand_server_find_link (self, header + strlen ("Bearer "))
-           : NULL;
+           ? header + strlen ("Bearer ")
+           : "";
 }
 
 static gboolean
@@ -170,6 +182,8 @@ dispatch (SandCall call, const char *path, GError **error)
   if (!g_str_has_prefix (path, "/api/"))
     return check_method (call.message, "GET", error)
            && (sand_reply_page_file (call.message, path) || reply_if_found (&call, NULL, error));
+  if (call.link == NULL && sand_server_is_unseated (call.server, get_token (call.message)))
+    return sand_set_status_error (error, SOUP_STATUS_GONE, g_strdup (_ ("You have no seat in this game.")));
   if (call.link == NULL)
     return sand_set_status_error (error, SOUP_STATUS_UNAUTHORIZED,
                                   g_strdup (_ ("This link does not work. Ask the umpire for your code.")));
@@ -194,7 +208,7 @@ get_processor_time (void)
 void
 sand_server_handle (SoupServerMessage *message, const char *path, GHashTable *query, gpointer server)
 {
-  SandLink *link = find_caller (server, message);
+  SandLink *link = sand_server_find_link (server, get_token (message));
   gint64 began = get_processor_time ();
   g_autoptr (GError) error = NULL;
 

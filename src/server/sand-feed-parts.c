@@ -28,6 +28,7 @@ describe_reader (SandLink *link)
   SandNode *node = describe_link (link);
 
   sand_put_text (node, "role", link->side != NULL ? "seat" : link->id);
+  sand_put_text (node, "game", link->server->game_name);
   sand_put_text (node, "phase", sand_server_get_phase (link->server));
   sand_put_flag (node, "held", link->server->held);
   return node;

@@ -73,6 +73,7 @@ sand_link_finalize (GObject *object)
   g_free (self->url);
   g_free (self->token);
   g_free (self->token_side);
+  g_free (self->inherited);
   g_free (self->done_in);
 
   G_OBJECT_CLASS (sand_link_parent_class)->finalize (object);

@@ -76,6 +76,7 @@ dup_text (SandServer *self)
   g_autoptr (SandNode) root = sand_node_new_mapping ();
 
   sand_put_new_text (root, "game", dup_fingerprint (self));
+  sand_put_text (root, "name", self->game_name);
   sand_put_text (root, "address", self->address);
   sand_put_number (root, "port", self->port);
   sand_put_number (root, "steps", is_game_pending (self) ? 0 : count_steps (self));
@@ -164,6 +165,11 @@ read_file (SandServer *self)
   if (root == NULL || g_strcmp0 (sand_node_lookup_text (root, "game"), fingerprint) != 0)
     return;
 
+  if (sand_node_lookup_text (root, "name") != NULL)
+    {
+      g_free (self->game_name);
+      self->game_name = g_strdup (sand_node_lookup_text (root, "name"));
+    }
   self->address = g_strdup (sand_node_lookup_text (root, "address"));
   self->port = read_count (root, "port");
   for (guint i = 0; links != NULL && links->type == SAND_NODE_MAPPING && i < sand_node_get_length (links);

@@ -72,6 +72,16 @@ sand_server_find_link (SandServer *self, const char *token)
   return found;
 }
 
+gboolean
+sand_server_is_unseated (SandServer *self, const char *token)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < self->unseated->len; i++)
+    found |= tokens_match (self->unseated->pdata[i], token);
+  return found;
+}
+
 GListModel *
 sand_server_get_seats (SandServer *self)
 {

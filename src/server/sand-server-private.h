@@ -35,7 +35,9 @@ struct _SandServer
 
   GHashTable *links; /* by id, with those of seats that have gone */
   GListStore *seats;
-  char *phase; /* a name for the present one, or NULL until it is next needed */
+  GPtrArray *unseated; /* the tokens of the last game's seats that this one lacks */
+  char *game_name;     /* tells this game from others that have had the same links */
+  char *phase;         /* a name for the present one, or NULL until it is next needed */
 
   GHashTable *steps;   /* each that has a key, by the id that its request would have */
   GPtrArray *requests; /* each SandQueuedRequest that is remembered, as they came or ended */
@@ -61,6 +63,7 @@ struct _SandLink
   char *id, *name, *url;
   char *token;      /* NULL until the server is first started */
   char *token_side; /* the id of the side that its seat was on then, or NULL */
+  char *inherited;  /* the token that it took over from the last game, or NULL */
   SandLinkMode mode;
   char *done_in; /* the name of a phase, or NULL */
   gboolean done;
@@ -132,6 +135,7 @@ void sand_link_refresh (SandLink *self);
 /* The link with that id, made if need be. */
 SandLink *sand_server_ensure_link (SandServer *self, const char *id);
 SandLink *sand_server_find_link (SandServer *self, const char *token);
+gboolean sand_server_is_unseated (SandServer *self, const char *token);
 void sand_server_follow_seats (SandServer *self);
 void sand_server_refresh_links (SandServer *self);
 const char *sand_server_get_phase (SandServer *self);

@@ -84,6 +84,8 @@ sand_server_finalize (GObject *object)
   g_free (self->game_path);
   g_free (self->address);
   g_free (self->phase);
+  g_free (self->game_name);
+  g_ptr_array_unref (self->unseated);
 
   G_OBJECT_CLASS (sand_server_parent_class)->finalize (object);
 }
@@ -117,6 +119,8 @@ sand_server_init (SandServer *self)
   self->feeds = g_ptr_array_new ();
   self->maps = sand_maps_new ();
   self->strangers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->unseated = g_ptr_array_new_with_free_func (g_free);
+  self->game_name = g_strdup ("first");
   self->revision = 1;
 }
 

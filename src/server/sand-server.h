@@ -25,6 +25,10 @@ SandServer *sand_server_new (SandSave *save);
 
 /* Listens there and nowhere else. Port 0 is any free one. */
 gboolean sand_server_start (SandServer *self, GInetAddress *address, int port, GError **error);
+/* Stops @former, and listens on its network. With @same_players, each seat that both games have on the same
+ * side keeps its link, as does a campaign's side that fights a battle, and the other phones are told that
+ * they have no seat. A game that has been served before keeps its own links and port. */
+gboolean sand_server_take_over (SandServer *self, SandServer *former, gboolean same_players, GError **error);
 /* Drops every connection. Dropping the last reference does too. */
 void sand_server_stop (SandServer *self);
 gboolean sand_server_is_running (SandServer *self);

@@ -93,9 +93,12 @@ def test_a_club_night_keeps_everybody_told(app):
     assert "750 people" not in json.dumps(call(council, "state")[1]["page"]["news"])
 
     app.press("Fight It Here")
-    app.see("The phones are disconnected")
+    app.find("Back to the Campaign", "push button")
+    assert call(league, "state")[1]["page"]["game"]["title"] == "Week 1: Take Westmead"
+    assert call(council, "state") == (410, {"error": "You have no seat in this game."})
     app.press("Back to the Campaign")
     app.see("Week 1: The Civic League holds the story")
+    assert [call(link, "state")[1]["page"]["game"]["title"] for link in (league, council)] == ["A City at War"] * 2
     app.select("Beacon Hill")
     app.see("100 of 100")
     app.press("Enter a Result")

@@ -291,6 +291,66 @@ test_links_follow_a_game_that_is_moved (Table *self, gconstpointer data)
   g_assert_true (sand_link_is_done (self->red));
 }
 
+/* Red is in it, and blue is not. */
+static SandServer *
+sequel_new (void)
+{
+  g_autoptr (SandScenario) scenario = sand_scenario_new (
+    "sequel", "title: Sequel\nrules: bundok\nsides: [{id: red, cards: red}, {id: green, cards: black}]\n");
+  g_autoptr (SandGame) game = test_start (scenario, 2);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+
+  return sand_server_new (save);
+}
+
+static char *
+dup_url (SandServer *server, const char *id)
+{
+  return g_strdup (sand_link_get_url (sand_server_lookup_link (server, id)));
+}
+
+static void
+test_links_follow_into_the_next_game (Table *self, gconstpointer data)
+{
+  g_autoptr (SandServer) next = sequel_new ();
+  g_autofree char *red = dup_url (self->server, "red"), *blue = dup_url (self->server, "blue");
+  g_autoptr (GString) late = NULL;
+  SandLink *link = sand_server_lookup_link (next, "red");
+
+  sand_link_set_mode (self->red, SAND_LINK_PROPOSE);
+  g_assert_true (sand_server_take_over (next, self->server, TRUE, NULL));
+  g_assert_false (sand_server_is_running (self->server));
+  g_assert_cmpstr (sand_link_get_url (link), ==, red);
+  g_assert_cmpstr (sand_link_get_url (sand_server_lookup_link (next, "green")), !=, blue);
+  g_assert_cmpuint (
+    test_phone_call (link, "do", "{\"key\": \"k\", \"action\": \"roll\", \"arguments\": {\"dice\": \"d6\"}}",
+                     NULL),
+    ==, 202);
+
+  late = test_phone_fetch (link, "/api/done", "Sandtable-Game: first\r\n", "{\"done\": true}");
+  g_assert_true (g_str_has_prefix (late->str, "HTTP/1.1 410"));
+  g_assert_false (sand_link_is_done (link));
+
+  g_assert_true (sand_server_take_over (self->server, next, FALSE, NULL));
+  g_assert_cmpstr (sand_link_get_url (self->red), ==, red);
+  g_assert_cmpstr (sand_link_get_url (self->blue), ==, blue);
+}
+
+static void
+test_a_battles_codes_never_open_its_campaign (Table *self, gconstpointer data)
+{
+  g_autoptr (SandServer) battle = sequel_new ();
+  g_autofree char *withdrawn = dup_url (self->server, "red"), *guests = NULL;
+
+  g_assert_true (sand_server_take_over (battle, self->server, TRUE, NULL));
+  sand_link_revoke (sand_server_lookup_link (battle, "red"));
+  guests = dup_url (battle, "red");
+
+  g_assert_true (sand_server_take_over (self->server, battle, FALSE, NULL));
+  g_assert_cmpstr (sand_link_get_url (self->red), !=, withdrawn);
+  g_assert_cmpstr (sand_link_get_url (self->red), !=, guests);
+}
+
 #define ADD_TEST(name, function) g_test_add ("/server/" name, Table, NULL, set_up, function, tear_down)
 
 int
@@ -307,5 +367,7 @@ main (int argc, char **argv)
   ADD_TEST ("a-phone-that-reads-nothing-is-dropped", test_a_phone_that_reads_nothing_is_dropped);
   ADD_TEST ("a-seat-on-another-side-has-another-link", test_a_seat_on_another_side_has_another_link);
   ADD_TEST ("links-follow-a-game-that-is-moved", test_links_follow_a_game_that_is_moved);
+  ADD_TEST ("links-follow-into-the-next-game", test_links_follow_into_the_next_game);
+  ADD_TEST ("a-battles-codes-never-open-its-campaign", test_a_battles_codes_never_open_its_campaign);
   return g_test_run ();
 }

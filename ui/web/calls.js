@@ -1,6 +1,7 @@
 // Calls to the laptop, with this link's token.
 // SPDX-License-Identifier: GPL-3.0-or-later
 
+import {page} from './state.js';
 import {_} from './words.js';
 
 const PATIENCE = 10000; // milliseconds
@@ -17,11 +18,16 @@ export const token = location.hash.slice(1);
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {object} [body] makes it a POST
+ * @param {string} [game] that the POST is meant for
  */
-export function request(path, signal, body) {
+export function request(path, signal, body, game) {
   return fetch(`/api/${path}`, {
     method: body ? 'POST' : 'GET',
-    headers: {'Authorization': `Bearer ${encodeURI(token)}`, ...body && {'Content-Type': 'application/json'}},
+    headers: {
+      'Authorization': `Bearer ${encodeURI(token)}`,
+      ...body && {'Content-Type': 'application/json'},
+      ...body && game && {'Sandtable-Game': game},
+    },
     body: body && JSON.stringify(body),
     cache: 'no-store',
     signal,
@@ -32,14 +38,15 @@ export function request(path, signal, body) {
  * Never throws.
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [game]
  * @returns {Promise<Reply<any>>}
  */
-export async function call(path, body) {
+export async function call(path, body, game = page.you.game) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
 
   try {
-    const reply = await request(path, abort.signal, body);
+    const reply = await request(path, abort.signal, body, game);
     const value = await (reply.headers.get('Content-Type')?.startsWith('image/') ? reply.blob() : reply.json());
     return reply.ok ? {status: reply.status, value} : {status: reply.status, error: value.error};
   } catch {

@@ -2,19 +2,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {request} from './calls.js';
-import {receive, redraw} from './state.js';
+import {page, receive, redraw} from './state.js';
 
 const LONGEST_SILENCE = 15000; // milliseconds; the laptop speaks every ten seconds
 const LONGEST_CONNECTING = 5000;
 const PAUSES = [250, 500, 1000, 2000, 3000];
+const NO_SEAT = 410;
 
-/** @typedef {'connecting' | 'live' | 'lost' | 'refused'} Connection */
+/** @typedef {'connecting' | 'live' | 'lost' | 'unseated' | 'refused'} Connection */
 
 /** @type {Connection} */
 export let connection = 'connecting';
 
 let current = new AbortController();
 let failures = 0;
+
+/** Whether the break is more than a passing one. */
+export const isLongLost = () => connection === 'lost' && failures > PAUSES.length;
 
 /** @param {Connection} state */
 function become(state) {
@@ -25,14 +29,13 @@ function become(state) {
 /**
  * Returns when the stream ends, and throws when it breaks or falls silent.
  * @param {AbortController} abort
+ * @returns {Promise<Connection>} what it has come to
  */
 async function follow(abort) {
   let watchdog = setTimeout(() => abort.abort(), LONGEST_CONNECTING);
   const reply = await request('events', abort.signal);
-  if (reply.status === 401)
-    become('refused');
   if (!reply.ok || !reply.body)
-    return;
+    return reply.status === 401 ? 'refused' : reply.status === NO_SEAT ? 'unseated' : 'lost';
 
   const reader = reply.body.getReader();
   const decoder = new TextDecoder();
@@ -46,12 +49,18 @@ async function follow(abort) {
     const lines = (unfinished + decoder.decode(chunk.value, {stream: true})).split('\n');
     unfinished = lines.pop() ?? '';
     for (const line of lines.filter(each => each.startsWith('data:'))) {
+      const parts = JSON.parse(line.slice('data:'.length));
+
+      // Nothing that is open or half filled in belongs to the next game.
+      if (whole && page.you.game && parts.you.game !== page.you.game)
+        location.reload();
       failures = 0;
       become('live');
-      receive(JSON.parse(line.slice('data:'.length)), whole);
+      receive(parts, whole);
       whole = false;
     }
   }
+  return 'lost';
 }
 
 async function connect() {
@@ -59,10 +68,12 @@ async function connect() {
 
   current.abort();
   current = abort;
-  await follow(abort).catch(() => null);
-  if (current !== abort || connection === 'refused')
+  const end = await follow(abort).catch(() => null);
+  if (current !== abort)
     return;
-  become('lost');
+  become(end ?? 'lost');
+  if (end === 'refused')
+    return;
   setTimeout(() => current === abort && connect(), PAUSES[Math.min(failures++, PAUSES.length - 1)]);
 }
 

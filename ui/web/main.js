@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 import {alertToChanges} from './alerts.js';
-import {connection, stayConnected} from './connection.js';
+import {connection, isLongLost, stayConnected} from './connection.js';
 import {h, update} from './dom.js';
 import {icon} from './icons.js';
 import {outbox} from './outbox.js';
@@ -19,12 +19,18 @@ function content() {
     const advice = _('Ask the umpire for your code, and scan it.');
     return [statusPage('warning', _('This Link Does Not Work'), advice), unsent];
   }
+  if (connection === 'unseated') {
+    return statusPage('clock', _('You Have No Seat in This Game'),
+      _('Keep this page for when your own game goes on. To play in this one, ask the umpire for a code.'));
+  }
   if (!page.you.role) {
     return statusPage('clock', _('Looking for the Game…'),
       connection === 'lost' ? _('Check that this phone is on the same network as the laptop.') : '');
   }
   return [
-    connection === 'lost' && h('p.offline', {role: 'alert'}, icon('warning'), _('No connection. Trying again…')),
+    connection === 'lost' && h('p.offline', {role: 'alert'}, icon('warning'), isLongLost()
+      ? _('Still no connection. If another game has begun, ask the umpire for a new code.')
+      : _('No connection. Trying again…')),
     page.you.role === 'table' ? drawTelevision() : drawPhone(),
     drawToast(),
   ];

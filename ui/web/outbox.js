@@ -19,6 +19,7 @@ const OUT_OF_PHASE = 412;
  * @property {string} title
  * @property {string} path
  * @property {Record<string, any>} body
+ * @property {string} [game] in which it was made
  * @property {string} [phase] in which it was made, if that matters
  * @property {boolean} [tried] so that the laptop may have it
  * @property {boolean} [stale] the laptop has turned it back, since that phase is over
@@ -108,7 +109,7 @@ function deliver(letter) {
 
   letter.tried = true;
   keep(`letter/${letter.key}`, letter);
-  return call(letter.path, late ? {...letter.body, phase: letter.phase} : letter.body);
+  return call(letter.path, late ? {...letter.body, phase: letter.phase} : letter.body, letter.game);
 }
 
 /** One at a time, so that they arrive in the order in which they were made. */
@@ -139,7 +140,8 @@ async function flush() {
 export function send(title, path, body) {
   const key = newKey();
   const phase = path === 'do' && body.action !== 'note' ? page.you.phase : undefined;
-  const letter = {key, time: Date.now(), title, path, phase, body: path === 'do' ? {...body, key} : body};
+  const {game} = page.you;
+  const letter = {key, time: Date.now(), title, path, game, phase, body: path === 'do' ? {...body, key} : body};
 
   outbox.push(letter);
   keep(`letter/${key}`, letter);

@@ -79,7 +79,7 @@
 /**
  * @typedef {object} Page
  * @property {{role?: 'seat' | 'table' | 'umpire', id?: string, name?: string, side?: string, mode?: Mode,
- *   done?: boolean, held?: boolean, phase?: string}} you
+ *   done?: boolean, held?: boolean, game?: string, phase?: string}} you
  * @property {{title?: string, unit?: 'in' | 'cm' | 'squares', sides?: Record<string, {name: string, colour?: string}>,
  *   seats?: Record<string, {name: string, side: string}>}} game
  * @property {{title: string, text: string}[] | null} [briefing]

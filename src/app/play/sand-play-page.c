@@ -437,6 +437,13 @@ sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
                                  sand_game_dup_players_views (sand_session_get_game (self->session)));
 }
 
+gboolean
+sand_play_page_take_phones (SandPlayPage *self, SandPlayPage *former, gboolean same_players)
+{
+  return sand_server_take_over (sand_phones_get_server (self->phones),
+                                sand_phones_get_server (former->phones), same_players, NULL);
+}
+
 void
 sand_play_page_close (SandPlayPage *self)
 {

@@ -22,6 +22,8 @@ void sand_play_page_attach (SandPlayPage *self, SandSave *save);
 SandSave *sand_play_page_get_save (SandPlayPage *self);
 SandSession *sand_play_page_get_session (SandPlayPage *self);
 SandMap *sand_play_page_get_map (SandPlayPage *self);
+/* Serves its game in place of that of @former, which is serving; see sand_server_take_over(). */
+gboolean sand_play_page_take_phones (SandPlayPage *self, SandPlayPage *former, gboolean same_players);
 /* Whether phones can reach its game, as they cannot once it is closed. */
 gboolean sand_play_page_is_serving (SandPlayPage *self);
 

@@ -91,6 +91,13 @@ sand_get_campaign_path (SandGame *battle)
   return sand_node_lookup_text (get_origin (battle), "file");
 }
 
+const char *
+sand_get_campaign_side (SandSide *side)
+{
+  return sand_node_lookup_text (sand_node_lookup (get_origin (sand_get_game (side)), sand_get_id (side)),
+                                "id");
+}
+
 SandRequest *
 sand_recall_battle (SandGame *campaign, SandGame *battle, GError **error)
 {

@@ -15,6 +15,8 @@ SandSave *sand_stage_battle (SandSave *campaign, GError **error);
 gboolean sand_is_staged_battle (SandGame *game);
 /* Where its campaign was kept when it was staged, or NULL. */
 const char *sand_get_campaign_path (SandGame *battle);
+/* The id of the campaign's side that fights as @side, or NULL. */
+const char *sand_get_campaign_side (SandSide *side);
 /* The request that enters a finished battle's result, to be previewed and then performed. */
 SandRequest *sand_recall_battle (SandGame *campaign, SandGame *battle, GError **error);
 
