@@ -74,12 +74,30 @@ add_to_group (GArray *groups, guint index, const char *title, SandSide *side, gp
   g_ptr_array_add (group->lines, line);
 }
 
-/* Lines of at least the weight @apart go by kind. One that names no piece stays with the line before it. */
+/* The seat of the one side that may hear the line, or NULL. */
+static const SandSeat *
+find_confidant (SandGame *game, const SandLine *line)
+{
+  GPtrArray *seats = sand_game_get_seats (game);
+
+  for (guint i = 0; i < seats->len; i++)
+    {
+      const SandSeat *seat = seats->pdata[i];
+
+      if (seat->side != NULL && line->audience == sand_side_get_audience (seat->side)
+          && g_str_equal (seat->id, sand_get_id (seat->side)))
+        return seat;
+    }
+  return NULL;
+}
+
+/* Lines of at least the weight @apart go by kind. A side's secret goes to that side. Any other line that
+ * names no piece stays with the line before it. */
 static GArray *
 group_lines (SandView *view, GPtrArray *lines, SandWeight apart)
 {
   GArray *groups = g_array_new (FALSE, TRUE, sizeof (SandNewsGroup));
-  const SandSeat *seat = NULL;
+  const SandSeat *owner = NULL; /* of the last piece named */
 
   g_array_set_clear_func (groups, clear_group);
   g_array_set_size (groups, SAND_N_WEIGHTS + 1 + sand_game_get_seats (sand_view_get_game (view))->len);
@@ -87,9 +105,12 @@ group_lines (SandView *view, GPtrArray *lines, SandWeight apart)
     {
       SandLine *line = lines->pdata[i];
       SandPiece *piece = line->weight < apart ? find_subject (view, line) : NULL;
+      const SandSeat *seat = find_confidant (sand_view_get_game (view), line);
 
       if (line->weight >= apart || sand_message_get_piece (line->message, 0) != NULL)
-        seat = piece != NULL ? sand_piece_get_seat (piece) : NULL;
+        owner = piece != NULL ? sand_piece_get_seat (piece) : NULL;
+      if (owner != NULL && (seat == NULL || seat->side == owner->side))
+        seat = owner;
 
       if (line->weight >= apart)
         add_to_group (groups, SAND_N_WEIGHTS - line->weight, _ (kinds[line->weight].title), NULL, line);
