@@ -89,6 +89,7 @@ sources = [
   'play/sand-play-commands.c',
   'play/sand-play-page.c',
   'play/sand-sequencer.c',
+  'play/sand-side-list.c',
   'play/dialogs/sand-paper-dialog.c',
   'play/dialogs/sand-paper-worker.c',
   'play/dialogs/sand-printing.c',

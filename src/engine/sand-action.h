@@ -44,7 +44,8 @@ typedef struct
   /* A player may name only his own pieces in it, as in "piece", "pieces" and "together". If there is
    * such an argument, his "piece" may be one of no side. */
   gboolean own;
-  /* Whether one of its choices is worth offering, as a card is while it is in the hand. */
+  /* Whether one of its choices is worth offering, as a card is while it is in the hand. For a side, @choice
+   * is its index. */
   gboolean (*offers_choice) (SandRequest *request, int choice);
   /* What one of its choices does, such as a card's text, for showing under its label. A new string, or NULL.
    */
@@ -103,6 +104,9 @@ typedef struct
 
   SandTaker taker;
   const char *counts; /* N_(), what an outcome that is a number counts; may be NULL */
+  /* For one that every side takes in its turn: the text of its "side" that it fills in. The window shows
+   * every side's on one sheet, and stays open while "side" supplies another. */
+  const SandTextKey *records;
 } SandAction;
 
 gboolean sand_argument_is_called (const SandArgument *self);

@@ -141,6 +141,13 @@ add_seat_options (SandField *self, GtkWidget *box, SandSide *side)
     }
 }
 
+static gboolean
+is_offered (SandField *self, int choice)
+{
+  return self->request == NULL
+         || sand_request_offers_choice (self->request, sand_key_named (self->property->name), choice);
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
@@ -153,8 +160,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   if (self->property->type == SAND_VALUE_CHOICE)
     for (int i = 0; choices[i].name != NULL; i++)
       {
-        if (self->request == NULL
-            || sand_request_offers_choice (self->request, sand_key_named (self->property->name), i))
+        if (is_offered (self, i))
           add_option (self, box, _ (choices[i].label), sand_value_new_choice (choices, i));
       }
   else
@@ -162,7 +168,8 @@ create_menu (GtkMenuButton *button, gpointer data)
       {
         SandSide *side = sand_game_get_side (self->game, i);
 
-        add_option (self, box, sand_get_name (side), sand_value_new_text (sand_get_id (side)));
+        if (is_offered (self, (int) i))
+          add_option (self, box, sand_get_name (side), sand_value_new_text (sand_get_id (side)));
         if (self->property->flags & SAND_OR_SEAT)
           add_seat_options (self, box, side);
       }

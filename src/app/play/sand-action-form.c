@@ -14,6 +14,7 @@
 #include "sand-odds-chart.h"
 #include "sand-piece-chooser.h"
 #include "sand-settings.h"
+#include "sand-side-list.h"
 #include "sand-widgets.h"
 #include "sand-working.h"
 
@@ -25,6 +26,7 @@ struct _SandActionForm
   GtkBox parent_instance;
 
   GtkLabel *title;
+  SandSideList *sides;
   SandFactList *facts;
   GtkButton *more_switches;
   GtkLabel *question;
@@ -83,6 +85,45 @@ speaks_for_itself (const SandVerdict *verdict)
   return verdict->type == SAND_VERDICT_READY && verdict->step->outcome == NULL;
 }
 
+static gboolean
+goes_side_by_side (SandActionForm *self)
+{
+  return sand_pending_action_get_action (self->pending)->records != NULL;
+}
+
+/* With a NULL @side, for the next that has yet to take the action, if there is one. */
+static void
+open_for_side (SandActionForm *self, const SandAction *action, SandSide *side)
+{
+  g_autoptr (SandRequest) request = sand_request_new (sand_session_get_game (self->session), action);
+
+  if (side != NULL)
+    sand_request_set (request, ARG_SIDE, sand_value_new_text (sand_get_id (side)));
+  if (sand_request_get (request, ARG_SIDE) != NULL)
+    sand_session_unfold (self->session, request);
+}
+
+static void
+take (SandActionForm *self)
+{
+  const SandAction *action = sand_pending_action_get_action (self->pending);
+
+  if (sand_pending_action_take (self->pending) && action->records != NULL)
+    open_for_side (self, action, NULL);
+}
+
+/* What has been written for one side is recorded on leaving it for another. */
+static void
+on_side_chosen (SandActionForm *self, SandSide *side)
+{
+  const SandAction *action = sand_pending_action_get_action (self->pending);
+
+  if (sand_fact_list_flush (self->facts)
+      && (sand_pending_action_get_verdict (self->pending)->type != SAND_VERDICT_READY
+          || sand_pending_action_take (self->pending)))
+    open_for_side (self, action, side);
+}
+
 static void
 on_choice_answered (SandActionForm *self, GtkWidget *button)
 {
@@ -95,7 +136,7 @@ on_choice_answered (SandActionForm *self, GtkWidget *button)
   if (speaks_for_itself (sand_pending_action_get_verdict (self->pending))
       || (sand_pending_action_get_verdict (self->pending)->type == SAND_VERDICT_READY
           && sand_pending_action_has_dice_down (self->pending)))
-    sand_pending_action_take (self->pending);
+    take (self);
 }
 
 static GtkWidget *
@@ -283,7 +324,7 @@ move_focus (SandActionForm *self, const SandVerdict *verdict)
     gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self->answers)));
   else if (verdict->type == SAND_VERDICT_QUESTION)
     sand_fact_list_focus (self->facts, verdict->question);
-  else if (self->n_verdicts == 1 && sand_fact_list_focus_words (self->facts))
+  else if ((self->n_verdicts == 1 || goes_side_by_side (self)) && sand_fact_list_focus_words (self->facts))
     return;
   else if (self->n_verdicts == 1 && starts_at_its_facts (self, verdict))
     gtk_widget_child_focus (GTK_WIDGET (self->facts), GTK_DIR_TAB_FORWARD);
@@ -303,6 +344,7 @@ update (SandActionForm *self)
   gboolean stopped = verdict->type == SAND_VERDICT_OBJECTION || verdict->type == SAND_VERDICT_ERROR;
 
   self->n_verdicts++;
+  sand_side_list_show (self->sides, sand_pending_action_get_request (self->pending));
   sand_fact_list_show (self->facts, self->pending);
   show_more_switches (self);
   show_question (self, verdict);
@@ -320,6 +362,13 @@ update (SandActionForm *self)
   show_answerer (self);
   if (!sand_fact_list_is_being_tabbed (self->facts) && !sand_session_is_players_step (self->session))
     move_focus (self, verdict);
+}
+
+/* Else a player's own answer, coming in meanwhile, would pass what is being typed on to the next side. */
+static void
+settle_on_side (SandRequest *request)
+{
+  sand_request_set (request, ARG_SIDE, sand_value_ref (sand_request_get (request, ARG_SIDE)));
 }
 
 static void
@@ -341,6 +390,8 @@ on_pending_changed (SandActionForm *self)
       return;
     }
 
+  if (goes_side_by_side (self))
+    settle_on_side (sand_pending_action_get_request (pending));
   gtk_label_set_text (self->title, _ (sand_pending_action_get_action (pending)->label));
   update (self);
 }
@@ -356,7 +407,7 @@ static void
 on_entered (SandActionForm *self)
 {
   if (sand_pending_action_get_verdict (self->pending)->type == SAND_VERDICT_READY)
-    sand_pending_action_take (self->pending);
+    take (self);
 }
 
 static void
@@ -427,9 +478,12 @@ sand_action_form_class_init (SandActionFormClass *klass)
   g_type_ensure (SAND_TYPE_LEFTOVER_LIST);
   g_type_ensure (SAND_TYPE_ODDS_CHART);
   g_type_ensure (SAND_TYPE_PIECE_CHOOSER);
+  g_type_ensure (SAND_TYPE_SIDE_LIST);
   g_type_ensure (SAND_TYPE_WORKING);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/action-form.ui");
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, title);
+  gtk_widget_class_bind_template_child (widget_class, SandActionForm, sides);
+  gtk_widget_class_bind_template_callback (widget_class, on_side_chosen);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, facts);
   gtk_widget_class_bind_template_child (widget_class, SandActionForm, more_switches);
   gtk_widget_class_bind_template_callback (widget_class, on_more_switches);
@@ -498,7 +552,7 @@ sand_action_form_confirm (SandActionForm *self)
   if (n_verdicts == self->n_verdicts
         ? verdict->type == SAND_VERDICT_READY || verdict->type == SAND_VERDICT_ROLL
         : speaks_for_itself (verdict))
-    sand_pending_action_take (self->pending);
+    take (self);
   else if (verdict->question != NULL)
     move_focus (self, verdict);
 }

@@ -110,14 +110,19 @@ add_pieces (SandNode *choices, SandView *view, SandRequest *request, const SandA
 }
 
 static void
-add_sides (SandNode *choices, SandView *view, const SandProperty *property)
+add_sides (SandNode *choices,
+           SandView *view,
+           SandRequest *request,
+           const SandArgument *argument,
+           const SandProperty *property)
 {
   SandGame *game = sand_view_get_game (view);
   g_autoptr (GPtrArray) seats = sand_view_dup_seats (view);
 
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    add_choice (choices, sand_get_id (sand_game_get_side (game, i)),
-                sand_get_name (sand_game_get_side (game, i)));
+    if (sand_request_offers_choice (request, sand_key_named (argument->property.name), (int) i))
+      add_choice (choices, sand_get_id (sand_game_get_side (game, i)),
+                  sand_get_name (sand_game_get_side (game, i)));
 
   for (guint i = 0; (property->flags & SAND_OR_SEAT) && i < seats->len; i++)
     {
@@ -137,7 +142,7 @@ put_choices (SandNode *node, SandView *view, SandRequest *request, const SandArg
   if (property->type == SAND_VALUE_PIECE)
     add_pieces (sand_put_list (node, "choices"), view, request, argument);
   else if (property->type == SAND_VALUE_SIDE)
-    add_sides (sand_put_list (node, "choices"), view, property);
+    add_sides (sand_put_list (node, "choices"), view, request, argument, property);
   else if (property->type == SAND_VALUE_CHOICE)
     {
       SandNode *choices = sand_put_list (node, "choices");
