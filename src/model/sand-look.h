@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sand-geometry.h"
+#include "sand-types.h"
 
 typedef enum
 {
@@ -92,6 +93,8 @@ typedef struct
   gboolean hidden;            /* from some side; only the umpire is told */
   const char *const *factors; /* the ids of the numbers that its counter shows on a grid, or NULL */
   const char *colour;         /* its own, borrowed, in place of its side's; or NULL */
+  SandAudience allies;        /* of a region's holder */
+  SandAudience attackers;     /* the sides that have a battle to fight for a region */
   gboolean armoured;
   gboolean directed;  /* a single figure whose facing matters */
   gboolean veiled;    /* a region that nobody has explored */

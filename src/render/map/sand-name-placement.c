@@ -12,6 +12,7 @@
 /* In pixels. */
 #define LEAST_NAMED 7
 #define LEAST_NAMED_EXTRA 42 /* a square, before its bystanders and fixtures are named */
+#define LEAST_PLAN 560       /* across a town plan, before its works are named */
 #define GAP 1.5
 #define BLOCK 256
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
@@ -292,7 +293,7 @@ deserves_name (SandNames *self, const SandCounter *counter)
                || symbol == SAND_SYMBOL_ROOM
                || (counter->side >= 0 && (symbol == SAND_SYMBOL_SWORDSMAN || symbol == SAND_SYMBOL_GUNMAN)));
   if (symbol == SAND_SYMBOL_WORKS)
-    return self->scale * sand_board_get_width (self->board) > 1100 * self->text_scale;
+    return self->scale * sand_board_get_width (self->board) > LEAST_PLAN * self->text_scale;
   /* A town's houses are scenery, unless they were given names. */
   return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, KEY_NAME);
 }

@@ -21,6 +21,7 @@ struct _SandScene
   GArray *jostled;    /* of SandPoint: the cells that a piece has entered or left since they were arranged */
   GHashTable *raised; /* from a piece to the count of raisings when it was last put on top of its stack */
   guint n_raisings;
+  gboolean has_regions;
 };
 
 static void
@@ -53,6 +54,7 @@ store_counter (SandScene *self, SandPiece *piece, const SandCounter *counter)
 
       g_hash_table_insert (self->counters, g_object_ref (piece), copy);
       sand_counter_index_add (self->grid, copy);
+      self->has_regions |= counter->family == SAND_FAMILY_REGION;
     }
 }
 
@@ -320,8 +322,8 @@ sand_scene_update (SandScene *self, SandStep *step)
 
       if (SAND_IS_PIECE (change->entity))
         mark_change (stale, change);
-      else
-        everything |= changes_every_piece (change);
+      else /* A region shows alliances and battles, which are the sides' facts and the game's. */
+        everything |= self->has_regions || changes_every_piece (change);
     }
 
   g_hash_table_iter_init (&iter, stale);

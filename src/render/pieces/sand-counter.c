@@ -81,6 +81,20 @@ sand_side_get_initial (SandSide *side)
     g_utf8_get_char (space != NULL && space - name <= 3 && space[1] != '\0' ? space + 1 : name));
 }
 
+static void
+read_marks (SandSideMark *marks, SandGame *game, SandAudience sides)
+{
+  for (guint i = 0, n_marks = 0;
+       sides != 0 && i < sand_game_get_n_sides (game) && n_marks < SAND_MOST_SIDE_MARKS; i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+
+      if (sides & sand_side_get_audience (side))
+        marks[n_marks++] = (SandSideMark){ (int) i, sand_colour_parse (sand_side_get_colour (side)),
+                                           sand_side_get_initial (side) };
+    }
+}
+
 static SandMaterial
 read_material (SandView *view, SandPiece *building)
 {
@@ -206,6 +220,8 @@ sand_counter_init (SandCounter *self, SandView *view, SandPiece *piece)
   self->family = sand_symbol_get_family (self->look.symbol);
   if (self->look.colour != NULL)
     self->colour = sand_colour_parse (self->look.colour);
+  read_marks (self->allies, sand_view_get_game (view), self->look.allies);
+  read_marks (self->attackers, sand_view_get_game (view), self->look.attackers);
 
   if (self->family == SAND_FAMILY_BUILDING)
     {
@@ -312,7 +328,7 @@ looks_equal (const SandLook *a, const SandLook *b)
   return a->symbol == b->symbol && a->condition == b->condition && a->strength == b->strength
          && a->full_strength == b->full_strength && a->markers == b->markers && a->acted == b->acted
          && a->armoured == b->armoured && a->directed == b->directed && a->veiled == b->veiled
-         && a->hidden == b->hidden;
+         && a->hidden == b->hidden && a->allies == b->allies && a->attackers == b->attackers;
 }
 
 static gboolean
@@ -329,8 +345,10 @@ sand_counter_equal (const SandCounter *a, const SandCounter *b)
          && a->nesting == b->nesting && a->side == b->side && a->colour == b->colour && a->guns == b->guns
          && a->floors == b->floors && a->material == b->material && g_str_equal (a->tag, b->tag)
          && a->picture == b->picture && a->initial == b->initial && a->rank == b->rank
-         && a->n_ranked == b->n_ranked && a->n_factors == b->n_factors
-         && memcmp (a->factors, b->factors, sizeof a->factors) == 0 && sand_value_equal (a->area, b->area);
+         && memcmp (a->allies, b->allies, sizeof a->allies) == 0
+         && memcmp (a->attackers, b->attackers, sizeof a->attackers) == 0 && a->n_ranked == b->n_ranked
+         && a->n_factors == b->n_factors && memcmp (a->factors, b->factors, sizeof a->factors) == 0
+         && sand_value_equal (a->area, b->area);
 }
 
 double

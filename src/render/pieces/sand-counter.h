@@ -12,6 +12,7 @@
 #define SAND_COUNTER_FRINGE 12
 
 #define SAND_MOST_FACTORS 4
+#define SAND_MOST_SIDE_MARKS 2
 #define SAND_TAG_SIZE 16
 
 /* From the bottom up. */
@@ -35,6 +36,14 @@ typedef enum
   SAND_MATERIAL_STONE,
 } SandMaterial;
 
+/* A side that is shown beside a region's holder. */
+typedef struct
+{
+  int side; /* an index */
+  SandColour colour;
+  gunichar initial; /* 0 for no side at all */
+} SandSideMark;
+
 typedef struct
 {
   SandPiece *piece;
@@ -57,7 +66,8 @@ typedef struct
   gboolean stacks;         /* troops or a token on a grid, which lie one upon another */
   int factors[SAND_MOST_FACTORS];
   guint n_factors;
-  gunichar initial;         /* of its side */
+  gunichar initial; /* of its side */
+  SandSideMark allies[SAND_MOST_SIDE_MARKS], attackers[SAND_MOST_SIDE_MARKS];
   cairo_surface_t *picture; /* in place of its symbol, borrowed from the view; or NULL */
 } SandCounter;
 
