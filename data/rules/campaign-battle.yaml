@@ -14,6 +14,7 @@ armies:
     units:
       men: {kind: section}
       militia: {kind: section, training: green}
+      officer: {kind: officer}
       machine-gun: {kind: machine-gun}
       mortar: {kind: machine-gun, fire-dice: 3, reach: 42}
       anti-tank-gun: {kind: tank-hunters, men: 3, gun-range: 36}

@@ -111,6 +111,24 @@ def test_a_club_night_keeps_everybody_told(app):
     app.focus("City at War$")
 
 
+def test_a_weeks_orders_go_on_one_sheet(app):
+    game = app.home / "city.sandtable"
+    app.cli("new", "city-at-war", game)
+    app.cli("do", game, "initiative", "--dice", "9,1,2,3")
+    app.start(game)
+    app.press("Record Orders")
+    app.see("Nothing yet")
+    app.click(*app.on_map([6, 16], CITY))
+    app.type("Go by night\n")
+    state_after(app, "A City", 2)
+    app.type("Scout Ropewalk\n")
+    state_after(app, "A City", 3)
+    app.type("Rest\n")
+    sides = state_after(app, "A City", 4)["sides"]
+    assert [side["orders"] for side in sides.values()] == ["Go by night", "Scout Ropewalk", "Rest", None]
+    assert sides["league"]["objective"] == "westmead"
+
+
 def test_a_turn_of_the_crossroads_and_a_sequel(app):
     app.start("crossroads")
     app.press("Fortune")

@@ -93,13 +93,9 @@ finish (SandResolution *r, int mission, SandEntity *attacker, SandEntity *defend
   campaign_bring_up_effects (r, attacker, CAMPAIGN_AT_BATTLE);
   campaign_bring_up_effects (r, defender, CAMPAIGN_AT_BATTLE);
   if (mission != campaign_get_mission_in_hand (game))
-    {
-      campaign_drop_pending (r, mission);
-      return;
-    }
-
-  campaign_close_mission (r);
-  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
+    campaign_drop_pending (r, mission);
+  else
+    campaign_finish_mission (r);
 }
 
 /* C3 */
@@ -204,13 +200,24 @@ has_militia (SandRequest *request, SandPiece *parish)
 }
 
 static gboolean
-has_fought (SandRequest *request, SandPiece *piece)
+is_in_battle (SandRequest *request, SandAnyEntity party)
 {
-  SandEntity *holder = campaign_get_defender (piece);
-  const char *id = holder != NULL ? sand_get_id (holder) : "";
+  const char *id = party.base != NULL ? sand_get_id (party) : "";
 
   return g_strcmp0 (id, sand_value_get_text (sand_request_get (request, ARG_ATTACKER))) == 0
          || g_strcmp0 (id, sand_value_get_text (sand_request_get (request, ARG_DEFENDER))) == 0;
+}
+
+static gboolean
+has_fought (SandRequest *request, SandPiece *piece)
+{
+  return is_in_battle (request, campaign_get_defender (piece));
+}
+
+static gboolean
+offers_winner (SandRequest *request, int side)
+{
+  return is_in_battle (request, sand_game_get_side (sand_request_get_game (request), side));
 }
 
 static gboolean
@@ -280,7 +287,8 @@ static const SandArgument battle_arguments[] = {
     .supply = supply_defender },
   { { "winner", N_ ("Winner"), N_ ("Leave this out for a draw."), SAND_VALUE_SIDE,
       .kinds = SAND_KINDS (KIND_PARISH) },
-    .suits = can_win },
+    .suits = can_win,
+    .offers_choice = offers_winner },
   CASUALTIES ("attacker-killed", N_ ("Attackers Killed")),
   CASUALTIES ("attacker-light", N_ ("Attackers Lightly Wounded")),
   CASUALTIES ("attacker-heavy", N_ ("Attackers Heavily Wounded")),

@@ -10,6 +10,7 @@
 #define UNITS_ABREAST 6
 #define UNIT_SPACING 5.0 /* inches */
 #define RANK_SPACING 3.0
+#define OFFICER_FIGURES 2 /* himself and a runner */
 
 typedef struct
 {
@@ -67,15 +68,13 @@ find_unit (const Staging *self, const char *sort)
   return own != NULL ? own : sand_node_lookup (sand_node_lookup (self->army, "units"), sort);
 }
 
-/* Units form up in rows, outwards from the middle of the force's front. */
+/* @offset counts half files from the middle of the force's front. */
 static SandNode *
-deploy (Force *force, char *id, char *name)
+deploy_at (Force *force, char *id, char *name, int offset, int rank)
 {
   SandNode *front = sand_node_lookup (sand_node_lookup (force->staging->pattern, "fronts"), force->role);
   SandNode *unit =
     sand_node_append (sand_node_lookup (force->staging->scenario, "pieces"), sand_node_new_mapping ());
-  int file = force->n_units % UNITS_ABREAST, rank = force->n_units / UNITS_ABREAST % 3;
-  int offset = file % 2 == 0 ? -(file + 1) : file;
   double facing = campaign_read_number (front, "facing");
   SandPoint at = { campaign_read_number (front, "x"), campaign_read_number (front, "y") };
   g_autoptr (SandValue) place = NULL;
@@ -88,9 +87,42 @@ deploy (Force *force, char *id, char *name)
   insert_text (unit, "side", g_strdup (force->role));
   sand_node_insert (unit, "at", sand_value_to_node (place));
   sand_node_insert (unit, "facing", sand_node_new_number (facing));
-  force->n_units++;
 
   return unit;
+}
+
+/* Units form up in rows, outwards from the middle. */
+static SandNode *
+deploy (Force *force, char *id, char *name)
+{
+  int file = force->n_units % UNITS_ABREAST, rank = force->n_units / UNITS_ABREAST % 3;
+
+  force->n_units++;
+  return deploy_at (force, id, name, file % 2 == 0 ? -(file + 1) : file, rank);
+}
+
+static void
+give_figures (const Staging *staging, SandNode *unit, int figures)
+{
+  sand_node_insert (unit, sand_node_lookup_text (find_source (staging, "counts"), "counts"),
+                    sand_node_new_number (figures));
+}
+
+/* A force of more than one unit has an officer behind its middle, if the rules have them. Gives the figures
+ * that he takes. */
+static int
+deploy_officer (Force *force, SandEntity *party, int figures)
+{
+  SandNode *officer = find_unit (force->staging, "officer"), *unit;
+
+  if (officer == NULL || figures <= MAX (OFFICER_FIGURES, read_count (force->staging, "unit-size", 10)))
+    return 0;
+
+  unit = deploy_at (force, g_strdup_printf ("%s-officer", force->role),
+                    g_strdup (SAND_IS_SIDE (party) ? _ ("Commander") : _ ("Militia Leader")), 0, 1);
+  give_figures (force->staging, unit, OFFICER_FIGURES);
+  insert_all (unit, officer);
+  return OFFICER_FIGURES;
 }
 
 static void
@@ -107,8 +139,7 @@ deploy_men (Force *force, SandEntity *party, int figures)
         sand_format (force->role == campaign_roles[0] ? N_ ("Section {number}") : N_ ("Picket {number}"),
                      i + 1));
 
-      sand_node_insert (unit, sand_node_lookup_text (find_source (staging, "counts"), "counts"),
-                        sand_node_new_number ((int) ((figures + n_units - 1 - i) / n_units)));
+      give_figures (staging, unit, (figures + n_units - 1 - i) / n_units);
       insert_all (unit, militia != NULL ? militia : find_unit (staging, "men"));
     }
 }
@@ -163,7 +194,7 @@ add_party (const Staging *self, const char *role, SandEntity *party, SandEntity 
   sand_node_insert (record, "men", sand_node_new_number (men));
   sand_node_insert (record, "figures", sand_node_new_number (figures));
 
-  deploy_men (&force, party, figures);
+  deploy_men (&force, party, figures - deploy_officer (&force, party, figures));
   for (guint i = 0; i < army->len; i++)
     if (!deploy_equipment (&force, army->pdata[i]))
       return FALSE;

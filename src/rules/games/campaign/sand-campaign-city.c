@@ -204,6 +204,25 @@ check_annex (SandResolution *r, SandPiece *piece)
                 N_ ("{parish} must be explored first."), piece);
 }
 
+/* Whether it is the mission's objective, or the parish that this is in. */
+static gboolean
+is_objective (SandPiece *piece)
+{
+  SandPiece *target = sand_get_piece (sand_get_game (piece), KEY_TARGET);
+
+  return piece == target || piece == campaign_get_parish (target);
+}
+
+/* A battle that has been set up has still to bring its losses back. */
+static gboolean
+ends_mission (SandPiece *piece, SandSide *taker)
+{
+  SandGame *game = sand_get_game (piece);
+
+  return is_objective (piece) && taker == campaign_get_attacker (game) && !sand_get_boolean (game, KEY_STAGED)
+         && sand_piece_get_side (sand_get_piece (game, KEY_TARGET)) == taker;
+}
+
 static void
 annex (SandResolution *r)
 {
@@ -216,6 +235,8 @@ annex (SandResolution *r)
     sand_refuse (r, N_ ("{side} holds {piece} already."), side, piece);
 
   campaign_hand_over (r, piece, side);
+  if (ends_mission (piece, side))
+    campaign_finish_mission (r);
   if (!sand_is_kind (piece, KIND_EQUIPMENT))
     {
       sand_headline (r, N_ ("{piece} goes over to {side} without a fight"), piece, side);
@@ -226,10 +247,18 @@ annex (SandResolution *r)
   sand_headline (r, N_ ("{side} takes delivery of {piece}"), side, sand_get_name (piece));
 }
 
+static SandValue *
+supply_taker (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+
+  return piece != NULL && is_objective (piece) ? campaign_supply_attacker (request) : NULL;
+}
+
 static const SandArgument annex_arguments[] = {
   { .property = { "piece", N_ ("Piece"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
                   .kinds = SAND_KINDS (CAMPAIGN_HOLDINGS) } },
-  { .property = { "side", N_ ("To"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED } },
+  { { "side", N_ ("To"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .supply = supply_taker },
   {},
 };
 
@@ -242,7 +271,10 @@ static void
 look_at_parish (SandView *view, SandPiece *parish, SandLook *look)
 {
   gboolean known = !sand_is_withheld (parish, KEY_FIT);
+  SandSide *holder = sand_piece_get_side (parish);
 
+  look->allies = campaign_get_alliance (holder) & ~campaign_get_party_audience (holder);
+  look->attackers = campaign_get_attackers (parish);
   look->veiled = !campaign_is_explored (parish) && (known || !sand_has (parish, KEY_SIDE));
   look->state = look->veiled ? N_ ("Unexplored") : NULL;
   if (!known)

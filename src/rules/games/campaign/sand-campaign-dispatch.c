@@ -54,26 +54,47 @@ list_men (SandReport *report, SandSide *side)
                                    away));
 }
 
+/* Pieces of one name are counted. */
+static void
+list_equipment (SandReport *report, SandSide *side)
+{
+  g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, KIND_EQUIPMENT);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  while (equipment->len > 0)
+    {
+      const char *name = sand_get_name (equipment->pdata[0]);
+      guint count = equipment->len;
+
+      for (guint i = equipment->len; i-- > 0;)
+        if (g_str_equal (sand_get_name (equipment->pdata[i]), name))
+          g_ptr_array_remove_index (equipment, i);
+      count -= equipment->len;
+      add_item (list, count > 1 ? g_strdup_printf ("%u × %s", count, name) : g_strdup (name));
+    }
+  add_list (report, N_ ("Equipment"), list);
+}
+
+static void
+list_alliances (SandReport *report, SandGame *game)
+{
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    for (guint j = i + 1; j < sand_game_get_n_sides (game); j++)
+      if (campaign_are_allies (sand_game_get_side (game, i), sand_game_get_side (game, j)))
+        add_line (report, sand_format (N_ ("{side} and {other} are allies."), sand_game_get_side (game, i),
+                                       sand_game_get_side (game, j)));
+}
+
 static void
 report_strength (SandSide *side, GPtrArray *reports)
 {
-  SandGame *game = sand_get_game (side);
   g_autofree char *title =
     sand_format (NP_ ("Your Strength: {n} Fit Man", "Your Strength: {n} Fit Men"), campaign_count_fit (side));
   SandReport *report = sand_reports_add (reports, title, "", NULL);
-  g_autoptr (GPtrArray) equipment = campaign_dup_holdings (side, KIND_EQUIPMENT);
-  g_autoptr (GString) list = g_string_new (NULL);
   int rolls = sand_get_int (side, KEY_EQUIPMENT_ROLLS);
 
   list_men (report, side);
-  for (guint i = 0; i < equipment->len; i++)
-    add_item (list, g_strdup (sand_get_name (equipment->pdata[i])));
-  add_list (report, N_ ("Equipment"), list);
-  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    if (campaign_are_allies (side, sand_game_get_side (game, i)))
-      add_item (list, g_strdup (sand_get_name (sand_game_get_side (game, i))));
-  add_list (report, N_ ("Allies"), list);
-
+  list_equipment (report, side);
   if (rolls > 0)
     add_line (report, sand_format (NP_ ("You have {n} equipment roll to spend.",
                                         "You have {n} equipment rolls to spend."),
@@ -98,7 +119,7 @@ report_points (SandSide *side, GPtrArray *reports)
     }
 }
 
-/* The map has no room for the militias' numbers or the points' names. */
+/* The map has no room for the militias' numbers, nor always for the points' names. */
 static void
 report_city (SandSide *side, GPtrArray *reports)
 {
@@ -118,6 +139,7 @@ report_city (SandSide *side, GPtrArray *reports)
       add_item (list, sand_format (N_ ("{point} in {parish}"), SAND_PIECE (points->pdata[i]),
                                    campaign_get_parish (points->pdata[i])));
   add_list (report, N_ ("Strategic Points"), list);
+  list_alliances (report, sand_get_game (side));
 }
 
 static char *

@@ -161,7 +161,10 @@ spend_rolls (SandResolution *r, SandSide *side)
         n_found++;
       }
 
-  if (n_found > 0)
+  if (n_found == 1)
+    sand_announce (r, "C10 T", N_ ("{side} gets hold of new equipment: {piece}"), side,
+                   &campaign_types[type]);
+  else if (n_found > 1)
     sand_announce (r, "C10 T", N_ ("{side} gets hold of new equipment: {count} × {type}"), side, n_found,
                    &campaign_types[type]);
   else

@@ -169,6 +169,8 @@ explore (SandResolution *r)
                      "C5 T", N_ ("{parish} has been explored already."), parish))
     count_people (r, parish);
   campaign_enter_parish (r, parish, side);
+  if (side != NULL)
+    sand_announce (r, "C13 R", N_ ("The scouts report to {side}"), side);
 
   if (sand_has (parish, KEY_SIDE))
     {
@@ -190,23 +192,49 @@ check_explore (SandResolution *r, SandPiece *parish)
                 N_ ("{parish} has been explored already."), parish);
 }
 
+/* The first faction whose orders send it to the parish, and that has yet to learn of it; or NULL. */
+static SandSide *
+find_bound_for (SandPiece *parish)
+{
+  SandGame *game = sand_get_game (parish);
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    {
+      SandSide *side = sand_game_get_side (game, i);
+
+      if (campaign_get_parish (sand_get_piece (side, KEY_OBJECTIVE)) == parish
+          && !campaign_knows (side, parish))
+        return side;
+    }
+
+  return NULL;
+}
+
 static SandValue *
 supply_scouts (SandRequest *request)
 {
+  SandGame *game = sand_request_get_game (request);
   SandPiece *parish = sand_request_get_piece (request, ARG_PIECE);
+  SandSide *attacker = campaign_get_attacker (game), *scouts;
 
-  return parish != NULL && sand_has (parish, KEY_SIDE) && !campaign_is_explored (parish)
-           ? sand_dup (parish, KEY_SIDE)
-           : campaign_supply_attacker (request);
+  if (parish == NULL)
+    return campaign_supply_attacker (request);
+  if (sand_has (parish, KEY_SIDE) && !campaign_is_explored (parish))
+    return sand_dup (parish, KEY_SIDE);
+  if (attacker != NULL && parish == campaign_get_parish (sand_get_piece (game, KEY_TARGET))
+      && !campaign_knows (attacker, parish))
+    return campaign_supply_attacker (request);
+
+  scouts = find_bound_for (parish);
+  return scouts != NULL ? sand_value_new_text (sand_get_id (scouts)) : campaign_supply_attacker (request);
 }
 
 static const SandArgument explore_arguments[] = {
   { .property = { "piece", N_ ("Parish"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,
                   .kinds = SAND_KINDS (KIND_PARISH) } },
-  { { "side", N_ ("Scouts Of"), N_ ("Only this faction and its allies learn what is found."),
+  { { "side", N_ ("Whose Scouts"), N_ ("Only this faction and its allies learn what is found."),
       .type = SAND_VALUE_SIDE },
-    .supply = supply_scouts,
-    .aside = TRUE },
+    .supply = supply_scouts },
   {},
 };
 

@@ -134,9 +134,22 @@ break_alliance (SandResolution *r)
   sand_headline (r, N_ ("{side} breaks with {other}"), side, other);
 }
 
+/* An ally to break with, or anybody else to make one of. */
+static gboolean
+offers_ally (SandRequest *request, int index)
+{
+  SandSide *side = campaign_get_requesting_side (request),
+           *other = sand_game_get_side (sand_request_get_game (request), index);
+
+  return side == NULL
+         || (side != other
+             && campaign_are_allies (side, other)
+                  == (sand_request_get_action (request)->run == break_alliance));
+}
+
 static const SandArgument alliance_arguments[] = {
   { .property = { "side", N_ ("Faction"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED } },
-  { .property = { "ally", N_ ("Ally"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED } },
+  { { "ally", N_ ("Ally"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED }, .offers_choice = offers_ally },
   {},
 };
 

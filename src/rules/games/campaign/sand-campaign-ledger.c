@@ -213,8 +213,10 @@ heal (SandResolution *r, SandAnyEntity party)
   share_out (r, party, men, KEY_POPULATION);
   earlier = sand_confide (r, campaign_get_party_audience (party));
   if (men > 0)
-    sand_announce (r, "C11 R", NP_ ("{party}: {n} man returns to duty", "{party}: {n} men return to duty"),
-                   party.base, men);
+    sand_announce (
+      r, "C11 R",
+      NP_ ("{party} has {n} man back from the sick list", "{party} has {n} men back from the sick list"),
+      party.base, men);
   sand_confide (r, earlier);
 }
 

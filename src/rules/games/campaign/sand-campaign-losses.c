@@ -21,7 +21,9 @@ inflict (SandResolution *r, SandEntity *party, Losses losses)
   int heavy = campaign_wound (r, party, losses.heavy, CAMPAIGN_WOUND_HEAVY);
   int light = campaign_wound (r, party, losses.light, CAMPAIGN_WOUND_LIGHT);
 
-  if (killed + light + heavy > 0)
+  if (killed > 0 && light + heavy == 0)
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "C3 R", N_ ("{party}: {killed} killed"), party, killed);
+  else if (light + heavy > 0)
     sand_announce_as (r, SAND_WEIGHT_SETBACK, "C3 R",
                       N_ ("{party}: {killed} killed, {light} lightly and {heavy} heavily wounded"), party,
                       killed, light, heavy);

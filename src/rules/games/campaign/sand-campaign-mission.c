@@ -49,6 +49,15 @@ campaign_close_mission (SandResolution *r)
     }
 }
 
+void
+campaign_finish_mission (SandResolution *r)
+{
+  SandGame *game = sand_resolution_get_game (r);
+
+  campaign_close_mission (r);
+  sand_set_int (r, game, KEY_FOUGHT_IN, sand_get_int (game, KEY_WEEK));
+}
+
 gboolean
 campaign_is_fought (SandGame *game, int mission)
 {
@@ -223,8 +232,8 @@ static const SandArgument mission_arguments[] = {
 };
 
 static const SandAction actions[] = {
-  { "mission", N_ ("Choose a Mission"), N_ ("Whoever holds the story says what they will attempt."), 'm',
-    SAND_ACTION_DECIDES, .arguments = mission_arguments, .check = check_mission, .run = mission,
+  { "mission", N_ ("Choose a Mission"), N_ ("The faction that holds the story says what it will attempt."),
+    'm', SAND_ACTION_DECIDES, .arguments = mission_arguments, .check = check_mission, .run = mission,
     .taker = SAND_TAKER_UMPIRE },
 };
 

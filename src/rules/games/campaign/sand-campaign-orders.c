@@ -111,7 +111,8 @@ campaign_add_orders (SandRules *rules)
                                      'o',
                                      SAND_ACTION_DECIDES,
                                      orders_arguments,
-                                     .run = give_orders };
+                                     .run = give_orders,
+                                     .records = KEY_ORDERS };
 
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_action (rules, &action);

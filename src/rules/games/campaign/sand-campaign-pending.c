@@ -74,6 +74,28 @@ campaign_get_objective (SandGame *game, int mission)
   return mission == campaign_get_mission_in_hand (game) ? sand_get_piece (game, KEY_TARGET) : NULL;
 }
 
+SandAudience
+campaign_get_attackers (SandPiece *parish)
+{
+  SandGame *game = sand_get_game (parish);
+  SandValue *pending = sand_get (game, KEY_PENDING);
+  SandAudience attackers = 0;
+
+  if (campaign_get_parish (sand_get_piece (game, KEY_TARGET)) == parish)
+    attackers = campaign_get_party_audience (campaign_get_attacker (game));
+  for (guint i = 0; i < sand_value_get_length (pending); i++)
+    {
+      SandValue *entry = sand_value_get_item (pending, i);
+      const char *target = sand_value_get_text (sand_value_get_field (entry, FIELD_TARGET)),
+                 *attacker = sand_value_get_text (sand_value_get_field (entry, FIELD_ATTACKER));
+
+      if (campaign_get_parish (sand_game_lookup_piece (game, target)) == parish)
+        attackers |= campaign_get_party_audience (sand_game_lookup_side (game, attacker));
+    }
+
+  return attackers;
+}
+
 static void
 remove_entry (SandResolution *r, SandAnyEntity entity, const SandCompoundKey *key, int mission)
 {
@@ -195,7 +217,11 @@ postpone (SandResolution *r)
   if (!sand_has (game, KEY_MISSION))
     return;
 
-  sand_headline (r, N_ ("“{mission}” will be fought on club night"), sand_get_text (game, KEY_MISSION));
+  if (sand_has (game, KEY_TARGET))
+    sand_headline (r, N_ ("The battle for {target} will be fought on club night"),
+                   sand_get_piece (game, KEY_TARGET));
+  else
+    sand_headline (r, N_ ("“{mission}” will be fought on club night"), sand_get_text (game, KEY_MISSION));
   campaign_put_mission_by (r);
 }
 
@@ -254,7 +280,10 @@ take_up (SandResolution *r)
       copy_field (r, side, KEY_MUSTERED_EQUIPMENT, force, FIELD_EQUIPMENT);
     }
   campaign_drop_pending (r, mission);
-  sand_headline (r, N_ ("“{mission}” comes to the table"), sand_get_text (game, KEY_MISSION));
+  if (sand_has (game, KEY_TARGET))
+    sand_headline (r, N_ ("The battle for {target} begins"), sand_get_piece (game, KEY_TARGET));
+  else
+    sand_headline (r, N_ ("The battle begins: {mission}"), sand_get_text (game, KEY_MISSION));
 }
 
 static SandValue *

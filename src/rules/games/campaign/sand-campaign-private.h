@@ -117,6 +117,8 @@ void campaign_add_month_end (SandRules *rules);
 void campaign_check_calendar (SandResolution *r, SandPiece *piece);
 void campaign_begin_week (SandResolution *r);
 void campaign_close_mission (SandResolution *r);
+/* The same for one that has come to its end, so that the week may close. */
+void campaign_finish_mission (SandResolution *r);
 /* Objects if forces have been mustered for a mission that is still to be fought. */
 void campaign_require_mission_settled (SandResolution *r);
 /* Closes the mission, and says so if it had no battle. One whose battle has been set up becomes pending. */
@@ -136,6 +138,8 @@ void campaign_add_pending_battles (SandRules *rules);
 int campaign_get_mission_in_hand (SandGame *game);
 /* That of the mission in hand or of a pending one, or NULL. */
 SandPiece *campaign_get_objective (SandGame *game, int mission);
+/* The factions whose mission, in hand or pending, is against the parish or a point in it. */
+SandAudience campaign_get_attackers (SandPiece *parish);
 void campaign_put_mission_by (SandResolution *r);
 void campaign_drop_pending (SandResolution *r, int mission);
 /* The men that a faction has mustered for one mission, and for all that are pending. */

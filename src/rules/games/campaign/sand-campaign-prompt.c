@@ -22,6 +22,8 @@ add_strips (SandView *view, SandPrompt *prompt)
         g_ptr_array_add (facts, sand_format (N_ ("{men} fit"), campaign_count_fit (side)));
       if (sand_view_reveals (view, side, KEY_COMMITTED) && campaign_count_committed (side) > 0)
         g_ptr_array_add (facts, sand_format (N_ ("{men} committed"), campaign_count_committed (side)));
+      if (sand_view_reveals (view, side, KEY_MUSTERED) && sand_has (side, KEY_MUSTERED))
+        g_ptr_array_add (facts, sand_format (N_ ("{men} mustered"), sand_get_int (side, KEY_MUSTERED)));
       if (wounded > 0)
         g_ptr_array_add (facts, sand_format (N_ ("{men} wounded"), wounded));
       g_ptr_array_add (facts, sand_format (NP_ ("{n} parish", "{n} parishes"), parishes));
@@ -65,6 +67,8 @@ prompt_for_mission (SandView *view, SandPrompt *prompt)
       sand_prompt_add_button (prompt, game, ACTION_BATTLE, NULL);
       sand_prompt_add_button (prompt, game, ACTION_FIGHT, NULL);
       sand_prompt_add_button (prompt, game, ACTION_POSTPONE, NULL);
+      if (defender != NULL)
+        sand_prompt_add_button (prompt, game, ACTION_DICE_BATTLE, NULL);
     }
 }
 
@@ -111,9 +115,8 @@ prompt_between_missions (SandGame *game, SandPrompt *prompt, const SandActionKey
   if (sand_has (game, KEY_PENDING))
     prompt->detail = g_strdup (_ ("Take up a pending battle, or choose another mission."));
   else
-    prompt->detail =
-      g_strdup (fought ? _ ("The battle is in the books. Close the week, or choose another mission.")
-                       : _ ("Record the factions’ orders, and then choose a mission."));
+    prompt->detail = g_strdup (fought ? _ ("The mission is over. Close the week, or choose another.")
+                                      : _ ("Record the factions’ orders, and then choose a mission."));
 
   if (!fought)
     sand_prompt_add_button (prompt, game, ACTION_MISSION, NULL);

@@ -3,6 +3,7 @@
  * SPDX-License-Identifier: GPL-3.0-or-later
  */
 
+#include "sand-news.h"
 #include "sand-next-game.h"
 #include "sand-test.h"
 
@@ -186,6 +187,101 @@ test_c10_every_roll_is_on_one_sheet (void)
   assert_piece (game, "league-equipment", "hidden-from", "league");
 }
 
+static void
+test_c13_scouts_report_to_the_faction_that_sent_them (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  test_do (game, "orders side=council text='Scout Ropewalk'");
+  test_do (game, "orders side=garrison text='Scout Westmead'");
+  test_do (game, "mission target=westmead");
+  test_do (game, "explore piece=ropewalk");
+  g_assert_true (knows (game, "council", "ropewalk", "fit"));
+  g_assert_false (knows (game, "league", "ropewalk", "fit"));
+
+  test_do (game, "explore piece=westmead");
+  g_assert_true (knows (game, "league", "westmead", "fit"));
+  g_assert_false (knows (game, "garrison", "westmead", "fit"));
+  test_do (game, "explore piece=westmead");
+  g_assert_true (knows (game, "garrison", "westmead", "fit"));
+}
+
+static void
+test_c13_the_months_news_is_sorted_by_faction (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  g_autoptr (SandView) umpire = sand_view_new_by_name (game, "umpire", NULL);
+  g_autoptr (GPtrArray) news =
+    sand_view_dup_news (umpire, test_do (game, "month-end --force --dice 1,1,1,1"), 0);
+  g_autoptr (GArray) groups = sand_news_group (umpire, news);
+
+  g_assert_cmpuint (groups->len, ==, 4);
+  for (guint i = 0; i < groups->len; i++)
+    {
+      const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
+
+      for (guint j = 0; j < group->lines->len; j++)
+        g_assert_cmpuint (((SandLine *) group->lines->pdata[j])->audience, ==, 1U << i);
+    }
+}
+
+static void
+test_c2_an_objective_that_comes_over_ends_the_mission (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+
+  test_do (game, "mission target=minster");
+  test_do (game, "muster men=60");
+  test_do (game, "hand-over piece=bridgefoot side=league");
+  assert_value (game, "mission", "Take Minster");
+  test_do (game, "hand-over piece=minster");
+  assert_piece (game, "minster", "side", "league");
+  assert_value (game, "mission", "");
+  g_assert_false (test_says (test_do (game, "next"), "without a battle"));
+}
+
+static SandLook
+look_at (SandView *view, const char *parish)
+{
+  return sand_view_get_look (view, sand_view_lookup_piece (view, parish));
+}
+
+static void
+test_c13_everybody_sees_battles_and_allies_on_the_map (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  g_autoptr (SandView) garrison = sand_view_new_by_name (game, "garrison", NULL);
+  const SandAudience league = 1, council = 2;
+
+  test_do (game, "ally side=league ally=council");
+  test_do (game, "orders side=council target=ropewalk");
+  test_do (game, "mission target=minster");
+  test_do (game, "postpone");
+  test_do (game, "mission side=council target=sewage-works");
+  g_assert_cmpuint (look_at (garrison, "beacon-hill").allies, ==, council);
+  g_assert_cmpuint (look_at (garrison, "eastcliff").allies, ==, 0);
+  g_assert_cmpuint (look_at (garrison, "minster").attackers, ==, league);
+  g_assert_cmpuint (look_at (garrison, "hop-gardens").attackers, ==, council);
+  g_assert_cmpuint (look_at (garrison, "ropewalk").attackers, ==, 0);
+
+  test_do (game, "take-up");
+  test_do (game, "battle winner=league");
+  g_assert_cmpuint (look_at (garrison, "minster").attackers, ==, 0);
+}
+
+static void
+test_c3_only_those_who_fought_are_offered_as_winner (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  g_autoptr (SandRequest) request = NULL;
+
+  test_do (game, "mission target=eastcliff");
+  request = sand_request_new (game, sand_rules_lookup_action (sand_game_get_rules (game), "battle"));
+  for (int side = 0; side < 4; side++)
+    g_assert_cmpint (sand_request_offers_choice (request, sand_key_named ("winner"), side), ==,
+                     side == 0 || side == 2);
+}
+
 /* Gives NULL, and the error, if the battle cannot be set up. */
 static SandSave *
 stage (const char *battles, const char *ground, GError **error)
@@ -218,7 +314,11 @@ test_c3_a_battle_is_a_platoon_action_in_the_defenders_town (void)
       SandGame *battle = sand_save_get_game (save);
 
       g_assert_nonnull (sand_game_lookup_piece (battle, grounds[i][1]));
-      assert_piece (battle, "attacker-5", "men", "8");
+      /* Forty figures: 2 + 8 + 8 + 8 + 7 + 7. */
+      assert_piece (battle, "attacker-officer", "men", "2");
+      assert_piece (battle, "attacker-3", "men", "8");
+      assert_piece (battle, "attacker-4", "men", "7");
+      assert_piece (battle, "defender-officer", "men", "2");
       assert_piece (battle, "attacker.car", "armour", "6");
       assert_piece (battle, "attacker.gun", "gun-range", "36");
       assert_piece (battle, "defender-1", "training", "green");
@@ -296,5 +396,15 @@ main (int argc, char **argv)
   g_test_add_func ("/club-nights/c3-the-winner-takes-the-objective", test_c3_the_winner_takes_the_objective);
   g_test_add_func ("/club-nights/c12-a-pending-battle-keeps-its-men-and-objective",
                    test_c12_a_pending_battle_keeps_its_men_and_objective);
+  g_test_add_func ("/club-nights/c13-scouts-report-to-the-faction-that-sent-them",
+                   test_c13_scouts_report_to_the_faction_that_sent_them);
+  g_test_add_func ("/club-nights/c13-the-months-news-is-sorted-by-faction",
+                   test_c13_the_months_news_is_sorted_by_faction);
+  g_test_add_func ("/club-nights/c2-an-objective-that-comes-over-ends-the-mission",
+                   test_c2_an_objective_that_comes_over_ends_the_mission);
+  g_test_add_func ("/club-nights/c13-everybody-sees-battles-and-allies-on-the-map",
+                   test_c13_everybody_sees_battles_and_allies_on_the_map);
+  g_test_add_func ("/club-nights/c3-only-those-who-fought-are-offered-as-winner",
+                   test_c3_only_those_who_fought_are_offered_as_winner);
   return g_test_run ();
 }
