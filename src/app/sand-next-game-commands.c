@@ -201,7 +201,7 @@ on_picture_missing (GtkWindow *window, const char *response, gpointer data)
   if (g_str_equal (response, "find"))
     sand_choose_file (window, _ ("Where Is the Picture?"), _ ("Pictures"), "png jpg jpeg svg webp",
                       on_missing_file_chosen);
-  else if (g_str_equal (response, "play"))
+  else if (g_str_equal (response, "go-without"))
     {
       g_autoptr (Start) start = g_object_steal_data (G_OBJECT (window), WAITING);
 
@@ -224,7 +224,7 @@ ask_for_picture (GtkWindow *window, const char *name)
 {
   const SandResponse responses[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-    { "play", _ ("_Play Without It"), ADW_RESPONSE_DEFAULT },
+    { "go-without", _ ("_Play Without It"), ADW_RESPONSE_DEFAULT },
     { "find", _ ("_Find It…"), ADW_RESPONSE_SUGGESTED },
     { 0 },
   };

@@ -8,11 +8,11 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import driver
+from chooser import ENVIRONMENT, Chooser
 from portal import DocumentPortal, find_obstacle
 
 TOP = Path(__file__).resolve().parents[2]
@@ -44,21 +44,6 @@ def show(app, game):
     return json.loads(done.stdout)
 
 
-def choose(app, title, path, question=None):
-    """The toolkit's own chooser stands in for the desktop's. It heeds its button only once it has read the folder."""
-    opening = path.exists()
-    chooser = app.wait(lambda: question not in app.windows() and app.windows()[1:], "a file chooser")[0]
-    app.focus(f"^{title}")
-    app.key("ctrl+l" if opening else "ctrl+a")
-    driver.xdotool("type", "--delay", 2, path)
-
-    def accept():
-        app.key("alt+o" if opening else "alt+s")
-        time.sleep(0.2)
-        return chooser not in app.windows()
-    app.wait(accept, "the file to be chosen")
-
-
 def step(app, game, count):
     app.key("space")
     app.wait(lambda: game.exists() and show(app, game)["steps"] == count, f"step {count}")
@@ -75,15 +60,15 @@ def test_a_scenario_asks_once_and_its_game_is_saved_and_reopened(app):
     ford, rules, picture = write_ford(app)
     game = app.home / "night.sandtable"
     app.start(ford)
-    for title, path in (("Where Is the Rule Set", rules), ("Where Is the Picture", picture)):
-        question = app.wait(lambda: [window for window in app.windows() if window.name.startswith(title)], title)[0]
+    for title, path in (("Where Is the Rule Set?", rules), ("Where Is the Picture?", picture)):
+        question = app.wait(lambda: [window for window in app.windows() if window.name == title], title)[0]
         app.see(f"“{path.name}”", question)
         app.press("Find It…", question)
-        choose(app, title, path, question)
+        chooser.choose(title, path)
 
     app.focus("^The Ford$")
     app.key("ctrl+shift+s")
-    choose(app, "Save the Game As", portal.grant(game))
+    chooser.choose("Save the Game As", portal.grant(game))
     app.wait(game.exists, "the game to be saved")
     app.focus("^The Ford$")
     step(app, game, 1)
@@ -110,9 +95,12 @@ def test_a_scenario_is_edited_and_tried_with_its_rule_set(app):
     scenario = app.home / ford.name
     app.start("--edit", ford)
     app.press("Find the Rule Set…")
-    # Another program changes the file while the window is not active.
+    chooser.choose("Where Is the Rule Set?", rules)
+    app.see("The Ford")
+
+    # The keyboard goes to no window, as it would to another program's.
+    driver.xdotool("windowfocus", 0)
     scenario.write_text(FORD.replace("The Ford", "The Deep Ford"))
-    choose(app, "Where Is the Rule Set", rules)
     app.focus("^Scenario Editor$")
     app.see("The Deep Ford")
 
@@ -171,5 +159,7 @@ if __name__ == "__main__":
     if obstacle := find_obstacle():
         print(f"1..0 # SKIP {obstacle}")
         sys.exit()
+    os.environ.update(ENVIRONMENT)
+    chooser = Chooser()
     with DocumentPortal() as portal:
         driver.run(globals())
