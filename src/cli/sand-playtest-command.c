@@ -18,6 +18,8 @@
 #define USUAL_GAMES 1000
 #define MOST_GAMES 10000000
 #define MOST_JOBS 256
+/* In microseconds, between counts of the games. */
+#define PROGRESS_INTERVAL 100000
 
 typedef struct
 {
@@ -28,6 +30,15 @@ typedef struct
   const char *keep;
   gboolean progress;
 } Trial;
+
+/* Set by SIGUSR1, which asks for the findings of the games that have been played so far. */
+static volatile sig_atomic_t enough;
+
+static void
+on_enough (int number)
+{
+  enough = TRUE;
+}
 
 /* Reading the scenario again is needed only if dice were rolled to set it up. */
 static SandGame *
@@ -113,18 +124,19 @@ static void
 gather (const Trial *trial, struct pollfd *pipes, guint n_pipes, SandPlaytest *tally)
 {
   g_autoptr (GPtrArray) pending = g_ptr_array_new_with_free_func (free_string);
-  guint n_open = n_pipes, reported = 0;
+  guint n_open = n_pipes;
+  gint64 reported = 0;
   char buffer[16384];
 
   for (guint i = 0; i < n_pipes; i++)
     g_ptr_array_add (pending, g_string_new (NULL));
 
-  while (n_open > 0 && (poll (pipes, n_pipes, -1) >= 0 || errno == EINTR))
+  while (n_open > 0 && !enough && (poll (pipes, n_pipes, -1) >= 0 || errno == EINTR))
     for (guint i = 0; i < n_pipes; i++)
       {
         ssize_t length;
 
-        if (pipes[i].fd < 0 || pipes[i].revents == 0)
+        if (pipes[i].fd < 0 || pipes[i].revents == 0 || enough)
           continue;
 
         length = read (pipes[i].fd, buffer, sizeof buffer);
@@ -137,16 +149,16 @@ gather (const Trial *trial, struct pollfd *pipes, guint n_pipes, SandPlaytest *t
             n_open--;
           }
 
-        if (trial->progress && sand_playtest_count_games (tally) >= reported + MAX (1, trial->games / 200))
+        if (trial->progress && (n_open == 0 || g_get_monotonic_time () >= reported + PROGRESS_INTERVAL))
           {
-            reported = sand_playtest_count_games (tally);
-            sand_print_error ("%u/%u", reported, (guint) trial->games);
+            reported = g_get_monotonic_time ();
+            sand_print_error ("%u/%u", sand_playtest_count_games (tally), (guint) trial->games);
           }
       }
 }
 
 static guint
-start_workers (const Trial *trial, struct pollfd *pipes)
+start_workers (const Trial *trial, struct pollfd *pipes, pid_t *workers)
 {
   guint count = 0;
 
@@ -154,7 +166,8 @@ start_workers (const Trial *trial, struct pollfd *pipes)
   for (int ends[2]; count < trial->jobs && pipe (ends) == 0; count++)
     {
       pipes[count] = (struct pollfd){ .fd = ends[0], .events = POLLIN };
-      if (fork () == 0)
+      workers[count] = fork ();
+      if (workers[count] == 0)
         {
           for (guint i = 0; i <= count; i++)
             close (pipes[i].fd);
@@ -173,13 +186,23 @@ run (const Trial *trial, GError **error)
   struct pollfd pipes[MOST_JOBS];
   gint64 began = g_get_monotonic_time ();
   g_autoptr (SandNode) findings = NULL;
+  pid_t workers[MOST_JOBS];
+  guint n_workers = start_workers (trial, pipes, workers);
   double seconds;
 
-  gather (trial, pipes, start_workers (trial, pipes), tally);
+  if (trial->progress)
+    signal (SIGUSR1, on_enough);
+  gather (trial, pipes, n_workers, tally);
+  for (guint i = 0; i < n_workers; i++)
+    if (pipes[i].fd >= 0 && workers[i] > 0)
+      {
+        kill (workers[i], SIGKILL);
+        close (pipes[i].fd);
+      }
   while (wait (NULL) > 0)
     continue;
 
-  if (sand_playtest_count_games (tally) < trial->games)
+  if (sand_playtest_count_games (tally) < (enough ? 1 : trial->games))
     {
       g_set_error (error, SAND_ERROR, SAND_ERROR_INVALID,
                    _ ("The playtest stopped after %u of its %u games."), sand_playtest_count_games (tally),
@@ -197,7 +220,7 @@ run (const Trial *trial, GError **error)
 
   seconds = (double) (g_get_monotonic_time () - began) / G_USEC_PER_SEC;
   sand_print_error (_ ("Time: %.2f s. Games a second: %.1f. Jobs: %u."), seconds,
-                    (double) trial->games / seconds, (guint) trial->jobs);
+                    sand_playtest_count_games (tally) / seconds, (guint) trial->jobs);
   return g_steal_pointer (&findings);
 }
 

@@ -19,7 +19,7 @@ def test_a_scenario_is_playtested_and_one_game_opened(app):
     app.key("alt+g", "ctrl+a")
     app.type("100000\t")
     app.press("Run Playtest")
-    app.press("Cancel")
+    app.press("Stop")
     app.find("Run Playtest")
     app.key("alt+g", "ctrl+a")
     app.type("10\t")

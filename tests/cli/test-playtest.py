@@ -2,10 +2,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 import collections
+import json
 import math
+import signal
+import subprocess
 
 import tap
-from cli import TESTS, CliCase
+from cli import PROGRAM, TESTS, CliCase
 
 
 class Playtest(CliCase):
@@ -45,6 +48,30 @@ class Playtest(CliCase):
         self.assertEqual([(row["objective"], row["side"], row["share"], row["points"])
                           for row in findings["objectives"]], [(1, "a", 1, 2), (1, "b", 0, 0), (2, "b", 1, 3)])
         self.assertEqual([(row["objective"], row["side"], row["share"]) for row in findings["deciders"]], [(2, "b", 1)])
+
+    def test_a_playtest_that_is_asked_to_stop_gives_the_games_so_far(self):
+        with subprocess.Popen([PROGRAM, "playtest", "first-patrol", "--games=1000000", "--progress", "--json"],
+                              env=self.environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+            while (played := int(run.stderr.readline().split("/")[0])) == 0:
+                pass
+            run.send_signal(signal.SIGUSR1)
+            findings = json.loads(run.communicate()[0])
+        self.assertEqual(run.returncode, 0)
+        self.assertTrue(played <= findings["games"] < 1000000)
+
+    def test_the_loss_that_decided_a_duel_is_named(self):
+        (self.folder / "s").write_text(
+            "title: T\nrules: custom\nsides: [{id: a}, {id: b}]\nmap: {size: [12, 12]}\n"
+            "rule-set:\n  values: [{id: strength, type: track, default: 1}]\n  kinds: [{id: foot}]\n"
+            "  sequence: {turns: 40, phases: [{id: fight, allows: [shoot]}]}\n"
+            "  tests: [{id: shoot, target: enemy, range: 12, dice: 1, need: 4,\n"
+            "           each-success: {change: target.strength, by: -1}}]\n"
+            "pieces: [{id: ann, kind: foot, side: a, at: [3, 6]}, {id: bo, kind: foot, side: b, at: [9, 6]}]\n"
+            "victory: [{losses: units}]\n")
+        findings = self.json("playtest s --games 40 --seed 1")
+
+        self.assertEqual({(row["piece"], row["outcome"], row["share"], row["otherwise"])
+                          for row in findings["turning-points"]}, {("ann", "b", 1, 0), ("bo", "a", 1, 0)})
 
     def test_a_playtest_that_finishes_no_game_fails_and_says_why(self):
         (self.folder / "s").write_text(

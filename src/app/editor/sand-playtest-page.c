@@ -43,6 +43,8 @@ struct _SandPlaytestPage
   SandDocument *document;
   GCancellable *cancellable;
   SandParsedScenario *running;
+  gint64 began;
+  gboolean any_played, stopping;
   SandWait *replaying;
   Record *record;
 };
@@ -152,16 +154,31 @@ show_running (SandPlaytestPage *self, gboolean running)
   gtk_widget_set_visible (self->stop, running);
   gtk_widget_set_opacity (self->progress, running);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
+  gtk_progress_bar_set_text (GTK_PROGRESS_BAR (self->progress), _ ("Playing the first game…"));
+  self->began = g_get_monotonic_time ();
+  self->any_played = self->stopping = FALSE;
   gtk_widget_grab_focus (running ? self->stop : self->start);
 }
 
-static void
-on_progress (double fraction, gpointer data)
+static gboolean
+on_progress (guint played, guint games, gpointer data)
 {
   SandPlaytestPage *self = data;
+  gint64 each = (g_get_monotonic_time () - self->began) / MAX (played, 1);
+  int minutes = (int) ((each * (games - played) + G_TIME_SPAN_MINUTE / 2) / G_TIME_SPAN_MINUTE);
+  g_autofree char *text =
+    minutes > 0
+      ? sand_format (NP_ ("About {n} minute to go. Games played: {played}. Stop to see their results.",
+                          "About {n} minutes to go. Games played: {played}. Stop to see their results."),
+                     minutes, played)
+      : sand_format (N_ ("Games played: {played}"), played);
 
-  if (self->document != NULL)
-    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), fraction);
+  if (self->document == NULL)
+    return FALSE;
+  self->any_played = played > 0;
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), (double) played / MAX (games, 1));
+  gtk_progress_bar_set_text (GTK_PROGRESS_BAR (self->progress), text);
+  return !self->stopping;
 }
 
 static void
@@ -214,10 +231,15 @@ start_cb (GtkWidget *widget, const char *action, GVariant *parameter)
                            self->record->seed, on_progress, self->cancellable, on_finished);
 }
 
+/* The games that have been played are kept, once the one in hand is over. A second press does not wait. */
 static void
 stop_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_cancellable_cancel (SAND_PLAYTEST_PAGE (widget)->cancellable);
+  SandPlaytestPage *self = SAND_PLAYTEST_PAGE (widget);
+
+  if (self->stopping || !self->any_played)
+    g_cancellable_cancel (self->cancellable);
+  self->stopping = TRUE;
 }
 
 static void

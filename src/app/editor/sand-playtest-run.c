@@ -8,6 +8,7 @@
 #include "sand-playtest-run.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "sand-formats.h"
 #include "sand-player.h"
@@ -93,7 +94,7 @@ on_line (GObject *stream, GAsyncResult *result, gpointer data)
   Run *run = g_task_get_task_data (task);
   g_autofree char *line = g_data_input_stream_read_line_finish (run->messages, result, NULL, NULL);
   char *rest;
-  double done;
+  guint played;
 
   /* Waiting for the process would not notice a cancellation that has already happened. */
   if (g_task_return_error_if_cancelled (task))
@@ -108,14 +109,15 @@ on_line (GObject *stream, GAsyncResult *result, gpointer data)
       return;
     }
 
-  done = g_ascii_strtod (line, &rest);
-  if (rest != line && *rest == '/')
-    run->progress (done / MAX (1, g_ascii_strtod (rest + 1, NULL)), g_task_get_source_object (task));
-  else
+  played = (guint) g_ascii_strtoull (line, &rest, 10);
+  if (rest == line || *rest != '/')
     {
       g_free (run->complaint);
       run->complaint = g_utf8_make_valid (line, -1);
     }
+  else if (!run->progress (played, (guint) g_ascii_strtoull (rest + 1, NULL, 10),
+                           g_task_get_source_object (task)))
+    g_subprocess_send_signal (run->process, SIGUSR1);
   g_data_input_stream_read_line_async (run->messages, G_PRIORITY_DEFAULT, g_task_get_cancellable (task),
                                        on_line, task);
 }

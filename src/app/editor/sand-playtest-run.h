@@ -12,7 +12,8 @@
 
 G_BEGIN_DECLS
 
-typedef void SandProgressFunc (double fraction, gpointer source);
+/* Returning FALSE ends the playtest, with the findings of the games played so far. */
+typedef gboolean SandProgressFunc (guint played, guint games, gpointer source);
 
 /* @progress is called with @source, which is kept alive until the end. */
 void sand_playtest_run_async (gpointer source,

@@ -79,6 +79,15 @@ describe_decider (const SandNode *row)
   return g_strdup_printf (_ ("%.0f%%"), 100 * sand_playtest_read (row, "share"));
 }
 
+static char *
+describe_turning_point (const SandNode *row)
+{
+  return row == NULL
+           ? g_strdup ("–")
+           : g_strdup_printf (_ ("%.0f%%, against %.0f%% otherwise"), 100 * sand_playtest_read (row, "share"),
+                              100 * sand_playtest_read (row, "otherwise"));
+}
+
 static SandReport *
 add_table (GPtrArray *reports,
            const char *title,
@@ -188,6 +197,15 @@ sand_playtest_dup_reports (const SandNode *first, const SandNode *second)
     add_rows (add_table (reports, _ ("What Decided the Game"), _ ("The Winner Gained Most By"),
                          _ ("Share of Games"), second),
               findings, "deciders", "label", "label", "share", describe_decider);
+  else if (sand_node_get_length (sand_node_lookup (first, "turning-points")) > 0)
+    add_rows (
+      add_table (reports, _ ("What Decided the Game"), _ ("Loss and Result"), _ ("Share of Games"), second),
+      findings, "turning-points", "label", "label", NULL, describe_turning_point);
+  else if (sand_node_get_length (sand_node_lookup (first, "objectives")) == 0
+           && sand_node_get_length (sand_node_lookup (first, "losses")) > 0)
+    sand_report_add_row (
+      sand_reports_add (reports, _ ("What Decided the Game"), _ ("Loss and Result"), NULL),
+      _ ("No one loss swayed the result by more than chance would. More games may show one."), NULL);
   if (sand_node_get_length (sand_node_lookup (first, "objectives")) > 0)
     add_rows (add_table (reports, _ ("Objectives"), _ ("Objective"), _ ("Scored In"), second), findings,
               "objectives", "label", "label", NULL, describe_objective);

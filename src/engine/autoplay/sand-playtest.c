@@ -11,6 +11,7 @@
 #include "sand-engine-private.h"
 #include "sand-objective-tally.h"
 #include "sand-player.h"
+#include "sand-turning-points.h"
 
 /* The heat map of a measured table has this many cells along its longer edge. */
 #define HEAT_CELLS 36
@@ -41,6 +42,7 @@ struct _SandPlaytest
   guint64 steps, turns;
   GArray *outcomes;
   SandObjectiveTally *objectives;
+  SandTurningPoints *turning_points;
   guint first_unfinished;
   char *hitch;        /* why that one was */
   GHashTable *losses; /* by id */
@@ -198,6 +200,7 @@ sand_playtest_new (SandGame *start, guint64 seed)
   self->outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
   g_array_set_clear_func (self->outcomes, clear_outcome);
   self->objectives = sand_objective_tally_new (start);
+  self->turning_points = sand_turning_points_new ();
   list_pieces (self);
   if (board != NULL)
     {
@@ -221,6 +224,7 @@ sand_playtest_free (SandPlaytest *self)
   g_ptr_array_unref (self->listed);
   g_hash_table_unref (self->losses);
   sand_objective_tally_free (self->objectives);
+  sand_turning_points_free (self->turning_points);
   g_free (self->hitch);
   g_free (self->heat);
   g_free (self);
@@ -334,6 +338,7 @@ sand_playtest_add (SandPlaytest *self, const SandNode *record)
   self->turns += (guint) sand_playtest_read (record, "turns");
   add_outcome (self, record);
   sand_objective_tally_add (self->objectives, sand_node_lookup (record, "objectives"));
+  sand_turning_points_add (self->turning_points, record);
 
   for (guint i = 0; i < sand_node_get_length (pieces); i++)
     {
@@ -451,6 +456,7 @@ sand_playtest_to_node (SandPlaytest *self)
   put (length, "last-turn", (double) self->turns / n);
 
   write_losses (self, sand_node_insert (root, "losses", sand_node_new_sequence ()));
+  sand_turning_points_write (self->turning_points, root);
   if (self->heat != NULL)
     write_heat (self, sand_node_insert (root, "heat", sand_node_new_mapping ()));
   return root;
