@@ -5,12 +5,15 @@
 
 #include "sand-image.h"
 
+#include <math.h>
+
 #include "sand-image-size.h"
 #include "sand-language.h"
 
 #define CHUNK 16384
-/* In pixels, for a drawing, which has none of its own. */
-#define DRAWING_SIZE 4096
+/* A drawing has no pixels of its own. It gets this many in all, and no more than so many along one side. */
+#define DRAWING_PIXELS 40e6
+#define LONGEST_DRAWING 16384
 
 typedef struct
 {
@@ -183,6 +186,14 @@ sand_image_check_small (GBytes *bytes, GError **error)
   return FALSE;
 }
 
+static int
+choose_drawing_size (SandImageSize size)
+{
+  double shape = (double) MAX (size.width, size.height) / MIN (size.width, size.height);
+
+  return (int) MIN (sqrt (DRAWING_PIXELS * shape), LONGEST_DRAWING);
+}
+
 GdkPixbuf *
 sand_image_decode (GBytes *bytes, int longest, GError **error)
 {
@@ -194,7 +205,8 @@ sand_image_decode (GBytes *bytes, int longest, GError **error)
   if (!measure (bytes, &loading, error))
     return NULL;
 
-  loading.longest = longest == 0 && loading.format->get_size == NULL ? DRAWING_SIZE : longest;
+  loading.longest =
+    longest == 0 && loading.format->get_size == NULL ? choose_drawing_size (loading.size) : longest;
   pixbuf = load (bytes, &loading);
   if (pixbuf == NULL)
     g_set_error_literal (error, SAND_ERROR, SAND_ERROR_INVALID, _ ("The picture is damaged."));
