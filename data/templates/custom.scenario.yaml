@@ -14,13 +14,15 @@ rule-set:
   kinds:
     - {id: foot, symbol: infantry, size: [4, 1.5], move: 6}
     - {id: horse, symbol: cavalry, size: [4, 2], move: 12}
+    - {id: guns, symbol: artillery, size: [2, 2], move: 4, defaults: {strength: 3}}
   sequence:
     turns: 6
     phases:
       - {id: march, allows: [move]}
-      - {id: fight, allows: [shoot, charge]}
+      - {id: fight, allows: [shoot, bombard, charge]}
   tests:
     - {id: shoot, by: foot, target: enemy, range: 12, dice: 3, need: 5, each-success: {change: target.strength, by: -1}}
+    - {id: bombard, by: guns, target: enemy, range: 30, dice: 2, need: 5, each-success: {change: target.strength, by: -1}}
   tables:
     - id: charge
       by: [foot, horse]
