@@ -35,6 +35,55 @@ ensure_picture (SandScenarioEdit *self, const char *name, const char *data)
   return id;
 }
 
+/* A piece's own key, or that of an event's or a rule's change. */
+static gboolean
+refers (const char *key)
+{
+  g_autofree char *word = sand_word_normalize (key);
+
+  return strstr (word, "picture") != NULL || g_str_equal (word, "to");
+}
+
+/* Whether any key at or below @node may refer to @id, apart from those of the nodes in @leaving. */
+static gboolean
+is_shown (const SandNode *node, const char *id, GHashTable *leaving)
+{
+  if (g_hash_table_contains (leaving, node))
+    return FALSE;
+  for (guint i = 0; i < sand_node_get_length (node); i++)
+    if (is_shown (sand_node_get_item (node, i), id, leaving)
+        || (node->type == SAND_NODE_MAPPING && g_strcmp0 (sand_node_get_item (node, i)->text, id) == 0
+            && refers (sand_node_get_key (node, i)->text)))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+sand_scenario_edit_drop_pictures (SandScenarioEdit *self, GPtrArray *pieces, const char *kept)
+{
+  const SandNode *pictures = sand_parsed_scenario_lookup (self->parsed, "pictures");
+  g_autoptr (GHashTable) leaving = g_hash_table_new (NULL, NULL),
+                         ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; pictures != NULL && i < pieces->len; i++)
+    if (sand_piece_get_picture_id (pieces->pdata[i]) != NULL
+        && sand_parsed_scenario_get_path (self->parsed, pieces->pdata[i]) != NULL)
+      {
+        g_hash_table_add (ids, (gpointer) sand_piece_get_picture_id (pieces->pdata[i]));
+        g_hash_table_add (leaving, sand_scenario_edit_get_node (self, pieces->pdata[i]));
+      }
+  for (guint i = sand_node_get_length (pictures), n_left = i; i-- > 0;)
+    {
+      const char *id = sand_node_lookup_text (sand_node_get_item (pictures, i), "id");
+      g_autofree char *path = g_strdup_printf ("pictures/#%u", i);
+
+      if (id != NULL && g_strcmp0 (id, kept) != 0 && g_hash_table_contains (ids, id)
+          && !is_shown (sand_parsed_scenario_lookup (self->parsed, ""), id, leaving))
+        sand_yaml_editor_remove (self->yaml_editor, --n_left == 0 && kept == NULL ? "pictures" : path);
+    }
+}
+
 void
 sand_scenario_edit_set_picture (SandScenarioEdit *self, GPtrArray *pieces, const char *name, const char *data)
 {
@@ -48,4 +97,5 @@ sand_scenario_edit_set_picture (SandScenarioEdit *self, GPtrArray *pieces, const
   value = id != NULL ? sand_value_new_text (id) : NULL;
   sand_scenario_edit_set_pieces (
     self, pieces, sand_kind_get_picture_property (sand_get_kind (pieces->pdata[0]))->name, value);
+  sand_scenario_edit_drop_pictures (self, pieces, id);
 }

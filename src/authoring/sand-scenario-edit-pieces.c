@@ -453,6 +453,7 @@ void
 sand_scenario_edit_remove (SandScenarioEdit *self, GPtrArray *pieces)
 {
   take_out (self, pieces, NULL);
+  sand_scenario_edit_drop_pictures (self, pieces, NULL);
 }
 
 void

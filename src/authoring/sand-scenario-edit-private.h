@@ -43,3 +43,5 @@ void sand_scenario_edit_follow_values (SandScenarioEdit *self,
                                        GPtrArray *pieces,
                                        const char *name,
                                        SandValue *value);
+/* Takes out the pictures that only @pieces show, apart from the one whose id is @kept, which may be NULL. */
+void sand_scenario_edit_drop_pictures (SandScenarioEdit *self, GPtrArray *pieces, const char *kept);

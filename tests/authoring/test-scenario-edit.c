@@ -489,6 +489,32 @@ test_a_piece_joins_an_event_and_comes_back (void)
   assert_piece (sand_parsed_scenario_get_game (third), "late", "figures", "7");
 }
 
+static void
+test_a_picture_leaves_with_the_last_piece_that_shows_it (void)
+{
+  static const char text[] =
+    "title: flag\nrules: bundok\nsides: [{id: a}]\n"
+    "pictures: [{id: flag, data: PHN2ZyB4bWxucz0naHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmcnIHdpZHRoPSc0JyBoZWlnaHQ9JzMnLz4=}]\n"
+    "pieces:\n- {kind: infantry, side: a, picture: flag}\n- {kind: infantry, side: a, picture: flag}\n";
+
+  for (guint n_pieces = 1; n_pieces <= 2; n_pieces++)
+    for (int deleting = 0; deleting < 2; deleting++)
+      {
+        g_autoptr (SandParsedScenario) before = sand_parsed_scenario_new (NULL, text, NULL), after = NULL;
+        g_autoptr (SandScenarioEdit) edit = sand_scenario_edit_new (before);
+        g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+
+        for (guint i = 0; i < n_pieces; i++)
+          g_ptr_array_add (pieces, sand_game_get_piece (sand_parsed_scenario_get_game (before), i));
+        if (deleting)
+          sand_scenario_edit_remove (edit, pieces);
+        else
+          sand_scenario_edit_set_picture (edit, pieces, NULL, NULL);
+        after = sand_scenario_edit_finish (edit, NULL);
+        g_assert_cmpint (sand_parsed_scenario_lookup (after, "pictures") != NULL, ==, n_pieces == 1);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -517,5 +543,7 @@ main (int argc, char **argv)
                    test_a_piece_joins_an_event_and_comes_back);
   g_test_add_func ("/scenario-edit/a-whole-army-is-written-back-in-a-few-readings",
                    test_a_whole_army_is_written_back_in_a_few_readings);
+  g_test_add_func ("/scenario-edit/a-picture-leaves-with-the-last-piece-that-shows-it",
+                   test_a_picture_leaves_with_the_last_piece_that_shows_it);
   return g_test_run ();
 }
