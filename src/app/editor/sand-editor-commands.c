@@ -10,6 +10,7 @@
 #include "sand-field.h"
 #include "sand-import-dialog.h"
 #include "sand-paper-dialog.h"
+#include "sand-seating.h"
 #include "sand-widgets.h"
 
 static GtkWindow *
@@ -304,6 +305,39 @@ select_cb (GSimpleAction *action, GVariant *id, gpointer page)
   sand_document_select (document, pieces, -1);
 }
 
+/* A piece that is in none is a formation by itself. */
+static char *
+dup_formation (SandPiece *piece)
+{
+  return sand_has (piece, KEY_GROUP) && sand_piece_get_side (piece) != NULL ? sand_formation_dup_key (
+           sand_get_id (sand_piece_get_side (piece)), sand_get_text (piece, KEY_GROUP))
+                                                                            : g_strdup (sand_get_id (piece));
+}
+
+static void
+select_formation_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
+  g_autoptr (GHashTable) formations = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  GPtrArray *selection;
+  SandGame *game;
+
+  sand_editor_page_flush (page);
+  selection = sand_document_get_selection (document);
+  game = sand_document_get_game (document);
+  for (guint i = 0; i < selection->len; i++)
+    g_hash_table_add (formations, dup_formation (selection->pdata[i]));
+  for (guint i = 0; selection->len > 0 && i < sand_game_get_n_pieces (game); i++)
+    {
+      g_autofree char *formation = dup_formation (sand_game_get_piece (game, i));
+
+      if (g_hash_table_contains (formations, formation))
+        g_ptr_array_add (pieces, sand_game_get_piece (game, i));
+    }
+  sand_document_select (document, pieces, -1);
+}
+
 static void
 find_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
@@ -386,6 +420,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
     { .name = "save", .activate = save_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "select", .activate = select_cb, .parameter_type = "s" },
+    { .name = "select-formation", .activate = select_formation_cb },
     { .name = "show", .activate = show_cb, .parameter_type = "s" },
     { .name = "try", .activate = try_cb },
     { .name = "undo", .activate = undo_cb },

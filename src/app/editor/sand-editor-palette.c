@@ -301,6 +301,13 @@ on_read (SandEditorPalette *self)
     gtk_stack_get_page (self->stack, gtk_stack_get_child_by_name (self->stack, "squares")), grid);
 }
 
+/* A tool whose chip is out of sight would still be in the hand. */
+static void
+put_tool_down (SandMapEditor *board)
+{
+  g_object_set (board, "tool", "select", NULL);
+}
+
 void
 sand_editor_palette_set_document (SandEditorPalette *self, SandDocument *document, SandMapEditor *board)
 {
@@ -309,6 +316,8 @@ sand_editor_palette_set_document (SandEditorPalette *self, SandDocument *documen
   g_signal_connect_object (document, "read", G_CALLBACK (on_read), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "notify::side", G_CALLBACK (show_pieces), self, G_CONNECT_SWAPPED);
   on_read (self);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (put_tool_down), board,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -95,11 +95,22 @@ add_setter (SandForm *form, const char *label, const char *path, const char *yam
 
 /* Beside the map */
 
+/* A formation is better shown by one of its units than by its leader. */
+static SandPiece *
+find_typical (GPtrArray *pieces)
+{
+  for (guint i = 0; i < pieces->len; i++)
+    if (sand_kind_get_info (sand_get_kind (pieces->pdata[i]))->symbol != SAND_SYMBOL_LEADER)
+      return pieces->pdata[i];
+
+  return pieces->pdata[0];
+}
+
 static void
 fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
 {
   static const char common[] = "name side group at facing notes notes-for hidden-from area";
-  SandPiece *piece = pieces->pdata[0];
+  SandPiece *piece = find_typical (pieces);
   g_autoptr (SandView) view = sand_view_new_for_umpire (sand_document_get_game (document));
   g_autofree char *count = sand_format (NP_ ("{n} Piece", "{n} Pieces"), pieces->len);
   g_autofree char *description =
@@ -108,6 +119,8 @@ fill_pieces (SandForm *form, SandDocument *document, GPtrArray *pieces)
 
   sand_form_add_heading (form, pieces->len == 1 ? sand_get_name (piece) : count, NULL);
   sand_form_add_text (form, description, "dim-label");
+  if (sand_has (piece, KEY_GROUP))
+    sand_form_add_button (form, _ ("Select Group"), "editor.select-formation", NULL);
   sand_form_add_button (form, _ ("Duplicate"), "editor.duplicate", g_variant_new_int32 (1));
   sand_form_add_button (form, _ ("Ten More"), "editor.duplicate", g_variant_new_int32 (10));
   if (sand_game_get_board (sand_get_game (piece)) != NULL)

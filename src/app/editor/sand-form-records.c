@@ -35,10 +35,12 @@ get_places (SandGame *game)
   for (guint i = 0; board != NULL && i < sand_board_get_n_terrain (board); i++)
     {
       const SandTerrain *terrain = sand_board_get_terrain (board, i);
+      g_autofree char *title = terrain->id != NULL ? sand_word_to_title (terrain->id) : NULL;
 
       if (terrain->id != NULL)
         g_array_append_vals (
-          places, &(SandChoice){ terrain->id, terrain->name != NULL ? terrain->name : terrain->id }, 1);
+          places,
+          &(SandChoice){ terrain->id, terrain->name != NULL ? terrain->name : g_intern_string (title) }, 1);
     }
   g_object_set_data_full (G_OBJECT (game), "places", places, (GDestroyNotify) g_array_unref);
   return (SandChoice *) places->data;
@@ -84,12 +86,33 @@ add_aim (SandForm *form, const char *label, const char *aim, const char *id)
     add_appender (form, label, "victory", yaml);
 }
 
+/* The first that is no objective yet, or else the first of all. */
+static const char *
+find_free_place (SandGame *game, const SandValue *objectives)
+{
+  g_autoptr (GHashTable) held = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < sand_value_get_length (objectives); i++)
+    {
+      const SandValue *place =
+        sand_value_get_field (sand_value_get_item (objectives, i), sand_key_named ("hold"));
+
+      if (place != NULL)
+        g_hash_table_add (held, (gpointer) sand_value_get_text (place));
+    }
+  for (const SandChoice *place = get_places (game); place->name != NULL; place++)
+    if (!g_hash_table_contains (held, place->name))
+      return place->name;
+
+  return get_places (game)->name;
+}
+
 static void
-add_aims (SandForm *form, SandGame *game)
+add_aims (SandForm *form, SandGame *game, const SandValue *objectives)
 {
   const char *piece = sand_game_get_n_pieces (game) > 0 ? sand_get_id (sand_game_get_piece (game, 0)) : NULL;
 
-  add_aim (form, _ ("Hold a Place"), "hold", get_places (game)->name);
+  add_aim (form, _ ("Hold a Place"), "hold", find_free_place (game, objectives));
   add_aim (form, _ ("Destroy a Piece"), "destroy", piece);
   add_aim (form, _ ("Bring a Piece Off"), "bring-off", piece);
   add_aim (form, _ ("Count Losses"), "losses", "units");
@@ -127,7 +150,7 @@ fill_records (SandForm *form, SandDocument *document, const SandProperty *list)
   sand_form_add_heading (form, _ (list->label), NULL);
   sand_form_add_text (form, list->blurb != NULL ? _ (list->blurb) : NULL, "dim-label");
   if (objectives)
-    add_aims (form, game);
+    add_aims (form, game, records);
   else
     add_record_appender (form, game, list);
   for (guint i = 0; i < sand_value_get_length (records); i++)
@@ -158,6 +181,7 @@ sand_fill_events (SandForm *form, SandDocument *document)
 
   for (guint slot = sand_kind_get_n_properties (kind); slot-- > 0;)
     if (sand_property_is_list_of_records (sand_kind_get_property (kind, slot))
+        && !sand_key_has_name (KEY_PICTURES, sand_kind_get_property (kind, slot)->name)
         && !sand_key_has_name (KEY_SEATS, sand_kind_get_property (kind, slot)->name))
       fill_records (form, document, sand_kind_get_property (kind, slot));
 }

@@ -110,6 +110,12 @@ face_pieces (SandScenarioEdit *edit, GPtrArray *selection, const char *path, gpo
 }
 
 static void
+on_piece_activated (GtkWidget *map)
+{
+  gtk_widget_activate_action (map, "editor.select-formation", NULL);
+}
+
+static void
 on_piece_turned (SandMapEditor *self, SandPiece *piece, double facing)
 {
   sand_document_edit (self->document, (SandEditRequest){ .make = face_pieces,
@@ -362,6 +368,7 @@ sand_map_editor_init (SandMapEditor *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->map, "pieces-dragged", G_CALLBACK (on_pieces_dragged), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self->map, "piece-activated", G_CALLBACK (on_piece_activated), NULL);
   g_signal_connect_object (self->map, "piece-turned", G_CALLBACK (on_piece_turned), self, G_CONNECT_SWAPPED);
   sand_map_editor_init_controllers (self);
 }

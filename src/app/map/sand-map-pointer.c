@@ -244,8 +244,9 @@ click (SandMap *self, const SandDrag *drag)
       if (drag->piece != NULL)
         g_signal_emit_by_name (self, "piece-picked", drag->piece);
     }
-  else if (!drag->extends && !self->second_press && self->selection->len == 1
-           && self->selection->pdata[0] == drag->piece)
+  else if (!drag->extends && self->second_press && g_ptr_array_find (self->selection, drag->piece, NULL))
+    return; /* "piece-activated" may have changed the selection */
+  else if (!drag->extends && self->selection->len == 1 && self->selection->pdata[0] == drag->piece)
     select_only (self, sand_scene_find_bottom (self->scene, drag->piece));
   else if (!drag->extends)
     select_only (self, drag->piece);
