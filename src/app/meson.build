@@ -27,6 +27,7 @@ sources = [
   'editor/sand-form.c',
   'editor/sand-ghosts.c',
   'editor/sand-import-dialog-choices.c',
+  'editor/sand-import-dialog-notices.c',
   'editor/sand-import-dialog-rows.c',
   'editor/sand-import-dialog.c',
   'editor/sand-map-editor-grid.c',

@@ -139,11 +139,13 @@ write_pieces (SandImportResult *result, SandParsedScenario *parsed, GPtrArray *i
     {
       const SandImportRow *row = result->rows->pdata[i];
 
-      if (row->piece == NULL || row->path != NULL)
-        continue;
-      sand_node_append (pieces, sand_node_ref (row->piece));
-      g_ptr_array_add (ids, g_strdup (get_id (row)));
+      if (row->leader != NULL)
+        sand_node_append (pieces, sand_node_ref (row->leader));
+      if (row->piece != NULL && row->path == NULL)
+        sand_node_append (pieces, sand_node_ref (row->piece));
     }
+  for (guint i = 0; i < sand_node_get_length (pieces); i++)
+    g_ptr_array_add (ids, g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id")));
   update_pieces (edit, result);
   if (sand_node_get_length (pieces) > 0)
     sand_yaml_editor_insert (edit->yaml_editor, "pieces", G_MAXUINT, g_steal_pointer (&pieces));
@@ -242,6 +244,9 @@ seat_pieces (SandScenarioEdit *edit, SandImportResult *result)
         }
       if (id != NULL)
         g_ptr_array_add (g_hash_table_lookup (commands, id), piece);
+      if (id != NULL && row->leader != NULL)
+        g_ptr_array_add (g_hash_table_lookup (commands, id),
+                         sand_game_lookup_piece (edit->game, sand_node_lookup_text (row->leader, "id")));
     }
   for (guint i = 0; i < order->len; i++)
     {
@@ -314,6 +319,8 @@ sand_import_apply (SandImportResult *result,
 
   tell (summary, result->n_new > 0,
         sand_format (NP_ ("Added {n} piece.", "Added {n} pieces."), result->n_new));
+  tell (summary, result->n_leaders > 0,
+        sand_format (NP_ ("Added {n} leader.", "Added {n} leaders."), result->n_leaders));
   tell (summary, result->n_changed > 0,
         sand_format (NP_ ("Updated {n} piece.", "Updated {n} pieces."), result->n_changed));
   tell (summary, result->n_same > 0,

@@ -27,7 +27,7 @@ typedef struct
   char *as;
   char *header, *into, *sheet, *separator, *men_per_figure, *revises;
   GStrv maps, sets, values, skips, units, formations;
-  gboolean remove_missing;
+  gboolean remove_missing, add_leaders;
   char *dice;
   char *encoding;
   gboolean drop;

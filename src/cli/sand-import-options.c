@@ -210,6 +210,7 @@ sand_cli_prepare_import (const SandInvocation *invocation,
       || !give_values (import, invocation->sets, FALSE, error)
       || !give_values (import, invocation->values, TRUE, error))
     return NULL;
+  sand_import_set_adds_leaders (import, invocation->add_leaders);
   fill_gaps (import, book, game);
   return g_steal_pointer (&import);
 }

@@ -177,5 +177,42 @@ def test_a_broken_draft_survives_being_killed(app):
     Editor(app).has("autor: Me")
 
 
+def test_a_roster_is_corrected_imported_and_updated(app):
+    def bring(text):
+        (app.home / "army.csv").write_text("Brigade,Unit,Strength,Quality\n" + text)
+        app.key("F10", "i")
+        app.wait(lambda: len(app.windows()) == 2, "the file chooser")
+        app.focus()
+        app.type(f"{app.home}/army.csv")
+        driver.xdotool("sleep", 0.3)
+        app.key("shift+End", "Delete", "Return")
+        app.find("Only Rows with Remarks")
+        app.focus()
+
+    (app.home / "s.scenario.yaml").write_text(
+        "title: T\nrules: custom\nrule-set: horse-and-musket\nsides: [{id: a}, {id: b}]\nmap: {size: [72, 48]}\n")
+    app.start("--edit", "s.scenario.yaml")
+    editor = Editor(app)
+
+    bring("Van,Mill Guard,?,Conscript\nVan,Gate Guard,5,Trained\n")
+    app.press("Show Me")
+    app.see("Line 2, as it is read")
+    app.type("4")
+    app.see("Conscript → Raw")
+    app.wait(lambda: "cannot be read" not in app.texts(), "the corrected row to be read")
+    app.press("Add 2 Pieces")
+    editor.has("name: Mill Guard, strength: 4, quality: raw")
+    app.wait(lambda: len(app.windows()) == 1, "the preview to close")
+    app.focus()
+
+    bring("Van,Mill Guard,?,Conscript\nVan,Gate Guard,7,Trained\n")
+    app.see("Strength: 5 → 7")
+    app.press("Update the Pieces")
+    editor.has("name: Gate Guard, strength: 7")
+    editor.has("name: Mill Guard, strength: 4")
+    app.wait(lambda: len(app.windows()) == 1, "the preview to close")
+    app.focus()
+
+
 if __name__ == "__main__":
     driver.run(globals())

@@ -86,7 +86,7 @@ class Armies(CliCase):
             self.assertIn("2 options", self.bring(file).stderr)
             self.assertEqual(self.values("name", "kind", "group", "figures", "notes"), [
                 ("Mill Guard", "infantry", "Patrol", 10, "Entry: Rifle Section; Points: 105"),
-                ("Outrider", "cavalry", "Scouts", 3, None)])
+                ("Outrider", "cavalry", "Scouts", 3, "Part of: Patrol")])
 
     def test_what_is_no_table_or_is_past_a_limit_is_refused_by_name(self):
         sheet = ("<document-content><table><table-row {}><table-cell {}><p>x</p></table-cell></table-row></table>"
@@ -155,6 +155,58 @@ class Armies(CliCase):
                          (before["a-2"]["at"], False, "Motto: New. Mine"))
         self.bring("army-v2.csv", "--remove-missing")
         self.assertEqual(self.values("name"), [("The Buffs",), ("B",), ("D",)])
+
+    def test_a_skipped_row_stays_skipped_until_the_sheet_changes_it(self):
+        self.bring("a.csv", "--skip 3", 0, HEADER + "A,infantry,a,4\nB,infantry,a,?\n")
+        self.assertIn("as it was last time",
+                      self.bring("a.csv", "", 0, HEADER + "C,infantry,a,2\nA,infantry,a,4\nB,infantry,a,?\n").stderr)
+        self.assertEqual(self.values("name"), [("A",), ("C",)])
+        self.bring("a.csv", "", 0, HEADER + "C,infantry,a,2\nA,infantry,a,4\nB,infantry,a,7\n")
+        self.assertEqual(self.values("name", "figures"), [("A", 4), ("C", 2), ("B", 7)])
+
+    def test_two_lists_side_by_side_are_two_sheets(self):
+        text = "A Army,,,,B Army\nUnit,Arm,Figs,,Unit,Arm,Figs\nMill,Foot,4,,Gate,Horse,5\n,,,,Ferry,Guns,lots\n"
+        self.assertIn("side by side", self.bring("a.csv", "", 0, text).stderr)
+        self.assertIn("a.csv:4:7: error", self.bring("a.csv", "--sheet 2", 1).stderr)
+        self.bring("a.csv", "--sheet 2 --skip 4")
+        self.assertEqual(self.values("name", "side", "figures", "notes"),
+                         [("Mill", "a", 4, None), ("Gate", "b", 5, None)])
+
+    def test_a_unit_merged_over_two_rows_is_one_piece(self):
+        rows = "".join("<row>" + "".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) + "</row>"
+                       for row in (("Unit", "Arm", "Figs", "Notes"), ("Levy", "Foot", 4, "Tired"), ("", "", "", "Wet"),
+                                   ("Guard", "Foot", 5), ("", "", 6)))
+        merges = "".join(f'<mergeCell ref="{ref}"/>' for ref in ("A2:A3", "B2:B3", "C2:C3", "A4:A5", "B4:B5"))
+        self.pack("a.xlsx", {
+            "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="A" r:id="x"/></sheets></workbook>',
+            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="x" Target="/xl/a.xml"/></Relationships>',
+            "xl/a.xml": f"<worksheet><sheetData>{rows}</sheetData><mergeCells>{merges}</mergeCells></worksheet>"})
+        self.assertIn("a.xlsx:3:1: warning: “Levy” is merged", self.bring("a.xlsx").stderr)
+        self.assertEqual(self.values("name", "figures"), [("Levy", 4), ("Guard", 5), ("Guard", 6)])
+
+    def test_battlescribe_keeps_nested_formations_of_one_name_apart(self):
+        brigade = ('<selection name="Brigade" type="upgrade"><selections><selection name="Levy" type="unit"/>'
+                   '</selections></selection>')
+        self.bring("a.ros", "--set kind=infantry", 0,
+                   '<roster gameSystemId="1"><forces><force name="Host"><forces><force name="Van">'
+                   f'<selections>{brigade * 2}</selections></force></forces></force></forces></roster>')
+        self.assertEqual(self.values("group", "notes"),
+                         [("Brigade", "Part of: Van, Host"), ("Brigade 2", "Part of: Van, Host")])
+
+    def test_formations_are_deployed_in_blocks_that_later_units_and_leaders_join(self):
+        self.scenario.write_text("title: T\nrules: custom\nrule-set: horse-and-musket\nsides: [{id: a}, {id: b}]\n"
+                                 "map: {size: [72, 48]}\n")
+        text = "Brigade,Unit,Arm,Player\n" + "".join(f"B{n % 6},U{n},Foot,P{n % 2}\n" for n in range(48))
+        self.bring("a.csv", "--set side=a", 0, text)
+        self.bring("a.csv", "--add-leaders", 0, text + "B0,Late,Foot,P0\n")
+        self.bring("a.csv", "--add-leaders")
+        pieces = self.values("group", "kind", "seat", "at")
+        self.assertEqual([(group, seat) for group, kind, seat, _ in pieces if kind == "brigadier"],
+                         [(f"B{n}", f"p{n % 2}") for n in range(6)])
+        for n in range(6):
+            for axis in (0, 1):
+                along = [at[axis] for group, _, _, at in pieces if group == f"B{n}"]
+                self.assertLess(max(along) - min(along), 18)
 
     def test_one_list_for_each_side_is_deployed_apart(self):
         for side in "ab":

@@ -103,8 +103,7 @@ show_and_refresh (SandImportDialog *self)
 static void
 on_sheet_chosen (SandImportDialog *self, SandValue *value, GObject *field)
 {
-  sand_import_set_sheet (self->import, sand_value_get_choice (value));
-  sand_import_dialog_start_sheet (self);
+  sand_import_dialog_change_sheet (self, sand_value_get_choice (value));
 }
 
 static void
@@ -243,6 +242,24 @@ new_value (SandImportDialog *self, const SandProperty *target, const char *text)
                                            : sand_value_new_text (_ (unchosen.label));
 }
 
+GPtrArray *
+sand_import_dialog_dup_words (SandImportDialog *self, guint column, gboolean known)
+{
+  const SandProperty *target = sand_import_get_target (self->import, column);
+  gboolean worded = target != NULL && (target->type == SAND_VALUE_CHOICE || target->type == SAND_VALUE_SIDE);
+  GPtrArray *cells = sand_import_dup_cells (self->import, column, worded ? MOST_WORDS : 0);
+
+  for (guint i = cells->len; i-- > 0;)
+    {
+      g_autofree char *meaning = sand_import_dup_meaning (self->import, target, cells->pdata[i]);
+      g_autoptr (SandValue) value = NULL;
+
+      if ((*meaning == '\0' || sand_property_parse (target, meaning, get_game (self), &value, NULL)) != known)
+        g_ptr_array_remove_index (cells, i);
+    }
+  return cells;
+}
+
 /* Takes @cells. */
 static void
 add_words (SandImportDialog *self, GtkBox *box, GPtrArray *cells, const SandProperty *target)
@@ -279,8 +296,10 @@ add_column (SandImportDialog *self, guint column)
   add_menu (self, self->columns, sand_import_get_heading (self->import, column), examples, labels,
             g_ptr_array_find (targets, target, &index) ? (int) index + 1 : 0, on_target_chosen,
             GUINT_TO_POINTER (column));
-  if (target != NULL && (target->type == SAND_VALUE_CHOICE || target->type == SAND_VALUE_SIDE))
-    add_words (self, self->columns, sand_import_dup_cells (self->import, column, MOST_WORDS), target);
+  add_words (self, self->columns, sand_import_dialog_dup_words (self, column, TRUE), target);
+
+  /* Those that are still to be explained go where they are seen without scrolling. */
+  add_words (self, self->defaults, sand_import_dialog_dup_words (self, column, FALSE), target);
 }
 
 static void
@@ -309,6 +328,7 @@ sand_import_dialog_show_choices (SandImportDialog *self)
   gtk_widget_set_visible (self->men_row, sand_import_counts_men (self->import));
   self->showing = FALSE;
   sand_import_set_removes (self->import, gtk_switch_get_active (self->removes));
+  sand_import_set_adds_leaders (self->import, gtk_switch_get_active (self->leaders));
 
   add_words (self, self->defaults, sand_import_dup_armies (self->import, MOST_WORDS), side);
   add_default (self, _ ("Side, if a Row Has None"), side);
@@ -335,6 +355,7 @@ on_setting_changed (SandImportDialog *self)
     sand_import_set_men_per_figure (self->import, gtk_spin_button_get_value (self->men));
   sand_import_set_kinds_from_names (self->import, gtk_switch_get_active (self->kinds_from_names));
   sand_import_set_removes (self->import, gtk_switch_get_active (self->removes));
+  sand_import_set_adds_leaders (self->import, gtk_switch_get_active (self->leaders));
   sand_import_dialog_refresh (self);
 }
 
@@ -346,6 +367,8 @@ sand_import_dialog_init_choices (SandImportDialog *self)
   g_signal_connect_object (self->men, "value-changed", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->kinds_from_names, "notify::active", G_CALLBACK (on_setting_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->leaders, "notify::active", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->removes, "notify::active", G_CALLBACK (on_setting_changed), self,
                            G_CONNECT_SWAPPED);

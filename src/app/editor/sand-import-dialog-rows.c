@@ -9,7 +9,6 @@
 #include "sand-import-line.h"
 #include "sand-widgets.h"
 
-#define MOST_NOTICES 50
 #define MOST_CELLS 60
 
 static const SandImportRow *
@@ -169,6 +168,13 @@ count_items (SandImportDialog *self)
   g_list_store_splice (store, kept, before - kept, added->pdata, added->len);
 }
 
+static gboolean
+is_remarkable (SandImportDialog *self, const SandImportRow *row)
+{
+  return row->n_problems > 0 || row->skipped || row->news != NULL
+         || (self->result->earlier >= 0 && row->piece != NULL && row->path == NULL);
+}
+
 static void
 show_list (SandImportDialog *self)
 {
@@ -182,7 +188,7 @@ show_list (SandImportDialog *self)
 
       if (row->source == self->edited)
         selected = self->shown->len;
-      if (all || row->n_problems > 0 || row->skipped || row->source == self->edited)
+      if (all || is_remarkable (self, row) || row->source == self->edited)
         g_ptr_array_add (self->shown, row);
     }
   self->showing = TRUE;
@@ -222,6 +228,15 @@ on_keep_notes (SandImportDialog *self)
   sand_import_dialog_refresh (self);
 }
 
+static void
+focus_bad_cell (SandImportDialog *self)
+{
+  for (GtkWidget *cell = gtk_widget_get_last_child (GTK_WIDGET (self->cells)); cell != NULL;
+       cell = gtk_widget_get_prev_sibling (cell))
+    if (gtk_widget_has_css_class (sand_widget_find (cell, GTK_TYPE_ENTRY), "error"))
+      gtk_widget_grab_focus (sand_widget_find (cell, GTK_TYPE_ENTRY));
+}
+
 /* Goes on to the next such row, from the top again after the last. */
 static void
 on_show_faulty (SandImportDialog *self)
@@ -236,6 +251,7 @@ on_show_faulty (SandImportDialog *self)
         {
           gtk_single_selection_set_selected (self->selection, position);
           gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+          focus_bad_cell (self);
           return;
         }
     }
@@ -243,52 +259,17 @@ on_show_faulty (SandImportDialog *self)
 
 /* The whole */
 
-void
-sand_import_dialog_show_error (SandImportDialog *self, const char *message)
-{
-  sand_box_clear (self->notices);
-  gtk_box_append (self->notices, sand_paragraph_new (message, "error"));
-  gtk_widget_set_visible (self->notice_pane, TRUE);
-}
-
-static void
-show_notices (SandImportDialog *self)
-{
-  SandProblems *problems = self->result->problems;
-  int fresh = sand_import_find_fresh_sheet (self->import);
-  guint n_shown = 0;
-
-  for (guint i = 0; i < sand_problems_get_length (problems) && n_shown < MOST_NOTICES; i++)
-    {
-      const SandProblem *problem = sand_problems_get (problems, i);
-      gboolean error = problem->severity == SAND_SEVERITY_ERROR;
-
-      if (problem->line == 0 || (error && self->result->n_faulty == 0))
-        {
-          gtk_box_append (self->notices,
-                          sand_paragraph_new (problem->message, error ? "error" : "dim-label"));
-          n_shown++;
-        }
-    }
-  if (fresh >= 0)
-    {
-      g_autofree char *other =
-        sand_format (N_ ("The sheet “{sheet}” looks like an army too. Import the file again for that one."),
-                     sand_workbook_get_sheet (self->book, fresh)->name);
-
-      gtk_box_append (self->notices, sand_paragraph_new (other, "dim-label"));
-    }
-}
-
 static void
 show_counts (SandImportDialog *self)
 {
   const SandImportResult *result = self->result;
-  g_autofree char *label = result->earlier >= 0 ? g_strdup (_ ("Update the Pieces"))
-                                                : sand_format (NP_ ("Add {n} Piece", "Add {n} Pieces"),
-                                                               result->n_new + result->n_faulty);
-  g_autofree char *summary = sand_format (N_ ("New: {new}. Updated: {updated}. Unchanged: {same}."),
-                                          result->n_new, result->n_changed, result->n_same);
+  g_autofree char *label = result->earlier >= 0
+                             ? g_strdup (_ ("Update the Pieces"))
+                             : sand_format (NP_ ("Add {n} Piece", "Add {n} Pieces"),
+                                            result->n_new + result->n_faulty + result->n_leaders);
+  g_autofree char *summary =
+    sand_format (N_ ("New: {new}. Updated: {updated}. Unchanged: {same}."), result->n_new + result->n_leaders,
+                 result->n_changed, result->n_same);
   g_autofree char *faults =
     sand_format (NP_ ("{n} row cannot be read.", "{n} rows cannot be read."), result->n_faulty);
 
@@ -297,18 +278,17 @@ show_counts (SandImportDialog *self)
                                        ? summary
                                        : _ ("Click a row to correct it, or untick it to skip it."));
   gtk_label_set_text (self->fault_count, faults);
+  gtk_button_set_label (GTK_BUTTON (self->skip_faulty),
+                        result->n_faulty == 1 ? _ ("Skip It") : _ ("Skip Them"));
 }
 
 void
 sand_import_dialog_show_rows (SandImportDialog *self)
 {
-  sand_box_clear (self->notices);
   if (self->result != NULL)
-    {
-      show_counts (self);
-      show_notices (self);
-    }
-  gtk_widget_set_visible (self->notice_pane, gtk_widget_get_first_child (GTK_WIDGET (self->notices)) != NULL);
+    show_counts (self);
+  sand_import_dialog_show_notices (self);
+  gtk_widget_set_visible (self->leaders_row, self->result != NULL && self->result->n_unled > 0);
   gtk_widget_set_visible (self->faults, self->result != NULL && self->result->n_faulty > 0);
   gtk_widget_set_visible (self->removes_row, self->result != NULL && self->result->missing->len > 0);
   show_list (self);

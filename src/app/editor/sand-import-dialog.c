@@ -96,8 +96,19 @@ sand_import_dialog_refresh (SandImportDialog *self)
 
 /* Reading the file */
 
-void
-sand_import_dialog_start_sheet (SandImportDialog *self)
+static void
+show_sheet (SandImportDialog *self)
+{
+  self->showing = TRUE;
+  gtk_spin_button_set_value (self->header, sand_import_get_header (self->import));
+  self->showing = FALSE;
+  sand_import_dialog_show_choices (self);
+  sand_import_dialog_refresh (self);
+}
+
+/* Works out what is likely for the import's sheet, and shows it. */
+static void
+start_sheet (SandImportDialog *self)
 {
   const SandProperty *side = sand_import_find_target (self->import, "side", NULL);
 
@@ -108,11 +119,24 @@ sand_import_dialog_start_sheet (SandImportDialog *self)
       sand_import_recall (self->import);
       sand_import_propose (self->import);
     }
-  self->showing = TRUE;
-  gtk_spin_button_set_value (self->header, sand_import_get_header (self->import));
-  self->showing = FALSE;
-  sand_import_dialog_show_choices (self);
-  sand_import_dialog_refresh (self);
+  show_sheet (self);
+}
+
+void
+sand_import_dialog_change_sheet (SandImportDialog *self, guint index)
+{
+  SandImport *left = self->import;
+
+  g_hash_table_insert (self->set_aside, GUINT_TO_POINTER (sand_import_get_sheet (left)), left);
+  if (g_hash_table_steal_extended (self->set_aside, GUINT_TO_POINTER (index), NULL,
+                                   (gpointer *) &self->import))
+    {
+      show_sheet (self);
+      return;
+    }
+  self->import = sand_import_copy (left, sand_parsed_scenario_get_game (self->parsed));
+  sand_import_set_sheet (self->import, index);
+  start_sheet (self);
 }
 
 static void
@@ -142,17 +166,17 @@ load_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cance
 static void
 take_book (SandImportDialog *self, SandWorkbook *book)
 {
-  int fresh;
+  int sheet = self->first_sheet;
 
   self->book = sand_workbook_ref (book);
   self->import = sand_import_new (book, sand_parsed_scenario_get_game (self->parsed),
                                   sand_parsed_scenario_lookup (self->parsed, ""), NULL);
-  fresh = sand_import_find_earlier (self->import, NULL, NULL) >= 0
-            ? sand_import_find_fresh_sheet (self->import)
-            : -1;
-  if (fresh >= 0)
-    sand_import_set_sheet (self->import, fresh);
-  sand_import_dialog_start_sheet (self);
+  self->first_sheet = -1;
+  if (sheet < 0 && sand_import_find_earlier (self->import, NULL, NULL) >= 0)
+    sheet = sand_import_find_fresh_sheet (self->import);
+  if (sheet >= 0)
+    sand_import_set_sheet (self->import, sheet);
+  start_sheet (self);
 }
 
 static void
@@ -169,6 +193,7 @@ on_loaded (GObject *object, GAsyncResult *task, gpointer data)
     return;
   before = g_steal_pointer (&self->result);
   sand_import_dialog_show_rows (self);
+  g_hash_table_remove_all (self->set_aside);
   g_clear_pointer (&self->import, sand_import_free);
   g_clear_pointer (&self->book, sand_workbook_unref);
   if (book != NULL)
@@ -204,13 +229,38 @@ sand_import_dialog_load (SandImportDialog *self)
 /* Adding */
 
 static void
+close_or_go_on (SandImportDialog *self)
+{
+  int next = gtk_check_button_get_active (self->go_on) ? sand_import_find_next_sheet (self->import) : -1;
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  SandImportDialog *sequel;
+
+  gtk_window_close (GTK_WINDOW (self));
+  if (next < 0 || !sand_document_catch_up (self->document))
+    return;
+  sequel = SAND_IMPORT_DIALOG (sand_import_dialog_new (parent, self->document, self->bytes, self->path));
+  sequel->first_sheet = next;
+  sequel->showing = TRUE;
+  gtk_switch_set_active (sequel->leaders, gtk_switch_get_active (self->leaders));
+  sequel->showing = FALSE;
+  if (self->encoding != NULL || self->separator != '\0')
+    {
+      sequel->encoding = self->encoding;
+      sequel->needs_encoding = self->needs_encoding;
+      sequel->separator = self->separator;
+      sand_import_dialog_load (sequel);
+    }
+  gtk_window_present (GTK_WINDOW (sequel));
+}
+
+static void
 on_added (GObject *document, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SandImportDialog) self = data;
   g_autoptr (GError) error = NULL;
 
   if (sand_document_import_finish (SAND_DOCUMENT (document), result, &error))
-    gtk_window_close (GTK_WINDOW (self));
+    close_or_go_on (self);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       show_busy (self, FALSE);
@@ -230,6 +280,7 @@ on_confirmed (SandImportDialog *self)
       return;
     }
   show_busy (self, TRUE);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_sensitive (self->body, FALSE);
   sand_document_import_async (self->document, self->result, self->closing, on_added, g_object_ref (self));
 }
@@ -248,6 +299,7 @@ sand_import_dialog_finalize (GObject *object)
 {
   SandImportDialog *self = SAND_IMPORT_DIALOG (object);
 
+  g_hash_table_unref (self->set_aside);
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->shown);
   g_object_unref (self->selection);
@@ -293,6 +345,9 @@ sand_import_dialog_class_init (SandImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, men);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, kinds_from_names);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, removes);
+  gtk_widget_class_bind_template_child (widget_class, SandImportDialog, leaders_row);
+  gtk_widget_class_bind_template_child (widget_class, SandImportDialog, leaders);
+  gtk_widget_class_bind_template_child (widget_class, SandImportDialog, go_on);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, fault_count);
   gtk_widget_class_bind_template_child (widget_class, SandImportDialog, row_title);
@@ -308,6 +363,8 @@ sand_import_dialog_init (SandImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->closing = g_cancellable_new ();
+  self->first_sheet = -1;
+  self->set_aside = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sand_import_free);
   sand_import_dialog_init_choices (self);
   sand_import_dialog_init_rows (self);
 }

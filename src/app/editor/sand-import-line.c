@@ -45,7 +45,7 @@ get_outcome (const SandImportRow *row)
     return _ ("Unreadable");
   if (row->path == NULL)
     return _ ("New");
-  return sand_node_get_length (row->changes) > 0 || row->seat != NULL ? _ ("Updated") : _ ("Unchanged");
+  return row->news != NULL ? _ ("Updated") : _ ("Unchanged");
 }
 
 static void
@@ -81,11 +81,11 @@ sand_import_line_show (SandImportLine *self,
 {
   g_autofree char *number = g_strdup_printf ("%u", row->source->line);
   g_autofree char *wanted = sand_format (N_ ("Import line {line}"), row->source->line);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (GString) remarks = g_string_new (row->news);
   gboolean used = row->role != SAND_ROW_LEFT_OUT && !row->skipped;
 
   for (guint i = 0; i < row->n_problems; i++)
-    g_string_append_printf (remarks, "%s%s", i > 0 ? " " : "",
+    g_string_append_printf (remarks, "%s%s", remarks->len > 0 ? "\n" : "",
                             sand_problems_get (result->problems, row->first_problem + i)->message);
 
   self->line = 0;

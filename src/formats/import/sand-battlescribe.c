@@ -13,6 +13,7 @@ enum
   COLUMN_ENTRY,
   COLUMN_CATEGORY,
   COLUMN_POINTS,
+  COLUMN_COMMAND,
   COLUMN_NOTES,
   N_COLUMNS,
 };
@@ -37,6 +38,33 @@ typedef struct
   guint line, n_options;
   GHashTable *forces; /* how many have had each name */
 } Reader;
+
+/* A force, or a selection that holds units. */
+typedef struct
+{
+  char *name;
+  char *command; /* those that it is within, from the smallest */
+} Formation;
+
+static void
+clear_formation (Formation *formation)
+{
+  g_free (formation->name);
+  g_free (formation->command);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Formation, clear_formation)
+
+/* A roster may have several of one name, and they must stay apart. */
+static Formation
+begin_formation (Reader *reader, const char *name, const Formation *above)
+{
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (reader->forces, name)) + 1;
+
+  g_hash_table_insert (reader->forces, g_strdup (name), GUINT_TO_POINTER (count));
+  return (Formation){ count > 1 ? g_strdup_printf ("%s %u", name, count) : g_strdup (name),
+                      above != NULL ? g_strjoin (", ", above->name, above->command, NULL) : NULL };
+}
 
 static void
 free_selection (gpointer data)
@@ -136,7 +164,7 @@ put_row (Reader *reader, const char *const *cells)
 }
 
 static void
-put_unit (Reader *reader, const Selection *unit, const char *force)
+put_unit (Reader *reader, const Selection *unit, const Formation *force)
 {
   guint n_copies = unit->is_unit ? MAX (unit->number, 1) : 1;
   double n_models = count_models (unit) / n_copies;
@@ -146,7 +174,8 @@ put_unit (Reader *reader, const Selection *unit, const char *force)
     [COLUMN_NAME] = renamed               ? unit->custom_name
                     : *unit->name != '\0' ? unit->name
                                           : "?",
-    [COLUMN_FORCE] = force,
+    [COLUMN_FORCE] = force->name,
+    [COLUMN_COMMAND] = force->command,
     [COLUMN_MODELS] = n_models > 0 ? g_ascii_formatd (models, sizeof models, "%.0f", n_models) : NULL,
     [COLUMN_ENTRY] = renamed ? unit->name : NULL,
     [COLUMN_CATEGORY] = unit->category,
@@ -161,8 +190,9 @@ put_unit (Reader *reader, const Selection *unit, const char *force)
 
 /* A selection that holds units and no models of its own, such as a brigade, is their formation. */
 static void
-put_selection (Reader *reader, Selection *self, const char *force)
+put_selection (Reader *reader, Selection *self, const Formation *force)
 {
+  g_auto (Formation) own = { 0 };
   g_autoptr (GPtrArray) units = g_ptr_array_new_with_free_func (free_selection);
   const char *name = *self->custom_name != '\0' ? self->custom_name : self->name;
 
@@ -178,34 +208,31 @@ put_selection (Reader *reader, Selection *self, const char *force)
   if (count_models (self) > 0 || (self->is_unit && units->len == 0))
     put_unit (reader, self, force);
   else if (units->len > 0)
-    force = name;
+    own = begin_formation (reader, name, force);
   else
     sand_workbook_add_problem (
       reader->book, SAND_SEVERITY_WARNING, 0,
       sand_format (N_ ("“{name}” is an option and not a unit, so it is not imported."), name));
   reader->n_options += count_options (self);
   for (guint i = 0; i < units->len; i++)
-    put_selection (reader, units->pdata[i], force);
+    put_selection (reader, units->pdata[i], own.name != NULL ? &own : force);
 }
 
 static void
-read_force (Reader *reader)
+read_force (Reader *reader, const Formation *above)
 {
   SandXml *xml = reader->xml;
-  g_autofree char *name =
-    g_strdup (sand_xml_get (xml, *sand_xml_get (xml, "customName") != '\0' ? "customName" : "name"));
-  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (reader->forces, name)) + 1;
-  g_autofree char *numbered = count > 1 ? g_strdup_printf ("%s %u", name, count) : g_strdup (name);
+  g_auto (Formation) force = begin_formation (
+    reader, sand_xml_get (xml, *sand_xml_get (xml, "customName") != '\0' ? "customName" : "name"), above);
 
-  g_hash_table_insert (reader->forces, g_strdup (name), GUINT_TO_POINTER (count));
   while (sand_xml_next (xml) && !sand_xml_closes (xml, "force"))
     if (sand_xml_opens (xml, "force"))
-      read_force (reader);
+      read_force (reader, &force);
     else if (sand_xml_opens (xml, "selection"))
       {
         Selection *selection = read_selection (xml);
 
-        put_selection (reader, selection, numbered);
+        put_selection (reader, selection, &force);
         free_selection (selection);
       }
 }
@@ -213,8 +240,8 @@ read_force (Reader *reader)
 void
 sand_battlescribe_read (SandWorkbook *book, SandXml *xml)
 {
-  static const char *const headings[N_COLUMNS] = { "Name",     "Group",  "Models", "Entry",
-                                                   "Category", "Points", "Notes" };
+  static const char *const headings[N_COLUMNS] = { "Name",     "Group",  "Models",  "Entry",
+                                                   "Category", "Points", "Part of", "Notes" };
   g_autoptr (GHashTable) forces = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = { book, xml, .forces = forces };
 
@@ -222,7 +249,7 @@ sand_battlescribe_read (SandWorkbook *book, SandXml *xml)
   put_row (&reader, headings);
   while (sand_xml_next (xml))
     if (sand_xml_opens (xml, "force"))
-      read_force (&reader);
+      read_force (&reader, NULL);
   if (reader.n_options > 0)
     sand_workbook_add_problem (
       book, SAND_SEVERITY_WARNING, 0,

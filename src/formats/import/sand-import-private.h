@@ -35,7 +35,8 @@ struct _SandImport
   GHashTable *roles, *skipped;     /* by line */
   GHashTable *corrections, *noted; /* by sand_import_get_place() */
   double men_per_figure;
-  gboolean kinds_from_names, removes;
+  gboolean kinds_from_names, removes, adds_leaders;
+  guint n_recalled; /* rows that are mended as in the earlier import */
   int earlier;
 };
 
@@ -89,6 +90,9 @@ const char *sand_import_find_arm (SandImport *self, const char *text);
 /* How large a formation some word of @text names: higher for a larger, and 0 if none does. */
 guint sand_import_get_rank (const char *text);
 #define SAND_RANK_ARMY 6
+/* How good the troops are that @text calls raw, veteran or the like: higher for better, and 0 if it does not.
+ */
+guint sand_import_get_grade (const char *text);
 gboolean sand_import_is_total (const char *text);
 /* Reads a number as rosters write them, with its thousands marked if it is @whole. @marked says whether it
  * had a footnote mark or the like. */
@@ -96,12 +100,18 @@ gboolean sand_import_parse_number (const char *text, gboolean whole, double *num
 
 /* The stages, in order. Each of the rows of @result is a SandImportEntry. */
 void sand_import_decide_roles (SandImport *self, SandImportResult *result);
+void sand_import_check_names (SandImport *self, SandImportResult *result);
 void sand_import_find_formations (SandImport *self, SandImportResult *result);
 /* Gives an array of SandEarlierPiece, and fills @numbers with those that no row may take. */
 GPtrArray *sand_import_match (SandImport *self, SandImportResult *result, GHashTable *numbers);
 void sand_import_read_pieces (SandImport *self, SandImportResult *result, GHashTable *numbers);
 void sand_import_compare (SandImport *self, SandImportResult *result, GPtrArray *earlier);
+void sand_import_find_leaders (SandImport *self, SandImportResult *result);
 SandNode *sand_import_dup_record (SandImport *self, SandImportResult *result, GPtrArray *earlier);
+
+/* sand-import-mends.c */
+SandNode *sand_import_dup_mends (SandImport *self);
+void sand_import_recall_mends (SandImport *self, const SandNode *record);
 
 /* sand-import-record.c */
 /* From the id of each piece of an earlier import to what the sheet gave it, as a list of such pairs. */

@@ -9,6 +9,7 @@
 
 #define USUAL_FIGURES 12
 #define MOST_ARMIES 8
+#define MOST_WORDS 30
 
 static const char *
 get_lone_cell (const SandRow *row)
@@ -100,6 +101,58 @@ recall_scale (SandImport *self)
   return men;
 }
 
+/* What another sheet's @cell was said to mean, or NULL. */
+static const char *
+recall_meaning (SandImport *self, const SandProperty *target, const char *cell)
+{
+  const SandNode *records = sand_node_lookup (self->scenario, "imports");
+  g_autofree char *folded = g_utf8_casefold (cell, -1), *key = g_strconcat (target->name, "=", folded, NULL);
+  const char *meaning = NULL;
+
+  for (guint i = sand_import_count_earlier (self); meaning == NULL && i-- > 0;)
+    meaning = sand_node_lookup_text (sand_node_lookup (sand_node_get_item (records, i), "words"), key);
+  return meaning;
+}
+
+/* The nearest, and of two as near the better. NULL unless @cell and several of the choices are grades. */
+static const char *
+find_grade (const SandChoice *choices, const char *cell)
+{
+  int wanted = (int) sand_import_get_grade (cell), least = G_MAXINT, n_grades = 0;
+  const char *nearest = NULL;
+
+  for (const SandChoice *choice = choices; wanted > 0 && choice->name != NULL; choice++)
+    {
+      int grade = (int) sand_import_get_grade (choice->name),
+          distance = 2 * ABS (grade - wanted) - (grade > wanted);
+
+      n_grades += grade > 0;
+      if (grade > 0 && distance < least)
+        {
+          least = distance;
+          nearest = choice->name;
+        }
+    }
+  return n_grades > 1 ? nearest : NULL;
+}
+
+static void
+propose_words (SandImport *self, guint column, const SandProperty *target)
+{
+  g_autoptr (GPtrArray) cells = sand_import_dup_cells (self, column, MOST_WORDS);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      g_autofree char *meaning = sand_import_dup_meaning (self, target, cells->pdata[i]);
+      const char *likely = recall_meaning (self, target, cells->pdata[i]);
+
+      if (likely == NULL && target != &self->targets->kind)
+        likely = find_grade (target->choices, cells->pdata[i]);
+      if (likely != NULL && *meaning != '\0' && sand_choices_find (target->choices, meaning) < 0)
+        sand_import_set_meaning (self, target, cells->pdata[i], likely);
+    }
+}
+
 void
 sand_import_propose (SandImport *self)
 {
@@ -111,6 +164,10 @@ sand_import_propose (SandImport *self)
   const char *named = sand_import_find_side (self, sand_workbook_get_sheet (self->book, self->sheet)->name);
 
   pair_armies (self, armies);
+  for (guint i = 0; i < self->columns->len; i++)
+    if (sand_import_get_target (self, i) != NULL
+        && sand_import_get_target (self, i)->type == SAND_VALUE_CHOICE)
+      propose_words (self, i, sand_import_get_target (self, i));
   if (sand_import_get_default (self, targets->side) == NULL)
     sand_import_set_default (self, targets->side, named != NULL ? named : sides->pdata[0]);
   if (sand_import_get_default (self, &targets->kind) == NULL)

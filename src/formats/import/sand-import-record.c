@@ -161,6 +161,20 @@ sand_import_find_fresh_sheet (SandImport *self)
   return -1;
 }
 
+int
+sand_import_find_next_sheet (SandImport *self)
+{
+  for (guint i = self->sheet + 1; self->earlier >= 0 && i < sand_workbook_get_n_sheets (self->book); i++)
+    for (int j = 0; j < (int) sand_import_count_earlier (self); j++)
+      if (g_str_equal (get_field (get_record (self, j), "sheet"),
+                       sand_workbook_get_sheet (self->book, i)->name)
+          && are_related (get_field (get_record (self, j), "file"),
+                          get_field (get_record (self, self->earlier), "file")))
+        return (int) i;
+
+  return self->earlier < 0 ? sand_import_find_fresh_sheet (self) : -1;
+}
+
 static void
 recall_words (GHashTable *table, const SandNode *mapping)
 {
@@ -194,6 +208,7 @@ sand_import_recall (SandImport *self)
   recall_words (self->defaults, sand_node_lookup (record, "defaults"));
   sand_number_parse (get_field (record, "men-per-figure"), &self->men_per_figure, NULL);
   self->kinds_from_names = g_str_equal (get_field (record, "kinds-from-names"), "true");
+  sand_import_recall_mends (self, record);
 }
 
 /* Writing it */
@@ -282,6 +297,7 @@ sand_import_dup_record (SandImport *self, SandImportResult *result, GPtrArray *e
 {
   const char *file = sand_workbook_get_name (self->book),
              *sheet = sand_workbook_get_sheet (self->book, self->sheet)->name;
+  g_autoptr (SandNode) mends = sand_import_dup_mends (self);
   SandNode *record;
 
   if (file == NULL && self->earlier < 0)
@@ -301,6 +317,8 @@ sand_import_dup_record (SandImport *self, SandImportResult *result, GPtrArray *e
   sand_node_insert (record, "columns", new_columns (self));
   insert_words (record, "words", self->meanings);
   insert_words (record, "defaults", self->defaults);
+  if (sand_node_get_length (mends) > 0)
+    sand_node_insert (record, "mends", g_steal_pointer (&mends));
   insert_rows (record, result, earlier);
   return record;
 }

@@ -53,6 +53,7 @@ free_entry (gpointer data)
 
   g_clear_pointer (&entry->row.piece, sand_node_unref);
   g_clear_pointer (&entry->row.changes, sand_node_unref);
+  g_clear_pointer (&entry->row.leader, sand_node_unref);
   g_clear_pointer (&entry->said, sand_node_unref);
   g_ptr_array_unref (entry->cells);
   g_free (entry);
@@ -138,6 +139,11 @@ check_sheet (SandImport *self, SandImportResult *result)
       result->problems, SAND_SEVERITY_ERROR, 0, 1,
       sand_format (N_ ("“{heading}” counts men. Say how many men one figure stands for."),
                    sand_import_get_heading (self, sand_import_get_column (self, self->targets->men))));
+  if (self->n_recalled > 0)
+    sand_import_warn (result, NULL, 0,
+                      sand_format (NP_ ("{n} row is corrected or skipped as it was last time.",
+                                        "{n} rows are corrected or skipped as they were last time."),
+                                   self->n_recalled));
   for (guint column = name + 1; name >= 0 && column < self->headings->len; column++)
     if (g_str_equal (self->headings->pdata[column], self->headings->pdata[name]))
       sand_import_warn (
@@ -227,10 +233,12 @@ sand_import_read (SandImport *self)
 
   check_sheet (self, result);
   sand_import_decide_roles (self, result);
+  sand_import_check_names (self, result);
   sand_import_find_formations (self, result);
   earlier = sand_import_match (self, result, numbers);
   sand_import_read_pieces (self, result, numbers);
   sand_import_compare (self, result, earlier);
+  sand_import_find_leaders (self, result);
   try_in_game (self, result);
   if (!has_pieces (result))
     sand_problems_add (result->problems, SAND_SEVERITY_ERROR, 0, 1,

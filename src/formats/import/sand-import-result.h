@@ -31,6 +31,8 @@ typedef struct
   SandNode *piece;   /* as it is written if it is new; NULL if it is skipped, or has no kind */
   const char *path;  /* where it is written already, or NULL */
   SandNode *changes; /* to what is written there, with null for a key to take out */
+  const char *news;  /* those changes, for a person; or NULL */
+  SandNode *leader;  /* to be added to its formation, or NULL */
   const char *seat;  /* that it is to be handed to, or NULL */
 } SandImportRow;
 
@@ -40,6 +42,7 @@ typedef struct
   GPtrArray *rows;        /* each a SandImportRow */
   SandProblems *problems; /* whose columns count cells; those of no one row have line 0 */
   guint n_new, n_changed, n_same, n_faulty;
+  guint n_unled, n_leaders; /* formations that have no leader, and how many are to get one */
 
   GPtrArray *missing; /* the ids of pieces that came from the earlier import, and are no longer listed */
   gboolean removes;   /* them */

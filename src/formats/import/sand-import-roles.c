@@ -165,6 +165,29 @@ is_footnote (const SandImportEntry *entry)
                                   G_REGEX_CASELESS, 0);
 }
 
+/* A merged cell shares its text with the row above. */
+static gboolean
+is_merged (const Sorter *sorter, guint index, int column)
+{
+  return index > 0 && column >= 0 && !lacks (get_entry (sorter, index), column)
+         && sand_row_get (get_entry (sorter, index)->row.source, column)
+              == sand_row_get (get_entry (sorter, index - 1)->row.source, column);
+}
+
+/* A unit may be given two rows, for its remarks. A regiment over its battalions has a strength for each. */
+static gboolean
+continues_unit (const Sorter *sorter, guint index)
+{
+  const int columns[] = { sorter->kind, sorter->strength,
+                          sand_import_get_column (sorter->import, sorter->import->targets->name_end) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    if (!lacks (get_entry (sorter, index), columns[i]) && !is_merged (sorter, index, columns[i]))
+      return FALSE;
+
+  return is_merged (sorter, index, sorter->name);
+}
+
 static SandRowRole
 leave_out (const Sorter *sorter, const SandImportEntry *entry, char *reason)
 {
@@ -205,9 +228,15 @@ decide (const Sorter *sorter, guint index)
   if (count_cells (entry) == 0 || is_total (sorter, entry))
     return leave_out (sorter, entry,
                       sand_format (N_ ("“{cell}” looks like a total, so its row is not imported."), title));
+  if (continues_unit (sorter, index))
+    return leave_out (
+      sorter, entry,
+      sand_format (N_ ("“{cell}” is merged with the row above, so this row is not imported."), title));
   if (is_footnote (entry))
     return leave_out (sorter, entry,
                       sand_format (N_ ("“{cell}” looks like a footnote, so it is not imported."), title));
+  if (sand_import_is_nothing (title) && sand_import_is_nothing (sand_import_entry_get (entry, sorter->kind)))
+    return leave_out (sorter, entry, g_strdup (_ ("This row names no unit, so it is not imported.")));
   return is_heading (sorter, index) ? SAND_ROW_FORMATION : SAND_ROW_PIECE;
 }
 

@@ -256,6 +256,35 @@ shed_values (SandImport *self, SandImportResult *result, SandImportEntry *entry)
     }
 }
 
+static const char *
+get_shown (const SandNode *value)
+{
+  return sand_node_is_null (value) ? "–" : value->text != NULL ? value->text : "…";
+}
+
+/* Such as "Strength: 5 → 9". The notes are too long to quote. */
+static char *
+describe_changes (SandImport *self, const SandImportEntry *entry)
+{
+  GString *news = g_string_new (NULL);
+
+  for (guint i = 0; i < sand_node_get_length (entry->row.changes); i++)
+    {
+      const char *key = sand_node_get_key (entry->row.changes, i)->text;
+      const SandProperty *target = sand_import_find_target (self, key, NULL);
+
+      g_string_append_printf (news, "%s%s", i > 0 ? " · " : "", target != NULL ? _ (target->label) : key);
+      if (target != self->targets->notes)
+        g_string_append_printf (news, ": %s → %s",
+                                get_shown (sand_node_lookup (entry->earlier->written, key)),
+                                get_shown (sand_node_get_item (entry->row.changes, i)));
+    }
+  if (entry->row.seat != NULL)
+    g_string_append_printf (news, "%s%s → %s", news->len > 0 ? " · " : "", _ (self->targets->seat->label),
+                            entry->row.seat);
+  return g_string_free (news, FALSE);
+}
+
 static void
 compare_row (SandImport *self, SandImportResult *result, SandImportEntry *entry)
 {
@@ -268,6 +297,8 @@ compare_row (SandImport *self, SandImportResult *result, SandImportEntry *entry)
     if (sand_node_lookup (entry->said, sand_node_get_key (before, i)->text) == NULL)
       compare_value (self, result, entry, sand_node_get_key (before, i)->text);
   shed_values (self, result, entry);
+  if (sand_node_get_length (entry->row.changes) > 0 || entry->row.seat != NULL)
+    entry->row.news = sand_import_keep (result, describe_changes (self, entry));
 }
 
 void

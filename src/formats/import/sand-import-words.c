@@ -44,6 +44,14 @@ static const char *const ranks[SAND_RANK_ARMY] = {
   "army armee ejercito",
 };
 
+/* From the worst. */
+static const char *const grades[] = {
+  "raw green conscript conscripts militia levy levies recruit recruits poor untrained inexperienced",
+  "trained regular regulars line average seasoned steady ordinary",
+  "veteran veterans experienced crack superior",
+  "elite guard guards",
+};
+
 char *
 sand_import_dup_words (const char *text)
 {
@@ -135,6 +143,18 @@ sand_import_get_rank (const char *text)
   for (guint rank = 0; rank < SAND_RANK_ARMY; rank++)
     if (has_any (words, ranks[rank]))
       return rank + 1;
+
+  return 0;
+}
+
+guint
+sand_import_get_grade (const char *text)
+{
+  g_auto (GStrv) words = split_words (text);
+
+  for (guint grade = G_N_ELEMENTS (grades); grade > 0; grade--)
+    if (has_any (words, grades[grade - 1]))
+      return grade;
 
   return 0;
 }

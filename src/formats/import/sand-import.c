@@ -108,6 +108,8 @@ sand_import_copy (SandImport *self, SandGame *game)
   copy->men_per_figure = self->men_per_figure;
   copy->kinds_from_names = self->kinds_from_names;
   copy->removes = self->removes;
+  copy->adds_leaders = self->adds_leaders;
+  copy->n_recalled = self->n_recalled;
   copy->earlier = self->earlier;
   return copy;
 }
@@ -144,6 +146,7 @@ sand_import_set_sheet (SandImport *self, guint index)
   self->sheet = index;
   self->rows = sand_workbook_get_sheet (self->book, index)->rows;
   self->earlier = -1;
+  self->n_recalled = 0;
   g_hash_table_remove_all (self->roles);
   g_hash_table_remove_all (self->skipped);
   g_hash_table_remove_all (self->corrections);
@@ -233,6 +236,12 @@ void
 sand_import_set_removes (SandImport *self, gboolean removes)
 {
   self->removes = removes;
+}
+
+void
+sand_import_set_adds_leaders (SandImport *self, gboolean wanted)
+{
+  self->adds_leaders = wanted;
 }
 
 void

@@ -67,9 +67,11 @@ gboolean sand_import_get_kinds_from_names (SandImport *self);
 void sand_import_set_kinds_from_names (SandImport *self, gboolean wanted);
 /* The headings that look like whole armies, each of which can be given a side as its meaning. */
 GPtrArray *sand_import_dup_armies (SandImport *self, guint most);
-/* For when a person will check: fills in a likely kind, side and men to a figure, and pairs the armies that
- * the sheet names with the sides. */
+/* For when a person will check: fills in a likely kind, side and men to a figure, pairs the armies that the
+ * sheet names with the sides, and its grades of troops with those of the rules. */
 void sand_import_propose (SandImport *self);
+/* Whether each formation that has no leader is given one. */
+void sand_import_set_adds_leaders (SandImport *self, gboolean wanted);
 
 /* Single rows and cells */
 
@@ -93,12 +95,14 @@ int sand_import_find_earlier (SandImport *self, const char *file, const char *si
 /* The one whose pieces are updated, or -1. */
 int sand_import_get_earlier (SandImport *self);
 void sand_import_set_earlier (SandImport *self, int index);
-/* Takes up its columns, words, defaults and men to a figure. */
+/* Takes up its columns, words, defaults and men to a figure, and what was done to single rows. */
 void sand_import_recall (SandImport *self);
 /* Whether its pieces that the sheet no longer lists are removed. They are kept unless this is set. */
 void sand_import_set_removes (SandImport *self, gboolean removes);
 /* The first sheet that looks like an order of battle and has not been imported, or -1. */
 int sand_import_find_fresh_sheet (SandImport *self);
+/* The one to go on to, or -1: after an update, a later sheet that was imported too; otherwise a fresh one. */
+int sand_import_find_next_sheet (SandImport *self);
 
 /* (transfer full) */
 SandImportResult *sand_import_read (SandImport *self);

@@ -117,6 +117,23 @@ store (SandWorkbook *self, SandRow *row, guint column, const SandSheetCell *cell
 }
 
 gboolean
+sand_workbook_put_kept (SandWorkbook *self, guint line, guint column, const SandSheetCell *cell)
+{
+  SandRow *row = get_last_row (self);
+
+  if (self->error != NULL || *cell->text == '\0')
+    return self->error == NULL;
+  if (row == NULL || row->line < line)
+    {
+      row = g_memdup2 (&(SandRow){ line, FALSE, g_array_new (FALSE, FALSE, sizeof (SandSheetCell)) },
+                       sizeof *row);
+      g_ptr_array_add (get_sheet (self)->rows, row);
+      self->n_rows++;
+    }
+  return store (self, row, column, cell);
+}
+
+gboolean
 sand_workbook_put (SandWorkbook *self, guint line, guint column, SandSheetCell cell)
 {
   g_autoptr (GString) text = NULL;
@@ -137,15 +154,8 @@ sand_workbook_put (SandWorkbook *self, guint line, guint column, SandSheetCell c
   if (*g_strstrip (text->str) == '\0')
     return count (self, line, 1, text->len);
 
-  if (row == NULL || row->line < line)
-    {
-      row = g_memdup2 (&(SandRow){ line, FALSE, g_array_new (FALSE, FALSE, sizeof (SandSheetCell)) },
-                       sizeof *row);
-      g_ptr_array_add (get_sheet (self)->rows, row);
-      self->n_rows++;
-    }
   cell.text = g_string_chunk_insert (self->strings, text->str);
-  return store (self, row, column, &cell);
+  return sand_workbook_put_kept (self, line, column, &cell);
 }
 
 void

@@ -20,13 +20,18 @@ struct _SandWorkbook
   GError *error; /* the first, after which nothing more is added */
 };
 
-/* Each of these three adds to the last sheet, and is FALSE once there is an error. */
+/* Each of these adds to the last sheet, and is FALSE once there is an error. */
 gboolean sand_workbook_add_sheet (SandWorkbook *self, const char *name, gboolean hidden);
 /* Rows must come in order. A blank cell is passed over. */
 gboolean sand_workbook_put (SandWorkbook *self, guint line, guint column, SandSheetCell cell);
+/* The same for a cell whose text the workbook holds already. */
+gboolean sand_workbook_put_kept (SandWorkbook *self, guint line, guint column, const SandSheetCell *cell);
 /* Copies a cell into the rows down to @last that it is merged over. */
 gboolean sand_workbook_merge_down (SandWorkbook *self, guint line, guint last, guint column);
 void sand_workbook_hide_row (SandWorkbook *self, guint line);
+
+/* Once all is read: gives a sheet of its own to each list that stands beside another. */
+void sand_workbook_part_lists (SandWorkbook *self);
 
 /* Both take @message. */
 void sand_workbook_add_problem (SandWorkbook *self, SandSeverity severity, guint line, char *message);

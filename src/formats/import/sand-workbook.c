@@ -129,6 +129,7 @@ sand_workbook_new (GBytes *bytes, const char *path, const char *encoding, char s
   self->strings = g_string_chunk_new (4096);
   if (!read_bytes (self, bytes, path != NULL ? path : "-", encoding, separator, error))
     return NULL;
+  sand_workbook_part_lists (self);
   if (self->error == NULL)
     return g_steal_pointer (&self);
 

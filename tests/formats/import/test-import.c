@@ -100,6 +100,10 @@ test_oddities_are_read_or_named (void)
     { "Unit,Arm,Figs\nLeft\nVan\nA,Foot,4\nRear\nB,Foot,4\n", "group: Rear, notes: \"Part of: Left\"" },
     { "1st Brigade\nUnit,Arm\nA,Foot\n2nd Brigade\nUnit,Arm\nB,Foot\n", "name: A, group: 1st Brigade}" },
     { "Brigade,Unit,Arm\nVan,A,Foot\nVan,B,Foot\n,C,Guns\n", "name: C}]" },
+    { "Brigade,Unit,Arm\n1st Bde,A,Foot\n1ST BDE.,B,Foot\n", "name: B, group: 1st Bde}]\ncsv:3:1: warning" },
+    { "Unit,Arm\n#REF!,Foot\n", "csv:2:1: warning: “#REF!” under “Unit” is a formula that failed" },
+    { "Brigade,Unit,Arm,Figs\n-,-,-,(each)\nVan,A,Foot,4\n",
+      "[{id: a, kind: infantry, name: A, figures: 4, group: Van}]" },
     { "", "There are no rows" },
   };
 
@@ -118,6 +122,59 @@ test_pasted_cells_need_no_header (void)
 
   g_assert_cmpuint (sand_import_get_header (rows), ==, 0);
   g_assert_cmpstr (sand_import_get_target (rows, 0)->name, ==, "name");
+}
+
+static SandImport *
+new_napoleonic (const char *csv, const SandNode *scenario)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text ("title: T\nrules: custom\nrule-set: horse-and-musket\nsides: [{id: a}, {id: b}]\n");
+  g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
+  g_autoptr (SandWorkbook) book = sand_workbook_new (bytes, "csv", NULL, '\0', NULL);
+  SandImport *rows = sand_import_new (book, game, scenario, NULL);
+
+  sand_import_set_earlier (rows, sand_import_find_earlier (rows, NULL, NULL));
+  sand_import_recall (rows);
+  sand_import_propose (rows);
+  return rows;
+}
+
+static const char *
+get_value (SandImportResult *result, guint row, const char *key)
+{
+  return sand_node_lookup_text (((SandImportRow *) result->rows->pdata[row])->piece, key);
+}
+
+static void
+test_grades_of_troops_are_paired_with_the_rules (void)
+{
+  g_autoptr (SandImport) rows =
+    new_napoleonic ("Unit,Quality\nA,Conscript\nB,Trained\nC,Elite\nD,Purple\n", NULL);
+  g_autoptr (SandImportResult) result = sand_import_read (rows);
+
+  g_assert_cmpstr (get_value (result, 0, "quality"), ==, "raw");
+  g_assert_cmpstr (get_value (result, 1, "quality"), ==, "line");
+  g_assert_cmpstr (get_value (result, 2, "quality"), ==, "guard");
+  g_assert_cmpuint (result->n_faulty, ==, 1);
+}
+
+static void
+test_a_correction_lasts_until_the_sheet_changes_its_cell (void)
+{
+  g_autoptr (SandImport) first = new_napoleonic ("Unit,Strength\nA,?\nB,?\n", NULL), second = NULL;
+  g_autoptr (SandNode) scenario = sand_node_new_mapping ();
+  g_autoptr (SandImportResult) before = NULL, after = NULL;
+
+  sand_import_correct (first, 2, 1, "4");
+  sand_import_correct (first, 3, 1, "5");
+  before = sand_import_read (first);
+  sand_node_append (sand_node_insert (scenario, "imports", sand_node_new_sequence ()),
+                    sand_node_ref (before->record));
+
+  second = new_napoleonic ("Unit,Arm,Strength\nB,Foot,8\nA,Foot,?\n", scenario);
+  after = sand_import_read (second);
+  g_assert_cmpstr (get_value (after, 0, "strength"), ==, "8");
+  g_assert_cmpstr (get_value (after, 1, "strength"), ==, "4");
 }
 
 static void
@@ -145,5 +202,9 @@ main (int argc, char **argv)
   g_test_add_func ("/import/pasted-cells-need-no-header", test_pasted_cells_need_no_header);
   g_test_add_func ("/import/an-exported-roster-keeps-text-as-text-and-secrets-secret",
                    test_an_exported_roster_keeps_text_as_text_and_secrets_secret);
+  g_test_add_func ("/import/grades-of-troops-are-paired-with-the-rules",
+                   test_grades_of_troops_are_paired_with_the_rules);
+  g_test_add_func ("/import/a-correction-lasts-until-the-sheet-changes-its-cell",
+                   test_a_correction_lasts_until_the_sheet_changes_its_cell);
   return g_test_run ();
 }
