@@ -68,7 +68,9 @@ show_hint (SandEditorPage *self)
   g_autofree char *hint = NULL;
 
   g_object_get (self->board, "hint", &hint, NULL);
-  sand_label_show (self->hint_text, is_being_mended (self) ? _ (BROKEN) : hint);
+  sand_label_show (self->hint_text, is_being_mended (self) && sand_document_get_game (self->document) != NULL
+                                      ? _ (BROKEN)
+                                      : hint);
   gtk_widget_set_visible (self->hint, gtk_widget_get_visible (GTK_WIDGET (self->hint_text)));
   gtk_widget_set_visible (GTK_WIDGET (self->distance), sand_map_editor_wants_distance (self->board));
   gtk_widget_set_visible (self->done, sand_map_editor_wants_distance (self->board));
