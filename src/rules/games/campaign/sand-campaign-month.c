@@ -116,17 +116,17 @@ suffer (SandResolution *r, SandSide *side, int disease)
                                         sand_figure_int (game, &disease_table, row, COLUMN_WOUNDED), 10),
                          CAMPAIGN_WOUND_SICK);
   if (killed == 0)
-    sand_announce_as (r, SAND_WEIGHT_EVENT, "C7 T",
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "C7 T",
                       NP_ ("{disease} strikes {side}, and {n} man falls sick",
                            "{disease} strikes {side}, and {n} men fall sick"),
                       &diseases[disease], side, sick);
   else if (sick == 0)
     sand_announce_as (
-      r, SAND_WEIGHT_EVENT, "C7 T",
+      r, SAND_WEIGHT_SETBACK, "C7 T",
       NP_ ("{disease} strikes {side}, and {n} man dies", "{disease} strikes {side}, and {n} men die"),
       &diseases[disease], side, killed);
   else
-    sand_announce_as (r, SAND_WEIGHT_EVENT, "C7 T",
+    sand_announce_as (r, SAND_WEIGHT_SETBACK, "C7 T",
                       N_ ("{disease} strikes {side}: {killed} dead and {sick} sick"), &diseases[disease],
                       side, killed, sick);
 }

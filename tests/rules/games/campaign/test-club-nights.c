@@ -212,7 +212,7 @@ test_c13_the_months_news_is_sorted_by_faction (void)
   g_autoptr (SandGame) game = start_city ();
   g_autoptr (SandView) umpire = sand_view_new_by_name (game, "umpire", NULL);
   g_autoptr (GPtrArray) news =
-    sand_view_dup_news (umpire, test_do (game, "month-end --force --dice 1,1,1,1"), 0);
+    sand_view_dup_news (umpire, test_do (game, "month-end --force --dice 1,1,1,82,3"), 0);
   g_autoptr (GArray) groups = sand_news_group (umpire, news);
 
   g_assert_cmpuint (groups->len, ==, 4);
