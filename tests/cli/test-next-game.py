@@ -26,9 +26,9 @@ class NextGame(CliCase):
         self.assertIn("Docks passes to The League", self.run_cli("bring-back city battle --preview").stdout)
         self.assertEqual(city.read_bytes(), before)
 
-        # At two men to a figure, the first picket was 7 figures of 19, and so 14 of the militia's 37 men.
+        # At two men to a figure, the first picket was 6 figures of 19 (2 + 6 + 6 + 5), and so 12 of 37 men.
         self.run_cli("bring-back city battle")
-        self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 23)
+        self.assertEqual(self.json("show city")["sides"]["league"]["fit"], 149 + 25)
         self.assertIn("already", self.run_cli("bring-back city battle --force", 1).stderr)
 
     def test_a_campaign_keeps_the_clubs_rules_for_its_battles(self):
