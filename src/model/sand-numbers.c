@@ -19,9 +19,12 @@ sand_piece_dup_numbered_name (SandPiece *piece)
   g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
 
   int number = sand_piece_get_number (piece);
+  const char *name = sand_get_name (piece);
 
-  return number > 0 ? g_strdup_printf ("%d %s", number, sand_get_name (piece))
-                    : g_strdup (sand_get_name (piece));
+  if (number <= 0)
+    return g_strdup (name);
+  /* "19 1st Foot" would read as the 191st. */
+  return g_strdup_printf (g_ascii_isdigit (*name) ? "%d · %s" : "%d %s", number, name);
 }
 
 const SandProperty *
