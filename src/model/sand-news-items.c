@@ -5,6 +5,7 @@
 
 #include "sand-news-items.h"
 
+#include "sand-board.h"
 #include "sand-news.h"
 
 static void
@@ -34,17 +35,31 @@ dup_starts (SandStep *step)
   return starts;
 }
 
-/* Of several lines about one piece, the last tells of its move. */
-static void
-add_moves (GArray *items, SandStep *step)
+static gboolean
+names_its_cell (const SandNewsItem *item, const SandBoard *board)
 {
-  g_autoptr (GHashTable) starts = dup_starts (step);
+  g_autofree char *reference = NULL;
 
+  if (item->piece == NULL || !sand_has (item->piece, KEY_AT) || !sand_board_is_grid (board))
+    return FALSE;
+
+  reference =
+    sand_board_dup_reference (board, sand_board_find_cell (board, sand_get_point (item->piece, KEY_AT)));
+  return strstr (item->text, reference) != NULL;
+}
+
+/* Gives each move in @starts to the last line about its piece; with a @board, the last that says where it is.
+ */
+static void
+add_moves (GArray *items, GHashTable *starts, const SandBoard *board)
+{
   for (guint i = items->len; i-- > 0;)
     {
       SandNewsItem *item = &g_array_index (items, SandNewsItem, i);
       gpointer start;
 
+      if (board != NULL && !names_its_cell (item, board))
+        continue;
       if (!g_hash_table_steal_extended (starts, item->piece, NULL, &start) || !sand_has (item->piece, KEY_AT))
         continue;
 
@@ -60,6 +75,7 @@ sand_view_dup_news_items (SandView *view, SandStep *step)
   g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
 
   g_autoptr (GPtrArray) lines = sand_view_dup_news (view, step, SAND_WEIGHT_ROUTINE);
+  g_autoptr (GHashTable) starts = dup_starts (step);
   GArray *items = g_array_sized_new (FALSE, FALSE, sizeof (SandNewsItem), lines->len);
 
   g_array_set_clear_func (items, clear_item);
@@ -73,7 +89,8 @@ sand_view_dup_news_items (SandView *view, SandStep *step)
       g_array_append_val (items, item);
     }
 
-  add_moves (items, step);
+  add_moves (items, starts, sand_view_get_board (view));
+  add_moves (items, starts, NULL);
   return items;
 }
 

@@ -196,8 +196,9 @@ send_back (SandResolution *r, DelhiCrowd *crowd, GPtrArray *officers, SandPiece 
       if (part != mob)
         delhi_crowd_join (crowd, mob);
       square = sand_dup_cell_reference (mob, to);
-      sand_announce (r, "D17 T", N_ ("{piece}: back to {square}, since a square holds only {most} figures"),
-                     part, square, crowd->full);
+      sand_add_line (r, delhi_is_hunting (r) ? SAND_LINE_WORKING : SAND_LINE_NEWS, "D17 T",
+                     SAND_PHRASE (N_ ("{piece}: back to {square}, since a square holds only {most} figures"),
+                                  part, square, crowd->full));
     }
 }
 

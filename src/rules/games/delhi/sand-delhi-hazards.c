@@ -120,7 +120,7 @@ befall (SandResolution *r, SandPiece *officer, Effect effect)
       if (delhi_roll_to_wound (r, officer, officer))
         delhi_wound (r, officer);
       else
-        sand_announce (r, "D8 T", N_ ("{piece} is not wounded"), officer);
+        sand_announce_as (r, SAND_WEIGHT_EVENT, "D8 T", N_ ("{piece} is not wounded"), officer);
       break;
     case EFFECT_DELAY:
       sand_add_int (r, officer, KEY_ACTION_POINTS, -1);

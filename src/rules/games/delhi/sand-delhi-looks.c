@@ -68,6 +68,14 @@ delhi_look_at_item (SandView *view, SandPiece *item, SandLook *look)
       (SandLook){ .symbol = SAND_SYMBOL_RUIN, .condition = SAND_CONDITION_WRECKED, .state = N_ ("Blown up") };
 }
 
+/* Only the way out has its sign. */
+void
+delhi_look_at_gate (SandView *view, SandPiece *gate, SandLook *look)
+{
+  if (sand_get_choice (gate, KEY_PURPOSE) == DELHI_GATE_ENTRY)
+    look->symbol = SAND_SYMBOL_ROOM;
+}
+
 char *
 delhi_describe_officer (SandView *view, SandPiece *officer)
 {

@@ -18,7 +18,7 @@ typedef struct
   GPtrArray *officers; /* by square */
   SandGrid *streets;   /* with nobody in them */
   GHashTable *goals;   /* the SandRoutes to each square that some mob has made for */
-  GHashTable *lures;   /* of each mob that has moved */
+  GHashTable *goes;    /* the DelhiMobGo of each mob that has acted */
 } Hunt;
 
 /* Where one mob is going. */
@@ -43,6 +43,15 @@ choose_victim (SandResolution *r, SandPiece *mob, SandPiece *officer)
   face = sand_roll_sum (r, mob, "D18 R", N_ ("Who is attacked (1 is the officer)"), 1,
                         (int) MIN (followers->len + 1, SAND_MAX_SIDES_OF_DIE));
   return face <= 1 ? officer : followers->pdata[face - 2];
+}
+
+static DelhiMobGo *
+get_go (Hunt *hunt, SandPiece *mob)
+{
+  if (!g_hash_table_contains (hunt->goes, mob))
+    g_hash_table_insert (hunt->goes, mob, g_new0 (DelhiMobGo, 1));
+
+  return g_hash_table_lookup (hunt->goes, mob);
 }
 
 /* The ways to a goal. Each mob that makes for it takes the search only as far as itself, so that a chase in
@@ -125,6 +134,7 @@ static gboolean
 use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
 {
   SandPiece *briton;
+  DelhiMobGo *go;
   SandCell from;
 
   if (delhi_is_blind (mob) || !sand_get_boolean (mob, KEY_MUTINEERS) || !sand_get_cell (mob, &from))
@@ -142,7 +152,10 @@ use_muskets (Hunt *hunt, DelhiCrowd *crowd, SandPiece *mob)
     return FALSE;
 
   sand_reveal (hunt->r, mob);
-  delhi_fire_muskets (hunt->r, mob, choose_victim (hunt->r, mob, briton));
+  go = get_go (hunt, mob);
+  go->fired = TRUE;
+  go->victim = choose_victim (hunt->r, mob, briton);
+  go->outcome = delhi_fire_muskets (hunt->r, mob, go->victim);
   return TRUE;
 }
 
@@ -247,7 +260,7 @@ advance (Hunt *hunt, DelhiCrowd *crowd, const Pursuit *pursuit)
   sand_set_cell (hunt->r, mob, g_array_index (path, SandCell, path->len - 1));
   delhi_crowd_join (crowd, mob);
 
-  g_hash_table_insert (hunt->lures, mob, g_memdup2 (&pursuit->lure, sizeof pursuit->lure));
+  *get_go (hunt, mob) = (DelhiMobGo){ .advanced = TRUE, .lure = pursuit->lure };
 }
 
 static int
@@ -295,7 +308,12 @@ attack_all (Hunt *hunt)
 
       sand_reveal (hunt->r, mob);
       if (sand_count_cells (last, mob) > 0)
-        delhi_mob_attack (hunt->r, crowd, mob, choose_victim (hunt->r, mob, briton), SAND_EVERYONE);
+        {
+          DelhiMobGo *go = get_go (hunt, mob);
+
+          go->victim = choose_victim (hunt->r, mob, briton);
+          go->outcome = delhi_mob_attack (hunt->r, crowd, mob, go->victim, SAND_EVERYONE);
+        }
       last = mob;
     }
 }
@@ -317,7 +335,7 @@ delhi_hunt (SandResolution *r)
   move_all (&hunt, movers);
   sand_settle (r);
   attack_all (&hunt);
-  return hunt.lures;
+  return hunt.goes;
 }
 
 void

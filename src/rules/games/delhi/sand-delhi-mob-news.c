@@ -190,19 +190,59 @@ dup_mobs_in_table_order (SandResolution *r)
 }
 
 void
-delhi_tell_moves (SandResolution *r, GHashTable *lures)
+delhi_tell_face_up (SandResolution *r, SandPiece *mob)
+{
+  sand_announce (r, "D17 T",
+                 sand_get_boolean (mob, KEY_MUTINEERS)
+                   ? NP_ ("{piece}, face up: {n} mutineer", "{piece}, face up: {n} mutineers")
+                   : NP_ ("{piece}, face up: {n} rioter", "{piece}, face up: {n} rioters"),
+                 mob, sand_get_int (mob, KEY_FIGURES));
+}
+
+void
+delhi_tell_attack (SandResolution *r, SandPiece *mob, SandPiece *target, gboolean fired, DelhiOutcome outcome)
+{
+  sand_announce (r, fired ? "D18 S" : "D18 T",
+                 fired ? N_ ("Volley from {piece} at {target}: {outcome}")
+                       : N_ ("Attack by {piece} on {target}: {outcome}"),
+                 mob, target, &delhi_outcomes[outcome]);
+}
+
+/* Tells of any attack in the go of @mob, and drops that from @goes. */
+static void
+finish_go (SandResolution *r, SandPiece *mob, GHashTable *goes)
+{
+  const DelhiMobGo *go = g_hash_table_lookup (goes, mob);
+
+  if (go != NULL && go->victim != NULL)
+    delhi_tell_attack (r, mob, go->victim, go->fired, go->outcome);
+  g_hash_table_remove (goes, mob);
+}
+
+void
+delhi_tell_goes (SandResolution *r, GHashTable *goes)
 {
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
   g_autoptr (GPtrArray) mobs = dup_mobs_in_table_order (r);
+  GPtrArray *all = sand_game_get_pieces_of_kind (game, KIND_MOB);
   int left = 0;
 
-  if (sand_get_boolean (game, KEY_OVER))
-    return;
+  for (guint i = 0; i < mobs->len && !sand_get_boolean (game, KEY_OVER); i++)
+    {
+      SandPiece *mob = mobs->pdata[i];
+      const DelhiMobGo *go = g_hash_table_lookup (goes, mob);
 
-  for (guint i = 0; i < mobs->len; i++)
-    if (!tell_of (r, mobs->pdata[i], officers, g_hash_table_lookup (lures, mobs->pdata[i])))
-      left += sand_is_known_to_all (mobs->pdata[i]);
+      if (!tell_of (r, mob, officers, go != NULL && go->advanced ? &go->lure : NULL))
+        left += sand_is_known_to_all (mob);
+      if (!delhi_is_blind (mob) && sand_has_changed (r, mob, KEY_REVEALED))
+        delhi_tell_face_up (r, mob);
+      finish_go (r, mob, goes);
+    }
+
+  /* Those that have since been blown up, and all of them once there is no need to move any. */
+  for (guint i = 0; i < all->len; i++)
+    finish_go (r, all->pdata[i], goes);
 
   if (left > 0)
     sand_announce (r, "D16 S",

@@ -30,8 +30,10 @@ static const SandProperty noise_fields[] = {
 };
 static const SandProperty noise_item = { .type = SAND_VALUE_RECORD, .fields = noise_fields };
 
-/* Secret, since a noise may be an accident's. */
 static const SandProperty game_properties[] = {
+  { "hunting", N_ ("Mobs"), .type = SAND_VALUE_BOOLEAN, .flags = SAND_PUBLIC | SAND_INTERNAL,
+    .initial = "false" },
+  /* Secret, since a noise may be an accident's. */
   { "noises", N_ ("Noises"), N_ ("What the mobs have heard this turn."), SAND_VALUE_LIST,
     .flags = SAND_INTERNAL, .item = &noise_item },
   {},
@@ -41,6 +43,12 @@ int
 delhi_mob_figure (SandAnyEntity entity, const SandIntKey *key)
 {
   return sand_figure_int (sand_get_game (entity), &delhi_mob_table, 0, key);
+}
+
+gboolean
+delhi_is_hunting (SandResolution *r)
+{
+  return sand_get_boolean (sand_resolution_get_game (r), KEY_HUNTING);
 }
 
 /* D16 knows three noises, and a rifled musket sounds like any other. */
@@ -102,8 +110,8 @@ delhi_mob_attack (SandResolution *r,
                 figures, need);
   outcome = roll_attack (r, mob, target, "D18 T", need);
   sand_confide (r, audience);
-  sand_announce (r, "D18 T", N_ ("Attack by {piece} on {target}: {outcome}"), mob, target,
-                 &delhi_outcomes[outcome]);
+  if (!delhi_is_hunting (r))
+    delhi_tell_attack (r, mob, target, FALSE, outcome);
   if (outcome == DELHI_WOUND)
     delhi_wound (r, target);
   return outcome;
@@ -125,8 +133,8 @@ delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target)
 
   sand_set_boolean (r, mob, KEY_LOADED, FALSE);
   sand_set_boolean (r, mob, KEY_FIRED, TRUE);
-  sand_announce (r, "D18 S", N_ ("Volley from {piece} at {target}: {outcome}"), mob, target,
-                 &delhi_outcomes[outcome]);
+  if (!delhi_is_hunting (r))
+    delhi_tell_attack (r, mob, target, TRUE, outcome);
   if (outcome == DELHI_WOUND)
     delhi_wound (r, target);
   return outcome;
@@ -167,6 +175,19 @@ read_checklist (SandResolution *r, SandGame *game)
     delhi_mob_figure (game, COLUMN_REVEALED_WITHIN));
 }
 
+static void
+play_on_grid (SandResolution *r, SandGame *game)
+{
+  g_autoptr (GHashTable) goes = NULL;
+
+  sand_set_boolean (r, game, KEY_HUNTING, TRUE);
+  goes = delhi_hunt (r);
+  delhi_end_turn (r);
+  sand_settle (r);
+  sand_set (r, game, KEY_HUNTING, NULL);
+  delhi_tell_goes (r, goes);
+}
+
 void
 delhi_play_mobs (SandResolution *r)
 {
@@ -190,13 +211,7 @@ delhi_play_mobs (SandResolution *r)
     }
 
   if (sand_follows_grid (game))
-    {
-      g_autoptr (GHashTable) lures = delhi_hunt (r);
-
-      delhi_end_turn (r);
-      sand_settle (r);
-      delhi_tell_moves (r, lures);
-    }
+    play_on_grid (r, game);
   else
     {
       read_checklist (r, game);

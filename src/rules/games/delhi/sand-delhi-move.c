@@ -145,6 +145,8 @@ walk_to (SandResolution *r, SandPiece *officer, SandCell to)
                 NP_ ("{squares} squares take {n} point, and {piece} has {left}.",
                      "{squares} squares take {n} points, and {piece} has {left}."),
                 walk->length, points, officer, sand_get_int (officer, KEY_ACTION_POINTS));
+  sand_explain (r, cite_pace (officer),
+                NP_ ("The move takes {n} action point", "The move takes {n} action points"), points);
   delhi_spend (r, officer, points);
   sand_headline (r, NP_ ("{piece} moves {n} square, to {square}", "{piece} moves {n} squares, to {square}"),
                  officer, walk->length, square);
@@ -288,9 +290,12 @@ escape (SandResolution *r)
   sand_set_choice (r, officer, KEY_STATUS, DELHI_STATUS_ESCAPED);
   sand_headline (r, N_ ("{piece} escapes from the city"), officer);
   if (followers > 0)
-    sand_announce (r, "D14 R",
-                   NP_ ("{piece} brings {n} person out with him", "{piece} brings {n} people out with him"),
-                   officer, followers);
+    sand_announce_as (
+      r, SAND_WEIGHT_EVENT, "D14 R",
+      NP_ ("{piece} brings {n} person out with him", "{piece} brings {n} people out with him"), officer,
+      followers);
+  else
+    sand_announce_as (r, SAND_WEIGHT_EVENT, "D14 R", N_ ("{piece} gets out alive, and alone"), officer);
 }
 
 static gboolean

@@ -445,7 +445,8 @@ delhi_add_cast (SandRules *rules)
                                      .describe = delhi_describe_item };
   static const SandKindInfo generator = { "generator", N_ ("Generation Point"),
                                           .symbol = SAND_SYMBOL_SOURCE };
-  static const SandKindInfo gate = { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .describe = delhi_describe_gate };
+  static const SandKindInfo gate = { "gate", N_ ("Gate"), SAND_SYMBOL_EXIT, .look = delhi_look_at_gate,
+                                     .describe = delhi_describe_gate };
 
   sand_rules_add_kind (rules, &officer, officer_properties);
   sand_rules_add_kind (rules, &townsperson, townsperson_properties);

@@ -109,6 +109,7 @@ gboolean delhi_suits_at_hand (SandRequest *request, SandPiece *candidate);
 void delhi_look_at_officer (SandView *view, SandPiece *officer, SandLook *look);
 void delhi_look_at_townsperson (SandView *view, SandPiece *person, SandLook *look);
 void delhi_look_at_mob (SandView *view, SandPiece *mob, SandLook *look);
+void delhi_look_at_gate (SandView *view, SandPiece *gate, SandLook *look);
 void delhi_look_at_item (SandView *view, SandPiece *item, SandLook *look);
 char *delhi_describe_officer (SandView *view, SandPiece *officer);
 char *delhi_describe_townsperson (SandView *view, SandPiece *person);
@@ -252,6 +253,16 @@ typedef struct
   gboolean secret;   /* the noise is one that the players do not know of */
 } DelhiLure;
 
+/* What one mob has done in a mob phase on the grid. */
+typedef struct
+{
+  gboolean advanced;
+  DelhiLure lure;
+  SandPiece *victim; /* NULL if it has made no attack */
+  gboolean fired;
+  DelhiOutcome outcome;
+} DelhiMobGo;
+
 extern const SandTable delhi_mob_table;
 
 int delhi_mob_figure (SandAnyEntity entity, const SandIntKey *key);
@@ -267,12 +278,21 @@ DelhiOutcome delhi_mob_attack (SandResolution *r,
 DelhiOutcome delhi_fire_muskets (SandResolution *r, SandPiece *mob, SandPiece *target);
 /* Whether a mob has made every attack that it may in this phase. */
 gboolean delhi_has_attacked (SandPiece *mob);
-/* D16 to D18, on the grid: every mob's volley, move and attack. Gives the DelhiLure of each that moved. */
+/* D16 to D18, on the grid: every mob's volley, move and attack. Gives the DelhiMobGo of each that acted. */
 GHashTable *delhi_hunt (SandResolution *r);
 /* D13: shows what secret deeds have done to anybody. */
 void delhi_bring_to_light (SandResolution *r);
-/* Says where the counters go that this step has moved. */
-void delhi_tell_moves (SandResolution *r, GHashTable *lures);
+/* While this holds, what mobs do is not told as it happens, but left to delhi_tell_goes(). */
+gboolean delhi_is_hunting (SandResolution *r);
+void delhi_tell_face_up (SandResolution *r, SandPiece *mob);
+void delhi_tell_attack (SandResolution *r,
+                        SandPiece *mob,
+                        SandPiece *target,
+                        gboolean fired,
+                        DelhiOutcome outcome);
+/* A counter at a time, so that each is handled once: where it goes, what it turns out to be, and its attack.
+ */
+void delhi_tell_goes (SandResolution *r, GHashTable *goes);
 /* D16: says where those are that were not moved on the table, once an officer is near. */
 void delhi_bring_up_mobs (SandResolution *r);
 /* Objects if the grid shows a mob in contact that has yet to attack. */

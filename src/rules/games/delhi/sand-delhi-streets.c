@@ -102,11 +102,8 @@ void
 delhi_reveal (SandResolution *r, SandPiece *mob)
 {
   sand_set_boolean (r, mob, KEY_REVEALED, TRUE);
-  sand_announce (r, "D17 T",
-                 sand_get_boolean (mob, KEY_MUTINEERS)
-                   ? NP_ ("{piece}, face up: {n} mutineer", "{piece}, face up: {n} mutineers")
-                   : NP_ ("{piece}, face up: {n} rioter", "{piece}, face up: {n} rioters"),
-                 mob, sand_get_int (mob, KEY_FIGURES));
+  if (!delhi_is_hunting (r))
+    delhi_tell_face_up (r, mob);
 }
 
 /* Each SandCell in which an officer stands. */

@@ -193,6 +193,8 @@ prompt_for_officer (SandPrompt *prompt, SandPiece *officer)
   if (points > 0)
     prompt->headline =
       sand_format (NP_ ("{piece}: {n} action point", "{piece}: {n} action points"), officer, points);
+  else if (sand_get_choice (officer, KEY_STATUS) == DELHI_STATUS_ESCAPED)
+    prompt->headline = sand_format (N_ ("{piece} has escaped"), officer);
   else
     prompt->headline = sand_format (N_ ("{piece} has finished"), officer);
 

@@ -242,9 +242,28 @@ test_a_counter_is_lifted_before_another_takes_its_square (void)
   g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
   g_autoptr (GArray) items = sand_view_dup_news_items (umpire, test_do (game, "mobs"));
 
-  g_assert_cmpuint (items->len, >=, 2);
-  assert_contains (g_array_index (items, SandNewsItem, items->len - 2).text, "Van: F1 → J1");
-  assert_contains (g_array_index (items, SandNewsItem, items->len - 1).text, "Rear: B1 → F1");
+  g_assert_cmpuint (items->len, ==, 3);
+  assert_contains (g_array_index (items, SandNewsItem, 0).text, "Van: F1 → J1");
+  assert_contains (g_array_index (items, SandNewsItem, 2).text, "Rear: B1 → F1");
+}
+
+/* It starts nine squares off, one too far to be seen (D17), and ends in contact. */
+static void
+test_a_counter_moves_and_then_turns_up_and_attacks (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "tables: {mobs: {squares: 8}}\nmap: {squares: \"....................\"}\npieces:\n"
+    "- {id: able, side: british, kind: officer, at: [15, 0]}\n- {id: van, kind: mob, figures: 1, at: [6, 0]}");
+  g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
+  g_autoptr (GArray) items = sand_view_dup_news_items (umpire, test_do (game, "mobs --dice 1"));
+  const SandNewsItem *item = (const SandNewsItem *) (gpointer) items->data;
+
+  g_assert_cmpuint (items->len, ==, 3);
+  assert_contains (item[0].text, "Van: G1 → O1");
+  assert_contains (item[1].text, "Van, face up: 1 rioter");
+  assert_contains (item[2].text, "Attack by Van on Able: Miss");
+  g_assert_true (item[0].moved && !item[2].moved);
 }
 
 int
@@ -273,5 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/delhi-deeds/a-move-on-the-map-asks-where-to", test_a_move_on_the_map_asks_where_to);
   g_test_add_func ("/delhi-deeds/a-counter-is-lifted-before-another-takes-its-square",
                    test_a_counter_is_lifted_before_another_takes_its_square);
+  g_test_add_func ("/delhi-deeds/a-counter-moves-and-then-turns-up-and-attacks",
+                   test_a_counter_moves_and_then_turns_up_and_attacks);
   return g_test_run ();
 }
