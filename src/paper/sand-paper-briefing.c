@@ -57,7 +57,7 @@ list_secrets (SandReport *report, SandView *view, SandAnyEntity entity, const ch
       const SandProperty *property = sand_kind_get_property (kind, slot);
       gboolean secret =
         (sand_entity_get_slot (entity.base, slot) != NULL || sand_is_left_to_roll (entity, property->name))
-        && !(property->flags & SAND_INTERNAL)
+        && !(property->flags & SAND_INTERNAL) && !sand_key_has_name (KEY_HIDDEN_FROM, property->name)
         && sand_get_property_audience (entity, property) == SAND_UMPIRE_ONLY
         && !(property->flags & SAND_PUBLIC);
       g_autofree char *value = secret ? sand_view_display (view, entity, property->name) : NULL;
@@ -71,11 +71,49 @@ list_secrets (SandReport *report, SandView *view, SandAnyEntity entity, const ch
     sand_report_add_row (report, owner, text->str, NULL);
 }
 
+/* One row for all that are hidden from the same sides. */
+static void
+list_hidden (SandReport *report, SandView *view, GPtrArray *pieces)
+{
+  g_autoptr (GPtrArray) in_order = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) names =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_strv_builder_unref);
+
+  for (guint i = 0; i < pieces->len; i++)
+    {
+      SandPiece *piece = pieces->pdata[i];
+      const SandProperty *property = sand_find_property (piece, KEY_HIDDEN_FROM);
+      g_autofree char *sides = sand_value_get_length (sand_get (piece, KEY_HIDDEN_FROM)) > 0
+                                 ? sand_view_display (view, piece, property->name)
+                                 : NULL;
+      g_autofree char *fact =
+        sides != NULL ? sand_format (N_ ("{label}: {value}"), sand_term (property->label), sides) : NULL;
+
+      if (fact == NULL)
+        continue;
+      if (!g_hash_table_contains (names, fact))
+        {
+          g_ptr_array_add (in_order, g_strdup (fact));
+          g_hash_table_insert (names, in_order->pdata[in_order->len - 1], g_strv_builder_new ());
+        }
+      g_strv_builder_add (g_hash_table_lookup (names, fact), sand_get_name (piece));
+    }
+
+  for (guint i = 0; i < in_order->len; i++)
+    {
+      g_auto (GStrv) each = g_strv_builder_end (g_hash_table_lookup (names, in_order->pdata[i]));
+      g_autofree char *whose = g_strjoinv (", ", each);
+
+      sand_report_add_row (report, whose, in_order->pdata[i], NULL);
+    }
+}
+
 static void
 add_secrets (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const SandArrivals *arrivals)
 {
   g_autoptr (GPtrArray) reports = sand_reports_new_empty ();
   SandReport *report = sand_reports_add (reports, _ ("Secrets"), _ ("Whose"), _ ("Secret"), NULL);
+  g_autoptr (GPtrArray) arriving = g_ptr_array_new ();
 
   list_secrets (report, view, sand_view_get_game (view), _ ("The Game"));
   for (guint i = 0; i < pieces->len; i++)
@@ -85,7 +123,10 @@ add_secrets (SandPaperContent *paper, SandView *view, GPtrArray *pieces, const S
       SandPiece *piece = g_array_index (arrivals->pending, SandArrival, i).piece;
 
       list_secrets (report, arrivals->view, piece, sand_get_name (piece));
+      g_ptr_array_add (arriving, piece);
     }
+  list_hidden (report, view, pieces);
+  list_hidden (report, arrivals->view, arriving);
   sand_paper_content_add_report (paper, view, report);
 }
 
