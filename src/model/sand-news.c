@@ -65,12 +65,12 @@ clear_group (gpointer group)
 }
 
 static void
-add_to_group (GArray *groups, guint index, const char *title, SandSide *side, gpointer line)
+add_to_group (GArray *groups, guint index, const char *title, const char *colour, gpointer line)
 {
   SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, index);
 
   if (group->lines == NULL)
-    *group = (SandNewsGroup){ title, side, g_ptr_array_new () };
+    *group = (SandNewsGroup){ title, colour, g_ptr_array_new () };
   g_ptr_array_add (group->lines, line);
 }
 
@@ -117,7 +117,8 @@ group_lines (SandView *view, GPtrArray *lines, SandWeight apart)
       else if (seat == NULL)
         add_to_group (groups, SAND_N_WEIGHTS, _ ("The Table"), NULL, line);
       else
-        add_to_group (groups, SAND_N_WEIGHTS + 1 + seat->index, seat->name, seat->side, line);
+        add_to_group (groups, SAND_N_WEIGHTS + 1 + seat->index, seat->name,
+                      sand_view_get_seat_colour (view, seat), line);
     }
 
   for (guint i = groups->len; i-- > 0;)

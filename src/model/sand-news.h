@@ -18,8 +18,8 @@ void sand_news_sort (GPtrArray *lines);
 
 typedef struct
 {
-  const char *title; /* translated and borrowed */
-  SandSide *side;    /* of a seat, or NULL */
+  const char *title;  /* translated and borrowed */
+  const char *colour; /* of a seat, likewise borrowed, or NULL */
   GPtrArray *lines;
 } SandNewsGroup;
 

@@ -485,3 +485,13 @@ sand_step_get_giver_name (SandStep *step, SandGame *game)
 
   return seat != NULL ? seat->name : step->giver;
 }
+
+const char *
+sand_view_get_seat_colour (SandView *view, const SandSeat *seat)
+{
+  g_return_val_if_fail (SAND_IS_VIEW (view), NULL);
+
+  const char *own = seat->piece != NULL ? sand_view_get_look (view, seat->piece).colour : NULL;
+
+  return own != NULL ? own : sand_side_get_colour (seat->side);
+}

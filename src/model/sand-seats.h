@@ -37,6 +37,9 @@ SandView *sand_view_new_for_seat (const SandSeat *seat);
  * shows nothing in it. */
 GPtrArray *sand_view_dup_seats (SandView *view);
 
+/* That of its own figure, if he has one, and otherwise its side's. */
+const char *sand_view_get_seat_colour (SandView *view, const SandSeat *seat);
+
 /* The name of the seat that asked for @step, or NULL if the umpire did. */
 const char *sand_step_get_giver_name (SandStep *step, SandGame *game);
 

@@ -53,6 +53,41 @@ test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static void
+test_a_banner_gives_way_to_the_next (void)
+{
+  g_autoptr (SandGame) game = test_game ("bundok");
+  GtkWindow *players = show_players (game);
+
+  test_do (game, "set piece=warband figures=0");
+  g_usleep (G_USEC_PER_SEC);
+  test_do (game, "set piece=fort structure=0");
+  g_assert_nonnull (test_find_text (test_find (players, SAND_TYPE_NEWS_BANNER), "The Fort collapsed"));
+  g_assert_null (test_find_text (test_find (players, SAND_TYPE_NEWS_BANNER), "Warband"));
+  gtk_window_destroy (players);
+}
+
+static void
+test_a_map_that_is_squeezed_in_play_stays_whole (void)
+{
+  g_autoptr (SandGame) game = test_game ("old-delhi");
+  GtkWindow *players = show_players (game);
+  GtkWidget *map = test_find (players, SAND_TYPE_MAP);
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  SandPoint at;
+  int height;
+
+  GTK_WIDGET_GET_CLASS (map)->snapshot (map, snapshot);
+  height = gtk_widget_get_height (map);
+  gtk_widget_set_margin_bottom (map, height / 2);
+  wait_until (gtk_widget_get_height (map) < height);
+  GTK_WIDGET_GET_CLASS (map)->snapshot (map, snapshot);
+  g_assert_true (sand_map_locate (
+    SAND_MAP (map), sand_view_lookup_piece (sand_map_get_view (SAND_MAP (map)), "kabul-gate"), &at.x, &at.y));
+  g_assert_cmpfloat (at.y, <, gtk_widget_get_height (map));
+  gtk_window_destroy (players);
+}
+
 /* Every page in turn. */
 static char *
 read_board (GtkWindow *players)
@@ -139,6 +174,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/app/news/a-loss-leads-its-row-and-has-a-banner-where-it-may-be-seen",
                    test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen);
+  g_test_add_func ("/app/news/a-banner-gives-way-to-the-next", test_a_banner_gives_way_to_the_next);
+  g_test_add_func ("/app/news/a-map-that-is-squeezed-in-play-stays-whole",
+                   test_a_map_that_is_squeezed_in_play_stays_whole);
   g_test_add_func ("/app/news/the-board-replaces-a-map-that-is-not-followed",
                    test_the_board_replaces_a_map_that_is_not_followed);
   g_test_add_func ("/app/news/a-small-board-gives-names-moves-markers-and-status",

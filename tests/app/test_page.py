@@ -152,6 +152,33 @@ class Page(unittest.TestCase):
         phone.tap("Use My Dice")
         phone.see("Rifles fired at Sepoys: 4 hits")
 
+    def test_a_half_filled_form_outlasts_a_reload_but_a_sent_one_does_not(self):
+        link = self.serve()["company"]
+        phone.open(link)
+        self.aim()
+        phone.fill("Real dice", "4")
+        phone.open(link)
+        phone.tap("Use My Dice")
+        phone.see("Rifles fired at Sepoys: 4 hits")
+        phone.open(link)
+        phone.see("Rifles")
+        self.assertEqual(phone.script("return document.querySelectorAll('.screen').length"), 0)
+
+    def test_an_officer_has_his_own_colour_and_reach_and_the_umpire_sees_his_means(self):
+        links = self.serve("old-delhi")
+        phone.open(links["carstairs"])
+        other.open(links["umpire"])
+        phone.tap("Move")
+        phone.wait(lambda: phone.script("return document.querySelector('.dots.reach')"), "his reach")
+        phone.tap("Back")
+        phone.tap("Accident")
+        phone.see("Ogilvy")
+        self.assertEqual(len(set(phone.script(
+            "return [...document.querySelectorAll('.screen .number')].map(tag => tag.style.cssText)"))), 5)
+        phone.tap("Fane", ".screen button")
+        phone.tap("Ask the Umpire")
+        other.see("Means: A shot")
+
     def test_an_impossible_roll_is_refused_in_the_form(self):
         phone.open(self.serve()["company"])
         self.aim()

@@ -197,7 +197,7 @@ function placeRow({field, typed, give, piece = ''}, map) {
   return h('div.place', {key: field.name},
     h('div.row', {}, h('span.label', {}, field.label), h('span.value', {}, typed ? field.shown : _('Tap the map')),
       typed && !field.required && button(_('Clear'), () => give(''))),
-    camera.draw({from, to: typed ? field.at : undefined, tap}));
+    camera.draw({from, to: typed ? field.at : undefined, reach: field.reach, stretch: field.stretch, tap}));
 }
 
 /** @param {Slot} slot */

@@ -6,13 +6,19 @@ import {PendingAction} from './pending-action.js';
 import {Chooser, fieldRow, foldMaps, wantsPlace} from './fields.js';
 import {icon} from './icons.js';
 import {close, isOpen, open} from './screens.js';
-import {isUmpire, labelOf, page, redraw} from './state.js';
+import {changes, isUmpire, labelOf, page, redraw} from './state.js';
+import {keep, kept} from './storage.js';
 import {tell} from './toast.js';
 import {button, complaint, dotted, group} from './widgets.js';
 import {_} from './words.js';
 import {odds, working} from './working.js';
 
 /** @typedef {import('./types.js').Field} Field */
+
+/** @type {{pending: PendingAction, screen: import('./screens.js').Screen, moment: string} | undefined} */
+let latest;
+
+const moment = () => `${page.you.game} ${page.you.phase}`;
 
 /**
  * Where real dice are typed.
@@ -130,6 +136,8 @@ export function openForm(pending, {label, after} = {}) {
     return {...heading, body: pending.form && body(pending), footer: pending.form && footer(pending, label), submit};
   };
 
+  // One with a label answers a request in the queue, which a reload brings back.
+  latest = label ? undefined : {pending, screen, moment: moment()};
   foldMaps();
   open(screen);
   if (!pending.form)
@@ -143,6 +151,22 @@ export function openForm(pending, {label, after} = {}) {
  */
 export function start(action, fixed, after) {
   openForm(new PendingAction(action, fixed), {after});
+}
+
+/** Once it is being sent it is the outbox's, and to bring it back would be to invite it twice. */
+function keepForm() {
+  const draft = latest && isOpen(latest.screen) && !latest.pending.busy && latest.pending.draft;
+
+  keep('form', draft ? {draft, moment: latest?.moment} : null);
+}
+
+/** Brings back the form that was open before a reload, unless play has moved on. */
+export function restoreForm() {
+  const [form] = kept('form');
+
+  if (form?.moment === moment())
+    openForm(Object.assign(new PendingAction(form.draft.action), form.draft));
+  changes.addEventListener('draw', keepForm);
 }
 
 let pressing = false;

@@ -4,6 +4,7 @@
 import {alertToChanges} from './alerts.js';
 import {connection, isLongLost, stayConnected} from './connection.js';
 import {h, update} from './dom.js';
+import {restoreForm} from './form.js';
 import {icon} from './icons.js';
 import {outbox} from './outbox.js';
 import {drawPhone} from './phone.js';
@@ -55,6 +56,7 @@ async function main() {
   await loadWords();
   changes.addEventListener('draw', draw);
   changes.addEventListener('push', alertToChanges);
+  changes.addEventListener('connect', restoreForm, {once: true});
   window.addEventListener('hashchange', () => location.reload());
   window.visualViewport?.addEventListener('resize', fitAboveKeyboard);
   stayConnected();

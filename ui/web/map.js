@@ -10,7 +10,10 @@ import {_} from './words.js';
 
 /** @typedef {import('./types.js').Point} Point */
 /** @typedef {import('./types.js').TableMap} TableMap */
-/** @typedef {{from?: Point, to?: Point, tap?: (point: Point, reach: number) => void}} Marks */
+/**
+ * @typedef {{from?: Point, to?: Point, reach?: Point[], stretch?: Point[],
+ *   tap?: (point: Point, reach: number) => void}} Marks
+ */
 
 const NARROWEST = 160; // pixels of the picture that fill the screen, at the closest
 const FINGER = 28; // pixels of the screen
@@ -56,6 +59,20 @@ export function pieceNear(point, reach) {
 /** @param {TableMap} map */
 function image({version, width, height}) {
   return h('image', {href: picture.get(`${connections} ${version}`), width, height});
+}
+
+/**
+ * A dot in each of these cells, but for those that a figure stands in.
+ * @param {TableMap} map
+ * @param {Point[]} cells
+ * @param {string} kind
+ * @param {number} size as a share of a cell
+ */
+function dots(map, cells, kind, size) {
+  const taken = new Set(Object.values(page.pieces).map(({side, at, condition}) => side && !condition && `${at}`));
+  const d = cells.filter(cell => !taken.has(`${cell}`)).map(cell => `M${toPicture(map, cell)}h0`).join('');
+
+  return d && h('path.dots', {d, 'class': kind, 'stroke-width': map.scale * size});
 }
 
 /** @param {TableMap} map */
@@ -136,7 +153,7 @@ export class Camera {
   }
 
   /** @param {Marks} marks */
-  draw({from, to, tap} = {}) {
+  draw({from, to, reach = [], stretch = [], tap} = {}) {
     const map = this.map = page.map ?? this.map;
     const [start, end] = [from, to].map(point => point && toPicture(map, point));
     const handlers = gestureHandlers(
@@ -145,7 +162,7 @@ export class Camera {
 
     return h('div.map', {},
       h('svg', {'viewBox': this.viewBox, 'role': 'img', 'aria-label': _('Map'), ...handlers},
-        image(map),
+        image(map), dots(map, reach, 'reach', 0.45), dots(map, stretch, 'stretch', 0.28),
         start && end && h('line.mark', {x1: start[0], y1: start[1], x2: end[0], y2: end[1]}),
         end && h('circle.mark', {cx: end[0], cy: end[1], r: map.grid ? map.scale * 0.45 : map.width / 70})),
       h('div.zoom', {},

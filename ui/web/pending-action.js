@@ -73,6 +73,12 @@ export class PendingAction {
     return Object.fromEntries(Object.entries({...this.fixed, ...Object.fromEntries(given)}).filter(([, text]) => text));
   }
 
+  /** All that the player has put in, to outlast a reload. */
+  get draft() {
+    const {action, fixed, given, rolls, typedDice} = this;
+    return {action, fixed, given, rolls, typedDice};
+  }
+
   /** The roll for which real dice may be typed. */
   get roll() {
     return this.form?.roll?.yours ? this.form.roll : undefined;

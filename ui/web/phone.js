@@ -88,13 +88,14 @@ function tabButton({name, label, count}, current) {
 }
 
 function header() {
-  const {name, side, done, mode, held} = page.you;
+  const {id = '', name, side, done, mode, held} = page.you;
   const {yours, over, detail, buttons = []} = page.prompt;
   const playing = !isUmpire() && !over && mode !== 'watch';
+  const colour = page.game.seats?.[id]?.colour ?? colourOf(side);
   const standing = held ? _('The umpire is holding play') : mode === 'watch' ? _('You are watching')
     : mode === 'propose' && _('The umpire allows each step');
 
-  return h('header.top', {'--side': colourOf(side), 'class': playing && yours && !done && 'yours'},
+  return h('header.top', {'--side': colour, 'class': playing && yours && !done && 'yours'},
     h('div.line', {},
       promptHeading(over ? detail : [
         playing && yours && !done && h('b', {}, _('Your turn'), ' · '), dotted(name ?? _('Umpire'), standing),

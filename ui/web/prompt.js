@@ -7,11 +7,12 @@ import {dotted, playingCard, sideDot} from './widgets.js';
 
 /** @param {import('./dom.js').Child} detail what goes under the headline */
 export function promptHeading(detail) {
-  const {headline, card, side} = page.prompt;
+  const {headline, card, side, piece = ''} = page.prompt;
 
   return h('div.prompt', {'aria-live': 'polite'},
     card && playingCard(card),
-    h('div.titles', {}, h('h1', {}, sideDot(side), headline), detail && h('p', {}, detail)));
+    h('div.titles', {},
+      h('h1', {}, sideDot(side, page.pieces[piece]?.colour), headline), detail && h('p', {}, detail)));
 }
 
 export function gauges() {

@@ -40,7 +40,7 @@ function openPlayer({id, name}) {
 function playerRow(player) {
   const mode = player.mode !== 'act' && modes().find(({value}) => value === player.mode)?.label;
 
-  return linkRow(player.id, () => openPlayer(player), sideDot(player.side),
+  return linkRow(player.id, () => openPlayer(player), sideDot(player.side, page.game.seats?.[player.id]?.colour),
     titles(player.name, dotted(player.connected ? _('Connected') : _('Not connected'), mode)),
     player.done && h('span.acted', {}, icon('check'), _('Done')));
 }

@@ -8,7 +8,8 @@ import {diceEntry, openForm} from './form.js';
 import {icon} from './icons.js';
 import {forgetResult} from './outbox.js';
 import {close, open} from './screens.js';
-import {isUmpire, page, redraw} from './state.js';
+import {changes, isUmpire, page, redraw} from './state.js';
+import {keep, kept} from './storage.js';
 import {button, complaint, dotted, group, moveOf, numberTag, statusPage, titles} from './widgets.js';
 import {_, ngettext} from './words.js';
 
@@ -16,6 +17,18 @@ import {_, ngettext} from './words.js';
 
 /** @type {{phase: string, rows: Map<string, Row>}} kept for the phase, so that closing the sheet loses no dice */
 let sheet = {phase: '', rows: new Map()};
+
+/** @type {{phase: string, drafts: Record<string, PendingAction['draft']>} | undefined} from before a reload */
+let restored = kept('sheet')[0];
+
+function keepSheet() {
+  const untaken = [...sheet.rows].filter(([, {pending, outcome}]) => !outcome && !pending.busy);
+  const drafts = Object.fromEntries(untaken.map(([id, {pending}]) => [id, pending.draft]));
+
+  if (sheet.phase)
+    keep('sheet', {phase: sheet.phase, drafts});
+}
+changes.addEventListener('draw', keepSheet);
 
 /** @type {(row: Row) => string} */
 const done = ({pending}) => dotted(pending.title, _('Sent'));
@@ -62,7 +75,7 @@ function drawRow(row) {
  * @param {import('./types.js').SheetRow[]} listed
  */
 function adopt(listed) {
-  const phase = `${page.prompt.turn} ${page.prompt.phase}`;
+  const phase = `${page.you.game} ${page.prompt.turn} ${page.prompt.phase}`;
 
   if (sheet.phase !== phase)
     sheet = {phase, rows: new Map()};
@@ -72,10 +85,17 @@ function adopt(listed) {
   }
   for (const {piece, action, form} of listed) {
     const pending = sheet.rows.get(piece)?.pending ?? new PendingAction(action, {piece});
+    const draft = restored?.phase === phase && restored.drafts[piece];
+
+    if (draft && draft.action === action)
+      Object.assign(pending, draft);
     if (pending.previews === 0)
       pending.show(form);
+    if (draft && Object.keys({...draft.given, ...draft.rolls}).length > 0)
+      pending.preview();
     sheet.rows.set(piece, sheet.rows.get(piece) ?? {pending});
   }
+  restored = undefined;
   return true;
 }
 

@@ -21,7 +21,7 @@ function board() {
 
   return h('div.board', {class: units.length <= MOST_NAMED && 'named'},
     grouped(units, ([, {seat}]) => seat ?? '').map(([seat, members]) => h('section', {key: seat},
-      h('h2', {}, sideDot(members[0][1].side), page.game.seats?.[seat]?.name),
+      h('h2', {}, sideDot(members[0][1].side, page.game.seats?.[seat]?.colour), page.game.seats?.[seat]?.name),
       members.map(([id, piece]) => h('p', {key: id, class: piece.condition},
         numberTag(piece), moving && (moveOf(piece) || h('span.move')),
         units.length <= MOST_NAMED && h('span.title', {}, piece.name),

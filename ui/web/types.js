@@ -43,7 +43,7 @@
  * @typedef {{name: string, label: string, blurb?: string, value?: string, shown?: string, given?: boolean,
  *   type: 'boolean' | 'integer' | 'number' | 'distance' | 'point' | 'choice' | 'piece' | 'text' | 'prose',
  *   recalled?: boolean, missing?: boolean, required?: boolean, min?: number, max?: number, bands?: boolean,
- *   many?: boolean, at?: Point, choices?: Choice[]}} Field
+ *   many?: boolean, at?: Point, reach?: Point[], stretch?: Point[], choices?: Choice[]}} Field
  */
 
 /**
@@ -53,7 +53,7 @@
  */
 
 /**
- * @typedef {{name: string, number?: number, side?: string, seat?: string, group?: string, at?: Point,
+ * @typedef {{name: string, number?: number, side?: string, seat?: string, colour?: string, group?: string, at?: Point,
  *   strength?: string, markers?: string, status?: string, move?: string, acted?: boolean,
  *   condition?: 'troubled' | 'wrecked' | 'gone', yours?: boolean, description?: string, cards?: Card[],
  *   actions?: string[], untimely?: string[], due?: string, again?: {action: string, target: string}}} Piece
@@ -81,7 +81,7 @@
  * @property {{role?: 'seat' | 'table' | 'umpire', id?: string, name?: string, side?: string, mode?: Mode,
  *   done?: boolean, held?: boolean, game?: string, phase?: string}} you
  * @property {{title?: string, unit?: 'in' | 'cm' | 'squares', sides?: Record<string, {name: string, colour?: string}>,
- *   seats?: Record<string, {name: string, side: string}>}} game
+ *   seats?: Record<string, {name: string, side: string, colour?: string}>}} game
  * @property {{title: string, text: string}[] | null} [briefing]
  * @property {Record<string, {label: string, blurb?: string, sheet?: boolean, occasional?: boolean}>} actions
  * @property {Prompt} prompt

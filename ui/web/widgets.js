@@ -76,17 +76,19 @@ export function complaint(text, tone = 'error') {
   return text && h('p.complaint', {role: 'alert', class: tone}, icon('warning'), h('span', {}, text));
 }
 
-/** @param {string | undefined} side */
-export function sideDot(side) {
-  return colourOf(side) && h('span.dot', {'--side': colourOf(side)});
+/**
+ * @param {string | undefined} side
+ * @param {string} [colour] a figure's own
+ */
+export function sideDot(side, colour = colourOf(side)) {
+  return colour && h('span.dot', {'--side': colour});
 }
 
 /**
- * A piece's number, in its side's colour.
- * @param {{number?: number, side?: string}} piece
+ * A piece's number, in its own colour or else its side's.
+ * @param {{number?: number, side?: string, colour?: string}} piece
  */
-export function numberTag({number, side}) {
-  const colour = colourOf(side);
+export function numberTag({number, side, colour = colourOf(side)}) {
   const [red, green, blue] = [1, 3, 5].map(at => parseInt(colour?.slice(at, at + 2) ?? '0', 16));
   const pale = 0.3 * red + 0.59 * green + 0.11 * blue > 150;
 

@@ -454,12 +454,17 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
                                                 names_apart ? NULL : self->names);
 
   if (self->news.current < 0)
-    sand_map_snapshot_grid_marks (self, snapshot);
-  sand_map_snapshot_news (self, snapshot);
+    {
+      sand_map_snapshot_grid_marks (self, snapshot);
+      sand_map_snapshot_news (self, snapshot);
+    }
   snapshot_marks (self, snapshot);
   if (names_apart && !sand_name_cache_snapshot (self->names, snapshot, &self->camera, factor))
     finished = FALSE;
   sand_map_snapshot_leaders (self, snapshot);
+  /* No name may hide the one move that is being pointed out. */
+  if (self->news.current >= 0)
+    sand_map_snapshot_news (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_handle (self, snapshot);

@@ -36,7 +36,7 @@ sand_map_zoom_out (SandMap *self)
 void
 sand_map_zoom_fit (SandMap *self)
 {
-  self->news.has_come_closer = TRUE;
+  self->news.has_opened = TRUE;
   sand_camera_fit (&self->camera);
   sand_map_update_hover (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -123,12 +123,15 @@ sand_map_come_closer (SandMap *self)
     MIN (COMFORTABLE * self->text_scale, MAX (camera->width / table.width, camera->height / table.depth));
   g_autoptr (GPtrArray) focus = NULL;
 
-  if (!self->follows || self->news.has_come_closer || !camera->fitted || !sand_map_is_grid (self)
-      || !sand_map_has_few_names (self) || camera->scale >= LEAST_LEGIBLE * self->text_scale
-      || scale < WORTH_ZOOMING * camera->scale)
+  /* Only as it opens: a bar that comes or goes later must not change the scale under the umpire's hand. */
+  if (self->news.has_opened)
+    return;
+  self->news.has_opened = TRUE;
+
+  if (!self->follows || !camera->fitted || !sand_map_is_grid (self) || !sand_map_has_few_names (self)
+      || camera->scale >= LEAST_LEGIBLE * self->text_scale || scale < WORTH_ZOOMING * camera->scale)
     return;
 
-  self->news.has_come_closer = TRUE;
   sand_camera_zoom (camera, scale / camera->scale, (SandPoint){ camera->width / 2, camera->height / 2 });
   focus = dup_focus (self);
   follow (self, focus);

@@ -62,7 +62,7 @@ typedef struct
   GArray *items;    /* of SandNewsItem, or NULL */
   int current;      /* the one that is pointed out, or -1 */
   GPtrArray *named; /* its pieces, or NULL */
-  gboolean has_come_closer;
+  gboolean has_opened;
 } SandNewsLayer;
 
 struct _SandMap

@@ -147,7 +147,7 @@ drop_view (SandMap *self)
 
   drop_caches (self);
   sand_map_forget_news (self);
-  self->news.has_come_closer = FALSE;
+  self->news.has_opened = FALSE;
   g_clear_pointer (&self->tile_layer, sand_tile_layer_free);
   g_clear_pointer (&self->scene, sand_scene_free);
   sand_map_cancel_drag (self);

@@ -11,6 +11,9 @@
 #include "sand-rules.h"
 
 #define FEWEST_MOVES 2
+/* In pixels: how far down the map it may reach, and the height of the map's own buttons. */
+#define DEEPEST 80
+#define TOOLS_HEIGHT 44
 
 struct _SandMoveStepper
 {
@@ -27,6 +30,19 @@ struct _SandMoveStepper
 
 G_DEFINE_FINAL_TYPE (SandMoveStepper, sand_move_stepper, ADW_TYPE_BIN)
 
+/* It never lies over the piece that it speaks of. */
+static void
+keep_clear (SandMoveStepper *self)
+{
+  SandPiece *piece =
+    self->current >= 0 ? g_array_index (self->items, SandNewsItem, self->current).piece : NULL;
+  SandPoint at;
+  gboolean in_the_way = piece != NULL && sand_map_locate (self->map, piece, &at.x, &at.y) && at.y < DEEPEST;
+
+  gtk_widget_set_valign (GTK_WIDGET (self), in_the_way ? GTK_ALIGN_END : GTK_ALIGN_START);
+  gtk_widget_set_margin_bottom (GTK_WIDGET (self), in_the_way ? TOOLS_HEIGHT : 0);
+}
+
 static void
 update (SandMoveStepper *self)
 {
@@ -37,6 +53,7 @@ update (SandMoveStepper *self)
   if (self->items == NULL)
     return;
 
+  keep_clear (self);
   count = sand_format (N_ ("{value} of {full}"), self->current + 1, self->items->len);
   invitation = sand_format (NP_ ("{n} piece to move. Press the full stop key for each line in turn.",
                                  "{n} pieces to move. Press the full stop key for each line in turn."),

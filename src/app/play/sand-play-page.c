@@ -128,13 +128,12 @@ on_notice (SandPlayPage *self, const char *sentence)
   g_signal_emit (self, signals[NOTICE], 0, sentence);
 }
 
-/* News must not cover the box in which the umpire is typing, and a sheet has its own order of units. */
+/* A sheet has its own order of units. */
 static void
 on_sheet_toggled (SandPlayPage *self)
 {
   gboolean open = gtk_widget_get_visible (GTK_WIDGET (self->unit_sheet));
 
-  gtk_widget_set_valign (GTK_WIDGET (self->banner), open ? GTK_ALIGN_START : GTK_ALIGN_END);
   sand_inspector_set_brief (self->inspector, open);
   if (self->save != NULL)
     sand_session_follow_prompt (self->session, !open);

@@ -62,8 +62,7 @@ list_news (SandPlayersScreen *self, GPtrArray *lines)
     {
       const SandNewsGroup *group = &g_array_index (groups, SandNewsGroup, i);
 
-      sand_paged_list_add_heading (self->long_news, group->title,
-                                   group->side != NULL ? sand_side_get_colour (group->side) : NULL);
+      sand_paged_list_add_heading (self->long_news, group->title, group->colour);
       for (guint j = 0; j < group->lines->len; j++)
         {
           const SandLine *line = group->lines->pdata[j];
@@ -117,6 +116,21 @@ is_campaign_news (SandGame *game, SandStep *step)
   return sand_game_has_dispatches (game) && action != NULL && !(action->flags & SAND_ACTION_UMPIRE);
 }
 
+/* Where each player has one figure, all that he does is the table's business. A secret deed names no action.
+ */
+static gboolean
+is_players_own_deed (SandView *view, SandStep *step)
+{
+  const SandAction *action =
+    sand_rules_lookup_action (sand_game_get_rules (sand_view_get_game (view)), step->action);
+  SandPiece *doer =
+    step->headline != NULL ? sand_view_lookup_piece (view, sand_message_get_piece (step->headline, 0)) : NULL;
+  const SandSeat *seat = doer != NULL ? sand_piece_get_seat (doer) : NULL;
+
+  return seat != NULL && seat->piece != NULL
+         && (action == NULL || (sand_action_takes_piece (action) && !(action->flags & SAND_ACTION_UMPIRE)));
+}
+
 static gboolean
 is_worth_showing (SandPlayersScreen *self, SandStep *step)
 {
@@ -130,7 +144,8 @@ is_worth_showing (SandPlayersScreen *self, SandStep *step)
       if (sand_line_is_worth_telling (line) && sand_view_is_among (self->view, line->audience))
         return TRUE;
     }
-  return g_strcmp0 (step->action, "note") == 0 || is_campaign_news (sand_view_get_game (self->view), step);
+  return g_strcmp0 (step->action, "note") == 0 || is_players_own_deed (self->view, step)
+         || is_campaign_news (sand_view_get_game (self->view), step);
 }
 
 static SandStep *
@@ -243,7 +258,8 @@ add_to_board (SandPlayersScreen *self, const SandSeatStanding *seat, gboolean na
 {
   const SandStanding *units = (const SandStanding *) seat->units->data;
 
-  sand_paged_list_add_heading (self->board, seat->seat->name, sand_side_get_colour (seat->seat->side));
+  sand_paged_list_add_heading (self->board, seat->seat->name,
+                               sand_view_get_seat_colour (self->view, seat->seat));
   for (guint first = 0, last = 0; first < seat->units->len; first = ++last)
     {
       const SandStanding *unit = &units[first];

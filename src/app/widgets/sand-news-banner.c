@@ -7,6 +7,7 @@
 
 #include "sand-news-banner.h"
 
+#include "sand-engine.h"
 #include "sand-news.h"
 #include "sand-widgets.h"
 
@@ -14,7 +15,9 @@
 #define LETTERS_A_SECOND 15
 /* More letters than this are set smaller, so as not to hide the map. */
 #define LENGTHY 80
-/* Earlier news stays under the latest, so long as the two come to no more lines than this. */
+/* News is replaced by the next, unless that comes too soon for it to have been seen, as the rows of a sheet
+ * do. It then stays underneath, so long as the two come to no more lines than this. */
+#define TOO_SOON G_TIME_SPAN_SECOND
 #define MOST_LINES 4
 
 struct _SandNewsBanner
@@ -24,6 +27,7 @@ struct _SandNewsBanner
   GtkLabel *label;
 
   GStrv lines;
+  gint64 told_at;
   guint n_steps; /* in the history, up to the one that they tell of */
   guint timeout;
 };
@@ -53,6 +57,10 @@ tell (SandNewsBanner *self, GStrv news, gboolean grave)
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *text = NULL;
 
+  if (g_get_monotonic_time () - self->told_at >= TOO_SOON)
+    put_away (self);
+  self->told_at = g_get_monotonic_time ();
+
   g_strv_builder_addv (lines, (const char **) news);
   for (guint i = 0; self->lines != NULL && self->lines[i] != NULL && g_strv_length (news) + i < MOST_LINES;
        i++)
@@ -80,6 +88,11 @@ on_stepped (SandNewsBanner *self, SandStep *step, SandMotion motion, SandView *v
   g_auto (GStrv) news = motion == SAND_MOTION_DO || motion == SAND_MOTION_REDO
                           ? sand_view_summarise_news (view, step, &grave)
                           : NULL;
+
+  /* The whole result has a place of its own. */
+  for (guint i = news != NULL ? g_strv_length (news) : 0;
+       i > 1 && sand_get_boolean (sand_view_get_game (view), KEY_OVER); i--)
+    g_clear_pointer (&news[i - 1], g_free);
 
   if (news != NULL)
     {

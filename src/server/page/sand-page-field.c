@@ -5,6 +5,7 @@
 
 #include "sand-page-form.h"
 
+#include "sand-board.h"
 #include "sand-numbers.h"
 #include "sand-page-json.h"
 #include "sand-recall.h"
@@ -12,6 +13,7 @@
 #include "sand-units.h"
 
 #define MOST_CANDIDATES 200
+#define MOST_IN_REACH 1000
 
 typedef struct
 {
@@ -153,6 +155,45 @@ put_choices (SandNode *node, SandView *view, SandRequest *request, const SandArg
     }
 }
 
+static void
+put_cells (SandNode *list,
+           const SandBoard *board,
+           const guint8 *marks,
+           SandCellMarks mark,
+           SandCellMarks unless)
+{
+  int columns = sand_board_get_columns (board), n_cells = columns * sand_board_get_rows (board);
+
+  for (int i = 0, count = 0; i < n_cells && count < MOST_IN_REACH; i++)
+    if ((marks[i] & mark) && !(marks[i] & unless))
+      {
+        SandPoint centre =
+          sand_cell_get_centre ((SandCell){ i % columns, i / columns, sand_board_get_shape (board) });
+        SandNode *point = sand_node_append (list, sand_node_new_sequence ());
+
+        sand_node_append (point, sand_node_new_number (centre.x));
+        sand_node_append (point, sand_node_new_number (centre.y));
+        count++;
+      }
+}
+
+/* The cells that the umpire's map would shade for the piece that is to move. */
+static void
+put_reach (SandNode *node, SandView *view, SandRequest *request)
+{
+  SandPiece *piece = sand_action_takes_piece (sand_request_get_action (request))
+                       ? sand_request_get_piece (request, ARG_PIECE)
+                       : NULL;
+  g_autofree guint8 *marks = piece != NULL ? sand_view_dup_grid_marks (view, piece) : NULL;
+  const SandBoard *board = sand_view_get_board (view);
+
+  if (marks == NULL)
+    return;
+
+  put_cells (sand_put_list (node, "reach"), board, marks, SAND_CELL_IN_REACH, 0);
+  put_cells (sand_put_list (node, "stretch"), board, marks, SAND_CELL_AT_A_STRETCH, SAND_CELL_IN_REACH);
+}
+
 SandNode *
 sand_page_describe_field (SandView *view, SandRequest *request, const SandArgument *argument)
 {
@@ -177,6 +218,8 @@ sand_page_describe_field (SandView *view, SandRequest *request, const SandArgume
     }
   if (value != NULL && property->type == SAND_VALUE_POINT)
     sand_put_point (node, "at", sand_value_get_position (value, sand_view_get_game (view)));
+  if (property->type == SAND_VALUE_POINT && g_str_equal (property->name, "to"))
+    put_reach (node, view, request);
   if (sand_property_is_number (item))
     {
       sand_put_number (node, "min", item->min);
@@ -219,6 +262,20 @@ append_piece (GString *title, const char *before, SandRequest *request, const Sa
     g_string_append_printf (title, "%s%s", before, name);
 }
 
+/* A choice that was left as the form had it is still the player's, unless it is a choice of nothing. */
+static gboolean
+is_fact (SandRequest *request, const SandArgument *argument)
+{
+  const SandProperty *property = &argument->property;
+
+  if (sand_words_include ("piece target side reveal", property->name))
+    return FALSE;
+
+  return sand_request_was_given (request, sand_key_named (property->name))
+         || (property->type == SAND_VALUE_CHOICE && property->initial != NULL && argument->matters == NULL
+             && !argument->asked && !sand_words_include ("none never", property->initial));
+}
+
 char *
 sand_page_dup_title (SandRequest *request, gboolean facts)
 {
@@ -232,8 +289,7 @@ sand_page_dup_title (SandRequest *request, gboolean facts)
       const SandProperty *property = &action->arguments[i].property;
       g_autofree char *shown = NULL;
 
-      if (sand_words_include ("piece target side reveal", property->name)
-          || !sand_request_was_given (request, sand_key_named (property->name)))
+      if (!is_fact (request, &action->arguments[i]))
         continue;
 
       shown = sand_property_display (property, sand_request_get (request, sand_key_named (property->name)),

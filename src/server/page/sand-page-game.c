@@ -40,6 +40,7 @@ describe_game (SandView *view)
 
       sand_put_text (entry, "name", seat->name);
       sand_put_text (entry, "side", sand_get_id (seat->side));
+      sand_put_text (entry, "colour", sand_view_get_seat_colour (view, seat));
     }
 
   return node;

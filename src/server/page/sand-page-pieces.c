@@ -146,6 +146,7 @@ describe (SandPage *self, SandPiece *piece, gboolean is_own)
     sand_put_number (node, "number", sand_piece_get_number (piece));
   sand_put_text (node, "side", seat != NULL ? sand_get_id (seat->side) : NULL);
   sand_put_text (node, "seat", seat != NULL ? seat->id : NULL);
+  sand_put_text (node, "colour", standing.look.colour);
   sand_put_text (node, "group", get_formation (piece));
   if (sand_piece_get_box (piece, &box))
     sand_put_point (node, "at", box.centre);

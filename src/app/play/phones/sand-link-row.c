@@ -7,6 +7,7 @@
 
 #include "sand-link-row.h"
 
+#include "sand-seats.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
 
@@ -77,9 +78,15 @@ sand_link_row_new (SandLink *link, SandView *view)
 {
   SandLinkRow *self = g_object_new (SAND_TYPE_LINK_ROW, NULL);
   GtkWidget *badge = sand_badge_new (18);
+  const SandSeat *seat = sand_link_get_side (link) != NULL
+                           ? sand_game_lookup_seat (sand_view_get_game (view), sand_link_get_id (link))
+                           : NULL;
 
   self->link = g_object_ref (link);
-  sand_badge_set (badge, view, sand_link_get_side (link));
+  if (seat != NULL && seat->piece != NULL)
+    sand_badge_set (badge, view, seat->piece);
+  else
+    sand_badge_set (badge, view, sand_link_get_side (link));
   gtk_box_prepend (self->box, badge);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), sand_link_get_side (link) != NULL);
   g_object_bind_property (link, "mode", self->mode, "selected",

@@ -7,6 +7,8 @@
 
 #include "sand-phone-bar.h"
 
+#include "sand-rules.h"
+#include "sand-seats.h"
 #include "sand-widgets.h"
 
 struct _SandPhoneBar
@@ -27,6 +29,23 @@ struct _SandPhoneBar
 
 G_DEFINE_FINAL_TYPE (SandPhoneBar, sand_phone_bar, GTK_TYPE_BOX)
 
+/* Nobody waits for the player of one figure while another figure is up. */
+static gboolean
+is_awaited (SandPhoneBar *self, SandLink *link)
+{
+  const SandSeat *seat =
+    sand_game_lookup_seat (sand_session_get_game (self->session), sand_link_get_id (link));
+  g_autoptr (SandPrompt) prompt = NULL;
+
+  if (!sand_link_is_connected (link) || sand_link_is_done (link))
+    return FALSE;
+  if (seat == NULL || seat->piece == NULL)
+    return TRUE;
+
+  prompt = sand_prompt_new (sand_session_get_view (self->session));
+  return prompt->piece == NULL || prompt->piece == seat->piece;
+}
+
 static void
 show_seats (SandPhoneBar *self)
 {
@@ -41,7 +60,7 @@ show_seats (SandPhoneBar *self)
 
       n_connected += sand_link_is_connected (link);
       n_done += sand_link_is_done (link);
-      if (sand_link_is_connected (link) && !sand_link_is_done (link))
+      if (is_awaited (self, link))
         g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", sand_link_get_name (link));
     }
 
@@ -193,7 +212,7 @@ sand_phone_bar_attach (SandPhoneBar *self, SandSession *session, SandPhones *pho
   g_signal_connect_object (server, "notify::running", G_CALLBACK (show_waiting), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (phones, "notify::looking-back", G_CALLBACK (show_waiting), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (sand_session_get_game (session), "changed::over", G_CALLBACK (show_seats), self,
+  g_signal_connect_object (sand_session_get_game (session), "stepped", G_CALLBACK (show_seats), self,
                            G_CONNECT_SWAPPED);
   on_seats_changed (self, 0, 0, g_list_model_get_n_items (seats), seats);
   on_waiting_changed (self, 0, 0, g_list_model_get_n_items (waiting), waiting);
