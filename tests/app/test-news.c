@@ -161,9 +161,9 @@ test_a_small_board_gives_names_moves_markers_and_status (void)
   test_do (game, "set piece=sepoys disorder=2 status=excited allowance=7");
   test_do (game, "set piece=sowars allowance=-3");
   text = read_board (players);
-  assert_contains (text, " Sowars −3″\n");
+  assert_contains (text, " Sowars −3″ 3/3\n");
   assert_contains (text, "\nRebel Army\n");
-  assert_contains (text, " Sepoys 7″ 2 Ds Excited\n");
+  assert_contains (text, " Sepoys 7″ 3/3 · 2 Ds Excited\n");
   gtk_window_destroy (players);
 }
 
