@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/sandtable">
+    <file>accessibility.md</file>
+    <file>formats.md</file>
+    <file>scenario-reference.md</file>
     <file>carry-over.md</file>
     <file>command-line.md</file>
     <file>custom-rules.md</file>

@@ -38,6 +38,7 @@ unit_tests = [
   'base/node-json',
   'base/location',
   'base/words',
+  'base/naming',
   'base/workers',
   'engine/autoplay/autoplay',
   'engine/call/call',

@@ -22,6 +22,8 @@
     <file>dice-entry.ui</file>
     <file>editor-page.ui</file>
     <file>help-window.ui</file>
+    <file alias="manual/battle.png">../docs/images/battle.png</file>
+    <file alias="manual/hexes.png">../docs/images/hexes.png</file>
     <file>rules-page.ui</file>
     <file>rule-bench.ui</file>
     <file>chart-grid.ui</file>

@@ -10,6 +10,7 @@
 #include "sand-compat.h"
 #include "sand-encoding-dialog.h"
 #include "sand-field.h"
+#include "sand-help-topics.h"
 #include "sand-help-window.h"
 #include "sand-next-game-commands.h"
 #include "sand-open-in-editor.h"
@@ -34,6 +35,7 @@ struct _SandWindow
   GtkWidget *spare_page;  /* a play page, made while a game is being read */
   SandDocument *document; /* in the editor, or to return to from a game */
   SandSave *trial;        /* weak */
+  guint inhibition;       /* of idleness and sleep, or 0 */
   AdwToast *toast;        /* weak */
 };
 
@@ -120,6 +122,27 @@ tell_of_phones (SandWindow *self)
     0);
 }
 
+/* Nobody touches the laptop while the players move their figures, but the television and the phones go on. */
+static void
+update_inhibition (SandWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  gboolean wanted = sand_window_get_play_page (self) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  if (application == NULL || wanted == (self->inhibition != 0))
+    return;
+
+  if (wanted)
+    self->inhibition = gtk_application_inhibit (
+      application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_IDLE | GTK_APPLICATION_INHIBIT_SUSPEND,
+      _ ("A game is being played"));
+  else
+    {
+      gtk_application_uninhibit (application, self->inhibition);
+      self->inhibition = 0;
+    }
+}
+
 static void
 set_page (SandWindow *self, GtkWidget *page, const char *title)
 {
@@ -134,6 +157,7 @@ set_page (SandWindow *self, GtkWidget *page, const char *title)
     sand_play_page_close (sand_window_get_play_page (self));
   adw_bin_set_child (self->page, page);
   gtk_window_set_title (GTK_WINDOW (self), title);
+  update_inhibition (self);
   if (had_phones && page != NULL)
     tell_of_phones (self);
 
@@ -506,7 +530,7 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *name = g_strconcat (title, SAND_SAVE_SUFFIX, NULL);
 
   flush_typing (window);
-  sand_choose_file_to_save (window, _ ("Save the Game As"), g_strdelimit (name, "/\n", '-'), on_save_chosen);
+  sand_choose_file_to_save (window, _ ("Save the Game As"), name, on_save_chosen);
 }
 
 static void
@@ -557,6 +581,12 @@ help_cb (GSimpleAction *action, GVariant *page, gpointer window)
 }
 
 static void
+help_here_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sand_help_show_topic (window);
+}
+
+static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -573,7 +603,7 @@ on_key_pressed (SandWindow *self, guint key, guint code, GdkModifierType modifie
 {
   SandPlayPage *page = sand_window_get_play_page (self);
 
-  return page != NULL && sand_play_page_handle_key (page, key, modifiers);
+  return page != NULL && sand_play_page_handle_key (page, key, code, modifiers);
 }
 
 /* The portal, and some file systems, tell of no changes. */
@@ -617,6 +647,8 @@ sand_window_class_init (SandWindowClass *klass)
 
   GTK_WINDOW_CLASS (klass)->close_request = sand_window_close_request;
 
+  sand_help_bind_key ();
+
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SandWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, SandWindow, page);
@@ -632,6 +664,7 @@ sand_window_init (SandWindow *self)
     { .name = "open", .activate = open_cb },
     { .name = "open-source", .activate = open_source_cb, .parameter_type = "ay" },
     { .name = "help", .activate = help_cb, .parameter_type = "s" },
+    { .name = "help-here", .activate = help_here_cb },
     { .name = "preferences", .activate = preferences_cb },
     { .name = "save-as", .activate = save_as_cb },
     { .name = "shortcuts", .activate = shortcuts_cb },
@@ -643,6 +676,7 @@ sand_window_init (SandWindow *self)
   sand_window_add_editor_actions (self);
   sand_window_add_next_game_actions (self);
   set_page (self, NULL, _ ("Sandtable"));
+  g_signal_connect_after (self, "map", G_CALLBACK (update_inhibition), NULL);
   g_idle_add_full (G_PRIORITY_LOW, set_icon, g_object_ref (self), g_object_unref);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity_changed), NULL);

@@ -9,7 +9,7 @@ window_env.set('SANDTABLE', sandtable.full_path())
 window_env.set('SANDTABLE_CLI', sandtable_cli.full_path())
 
 # Driving the window from outside is slow, so CI's second pass, under the sanitizers, leaves out the suite "long".
-foreach name : ['names', 'access', 'army', 'battle', 'campaign', 'faults', 'german', 'invite', 'paper', 'phones', 'playtest', 'seats', 'sheets', 'squares', 'editor']
+foreach name : ['names', 'access', 'army', 'battle', 'campaign', 'faults', 'german', 'idle', 'invite', 'paper', 'phones', 'playtest', 'seats', 'sheets', 'squares', 'editor']
   test(name, headless,
     # The driver makes warnings fatal for the program alone, since its own libraries give some.
     args: ['env', '-u', 'G_DEBUG', python.full_path(), files(f'test_@name@.py')],
@@ -50,7 +50,7 @@ test('document', headless,
 
 widgets_lib = static_library('test-widgets', 'widgets.c', dependencies: [app_dep, test_support_dep])
 
-foreach name : ['actions', 'history', 'line', 'news', 'shelf', 'typing']
+foreach name : ['actions', 'help', 'history', 'line', 'news', 'shelf', 'typing']
   test(name, headless,
     args: executable(f'test-app-@name@', f'test-@name@.c', link_with: widgets_lib,
                      dependencies: [app_dep, test_support_dep]),

@@ -62,7 +62,24 @@ click (SandWindow *window, const char *label)
 static gboolean
 press_key (SandWindow *window, guint key)
 {
-  return sand_play_page_handle_key (sand_window_get_play_page (window), key, 0);
+  return sand_play_page_handle_key (sand_window_get_play_page (window), key, 0, 0);
+}
+
+static void
+test_letters_work_on_a_russian_keyboard (void)
+{
+  SandWindow *window = test_window_new (skirmish);
+  SandSession *session = test_get_session (window);
+  const guint f_key = 41;
+
+  sand_session_select (session, sand_game_get_piece (test_get_game (window), 0));
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  /* A Latin letter is itself, wherever the layout puts it. */
+  g_assert_false (sand_play_page_handle_key (sand_window_get_play_page (window), GDK_KEY_eacute, f_key, 0));
+  g_assert_true (
+    sand_play_page_handle_key (sand_window_get_play_page (window), GDK_KEY_Cyrillic_a, f_key, 0));
+  g_assert_cmpstr (sand_pending_action_get_action (sand_session_get_pending (session))->name, ==, "fire");
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 /* Dice */
@@ -508,5 +525,6 @@ main (int argc, char **argv)
   g_test_add_func ("/actions/a-drag-can-be-tried-again", test_a_drag_can_be_tried_again);
   g_test_add_func ("/actions/a-group-can-be-dragged-again", test_a_group_can_be_dragged_again);
   g_test_add_func ("/actions/the-players-window-follows-the-game", test_the_players_window_follows_the_game);
+  g_test_add_func ("/actions/letters-work-on-a-russian-keyboard", test_letters_work_on_a_russian_keyboard);
   return g_test_run ();
 }

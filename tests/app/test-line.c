@@ -40,7 +40,7 @@ press (SandWindow *window, const char *keys)
       GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
       guint value = *key == ENTER || *key == SHIFT_ENTER ? GDK_KEY_Return : gdk_unicode_to_keyval (*key);
 
-      if (!sand_play_page_handle_key (sand_window_get_play_page (window), value,
+      if (!sand_play_page_handle_key (sand_window_get_play_page (window), value, 0,
                                       *key == SHIFT_ENTER ? GDK_SHIFT_MASK : 0))
         {
           if (*key == SHIFT_ENTER)

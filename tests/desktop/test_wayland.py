@@ -3,11 +3,13 @@
 SPDX-License-Identifier: GPL-3.0-or-later
 """
 
+import json
 import os
 import subprocess
 import sys
 import time
 
+import driver
 import tap
 from cli import CliCase
 
@@ -108,6 +110,43 @@ class Wayland(CliCase):
     def test_it_quits_cleanly_while_a_large_map_is_being_drawn(self):
         self.start("grand-battle", "The Crossing at Sitalpur Ghat")
         self.quit()
+
+    def activate(self, action):
+        """The compositor has no keyboard, so it is done as a screen reader would."""
+        app = driver.Sandtable(self.folder)
+        app.process = self.process
+
+        def attempt():
+            for window in app.windows():
+                for node, _ in driver.walk(window, True):
+                    actions = node.queryAction() if "Action" in node.get_interfaces() else None
+                    names = [actions.getName(i) for i in range(actions.nActions)] if actions else []
+                    if action in names:
+                        return actions.doAction(names.index(action))
+        self.wait(attempt)
+
+    def find_window(self, title):
+        """Its output, and whether it fills that."""
+        def search(node):
+            if (node["name"] or "").endswith(title):
+                yield bool(node["fullscreen_mode"])
+            for child in node["nodes"] + node["floating_nodes"]:
+                yield from search(child)
+
+        outputs = json.loads(self.output("swaymsg", "-t", "get_tree"))["nodes"]
+        return next(((output["name"], full) for output in outputs for full in search(output)), None)
+
+    def test_the_players_window_fills_the_other_monitor_and_remembers_it(self):
+        self.environment.update(GSETTINGS_BACKEND="keyfile", XDG_CONFIG_HOME=str(self.folder / "settings"))
+        self.output("swaymsg", "create_output")
+        for action in ["play.send-players", "play.players"]:
+            self.output("swaymsg", "focus output HEADLESS-1")
+            self.start("first-patrol", "First Patrol")
+            self.activate(action)
+            self.wait(lambda: self.find_window("Players") == ("HEADLESS-2", True))
+            self.assertEqual(self.find_window("First Patrol"), ("HEADLESS-1", False))
+            self.output("swaymsg", '[title="^First Patrol$"] kill')
+            self.assertEqual(self.process.wait(PATIENCE), 0)
 
 
 tap.main()

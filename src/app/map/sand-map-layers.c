@@ -15,6 +15,7 @@
 #define HANDLE_CLEARANCE 10
 #define LEAST_TURNABLE 9
 #define LONGEST_SCALE_BAR 130
+#define PILE_TAG_GAP 8
 #define BAND_TAG_WIDTH 80
 #define BAND_TAG_HEIGHT 24
 
@@ -22,6 +23,8 @@
 
 /* Past this many, pieces are tinted rather than outlined. */
 #define MAX_OUTLINED 60
+/* Past this many in sight, only the pile under the pointer is counted. */
+#define MAX_COUNTED 200
 
 static SandBounds
 get_room (SandMap *self)
@@ -239,6 +242,37 @@ measure_stalk (SandMap *self, const SandCounter *counter)
     }
 
   return usual;
+}
+
+static void
+count_pile (SandMap *self, GtkSnapshot *snapshot, const SandCounter *counter, gboolean anyway)
+{
+  g_autoptr (GPtrArray) pile = sand_scene_dup_pile (self->scene, counter, counter->box.centre);
+  g_autofree char *text = NULL;
+  SandPoint edge;
+
+  if (pile->len < 2 || (!anyway && pile->pdata[pile->len - 1] != counter->piece))
+    return;
+
+  text = g_strdup_printf ("×%u", pile->len);
+  edge = sand_camera_from_table (&self->camera, (SandPoint){ counter->bounds.right, counter->box.centre.y });
+  tag (self, snapshot, text, (SandPoint){ edge.x + PILE_TAG_GAP, edge.y });
+}
+
+/* Says how many there are where one piece hides another. */
+static void
+snapshot_piles (SandMap *self, GtkSnapshot *snapshot)
+{
+  SandBounds sight = sand_bounds_between (
+    sand_camera_to_table (&self->camera, (SandPoint){ 0, 0 }),
+    sand_camera_to_table (&self->camera, (SandPoint){ self->camera.width, self->camera.height }));
+  g_autoptr (GPtrArray) counters = sand_scene_query (self->scene, sight, MAX_COUNTED);
+  const SandCounter *hovered = sand_map_find_counter (self, self->hovered);
+
+  for (guint i = 0; counters != NULL && i < counters->len; i++)
+    count_pile (self, snapshot, counters->pdata[i], FALSE);
+  if (counters == NULL && hovered != NULL)
+    count_pile (self, snapshot, hovered, TRUE);
 }
 
 gboolean
@@ -465,6 +499,7 @@ sand_map_snapshot_layers (SandMap *self, GtkSnapshot *snapshot)
   /* No name may hide the one move that is being pointed out. */
   if (self->news.current >= 0)
     sand_map_snapshot_news (self, snapshot);
+  snapshot_piles (self, snapshot);
   snapshot_reach (self, snapshot);
   snapshot_drag (self, snapshot);
   snapshot_handle (self, snapshot);

@@ -229,6 +229,19 @@ sand_map_drag_to (SandMap *self, SandPoint at, GdkModifierType held)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* The piece under @piece, or after the last of them the top one again. */
+static SandPiece *
+find_next_down (SandMap *self, SandPiece *piece, SandPoint at)
+{
+  const SandCounter *counter = sand_map_find_counter (self, piece);
+  g_autoptr (GPtrArray) pile = counter != NULL ? sand_scene_dup_pile (self->scene, counter, at) : NULL;
+  guint place;
+
+  if (pile != NULL && g_ptr_array_find (pile, piece, &place))
+    return pile->pdata[(place + pile->len - 1) % pile->len];
+  return sand_scene_find_bottom (self->scene, piece);
+}
+
 static void
 click (SandMap *self, const SandDrag *drag)
 {
@@ -247,7 +260,7 @@ click (SandMap *self, const SandDrag *drag)
   else if (!drag->extends && self->second_press && g_ptr_array_find (self->selection, drag->piece, NULL))
     return; /* "piece-activated" may have changed the selection */
   else if (!drag->extends && self->selection->len == 1 && self->selection->pdata[0] == drag->piece)
-    select_only (self, sand_scene_find_bottom (self->scene, drag->piece));
+    select_only (self, find_next_down (self, drag->piece, drag->from));
   else if (!drag->extends)
     select_only (self, drag->piece);
   else if (drag->piece != NULL)

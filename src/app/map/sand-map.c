@@ -45,6 +45,15 @@ sand_map_find_piece (SandMap *self, SandPoint point)
   if (counter == NULL)
     counter = sand_scene_pick (self->scene, place, SLACK / self->camera.scale, NULL);
 
+  /* The one that has been chosen from a pile is the one that a drag takes. */
+  if (counter != NULL && self->pick_mode == SAND_PICK_NOTHING && self->selection->len == 1)
+    {
+      g_autoptr (GPtrArray) pile = sand_scene_dup_pile (self->scene, counter, place);
+
+      if (g_ptr_array_find (pile, self->selection->pdata[0], NULL))
+        return self->selection->pdata[0];
+    }
+
   return counter != NULL ? counter->piece : NULL;
 }
 

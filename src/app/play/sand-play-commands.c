@@ -13,8 +13,10 @@
 #include "sand-correction-dialog.h"
 #include "sand-dice-entry.h"
 #include "sand-invite-dialog.h"
+#include "sand-latin-key.h"
 #include "sand-offer-bar.h"
 #include "sand-paper-dialog.h"
+#include "sand-players-monitor.h"
 #include "sand-players-undo.h"
 #include "sand-players-window.h"
 #include "sand-printing.h"
@@ -323,13 +325,33 @@ slips (SandPlayPage *self, GVariant *ask)
 }
 
 static void
+show_players (SandPlayPage *self, gboolean sending)
+{
+  GtkWindow *umpire = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (self->players == NULL)
+    {
+      g_set_weak_pointer (&self->players,
+                          sand_players_window_new (sand_game_dup_players_views (get_game (self))));
+      sand_players_monitor_follow (self->players, umpire);
+    }
+  sand_clock_set_for_window (self->clock, self->players);
+  if (sending && !sand_players_monitor_send (self->players, umpire))
+    sand_session_notify (self->session, _ ("There is only one monitor. Plug in the other, and set the "
+                                           "desktop to extend to it, not to mirror."));
+  sand_players_monitor_present (self->players, umpire);
+}
+
+static void
 players (SandPlayPage *self, GVariant *parameter)
 {
-  if (self->players == NULL)
-    g_set_weak_pointer (&self->players,
-                        sand_players_window_new (sand_game_dup_players_views (get_game (self))));
-  sand_clock_set_for_window (self->clock, self->players);
-  gtk_window_present (self->players);
+  show_players (self, FALSE);
+}
+
+static void
+send_players (SandPlayPage *self, GVariant *parameter)
+{
+  show_players (self, TRUE);
 }
 
 static const struct
@@ -367,6 +389,7 @@ static const struct
   { "play.ruler", NULL, ruler },
   { "play.rules", NULL, rules },
   { "play.seats", NULL, seats },
+  { "play.send-players", NULL, send_players },
   { "play.sheet", NULL, sheet },
   { "play.slips", "b", slips },
   { "play.undo", NULL, undo },
@@ -492,7 +515,7 @@ begin_line (SandPlayPage *self, guint key, GtkWidget *focus)
 }
 
 gboolean
-sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifiers)
+sand_play_page_handle_key (SandPlayPage *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = gtk_root_get_focus (root);
@@ -508,6 +531,8 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, GdkModifierType modifi
     return GDK_EVENT_PROPAGATE;
   if (sand_call_line_resume (self->line, key) || begin_line (self, key, focus))
     return GDK_EVENT_STOP;
+
+  key = sand_key_to_latin (key, code);
   if (key == GDK_KEY_period || key == GDK_KEY_comma)
     return sand_move_stepper_go (sand_map_pane_get_stepper (self->map_pane), key == GDK_KEY_period ? 1 : -1);
   if (key != GDK_KEY_space && !enter)

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "sand-compat.h"
+#include "sand-names.h"
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -77,8 +78,9 @@ sand_choose_file_to_save (GtkWindow *parent, const char *title, const char *name
 {
   GtkFileChooserNative *dialog =
     gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autofree char *suggested = sand_name_for_file (name);
 
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
   run_chooser (dialog, chosen);
 }
 

@@ -9,6 +9,7 @@
 
 #include "sand-arrivals.h"
 #include "sand-engine-private.h"
+#include "sand-names.h"
 #include "sand-objective-tally.h"
 #include "sand-player.h"
 #include "sand-turning-points.h"
@@ -394,7 +395,7 @@ write_piece (SandPlaytest *self, const Losses *losses, SandNode *list)
 static int
 compare_ids (gconstpointer a, gconstpointer b)
 {
-  return strcmp (((const Losses *) a)->id, ((const Losses *) b)->id);
+  return sand_names_compare (((const Losses *) a)->id, ((const Losses *) b)->id);
 }
 
 /* The scenario's pieces come first, and then those that the rules made. */

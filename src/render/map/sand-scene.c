@@ -482,6 +482,25 @@ sand_scene_pick (const SandScene *self, SandPoint point, double slack, GHashTabl
 }
 
 GPtrArray *
+sand_scene_dup_pile (const SandScene *self, const SandCounter *counter, SandPoint point)
+{
+  gboolean piles =
+    counter->family > SAND_FAMILY_FIXTURE && counter->nesting == 0 && !shares_cells (self, counter);
+  g_autoptr (GPtrArray) near =
+    piles ? sand_scene_query (self, sand_bounds_between (point, point), G_MAXUINT) : NULL;
+  GPtrArray *pile = g_ptr_array_new ();
+
+  for (guint i = 0; near != NULL && i < near->len; i++)
+    {
+      const SandCounter *other = near->pdata[i];
+
+      if (other->family == counter->family && other->nesting == 0 && sand_box_contains (&other->box, point))
+        g_ptr_array_add (pile, other->piece);
+    }
+  return pile;
+}
+
+GPtrArray *
 sand_scene_dup_convoy (const SandScene *self, GPtrArray *pieces)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);

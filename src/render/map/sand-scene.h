@@ -25,6 +25,9 @@ GArray *sand_scene_update (SandScene *self, SandStep *step);
 GArray *sand_scene_raise (SandScene *self, SandPiece *piece);
 /* The piece at the bottom of @piece's stack, which may be itself. */
 SandPiece *sand_scene_find_bottom (const SandScene *self, SandPiece *piece);
+/* Off a grid, pieces may hide each other. Gives those of @counter's family that lie at @point, bottom first.
+ */
+GPtrArray *sand_scene_dup_pile (const SandScene *self, const SandCounter *counter, SandPoint point);
 
 /* Counters are borrowed until the next update. NULL for a piece that is not on the map. */
 const SandCounter *sand_scene_lookup (const SandScene *self, SandPiece *piece);

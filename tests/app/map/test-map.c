@@ -557,6 +557,36 @@ test_a_stack_of_counters (Fixture *f, gconstpointer data)
   assert_heard (f, "dragged c by 0.866025,0.5;");
 }
 
+static void
+test_a_pile_on_a_measured_table (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SandGame) game = toy_game_new (12, 8);
+  g_autoptr (SandView) view = NULL;
+  g_auto (GStrv) heard = NULL;
+  g_autofree char *dragged = NULL;
+  SandPoint middle = { 4, 4 };
+
+  for (int id = 'a'; id <= 'c'; id++)
+    toy_add (game, "%c side=red symbol=infantry size=2,1 at=4,4", id);
+  view = sand_view_new_for_umpire (game);
+  g_object_set (f->map, "view", view, NULL);
+  while (!sand_map_is_drawn (f->map))
+    g_main_context_iteration (NULL, TRUE);
+
+  for (int i = 0; i < 5; i++)
+    drag (f, middle, middle, 0);
+  heard = g_strsplit (f->heard->str, ";", -1);
+  for (int i = 0; i < 3; i++)
+    g_assert_cmpstr (heard[i], !=, heard[(i + 1) % 3]);
+  g_assert_cmpstr (heard[3], ==, heard[0]);
+
+  /* The second from the top is selected now. */
+  g_string_truncate (f->heard, 0);
+  drag (f, middle, (SandPoint){ 6, 4 }, 0);
+  dragged = g_strdup_printf ("dragged %s by ", heard[1] + strlen ("selected "));
+  g_assert_true (g_str_has_prefix (f->heard->str, dragged));
+}
+
 #define ADD(path, test) g_test_add (path, Fixture, NULL, set_up, test, tear_down)
 
 int
@@ -568,6 +598,7 @@ main (int argc, char **argv)
   ADD ("/map/a-band-selects-troops-before-buildings", test_band_selects);
   ADD ("/map/drags-are-reported-and-change-nothing", test_drags_are_reported);
   ADD ("/map/on-hexes-clicks-go-through-a-stack-and-drags-snap", test_a_stack_of_counters);
+  ADD ("/map/clicks-go-through-a-pile-and-a-drag-takes-the-chosen-one", test_a_pile_on_a_measured_table);
   ADD ("/map/the-handle-turns", test_handle_turns);
   ADD ("/map/only-candidates-can-be-picked", test_picking);
   ADD ("/map/read-only-and-the-ruler-move-nothing", test_read_only_and_ruler_move_nothing);

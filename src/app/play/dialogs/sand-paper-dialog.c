@@ -243,7 +243,7 @@ export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     "%s – %s – %s.%s", self->title, _ (sand_paper_kinds[get_order (self).kind].label),
     gtk_string_object_get_string (adw_combo_row_get_selected_item (self->reader)), extension);
 
-  sand_choose_file_to_save (GTK_WINDOW (self), _ ("Export"), g_strdelimit (name, "/\n", '-'), on_file_chosen);
+  sand_choose_file_to_save (GTK_WINDOW (self), _ ("Export"), name, on_file_chosen);
 }
 
 static void

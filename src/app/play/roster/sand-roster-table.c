@@ -7,6 +7,7 @@
 
 #include "sand-roster-table.h"
 
+#include "sand-names.h"
 #include "sand-roster-row.h"
 #include "sand-small-drawings.h"
 #include "sand-widgets.h"
@@ -126,7 +127,7 @@ compare (gconstpointer a, gconstpointer b, gpointer factory)
   g_autofree char *first = column->dup_text (view, (SandPiece *) a);
   g_autofree char *second = column->dup_text (view, (SandPiece *) b);
 
-  return gtk_ordering_from_cmpfunc (g_utf8_collate (first, second));
+  return gtk_ordering_from_cmpfunc (sand_names_compare (first, second));
 }
 
 static void

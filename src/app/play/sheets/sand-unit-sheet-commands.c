@@ -7,6 +7,7 @@
 
 #include "sand-unit-sheet-private.h"
 
+#include "sand-latin-key.h"
 #include "sand-widgets.h"
 
 static SandSheetRow *
@@ -329,6 +330,7 @@ sand_unit_sheet_handle_key (SandUnitSheet *self, guint key, guint code, GdkModif
     }
   else
     return gtk_widget_is_ancestor (focus, GTK_WIDGET (self->entry))
-           && handle_typing_key (self, key, modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK));
+           && handle_typing_key (self, sand_key_to_latin (key, code),
+                                 modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK));
   return GDK_EVENT_STOP;
 }
