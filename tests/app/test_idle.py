@@ -10,7 +10,8 @@ import driver
 SUSPEND, IDLE = 4, 8
 NAME = "org.gnome.SessionManager"
 INTERFACE = f"""<node><interface name="{NAME}">
-<method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/><arg type="u" direction="out"/></method>
+<method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+<arg type="u" direction="out"/></method>
 <method name="Uninhibit"><arg type="u"/></method>
 <method name="RegisterClient"><arg type="s"/><arg type="s"/><arg type="o" direction="out"/></method>
 </interface></node>"""
