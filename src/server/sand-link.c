@@ -73,7 +73,6 @@ sand_link_finalize (GObject *object)
   g_free (self->url);
   g_free (self->token);
   g_free (self->token_side);
-  g_free (self->inherited);
   g_free (self->done_in);
 
   G_OBJECT_CLASS (sand_link_parent_class)->finalize (object);
@@ -248,6 +247,8 @@ sand_link_revoke (SandLink *self)
     return;
 
   sand_feeds_close (self->server, self);
+  if (self->token != NULL)
+    sand_token_revoke (self->token);
   g_clear_pointer (&self->token, g_free);
   sand_link_refresh (self);
   sand_server_write_file_now (self->server, NULL);

@@ -63,7 +63,6 @@ struct _SandLink
   char *id, *name, *url;
   char *token;      /* NULL until the server is first started */
   char *token_side; /* the id of the side that its seat was on then, or NULL */
-  char *inherited;  /* the token that it took over from the last game, or NULL */
   SandLinkMode mode;
   char *done_in; /* the name of a phase, or NULL */
   gboolean done;
@@ -173,6 +172,11 @@ void sand_server_note_change (SandServer *self);
 gboolean sand_server_write_file_now (SandServer *self, GError **error);
 /* Lets the reply go once all that has happened is on the disk, or else puts a refusal in its place. */
 void sand_server_reply_once_saved (SandServer *self, SoupServerMessage *message);
+
+/* sand-revoked-tokens.c */
+void sand_token_revoke (const char *token);
+/* Its links lose the tokens that have been revoked in any game. */
+void sand_server_drop_revoked_tokens (SandServer *self);
 
 /* sand-feed.c and sand-feed-parts.c */
 SandCallFunc sand_call_events, sand_call_state;

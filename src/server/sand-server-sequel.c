@@ -49,7 +49,6 @@ inherit (gpointer id, gpointer data, gpointer former)
 
   link->token = g_strdup (old->token);
   link->token_side = g_strdup (get_side_id (link));
-  link->inherited = g_strdup (old->token);
   sand_link_set_mode (link, old->mode);
 }
 
@@ -61,17 +60,6 @@ note_unseated (gpointer id, gpointer data, gpointer server)
 
   if (old->in_use && sand_server_find_link (self, old->token) == NULL)
     g_ptr_array_add (self->unseated, g_strdup (old->token));
-}
-
-/* A code that was withdrawn during a battle does not work again in its campaign. */
-static void
-keep_revoked (gpointer id, gpointer data, gpointer server)
-{
-  SandLink *old = data;
-  SandLink *link = old->inherited != NULL ? sand_server_find_link (server, old->inherited) : NULL;
-
-  if (link != NULL && g_strcmp0 (old->token, old->inherited) != 0)
-    g_clear_pointer (&link->token, g_free);
 }
 
 gboolean
@@ -91,7 +79,6 @@ sand_server_take_over (SandServer *self, SandServer *former, gboolean same_playe
       self->game_name = self->game == former->game ? g_strdup (former->game_name) : sand_dup_random_text ();
     }
 
-  g_hash_table_foreach (former->links, keep_revoked, self);
   if (same_players)
     {
       g_hash_table_foreach (self->links, inherit, former);

@@ -200,6 +200,7 @@ sand_server_start (SandServer *self, GInetAddress *address, int port, GError **e
   self->address = g_inet_address_to_string (address);
   self->port = sand_listener_get_port (self->listener);
   self->origin = dup_origin (address, self->port);
+  sand_server_drop_revoked_tokens (self);
   sand_server_refresh_links (self);
   if (!sand_server_write_file_now (self, error))
     {

@@ -351,6 +351,30 @@ test_a_battles_codes_never_open_its_campaign (Table *self, gconstpointer data)
   g_assert_cmpstr (sand_link_get_url (self->red), !=, guests);
 }
 
+/* Each game is opened by itself, as on another evening, so neither hears from the other. */
+static void
+test_a_new_code_ends_the_old_in_every_game (Table *self, gconstpointer data)
+{
+  g_autoptr (SandServer) battle = sequel_new ();
+  g_autoptr (GInetAddress) loopback = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
+  g_autofree char *red = dup_url (self->server, "red"), *table = dup_url (self->server, "table"),
+                  *blue = dup_url (self->server, "blue");
+
+  g_assert_true (sand_server_take_over (battle, self->server, TRUE, NULL));
+  sand_link_revoke (sand_server_lookup_link (battle, "red"));
+  sand_server_stop (battle);
+
+  g_clear_object (&self->server);
+  serve (self);
+  g_assert_false (g_str_has_suffix (sand_link_get_url (self->red), strchr (red, '#')));
+  g_assert_true (g_str_has_suffix (sand_link_get_url (self->blue), strchr (blue, '#')));
+
+  sand_link_revoke (sand_server_lookup_link (self->server, "table"));
+  g_assert_true (sand_server_start (battle, loopback, 0, NULL));
+  g_assert_false (
+    g_str_has_suffix (sand_link_get_url (sand_server_lookup_link (battle, "table")), strchr (table, '#')));
+}
+
 #define ADD_TEST(name, function) g_test_add ("/server/" name, Table, NULL, set_up, function, tear_down)
 
 int
@@ -368,6 +392,7 @@ main (int argc, char **argv)
   ADD_TEST ("a-seat-on-another-side-has-another-link", test_a_seat_on_another_side_has_another_link);
   ADD_TEST ("links-follow-a-game-that-is-moved", test_links_follow_a_game_that_is_moved);
   ADD_TEST ("links-follow-into-the-next-game", test_links_follow_into_the_next_game);
+  ADD_TEST ("a-new-code-ends-the-old-in-every-game", test_a_new_code_ends_the_old_in_every_game);
   ADD_TEST ("a-battles-codes-never-open-its-campaign", test_a_battles_codes_never_open_its_campaign);
   return g_test_run ();
 }
