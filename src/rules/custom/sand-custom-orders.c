@@ -27,7 +27,7 @@ dup_orders (SandPiece *piece)
   return NULL;
 }
 
-/* Where @orders last have @name as whole words, or NULL. */
+/* The end of the last place where @orders have @name as whole words, or NULL. */
 static const char *
 find_mention (const char *orders, const char *name)
 {
@@ -37,11 +37,12 @@ find_mention (const char *orders, const char *name)
   for (const char *at = orders; folded != NULL && (at = strstr (at, folded)) != NULL; at++)
     if ((at == orders || !g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at))))
         && !g_unichar_isalnum (g_utf8_get_char (at + strlen (folded))))
-      last = at;
+      last = at + strlen (folded);
 
   return last;
 }
 
+/* The last that is named. “The old mill” names the Old Mill, and not the Mill. */
 static const SandTerrain *
 find_place (SandGame *game, const char *orders)
 {
@@ -52,12 +53,14 @@ find_place (SandGame *game, const char *orders)
   for (guint i = 0; orders != NULL && i < sand_board_get_n_terrain (board); i++)
     {
       const SandTerrain *terrain = sand_board_get_terrain (board, i);
-      const char *at =
+      const char *end =
         sand_terrain_kind_is_line (terrain->kind) ? NULL : find_mention (orders, terrain->name);
 
-      if (at != NULL && (latest == NULL || at > latest))
+      if (end != NULL
+          && (place == NULL || end > latest
+              || (end == latest && strlen (terrain->name) > strlen (place->name))))
         {
-          latest = at;
+          latest = end;
           place = terrain;
         }
     }

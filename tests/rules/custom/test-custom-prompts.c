@@ -167,7 +167,11 @@ test_the_automatic_player_goes_where_orders_send_it (void)
     "kriegsspiel",
     "game: {phase: march}\nmap:\n  size: [60, 60]\n  terrain:\n"
     "  - {kind: field, name: Mill, area: [[0, 28], [4, 28], [4, 32], [0, 32]]}\n"
+    "  - {kind: field, name: Old Mill, area: [[56, 40], [60, 40], [60, 44], [56, 44]]}\n"
+    "  - {kind: field, name: Mill Lea, area: [[56, 10], [60, 10], [60, 14], [56, 14]]}\n"
     "  - {kind: field, name: Millbrook, area: [[56, 28], [60, 28], [60, 32], [56, 32]]}\npieces:\n"
+    "- {id: d, side: red, kind: battalion, at: [30, 42], orders: Take the old mill.}\n"
+    "- {id: e, side: red, kind: battalion, at: [30, 12], orders: Take Mill Lea.}\n"
     "- {id: a, name: Guards, side: red, kind: battalion, at: [30, 30], orders: Leave Millbrook for the mill.}\n"
     "- {id: b, side: red, kind: battalion, at: [30, 36], orders: Follow the guards.}\n"
     "- {id: c, side: red, kind: battalion, at: [30, 24], orders: Take Millbrook.}\n"
@@ -177,6 +181,8 @@ test_the_automatic_player_goes_where_orders_send_it (void)
   g_assert_cmpfloat (sand_get_point (test_piece (game, "a"), KEY_AT).x, <, 26);
   g_assert_cmpfloat (sand_get_point (test_piece (game, "b"), KEY_AT).x, <, 26);
   g_assert_cmpfloat (sand_get_point (test_piece (game, "c"), KEY_AT).x, >, 34);
+  g_assert_cmpfloat (sand_get_point (test_piece (game, "d"), KEY_AT).x, >, 34);
+  g_assert_cmpfloat (sand_get_point (test_piece (game, "e"), KEY_AT).x, >, 34);
 }
 
 int
