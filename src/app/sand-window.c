@@ -200,7 +200,7 @@ show_game (SandWindow *self, SandSave *save, SandSequel sequel)
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (cancel_editing), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "notify::covered", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
   if (former != NULL)
-    sand_play_page_take_players (SAND_PLAY_PAGE (page), former);
+    sand_play_page_take_players (SAND_PLAY_PAGE (page), former, sequel != SAND_SEQUEL_NONE);
   if (former != NULL && sequel != SAND_SEQUEL_NONE && sand_play_page_is_serving (former))
     phones_lost = !sand_play_page_take_phones (SAND_PLAY_PAGE (page), former, sequel == SAND_SEQUEL_NEXT);
   set_page (self, page, title);

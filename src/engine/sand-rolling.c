@@ -325,12 +325,8 @@ sand_roll (SandResolution *r,
 int
 sand_resolution_throw (SandResolution *r, const SandThrow *throw, SandThrown *thrown)
 {
-  Call call = { throw->roller,
-                NULL,
-                throw->purpose,
-                throw->dice,
-                .favours = throw->favours,
-                .goes_again = throw->again != SAND_AGAIN_NONE };
+  Call call = { throw->roller, throw->citation,           throw->purpose,
+                throw->dice,   .favours = throw->favours, .goes_again = throw->again != SAND_AGAIN_NONE };
 
   if (call.goes_again || thrown->is_second || throw->dice.wants_faces)
     call.thrown = thrown;

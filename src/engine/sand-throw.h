@@ -27,6 +27,8 @@ typedef struct
   SandAgain again;
   int face;
   const char *second_purpose;
+
+  const char *citation; /* may be NULL */
 } SandThrow;
 
 /* Gives the result. If the dice want their faces, it fills in @faces and says how many. */

@@ -15,24 +15,49 @@ clear_item (gpointer data)
 
   g_free (item->text);
   g_clear_object (&item->piece);
+  g_clear_pointer (&item->way, g_array_unref);
 }
 
-/* From each piece that the step took from one place to another, to the value of the first. */
+/* From each piece whose place the step changed, to the values that it had before each change. */
 static GHashTable *
 dup_starts (SandStep *step)
 {
-  GHashTable *starts = g_hash_table_new (NULL, NULL);
+  GHashTable *starts = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
-  for (guint i = step->changes->len; i-- > 0;)
+  for (guint i = 0; i < step->changes->len; i++)
     {
       const SandChange *change = &g_array_index (step->changes, SandChange, i);
 
-      if (change->type == SAND_CHANGE_VALUE && SAND_IS_PIECE (change->entity)
-          && (int) change->slot == sand_kind_find_key (sand_get_kind (change->entity), KEY_AT))
-        g_hash_table_insert (starts, change->entity, change->before);
+      if (change->type != SAND_CHANGE_VALUE || !SAND_IS_PIECE (change->entity)
+          || (int) change->slot != sand_kind_find_key (sand_get_kind (change->entity), KEY_AT))
+        continue;
+
+      if (!g_hash_table_contains (starts, change->entity))
+        g_hash_table_insert (starts, change->entity, g_ptr_array_new ());
+      g_ptr_array_add (g_hash_table_lookup (starts, change->entity), change->before);
     }
 
   return starts;
+}
+
+static void
+set_move (SandNewsItem *item, GPtrArray *places)
+{
+  item->moved = TRUE;
+  item->from = item->to = sand_get_point (item->piece, KEY_AT);
+  if (places->pdata[0] == NULL)
+    return;
+
+  item->from = sand_value_get_point (places->pdata[0]);
+  item->way = g_array_new (FALSE, FALSE, sizeof (SandPoint));
+  for (guint i = 1; i < places->len; i++)
+    if (places->pdata[i] != NULL)
+      {
+        SandPoint point = sand_value_get_point (places->pdata[i]);
+
+        g_array_append_val (item->way, point);
+      }
+  g_array_append_val (item->way, item->to);
 }
 
 static gboolean
@@ -56,16 +81,14 @@ add_moves (GArray *items, GHashTable *starts, const SandBoard *board)
   for (guint i = items->len; i-- > 0;)
     {
       SandNewsItem *item = &g_array_index (items, SandNewsItem, i);
-      gpointer start;
+      GPtrArray *places = g_hash_table_lookup (starts, item->piece);
 
-      if (board != NULL && !names_its_cell (item, board))
-        continue;
-      if (!g_hash_table_steal_extended (starts, item->piece, NULL, &start) || !sand_has (item->piece, KEY_AT))
+      if (places == NULL || !sand_has (item->piece, KEY_AT)
+          || (board != NULL && !names_its_cell (item, board)))
         continue;
 
-      item->moved = TRUE;
-      item->to = sand_get_point (item->piece, KEY_AT);
-      item->from = start != NULL ? sand_value_get_point (start) : item->to;
+      set_move (item, places);
+      g_hash_table_remove (starts, item->piece);
     }
 }
 

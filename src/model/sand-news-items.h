@@ -14,6 +14,7 @@ typedef struct
   SandPiece *piece; /* a reference to the view's own, or NULL */
   gboolean moved;   /* this is the line that tells of its move */
   SandPoint from, to;
+  GArray *way; /* each SandPoint that it was put at on its move, ending with @to; NULL if it had no start */
 } SandNewsItem;
 
 /* Each SandNewsItem of a step that the view has just signalled. */

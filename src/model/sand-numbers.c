@@ -19,9 +19,10 @@ sand_piece_dup_numbered_name (SandPiece *piece)
   g_return_val_if_fail (SAND_IS_PIECE (piece), NULL);
 
   int number = sand_piece_get_number (piece);
-  const char *name = sand_get_name (piece);
+  const char *name = sand_get_name (piece), *space = strrchr (name, ' ');
 
-  if (number <= 0)
+  /* "Prisoner 77" says it already. */
+  if (number <= 0 || (space != NULL && sand_parse_piece_number (space + 1) == number))
     return g_strdup (name);
   /* "19 1st Foot" would read as the 191st. */
   return g_strdup_printf (g_ascii_isdigit (*name) ? "%d · %s" : "%d %s", number, name);

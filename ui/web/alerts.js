@@ -1,7 +1,7 @@
 // Draws the player's eye to what a push brings, without touching what he is doing.
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-import {tidyDock} from './dock.js';
+import {dropOldRefusals, tidyDock} from './dock.js';
 import {alertOf} from './news.js';
 import {isCovered} from './screens.js';
 import {isUmpire, page} from './state.js';
@@ -35,6 +35,8 @@ export function alertToChanges() {
       buzz();
     if (page.prompt.turn !== before.prompt.turn || page.prompt.phase !== before.prompt.phase)
       tidyDock();
+    if (page.prompt.turn !== before.prompt.turn)
+      dropOldRefusals();
   }
   before = page;
 }

@@ -105,10 +105,23 @@ function resultNotice({title, step}) {
     {unfold: () => open(() => ({title, body: stepBody(step)})), end: iconButton('close', _('Dismiss'), forgetResult)});
 }
 
-/** What went well needs no dismissing once play has moved on. A refusal stays until it is. */
+/** What went well needs no dismissing once play has moved on. A refusal stays for longer. */
 export function tidyDock() {
   forgetResult();
   dismiss(inOrder(page.requests).filter(([, {state}]) => state === 'taken').map(([key]) => key));
+}
+
+/** @type {Set<string>} the keys of the refusals that were showing when this turn began */
+let oldRefusals = new Set();
+
+/** For the start of a turn. A refusal that has been in sight for the whole of the last one goes. */
+export function dropOldRefusals() {
+  const letters = outbox.filter(({refusal, stale}) => refusal && !stale);
+  const keys = inOrder(page.requests).filter(([, {state}]) => state === 'refused').map(([key]) => key);
+
+  letters.filter(({key}) => oldRefusals.has(key)).forEach(discard);
+  dismiss(keys.filter(key => oldRefusals.has(key)));
+  oldRefusals = new Set([...keys, ...letters.map(({key}) => key)]);
 }
 
 export function drawDock() {

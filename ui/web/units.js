@@ -153,10 +153,16 @@ export function drawUnits() {
   const shown = found.slice(0, MOST_ROWS).sort(([, a], [, b]) => +(a.condition === 'gone') - +(b.condition === 'gone'));
   const active = own.filter(([, {actions}]) => actions?.length);
   const offers = (page.offers ?? []).filter(action => !ELSEWHERE.includes(action));
+  // What the whole force can do at once must not be lost under a long list.
+  const leading = own.length > FEW ? offers.filter(action => action !== 'roll') : [];
+  /** @param {string} action */
+  const actionRow = action =>
+    linkRow(action, () => start(action), titles(labelOf(action), page.actions[action]?.blurb));
 
   return [
     sheetButton(),
     page.side?.hands?.map(sideHand),
+    group(_('All Together'), leading.map(actionRow)),
     (own.length > MOST_UNSEARCHED || sought) && h('input.search', {
       'type': 'search', 'value': sought, 'placeholder': _('Number or name'), 'aria-label': _('Find'),
       'oninput': event => {
@@ -170,8 +176,7 @@ export function drawUnits() {
     found.length > shown.length && h('p.hint', {}, _('Search to find the rest.')),
     own.length === 0 && offers.length < 2 &&
       statusPage('flag', _('No Units'), _('You command nothing on the table yet.')),
-    group(_('Actions'), offers.map(action =>
-      linkRow(action, () => start(action), titles(labelOf(action), page.actions[action]?.blurb)))),
+    group(_('Actions'), offers.filter(action => !leading.includes(action)).map(actionRow)),
     factGroup(page.game.sides?.[page.you.side ?? '']?.name ?? '', page.side?.facts),
   ];
 }

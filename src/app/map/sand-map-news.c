@@ -7,6 +7,7 @@
 #include "sand-map-private.h"
 
 #include "sand-name-spots.h"
+#include "sand-news.h"
 
 /* In pixels to a cell. A grid that would be smaller than the first is shown at up to the second. */
 #define LEAST_LEGIBLE 17
@@ -137,6 +138,31 @@ sand_map_come_closer (SandMap *self)
   follow (self, focus);
 }
 
+static gboolean
+is_in_sight (SandMap *self, SandPoint point)
+{
+  SandPoint at = sand_map_from_table (self, point);
+
+  return at.x >= 0 && at.x <= self->camera.width && at.y >= 0 && at.y <= self->camera.height;
+}
+
+/* Weighty news comes first. Short of that it is those who moved, and of them any who set out in sight. */
+static void
+follow_step (SandMap *self, SandStep *step)
+{
+  g_autoptr (GPtrArray) weighty = sand_view_dup_news (self->view, step, SAND_WEIGHT_ROUTINE + 1);
+  g_autoptr (GPtrArray) movers = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->news.items->len && weighty->len == 0; i++)
+    {
+      const SandNewsItem *item = &g_array_index (self->news.items, SandNewsItem, i);
+
+      if (item->moved)
+        g_ptr_array_insert (movers, is_in_sight (self, item->from) ? 0 : -1, item->piece);
+    }
+  follow (self, movers->len > 0 ? movers : self->news.named);
+}
+
 void
 sand_map_take_news (SandMap *self, SandStep *step, SandMotion motion)
 {
@@ -147,7 +173,7 @@ sand_map_take_news (SandMap *self, SandStep *step, SandMotion motion)
       self->news.items = sand_view_dup_news_items (self->view, step);
       self->news.named = sand_view_dup_named_pieces (self->view, step);
       if (sand_map_is_grid (self))
-        follow (self, self->news.named);
+        follow_step (self, step);
     }
   sand_map_insist_on_names (self);
 }
@@ -174,12 +200,20 @@ sand_map_point_out (SandMap *self, GArray *items, int index)
 static void
 snapshot_move (SandMap *self, GtkSnapshot *snapshot, const SandNewsItem *item, SandStroke stroke)
 {
-  SandPoint from = sand_map_from_table (self, item->from), to = sand_map_from_table (self, item->to);
+  SandPoint from = sand_map_from_table (self, item->from);
 
-  if (item->moved && sand_point_distance (item->from, item->to) > 0)
-    sand_overlay_strokes_arrow (
-      self->strokes, snapshot, stroke, from,
-      sand_point_advance (to, sand_point_bearing (to, from), self->camera.scale * 0.45));
+  for (guint i = 0; item->way != NULL && i < item->way->len; i++)
+    {
+      SandPoint to = sand_map_from_table (self, g_array_index (item->way, SandPoint, i));
+
+      if (i + 1 < item->way->len)
+        sand_overlay_strokes_line (self->strokes, snapshot, stroke, from, to);
+      else if (sand_point_distance (from, to) > 0)
+        sand_overlay_strokes_arrow (
+          self->strokes, snapshot, stroke, from,
+          sand_point_advance (to, sand_point_bearing (to, from), self->camera.scale * 0.45));
+      from = to;
+    }
 }
 
 void

@@ -546,7 +546,7 @@ sand_play_page_handle_key (SandPlayPage *self, guint key, guint code, GdkModifie
 
   if (drafting)
     confirm (self);
-  else if (sand_get_boolean (get_game (self), KEY_OVER))
+  else if (!sand_sequencer_has_primary (self->sequencer))
     reports (self, NULL);
   else
     sand_sequencer_press (self->sequencer, 0);

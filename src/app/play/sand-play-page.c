@@ -424,16 +424,24 @@ sand_play_page_is_serving (SandPlayPage *self)
 }
 
 void
-sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former)
+sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former, gboolean is_sequel)
 {
+  SandGame *game = sand_session_get_game (self->session);
+  SandSide *side;
+
   if (former->players == NULL)
     return;
+
+  side = sand_view_get_own_side (sand_players_window_get_view (SAND_PLAYERS_WINDOW (former->players)));
+  /* The view's is a copy, from which a battle's origin is withheld. */
+  if (side != NULL)
+    side = sand_game_lookup_side (sand_session_get_game (former->session), sand_get_id (side));
 
   g_set_weak_pointer (&self->players, former->players);
   g_clear_weak_pointer (&former->players);
   sand_clock_set_for_window (self->clock, self->players);
-  sand_players_window_set_views (SAND_PLAYERS_WINDOW (self->players),
-                                 sand_game_dup_players_views (sand_session_get_game (self->session)));
+  sand_players_window_set_views (SAND_PLAYERS_WINDOW (self->players), sand_game_dup_players_views (game),
+                                 is_sequel && side != NULL ? sand_find_side_in_sequel (side, game) : NULL);
 }
 
 gboolean

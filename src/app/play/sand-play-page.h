@@ -29,7 +29,8 @@ gboolean sand_play_page_is_serving (SandPlayPage *self);
 
 /* Space, Escape and the letters of actions. The window passes on every key before the focus sees it. */
 gboolean sand_play_page_handle_key (SandPlayPage *self, guint key, guint code, GdkModifierType modifiers);
-/* Has the players' window of the page that this one replaces show this game. */
-void sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former);
+/* Has the players' window of the page that this one replaces show this game: in a sequel as its side sees it,
+ * and otherwise as the whole table does. */
+void sand_play_page_take_players (SandPlayPage *self, SandPlayPage *former, gboolean is_sequel);
 /* Closes the players' window, and lets go of the game's file. */
 void sand_play_page_close (SandPlayPage *self);

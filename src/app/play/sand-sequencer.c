@@ -69,16 +69,28 @@ create_overflow (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-/* While an action is unfolded, Space belongs to that. After the end, it answers no question. */
+/* After the end, Space answers no question, but it still rolls what is left to roll. */
+gboolean
+sand_sequencer_has_primary (SandSequencer *self)
+{
+  GArray *buttons = self->prompt->buttons;
+
+  return !sand_get_boolean (sand_session_get_game (self->session), KEY_OVER)
+         || (buttons->len > 0
+             && sand_request_get_action (g_array_index (buttons, SandButton, 0).request)->flags
+                  & SAND_ACTION_BRISK);
+}
+
+/* While an action is unfolded, Space belongs to that. */
 static void
 mark_primary (SandSequencer *self)
 {
-  gboolean over = sand_get_boolean (sand_session_get_game (self->session), KEY_OVER);
+  gboolean primary = self->prompt != NULL && sand_sequencer_has_primary (self);
 
-  sand_widget_set_style (self->buttons[0], "primary", !over);
+  sand_widget_set_style (self->buttons[0], "primary", primary);
   sand_widget_set_style (self->buttons[0], "suggested-action",
-                         !over && sand_session_get_pending (self->session) == NULL);
-  gtk_widget_set_has_tooltip (self->buttons[0], !over);
+                         primary && sand_session_get_pending (self->session) == NULL);
+  gtk_widget_set_has_tooltip (self->buttons[0], primary);
 }
 
 static void

@@ -18,3 +18,5 @@ void sand_sequencer_attach (SandSequencer *self, SandSession *session);
 /* Presses one of the prompt's buttons, if it has so many. The primary one is 0. */
 void sand_sequencer_press (SandSequencer *self, guint index);
 void sand_sequencer_ask_for_card (SandSequencer *self);
+/* Whether Space presses the first button. */
+gboolean sand_sequencer_has_primary (SandSequencer *self);

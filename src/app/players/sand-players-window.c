@@ -100,29 +100,22 @@ sand_players_window_new (GPtrArray *views)
 {
   SandPlayersWindow *self = g_object_new (SAND_TYPE_PLAYERS_WINDOW, NULL);
 
-  sand_players_window_set_views (self, views);
+  sand_players_window_set_views (self, views, NULL);
   return GTK_WINDOW (self);
 }
 
 void
-sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views)
+sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views, SandSide *side)
 {
   SandGame *game = sand_view_get_game (views->pdata[0]);
   g_autofree char *title = sand_format (N_ ("{title} – Players"), sand_game_get_title (game));
   g_autoptr (GPtrArray) former = g_steal_pointer (&self->views);
-  guint was = gtk_drop_down_get_selected (self->audience), audience = 0;
-  const char *side =
-    former != NULL && was > 0 ? sand_get_id (sand_view_get_own_side (former->pdata[was])) : NULL;
 
   gtk_string_list_splice (self->audiences, 1, g_list_model_get_n_items (G_LIST_MODEL (self->audiences)) - 1,
                           NULL);
   for (guint i = 0; i < sand_game_get_n_sides (game); i++)
-    {
-      gtk_string_list_append (self->audiences, sand_get_name (sand_game_get_side (game, i)));
-      if (g_strcmp0 (side, sand_get_id (sand_game_get_side (game, i))) == 0)
-        audience = i + 1;
-    }
-  gtk_drop_down_set_selected (self->audience, audience);
+    gtk_string_list_append (self->audiences, sand_get_name (sand_game_get_side (game, i)));
+  gtk_drop_down_set_selected (self->audience, side != NULL ? sand_side_get_index (side) + 1 : 0);
   gtk_toggle_button_set_active (self->replay, FALSE);
 
   self->views = views;

@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (SandPlayersWindow, sand_players_window, SAND, PLAYERS_WIND
 
 /* Both take @views, which come from sand_game_dup_players_views(). */
 GtkWindow *sand_players_window_new (GPtrArray *views);
-/* It stays with its side if there is one of that id, and otherwise shows what the whole table may see. */
-void sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views);
+/* It shows what @side of their game may see, or with NULL what the whole table may. */
+void sand_players_window_set_views (SandPlayersWindow *self, GPtrArray *views, SandSide *side);
 SandView *sand_players_window_get_view (SandPlayersWindow *self);

@@ -43,8 +43,10 @@ append_number (SandWorking *self, GtkBox *row, const SandLine *line)
   const char *id = line->message != NULL ? sand_message_get_piece (line->message, 0) : NULL;
   SandPiece *piece = self->view != NULL && id != NULL ? sand_view_lookup_piece (self->view, id) : NULL;
   g_autofree char *number = NULL;
+  g_autofree char *name = piece != NULL ? sand_piece_dup_numbered_name (piece) : NULL;
 
-  if (piece == NULL || sand_piece_get_number (piece) == 0)
+  /* It has none, or its name says it. */
+  if (piece == NULL || g_str_equal (name, sand_get_name (piece)))
     return;
 
   number = g_strdup_printf ("%d", sand_piece_get_number (piece));

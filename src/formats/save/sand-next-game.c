@@ -98,6 +98,25 @@ sand_get_campaign_side (SandSide *side)
                                 "id");
 }
 
+/* In a staged battle, a side's own id says only whether it attacks. */
+static const char *
+get_lasting_id (SandSide *side)
+{
+  return sand_is_staged_battle (sand_get_game (side)) ? sand_get_campaign_side (side) : sand_get_id (side);
+}
+
+SandSide *
+sand_find_side_in_sequel (SandSide *side, SandGame *sequel)
+{
+  const char *id = get_lasting_id (side);
+
+  for (guint i = 0; id != NULL && i < sand_game_get_n_sides (sequel); i++)
+    if (g_strcmp0 (get_lasting_id (sand_game_get_side (sequel, i)), id) == 0)
+      return sand_game_get_side (sequel, i);
+
+  return NULL;
+}
+
 SandRequest *
 sand_recall_battle (SandGame *campaign, SandGame *battle, GError **error)
 {

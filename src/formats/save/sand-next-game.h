@@ -17,6 +17,9 @@ gboolean sand_is_staged_battle (SandGame *game);
 const char *sand_get_campaign_path (SandGame *battle);
 /* The id of the campaign's side that fights as @side, or NULL. */
 const char *sand_get_campaign_side (SandSide *side);
+/* The side that the players of @side have in @sequel, which follows their game or is its campaign; or NULL.
+ */
+SandSide *sand_find_side_in_sequel (SandSide *side, SandGame *sequel);
 /* The request that enters a finished battle's result, to be previewed and then performed. */
 SandRequest *sand_recall_battle (SandGame *campaign, SandGame *battle, GError **error);
 

@@ -172,6 +172,14 @@ read_tag (SandCounter *self)
   const char *name = sand_get_name (self->piece), *space = strrchr (name, ' ');
   const char *word = space != NULL && space[1] != '\0' ? space + 1 : name;
   gboolean numeric = g_ascii_isdigit (*word) && !is_one_of_many (self);
+  int number = sand_piece_get_number (self->piece);
+
+  /* Any other number on him would be taken for the one that he is called out by. */
+  if (is_one_of_many (self) && number > 0 && number < 1000)
+    {
+      g_snprintf (self->tag, sizeof self->tag, "%d", number);
+      return;
+    }
 
   self->tag[0] = '#';
   g_utf8_strncpy (self->tag + numeric, word, g_utf8_strlen (word, -1) <= 3 ? 3 : 2);

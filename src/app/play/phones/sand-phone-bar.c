@@ -39,11 +39,13 @@ is_awaited (SandPhoneBar *self, SandLink *link)
 
   if (!sand_link_is_connected (link) || sand_link_is_done (link))
     return FALSE;
-  if (seat == NULL || seat->piece == NULL)
+  if (seat == NULL)
     return TRUE;
 
   prompt = sand_prompt_new (sand_session_get_view (self->session));
-  return prompt->piece == NULL || prompt->piece == seat->piece;
+  if (seat->piece != NULL)
+    return prompt->piece == NULL || prompt->piece == seat->piece;
+  return prompt->side == NULL || prompt->side == seat->side;
 }
 
 static void

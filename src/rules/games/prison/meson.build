@@ -5,6 +5,7 @@ rules_sources += files(
   'sand-prison-fighters.c',
   'sand-prison-melee.c',
   'sand-prison-move.c',
+  'sand-prison-muster.c',
   'sand-prison-reserve.c',
   'sand-prison-result.c',
   'sand-prison-run.c',

@@ -208,6 +208,17 @@ offers_advance (SandRequest *request, int advance)
   return cultist == NULL || can_afford (cultist, advance) || !can_afford_any (cultist);
 }
 
+static char *
+describe_advance (SandRequest *request, int advance)
+{
+  SandPiece *cultist = sand_request_get_piece (request, ARG_PIECE);
+  int now = cultist != NULL ? sand_get_int (cultist, sand_key_named (prison_advances[advance].name)) : 0;
+
+  return cultist != NULL ? sand_format (N_ ("{from} → {to}, for {cost} experience"), now, now + 1,
+                                        get_cost (cultist, advance))
+                         : NULL;
+}
+
 static void
 check_advance (SandResolution *r, SandPiece *cultist)
 {
@@ -286,18 +297,7 @@ find_cults_entry (SandGame *game)
 static void
 convert (SandResolution *r, SandPiece *prisoner)
 {
-  GPtrArray *fighters = prison_get_fighters (prisoner);
-  g_autofree char *name = NULL;
-  gboolean taken = TRUE;
-
-  for (int number = 1; taken; number++)
-    {
-      g_free (name);
-      name = sand_format (N_ ("Convert {number}"), number);
-      taken = FALSE;
-      for (guint i = 0; i < fighters->len; i++)
-        taken |= g_str_equal (sand_get_name (fighters->pdata[i]), name);
-    }
+  g_autofree char *name = sand_format (N_ ("Convert {number}"), prison_give_number (r, prisoner));
 
   sand_set_text (r, prisoner, KEY_NAME, name);
   sand_set (r, prisoner, KEY_GROUP, NULL);
@@ -325,7 +325,8 @@ static const SandArgument advance_arguments[] = {
     .suits = suits_veteran },
   { { "gain", N_ ("Add 1 To"), .type = SAND_VALUE_CHOICE, .flags = SAND_REQUIRED,
       .choices = prison_advances },
-    .offers_choice = offers_advance },
+    .offers_choice = offers_advance,
+    .describe_choice = describe_advance },
   {},
 };
 

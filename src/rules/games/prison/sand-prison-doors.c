@@ -316,6 +316,15 @@ supply_door (SandRequest *request)
   return doors->len == 1 ? sand_value_new_text (sand_get_id (doors->pdata[0])) : NULL;
 }
 
+/* A door that is itself the piece needs no asking for. */
+static gboolean
+matters_unless_chosen (SandRequest *request)
+{
+  SandPiece *piece = sand_request_get_piece (request, ARG_PIECE);
+
+  return piece == NULL || is_fighter (piece);
+}
+
 #define WORKER(allowed, filter)                                                                              \
   {                                                                                                          \
     { "piece", N_ ("Worked By"), N_ ("Leave it empty to work the door from control."),                       \
@@ -326,7 +335,7 @@ supply_door (SandRequest *request)
   {                                                                                                          \
     { "target", N_ ("Door"), .type = SAND_VALUE_PIECE, .flags = SAND_REQUIRED,                               \
       .kinds = SAND_KINDS (KIND_DOOR) },                                                                     \
-      .suits = (filter), .supply = supply_door                                                               \
+      .suits = (filter), .supply = supply_door, .matters = matters_unless_chosen                             \
   }
 
 static const SandArgument force_arguments[] = {
@@ -339,16 +348,19 @@ static const SandArgument force_arguments[] = {
 static const SandArgument open_arguments[] = {
   WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_opener),
   DOOR (suits_shut),
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 static const SandArgument close_arguments[] = {
   WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_closer),
   DOOR (suits_open),
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 static const SandArgument lock_arguments[] = {
   WORKER (SAND_KINDS (KIND_FIGHTER, KIND_DOOR), suits_sealer),
   DOOR (suits_shut),
+  SAND_TOGETHER_ARGUMENT,
   {},
 };
 static const SandArgument keep_arguments[] = {

@@ -5,6 +5,9 @@
 
 #include "sand-prison-private.h"
 
+/* See sand-numbers.h. */
+#define FIRST_SCATTERED_NUMBER 700
+
 const SandChoice prison_roles[] = {
   { "cult-leader", N_ ("Cult leader") },   { "cultist", N_ ("Cultist") },
   { "prisoner", N_ ("Prisoner") },         { "warden", N_ ("Warden") },
@@ -208,6 +211,27 @@ gboolean
 prison_carries (SandPiece *fighter, PrisonWeapon weapon)
 {
   return sand_value_find_text (sand_get (fighter, KEY_WEAPONS), prison_weapons[weapon].name) >= 0;
+}
+
+int
+prison_give_number (SandResolution *r, SandPiece *fighter)
+{
+  SandGame *game = sand_get_game (fighter);
+  g_autoptr (GHashTable) promised = sand_game_dup_promised_numbers (game);
+  GPtrArray *fighters = prison_get_fighters (game);
+  int number = 1;
+
+  for (guint i = 0; i < fighters->len; i++)
+    if (fighters->pdata[i] != fighter && sand_is_known_to_all (fighters->pdata[i])
+        && sand_piece_get_number (fighters->pdata[i]) < FIRST_SCATTERED_NUMBER)
+      number = MAX (number, sand_piece_get_number (fighters->pdata[i]) + 1);
+  while (sand_game_lookup_number (game, number) != NULL
+         || g_hash_table_contains (promised, GINT_TO_POINTER (number)))
+    number++;
+
+  sand_set_int (r, fighter, sand_key_named (sand_kind_get_number_property (sand_get_kind (fighter))->name),
+                number);
+  return number;
 }
 
 void

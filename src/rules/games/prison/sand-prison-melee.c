@@ -4,6 +4,7 @@
  */
 
 #include "sand-prison-private.h"
+#include "sand-throw.h"
 
 #define MOST_DICE 24
 
@@ -174,11 +175,16 @@ count_faces (const Hand *hand, int face)
 static void
 roll_hand (SandResolution *r, Hand *hand, int extra_dice)
 {
-  hand->n_dice =
-    CLAMP (sand_get_int (hand->fighter, KEY_ATTACKS) + has_two_hand_weapons (hand->fighter) + extra_dice, 1,
-           MOST_DICE);
+  int count = sand_get_int (hand->fighter, KEY_ATTACKS) + has_two_hand_weapons (hand->fighter) + extra_dice;
+  SandThrow throw = {
+    SAND_ENTITY (hand->fighter), N_ ("Attack dice"), .citation = "P17 S",
+    .dice = { .type = SAND_DICE_SUM, .count = CLAMP (count, 1, MOST_DICE), .sides = 6, .wants_faces = TRUE }
+  };
+  guint16 faces[SAND_MAX_DICE];
+
+  sand_throw (r, &throw, faces, &hand->n_dice);
   for (int i = 0; i < hand->n_dice; i++)
-    hand->faces[i] = sand_roll_sum (r, hand->fighter, "P17 S", N_ ("Attack die"), 1, 6);
+    hand->faces[i] = faces[i];
 }
 
 static void

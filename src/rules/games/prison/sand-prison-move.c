@@ -57,12 +57,21 @@ prison_count_steps (SandView *view, SandPiece *fighter, SandPoint to)
   return sand_count_steps_on (grid, fighter, to);
 }
 
-/* P6: sight is tested at every step. */
+static gboolean
+is_at_bend_or_end (const SandWalk *walk)
+{
+  return walk->gone == walk->path->len
+         || sand_cell_bearing (walk->last, walk->at)
+              != sand_cell_bearing (walk->at, g_array_index (walk->path, SandCell, walk->gone));
+}
+
+/* P6: until the alarm, sight is tested at every step. After it the bends are enough, for the map to draw his
+ * way. */
 static void
 follow (SandResolution *r, SandWalk *walk)
 {
   while (sand_walk_step (walk))
-    if (!prison_has_alarm (walk->piece) || walk->gone == walk->path->len)
+    if (!prison_has_alarm (walk->piece) || is_at_bend_or_end (walk))
       {
         sand_face_cell (r, walk->piece, walk->last, walk->at);
         sand_set_cell (r, walk->piece, walk->at);

@@ -84,6 +84,8 @@ SandSide *prison_get_side (SandGame *game, PrisonCamp camp);
 int prison_get_skill (SandPiece *fighter, const SandIntKey *key);
 int prison_get_initiative (SandPiece *fighter);
 gboolean prison_carries (SandPiece *fighter, PrisonWeapon weapon);
+/* The next after all that are in use, for one who is to be named by it. */
+int prison_give_number (SandResolution *r, SandPiece *fighter);
 void prison_arm (SandResolution *r, SandPiece *fighter, const char *weapons);
 gboolean prison_suits_on_board (SandRequest *request, SandPiece *candidate);
 
@@ -159,9 +161,18 @@ void prison_offer_seals (SandGame *game, SandPrompt *prompt);
 /* Running together: sand-prison-run.c */
 
 void prison_add_run (SandRules *rules);
+/* Whether he is next to an enemy who can fight. */
+gboolean prison_is_engaged (SandPiece *fighter);
+/* The furthest that he gets along @ways in so many @squares. It is never next to an enemy, since that would
+ * be a charge. */
+SandCell prison_approach (SandPiece *fighter, SandCell from, int squares, const SandRoutes *ways);
 /* Adds a button if any are waiting to run, who are @ordered to or else are prisoners, and gives whether it
  * has. */
 gboolean prison_offer_run (SandGame *game, SandPrompt *prompt, gboolean ordered);
+
+/* Sending the staff to one place: sand-prison-muster.c */
+
+void prison_add_muster (SandRules *rules);
 
 /* Stealth: sand-prison-stealth.c */
 

@@ -143,6 +143,20 @@ choose_entry (SandGame *game, PrisonWay way)
   return entries->len > 0 ? entries->pdata[earlier % entries->len] : NULL;
 }
 
+/* One of the rank and file is counted off while he waits. On the map he goes by the number on his badge. */
+static void
+name_by_number (SandResolution *r, SandPiece *fighter)
+{
+  PrisonRole role = sand_get_choice (fighter, KEY_ROLE);
+  const char *dash = strrchr (sand_get_id (fighter), '-');
+  int count = dash != NULL ? sand_parse_piece_number (dash + 1) : 0, number = sand_piece_get_number (fighter);
+  g_autofree char *counted = sand_format (N_ ("{role} {number}"), &prison_roles[role], count);
+  g_autofree char *numbered = sand_format (N_ ("{role} {number}"), &prison_roles[role], number);
+
+  if (number > 0 && g_str_equal (sand_get_name (fighter), counted))
+    sand_set_text (r, fighter, KEY_NAME, numbered);
+}
+
 static void
 arrive (SandResolution *r, SandPiece *fighter)
 {
@@ -181,7 +195,10 @@ reinforce (SandResolution *r)
   call_leader (r, coming, PRISON_ROLE_WARDEN, N_ ("One is the chief warden"));
   call_leader (r, coming, PRISON_ROLE_GUARD, N_ ("One is the commander"));
   for (guint i = 0; i < coming->len; i++)
-    arrive (r, coming->pdata[i]);
+    {
+      name_by_number (r, coming->pdata[i]);
+      arrive (r, coming->pdata[i]);
+    }
 
   sand_set_int (r, game, KEY_REINFORCEMENTS_FROM, sand_get_int (game, KEY_TURN) + 1);
   sand_headline (r, NP_ ("{n} reinforcement arrives", "{n} reinforcements arrive"), coming->len);

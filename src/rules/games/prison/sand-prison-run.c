@@ -30,13 +30,19 @@ count_squares_left (SandPiece *fighter)
   return prison_get_allowance (fighter, PRISON_PACE_RUN) - sand_get_int (fighter, KEY_SQUARES_MOVED);
 }
 
-static gboolean
-is_free_to_run (SandPiece *fighter)
+gboolean
+prison_is_engaged (SandPiece *fighter)
 {
   SandPiece *enemy = prison_find_enemy_next_to (fighter);
 
+  return enemy != NULL && prison_get_status (enemy) != PRISON_DOWN;
+}
+
+static gboolean
+is_free_to_run (SandPiece *fighter)
+{
   return prison_is_on_board (fighter) && sand_get_choice (fighter, KEY_PACE) != PRISON_PACE_CHARGE
-         && count_squares_left (fighter) > 0 && (enemy == NULL || prison_get_status (enemy) == PRISON_DOWN);
+         && count_squares_left (fighter) > 0 && !prison_is_engaged (fighter);
 }
 
 /* Those who have yet to move this turn: with @ordered, who are making for a way out, and otherwise the
@@ -77,16 +83,34 @@ matters_for_one_prisoner (SandRequest *request)
          && sand_get_choice (fighter, KEY_ROLE) == PRISON_ROLE_PRISONER;
 }
 
+/* Of those that the asker commands: all who were running, or else all the prisoners. */
+static GPtrArray *
+dup_everyone (SandRequest *request)
+{
+  GPtrArray *fighters = g_ptr_array_new ();
+
+  for (int ordered = TRUE; ordered >= FALSE && fighters->len == 0; ordered--)
+    {
+      g_autoptr (GPtrArray) waiting = dup_waiting (sand_request_get_game (request), ordered);
+
+      for (guint i = 0; i < waiting->len; i++)
+        if (sand_request_commands (request, waiting->pdata[i]))
+          g_ptr_array_add (fighters, waiting->pdata[i]);
+    }
+
+  return fighters;
+}
+
 static GPtrArray *
 dup_fighters (SandResolution *r)
 {
   SandRequest *request = sand_resolution_get_request (r);
   GPtrArray *fighters = sand_request_dup_actors (request);
 
-  if (matters_for_one_prisoner (request) && sand_argument_boolean (r, ARG_WHOLE_CELL))
+  if (fighters->len == 0)
+    g_ptr_array_extend_and_steal (fighters, dup_everyone (request));
+  else if (matters_for_one_prisoner (request) && sand_argument_boolean (r, ARG_WHOLE_CELL))
     add_cellmates (fighters, fighters->pdata[0]);
-  for (int ordered = TRUE; ordered >= FALSE && fighters->len == 0; ordered--)
-    g_ptr_array_extend_and_steal (fighters, dup_waiting (sand_resolution_get_game (r), ordered));
 
   return fighters;
 }
@@ -154,23 +178,21 @@ compare_runners (gconstpointer first, gconstpointer second)
                                     : sand_compare_by_cell (a->fighter, b->fighter);
 }
 
-/* He never stops next to an enemy, since that would be a charge. */
-static SandCell
-choose_square (const Runner *runner, SandCell from)
+SandCell
+prison_approach (SandPiece *fighter, SandCell from, int squares, const SandRoutes *ways)
 {
-  g_autoptr (SandGrid) grid = prison_grid_new (runner->fighter, NULL, runner->fighter);
-  g_autoptr (SandRoutes) routes = sand_routes_new (grid, from, count_squares_left (runner->fighter));
+  g_autoptr (SandGrid) grid = prison_grid_new (fighter, NULL, fighter);
+  g_autoptr (SandRoutes) routes = sand_routes_new (grid, from, squares);
 
   for (guint i = 1; i < sand_routes_count_cells (routes); i++)
     {
-      g_autoptr (GPtrArray) enemies =
-        prison_dup_enemies_by (runner->fighter, sand_routes_get_cell (routes, i));
+      g_autoptr (GPtrArray) enemies = prison_dup_enemies_by (fighter, sand_routes_get_cell (routes, i));
 
       if (enemies->len > 0)
         sand_grid_mark (grid, sand_routes_get_cell (routes, i), SAND_GRID_TAKEN);
     }
 
-  return sand_routes_approach (routes, grid, runner->ways);
+  return sand_routes_approach (routes, grid, ways);
 }
 
 static void
@@ -204,7 +226,7 @@ run_on_grid (SandResolution *r, const Runner *runner, SandCell from)
     }
 
   if (runner->ways != NULL)
-    to = choose_square (runner, from);
+    to = prison_approach (fighter, from, count_squares_left (fighter), runner->ways);
   if (sand_cell_equal (from, to))
     {
       sand_set_choice (r, fighter, KEY_PACE, MAX (PRISON_PACE_WALK, sand_get_choice (fighter, KEY_PACE)));
@@ -254,17 +276,13 @@ sum_up (SandResolution *r, SandPiece *last_seen, int n_seen, int n_out)
 }
 
 static void
-run (SandResolution *r)
+run_for_exit (SandResolution *r, GPtrArray *fighters, SandPiece *exit)
 {
-  g_autoptr (GPtrArray) fighters = dup_fighters (r);
   g_autoptr (GHashTable) known = ways_table_new ();
   g_autoptr (GArray) runners = g_array_new (FALSE, FALSE, sizeof (Runner));
-  SandPiece *exit = sand_has_argument (r, ARG_EXIT) ? sand_argument_piece (r, ARG_EXIT) : NULL;
   SandPiece *last_seen = NULL;
   int n_seen = 0, n_out = 0;
 
-  sand_require (r, fighters->len > 0, "P5 R", N_ ("No prisoner is free to run."));
-  sand_require (r, exit == NULL || is_way_out (exit), "P18 T", N_ ("Nobody escapes by the far end."));
   for (guint i = 0; i < fighters->len; i++)
     {
       Runner runner;
@@ -299,9 +317,41 @@ run (SandResolution *r)
 }
 
 static void
+run (SandResolution *r)
+{
+  g_autoptr (GPtrArray) fighters = dup_fighters (r);
+  SandPiece *exit = sand_has_argument (r, ARG_EXIT) ? sand_argument_piece (r, ARG_EXIT) : NULL;
+
+  sand_require (r, fighters->len > 0, "P5 R", N_ ("No prisoner is free to run."));
+  sand_require (r, exit == NULL || is_way_out (exit), "P18 T", N_ ("Nobody escapes by the far end."));
+  run_for_exit (r, fighters, exit);
+}
+
+static void
+run_all (SandResolution *r)
+{
+  g_autoptr (GPtrArray) fighters = dup_everyone (sand_resolution_get_request (r));
+
+  run_for_exit (r, fighters, NULL);
+}
+
+static void
 check_run (SandResolution *r, SandPiece *fighter)
 {
   prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE);
+}
+
+static void
+check_run_all (SandResolution *r, SandPiece *piece)
+{
+  SandGame *game = sand_resolution_get_game (r);
+  g_autoptr (GPtrArray) fighters = dup_everyone (sand_resolution_get_request (r));
+
+  if (sand_has_argument (r, ARG_SIDE)
+      && sand_argument_side (r, ARG_SIDE) != prison_get_side (game, PRISON_CULT))
+    sand_refuse (r, N_ ("Only cultists and prisoners escape."));
+  else if (prison_require_phase (r, PRISON_CULT, PRISON_PHASE_MOVE))
+    sand_require (r, fighters->len > 0, "P5 R", N_ ("No prisoner is free to run."));
 }
 
 gboolean
@@ -333,12 +383,17 @@ supply_exit (SandRequest *request)
   SandPiece *fighter = sand_request_get_piece (request, ARG_PIECE), *exit;
   g_autoptr (GHashTable) known = ways_table_new ();
 
-  if (fighter == NULL || !is_of_the_cult (fighter) || sand_request_is_together (request))
+  if (fighter == NULL || !is_of_the_cult (fighter))
     return NULL;
 
   exit = plan (known, fighter, sand_get_piece (fighter, KEY_MAKING_FOR)).exit;
   return exit != NULL ? sand_value_new_text (sand_get_id (exit)) : NULL;
 }
+
+static const SandArgument all_arguments[] = {
+  { .property = { "side", N_ ("Side"), .type = SAND_VALUE_SIDE, .flags = SAND_INTERNAL } },
+  {},
+};
 
 static const SandArgument arguments[] = {
   { { "piece", N_ ("Fighter"), N_ ("Leave it empty for all who were running, or else all the prisoners."),
@@ -368,6 +423,16 @@ prison_add_run (SandRules *rules)
     .check = check_run,
     .run = run
   };
+  static const SandAction all = {
+    "run-all",
+    N_ ("Run the Prisoners"),
+    N_ ("Those who were running go on. If none were, each prisoner runs for the nearest way out."),
+    .flags = SAND_ACTION_OCCASIONAL,
+    .arguments = all_arguments,
+    .check = check_run_all,
+    .run = run_all
+  };
 
   sand_rules_add_action (rules, &action);
+  sand_rules_add_action (rules, &all);
 }

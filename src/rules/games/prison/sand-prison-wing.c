@@ -213,7 +213,7 @@ free_prisoners (SandResolution *r, SandPiece *cell)
   for (int i = 0; i < count; i++)
     {
       SandPiece *prisoner = sand_add_piece (r, KIND_FIGHTER, "prisoner");
-      g_autofree char *name = sand_format (N_ ("Prisoner {number}"), sand_get_int (game, KEY_FREED) + 1);
+      g_autofree char *name = sand_format (N_ ("Prisoner {number}"), prison_give_number (r, prisoner));
 
       sand_add_int (r, game, KEY_FREED, 1);
       sand_set_text (r, prisoner, KEY_NAME, name);

@@ -158,7 +158,14 @@ has_unused_shot (SandPiece *fighter)
     fighter, sand_rules_get_action (sand_game_get_rules (sand_get_game (fighter)), ACTION_SHOOT));
 }
 
-static const SandLapse unused_shot = { has_unused_shot, NULL, N_ ("{piece} did not fire"),
+/* One who is at grips with an enemy has other things to do. */
+static gboolean
+held_his_fire (SandPiece *fighter)
+{
+  return has_unused_shot (fighter) && !prison_is_engaged (fighter);
+}
+
+static const SandLapse unused_shot = { held_his_fire, NULL, N_ ("{piece} did not fire"),
                                        NP_ ("{n} fighter did not fire", "{n} fighters did not fire") };
 
 static gboolean
@@ -214,7 +221,7 @@ advise (SandGame *game, PrisonCamp camp, PrisonPhase phase)
     return camp == PRISON_CULT                    ? _ ("Move each fighter, and try doors.")
            : !prison_has_alarm (game)             ? _ ("Only the sentries move until the alarm.")
            : prison_reinforcements_are_due (game) ? _ ("Bring on reinforcements, and move the staff.")
-                                                  : _ ("Move the staff.");
+                                                  : _ ("Move the staff. Several can Head For one place.");
 
   return phase == PRISON_PHASE_SHOOT   ? _ ("Those who did not run may shoot.")
          : phase == PRISON_PHASE_FIGHT ? _ ("Those next to an enemy fight.")
@@ -311,6 +318,7 @@ define (SandRules *rules)
   prison_add_wing (rules);
   prison_add_moves (rules);
   prison_add_run (rules);
+  prison_add_muster (rules);
   prison_add_shooting (rules);
   prison_add_melee (rules);
   prison_add_doors (rules);

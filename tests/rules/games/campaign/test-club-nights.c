@@ -302,6 +302,22 @@ stage (const char *battles, const char *ground, GError **error)
 }
 
 static void
+test_c3_a_faction_is_followed_into_its_battle_and_back (void)
+{
+  g_autoptr (SandSave) save = stage ("", "streets", NULL);
+  g_autoptr (SandGame) campaign =
+    test_game_from_text ("title: T\nrules: campaign\nsides: [{id: attacker}, {id: a}]\npieces: []");
+  SandGame *battle = sand_save_get_game (save);
+  SandSide *faction = sand_game_lookup_side (campaign, "a"),
+           *attacker = sand_game_lookup_side (battle, "attacker");
+
+  g_assert_true (sand_find_side_in_sequel (faction, battle) == attacker);
+  g_assert_true (sand_find_side_in_sequel (attacker, campaign) == faction);
+  g_assert_null (sand_find_side_in_sequel (sand_game_lookup_side (campaign, "attacker"), battle));
+  g_assert_null (sand_find_side_in_sequel (sand_game_lookup_side (battle, "defender"), campaign));
+}
+
+static void
 test_c3_a_battle_is_a_platoon_action_in_the_defenders_town (void)
 {
   static const char *const grounds[][2] = {
@@ -406,5 +422,7 @@ main (int argc, char **argv)
                    test_c13_everybody_sees_battles_and_allies_on_the_map);
   g_test_add_func ("/club-nights/c3-only-those-who-fought-are-offered-as-winner",
                    test_c3_only_those_who_fought_are_offered_as_winner);
+  g_test_add_func ("/club-nights/c3-a-faction-is-followed-into-its-battle-and-back",
+                   test_c3_a_faction_is_followed_into_its_battle_and_back);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
  */
 
 #include "sand-carry-over.h"
+#include "sand-news-items.h"
 #include "sand-test.h"
 
 #define HEAD "title: T\nrules: prison\nsides: [{id: cult}, {id: prison}]\n"
@@ -229,6 +230,86 @@ test_the_man_in_control_works_any_door (void)
   assert_piece (game, "far", "locked-out", "true");
 }
 
+static void
+test_a_player_runs_all_his_prisoners (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (CORRIDOR);
+  g_autoptr (SandView) cult = sand_view_new_for_side (sand_game_lookup_side (game, "cult"));
+  g_autoptr (SandView) staff = sand_view_new_for_side (sand_game_lookup_side (game, "prison"));
+  const SandAction *action = sand_rules_get_action (sand_game_get_rules (game), sand_key_named ("run-all"));
+
+  g_assert_true (sand_view_offers (cult, action, NULL));
+  g_assert_false (sand_view_offers (staff, action, NULL));
+  test_do (game, "run-all side=cult");
+  assert_piece (game, "first", "status", "escaped");
+  assert_piece (game, "last", "at", "2,0");
+  g_assert_false (sand_view_offers (cult, action, NULL));
+}
+
+static void
+test_several_doors_are_worked_in_one_step (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "pieces: [{id: ash, kind: fighter}, {id: control, kind: room, purpose: control, neutralised: true},\n"
+    "  {id: a, kind: door}, {id: b, kind: door}, {id: c, kind: door}]");
+
+  g_assert_false (test_do (game, "lock-out piece=a together=b")->ruling);
+  assert_piece (game, "a", "locked-out", "true");
+  assert_piece (game, "b", "locked-out", "true");
+  assert_piece (game, "c", "locked-out", "false");
+}
+
+static void
+test_the_staff_head_for_one_place (void)
+{
+  g_autoptr (SandGame) game =
+    test_game_from_text (CORRIDOR "- {id: rear, kind: fighter, role: warden, at: [22, 0]}\n"
+                                  "- {id: van, kind: fighter, role: warden, at: [17, 0]}");
+
+  test_objects (game, "P5", "head-for piece=rear together=van target=last");
+  test_do (game, "set alarm=true acting=prison");
+  test_do (game, "head-for piece=rear together=van target=last");
+  assert_piece (game, "van", "at", "12,0");
+  assert_piece (game, "rear", "at", "14,0");
+}
+
+static void
+test_the_news_of_a_run_goes_round_the_corner (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD "map:\n  squares: |\n    ....\n    ###.\n    ....\npieces:\n- {id: drain, kind: entry, at: [0, 2]}\n"
+         "- {id: ash, kind: fighter, at: [0, 0]}");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+  g_autoptr (GArray) items = NULL;
+  GArray *way = NULL;
+
+  test_do (game, "set alarm=true");
+  items = sand_view_dup_news_items (view, test_do (game, "run piece=ash"));
+  for (guint i = 0; i < items->len && way == NULL; i++)
+    way = g_array_index (items, SandNewsItem, i).way;
+  g_assert_nonnull (way);
+  g_assert_cmpuint (way->len, ==, 3);
+  g_assert_cmpfloat (sand_point_distance (g_array_index (way, SandPoint, 0), (SandPoint){ 3, 0 }), ==, 0);
+  g_assert_cmpfloat (sand_point_distance (g_array_index (way, SandPoint, 1), (SandPoint){ 3, 2 }), ==, 0);
+}
+
+static void
+test_a_prisoner_is_named_by_his_number (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    HEAD
+    "pieces: [{id: ash, kind: fighter}, {id: cell, kind: room, purpose: cell}, {id: a, kind: door, room: cell}]");
+  g_autofree char *name = NULL, *expected = NULL;
+  SandPiece *prisoner;
+
+  test_do (game, "force-door piece=ash target=a --dice 6");
+  prisoner = sand_game_lookup_piece (game, "prisoner-2");
+  name = sand_piece_dup_numbered_name (prisoner);
+  expected = g_strdup_printf ("Prisoner %d", sand_piece_get_number (prisoner));
+  g_assert_cmpstr (name, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,5 +335,13 @@ main (int argc, char **argv)
                    test_a_fight_that_goes_on_is_brought_up);
   g_test_add_func ("/prison-getaway/the-man-in-control-works-any-door",
                    test_the_man_in_control_works_any_door);
+  g_test_add_func ("/prison-getaway/a-player-runs-all-his-prisoners", test_a_player_runs_all_his_prisoners);
+  g_test_add_func ("/prison-getaway/several-doors-are-worked-in-one-step",
+                   test_several_doors_are_worked_in_one_step);
+  g_test_add_func ("/prison-getaway/the-staff-head-for-one-place", test_the_staff_head_for_one_place);
+  g_test_add_func ("/prison-getaway/the-news-of-a-run-goes-round-the-corner",
+                   test_the_news_of_a_run_goes_round_the_corner);
+  g_test_add_func ("/prison-getaway/a-prisoner-is-named-by-his-number",
+                   test_a_prisoner_is_named_by_his_number);
   return g_test_run ();
 }

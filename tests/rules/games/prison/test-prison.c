@@ -324,12 +324,12 @@ test_hand_to_hand_is_won_by_the_margin (void)
 
   /* Ash: 6, 6 and skill 4 make 11. The sentry's 6 is parried to a 5, making 8. */
   test_do (game, "set phase=fight");
-  step = test_do (game, "fight piece=ash target=sentry --dice 6,6,6,5,1,1,4,2");
+  step = test_do (game, "fight piece=ash target=sentry --dice 6/6,6,5,1,1,4,2");
   g_assert_true (test_says (step, "Ash lands 3 hits"));
   assert_piece (game, "sentry", "status", "out");
 
   /* Ash: 2 and skill 4 make 6. The watcher: 3, skill 3 and Ash's 1 make 7, and his staff wounds on 2. */
-  step = test_do (game, "fight piece=ash target=watcher --dice 1,2,6,3,2,3 --force");
+  step = test_do (game, "fight piece=ash target=watcher --dice 1/2,6,3,2,3 --force");
   g_assert_cmpstr (step->outcome, ==, "repulsed");
   assert_piece (game, "ash", "status", "out");
   assert_piece (game, "ash", "spared", "true");
