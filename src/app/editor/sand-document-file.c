@@ -316,12 +316,28 @@ on_file_changed (SandDocument *self, GFile *file, GFile *other, GFileMonitorEven
     follow_file (self);
 }
 
+static char *
+dup_stamp (const char *path)
+{
+  GStatBuf status;
+
+  return path != NULL && g_stat (path, &status) == 0
+           ? g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                              (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec)
+           : NULL;
+}
+
+/* With a scan in it, the file is too large to read whenever the window is returned to. */
 void
 sand_document_look_again (SandDocument *self)
 {
+  g_autofree char *seen = g_steal_pointer (&self->stamp);
+
   if (self->rule_set != NULL)
-    follow_file (self->rule_set);
-  follow_file (self);
+    sand_document_look_again (self->rule_set);
+  self->stamp = dup_stamp (self->path);
+  if (g_strcmp0 (seen, self->stamp) != 0)
+    follow_file (self);
 }
 
 static void

@@ -42,6 +42,7 @@ struct _SandDocument
   gboolean typing_kept; /* the draft holds a field's typing, and not the buffer's text */
   gboolean outdated;
   GFileMonitor *monitor;
+  char *stamp; /* of the file when it was last looked at again, or NULL */
   GThreadPool *drafting;
   guint draft_timeout;
   gboolean draft_failed; /* atomic */

@@ -301,6 +301,7 @@ sand_document_finalize (GObject *object)
   g_free (self->draft_key);
   g_free (self->saved_text);
   g_free (self->base);
+  g_free (self->stamp);
   g_free (self->text);
   G_OBJECT_CLASS (sand_document_parent_class)->finalize (object);
 }

@@ -434,6 +434,34 @@ test_a_game_is_edited_as_it_stood_when_asked (void)
   g_assert_null (sand_document_get_path (document));
 }
 
+static void
+count_notice (guint *count)
+{
+  (*count)++;
+}
+
+/* The main loop never runs, so no file monitor has its say. */
+static void
+test_looking_again_reads_only_a_changed_file (void)
+{
+  g_autofree char *path = test_path ("looked-at.scenario.yaml");
+  g_autoptr (SandDocument) document = NULL;
+  guint n_notices = 0;
+
+  g_assert_true (g_file_set_contents (path, TEXT, -1, NULL));
+  document = open_document (path);
+  g_signal_connect_swapped (document, "notice", G_CALLBACK (count_notice), &n_notices);
+
+  g_assert_true (g_file_set_contents (path, TEXT "# caf\xe9\n", -1, NULL));
+  sand_document_look_again (document);
+  sand_document_look_again (document);
+  g_assert_cmpuint (n_notices, ==, 1);
+
+  g_assert_true (g_file_set_contents (path, TEXT "# café\n", -1, NULL));
+  sand_document_look_again (document);
+  assert_text (document, TEXT "# café\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -451,6 +479,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unsaved-changes-come-back-with-the-file",
                    test_unsaved_changes_come_back_with_the_file);
   g_test_add_func ("/document/a-change-on-the-disk-is-noticed", test_a_change_on_the_disk_is_noticed);
+  g_test_add_func ("/document/looking-again-reads-only-a-changed-file",
+                   test_looking_again_reads_only_a_changed_file);
   g_test_add_func ("/document/an-old-draft-never-overwrites-a-newer-file",
                    test_an_old_draft_never_overwrites_a_newer_file);
   g_test_add_func ("/document/a-chosen-picture-travels-in-the-file",
