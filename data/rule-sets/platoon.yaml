@@ -5,15 +5,15 @@ author: The Sandtable project
 
 # 1. The troops
 values:
-  - {id: men, type: track, default: 8, of: [section, machine-gun, tank-hunters, officer]}
-  - {id: hull, type: track, default: 2, of: tank}
+  - {id: men, type: track, default: 8, of: [section, machine-gun, tank-hunters, mortar, officer]}
+  - {id: hull, type: track, default: 2, of: [tank, armoured-car]}
   - {id: pins, max: 5, marker: true, text: "Each slows a unit by 1″, and takes away one of its dice."}
   - {id: training, type: choice, choices: [green, trained, veteran], default: trained}
   - {id: fire-dice, default: 1, text: "The dice of its automatic weapons, besides one for every two men."}
   - {id: reach, type: distance, default: 12, text: How far its small arms carry.}
-  - {id: punch, of: [tank, tank-hunters], default: 4, text: What its gun or rocket adds against armour.}
-  - {id: gun-range, of: [tank, tank-hunters], type: distance, default: 36}
-  - {id: armour, of: tank, default: 7}
+  - {id: punch, of: [tank, armoured-car, tank-hunters], default: 4, text: What its gun or rocket adds against armour.}
+  - {id: gun-range, of: [tank, armoured-car, tank-hunters, mortar], type: distance, default: 36}
+  - {id: armour, of: [tank, armoured-car], default: 7}
   - {id: units, of: side, is: count(friends), marker: true, text: "Those still in play, and so its chits."}
 
 kinds:
@@ -22,6 +22,8 @@ kinds:
   - {id: tank-hunters, symbol: anti-tank, size: [1.6, 1.6], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6, punch: 5, gun-range: 10}}
   - {id: officer, symbol: leader, size: [1.5, 1.5], move: 6 - pins, defaults: {men: 2, fire-dice: 0, reach: 6}}
   - {id: tank, symbol: tank, size: [2.2, 3.4], move: 8 - pins, defaults: {fire-dice: 5, reach: 18}}
+  - {id: armoured-car, symbol: armoured-car, size: [1.8, 3], move: 12 - pins, defaults: {fire-dice: 4, reach: 18, punch: 2, gun-range: 24, armour: 6}}
+  - {id: mortar, symbol: mortar, size: [1.8, 1.8], move: 4 - pins, defaults: {men: 3, fire-dice: 0, reach: 6, gun-range: 42}}
 
 # A village is cover for all who stand in it, whether or not they are in its buildings.
 terrain:
@@ -42,7 +44,7 @@ sequence:
   goes: 2
   phases:
     - id: action
-      allows: [fire, fire-at-armour, assault, rally, move]
+      allows: [fire, fire-at-armour, assault, rally, bombard, move]
       text: Each chit is for one unit.
       hint: Drag it to move, and press F to fire, G for armour, C to assault or R to rally.
   chits:
@@ -58,8 +60,8 @@ actions:
     key: f
     target: enemy
     range: reach
-    unless: target.kind = tank
-    why-not: Small arms cannot hurt a tank. Use Fire at Armour.
+    unless: target.kind = tank or target.kind = armoured-car
+    why-not: Small arms cannot hurt a tank or an armoured car. Use Fire at Armour.
     outcome: killed
     steps:
       - id: hits
@@ -82,11 +84,11 @@ actions:
   - id: fire-at-armour
     name: Fire at Armour
     key: g
-    by: [tank, tank-hunters]
+    by: [tank, armoured-car, tank-hunters]
     target: enemy
     range: gun-range
-    only-if: target.kind = tank
-    why-not: That is only for tanks. Use Fire against men.
+    only-if: target.kind = tank or target.kind = armoured-car
+    why-not: That is only for tanks and armoured cars. Use Fire against men.
     outcome: result
     steps:
       - id: hit
@@ -120,8 +122,8 @@ actions:
     target: enemy
     range: 3
     only-if: pins < 2
-    unless: target.kind = tank
-    why-not: A section cannot assault with two pins or more, nor assault a tank.
+    unless: target.kind = tank or target.kind = armoured-car
+    why-not: A section cannot assault with two pins or more, nor assault a tank or an armoured car.
     outcome: result
     steps:
       - {id: given, name: Attacker’s Dice, dice: men, need: 5}
@@ -153,6 +155,29 @@ actions:
         modifiers: [{id: officer, name: An Officer Within 6″, add: 1, when: count(friends within 6 where kind = officer) > 0}]
         each-success: {change: pins, by: -1}
 
+  # 7. A mortar lobs its bombs over whatever is in the way, so it needs no line of sight.
+  - id: bombard
+    key: b
+    by: mortar
+    target: enemy
+    only-if: distance >= 6 and distance <= gun-range and not moved
+    unless: target.kind = tank or target.kind = armoured-car
+    why-not: A mortar must stand still, and fire at men who are 6″ away or more and within its range.
+    outcome: killed
+    steps:
+      - id: hits
+        dice: men + 1
+        need: if(in-sight, 4, 5)
+        always-succeeds: 6
+        modifiers:
+          - {id: pinned, dice: -pins, when: pins > 0}
+          - {id: hard-cover, add: -1, when: hard-cover}
+      - {id: killed, dice: hits, need: wound(target.training)}
+      - do:
+          - {change: target.men, by: -killed}
+          - {change: target.pins, by: 2, when: hits > 0 and target.in-play}
+          - {end: goes}
+
 examples:
   - name: A full section scores 3 hits, which kill 1 man and give 2 pins
     pieces: [{id: ours, side: attacker, kind: section}, {id: theirs, side: defender, kind: section}]
@@ -176,4 +201,24 @@ examples:
   - name: Rifles cannot hurt a tank
     pieces: [{id: ours, side: attacker, kind: section}, {id: theirs, side: defender, kind: tank}]
     do: fire piece=ours target=theirs range=8
+    objection: true
+  - name: Nor an armoured car
+    pieces: [{id: ours, side: attacker, kind: section}, {id: theirs, side: defender, kind: armoured-car}]
+    do: fire piece=ours target=theirs range=8
+    objection: true
+  - name: An armoured car’s gun needs a 5 to damage another
+    pieces: [{id: ours, side: attacker, kind: armoured-car}, {id: theirs, side: defender, kind: armoured-car}]
+    do: fire-at-armour piece=ours target=theirs range=12
+    dice: 1, 5
+    outcome: damaged
+    odds: {misses: 12/36, bounces: 16/36, damaged: 4/36, knocked-out: 4/36}
+  - name: A mortar needs 5 against men whom it cannot see, and one hit gives 2 pins
+    pieces: [{id: ours, side: attacker, kind: mortar}, {id: theirs, side: defender, kind: section}]
+    do: bombard piece=ours target=theirs range=30 in-sight=false
+    dice: 1/4/4/5, 1
+    outcome: 1
+    expect: [theirs.men = 7, theirs.pins = 2]
+  - name: A mortar cannot fire at men who are close
+    pieces: [{id: ours, side: attacker, kind: mortar}, {id: theirs, side: defender, kind: section}]
+    do: bombard piece=ours target=theirs range=5
     objection: true

@@ -16,9 +16,9 @@ armies:
       militia: {kind: section, training: green}
       officer: {kind: officer}
       machine-gun: {kind: machine-gun}
-      mortar: {kind: machine-gun, fire-dice: 3, reach: 42}
+      mortar: {kind: mortar}
       anti-tank-gun: {kind: tank-hunters, men: 3, gun-range: 36}
-      armoured-car: {kind: tank, armour: 6, punch: 2, fire-dice: 4}
+      armoured-car: {kind: armoured-car}
       heavy-gun: {kind: tank-hunters, men: 4, punch: 6, gun-range: 48, fire-dice: 5, reach: 48}
       tank: {kind: tank}
   horse-and-musket:

@@ -79,7 +79,7 @@ test_units_keep_lost_ce_and_heirs_their_honour (void)
   assert_piece (game, "khan", "name", "Nephew");
   assert_piece (game, "khan", "honour", "9");
   assert_piece (game, "khan", "ldr", "4");
-  assert_piece (game, "raja", "name", "Heir of The Raja");
+  assert_piece (game, "raja", "name", "Heir of the Raja");
   assert_piece (game, "raja", "honour", "4");
   assert_piece (game, "raja", "ldr", "3");
   assert_piece (game, "major", "ldr", "3");
@@ -180,13 +180,14 @@ test_a_battle_comes_back_once (void)
   test_do (game, "fight");
   test_objects (game, "C3", "fight");
 
-  /* Three men to a figure: 34 in five sections, against 14 in two pickets. */
+  /* Three men to a figure: 2 + 32 in four sections, against 2 + 12 in two pickets. */
   staged = sand_stage_battle (campaign, NULL);
   battle = sand_save_get_game (staged);
-  assert_piece (battle, "attacker-5", "men", "6");
+  assert_piece (battle, "attacker-4", "men", "8");
   g_assert_null (sand_game_lookup_piece (battle, "defender-3"));
-  test_do (battle, "set piece=attacker-1 men=4");
+  test_do (battle, "set piece=attacker-1 men=5");
   test_do (battle, "set piece=defender-1 men=0");
+  test_do (battle, "set piece=defender-officer men=1");
   test_do (battle, "set piece=defender.mortar men=0");
   test_do (battle, "set side=attacker holds=square");
   assert_not_recalled (game, battle, "not over");

@@ -268,7 +268,7 @@ test_an_objection_can_be_in_the_rule_set_s_words (void)
   g_autoptr (SandRequest) request = test_request (game, "fire piece=heavy target=badger range=6");
   g_autoptr (SandVerdict) verdict = sand_request_perform (request);
 
-  assert_contains (verdict->message, "Small arms cannot hurt a tank.");
+  assert_contains (verdict->message, "Small arms cannot hurt a tank or an armoured car.");
 }
 
 static void
