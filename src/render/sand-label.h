@@ -11,7 +11,9 @@ typedef enum
 {
   SAND_LABEL_PIECE,
   SAND_LABEL_BUILDING,
+  SAND_LABEL_WORKS, /* small, to fit beside its parish's name */
   SAND_LABEL_PLACE,
+  SAND_LABEL_STREET, /* likewise, for a road or a railway on a town plan */
   SAND_LABEL_WATER,
   SAND_LABEL_SIGN, /* on a pale plate, for a place among streets or corridors */
   SAND_LABEL_TAG,  /* light on a dark plate, for a measurement */

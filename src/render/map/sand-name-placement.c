@@ -12,7 +12,6 @@
 /* In pixels. */
 #define LEAST_NAMED 7
 #define LEAST_NAMED_EXTRA 42 /* a square, before its bystanders and fixtures are named */
-#define LEAST_PLAN 560       /* across a town plan, before its works are named */
 #define GAP 1.5
 #define BLOCK 256
 #define ROOM_FOR_EACH 3000 /* the area of screen that a piece needs, on average, for names to be readable */
@@ -292,8 +291,6 @@ deserves_name (SandNames *self, const SandCounter *counter)
            && (close_up || *counter->tag != '\0' || symbol == SAND_SYMBOL_SOURCE || symbol == SAND_SYMBOL_EXIT
                || symbol == SAND_SYMBOL_ROOM
                || (counter->side >= 0 && (symbol == SAND_SYMBOL_SWORDSMAN || symbol == SAND_SYMBOL_GUNMAN)));
-  if (symbol == SAND_SYMBOL_WORKS)
-    return self->scale * sand_board_get_width (self->board) > LEAST_PLAN * self->text_scale;
   /* A town's houses are scenery, unless they were given names. */
   return counter->family != SAND_FAMILY_BUILDING || sand_has (counter->piece, KEY_NAME);
 }
@@ -303,9 +300,9 @@ choose_style (const SandCounter *counter)
 {
   if (counter->family == SAND_FAMILY_FIXTURE)
     return SAND_LABEL_SIGN;
-  return counter->family == SAND_FAMILY_BUILDING || counter->look.symbol == SAND_SYMBOL_WORKS
-           ? SAND_LABEL_BUILDING
-           : SAND_LABEL_PIECE;
+  if (counter->look.symbol == SAND_SYMBOL_WORKS)
+    return SAND_LABEL_WORKS;
+  return counter->family == SAND_FAMILY_BUILDING ? SAND_LABEL_BUILDING : SAND_LABEL_PIECE;
 }
 
 /* A region's name is better left out than put in its neighbour, unless its own mark stands there. */
@@ -442,7 +439,7 @@ number_counter (SandNames *self, const SandCounter *counter)
 /* Spots spread out from the middle of a line, and the name leans with it: on water, and beside anything else.
  */
 static SandPoint
-find_line_spot (SandNames *self, const SandTerrain *terrain, SandLabel *label, int spot)
+find_line_spot (SandNames *self, const SandTerrain *terrain, SandLabel *label, int spot, gboolean below)
 {
   int step = (spot + 1) / 2 * (spot % 2 == 0 ? 1 : -1);
   double heading, angle, clearance;
@@ -461,7 +458,7 @@ find_line_spot (SandNames *self, const SandTerrain *terrain, SandLabel *label, i
   if (terrain->kind == SAND_TERRAIN_RIVER && terrain->width > clearance)
     return at;
 
-  return sand_point_advance (at, angle, (terrain->width + clearance) / 2);
+  return sand_point_advance (at, below ? angle + 180 : angle, (terrain->width + clearance) / 2);
 }
 
 /* Spots spread out from the middle of an area, or start beneath one that is covered in trees. */
@@ -509,18 +506,23 @@ name_terrain (SandNames *self, const SandTerrain *terrain)
 {
   gboolean water = terrain->kind == SAND_TERRAIN_RIVER || terrain->kind == SAND_TERRAIN_LAKE;
   gboolean building = terrain->kind == SAND_TERRAIN_ZONE && sand_board_is_grid (self->board);
+  gboolean street =
+    sand_terrain_kind_is_line (terrain->kind) && sand_board_get_style (self->board) == SAND_STYLE_TOWN_PLAN;
   Entry *entry = want (self, terrain, terrain->name,
                        water      ? SAND_LABEL_WATER
                        : building ? SAND_LABEL_SIGN
+                       : street   ? SAND_LABEL_STREET
                                   : SAND_LABEL_PLACE);
 
-  /* Each spot is tried twice, the second time less fussily. */
-  for (int attempt = 0; entry != NULL && !entry->placed && attempt < 2 * PLACE_SPOTS; attempt++)
+  /* Each spot is tried twice, the second time less fussily. A street's name may then go on its other side. */
+  for (int attempt = 0; entry != NULL && !entry->placed && attempt < (street ? 3 : 2) * PLACE_SPOTS;
+       attempt++)
     {
       int spot = attempt % PLACE_SPOTS;
       SandLabel *label = &entry->name.label;
-      SandPoint at = sand_terrain_kind_is_line (terrain->kind) ? find_line_spot (self, terrain, label, spot)
-                                                               : find_area_spot (self, terrain, label, spot);
+      SandPoint at = sand_terrain_kind_is_line (terrain->kind)
+                       ? find_line_spot (self, terrain, label, spot, attempt >= 2 * PLACE_SPOTS)
+                       : find_area_spot (self, terrain, label, spot);
 
       if (!sand_bounds_contain (&self->region, at)
           || (attempt < PLACE_SPOTS && strays (self, terrain, label, at))
@@ -544,10 +546,13 @@ get_blocks (SandNames *self)
     BLOCK / self->scale);
 }
 
-/* After those that are pressing, units have the first choice, and then leaders and buildings. */
+/* After regions and those that are pressing, units have the first choice, and then leaders and buildings. */
 static void
 name_in_order (SandNames *self, GPtrArray *counters)
 {
+  for (guint i = 0; i < counters->len; i++)
+    if (((const SandCounter *) counters->pdata[i])->family == SAND_FAMILY_REGION)
+      name_counter (self, counters->pdata[i]);
   for (guint i = 0; i < counters->len; i++)
     if (is_pressing (self, counters->pdata[i]))
       name_counter (self, counters->pdata[i]);
