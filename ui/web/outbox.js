@@ -27,15 +27,19 @@ const OUT_OF_PHASE = 412;
  * @property {string} [refusal]
  */
 
+const RESULT_LIFE = 10000; // milliseconds
+
 /** @type {Letter[]} */
 export let outbox = kept('letter/').sort((a, b) => a.time - b.time);
-/** @type {{title: string, step: import('./types.js').Step} | null} the last step taken from here */
+/** @typedef {{title: string, step: import('./types.js').Step}} Result */
+/** @type {Result | null} the last step taken from here */
 export let result = null;
 
 /** @type {Map<Letter, (reply: Reply | null) => void>} */
 const waiting = new Map();
 let sending = false;
 let retry = 0;
+let resultTimer = 0;
 
 function newKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map(part => part.toString(36)).join('-');
@@ -71,6 +75,17 @@ export function forgetResult() {
 }
 
 /**
+ * One with dice stays to be shown to the table. Any other only says that it was done, and goes by itself.
+ * @param {Result | null} taken
+ */
+function showResult(taken) {
+  result = taken;
+  clearTimeout(resultTimer);
+  if (taken && !taken.step.rolls?.length)
+    resultTimer = setTimeout(forgetResult, RESULT_LIFE);
+}
+
+/**
  * @param {Letter} letter
  * @param {Reply} reply
  */
@@ -87,7 +102,7 @@ function settle(letter, reply) {
     discard(letter);
   }
   if (letter.path === 'do' && reply.value)
-    result = reply.status === 200 && letter.body.action !== 'note' ? {title: letter.title, step: reply.value} : null;
+    showResult(reply.status === 200 && letter.body.action !== 'note' ? {title: letter.title, step: reply.value} : null);
 }
 
 /** @param {Reply} reply */
