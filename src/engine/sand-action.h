@@ -48,7 +48,7 @@ typedef struct
    * is its index. */
   gboolean (*offers_choice) (SandRequest *request, int choice);
   /* What one of its choices does, such as a card's text, for showing under its label. A new string, or NULL.
-   */
+   * An argument that is no SAND_VALUE_CHOICE is asked with -1, for what its field says while it is empty. */
   char *(*describe_choice) (SandRequest *request, int choice);
   /* It is seldom given, so it is no reason to open a form for an action that has nothing else to ask. */
   gboolean aside;

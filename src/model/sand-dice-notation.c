@@ -284,7 +284,7 @@ sand_dice_describe (const SandDice *self)
   g_autofree char *dice = NULL;
 
   if (sand_dice_is_draw (self))
-    return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("a draw"));
+    return g_strdup (self->type == SAND_DICE_CARD ? _ ("a card") : _ ("one at random"));
 
   if (self->names != NULL)
     return sand_format (NP_ ("{n} die", "{n} dice"), self->count);

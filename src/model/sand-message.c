@@ -201,6 +201,26 @@ sand_message_get_piece (const SandMessage *self, guint index)
   return NULL;
 }
 
+/* Whether the name that fills @placeholder, after @before, should read "the Garrison". A title or a file
+ * keeps its capital, and so does whatever follows a stop, a colon or a quotation mark. */
+static gboolean
+loses_capital (const char *name, Placeholder placeholder, const GString *before)
+{
+  static const char *const verbatim[] = { "{title}", "{battle}", "{file}", "{name}",
+                                          "{value}", "{before}", "{after}" };
+
+  if (!g_str_has_prefix (name, "The ") || !g_unichar_isupper (g_utf8_get_char (name + strlen ("The ")))
+      || before->len < 2 || before->str[before->len - 1] != ' '
+      || !g_ascii_isalpha (before->str[before->len - 2]))
+    return FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (verbatim); i++)
+    if (g_str_has_prefix (placeholder.start, verbatim[i]))
+      return FALSE;
+
+  return TRUE;
+}
+
 char *
 sand_message_translate (const SandMessage *self)
 {
@@ -212,6 +232,7 @@ sand_message_translate (const SandMessage *self)
   int n_names = list_names (plural ? forms[1] : self->msgid, names);
   GString *out = g_string_new (NULL);
   const char *text;
+  gboolean english;
 
   if (plural)
     {
@@ -222,6 +243,7 @@ sand_message_translate (const SandMessage *self)
     }
   else
     text = translate (self->msgid);
+  english = g_strv_contains ((const char *const *) forms, text);
 
   for (; next_placeholder (text, &name); text = name.start + name.length)
     {
@@ -230,6 +252,8 @@ sand_message_translate (const SandMessage *self)
         index >= 0 ? format_arg (&self->args[index]) : g_strndup (name.start, name.length);
 
       g_string_append_len (out, text, name.start - text);
+      if (english && loses_capital (filling, name, out))
+        filling[0] = 't';
       g_string_append (out, filling);
     }
 

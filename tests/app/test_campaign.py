@@ -74,7 +74,7 @@ def test_a_month_with_a_battle_fought_and_brought_back(app):
     app.press("Ledgers")
     app.see("Fit Men by Week")
     app.focus()
-    app.see("Ledger of The River Guild")
+    app.see("Ledger of the River Guild")
     app.key("Escape")
     app.wait(lambda: len(app.windows()) == 1, "the ledgers to close")
     app.focus()
@@ -102,7 +102,7 @@ def test_a_club_night_keeps_everybody_told(app):
     app.select("Beacon Hill")
     app.see("100 of 100")
     app.press("Enter a Result")
-    app.see("Attackers Heavily Wounded")
+    app.see("Attackers’ Heavy Wounds")
     assert "100 of 100" not in app.texts()
 
     app.key("Escape")

@@ -45,7 +45,7 @@ def test_space_plays_for_an_automatic_side(app):
     app.cli("do", game, "set", "side=hillmen", "automatic=true")
     app.cli("do", game, "draw", "--dice", "2S")
     app.start("game.sandtable")
-    app.find("Play for The Hillmen")
+    app.find("Play for the Hillmen")
     app.key("space")
     app.find("Turn Card")
 

@@ -125,6 +125,26 @@ test_a_message_picks_its_plural_and_keeps_text_as_text (void)
   g_assert_cmpstr (two, ==, "2 figures at 12.3″");
 }
 
+static void
+test_the_loses_its_capital_within_a_sentence (void)
+{
+  static const char *const cases[][3] = {
+    { "{side} wins", "The Garrison", "The Garrison wins" },
+    { "Won by {side}", "The Garrison", "Won by the Garrison" },
+    { "Week 1: {side}", "The Garrison", "Week 1: The Garrison" },
+    { "Won by {side}", "Theodore", "Won by Theodore" },
+    { "Survivors of {title}", "The Relief", "Survivors of The Relief" },
+    { "Kept as {name}", "The Relief.sandtable", "Kept as The Relief.sandtable" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = sand_format (cases[i][0], cases[i][1]);
+
+      g_assert_cmpstr (text, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,6 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/words/bad-dice-expressions-are-refused", test_bad_dice_expressions_are_refused);
   g_test_add_func ("/words/a-message-picks-its-plural-and-keeps-text-as-text",
                    test_a_message_picks_its_plural_and_keeps_text_as_text);
+  g_test_add_func ("/words/the-loses-its-capital-within-a-sentence",
+                   test_the_loses_its_capital_within_a_sentence);
 
   return g_test_run ();
 }

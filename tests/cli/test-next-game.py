@@ -23,7 +23,7 @@ class NextGame(CliCase):
         self.run_cli("do battle end")
 
         before = city.read_bytes()
-        self.assertIn("Docks passes to The League", self.run_cli("bring-back city battle --preview").stdout)
+        self.assertIn("Docks passes to the League", self.run_cli("bring-back city battle --preview").stdout)
         self.assertEqual(city.read_bytes(), before)
 
         # At two men to a figure, the first picket was 6 figures of 19 (2 + 6 + 6 + 5), and so 12 of 37 men.
@@ -59,7 +59,7 @@ class NextGame(CliCase):
 
         text = subprocess.check_output(["pdftotext", "-layout", self.folder / "all.pdf", "-"], text=True)
         league, council, _, watermen = text.split("\f")[:-1]
-        for words in ["Dispatch to The Civic League", "215 Fit Men", "Limousine", "Wireless Mast: Its holder",
+        for words in ["Dispatch to the Civic League", "215 Fit Men", "Limousine", "Wireless Mast: Its holder",
                       "deserter-39", "older items of news did not fit", "Your Orders"]:
             self.assertIn(words, league)
         self.assertIn("625 people", watermen)

@@ -36,6 +36,12 @@ class Playtest(CliCase):
                          sum(piece["status"] != "ok" for game in games for piece in game["pieces"].values()))
         self.assertIn("game-0001", self.run_cli("playtest first-patrol --games 1 --keep kept", 1).stderr)
 
+    def test_a_campaign_that_is_won_has_a_decider(self):
+        findings = self.json("playtest city-at-war --games 4 --seed 1")
+        self.assertAlmostEqual(sum(row["share"] for row in findings["deciders"]),
+                               1 - findings["outcomes"].get("draw", 0) / 4)
+        self.assertIn("1. Parishes held, for the Garrison", [row["label"] for row in findings["objectives"]])
+
     def test_the_objective_that_won_is_named(self):
         (self.folder / "s").write_text(
             "title: T\nrules: bundok\nsides: [{id: a, cards: red}, {id: b, cards: black}]\ngame: {cards-left: 1}\n"

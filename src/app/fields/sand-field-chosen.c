@@ -156,7 +156,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   if (can_be_unset (self->property))
-    add_option (self, box, _ ("None"), NULL);
+    add_option (self, box, self->hint != NULL && self->request != NULL ? self->hint : _ ("None"), NULL);
   if (self->property->type == SAND_VALUE_CHOICE)
     for (int i = 0; choices[i].name != NULL; i++)
       {

@@ -28,7 +28,7 @@ struct _SandField
   SandGame *game;
   SandRequest *request;
   SandValue *value;
-  const char *hint; /* shown while there is no value, in place of the usual words; translated */
+  char *hint; /* shown while there is no value, in place of the usual words; translated */
 
   GtkWidget *control;  /* the form's own; it takes the focus */
   gboolean showing;    /* the control is being set, and not by the user */

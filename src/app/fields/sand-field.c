@@ -113,6 +113,7 @@ sand_field_finalize (GObject *object)
   g_clear_pointer (&self->value, sand_value_unref);
   g_clear_pointer (&self->request, sand_request_unref);
   g_free (self->name);
+  g_free (self->hint);
 
   G_OBJECT_CLASS (sand_field_parent_class)->finalize (object);
 }
@@ -151,7 +152,7 @@ field_new (const SandProperty *property,
 
   self->property = property;
   self->name = g_strdup (name);
-  self->hint = hint;
+  self->hint = g_strdup (hint);
   self->game = game;
   self->form = editable ? choose_form (property) : &readout;
   self->showing = TRUE;
@@ -212,6 +213,23 @@ sand_field_set_request (SandField *self, SandRequest *request)
 {
   g_clear_pointer (&self->request, sand_request_unref);
   self->request = sand_request_ref (request);
+}
+
+void
+sand_field_set_hint (SandField *self, const char *hint)
+{
+  if (g_strcmp0 (hint, self->hint) == 0)
+    return;
+
+  g_free (self->hint);
+  self->hint = g_strdup (hint);
+  if (GTK_IS_ENTRY (self->control))
+    g_object_set (self->control, "placeholder-text", hint, "max-width-chars",
+                  MAX (gtk_editable_get_max_width_chars (GTK_EDITABLE (self->control)),
+                       hint != NULL ? (int) g_utf8_strlen (hint, -1) : 0),
+                  NULL);
+  else if (self->form->commit == NULL)
+    show (self);
 }
 
 gboolean

@@ -25,6 +25,8 @@ void sand_field_set_value (SandField *self, SandValue *value);
 void sand_field_set_game (SandField *self, SandGame *game);
 /* Offers only the pieces that suit the property as an argument of @request. */
 void sand_field_set_request (SandField *self, SandRequest *request);
+/* What it says while it has no value, or NULL for the usual words. */
+void sand_field_set_hint (SandField *self, const char *hint);
 /* Whether it needs a line to itself. */
 gboolean sand_field_is_wide (SandField *self);
 

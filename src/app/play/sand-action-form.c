@@ -229,10 +229,12 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
   show_answers (self, verdict);
 }
 
+/* A rule that gets a tag is taken out of @words, so that it is named once. */
 static void
-show_objecting_rules (SandActionForm *self, const SandVerdict *verdict)
+show_objecting_rules (SandActionForm *self, const SandVerdict *verdict, GString *words)
 {
   SandStep *step = verdict->type == SAND_VERDICT_OBJECTION ? verdict->step : NULL;
+  const char *cited[MOST_TAGS + 1] = { NULL };
   guint n_tags = 0;
 
   sand_box_clear (self->objecting_rules);
@@ -240,10 +242,15 @@ show_objecting_rules (SandActionForm *self, const SandVerdict *verdict)
     {
       const SandLine *line = &g_array_index (step->lines, SandLine, i);
 
-      if (line->type == SAND_LINE_OBJECTION && line->citation != NULL)
+      if (line->type == SAND_LINE_OBJECTION && line->citation != NULL
+          && !g_strv_contains (cited, line->citation))
         {
+          g_autofree char *rule = sand_citation_dup_rule (line->citation);
+          g_autofree char *mention = g_strdup_printf (" (%s)", rule);
+
+          g_string_replace (words, mention, "", 0);
           gtk_box_append (self->objecting_rules, sand_citation_tag_new (line->citation));
-          n_tags++;
+          cited[n_tags++] = line->citation;
         }
     }
   gtk_widget_set_visible (GTK_WIDGET (self->objecting_rules), n_tags > 0);
@@ -342,6 +349,7 @@ update (SandActionForm *self)
   const SandVerdict *verdict = sand_pending_action_get_verdict (self->pending);
   gboolean rolling = verdict->type == SAND_VERDICT_ROLL;
   gboolean stopped = verdict->type == SAND_VERDICT_OBJECTION || verdict->type == SAND_VERDICT_ERROR;
+  g_autoptr (GString) complaint = g_string_new (stopped ? verdict->message : NULL);
 
   self->n_verdicts++;
   sand_side_list_show (self->sides, sand_pending_action_get_request (self->pending));
@@ -352,10 +360,10 @@ update (SandActionForm *self)
                      asks_for_piece (verdict) || verdict->leftovers != NULL ? NULL : verdict->step,
                      verdict->n_settled, SAND_ALL_LINES & ~(stopped ? SAND_LINES (SAND_LINE_OBJECTION) : 0));
   sand_odds_chart_show (self->odds, rolling ? sand_pending_action_get_request (self->pending) : NULL);
+  show_objecting_rules (self, verdict, complaint);
   sand_label_show (self->objection,
-                   !sand_leftover_list_show (self->leftovers, verdict) && stopped ? verdict->message : NULL);
+                   !sand_leftover_list_show (self->leftovers, verdict) && stopped ? complaint->str : NULL);
   sand_widget_set_style (self->objection, "nonsense", verdict->type == SAND_VERDICT_ERROR);
-  show_objecting_rules (self, verdict);
   sand_dice_entry_ask (self->dice, self->pending,
                        rolling && sand_settings_ask_for_dice () ? verdict->next_roll : NULL);
   show_buttons (self, verdict);

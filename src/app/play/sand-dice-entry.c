@@ -181,7 +181,7 @@ sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const Sand
   g_autofree char *purpose =
     own ? g_strdup (_ (roll->purpose))
         : sand_format (N_ ("{piece}: {purpose}"), roll->piece_name, sand_term (roll->purpose));
-  g_autofree char *dice = sand_dice_describe (&roll->dice);
+  g_autofree char *dice = sand_dice_is_draw (&roll->dice) ? NULL : sand_dice_describe (&roll->dice);
   g_autofree char *advice = dup_advice (&roll->dice);
 
   sand_label_show (self->purpose, purpose);

@@ -214,6 +214,17 @@ sand_fact_list_unfold (SandFactList *self)
   sand_fact_list_show (self, self->pending);
 }
 
+static void
+show_argument (SandPropertyRow *row, SandRequest *request, const SandArgument *argument)
+{
+  g_autofree char *hint = argument->describe_choice != NULL && argument->property.type != SAND_VALUE_CHOICE
+                            ? argument->describe_choice (request, -1)
+                            : NULL;
+
+  sand_field_set_hint (sand_property_row_get_field (row), hint);
+  sand_property_row_set_value (row, sand_request_get (request, sand_key_named (argument->property.name)));
+}
+
 void
 sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
 {
@@ -248,8 +259,7 @@ sand_fact_list_show (SandFactList *self, SandPendingAction *pending)
         || (is_shown (self, argument) && !(self->n_folded > 0 && is_idle_switch (self, argument)));
 
       if (argument != NULL)
-        sand_property_row_set_value (row, sand_request_get (sand_pending_action_get_request (pending),
-                                                            sand_key_named (argument->property.name)));
+        show_argument (row, sand_pending_action_get_request (pending), argument);
       sand_widget_set_style (row, "asked", argument != NULL && argument == question);
       gtk_widget_set_visible (GTK_WIDGET (row), shown);
       any |= shown;

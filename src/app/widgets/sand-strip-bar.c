@@ -45,6 +45,8 @@ build_strip (SandStripBar *self, Strip *strip)
 
   strip->badge = sand_badge_new (large ? 24 : 14);
   strip->name = sand_caption_new (NULL, "name");
+  if (large)
+    g_object_set (strip->name, "wrap", TRUE, "lines", 2, "max-width-chars", 1, "hexpand", TRUE, NULL);
   strip->player = sand_caption_new (NULL, "player");
   strip->facts = sand_paragraph_new (NULL, "facts");
   g_object_set (strip->facts, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);

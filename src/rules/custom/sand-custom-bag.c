@@ -11,6 +11,17 @@
 /* How many there are of each, numbered from 1. */
 typedef int Copies[CUSTOM_MOST_ITEMS + 1];
 
+/* A chit with no name, and the id of a side, goes by that side's name. */
+static char *
+dup_name (SandGame *game, SandValue *item)
+{
+  SandSide *side = sand_game_lookup_side (game, custom_text (item, FIELD_ID));
+
+  if (custom_text (item, FIELD_NAME) != NULL)
+    return g_strdup (custom_text (item, FIELD_NAME));
+  return side != NULL ? g_strdup (sand_get_name (side)) : sand_word_to_title (custom_text (item, FIELD_ID));
+}
+
 /* A real card or chit is typed as its number, so the working says which is which. What is left would
  * show what others have drawn in secret. */
 static void
@@ -21,13 +32,10 @@ explain_numbers (SandResolution *r, const SandValue *list, const int *left)
 
   for (guint i = 0; i < sand_value_get_length (list); i++)
     {
-      SandValue *item = sand_value_get_item (list, i);
-      g_autofree char *title = sand_word_to_title (custom_text (item, FIELD_ID));
+      g_autofree char *name = dup_name (sand_resolution_get_game (r), sand_value_get_item (list, i));
 
       if (left[i + 1] > 0)
-        g_string_append_printf (key, "\n%u\u00a0=\u00a0%s", i + 1,
-                                custom_text (item, FIELD_NAME) != NULL ? custom_text (item, FIELD_NAME)
-                                                                       : title);
+        g_string_append_printf (key, "\n%u.\u00a0%s", i + 1, name);
     }
   sand_explain (r, NULL, N_ ("To enter a real draw, type its number: {list}"), key->str);
   sand_confide (r, audience);

@@ -303,7 +303,7 @@ static const SandAction next_actions[] = {
                          .flags = SAND_ACTION_OCCASIONAL, .run = next },
   [CUSTOM_BY_CARDS] = { "next", N_ ("Next"), N_ ("Pass, turn a card or end the turn, whichever is due."),
                         .flags = SAND_ACTION_OCCASIONAL, .run = next },
-  [CUSTOM_BY_CHITS] = { "next", N_ ("Next"), N_ ("Draw a chit, or end the turn if the bag is empty."),
+  [CUSTOM_BY_CHITS] = { "next", N_ ("Next Chit"), N_ ("Draw a chit, or end the turn if the bag is empty."),
                         .flags = SAND_ACTION_OCCASIONAL, .run = next },
 };
 

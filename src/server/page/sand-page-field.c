@@ -211,6 +211,8 @@ sand_page_describe_field (SandView *view, SandRequest *request, const SandArgume
   sand_put_flag (node, "given", sand_request_was_given (request, sand_key_named (property->name)));
   sand_put_flag (node, "recalled", sand_request_was_recalled (request, sand_key_named (property->name)));
   sand_put_flag (node, "bands", argument->reach != NULL);
+  if (value == NULL && argument->describe_choice != NULL && property->type != SAND_VALUE_CHOICE)
+    sand_put_new_text (node, "shown", argument->describe_choice (request, -1));
   if (value != NULL)
     {
       sand_put_new_text (node, "value", sand_value_to_text (value));

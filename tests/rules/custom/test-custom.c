@@ -61,7 +61,7 @@ test_phases_come_in_turn (void)
   g_autoptr (SandGame) game = test_game ("crossroads");
 
   assert_objects (game, "phase “Fire”", "volley piece=battery target=line");
-  assert_objects (game, "turn of The Duchy", "move piece=line");
+  assert_objects (game, "turn of the Duchy", "move piece=line");
   test_do (game, "move piece=guards to=30,15");
   assert_piece (game, "guards", "at", "18,15");
   assert_objects (game, "had a go", "move piece=guards");

@@ -220,6 +220,12 @@ offers_winner (SandRequest *request, int side)
   return is_in_battle (request, sand_game_get_side (sand_request_get_game (request), side));
 }
 
+static char *
+describe_draw (SandRequest *request, int choice)
+{
+  return g_strdup (_ ("Nobody: a draw"));
+}
+
 static gboolean
 can_win (SandRequest *request, SandPiece *parish)
 {
@@ -288,13 +294,14 @@ static const SandArgument battle_arguments[] = {
   { { "winner", N_ ("Winner"), N_ ("Leave this out for a draw."), SAND_VALUE_SIDE,
       .kinds = SAND_KINDS (KIND_PARISH) },
     .suits = can_win,
-    .offers_choice = offers_winner },
+    .offers_choice = offers_winner,
+    .describe_choice = describe_draw },
   CASUALTIES ("attacker-killed", N_ ("Attackers Killed")),
-  CASUALTIES ("attacker-light", N_ ("Attackers Lightly Wounded")),
-  CASUALTIES ("attacker-heavy", N_ ("Attackers Heavily Wounded")),
+  CASUALTIES ("attacker-light", N_ ("Attackers’ Light Wounds")),
+  CASUALTIES ("attacker-heavy", N_ ("Attackers’ Heavy Wounds")),
   CASUALTIES ("defender-killed", N_ ("Defenders Killed")),
-  CASUALTIES ("defender-light", N_ ("Defenders Lightly Wounded")),
-  CASUALTIES ("defender-heavy", N_ ("Defenders Heavily Wounded")),
+  CASUALTIES ("defender-light", N_ ("Defenders’ Light Wounds")),
+  CASUALTIES ("defender-heavy", N_ ("Defenders’ Heavy Wounds")),
   { { "taken", N_ ("Taken"), N_ ("The ground and equipment that the winner takes."), SAND_VALUE_LIST,
       .item = &holding_item },
     .suits = is_at_stake,

@@ -27,10 +27,11 @@ check_force (SandResolution *r, SandSide *side, int men, GPtrArray *equipment)
                     NP_ ("{side} has only {n} fit man.", "{side} has only {n} fit men."), side, fit)
       && sand_require (r, men <= fit - away, "C12 R",
                        N_ ("{side} has committed {away} of its {fit} men to pending battles."), side, away,
-                       fit))
-    sand_require (r, (fit - away - men) * GUARD_SHARE >= fit, "C2 S",
-                  N_ ("That leaves {left} of {fit} to guard the parishes; a tenth must stay."),
-                  fit - away - men, fit);
+                       fit)
+      && sand_require (r, (fit - away - men) * GUARD_SHARE >= fit, "C2 S",
+                       N_ ("That leaves {left} of {fit} to guard the parishes; a tenth must stay."),
+                       fit - away - men, fit))
+    sand_explain (r, "C2 T", N_ ("{left} of {fit} stay to guard the parishes"), fit - away - men, fit);
   for (guint i = 0; i < equipment->len; i++)
     {
       SandPiece *piece = equipment->pdata[i];
@@ -40,7 +41,6 @@ check_force (SandResolution *r, SandSide *side, int men, GPtrArray *equipment)
         sand_require (r, !campaign_is_committed (piece), "C12 R",
                       N_ ("{piece} is committed to a pending battle."), piece);
     }
-  sand_explain (r, "C2 T", N_ ("{left} of {fit} stay to guard the parishes"), MAX (0, fit - away - men), fit);
 }
 
 /* C2 */
@@ -77,11 +77,27 @@ can_be_mustered (SandRequest *request, SandPiece *piece)
          && !sand_get_boolean (piece, KEY_LOST) && !campaign_is_committed (piece);
 }
 
+static char *
+describe_most_men (SandRequest *request, int choice)
+{
+  SandSide *side = sand_game_lookup_side (sand_request_get_game (request),
+                                          sand_value_get_text (sand_request_get (request, ARG_SIDE)));
+  int fit, guards;
+
+  if (side == NULL)
+    return NULL;
+
+  fit = campaign_count_fit (side);
+  guards = (fit + GUARD_SHARE - 1) / GUARD_SHARE;
+  return sand_format (N_ ("Up to {men}"), MAX (0, fit - guards - campaign_count_committed (side)));
+}
+
 static const SandArgument muster_arguments[] = {
   { { "side", N_ ("Faction"), .type = SAND_VALUE_SIDE, .flags = SAND_REQUIRED },
     .supply = campaign_supply_attacker },
   { .property = { "men", N_ ("Men"), N_ ("A tenth of the fit men must stay to guard the parishes."),
-                  SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .min = 1 } },
+                  SAND_VALUE_INTEGER, .flags = SAND_REQUIRED, .min = 1 },
+    .describe_choice = describe_most_men },
   { { "equipment", N_ ("Equipment"), .type = SAND_VALUE_LIST, .item = &campaign_equipment_item },
     .suits = can_be_mustered },
   {},

@@ -4,6 +4,7 @@
  */
 
 #include "sand-campaign-private.h"
+#include "sand-objective-tally.h"
 #include "sand-turn.h"
 
 static const SandChoice results[] = { { "victory", N_ ("Victory") }, { "draw", N_ ("Draw") }, {} };
@@ -18,6 +19,24 @@ static int
 count_places (SandSide *side)
 {
   return campaign_count_holdings (side, KIND_PARISH) + campaign_count_holdings (side, KIND_POINT);
+}
+
+static void
+add_objective (GArray *scores, SandGame *game, const char *name, const SandKindKey *kind)
+{
+  SandObjectiveScore score = { .name = g_strdup (name) };
+
+  for (guint i = 0; i < sand_game_get_n_sides (game); i++)
+    score.points[i] = campaign_count_holdings (sand_game_get_side (game, i), kind);
+  g_array_append_val (scores, score);
+}
+
+/* The two parts of count_places(), for a playtest. */
+static void
+list_objectives (SandGame *game, GArray *scores)
+{
+  add_objective (scores, game, _ ("Parishes held"), KIND_PARISH);
+  add_objective (scores, game, _ ("Strategic points held"), KIND_POINT);
 }
 
 static SandValue *
@@ -219,6 +238,7 @@ define (SandRules *rules)
   campaign_add_knowledge (rules);
   sand_rules_set_dispatch (rules, campaign_write_dispatch);
   sand_rules_set_strategy (rules, &campaign_strategy);
+  sand_rules_set_objectives (rules, list_objectives);
   sand_rules_add_properties (rules, SAND_SCOPE_SIDE, side_properties);
   sand_rules_add_chapter (rules, &chapter);
 }

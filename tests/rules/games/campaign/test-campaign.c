@@ -285,7 +285,7 @@ test_the_books_show_every_entry (void)
                    "Fit Men by Week: 0|149|100\nFit Men by Week: 1|137|100\nFit Men by Week: 2|141|100\n");
   assert_contains (books, "The Balance: The League|149|0|0|9|4|141|3\n");
   assert_contains (books, "The League|3|Heavy wounds|End of week 8\n");
-  assert_contains (books, "Ledger of The League: 1|The League defeats The Workers' Council|−9|140\n");
+  assert_contains (books, "Ledger of the League: 1|The League defeats the Workers' Council|−9|140\n");
   assert_contains (books, "miscounted|4|144\n");
 }
 

@@ -282,6 +282,24 @@ test_c3_only_those_who_fought_are_offered_as_winner (void)
                      side == 0 || side == 2);
 }
 
+/* Of the League’s 175 fit men, 18 must stay. */
+static void
+test_c2_the_form_gives_the_most_men_that_may_go (void)
+{
+  g_autoptr (SandGame) game = start_city ();
+  const SandAction *muster = sand_rules_lookup_action (sand_game_get_rules (game), "muster");
+  g_autoptr (SandRequest) request = NULL;
+  g_autofree char *hint = NULL;
+
+  test_do (game, "mission target=minster");
+  request = sand_request_new (game, muster);
+  hint = muster->arguments[sand_action_find_argument (muster, sand_key_named ("men"))].describe_choice (
+    request, -1);
+  g_assert_cmpstr (hint, ==, "Up to 157");
+  test_objects (game, "C2", "muster men=158");
+  test_do (game, "muster men=157");
+}
+
 /* Gives NULL, and the error, if the battle cannot be set up. */
 static SandSave *
 stage (const char *battles, const char *ground, GError **error)
@@ -289,7 +307,7 @@ stage (const char *battles, const char *ground, GError **error)
   g_autofree char *text = g_strdup_printf (
     "title: T\nrules: campaign\n%s\nsides: [{id: a}]\npieces:\n- {id: home, side: a, kind: parish, fit: 100}\n"
     "- {id: town, kind: parish, fit: 30, ground: %s}\n- {id: car, name: Our Armoured Car, side: a, kind: equipment, class: scarce}\n"
-    "- {id: gun, side: a, kind: equipment, class: scarce}",
+    "- {id: gun, side: a, kind: equipment, class: scarce}\n- {id: pipe, side: a, kind: equipment, type: mortar}",
     battles, ground);
   g_autoptr (SandScenario) scenario = sand_scenario_new ("t.yaml", text);
   g_autoptr (SandGame) game = test_start (scenario, 1);
@@ -297,8 +315,14 @@ stage (const char *battles, const char *ground, GError **error)
 
   test_do (game, "initiative");
   test_do (game, "mission target=town");
-  test_do (game, "muster men=40 equipment=car,gun");
+  test_do (game, "muster men=40 equipment=car,gun,pipe");
   return sand_stage_battle (campaign, error);
+}
+
+static const char *
+get_kind_name (SandGame *game, const char *id)
+{
+  return sand_kind_get_name (sand_get_kind (sand_game_lookup_piece (game, id)));
 }
 
 static void
@@ -336,6 +360,8 @@ test_c3_a_battle_is_a_platoon_action_in_the_defenders_town (void)
       assert_piece (battle, "attacker-4", "men", "7");
       assert_piece (battle, "defender-officer", "men", "2");
       assert_piece (battle, "attacker.car", "armour", "6");
+      g_assert_cmpstr (get_kind_name (battle, "attacker.car"), ==, "armoured-car");
+      g_assert_cmpstr (get_kind_name (battle, "attacker.pipe"), ==, "mortar");
       assert_piece (battle, "attacker.gun", "gun-range", "36");
       assert_piece (battle, "defender-1", "training", "green");
       test_do (battle, "end");
@@ -378,10 +404,10 @@ test_c3_a_campaign_names_its_own_rules_for_battles (void)
   g_autoptr (GError) unmapped = NULL;
   g_autoptr (SandSave) cards = stage ("battles: {rules: bundok}", "works", NULL);
   g_autoptr (SandSave) muskets = stage ("battles: {rule-set: horse-and-musket}", "villas", NULL);
-  g_autoptr (SandSave) own =
-    stage ("battles: {rule-set: {values: [{id: heads, type: track, default: 4}], kinds: [{id: gang}]},\n"
-           "  counts: heads, unit-size: 20, units: {men: {kind: gang}, scarce: {kind: gang, heads: 1}}}",
-           "streets", NULL);
+  g_autoptr (SandSave) own = stage (
+    "battles: {rule-set: {values: [{id: heads, type: track, default: 4}], kinds: [{id: gang}]},\n"
+    "  counts: heads, unit-size: 20, units: {men: {kind: gang}, common: {kind: gang}, scarce: {kind: gang, heads: 1}}}",
+    "streets", NULL);
 
   assert_piece (sand_save_get_game (cards), "attacker-4", "figures", "10");
   assert_piece (sand_save_get_game (muskets), "attacker-1", "strength", "5");
@@ -424,5 +450,7 @@ main (int argc, char **argv)
                    test_c3_only_those_who_fought_are_offered_as_winner);
   g_test_add_func ("/club-nights/c3-a-faction-is-followed-into-its-battle-and-back",
                    test_c3_a_faction_is_followed_into_its_battle_and_back);
+  g_test_add_func ("/club-nights/c2-the-form-gives-the-most-men-that-may-go",
+                   test_c2_the_form_gives_the_most_men_that_may_go);
   return g_test_run ();
 }

@@ -88,8 +88,8 @@ test_score_keeps_secrets (void)
   test_do (game, "set piece=a hidden-from=black");
   whole = dup_first_row (umpire);
   public = dup_first_row (table);
-  g_assert_cmpstr (whole, ==, "Hold The Hill|2|0");
-  g_assert_cmpstr (public, ==, "Hold The Hill|0|0");
+  g_assert_cmpstr (whole, ==, "Hold the Hill|2|0");
+  g_assert_cmpstr (public, ==, "Hold the Hill|0|0");
 }
 
 static void
@@ -151,13 +151,13 @@ test_places_with_no_map (void)
   test_do (game, "end");
 
   /* The fort has a garrison, which speaks for it. */
-  answer (game, "Who holds The Hill?", 0);
+  answer (game, "Who holds the Hill?", 0);
   assert_value (sand_game_lookup_side (game, "red"), "points", "2");
   assert_value (game, "winner", "black");
 
   sand_history_undo (sand_game_get_history (game));
   test_do (game, "set piece=z in=");
-  answer (game, "Who holds The Hill?", 0);
+  answer (game, "Who holds the Hill?", 0);
   answer (game, "Who holds Fort?", 2);
   assert_value (sand_game_lookup_side (game, "black"), "points", "0");
   assert_value (game, "winner", "red");
