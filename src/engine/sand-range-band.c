@@ -34,11 +34,13 @@ sand_request_dup_band (SandRequest *request, const SandArgument *argument, SandR
   if (argument->reach == NULL || band == SAND_BAND_NONE)
     return NULL;
 
-  /* A gun that reaches whatever is in sight has no far edge. */
+  /* A gun that reaches whatever is in sight has no far edge, and one with a single band is close at half of
+   * it. */
   reach = argument->reach (request);
-  range = band == SAND_BAND_CLOSE ? reach.short_range
-          : reach.long_range > 0  ? reach.long_range
-                                  : 2 * reach.short_range;
+  if (band == SAND_BAND_CLOSE)
+    range = reach.short_range > 0 ? reach.short_range : reach.long_range / 2;
+  else
+    range = reach.long_range > 0 ? reach.long_range : 2 * reach.short_range;
   return range > 0 ? sand_property_fit (&argument->property, sand_value_new_number (range)) : NULL;
 }
 

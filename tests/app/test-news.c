@@ -151,6 +151,23 @@ test_the_board_replaces_a_map_that_is_not_followed (void)
 }
 
 static void
+test_a_crowded_board_keeps_strength_beside_markers (void)
+{
+  g_autoptr (SandGame) game = test_game ("grand-battle");
+  GtkWindow *players = show_players (game);
+  g_autofree char *text = NULL;
+  guint i = 0;
+
+  while (sand_find_property (sand_game_get_piece (game, i), sand_key_named ("disorder")) == NULL)
+    i++;
+  test_do (game, "set follow-map=false");
+  test_do (game, "set piece=%s disorder=2", sand_get_id (sand_game_get_piece (game, i)));
+  text = read_board (players);
+  g_assert_true (g_regex_match_simple ("[0-9]/[0-9]+ · 2 Ds", text, 0, 0));
+  gtk_window_destroy (players);
+}
+
+static void
 test_a_small_board_gives_names_moves_markers_and_status (void)
 {
   g_autoptr (SandGame) game = test_game ("rebellion");
@@ -179,6 +196,8 @@ main (int argc, char **argv)
                    test_a_map_that_is_squeezed_in_play_stays_whole);
   g_test_add_func ("/app/news/the-board-replaces-a-map-that-is-not-followed",
                    test_the_board_replaces_a_map_that_is_not_followed);
+  g_test_add_func ("/app/news/a-crowded-board-keeps-strength-beside-markers",
+                   test_a_crowded_board_keeps_strength_beside_markers);
   g_test_add_func ("/app/news/a-small-board-gives-names-moves-markers-and-status",
                    test_a_small_board_gives_names_moves_markers_and_status);
 

@@ -24,10 +24,13 @@ struct _SandPieceChooser
   GtkBox parent_instance;
 
   GtkEditable *search;
+  GtkWidget *scroller;
   GtkListBox *list;
+  GtkLabel *placeholder;
 
   GArray *candidates;
   SandView *view;
+  char *why_none;   /* or NULL */
   gboolean on_grid; /* so that distances are in squares */
 };
 
@@ -95,6 +98,10 @@ refill (SandPieceChooser *self)
   int number = sand_parse_piece_number (typed);
   SandPiece *named = number > 0 && self->view != NULL ? sand_view_find_piece (self->view, typed) : NULL;
 
+  gtk_label_set_text (self->placeholder, *typed != '\0' ? _ ("No piece has that name or number.")
+                                         : self->why_none != NULL
+                                           ? self->why_none
+                                           : _ ("No piece fits the rule. Type a name to choose any piece."));
   sand_list_box_clear (self->list);
   for (guint i = 0; named != NULL && i < self->candidates->len; i++)
     if (g_array_index (self->candidates, Candidate, i).piece == named)
@@ -110,7 +117,12 @@ refill (SandPieceChooser *self)
           n_rows++;
         }
     }
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (self->list, 0);
+
+  gtk_list_box_select_row (self->list, first);
+  gtk_widget_set_visible (self->scroller, first != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), first == NULL);
 }
 
 static void
@@ -161,6 +173,7 @@ sand_piece_chooser_finalize (GObject *object)
 
   g_array_unref (self->candidates);
   g_clear_object (&self->view);
+  g_free (self->why_none);
 
   G_OBJECT_CLASS (sand_piece_chooser_parent_class)->finalize (object);
 }
@@ -180,6 +193,8 @@ sand_piece_chooser_class_init (SandPieceChooserClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/piece-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, search);
   gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, list);
+  gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SandPieceChooser, placeholder);
   gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -207,6 +222,7 @@ sand_piece_chooser_offer (SandPieceChooser *self,
   gboolean measured = origin != NULL && sand_game_follows_map (game) && sand_piece_get_box (origin, &from);
 
   g_array_set_size (self->candidates, 0);
+  g_clear_pointer (&self->why_none, g_free);
   gtk_editable_set_text (self->search, "");
   g_clear_object (&self->view);
   self->view = sand_view_new_for_umpire (game);
@@ -230,5 +246,45 @@ sand_piece_chooser_offer (SandPieceChooser *self,
       g_array_append_val (self->candidates, candidate);
     }
   g_array_sort (self->candidates, compare_candidates);
+  refill (self);
+}
+
+static SandPiece *
+find_nearest_enemy (SandPieceChooser *self, SandPiece *actor)
+{
+  for (guint i = 0; i < self->candidates->len; i++)
+    {
+      const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
+      SandSide *side = sand_piece_get_side (candidate->piece);
+
+      if (candidate->distance < G_MAXDOUBLE && side != NULL && side != sand_piece_get_side (actor)
+          && sand_view_get_look (self->view, candidate->piece).condition != SAND_CONDITION_GONE)
+        return candidate->piece;
+    }
+  return NULL;
+}
+
+void
+sand_piece_chooser_explain_no_target (SandPieceChooser *self, SandRequest *request)
+{
+  SandPiece *actor = sand_request_get_piece (request, ARG_PIECE);
+  SandPiece *nearest = actor != NULL ? find_nearest_enemy (self, actor) : NULL;
+  g_autoptr (SandRequest) trial = NULL;
+  g_autoptr (SandVerdict) verdict = NULL;
+
+  if (nearest == NULL)
+    return;
+
+  trial = sand_request_new (sand_request_get_game (request), sand_request_get_action (request));
+  sand_request_set_piece (trial, ARG_PIECE, actor);
+  sand_request_set_piece (trial, ARG_TARGET, nearest);
+  verdict = sand_request_preview (trial);
+  if (verdict->type != SAND_VERDICT_OBJECTION)
+    return;
+
+  g_free (self->why_none);
+  self->why_none = sand_format (
+    N_ ("There is no target. The nearest enemy is {piece}.\n{objection}\nType a name to choose any piece."),
+    nearest, verdict->message);
   refill (self);
 }

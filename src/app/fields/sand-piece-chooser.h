@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "sand-model.h"
+#include "sand-engine.h"
 
 #define SAND_TYPE_PIECE_CHOOSER (sand_piece_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (SandPieceChooser, sand_piece_chooser, SAND, PIECE_CHOOSER, GtkBox)
@@ -21,3 +21,5 @@ void sand_piece_chooser_offer (SandPieceChooser *self,
                                const SandProperty *property,
                                GPtrArray *pieces,
                                SandPiece *origin);
+/* For an attack that was offered no targets: names the nearest enemy, and what the rules have against it. */
+void sand_piece_chooser_explain_no_target (SandPieceChooser *self, SandRequest *request);

@@ -152,7 +152,8 @@ snapshot_reach (SandMap *self, GtkSnapshot *snapshot)
             && (reach.long_range - reach.short_range) * self->camera.scale < 2 * BAND_TAG_HEIGHT;
 
   if (reach.long_range > reach.short_range)
-    snapshot_band (self, snapshot, SAND_STROKE_LONG_RANGE, &box, reach.long_range, 40, N_ ("Long {range}"));
+    snapshot_band (self, snapshot, SAND_STROKE_LONG_RANGE, &box, reach.long_range, 40,
+                   reach.short_range > 0 ? N_ ("Long {range}") : N_ ("Range {range}"));
   if (reach.short_range > 0)
     snapshot_band (self, snapshot, SAND_STROKE_SHORT_RANGE, &box, reach.short_range, crowded ? 220 : 40,
                    N_ ("Short {range}"));

@@ -209,6 +209,11 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
 
       sand_piece_chooser_offer (self->chooser, sand_session_get_game (self->session), asked, candidates,
                                 sand_pending_action_get_actor (self->pending));
+      if (candidates->len == 0 && g_str_equal (asked->name, "target")
+          && sand_action_find_argument (sand_pending_action_get_action (self->pending),
+                                        sand_key_named ("range"))
+               >= 0)
+        sand_piece_chooser_explain_no_target (self->chooser, sand_pending_action_get_request (self->pending));
       sand_label_show (self->question, text);
     }
   else if (asks_yes_or_no (verdict) && asked != NULL)

@@ -259,6 +259,22 @@ only_reminds (SandPendingAction *pending, const SandButton *button)
          && sand_pending_action_continues (pending, button->request);
 }
 
+/* Whether @pending holds a message that would stay unsent if @button were pressed. */
+static gboolean
+strands_message (SandPendingAction *pending, const SandButton *button)
+{
+  const SandAction *action = sand_pending_action_get_action (pending);
+
+  if ((action->flags & SAND_ACTION_UMPIRE) || sand_pending_action_continues (pending, button->request))
+    return FALSE;
+
+  for (guint i = 0; i < sand_action_count_arguments (action); i++)
+    if ((action->arguments[i].property.flags & SAND_PROSE)
+        && sand_pending_action_get_given (pending, action->arguments[i].property.name) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 void
 sand_sequencer_press (SandSequencer *self, guint index)
 {
@@ -279,6 +295,9 @@ sand_sequencer_press (SandSequencer *self, guint index)
     sand_session_notify (
       self->session,
       _ ("Dice have been rolled for the open action. Finish it first, or cancel it with Escape."));
+  else if (pending != NULL && strands_message (pending, button))
+    sand_session_notify (
+      self->session, _ ("The open message has not been sent. Finish it first, or cancel it with Escape."));
   else
     sand_session_propose (self->session, button->request);
 }

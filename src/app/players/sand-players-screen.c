@@ -233,11 +233,14 @@ count_present (const SandSeatStanding *seat)
   return count;
 }
 
-/* Its strength and then any markers. A crowded board has room only for the markers, where it has a tally. */
+/* Its strength and then any markers. On a crowded board, a unit that keeps a tally and is unharmed has
+ * neither, so that many share a row. */
 static char *
 dup_harm (const SandStanding *unit, gboolean crowded)
 {
-  if (unit->look.tally != NULL && (crowded || *unit->strength == '\0'))
+  gboolean unharmed = unit->look.markers == 0 && unit->look.strength >= unit->look.full_strength;
+
+  if (unit->look.tally != NULL && ((crowded && unharmed) || *unit->strength == '\0'))
     return g_strdup (unit->markers);
   return g_strjoin (" · ", unit->strength, *unit->markers != '\0' ? unit->markers : NULL, NULL);
 }

@@ -264,7 +264,6 @@ typedef struct
 {
   SandRequest *request;
   const char *const *words;
-  gboolean named_cell; /* so the range is the map's */
 } Reader;
 
 static gboolean
@@ -296,8 +295,10 @@ passes_over (Reader *self, const SandArgument *argument, gboolean target_kept)
     return FALSE;
   if (!is_known (self->request, argument))
     return !(argument->property.flags & SAND_REQUIRED) && read_yes_or_no (word) >= 0;
-  if (argument->reach != NULL && self->named_cell)
-    return TRUE;
+  /* Nobody measures on a grid, so its range is the map's. */
+  if (argument->reach != NULL && sand_game_follows_map (self->request->game)
+      && sand_board_is_grid (sand_game_get_board (self->request->game)))
+    return !is_band (self->request->action, word);
   if (argument->property.type == SAND_VALUE_PIECE)
     return !sand_call_word_is_target (sand_request_get_piece (self->request, ARG_PIECE), word);
   return argument->property.type == SAND_VALUE_CHOICE || read_yes_or_no (word) >= 0
@@ -331,7 +332,6 @@ read_called (Reader *self, GError **error)
 
       if (!g_str_equal (word, PASS) && !give (self->request, argument, word, error))
         return FALSE;
-      self->named_cell |= read_cell (self->request->game, word, &(SandCell){});
       self->words++;
     }
   return TRUE;
@@ -438,7 +438,7 @@ gboolean
 sand_request_read_call_words (SandRequest *self, const char *const *words, GError **error)
 {
   g_autoptr (GPtrArray) results = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  Reader reader = { self, words, FALSE };
+  Reader reader = { self, words };
 
   sand_request_read_single_dice_as_faces (self);
   sand_request_recall (self);

@@ -220,17 +220,55 @@ parse_numbers (SandFormulaParser *self, SandFormula *call, const SandFunction *f
     report_usage (self, call, function->usage);
 }
 
-/* "(Men 5 ÷ 2, rounded up)" */
-static void
-explain_rounding (const SandFormula *call, SandFormulaContext *context, GString *working)
+static const char *
+get_wording (const SandFormula *call)
 {
-  g_autoptr (GString) terms = g_string_new (NULL);
-  g_autofree char *text = NULL;
+  if (call->evaluate == round_up)
+    return N_ ("({text}, rounded up)");
+  if (call->evaluate == round_down)
+    return N_ ("({text}, rounded down)");
+  if (call->evaluate == round_to_nearest)
+    return N_ ("({text}, rounded)");
+  if (call->evaluate == find_size)
+    return N_ ("({text}, without its sign)");
 
-  sand_formula_write_terms (call->operands[0], context, terms);
-  text = sand_format (g_str_equal (call->label, "up") ? N_ ("({text}, rounded up)")
-                                                      : N_ ("({text}, rounded down)"),
-                      terms->str);
+  return call->evaluate == find_least ? N_ ("(the lowest of {text})") : N_ ("(the highest of {text})");
+}
+
+static gboolean
+is_bare_number (const SandFormula *formula)
+{
+  return sand_formula_is_constant (formula) && formula->label == NULL;
+}
+
+/* Of the two operands of "min" or "max", the one that is a bare number; or else -1. */
+static int
+find_limit (const SandFormula *call)
+{
+  if (call->n_operands != 2 || is_bare_number (call->operands[0]) == is_bare_number (call->operands[1]))
+    return -1;
+
+  return is_bare_number (call->operands[0]) ? 0 : 1;
+}
+
+/* "(Men 5 ÷ 2, rounded up)", "(the lowest of Hits 3, Men 2)" or "(Hits 3 − Saves 4, but at least 0)" */
+static void
+explain_call (const SandFormula *call, SandFormulaContext *context, GString *working)
+{
+  g_autoptr (GString) terms = g_string_new (NULL), bound = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  int limit = find_limit (call);
+
+  for (guint i = 0; i < call->n_operands; i++)
+    sand_formula_write_terms (call->operands[i], context,
+                              (int) i == limit ? bound : g_string_append (terms, terms->len > 0 ? ", " : ""));
+
+  if (limit < 0)
+    text = sand_format (get_wording (call), terms->str);
+  else
+    text = sand_format (call->evaluate == find_least ? N_ ("({text}, but at most {limit})")
+                                                     : N_ ("({text}, but at least {limit})"),
+                        terms->str, bound->str);
   g_string_append (working, text);
 }
 
@@ -246,13 +284,11 @@ try_function (SandFormulaParser *self, SandFormula *call, const SandFunction *fu
   sand_formula_skip_spaces (self);
   start = self->at;
   call->label = function->name;
-  call->explain = sand_formula_write_call;
+  call->explain = explain_call;
   if (function->parse != NULL)
     function->parse (self, call);
   else
     parse_numbers (self, call, function);
-  if (call->n_operands == 1 && (g_str_equal (function->name, "up") || g_str_equal (function->name, "down")))
-    call->explain = explain_rounding;
 
   return self->at != start || self->lost;
 }

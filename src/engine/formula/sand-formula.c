@@ -126,15 +126,6 @@ sand_formula_write_terms (const SandFormula *self, SandFormulaContext *context, 
   g_string_append (working, self->bracketed ? ")" : "");
 }
 
-void
-sand_formula_write_call (const SandFormula *self, SandFormulaContext *context, GString *working)
-{
-  g_string_append_printf (working, "%s(", self->label);
-  for (guint i = 0; i < self->n_operands; i++)
-    sand_formula_write_terms (self->operands[i], context, g_string_append (working, i > 0 ? ", " : ""));
-  g_string_append_c (working, ')');
-}
-
 char *
 sand_formula_dup_working (const SandFormula *self, SandFormulaContext *context)
 {

@@ -113,8 +113,6 @@ char *sand_formula_dup_working (const SandFormula *self, SandFormulaContext *con
 /* The terms alone, and a value of @self alone. */
 void sand_formula_write_terms (const SandFormula *self, SandFormulaContext *context, GString *working);
 void sand_formula_write_datum (const SandFormula *self, SandDatum datum, GString *working);
-/* Its label, and then its operands in brackets. */
-void sand_formula_write_call (const SandFormula *self, SandFormulaContext *context, GString *working);
 
 /* Gives @self the type of a property, or returns FALSE if no formula can read such a one. */
 gboolean sand_formula_take_type (SandFormula *self, const SandProperty *property);

@@ -240,10 +240,13 @@ widen (SandGame *game, const SandKind *kind, SandView *view, SandPiece *unit, Sa
 
       use.gun_kind = unit == NULL ? kind : NULL;
       range = custom_get_reach (&use);
-      if (view == NULL || sand_view_is_among (view, use.context.audience))
-        reach->long_range = MAX (reach->long_range, range);
+      if (range < reach->long_range || (view != NULL && !sand_view_is_among (view, use.context.audience)))
+        continue;
+
+      if (range > reach->long_range || use.procedure->has_long_range)
+        reach->short_range = use.procedure->has_long_range ? range / 2 : 0;
+      reach->long_range = range;
     }
-  reach->short_range = reach->long_range / 2;
 }
 
 void

@@ -40,6 +40,12 @@ is_target (SandRequest *request, SandPiece *candidate)
 }
 
 static gboolean
+is_receiver (SandRequest *request, SandPiece *candidate)
+{
+  return candidate != sand_request_get_piece (request, ARG_PIECE) && is_target (request, candidate);
+}
+
+static gboolean
 sends_message (const CustomProcedure *procedure)
 {
   for (guint i = 0; i < procedure->inputs->len; i++)
@@ -139,7 +145,7 @@ find_reach (SandRequest *request)
   CustomUse use = custom_use (request);
   double range = use.piece != NULL ? custom_get_reach (&use) : 0;
 
-  return (SandReach){ .short_range = range / 2, .long_range = range };
+  return (SandReach){ .short_range = use.procedure->has_long_range ? range / 2 : 0, .long_range = range };
 }
 
 typedef struct
@@ -242,7 +248,7 @@ add_aiming (Table *self)
 
   self->rows[self->length++] = (SandArgument){ { "target", N_ ("Target"), .type = SAND_VALUE_PIECE,
                                                  .flags = SAND_REQUIRED, .kinds = kinds },
-                                               .suits = is_target,
+                                               .suits = sends_message (procedure) ? is_receiver : is_target,
                                                .supply = sends_message (procedure) ? supply_receiver : NULL,
                                                .recall = SAND_RECALL_OF_PIECE };
   if (procedure->range_input >= 0)

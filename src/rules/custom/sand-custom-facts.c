@@ -275,6 +275,8 @@ custom_bind_fact (SandFormulaParser *parser, SandFormula *formula, const CustomF
     formula->reads.values = custom_find_in_play_reads (self->rules);
   if (g_str_equal (fact->name, "long-range"))
     formula->reads = (SandFormulaReads){ 0, CUSTOM_WRITES_ALL, formula->reads.others | CUSTOM_READS_RANGE };
+  if (g_str_equal (fact->name, "long-range") && self->procedure != NULL)
+    self->procedure->has_long_range = TRUE;
   self->rules->reads_moved |= g_str_equal (fact->name, "moved");
   if (g_str_equal (fact->name, "front"))
     bind_front (parser, formula, owner);

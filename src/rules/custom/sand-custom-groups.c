@@ -29,6 +29,7 @@ struct _CustomGroup
   Members members;
   Total total;
   SandFormula *value, *within, *where; /* any may be NULL */
+  const char *words;                   /* for the working of a total */
   CustomOwner centre;
   int input;
 };
@@ -168,6 +169,25 @@ find_total (const SandFormula *total, SandFormulaContext *context)
   return sand_datum_from_value (given != NULL ? given : custom_get_input (use, self->input));
 }
 
+/* "the total of enemies’ defence within 2 (4)": the group is in its author's words. */
+static void
+name_total (const SandFormula *total, SandFormulaContext *context, GString *working)
+{
+  static const char *const wordings[] = {
+    [COUNT] = N_ ("the number of {group} ({amount})"),
+    [SUM] = N_ ("the total of {group} ({amount})"),
+    [LEAST] = N_ ("the lowest of {group} ({amount})"),
+    [GREATEST] = N_ ("the highest of {group} ({amount})"),
+  };
+  const CustomGroup *self = total->data;
+  g_autoptr (GString) amount = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  sand_formula_write_datum (total, find_total (total, context), amount);
+  text = sand_format (wordings[self->total], self->words, amount->str);
+  g_string_append (working, text);
+}
+
 /* Each piece's share is shown for those that act, which are few. */
 static void
 explain_total (const SandFormula *total, SandFormulaContext *context, GString *working)
@@ -181,8 +201,7 @@ explain_total (const SandFormula *total, SandFormulaContext *context, GString *w
 
   if (self->members != PIECES || self->value == NULL || self->within != NULL)
     {
-      g_string_append_printf (working, "%s ", total->text);
-      sand_formula_write_datum (total, find_total (total, context), working);
+      name_total (total, context, working);
       return;
     }
 
@@ -196,10 +215,19 @@ explain_total (const SandFormula *total, SandFormulaContext *context, GString *w
       g_string_append_printf (shares, " (%s)", sand_get_name (piece));
       use->each = outer;
     }
-  if (adds && count == 1)
+  if (count == 0 || self->total == COUNT)
+    name_total (total, context, working);
+  else if (count == 1)
     g_string_append (working, shares->str);
+  else if (adds)
+    g_string_append_printf (working, "(%s)", shares->str);
   else
-    g_string_append_printf (working, "%s(%s)", adds && count > 0 ? "" : total->label, shares->str);
+    {
+      g_autofree char *text = sand_format (
+        self->total == LEAST ? N_ ("(the lowest of {text})") : N_ ("(the highest of {text})"), shares->str);
+
+      g_string_append (working, text);
+    }
 }
 
 static SandFormula *
@@ -326,6 +354,17 @@ add_question (SandFormulaParser *parser,
   ((CustomInput *) inputs->pdata[self->input])->words = sand_formula_keep (parser, g_steal_pointer (&words));
 }
 
+/* "enemies.men within 2" becomes "enemies’ men within 2". */
+static char *
+dup_words (const CustomGroup *self, const char *start, const char *end)
+{
+  GString *words = g_string_new_len (start, end - start);
+
+  if (self->value != NULL)
+    g_string_replace (words, ".", "’ ", 1);
+  return g_strstrip (g_string_free (words, FALSE));
+}
+
 static void
 parse_total (SandFormulaParser *parser, SandFormula *call, Total total)
 {
@@ -353,6 +392,7 @@ parse_total (SandFormulaParser *parser, SandFormula *call, Total total)
   call->evaluate = find_total;
   call->explain = explain_total;
   call->data = self;
+  self->words = sand_formula_keep (parser, dup_words (self, start, parser->at));
   add_question (parser, self, start,
                 (SandProperty){ .type = counts ? SAND_VALUE_INTEGER : SAND_VALUE_NUMBER,
                                 .min = counts ? 0 : -SAND_MAX_NUMBER },

@@ -160,6 +160,24 @@ walk_to_edge (SandFront *front, const SandPost *post)
          && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
 }
 
+/* If a friend stands where it would stop, it goes to one side of him. */
+static gboolean
+march_towards (SandFront *front, const SandPost *post, SandPoint to)
+{
+  static const double swerves[] = { 20, -20, 45, -45 };
+  double bearing = sand_point_bearing (post->at, to), run = sand_point_distance (post->at, to);
+
+  if (sand_player_try_to (front->player, ACTION_MOVE, post->piece, to))
+    return TRUE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (swerves) && !custom_is_on_grid (post->piece); i++)
+    if (sand_player_try_to (front->player, ACTION_MOVE, post->piece,
+                            sand_point_advance (post->at, bearing + swerves[i], run)))
+      return TRUE;
+
+  return FALSE;
+}
+
 gboolean
 custom_march (SandFront *front, const SandPost *post)
 {
@@ -185,12 +203,11 @@ custom_march (SandFront *front, const SandPost *post)
 
   reach = sand_view_get_reach (sand_player_get_view (front->player), post->piece);
   if (reach.long_range > ARTILLERY_RANGE
-      && sand_front_find_enemies (front, post, reach.short_range, &enemy, 1) > 0
+      && sand_front_find_enemies (front, post, reach.long_range / 2, &enemy, 1) > 0
       && sand_can_see (post->piece, enemy->piece))
     return FALSE;
 
-  return find_way (front, post, goal, reach.long_range, &to)
-         && sand_player_try_to (front->player, ACTION_MOVE, post->piece, to);
+  return find_way (front, post, goal, reach.long_range, &to) && march_towards (front, post, to);
 }
 
 /* The goes of the best pieces that it could activate. */

@@ -301,6 +301,38 @@ roll_move (SandResolution *r, SandPiece *unit)
   return CLAMP (inches, 0, SAND_MAX_NUMBER);
 }
 
+/* A leader may join a unit. */
+static gboolean
+takes_room (SandPiece *piece)
+{
+  return sand_is_unit (piece) && sand_is_in_play (piece) && sand_piece_get_carrier (piece) == NULL
+         && get_kind (piece)->info.symbol != SAND_SYMBOL_LEADER;
+}
+
+/* Corners may overlap, as they do in any line that wheels, but neither may cover the other's middle. Those
+ * that move together make way for each other. */
+static void
+require_room (SandResolution *r, SandPiece *unit)
+{
+  g_autoptr (GPtrArray) near = NULL, movers = NULL;
+  SandBox own, other;
+
+  if (!sand_game_follows_map (sand_get_game (unit)) || !takes_room (unit) || !sand_piece_get_box (unit, &own))
+    return;
+
+  movers = sand_request_dup_actors (sand_resolution_get_request (r));
+  near = sand_game_dup_pieces_near (sand_get_game (unit), own.centre, MAX (own.width, own.depth));
+  for (guint i = 0; i < near->len; i++)
+    {
+      SandPiece *ally = near->pdata[i];
+
+      if (sand_piece_get_side (ally) == sand_piece_get_side (unit) && takes_room (ally)
+          && !g_ptr_array_find (movers, ally, NULL) && sand_piece_get_box (ally, &other)
+          && (sand_box_contains (&other, own.centre) || sand_box_contains (&own, other.centre)))
+        sand_require (r, FALSE, NULL, N_ ("{piece} would end its move on top of {other}."), unit, ally);
+    }
+}
+
 static void
 march (SandResolution *r, SandPiece *unit)
 {
@@ -333,6 +365,8 @@ march (SandResolution *r, SandPiece *unit)
 
   located = sand_locate (unit, &from);
   sand_move_troops (r, unit, inches, rough, NULL);
+  if (sand_has_argument (r, ARG_TO))
+    require_room (r, unit);
   if (sand_has_argument (r, ARG_TO) && located)
     sand_headline (r, N_ ("{piece} moved {distance} of its {allowance}"), unit,
                    sand_inches (sand_point_distance (from.centre, sand_get_point (unit, KEY_AT))),
@@ -359,7 +393,10 @@ move (SandResolution *r)
         custom_walk (r, piece, (int) sand_get_number (piece, KEY_ALLOWANCE),
                      sand_get_task (piece) == SAND_TASK_ROUGH_MOVE, FALSE);
       else
-        sand_finish_move (r, piece, NULL);
+        {
+          sand_finish_move (r, piece, NULL);
+          require_room (r, piece);
+        }
       return;
     }
 

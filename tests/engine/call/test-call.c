@@ -301,6 +301,21 @@ test_a_cell_is_a_place_or_the_enemy_in_it (void)
   assert_piece (game, "foe", "steps", "4");
 }
 
+static void
+test_on_a_grid_the_dice_follow_the_target (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nrule-set: operational\nsides: [{id: red}, {id: blue}]\ngame: {phase: combat}\n"
+    "map: {hexes: ., stagger: odd-rows, size: [5, 3]}\npieces:\n"
+    "- {id: a, number: 11, side: red, kind: infantry, at: [0, 1]}\n"
+    "- {id: z, number: 21, side: blue, kind: infantry, at: [1, 1]}\n");
+
+  /* At 1:1 a 4 is an exchange. */
+  take (game, "11 21 4");
+  assert_piece (game, "a", "steps", "1");
+  assert_piece (game, "z", "steps", "1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/call/several-pieces-act-as-one-step", test_several_pieces_act_as_one_step);
   g_test_add_func ("/call/a-unit-that-may-not-obey-is-left-out", test_a_unit_that_may_not_obey_is_left_out);
   g_test_add_func ("/call/the-end-of-a-phase-lists-what-is-left", test_the_end_of_a_phase_lists_what_is_left);
+  g_test_add_func ("/call/on-a-grid-the-dice-follow-the-target", test_on_a_grid_the_dice_follow_the_target);
   g_test_add_func ("/call/a-cell-is-a-place-or-the-enemy-in-it", test_a_cell_is_a_place_or_the_enemy_in_it);
   return g_test_run ();
 }

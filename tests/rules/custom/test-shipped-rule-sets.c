@@ -245,6 +245,72 @@ test_the_working_says_how_it_rounds (void)
                             "÷ 12, rounded up)"));
 }
 
+static void
+test_the_working_has_words_for_its_functions (void)
+{
+  static const char *const cases[][2] = {
+    { "max(0, men - 7)", "(Men 5 − 7, but at least 0) = 0" },
+    { "min(men, 3)", "(Men 5, but at most 3) = 3" },
+    { "min(men, turn)", "(the lowest of Men 5, Turn 1) = 1" },
+    { "round(men / 2)", "(Men 5 ÷ 2, rounded) = 3" },
+    { "abs(2 - men)", "(2 − Men 5, without its sign) = 3" },
+    { "sum(friends.men) + 1", "the total of friends’ men (5) + 1 = 6" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text =
+        g_strdup_printf ("title: T\nrules: custom\nsides: [{id: red}]\n"
+                         "pieces: [{id: a, side: red, kind: foot}, {id: b, side: red, kind: foot}]\n"
+                         "rule-set:\n  kinds: [{id: foot}]\n  values: [{id: men, default: 5}]\n"
+                         "  actions: [{id: act, steps: [{id: amount, is: '%s'}]}]\n",
+                         cases[i][0]);
+      g_autoptr (SandGame) game = test_game_from_text (text);
+
+      g_test_message ("%s", cases[i][0]);
+      g_assert_true (test_says (test_do (game, "act piece=a"), cases[i][1]));
+    }
+}
+
+static void
+test_only_rules_with_a_long_range_have_a_short_one (void)
+{
+  g_autoptr (SandGame) ancients = test_game ("plain-of-herons"), platoon = test_game ("orchard-farm");
+  g_autoptr (SandView) old = sand_view_new_for_umpire (ancients), modern = sand_view_new_for_umpire (platoon);
+
+  g_assert_cmpfloat (sand_view_get_reach (old, test_piece (ancients, "islanders")).long_range, ==, 10);
+  g_assert_cmpfloat (sand_view_get_reach (old, test_piece (ancients, "islanders")).short_range, ==, 0);
+  g_assert_cmpfloat (sand_view_get_reach (modern, test_piece (platoon, "badger")).short_range, ==, 18);
+}
+
+static void
+test_only_a_leader_may_end_his_move_on_a_friend (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+  g_autoptr (SandRequest) request = test_request (game, "move piece=grenadiers to=20,24");
+  g_autoptr (SandVerdict) verdict = NULL;
+
+  test_do (game, "next");
+  test_do (game, "set piece=landwehr at=20,24");
+  test_do (game, "set piece=grenadiers at=20,28");
+  test_do (game, "set piece=harnau at=16,24");
+  verdict = sand_request_perform (request);
+  g_assert_cmpstr (verdict->message, ==, "Grenadiers would end its move on top of Landwehr.");
+  test_do (game, "move piece=harnau to=20,24");
+  test_do (game, "move piece=grenadiers to=20,26");
+}
+
+static void
+test_a_commander_is_not_offered_his_own_orders (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+  g_autoptr (SandRequest) request = test_request (game, "send-orders piece=harnau");
+  g_autoptr (GPtrArray) receivers = sand_request_dup_candidates (request, ARG_TARGET);
+
+  g_assert_cmpuint (receivers->len, ==, 6);
+  g_assert_false (g_ptr_array_find (receivers, test_piece (game, "harnau"), NULL));
+}
+
 /* The attackers come from the west, and the defenders' stack is worth 4 + 3. */
 static void
 test_a_stack_defends_and_retreats_together (void)
@@ -330,6 +396,14 @@ main (int argc, char **argv)
   g_test_add_func ("/shipped-rule-sets/the-working-says-how-it-rounds", test_the_working_says_how_it_rounds);
   g_test_add_func ("/shipped-rule-sets/a-stack-defends-and-retreats-together",
                    test_a_stack_defends_and_retreats_together);
+  g_test_add_func ("/shipped-rule-sets/the-working-has-words-for-its-functions",
+                   test_the_working_has_words_for_its_functions);
+  g_test_add_func ("/shipped-rule-sets/only-rules-with-a-long-range-have-a-short-one",
+                   test_only_rules_with_a_long_range_have_a_short_one);
+  g_test_add_func ("/shipped-rule-sets/only-a-leader-may-end-his-move-on-a-friend",
+                   test_only_a_leader_may_end_his_move_on_a_friend);
+  g_test_add_func ("/shipped-rule-sets/a-commander-is-not-offered-his-own-orders",
+                   test_a_commander_is_not_offered_his_own_orders);
   g_test_add_func ("/shipped-rule-sets/a-joint-attack-reads-plainly", test_a_joint_attack_reads_plainly);
   return g_test_run ();
 }
