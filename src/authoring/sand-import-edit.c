@@ -128,6 +128,27 @@ update_pieces (SandScenarioEdit *edit, SandImportResult *result)
   sand_scenario_edit_set_seats (edit, seating);
 }
 
+static void
+name_sides (SandScenarioEdit *edit, SandImportResult *result)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < result->rows->len; i++)
+    {
+      const SandImportRow *row = result->rows->pdata[i];
+      SandSide *side = row->army != NULL
+                         ? sand_game_lookup_side (edit->game, sand_node_lookup_text (row->piece, "side"))
+                         : NULL;
+      g_autofree char *path = NULL;
+
+      if (side == NULL || !g_hash_table_add (named, side))
+        continue;
+      path = g_strdup_printf ("sides/#%u/name", sand_side_get_index (side));
+      if (sand_parsed_scenario_lookup (edit->parsed, path) != NULL)
+        sand_yaml_editor_set (edit->yaml_editor, path, sand_node_new_text (row->army));
+    }
+}
+
 static SandParsedScenario *
 write_pieces (SandImportResult *result, SandParsedScenario *parsed, GPtrArray *ids, GError **error)
 {
@@ -147,6 +168,7 @@ write_pieces (SandImportResult *result, SandParsedScenario *parsed, GPtrArray *i
   for (guint i = 0; i < sand_node_get_length (pieces); i++)
     g_ptr_array_add (ids, g_strdup (sand_node_lookup_text (sand_node_get_item (pieces, i), "id")));
   update_pieces (edit, result);
+  name_sides (edit, result);
   if (sand_node_get_length (pieces) > 0)
     sand_yaml_editor_insert (edit->yaml_editor, "pieces", G_MAXUINT, g_steal_pointer (&pieces));
   if (result->record != NULL && result->earlier >= 0)

@@ -9,6 +9,7 @@
 #include "sand-editor-page-private.h"
 #include "sand-field.h"
 #include "sand-import-dialog.h"
+#include "sand-location.h"
 #include "sand-paper-dialog.h"
 #include "sand-seating.h"
 #include "sand-widgets.h"
@@ -72,10 +73,27 @@ save_to (GtkWindow *window, SandDocument *document, const char *path)
   return FALSE;
 }
 
+/* A name typed without a suffix gets one, unless that would touch a file which the chooser did not ask about
+ * or, in a sandbox, did not grant. */
+static char *
+dup_suffixed (const char *path)
+{
+  g_autofree char *suffixed = g_strconcat (path, SAND_SCENARIO_OWN_SUFFIX, NULL);
+
+  if (g_str_has_suffix (path, SAND_SCENARIO_OWN_SUFFIX) || g_str_has_suffix (path, ".yaml")
+      || g_str_has_suffix (path, ".yml") || sand_path_is_in_portal (path)
+      || g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (suffixed, G_FILE_TEST_EXISTS))
+    return g_strdup (path);
+  return g_steal_pointer (&suffixed);
+}
+
 static void
 on_save_chosen (GtkWindow *window, GFile *file)
 {
-  save_to (window, get_document (window), sand_file_get_local_path (window, file));
+  const char *chosen = sand_file_get_local_path (window, file);
+  g_autofree char *path = chosen != NULL ? dup_suffixed (chosen) : NULL;
+
+  save_to (window, get_document (window), path);
 }
 
 static void

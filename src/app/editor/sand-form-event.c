@@ -416,6 +416,11 @@ sand_fill_event (SandForm *form,
     fill_condition (form, document, record, when, condition);
   fill_each (form, document, bring, fill_arrival);
   fill_each (form, document, set, fill_change);
-  if (effects != NULL && sand_form_add_item (form, _ (effects->label), _ (effects->blurb), path))
+  if (effects == NULL)
+    return;
+  /* A new item opens by itself, which most events have no use for. */
+  if (sand_value_get_field (event, sand_key_named (effects->name)) != NULL
+        ? sand_form_add_item (form, _ (effects->label), _ (effects->blurb), path)
+        : sand_form_add_fold (form, _ (effects->label)))
     sand_form_add_field (form, effects, path, event);
 }

@@ -112,6 +112,8 @@ add_aims (SandForm *form, SandGame *game, const SandValue *objectives)
 {
   const char *piece = sand_game_get_n_pieces (game) > 0 ? sand_get_id (sand_game_get_piece (game, 0)) : NULL;
 
+  if (get_places (game)->name == NULL && sand_game_get_board (game) != NULL)
+    sand_form_add_text (form, _ ("For a place to hold, first draw it on the map."), "dim-label");
   add_aim (form, _ ("Hold a Place"), "hold", find_free_place (game, objectives));
   add_aim (form, _ ("Destroy a Piece"), "destroy", piece);
   add_aim (form, _ ("Bring a Piece Off"), "bring-off", piece);

@@ -65,6 +65,22 @@ tell_meanings (SandImportDialog *self, guint column)
                    sand_import_get_heading (self->import, column), pairs->str));
 }
 
+/* Only the author knows whether a commander is a general or the person who plays him. */
+static void
+suggest_seats (SandImportDialog *self)
+{
+  const SandProperty *seat = sand_import_find_target (self->import, "seat", NULL);
+  int commander = sand_import_find_column (self->import, "Commander");
+
+  for (guint column = 0; column < sand_import_get_n_columns (self->import); column++)
+    if (sand_import_get_target (self->import, column) == seat)
+      return;
+  if (commander >= 0 && sand_import_get_target (self->import, commander) == NULL)
+    add_notice (self, "warning",
+                sand_format (N_ ("If “{heading}” names the players, choose Seat beside it on the left."),
+                             sand_import_get_heading (self->import, commander)));
+}
+
 static void
 tell_problems (SandImportDialog *self, gboolean errors)
 {
@@ -114,5 +130,6 @@ sand_import_dialog_show_notices (SandImportDialog *self)
                   self->result->n_unled));
   for (guint column = 0; column < sand_import_get_n_columns (self->import); column++)
     tell_meanings (self, column);
+  suggest_seats (self);
   tell_problems (self, FALSE);
 }

@@ -48,18 +48,33 @@ get_outcome (const SandImportRow *row)
   return row->news != NULL ? _ ("Updated") : _ ("Unchanged");
 }
 
+/* As it is written, or else the usual one of its kind. */
+static char *
+dup_size (const SandNode *piece, const SandKind *kind)
+{
+  const SandProperty *figures = sand_kind_find_role (kind, SAND_ROLE_FIGURES);
+  const char *key = figures != NULL ? figures->name : "strength";
+  int slot = sand_kind_find (kind, key);
+
+  if (sand_node_lookup_text (piece, key) != NULL || slot < 0)
+    return g_strdup (sand_node_lookup_text (piece, key));
+  return sand_value_to_text (sand_kind_get_initial (kind, slot));
+}
+
 static void
-show_piece (SandImportLine *self, const SandNode *piece, SandGame *game)
+show_piece (SandImportLine *self, const SandNode *piece, const char *army, SandGame *game)
 {
   const char *name = sand_node_lookup_text (piece, "kind"), *side = sand_node_lookup_text (piece, "side");
   const SandKind *kind = name != NULL ? sand_schema_lookup_kind (sand_game_get_schema (game), name) : NULL;
-  const SandProperty *figures = kind != NULL ? sand_kind_find_role (kind, SAND_ROLE_FIGURES) : NULL;
+  g_autofree char *size = kind != NULL ? dup_size (piece, kind) : NULL;
   g_autoptr (GString) values = g_string_new (NULL);
 
   set_text (self->kind, kind != NULL ? _ (sand_kind_get_info (kind)->label) : NULL);
-  set_text (self->side, side != NULL ? sand_get_name (sand_game_lookup_side (game, side)) : NULL);
+  set_text (self->side, army != NULL   ? army
+                        : side != NULL ? sand_get_name (sand_game_lookup_side (game, side))
+                                       : NULL);
   set_text (self->group, sand_node_lookup_text (piece, "group"));
-  set_text (self->size, sand_node_lookup_text (piece, figures != NULL ? figures->name : "strength"));
+  set_text (self->size, size);
 
   for (guint i = 0; kind != NULL && i < sand_node_get_length (piece); i++)
     {
@@ -100,7 +115,7 @@ sand_import_line_show (SandImportLine *self,
   set_text (self->name, row->title);
   gtk_widget_set_margin_start (GTK_WIDGET (self->name), INDENT * (int) MIN (row->depth, 4));
   set_text (self->outcome, get_outcome (row));
-  show_piece (self, row->piece, game);
+  show_piece (self, row->piece, row->army, game);
   sand_label_show (self->remarks, remarks->str);
   sand_widget_set_style (self->name, "heading", row->role == SAND_ROW_FORMATION);
   sand_widget_set_style (self->cells, "dim-label", !used);

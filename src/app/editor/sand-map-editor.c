@@ -5,6 +5,7 @@
 
 #include "config.h"
 
+#include "sand-backdrop.h"
 #include "sand-map-editor-private.h"
 #include "sand-slow-release.h"
 #include "sand-texture.h"
@@ -46,6 +47,28 @@ on_selection_changed (SandMapEditor *self, gboolean from_text)
     sand_map_editor_reset (self);
 }
 
+/* The pieces stand aside while the picture under them is traced or measured. */
+static gboolean
+is_tracing (SandMapEditor *self)
+{
+  SandView *view = sand_map_get_view (self->map);
+
+  return self->tool != SAND_TOOL_SELECT && self->tool != SAND_TOOL_PIECE && view != NULL
+         && sand_backdrop_get (sand_view_get_game (view)) != NULL;
+}
+
+/* Takes @scene, which may be NULL. */
+static void
+show_view (SandMapEditor *self, SandView *view, SandScene *scene)
+{
+  if (is_tracing (self) && sand_view_get_board (view) != NULL)
+    {
+      g_clear_pointer (&scene, sand_release_scene);
+      scene = sand_scene_new_bare (view);
+    }
+  sand_release_scene (sand_map_replace_view (self->map, view, scene));
+}
+
 static void
 on_read (SandMapEditor *self)
 {
@@ -56,7 +79,7 @@ on_read (SandMapEditor *self)
   if (game == NULL || (sand_document_is_broken (self->document) && sand_map_get_view (self->map) != NULL))
     return;
   view = scene != NULL ? g_object_ref (sand_scene_get_view (scene)) : sand_view_new_for_umpire (game);
-  sand_release_scene (sand_map_replace_view (self->map, view, g_steal_pointer (&scene)));
+  show_view (self, view, g_steal_pointer (&scene));
   g_clear_pointer (&self->ghosts, sand_ghosts_free);
   self->ghosts = sand_ghosts_new (sand_document_get_parsed (self->document));
   self->redrawing = sand_game_get_board (game) != NULL;
@@ -215,7 +238,7 @@ sand_map_editor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_node (snapshot, self->last_whole);
   if (self->strokes == NULL)
     self->strokes = sand_overlay_strokes_new (gtk_widget_get_scale_factor (widget));
-  if (self->ghosts != NULL)
+  if (self->ghosts != NULL && !is_tracing (self))
     sand_ghosts_snapshot (self->ghosts, snapshot, self->map, self->strokes);
   if (self->tool == SAND_TOOL_SQUARE)
     snapshot_squares (self, snapshot);
@@ -270,6 +293,7 @@ set_tool (SandMapEditor *self, const char *name)
                                           [SAND_TOOL_SQUARE] = "square:",
                                           [SAND_TOOL_SCALE] = "scale" };
   g_autofree char *old = self->tool_name;
+  gboolean was_tracing = is_tracing (self);
 
   self->tool_name = g_strdup (name);
   self->tool = SAND_TOOL_SELECT;
@@ -279,6 +303,13 @@ set_tool (SandMapEditor *self, const char *name)
         self->tool = tool;
         self->variety = self->tool_name + strlen (prefixes[tool]);
       }
+  if (is_tracing (self) != was_tracing)
+    {
+      g_autoptr (SandView) view = g_object_ref (sand_map_get_view (self->map));
+
+      show_view (self, view, NULL);
+      sand_map_set_selection (self->map, sand_document_get_selection (self->document));
+    }
   self->keyed = FALSE;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->tool != SAND_TOOL_SELECT ? "crosshair" : NULL);
   if (self->tool != SAND_TOOL_SELECT)

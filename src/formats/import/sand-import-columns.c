@@ -224,6 +224,7 @@ sand_import_map_columns (SandImport *self)
   guint n_columns = self->headings->len;
   int men;
 
+  self->columns_settled = FALSE;
   g_ptr_array_set_size (self->columns, 0);
   g_ptr_array_set_size (self->columns, (int) n_columns);
   for (guint column = 0; column < n_columns; column++)

@@ -265,13 +265,28 @@ consider_filling (Outline *outline, int column)
       named |= *cell != '\0';
       above = entry->row.role == SAND_ROW_PIECE ? cell : "";
     }
-  if (!gaps)
-    return;
-  g_hash_table_insert (outline->filled, GINT_TO_POINTER (column), "");
-  sand_import_warn (
-    outline->result, NULL, 0,
-    sand_format (N_ ("A blank under “{heading}” is read as the same as above. A dash there means none."),
-                 sand_import_get_heading (outline->import, column)));
+  if (gaps)
+    g_hash_table_insert (outline->filled, GINT_TO_POINTER (column), "");
+}
+
+static void
+tell_filling (Outline *outline)
+{
+  g_autoptr (GString) headings = g_string_new (NULL);
+
+  for (guint column = 0; column < outline->import->columns->len; column++)
+    if (g_hash_table_contains (outline->filled, GINT_TO_POINTER (column)))
+      {
+        g_autofree char *quoted =
+          sand_format (N_ ("“{heading}”"), sand_import_get_heading (outline->import, column));
+
+        g_string_append_printf (headings, "%s%s", headings->len > 0 ? ", " : "", quoted);
+      }
+  if (headings->len > 0)
+    sand_import_warn (
+      outline->result, NULL, 0,
+      sand_format (N_ ("A blank under {headings} is read as the same as above. A dash there means none."),
+                   headings->str));
 }
 
 static void
@@ -345,6 +360,7 @@ sand_import_find_formations (SandImport *self, SandImportResult *result)
                       sand_import_get_column (self, self->targets->seat) };
 
   gather_columns (&outline);
+  tell_filling (&outline);
   for (guint i = 0; i < result->rows->len; i++)
     {
       SandImportEntry *entry = result->rows->pdata[i];

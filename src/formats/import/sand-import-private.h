@@ -36,7 +36,9 @@ struct _SandImport
   GHashTable *corrections, *noted; /* by sand_import_get_place() */
   double men_per_figure;
   gboolean kinds_from_names, removes, adds_leaders;
-  guint n_recalled; /* rows that are mended as in the earlier import */
+  gboolean proposed;        /* a person will check what is assumed */
+  gboolean columns_settled; /* so no more are proposed */
+  guint n_recalled;         /* rows that are mended as in the earlier import */
   int earlier;
 };
 
@@ -107,6 +109,7 @@ GPtrArray *sand_import_match (SandImport *self, SandImportResult *result, GHashT
 void sand_import_read_pieces (SandImport *self, SandImportResult *result, GHashTable *numbers);
 void sand_import_compare (SandImport *self, SandImportResult *result, GPtrArray *earlier);
 void sand_import_find_leaders (SandImport *self, SandImportResult *result);
+void sand_import_name_sides (SandImport *self, SandImportResult *result);
 SandNode *sand_import_dup_record (SandImport *self, SandImportResult *result, GPtrArray *earlier);
 
 /* sand-import-mends.c */

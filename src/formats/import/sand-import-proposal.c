@@ -9,6 +9,7 @@
 
 #define USUAL_FIGURES 12
 #define MOST_ARMIES 8
+#define MOST_GRADES 10
 #define MOST_WORDS 30
 
 static const char *
@@ -136,6 +137,45 @@ find_grade (const SandChoice *choices, const char *cell)
   return n_grades > 1 ? nearest : NULL;
 }
 
+/* The one value that the rules grade troops by, or NULL. */
+static const SandProperty *
+find_graded (SandImport *self)
+{
+  const SandProperty *graded = NULL;
+
+  for (guint i = 0; i < self->targets->all->len; i++)
+    {
+      const SandProperty *target = self->targets->all->pdata[i];
+
+      if (target == &self->targets->kind || target->type != SAND_VALUE_CHOICE
+          || find_grade (target->choices, "regular") == NULL)
+        continue;
+      if (graded != NULL)
+        return NULL;
+      graded = target;
+    }
+  return graded;
+}
+
+/* Whatever its heading, a spare column that is mostly of grades is for that value. */
+static void
+propose_graded_column (SandImport *self)
+{
+  const SandProperty *graded = find_graded (self);
+
+  for (guint column = 0; graded != NULL && column < self->columns->len; column++)
+    {
+      g_autoptr (GPtrArray) cells = sand_import_dup_cells (self, column, MOST_WORDS);
+      guint n_grades = 0;
+
+      for (guint i = 0; i < cells->len; i++)
+        n_grades += sand_import_get_grade (cells->pdata[i]) > 0;
+      if (3 * n_grades > 2 * cells->len && cells->len <= MOST_GRADES
+          && sand_import_get_target (self, column) == NULL && sand_import_get_column (self, graded) < 0)
+        sand_import_set_target (self, column, graded);
+    }
+}
+
 static void
 propose_words (SandImport *self, guint column, const SandProperty *target)
 {
@@ -163,6 +203,9 @@ sand_import_propose (SandImport *self)
   g_autoptr (GPtrArray) sides = dup_sides (self->game);
   const char *named = sand_import_find_side (self, sand_workbook_get_sheet (self->book, self->sheet)->name);
 
+  if (!self->columns_settled && self->earlier < 0)
+    propose_graded_column (self);
+  self->proposed = self->columns_settled = TRUE;
   pair_armies (self, armies);
   for (guint i = 0; i < self->columns->len; i++)
     if (sand_import_get_target (self, i) != NULL

@@ -239,6 +239,7 @@ sand_import_read (SandImport *self)
   sand_import_read_pieces (self, result, numbers);
   sand_import_compare (self, result, earlier);
   sand_import_find_leaders (self, result);
+  sand_import_name_sides (self, result);
   try_in_game (self, result);
   if (!has_pieces (result))
     sand_problems_add (result->problems, SAND_SEVERITY_ERROR, 0, 1,

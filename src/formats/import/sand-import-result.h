@@ -34,6 +34,7 @@ typedef struct
   const char *news;  /* those changes, for a person; or NULL */
   SandNode *leader;  /* to be added to its formation, or NULL */
   const char *seat;  /* that it is to be handed to, or NULL */
+  const char *army;  /* the name that its side is to take, or NULL */
 } SandImportRow;
 
 typedef struct

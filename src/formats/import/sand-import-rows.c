@@ -15,7 +15,7 @@ typedef struct
   SandImportResult *result;
   GHashTable *ids, *numbers;
   GString *notes;
-  guint n_kinds_from_names;
+  guint n_kinds_from_names, n_crewed;
   SandImportEntry *entry;
   const SandKind *kind;
 } Reader;
@@ -97,6 +97,24 @@ read_number (Reader *reader, int column, const char *text, gboolean whole, doubl
   return TRUE;
 }
 
+/* A battery's points of strength stand for its guns. Where each figure is one man, they are its crew. */
+static gboolean
+is_crewed (Reader *reader, const SandProperty *figures)
+{
+  static const SandSymbol crewed[] = {
+    SAND_SYMBOL_ARTILLERY,     SAND_SYMBOL_MACHINE_GUN, SAND_SYMBOL_MORTAR,       SAND_SYMBOL_ANTI_TANK,
+    SAND_SYMBOL_ANTI_AIRCRAFT, SAND_SYMBOL_CATAPULT,    SAND_SYMBOL_ELEPHANTS,    SAND_SYMBOL_CHARIOTS,
+    SAND_SYMBOL_TRANSPORT,     SAND_SYMBOL_TANK,        SAND_SYMBOL_ARMOURED_CAR, SAND_SYMBOL_HALF_TRACK,
+    SAND_SYMBOL_LORRY,         SAND_SYMBOL_AIRCRAFT
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (crewed); i++)
+    if (crewed[i] == sand_kind_get_info (reader->kind)->symbol)
+      return reader->import->men_per_figure > 1 && figures->role != SAND_ROLE_FIGURES;
+
+  return FALSE;
+}
+
 static void
 read_men (Reader *reader, int column)
 {
@@ -122,6 +140,11 @@ read_men (Reader *reader, int column)
     keep_note (reader, heading, sand_number_print (men, buffer));
   if (figures == NULL || sand_node_lookup (reader->entry->said, figures->name) != NULL)
     return;
+  if (is_crewed (reader, figures))
+    {
+      reader->n_crewed++;
+      return;
+    }
 
   if (men == 0)
     sand_import_warn (reader->result, reader->entry, column,
@@ -372,6 +395,12 @@ sand_import_read_pieces (SandImport *self, SandImportResult *result, GHashTable 
       if (entry->row.role == SAND_ROW_PIECE && !entry->row.skipped)
         read_row (&reader, entry);
     }
+  if (reader.n_crewed > 0)
+    sand_import_warn (
+      result, NULL, 0,
+      sand_format (NP_ ("{n} battery or the like keeps its usual strength, with its men in the notes.",
+                        "{n} batteries or the like keep their usual strength, with their men in the notes."),
+                   reader.n_crewed));
   if (reader.n_kinds_from_names > 0)
     sand_import_warn (result, NULL, 0,
                       sand_format (NP_ ("The kind of {n} piece is told from its name.",

@@ -45,6 +45,16 @@ add_kind (SandTargets *self, GHashTable *named, const SandKind *kind)
     }
 }
 
+/* Moves @target up beside the group, among what most sheets have. */
+static void
+promote (SandTargets *self, const SandProperty *target)
+{
+  guint group;
+
+  if (g_ptr_array_find (self->all, self->group, &group) && g_ptr_array_remove (self->all, (gpointer) target))
+    g_ptr_array_insert (self->all, (int) group + 1, (gpointer) target);
+}
+
 SandTargets *
 sand_targets_new (SandGame *game)
 {
@@ -75,6 +85,8 @@ sand_targets_new (SandGame *game)
   if (self->figures != NULL)
     self->men = add (self, named, &own_targets[0][g_hash_table_contains (named, "men")]);
   self->seat = add (self, named, &own_targets[1][g_hash_table_contains (named, "seat")]);
+  promote (self, self->seat);
+  promote (self, self->men);
   self->name_end = add (self, named, &name_end);
   self->id = add (self, named, &id);
   return self;

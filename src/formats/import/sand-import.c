@@ -107,6 +107,8 @@ sand_import_copy (SandImport *self, SandGame *game)
   g_hash_table_foreach (self->noted, copy_entry, copy->noted);
   copy->men_per_figure = self->men_per_figure;
   copy->kinds_from_names = self->kinds_from_names;
+  copy->proposed = self->proposed;
+  copy->columns_settled = self->columns_settled;
   copy->removes = self->removes;
   copy->adds_leaders = self->adds_leaders;
   copy->n_recalled = self->n_recalled;

@@ -199,7 +199,7 @@ refresh_all (SandScene *self)
 }
 
 SandScene *
-sand_scene_new (SandView *view)
+sand_scene_new_bare (SandView *view)
 {
   const SandBoard *board = sand_view_get_board (view);
   SandScene *self = g_new0 (SandScene, 1);
@@ -209,6 +209,15 @@ sand_scene_new (SandView *view)
   self->grid = sand_counter_index_new (sand_board_get_width (board), sand_board_get_height (board));
   self->jostled = g_array_new (FALSE, FALSE, sizeof (SandPoint));
   self->raised = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+
+  return self;
+}
+
+SandScene *
+sand_scene_new (SandView *view)
+{
+  SandScene *self = sand_scene_new_bare (view);
+
   refresh_all (self);
   fan_out_jostled (self);
 

@@ -11,6 +11,8 @@ typedef struct _SandScene SandScene;
 
 /* @view must have a board. */
 SandScene *sand_scene_new (SandView *view);
+/* The same with no counters, to show the ground beneath them. */
+SandScene *sand_scene_new_bare (SandView *view);
 void sand_scene_free (SandScene *self);
 
 SandView *sand_scene_get_view (const SandScene *self);

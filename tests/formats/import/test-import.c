@@ -128,7 +128,8 @@ static SandImport *
 new_napoleonic (const char *csv, const SandNode *scenario)
 {
   g_autoptr (SandGame) game =
-    test_game_from_text ("title: T\nrules: custom\nrule-set: horse-and-musket\nsides: [{id: a}, {id: b}]\n");
+    test_game_from_text ("title: T\nrules: custom\nrule-set: horse-and-musket\n"
+                         "sides: [{id: red, name: Red Army}, {id: blue, name: Allies}]\n");
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (SandWorkbook) book = sand_workbook_new (bytes, "csv", NULL, '\0', NULL);
   SandImport *rows = sand_import_new (book, game, scenario, NULL);
@@ -156,6 +157,44 @@ test_grades_of_troops_are_paired_with_the_rules (void)
   g_assert_cmpstr (get_value (result, 1, "quality"), ==, "line");
   g_assert_cmpstr (get_value (result, 2, "quality"), ==, "guard");
   g_assert_cmpuint (result->n_faulty, ==, 1);
+}
+
+static void
+test_a_column_of_grades_is_proposed_once (void)
+{
+  g_autoptr (SandImport) rows = new_napoleonic ("Unit,Morale\nA,Militia\nB,Elite\n", NULL);
+  g_autoptr (SandImportResult) result = sand_import_read (rows);
+
+  g_assert_cmpstr (get_value (result, 0, "quality"), ==, "raw");
+  g_assert_cmpstr (get_value (result, 1, "quality"), ==, "guard");
+
+  sand_import_set_target (rows, 1, NULL);
+  sand_import_propose (rows);
+  g_assert_null (sand_import_get_target (rows, 1));
+}
+
+static void
+test_a_battery_keeps_its_usual_strength (void)
+{
+  g_autoptr (SandImport) rows = new_napoleonic ("Unit,Arm,Men\nA,Foot,700\nB,Guns,100\n", NULL);
+  g_autoptr (SandImportResult) result = NULL;
+
+  sand_import_set_men_per_figure (rows, 100);
+  result = sand_import_read (rows);
+  g_assert_cmpstr (get_value (result, 0, "strength"), ==, "7");
+  g_assert_null (get_value (result, 1, "strength"));
+  g_assert_cmpstr (get_value (result, 1, "notes"), ==, "Men: 100");
+  assert_contains (sand_problems_get (result->problems, 0)->message, "usual strength");
+}
+
+static void
+test_only_a_side_with_its_stock_name_is_renamed (void)
+{
+  g_autoptr (SandImport) rows = new_napoleonic ("Army,Unit\nFrench,A\nAustrian,B\n", NULL);
+  g_autoptr (SandImportResult) result = sand_import_read (rows);
+
+  g_assert_cmpstr (((SandImportRow *) result->rows->pdata[0])->army, ==, "French");
+  g_assert_null (((SandImportRow *) result->rows->pdata[1])->army);
 }
 
 static void
@@ -206,5 +245,9 @@ main (int argc, char **argv)
                    test_grades_of_troops_are_paired_with_the_rules);
   g_test_add_func ("/import/a-correction-lasts-until-the-sheet-changes-its-cell",
                    test_a_correction_lasts_until_the_sheet_changes_its_cell);
+  g_test_add_func ("/import/a-column-of-grades-is-proposed-once", test_a_column_of_grades_is_proposed_once);
+  g_test_add_func ("/import/a-battery-keeps-its-usual-strength", test_a_battery_keeps_its_usual_strength);
+  g_test_add_func ("/import/only-a-side-with-its-stock-name-is-renamed",
+                   test_only_a_side_with_its_stock_name_is_renamed);
   return g_test_run ();
 }
