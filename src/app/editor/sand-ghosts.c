@@ -135,6 +135,8 @@ sand_ghosts_snapshot (SandGhosts *self, GtkSnapshot *snapshot, SandMap *map, San
 {
   SandBounds room = { 0, 0, gtk_widget_get_width (GTK_WIDGET (map)),
                       gtk_widget_get_height (GTK_WIDGET (map)) };
+  GtkSnapshot *tags = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) above = NULL;
   const char *tagged = NULL;
   guint n_drawn = 0;
 
@@ -156,9 +158,11 @@ sand_ghosts_snapshot (SandGhosts *self, GtkSnapshot *snapshot, SandMap *map, San
       snapshot_picture (self, snapshot, ghost, &box, gtk_widget_get_scale_factor (GTK_WIDGET (map)));
       sand_overlay_strokes_outline (strokes, snapshot, SAND_STROKE_HOVER, &box, 2);
       if (ghost->cue != tagged)
-        sand_overlay_strokes_tag (strokes, snapshot, tagged = ghost->cue,
+        sand_overlay_strokes_tag (strokes, tags, tagged = ghost->cue,
                                   (SandPoint){ box.centre.x, bounds.top - TAG_GAP }, &room);
     }
+  if ((above = gtk_snapshot_free_to_node (tags)) != NULL)
+    gtk_snapshot_append_node (snapshot, above);
 }
 
 gboolean

@@ -101,6 +101,9 @@ sand_backdrop_get (SandGame *game)
 {
   const SandBackdrop *self;
 
+  /* The editor's samples of terrain share a scenario's schema, but not its picture. */
+  if (sand_get (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE) == NULL)
+    return NULL;
   if (g_object_get_data (G_OBJECT (sand_game_get_schema (game)), KEY) == NULL)
     {
       const char *data = sand_get_text (sand_game_get_entity (game, SAND_SCOPE_MAP), KEY_PICTURE_DATA);
