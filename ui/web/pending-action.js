@@ -139,6 +139,14 @@ export class PendingAction {
       .map(({name}) => [name, form.arguments?.[name] ?? '']));
   }
 
+  /** A list of one piece needs no choosing from. The player still has to send it. */
+  fillIn() {
+    const field = this.fields.find(({missing}) => missing);
+
+    if (field?.type === 'piece' && !field.many && field.choices?.length === 1 && !(field.name in this.given))
+      this.give(field, field.choices[0].value);
+  }
+
   /** Gives false if the laptop could not be asked. */
   async preview() {
     const number = ++this.previews;
@@ -150,6 +158,8 @@ export class PendingAction {
       {action: this.action, arguments: this.arguments, rolls: this.rolls, recall: true});
     if (number === this.previews && !(isPassing(reply) && this.form))
       this.show(reply.value ?? {verdict: 'error', message: reply.error});
+    if (number === this.previews)
+      this.fillIn();
     redraw();
     return !isPassing(reply);
   }

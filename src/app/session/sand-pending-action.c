@@ -239,7 +239,24 @@ sand_pending_action_pick (SandPendingAction *self, SandPiece *piece)
     return FALSE;
 
   sand_pending_action_set (self, wanted->property.name, sand_value_new_text (sand_get_id (piece)));
+  sand_pending_action_fill_in (self);
   return TRUE;
+}
+
+void
+sand_pending_action_fill_in (SandPendingAction *self)
+{
+  const SandArgument *asked = self->verdict->question;
+  g_autoptr (GPtrArray) candidates = NULL;
+
+  if (self->verdict->type != SAND_VERDICT_QUESTION || asked->property.type != SAND_VALUE_PIECE || asked->asked
+      || is_selection (asked)
+      || sand_request_was_given (self->request, sand_key_named (asked->property.name)))
+    return;
+
+  candidates = sand_request_dup_candidates (self->request, sand_key_named (asked->property.name));
+  if (candidates->len == 1)
+    sand_pending_action_pick (self, candidates->pdata[0]);
 }
 
 void

@@ -475,6 +475,7 @@ open_pending (SandSession *self, SandPendingAction *pending)
       && !(sand_request_is_together (sand_pending_action_get_request (pending))
            && sand_session_is_selected (self, actor)))
     sand_session_select (self, actor);
+  sand_pending_action_fill_in (pending);
   set_pending (self, pending);
 }
 
