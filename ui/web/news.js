@@ -38,7 +38,7 @@ export function newsItems(notes) {
 
 /** @param {Step} step */
 export function stepDice({rolls = []}) {
-  return rolls.slice(0, 3).map(({faces, need}) => dice(faces, need));
+  return rolls.slice(0, 3).map(({faces, need, under}) => dice(faces, need, under));
 }
 
 /** @param {Step} step */

@@ -31,7 +31,7 @@
 
 /**
  * @typedef {{headline?: string, working?: Line[], referred?: boolean,
- *   rolls?: {faces: number[] | null, need: number | null}[]}} Step
+ *   rolls?: {faces: number[] | null, need: number | null, under?: boolean}[]}} Step
  */
 
 /**

@@ -25,10 +25,11 @@ function die(face, scores) {
 /**
  * @param {number[] | null | undefined} faces
  * @param {number | null} [need]
+ * @param {boolean} [under] whether it is the most that scores
  */
-export function dice(faces, need) {
+export function dice(faces, need, under) {
   return faces && faces.length > 0 && faces.length <= MOST_DICE &&
-    h('span.dice', {}, faces.map(face => die(face, Boolean(need && face >= need))));
+    h('span.dice', {}, faces.map(face => die(face, Boolean(need && (under ? face <= need : face >= need)))));
 }
 
 /** @param {Line[] | undefined} lines */

@@ -116,6 +116,8 @@ from_roll (const SandLine *line)
   sand_node_insert (node, "piece", sand_node_new_text (roll->piece));
   sand_node_insert (node, "dice", sand_node_new_number (n_real));
   sand_node_insert (node, "need", has_need ? sand_node_new_number (dice->need) : sand_node_new_null ());
+  if (dice->type == SAND_DICE_TEST_UNDER || dice->type == SAND_DICE_POOL_UNDER)
+    sand_node_insert (node, "under", sand_node_new_boolean (TRUE));
   sand_node_insert (node, "result",
                     dice->type == SAND_DICE_CARD ? sand_node_new_text (sand_card_get_code (roll->result))
                                                  : sand_node_new_number (roll->result));
