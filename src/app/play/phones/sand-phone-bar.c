@@ -29,7 +29,7 @@ struct _SandPhoneBar
 
 G_DEFINE_FINAL_TYPE (SandPhoneBar, sand_phone_bar, GTK_TYPE_BOX)
 
-/* Nobody waits for the player of one figure while another figure is up. */
+/* Nobody waits for the player of one figure unless that figure is up, and still in the game. */
 static gboolean
 is_awaited (SandPhoneBar *self, SandLink *link)
 {
@@ -44,7 +44,9 @@ is_awaited (SandPhoneBar *self, SandLink *link)
 
   prompt = sand_prompt_new (sand_session_get_view (self->session));
   if (seat->piece != NULL)
-    return prompt->piece == NULL || prompt->piece == seat->piece;
+    return prompt->piece == seat->piece
+           && sand_view_get_look (sand_session_get_view (self->session), seat->piece).condition
+                != SAND_CONDITION_GONE;
   return prompt->side == NULL || prompt->side == seat->side;
 }
 
