@@ -16,6 +16,7 @@ clear_item (gpointer data)
   g_free (item->text);
   g_clear_object (&item->piece);
   g_clear_pointer (&item->way, g_array_unref);
+  g_clear_pointer (&item->companions, g_ptr_array_unref);
 }
 
 /* From each piece whose place the step changed, to the values that it had before each change. */
@@ -92,6 +93,31 @@ add_moves (GArray *items, GHashTable *starts, const SandBoard *board)
     }
 }
 
+/* Gives @item the moves in @starts that run beside its own, of the other pieces that its @message names. */
+static void
+add_companions (SandView *view, SandNewsItem *item, const SandMessage *message, GHashTable *starts)
+{
+  for (guint i = 1; item->moved && sand_message_get_piece (message, i) != NULL; i++)
+    {
+      SandPiece *piece = sand_view_lookup_piece (view, sand_message_get_piece (message, i));
+      GPtrArray *places = g_hash_table_lookup (starts, piece);
+      SandPoint from, to;
+
+      if (places == NULL || places->pdata[0] == NULL || !sand_has (piece, KEY_AT))
+        continue;
+
+      from = sand_value_get_point (places->pdata[0]);
+      to = sand_get_point (piece, KEY_AT);
+      if (to.x - from.x != item->to.x - item->from.x || to.y - from.y != item->to.y - item->from.y)
+        continue;
+
+      if (item->companions == NULL)
+        item->companions = g_ptr_array_new_with_free_func (g_object_unref);
+      g_ptr_array_add (item->companions, g_object_ref (piece));
+      g_hash_table_remove (starts, piece);
+    }
+}
+
 GArray *
 sand_view_dup_news_items (SandView *view, SandStep *step)
 {
@@ -113,6 +139,9 @@ sand_view_dup_news_items (SandView *view, SandStep *step)
     }
 
   add_moves (items, starts, sand_view_get_board (view));
+  for (guint i = 0; i < items->len; i++)
+    add_companions (view, &g_array_index (items, SandNewsItem, i),
+                    ((const SandLine *) lines->pdata[i])->message, starts);
   add_moves (items, starts, NULL);
   return items;
 }
@@ -123,7 +152,11 @@ sand_news_items_count_moves (GArray *items)
   guint count = 0;
 
   for (guint i = 0; i < items->len; i++)
-    count += g_array_index (items, SandNewsItem, i).moved;
+    {
+      const SandNewsItem *item = &g_array_index (items, SandNewsItem, i);
+
+      count += item->moved + (item->companions != NULL ? item->companions->len : 0);
+    }
   return count;
 }
 

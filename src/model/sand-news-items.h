@@ -15,6 +15,7 @@ typedef struct
   gboolean moved;   /* this is the line that tells of its move */
   SandPoint from, to;
   GArray *way; /* each SandPoint that it was put at on its move, ending with @to; NULL if it had no start */
+  GPtrArray *companions; /* the others that it names and that moved the same way, or NULL */
 } SandNewsItem;
 
 /* Each SandNewsItem of a step that the view has just signalled. */

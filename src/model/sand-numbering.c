@@ -75,6 +75,10 @@ needs_number (SandPiece *piece)
 {
   SandSymbol symbol = sand_kind_get_info (sand_get_kind (piece))->symbol;
 
+  /* Nobody gives orders to a bystander. */
+  if (symbol == SAND_SYMBOL_CIVILIAN && sand_piece_get_side (piece) == NULL)
+    return FALSE;
+
   return sand_piece_get_number (piece) == 0 && symbol != SAND_SYMBOL_TRACK_CUT && symbol < SAND_SYMBOL_ITEM;
 }
 

@@ -198,29 +198,59 @@ sand_map_point_out (SandMap *self, GArray *items, int index)
 
 /* It stops at the edge of the piece. */
 static void
+snapshot_arrow (SandMap *self, GtkSnapshot *snapshot, SandPoint start, SandPoint end, SandStroke stroke)
+{
+  SandPoint from = sand_map_from_table (self, start), to = sand_map_from_table (self, end);
+
+  sand_overlay_strokes_arrow (
+    self->strokes, snapshot, stroke, from,
+    sand_point_advance (to, sand_point_bearing (to, from), self->camera.scale * 0.45));
+}
+
+static void
 snapshot_move (SandMap *self, GtkSnapshot *snapshot, const SandNewsItem *item, SandStroke stroke)
 {
-  SandPoint from = sand_map_from_table (self, item->from);
+  SandPoint from = item->from;
 
   for (guint i = 0; item->way != NULL && i < item->way->len; i++)
     {
-      SandPoint to = sand_map_from_table (self, g_array_index (item->way, SandPoint, i));
+      SandPoint to = g_array_index (item->way, SandPoint, i);
 
       if (i + 1 < item->way->len)
-        sand_overlay_strokes_line (self->strokes, snapshot, stroke, from, to);
+        sand_overlay_strokes_line (self->strokes, snapshot, stroke, sand_map_from_table (self, from),
+                                   sand_map_from_table (self, to));
       else if (sand_point_distance (from, to) > 0)
-        sand_overlay_strokes_arrow (
-          self->strokes, snapshot, stroke, from,
-          sand_point_advance (to, sand_point_bearing (to, from), self->camera.scale * 0.45));
+        snapshot_arrow (self, snapshot, from, to, stroke);
       from = to;
     }
+
+  for (guint i = 0; item->companions != NULL && i < item->companions->len; i++)
+    if (sand_has (item->companions->pdata[i], KEY_AT))
+      {
+        SandPoint end = sand_get_point (item->companions->pdata[i], KEY_AT);
+        SandPoint start = { end.x - item->to.x + item->from.x, end.y - item->to.y + item->from.y };
+
+        snapshot_arrow (self, snapshot, start, end, stroke);
+      }
+}
+
+static void
+snapshot_outline (SandMap *self, GtkSnapshot *snapshot, SandPiece *piece)
+{
+  const SandCounter *counter = sand_map_find_counter (self, piece);
+  SandBox box;
+
+  if (counter == NULL)
+    return;
+
+  box = sand_camera_project (&self->camera, &counter->box);
+  sand_overlay_strokes_outline (self->strokes, snapshot, SAND_STROKE_CANDIDATE, &box, 4);
 }
 
 void
 sand_map_snapshot_news (SandMap *self, GtkSnapshot *snapshot)
 {
   const SandNewsItem *item;
-  const SandCounter *counter;
 
   for (guint i = 0; self->news.items != NULL && self->news.current < 0 && i < self->news.items->len; i++)
     snapshot_move (self, snapshot, &g_array_index (self->news.items, SandNewsItem, i), SAND_STROKE_RULER);
@@ -228,14 +258,10 @@ sand_map_snapshot_news (SandMap *self, GtkSnapshot *snapshot)
     return;
 
   item = &g_array_index (self->news.items, SandNewsItem, self->news.current);
-  counter = sand_map_find_counter (self, item->piece);
   snapshot_move (self, snapshot, item, SAND_STROKE_CANDIDATE);
-  if (counter != NULL)
-    {
-      SandBox box = sand_camera_project (&self->camera, &counter->box);
-
-      sand_overlay_strokes_outline (self->strokes, snapshot, SAND_STROKE_CANDIDATE, &box, 4);
-    }
+  snapshot_outline (self, snapshot, item->piece);
+  for (guint i = 0; item->companions != NULL && i < item->companions->len; i++)
+    snapshot_outline (self, snapshot, item->companions->pdata[i]);
 }
 
 void

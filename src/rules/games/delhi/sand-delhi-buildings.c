@@ -58,7 +58,9 @@ uncover (SandResolution *r, const SandTerrain *building, const SandKindKey *kind
       {
         sand_set (r, pieces->pdata[i], KEY_INDOORS, NULL);
         sand_set (r, pieces->pdata[i], KEY_HIDDEN_FROM, NULL);
-        if (delhi_is_in_play (pieces->pdata[i]))
+        /* A powder store may go by its building's name. */
+        if (delhi_is_in_play (pieces->pdata[i])
+            && g_strcmp0 (sand_get_name (pieces->pdata[i]), building->name) != 0)
           g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
                                   sand_get_name (pieces->pdata[i]));
       }

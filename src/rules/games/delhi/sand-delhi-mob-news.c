@@ -5,6 +5,9 @@
 
 #include "sand-delhi-private.h"
 
+/* The counters that one line tells of, and one hand pushes along. */
+#define MOST_TOGETHER 4
+
 /* D13: no cause is given. */
 static void
 show_wounds (SandResolution *r, SandPiece *officer)
@@ -87,7 +90,7 @@ bring_up (SandResolution *r, SandPiece *mob, SandCell square)
   g_autofree char *to = sand_dup_cell_reference (mob, square);
 
   sand_set (r, mob, KEY_LAGGING, NULL);
-  sand_announce (r, "D16 S", N_ ("{piece}: bring up to {square}"), mob, to);
+  sand_announce (r, "D16 S", N_ ("{piece}: now at {square}"), mob, to);
 }
 
 void
@@ -104,14 +107,35 @@ delhi_bring_up_mobs (SandResolution *r)
       bring_up (r, mobs->pdata[i], square);
 }
 
-static void
-tell_move (SandResolution *r, SandPiece *mob, const char *to, const DelhiLure *lure)
+static gboolean
+has_moved (SandResolution *r, SandPiece *mob)
 {
-  g_autofree char *from = sand_dup_cell_reference (
-    mob, sand_find_cell (mob, sand_value_get_point (sand_get_earlier (r, mob, KEY_AT))));
+  return sand_has_changed (r, mob, KEY_AT) && sand_get_earlier (r, mob, KEY_AT) != NULL;
+}
+
+static SandCell
+find_start (SandResolution *r, SandPiece *mob)
+{
+  return sand_find_cell (mob, sand_value_get_point (sand_get_earlier (r, mob, KEY_AT)));
+}
+
+static void
+tell_move (SandResolution *r, GPtrArray *block, const char *to, const DelhiLure *lure)
+{
+  SandPiece **mobs = (SandPiece **) block->pdata, *mob = mobs[0];
+  g_autofree char *from = sand_dup_cell_reference (mob, find_start (r, mob));
   SandAudience audience;
 
-  if (lure != NULL && lure->briton != NULL)
+  if (block->len == 2)
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, and {second} the same way"), mob, from, to,
+                   mobs[1]);
+  else if (block->len == 3)
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, and {second} and {third} the same way"), mob,
+                   from, to, mobs[1], mobs[2]);
+  else if (block->len == 4)
+    sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, and {second}, {third} and {fourth} the same way"),
+                   mob, from, to, mobs[1], mobs[2], mobs[3]);
+  else if (lure != NULL && lure->briton != NULL)
     sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, towards {target}"), mob, from, to, lure->briton);
   else if (lure != NULL && !lure->secret)
     sand_announce (r, "D16 R", N_ ("{piece}: {from} → {to}, towards a noise"), mob, from, to);
@@ -124,16 +148,17 @@ tell_move (SandResolution *r, SandPiece *mob, const char *to, const DelhiLure *l
   sand_confide (r, audience);
 }
 
-/* D16: FALSE if it has moved, and is left where it lies on the table. */
+/* D16: FALSE if it is new or has moved, and the table is left as it is. */
 static gboolean
-tell_of (SandResolution *r, SandPiece *mob, GPtrArray *officers, const DelhiLure *lure)
+tell_of (SandResolution *r, GPtrArray *block, GPtrArray *officers, const DelhiLure *lure)
 {
+  SandPiece *mob = block->pdata[0];
   gboolean is_new = sand_get_earlier (r, mob, KEY_AT) == NULL, moved = sand_has_changed (r, mob, KEY_AT);
   g_autofree char *to = NULL;
   SandCell square;
 
   sand_get_cell (mob, &square);
-  if (!is_new && is_far_off (mob, square, officers))
+  if (is_far_off (mob, square, officers))
     {
       if (moved)
         sand_set_boolean (r, mob, KEY_LAGGING, TRUE);
@@ -146,16 +171,14 @@ tell_of (SandResolution *r, SandPiece *mob, GPtrArray *officers, const DelhiLure
   else if (is_new)
     sand_announce (r, "D15 T", N_ ("{piece}: new, at {square}"), mob, to);
   else if (moved)
-    tell_move (r, mob, to, lure);
+    tell_move (r, block, to, lure);
   return TRUE;
 }
 
 static gboolean
 has_left (SandResolution *r, SandPiece *mob, SandCell square)
 {
-  return sand_has_changed (r, mob, KEY_AT) && sand_get_earlier (r, mob, KEY_AT) != NULL
-         && sand_cell_equal (sand_find_cell (mob, sand_value_get_point (sand_get_earlier (r, mob, KEY_AT))),
-                             square);
+  return has_moved (r, mob) && sand_cell_equal (find_start (r, mob), square);
 }
 
 /* Moves a mob from @waiting to @ordered, after those that make room for it. */
@@ -187,6 +210,59 @@ dup_mobs_in_table_order (SandResolution *r)
   while (waiting->len > 0)
     put_in_table_order (r, waiting, 0, ordered);
   return ordered;
+}
+
+/* Whether its counter lies where it began, for all to see, and must be moved now. */
+static gboolean
+can_be_pushed (SandResolution *r, SandPiece *mob, GPtrArray *officers, SandCell *end)
+{
+  return has_moved (r, mob) && !sand_get_boolean (mob, KEY_LAGGING) && sand_is_known_to_all (mob)
+         && sand_get_cell (mob, end) && !is_far_off (mob, *end, officers);
+}
+
+/* It began beside one of the @block, goes as that does, and lands on nobody who is still @waiting. */
+static gboolean
+goes_with (SandResolution *r, SandPiece *mob, GPtrArray *block, GPtrArray *waiting, GPtrArray *officers)
+{
+  gboolean alike = FALSE;
+  SandCell end, other_end;
+
+  if (!can_be_pushed (r, mob, officers, &end))
+    return FALSE;
+
+  for (guint i = 0; i < block->len && !alike; i++)
+    if (can_be_pushed (r, block->pdata[i], officers, &other_end))
+      {
+        SandCell start = find_start (r, mob), other_start = find_start (r, block->pdata[i]);
+
+        alike = sand_cell_distance (start, other_start) <= 1 && end.x - start.x == other_end.x - other_start.x
+                && end.y - start.y == other_end.y - other_start.y;
+      }
+  for (guint i = 0; i < waiting->len && alike; i++)
+    alike = !has_left (r, waiting->pdata[i], end);
+  return alike;
+}
+
+/* Takes the first that is @waiting, and those that can be pushed along with it. */
+static GPtrArray *
+take_block (SandResolution *r, GPtrArray *waiting, GPtrArray *officers)
+{
+  GPtrArray *block = g_ptr_array_new ();
+  SandCell end;
+
+  g_ptr_array_add (block, g_ptr_array_steal_index (waiting, 0));
+  if (!can_be_pushed (r, block->pdata[0], officers, &end))
+    return block;
+
+  for (guint i = 0; i < waiting->len && block->len < MOST_TOGETHER;)
+    if (goes_with (r, waiting->pdata[i], block, waiting, officers))
+      {
+        g_ptr_array_add (block, g_ptr_array_steal_index (waiting, i));
+        i = 0;
+      }
+    else
+      i++;
+  return block;
 }
 
 void
@@ -224,20 +300,25 @@ delhi_tell_goes (SandResolution *r, GHashTable *goes)
 {
   SandGame *game = sand_resolution_get_game (r);
   g_autoptr (GPtrArray) officers = delhi_dup_in_play (game, KIND_OFFICER);
-  g_autoptr (GPtrArray) mobs = dup_mobs_in_table_order (r);
+  g_autoptr (GPtrArray) waiting = dup_mobs_in_table_order (r);
   GPtrArray *all = sand_game_get_pieces_of_kind (game, KIND_MOB);
   int left = 0;
 
-  for (guint i = 0; i < mobs->len && !sand_get_boolean (game, KEY_OVER); i++)
+  while (waiting->len > 0 && !sand_get_boolean (game, KEY_OVER))
     {
-      SandPiece *mob = mobs->pdata[i];
-      const DelhiMobGo *go = g_hash_table_lookup (goes, mob);
+      g_autoptr (GPtrArray) block = take_block (r, waiting, officers);
+      const DelhiMobGo *go = g_hash_table_lookup (goes, block->pdata[0]);
 
-      if (!tell_of (r, mob, officers, go != NULL && go->advanced ? &go->lure : NULL))
-        left += sand_is_known_to_all (mob);
-      if (!delhi_is_blind (mob) && sand_has_changed (r, mob, KEY_REVEALED))
-        delhi_tell_face_up (r, mob);
-      finish_go (r, mob, goes);
+      if (!tell_of (r, block, officers, go != NULL && go->advanced ? &go->lure : NULL))
+        left += sand_is_known_to_all (block->pdata[0]);
+      for (guint i = 0; i < block->len; i++)
+        {
+          SandPiece *mob = block->pdata[i];
+
+          if (!delhi_is_blind (mob) && sand_has_changed (r, mob, KEY_REVEALED))
+            delhi_tell_face_up (r, mob);
+          finish_go (r, mob, goes);
+        }
     }
 
   /* Those that have since been blown up, and all of them once there is no need to move any. */

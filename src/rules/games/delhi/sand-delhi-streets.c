@@ -203,11 +203,12 @@ settle (SandResolution *r, SandEntity *entity)
   if (!SAND_IS_GAME (entity) && !sand_is_kind (entity, DELHI_FIGURES))
     return;
 
+  /* A counter is put in its place before it is turned up. */
+  if (sand_is_kind (entity, KIND_OFFICER) && sand_has_changed (r, entity, KEY_AT))
+    sand_settle_once (r, delhi_bring_up_mobs);
   if (SAND_IS_GAME (entity) || delhi_is_blind (SAND_PIECE (entity)) || sand_has_changed (r, entity, KEY_AT)
       || sand_has_changed (r, entity, KEY_STATUS))
     sand_settle_once (r, delhi_look_around);
-  if (sand_is_kind (entity, KIND_OFFICER) && sand_has_changed (r, entity, KEY_AT))
-    sand_settle_once (r, delhi_bring_up_mobs);
   if (sand_is_kind (entity, KIND_MOB) && !delhi_is_blind (SAND_PIECE (entity)))
     sand_settle_once (r, delhi_spread_out);
 }

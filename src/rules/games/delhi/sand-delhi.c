@@ -216,8 +216,8 @@ add_turn_gauge (SandPrompt *prompt, SandGame *game)
 
   gauge = &g_array_index (prompt->gauges, SandGauge, prompt->gauges->len - 1);
   g_free (gauge->text);
-  gauge->text = sand_format (N_ ("Turn {turn} of {last} (our limit)"), sand_get_int (game, KEY_TURN),
-                             sand_get_int (game, KEY_LAST_TURN));
+  gauge->text = sand_format (N_ ("Turn {turn} of {last} (Sandtable’s house rule)"),
+                             sand_get_int (game, KEY_TURN), sand_get_int (game, KEY_LAST_TURN));
 }
 
 static void

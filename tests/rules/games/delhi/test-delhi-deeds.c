@@ -210,7 +210,33 @@ test_the_mob_phase_puts_the_blast_first_and_far_mobs_nowhere (void)
   g_assert_cmpint (sand_view_get_look (umpire, test_piece (game, "powder")).symbol, ==, SAND_SYMBOL_RUIN);
   assert_piece (game, "gold", "status", "out");
 
-  g_assert_true (test_says (test_do (game, "move piece=able to=13,0"), "Far: bring up to Z"));
+  g_assert_true (test_says (test_do (game, "move piece=able to=13,0"), "Far: now at Z"));
+}
+
+static void
+test_neighbours_that_go_the_same_way_share_a_line (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    STREET "- {id: first, kind: mob, at: [18, 3]}\n- {id: second, kind: mob, at: [19, 3]}\n"
+           "- {id: third, kind: mob, at: [20, 3]}\n- {id: apart, kind: mob, at: [22, 3]}\n"
+           "- {id: lane, kind: generator, at: [29, 0]}");
+  g_autoptr (SandView) umpire = sand_view_new_for_umpire (game);
+  g_autoptr (GArray) items = sand_view_dup_news_items (umpire, test_do (game, "mobs"));
+
+  g_assert_cmpstr (g_array_index (items, SandNewsItem, 0).text, ==,
+                   "First: S4 → O4, and Second and Third the same way");
+  g_assert_true (last_step_tells (game, "table", "Apart: W4 → S4"));
+  g_assert_true (last_step_tells (game, "table", "1 mob far from the officers"));
+  g_assert_cmpuint (sand_news_items_count_moves (items), ==, 4);
+}
+
+static void
+test_a_townsperson_has_no_number (void)
+{
+  g_autoptr (SandGame) game = test_game ("old-delhi");
+
+  g_assert_cmpint (sand_piece_get_number (test_piece (game, "padre")), ==, 0);
+  g_assert_cmpint (sand_piece_get_number (test_piece (game, "carstairs")), ==, 11);
 }
 
 static void
@@ -287,6 +313,9 @@ main (int argc, char **argv)
                    test_nothing_absurd_comes_of_items_or_events);
   g_test_add_func ("/delhi-deeds/the-mob-phase-puts-the-blast-first-and-far-mobs-nowhere",
                    test_the_mob_phase_puts_the_blast_first_and_far_mobs_nowhere);
+  g_test_add_func ("/delhi-deeds/neighbours-that-go-the-same-way-share-a-line",
+                   test_neighbours_that_go_the_same_way_share_a_line);
+  g_test_add_func ("/delhi-deeds/a-townsperson-has-no-number", test_a_townsperson_has_no_number);
   g_test_add_func ("/delhi-deeds/the-gate-is-shut-after-the-last-turn",
                    test_the_gate_is_shut_after_the_last_turn);
   g_test_add_func ("/delhi-deeds/a-move-on-the-map-asks-where-to", test_a_move_on_the_map_asks_where_to);
