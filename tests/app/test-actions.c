@@ -387,6 +387,24 @@ test_a_target_out_of_range_draws_the_objection (void)
 }
 
 static void
+test_the_only_choice_is_filled_in_but_not_taken (void)
+{
+  SandWindow *window =
+    test_window_new ("title: Gift\nrules: delhi\nsides: [{id: british}, {id: city}]\npieces:\n"
+                     "- {id: able, side: british, kind: officer}\n"
+                     "- {id: baker, side: british, kind: officer}\n"
+                     "- {id: gold, kind: item, with: able}\n");
+
+  test_command (window, "play.choose", "able");
+  press_key (window, GDK_KEY_g);
+  g_assert_cmpint (sand_pending_action_get_verdict (get_pending (window))->type, ==, SAND_VERDICT_READY);
+  g_assert_cmpuint (count_steps (window), ==, 0);
+  g_assert_true (sand_pending_action_take (get_pending (window)));
+  assert_piece (test_get_game (window), "gold", "with", "baker");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 test_a_drag_is_a_move_and_placing_is_marked (void)
 {
   SandWindow *window = test_window_new (skirmish);
@@ -517,6 +535,8 @@ main (int argc, char **argv)
                    test_leaving_the_move_phase_asks_who_moved);
   g_test_add_func ("/actions/a-result-is-never-booked-unseen", test_a_result_is_never_booked_unseen);
   g_test_add_func ("/actions/no-button-decides-by-default", test_no_button_decides_by_default);
+  g_test_add_func ("/actions/the-only-choice-is-filled-in-but-not-taken",
+                   test_the_only_choice_is_filled_in_but_not_taken);
   g_test_add_func ("/actions/words-go-to-the-form", test_words_go_to_the_form);
   g_test_add_func ("/actions/a-target-out-of-range-draws-the-objection",
                    test_a_target_out_of_range_draws_the_objection);

@@ -54,6 +54,10 @@ def test_a_turn_of_the_1857_rules(app):
     assert not one.is_done()
     one.tap("Roll for 3 Units")
     one.fill("Real dice for 1st Bengal Fusiliers", "4")
+    one.script("document.body.replaceChildren(); location.reload()")
+    one.tap("Roll for 3 Units")
+    one.wait(lambda: one.script("return [...document.querySelectorAll('input')].some(box => box.value === '4')"),
+             "the die to outlast a reload")
     one.tap("Roll the Rest")
     one.see("1st Bengal Fusiliers may move 10″")
     one.tap("Close")
