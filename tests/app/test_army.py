@@ -33,8 +33,6 @@ def test_a_whole_turn_with_a_charge(app):
 
     app.click(*app.on_map([18, 14], TABLE))
     app.press("Declare Charge")
-    app.find("Find a Piece")
-    app.click(*app.on_map([18, 9.5], TABLE))
     app.press("Confirm")
     assert app.after(5)["pieces"]["fusiliers"]["charging"] == "sepoys"
     go_on(app, 6, "move")
@@ -95,8 +93,6 @@ def test_orders_and_fire_with_the_map_hidden(app):
     # Muskets at long range need 6, +1 for two ranks, +1 for standing and -1 for Ds.
     app.select("Sepoys")
     app.key("f")
-    app.find("Find a Piece")
-    app.type("Fus\n")
     app.find("Range")
     app.type("10\n")
     app.see("3 dice, 5+")

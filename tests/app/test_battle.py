@@ -56,8 +56,6 @@ def test_a_battle_survives_being_killed(app):
 
     app.select("Carriage")
     app.press("Load")
-    app.find("Find a Piece")
-    app.type("Borderers\n")
     app.press("Confirm")
     loaded = app.after(3)
     assert loaded["pieces"]["first"]["in"] == "coach"

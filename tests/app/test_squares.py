@@ -29,12 +29,12 @@ def test_a_turn_of_old_delhi(app):
     start(app, "old-delhi")
     app.see("Carstairs: 3 action points")
 
-    # One point buys three squares.
-    app.drag(square(app, 29, 1, CITY), square(app, 28, 4, CITY))
+    # Three points buy up to nine squares, and bring several mobs near enough to be moved.
+    app.drag(square(app, 29, 1, CITY), square(app, 24, 5, CITY))
     carstairs = app.after(1)["pieces"]["carstairs"]
-    assert (carstairs["at"], carstairs["action-points"]) == ([28, 4], 2)
+    assert (carstairs["at"], carstairs["action-points"]) == ([24, 5], 0)
 
-    app.drag(square(app, 28, 4, CITY), square(app, 13, 4, CITY))
+    app.drag(square(app, 24, 5, CITY), square(app, 13, 4, CITY))
     app.see("D4")
     app.find("Allow Anyway", "push button")
     app.key("Escape")
