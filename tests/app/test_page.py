@@ -139,7 +139,6 @@ class Page(unittest.TestCase):
         phone.set_offline(True)
         phone.see("No connection")
         other.tap("Sepoys · Fire")
-        other.tap("Rifles")
         other.tap("Long")
         other.fill("Real dice", "2")
         other.tap("Use My Dice")
