@@ -4,7 +4,7 @@ title: The Heights of Aldern
 rules: custom
 rule-set: horse-and-musket
 author: The Sandtable project
-summary: Horse and musket for a club night. Twelve players have a brigade each, with sheets or phones.
+summary: Napoleonic horse and musket for a club night. Twelve players have a brigade each, with sheets or phones.
 players: 12
 minutes: 180
 briefing: |

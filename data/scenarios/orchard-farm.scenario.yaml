@@ -4,7 +4,7 @@ title: Orchard Farm
 rules: custom
 rule-set: platoon
 author: The Sandtable project
-summary: The 1940s. A platoon and two tanks must open a lane, and chits from a bag say who acts next.
+summary: WW2. A platoon and two tanks must open a lane, and chits from a bag say who acts next.
 players: 2
 minutes: 60
 briefing: |

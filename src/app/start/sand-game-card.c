@@ -62,13 +62,16 @@ on_item_changed (SandGameCard *self)
                                                                            : _ ("Continue %s"),
                                            title);
   g_autofree char *description = g_strjoin ("\n", summary->rules, summary->summary, summary->facts, NULL);
+  g_autofree char *renamed = g_strjoin (" · ", summary->rules, summary->title, NULL);
   g_autofree char *tooltip = g_strjoin ("\n", title, description, NULL);
 
   gtk_picture_set_paintable (self->thumbnail, GDK_PAINTABLE (sand_game_summary_get_thumbnail (summary)));
   sand_label_show (self->title, title);
-  sand_label_show (self->rules, summary->rules);
+  sand_label_show (self->rules, g_str_equal (title, summary->title) ? summary->rules : renamed);
   sand_label_show (self->summary, summary->summary);
-  sand_label_show (self->facts, missing ? _ ("Out of reach · Find It…") : summary->facts);
+  sand_label_show (self->facts, group == SAND_GROUP_BIN ? _ ("Click to put it back")
+                                : missing               ? _ ("Out of reach · Find It…")
+                                                        : summary->facts);
   sand_widget_set_style (self, "finished", summary->over);
   sand_widget_set_style (self, "missing", missing);
   sand_widget_set_name (self->button, name);

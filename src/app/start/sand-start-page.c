@@ -100,6 +100,10 @@ sand_start_page_update (SandStartPage *self)
                                : *typed != '\0'                                              ? 2 * FEW_CARDS
                                                                                              : FEW_CARDS);
   show_counts (self);
+
+  /* An empty tab would hide what the others have. */
+  if (count_on_tab (self, self->tab) == 0 && count_on_tab (self, 0) > 0)
+    gtk_toggle_button_set_active (self->tab_buttons[0], TRUE);
 }
 
 static void
