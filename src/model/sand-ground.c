@@ -152,6 +152,8 @@ read_ground (const SandValue *record)
     .colour = sand_value_get_text (sand_value_get_field (record, FIELD_COLOUR)),
     .has_looks = looks >= 0,
     .closed_to = sand_value_get_field (record, FIELD_CLOSED_TO),
+    .costs = sand_value_get_field (record, FIELD_COSTS),
+    .ends_move = sand_value_get_boolean (sand_value_get_field (record, FIELD_ENDS_MOVE)),
   };
 
   if (letter != NULL && g_ascii_isgraph (letter[0]) && letter[1] == '\0')

@@ -72,6 +72,8 @@ typedef struct
   SandSquareType type;
   gboolean has_looks;         /* its scenery was given, and not guessed */
   const SandValue *closed_to; /* a list of kinds, or NULL */
+  const SandValue *costs;     /* a tree of kinds and their own costs, or NULL */
+  gboolean ends_move;
 } SandGround;
 
 /* A list of grounds, the last of which is the void that a space stands for. */

@@ -189,7 +189,7 @@ require_room (SandResolution *r, SandPiece *unit, SandCell cell)
 static gboolean
 is_rough (SandPiece *unit, SandCell cell)
 {
-  return sand_is_rough (sand_game_get_board (sand_get_game (unit)), sand_cell_get_centre (cell));
+  return sand_is_rough (unit, sand_cell_get_centre (cell));
 }
 
 static void

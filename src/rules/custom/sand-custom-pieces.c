@@ -436,9 +436,9 @@ supply_ground (SandRequest *request)
   if (!goes_by_land (request) || !sand_locate (sand_request_get_piece (request, ARG_PIECE), &box))
     return NULL;
 
-  return sand_value_new_choice (
-    sand_goings, sand_is_rough (sand_game_get_board (sand_request_get_game (request)), box.centre)
-                   || sand_means_to_climb (request, sand_request_get (request, ARG_TO)));
+  return sand_value_new_choice (sand_goings,
+                                sand_is_rough (sand_request_get_piece (request, ARG_PIECE), box.centre)
+                                  || sand_means_to_climb (request, sand_request_get (request, ARG_TO)));
 }
 
 void

@@ -67,7 +67,7 @@ stands_in_rough (SandPiece *unit)
 {
   SandBox box;
 
-  return sand_locate (unit, &box) && sand_is_rough (sand_game_get_board (sand_get_game (unit)), box.centre);
+  return sand_locate (unit, &box) && sand_is_rough (unit, box.centre);
 }
 
 void
@@ -227,12 +227,10 @@ bundok_supply_ground (SandRequest *request)
   if (piece == NULL || !sand_locate (piece, &box))
     return NULL;
 
-  return sand_value_new_choice (
-    sand_goings,
-    stands_in_rough (piece) || sand_means_to_climb (request, to)
-      || (target != NULL && stands_in_rough (target))
-      || (to != NULL
-          && sand_is_rough (sand_game_get_board (sand_get_game (piece)), sand_value_get_point (to))));
+  return sand_value_new_choice (sand_goings,
+                                stands_in_rough (piece) || sand_means_to_climb (request, to)
+                                  || (target != NULL && stands_in_rough (target))
+                                  || (to != NULL && sand_is_rough (piece, sand_value_get_point (to))));
 }
 
 static gboolean

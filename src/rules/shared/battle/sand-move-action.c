@@ -59,15 +59,14 @@ sand_is_finishing_move (SandResolution *r, SandPiece *piece)
 static gboolean
 entered_rough (SandPiece *unit)
 {
-  const SandBoard *board = sand_game_get_board (sand_get_game (unit));
   SandBox box;
 
   if (!sand_has (unit, KEY_MOVED_FROM) || !sand_locate (unit, &box)
-      || sand_is_rough (board, sand_get_point (unit, KEY_MOVED_FROM)))
+      || sand_is_rough (unit, sand_get_point (unit, KEY_MOVED_FROM)))
     return FALSE;
 
-  return sand_is_rough (board, box.centre)
-         || sand_must_climb (board, sand_get_point (unit, KEY_MOVED_FROM), box.centre);
+  return sand_is_rough (unit, box.centre)
+         || sand_must_climb (unit, sand_get_point (unit, KEY_MOVED_FROM), box.centre);
 }
 
 void

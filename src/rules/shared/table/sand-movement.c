@@ -176,6 +176,10 @@ sand_march (SandResolution *r, SandPiece *unit, SandPoint to, double inches, con
   closed = sand_find_closed_ground (unit, box.centre, sand_point_advance (box.centre, bearing, run));
   if (closed != NULL)
     sand_require (r, FALSE, citation, N_ ("{piece} cannot enter {terrain}."), unit, closed->ground->name);
+  closed = sand_find_ground_that_halts (board, box.centre, sand_point_advance (box.centre, bearing, run));
+  if (closed != NULL)
+    sand_require (r, FALSE, citation, N_ ("{piece} must stop on entering {terrain}."), unit,
+                  closed->ground->name);
 
   enemy = find_enemy_between (unit, box.centre, sand_point_advance (box.centre, bearing, run));
   if (enemy != NULL)

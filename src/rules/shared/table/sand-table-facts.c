@@ -211,24 +211,52 @@ is_slow (const SandTerrain *terrain)
     }
 }
 
-gboolean
-sand_is_rough (const SandBoard *board, SandPoint point)
+static gboolean
+has_costs (const SandTerrain *terrain)
 {
-  return sand_board_search_terrain (board, is_slow, point) != NULL && !is_on (board, SAND_TERRAIN_ROAD, point)
-         && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+  return terrain->ground != NULL && terrain->ground->costs != NULL;
+}
+
+static gboolean
+is_slow_for_all (const SandTerrain *terrain)
+{
+  return !has_costs (terrain) && is_slow (terrain);
+}
+
+static gboolean
+is_slow_for (const SandTerrain *terrain, SandPiece *piece)
+{
+  const SandNode *own = has_costs (terrain) ? sand_node_lookup (sand_value_get_tree (terrain->ground->costs),
+                                                                sand_kind_get_name (sand_get_kind (piece)))
+                                            : NULL;
+  double cost;
+
+  return own != NULL && sand_number_parse (own->text, &cost, NULL) ? cost > 1 : is_slow (terrain);
 }
 
 gboolean
-sand_must_climb (const SandBoard *board, SandPoint from, SandPoint to)
+sand_is_rough (SandPiece *piece, SandPoint point)
 {
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
+  const SandTerrain *by_kind = sand_board_search_terrain (board, has_costs, point);
+
+  return (sand_board_search_terrain (board, is_slow_for_all, point) != NULL
+          || (by_kind != NULL && is_slow_for (by_kind, piece)))
+         && !is_on (board, SAND_TERRAIN_ROAD, point) && !is_on (board, SAND_TERRAIN_BRIDGE, point);
+}
+
+gboolean
+sand_must_climb (SandPiece *piece, SandPoint from, SandPoint to)
+{
+  const SandBoard *board = sand_game_get_board (sand_get_game (piece));
   g_autoptr (GPtrArray) near = sand_board_dup_terrain_in (board, bounds_of_line (from, to));
 
   for (guint i = 0; i < near->len; i++)
     {
       const SandTerrain *terrain = near->pdata[i];
 
-      if (terrain->kind >= SAND_TERRAIN_TRENCH && terrain->kind <= SAND_TERRAIN_WALL && is_slow (terrain)
-          && sand_path_crosses (&terrain->path, from, to))
+      if (terrain->kind >= SAND_TERRAIN_TRENCH && terrain->kind <= SAND_TERRAIN_WALL
+          && is_slow_for (terrain, piece) && sand_path_crosses (&terrain->path, from, to))
         return TRUE;
     }
 
@@ -243,7 +271,7 @@ sand_means_to_climb (SandRequest *request, const SandValue *to)
   SandBox box;
 
   return piece != NULL && to != NULL && sand_locate (piece, &box) && !sand_board_is_grid (board)
-         && sand_must_climb (board, box.centre, sand_value_get_point (to));
+         && sand_must_climb (piece, box.centre, sand_value_get_point (to));
 }
 
 static gboolean
@@ -287,6 +315,23 @@ sand_find_closed_ground (SandPiece *piece, SandPoint from, SandPoint to)
 
       if (is_closed_to (terrain, piece) && !sand_terrain_contains (terrain, from)
           && (sand_terrain_contains (terrain, to) || sand_path_crosses (&terrain->path, from, to)))
+        return terrain;
+    }
+
+  return NULL;
+}
+
+const SandTerrain *
+sand_find_ground_that_halts (const SandBoard *board, SandPoint from, SandPoint to)
+{
+  g_autoptr (GPtrArray) near = sand_board_dup_terrain_in (board, bounds_of_line (from, to));
+
+  for (guint i = 0; i < near->len; i++)
+    {
+      const SandTerrain *terrain = near->pdata[i];
+
+      if (terrain->ground != NULL && terrain->ground->ends_move && !sand_terrain_contains (terrain, from)
+          && !sand_terrain_contains (terrain, to) && sand_path_crosses (&terrain->path, from, to))
         return terrain;
     }
 

@@ -35,13 +35,15 @@ gboolean sand_is_obstacle (const SandTerrain *terrain);
 /* Whether one of those or a river lies between them. */
 gboolean sand_is_behind_obstacle (SandPiece *from, SandPiece *to);
 
-gboolean sand_is_rough (const SandBoard *board, SandPoint point);
+gboolean sand_is_rough (SandPiece *piece, SandPoint point);
 /* Whether a straight move crosses a hedge, fence, trench or wire, which makes it rough going. */
-gboolean sand_must_climb (const SandBoard *board, SandPoint from, SandPoint to);
+gboolean sand_must_climb (SandPiece *piece, SandPoint from, SandPoint to);
 /* The same for a move of the argument "piece". @to may be NULL. */
 gboolean sand_means_to_climb (SandRequest *request, const SandValue *to);
 /* Terrain of the rule set's own that bars a straight move of @piece, or NULL. */
 const SandTerrain *sand_find_closed_ground (SandPiece *piece, SandPoint from, SandPoint to);
+/* Terrain that ends a move, and that a straight one goes into and out of again; else NULL. */
+const SandTerrain *sand_find_ground_that_halts (const SandBoard *board, SandPoint from, SandPoint to);
 gboolean sand_is_water (const SandBoard *board, SandPoint point);
 /* Water with no ford or bridge. */
 gboolean sand_is_deep_water (const SandBoard *board, SandPoint point);

@@ -15,7 +15,7 @@ new_game (const char *terrain)
     "rule-set:\n  kinds: [{id: foot, move: 8, size: [1, 1]}, {id: horse, move: 8, size: [1, 1]}]\n"
     "  terrain:\n  - {id: vineyard, cost: 2, cover: soft, closed-to: [horse]}\n"
     "  - {id: high-hedge, cover: hard, blocks-sight: true}\n  - {id: stream, cost: 2}\n"
-    "  - {id: cliff, impassable: true}\n"
+    "  - {id: cliff, impassable: true}\n  - {id: bog, costs: {horse: 3}}\n  - {id: ditch, ends-move: true}\n"
     "pieces:\n- {id: foot, side: a, kind: foot, at: [10, 10]}\n- {id: horse, side: a, kind: horse, at: [10, 20]}\n"
     "- {id: enemy, side: b, kind: foot, at: [30, 10]}\n",
     terrain);
@@ -64,7 +64,7 @@ test_declared_terrain_is_closed_only_to_the_kinds_that_it_names (void)
   test_objects (game, NULL, "move piece=horse to=16,20");
   test_do (game, "move piece=foot to=16,10");
   g_assert_cmpint (sand_get_cover (test_piece (game, "foot")), ==, SAND_COVER_SOFT);
-  g_assert_true (sand_is_rough (sand_game_get_board (game), (SandPoint){ 16, 10 }));
+  g_assert_true (sand_is_rough (test_piece (game, "foot"), (SandPoint){ 16, 10 }));
 }
 
 static void
@@ -78,6 +78,27 @@ test_declared_terrain_does_only_what_it_declares (void)
   test_objects (game, NULL, "move piece=horse to=13,20");
 }
 
+static void
+test_a_kinds_own_cost_is_rough_going_for_it_alone (void)
+{
+  g_autoptr (SandGame) game = new_game ("{kind: bog, area: [[5, 5], [25, 5], [25, 25], [5, 25]]}");
+
+  test_do (game, "move piece=foot to=18,10");
+  assert_piece (game, "foot", "at", "18,10");
+  test_do (game, "move piece=horse to=18,20");
+  assert_piece (game, "horse", "at", "14,20");
+}
+
+static void
+test_ground_that_ends_a_move_cannot_be_crossed_in_one (void)
+{
+  g_autoptr (SandGame) game = new_game ("{kind: ditch, area: [[12, 5], [15, 5], [15, 25], [12, 25]]}");
+
+  test_objects (game, NULL, "move piece=foot to=18,10");
+  test_do (game, "move piece=foot to=14,10");
+  assert_piece (game, "foot", "at", "14,10");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +109,9 @@ main (int argc, char **argv)
                    test_declared_terrain_is_closed_only_to_the_kinds_that_it_names);
   g_test_add_func ("/terrain/declared-terrain-does-only-what-it-declares",
                    test_declared_terrain_does_only_what_it_declares);
+  g_test_add_func ("/terrain/a-kinds-own-cost-is-rough-going-for-it-alone",
+                   test_a_kinds_own_cost_is_rough_going_for_it_alone);
+  g_test_add_func ("/terrain/ground-that-ends-a-move-cannot-be-crossed-in-one",
+                   test_ground_that_ends_a_move_cannot_be_crossed_in_one);
   return g_test_run ();
 }
