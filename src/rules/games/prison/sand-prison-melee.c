@@ -6,8 +6,6 @@
 #include "sand-prison-private.h"
 #include "sand-throw.h"
 
-#define MOST_DICE 24
-
 /* In the order of PrisonResult. */
 static const SandChoice harms[] = {
   { "none", N_ ("Unhurt") }, { "pinned", N_ ("Pinned") }, { "flesh-wound", N_ ("Flesh wound") },
@@ -19,7 +17,7 @@ typedef struct
   SandPiece *fighter;
   int bonus;
   int n_dice;
-  int faces[MOST_DICE];
+  int faces[SAND_MAX_DICE];
 } Hand;
 
 static gboolean
@@ -176,10 +174,11 @@ static void
 roll_hand (SandResolution *r, Hand *hand, int extra_dice)
 {
   int count = sand_get_int (hand->fighter, KEY_ATTACKS) + has_two_hand_weapons (hand->fighter) + extra_dice;
-  SandThrow throw = {
-    SAND_ENTITY (hand->fighter), N_ ("Attack dice"), .citation = "P17 S",
-    .dice = { .type = SAND_DICE_SUM, .count = CLAMP (count, 1, MOST_DICE), .sides = 6, .wants_faces = TRUE }
-  };
+  SandThrow throw = { SAND_ENTITY (hand->fighter), N_ ("Attack dice"), .citation = "P17 S",
+                      .dice = { .type = SAND_DICE_SUM,
+                                .count = CLAMP (count, 1, SAND_MAX_DICE),
+                                .sides = 6,
+                                .wants_faces = TRUE } };
   guint16 faces[SAND_MAX_DICE];
 
   sand_throw (r, &throw, faces, &hand->n_dice);
