@@ -202,6 +202,8 @@ sand_server_start (SandServer *self, GInetAddress *address, int port, GError **e
   self->origin = dup_origin (address, self->port);
   sand_server_drop_revoked_tokens (self);
   sand_server_refresh_links (self);
+  /* The links are kept by the game's path, and may be printed before its first step. */
+  sand_save_want_file (self->save);
   if (!sand_server_write_file_now (self, error))
     {
       sand_server_stop (self);

@@ -375,6 +375,29 @@ test_a_new_code_ends_the_old_in_every_game (Table *self, gconstpointer data)
     g_str_has_suffix (sand_link_get_url (sand_server_lookup_link (battle, "table")), strchr (table, '#')));
 }
 
+static void
+test_links_given_before_the_first_step_outlast_a_restart (void)
+{
+  g_autoptr (GInetAddress) loopback = g_inet_address_new_loopback (G_SOCKET_FAMILY_IPV4);
+  g_autoptr (SandScenario) scenario = sand_scenario_new ("test", scenario_text);
+  g_autoptr (SandGame) game = test_start (scenario, 1);
+  g_autoptr (SandSave) save = sand_save_new (game, scenario);
+  g_autoptr (SandServer) server = sand_server_new (save);
+  g_autofree char *path = NULL, *before = NULL, *after = NULL;
+
+  g_assert_true (sand_server_start (server, loopback, 0, NULL));
+  before = dup_url (server, "red");
+  path = g_strdup (sand_save_get_path (save));
+  g_assert_finalize_object (g_steal_pointer (&server));
+  g_clear_object (&save);
+
+  save = sand_save_open (path, SAND_SAVE_PLAY, NULL);
+  server = sand_server_new (save);
+  g_assert_true (sand_server_start (server, loopback, 0, NULL));
+  after = dup_url (server, "red");
+  g_assert_cmpstr (strchr (after, '#'), ==, strchr (before, '#'));
+}
+
 #define ADD_TEST(name, function) g_test_add ("/server/" name, Table, NULL, set_up, function, tear_down)
 
 int
@@ -394,5 +417,7 @@ main (int argc, char **argv)
   ADD_TEST ("links-follow-into-the-next-game", test_links_follow_into_the_next_game);
   ADD_TEST ("a-new-code-ends-the-old-in-every-game", test_a_new_code_ends_the_old_in_every_game);
   ADD_TEST ("a-battles-codes-never-open-its-campaign", test_a_battles_codes_never_open_its_campaign);
+  g_test_add_func ("/server/links-given-before-the-first-step-outlast-a-restart",
+                   test_links_given_before_the_first_step_outlast_a_restart);
   return g_test_run ();
 }

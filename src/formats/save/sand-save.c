@@ -674,6 +674,16 @@ sand_save_discard (SandSave *self)
   return TRUE;
 }
 
+void
+sand_save_want_file (SandSave *self)
+{
+  g_autoptr (GMutexLocker) disk = g_mutex_locker_new (&self->disk_lock);
+  g_autoptr (GMutexLocker) state = g_mutex_locker_new (&self->state_lock);
+
+  if (self->new_path == NULL)
+    self->n_written = 0;
+}
+
 gboolean
 sand_save_flush (SandSave *self, GError **error)
 {

@@ -58,6 +58,8 @@ void sand_save_keep_spare_copy (SandSave *self);
 /* Removes its file from the games folder, and returns whether it had one there. sand_save_move() can write it
  * again. */
 gboolean sand_save_discard (SandSave *self);
+/* Gives a game that has no steps its file at the next flush, which it would otherwise get at its first. */
+void sand_save_want_file (SandSave *self);
 /* Waits until every step is on the disk. Dropping the last reference waits too. */
 gboolean sand_save_flush (SandSave *self, GError **error);
 
