@@ -259,38 +259,51 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 /* Getting about */
 
 static void
-try_scenario (SandEditorPage *self)
+on_saving_chosen (GtkWindow *window, const char *response, gpointer action)
 {
-  g_autoptr (SandSave) save = sand_document_try (self->document);
+  SandEditorPage *page = SAND_EDITOR_PAGE (sand_widget_find (GTK_WIDGET (window), SAND_TYPE_EDITOR_PAGE));
 
-  if (save != NULL)
-    sand_document_show_trial (self->document, save, GTK_WIDGET (self));
+  if (page != NULL && g_str_equal (response, "save") && save_rule_set (page))
+    gtk_widget_activate_action (GTK_WIDGET (page), action, NULL);
 }
 
-static void
-on_trial_chosen (GtkWindow *window, const char *response, gpointer page)
+/* A scenario plays by what its rule set's file holds. If that is out of date, this offers to save it and then
+ * to take @action again. */
+static gboolean
+awaits_rule_set (SandEditorPage *self, const char *action)
 {
-  if (g_str_equal (response, "save") && save_rule_set (page))
-    try_scenario (page);
+  const SandResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  SandDocument *rules = sand_document_get_rule_set (self->document);
+
+  sand_editor_page_flush (self);
+  if (rules == NULL || rules == self->document || !sand_document_is_modified (rules))
+    return FALSE;
+
+  sand_ask (get_window (self), _ ("Save the Rule Set?"),
+            _ ("The rule set has changes that this scenario will use once they are saved."), responses,
+            on_saving_chosen, (gpointer) action);
+  return TRUE;
 }
 
 static void
 try_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  const SandResponse responses[] = {
-    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-    { "save", _ ("_Save and Try"), ADW_RESPONSE_SUGGESTED },
-    { 0 },
-  };
-  SandDocument *document = SAND_EDITOR_PAGE (page)->document, *rules = sand_document_get_rule_set (document);
+  SandDocument *document = SAND_EDITOR_PAGE (page)->document;
+  g_autoptr (SandSave) save = awaits_rule_set (page, "editor.try") ? NULL : sand_document_try (document);
 
-  sand_editor_page_flush (page);
-  if (rules != NULL && rules != document && sand_document_is_modified (rules))
-    sand_ask (get_window (page), _ ("Save the Rule Set?"),
-              _ ("The rule set has changes that this scenario will use once they are saved."), responses,
-              on_trial_chosen, page);
-  else
-    try_scenario (page);
+  if (save != NULL)
+    sand_document_show_trial (document, save, page);
+}
+
+static void
+playtest_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  if (!awaits_rule_set (page, "editor.playtest"))
+    gtk_widget_activate_action (GTK_WIDGET (SAND_EDITOR_PAGE (page)->playtest), "playtest.start", NULL);
 }
 
 static void
@@ -299,7 +312,8 @@ paper_cb (GSimpleAction *action, GVariant *parameter, gpointer page)
   g_autoptr (SandSave) save = NULL;
   GtkWindow *dialog;
 
-  save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
+  if (!awaits_rule_set (page, "editor.paper"))
+    save = sand_document_try (SAND_EDITOR_PAGE (page)->document);
   if (save == NULL)
     return;
   dialog = sand_paper_dialog_new_for_scenario (sand_document_dup_scenario (SAND_EDITOR_PAGE (page)->document),
@@ -440,6 +454,7 @@ sand_editor_page_init_commands (SandEditorPage *self)
     { .name = "select", .activate = select_cb, .parameter_type = "s" },
     { .name = "select-formation", .activate = select_formation_cb },
     { .name = "show", .activate = show_cb, .parameter_type = "s" },
+    { .name = "playtest", .activate = playtest_cb },
     { .name = "try", .activate = try_cb },
     { .name = "undo", .activate = undo_cb },
     { .name = "zoom", .activate = zoom_cb, .parameter_type = "s" },
