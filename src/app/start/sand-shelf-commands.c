@@ -326,7 +326,7 @@ static gboolean
 trash (const char *path, GError **error)
 {
   g_autofree char *readable = dup_readable_path (path), *copy = sand_spare_copy_dup_path (path);
-  g_autoptr (GFile) file = g_file_new_for_path (readable);
+  g_autoptr (GFile) file = g_file_new_for_path (readable), spare = g_file_new_for_path (copy);
   g_autoptr (GString) lines = NULL;
   g_autoptr (GError) obstacle = NULL;
   g_autoptr (SandSaveFile) held = sand_save_file_open (readable, 0, &lines, &obstacle);
@@ -339,8 +339,8 @@ trash (const char *path, GError **error)
   if (g_file_test (readable, G_FILE_TEST_EXISTS) && !g_file_trash (file, NULL, error))
     return FALSE;
 
-  g_unlink (copy);
-  return TRUE;
+  /* The spare copy may have steps that the file has lost. */
+  return !g_file_test (copy, G_FILE_TEST_EXISTS) || g_file_trash (spare, NULL, error);
 }
 
 /* It leaves in @data the paths of those that have gone, and reports the first that would not. */

@@ -244,6 +244,14 @@ forget (GtkWidget *window, SandHelpWindow **shown)
   *shown = NULL;
 }
 
+static GtkWindow *
+find_main_window (GtkWindow *window)
+{
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  return window;
+}
+
 GtkWindow *
 sand_help_window_present (GtkWindow *parent, const char *link)
 {
@@ -253,10 +261,12 @@ sand_help_window_present (GtkWindow *parent, const char *link)
     {
       self = g_object_new (SAND_TYPE_HELP_WINDOW, NULL);
       g_signal_connect (self, "unrealize", G_CALLBACK (forget), &self);
-      while (gtk_window_get_transient_for (parent) != NULL)
-        parent = gtk_window_get_transient_for (parent);
-      g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (find_main_window (parent), "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                               G_CONNECT_SWAPPED);
     }
+  /* Some window managers keep a modal dialog above all but its own children. */
+  if (parent != GTK_WINDOW (self))
+    gtk_window_set_transient_for (GTK_WINDOW (self), gtk_window_get_modal (parent) ? parent : NULL);
   go (self, link);
   gtk_window_present (GTK_WINDOW (self));
   return GTK_WINDOW (self);
