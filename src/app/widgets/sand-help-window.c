@@ -9,6 +9,7 @@
 
 #include <glib/gi18n.h>
 
+#include "sand-column-layout.h"
 #include "sand-manual-widgets.h"
 #include "sand-widgets.h"
 
@@ -209,6 +210,7 @@ sand_help_window_class_init (SandHelpWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, find, NULL);
 
+  g_type_ensure (SAND_TYPE_COLUMN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/sandtable/ui/help-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SandHelpWindow, search);
   gtk_widget_class_bind_template_child (widget_class, SandHelpWindow, lists);
