@@ -10,6 +10,10 @@ from cli import TESTS, CliCase
 FROZEN = sorted((TESTS / "formats").glob("format-*/*.sandtable"))
 
 
+def read_states(frozen):
+    return json.loads(frozen.with_suffix(".json").read_text())
+
+
 class Frozen(CliCase):
     def assert_holds(self, actual, expected, where):
         """A later version may add properties, but every value that was frozen must be there."""
@@ -26,23 +30,26 @@ class Frozen(CliCase):
 
     def assert_state(self, frozen, moment):
         shown = self.run_cli("show game --json")
-        state, expected = json.loads(shown.stdout), json.loads(frozen.with_suffix(".json").read_text())[moment]
+        state, expected = json.loads(shown.stdout), read_states(frozen)[moment]
         self.assertEqual(shown.stderr, "", "nothing may be dropped")
         self.assertEqual(list(state["pieces"]), list(expected["pieces"]))
         self.assert_holds(state, expected, f"{frozen.stem}.{moment}")
         return state
 
     def test_every_game_has_been_frozen(self):
-        self.assertEqual({path.stem for path in FROZEN}, {entry["rules"] for entry in self.json("list")})
+        games = {entry["rules"] for entry in self.json("list")}
+        rule_sets = {path.stem for path in (TESTS.parent / "data/rule-sets").glob("*.yaml")}
+        self.assertEqual({path.stem for path in FROZEN}, games | rule_sets)
 
     def test_saved_games_open_whole_and_undo_to_the_start(self):
         for frozen in FROZEN:
             game = shutil.copy(frozen, self.folder / "game")
-            n_steps = self.assert_state(frozen, "end")["steps"]
+            self.assert_state(frozen, "end")
+            self.assertEqual(self.json("branches game"), read_states(frozen).get("branches", []))
             self.run_cli("undo game")
-            # The other undos are written as lines, which spares a run of the program for each.
+            # The rest of the way back is written as a line, which spares a run of the program for each step.
             with open(game, "a") as file:
-                file.write('{"undo":true}\n' * (n_steps - 1))
+                file.write('{"go-to":0}\n')
             self.assert_state(frozen, "start")
 
     def test_scenarios_start_as_they_did(self):
