@@ -485,7 +485,7 @@ find_players_window (void)
 static void
 test_the_players_window_follows_the_game (void)
 {
-  static const char *const next[] = { skirmish, line };
+  static const char *const next[] = { skirmish, skirmish };
   SandWindow *window = test_window_new (skirmish);
   SandPlayersWindow *players;
   GtkDropDown *audience;
@@ -502,7 +502,8 @@ test_the_players_window_follows_the_game (void)
       g_autoptr (SandSave) save = sand_save_new (game, scenario);
       g_autoptr (SandView) expected = NULL;
 
-      sand_window_play (window, save);
+      /* In a game that does not follow from this one, a side of the same id may be another player's. */
+      sand_window_play_on (window, save, i == 0 ? SAND_SEQUEL_NEXT : SAND_SEQUEL_NONE);
       g_assert_true (find_players_window () == players);
       expected =
         sand_view_new_by_name (game, i == 0 ? sand_get_id (sand_game_get_side (game, 1)) : "table", NULL);

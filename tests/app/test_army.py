@@ -93,6 +93,8 @@ def test_orders_and_fire_with_the_map_hidden(app):
     # Muskets at long range need 6, +1 for two ranks, +1 for standing and -1 for Ds.
     app.select("Sepoys")
     app.key("f")
+    app.find("Find a Piece")
+    app.type("Fus\n")
     app.find("Range")
     app.type("10\n")
     app.see("3 dice, 5+")

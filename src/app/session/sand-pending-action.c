@@ -255,8 +255,12 @@ sand_pending_action_fill_in (SandPendingAction *self)
     return;
 
   candidates = sand_request_dup_candidates (self->request, sand_key_named (asked->property.name));
-  if (candidates->len == 1)
-    sand_pending_action_pick (self, candidates->pdata[0]);
+  if (candidates->len != 1 || !sand_pending_action_pick (self, candidates->pdata[0]))
+    return;
+
+  /* The umpire types a unit's number without looking, and it must not land in a range or a roll. */
+  if (self->verdict->type != SAND_VERDICT_READY)
+    sand_pending_action_set (self, asked->property.name, NULL);
 }
 
 void

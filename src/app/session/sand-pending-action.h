@@ -31,8 +31,8 @@ gboolean sand_pending_action_shows (SandPendingAction *self, const SandArgument 
 const SandArgument *sand_pending_action_get_wanted (SandPendingAction *self);
 /* Gives @piece for the wanted argument, if it will do. */
 gboolean sand_pending_action_pick (SandPendingAction *self, SandPiece *piece);
-/* Answers each question for a piece that only one would suit. Only for a form that will be seen before it is
- * taken. */
+/* Answers a question for a piece that only one would suit, if that leaves nothing to type. Only for a form
+ * that will be seen before it is taken. */
 void sand_pending_action_fill_in (SandPendingAction *self);
 
 void sand_pending_action_refresh (SandPendingAction *self);
