@@ -55,8 +55,8 @@ seats:
 
 victory:
   - {hold: battery, points: 4}
-  - {hold: serai, points: 4}
-  - {hold: delhi-road, points: 2}
+  - {hold: serai, points: 6}
+  - {hold: delhi-road, points: 4}
   - {losses: units, points: 1}
 
 map:

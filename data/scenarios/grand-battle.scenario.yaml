@@ -58,7 +58,7 @@ victory:
   - {hold: west-ford, points: 10}
   - {hold: east-ford, points: 10}
   - {hold: town, points: 18}
-  - {hold: citadel, points: 10}
+  - {hold: citadel, points: 18}
   - {losses: units, points: 1}
 
 events:
