@@ -3,7 +3,7 @@ sandtable: 1
 title: The Relief of Wadi Halt
 rules: bundok
 author: The Sandtable project
-summary: A train, an armoured train and a gunboat race the sunset to a besieged desert station.
+summary: Colonial. A train, an armoured train and a gunboat race the sunset to a besieged desert station.
 players: 2–4
 minutes: 90
 

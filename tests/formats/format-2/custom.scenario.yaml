@@ -25,6 +25,8 @@ rule-set:
     - {id: foot, symbol: infantry, size: [4.5, 1.6], move: 6}
     - {id: horse, symbol: cavalry, size: [4, 2], move: 3d6, defaults: {strength: 4}}
     - {id: guns, symbol: artillery, size: [2, 2.2], move: 4, defaults: {strength: 3, firepower: 3, reach: 28}}
+  terrain:
+    - {id: town, cover: soft}
   sequence:
     turns: 6
     phases:

@@ -22,7 +22,7 @@ umpire-briefing: |
   and the full stop key takes you through what to read out and move. Give each player's name in Seats.
   Allow anything reasonable with Improvise. Any deed can be done In Secret, so an accident looks like the rest.
   Only you can see the Magazine's fuse, the guards' loyalty, and what a building holds until somebody reaches its door.
-  The limit of eight turns is ours, and not the author's: change Last Turn as you like.
+  The limit of eight turns is Sandtable's, and not the author's: change Last Turn as you like.
 
 game: {last-turn: 8}
 
@@ -64,13 +64,13 @@ map:
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
     WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
   terrain:
-    - {kind: zone, name: Delhi and London Bank, area: [[5.5, 5.5], [9.5, 5.5], [9.5, 9.5], [5.5, 9.5]]}
-    - {kind: zone, name: Magazine, area: [[13.5, 5.5], [17.5, 5.5], [17.5, 10.5], [13.5, 10.5]]}
-    - {kind: zone, name: Telegraph Office, area: [[18.5, 5.5], [21.5, 5.5], [21.5, 9.5], [18.5, 9.5]]}
+    - {kind: zone, name: The Delhi and London Bank, area: [[5.5, 5.5], [9.5, 5.5], [9.5, 9.5], [5.5, 9.5]]}
+    - {kind: zone, name: The Magazine, area: [[13.5, 5.5], [17.5, 5.5], [17.5, 10.5], [13.5, 10.5]]}
+    - {kind: zone, name: The Telegraph Office, area: [[18.5, 5.5], [21.5, 5.5], [21.5, 9.5], [18.5, 9.5]]}
     - {kind: zone, name: St James's Church, area: [[25.5, 5.5], [29.5, 5.5], [29.5, 10.5], [25.5, 10.5]]}
-    - {kind: zone, name: Treasury, area: [[5.5, 12.5], [9.5, 12.5], [9.5, 16.5], [5.5, 16.5]]}
-    - {kind: zone, name: Delhi Gazette, area: [[13.5, 12.5], [16.5, 12.5], [16.5, 16.5], [13.5, 16.5]]}
-    - {kind: zone, name: Palace, area: [[23.5, 12.5], [28.5, 12.5], [28.5, 17.5], [23.5, 17.5]]}
+    - {kind: zone, name: The Treasury, area: [[5.5, 12.5], [9.5, 12.5], [9.5, 16.5], [5.5, 16.5]]}
+    - {kind: zone, name: The Delhi Gazette, area: [[13.5, 12.5], [16.5, 12.5], [16.5, 16.5], [13.5, 16.5]]}
+    - {kind: zone, name: The Palace, area: [[23.5, 12.5], [28.5, 12.5], [28.5, 17.5], [23.5, 17.5]]}
     - {kind: zone, name: Skinner's House, area: [[14.5, 0.5], [19.5, 0.5], [19.5, 3.5], [14.5, 3.5]]}
 
 pieces:
@@ -96,7 +96,7 @@ pieces:
   - {id: bankers-wife, name: Mrs Aldous, group: Bank, kind: townsperson, family: Aldous, person: woman, at: [7, 7]}
   - {id: bankers-son, name: Tom Aldous, group: Bank, kind: townsperson, family: Aldous, person: child, at: [7, 8]}
   - {id: bankers-daughter, name: Kitty Aldous, group: Bank, kind: townsperson, family: Aldous, person: child, at: [7, 8]}
-  - {id: bonds, name: Bearer Bonds, group: Bank, kind: item, value: 6, at: [8, 8]}
+  - {id: bonds, name: The Bearer Bonds, group: Bank, kind: item, value: 6, at: [8, 8]}
 
   - {id: commissary, name: Lieutenant Rayne, group: Magazine, kind: townsperson, arms: sword, at: [16, 7], notes: He means to blow the place up.}
   - {id: sergeant-dunn, name: Sergeant Dunn, group: Magazine, kind: townsperson, arms: musket, at: [15, 7]}
@@ -104,10 +104,10 @@ pieces:
   - {id: sergeant-pryce, name: Sergeant Pryce, group: Magazine, kind: townsperson, arms: musket, at: [15, 9]}
   - {id: sergeant-oakes, name: Sergeant Oakes, group: Magazine, kind: townsperson, arms: musket, at: [15, 9]}
   - {id: powder, name: The Magazine, group: Magazine, kind: item, use: powder, fuse: 3, fuse-dice: 1, blast: 3, at: [15, 8]}
-  - {id: cannon, name: Six-Pounder, group: Magazine, kind: item, use: cannon, at: [18, 8]}
-  - {id: pistols, name: Case of Pistols, group: Magazine, kind: item, use: pistol, value: 1, at: [16, 9]}
-  - {id: muskets, name: Rack of Muskets, group: Magazine, kind: item, use: musket, at: [16, 9]}
-  - {id: cartridges, name: Cartridges, group: Magazine, kind: item, use: bullets, at: [16, 8]}
+  - {id: cannon, name: The Six-Pounder, group: Magazine, kind: item, use: cannon, at: [18, 8]}
+  - {id: pistols, name: The Case of Pistols, group: Magazine, kind: item, use: pistol, value: 1, at: [16, 9]}
+  - {id: muskets, name: The Rack of Muskets, group: Magazine, kind: item, use: musket, at: [16, 9]}
+  - {id: cartridges, name: The Cartridges, group: Magazine, kind: item, use: bullets, at: [16, 8]}
 
   - {id: padre, name: The Padre, group: Church, kind: townsperson, at: [28, 7]}
   - {id: bible, name: The Padre's Bible, group: Church, kind: item, value: 1, at: [28, 7]}
@@ -118,27 +118,27 @@ pieces:
   - {id: old-mr-penn, name: Old Mr Penn, group: Church, kind: townsperson, person: man, at: [27, 9]}
   - {id: nurse-amy, name: Nurse Amy, group: Church, kind: townsperson, family: Quill, person: woman, at: [28, 9]}
   - {id: little-jack, name: Little Jack, group: Church, kind: townsperson, family: Quill, person: child, at: [28, 9]}
-  - {id: plate, name: Communion Plate, group: Church, kind: item, value: 3, at: [27, 8]}
+  - {id: plate, name: The Communion Plate, group: Church, kind: item, value: 3, at: [27, 8]}
 
   - {id: resident, name: Captain Sale, group: Palace, kind: townsperson, arms: sword, at: [25, 15]}
   - {id: secretary, name: Mr Ferrier, group: Palace, kind: townsperson, arms: sword, at: [27, 15]}
-  - {id: jewels, name: Casket of Jewels, group: Palace, kind: item, value: 10, at: [26, 16]}
-  - {id: buckler, name: Hide Shield, group: Palace, kind: item, use: shield, value: 1, at: [25, 16]}
+  - {id: jewels, name: The Casket of Jewels, group: Palace, kind: item, value: 10, at: [26, 16]}
+  - {id: buckler, name: The Hide Shield, group: Palace, kind: item, use: shield, value: 1, at: [25, 16]}
 
   - {id: signaller, name: The Signaller, group: Telegraph Office, kind: townsperson, at: [20, 7]}
   - {id: ram-singh, name: Ram Singh, group: Telegraph Office, kind: townsperson, arms: musket, loyalty: doubtful, at: [20, 8]}
   - {id: karim-khan, name: Karim Khan, group: Telegraph Office, kind: townsperson, arms: musket, loyalty: doubtful, at: [20, 8]}
-  - {id: code-book, name: Code Book, group: Telegraph Office, kind: item, value: 2, at: [20, 7]}
+  - {id: code-book, name: The Code Book, group: Telegraph Office, kind: item, value: 2, at: [20, 7]}
 
   - {id: collector, name: The Collector, group: Treasury, kind: townsperson, at: [7, 15]}
   - {id: cashier, name: The Cashier, group: Treasury, kind: townsperson, at: [7, 15]}
   - {id: clerk, name: The Clerk, group: Treasury, kind: townsperson, at: [7, 14]}
   - {id: gopal-das, name: Gopal Das, group: Treasury, kind: townsperson, arms: musket, loyalty: doubtful, at: [8, 14]}
   - {id: sher-ali, name: Sher Ali, group: Treasury, kind: townsperson, arms: musket, loyalty: doubtful, at: [8, 14]}
-  - {id: rupees, name: Bag of Rupees, group: Treasury, kind: item, value: 8, at: [8, 15]}
+  - {id: rupees, name: The Bag of Rupees, group: Treasury, kind: item, value: 8, at: [8, 15]}
 
   - {id: tulwar, name: Skinner's Tulwar, group: Skinner's House, kind: item, use: sword, value: 4, at: [16, 2]}
-  - {id: rifle, name: Sporting Rifle, group: Skinner's House, kind: item, use: rifled-musket, value: 2, at: [18, 2]}
+  - {id: rifle, name: The Sporting Rifle, group: Skinner's House, kind: item, use: rifled-musket, value: 2, at: [18, 2]}
 
   - {id: brandy, name: The Editor's Brandy, group: Gazette, kind: item, use: dressing, at: [15, 15]}
   - {id: last-edition, name: The Last Edition, group: Gazette, kind: item, value: 1, at: [15, 14]}

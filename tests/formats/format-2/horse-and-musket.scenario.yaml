@@ -4,7 +4,7 @@ title: The Heights of Aldern
 rules: custom
 rule-set: horse-and-musket
 author: The Sandtable project
-summary: Horse and musket for a club night. Twelve players have a brigade each, with sheets or phones.
+summary: Napoleonic horse and musket for a club night. Twelve players have a brigade each, with sheets or phones.
 players: 12
 minutes: 180
 briefing: |
@@ -77,7 +77,7 @@ pieces:
   - {id: abbey, name: The Abbey, kind: building, construction: stone, size: [3.4, 2.2], floors: 2, at: [80, 21.4]}
   - {id: windmill, name: The Windmill, kind: building, construction: timber, size: [1.8, 1.8], floors: 2, at: [14, 23.6], facing: 20}
   # Light Horse
-  - {id: lacey, number: 110, name: Lacey, side: crown, group: Light Horse, kind: brigadier, skill: 1, at: [9, 45]}
+  - {id: lacey, number: 110, name: Lacey, side: crown, group: Light Horse, kind: brigadier, at: [9, 45]}
   - {id: queens-hussars, number: 111, name: Queen’s Hussars, side: crown, group: Light Horse, kind: horse, at: [6.3, 40]}
   - {id: lancers-3, number: 112, name: 3rd Lancers, side: crown, group: Light Horse, kind: horse, at: [11.7, 40]}
   - {id: hussars-5, number: 113, name: 5th Hussars, side: crown, group: Light Horse, kind: horse, at: [9, 43]}
@@ -85,7 +85,7 @@ pieces:
   - {id: munro, number: 120, name: Munro, side: crown, group: Highland Brigade, kind: brigadier, at: [24, 45]}
   - {id: glen-regiment, number: 121, name: Glen Regiment, side: crown, group: Highland Brigade, kind: foot, at: [21.3, 39]}
   - {id: isles-regiment, number: 122, name: Isles Regiment, side: crown, group: Highland Brigade, kind: foot, at: [26.7, 39]}
-  - {id: fencibles, number: 123, name: Fencibles, side: crown, group: Highland Brigade, kind: foot, at: [24, 42]}
+  - {id: fencibles, number: 123, name: Fencibles, side: crown, group: Highland Brigade, kind: foot, quality: raw, at: [24, 42]}
   - {id: munro-guns, number: 124, name: Munro’s Guns, side: crown, group: Highland Brigade, kind: guns, at: [31, 39]}
   # Guards Brigade
   - {id: ashby, number: 130, name: Ashby, side: crown, group: Guards Brigade, kind: brigadier, skill: 1, at: [40, 45]}
@@ -116,19 +116,19 @@ pieces:
   - {id: chasseurs-6, number: 212, name: 6th Chasseurs, side: league, group: Chasseurs, kind: horse, at: [11.7, 10], facing: 180}
   - {id: free-corps, number: 213, name: Free Corps, side: league, group: Chasseurs, kind: horse, quality: raw, at: [9, 7], facing: 180}
   # River Brigade
-  - {id: brandt, number: 220, name: Brandt, side: league, group: River Brigade, kind: brigadier, at: [24, 5], facing: 180}
+  - {id: brandt, number: 220, name: Brandt, side: league, group: River Brigade, kind: brigadier, skill: 1, at: [24, 5], facing: 180}
   - {id: weser-foot, number: 221, name: Weser Foot, side: league, group: River Brigade, kind: foot, at: [21.3, 11], facing: 180}
   - {id: mosel-foot, number: 222, name: Mosel Foot, side: league, group: River Brigade, kind: foot, at: [26.7, 11], facing: 180}
-  - {id: boatmen, number: 223, name: Boatmen, side: league, group: River Brigade, kind: foot, quality: raw, at: [24, 8], facing: 180}
+  - {id: boatmen, number: 223, name: Boatmen, side: league, group: River Brigade, kind: foot, at: [24, 8], facing: 180}
   - {id: brandt-guns, number: 224, name: Brandt’s Guns, side: league, group: River Brigade, kind: guns, at: [31, 11], facing: 180}
   # Grenadier Brigade
   - {id: orsini, number: 230, name: Orsini, side: league, group: Grenadier Brigade, kind: brigadier, skill: 1, at: [40, 5], facing: 180}
   - {id: grenadiers-battalion, number: 231, name: Grenadiers, side: league, group: Grenadier Brigade, kind: foot, quality: guard, at: [37.3, 11], facing: 180}
-  - {id: line-2, number: 232, name: 2nd Line, side: league, group: Grenadier Brigade, kind: foot, at: [42.7, 11], facing: 180}
+  - {id: colour-guard, number: 232, name: Colour Guard, side: league, group: Grenadier Brigade, kind: foot, quality: guard, at: [42.7, 11], facing: 180}
   - {id: line-7, number: 233, name: 7th Line, side: league, group: Grenadier Brigade, kind: foot, at: [40, 8], facing: 180}
   - {id: orsini-guns, number: 234, name: Orsini’s Guns, side: league, group: Grenadier Brigade, kind: guns, at: [47, 11], facing: 180}
   # Canton Brigade
-  - {id: reding, number: 240, name: Reding, side: league, group: Canton Brigade, kind: brigadier, at: [56, 5], facing: 180}
+  - {id: reding, number: 240, name: Reding, side: league, group: Canton Brigade, kind: brigadier, skill: 1, at: [56, 5], facing: 180}
   - {id: lake-canton, number: 241, name: Lake Canton, side: league, group: Canton Brigade, kind: foot, at: [53.3, 11], facing: 180}
   - {id: forest-canton, number: 242, name: Forest Canton, side: league, group: Canton Brigade, kind: foot, at: [58.7, 11], facing: 180}
   - {id: high-canton, number: 243, name: High Canton, side: league, group: Canton Brigade, kind: foot, at: [56, 8], facing: 180}

@@ -76,11 +76,11 @@ pieces:
   - {id: cloister, name: The Cloister, kind: building, construction: stone, size: [2.6, 1.3], floors: 2, at: [27, 31.6]}
   - {id: mill, name: The Mill, kind: building, construction: timber, size: [1.2, 1.2], floors: 2, at: [27.6, 4], facing: 20}
   - {id: harnau, name: Gen. Harnau, side: blue, group: Blue Main Body, kind: commander, at: [3, 23], facing: 90}
-  - {id: grenadiers, name: Grenadiers, side: blue, group: Blue Main Body, kind: battalion, at: [7, 17.6], facing: 90, orders: March by the high road to Erlbach.}
-  - {id: musketeers, name: Musketeers, side: blue, group: Blue Main Body, kind: battalion, at: [5, 13], facing: 90, orders: Take the Windmill Hill.}
+  - {id: grenadiers, name: Grenadiers, side: blue, group: Blue Main Body, kind: battalion, at: [9, 17.6], facing: 90, orders: March by the high road to Erlbach.}
+  - {id: musketeers, name: Musketeers, side: blue, group: Blue Main Body, kind: battalion, at: [9, 10], facing: 90, orders: Take the Windmill Hill.}
   - {id: landwehr, name: Landwehr, side: blue, group: Blue Main Body, kind: battalion, at: [7.4, 23], facing: 90, orders: Follow the Grenadiers.}
   - {id: blue-guns, name: Foot Battery, side: blue, group: Blue Main Body, kind: battery, at: [2.6, 18.6], facing: 90, orders: Follow the Grenadiers.}
-  - {id: fusiliers, name: Fusiliers, side: blue, group: Blue Vanguard, kind: battalion, at: [12, 20], facing: 90, orders: Enter Erlbach and hold it.}
+  - {id: fusiliers, name: Fusiliers, side: blue, group: Blue Vanguard, kind: battalion, at: [14, 20], facing: 90, orders: Enter Erlbach and hold it.}
   - {id: hussars, name: Hussars, side: blue, group: Blue Vanguard, kind: cavalry, at: [10, 28], facing: 90, orders: "Scout the abbey, and report."}
   - {id: orsay, name: Gen. Orsay, side: red, group: Red Main Body, kind: commander, at: [50, 13.6], facing: 270}
   - {id: guards, name: Guards, side: red, group: Red Main Body, kind: battalion, at: [45, 18], facing: 270, orders: March by the high road to Erlbach.}

@@ -4,7 +4,7 @@ title: Orchard Farm
 rules: custom
 rule-set: platoon
 author: The Sandtable project
-summary: The 1940s. A platoon and two tanks must open a lane, and chits from a bag say who acts next.
+summary: WW2. A platoon and two tanks must open a lane, and chits from a bag say who acts next.
 players: 2
 minutes: 60
 briefing: |
@@ -21,7 +21,7 @@ sides:
   - id: defender
     name: The Defenders
     colour: "#3f6fae"
-    briefing: You are fewer, but your men have done this before. Stay in cover, and save the heavy tank for theirs.
+    briefing: You are fewer, but most of your men have done this before. Stay in cover, and save the heavy tank for theirs.
 
 seats:
   - {id: attacker, name: The Lieutenant, side: attacker}
@@ -65,7 +65,7 @@ pieces:
   - {id: badger, name: Badger, side: attacker, group: Tank Troop, kind: tank, at: [3, 19], facing: 90}
   - {id: bulldog, name: Bulldog, side: attacker, group: Tank Troop, kind: tank, at: [3, 23.4], facing: 90}
   - {id: left-squad, name: Orchard Squad, side: defender, group: Rearguard, kind: section, men: 6, training: veteran, at: [31, 8.6], facing: 270}
-  - {id: right-squad, name: Farm Squad, side: defender, group: Rearguard, kind: section, men: 6, training: veteran, at: [31, 26.4], facing: 270}
+  - {id: right-squad, name: Farm Squad, side: defender, group: Rearguard, kind: section, men: 6, at: [31, 26.4], facing: 270}
   - {id: nest, name: Machine Gun, side: defender, group: Rearguard, kind: machine-gun, at: [43, 19.6], facing: 270}
   - {id: hunters, name: Tank Hunters, side: defender, group: Rearguard, kind: tank-hunters, training: veteran, at: [39, 17.4], facing: 270}
   - {id: sergeant, name: Sgt Keller, side: defender, group: Rearguard, kind: officer, training: veteran, at: [45, 23.4], facing: 270}

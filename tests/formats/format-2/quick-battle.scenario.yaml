@@ -52,7 +52,7 @@ map:
     ~~...=.....w
   terrain:
     # The lines between the sections. A hex that one runs through is in both.
-    - {kind: zone, area: [[3.5, -0.4], [8, -0.4], [8, 8.4], [3.5, 8.4]]}
+    - {kind: zone, area: [[3.3, -0.4], [7.8, -0.4], [7.8, 8.4], [3.3, 8.4]]}
     - {kind: zone, id: cropley, name: Cropley, cell: G5}
 
 pieces:
