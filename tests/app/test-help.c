@@ -6,6 +6,7 @@
 #include "sand-help-topics.h"
 #include "sand-help-window.h"
 #include "sand-manual-widgets.h"
+#include "sand-widgets.h"
 #include "widgets.h"
 
 static void
@@ -93,6 +94,34 @@ test_a_search_leads_to_a_page_and_back (void)
   gtk_window_destroy (parent);
 }
 
+static GtkWidget *
+add_example (GtkBox *page)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", "An example", "selectable", TRUE, NULL);
+
+  gtk_box_append (page, label);
+  return label;
+}
+
+static void
+test_the_focus_passes_from_one_pages_label_to_the_next (void)
+{
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, NULL);
+  GtkWidget *first = add_example (page), *second;
+
+  g_object_add_weak_pointer (G_OBJECT (first), (gpointer *) &first);
+  gtk_window_present (window);
+  gtk_widget_grab_focus (first);
+  sand_box_clear (page);
+  second = add_example (page);
+  while (first != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_true (gtk_window_get_focus (window) == NULL || gtk_window_get_focus (window) == second);
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/help/every-topic-is-a-heading", test_every_topic_is_a_heading);
   g_test_add_func ("/help/the-topic-is-what-is-on-the-screen", test_the_topic_is_what_is_on_the_screen);
   g_test_add_func ("/help/a-search-leads-to-a-page-and-back", test_a_search_leads_to_a_page_and_back);
+  g_test_add_func ("/help/the-focus-passes-from-one-pages-label-to-the-next",
+                   test_the_focus_passes_from_one_pages_label_to_the_next);
   return g_test_run ();
 }

@@ -102,7 +102,7 @@ def test_an_objection_can_be_overruled_and_impossible_dice_cannot(app):
     start_battle(app)
     app.select("Frontier Lancers")
     app.key("m")
-    app.see("B1")
+    app.see("Turn a card first")
     app.press("Allow Anyway")
     app.see("4d6")
     app.type("25\n")

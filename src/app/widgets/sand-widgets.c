@@ -101,11 +101,33 @@ sand_widget_find (GtkWidget *widget, GType type)
   return found;
 }
 
+static gboolean
+on_frame (GtkWidget *root, GdkFrameClock *clock, gpointer focus)
+{
+  return g_object_steal_data (focus, "awaits-frame") != NULL;
+}
+
+/* GTK moves the focus off a removed widget after the next frame, and frees that. If a label gets the focus,
+ * it then reads the freed widget. So this holds it until the frame after. */
+static void
+outlast_focus (GtkWidget *emptied)
+{
+  GtkRoot *root = gtk_widget_get_root (emptied);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, emptied))
+    return;
+
+  g_object_set_data (G_OBJECT (focus), "awaits-frame", focus);
+  gtk_widget_add_tick_callback (GTK_WIDGET (root), on_frame, g_object_ref (focus), g_object_unref);
+}
+
 void
 sand_box_clear (GtkBox *box)
 {
   GtkWidget *child;
 
+  outlast_focus (GTK_WIDGET (box));
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
 }
@@ -115,6 +137,7 @@ sand_list_box_clear (GtkListBox *box)
 {
   GtkListBoxRow *row;
 
+  outlast_focus (GTK_WIDGET (box));
   while ((row = gtk_list_box_get_row_at_index (box, 0)) != NULL)
     gtk_list_box_remove (box, GTK_WIDGET (row));
 }
