@@ -49,8 +49,9 @@ class DocumentPortal:
         return self
 
     def __exit__(self, *_):
+        # Asked to end, the portal now and then waits for ever for its FUSE thread.
         for process in reversed(self.processes):
-            process.terminate()
+            process.kill()
             process.wait()
         subprocess.run(["fusermount3", "-uzq", self.mount])
 
