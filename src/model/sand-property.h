@@ -25,10 +25,10 @@ typedef enum
   SAND_PLACE = 1 << 9,         /* the id of a building or of terrain, which is shown by name */
   SAND_CARRIES_OVER = 1 << 10, /* a survivor takes it into the next game */
   SAND_OR_SEAT = 1 << 11,      /* a side that may instead be a seat */
-  SAND_FORMULA = 1 << 20,      /* text that is a formula; a record with this may be one, in its first field */
-  SAND_OFFSET = 1 << 15,       /* a point that is measured from another, and so names no cell */
-  SAND_SEAT_SEES = 1 << 20,    /* the seat that has the piece sees it, whoever else does */
-  SAND_CONSPICUOUS = 1 << 21,  /* even a secret deed is seen to change it */
+  SAND_FORMULA = 1 << 12,      /* text that is a formula; a record with this may be one, in its first field */
+  SAND_OFFSET = 1 << 13,       /* a point that is measured from another, and so names no cell */
+  SAND_SEAT_SEES = 1 << 14,    /* the seat that has the piece sees it, whoever else does */
+  SAND_CONSPICUOUS = 1 << 15,  /* even a secret deed is seen to change it */
 } SandPropertyFlags;
 
 /* What a piece's property means outside its rules, so that the window, paper and imports need not know its
