@@ -61,13 +61,37 @@ dup_size (const SandNode *piece, const SandKind *kind)
   return sand_value_to_text (sand_kind_get_initial (kind, slot));
 }
 
+/* A line for each value that the row gives, as the inspector will show it. */
+static char *
+describe_values (const SandNode *piece, const SandKind *kind, SandGame *game)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < sand_node_get_length (piece); i++)
+    {
+      int slot = sand_kind_find (kind, sand_node_get_key (piece, i)->text);
+      const SandProperty *property = slot >= 0 ? sand_kind_get_property (kind, slot) : NULL;
+      const char *written = sand_node_get_item (piece, i)->text;
+      g_autoptr (SandValue) value = NULL;
+      g_autofree char *shown = NULL;
+
+      if (property == NULL || written == NULL || (property->flags & SAND_INTERNAL))
+        continue;
+      if (sand_property_parse (property, written, game, &value, NULL))
+        shown = sand_property_display (property, value, game);
+      g_string_append_printf (lines, "%s%s: %s", lines->len > 0 ? "\n" : "", _ (property->label),
+                              shown != NULL ? shown : written);
+    }
+  return g_string_free (lines, lines->len == 0);
+}
+
 static void
 show_piece (SandImportLine *self, const SandNode *piece, const char *army, SandGame *game)
 {
   const char *name = sand_node_lookup_text (piece, "kind"), *side = sand_node_lookup_text (piece, "side");
   const SandKind *kind = name != NULL ? sand_schema_lookup_kind (sand_game_get_schema (game), name) : NULL;
   g_autofree char *size = kind != NULL ? dup_size (piece, kind) : NULL;
-  g_autoptr (GString) values = g_string_new (NULL);
+  g_autofree char *values = kind != NULL ? describe_values (piece, kind, game) : NULL;
 
   set_text (self->kind, kind != NULL ? _ (sand_kind_get_info (kind)->label) : NULL);
   set_text (self->side, army != NULL   ? army
@@ -75,17 +99,7 @@ show_piece (SandImportLine *self, const SandNode *piece, const char *army, SandG
                                        : NULL);
   set_text (self->group, sand_node_lookup_text (piece, "group"));
   set_text (self->size, size);
-
-  for (guint i = 0; kind != NULL && i < sand_node_get_length (piece); i++)
-    {
-      int slot = sand_kind_find (kind, sand_node_get_key (piece, i)->text);
-
-      if (slot >= 0 && sand_node_get_item (piece, i)->text != NULL)
-        g_string_append_printf (values, "%s%s: %s", values->len > 0 ? "\n" : "",
-                                _ (sand_kind_get_property (kind, slot)->label),
-                                sand_node_get_item (piece, i)->text);
-    }
-  gtk_widget_set_tooltip_text (self->cells, values->len > 0 ? values->str : NULL);
+  gtk_widget_set_tooltip_text (self->cells, values);
 }
 
 void

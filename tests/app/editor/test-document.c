@@ -5,7 +5,7 @@
 
 #include "sand-backdrop.h"
 #include "sand-document.h"
-#include "sand-import.h"
+#include "sand-import-line.h"
 #include "sand-test.h"
 #include "sand-ui-resources.h"
 
@@ -396,6 +396,26 @@ test_an_import_is_deployed_as_one_step (void)
 }
 
 static void
+test_an_imported_row_tells_its_values_in_words (void)
+{
+  static const char csv[] = "name,kind,side,weapon,regular\nBuffs,artillery,a,field-gun,true\n";
+  g_autoptr (SandDocument) document = sand_document_new (TEXT, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
+  g_autoptr (SandWorkbook) book = sand_workbook_new (bytes, NULL, NULL, '\0', NULL);
+  g_autoptr (SandImport) import = sand_import_new (book, sand_document_get_game (document), NULL, NULL);
+  g_autoptr (SandImportResult) result = sand_import_read (import);
+  g_autoptr (GtkWidget) line = g_object_ref_sink (g_object_new (SAND_TYPE_IMPORT_LINE, NULL));
+  const char *tip;
+
+  sand_import_line_show (SAND_IMPORT_LINE (line), result, result->rows->pdata[result->rows->len - 1],
+                         sand_document_get_game (document));
+  tip = gtk_widget_get_tooltip_text (
+    GTK_WIDGET (gtk_widget_get_template_child (line, SAND_TYPE_IMPORT_LINE, "cells")));
+  g_assert_nonnull (strstr (tip, "Weapon: Field gun"));
+  g_assert_nonnull (strstr (tip, "Regular: Yes"));
+}
+
+static void
 test_an_import_gives_way_to_typing_and_to_cancelling (void)
 {
   for (int cancelled = 0; cancelled < 2; cancelled++)
@@ -490,6 +510,8 @@ main (int argc, char **argv)
   g_test_add_func ("/document/a-campaign-asks-for-the-rule-set-of-its-battles",
                    test_a_campaign_asks_for_the_rule_set_of_its_battles);
   g_test_add_func ("/document/an-import-is-deployed-as-one-step", test_an_import_is_deployed_as_one_step);
+  g_test_add_func ("/document/an-imported-row-tells-its-values-in-words",
+                   test_an_imported_row_tells_its_values_in_words);
   g_test_add_func ("/document/an-import-gives-way-to-typing-and-to-cancelling",
                    test_an_import_gives_way_to_typing_and_to_cancelling);
   g_test_add_func ("/document/a-game-is-edited-as-it-stood-when-asked",
