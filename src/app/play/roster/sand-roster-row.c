@@ -86,7 +86,11 @@ find_common_state (SandRosterRow *self, SandRosterHeading *heading, guint *n_ali
   g_autoptr (GHashTable) counts = g_hash_table_new (g_str_hash, g_str_equal);
 
   *n_alike = 0;
-  for (guint i = 0; heading->formation != NULL && heading->folded && i < heading->pieces->len; i++)
+  if (heading->formation == NULL || !heading->folded)
+    return NULL;
+
+  /* Once half are found to be in no state, the rest cannot be most of them. */
+  for (guint i = 0, n_plain = 0; i < heading->pieces->len && 2 * n_plain < heading->pieces->len; i++)
     {
       const char *state =
         sand_view_get_look (sand_session_get_view (self->session), heading->pieces->pdata[i]).state;
@@ -99,6 +103,8 @@ find_common_state (SandRosterRow *self, SandRosterHeading *heading, guint *n_ali
         }
       if (state != NULL)
         g_hash_table_insert (counts, (gpointer) state, GUINT_TO_POINTER (count));
+      else
+        n_plain++;
     }
   return common;
 }
