@@ -166,6 +166,7 @@ main (int argc, char **argv)
   } rows[] = { { "typing in grand-battle, median", 0.5 },
                { "typing in grand-battle, 95th percentile", 0.95 } };
   static const char edits[] = "an edit’s longest wait, 20,000 pieces, 95th percentile";
+  static const char jitter[] = "the floor’s own frames, 95th percentile";
   g_autoptr (SandScenario) scenario = NULL;
   g_autoptr (SandDocument) document = NULL;
   g_autoptr (GtkWidget) page = NULL;
@@ -183,5 +184,7 @@ main (int argc, char **argv)
                      bench_floor_frame);
   if (bench_wants (edits))
     compare_edits (edits);
+  if (bench_wants (jitter))
+    bench_compare ((BenchRow){ jitter, "ms", 0 }, bench_slow_floor_frame, bench_floor_frame);
   return 0;
 }

@@ -123,7 +123,7 @@ swap_texture (gpointer picture, int frame)
 }
 
 static double
-measure_floor (gpointer data)
+measure_floor (gpointer fraction)
 {
   static GtkWidget *picture;
   g_autoptr (GArray) warming = NULL, times = NULL;
@@ -135,7 +135,8 @@ measure_floor (gpointer data)
   warming = bench_time_frames (picture, swap_texture, picture, 4);
   times = bench_time_frames (picture, swap_texture, picture, FLOOR_FRAMES);
 
-  return bench_percentile (times, 0.5);
+  return bench_percentile (times, *(const double *) fraction);
 }
 
-const BenchProbe bench_floor_frame = { measure_floor, NULL };
+const BenchProbe bench_floor_frame = { measure_floor, &(double){ 0.5 } };
+const BenchProbe bench_slow_floor_frame = { measure_floor, &(double){ 0.95 } };

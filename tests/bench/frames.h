@@ -25,3 +25,5 @@ void bench_rest (guint milliseconds);
 
 /* A frame of the same window showing one texture, at the median. */
 extern const BenchProbe bench_floor_frame;
+/* The same at the 95th percentile. */
+extern const BenchProbe bench_slow_floor_frame;
