@@ -160,9 +160,11 @@ actions:
     key: b
     by: mortar
     target: enemy
-    only-if: distance >= 6 and distance <= gun-range and not moved
+    range: gun-range
+    indirect: true
+    only-if: distance >= 6 and not moved
     unless: target.kind = tank or target.kind = armoured-car
-    why-not: A mortar must stand still, and fire at men who are 6″ away or more and within its range.
+    why-not: A mortar must stand still, and fire at men who are 6″ away or more.
     outcome: killed
     steps:
       - id: hits
@@ -218,6 +220,10 @@ examples:
     dice: 1/4/4/5, 1
     outcome: 1
     expect: [theirs.men = 7, theirs.pins = 2]
+  - name: A mortar cannot fire past 42″
+    pieces: [{id: ours, side: attacker, kind: mortar}, {id: theirs, side: defender, kind: section}]
+    do: bombard piece=ours target=theirs range=43
+    objection: true
   - name: A mortar cannot fire at men who are close
     pieces: [{id: ours, side: attacker, kind: mortar}, {id: theirs, side: defender, kind: section}]
     do: bombard piece=ours target=theirs range=5

@@ -62,7 +62,9 @@ read_conditions (CustomReader *self, CustomProcedure *procedure)
     {
       procedure->range_input =
         custom_add_fact_input (self, &custom_table_facts[0], CUSTOM_OF_PIECE, CUSTOM_OF_TARGET);
-      custom_add_fact_input (self, &custom_table_facts[1], CUSTOM_OF_PIECE, CUSTOM_OF_TARGET);
+      procedure->needs_sight = !custom_flag (part.value, FIELD_INDIRECT);
+      if (procedure->needs_sight)
+        custom_add_fact_input (self, &custom_table_facts[1], CUSTOM_OF_PIECE, CUSTOM_OF_TARGET);
     }
   procedure->range = custom_read_formula (self, part, FIELD_RANGE, SAND_FORMULA_NUMBER);
   if (procedure->range != NULL && procedure->range->reads.others & CUSTOM_READS_RANGE)

@@ -253,14 +253,19 @@ add_aiming (Table *self)
                                                .recall = SAND_RECALL_OF_PIECE };
   if (procedure->range_input >= 0)
     {
-      CustomInput **facts = (CustomInput **) &procedure->inputs->pdata[procedure->range_input];
+      CustomInput *range = procedure->inputs->pdata[procedure->range_input];
 
-      facts[0]->argument = (SandArgument) SAND_RANGE_ARGUMENT (0);
-      facts[0]->argument.reach = find_reach;
-      facts[1]->argument = (SandArgument) SAND_SIGHT_ARGUMENT;
-      facts[1]->argument.matters = facts[1]->n_reads > 1 ? NULL : facts[1]->argument.matters;
-      add_input (self, facts[0]);
-      add_input (self, facts[1]);
+      range->argument = (SandArgument) SAND_RANGE_ARGUMENT (0);
+      range->argument.reach = find_reach;
+      add_input (self, range);
+    }
+  if (procedure->needs_sight)
+    {
+      CustomInput *sight = procedure->inputs->pdata[procedure->range_input + 1];
+
+      sight->argument = (SandArgument) SAND_SIGHT_ARGUMENT;
+      sight->argument.matters = sight->n_reads > 1 ? NULL : sight->argument.matters;
+      add_input (self, sight);
     }
   if (procedure->breaches >= 0)
     self->rows[self->length++] = (SandArgument) SAND_AIM_ARGUMENT;

@@ -208,6 +208,7 @@ RECORDS (card_item, card_fields);
     SAND_VALUE_LIST, .item = &custom_id_item }, \
   { "target", N_ ("Target"), N_ ("What it is aimed at, if anything."), SAND_VALUE_CHOICE, .choices = targets }, \
   FORMULA ("range", N_ ("Range"), N_ ("How far off the target may be.")), \
+  { "indirect", N_ ("Indirect"), N_ ("Within its range, it needs no line of sight."), .type = SAND_VALUE_BOOLEAN }, \
   FORMULA ("only-if", N_ ("Only If"), N_ ("It draws an objection unless this holds.")), \
   FORMULA ("unless", N_ ("Unless"), N_ ("It draws an objection if this holds.")), \
   { "why-not", N_ ("Why Not"), N_ ("The words of that objection."), .type = SAND_VALUE_TEXT }, \

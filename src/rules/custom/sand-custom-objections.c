@@ -175,6 +175,9 @@ require_range (CustomUse *use)
       custom_require_range (r, use->piece, range, reach);
       sand_confide (r, SAND_EVERYONE);
     }
+  if (!use->procedure->needs_sight)
+    return;
+
   if (use->singly)
     sand_require (
       r,

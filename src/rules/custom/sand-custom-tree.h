@@ -260,6 +260,7 @@ struct _CustomProcedure
   SandKinds kinds; /* that can do it; NULL if it needs no piece */
   gboolean offered, several, has_piece, has_target, is_free;
   gboolean may_lack_piece; /* nothing in it is about one */
+  gboolean needs_sight;    /* it has a range, and is not indirect; the input follows the range's */
   gboolean has_long_range; /* it reads "long-range", and so has a short one too */
   int secrecy;
 

@@ -284,6 +284,23 @@ test_only_rules_with_a_long_range_have_a_short_one (void)
 }
 
 static void
+test_a_mortar_reaches_what_it_cannot_see (void)
+{
+  g_autoptr (SandGame) game = test_game_from_text (
+    "title: T\nrules: custom\nrule-set: platoon\nsides: [{id: attacker}, {id: defender}]\n"
+    "map: {size: [48, 48], terrain: [{kind: wood, area: [[0, 15], [48, 15], [48, 30], [0, 30]]}]}\n"
+    "pieces: [{id: tube, side: attacker, kind: mortar, at: [24, 5]},\n"
+    "  {id: men, side: defender, kind: section, at: [24, 40]}]\n");
+  g_autoptr (SandView) view = sand_view_new_for_umpire (game);
+
+  g_assert_cmpfloat (sand_view_get_reach (view, test_piece (game, "tube")).long_range, ==, 42);
+  test_do (game, "next --dice 1");
+  /* Unseen, the fours miss. */
+  test_do (game, "bombard piece=tube target=men --dice 4/4/4/5,1");
+  assert_piece (game, "men", "men", "7");
+}
+
+static void
 test_only_a_leader_may_end_his_move_on_a_friend (void)
 {
   g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
@@ -400,6 +417,8 @@ main (int argc, char **argv)
                    test_the_working_has_words_for_its_functions);
   g_test_add_func ("/shipped-rule-sets/only-rules-with-a-long-range-have-a-short-one",
                    test_only_rules_with_a_long_range_have_a_short_one);
+  g_test_add_func ("/shipped-rule-sets/a-mortar-reaches-what-it-cannot-see",
+                   test_a_mortar_reaches_what_it_cannot_see);
   g_test_add_func ("/shipped-rule-sets/only-a-leader-may-end-his-move-on-a-friend",
                    test_only_a_leader_may_end_his_move_on_a_friend);
   g_test_add_func ("/shipped-rule-sets/a-commander-is-not-offered-his-own-orders",
