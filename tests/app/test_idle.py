@@ -13,6 +13,7 @@ REQUEST = DESKTOP + "/request/inhibition"
 PORTAL = Gio.DBusNodeInfo.new_for_xml("""<node>
 <interface name="org.freedesktop.portal.Inhibit">
   <method name="Inhibit"><arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/></method>
+  <method name="CreateMonitor"><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/></method>
   <property name="version" type="u" access="read"/>
 </interface>
 <interface name="org.freedesktop.portal.Request"><method name="Close"/></interface>
@@ -20,8 +21,9 @@ PORTAL = Gio.DBusNodeInfo.new_for_xml("""<node>
 
 
 def serve_portal(inhibitions, ready):
-    def on_inhibit(connection, sender, path, interface, method, arguments, invocation):
-        inhibitions.append(arguments[1])
+    def on_call(connection, sender, path, interface, method, arguments, invocation):
+        if method == "Inhibit":
+            inhibitions.append(arguments[1])
         invocation.return_value(GLib.Variant("(o)", (REQUEST,)))
 
     def on_close(connection, sender, path, interface, method, arguments, invocation):
@@ -31,7 +33,7 @@ def serve_portal(inhibitions, ready):
     context = GLib.MainContext()
     context.push_thread_default()
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    bus.register_object(DESKTOP, PORTAL.interfaces[0], on_inhibit, lambda *_: GLib.Variant("u", 3))
+    bus.register_object(DESKTOP, PORTAL.interfaces[0], on_call, lambda *_: GLib.Variant("u", 3))
     bus.register_object(REQUEST, PORTAL.interfaces[1], on_close)
     Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", Gio.BusNameOwnerFlags.NONE,
                                    lambda *_: ready.set())
