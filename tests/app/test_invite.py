@@ -81,6 +81,12 @@ def states(link):
                                              key=lambda each: each["order"])]
 
 
+def typed(app, text):
+    """Whether some box holds just that."""
+    return any(node.getRoleName() in ("text", "entry") and node.queryText().getText(0, len(text) + 1) == text
+               for node, _ in app.nodes())
+
+
 def test_one_key_answers_each_request(app):
     link = start(app)
     assert [fire(link, piece, 90) for piece in ("buffs", "guards", "rifles")] == [202] * 3
@@ -104,12 +110,16 @@ def test_a_players_step_spoils_nothing(app):
     link = start(app)
     app.type("13\n")
     app.key("f")
-    app.type("31\n")
-    app.type("1")
+    app.type("3")
+    app.wait(lambda: typed(app, "3"), "half of the target’s number")
+    assert fire(link, "guards", 3) == 200
+    app.see("Guards fired at Sepoys")
+    app.type("1\n1")
+    app.wait(lambda: typed(app, "1"), "half of the range")
     assert fire(link, "buffs", 3) == 200
     app.see("Buffs fired at Sepoys")
     app.type("0\n2\n")
-    app.after(2)
+    app.after(3)
     assert app.log()[-1]["arguments"] == {"piece": "rifles", "target": "sepoys", "range": 10}
 
 

@@ -125,6 +125,25 @@ refill (SandPieceChooser *self)
   gtk_widget_set_visible (GTK_WIDGET (self->placeholder), first == NULL);
 }
 
+static SandPiece *
+dup_selected (SandPieceChooser *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  return row != NULL ? g_object_ref (g_object_get_data (G_OBJECT (row), "piece")) : NULL;
+}
+
+static void
+refill_keeping (SandPieceChooser *self, SandPiece *selected)
+{
+  GtkListBoxRow *row;
+
+  refill (self);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    if (g_object_get_data (G_OBJECT (row), "piece") == selected)
+      gtk_list_box_select_row (self->list, row);
+}
+
 static void
 on_row_activated (SandPieceChooser *self, GtkListBoxRow *row)
 {
@@ -210,6 +229,14 @@ sand_piece_chooser_init (SandPieceChooser *self)
 }
 
 void
+sand_piece_chooser_clear (SandPieceChooser *self)
+{
+  sand_list_box_clear (self->list);
+  g_array_set_size (self->candidates, 0);
+  gtk_editable_set_text (self->search, "");
+}
+
+void
 sand_piece_chooser_offer (SandPieceChooser *self,
                           SandGame *game,
                           const SandProperty *property,
@@ -218,12 +245,12 @@ sand_piece_chooser_offer (SandPieceChooser *self,
 {
   SandKinds kinds = property->type == SAND_VALUE_LIST ? property->item->kinds : property->kinds;
   g_autoptr (GHashTable) suggested = g_hash_table_new (NULL, NULL);
+  g_autoptr (SandPiece) selected = dup_selected (self);
   SandBox from, to;
   gboolean measured = origin != NULL && sand_game_follows_map (game) && sand_piece_get_box (origin, &from);
 
   g_array_set_size (self->candidates, 0);
   g_clear_pointer (&self->why_none, g_free);
-  gtk_editable_set_text (self->search, "");
   g_clear_object (&self->view);
   self->view = sand_view_new_for_umpire (game);
   self->on_grid = measured && sand_board_is_grid (sand_game_get_board (game));
@@ -246,7 +273,7 @@ sand_piece_chooser_offer (SandPieceChooser *self,
       g_array_append_val (self->candidates, candidate);
     }
   g_array_sort (self->candidates, compare_candidates);
-  refill (self);
+  refill_keeping (self, selected);
 }
 
 static SandPiece *
@@ -269,6 +296,7 @@ sand_piece_chooser_explain_no_target (SandPieceChooser *self, SandRequest *reque
 {
   SandPiece *actor = sand_request_get_piece (request, ARG_PIECE);
   SandPiece *nearest = actor != NULL ? find_nearest_enemy (self, actor) : NULL;
+  g_autoptr (SandPiece) selected = dup_selected (self);
   g_autoptr (SandRequest) trial = NULL;
   g_autoptr (SandVerdict) verdict = NULL;
 
@@ -286,5 +314,5 @@ sand_piece_chooser_explain_no_target (SandPieceChooser *self, SandRequest *reque
   self->why_none = sand_format (
     N_ ("There is no target. The nearest enemy is {piece}.\n{objection}\nType a name to choose any piece."),
     nearest, verdict->message);
-  refill (self);
+  refill_keeping (self, selected);
 }

@@ -165,6 +165,8 @@ show_answers (SandActionForm *self, const SandVerdict *verdict)
 {
   const SandChoice *choices =
     sand_verdict_asks_short_choice (verdict) ? verdict->question->property.choices : NULL;
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self->answers));
+  const SandChoice *focused = focus != NULL ? g_object_get_data (G_OBJECT (focus), "choice") : NULL;
 
   sand_box_clear (self->answers);
   for (const SandChoice *choice = choices; choice != NULL && choice->name != NULL; choice++)
@@ -180,6 +182,8 @@ show_answers (SandActionForm *self, const SandVerdict *verdict)
       g_object_set_data (G_OBJECT (button), "choice", (gpointer) choice);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_choice_answered), self, G_CONNECT_SWAPPED);
       gtk_box_append (self->answers, button);
+      if (choice == focused)
+        gtk_widget_grab_focus (button);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->answers), choices != NULL);
 }
@@ -207,6 +211,9 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
       g_autofree char *text =
         sand_format (N_ ("{fact}: click one, or type its name."), sand_term (asked->label));
 
+      if (!sand_session_is_players_step (self->session)
+          || !gtk_widget_get_visible (GTK_WIDGET (self->chooser)))
+        sand_piece_chooser_clear (self->chooser);
       sand_piece_chooser_offer (self->chooser, sand_session_get_game (self->session), asked, candidates,
                                 sand_pending_action_get_actor (self->pending));
       if (candidates->len == 0 && g_str_equal (asked->name, "target")
