@@ -89,7 +89,12 @@ actions:
 
       # 6. For each drum the target gives up a hex, or stands and loses a rank. A village ignores the first.
       - {id: drums, when: target.in-play, is: "max(0, count(throw, drum) - if(hard-cover, 1, 0))"}
-      - {id: answer, name: Give Ground or Stand, when: drums > 0, ask: target, choices: [give-ground, stand]}
+      - id: answer
+        name: Give Ground or Stand
+        text: Each drum costs it a hex if it gives ground, or a rank if it stands.
+        when: drums > 0
+        ask: target
+        choices: [give-ground, stand]
       - {when: answer = give-ground, do: {push: target, by: drums, if-blocked: ranks}}
       - {when: answer = stand, do: {change: target.ranks, by: -drums}}
 

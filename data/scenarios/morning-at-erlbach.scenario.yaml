@@ -4,7 +4,7 @@ title: A Morning at Erlbach
 rules: custom
 rule-set: kriegsspiel
 author: The Sandtable project
-summary: Kriegsspiel. Two advance guards grope for one crossroads, and each general knows only what his riders tell him.
+summary: Kriegsspiel. Two advance guards grope for one crossroads, and each sees only what its own troops have spotted.
 players: 2–4
 minutes: 90
 

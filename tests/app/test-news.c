@@ -68,6 +68,17 @@ test_a_banner_gives_way_to_the_next (void)
 }
 
 static void
+test_the_players_read_symbol_dice_by_name (void)
+{
+  g_autoptr (SandGame) game = test_game ("cropley-green");
+  GtkWindow *players = show_players (game);
+
+  test_do (game, "strike piece=21 target=31 range=1 --dice ball/blade/smoke/smoke --force");
+  wait_until (test_find_text (players, "4 dice: ball/blade/smoke/smoke") != NULL);
+  gtk_window_destroy (players);
+}
+
+static void
 test_a_map_that_is_squeezed_in_play_stays_whole (void)
 {
   g_autoptr (SandGame) game = test_game ("old-delhi");
@@ -192,6 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/news/a-loss-leads-its-row-and-has-a-banner-where-it-may-be-seen",
                    test_a_loss_leads_its_row_and_has_a_banner_where_it_may_be_seen);
   g_test_add_func ("/app/news/a-banner-gives-way-to-the-next", test_a_banner_gives_way_to_the_next);
+  g_test_add_func ("/app/news/the-players-read-symbol-dice-by-name",
+                   test_the_players_read_symbol_dice_by_name);
   g_test_add_func ("/app/news/a-map-that-is-squeezed-in-play-stays-whole",
                    test_a_map_that_is_squeezed_in_play_stays_whole);
   g_test_add_func ("/app/news/the-board-replaces-a-map-that-is-not-followed",

@@ -70,14 +70,23 @@ select_only (SandMap *self, SandPiece *piece)
   sand_map_select (self, pieces);
 }
 
+/* Only the top of a stack can be clicked, so each click adds one more of it, and the last takes them all out.
+ */
 static void
 toggle (SandMap *self, SandPiece *piece)
 {
-  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new (), stack = sand_scene_dup_stack (self->scene, piece);
+  SandPiece *next = piece;
 
   g_ptr_array_extend (pieces, self->selection, NULL, NULL);
-  if (!g_ptr_array_remove (pieces, piece))
-    g_ptr_array_add (pieces, piece);
+  for (guint i = stack->len; i > 0 && g_ptr_array_find (pieces, next, NULL); i--)
+    next = stack->pdata[i - 1];
+
+  if (!g_ptr_array_find (pieces, next, NULL))
+    g_ptr_array_add (pieces, next);
+  else
+    for (guint i = 0; i < stack->len; i++)
+      g_ptr_array_remove (pieces, stack->pdata[i]);
   sand_map_select (self, pieces);
 }
 
@@ -235,11 +244,12 @@ find_next_down (SandMap *self, SandPiece *piece, SandPoint at)
 {
   const SandCounter *counter = sand_map_find_counter (self, piece);
   g_autoptr (GPtrArray) pile = counter != NULL ? sand_scene_dup_pile (self->scene, counter, at) : NULL;
+  g_autoptr (GPtrArray) stack = sand_scene_dup_stack (self->scene, piece);
   guint place;
 
   if (pile != NULL && g_ptr_array_find (pile, piece, &place))
     return pile->pdata[(place + pile->len - 1) % pile->len];
-  return sand_scene_find_bottom (self->scene, piece);
+  return stack->pdata[0];
 }
 
 static void

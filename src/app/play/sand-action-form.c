@@ -227,7 +227,14 @@ show_question (SandActionForm *self, const SandVerdict *verdict)
     sand_label_show (self->question,
                      is_worded_as_question (asked) && asked->blurb != NULL ? _ (asked->blurb) : NULL);
   else if (sand_verdict_asks_short_choice (verdict) && asked != NULL)
-    sand_label_show (self->question, _ (asked->blurb != NULL ? asked->blurb : asked->label));
+    {
+      const char *words = _ (asked->blurb != NULL ? asked->blurb : asked->label);
+      g_autofree char *addressed = verdict->question_for != NULL
+                                     ? sand_format (N_ ("{label}: {value}"), verdict->question_for, words)
+                                     : NULL;
+
+      sand_label_show (self->question, addressed != NULL ? addressed : words);
+    }
   else if (on_map)
     sand_label_show (self->question, asked != NULL ? _ ("Click the place on the map, or type it.")
                                                    : _ ("You can give the place by clicking the map."));

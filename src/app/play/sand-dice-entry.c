@@ -187,5 +187,6 @@ sand_dice_entry_ask (SandDiceEntry *self, SandPendingAction *pending, const Sand
   sand_label_show (self->purpose, purpose);
   sand_label_show (self->advice, advice);
   sand_label_show (self->dice, dice);
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (self->entry), roll->dice.names != NULL ? 20 : 10);
   gtk_entry_set_placeholder_text (self->entry, sand_dice_get_prompt (&roll->dice));
 }

@@ -167,7 +167,12 @@ append_dice (SandPlayersScreen *self, const SandRoll *roll, int most)
   int count = sand_dice_count_thrown (&roll->dice, roll->faces) * digits;
 
   for (int first = 0; count <= most && first < count; first += DICE_ACROSS / digits * digits)
-    gtk_box_append (self->rolls, sand_dice_picture_new (roll, 36, first, DICE_ACROSS));
+    {
+      GtkWidget *picture = sand_dice_picture_new (roll, 36, first, DICE_ACROSS);
+
+      if (picture != NULL)
+        gtk_box_append (self->rolls, picture);
+    }
 }
 
 static void

@@ -372,14 +372,19 @@ sand_scene_raise (SandScene *self, SandPiece *piece)
   return g_steal_pointer (&self->changed);
 }
 
-SandPiece *
-sand_scene_find_bottom (const SandScene *self, SandPiece *piece)
+GPtrArray *
+sand_scene_dup_stack (const SandScene *self, SandPiece *piece)
 {
   const SandCounter *counter = sand_scene_lookup (self, piece);
   g_autoptr (GArray) stack =
     shares_cells (self, counter) && counter->stacks ? dup_cellmates (self, counter->home.centre) : NULL;
+  GPtrArray *pieces = g_ptr_array_new ();
 
-  return stack != NULL ? g_array_index (stack, SandCounter, 0).piece : piece;
+  if (stack == NULL)
+    g_ptr_array_add (pieces, piece);
+  for (guint i = 0; stack != NULL && i < stack->len; i++)
+    g_ptr_array_add (pieces, g_array_index (stack, SandCounter, i).piece);
+  return pieces;
 }
 
 /* Wrecks lie under the living, and passengers over everything that could carry them. */

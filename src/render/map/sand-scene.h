@@ -25,8 +25,8 @@ GArray *sand_scene_update (SandScene *self, SandStep *step);
 
 /* Puts a piece on top of its stack, if it is in one. Returns the same as an update. */
 GArray *sand_scene_raise (SandScene *self, SandPiece *piece);
-/* The piece at the bottom of @piece's stack, which may be itself. */
-SandPiece *sand_scene_find_bottom (const SandScene *self, SandPiece *piece);
+/* The pieces of @piece's stack, bottom first, or itself alone. */
+GPtrArray *sand_scene_dup_stack (const SandScene *self, SandPiece *piece);
 /* Off a grid, pieces may hide each other. Gives those of @counter's family that lie at @point, bottom first.
  */
 GPtrArray *sand_scene_dup_pile (const SandScene *self, const SandCounter *counter, SandPoint point);

@@ -334,13 +334,29 @@ read_deliver (CustomReader *reader, CustomPart part, CustomEffect *effect)
     custom_report (reader, part, FIELD_DELIVER, _ ("Say what is delivered, with “to”."));
 }
 
-/* The sender knows what he wrote, even if he may not know when it will arrive. */
+static gboolean
+is_for_another_seat (CustomUse *use, const CustomEffect *effect)
+{
+  SandEntity *owner;
+
+  for (guint i = 0;
+       use->piece != NULL && (owner = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
+    if (SAND_IS_PIECE (owner) && sand_piece_get_seat (SAND_PIECE (owner)) != sand_piece_get_seat (use->piece))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The sender knows what he wrote, even if he may not know when it will arrive. But his whole side reads what
+ * he does, so a message for another of its players is kept from it meanwhile. */
 static void
-quote_message (CustomUse *use, const char *message)
+quote_message (CustomUse *use, const CustomEffect *effect, const char *message)
 {
   SandSide *side = SAND_SIDE (custom_get_owner (use, CUSTOM_OF_SIDE));
 
-  sand_confide (use->r, side != NULL ? sand_side_get_audience (side) & use->witnesses : SAND_UMPIRE_ONLY);
+  sand_confide (use->r, side != NULL && !is_for_another_seat (use, effect)
+                          ? sand_side_get_audience (side) & use->witnesses
+                          : SAND_UMPIRE_ONLY);
   sand_announce (use->r, NULL, N_ ("The message reads “{text}”"), message);
 }
 
@@ -357,7 +373,7 @@ deliver (CustomUse *use, const CustomEffect *effect, int times)
   SandEntity *owner;
 
   if (effect->to == NULL && setting != NULL)
-    quote_message (use, setting);
+    quote_message (use, effect, setting);
   for (guint i = 0; (owner = custom_get_nth_owner (use, effect->place.owner, i)) != NULL; i++)
     {
       Delayed delayed = { .target = SAND_IS_PIECE (owner) ? SAND_PIECE (owner) : NULL,

@@ -143,14 +143,15 @@ custom_is_able (CustomUse *use)
               <= custom_get_reach (use);
 }
 
-/* Whatever is aimed at a piece of another side is an attack. */
+/* Whatever is aimed at a piece of another side is an attack, unless it is meant for a friend. */
 static void
 require_openness (CustomUse *use)
 {
   SandPiece *occupant = custom_get_piece (use, CUSTOM_OF_TARGET);
   SandSide *ours = (SandSide *) custom_get_owner (use, CUSTOM_OF_SIDE);
 
-  if (use->piece != NULL && sand_piece_get_side (occupant != NULL ? occupant : use->target) != ours)
+  if (use->piece != NULL && sand_piece_get_side (occupant != NULL ? occupant : use->target) != ours
+      && custom_choice (use->procedure->declared, FIELD_TARGET) != CUSTOM_AT_FRIEND)
     sand_attack_openly (use->r, use->piece, use->target);
   else
     sand_require (use->r, custom_is_known (use), NULL, N_ ("{target} is hidden from {piece}."), use->target,

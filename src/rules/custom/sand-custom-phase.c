@@ -424,11 +424,11 @@ name_the_able (SandView *view, SandPrompt *prompt)
         && sand_prompt_get_expected (prompt, sand_game_get_piece (game, i)) != NULL)
       g_string_append_printf (names, "%s%s", count++ > 0 ? ", " : "",
                               sand_get_name (sand_game_get_piece (game, i)));
-  if (count > MOST_NAMED)
-    return;
-
-  add_to_detail (prompt, count > 0 ? sand_format (N_ ("May act: {names}."), names->str)
-                                   : g_strdup (_ ("No piece may act.")));
+  if (count == 0)
+    g_clear_pointer (&prompt->detail, g_free);
+  if (count <= MOST_NAMED)
+    add_to_detail (prompt, count > 0 ? sand_format (N_ ("May act: {names}."), names->str)
+                                     : g_strdup (_ ("No piece may act.")));
 }
 
 static void

@@ -16,7 +16,8 @@ add_modifiers (CustomUse *use, const CustomStep *step, SandDatum *datum)
 
   *datum = (SandDatum){ sand_compare_numbers (datum->number, -add) == 0 ? 0 : datum->number + add, NULL };
   if (sand_keeps_working (use->r) && isfinite (datum->number))
-    sand_explain (use->r, NULL, N_ ("That makes {total}"), round (datum->number * 1000) / 1000);
+    sand_explain (use->r, NULL, N_ ("{step}: {total} in all"), step->label,
+                  round (datum->number * 1000) / 1000);
 }
 
 /* What befalls one of a group, or is a secret, does not go in the headline. */

@@ -555,6 +555,10 @@ test_a_stack_of_counters (Fixture *f, gconstpointer data)
 
   drag (f, middle, (SandPoint){ middle.x + 0.7, middle.y + 0.3 }, 0);
   assert_heard (f, "dragged c by 0.866025,0.5;");
+
+  for (int i = 0; i < 3; i++)
+    drag (f, middle, middle, GDK_CONTROL_MASK);
+  assert_heard (f, "selected c b;selected c b a;selected;");
 }
 
 static void

@@ -218,6 +218,38 @@ dup_reports (SandGame *game, const char *audience)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+blue_is_told (SandStep *step, SandGame *game, const char *words)
+{
+  g_autoptr (SandView) view = sand_view_new_by_name (game, "blue-general", NULL);
+  g_autoptr (SandStep) told = sand_view_dup_own_step (view, step);
+
+  return test_says (told, words);
+}
+
+static void
+test_a_general_cannot_read_a_report_before_it_comes (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+
+  g_assert_true (
+    blue_is_told (test_do (game, "send-orders piece=harnau target=landwehr message=Dig"), game, "Dig"));
+  g_assert_false (blue_is_told (
+    test_do (game, "send-report piece=hussars target=harnau range=10 message=Guns --dice 4"), game, "Guns"));
+  test_do (game, "next");
+  test_do (game, "next");
+  g_assert_true (blue_is_told (test_do (game, "next"), game, "Guns"));
+}
+
+static void
+test_orders_to_an_enemy_are_no_attack (void)
+{
+  g_autoptr (SandGame) game = test_game ("morning-at-erlbach");
+
+  test_do (game, "send-orders piece=harnau target=guards message=Yield --force");
+  assert_piece (game, "harnau", "hidden-from", "red");
+}
+
 static void
 test_each_side_reads_only_its_own_orders (void)
 {
@@ -419,6 +451,10 @@ main (int argc, char **argv)
                    test_only_rules_with_a_long_range_have_a_short_one);
   g_test_add_func ("/shipped-rule-sets/a-mortar-reaches-what-it-cannot-see",
                    test_a_mortar_reaches_what_it_cannot_see);
+  g_test_add_func ("/shipped-rule-sets/a-general-cannot-read-a-report-before-it-comes",
+                   test_a_general_cannot_read_a_report_before_it_comes);
+  g_test_add_func ("/shipped-rule-sets/orders-to-an-enemy-are-no-attack",
+                   test_orders_to_an_enemy_are_no_attack);
   g_test_add_func ("/shipped-rule-sets/only-a-leader-may-end-his-move-on-a-friend",
                    test_only_a_leader_may_end_his_move_on_a_friend);
   g_test_add_func ("/shipped-rule-sets/a-commander-is-not-offered-his-own-orders",

@@ -80,6 +80,20 @@ describe_fact (SandGame *game, const SandProperty *property, const SandValue *va
   return sand_format (N_ ("{fact}: {value}"), sand_term (property->label), shown);
 }
 
+/* A fact at its default, or something that the game counts and finds none of. */
+static gboolean
+goes_without_saying (const SandArgument *argument, const SandValue *value)
+{
+  const SandProperty *property = &argument->property;
+  g_autoptr (SandValue) initial = sand_property_dup_initial (property);
+
+  if (initial != NULL)
+    return sand_value_equal (value, initial);
+  return argument->supply != NULL
+         && (property->type == SAND_VALUE_INTEGER || property->type == SAND_VALUE_NUMBER)
+         && sand_value_get_number (value) == 0;
+}
+
 char *
 sand_sheet_row_dup_facts (SandSheetRow *row)
 {
@@ -90,9 +104,8 @@ sand_sheet_row_dup_facts (SandSheetRow *row)
     {
       const SandArgument *argument = &action->arguments[i];
       g_autoptr (SandValue) value = dup_fact (row, argument);
-      g_autoptr (SandValue) initial = sand_property_dup_initial (&argument->property);
 
-      if (value != NULL && !sand_value_equal (value, initial) && !argument->asked
+      if (value != NULL && !goes_without_saying (argument, value) && !argument->asked
           && !sand_key_has_name (ARG_TARGET, argument->property.name)
           && !sand_key_has_name (ARG_PIECES, argument->property.name))
         add_part (text, describe_fact (get_game (row), &argument->property, value));
