@@ -5,7 +5,7 @@
 
 #include "sand-parsed-scenario.h"
 
-#include "sand-registry.h"
+#include "sand-lone-rule-set.h"
 #include "sand-scenario.h"
 #include "sand-yaml.h"
 
@@ -84,58 +84,16 @@ note_absent (SandParsedScenario *self)
     }
 }
 
-static gboolean
-is_rule_set (const SandNode *root)
-{
-  return sand_node_lookup (root, "rules") == NULL && sand_node_lookup (root, "sides") == NULL
-         && (sand_node_lookup (root, "kinds") != NULL || sand_node_lookup (root, "values") != NULL
-             || sand_node_lookup (root, "actions") != NULL);
-}
-
-/* The sides that its chits name, and enough others to make two. */
-static SandNode *
-new_sides_for (const SandNode *rule_set)
-{
-  static const char *const usual[] = { "red", "blue" };
-  const SandNode *chits = sand_node_lookup (sand_node_lookup (rule_set, "sequence"), "chits");
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  SandNode *sides = sand_node_new_sequence ();
-  guint n_chits = sand_node_get_length (chits);
-
-  for (guint i = 0; i < n_chits || sand_node_get_length (sides) < G_N_ELEMENTS (usual); i++)
-    {
-      const char *id =
-        i < n_chits ? sand_node_lookup_text (sand_node_get_item (chits, i), "side") : usual[i - n_chits];
-
-      if (id != NULL && g_hash_table_add (seen, (gpointer) id))
-        sand_node_insert (sand_node_append (sides, sand_node_new_mapping ()), "id", sand_node_new_text (id));
-    }
-  return sides;
-}
-
-static SandNode *
-new_scenario_for (SandNode *rule_set)
-{
-  const char *title = sand_node_lookup_text (rule_set, "title");
-  SandNode *root = sand_node_new_mapping ();
-
-  sand_node_insert (root, "title", sand_node_new_text (title != NULL ? title : _ ("Rule Set")));
-  sand_node_insert (root, "rules", sand_node_new_text (sand_registry_get_custom_book ()->name));
-  sand_node_insert (root, "sides", new_sides_for (rule_set));
-  sand_node_insert (root, "rule-set", sand_node_ref (rule_set));
-  return root;
-}
-
 static SandGame *
 read_game (SandParsedScenario *self, const SandScenario *scenario, GHashTable *places)
 {
   g_autoptr (SandNode) root = NULL;
 
-  self->is_rule_set = is_rule_set (self->root);
+  self->is_rule_set = sand_is_lone_rule_set (self->root);
   self->rule_set_file = g_strdup (sand_node_lookup_text (self->root, "rule-set"));
   self->battle_rules_file =
     g_strdup (sand_node_lookup_text (sand_node_lookup (self->root, "battles"), "rule-set"));
-  root = self->is_rule_set ? new_scenario_for (self->root) : sand_node_ref (self->root);
+  root = self->is_rule_set ? sand_lone_rule_set_new_scenario (self->root) : sand_node_ref (self->root);
   return sand_scenario_read (scenario, root, SEED, places, self->problems);
 }
 

@@ -6,6 +6,7 @@
 #include "sand-carry-over.h"
 #include "sand-cli.h"
 #include "sand-completion.h"
+#include "sand-lone-rule-set.h"
 
 static void
 print_problems (const SandScenario *scenario, SandProblems *problems, void (*print) (const char *format, ...))
@@ -20,22 +21,38 @@ print_problems (const SandScenario *scenario, SandProblems *problems, void (*pri
     sand_cli_ask_for_encoding ();
 }
 
-static SandGame *
-start (const SandScenario *scenario, guint64 seed, void (*print) (const char *format, ...))
+/* FALSE if the text is something else. */
+static gboolean
+check_as_rule_set (const SandScenario *scenario, SandProblems *problems)
 {
-  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
-  SandGame *game = sand_scenario_start (scenario, seed, problems);
+  g_autoptr (SandNode) rule_set = sand_yaml_parse (sand_scenario_get_text (scenario), problems);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  g_autoptr (SandNode) root = NULL;
+  SandGame *game;
 
-  print_problems (scenario, problems, print);
-  return game;
+  if (rule_set == NULL || !sand_is_lone_rule_set (rule_set))
+    return FALSE;
+
+  root = sand_lone_rule_set_new_scenario (rule_set);
+  game = sand_scenario_read (scenario, root, 0, places, problems);
+  g_clear_object (&game);
+  return TRUE;
 }
 
-static SandGame *
+/* Whether it has no error. */
+static gboolean
 check (SandScenario *scenario)
 {
-  sand_scenario_play_examples (scenario, SAND_SEVERITY_ERROR);
+  g_autoptr (SandProblems) of_scenario = sand_problems_new (sand_scenario_get_file (scenario));
+  g_autoptr (SandProblems) of_rule_set = sand_problems_new (sand_scenario_get_file (scenario));
+  g_autoptr (SandGame) game = NULL;
+  SandProblems *problems;
 
-  return start (scenario, 0, sand_print);
+  sand_scenario_play_examples (scenario, SAND_SEVERITY_ERROR);
+  game = sand_scenario_start (scenario, 0, of_scenario);
+  problems = game == NULL && check_as_rule_set (scenario, of_rule_set) ? of_rule_set : of_scenario;
+  print_problems (scenario, problems, sand_print);
+  return sand_problems_count_errors (problems) == 0;
 }
 
 SandGame *
@@ -51,7 +68,11 @@ sand_cli_start_unrolled (const SandScenario *scenario)
 SandGame *
 sand_cli_start (const SandScenario *scenario, guint64 seed)
 {
-  return start (scenario, seed, sand_print_error);
+  g_autoptr (SandProblems) problems = sand_problems_new (sand_scenario_get_file (scenario));
+  SandGame *game = sand_scenario_start (scenario, seed, problems);
+
+  print_problems (scenario, problems, sand_print_error);
+  return game;
 }
 
 SandExit
@@ -107,11 +128,10 @@ sand_cli_check (const SandInvocation *invocation, GError **error)
       g_autoptr (GError) unreadable = NULL;
       g_autoptr (SandScenario) scenario =
         sand_scenario_load (invocation->words[i], invocation->encoding, &unreadable);
-      g_autoptr (SandGame) game = scenario != NULL ? check (scenario) : NULL;
 
       if (scenario == NULL)
         print_unreadable (invocation->words[i], unreadable);
-      if (game == NULL)
+      if (scenario == NULL || !check (scenario))
         status = SAND_EXIT_FAILED;
     }
 

@@ -19,6 +19,15 @@ class Commands(CliCase):
         self.run_cli("new bad.yaml game", 1)
         self.assertFalse((self.folder / "game").exists())
 
+    def test_check_plays_the_examples_of_a_rule_set_alone(self):
+        rules = ("kinds: [{id: foot}]\n"
+                 "actions: [{id: dash, steps: [{id: die, roll: d6}, {id: far, is: die + 1}]}]\nexamples:\n"
+                 "  - {name: A dash, pieces: [{id: a, side: red, kind: foot}], do: dash piece=a, dice: 3, outcome: ")
+        (self.folder / "ours.yaml").write_text(rules + "4}\n")
+        self.assertEqual(self.run_cli("check ours.yaml").stdout, "")
+        (self.folder / "ours.yaml").write_text(rules + "5}\n")
+        self.assertRegex(self.run_cli("check ours.yaml", 1).stdout, "^ours.yaml:4:[0-9]+: error: .*“4”.*“5”")
+
     def test_new_never_overwrites(self):
         (self.folder / "game").write_text("precious")
         self.run_cli("new first-patrol game", 1)
